@@ -1,0 +1,114 @@
+//! What a client may say.
+
+use serde::{Deserialize, Deserializer, Serialize, de::Error as _};
+
+use crate::{CellIndex, Direction, ErrorCode, PROTOCOL, Refusal, SeatIndex, Setup, Token};
+
+/// A message from a client, well formed but otherwise unchecked.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ClientMessage {
+    Hello {
+        protocol: u64,
+        name: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        token: Option<Token>,
+    },
+    Create(Setup),
+    Join {
+        room: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        watch: Option<bool>,
+    },
+    Flip {
+        #[serde(deserialize_with = "index")]
+        cell: CellIndex,
+        #[serde(default, deserialize_with = "count", skip_serializing_if = "Option::is_none")]
+        ply: Option<u64>,
+    },
+    Shift {
+        dir: Direction,
+        #[serde(default, deserialize_with = "count", skip_serializing_if = "Option::is_none")]
+        ply: Option<u64>,
+    },
+    /// Host only: new settings and seats. A finished room goes back to waiting.
+    Configure(Setup),
+    Start,
+    /// Frees a seat: the host may between games, and anyone seated may once it is absent.
+    Remove {
+        #[serde(deserialize_with = "index")]
+        seat: SeatIndex,
+    },
+    /// Asks for an offline seat, as someone who changed device does.
+    Claim {
+        room: String,
+        #[serde(deserialize_with = "index")]
+        seat: SeatIndex,
+    },
+    AnswerClaim {
+        #[serde(deserialize_with = "index")]
+        seat: SeatIndex,
+        accept: bool,
+    },
+    Sync,
+    Rematch,
+    Resign,
+    Leave,
+    Ping,
+}
+
+impl ClientMessage {
+    /// Reads one text frame, or gives the refusal that its sender is owed.
+    pub fn parse(text: &str) -> Result<Self, Refusal> {
+        // Serde would also read a message from an array.
+        if !text.trim_start().starts_with('{') {
+            return Err(Refusal::new(ErrorCode::BadMessage, "A message is one JSON object."));
+        }
+        let parsed = serde_json::from_str(text);
+        if matches!(parsed, Ok(Self::Hello { .. }) | Err(_)) {
+            check_protocol(text)?;
+        }
+        parsed.map_err(|cause| {
+            Refusal::new(ErrorCode::BadMessage, format!("The message could not be read: {cause}."))
+        })
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("messages have only string keys")
+    }
+}
+
+/// Another protocol's `hello` may have another shape, so its version is read on its own.
+fn check_protocol(text: &str) -> Result<(), Refusal> {
+    #[derive(Deserialize)]
+    #[serde(tag = "type", rename_all = "snake_case")]
+    enum Greeting {
+        Hello { protocol: i64 },
+    }
+    match serde_json::from_str(text) {
+        Ok(Greeting::Hello { protocol }) if u64::try_from(protocol) != Ok(PROTOCOL) => Err(Refusal::new(
+            ErrorCode::UnsupportedProtocol,
+            format!("This server speaks protocol {PROTOCOL}, not {protocol}."),
+        )),
+        _ => Ok(()),
+    }
+}
+
+/// A negative whole number has the right type and a wrong value, so it becomes one that is never
+/// right and is refused by the rules, not by the parser.
+fn whole<E: serde::de::Error>(number: serde_json::Number) -> Result<u64, E> {
+    number
+        .as_u64()
+        .or(number.is_i64().then_some(u64::MAX))
+        .ok_or_else(|| E::custom(format_args!("expected a whole number, not {number}")))
+}
+
+fn index<'de, D: Deserializer<'de>>(input: D) -> Result<usize, D::Error> {
+    let number = count(input)?.ok_or_else(|| D::Error::custom("expected a whole number, not null"))?;
+    Ok(usize::try_from(number).unwrap_or(usize::MAX))
+}
+
+fn count<'de, D: Deserializer<'de>>(input: D) -> Result<Option<u64>, D::Error> {
+    Option::deserialize(input)?.map(whole).transpose()
+}

@@ -1,0 +1,100 @@
+//! Finds the invitation in whatever a player typed or pasted.
+
+use std::str::FromStr;
+
+use crate::{RoomCode, RoomCodeError, ServerUrl, ServerUrlError};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invitation {
+    /// Absent for a bare code.
+    pub server: Option<ServerUrl>,
+    pub room: RoomCode,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum InvitationError {
+    #[error("Paste the link that your friend sent, or type the room's code.")]
+    Missing,
+    #[error("That link names no room. An invitation ends in a code, such as /r/K7QF2M.")]
+    NoRoom,
+    #[error(transparent)]
+    Code(#[from] RoomCodeError),
+    #[error(transparent)]
+    Server(#[from] ServerUrlError),
+}
+
+impl FromStr for Invitation {
+    type Err = InvitationError;
+
+    /// Accepts a link, `host:port/CODE` or a bare code, alone or inside a sentence.
+    fn from_str(text: &str) -> Result<Self, InvitationError> {
+        let words = || text.split(ends_word).filter(|word| !word.is_empty());
+        let mut links: Vec<&str> = words().filter_map(as_link).collect();
+        // A message may hold other links too, and the invitation is the one with `/r/`.
+        links.sort_by_key(|link| !link.contains("/r/"));
+        let mut failure = None;
+        for link in links {
+            match from_link(link) {
+                Ok(invitation) => return Ok(invitation),
+                Err(cause) => failure = failure.or(Some(cause)),
+            }
+        }
+        if let Some(cause) = failure {
+            return Err(cause);
+        }
+        let room = match strip_punctuation(text).parse() {
+            Ok(room) => room,
+            Err(_) if words().next().is_none() => return Err(InvitationError::Missing),
+            Err(cause) => words().filter_map(code_in_sentence).max().ok_or(cause)?.1,
+        };
+        Ok(Self { server: None, room })
+    }
+}
+
+/// Spaces, and the quotes and brackets that messages put around a link. No link that a server makes
+/// holds anything but ASCII, so the punctuation of every other script ends a word too.
+fn ends_word(c: char) -> bool {
+    c.is_whitespace()
+        || "<>()\"'`|*,".contains(c)
+        || !c.is_ascii() && !c.is_alphanumeric() && !('\u{2010}'..='\u{2015}').contains(&c)
+}
+
+fn strip_punctuation(text: &str) -> &str {
+    text.trim_matches(|c: char| !c.is_alphanumeric())
+}
+
+/// The part of `word` from which a link starts, if it looks like one.
+fn as_link(word: &str) -> Option<&str> {
+    let lower = word.to_ascii_lowercase();
+    let scheme =
+        ["https://", "http://", "wss://", "ws://"].iter().filter_map(|scheme| lower.find(scheme)).min();
+    if let Some(start) = scheme {
+        return Some(&word[start..]);
+    }
+    let (host, path) = word.split_once('/').unwrap_or((word, ""));
+    let has_port = host.rsplit_once(':').is_some_and(|(_, port)| port.parse::<u16>().is_ok());
+    let named = host.contains(['.', ':']) || lower.starts_with("localhost/") || path.starts_with("r/");
+    (!host.is_empty() && !path.is_empty() && named || has_port && host.contains('.')).then_some(word)
+}
+
+fn from_link(link: &str) -> Result<Invitation, InvitationError> {
+    // A script without spaces runs its sentence on from the code, and chat apps append queries.
+    let link = link.split(['?', '#']).next().unwrap_or(link);
+    let link = link.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
+    let (base, code) =
+        link.rsplit_once('/').filter(|(base, _)| !base.ends_with('/')).ok_or(InvitationError::NoRoom)?;
+    let (base, room) = match base.strip_suffix("/r").or_else(|| base.strip_suffix("/R")) {
+        Some(base) => (base, code.parse()?),
+        None => (base, code.parse().map_err(|_| InvitationError::NoRoom)?),
+    };
+    Ok(Invitation { server: Some(base.parse()?), room })
+}
+
+/// Ordinary words can spell a code, so in a sentence one needs a digit or capitals, and a digit wins.
+fn code_in_sentence(word: &str) -> Option<(bool, RoomCode)> {
+    let word = strip_punctuation(word.rsplit([':', '/']).next()?);
+    let has_digit = word.contains(|c: char| c.is_ascii_digit());
+    let stands_out = has_digit || !word.contains(char::is_lowercase);
+    word.parse().ok().filter(|_| stands_out).map(|room| (has_digit, room))
+}

@@ -1,0 +1,45 @@
+//! Flipshift's wire protocol: the messages, the settings of each game, and the public view of a
+//! room with the one reducer that keeps it current.
+//!
+//! No type here can hold the face of a card that is face down.
+
+mod board;
+mod client_message;
+mod event;
+mod grid;
+mod invitation;
+mod name;
+mod reducer;
+mod refusal;
+mod room_code;
+mod server_message;
+mod server_url;
+mod settings;
+mod setup;
+mod snapshot;
+mod token;
+
+pub use board::{Board, CellIndex, Face, Piece, Points};
+pub use client_message::ClientMessage;
+pub use event::{EndReason, Event, Merge};
+pub use grid::{Direction, Grid, Move, Slide};
+pub use invitation::{Invitation, InvitationError};
+pub use name::{Name, NameError};
+pub use reducer::OutOfStep;
+pub use refusal::{ErrorCode, OfflineSeat, Refusal};
+pub use room_code::{RoomCode, RoomCodeError};
+pub use server_message::{LeftReason, ServerMessage, Welcome};
+pub use server_url::{Reach, ServerUrl, ServerUrlError};
+pub use settings::{CardRules, Rules, Settings, TileRules};
+pub use setup::{Setup, SetupError};
+pub use snapshot::{Expects, Phase, Seat, SeatIndex, Snapshot};
+pub use token::Token;
+
+/// The protocol version that `hello` and `welcome` carry.
+pub const PROTOCOL: u64 = 1;
+
+/// The port that a server listens on unless told otherwise.
+pub const DEFAULT_PORT: u16 = 7420;
+
+/// A client message longer than this closes the connection with code 1009.
+pub const MAX_MESSAGE_BYTES: usize = 16_384;

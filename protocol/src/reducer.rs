@@ -1,0 +1,127 @@
+//! The one reducer: a snapshot and the events after it give the later snapshot.
+
+use crate::{Board, CellIndex, Event, Merge, Move, Phase, Piece, Seat, SeatIndex, Snapshot};
+
+/// The view no longer follows the room, and may be half updated. Ask for a new snapshot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the events do not follow from this snapshot")]
+pub struct OutOfStep;
+
+impl Snapshot {
+    /// Applies one `events` message.
+    pub fn apply(&mut self, seq: u64, events: &[Event]) -> Result<(), OutOfStep> {
+        if self.seq.checked_add(1) != Some(seq) {
+            return Err(OutOfStep);
+        }
+        events.iter().try_for_each(|event| self.apply_event(event))?;
+        self.seq = seq;
+        Ok(())
+    }
+
+    /// Applies a single event and leaves `seq` alone, for showing events one at a time.
+    pub fn apply_event(&mut self, event: &Event) -> Result<(), OutOfStep> {
+        match *event {
+            Event::Flipped { seat, cell, face } => {
+                *self.cell_mut(cell)? = Some(Piece::FaceUp(face));
+                self.ply = self.ply.saturating_add(1);
+                let pieces = self.board_mut()?.pieces();
+                if pieces.filter(|(_, piece)| matches!(piece, Piece::FaceUp(_))).count() == 2 {
+                    self.want_no_move();
+                    self.revealing = Some(seat);
+                }
+            }
+            Event::Matched { seat, cells: [first, second] } => {
+                let Some(Piece::FaceUp(face)) = self.cell_mut(first)?.take() else {
+                    return Err(OutOfStep);
+                };
+                *self.cell_mut(second)? = None;
+                self.seat_mut(seat)?.won.push(face);
+                self.turns = self.turns.saturating_add(1);
+                self.end_reveal();
+            }
+            Event::Missed { .. } => {
+                self.turns = self.turns.saturating_add(1);
+                self.end_reveal();
+            }
+            Event::Shifted { ref moves, ref merges, .. } => {
+                self.ply = self.ply.saturating_add(1);
+                self.shift(moves, merges)?;
+            }
+            Event::Spawned { cell, points } => {
+                *self.cell_mut(cell)? = Some(Piece::Tile(points));
+                self.turns = self.turns.saturating_add(1);
+            }
+            Event::Scored { seat, score } => self.seat_mut(seat)?.score = score,
+            Event::Presence { seat, online } => {
+                let seat = self.seat_mut(seat)?;
+                seat.online = online;
+                seat.absent = false;
+            }
+            Event::Absent { seat } => self.seat_mut(seat)?.absent = true,
+            Event::Claim { seat, ref name } => self.seat_mut(seat)?.claim.clone_from(name),
+            Event::Rematch { seat } => self.seat_mut(seat)?.rematch = true,
+            Event::Resigned { seat } => self.seat_mut(seat)?.resigned = true,
+            Event::Turn { seat, expects } => {
+                self.end_reveal();
+                self.turn = Some(seat);
+                self.expects = Some(expects);
+                self.time_left_ms = self.game.turn_seconds.map(|seconds| u64::from(seconds) * 1000);
+            }
+            Event::Finished { ref winners, reason, duration_ms } => {
+                self.end_reveal();
+                self.want_no_move();
+                for &winner in winners {
+                    let seat = self.seat_mut(winner)?;
+                    seat.wins = seat.wins.saturating_add(1);
+                }
+                self.phase = Phase::Finished;
+                self.winners = Some(winners.clone());
+                self.reason = Some(reason);
+                self.duration_ms = Some(duration_ms);
+            }
+            Event::Reached { .. } | Event::TimedOut { .. } | Event::Unknown => {}
+        }
+        Ok(())
+    }
+
+    fn shift(&mut self, moves: &[Move], merges: &[Merge]) -> Result<(), OutOfStep> {
+        // Everything moves at once, so all pieces are lifted before any is put down.
+        let lifted: Vec<Piece> = moves
+            .iter()
+            .map(|step| self.cell_mut(step.from)?.take().ok_or(OutOfStep))
+            .collect::<Result<_, _>>()?;
+        for (step, piece) in moves.iter().zip(lifted) {
+            *self.cell_mut(step.to)? = Some(piece);
+        }
+        for merge in merges {
+            *self.cell_mut(merge.cell)? = Some(Piece::Tile(merge.points));
+        }
+        Ok(())
+    }
+
+    fn want_no_move(&mut self) {
+        self.turn = None;
+        self.expects = None;
+        self.time_left_ms = None;
+    }
+
+    fn end_reveal(&mut self) {
+        self.revealing = None;
+        let pieces = self.board.iter_mut().flat_map(|board| board.cells_mut()).flatten();
+        for card in pieces.filter(|piece| matches!(piece, Piece::FaceUp(_))) {
+            *card = Piece::FaceDown;
+        }
+    }
+
+    fn board_mut(&mut self) -> Result<&mut Board, OutOfStep> {
+        self.board.as_mut().ok_or(OutOfStep)
+    }
+
+    fn cell_mut(&mut self, cell: CellIndex) -> Result<&mut Option<Piece>, OutOfStep> {
+        self.board_mut()?.cells_mut().get_mut(cell).ok_or(OutOfStep)
+    }
+
+    fn seat_mut(&mut self, seat: SeatIndex) -> Result<&mut Seat, OutOfStep> {
+        self.seats.get_mut(seat).and_then(Option::as_mut).ok_or(OutOfStep)
+    }
+}

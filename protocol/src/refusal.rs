@@ -1,0 +1,56 @@
+//! The `error` message.
+
+use serde::{Deserialize, Serialize};
+
+use crate::SeatIndex;
+
+/// Why a message changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct Refusal {
+    pub code: ErrorCode,
+    /// A sentence for people; programs go by the code.
+    pub message: String,
+    /// With `room_full`: the seats that can be claimed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub offline: Vec<OfflineSeat>,
+}
+
+impl Refusal {
+    pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
+        Self { code, message: message.into(), offline: Vec::new() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OfflineSeat {
+    pub seat: SeatIndex,
+    pub name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ErrorCode {
+    BadMessage,
+    UnsupportedProtocol,
+    BadName,
+    BadSettings,
+    NoSuchRoom,
+    RoomFull,
+    NotHost,
+    NotPlaying,
+    Stale,
+    NotYourTurn,
+    IllegalMove,
+    /// A request that is not a move does not fit the state of the room.
+    NotAllowed,
+    ClaimRefused,
+    RateLimited,
+    Replaced,
+    /// Try again: nothing is lost.
+    Unavailable,
+    #[serde(other)]
+    Unknown,
+}

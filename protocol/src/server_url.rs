@@ -1,0 +1,172 @@
+//! A server's base address, in the one spelling under which its tokens are kept.
+
+use std::{
+    fmt,
+    net::{IpAddr, SocketAddr},
+    str::FromStr,
+};
+
+use serde::{Deserialize, Serialize};
+use url::{Host, Url};
+
+use crate::{DEFAULT_PORT, RoomCode};
+
+/// Endings of host names that only a local network resolves.
+const LOCAL_DOMAINS: [&str; 5] = [".local", ".lan", ".home", ".home.arpa", ".internal"];
+
+/// An `http` or `https` address with an optional sub-path, such as `https://example.org/games`.
+#[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct ServerUrl(Url);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ServerUrlError {
+    #[error("That is not a server's address ({0}). One looks like 192.168.1.20:7420 or https://example.org.")]
+    Malformed(String),
+    #[error("A server's address starts with http, https, ws or wss, not {0}.")]
+    Scheme(String),
+}
+
+/// Who can open an address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reach {
+    ThisComputer,
+    ThisNetwork,
+    Anyone,
+}
+
+impl ServerUrl {
+    /// The address of the WebSocket.
+    pub fn socket(&self) -> String {
+        format!("{}/ws", self.as_str().replacen("http", "ws", 1))
+    }
+
+    /// The link that invites to `room`.
+    pub fn invitation(&self, room: RoomCode) -> String {
+        format!("{self}/r/{room}")
+    }
+
+    pub fn reach(&self) -> Reach {
+        match self.0.host() {
+            Some(Host::Ipv4(ip)) => reach_of(ip.into()),
+            Some(Host::Ipv6(ip)) => reach_of(IpAddr::from(ip).to_canonical()),
+            Some(Host::Domain(name)) if name == "localhost" || name.ends_with(".localhost") => {
+                Reach::ThisComputer
+            }
+            Some(Host::Domain(name))
+                if name.contains('.') && !LOCAL_DOMAINS.iter().any(|end| name.ends_with(end)) =>
+            {
+                Reach::Anyone
+            }
+            _ => Reach::ThisNetwork,
+        }
+    }
+
+    /// The address with no slash at its end.
+    pub fn as_str(&self) -> &str {
+        self.0.as_str().trim_end_matches('/')
+    }
+}
+
+fn reach_of(ip: IpAddr) -> Reach {
+    let private = match ip {
+        IpAddr::V4(ip) => {
+            // 100.64.0.0/10 is used by carriers and by private overlay networks.
+            let shared = matches!(ip.octets(), [100, 64..=127, ..]);
+            ip.is_private() || ip.is_link_local() || shared
+        }
+        IpAddr::V6(ip) => ip.is_unique_local() || ip.is_unicast_link_local(),
+    };
+    if ip.is_loopback() || ip.is_unspecified() {
+        Reach::ThisComputer
+    } else if private {
+        Reach::ThisNetwork
+    } else {
+        Reach::Anyone
+    }
+}
+
+fn parse_url(text: &str) -> Result<Url, ServerUrlError> {
+    Url::parse(text).map_err(|cause| ServerUrlError::Malformed(cause.to_string()))
+}
+
+/// With no scheme and no port, a public name is taken to have HTTPS, and anything else to be a
+/// bare server on the default port.
+fn guess_scheme(text: &str) -> Result<Url, ServerUrlError> {
+    let mut plain = parse_url(&format!("http://{text}"))?;
+    let secure = parse_url(&format!("https://{text}"))?;
+    // A URL drops its scheme's own port, so only the two together tell whether one was typed.
+    match plain.port().or(secure.port()) {
+        Some(443) => Ok(secure),
+        Some(_) => Ok(plain),
+        None if plain.domain().is_some() && ServerUrl(plain.clone()).reach() == Reach::Anyone => Ok(secure),
+        None => {
+            plain.set_port(Some(DEFAULT_PORT)).expect("an http address takes a port");
+            Ok(plain)
+        }
+    }
+}
+
+impl FromStr for ServerUrl {
+    type Err = ServerUrlError;
+
+    /// Accepts an address as people type it, also that of the socket or one with no scheme.
+    fn from_str(text: &str) -> Result<Self, ServerUrlError> {
+        let text = text.trim();
+        let mut url = match text.split_once("://") {
+            None => guess_scheme(text)?,
+            Some((scheme, rest)) => match scheme.to_ascii_lowercase().as_str() {
+                "http" | "ws" => parse_url(&format!("http://{rest}"))?,
+                "https" | "wss" => parse_url(&format!("https://{rest}"))?,
+                _ => return Err(ServerUrlError::Scheme(scheme.to_owned())),
+            },
+        };
+        if !url.username().is_empty() || url.password().is_some() {
+            return Err(ServerUrlError::Malformed("it holds a user name".into()));
+        }
+        let mut path = url.path().trim_end_matches('/');
+        while let Some(base) = path.strip_suffix("/ws") {
+            path = base.trim_end_matches('/');
+        }
+        let path = path.to_owned();
+        url.set_path(&path);
+        url.set_query(None);
+        url.set_fragment(None);
+        Ok(Self(url))
+    }
+}
+
+impl From<SocketAddr> for ServerUrl {
+    fn from(address: SocketAddr) -> Self {
+        // Rebuilt to drop an IPv6 zone, which a URL cannot hold.
+        let address = SocketAddr::new(address.ip(), address.port());
+        Self(Url::parse(&format!("http://{address}")).expect("an IP address and a port make a URL"))
+    }
+}
+
+impl TryFrom<String> for ServerUrl {
+    type Error = ServerUrlError;
+
+    fn try_from(text: String) -> Result<Self, ServerUrlError> {
+        text.parse()
+    }
+}
+
+impl From<ServerUrl> for String {
+    fn from(url: ServerUrl) -> Self {
+        url.as_str().to_owned()
+    }
+}
+
+impl fmt::Display for ServerUrl {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.as_str())
+    }
+}
+
+impl fmt::Debug for ServerUrl {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, out)
+    }
+}

@@ -1,0 +1,104 @@
+//! The settings of a game, with every default filled in.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Points;
+
+/// The `game` of a snapshot. A server takes one only from [`Setup::check`](crate::Setup::check).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Settings {
+    #[serde(flatten)]
+    pub rules: Rules,
+    /// The time for each turn or step. There is no clock without it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turn_seconds: Option<u16>,
+}
+
+impl Settings {
+    pub const TURN_SECONDS: RangeInclusive<u16> = 5..=600;
+
+    /// These rules with no clock.
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, turn_seconds: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "mode", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Rules {
+    Memory(CardRules),
+    Shift(CardRules),
+    #[serde(rename = "2048")]
+    Twenty48(TileRules),
+    /// A mode from a later version.
+    #[serde(other)]
+    Unknown,
+}
+
+impl Rules {
+    /// The name that players know the game by.
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::Memory(_) => "Memory",
+            Self::Shift(_) => "Shift Memory",
+            Self::Twenty48(_) => "2048",
+            Self::Unknown => "A newer game",
+        }
+    }
+
+    pub fn seats(&self) -> RangeInclusive<usize> {
+        match self {
+            Self::Twenty48(_) => 1..=4,
+            _ => 1..=6,
+        }
+    }
+}
+
+/// The settings of Memory and Shift Memory.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct CardRules {
+    pub pairs: u8,
+    /// How long the two cards of a turn stay up.
+    pub reveal_ms: u16,
+    pub again_on_match: bool,
+}
+
+impl CardRules {
+    pub const PAIRS: RangeInclusive<u8> = 2..=50;
+    pub const REVEAL_MS: RangeInclusive<u16> = 0..=10_000;
+}
+
+impl Default for CardRules {
+    fn default() -> Self {
+        Self { pairs: 10, reveal_ms: 1200, again_on_match: true }
+    }
+}
+
+/// The settings of 2048.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct TileRules {
+    pub size: u8,
+    pub again_on_merge: bool,
+    /// The opening position, row by row, with 0 for an empty cell. Otherwise two random tiles.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<Vec<Points>>,
+}
+
+impl TileRules {
+    pub const SIZE: RangeInclusive<u8> = 3..=8;
+    pub const START_POINTS: RangeInclusive<Points> = 2..=65_536;
+}
+
+impl Default for TileRules {
+    fn default() -> Self {
+        Self { size: 4, again_on_merge: true, start: None }
+    }
+}

@@ -1,0 +1,116 @@
+//! Settings as a client asks for them, and the checks that make them [`Settings`].
+
+use std::{fmt::Display, ops::RangeInclusive};
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::{CardRules, Direction, Grid, Points, Rules, Settings, TileRules};
+
+const DEFAULT_SEATS: usize = 2;
+
+/// The unchecked body of `create` and `configure`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    game: Map<String, Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seats: Option<Value>,
+}
+
+/// A sentence that names the bad value and what would do instead.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct SetupError(String);
+
+impl Setup {
+    pub fn new(settings: &Settings, seats: usize) -> Self {
+        let Ok(Value::Object(game)) = serde_json::to_value(settings) else {
+            unreachable!("settings serialise as an object");
+        };
+        Self { game, seats: Some(seats.into()) }
+    }
+
+    /// The settings with their defaults filled in, and the number of seats.
+    pub fn check(&self) -> Result<(Settings, usize), SetupError> {
+        let rules = match self.field("mode").and_then(Value::as_str) {
+            Some("memory") => Rules::Memory(self.card_rules()?),
+            Some("shift") => Rules::Shift(self.card_rules()?),
+            Some("2048") => Rules::Twenty48(self.tile_rules()?),
+            _ => return Err(SetupError(r#"mode must be "memory", "shift" or "2048"."#.into())),
+        };
+        let turn_seconds = self.number("turn_seconds", Settings::TURN_SECONDS)?;
+        let seats = self.seats.as_ref().map(|seats| in_range("seats", seats, rules.seats()));
+        Ok((Settings { rules, turn_seconds }, seats.transpose()?.unwrap_or(DEFAULT_SEATS)))
+    }
+
+    fn card_rules(&self) -> Result<CardRules, SetupError> {
+        let default = CardRules::default();
+        Ok(CardRules {
+            pairs: self.number("pairs", CardRules::PAIRS)?.unwrap_or(default.pairs),
+            reveal_ms: self.number("reveal_ms", CardRules::REVEAL_MS)?.unwrap_or(default.reveal_ms),
+            again_on_match: self.switch("again_on_match")?.unwrap_or(default.again_on_match),
+        })
+    }
+
+    fn tile_rules(&self) -> Result<TileRules, SetupError> {
+        let default = TileRules::default();
+        let size = self.number("size", TileRules::SIZE)?.unwrap_or(default.size);
+        Ok(TileRules {
+            size,
+            again_on_merge: self.switch("again_on_merge")?.unwrap_or(default.again_on_merge),
+            start: self.field("start").map(|start| opening(start, Grid::square(size))).transpose()?,
+        })
+    }
+
+    fn field(&self, name: &str) -> Option<&Value> {
+        self.game.get(name).filter(|value| !value.is_null())
+    }
+
+    fn number<T>(&self, name: &str, range: RangeInclusive<T>) -> Result<Option<T>, SetupError>
+    where
+        T: TryFrom<u64> + PartialOrd + Display,
+    {
+        self.field(name).map(|value| in_range(name, value, range)).transpose()
+    }
+
+    fn switch(&self, name: &str) -> Result<Option<bool>, SetupError> {
+        let read = |value: &Value| {
+            value.as_bool().ok_or_else(|| SetupError(format!("{name} must be true or false.")))
+        };
+        self.field(name).map(read).transpose()
+    }
+}
+
+fn in_range<T>(name: &str, value: &Value, range: RangeInclusive<T>) -> Result<T, SetupError>
+where
+    T: TryFrom<u64> + PartialOrd + Display,
+{
+    let number = value.as_u64().and_then(|number| T::try_from(number).ok());
+    number.filter(|number| range.contains(number)).ok_or_else(|| {
+        SetupError(format!("{name} must be a whole number from {} to {}.", range.start(), range.end()))
+    })
+}
+
+fn opening(start: &Value, grid: Grid) -> Result<Vec<Points>, SetupError> {
+    let count = grid.cell_count();
+    let Some(values) = start.as_array().filter(|values| values.len() == count) else {
+        return Err(SetupError(format!("start must list {count} numbers, one for each cell.")));
+    };
+    let allowed = |&points: &Points| {
+        points == 0 || points.is_power_of_two() && TileRules::START_POINTS.contains(&points)
+    };
+    let read = |(cell, value): (usize, &Value)| {
+        value.as_u64().filter(allowed).ok_or_else(|| {
+            SetupError(format!("start's cell {cell} must be 0 or a power of two from 2 to 65,536."))
+        })
+    };
+    let opening: Vec<Points> = values.iter().enumerate().map(read).collect::<Result<_, _>>()?;
+    let tiles: Vec<Option<Points>> = opening.iter().map(|&points| (points > 0).then_some(points)).collect();
+    if tiles.iter().all(Option::is_none) {
+        return Err(SetupError("start must hold at least one tile.".into()));
+    }
+    if Direction::ALL.iter().all(|&dir| grid.slide(&tiles, dir, Points::eq).moves.is_empty()) {
+        return Err(SetupError("start is locked: no shift would move a tile.".into()));
+    }
+    Ok(opening)
+}

@@ -1,0 +1,138 @@
+//! The public view of a room.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Board, EndReason, Face, Points, RoomCode, Settings};
+
+/// A seat's number, from 0. It never changes.
+pub type SeatIndex = usize;
+
+/// All that a player knows about a room. [`Snapshot::apply`] keeps it current.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Snapshot {
+    pub room: RoomCode,
+    pub seq: u64,
+    pub phase: Phase,
+    pub you: Option<SeatIndex>,
+    pub host: SeatIndex,
+    pub game: Settings,
+    /// A free seat is `None`.
+    pub seats: Vec<Option<Seat>>,
+    pub turn: Option<SeatIndex>,
+    pub expects: Option<Expects>,
+    /// The flips and shifts accepted in this room, across its games.
+    pub ply: u64,
+    pub winners: Option<Vec<SeatIndex>>,
+    pub board: Option<Board>,
+    /// How many games have started in this room.
+    #[serde(default)]
+    pub round: u32,
+    /// The pairs of cards compared in this game, or the shifts of tiles.
+    #[serde(default)]
+    pub turns: u64,
+    /// The seat whose two cards are being shown.
+    pub revealing: Option<SeatIndex>,
+    /// What was left on the turn's clock when this was sent.
+    pub time_left_ms: Option<u64>,
+    /// Why the game ended, once it has.
+    pub reason: Option<EndReason>,
+    /// How long the game took, once it has ended.
+    pub duration_ms: Option<u64>,
+}
+
+impl Snapshot {
+    /// A waiting room in which every seat is free.
+    pub fn new(room: RoomCode, game: Settings, seats: usize) -> Self {
+        Self {
+            room,
+            seq: 0,
+            phase: Phase::Waiting,
+            you: None,
+            host: 0,
+            game,
+            seats: vec![None; seats],
+            turn: None,
+            expects: None,
+            ply: 0,
+            winners: None,
+            board: None,
+            round: 0,
+            turns: 0,
+            revealing: None,
+            time_left_ms: None,
+            reason: None,
+            duration_ms: None,
+        }
+    }
+
+    pub fn seat(&self, seat: SeatIndex) -> Option<&Seat> {
+        self.seats.get(seat)?.as_ref()
+    }
+
+    /// The seats that are taken, with their numbers.
+    pub fn seated(&self) -> impl Iterator<Item = (SeatIndex, &Seat)> {
+        self.seats.iter().enumerate().filter_map(|(index, seat)| Some((index, seat.as_ref()?)))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Seat {
+    pub name: String,
+    pub online: bool,
+    pub score: Points,
+    /// The series score: games won in this room, shared wins too.
+    #[serde(default)]
+    pub wins: u32,
+    /// The faces of the pairs won in this game, in the order won.
+    #[serde(default)]
+    pub won: Vec<Face>,
+    /// Out of this game.
+    #[serde(default)]
+    pub resigned: bool,
+    /// Has asked for a rematch.
+    #[serde(default)]
+    pub rematch: bool,
+    /// Offline for so long that anyone seated may remove it.
+    #[serde(default)]
+    pub absent: bool,
+    /// The name of someone who asks for this seat.
+    pub claim: Option<String>,
+}
+
+impl Seat {
+    /// A player who has just sat down.
+    pub fn new(name: String) -> Self {
+        Self {
+            name,
+            online: true,
+            score: 0,
+            wins: 0,
+            won: Vec::new(),
+            resigned: false,
+            rematch: false,
+            absent: false,
+            claim: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Waiting,
+    Playing,
+    Finished,
+}
+
+/// The kind of move that is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Expects {
+    Flip,
+    Shift,
+    #[serde(other)]
+    Unknown,
+}
