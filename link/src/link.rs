@@ -1,0 +1,309 @@
+//! The state machine. Every `now` is the time since any fixed moment.
+
+use std::{collections::VecDeque, time::Duration};
+
+use flipshift_protocol::{
+    ClientMessage, ErrorCode, Event, PROTOCOL, Phase, Refusal, ServerMessage, Snapshot, Token,
+};
+
+use crate::{End, Goal, Output, Play, Timing, backoff::Backoff};
+
+pub struct Link {
+    name: String,
+    token: Option<Token>,
+    goal: Goal,
+    timing: Timing,
+    backoff: Backoff,
+    stage: Stage,
+    view: Option<Snapshot>,
+    in_flight: Option<InFlight>,
+    /// Requests made while the link was down.
+    held: Vec<ClientMessage>,
+    leaving: bool,
+    last_heard: Duration,
+    /// Since when the server has owed an answer.
+    asked_at: Option<Duration>,
+    outputs: VecDeque<Output>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Dialling,
+    /// `hello` and the request for a seat are sent.
+    Greeting,
+    Seated,
+    /// Events were missed, and a snapshot is on its way.
+    Syncing,
+    Resting {
+        until: Duration,
+    },
+    Ended,
+}
+
+/// A move that has not been seen to count. Its `ply` makes it safe to send again.
+struct InFlight {
+    play: Play,
+    ply: u64,
+    round: u32,
+    /// Set while the server cannot take moves.
+    retry_at: Option<Duration>,
+}
+
+impl Link {
+    /// Starts connecting. `seed` is for the jitter of retries.
+    pub fn new(
+        name: String,
+        token: Option<Token>,
+        goal: Goal,
+        timing: Timing,
+        seed: u64,
+        now: Duration,
+    ) -> Self {
+        Self {
+            name,
+            token,
+            goal,
+            timing,
+            backoff: Backoff::new(seed),
+            stage: Stage::Dialling,
+            view: None,
+            in_flight: None,
+            held: Vec::new(),
+            leaving: false,
+            last_heard: now,
+            asked_at: Some(now),
+            outputs: VecDeque::from([Output::Connect]),
+        }
+    }
+
+    pub fn next_output(&mut self) -> Option<Output> {
+        self.outputs.pop_front()
+    }
+
+    /// The room as last heard of.
+    pub fn view(&self) -> Option<&Snapshot> {
+        self.view.as_ref()
+    }
+
+    pub fn is_seated(&self) -> bool {
+        matches!(self.stage, Stage::Seated | Stage::Syncing)
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.stage == Stage::Ended
+    }
+
+    pub fn in_flight(&self) -> Option<Play> {
+        self.in_flight.as_ref().map(|sent| sent.play)
+    }
+
+    /// The server has asked to try the move in flight again later.
+    pub fn is_retrying_move(&self) -> bool {
+        self.in_flight.as_ref().is_some_and(|sent| sent.retry_at.is_some())
+    }
+
+    /// Makes a move, now or as soon as the link is back. Declines while another is in flight.
+    pub fn play(&mut self, play: Play, now: Duration) -> bool {
+        let ready = self.in_flight.is_none() && !self.has_ended();
+        let Some(view) = self.view.as_ref().filter(|view| ready && view.phase == Phase::Playing) else {
+            return false;
+        };
+        self.in_flight = Some(InFlight { play, ply: view.ply, round: view.round, retry_at: None });
+        if self.is_seated() {
+            self.send_move(now);
+        }
+        true
+    }
+
+    /// Sends a request that is not a move, now or as soon as the link is back.
+    pub fn request(&mut self, message: ClientMessage) {
+        if self.is_seated() {
+            self.outputs.push_back(Output::Send(message));
+        } else if !self.held.contains(&message) {
+            self.held.push(message);
+        }
+    }
+
+    /// Gives up the seat, and keeps trying until the server confirms it.
+    pub fn leave(&mut self, now: Duration) {
+        self.leaving = true;
+        if self.is_seated() {
+            self.ask(ClientMessage::Leave, now);
+        }
+    }
+
+    /// When [`tick`](Self::tick) next has something to do.
+    pub fn deadline(&self) -> Option<Duration> {
+        match self.stage {
+            Stage::Ended => None,
+            Stage::Resting { until } => Some(until),
+            _ => Some(self.move_retry_at().map_or(self.heartbeat_at(), |at| at.min(self.heartbeat_at()))),
+        }
+    }
+
+    pub fn tick(&mut self, now: Duration) {
+        if self.deadline().is_none_or(|deadline| now < deadline) {
+            return;
+        }
+        if matches!(self.stage, Stage::Resting { .. }) {
+            self.stage = Stage::Dialling;
+            self.asked_at = Some(now);
+            self.outputs.push_back(Output::Connect);
+        } else if self.move_retry_at().is_some_and(|at| at <= now) {
+            self.send_move(now);
+        } else if self.asked_at.is_some() {
+            self.closed("it did not answer", now);
+        } else {
+            self.ask(ClientMessage::Ping, now);
+        }
+    }
+
+    pub fn opened(&mut self, now: Duration) {
+        if self.stage == Stage::Dialling {
+            self.stage = Stage::Greeting;
+            let hello = ClientMessage::Hello {
+                protocol: PROTOCOL,
+                name: self.name.clone(),
+                token: self.token.clone(),
+            };
+            self.ask(hello, now);
+            self.ask(self.goal.request(), now);
+        }
+    }
+
+    /// The socket closed, or never opened.
+    pub fn closed(&mut self, cause: &str, now: Duration) {
+        if !matches!(self.stage, Stage::Resting { .. } | Stage::Ended) {
+            self.retry_or(End::Unreachable(cause.to_owned()), now);
+        }
+    }
+
+    pub fn received(&mut self, text: &str, now: Duration) {
+        if matches!(self.stage, Stage::Dialling | Stage::Resting { .. } | Stage::Ended) {
+            return;
+        }
+        self.last_heard = now;
+        self.asked_at = None;
+        match ServerMessage::parse(text) {
+            Ok(ServerMessage::Welcome(welcome)) => {
+                self.token = Some(welcome.token.clone());
+                self.outputs.push_back(Output::Welcomed(welcome));
+            }
+            Ok(ServerMessage::Snapshot(snapshot)) => self.replace_view(snapshot, now),
+            Ok(ServerMessage::Events { seq, events }) => self.advance_view(seq, events, now),
+            Ok(ServerMessage::Error(refusal)) => self.refused(refusal, now),
+            Ok(ServerMessage::Left { reason }) => self.end(reason.map_or(End::Left, |_| End::Removed)),
+            // If something unreadable held events, the gap in `seq` fetches a snapshot.
+            Ok(_) | Err(_) => {}
+        }
+    }
+
+    fn replace_view(&mut self, snapshot: Box<Snapshot>, now: Duration) {
+        let arrived = self.stage == Stage::Greeting;
+        self.stage = Stage::Seated;
+        self.goal = Goal::Join(snapshot.room);
+        self.view = Some((*snapshot).clone());
+        self.outputs.push_back(Output::Snapshot(snapshot));
+        self.settle_move();
+        if arrived {
+            self.backoff.reset();
+            self.send_move(now);
+            self.outputs.extend(self.held.drain(..).map(Output::Send));
+            if self.leaving {
+                self.ask(ClientMessage::Leave, now);
+            }
+        }
+    }
+
+    fn advance_view(&mut self, seq: u64, events: Vec<Event>, now: Duration) {
+        let Some(view) = self.view.as_ref().filter(|_| self.stage == Stage::Seated) else { return };
+        // On a copy, because events that do not fit can leave a view half updated.
+        let mut next = view.clone();
+        if next.apply(seq, &events).is_ok() {
+            self.view = Some(next);
+            self.outputs.push_back(Output::Events(events));
+            self.settle_move();
+        } else {
+            self.sync(now);
+        }
+    }
+
+    fn refused(&mut self, refusal: Refusal, now: Duration) {
+        let passing = matches!(refusal.code, ErrorCode::Unavailable | ErrorCode::RateLimited);
+        match refusal.code {
+            // A second attempt to leave, after the first got through unheard.
+            ErrorCode::RoomFull | ErrorCode::NoSuchRoom if self.leaving => self.end(End::Left),
+            ErrorCode::Replaced => self.end(End::Refused(refusal)),
+            // Only a snapshot can be trusted after a refused `sync`, and a new join brings one.
+            _ if passing && (self.stage != Stage::Seated || self.leaving) => {
+                self.retry_or(End::Refused(refusal), now)
+            }
+            _ if self.stage == Stage::Greeting => self.end(End::Refused(refusal)),
+            // It may answer an earlier copy of a move, so the snapshot's `ply` decides.
+            ErrorCode::Stale => self.sync(now),
+            ErrorCode::NotPlaying | ErrorCode::NotYourTurn | ErrorCode::IllegalMove => {
+                self.in_flight = None;
+                self.outputs.push_back(Output::Refused(refusal));
+            }
+            _ => match &mut self.in_flight {
+                Some(sent) if passing => sent.retry_at = Some(now + self.backoff.next_wait(&self.timing)),
+                _ => self.outputs.push_back(Output::Refused(refusal)),
+            },
+        }
+    }
+
+    /// Forgets the move in flight once the room has moved past it.
+    fn settle_move(&mut self) {
+        let Some(view) = &self.view else { return };
+        let past = |sent: &mut InFlight| {
+            (sent.ply, sent.round, Phase::Playing) != (view.ply, view.round, view.phase)
+        };
+        if self.in_flight.take_if(past).is_some() {
+            self.backoff.reset();
+        }
+    }
+
+    fn send_move(&mut self, now: Duration) {
+        if let Some(sent) = &mut self.in_flight {
+            sent.retry_at = None;
+            let message = sent.play.at(sent.ply);
+            self.ask(message, now);
+        }
+    }
+
+    fn sync(&mut self, now: Duration) {
+        if self.stage == Stage::Seated {
+            self.stage = Stage::Syncing;
+            self.ask(ClientMessage::Sync, now);
+        }
+    }
+
+    /// Sends a message that the server always answers.
+    fn ask(&mut self, message: ClientMessage, now: Duration) {
+        self.asked_at.get_or_insert(now);
+        self.outputs.push_back(Output::Send(message));
+    }
+
+    /// A seat once held is worth trying for ever. Before that, the player should hear what is wrong.
+    fn retry_or(&mut self, end: End, now: Duration) {
+        if self.view.is_none() {
+            return self.end(end);
+        }
+        self.stage = Stage::Resting { until: now + self.backoff.next_wait(&self.timing) };
+        self.outputs.push_back(Output::Disconnect);
+    }
+
+    fn end(&mut self, end: End) {
+        self.stage = Stage::Ended;
+        self.in_flight = None;
+        self.outputs.extend([Output::Disconnect, Output::Ended(end)]);
+    }
+
+    fn heartbeat_at(&self) -> Duration {
+        self.asked_at.map_or(self.last_heard + self.timing.quiet, |asked| asked + self.timing.patience)
+    }
+
+    fn move_retry_at(&self) -> Option<Duration> {
+        self.in_flight.as_ref().filter(|_| self.is_seated())?.retry_at
+    }
+}

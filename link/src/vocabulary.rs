@@ -1,0 +1,93 @@
+//! What goes into a link and what comes out.
+
+use std::time::Duration;
+
+use flipshift_protocol::{
+    CellIndex, ClientMessage, Direction, Event, Refusal, RoomCode, SeatIndex, Setup, Snapshot, Welcome,
+};
+
+/// How the player means to get a seat.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Goal {
+    Create(Setup),
+    Join(RoomCode),
+    Claim(RoomCode, SeatIndex),
+}
+
+impl Goal {
+    pub(crate) fn request(&self) -> ClientMessage {
+        match self {
+            Self::Create(setup) => ClientMessage::Create(setup.clone()),
+            Self::Join(room) => ClientMessage::Join { room: room.to_string(), watch: None },
+            Self::Claim(room, seat) => ClientMessage::Claim { room: room.to_string(), seat: *seat },
+        }
+    }
+}
+
+/// A move, before the link gives it its `ply`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Play {
+    Flip(CellIndex),
+    Shift(Direction),
+}
+
+impl Play {
+    pub(crate) fn at(self, ply: u64) -> ClientMessage {
+        match self {
+            Self::Flip(cell) => ClientMessage::Flip { cell, ply: Some(ply) },
+            Self::Shift(dir) => ClientMessage::Shift { dir, ply: Some(ply) },
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Output {
+    /// Open a socket, and report `opened` or `closed`.
+    Connect,
+    Send(ClientMessage),
+    /// Drop the socket, and report nothing more from it.
+    Disconnect,
+    /// Keep the token for this server.
+    Welcomed(Welcome),
+    /// The view was replaced.
+    Snapshot(Box<Snapshot>),
+    /// These events were applied to the view.
+    Events(Vec<Event>),
+    /// A move or a request was refused, and the seat is still held.
+    Refused(Refusal),
+    /// The link is over and will not reconnect.
+    Ended(End),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum End {
+    /// The server could not be reached for a first seat, for this cause.
+    Unreachable(String),
+    /// There is no seat for this player, or another window took it.
+    Refused(Refusal),
+    Left,
+    Removed,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Timing {
+    /// A link that is silent for this long is pinged.
+    pub quiet: Duration,
+    /// A link that owes an answer for this long is dead.
+    pub patience: Duration,
+    /// The wait before the first retry. It doubles up to `longest_retry`.
+    pub first_retry: Duration,
+    pub longest_retry: Duration,
+}
+
+impl Default for Timing {
+    /// Finds a dead link within 25 s, and is back within 5 s of its server.
+    fn default() -> Self {
+        Self {
+            quiet: Duration::from_secs(15),
+            patience: Duration::from_secs(10),
+            first_retry: Duration::from_millis(250),
+            longest_retry: Duration::from_secs(5),
+        }
+    }
+}

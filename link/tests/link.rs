@@ -1,0 +1,174 @@
+//! The link, stepped by hand against literal JSON.
+
+use std::time::Duration;
+
+use flipshift_link::{End, Goal, Link, Output, Play, Timing};
+use flipshift_protocol::{ClientMessage, ErrorCode};
+
+const START: Duration = Duration::ZERO;
+const HELLO_AGAIN: &str = r#"{"type":"hello","protocol":1,"name":"Ada","token":"secret"}"#;
+const JOIN: &str = r#"{"type":"join","room":"K7QF2M"}"#;
+const FLIP: &str = r#"{"type":"flip","cell":3,"ply":0}"#;
+
+fn snapshot(ply: u64) -> String {
+    format!(
+        r#"{{"type":"snapshot","room":"K7QF2M","seq":7,"phase":"playing","you":0,"host":0,
+        "game":{{"mode":"memory","pairs":2}},"seats":[{{"name":"Ada","online":true,"score":0}}],
+        "turn":0,"expects":"flip","ply":{ply},"winners":null,
+        "board":{{"cols":2,"rows":2,"cells":[{{}},{{}},{{}},{{}}]}}}}"#
+    )
+}
+
+fn error(code: &str) -> String {
+    format!(r#"{{"type":"error","code":"{code}","message":"No."}}"#)
+}
+
+fn outputs(link: &mut Link) -> Vec<Output> {
+    std::iter::from_fn(|| link.next_output()).collect()
+}
+
+fn sent(link: &mut Link) -> Vec<String> {
+    let text = |output| if let Output::Send(message) = output { Some(message.to_json()) } else { None };
+    outputs(link).into_iter().filter_map(text).collect()
+}
+
+fn dialling(seed: u64) -> Link {
+    Link::new("Ada".into(), None, Goal::Join("K7QF2M".parse().unwrap()), Timing::default(), seed, START)
+}
+
+fn seated(seed: u64) -> Link {
+    let mut link = dialling(seed);
+    link.opened(START);
+    link.received(r#"{"type":"welcome","protocol":1,"token":"secret","name":"Ada"}"#, START);
+    link.received(&snapshot(0), START);
+    outputs(&mut link);
+    link
+}
+
+fn jump_to_deadline(link: &mut Link) -> Duration {
+    let now = link.deadline().unwrap();
+    link.tick(now);
+    now
+}
+
+fn reconnect(link: &mut Link, ply: u64) {
+    let now = jump_to_deadline(link);
+    link.opened(now);
+    assert_eq!(sent(link), [HELLO_AGAIN, JOIN]);
+    link.received(&snapshot(ply), now);
+}
+
+#[test]
+fn a_first_connection_that_fails_is_reported_and_not_retried() {
+    let mut link = dialling(1);
+    link.closed("refused", START);
+    assert_eq!(outputs(&mut link).last(), Some(&Output::Ended(End::Unreachable("refused".into()))));
+    assert_eq!(link.deadline(), None);
+}
+
+#[test]
+fn a_move_in_flight_is_sent_again_only_if_it_did_not_count() {
+    for (ply, expected) in [(0, vec![FLIP]), (1, vec![])] {
+        let mut link = seated(1);
+        assert!(link.play(Play::Flip(3), START));
+        assert!(!link.play(Play::Flip(2), START));
+        assert_eq!(sent(&mut link), [FLIP]);
+        link.closed("reset", START);
+        reconnect(&mut link, ply);
+        assert_eq!(sent(&mut link), expected);
+    }
+}
+
+#[test]
+fn moves_and_requests_made_while_the_link_is_down_wait_for_it() {
+    let mut link = seated(1);
+    link.closed("reset", START);
+    link.play(Play::Flip(3), START);
+    link.request(ClientMessage::Resign);
+    link.request(ClientMessage::Resign);
+    reconnect(&mut link, 0);
+    assert_eq!(sent(&mut link), [FLIP, r#"{"type":"resign"}"#]);
+}
+
+#[test]
+fn an_unavailable_move_is_retried_and_an_illegal_one_is_not() {
+    let mut link = seated(1);
+    link.play(Play::Flip(3), START);
+    link.received(&error("unavailable"), START);
+    assert!(link.is_retrying_move());
+    let now = jump_to_deadline(&mut link);
+    assert_eq!(sent(&mut link), [FLIP, FLIP]);
+    link.received(&error("illegal_move"), now);
+    assert_eq!(link.in_flight(), None);
+    assert!(matches!(&outputs(&mut link)[..], [Output::Refused(no)] if no.code == ErrorCode::IllegalMove));
+}
+
+#[test]
+fn a_gap_or_a_misfit_fetches_one_snapshot_and_leaves_the_view_alone() {
+    let flip = r#"{"event":"flipped","seat":0,"cell":3,"face":1}"#;
+    let misfit = format!(r#"{flip},{{"event":"scored","seat":9,"score":1}}"#);
+    for (seq, events) in [(9, flip), (8, misfit.as_str())] {
+        let mut link = seated(1);
+        let before = link.view().cloned();
+        let message = format!(r#"{{"type":"events","seq":{seq},"events":[{events}]}}"#);
+        link.received(&message, START);
+        link.received(&message, START);
+        assert_eq!(sent(&mut link), [r#"{"type":"sync"}"#]);
+        assert_eq!(link.view(), before.as_ref());
+    }
+}
+
+#[test]
+fn a_silent_link_is_pinged_and_then_dropped_within_25_seconds() {
+    let mut link = seated(1);
+    jump_to_deadline(&mut link);
+    assert_eq!(outputs(&mut link), [Output::Send(ClientMessage::Ping)]);
+    assert_eq!(jump_to_deadline(&mut link), Duration::from_secs(25));
+    assert_eq!(outputs(&mut link), [Output::Disconnect]);
+}
+
+#[test]
+fn retries_slow_down_to_a_ceiling_and_differ_between_clients() {
+    let waits = |seed| {
+        let (mut link, mut now) = (seated(seed), START);
+        let mut wait = || {
+            link.closed("refused", now);
+            let next = jump_to_deadline(&mut link);
+            next - std::mem::replace(&mut now, next)
+        };
+        (0..40).map(|_| wait()).collect::<Vec<_>>()
+    };
+    let first = waits(1);
+    assert!(first[0] <= Duration::from_millis(250));
+    assert!(first[5..].iter().all(|wait| (2500..=5000).contains(&wait.as_millis())));
+    assert_ne!(first, waits(2));
+}
+
+#[test]
+fn a_replaced_window_does_not_reconnect() {
+    let mut link = seated(1);
+    link.received(&error("replaced"), START);
+    link.closed("closed", START);
+    assert!(link.has_ended());
+    assert_eq!(link.deadline(), None);
+}
+
+#[test]
+fn leaving_survives_a_lost_connection() {
+    let mut link = seated(1);
+    link.closed("reset", START);
+    link.leave(START);
+    reconnect(&mut link, 0);
+    assert_eq!(sent(&mut link), [r#"{"type":"leave"}"#]);
+    link.received(r#"{"type":"left"}"#, START);
+    assert_eq!(outputs(&mut link).last(), Some(&Output::Ended(End::Left)));
+}
+
+#[test]
+fn unknown_messages_and_events_are_skipped() {
+    let mut link = seated(1);
+    link.received(r#"{"type":"fireworks"}"#, START);
+    link.received(r#"{"type":"events","seq":8,"events":[{"event":"sparkle","seat":4}]}"#, START);
+    assert_eq!(link.view().unwrap().seq, 8);
+    assert!(sent(&mut link).is_empty());
+}
