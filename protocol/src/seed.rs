@@ -1,0 +1,72 @@
+//! From a game's secret seed to its deal and its tiles.
+//!
+//! Stored games are replayed through these functions, so their results must never change.
+
+use std::fmt;
+
+use sha2::{Digest, Sha256};
+
+use crate::{Face, Points};
+
+const DEAL: &[u8] = b"flipshift/1/deal";
+const TILE: &[u8] = b"flipshift/1/tile";
+
+/// One new tile in this many is a 4.
+const TILES_A_FOUR: u128 = 10;
+
+/// It has no `Display`, no `Serialize` and a blank `Debug`, so that it cannot slip into a log or a
+/// message.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Seed([u8; 32]);
+
+/// A tile that is about to appear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NewTile {
+    /// Which of the empty cells it takes, counted in cell order from 0.
+    pub place: usize,
+    pub points: Points,
+}
+
+impl Seed {
+    pub fn new(secret: [u8; 32]) -> Self {
+        Self(secret)
+    }
+
+    pub fn expose(&self) -> &[u8; 32] {
+        &self.0
+    }
+
+    /// The face on each cell: a Fisher-Yates shuffle of 0, 0, 1, 1 and so on.
+    pub fn deal(&self, pairs: u8) -> Vec<Face> {
+        let mut faces: Vec<Face> = (0..pairs).flat_map(|face| [face, face]).collect();
+        for last in (1..faces.len()).rev() {
+            faces.swap(last, below(self.draw(DEAL, last as u64), last + 1));
+        }
+        faces
+    }
+
+    /// The game's `nth` random tile, from 0, or `None` if no cell is empty.
+    pub fn tile(&self, nth: u64, empty_cells: usize) -> Option<NewTile> {
+        let number = self.draw(TILE, nth);
+        (empty_cells > 0).then(|| NewTile {
+            place: below(number / TILES_A_FOUR, empty_cells),
+            points: if number.is_multiple_of(TILES_A_FOUR) { 4 } else { 2 },
+        })
+    }
+
+    fn draw(&self, label: &[u8], nth: u64) -> u128 {
+        let hash = Sha256::new_with_prefix(label).chain_update(self.0).chain_update(nth.to_be_bytes());
+        u128::from_be_bytes(*hash.finalize().first_chunk().expect("a hash has 32 bytes"))
+    }
+}
+
+/// With 128 bits to draw from, the remainder's bias is below one part in 2^117.
+fn below(number: u128, bound: usize) -> usize {
+    (number % bound as u128) as usize
+}
+
+impl fmt::Debug for Seed {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("Seed(..)")
+    }
+}
