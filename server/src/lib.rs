@@ -1,1 +1,36 @@
+//! The authoritative Flipshift server, as a library. It installs no logger and no signal handler.
+//!
+//! ```no_run
+//! use flipshift_server::{Config, Server};
+//!
+//! # async fn host() -> Result<(), Box<dyn std::error::Error>> {
+//! let server = Server::start(Config::new("games".into())).await?;
+//! let address = server.listen("127.0.0.1:0".parse()?).await?;
+//! println!("Listening on {address}");
+//! server.shutdown().await;
+//! # Ok(())
+//! # }
+//! ```
 
+mod chance;
+mod config;
+mod games;
+mod net;
+mod outbox;
+mod room;
+mod server;
+mod store;
+#[cfg(feature = "testing")]
+#[doc(hidden)]
+pub mod testing;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use config::{Config, Limits};
+pub use net::AddressRange;
+pub use server::{BackupError, Server, StartError, back_up};
+
+/// Ignores poisoning, so that a panic in one room or connection ends no other.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,140 @@
+//! The command line. Every flag also has a `FLIPSHIFT_*` variable.
+
+use std::{net::SocketAddr, path::PathBuf, time::Duration};
+
+use clap::{
+    Args, Parser, Subcommand,
+    builder::{FalseyValueParser, RangedU64ValueParser},
+};
+use directories::ProjectDirs;
+use flipshift_protocol::{ServerUrl, ServerUrlError};
+use flipshift_server::{AddressRange, Config, Limits};
+
+/// Hosts games of Memory, Shift Memory and 2048.
+#[derive(Parser)]
+#[command(name = "flipshift-server", version)]
+pub struct Flags {
+    #[command(subcommand)]
+    pub task: Option<Task>,
+
+    /// Where to listen [default: port 7420 on all interfaces]
+    #[arg(long, env = "FLIPSHIFT_LISTEN", value_name = "ADDR:PORT", global = true)]
+    pub listen: Option<SocketAddr>,
+
+    /// The folder for the database [default: in the platform's data folder]
+    #[arg(long, env = "FLIPSHIFT_DATA", value_name = "DIR", global = true)]
+    data: Option<PathBuf>,
+
+    /// The address that friends should use [default: found by listing interfaces]
+    #[arg(long, env = "FLIPSHIFT_PUBLIC_URL", value_name = "URL", value_parser = url_or_blank)]
+    public_url: Option<UrlOrBlank>,
+
+    /// Serve the browser client in this folder instead of the embedded one
+    #[arg(long, env = "FLIPSHIFT_WEB_DIR", value_name = "DIR")]
+    web_dir: Option<PathBuf>,
+
+    /// Believe X-Forwarded-For from this address or network; repeat it, or separate with commas
+    #[arg(long, env = "FLIPSHIFT_TRUSTED_PROXY", value_name = "ADDR[/BITS]", value_delimiter = ',')]
+    trusted_proxy: Vec<AddressRange>,
+
+    #[command(flatten, next_help_heading = "Limits")]
+    limits: LimitFlags,
+}
+
+#[derive(Subcommand)]
+pub enum Task {
+    /// Write a consistent copy of the database to a new file, also while games run
+    Backup { file: PathBuf },
+    /// Exit with 0 if the server at --listen is healthy
+    Health,
+}
+
+#[derive(Args)]
+struct LimitFlags {
+    /// Lift the limits of each connection and each address, for load tests
+    #[arg(long, env = "FLIPSHIFT_NO_RATE_LIMITS", value_parser = FalseyValueParser::new())]
+    no_rate_limits: bool,
+
+    /// Messages a second from one connection
+    #[arg(long, env = "FLIPSHIFT_MESSAGES_PER_SECOND", value_name = "N", value_parser = positive::<u32>())]
+    #[arg(default_value_t = Limits::default().messages_per_second)]
+    messages_per_second: u32,
+
+    /// Open connections from one address
+    #[arg(long, env = "FLIPSHIFT_CONNECTIONS_PER_ADDRESS", value_name = "N", value_parser = positive::<u32>())]
+    #[arg(default_value_t = Limits::default().connections_per_address)]
+    connections_per_address: u32,
+
+    /// New players an hour from one address
+    #[arg(long, env = "FLIPSHIFT_NEW_PLAYERS_PER_HOUR", value_name = "N", value_parser = positive::<u32>())]
+    #[arg(default_value_t = Limits::default().new_players_per_hour)]
+    new_players_per_hour: u32,
+
+    /// New rooms an hour from one address
+    #[arg(long, env = "FLIPSHIFT_NEW_ROOMS_PER_HOUR", value_name = "N", value_parser = positive::<u32>())]
+    #[arg(default_value_t = Limits::default().new_rooms_per_hour)]
+    new_rooms_per_hour: u32,
+
+    /// Wrong room codes an hour from one address
+    #[arg(long, env = "FLIPSHIFT_WRONG_CODES_PER_HOUR", value_name = "N", value_parser = positive::<u32>())]
+    #[arg(default_value_t = Limits::default().wrong_codes_per_hour)]
+    wrong_codes_per_hour: u32,
+
+    /// Rooms with someone connected, in all
+    #[arg(long, env = "FLIPSHIFT_MAX_ROOMS", value_name = "N", value_parser = positive::<usize>())]
+    #[arg(default_value_t = Limits::default().rooms)]
+    max_rooms: usize,
+
+    /// Open connections in all
+    #[arg(long, env = "FLIPSHIFT_MAX_CONNECTIONS", value_name = "N", value_parser = positive::<usize>())]
+    #[arg(default_value_t = Limits::default().connections)]
+    max_connections: usize,
+
+    /// Seconds to finish an HTTP request, and again to say hello
+    #[arg(long, env = "FLIPSHIFT_HANDSHAKE_SECONDS", value_name = "N", value_parser = positive::<u64>())]
+    #[arg(default_value_t = Limits::default().handshake_timeout.as_secs())]
+    handshake_seconds: u64,
+
+    /// Bytes that may wait for a client that does not read before it is dropped
+    #[arg(long, env = "FLIPSHIFT_SEND_QUEUE_BYTES", value_name = "N", value_parser = positive::<usize>())]
+    #[arg(default_value_t = Limits::default().send_queue_bytes)]
+    send_queue_bytes: usize,
+}
+
+fn positive<T: TryFrom<u64>>() -> RangedU64ValueParser<T> {
+    RangedU64ValueParser::new().range(1..=u32::MAX.into())
+}
+
+/// A compose file passes a variable that is not set as an empty one.
+#[derive(Clone)]
+struct UrlOrBlank(Option<ServerUrl>);
+
+fn url_or_blank(text: &str) -> Result<UrlOrBlank, ServerUrlError> {
+    (!text.is_empty()).then(|| text.parse()).transpose().map(UrlOrBlank)
+}
+
+impl Flags {
+    pub fn data_dir(&self) -> Result<PathBuf, &'static str> {
+        let platform = || Some(ProjectDirs::from("", "", "flipshift-server")?.data_local_dir().to_owned());
+        self.data.clone().or_else(platform).ok_or("this user has no home folder; name a folder with --data")
+    }
+
+    pub fn config(&self) -> Result<Config, &'static str> {
+        let mut config = Config::new(self.data_dir()?);
+        config.public_url = self.public_url.clone().and_then(|url| url.0);
+        config.web_dir.clone_from(&self.web_dir);
+        config.trusted_proxies.clone_from(&self.trusted_proxy);
+        let (limits, flags) = (&mut config.limits, &self.limits);
+        limits.rate_limited = !flags.no_rate_limits;
+        limits.messages_per_second = flags.messages_per_second;
+        limits.connections_per_address = flags.connections_per_address;
+        limits.new_players_per_hour = flags.new_players_per_hour;
+        limits.new_rooms_per_hour = flags.new_rooms_per_hour;
+        limits.wrong_codes_per_hour = flags.wrong_codes_per_hour;
+        limits.rooms = flags.max_rooms;
+        limits.connections = flags.max_connections;
+        limits.handshake_timeout = Duration::from_secs(flags.handshake_seconds);
+        limits.send_queue_bytes = flags.send_queue_bytes;
+        Ok(config)
+    }
+}

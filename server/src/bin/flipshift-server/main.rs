@@ -1,0 +1,63 @@
+//! The `flipshift-server` command.
+
+mod flags;
+mod health;
+mod serve;
+
+use std::{
+    error::Error,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::Parser;
+
+use crate::flags::{Flags, Task};
+
+/// What clap and most other programs exit with after a bad flag.
+const BAD_USAGE: u8 = 2;
+
+type Outcome = Result<(), Box<dyn Error>>;
+
+fn main() -> ExitCode {
+    let flags = match Flags::try_parse() {
+        Ok(flags) => flags,
+        Err(help) if !help.use_stderr() => help.exit(),
+        Err(mistake) => {
+            eprintln!("{} (see --help)", in_one_line(&mistake));
+            return ExitCode::from(BAD_USAGE);
+        }
+    };
+    match run(flags) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(cause) => {
+            eprintln!("error: {cause}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(flags: Flags) -> Outcome {
+    match &flags.task {
+        None => serve::serve(flags.config()?, flags.listen),
+        Some(Task::Health) => health::check(flags.listen),
+        Some(Task::Backup { file }) => {
+            flipshift_server::back_up(&flags.data_dir()?, file)?;
+            say(&format!("Backed up to {}", file.display()));
+            Ok(())
+        }
+    }
+}
+
+/// The message and its tips, without the usage that clap appends.
+fn in_one_line(mistake: &clap::Error) -> String {
+    let text = mistake.to_string();
+    let lines = text.lines().take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
+    let words: Vec<&str> = lines.flat_map(str::split_whitespace).collect();
+    words.join(" ").replace(" tip:", ";")
+}
+
+/// Unlike `println!`, this does not panic when nobody reads the output any more.
+fn say(line: &str) {
+    writeln!(io::stdout(), "{line}").ok();
+}

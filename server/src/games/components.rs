@@ -1,0 +1,39 @@
+//! What cards and tiles are made of.
+
+use flipshift_protocol::{self as protocol, CellIndex, Face};
+use specs::{Component, HashMapStorage, VecStorage};
+
+/// The cell that a piece lies on. A piece loses it the moment that it leaves the board.
+#[derive(Clone, Copy)]
+pub struct Position(pub CellIndex);
+
+/// A card's face, which is secret unless the card is also [`FaceUp`].
+#[derive(Clone, Copy, PartialEq)]
+pub struct Card(pub Face);
+
+/// Marks a card that everyone can see, with its place in the turn.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FaceUp {
+    First,
+    Second,
+}
+
+/// A tile's value.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Points(pub protocol::Points);
+
+impl Component for Position {
+    type Storage = VecStorage<Self>;
+}
+
+impl Component for Card {
+    type Storage = VecStorage<Self>;
+}
+
+impl Component for FaceUp {
+    type Storage = HashMapStorage<Self>;
+}
+
+impl Component for Points {
+    type Storage = VecStorage<Self>;
+}

@@ -1,0 +1,39 @@
+//! The rules, as specs systems in one `World` for each game.
+//!
+//! A [`Game`] takes one [`Action`] at a time and runs its mode's systems over it, in a fixed order.
+
+mod action;
+mod components;
+mod forfeit;
+mod game;
+mod memory;
+mod shift_memory;
+mod slide;
+mod state;
+mod step;
+mod turns;
+mod twenty48;
+mod view;
+
+use flipshift_protocol::{Rules, Seed};
+use specs::World;
+
+pub use action::{Action, Illegal, TimedAction};
+pub use game::Game;
+pub use state::{Stage, Standing};
+
+/// Stored with each game. A change that would replay a stored game differently needs a new version.
+pub const RULES_VERSION: u32 = 1;
+
+/// Runs a mode's own systems over the action in the world's [`Step`](step::Step).
+type Systems = fn(&World);
+
+/// Lays out the board for `rules`. This is the one list of the modes.
+fn set_up(world: &mut World, rules: &Rules, seed: &Seed) -> Option<Systems> {
+    match rules {
+        Rules::Memory(rules) => Some(memory::set_up(world, rules, seed)),
+        Rules::Shift(rules) => Some(shift_memory::set_up(world, rules, seed)),
+        Rules::Twenty48(rules) => Some(twenty48::set_up(world, rules, seed)),
+        _ => None,
+    }
+}

@@ -1,0 +1,46 @@
+//! 2048: shift the tiles, and score those that merge.
+
+mod announce;
+mod locked;
+mod score;
+mod spawn;
+
+use flipshift_protocol::{Expects, Grid, Seed, TileRules};
+use specs::{Builder, RunNow, World, WorldExt};
+
+use super::{
+    Systems,
+    components::{Points, Position},
+    slide::Slide,
+    state::Layout,
+};
+
+const OPENING_TILES: usize = 2;
+
+pub fn set_up(world: &mut World, rules: &TileRules, seed: &Seed) -> Systems {
+    let grid = Grid::square(rules.size);
+    let mut supply = spawn::TileSupply::new(seed.clone());
+    if let Some(start) = &rules.start {
+        for (cell, &points) in start.iter().enumerate().filter(|&(_, &points)| points > 0) {
+            world.create_entity().with(Position(cell)).with(Points(points)).build();
+        }
+    } else {
+        for _ in 0..OPENING_TILES {
+            supply.place(grid, &world.entities(), &mut world.write_storage(), &mut world.write_storage());
+        }
+        world.maintain();
+    }
+    world.insert(Layout { grid, opening_move: Expects::Shift });
+    world.insert(rules.clone());
+    world.insert(supply);
+    world.insert(announce::Announced(false));
+    run
+}
+
+fn run(world: &World) {
+    Slide.run_now(world);
+    spawn::Spawn.run_now(world);
+    score::Score.run_now(world);
+    announce::Announce.run_now(world);
+    locked::EndWhenLocked.run_now(world);
+}

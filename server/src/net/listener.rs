@@ -1,0 +1,119 @@
+//! Accepts connections and serves HTTP on them.
+
+use std::{io, net::SocketAddr, sync::Arc, time::Duration};
+
+use axum::{Extension, Router};
+use hyper::server::conn::http1;
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    service::TowerToHyperService,
+};
+use socket2::{Domain, Socket, Type};
+use tokio::{
+    io::AsyncWriteExt,
+    net::{TcpListener, TcpStream},
+    sync::OwnedSemaphorePermit,
+    time::{sleep, timeout},
+};
+use tracing::{debug, warn};
+
+use super::{
+    Hub,
+    address::is_trusted,
+    gate::{Crowded, Pass},
+    routes,
+};
+
+/// Deep enough for every player to come back at once after a restart.
+const BACKLOG: i32 = 4096;
+
+/// Accepting fails while no file can be opened, and would spin without this pause.
+const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
+
+/// Ends a download that nobody reads. The browser client arrives within it at 64 kbit/s.
+const HTTP_CONNECTION_LIFETIME: Duration = Duration::from_secs(20 * 60);
+
+/// How long a client that is being sent away gets to read why.
+pub const LINGER: Duration = Duration::from_secs(1);
+
+const MOST_HEADER_BYTES: usize = 32 << 10;
+
+/// A connection's standing with the limits. A WebSocket takes it over from its HTTP request.
+pub struct Peer {
+    pub address: SocketAddr,
+    /// `None` for a trusted proxy, whose clients are counted once a request names them.
+    pub pass: Option<Pass>,
+    _place: OwnedSemaphorePermit,
+}
+
+pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    if address.is_ipv6() {
+        socket.set_only_v6(false)?;
+    }
+    // Lets a restart take the port at once. On Windows it would let two servers share it.
+    socket.set_reuse_address(cfg!(unix))?;
+    socket.set_nonblocking(true)?;
+    socket.bind(&address.into())?;
+    socket.listen(BACKLOG)?;
+    TcpListener::from_std(socket.into())
+}
+
+pub async fn accept_forever(listener: TcpListener, hub: Arc<Hub>) {
+    let router = routes::router(Arc::clone(&hub));
+    let mut failing = false;
+    loop {
+        let accepted = listener.accept().await;
+        let was_failing = std::mem::replace(&mut failing, accepted.is_err());
+        match accepted {
+            Ok((stream, address)) => match admit(address, &hub) {
+                Ok(peer) => drop(hub.tasks.spawn(serve(stream, peer, router.clone(), Arc::clone(&hub)))),
+                Err(crowded) => drop(hub.tasks.spawn(timeout(LINGER, turn_away(stream, crowded)))),
+            },
+            Err(cause) => {
+                if !was_failing {
+                    warn!(%cause, "cannot accept connections for now");
+                }
+                sleep(ACCEPT_PAUSE).await;
+            }
+        }
+    }
+}
+
+fn admit(address: SocketAddr, hub: &Hub) -> Result<Peer, Crowded> {
+    let direct = !is_trusted(address.ip(), &hub.config.trusted_proxies);
+    let pass = direct.then(|| hub.gate.pass(address.ip().into())).transpose()?;
+    Ok(Peer { address, pass, _place: hub.gate.place()? })
+}
+
+async fn serve(stream: TcpStream, peer: Peer, router: Router, hub: Arc<Hub>) {
+    stream.set_nodelay(true).ok();
+    let service = tower_layer::Layer::layer(&Extension(Arc::new(peer)), router);
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(hub.config.limits.handshake_timeout)
+        .max_buf_size(MOST_HEADER_BYTES)
+        .serve_connection(TokioIo::new(stream), TowerToHyperService::new(service))
+        .with_upgrades();
+    let served = hub.stopping.run_until_cancelled(timeout(HTTP_CONNECTION_LIFETIME, connection)).await;
+    if let Some(Ok(Err(cause))) = served {
+        debug!(%cause, "an HTTP connection ended early");
+    }
+}
+
+/// Answers without waiting for the request, so that a refusal is quick and holds nothing for long.
+async fn turn_away(mut stream: TcpStream, crowded: Crowded) -> io::Result<()> {
+    let (status, reason) = crowded.response();
+    let length = reason.len();
+    let head = format!(
+        "HTTP/1.1 {status}\r\nconnection: close\r\ncontent-type: text/plain\r\ncontent-length: {length}"
+    );
+    stream.write_all(format!("{head}\r\n\r\n{reason}").as_bytes()).await?;
+    hang_up(&mut stream).await
+}
+
+/// Closing with input unread resets the connection, and the client may lose our last words.
+pub async fn hang_up(stream: &mut TcpStream) -> io::Result<()> {
+    stream.shutdown().await?;
+    tokio::io::copy(stream, &mut tokio::io::sink()).await.map(drop)
+}

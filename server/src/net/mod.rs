@@ -1,0 +1,73 @@
+//! HTTP routes, WebSockets, and the limits on both.
+
+mod address;
+mod gate;
+mod listener;
+mod public_url;
+mod rate;
+mod routes;
+mod session;
+mod socket;
+mod web;
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering},
+};
+
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+pub use address::{Address, AddressRange};
+pub use listener::{accept_forever, bind};
+pub use session::Session;
+
+use self::{gate::Gate, public_url::PublicUrl, web::Web};
+use crate::{
+    Config,
+    chance::Chance,
+    room::{ConnectionId, Rooms},
+    store::Store,
+};
+
+/// What all the connections of one server share.
+pub struct Hub {
+    pub config: Config,
+    pub store: Arc<dyn Store>,
+    pub rooms: Arc<Rooms>,
+    pub public_url: PublicUrl,
+    pub web: Web,
+    pub stopping: CancellationToken,
+    pub tasks: TaskTracker,
+    chance: Arc<dyn Chance>,
+    gate: Arc<Gate>,
+    connections_made: AtomicU64,
+}
+
+impl Hub {
+    pub fn new(config: Config, store: Arc<dyn Store>, chance: Arc<dyn Chance>) -> Self {
+        let tasks = TaskTracker::new();
+        let rooms = Rooms::new(
+            Arc::clone(&store),
+            Arc::clone(&chance),
+            config.timing,
+            config.limits.rooms,
+            tasks.clone(),
+        );
+        Self {
+            rooms: Arc::new(rooms),
+            public_url: PublicUrl::new(config.public_url.clone()),
+            web: Web::new(config.web_dir.clone()),
+            gate: Arc::new(Gate::new(config.limits.clone())),
+            stopping: CancellationToken::new(),
+            connections_made: AtomicU64::new(0),
+            config,
+            store,
+            tasks,
+            chance,
+        }
+    }
+
+    fn next_connection_id(&self) -> ConnectionId {
+        ConnectionId(self.connections_made.fetch_add(1, Ordering::Relaxed))
+    }
+}

@@ -1,0 +1,44 @@
+//! Every path that the server answers.
+
+use std::sync::Arc;
+
+use axum::{
+    Router,
+    extract::State,
+    http::{HeaderValue, StatusCode, header},
+    middleware::map_response,
+    response::Response,
+    routing::get,
+};
+
+use super::{Hub, socket, web};
+
+pub fn router(hub: Arc<Hub>) -> Router {
+    Router::new()
+        .route("/ws", get(socket::upgrade))
+        .route("/healthz", get(health))
+        .route("/", get(web::home))
+        .route("/r/{code}", get(web::invitation))
+        .route("/r/{code}/", get(web::invitation_with_slash))
+        .route("/{code}", get(web::bare_code))
+        .route("/assets/{name}", get(web::asset))
+        .fallback(web::not_found)
+        .layer(map_response(with_common_headers))
+        .with_state(hub)
+}
+
+async fn health(State(hub): State<Arc<Hub>>) -> (StatusCode, String) {
+    match hub.store.trouble() {
+        None => (StatusCode::OK, "ok\n".into()),
+        Some(cause) => (StatusCode::SERVICE_UNAVAILABLE, format!("storage is failing: {cause}\n")),
+    }
+}
+
+async fn with_common_headers(mut response: Response) -> Response {
+    let headers = response.headers_mut();
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    // An invitation's address is the key to its room.
+    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("no-referrer"));
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-cache"));
+    response
+}

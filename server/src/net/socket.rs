@@ -1,0 +1,191 @@
+//! One WebSocket: reading, writing, the heartbeat and the goodbye, all in one task.
+
+use std::{
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use axum::{
+    Extension,
+    body::Body,
+    extract::{Request, State},
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use flipshift_protocol::MAX_MESSAGE_BYTES;
+use futures_util::{
+    SinkExt, StreamExt,
+    stream::{SplitSink, SplitStream},
+};
+use hyper::upgrade::OnUpgrade;
+use hyper_util::rt::TokioIo;
+use socket2::SockRef;
+use tokio::{
+    net::TcpStream,
+    time::{Instant, sleep_until, timeout, timeout_at},
+};
+use tokio_tungstenite::{
+    WebSocketStream,
+    tungstenite::{
+        Error, Message,
+        error::ProtocolError,
+        handshake::server::create_response_with_body,
+        protocol::{Role, WebSocketConfig},
+    },
+};
+
+use super::{
+    Address, Hub, Session,
+    address::client_address,
+    listener::{LINGER, Peer, hang_up},
+};
+use crate::{
+    lock,
+    outbox::{Goodbye, Outbox},
+};
+
+/// Every socket keeps a buffer of this size, and nearly every message is far smaller.
+const READ_BUFFER_BYTES: usize = 1024;
+
+/// The kernel would otherwise hold megabytes for a client that has stopped reading.
+const KERNEL_SEND_BUFFER_BYTES: usize = 64 << 10;
+
+/// Far above any frame of ours. It bounds the pongs owed to a client that pings and never reads.
+const MOST_UNSENT_BYTES: usize = 64 << 10;
+
+type Socket = WebSocketStream<TcpStream>;
+
+pub async fn upgrade(
+    State(hub): State<Arc<Hub>>,
+    Extension(peer): Extension<Arc<Peer>>,
+    mut request: Request,
+) -> Response {
+    let Ok(response) = create_response_with_body(&request, Body::empty) else {
+        let help = "This is the game's WebSocket. A proxy must pass on the Upgrade and Connection headers.\n";
+        return (StatusCode::BAD_REQUEST, help).into_response();
+    };
+    let address = client_address(peer.address.ip(), request.headers(), &hub.config.trusted_proxies);
+    let pass = match peer.pass.is_none().then(|| hub.gate.pass(address)).transpose() {
+        Ok(pass) => pass,
+        Err(crowded) => return crowded.response().into_response(),
+    };
+    let upgrade = hyper::upgrade::on(&mut request);
+    hub.tasks.clone().spawn(async move {
+        let _counted = (peer, pass);
+        if let Some(socket) = Box::pin(open(upgrade)).await {
+            converse(socket, address, hub).await;
+        }
+    });
+    response
+}
+
+/// Takes the bare stream back from hyper, whose buffers would otherwise live as long as the socket.
+async fn open(upgrade: OnUpgrade) -> Option<Socket> {
+    let parts = upgrade.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
+    let stream = parts.io.into_inner();
+    SockRef::from(&stream).set_send_buffer_size(KERNEL_SEND_BUFFER_BYTES).ok();
+    let config = WebSocketConfig::default()
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .write_buffer_size(MOST_UNSENT_BYTES / 8)
+        .max_write_buffer_size(MOST_UNSENT_BYTES)
+        .max_frame_size(Some(MAX_MESSAGE_BYTES))
+        .max_message_size(Some(MAX_MESSAGE_BYTES));
+    Some(Socket::from_partially_read(stream, parts.read_buf.to_vec(), Role::Server, Some(config)).await)
+}
+
+async fn converse(socket: Socket, address: Address, hub: Arc<Hub>) {
+    let (mut sink, mut stream) = socket.split();
+    let session = Session::new(Arc::clone(&hub), address);
+    let outbox = session.outbox().clone();
+    let heard = Mutex::new(Instant::now());
+    // A child, because polling the server's own token would have every socket take one lock.
+    let stopping = hub.stopping.child_token();
+    let hello_by = Instant::now() + hub.config.limits.handshake_timeout;
+    let goodbye = tokio::select! {
+        biased;
+        () = outbox.closed() => outbox.goodbye(),
+        () = stopping.cancelled() => Some(Goodbye::Stopping),
+        goodbye = read(&mut stream, session, &heard, hello_by) => goodbye,
+        _ = write(&mut sink, &outbox) => None,
+        () = heartbeat(&heard, &outbox, hub.config.timing.ping_after) => Some(Goodbye::Silent),
+    };
+    // The session went with `read`, so the room already knows.
+    if let Ok(socket) = sink.reunite(stream) {
+        timeout(LINGER, Box::pin(part(socket, &outbox, goodbye))).await.ok();
+    }
+}
+
+/// Gives `None` when it is the client that ends the connection.
+async fn read(
+    stream: &mut SplitStream<Socket>,
+    mut session: Session,
+    heard: &Mutex<Instant>,
+    hello_by: Instant,
+) -> Option<Goodbye> {
+    loop {
+        let frame = if session.is_greeted() {
+            stream.next().await?
+        } else {
+            match timeout_at(hello_by, stream.next()).await {
+                Ok(frame) if Instant::now() <= hello_by => frame?,
+                _ => return Some(Goodbye::NoHello),
+            }
+        };
+        *lock(heard) = Instant::now();
+        match frame {
+            Ok(Message::Text(text)) => session.receive(Some(&text)).await,
+            Ok(Message::Binary(_)) => session.receive(None).await,
+            Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_)) => {}
+            Ok(Message::Close(_)) | Err(Error::Protocol(ProtocolError::ResetWithoutClosingHandshake)) => {
+                return None;
+            }
+            Err(Error::Capacity(_)) => return Some(Goodbye::TooBig),
+            Err(Error::Utf8(_)) => return Some(Goodbye::NotText),
+            Err(Error::Protocol(_)) => return Some(Goodbye::Garbled),
+            Err(_) => return None,
+        }
+        if let Some(goodbye) = session.outbox().goodbye() {
+            return Some(goodbye);
+        }
+    }
+}
+
+/// Ends only if the socket fails.
+async fn write(sink: &mut SplitSink<Socket, Message>, outbox: &Outbox) -> Result<(), Error> {
+    loop {
+        outbox.filled().await;
+        while let Some(frame) = outbox.pop() {
+            sink.feed(frame).await?;
+        }
+        sink.flush().await?;
+    }
+}
+
+/// Pings a quiet client, and ends if it stays quiet. A busy client costs no timer of its own.
+async fn heartbeat(heard: &Mutex<Instant>, outbox: &Outbox, ping_after: Duration) {
+    let mut pinged_for = None;
+    let mut quiet_since = *lock(heard);
+    let mut check_at = quiet_since + ping_after;
+    loop {
+        sleep_until(check_at).await;
+        let last = *lock(heard);
+        if last != quiet_since {
+            (quiet_since, check_at) = (last, last + ping_after);
+        } else if pinged_for.replace(last) == Some(last) {
+            return;
+        } else {
+            outbox.push(Message::Ping(Default::default()));
+            check_at = Instant::now() + ping_after;
+        }
+    }
+}
+
+/// Sends what is still queued, and then the close frame or the answer to the client's.
+async fn part(mut socket: Socket, outbox: &Outbox, goodbye: Option<Goodbye>) -> Result<(), Error> {
+    let Some(goodbye) = goodbye else { return socket.flush().await };
+    while let Some(frame) = outbox.pop() {
+        socket.feed(frame).await?;
+    }
+    socket.close(Some(goodbye.into())).await?;
+    Ok(hang_up(socket.get_mut()).await?)
+}

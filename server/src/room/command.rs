@@ -1,0 +1,77 @@
+//! What goes into a room and what comes out, as plain data.
+
+use flipshift_protocol::{Event, SeatIndex, ServerMessage, Setup};
+
+use crate::{
+    games::Action,
+    store::{Append, GameRecord, Player, RoomWrite},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct ConnectionId(pub u64);
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    /// With `returning_only`, the room is hidden from a player who has no seat in it.
+    Join {
+        player: Player,
+        returning_only: bool,
+    },
+    Claim {
+        player: Player,
+        seat: SeatIndex,
+    },
+    /// Gives up the seat, or withdraws the claim.
+    Leave,
+    /// The connection is gone. Its seat stays held.
+    Disconnect,
+    Seated(Request),
+}
+
+/// What only a seated player can ask for.
+#[derive(Clone, Debug)]
+pub enum Request {
+    Move { action: Action, ply: Option<u64> },
+    Resign,
+    Start,
+    Rematch,
+    Configure(Setup),
+    Remove(SeatIndex),
+    AnswerClaim { seat: SeatIndex, accept: bool },
+    Sync,
+}
+
+/// Nobody may get a notice until the write is confirmed.
+#[derive(Debug, Default)]
+pub struct Outcome {
+    pub write: Option<RoomWrite>,
+    pub notices: Vec<Notice>,
+}
+
+#[derive(Debug)]
+pub struct Notice {
+    pub to: Vec<ConnectionId>,
+    pub message: ServerMessage,
+}
+
+/// The outcome of a command while it is being carried out. It is empty between commands.
+#[derive(Default)]
+pub struct Draft {
+    pub save_room: bool,
+    pub game: Option<Box<GameRecord>>,
+    pub actions: Vec<Append>,
+    /// Sent first.
+    pub notices: Vec<Notice>,
+    /// For everyone online but `snapshot_for`.
+    pub events: Vec<Event>,
+    /// A seat that needs the whole view, and has no use for the events that led to it.
+    pub snapshot_for: Option<SeatIndex>,
+    /// Something changed that no event describes.
+    pub snapshot_for_all: bool,
+}
+
+impl Draft {
+    pub fn tell(&mut self, connection: ConnectionId, message: ServerMessage) {
+        self.notices.push(Notice { to: vec![connection], message });
+    }
+}

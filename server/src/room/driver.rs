@@ -1,0 +1,217 @@
+//! The task that drives one room. It stores what a command changed, and only then tells anyone.
+
+use std::{future, panic::AssertUnwindSafe, sync::Arc, time::Duration};
+
+use flipshift_protocol::{ErrorCode, Refusal, RoomCode, ServerMessage, Settings};
+use futures_util::FutureExt;
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::{Instant, sleep_until},
+};
+use tracing::{debug, error};
+
+use super::{
+    Attendance, Command, ConnectionId, Context, Notice, Outcome, Room, Rooms, no_such_room, not_allowed,
+    storage_unavailable,
+};
+use crate::{
+    outbox::{Goodbye, Outbox, frame},
+    store::Player,
+};
+
+/// After a failure, how long a room leaves the store alone unless a player asks for something.
+const RETRY_AFTER: Duration = Duration::from_secs(1);
+
+pub enum Letter {
+    Arrive(ConnectionId, Outbox),
+    Order { from: ConnectionId, order: Order, reply: oneshot::Sender<Result<(), Refusal>> },
+    Depart(ConnectionId),
+}
+
+pub enum Order {
+    /// The settings, the number of seats and the host of a new room.
+    Found(Box<(Settings, usize, Player)>),
+    Command(Command),
+}
+
+enum State {
+    /// Not read yet, or dropped because memory may be ahead of the store.
+    Unloaded,
+    Missing,
+    Loaded(Box<Room>),
+}
+
+pub struct Driver {
+    code: RoomCode,
+    rooms: Arc<Rooms>,
+    letters: mpsc::UnboundedReceiver<Letter>,
+    visitors: Vec<(ConnectionId, Outbox)>,
+    state: State,
+    /// The attendance as the players last heard of it, from which a reload carries on.
+    told: Attendance,
+    /// No deadline fires before this.
+    resume_at: Instant,
+}
+
+impl Driver {
+    pub fn new(code: RoomCode, rooms: Arc<Rooms>, letters: mpsc::UnboundedReceiver<Letter>) -> Self {
+        let (state, told) = (State::Unloaded, Attendance::default());
+        Self { code, rooms, letters, visitors: Vec::new(), state, told, resume_at: Instant::now() }
+    }
+
+    pub async fn run(mut self) {
+        loop {
+            let deadline = self.deadline();
+            let letter = tokio::select! {
+                biased;
+                () = until(deadline) => None,
+                letter = self.letters.recv() => letter,
+            };
+            // A panic drops the reply, which its sender takes as `unavailable`.
+            if AssertUnwindSafe(self.step(letter)).catch_unwind().await.is_err() {
+                error!("the room panicked, and reloads from its record");
+                self.unload();
+            }
+            if self.visitors.is_empty() && self.rooms.retire(self.code, &self.letters) {
+                break;
+            }
+        }
+        if matches!(self.state, State::Loaded(_)) {
+            self.rooms.store.touch(vec![self.code]);
+        }
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        match &self.state {
+            State::Loaded(room) => room.deadline().map(|at| Instant::from_std(at).max(self.resume_at)),
+            State::Unloaded => self.told.connections().next().map(|_| self.resume_at),
+            State::Missing => None,
+        }
+    }
+
+    /// Deals with a letter, or without one, with the deadline.
+    async fn step(&mut self, letter: Option<Letter>) {
+        match letter {
+            Some(Letter::Arrive(connection, outbox)) => self.visitors.push((connection, outbox)),
+            Some(Letter::Order { from, order, reply }) => {
+                reply.send(self.obey(from, order).await).ok();
+            }
+            Some(Letter::Depart(connection)) => {
+                self.visitors.retain(|(visitor, _)| *visitor != connection);
+                self.see_off_the_departed();
+            }
+            None => {
+                self.meet_deadline().await.ok();
+            }
+        }
+    }
+
+    async fn obey(&mut self, from: ConnectionId, order: Order) -> Result<(), Refusal> {
+        self.load().await?;
+        let command = match (order, &self.state) {
+            (Order::Command(command), _) => command,
+            (Order::Found(new), State::Missing) => {
+                let (settings, seats, player) = *new;
+                self.state = State::Loaded(Box::new(Room::new(self.code, settings, seats)));
+                Command::Join { player, returning_only: false }
+            }
+            (Order::Found(_), _) => return Err(not_allowed("That code is in use.")),
+        };
+        let State::Loaded(room) = &mut self.state else { return Err(no_such_room(self.code)) };
+        let outcome = room.handle(from, command, context(&self.rooms))?;
+        self.store_then_tell(outcome).await
+    }
+
+    async fn meet_deadline(&mut self) -> Result<(), Refusal> {
+        self.load().await?;
+        let State::Loaded(room) = &mut self.state else { return Ok(()) };
+        let outcome = room.handle_deadline(context(&self.rooms));
+        self.store_then_tell(outcome).await
+    }
+
+    async fn store_then_tell(&mut self, outcome: Outcome) -> Result<(), Refusal> {
+        if let Some(write) = outcome.write
+            && let Err(cause) = self.rooms.store.write(write).await
+        {
+            debug!(%cause, "a write failed, so the room reloads from its record");
+            return Err(self.unload());
+        }
+        self.tell(outcome.notices);
+        Ok(())
+    }
+
+    fn tell(&mut self, notices: Vec<Notice>) {
+        for Notice { to, message } in notices {
+            let text = frame(&message);
+            let replaced = matches!(&message, ServerMessage::Error(it) if it.code == ErrorCode::Replaced);
+            for (_, outbox) in self.visitors.iter().filter(|(visitor, _)| to.contains(visitor)) {
+                outbox.push(text.clone());
+                if replaced {
+                    outbox.close(Goodbye::Replaced);
+                }
+            }
+        }
+        if let State::Loaded(room) = &self.state {
+            self.told.clone_from(room.attendance());
+        }
+    }
+
+    fn unload(&mut self) -> Refusal {
+        self.state = State::Unloaded;
+        self.resume_at = Instant::now() + RETRY_AFTER;
+        storage_unavailable()
+    }
+
+    async fn load(&mut self) -> Result<(), Refusal> {
+        if !matches!(self.state, State::Unloaded) {
+            return Ok(());
+        }
+        // Boxed, because it is rare and would otherwise be part of every room's task.
+        Box::pin(self.wake()).await.map_err(|cause| {
+            error!(%cause, "the room could not be loaded");
+            self.unload()
+        })
+    }
+
+    async fn wake(&mut self) -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
+        let Some(stored) = self.rooms.store.load_room(self.code).await? else {
+            self.state = State::Missing;
+            let to = std::mem::take(&mut self.told).connections().collect();
+            self.tell(vec![Notice { to, message: ServerMessage::Error(no_such_room(self.code)) }]);
+            return Ok(());
+        };
+        let (room, outcome) = Room::wake(self.code, stored, self.told.clone(), context(&self.rooms))?;
+        self.rooms.store.touch(vec![self.code]);
+        self.state = State::Loaded(Box::new(room));
+        self.tell(outcome.notices);
+        self.see_off_the_departed();
+        Ok(())
+    }
+
+    /// A room that is not loaded learns who has gone when it is. Going stores nothing.
+    fn see_off_the_departed(&mut self) {
+        let gone = |connection: &ConnectionId| self.visitors.iter().all(|(visitor, _)| visitor != connection);
+        for connection in self.told.connections().filter(gone).collect::<Vec<_>>() {
+            if let State::Loaded(room) = &mut self.state
+                && let Ok(outcome) = room.handle(connection, Command::Disconnect, context(&self.rooms))
+            {
+                self.tell(outcome.notices);
+            }
+        }
+    }
+}
+
+fn context(rooms: &Rooms) -> Context<'_> {
+    Context {
+        now: Instant::now().into_std(),
+        chance: &*rooms.chance,
+        absent_after: rooms.timing.absent_after,
+    }
+}
+
+async fn until(deadline: Option<Instant>) {
+    match deadline {
+        Some(deadline) => sleep_until(deadline).await,
+        None => future::pending().await,
+    }
+}

@@ -1,0 +1,126 @@
+//! The rooms that are awake, and a connection's visit to one of them.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex},
+};
+
+use flipshift_protocol::{ErrorCode, Refusal, RoomCode, Settings};
+use tokio::sync::{mpsc, oneshot};
+use tokio_util::task::TaskTracker;
+use tracing::{Instrument, info_span, warn};
+
+use super::{
+    Command, ConnectionId,
+    driver::{Driver, Letter, Order},
+    storage_unavailable,
+};
+use crate::{
+    chance::Chance,
+    config::Timing,
+    lock,
+    outbox::Outbox,
+    store::{Player, Store},
+};
+
+pub struct Rooms {
+    pub(super) store: Arc<dyn Store>,
+    pub(super) chance: Arc<dyn Chance>,
+    pub(super) timing: Timing,
+    most: usize,
+    tasks: TaskTracker,
+    awake: Mutex<HashMap<RoomCode, mpsc::UnboundedSender<Letter>>>,
+}
+
+impl Rooms {
+    pub fn new(
+        store: Arc<dyn Store>,
+        chance: Arc<dyn Chance>,
+        timing: Timing,
+        most: usize,
+        tasks: TaskTracker,
+    ) -> Self {
+        Self { store, chance, timing, most, tasks, awake: Mutex::default() }
+    }
+
+    /// Wakes the room if it sleeps. Whether it exists shows in the answer to the first command.
+    pub fn visit(
+        self: &Arc<Self>,
+        code: RoomCode,
+        connection: ConnectionId,
+        outbox: Outbox,
+    ) -> Result<Visit, Refusal> {
+        let mut awake = lock(&self.awake);
+        if awake.len() >= self.most && !awake.contains_key(&code) {
+            let message = "This server has as many rooms open as it can hold. Try again later.";
+            return Err(Refusal::new(ErrorCode::Unavailable, message));
+        }
+        let mailbox = awake.entry(code).or_insert_with(|| {
+            let (mailbox, letters) = mpsc::unbounded_channel();
+            let driver = Driver::new(code, Arc::clone(self), letters);
+            self.tasks.spawn(driver.run().instrument(info_span!(parent: None, "room", %code)));
+            mailbox
+        });
+        // Sent under the lock, so that the room cannot fall asleep without seeing it.
+        mailbox.send(Letter::Arrive(connection, outbox)).ok();
+        Ok(Visit { code, connection, mailbox: mailbox.clone() })
+    }
+
+    /// Lets a room that has no visitors sleep, unless one has arrived in the meantime.
+    pub(super) fn retire(&self, code: RoomCode, letters: &mpsc::UnboundedReceiver<Letter>) -> bool {
+        let mut awake = lock(&self.awake);
+        letters.is_empty() && awake.remove(&code).is_some()
+    }
+
+    pub fn awake(&self) -> Vec<RoomCode> {
+        lock(&self.awake).keys().copied().collect()
+    }
+
+    /// Deletes expired rooms, now and for ever. A room that is awake has a visitor, so it stays.
+    pub async fn sweep_regularly(&self) {
+        loop {
+            self.store.touch(self.awake());
+            if let Err(cause) = self.store.sweep().await {
+                warn!(%cause, "expired rooms could not be deleted");
+            }
+            tokio::time::sleep(self.timing.sweep_every).await;
+        }
+    }
+}
+
+/// Keeps a room awake. Dropping it tells the room that the connection has gone.
+///
+/// Each command is awaited before the next, so the mailbox needs no bound of its own.
+pub struct Visit {
+    code: RoomCode,
+    connection: ConnectionId,
+    mailbox: mpsc::UnboundedSender<Letter>,
+}
+
+impl Visit {
+    pub fn code(&self) -> RoomCode {
+        self.code
+    }
+
+    /// Makes the room and seats its host. Is refused as `not_allowed` if the code is in use.
+    pub async fn found(&self, settings: Settings, seats: usize, host: Player) -> Result<(), Refusal> {
+        self.order(Order::Found(Box::new((settings, seats, host)))).await
+    }
+
+    /// Returns once what the command caused is stored and in everyone's outbox.
+    pub async fn send(&self, command: Command) -> Result<(), Refusal> {
+        self.order(Order::Command(command)).await
+    }
+
+    async fn order(&self, order: Order) -> Result<(), Refusal> {
+        let (reply, answer) = oneshot::channel();
+        self.mailbox.send(Letter::Order { from: self.connection, order, reply }).ok();
+        answer.await.unwrap_or_else(|_| Err(storage_unavailable()))
+    }
+}
+
+impl Drop for Visit {
+    fn drop(&mut self) {
+        self.mailbox.send(Letter::Depart(self.connection)).ok();
+    }
+}

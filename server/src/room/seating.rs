@@ -1,0 +1,157 @@
+//! Taking a seat, returning to it and giving it up.
+
+use flipshift_protocol::{ErrorCode, Event, LeftReason, OfflineSeat, Refusal, SeatIndex, ServerMessage};
+
+use super::{ConnectionId, Context, Room, attendance::Presence, no_seat, no_such_room, not_allowed};
+use crate::store::{Occupant, Player, PlayerId};
+
+const REMOVED: ServerMessage = ServerMessage::Left { reason: Some(LeftReason::Removed) };
+
+impl Room {
+    pub(super) fn join(
+        &mut self,
+        from: ConnectionId,
+        player: Player,
+        returning_only: bool,
+        cx: Context,
+    ) -> Result<(), Refusal> {
+        if let Some(seat) = self.seat_of_player(player.id) {
+            self.return_to(seat, from, player);
+            return Ok(());
+        }
+        if returning_only {
+            return Err(no_such_room(self.code));
+        }
+        let free = self.record.seats.iter().position(Option::is_none).filter(|_| !self.is_running());
+        let seat = free.ok_or_else(|| self.full())?;
+        self.withdraw_claims_of(from, player.id);
+        self.attendance.set(seat, Some(Presence::Online { connection: from, player: player.id }));
+        self.edit().seats[seat] = Some(Occupant { player, wins: 0, in_game: false, wants_rematch: false });
+        self.keep_a_host();
+        self.draft.snapshot_for = Some(seat);
+        self.draft.snapshot_for_all = true;
+        if self.record.seats.iter().all(Option::is_some) {
+            self.start_game(cx);
+        }
+        Ok(())
+    }
+
+    fn return_to(&mut self, seat: SeatIndex, from: ConnectionId, player: Player) {
+        match self.attendance.connection(seat) {
+            Some(older) if older != from => {
+                let replaced = Refusal::new(ErrorCode::Replaced, "This seat is now open in another window.");
+                self.draft.tell(older, ServerMessage::Error(replaced));
+            }
+            Some(_) => {}
+            None => {
+                self.draft.events.push(Event::Presence { seat, online: true });
+                self.refuse_claim(seat, "The seat's player is back.");
+            }
+        }
+        self.attendance.set(seat, Some(Presence::Online { connection: from, player: player.id }));
+        self.draft.snapshot_for = Some(seat);
+        if self.name_of(seat) != player.name {
+            self.edit_occupant(seat).player = player;
+            self.draft.snapshot_for_all = true;
+        }
+    }
+
+    fn full(&self) -> Refusal {
+        let message =
+            if self.is_running() { "The game has already started." } else { "Every seat is taken." };
+        let mut refusal = Refusal::new(ErrorCode::RoomFull, message);
+        let offline = self.occupants().filter(|&(seat, _)| self.attendance.connection(seat).is_none());
+        refusal.offline =
+            offline.map(|(seat, it)| OfflineSeat { seat, name: it.player.name.clone() }).collect();
+        refusal
+    }
+
+    pub(super) fn disconnect(&mut self, from: ConnectionId, cx: Context) {
+        self.withdraw_claim(from);
+        if let Some(seat) = self.attendance.seat_of(from) {
+            self.mark_offline(seat, cx);
+            self.draft.events.push(Event::Presence { seat, online: false });
+        }
+    }
+
+    pub(super) fn leave(&mut self, from: ConnectionId, cx: Context) -> Result<(), Refusal> {
+        let left = ServerMessage::Left { reason: None };
+        match self.attendance.seat_of(from) {
+            Some(seat) => self.vacate(seat, left, cx),
+            None if self.withdraw_claim(from) => self.draft.tell(from, left),
+            None => return Err(no_seat()),
+        }
+        Ok(())
+    }
+
+    pub(super) fn remove(&mut self, seat: SeatIndex, target: SeatIndex, cx: Context) -> Result<(), Refusal> {
+        if self.attendance.presence(target) != Some(Presence::Absent) {
+            if self.is_running() {
+                return Err(not_allowed("During a game, only a player who is absent can be removed."));
+            }
+            self.require_host(seat, "remove a player")?;
+        }
+        if target == seat {
+            return Err(not_allowed("To give up your own seat, leave the room."));
+        }
+        if self.occupant(target).is_none() {
+            return Err(not_allowed("Nobody has that seat."));
+        }
+        self.vacate(target, REMOVED, cx);
+        Ok(())
+    }
+
+    fn vacate(&mut self, seat: SeatIndex, farewell: ServerMessage, cx: Context) {
+        if let Some(connection) = self.attendance.connection(seat) {
+            self.draft.tell(connection, farewell);
+        }
+        self.attendance.set(seat, None);
+        self.refuse_claim(seat, "The seat has been given up.");
+        // Refused, and rightly so, if no game is running or the seat is already out of it.
+        self.resign(seat, cx).ok();
+        self.edit().seats[seat] = None;
+        self.keep_a_host();
+        self.draft.snapshot_for_all = true;
+        self.rematch_if_agreed(cx);
+    }
+
+    /// If the host's seat is free, the next one that is taken becomes the host's.
+    fn keep_a_host(&mut self) {
+        let taken = || self.occupants().map(|(seat, _)| seat);
+        let host = taken().find(|&seat| seat >= self.record.host).or_else(|| taken().next());
+        if let Some(host) = host {
+            self.edit().host = host;
+        }
+    }
+
+    /// Fits the attendance to a record that has just been read. They differ when the room has
+    /// slept, or when a write that was reported as failed did happen.
+    pub(super) fn reconcile_attendance(&mut self, cx: Context) {
+        for seat in 0..self.record.seats.len().max(self.attendance.seats()) {
+            let owner = self.occupant(seat).map(|occupant| occupant.player.id);
+            if let Some(Presence::Online { connection, player }) = self.attendance.presence(seat)
+                && owner != Some(player)
+            {
+                self.draft.tell(connection, REMOVED);
+                self.attendance.set(seat, None);
+            }
+            match (owner, self.attendance.claims.get(&seat)) {
+                (None, _) => {
+                    self.attendance.set(seat, None);
+                    self.refuse_claim(seat, "The seat has been given up.");
+                }
+                (Some(owner), Some(claim)) if claim.player.id == owner => self.seat_claimant(seat),
+                (Some(_), _) if self.attendance.presence(seat).is_none() => self.mark_offline(seat, cx),
+                (Some(_), _) => {}
+            }
+        }
+    }
+
+    fn mark_offline(&mut self, seat: SeatIndex, cx: Context) {
+        self.attendance.set(seat, Some(Presence::Offline { absent_at: cx.now + cx.absent_after }));
+    }
+
+    pub(super) fn seat_of_player(&self, id: PlayerId) -> Option<SeatIndex> {
+        self.occupants().find(|(_, occupant)| occupant.player.id == id).map(|(seat, _)| seat)
+    }
+}

@@ -1,0 +1,126 @@
+//! Starting and stopping.
+
+use std::{io, net::SocketAddr, path::Path, sync::Arc, time::Duration};
+
+use flipshift_protocol::ServerUrl;
+use tokio::{task::spawn_blocking, time::timeout};
+use tracing::warn;
+
+use crate::{
+    Config,
+    chance::{Chance, OsChance},
+    net::{self, Hub},
+    store::{self, DatabaseError, SqliteStore, Store},
+};
+
+/// How long clients and rooms get to finish. With the next, it stays within the promised 3 s.
+const TIME_TO_PART: Duration = Duration::from_millis(1500);
+
+/// How long the store gets to close. Every move that was told is safe whether or not it does.
+const TIME_TO_CLOSE_STORE: Duration = Duration::from_millis(1000);
+
+/// A running server. It needs a tokio runtime, and stops when it is dropped.
+pub struct Server {
+    pub(crate) hub: Arc<Hub>,
+}
+
+/// Why a server could not start or listen, in one line.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct StartError(Cause);
+
+#[derive(Debug, thiserror::Error)]
+enum Cause {
+    #[error(transparent)]
+    Database(DatabaseError),
+    #[error("cannot listen on {0}: the port is in use; stop the program that has it, or choose another")]
+    PortInUse(SocketAddr),
+    #[error("cannot listen on {0}: {1}")]
+    Listen(SocketAddr, io::Error),
+}
+
+impl StartError {
+    /// Whether another program has the port, so that another port may do.
+    pub fn is_port_in_use(&self) -> bool {
+        matches!(self.0, Cause::PortInUse(_))
+    }
+}
+
+impl Server {
+    /// Opens the store. The server takes no connections until it is told to [`listen`](Self::listen).
+    pub async fn start(config: Config) -> Result<Self, StartError> {
+        let store = open_store(&config).await?;
+        Ok(Self::assemble(config, store, Arc::new(OsChance)))
+    }
+
+    pub(crate) fn assemble(config: Config, store: Arc<dyn Store>, chance: Arc<dyn Chance>) -> Self {
+        let server = Self { hub: Arc::new(Hub::new(config, store, chance)) };
+        let rooms = Arc::clone(&server.hub.rooms);
+        server.run_until_stopped(async move { rooms.sweep_regularly().await });
+        server
+    }
+
+    /// Takes connections on `address` too, and gives the address with its port filled in.
+    pub async fn listen(&self, address: SocketAddr) -> Result<SocketAddr, StartError> {
+        let failed = |cause: io::Error| match cause.kind() {
+            io::ErrorKind::AddrInUse => StartError(Cause::PortInUse(address)),
+            _ => StartError(Cause::Listen(address, cause)),
+        };
+        let listener = net::bind(address).map_err(failed)?;
+        let bound = listener.local_addr().map_err(failed)?;
+        self.hub.public_url.add_listener(bound);
+        self.run_until_stopped(net::accept_forever(listener, Arc::clone(&self.hub)));
+        Ok(bound)
+    }
+
+    /// The address that friends should use: the configured one, or else that of the listener which
+    /// the most people can reach. In a container, only a configured one can be known.
+    pub fn public_url(&self) -> Option<ServerUrl> {
+        self.hub.public_url.get()
+    }
+
+    /// Whether an invitation opens the game in a browser at this moment.
+    pub fn serves_browser_client(&self) -> bool {
+        self.hub.web.has_client()
+    }
+
+    /// Sends every client a close frame and closes the store, within 3 s.
+    pub async fn shutdown(&self) {
+        let Hub { stopping, tasks, store, .. } = &*self.hub;
+        stopping.cancel();
+        tasks.close();
+        if timeout(TIME_TO_PART, tasks.wait()).await.is_err() {
+            warn!("stopping without waiting for every client");
+        }
+        if timeout(TIME_TO_CLOSE_STORE, store.close()).await.is_err() {
+            warn!("stopping without waiting for the database to close");
+        }
+    }
+
+    fn run_until_stopped(&self, work: impl Future<Output = ()> + Send + 'static) {
+        self.hub.tasks.spawn(self.hub.stopping.clone().run_until_cancelled_owned(work));
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.hub.stopping.cancel();
+    }
+}
+
+pub(crate) async fn open_store(config: &Config) -> Result<Arc<dyn Store>, StartError> {
+    let (folder, lifetimes) = (config.data_dir.clone(), config.timing.lifetimes);
+    let opened = spawn_blocking(move || SqliteStore::open(&folder, lifetimes)).await;
+    let opened = opened.unwrap_or_else(|panic| std::panic::resume_unwind(panic.into_panic()));
+    Ok(Arc::new(opened.map_err(|cause| StartError(Cause::Database(cause)))?))
+}
+
+/// Why a backup was not made, in one line.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct BackupError(DatabaseError);
+
+/// Copies the database in `data_dir` to the new file `target`, also while a server uses it. This blocks.
+pub fn back_up(data_dir: &Path, target: &Path) -> Result<(), BackupError> {
+    store::back_up(data_dir, target).map_err(BackupError)
+}

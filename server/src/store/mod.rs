@@ -1,0 +1,60 @@
+//! Where players, rooms and games are kept.
+
+mod record;
+mod sqlite;
+
+use std::time::Duration;
+
+use flipshift_protocol::RoomCode;
+use futures_util::future::BoxFuture;
+
+pub use record::{
+    Append, GameId, GameRecord, GameResult, Occupant, Player, PlayerId, RoomRecord, RoomWrite, StoredGame,
+    StoredRoom, TokenHash,
+};
+pub use sqlite::{DatabaseError, SqliteStore, back_up};
+
+pub type Pending<'a, T> = BoxFuture<'a, Result<T, StoreError>>;
+
+/// A write is whole or absent, and is confirmed only once a power cut could not undo it. One that
+/// fails may still have happened, so the writer must read again to find out.
+pub trait Store: Send + Sync {
+    fn find_player(&self, token: TokenHash) -> Pending<'_, Option<PlayerId>>;
+
+    fn add_player(&self, id: PlayerId, token: TokenHash) -> Pending<'_, ()>;
+
+    /// The room with its present game, unless there is none or it has expired.
+    fn load_room(&self, code: RoomCode) -> Pending<'_, Option<StoredRoom>>;
+
+    /// Repeating a write is harmless. A different action at an index that is taken is a conflict.
+    fn write(&self, write: RoomWrite) -> Pending<'_, ()>;
+
+    /// Notes that these rooms have a visitor now. Nothing waits for it: at worst, a room expires early.
+    fn touch(&self, rooms: Vec<RoomCode>);
+
+    /// Deletes the rooms that have expired. The records of their games stay.
+    fn sweep(&self) -> Pending<'_, ()>;
+
+    /// Why writes are failing, while they are.
+    fn trouble(&self) -> Option<StoreError>;
+
+    /// Finishes the writes that were asked for, and lets go of the database.
+    fn close(&self) -> BoxFuture<'_, ()>;
+}
+
+/// How long a room is kept after its last visitor.
+#[derive(Clone, Copy, Debug)]
+pub struct Lifetimes {
+    pub never_started: Duration,
+    pub started: Duration,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StoreError {
+    #[error("an action does not continue its game's record")]
+    Conflict,
+    #[error("the store is closed")]
+    Closed,
+    #[error("{0}")]
+    Failed(String),
+}

@@ -1,0 +1,44 @@
+-- Times are milliseconds since 1970 in UTC. docs/storage.md describes the JSON columns.
+
+CREATE TABLE players (
+    token_hash BLOB PRIMARY KEY,
+    id         BLOB NOT NULL,
+    created_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE rooms (
+    code       TEXT PRIMARY KEY,
+    record     TEXT NOT NULL,
+    started    INTEGER NOT NULL,
+    visited_at INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX rooms_by_visit ON rooms (started, visited_at);
+
+CREATE TABLE games (
+    id            BLOB PRIMARY KEY,
+    rules_version INTEGER NOT NULL,
+    settings      TEXT NOT NULL,
+    players       TEXT NOT NULL,
+    first_mover   INTEGER NOT NULL,
+    seed          BLOB NOT NULL,
+    started_at    INTEGER NOT NULL,
+    finished_at   INTEGER,
+    result        TEXT
+) STRICT;
+
+CREATE TABLE actions (
+    game   BLOB NOT NULL,
+    number INTEGER NOT NULL,
+    at_ms  INTEGER NOT NULL,
+    action TEXT NOT NULL,
+    PRIMARY KEY (game, number)
+) STRICT, WITHOUT ROWID;
+
+-- Each player's finished games, in order.
+CREATE TABLE history (
+    player      BLOB NOT NULL,
+    finished_at INTEGER NOT NULL,
+    game        BLOB NOT NULL,
+    PRIMARY KEY (player, finished_at, game)
+) STRICT, WITHOUT ROWID;

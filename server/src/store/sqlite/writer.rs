@@ -1,0 +1,188 @@
+//! The thread that writes. Whatever queues up during one commit goes into the next, so a busy
+//! server shares each sync between many rooms and a lone move waits for nothing.
+
+use std::{
+    sync::{
+        Arc, Mutex,
+        mpsc::{Receiver, RecvTimeoutError},
+    },
+    time::Duration,
+};
+
+use flipshift_protocol::RoomCode;
+use rusqlite::{Connection, TransactionBehavior};
+use tokio::sync::oneshot;
+use tracing::{error, info};
+
+use super::{
+    columns::{EXPIRED, Json, cutoffs, now},
+    schema,
+};
+use crate::{
+    lock,
+    store::{Append, GameRecord, Lifetimes, PlayerId, RoomWrite, StoreError, TokenHash},
+};
+
+/// While writes fail, how often the disk is tried unasked, so that an idle server reports its recovery.
+const PROBE_EVERY: Duration = Duration::from_secs(1);
+
+const ROOMS_DELETED_AT_ONCE: usize = 200;
+
+pub enum Change {
+    AddPlayer(PlayerId, TokenHash),
+    Room(RoomWrite),
+    Touch(Vec<RoomCode>),
+    DeleteSomeExpired,
+    Probe,
+}
+
+pub struct Job {
+    pub change: Change,
+    pub reply: oneshot::Sender<Result<(), StoreError>>,
+}
+
+pub struct Writer {
+    db: Connection,
+    lifetimes: Lifetimes,
+    trouble: Arc<Mutex<Option<StoreError>>>,
+}
+
+impl Writer {
+    pub fn new(db: Connection, lifetimes: Lifetimes, trouble: Arc<Mutex<Option<StoreError>>>) -> Self {
+        Self { db, lifetimes, trouble }
+    }
+
+    /// Works until it is sent `None` or its queue closes, and then gives the connection back.
+    pub fn run(mut self, queue: &Receiver<Option<Job>>) -> Connection {
+        let mut batch = Vec::new();
+        loop {
+            let patience = if lock(&self.trouble).is_some() { PROBE_EVERY } else { Duration::MAX };
+            let first = match queue.recv_timeout(patience) {
+                Ok(job) => job,
+                Err(RecvTimeoutError::Timeout) => {
+                    Some(Job { change: Change::Probe, reply: oneshot::channel().0 })
+                }
+                Err(RecvTimeoutError::Disconnected) => None,
+            };
+            batch.push(first);
+            batch.extend(queue.try_iter());
+            let stop = batch.iter().any(Option::is_none);
+            self.commit_and_reply(batch.drain(..).flatten().collect());
+            if stop {
+                return self.db;
+            }
+        }
+    }
+
+    fn commit_and_reply(&mut self, jobs: Vec<Job>) {
+        let result = self.commit(&jobs);
+        let blame_one = result == Err(StoreError::Conflict) && jobs.len() > 1;
+        for job in jobs {
+            if blame_one {
+                self.commit_and_reply(vec![job]);
+            } else {
+                job.reply.send(result.clone()).ok();
+            }
+        }
+    }
+
+    fn commit(&mut self, jobs: &[Job]) -> Result<(), StoreError> {
+        let changes_before = self.db.total_changes();
+        let result = self.transact(jobs);
+        let probed = jobs.iter().any(|job| matches!(job.change, Change::Probe));
+        // A commit that changed nothing never reached the disk, and says nothing about it.
+        let wrote = probed || self.db.total_changes() > changes_before;
+        let mut trouble = lock(&self.trouble);
+        match &result {
+            Ok(()) if wrote && trouble.take().is_some() => info!("the database takes writes again"),
+            Err(cause @ StoreError::Failed(_)) if trouble.replace(cause.clone()).is_none() => {
+                error!(%cause, "the database refuses writes; games are paused until it takes them again");
+            }
+            _ => {}
+        }
+        result
+    }
+
+    fn transact(&mut self, jobs: &[Job]) -> Result<(), StoreError> {
+        let db = self.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let now = now();
+        for job in jobs {
+            apply(&db, &job.change, now, self.lifetimes)?;
+        }
+        Ok(db.commit()?)
+    }
+}
+
+fn apply(db: &Connection, change: &Change, now: u64, lifetimes: Lifetimes) -> Result<(), StoreError> {
+    match change {
+        Change::AddPlayer(id, token) => {
+            db.prepare_cached("INSERT INTO players VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING")?
+                .execute((token.0, id.0.to_be_bytes(), now))?;
+        }
+        Change::Room(write) => {
+            if let Some(room) = &write.room {
+                db.prepare_cached(
+                    "INSERT INTO rooms VALUES (?1, ?2, ?3, ?4)
+                     ON CONFLICT DO UPDATE SET record = ?2, started = ?3, visited_at = ?4",
+                )?
+                .execute((write.code.as_str(), Json(room), room.round > 0, now))?;
+            }
+            if let Some(game) = &write.game {
+                save_game(db, game, now)?;
+            }
+            write.actions.iter().try_for_each(|action| append(db, action))?;
+        }
+        Change::Touch(rooms) => {
+            let mut touch = db.prepare_cached("UPDATE rooms SET visited_at = ?2 WHERE code = ?1")?;
+            for code in rooms {
+                touch.execute((code.as_str(), now))?;
+            }
+        }
+        Change::DeleteSomeExpired => {
+            let some = format!("SELECT rowid FROM rooms WHERE {EXPIRED} LIMIT {ROOMS_DELETED_AT_ONCE}");
+            db.execute(&format!("DELETE FROM rooms WHERE rowid IN ({some})"), cutoffs(lifetimes))?;
+        }
+        Change::Probe => schema::stamp(db)?,
+    }
+    Ok(())
+}
+
+fn save_game(db: &Connection, game: &GameRecord, now: u64) -> rusqlite::Result<()> {
+    let id = game.id.0.to_be_bytes();
+    let finished_at = game.result.as_ref().map(|_| now);
+    let changed = db
+        .prepare_cached(
+            "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+             ON CONFLICT DO UPDATE SET players = ?4, finished_at = ?8, result = ?9 WHERE result IS NULL",
+        )?
+        .execute((
+            id,
+            game.rules_version,
+            Json(&game.settings),
+            Json(&game.players),
+            game.first_mover,
+            game.seed.expose(),
+            now,
+            finished_at,
+            game.result.as_ref().map(Json),
+        ))?;
+    if changed > 0 && game.result.is_some() {
+        let mut list = db.prepare_cached("INSERT INTO history VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING")?;
+        for player in game.players.iter().flatten() {
+            list.execute((player.id.0.to_be_bytes(), now, id))?;
+        }
+    }
+    Ok(())
+}
+
+/// Counts as a change if the action follows the last one, or is the very one that is already there.
+fn append(db: &Connection, Append { game, index, timed }: &Append) -> Result<(), StoreError> {
+    let changed = db
+        .prepare_cached(
+            "INSERT INTO actions SELECT ?1, ?2, ?3, ?4
+             WHERE ?2 = 0 OR EXISTS (SELECT 1 FROM actions WHERE game = ?1 AND number = ?2 - 1)
+             ON CONFLICT DO UPDATE SET at_ms = ?3 WHERE at_ms = ?3 AND action = ?4",
+        )?
+        .execute((game.0.to_be_bytes(), index, timed.at_ms, Json(timed.action)))?;
+    if changed == 1 { Ok(()) } else { Err(StoreError::Conflict) }
+}

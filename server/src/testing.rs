@@ -1,0 +1,40 @@
+//! Internals for this workspace's tests and benchmarks. Nothing here is a stable interface.
+
+use std::{net::IpAddr, sync::Arc};
+
+use crate::{Config, Server, StartError};
+pub use crate::{
+    chance::{Chance, OsChance},
+    config::Timing,
+    games::{Action, Game, Illegal, RULES_VERSION, Stage, TimedAction},
+    net::Session,
+    outbox::{Goodbye, Outbox},
+    room::{Attendance, BadRecord, Command, ConnectionId, Context, Notice, Outcome, Request, Room},
+    store::{
+        Append, GameId, GameRecord, GameResult, Lifetimes, Occupant, Pending, Player, PlayerId, RoomRecord,
+        RoomWrite, Store, StoreError, StoredGame, StoredRoom, TokenHash,
+    },
+};
+
+pub fn timing(config: &mut Config) -> &mut Timing {
+    &mut config.timing
+}
+
+/// The store that a server with this configuration would open.
+pub async fn open_store(config: &Config) -> Result<Arc<dyn Store>, StartError> {
+    crate::server::open_store(config).await
+}
+
+/// A server with a store and a source of chance of the caller's choosing.
+pub fn assemble(config: Config, store: Arc<dyn Store>, chance: Arc<dyn Chance>) -> Server {
+    Server::assemble(config, store, chance)
+}
+
+/// A connection with no socket.
+pub fn connect(server: &Server, from: IpAddr) -> Session {
+    Session::new(Arc::clone(&server.hub), from.into())
+}
+
+pub fn rooms_awake(server: &Server) -> usize {
+    server.hub.rooms.awake().len()
+}
