@@ -124,6 +124,15 @@ impl Link {
         }
     }
 
+    /// Greets the server again under a new name.
+    pub fn rename(&mut self, name: String, now: Duration) {
+        self.name = name;
+        if self.is_seated() {
+            self.stage = Stage::Resting { until: now };
+            self.outputs.push_back(Output::Disconnect);
+        }
+    }
+
     /// Gives up the seat, and keeps trying until the server confirms it.
     pub fn leave(&mut self, now: Duration) {
         self.leaving = true;

@@ -1,0 +1,97 @@
+//! Draws cards, the places that they lie on, and what a click on each would do.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+use flipshift_protocol::{CellIndex, Face, Piece, Rules};
+
+use super::{Geometry, Stage, moves, pad, sprite::Pose};
+use crate::{
+    prefs::Prefs,
+    theme::{Deck, Picture, icons, palette},
+    ui::{El, Role, Viewport, action, picture, row, widgets},
+};
+
+/// A card that is edge-on still shows as a sliver.
+const EDGE: f32 = 0.035;
+
+fn deck(world: &World) -> Deck {
+    Deck::new(world.resource::<Prefs>().faces, world.resource::<Stage>().view())
+}
+
+pub fn card(
+    world: &World,
+    geometry: &Geometry,
+    cell: CellIndex,
+    face: Option<Face>,
+    turned: f32,
+    pose: Pose,
+) -> El {
+    let angle = EaseFunction::SineInOut.sample_clamped(turned) * PI;
+    // It rises towards the eye as it turns.
+    let scale = Vec2::new(angle.cos().abs().max(EDGE), 1.0 + 0.1 * angle.sin()) * pose.scale;
+    let size = geometry.piece;
+    let card =
+        row(0.0).centered().at(pose.rect).round(geometry.radius()).lift((size.x * 0.03).clamp(1.5, 6.0));
+    let card = card.transform(pose.offset, scale, pose.radians);
+    let Some(face) = face.filter(|_| turned > 0.5) else {
+        return card.child(picture(Picture::CardBack, size));
+    };
+    let board = world.resource::<Stage>().view().board.as_ref();
+    let twins =
+        board.iter().flat_map(|board| board.pieces()).filter(|&(_, piece)| piece == Piece::FaceUp(face));
+    let is_match = twins.count() == 2 || board.is_some_and(|board| board.piece(cell).is_none());
+    let art = world.resource::<Viewport>().snap(Vec2::splat(size.x * 0.74));
+    card.fill(palette::CARD)
+        .when(is_match && turned == 1.0, |card| card.border((size.x * 0.05).max(2.0), palette::GOOD))
+        .child(picture(deck(world).art(face).picture(), art))
+}
+
+/// The empty places, which keep the grid readable as cards leave it.
+pub fn slots(stage: &Stage, geometry: &Geometry) -> El {
+    let dealt = match &stage.view().game.rules {
+        Rules::Memory(rules) => 2 * usize::from(rules.pairs),
+        _ => usize::MAX,
+    };
+    let slot = |cell| El::default().at(geometry.rect(cell)).round(geometry.radius()).fill(palette::SLOT);
+    El::default().cover().children((0..geometry.grid.cell_count().min(dealt)).map(slot))
+}
+
+/// One control on each card, which stays put while the card moves, and the preview of a slide.
+pub fn targets(world: &World, geometry: &Geometry) -> Option<El> {
+    let board = world.resource::<Stage>().view().board.as_ref()?;
+    let flippable = moves::flippable(world);
+    let target = |cell: CellIndex| {
+        let shows = match board.piece(cell)? {
+            Piece::FaceUp(face) => deck(world).art(face).name,
+            _ => "Face down",
+        };
+        let target = El::default().key(cell).at(geometry.rect(cell)).round(geometry.radius());
+        let flip = flippable.contains(&cell).then(|| action(move |world| moves::flip(world, cell)));
+        Some(target.means(Role::Cell, format!("{shows}, {}", geometry.describe(cell))).on(flip))
+    };
+    let preview = pad::previewed(world).map(|dir| {
+        let slide = board.preview(geometry.turn(dir));
+        let size = geometry.piece.x;
+        let mark = |cell| row(0.0).centered().at(geometry.rect(cell)).round(geometry.radius());
+        let arrow = || {
+            row(0.0).pad(size * 0.06, size * 0.06).round(size).fill(palette::ACCENT).child(widgets::icon(
+                icons::arrow(dir),
+                (size * 0.34).round(),
+                palette::INK,
+            ))
+        };
+        let landings =
+            slide.moves.iter().map(|step| mark(step.to).border((size * 0.04).max(2.0), palette::ACCENT));
+        El::default()
+            .cover()
+            .children(landings)
+            .children(slide.moves.iter().map(|step| mark(step.from).child(arrow())))
+    });
+    Some(
+        El::default()
+            .cover()
+            .child(preview)
+            .children(geometry.reading_order().into_iter().filter_map(target)),
+    )
+}

@@ -1,0 +1,138 @@
+//! Fits a grid into a rectangle, on its side where that gives larger pieces.
+
+use bevy::prelude::*;
+use flipshift_protocol::{CellIndex, Direction, Grid, Rules};
+
+use crate::ui::Viewport;
+
+/// The gap between pieces, as a share of their spacing.
+const GAP: f32 = 0.09;
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Geometry {
+    pub grid: Grid,
+    /// The board's rows are drawn as columns.
+    turned: bool,
+    origin: Vec2,
+    /// The size of a piece.
+    pub piece: Vec2,
+    pub gap: f32,
+}
+
+impl Geometry {
+    /// As large as `area` allows, and as near to `centre`.
+    pub fn fit(grid: Grid, rules: &Rules, area: Rect, centre: Vec2, viewport: &Viewport) -> Self {
+        // Width over height. A card may be a little squat or slim to fill the window.
+        let (slimmest, widest) = if matches!(rules, Rules::Twenty48(_)) { (1.0, 1.0) } else { (0.74, 0.92) };
+        let lay_out = |turned: bool| {
+            let mut board = Self { grid, turned, origin: Vec2::ZERO, piece: Vec2::ZERO, gap: 0.0 };
+            let spacing = area.size().max(Vec2::ONE) / (board.counts() + GAP);
+            board.gap = viewport.snap(spacing * GAP).min_element();
+            let room = (area.size() - board.gap) / board.counts() - board.gap;
+            let piece = Vec2::new(room.x.min(room.y * widest), room.y.min(room.x / slimmest));
+            board.piece = ((piece * viewport.pixel_ratio).floor() / viewport.pixel_ratio).max(Vec2::ONE);
+            let half = board.bounds().half_size();
+            board.origin = viewport.snap(centre.min(area.max - half).max(area.min + half) - half);
+            board
+        };
+        let (upright, turned) = (lay_out(false), lay_out(true));
+        if turned.piece.element_product() > upright.piece.element_product() * 1.05 { turned } else { upright }
+    }
+
+    /// Columns and rows, as drawn.
+    pub fn counts(&self) -> Vec2 {
+        let counts = Vec2::new(self.grid.cols.into(), self.grid.rows.into());
+        if self.turned { counts.yx() } else { counts }
+    }
+
+    /// The board with a gap all round it.
+    pub fn bounds(&self) -> Rect {
+        Rect::from_corners(self.origin, self.origin + self.counts() * (self.piece + self.gap) + self.gap)
+    }
+
+    /// A cell's column and row, as drawn.
+    pub fn place(&self, cell: CellIndex) -> Vec2 {
+        let cols = usize::from(self.grid.cols);
+        let place = Vec2::new((cell % cols) as f32, (cell / cols) as f32);
+        if self.turned { place.yx() } else { place }
+    }
+
+    pub fn rect(&self, cell: CellIndex) -> Rect {
+        let corner = self.origin + self.gap + self.place(cell) * (self.piece + self.gap);
+        Rect::from_corners(corner, corner + self.piece)
+    }
+
+    pub fn radius(&self) -> f32 {
+        self.piece.x * 0.11
+    }
+
+    /// Every cell, in the order that the screen is read.
+    pub fn reading_order(&self) -> Vec<CellIndex> {
+        let mut cells: Vec<CellIndex> = (0..self.grid.cell_count()).collect();
+        cells.sort_by_key(|&cell| self.place(cell).as_uvec2().yx().to_array());
+        cells
+    }
+
+    /// Where a cell is, in words.
+    pub fn describe(&self, cell: CellIndex) -> String {
+        let place = self.place(cell) + 1.0;
+        format!("row {}, column {}", place.y, place.x)
+    }
+
+    /// Turns a direction on the screen into one on the board, and back.
+    pub fn turn(&self, dir: Direction) -> Direction {
+        match dir {
+            _ if !self.turned => dir,
+            Direction::Left => Direction::Up,
+            Direction::Up => Direction::Left,
+            Direction::Right => Direction::Down,
+            Direction::Down => Direction::Right,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use flipshift_protocol::{Board, CardRules, Piece};
+
+    use super::*;
+
+    fn fit(pairs: u8, width: f32, height: f32) -> (Geometry, Rect) {
+        let (area, rules) = (Rect::new(8.0, 120.0, width, height), Rules::Memory(CardRules::default()));
+        (Geometry::fit(Grid::for_pairs(pairs), &rules, area, Vec2::ZERO, &Viewport::default()), area)
+    }
+
+    #[test]
+    fn every_board_stays_inside_its_area_and_fills_it_one_way() {
+        for pairs in CardRules::PAIRS {
+            for (width, height) in [(352.0, 632.0), (632.0, 352.0), (1272.0, 712.0)] {
+                let (geometry, area) = fit(pairs, width, height);
+                let bounds = geometry.bounds();
+                assert_eq!(
+                    bounds.union(area).inflate(-0.5).union(area),
+                    area,
+                    "{pairs} pairs at {width}×{height}"
+                );
+                assert!(
+                    (bounds.size() / area.size()).max_element() > 0.94,
+                    "{pairs} pairs at {width}×{height}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn on_a_turned_board_cards_slide_the_way_that_was_pressed() {
+        let (geometry, _) = fit(10, 1272.0, 712.0);
+        assert_eq!(geometry.counts(), Vec2::new(5.0, 4.0));
+        let mut board = Board::empty(geometry.grid);
+        board.cells_mut()[5] = Some(Piece::FaceDown);
+        for dir in Direction::ALL {
+            let step = board.preview(geometry.turn(dir)).moves[0];
+            assert_eq!(
+                (geometry.place(step.to) - geometry.place(step.from)).normalize(),
+                crate::ui::vector(dir)
+            );
+        }
+    }
+}

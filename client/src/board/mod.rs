@@ -1,0 +1,119 @@
+//! The board: shows the room's events one after another, and turns clicks and keys into moves.
+//!
+//! `cards` and `tiles` draw the two kinds of piece. Everything else here serves both.
+
+mod cards;
+mod geometry;
+mod moves;
+mod narration;
+mod pad;
+mod sprite;
+mod stage;
+#[cfg(test)]
+mod stage_tests;
+mod tiles;
+
+use bevy::prelude::*;
+use flipshift_protocol::{Event, Expects, Rules, SeatIndex};
+pub use geometry::Geometry;
+use moves::Moves;
+pub use moves::shift_on_screen;
+pub use pad::pad;
+use sprite::Look;
+pub use stage::Stage;
+
+use crate::{
+    Step,
+    clock::{Pace, now},
+    net::{News, Session},
+    prefs::Prefs,
+    ui::El,
+};
+
+/// Written at the moment that the player sees it happen.
+#[derive(Message, Debug, PartialEq)]
+pub enum Shown {
+    /// A game began, or this device joined one.
+    Deal,
+    Event(Event),
+    /// Someone took a seat or gave one up.
+    Seating {
+        name: String,
+        joined: bool,
+    },
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Moves>()
+        .add_message::<Shown>()
+        .add_systems(
+            Update,
+            (take_news, (moves::send, advance).chain().run_if(resource_exists::<Stage>))
+                .chain()
+                .in_set(Step::Animate),
+        )
+        .add_systems(
+            Update,
+            (narration::narrate, tiles::keep_best).in_set(Step::React).run_if(resource_exists::<Stage>),
+        );
+}
+
+fn take_news(world: &mut World) {
+    let session = world.get_resource_mut::<Session>().filter(|session| session.view().is_some());
+    let Some(news) = session.map(|mut session| std::mem::take(&mut session.news)) else {
+        world.remove_resource::<Stage>();
+        return world.insert_resource(Moves::default());
+    };
+    for item in news {
+        match (world.get_resource_mut::<Stage>(), item) {
+            (Some(mut stage), item) => stage.queue(item, now()),
+            (None, News::Snapshot(snapshot)) => world.insert_resource(Stage::new(*snapshot, now())),
+            (None, News::Event(_)) => {}
+        }
+    }
+}
+
+fn advance(
+    mut stage: ResMut<Stage>,
+    session: Res<Session>,
+    moves: Res<Moves>,
+    prefs: Res<Prefs>,
+    mut shown: MessageWriter<Shown>,
+    mut pace: ResMut<Pace>,
+) {
+    stage.calm = prefs.reduced_motion;
+    shown.write_batch(stage.advance(now(), &moves.pending_flips(&session)));
+    if let Some(time) = stage.next_change() {
+        pace.draw_at(time);
+    }
+}
+
+/// Whether the game ever wants a direction, and so needs room for the pad.
+pub fn has_shifts(rules: &Rules) -> bool {
+    matches!(rules, Rules::Shift(_) | Rules::Twenty48(_))
+}
+
+/// Whether arrows and swipes shift the board now, instead of moving the focus.
+pub fn wants_direction(stage: &Stage, session: &Session) -> bool {
+    let view = stage.view();
+    let ours = view.expects == Some(Expects::Shift) && view.turn.is_some_and(|seat| session.is_local(seat));
+    ours || matches!(view.game.rules, Rules::Twenty48(_))
+}
+
+/// The board, in the window's coordinates. `home_of` says where a seat's won cards fly to.
+pub fn board(world: &World, geometry: &Geometry, home_of: impl Fn(SeatIndex) -> Vec2) -> El {
+    let stage = world.resource::<Stage>();
+    let pieces = stage.sprites().iter().filter_map(|sprite| {
+        let pose = sprite.pose(geometry, &home_of)?;
+        let piece = match sprite.look {
+            Look::Card { face, turned } => cards::card(world, geometry, sprite.cell, face, turned, pose),
+            Look::Tile(points) => tiles::tile(geometry, points, pose),
+        };
+        Some(piece.key(sprite.id).z(pose.z))
+    });
+    let (under, over) = match stage.view().game.rules {
+        Rules::Twenty48(_) => (tiles::tray(geometry), tiles::labels(stage, geometry)),
+        _ => (cards::slots(stage, geometry), cards::targets(world, geometry)),
+    };
+    El::default().cover().child(under).child(El::default().cover().children(pieces)).child(over)
+}

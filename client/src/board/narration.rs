@@ -1,0 +1,84 @@
+//! What each thing shown sounds like, and what a screen reader says of it.
+
+use bevy::prelude::*;
+use flipshift_protocol::{Direction, Event, Expects, SeatIndex};
+
+use super::{Geometry, Shown, Stage};
+use crate::{
+    net::Session,
+    prefs::Prefs,
+    theme::{Deck, Sound},
+    ui::Announcement,
+};
+
+pub fn direction_name(dir: Direction) -> &'static str {
+    match dir {
+        Direction::Left => "left",
+        Direction::Right => "right",
+        Direction::Up => "up",
+        Direction::Down => "down",
+    }
+}
+
+pub(super) fn narrate(
+    mut shown: MessageReader<Shown>,
+    stage: Res<Stage>,
+    session: Res<Session>,
+    prefs: Res<Prefs>,
+    geometry: Option<Res<Geometry>>,
+    mut last_turn: Local<Option<(SeatIndex, Expects)>>,
+    mut sounds: MessageWriter<Sound>,
+    mut announcements: MessageWriter<Announcement>,
+) {
+    let view = stage.view();
+    let name = |seat: SeatIndex| view.seat(seat).map_or("A player", |player| player.name.as_str());
+    let who = |seat: SeatIndex| if session.is_you(seat) { "You" } else { name(seat) };
+    let whose =
+        |seat: SeatIndex| if session.is_you(seat) { "Your".to_owned() } else { format!("{}'s", name(seat)) };
+    let at = |cell| geometry.as_ref().map(|geometry| geometry.describe(cell)).unwrap_or_default();
+    for item in shown.read() {
+        let (sound, sentence) = match item {
+            Shown::Seating { .. } => continue,
+            Shown::Deal => {
+                *last_turn = view.turn.zip(view.expects);
+                let first = view.turn.map(|seat| format!(" {} turn.", whose(seat))).unwrap_or_default();
+                (Some(Sound::Slide), format!("{} begins.{first}", view.game.rules.title()))
+            }
+            Shown::Event(event) => match *event {
+                Event::Flipped { cell, face, .. } => (
+                    Some(Sound::Flip),
+                    format!("{}, {}.", Deck::new(prefs.faces, view).art(face).name, at(cell)),
+                ),
+                Event::Matched { seat, .. } => (Some(Sound::Match), format!("{} found a pair.", who(seat))),
+                Event::Missed { .. } => (Some(Sound::Miss), "No match.".to_owned()),
+                Event::Shifted { seat, dir, ref merges, .. } => {
+                    let dir = direction_name(geometry.as_ref().map_or(dir, |geometry| geometry.turn(dir)));
+                    let made: String =
+                        merges.iter().map(|merge| format!(" Made {}.", merge.points)).collect();
+                    (Some(Sound::Slide), format!("{} slid {dir}.{made}", who(seat)))
+                }
+                Event::Spawned { cell, points } => (None, format!("New {points}, {}.", at(cell))),
+                Event::Turn { seat, expects } => {
+                    let last = last_turn.replace((seat, expects));
+                    if last == Some((seat, expects)) {
+                        continue;
+                    }
+                    let passed = last.is_none_or(|(mover, _)| mover != seat);
+                    let step = if expects == Expects::Shift { "to slide" } else { "to flip" };
+                    (
+                        (passed && session.is_local(seat)).then_some(Sound::YourTurn),
+                        format!("{} turn {step}.", whose(seat)),
+                    )
+                }
+                Event::Reached { .. } => {
+                    sounds.write(Sound::Match);
+                    continue;
+                }
+                Event::Finished { .. } => (Some(Sound::End), "The game is over.".to_owned()),
+                _ => continue,
+            },
+        };
+        sounds.write_batch(sound);
+        announcements.write(Announcement(sentence));
+    }
+}

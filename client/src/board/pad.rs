@@ -1,0 +1,80 @@
+//! The four direction buttons. With cards, each shows where the slide would leave them.
+
+use bevy::prelude::*;
+use flipshift_protocol::{Board, Direction, Expects, Rules};
+
+use super::{Geometry, Stage, moves, narration::direction_name};
+use crate::{
+    net::Session,
+    theme::{icons, palette},
+    ui::{El, Focus, Outline, Pointer, Role, action, row, widgets},
+};
+
+const ORDER: [Direction; 4] = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
+const GAP: f32 = 6.0;
+
+/// Whether a local player could shift this way on the screen now.
+fn is_open(world: &World, dir: Direction) -> bool {
+    let (stage, geometry) = (world.resource::<Stage>(), world.resource::<Geometry>());
+    let wanted = moves::mover(world.resource(), Expects::Shift).is_some()
+        && stage.view().expects == Some(Expects::Shift);
+    wanted
+        && stage
+            .view()
+            .board
+            .as_ref()
+            .is_some_and(|board| !board.preview(geometry.turn(dir)).moves.is_empty())
+}
+
+/// The direction whose button is hovered, touched once, or under the focus ring.
+pub fn previewed(world: &World) -> Option<Direction> {
+    let focus = world.resource::<Focus>();
+    let pointed = if focus.visible { focus.entity } else { world.resource::<Pointer>().hovered };
+    ORDER.into_iter().find(|&dir| world.resource::<Outline>().has_key(pointed, dir) && is_open(world, dir))
+}
+
+/// Fills `area`, as a row or a column according to its shape.
+pub fn pad(world: &World, geometry: &Geometry, area: Rect) -> El {
+    let view = world.resource::<Stage>().view();
+    let cards = view.board.as_ref().filter(|_| matches!(view.game.rules, Rules::Shift(_)));
+    let along = if area.width() > area.height() { Vec2::X } else { Vec2::Y };
+    let size = area.size() * along.yx() + (area.size() - 3.0 * GAP) / 4.0 * along;
+    let button = |(index, dir): (usize, Direction)| {
+        // In 2048 a blocked direction stays lit and nudges, or the pad would flicker with each move.
+        let open = match cards {
+            Some(_) => is_open(world, dir),
+            None => moves::mover(world.resource::<Session>(), Expects::Shift).is_some(),
+        };
+        let tone = if cards.is_some() { widgets::Tone::Primary } else { widgets::Tone::Plain };
+        let (fill, ink) = tone.colors(open);
+        let ink = if open { ink } else { palette::RAISED };
+        let corner = area.min + (size + GAP) * along * index as f32;
+        let outcome = cards.filter(|_| open).map(|board| miniature(board, geometry, dir, size));
+        row(2.0)
+            .key(dir)
+            .centered()
+            .at(Rect::from_corners(corner, corner + size))
+            .round(12.0)
+            .fill(fill)
+            .child(widgets::icon(icons::arrow(dir), 26.0, ink))
+            .child(outcome)
+            .means(Role::Button, format!("Slide {}", direction_name(dir)))
+            .on(open.then(|| action(move |world| moves::shift_on_screen(world, dir, false))))
+            .when(cards.is_some(), El::previews)
+    };
+    El::default().cover().children(ORDER.into_iter().enumerate().map(button))
+}
+
+/// The board after a slide, in dots.
+fn miniature(board: &Board, geometry: &Geometry, dir: Direction, button: Vec2) -> El {
+    let moves = board.preview(geometry.turn(dir)).moves;
+    let spacing = ((button - Vec2::new(36.0, 10.0)) / geometry.counts()).min_element().floor().max(2.0);
+    let dot = |cell| {
+        let stays = board.piece(cell).is_some() && moves.iter().all(|step| step.from != cell);
+        let filled = stays || moves.iter().any(|step| step.to == cell);
+        let corner = geometry.place(cell) * spacing;
+        let rect = Rect::from_corners(corner, corner + (spacing * 0.8).floor());
+        El::default().at(rect).round(1.0).fill(palette::INK.with_alpha(if filled { 1.0 } else { 0.25 }))
+    };
+    El::default().size(geometry.counts() * spacing).children((0..geometry.grid.cell_count()).map(dot))
+}

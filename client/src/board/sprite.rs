@@ -1,0 +1,140 @@
+//! A card or a tile as it is drawn, and the ways that it can move.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::prelude::*;
+use flipshift_protocol::{CellIndex, Direction, Face, Points, SeatIndex};
+
+use super::Geometry;
+use crate::ui::vector;
+
+#[derive(Clone, Debug)]
+pub struct Sprite {
+    pub id: u64,
+    /// Where it is, or is going.
+    pub cell: CellIndex,
+    pub look: Look,
+    pub motion: Option<Motion>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    /// `turned` runs from 0, face down, to 1. The face is known only once the server has shown it.
+    Card {
+        face: Option<Face>,
+        turned: f32,
+    },
+    Tile(Points),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Motion {
+    pub path: Path,
+    /// In seconds, and negative until it starts.
+    pub elapsed: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Path {
+    Deal,
+    Shake,
+    /// To a player's panel, and gone.
+    Collect(SeatIndex),
+    /// A card's slide, slow enough to follow.
+    Glide {
+        from: CellIndex,
+    },
+    /// A tile's slide.
+    Dash {
+        from: CellIndex,
+    },
+    /// A tile's slide into a merge, and gone.
+    Join {
+        from: CellIndex,
+    },
+    Pop,
+    Appear,
+    /// Towards a side of the screen, and back.
+    Nudge(Direction),
+}
+
+impl Path {
+    pub fn seconds(self) -> f32 {
+        match self {
+            Self::Deal => 0.4,
+            Self::Shake => 0.35,
+            Self::Collect(_) => 0.65,
+            Self::Glide { .. } => 0.9,
+            Self::Dash { .. } | Self::Join { .. } => 0.11,
+            Self::Pop | Self::Appear | Self::Nudge(_) => 0.16,
+        }
+    }
+
+    pub fn leaves_board(self) -> bool {
+        matches!(self, Self::Collect(_) | Self::Join { .. })
+    }
+}
+
+/// Where and how to draw a sprite in this frame.
+#[derive(Clone, Copy, Debug)]
+pub struct Pose {
+    pub rect: Rect,
+    pub offset: Vec2,
+    pub scale: f32,
+    pub radians: f32,
+    pub z: i32,
+}
+
+impl Sprite {
+    pub fn path(&self) -> Option<Path> {
+        self.motion.map(|motion| motion.path)
+    }
+
+    /// `None` while it has yet to come into sight.
+    pub fn pose(&self, geometry: &Geometry, home_of: impl Fn(SeatIndex) -> Vec2) -> Option<Pose> {
+        let rect = geometry.rect(self.cell);
+        let still = Pose { rect, offset: Vec2::ZERO, scale: 1.0, radians: 0.0, z: 0 };
+        let Some(Motion { path, elapsed }) = self.motion else { return Some(still) };
+        if elapsed < 0.0 {
+            return None;
+        }
+        let time = elapsed / path.seconds();
+        let ease = |curve: EaseFunction| curve.sample_clamped(time);
+        let swell = (time * PI).sin();
+        Some(match path {
+            Path::Deal => {
+                let left = 1.0 - ease(EaseFunction::CubicOut);
+                let dealer = Vec2::new(geometry.bounds().center().x, geometry.bounds().max.y);
+                Pose {
+                    offset: (dealer - rect.center()) * left,
+                    scale: 1.0 - 0.8 * left,
+                    radians: -0.6 * left,
+                    z: 1,
+                    rect,
+                }
+            }
+            Path::Shake => {
+                let sway = (time * 2.5 * TAU).sin() * swell;
+                Pose { offset: Vec2::X * sway * rect.width() * 0.05, radians: sway * 0.03, z: 1, ..still }
+            }
+            Path::Collect(seat) => {
+                let flown = ease(EaseFunction::CubicIn);
+                let scale = (1.0 + 0.12 * swell).lerp(16.0 / rect.width(), flown);
+                Pose {
+                    offset: (home_of(seat) - rect.center()) * flown,
+                    scale,
+                    radians: -0.3 * flown,
+                    z: 2,
+                    rect,
+                }
+            }
+            Path::Glide { from } | Path::Dash { from } | Path::Join { from } => {
+                let left = 1.0 - ease(EaseFunction::SineInOut);
+                Pose { offset: (geometry.rect(from).min - rect.min) * left, ..still }
+            }
+            Path::Pop => Pose { scale: 1.0 + 0.16 * swell, z: 1, ..still },
+            Path::Appear => Pose { scale: ease(EaseFunction::CubicOut).max(0.05), ..still },
+            Path::Nudge(dir) => Pose { offset: vector(dir) * swell * geometry.gap * 0.7, ..still },
+        })
+    }
+}

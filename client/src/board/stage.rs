@@ -1,0 +1,290 @@
+//! What is on screen, which trails the room by however long its events take to show.
+//!
+//! Events are shown in order, each once the motions that it must follow have ended. The time is an
+//! argument, so tests step it by hand.
+
+use std::{collections::VecDeque, time::Duration};
+
+use bevy::prelude::*;
+use flipshift_protocol::{CellIndex, Direction, Event, Merge, Move, Phase, Piece, Rules, Snapshot};
+
+use super::{
+    Shown,
+    sprite::{Look, Motion, Path, Sprite},
+};
+use crate::net::News;
+
+const FLIP_SECONDS: f32 = 0.3;
+/// From the first card dealt to the last.
+const DEAL_SECONDS: f32 = 0.6;
+/// Even with no reveal time, both cards have to be turned and seen.
+const SHORTEST_REVEAL: Duration = Duration::from_millis(700);
+/// Beyond about three turns' worth of events, as after a hidden tab, the oldest are not acted out.
+const MOST_BACKLOG: usize = 14;
+
+#[derive(Resource)]
+pub struct Stage {
+    /// Reduced motion: only the slide of cards, which players need to follow, still moves.
+    pub calm: bool,
+    view: Snapshot,
+    /// With the time that each arrived.
+    backlog: VecDeque<(News, Duration)>,
+    sprites: Vec<Sprite>,
+    next_id: u64,
+    /// The cards that were clicked and await the server's answer.
+    pending: Vec<CellIndex>,
+    now: Duration,
+    reveal_ends: Duration,
+    turn_ends: Option<Duration>,
+    finished_at: Option<Duration>,
+}
+
+impl Stage {
+    pub fn new(snapshot: Snapshot, now: Duration) -> Self {
+        Self {
+            calm: false,
+            view: Snapshot::new(snapshot.room, snapshot.game.clone(), 0),
+            backlog: VecDeque::from([(News::Snapshot(Box::new(snapshot)), now)]),
+            sprites: Vec::new(),
+            next_id: 0,
+            pending: Vec::new(),
+            now,
+            reveal_ends: now,
+            turn_ends: None,
+            finished_at: None,
+        }
+    }
+
+    pub fn view(&self) -> &Snapshot {
+        &self.view
+    }
+
+    pub fn sprites(&self) -> &[Sprite] {
+        &self.sprites
+    }
+
+    /// What is left on the turn's clock.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.view.time_left_ms.and(self.turn_ends).map(|end| end.saturating_sub(self.now))
+    }
+
+    /// How long ago the game was seen to end, if it was.
+    pub fn since_finish(&self) -> Option<Duration> {
+        self.finished_at.map(|at| self.now.saturating_sub(at))
+    }
+
+    /// The cards lie where the server has them, so a click means the card that it hits.
+    pub fn is_current(&self) -> bool {
+        self.backlog.iter().all(|(news, _)| matches!(news, News::Event(Event::Flipped { .. })))
+    }
+
+    pub fn queue(&mut self, news: News, now: Duration) {
+        self.backlog.push_back((news, now));
+    }
+
+    pub fn nudge(&mut self, dir: Direction) {
+        for index in 0..self.sprites.len() {
+            if self.sprites[index].motion.is_none() {
+                self.sprites[index].motion = self.motion(Path::Nudge(dir), 0.0);
+            }
+        }
+    }
+
+    pub fn advance(&mut self, now: Duration, pending: &[CellIndex]) -> Vec<Shown> {
+        let waiting = self.backlog.iter().filter(|(news, _)| matches!(news, News::Event(Event::Turn { .. })));
+        let haste = 1.0 + 0.75 * waiting.count().saturating_sub(1) as f32;
+        let elapsed = now.saturating_sub(std::mem::replace(&mut self.now, now));
+        self.animate(elapsed.as_secs_f32() * haste);
+
+        let mut shown = Vec::new();
+        while let Some((news, arrived)) = self.backlog.pop_front() {
+            let stale = self.backlog.len() > MOST_BACKLOG;
+            if !stale && !self.is_ready_for(&news) {
+                self.backlog.push_front((news, arrived));
+                break;
+            }
+            match news {
+                News::Snapshot(snapshot) => self.replace_view(*snapshot, arrived, &mut shown),
+                News::Event(event) => {
+                    self.act_out(&event, arrived);
+                    shown.extend((!stale).then_some(Shown::Event(event)));
+                }
+            }
+            if stale {
+                self.animate(f32::MAX);
+            }
+        }
+        // A flip that is answered but not yet shown is still under way.
+        let answered = self.backlog.iter().map_while(|(news, _)| match news {
+            News::Event(Event::Flipped { cell, .. }) => Some(cell),
+            _ => None,
+        });
+        self.pending = answered.chain(pending).copied().collect();
+        if self.calm {
+            self.animate(0.0);
+        }
+        shown
+    }
+
+    /// When the picture next differs, if that is not up to the server.
+    pub fn next_change(&self) -> Option<Duration> {
+        if self.is_moving() { Some(self.now) } else { (!self.backlog.is_empty()).then_some(self.reveal_ends) }
+    }
+
+    fn is_moving(&self) -> bool {
+        let turning = |sprite: &Sprite| matches!(sprite.look, Look::Card { turned, .. } if turned != self.wanted_turn(sprite));
+        self.sprites.iter().any(|sprite| sprite.motion.is_some() || turning(sprite))
+    }
+
+    fn is_ready_for(&self, news: &News) -> bool {
+        let any = |wanted: fn(Path) -> bool| self.sprites.iter().filter_map(Sprite::path).any(wanted);
+        match news {
+            News::Event(Event::Flipped { .. }) => {
+                !any(|path| matches!(path, Path::Deal | Path::Glide { .. }))
+            }
+            News::Event(Event::Matched { .. } | Event::Missed { .. }) => self.now >= self.reveal_ends,
+            // Tiles never wait: the last shift's motions are cut short instead.
+            News::Event(Event::Shifted { .. }) => self.has_tiles() || !self.is_moving(),
+            News::Event(Event::Finished { .. }) => !self.is_moving(),
+            _ => true,
+        }
+    }
+
+    fn has_tiles(&self) -> bool {
+        matches!(self.view.game.rules, Rules::Twenty48(_))
+    }
+
+    /// A clicked card waits edge-on for its face.
+    fn wanted_turn(&self, sprite: &Sprite) -> f32 {
+        let piece = self.view.board.as_ref().and_then(|board| board.piece(sprite.cell));
+        match sprite.path() {
+            Some(Path::Shake | Path::Collect(_)) => 1.0,
+            _ if matches!(piece, Some(Piece::FaceUp(_))) => 1.0,
+            _ if self.pending.contains(&sprite.cell) && !self.calm => 0.5,
+            _ => 0.0,
+        }
+    }
+
+    fn animate(&mut self, seconds: f32) {
+        let step = if self.calm { 1.0 } else { seconds / FLIP_SECONDS };
+        let mut sprites = std::mem::take(&mut self.sprites);
+        sprites.retain_mut(|sprite| {
+            let wanted = self.wanted_turn(sprite);
+            if let Look::Card { turned, .. } = &mut sprite.look {
+                *turned = wanted.clamp(*turned - step, *turned + step);
+            }
+            let ended = sprite.motion.take_if(|motion| {
+                motion.elapsed += seconds;
+                motion.elapsed >= motion.path.seconds()
+            });
+            ended.is_none_or(|motion| !motion.path.leaves_board())
+        });
+        self.sprites = sprites;
+    }
+
+    fn motion(&self, path: Path, delay: f32) -> Option<Motion> {
+        let skipped = self.calm && !matches!(path, Path::Glide { .. });
+        Some(Motion { path, elapsed: if skipped { path.seconds() } else { -delay } })
+    }
+
+    fn add(&mut self, cell: CellIndex, piece: Piece, motion: Option<Motion>) {
+        let look = match piece {
+            Piece::Tile(points) => Look::Tile(points),
+            Piece::FaceUp(face) => Look::Card { face: Some(face), turned: 1.0 },
+            _ => Look::Card { face: None, turned: 0.0 },
+        };
+        self.next_id += 1;
+        self.sprites.push(Sprite { id: self.next_id, cell, look, motion });
+    }
+
+    fn sprite_at(&self, cell: CellIndex) -> Option<usize> {
+        self.sprites
+            .iter()
+            .position(|sprite| sprite.cell == cell && !sprite.path().is_some_and(Path::leaves_board))
+    }
+
+    fn set_out(&mut self, cells: &[CellIndex], path: Path) {
+        for &cell in cells {
+            if let Some(index) = self.sprite_at(cell) {
+                self.sprites[index].motion = self.motion(path, 0.0);
+            }
+        }
+    }
+
+    fn replace_view(&mut self, snapshot: Snapshot, arrived: Duration, shown: &mut Vec<Shown>) {
+        let last = std::mem::replace(&mut self.view, snapshot);
+        for (seat, before) in last.seats.iter().enumerate() {
+            if let (Some(player), None) | (None, Some(player)) = (before.as_ref(), self.view.seat(seat)) {
+                shown.push(Shown::Seating { name: player.name.clone(), joined: before.is_none() });
+            }
+        }
+        self.start_clock(arrived);
+        self.finished_at = self.finished_at.filter(|_| self.view.phase == Phase::Finished);
+        let deals =
+            self.view.phase == Phase::Playing && (last.round != self.view.round || last.board.is_none());
+        if !deals && last.board == self.view.board {
+            return;
+        }
+        self.sprites.clear();
+        let pieces: Vec<_> = self.view.board.iter().flat_map(|board| board.pieces()).collect();
+        let path = if self.has_tiles() { Path::Appear } else { Path::Deal };
+        for (index, &(cell, piece)) in pieces.iter().enumerate() {
+            let motion = self.motion(path, DEAL_SECONDS * index as f32 / pieces.len() as f32);
+            self.add(cell, piece, motion.filter(|_| deals));
+        }
+        shown.extend(deals.then_some(Shown::Deal));
+    }
+
+    fn start_clock(&mut self, arrived: Duration) {
+        self.turn_ends =
+            self.view.time_left_ms.map(|left| arrived.saturating_add(Duration::from_millis(left)));
+    }
+
+    fn act_out(&mut self, event: &Event, arrived: Duration) {
+        // The link has already checked that the event fits the view.
+        _ = self.view.apply_event(event);
+        match *event {
+            Event::Flipped { cell, face: shown, .. } => {
+                if let Some(Look::Card { face, .. }) =
+                    self.sprite_at(cell).map(|index| &mut self.sprites[index].look)
+                {
+                    *face = Some(shown);
+                }
+                if let Rules::Memory(rules) | Rules::Shift(rules) = &self.view.game.rules {
+                    self.reveal_ends =
+                        self.now + Duration::from_millis(rules.reveal_ms.into()).max(SHORTEST_REVEAL);
+                }
+            }
+            Event::Matched { seat, cells } => self.set_out(&cells, Path::Collect(seat)),
+            Event::Missed { cells, .. } => self.set_out(&cells, Path::Shake),
+            Event::Shifted { ref moves, ref merges, .. } => self.shift(moves, merges),
+            Event::Spawned { cell, points } => {
+                let motion = self.motion(Path::Appear, Path::Dash { from: cell }.seconds());
+                self.add(cell, Piece::Tile(points), motion);
+            }
+            Event::Turn { .. } => self.start_clock(arrived),
+            Event::Finished { .. } => self.finished_at = Some(self.now),
+            _ => {}
+        }
+    }
+
+    fn shift(&mut self, moves: &[Move], merges: &[Merge]) {
+        self.animate(f32::MAX);
+        let tiles = self.has_tiles();
+        for index in 0..self.sprites.len() {
+            let from = self.sprites[index].cell;
+            let to = moves.iter().find(|step| step.from == from).map_or(from, |step| step.to);
+            let path = match merges.iter().any(|merge| merge.cell == to) {
+                true => Path::Join { from },
+                false if to == from => continue,
+                false if tiles => Path::Dash { from },
+                false => Path::Glide { from },
+            };
+            (self.sprites[index].cell, self.sprites[index].motion) = (to, self.motion(path, 0.0));
+        }
+        for &Merge { cell, points } in merges {
+            let motion = self.motion(Path::Pop, Path::Join { from: cell }.seconds());
+            self.add(cell, Piece::Tile(points), motion);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Draws the tiles of 2048, and remembers the best score.
+
+use bevy::prelude::*;
+use flipshift_protocol::{CellIndex, Piece, Points, Rules};
+
+use super::{Geometry, Stage, sprite::Pose};
+use crate::{
+    net::Session,
+    prefs::Prefs,
+    theme::{
+        fonts::{self, Weight},
+        palette,
+    },
+    ui::{El, Role, row, text},
+};
+
+pub fn tile(geometry: &Geometry, points: Points, pose: Pose) -> El {
+    let (fill, ink) = palette::tile(points);
+    let number = short(points);
+    let fitting = geometry.piece.x * 0.8 / fonts::width(&number, Weight::Bold, 1.0);
+    row(0.0)
+        .centered()
+        .at(pose.rect)
+        .round(geometry.radius())
+        .fill(fill)
+        .transform(pose.offset, Vec2::splat(pose.scale), pose.radians)
+        .child(
+            text(number, coarse(fitting.min(geometry.piece.x * 0.46)))
+                .bold()
+                .color(ink)
+                .one_line()
+                .decorative(),
+        )
+}
+
+/// At most five characters, counting in 1,024s as players do: 131,072 is 128K.
+fn short(points: Points) -> String {
+    const UNITS: [char; 6] = ['K', 'M', 'G', 'T', 'P', 'E'];
+    match points {
+        ..100_000 => points.to_string(),
+        _ => {
+            let thousands = points.ilog2() as usize / 10;
+            format!("{}{}", points >> (10 * thousands), UNITS[thousands - 1])
+        }
+    }
+}
+
+/// Each font size costs an atlas, so sizes go in steps of about a tenth.
+fn coarse(size: f32) -> f32 {
+    1.1_f32.powf(size.max(1.0).log(1.1).floor()).floor()
+}
+
+pub fn tray(geometry: &Geometry) -> El {
+    let tray =
+        El::default().at(geometry.bounds()).round(geometry.radius() + geometry.gap).fill(palette::WELL);
+    let slot = |cell| El::default().at(geometry.rect(cell)).round(geometry.radius()).fill(palette::SLOT);
+    El::default().cover().child(tray).children((0..geometry.grid.cell_count()).map(slot))
+}
+
+/// The board in words, a row at a time.
+pub fn labels(stage: &Stage, geometry: &Geometry) -> Option<El> {
+    let board = stage.view().board.as_ref()?;
+    let value = |&cell: &CellIndex| match board.piece(cell) {
+        Some(Piece::Tile(points)) => points.to_string(),
+        _ => "empty".to_owned(),
+    };
+    let cells = geometry.reading_order();
+    let rows = cells.chunks(geometry.counts().x as usize).enumerate().map(|(index, cells)| {
+        let span = cells.iter().fold(Rect::EMPTY, |span, &cell| span.union(geometry.rect(cell)));
+        let values: Vec<String> = cells.iter().map(value).collect();
+        El::default().at(span).means(Role::Text, format!("Row {}: {}", index + 1, values.join(", ")))
+    });
+    Some(El::default().cover().children(rows))
+}
+
+pub(super) fn keep_best(stage: Res<Stage>, session: Res<Session>, mut prefs: ResMut<Prefs>) {
+    let view = stage.view();
+    if let (Rules::Twenty48(rules), [Some(player)]) = (&view.game.rules, &view.seats[..])
+        && session.is_local(0)
+        && rules.start.is_none()
+    {
+        let best = prefs.best.entry(rules.size).or_default();
+        *best = player.score.max(*best);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_tile_has_a_number_of_at_most_five_characters() {
+        assert_eq!(
+            [2, 65_536, 131_072, 1 << 20, 1 << 63].map(super::short),
+            ["2", "65536", "128K", "1M", "8E"]
+        );
+        assert!((1..64).all(|power| super::short(1 << power).len() <= 5));
+    }
+}

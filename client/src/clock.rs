@@ -1,0 +1,91 @@
+//! Time, and when to draw next. Frames are drawn on demand, so an idle window costs nothing.
+
+use std::{
+    sync::{Arc, LazyLock},
+    time::Duration,
+};
+
+use bevy::{
+    platform::time::Instant,
+    prelude::*,
+    window::RequestRedraw,
+    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+};
+
+use crate::platform;
+
+/// Bevy wants a longest sleep, though nothing here relies on it.
+const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
+
+pub fn plugin(app: &mut App) {
+    let on_demand = UpdateMode::reactive_low_power(LONGEST_SLEEP);
+    app.insert_resource(WinitSettings { focused_mode: on_demand, unfocused_mode: on_demand })
+        .init_resource::<Waker>()
+        .init_resource::<Pace>()
+        .add_systems(Last, schedule_next_frame);
+}
+
+/// The time since launch. Bevy's `Time` lags a frame, which can be an hour here.
+pub fn now() -> Duration {
+    static LAUNCH: LazyLock<Instant> = LazyLock::new(Instant::now);
+    LAUNCH.elapsed()
+}
+
+/// Asks for a frame from outside the frame loop.
+#[derive(Resource, Clone)]
+pub struct Waker(Arc<dyn Fn() + Send + Sync>);
+
+impl Waker {
+    pub fn wake(&self) {
+        (self.0)();
+    }
+}
+
+impl FromWorld for Waker {
+    fn from_world(world: &mut World) -> Self {
+        let event_loop = (**world.resource::<EventLoopProxyWrapper>()).clone();
+        // It fails only once the window has closed.
+        Self(Arc::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp)))
+    }
+}
+
+/// Collects this frame's wishes for the next one.
+#[derive(Resource, Default)]
+pub struct Pace {
+    wanted: Option<Duration>,
+    alarm: Option<Duration>,
+}
+
+impl Pace {
+    pub fn draw_at(&mut self, time: Duration) {
+        self.wanted = Some(self.wanted.map_or(time, |wanted| wanted.min(time)));
+    }
+
+    pub fn draw_again(&mut self) {
+        self.draw_at(Duration::ZERO);
+    }
+
+    /// Nothing has asked for another frame at once.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn is_still(&self) -> bool {
+        self.wanted.is_none_or(|wanted| wanted > now())
+    }
+}
+
+fn schedule_next_frame(mut pace: ResMut<Pace>, waker: Res<Waker>, mut redraw: MessageWriter<RequestRedraw>) {
+    let Some(wanted) = pace.wanted.take() else { return };
+    let now = now();
+    if wanted <= now {
+        redraw.write(RequestRedraw);
+    } else if pace.alarm.is_none_or(|alarm| alarm <= now || wanted < alarm) {
+        pace.alarm = Some(wanted);
+        let waker = waker.clone();
+        platform::spawn(async move {
+            // Timers may round down, and a frame that comes early would set no new alarm.
+            while let Some(wait) = wanted.checked_sub(self::now()) {
+                platform::sleep(wait).await;
+            }
+            waker.wake();
+        });
+    }
+}

@@ -1,0 +1,20 @@
+//! Being in a room: one connection for each player on this device.
+
+mod connection;
+mod plan;
+mod saved;
+mod session;
+
+use bevy::prelude::*;
+pub use connection::SocketEvent;
+pub use plan::Plan;
+pub use session::{News, Session, Setback};
+
+use crate::Step;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Setback>().add_systems(
+        Update,
+        (session::receive, saved::track_game).chain().in_set(Step::Gather).run_if(resource_exists::<Session>),
+    );
+}

@@ -1,0 +1,99 @@
+//! Translates the window's events, in their order, into the UI's input.
+
+use bevy::{
+    input::{ButtonState, keyboard::KeyboardInput, mouse::MouseScrollUnit, touch::TouchPhase},
+    prelude::*,
+    window::{CursorIcon, SystemCursorIcon, WindowEvent},
+};
+
+use crate::{
+    Step,
+    ui::{Focus, Input, Item, Key, Outline, Pointer},
+};
+
+const SCROLL_LINE: f32 = 40.0;
+
+/// What earlier events said and later ones leave out.
+#[derive(Default)]
+struct Devices {
+    mouse: Vec2,
+    shift: bool,
+    /// Further fingers are ignored.
+    finger: Option<u64>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (translate.in_set(Step::Gather), shape_cursor.in_set(Step::React)));
+}
+
+fn translate(
+    mut events: MessageReader<WindowEvent>,
+    window: Single<&Window>,
+    outline: Res<Outline>,
+    focus: Res<Focus>,
+    mut devices: Local<Devices>,
+    mut inputs: MessageWriter<Input>,
+) {
+    let typing = outline.get(focus.entity).is_some_and(Item::is_field);
+    let size = window.size().max(Vec2::ONE);
+    inputs.write_batch(events.read().filter_map(|event| devices.translate(event, size, typing)));
+}
+
+impl Devices {
+    fn translate(&mut self, event: &WindowEvent, size: Vec2, typing: bool) -> Option<Input> {
+        match event {
+            WindowEvent::CursorMoved(moved) => {
+                self.mouse = moved.position / size;
+                Some(Input::Point(self.mouse))
+            }
+            WindowEvent::CursorLeft(_) => Some(Input::PointerGone),
+            WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
+                Some(match click.state {
+                    ButtonState::Pressed => Input::Press { at: self.mouse, touch: false },
+                    ButtonState::Released => Input::Release(self.mouse),
+                })
+            }
+            WindowEvent::MouseWheel(wheel) => Some(Input::Scroll(
+                -wheel.y * if wheel.unit == MouseScrollUnit::Line { SCROLL_LINE } else { 1.0 },
+            )),
+            WindowEvent::TouchInput(touch) if self.finger.is_none_or(|finger| finger == touch.id) => {
+                let at = touch.position / size;
+                self.finger =
+                    matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved).then_some(touch.id);
+                Some(match touch.phase {
+                    TouchPhase::Started => Input::Press { at, touch: true },
+                    TouchPhase::Moved => Input::Point(at),
+                    TouchPhase::Ended => Input::Release(at),
+                    TouchPhase::Canceled => Input::PointerGone,
+                })
+            }
+            WindowEvent::KeyboardInput(key) => self.key(key, typing).map(Input::Key),
+            _ => None,
+        }
+    }
+
+    fn key(&mut self, key: &KeyboardInput, typing: bool) -> Option<Key> {
+        let pressed = key.state.is_pressed();
+        if matches!(key.key_code, KeyCode::ShiftLeft | KeyCode::ShiftRight) {
+            self.shift = pressed;
+        }
+        // Bevy names key codes as the web does.
+        Key::from_code(&format!("{:?}", key.key_code), key.repeat, self.shift, typing).filter(|_| pressed)
+    }
+}
+
+fn shape_cursor(
+    window: Single<(Entity, Option<&CursorIcon>), With<Window>>,
+    outline: Res<Outline>,
+    pointer: Res<Pointer>,
+    mut commands: Commands,
+) {
+    let shape = CursorIcon::System(match outline.get(pointer.hovered) {
+        Some(item) if item.is_field() => SystemCursorIcon::Text,
+        Some(item) if item.is_enabled() => SystemCursorIcon::Pointer,
+        _ => SystemCursorIcon::Default,
+    });
+    if window.1 != Some(&shape) {
+        commands.entity(window.0).insert(shape);
+    }
+}

@@ -1,0 +1,65 @@
+//! Describes the screen in a file, so that the window tests can find what to click.
+//!
+//! It holds what a screen reader is told and nothing more, and takes no input.
+
+use std::{fs, path::PathBuf};
+
+use bevy::{diagnostic::FrameCount, prelude::*};
+use serde_json::{Value, json};
+
+use crate::{
+    clock::Pace,
+    ui::{Focus, Item, Measured, Outline, Role, Viewport},
+};
+
+#[derive(Resource)]
+struct Probe(PathBuf);
+
+pub fn install(app: &mut App, path: Option<PathBuf>) {
+    if let Some(path) = path {
+        app.insert_resource(Probe(path)).add_systems(PostUpdate, describe.after(Measured));
+    }
+}
+
+fn describe(
+    probe: Res<Probe>,
+    outline: Res<Outline>,
+    focus: Res<Focus>,
+    viewport: Res<Viewport>,
+    pace: Res<Pace>,
+    frame: Res<FrameCount>,
+    window: Single<&Window>,
+) {
+    let pixels = |rect: Rect| {
+        [rect.min.x, rect.min.y, rect.max.x, rect.max.y]
+            .map(|edge| (edge * viewport.pixel_ratio).round() as i32)
+    };
+    let item = |item: &Item| {
+        let value = match &item.meaning.role {
+            Role::Field(field) => json!(field.value),
+            Role::Switch(on) | Role::Choice(on) => json!(on),
+            _ => Value::Null,
+        };
+        json!({
+            "label": item.meaning.label,
+            "control": item.is_control(),
+            "cell": item.is_cell(),
+            "enabled": item.is_enabled(),
+            "focused": focus.entity == Some(item.entity),
+            "value": value,
+            "rect": pixels(item.rect),
+            "visible": pixels(item.visible),
+        })
+    };
+    let screen = json!({
+        "title": window.title,
+        "size": window.physical_size().to_array(),
+        "frame": frame.0,
+        "still": pace.is_still(),
+        "items": outline.items.iter().map(item).collect::<Vec<_>>(),
+    });
+    let draft = probe.0.with_extension("new");
+    if let Err(cause) = fs::write(&draft, screen.to_string()).and_then(|()| fs::rename(draft, &probe.0)) {
+        error!("cannot write {}: {cause}", probe.0.display());
+    }
+}

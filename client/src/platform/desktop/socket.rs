@@ -1,0 +1,92 @@
+//! A WebSocket over `ws` or `wss`.
+
+use std::io::ErrorKind;
+
+use futures_util::{SinkExt, StreamExt};
+use tokio::{sync::mpsc, task::JoinHandle};
+use tokio_tungstenite::{
+    connect_async_with_config,
+    tungstenite::{Error, Message, protocol::WebSocketConfig},
+};
+
+use super::RUNTIME;
+use crate::net::SocketEvent;
+
+/// Far above any real message, and low enough that a hostile server cannot fill the memory.
+const LARGEST_MESSAGE: usize = 4 << 20;
+const INCOMING_QUEUE: usize = 64;
+
+/// Dropping it closes the connection.
+pub struct Socket {
+    outgoing: mpsc::UnboundedSender<String>,
+    events: mpsc::Receiver<SocketEvent>,
+    task: JoinHandle<()>,
+}
+
+impl Socket {
+    pub fn open(url: String) -> Self {
+        let (outgoing, to_send) = mpsc::unbounded_channel();
+        let (report, events) = mpsc::channel(INCOMING_QUEUE);
+        let task = RUNTIME.spawn(async move {
+            let cause = run(&url, to_send, &report)
+                .await
+                .map_or_else(explain, |()| "it closed the connection".into());
+            _ = report.send(SocketEvent::Closed(cause)).await;
+        });
+        Self { outgoing, events, task }
+    }
+
+    pub fn send(&self, text: String) {
+        // If the task has ended, its `Closed` is waiting in the events.
+        _ = self.outgoing.send(text);
+    }
+
+    pub async fn next(&mut self) -> SocketEvent {
+        self.events.recv().await.unwrap_or_else(|| SocketEvent::Closed("the connection ended".into()))
+    }
+}
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        self.task.abort();
+    }
+}
+
+async fn run(
+    url: &str,
+    mut to_send: mpsc::UnboundedReceiver<String>,
+    report: &mpsc::Sender<SocketEvent>,
+) -> Result<(), Error> {
+    let config = WebSocketConfig::default()
+        .max_message_size(Some(LARGEST_MESSAGE))
+        .max_frame_size(Some(LARGEST_MESSAGE));
+    let no_delay = true;
+    let (mut stream, _) = connect_async_with_config(url, Some(config), no_delay).await?;
+    _ = report.send(SocketEvent::Opened).await;
+    loop {
+        tokio::select! {
+            Some(text) = to_send.recv() => stream.send(Message::text(text)).await?,
+            message = stream.next() => match message.transpose()? {
+                Some(Message::Text(text)) => _ = report.send(SocketEvent::Text(text.as_str().to_owned())).await,
+                Some(_) => {}
+                None => return Ok(()),
+            },
+        }
+    }
+}
+
+fn explain(error: Error) -> String {
+    match error {
+        Error::Io(cause) => match cause.kind() {
+            ErrorKind::ConnectionRefused => "nothing is listening there".into(),
+            ErrorKind::HostUnreachable | ErrorKind::NetworkUnreachable => "there is no route to it".into(),
+            ErrorKind::InvalidData => format!("its secure connection failed ({cause})"),
+            _ => cause.to_string(),
+        },
+        Error::Http(response) if matches!(response.status().as_u16(), 429 | 502..=504) => {
+            format!("it is busy or down ({})", response.status())
+        }
+        Error::Http(response) => format!("it is not a Flipshift server ({})", response.status()),
+        other => other.to_string(),
+    }
+}

@@ -1,0 +1,127 @@
+//! Puts Bevy's text editor inside each field, and keeps it and the field's value in step.
+
+use std::time::Duration;
+
+use bevy::{
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+    text::{EditableText, TextCursorStyle, TextEdit, apply_text_edits},
+    ui_widgets::SelectAllOnFocus,
+};
+
+use crate::{
+    Step,
+    clock::Pace,
+    theme::{
+        fonts::{self, Fonts, Weight},
+        palette,
+    },
+    ui::{Field, Focus, Input, Measured, Outline, Role, widgets::BODY},
+};
+
+/// On a field's frame.
+#[derive(Component)]
+struct Editor {
+    editor: Entity,
+    /// Shows the placeholder, or a stand-in for text that the font cannot draw.
+    overlay: Entity,
+    /// The last value that both sides had.
+    agreed: String,
+}
+
+pub fn plugin(app: &mut App) {
+    // Edits are applied and reported before this frame's keys, so Enter submits all that was typed.
+    app.add_systems(Update, (apply_text_edits, report_edits).chain().before(Step::Gather))
+        .add_systems(Update, (add_editors, show_values).chain().after(Step::Draw))
+        .add_systems(PostUpdate, follow_focus.in_set(Measured));
+}
+
+fn fields(outline: &Outline) -> impl Iterator<Item = (Entity, &Field)> {
+    outline.items.iter().filter_map(|item| match &item.meaning.role {
+        Role::Field(field) => Some((item.entity, field)),
+        _ => None,
+    })
+}
+
+fn add_editors(outline: Res<Outline>, editors: Query<&Editor>, fonts: Res<Fonts>, mut commands: Commands) {
+    for (frame, field) in fields(&outline).filter(|&(frame, _)| !editors.contains(frame)) {
+        let line = (fonts.get(Weight::Regular, BODY), TextLayout::no_wrap(), ChildOf(frame));
+        let selection = palette::RAISED.lighter(0.06);
+        let cursor = TextCursorStyle {
+            color: palette::ACCENT,
+            selection_color: selection,
+            unfocused_selection_color: selection,
+            selected_text_color: None,
+        };
+        // A blinking cursor would keep an idle window drawing.
+        let editable = EditableText {
+            cursor_blink_period: Duration::MAX,
+            cursor_width: 0.12,
+            ..EditableText::new(&field.value)
+        };
+        let wide = Node { width: percent(100), ..default() };
+        let editor = commands.spawn((line.clone(), editable, cursor, SelectAllOnFocus, wide)).id();
+        let over = Node { position_type: PositionType::Absolute, left: px(14), ..default() };
+        let overlay =
+            commands.spawn((line, Text::default(), TextColor(palette::MUTED), Pickable::IGNORE, over)).id();
+        commands.entity(frame).insert(Editor { editor, overlay, agreed: field.value.clone() });
+    }
+}
+
+fn show_values(
+    outline: Res<Outline>,
+    mut frames: Query<(&mut Editor, &ComputedNode)>,
+    mut editors: Query<(&mut EditableText, &mut TextColor)>,
+    mut overlays: Query<&mut Text>,
+) {
+    for (frame, field) in fields(&outline) {
+        let Ok((mut parts, node)) = frames.get_mut(frame) else { continue };
+        let (Ok((mut editable, mut color)), Ok(mut overlay)) =
+            (editors.get_mut(parts.editor), overlays.get_mut(parts.overlay))
+        else {
+            continue;
+        };
+        if field.value != parts.agreed {
+            parts.agreed.clone_from(&field.value);
+            editable.editor.set_text(&field.value);
+            editable.queue_edit(TextEdit::TextEnd(false));
+        }
+        let drawable = fonts::readable(&field.value) == field.value;
+        color.set_if_neq(TextColor(if drawable { palette::TEXT } else { Color::NONE }));
+        overlay.set_if_neq(Text(match field.value.as_str() {
+            "" => field.placeholder.to_owned(),
+            _ if drawable => String::new(),
+            value => fonts::fit(value, Weight::Regular, BODY, node.size.x * node.inverse_scale_factor - 28.0),
+        }));
+    }
+}
+
+fn report_edits(
+    mut frames: Query<(Entity, &mut Editor)>,
+    editors: Query<&EditableText>,
+    mut inputs: MessageWriter<Input>,
+) {
+    for (frame, mut parts) in &mut frames {
+        let Ok(editable) = editors.get(parts.editor) else { continue };
+        let value = editable.value().to_string();
+        if value != parts.agreed {
+            parts.agreed.clone_from(&value);
+            // Pasted text can hold line breaks, and a field has one line.
+            inputs.write(Input::Typed(frame, value.replace(['\r', '\n', '\t'], " ")));
+        }
+    }
+}
+
+/// Bevy's focus decides which editor gets the keys, and what a screen reader reads.
+fn follow_focus(
+    focus: Res<Focus>,
+    frames: Query<&Editor>,
+    mut engine_focus: ResMut<InputFocus>,
+    mut pace: ResMut<Pace>,
+) {
+    let wanted = focus.entity.map(|entity| frames.get(entity).map_or(entity, |parts| parts.editor));
+    if let Some(entity) = wanted.filter(|_| engine_focus.get() != wanted) {
+        engine_focus.set(entity, FocusCause::Navigated);
+        pace.draw_again();
+    }
+}

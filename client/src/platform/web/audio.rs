@@ -1,0 +1,52 @@
+//! Plays the cues through Web Audio, which a browser allows only after a click or a key.
+
+use std::{cell::OnceCell, collections::HashSet};
+
+use bevy::prelude::*;
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, AudioContextState};
+
+use super::page;
+use crate::{
+    prefs::Prefs,
+    theme::{SAMPLE_RATE, Sound},
+};
+
+thread_local! {
+    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+}
+
+pub fn plugin(app: &mut App) {
+    for gesture in ["pointerup", "touchend", "keydown"] {
+        page::listen(&page::document(), gesture, |_: &web_sys::Event| unlock());
+    }
+    app.add_systems(PostUpdate, play_cues);
+}
+
+/// Phones also suspend a context when they lock, so every gesture tries.
+fn unlock() {
+    let context = CONTEXT.with(|context| context.get_or_init(|| AudioContext::new().ok()).clone());
+    if let Some(context) = context.filter(|context| context.state() != AudioContextState::Running) {
+        _ = context.resume();
+    }
+}
+
+fn play_cues(mut sounds: MessageReader<Sound>, prefs: Res<Prefs>) {
+    let cues: HashSet<Sound> = sounds.read().copied().collect();
+    // A suspended context would save the cues up and play them all at once.
+    let context = CONTEXT.with(|context| context.get().cloned().flatten());
+    if let Some(context) =
+        context.filter(|context| !prefs.muted && context.state() == AudioContextState::Running)
+    {
+        cues.into_iter().for_each(|sound| _ = play(&context, &sound.samples()));
+    }
+}
+
+fn play(context: &AudioContext, samples: &[f32]) -> Result<(), JsValue> {
+    let buffer = context.create_buffer(1, samples.len() as u32, SAMPLE_RATE as f32)?;
+    buffer.copy_to_channel(samples, 0)?;
+    let source = context.create_buffer_source()?;
+    source.set_buffer(Some(&buffer));
+    source.connect_with_audio_node(&context.destination())?;
+    source.start()
+}

@@ -1,0 +1,202 @@
+//! Mirrors the outline as real, labelled elements over the canvas.
+//!
+//! They are invisible and let the pointer through, but for text fields and the buttons that copy or
+//! share. Screen readers and the keyboard use all of them.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, FocusOptions, HtmlElement, HtmlInputElement};
+
+use super::{inbox, page};
+use crate::{
+    screens::Toast,
+    ui::{Announcement, Focus, Input, Item, Measured, Outline, Page, Pointer, Role, Viewport, widgets::BODY},
+};
+
+/// Older announcements are dropped from the live region.
+const KEPT_ANNOUNCEMENTS: u32 = 20;
+
+/// With `None`, the attribute is absent.
+type Attributes = Vec<(&'static str, Option<String>)>;
+
+#[derive(Default)]
+struct Mirror {
+    elements: HashMap<(Entity, &'static str), (HtmlElement, Attributes)>,
+    focused: Option<Entity>,
+}
+
+pub fn plugin(app: &mut App) {
+    let root = page::element("mirror");
+    page::listen(&root, "click", click);
+    page::listen(&root, "focusin", |event| {
+        source(event).into_iter().for_each(|(entity, _)| inbox::send(Input::Focus(entity)))
+    });
+    page::listen(&root, "input", |event| {
+        if let Some((entity, field)) = source(event) {
+            inbox::send(Input::Typed(entity, field.unchecked_into::<HtmlInputElement>().value()));
+        }
+    });
+    app.init_non_send::<Mirror>()
+        .add_systems(PostUpdate, (reflect, move_focus, announce, dress_page).chain().in_set(Measured));
+}
+
+fn source(event: &Event) -> Option<(Entity, Element)> {
+    let element: Element = event.target()?.dyn_into().ok()?;
+    Some((Entity::try_from_bits(element.get_attribute("data-entity")?.parse().ok()?)?, element))
+}
+
+fn click(event: &Event) {
+    let Some((entity, element)) = source(event).filter(|(_, element)| element.local_name() == "button")
+    else {
+        return;
+    };
+    element.get_attribute("data-share").as_deref().into_iter().for_each(page::share);
+    if element.get_attribute("data-copy").is_some_and(|text| !page::copy(&text)) {
+        inbox::post(|world| {
+            world.insert_resource(Toast::new("This browser would not copy. Use the code or the QR code."))
+        });
+    } else {
+        inbox::send(Input::Activate(entity));
+    }
+}
+
+fn tag(item: &Item) -> &'static str {
+    match item.meaning.role {
+        Role::Text => "p",
+        Role::Heading => "h1",
+        Role::Field(_) => "input",
+        _ => "button",
+    }
+}
+
+fn attributes(item: &Item, viewport: &Viewport, is_tab_stop: bool) -> Attributes {
+    let role = &item.meaning.role;
+    let (mut switch, mut chosen, mut copy, mut share, mut field) = (None, None, None, None, None);
+    match role {
+        Role::Switch(on) => switch = Some(on.to_string()),
+        Role::Choice(on) => chosen = Some(on.to_string()),
+        Role::Page(Page::Copy(text)) => copy = Some(text.clone()),
+        Role::Page(Page::Share(text)) => share = Some(text.clone()),
+        Role::Field(input) => field = Some(input),
+        _ => {}
+    }
+    let (corner, size) = (item.rect.min / viewport.size * 100.0, item.rect.size() / viewport.size * 100.0);
+    let type_size = BODY / viewport.size.x * 100.0;
+    let style = format!(
+        "left:{}%;top:{}%;width:{}%;height:{}%;font-size:{type_size}vw",
+        corner.x, corner.y, size.x, size.y
+    );
+    let for_field = |value: &str| field.map(|_| value.to_owned());
+    vec![
+        ("data-entity", Some(item.entity.to_bits().to_string())),
+        (STYLE, Some(style)),
+        (TEXT, field.is_none().then(|| item.meaning.label.clone())),
+        ("class", (item.visible != item.rect).then(|| "clipped".to_owned())),
+        ("tabindex", (item.is_cell() && !is_tab_stop).then(|| "-1".to_owned())),
+        ("aria-disabled", (item.is_control() && !item.is_enabled()).then(|| "true".to_owned())),
+        ("role", switch.as_ref().map(|_| "switch".to_owned())),
+        ("aria-checked", switch),
+        ("aria-pressed", chosen),
+        ("data-copy", copy),
+        ("data-share", share),
+        ("aria-label", for_field(&item.meaning.label)),
+        ("placeholder", field.map(|field| field.placeholder.to_owned())),
+        ("autocomplete", for_field("off")),
+        ("spellcheck", for_field("false")),
+        ("enterkeyhint", for_field("go")),
+    ]
+}
+
+/// Set as a property, because the content security policy forbids the attribute.
+const STYLE: &str = "style";
+/// Stands for the element's text, which is never parsed as HTML.
+const TEXT: &str = "";
+
+fn set(element: &HtmlElement, name: &str, value: Option<&str>) {
+    match (name, value) {
+        (STYLE, _) => element.style().set_css_text(value.unwrap_or_default()),
+        (TEXT, _) => element.set_text_content(value),
+        (_, Some(value)) => _ = element.set_attribute(name, value),
+        (_, None) => _ = element.remove_attribute(name),
+    }
+}
+
+fn reflect(
+    mut mirror: NonSendMut<Mirror>,
+    outline: Res<Outline>,
+    focus: Res<Focus>,
+    viewport: Res<Viewport>,
+) {
+    mirror.elements.retain(|&(entity, kind), (element, _)| {
+        let stays = outline.get(Some(entity)).is_some_and(|item| tag(item) == kind);
+        if !stays {
+            element.remove();
+        }
+        stays
+    });
+    let root = page::element("mirror");
+    let board_stop = focus.board_stop(&outline).map(|item| item.entity);
+    let mut next = root.first_child();
+    for item in &outline.items {
+        let (element, last) = mirror
+            .elements
+            .entry((item.entity, tag(item)))
+            .or_insert_with(|| (page::create(tag(item)), Vec::new()));
+        let wanted = attributes(item, &viewport, board_stop == Some(item.entity));
+        for (name, value) in wanted.iter().filter(|attribute| !last.contains(attribute)) {
+            set(element, name, value.as_deref());
+        }
+        *last = wanted;
+        if let (Role::Field(field), Some(input)) = (&item.meaning.role, element.dyn_ref::<HtmlInputElement>())
+            && input.value() != field.value
+        {
+            input.set_value(&field.value);
+        }
+        // Moving an element takes its focus, so one that is in its place is left there.
+        if element.is_same_node(next.as_ref()) {
+            next = element.next_sibling();
+        } else {
+            _ = root.insert_before(element, next.as_ref());
+        }
+    }
+}
+
+fn move_focus(mut mirror: NonSendMut<Mirror>, outline: Res<Outline>, focus: Res<Focus>) {
+    if std::mem::replace(&mut mirror.focused, focus.entity) == focus.entity {
+        return;
+    }
+    if let Some((element, _)) =
+        outline.get(focus.entity).and_then(|item| mirror.elements.get(&(item.entity, tag(item))))
+    {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        _ = element.focus_with_options(&options);
+        element.dyn_ref().into_iter().for_each(HtmlInputElement::select);
+    }
+}
+
+fn announce(mut announcements: MessageReader<Announcement>) {
+    for Announcement(words) in announcements.read() {
+        let (region, line) = (page::element("announcements"), page::create("p"));
+        line.set_text_content(Some(words));
+        _ = region.append_child(&line);
+        if let Some(oldest) =
+            region.first_element_child().filter(|_| region.child_element_count() > KEPT_ANNOUNCEMENTS)
+        {
+            oldest.remove();
+        }
+    }
+}
+
+/// The tab's title and the pointer's shape, and away with the progress bar.
+fn dress_page(window: Single<&Window>, outline: Res<Outline>, pointer: Res<Pointer>) {
+    let document = page::document();
+    if document.title() != window.title {
+        document.set_title(&window.title);
+    }
+    let classes = page::element("mirror").class_list();
+    _ = classes.toggle_with_force("pointing", outline.get(pointer.hovered).is_some_and(Item::is_enabled));
+    page::element("loading").set_hidden(true);
+}

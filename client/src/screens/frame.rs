@@ -1,0 +1,62 @@
+//! The two frames that screens sit in: a page, and a dialog over a dimmed page.
+
+use bevy::prelude::*;
+use flipshift_protocol::SeatIndex;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::{
+    theme::{fonts, icons, palette},
+    ui::{Action, El, Layer, Viewport, column, row, text, widgets::*},
+};
+
+const MARGIN: f32 = 12.0;
+/// The width of a page with one column.
+pub const NARROW: f32 = 440.0;
+/// What a [`panel`] takes from the width of its content.
+pub const PANEL_PADDING: f32 = 32.0;
+
+/// The width that content gets on a page that would like to be `wanted` wide.
+pub fn page_width(world: &World, wanted: f32) -> f32 {
+    wanted.min(world.resource::<Viewport>().size.x - 2.0 * MARGIN)
+}
+
+/// `content` in the middle of the window, scrolling if it must.
+pub fn page(world: &World, width: f32, on_escape: Option<Action>, content: El) -> El {
+    let content = content.style(|node| node.width = px(page_width(world, width)));
+    let middle = column(0.0).centered().pad(0.0, MARGIN).style(|node| node.flex_grow = 1.0).child(content);
+    let area = scrolling(middle).style(|node| node.flex_grow = 1.0);
+    column(0.0).cover().layer(Layer { on_escape, ..default() }).child(area)
+}
+
+pub fn title_bar(title: &str, back_label: &str, back: Action) -> El {
+    row(10.0)
+        .child(icon_button(Tone::Plain, icons::BACK, back_label, back))
+        .child(heading(title, 24.0).grow())
+}
+
+/// Without `close` it has no close button, and Escape does nothing.
+pub fn dialog(world: &World, title: &str, close: Option<Action>, content: El) -> El {
+    let closer = close.clone().map(|close| icon_button(Tone::Quiet, icons::CLOSE, "Close", close));
+    let bar = row(8.0).child(heading(title, 21.0).grow()).child(closer);
+    let bar =
+        bar.style(|node| (node.padding, node.flex_shrink) = (UiRect::new(px(16), px(8), px(8), px(0)), 0.0));
+    sheet(world, close, column(0.0).child(bar).child(scrolling(content.pad(16.0, 10.0))))
+}
+
+pub fn sheet(world: &World, on_escape: Option<Action>, body: El) -> El {
+    let tallest = world.resource::<Viewport>().size.y - 2.0 * MARGIN;
+    let body = body.fill(palette::SURFACE).round(20.0).style(|node| {
+        (node.width, node.max_height, node.padding.bottom) =
+            (px(page_width(world, NARROW)), px(tallest), px(6));
+    });
+    column(0.0).cover().centered().fill(palette::SCRIM).layer(Layer { on_escape, ..default() }).child(body)
+}
+
+/// A disc in the seat's colour with the player's initial. On a lit panel the colours swap.
+pub fn avatar(seat: SeatIndex, name: &str, size: f32, lit: bool) -> El {
+    let (fill, ink) =
+        if lit { (palette::INK, palette::seat(seat)) } else { (palette::seat(seat), palette::INK) };
+    let initial = fonts::readable(name).graphemes(true).next().unwrap_or("?").to_uppercase();
+    let initial = text(initial, (size * 0.5).round()).bold().color(ink).one_line().decorative();
+    row(0.0).centered().size(Vec2::splat(size)).round(size).fill(fill).child(initial)
+}

@@ -1,0 +1,124 @@
+//! The first screen.
+
+use bevy::prelude::*;
+
+use super::{Dialog, Screen, begin, dialogs, frame, invitation, listed, picker};
+use crate::{
+    net::{Plan, Session},
+    prefs::{Prefs, SavedGame},
+    theme::{Picture, icons, palette},
+    ui::{Action, El, Role, Viewport, action, column, edit, picture, row, text, widgets::*},
+};
+
+const MENU_WIDTH: f32 = 380.0;
+const GAP: f32 = 56.0;
+
+pub fn view(world: &World) -> El {
+    let (viewport, prefs) = (world.resource::<Viewport>(), world.resource::<Prefs>());
+    if viewport.is_wide() {
+        let width = frame::page_width(world, 2.0 * MENU_WIDTH + GAP + 40.0);
+        let menu_width = MENU_WIDTH.min(width * 0.5);
+        let menu = menu(prefs, menu_width, viewport.is_short()).style(|node| node.width = px(menu_width));
+        let card = if viewport.is_short() { 76.0 } else { 132.0 };
+        let both =
+            row(if viewport.is_short() { 16.0 } else { GAP }).child(logo(prefs, card).grow()).child(menu);
+        frame::page(world, width, None, both)
+    } else {
+        let width = frame::page_width(world, MENU_WIDTH);
+        let card = if viewport.size.y < 720.0 { 64.0 } else { 92.0 };
+        frame::page(
+            world,
+            width,
+            None,
+            column(20.0).child(logo(prefs, card)).child(menu(prefs, width, false)),
+        )
+    }
+}
+
+/// A fanned hand with a pair in it, over the name.
+fn logo(prefs: &Prefs, card_width: f32) -> El {
+    let size = Vec2::new(card_width, card_width * 1.25);
+    let card = |(place, face_up): (f32, bool)| {
+        let art = match face_up {
+            true => picture(prefs.faces.faces()[0].picture(), Vec2::splat((card_width * 0.7).round())),
+            false => picture(Picture::CardBack, size),
+        };
+        let offset = Vec2::new(place * 0.68, place * place * 0.05) * card_width;
+        row(0.0)
+            .centered()
+            .at(Rect::from_corners(Vec2::ZERO, size))
+            .round(card_width * 0.11)
+            .when(face_up, |card| card.fill(palette::CARD))
+            .lift(4.0)
+            .transform(offset, Vec2::ONE, place * 0.17)
+            .child(art)
+    };
+    let hand = [(-1.4, false), (1.4, false), (-0.62, true), (0.62, true)].map(card);
+    column(0.0)
+        .centered()
+        .child(El::default().size(size + Vec2::Y * card_width * 0.24).children(hand))
+        .child(heading("Flipshift", (card_width * 0.36 + 18.0).round()).one_line())
+        .child(text("Flip, match and shift with a friend", BODY).muted().centered())
+}
+
+fn menu(prefs: &Prefs, width: f32, short: bool) -> El {
+    let big = |tone, symbol, label, act: Action| {
+        button(tone, Some(symbol), label, act)
+            .when(!short, |button| button.style(|node| node.min_height = px(54)))
+    };
+    let host = action(|world| {
+        Session::begin(
+            world,
+            Plan::with_a_friend(world.resource(), &picker::shareable(world.resource::<Prefs>().game.clone())),
+        );
+        world.insert_resource(invitation::CopyOnArrival);
+    });
+    let you = text(&prefs.name, BODY).bold().within(width - 190.0);
+    let you = row(8.0)
+        .pad(10.0, 0.0)
+        .round(12.0)
+        .style(|node| node.height = px(CONTROL))
+        .child(note("Playing as").one_line())
+        .child(you);
+    let settings = row(8.0)
+        .child(
+            you.grow()
+                .means(Role::Button, format!("Playing as {}. Change name", prefs.name))
+                .on(dialogs::open(Dialog::Name)),
+        )
+        .child(icon_button(Tone::Plain, icons::SETTINGS, "Settings", dialogs::open(Dialog::Settings)));
+    let saved = column(8.0)
+        .child(heading("Continue", BODY).muted())
+        .children(prefs.unfinished.iter().map(|game| saved_game(prefs, game, width)));
+    column(10.0)
+        .child(big(Tone::Primary, icons::FRIENDS, "Play a friend", host).preferred())
+        .child(big(Tone::Plain, icons::LINK, "Join", edit(|screen: &mut Screen| *screen = Screen::Join)))
+        .child(big(
+            Tone::Plain,
+            icons::PERSON,
+            "Play alone",
+            edit(|screen: &mut Screen| *screen = Screen::Alone),
+        ))
+        .child(settings)
+        .child((!prefs.unfinished.is_empty()).then_some(saved))
+}
+
+fn saved_game(prefs: &Prefs, game: &SavedGame, width: f32) -> El {
+    let company = match &game.others[..] {
+        [] => format!("Room {}", game.room),
+        others => format!("With {}", listed(others.iter().map(String::as_str))),
+    };
+    let words = column(0.0)
+        .grow()
+        .child(text(&game.title, BODY).bold().one_line())
+        .child(note(&company).within(width - 64.0));
+    row(8.0)
+        .key((game.room, &game.title))
+        .pad(14.0, 8.0)
+        .round(12.0)
+        .fill(palette::SURFACE)
+        .child(words)
+        .child(icon(icons::PLAY, 22.0, palette::ACCENT))
+        .means(Role::Button, format!("Continue {}. {company}", game.title))
+        .on(begin(Plan::resume(prefs, game)))
+}

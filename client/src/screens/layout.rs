@@ -1,0 +1,99 @@
+//! Shares the window out in a game: a header, the panels, the pad, a hint, and the board the rest.
+
+use bevy::prelude::*;
+
+use crate::ui::Viewport;
+
+const MARGIN: f32 = 8.0;
+const GAP: f32 = 6.0;
+const HEADER: f32 = 44.0;
+const PAD: f32 = 54.0;
+const HINT: f32 = 62.0;
+
+pub struct Layout {
+    pub header: Rect,
+    /// One for each player, in order.
+    pub panels: Vec<Rect>,
+    pub pad: Option<Rect>,
+    pub hint: Option<Rect>,
+    pub board: Rect,
+}
+
+impl Layout {
+    pub fn new(viewport: &Viewport, players: usize, has_pad: bool, has_hint: bool) -> Self {
+        let mut rest = Rect::from_corners(Vec2::ZERO, viewport.size.floor()).inflate(-MARGIN);
+        let header = cut(&mut rest, Vec2::NEG_Y, HEADER);
+        let count = players.max(1) as f32;
+        let (panels, pad);
+        if viewport.is_wide() {
+            let side = cut(&mut rest, Vec2::NEG_X, (viewport.size.x * 0.2).clamp(156.0, 250.0).floor());
+            let height = ((side.height() + GAP) / count - GAP).min(92.0);
+            panels = tile(side.min, Vec2::new(side.width(), height), 1, players);
+            let strip =
+                has_pad.then(|| cut(&mut rest, Vec2::X, if viewport.is_short() { 76.0 } else { 104.0 }));
+            pad = strip
+                .map(|strip| Rect::from_center_size(strip.center(), strip.size().min(Vec2::splat(330.0))));
+        } else {
+            let cols = if players == 3 || players > 4 { 3 } else { players.clamp(1, 2) };
+            let rows = (count / cols as f32).ceil();
+            let height = if rows > 1.0 { 48.0 } else { 62.0 };
+            let top = cut(&mut rest, Vec2::NEG_Y, rows * (height + GAP) - GAP);
+            panels = tile(top.min, Vec2::new((top.width() + GAP) / cols as f32 - GAP, height), cols, players);
+            pad = has_pad.then(|| narrowed(cut(&mut rest, Vec2::Y, PAD), 440.0));
+        }
+        let hint = has_hint.then(|| narrowed(cut(&mut rest, Vec2::Y, HINT), 680.0));
+        Self { header, panels, pad, hint, board: rest }
+    }
+}
+
+/// Takes a strip, and a gap, off the side of `rest` that `side` points to.
+fn cut(rest: &mut Rect, side: Vec2, thickness: f32) -> Rect {
+    let (mut strip, axis) = (*rest, side.abs());
+    if side == axis {
+        strip.min += axis * (rest.size() - thickness);
+        rest.max -= axis * (thickness + GAP);
+    } else {
+        strip.max -= axis * (rest.size() - thickness);
+        rest.min += axis * (thickness + GAP);
+    }
+    strip
+}
+
+fn narrowed(rect: Rect, widest: f32) -> Rect {
+    Rect::from_center_size(rect.center(), rect.size().with_x(rect.width().min(widest)))
+}
+
+fn tile(origin: Vec2, size: Vec2, cols: usize, count: usize) -> Vec<Rect> {
+    let corner = |index: usize| {
+        (origin + Vec2::new((index % cols) as f32, (index / cols) as f32) * (size + GAP)).floor()
+    };
+    (0..count).map(|index| Rect::from_corners(corner(index), corner(index) + size.floor())).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nothing_overlaps_or_leaves_the_window() {
+        for size in
+            [(360.0, 640.0), (640.0, 360.0), (340.0, 340.0), (1280.0, 720.0), (768.0, 1024.0)].map(Vec2::from)
+        {
+            for players in 1..=6 {
+                let layout = Layout::new(&Viewport { size, pixel_ratio: 1.0 }, players, true, true);
+                let mut parts = layout.panels;
+                parts.extend([layout.header, layout.board, layout.pad.unwrap(), layout.hint.unwrap()]);
+                for (index, part) in parts.iter().enumerate() {
+                    assert!(
+                        !part.is_empty() && part.min.cmpge(Vec2::ZERO).all() && part.max.cmple(size).all(),
+                        "{size} {part:?}"
+                    );
+                    assert!(
+                        parts[..index].iter().all(|other| other.intersect(*part).is_empty()),
+                        "{size} {part:?}"
+                    );
+                }
+            }
+        }
+    }
+}

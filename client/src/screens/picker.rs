@@ -1,0 +1,206 @@
+//! Choosing a game: the mode, then presets, then the settings behind them.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use flipshift_protocol::{CardRules, Rules, Settings, TileRules};
+
+use super::{begin, frame, go_home, rules};
+use crate::{
+    net::Plan,
+    prefs::Prefs,
+    theme::{icons, palette},
+    ui::{Action, El, action, column, edit, text, widgets::*},
+};
+
+const PRESETS: [(&str, u8, u16); 3] = [("Little ones", 6, 3000), ("Classic", 10, 1200), ("Big", 18, 1200)];
+const REVEAL_MS: [u16; 9] = [0, 500, 800, 1200, 2000, 3000, 5000, 7000, 10_000];
+const TURN_SECONDS: [Option<u16>; 10] =
+    [None, Some(5), Some(10), Some(15), Some(20), Some(30), Some(60), Some(120), Some(300), Some(600)];
+/// Larger boards hardly ever end with several players.
+const LARGEST_SHARED_BOARD: u8 = 4;
+
+#[derive(Resource, Default)]
+struct Expanded(bool);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Expanded>();
+}
+
+/// The screen before a game alone.
+pub fn alone(world: &World) -> El {
+    let prefs = world.resource::<Prefs>();
+    let picker = picker(world, &prefs.game, 1, |world, game| world.resource_mut::<Prefs>().game = game);
+    let start = button(Tone::Primary, Some(icons::PLAY), "Start", begin(Plan::alone(prefs))).preferred();
+    let content = column(12.0)
+        .child(frame::title_bar("Play alone", "Back", go_home()))
+        .child(panel().child(picker))
+        .child(start);
+    frame::page(world, frame::NARROW, Some(go_home()), content)
+}
+
+pub fn summary(game: &Settings) -> String {
+    let size = match &game.rules {
+        Rules::Memory(cards) | Rules::Shift(cards) => format!("{} pairs", cards.pairs),
+        Rules::Twenty48(tiles) => format!("{0} × {0}", tiles.size),
+        _ => "Update Flipshift to play it".to_owned(),
+    };
+    game.turn_seconds.map_or(size.clone(), |seconds| format!("{size} · {seconds} s a turn"))
+}
+
+/// The last game chosen, made fit for several players.
+pub fn shareable(mut game: Settings) -> Settings {
+    if let Rules::Twenty48(tiles) = &mut game.rules {
+        tiles.size = tiles.size.min(LARGEST_SHARED_BOARD);
+    }
+    game
+}
+
+struct Picker<'a> {
+    game: &'a Settings,
+    alone: bool,
+    choose: Arc<dyn Fn(&mut World, Settings) + Send + Sync>,
+}
+
+pub fn picker(
+    world: &World,
+    game: &Settings,
+    seats: usize,
+    choose: impl Fn(&mut World, Settings) + Send + Sync + 'static,
+) -> El {
+    let picker = Picker { game, alone: seats == 1, choose: Arc::new(choose) };
+    let expanded = world.resource::<Expanded>().0;
+    let (presets, options) = match &game.rules {
+        Rules::Memory(cards) | Rules::Shift(cards) => {
+            (picker.card_presets(cards), picker.card_options(cards))
+        }
+        Rules::Twenty48(tiles) => (picker.tile_presets(tiles), picker.tile_options(tiles)),
+        _ => default(),
+    };
+    let toggle = edit(|expanded: &mut Expanded| expanded.0 = !expanded.0);
+    column(10.0)
+        .child(picker.modes())
+        .child(note(rules::pitch(&game.rules)).style(|node| node.min_height = px(34)))
+        .child(presets)
+        .child(expanded.then(|| options.child(picker.clock())))
+        .child(button(
+            Tone::Quiet,
+            Some(icons::SETTINGS),
+            if expanded { "Fewer options" } else { "More options" },
+            toggle,
+        ))
+}
+
+impl Picker<'_> {
+    fn change(&self, change: impl FnOnce(&mut Settings)) -> Action {
+        let (mut game, choose) = (self.game.clone(), self.choose.clone());
+        change(&mut game);
+        action(move |world| choose(world, game.clone()))
+    }
+
+    fn change_cards(&self, change: impl FnOnce(&mut CardRules)) -> Action {
+        self.change(|game| {
+            if let Rules::Memory(cards) | Rules::Shift(cards) = &mut game.rules {
+                change(cards);
+            }
+        })
+    }
+
+    fn change_tiles(&self, change: impl FnOnce(&mut TileRules)) -> Action {
+        self.change(|game| {
+            if let Rules::Twenty48(tiles) = &mut game.rules {
+                change(tiles);
+                tiles.start = None;
+            }
+        })
+    }
+
+    fn modes(&self) -> El {
+        let (cards, tiles) = match self.game.rules.clone() {
+            Rules::Memory(cards) | Rules::Shift(cards) => (cards, TileRules::default()),
+            Rules::Twenty48(tiles) => (CardRules::default(), tiles),
+            _ => default(),
+        };
+        let modes = [Rules::Memory(cards.clone()), Rules::Shift(cards), Rules::Twenty48(tiles)];
+        choices(modes.map(|rules| {
+            let (title, chosen, emblem) = (rules.title(), rules == self.game.rules, rules::emblem(&rules));
+            choice(title, chosen, self.change(|game| game.rules = rules))
+                .child(emblem)
+                .child(text(title, SMALL).bold().centered())
+        }))
+    }
+
+    fn card_presets(&self, cards: &CardRules) -> El {
+        choices(PRESETS.map(|(name, pairs, reveal_ms)| {
+            let pick = self.change_cards(|cards| (cards.pairs, cards.reveal_ms) = (pairs, reveal_ms));
+            preset(name, &format!("{pairs} pairs"), cards.pairs == pairs, pick)
+        }))
+    }
+
+    fn tile_presets(&self, tiles: &TileRules) -> El {
+        let sizes =
+            [("Tight", 3), ("Classic", 4), ("Roomy", 5)].into_iter().filter(|&(_, size)| self.offers(size));
+        choices(sizes.map(|(name, size)| {
+            preset(
+                name,
+                &format!("{size} × {size}"),
+                tiles.size == size,
+                self.change_tiles(|tiles| tiles.size = size),
+            )
+        }))
+    }
+
+    fn offers(&self, size: u8) -> bool {
+        self.alone || size <= LARGEST_SHARED_BOARD
+    }
+
+    fn card_options(&self, cards: &CardRules) -> El {
+        let reveal = format!("{} s", f32::from(cards.reveal_ms) / 1000.0);
+        let again = self.change_cards(|cards| cards.again_on_match ^= true);
+        column(8.0)
+            .child(steps("Pairs", &cards.pairs.to_string(), CardRules::PAIRS, cards.pairs, |pairs| {
+                self.change_cards(|cards| cards.pairs = pairs)
+            }))
+            .child(steps("Cards stay up", &reveal, REVEAL_MS, cards.reveal_ms, |ms| {
+                self.change_cards(|cards| cards.reveal_ms = ms)
+            }))
+            .child((!self.alone).then(|| switch("Go again after a match", cards.again_on_match, again)))
+    }
+
+    fn tile_options(&self, tiles: &TileRules) -> El {
+        let sizes = TileRules::SIZE.filter(|&size| self.offers(size));
+        let again = self.change_tiles(|tiles| tiles.again_on_merge ^= true);
+        column(8.0)
+            .child(steps("Board", &format!("{0} × {0}", tiles.size), sizes, tiles.size, |size| {
+                self.change_tiles(|tiles| tiles.size = size)
+            }))
+            .child((!self.alone).then(|| switch("Go again after a merge", tiles.again_on_merge, again)))
+    }
+
+    fn clock(&self) -> El {
+        let shown = self.game.turn_seconds.map_or("Off".to_owned(), |seconds| format!("{seconds} s"));
+        steps("Turn clock", &shown, TURN_SECONDS, self.game.turn_seconds, |seconds| {
+            self.change(|game| game.turn_seconds = seconds)
+        })
+    }
+}
+
+fn preset(name: &str, detail: &str, chosen: bool, pick: Action) -> El {
+    choice(format!("{name}, {detail}"), chosen, pick)
+        .child(text(name, 15.0).bold().one_line().when(chosen, |name| name.color(palette::ACCENT)))
+        .child(note(detail).one_line())
+}
+
+/// A stepper over rising `values`, of which `current` need not be one.
+pub fn steps<T: PartialOrd + Copy>(
+    label: &str,
+    shown: &str,
+    values: impl IntoIterator<Item = T>,
+    current: T,
+    set: impl Fn(T) -> Action,
+) -> El {
+    let values: Vec<T> = values.into_iter().collect();
+    let (less, more) =
+        (values.iter().rfind(|&&value| value < current), values.iter().find(|&&value| value > current));
+    stepper(label, shown, less.copied().map(&set), more.copied().map(&set))
+}

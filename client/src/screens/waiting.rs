@@ -1,0 +1,159 @@
+//! The waiting room: the invitation, the seats, and the game to come.
+
+use bevy::prelude::*;
+use flipshift_protocol::{ClientMessage, Seat, SeatIndex, Settings, Setup, Snapshot};
+
+use super::{Dialog, Screen, banners, counted, dialogs, frame, go_to, in_session, invitation, picker, rules};
+use crate::{
+    board::Stage,
+    net::Session,
+    prefs::Prefs,
+    theme::{icons, palette},
+    ui::{El, Role, Viewport, action, column, row, text, widgets::*},
+};
+
+const GAP: f32 = 12.0;
+
+pub fn view(world: &World) -> El {
+    let (viewport, view) = (world.resource::<Viewport>(), world.resource::<Stage>().view());
+    let session = world.resource::<Session>();
+    let is_host = session.is_local(view.host);
+    let columns = if viewport.is_wide() { 2.0 } else { 1.0 };
+    let width = frame::page_width(world, columns * (frame::NARROW + GAP) - GAP);
+    let inner = (width + GAP) / columns - GAP - frame::PANEL_PADDING;
+
+    let has_company = view.seats.len() > 1;
+    let invitation = invitation::card(world, view, inner).filter(|_| has_company);
+    let seats = seats(session, view, inner);
+    let game = match is_host && viewport.is_wide() && !viewport.is_short() {
+        true => panel().children(game_picker(world)),
+        false => game_summary(view, is_host),
+    };
+    let body = match viewport.is_wide() {
+        true => row(GAP)
+            .style(|node| node.align_items = AlignItems::Start)
+            .child(column(GAP).grow().child(invitation).child(game))
+            .child(column(GAP).grow().child(seats).child(start(view, is_host))),
+        false => column(GAP).child(invitation).child(seats).child(game).child(start(view, is_host)),
+    };
+    let leave = match view.seated().all(|(seat, _)| session.is_local(seat)) && view.round == 0 {
+        true => action(leave),
+        false => dialogs::open(Dialog::Leave),
+    };
+    let content = column(GAP)
+        .child(frame::title_bar("Waiting room", "Leave the room", leave.clone()))
+        .child(banners::notice(world))
+        .child(body);
+    frame::page(world, width, Some(leave), content)
+}
+
+pub fn leave(world: &mut World) {
+    Session::leave(world);
+    go_to(world, Screen::Home);
+}
+
+/// The picker, wired to the room. It also remembers the choice for the next room.
+pub fn game_picker(world: &World) -> Option<El> {
+    let view = world.get_resource::<Stage>()?.view();
+    let seats = view.seats.len();
+    Some(picker::picker(world, &view.game, seats, move |world, game: Settings| {
+        if let Some(session) = world.get_resource::<Session>() {
+            session.ask(ClientMessage::Configure(Setup::new(&game, seats.min(*game.rules.seats().end()))));
+        }
+        world.resource_mut::<Prefs>().game = game;
+    }))
+}
+
+fn game_summary(view: &Snapshot, is_host: bool) -> El {
+    let words = column(0.0)
+        .grow()
+        .child(heading(view.game.rules.title(), BODY))
+        .child(note(picker::summary(&view.game)));
+    let more = match is_host {
+        true => button(Tone::Plain, None, "Change", dialogs::open(Dialog::Game)).called("Change the game"),
+        false => button(Tone::Plain, None, "Rules", dialogs::open(Dialog::Rules)),
+    };
+    panel().child(row(12.0).child(rules::emblem(&view.game.rules)).child(words).child(more))
+}
+
+fn seats(session: &Session, view: &Snapshot, width: f32) -> El {
+    let is_host = session.is_local(view.host);
+    let fewest = view.seated().map(|(seat, _)| seat + 1).max().unwrap_or(1).max(view.seats.len().min(2));
+    let resize = |seats: usize| {
+        let setup = Setup::new(&picker::shareable(view.game.clone()), seats);
+        in_session(move |session| session.ask(ClientMessage::Configure(setup.clone())))
+    };
+    let count = view.seats.len();
+    let top = match is_host && (count > 1 || session.plan.hosted) {
+        true => {
+            picker::steps("Seats", &count.to_string(), fewest..=*view.game.rules.seats().end(), count, resize)
+        }
+        false => heading("Players", BODY).muted(),
+    };
+    let rows = view.seats.iter().enumerate().map(|(index, seat)| match seat {
+        Some(seat) => taken_seat(session, view, index, seat, width),
+        None => free_seat(),
+    });
+    let add = button(
+        Tone::Plain,
+        Some(icons::PLUS),
+        "Add a player on this device",
+        dialogs::open(Dialog::AddPlayer),
+    );
+    let has_free_seat = view.seats.contains(&None);
+    panel()
+        .style(|node| node.row_gap = px(8))
+        .child(top)
+        .child(column(4.0).children(rows))
+        .child(has_free_seat.then_some(add))
+}
+
+fn taken_seat(session: &Session, view: &Snapshot, index: SeatIndex, seat: &Seat, width: f32) -> El {
+    let local = if session.is_you(index) { "You" } else { "On this device" };
+    let tags = [
+        (index == view.host, "Host".to_owned()),
+        (session.is_local(index), local.to_owned()),
+        (!seat.online, "Offline".to_owned()),
+        (seat.wins > 0, counted(seat.wins.into(), "win")),
+    ];
+    let tags: Vec<String> = tags.into_iter().filter_map(|(applies, tag)| applies.then_some(tag)).collect();
+    let tags = if tags.is_empty() { "Ready".to_owned() } else { tags.join(" · ") };
+    let words = column(0.0)
+        .grow()
+        .child(text(&seat.name, BODY).bold().within(width - 100.0))
+        .child(note(&tags).within(width - 100.0));
+    let remove = in_session(move |session| session.ask(ClientMessage::Remove { seat: index }));
+    let remove = icon_button(Tone::Quiet, icons::CLOSE, &format!("Remove {}", seat.name), remove);
+    seat_row()
+        .child(frame::avatar(index, &seat.name, 36.0, false))
+        .child(words.means(Role::Text, format!("{}: {tags}", seat.name)))
+        .child((session.is_local(view.host) && index != view.host).then_some(remove))
+}
+
+fn free_seat() -> El {
+    let ring = El::default().size(Vec2::splat(36.0)).round(18.0).border(2.0, palette::RAISED);
+    seat_row().child(ring).child(text("Waiting for a player…", BODY).muted())
+}
+
+fn seat_row() -> El {
+    row(10.0).style(|node| node.height = px(CONTROL))
+}
+
+fn start(view: &Snapshot, is_host: bool) -> El {
+    let (players, full) = (view.seated().count(), !view.seats.contains(&None));
+    let host = view.seat(view.host).map_or("the host", |seat| seat.name.as_str());
+    let start = in_session(|session| session.ask(ClientMessage::Start));
+    let (label, tone) = match players {
+        _ if full => ("Start".to_owned(), Tone::Primary),
+        1 => ("Start alone".to_owned(), Tone::Quiet),
+        _ => (format!("Start with {players} players"), Tone::Plain),
+    };
+    let waits = if full {
+        format!("Waiting for {host} to start.")
+    } else {
+        "The game starts when the last seat fills.".to_owned()
+    };
+    column(8.0)
+        .child((!is_host || !full).then(|| note(waits).centered()))
+        .child(is_host.then(|| button(tone, None, &label, start)))
+}

@@ -1,0 +1,113 @@
+//! Noto Sans: its handles, its measurements, and stand-ins for the scripts that it lacks.
+
+use std::{borrow::Cow, sync::LazyLock};
+
+use bevy::prelude::*;
+use unicode_segmentation::UnicodeSegmentation;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Weight {
+    Regular,
+    Bold,
+}
+
+impl Weight {
+    const ALL: [Self; 2] = [Self::Regular, Self::Bold];
+
+    fn bytes(self) -> &'static [u8] {
+        match self {
+            Self::Regular => ttf_noto_sans::REGULAR,
+            Self::Bold => ttf_noto_sans::BOLD,
+        }
+    }
+
+    fn face(self) -> &'static ttf_parser::Face<'static> {
+        static FACES: LazyLock<[ttf_parser::Face; 2]> = LazyLock::new(|| {
+            Weight::ALL
+                .map(|weight| ttf_parser::Face::parse(weight.bytes(), 0).expect("the embedded font is sound"))
+        });
+        &FACES[self as usize]
+    }
+}
+
+#[derive(Resource)]
+pub struct Fonts([Handle<Font>; 2]);
+
+impl Fonts {
+    pub fn get(&self, weight: Weight, size: f32) -> TextFont {
+        TextFont { font: self.0[weight as usize].clone().into(), font_size: FontSize::Px(size), ..default() }
+    }
+}
+
+impl FromWorld for Fonts {
+    fn from_world(world: &mut World) -> Self {
+        Self(Weight::ALL.map(|weight| world.add_asset(Font::from_bytes(weight.bytes().to_vec()))))
+    }
+}
+
+/// `text`, with whatever the font cannot draw spelled in Latin letters.
+pub fn readable(text: &str) -> Cow<'_, str> {
+    let drawable =
+        |c: char| c == '\n' || Weight::ALL.iter().all(|weight| weight.face().glyph_index(c).is_some());
+    if text.is_ascii() || text.chars().all(drawable) {
+        return Cow::Borrowed(text);
+    }
+    let mut spelled = String::new();
+    for c in text.chars() {
+        if drawable(c) {
+            spelled.push(c);
+        } else {
+            spelled.push_str(deunicode::deunicode_char(c).unwrap_or("?"));
+        }
+    }
+    Cow::Owned(spelled.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
+}
+
+/// The width of one line, without kerning, which only ever makes it a little narrower.
+pub fn width(text: &str, weight: Weight, size: f32) -> f32 {
+    let face = weight.face();
+    let advance = |c: char| face.glyph_hor_advance(face.glyph_index(c)?);
+    let units: f32 = text.chars().filter_map(advance).map(f32::from).sum();
+    units * size / f32::from(face.units_per_em())
+}
+
+/// `text` as one readable line of at most `limit`, ending in an ellipsis if it had to be cut.
+pub fn fit(text: &str, weight: Weight, size: f32, limit: f32) -> String {
+    let text = readable(text);
+    if width(&text, weight, size) <= limit {
+        return text.into_owned();
+    }
+    let mut room = limit - width("…", weight, size);
+    let fits = |character: &&str| {
+        room -= width(character, weight, size);
+        room >= 0.0
+    };
+    let kept: String = text.graphemes(true).take_while(fits).collect();
+    format!("{}…", kept.trim_end())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn european_names_are_drawn_as_they_are() {
+        for name in ["Muñoz", "Zoë", "Иван", "Ελένη", "Łukasz", "Nguyễn"] {
+            assert_eq!(readable(name), name);
+        }
+    }
+
+    #[test]
+    fn other_scripts_get_a_readable_stand_in() {
+        assert_eq!(readable("さくら"), "sakura");
+        assert_eq!(readable("王芳 & Zoë"), "Wang Fang & Zoë");
+        assert_eq!(readable("Bo 🦊"), "Bo fox face");
+    }
+
+    #[test]
+    fn a_long_line_is_cut_to_fit() {
+        let cut = fit("Wolfeschlegelsteinhausen", Weight::Bold, 16.0, 90.0);
+        assert!(cut.starts_with("Wolfe") && cut.ends_with('…') && width(&cut, Weight::Bold, 16.0) <= 90.0);
+        assert_eq!(fit("Bo", Weight::Bold, 16.0, 90.0), "Bo");
+    }
+}

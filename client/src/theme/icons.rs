@@ -1,0 +1,41 @@
+//! Line icons, each an SVG path on a 24 × 24 grid.
+
+use flipshift_protocol::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Icon(pub(super) &'static str);
+
+pub const BACK: Icon = Icon("M15 5l-7 7 7 7");
+pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");
+pub const COPY: Icon =
+    Icon("M10 8h9a1 1 0 011 1v11a1 1 0 01-1 1h-9a1 1 0 01-1-1V9a1 1 0 011-1zM5 16V5a1 1 0 011-1h9");
+pub const FRIENDS: Icon = Icon(
+    "M9 4.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM2.5 20a6.5 5.5 0 0113 0M16 5a3.3 3.3 0 010 6.2M18 15a5.5 5.5 0 013.5 5",
+);
+pub const GLOBE: Icon = Icon("M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18");
+pub const HELP: Icon = Icon("M8.5 9a3.5 3.5 0 115.5 2.9c-1.3.8-2 1.4-2 2.8M12 18.7v.1");
+pub const LINK: Icon = Icon(
+    "M10 14a4.5 4.5 0 006.4 0l3-3A4.5 4.5 0 0013 4.6l-1 1M14 10a4.5 4.5 0 00-6.4 0l-3 3A4.5 4.5 0 0011 19.4l1-1",
+);
+pub const MENU: Icon = Icon("M4 7h16M4 12h16M4 17h16");
+pub const MINUS: Icon = Icon("M6 12h12");
+pub const MUTED: Icon = Icon("M3.5 9.5h3.5l5-4.5v14l-5-4.5H3.5zM16 9.5l5 5M21 9.5l-5 5");
+pub const PERSON: Icon = Icon("M12 4a4 4 0 100 8 4 4 0 000-8zM5 20.5a7 5.5 0 0114 0");
+pub const PLAY: Icon = Icon("M8 5l11 7-11 7z");
+pub const PLUS: Icon = Icon("M6 12h12M12 6v12");
+pub const QR: Icon = Icon("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v.1M14 20h.1M18 20h2v-2");
+pub const REPEAT: Icon = Icon("M19.5 13a7.6 7.6 0 11-2-6.3L20 9M20 4v5h-5");
+pub const SETTINGS: Icon = Icon(
+    "M4 7h8M17 7h3M4 17h3M12 17h8M14.5 4.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM9.5 14.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z",
+);
+pub const SHARE: Icon = Icon("M12 15V3.5M8 7l4-4 4 4M7 11H5v9h14v-9h-2");
+pub const SOUND: Icon = Icon("M3.5 9.5h3.5l5-4.5v14l-5-4.5H3.5zM15.5 9a4 4 0 010 6M18.3 6.2a8 8 0 010 11.6");
+
+pub fn arrow(dir: Direction) -> Icon {
+    Icon(match dir {
+        Direction::Left => "M19 12H5M11 6l-6 6 6 6",
+        Direction::Right => "M5 12h14M13 6l6 6-6 6",
+        Direction::Up => "M12 19V5M6 11l6-6 6 6",
+        Direction::Down => "M12 5v14M6 13l6 6 6-6",
+    })
+}

@@ -1,0 +1,137 @@
+//! Vector pictures, painted at exactly the size that they are shown, so they are crisp at any size.
+
+use std::{borrow::Cow, collections::HashMap, fmt::Write};
+
+use bevy::{
+    asset::RenderAssetUsages,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use qrcodegen::{QrCode, QrCodeEcc};
+use resvg::{
+    tiny_skia::{Pixmap, Transform},
+    usvg,
+};
+use twemoji_assets::svg::SvgTwemojiAsset;
+
+use super::icons::Icon;
+
+/// Every WebGL2 device can hold a texture this large.
+const LARGEST_SIDE: u32 = 2048;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Picture {
+    Svg(&'static str),
+    /// White, to be tinted.
+    Icon(Icon),
+    CardBack,
+    Qr(String),
+}
+
+impl Picture {
+    pub fn emoji(asset: &'static SvgTwemojiAsset) -> Self {
+        Self::Svg(asset.data.0)
+    }
+
+    pub fn paint(&self, width: u32, height: u32) -> Pixmap {
+        let [width, height] = [width, height].map(|side| side.clamp(1, LARGEST_SIDE));
+        let mut pixmap = Pixmap::new(width, height).expect("the size is within bounds");
+        let svg: Cow<str> = match self {
+            Self::Svg(svg) => (*svg).into(),
+            Self::Icon(icon) => icon_svg(*icon).into(),
+            Self::CardBack => card_back_svg(100.0 * height as f32 / width as f32).into(),
+            Self::Qr(text) => qr_svg(text).into(),
+        };
+        let tree = usvg::Tree::from_str(&svg, &default(), &default()).expect("our own pictures are sound");
+        let scale =
+            Transform::from_scale(width as f32 / tree.size().width(), height as f32 / tree.size().height());
+        resvg::render(&tree, scale, &mut pixmap.as_mut());
+        pixmap
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Pictures(HashMap<(Picture, UVec2), Handle<Image>>);
+
+impl Pictures {
+    pub fn get(&mut self, picture: &Picture, pixels: UVec2, images: &mut Assets<Image>) -> Handle<Image> {
+        let paint = || images.add(texture(&picture.paint(pixels.x, pixels.y)));
+        self.0.entry((picture.clone(), pixels)).or_insert_with(paint).clone()
+    }
+
+    /// Frees every picture that is not on screen, for when the sizes in use have changed.
+    pub fn forget(&mut self) {
+        self.0.clear();
+    }
+}
+
+fn texture(pixmap: &Pixmap) -> Image {
+    let straight = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
+    Image::new(
+        Extent3d { width: pixmap.width(), height: pixmap.height(), depth_or_array_layers: 1 },
+        TextureDimension::D2,
+        straight.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect(),
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::default(),
+    )
+}
+
+fn document(width: f32, height: f32, body: &str) -> String {
+    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{body}</svg>"#)
+}
+
+fn icon_svg(Icon(path): Icon) -> String {
+    let stroke =
+        r#"fill="none" stroke="white" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round""#;
+    document(24.0, 24.0, &format!(r#"<path d="{path}" {stroke}/>"#))
+}
+
+/// A lattice of diamonds around an emblem, on a card that is 100 wide.
+fn card_back_svg(height: f32) -> String {
+    let middle = height / 2.0;
+    let mut lattice = String::new();
+    for (row, col) in (-10..=10).flat_map(|row| (-6..=6).map(move |col| (row, col))) {
+        if (row + col) % 2 == 0 {
+            let (x, y) = (50.0 + col as f32 * 8.0, middle + row as f32 * 10.0);
+            _ = write!(lattice, "M{x} {y}m0-6.5l5 6.5-5 6.5-5-6.5z");
+        }
+    }
+    let inset = |by: f32, radius: f32| {
+        format!(
+            r#"x="{by}" y="{by}" width="{}" height="{}" rx="{radius}""#,
+            100.0 - 2.0 * by,
+            height - 2.0 * by
+        )
+    };
+    let (whole, frame) = (inset(0.0, 11.0), inset(7.0, 6.0));
+    let body = format!(
+        r##"<linearGradient id="dye" x2="1" y2="1"><stop stop-color="#7F6BFF"/><stop offset="1" stop-color="#4D3CC9"/></linearGradient>
+        <clipPath id="frame"><rect {frame}/></clipPath>
+        <rect {whole} fill="url(#dye)"/>
+        <path d="{lattice}" clip-path="url(#frame)" fill="white" opacity=".13"/>
+        <rect {frame} fill="none" stroke="white" stroke-opacity=".55" stroke-width="1.6"/>
+        <g transform="translate(50 {middle})">
+        <circle r="20" fill="#3A2CA6" stroke="#FFC857" stroke-width="1.8"/>
+        <path d="M-9-5H9l-5-5M9 5H-9l5 5" fill="none" stroke="#FFC857" stroke-width="3.2" stroke-linecap="round" stroke-linejoin="round"/>
+        </g>"##
+    );
+    document(100.0, height, &body)
+}
+
+fn qr_svg(text: &str) -> String {
+    // Scanners need a blank border.
+    const BORDER: i32 = 3;
+    let Ok(code) = QrCode::encode_text(text, QrCodeEcc::Medium) else { return document(1.0, 1.0, "") };
+    let mut modules = String::new();
+    for (x, y) in (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y))) {
+        if code.get_module(x, y) {
+            _ = write!(modules, "M{} {}h1v1h-1z", x + BORDER, y + BORDER);
+        }
+    }
+    let side = (code.size() + 2 * BORDER) as f32;
+    let body = format!(
+        r##"<rect width="{side}" height="{side}" rx="2" fill="white"/>
+        <path d="{modules}" fill="#1B1633" shape-rendering="crispEdges"/>"##
+    );
+    document(side, side, &body)
+}

@@ -1,0 +1,334 @@
+//! The description of a piece of screen.
+
+use std::{
+    hash::{BuildHasher, Hash},
+    sync::Arc,
+};
+
+use bevy::{ecs::component::Mutable, platform::hash::FixedHasher, prelude::*};
+use flipshift_protocol::Direction;
+
+use crate::theme::{
+    Picture,
+    fonts::{self, Weight},
+    palette,
+};
+
+pub type Action = Arc<dyn Fn(&mut World) + Send + Sync>;
+
+pub fn action(run: impl Fn(&mut World) + Send + Sync + 'static) -> Action {
+    Arc::new(run)
+}
+
+/// An action that changes one resource.
+pub fn edit<R: Resource<Mutability = Mutable>>(change: impl Fn(&mut R) + Send + Sync + 'static) -> Action {
+    action(move |world| change(&mut world.resource_mut::<R>()))
+}
+
+#[derive(Default)]
+pub struct El {
+    /// Children with no key are matched to last frame's by their position.
+    pub(super) key: Option<u64>,
+    pub(super) node: Node,
+    pub(super) paint: Paint,
+    pub(super) content: Content,
+    pub(super) meaning: Option<Meaning>,
+    pub(super) layer: Option<Layer>,
+    /// An absent child keeps its position, so that its siblings keep their entities.
+    pub(super) children: Vec<Option<El>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Paint {
+    pub fill: Color,
+    pub border: Color,
+    /// How far above the table it floats.
+    pub lift: f32,
+    pub transform: UiTransform,
+    pub z: i32,
+    pub focus_ring: bool,
+}
+
+impl Default for Paint {
+    fn default() -> Self {
+        let transform = UiTransform::IDENTITY;
+        Self { fill: Color::NONE, border: Color::NONE, lift: 0.0, transform, z: 0, focus_ring: false }
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub(super) enum Content {
+    #[default]
+    Box,
+    Text(Label),
+    Picture {
+        picture: Picture,
+        size: Vec2,
+        tint: Color,
+    },
+    ScrollThumb,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Label {
+    pub text: String,
+    pub size: f32,
+    pub weight: Weight,
+    pub color: Color,
+    pub justify: Justify,
+    pub wraps: bool,
+}
+
+/// What an element is to someone who uses it, or cannot see it.
+#[derive(Clone)]
+pub struct Meaning {
+    pub role: Role,
+    pub label: String,
+    /// A control without one is disabled.
+    pub action: Option<Action>,
+    /// Takes the keyboard's focus when nothing has it.
+    pub preferred: bool,
+    /// A first touch only points at it, as hovering does.
+    pub previews: bool,
+}
+
+#[derive(Clone)]
+pub enum Role {
+    Text,
+    Heading,
+    Button,
+    /// A button whose work a browser allows only inside its own click.
+    Page(Page),
+    Switch(bool),
+    Choice(bool),
+    /// A place on the board. Together they are one stop for Tab, and arrows move between them.
+    Cell,
+    Field(Field),
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Page {
+    Copy(String),
+    Share(String),
+}
+
+/// A line of text to type in. Each platform supplies the editor, and Enter runs the action.
+#[derive(Clone)]
+pub struct Field {
+    pub value: String,
+    pub placeholder: &'static str,
+    pub on_change: Arc<dyn Fn(&mut World, String) + Send + Sync>,
+}
+
+/// A screen or a dialog. Only the last one drawn takes input.
+#[derive(Clone, Default)]
+pub struct Layer {
+    pub on_escape: Option<Action>,
+    /// Takes arrows and swipes away from the focus. The flag marks a key that is held down.
+    pub on_direction: Option<fn(&mut World, Direction, bool)>,
+}
+
+pub fn row(gap: f32) -> El {
+    El::default().style(|node| {
+        (node.column_gap, node.row_gap, node.align_items) = (px(gap), px(gap), AlignItems::Center)
+    })
+}
+
+pub fn column(gap: f32) -> El {
+    El::default().style(|node| (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(gap)))
+}
+
+pub fn text(text: impl Into<String>, size: f32) -> El {
+    let text = text.into();
+    let (weight, color, justify) = (Weight::Regular, palette::TEXT, Justify::Left);
+    let content = Content::Text(Label { text: text.clone(), size, weight, color, justify, wraps: true });
+    El { content, ..default() }.means(Role::Text, text).style(|node| node.min_width = px(0))
+}
+
+pub fn picture(picture: Picture, size: Vec2) -> El {
+    El { content: Content::Picture { picture, size, tint: Color::WHITE }, ..default() }.size(size)
+}
+
+pub(super) fn key_of(key: impl Hash) -> u64 {
+    FixedHasher.hash_one(key)
+}
+
+/// Structure and layout.
+impl El {
+    pub fn key(mut self, key: impl Hash) -> Self {
+        self.key = Some(key_of(key));
+        self
+    }
+
+    pub fn child(mut self, child: impl Into<Option<El>>) -> Self {
+        self.children.push(child.into());
+        self
+    }
+
+    pub fn children(mut self, children: impl IntoIterator<Item = El>) -> Self {
+        self.children.extend(children.into_iter().map(Some));
+        self
+    }
+
+    pub fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
+        change(&mut self.node);
+        self
+    }
+
+    pub fn when(self, condition: bool, change: impl FnOnce(Self) -> Self) -> Self {
+        if condition { change(self) } else { self }
+    }
+
+    pub fn size(self, size: Vec2) -> Self {
+        self.style(|node| (node.width, node.height, node.flex_shrink) = (px(size.x), px(size.y), 0.0))
+    }
+
+    /// Placed in its parent, outside the flow.
+    pub fn at(self, rect: Rect) -> Self {
+        let corner = (PositionType::Absolute, px(rect.min.x), px(rect.min.y));
+        self.size(rect.size()).style(|node| (node.position_type, node.left, node.top) = corner)
+    }
+
+    /// Covers its parent.
+    pub fn cover(self) -> Self {
+        let whole = (PositionType::Absolute, percent(100), percent(100));
+        self.style(|node| (node.position_type, node.width, node.height) = whole)
+    }
+
+    /// Takes an equal share of the space that is left.
+    pub fn grow(self) -> Self {
+        self.style(|node| (node.flex_grow, node.flex_basis, node.min_width) = (1.0, px(0), px(0)))
+    }
+
+    pub fn pad(self, x: f32, y: f32) -> Self {
+        self.style(|node| node.padding = UiRect::axes(px(x), px(y)))
+    }
+
+    /// Centres its children, or its own lines of text.
+    pub fn centered(self) -> Self {
+        let middle = (AlignItems::Center, JustifyContent::Center);
+        self.style(|node| (node.align_items, node.justify_content) = middle)
+            .label(|label| label.justify = Justify::Center)
+    }
+}
+
+/// Looks.
+impl El {
+    pub fn fill(mut self, color: Color) -> Self {
+        self.paint.fill = color;
+        self
+    }
+
+    pub fn round(self, radius: f32) -> Self {
+        self.style(|node| node.border_radius = BorderRadius::all(px(radius)))
+    }
+
+    pub fn border(mut self, width: f32, color: Color) -> Self {
+        self.paint.border = color;
+        self.style(|node| node.border = UiRect::all(px(width)))
+    }
+
+    pub fn lift(mut self, height: f32) -> Self {
+        self.paint.lift = height;
+        self
+    }
+
+    /// Moves it without a new layout.
+    pub fn transform(mut self, offset: Vec2, scale: Vec2, radians: f32) -> Self {
+        let translation = Val2::px(offset.x, offset.y);
+        self.paint.transform = UiTransform { translation, scale, rotation: Rot2::radians(radians) };
+        self
+    }
+
+    pub fn z(mut self, z: i32) -> Self {
+        self.paint.z = z;
+        self
+    }
+
+    /// The colour of its text, or of its icon.
+    pub fn color(mut self, color: Color) -> Self {
+        if let Content::Picture { tint, .. } = &mut self.content {
+            *tint = color;
+        }
+        self.label(|label| label.color = color)
+    }
+
+    pub fn bold(self) -> Self {
+        self.label(|label| label.weight = Weight::Bold)
+    }
+
+    pub fn muted(self) -> Self {
+        self.color(palette::MUTED)
+    }
+
+    pub fn one_line(self) -> Self {
+        self.label(|label| label.wraps = false).style(|node| node.flex_shrink = 0.0)
+    }
+
+    /// One line of at most `width`: a little smaller if that is enough, and cut short if not.
+    pub fn within(self, width: f32) -> Self {
+        const SMALLEST: f32 = 12.0;
+        self.one_line().label(|label| {
+            let natural = fonts::width(&fonts::readable(&label.text), label.weight, label.size);
+            let smallest = (label.size * 0.75).max(SMALLEST).min(label.size);
+            label.size = (label.size * width / natural.max(1.0)).clamp(smallest, label.size).floor();
+            label.text = fonts::fit(&label.text, label.weight, label.size, width);
+        })
+    }
+
+    fn label(mut self, change: impl FnOnce(&mut Label)) -> Self {
+        if let Content::Text(label) = &mut self.content {
+            change(label);
+        }
+        self
+    }
+}
+
+/// Meaning.
+impl El {
+    /// Listed in the outline as one item, whatever it holds.
+    pub fn means(mut self, role: Role, label: impl Into<String>) -> Self {
+        self.meaning =
+            Some(Meaning { role, label: label.into(), action: None, preferred: false, previews: false });
+        self
+    }
+
+    pub fn role(self, role: Role) -> Self {
+        self.meaning(|meaning| meaning.role = role)
+    }
+
+    /// What a screen reader calls it, where the visible text is not enough.
+    pub fn called(self, label: impl Into<String>) -> Self {
+        self.meaning(|meaning| meaning.label = label.into())
+    }
+
+    /// Left out of the outline, because something else says the same.
+    pub fn decorative(mut self) -> Self {
+        self.meaning = None;
+        self
+    }
+
+    pub fn on(self, action: impl Into<Option<Action>>) -> Self {
+        self.meaning(|meaning| meaning.action = action.into())
+    }
+
+    pub fn preferred(self) -> Self {
+        self.meaning(|meaning| meaning.preferred = true)
+    }
+
+    pub fn previews(self) -> Self {
+        self.meaning(|meaning| meaning.previews = true)
+    }
+
+    pub fn layer(mut self, layer: Layer) -> Self {
+        self.layer = Some(layer);
+        self
+    }
+
+    fn meaning(mut self, change: impl FnOnce(&mut Meaning)) -> Self {
+        if let Some(meaning) = &mut self.meaning {
+            change(meaning);
+        }
+        self
+    }
+}

@@ -1,0 +1,115 @@
+//! Input in one vocabulary for every platform, handled strictly in the order that it happened.
+
+use bevy::prelude::*;
+use flipshift_protocol::Direction;
+
+use super::{Focus, Outline, Page, Role, Viewport, focus, pointer, scroll};
+use crate::platform;
+
+/// Positions are fractions of the window's size.
+#[derive(Message, Clone, Debug)]
+pub enum Input {
+    Point(Vec2),
+    Press {
+        at: Vec2,
+        touch: bool,
+    },
+    Release(Vec2),
+    PointerGone,
+    /// In the units of the viewport, and positive to see what is further down.
+    Scroll(f32),
+    Key(Key),
+    /// From a screen reader or the page, which name the element itself.
+    Focus(Entity),
+    Activate(Entity),
+    Typed(Entity, String),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Key {
+    Arrow { dir: Direction, held: bool },
+    Tab { back: bool },
+    Enter,
+    Escape,
+}
+
+impl Key {
+    /// The key at a physical position, as the web names it, so that WASD works on any layout.
+    pub fn from_code(code: &str, held: bool, shift: bool, typing: bool) -> Option<Self> {
+        let arrow = |dir| Some(Self::Arrow { dir, held });
+        match code {
+            "Tab" => Some(Self::Tab { back: shift }),
+            "Escape" if !held => Some(Self::Escape),
+            "Enter" | "NumpadEnter" if !held => Some(Self::Enter),
+            "ArrowUp" => arrow(Direction::Up),
+            "ArrowDown" => arrow(Direction::Down),
+            _ if typing => None,
+            "Space" if !held => Some(Self::Enter),
+            "KeyW" => arrow(Direction::Up),
+            "KeyS" => arrow(Direction::Down),
+            "ArrowLeft" | "KeyA" => arrow(Direction::Left),
+            "ArrowRight" | "KeyD" => arrow(Direction::Right),
+            _ => None,
+        }
+    }
+}
+
+pub(super) fn dispatch(world: &mut World) {
+    let size = world.resource::<Viewport>().size;
+    let inputs: Vec<Input> = world.resource_mut::<Messages<Input>>().drain().collect();
+    for input in inputs {
+        match input {
+            Input::Point(at) => pointer::point(world, at * size),
+            Input::Press { at, touch } => pointer::press(world, at * size, touch),
+            Input::Release(at) => pointer::release(world, at * size),
+            Input::PointerGone => world.insert_resource(pointer::Pointer::default()),
+            Input::Scroll(by) => scroll::scroll(world, by),
+            Input::Key(key) => press_key(world, key),
+            Input::Focus(entity) => world.resource_mut::<Focus>().arrive(entity),
+            Input::Activate(entity) => activate(world, entity),
+            Input::Typed(entity, text) => {
+                let role =
+                    world.resource::<Outline>().get(Some(entity)).map(|item| item.meaning.role.clone());
+                if let Some(Role::Field(field)) = role {
+                    (field.on_change)(world, text);
+                }
+            }
+        }
+    }
+    pointer::refresh_hover(world);
+}
+
+fn press_key(world: &mut World, key: Key) {
+    let layer = world.resource::<Outline>().layer.clone();
+    match (key, layer.on_direction) {
+        (Key::Arrow { dir, held }, Some(on_direction)) => on_direction(world, dir, held),
+        (Key::Arrow { dir, .. }, None) => focus::step(world, dir),
+        (Key::Tab { back }, _) => focus::tab(world, back),
+        (Key::Enter, _) => {
+            let mut focus = world.resource_mut::<Focus>();
+            focus.visible = true;
+            if let Some(entity) = focus.entity {
+                activate(world, entity);
+            }
+        }
+        (Key::Escape, _) => {
+            if let Some(escape) = layer.on_escape {
+                escape(world);
+            }
+        }
+    }
+}
+
+pub(super) fn activate(world: &mut World, entity: Entity) {
+    let Some(meaning) = world.resource::<Outline>().get(Some(entity)).map(|item| item.meaning.clone()) else {
+        return;
+    };
+    if let Role::Page(Page::Copy(text) | Page::Share(text)) = &meaning.role
+        && !platform::IN_BROWSER
+    {
+        platform::copy(world, text);
+    }
+    if let Some(action) = meaning.action {
+        action(world);
+    }
+}

@@ -1,0 +1,57 @@
+//! A small declarative layer over Bevy UI.
+//!
+//! Each frame a screen describes itself as a tree of [`El`]s. `mount` brings the entities in line
+//! with it and lists what can be read or used in an [`Outline`]. The pointer, the keyboard, screen
+//! readers and the window tests all work from that one list.
+
+mod element;
+mod focus;
+mod input;
+mod mount;
+mod outline;
+mod pointer;
+mod scroll;
+mod viewport;
+pub mod widgets;
+
+use bevy::{prelude::*, ui::UiSystems};
+pub use element::{Action, El, Field, Layer, Page, Role, action, column, edit, picture, row, text};
+pub use focus::{Focus, vector};
+pub use input::{Input, Key};
+pub use mount::mount;
+pub use outline::{Item, Outline};
+pub use pointer::Pointer;
+pub use viewport::Viewport;
+
+use crate::Step;
+
+/// Runs once this frame's [`Outline`] has its rectangles.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Measured;
+
+/// A sentence for screen readers to say.
+#[derive(Message)]
+pub struct Announcement(pub String);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Outline>()
+        .init_resource::<Focus>()
+        .init_resource::<Pointer>()
+        .init_resource::<Viewport>()
+        .add_message::<Input>()
+        .add_message::<Announcement>()
+        .add_systems(Startup, spawn_camera)
+        .add_systems(Update, (viewport::fit_to_window, input::dispatch).chain().in_set(Step::Act))
+        .add_systems(
+            PostUpdate,
+            (outline::measure, focus::keep_on_screen, scroll::reveal_focus, scroll::place_thumbs)
+                .chain()
+                .after(UiSystems::PostLayout)
+                .before(Measured),
+        );
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // The UI smooths its own edges, and multisampling is slow without a GPU.
+    commands.spawn((Camera2d, Msaa::Off));
+}

@@ -1,0 +1,202 @@
+//! Brings the UI's entities in line with a tree of elements, touching only what has changed.
+
+use std::{collections::HashMap, mem};
+
+use bevy::prelude::*;
+
+use super::{
+    El, Focus, Item, Outline, Pointer, Role, Viewport,
+    element::{Content, Paint},
+    scroll::ScrollThumb,
+};
+use crate::{
+    clock::Pace,
+    theme::{Pictures, fonts, palette},
+};
+
+/// What an entity was last made to look like.
+struct Mounted {
+    entity: Entity,
+    node: Node,
+    paint: Paint,
+    content: Content,
+    children: Vec<(Identity, Mounted)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Identity {
+    Key(u64),
+    Position(usize),
+}
+
+#[derive(Resource)]
+struct Root {
+    mounted: Mounted,
+    pixel_ratio: f32,
+}
+
+struct Mounter<'w> {
+    world: &'w mut World,
+    outline: Outline,
+    hovered: Option<Entity>,
+    pressed: Option<Entity>,
+    focus: Focus,
+    pixel_ratio: f32,
+    /// Pictures are painted for one pixel ratio.
+    repaint: bool,
+    changed: bool,
+}
+
+pub fn mount(world: &mut World, tree: El) {
+    let pixel_ratio = world.resource::<Viewport>().pixel_ratio;
+    let last = world.remove_resource::<Root>();
+    let pointer = world.resource::<Pointer>();
+    let mut mounter = Mounter {
+        outline: Outline::default(),
+        hovered: pointer.hovered,
+        pressed: pointer.pressed(),
+        focus: *world.resource::<Focus>(),
+        pixel_ratio,
+        repaint: last.as_ref().is_some_and(|root| root.pixel_ratio != pixel_ratio),
+        changed: false,
+        world,
+    };
+    let mounted = mounter.update(last.map(|root| root.mounted), tree, true);
+    let Mounter { outline, changed, .. } = mounter;
+    world.insert_resource(Root { mounted, pixel_ratio });
+    world.insert_resource(outline);
+    if changed {
+        // Focus and scrolling react to the new layout, and that shows a frame later.
+        world.resource_mut::<Pace>().draw_again();
+    }
+}
+
+impl Mounter<'_> {
+    fn update(&mut self, last: Option<Mounted>, mut el: El, listed: bool) -> Mounted {
+        let mut mounted = self.reuse_or_spawn(last, &el);
+        let entity = mounted.entity;
+        if let Some(layer) = el.layer.take() {
+            self.outline = Outline { layer, ..default() };
+        }
+        if el.node.overflow.y == OverflowAxis::Scroll {
+            self.outline.scrollers.push(entity);
+        }
+        let lists_children = listed && el.meaning.is_none();
+        if let Some(meaning) = el.meaning.take().filter(|_| listed) {
+            let item = Item { entity, key: el.key, meaning, rect: Rect::EMPTY, visible: Rect::EMPTY };
+            self.show_interaction(&item, &mut el.paint);
+            self.outline.items.push(item);
+        }
+        if mounted.node != el.node {
+            mounted.node = el.node.clone();
+            self.insert(entity, el.node);
+        }
+        if mounted.paint != el.paint {
+            self.paint(entity, mem::replace(&mut mounted.paint, el.paint), el.paint);
+        }
+        if mounted.content != el.content || self.repaint {
+            self.fill(entity, &el.content);
+            mounted.content = el.content;
+        }
+        self.update_children(&mut mounted, el.children, lists_children);
+        mounted
+    }
+
+    fn reuse_or_spawn(&mut self, last: Option<Mounted>, el: &El) -> Mounted {
+        match last {
+            Some(last) if mem::discriminant(&last.content) == mem::discriminant(&el.content) => return last,
+            Some(other) => _ = self.world.despawn(other.entity),
+            None => {}
+        }
+        let entity = self.world.spawn(Node::default()).id();
+        Mounted { entity, node: default(), paint: default(), content: Content::Box, children: Vec::new() }
+    }
+
+    fn update_children(&mut self, parent: &mut Mounted, children: Vec<Option<El>>, listed: bool) {
+        let entities =
+            |parent: &Mounted| parent.children.iter().map(|(_, child)| child.entity).collect::<Vec<_>>();
+        let before = entities(parent);
+        let mut last: HashMap<Identity, Mounted> = parent.children.drain(..).collect();
+        for (position, child) in children.into_iter().enumerate() {
+            let Some(child) = child else { continue };
+            let identity = child.key.map_or(Identity::Position(position), Identity::Key);
+            parent.children.push((identity, self.update(last.remove(&identity), child, listed)));
+        }
+        for gone in last.into_values() {
+            self.world.despawn(gone.entity);
+        }
+        let after = entities(parent);
+        if after != before {
+            self.changed = true;
+            self.world.entity_mut(parent.entity).replace_children(&after);
+        }
+    }
+
+    fn show_interaction(&self, item: &Item, paint: &mut Paint) {
+        let is_field = matches!(item.meaning.role, Role::Field(_));
+        let this = Some(item.entity);
+        paint.focus_ring = self.focus.entity == this && (self.focus.visible || is_field);
+        if item.meaning.action.is_some() && !is_field && self.hovered == this {
+            paint.fill = palette::hovered(paint.fill);
+            if self.pressed == this {
+                paint.transform.scale *= 0.97;
+            }
+        }
+    }
+
+    fn paint(&mut self, entity: Entity, last: Paint, paint: Paint) {
+        self.insert(entity, paint.transform);
+        if (Paint { transform: paint.transform, ..last }) == paint {
+            return;
+        }
+        let ring = if paint.focus_ring { palette::TEXT } else { Color::NONE };
+        let shadow = ShadowStyle {
+            color: palette::SHADOW,
+            x_offset: px(0),
+            y_offset: px(paint.lift),
+            spread_radius: px(0),
+            blur_radius: px(paint.lift * 1.2),
+        };
+        self.insert(
+            entity,
+            (
+                BackgroundColor(paint.fill),
+                BorderColor::all(paint.border),
+                BoxShadow((paint.lift > 0.0).then_some(shadow).into_iter().collect()),
+                bevy::ui::Outline::new(px(2.5), px(2), ring),
+                ZIndex(paint.z),
+            ),
+        );
+    }
+
+    fn fill(&mut self, entity: Entity, content: &Content) {
+        match content {
+            Content::Box => {}
+            Content::ScrollThumb => self.insert(entity, (ScrollThumb, Visibility::Hidden)),
+            Content::Text(label) => {
+                let font = self.world.resource::<fonts::Fonts>().get(label.weight, label.size);
+                let breaks = if label.wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
+                let text = Text::new(fonts::readable(&label.text));
+                self.insert(
+                    entity,
+                    (text, font, TextColor(label.color), TextLayout::new(label.justify, breaks)),
+                );
+            }
+            Content::Picture { picture, size, tint } => {
+                let pixels = (*size * self.pixel_ratio).round().as_uvec2();
+                let image = self.world.resource_scope(|world, mut pictures: Mut<Pictures>| {
+                    pictures.get(picture, pixels, &mut world.resource_mut())
+                });
+                self.insert(
+                    entity,
+                    ImageNode { image, color: *tint, image_mode: NodeImageMode::Stretch, ..default() },
+                );
+            }
+        }
+    }
+
+    fn insert(&mut self, entity: Entity, bundle: impl Bundle) {
+        self.changed = true;
+        self.world.entity_mut(entity).insert(bundle);
+    }
+}

@@ -1,0 +1,100 @@
+//! Turns presses and releases into clicks, swipes and drags.
+//!
+//! Bevy's own clicks need the pointer to be over an entity a frame early, which loses quick taps.
+
+use bevy::prelude::*;
+use flipshift_protocol::Direction;
+
+use super::{Focus, Outline, input, scroll};
+
+/// A finger that has travelled this far is not tapping.
+const DRAG_DISTANCE: f32 = 12.0;
+const SWIPE_DISTANCE: f32 = 28.0;
+
+#[derive(Resource, Default)]
+pub struct Pointer {
+    /// The control under the mouse, or the one that a first touch is previewing.
+    pub hovered: Option<Entity>,
+    mouse: Option<Vec2>,
+    press: Option<Press>,
+}
+
+#[derive(Clone, Copy)]
+struct Press {
+    start: Vec2,
+    last: Vec2,
+    touch: bool,
+    target: Option<Entity>,
+    scrolling: bool,
+}
+
+impl Pointer {
+    pub(super) fn pressed(&self) -> Option<Entity> {
+        self.press?.target
+    }
+}
+
+fn control_at(world: &World, at: Vec2) -> Option<Entity> {
+    world.resource::<Outline>().control_at(at).map(|item| item.entity)
+}
+
+pub(super) fn point(world: &mut World, at: Vec2) {
+    let can_scroll = scroll::can_scroll(world);
+    let mut pointer = world.resource_mut::<Pointer>();
+    let Some(press) = pointer.press.as_mut().filter(|press| press.touch) else {
+        pointer.mouse = Some(at);
+        return;
+    };
+    press.scrolling |= can_scroll && (at.y - press.start.y).abs() > DRAG_DISTANCE;
+    let moved = std::mem::replace(&mut press.last, at).y - at.y;
+    if press.scrolling {
+        scroll::scroll(world, moved);
+    }
+}
+
+pub(super) fn press(world: &mut World, at: Vec2, touch: bool) {
+    let target = control_at(world, at);
+    let mut pointer = world.resource_mut::<Pointer>();
+    pointer.mouse = (!touch).then_some(at);
+    pointer.press = Some(Press { start: at, last: at, touch, target, scrolling: false });
+    let mut focus = world.resource_mut::<Focus>();
+    focus.visible = false;
+    focus.entity = target.or(focus.entity);
+}
+
+pub(super) fn release(world: &mut World, at: Vec2) {
+    let Some(press) = world.resource_mut::<Pointer>().press.take().filter(|press| !press.scrolling) else {
+        return;
+    };
+    let outline = world.resource::<Outline>();
+    let travel = at - press.start;
+    if let Some(on_direction) = outline.layer.on_direction.filter(|_| travel.length() > SWIPE_DISTANCE) {
+        return on_direction(world, direction_of(travel), false);
+    }
+    let clicked = outline.control_at(at).filter(|item| Some(item.entity) == press.target && !item.is_field());
+    let clicked = clicked.map(|item| (item.entity, item.meaning.previews && press.touch));
+    let previewed = world.resource_mut::<Pointer>().hovered.take();
+    match clicked {
+        Some((entity, true)) if previewed != Some(entity) => {
+            world.resource_mut::<Pointer>().hovered = Some(entity)
+        }
+        Some((entity, _)) => input::activate(world, entity),
+        None => {}
+    }
+}
+
+/// The screen can change under a mouse that lies still.
+pub(super) fn refresh_hover(world: &mut World) {
+    if let Some(at) = world.resource::<Pointer>().mouse {
+        world.resource_mut::<Pointer>().hovered = control_at(world, at);
+    }
+}
+
+fn direction_of(travel: Vec2) -> Direction {
+    match (travel.x.abs() > travel.y.abs(), travel.x > 0.0, travel.y > 0.0) {
+        (true, true, _) => Direction::Right,
+        (true, false, _) => Direction::Left,
+        (false, _, true) => Direction::Down,
+        (false, _, false) => Direction::Up,
+    }
+}

@@ -1,0 +1,86 @@
+//! Scrolling for what does not fit a small window. A layer has at most one scrolling area.
+
+use bevy::prelude::*;
+
+use super::{El, Focus, Outline, column, element::Content, outline::rect_of};
+use crate::{clock::Pace, theme::palette};
+
+/// Space left around a control that is scrolled into view.
+const MARGIN: f32 = 12.0;
+
+#[derive(Component)]
+pub(super) struct ScrollThumb;
+
+/// Shrinks to the space there is, and scrolls `content` if that is too little.
+pub fn scrolling(content: El) -> El {
+    let shrinkable = |node: &mut Node| node.min_height = px(0);
+    let area = column(0.0)
+        .style(shrinkable)
+        .style(|node| (node.overflow, node.flex_grow) = (Overflow::scroll_y(), 1.0));
+    let thumb =
+        El { content: Content::ScrollThumb, ..default() }.fill(palette::MUTED.with_alpha(0.35)).round(2.0);
+    let thumb = thumb
+        .style(|node| (node.position_type, node.right, node.width) = (PositionType::Absolute, px(3), px(4)));
+    column(0.0).style(shrinkable).child(area.child(content.style(|node| node.flex_shrink = 0.0))).child(thumb)
+}
+
+fn hidden_height(node: &ComputedNode) -> f32 {
+    ((node.content_size.y - node.size.y) * node.inverse_scale_factor).max(0.0)
+}
+
+pub(super) fn can_scroll(world: &World) -> bool {
+    let scrollers = &world.resource::<Outline>().scrollers;
+    scrollers.iter().filter_map(|&area| world.get(area)).any(|node| hidden_height(node) >= 1.0)
+}
+
+pub(super) fn scroll(world: &mut World, by: f32) {
+    let Some(&area) = world.resource::<Outline>().scrollers.last() else { return };
+    let limit = world.get(area).map_or(0.0, hidden_height);
+    if let Some(mut position) = world.get_mut::<ScrollPosition>(area) {
+        position.y = (position.y + by).clamp(0.0, limit);
+    }
+}
+
+pub(super) fn reveal_focus(
+    focus: Res<Focus>,
+    outline: Res<Outline>,
+    mut revealed: Local<Option<(Entity, Vec2)>>,
+    mut areas: Query<(&ComputedNode, &UiGlobalTransform, &mut ScrollPosition)>,
+    mut pace: ResMut<Pace>,
+) {
+    let Some(item) = outline.get(focus.entity).filter(|item| focus.visible || item.is_field()) else {
+        return;
+    };
+    let Some((node, transform, mut position)) =
+        outline.scrollers.last().and_then(|&area| areas.get_mut(area).ok())
+    else {
+        return;
+    };
+    // Only once, or the wheel could not leave it; and again when a phone's keyboard takes space.
+    let sight = Some((item.entity, node.size));
+    if std::mem::replace(&mut *revealed, sight) != sight && item.visible != item.rect {
+        let (area, wanted) = (rect_of(node, transform), item.rect.inflate(MARGIN));
+        let by = (wanted.max.y - area.max.y).max(0.0) + (wanted.min.y - area.min.y).min(0.0);
+        position.y = (position.y + by).clamp(0.0, hidden_height(node));
+        pace.draw_again();
+    }
+}
+
+pub(super) fn place_thumbs(
+    mut thumbs: Query<(&ChildOf, &mut Node, &mut Visibility), With<ScrollThumb>>,
+    children: Query<&Children>,
+    areas: Query<&ComputedNode>,
+    mut pace: ResMut<Pace>,
+) {
+    for (parent, mut thumb, mut visibility) in &mut thumbs {
+        let area = children.get(parent.parent()).ok().and_then(|siblings| areas.get(*siblings.first()?).ok());
+        let Some(area) = area else { continue };
+        let share = |length: f32| percent(100.0 * length / area.content_size.y.max(1.0));
+        let place = (share(area.scroll_position.y), share(area.size.y));
+        let shown = if hidden_height(area) >= 1.0 { Visibility::Inherited } else { Visibility::Hidden };
+        if visibility.set_if_neq(shown) || shown != Visibility::Hidden && (thumb.top, thumb.height) != place {
+            (thumb.top, thumb.height) = place;
+            pace.draw_again();
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! The few controls and containers that every screen is made of.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+pub use super::scroll::scrolling;
+use super::{Action, El, Field, Role, column, picture, row, text};
+use crate::theme::{
+    Picture,
+    icons::{self, Icon},
+    palette,
+};
+
+/// The height of a control, which is what a fingertip needs.
+pub const CONTROL: f32 = 44.0;
+pub const BODY: f32 = 16.0;
+pub const SMALL: f32 = 14.0;
+const RADIUS: f32 = 12.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    Primary,
+    Plain,
+    Quiet,
+    Danger,
+}
+
+impl Tone {
+    /// The fill, and the colour of what is on it.
+    pub fn colors(self, enabled: bool) -> (Color, Color) {
+        match self {
+            Self::Quiet => (Color::NONE, palette::MUTED),
+            _ if !enabled => (palette::SLOT, palette::MUTED),
+            Self::Primary => (palette::ACCENT, palette::INK),
+            Self::Plain => (palette::RAISED, palette::TEXT),
+            Self::Danger => (palette::BAD, palette::INK),
+        }
+    }
+}
+
+pub fn icon(icon: Icon, size: f32, color: Color) -> El {
+    picture(Picture::Icon(icon), Vec2::splat(size)).color(color)
+}
+
+pub fn heading(words: impl Into<String>, size: f32) -> El {
+    text(words, size).bold().role(Role::Heading)
+}
+
+pub fn note(words: impl Into<String>) -> El {
+    text(words, SMALL).muted()
+}
+
+pub fn problem(words: impl Into<String>) -> El {
+    text(words, SMALL).color(palette::BAD)
+}
+
+pub fn panel() -> El {
+    column(12.0).pad(16.0, 16.0).fill(palette::SURFACE).round(18.0)
+}
+
+/// Without an action it is disabled.
+pub fn button(tone: Tone, symbol: Option<Icon>, label: &str, action: impl Into<Option<Action>>) -> El {
+    let action = action.into();
+    let (fill, ink) = tone.colors(action.is_some());
+    control(fill)
+        .pad(14.0, 0.0)
+        .child(symbol.map(|symbol| icon(symbol, 20.0, ink)))
+        .child(text(label, BODY).bold().color(ink).one_line())
+        .means(Role::Button, label)
+        .on(action)
+}
+
+pub fn icon_button(tone: Tone, symbol: Icon, label: &str, action: impl Into<Option<Action>>) -> El {
+    let action = action.into();
+    let (fill, ink) = tone.colors(action.is_some());
+    control(fill)
+        .size(Vec2::splat(CONTROL))
+        .child(icon(symbol, 22.0, ink))
+        .means(Role::Button, label)
+        .on(action)
+}
+
+fn control(fill: Color) -> El {
+    row(8.0)
+        .centered()
+        .fill(fill)
+        .round(RADIUS)
+        .style(|node| (node.min_height, node.flex_shrink) = (px(CONTROL), 0.0))
+}
+
+/// One of several side by side. The caller adds what it shows.
+pub fn choice(label: impl Into<String>, chosen: bool, action: Action) -> El {
+    let (fill, border) =
+        if chosen { (palette::RAISED, palette::ACCENT) } else { (palette::SLOT, Color::NONE) };
+    let choice = column(2.0).centered().grow().pad(2.0, 8.0).fill(fill).border(2.0, border).round(RADIUS);
+    choice.means(Role::Choice(chosen), label).on(action)
+}
+
+pub fn choices(all: impl IntoIterator<Item = El>) -> El {
+    row(8.0).style(|node| node.align_items = AlignItems::Stretch).children(all)
+}
+
+pub fn switch(label: &str, on: bool, toggle: Action) -> El {
+    let (track, knob, side) = if on {
+        (palette::ACCENT, palette::INK, JustifyContent::End)
+    } else {
+        (palette::WELL, palette::MUTED, JustifyContent::Start)
+    };
+    let track = row(0.0).size(Vec2::new(48.0, 28.0)).pad(4.0, 0.0).fill(track).round(14.0);
+    let knob = El::default().size(Vec2::splat(20.0)).fill(knob).round(10.0);
+    control(Color::NONE)
+        .child(text(label, BODY).grow())
+        .child(track.style(|node| node.justify_content = side).child(knob))
+        .means(Role::Switch(on), label)
+        .on(toggle)
+}
+
+/// A value between a minus and a plus, either of which may be at its limit.
+pub fn stepper(label: &str, value: &str, less: Option<Action>, more: Option<Action>) -> El {
+    let shown = row(0.0)
+        .centered()
+        .size(Vec2::new(60.0, CONTROL))
+        .child(text(value, BODY).bold().one_line().decorative());
+    row(2.0)
+        .child(text(label, BODY).grow().called(format!("{label}: {value}")))
+        .child(icon_button(Tone::Plain, icons::MINUS, &format!("{label}: less"), less))
+        .child(shown)
+        .child(icon_button(Tone::Plain, icons::PLUS, &format!("{label}: more"), more))
+}
+
+pub fn field(
+    label: &str,
+    value: &str,
+    placeholder: &'static str,
+    on_change: impl Fn(&mut World, String) + Send + Sync + 'static,
+) -> El {
+    let field = Field { value: value.to_owned(), placeholder, on_change: Arc::new(on_change) };
+    let frame = row(0.0).pad(12.0, 0.0).fill(palette::WELL).border(1.0, palette::RAISED).round(RADIUS);
+    frame
+        .style(|node| (node.height, node.flex_shrink) = (px(CONTROL), 0.0))
+        .key(label)
+        .means(Role::Field(field), label)
+}
+
+/// A caption above a field, which already tells screen readers the same.
+pub fn captioned(caption: &str, field: El) -> El {
+    column(6.0).child(note(caption).decorative()).child(field)
+}
