@@ -12,7 +12,7 @@ use socket2::{Domain, Socket, Type};
 use tokio::{
     io::AsyncWriteExt,
     net::{TcpListener, TcpStream},
-    sync::OwnedSemaphorePermit,
+    sync::{OwnedSemaphorePermit, Semaphore},
     time::{sleep, timeout},
 };
 use tracing::{debug, warn};
@@ -35,6 +35,9 @@ const HTTP_CONNECTION_LIFETIME: Duration = Duration::from_secs(20 * 60);
 
 /// How long a client that is being sent away gets to read why.
 pub const LINGER: Duration = Duration::from_secs(1);
+
+/// Each refusal that lingers holds a file open, so a crowd gets its refusals without that courtesy.
+static LINGERING_REFUSALS: Semaphore = Semaphore::const_new(16);
 
 const MOST_HEADER_BYTES: usize = 32 << 10;
 
@@ -109,6 +112,7 @@ async fn turn_away(mut stream: TcpStream, crowded: Crowded) -> io::Result<()> {
         "HTTP/1.1 {status}\r\nconnection: close\r\ncontent-type: text/plain\r\ncontent-length: {length}"
     );
     stream.write_all(format!("{head}\r\n\r\n{reason}").as_bytes()).await?;
+    let Ok(_lingering) = LINGERING_REFUSALS.try_acquire() else { return Ok(()) };
     hang_up(&mut stream).await
 }
 

@@ -22,6 +22,7 @@ use hyper_util::rt::TokioIo;
 use socket2::SockRef;
 use tokio::{
     net::TcpStream,
+    task::coop::consume_budget,
     time::{Instant, sleep_until, timeout, timeout_at},
 };
 use tokio_tungstenite::{
@@ -105,8 +106,8 @@ async fn converse(socket: Socket, address: Address, hub: Arc<Hub>) {
         biased;
         () = outbox.closed() => outbox.goodbye(),
         () = stopping.cancelled() => Some(Goodbye::Stopping),
-        goodbye = read(&mut stream, session, &heard, hello_by) => goodbye,
         _ = write(&mut sink, &outbox) => None,
+        goodbye = read(&mut stream, session, &heard, hello_by) => goodbye,
         () = heartbeat(&heard, &outbox, hub.config.timing.ping_after) => Some(Goodbye::Silent),
     };
     // The session went with `read`, so the room already knows.
@@ -147,6 +148,8 @@ async fn read(
         if let Some(goodbye) = session.outbox().goodbye() {
             return Some(goodbye);
         }
+        // A flood is read from the buffer without waiting, and must still let its answers out.
+        consume_budget().await;
     }
 }
 

@@ -13,14 +13,7 @@ use tracing_subscriber::EnvFilter;
 use crate::{Outcome, say};
 
 pub fn serve(config: Config, listen: Option<SocketAddr>) -> Outcome {
-    let filter = EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).from_env_lossy();
-    tracing_subscriber::fmt()
-        .with_env_filter(filter)
-        .with_writer(io::stderr)
-        .with_ansi(io::stderr().is_terminal())
-        // The default is to panic when the log is on the disk that has just filled up.
-        .log_internal_errors(false)
-        .init();
+    start_logging()?;
     if let Err(cause) = rlimit::increase_nofile_limit(u64::MAX) {
         warn!(%cause, "the limit on open files could not be raised");
     }
@@ -45,6 +38,18 @@ pub fn serve(config: Config, listen: Option<SocketAddr>) -> Outcome {
     });
     runtime.shutdown_background();
     outcome
+}
+
+fn start_logging() -> Outcome {
+    let filter = EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).from_env_lossy();
+    let logger = tracing_subscriber::fmt()
+        .with_env_filter(filter)
+        .with_writer(io::stderr)
+        .with_ansi(io::stderr().is_terminal())
+        // The default is to panic when the log is on the disk that has just filled up.
+        .log_internal_errors(false);
+    // `init` would also take in the `log` crate, to which tungstenite traces whole frames, tokens and all.
+    Ok(tracing::subscriber::set_global_default(logger.finish())?)
 }
 
 /// IPv6 and IPv4 together, or IPv4 alone on a machine that has no IPv6.

@@ -140,9 +140,9 @@ fn check_ends(db: &Connection) -> rusqlite::Result<()> {
     let mut tables = db.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'")?;
     for table in tables.query_map([], |row| row.get::<_, String>(0))? {
         let table = table?;
-        // Every table's key starts with its first column.
-        for order in ["ASC", "DESC"] {
-            db.prepare(&format!("SELECT * FROM \"{table}\" ORDER BY 1 {order} LIMIT 1"))?.exists([])?;
+        // The table itself, and both ends of its key, which always starts with the first column.
+        for order in ["", "ORDER BY 1", "ORDER BY 1 DESC"] {
+            db.prepare(&format!("SELECT * FROM \"{table}\" {order} LIMIT 1"))?.exists([])?;
         }
     }
     Ok(())
