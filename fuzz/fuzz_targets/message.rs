@@ -1,0 +1,41 @@
+//! No text makes either side's parser, or the checks behind it, panic. What parses survives a round trip.
+
+#![no_main]
+
+use flipshift_protocol::{ClientMessage, Name, RoomCode, ServerMessage, Setup};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    if let Ok(message) = ClientMessage::parse(text) {
+        check(message);
+    }
+    // A snapshot on one line and events on the next also reach the reducer.
+    let mut messages = text.lines().filter_map(|line| ServerMessage::parse(line).ok());
+    if let Some(ServerMessage::Snapshot(mut view)) = messages.next() {
+        for message in messages {
+            if let ServerMessage::Events { seq, events } = message {
+                view.apply(seq, &events).ok();
+            }
+        }
+    }
+});
+
+fn check(message: ClientMessage) {
+    match message {
+        ClientMessage::Create(setup) | ClientMessage::Configure(setup) => {
+            if let Ok((settings, seats)) = setup.check() {
+                assert_eq!(Setup::new(&settings, seats).check(), Ok((settings, seats)));
+            }
+        }
+        ClientMessage::Hello { name, .. } => {
+            if let Ok(name) = name.parse::<Name>() {
+                assert_eq!(name.as_str().parse(), Ok(name));
+            }
+        }
+        ClientMessage::Join { room, .. } | ClientMessage::Claim { room, .. } => {
+            if let Ok(code) = room.parse::<RoomCode>() {
+                assert_eq!(code.as_str().parse(), Ok(code));
+            }
+        }
+        other => assert_eq!(ClientMessage::parse(&other.to_json()), Ok(other)),
+    }
+}
