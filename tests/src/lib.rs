@@ -1,1 +1,36 @@
+//! What the tests share: servers in this process and as the real binary, and players for them.
 
+mod chance;
+mod client;
+mod http;
+mod in_process;
+mod moves;
+mod process;
+mod stores;
+mod table;
+
+use std::time::Duration;
+
+pub use chance::Rigged;
+pub use client::Client;
+pub use http::{Reply, get, get_over};
+pub use in_process::TestServer;
+pub use moves::{MODES, legal_move, random_settings, settings};
+pub use process::{ServerProcess, built_binary, server_command};
+pub use stores::{Fault, FaultyStore, MemoryStore};
+pub use table::Table;
+
+/// How long a test waits for anything. It is only ever reached by a test that fails.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Waits until `holds` says yes.
+pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
+    const LOOK_EVERY: Duration = Duration::from_millis(10);
+
+    let wait = async {
+        while !holds().await {
+            tokio::time::sleep(LOOK_EVERY).await;
+        }
+    };
+    tokio::time::timeout(PATIENCE, wait).await.unwrap_or_else(|_| panic!("waited in vain until {what}"));
+}

@@ -1,0 +1,49 @@
+use flipshift_protocol::{Invitation, InvitationError, Reach, RoomCodeError, ServerUrl};
+
+#[test]
+fn an_invitation_is_found_however_it_is_pasted() {
+    for (text, server) in [
+        ("http://192.168.1.20:7420/r/K7QF2M", Some("http://192.168.1.20:7420")),
+        ("192.168.1.20:7420/k7qf2m", Some("http://192.168.1.20:7420")),
+        ("[::1]:7420/r/K7QF2M/", Some("http://[::1]:7420")),
+        ("Play! (https://example.org/games/r/K7QF2M?from=chat).", Some("https://example.org/games")),
+        ("See https://example.org/rules, then example.org/r/K7QF2M", Some("https://example.org")),
+        ("来玩https://example.org/r/K7QF2M吧", Some("https://example.org")),
+        (" k7q-f2m\n", None),
+        ("the code is K7QF2M, hurry", None),
+        ("K7QFZM", None),
+    ] {
+        let expected =
+            Invitation { server: server.map(|url| url.parse().unwrap()), room: "K7QF2M".parse().unwrap() };
+        assert_eq!(text.parse(), Ok(expected), "{text}");
+    }
+}
+
+#[test]
+fn what_is_no_invitation_says_why() {
+    for (text, why) in [
+        ("  ", InvitationError::Missing),
+        ("https://example.org", InvitationError::NoRoom),
+        ("K7QF2", RoomCodeError::Length.into()),
+        ("https://example.org/r/K7QF0M", RoomCodeError::Character('0').into()),
+    ] {
+        assert_eq!(text.parse::<Invitation>(), Err(why), "{text}");
+    }
+}
+
+#[test]
+fn a_server_has_one_spelling_and_a_known_reach() {
+    for (typed, socket, reach) in [
+        ("localhost", "ws://localhost:7420/ws", Reach::ThisComputer),
+        ("10.0.0.7:80", "ws://10.0.0.7/ws", Reach::ThisNetwork),
+        ("attic.local", "ws://attic.local:7420/ws", Reach::ThisNetwork),
+        ("Example.org", "wss://example.org/ws", Reach::Anyone),
+        ("WSS://example.org:443/games/ws/?x#y", "wss://example.org/games/ws", Reach::Anyone),
+    ] {
+        let url: ServerUrl = typed.parse().unwrap();
+        assert_eq!((url.socket().as_str(), url.reach()), (socket, reach));
+    }
+    for bad in ["", "ftp://example.org", "http://ada:secret@example.org", "example.org:99999"] {
+        assert!(bad.parse::<ServerUrl>().is_err(), "{bad}");
+    }
+}

@@ -1,0 +1,6 @@
+//! What the protocol's types accept, refuse and compute.
+
+mod invitation;
+mod seed;
+mod text;
+mod view;

@@ -1,0 +1,32 @@
+use flipshift_protocol::{Name, NameError, RoomCode, Token};
+
+#[test]
+fn a_name_is_counted_as_people_count_it() {
+    for name in ["Muñoz", "Ελένη", "李", "علي", &"e\u{301}".repeat(24), &"👩‍👩‍👧‍👦".repeat(24)]
+    {
+        assert_eq!(format!(" {name}\t").parse::<Name>().unwrap().as_str(), name);
+    }
+    for (name, why) in [
+        ("\u{3164}\u{200D}", NameError::Blank),
+        ("a\u{0}", NameError::Control),
+        ("a\u{2066}b", NameError::Control),
+        (&"x".repeat(25), NameError::TooLong),
+        (&format!("x{}", "\u{301}".repeat(40)), NameError::TooLong),
+    ] {
+        assert_eq!(name.parse::<Name>(), Err(why));
+    }
+}
+
+#[test]
+fn a_room_code_has_no_look_alikes_and_reads_back() {
+    for number in (0..5000).map(|step| step * 77_773).chain([u64::MAX]) {
+        let code = RoomCode::from_random(number);
+        assert!(!code.as_str().contains(['0', 'O', '1', 'I', 'L', 'Z', 'S', 'B', 'U']));
+        assert_eq!(code.as_str().to_lowercase().parse(), Ok(code));
+    }
+}
+
+#[test]
+fn a_token_does_not_show_in_debug_output() {
+    assert_eq!(format!("{:?}", Token::new("secret")), "Token(..)");
+}

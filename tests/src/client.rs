@@ -1,0 +1,162 @@
+//! A player on a real WebSocket, who speaks literal JSON and keeps a view with the reducer.
+
+use std::net::SocketAddr;
+
+use flipshift_protocol::{ServerMessage, Snapshot};
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::{
+    io::{AsyncRead, AsyncWrite},
+    net::TcpStream,
+    time::timeout,
+};
+use tokio_tungstenite::{
+    WebSocketStream, client_async,
+    tungstenite::{Error, Message, client::IntoClientRequest},
+};
+
+use crate::PATIENCE;
+
+pub trait Transport: AsyncRead + AsyncWrite + Unpin + Send {}
+
+impl<T: AsyncRead + AsyncWrite + Unpin + Send> Transport for T {}
+
+pub struct Client {
+    pub socket: WebSocketStream<Box<dyn Transport>>,
+    /// From the last `welcome`.
+    pub token: String,
+    /// Every text frame received.
+    pub heard: Vec<String>,
+    view: Option<Snapshot>,
+}
+
+impl Client {
+    pub async fn over(
+        stream: impl Transport + 'static,
+        to: impl IntoClientRequest + Unpin,
+    ) -> Result<Self, Error> {
+        let (socket, _) = client_async(to, Box::new(stream) as Box<dyn Transport>).await?;
+        Ok(Self { socket, token: String::new(), heard: Vec::new(), view: None })
+    }
+
+    pub async fn try_connect(server: SocketAddr) -> Result<Self, Error> {
+        let stream = TcpStream::connect(server).await?;
+        stream.set_nodelay(true)?;
+        Self::over(stream, format!("ws://{server}/ws")).await
+    }
+
+    pub async fn connect(server: SocketAddr) -> Self {
+        Self::try_connect(server).await.expect("the server takes a socket")
+    }
+
+    /// A new player, welcomed.
+    pub async fn named(server: SocketAddr, name: &str) -> Self {
+        let mut client = Self::connect(server).await;
+        assert_eq!(client.hello(name, None).await["type"], "welcome");
+        client
+    }
+
+    /// Ada and Bo in a game that has just started.
+    pub async fn pair(server: SocketAddr, game: Value) -> [Self; 2] {
+        let (mut ada, mut bo) = (Self::named(server, "Ada").await, Self::named(server, "Bo").await);
+        ada.ask(json!({"type": "create", "game": game})).await;
+        assert_eq!(bo.join(&ada.room()).await["phase"], "playing");
+        assert_eq!(ada.next().await["phase"], "playing");
+        [ada, bo]
+    }
+
+    /// The same player on a new socket, back in the same seat.
+    pub async fn again(&self, server: SocketAddr) -> Self {
+        let view = self.view();
+        let name = &view.you.and_then(|you| view.seat(you)).expect("the player has a seat").name;
+        let mut client = Self::connect(server).await;
+        assert_eq!(client.hello(name, Some(&self.token)).await["token"], self.token);
+        assert_eq!(client.join(&self.room()).await["you"], json!(view.you));
+        client
+    }
+
+    pub async fn hello(&mut self, name: &str, token: Option<&str>) -> Value {
+        self.ask(json!({"type": "hello", "protocol": 1, "name": name, "token": token})).await
+    }
+
+    pub async fn join(&mut self, room: &str) -> Value {
+        self.ask(json!({"type": "join", "room": room})).await
+    }
+
+    pub async fn send(&mut self, message: impl ToString) {
+        self.socket.send(Message::text(message.to_string())).await.expect("the socket is open");
+    }
+
+    /// Sends a message, and gives the next one that arrives.
+    pub async fn ask(&mut self, message: impl ToString) -> Value {
+        self.send(message).await;
+        self.next().await
+    }
+
+    /// Sends a message, and gives the code of the error that must come next.
+    pub async fn refusal(&mut self, message: impl ToString) -> String {
+        let answer = self.ask(message).await;
+        assert!(answer["message"].as_str().is_some_and(|why| !why.is_empty()), "no refusal: {answer}");
+        answer["code"].as_str().expect("an error has a code").to_owned()
+    }
+
+    pub async fn next(&mut self) -> Value {
+        self.try_next().await.unwrap_or_else(|code| panic!("the socket closed with code {code:?}"))
+    }
+
+    /// Skips messages until one is `wanted`.
+    pub async fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let message = self.next().await;
+            if wanted(&message) {
+                return message;
+            }
+        }
+    }
+
+    /// Reads to the end, and gives the close frame's code if there was one.
+    pub async fn closed(&mut self) -> Option<u16> {
+        loop {
+            if let Err(code) = self.try_next().await {
+                return code;
+            }
+        }
+    }
+
+    /// The next message, or the code with which the socket closed.
+    pub async fn try_next(&mut self) -> Result<Value, Option<u16>> {
+        let next = async {
+            loop {
+                match self.socket.next().await {
+                    Some(Ok(Message::Text(text))) => return Ok(self.take_in(&text)),
+                    Some(Ok(Message::Close(frame))) => return Err(frame.map(|frame| frame.code.into())),
+                    Some(Ok(_)) => {}
+                    Some(Err(_)) | None => return Err(None),
+                }
+            }
+        };
+        timeout(PATIENCE, next).await.expect("the server says something")
+    }
+
+    fn take_in(&mut self, text: &str) -> Value {
+        match ServerMessage::parse(text).expect("the server speaks the protocol") {
+            ServerMessage::Welcome(welcome) => self.token = welcome.token.expose().to_owned(),
+            ServerMessage::Snapshot(view) => self.view = Some(*view),
+            ServerMessage::Events { seq, events } => {
+                let view = self.view.as_mut().expect("events follow a snapshot");
+                view.apply(seq, &events).expect("events fit the view");
+            }
+            _ => {}
+        }
+        self.heard.push(text.to_owned());
+        serde_json::from_str(text).expect("it has been parsed once")
+    }
+
+    pub fn view(&self) -> &Snapshot {
+        self.view.as_ref().expect("a snapshot has arrived")
+    }
+
+    pub fn room(&self) -> String {
+        self.view().room.into()
+    }
+}

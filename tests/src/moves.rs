@@ -1,0 +1,39 @@
+//! Settings and moves for players who do not think.
+
+use fastrand::Rng;
+use flipshift_protocol::{ClientMessage, Direction, Expects, Piece, Settings, Setup, Snapshot};
+use serde_json::{Value, json};
+
+pub const MODES: [&str; 3] = ["memory", "shift", "2048"];
+
+/// The settings that a `game` object asks for.
+pub fn settings(game: Value) -> Settings {
+    let setup: Setup = serde_json::from_value(json!({"game": game})).expect("the game is an object");
+    setup.check().expect("the settings are valid").0
+}
+
+/// A short game of any mode.
+pub fn random_settings(rng: &mut Rng) -> Settings {
+    settings(json!({
+        "mode": rng.choice(MODES),
+        "pairs": rng.u8(2..=6),
+        "reveal_ms": rng.choice([0, 700]),
+        "again_on_match": rng.bool(),
+        "size": rng.choice([3, 3, 3, 4]),
+        "again_on_merge": rng.bool(),
+        "turn_seconds": rng.choice([None, Some(5)]),
+    }))
+}
+
+/// A random move that the rules allow, with its `ply`, if a move is wanted.
+pub fn legal_move(view: &Snapshot, rng: &mut Rng) -> Option<ClientMessage> {
+    let (board, ply) = (view.board.as_ref()?, Some(view.ply));
+    let moves: Vec<ClientMessage> = if view.expects? == Expects::Flip {
+        let hidden = board.pieces().filter(|&(_, piece)| piece == Piece::FaceDown);
+        hidden.map(|(cell, _)| ClientMessage::Flip { cell, ply }).collect()
+    } else {
+        let open = Direction::ALL.into_iter().filter(|&dir| !board.preview(dir).moves.is_empty());
+        open.map(|dir| ClientMessage::Shift { dir, ply }).collect()
+    };
+    Some(rng.choice(moves).expect("a game that wants a move allows one"))
+}

@@ -1,0 +1,137 @@
+//! One room with no task, socket or real clock around it.
+
+use std::{
+    collections::BTreeMap,
+    time::{Duration, Instant},
+};
+
+use flipshift_protocol::{
+    ClientMessage, ErrorCode, Event, RoomCode, Seed, ServerMessage, Settings, Snapshot,
+};
+use flipshift_server::testing::{
+    Action, Attendance, Command, ConnectionId, Context, Outcome, Player, PlayerId, Request, Room, Timing,
+};
+
+use crate::{MemoryStore, Rigged};
+
+/// Player `n` is called "Pn", and uses connection `n`.
+pub struct Table {
+    pub room: Room,
+    pub now: Instant,
+    /// What each seated connection has made of what it was told.
+    pub views: BTreeMap<usize, Snapshot>,
+    /// Every message so far, with its recipient.
+    pub sent: Vec<(usize, String)>,
+    store: MemoryStore,
+    chance: Rigged,
+}
+
+impl Table {
+    /// A room in which every seat is taken, so that player 0 is to move.
+    pub fn full(settings: Settings, seats: usize, seed: Seed) -> Self {
+        let mut table = Self::empty(settings, seats, seed);
+        for player in 0..seats {
+            table.join(player).expect("a seat is free");
+        }
+        table
+    }
+
+    pub fn empty(settings: Settings, seats: usize, seed: Seed) -> Self {
+        Self {
+            room: Room::new(RoomCode::from_random(0), settings, seats),
+            now: Instant::now(),
+            views: BTreeMap::new(),
+            sent: Vec::new(),
+            store: MemoryStore::default(),
+            chance: Rigged::new(seed),
+        }
+    }
+
+    pub fn player(number: usize) -> Player {
+        Player { id: PlayerId(number as u128), name: format!("P{number}") }
+    }
+
+    pub fn view(&self) -> Snapshot {
+        self.room.view(self.now)
+    }
+
+    pub fn join(&mut self, who: usize) -> Result<Vec<Event>, ErrorCode> {
+        self.command(who, Command::Join { player: Self::player(who), returning_only: false })
+    }
+
+    pub fn request(&mut self, who: usize, request: Request) -> Result<Vec<Event>, ErrorCode> {
+        self.command(who, Command::Seated(request))
+    }
+
+    /// Makes a move for whoever has the turn.
+    pub fn play(&mut self, action: Action) -> Result<Vec<Event>, ErrorCode> {
+        let view = self.view();
+        let mover = self.views.iter().find(|(_, own)| own.you == view.turn.or(view.revealing));
+        let who = *mover.ok_or(ErrorCode::NotPlaying)?.0;
+        self.request(who, Request::Move { action, ply: None })
+    }
+
+    /// Makes a random legal move, or sits out a reveal.
+    pub fn play_on(&mut self, rng: &mut fastrand::Rng) -> Result<Vec<Event>, ErrorCode> {
+        match crate::legal_move(&self.view(), rng) {
+            Some(ClientMessage::Flip { cell, .. }) => self.play(Action::Flip(cell)),
+            Some(ClientMessage::Shift { dir, .. }) => self.play(Action::Shift(dir)),
+            _ => Ok(self.wait(self.room.deadline().map_or(Duration::ZERO, |at| at - self.now))),
+        }
+    }
+
+    /// Gives the events that the command caused.
+    pub fn command(&mut self, who: usize, command: Command) -> Result<Vec<Event>, ErrorCode> {
+        if matches!(command, Command::Disconnect) {
+            self.views.remove(&who);
+        }
+        let outcome = self.room.handle(ConnectionId(who as u64), command, context(self.now, &self.chance));
+        Ok(self.carry_out(outcome.map_err(|refusal| refusal.code)?))
+    }
+
+    /// Lets time pass, and gives the events of every deadline in it.
+    pub fn wait(&mut self, time: Duration) -> Vec<Event> {
+        let (until, mut events) = (self.now + time, Vec::new());
+        while let Some(deadline) = self.room.deadline().filter(|&deadline| deadline <= until) {
+            self.now = deadline;
+            let outcome = self.room.handle_deadline(context(self.now, &self.chance));
+            events.extend(self.carry_out(outcome));
+        }
+        self.now = until;
+        events
+    }
+
+    /// The room as it would wake from what it has stored, with `attendance` present.
+    pub fn woken(&self, attendance: Attendance) -> Room {
+        let code = self.view().room;
+        let stored = self.store.room(code).expect("the room is stored");
+        Room::wake(code, stored, attendance, context(self.now, &self.chance)).expect("the record replays").0
+    }
+
+    fn carry_out(&mut self, outcome: Outcome) -> Vec<Event> {
+        outcome.write.into_iter().for_each(|write| self.store.apply(write));
+        let mut all_events = Vec::new();
+        for notice in outcome.notices {
+            for who in notice.to.iter().map(|connection| connection.0 as usize) {
+                self.sent.push((who, notice.message.to_json()));
+                match &notice.message {
+                    ServerMessage::Snapshot(view) => drop(self.views.insert(who, (**view).clone())),
+                    ServerMessage::Left { .. } => drop(self.views.remove(&who)),
+                    ServerMessage::Events { seq, events } => {
+                        let view = self.views.get_mut(&who).expect("events follow a snapshot");
+                        view.apply(*seq, events).expect("events fit the view");
+                    }
+                    _ => {}
+                }
+            }
+            if let ServerMessage::Events { events, .. } = notice.message {
+                all_events.extend(events);
+            }
+        }
+        all_events
+    }
+}
+
+fn context(now: Instant, chance: &Rigged) -> Context<'_> {
+    Context { now, chance, absent_after: Timing::default().absent_after }
+}

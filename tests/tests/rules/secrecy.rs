@@ -1,0 +1,91 @@
+//! What is sent depends only on what has been shown. Two rooms with different seeds get the same
+//! commands, and must send the same bytes until a card or a tile first differs between them.
+
+use fastrand::Rng;
+use flipshift_protocol::{Event, Seed};
+use flipshift_server::testing::{Action, Command, Request};
+use flipshift_tests::{Rigged, Table, settings};
+use serde_json::{Value, json};
+
+const PAIRS: u8 = 4;
+
+/// Plays `steps` moves, with refusals, snapshots and reconnections between them. Gives all that was
+/// sent, and the events of the moves.
+fn play(game: &Value, seed: &Seed, script: u64, steps: usize) -> (Vec<(usize, String)>, Vec<Event>) {
+    let mut rng = Rng::with_seed(script);
+    let mut table = Table::full(settings(game.clone()), 2, seed.clone());
+    let mut events = Vec::new();
+    for _ in 0..steps {
+        events.extend(table.play_on(&mut rng).unwrap());
+        if table.view().revealing.is_some() {
+            table.play(Action::Flip(rng.usize(..8))).unwrap_err();
+        }
+        table.request(0, Request::Sync).unwrap();
+        table.command(1, Command::Disconnect).unwrap();
+        table.join(1).unwrap();
+    }
+    (table.sent, events)
+}
+
+/// Which dealt cards were flipped, following each through the slides.
+fn cards_flipped(events: &[Event]) -> Vec<usize> {
+    let (mut dealt_on, mut flipped): (Vec<usize>, _) = ((0..9).collect(), Vec::new());
+    for event in events {
+        match event {
+            Event::Flipped { cell, .. } => flipped.push(dealt_on[*cell]),
+            Event::Shifted { moves, .. } => {
+                moves.iter().for_each(|way| dealt_on[way.to] = dealt_on[way.from])
+            }
+            _ => {}
+        }
+    }
+    flipped
+}
+
+#[test]
+fn deals_that_agree_on_every_card_flipped_send_the_same_bytes() {
+    let seeds: Vec<(Seed, Vec<u8>)> =
+        (0..30_000).map(Rigged::seed_for).map(|it| (it.clone(), it.deal(PAIRS))).collect();
+    for (mode, reveal_ms) in [("memory", 0), ("memory", 500), ("shift", 0), ("shift", 500)] {
+        let game = json!({"mode": mode, "pairs": PAIRS, "reveal_ms": reveal_ms});
+        let mut compared = 0;
+        for (script, (seed, deal)) in (0..25).zip(&seeds) {
+            for steps in 0..12 {
+                let (sent, events) = play(&game, seed, script, steps);
+                let flipped = cards_flipped(&events);
+                let agrees =
+                    |other: &[u8]| other != deal && flipped.iter().all(|&card| other[card] == deal[card]);
+                let Some((twin, _)) = seeds.iter().find(|(_, other)| agrees(other)) else { break };
+                assert_eq!(play(&game, twin, script, steps).0, sent, "{game}, script {script}");
+                compared += 1;
+            }
+        }
+        assert!(compared > 200, "only {compared} pairs of games were compared");
+    }
+}
+
+#[test]
+fn the_coming_tile_cannot_be_told_from_anything_sent() {
+    let game = json!({"mode": "2048", "size": 3});
+    let shown = |seed: &Seed, steps| {
+        let mut table = Table::full(settings(game.clone()), 2, seed.clone());
+        let mut rng = Rng::with_seed(0);
+        let opening = table.view().board;
+        let events = (0..steps).flat_map(|_| table.play_on(&mut rng).unwrap());
+        (opening, events.filter(|event| matches!(event, Event::Spawned { .. })).collect::<Vec<_>>())
+    };
+    let games: Vec<_> = (0..3000).map(Rigged::seed_for).map(|seed| (shown(&seed, 4), seed)).collect();
+    for steps in 0..4 {
+        let mut compared = 0;
+        for ((opening, tiles), seed) in &games[..200] {
+            let parts_next = |((other_opening, other), _): &&((_, Vec<Event>), _)| {
+                other_opening == opening && other[..steps] == tiles[..steps] && other[steps] != tiles[steps]
+            };
+            let Some((_, twin)) = games.iter().find(parts_next) else { continue };
+            assert_eq!(play(&game, twin, 0, steps).0, play(&game, seed, 0, steps).0);
+            assert_ne!(play(&game, twin, 0, steps + 1).0, play(&game, seed, 0, steps + 1).0);
+            compared += 1;
+        }
+        assert!(compared > 3, "only {compared} pairs of games agreed for {steps} moves");
+    }
+}

@@ -1,0 +1,85 @@
+//! A store that fails, a disk that fills and a room that panics.
+
+use flipshift_tests::{Client, Fault, TestServer};
+use serde_json::json;
+
+use crate::{both_see, create, flip, quick_memory};
+
+#[tokio::test]
+async fn a_failing_store_makes_no_token_unknown_and_no_room_missing() {
+    let server = TestServer::start().await;
+    let [ada, _] = Client::pair(server.address, quick_memory()).await;
+    let server = server.restart().await;
+    let (mut back, mut cy) =
+        (Client::connect(server.address).await, Client::named(server.address, "Cy").await);
+
+    server.store.follow(|| Some(Fault::Fail));
+    assert_eq!(back.hello("Ada", Some(&ada.token)).await["code"], "unavailable");
+    assert_eq!(cy.join(&ada.room()).await["code"], "unavailable");
+    assert_eq!(cy.refusal(create(2)).await, "unavailable");
+
+    server.store.follow(|| None);
+    assert_eq!(back.hello("Ada", Some(&ada.token)).await["token"], ada.token);
+    assert_eq!(back.join(&ada.room()).await["you"], 0);
+}
+
+#[tokio::test]
+async fn a_write_that_happened_despite_its_error_counts_once() {
+    let server = TestServer::start().await;
+    let [mut ada, mut bo] = Client::pair(server.address, quick_memory()).await;
+    let first_move = json!({"type": "flip", "cell": 0, "ply": 0});
+    server.store.strike_once(Fault::FailAfterwards);
+    assert_eq!(ada.refusal(&first_move).await, "unavailable");
+    assert_eq!((ada.next().await["ply"].as_u64(), bo.next().await["ply"].as_u64()), (Some(1), Some(1)));
+    assert_eq!(ada.refusal(first_move).await, "stale");
+}
+
+#[tokio::test]
+async fn a_room_that_panics_reloads_and_ends_no_other() {
+    let server = TestServer::start().await;
+    let [mut ada, mut bo] = Client::pair(server.address, quick_memory()).await;
+    let [mut cy, mut di] = Client::pair(server.address, quick_memory()).await;
+    both_see(&mut ada, &mut bo, flip(0)).await;
+    server.store.strike_once(Fault::Panic);
+    assert_eq!(ada.refusal(flip(3)).await, "unavailable");
+
+    both_see(&mut cy, &mut di, flip(0)).await;
+    for player in [&mut ada, &mut bo] {
+        assert_eq!(player.next().await["board"]["cells"], json!([{"face": 0}, {}, {}, {}]));
+    }
+    assert_eq!(both_see(&mut ada, &mut bo, flip(3)).await[1]["event"], "matched");
+}
+
+/// A limit on the size of files makes the kernel refuse the real server's writes.
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn play_pauses_while_the_disk_is_full_and_resumes_by_itself() {
+    use flipshift_tests::{ServerProcess, eventually, get, server_command};
+    use rlimit::{INFINITY, Resource, prlimit};
+
+    let data = tempfile::tempdir().unwrap();
+    let server = ServerProcess::start(data.path(), &[]);
+    let limit_files_to =
+        |bytes| prlimit(server.id() as i32, Resource::FSIZE, Some((bytes, INFINITY)), None).unwrap();
+    let address = server.address.to_string();
+    let health =
+        || server_command(data.path()).args(["health", "--listen", &address]).output().unwrap().status;
+    let [mut mover, mut other] = crate::mover_first(Client::pair(server.address, quick_memory()).await);
+    both_see(&mut mover, &mut other, flip(0)).await;
+    let before = other.view().clone();
+
+    limit_files_to(0);
+    assert_eq!(mover.refusal(flip(1)).await, "unavailable");
+    let reply = get(server.address, "/healthz", &[]).await;
+    assert!(reply.status == 503 && reply.body.starts_with("storage is failing"), "{reply:?}");
+    assert!(!health().success());
+    for player in [&mut mover, &mut other] {
+        assert_eq!(player.next().await["type"], "snapshot");
+        assert_eq!((player.view().ply, &player.view().board), (1, &before.board));
+    }
+
+    limit_files_to(INFINITY);
+    eventually("it is healthy", async || get(server.address, "/healthz", &[]).await.status == 200).await;
+    assert!(health().success());
+    assert_eq!(both_see(&mut mover, &mut other, flip(1)).await[0]["event"], "flipped");
+}

@@ -1,0 +1,90 @@
+//! A database from each released format still opens, and its games play on.
+//!
+//! For a new format, add its name to `FORMATS` and run this with `--ignored` to write it.
+
+use std::{fs, path::PathBuf, time::Duration};
+
+use fastrand::Rng;
+use flipshift_protocol::{Phase, Snapshot};
+use flipshift_server::{Config, Server, back_up, testing};
+use flipshift_tests::{Client, MODES, TestServer, legal_move};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::bare;
+
+const FORMATS: [&str; 1] = ["format-1"];
+
+/// A room in the fixture, as its players last saw it.
+#[derive(Serialize, Deserialize)]
+struct Remembered {
+    tokens: [String; 2],
+    view: Snapshot,
+}
+
+fn fixture(name: &str, extension: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "fixtures", name].iter().collect::<PathBuf>().with_extension(extension)
+}
+
+async fn play(players: &mut [Client; 2], most_moves: usize) {
+    let mut rng = Rng::with_seed(0);
+    for _ in 0..most_moves {
+        let Some(turn) = players[0].view().turn else { return };
+        let ply = players[turn].view().ply;
+        players[turn].send(legal_move(players[turn].view(), &mut rng).unwrap().to_json()).await;
+        for player in &mut *players {
+            while player.view().ply == ply {
+                assert_ne!(player.next().await["type"], "error");
+            }
+        }
+    }
+}
+
+#[tokio::test]
+async fn every_format_opens_and_plays_on() {
+    for format in FORMATS {
+        let data = tempfile::tempdir().unwrap();
+        fs::copy(fixture(format, "db"), data.path().join("flipshift.db")).unwrap();
+        let mut config = Config::new(data.path().into());
+        config.limits.rate_limited = false;
+        testing::timing(&mut config).lifetimes.started = Duration::MAX;
+        let server = Server::start(config).await.unwrap();
+        let address = server.listen("127.0.0.1:0".parse().unwrap()).await.unwrap();
+
+        let rooms: Vec<Remembered> =
+            serde_json::from_slice(&fs::read(fixture(format, "json")).unwrap()).unwrap();
+        assert_eq!(rooms.iter().filter(|room| room.view.phase == Phase::Playing).count(), 3);
+        for Remembered { tokens, mut view } in rooms {
+            let mut players = [Client::connect(address).await, Client::connect(address).await];
+            for ((player, token), name) in players.iter_mut().zip(&tokens).zip(["Ada", "Bo"]) {
+                player.hello(name, Some(token)).await;
+                player.join(view.room.as_str()).await;
+            }
+            view.seq = players[1].view().seq;
+            assert_eq!(*players[1].view(), view);
+            play(&mut players, usize::MAX).await;
+            assert_eq!(players[1].view().phase, Phase::Finished);
+            players[0].send(bare("rematch")).await;
+            players[1].send(bare("rematch")).await;
+            players[1].until(|message| message["round"] == 2).await;
+        }
+    }
+}
+
+#[tokio::test]
+#[ignore = "writes the newest format's fixture"]
+async fn write_the_fixture() {
+    let (server, format) =
+        (TestServer::with(|it| it.limits.rate_limited = false).await, FORMATS.last().unwrap());
+    let mut rooms = Vec::new();
+    for (mode, moves) in MODES.into_iter().flat_map(|mode| [(mode, 15), (mode, usize::MAX)]) {
+        let game = json!({"mode": mode, "pairs": 5, "reveal_ms": 0, "size": 3});
+        let mut players = Client::pair(server.address, game).await;
+        play(&mut players, moves).await;
+        rooms
+            .push(Remembered { view: players[1].view().clone(), tokens: players.map(|player| player.token) });
+    }
+    back_up(&server.config.data_dir, &fixture(format, "db")).unwrap();
+    let lines: Vec<String> = rooms.iter().map(|room| json!(room).to_string()).collect();
+    fs::write(fixture(format, "json"), format!("[\n{}\n]\n", lines.join(",\n"))).unwrap();
+}

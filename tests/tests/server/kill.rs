@@ -1,0 +1,103 @@
+//! The real binary is killed at seeded moments while rooms of every mode play as fast as they can.
+
+use std::{collections::BTreeMap, net::SocketAddr};
+
+use fastrand::Rng;
+use flipshift_protocol::ClientMessage;
+use flipshift_server::{
+    Config,
+    testing::{self, Action},
+};
+use flipshift_tests::{Client, MODES, ServerProcess, legal_move};
+use futures_util::{SinkExt, future::join_all};
+use serde_json::json;
+use tokio::sync::Semaphore;
+
+const KILLS: usize = 50;
+const ROOMS: usize = 20;
+
+struct Room {
+    players: [Client; 2],
+    rng: Rng,
+    /// The latest move sent for each `ply`.
+    sent: BTreeMap<u64, Action>,
+}
+
+impl Room {
+    /// The moves that either player has been told of.
+    fn told(&self) -> u64 {
+        self.players[0].view().ply.max(self.players[1].view().ply)
+    }
+
+    async fn resume(&mut self, server: SocketAddr) {
+        let (told, sent) = (self.told(), self.sent.len() as u64);
+        for player in &mut self.players {
+            *player = player.again(server).await;
+        }
+        assert!(
+            (told..=sent).contains(&self.told()),
+            "{told} told and {sent} sent, but {} kept",
+            self.told()
+        );
+    }
+
+    /// Plays until the server is gone, and adds a permit to `moves` for each move.
+    async fn play(&mut self, moves: &Semaphore) -> Option<()> {
+        loop {
+            let ply = self.told();
+            for player in &mut self.players {
+                while player.view().ply < ply || player.view().turn.is_none() {
+                    player.try_next().await.ok()?;
+                }
+            }
+            let mover = &mut self.players[self.players[0].view().turn?];
+            let message = legal_move(mover.view(), &mut self.rng)?;
+            let action = match message {
+                ClientMessage::Flip { cell, .. } => Action::Flip(cell),
+                ClientMessage::Shift { dir, .. } => Action::Shift(dir),
+                _ => unreachable!("a move is a flip or a shift"),
+            };
+            self.sent.insert(ply, action);
+            mover.socket.send(message.to_json().into()).await.ok()?;
+            while mover.view().ply == ply {
+                let answer = mover.try_next().await.ok()?;
+                assert_ne!(answer["type"], "error", "{answer}");
+            }
+            moves.add_permits(1);
+        }
+    }
+}
+
+#[tokio::test]
+async fn every_move_that_was_told_survives_sigkill_exactly_once() {
+    let data = tempfile::tempdir().unwrap();
+    let start = || ServerProcess::start(data.path(), &["--no-rate-limits"]);
+    let (mut server, mut rng, mut rooms) = (start(), Rng::with_seed(1), Vec::new());
+    for number in 0..ROOMS {
+        // Boards so large that random play does not finish them here.
+        let game = json!({"mode": MODES[number % 3], "pairs": 50, "size": 8, "reveal_ms": number % 2 * 3});
+        let players = Client::pair(server.address, game).await;
+        rooms.push(Room { players, rng: rng.fork(), sent: BTreeMap::new() });
+    }
+    for _ in 0..KILLS {
+        let moves = Semaphore::new(0);
+        let kill = async {
+            moves.acquire_many(rng.u32(1..400)).await.unwrap().forget();
+            drop(server);
+        };
+        tokio::join!(kill, join_all(rooms.iter_mut().map(|room| room.play(&moves))));
+        server = start();
+        join_all(rooms.iter_mut().map(|room| room.resume(server.address))).await;
+    }
+    drop(server);
+
+    let store = testing::open_store(&Config::new(data.path().into())).await.unwrap();
+    for room in &rooms {
+        let game = store.load_room(room.players[0].view().room).await.unwrap().unwrap().game.unwrap();
+        let stored =
+            game.actions.iter().map(|timed| timed.action).filter(|action| action.as_move().is_some());
+        assert!(stored.eq(room.sent.values().copied().take(room.told() as usize)));
+        assert!(room.told() > 0);
+    }
+    println!("{} moves were kept", rooms.iter().map(Room::told).sum::<u64>());
+}

@@ -1,0 +1,170 @@
+//! Each limit refuses clearly, and ordinary players never meet one.
+
+use std::{net::SocketAddr, time::Duration};
+
+use flipshift_tests::{Client, TestServer, eventually, get};
+use futures_util::future::join_all;
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+};
+use tokio_tungstenite::tungstenite::{Error, client::IntoClientRequest};
+
+use crate::{bare, create, quick_memory};
+
+async fn forwarded_for(server: SocketAddr, hops: &str) -> Result<Client, Error> {
+    let mut request = format!("ws://{server}/ws").into_client_request()?;
+    request.headers_mut().insert("x-forwarded-for", hops.parse().unwrap());
+    Client::over(TcpStream::connect(server).await?, request).await
+}
+
+/// The answers to `count` pings that are sent at once.
+async fn pongs(client: &mut Client, count: usize) -> usize {
+    for _ in 0..count {
+        client.send(bare("ping")).await;
+    }
+    let mut pongs = 0;
+    for _ in 0..count {
+        let answer = client.next().await;
+        assert!(answer["type"] == "pong" || answer["code"] == "rate_limited", "{answer}");
+        pongs += usize::from(answer["type"] == "pong");
+    }
+    pongs
+}
+
+#[tokio::test]
+async fn a_flood_of_messages_is_refused_until_it_stops() {
+    let server = TestServer::with(|config| config.limits.messages_per_second = 5).await;
+    let mut ada = Client::named(server.address, "Ada").await;
+    assert!((9..200).contains(&pongs(&mut ada, 200).await));
+    eventually("messages pass again", async || pongs(&mut ada, 1).await == 1).await;
+}
+
+#[tokio::test]
+async fn without_rate_limits_a_flood_is_answered() {
+    let server = TestServer::with(|config| config.limits.rate_limited = false).await;
+    assert_eq!(pongs(&mut Client::named(server.address, "Ada").await, 1000).await, 1000);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_key_held_down_for_ten_minutes_meets_no_limit() {
+    use flipshift_server::{Config, testing};
+
+    let store = std::sync::Arc::new(flipshift_tests::MemoryStore::default());
+    let server =
+        testing::assemble(Config::new("unused".into()), store, std::sync::Arc::new(testing::OsChance));
+    let mut session = testing::connect(&server, [127, 0, 0, 1].into());
+    session.receive(Some(r#"{"type":"hello","protocol":1,"name":"Ada"}"#)).await;
+    session.receive(Some(r#"{"type":"create","game":{"mode":"2048"},"seats":1}"#)).await;
+    for _ in 0..30 * 600 {
+        session.receive(Some(r#"{"type":"shift","dir":"left"}"#)).await;
+        assert!(!session.outbox().pop().unwrap().to_text().unwrap().contains("rate_limited"));
+        tokio::time::advance(Duration::from_secs(1) / 30).await;
+    }
+}
+
+#[tokio::test]
+async fn a_classroom_of_forty_behind_one_address_meets_no_limit() {
+    let server = TestServer::start().await;
+    let pupil = async |_| {
+        assert_eq!(get(server.address, "/", &[]).await.status, 200);
+        let mut pupil = Client::named(server.address, "Pupil").await;
+        for _ in 0..10 {
+            assert_eq!(pupil.join("XXXXXX").await["code"], "no_such_room");
+            assert_eq!(pupil.ask(create(1)).await["type"], "snapshot");
+        }
+        (pupil, Client::pair(server.address, quick_memory()).await)
+    };
+    join_all((0..40).map(pupil)).await;
+}
+
+#[tokio::test]
+async fn new_players_and_rooms_are_limited_but_returning_ones_are_not() {
+    let server =
+        TestServer::with(|it| (it.limits.new_players_per_hour, it.limits.new_rooms_per_hour) = (2, 1)).await;
+    let [mut ada, bo] = Client::pair(server.address, quick_memory()).await;
+    assert_eq!(Client::connect(server.address).await.hello("Cy", None).await["code"], "rate_limited");
+    assert_eq!(ada.refusal(create(2)).await, "rate_limited");
+    bo.again(server.address).await;
+}
+
+#[tokio::test]
+async fn an_address_that_guesses_codes_learns_nothing_more_but_keeps_its_seats() {
+    let server = TestServer::with(|config| config.limits.wrong_codes_per_hour = 2).await;
+    let (mut ada, mut eve) =
+        (Client::named(server.address, "Ada").await, Client::named(server.address, "Eve").await);
+    ada.ask(create(2)).await;
+    for _ in 0..2 {
+        assert_eq!(eve.join("XXXXXX").await["code"], "no_such_room");
+    }
+    let wrong = eve.join("XXXXXX").await;
+    assert_eq!(wrong["code"], "rate_limited");
+    assert_eq!(eve.join(&ada.room()).await, wrong);
+    ada.again(server.address).await;
+}
+
+#[tokio::test]
+async fn connections_are_limited_for_an_address_and_in_all() {
+    let for_an_address = TestServer::with(|config| config.limits.connections_per_address = 2).await;
+    let in_all = TestServer::with(|config| config.limits.connections = 2).await;
+    for (server, status) in [(for_an_address, 429), (in_all, 503)] {
+        let players = Client::pair(server.address, quick_memory()).await;
+        assert_eq!(get(server.address, "/ws", &[]).await.status, status);
+        drop(players);
+        eventually("there is room again", async || Client::try_connect(server.address).await.is_ok()).await;
+    }
+}
+
+#[tokio::test]
+async fn rooms_are_limited_in_all() {
+    let server = TestServer::with(|config| config.limits.rooms = 1).await;
+    let players = Client::pair(server.address, quick_memory()).await;
+    let mut cy = Client::named(server.address, "Cy").await;
+    assert_eq!(cy.refusal(create(2)).await, "unavailable");
+    drop(players);
+    eventually("there is room again", async || cy.ask(create(2)).await["type"] == "snapshot").await;
+}
+
+#[tokio::test]
+async fn a_request_or_a_hello_that_never_comes_is_not_waited_for() {
+    let server = TestServer::with(|config| config.limits.handshake_timeout = Duration::from_secs(1)).await;
+    let mut mute = Client::connect(server.address).await;
+    let mut stalled = TcpStream::connect(server.address).await.unwrap();
+    stalled.write_all(b"GET /ws HTTP/1.1\r\nhost:").await.unwrap();
+    assert_eq!(mute.closed().await, Some(1008));
+    let hung_up = tokio::time::timeout(flipshift_tests::PATIENCE, stalled.read_to_end(&mut Vec::new())).await;
+    assert!(hung_up.is_ok());
+}
+
+#[tokio::test]
+async fn a_trusted_proxys_clients_count_by_address_and_ipv6_by_its_first_64_bits() {
+    let server = TestServer::with(|config| {
+        config.trusted_proxies = vec!["127.0.0.0/8".parse().unwrap()];
+        config.limits.connections_per_address = 1;
+    })
+    .await;
+    let mut open = Vec::new();
+    for (hops, admitted) in [
+        ("2001:db8:0:1::1", true),
+        ("2001:db8:0:1:ffff::2", false),
+        ("2001:db8:0:2::1", true),
+        ("192.0.2.1", true),
+        ("::ffff:192.0.2.1", false),
+        ("192.0.2.9, 192.0.2.1", false),
+        ("192.0.2.1, 192.0.2.2:5000, 127.0.0.9", true),
+    ] {
+        open.push(forwarded_for(server.address, hops).await);
+        assert_eq!(open.last().unwrap().is_ok(), admitted, "{hops}");
+    }
+}
+
+#[tokio::test]
+async fn an_untrusted_forwarding_header_is_ignored() {
+    let server = TestServer::with(|config| config.limits.new_players_per_hour = 1).await;
+    for (hops, answer) in [("192.0.2.1", "welcome"), ("192.0.2.2", "error")] {
+        assert_eq!(
+            forwarded_for(server.address, hops).await.unwrap().hello("Eve", None).await["type"],
+            answer
+        );
+    }
+}

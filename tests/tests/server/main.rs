@@ -1,0 +1,53 @@
+//! The server through real sockets: in this process, as the real binary, and behind a real nginx.
+
+mod claims;
+mod command_line;
+mod database;
+mod docs;
+mod errors;
+mod failures;
+mod fixture;
+mod kill;
+mod limits;
+mod network;
+#[cfg(target_os = "linux")]
+mod proxy;
+mod seats;
+mod sleep;
+mod store;
+mod web;
+mod wire;
+
+use flipshift_tests::Client;
+use serde_json::{Value, json};
+
+/// Two pairs with no wait after a turn. A `TestServer` deals them as 0, 1, 1, 0.
+fn quick_memory() -> Value {
+    json!({"mode": "memory", "pairs": 2, "reveal_ms": 0})
+}
+
+fn flip(cell: i64) -> Value {
+    json!({"type": "flip", "cell": cell})
+}
+
+/// A message that has nothing but its type.
+fn bare(kind: &str) -> Value {
+    json!({"type": kind})
+}
+
+fn create(seats: usize) -> Value {
+    json!({"type": "create", "game": quick_memory(), "seats": seats})
+}
+
+/// Sends a message, and gives its events, which both players must get alike.
+async fn both_see(sender: &mut Client, other: &mut Client, message: Value) -> Value {
+    let answer = sender.ask(message).await;
+    assert_eq!(other.next().await, answer);
+    answer["events"].clone()
+}
+
+/// The players of a new game, with the one who is to move first.
+fn mover_first(mut players: [Client; 2]) -> [Client; 2] {
+    players.sort_by_key(|player| player.view().turn != player.view().you);
+    players
+}

@@ -1,0 +1,69 @@
+//! Rooms that nobody is in: they leave memory, wake from their records, and expire.
+
+use std::time::Duration;
+
+use flipshift_server::testing;
+use flipshift_tests::{Client, TestServer, eventually};
+use rusqlite::Connection;
+
+use crate::{bare, both_see, create, flip, quick_memory};
+
+#[tokio::test]
+async fn a_game_carries_on_after_sleep_and_after_a_restart() {
+    let server = TestServer::start().await;
+    let [mut ada, mut bo] = Client::pair(server.address, quick_memory()).await;
+    for cell in [0, 3, 1] {
+        both_see(&mut ada, &mut bo, flip(cell)).await;
+    }
+    for player in [&mut ada, &mut bo] {
+        player.socket.close(None).await.unwrap();
+    }
+    eventually("the room sleeps", async || server.rooms_awake() == 0).await;
+    assert_eq!(bo.again(server.address).await.view().board, ada.view().board);
+
+    let server = server.restart().await;
+    let mut back = ada.again(server.address).await;
+    assert_eq!((back.view().ply, back.view().seat(0)), (3, ada.view().seat(0)));
+    assert_eq!(back.ask(flip(2)).await["events"][3]["event"], "finished");
+}
+
+#[tokio::test]
+async fn abandoned_rooms_free_their_memory_and_expire_but_games_stay() {
+    let mut server = TestServer::start().await;
+    let mut ada = Client::named(server.address, "Ada").await;
+    for _ in 0..100 {
+        ada.ask(create(2)).await;
+    }
+    let never_started = ada.room();
+    ada.ask(create(1)).await;
+    ada.ask(bare("resign")).await;
+    ada.socket.close(None).await.unwrap();
+    eventually("every room sleeps", async || server.rooms_awake() == 0).await;
+    let db = Connection::open(server.config.data_dir.join("flipshift.db")).unwrap();
+    let count = |table: &str| db.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0));
+    assert_eq!(count("rooms"), Ok(101));
+
+    let timing = testing::timing(&mut server.config);
+    (timing.lifetimes.never_started, timing.sweep_every) = (Duration::ZERO, Duration::from_millis(20));
+    let mut server = server.restart().await;
+    eventually("the rooms that never started expire", async || count("rooms") == Ok(1)).await;
+    assert_eq!(Client::named(server.address, "Bo").await.join(&never_started).await["code"], "no_such_room");
+    ada.again(server.address).await;
+
+    testing::timing(&mut server.config).lifetimes.started = Duration::ZERO;
+    let _server = server.restart().await;
+    eventually("the last room expires", async || count("rooms") == Ok(0)).await;
+    assert_eq!([count("games"), count("actions"), count("history")], [Ok(1), Ok(1), Ok(1)]);
+}
+
+#[tokio::test]
+async fn a_room_with_someone_in_it_keeps_being_visited() {
+    let server =
+        TestServer::with(|config| testing::timing(config).sweep_every = Duration::from_millis(20)).await;
+    let mut ada = Client::named(server.address, "Ada").await;
+    ada.ask(create(2)).await;
+    let db = Connection::open(server.config.data_dir.join("flipshift.db")).unwrap();
+    let visited_at = || db.query_row("SELECT visited_at FROM rooms", [], |row| row.get::<_, u64>(0)).unwrap();
+    let first = visited_at();
+    eventually("the visit is renewed", async || visited_at() > first).await;
+}

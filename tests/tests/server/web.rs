@@ -1,0 +1,83 @@
+//! The browser client's files, and the page that stands in for them.
+
+use std::{fs, path::Path};
+
+use flipshift_tests::{TestServer, get};
+use tempfile::tempdir;
+
+/// A bundle in which each asset holds its own name.
+pub fn write_bundle(folder: &Path, version: &str) {
+    fs::create_dir_all(folder.join("assets")).unwrap();
+    for ending in ["js", "wasm", "wasm.br", "wasm.gz"] {
+        let name = format!("game.{version}.{ending}");
+        fs::write(folder.join("assets").join(&name), &name).unwrap();
+    }
+    fs::write(folder.join("index.html"), format!("%ROOT%assets/game.{version}.js %PUBLIC_URL%")).unwrap();
+}
+
+#[tokio::test]
+async fn a_bundle_is_served_from_the_moment_it_appears_and_can_be_upgraded() {
+    let web = tempdir().unwrap();
+    let server = TestServer::with(|config| {
+        config.web_dir = Some(web.path().join("client"));
+        config.public_url = Some("http://localhost/a&b'".parse().unwrap());
+    })
+    .await;
+    if option_env!("FLIPSHIFT_EMBED_WEB").is_none() {
+        assert!(!server.server.serves_browser_client());
+        let page = get(server.address, "/r/k7qf2m", &[]).await.body;
+        assert!(
+            page.contains("http://localhost/a&amp;b&#39;/r/K7QF2M") && page.contains("scripts/build-web")
+        );
+        assert!(!get(server.address, "/r/%3Cscript%3E", &[]).await.body.contains("<script"));
+        assert_eq!(get(server.address, "/assets/no-client.css", &[]).await.status, 200);
+    }
+    for version in ["1a", "2b"] {
+        write_bundle(&web.path().join("client"), version);
+        assert!(server.server.serves_browser_client());
+        for (path, root) in [("/", "./"), ("/r/K7QF2M", "../")] {
+            let page = get(server.address, path, &[]).await;
+            assert_eq!(page.body, format!("{root}assets/game.{version}.js http://localhost/a&amp;b&#39;"));
+            assert_eq!(page.header("cache-control"), Some("no-cache"));
+            assert_eq!(page.header("x-content-type-options"), Some("nosniff"));
+            assert_eq!(page.header("referrer-policy"), Some("no-referrer"));
+            let policy = page.header("content-security-policy").unwrap();
+            assert!(policy.starts_with("default-src 'none'; script-src 'self' 'wasm-unsafe-eval';"));
+        }
+    }
+}
+
+#[tokio::test]
+async fn assets_are_cached_for_good_and_come_in_the_best_encoding() {
+    let web = tempdir().unwrap();
+    write_bundle(web.path(), "1a");
+    let server = TestServer::with(|config| config.web_dir = Some(web.path().into())).await;
+    for (name, accepted, file, coding, media_type) in [
+        ("game.1a.wasm", "gzip, deflate, br", "game.1a.wasm.br", Some("br"), "application/wasm"),
+        ("game.1a.wasm", "br;q=0, GZIP;q=0.5", "game.1a.wasm.gz", Some("gzip"), "application/wasm"),
+        ("game.1a.wasm", "identity", "game.1a.wasm", None, "application/wasm"),
+        ("game.1a.js", "br", "game.1a.js", None, "text/javascript; charset=utf-8"),
+    ] {
+        let reply =
+            get(server.address, &format!("/assets/{name}"), &[&format!("accept-encoding: {accepted}")]).await;
+        assert_eq!((reply.body.as_str(), reply.header("content-encoding")), (file, coding));
+        assert_eq!(reply.header("content-type"), Some(media_type));
+        assert_eq!(reply.header("vary"), Some("accept-encoding"));
+        assert_eq!(reply.header("cache-control"), Some("public, max-age=31536000, immutable"));
+    }
+
+    fs::write(web.path().join("outside.js"), "not an asset").unwrap();
+    for path in ["/assets/../outside.js", "/assets/..%2Foutside.js", "/assets/game.0.js", "/favicon.ico"] {
+        let reply = get(server.address, path, &[]).await;
+        assert_eq!((reply.status, reply.header("cache-control")), (404, Some("no-cache")), "{path}");
+    }
+}
+
+#[tokio::test]
+async fn other_spellings_of_an_invitation_lead_to_it() {
+    let server = TestServer::start().await;
+    for (path, location) in [("/r/K7QF2M/", "../K7QF2M"), ("/k7q-f2m", "r/K7QF2M")] {
+        let reply = get(server.address, path, &[]).await;
+        assert_eq!((reply.status, reply.header("location")), (307, Some(location)));
+    }
+}

@@ -1,0 +1,222 @@
+//! The rules once more, written plainly and sharing only the seed with the server's systems.
+
+use flipshift_protocol::{Direction, Expects, Grid, Piece, Rules, Snapshot};
+use flipshift_server::testing::{Action, GameRecord, StoredGame};
+
+/// What anyone may know of a game at one moment.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Public {
+    cells: Vec<Option<Piece>>,
+    scores: Vec<u64>,
+    resigned: Vec<bool>,
+    wanted: Option<(usize, Expects)>,
+    winners: Option<Vec<usize>>,
+}
+
+impl Public {
+    pub fn of(view: &Snapshot) -> Self {
+        Self {
+            cells: view.board.iter().flat_map(|board| board.cells()).copied().collect(),
+            scores: view.seated().map(|(_, seat)| seat.score).collect(),
+            resigned: view.seated().map(|(_, seat)| seat.resigned).collect(),
+            wanted: view.turn.zip(view.expects),
+            winners: view.winners.clone(),
+        }
+    }
+}
+
+pub struct Referee {
+    /// The moves made and what was public, at the start and after each stored action.
+    pub moments: Vec<(u64, Public)>,
+    /// Each stored move with its mover.
+    pub moves: Vec<(usize, Action)>,
+    record: GameRecord,
+    now: Public,
+    grid: Grid,
+    /// A face or a tile's points on each cell.
+    hidden: Vec<Option<u64>>,
+    up: Vec<usize>,
+    mover: usize,
+    tiles_drawn: u64,
+    time_outs: Vec<u8>,
+}
+
+impl Referee {
+    pub fn new(record: &GameRecord) -> Self {
+        let (grid, faces) = match &record.settings.rules {
+            Rules::Memory(rules) | Rules::Shift(rules) => {
+                (Grid::for_pairs(rules.pairs), record.seed.deal(rules.pairs))
+            }
+            Rules::Twenty48(rules) => (Grid::square(rules.size), Vec::new()),
+            other => panic!("the referee does not know {other:?}"),
+        };
+        let seats = record.players.len();
+        let (scores, resigned) = (vec![0; seats], vec![false; seats]);
+        let mut referee = Self {
+            moments: Vec::new(),
+            moves: Vec::new(),
+            record: record.clone(),
+            now: Public { cells: Vec::new(), scores, resigned, wanted: None, winners: None },
+            grid,
+            hidden: (0..grid.cell_count()).map(|cell| faces.get(cell).map(|&face| face.into())).collect(),
+            up: Vec::new(),
+            mover: record.first_mover,
+            tiles_drawn: 0,
+            time_outs: vec![0; seats],
+        };
+        if referee.has_tiles() {
+            referee.spawn();
+            referee.spawn();
+        }
+        referee.go_again();
+        referee.note_moment();
+        referee
+    }
+
+    /// Checks and follows the actions that have been stored since the last call.
+    pub fn catch_up(&mut self, game: &StoredGame) {
+        for timed in &game.actions[self.moments.len() - 1..] {
+            assert_eq!(self.now.winners, None, "an action was stored after the end");
+            if let Some(kind) = timed.action.as_move() {
+                assert_eq!(self.now.wanted, Some((self.mover, kind)), "a move of the wrong kind was stored");
+                self.moves.push((self.mover, timed.action));
+            }
+            self.play(timed.action);
+            self.note_moment();
+        }
+    }
+
+    fn play(&mut self, action: Action) {
+        match action {
+            Action::Flip(cell) => {
+                assert!(
+                    self.hidden[cell].is_some() && !self.up.contains(&cell),
+                    "an illegal flip was stored"
+                );
+                self.up.push(cell);
+                if self.up.len() == 2 {
+                    self.time_outs[self.mover] = 0;
+                    self.now.wanted = None;
+                }
+            }
+            Action::EndReveal => self.compare(),
+            Action::Shift(dir) => self.shift(dir),
+            Action::TimeOut if self.time_outs[self.mover] == 2 => self.play(Action::Resign(self.mover)),
+            Action::TimeOut => {
+                self.time_outs[self.mover] += 1;
+                self.pass();
+            }
+            Action::Resign(seat) => {
+                self.now.resigned[seat] = true;
+                if self.now.resigned.iter().filter(|out| !**out).count() < 2 {
+                    self.finish();
+                } else if seat == self.mover {
+                    self.pass();
+                }
+            }
+        }
+    }
+
+    fn compare(&mut self) {
+        let [first, second] = self.up[..] else { panic!("a reveal ended with {:?} up", self.up) };
+        let rules = self.record.settings.rules.clone();
+        if self.hidden[first] == self.hidden[second] {
+            (self.hidden[first], self.hidden[second]) = (None, None);
+            self.now.scores[self.mover] += 1;
+            match rules {
+                _ if self.hidden.iter().all(Option::is_none) => self.finish(),
+                Rules::Memory(rules) | Rules::Shift(rules) if rules.again_on_match => self.go_again(),
+                _ => self.pass(),
+            }
+        } else if matches!(rules, Rules::Shift(_)) && self.can_shift() {
+            self.up.clear();
+            self.now.wanted = Some((self.mover, Expects::Shift));
+        } else {
+            self.pass();
+        }
+    }
+
+    fn shift(&mut self, dir: Direction) {
+        let (cells, gain) = self.slid(dir);
+        assert_ne!(cells, self.hidden, "a shift that moves nothing was stored");
+        self.hidden = cells;
+        self.now.scores[self.mover] += gain;
+        self.time_outs[self.mover] = 0;
+        let Rules::Twenty48(rules) = self.record.settings.rules.clone() else { return self.pass() };
+        self.spawn();
+        if !self.can_shift() {
+            self.finish();
+        } else if gain > 0 && rules.again_on_merge {
+            self.go_again();
+        } else {
+            self.pass();
+        }
+    }
+
+    fn slid(&self, dir: Direction) -> (Vec<Option<u64>>, u64) {
+        let (cols, count) = (usize::from(self.grid.cols), self.hidden.len());
+        let (mut after, mut gain) = (vec![None; count], 0);
+        let line_of =
+            |cell| if matches!(dir, Direction::Left | Direction::Right) { cell / cols } else { cell % cols };
+        for line in 0..=line_of(count - 1) {
+            let mut cells: Vec<usize> = (0..count).filter(|&cell| line_of(cell) == line).collect();
+            if matches!(dir, Direction::Right | Direction::Down) {
+                cells.reverse();
+            }
+            let mut pieces = cells.iter().filter_map(|&cell| self.hidden[cell]).peekable();
+            for &cell in &cells {
+                let Some(piece) = pieces.next() else { break };
+                let merges = self.has_tiles() && pieces.next_if_eq(&piece).is_some();
+                gain += if merges { 2 * piece } else { 0 };
+                after[cell] = Some(if merges { 2 * piece } else { piece });
+            }
+        }
+        (after, gain)
+    }
+
+    fn can_shift(&self) -> bool {
+        Direction::ALL.iter().any(|&dir| self.slid(dir).0 != self.hidden)
+    }
+
+    fn spawn(&mut self) {
+        let mut empty: Vec<_> = self.hidden.iter_mut().filter(|cell| cell.is_none()).collect();
+        let tile = self.record.seed.tile(self.tiles_drawn, empty.len()).expect("a shift leaves a cell empty");
+        *empty[tile.place] = Some(tile.points);
+        self.tiles_drawn += 1;
+    }
+
+    fn has_tiles(&self) -> bool {
+        matches!(self.record.settings.rules, Rules::Twenty48(_))
+    }
+
+    fn pass(&mut self) {
+        let seats = self.now.resigned.len();
+        let next = (1..=seats).map(|step| (self.mover + step) % seats).find(|&seat| !self.now.resigned[seat]);
+        self.mover = next.expect("someone is still playing");
+        self.go_again();
+    }
+
+    fn go_again(&mut self) {
+        self.up.clear();
+        self.now.wanted = Some((self.mover, if self.has_tiles() { Expects::Shift } else { Expects::Flip }));
+    }
+
+    fn finish(&mut self) {
+        let Public { scores, resigned, .. } = &self.now;
+        let left = || (0..scores.len()).filter(|&seat| !resigned[seat]);
+        self.now.winners =
+            Some(left().filter(|&seat| left().all(|other| scores[other] <= scores[seat])).collect());
+        self.now.wanted = None;
+        self.up.clear();
+    }
+
+    fn note_moment(&mut self) {
+        let show = |cell, value| match (self.has_tiles(), self.up.contains(&cell)) {
+            (true, _) => Piece::Tile(value),
+            (false, true) => Piece::FaceUp(value as u8),
+            (false, false) => Piece::FaceDown,
+        };
+        let cells = self.hidden.iter().enumerate().map(|(cell, value)| value.map(|value| show(cell, value)));
+        self.moments.push((self.moves.len() as u64, Public { cells: cells.collect(), ..self.now.clone() }));
+    }
+}
