@@ -6,16 +6,11 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use flipshift_protocol::ServerMessage;
+use flipshift_protocol::{ErrorCode, ServerMessage};
 use tokio::sync::Notify;
 use tokio_tungstenite::tungstenite::{Message, protocol::CloseFrame, protocol::frame::coding::CloseCode};
 
 use crate::lock;
-
-/// A frame's clones share its text, so a message for a whole room is serialised once.
-pub fn frame(message: &ServerMessage) -> Message {
-    Message::text(message.to_json())
-}
 
 /// Why the server ends a connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +24,18 @@ pub enum Goodbye {
     NotReading,
     Silent,
     Stopping,
+}
+
+impl Goodbye {
+    /// Two errors end the connection that they are sent on.
+    fn after(message: &ServerMessage) -> Option<Self> {
+        let ServerMessage::Error(refusal) = message else { return None };
+        match refusal.code {
+            ErrorCode::Replaced => Some(Self::Replaced),
+            ErrorCode::UnsupportedProtocol => Some(Self::UnsupportedProtocol),
+            _ => None,
+        }
+    }
 }
 
 impl From<Goodbye> for CloseFrame {
@@ -72,7 +79,18 @@ impl Outbox {
     }
 
     pub fn send(&self, message: &ServerMessage) {
-        self.push(frame(message));
+        Self::send_to_all([self], message);
+    }
+
+    /// Serialises the message once. The frames share its text.
+    pub fn send_to_all<'a>(outboxes: impl IntoIterator<Item = &'a Self>, message: &ServerMessage) {
+        let frame = Message::text(message.to_json());
+        for outbox in outboxes {
+            outbox.push(frame.clone());
+            if let Some(goodbye) = Goodbye::after(message) {
+                outbox.close(goodbye);
+            }
+        }
     }
 
     /// Queues a frame, or gives the client up if too much is waiting for it already.
@@ -91,7 +109,7 @@ impl Outbox {
     }
 
     /// Takes no more frames. Those that are queued still go out.
-    pub fn close(&self, goodbye: Goodbye) {
+    fn close(&self, goodbye: Goodbye) {
         lock(&self.0.queue).goodbye.get_or_insert(goodbye);
         self.0.closed.notify_one();
     }

@@ -29,7 +29,7 @@ impl LongGame {
     fn after(moves: u64) -> (Self, Vec<RoomWrite>) {
         let mut room = Room::new(RoomCode::from_random(0), settings(json!({"mode": "2048", "size": 8})), 1);
         let chance = Rigged::new(Rigged::seed_for(0));
-        let join = Command::Join { player: Table::player(0), returning_only: false };
+        let join = Command::Join(Table::player(0).into());
         let mut writes = Vec::from_iter(room.handle(PLAYER, join, context(&chance)).unwrap().write);
         let mut game = Self { room, chance, tries: 0 };
         writes.extend((0..moves).map(|_| game.shift()));

@@ -56,7 +56,7 @@ impl Table {
     }
 
     pub fn join(&mut self, who: usize) -> Result<Vec<Event>, ErrorCode> {
-        self.command(who, Command::Join { player: Self::player(who), returning_only: false })
+        self.command(who, Command::Join(Self::player(who).into()))
     }
 
     pub fn request(&mut self, who: usize, request: Request) -> Result<Vec<Event>, ErrorCode> {

@@ -1,6 +1,6 @@
 //! One client's conversation, apart from its socket: who it is, and which room it is in.
 
-use std::{sync::Arc, time::Duration};
+use std::{mem, ops::Range, sync::Arc, time::Duration};
 
 use flipshift_protocol::{
     ClientMessage, ErrorCode, Name, Refusal, RoomCode, ServerMessage, Setup, Token, Welcome,
@@ -15,8 +15,8 @@ use super::{
 };
 use crate::{
     games::Action,
-    outbox::{Goodbye, Outbox},
-    room::{Command, ConnectionId, Request, Visit, no_seat, storage_unavailable},
+    outbox::Outbox,
+    room::{Arrival, Command, ConnectionId, Request, Visit, no_seat, storage_unavailable},
     store::{Player, PlayerId, StoreError, TokenHash},
 };
 
@@ -33,13 +33,24 @@ pub struct Session {
     outbox: Outbox,
     messages: Allowance,
     player: Option<Player>,
+    /// For the first join: see [`Arrival::overtaken_by`].
+    overtaken_by: Range<ConnectionId>,
     visit: Option<Visit>,
 }
 
 impl Session {
     pub fn new(hub: Arc<Hub>, address: Address) -> Self {
         let (id, outbox) = (hub.next_connection_id(), Outbox::new(hub.config.limits.send_queue_bytes));
-        Self { hub, id, address, outbox, messages: Allowance::default(), player: None, visit: None }
+        Self {
+            hub,
+            id,
+            address,
+            outbox,
+            messages: Allowance::default(),
+            player: None,
+            overtaken_by: Range::default(),
+            visit: None,
+        }
     }
 
     pub fn outbox(&self) -> &Outbox {
@@ -54,11 +65,7 @@ impl Session {
     /// answers keep the order of their questions.
     pub async fn receive(&mut self, text: Option<&str>) {
         if let Err(refusal) = self.answer(text).await {
-            let fatal = refusal.code == ErrorCode::UnsupportedProtocol;
             self.outbox.send(&ServerMessage::Error(refusal));
-            if fatal {
-                self.outbox.close(Goodbye::UnsupportedProtocol);
-            }
         }
     }
 
@@ -96,7 +103,9 @@ impl Session {
             }
             // One address's guessing must not lock its other players out of their own seats.
             ClientMessage::Join { room, .. } => {
-                self.enter(&room, Command::Join { player, returning_only: guessing }, guessing).await
+                let overtaken_by = mem::take(&mut self.overtaken_by);
+                let arrival = Arrival { player, returning_only: guessing, overtaken_by };
+                self.enter(&room, Command::Join(arrival), guessing).await
             }
             ClientMessage::Claim { .. } if guessing => Err(Quota::WrongCode.refusal()),
             ClientMessage::Claim { room, seat } => {
@@ -129,7 +138,10 @@ impl Session {
     async fn hello(&mut self, name: &str, token: Option<Token>) -> Result<(), Refusal> {
         let name: String =
             name.parse::<Name>().map_err(|why| Refusal::new(ErrorCode::BadName, why.to_string()))?.into();
+        // Ids only ever grow, so two spare ones bracket those that are given out during the wait.
+        let before = self.hub.next_connection_id();
         let (id, token) = self.identify(token).await?;
+        self.overtaken_by = before..self.hub.next_connection_id();
         self.outbox.send(&ServerMessage::Welcome(Welcome::new(
             token,
             name.clone(),

@@ -1,5 +1,7 @@
 //! What goes into a room and what comes out, as plain data.
 
+use std::ops::Range;
+
 use flipshift_protocol::{Event, SeatIndex, ServerMessage, Setup};
 
 use crate::{
@@ -7,16 +9,12 @@ use crate::{
     store::{Append, GameRecord, Player, RoomWrite},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ConnectionId(pub u64);
 
 #[derive(Clone, Debug)]
 pub enum Command {
-    /// With `returning_only`, the room is hidden from a player who has no seat in it.
-    Join {
-        player: Player,
-        returning_only: bool,
-    },
+    Join(Arrival),
     Claim {
         player: Player,
         seat: SeatIndex,
@@ -26,6 +24,22 @@ pub enum Command {
     /// The connection is gone. Its seat stays held.
     Disconnect,
     Seated(Request),
+}
+
+#[derive(Clone, Debug)]
+pub struct Arrival {
+    pub player: Player,
+    /// Hides the room from a player who has no seat in it.
+    pub returning_only: bool,
+    /// The connections that opened while this one waited for its welcome. If one of them has the
+    /// seat, the client has given up on this one, whose late join must not replace it.
+    pub overtaken_by: Range<ConnectionId>,
+}
+
+impl From<Player> for Arrival {
+    fn from(player: Player) -> Self {
+        Self { player, returning_only: false, overtaken_by: Range::default() }
+    }
 }
 
 /// What only a seated player can ask for.

@@ -2,7 +2,7 @@
 
 use std::{future, panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
-use flipshift_protocol::{ErrorCode, Refusal, RoomCode, ServerMessage, Settings};
+use flipshift_protocol::{Refusal, RoomCode, ServerMessage, Settings};
 use futures_util::FutureExt;
 use tokio::{
     sync::{mpsc, oneshot},
@@ -14,10 +14,7 @@ use super::{
     Attendance, Command, ConnectionId, Context, Notice, Outcome, Room, Rooms, no_such_room, not_allowed,
     storage_unavailable,
 };
-use crate::{
-    outbox::{Goodbye, Outbox, frame},
-    store::Player,
-};
+use crate::{outbox::Outbox, store::Player};
 
 /// After a failure, how long a room leaves the store alone unless a player asks for something.
 const RETRY_AFTER: Duration = Duration::from_secs(1);
@@ -113,7 +110,7 @@ impl Driver {
             (Order::Found(new), State::Missing) => {
                 let (settings, seats, player) = *new;
                 self.state = State::Loaded(Box::new(Room::new(self.code, settings, seats)));
-                Command::Join { player, returning_only: false }
+                Command::Join(player.into())
             }
             (Order::Found(_), _) => return Err(not_allowed("That code is in use.")),
         };
@@ -142,14 +139,8 @@ impl Driver {
 
     fn tell(&mut self, notices: Vec<Notice>) {
         for Notice { to, message } in notices {
-            let text = frame(&message);
-            let replaced = matches!(&message, ServerMessage::Error(it) if it.code == ErrorCode::Replaced);
-            for (_, outbox) in self.visitors.iter().filter(|(visitor, _)| to.contains(visitor)) {
-                outbox.push(text.clone());
-                if replaced {
-                    outbox.close(Goodbye::Replaced);
-                }
-            }
+            let addressed = self.visitors.iter().filter(|(visitor, _)| to.contains(visitor));
+            Outbox::send_to_all(addressed.map(|(_, outbox)| outbox), &message);
         }
         if let State::Loaded(room) = &self.state {
             self.told.clone_from(room.attendance());

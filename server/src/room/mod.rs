@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 use flipshift_protocol::{ErrorCode, Refusal, RoomCode, SeatIndex, Settings};
 
 pub use attendance::Attendance;
-pub use command::{Command, ConnectionId, Notice, Outcome, Request};
+pub use command::{Arrival, Command, ConnectionId, Notice, Outcome, Request};
 pub use registry::{Rooms, Visit};
 pub use sitting::BadRecord;
 
@@ -81,7 +81,7 @@ impl Room {
     /// A refusal changes nothing.
     pub fn handle(&mut self, from: ConnectionId, command: Command, cx: Context) -> Result<Outcome, Refusal> {
         match command {
-            Command::Join { player, returning_only } => self.join(from, player, returning_only, cx)?,
+            Command::Join(arrival) => self.join(from, arrival, cx)?,
             Command::Claim { player, seat } => self.claim(from, player, seat)?,
             Command::Leave => self.leave(from, cx)?,
             Command::Disconnect => self.disconnect(from, cx),

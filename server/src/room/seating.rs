@@ -2,7 +2,7 @@
 
 use flipshift_protocol::{ErrorCode, Event, LeftReason, OfflineSeat, Refusal, SeatIndex, ServerMessage};
 
-use super::{ConnectionId, Context, Room, attendance::Presence, no_seat, no_such_room, not_allowed};
+use super::{Arrival, ConnectionId, Context, Room, attendance::Presence, no_seat, no_such_room, not_allowed};
 use crate::store::{Occupant, Player, PlayerId};
 
 const REMOVED: ServerMessage = ServerMessage::Left { reason: Some(LeftReason::Removed) };
@@ -11,11 +11,13 @@ impl Room {
     pub(super) fn join(
         &mut self,
         from: ConnectionId,
-        player: Player,
-        returning_only: bool,
+        Arrival { player, returning_only, overtaken_by }: Arrival,
         cx: Context,
     ) -> Result<(), Refusal> {
         if let Some(seat) = self.seat_of_player(player.id) {
+            if self.attendance.connection(seat).is_some_and(|holder| overtaken_by.contains(&holder)) {
+                return Err(replaced());
+            }
             self.return_to(seat, from, player);
             return Ok(());
         }
@@ -38,10 +40,7 @@ impl Room {
 
     fn return_to(&mut self, seat: SeatIndex, from: ConnectionId, player: Player) {
         match self.attendance.connection(seat) {
-            Some(older) if older != from => {
-                let replaced = Refusal::new(ErrorCode::Replaced, "This seat is now open in another window.");
-                self.draft.tell(older, ServerMessage::Error(replaced));
-            }
+            Some(older) if older != from => self.draft.tell(older, ServerMessage::Error(replaced())),
             Some(_) => {}
             None => {
                 self.draft.events.push(Event::Presence { seat, online: true });
@@ -154,4 +153,8 @@ impl Room {
     pub(super) fn seat_of_player(&self, id: PlayerId) -> Option<SeatIndex> {
         self.occupants().find(|(_, occupant)| occupant.player.id == id).map(|(seat, _)| seat)
     }
+}
+
+fn replaced() -> Refusal {
+    Refusal::new(ErrorCode::Replaced, "This seat is now open in another window.")
 }

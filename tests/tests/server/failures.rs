@@ -1,7 +1,13 @@
 //! A store that fails, a disk that fills and a room that panics.
 
-use flipshift_tests::{Client, Fault, TestServer};
-use serde_json::json;
+use std::{sync::Arc, time::Duration};
+
+use flipshift_server::{
+    Config,
+    testing::{self, OsChance},
+};
+use flipshift_tests::{Client, Fault, FaultyStore, MemoryStore, TestServer};
+use serde_json::{Value, json};
 
 use crate::{both_see, create, flip, quick_memory};
 
@@ -82,4 +88,27 @@ async fn play_pauses_while_the_disk_is_full_and_resumes_by_itself() {
     eventually("it is healthy", async || get(server.address, "/healthz", &[]).await.status == 200).await;
     assert!(health().success());
     assert_eq!(both_see(&mut mover, &mut other, flip(1)).await[0]["event"], "flipped");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_join_that_a_slow_store_held_up_does_not_replace_a_newer_connection() {
+    let store = Arc::new(FaultyStore::new(Arc::new(MemoryStore::default())));
+    let server = testing::assemble(Config::new("unused".into()), store.clone(), Arc::new(OsChance));
+    let converse = async |messages: &[Value]| {
+        let mut session = testing::connect(&server, [127, 0, 0, 1].into());
+        let mut answers: Vec<Value> = Vec::new();
+        for message in messages {
+            session.receive(Some(&message.to_string())).await;
+            answers.push(session.outbox().pop().unwrap().to_text().unwrap().parse().unwrap());
+        }
+        (session, answers)
+    };
+    let hello = |token: &Value| json!({"type": "hello", "protocol": 1, "name": "Ada", "token": token});
+    let (_, first) = converse(&[hello(&Value::Null), create(2)]).await;
+    let rejoin = [hello(&first[0]["token"]), json!({"type": "join", "room": first[1]["room"]})];
+
+    store.strike_once(Fault::Slow(Duration::from_secs(20)));
+    let ((_, given_up), (retry, retried)) = tokio::join!(biased; converse(&rejoin), converse(&rejoin));
+    assert_eq!((&given_up[1]["code"], &retried[1]["you"]), (&json!("replaced"), &json!(0)));
+    assert_eq!(retry.outbox().goodbye(), None);
 }

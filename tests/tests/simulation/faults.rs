@@ -17,7 +17,7 @@ use crate::{
     referee::{Public, Referee},
 };
 
-/// About twenty times what the slowest room needs.
+/// Over eight hours of play, so a room that needs more is stuck.
 const MOST_STEPS: u32 = 200_000;
 
 #[test]
