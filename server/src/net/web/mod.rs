@@ -60,16 +60,17 @@ pub async fn not_found() -> Response {
 
 /// `root` is the relative path from the page to the server's base.
 async fn page(hub: &Hub, headers: &HeaderMap, root: &str, room: Option<RoomCode>) -> Response {
-    let template = hub.web.index().await.unwrap_or_else(|| no_client_page(room));
-    let public_url =
-        hub.public_url.get().map_or(root.trim_end_matches('/').into(), |url| escape(url.as_str()));
+    let public_url = hub.public_url.get();
+    let template = hub.web.index().await.unwrap_or_else(|| no_client_page(room, public_url.is_some()));
+    let public_url = public_url.map_or(root.trim_end_matches('/').into(), |url| escape(url.as_str()));
     let html = template.replace("%ROOT%", root).replace("%PUBLIC_URL%", &public_url);
     ([(header::CONTENT_SECURITY_POLICY, content_security_policy(headers))], Html(html)).into_response()
 }
 
-fn no_client_page(room: Option<RoomCode>) -> String {
+fn no_client_page(room: Option<RoomCode>, knows_address: bool) -> String {
     let (kind, code) = room.map_or(("home", String::new()), |room| ("invitation", room.into()));
-    NO_CLIENT_PAGE.replace("%KIND%", kind).replace("%CODE%", &code)
+    let classes = if knows_address { kind.into() } else { format!("{kind} no-address") };
+    NO_CLIENT_PAGE.replace("%CLASSES%", &classes).replace("%CODE%", &code)
 }
 
 fn content_security_policy(headers: &HeaderMap) -> String {
