@@ -6,7 +6,7 @@ use super::{Dialog, Screen, begin, dialogs, frame, invitation, listed, picker};
 use crate::{
     net::{Plan, Session},
     prefs::{Prefs, SavedGame},
-    theme::{Picture, icons, palette},
+    theme::{icons, palette},
     ui::{Action, El, Role, Viewport, action, column, edit, picture, row, text, widgets::*},
 };
 
@@ -19,13 +19,13 @@ pub fn view(world: &World) -> El {
         let width = frame::page_width(world, 2.0 * MENU_WIDTH + GAP + 40.0);
         let menu_width = MENU_WIDTH.min(width * 0.5);
         let menu = menu(prefs, menu_width, viewport.is_short()).style(|node| node.width = px(menu_width));
-        let card = if viewport.is_short() { 76.0 } else { 132.0 };
+        let card = if viewport.is_short() { 80.0 } else { 120.0 };
         let both =
             row(if viewport.is_short() { 16.0 } else { GAP }).child(logo(prefs, card).grow()).child(menu);
         frame::page(world, width, None, both)
     } else {
         let width = frame::page_width(world, MENU_WIDTH);
-        let card = if viewport.size.y < 720.0 { 64.0 } else { 92.0 };
+        let card = if viewport.size.y < 720.0 { 80.0 } else { 90.0 };
         frame::page(
             world,
             width,
@@ -37,26 +37,9 @@ pub fn view(world: &World) -> El {
 
 /// A fanned hand with a pair in it, over the name.
 fn logo(prefs: &Prefs, card_width: f32) -> El {
-    let size = Vec2::new(card_width, card_width * 1.25);
-    let card = |(place, face_up): (f32, bool)| {
-        let art = match face_up {
-            true => picture(prefs.faces.faces()[0].picture(), Vec2::splat((card_width * 0.7).round())),
-            false => picture(Picture::CardBack, size),
-        };
-        let offset = Vec2::new(place * 0.68, place * place * 0.05) * card_width;
-        row(0.0)
-            .centered()
-            .at(Rect::from_corners(Vec2::ZERO, size))
-            .round(card_width * 0.11)
-            .when(face_up, |card| card.fill(palette::CARD))
-            .lift(4.0)
-            .transform(offset, Vec2::ONE, place * 0.17)
-            .child(art)
-    };
-    let hand = [(-1.4, false), (1.4, false), (-0.62, true), (0.62, true)].map(card);
     column(0.0)
         .centered()
-        .child(El::default().size(size + Vec2::Y * card_width * 0.24).children(hand))
+        .child(picture(prefs.faces.faces()[0].in_hand(), Vec2::new(3.4, 1.7) * card_width))
         .child(heading("Flipshift", (card_width * 0.36 + 18.0).round()).one_line())
         .child(text("Flip, match and shift with a friend", BODY).muted().centered())
 }

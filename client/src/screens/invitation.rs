@@ -53,7 +53,7 @@ pub fn card(world: &World, view: &Snapshot, width: f32) -> Option<El> {
         .child(code.called(format!("Room code {}", spelled.join(" "))));
     let enlarge = dialogs::open(Dialog::Qr);
     let qr = match roomy {
-        true => picture(Picture::Qr(link.clone()), Vec2::splat(105.0))
+        true => picture(Picture::Qr(link.clone()), Vec2::splat(104.0))
             .means(Role::Button, "Show the QR code")
             .on(enlarge),
         false => icon_button(Tone::Plain, icons::QR, "Show the QR code", enlarge),

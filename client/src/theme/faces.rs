@@ -17,6 +17,10 @@ impl FaceArt {
     pub fn picture(&self) -> Picture {
         Picture::emoji(self.emoji)
     }
+
+    pub fn in_hand(&self) -> Picture {
+        Picture::Hand(self.emoji.data.0)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

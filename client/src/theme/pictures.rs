@@ -25,6 +25,8 @@ pub enum Picture {
     /// White, to be tinted.
     Icon(Icon),
     CardBack,
+    /// Four fanned cards, two of them showing this SVG. Twice as wide as it is tall.
+    Hand(&'static str),
     Qr(String),
 }
 
@@ -40,7 +42,8 @@ impl Picture {
             Self::Svg(svg) => (*svg).into(),
             Self::Icon(icon) => icon_svg(*icon).into(),
             Self::CardBack => card_back_svg(100.0 * height as f32 / width as f32).into(),
-            Self::Qr(text) => qr_svg(text).into(),
+            Self::Hand(face) => hand_svg(face).into(),
+            Self::Qr(text) => qr_svg(text, width).into(),
         };
         let tree = usvg::Tree::from_str(&svg, &default(), &default()).expect("our own pictures are sound");
         let scale =
@@ -118,20 +121,34 @@ fn card_back_svg(height: f32) -> String {
     document(100.0, height, &body)
 }
 
-fn qr_svg(text: &str) -> String {
-    // Scanners need a blank border.
-    const BORDER: i32 = 3;
-    let Ok(code) = QrCode::encode_text(text, QrCodeEcc::Medium) else { return document(1.0, 1.0, "") };
+fn hand_svg(face: &str) -> String {
+    let sized = |svg: &str, place: &str| svg.replacen("<svg ", &format!("<svg {place} "), 1);
+    let back = sized(&card_back_svg(125.0), r#"width="100" height="125""#);
+    let face = sized(face, r#"x="15" y="27" width="70" height="70""#);
+    let front = format!(r##"<rect width="100" height="125" rx="11" fill="#FFF9EE"/>{face}"##);
+    let card = |(degrees, card): (f32, &String)| {
+        let shadow = r##"<rect x="-2" y="1" width="104" height="129" rx="13" fill="#050514" opacity=".3"/>"##;
+        format!(r#"<g transform="translate(120 10) rotate({degrees} 50 360)">{shadow}{card}</g>"#)
+    };
+    document(340.0, 170.0, &[(-19.0, &back), (19.0, &back), (-8.0, &front), (8.0, &front)].map(card).concat())
+}
+
+/// Each module gets a whole number of the `side` pixels, and the rest is the blank border that
+/// scanners need.
+fn qr_svg(text: &str, side: u32) -> String {
+    const LEAST_BORDER: i32 = 2;
+    let Ok(code) = QrCode::encode_text(text, QrCodeEcc::Low) else { return document(1.0, 1.0, "") };
     let mut modules = String::new();
     for (x, y) in (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y))) {
         if code.get_module(x, y) {
-            _ = write!(modules, "M{} {}h1v1h-1z", x + BORDER, y + BORDER);
+            _ = write!(modules, "M{x} {y}h1v1h-1z");
         }
     }
-    let side = (code.size() + 2 * BORDER) as f32;
+    let module = (side as i32 / (code.size() + 2 * LEAST_BORDER)).max(1);
+    let border = (side as i32 - module * code.size()) / 2;
     let body = format!(
-        r##"<rect width="{side}" height="{side}" rx="2" fill="white"/>
-        <path d="{modules}" fill="#1B1633" shape-rendering="crispEdges"/>"##
+        r##"<rect width="{side}" height="{side}" rx="{module}" fill="white"/>
+        <path d="{modules}" fill="#1B1633" transform="translate({border} {border}) scale({module})"/>"##
     );
-    document(side, side, &body)
+    document(side as f32, side as f32, &body)
 }

@@ -142,7 +142,7 @@ pub fn text(text: impl Into<String>, size: f32) -> El {
     let text = text.into();
     let (weight, color, justify) = (Weight::Regular, palette::TEXT, Justify::Left);
     let content = Content::Text(Label { text: text.clone(), size, weight, color, justify, wraps: true });
-    El { content, ..default() }.means(Role::Text, text).style(|node| node.min_width = px(0))
+    El { content, ..default() }.means(Role::Text, text)
 }
 
 pub fn picture(picture: Picture, size: Vec2) -> El {
@@ -197,7 +197,9 @@ impl El {
 
     /// Takes an equal share of the space that is left.
     pub fn grow(self) -> Self {
-        self.style(|node| (node.flex_grow, node.flex_basis, node.min_width) = (1.0, px(0), px(0)))
+        // Bevy would measure text at its minimum width, so only a box is given one.
+        let least = if self.content == Content::Box { px(0) } else { Val::Auto };
+        self.style(|node| (node.flex_grow, node.flex_basis, node.min_width) = (1.0, px(0), least))
     }
 
     pub fn pad(self, x: f32, y: f32) -> Self {

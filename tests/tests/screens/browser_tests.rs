@@ -1,0 +1,296 @@
+//! The browser client, on plain HTTP unless a test says otherwise.
+
+use std::{fs, path::Path, process::Command};
+
+use flipshift_tests::{Client, TestServer, eventually};
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use crate::{
+    browser::{Browser, HOST, web_dir},
+    exclusive,
+    gallery::{LONG_NAME, Tour},
+    play_at_random,
+    player::{Hands, can_flip, flip, is_over, play_out, play_until},
+    screen::{Driver, Screen},
+    window::{Window, computer},
+    window_tests::host,
+};
+
+const PHONE: [i32; 2] = [360, 640];
+
+async fn server() -> TestServer {
+    TestServer::with(|config| config.web_dir = Some(web_dir())).await
+}
+
+fn home(server: &TestServer) -> String {
+    format!("http://{HOST}:{}/", server.address.port())
+}
+
+/// Ada's room, joined by the browser through its invitation.
+async fn invited(server: &TestServer, browser: &Browser, game: Value) -> Client {
+    let mut ada = Client::named(server.address, "Ada").await;
+    ada.ask(json!({"type": "create", "game": game})).await;
+    browser.visit(&format!("{}r/{}", home(server), ada.room())).await;
+    ada.until(|message| message["phase"] == "playing").await;
+    ada
+}
+
+/// Ada misses, on the test server's deal of two pairs, and so hands over the turn.
+async fn invited_to_move(server: &TestServer, browser: &Browser) -> (Client, Screen) {
+    let mut ada = invited(server, browser, json!({"mode": "memory", "pairs": 2, "reveal_ms": 0})).await;
+    for cell in [0, 1] {
+        ada.ask(json!({"type": "flip", "cell": cell})).await;
+    }
+    (ada, browser.until("a turn", |screen| can_flip(screen) && screen.still).await)
+}
+
+async fn type_in(browser: &Browser, text: &str) {
+    browser.until("a page input", |screen| screen.focused().is_some_and(|item| item.value.is_string())).await;
+    browser.call("Input.insertText", json!({"text": text})).await;
+}
+
+#[tokio::test]
+async fn a_phone_opens_a_desktop_windows_invitation_and_plays_through_a_reload() {
+    let _turn = exclusive().await;
+    let data = computer(json!({"mode": "memory", "pairs": 4, "reveal_ms": 800}));
+    let window = Window::open(&data, "Ada", &["--web-dir", web_dir().to_str().unwrap()]).await;
+    let phone = Browser::launch(PHONE, 1.0, &[]).await;
+    phone.visit(&host(&window).await.replace("127.0.0.1", HOST)).await;
+    let by_taps = async {
+        let before =
+            play_until(&phone, Hands::Pointer, |screen| (1..=6).contains(&screen.cells().count())).await;
+        assert_eq!(phone.eval("isSecureContext").await, false);
+        phone.reload().await;
+        let you = |screen: &Screen| {
+            screen
+                .labels()
+                .iter()
+                .find(|label| label.ends_with(". You"))
+                .map(|label| label.split(':').next().unwrap().to_owned())
+        };
+        phone.until("the same seat", |screen| you(screen) == you(&before) || is_over(screen)).await;
+        play_out(&phone, Hands::Pointer).await
+    };
+    let (on_phone, on_desktop) = tokio::join!(by_taps, play_out(&window, Hands::Pointer));
+    assert_eq!(on_phone.find("Ada: score").unwrap().label, on_desktop.find("Ada: score").unwrap().label);
+    phone.assert_no_errors().await;
+}
+
+/// Uses the page as a screen reader does: it activates elements, and touches nothing.
+struct ScreenReader<'a>(&'a Browser);
+
+impl Driver for ScreenReader<'_> {
+    async fn screen(&self) -> Screen {
+        self.0.screen().await
+    }
+
+    async fn click_at(&self, point: [i32; 2]) {
+        let index =
+            self.screen().await.items.iter().position(|item| item.control && item.centre() == point).unwrap();
+        self.0.eval(&format!("document.querySelectorAll('#mirror > *')[{index}].click()")).await;
+    }
+
+    async fn key(&self, key: &str) {
+        self.0.key(key).await;
+    }
+
+    async fn scroll(&self, down: bool) {
+        self.0.scroll(down).await;
+    }
+
+    async fn resize(&self, size: [i32; 2]) {
+        self.0.resize(size).await;
+    }
+
+    async fn save_picture(&self, path: &Path) {
+        self.0.save_picture(path).await;
+    }
+}
+
+#[tokio::test]
+async fn a_game_is_played_through_the_labelled_elements_alone() {
+    let _turn = exclusive().await;
+    let (server, browser) = (server().await, Browser::launch(PHONE, 1.0, &[]).await);
+    let mut ada = invited(&server, &browser, json!({"mode": "shift", "pairs": 4, "reveal_ms": 900})).await;
+    browser.sees("Ada's turn").await;
+    let listen = "window.heard = []; new MutationObserver((changes) => changes.forEach((change) =>
+        change.addedNodes.forEach((line) => heard.push(line.textContent))))
+        .observe(document.querySelector('[aria-live]'), {childList: true})";
+    browser.eval(listen).await;
+    let reader = ScreenReader(&browser);
+    tokio::join!(play_out(&reader, Hands::Pointer), play_at_random(&mut ada));
+
+    let heard = browser.eval("heard.join(' ')").await.to_string();
+    for words in [
+        ", row 1, column 1.",
+        "No match.",
+        "found a pair.",
+        " slid ",
+        "Your turn to flip.",
+        "The game is over.",
+    ] {
+        assert!(heard.contains(words), "{words:?} is not in {heard}");
+    }
+    browser.assert_no_errors().await;
+}
+
+#[tokio::test]
+async fn the_keyboard_alone_starts_and_finishes_a_game() {
+    let _turn = exclusive().await;
+    let (server, browser) = (server().await, Browser::launch([800, 600], 1.0, &[]).await);
+    let (mut ada, _) = invited_to_move(&server, &browser).await;
+    tokio::join!(play_out(&browser, Hands::Keyboard), play_at_random(&mut ada));
+    browser.press("Leave").await;
+    browser.press("Play alone").await;
+    browser.sees("Little ones").await;
+    browser.assert_no_errors().await;
+}
+
+#[tokio::test]
+async fn by_touch_on_plain_http_a_name_and_a_code_are_typed_and_an_invitation_is_copied() {
+    let _turn = exclusive().await;
+    let (server, phone) = (server().await, Browser::launch(PHONE, 1.0, &[]).await);
+    phone.visit(&home(&server)).await;
+    phone.click("Playing as").await;
+    type_in(&phone, "<b>Zoë</b>").await;
+    phone.click_for("Save", "Playing as <b>Zoë</b>").await;
+    assert_eq!(phone.eval("[isSecureContext, document.querySelector('b')]").await, json!([false, null]));
+
+    let link = phone.click_for("Play a friend", "/r/").await.find("http").unwrap().label.clone();
+    assert_eq!(phone.eval("location.href").await, link);
+    phone.eval("addEventListener('copy', (event) => (window.copied = event.target.value))").await;
+    phone.click("Copy link").await;
+    eventually("the link is copied", async || phone.eval("window.copied").await == link).await;
+
+    // Back keeps the seat, and the link, pasted, leads to it again.
+    phone.eval("history.back()").await;
+    phone.sees("Continue Memory").await;
+    phone.click("Join").await;
+    phone.until("the field", |screen| screen.focused().is_some_and(|item| item.label == "Invitation")).await;
+    phone
+        .call("Input.dispatchKeyEvent", json!({"type": "rawKeyDown", "key": "Paste", "commands": ["paste"]}))
+        .await;
+    phone.until("the paste", |screen| screen.focused().unwrap().value == link).await;
+    phone.click_for("Join the game", "<b>Zoë</b>: Host · You").await;
+    phone.assert_no_errors().await;
+}
+
+#[tokio::test]
+async fn a_tap_within_one_frame_flips_once_and_the_first_one_turns_sound_on() {
+    let _turn = exclusive().await;
+    let (server, phone) = (server().await, Browser::launch(PHONE, 1.0, &[]).await);
+    let (mut ada, screen) = invited_to_move(&server, &phone).await;
+    assert_eq!(phone.eval("watcher.sounds").await, 0);
+    phone.touch(&[[180, 30]]).await;
+
+    let [x, y] = screen.cells().last().unwrap().centre();
+    let tap = format!(
+        "for (const type of ['pointerdown', 'pointerup']) document.body.dispatchEvent(new PointerEvent(type,
+            {{clientX: {x}, clientY: {y}, pointerType: 'touch', isPrimary: true, bubbles: true}}))"
+    );
+    phone.eval(&tap).await;
+    assert_eq!(ada.next().await["events"][0]["cell"], 3);
+    phone.until("the flip", |screen| screen.still && !screen.says("Face down, row 2, column 2")).await;
+    assert_eq!(ada.ask(json!({"type": "sync"})).await["ply"], 3);
+    assert_eq!(phone.eval("watcher.sounds").await, 1);
+    phone.assert_no_errors().await;
+}
+
+#[tokio::test]
+async fn at_pixel_ratio_three_and_a_half_the_canvas_is_capped_and_taps_land_after_rotating() {
+    let _turn = exclusive().await;
+    let (server, phone) = (server().await, Browser::launch(PHONE, 3.5, &[]).await);
+    // The smallest limit that WebGL2 allows, which this phone's 2,240 pixels exceed.
+    let small_gpu = "const real = WebGL2RenderingContext.prototype.getParameter;
+        WebGL2RenderingContext.prototype.getParameter = function (name) {
+            return name === this.MAX_TEXTURE_SIZE ? 2048 : real.call(this, name); }";
+    phone.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": small_gpu})).await;
+    let (mut ada, _) = invited_to_move(&server, &phone).await;
+    for (size, cell) in [(PHONE, 0), ([640, 360], 3)] {
+        phone.resize(size).await;
+        let screen = phone.until("stillness", |screen| screen.still).await;
+        let longest = phone.eval("Math.max(game.width, game.height)").await.as_u64().unwrap();
+        assert!((1800..=2048).contains(&longest), "{longest}");
+        phone.picture("browser-sharp").await;
+        phone.click_at(screen.cells().nth(cell).unwrap().centre()).await;
+        assert_eq!(ada.next().await["events"][0]["cell"], cell);
+    }
+    phone.assert_no_errors().await;
+}
+
+#[tokio::test]
+async fn a_hidden_tab_keeps_its_seat_draws_nothing_and_is_current_on_return() {
+    let _turn = exclusive().await;
+    let (server, phone) = (server().await, Browser::launch(PHONE, 1.0, &[]).await);
+    let mut ada = invited(&server, &phone, json!({"mode": "memory", "pairs": 2, "reveal_ms": 0})).await;
+    phone.until("the deal", |screen| screen.cells().count() == 4 && screen.still).await;
+    // Frozen is what a tab becomes after minutes in the background: no frames, and no timers.
+    phone.call("Page.setWebLifecycleState", json!({"state": "frozen"})).await;
+    for cell in [0, 3, 1] {
+        ada.ask(json!({"type": "flip", "cell": cell})).await;
+    }
+    assert_eq!(ada.ask(json!({"type": "sync"})).await["seats"][1]["online"], true);
+    phone.call("Page.setWebLifecycleState", json!({"state": "active"})).await;
+    phone.call("Emulation.setFocusEmulationEnabled", json!({"enabled": true})).await;
+    let is_current = |screen: &Screen| {
+        screen.says("Ada: 1 pair") && screen.cells().count() == 2 && !screen.says("Face down, row 1")
+    };
+    let rest = phone.until("the board as it is now", |screen| is_current(screen) && screen.still).await;
+    for _ in 0..20 {
+        assert_eq!(phone.screen().await.frame, rest.frame, "an idle page draws nothing");
+    }
+}
+
+#[tokio::test]
+async fn after_an_upgrade_a_normal_reload_runs_the_new_client_in_the_same_seat() {
+    let _turn = exclusive().await;
+    let folder = tempdir().unwrap();
+    let bundle = folder.path().join("web");
+    assert!(Command::new("cp").arg("-r").arg(web_dir()).arg(&bundle).status().unwrap().success());
+    let server = TestServer::with(|config| config.web_dir = Some(bundle.clone())).await;
+    let phone = Browser::launch(PHONE, 1.0, &[]).await;
+    let _ada = invited_to_move(&server, &phone).await;
+
+    let page = fs::read_to_string(bundle.join("index.html")).unwrap();
+    let loader = page.split('"').find(|part| part.starts_with("assets/loader.")).unwrap();
+    let upgraded = fs::read_to_string(bundle.join(loader)).unwrap() + "window.upgraded = true;";
+    fs::write(bundle.join("assets/loader.0123456789ab.js"), upgraded).unwrap();
+    fs::write(bundle.join("index.html"), page.replace(loader, "assets/loader.0123456789ab.js")).unwrap();
+    phone.reload().await;
+    let screen = phone.until("the seat", can_flip).await;
+    assert_eq!(phone.eval("window.upgraded").await, true);
+    flip(&phone, Hands::Pointer, screen.cells().next().unwrap()).await;
+    phone.assert_no_errors().await;
+}
+
+#[tokio::test]
+async fn a_browser_without_webgl2_is_told_why() {
+    let _turn = exclusive().await;
+    let (server, browser) = (server().await, Browser::launch(PHONE, 1.0, &["--disable-webgl2"]).await);
+    browser.visit(&home(&server)).await;
+    eventually("the reason shows", async || {
+        browser.eval("document.body.innerText").await.to_string().contains("WebGL2")
+    })
+    .await;
+    browser.picture("browser-no-webgl").await;
+}
+
+#[tokio::test]
+async fn every_screen_is_tidy_on_a_phone_either_way_up_and_on_a_laptop() {
+    let _turn = exclusive().await;
+    let (server, phone) = (server().await, Browser::launch([390, 750], 1.0, &[]).await);
+    phone.visit(&home(&server)).await;
+    phone.click("Playing as").await;
+    type_in(&phone, LONG_NAME).await;
+    phone.click("Save").await;
+    let tour = Tour {
+        driver: &phone,
+        server: server.address,
+        sizes: &[[390, 750], [844, 340], [1366, 680]],
+        prefix: "browser-",
+    };
+    tour.menus().await;
+    tour.full_table().await;
+    phone.assert_no_errors().await;
+}

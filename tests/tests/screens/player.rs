@@ -1,0 +1,126 @@
+//! Plays card games from what the screen's labels say, as someone with a screen reader would.
+
+use std::collections::HashMap;
+
+use crate::screen::{Driver, Item, Screen};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hands {
+    Pointer,
+    Keyboard,
+}
+
+const FACE_DOWN: &str = "Face down";
+
+/// What a card shows, and its place.
+fn read(card: &Item) -> (&str, &str) {
+    card.label.split_once(", ").unwrap()
+}
+
+fn row_and_column(card: &Item) -> Vec<u32> {
+    read(card).1.split([' ', ',']).filter_map(|word| word.parse().ok()).collect()
+}
+
+pub fn is_over(screen: &Screen) -> bool {
+    screen.control("Leave").is_some()
+}
+
+pub fn can_flip(screen: &Screen) -> bool {
+    screen.cells().any(|card| card.enabled)
+}
+
+pub async fn play_out(driver: &impl Driver, hands: Hands) -> Screen {
+    play_until(driver, hands, is_over).await
+}
+
+pub async fn play_until(driver: &impl Driver, hands: Hands, done: impl Fn(&Screen) -> bool) -> Screen {
+    let mut rng = fastrand::Rng::with_seed(7);
+    let mut seen: HashMap<String, String> = HashMap::new();
+    let can_slide = |screen: &Screen| screen.says("Slide the cards") && screen.items.iter().any(is_slide);
+    loop {
+        let screen =
+            driver.until("a turn", |screen| done(screen) || can_flip(screen) || can_slide(screen)).await;
+        if done(&screen) {
+            return screen;
+        }
+        if can_slide(&screen) {
+            let open: Vec<_> = screen.items.iter().filter(|item| is_slide(item)).collect();
+            slide(driver, hands, rng.choice(open).unwrap()).await;
+            seen.clear();
+            continue;
+        }
+        let face_of = |card: &Item| seen.get(read(card).1);
+        let up = screen.cells().map(read).find(|(shows, _)| *shows != FACE_DOWN).map(|(face, _)| face);
+        let mut down: Vec<&Item> = screen.cells().filter(|card| card.enabled).collect();
+        rng.shuffle(&mut down);
+        let has_twin = |card: &&&Item| match (face_of(card), up) {
+            (Some(face), Some(up)) => face == up,
+            (Some(face), None) => down.iter().filter(|other| face_of(other) == Some(face)).count() == 2,
+            (None, _) => false,
+        };
+        let card = down
+            .iter()
+            .find(has_twin)
+            .or(down.iter().find(|card| face_of(card).is_none()))
+            .unwrap_or(&down[0]);
+        let place = read(card).1.to_owned();
+        seen.insert(place, flip(driver, hands, card).await);
+    }
+}
+
+fn is_slide(item: &Item) -> bool {
+    item.enabled && item.label.starts_with("Slide ")
+}
+
+async fn slide(driver: &impl Driver, hands: Hands, button: &Item) {
+    match hands {
+        Hands::Pointer => driver.click_at(button.centre()).await,
+        Hands::Keyboard => driver.key(&capitalised(&button.label["Slide ".len()..])).await,
+    }
+    driver.until("the slide", |screen| !screen.says("Slide the cards")).await;
+}
+
+fn capitalised(word: &str) -> String {
+    word[..1].to_uppercase() + &word[1..]
+}
+
+/// Gives the name of the picture.
+pub async fn flip(driver: &impl Driver, hands: Hands, card: &Item) -> String {
+    match hands {
+        Hands::Pointer => driver.click_at(card.centre()).await,
+        Hands::Keyboard => {
+            walk_to(driver, card).await;
+            driver.key("space").await;
+        }
+    }
+    let face = |screen: &Screen| {
+        let same = screen.cells().map(read).find(|(_, place)| *place == read(card).1);
+        same.map(|(shows, _)| shows.to_owned()).filter(|shows| shows != FACE_DOWN)
+    };
+    face(&driver.until("the card's face", |screen| face(screen).is_some()).await).unwrap()
+}
+
+/// Arrows skip the gaps that matches leave, so a walk that circles takes random steps.
+async fn walk_to(driver: &impl Driver, card: &Item) {
+    let mut rng = fastrand::Rng::with_seed(3);
+    let goal = row_and_column(card);
+    for step in 0..200 {
+        let screen = driver.until("the focus", |screen| screen.still && screen.focused().is_some()).await;
+        let here =
+            row_and_column(screen.focused().filter(|item| item.cell).expect("the board has the focus"));
+        let ways = [
+            (here[0] < goal[0], "Down"),
+            (here[0] > goal[0], "w"),
+            (here[1] < goal[1], "Right"),
+            (here[1] > goal[1], "a"),
+        ];
+        if here == goal {
+            return;
+        }
+        let keys: Vec<_> =
+            ways.iter().filter(|(closer, _)| *closer || step > 12).map(|(_, key)| *key).collect();
+        driver.key(rng.choice(keys).unwrap()).await;
+        driver.until("the key", |after| after.frame > screen.frame).await;
+    }
+    panic!("the arrows never reach {}", card.label);
+}

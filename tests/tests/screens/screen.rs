@@ -1,0 +1,169 @@
+//! A screen as its labels describe it, and what a test can do with one.
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use flipshift_tests::PATIENCE;
+use serde::Deserialize;
+use serde_json::Value;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Screen {
+    pub title: String,
+    pub size: [i32; 2],
+    /// Counts the frames drawn.
+    pub frame: u64,
+    pub still: bool,
+    pub items: Vec<Item>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Item {
+    pub label: String,
+    pub control: bool,
+    pub cell: bool,
+    pub enabled: bool,
+    pub focused: bool,
+    pub value: Value,
+    /// Left, top, right and bottom.
+    pub rect: [i32; 4],
+    pub visible: [i32; 4],
+}
+
+impl Item {
+    pub fn centre(&self) -> [i32; 2] {
+        [(self.rect[0] + self.rect[2]) / 2, (self.rect[1] + self.rect[3]) / 2]
+    }
+
+    pub fn in_sight(&self) -> bool {
+        self.rect.iter().zip(self.visible).all(|(edge, visible)| (edge - visible).abs() <= 1)
+    }
+}
+
+impl Screen {
+    pub fn find(&self, start: &str) -> Option<&Item> {
+        self.items.iter().find(|item| item.label.starts_with(start))
+    }
+
+    /// The enabled control with this label, or else with a label that starts so.
+    pub fn control(&self, label: &str) -> Option<&Item> {
+        let mut controls = self.items.iter().filter(|item| item.control && item.enabled);
+        controls
+            .clone()
+            .find(|item| item.label == label)
+            .or_else(|| controls.find(|item| item.label.starts_with(label)))
+    }
+
+    pub fn says(&self, words: &str) -> bool {
+        self.items.iter().any(|item| item.label.contains(words))
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = &Item> {
+        self.items.iter().filter(|item| item.cell)
+    }
+
+    pub fn focused(&self) -> Option<&Item> {
+        self.items.iter().find(|item| item.focused)
+    }
+
+    pub fn labels(&self) -> Vec<&str> {
+        self.items.iter().map(|item| item.label.as_str()).collect()
+    }
+
+    fn assert_tidy(&self, name: &str) {
+        let in_sight: Vec<_> = self.items.iter().filter(|item| item.in_sight()).collect();
+        for (index, item) in in_sight.iter().enumerate() {
+            let [left, top, right, bottom] = item.visible;
+            assert!(
+                left >= 0 && top >= 0 && right <= self.size[0] && bottom <= self.size[1],
+                "{name}: cut off: {item:?}"
+            );
+            for other in &in_sight[..index] {
+                let across = right.min(other.rect[2]) - left.max(other.rect[0]);
+                let down = bottom.min(other.rect[3]) - top.max(other.rect[1]);
+                assert!(across <= 1 || down <= 1, "{name}: {item:?} overlaps {other:?}");
+            }
+        }
+    }
+}
+
+pub trait Driver {
+    async fn screen(&self) -> Screen;
+    async fn click_at(&self, point: [i32; 2]);
+    /// By X's name for it, such as `Return` or `Left`.
+    async fn key(&self, key: &str);
+    async fn scroll(&self, down: bool);
+    async fn resize(&self, size: [i32; 2]);
+    async fn save_picture(&self, path: &Path);
+
+    async fn until(&self, what: &str, holds: impl Fn(&Screen) -> bool) -> Screen {
+        const LOOK_EVERY: Duration = Duration::from_millis(25);
+        let start = Instant::now();
+        loop {
+            let screen = self.screen().await;
+            if holds(&screen) {
+                return screen;
+            }
+            if start.elapsed() > PATIENCE {
+                self.picture("failure").await;
+                panic!("waited in vain for {what}, and saw {:?}", screen.labels());
+            }
+            tokio::time::sleep(LOOK_EVERY).await;
+        }
+    }
+
+    async fn sees(&self, words: &str) -> Screen {
+        self.until(words, |screen| screen.says(words)).await
+    }
+
+    /// Scrolls to the control if it must.
+    async fn click(&self, label: &str) {
+        loop {
+            let screen = self.until(label, |screen| screen.control(label).is_some() && screen.still).await;
+            let item = screen.control(label).unwrap();
+            if item.in_sight() {
+                return self.click_at(item.centre()).await;
+            }
+            self.scroll(item.centre()[1] > screen.size[1] / 2).await;
+            self.until("scrolling", |screen| screen.control(label) != Some(item)).await;
+        }
+    }
+
+    /// Clicks, and waits until the screen answers with `words`.
+    async fn click_for(&self, label: &str, words: &str) -> Screen {
+        self.click(label).await;
+        self.sees(words).await
+    }
+
+    /// Reaches the control with Tab alone, and presses Enter.
+    async fn press(&self, label: &str) {
+        let screen =
+            self.until(label, |screen| screen.control(label).is_some() && screen.focused().is_some()).await;
+        for _ in 0..=screen.items.len() {
+            let screen = self.until("stillness", |screen| screen.still).await;
+            if screen.control(label).is_some_and(|item| item.focused) {
+                return self.key("Return").await;
+            }
+            self.key("Tab").await;
+            self.until("Tab", |after| after.frame > screen.frame).await;
+        }
+        panic!("Tab never reaches {label}");
+    }
+
+    /// Checks that nothing overlaps or is cut off, once all is still.
+    async fn check(&self, name: &str) {
+        self.until("stillness", |screen| screen.still).await.assert_tidy(name);
+        self.picture(name).await;
+    }
+
+    async fn picture(&self, name: &str) {
+        if let Some(folder) = env::var_os("FLIPSHIFT_SCREENSHOTS").map(PathBuf::from) {
+            std::fs::create_dir_all(&folder).unwrap();
+            let [width, height] = self.screen().await.size;
+            self.save_picture(&folder.join(format!("{name}-{width}x{height}.png"))).await;
+        }
+    }
+}

@@ -1,0 +1,44 @@
+// Runs in each page before the game. It counts frames and sounds, and reads the labelled elements.
+window.watcher = { draws: 0, sounds: 0 };
+
+const count = (prototype, method, counter) => {
+  const original = prototype[method];
+  prototype[method] = function (...args) {
+    if (window.watcher) window.watcher[counter]++;
+    return original.apply(this, args);
+  };
+};
+count(WebGL2RenderingContext.prototype, "drawArrays", "draws");
+count(AudioBufferSourceNode.prototype, "start", "sounds");
+
+const nextFrame = () => new Promise(requestAnimationFrame);
+
+const describe = (element) => {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  const rect = [left, top, right, bottom].map(Math.round);
+  const label = element.getAttribute("aria-label") ?? element.textContent;
+  const control = element.matches("button, input");
+  const state = element.getAttribute("aria-checked") ?? element.getAttribute("aria-pressed");
+  return {
+    label,
+    control,
+    cell: control && / row \d+, column \d+$/.test(label),
+    enabled: control && !element.hasAttribute("aria-disabled"),
+    focused: element === document.activeElement,
+    value: element.matches("input") ? element.value : JSON.parse(state),
+    rect,
+    visible: element.matches(".clipped") ? [0, 0, 0, 0] : rect,
+  };
+};
+
+window.watcher.screen = async function () {
+  const before = this.draws;
+  for (let frame = 0; frame < 3; frame++) await nextFrame();
+  return {
+    title: document.title,
+    size: [innerWidth, innerHeight],
+    frame: this.draws,
+    still: this.draws === before,
+    items: [...document.querySelectorAll("#mirror > *")].map(describe),
+  };
+};

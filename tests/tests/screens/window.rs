@@ -1,0 +1,190 @@
+//! The desktop client in a window, on a display of its own.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    path::Path,
+    process::{Command, ExitStatus, Stdio},
+};
+
+use flipshift_tests::{built_binary, eventually};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use x11rb::{
+    protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask},
+    wrapper::ConnectionExt as _,
+};
+
+use crate::{
+    Process,
+    screen::{Driver, Screen},
+};
+
+pub struct Window {
+    client: Process,
+    id: String,
+    display: String,
+    folder: TempDir,
+    _xvfb: Process,
+}
+
+/// A computer's data folder, whose player has seen every hint and last chose `game`.
+pub fn computer(game: Value) -> TempDir {
+    let data = TempDir::new().unwrap();
+    let profile = data.path().join("profiles/1");
+    fs::create_dir_all(&profile).unwrap();
+    let prefs = json!({"game": game, "explained": ["Memory", "Shift Memory", "2048"]});
+    fs::write(profile.join("profile.json"), prefs.to_string()).unwrap();
+    data
+}
+
+impl Window {
+    pub async fn open(data: &TempDir, name: &str, arguments: &[&str]) -> Self {
+        let xvfb = Command::new("Xvfb")
+            .args("-displayfd 1 -nolisten tcp -screen 0 2560x1440x24".split(' '))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
+        let mut xvfb = Process(xvfb.expect("Xvfb is installed"));
+        let display =
+            format!(":{}", BufReader::new(xvfb.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+
+        // It runs in an empty folder, as an installed binary would.
+        let folder = TempDir::new().unwrap();
+        let mut command = Command::new(built_binary("flipshift"));
+        command
+            .current_dir(&folder)
+            .env("DISPLAY", &display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("XDG_RUNTIME_DIR", folder.path());
+        command
+            .env("WINIT_X11_SCALE_FACTOR", "1")
+            .env("FLIPSHIFT_SIZE", "640x480")
+            .env("FLIPSHIFT_LISTEN", "127.0.0.1:0");
+        command.args(["--probe", "screen.json", "--name", name, "--data"]).arg(data.path()).args(arguments);
+        let client = Process(
+            command
+                .env("RUST_LOG", "error")
+                .stderr(fs::File::create(folder.path().join("log")).unwrap())
+                .spawn()
+                .unwrap(),
+        );
+
+        let mut window = Self { client, id: String::new(), display, folder, _xvfb: xvfb };
+        window.until("the first screen", |screen| screen.still && !screen.items.is_empty()).await;
+        window.id = window.xdotool("search --sync --onlyvisible --name Flipshift");
+        window.xdotool(&format!("windowmove {0} 0 0 windowfocus --sync {0}", window.id));
+        window
+    }
+
+    fn run(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.display);
+        command
+    }
+
+    pub fn xdotool(&self, words: &str) -> String {
+        let output = self.run("xdotool").args(words.split(' ')).output().expect("xdotool is installed");
+        assert!(output.status.success(), "xdotool {words}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap().trim().to_owned()
+    }
+
+    /// Replaces what is in the field that has the focus.
+    pub async fn fill_in(&self, text: &str) {
+        let screen = self
+            .until("a field", |screen| {
+                screen.still && screen.focused().is_some_and(|item| item.value.is_string())
+            })
+            .await;
+        let old = screen.focused().unwrap().value.as_str().unwrap();
+        self.xdotool(&format!("key --delay 2 End{}", " BackSpace".repeat(old.chars().count())));
+        assert!(self.run("xdotool").args(["type", text]).status().unwrap().success());
+        self.until(text, |screen| screen.focused().is_some_and(|item| item.value == text)).await;
+    }
+
+    pub fn clipboard(&self) -> String {
+        let output =
+            self.run("xclip").args(["-o", "-selection", "clipboard"]).output().expect("xclip is installed");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// Holds `text` on the clipboard until the result is dropped.
+    pub async fn copy(&self, text: &str) -> Process {
+        let mut xclip = self.run("xclip");
+        let mut xclip = Process(
+            xclip
+                .args(["-quiet", "-selection", "clipboard"])
+                .stdin(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap(),
+        );
+        xclip.0.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+        eventually("the text is copied", async || self.clipboard() == text).await;
+        xclip
+    }
+
+    /// What a window manager does on a click of the close button.
+    pub fn ask_to_close(&self) {
+        let (x, _) = x11rb::connect(Some(&self.display)).unwrap();
+        let atom = |name: &str| x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        let id = self.id.parse().unwrap();
+        let event =
+            ClientMessageEvent::new(32, id, atom("WM_PROTOCOLS"), [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]);
+        x.send_event(false, id, EventMask::NO_EVENT, event).unwrap();
+        x.sync().unwrap();
+    }
+
+    pub fn unfocus(&self) {
+        let root = self.xdotool("search --maxdepth 0 --name .*");
+        self.xdotool(&format!("mousemove 2500 1400 windowfocus {root}"));
+    }
+
+    pub async fn exit_status(mut self) -> ExitStatus {
+        eventually("the window closes", async || self.client.0.try_wait().unwrap().is_some()).await;
+        self.client.0.wait().unwrap()
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("{}", fs::read_to_string(self.folder.path().join("log")).unwrap_or_default());
+        }
+    }
+}
+
+impl Driver for Window {
+    async fn screen(&self) -> Screen {
+        let described = fs::read(self.folder.path().join("screen.json"));
+        described.map(|json| serde_json::from_slice(&json).unwrap()).unwrap_or_default()
+    }
+
+    async fn click_at(&self, [x, y]: [i32; 2]) {
+        self.xdotool(&format!("mousemove {x} {y} click --delay 0 1"));
+    }
+
+    async fn key(&self, key: &str) {
+        self.xdotool(&format!("key {key}"));
+    }
+
+    async fn scroll(&self, down: bool) {
+        self.xdotool(&format!("mousemove 100 100 click --repeat 2 --delay 0 {}", if down { 5 } else { 4 }));
+    }
+
+    async fn resize(&self, [width, height]: [i32; 2]) {
+        self.xdotool(&format!("windowsize {} {width} {height}", self.id));
+        self.until("the new size", |screen| screen.size == [width, height]).await;
+    }
+
+    async fn save_picture(&self, path: &Path) {
+        assert!(
+            self.run("import")
+                .args(["-window", &self.id])
+                .arg(path)
+                .status()
+                .expect("ImageMagick is installed")
+                .success()
+        );
+    }
+}
