@@ -15,6 +15,9 @@ use crate::Step;
 pub fn plugin(app: &mut App) {
     app.add_message::<Setback>().add_systems(
         Update,
-        (session::receive, saved::track_game).chain().in_set(Step::Gather).run_if(resource_exists::<Session>),
+        (session::receive, saved::track_game)
+            .chain()
+            .in_set(Step::Gather)
+            .distributive_run_if(resource_exists::<Session>),
     );
 }

@@ -128,8 +128,11 @@ impl Session {
     pub fn address_for_friends(&self, prefs: &Prefs) -> Option<ServerUrl> {
         let dialled = self.connections().next()?.state.url.clone()?;
         let typed = prefs.public_url.clone().filter(|_| self.plan.place == Place::Own);
-        let better =
-            |public: &ServerUrl| public.reach() > dialled.reach() || dialled.reach() == Reach::ThisComputer;
+        let better = |public: &ServerUrl| {
+            public.reach() > dialled.reach()
+                || dialled.reach() == Reach::ThisComputer
+                || self.plan.hosted && !platform::IN_BROWSER
+        };
         typed.or(self.public_url.clone().filter(better)).or(Some(dialled))
     }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_protocol::{Expects, Phase, Rules, SeatIndex, Snapshot};
+use flipshift_protocol::{Board, Expects, Phase, Rules, SeatIndex, Snapshot};
 
 use super::{Dialog, banners, counted, dialogs, layout::Layout, panels, result, rules};
 use crate::{
@@ -31,9 +31,8 @@ pub fn view(world: &mut World) -> El {
     let seats: Vec<SeatIndex> = view.seated().map(|(seat, _)| seat).collect();
     let explained = world.resource::<Prefs>().explained.contains(view.game.rules.title());
     let layout = Layout::new(viewport, seats.len(), board::has_shifts(&view.game.rules), !explained);
-    let fit = |board: &flipshift_protocol::Board| {
-        Geometry::fit(board.grid(), &view.game.rules, layout.board, viewport.size / 2.0, viewport)
-    };
+    let fit =
+        |board: &Board| Geometry::fit(board.grid(), &view.game.rules, layout.board, layout.centre, viewport);
     let geometry = view.board.as_ref().map(fit);
     if let Some(geometry) = geometry {
         world.insert_resource(geometry);
@@ -60,7 +59,11 @@ pub fn view(world: &mut World) -> El {
                 .children(panels.clone().filter_map(|(seat, rect)| panels::panel(world, seat, rect))),
         )
         .child(geometry.map(|geometry| board::board(world, &geometry, home_of)))
-        .child(geometry.zip(layout.pad).map(|(geometry, area)| board::pad(world, &geometry, area)))
+        .child(
+            geometry.and_then(|geometry| {
+                Some(board::pad(world, &geometry, layout.pad_beside(geometry.bounds())?))
+            }),
+        )
         .child(layout.hint.map(|area| hint(&view.game.rules, area)))
         .child(notice.map(|notice| banners::over(layout.board, notice)))
         .child((view.phase == Phase::Finished).then(|| result::view(world)))

@@ -14,9 +14,11 @@ pub struct Layout {
     pub header: Rect,
     /// One for each player, in order.
     pub panels: Vec<Rect>,
-    pub pad: Option<Rect>,
+    pad: Option<Rect>,
     pub hint: Option<Rect>,
     pub board: Rect,
+    /// Where the middle of the board should be, as far as it has room.
+    pub centre: Vec2,
 }
 
 impl Layout {
@@ -39,10 +41,18 @@ impl Layout {
             let height = if rows > 1.0 { 48.0 } else { 62.0 };
             let top = cut(&mut rest, Vec2::NEG_Y, rows * (height + GAP) - GAP);
             panels = tile(top.min, Vec2::new((top.width() + GAP) / cols as f32 - GAP, height), cols, players);
-            pad = has_pad.then(|| narrowed(cut(&mut rest, Vec2::Y, PAD), 440.0));
+            pad = has_pad.then(|| narrowed(cut(&mut rest, Vec2::Y, PAD), 440.0, viewport.size.x / 2.0));
         }
-        let hint = has_hint.then(|| narrowed(cut(&mut rest, Vec2::Y, HINT), 680.0));
-        Self { header, panels, pad, hint, board: rest }
+        let middle = viewport.size.x / 2.0;
+        let hint = has_hint.then(|| narrowed(cut(&mut rest, Vec2::Y, HINT), 680.0, middle));
+        Self { header, panels, pad, hint, board: rest, centre: rest.center().with_x(middle) }
+    }
+
+    /// An upright pad moves up to the board. One that lies below it stays under the thumbs.
+    pub fn pad_beside(&self, board: Rect) -> Option<Rect> {
+        let pad = self.pad?;
+        let spare = (pad.min.x - board.max.x - 3.0 * MARGIN).max(0.0).floor() * Vec2::X;
+        Some(Rect { min: pad.min - spare, max: pad.max - spare })
     }
 }
 
@@ -59,8 +69,11 @@ fn cut(rest: &mut Rect, side: Vec2, thickness: f32) -> Rect {
     strip
 }
 
-fn narrowed(rect: Rect, widest: f32) -> Rect {
-    Rect::from_center_size(rect.center(), rect.size().with_x(rect.width().min(widest)))
+/// The part of `rect` that is at most `widest`, and as near to `middle` as it can be.
+fn narrowed(rect: Rect, widest: f32, middle: f32) -> Rect {
+    let width = rect.width().min(widest);
+    let left = (middle - width / 2.0).min(rect.max.x - width).max(rect.min.x);
+    Rect::new(left, rect.min.y, left + width, rect.max.y)
 }
 
 fn tile(origin: Vec2, size: Vec2, cols: usize, count: usize) -> Vec<Rect> {

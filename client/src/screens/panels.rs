@@ -42,7 +42,10 @@ pub fn panel(world: &World, index: SeatIndex, rect: Rect) -> Option<El> {
         stage.time_left().filter(|_| view.turn == Some(index)).map(|left| left.as_secs_f32().ceil());
     let state = state(world, index, seat, seconds);
     let alarming = !seat.online && !lit;
-    let state_line = text(&state, 13.0).color(if alarming { palette::BAD } else { soft }).within(width);
+    let state_line = text(&state, 13.0)
+        .when(lit, El::bold)
+        .color(if alarming { palette::BAD } else { soft })
+        .within(width);
     let urgent = !seat.online || seat.resigned || seconds.is_some();
     let shows_pairs = !seat.won.is_empty() && (large || !urgent);
     let details = column(1.0)

@@ -55,8 +55,13 @@ fn remark_on_events(
         Shown::Event(Event::Resigned { seat }) => Some(format!("{} resigned", who(seat)?)),
         _ => None,
     };
-    if let Some(words) = shown.read().filter_map(remark).last() {
-        commands.insert_resource(Toast::new(words));
+    for item in shown.read() {
+        match remark(item) {
+            Some(words) => commands.insert_resource(Toast::new(words)),
+            // Nothing should hide whose turn is first.
+            None if *item == Shown::Deal => commands.remove_resource::<Toast>(),
+            None => {}
+        }
     }
 }
 

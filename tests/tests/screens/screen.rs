@@ -90,6 +90,12 @@ impl Screen {
     }
 }
 
+fn pictures_folder() -> Option<PathBuf> {
+    env::var_os("FLIPSHIFT_SCREENSHOTS")
+        .map(PathBuf::from)
+        .inspect(|folder| std::fs::create_dir_all(folder).unwrap())
+}
+
 pub trait Driver {
     async fn screen(&self) -> Screen;
     async fn click_at(&self, point: [i32; 2]);
@@ -108,7 +114,9 @@ pub trait Driver {
                 return screen;
             }
             if start.elapsed() > PATIENCE {
-                self.picture("failure").await;
+                if let Some(folder) = pictures_folder() {
+                    self.save_picture(&folder.join("failure.png")).await;
+                }
                 panic!("waited in vain for {what}, and saw {:?}", screen.labels());
             }
             tokio::time::sleep(LOOK_EVERY).await;
@@ -160,9 +168,11 @@ pub trait Driver {
     }
 
     async fn picture(&self, name: &str) {
-        if let Some(folder) = env::var_os("FLIPSHIFT_SCREENSHOTS").map(PathBuf::from) {
-            std::fs::create_dir_all(&folder).unwrap();
-            let [width, height] = self.screen().await.size;
+        if let Some(folder) = pictures_folder() {
+            // A frame is described a moment before it is on the display.
+            let before = self.screen().await;
+            let [width, height] =
+                self.until("a frame", |screen| screen.still || screen.frame > before.frame + 1).await.size;
             self.save_picture(&folder.join(format!("{name}-{width}x{height}.png"))).await;
         }
     }

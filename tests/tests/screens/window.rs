@@ -64,7 +64,7 @@ impl Window {
         command.args(["--probe", "screen.json", "--name", name, "--data"]).arg(data.path()).args(arguments);
         let client = Process(
             command
-                .env("RUST_LOG", "error")
+                .env("RUST_LOG", "error,tungstenite=trace")
                 .stderr(fs::File::create(folder.path().join("log")).unwrap())
                 .spawn()
                 .unwrap(),
@@ -135,6 +135,10 @@ impl Window {
         x.sync().unwrap();
     }
 
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap_or_default()
+    }
+
     pub fn unfocus(&self) {
         let root = self.xdotool("search --maxdepth 0 --name .*");
         self.xdotool(&format!("mousemove 2500 1400 windowfocus {root}"));
@@ -149,7 +153,7 @@ impl Window {
 impl Drop for Window {
     fn drop(&mut self) {
         if std::thread::panicking() {
-            eprintln!("{}", fs::read_to_string(self.folder.path().join("log")).unwrap_or_default());
+            eprintln!("{}", self.log());
         }
     }
 }
@@ -180,7 +184,7 @@ impl Driver for Window {
     async fn save_picture(&self, path: &Path) {
         assert!(
             self.run("import")
-                .args(["-window", &self.id])
+                .args(["-window", if self.id.is_empty() { "root" } else { &self.id }])
                 .arg(path)
                 .status()
                 .expect("ImageMagick is installed")

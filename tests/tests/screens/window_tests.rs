@@ -157,6 +157,7 @@ async fn an_unfocused_window_draws_only_for_the_opponents_move() {
     window.unfocus();
     let idle = window.until("the deal", |screen| screen.says("Ada's turn") && screen.still).await;
     assert_eq!(idle.title, "Flipshift");
+    assert!(!window.log().contains("tungstenite"), "frames hold tokens, and must stay out of the log");
     friend.send(json!({"type": "flip", "cell": 0})).await;
     window
         .until("the flip, and then rest", |screen| screen.still && !screen.says("Face down, row 1, column 1"))

@@ -8,7 +8,7 @@ use std::{
 
 use bevy::prelude::*;
 use flipshift_protocol::ServerUrl;
-use flipshift_server::{Config, Server};
+use flipshift_server::{Config, Server, StartError};
 use tokio::sync::Mutex;
 
 use super::{
@@ -87,15 +87,21 @@ impl Inner {
         if for_friends && self.public_port.get().is_none() {
             let mut bound = server.listen(self.wanted).await;
             let mut spares = (1..=SPARE_PORTS).filter_map(|offset| self.wanted.port().checked_add(offset));
-            while let Some(port) = spares.next().filter(|_| bound.is_err()) {
+            while let Some(port) =
+                spares.next().filter(|_| bound.as_ref().is_err_and(StartError::is_port_in_use))
+            {
                 bound = server.listen(SocketAddr::new(self.wanted.ip(), port)).await;
             }
             _ = self.public_port.set(bound.map_err(|cause| cause.to_string())?.port());
         }
-        Ok(url.clone())
+        // A host dials the public port, so that its address is worth passing on even with no network.
+        let ip =
+            Some(self.wanted.ip()).filter(|ip| !ip.is_unspecified()).unwrap_or(Ipv4Addr::LOCALHOST.into());
+        let public = self.public_port.get().filter(|_| for_friends);
+        Ok(public.map_or(url.clone(), |&port| SocketAddr::new(ip, port).into()))
     }
 
-    async fn start(&self) -> Result<(Server, ServerUrl), flipshift_server::StartError> {
+    async fn start(&self) -> Result<(Server, ServerUrl), StartError> {
         let server = Server::start(self.config.clone()).await?;
         let private = server.listen((Ipv4Addr::LOCALHOST, 0).into()).await?;
         Ok((server, private.into()))

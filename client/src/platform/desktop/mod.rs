@@ -13,7 +13,13 @@ mod text_fields;
 use std::{pin::Pin, sync::LazyLock};
 
 use bevy::{
-    clipboard::Clipboard, log::LogPlugin, prelude::*, render::pipelined_rendering::PipelinedRenderingPlugin,
+    clipboard::Clipboard,
+    log::{
+        Level, LogPlugin,
+        tracing_subscriber::{Layer, filter::Targets},
+    },
+    prelude::*,
+    render::pipelined_rendering::PipelinedRenderingPlugin,
     window::WindowResizeConstraints,
 };
 use flags::Flags;
@@ -58,8 +64,16 @@ pub fn install(app: &mut App) -> Result<(), String> {
         resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() },
         ..default()
     };
-    let logs =
-        LogPlugin { level: bevy::log::Level::WARN, filter: "wgpu=error,naga=warn".into(), ..default() };
+    // Whatever RUST_LOG says, the socket library must not log frames: they hold tokens.
+    let no_frames = |_: &mut App| {
+        Some(Targets::new().with_default(Level::TRACE).with_target("tungstenite", Level::INFO).boxed())
+    };
+    let logs = LogPlugin {
+        level: Level::WARN,
+        filter: "wgpu=error,naga=warn".into(),
+        custom_layer: no_frames,
+        ..default()
+    };
     // A pipelined frame would appear only when the next one is asked for.
     app.add_plugins(super::engine(window).set(logs).disable::<PipelinedRenderingPlugin>());
     host::install(app, &flags, &profile, &prefs);
