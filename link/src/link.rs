@@ -29,7 +29,7 @@ pub struct Link {
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
     Dialling,
-    /// `hello` and the request for a seat are sent.
+    /// `hello` and the goal's request are sent. A link that wants no room stays here.
     Greeting,
     Seated,
     /// Events were missed, and a snapshot is on its way.
@@ -117,7 +117,7 @@ impl Link {
 
     /// Sends a request that is not a move, now or as soon as the link is back.
     pub fn request(&mut self, message: ClientMessage) {
-        if self.is_seated() {
+        if self.is_seated() || self.is_outside() {
             self.outputs.push_back(Output::Send(message));
         } else if !self.held.contains(&message) {
             self.held.push(message);
@@ -138,6 +138,10 @@ impl Link {
         self.leaving = true;
         if self.is_seated() {
             self.ask(ClientMessage::Leave, now);
+        } else if self.stage == Stage::Greeting && matches!(self.goal, Goal::QuickMatch(_)) {
+            self.ask(ClientMessage::CancelMatch, now);
+        } else if matches!(self.goal, Goal::QuickMatch(_) | Goal::Ask(_)) && !self.has_ended() {
+            self.end(End::Left);
         }
     }
 
@@ -177,6 +181,9 @@ impl Link {
             };
             self.ask(hello, now);
             self.ask(self.goal.request(), now);
+            if self.is_outside() {
+                self.outputs.extend(self.held.drain(..).map(Output::Send));
+            }
         }
     }
 
@@ -203,14 +210,15 @@ impl Link {
             Ok(ServerMessage::Error(refusal)) => self.refused(refusal, now),
             Ok(ServerMessage::Left { reason }) => self.end(reason.map_or(End::Left, |_| End::Removed)),
             // If something unreadable held events, the gap in `seq` fetches a snapshot.
-            Ok(_) | Err(_) => {}
+            Ok(ServerMessage::Pong | ServerMessage::Claiming { .. } | ServerMessage::Unknown) | Err(_) => {}
+            Ok(message) => self.outputs.push_back(Output::Message(message)),
         }
     }
 
     fn replace_view(&mut self, snapshot: Box<Snapshot>, now: Duration) {
         let arrived = self.stage == Stage::Greeting;
         self.stage = Stage::Seated;
-        self.goal = Goal::Join(snapshot.room);
+        self.goal = snapshot.you.map_or(Goal::Watch(snapshot.room), |_| Goal::Join(snapshot.room));
         self.view = Some((*snapshot).clone());
         self.outputs.push_back(Output::Snapshot(snapshot));
         self.settle_move();
@@ -306,6 +314,11 @@ impl Link {
         self.stage = Stage::Ended;
         self.in_flight = None;
         self.outputs.extend([Output::Disconnect, Output::Ended(end)]);
+    }
+
+    /// Connected, with no room to wait for before a request can go out.
+    fn is_outside(&self) -> bool {
+        self.stage == Stage::Greeting && matches!(self.goal, Goal::QuickMatch(_) | Goal::Ask(_))
     }
 
     fn heartbeat_at(&self) -> Duration {

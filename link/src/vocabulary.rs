@@ -3,15 +3,21 @@
 use std::time::Duration;
 
 use flipshift_protocol::{
-    CellIndex, ClientMessage, Direction, Event, Refusal, RoomCode, SeatIndex, Setup, Snapshot, Welcome,
+    CellIndex, ClientMessage, Direction, Event, Refusal, RoomCode, SeatIndex, ServerMessage, Setup, Snapshot,
+    Welcome,
 };
 
-/// How the player means to get a seat.
+/// What the player wants from the server.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Goal {
     Create(Setup),
     Join(RoomCode),
     Claim(RoomCode, SeatIndex),
+    Watch(RoomCode),
+    /// A seat opposite anyone who wants the same mode.
+    QuickMatch(String),
+    /// No room, but the answers to this message and to later requests.
+    Ask(ClientMessage),
 }
 
 impl Goal {
@@ -20,6 +26,9 @@ impl Goal {
             Self::Create(setup) => ClientMessage::Create(setup.clone()),
             Self::Join(room) => ClientMessage::Join { room: room.to_string(), watch: None },
             Self::Claim(room, seat) => ClientMessage::Claim { room: room.to_string(), seat: *seat },
+            Self::Watch(room) => ClientMessage::Join { room: room.to_string(), watch: Some(true) },
+            Self::QuickMatch(mode) => ClientMessage::QuickMatch { mode: mode.clone() },
+            Self::Ask(message) => message.clone(),
         }
     }
 }
@@ -53,6 +62,8 @@ pub enum Output {
     Snapshot(Box<Snapshot>),
     /// These events were applied to the view.
     Events(Vec<Event>),
+    /// Something that leaves the view alone: chat, a reaction, `searching`, the lobby, history or a record.
+    Message(ServerMessage),
     /// A move or a request was refused, and the seat is still held.
     Refused(Refusal),
     /// The link is over and will not reconnect.

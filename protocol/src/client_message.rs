@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Deserializer, Serialize, de::Error as _};
 
-use crate::{CellIndex, Direction, ErrorCode, PROTOCOL, Refusal, SeatIndex, Setup, Token};
+use crate::{
+    CellIndex, Direction, ErrorCode, GameId, Level, PROTOCOL, Reaction, Refusal, RoomOptions, SeatIndex,
+    Setup, Token,
+};
 
 /// A message from a client, well formed but otherwise unchecked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,6 +37,18 @@ pub enum ClientMessage {
     },
     /// Host only: new settings and seats. A finished room goes back to waiting.
     Configure(Setup),
+    /// Host only, at any time.
+    Options(RoomOptions),
+    /// Host only: the bot takes the next free seat.
+    AddBot {
+        level: Level,
+    },
+    /// Has a bot play an absent seat until its owner returns.
+    StandIn {
+        #[serde(deserialize_with = "index")]
+        seat: SeatIndex,
+        level: Level,
+    },
     Start,
     /// Frees a seat: the host may between games, and anyone seated may once it is absent.
     Remove {
@@ -50,6 +65,29 @@ pub enum ClientMessage {
         #[serde(deserialize_with = "index")]
         seat: SeatIndex,
         accept: bool,
+    },
+    Chat {
+        text: String,
+    },
+    React {
+        reaction: Reaction,
+    },
+    /// Asks for a page of the lobby, now and whenever it changes.
+    Lobby {
+        #[serde(default, deserialize_with = "index")]
+        page: usize,
+    },
+    /// Waits for someone else who wants the same mode.
+    QuickMatch {
+        mode: String,
+    },
+    CancelMatch,
+    History {
+        #[serde(default, deserialize_with = "index")]
+        page: usize,
+    },
+    Record {
+        id: GameId,
     },
     Sync,
     Rematch,

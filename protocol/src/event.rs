@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{CellIndex, Direction, Expects, Face, Move, Points, SeatIndex};
+use crate::{CellIndex, Direction, Expects, Face, GameId, Level, Move, Points, RevealedSeed, SeatIndex};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -53,6 +53,15 @@ pub enum Event {
         seat: SeatIndex,
         name: Option<String>,
     },
+    /// A bot begins to play for the seat's owner, or with no `level`, hands the seat back.
+    StandIn {
+        seat: SeatIndex,
+        level: Option<Level>,
+    },
+    /// The number of spectators has changed.
+    Watchers {
+        count: usize,
+    },
     /// The seat offers or accepts a rematch.
     Rematch {
         seat: SeatIndex,
@@ -75,6 +84,11 @@ pub enum Event {
         /// How long the game was played, without the time that nobody was connected.
         #[serde(default)]
         duration_ms: u64,
+    },
+    /// Follows `finished`, with the id of the game's record and the seed behind its commitment.
+    Revealed {
+        game: GameId,
+        seed: RevealedSeed,
     },
     /// An event from a later version, to be skipped.
     #[serde(other)]

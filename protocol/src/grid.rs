@@ -1,5 +1,7 @@
 //! The grid, and the one sliding routine that cards and tiles share.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::CellIndex;
@@ -90,4 +92,11 @@ impl Grid {
         }
         slide
     }
+}
+
+/// Moves what is noted about each piece along with that piece.
+pub(crate) fn follow<T>(notes: &mut BTreeMap<CellIndex, T>, moves: &[Move]) {
+    // Everything moves at once, so all notes are lifted before any is put down.
+    let lifted: Vec<_> = moves.iter().filter_map(|way| Some((way.to, notes.remove(&way.from)?))).collect();
+    notes.extend(lifted);
 }

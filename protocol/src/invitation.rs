@@ -1,8 +1,8 @@
-//! Finds the invitation in whatever a player typed or pasted.
+//! Finds the invitation, or the link to a replay, in whatever a player typed or pasted.
 
 use std::str::FromStr;
 
-use crate::{RoomCode, RoomCodeError, ServerUrl, ServerUrlError};
+use crate::{GameId, RoomCode, RoomCodeError, ServerUrl, ServerUrlError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
@@ -29,8 +29,7 @@ impl FromStr for Invitation {
 
     /// Accepts a link, `host:port/CODE` or a bare code, alone or inside a sentence.
     fn from_str(text: &str) -> Result<Self, InvitationError> {
-        let words = || text.split(ends_word).filter(|word| !word.is_empty());
-        let mut links: Vec<&str> = words().filter_map(as_link).collect();
+        let mut links: Vec<&str> = words(text).filter_map(as_link).collect();
         // A message may hold other links too, and the invitation is the one with `/r/`.
         links.sort_by_key(|link| !link.contains("/r/"));
         let mut failure = None;
@@ -45,11 +44,39 @@ impl FromStr for Invitation {
         }
         let room = match strip_punctuation(text).parse() {
             Ok(room) => room,
-            Err(_) if words().next().is_none() => return Err(InvitationError::Missing),
-            Err(cause) => words().filter_map(code_in_sentence).max().ok_or(cause)?.1,
+            Err(_) if words(text).next().is_none() => return Err(InvitationError::Missing),
+            Err(cause) => words(text).filter_map(code_in_sentence).max().ok_or(cause)?.1,
         };
         Ok(Self { server: None, room })
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReplayLink {
+    pub server: ServerUrl,
+    pub game: GameId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("That is not the link to a replay, which ends in /g/ and 32 letters and digits.")]
+#[non_exhaustive]
+pub struct ReplayLinkError;
+
+impl FromStr for ReplayLink {
+    type Err = ReplayLinkError;
+
+    /// Accepts the link alone or inside a sentence.
+    fn from_str(text: &str) -> Result<Self, ReplayLinkError> {
+        let read = |link: &str| {
+            let (server, game) = trim_link(link).rsplit_once("/g/")?;
+            Some(Self { server: server.parse().ok()?, game: game.parse().ok()? })
+        };
+        words(text).filter_map(as_link).find_map(read).ok_or(ReplayLinkError)
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(ends_word).filter(|word| !word.is_empty())
 }
 
 /// Spaces, and the quotes and brackets that messages put around a link. No link that a server makes
@@ -78,12 +105,17 @@ fn as_link(word: &str) -> Option<&str> {
     (!host.is_empty() && !path.is_empty() && named || has_port && host.contains('.')).then_some(word)
 }
 
-fn from_link(link: &str) -> Result<Invitation, InvitationError> {
-    // A script without spaces runs its sentence on from the code, and chat apps append queries.
+/// A script without spaces runs its sentence on from the link, and chat apps append queries.
+fn trim_link(link: &str) -> &str {
     let link = link.split(['?', '#']).next().unwrap_or(link);
-    let link = link.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
-    let (base, code) =
-        link.rsplit_once('/').filter(|(base, _)| !base.ends_with('/')).ok_or(InvitationError::NoRoom)?;
+    link.trim_end_matches(|c: char| !c.is_ascii_alphanumeric())
+}
+
+fn from_link(link: &str) -> Result<Invitation, InvitationError> {
+    let (base, code) = trim_link(link)
+        .rsplit_once('/')
+        .filter(|(base, _)| !base.ends_with('/'))
+        .ok_or(InvitationError::NoRoom)?;
     let (base, room) = match base.strip_suffix("/r").or_else(|| base.strip_suffix("/R")) {
         Some(base) => (base, code.parse()?),
         None => (base, code.parse().map_err(|_| InvitationError::NoRoom)?),

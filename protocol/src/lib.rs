@@ -4,13 +4,21 @@
 //! No type here can hold the face of a card that is face down.
 
 mod board;
+mod chat;
 mod client_message;
+mod deal_check;
 mod event;
 mod grid;
+mod hex_values;
+mod history;
 mod invitation;
+mod level;
+mod lobby;
 mod name;
+mod record;
 mod reducer;
 mod refusal;
+mod review;
 mod room_code;
 mod seed;
 mod server_message;
@@ -18,23 +26,32 @@ mod server_url;
 mod settings;
 mod setup;
 mod snapshot;
+mod text;
 mod token;
 
 pub use board::{Board, CellIndex, Face, Piece, Points};
+pub use chat::{ChatLine, ChatLineError, MAX_CHAT_CHARACTERS, Reaction};
 pub use client_message::ClientMessage;
+pub use deal_check::{DealCheck, DealMismatch};
 pub use event::{EndReason, Event, Merge};
 pub use grid::{Direction, Grid, Move, Slide};
-pub use invitation::{Invitation, InvitationError};
+pub use hex_values::{Commitment, GameId, HexError, RevealedSeed};
+pub use history::{Best, GameSummary, History, PlayerResult, Rival};
+pub use invitation::{Invitation, InvitationError, ReplayLink, ReplayLinkError};
+pub use level::Level;
+pub use lobby::{ListedRoom, LobbyPage};
 pub use name::{Name, NameError};
+pub use record::{Record, Step};
 pub use reducer::OutOfStep;
 pub use refusal::{ErrorCode, OfflineSeat, Refusal};
+pub use review::{MissedPair, PlayerReview, Review};
 pub use room_code::{RoomCode, RoomCodeError};
 pub use seed::{NewTile, Seed};
-pub use server_message::{LeftReason, ServerMessage, Welcome};
+pub use server_message::{Features, LeftReason, ServerMessage, Welcome};
 pub use server_url::{Reach, ServerUrl, ServerUrlError};
 pub use settings::{CardRules, Rules, Settings, TileRules};
 pub use setup::{Setup, SetupError};
-pub use snapshot::{Expects, Phase, Seat, SeatIndex, Snapshot};
+pub use snapshot::{Expects, Phase, RoomOptions, Seat, SeatIndex, Snapshot};
 pub use token::Token;
 
 /// The protocol version that `hello` and `welcome` carry.
@@ -45,3 +62,6 @@ pub const DEFAULT_PORT: u16 = 7420;
 
 /// A client message longer than this closes the connection with code 1009.
 pub const MAX_MESSAGE_BYTES: usize = 16_384;
+
+/// The longest message that a client must take. Only a record comes near it.
+pub const MAX_RECORD_BYTES: usize = 4 * 1024 * 1024;

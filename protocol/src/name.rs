@@ -2,11 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
-use unicode_segmentation::UnicodeSegmentation;
-
-/// The longest emoji takes ten code points. Anything far beyond that is a tower of accents.
-const MAX_CODE_POINTS_A_CHARACTER: usize = 16;
+use crate::text::{self, Flaw};
 
 /// A trimmed name that is safe to show to other players.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,31 +32,13 @@ impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        let name = text.trim();
-        let piled_up = |character: &str| character.chars().count() > MAX_CODE_POINTS_A_CHARACTER;
-        if name.chars().any(steers_text) {
-            Err(NameError::Control)
-        } else if !name.chars().any(leaves_ink) {
-            Err(NameError::Blank)
-        } else if name.graphemes(true).count() > Self::MAX_CHARACTERS || name.graphemes(true).any(piled_up) {
-            Err(NameError::TooLong)
-        } else {
-            Ok(Self(name.to_owned()))
+        match text::showable(text, Self::MAX_CHARACTERS) {
+            Ok(name) => Ok(Self(name.to_owned())),
+            Err(Flaw::Blank) => Err(NameError::Blank),
+            Err(Flaw::TooLong) => Err(NameError::TooLong),
+            Err(Flaw::Control) => Err(NameError::Control),
         }
     }
-}
-
-fn steers_text(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-}
-
-fn leaves_ink(c: char) -> bool {
-    // Unicode files the Hangul fillers under letters and the empty Braille cell under symbols.
-    let blank = matches!(c, '\u{115F}' | '\u{1160}' | '\u{3164}' | '\u{FFA0}' | '\u{2800}');
-    let group = c.general_category_group();
-    !blank
-        && c.general_category() != GeneralCategory::Format
-        && !matches!(group, GeneralCategoryGroup::Mark | GeneralCategoryGroup::Separator)
 }
 
 impl fmt::Display for Name {

@@ -59,6 +59,8 @@ impl Snapshot {
             }
             Event::Absent { seat } => self.seat_mut(seat)?.absent = true,
             Event::Claim { seat, ref name } => self.seat_mut(seat)?.claim.clone_from(name),
+            Event::StandIn { seat, level } => self.seat_mut(seat)?.stand_in = level,
+            Event::Watchers { count } => self.watchers = count,
             Event::Rematch { seat } => self.seat_mut(seat)?.rematch = true,
             Event::Resigned { seat } => self.seat_mut(seat)?.resigned = true,
             Event::Turn { seat, expects } => {
@@ -79,6 +81,7 @@ impl Snapshot {
                 self.reason = Some(reason);
                 self.duration_ms = Some(duration_ms);
             }
+            Event::Revealed { game, seed } => (self.game_id, self.seed) = (Some(game), Some(seed)),
             Event::Reached { .. } | Event::TimedOut { .. } | Event::Unknown => {}
         }
         Ok(())

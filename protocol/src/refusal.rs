@@ -15,11 +15,14 @@ pub struct Refusal {
     /// With `room_full`: the seats that can be claimed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub offline: Vec<OfflineSeat>,
+    /// With `room_full`: whether a `join` with `watch` would be let in.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub can_watch: bool,
 }
 
 impl Refusal {
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), offline: Vec::new() }
+        Self { code, message: message.into(), offline: Vec::new(), can_watch: false }
     }
 }
 
@@ -47,6 +50,13 @@ pub enum ErrorCode {
     /// A request that is not a move does not fit the state of the room.
     NotAllowed,
     ClaimRefused,
+    /// Every refusal of a chat line or a reaction, so that none looks like that of a move.
+    ChatRefused,
+    /// Only people who know this server's key may create a room on it.
+    KeyNeeded,
+    NoSuchGame,
+    /// The record is longer than [`MAX_RECORD_BYTES`](crate::MAX_RECORD_BYTES).
+    TooLarge,
     RateLimited,
     Replaced,
     /// Try again: nothing is lost.

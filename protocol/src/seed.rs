@@ -1,4 +1,4 @@
-//! From a game's secret seed to its deal and its tiles.
+//! From a game's secret seed to its deal, its tiles and its commitment.
 //!
 //! Stored games are replayed through these functions, so their results must never change.
 
@@ -6,8 +6,9 @@ use std::fmt;
 
 use sha2::{Digest, Sha256};
 
-use crate::{Face, Points};
+use crate::{Commitment, Face, Points, RevealedSeed};
 
+const COMMITMENT: &[u8] = b"flipshift/1/commitment";
 const DEAL: &[u8] = b"flipshift/1/deal";
 const TILE: &[u8] = b"flipshift/1/tile";
 
@@ -36,6 +37,16 @@ impl Seed {
         &self.0
     }
 
+    /// What the players are told before the first move.
+    pub fn commitment(&self) -> Commitment {
+        Commitment(Sha256::new_with_prefix(COMMITMENT).chain_update(self.0).finalize().into())
+    }
+
+    /// The only way from a seed into a message, for a game that has ended.
+    pub fn reveal(&self) -> RevealedSeed {
+        RevealedSeed(self.0)
+    }
+
     /// The face on each cell: a Fisher-Yates shuffle of 0, 0, 1, 1 and so on.
     pub fn deal(&self, pairs: u8) -> Vec<Face> {
         let mut faces: Vec<Face> = (0..pairs).flat_map(|face| [face, face]).collect();
@@ -57,6 +68,12 @@ impl Seed {
     fn draw(&self, label: &[u8], nth: u64) -> u128 {
         let hash = Sha256::new_with_prefix(label).chain_update(self.0).chain_update(nth.to_be_bytes());
         u128::from_be_bytes(*hash.finalize().first_chunk().expect("a hash has 32 bytes"))
+    }
+}
+
+impl From<RevealedSeed> for Seed {
+    fn from(revealed: RevealedSeed) -> Self {
+        Self(revealed.0)
     }
 }
 

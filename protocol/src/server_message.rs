@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Event, PROTOCOL, Refusal, RoomCode, SeatIndex, ServerUrl, Snapshot, Token};
+use crate::{
+    Event, History, LobbyPage, PROTOCOL, Reaction, Record, Refusal, RoomCode, SeatIndex, ServerUrl, Snapshot,
+    Token,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -25,6 +28,22 @@ pub enum ServerMessage {
         room: RoomCode,
         seat: SeatIndex,
     },
+    /// A line of plain text. A spectator has no `seat`.
+    Chat {
+        seat: Option<SeatIndex>,
+        name: String,
+        text: String,
+    },
+    Reaction {
+        seat: Option<SeatIndex>,
+        name: String,
+        reaction: Reaction,
+    },
+    Lobby(LobbyPage),
+    /// A quick match is being looked for. A snapshot follows when there is one.
+    Searching,
+    History(History),
+    Record(Box<Record>),
     Pong,
     /// A message from a later version, to be skipped.
     #[serde(other)]
@@ -50,11 +69,24 @@ pub struct Welcome {
     /// The address that friends should use, when the server knows it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub public_url: Option<ServerUrl>,
+    #[serde(default)]
+    pub features: Features,
+}
+
+/// What the server's operator has chosen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Features {
+    /// There is a lobby, and quick match.
+    pub lobby: bool,
+    pub chat: bool,
+    /// Creating a room takes a key.
+    pub create_key: bool,
 }
 
 impl Welcome {
     pub fn new(token: Token, name: String, public_url: Option<ServerUrl>) -> Self {
-        Self { protocol: PROTOCOL, token, name, public_url }
+        Self { protocol: PROTOCOL, token, name, public_url, features: Features::default() }
     }
 }
 

@@ -9,7 +9,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 use url::{Host, Url};
 
-use crate::{DEFAULT_PORT, RoomCode};
+use crate::{DEFAULT_PORT, GameId, RoomCode};
 
 /// Endings of host names that only a local network resolves.
 const LOCAL_DOMAINS: [&str; 5] = [".local", ".lan", ".home", ".home.arpa", ".internal"];
@@ -45,6 +45,11 @@ impl ServerUrl {
     /// The link that invites to `room`.
     pub fn invitation(&self, room: RoomCode) -> String {
         format!("{self}/r/{room}")
+    }
+
+    /// The link to a finished game's replay.
+    pub fn replay(&self, game: GameId) -> String {
+        format!("{self}/g/{game}")
     }
 
     pub fn reach(&self) -> Reach {

@@ -40,6 +40,16 @@ pub enum Rules {
 }
 
 impl Rules {
+    /// The `mode` on the wire.
+    pub fn mode(&self) -> &'static str {
+        match self {
+            Self::Memory(_) => "memory",
+            Self::Shift(_) => "shift",
+            Self::Twenty48(_) => "2048",
+            Self::Unknown => "unknown",
+        }
+    }
+
     /// The name that players know the game by.
     pub fn title(&self) -> &'static str {
         match self {
@@ -94,6 +104,8 @@ pub struct TileRules {
 
 impl TileRules {
     pub const SIZE: RangeInclusive<u8> = 3..=8;
+    /// How many random tiles a game without a `start` opens with.
+    pub const OPENING_TILES: u64 = 2;
     pub const START_POINTS: RangeInclusive<Points> = 2..=65_536;
 }
 

@@ -5,7 +5,7 @@ use std::{fmt::Display, ops::RangeInclusive};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{CardRules, Direction, Grid, Points, Rules, Settings, TileRules};
+use crate::{CardRules, Direction, Grid, Points, Rules, Settings, TileRules, Token};
 
 const DEFAULT_SEATS: usize = 2;
 
@@ -15,6 +15,8 @@ pub struct Setup {
     game: Map<String, Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     seats: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    key: Option<Token>,
 }
 
 /// A sentence that names the bad value and what would do instead.
@@ -27,7 +29,21 @@ impl Setup {
         let Ok(Value::Object(game)) = serde_json::to_value(settings) else {
             unreachable!("settings serialise as an object");
         };
-        Self { game, seats: Some(seats.into()) }
+        Self { game, seats: Some(seats.into()), key: None }
+    }
+
+    /// Two seats and the defaults of `mode`.
+    pub fn for_mode(mode: &str) -> Self {
+        Self { game: Map::from_iter([("mode".to_owned(), mode.into())]), seats: None, key: None }
+    }
+
+    /// Adds the key that some servers want from whoever creates a room.
+    pub fn with_key(self, key: String) -> Self {
+        Self { key: Some(Token::new(key)), ..self }
+    }
+
+    pub fn key(&self) -> Option<&str> {
+        self.key.as_ref().map(Token::expose)
     }
 
     /// The settings with their defaults filled in, and the number of seats.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, EndReason, Face, Points, RoomCode, Settings};
+use crate::{Board, Commitment, EndReason, Face, GameId, Level, Points, RevealedSeed, RoomCode, Settings};
 
 /// A seat's number, from 0. It never changes.
 pub type SeatIndex = usize;
@@ -39,6 +39,17 @@ pub struct Snapshot {
     pub reason: Option<EndReason>,
     /// How long the game took, once it has ended.
     pub duration_ms: Option<u64>,
+    #[serde(default)]
+    pub options: RoomOptions,
+    /// How many spectators there are.
+    #[serde(default)]
+    pub watchers: usize,
+    /// Binds the server to this game's seed, from before the first move.
+    pub commitment: Option<Commitment>,
+    /// The id of the game's record, once it has ended.
+    pub game_id: Option<GameId>,
+    /// The game's seed, once it has ended.
+    pub seed: Option<RevealedSeed>,
 }
 
 impl Snapshot {
@@ -63,6 +74,11 @@ impl Snapshot {
             time_left_ms: None,
             reason: None,
             duration_ms: None,
+            options: RoomOptions::default(),
+            watchers: 0,
+            commitment: None,
+            game_id: None,
+            seed: None,
         }
     }
 
@@ -73,6 +89,24 @@ impl Snapshot {
     /// The seats that are taken, with their numbers.
     pub fn seated(&self) -> impl Iterator<Item = (SeatIndex, &Seat)> {
         self.seats.iter().enumerate().filter_map(|(index, seat)| Some((index, seat.as_ref()?)))
+    }
+}
+
+/// What the host can switch on and off at any time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct RoomOptions {
+    /// Chat and reactions.
+    pub chat: bool,
+    /// Spectators.
+    pub watching: bool,
+    /// A place in the server's lobby.
+    pub listed: bool,
+}
+
+impl Default for RoomOptions {
+    fn default() -> Self {
+        Self { chat: true, watching: true, listed: false }
     }
 }
 
@@ -99,6 +133,10 @@ pub struct Seat {
     pub absent: bool,
     /// The name of someone who asks for this seat.
     pub claim: Option<String>,
+    /// Set if the seat is a bot's own.
+    pub bot: Option<Level>,
+    /// Set while a bot plays for the seat's absent owner.
+    pub stand_in: Option<Level>,
 }
 
 impl Seat {
@@ -114,6 +152,8 @@ impl Seat {
             rematch: false,
             absent: false,
             claim: None,
+            bot: None,
+            stand_in: None,
         }
     }
 }

@@ -19,6 +19,12 @@ pub struct Config {
     pub web_dir: Option<PathBuf>,
     /// The proxies whose `X-Forwarded-For` header is believed.
     pub trusted_proxies: Vec<AddressRange>,
+    /// Whether hosts may list their rooms, and players ask for a quick match.
+    pub lobby: bool,
+    /// Whether rooms may have chat and reactions.
+    pub chat: bool,
+    /// If set, only someone who sends this may create a room.
+    pub create_key: Option<String>,
     pub limits: Limits,
     pub(crate) timing: Timing,
 }
@@ -30,6 +36,9 @@ impl Config {
             public_url: None,
             web_dir: None,
             trusted_proxies: Vec::new(),
+            lobby: false,
+            chat: true,
+            create_key: None,
             limits: Limits::default(),
             timing: Timing::default(),
         }

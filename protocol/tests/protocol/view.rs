@@ -20,7 +20,7 @@ fn the_grid_is_nearly_square() {
 
 #[test]
 fn what_a_later_version_adds_still_parses() {
-    assert_eq!(ServerMessage::parse(r#"{"type":"chat","text":"hi"}"#).unwrap(), ServerMessage::Unknown);
+    assert_eq!(ServerMessage::parse(r#"{"type":"gift","text":"hi"}"#).unwrap(), ServerMessage::Unknown);
     let events = ServerMessage::parse(r#"{"type":"events","seq":8,"events":[{"event":"waved"}],"x":1}"#);
     assert_eq!(events.unwrap(), ServerMessage::Events { seq: 8, events: vec![Event::Unknown] });
     let error = ServerMessage::parse(r#"{"type":"error","code":"muted","message":"Hush."}"#).unwrap();

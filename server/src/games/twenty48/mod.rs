@@ -15,8 +15,6 @@ use super::{
     state::Layout,
 };
 
-const OPENING_TILES: usize = 2;
-
 pub fn set_up(world: &mut World, rules: &TileRules, seed: &Seed) -> Systems {
     let grid = Grid::square(rules.size);
     let mut supply = spawn::TileSupply::new(seed.clone());
@@ -25,7 +23,7 @@ pub fn set_up(world: &mut World, rules: &TileRules, seed: &Seed) -> Systems {
             world.create_entity().with(Position(cell)).with(Points(points)).build();
         }
     } else {
-        for _ in 0..OPENING_TILES {
+        for _ in 0..TileRules::OPENING_TILES {
             supply.place(grid, &world.entities(), &mut world.write_storage(), &mut world.write_storage());
         }
         world.maintain();

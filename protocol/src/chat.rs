@@ -1,0 +1,64 @@
+//! What people in a room can say to each other.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::{self, Flaw};
+
+/// Counted as people count them: a letter with its accents, or an emoji, is one.
+pub const MAX_CHAT_CHARACTERS: usize = 200;
+
+/// One trimmed line that is safe to show to other people, as plain text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChatLine(String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ChatLineError {
+    #[error("A message needs at least one visible character.")]
+    Blank,
+    #[error("A message has at most {MAX_CHAT_CHARACTERS} characters.")]
+    TooLong,
+    #[error("A message is one line, without control or direction-override characters.")]
+    Control,
+}
+
+impl FromStr for ChatLine {
+    type Err = ChatLineError;
+
+    fn from_str(text: &str) -> Result<Self, ChatLineError> {
+        match text::showable(text, MAX_CHAT_CHARACTERS) {
+            Ok(line) => Ok(Self(line.to_owned())),
+            Err(Flaw::Blank) => Err(ChatLineError::Blank),
+            Err(Flaw::TooLong) => Err(ChatLineError::TooLong),
+            Err(Flaw::Control) => Err(ChatLineError::Control),
+        }
+    }
+}
+
+impl From<ChatLine> for String {
+    fn from(line: ChatLine) -> Self {
+        line.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reaction {
+    ThumbsUp,
+    Laugh,
+    Wow,
+    Sad,
+    Clap,
+    Thinking,
+    /// A reaction from a later version.
+    #[serde(other)]
+    Unknown,
+}
+
+impl Reaction {
+    pub const ALL: [Self; 6] =
+        [Self::ThumbsUp, Self::Laugh, Self::Wow, Self::Sad, Self::Clap, Self::Thinking];
+}
