@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
-use flipshift_protocol::{CardRules, Points, RoomCode, Rules, ServerUrl, Settings, Token};
+use flipshift_protocol::{CardRules, Level, Points, RoomCode, Rules, ServerUrl, Settings, Token};
 use serde::{Deserialize, Serialize};
 
 use crate::theme::FaceSet;
@@ -33,6 +33,13 @@ pub struct Prefs {
     pub best: BTreeMap<u8, Points>,
     /// The titles of the games that have explained themselves.
     pub explained: BTreeSet<String>,
+    /// The bot last chosen.
+    pub level: Level,
+    pub chat_muted: bool,
+    /// The server whose history opens first.
+    pub last_played: Place,
+    /// For servers that want a key from whoever creates a room.
+    pub create_keys: Vec<(Place, Token)>,
 }
 
 impl Default for Prefs {
@@ -51,12 +58,16 @@ impl Default for Prefs {
             unfinished: Vec::new(),
             best: BTreeMap::new(),
             explained: BTreeSet::new(),
+            level: Level::Medium,
+            chat_muted: false,
+            last_played: Place::Own,
+            create_keys: Vec::new(),
         }
     }
 }
 
 /// A server, as this device knows it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Place {
     /// The server inside this window, or the one that served this page.
@@ -102,6 +113,16 @@ impl Prefs {
     pub fn keep_token(&mut self, place: &Place, slot: Slot, token: Token) {
         self.identities.retain(|known| known.place != *place || known.slot != slot);
         self.identities.push(Identity { place: place.clone(), slot, token });
+    }
+
+    pub fn place_for_rooms(&self) -> Place {
+        self.server.clone().map_or(Place::Own, Place::Remote)
+    }
+
+    /// The servers that know this device's owner, in an order that visiting them does not change.
+    pub fn places(&self) -> Vec<Place> {
+        let known = self.identities.iter().filter(|known| known.slot == 0).map(|known| known.place.clone());
+        known.collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     pub fn saved_game(&self, place: &Place, room: RoomCode) -> Option<&SavedGame> {

@@ -7,6 +7,7 @@ mod geometry;
 mod moves;
 mod narration;
 mod pad;
+mod replay;
 mod sprite;
 mod stage;
 #[cfg(test)]
@@ -19,6 +20,7 @@ pub use geometry::Geometry;
 use moves::Moves;
 pub use moves::shift_on_screen;
 pub use pad::pad;
+pub use replay::Replay;
 use sprite::Look;
 pub use stage::Stage;
 
@@ -48,17 +50,27 @@ pub fn plugin(app: &mut App) {
         .add_message::<Shown>()
         .add_systems(
             Update,
-            (take_news, (moves::send, advance).chain().run_if(resource_exists::<Stage>))
+            (take_news, moves::send.run_if(is_live), advance.run_if(resource_exists::<Stage>))
                 .chain()
                 .in_set(Step::Animate),
         )
         .add_systems(
             Update,
-            (narration::narrate, tiles::keep_best).in_set(Step::React).run_if(resource_exists::<Stage>),
+            (narration::narrate, tiles::keep_best)
+                .in_set(Step::React)
+                .distributive_run_if(resource_exists::<Stage>),
         );
 }
 
+/// The stage shows the session's room, and not a replay.
+fn is_live(stage: Option<Res<Stage>>, replay: Option<Res<Replay>>) -> bool {
+    stage.is_some() && replay.is_none()
+}
+
 fn take_news(world: &mut World) {
+    if world.contains_resource::<Replay>() {
+        return replay::feed_stage(world);
+    }
     let session = world.get_resource_mut::<Session>().filter(|session| session.view().is_some());
     let Some(news) = session.map(|mut session| std::mem::take(&mut session.news)) else {
         world.remove_resource::<Stage>();
@@ -71,18 +83,23 @@ fn take_news(world: &mut World) {
             (None, News::Event(_)) => {}
         }
     }
+    let local_seats = world.resource::<Session>().local_seats().collect();
+    if let Some(mut stage) = world.get_resource_mut::<Stage>() {
+        stage.local_seats = local_seats;
+    }
 }
 
 fn advance(
     mut stage: ResMut<Stage>,
-    session: Res<Session>,
+    session: Option<Res<Session>>,
     moves: Res<Moves>,
     prefs: Res<Prefs>,
     mut shown: MessageWriter<Shown>,
     mut pace: ResMut<Pace>,
 ) {
     stage.calm = prefs.reduced_motion;
-    shown.write_batch(stage.advance(now(), &moves.pending_flips(&session)));
+    let pending = session.map(|session| moves.pending_flips(&session)).unwrap_or_default();
+    shown.write_batch(stage.advance(now(), &pending));
     if let Some(time) = stage.next_change() {
         pace.draw_at(time);
     }
@@ -94,9 +111,9 @@ pub fn has_shifts(rules: &Rules) -> bool {
 }
 
 /// Whether arrows and swipes shift the board now, instead of moving the focus.
-pub fn wants_direction(stage: &Stage, session: &Session) -> bool {
+pub fn wants_direction(stage: &Stage) -> bool {
     let view = stage.view();
-    let ours = view.expects == Some(Expects::Shift) && view.turn.is_some_and(|seat| session.is_local(seat));
+    let ours = view.expects == Some(Expects::Shift) && view.turn.is_some_and(|seat| stage.is_local(seat));
     ours || matches!(view.game.rules, Rules::Twenty48(_))
 }
 

@@ -29,7 +29,8 @@ pub fn mover(session: &Session, kind: Expects) -> Option<SeatIndex> {
 /// The cards that a click would turn now.
 pub fn flippable(world: &World) -> Vec<CellIndex> {
     let Some(session) = world.get_resource::<Session>() else { return Vec::new() };
-    let open = mover(session, Expects::Flip).is_some() && world.resource::<Stage>().is_current();
+    let is_current = world.get_resource::<Stage>().is_some_and(Stage::is_current);
+    let open = mover(session, Expects::Flip).is_some() && is_current;
     let Some(board) = session.view().and_then(|view| view.board.as_ref()).filter(|_| open) else {
         return Vec::new();
     };

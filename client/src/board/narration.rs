@@ -5,7 +5,6 @@ use flipshift_protocol::{Direction, Event, Expects, SeatIndex};
 
 use super::{Geometry, Shown, Stage};
 use crate::{
-    net::Session,
     prefs::Prefs,
     theme::{Deck, Sound},
     ui::Announcement,
@@ -23,7 +22,6 @@ pub fn direction_name(dir: Direction) -> &'static str {
 pub(super) fn narrate(
     mut shown: MessageReader<Shown>,
     stage: Res<Stage>,
-    session: Res<Session>,
     prefs: Res<Prefs>,
     geometry: Option<Res<Geometry>>,
     mut last_turn: Local<Option<(SeatIndex, Expects)>>,
@@ -32,9 +30,9 @@ pub(super) fn narrate(
 ) {
     let view = stage.view();
     let name = |seat: SeatIndex| view.seat(seat).map_or("A player", |player| player.name.as_str());
-    let who = |seat: SeatIndex| if session.is_you(seat) { "You" } else { name(seat) };
+    let who = |seat: SeatIndex| if stage.is_you(seat) { "You" } else { name(seat) };
     let whose =
-        |seat: SeatIndex| if session.is_you(seat) { "Your".to_owned() } else { format!("{}'s", name(seat)) };
+        |seat: SeatIndex| if stage.is_you(seat) { "Your".to_owned() } else { format!("{}'s", name(seat)) };
     let at = |cell| geometry.as_ref().map(|geometry| geometry.describe(cell)).unwrap_or_default();
     for item in shown.read() {
         let (sound, sentence) = match item {
@@ -66,7 +64,7 @@ pub(super) fn narrate(
                     let passed = last.is_none_or(|(mover, _)| mover != seat);
                     let step = if expects == Expects::Shift { "to slide" } else { "to flip" };
                     (
-                        (passed && session.is_local(seat)).then_some(Sound::YourTurn),
+                        (passed && stage.is_local(seat)).then_some(Sound::YourTurn),
                         format!("{} turn {step}.", whose(seat)),
                     )
                 }

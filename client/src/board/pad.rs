@@ -13,11 +13,14 @@ use crate::{
 const ORDER: [Direction; 4] = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
 const GAP: f32 = 6.0;
 
+fn is_wanted(world: &World) -> bool {
+    world.get_resource::<Session>().is_some_and(|session| moves::mover(session, Expects::Shift).is_some())
+}
+
 /// Whether a local player could shift this way on the screen now.
 fn is_open(world: &World, dir: Direction) -> bool {
     let (stage, geometry) = (world.resource::<Stage>(), world.resource::<Geometry>());
-    let wanted = moves::mover(world.resource(), Expects::Shift).is_some()
-        && stage.view().expects == Some(Expects::Shift);
+    let wanted = is_wanted(world) && stage.view().expects == Some(Expects::Shift);
     wanted
         && stage
             .view()
@@ -43,7 +46,7 @@ pub fn pad(world: &World, geometry: &Geometry, area: Rect) -> El {
         // In 2048 a blocked direction stays lit and nudges, or the pad would flicker with each move.
         let open = match cards {
             Some(_) => is_open(world, dir),
-            None => moves::mover(world.resource::<Session>(), Expects::Shift).is_some(),
+            None => is_wanted(world),
         };
         let tone = if cards.is_some() { widgets::Tone::Primary } else { widgets::Tone::Plain };
         let (fill, ink) = tone.colors(open);

@@ -6,7 +6,9 @@
 use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
-use flipshift_protocol::{CellIndex, Direction, Event, Merge, Move, Phase, Piece, Rules, Snapshot};
+use flipshift_protocol::{
+    CellIndex, Direction, Event, Merge, Move, Phase, Piece, Rules, SeatIndex, Snapshot,
+};
 
 use super::{
     Shown,
@@ -26,6 +28,8 @@ const MOST_BACKLOG: usize = 14;
 pub struct Stage {
     /// Reduced motion: only the slide of cards, which players need to follow, still moves.
     pub calm: bool,
+    /// The seats played from this device. A spectator and a replay have none.
+    pub local_seats: Vec<SeatIndex>,
     view: Snapshot,
     /// With the time that each arrived.
     backlog: VecDeque<(News, Duration)>,
@@ -43,6 +47,7 @@ impl Stage {
     pub fn new(snapshot: Snapshot, now: Duration) -> Self {
         Self {
             calm: false,
+            local_seats: Vec::new(),
             view: Snapshot::new(snapshot.room, snapshot.game.clone(), 0),
             backlog: VecDeque::from([(News::Snapshot(Box::new(snapshot)), now)]),
             sprites: Vec::new(),
@@ -53,6 +58,27 @@ impl Stage {
             turn_ends: None,
             finished_at: None,
         }
+    }
+
+    /// Set at once, with no deal.
+    pub fn showing(snapshot: Snapshot, now: Duration) -> Self {
+        let mut stage = Self::new(snapshot, now);
+        stage.advance(now, &[]);
+        stage.animate(f32::MAX);
+        stage
+    }
+
+    pub fn is_local(&self, seat: SeatIndex) -> bool {
+        self.local_seats.contains(&seat)
+    }
+
+    /// The seat is this device's only one, so the screen can call it "you".
+    pub fn is_you(&self, seat: SeatIndex) -> bool {
+        self.local_seats == [seat]
+    }
+
+    pub fn end_reveal(&mut self) {
+        self.reveal_ends = self.now;
     }
 
     pub fn view(&self) -> &Snapshot {

@@ -5,7 +5,6 @@ use flipshift_protocol::{CellIndex, Piece, Points, Rules};
 
 use super::{Geometry, Stage, sprite::Pose};
 use crate::{
-    net::Session,
     prefs::Prefs,
     theme::{
         fonts::{self, Weight},
@@ -73,10 +72,10 @@ pub fn labels(stage: &Stage, geometry: &Geometry) -> Option<El> {
     Some(El::default().cover().children(rows))
 }
 
-pub(super) fn keep_best(stage: Res<Stage>, session: Res<Session>, mut prefs: ResMut<Prefs>) {
+pub(super) fn keep_best(stage: Res<Stage>, mut prefs: ResMut<Prefs>) {
     let view = stage.view();
     if let (Rules::Twenty48(rules), [Some(player)]) = (&view.game.rules, &view.seats[..])
-        && session.is_local(0)
+        && stage.is_local(0)
         && rules.start.is_none()
     {
         let best = prefs.best.entry(rules.size).or_default();

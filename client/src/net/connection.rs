@@ -6,13 +6,15 @@ use std::{
     time::Duration,
 };
 
-use flipshift_link::{Link, Output, Play};
-use flipshift_protocol::{ClientMessage, ServerUrl, Snapshot};
+use bevy::prelude::World;
+use flipshift_link::{Goal, Link, Output, Play, Timing};
+use flipshift_protocol::{ClientMessage, Reach, ServerUrl, Snapshot};
 use tokio::sync::mpsc;
 
 use crate::{
     clock::{Waker, now},
     platform::{self, Socket},
+    prefs::{LocalPlayer, Place, Prefs},
 };
 
 /// How long a link that is giving up its seat keeps trying to say so.
@@ -35,11 +37,25 @@ pub struct Connection {
 
 #[derive(Clone, Default, PartialEq)]
 pub struct State {
-    pub url: Option<ServerUrl>,
+    url: Option<ServerUrl>,
+    /// From the `welcome`.
+    public_url: Option<ServerUrl>,
+    pub welcomed: bool,
     pub view: Option<Snapshot>,
     pub seated: bool,
     pub in_flight: Option<Play>,
     pub retrying_move: bool,
+}
+
+impl State {
+    /// The address to put in links: of those that lead to this server, the one that reaches furthest.
+    pub fn address_for_friends(&self, place: &Place, prefs: &Prefs) -> Option<ServerUrl> {
+        let dialled = self.url.clone()?;
+        let inside_window = *place == Place::Own && !platform::IN_BROWSER;
+        let to_beat = if inside_window { Reach::ThisComputer } else { dialled.reach() };
+        let public = self.public_url.clone().filter(|public| public.reach() > to_beat);
+        prefs.public_url.clone().filter(|_| inside_window).or(public).or(Some(dialled))
+    }
 }
 
 struct Shared {
@@ -55,18 +71,32 @@ fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
 }
 
 impl Connection {
-    pub fn open(link: Link, address: platform::Address, waker: Waker) -> Self {
+    /// With `hosted`, the window's own server first opens to friends.
+    pub fn open(world: &World, place: &Place, hosted: bool, player: &LocalPlayer, goal: Goal) -> Self {
+        let token = world.resource::<Prefs>().token(place, player.slot);
+        let link = Link::new(player.name.clone(), token, goal, Timing::default(), fastrand::u64(..), now());
+        let address = match place.clone() {
+            Place::Own => platform::own_server(world, hosted),
+            Place::Remote(url) => Box::pin(async { Ok(url) }),
+        };
         let shared = Arc::new(Mutex::new(Shared { link, url: None, news: Vec::new(), give_up_at: None }));
         let (nudge, nudges) = mpsc::unbounded_channel();
-        platform::spawn(drive(shared.clone(), address, nudges, waker));
+        platform::spawn(drive(shared.clone(), address, nudges, world.resource::<Waker>().clone()));
         Self { shared, nudge, state: State::default() }
     }
 
     pub fn poll(&mut self) -> Vec<Output> {
         let mut shared = lock(&self.shared);
         let link = &shared.link;
+        let welcome = shared
+            .news
+            .iter()
+            .rev()
+            .find_map(|news| if let Output::Welcomed(it) = news { Some(it) } else { None });
         self.state = State {
             url: shared.url.clone(),
+            public_url: welcome.map_or(self.state.public_url.take(), |welcome| welcome.public_url.clone()),
+            welcomed: self.state.welcomed || welcome.is_some(),
             view: link.view().cloned(),
             seated: link.is_seated(),
             in_flight: link.in_flight(),

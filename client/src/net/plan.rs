@@ -1,7 +1,7 @@
 //! Where to go for a seat, and for whom.
 
 use flipshift_link::Goal;
-use flipshift_protocol::{Invitation, RoomCode, ServerUrl, Settings, Setup};
+use flipshift_protocol::{Level, RoomCode, ServerUrl, Settings, Setup};
 
 use crate::prefs::{LocalPlayer, Place, Prefs, SavedGame};
 
@@ -15,20 +15,29 @@ pub struct Plan {
     pub hosted: bool,
     /// For a bare code, which names no server: the places still to try.
     pub guesses: Option<Vec<Place>>,
+    /// A bot to seat once the room is made.
+    pub opponent: Option<Level>,
 }
 
 impl Plan {
-    fn new(prefs: &Prefs, place: Place, goal: Goal) -> Self {
+    pub fn new(prefs: &Prefs, place: Place, goal: Goal) -> Self {
         let players = vec![LocalPlayer { slot: 0, name: prefs.name.clone() }];
-        Self { place, goal, players, hosted: false, guesses: None }
+        Self { place, goal, players, hosted: false, guesses: None, opponent: None }
     }
 
     pub fn alone(prefs: &Prefs) -> Self {
         Self::new(prefs, Place::Own, Goal::Create(Setup::new(&prefs.game, 1)))
     }
 
+    pub fn against_computer(prefs: &Prefs, game: &Settings) -> Self {
+        Self {
+            opponent: Some(prefs.level),
+            ..Self::new(prefs, Place::Own, Goal::Create(Setup::new(game, 2)))
+        }
+    }
+
     pub fn with_a_friend(prefs: &Prefs, game: &Settings) -> Self {
-        let place = prefs.server.clone().map_or(Place::Own, Place::Remote);
+        let place = prefs.place_for_rooms();
         Self { hosted: place == Place::Own, ..Self::new(prefs, place, Goal::Create(Setup::new(game, 2))) }
     }
 
@@ -46,19 +55,19 @@ impl Plan {
             .iter_mut()
             .filter(|player| player.slot == 0)
             .for_each(|owner| owner.name.clone_from(&prefs.name));
-        Self { place, goal: Goal::Join(game.room), players, hosted: game.hosted, guesses: None }
+        Self {
+            place,
+            goal: Goal::Join(game.room),
+            players,
+            hosted: game.hosted,
+            guesses: None,
+            opponent: None,
+        }
     }
 
     /// A bare code tries the remembered servers, then those `nearby` on this computer, then our own.
-    pub fn invited(prefs: &Prefs, invitation: Invitation, nearby: Vec<ServerUrl>) -> Self {
-        if let Some(server) = invitation.server {
-            return Self::join(prefs, Place::Remote(server), invitation.room);
-        }
-        let known = prefs
-            .unfinished
-            .iter()
-            .filter(|game| game.room == invitation.room)
-            .map(|game| game.place.clone());
+    pub fn bare_code(prefs: &Prefs, room: RoomCode, nearby: Vec<ServerUrl>) -> Self {
+        let known = prefs.unfinished.iter().filter(|game| game.room == room).map(|game| game.place.clone());
         let remembered = [&prefs.server, &prefs.last_joined].into_iter().flatten().cloned();
         let mut places = Vec::new();
         for place in known.chain(remembered.chain(nearby).map(Place::Remote)).chain([Place::Own]) {
@@ -67,7 +76,7 @@ impl Plan {
             }
         }
         let first = places.remove(0);
-        Self { guesses: Some(places), ..Self::join(prefs, first, invitation.room) }
+        Self { guesses: Some(places), ..Self::join(prefs, first, room) }
     }
 
     /// The same bare code at the next place.
@@ -78,8 +87,8 @@ impl Plan {
 
     pub fn room(&self) -> Option<RoomCode> {
         match self.goal {
-            Goal::Create(_) => None,
-            Goal::Join(room) | Goal::Claim(room, _) => Some(room),
+            Goal::Create(_) | Goal::QuickMatch(_) | Goal::Ask(_) => None,
+            Goal::Join(room) | Goal::Claim(room, _) | Goal::Watch(room) => Some(room),
         }
     }
 }
@@ -88,18 +97,16 @@ impl Plan {
 mod tests {
     use super::*;
 
-    fn places(prefs: &Prefs, invitation: &str) -> Vec<Place> {
-        let first =
-            Plan::invited(prefs, invitation.parse().unwrap(), vec!["localhost:7421".parse().unwrap()]);
+    fn places(prefs: &Prefs, code: &str) -> Vec<Place> {
+        let first = Plan::bare_code(prefs, code.parse().unwrap(), vec!["localhost:7421".parse().unwrap()]);
         std::iter::successors(Some(first), |plan| plan.next_guess(prefs)).map(|plan| plan.place).collect()
     }
 
     #[test]
-    fn a_bare_code_tries_the_remembered_server_then_this_computer_and_a_link_only_its_own() {
+    fn a_bare_code_tries_the_remembered_server_then_this_computer() {
         let remote = |url: &str| Place::Remote(url.parse().unwrap());
         let server = "example.org".parse().ok();
         let prefs = Prefs { last_joined: server.clone(), server, ..Prefs::default() };
         assert_eq!(places(&prefs, "k7qf2m"), [remote("example.org"), remote("localhost:7421"), Place::Own]);
-        assert_eq!(places(&prefs, "https://example.net/r/K7QF2M"), [remote("example.net")]);
     }
 }

@@ -9,7 +9,7 @@ use crate::prefs::{Place, Prefs, SavedGame};
 const MOST_GAMES: usize = 50;
 
 pub(super) fn track_game(session: Res<Session>, mut prefs: ResMut<Prefs>) {
-    let Some(view) = session.view() else { return };
+    let Some(view) = session.view().filter(|view| view.you.is_some()) else { return };
     let place = &session.plan.place;
     let others = view.seated().filter(|&(seat, _)| Some(seat) != view.you);
     let game = SavedGame {
@@ -27,6 +27,7 @@ pub(super) fn track_game(session: Res<Session>, mut prefs: ResMut<Prefs>) {
         prefs.unfinished.insert(0, game);
         prefs.unfinished.truncate(MOST_GAMES);
     }
+    prefs.last_played = place.clone();
     if let Place::Remote(server) = place {
         prefs.last_joined = Some(server.clone());
     }

@@ -1,14 +1,18 @@
 //! The room that this device is in, or on its way to.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
-use flipshift_link::{End, Goal, Link, Output, Play, Timing};
-use flipshift_protocol::{ClientMessage, ErrorCode, Event, Reach, Refusal, SeatIndex, ServerUrl, Snapshot};
+use flipshift_link::{End, Goal, Output, Play};
+use flipshift_protocol::{
+    ClientMessage, DealCheck, ErrorCode, Event, Features, Refusal, SeatIndex, ServerMessage, ServerUrl,
+    Snapshot,
+};
 
 use super::{Plan, connection::Connection};
 use crate::{
-    clock::{Waker, now},
-    platform,
-    prefs::{LocalPlayer, Place, Prefs},
+    clock::now,
+    prefs::{LocalPlayer, Prefs},
 };
 
 /// Removing it closes the connections, which keeps the seats.
@@ -17,9 +21,13 @@ pub struct Session {
     pub plan: Plan,
     /// What the leading player heard, for the board to take and show.
     pub news: Vec<News>,
+    /// Chat and reactions, for the chat to take.
+    pub talk: Vec<ServerMessage>,
+    pub deal: DealCheck,
+    pub features: Features,
+    pub began: Duration,
     /// The first one leads: its view is the one shown.
     links: Vec<(LocalPlayer, Connection)>,
-    public_url: Option<ServerUrl>,
 }
 
 pub enum News {
@@ -39,7 +47,15 @@ impl Session {
     pub fn begin(world: &mut World, plan: Plan) {
         let Some(leader) = plan.players.first().cloned() else { return };
         let links = vec![connect(world, &plan, leader, plan.goal.clone())];
-        world.insert_resource(Self { plan, news: Vec::new(), links, public_url: None });
+        world.insert_resource(Self {
+            plan,
+            news: Vec::new(),
+            talk: Vec::new(),
+            deal: default(),
+            features: default(),
+            began: now(),
+            links,
+        });
     }
 
     /// Seats another player on this device.
@@ -84,11 +100,6 @@ impl Session {
         self.local_seats().any(|local| local == seat)
     }
 
-    /// The seat is this device's only one, so the screen can call it "you".
-    pub fn is_you(&self, seat: SeatIndex) -> bool {
-        self.local_seats().eq([seat])
-    }
-
     pub fn is_reconnecting(&self) -> bool {
         self.connections().any(|connection| connection.state.view.is_some() && !connection.state.seated)
     }
@@ -124,16 +135,18 @@ impl Session {
         }
     }
 
-    /// The address to put in invitations: of those that lead here, the one that reaches furthest.
+    /// Chats as this device's leading player, who may be a spectator.
+    pub fn say(&self, message: ClientMessage) {
+        self.connections().take(1).for_each(|connection| connection.request(message.clone()));
+    }
+
+    /// Has the board start again from the room as it is.
+    pub fn retell(&mut self) {
+        self.news = self.view().map(|view| News::Snapshot(Box::new(view.clone()))).into_iter().collect();
+    }
+
     pub fn address_for_friends(&self, prefs: &Prefs) -> Option<ServerUrl> {
-        let dialled = self.connections().next()?.state.url.clone()?;
-        let typed = prefs.public_url.clone().filter(|_| self.plan.place == Place::Own);
-        let better = |public: &ServerUrl| {
-            public.reach() > dialled.reach()
-                || dialled.reach() == Reach::ThisComputer
-                || self.plan.hosted && !platform::IN_BROWSER
-        };
-        typed.or(self.public_url.clone().filter(better)).or(Some(dialled))
+        self.connections().next()?.state.address_for_friends(&self.plan.place, prefs)
     }
 
     fn connections(&self) -> impl Iterator<Item = &Connection> {
@@ -145,14 +158,13 @@ fn seat_of(connection: &Connection) -> Option<SeatIndex> {
     connection.state.view.as_ref()?.you
 }
 
-fn connect(world: &World, plan: &Plan, player: LocalPlayer, goal: Goal) -> (LocalPlayer, Connection) {
-    let token = world.resource::<Prefs>().token(&plan.place, player.slot);
-    let link = Link::new(player.name.clone(), token, goal, Timing::default(), fastrand::u64(..), now());
-    let address = match plan.place.clone() {
-        Place::Own => platform::own_server(world, plan.hosted),
-        Place::Remote(url) => Box::pin(async { Ok(url) }),
-    };
-    (player, Connection::open(link, address, world.resource::<Waker>().clone()))
+fn connect(world: &World, plan: &Plan, player: LocalPlayer, mut goal: Goal) -> (LocalPlayer, Connection) {
+    let key = world.resource::<Prefs>().create_keys.iter().find(|(place, _)| *place == plan.place);
+    if let (Goal::Create(setup), Some((_, key))) = (&mut goal, key) {
+        *setup = setup.clone().with_key(key.expose().to_owned());
+    }
+    let connection = Connection::open(world, &plan.place, plan.hosted, &player, goal);
+    (player, connection)
 }
 
 fn seat_follower(world: &mut World, player: LocalPlayer) {
@@ -175,7 +187,13 @@ pub(super) fn receive(world: &mut World) {
     }
     let Some(mut session) = world.get_resource_mut::<Session>() else { return };
     if let Some(room) = session.view().map(|view| view.room).filter(|_| !was_seated) {
-        (session.plan.goal, session.plan.guesses) = (Goal::Join(room), None);
+        if !matches!(session.plan.goal, Goal::Watch(_)) {
+            session.plan.goal = Goal::Join(room);
+        }
+        session.plan.guesses = None;
+        if let Some(level) = session.plan.opponent.take() {
+            session.ask(ClientMessage::AddBot { level });
+        }
         for follower in session.plan.players.split_off(1) {
             seat_follower(world, follower);
         }
@@ -186,12 +204,19 @@ fn hear(world: &mut World, index: usize, player: &LocalPlayer, output: Output) {
     let mut session = world.resource_mut::<Session>();
     match output {
         Output::Welcomed(welcome) => {
-            session.public_url = welcome.public_url;
+            session.features = welcome.features;
             let place = session.plan.place.clone();
             world.resource_mut::<Prefs>().keep_token(&place, player.slot, welcome.token);
         }
-        Output::Snapshot(snapshot) if index == 0 => session.news.push(News::Snapshot(snapshot)),
-        Output::Events(events) if index == 0 => session.news.extend(events.into_iter().map(News::Event)),
+        Output::Snapshot(snapshot) if index == 0 => {
+            session.deal.see_snapshot(&snapshot);
+            session.news.push(News::Snapshot(snapshot));
+        }
+        Output::Events(events) if index == 0 => {
+            events.iter().for_each(|event| session.deal.see_event(event));
+            session.news.extend(events.into_iter().map(News::Event));
+        }
+        Output::Message(message) if index == 0 => session.talk.push(message),
         Output::Refused(refusal) => _ = world.write_message(Setback::Refused(refusal)),
         Output::Ended(end) => lose_link(world, index, end),
         _ => {}
@@ -201,9 +226,9 @@ fn hear(world: &mut World, index: usize, player: &LocalPlayer, output: Output) {
 fn lose_link(world: &mut World, index: usize, end: End) {
     let mut session = world.resource_mut::<Session>();
     session.links.remove(index);
-    if let Some(view) = session.view().cloned() {
+    if session.view().is_some() {
         if index == 0 {
-            session.news.push(News::Snapshot(Box::new(view)));
+            session.retell();
         }
         if let End::Refused(refusal) = end {
             world.write_message(Setback::Refused(refusal));

@@ -4,7 +4,7 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 use flipshift_protocol::{ClientMessage, Phase};
 
 use super::{
-    frame, go_home, invitation, rules,
+    chat, company, frame, go_home, invitation, review, rules,
     settings::{self, Form},
     waiting,
 };
@@ -32,6 +32,11 @@ pub enum Dialog {
     Elsewhere,
     Resign,
     Leave,
+    Key,
+    AddBot,
+    Options,
+    Chat,
+    Review,
 }
 
 impl Dialog {
@@ -39,6 +44,7 @@ impl Dialog {
         match self {
             Self::Name => Some(settings::NAME),
             Self::Server => Some(settings::SERVER),
+            Self::Key => Some(settings::KEY),
             Self::AddPlayer => Some(settings::ADD_PLAYER),
             Self::Elsewhere => Some(settings::PUBLIC_ADDRESS),
             _ => None,
@@ -47,10 +53,12 @@ impl Dialog {
 
     fn suits(self, phase: Option<Phase>) -> bool {
         match self {
-            Self::Settings | Self::Name | Self::Server | Self::Quit => true,
-            Self::Rules | Self::Leave => phase.is_some(),
+            Self::Settings | Self::Name | Self::Server | Self::Quit | Self::Key | Self::Review => true,
+            Self::Rules | Self::Leave | Self::Options | Self::Chat => phase.is_some(),
             Self::Menu | Self::Resign => phase == Some(Phase::Playing),
-            Self::Game | Self::AddPlayer | Self::Qr | Self::Elsewhere => phase == Some(Phase::Waiting),
+            Self::Game | Self::AddPlayer | Self::AddBot | Self::Qr | Self::Elsewhere => {
+                phase == Some(Phase::Waiting)
+            }
         }
     }
 }
@@ -102,11 +110,14 @@ pub fn view(world: &World) -> Option<El> {
     let dialog = *world.get_resource::<Dialog>()?;
     let room = world.get_resource::<Stage>().map(Stage::view);
     let form = dialog.form().map(|form| form.view(world));
+    let width = frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING;
     let (title, content) = match dialog {
-        Dialog::Settings => (
-            "Settings",
-            settings::view(world, frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING),
-        ),
+        Dialog::Key => ("Key for new rooms", form?),
+        Dialog::AddBot => ("Add a bot", company::add_bot(world.resource())),
+        Dialog::Options => ("Room options", company::options(world.get_resource()?)?),
+        Dialog::Chat => ("Chat", chat::view(world)?),
+        Dialog::Review => ("Review", review::view(world, width)?),
+        Dialog::Settings => ("Settings", settings::view(world, width)),
         Dialog::Name => ("Change name", form?),
         Dialog::Server => ("Server for new rooms", form?),
         Dialog::AddPlayer => ("Another player here", form?),
@@ -120,7 +131,7 @@ pub fn view(world: &World) -> Option<El> {
             waiting::game_picker(world)?.child(button(Tone::Primary, None, "Done", action(close))),
         ),
         Dialog::Rules => (room?.game.rules.title(), rules::rules(&room?.game, room?.seats.len() == 1)),
-        Dialog::Menu => ("Menu", menu()),
+        Dialog::Menu => ("Menu", menu(world.get_resource()?)),
         Dialog::Resign => (
             "Resign?",
             confirm(
@@ -152,16 +163,22 @@ pub fn view(world: &World) -> Option<El> {
     Some(frame::dialog(world, title, Some(action(close)), content).key(dialog))
 }
 
-fn menu() -> El {
+fn menu(stage: &Stage) -> El {
+    let plain = |label, act: Action| button(Tone::Plain, None, label, act);
+    let ways_out = match stage.local_seats.is_empty() {
+        true => plain("Stop watching", action(waiting::leave)),
+        false => column(8.0).child(plain("Finish later", go_home())).child(
+            row(8.0)
+                .child(plain("Resign", open(Dialog::Resign)).grow())
+                .child(plain("Leave", open(Dialog::Leave)).grow()),
+        ),
+    };
     column(8.0)
         .child(button(Tone::Primary, Some(icons::PLAY), "Back to the game", action(close)).preferred())
-        .child(button(Tone::Plain, Some(icons::SETTINGS), "Settings", open(Dialog::Settings)))
-        .child(button(Tone::Plain, None, "Finish later", go_home()))
-        .child(
-            row(8.0)
-                .child(button(Tone::Plain, None, "Resign", open(Dialog::Resign)).grow())
-                .child(button(Tone::Plain, None, "Leave", open(Dialog::Leave)).grow()),
-        )
+        .child(plain("Rules", open(Dialog::Rules)))
+        .child(plain("Settings", open(Dialog::Settings)))
+        .child(stage.is_local(stage.view().host).then(|| plain("Room options", open(Dialog::Options))))
+        .child(ways_out)
 }
 
 fn confirm(consequence: &str, verb: &str, act: Action) -> El {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Dialog, Screen, begin, dialogs, frame, invitation, listed, picker};
+use super::{Dialog, Screen, begin, dialogs, frame, history, invitation, listed, lobby, picker};
 use crate::{
     net::{Plan, Session},
     prefs::{Prefs, SavedGame},
@@ -18,7 +18,7 @@ pub fn view(world: &World) -> El {
     if viewport.is_wide() {
         let width = frame::page_width(world, 2.0 * MENU_WIDTH + GAP + 40.0);
         let menu_width = MENU_WIDTH.min(width * 0.5);
-        let menu = menu(prefs, menu_width, viewport.is_short()).style(|node| node.width = px(menu_width));
+        let menu = menu(world, menu_width).style(|node| node.width = px(menu_width));
         let card = if viewport.is_short() { 80.0 } else { 120.0 };
         let both =
             row(if viewport.is_short() { 16.0 } else { GAP }).child(logo(prefs, card).grow()).child(menu);
@@ -26,12 +26,7 @@ pub fn view(world: &World) -> El {
     } else {
         let width = frame::page_width(world, MENU_WIDTH);
         let card = if viewport.size.y < 720.0 { 80.0 } else { 90.0 };
-        frame::page(
-            world,
-            width,
-            None,
-            column(20.0).child(logo(prefs, card)).child(menu(prefs, width, false)),
-        )
+        frame::page(world, width, None, column(20.0).child(logo(prefs, card)).child(menu(world, width)))
     }
 }
 
@@ -44,7 +39,9 @@ fn logo(prefs: &Prefs, card_width: f32) -> El {
         .child(text("Flip, match and shift with a friend", BODY).muted().centered())
 }
 
-fn menu(prefs: &Prefs, width: f32, short: bool) -> El {
+fn menu(world: &World, width: f32) -> El {
+    let (prefs, short) = (world.resource::<Prefs>(), world.resource::<Viewport>().size.y < 700.0);
+    let has_lobby = world.resource::<lobby::Offered>().at(&prefs.place_for_rooms());
     let big = |tone, symbol, label, act: Action| {
         button(tone, Some(symbol), label, act)
             .when(!short, |button| button.style(|node| node.min_height = px(54)))
@@ -56,7 +53,7 @@ fn menu(prefs: &Prefs, width: f32, short: bool) -> El {
         );
         world.insert_resource(invitation::CopyOnArrival);
     });
-    let you = text(&prefs.name, BODY).bold().within(width - 190.0);
+    let you = text(&prefs.name, BODY).bold().within(width - 208.0);
     let you = row(8.0)
         .pad(10.0, 0.0)
         .round(12.0)
@@ -69,6 +66,7 @@ fn menu(prefs: &Prefs, width: f32, short: bool) -> El {
                 .means(Role::Button, format!("Playing as {}. Change name", prefs.name))
                 .on(dialogs::open(Dialog::Name)),
         )
+        .child(icon_button(Tone::Plain, icons::CLOCK, "History", action(history::open)))
         .child(icon_button(Tone::Plain, icons::SETTINGS, "Settings", dialogs::open(Dialog::Settings)));
     let saved = column(8.0)
         .child(heading("Continue", BODY).muted())
@@ -76,6 +74,13 @@ fn menu(prefs: &Prefs, width: f32, short: bool) -> El {
     column(10.0)
         .child(big(Tone::Primary, icons::FRIENDS, "Play a friend", host).preferred())
         .child(big(Tone::Plain, icons::LINK, "Join", edit(|screen: &mut Screen| *screen = Screen::Join)))
+        .child(has_lobby.then(|| big(Tone::Plain, icons::GLOBE, "Find a game", action(lobby::open))))
+        .child(big(
+            Tone::Plain,
+            icons::BOT,
+            "Play the computer",
+            edit(|screen: &mut Screen| *screen = Screen::Computer),
+        ))
         .child(big(
             Tone::Plain,
             icons::PERSON,

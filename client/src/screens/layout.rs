@@ -1,4 +1,4 @@
-//! Shares the window out in a game: a header, the panels, the pad, a hint, and the board the rest.
+//! Shares the window out in a game: a header, the panels, the pad, a footer, and the board the rest.
 
 use bevy::prelude::*;
 
@@ -8,21 +8,22 @@ const MARGIN: f32 = 8.0;
 const GAP: f32 = 6.0;
 const HEADER: f32 = 44.0;
 const PAD: f32 = 54.0;
-const HINT: f32 = 62.0;
+const FOOTER: f32 = 62.0;
 
 pub struct Layout {
     pub header: Rect,
     /// One for each player, in order.
     pub panels: Vec<Rect>,
     pad: Option<Rect>,
-    pub hint: Option<Rect>,
+    /// For the first game's hint, or a replay's controls.
+    pub footer: Option<Rect>,
     pub board: Rect,
     /// Where the middle of the board should be, as far as it has room.
     pub centre: Vec2,
 }
 
 impl Layout {
-    pub fn new(viewport: &Viewport, players: usize, has_pad: bool, has_hint: bool) -> Self {
+    pub fn new(viewport: &Viewport, players: usize, has_pad: bool, has_footer: bool) -> Self {
         let mut rest = Rect::from_corners(Vec2::ZERO, viewport.size.floor()).inflate(-MARGIN);
         let header = cut(&mut rest, Vec2::NEG_Y, HEADER);
         let count = players.max(1) as f32;
@@ -44,8 +45,8 @@ impl Layout {
             pad = has_pad.then(|| narrowed(cut(&mut rest, Vec2::Y, PAD), 440.0, viewport.size.x / 2.0));
         }
         let middle = viewport.size.x / 2.0;
-        let hint = has_hint.then(|| narrowed(cut(&mut rest, Vec2::Y, HINT), 680.0, middle));
-        Self { header, panels, pad, hint, board: rest, centre: rest.center().with_x(middle) }
+        let footer = has_footer.then(|| narrowed(cut(&mut rest, Vec2::Y, FOOTER), 680.0, middle));
+        Self { header, panels, pad, footer, board: rest, centre: rest.center().with_x(middle) }
     }
 
     /// An upright pad moves up to the board. One that lies below it stays under the thumbs.
@@ -95,7 +96,7 @@ mod tests {
             for players in 1..=6 {
                 let layout = Layout::new(&Viewport { size, pixel_ratio: 1.0 }, players, true, true);
                 let mut parts = layout.panels;
-                parts.extend([layout.header, layout.board, layout.pad.unwrap(), layout.hint.unwrap()]);
+                parts.extend([layout.header, layout.board, layout.pad.unwrap(), layout.footer.unwrap()]);
                 for (index, part) in parts.iter().enumerate() {
                     assert!(
                         !part.is_empty() && part.min.cmpge(Vec2::ZERO).all() && part.max.cmple(size).all(),

@@ -6,7 +6,6 @@ use flipshift_protocol::{Rules, Seat, SeatIndex};
 use super::{counted, frame, game::active_seat};
 use crate::{
     board::Stage,
-    net::Session,
     prefs::Prefs,
     theme::{
         Deck,
@@ -83,16 +82,18 @@ pub fn panel(world: &World, index: SeatIndex, rect: Rect) -> Option<El> {
 fn state(world: &World, index: SeatIndex, seat: &Seat, seconds: Option<f32>) -> String {
     let view = world.resource::<Stage>().view();
     let best = match &view.game.rules {
-        Rules::Twenty48(tiles) if view.seats.len() == 1 => world.resource::<Prefs>().best.get(&tiles.size),
+        Rules::Twenty48(tiles) if view.seats.len() == 1 && view.you.is_some() => {
+            world.resource::<Prefs>().best.get(&tiles.size)
+        }
         _ => None,
     };
     let pressing = [
         seat.resigned.then(|| "Resigned".to_owned()),
-        (!seat.online).then(|| "Offline".to_owned()),
+        (!seat.online).then(|| if seat.stand_in.is_some() { "Bot stands in" } else { "Offline" }.to_owned()),
         seconds.map(|seconds| format!("{seconds} s left")),
     ];
     let usual = [
-        world.resource::<Session>().is_you(index).then(|| "You".to_owned()).filter(|_| view.seats.len() > 1),
+        world.resource::<Stage>().is_you(index).then(|| "You".to_owned()).filter(|_| view.seats.len() > 1),
         (seat.wins > 0 && view.seats.len() > 1).then(|| counted(seat.wins.into(), "win")),
         best.map(|best| format!("Best {best}")),
     ];

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use flipshift_protocol::{CardRules, Rules, Settings, TileRules};
 
-use super::{begin, frame, go_home, rules};
+use super::{begin, company, frame, go_home, rules};
 use crate::{
     net::Plan,
     prefs::Prefs,
@@ -27,15 +27,31 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Expanded>();
 }
 
-/// The screen before a game alone.
 pub fn alone(world: &World) -> El {
     let prefs = world.resource::<Prefs>();
-    let picker = picker(world, &prefs.game, 1, |world, game| world.resource_mut::<Prefs>().game = game);
-    let start = button(Tone::Primary, Some(icons::PLAY), "Start", begin(Plan::alone(prefs))).preferred();
+    before_game(world, "Play alone", (&prefs.game, 1), None, Plan::alone(prefs))
+}
+
+pub fn against_computer(world: &World) -> El {
+    let prefs = world.resource::<Prefs>();
+    let game = shareable(prefs.game.clone());
+    let levels = panel().child(company::levels(prefs));
+    before_game(world, "Play the computer", (&game, 2), Some(levels), Plan::against_computer(prefs, &game))
+}
+
+fn before_game(
+    world: &World,
+    title: &str,
+    (game, seats): (&Settings, usize),
+    extra: Option<El>,
+    plan: Plan,
+) -> El {
+    let picker = picker(world, game, seats, |world, game| world.resource_mut::<Prefs>().game = game);
     let content = column(12.0)
-        .child(frame::title_bar("Play alone", "Back", go_home()))
+        .child(frame::title_bar(title, "Back", go_home()))
+        .child(extra)
         .child(panel().child(picker))
-        .child(start);
+        .child(button(Tone::Primary, Some(icons::PLAY), "Start", begin(plan)).preferred());
     frame::page(world, frame::NARROW, Some(go_home()), content)
 }
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use flipshift_protocol::{ClientMessage, EndReason, Rules, Seat, SeatIndex, Setup, Snapshot};
 use twemoji_assets::svg_twemoji_asset;
 
-use super::{banners, counted, frame, in_session, listed, waiting};
+use super::{banners, chat, counted, frame, in_session, listed, minutes, replay, review, waiting};
 use crate::{
     board::Stage,
     net::Session,
@@ -29,45 +29,47 @@ pub fn view(world: &World) -> El {
         [_] => svg_twemoji_asset!("🏆"),
         _ => svg_twemoji_asset!("🤝"),
     };
-    let has_space = !viewport.is_short() && (view.seated().count() <= 4 || viewport.size.y > 700.0);
+    let has_space = !viewport.is_short() && viewport.size.y > 480.0 + 50.0 * view.seated().count() as f32;
     let top = column(4.0)
         .centered()
         .child(has_space.then(|| picture(Picture::emoji(emblem), Vec2::splat(72.0))))
-        .child(heading(verdict(view, session, winners), 28.0).centered())
+        .child(heading(verdict(stage, winners), 28.0).centered())
         .child(note(summary(view, world.resource())).centered());
     let mut players: Vec<_> = view.seated().collect();
     players.sort_by_key(|&(seat, player)| (!winners.contains(&seat), player.resigned, Reverse(player.score)));
     let table = column(4.0).children(
         players.into_iter().map(|(seat, player)| standing(seat, player, winners.contains(&seat), width)),
     );
-    let body = column(12.0)
+    let body = column(8.0)
         .pad(16.0, 12.0)
         .child(top)
         .child((view.seats.len() > 1).then_some(table))
         .child(banners::notice(world))
-        .child(next_steps(view, session));
+        .child(next_steps(view, session))
+        .child(looking_back(world, view, session))
+        .child(session.deal.verdict().map(|verdict| review::fairness(&verdict, &view.game.rules)));
     let confetti =
         confetti_time(stage, world.resource()).map(|time| confetti(time.as_secs_f32(), viewport.size));
     El::default().cover().child(frame::sheet(world, None, column(0.0).child(scrolling(body)))).child(confetti)
 }
 
-fn verdict(view: &Snapshot, session: &Session, winners: &[SeatIndex]) -> String {
+fn verdict(stage: &Stage, winners: &[SeatIndex]) -> String {
+    let view = stage.view();
     let alone = view.seats.len() == 1;
     match winners {
         [] => "Game over".to_owned(),
         _ if alone && view.reason == Some(EndReason::Locked) => "No more moves".to_owned(),
         _ if alone => "All pairs found!".to_owned(),
-        &[winner] if session.is_you(winner) => "You win!".to_owned(),
+        &[winner] if stage.is_you(winner) => "You win!".to_owned(),
         &[winner] => format!("{} wins!", view.seat(winner).map_or("Nobody", |seat| &seat.name)),
         _ => "It's a tie!".to_owned(),
     }
 }
 
 fn summary(view: &Snapshot, prefs: &Prefs) -> String {
-    let seconds = view.duration_ms.unwrap_or_default() / 1000;
-    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+    let time = minutes(view.duration_ms.unwrap_or_default());
     match (&view.game.rules, &view.seats[..]) {
-        (Rules::Twenty48(tiles), [Some(player)]) => {
+        (Rules::Twenty48(tiles), [Some(player)]) if view.you.is_some() => {
             let best = prefs.best.get(&tiles.size).filter(|&&best| best > player.score);
             let best = best.map_or("Your best yet!".to_owned(), |best| format!("Your best is {best}."));
             format!("{} in {}. {best}", counted(player.score, "point"), counted(view.turns, "move"))
@@ -81,8 +83,11 @@ fn summary(view: &Snapshot, prefs: &Prefs) -> String {
 }
 
 fn standing(seat: SeatIndex, player: &Seat, won: bool, width: f32) -> El {
-    let states =
-        [(!player.online, "Offline"), (player.rematch, "Wants a rematch"), (player.resigned, "Resigned")];
+    let states = [
+        (!player.online, "Offline"),
+        (player.rematch && player.bot.is_none(), "Wants a rematch"),
+        (player.resigned, "Resigned"),
+    ];
     let state = states.into_iter().find(|&(applies, _)| applies).map(|(_, state)| format!(" · {state}"));
     let series = format!("{}{}", counted(player.wins.into(), "win"), state.unwrap_or_default());
     let room = width - 76.0 - 14.0 * player.score.to_string().len() as f32;
@@ -98,7 +103,8 @@ fn standing(seat: SeatIndex, player: &Seat, won: bool, width: f32) -> El {
 }
 
 fn next_steps(view: &Snapshot, session: &Session) -> El {
-    let undecided: Vec<_> = view.seated().filter(|(_, player)| !player.rematch).collect();
+    let undecided: Vec<_> =
+        view.seated().filter(|(_, player)| !player.rematch && player.bot.is_none()).collect();
     let asked = undecided.iter().all(|&(seat, _)| !session.is_local(seat));
     let ask = in_session(|session| {
         session.local_seats().for_each(|seat| session.request(seat, ClientMessage::Rematch))
@@ -115,9 +121,34 @@ fn next_steps(view: &Snapshot, session: &Session) -> El {
         .child(session.is_local(view.host).then(|| button(Tone::Plain, None, "Change game", change).grow()))
         .child(button(Tone::Plain, None, "Leave", action(waiting::leave)).grow());
     column(8.0)
-        .child(button(Tone::Primary, Some(icons::REPEAT), label, (!asked).then_some(ask)).preferred())
-        .child(asked.then(|| note(waits).centered()))
+        .child(
+            view.you.map(|_| {
+                button(Tone::Primary, Some(icons::REPEAT), label, (!asked).then_some(ask)).preferred()
+            }),
+        )
+        .child((asked && !undecided.is_empty()).then(|| note(waits).centered()))
         .child(others)
+}
+
+fn looking_back(world: &World, view: &Snapshot, session: &Session) -> Option<El> {
+    let game = view.game_id?;
+    let open = |symbol, label, with_review| {
+        let place = session.plan.place.clone();
+        button(
+            Tone::Quiet,
+            Some(symbol),
+            label,
+            action(move |world| replay::open(world, place.clone(), game, with_review)),
+        )
+        .grow()
+    };
+    let has_cards = !matches!(view.game.rules, Rules::Twenty48(_));
+    Some(
+        row(4.0)
+            .child(open(icons::PLAY, "Replay", false))
+            .child(has_cards.then(|| open(icons::EYE, "Review", true)))
+            .child(chat::opener(world, Tone::Quiet)),
+    )
 }
 
 /// How long the confetti has been falling, while it does.

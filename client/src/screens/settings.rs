@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use flipshift_protocol::{Name, ServerUrl, ServerUrlError};
 
-use super::{Dialog, dialogs};
+use super::{Dialog, dialogs, trouble};
 use crate::{
     net::Session,
     platform,
@@ -65,6 +65,17 @@ pub const PUBLIC_ADDRESS: Form = Form {
     confirm: "Use this address",
     initial: |prefs| prefs.public_url.clone().map(String::from).unwrap_or_default(),
     submit: |world, typed| address(typed).map(|url| world.resource_mut::<Prefs>().public_url = url),
+};
+
+pub const KEY: Form = Form {
+    caption: "The key from whoever runs this server",
+    placeholder: "Key",
+    confirm: "Make the room",
+    initial: |_| String::new(),
+    submit: |world, typed| {
+        trouble::retry_with_key(world, typed.trim());
+        Ok(())
+    },
 };
 
 fn name(typed: &str) -> Result<String, String> {

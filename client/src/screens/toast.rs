@@ -10,9 +10,8 @@ use crate::{
     Step,
     board::{Shown, Stage},
     clock::{Pace, now},
-    net::Session,
-    theme::palette,
-    ui::{Announcement, El, column, row, text, widgets::BODY},
+    theme::{Picture, palette},
+    ui::{Announcement, El, column, picture, row, text, widgets::BODY},
 };
 
 const LIFETIME: Duration = Duration::from_secs(3);
@@ -20,28 +19,28 @@ const LIFETIME: Duration = Duration::from_secs(3);
 #[derive(Resource)]
 pub struct Toast {
     words: String,
+    picture: Option<Picture>,
     until: Duration,
 }
 
 impl Toast {
     pub fn new(words: impl Into<String>) -> Self {
-        Self { words: words.into(), until: now() + LIFETIME }
+        Self { words: words.into(), picture: None, until: now() + LIFETIME }
+    }
+
+    pub fn with(self, picture: Option<Picture>) -> Self {
+        Self { picture, ..self }
     }
 }
 
 pub fn plugin(app: &mut App) {
-    let remark = remark_on_events.run_if(resource_exists::<Stage>.and_then(resource_exists::<Session>));
+    let remark = remark_on_events.run_if(resource_exists::<Stage>);
     app.add_systems(Update, (remark, expire.run_if(resource_exists::<Toast>)).chain().in_set(Step::React));
 }
 
-fn remark_on_events(
-    mut shown: MessageReader<Shown>,
-    stage: Res<Stage>,
-    session: Res<Session>,
-    mut commands: Commands,
-) {
+fn remark_on_events(mut shown: MessageReader<Shown>, stage: Res<Stage>, mut commands: Commands) {
     let who = |seat| match stage.view().seat(seat) {
-        _ if session.is_you(seat) => Some("You"),
+        _ if stage.is_you(seat) => Some("You"),
         player => player.map(|player| player.name.as_str()),
     };
     let remark = |item: &Shown| match *item {
@@ -83,9 +82,10 @@ fn expire(
 
 /// At the top, where it hides a heading at worst, and never a card or a button.
 pub fn view(world: &World) -> Option<El> {
-    let words =
-        text(&world.get_resource::<Toast>()?.words, BODY).bold().color(palette::INK).centered().decorative();
-    let pill = row(0.0).pad(18.0, 10.0).round(20.0).fill(palette::CARD).lift(4.0).child(words);
+    let toast = world.get_resource::<Toast>()?;
+    let art = toast.picture.clone().map(|art| picture(art, Vec2::splat(24.0)));
+    let words = text(&toast.words, BODY).bold().color(palette::INK).centered().decorative();
+    let pill = row(8.0).pad(18.0, 10.0).round(20.0).fill(palette::CARD).lift(4.0).child(art).child(words);
     let pill = pill.style(|node| node.max_width = px(frame::page_width(world, frame::NARROW)));
     Some(column(0.0).cover().pad(0.0, 8.0).style(|node| node.align_items = AlignItems::Center).child(pill))
 }

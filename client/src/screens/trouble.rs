@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use flipshift_link::{End, Goal};
-use flipshift_protocol::{ErrorCode, Reach};
+use flipshift_protocol::{ErrorCode, Reach, Token};
 
 use super::{Dialog, Screen, Toast, begin, dialogs, frame, go_home, go_to};
 use crate::{
     Step,
-    net::{Plan, Setback},
+    net::{Plan, Session, Setback},
     platform,
     prefs::{Place, Prefs},
     theme::fonts::{self, Weight},
@@ -43,6 +43,16 @@ fn report_setbacks(world: &mut World) {
             }
         }
     }
+}
+
+/// Keeps `key` for the server that asked for one, and tries again.
+pub fn retry_with_key(world: &mut World, key: &str) {
+    let Screen::Trouble(trouble) = world.resource::<Screen>() else { return };
+    let plan = trouble.plan.clone();
+    let keys = &mut world.resource_mut::<Prefs>().create_keys;
+    keys.retain(|(place, _)| *place != plan.place);
+    keys.push((plan.place.clone(), Token::new(key)));
+    Session::begin(world, plan);
 }
 
 pub fn view(world: &World, Trouble { plan, end }: &Trouble) -> El {
@@ -97,14 +107,18 @@ fn explain(world: &World, plan: &Plan, end: &End) -> (&'static str, String, Vec<
                     begin(Plan { goal: Goal::Claim(room, held.seat), guesses: None, ..plan.clone() }),
                 )
             });
+            let watch = plan.room().filter(|_| refusal.can_watch).map(|room| {
+                ("Watch".to_owned(), begin(Plan { goal: Goal::Watch(room), guesses: None, ..plan.clone() }))
+            });
             let advice = match refusal.offline.len() {
+                0 if refusal.can_watch => "You can watch the game instead.",
                 0 => "Ask the host to add a seat after this game, then try again.",
                 _ => "If you were playing on another device, ask for your seat here.",
             };
             (
                 "This room is full",
                 format!("Room {room} has no free seat. {advice}"),
-                claims.chain([again("Try again")]).collect(),
+                claims.chain(watch).chain([again("Try again")]).collect(),
             )
         }
         (_, Some(ErrorCode::Replaced)) => (
@@ -117,14 +131,22 @@ fn explain(world: &World, plan: &Plan, end: &End) -> (&'static str, String, Vec<
             refusal.message.clone(),
             vec![("Change name".to_owned(), dialogs::open(Dialog::Name))],
         ),
+        (End::Refused(refusal), Some(ErrorCode::KeyNeeded)) => (
+            "This server needs a key",
+            refusal.message.clone(),
+            vec![("Enter the key".to_owned(), dialogs::open(Dialog::Key))],
+        ),
         (End::Refused(refusal), _) => {
             ("That did not work", refusal.message.clone(), vec![again("Try again")])
+        }
+        _ if matches!(plan.goal, Goal::Watch(_)) => {
+            ("Watching has ended", format!("Room {room} no longer has spectators."), Vec::new())
         }
         _ => ("You were removed", format!("You no longer have a seat in room {room}."), Vec::new()),
     }
 }
 
-fn unreachable(place: &Place, cause: &str) -> String {
+pub fn unreachable(place: &Place, cause: &str) -> String {
     let Place::Remote(url) = place else {
         return format!("The game's own server could not be used: {}.", cause.trim_end_matches('.'));
     };

@@ -3,11 +3,15 @@
 use bevy::prelude::*;
 use flipshift_protocol::{ClientMessage, Seat, SeatIndex, Settings, Setup, Snapshot};
 
-use super::{Dialog, Screen, banners, counted, dialogs, frame, go_to, in_session, invitation, picker, rules};
+use super::{
+    Dialog, Screen, banners, chat, company, counted, dialogs, frame, go_to, in_session, invitation, picker,
+    rules,
+};
 use crate::{
     board::Stage,
     net::Session,
-    prefs::Prefs,
+    platform,
+    prefs::{Place, Prefs},
     theme::{icons, palette},
     ui::{El, Role, Viewport, action, column, row, text, widgets::*},
 };
@@ -22,7 +26,8 @@ pub fn view(world: &World) -> El {
     let width = frame::page_width(world, columns * (frame::NARROW + GAP) - GAP);
     let inner = (width + GAP) / columns - GAP - frame::PANEL_PADDING;
 
-    let has_company = view.seats.len() > 1;
+    let has_company = view.seats.len() > 1
+        && (session.plan.hosted || session.plan.place != Place::Own || platform::IN_BROWSER);
     let invitation = invitation::card(world, view, inner).filter(|_| has_company);
     let seats = seats(session, view, inner);
     let game = match is_host && viewport.is_wide() && !viewport.is_short() {
@@ -36,12 +41,22 @@ pub fn view(world: &World) -> El {
             .child(column(GAP).grow().child(game).child(start(view, is_host))),
         false => column(GAP).child(invitation).child(seats).child(game).child(start(view, is_host)),
     };
-    let leave = match view.seated().all(|(seat, _)| session.is_local(seat)) && view.round == 0 {
+    let leave = match view.you.is_none()
+        || view.round == 0 && view.seated().all(|(seat, _)| session.is_local(seat))
+    {
         true => action(leave),
         false => dialogs::open(Dialog::Leave),
     };
     let content = column(GAP)
-        .child(frame::title_bar("Waiting room", "Leave the room", leave.clone()))
+        .child(
+            frame::title_bar("Waiting room", "Leave the room", leave.clone())
+                .style(|node| node.column_gap = px(6))
+                .child(company::watchers(view))
+                .child(chat::opener(world, Tone::Plain))
+                .child(is_host.then(|| {
+                    icon_button(Tone::Plain, icons::SETTINGS, "Room options", dialogs::open(Dialog::Options))
+                })),
+        )
         .child(banners::notice(world))
         .child(body);
     frame::page(world, width, Some(leave), content)
@@ -94,13 +109,11 @@ fn seats(session: &Session, view: &Snapshot, width: f32) -> El {
         Some(seat) => taken_seat(session, view, index, seat, width),
         None => free_seat(),
     });
-    let add = button(
-        Tone::Plain,
-        Some(icons::PLUS),
-        "Add a player on this device",
-        dialogs::open(Dialog::AddPlayer),
-    );
-    let has_free_seat = view.seats.contains(&None);
+    let guest = button(Tone::Plain, Some(icons::PLUS), "Same device", dialogs::open(Dialog::AddPlayer));
+    let bot = button(Tone::Plain, Some(icons::BOT), "Add a bot", dialogs::open(Dialog::AddBot));
+    let add =
+        row(8.0).child(guest.called("Add a player on this device").grow()).child(is_host.then(|| bot.grow()));
+    let has_free_seat = view.seats.contains(&None) && view.you.is_some();
     panel()
         .style(|node| node.row_gap = px(8))
         .child(top)
@@ -109,11 +122,12 @@ fn seats(session: &Session, view: &Snapshot, width: f32) -> El {
 }
 
 fn taken_seat(session: &Session, view: &Snapshot, index: SeatIndex, seat: &Seat, width: f32) -> El {
-    let local = if session.is_you(index) { "You" } else { "On this device" };
+    let local = if session.local_seats().eq([index]) { "You" } else { "On this device" };
     let tags = [
         (index == view.host, "Host".to_owned()),
         (session.is_local(index), local.to_owned()),
         (!seat.online, "Offline".to_owned()),
+        (seat.bot.is_some(), "Computer".to_owned()),
         (seat.wins > 0, counted(seat.wins.into(), "win")),
     ];
     let tags: Vec<String> = tags.into_iter().filter_map(|(applies, tag)| applies.then_some(tag)).collect();

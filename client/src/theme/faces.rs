@@ -62,10 +62,8 @@ pub struct Deck {
 
 impl Deck {
     pub fn new(set: FaceSet, view: &Snapshot) -> Self {
-        // Shares no factor with the size of a set, so rematches go through all of it.
-        const STRIDE: usize = 19;
-        let room: usize = view.room.as_str().bytes().map(usize::from).sum();
-        Self { set, first: room + view.round as usize % FACES * STRIDE }
+        // The commitment is the one thing that differs between games and is in their replays too.
+        Self { set, first: view.commitment.map_or(0, |commitment| commitment.0[0].into()) }
     }
 
     pub fn art(self, face: Face) -> &'static FaceArt {

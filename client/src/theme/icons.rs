@@ -6,9 +6,16 @@ use flipshift_protocol::Direction;
 pub struct Icon(pub(super) &'static str);
 
 pub const BACK: Icon = Icon("M15 5l-7 7 7 7");
+pub const BOT: Icon = Icon(
+    "M7 8h10a2 2 0 012 2v7a2 2 0 01-2 2H7a2 2 0 01-2-2v-7a2 2 0 012-2zM12 8V4.5M9.5 13v1M14.5 13v1M2 12.5v2M22 12.5v2",
+);
+pub const CHAT: Icon = Icon("M6 5h12a2 2 0 012 2v7a2 2 0 01-2 2h-6l-4.5 4v-4H6a2 2 0 01-2-2V7a2 2 0 012-2z");
+pub const CLOCK: Icon = Icon("M12 3.5a8.5 8.5 0 100 17 8.5 8.5 0 000-17zM12 7.5V12l3 2");
 pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");
 pub const COPY: Icon =
     Icon("M10 8h9a1 1 0 011 1v11a1 1 0 01-1 1h-9a1 1 0 01-1-1V9a1 1 0 011-1zM5 16V5a1 1 0 011-1h9");
+pub const EYE: Icon = Icon("M2.5 12c4.5-8 14.5-8 19 0-4.5 8-14.5 8-19 0zM12 10a2 2 0 100 4 2 2 0 000-4z");
+pub const FORWARD: Icon = Icon("M9 5l7 7-7 7");
 pub const FRIENDS: Icon = Icon(
     "M9 4.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM2.5 20a6.5 5.5 0 0113 0M16 5a3.3 3.3 0 010 6.2M18 15a5.5 5.5 0 013.5 5",
 );
@@ -20,6 +27,7 @@ pub const LINK: Icon = Icon(
 pub const MENU: Icon = Icon("M4 7h16M4 12h16M4 17h16");
 pub const MINUS: Icon = Icon("M6 12h12");
 pub const MUTED: Icon = Icon("M3.5 9.5h3.5l5-4.5v14l-5-4.5H3.5zM16 9.5l5 5M21 9.5l-5 5");
+pub const PAUSE: Icon = Icon("M8.5 5.5v13M15.5 5.5v13");
 pub const PERSON: Icon = Icon("M12 4a4 4 0 100 8 4 4 0 000-8zM5 20.5a7 5.5 0 0114 0");
 pub const PLAY: Icon = Icon("M8 5l11 7-11 7z");
 pub const PLUS: Icon = Icon("M6 12h12M12 6v12");
@@ -29,6 +37,8 @@ pub const SETTINGS: Icon = Icon(
     "M4 7h8M17 7h3M4 17h3M12 17h8M14.5 4.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM9.5 14.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z",
 );
 pub const SHARE: Icon = Icon("M12 15V3.5M8 7l4-4 4 4M7 11H5v9h14v-9h-2");
+pub const SHIELD: Icon =
+    Icon("M12 3l7.5 3v6c0 4.5-3.5 7.5-7.5 9-4-1.5-7.5-4.5-7.5-9V6zM8.8 12l2.3 2.3 4.2-4.6");
 pub const SOUND: Icon = Icon("M3.5 9.5h3.5l5-4.5v14l-5-4.5H3.5zM15.5 9a4 4 0 010 6M18.3 6.2a8 8 0 010 11.6");
 
 pub fn arrow(dir: Direction) -> Icon {

@@ -7,6 +7,7 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
+use flipshift_protocol::{Points, SeatIndex};
 use qrcodegen::{QrCode, QrCodeEcc};
 use resvg::{
     tiny_skia::{Pixmap, Transform},
@@ -14,7 +15,7 @@ use resvg::{
 };
 use twemoji_assets::svg::SvgTwemojiAsset;
 
-use super::icons::Icon;
+use super::{icons::Icon, palette};
 
 /// Every WebGL2 device can hold a texture this large.
 const LARGEST_SIDE: u32 = 2048;
@@ -28,6 +29,8 @@ pub enum Picture {
     /// Four fanned cards, two of them showing this SVG. Twice as wide as it is tall.
     Hand(&'static str),
     Qr(String),
+    /// A line for each seat, through its scores.
+    Chart(Vec<(SeatIndex, Vec<Points>)>),
 }
 
 impl Picture {
@@ -43,6 +46,7 @@ impl Picture {
             Self::Icon(icon) => icon_svg(*icon).into(),
             Self::CardBack => card_back_svg(100.0 * height as f32 / width as f32).into(),
             Self::Hand(face) => hand_svg(face).into(),
+            Self::Chart(lines) => chart_svg(lines, 100.0 * width as f32 / height as f32).into(),
             Self::Qr(text) => qr_svg(text, width).into(),
         };
         let tree = usvg::Tree::from_str(&svg, &default(), &default()).expect("our own pictures are sound");
@@ -119,6 +123,28 @@ fn card_back_svg(height: f32) -> String {
         </g>"##
     );
     document(100.0, height, &body)
+}
+
+/// 100 high.
+fn chart_svg(lines: &[(SeatIndex, Vec<Points>)], width: f32) -> String {
+    const MARGIN: f32 = 9.0;
+    let top = lines.iter().flat_map(|(_, scores)| scores).copied().max().unwrap_or(0).max(1) as f32;
+    let line = |(seat, scores): &(SeatIndex, Vec<Points>)| {
+        let across = (width - 2.0 * MARGIN) / scores.len().saturating_sub(1).max(1) as f32;
+        // Each seat sits a little higher, so that equal scores do not hide each other.
+        let floor = 100.0 - MARGIN - (seat % 6) as f32 * 1.6;
+        let point = |(turn, &score): (usize, &Points)| {
+            format!("{},{} ", MARGIN + turn as f32 * across, floor - score as f32 / top * 74.0)
+        };
+        let (points, color) = (
+            scores.iter().enumerate().map(point).collect::<String>(),
+            palette::seat(*seat).to_srgba().to_hex(),
+        );
+        format!(
+            r#"<polyline points="{points}" fill="none" stroke="{color}" stroke-width="2.4" stroke-linejoin="round" stroke-linecap="round"/>"#
+        )
+    };
+    document(width, 100.0, &lines.iter().map(line).collect::<String>())
 }
 
 fn hand_svg(face: &str) -> String {

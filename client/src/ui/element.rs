@@ -104,6 +104,8 @@ pub enum Role {
     /// A place on the board. Together they are one stop for Tab, and arrows move between them.
     Cell,
     Field(Field),
+    /// How far along it is, from 0 to 1, and what to do when it is dragged.
+    Slider(f32, Arc<dyn Fn(&mut World, f32) + Send + Sync>),
 }
 
 #[derive(Clone, PartialEq)]

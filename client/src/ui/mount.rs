@@ -163,7 +163,7 @@ impl Mounter<'_> {
                 BackgroundColor(paint.fill),
                 BorderColor::all(paint.border),
                 BoxShadow((paint.lift > 0.0).then_some(shadow).into_iter().collect()),
-                bevy::ui::Outline::new(px(2.5), px(2), ring),
+                bevy::ui::Outline::new(px(3), px(2), ring),
                 ZIndex(paint.z),
             ),
         );

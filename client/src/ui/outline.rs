@@ -40,7 +40,7 @@ impl Item {
     }
 
     pub fn is_enabled(&self) -> bool {
-        self.meaning.action.is_some() || self.is_field()
+        self.meaning.action.is_some() || matches!(self.meaning.role, Role::Field(_) | Role::Slider(..))
     }
 }
 

@@ -5,7 +5,7 @@
 use bevy::prelude::*;
 use flipshift_protocol::Direction;
 
-use super::{Focus, Outline, input, scroll};
+use super::{Focus, Outline, Role, input, scroll, widgets::SLIDER_INSET};
 
 /// A finger that has travelled this far is not tapping.
 const DRAG_DISTANCE: f32 = 12.0;
@@ -38,7 +38,19 @@ fn control_at(world: &World, at: Vec2) -> Option<Entity> {
     world.resource::<Outline>().control_at(at).map(|item| item.entity)
 }
 
+/// Moves the slider that is being held, if any.
+fn drag_slider(world: &mut World, at: Vec2) -> bool {
+    let Some(item) = world.resource::<Outline>().get(world.resource::<Pointer>().pressed()) else {
+        return false;
+    };
+    let Role::Slider(_, set) = item.meaning.role.clone() else { return false };
+    let track = item.rect.inflate(-SLIDER_INSET);
+    set(world, ((at.x - track.min.x) / track.width().max(1.0)).clamp(0.0, 1.0));
+    true
+}
+
 pub(super) fn point(world: &mut World, at: Vec2) {
+    drag_slider(world, at);
     let can_scroll = scroll::can_scroll(world);
     let mut pointer = world.resource_mut::<Pointer>();
     let Some(press) = pointer.press.as_mut().filter(|press| press.touch) else {
@@ -60,10 +72,14 @@ pub(super) fn press(world: &mut World, at: Vec2, touch: bool) {
     let mut focus = world.resource_mut::<Focus>();
     focus.visible = false;
     focus.entity = target.or(focus.entity);
+    drag_slider(world, at);
 }
 
 pub(super) fn release(world: &mut World, at: Vec2) {
-    let Some(press) = world.resource_mut::<Pointer>().press.take().filter(|press| !press.scrolling) else {
+    let dragged = drag_slider(world, at);
+    let Some(press) =
+        world.resource_mut::<Pointer>().press.take().filter(|press| !press.scrolling && !dragged)
+    else {
         return;
     };
     let outline = world.resource::<Outline>();

@@ -17,6 +17,8 @@ pub const CONTROL: f32 = 44.0;
 pub const BODY: f32 = 16.0;
 pub const SMALL: f32 = 14.0;
 const RADIUS: f32 = 12.0;
+/// From a slider's edge to its track, which leaves room for the knob.
+pub const SLIDER_INSET: f32 = 14.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
@@ -146,4 +148,28 @@ pub fn field(
 /// A caption above a field, which already tells screen readers the same.
 pub fn captioned(caption: &str, field: El) -> El {
     column(6.0).child(note(caption).decorative()).child(field)
+}
+
+/// `share` runs from 0 to 1.
+pub fn slider(label: &str, share: f32, set: impl Fn(&mut World, f32) + Send + Sync + 'static) -> El {
+    let knob = El::default().size(Vec2::splat(20.0)).round(10.0).fill(palette::ACCENT);
+    let knob = knob.style(|node| (node.position_type, node.right) = (PositionType::Absolute, px(-10)));
+    let bar = |color| row(0.0).round(3.0).fill(color).style(|node| node.height = px(6));
+    let done = bar(palette::ACCENT).style(|node| node.width = percent(100.0 * share)).child(knob);
+    control(Color::NONE)
+        .pad(SLIDER_INSET, 0.0)
+        .child(bar(palette::WELL).grow().child(done))
+        .means(Role::Slider(share, Arc::new(set)), label)
+}
+
+/// A row of a list.
+pub fn entry() -> El {
+    row(10.0).pad(12.0, 6.0).round(RADIUS).fill(palette::SLOT).style(|node| node.min_height = px(CONTROL))
+}
+
+/// An [`entry`] whose words take at most `width`.
+pub fn two_lines(title: &str, detail: &str, width: f32) -> El {
+    entry().child(
+        column(0.0).grow().child(text(title, BODY).bold().within(width)).child(note(detail).within(width)),
+    )
 }

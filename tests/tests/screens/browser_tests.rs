@@ -1,8 +1,8 @@
 //! The browser client, on plain HTTP unless a test says otherwise.
 
-use std::{fs, path::Path, process::Command};
+use std::{fs, path::Path, process::Command, time::Duration};
 
-use flipshift_tests::{Client, TestServer, eventually};
+use flipshift_tests::{Client, Nginx, TestServer, eventually};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -23,7 +23,7 @@ async fn server() -> TestServer {
     TestServer::with(|config| config.web_dir = Some(web_dir())).await
 }
 
-fn home(server: &TestServer) -> String {
+pub fn home(server: &TestServer) -> String {
     format!("http://{HOST}:{}/", server.address.port())
 }
 
@@ -45,7 +45,7 @@ async fn invited_to_move(server: &TestServer, browser: &Browser) -> (Client, Scr
     (ada, browser.until("a turn", |screen| can_flip(screen) && screen.still).await)
 }
 
-async fn type_in(browser: &Browser, text: &str) {
+pub async fn type_in(browser: &Browser, text: &str) {
     browser.until("a page input", |screen| screen.focused().is_some_and(|item| item.value.is_string())).await;
     browser.call("Input.insertText", json!({"text": text})).await;
 }
@@ -74,6 +74,24 @@ async fn a_phone_opens_a_desktop_windows_invitation_and_plays_through_a_reload()
     };
     let (on_phone, on_desktop) = tokio::join!(by_taps, play_out(&window, Hands::Pointer));
     assert_eq!(on_phone.find("Ada: score").unwrap().label, on_desktop.find("Ada: score").unwrap().label);
+    phone.assert_no_errors().await;
+}
+
+#[tokio::test]
+async fn behind_nginx_over_https_under_a_sub_path_a_desktop_windows_room_is_joined_by_a_page() {
+    let _turn = exclusive().await;
+    let nginx = Nginx::start(Duration::from_secs(60), |config| config.web_dir = Some(web_dir())).await;
+    let data = computer(json!({"mode": "memory", "pairs": 2, "reveal_ms": 500}));
+    let window = Window::open(&data, "Ada", &["--server", &nginx.url.socket()]).await;
+    window.click_for("Play a friend", "its secure connection failed").await;
+    fs::copy(nginx.certificate(), data.path().join("trusted.pem")).unwrap();
+    let link = window.click_for("Try again", "/r/").await.find("https").unwrap().label.clone();
+    assert!(link.starts_with(&format!("https://{}/games/r/", nginx.address)));
+
+    let phone = Browser::launch(PHONE, 1.0, &[]).await;
+    phone.visit(&link).await;
+    tokio::join!(play_out(&phone, Hands::Pointer), play_out(&window, Hands::Pointer));
+    assert_eq!(phone.eval("[isSecureContext, location.href]").await, json!([true, link]));
     phone.assert_no_errors().await;
 }
 

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use tempfile::tempdir;
 
 use crate::{
+    browser::HOST,
     exclusive,
     player::{Hands, can_flip, flip, play_out},
     screen::Driver,
@@ -31,14 +32,14 @@ pub struct Tour<'a, D> {
 }
 
 impl<D: Driver> Tour<'_, D> {
-    async fn stop(&self, name: &str) {
+    pub async fn stop(&self, name: &str) {
         for &size in self.sizes.iter().rev() {
             self.driver.resize(size).await;
             self.driver.check(&format!("{}{name}", self.prefix)).await;
         }
     }
 
-    async fn dialog(&self, button: &str, words: &str, name: &str) {
+    pub async fn dialog(&self, button: &str, words: &str, name: &str) {
         self.driver.click_for(button, words).await;
         self.stop(name).await;
         self.driver.click("Close").await;
@@ -63,7 +64,9 @@ impl<D: Driver> Tour<'_, D> {
         let driver = self.driver;
         let link = driver.click_for("Play a friend", "/r/").await.find("http").unwrap().label.clone();
         self.stop("waiting").await;
-        self.dialog("Friend elsewhere?", "Forward a port", "elsewhere").await;
+        if !link.contains(HOST) {
+            self.dialog("Friend elsewhere?", "Forward a port", "elsewhere").await;
+        }
         self.dialog("Show the QR code", "Scan to join", "qr").await;
         for seats in 3..=6 {
             driver.click_for("Seats: more", &format!("Seats: {seats}")).await;
@@ -91,7 +94,7 @@ impl<D: Driver> Tour<'_, D> {
     }
 }
 
-const SIZES: [[i32; 2]; 4] = [[360, 640], [640, 360], [1280, 720], [2560, 1440]];
+pub const SIZES: [[i32; 2]; 4] = [[360, 640], [640, 360], [1280, 720], [2560, 1440]];
 
 #[tokio::test]
 async fn every_screen_is_tidy_at_every_size() {

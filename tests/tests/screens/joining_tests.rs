@@ -10,7 +10,6 @@ use tempfile::tempdir;
 use crate::{exclusive, invitation, player::can_flip, screen::Driver, window::Window, window_tests::host};
 
 async fn try_joining(window: &Window, text: &str, answer: &str) {
-    window.click("Invitation").await;
     window.fill_in(text).await;
     window.click_for("Join the game", answer).await;
 }

@@ -6,6 +6,7 @@
 
 mod browser;
 mod browser_tests;
+mod company_tests;
 mod gallery;
 mod joining_tests;
 mod player;

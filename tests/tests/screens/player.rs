@@ -22,7 +22,7 @@ fn row_and_column(card: &Item) -> Vec<u32> {
 }
 
 pub fn is_over(screen: &Screen) -> bool {
-    screen.control("Leave").is_some()
+    screen.control("Leave").is_some_and(|leave| leave.label == "Leave") && !screen.says("Stay")
 }
 
 pub fn can_flip(screen: &Screen) -> bool {

@@ -39,6 +39,7 @@ pub fn computer(game: Value) -> TempDir {
 }
 
 impl Window {
+    /// The window trusts the certificates in `trusted.pem` in `data`.
     pub async fn open(data: &TempDir, name: &str, arguments: &[&str]) -> Self {
         let xvfb = Command::new("Xvfb")
             .args("-displayfd 1 -nolisten tcp -screen 0 2560x1440x24".split(' '))
@@ -57,6 +58,7 @@ impl Window {
             .env("DISPLAY", &display)
             .env_remove("WAYLAND_DISPLAY")
             .env("XDG_RUNTIME_DIR", folder.path());
+        command.env("SSL_CERT_FILE", data.path().join("trusted.pem"));
         command
             .env("WINIT_X11_SCALE_FACTOR", "1")
             .env("FLIPSHIFT_SIZE", "640x480")

@@ -1,16 +1,10 @@
-//! A real nginx in front, with HTTPS and the `location` block that operators are given.
+//! The server behind a real nginx.
 
-use std::{
-    fs,
-    net::{SocketAddr, TcpListener},
-    process::{Child, Command},
-    sync::Arc,
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use flipshift_protocol::{Invitation, ServerUrl};
 use flipshift_server::{Config, testing};
-use flipshift_tests::{Client, TestServer, eventually, get_over};
+use flipshift_tests::{Client, Nginx, get_over};
 use futures_util::StreamExt;
 use tempfile::{TempDir, tempdir};
 use tokio::net::{TcpSocket, TcpStream};
@@ -27,63 +21,29 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
 use crate::{create, flip, web::write_bundle};
 
-const LOCATION: &str = include_str!("../../../deploy/nginx-location.conf");
-
 /// Stands for 20 s. nginx's timeout of 60 s is shortened alike.
 const PING_AFTER: Duration = Duration::from_millis(1500);
 
 struct Proxied {
-    nginx: Child,
-    address: SocketAddr,
-    url: ServerUrl,
-    folder: TempDir,
-    _server: TestServer,
+    nginx: Nginx,
+    _web: TempDir,
 }
 
 impl Proxied {
     async fn start(adjust: impl FnOnce(&mut Config)) -> Self {
-        let folder = tempdir().unwrap();
-        let certify = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem -out cert.pem \
-                       -subj /CN=localhost -addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE";
-        let openssl = Command::new("openssl").args(certify.split(' ')).current_dir(&folder).output();
-        assert!(openssl.expect("openssl is installed").status.success());
-        write_bundle(&folder.path().join("web"), "1a");
-
-        // No other test takes ports on this loopback address, so the port stays free for nginx.
-        let address = TcpListener::bind("127.0.74.1:0").unwrap().local_addr().unwrap();
-        let url: ServerUrl = format!("https://localhost:{}/games", address.port()).parse().unwrap();
-        let server = TestServer::with(|config| {
-            config.public_url = Some(url.clone());
-            config.web_dir = Some(folder.path().join("web"));
-            config.trusted_proxies = vec!["127.0.0.1".parse().unwrap()];
+        let web = tempdir().unwrap();
+        write_bundle(web.path(), "1a");
+        let configure = |config: &mut Config| {
+            config.web_dir = Some(web.path().into());
             adjust(config);
-        })
-        .await;
-
-        let location = LOCATION.replace("127.0.0.1:7420", &server.address.to_string());
-        let temp =
-            ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(|it| format!("{it}_temp_path {it};"));
-        let (temp, timeout) = (temp.concat(), 3 * PING_AFTER.as_millis());
-        let conf = format!(
-            "daemon off; master_process off; pid nginx.pid; events {{}}
-             http {{ access_log off; {temp} proxy_read_timeout {timeout}ms; proxy_send_timeout {timeout}ms;
-                 server {{ listen {address} ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem;
-                     ssl_protocols TLSv1.3; {location} }} }}"
-        );
-        fs::write(folder.path().join("nginx.conf"), conf).unwrap();
-        let run = |nginx| {
-            Command::new(nginx).args(["-e", "stderr", "-c", "nginx.conf", "-p"]).arg(folder.path()).spawn()
         };
-        let nginx = run("nginx").or_else(|_| run("/usr/sbin/nginx")).expect("nginx is installed");
-        let proxied = Self { nginx, address, url, folder, _server: server };
-        eventually("nginx listens", async || TcpStream::connect(address).await.is_ok()).await;
-        proxied
+        Self { nginx: Nginx::start(3 * PING_AFTER, configure).await, _web: web }
     }
 
     /// A connection from the loopback address that ends in `host`.
     async fn connect(&self, host: u8) -> TlsStream<TcpStream> {
         let mut roots = RootCertStore::empty();
-        roots.add(CertificateDer::from_pem_file(self.folder.path().join("cert.pem")).unwrap()).unwrap();
+        roots.add(CertificateDer::from_pem_file(self.nginx.certificate()).unwrap()).unwrap();
         #[allow(deprecated, reason = "its successor is a long C build, and this only talks to our own nginx")]
         let tls = ClientConfig::builder_with_provider(Arc::new(ring::default_provider()));
         let tls = tls
@@ -93,24 +53,17 @@ impl Proxied {
             .with_no_client_auth();
         let socket = TcpSocket::new_v4().unwrap();
         socket.bind(([127, 0, 75, host], 0).into()).unwrap();
-        let stream = socket.connect(self.address).await.unwrap();
-        TlsConnector::from(Arc::new(tls)).connect("localhost".try_into().unwrap(), stream).await.unwrap()
+        let stream = socket.connect(self.nginx.address).await.unwrap();
+        TlsConnector::from(Arc::new(tls)).connect(self.nginx.address.ip().into(), stream).await.unwrap()
     }
 
     /// A client that also lies about its address.
     async fn client(&self, host: u8) -> Client {
-        let mut request = self.url.socket().into_client_request().unwrap();
+        let mut request = self.nginx.url.socket().into_client_request().unwrap();
         request
             .headers_mut()
             .insert("x-forwarded-for", format!("192.0.2.{}", fastrand::u8(..)).parse().unwrap());
         Client::over(self.connect(host).await, request).await.unwrap()
-    }
-}
-
-impl Drop for Proxied {
-    fn drop(&mut self) {
-        self.nginx.kill().ok();
-        self.nginx.wait().ok();
     }
 }
 
@@ -122,17 +75,17 @@ async fn page_socket_and_invitations_work_over_https_under_a_sub_path() {
     ada.ask(create(2)).await;
     let link = public_url.invitation(ada.view().room);
 
-    let origin = proxy.url.as_str().strip_suffix("/games").unwrap();
+    let origin = proxy.nginx.url.as_str().strip_suffix("/games").unwrap();
     let fetch =
         async |path: &str| get_over(proxy.connect(2).await, &origin["https://".len()..], path, &[]).await;
     let page = fetch(link.strip_prefix(origin).unwrap()).await;
-    assert_eq!(page.body, format!("../assets/game.1a.js {}", proxy.url));
+    assert_eq!(page.body, format!("../assets/game.1a.js {}", proxy.nginx.url));
     assert!(page.header("content-security-policy").unwrap().contains(&origin.replace("https", "wss")));
     assert_eq!(fetch("/games/assets/game.1a.js").await.body, "game.1a.js");
     assert!(fetch("/games/").await.body.starts_with("./assets/"));
 
     let Invitation { server, room } = link.parse().unwrap();
-    assert_eq!(server.as_ref(), Some(&proxy.url));
+    assert_eq!(server.as_ref(), Some(&proxy.nginx.url));
     let mut bo = proxy.client(2).await;
     bo.hello("Bo", None).await;
     assert_eq!(bo.join(room.as_str()).await["phase"], "playing");

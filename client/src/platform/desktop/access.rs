@@ -63,12 +63,14 @@ fn node_for(item: &Item) -> AccessNode {
         Role::Switch(on) => (AccessRole::Switch, Some(*on)),
         Role::Choice(chosen) => (AccessRole::RadioButton, Some(*chosen)),
         Role::Field(_) => (AccessRole::TextInput, None),
+        Role::Slider(..) => (AccessRole::Slider, None),
     };
     let mut node = AccessNode::new(role);
     node.set_label(item.meaning.label.as_str());
     match &item.meaning.role {
         Role::Text => node.set_value(item.meaning.label.as_str()),
         Role::Field(field) => node.set_value(field.value.as_str()),
+        Role::Slider(share, _) => node.set_numeric_value(f64::from(share * 100.0)),
         _ => toggled.into_iter().for_each(|on| node.set_toggled(Toggled::from(on))),
     }
     if item.is_control() {

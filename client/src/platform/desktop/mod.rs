@@ -10,7 +10,11 @@ mod profile;
 mod socket;
 mod text_fields;
 
-use std::{pin::Pin, sync::LazyLock};
+use std::{
+    pin::Pin,
+    sync::LazyLock,
+    time::{Duration, SystemTime},
+};
 
 use bevy::{
     clipboard::Clipboard,
@@ -23,14 +27,17 @@ use bevy::{
     window::WindowResizeConstraints,
 };
 use flags::Flags;
-use flipshift_protocol::{Invitation, ServerUrl};
+use flipshift_protocol::ServerUrl;
 pub use host::{nearby_servers, own_server, serves_browsers};
 use profile::Profile;
 pub use socket::Socket;
 use tokio::runtime::{Builder, Runtime};
 pub use tokio::time::sleep;
 
-use crate::screens::{self, Toast};
+use crate::{
+    prefs::Place,
+    screens::{self, Toast},
+};
 
 /// A server's address, which may take a moment to find, or why there is none.
 pub type Address = Pin<Box<dyn Future<Output = Result<ServerUrl, String>> + Send>>;
@@ -95,13 +102,17 @@ pub fn spawn(task: impl Future<Output = ()> + Send + 'static) {
     RUNTIME.spawn(task);
 }
 
+pub fn since_1970() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
 pub fn logical_size(window: &Window) -> Vec2 {
     window.size()
 }
 
-/// A window can follow an invitation to any server.
-pub fn take_invitation(invitation: Invitation) -> Option<Invitation> {
-    Some(invitation)
+/// A window can follow a link to any server.
+pub fn place_of(server: &ServerUrl, _link: &str) -> Option<Place> {
+    Some(Place::Remote(server.clone()))
 }
 
 pub fn copy(world: &mut World, text: &str) -> bool {

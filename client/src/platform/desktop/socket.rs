@@ -2,6 +2,7 @@
 
 use std::io::ErrorKind;
 
+use flipshift_protocol::MAX_RECORD_BYTES;
 use futures_util::{SinkExt, StreamExt};
 use tokio::{sync::mpsc, task::JoinHandle};
 use tokio_tungstenite::{
@@ -12,8 +13,6 @@ use tokio_tungstenite::{
 use super::RUNTIME;
 use crate::net::SocketEvent;
 
-/// Far above any real message, and low enough that a hostile server cannot fill the memory.
-const LARGEST_MESSAGE: usize = 4 << 20;
 const INCOMING_QUEUE: usize = 64;
 
 /// Dropping it closes the connection.
@@ -58,8 +57,8 @@ async fn run(
     report: &mpsc::Sender<SocketEvent>,
 ) -> Result<(), Error> {
     let config = WebSocketConfig::default()
-        .max_message_size(Some(LARGEST_MESSAGE))
-        .max_frame_size(Some(LARGEST_MESSAGE));
+        .max_message_size(Some(MAX_RECORD_BYTES))
+        .max_frame_size(Some(MAX_RECORD_BYTES));
     let no_delay = true;
     let (mut stream, _) = connect_async_with_config(url, Some(config), no_delay).await?;
     _ = report.send(SocketEvent::Opened).await;

@@ -11,7 +11,7 @@ use super::{inbox, page};
 use crate::{
     Step,
     net::Session,
-    screens::{self, Dialog, Screen},
+    screens::{self, Dialog, Screen, Viewing},
 };
 
 #[derive(Resource, Default)]
@@ -54,6 +54,8 @@ fn open_address(world: &mut World) {
         let code =
             address.parse::<Invitation>().map_or(rest.to_owned(), |invitation| invitation.room.to_string());
         screens::follow_invitation(world, &code);
+    } else if address.starts_with(&format!("{}g/", home())) {
+        screens::follow_invitation(world, &address);
     }
 }
 
@@ -61,9 +63,8 @@ fn follow_browser(world: &mut World) {
     let was_ours = std::mem::take(&mut *world.resource_mut::<Trail>()).rewinding;
     if is_above_home() {
         open_address(world);
-    } else if !was_ours && world.remove_resource::<Dialog>().is_none() {
-        // A seat stays held, under Continue and under Forward.
-        screens::go_to(world, Screen::Home);
+    } else if !was_ours {
+        screens::go_back(world);
     }
 }
 
@@ -72,10 +73,13 @@ fn lead_browser(
     screen: Res<Screen>,
     session: Option<Res<Session>>,
     dialog: Option<Res<Dialog>>,
+    viewing: Option<Res<Viewing>>,
 ) {
-    let is_home = matches!(*screen, Screen::Home) && session.is_none() && dialog.is_none();
-    let room = session.and_then(|session| session.plan.room());
-    let wanted = (!is_home).then(|| room.map_or_else(home, |room| format!("{}r/{room}", home())));
+    let is_home =
+        matches!(*screen, Screen::Home) && session.is_none() && dialog.is_none() && viewing.is_none();
+    let room = session.and_then(|session| session.plan.room()).map(|room| format!("r/{room}"));
+    let path = room.or(viewing.map(|viewing| format!("g/{}", viewing.game))).unwrap_or_default();
+    let wanted = (!is_home).then(|| home() + &path);
     let Some(history) =
         page::window().history().ok().filter(|_| !trail.rewinding && wanted != trail.above_home)
     else {

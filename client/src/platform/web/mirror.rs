@@ -73,13 +73,15 @@ fn tag(item: &Item) -> &'static str {
 
 fn attributes(item: &Item, viewport: &Viewport, is_tab_stop: bool) -> Attributes {
     let role = &item.meaning.role;
-    let (mut switch, mut chosen, mut copy, mut share, mut field) = (None, None, None, None, None);
+    let [mut switch, mut chosen, mut copy, mut share, mut slider] = [const { None }; 5];
+    let mut field = None;
     match role {
         Role::Switch(on) => switch = Some(on.to_string()),
         Role::Choice(on) => chosen = Some(on.to_string()),
         Role::Page(Page::Copy(text)) => copy = Some(text.clone()),
         Role::Page(Page::Share(text)) => share = Some(text.clone()),
         Role::Field(input) => field = Some(input),
+        Role::Slider(share, _) => slider = Some(format!("{:.0}", share * 100.0)),
         _ => {}
     }
     let (corner, size) = (item.rect.min / viewport.size * 100.0, item.rect.size() / viewport.size * 100.0);
@@ -96,12 +98,13 @@ fn attributes(item: &Item, viewport: &Viewport, is_tab_stop: bool) -> Attributes
         ("class", (item.visible != item.rect).then(|| "clipped".to_owned())),
         ("tabindex", (item.is_cell() && !is_tab_stop).then(|| "-1".to_owned())),
         ("aria-disabled", (item.is_control() && !item.is_enabled()).then(|| "true".to_owned())),
-        ("role", switch.as_ref().map(|_| "switch".to_owned())),
+        ("role", switch.as_ref().map(|_| "switch").or(slider.as_ref().map(|_| "slider")).map(str::to_owned)),
+        ("aria-valuenow", slider.clone()),
         ("aria-checked", switch),
         ("aria-pressed", chosen),
         ("data-copy", copy),
         ("data-share", share),
-        ("aria-label", for_field(&item.meaning.label)),
+        ("aria-label", (field.is_some() || slider.is_some()).then(|| item.meaning.label.clone())),
         ("placeholder", field.map(|field| field.placeholder.to_owned())),
         ("autocomplete", for_field("off")),
         ("spellcheck", for_field("false")),

@@ -12,10 +12,12 @@ mod storage;
 use std::{pin::Pin, time::Duration};
 
 use bevy::{log::LogPlugin, prelude::*};
-use flipshift_protocol::{Invitation, ServerUrl};
+use flipshift_protocol::ServerUrl;
 pub use page::can_share;
 pub use socket::Socket;
 pub use wasm_bindgen_futures::spawn_local as spawn;
+
+use crate::prefs::Place;
 
 /// A server's address, or why there is none.
 pub type Address = Pin<Box<dyn Future<Output = Result<ServerUrl, String>>>>;
@@ -63,15 +65,17 @@ pub fn serves_browsers(_: &World) -> bool {
     true
 }
 
-/// A page talks only to the server that it came from, so another server's invitation is opened there.
-pub fn take_invitation(invitation: Invitation) -> Option<Invitation> {
-    match invitation.server {
-        Some(other) if page::server().as_ref() != Ok(&other) => {
-            _ = page::window().location().assign(&other.invitation(invitation.room));
-            None
-        }
-        _ => Some(Invitation { server: None, ..invitation }),
+/// A page talks only to the server that it came from, so another server's link is opened there.
+pub fn place_of(server: &ServerUrl, link: &str) -> Option<Place> {
+    if page::server().as_ref() == Ok(server) {
+        return Some(Place::Own);
     }
+    _ = page::window().location().assign(link);
+    None
+}
+
+pub fn since_1970() -> Duration {
+    Duration::from_millis(js_sys::Date::now() as u64)
 }
 
 pub fn copy(_: &mut World, text: &str) -> bool {

@@ -1,0 +1,119 @@
+//! Plays a finished game's record on the stage, in place of a room's events.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use flipshift_protocol::{DealCheck, DealMismatch, Record, Review};
+
+use super::Stage;
+use crate::{
+    clock::{Pace, now},
+    net::News,
+};
+
+/// Thinking time is cut down to this, and a blur of moves is slowed to the other.
+const LONGEST_PAUSE: Duration = Duration::from_millis(900);
+const SHORTEST_PAUSE: Duration = Duration::from_millis(150);
+
+#[derive(Resource)]
+pub struct Replay {
+    pub record: Record,
+    pub review: Option<Review>,
+    pub verdict: Option<Result<usize, DealMismatch>>,
+    /// How many steps have been put on the stage.
+    position: usize,
+    /// The stage must be set afresh at `position`.
+    jumped: bool,
+    /// When the next step is due, while it is playing.
+    next_at: Option<Duration>,
+    /// Steps asked for by hand.
+    owed: usize,
+}
+
+impl Replay {
+    pub fn new(record: Record) -> Self {
+        let (review, verdict) = (Review::of(&record), DealCheck::of(&record).verdict());
+        Self { record, review, verdict, position: 0, jumped: true, next_at: None, owed: 0 }
+    }
+
+    pub fn position(&self) -> usize {
+        self.position
+    }
+
+    pub fn length(&self) -> usize {
+        self.record.steps.len()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.next_at.is_some()
+    }
+
+    pub fn seek(&mut self, position: usize) {
+        let position = position.min(self.length());
+        self.jumped |= position != self.position;
+        (self.position, self.next_at, self.owed) = (position, None, 0);
+    }
+
+    /// Backwards it jumps, and forwards it acts the step out.
+    pub fn step(&mut self, forwards: bool) {
+        if forwards {
+            (self.next_at, self.owed) = (None, self.owed + 1);
+        } else {
+            self.seek(self.position.saturating_sub(1));
+        }
+    }
+
+    pub fn play(&mut self) {
+        if self.position == self.length() {
+            self.seek(0);
+        }
+        self.next_at = Some(now() + LONGEST_PAUSE / 2);
+    }
+
+    pub fn pause(&mut self) {
+        self.next_at = None;
+    }
+
+    fn stage_at_position(&self) -> Stage {
+        let mut view = self.record.opening.clone();
+        // A record that does not add up is shown as far as it does.
+        _ = self.record.steps[..self.position]
+            .iter()
+            .flat_map(|step| &step.events)
+            .try_for_each(|event| view.apply_event(event));
+        view.time_left_ms = None;
+        view.game.turn_seconds = None;
+        Stage::showing(view, now())
+    }
+
+    fn put_next_step(&mut self, stage: &mut Stage) {
+        let Some((step, later)) = self.record.steps[self.position..].split_first() else {
+            return self.pause();
+        };
+        step.events.iter().for_each(|event| stage.queue(News::Event(event.clone()), now()));
+        let pause = later.first().map(|next| Duration::from_millis(next.at_ms.saturating_sub(step.at_ms)));
+        self.next_at =
+            self.next_at.and(pause).map(|pause| now() + pause.clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
+        self.position += 1;
+    }
+}
+
+pub(super) fn feed_stage(world: &mut World) {
+    world.resource_scope(|world, mut replay: Mut<Replay>| {
+        if std::mem::take(&mut replay.jumped) {
+            world.insert_resource(replay.stage_at_position());
+        }
+        let mut stage = world.resource_mut::<Stage>();
+        for _ in 0..std::mem::take(&mut replay.owed) {
+            stage.end_reveal();
+            replay.put_next_step(&mut stage);
+        }
+        if replay.next_at.is_some_and(|due| due <= now()) && stage.is_current() {
+            replay.put_next_step(&mut stage);
+        }
+        // While the stage is behind, it asks for the frames.
+        if let Some(due) = replay.next_at.filter(|&due| due > now() || stage.is_current()) {
+            world.resource_mut::<Pace>().draw_at(due);
+        }
+    });
+}

@@ -1,0 +1,166 @@
+//! Chat and quick reactions. Every line is drawn as plain text.
+
+use bevy::prelude::*;
+use flipshift_protocol::{ChatLine, ClientMessage, Reaction, SeatIndex, ServerMessage};
+use twemoji_assets::svg_twemoji_asset;
+
+use super::{Dialog, Toast, dialogs, in_session};
+use crate::{
+    Step,
+    net::Session,
+    prefs::Prefs,
+    theme::{
+        Picture,
+        fonts::{self, Weight},
+        icons, palette,
+    },
+    ui::{Announcement, El, Role, action, column, edit, picture, row, text, widgets::*},
+};
+
+const KEPT_LINES: usize = 50;
+/// How much of a line its toast shows, as a width at the size of body text.
+const TOAST_WIDTH: f32 = 480.0;
+
+#[derive(Resource, Default)]
+struct Chat {
+    /// The latest first.
+    lines: Vec<Line>,
+    unread: bool,
+    draft: String,
+    problem: Option<String>,
+}
+
+struct Line {
+    seat: Option<SeatIndex>,
+    name: String,
+    words: String,
+    picture: Option<Picture>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Chat>().add_systems(Update, listen.in_set(Step::React));
+}
+
+fn art(reaction: Reaction) -> Option<(Picture, &'static str)> {
+    let (emoji, name) = match reaction {
+        Reaction::ThumbsUp => (svg_twemoji_asset!("👍"), "Thumbs up"),
+        Reaction::Laugh => (svg_twemoji_asset!("😄"), "Laugh"),
+        Reaction::Wow => (svg_twemoji_asset!("😮"), "Wow"),
+        Reaction::Sad => (svg_twemoji_asset!("😢"), "Sad"),
+        Reaction::Clap => (svg_twemoji_asset!("👏"), "Clap"),
+        Reaction::Thinking => (svg_twemoji_asset!("🤔"), "Thinking"),
+        _ => return None,
+    };
+    Some((Picture::emoji(emoji), name))
+}
+
+fn listen(
+    session: Option<ResMut<Session>>,
+    prefs: Res<Prefs>,
+    dialog: Option<Res<Dialog>>,
+    mut chat: ResMut<Chat>,
+    mut announcements: MessageWriter<Announcement>,
+    mut commands: Commands,
+) {
+    let Some(mut session) = session else { return *chat = Chat::default() };
+    let is_open = dialog.as_deref() == Some(&Dialog::Chat);
+    chat.unread &= !is_open;
+    for message in std::mem::take(&mut session.talk).into_iter().filter(|_| !prefs.chat_muted) {
+        let line = match message {
+            ServerMessage::Chat { seat, name, text } => Line { seat, name, words: text, picture: None },
+            ServerMessage::Reaction { seat, name, reaction } => match art(reaction) {
+                Some((picture, words)) => {
+                    Line { seat, name, words: words.to_owned(), picture: Some(picture) }
+                }
+                None => continue,
+            },
+            _ => continue,
+        };
+        let said = format!("{}: {}", line.name, line.words);
+        if is_open {
+            announcements.write(Announcement(said));
+        } else {
+            chat.unread |= line.picture.is_none();
+            commands.insert_resource(
+                Toast::new(fonts::fit(&said, Weight::Bold, BODY, TOAST_WIDTH)).with(line.picture.clone()),
+            );
+        }
+        chat.lines.insert(0, line);
+        chat.lines.truncate(KEPT_LINES);
+    }
+}
+
+pub fn is_on(session: &Session) -> bool {
+    session.features.chat && session.view().is_some_and(|view| view.options.chat)
+}
+
+/// Shown where there is someone to talk to.
+pub fn opener(world: &World, tone: Tone) -> Option<El> {
+    let session = world.get_resource::<Session>().filter(|session| is_on(session))?;
+    let view = session.view()?;
+    let has_company = view.watchers > 0
+        || view.seated().any(|(seat, player)| player.bot.is_none() && !session.is_local(seat));
+    let unread = world.resource::<Chat>().unread;
+    let dot = El::default().at(Rect::new(28.0, 6.0, 38.0, 16.0)).round(5.0).fill(palette::ACCENT);
+    let button = icon_button(
+        tone,
+        icons::CHAT,
+        if unread { "Chat, unread" } else { "Chat" },
+        dialogs::open(Dialog::Chat),
+    );
+    has_company.then(|| button.child(unread.then_some(dot)))
+}
+
+fn send(world: &mut World) {
+    let mut chat = world.resource_mut::<Chat>();
+    match chat.draft.parse::<ChatLine>() {
+        Ok(_) => {
+            let text = std::mem::take(&mut chat.draft);
+            world
+                .get_resource::<Session>()
+                .into_iter()
+                .for_each(|session| session.say(ClientMessage::Chat { text: text.clone() }));
+        }
+        Err(problem) => chat.problem = Some(problem.to_string()),
+    }
+}
+
+pub fn view(world: &World) -> Option<El> {
+    world.get_resource::<Session>().filter(|session| is_on(session))?;
+    let (chat, muted) = (world.resource::<Chat>(), world.resource::<Prefs>().chat_muted);
+    let reactions = Reaction::ALL.into_iter().filter_map(|reaction| {
+        let (art, name) = art(reaction)?;
+        let tell = in_session(move |session| session.say(ClientMessage::React { reaction }));
+        let react = action(move |world| {
+            tell(world);
+            dialogs::close(world);
+        });
+        Some(choice(name, false, react).role(Role::Button).child(picture(art, Vec2::splat(28.0))))
+    });
+    let entry = field("Message", &chat.draft, "Say something", |world, text| {
+        let mut chat = world.resource_mut::<Chat>();
+        (chat.draft, chat.problem) = (text, None);
+    });
+    let talk = column(10.0)
+        .child(choices(reactions).style(|node| node.column_gap = px(4)))
+        .child(row(8.0).child(entry.on(action(send)).grow()).child(button(
+            Tone::Primary,
+            None,
+            "Send",
+            action(send),
+        )))
+        .child(chat.problem.as_ref().map(problem))
+        .children(chat.lines.iter().map(line));
+    let mute = switch("Mute chat", muted, edit(|prefs: &mut Prefs| prefs.chat_muted ^= true));
+    Some(column(6.0).child(mute).child((!muted).then_some(talk)))
+}
+
+fn line(line: &Line) -> El {
+    let speaker = line.seat.map_or(format!("{} (watching)", line.name), |_| line.name.clone());
+    let said = match &line.picture {
+        Some(art) => picture(art.clone(), Vec2::splat(28.0)),
+        None => text(&line.words, BODY),
+    };
+    let name = text(speaker, 13.0).bold().color(line.seat.map_or(palette::MUTED, palette::seat));
+    column(0.0).child(name).child(said).means(Role::Text, format!("{}: {}", line.name, line.words))
+}

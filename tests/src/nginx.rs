@@ -1,0 +1,80 @@
+//! A real nginx in front of a test server, with HTTPS and the `location` block that operators are given.
+
+use std::{
+    fs,
+    net::{SocketAddr, TcpListener},
+    path::PathBuf,
+    process::{Child, Command},
+    time::Duration,
+};
+
+use flipshift_protocol::ServerUrl;
+use flipshift_server::Config;
+use tempfile::TempDir;
+use tokio::net::TcpStream;
+
+use crate::{TestServer, eventually};
+
+const LOCATION: &str = include_str!("../../deploy/nginx-location.conf");
+
+/// Serves `url`, which is `https://ADDRESS/games`.
+pub struct Nginx {
+    pub address: SocketAddr,
+    pub url: ServerUrl,
+    pub server: TestServer,
+    child: Child,
+    folder: TempDir,
+}
+
+impl Nginx {
+    /// `timeout` stands in for nginx's own 60 s.
+    pub async fn start(timeout: Duration, adjust: impl FnOnce(&mut Config)) -> Self {
+        let folder = TempDir::new().expect("a folder can be made");
+        let certify = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem -out cert.pem \
+                       -subj /CN=flipshift -addext subjectAltName=IP:127.0.74.1 -addext basicConstraints=CA:FALSE";
+        let openssl = Command::new("openssl").args(certify.split(' ')).current_dir(&folder).output();
+        assert!(openssl.expect("openssl is installed").status.success());
+
+        // No other test takes ports on this loopback address, so the port stays free for nginx.
+        let address =
+            TcpListener::bind("127.0.74.1:0").and_then(|probe| probe.local_addr()).expect("a port is free");
+        let url: ServerUrl = format!("https://{address}/games").parse().expect("that is an address");
+        let server = TestServer::with(|config| {
+            config.public_url = Some(url.clone());
+            config.trusted_proxies = vec!["127.0.0.1".parse().expect("that is an address")];
+            adjust(config);
+        })
+        .await;
+
+        let location = LOCATION.replace("127.0.0.1:7420", &server.address.to_string());
+        let temp =
+            ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(|it| format!("{it}_temp_path {it};"));
+        let (temp, timeout) = (temp.concat(), timeout.as_millis());
+        let conf = format!(
+            "daemon off; master_process off; pid nginx.pid; events {{}}
+             http {{ access_log off; {temp} proxy_read_timeout {timeout}ms; proxy_send_timeout {timeout}ms;
+                 server {{ listen {address} ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem;
+                     ssl_protocols TLSv1.3; {location} }} }}"
+        );
+        fs::write(folder.path().join("nginx.conf"), conf).expect("the folder is ours");
+        let run = |nginx| {
+            Command::new(nginx).args(["-e", "stderr", "-c", "nginx.conf", "-p"]).arg(folder.path()).spawn()
+        };
+        let child = run("nginx").or_else(|_| run("/usr/sbin/nginx")).expect("nginx is installed");
+        let nginx = Self { address, url, server, child, folder };
+        eventually("nginx listens", async || TcpStream::connect(address).await.is_ok()).await;
+        nginx
+    }
+
+    /// Self-signed, for clients to trust.
+    pub fn certificate(&self) -> PathBuf {
+        self.folder.path().join("cert.pem")
+    }
+}
+
+impl Drop for Nginx {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}
