@@ -32,7 +32,7 @@ pub fn view(world: &World) -> El {
 
 /// A fanned hand with a pair in it, over the name.
 fn logo(prefs: &Prefs, card_width: f32) -> El {
-    column(0.0)
+    column(4.0)
         .centered()
         .child(picture(prefs.faces.faces()[0].in_hand(), Vec2::new(3.4, 1.7) * card_width))
         .child(heading("Flipshift", (card_width * 0.36 + 18.0).round()).one_line())

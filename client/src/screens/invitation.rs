@@ -94,11 +94,12 @@ pub fn qr(world: &World) -> El {
 }
 
 pub fn elsewhere(world: &World) -> El {
-    let port = world.resource::<Prefs>().host_port.filter(|_| !platform::IN_BROWSER);
-    let port = port.map_or("the server's port".to_owned(), |port| format!("port {port}"));
+    let hosting = world.get_resource::<Session>().is_some_and(|session| session.plan.hosted);
+    let port = world.resource::<Prefs>().host_port.filter(|_| hosting);
+    let port = port.map_or("the server's TCP port".to_owned(), |port| format!("TCP port {port}"));
     let way = |title: &str, how: String| column(2.0).child(heading(title, BODY)).child(note(how));
     column(12.0)
-        .child(way("Use a shared server", "Anyone can run flipshift-server on the internet. Make the room there, and its links work everywhere.".into()))
-        .child(way("Forward a port", format!("In your router, forward TCP {port} to the hosting computer.")))
+        .child(way("Use a shared server", "Anyone can run flipshift-server on the internet. Open its page, or name it in Settings, and your links work everywhere.".into()))
+        .child(way("Forward a port", format!("In your router, forward {port} to the hosting computer.")))
         .child(way("Open a tunnel", format!("A tool such as Tailscale or cloudflared can give {port} an address, with no change to the router.")))
 }

@@ -86,6 +86,8 @@ pub fn view(world: &World) -> Option<El> {
     let art = toast.picture.clone().map(|art| picture(art, Vec2::splat(24.0)));
     let words = text(&toast.words, BODY).bold().color(palette::INK).centered().decorative();
     let pill = row(8.0).pad(18.0, 10.0).round(20.0).fill(palette::CARD).lift(4.0).child(art).child(words);
-    let pill = pill.style(|node| node.max_width = px(frame::page_width(world, frame::NARROW)));
+    let pill = pill.centered().style(|node| {
+        (node.min_width, node.max_width) = (px(240), px(frame::page_width(world, frame::NARROW)))
+    });
     Some(column(0.0).cover().pad(0.0, 8.0).style(|node| node.align_items = AlignItems::Center).child(pill))
 }

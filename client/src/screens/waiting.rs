@@ -37,8 +37,8 @@ pub fn view(world: &World) -> El {
     let body = match viewport.is_wide() {
         true => row(GAP)
             .style(|node| node.align_items = AlignItems::Start)
-            .child(column(GAP).grow().child(invitation).child(seats))
-            .child(column(GAP).grow().child(game).child(start(view, is_host))),
+            .child(column(GAP).grow().child(invitation).child(game))
+            .child(column(GAP).grow().child(seats).child(start(view, is_host))),
         false => column(GAP).child(invitation).child(seats).child(game).child(start(view, is_host)),
     };
     let leave = match view.you.is_none()

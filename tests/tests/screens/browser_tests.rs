@@ -282,6 +282,40 @@ async fn after_an_upgrade_a_normal_reload_runs_the_new_client_in_the_same_seat()
     phone.assert_no_errors().await;
 }
 
+/// It prints how long that took, which is where the figure in the docs comes from.
+#[tokio::test]
+async fn at_20_megabits_a_progress_bar_leads_to_a_playable_board() {
+    let _turn = exclusive().await;
+    let (server, phone) = (server().await, Browser::launch(PHONE, 1.0, &[]).await);
+    let bytes_a_second = 20_000_000 / 8;
+    let link = json!({"offline": false, "latency": 20, "downloadThroughput": bytes_a_second, "uploadThroughput": bytes_a_second});
+    phone.call("Network.emulateNetworkConditions", link).await;
+    let note = "window.shares = []; new MutationObserver(() => {
+        shares.push(document.querySelector('progress')?.position);
+        if (document.querySelector('#mirror')?.textContent.includes('Face down')) window.playable ??= performance.now();
+    }).observe(document, {subtree: true, childList: true, attributes: true})";
+    phone.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": note})).await;
+    let _ada = invited_to_move(&server, &phone).await;
+
+    assert_eq!(
+        phone
+            .eval("[shares.some((share) => share > 0 && share < 1), shares.includes(1), loading.hidden]")
+            .await,
+        json!([true, true, true])
+    );
+    let fetched = "performance.getEntriesByType('resource')";
+    assert_eq!(
+        phone.eval(&format!("{fetched}.every((it) => it.name.startsWith(location.origin))")).await,
+        true
+    );
+    let program = phone
+        .eval(&format!("{fetched}.filter((it) => it.name.endsWith('.wasm')).map((it) => it.transferSize)"))
+        .await;
+    assert_eq!(program.as_array().unwrap().len(), 1, "the preload is the only download");
+    println!("{} bytes, and playable after {} ms", program[0], phone.eval("Math.round(playable)").await);
+    phone.assert_no_errors().await;
+}
+
 #[tokio::test]
 async fn a_browser_without_webgl2_is_told_why() {
     let _turn = exclusive().await;

@@ -8,6 +8,8 @@ use super::{inbox::send, page};
 use crate::ui::{Input, Key};
 
 const SCROLL_LINE: f32 = 40.0;
+/// The elements that take the pointer themselves.
+const PAGE_CONTROLS: &str = "input, [data-copy], [data-share]";
 
 pub fn plugin(_: &mut App) {
     let document = page::document();
@@ -15,7 +17,7 @@ pub fn plugin(_: &mut App) {
     page::listen(&document, "pointerup", |event| pointer(event, Input::Release));
     page::listen(&document, "pointercancel", |event| pointer(event, |_| Input::PointerGone));
     page::listen(&document, "pointerdown", |event: &PointerEvent| {
-        if event.button() == 0 && !target_matches(event, "input, [data-copy], [data-share]") {
+        if event.button() == 0 && !target_matches(event, PAGE_CONTROLS) {
             pointer(event, |at| Input::Press { at, touch: event.pointer_type() != "mouse" });
         }
     });
@@ -23,6 +25,14 @@ pub fn plugin(_: &mut App) {
         let unit = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { SCROLL_LINE };
         send(Input::Scroll(event.delta_y() as f32 * unit));
     });
+    // The clicks that follow would take the focus from a field that has just appeared.
+    for name in ["mousedown", "touchend"] {
+        page::listen(&document, name, |event: &Event| {
+            if event.cancelable() && !target_matches(event, PAGE_CONTROLS) {
+                event.prevent_default();
+            }
+        });
+    }
     page::listen(&document, "keydown", key);
 }
 
