@@ -14,6 +14,9 @@ services:
     ports: ["${FLIPSHIFT_PORT:-7420}:7420"]
     environment:
       FLIPSHIFT_PUBLIC_URL: ${FLIPSHIFT_PUBLIC_URL:-${FLIPSHIFT_DOMAIN:+https://${FLIPSHIFT_DOMAIN}}}
+      FLIPSHIFT_LOBBY: ${FLIPSHIFT_LOBBY:-false}
+      FLIPSHIFT_NO_CHAT: ${FLIPSHIFT_NO_CHAT:-false}
+      FLIPSHIFT_CREATE_KEY: ${FLIPSHIFT_CREATE_KEY:-}
       FLIPSHIFT_TRUSTED_PROXY: 172.30.74.2
     healthcheck:
       test: [CMD, flipshift-server, health]

@@ -1,8 +1,8 @@
 //! The one source of everything that must not be guessed.
 
-use flipshift_protocol::{RoomCode, Seed, Token};
+use flipshift_protocol::{GameId, RoomCode, Seed, Token};
 
-use crate::store::{GameId, PlayerId};
+use crate::store::PlayerId;
 
 /// The server takes its chances from the operating system. Tests bring their own.
 pub trait Chance: Send + Sync {
@@ -25,7 +25,7 @@ impl dyn Chance + '_ {
     }
 
     pub(crate) fn game_id(&self) -> GameId {
-        GameId(self.number())
+        GameId(self.number().to_be_bytes())
     }
 
     pub(crate) fn room_code(&self) -> RoomCode {

@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, time::Duration};
 
-use flipshift_protocol::ServerUrl;
+use flipshift_protocol::{Features, ServerUrl};
 
 use crate::{net::AddressRange, store::Lifetimes};
 
@@ -43,6 +43,10 @@ impl Config {
             timing: Timing::default(),
         }
     }
+
+    pub(crate) fn features(&self) -> Features {
+        Features { lobby: self.lobby, chat: self.chat, create_key: self.create_key.is_some() }
+    }
 }
 
 /// An address is one IPv4 address or one IPv6 /64. The defaults leave room for a classroom of 40
@@ -50,15 +54,16 @@ impl Config {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Limits {
-    /// Whether the next five limits, those of one connection and of one address, apply.
+    /// Whether the limits of one connection and of one address apply: the next six, and that on chat.
     pub rate_limited: bool,
     /// Twice as many may come at once.
     pub messages_per_second: u32,
     pub connections_per_address: u32,
-    /// This and the next two are for each address, and an hour's worth may come at once.
+    /// This and the next three are for each address, and an hour's worth may come at once.
     pub new_players_per_hour: u32,
     pub new_rooms_per_hour: u32,
     pub wrong_codes_per_hour: u32,
+    pub records_per_hour: u32,
     /// Rooms with someone connected. Those that sleep take no memory, and do not count.
     pub rooms: usize,
     /// Lowered to fit the limit on open files.
@@ -78,6 +83,7 @@ impl Default for Limits {
             new_players_per_hour: 1000,
             new_rooms_per_hour: 2400,
             wrong_codes_per_hour: 600,
+            records_per_hour: 3600,
             rooms: 25_000,
             connections: 50_000,
             handshake_timeout: Duration::from_secs(10),
@@ -94,6 +100,8 @@ pub struct Timing {
     pub ping_after: Duration,
     /// How long a seat is offline before others may remove it.
     pub absent_after: Duration,
+    /// About how long a bot waits before a move, so that people can follow its play.
+    pub bot_pause: Duration,
     pub lifetimes: Lifetimes,
     /// How often expired rooms are deleted. It must be shorter than their lifetimes.
     pub sweep_every: Duration,
@@ -104,6 +112,7 @@ impl Default for Timing {
         Self {
             ping_after: Duration::from_secs(20),
             absent_after: Duration::from_secs(60),
+            bot_pause: Duration::from_millis(800),
             lifetimes: Lifetimes { never_started: 24 * HOUR, started: 30 * 24 * HOUR },
             sweep_every: HOUR / 4,
         }

@@ -12,22 +12,26 @@
 //! # }
 //! ```
 
+mod bots;
 mod chance;
 mod config;
 mod games;
 mod net;
 mod outbox;
+mod records;
 mod room;
 mod server;
 mod store;
 #[cfg(feature = "testing")]
 #[doc(hidden)]
 pub mod testing;
+mod workers;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use config::{Config, Limits};
 pub use net::AddressRange;
+pub use records::{VerifyError, verify};
 pub use server::{BackupError, Server, StartError, back_up};
 
 /// Ignores poisoning, so that a panic in one room or connection ends no other.

@@ -8,9 +8,21 @@ use std::{
 
 use flipshift_protocol::{ErrorCode, ServerMessage};
 use tokio::sync::Notify;
-use tokio_tungstenite::tungstenite::{Message, protocol::CloseFrame, protocol::frame::coding::CloseCode};
+use tokio_tungstenite::tungstenite::{
+    Bytes, Message,
+    protocol::{
+        CloseFrame,
+        frame::{
+            Frame,
+            coding::{CloseCode, Data, OpCode},
+        },
+    },
+};
 
 use crate::lock;
+
+/// A long message goes out in pieces of this size, which fit a socket's write buffer.
+const FRAGMENT_BYTES: usize = 16 << 10;
 
 /// Why the server ends a connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,19 +75,22 @@ struct Shared {
     most_bytes: usize,
     filled: Notify,
     closed: Notify,
+    fragments_gone: Notify,
 }
 
 #[derive(Default)]
 struct Queue {
     frames: VecDeque<Message>,
+    /// Without the fragments, so that a long message does not look like a client that has stopped reading.
     bytes: usize,
+    fragments: usize,
     goodbye: Option<Goodbye>,
 }
 
 impl Outbox {
     pub fn new(most_bytes: usize) -> Self {
-        let (filled, closed) = (Notify::new(), Notify::new());
-        Self(Arc::new(Shared { queue: Mutex::default(), most_bytes, filled, closed }))
+        let [filled, closed, fragments_gone] = Default::default();
+        Self(Arc::new(Shared { queue: Mutex::default(), most_bytes, filled, closed, fragments_gone }))
     }
 
     pub fn send(&self, message: &ServerMessage) {
@@ -91,6 +106,34 @@ impl Outbox {
                 outbox.close(goodbye);
             }
         }
+    }
+
+    /// Sends a message of any length, and returns once the socket has taken it. So a connection
+    /// that waits for this has one long message at a time.
+    pub async fn send_long(&self, json: String) {
+        if json.len() <= FRAGMENT_BYTES {
+            return self.push(Message::text(json));
+        }
+        self.push_fragments(json.into());
+        while lock(&self.0.queue).fragments > 0 {
+            self.0.fragments_gone.notified().await;
+        }
+    }
+
+    fn push_fragments(&self, mut rest: Bytes) {
+        let mut queue = lock(&self.0.queue);
+        let mut kind = Data::Text;
+        while !rest.is_empty() && queue.goodbye.is_none() {
+            let piece = rest.split_to(FRAGMENT_BYTES.min(rest.len()));
+            queue.frames.push_back(Message::Frame(Frame::message(
+                piece,
+                OpCode::Data(kind),
+                rest.is_empty(),
+            )));
+            queue.fragments += 1;
+            kind = Data::Continue;
+        }
+        self.0.filled.notify_one();
     }
 
     /// Queues a frame, or gives the client up if too much is waiting for it already.
@@ -121,7 +164,14 @@ impl Outbox {
     pub fn pop(&self) -> Option<Message> {
         let mut queue = lock(&self.0.queue);
         let frame = queue.frames.pop_front()?;
-        queue.bytes -= frame.len();
+        if let Message::Frame(fragment) = &frame {
+            queue.fragments -= 1;
+            if fragment.header().is_final {
+                self.0.fragments_gone.notify_one();
+            }
+        } else {
+            queue.bytes -= frame.len();
+        }
         Some(frame)
     }
 

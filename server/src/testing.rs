@@ -4,15 +4,20 @@ use std::{net::IpAddr, sync::Arc};
 
 use crate::{Config, Server, StartError};
 pub use crate::{
+    bots::{Bot, Sightings},
     chance::{Chance, OsChance},
     config::Timing,
     games::{Action, Game, Illegal, RULES_VERSION, Stage, TimedAction},
     net::Session,
     outbox::{Goodbye, Outbox},
-    room::{Attendance, BadRecord, Command, ConnectionId, Context, Notice, Outcome, Request, Room},
+    records::publish,
+    room::{
+        Arrival, Attendance, BadRecord, Command, ConnectionId, Context, Notice, Outcome, Remark, Request,
+        Room,
+    },
     store::{
-        Append, GameId, GameRecord, GameResult, Lifetimes, Occupant, Pending, Player, PlayerId, RoomRecord,
-        RoomWrite, Store, StoreError, StoredGame, StoredRoom, TokenHash,
+        Append, FinishedGame, GameRecord, GameResult, Lifetimes, Occupant, Pending, Player, PlayerId,
+        RoomRecord, RoomWrite, Store, StoreError, StoredGame, StoredRoom, TokenHash,
     },
 };
 

@@ -48,7 +48,7 @@ impl LongGame {
 }
 
 fn context(chance: &Rigged) -> Context<'_> {
-    Context { now: Instant::now(), chance, absent_after: Timing::default().absent_after }
+    Context { now: Instant::now(), chance, timing: Timing::default(), lobby: false }
 }
 
 #[divan::bench(sample_count = 30)]

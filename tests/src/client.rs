@@ -83,6 +83,23 @@ impl Client {
         self.ask(json!({"type": "join", "room": room})).await
     }
 
+    pub async fn watch(&mut self, room: &str) -> Value {
+        self.ask(json!({"type": "join", "room": room, "watch": true})).await
+    }
+
+    /// Makes random moves when it has the turn, until its game has ended.
+    pub async fn play_out(&mut self, rng: &mut fastrand::Rng) {
+        let mut moved_at = None;
+        while self.view().game_id.is_none() {
+            let view = self.view();
+            if view.turn == view.you && moved_at.replace(view.ply) != Some(view.ply) {
+                self.send(crate::legal_move(view, rng).expect("a move is wanted").to_json()).await;
+            }
+            let message = self.next().await;
+            assert_ne!(message["type"], "error", "{message}");
+        }
+    }
+
     pub async fn send(&mut self, message: impl ToString) {
         self.socket.send(Message::text(message.to_string())).await.expect("the socket is open");
     }

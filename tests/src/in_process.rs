@@ -3,6 +3,7 @@
 use std::{
     net::{Ipv4Addr, SocketAddr},
     sync::Arc,
+    time::Duration,
 };
 
 use flipshift_server::{Config, Server, testing};
@@ -10,7 +11,7 @@ use tempfile::TempDir;
 
 use crate::{FaultyStore, Rigged};
 
-/// Ada moves first, and two pairs are dealt as 0, 1, 1, 0.
+/// Ada moves first, bots do not pause, and two pairs are dealt as 0, 1, 1, 0.
 pub struct TestServer {
     pub server: Server,
     pub address: SocketAddr,
@@ -28,6 +29,7 @@ impl TestServer {
     pub async fn with(adjust: impl FnOnce(&mut Config)) -> Self {
         let data = TempDir::new().expect("a folder can be made");
         let mut config = Config::new(data.path().into());
+        testing::timing(&mut config).bot_pause = Duration::ZERO;
         adjust(&mut config);
         Self::launch(config, Arc::new(Rigged::dealing(&[0, 1, 1, 0])), data).await
     }

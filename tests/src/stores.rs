@@ -6,9 +6,10 @@ use std::{
     time::Duration,
 };
 
-use flipshift_protocol::RoomCode;
+use flipshift_protocol::{GameId, History, RoomCode};
 use flipshift_server::testing::{
-    Pending, PlayerId, RoomRecord, RoomWrite, Store, StoreError, StoredGame, StoredRoom, TokenHash,
+    FinishedGame, Pending, PlayerId, RoomRecord, RoomWrite, Store, StoreError, StoredGame, StoredRoom,
+    TokenHash,
 };
 use futures_util::{
     FutureExt,
@@ -16,7 +17,7 @@ use futures_util::{
 };
 use tokio::time::sleep;
 
-/// Its rooms never expire. It panics at a write that the real store would refuse.
+/// Its rooms never expire, and it keeps no history. It panics at a write that the real store would refuse.
 #[derive(Default)]
 pub struct MemoryStore {
     players: Mutex<HashMap<TokenHash, PlayerId>>,
@@ -49,6 +50,11 @@ impl MemoryStore {
             self.games.lock().unwrap().iter().find(|game| Some(game.record.id) == record.game).cloned();
         Some(StoredRoom { record, game })
     }
+
+    pub fn finished(&self, id: GameId) -> Option<FinishedGame> {
+        let game = self.games.lock().unwrap().iter().find(|game| game.record.id == id)?.clone();
+        Some(FinishedGame { result: game.record.result.clone()?, game, ended_at: 0 })
+    }
 }
 
 impl Store for MemoryStore {
@@ -63,6 +69,14 @@ impl Store for MemoryStore {
 
     fn load_room(&self, code: RoomCode) -> Pending<'_, Option<StoredRoom>> {
         ready(Ok(self.room(code))).boxed()
+    }
+
+    fn finished_game(&self, id: GameId) -> Pending<'_, Option<FinishedGame>> {
+        ready(Ok(self.finished(id))).boxed()
+    }
+
+    fn history(&self, _: PlayerId, _: usize) -> Pending<'_, History> {
+        ready(Err(StoreError::Failed("this store keeps no history".into()))).boxed()
     }
 
     fn write(&self, write: RoomWrite) -> Pending<'_, ()> {
@@ -149,6 +163,14 @@ impl Store for FaultyStore {
 
     fn load_room(&self, code: RoomCode) -> Pending<'_, Option<StoredRoom>> {
         self.call(move || self.inner.load_room(code))
+    }
+
+    fn finished_game(&self, id: GameId) -> Pending<'_, Option<FinishedGame>> {
+        self.call(move || self.inner.finished_game(id))
+    }
+
+    fn history(&self, player: PlayerId, page: usize) -> Pending<'_, History> {
+        self.call(move || self.inner.history(player, page))
     }
 
     fn write(&self, write: RoomWrite) -> Pending<'_, ()> {

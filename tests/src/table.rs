@@ -6,10 +6,11 @@ use std::{
 };
 
 use flipshift_protocol::{
-    ClientMessage, ErrorCode, Event, RoomCode, Seed, ServerMessage, Settings, Snapshot,
+    ClientMessage, ErrorCode, Event, Level, Record, RoomCode, Seed, ServerMessage, Settings, Snapshot,
 };
 use flipshift_server::testing::{
-    Action, Attendance, Command, ConnectionId, Context, Outcome, Player, PlayerId, Request, Room, Timing,
+    self, Action, Arrival, Attendance, Command, ConnectionId, Context, Outcome, Player, PlayerId, Request,
+    Room, Timing,
 };
 
 use crate::{MemoryStore, Rigged};
@@ -18,7 +19,7 @@ use crate::{MemoryStore, Rigged};
 pub struct Table {
     pub room: Room,
     pub now: Instant,
-    /// What each seated connection has made of what it was told.
+    /// What each player and spectator has made of what it was told.
     pub views: BTreeMap<usize, Snapshot>,
     /// Every message so far, with its recipient.
     pub sent: Vec<(usize, String)>,
@@ -36,6 +37,14 @@ impl Table {
         table
     }
 
+    /// Player 0, who is to move, against a bot.
+    pub fn against(level: Level, settings: Settings, seed: Seed) -> Self {
+        let mut table = Self::empty(settings, 2, seed);
+        table.join(0).expect("a seat is free");
+        table.request(0, Request::AddBot(level)).expect("the host may add a bot");
+        table
+    }
+
     pub fn empty(settings: Settings, seats: usize, seed: Seed) -> Self {
         Self {
             room: Room::new(RoomCode::from_random(0), settings, seats),
@@ -48,7 +57,7 @@ impl Table {
     }
 
     pub fn player(number: usize) -> Player {
-        Player { id: PlayerId(number as u128), name: format!("P{number}") }
+        Player { id: PlayerId(number as u128), name: format!("P{number}"), bot: None }
     }
 
     pub fn view(&self) -> Snapshot {
@@ -59,6 +68,10 @@ impl Table {
         self.command(who, Command::Join(Self::player(who).into()))
     }
 
+    pub fn watch(&mut self, who: usize) -> Result<Vec<Event>, ErrorCode> {
+        self.command(who, Command::Join(Arrival { to_watch: true, ..Self::player(who).into() }))
+    }
+
     pub fn request(&mut self, who: usize, request: Request) -> Result<Vec<Event>, ErrorCode> {
         self.command(who, Command::Seated(request))
     }
@@ -66,18 +79,28 @@ impl Table {
     /// Makes a move for whoever has the turn.
     pub fn play(&mut self, action: Action) -> Result<Vec<Event>, ErrorCode> {
         let view = self.view();
-        let mover = self.views.iter().find(|(_, own)| own.you == view.turn.or(view.revealing));
+        let mover =
+            self.views.iter().find(|(_, own)| own.you.is_some() && own.you == view.turn.or(view.revealing));
         let who = *mover.ok_or(ErrorCode::NotPlaying)?.0;
         self.request(who, Request::Move { action, ply: None })
     }
 
-    /// Makes a random legal move, or sits out a reveal.
+    /// Makes a random legal move, or sits out a reveal or a bot's move.
     pub fn play_on(&mut self, rng: &mut fastrand::Rng) -> Result<Vec<Event>, ErrorCode> {
-        match crate::legal_move(&self.view(), rng) {
+        match crate::legal_move(&self.view(), rng).filter(|_| self.bot_deadline().is_none()) {
             Some(ClientMessage::Flip { cell, .. }) => self.play(Action::Flip(cell)),
             Some(ClientMessage::Shift { dir, .. }) => self.play(Action::Shift(dir)),
-            _ => Ok(self.wait(self.room.deadline().map_or(Duration::ZERO, |at| at - self.now))),
+            _ => Ok(self.wait(self.deadline().map_or(Duration::ZERO, |at| at - self.now))),
         }
+    }
+
+    /// Plays the game to its end at random, and gives its record.
+    pub fn play_out(&mut self, rng: &mut fastrand::Rng) -> Record {
+        while self.view().game_id.is_none() {
+            self.play_on(rng).expect("the move is legal");
+        }
+        let finished = self.view().game_id.and_then(|id| self.store.finished(id));
+        testing::publish(finished.expect("the game is stored")).expect("the record replays")
     }
 
     /// Gives the events that the command caused.
@@ -92,20 +115,36 @@ impl Table {
     /// Lets time pass, and gives the events of every deadline in it.
     pub fn wait(&mut self, time: Duration) -> Vec<Event> {
         let (until, mut events) = (self.now + time, Vec::new());
-        while let Some(deadline) = self.room.deadline().filter(|&deadline| deadline <= until) {
+        while let Some(deadline) = self.deadline().filter(|&deadline| deadline <= until) {
             self.now = deadline;
             let outcome = self.room.handle_deadline(context(self.now, &self.chance));
             events.extend(self.carry_out(outcome));
+            if let Some(turn) = self.room.bot_turn(self.context()) {
+                let outcome = self.room.handle_bot_move(turn.think(), context(self.now, &self.chance));
+                events.extend(self.carry_out(outcome));
+            }
         }
         self.now = until;
         events
+    }
+
+    pub fn bot_deadline(&self) -> Option<Instant> {
+        self.room.bot_deadline(self.context())
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.room.deadline().into_iter().chain(self.bot_deadline()).min()
+    }
+
+    pub fn context(&self) -> Context<'_> {
+        context(self.now, &self.chance)
     }
 
     /// The room as it would wake from what it has stored, with `attendance` present.
     pub fn woken(&self, attendance: Attendance) -> Room {
         let code = self.view().room;
         let stored = self.store.room(code).expect("the room is stored");
-        Room::wake(code, stored, attendance, context(self.now, &self.chance)).expect("the record replays").0
+        Room::wake(code, stored, attendance, self.context()).expect("the record replays").0
     }
 
     fn carry_out(&mut self, outcome: Outcome) -> Vec<Event> {
@@ -116,7 +155,9 @@ impl Table {
                 self.sent.push((who, notice.message.to_json()));
                 match &notice.message {
                     ServerMessage::Snapshot(view) => drop(self.views.insert(who, (**view).clone())),
-                    ServerMessage::Left { .. } => drop(self.views.remove(&who)),
+                    ServerMessage::Left { .. } | ServerMessage::Claiming { .. } => {
+                        drop(self.views.remove(&who))
+                    }
                     ServerMessage::Events { seq, events } => {
                         let view = self.views.get_mut(&who).expect("events follow a snapshot");
                         view.apply(*seq, events).expect("events fit the view");
@@ -133,5 +174,5 @@ impl Table {
 }
 
 fn context(now: Instant, chance: &Rigged) -> Context<'_> {
-    Context { now, chance, absent_after: Timing::default().absent_after }
+    Context { now, chance, timing: Timing::default(), lobby: true }
 }

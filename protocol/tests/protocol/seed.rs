@@ -8,13 +8,17 @@ fn numbered(number: u32) -> Seed {
 
 /// These were computed apart from this crate, from the description in docs/storage.md.
 #[test]
-fn a_seed_always_gives_the_same_deal_and_tiles() {
+fn a_seed_always_gives_the_same_deal_tiles_and_commitment() {
     let seed = Seed::new(std::array::from_fn(|index| index as u8));
     assert_eq!(seed.deal(5), [4, 0, 1, 4, 1, 3, 0, 2, 2, 3]);
     let tiles: Vec<_> =
         (0..4).map(|nth| seed.tile(nth, 16).unwrap()).map(|it| (it.place, it.points)).collect();
     assert_eq!(tiles, [(12, 2), (2, 2), (9, 4), (4, 2)]);
     assert_eq!(seed.tile(0, 0), None);
+    assert_eq!(
+        seed.commitment().to_string(),
+        "1eba44515940b10df6a40982282eb1e4c533cc50f5c65a8713f71ca633beb51e"
+    );
     assert_eq!(format!("{seed:?}"), "Seed(..)");
 }
 

@@ -1,6 +1,6 @@
 //! What can happen to a game. Its record is a list of these.
 
-use flipshift_protocol::{CellIndex, Direction, Expects, SeatIndex};
+use flipshift_protocol::{CellIndex, Direction, Expects, Level, SeatIndex};
 use serde::{Deserialize, Serialize};
 
 /// The JSON of an action is part of the stored format. A move is by the seat whose turn it is.
@@ -12,6 +12,8 @@ pub enum Action {
     EndReveal,
     TimeOut,
     Resign(SeatIndex),
+    /// A bot takes over a seat, or with no level, hands it back.
+    StandIn(SeatIndex, Option<Level>),
 }
 
 impl Action {
@@ -20,7 +22,7 @@ impl Action {
         match self {
             Self::Flip(_) => Some(Expects::Flip),
             Self::Shift(_) => Some(Expects::Shift),
-            Self::EndReveal | Self::TimeOut | Self::Resign(_) => None,
+            Self::EndReveal | Self::TimeOut | Self::Resign(_) | Self::StandIn(..) => None,
         }
     }
 }

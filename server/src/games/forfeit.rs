@@ -1,4 +1,4 @@
-//! Time-outs and resignations, which are the same in every mode.
+//! Time-outs, resignations and stand-ins, which are the same in every mode.
 
 use flipshift_protocol::{EndReason, Event, SeatIndex};
 use specs::{System, WriteExpect};
@@ -20,7 +20,10 @@ impl<'a> System<'a> for Forfeit {
         let mover = step.mover;
         match step.action {
             Action::Resign(seat) if scoreboard.contends(seat) => resign(seat, &mut step, &mut scoreboard),
-            Action::Resign(_) => step.refuse(Illegal::AlreadyOut),
+            Action::StandIn(seat, level) if scoreboard.contends(seat) => {
+                step.events.push(Event::StandIn { seat, level });
+            }
+            Action::Resign(_) | Action::StandIn(..) => step.refuse(Illegal::AlreadyOut),
             Action::TimeOut => {
                 step.events.push(Event::TimedOut { seat: mover });
                 step.next = Some(Next::Pass);

@@ -73,7 +73,10 @@ impl Game {
     fn admit(&self, action: Action) -> Result<SeatIndex, Illegal> {
         match (self.stage(), action) {
             (Stage::Over { .. }, _) => Err(Illegal::Over),
-            (Stage::Move { seat, .. } | Stage::Reveal { seat, .. }, Action::Resign(_))
+            (
+                Stage::Move { seat, .. } | Stage::Reveal { seat, .. },
+                Action::Resign(_) | Action::StandIn(..),
+            )
             | (Stage::Move { seat, .. }, Action::TimeOut)
             | (Stage::Reveal { seat, .. }, Action::EndReveal) => Ok(seat),
             (Stage::Reveal { .. }, _) => Err(Illegal::Revealing),

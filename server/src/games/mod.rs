@@ -37,3 +37,15 @@ fn set_up(world: &mut World, rules: &Rules, seed: &Seed) -> Option<Systems> {
         _ => None,
     }
 }
+
+/// Names the boards on which results alone can be compared. A chosen start compares with nothing.
+///
+/// These names are part of the stored format.
+pub fn league(rules: &Rules) -> Option<String> {
+    let size = match rules {
+        Rules::Memory(rules) | Rules::Shift(rules) => rules.pairs,
+        Rules::Twenty48(rules) if rules.start.is_none() => rules.size,
+        _ => return None,
+    };
+    Some(format!("{} {size:02}", rules.mode()))
+}

@@ -33,6 +33,7 @@ pub enum Quota {
     NewPlayer,
     NewRoom,
     WrongCode,
+    Record,
 }
 
 impl Quota {
@@ -40,7 +41,8 @@ impl Quota {
         let what = match self {
             Self::NewPlayer => "new players",
             Self::NewRoom => "new rooms",
-            Self::WrongCode => "wrong room codes",
+            Self::WrongCode => "wrong room codes or keys",
+            Self::Record => "requests for records",
         };
         Refusal::new(
             ErrorCode::RateLimited,
@@ -81,7 +83,7 @@ struct Ledger {
 struct Usage {
     connections: u32,
     /// By [`Quota`].
-    allowances: [Allowance; 3],
+    allowances: [Allowance; 4],
 }
 
 impl Gate {
@@ -124,6 +126,7 @@ impl Gate {
             Quota::NewPlayer => self.limits.new_players_per_hour,
             Quota::NewRoom => self.limits.new_rooms_per_hour,
             Quota::WrongCode => self.limits.wrong_codes_per_hour,
+            Quota::Record => self.limits.records_per_hour,
         };
         self.limits.rate_limited.then(|| Rate::new(count, HOUR, HOUR))
     }

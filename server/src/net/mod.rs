@@ -1,6 +1,7 @@
 //! HTTP routes, WebSockets, and the limits on both.
 
 mod address;
+mod archive;
 mod gate;
 mod listener;
 mod public_url;
@@ -15,7 +16,9 @@ use std::sync::{
     atomic::{AtomicU64, Ordering},
 };
 
+use flipshift_protocol::Refusal;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tracing::debug;
 
 pub use address::{Address, AddressRange};
 pub use listener::{accept_forever, bind};
@@ -25,8 +28,9 @@ use self::{gate::Gate, public_url::PublicUrl, web::Web};
 use crate::{
     Config,
     chance::Chance,
-    room::{ConnectionId, Rooms},
-    store::Store,
+    room::{ConnectionId, Matchmaker, Rooms, storage_unavailable},
+    store::{Store, StoreError},
+    workers::Workers,
 };
 
 /// What all the connections of one server share.
@@ -40,21 +44,20 @@ pub struct Hub {
     pub tasks: TaskTracker,
     chance: Arc<dyn Chance>,
     gate: Arc<Gate>,
+    matchmaker: Option<Matchmaker>,
+    /// They replay finished games, apart from the bots' workers so that neither waits for the other.
+    archivists: Workers,
     connections_made: AtomicU64,
 }
 
 impl Hub {
     pub fn new(config: Config, store: Arc<dyn Store>, chance: Arc<dyn Chance>) -> Self {
         let tasks = TaskTracker::new();
-        let rooms = Rooms::new(
-            Arc::clone(&store),
-            Arc::clone(&chance),
-            config.timing,
-            config.limits.rooms,
-            tasks.clone(),
-        );
+        let rooms = Arc::new(Rooms::new(&config, Arc::clone(&store), Arc::clone(&chance), tasks.clone()));
         Self {
-            rooms: Arc::new(rooms),
+            matchmaker: config.lobby.then(|| Matchmaker::new(Arc::clone(&rooms))),
+            archivists: Workers::new(),
+            rooms,
             public_url: PublicUrl::new(config.public_url.clone()),
             web: Web::new(config.web_dir.clone()),
             gate: Arc::new(Gate::new(config.limits.clone())),
@@ -70,4 +73,9 @@ impl Hub {
     fn next_connection_id(&self) -> ConnectionId {
         ConnectionId(self.connections_made.fetch_add(1, Ordering::Relaxed))
     }
+}
+
+fn unavailable(cause: StoreError) -> Refusal {
+    debug!(%cause, "the store failed a request");
+    storage_unavailable()
 }

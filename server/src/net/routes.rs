@@ -11,7 +11,7 @@ use axum::{
     routing::get,
 };
 
-use super::{Hub, socket, web};
+use super::{Hub, archive, socket, web};
 
 pub fn router(hub: Arc<Hub>) -> Router {
     Router::new()
@@ -20,6 +20,8 @@ pub fn router(hub: Arc<Hub>) -> Router {
         .route("/", get(web::home))
         .route("/r/{code}", get(web::invitation))
         .route("/r/{code}/", get(web::invitation_with_slash))
+        .route("/g/{id}", get(web::replay))
+        .route("/api/games/{id}", get(archive::download))
         .route("/{code}", get(web::bare_code))
         .route("/assets/{name}", get(web::asset))
         .fallback(web::not_found)
@@ -37,7 +39,7 @@ async fn health(State(hub): State<Arc<Hub>>) -> (StatusCode, String) {
 async fn with_common_headers(mut response: Response) -> Response {
     let headers = response.headers_mut();
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    // An invitation's address is the key to its room.
+    // An invitation's address is the key to its room, and a replay's to its record.
     headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("no-referrer"));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-cache"));
     response

@@ -15,6 +15,8 @@ pub struct Attendance {
     presence: Vec<Option<Presence>>,
     /// By the seat asked for.
     pub(super) claims: BTreeMap<SeatIndex, Claim>,
+    /// The spectators, with their names.
+    pub(super) watchers: BTreeMap<ConnectionId, String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,9 +64,19 @@ impl Attendance {
         self.online().find(|&(_, seated)| seated == connection).map(|(seat, _)| seat)
     }
 
-    /// Every connection that holds a seat or asks for one.
+    /// Whether someone with a seat is connected. Spectators and bots keep no game going.
+    pub(super) fn has_players(&self) -> bool {
+        self.online().next().is_some()
+    }
+
+    /// Everyone who is told what happens.
+    pub(super) fn audience(&self) -> impl Iterator<Item = ConnectionId> {
+        self.online().map(|(_, connection)| connection).chain(self.watchers.keys().copied())
+    }
+
+    /// The audience, and whoever asks for a seat.
     pub(super) fn connections(&self) -> impl Iterator<Item = ConnectionId> {
-        self.online().map(|(_, connection)| connection).chain(self.claims.values().map(|it| it.connection))
+        self.audience().chain(self.claims.values().map(|it| it.connection))
     }
 
     pub(super) fn next_absence(&self) -> Option<Instant> {

@@ -3,7 +3,7 @@
 use flipshift_protocol::{ErrorCode, Event, Refusal, SeatIndex, ServerMessage};
 
 use super::{
-    ConnectionId, Room,
+    ConnectionId, Context, Room,
     attendance::{Claim, Presence},
     not_allowed,
 };
@@ -23,21 +23,22 @@ impl Room {
             return Err(not_allowed("You already have a seat in this room. Join it."));
         } else if self.occupant(seat).is_none() {
             return refused("Nobody has that seat.");
-        } else if self.attendance.connection(seat).is_some() {
+        } else if self.attendance.connection(seat).is_some() || self.is_bot(seat) {
             return refused("That seat's player is online.");
-        } else if self.attendance.online().next().is_none() {
+        } else if !self.attendance.has_players() {
             return refused(NOBODY_TO_AGREE);
         } else if self.attendance.claims.get(&seat).is_some_and(|other| other.player.id != player.id) {
             return refused("Someone else is already asking for that seat.");
         }
         self.withdraw_claims_of(from, player.id);
+        self.stop_watching(from);
         self.draft.tell(from, ServerMessage::Claiming { room: self.code, seat });
         self.draft.events.push(Event::Claim { seat, name: Some(player.name.clone()) });
         self.attendance.claims.insert(seat, Claim { connection: from, player });
         Ok(())
     }
 
-    pub(super) fn answer_claim(&mut self, seat: SeatIndex, accept: bool) -> Result<(), Refusal> {
+    pub(super) fn answer_claim(&mut self, seat: SeatIndex, accept: bool, cx: Context) -> Result<(), Refusal> {
         let claim = self.attendance.claims.get(&seat);
         let player = claim.ok_or_else(|| not_allowed("Nobody is asking for that seat."))?.player.clone();
         if !accept {
@@ -50,6 +51,7 @@ impl Room {
             self.draft.game = Some(Box::new(sitting.record.clone()));
         }
         self.edit_occupant(seat).player = player;
+        self.set_stand_in(seat, None, cx);
         self.seat_claimant(seat);
         Ok(())
     }
@@ -85,7 +87,7 @@ impl Room {
 
     pub(super) fn drop_unanswerable_claims(&mut self) {
         while let Some(&seat) = self.attendance.claims.keys().next()
-            && self.attendance.online().next().is_none()
+            && !self.attendance.has_players()
         {
             self.refuse_claim(seat, NOBODY_TO_AGREE);
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use flipshift_protocol::{Event, SeatIndex, ServerMessage, Setup};
+use flipshift_protocol::{ChatLine, Event, Level, Reaction, RoomOptions, SeatIndex, ServerMessage, Setup};
 
 use crate::{
     games::Action,
@@ -19,16 +19,26 @@ pub enum Command {
         player: Player,
         seat: SeatIndex,
     },
-    /// Gives up the seat, or withdraws the claim.
+    /// Gives up the seat, stops watching, or withdraws the claim.
     Leave,
     /// The connection is gone. Its seat stays held.
     Disconnect,
+    Sync,
+    Say(Remark),
     Seated(Request),
+}
+
+#[derive(Clone, Debug)]
+pub enum Remark {
+    Line(ChatLine),
+    Reaction(Reaction),
 }
 
 #[derive(Clone, Debug)]
 pub struct Arrival {
     pub player: Player,
+    /// A player who has a seat gets it back all the same.
+    pub to_watch: bool,
     /// Hides the room from a player who has no seat in it.
     pub returning_only: bool,
     /// The connections that opened while this one waited for its welcome. If one of them has the
@@ -38,7 +48,7 @@ pub struct Arrival {
 
 impl From<Player> for Arrival {
     fn from(player: Player) -> Self {
-        Self { player, returning_only: false, overtaken_by: Range::default() }
+        Self { player, to_watch: false, returning_only: false, overtaken_by: Range::default() }
     }
 }
 
@@ -52,7 +62,9 @@ pub enum Request {
     Configure(Setup),
     Remove(SeatIndex),
     AnswerClaim { seat: SeatIndex, accept: bool },
-    Sync,
+    Options(RoomOptions),
+    AddBot(Level),
+    StandIn { seat: SeatIndex, level: Level },
 }
 
 /// Nobody may get a notice until the write is confirmed.
@@ -76,10 +88,10 @@ pub struct Draft {
     pub actions: Vec<Append>,
     /// Sent first.
     pub notices: Vec<Notice>,
-    /// For everyone online but `snapshot_for`.
+    /// For the whole audience but `snapshot_for`.
     pub events: Vec<Event>,
-    /// A seat that needs the whole view, and has no use for the events that led to it.
-    pub snapshot_for: Option<SeatIndex>,
+    /// A connection that needs the whole view, and has no use for the events that led to it.
+    pub snapshot_for: Option<ConnectionId>,
     /// Something changed that no event describes.
     pub snapshot_for_all: bool,
 }

@@ -2,17 +2,18 @@
 
 use std::{future, panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
-use flipshift_protocol::{Refusal, RoomCode, ServerMessage, Settings};
-use futures_util::FutureExt;
+use flipshift_protocol::{ListedRoom, Refusal, RoomCode, ServerMessage, Settings};
+use futures_util::{FutureExt, future::BoxFuture};
 use tokio::{
     sync::{mpsc, oneshot},
+    task::JoinError,
     time::{Instant, sleep_until},
 };
 use tracing::{debug, error};
 
 use super::{
-    Attendance, Command, ConnectionId, Context, Notice, Outcome, Room, Rooms, no_such_room, not_allowed,
-    storage_unavailable,
+    Attendance, BotMove, BotTurn, Command, ConnectionId, Context, Notice, Outcome, Room, Rooms, no_such_room,
+    not_allowed, storage_unavailable,
 };
 use crate::{outbox::Outbox, store::Player};
 
@@ -26,9 +27,16 @@ pub enum Letter {
 }
 
 pub enum Order {
-    /// The settings, the number of seats and the host of a new room.
-    Found(Box<(Settings, usize, Player)>),
+    /// The settings, the number of seats and the first players of a new room.
+    Found(Box<(Settings, usize, Vec<(ConnectionId, Player)>)>),
     Command(Command),
+}
+
+/// What the driver wakes up for.
+enum Cue {
+    Deadline,
+    Letter(Letter),
+    Thought(Result<BotMove, JoinError>),
 }
 
 enum State {
@@ -48,27 +56,43 @@ pub struct Driver {
     told: Attendance,
     /// No deadline fires before this.
     resume_at: Instant,
+    /// A bot's move in the making. The room answers its people meanwhile.
+    thinking: Option<BoxFuture<'static, Result<BotMove, JoinError>>>,
+    /// What the lobby shows of this room.
+    listed: Option<Box<ListedRoom>>,
 }
 
 impl Driver {
     pub fn new(code: RoomCode, rooms: Arc<Rooms>, letters: mpsc::UnboundedReceiver<Letter>) -> Self {
         let (state, told) = (State::Unloaded, Attendance::default());
-        Self { code, rooms, letters, visitors: Vec::new(), state, told, resume_at: Instant::now() }
+        Self {
+            code,
+            rooms,
+            letters,
+            visitors: Vec::new(),
+            state,
+            told,
+            resume_at: Instant::now(),
+            thinking: None,
+            listed: None,
+        }
     }
 
     pub async fn run(mut self) {
         loop {
             let deadline = self.deadline();
-            let letter = tokio::select! {
+            let cue = tokio::select! {
                 biased;
-                () = until(deadline) => None,
-                letter = self.letters.recv() => letter,
+                () = or_never(deadline.map(sleep_until)) => Cue::Deadline,
+                thought = or_never(self.thinking.as_mut()) => Cue::Thought(thought),
+                Some(letter) = self.letters.recv() => Cue::Letter(letter),
             };
             // A panic drops the reply, which its sender takes as `unavailable`.
-            if AssertUnwindSafe(self.step(letter)).catch_unwind().await.is_err() {
+            if AssertUnwindSafe(self.step(cue)).catch_unwind().await.is_err() {
                 error!("the room panicked, and reloads from its record");
                 self.unload();
             }
+            self.update_listing();
             if self.visitors.is_empty() && self.rooms.retire(self.code, &self.letters) {
                 break;
             }
@@ -80,42 +104,53 @@ impl Driver {
 
     fn deadline(&self) -> Option<Instant> {
         match &self.state {
-            State::Loaded(room) => room.deadline().map(|at| Instant::from_std(at).max(self.resume_at)),
+            State::Loaded(room) => {
+                let bot = room.bot_deadline(context(&self.rooms)).filter(|_| self.thinking.is_none());
+                room.deadline()
+                    .into_iter()
+                    .chain(bot)
+                    .min()
+                    .map(|at| Instant::from_std(at).max(self.resume_at))
+            }
             State::Unloaded => self.told.connections().next().map(|_| self.resume_at),
             State::Missing => None,
         }
     }
 
-    /// Deals with a letter, or without one, with the deadline.
-    async fn step(&mut self, letter: Option<Letter>) {
-        match letter {
-            Some(Letter::Arrive(connection, outbox)) => self.visitors.push((connection, outbox)),
-            Some(Letter::Order { from, order, reply }) => {
+    async fn step(&mut self, cue: Cue) {
+        match cue {
+            Cue::Letter(Letter::Arrive(connection, outbox)) => self.visitors.push((connection, outbox)),
+            Cue::Letter(Letter::Order { from, order, reply }) => {
                 reply.send(self.obey(from, order).await).ok();
             }
-            Some(Letter::Depart(connection)) => {
+            Cue::Letter(Letter::Depart(connection)) => {
                 self.visitors.retain(|(visitor, _)| *visitor != connection);
                 self.see_off_the_departed();
             }
-            None => {
-                self.meet_deadline().await.ok();
+            Cue::Deadline => drop(self.meet_deadline().await),
+            Cue::Thought(thought) => {
+                self.thinking = None;
+                self.play_for_bot(thought.expect("a bot has panicked")).await.ok();
             }
         }
     }
 
     async fn obey(&mut self, from: ConnectionId, order: Order) -> Result<(), Refusal> {
         self.load().await?;
-        let command = match (order, &self.state) {
-            (Order::Command(command), _) => command,
+        let outcome = match (order, &mut self.state) {
+            (Order::Command(command), State::Loaded(room)) => {
+                room.handle(from, command, context(&self.rooms))?
+            }
+            (Order::Command(_), _) => return Err(no_such_room(self.code)),
             (Order::Found(new), State::Missing) => {
-                let (settings, seats, player) = *new;
-                self.state = State::Loaded(Box::new(Room::new(self.code, settings, seats)));
-                Command::Join(player.into())
+                let (settings, seats, players) = *new;
+                let mut room = Box::new(Room::new(self.code, settings, seats));
+                let outcome = room.found(players, context(&self.rooms))?;
+                self.state = State::Loaded(room);
+                outcome
             }
             (Order::Found(_), _) => return Err(not_allowed("That code is in use.")),
         };
-        let State::Loaded(room) = &mut self.state else { return Err(no_such_room(self.code)) };
-        let outcome = room.handle(from, command, context(&self.rooms))?;
         self.store_then_tell(outcome).await
     }
 
@@ -123,7 +158,27 @@ impl Driver {
         self.load().await?;
         let State::Loaded(room) = &mut self.state else { return Ok(()) };
         let outcome = room.handle_deadline(context(&self.rooms));
+        if self.thinking.is_none() {
+            let think = |turn: BotTurn| self.rooms.thinkers.clone().run(|| turn.think()).boxed();
+            self.thinking = room.bot_turn(context(&self.rooms)).map(think);
+        }
         self.store_then_tell(outcome).await
+    }
+
+    async fn play_for_bot(&mut self, chosen: BotMove) -> Result<(), Refusal> {
+        let State::Loaded(room) = &mut self.state else { return Ok(()) };
+        let outcome = room.handle_bot_move(chosen, context(&self.rooms));
+        self.store_then_tell(outcome).await
+    }
+
+    /// Takes the lobby's lock only when the room's entry has changed, which no move does but the last.
+    fn update_listing(&mut self) {
+        let Some(lobby) = &self.rooms.lobby else { return };
+        let listing = if let State::Loaded(room) = &self.state { room.listing() } else { None };
+        if listing.as_ref() != self.listed.as_deref() {
+            self.listed = listing.clone().map(Box::new);
+            lobby.update(self.code, listing);
+        }
     }
 
     async fn store_then_tell(&mut self, outcome: Outcome) -> Result<(), Refusal> {
@@ -149,6 +204,7 @@ impl Driver {
 
     fn unload(&mut self) -> Refusal {
         self.state = State::Unloaded;
+        self.thinking = None;
         self.resume_at = Instant::now() + RETRY_AFTER;
         storage_unavailable()
     }
@@ -196,13 +252,14 @@ fn context(rooms: &Rooms) -> Context<'_> {
     Context {
         now: Instant::now().into_std(),
         chance: &*rooms.chance,
-        absent_after: rooms.timing.absent_after,
+        timing: rooms.timing,
+        lobby: rooms.lobby.is_some(),
     }
 }
 
-async fn until(deadline: Option<Instant>) {
-    match deadline {
-        Some(deadline) => sleep_until(deadline).await,
+async fn or_never<T>(awaited: Option<impl Future<Output = T>>) -> T {
+    match awaited {
+        Some(awaited) => awaited.await,
         None => future::pending().await,
     }
 }

@@ -4,28 +4,36 @@
 //! say. The driver stores first and speaks after.
 
 mod attendance;
+mod audience;
+mod bot_seats;
 mod claims;
 mod command;
 mod driver;
+mod lobby;
+mod matchmaker;
 mod play;
 mod registry;
 mod seating;
 mod sitting;
 mod view;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use flipshift_protocol::{ErrorCode, Refusal, RoomCode, SeatIndex, Settings};
+use flipshift_protocol::{ErrorCode, Refusal, RoomCode, RoomOptions, SeatIndex, Settings, SetupError};
 
 pub use attendance::Attendance;
-pub use command::{Arrival, Command, ConnectionId, Notice, Outcome, Request};
-pub use registry::{Rooms, Visit};
+pub use bot_seats::{BotMove, BotTurn};
+pub use command::{Arrival, Command, ConnectionId, Notice, Outcome, Remark, Request};
+pub use lobby::Subscription;
+pub use matchmaker::{Matchmaker, Ticket};
+pub use registry::{Guest, Rooms, Visit};
 pub use sitting::BadRecord;
 
 use self::{command::Draft, sitting::Sitting};
 use crate::{
     chance::Chance,
-    store::{Occupant, RoomRecord, RoomWrite, StoredRoom},
+    config::Timing,
+    store::{Occupant, Player, RoomRecord, RoomWrite, StoredRoom},
 };
 
 pub struct Room {
@@ -42,8 +50,9 @@ pub struct Room {
 pub struct Context<'a> {
     pub now: Instant,
     pub chance: &'a dyn Chance,
-    /// How long a seat is offline before others may remove it.
-    pub absent_after: Duration,
+    pub timing: Timing,
+    /// Whether the server has a lobby to be listed in.
+    pub lobby: bool,
 }
 
 impl Room {
@@ -54,12 +63,19 @@ impl Room {
             settings,
             seats,
             host: 0,
+            options: RoomOptions::default(),
             round: 0,
             earlier_moves: 0,
             first_mover: None,
             game: None,
         };
         Self { code, record, sitting: None, attendance: Attendance::default(), draft: Draft::default() }
+    }
+
+    /// Seats the first players of a new room, all in one write.
+    pub fn found(&mut self, players: Vec<(ConnectionId, Player)>, cx: Context) -> Result<Outcome, Refusal> {
+        players.into_iter().try_for_each(|(from, player)| self.join(from, player.into(), cx))?;
+        Ok(self.conclude(cx))
     }
 
     /// Rebuilds a room by replaying its record. `attendance` is who was there when it was last in
@@ -85,6 +101,11 @@ impl Room {
             Command::Claim { player, seat } => self.claim(from, player, seat)?,
             Command::Leave => self.leave(from, cx)?,
             Command::Disconnect => self.disconnect(from, cx),
+            Command::Sync if self.attendance.audience().any(|it| it == from) => {
+                self.draft.snapshot_for = Some(from)
+            }
+            Command::Sync => return Err(no_seat()),
+            Command::Say(remark) => self.say(from, remark)?,
             Command::Seated(request) => {
                 let seat = self.attendance.seat_of(from).ok_or_else(no_seat)?;
                 self.grant(seat, request, cx)?;
@@ -101,11 +122,10 @@ impl Room {
             Request::Rematch => self.ask_for_rematch(seat, cx),
             Request::Configure(setup) => self.configure(seat, &setup),
             Request::Remove(target) => self.remove(seat, target, cx),
-            Request::AnswerClaim { seat: claimed, accept } => self.answer_claim(claimed, accept),
-            Request::Sync => {
-                self.draft.snapshot_for = Some(seat);
-                Ok(())
-            }
+            Request::AnswerClaim { seat: claimed, accept } => self.answer_claim(claimed, accept, cx),
+            Request::Options(options) => self.set_options(seat, options, cx),
+            Request::AddBot(level) => self.add_bot(seat, level, cx),
+            Request::StandIn { seat: absent, level } => self.stand_in(absent, level, cx),
         }
     }
 
@@ -128,7 +148,7 @@ impl Room {
     /// Turns the draft of the command that has just been carried out into its outcome.
     fn conclude(&mut self, cx: Context) -> Outcome {
         if let Some(sitting) = &mut self.sitting {
-            sitting.set_attended(self.attendance.online().next().is_some(), cx.now);
+            sitting.set_attended(self.attendance.has_players(), cx.now);
         }
         self.drop_unanswerable_claims();
         let write = self.take_write();
@@ -152,6 +172,15 @@ impl Room {
 
     fn occupants(&self) -> impl Iterator<Item = (SeatIndex, &Occupant)> {
         self.record.seats.iter().enumerate().filter_map(|(seat, taken)| Some((seat, taken.as_ref()?)))
+    }
+
+    /// The occupants who are not bots.
+    fn people(&self) -> impl Iterator<Item = (SeatIndex, &Occupant)> {
+        self.occupants().filter(|(_, occupant)| occupant.player.bot.is_none())
+    }
+
+    fn is_bot(&self, seat: SeatIndex) -> bool {
+        self.occupant(seat).is_some_and(|occupant| occupant.player.bot.is_some())
     }
 
     fn name_of(&self, seat: SeatIndex) -> &str {
@@ -194,6 +223,18 @@ pub fn storage_unavailable() -> Refusal {
     )
 }
 
-fn not_allowed(message: impl Into<String>) -> Refusal {
+pub fn bad_settings(why: SetupError) -> Refusal {
+    Refusal::new(ErrorCode::BadSettings, why.to_string())
+}
+
+pub fn no_lobby() -> Refusal {
+    not_allowed("This server has no lobby and no quick match.")
+}
+
+pub fn chat_refused(message: impl Into<String>) -> Refusal {
+    Refusal::new(ErrorCode::ChatRefused, message)
+}
+
+pub fn not_allowed(message: impl Into<String>) -> Refusal {
     Refusal::new(ErrorCode::NotAllowed, message)
 }

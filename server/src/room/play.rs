@@ -2,7 +2,7 @@
 
 use flipshift_protocol::{ErrorCode, Event, Refusal, SeatIndex, Setup};
 
-use super::{Context, Room, not_allowed, sitting::Sitting};
+use super::{Context, Room, bad_settings, not_allowed, sitting::Sitting};
 use crate::{
     games::{Action, Illegal, RULES_VERSION},
     store::{GameRecord, StoredGame},
@@ -51,7 +51,7 @@ impl Room {
         }
     }
 
-    fn play(&mut self, action: Action, cx: Context) -> Result<(), Illegal> {
+    pub(super) fn play(&mut self, action: Action, cx: Context) -> Result<(), Illegal> {
         let sitting = self.sitting.as_mut().ok_or(Illegal::Over)?;
         sitting.play(action, cx.now, &mut self.draft)?;
         for winner in sitting.record.result.clone().into_iter().flat_map(|result| result.winners) {
@@ -77,8 +77,7 @@ impl Room {
         if self.is_running() {
             return Err(not_allowed("The settings cannot change during a game."));
         }
-        let (settings, seats) =
-            setup.check().map_err(|why| Refusal::new(ErrorCode::BadSettings, why.to_string()))?;
+        let (settings, seats) = setup.check().map_err(bad_settings)?;
         if let Some((_, lost)) = self.occupants().find(|&(seat, _)| seat >= seats) {
             return Err(not_allowed(format!("That would take away {}'s seat.", lost.player.name)));
         }
@@ -105,7 +104,10 @@ impl Room {
 
     /// Moves on from a finished game once nobody seated is left to ask, and says whether it did.
     pub(super) fn rematch_if_agreed(&mut self, cx: Context) -> bool {
-        let agreed = self.sitting.is_some() && self.occupants().all(|(_, occupant)| occupant.wants_rematch);
+        let asked = self.people().any(|(_, person)| person.wants_rematch) || self.people().next().is_none();
+        // A bot agrees to whatever a person asks for.
+        let willing = self.occupants().all(|(_, it)| it.wants_rematch || it.played_by().is_some());
+        let agreed = self.sitting.is_some() && asked && willing;
         if agreed && self.occupants().count() >= self.record.seats.len().min(2) {
             self.start_game(cx);
         } else if agreed {
@@ -140,6 +142,7 @@ impl Room {
         self.draft.game = Some(Box::new(game.clone()));
         let unplayed = StoredGame { record: game, actions: Vec::new() };
         self.sitting = Some(Sitting::replay(unplayed).expect("checked settings make a game"));
+        self.record_stand_ins(cx);
     }
 
     /// Goes back to waiting. The seats and the series stay.

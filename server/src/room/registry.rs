@@ -13,34 +13,73 @@ use tracing::{Instrument, info_span, warn};
 use super::{
     Command, ConnectionId,
     driver::{Driver, Letter, Order},
+    lobby::Lobby,
     storage_unavailable,
 };
 use crate::{
     chance::Chance,
-    config::Timing,
+    config::{Config, Timing},
     lock,
     outbox::Outbox,
     store::{Player, Store},
+    workers::Workers,
 };
+
+/// With a million rooms stored, this many codes in a row are all in use once in 10^20 times.
+const CODES_TO_TRY: usize = 8;
+
+/// Someone to be seated in a new room.
+#[derive(Clone)]
+pub struct Guest {
+    pub connection: ConnectionId,
+    pub outbox: Outbox,
+    pub player: Player,
+}
 
 pub struct Rooms {
     pub(super) store: Arc<dyn Store>,
     pub(super) chance: Arc<dyn Chance>,
     pub(super) timing: Timing,
+    pub lobby: Option<Lobby>,
+    pub(super) thinkers: Workers,
+    pub(super) tasks: TaskTracker,
     most: usize,
-    tasks: TaskTracker,
     awake: Mutex<HashMap<RoomCode, mpsc::UnboundedSender<Letter>>>,
 }
 
 impl Rooms {
-    pub fn new(
-        store: Arc<dyn Store>,
-        chance: Arc<dyn Chance>,
-        timing: Timing,
-        most: usize,
-        tasks: TaskTracker,
-    ) -> Self {
-        Self { store, chance, timing, most, tasks, awake: Mutex::default() }
+    pub fn new(config: &Config, store: Arc<dyn Store>, chance: Arc<dyn Chance>, tasks: TaskTracker) -> Self {
+        Self {
+            store,
+            chance,
+            timing: config.timing,
+            lobby: config.lobby.then(Lobby::default),
+            thinkers: Workers::new(),
+            tasks,
+            most: config.limits.rooms,
+            awake: Mutex::default(),
+        }
+    }
+
+    /// Makes a room under a free code and seats the guests, the first as its host. Gives their visits.
+    pub async fn found(
+        self: &Arc<Self>,
+        settings: &Settings,
+        seats: usize,
+        guests: &[Guest],
+    ) -> Result<Vec<Visit>, Refusal> {
+        let codes: Vec<RoomCode> = (0..CODES_TO_TRY).map(|_| self.chance.room_code()).collect();
+        // A guest may be in a room that is awake, and ending a second visit would end the first.
+        for code in codes.into_iter().filter(|code| !lock(&self.awake).contains_key(code)) {
+            let visit = |guest: &Guest| self.visit(code, guest.connection, guest.outbox.clone());
+            let visits: Vec<Visit> = guests.iter().map(visit).collect::<Result<_, _>>()?;
+            let players = guests.iter().map(|guest| (guest.connection, guest.player.clone())).collect();
+            match visits[0].order(Order::Found(Box::new((settings.clone(), seats, players)))).await {
+                Err(code_in_use) if code_in_use.code == ErrorCode::NotAllowed => {}
+                founded => return founded.map(|()| visits),
+            }
+        }
+        Err(Refusal::new(ErrorCode::Unavailable, "No free room code was found. Try again."))
     }
 
     /// Wakes the room if it sleeps. Whether it exists shows in the answer to the first command.
@@ -100,11 +139,6 @@ pub struct Visit {
 impl Visit {
     pub fn code(&self) -> RoomCode {
         self.code
-    }
-
-    /// Makes the room and seats its host. Is refused as `not_allowed` if the code is in use.
-    pub async fn found(&self, settings: Settings, seats: usize, host: Player) -> Result<(), Refusal> {
-        self.order(Order::Found(Box::new((settings, seats, host)))).await
     }
 
     /// Returns once what the command caused is stored and in everyone's outbox.

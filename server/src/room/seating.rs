@@ -5,40 +5,54 @@ use flipshift_protocol::{ErrorCode, Event, LeftReason, OfflineSeat, Refusal, Sea
 use super::{Arrival, ConnectionId, Context, Room, attendance::Presence, no_seat, no_such_room, not_allowed};
 use crate::store::{Occupant, Player, PlayerId};
 
-const REMOVED: ServerMessage = ServerMessage::Left { reason: Some(LeftReason::Removed) };
+pub(super) const REMOVED: ServerMessage = ServerMessage::Left { reason: Some(LeftReason::Removed) };
 
 impl Room {
     pub(super) fn join(
         &mut self,
         from: ConnectionId,
-        Arrival { player, returning_only, overtaken_by }: Arrival,
+        Arrival { player, to_watch, returning_only, overtaken_by }: Arrival,
         cx: Context,
     ) -> Result<(), Refusal> {
         if let Some(seat) = self.seat_of_player(player.id) {
             if self.attendance.connection(seat).is_some_and(|holder| overtaken_by.contains(&holder)) {
                 return Err(replaced());
             }
-            self.return_to(seat, from, player);
+            self.return_to(seat, from, player, cx);
             return Ok(());
         }
         if returning_only {
             return Err(no_such_room(self.code));
         }
-        let free = self.record.seats.iter().position(Option::is_none).filter(|_| !self.is_running());
-        let seat = free.ok_or_else(|| self.full())?;
+        if to_watch {
+            return self.watch(from, player);
+        }
+        let seat = self.free_seat().ok_or_else(|| self.full())?;
         self.withdraw_claims_of(from, player.id);
+        self.stop_watching(from);
         self.attendance.set(seat, Some(Presence::Online { connection: from, player: player.id }));
-        self.edit().seats[seat] = Some(Occupant { player, wins: 0, in_game: false, wants_rematch: false });
+        self.draft.snapshot_for = Some(from);
+        self.fill(seat, player, cx);
+        Ok(())
+    }
+
+    pub(super) fn free_seat(&self) -> Option<SeatIndex> {
+        self.record.seats.iter().position(Option::is_none).filter(|_| !self.is_running())
+    }
+
+    /// Filling the last seat starts a game.
+    pub(super) fn fill(&mut self, seat: SeatIndex, player: Player, cx: Context) {
+        self.edit().seats[seat] = Some(Occupant::new(player));
         self.keep_a_host();
-        self.draft.snapshot_for = Some(seat);
         self.draft.snapshot_for_all = true;
         if self.record.seats.iter().all(Option::is_some) {
             self.start_game(cx);
         }
-        Ok(())
     }
 
-    fn return_to(&mut self, seat: SeatIndex, from: ConnectionId, player: Player) {
+    fn return_to(&mut self, seat: SeatIndex, from: ConnectionId, player: Player, cx: Context) {
+        self.stop_watching(from);
+        self.set_stand_in(seat, None, cx);
         match self.attendance.connection(seat) {
             Some(older) if older != from => self.draft.tell(older, ServerMessage::Error(replaced())),
             Some(_) => {}
@@ -48,18 +62,19 @@ impl Room {
             }
         }
         self.attendance.set(seat, Some(Presence::Online { connection: from, player: player.id }));
-        self.draft.snapshot_for = Some(seat);
+        self.draft.snapshot_for = Some(from);
         if self.name_of(seat) != player.name {
             self.edit_occupant(seat).player = player;
             self.draft.snapshot_for_all = true;
         }
     }
 
-    fn full(&self) -> Refusal {
+    pub(super) fn full(&self) -> Refusal {
         let message =
             if self.is_running() { "The game has already started." } else { "Every seat is taken." };
         let mut refusal = Refusal::new(ErrorCode::RoomFull, message);
-        let offline = self.occupants().filter(|&(seat, _)| self.attendance.connection(seat).is_none());
+        refusal.can_watch = self.admits_watcher().is_ok();
+        let offline = self.people().filter(|&(seat, _)| self.attendance.connection(seat).is_none());
         refusal.offline =
             offline.map(|(seat, it)| OfflineSeat { seat, name: it.player.name.clone() }).collect();
         refusal
@@ -67,6 +82,7 @@ impl Room {
 
     pub(super) fn disconnect(&mut self, from: ConnectionId, cx: Context) {
         self.withdraw_claim(from);
+        self.stop_watching(from);
         if let Some(seat) = self.attendance.seat_of(from) {
             self.mark_offline(seat, cx);
             self.draft.events.push(Event::Presence { seat, online: false });
@@ -77,7 +93,7 @@ impl Room {
         let left = ServerMessage::Left { reason: None };
         match self.attendance.seat_of(from) {
             Some(seat) => self.vacate(seat, left, cx),
-            None if self.withdraw_claim(from) => self.draft.tell(from, left),
+            None if self.withdraw_claim(from) || self.stop_watching(from) => self.draft.tell(from, left),
             None => return Err(no_seat()),
         }
         Ok(())
@@ -85,7 +101,7 @@ impl Room {
 
     pub(super) fn remove(&mut self, seat: SeatIndex, target: SeatIndex, cx: Context) -> Result<(), Refusal> {
         if self.attendance.presence(target) != Some(Presence::Absent) {
-            if self.is_running() {
+            if self.is_running() && !self.is_bot(target) {
                 return Err(not_allowed("During a game, only a player who is absent can be removed."));
             }
             self.require_host(seat, "remove a player")?;
@@ -106,17 +122,26 @@ impl Room {
         }
         self.attendance.set(seat, None);
         self.refuse_claim(seat, "The seat has been given up.");
-        // Refused, and rightly so, if no game is running or the seat is already out of it.
-        self.resign(seat, cx).ok();
-        self.edit().seats[seat] = None;
+        self.free(seat, cx);
+        // Bots go with the last person, or they would hold the room in a game that never moves.
+        if self.people().next().is_none() {
+            let bots: Vec<SeatIndex> = self.occupants().map(|(seat, _)| seat).collect();
+            bots.into_iter().for_each(|bot| self.free(bot, cx));
+        }
         self.keep_a_host();
         self.draft.snapshot_for_all = true;
         self.rematch_if_agreed(cx);
     }
 
-    /// If the host's seat is free, the next one that is taken becomes the host's.
+    fn free(&mut self, seat: SeatIndex, cx: Context) {
+        // Refused, and rightly so, if no game is running or the seat is already out of it.
+        self.resign(seat, cx).ok();
+        self.edit().seats[seat] = None;
+    }
+
+    /// If the host's seat is free, the next person becomes the host.
     fn keep_a_host(&mut self) {
-        let taken = || self.occupants().map(|(seat, _)| seat);
+        let taken = || self.people().map(|(seat, _)| seat);
         let host = taken().find(|&seat| seat >= self.record.host).or_else(|| taken().next());
         if let Some(host) = host {
             self.edit().host = host;
@@ -126,8 +151,9 @@ impl Room {
     /// Fits the attendance to a record that has just been read. They differ when the room has
     /// slept, or when a write that was reported as failed did happen.
     pub(super) fn reconcile_attendance(&mut self, cx: Context) {
+        self.enforce_options();
         for seat in 0..self.record.seats.len().max(self.attendance.seats()) {
-            let owner = self.occupant(seat).map(|occupant| occupant.player.id);
+            let owner = self.occupant(seat).filter(|_| !self.is_bot(seat)).map(|occupant| occupant.player.id);
             if let Some(Presence::Online { connection, player }) = self.attendance.presence(seat)
                 && owner != Some(player)
             {
@@ -147,7 +173,7 @@ impl Room {
     }
 
     fn mark_offline(&mut self, seat: SeatIndex, cx: Context) {
-        self.attendance.set(seat, Some(Presence::Offline { absent_at: cx.now + cx.absent_after }));
+        self.attendance.set(seat, Some(Presence::Offline { absent_at: cx.now + cx.timing.absent_after }));
     }
 
     pub(super) fn seat_of_player(&self, id: PlayerId) -> Option<SeatIndex> {

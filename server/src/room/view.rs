@@ -1,10 +1,10 @@
-//! What the room tells the players.
+//! What the room tells its players, its spectators and the lobby.
 
 use std::{mem, time::Instant};
 
-use flipshift_protocol::{Phase, Seat, SeatIndex, ServerMessage, Snapshot};
+use flipshift_protocol::{ListedRoom, Phase, Seat, SeatIndex, ServerMessage, Snapshot};
 
-use super::{Notice, Room, attendance::Presence, sitting::Sitting};
+use super::{ConnectionId, Notice, Room, attendance::Presence, sitting::Sitting};
 use crate::{games::Stage, store::Occupant};
 
 impl Room {
@@ -12,7 +12,10 @@ impl Room {
     pub fn view(&self, now: Instant) -> Snapshot {
         let mut view = Snapshot::new(self.code, self.record.settings.clone(), self.record.seats.len());
         view.seq = self.attendance.seq;
+        view.phase = self.phase();
         view.host = self.record.host;
+        view.options = self.record.options;
+        view.watchers = self.attendance.watchers.len();
         view.round = self.record.round;
         view.ply = self.ply();
         for (seat, occupant) in self.occupants() {
@@ -24,11 +27,34 @@ impl Room {
         view
     }
 
+    /// The room's entry in the lobby. A room with no player connected is not worth finding.
+    pub fn listing(&self) -> Option<ListedRoom> {
+        (self.record.options.listed && self.attendance.has_players()).then(|| ListedRoom {
+            room: self.code,
+            host: self.name_of(self.record.host).to_owned(),
+            game: self.record.settings.clone(),
+            players: self.occupants().count(),
+            seats: self.record.seats.len(),
+            phase: self.phase(),
+            watching: self.record.options.watching,
+        })
+    }
+
+    fn phase(&self) -> Phase {
+        match &self.sitting {
+            None => Phase::Waiting,
+            Some(sitting) if sitting.is_running() => Phase::Playing,
+            Some(_) => Phase::Finished,
+        }
+    }
+
     fn seat_view(&self, seat: SeatIndex, occupant: &Occupant) -> Seat {
         let mut view = Seat::new(occupant.player.name.clone());
         view.wins = occupant.wins;
         view.rematch = occupant.wants_rematch;
-        view.online = self.attendance.connection(seat).is_some();
+        view.bot = occupant.player.bot;
+        view.stand_in = occupant.stand_in;
+        view.online = view.bot.is_some() || self.attendance.connection(seat).is_some();
         view.absent = self.attendance.presence(seat) == Some(Presence::Absent);
         view.claim = self.attendance.claims.get(&seat).map(|claim| claim.player.name.clone());
         let sitting = self.sitting.as_ref().filter(|_| occupant.in_game);
@@ -41,7 +67,7 @@ impl Room {
     }
 
     fn show_game(&self, sitting: &Sitting, view: &mut Snapshot, now: Instant) {
-        view.phase = Phase::Playing;
+        view.commitment = Some(sitting.record.seed.commitment());
         view.board = Some(sitting.game.board());
         view.turns = sitting.game.turns();
         match sitting.game.stage() {
@@ -53,10 +79,11 @@ impl Room {
             Stage::Reveal { seat, .. } => view.revealing = Some(seat),
             Stage::Over { mut winners, reason, duration_ms } => {
                 winners.retain(|&seat| self.occupant(seat).is_some_and(|occupant| occupant.in_game));
-                view.phase = Phase::Finished;
                 view.winners = Some(winners);
                 view.reason = Some(reason);
                 view.duration_ms = Some(duration_ms);
+                view.game_id = Some(sitting.record.id);
+                view.seed = Some(sitting.record.seed.reveal());
             }
         }
     }
@@ -70,17 +97,22 @@ impl Room {
 
         if !events.is_empty() {
             self.attendance.seq += 1;
-            let followers = self.attendance.online().filter(|&(seat, _)| Some(seat) != newcomer);
-            let to = followers.map(|(_, connection)| connection).collect();
+            let to = self.attendance.audience().filter(|&connection| Some(connection) != newcomer).collect();
             notices.push(Notice { to, message: ServerMessage::Events { seq: self.attendance.seq, events } });
         }
         self.attendance.seq += u64::from(for_all);
-        for (seat, connection) in self.attendance.online() {
-            if for_all || Some(seat) == newcomer {
-                let mut view = Box::new(self.view(now));
-                view.you = Some(seat);
-                notices.push(Notice { to: vec![connection], message: ServerMessage::Snapshot(view) });
-            }
+        let needs_view = |connection: &ConnectionId| for_all || Some(*connection) == newcomer;
+        let mut show = |you, to| {
+            let mut view = Box::new(self.view(now));
+            view.you = you;
+            notices.push(Notice { to, message: ServerMessage::Snapshot(view) });
+        };
+        for (seat, connection) in self.attendance.online().filter(|(_, connection)| needs_view(connection)) {
+            show(Some(seat), vec![connection]);
+        }
+        let watchers: Vec<_> = self.attendance.watchers.keys().copied().filter(needs_view).collect();
+        if !watchers.is_empty() {
+            show(None, watchers);
         }
         notices
     }

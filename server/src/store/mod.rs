@@ -5,12 +5,12 @@ mod sqlite;
 
 use std::time::Duration;
 
-use flipshift_protocol::RoomCode;
+use flipshift_protocol::{GameId, History, RoomCode};
 use futures_util::future::BoxFuture;
 
 pub use record::{
-    Append, GameId, GameRecord, GameResult, Occupant, Player, PlayerId, RoomRecord, RoomWrite, StoredGame,
-    StoredRoom, TokenHash,
+    Append, FinishedGame, GameRecord, GameResult, Occupant, Player, PlayerId, RoomRecord, RoomWrite,
+    StoredGame, StoredRoom, TokenHash,
 };
 pub use sqlite::{DatabaseError, SqliteStore, back_up};
 
@@ -25,6 +25,12 @@ pub trait Store: Send + Sync {
 
     /// The room with its present game, unless there is none or it has expired.
     fn load_room(&self, code: RoomCode) -> Pending<'_, Option<StoredRoom>>;
+
+    /// `None` for a game that is unknown or has not ended.
+    fn finished_game(&self, id: GameId) -> Pending<'_, Option<FinishedGame>>;
+
+    /// Takes the same time however many games there are.
+    fn history(&self, player: PlayerId, page: usize) -> Pending<'_, History>;
 
     /// Repeating a write is harmless. A different action at an index that is taken is a conflict.
     fn write(&self, write: RoomWrite) -> Pending<'_, ()>;

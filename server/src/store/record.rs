@@ -1,18 +1,16 @@
 //! What is stored. The JSON of these types is part of the stored format.
 
-use flipshift_protocol::{EndReason, Points, RoomCode, SeatIndex, Seed, Settings, Token};
+use flipshift_protocol::{
+    EndReason, GameId, Level, PlayerResult, Points, RoomCode, RoomOptions, SeatIndex, Seed, Settings, Token,
+};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::games::TimedAction;
 
 /// Random, so that ids from different servers never clash.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PlayerId(#[serde(with = "hex")] pub u128);
-
-/// Random, so that it can stand in a link that cannot be guessed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct GameId(#[serde(with = "hex")] pub u128);
 
 /// All that is kept of a token. A token is 256 random bits, so its hash needs no salt.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -28,6 +26,8 @@ impl TokenHash {
 pub struct Player {
     pub id: PlayerId,
     pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bot: Option<Level>,
 }
 
 /// What a room holds apart from its game. A move that does not end the game leaves it alone.
@@ -36,6 +36,7 @@ pub struct RoomRecord {
     pub settings: Settings,
     pub seats: Vec<Option<Occupant>>,
     pub host: SeatIndex,
+    pub options: RoomOptions,
     /// How many games have started.
     pub round: u32,
     /// The moves of the games before the present one.
@@ -54,6 +55,20 @@ pub struct Occupant {
     /// False for someone who sat down after the present game.
     pub in_game: bool,
     pub wants_rematch: bool,
+    /// The bot that plays this seat until its owner returns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stand_in: Option<Level>,
+}
+
+impl Occupant {
+    pub fn new(player: Player) -> Self {
+        Self { player, wins: 0, in_game: false, wants_rematch: false, stand_in: None }
+    }
+
+    /// The bot that makes this seat's moves, if one does.
+    pub fn played_by(&self) -> Option<Level> {
+        self.player.bot.or(self.stand_in)
+    }
 }
 
 /// With its actions, all that it takes to play a game again.
@@ -79,10 +94,29 @@ pub struct GameResult {
     pub duration_ms: u64,
 }
 
+impl GameResult {
+    /// What others may be told of the game's `players`, which leaves out their ids.
+    pub fn of_players(&self, players: &[Option<Player>]) -> Vec<PlayerResult> {
+        let result = |(seat, (player, &score)): (_, (&Option<Player>, _))| {
+            let Player { name, bot, .. } = player.clone()?;
+            Some(PlayerResult { seat, name, score: Option::unwrap_or_default(score), bot })
+        };
+        players.iter().zip(&self.scores).enumerate().filter_map(result).collect()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredGame {
     pub record: GameRecord,
     pub actions: Vec<TimedAction>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FinishedGame {
+    pub game: StoredGame,
+    pub result: GameResult,
+    /// In seconds since 1970.
+    pub ended_at: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

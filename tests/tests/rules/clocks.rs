@@ -43,7 +43,9 @@ fn three_time_outs_in_a_row_resign_the_seat() {
     let mut table = clocked(2);
     table.wait(4 * TURN);
     let finished = Event::Finished { winners: vec![1], reason: EndReason::Resigned, duration_ms: 25_000 };
-    assert_eq!(table.wait(TURN), [Event::TimedOut { seat: 0 }, Event::Resigned { seat: 0 }, finished]);
+    let events = table.wait(TURN);
+    let revealed = Event::Revealed { game: table.view().game_id.unwrap(), seed: table.view().seed.unwrap() };
+    assert_eq!(events, [Event::TimedOut { seat: 0 }, Event::Resigned { seat: 0 }, finished, revealed]);
 }
 
 #[test]

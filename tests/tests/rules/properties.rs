@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use flipshift_protocol::{Direction, ErrorCode, Event, Rules, Setup, Snapshot};
+use flipshift_protocol::{Direction, ErrorCode, Event, Level, RoomOptions, Rules, Setup, Snapshot};
 use flipshift_server::testing::{Action, Command, Request};
 use flipshift_tests::{Rigged, Table, random_settings};
 
@@ -31,7 +31,8 @@ fn after_every_command(mut check: impl FnMut(&mut Table, Snapshot, Answer)) {
 fn random_command(table: &mut Table, rng: &mut Rng) -> Answer {
     let (who, seat) = (rng.usize(..PLAYERS), rng.usize(..5));
     let ply = rng.choice([None, Some(table.view().ply), Some(3)]).flatten();
-    let request = match rng.u8(..100) {
+    let level = rng.choice([Level::Easy, Level::Medium, Level::Hard]).unwrap();
+    let request = match rng.u8(..112) {
         0..45 => return table.play_on(rng),
         45..55 => return table.join(who),
         55..58 => return table.command(who, Command::Disconnect),
@@ -45,8 +46,14 @@ fn random_command(table: &mut Table, rng: &mut Rng) -> Answer {
         90..93 => Request::Start,
         93..95 => Request::Remove(seat),
         95..98 => Request::Configure(Setup::new(&random_settings(rng), rng.usize(..6))),
-        98 => Request::Sync,
-        _ => Request::Resign,
+        98 => return table.command(who, Command::Sync),
+        99 => Request::Resign,
+        100..103 => return table.watch(who),
+        103..105 => Request::AddBot(level),
+        105..107 => {
+            Request::Options(RoomOptions { chat: rng.bool(), watching: rng.bool(), listed: rng.bool() })
+        }
+        _ => Request::StandIn { seat, level },
     };
     table.request(who, request)
 }
@@ -98,7 +105,8 @@ fn a_refusal_changes_nothing() {
 fn a_snapshot_and_its_events_give_the_later_snapshot() {
     after_every_command(|table, _, _| {
         let truth = timeless(table.view());
-        assert_eq!(table.views.len(), truth.seated().filter(|(_, seat)| seat.online).count());
+        let players = truth.seated().filter(|(_, seat)| seat.online && seat.bot.is_none()).count();
+        assert_eq!(table.views.len(), players + truth.watchers);
         for view in table.views.values() {
             assert_eq!(timeless(view.clone()), truth);
         }
@@ -115,4 +123,16 @@ fn a_room_wakes_from_its_record_as_it_was() {
             assert_eq!(timeless(woken), expected);
         }
     });
+}
+
+#[test]
+fn a_bot_is_never_host_never_alone_and_never_plays_for_someone_present() {
+    let mut stand_ins = 0;
+    after_every_command(|table, _, _| {
+        let view = table.view();
+        assert!(view.seated().next().is_none() || view.seat(view.host).unwrap().bot.is_none());
+        assert!(view.seated().all(|(_, seat)| !seat.online || seat.stand_in.is_none()));
+        stand_ins += view.seated().filter(|(_, seat)| seat.stand_in.is_some()).count();
+    });
+    assert!(stand_ins > 100, "a bot stood in at only {stand_ins} moments");
 }

@@ -1,30 +1,42 @@
 //! What is sent depends only on what has been shown. Two rooms with different seeds get the same
 //! commands, and must send the same bytes until a card or a tile first differs between them.
+//! That holds for players, spectators, the lobby and a bot's moves, apart from the commitment.
 
 use fastrand::Rng;
-use flipshift_protocol::{Event, Seed};
+use flipshift_protocol::{Event, Level, RoomOptions, Seed};
 use flipshift_server::testing::{Action, Command, Request};
 use flipshift_tests::{Rigged, Table, settings};
 use serde_json::{Value, json};
 
 const PAIRS: u8 = 4;
 
+const SPECTATOR: usize = 8;
+const LOBBY: usize = 9;
+
 /// Plays `steps` moves, with refusals, snapshots and reconnections between them. Gives all that was
-/// sent, and the events of the moves.
+/// sent, and the events of the moves. In four scripts of five, the second seat is a bot's.
 fn play(game: &Value, seed: &Seed, script: u64, steps: usize) -> (Vec<(usize, String)>, Vec<Event>) {
     let mut rng = Rng::with_seed(script);
-    let mut table = Table::full(settings(game.clone()), 2, seed.clone());
+    let mut table = match (script as usize % 5).checked_sub(1) {
+        None => Table::full(settings(game.clone()), 2, seed.clone()),
+        Some(level) => Table::against(Level::ALL[level], settings(game.clone()), seed.clone()),
+    };
+    table.request(0, Request::Options(RoomOptions { listed: true, ..RoomOptions::default() })).unwrap();
     let mut events = Vec::new();
     for _ in 0..steps {
+        table.watch(SPECTATOR).unwrap();
         events.extend(table.play_on(&mut rng).unwrap());
         if table.view().revealing.is_some() {
-            table.play(Action::Flip(rng.usize(..8))).unwrap_err();
+            table.request(0, Request::Move { action: Action::Flip(rng.usize(..8)), ply: None }).unwrap_err();
         }
-        table.request(0, Request::Sync).unwrap();
-        table.command(1, Command::Disconnect).unwrap();
-        table.join(1).unwrap();
+        table.command(SPECTATOR, Command::Sync).unwrap();
+        table.command(SPECTATOR, Command::Disconnect).unwrap();
+        table.command(0, Command::Disconnect).unwrap();
+        table.join(0).unwrap();
+        table.sent.push((LOBBY, json!(table.room.listing().unwrap()).to_string()));
     }
-    (table.sent, events)
+    let commitment = seed.commitment().to_string();
+    (table.sent.into_iter().map(|(to, text)| (to, text.replace(&commitment, ""))).collect(), events)
 }
 
 /// Which dealt cards were flipped, following each through the slides.

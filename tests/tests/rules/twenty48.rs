@@ -110,7 +110,7 @@ fn reaching_2048_is_announced_once_and_also_on_the_move_that_locks_the_board() {
     let events =
         json!(table(&[1024, 1024, 8, 16, 32, 64, 128, 256, 512], 1).play(Action::Shift(Left)).unwrap());
     let names: Vec<_> = events.as_array().unwrap().iter().map(|event| &event["event"]).collect();
-    assert_eq!(names, ["shifted", "spawned", "scored", "reached", "finished"]);
+    assert_eq!(names, ["shifted", "spawned", "scored", "reached", "finished", "revealed"]);
 }
 
 #[test]

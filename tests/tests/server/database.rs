@@ -100,7 +100,7 @@ async fn no_frame_log_line_or_file_holds_a_secret() {
     both_see(&mut mover, &mut other, flip(0)).await;
     let back = other.again(server.address).await;
     let mut watcher = Client::named(server.address, "Cy").await;
-    watcher.ask(serde_json::json!({"type": "join", "room": back.room(), "watch": true})).await;
+    watcher.watch(&back.room()).await;
     watcher.join(&back.room()).await;
     drop(server);
 
@@ -111,7 +111,7 @@ async fn no_frame_log_line_or_file_holds_a_secret() {
         db.query_row("SELECT lower(hex(seed)), seed FROM games", [], |row| row.try_into()).unwrap();
     let log = read(&log);
     assert!(files.contains("Ada") && !log.contains("face"));
-    let clients = [(&mover, 1), (&other, 1), (&back, 1), (&watcher, 0)];
+    let clients = [(&mover, 1), (&other, 1), (&back, 1), (&watcher, 1)];
     for (client, faces) in clients {
         let heard = client.heard.concat();
         assert_eq!(heard.matches("face").count(), faces);

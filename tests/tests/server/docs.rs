@@ -2,7 +2,7 @@
 
 use flipshift_protocol::{ClientMessage, Event, ServerMessage};
 use flipshift_tests::server_command;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 const PROTOCOL: &str = include_str!("../../../docs/protocol.md");
 const HOSTING: &str = include_str!("../../../docs/hosting.md");
@@ -22,11 +22,12 @@ fn every_example_in_the_protocol_page_parses_and_loses_nothing() {
     assert!(examples.len() > 40, "only {} examples were found", examples.len());
     for example in examples {
         let text = example.to_string();
+        // Some types, such as `chat`, go both ways. The server's is the one with more fields.
         let again = if example.get("event").is_some() {
             serde_json::to_value(serde_json::from_str::<Event>(&text).unwrap())
         } else if example.get("type").is_none() {
             serde_json::to_value(serde_json::from_str::<flipshift_protocol::Piece>(&text).unwrap())
-        } else if let Ok(message) = ClientMessage::parse(&text) {
+        } else if let Some(message) = ClientMessage::parse(&text).ok().filter(|it| json!(it) == example) {
             if let ClientMessage::Create(setup) | ClientMessage::Configure(setup) = &message {
                 setup.check().unwrap();
             }
@@ -46,7 +47,7 @@ fn every_flag_has_a_variable_and_is_in_the_hosting_page_with_its_default() {
     assert!(flags.len() >= 15, "{help}");
     for entry in flags {
         let words: Vec<&str> = entry.split_whitespace().collect();
-        let variable = format!("FLIPSHIFT_{}=", words[0].to_uppercase().replace('-', "_"));
+        let variable = format!("FLIPSHIFT_{}", words[0].to_uppercase().replace('-', "_"));
         assert!(entry.contains(&variable), "{entry}");
         let row = HOSTING.lines().find(|line| line.starts_with(&format!("| `--{}", words[0])));
         let row = row.unwrap_or_else(|| panic!("--{} is not documented", words[0])).replace(',', "");

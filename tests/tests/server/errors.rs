@@ -75,9 +75,10 @@ async fn a_join_that_fails_keeps_the_old_seat() {
     cy.ask(create(2)).await;
     assert_eq!(cy.join("XXXXXX").await["code"], "no_such_room");
     assert_eq!(cy.join("?").await["code"], "no_such_room");
-    let full = json!({"type": "error", "code": "room_full", "message": "The game has already started."});
+    let full = json!({"type": "error", "code": "room_full", "message": "The game has already started.",
+                      "can_watch": true});
     assert_eq!(cy.join(&ada.room()).await, full);
-    assert_eq!(cy.refusal(json!({"type": "join", "room": ada.room(), "watch": true})).await, "not_allowed");
+    assert_eq!(cy.watch("XXXXXX").await["code"], "no_such_room");
     assert_eq!(cy.ask(bare("sync")).await["phase"], "waiting");
 }
 

@@ -1,13 +1,14 @@
 //! The fixed shapes of the protocol, as literal JSON.
 
-use flipshift_tests::{Client, TestServer};
+use flipshift_server::testing::Chance;
+use flipshift_tests::{Client, Rigged, TestServer};
 use serde_json::{Value, json};
 
 use crate::{bare, both_see, create, flip, quick_memory};
 
 fn seat(name: &str) -> Value {
     json!({"name": name, "online": true, "score": 0, "wins": 0, "won": [], "resigned": false,
-           "rematch": false, "absent": false, "claim": null})
+           "rematch": false, "absent": false, "claim": null, "bot": null, "stand_in": null})
 }
 
 #[tokio::test]
@@ -18,7 +19,8 @@ async fn a_known_token_is_kept_and_an_unknown_one_replaced() {
     let url = format!("http://{}", server.address);
     assert_eq!(
         welcome,
-        json!({"type": "welcome", "protocol": 1, "token": ada.token, "name": "Zoë", "public_url": url})
+        json!({"type": "welcome", "protocol": 1, "token": ada.token, "name": "Zoë", "public_url": url,
+               "features": {"lobby": false, "chat": true, "create_key": false}})
     );
 
     let again = Client::connect(server.address).await.hello("Иван", Some(&ada.token)).await;
@@ -38,12 +40,15 @@ async fn a_room_waits_and_then_starts_when_its_last_seat_fills() {
         "game": {"mode": "memory", "pairs": 3, "reveal_ms": 1200, "again_on_match": true},
         "seats": [seat("Ada"), null], "turn": null, "expects": null, "ply": 0, "winners": null, "board": null,
         "round": 0, "turns": 0, "revealing": null, "time_left_ms": null, "reason": null, "duration_ms": null,
+        "options": {"chat": true, "watching": true, "listed": false}, "watchers": 0,
+        "commitment": null, "game_id": null, "seed": null,
     });
     assert_eq!(waiting, expected);
 
     let changes = json!({
         "seq": 2, "phase": "playing", "seats": [seat("Ada"), seat("Bo")], "turn": 0, "expects": "flip", "round": 1,
         "board": {"cols": 2, "rows": 3, "cells": [{}, {}, {}, {}, {}, {}]},
+        "commitment": Rigged::dealing(&[0, 1, 1, 0]).seed().commitment(),
     });
     expected.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
     let sloppy = format!(" {}-{} ", &ada.room()[..3], &ada.room()[3..]).to_lowercase();
@@ -112,6 +117,8 @@ async fn a_shift_of_tiles() {
             {"event": "scored", "seat": 0, "score": 2048},
             {"event": "reached", "seat": 0, "points": 2048},
             {"event": "finished", "winners": [0], "reason": "locked", "duration_ms": events[4]["duration_ms"]},
+            {"event": "revealed", "game": ada.view().game_id.unwrap().to_string(),
+             "seed": Rigged::dealing(&[0, 1, 1, 0]).seed().reveal().to_string()},
         ])
     );
 }

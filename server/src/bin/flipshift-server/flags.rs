@@ -37,6 +37,18 @@ pub struct Flags {
     #[arg(long, env = "FLIPSHIFT_TRUSTED_PROXY", value_name = "ADDR[/BITS]", value_delimiter = ',')]
     trusted_proxy: Vec<AddressRange>,
 
+    /// Let hosts list their rooms in a lobby, and players ask for a quick match
+    #[arg(long, env = "FLIPSHIFT_LOBBY", value_parser = FalseyValueParser::new())]
+    lobby: bool,
+
+    /// Turn off chat and reactions in every room
+    #[arg(long, env = "FLIPSHIFT_NO_CHAT", value_parser = FalseyValueParser::new())]
+    no_chat: bool,
+
+    /// Let only people who know this key create a room; invitations work for anyone
+    #[arg(long, env = "FLIPSHIFT_CREATE_KEY", value_name = "KEY", hide_env_values = true)]
+    create_key: Option<String>,
+
     #[command(flatten, next_help_heading = "Limits")]
     limits: LimitFlags,
 }
@@ -47,6 +59,8 @@ pub enum Task {
     Backup { file: PathBuf },
     /// Exit with 0 if the server at --listen is healthy
     Health,
+    /// Check a game's record: its commitment, its cards and tiles, its moves and its result
+    Verify { file: PathBuf },
 }
 
 #[derive(Args)]
@@ -75,10 +89,15 @@ struct LimitFlags {
     #[arg(default_value_t = Limits::default().new_rooms_per_hour)]
     new_rooms_per_hour: u32,
 
-    /// Wrong room codes an hour from one address
+    /// Wrong room codes and keys an hour from one address
     #[arg(long, env = "FLIPSHIFT_WRONG_CODES_PER_HOUR", value_name = "N", value_parser = positive::<u32>())]
     #[arg(default_value_t = Limits::default().wrong_codes_per_hour)]
     wrong_codes_per_hour: u32,
+
+    /// Records of games an hour to one address
+    #[arg(long, env = "FLIPSHIFT_RECORDS_PER_HOUR", value_name = "N", value_parser = positive::<u32>())]
+    #[arg(default_value_t = Limits::default().records_per_hour)]
+    records_per_hour: u32,
 
     /// Rooms with someone connected, in all
     #[arg(long, env = "FLIPSHIFT_MAX_ROOMS", value_name = "N", value_parser = positive::<usize>())]
@@ -124,6 +143,9 @@ impl Flags {
         config.public_url = self.public_url.clone().and_then(|url| url.0);
         config.web_dir.clone_from(&self.web_dir);
         config.trusted_proxies.clone_from(&self.trusted_proxy);
+        config.lobby = self.lobby;
+        config.chat = !self.no_chat;
+        config.create_key = self.create_key.clone().filter(|key| !key.is_empty());
         let (limits, flags) = (&mut config.limits, &self.limits);
         limits.rate_limited = !flags.no_rate_limits;
         limits.messages_per_second = flags.messages_per_second;
@@ -131,6 +153,7 @@ impl Flags {
         limits.new_players_per_hour = flags.new_players_per_hour;
         limits.new_rooms_per_hour = flags.new_rooms_per_hour;
         limits.wrong_codes_per_hour = flags.wrong_codes_per_hour;
+        limits.records_per_hour = flags.records_per_hour;
         limits.rooms = flags.max_rooms;
         limits.connections = flags.max_connections;
         limits.handshake_timeout = Duration::from_secs(flags.handshake_seconds);

@@ -3,6 +3,7 @@
 mod flags;
 mod health;
 mod serve;
+mod verify;
 
 use std::{
     error::Error,
@@ -41,6 +42,7 @@ fn run(flags: Flags) -> Outcome {
     match &flags.task {
         None => serve::serve(flags.config()?, flags.listen),
         Some(Task::Health) => health::check(flags.listen),
+        Some(Task::Verify { file }) => verify::verify(file),
         Some(Task::Backup { file }) => {
             flipshift_server::back_up(&flags.data_dir()?, file)?;
             say(&format!("Backed up to {}", file.display()));

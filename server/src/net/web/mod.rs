@@ -25,8 +25,15 @@ const NO_CLIENT_STYLE: (&str, &str) = ("no-client.css", include_str!("no_client.
 /// An asset's name holds the hash of its content, so it never changes.
 const CACHE_FOR_GOOD: &str = "public, max-age=31536000, immutable";
 
+/// What a page was opened for.
+enum Topic {
+    Home,
+    Invitation(RoomCode),
+    Replay,
+}
+
 pub async fn home(State(hub): State<Arc<Hub>>, headers: HeaderMap) -> Response {
-    page(&hub, &headers, "./", None).await
+    page(&hub, &headers, "./", Topic::Home).await
 }
 
 /// A mistyped code gets the page too, because the client explains it best.
@@ -35,7 +42,12 @@ pub async fn invitation(
     Path(code): Path<String>,
     headers: HeaderMap,
 ) -> Response {
-    page(&hub, &headers, "../", code.parse().ok()).await
+    page(&hub, &headers, "../", code.parse().map_or(Topic::Home, Topic::Invitation)).await
+}
+
+/// The page is the same for every id, so it does not tell which games exist.
+pub async fn replay(State(hub): State<Arc<Hub>>, headers: HeaderMap) -> Response {
+    page(&hub, &headers, "../", Topic::Replay).await
 }
 
 pub async fn invitation_with_slash(Path(code): Path<String>) -> Response {
@@ -59,16 +71,20 @@ pub async fn not_found() -> Response {
 }
 
 /// `root` is the relative path from the page to the server's base.
-async fn page(hub: &Hub, headers: &HeaderMap, root: &str, room: Option<RoomCode>) -> Response {
+async fn page(hub: &Hub, headers: &HeaderMap, root: &str, topic: Topic) -> Response {
     let public_url = hub.public_url.get();
-    let template = hub.web.index().await.unwrap_or_else(|| no_client_page(room, public_url.is_some()));
+    let template = hub.web.index().await.unwrap_or_else(|| no_client_page(topic, public_url.is_some()));
     let public_url = public_url.map_or(root.trim_end_matches('/').into(), |url| escape(url.as_str()));
     let html = template.replace("%ROOT%", root).replace("%PUBLIC_URL%", &public_url);
     ([(header::CONTENT_SECURITY_POLICY, content_security_policy(headers))], Html(html)).into_response()
 }
 
-fn no_client_page(room: Option<RoomCode>, knows_address: bool) -> String {
-    let (kind, code) = room.map_or(("home", String::new()), |room| ("invitation", room.into()));
+fn no_client_page(topic: Topic, knows_address: bool) -> String {
+    let (kind, code) = match topic {
+        Topic::Home => ("home", String::new()),
+        Topic::Invitation(room) => ("invitation", room.into()),
+        Topic::Replay => ("replay", String::new()),
+    };
     let classes = if knows_address { kind.into() } else { format!("{kind} no-address") };
     NO_CLIENT_PAGE.replace("%CLASSES%", &classes).replace("%CODE%", &code)
 }

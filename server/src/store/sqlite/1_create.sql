@@ -35,10 +35,35 @@ CREATE TABLE actions (
     PRIMARY KEY (game, number)
 ) STRICT, WITHOUT ROWID;
 
--- Each player's finished games, in order.
+-- The next three follow from the finished games, and are kept so that no request scans those.
+
+-- Each player's finished games, numbered from 0.
 CREATE TABLE history (
+    player BLOB NOT NULL,
+    number INTEGER NOT NULL,
+    game   BLOB NOT NULL,
+    seat   INTEGER NOT NULL,
+    PRIMARY KEY (player, number)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE rivals (
+    player BLOB NOT NULL,
+    rival  BLOB NOT NULL,
+    name   TEXT NOT NULL,
+    won    INTEGER NOT NULL,
+    lost   INTEGER NOT NULL,
+    tied   INTEGER NOT NULL,
+    PRIMARY KEY (player, rival)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX rivals_by_games ON rivals (player, won + lost + tied);
+
+CREATE TABLE bests (
     player      BLOB NOT NULL,
-    finished_at INTEGER NOT NULL,
+    league      TEXT NOT NULL,
     game        BLOB NOT NULL,
-    PRIMARY KEY (player, finished_at, game)
+    score       INTEGER NOT NULL,
+    turns       INTEGER NOT NULL,
+    duration_ms INTEGER NOT NULL,
+    PRIMARY KEY (player, league)
 ) STRICT, WITHOUT ROWID;

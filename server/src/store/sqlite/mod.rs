@@ -2,6 +2,7 @@
 
 mod backup;
 mod columns;
+mod history;
 mod open;
 mod reader;
 mod schema;
@@ -14,7 +15,7 @@ use std::{
     thread,
 };
 
-use flipshift_protocol::RoomCode;
+use flipshift_protocol::{GameId, History, RoomCode};
 use futures_util::{FutureExt, future::BoxFuture};
 use rusqlite::Connection;
 use tokio::sync::oneshot;
@@ -23,7 +24,9 @@ pub use backup::back_up;
 pub use open::DatabaseError;
 
 use self::writer::{Change, Job, Writer};
-use super::{Lifetimes, Pending, PlayerId, RoomWrite, Store, StoreError, StoredRoom, TokenHash};
+use super::{
+    FinishedGame, Lifetimes, Pending, PlayerId, RoomWrite, Store, StoreError, StoredRoom, TokenHash,
+};
 use crate::lock;
 
 /// `None` stops the thread that it is sent to.
@@ -104,6 +107,14 @@ impl Store for SqliteStore {
     fn load_room(&self, code: RoomCode) -> Pending<'_, Option<StoredRoom>> {
         let lifetimes = self.lifetimes;
         self.read(move |connection| reader::room(connection, code, lifetimes))
+    }
+
+    fn finished_game(&self, id: GameId) -> Pending<'_, Option<FinishedGame>> {
+        self.read(move |connection| reader::finished_game(connection, id))
+    }
+
+    fn history(&self, player: PlayerId, page: usize) -> Pending<'_, History> {
+        self.read(move |connection| history::read(connection, player, page))
     }
 
     fn write(&self, write: RoomWrite) -> Pending<'_, ()> {

@@ -1,12 +1,12 @@
 //! The queries.
 
-use flipshift_protocol::{RoomCode, Seed};
+use flipshift_protocol::{GameId, RoomCode, Seed};
 use rusqlite::{Connection, OptionalExtension, Result};
 
 use super::columns::{EXPIRED, Json, cutoffs};
 use crate::{
     games::TimedAction,
-    store::{GameId, GameRecord, Lifetimes, PlayerId, RoomRecord, StoredGame, StoredRoom, TokenHash},
+    store::{FinishedGame, GameRecord, Lifetimes, PlayerId, RoomRecord, StoredGame, StoredRoom, TokenHash},
 };
 
 pub fn player(db: &Connection, token: TokenHash) -> Result<Option<PlayerId>> {
@@ -27,8 +27,18 @@ pub fn room(db: &mut Connection, code: RoomCode, lifetimes: Lifetimes) -> Result
     Ok(Some(StoredRoom { record, game }))
 }
 
+pub fn finished_game(db: &Connection, id: GameId) -> Result<Option<FinishedGame>> {
+    let ended: Option<(Json<_>, _)> = db
+        .prepare_cached("SELECT result, finished_at / 1000 FROM games WHERE id = ?1 AND result IS NOT NULL")?
+        .query_row([id.0], |row| row.try_into())
+        .optional()?;
+    ended
+        .map(|(Json(result), ended_at)| Ok(FinishedGame { game: game(db, id)?, result, ended_at }))
+        .transpose()
+}
+
 fn game(db: &Connection, id: GameId) -> Result<StoredGame> {
-    let key = [id.0.to_be_bytes()];
+    let key = [id.0];
     let record = db
         .prepare_cached(
             "SELECT rules_version, settings, players, first_mover, seed, result FROM games WHERE id = ?1",

@@ -16,7 +16,7 @@ use tracing::{error, info};
 
 use super::{
     columns::{EXPIRED, Json, cutoffs, now},
-    schema,
+    history, schema,
 };
 use crate::{
     lock,
@@ -148,7 +148,6 @@ fn apply(db: &Connection, change: &Change, now: u64, lifetimes: Lifetimes) -> Re
 }
 
 fn save_game(db: &Connection, game: &GameRecord, now: u64) -> rusqlite::Result<()> {
-    let id = game.id.0.to_be_bytes();
     let finished_at = game.result.as_ref().map(|_| now);
     let changed = db
         .prepare_cached(
@@ -156,7 +155,7 @@ fn save_game(db: &Connection, game: &GameRecord, now: u64) -> rusqlite::Result<(
              ON CONFLICT DO UPDATE SET players = ?4, finished_at = ?8, result = ?9 WHERE result IS NULL",
         )?
         .execute((
-            id,
+            game.id.0,
             game.rules_version,
             Json(&game.settings),
             Json(&game.players),
@@ -166,13 +165,11 @@ fn save_game(db: &Connection, game: &GameRecord, now: u64) -> rusqlite::Result<(
             finished_at,
             game.result.as_ref().map(Json),
         ))?;
-    if changed > 0 && game.result.is_some() {
-        let mut list = db.prepare_cached("INSERT INTO history VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING")?;
-        for player in game.players.iter().flatten() {
-            list.execute((player.id.0.to_be_bytes(), now, id))?;
-        }
+    // A finished game is never changed again, so a write that is repeated counts it once.
+    match &game.result {
+        Some(result) if changed > 0 => history::add(db, game, result),
+        _ => Ok(()),
     }
-    Ok(())
 }
 
 /// Counts as a change if the action follows the last one, or is the very one that is already there.
@@ -183,6 +180,6 @@ fn append(db: &Connection, Append { game, index, timed }: &Append) -> Result<(),
              WHERE ?2 = 0 OR EXISTS (SELECT 1 FROM actions WHERE game = ?1 AND number = ?2 - 1)
              ON CONFLICT DO UPDATE SET at_ms = ?3 WHERE at_ms = ?3 AND action = ?4",
         )?
-        .execute((game.0.to_be_bytes(), index, timed.at_ms, Json(timed.action)))?;
+        .execute((game.0, index, timed.at_ms, Json(timed.action)))?;
     if changed == 1 { Ok(()) } else { Err(StoreError::Conflict) }
 }

@@ -1,30 +1,30 @@
 //! One client's conversation, apart from its socket: who it is, and which room it is in.
 
-use std::{mem, ops::Range, sync::Arc, time::Duration};
+mod chat;
+mod entering;
+mod past;
+mod public;
 
-use flipshift_protocol::{
-    ClientMessage, ErrorCode, Name, Refusal, RoomCode, ServerMessage, Setup, Token, Welcome,
-};
+use std::{ops::Range, sync::Arc, time::Duration};
+
+use flipshift_protocol::{ClientMessage, ErrorCode, Level, Name, Refusal, ServerMessage, Token, Welcome};
 use tokio::time::Instant;
-use tracing::debug;
 
 use super::{
     Address, Hub,
     gate::Quota,
     rate::{Allowance, Rate},
+    unavailable,
 };
 use crate::{
     games::Action,
     outbox::Outbox,
-    room::{Arrival, Command, ConnectionId, Request, Visit, no_seat, storage_unavailable},
-    store::{Player, PlayerId, StoreError, TokenHash},
+    room::{Command, ConnectionId, Guest, Request, Subscription, Ticket, Visit, no_seat},
+    store::{Player, PlayerId, TokenHash},
 };
 
 /// Messages that a stalled network has held back arrive together, so this much may come at once.
 const MESSAGE_BURST: Duration = Duration::from_secs(2);
-
-/// With a million rooms stored, this many codes in a row are all in use once in 10^20 times.
-const CODES_TO_TRY: usize = 8;
 
 pub struct Session {
     hub: Arc<Hub>,
@@ -32,10 +32,13 @@ pub struct Session {
     address: Address,
     outbox: Outbox,
     messages: Allowance,
+    remarks: Allowance,
     player: Option<Player>,
-    /// For the first join: see [`Arrival::overtaken_by`].
+    /// For the first join: see [`Arrival::overtaken_by`](crate::room::Arrival::overtaken_by).
     overtaken_by: Range<ConnectionId>,
     visit: Option<Visit>,
+    lobby: Option<Subscription>,
+    search: Option<Ticket>,
 }
 
 impl Session {
@@ -47,9 +50,12 @@ impl Session {
             address,
             outbox,
             messages: Allowance::default(),
+            remarks: Allowance::default(),
             player: None,
             overtaken_by: Range::default(),
             visit: None,
+            lobby: None,
+            search: None,
         }
     }
 
@@ -70,8 +76,13 @@ impl Session {
     }
 
     async fn answer(&mut self, text: Option<&str>) -> Result<(), Refusal> {
-        self.count_message()?;
-        let message = ClientMessage::parse(text.ok_or_else(|| bad_message("Messages are text frames."))?)?;
+        let message =
+            text.ok_or_else(|| bad_message("Messages are text frames.")).and_then(ClientMessage::parse);
+        self.count_message().map_err(|refusal| chat::recode_for(&message, refusal))?;
+        let message = message?;
+        if self.search.is_some() {
+            Box::pin(self.settle_search()).await;
+        }
         let Some(player) = &self.player else {
             let ClientMessage::Hello { name, token, .. } = message else {
                 return Err(bad_message("Say hello first."));
@@ -82,40 +93,34 @@ impl Session {
             ClientMessage::Flip { cell, ply } => Request::Move { action: Action::Flip(cell), ply },
             ClientMessage::Shift { dir, ply } => Request::Move { action: Action::Shift(dir), ply },
             ClientMessage::Configure(setup) => Request::Configure(setup),
+            ClientMessage::Options(options) => Request::Options(options),
+            ClientMessage::AddBot { level } => Request::AddBot(known(level)?),
+            ClientMessage::StandIn { seat, level } => Request::StandIn { seat, level: known(level)? },
             ClientMessage::Start => Request::Start,
             ClientMessage::Remove { seat } => Request::Remove(seat),
             ClientMessage::AnswerClaim { seat, accept } => Request::AnswerClaim { seat, accept },
-            ClientMessage::Sync => Request::Sync,
             ClientMessage::Rematch => Request::Rematch,
             ClientMessage::Resign => Request::Resign,
             // Boxed, because it is rare and would otherwise be part of every socket's task.
-            other => return Box::pin(self.answer_outside_room(player.clone(), other)).await,
+            other => return Box::pin(self.answer_without_seat(player.clone(), other)).await,
         };
-        self.visit.as_ref().ok_or_else(no_seat)?.send(Command::Seated(request)).await
+        self.tell_room(Command::Seated(request)).await
     }
 
-    async fn answer_outside_room(&mut self, player: Player, message: ClientMessage) -> Result<(), Refusal> {
-        let guessing = self.hub.gate.is_spent(self.address, Quota::WrongCode);
+    async fn answer_without_seat(&mut self, player: Player, message: ClientMessage) -> Result<(), Refusal> {
         match message {
             ClientMessage::Create(setup) => self.create(player, &setup).await,
-            ClientMessage::Join { watch: Some(true), .. } => {
-                Err(Refusal::new(ErrorCode::NotAllowed, "This server does not take spectators."))
-            }
-            // One address's guessing must not lock its other players out of their own seats.
-            ClientMessage::Join { room, .. } => {
-                let overtaken_by = mem::take(&mut self.overtaken_by);
-                let arrival = Arrival { player, returning_only: guessing, overtaken_by };
-                self.enter(&room, Command::Join(arrival), guessing).await
-            }
-            ClientMessage::Claim { .. } if guessing => Err(Quota::WrongCode.refusal()),
-            ClientMessage::Claim { room, seat } => {
-                self.enter(&room, Command::Claim { player, seat }, false).await
-            }
-            ClientMessage::Leave => {
-                self.visit.as_ref().ok_or_else(no_seat)?.send(Command::Leave).await?;
-                self.visit = None;
-                Ok(())
-            }
+            ClientMessage::Join { room, watch } => self.join(player, &room, watch == Some(true)).await,
+            ClientMessage::Claim { room, seat } => self.claim(player, &room, seat).await,
+            ClientMessage::Leave => self.tell_room(Command::Leave).await.map(|()| self.visit = None),
+            ClientMessage::Sync => self.tell_room(Command::Sync).await,
+            ClientMessage::Chat { text } => self.chat(&text).await,
+            ClientMessage::React { reaction } => self.react(reaction).await,
+            ClientMessage::Lobby { page } => self.browse(page),
+            ClientMessage::QuickMatch { mode } => self.quick_match(player, &mode),
+            ClientMessage::CancelMatch => self.cancel_match().await,
+            ClientMessage::History { page } => self.history(player.id, page).await,
+            ClientMessage::Record { id } => self.record(id).await,
             ClientMessage::Ping => {
                 self.outbox.send(&ServerMessage::Pong);
                 Ok(())
@@ -123,6 +128,14 @@ impl Session {
             ClientMessage::Hello { .. } => Err(bad_message("You have already said hello.")),
             _ => Err(bad_message("This server does not know that message.")),
         }
+    }
+
+    async fn tell_room(&self, command: Command) -> Result<(), Refusal> {
+        self.visit.as_ref().ok_or_else(no_seat)?.send(command).await
+    }
+
+    fn as_guest(&self, player: Player) -> Guest {
+        Guest { connection: self.id, outbox: self.outbox.clone(), player }
     }
 
     fn count_message(&mut self) -> Result<(), Refusal> {
@@ -142,12 +155,10 @@ impl Session {
         let before = self.hub.next_connection_id();
         let (id, token) = self.identify(token).await?;
         self.overtaken_by = before..self.hub.next_connection_id();
-        self.outbox.send(&ServerMessage::Welcome(Welcome::new(
-            token,
-            name.clone(),
-            self.hub.public_url.get(),
-        )));
-        self.player = Some(Player { id, name });
+        let mut welcome = Welcome::new(token, name.clone(), self.hub.public_url.get());
+        welcome.features = self.hub.config.features();
+        self.outbox.send(&ServerMessage::Welcome(welcome));
+        self.player = Some(Player { id, name, bot: None });
         Ok(())
     }
 
@@ -163,61 +174,13 @@ impl Session {
         store.add_player(id, TokenHash::of(&token)).await.map_err(unavailable)?;
         Ok((id, token))
     }
+}
 
-    async fn create(&mut self, host: Player, setup: &Setup) -> Result<(), Refusal> {
-        let (settings, seats) =
-            setup.check().map_err(|why| Refusal::new(ErrorCode::BadSettings, why.to_string()))?;
-        self.hub.gate.spend(self.address, Quota::NewRoom)?;
-        let codes: Vec<RoomCode> = (0..CODES_TO_TRY).map(|_| self.hub.chance.room_code()).collect();
-        for code in codes {
-            if self.visit_to(code).is_some() {
-                continue;
-            }
-            let visit = self.hub.rooms.visit(code, self.id, self.outbox.clone())?;
-            match visit.found(settings.clone(), seats, host.clone()).await {
-                Err(refusal) if refusal.code == ErrorCode::NotAllowed => {}
-                founded => return founded.map(|()| self.visit = Some(visit)),
-            }
-        }
-        Err(Refusal::new(ErrorCode::Unavailable, "No free room code was found. Try again."))
-    }
-
-    /// Joins or claims, and counts a wrong code against the address.
-    async fn enter(&mut self, code: &str, command: Command, guessing: bool) -> Result<(), Refusal> {
-        let entered = match code.parse() {
-            Ok(code) => self.move_to(code, command).await,
-            Err(why) => Err(Refusal::new(ErrorCode::NoSuchRoom, format!("{why}"))),
-        };
-        if entered.as_ref().is_err_and(|refusal| refusal.code == ErrorCode::NoSuchRoom) {
-            if guessing {
-                return Err(Quota::WrongCode.refusal());
-            }
-            self.hub.gate.spend(self.address, Quota::WrongCode)?;
-        }
-        entered
-    }
-
-    /// The old room is left only once the new one has said yes.
-    async fn move_to(&mut self, code: RoomCode, command: Command) -> Result<(), Refusal> {
-        if let Some(visit) = self.visit_to(code) {
-            return visit.send(command).await;
-        }
-        let visit = self.hub.rooms.visit(code, self.id, self.outbox.clone())?;
-        visit.send(command).await?;
-        self.visit = Some(visit);
-        Ok(())
-    }
-
-    fn visit_to(&self, code: RoomCode) -> Option<&Visit> {
-        self.visit.as_ref().filter(|visit| visit.code() == code)
-    }
+fn known(level: Level) -> Result<Level, Refusal> {
+    let unknown = || bad_message(r#"level must be "easy", "medium", "hard" or "expert"."#);
+    Level::ALL.contains(&level).then_some(level).ok_or_else(unknown)
 }
 
 fn bad_message(why: &str) -> Refusal {
     Refusal::new(ErrorCode::BadMessage, why)
-}
-
-fn unavailable(cause: StoreError) -> Refusal {
-    debug!(%cause, "a player could not be looked up or stored");
-    storage_unavailable()
 }

@@ -1,0 +1,36 @@
+//! Choosing shifts in 2048.
+
+mod line;
+mod position;
+mod search;
+
+use fastrand::Rng;
+use flipshift_protocol::{Board, Direction, Level, TileRules};
+
+use self::{
+    position::Position,
+    search::{Aim, Search},
+};
+use super::open_directions;
+
+/// How many new tiles each level looks past, as far as its budget goes.
+const HARD_DEPTH: u8 = 1;
+const EXPERT_DEPTH: u8 = 6;
+
+pub fn shift(
+    level: Level,
+    board: &Board,
+    rules: &TileRules,
+    contenders: usize,
+    rng: &mut Rng,
+) -> Option<Direction> {
+    let (open, position) = (open_directions(board, rng), Position::of(board));
+    let aim =
+        if contenders > 1 { Aim::Outscore { again_on_merge: rules.again_on_merge } } else { Aim::Survive };
+    match level {
+        Level::Easy => open.first().copied(),
+        Level::Medium => open.into_iter().max_by_key(|&dir| position.shifted(dir).gain),
+        Level::Hard => Search::best(aim, &position, &open, HARD_DEPTH),
+        _ => Search::best(aim, &position, &open, EXPERT_DEPTH),
+    }
+}

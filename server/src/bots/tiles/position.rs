@@ -1,0 +1,82 @@
+//! A board of tiles, in the form that the search copies thousands of times.
+
+use flipshift_protocol::{Board, Direction, Piece, TileRules};
+
+use super::line::{LONGEST_IN_A_TABLE, Line, Lines, TOP_RANK, lone, rank_at};
+
+const MOST_LINES: usize = *TileRules::SIZE.end() as usize;
+
+/// Every tile is in both its row and its column. Swapping the two mirrors the board, which changes
+/// nothing about how good it is.
+#[derive(Clone, Copy)]
+pub struct Position {
+    lines: Lines,
+    rows: [Line; MOST_LINES],
+    cols: [Line; MOST_LINES],
+}
+
+pub struct Shifted {
+    /// Mirrored, after a shift up or down.
+    pub position: Position,
+    pub gain: u32,
+    pub moved: bool,
+}
+
+impl Position {
+    pub fn of(board: &Board) -> Self {
+        let size = usize::from(board.grid().cols);
+        let mut position = Self::empty(Lines::of_length(size));
+        for (cell, piece) in board.pieces() {
+            if let Piece::Tile(points) = piece {
+                position.put(cell / size, cell % size, points.trailing_zeros().min(TOP_RANK));
+            }
+        }
+        position
+    }
+
+    fn empty(lines: Lines) -> Self {
+        Self { lines, rows: [0; MOST_LINES], cols: [0; MOST_LINES] }
+    }
+
+    /// The cell must be empty.
+    pub fn put(&mut self, row: usize, col: usize, rank: u32) {
+        self.rows[row] |= lone(rank, col);
+        self.cols[col] |= lone(rank, row);
+    }
+
+    pub fn empty_cells(&self) -> impl Iterator<Item = (usize, usize)> {
+        let size = self.lines.length;
+        let cells = (0..size).flat_map(move |row| (0..size).map(move |col| (row, col)));
+        cells.filter(|&(row, col)| rank_at(self.rows[row], col) == 0)
+    }
+
+    pub fn shifted(&self, dir: Direction) -> Shifted {
+        let (before, end) = match dir {
+            Direction::Left => (&self.rows, 0),
+            Direction::Right => (&self.rows, 1),
+            Direction::Up => (&self.cols, 0),
+            Direction::Down => (&self.cols, 1),
+        };
+        let size = self.lines.length;
+        let mut after = Shifted { position: Self::empty(self.lines), gain: 0, moved: false };
+        for (row, &line) in before[..size].iter().enumerate() {
+            let facts = self.lines.facts(line);
+            after.gain += facts.gain;
+            after.moved |= facts.shifted[end] != line;
+            for col in 0..size {
+                after.position.put(row, col, rank_at(facts.shifted[end], col));
+            }
+        }
+        after
+    }
+
+    pub fn worth(&self) -> f32 {
+        let worth = |line| self.lines.facts(line).worth;
+        (0..self.lines.length).map(|index| worth(self.rows[index]) + worth(self.cols[index])).sum()
+    }
+
+    /// Whether its lines are looked up, which is far quicker than working them out.
+    pub fn is_tabled(&self) -> bool {
+        self.lines.length <= LONGEST_IN_A_TABLE
+    }
+}

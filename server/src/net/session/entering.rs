@@ -1,0 +1,91 @@
+//! Creating a room, and joining one by its code.
+
+use std::mem;
+
+use flipshift_protocol::{ErrorCode, Refusal, RoomCode, SeatIndex, Setup};
+use sha2::{Digest, Sha256};
+
+use super::Session;
+use crate::{
+    net::gate::Quota,
+    room::{Arrival, Command, Visit, bad_settings},
+    store::Player,
+};
+
+impl Session {
+    pub(super) async fn create(&mut self, host: Player, setup: &Setup) -> Result<(), Refusal> {
+        self.require_no_search()?;
+        self.check_key(setup.key())?;
+        let (settings, seats) = setup.check().map_err(bad_settings)?;
+        self.hub.gate.spend(self.address, Quota::NewRoom)?;
+        let mut visits = self.hub.rooms.found(&settings, seats, &[self.as_guest(host)]).await?;
+        self.move_in(visits.remove(0));
+        Ok(())
+    }
+
+    fn check_key(&self, given: Option<&str>) -> Result<(), Refusal> {
+        let Some(key) = &self.hub.config.create_key else { return Ok(()) };
+        let refused = |why| Err(Refusal::new(ErrorCode::KeyNeeded, why));
+        match given {
+            None => refused("Creating a room on this server takes a key. Ask whoever runs it."),
+            // Even for the right key, or the limit would not slow the guessing.
+            Some(_) if self.is_guessing() => Err(Quota::WrongCode.refusal()),
+            // As hashes, so that the time of the comparison tells nothing about the key.
+            Some(given) if Sha256::digest(given) == Sha256::digest(key) => Ok(()),
+            Some(_) => {
+                self.hub.gate.spend(self.address, Quota::WrongCode)?;
+                refused("That is not this server's key.")
+            }
+        }
+    }
+
+    /// One address's guessing must not lock its other players out of their own seats.
+    pub(super) async fn join(&mut self, player: Player, code: &str, to_watch: bool) -> Result<(), Refusal> {
+        let (guessing, overtaken_by) = (self.is_guessing(), mem::take(&mut self.overtaken_by));
+        let arrival = Arrival { player, to_watch, returning_only: guessing, overtaken_by };
+        self.enter(code, Command::Join(arrival), guessing).await
+    }
+
+    pub(super) async fn claim(&mut self, player: Player, code: &str, seat: SeatIndex) -> Result<(), Refusal> {
+        if self.is_guessing() {
+            return Err(Quota::WrongCode.refusal());
+        }
+        self.enter(code, Command::Claim { player, seat }, false).await
+    }
+
+    fn is_guessing(&self) -> bool {
+        self.hub.gate.is_spent(self.address, Quota::WrongCode)
+    }
+
+    /// Joins or claims, and counts a wrong code against the address.
+    async fn enter(&mut self, code: &str, command: Command, guessing: bool) -> Result<(), Refusal> {
+        self.require_no_search()?;
+        let entered = match code.parse() {
+            Ok(code) => self.move_to(code, command).await,
+            Err(why) => Err(Refusal::new(ErrorCode::NoSuchRoom, format!("{why}"))),
+        };
+        if entered.as_ref().is_err_and(|refusal| refusal.code == ErrorCode::NoSuchRoom) {
+            if guessing {
+                return Err(Quota::WrongCode.refusal());
+            }
+            self.hub.gate.spend(self.address, Quota::WrongCode)?;
+        }
+        entered
+    }
+
+    /// The old room is left only once the new one has said yes.
+    async fn move_to(&mut self, code: RoomCode, command: Command) -> Result<(), Refusal> {
+        if let Some(visit) = self.visit.as_ref().filter(|visit| visit.code() == code) {
+            return visit.send(command).await;
+        }
+        let visit = self.hub.rooms.visit(code, self.id, self.outbox.clone())?;
+        visit.send(command).await?;
+        self.move_in(visit);
+        Ok(())
+    }
+
+    fn move_in(&mut self, visit: Visit) {
+        self.visit = Some(visit);
+        self.lobby = None;
+    }
+}

@@ -1,0 +1,54 @@
+//! Meeting strangers: the lobby and quick match.
+
+use flipshift_protocol::{Refusal, ServerMessage, Setup};
+
+use super::Session;
+use crate::{
+    net::gate::Quota,
+    room::{bad_settings, no_lobby, not_allowed},
+    store::Player,
+};
+
+impl Session {
+    pub(super) fn browse(&mut self, page: usize) -> Result<(), Refusal> {
+        let lobby = self.hub.rooms.lobby.as_ref().ok_or_else(no_lobby)?;
+        // The old one goes first, or its end would also be that of a new one for the same page.
+        self.lobby = None;
+        self.lobby = Some(lobby.subscribe(page, self.id, self.outbox.clone()));
+        Ok(())
+    }
+
+    pub(super) fn quick_match(&mut self, player: Player, mode: &str) -> Result<(), Refusal> {
+        let matchmaker = self.hub.matchmaker.as_ref().ok_or_else(no_lobby)?;
+        self.require_no_search()?;
+        let (settings, _) = Setup::for_mode(mode).check().map_err(bad_settings)?;
+        self.hub.gate.spend(self.address, Quota::NewRoom)?;
+        (self.visit, self.lobby) = (None, None);
+        self.search = Some(matchmaker.seek(self.as_guest(player), settings));
+        Ok(())
+    }
+
+    pub(super) async fn cancel_match(&mut self) -> Result<(), Refusal> {
+        if self.search.take_if(|ticket| ticket.withdraw()).is_some() {
+            self.outbox.send(&ServerMessage::Left { reason: None });
+            return Ok(());
+        }
+        // If a match has just been found, its snapshot goes out before this refusal.
+        self.settle_search().await;
+        Err(not_allowed("You are not waiting for a match."))
+    }
+
+    /// Takes over the seat that a search has found since the last message, if it has.
+    pub(super) async fn settle_search(&mut self) {
+        if let Some(ticket) = self.search.take_if(|ticket| !ticket.is_waiting()) {
+            self.visit = ticket.redeem().await;
+        }
+    }
+
+    pub(super) fn require_no_search(&self) -> Result<(), Refusal> {
+        match self.search {
+            Some(_) => Err(not_allowed("You are waiting for a quick match. Cancel that first.")),
+            None => Ok(()),
+        }
+    }
+}
