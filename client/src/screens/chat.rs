@@ -14,7 +14,7 @@ use crate::{
         fonts::{self, Weight},
         icons, palette,
     },
-    ui::{Announcement, El, Role, action, column, edit, picture, row, text, widgets::*},
+    ui::{Announcement, El, Role, Viewport, action, column, edit, picture, row, text, widgets::*},
 };
 
 const KEPT_LINES: usize = 50;
@@ -152,7 +152,9 @@ pub fn view(world: &World) -> Option<El> {
         .child(chat.problem.as_ref().map(problem))
         .children(chat.lines.iter().map(line));
     let mute = switch("Mute chat", muted, edit(|prefs: &mut Prefs| prefs.chat_muted ^= true));
-    Some(column(6.0).child(mute).child((!muted).then_some(talk)))
+    // As tall as a dialog can be, or each new line would move the buttons.
+    let height = px(world.resource::<Viewport>().size.y.min(520.0) - 84.0);
+    Some(column(6.0).style(|node| node.min_height = height).child(mute).child((!muted).then_some(talk)))
 }
 
 fn line(line: &Line) -> El {

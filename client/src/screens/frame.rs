@@ -28,6 +28,12 @@ pub fn page(world: &World, width: f32, on_escape: Option<Action>, content: El) -
     column(0.0).cover().layer(Layer { on_escape, ..default() }).child(area)
 }
 
+/// A page whose content changes length by itself, and must not move its buttons when it does.
+pub fn list_page(world: &World, on_escape: Action, content: El) -> El {
+    let height = (world.resource::<Viewport>().size.y - 2.0 * MARGIN).min(680.0);
+    page(world, NARROW, Some(on_escape), content.style(|node| node.min_height = px(height)))
+}
+
 pub fn title_bar(title: &str, back_label: &str, back: Action) -> El {
     row(10.0)
         .child(icon_button(Tone::Plain, icons::BACK, back_label, back))

@@ -50,7 +50,7 @@ pub fn view(world: &World, tab: Tab) -> El {
         .child(inquiry.and_then(|inquiry| servers(world.resource(), &inquiry.place, width)))
         .child(choices(tabs))
         .child(body);
-    frame::page(world, frame::NARROW, Some(go_home()), content)
+    frame::list_page(world, go_home(), content)
 }
 
 /// Each server keeps its own history.
@@ -120,7 +120,7 @@ fn finished(place: &Place, game: &GameSummary, width: f32) -> El {
                 "Won"
             };
             format!(
-                "{verb} {} with {}",
+                "{verb} {} against {}",
                 scores.join("–"),
                 listed(others.iter().map(|player| player.name.as_str()))
             )

@@ -28,12 +28,16 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Offered>().add_systems(Update, ask_server.in_set(Step::React));
 }
 
-/// Home shows nothing that does not work, so it asks first.
+/// Home shows nothing that does not work, so it asks first. A seat ends the interest in the lobby.
 fn ask_server(world: &mut World) {
     let place = world.resource::<Prefs>().place_for_rooms();
     let at_home = matches!(world.resource::<Screen>(), Screen::Home) && !world.contains_resource::<Session>();
     let known = world.resource::<Offered>().0.as_ref().is_some_and(|(asked, _)| *asked == place);
+    let is_seated = world.get_resource::<Session>().is_some_and(|session| session.view().is_some());
     match world.get_resource::<Inquiry>() {
+        Some(inquiry) if is_seated && matches!(inquiry.question, ClientMessage::Lobby { .. }) => {
+            world.remove_resource::<Inquiry>();
+        }
         Some(inquiry)
             if inquiry.question == ClientMessage::Ping
                 && (inquiry.is_welcomed() || inquiry.answer.is_some()) =>
@@ -90,7 +94,7 @@ pub fn view(world: &World) -> El {
         .child(frame::title_bar("Find a game", "Back", go_home()))
         .child(panel().child(heading("Quick match", BODY)).child(choices(modes)))
         .child(rooms);
-    frame::page(world, frame::NARROW, Some(go_home()), content)
+    frame::list_page(world, go_home(), content)
 }
 
 fn listed_room(prefs: &Prefs, place: &Place, room: &ListedRoom, width: f32) -> El {

@@ -87,13 +87,14 @@ fn state(world: &World, index: SeatIndex, seat: &Seat, seconds: Option<f32>) -> 
         }
         _ => None,
     };
+    let is_you = world.resource::<Stage>().is_you(index) && view.seats.len() > 1;
     let pressing = [
         seat.resigned.then(|| "Resigned".to_owned()),
         (!seat.online).then(|| if seat.stand_in.is_some() { "Bot stands in" } else { "Offline" }.to_owned()),
         seconds.map(|seconds| format!("{seconds} s left")),
     ];
     let usual = [
-        world.resource::<Stage>().is_you(index).then(|| "You".to_owned()).filter(|_| view.seats.len() > 1),
+        seat.bot.map(|level| format!("{} bot", level.title())).or(is_you.then(|| "You".to_owned())),
         (seat.wins > 0 && view.seats.len() > 1).then(|| counted(seat.wins.into(), "win")),
         best.map(|best| format!("Best {best}")),
     ];

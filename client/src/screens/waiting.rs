@@ -127,7 +127,7 @@ fn taken_seat(session: &Session, view: &Snapshot, index: SeatIndex, seat: &Seat,
         (index == view.host, "Host".to_owned()),
         (session.is_local(index), local.to_owned()),
         (!seat.online, "Offline".to_owned()),
-        (seat.bot.is_some(), "Computer".to_owned()),
+        (seat.bot.is_some(), seat.bot.map(|level| format!("{} bot", level.title())).unwrap_or_default()),
         (seat.wins > 0, counted(seat.wins.into(), "win")),
     ];
     let tags: Vec<String> = tags.into_iter().filter_map(|(applies, tag)| applies.then_some(tag)).collect();

@@ -63,7 +63,11 @@ pub fn tile(points: Points) -> (Color, Color) {
 
 /// A fill under the pointer.
 pub fn hovered(fill: Color) -> Color {
-    if fill.is_fully_transparent() { Color::srgba(1.0, 1.0, 1.0, 0.05) } else { fill.lighter(0.025) }
+    if fill.is_fully_transparent() {
+        Color::srgba(1.0, 1.0, 1.0, 0.05)
+    } else {
+        Oklcha::from(fill).lighter(0.04).into()
+    }
 }
 
 /// The ratio that WCAG 2 defines, from 1 to 21.
