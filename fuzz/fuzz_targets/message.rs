@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use flipshift_protocol::{ClientMessage, Name, RoomCode, ServerMessage, Setup};
+use flipshift_protocol::{ChatLine, ClientMessage, DealCheck, Name, Review, RoomCode, ServerMessage, Setup};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(message) = ClientMessage::parse(text) {
@@ -10,12 +10,20 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     // A snapshot on one line and events on the next also reach the reducer.
     let mut messages = text.lines().filter_map(|line| ServerMessage::parse(line).ok());
-    if let Some(ServerMessage::Snapshot(mut view)) = messages.next() {
-        for message in messages {
-            if let ServerMessage::Events { seq, events } = message {
-                view.apply(seq, &events).ok();
+    match messages.next() {
+        Some(ServerMessage::Snapshot(mut view)) => {
+            let mut deal = DealCheck::default();
+            deal.see_snapshot(&view);
+            for message in messages {
+                if let ServerMessage::Events { seq, events } = message {
+                    view.apply(seq, &events).ok();
+                    events.iter().for_each(|event| deal.see_event(event));
+                }
             }
+            deal.verdict();
         }
+        Some(ServerMessage::Record(record)) => drop((Review::of(&record), DealCheck::of(&record).verdict())),
+        _ => {}
     }
 });
 
@@ -29,6 +37,11 @@ fn check(message: ClientMessage) {
         ClientMessage::Hello { name, .. } => {
             if let Ok(name) = name.parse::<Name>() {
                 assert_eq!(name.as_str().parse(), Ok(name));
+            }
+        }
+        ClientMessage::Chat { text } => {
+            if let Ok(line) = text.parse::<ChatLine>() {
+                assert_eq!(String::from(line.clone()).parse(), Ok(line));
             }
         }
         ClientMessage::Join { room, .. } | ClientMessage::Claim { room, .. } => {

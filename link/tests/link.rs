@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use flipshift_link::{End, Goal, Link, Output, Play, Timing};
-use flipshift_protocol::{ClientMessage, ErrorCode};
+use flipshift_protocol::{ClientMessage, ErrorCode, ServerMessage};
 
 const START: Duration = Duration::ZERO;
 const HELLO_AGAIN: &str = r#"{"type":"hello","protocol":1,"name":"Ada","token":"secret"}"#;
@@ -171,4 +171,74 @@ fn unknown_messages_and_events_are_skipped() {
     link.received(r#"{"type":"events","seq":8,"events":[{"event":"sparkle","seat":4}]}"#, START);
     assert_eq!(link.view().unwrap().seq, 8);
     assert!(sent(&mut link).is_empty());
+}
+
+fn greeted(goal: Goal) -> Link {
+    let mut link = Link::new("Ada".into(), None, goal, Timing::default(), 1, START);
+    link.opened(START);
+    link.received(r#"{"type":"welcome","protocol":1,"token":"secret","name":"Ada"}"#, START);
+    outputs(&mut link);
+    link
+}
+
+#[test]
+fn a_spectator_comes_back_as_one() {
+    let mut link = greeted(Goal::Watch("K7QF2M".parse().unwrap()));
+    link.received(&snapshot(0).replace(r#""you":0"#, r#""you":null"#), START);
+    link.closed("reset", START);
+    let now = jump_to_deadline(&mut link);
+    link.opened(now);
+    assert_eq!(sent(&mut link), [HELLO_AGAIN, r#"{"type":"join","room":"K7QF2M","watch":true}"#]);
+}
+
+#[test]
+fn chat_and_its_refusal_are_passed_on_and_leave_a_move_in_flight() {
+    let mut link = seated(1);
+    link.play(Play::Flip(3), START);
+    outputs(&mut link);
+    link.received(r#"{"type":"chat","seat":null,"name":"Cy","text":"Hi"}"#, START);
+    link.received(&error("chat_refused"), START);
+    assert!(matches!(
+        outputs(&mut link)[..],
+        [Output::Message(ServerMessage::Chat { .. }), Output::Refused(_)]
+    ));
+    assert!(link.in_flight().is_some() && !link.is_retrying_move());
+}
+
+#[test]
+fn a_quick_match_that_is_found_is_rejoined_by_its_code() {
+    let mut link = greeted(Goal::QuickMatch("memory".into()));
+    link.received(r#"{"type":"searching"}"#, START);
+    assert_eq!(outputs(&mut link), [Output::Message(ServerMessage::Searching)]);
+    link.received(&snapshot(0), START);
+    link.closed("reset", START);
+    reconnect(&mut link, 0);
+}
+
+#[test]
+fn leaving_cancels_a_search_or_gives_up_the_seat_that_it_found_meanwhile() {
+    let mut link = greeted(Goal::QuickMatch("memory".into()));
+    link.leave(START);
+    assert_eq!(sent(&mut link), [r#"{"type":"cancel_match"}"#]);
+    link.received(&snapshot(0), START);
+    link.received(&error("not_allowed"), START);
+    assert_eq!(sent(&mut link), [r#"{"type":"leave"}"#]);
+    link.received(r#"{"type":"left"}"#, START);
+    assert!(link.has_ended());
+}
+
+#[test]
+fn a_link_with_no_room_asks_keeps_its_heartbeat_and_ends_at_a_refusal() {
+    let goal = Goal::Ask(ClientMessage::History { page: 0 });
+    let mut link = Link::new("Ada".into(), None, goal, Timing::default(), 1, START);
+    link.request(ClientMessage::History { page: 1 });
+    link.opened(START);
+    link.request(ClientMessage::History { page: 2 });
+    assert_eq!(sent(&mut link)[1..], [0, 1, 2].map(|page| format!(r#"{{"type":"history","page":{page}}}"#)));
+    link.received(r#"{"type":"history"}"#, START);
+    assert!(matches!(outputs(&mut link)[..], [Output::Message(ServerMessage::History(_))]));
+    let now = jump_to_deadline(&mut link);
+    assert_eq!(sent(&mut link), [r#"{"type":"ping"}"#]);
+    link.received(&error("unavailable"), now);
+    assert!(matches!(outputs(&mut link).last(), Some(Output::Ended(End::Refused(_)))));
 }

@@ -3,12 +3,12 @@
 use std::{collections::BTreeMap, net::SocketAddr};
 
 use fastrand::Rng;
-use flipshift_protocol::ClientMessage;
+use flipshift_protocol::{ClientMessage, Record, Review};
 use flipshift_server::{
     Config,
     testing::{self, Action},
 };
-use flipshift_tests::{Client, MODES, ServerProcess, legal_move};
+use flipshift_tests::{Client, MODES, ServerProcess, get, legal_move};
 use futures_util::{SinkExt, future::join_all};
 use serde_json::json;
 use tokio::sync::Semaphore;
@@ -100,4 +100,51 @@ async fn every_move_that_was_told_survives_sigkill_exactly_once() {
         assert!(room.told() > 0);
     }
     println!("{} moves were kept", rooms.iter().map(Room::told).sum::<u64>());
+}
+
+/// Plays at random until the bot has made a move, or the game has ended.
+async fn until_the_bot_moves(player: &mut Client, mut rng: Rng) {
+    while player.view().game_id.is_none() {
+        let view = player.view();
+        let (ply, mine) = (view.ply, view.turn == view.you);
+        if mine {
+            player.send(legal_move(view, &mut rng).unwrap().to_json()).await;
+        }
+        while player.view().ply == ply {
+            assert_ne!(player.next().await["type"], "error");
+        }
+        if !mine {
+            return;
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_bot_that_is_killed_after_each_of_its_moves_forgets_nothing() {
+    let data = tempfile::tempdir().unwrap();
+    let start = || ServerProcess::start(data.path(), &["--no-rate-limits"]);
+    let (mut server, mut rng, mut players) = (start(), Rng::with_seed(1), Vec::new());
+    for mode in ["memory", "shift"].repeat(ROOMS / 2) {
+        let mut ada = Client::named(server.address, "Ada").await;
+        ada.ask(json!({"type": "create", "game": {"mode": mode, "pairs": 3, "reveal_ms": 0}})).await;
+        ada.ask(crate::add_bot("hard")).await;
+        players.push(ada);
+    }
+    while players.iter().any(|player| player.view().game_id.is_none()) {
+        join_all(players.iter_mut().map(|player| until_the_bot_moves(player, rng.fork()))).await;
+        drop(server);
+        server = start();
+        players = join_all(players.iter().map(|player| player.again(server.address))).await;
+    }
+
+    let mut recalled = 0;
+    for player in &mut players {
+        let path = format!("/api/games/{}", player.view().game_id.unwrap());
+        let record: Record = serde_json::from_str(&get(server.address, &path, &[]).await.body).unwrap();
+        let bot = Review::of(&record).unwrap().players[1];
+        assert_eq!(bot.recalled, bot.chances);
+        recalled += bot.recalled;
+        assert_eq!(player.ask(crate::bare("history")).await["games"].as_array().unwrap().len(), 1);
+    }
+    assert!(recalled > 0);
 }

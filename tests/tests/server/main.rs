@@ -1,5 +1,7 @@
 //! The server through real sockets: in this process, as the real binary, and behind a real nginx.
 
+mod audience;
+mod bots;
 mod claims;
 mod command_line;
 mod database;
@@ -9,7 +11,9 @@ mod failures;
 mod fixture;
 mod kill;
 mod limits;
+mod lobby;
 mod network;
+mod past;
 #[cfg(target_os = "linux")]
 mod proxy;
 mod seats;
@@ -37,6 +41,19 @@ fn bare(kind: &str) -> Value {
 
 fn create(seats: usize) -> Value {
     json!({"type": "create", "game": quick_memory(), "seats": seats})
+}
+
+fn add_bot(level: &str) -> Value {
+    json!({"type": "add_bot", "level": level})
+}
+
+fn chat(text: &str) -> Value {
+    json!({"type": "chat", "text": text})
+}
+
+/// Shows that nothing is on its way to `client`, because answers keep their order.
+async fn hears_nothing(client: &mut Client) {
+    assert_eq!(client.ask(bare("ping")).await, bare("pong"));
 }
 
 /// Sends a message, and gives its events, which both players must get alike.

@@ -1,11 +1,11 @@
 //! One room for each seed, played to its end through dropped connections, repeated moves, failed
-//! writes and restarts.
+//! writes and restarts. Some rooms have a bot, and some a spectator.
 
 use std::{env, panic, sync::Arc, time::Duration};
 
 use fastrand::Rng;
 use flipshift_link::Goal;
-use flipshift_protocol::{Phase, Seed, Setup, Snapshot};
+use flipshift_protocol::{ClientMessage, Level, Phase, RoomCode, Seed, Setup, Snapshot};
 use flipshift_server::{
     Config, Server,
     testing::{self, Chance},
@@ -58,6 +58,10 @@ struct Simulation {
     /// One for each round so far.
     referees: Vec<Referee>,
     seats: usize,
+    /// It takes the last seat.
+    bot: Option<Level>,
+    /// The goals of the players and spectators who have yet to connect.
+    awaited: Vec<fn(RoomCode) -> Goal>,
     rounds: u32,
     steps: u32,
     restarts: u32,
@@ -69,7 +73,25 @@ impl Simulation {
         let (seats, rounds, now) = (rng.usize(1..=4), rng.u32(1..=3), Duration::ZERO);
         let goal = Goal::Create(Setup::new(&random_settings(&mut rng), seats));
         let (players, disk) = (vec![Player::new(goal, &mut rng, now)], Arc::default());
-        Self { rng, now, disk, players, referees: Vec::new(), seats, rounds, steps: 0, restarts: 0 }
+        // Not `expert`, which differs from `hard` only in what it chooses, and takes longer over it.
+        let bot = rng.choice([Level::Easy, Level::Medium, Level::Hard]).filter(|_| seats > 1 && rng.bool());
+        let mut awaited: Vec<fn(RoomCode) -> Goal> = vec![Goal::Join; seats - 1 - bot.iter().count()];
+        if rng.bool() {
+            awaited.push(Goal::Watch);
+        }
+        Self {
+            rng,
+            now,
+            disk,
+            players,
+            referees: Vec::new(),
+            bot,
+            awaited,
+            seats,
+            rounds,
+            steps: 0,
+            restarts: 0,
+        }
     }
 
     fn run(mut self) -> Self {
@@ -85,6 +107,7 @@ impl Simulation {
             self.players.iter_mut().for_each(|player| player.lose_connection(self.now));
         }
         self.check_each_move_was_meant();
+        self.check_records();
         self
     }
 
@@ -93,11 +116,19 @@ impl Simulation {
         let chance = Arc::new(Seeded(self.rng.fork().into()));
         let server = testing::assemble(Config::new("unused".into()), store.clone(), chance);
         // A link gives up if it cannot get its first seat, so the faults wait for that.
-        while self.players.len() < self.seats || self.players.iter().any(|it| it.link.view().is_none()) {
+        while !self.awaited.is_empty() || self.players.iter().any(|it| it.link.view().is_none()) {
             self.step(&server).await;
-            if let Some(view) = self.players[0].link.view().filter(|_| self.players.len() < self.seats) {
-                self.players.push(Player::new(Goal::Join(view.room), &mut self.rng, self.now));
+            if let Some(view) = self.players[0].link.view()
+                && let Some(goal) = self.awaited.pop()
+            {
+                self.players.push(Player::new(goal(view.room), &mut self.rng, self.now));
             }
+        }
+        if let Some(level) = self.bot.filter(|_| self.referees.is_empty()) {
+            self.players[0].link.request(ClientMessage::AddBot { level });
+        }
+        while self.referees.is_empty() {
+            self.step(&server).await;
         }
         let mut rng = self.rng.fork();
         store.follow(move || match rng.u8(..100) {
@@ -145,10 +176,22 @@ impl Simulation {
     /// A move that counted twice would stand at a `ply` for which nobody meant it.
     fn check_each_move_was_meant(&self) {
         for (ply, &(seat, action)) in (0..).zip(self.referees.iter().flat_map(|referee| &referee.moves)) {
+            if self.bot.is_some() && seat == self.seats - 1 {
+                continue;
+            }
             let player =
                 self.players.iter().find(|it| it.link.view().is_some_and(|view| view.you == Some(seat)));
             assert!(player.unwrap().meant.contains(&(ply, action)), "nobody meant {action:?} at ply {ply}");
         }
+    }
+
+    fn check_records(&self) {
+        let ids: Vec<_> = self.disk.games.lock().unwrap().iter().map(|game| game.record.id).collect();
+        for id in ids {
+            let record = testing::publish(self.disk.finished(id).expect("every game has ended")).unwrap();
+            flipshift_server::verify(&record).unwrap();
+        }
+        assert!(self.players.iter().all(|player| player.deal.verdict().is_some()));
     }
 }
 

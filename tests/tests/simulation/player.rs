@@ -4,7 +4,7 @@ use std::{collections::VecDeque, net::Ipv4Addr, time::Duration};
 
 use fastrand::Rng;
 use flipshift_link::{Goal, Link, Output, Play, Timing};
-use flipshift_protocol::{ClientMessage, Phase, ServerMessage, Snapshot};
+use flipshift_protocol::{ClientMessage, DealCheck, Phase, Reaction, ServerMessage, Snapshot};
 use flipshift_server::{
     Server,
     testing::{self, Action, Outbox},
@@ -16,6 +16,7 @@ pub struct Player {
     pub link: Link,
     /// Every move that the player meant to make, with its `ply`.
     pub meant: Vec<(u64, Action)>,
+    pub deal: DealCheck,
     wire: Option<Wire>,
     /// Wires that the player has given up and the server still believes in.
     half_open: Vec<Wire>,
@@ -75,7 +76,14 @@ impl Wire {
 impl Player {
     pub fn new(goal: Goal, rng: &mut Rng, now: Duration) -> Self {
         let link = Link::new("Sim".into(), None, goal, Timing::default(), rng.u64(..), now);
-        Self { link, meant: Vec::new(), wire: None, half_open: Vec::new(), moves_sent: Vec::new() }
+        Self {
+            link,
+            meant: Vec::new(),
+            deal: DealCheck::default(),
+            wire: None,
+            half_open: Vec::new(),
+            moves_sent: Vec::new(),
+        }
     }
 
     pub fn overhear(&mut self, mut check: impl FnMut(&Snapshot)) {
@@ -107,19 +115,24 @@ impl Player {
                 }
                 Output::Disconnect => self.half_open.extend(self.wire.take().filter(|wire| wire.silent)),
                 Output::Ended(end) => panic!("a player lost the seat: {end:?}"),
+                Output::Snapshot(view) => self.deal.see_snapshot(&view),
+                Output::Events(events) => events.iter().for_each(|event| self.deal.see_event(event)),
                 _ => {}
             }
+            assert_eq!(self.deal.verdict().and_then(Result::err), None, "an honest server was accused");
         }
     }
 
-    /// Moves when it is this player's turn, and asks for rematches up to round `rounds`.
+    /// Moves when it is this player's turn, reacts now and then, and asks for rematches up to round `rounds`.
     pub fn act(&mut self, rounds: u32, rng: &mut Rng, now: Duration) {
         let Some(view) = self.link.view() else { return };
-        if view.phase == Phase::Finished && view.round < rounds && rng.u8(..8) == 0 {
+        if rng.u8(..50) == 0 {
+            self.link.request(ClientMessage::React { reaction: Reaction::Wow });
+        } else if view.phase == Phase::Finished && view.round < rounds && rng.u8(..8) == 0 {
             self.link.request(ClientMessage::Rematch);
         } else if view.phase == Phase::Playing && rng.u16(..4000) == 0 {
             self.link.request(ClientMessage::Resign);
-        } else if view.turn == view.you && self.link.in_flight().is_none() {
+        } else if view.you.is_some() && view.turn == view.you && self.link.in_flight().is_none() {
             let (play, action) = match legal_move(view, rng) {
                 Some(ClientMessage::Flip { cell, .. }) => (Play::Flip(cell), Action::Flip(cell)),
                 Some(ClientMessage::Shift { dir, .. }) => (Play::Shift(dir), Action::Shift(dir)),

@@ -106,7 +106,7 @@ impl Referee {
                 self.time_outs[self.mover] += 1;
                 self.pass();
             }
-            Action::StandIn(..) => {}
+            Action::StandIn(..) => panic!("nobody here asks for a stand-in"),
             Action::Resign(seat) => {
                 self.now.resigned[seat] = true;
                 if self.now.resigned.iter().filter(|out| !**out).count() < 2 {
