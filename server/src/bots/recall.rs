@@ -32,10 +32,8 @@ pub fn recall(bot: Bot, board: &Board, seen: &Sightings) -> Beliefs {
         Some((cell.filter(|&cell| board.piece(cell) == Some(Piece::FaceDown))?, card.face))
     };
     let hidden = seen.cards.iter().filter(|card| board.piece(card.cell) == Some(Piece::FaceDown));
-    let mut beliefs = Beliefs::new();
     // Of two cards put on one cell, the later sighting stays.
-    beliefs.extend(hidden.filter_map(believed));
-    beliefs
+    hidden.filter_map(believed).collect()
 }
 
 /// Draws the same numbers each time for one sighting, so what is forgotten stays forgotten.

@@ -12,6 +12,7 @@ mod driver;
 mod lobby;
 mod matchmaker;
 mod play;
+mod refusals;
 mod registry;
 mod seating;
 mod sitting;
@@ -19,13 +20,16 @@ mod view;
 
 use std::time::Instant;
 
-use flipshift_protocol::{ErrorCode, Refusal, RoomCode, RoomOptions, SeatIndex, Settings, SetupError};
+use flipshift_protocol::{ErrorCode, Refusal, RoomCode, RoomOptions, SeatIndex, Settings};
 
 pub use attendance::Attendance;
 pub use bot_seats::{BotMove, BotTurn};
 pub use command::{Arrival, Command, ConnectionId, Notice, Outcome, Remark, Request};
 pub use lobby::Subscription;
 pub use matchmaker::{Matchmaker, Ticket};
+pub use refusals::{
+    bad_settings, chat_refused, no_lobby, no_seat, no_such_room, not_allowed, storage_unavailable,
+};
 pub use registry::{Guest, Rooms, Visit};
 pub use sitting::BadRecord;
 
@@ -204,37 +208,4 @@ impl Room {
         let host = self.name_of(self.record.host);
         Err(Refusal::new(ErrorCode::NotHost, format!("Only the host, {host}, can {wish}.")))
     }
-}
-
-pub fn no_seat() -> Refusal {
-    Refusal::new(ErrorCode::NotPlaying, "You have no seat. Create a room or join one first.")
-}
-
-pub fn no_such_room(code: RoomCode) -> Refusal {
-    let message =
-        format!("There is no room {code} on this server. Check the code; the room may have expired.");
-    Refusal::new(ErrorCode::NoSuchRoom, message)
-}
-
-pub fn storage_unavailable() -> Refusal {
-    Refusal::new(
-        ErrorCode::Unavailable,
-        "The server cannot use its storage just now. Nothing is lost; try again.",
-    )
-}
-
-pub fn bad_settings(why: SetupError) -> Refusal {
-    Refusal::new(ErrorCode::BadSettings, why.to_string())
-}
-
-pub fn no_lobby() -> Refusal {
-    not_allowed("This server has no lobby and no quick match.")
-}
-
-pub fn chat_refused(message: impl Into<String>) -> Refusal {
-    Refusal::new(ErrorCode::ChatRefused, message)
-}
-
-pub fn not_allowed(message: impl Into<String>) -> Refusal {
-    Refusal::new(ErrorCode::NotAllowed, message)
 }

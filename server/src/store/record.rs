@@ -97,11 +97,11 @@ pub struct GameResult {
 impl GameResult {
     /// What others may be told of the game's `players`, which leaves out their ids.
     pub fn of_players(&self, players: &[Option<Player>]) -> Vec<PlayerResult> {
-        let result = |(seat, (player, &score)): (_, (&Option<Player>, _))| {
-            let Player { name, bot, .. } = player.clone()?;
-            Some(PlayerResult { seat, name, score: Option::unwrap_or_default(score), bot })
+        let result = |seat: SeatIndex| {
+            let Player { name, bot, .. } = players[seat].clone()?;
+            Some(PlayerResult { seat, name, score: (*self.scores.get(seat)?)?, bot })
         };
-        players.iter().zip(&self.scores).enumerate().filter_map(result).collect()
+        (0..players.len()).filter_map(result).collect()
     }
 }
 
