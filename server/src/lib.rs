@@ -16,6 +16,7 @@ mod bots;
 mod chance;
 mod config;
 mod games;
+mod metrics;
 mod net;
 mod outbox;
 mod records;

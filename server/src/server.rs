@@ -3,7 +3,7 @@
 use std::{io, net::SocketAddr, path::Path, sync::Arc, time::Duration};
 
 use flipshift_protocol::ServerUrl;
-use tokio::{task::spawn_blocking, time::timeout};
+use tokio::{net::TcpListener, task::spawn_blocking, time::timeout};
 use tracing::warn;
 
 use crate::{
@@ -62,14 +62,17 @@ impl Server {
 
     /// Takes connections on `address` too, and gives the address with its port filled in.
     pub async fn listen(&self, address: SocketAddr) -> Result<SocketAddr, StartError> {
-        let failed = |cause: io::Error| match cause.kind() {
-            io::ErrorKind::AddrInUse => StartError(Cause::PortInUse(address)),
-            _ => StartError(Cause::Listen(address, cause)),
-        };
-        let listener = net::bind(address).map_err(failed)?;
-        let bound = listener.local_addr().map_err(failed)?;
+        let (listener, bound) = bind(address)?;
         self.hub.public_url.add_listener(bound);
         self.run_until_stopped(net::accept_forever(listener, Arc::clone(&self.hub)));
+        Ok(bound)
+    }
+
+    /// Answers `GET /metrics` for Prometheus on `address`, and gives the address with its port filled in.
+    pub async fn serve_metrics(&self, address: SocketAddr) -> Result<SocketAddr, StartError> {
+        let (listener, bound) = bind(address)?;
+        let serving = axum::serve(listener, net::metrics_router(Arc::clone(&self.hub)));
+        self.run_until_stopped(async { drop(serving.await) });
         Ok(bound)
     }
 
@@ -106,6 +109,16 @@ impl Drop for Server {
     fn drop(&mut self) {
         self.hub.stopping.cancel();
     }
+}
+
+fn bind(address: SocketAddr) -> Result<(TcpListener, SocketAddr), StartError> {
+    let failed = |cause: io::Error| match cause.kind() {
+        io::ErrorKind::AddrInUse => StartError(Cause::PortInUse(address)),
+        _ => StartError(Cause::Listen(address, cause)),
+    };
+    let listener = net::bind(address).map_err(failed)?;
+    let bound = listener.local_addr().map_err(failed)?;
+    Ok((listener, bound))
 }
 
 pub(crate) async fn open_store(config: &Config) -> Result<Arc<dyn Store>, StartError> {

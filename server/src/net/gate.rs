@@ -59,6 +59,13 @@ pub enum Crowded {
 }
 
 impl Crowded {
+    pub fn code(self) -> ErrorCode {
+        match self {
+            Self::Server => ErrorCode::Unavailable,
+            Self::Address => ErrorCode::RateLimited,
+        }
+    }
+
     pub fn response(self) -> (StatusCode, &'static str) {
         match self {
             Self::Server => (StatusCode::SERVICE_UNAVAILABLE, "This server is full. Try again later.\n"),
@@ -70,6 +77,7 @@ impl Crowded {
 pub struct Gate {
     limits: Limits,
     places: Arc<Semaphore>,
+    all_places: usize,
     ledger: Mutex<Ledger>,
 }
 
@@ -89,7 +97,16 @@ struct Usage {
 impl Gate {
     pub fn new(limits: Limits) -> Self {
         let places = limits.connections.min(sockets_allowed()).min(Semaphore::MAX_PERMITS);
-        Self { limits, places: Arc::new(Semaphore::new(places)), ledger: Mutex::default() }
+        Self {
+            limits,
+            places: Arc::new(Semaphore::new(places)),
+            all_places: places,
+            ledger: Mutex::default(),
+        }
+    }
+
+    pub fn connections(&self) -> usize {
+        self.all_places - self.places.available_permits()
     }
 
     /// One of the server's connections, until it is dropped.

@@ -71,7 +71,10 @@ pub async fn accept_forever(listener: TcpListener, hub: Arc<Hub>) {
         match accepted {
             Ok((stream, address)) => match admit(address, &hub) {
                 Ok(peer) => drop(hub.tasks.spawn(serve(stream, peer, router.clone(), Arc::clone(&hub)))),
-                Err(crowded) => drop(hub.tasks.spawn(timeout(LINGER, turn_away(stream, crowded)))),
+                Err(crowded) => {
+                    hub.rooms.metrics.count_refusal(crowded.code());
+                    hub.tasks.spawn(timeout(LINGER, turn_away(stream, crowded)));
+                }
             },
             Err(cause) => {
                 if !was_failing {

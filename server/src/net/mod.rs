@@ -22,6 +22,7 @@ use tracing::debug;
 
 pub use address::{Address, AddressRange};
 pub use listener::{accept_forever, bind};
+pub use routes::metrics_router;
 pub use session::Session;
 
 use self::{gate::Gate, public_url::PublicUrl, web::Web};

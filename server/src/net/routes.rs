@@ -7,7 +7,7 @@ use axum::{
     extract::State,
     http::{HeaderValue, StatusCode, header},
     middleware::map_response,
-    response::Response,
+    response::{IntoResponse, Response},
     routing::get,
 };
 
@@ -27,6 +27,21 @@ pub fn router(hub: Arc<Hub>) -> Router {
         .fallback(web::not_found)
         .layer(map_response(with_common_headers))
         .with_state(hub)
+}
+
+/// For a listener of its own, so that players cannot reach it.
+pub fn metrics_router(hub: Arc<Hub>) -> Router {
+    Router::new().route("/metrics", get(metrics)).with_state(hub)
+}
+
+async fn metrics(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
+    let metrics = &hub.rooms.metrics;
+    metrics.rooms.set(hub.rooms.awake().len() as i64);
+    metrics.connections.set(hub.gate.connections() as i64);
+    (
+        [(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")],
+        metrics.to_text(),
+    )
 }
 
 async fn health(State(hub): State<Arc<Hub>>) -> (StatusCode, String) {

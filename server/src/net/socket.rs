@@ -68,7 +68,10 @@ pub async fn upgrade(
     let address = client_address(peer.address.ip(), request.headers(), &hub.config.trusted_proxies);
     let pass = match peer.pass.is_none().then(|| hub.gate.pass(address)).transpose() {
         Ok(pass) => pass,
-        Err(crowded) => return crowded.response().into_response(),
+        Err(crowded) => {
+            hub.rooms.metrics.count_refusal(crowded.code());
+            return crowded.response().into_response();
+        }
     };
     let upgrade = hyper::upgrade::on(&mut request);
     hub.tasks.clone().spawn(async move {

@@ -22,8 +22,15 @@ const RETRY_AFTER: Duration = Duration::from_secs(1);
 
 pub enum Letter {
     Arrive(ConnectionId, Outbox),
-    Order { from: ConnectionId, order: Order, reply: oneshot::Sender<Result<(), Refusal>> },
+    /// Boxed, because every room's mailbox keeps space for dozens of letters.
+    Order(Box<Errand>),
     Depart(ConnectionId),
+}
+
+pub struct Errand {
+    pub from: ConnectionId,
+    pub order: Order,
+    pub reply: oneshot::Sender<Result<(), Refusal>>,
 }
 
 pub enum Order {
@@ -78,7 +85,8 @@ impl Driver {
         }
     }
 
-    pub async fn run(mut self) {
+    pub async fn run(&mut self) {
+        debug!("the room is awake");
         loop {
             let deadline = self.deadline();
             let cue = tokio::select! {
@@ -120,7 +128,8 @@ impl Driver {
     async fn step(&mut self, cue: Cue) {
         match cue {
             Cue::Letter(Letter::Arrive(connection, outbox)) => self.visitors.push((connection, outbox)),
-            Cue::Letter(Letter::Order { from, order, reply }) => {
+            Cue::Letter(Letter::Order(errand)) => {
+                let Errand { from, order, reply } = *errand;
                 reply.send(self.obey(from, order).await).ok();
             }
             Cue::Letter(Letter::Depart(connection)) => {
@@ -182,11 +191,15 @@ impl Driver {
     }
 
     async fn store_then_tell(&mut self, outcome: Outcome) -> Result<(), Refusal> {
-        if let Some(write) = outcome.write
-            && let Err(cause) = self.rooms.store.write(write).await
-        {
-            debug!(%cause, "a write failed, so the room reloads from its record");
-            return Err(self.unload());
+        if let Some(write) = outcome.write {
+            let moves = write.actions.iter().filter_map(|append| append.timed.action.as_move()).count();
+            let asked = Instant::now();
+            if let Err(cause) = self.rooms.store.write(write).await {
+                debug!(%cause, "a write failed, so the room reloads from its record");
+                return Err(self.unload());
+            }
+            self.rooms.metrics.commit_seconds.observe(asked.elapsed().as_secs_f64());
+            self.rooms.metrics.moves.inc_by(moves as u64);
         }
         self.tell(outcome.notices);
         Ok(())

@@ -12,7 +12,7 @@ use tracing::{Instrument, info_span, warn};
 
 use super::{
     Command, ConnectionId,
-    driver::{Driver, Letter, Order},
+    driver::{Driver, Errand, Letter, Order},
     lobby::Lobby,
     storage_unavailable,
 };
@@ -20,6 +20,7 @@ use crate::{
     chance::Chance,
     config::{Config, Timing},
     lock,
+    metrics::Metrics,
     outbox::Outbox,
     store::{Player, Store},
     workers::Workers,
@@ -41,6 +42,7 @@ pub struct Rooms {
     pub(super) chance: Arc<dyn Chance>,
     pub(super) timing: Timing,
     pub lobby: Option<Lobby>,
+    pub metrics: Metrics,
     pub(super) thinkers: Workers,
     pub(super) tasks: TaskTracker,
     most: usize,
@@ -54,6 +56,7 @@ impl Rooms {
             chance,
             timing: config.timing,
             lobby: config.lobby.then(Lobby::default),
+            metrics: Metrics::new(),
             thinkers: Workers::new(),
             tasks,
             most: config.limits.rooms,
@@ -96,8 +99,10 @@ impl Rooms {
         }
         let mailbox = awake.entry(code).or_insert_with(|| {
             let (mailbox, letters) = mpsc::unbounded_channel();
-            let driver = Driver::new(code, Arc::clone(self), letters);
-            self.tasks.spawn(driver.run().instrument(info_span!(parent: None, "room", %code)));
+            let mut driver = Driver::new(code, Arc::clone(self), letters);
+            // Borrowed, because a method that took the driver would keep two copies of it.
+            let drive = async move { driver.run().await };
+            self.tasks.spawn(drive.instrument(info_span!(parent: None, "room", %code)));
             mailbox
         });
         // Sent under the lock, so that the room cannot fall asleep without seeing it.
@@ -148,7 +153,7 @@ impl Visit {
 
     async fn order(&self, order: Order) -> Result<(), Refusal> {
         let (reply, answer) = oneshot::channel();
-        self.mailbox.send(Letter::Order { from: self.connection, order, reply }).ok();
+        self.mailbox.send(Letter::Order(Box::new(Errand { from: self.connection, order, reply }))).ok();
         answer.await.unwrap_or_else(|_| Err(storage_unavailable()))
     }
 }

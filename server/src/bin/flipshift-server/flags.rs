@@ -49,6 +49,14 @@ pub struct Flags {
     #[arg(long, env = "FLIPSHIFT_CREATE_KEY", value_name = "KEY", hide_env_values = true)]
     create_key: Option<String>,
 
+    /// Serve Prometheus metrics at /metrics on this address [default: none]
+    #[arg(long, env = "FLIPSHIFT_METRICS_LISTEN", value_name = "ADDR:PORT")]
+    pub metrics_listen: Option<SocketAddr>,
+
+    /// Write each log line as a JSON object
+    #[arg(long, env = "FLIPSHIFT_LOG_JSON", value_parser = FalseyValueParser::new())]
+    pub log_json: bool,
+
     #[command(flatten, next_help_heading = "Limits")]
     limits: LimitFlags,
 }

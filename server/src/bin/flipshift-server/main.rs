@@ -1,5 +1,7 @@
 //! The `flipshift-server` command.
 
+#[cfg(target_os = "linux")]
+mod allocator;
 mod flags;
 mod health;
 mod serve;
@@ -40,7 +42,7 @@ fn main() -> ExitCode {
 
 fn run(flags: Flags) -> Outcome {
     match &flags.task {
-        None => serve::serve(flags.config()?, flags.listen),
+        None => serve::serve(&flags),
         Some(Task::Health) => health::check(flags.listen),
         Some(Task::Verify { file }) => verify::verify(file),
         Some(Task::Backup { file }) => {

@@ -6,41 +6,54 @@ use std::{
 };
 
 use flipshift_protocol::{DEFAULT_PORT, Reach};
-use flipshift_server::{Config, Server, StartError};
-use tracing::{info, level_filters::LevelFilter, warn};
+use flipshift_server::{Server, StartError};
+use tracing::{info, level_filters::LevelFilter, subscriber::set_global_default, warn};
 use tracing_subscriber::EnvFilter;
 
-use crate::{Outcome, say};
+use crate::{Outcome, flags::Flags, say};
 
-pub fn serve(config: Config, listen: Option<SocketAddr>) -> Outcome {
-    start_logging()?;
+pub fn serve(flags: &Flags) -> Outcome {
+    let config = flags.config()?;
+    start_logging(flags.log_json)?;
     if let Err(cause) = rlimit::increase_nofile_limit(u64::MAX) {
         warn!(%cause, "the limit on open files could not be raised");
     }
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(async {
         let stop = stop_signal()?;
-        let data_dir = config.data_dir.clone();
+        let stored_in = config.data_dir.display().to_string();
         let server = Server::start(config).await?;
-        let listening = match listen {
-            Some(address) => server.listen(address).await,
-            None => listen_everywhere(&server).await,
-        };
-        if let Ok(address) = listening {
-            say(&format!("Listening on {address}"));
-            say(&format!("Games are stored in {}", data_dir.display()));
-            say(&how_to_reach(&server));
+        let opened = open_doors(&server, flags, &stored_in).await;
+        if opened.is_ok() {
             stop.await;
             info!("stopping");
         }
         server.shutdown().await;
-        Ok(listening.map(drop)?)
+        Ok(opened?)
     });
     runtime.shutdown_background();
     outcome
 }
 
-fn start_logging() -> Outcome {
+async fn open_doors(server: &Server, flags: &Flags, stored_in: &str) -> Result<(), StartError> {
+    let metrics = match flags.metrics_listen {
+        Some(address) => Some(server.serve_metrics(address).await?),
+        None => None,
+    };
+    let address = match flags.listen {
+        Some(address) => server.listen(address).await?,
+        None => listen_everywhere(server).await?,
+    };
+    say(&format!("Listening on {address}"));
+    say(&format!("Games are stored in {stored_in}"));
+    if let Some(metrics) = metrics {
+        say(&format!("Metrics are at http://{metrics}/metrics"));
+    }
+    say(&how_to_reach(server));
+    Ok(())
+}
+
+fn start_logging(as_json: bool) -> Outcome {
     let filter = EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).from_env_lossy();
     let logger = tracing_subscriber::fmt()
         .with_env_filter(filter)
@@ -49,7 +62,14 @@ fn start_logging() -> Outcome {
         // The default is to panic when the log is on the disk that has just filled up.
         .log_internal_errors(false);
     // `init` would also take in the `log` crate, to which tungstenite traces whole frames, tokens and all.
-    Ok(tracing::subscriber::set_global_default(logger.finish())?)
+    if as_json {
+        set_global_default(
+            logger.with_ansi(false).json().flatten_event(true).with_span_list(false).finish(),
+        )?;
+    } else {
+        set_global_default(logger.finish())?;
+    }
+    Ok(())
 }
 
 /// IPv6 and IPv4 together, or IPv4 alone on a machine that has no IPv6.

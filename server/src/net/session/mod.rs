@@ -71,6 +71,7 @@ impl Session {
     /// answers keep the order of their questions.
     pub async fn receive(&mut self, text: Option<&str>) {
         if let Err(refusal) = self.answer(text).await {
+            self.hub.rooms.metrics.count_refusal(refusal.code);
             self.outbox.send(&ServerMessage::Error(refusal));
         }
     }
@@ -104,7 +105,12 @@ impl Session {
             // Boxed, because it is rare and would otherwise be part of every socket's task.
             other => return Box::pin(self.answer_without_seat(player.clone(), other)).await,
         };
-        self.tell_room(Command::Seated(request)).await
+        let moved_at = matches!(request, Request::Move { .. }).then(Instant::now);
+        self.tell_room(Command::Seated(request)).await?;
+        if let Some(at) = moved_at {
+            self.hub.rooms.metrics.move_seconds.observe(at.elapsed().as_secs_f64());
+        }
+        Ok(())
     }
 
     async fn answer_without_seat(&mut self, player: Player, message: ClientMessage) -> Result<(), Refusal> {

@@ -35,6 +35,14 @@ CREATE TABLE actions (
     PRIMARY KEY (game, number)
 ) STRICT, WITHOUT ROWID;
 
+-- The latest actions of all games, in the order that they came. Some are not yet in `actions`.
+CREATE TABLE journal (
+    game   BLOB NOT NULL,
+    number INTEGER NOT NULL,
+    at_ms  INTEGER NOT NULL,
+    action TEXT NOT NULL
+) STRICT;
+
 -- The next three follow from the finished games, and are kept so that no request scans those.
 
 -- Each player's finished games, numbered from 0.

@@ -3,6 +3,7 @@
 mod backup;
 mod columns;
 mod history;
+mod journal;
 mod open;
 mod reader;
 mod schema;
@@ -23,7 +24,10 @@ use tokio::sync::oneshot;
 pub use backup::back_up;
 pub use open::DatabaseError;
 
-use self::writer::{Change, Job, Writer};
+use self::{
+    journal::Journal,
+    writer::{Change, Job, Writer},
+};
 use super::{
     FinishedGame, Lifetimes, Pending, PlayerId, RoomWrite, Store, StoreError, StoredRoom, TokenHash,
 };
@@ -36,6 +40,7 @@ type Query = Box<dyn FnOnce(&mut Connection) + Send>;
 pub struct SqliteStore {
     queries: Queue<Query>,
     jobs: Queue<Job>,
+    journal: Journal,
     lifetimes: Lifetimes,
     trouble: Arc<Mutex<Option<StoreError>>>,
     stopped: Mutex<Option<oneshot::Receiver<()>>>,
@@ -44,12 +49,12 @@ pub struct SqliteStore {
 impl SqliteStore {
     /// Opens the database in `folder`, or makes one. This blocks.
     pub fn open(folder: &Path, lifetimes: Lifetimes) -> Result<Self, DatabaseError> {
-        let open::Opened { writing, mut reading, claim } = open::open(folder)?;
+        let open::Opened { writing, mut reading, journal, claim } = open::open(folder)?;
         let (queries, asked) = mpsc::channel::<Option<Query>>();
         let (jobs, queued) = mpsc::channel();
         let (stop, stopped) = oneshot::channel();
         let trouble = Arc::default();
-        let writer = Writer::new(writing, lifetimes, Arc::clone(&trouble));
+        let writer = Writer::new(writing, journal.clone(), lifetimes, Arc::clone(&trouble));
 
         let read = move || asked.iter().map_while(|query| query).for_each(|query| query(&mut reading));
         let no_thread = |cause| DatabaseError::io(folder, cause);
@@ -63,7 +68,7 @@ impl SqliteStore {
             stop.send(()).ok();
         };
         thread::Builder::new().name("store-writer".into()).spawn(write).map_err(no_thread)?;
-        Ok(Self { queries, jobs, lifetimes, trouble, stopped: Mutex::new(Some(stopped)) })
+        Ok(Self { queries, jobs, journal, lifetimes, trouble, stopped: Mutex::new(Some(stopped)) })
     }
 
     fn read<T: Send + 'static>(
@@ -105,12 +110,13 @@ impl Store for SqliteStore {
     }
 
     fn load_room(&self, code: RoomCode) -> Pending<'_, Option<StoredRoom>> {
-        let lifetimes = self.lifetimes;
-        self.read(move |connection| reader::room(connection, code, lifetimes))
+        let (journal, lifetimes) = (self.journal.clone(), self.lifetimes);
+        self.read(move |connection| reader::room(connection, &journal, code, lifetimes))
     }
 
     fn finished_game(&self, id: GameId) -> Pending<'_, Option<FinishedGame>> {
-        self.read(move |connection| reader::finished_game(connection, id))
+        let journal = self.journal.clone();
+        self.read(move |connection| reader::finished_game(connection, &journal, id))
     }
 
     fn history(&self, player: PlayerId, page: usize) -> Pending<'_, History> {

@@ -8,7 +8,7 @@ use std::{
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, config::DbConfig};
 
-use super::schema;
+use super::{journal::Journal, schema};
 
 pub const DATABASE_FILE: &str = "flipshift.db";
 const LOCK_FILE: &str = "flipshift.lock";
@@ -58,6 +58,7 @@ impl DatabaseError {
 pub struct Opened {
     pub writing: Connection,
     pub reading: Connection,
+    pub journal: Journal,
     /// Keeps other servers out while it is open. The system lets go of it if we are killed.
     pub claim: File,
 }
@@ -77,8 +78,8 @@ pub fn open(folder: &Path) -> Result<Opened, DatabaseError> {
     schema::migrate(&mut writing, version).map_err(failed)?;
     let reading = Connection::open_with_flags(&path, OpenFlags::SQLITE_OPEN_READ_ONLY).map_err(failed)?;
     // The first read opens the log, and later there may be no file descriptor left for that.
-    reading.query_row("SELECT count(*) FROM sqlite_schema", [], |_| Ok(())).map_err(failed)?;
-    Ok(Opened { writing, reading, claim })
+    let journal = Journal::read(&reading).map_err(failed)?;
+    Ok(Opened { writing, reading, journal, claim })
 }
 
 fn claim(folder: &Path) -> Result<File, DatabaseError> {

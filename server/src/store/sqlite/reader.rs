@@ -3,10 +3,12 @@
 use flipshift_protocol::{GameId, RoomCode, Seed};
 use rusqlite::{Connection, OptionalExtension, Result};
 
-use super::columns::{EXPIRED, Json, cutoffs};
-use crate::{
-    games::TimedAction,
-    store::{FinishedGame, GameRecord, Lifetimes, PlayerId, RoomRecord, StoredGame, StoredRoom, TokenHash},
+use super::{
+    columns::{EXPIRED, Json, cutoffs},
+    journal::Journal,
+};
+use crate::store::{
+    FinishedGame, GameRecord, Lifetimes, PlayerId, RoomRecord, StoredGame, StoredRoom, TokenHash,
 };
 
 pub fn player(db: &Connection, token: TokenHash) -> Result<Option<PlayerId>> {
@@ -15,35 +17,39 @@ pub fn player(db: &Connection, token: TokenHash) -> Result<Option<PlayerId>> {
         .optional()
 }
 
-pub fn room(db: &mut Connection, code: RoomCode, lifetimes: Lifetimes) -> Result<Option<StoredRoom>> {
-    let db = db.transaction()?;
+/// Only the room writes what this reads, and it is waiting, so this needs no transaction.
+pub fn room(
+    db: &Connection,
+    journal: &Journal,
+    code: RoomCode,
+    lifetimes: Lifetimes,
+) -> Result<Option<StoredRoom>> {
     let [never_started, started] = cutoffs(lifetimes);
     let found: Option<Json<RoomRecord>> = db
         .prepare_cached(&format!("SELECT record FROM rooms WHERE code = ?3 AND NOT {EXPIRED}"))?
         .query_row((never_started, started, code.as_str()), |row| row.get(0))
         .optional()?;
     let Some(Json(record)) = found else { return Ok(None) };
-    let game = record.game.map(|id| game(&db, id)).transpose()?;
+    let game = record.game.map(|id| game(db, journal, id)).transpose()?;
     Ok(Some(StoredRoom { record, game }))
 }
 
-pub fn finished_game(db: &Connection, id: GameId) -> Result<Option<FinishedGame>> {
+pub fn finished_game(db: &Connection, journal: &Journal, id: GameId) -> Result<Option<FinishedGame>> {
     let ended: Option<(Json<_>, _)> = db
         .prepare_cached("SELECT result, finished_at / 1000 FROM games WHERE id = ?1 AND result IS NOT NULL")?
         .query_row([id.0], |row| row.try_into())
         .optional()?;
     ended
-        .map(|(Json(result), ended_at)| Ok(FinishedGame { game: game(db, id)?, result, ended_at }))
+        .map(|(Json(result), ended_at)| Ok(FinishedGame { game: game(db, journal, id)?, result, ended_at }))
         .transpose()
 }
 
-fn game(db: &Connection, id: GameId) -> Result<StoredGame> {
-    let key = [id.0];
+fn game(db: &Connection, journal: &Journal, id: GameId) -> Result<StoredGame> {
     let record = db
         .prepare_cached(
             "SELECT rules_version, settings, players, first_mover, seed, result FROM games WHERE id = ?1",
         )?
-        .query_row(key, |row| {
+        .query_row([id.0], |row| {
             Ok(GameRecord {
                 id,
                 rules_version: row.get(0)?,
@@ -54,11 +60,7 @@ fn game(db: &Connection, id: GameId) -> Result<StoredGame> {
                 result: row.get::<_, Option<Json<_>>>(5)?.map(|json| json.0),
             })
         })?;
-    let actions = db
-        .prepare_cached("SELECT at_ms, action FROM actions WHERE game = ?1 ORDER BY number")?
-        .query_map(key, |row| Ok(TimedAction { at_ms: row.get(0)?, action: row.get::<_, Json<_>>(1)?.0 }))?
-        .collect::<Result<_>>()?;
-    Ok(StoredGame { record, actions })
+    Ok(StoredGame { record, actions: journal.actions(db, id)? })
 }
 
 pub fn any_expired(db: &Connection, lifetimes: Lifetimes) -> Result<bool> {

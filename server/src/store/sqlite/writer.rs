@@ -6,7 +6,8 @@ use std::{
         Arc, Mutex,
         mpsc::{Receiver, RecvTimeoutError},
     },
-    time::Duration,
+    thread::sleep,
+    time::{Duration, Instant},
 };
 
 use flipshift_protocol::RoomCode;
@@ -16,15 +17,21 @@ use tracing::{error, info};
 
 use super::{
     columns::{EXPIRED, Json, cutoffs, now},
-    history, schema,
+    history,
+    journal::{Draft, Journal},
+    schema,
 };
 use crate::{
     lock,
-    store::{Append, GameRecord, Lifetimes, PlayerId, RoomWrite, StoreError, TokenHash},
+    store::{GameRecord, Lifetimes, PlayerId, RoomWrite, StoreError, TokenHash},
 };
 
 /// While writes fail, how often the disk is tried unasked, so that an idle server reports its recovery.
 const PROBE_EVERY: Duration = Duration::from_secs(1);
+
+/// A sync costs more CPU than all else in a move. So after a commit that several rooms have shared,
+/// the next starts no sooner than this.
+const BUSY_COMMIT_EVERY: Duration = Duration::from_millis(5);
 
 const ROOMS_DELETED_AT_ONCE: usize = 200;
 
@@ -43,13 +50,19 @@ pub struct Job {
 
 pub struct Writer {
     db: Connection,
+    journal: Journal,
     lifetimes: Lifetimes,
     trouble: Arc<Mutex<Option<StoreError>>>,
 }
 
 impl Writer {
-    pub fn new(db: Connection, lifetimes: Lifetimes, trouble: Arc<Mutex<Option<StoreError>>>) -> Self {
-        Self { db, lifetimes, trouble }
+    pub fn new(
+        db: Connection,
+        journal: Journal,
+        lifetimes: Lifetimes,
+        trouble: Arc<Mutex<Option<StoreError>>>,
+    ) -> Self {
+        Self { db, journal, lifetimes, trouble }
     }
 
     /// Works until it is sent `None` or its queue closes, and then gives the connection back.
@@ -67,9 +80,13 @@ impl Writer {
             batch.push(first);
             batch.extend(queue.try_iter());
             let stop = batch.iter().any(Option::is_none);
+            let (started, shared) = (Instant::now(), batch.len() > 1);
             self.commit_and_reply(batch.drain(..).flatten().collect());
             if stop {
                 return self.db;
+            }
+            if shared {
+                sleep(BUSY_COMMIT_EVERY.saturating_sub(started.elapsed()));
             }
         }
     }
@@ -105,15 +122,24 @@ impl Writer {
 
     fn transact(&mut self, jobs: &[Job]) -> Result<(), StoreError> {
         let db = self.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let now = now();
+        let (now, mut draft) = (now(), self.journal.begin());
         for job in jobs {
-            apply(&db, &job.change, now, self.lifetimes)?;
+            apply(&db, &mut draft, &job.change, now, self.lifetimes)?;
         }
-        Ok(db.commit()?)
+        draft.file(&db)?;
+        db.commit()?;
+        draft.publish();
+        Ok(())
     }
 }
 
-fn apply(db: &Connection, change: &Change, now: u64, lifetimes: Lifetimes) -> Result<(), StoreError> {
+fn apply(
+    db: &Connection,
+    journal: &mut Draft,
+    change: &Change,
+    now: u64,
+    lifetimes: Lifetimes,
+) -> Result<(), StoreError> {
     match change {
         Change::AddPlayer(id, token) => {
             db.prepare_cached("INSERT INTO players VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING")?
@@ -129,8 +155,11 @@ fn apply(db: &Connection, change: &Change, now: u64, lifetimes: Lifetimes) -> Re
             }
             if let Some(game) = &write.game {
                 save_game(db, game, now)?;
+                if game.result.is_some() {
+                    journal.end_game(game.id);
+                }
             }
-            write.actions.iter().try_for_each(|action| append(db, action))?;
+            write.actions.iter().try_for_each(|&action| journal.append(db, action))?;
         }
         Change::Touch(rooms) => {
             let mut touch = db.prepare_cached("UPDATE rooms SET visited_at = ?2 WHERE code = ?1")?;
@@ -170,16 +199,4 @@ fn save_game(db: &Connection, game: &GameRecord, now: u64) -> rusqlite::Result<(
         Some(result) if changed > 0 => history::add(db, game, result),
         _ => Ok(()),
     }
-}
-
-/// Counts as a change if the action follows the last one, or is the very one that is already there.
-fn append(db: &Connection, Append { game, index, timed }: &Append) -> Result<(), StoreError> {
-    let changed = db
-        .prepare_cached(
-            "INSERT INTO actions SELECT ?1, ?2, ?3, ?4
-             WHERE ?2 = 0 OR EXISTS (SELECT 1 FROM actions WHERE game = ?1 AND number = ?2 - 1)
-             ON CONFLICT DO UPDATE SET at_ms = ?3 WHERE at_ms = ?3 AND action = ?4",
-        )?
-        .execute((game.0, index, timed.at_ms, Json(timed.action)))?;
-    if changed == 1 { Ok(()) } else { Err(StoreError::Conflict) }
 }

@@ -1,0 +1,43 @@
+//! The `flipshift-load` command: it starts servers on loopback, plays games of Memory against them
+//! with the client's own link, checks what it is told, and reports.
+
+mod flags;
+mod player;
+mod report;
+mod run;
+mod servers;
+mod table;
+mod tally;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use tokio::{runtime, task::LocalSet};
+
+use crate::{flags::Flags, report::Report};
+
+type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> ExitCode {
+    let flags = Flags::parse();
+    match measure(&flags) {
+        Ok(report) => {
+            println!("{}", if flags.json { report.to_json() } else { report.to_string() });
+            if report.is_clean() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+        }
+        Err(cause) => {
+            eprintln!("error: {cause}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn measure(flags: &Flags) -> Fallible<Report> {
+    let (needed, allowed) = (2 * u64::from(flags.rooms) + 64, rlimit::increase_nofile_limit(u64::MAX)?);
+    if needed > allowed {
+        return Err(format!("{} rooms need {needed} open files; the limit is {allowed}", flags.rooms).into());
+    }
+    // One thread, so that the other cores are the server's.
+    let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
+    LocalSet::new().block_on(&runtime, run::run(flags))
+}

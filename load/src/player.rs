@@ -1,0 +1,112 @@
+//! The client's link on a real socket.
+
+use std::{future::pending, net::SocketAddr, rc::Rc, time::Duration};
+
+use flipshift_link::{Goal, Link, Output, Timing};
+use flipshift_protocol::{Snapshot, Token};
+use futures_util::{FutureExt, SinkExt, StreamExt, future::LocalBoxFuture};
+use tokio::{
+    net::TcpStream,
+    time::{Instant, sleep_until},
+};
+use tokio_tungstenite::{
+    WebSocketStream, client_async_with_config,
+    tungstenite::{Error, Message, protocol::WebSocketConfig},
+};
+
+use crate::tally::Tally;
+
+/// The default would take gigabytes for thousands of sockets.
+const READ_BUFFER_BYTES: usize = 2048;
+
+type Socket = WebSocketStream<TcpStream>;
+
+enum Line {
+    Down,
+    Dialling(LocalBoxFuture<'static, Result<Socket, Error>>),
+    Up(Box<Socket>),
+}
+
+pub struct Player {
+    pub link: Link,
+    pub token: Option<Token>,
+    line: Line,
+    born: Instant,
+    /// Each attempt takes the next one, as a load balancer would.
+    servers: Vec<SocketAddr>,
+    tally: Rc<Tally>,
+}
+
+impl Player {
+    pub fn new(goal: Goal, token: Option<Token>, servers: Vec<SocketAddr>, tally: Rc<Tally>) -> Self {
+        let link =
+            Link::new("Load".into(), token, goal, Timing::default(), fastrand::u64(..), Duration::ZERO);
+        Self { link, token: None, line: Line::Down, born: Instant::now(), servers, tally }
+    }
+
+    pub fn now(&self) -> Duration {
+        self.born.elapsed()
+    }
+
+    /// The room, while this player is in it.
+    pub fn view(&self) -> Option<&Snapshot> {
+        self.link.view().filter(|_| self.link.is_seated())
+    }
+
+    /// Waits for one thing to happen, and tells the link. It can be cancelled.
+    pub async fn listen(&mut self) {
+        let Self { link, line, born, tally, .. } = self;
+        let Some(deadline) = link.deadline() else { return pending().await };
+        let hear = async {
+            match line {
+                Line::Down => pending().await,
+                Line::Dialling(dialling) => *line = Line::Up(Box::new(dialling.await?)),
+                Line::Up(socket) => return socket.next().await.ok_or(Error::ConnectionClosed)?.map(Some),
+            }
+            Ok(None)
+        };
+        tokio::select! {
+            biased;
+            heard = hear => match heard {
+                Ok(None) => link.opened(born.elapsed()),
+                Ok(Some(Message::Text(text))) => {
+                    // The link retries some refusals without a word.
+                    tally.counts().refusals += u64::from(text.starts_with(r#"{"type":"error""#));
+                    link.received(&text, born.elapsed());
+                }
+                Ok(Some(_)) => {}
+                Err(cause) => link.closed(&cause.to_string(), born.elapsed()),
+            },
+            () = sleep_until(*born + deadline) => link.tick(born.elapsed()),
+        }
+    }
+
+    /// Does what the link asks of its socket, until it has something else to say.
+    pub async fn next_news(&mut self) -> Option<Output> {
+        loop {
+            match (self.link.next_output()?, &mut self.line) {
+                (Output::Connect, line) => {
+                    *line = Line::Dialling(dial(self.servers[0]).boxed_local());
+                    self.servers.rotate_left(1);
+                }
+                (Output::Disconnect, line) => *line = Line::Down,
+                // A failure also shows in the next read.
+                (Output::Send(message), Line::Up(socket)) => {
+                    drop(socket.send(message.to_json().into()).await)
+                }
+                (Output::Send(_), _) => {}
+                (Output::Welcomed(welcome), _) => self.token = Some(welcome.token),
+                (news, _) => return Some(news),
+            }
+        }
+    }
+}
+
+async fn dial(server: SocketAddr) -> Result<Socket, Error> {
+    let stream = TcpStream::connect(server).await?;
+    stream.set_nodelay(true)?;
+    // Closed ports would otherwise be held for a minute, and run out.
+    stream.set_zero_linger()?;
+    let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES);
+    Ok(client_async_with_config(format!("ws://{server}/ws"), stream, Some(config)).await?.0)
+}

@@ -1,0 +1,211 @@
+//! The stages of a run, and the schedule of its flips.
+
+use std::{net::SocketAddr, rc::Rc, time::Duration};
+
+use flipshift_protocol::Setup;
+use futures_util::{StreamExt, TryStreamExt, future::try_join_all, stream};
+use serde_json::json;
+use tokio::{
+    sync::mpsc::{UnboundedSender, unbounded_channel},
+    task::{JoinHandle, spawn_local},
+    time::{Instant, sleep, sleep_until, timeout},
+};
+
+use crate::{
+    Fallible,
+    flags::Flags,
+    report::{Recovery, Report, Second},
+    servers::{Server, Usage},
+    table::{Cue, Table, Tokens},
+    tally::{Counts, Tally},
+};
+
+const SECOND: Duration = Duration::from_secs(1);
+
+/// How long any one wait may last before the run gives up.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+const ROOMS_OPENED_AT_ONCE: usize = 50;
+const HISTORIES_ASKED: usize = 100;
+
+struct Run<'a> {
+    flags: &'a Flags,
+    servers: Vec<Server>,
+    tables: Vec<(UnboundedSender<Cue>, JoinHandle<Tokens>)>,
+    next_table: usize,
+    tally: Rc<Tally>,
+}
+
+pub async fn run(flags: &Flags) -> Fallible<Report> {
+    let servers = (0..flags.nodes).map(|_| Server::start(flags)).collect::<Fallible<_>>()?;
+    let mut run = Run { flags, servers, tables: Vec::new(), next_table: 0, tally: Rc::default() };
+    let empty = run.usage();
+    let players = run.churn().await?;
+    eprintln!("Opening {} rooms", flags.rooms);
+    run.open(players).await?;
+    let join_ms = run.tally.counts().joins.take();
+
+    let (began, before) = (Instant::now(), run.usage());
+    let seconds = run.play().await?;
+    let (took, after, flip_ms) = (began.elapsed(), run.usage(), run.tally.counts().flips.take());
+    run.ask_for_histories().await?;
+    let idle_cpu_percent = run.idle().await;
+    let dropped_players = run.tally.counts().drops;
+    let recovery = if flags.kill { Some(run.kill().await?) } else { None };
+
+    let mut counts = run.tally.counts();
+    let grown_kib =
+        empty.zip(after).map(|(empty, after)| after.resident_kib.saturating_sub(empty.resident_kib));
+    Ok(Report {
+        rooms: flags.rooms,
+        flips_per_second: flip_ms.count as f64 / took.as_secs_f64(),
+        flip_ms,
+        join_ms,
+        history_ms: counts.histories.take(),
+        cpu_us_per_flip: cpu_seconds(before, after).map(|cpu| 1e6 * cpu / flip_ms.count as f64),
+        resident_mib: mebibytes(after),
+        kib_per_room: grown_kib.map(|kib| kib as f64 / f64::from(flags.rooms)),
+        idle_cpu_percent,
+        recovery,
+        refusals: counts.refusals,
+        dropped_players,
+        faults: counts.faults.clone(),
+        seconds,
+    })
+}
+
+impl Run<'_> {
+    /// Plays short games in waves of rooms, and gives the players, who now have histories.
+    async fn churn(&mut self) -> Fallible<Vec<Tokens>> {
+        let Flags { rooms, churn, .. } = *self.flags;
+        let mut players = vec![Tokens::default(); rooms as usize];
+        for gone in (0..churn).step_by(rooms as usize) {
+            eprintln!("{gone} of {churn} rooms have come and gone");
+            let resting = players.split_off(rooms.min(churn - gone) as usize);
+            self.open(players).await?;
+            (0..2 * self.tables.len()).for_each(|_| self.cue_flip(Instant::now()));
+            self.tables.iter().for_each(|(cues, _)| drop(cues.send(Cue::Resign)));
+            let ended = try_join_all(self.tables.drain(..).map(|(_, table)| table));
+            players = timeout(PATIENCE, ended).await.map_err(|_| "some games did not end")??;
+            players.extend(resting);
+        }
+        let mut counts = self.tally.counts();
+        (counts.joins, counts.flips, counts.flips_this_second) = Default::default();
+        Ok(players)
+    }
+
+    async fn open(&mut self, players: Vec<Tokens>) -> Fallible<()> {
+        let game = json!({"game": {"mode": "memory", "pairs": self.flags.pairs, "reveal_ms": 0}});
+        let setup: Setup = serde_json::from_value(game)?;
+        let open = async |(number, tokens): (usize, Tokens)| -> Fallible<_> {
+            let mut addresses: Vec<SocketAddr> = self.servers.iter().map(|server| server.address).collect();
+            addresses.rotate_left(number % self.servers.len());
+            let table = Table::open(setup.clone(), tokens, addresses, Rc::clone(&self.tally)).await?;
+            let (cues, queue) = unbounded_channel();
+            Ok((cues, spawn_local(table.play(queue))))
+        };
+        let opening = stream::iter(players).enumerate().map(open).buffer_unordered(ROOMS_OPENED_AT_ONCE);
+        self.tables = opening.try_collect().await?;
+        Ok(())
+    }
+
+    async fn play(&mut self) -> Fallible<Vec<Second>> {
+        let Flags { rate, surge, seconds, .. } = *self.flags;
+        let (began, mut rows) = (Instant::now(), Vec::new());
+        for second in 0..seconds {
+            let offered = surge.filter(|_| 5 * second / seconds == 1).unwrap_or(rate);
+            let before = self.usage();
+            self.offer(offered, began + SECOND * second).await;
+            let (after, mut counts) = (self.usage(), self.tally.counts());
+            let delays = counts.flips_this_second.take();
+            let row = Second {
+                second: second + 1,
+                offered,
+                flips: delays.count,
+                p99_ms: delays.p99,
+                backlog: counts.backlog,
+                cpu_percent: cpu_seconds(before, after).map(|cpu| 100.0 * cpu),
+                resident_mib: mebibytes(after),
+            };
+            eprintln!("{row}");
+            rows.push(row);
+        }
+        self.until("every flip was seen", |counts| counts.backlog == 0).await?;
+        Ok(rows)
+    }
+
+    /// Cues `flips`, evenly over the second from `start`, whether or not the server keeps up.
+    async fn offer(&mut self, flips: u32, start: Instant) {
+        for due in (0..flips).map(|number| start + SECOND * number / flips) {
+            if due > Instant::now() {
+                sleep_until(due).await;
+            }
+            self.cue_flip(due);
+        }
+        sleep_until(start + SECOND).await;
+    }
+
+    fn cue_flip(&mut self, due: Instant) {
+        self.next_table = (self.next_table + 1) % self.tables.len();
+        self.tally.counts().backlog += 1;
+        self.tables[self.next_table].0.send(Cue::Flip(due)).ok();
+    }
+
+    async fn ask_for_histories(&self) -> Fallible<()> {
+        for (asked, (cues, _)) in (1..).zip(self.tables.iter().take(HISTORIES_ASKED)) {
+            cues.send(Cue::History).ok();
+            self.until("a history came", |counts| counts.histories.count() == asked).await?;
+        }
+        Ok(())
+    }
+
+    /// Gives the share of a core that the servers used meanwhile.
+    async fn idle(&self) -> Option<f64> {
+        let (seconds, before) = (self.flags.idle?, self.usage());
+        eprintln!("Idling for {seconds} s");
+        sleep(SECOND * seconds).await;
+        Some(100.0 * cpu_seconds(before, self.usage())? / f64::from(seconds))
+    }
+
+    /// Kills the first server with flips on their way, and plays on until every room has moved again.
+    async fn kill(&mut self) -> Fallible<Recovery> {
+        eprintln!("Killing a server");
+        self.offer(self.flags.rate, Instant::now()).await;
+        let (killed, drops_before) = (Instant::now(), self.tally.counts().drops);
+        self.servers[0].kill();
+        let start_up = (self.servers.len() == 1).then(|| self.servers[0].restart()).transpose()?;
+        (0..self.tables.len()).for_each(|_| self.cue_flip(Instant::now()));
+        self.until("everyone was back", |counts| counts.backlog == 0 && counts.away == 0).await?;
+        let counts = self.tally.counts();
+        Ok(Recovery {
+            start_up_ms: start_up.map(|took| 1000.0 * took.as_secs_f64()),
+            dropped_players: counts.drops - drops_before,
+            everyone_back_seconds: counts.last_return.map_or(0.0, |at| (at - killed).as_secs_f64()),
+        })
+    }
+
+    async fn until(&self, what: &str, holds: impl Fn(&Counts) -> bool) -> Fallible<()> {
+        let give_up_at = Instant::now() + PATIENCE;
+        while !holds(&self.tally.counts()) {
+            if Instant::now() > give_up_at {
+                return Err(
+                    format!("waited in vain until {what}; faults: {:?}", self.tally.counts().faults).into()
+                );
+            }
+            sleep(Duration::from_millis(1)).await;
+        }
+        Ok(())
+    }
+
+    fn usage(&self) -> Option<Usage> {
+        Usage::of(&self.servers)
+    }
+}
+
+fn cpu_seconds(before: Option<Usage>, after: Option<Usage>) -> Option<f64> {
+    Some((after?.cpu - before?.cpu).as_secs_f64())
+}
+
+fn mebibytes(usage: Option<Usage>) -> Option<f64> {
+    Some(usage?.resident_kib as f64 / 1024.0)
+}

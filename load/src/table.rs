@@ -1,0 +1,185 @@
+//! One room: two players who flip when the schedule says so, and check what they are told.
+
+use std::{collections::HashMap, net::SocketAddr, rc::Rc};
+
+use flipshift_link::{Goal, Output, Play};
+use flipshift_protocol::{
+    CellIndex, ClientMessage, Event, Face, Phase, Piece, ServerMessage, Setup, Snapshot, Token,
+};
+use tokio::{sync::mpsc::UnboundedReceiver, time::Instant};
+
+use crate::{Fallible, player::Player, tally::Tally};
+
+/// A room's two players, who keep their identities from one room to the next.
+pub type Tokens = [Option<Token>; 2];
+
+pub enum Cue {
+    /// A flip's delay counts from this moment, however late it can be sent.
+    Flip(Instant),
+    History,
+    Resign,
+}
+
+enum Awaited {
+    Flip { due: Instant, ply: u64, cell: CellIndex },
+    History { asked: Instant },
+    End,
+}
+
+pub struct Table {
+    players: [Player; 2],
+    /// The highest `ply` that each player has been told of.
+    told: [u64; 2],
+    away: [bool; 2],
+    /// By round and cell.
+    faces: HashMap<(u32, CellIndex), Face>,
+    awaited: Option<Awaited>,
+
+    tally: Rc<Tally>,
+}
+
+impl Table {
+    /// Gives a table whose game has started. The host uses the first server, and the guest the next.
+    pub async fn open(
+        setup: Setup,
+        [host, guest]: Tokens,
+        mut servers: Vec<SocketAddr>,
+        tally: Rc<Tally>,
+    ) -> Fallible<Self> {
+        let host = seat(Player::new(Goal::Create(setup), host, servers.clone(), Rc::clone(&tally))).await?;
+        let room = host.view().expect("the host is seated").room;
+        servers.rotate_left(1);
+        let asked = Instant::now();
+        let guest = seat(Player::new(Goal::Join(room), guest, servers, Rc::clone(&tally))).await?;
+        tally.counts().joins.add(asked.elapsed());
+        let (players, faces) = ([host, guest], HashMap::new());
+        Ok(Self { players, told: [0; 2], away: [false; 2], faces, awaited: None, tally })
+    }
+
+    /// Follows the cues until they end or it has resigned.
+    pub async fn play(mut self, mut cues: UnboundedReceiver<Cue>) -> Tokens {
+        loop {
+            self.catch_up().await;
+            if matches!(self.awaited, Some(Awaited::End)) && self.agree_on(Phase::Finished).is_some() {
+                break;
+            }
+            let ready = self.awaited.is_none() && self.agree_on(Phase::Playing).is_some();
+            let [host, guest] = &mut self.players;
+            tokio::select! {
+                () = host.listen() => {}
+                () = guest.listen() => {}
+                cue = cues.recv(), if ready => match cue {
+                    Some(cue) => self.awaited = Some(self.begin(cue)),
+                    None => break,
+                },
+            }
+        }
+        self.players.map(|player| player.token)
+    }
+
+    fn begin(&mut self, cue: Cue) -> Awaited {
+        match cue {
+            Cue::Flip(due) => {
+                let view = self.agree_on(Phase::Playing).expect("a cue waits for a game");
+                let pieces = view.board.iter().flat_map(|board| board.pieces());
+                let hidden: Vec<_> = pieces.filter(|&(_, piece)| piece == Piece::FaceDown).collect();
+                let (cell, _) = fastrand::choice(hidden).expect("a running game has a card face down");
+                let (ply, mover) = (view.ply, view.turn.expect("a reveal takes no time"));
+                let now = self.players[mover].now();
+                self.players[mover].link.play(Play::Flip(cell), now);
+                Awaited::Flip { due, ply, cell }
+            }
+            Cue::History => {
+                self.players[0].link.request(ClientMessage::History { page: 0 });
+                Awaited::History { asked: Instant::now() }
+            }
+            Cue::Resign => {
+                self.players[0].link.request(ClientMessage::Resign);
+                Awaited::End
+            }
+        }
+    }
+
+    /// The view, if both players have the same moment of this phase.
+    fn agree_on(&self, phase: Phase) -> Option<&Snapshot> {
+        let moment = |view: &Snapshot| (view.round, view.ply, view.phase);
+        let (host, guest) = (self.players[0].view()?, self.players[1].view()?);
+        (moment(host) == moment(guest) && host.phase == phase).then_some(host)
+    }
+
+    async fn catch_up(&mut self) {
+        for seat in 0..2 {
+            while let Some(news) = self.players[seat].next_news().await {
+                self.check(seat, news);
+            }
+            let away = !self.players[seat].link.is_seated();
+            if std::mem::replace(&mut self.away[seat], away) != away {
+                self.tally.counts().note_presence(!away);
+            }
+        }
+        if let Some(Awaited::Flip { due, ply, .. }) = self.awaited
+            && self.told.iter().all(|&told| told > ply)
+        {
+            self.awaited = None;
+            self.tally.counts().note_flip(due.elapsed());
+            let views = self.players.each_ref().map(|it| it.link.view().expect("the player has been seated"));
+            let same_board = views[0].round != views[1].round || views[0].board == views[1].board;
+            if self.told != [ply + 1; 2] || !same_board {
+                self.tally.fault("the two players were told different things");
+            }
+        }
+    }
+
+    fn check(&mut self, seat: usize, news: Output) {
+        let view = self.players[seat].link.view().expect("the player has been seated");
+        if view.ply < std::mem::replace(&mut self.told[seat], view.ply) {
+            self.tally.fault("a move that had been told was lost");
+        }
+        // A snapshot may follow a reconnect, before which a request was lost.
+        let is_ending = |event: &Event| matches!(event, Event::Finished { .. });
+        let ended = match &news {
+            Output::Events(events) => events.iter().any(is_ending),
+            Output::Snapshot(view) => {
+                view.phase == Phase::Finished && view.seat(seat).is_some_and(|it| !it.rematch)
+            }
+            _ => false,
+        };
+        match (news, &self.awaited) {
+            (Output::Events(events), awaited) => {
+                for event in events {
+                    let Event::Flipped { cell, face, .. } = event else { continue };
+                    if !matches!(awaited, Some(Awaited::Flip { cell: sent, .. }) if *sent == cell) {
+                        self.tally.fault("a card was flipped that nobody chose");
+                    }
+                    if *self.faces.entry((view.round, cell)).or_insert(face) != face {
+                        self.tally.fault("a card changed its face");
+                    }
+                }
+            }
+            (Output::Snapshot(view), _) => self.faces.retain(|&(round, _), _| round == view.round),
+            (Output::Message(ServerMessage::History(_)), Some(Awaited::History { asked })) => {
+                self.tally.counts().histories.add(asked.elapsed());
+                self.awaited = None;
+            }
+            (Output::Ended(end), _) => self.tally.fault(&format!("a player lost their seat: {end:?}")),
+            _ => {}
+        }
+        if ended && !matches!(self.awaited, Some(Awaited::End)) {
+            self.players[seat].link.request(ClientMessage::Rematch);
+        }
+    }
+}
+
+async fn seat(mut player: Player) -> Fallible<Player> {
+    loop {
+        while let Some(news) = player.next_news().await {
+            if let Output::Ended(end) = news {
+                return Err(format!("a player got no seat: {end:?}").into());
+            }
+        }
+        if player.view().is_some() {
+            return Ok(player);
+        }
+        player.listen().await;
+    }
+}
