@@ -8,6 +8,9 @@ use flipshift_protocol::{
 
 use crate::{End, Goal, Output, Play, Timing, backoff::Backoff};
 
+/// How long a server that was given up on might still carry out the join that it was sent.
+const LATE_JOIN_WITHIN: Duration = Duration::from_secs(120);
+
 pub struct Link {
     name: String,
     token: Option<Token>,
@@ -23,6 +26,8 @@ pub struct Link {
     last_heard: Duration,
     /// Since when the server has owed an answer.
     asked_at: Option<Duration>,
+    /// When each join was left unanswered. If one lands late, it replaces this very link.
+    abandoned_joins: Vec<Duration>,
     outputs: VecDeque<Output>,
 }
 
@@ -72,6 +77,7 @@ impl Link {
             leaving: false,
             last_heard: now,
             asked_at: Some(now),
+            abandoned_joins: Vec::new(),
             outputs: VecDeque::from([Output::Connect]),
         }
     }
@@ -189,6 +195,9 @@ impl Link {
 
     /// The socket closed, or never opened.
     pub fn closed(&mut self, cause: &str, now: Duration) {
+        if self.stage == Stage::Greeting {
+            self.abandoned_joins.push(now);
+        }
         if !matches!(self.stage, Stage::Resting { .. } | Stage::Ended) {
             self.retry_or(End::Unreachable(cause.to_owned()), now);
         }
@@ -250,6 +259,9 @@ impl Link {
         match refusal.code {
             // A second attempt to leave, after the first got through unheard.
             ErrorCode::RoomFull | ErrorCode::NoSuchRoom if self.leaving => self.end(End::Left),
+            ErrorCode::Replaced if self.blame_abandoned_join(now) => {
+                self.retry_or(End::Refused(refusal), now)
+            }
             ErrorCode::Replaced => self.end(End::Refused(refusal)),
             // Only a snapshot can be trusted after a refused `sync`, and a new join brings one.
             _ if passing && (self.stage != Stage::Seated || self.leaving) => {
@@ -267,6 +279,12 @@ impl Link {
                 _ => self.outputs.push_back(Output::Refused(refusal)),
             },
         }
+    }
+
+    /// Each is blamed once, so that another window of the same player still gets the seat in the end.
+    fn blame_abandoned_join(&mut self, now: Duration) -> bool {
+        self.abandoned_joins.retain(|&at| now < at + LATE_JOIN_WITHIN);
+        self.abandoned_joins.pop().is_some()
     }
 
     /// Forgets the move in flight once the room has moved past it.

@@ -242,3 +242,29 @@ fn a_link_with_no_room_asks_keeps_its_heartbeat_and_ends_at_a_refusal() {
     link.received(&error("unavailable"), now);
     assert!(matches!(outputs(&mut link).last(), Some(Output::Ended(End::Refused(_)))));
 }
+
+#[test]
+fn a_link_that_its_own_late_join_replaces_comes_back_once_and_only_soon_after() {
+    let rejoin = |link: &mut Link| {
+        let now = jump_to_deadline(link);
+        link.opened(now);
+        now
+    };
+    for (later, comes_back) in [(Duration::from_secs(5), true), (Duration::from_secs(600), false)] {
+        let mut link = seated(0);
+        link.closed("the node died", START);
+        rejoin(&mut link);
+        // That server freezes with the join unread, and another answers the next.
+        jump_to_deadline(&mut link);
+        let now = rejoin(&mut link);
+        link.received(&snapshot(0), now);
+        link.received(&error("replaced"), now + later);
+        assert_eq!(link.has_ended(), !comes_back);
+        if comes_back {
+            let now = rejoin(&mut link);
+            link.received(&snapshot(0), now);
+            link.received(&error("replaced"), now);
+            assert!(link.has_ended());
+        }
+    }
+}

@@ -2,7 +2,7 @@
 //! with the client's own link, checks what it is told, and reports.
 
 mod flags;
-mod player;
+
 mod report;
 mod run;
 mod servers;

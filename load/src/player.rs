@@ -1,8 +1,8 @@
 //! The client's link on a real socket.
 
-use std::{future::pending, net::SocketAddr, rc::Rc, time::Duration};
+use std::{future::pending, net::SocketAddr, time::Duration};
 
-use flipshift_link::{Goal, Link, Output, Timing};
+use flipshift_link::{End, Goal, Link, Output, Timing};
 use flipshift_protocol::{Snapshot, Token};
 use futures_util::{FutureExt, SinkExt, StreamExt, future::LocalBoxFuture};
 use tokio::{
@@ -13,8 +13,6 @@ use tokio_tungstenite::{
     WebSocketStream, client_async_with_config,
     tungstenite::{Error, Message, protocol::WebSocketConfig},
 };
-
-use crate::tally::Tally;
 
 /// The default would take gigabytes for thousands of sockets.
 const READ_BUFFER_BYTES: usize = 2048;
@@ -30,18 +28,33 @@ enum Line {
 pub struct Player {
     pub link: Link,
     pub token: Option<Token>,
+    /// Also those that the link retries without a word.
+    pub refusals: u64,
     line: Line,
     born: Instant,
     /// Each attempt takes the next one, as a load balancer would.
     servers: Vec<SocketAddr>,
-    tally: Rc<Tally>,
 }
 
 impl Player {
-    pub fn new(goal: Goal, token: Option<Token>, servers: Vec<SocketAddr>, tally: Rc<Tally>) -> Self {
-        let link =
-            Link::new("Load".into(), token, goal, Timing::default(), fastrand::u64(..), Duration::ZERO);
-        Self { link, token: None, line: Line::Down, born: Instant::now(), servers, tally }
+    pub fn new(goal: Goal, token: Option<Token>, servers: Vec<SocketAddr>, timing: Timing) -> Self {
+        let link = Link::new("Load".into(), token, goal, timing, fastrand::u64(..), Duration::ZERO);
+        Self { link, token: None, refusals: 0, line: Line::Down, born: Instant::now(), servers }
+    }
+
+    /// Waits for the first seat.
+    pub async fn seated(mut self) -> Result<Self, End> {
+        loop {
+            while let Some(news) = self.next_news().await {
+                if let Output::Ended(end) = news {
+                    return Err(end);
+                }
+            }
+            if self.view().is_some() {
+                return Ok(self);
+            }
+            self.listen().await;
+        }
     }
 
     pub fn now(&self) -> Duration {
@@ -55,7 +68,7 @@ impl Player {
 
     /// Waits for one thing to happen, and tells the link. It can be cancelled.
     pub async fn listen(&mut self) {
-        let Self { link, line, born, tally, .. } = self;
+        let Self { link, line, born, refusals, .. } = self;
         let Some(deadline) = link.deadline() else { return pending().await };
         let hear = async {
             match line {
@@ -70,8 +83,7 @@ impl Player {
             heard = hear => match heard {
                 Ok(None) => link.opened(born.elapsed()),
                 Ok(Some(Message::Text(text))) => {
-                    // The link retries some refusals without a word.
-                    tally.counts().refusals += u64::from(text.starts_with(r#"{"type":"error""#));
+                    *refusals += u64::from(text.starts_with(r#"{"type":"error""#));
                     link.received(&text, born.elapsed());
                 }
                 Ok(Some(_)) => {}

@@ -2,13 +2,14 @@
 
 use std::{collections::HashMap, net::SocketAddr, rc::Rc};
 
-use flipshift_link::{Goal, Output, Play};
+use flipshift_link::{Goal, Output, Play, Timing};
+use flipshift_load::Player;
 use flipshift_protocol::{
     CellIndex, ClientMessage, Event, Face, Phase, Piece, ServerMessage, Setup, Snapshot, Token,
 };
 use tokio::{sync::mpsc::UnboundedReceiver, time::Instant};
 
-use crate::{Fallible, player::Player, tally::Tally};
+use crate::{Fallible, tally::Tally};
 
 /// A room's two players, who keep their identities from one room to the next.
 pub type Tokens = [Option<Token>; 2];
@@ -46,11 +47,11 @@ impl Table {
         mut servers: Vec<SocketAddr>,
         tally: Rc<Tally>,
     ) -> Fallible<Self> {
-        let host = seat(Player::new(Goal::Create(setup), host, servers.clone(), Rc::clone(&tally))).await?;
+        let host = seat(Goal::Create(setup), host, servers.clone()).await?;
         let room = host.view().expect("the host is seated").room;
         servers.rotate_left(1);
         let asked = Instant::now();
-        let guest = seat(Player::new(Goal::Join(room), guest, servers, Rc::clone(&tally))).await?;
+        let guest = seat(Goal::Join(room), guest, servers).await?;
         tally.counts().joins.add(asked.elapsed());
         let (players, faces) = ([host, guest], HashMap::new());
         Ok(Self { players, told: [0; 2], away: [false; 2], faces, awaited: None, tally })
@@ -112,6 +113,7 @@ impl Table {
             while let Some(news) = self.players[seat].next_news().await {
                 self.check(seat, news);
             }
+            self.tally.counts().refusals += std::mem::take(&mut self.players[seat].refusals);
             let away = !self.players[seat].link.is_seated();
             if std::mem::replace(&mut self.away[seat], away) != away {
                 self.tally.counts().note_presence(!away);
@@ -170,16 +172,7 @@ impl Table {
     }
 }
 
-async fn seat(mut player: Player) -> Fallible<Player> {
-    loop {
-        while let Some(news) = player.next_news().await {
-            if let Output::Ended(end) = news {
-                return Err(format!("a player got no seat: {end:?}").into());
-            }
-        }
-        if player.view().is_some() {
-            return Ok(player);
-        }
-        player.listen().await;
-    }
+async fn seat(goal: Goal, token: Option<Token>, servers: Vec<SocketAddr>) -> Fallible<Player> {
+    let seated = Player::new(goal, token, servers, Timing::default()).seated().await;
+    Ok(seated.map_err(|end| format!("a player got no seat: {end:?}"))?)
 }

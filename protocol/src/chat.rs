@@ -10,7 +10,8 @@ use crate::text::{self, Flaw};
 pub const MAX_CHAT_CHARACTERS: usize = 200;
 
 /// One trimmed line that is safe to show to other people, as plain text.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct ChatLine(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,6 +35,14 @@ impl FromStr for ChatLine {
             Err(Flaw::TooLong) => Err(ChatLineError::TooLong),
             Err(Flaw::Control) => Err(ChatLineError::Control),
         }
+    }
+}
+
+impl TryFrom<String> for ChatLine {
+    type Error = ChatLineError;
+
+    fn try_from(text: String) -> Result<Self, ChatLineError> {
+        text.parse()
     }
 }
 

@@ -17,7 +17,15 @@ pub trait Chance: Send + Sync {
 
 impl dyn Chance + '_ {
     pub(crate) fn token(&self) -> Token {
-        Token::new(format!("{:032x}{:032x}", self.number(), self.number()))
+        Token::new(self.secret())
+    }
+
+    pub(crate) fn secret(&self) -> String {
+        format!("{:032x}{:032x}", self.number(), self.number())
+    }
+
+    pub(crate) fn node_id(&self) -> String {
+        format!("{:032x}", self.number())
     }
 
     pub(crate) fn player_id(&self) -> PlayerId {

@@ -4,7 +4,10 @@ use std::{path::PathBuf, time::Duration};
 
 use flipshift_protocol::{Features, ServerUrl};
 
-use crate::{net::AddressRange, store::Lifetimes};
+use crate::{
+    net::AddressRange,
+    store::{DatabaseUrl, Lifetimes},
+};
 
 const HOUR: Duration = Duration::from_secs(60 * 60);
 
@@ -13,6 +16,10 @@ const HOUR: Duration = Duration::from_secs(60 * 60);
 pub struct Config {
     /// The folder of the database. It is made if it is missing.
     pub data_dir: PathBuf,
+    /// A PostgreSQL database to use instead. The servers that share one act as one server.
+    pub database: Option<DatabaseUrl>,
+    /// The `HOST:PORT` at which the others of those reach this one. Without it, that of its first listener.
+    pub node_address: Option<String>,
     /// The address that friends should use. Without it, the server looks at its interfaces.
     pub public_url: Option<ServerUrl>,
     /// A browser client to serve instead of the embedded one. It may be filled while the server runs.
@@ -33,6 +40,8 @@ impl Config {
     pub fn new(data_dir: PathBuf) -> Self {
         Self {
             data_dir,
+            database: None,
+            node_address: None,
             public_url: None,
             web_dir: None,
             trusted_proxies: Vec::new(),

@@ -14,6 +14,7 @@
 
 mod bots;
 mod chance;
+mod cluster;
 mod config;
 mod games;
 mod metrics;
@@ -34,6 +35,7 @@ pub use config::{Config, Limits};
 pub use net::AddressRange;
 pub use records::{VerifyError, verify};
 pub use server::{BackupError, Server, StartError, back_up};
+pub use store::{DatabaseUrl, DatabaseUrlError, TransferError, export, import};
 
 /// Ignores poisoning, so that a panic in one room or connection ends no other.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

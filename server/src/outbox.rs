@@ -36,6 +36,8 @@ pub enum Goodbye {
     NotReading,
     Silent,
     Stopping,
+    /// The room has gone to another node.
+    Moved,
 }
 
 impl Goodbye {
@@ -62,6 +64,7 @@ impl From<Goodbye> for CloseFrame {
             Goodbye::NotReading => (CloseCode::Policy, "too many messages were left unread"),
             Goodbye::Silent => (CloseCode::Away, "pings went unanswered"),
             Goodbye::Stopping => (CloseCode::Away, "the server is stopping"),
+            Goodbye::Moved => (CloseCode::Restart, "the room has moved; connect again"),
         };
         Self { code, reason: reason.into() }
     }
@@ -152,7 +155,7 @@ impl Outbox {
     }
 
     /// Takes no more frames. Those that are queued still go out.
-    fn close(&self, goodbye: Goodbye) {
+    pub fn close(&self, goodbye: Goodbye) {
         lock(&self.0.queue).goodbye.get_or_insert(goodbye);
         self.0.closed.notify_one();
     }

@@ -3,6 +3,7 @@
 use std::{io, net::SocketAddr, path::Path, sync::Arc, time::Duration};
 
 use flipshift_protocol::ServerUrl;
+use futures_util::future::{OptionFuture, join};
 use tokio::{net::TcpListener, task::spawn_blocking, time::timeout};
 use tracing::warn;
 
@@ -10,7 +11,7 @@ use crate::{
     Config,
     chance::{Chance, OsChance},
     net::{self, Hub},
-    store::{self, DatabaseError, SqliteStore, Store},
+    store::{self, DatabaseError, DatabaseUrl, Directory, PostgresStore, SqliteStore, Store, StoreError},
 };
 
 /// How long clients and rooms get to finish. With the next, it stays within the promised 3 s.
@@ -33,6 +34,8 @@ pub struct StartError(Cause);
 enum Cause {
     #[error(transparent)]
     Database(DatabaseError),
+    #[error("cannot use {0}: {1}")]
+    Postgres(DatabaseUrl, StoreError),
     #[error("cannot listen on {0}: the port is in use; stop the program that has it, or choose another")]
     PortInUse(SocketAddr),
     #[error("cannot listen on {0}: {1}")]
@@ -49,12 +52,17 @@ impl StartError {
 impl Server {
     /// Opens the store. The server takes no connections until it is told to [`listen`](Self::listen).
     pub async fn start(config: Config) -> Result<Self, StartError> {
-        let store = open_store(&config).await?;
-        Ok(Self::assemble(config, store, Arc::new(OsChance)))
+        let (store, directory) = open_store(&config, &OsChance).await?;
+        Ok(Self::assemble(config, store, directory, Arc::new(OsChance)))
     }
 
-    pub(crate) fn assemble(config: Config, store: Arc<dyn Store>, chance: Arc<dyn Chance>) -> Self {
-        let server = Self { hub: Arc::new(Hub::new(config, store, chance)) };
+    pub(crate) fn assemble(
+        config: Config,
+        store: Arc<dyn Store>,
+        directory: Option<Directory>,
+        chance: Arc<dyn Chance>,
+    ) -> Self {
+        let server = Self { hub: Arc::new(Hub::new(config, store, directory, chance)) };
         let rooms = Arc::clone(&server.hub.rooms);
         server.run_until_stopped(async move { rooms.sweep_regularly().await });
         server
@@ -64,8 +72,20 @@ impl Server {
     pub async fn listen(&self, address: SocketAddr) -> Result<SocketAddr, StartError> {
         let (listener, bound) = bind(address)?;
         self.hub.public_url.add_listener(bound);
+        self.join_cluster(bound).await?;
         self.run_until_stopped(net::accept_forever(listener, Arc::clone(&self.hub)));
         Ok(bound)
+    }
+
+    async fn join_cluster(&self, listener: SocketAddr) -> Result<(), StartError> {
+        let Hub { cluster, config, .. } = &*self.hub;
+        let Some((cluster, url)) = cluster.as_ref().zip(config.database.as_ref()) else { return Ok(()) };
+        let address =
+            config.node_address.clone().unwrap_or_else(|| net::address_on_network(listener).to_string());
+        if cluster.join(address).await.map_err(|cause| StartError(Cause::Postgres(url.clone(), cause)))? {
+            self.run_until_stopped(Arc::clone(cluster).stay());
+        }
+        Ok(())
     }
 
     /// Answers `GET /metrics` for Prometheus on `address`, and gives the address with its port filled in.
@@ -89,10 +109,11 @@ impl Server {
 
     /// Sends every client a close frame and closes the store, within 3 s.
     pub async fn shutdown(&self) {
-        let Hub { stopping, tasks, store, .. } = &*self.hub;
+        let Hub { stopping, tasks, store, cluster, .. } = &*self.hub;
         stopping.cancel();
         tasks.close();
-        if timeout(TIME_TO_PART, tasks.wait()).await.is_err() {
+        let hand_over = OptionFuture::from(cluster.as_ref().map(|cluster| cluster.leave()));
+        if timeout(TIME_TO_PART, join(hand_over, tasks.wait())).await.is_err() {
             warn!("stopping without waiting for every client");
         }
         if timeout(TIME_TO_CLOSE_STORE, store.close()).await.is_err() {
@@ -121,11 +142,20 @@ fn bind(address: SocketAddr) -> Result<(TcpListener, SocketAddr), StartError> {
     Ok((listener, bound))
 }
 
-pub(crate) async fn open_store(config: &Config) -> Result<Arc<dyn Store>, StartError> {
+/// Only a store that servers can share has a directory.
+pub(crate) async fn open_store(
+    config: &Config,
+    chance: &dyn Chance,
+) -> Result<(Arc<dyn Store>, Option<Directory>), StartError> {
     let (folder, lifetimes) = (config.data_dir.clone(), config.timing.lifetimes);
+    if let Some(url) = &config.database {
+        let opened = PostgresStore::open(url, chance.node_id(), lifetimes).await;
+        let (store, directory) = opened.map_err(|cause| StartError(Cause::Postgres(url.clone(), cause)))?;
+        return Ok((Arc::new(store), Some(directory)));
+    }
     let opened = spawn_blocking(move || SqliteStore::open(&folder, lifetimes)).await;
     let opened = opened.unwrap_or_else(|panic| std::panic::resume_unwind(panic.into_panic()));
-    Ok(Arc::new(opened.map_err(|cause| StartError(Cause::Database(cause)))?))
+    Ok((Arc::new(opened.map_err(|cause| StartError(Cause::Database(cause)))?), None))
 }
 
 /// Why a backup was not made, in one line.

@@ -8,7 +8,7 @@ pub use crate::{
     chance::{Chance, OsChance},
     config::Timing,
     games::{Action, Game, Illegal, RULES_VERSION, Stage, TimedAction},
-    net::Session,
+    net::{Conversation, Session},
     outbox::{Goodbye, Outbox},
     records::publish,
     room::{
@@ -27,12 +27,12 @@ pub fn timing(config: &mut Config) -> &mut Timing {
 
 /// The store that a server with this configuration would open.
 pub async fn open_store(config: &Config) -> Result<Arc<dyn Store>, StartError> {
-    crate::server::open_store(config).await
+    Ok(crate::server::open_store(config, &OsChance).await?.0)
 }
 
 /// A server with a store and a source of chance of the caller's choosing.
 pub fn assemble(config: Config, store: Arc<dyn Store>, chance: Arc<dyn Chance>) -> Server {
-    Server::assemble(config, store, chance)
+    Server::assemble(config, store, None, chance)
 }
 
 /// A connection with no socket.

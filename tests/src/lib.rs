@@ -2,10 +2,12 @@
 
 mod chance;
 mod client;
+mod hosts;
 mod http;
 mod in_process;
 mod moves;
 mod nginx;
+mod postgres;
 mod process;
 mod stores;
 mod table;
@@ -14,10 +16,12 @@ use std::time::Duration;
 
 pub use chance::Rigged;
 pub use client::Client;
+pub use hosts::{certify, own_address};
 pub use http::{Reply, get, get_over};
 pub use in_process::TestServer;
 pub use moves::{MODES, legal_move, random_settings, settings};
 pub use nginx::Nginx;
+pub use postgres::Postgres;
 pub use process::{ServerProcess, built_binary, server_command};
 pub use stores::{Fault, FaultyStore, MemoryStore};
 pub use table::Table;

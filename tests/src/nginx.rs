@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    net::{SocketAddr, TcpListener},
+    net::SocketAddr,
     path::PathBuf,
     process::{Child, Command},
     time::Duration,
@@ -13,7 +13,7 @@ use flipshift_server::Config;
 use tempfile::TempDir;
 use tokio::net::TcpStream;
 
-use crate::{TestServer, eventually};
+use crate::{TestServer, certify, eventually, own_address};
 
 const LOCATION: &str = include_str!("../../deploy/nginx-location.conf");
 
@@ -30,14 +30,8 @@ impl Nginx {
     /// `timeout` stands in for nginx's own 60 s.
     pub async fn start(timeout: Duration, adjust: impl FnOnce(&mut Config)) -> Self {
         let folder = TempDir::new().expect("a folder can be made");
-        let certify = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem -out cert.pem \
-                       -subj /CN=flipshift -addext subjectAltName=IP:127.0.74.1 -addext basicConstraints=CA:FALSE";
-        let openssl = Command::new("openssl").args(certify.split(' ')).current_dir(&folder).output();
-        assert!(openssl.expect("openssl is installed").status.success());
-
-        // No other test takes ports on this loopback address, so the port stays free for nginx.
-        let address =
-            TcpListener::bind("127.0.74.1:0").and_then(|probe| probe.local_addr()).expect("a port is free");
+        let address = own_address();
+        certify(folder.path(), address.ip());
         let url: ServerUrl = format!("https://{address}/games").parse().expect("that is an address");
         let server = TestServer::with(|config| {
             config.public_url = Some(url.clone());

@@ -50,10 +50,15 @@ impl ServerProcess {
         self.child.id()
     }
 
-    /// Sends a signal such as `TERM`, and waits for the exit.
-    pub fn stop_with(mut self, signal: &str) -> ExitStatus {
+    /// Sends a signal such as `STOP`.
+    pub fn signal(&self, signal: &str) {
         let kill = Command::new("sh").args(["-c", &format!("kill -s {signal} {}", self.id())]).status();
         assert!(kill.expect("there is a shell").success());
+    }
+
+    /// Sends a signal such as `TERM`, and waits for the exit.
+    pub fn stop_with(mut self, signal: &str) -> ExitStatus {
+        self.signal(signal);
         self.child.wait().expect("the server is our child")
     }
 }

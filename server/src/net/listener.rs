@@ -46,7 +46,7 @@ pub struct Peer {
     pub address: SocketAddr,
     /// `None` for a trusted proxy, whose clients are counted once a request names them.
     pub pass: Option<Pass>,
-    _place: OwnedSemaphorePermit,
+    pub place: Arc<OwnedSemaphorePermit>,
 }
 
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
@@ -89,7 +89,7 @@ pub async fn accept_forever(listener: TcpListener, hub: Arc<Hub>) {
 fn admit(address: SocketAddr, hub: &Hub) -> Result<Peer, Crowded> {
     let direct = !is_trusted(address.ip(), &hub.config.trusted_proxies);
     let pass = direct.then(|| hub.gate.pass(address.ip().into())).transpose()?;
-    Ok(Peer { address, pass, _place: hub.gate.place()? })
+    Ok(Peer { address, pass, place: Arc::new(hub.gate.place()?) })
 }
 
 async fn serve(stream: TcpStream, peer: Peer, router: Router, hub: Arc<Hub>) {

@@ -6,6 +6,7 @@ mod gate;
 mod listener;
 mod public_url;
 mod rate;
+mod relayed;
 mod routes;
 mod session;
 mod socket;
@@ -22,15 +23,18 @@ use tracing::debug;
 
 pub use address::{Address, AddressRange};
 pub use listener::{accept_forever, bind};
+pub use public_url::address_on_network;
 pub use routes::metrics_router;
 pub use session::Session;
+pub use socket::Conversation;
 
 use self::{gate::Gate, public_url::PublicUrl, web::Web};
 use crate::{
     Config,
     chance::Chance,
+    cluster::Cluster,
     room::{ConnectionId, Matchmaker, Rooms, storage_unavailable},
-    store::{Store, StoreError},
+    store::{Directory, Store, StoreError},
     workers::Workers,
 };
 
@@ -39,6 +43,7 @@ pub struct Hub {
     pub config: Config,
     pub store: Arc<dyn Store>,
     pub rooms: Arc<Rooms>,
+    pub cluster: Option<Arc<Cluster>>,
     pub public_url: PublicUrl,
     pub web: Web,
     pub stopping: CancellationToken,
@@ -52,11 +57,20 @@ pub struct Hub {
 }
 
 impl Hub {
-    pub fn new(config: Config, store: Arc<dyn Store>, chance: Arc<dyn Chance>) -> Self {
+    pub fn new(
+        config: Config,
+        store: Arc<dyn Store>,
+        directory: Option<Directory>,
+        chance: Arc<dyn Chance>,
+    ) -> Self {
         let tasks = TaskTracker::new();
         let rooms = Arc::new(Rooms::new(&config, Arc::clone(&store), Arc::clone(&chance), tasks.clone()));
+        let matchmaker = config.lobby.then(|| Matchmaker::new(Arc::clone(&rooms)));
+        let cluster =
+            |it| Arc::new(Cluster::new(it, chance.secret(), Arc::clone(&rooms), matchmaker.clone()));
         Self {
-            matchmaker: config.lobby.then(|| Matchmaker::new(Arc::clone(&rooms))),
+            cluster: directory.map(cluster),
+            matchmaker,
             archivists: Workers::new(),
             rooms,
             public_url: PublicUrl::new(config.public_url.clone()),

@@ -68,17 +68,20 @@ impl PublicUrl {
 }
 
 fn find(listener: SocketAddr) -> Option<ServerUrl> {
-    if !listener.ip().is_unspecified() {
-        return Some(listener.into());
-    }
     // A container's interfaces say nothing about how it is reached from outside.
-    if in_container() {
-        return None;
+    let unknown = listener.ip().is_unspecified() && in_container();
+    (!unknown).then(|| address_on_network(listener).into())
+}
+
+/// Where a neighbour would reach `listener`.
+pub fn address_on_network(listener: SocketAddr) -> SocketAddr {
+    if !listener.ip().is_unspecified() {
+        return listener;
     }
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
     let up = interfaces.iter().filter(|interface| interface.is_oper_up() && !interface.is_link_local());
     let ip = best_address(up.map(|it: &Interface| (it.name.as_str(), it.ip())), listener.is_ipv6());
-    Some(SocketAddr::new(ip, listener.port()).into())
+    SocketAddr::new(ip, listener.port())
 }
 
 /// Prefers a real interface to a virtual one, and then IPv4, whose links can be read aloud.

@@ -11,11 +11,13 @@ use axum::{
     routing::get,
 };
 
-use super::{Hub, archive, socket, web};
+use super::{Hub, archive, relayed, socket, web};
+use crate::cluster;
 
 pub fn router(hub: Arc<Hub>) -> Router {
     Router::new()
         .route("/ws", get(socket::upgrade))
+        .route(cluster::PATH, get(relayed::upgrade))
         .route("/healthz", get(health))
         .route("/", get(web::home))
         .route("/r/{code}", get(web::invitation))

@@ -12,7 +12,7 @@ use axum::{
     http::StatusCode,
     response::{IntoResponse, Response},
 };
-use flipshift_protocol::MAX_MESSAGE_BYTES;
+
 use futures_util::{
     SinkExt, StreamExt,
     stream::{SplitSink, SplitStream},
@@ -36,7 +36,7 @@ use tokio_tungstenite::{
 };
 
 use super::{
-    Address, Hub, Session,
+    Hub, Session,
     address::client_address,
     listener::{LINGER, Peer, hang_up},
 };
@@ -55,36 +55,61 @@ const KERNEL_SEND_BUFFER_BYTES: usize = 64 << 10;
 const MOST_UNSENT_BYTES: usize = 64 << 10;
 
 type Socket = WebSocketStream<TcpStream>;
+type Sink = SplitSink<Socket, Message>;
+type Stream = SplitStream<Socket>;
+
+/// What a socket is for.
+pub trait Conversation: Send + 'static {
+    const MOST_MESSAGE_BYTES: usize;
+
+    fn outbox(&self) -> &Outbox;
+
+    /// Until it is, the socket has only a short time to live.
+    fn is_greeted(&self) -> bool;
+
+    /// Takes a text frame, or `None` for a binary one. Its answer is queued when this returns, so
+    /// answers keep the order of their questions.
+    fn receive(&mut self, text: Option<&str>) -> impl Future<Output = ()> + Send;
+}
 
 pub async fn upgrade(
     State(hub): State<Arc<Hub>>,
     Extension(peer): Extension<Arc<Peer>>,
+    request: Request,
+) -> Response {
+    let address = client_address(peer.address.ip(), request.headers(), &hub.config.trusted_proxies);
+    match peer.pass.is_none().then(|| hub.gate.pass(address)).transpose() {
+        Ok(pass) => accept(request, Session::new(Arc::clone(&hub), address), (peer, pass), hub),
+        Err(crowded) => {
+            hub.rooms.metrics.count_refusal(crowded.code());
+            crowded.response().into_response()
+        }
+    }
+}
+
+/// Holds the conversation on the request's socket, and keeps `counted` for as long.
+pub fn accept<C: Conversation>(
     mut request: Request,
+    conversation: C,
+    counted: impl Send + 'static,
+    hub: Arc<Hub>,
 ) -> Response {
     let Ok(response) = create_response_with_body(&request, Body::empty) else {
         let help = "This is the game's WebSocket. A proxy must pass on the Upgrade and Connection headers.\n";
         return (StatusCode::BAD_REQUEST, help).into_response();
     };
-    let address = client_address(peer.address.ip(), request.headers(), &hub.config.trusted_proxies);
-    let pass = match peer.pass.is_none().then(|| hub.gate.pass(address)).transpose() {
-        Ok(pass) => pass,
-        Err(crowded) => {
-            hub.rooms.metrics.count_refusal(crowded.code());
-            return crowded.response().into_response();
-        }
-    };
-    let upgrade = hyper::upgrade::on(&mut request);
+    // Boxed, or each level of the task would keep space for a copy.
+    let (upgrade, conversation) = (hyper::upgrade::on(&mut request), Box::new(conversation));
     hub.tasks.clone().spawn(async move {
-        let _counted = (peer, pass);
-        if let Some(socket) = Box::pin(open(upgrade)).await {
-            converse(socket, address, hub).await;
-        }
+        let _counted = counted;
+        let Some((sink, stream)) = Box::pin(open(upgrade, C::MOST_MESSAGE_BYTES)).await else { return };
+        converse(sink, stream, conversation, hub).await;
     });
     response
 }
 
 /// Takes the bare stream back from hyper, whose buffers would otherwise live as long as the socket.
-async fn open(upgrade: OnUpgrade) -> Option<Socket> {
+async fn open(upgrade: OnUpgrade, most_message_bytes: usize) -> Option<(Sink, Stream)> {
     let parts = upgrade.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
     let stream = parts.io.into_inner();
     SockRef::from(&stream).set_send_buffer_size(KERNEL_SEND_BUFFER_BYTES).ok();
@@ -92,14 +117,16 @@ async fn open(upgrade: OnUpgrade) -> Option<Socket> {
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(MOST_UNSENT_BYTES / 8)
         .max_write_buffer_size(MOST_UNSENT_BYTES)
-        .max_frame_size(Some(MAX_MESSAGE_BYTES))
-        .max_message_size(Some(MAX_MESSAGE_BYTES));
-    Some(Socket::from_partially_read(stream, parts.read_buf.to_vec(), Role::Server, Some(config)).await)
+        .max_frame_size(Some(most_message_bytes))
+        .max_message_size(Some(most_message_bytes));
+    Some(
+        Socket::from_partially_read(stream, parts.read_buf.to_vec(), Role::Server, Some(config))
+            .await
+            .split(),
+    )
 }
 
-async fn converse(socket: Socket, address: Address, hub: Arc<Hub>) {
-    let (mut sink, mut stream) = socket.split();
-    let session = Session::new(Arc::clone(&hub), address);
+async fn converse(mut sink: Sink, mut stream: Stream, session: Box<impl Conversation>, hub: Arc<Hub>) {
     let outbox = session.outbox().clone();
     let heard = Mutex::new(Instant::now());
     // A child, because polling the server's own token would have every socket take one lock.
@@ -115,14 +142,14 @@ async fn converse(socket: Socket, address: Address, hub: Arc<Hub>) {
     };
     // The session went with `read`, so the room already knows.
     if let Ok(socket) = sink.reunite(stream) {
-        timeout(LINGER, Box::pin(part(socket, &outbox, goodbye))).await.ok();
+        Box::pin(timeout(LINGER, part(socket, &outbox, goodbye))).await.ok();
     }
 }
 
 /// Gives `None` when it is the client that ends the connection.
 async fn read(
-    stream: &mut SplitStream<Socket>,
-    mut session: Session,
+    stream: &mut Stream,
+    mut session: Box<impl Conversation>,
     heard: &Mutex<Instant>,
     hello_by: Instant,
 ) -> Option<Goodbye> {
@@ -130,7 +157,7 @@ async fn read(
         let frame = if session.is_greeted() {
             stream.next().await?
         } else {
-            match timeout_at(hello_by, stream.next()).await {
+            match Box::pin(timeout_at(hello_by, stream.next())).await {
                 Ok(frame) if Instant::now() <= hello_by => frame?,
                 _ => return Some(Goodbye::NoHello),
             }
@@ -157,7 +184,7 @@ async fn read(
 }
 
 /// Ends only if the socket fails.
-async fn write(sink: &mut SplitSink<Socket, Message>, outbox: &Outbox) -> Result<(), Error> {
+async fn write(sink: &mut Sink, outbox: &Outbox) -> Result<(), Error> {
     loop {
         outbox.filled().await;
         while let Some(frame) = outbox.pop() {

@@ -1,8 +1,9 @@
-//! What goes into a room and what comes out, as plain data.
+//! What goes into a room and what comes out, as plain data. The JSON of a command passes between nodes.
 
 use std::ops::Range;
 
 use flipshift_protocol::{ChatLine, Event, Level, Reaction, RoomOptions, SeatIndex, ServerMessage, Setup};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     games::Action,
@@ -12,7 +13,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ConnectionId(pub u64);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Command {
     Join(Arrival),
     Claim {
@@ -28,13 +30,14 @@ pub enum Command {
     Seated(Request),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Remark {
     Line(ChatLine),
     Reaction(Reaction),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Arrival {
     pub player: Player,
     /// A player who has a seat gets it back all the same.
@@ -43,6 +46,7 @@ pub struct Arrival {
     pub returning_only: bool,
     /// The connections that opened while this one waited for its welcome. If one of them has the
     /// seat, the client has given up on this one, whose late join must not replace it.
+    #[serde(skip)]
     pub overtaken_by: Range<ConnectionId>,
 }
 
@@ -53,7 +57,8 @@ impl From<Player> for Arrival {
 }
 
 /// What only a seated player can ask for.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Request {
     Move { action: Action, ply: Option<u64> },
     Resign,

@@ -13,9 +13,12 @@ use tracing::{debug, error};
 
 use super::{
     Attendance, BotMove, BotTurn, Command, ConnectionId, Context, Notice, Outcome, Room, Rooms, no_such_room,
-    not_allowed, storage_unavailable,
+    not_allowed, room_moving, storage_unavailable,
 };
-use crate::{outbox::Outbox, store::Player};
+use crate::{
+    outbox::{Goodbye, Outbox},
+    store::{Player, StoreError},
+};
 
 /// After a failure, how long a room leaves the store alone unless a player asks for something.
 const RETRY_AFTER: Duration = Duration::from_secs(1);
@@ -25,6 +28,10 @@ pub enum Letter {
     /// Boxed, because every room's mailbox keeps space for dozens of letters.
     Order(Box<Errand>),
     Depart(ConnectionId),
+    /// Another node may have run the room in the meantime.
+    Reload,
+    /// This node cannot run the room, and another can.
+    Abandon,
 }
 
 pub struct Errand {
@@ -50,6 +57,8 @@ enum State {
     /// Not read yet, or dropped because memory may be ahead of the store.
     Unloaded,
     Missing,
+    /// Another node ran it when this one last looked.
+    Elsewhere,
     Loaded(Box<Room>),
 }
 
@@ -101,12 +110,10 @@ impl Driver {
                 self.unload();
             }
             self.update_listing();
-            if self.visitors.is_empty() && self.rooms.retire(self.code, &self.letters) {
-                break;
+            let exists = !matches!(self.state, State::Missing);
+            if self.visitors.is_empty() && self.rooms.retire(self.code, exists, &self.letters) {
+                return;
             }
-        }
-        if matches!(self.state, State::Loaded(_)) {
-            self.rooms.store.touch(vec![self.code]);
         }
     }
 
@@ -121,7 +128,7 @@ impl Driver {
                     .map(|at| Instant::from_std(at).max(self.resume_at))
             }
             State::Unloaded => self.told.connections().next().map(|_| self.resume_at),
-            State::Missing => None,
+            State::Missing | State::Elsewhere => None,
         }
     }
 
@@ -136,6 +143,11 @@ impl Driver {
                 self.visitors.retain(|(visitor, _)| *visitor != connection);
                 self.see_off_the_departed();
             }
+            Cue::Letter(Letter::Reload) => {
+                self.unload();
+                self.resume_at = Instant::now();
+            }
+            Cue::Letter(Letter::Abandon) => self.abandon(),
             Cue::Deadline => drop(self.meet_deadline().await),
             Cue::Thought(thought) => {
                 self.thinking = None;
@@ -150,6 +162,7 @@ impl Driver {
             (Order::Command(command), State::Loaded(room)) => {
                 room.handle(from, command, context(&self.rooms))?
             }
+            (Order::Command(_), State::Elsewhere) => return Err(room_moving()),
             (Order::Command(_), _) => return Err(no_such_room(self.code)),
             (Order::Found(new), State::Missing) => {
                 let (settings, seats, players) = *new;
@@ -222,8 +235,17 @@ impl Driver {
         storage_unavailable()
     }
 
+    /// Sends everyone off to find the room again.
+    fn abandon(&mut self) {
+        let attendees: Vec<ConnectionId> = std::mem::take(&mut self.told).connections().collect();
+        for (_, outbox) in self.visitors.iter().filter(|(visitor, _)| attendees.contains(visitor)) {
+            outbox.close(Goodbye::Moved);
+        }
+        (self.state, self.thinking) = (State::Elsewhere, None);
+    }
+
     async fn load(&mut self) -> Result<(), Refusal> {
-        if !matches!(self.state, State::Unloaded) {
+        if !matches!(self.state, State::Unloaded | State::Elsewhere) {
             return Ok(());
         }
         // Boxed, because it is rare and would otherwise be part of every room's task.
@@ -234,7 +256,12 @@ impl Driver {
     }
 
     async fn wake(&mut self) -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
-        let Some(stored) = self.rooms.store.load_room(self.code).await? else {
+        let loaded = self.rooms.store.load_room(self.code).await;
+        if matches!(loaded, Err(StoreError::Elsewhere)) {
+            self.abandon();
+            return Ok(());
+        }
+        let Some(stored) = loaded? else {
             self.state = State::Missing;
             let to = std::mem::take(&mut self.told).connections().collect();
             self.tell(vec![Notice { to, message: ServerMessage::Error(no_such_room(self.code)) }]);

@@ -1,7 +1,7 @@
 //! The listed rooms, and the connections that are looking at a page of them.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, HashMap, HashSet},
     sync::{Arc, Mutex},
 };
 
@@ -19,6 +19,8 @@ pub struct Lobby(Arc<Mutex<Listings>>);
 struct Listings {
     /// Those that can be joined come first. Within each kind, a room keeps its place.
     rooms: Vec<ListedRoom>,
+    /// Those of them that this node runs.
+    own: HashSet<RoomCode>,
     /// By page, so that each page is compared and serialised once.
     readers: BTreeMap<usize, Readers>,
 }
@@ -51,12 +53,43 @@ impl Lobby {
 
     /// Adds, changes or, with no `listing`, removes a room.
     pub(super) fn update(&self, code: RoomCode, listing: Option<ListedRoom>) {
-        let Listings { rooms, readers } = &mut *lock(&self.0);
+        let listings = &mut *lock(&self.0);
+        let Listings { rooms, own, .. } = listings;
+        if listing.is_some() {
+            own.insert(code);
+        } else {
+            own.remove(&code);
+        }
         match (rooms.iter().position(|listed| listed.room == code), listing) {
             (Some(place), Some(listing)) => rooms[place] = listing,
             (Some(place), None) => drop(rooms.remove(place)),
             (None, listing) => rooms.extend(listing),
         }
+        listings.publish();
+    }
+
+    /// The first of the listed rooms that this node runs.
+    pub fn own(&self, most: usize) -> Vec<ListedRoom> {
+        let Listings { rooms, own, .. } = &*lock(&self.0);
+        rooms.iter().filter(|listed| own.contains(&listed.room)).take(most).cloned().collect()
+    }
+
+    /// Replaces the rooms that other nodes run.
+    pub fn set_others(&self, others: Vec<ListedRoom>) {
+        let mut others: HashMap<RoomCode, ListedRoom> = others.into_iter().map(|it| (it.room, it)).collect();
+        let listings = &mut *lock(&self.0);
+        listings.rooms.retain_mut(|listed| {
+            let news = others.remove(&listed.room);
+            listings.own.contains(&listed.room) || news.map(|news| *listed = news).is_some()
+        });
+        listings.rooms.extend(others.into_values());
+        listings.publish();
+    }
+}
+
+impl Listings {
+    fn publish(&mut self) {
+        let Self { rooms, readers, .. } = self;
         rooms.sort_by_key(|room| room.phase == Phase::Playing || room.players == room.seats);
         for (&page, readers) in readers {
             let current = page_of(rooms, page);

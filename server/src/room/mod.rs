@@ -25,10 +25,12 @@ use flipshift_protocol::{ErrorCode, Refusal, RoomCode, RoomOptions, SeatIndex, S
 pub use attendance::Attendance;
 pub use bot_seats::{BotMove, BotTurn};
 pub use command::{Arrival, Command, ConnectionId, Notice, Outcome, Remark, Request};
+pub use driver::{Errand, Letter, Order};
 pub use lobby::Subscription;
-pub use matchmaker::{Matchmaker, Ticket};
+pub use matchmaker::{Loan, Matchmaker, Ticket};
 pub use refusals::{
-    bad_settings, chat_refused, no_lobby, no_seat, no_such_room, not_allowed, storage_unavailable,
+    bad_settings, chat_refused, no_lobby, no_seat, no_such_room, not_allowed, room_moving,
+    storage_unavailable,
 };
 pub use registry::{Guest, Rooms, Visit};
 pub use sitting::BadRecord;

@@ -19,6 +19,10 @@ pub fn storage_unavailable() -> Refusal {
     )
 }
 
+pub fn room_moving() -> Refusal {
+    Refusal::new(ErrorCode::Unavailable, "The room is moving to another server. Nothing is lost; try again.")
+}
+
 pub fn bad_settings(why: SetupError) -> Refusal {
     Refusal::new(ErrorCode::BadSettings, why.to_string())
 }

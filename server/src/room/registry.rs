@@ -44,7 +44,7 @@ pub struct Rooms {
     pub lobby: Option<Lobby>,
     pub metrics: Metrics,
     pub(super) thinkers: Workers,
-    pub(super) tasks: TaskTracker,
+    pub tasks: TaskTracker,
     most: usize,
     awake: Mutex<HashMap<RoomCode, mpsc::UnboundedSender<Letter>>>,
 }
@@ -85,8 +85,20 @@ impl Rooms {
         Err(Refusal::new(ErrorCode::Unavailable, "No free room code was found. Try again."))
     }
 
+    /// Gives a visit to the room if it grants `command`.
+    pub async fn enter(
+        self: &Arc<Self>,
+        code: RoomCode,
+        connection: ConnectionId,
+        outbox: &Outbox,
+        command: Command,
+    ) -> Result<Visit, Refusal> {
+        let visit = self.visit(code, connection, outbox.clone())?;
+        visit.send(command).await.map(|()| visit)
+    }
+
     /// Wakes the room if it sleeps. Whether it exists shows in the answer to the first command.
-    pub fn visit(
+    fn visit(
         self: &Arc<Self>,
         code: RoomCode,
         connection: ConnectionId,
@@ -111,9 +123,27 @@ impl Rooms {
     }
 
     /// Lets a room that has no visitors sleep, unless one has arrived in the meantime.
-    pub(super) fn retire(&self, code: RoomCode, letters: &mpsc::UnboundedReceiver<Letter>) -> bool {
+    pub(super) fn retire(
+        &self,
+        code: RoomCode,
+        exists: bool,
+        letters: &mpsc::UnboundedReceiver<Letter>,
+    ) -> bool {
         let mut awake = lock(&self.awake);
-        letters.is_empty() && awake.remove(&code).is_some()
+        let retired = letters.is_empty() && awake.remove(&code).is_some();
+        // Under the lock, so that it cannot release the room from under its next driver.
+        if retired && exists {
+            self.store.release(code);
+        }
+        retired
+    }
+
+    pub fn reload_all(&self) {
+        lock(&self.awake).values().for_each(|mailbox| drop(mailbox.send(Letter::Reload)));
+    }
+
+    pub fn abandon_all(&self) {
+        lock(&self.awake).values().for_each(|mailbox| drop(mailbox.send(Letter::Abandon)));
     }
 
     pub fn awake(&self) -> Vec<RoomCode> {
@@ -142,6 +172,12 @@ pub struct Visit {
 }
 
 impl Visit {
+    /// A visit whose letters the caller takes to a room on another node.
+    pub fn by_relay(code: RoomCode, connection: ConnectionId) -> (Self, mpsc::UnboundedReceiver<Letter>) {
+        let (mailbox, letters) = mpsc::unbounded_channel();
+        (Self { code, connection, mailbox }, letters)
+    }
+
     pub fn code(&self) -> RoomCode {
         self.code
     }

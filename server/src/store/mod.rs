@@ -1,18 +1,26 @@
 //! Where players, rooms and games are kept.
 
+mod history;
+mod postgres;
 mod record;
 mod sqlite;
+mod transfer;
+mod trouble;
 
 use std::time::Duration;
 
 use flipshift_protocol::{GameId, History, RoomCode};
 use futures_util::future::BoxFuture;
 
+pub use postgres::{DatabaseUrl, DatabaseUrlError, Directory, Node, PostgresStore};
 pub use record::{
     Append, FinishedGame, GameRecord, GameResult, Occupant, Player, PlayerId, RoomRecord, RoomWrite,
     StoredGame, StoredRoom, TokenHash,
 };
 pub use sqlite::{DatabaseError, SqliteStore, back_up};
+pub use transfer::{TransferError, export, import};
+
+use self::trouble::Trouble;
 
 pub type Pending<'a, T> = BoxFuture<'a, Result<T, StoreError>>;
 
@@ -23,7 +31,8 @@ pub trait Store: Send + Sync {
 
     fn add_player(&self, id: PlayerId, token: TokenHash) -> Pending<'_, ()>;
 
-    /// The room with its present game, unless there is none or it has expired.
+    /// The room with its present game, unless there is none or it has expired. A store that several
+    /// servers share also gives the room to this one, until [`release`](Self::release).
     fn load_room(&self, code: RoomCode) -> Pending<'_, Option<StoredRoom>>;
 
     /// `None` for a game that is unknown or has not ended.
@@ -37,6 +46,11 @@ pub trait Store: Send + Sync {
 
     /// Notes that these rooms have a visitor now. Nothing waits for it: at worst, a room expires early.
     fn touch(&self, rooms: Vec<RoomCode>);
+
+    /// Notes that the room's last visitor has gone.
+    fn release(&self, code: RoomCode) {
+        self.touch(vec![code]);
+    }
 
     /// Deletes the rooms that have expired. The records of their games stay.
     fn sweep(&self) -> Pending<'_, ()>;
@@ -59,6 +73,8 @@ pub struct Lifetimes {
 pub enum StoreError {
     #[error("an action does not continue its game's record")]
     Conflict,
+    #[error("another node runs the room")]
+    Elsewhere,
     #[error("the store is closed")]
     Closed,
     #[error("{0}")]

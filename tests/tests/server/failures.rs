@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use flipshift_server::{
     Config,
-    testing::{self, OsChance},
+    testing::{self, Conversation, OsChance},
 };
 use flipshift_tests::{Client, Fault, FaultyStore, MemoryStore, TestServer};
 use serde_json::{Value, json};

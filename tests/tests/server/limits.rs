@@ -48,7 +48,10 @@ async fn without_rate_limits_a_flood_is_answered() {
 
 #[tokio::test(start_paused = true)]
 async fn a_key_held_down_for_ten_minutes_meets_no_limit() {
-    use flipshift_server::{Config, testing};
+    use flipshift_server::{
+        Config,
+        testing::{self, Conversation},
+    };
 
     let store = std::sync::Arc::new(flipshift_tests::MemoryStore::default());
     let server =

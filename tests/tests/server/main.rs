@@ -13,6 +13,7 @@ mod kill;
 mod limits;
 mod lobby;
 mod network;
+mod operating;
 mod past;
 #[cfg(target_os = "linux")]
 mod proxy;

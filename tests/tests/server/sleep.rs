@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use flipshift_server::testing;
 use flipshift_tests::{Client, TestServer, eventually};
-use rusqlite::Connection;
 
 use crate::{bare, both_see, create, flip, quick_memory};
 
@@ -39,21 +38,21 @@ async fn abandoned_rooms_free_their_memory_and_expire_but_games_stay() {
     ada.ask(bare("resign")).await;
     ada.socket.close(None).await.unwrap();
     eventually("every room sleeps", async || server.rooms_awake() == 0).await;
-    let db = Connection::open(server.config.data_dir.join("flipshift.db")).unwrap();
-    let count = |table: &str| db.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0));
-    assert_eq!(count("rooms"), Ok(101));
+
+    let count = |server: &TestServer, table: &str| server.number(&format!("SELECT count(*) FROM {table}"));
+    assert_eq!(count(&server, "rooms"), 101);
 
     let timing = testing::timing(&mut server.config);
     (timing.lifetimes.never_started, timing.sweep_every) = (Duration::ZERO, Duration::from_millis(20));
     let mut server = server.restart().await;
-    eventually("the rooms that never started expire", async || count("rooms") == Ok(1)).await;
+    eventually("the rooms that never started expire", async || count(&server, "rooms") == 1).await;
     assert_eq!(Client::named(server.address, "Bo").await.join(&never_started).await["code"], "no_such_room");
     ada.again(server.address).await;
 
     testing::timing(&mut server.config).lifetimes.started = Duration::ZERO;
-    let _server = server.restart().await;
-    eventually("the last room expires", async || count("rooms") == Ok(0)).await;
-    assert_eq!([count("games"), count("actions"), count("history")], [Ok(1), Ok(1), Ok(1)]);
+    let server = server.restart().await;
+    eventually("the last room expires", async || count(&server, "rooms") == 0).await;
+    assert_eq!([count(&server, "games"), count(&server, "actions"), count(&server, "history")], [1, 1, 1]);
 }
 
 #[tokio::test]
@@ -62,8 +61,8 @@ async fn a_room_with_someone_in_it_keeps_being_visited() {
         TestServer::with(|config| testing::timing(config).sweep_every = Duration::from_millis(20)).await;
     let mut ada = Client::named(server.address, "Ada").await;
     ada.ask(create(2)).await;
-    let db = Connection::open(server.config.data_dir.join("flipshift.db")).unwrap();
-    let visited_at = || db.query_row("SELECT visited_at FROM rooms", [], |row| row.get::<_, u64>(0)).unwrap();
+
+    let visited_at = || server.number("SELECT visited_at FROM rooms");
     let first = visited_at();
     eventually("the visit is renewed", async || visited_at() > first).await;
 }

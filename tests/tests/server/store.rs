@@ -3,6 +3,7 @@
 use flipshift_protocol::RoomCode;
 use flipshift_server::testing::{Action, Append, RoomWrite, Store, StoreError, TimedAction};
 use flipshift_tests::{Client, TestServer};
+use futures_util::future::try_join_all;
 
 use crate::quick_memory;
 
@@ -29,4 +30,39 @@ async fn an_append_can_be_repeated_but_not_changed_and_spoils_no_other_write() {
     let actions: Vec<Action> = stored().await.actions.iter().map(|timed| timed.action).collect();
     assert_eq!(actions, [Action::Flip(0), Action::Flip(3)]);
     assert_eq!(store.trouble(), None);
+}
+
+/// Long enough that SQLite's journal is trimmed many times, with restarts in between.
+#[tokio::test]
+async fn long_games_that_take_turns_to_write_are_read_back_whole() {
+    const ACTIONS: u64 = 15_000;
+    const AT_ONCE: u64 = 50;
+
+    let mut server = TestServer::start().await;
+    let mut rooms = Vec::new();
+    for _ in 0..3 {
+        rooms.push(Client::pair(server.address, quick_memory()).await[0].view().room);
+    }
+    // No game allows these, but a store does not know the rules.
+    let timed = |index: u64| TimedAction { at_ms: index, action: Action::Flip(index as usize) };
+    for part in [0..ACTIONS - 3000, ACTIONS - 3000..ACTIONS, ACTIONS..ACTIONS] {
+        server = server.restart().await;
+        let mut games = Vec::new();
+        for &code in &rooms {
+            let stored = server.store.load_room(code).await.unwrap().unwrap().game.unwrap();
+            assert!(stored.actions.into_iter().eq((0..part.start).map(timed)));
+            games.push((code, stored.record.id));
+        }
+        for first in part.step_by(AT_ONCE as usize) {
+            let write = |&(code, game): &(RoomCode, _)| {
+                let actions =
+                    (first..first + AT_ONCE).map(|index| Append { game, index, timed: timed(index) });
+                server.store.write(RoomWrite { code, room: None, game: None, actions: actions.collect() })
+            };
+            try_join_all(games.iter().map(write)).await.unwrap();
+        }
+    }
+    if server.config.database.is_none() {
+        assert!((32_768..33_000).contains(&server.number("SELECT count(*) FROM journal")));
+    }
 }

@@ -7,7 +7,7 @@ use flipshift_link::{Goal, Link, Output, Play, Timing};
 use flipshift_protocol::{ClientMessage, DealCheck, Phase, Reaction, ServerMessage, Snapshot};
 use flipshift_server::{
     Server,
-    testing::{self, Action, Outbox},
+    testing::{self, Action, Conversation, Outbox},
 };
 use flipshift_tests::legal_move;
 use tokio::sync::mpsc;

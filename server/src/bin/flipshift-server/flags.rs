@@ -1,7 +1,8 @@
 //! The command line. Every flag also has a `FLIPSHIFT_*` variable.
 
-use std::{net::SocketAddr, path::PathBuf, time::Duration};
+use std::{error::Error, net::SocketAddr, path::PathBuf, time::Duration};
 
+use axum::http::uri::Authority;
 use clap::{
     Args, Parser, Subcommand,
     builder::{FalseyValueParser, RangedU64ValueParser},
@@ -24,6 +25,14 @@ pub struct Flags {
     /// The folder for the database [default: in the platform's data folder]
     #[arg(long, env = "FLIPSHIFT_DATA", value_name = "DIR", global = true)]
     data: Option<PathBuf>,
+
+    /// Store games in PostgreSQL instead; servers that share a database act as one
+    #[arg(long, env = "FLIPSHIFT_DATABASE", value_name = "URL", global = true, hide_env_values = true)]
+    database: Option<String>,
+
+    /// Where the other servers of that database reach this one [default: from --listen]
+    #[arg(long, env = "FLIPSHIFT_NODE_ADDRESS", value_name = "HOST:PORT", value_parser = host_and_port)]
+    node_address: Option<String>,
 
     /// The address that friends should use [default: found by listing interfaces]
     #[arg(long, env = "FLIPSHIFT_PUBLIC_URL", value_name = "URL", value_parser = url_or_blank)]
@@ -65,6 +74,10 @@ pub struct Flags {
 pub enum Task {
     /// Write a consistent copy of the database to a new file, also while games run
     Backup { file: PathBuf },
+    /// Write everything that is stored to a new file, also while games run
+    Export { file: PathBuf },
+    /// Fill an empty store of either kind from an export
+    Import { file: PathBuf },
     /// Exit with 0 if the server at --listen is healthy
     Health,
     /// Check a game's record: its commitment, its cards and tiles, its moves and its result
@@ -132,6 +145,12 @@ fn positive<T: TryFrom<u64>>() -> RangedU64ValueParser<T> {
     RangedU64ValueParser::new().range(1..=u32::MAX.into())
 }
 
+fn host_and_port(text: &str) -> Result<String, &'static str> {
+    let fits = |address: &Authority| address.port_u16().is_some() && !address.host().is_empty();
+    let address = text.trim().parse().ok().filter(fits);
+    address.map(|address| address.to_string()).ok_or("expected a host and a port, such as 10.0.0.5:7420")
+}
+
 /// A compose file passes a variable that is not set as an empty one.
 #[derive(Clone)]
 struct UrlOrBlank(Option<ServerUrl>);
@@ -141,13 +160,17 @@ fn url_or_blank(text: &str) -> Result<UrlOrBlank, ServerUrlError> {
 }
 
 impl Flags {
-    pub fn data_dir(&self) -> Result<PathBuf, &'static str> {
+    fn data_dir(&self) -> Result<PathBuf, &'static str> {
         let platform = || Some(ProjectDirs::from("", "", "flipshift-server")?.data_local_dir().to_owned());
         self.data.clone().or_else(platform).ok_or("this user has no home folder; name a folder with --data")
     }
 
-    pub fn config(&self) -> Result<Config, &'static str> {
-        let mut config = Config::new(self.data_dir()?);
+    pub fn config(&self) -> Result<Config, Box<dyn Error>> {
+        // Not parsed by clap, whose error would quote the password.
+        let database = self.database.as_deref().filter(|url| !url.is_empty()).map(str::parse).transpose()?;
+        let mut config = Config::new(if database.is_some() { PathBuf::new() } else { self.data_dir()? });
+        config.database = database;
+        config.node_address.clone_from(&self.node_address);
         config.public_url = self.public_url.clone().and_then(|url| url.0);
         config.web_dir.clone_from(&self.web_dir);
         config.trusted_proxies.clone_from(&self.trusted_proxy);

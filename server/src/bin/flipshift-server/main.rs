@@ -46,8 +46,22 @@ fn run(flags: Flags) -> Outcome {
         Some(Task::Health) => health::check(flags.listen),
         Some(Task::Verify { file }) => verify::verify(file),
         Some(Task::Backup { file }) => {
-            flipshift_server::back_up(&flags.data_dir()?, file)?;
+            let config = flags.config()?;
+            if config.database.is_some() {
+                return Err("backup copies SQLite; for PostgreSQL, use export or pg_dump".into());
+            }
+            flipshift_server::back_up(&config.data_dir, file)?;
             say(&format!("Backed up to {}", file.display()));
+            Ok(())
+        }
+        Some(Task::Export { file }) => {
+            let rows = flipshift_server::export(&flags.config()?, file)?;
+            say(&format!("Exported {rows} rows to {}", file.display()));
+            Ok(())
+        }
+        Some(Task::Import { file }) => {
+            let rows = flipshift_server::import(&flags.config()?, file)?;
+            say(&format!("Imported {rows} rows from {}", file.display()));
             Ok(())
         }
     }

@@ -21,7 +21,8 @@ pub fn serve(flags: &Flags) -> Outcome {
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(async {
         let stop = stop_signal()?;
-        let stored_in = config.data_dir.display().to_string();
+        let stored_in =
+            config.database.as_ref().map_or(config.data_dir.display().to_string(), ToString::to_string);
         let server = Server::start(config).await?;
         let opened = open_doors(&server, flags, &stored_in).await;
         if opened.is_ok() {

@@ -78,8 +78,10 @@ impl Session {
         if let Some(visit) = self.visit.as_ref().filter(|visit| visit.code() == code) {
             return visit.send(command).await;
         }
-        let visit = self.hub.rooms.visit(code, self.id, self.outbox.clone())?;
-        visit.send(command).await?;
+        let visit = match &self.hub.cluster {
+            Some(cluster) => cluster.enter(code, self.id, &self.outbox, command).await?,
+            None => self.hub.rooms.enter(code, self.id, &self.outbox, command).await?,
+        };
         self.move_in(visit);
         Ok(())
     }

@@ -7,11 +7,13 @@ mod public;
 
 use std::{ops::Range, sync::Arc, time::Duration};
 
-use flipshift_protocol::{ClientMessage, ErrorCode, Level, Name, Refusal, ServerMessage, Token, Welcome};
+use flipshift_protocol::{
+    ClientMessage, ErrorCode, Level, MAX_MESSAGE_BYTES, Name, Refusal, ServerMessage, Token, Welcome,
+};
 use tokio::time::Instant;
 
 use super::{
-    Address, Hub,
+    Address, Conversation, Hub,
     gate::Quota,
     rate::{Allowance, Rate},
     unavailable,
@@ -41,6 +43,25 @@ pub struct Session {
     search: Option<Ticket>,
 }
 
+impl Conversation for Session {
+    const MOST_MESSAGE_BYTES: usize = MAX_MESSAGE_BYTES;
+
+    fn outbox(&self) -> &Outbox {
+        &self.outbox
+    }
+
+    fn is_greeted(&self) -> bool {
+        self.player.is_some()
+    }
+
+    async fn receive(&mut self, text: Option<&str>) {
+        if let Err(refusal) = self.answer(text).await {
+            self.hub.rooms.metrics.count_refusal(refusal.code);
+            self.outbox.send(&ServerMessage::Error(refusal));
+        }
+    }
+}
+
 impl Session {
     pub fn new(hub: Arc<Hub>, address: Address) -> Self {
         let (id, outbox) = (hub.next_connection_id(), Outbox::new(hub.config.limits.send_queue_bytes));
@@ -59,23 +80,6 @@ impl Session {
         }
     }
 
-    pub fn outbox(&self) -> &Outbox {
-        &self.outbox
-    }
-
-    pub fn is_greeted(&self) -> bool {
-        self.player.is_some()
-    }
-
-    /// Takes a text frame, or `None` for a binary one. Its answer is queued when this returns, so
-    /// answers keep the order of their questions.
-    pub async fn receive(&mut self, text: Option<&str>) {
-        if let Err(refusal) = self.answer(text).await {
-            self.hub.rooms.metrics.count_refusal(refusal.code);
-            self.outbox.send(&ServerMessage::Error(refusal));
-        }
-    }
-
     async fn answer(&mut self, text: Option<&str>) -> Result<(), Refusal> {
         let message =
             text.ok_or_else(|| bad_message("Messages are text frames.")).and_then(ClientMessage::parse);
@@ -88,7 +92,7 @@ impl Session {
             let ClientMessage::Hello { name, token, .. } = message else {
                 return Err(bad_message("Say hello first."));
             };
-            return self.hello(&name, token).await;
+            return Box::pin(self.hello(&name, token)).await;
         };
         let request = match message {
             ClientMessage::Flip { cell, ply } => Request::Move { action: Action::Flip(cell), ply },

@@ -29,7 +29,10 @@ impl Session {
     }
 
     pub(super) async fn cancel_match(&mut self) -> Result<(), Refusal> {
-        if self.search.take_if(|ticket| ticket.withdraw()).is_some() {
+        if let Some(ticket) = &self.search
+            && ticket.withdraw().await
+        {
+            self.search = None;
             self.outbox.send(&ServerMessage::Left { reason: None });
             return Ok(());
         }
@@ -40,8 +43,10 @@ impl Session {
 
     /// Takes over the seat that a search has found since the last message, if it has.
     pub(super) async fn settle_search(&mut self) {
-        if let Some(ticket) = self.search.take_if(|ticket| !ticket.is_waiting()) {
-            self.visit = ticket.redeem().await;
+        if let Some(ticket) = &mut self.search
+            && !ticket.is_waiting().await
+        {
+            (self.visit, self.search) = (ticket.redeem().await, None);
         }
     }
 

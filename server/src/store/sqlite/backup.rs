@@ -4,15 +4,11 @@ use std::{fs, io, path::Path};
 
 use rusqlite::{Connection, backup::Backup, backup::StepResult};
 
-use super::open::{DATABASE_FILE, DatabaseError, check_in_full, create_private, inspect};
+use super::open::{DATABASE_FILE, DatabaseError, check_in_full, create_private, inspect_existing};
 
 /// Copies the database in `folder` to the new file `target`, and checks the copy. This blocks.
 pub fn back_up(folder: &Path, target: &Path) -> Result<(), DatabaseError> {
-    let source = folder.join(DATABASE_FILE);
-    if !source.exists() {
-        return Err(DatabaseError::Missing(source));
-    }
-    let (db, _) = inspect(&source)?;
+    let (db, source) = (inspect_existing(folder)?, folder.join(DATABASE_FILE));
     create_private(target).map_err(|cause| match cause.kind() {
         io::ErrorKind::AlreadyExists => DatabaseError::Exists(target.into()),
         _ => DatabaseError::io(target, cause),

@@ -7,12 +7,13 @@ mod journal;
 mod open;
 mod reader;
 mod schema;
+pub(super) mod transfer;
 mod writer;
 
 use std::{
     fs::File,
     path::Path,
-    sync::{Arc, Mutex, mpsc},
+    sync::{Mutex, mpsc},
     thread,
 };
 
@@ -22,14 +23,14 @@ use rusqlite::Connection;
 use tokio::sync::oneshot;
 
 pub use backup::back_up;
-pub use open::DatabaseError;
+pub use open::{DatabaseError, create_private};
 
 use self::{
     journal::Journal,
     writer::{Change, Job, Writer},
 };
 use super::{
-    FinishedGame, Lifetimes, Pending, PlayerId, RoomWrite, Store, StoreError, StoredRoom, TokenHash,
+    FinishedGame, Lifetimes, Pending, PlayerId, RoomWrite, Store, StoreError, StoredRoom, TokenHash, Trouble,
 };
 use crate::lock;
 
@@ -42,7 +43,7 @@ pub struct SqliteStore {
     jobs: Queue<Job>,
     journal: Journal,
     lifetimes: Lifetimes,
-    trouble: Arc<Mutex<Option<StoreError>>>,
+    trouble: Trouble,
     stopped: Mutex<Option<oneshot::Receiver<()>>>,
 }
 
@@ -53,8 +54,8 @@ impl SqliteStore {
         let (queries, asked) = mpsc::channel::<Option<Query>>();
         let (jobs, queued) = mpsc::channel();
         let (stop, stopped) = oneshot::channel();
-        let trouble = Arc::default();
-        let writer = Writer::new(writing, journal.clone(), lifetimes, Arc::clone(&trouble));
+        let trouble = Trouble::default();
+        let writer = Writer::new(writing, journal.clone(), lifetimes, trouble.clone());
 
         let read = move || asked.iter().map_while(|query| query).for_each(|query| query(&mut reading));
         let no_thread = |cause| DatabaseError::io(folder, cause);
@@ -144,7 +145,7 @@ impl Store for SqliteStore {
     }
 
     fn trouble(&self) -> Option<StoreError> {
-        lock(&self.trouble).clone()
+        self.trouble.get()
     }
 
     fn close(&self) -> BoxFuture<'_, ()> {

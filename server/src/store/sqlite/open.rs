@@ -101,8 +101,14 @@ pub fn create_private(path: &Path) -> io::Result<File> {
     options.write(true).create_new(true).open(path)
 }
 
+/// Connects without writing, also while a server has the database.
+pub fn inspect_existing(folder: &Path) -> Result<Connection, DatabaseError> {
+    let path = folder.join(DATABASE_FILE);
+    if path.exists() { Ok(inspect(&path)?.0) } else { Err(DatabaseError::Missing(path)) }
+}
+
 /// Connects without writing, and gives the format's version if this build can use the database.
-pub fn inspect(path: &Path) -> Result<(Connection, usize), DatabaseError> {
+fn inspect(path: &Path) -> Result<(Connection, usize), DatabaseError> {
     let failed = |cause| DatabaseError::sqlite(path, &cause);
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let db = Connection::open_with_flags(path, flags).map_err(failed)?;

@@ -2,10 +2,7 @@
 //! server shares each sync between many rooms and a lone move waits for nothing.
 
 use std::{
-    sync::{
-        Arc, Mutex,
-        mpsc::{Receiver, RecvTimeoutError},
-    },
+    sync::mpsc::{Receiver, RecvTimeoutError},
     thread::sleep,
     time::{Duration, Instant},
 };
@@ -13,7 +10,6 @@ use std::{
 use flipshift_protocol::RoomCode;
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::oneshot;
-use tracing::{error, info};
 
 use super::{
     columns::{EXPIRED, Json, cutoffs, now},
@@ -21,10 +17,7 @@ use super::{
     journal::{Draft, Journal},
     schema,
 };
-use crate::{
-    lock,
-    store::{GameRecord, Lifetimes, PlayerId, RoomWrite, StoreError, TokenHash},
-};
+use crate::store::{GameRecord, Lifetimes, PlayerId, RoomWrite, StoreError, TokenHash, Trouble};
 
 /// While writes fail, how often the disk is tried unasked, so that an idle server reports its recovery.
 const PROBE_EVERY: Duration = Duration::from_secs(1);
@@ -52,16 +45,11 @@ pub struct Writer {
     db: Connection,
     journal: Journal,
     lifetimes: Lifetimes,
-    trouble: Arc<Mutex<Option<StoreError>>>,
+    trouble: Trouble,
 }
 
 impl Writer {
-    pub fn new(
-        db: Connection,
-        journal: Journal,
-        lifetimes: Lifetimes,
-        trouble: Arc<Mutex<Option<StoreError>>>,
-    ) -> Self {
+    pub fn new(db: Connection, journal: Journal, lifetimes: Lifetimes, trouble: Trouble) -> Self {
         Self { db, journal, lifetimes, trouble }
     }
 
@@ -69,7 +57,7 @@ impl Writer {
     pub fn run(mut self, queue: &Receiver<Option<Job>>) -> Connection {
         let mut batch = Vec::new();
         loop {
-            let patience = if lock(&self.trouble).is_some() { PROBE_EVERY } else { Duration::MAX };
+            let patience = if self.trouble.get().is_some() { PROBE_EVERY } else { Duration::MAX };
             let first = match queue.recv_timeout(patience) {
                 Ok(job) => job,
                 Err(RecvTimeoutError::Timeout) => {
@@ -109,13 +97,8 @@ impl Writer {
         let probed = jobs.iter().any(|job| matches!(job.change, Change::Probe));
         // A commit that changed nothing never reached the disk, and says nothing about it.
         let wrote = probed || self.db.total_changes() > changes_before;
-        let mut trouble = lock(&self.trouble);
-        match &result {
-            Ok(()) if wrote && trouble.take().is_some() => info!("the database takes writes again"),
-            Err(cause @ StoreError::Failed(_)) if trouble.replace(cause.clone()).is_none() => {
-                error!(%cause, "the database refuses writes; games are paused until it takes them again");
-            }
-            _ => {}
+        if wrote || result.is_err() {
+            self.trouble.note(&result);
         }
         result
     }
@@ -195,8 +178,5 @@ fn save_game(db: &Connection, game: &GameRecord, now: u64) -> rusqlite::Result<(
             game.result.as_ref().map(Json),
         ))?;
     // A finished game is never changed again, so a write that is repeated counts it once.
-    match &game.result {
-        Some(result) if changed > 0 => history::add(db, game, result),
-        _ => Ok(()),
-    }
+    if changed > 0 { history::add(db, game) } else { Ok(()) }
 }

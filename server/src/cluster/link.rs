@@ -1,0 +1,117 @@
+//! A WebSocket from one node to another, for one player's visit to one room.
+//!
+//! The caller sends one [`Call`] at a time, as text. The host sends what the player is to hear as
+//! text, and each [`Answer`] as a binary frame, in the order that they arose. Two releases share
+//! these messages during an upgrade, so they may only gain variants and optional fields.
+
+use flipshift_protocol::{Refusal, RoomCode, Settings};
+use futures_util::{SinkExt, StreamExt};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use tokio::net::TcpStream;
+use tokio_tungstenite::{
+    WebSocketStream, client_async_with_config,
+    tungstenite::{
+        ClientRequestBuilder, Message,
+        protocol::{WebSocketConfig, frame::coding::CloseCode},
+    },
+};
+use tracing::debug;
+
+use crate::{
+    outbox::Goodbye,
+    room::Command,
+    store::{Node, Player},
+};
+
+pub const PATH: &str = "/cluster/1/visit";
+pub const PROOF_HEADER: &str = "flipshift-proof";
+
+const READ_BUFFER_BYTES: usize = 1024;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Call {
+    /// Opens the visit with this command.
+    Enter(RoomCode, Command),
+    /// Opens the visit in a new room, with whoever waits there for this game.
+    Match(Player, Settings),
+    Command(Command),
+}
+
+pub type Answer = Result<RoomCode, Refusal>;
+
+#[derive(Clone, Copy)]
+pub enum Role {
+    Caller,
+    Host,
+}
+
+/// Shows that one side has read the host's key, without telling the other side's proof.
+pub fn proof(role: Role, key: &str) -> String {
+    hex::encode(Sha256::new().chain_update([role as u8]).chain_update(key).finalize())
+}
+
+pub enum Heard {
+    News(Message),
+    Answer(Answer),
+    /// Why the player's own connection must end too.
+    End(Goodbye),
+}
+
+pub struct Link(WebSocketStream<TcpStream>);
+
+impl Link {
+    /// A node answers only while it has a lease.
+    pub async fn open(node: &Node) -> Option<Self> {
+        let opened = Self::try_open(node).await;
+        opened.inspect_err(|cause| debug!(%cause, node.address, "another node could not be reached")).ok()
+    }
+
+    async fn try_open(node: &Node) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
+        let stream = TcpStream::connect(&node.address).await?;
+        stream.set_nodelay(true)?;
+        let request = ClientRequestBuilder::new(format!("ws://{}{PATH}", node.address).parse()?)
+            .with_header(PROOF_HEADER, proof(Role::Caller, &node.key));
+        let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES);
+        let (socket, response) = client_async_with_config(request, stream, Some(config)).await?;
+        if response.headers().get(PROOF_HEADER).is_none_or(|given| *given != proof(Role::Host, &node.key)) {
+            return Err("it does not know that node's key".into());
+        }
+        Ok(Self(socket))
+    }
+
+    /// Gives the answer, and the news that came before it.
+    pub async fn ask(&mut self, call: &Call) -> Option<(Vec<Message>, Answer)> {
+        self.send(call).await?;
+        let mut news = Vec::new();
+        loop {
+            match self.next().await {
+                Heard::News(frame) => news.push(frame),
+                Heard::Answer(answer) => return Some((news, answer)),
+                Heard::End(_) => return None,
+            }
+        }
+    }
+
+    pub async fn send(&mut self, call: &Call) -> Option<()> {
+        self.0.send(serde_json::to_string(call).expect("calls have only string keys").into()).await.ok()
+    }
+
+    /// It can be cancelled.
+    pub async fn next(&mut self) -> Heard {
+        loop {
+            return match self.0.next().await {
+                Some(Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_))) => continue,
+                Some(Ok(frame @ Message::Text(_))) => Heard::News(frame),
+                Some(Ok(Message::Binary(json))) => {
+                    serde_json::from_slice(&json).map_or(Heard::End(Goodbye::Moved), Heard::Answer)
+                }
+                Some(Ok(Message::Close(Some(close)))) if close.code == CloseCode::Normal => {
+                    Heard::End(Goodbye::Replaced)
+                }
+                _ => Heard::End(Goodbye::Moved),
+            };
+        }
+    }
+}

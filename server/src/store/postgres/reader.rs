@@ -1,0 +1,100 @@
+//! The queries.
+
+use flipshift_protocol::{Best, GameId, GameSummary, History, Rival, Seed};
+use serde::de::DeserializeOwned;
+use tokio_postgres::Row;
+
+use super::connections::Connections;
+use crate::{
+    games::TimedAction,
+    store::{
+        FinishedGame, GameRecord, Player, PlayerId, StoreError, StoredGame, TokenHash,
+        history::{self, GAMES_A_PAGE, MOST_RIVALS, Paging},
+    },
+};
+
+type Result<T> = std::result::Result<T, StoreError>;
+
+pub async fn player(db: &Connections, token: TokenHash) -> Result<Option<PlayerId>> {
+    let rows = db.query("SELECT id FROM players WHERE token_hash = $1", &[&&token.0[..]]).await?;
+    rows.first().map(|row| Ok(PlayerId(u128::from_be_bytes(bytes(row, 0)?)))).transpose()
+}
+
+pub async fn finished_game(db: &Connections, id: GameId) -> Result<Option<FinishedGame>> {
+    let ended = "SELECT result, finished_at / 1000 FROM games WHERE id = $1 AND result IS NOT NULL";
+    let Some(row) = db.query(ended, &[&&id.0[..]]).await?.pop() else { return Ok(None) };
+    Ok(Some(FinishedGame { game: game(db, id).await?, result: json(&row, 0)?, ended_at: number(&row, 1)? }))
+}
+
+pub async fn game(db: &Connections, id: GameId) -> Result<StoredGame> {
+    let key = &id.0[..];
+    let columns = "SELECT rules_version, settings, players, first_mover, seed, coalesce(result, 'null')
+                   FROM games WHERE id = $1";
+    let row = db.query(columns, &[&key]).await?.pop().ok_or_else(|| damaged("a room's game is missing"))?;
+    let record = GameRecord {
+        id,
+        rules_version: number(&row, 0)?,
+        settings: json(&row, 1)?,
+        players: json(&row, 2)?,
+        first_mover: number(&row, 3)?,
+        seed: Seed::new(bytes(&row, 4)?),
+        result: json(&row, 5)?,
+    };
+    let rows = db.query("SELECT at_ms, action FROM actions WHERE game = $1 ORDER BY number", &[&key]).await?;
+    let timed = |row: &Row| Ok(TimedAction { at_ms: number(row, 0)?, action: json(row, 1)? });
+    Ok(StoredGame { record, actions: rows.iter().map(timed).collect::<Result<_>>()? })
+}
+
+pub async fn history(db: &Connections, player: PlayerId, page: usize) -> Result<History> {
+    let player = &player.0.to_be_bytes()[..];
+    let count =
+        db.query("SELECT coalesce(max(number) + 1, 0) FROM history WHERE player = $1", &[&player]).await?;
+    let Paging { page, pages, below } = Paging::new(number(&count[0], 0)?, page);
+    let games = "SELECT id, settings, finished_at / 1000, players, seat, result
+                 FROM history JOIN games ON id = game WHERE player = $1 AND number < $2
+                 ORDER BY number DESC LIMIT $3";
+    let games = db.query(games, &[&player, &(below as i64), &(GAMES_A_PAGE as i64)]).await?;
+    let rivals = "SELECT name, won, lost, tied FROM rivals WHERE player = $1
+                  ORDER BY won + lost + tied DESC, rival DESC LIMIT $2";
+    let rivals = db.query(rivals, &[&player, &(MOST_RIVALS as i64)]).await?;
+    let bests = "SELECT settings, id, score, turns, duration_ms
+                 FROM bests JOIN games ON id = game WHERE player = $1 ORDER BY league";
+    let bests = db.query(bests, &[&player]).await?;
+    Ok(History {
+        page,
+        pages,
+        games: games.iter().map(summary).collect::<Result<_>>()?,
+        rivals: rivals.iter().map(rival).collect::<Result<_>>()?,
+        bests: bests.iter().map(best).collect::<Result<_>>()?,
+    })
+}
+
+fn summary(row: &Row) -> Result<GameSummary> {
+    let (id, players): (_, Vec<Option<Player>>) = (GameId(bytes(row, 0)?), json(row, 3)?);
+    Ok(history::summary(id, json(row, 1)?, number(row, 2)?, &players, number(row, 4)?, json(row, 5)?))
+}
+
+fn rival(row: &Row) -> Result<Rival> {
+    Ok(Rival { name: row.try_get(0)?, won: number(row, 1)?, lost: number(row, 2)?, tied: number(row, 3)? })
+}
+
+fn best(row: &Row) -> Result<Best> {
+    let (game, id) = (json(row, 0)?, GameId(bytes(row, 1)?));
+    Ok(Best { game, id, score: number(row, 2)?, turns: number(row, 3)?, duration_ms: number(row, 4)? })
+}
+
+pub fn json<T: DeserializeOwned>(row: &Row, column: usize) -> Result<T> {
+    serde_json::from_str(row.try_get(column)?).map_err(|cause| damaged(&cause.to_string()))
+}
+
+fn number<T: TryFrom<i64>>(row: &Row, column: usize) -> Result<T> {
+    row.try_get::<_, i64>(column)?.try_into().map_err(|_| damaged("a number is out of range"))
+}
+
+fn bytes<const N: usize>(row: &Row, column: usize) -> Result<[u8; N]> {
+    row.try_get::<_, &[u8]>(column)?.try_into().map_err(|_| damaged("an id or a seed has the wrong length"))
+}
+
+fn damaged(how: &str) -> StoreError {
+    StoreError::Failed(format!("a row is damaged: {how}"))
+}

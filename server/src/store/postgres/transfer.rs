@@ -1,0 +1,73 @@
+//! PostgreSQL's side of an export and an import.
+
+use std::pin::pin;
+
+use futures_util::TryStreamExt;
+use tokio_postgres::{
+    IsolationLevel, Row,
+    binary_copy::BinaryCopyInWriter,
+    types::{ToSql, Type},
+};
+
+use super::{DatabaseUrl, connections::Connections, schema};
+use crate::store::transfer::{Cell, Fallible, FileReader, FileWriter, Kind, NOT_EMPTY, TABLES};
+
+pub async fn export(url: &DatabaseUrl, out: &mut FileWriter) -> Fallible<()> {
+    let mut client = Connections::new(url, 1)?.get().await?;
+    let db = client.build_transaction().isolation_level(IsolationLevel::RepeatableRead).start().await?;
+    schema::require_known(&db).await?;
+    for table in &TABLES {
+        out.begin_table(table)?;
+        let mut rows = pin!(db.query_raw(&table.select_from(table.name), [0_i64; 0]).await?);
+        while let Some(row) = rows.try_next().await? {
+            let cells = (0..).zip(table.kinds).map(|(column, &kind)| cell(&row, column, kind));
+            out.row(cells.collect::<Result<_, _>>()?)?;
+        }
+        out.end_table()?;
+    }
+    Ok(())
+}
+
+pub async fn import(url: &DatabaseUrl, file: &mut FileReader) -> Fallible<()> {
+    let mut client = Connections::new(url, 1)?.get().await?;
+    schema::migrate(&mut client).await?;
+    let db = client.transaction().await?;
+    for table in &TABLES {
+        if db.query_opt(&format!("SELECT FROM {} LIMIT 1", table.name), &[]).await?.is_some() {
+            return Err(NOT_EMPTY.into());
+        }
+        let sink = db.copy_in(&format!("COPY {} ({}) FROM STDIN BINARY", table.name, table.columns)).await?;
+        let types: Vec<Type> = table.kinds.iter().copied().map(type_of).collect();
+        let mut copy = pin!(BinaryCopyInWriter::new(sink, &types));
+        file.begin_table(table)?;
+        while let Some(cells) = file.row(table)? {
+            copy.as_mut().write_raw(cells.iter().map(value)).await?;
+        }
+        copy.finish().await?;
+    }
+    Ok(db.commit().await?)
+}
+
+fn cell(row: &Row, column: usize, kind: Kind) -> Result<Cell, tokio_postgres::Error> {
+    match kind {
+        Kind::Bytes => row.try_get(column).map(Cell::Bytes),
+        Kind::Number => row.try_get(column).map(Cell::Number),
+        Kind::Text => row.try_get(column).map(Cell::Text),
+    }
+}
+
+fn type_of(kind: Kind) -> Type {
+    match kind {
+        Kind::Bytes => Type::BYTEA,
+        Kind::Number => Type::INT8,
+        Kind::Text => Type::TEXT,
+    }
+}
+
+fn value(cell: &Cell) -> &dyn ToSql {
+    match cell {
+        Cell::Bytes(bytes) => bytes,
+        Cell::Number(number) => number,
+        Cell::Text(text) => text,
+    }
+}

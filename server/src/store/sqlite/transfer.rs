@@ -1,0 +1,62 @@
+//! SQLite's side of an export and an import.
+
+use std::path::Path;
+
+use rusqlite::{Row, params_from_iter, types::Value};
+
+use super::open::{inspect_existing, open};
+use crate::store::transfer::{Cell, Fallible, FileReader, FileWriter, Kind, NOT_EMPTY, TABLES};
+
+pub fn export(folder: &Path, out: &mut FileWriter) -> Fallible<()> {
+    let mut db = inspect_existing(folder)?;
+    let db = db.transaction()?;
+    for table in &TABLES {
+        let with_journal = "(SELECT * FROM actions UNION SELECT * FROM journal)";
+        let source = if table.name == "actions" { with_journal } else { table.name };
+        let cells =
+            |row: &Row| (0..).zip(table.kinds).map(|(column, &kind)| cell(row, column, kind)).collect();
+        out.begin_table(table)?;
+        for row in db.prepare(&table.select_from(source))?.query_map([], cells)? {
+            out.row(row?)?;
+        }
+        out.end_table()?;
+    }
+    Ok(())
+}
+
+pub fn import(folder: &Path, file: &mut FileReader) -> Fallible<()> {
+    let mut opened = open(folder)?;
+    let db = opened.writing.transaction()?;
+    for table in &TABLES {
+        if db.prepare(&format!("SELECT 1 FROM {}", table.name))?.exists([])? {
+            return Err(NOT_EMPTY.into());
+        }
+        let places = vec!["?"; table.kinds.len()].join(", ");
+        let mut insert =
+            db.prepare(&format!("INSERT INTO {} ({}) VALUES ({places})", table.name, table.columns))?;
+        file.begin_table(table)?;
+        while let Some(cells) = file.row(table)? {
+            insert.execute(params_from_iter(cells.into_iter().map(value)))?;
+        }
+    }
+    db.commit()?;
+    // The last connection to close folds the log into the database, and only the writing one can.
+    drop(opened.reading);
+    Ok(())
+}
+
+fn cell(row: &Row, column: usize, kind: Kind) -> rusqlite::Result<Cell> {
+    match kind {
+        Kind::Bytes => row.get(column).map(Cell::Bytes),
+        Kind::Number => row.get(column).map(Cell::Number),
+        Kind::Text => row.get(column).map(Cell::Text),
+    }
+}
+
+fn value(cell: Cell) -> Value {
+    match cell {
+        Cell::Bytes(bytes) => bytes.into(),
+        Cell::Number(number) => number.into(),
+        Cell::Text(text) => text.into(),
+    }
+}

@@ -1,0 +1,75 @@
+//! The tables that both stores have, as rows of plain cells.
+
+use Kind::{Bytes, Number, Text};
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Bytes,
+    Number,
+    Text,
+}
+
+pub enum Cell {
+    Bytes(Vec<u8>),
+    Number(Option<i64>),
+    Text(Option<String>),
+}
+
+pub struct Table {
+    pub name: &'static str,
+    pub columns: &'static str,
+    pub kinds: &'static [Kind],
+    /// Rows are in this order, so that the same contents always make the same file.
+    pub key: &'static str,
+}
+
+impl Table {
+    pub fn select_from(&self, source: &str) -> String {
+        format!("SELECT {} FROM {source} ORDER BY {}", self.columns, self.key)
+    }
+}
+
+pub static TABLES: [Table; 7] = [
+    Table {
+        name: "players",
+        columns: "token_hash, id, created_at",
+        kinds: &[Bytes, Bytes, Number],
+        key: "token_hash",
+    },
+    Table {
+        name: "rooms",
+        columns: "code, record, started, visited_at",
+        kinds: &[Text, Text, Number, Number],
+        key: "code",
+    },
+    Table {
+        name: "games",
+        columns: "id, rules_version, settings, players, first_mover, seed, started_at, finished_at, result",
+        kinds: &[Bytes, Number, Text, Text, Number, Bytes, Number, Number, Text],
+        key: "id",
+    },
+    Table {
+        name: "actions",
+        columns: "game, number, at_ms, action",
+        kinds: &[Bytes, Number, Number, Text],
+        key: "game, number",
+    },
+    Table {
+        name: "history",
+        columns: "player, number, game, seat",
+        kinds: &[Bytes, Number, Bytes, Number],
+        key: "player, number",
+    },
+    Table {
+        name: "rivals",
+        columns: "player, rival, name, won, lost, tied",
+        kinds: &[Bytes, Bytes, Text, Number, Number, Number],
+        key: "player, rival",
+    },
+    Table {
+        name: "bests",
+        columns: "player, league, game, score, turns, duration_ms",
+        kinds: &[Bytes, Text, Bytes, Number, Number, Number],
+        key: "player, league",
+    },
+];

@@ -1,0 +1,108 @@
+//! A real PostgreSQL of a test's own.
+
+use std::{
+    fs,
+    net::SocketAddr,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use tempfile::TempDir;
+
+use crate::{certify, own_address};
+
+/// PostgreSQL refuses to run as root.
+const NOBODY: u32 = 65_534;
+
+pub struct Postgres {
+    pub address: SocketAddr,
+    folder: TempDir,
+}
+
+impl Postgres {
+    pub fn start() -> Self {
+        let postgres = Self { address: own_address(), folder: TempDir::new().expect("a folder can be made") };
+        postgres.hand_over(postgres.folder.path());
+        postgres.run("initdb", &["--no-sync", "--auth=trust", "--username=flipshift", "--encoding=UTF8"]);
+        postgres.start_again();
+        postgres
+    }
+
+    pub fn url(&self) -> String {
+        Self::url_at(self.address)
+    }
+
+    /// The URL for something that passes connections on to it.
+    pub fn url_at(address: SocketAddr) -> String {
+        format!("postgres://flipshift@{address}/postgres")
+    }
+
+    /// Like a crash: it ends every connection, and recovers from its log when it starts again.
+    pub fn stop(&self) {
+        self.run("pg_ctl", &["stop", "--mode=immediate"]);
+    }
+
+    pub fn start_again(&self) {
+        let (ip, port) = (self.address.ip(), self.address.port());
+        // No test cuts the power, so nothing needs to reach the disk.
+        let options = format!("-h {ip} -p {port} -k '' -F -B 16MB");
+        self.run("pg_ctl", &["start", "--log=log", "--options", &options]);
+    }
+
+    /// Refuses plain connections from now on. Gives its self-signed certificate.
+    pub fn require_tls(&self) -> PathBuf {
+        let data = self.folder.path().join("data");
+        let certificate = certify(&data, self.address.ip());
+        self.hand_over(&data.join("key.pem"));
+        let settings = "ssl = on\nssl_cert_file = 'cert.pem'\nssl_key_file = 'key.pem'\n";
+        fs::write(data.join("postgresql.auto.conf"), settings).expect("the folder is ours");
+        fs::write(data.join("pg_hba.conf"), "hostssl all all 127.0.0.0/8 trust\n")
+            .expect("the folder is ours");
+        self.stop();
+        self.start_again();
+        certificate
+    }
+
+    /// Gives what `psql` prints.
+    pub fn sql(&self, sql: &str) -> String {
+        self.run("psql", &["--no-psqlrc", "--tuples-only", "--no-align", "--command", sql, &self.url()])
+    }
+
+    fn run(&self, program: &str, arguments: &[&str]) -> String {
+        let output = self.command(program).args(arguments).output().expect("PostgreSQL is installed");
+        assert!(output.status.success(), "{program}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8_lossy(&output.stdout).trim().to_owned()
+    }
+
+    fn command(&self, program: &str) -> Command {
+        // Debian keeps the server's programs off the path.
+        let versions = fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
+        let debian =
+            versions.map(|version| version.path().join("bin")).filter(|bin| bin.join("initdb").exists());
+        let mut command = Command::new(debian.max().unwrap_or_default().join(program));
+        command.current_dir(&self.folder).env("PGDATA", self.folder.path().join("data")).env("LC_ALL", "C");
+        #[cfg(unix)]
+        if is_root() {
+            std::os::unix::process::CommandExt::uid(&mut command, NOBODY).env("HOME", self.folder.path());
+        }
+        command
+    }
+
+    fn hand_over(&self, path: &Path) {
+        #[cfg(unix)]
+        if is_root() {
+            std::os::unix::fs::chown(path, Some(NOBODY), Some(NOBODY)).expect("root can give a file away");
+        }
+    }
+}
+
+#[cfg(unix)]
+fn is_root() -> bool {
+    fs::metadata("/proc/self").is_ok_and(|process| std::os::unix::fs::MetadataExt::uid(&process) == 0)
+}
+
+impl Drop for Postgres {
+    fn drop(&mut self) {
+        self.command("pg_ctl").args(["stop", "--mode=immediate"]).output().ok();
+    }
+}

@@ -1,0 +1,96 @@
+//! A node's way to the database, which can be cut. What is sent meanwhile arrives late.
+
+use std::{io, net::SocketAddr, sync::Arc};
+
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::{TcpListener, TcpStream},
+    sync::watch,
+    task::{JoinHandle, JoinSet},
+};
+
+#[derive(Default)]
+struct State {
+    cut: bool,
+    held: String,
+    /// Connections with bytes that were held, and that the database has not answered yet.
+    unanswered: usize,
+}
+
+pub struct Cable {
+    pub address: SocketAddr,
+    state: Arc<watch::Sender<State>>,
+    accepting: JoinHandle<()>,
+}
+
+impl Cable {
+    pub async fn to(database: SocketAddr) -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let (address, state) = (listener.local_addr().unwrap(), Arc::new(watch::Sender::default()));
+        let shared = Arc::clone(&state);
+        let accepting = tokio::spawn(async move {
+            let mut connections = JoinSet::new();
+            while let Ok((node, _)) = listener.accept().await {
+                connections.spawn(carry(node, database, Arc::clone(&shared)));
+            }
+        });
+        Self { address, state, accepting }
+    }
+
+    pub fn cut(&self) {
+        self.state.send_modify(|state| state.cut = true);
+    }
+
+    pub async fn until_it_holds(&self, text: &str) {
+        self.state.subscribe().wait_for(|state| state.held.contains(text)).await.unwrap();
+    }
+
+    /// Returns once the database has dealt with what was held.
+    pub async fn mend(&self) {
+        self.state.send_modify(|state| state.cut = false);
+        self.state.subscribe().wait_for(|state| state.unanswered == 0).await.unwrap();
+    }
+}
+
+impl Drop for Cable {
+    fn drop(&mut self) {
+        self.accepting.abort();
+    }
+}
+
+async fn carry(
+    mut node: TcpStream,
+    database: SocketAddr,
+    state: Arc<watch::Sender<State>>,
+) -> io::Result<()> {
+    let mut database = TcpStream::connect(database).await?;
+    node.set_nodelay(true).and(database.set_nodelay(true))?;
+    let (mut up, mut down) = (Vec::new(), Vec::new());
+    loop {
+        let read = tokio::select! {
+            read = node.read_buf(&mut up) => read?,
+            read = database.read_buf(&mut down) => read?,
+        };
+        if read == 0 {
+            return Ok(());
+        }
+        if state.borrow().cut && !up.is_empty() {
+            state.send_modify(|state| {
+                state.held += &String::from_utf8_lossy(&up);
+                state.unanswered += 1;
+            });
+            state.subscribe().wait_for(|state| !state.cut).await.unwrap();
+            // The rest of a long statement may still be with us, and the node may have given up.
+            while node.try_read_buf(&mut up).is_ok_and(|read| read > 0) {}
+            let answered =
+                async { database.write_all(&up).await.and(database.read_buf(&mut down).await) }.await;
+            state.send_modify(|state| state.unanswered -= 1);
+            answered?;
+        } else {
+            database.write_all(&up).await?;
+        }
+        node.write_all(&down).await?;
+        up.clear();
+        down.clear();
+    }
+}

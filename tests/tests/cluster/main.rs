@@ -1,0 +1,24 @@
+//! Real server processes that share a real PostgreSQL.
+#![cfg(target_os = "linux")]
+
+mod cable;
+mod database;
+mod failover;
+mod faults;
+mod fencing;
+mod nodes;
+mod together;
+mod transfer;
+
+use serde_json::{Value, json};
+
+fn flip(cell: usize) -> Value {
+    json!({"type": "flip", "cell": cell})
+}
+
+fn bare(kind: &str) -> Value {
+    json!({"type": kind})
+}
+
+/// The close code that tells a client to find its room again.
+const MOVED: Option<u16> = Some(1012);
