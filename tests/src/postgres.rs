@@ -4,12 +4,15 @@ use std::{
     fs,
     net::SocketAddr,
     path::{Path, PathBuf},
-    process::Command,
+    process::{Child, Command},
+    sync::Mutex,
+    thread::sleep,
+    time::{Duration, Instant},
 };
 
 use tempfile::TempDir;
 
-use crate::{certify, own_address};
+use crate::{PATIENCE, certify, own_address};
 
 /// PostgreSQL refuses to run as root.
 const NOBODY: u32 = 65_534;
@@ -17,11 +20,13 @@ const NOBODY: u32 = 65_534;
 pub struct Postgres {
     pub address: SocketAddr,
     folder: TempDir,
+    server: Mutex<Option<Child>>,
 }
 
 impl Postgres {
     pub fn start() -> Self {
-        let postgres = Self { address: own_address(), folder: TempDir::new().expect("a folder can be made") };
+        let folder = TempDir::new().expect("a folder can be made");
+        let postgres = Self { address: own_address(), folder, server: Mutex::default() };
         postgres.hand_over(postgres.folder.path());
         postgres.run("initdb", &["--no-sync", "--auth=trust", "--username=flipshift", "--encoding=UTF8"]);
         postgres.start_again();
@@ -39,14 +44,30 @@ impl Postgres {
 
     /// Like a crash: it ends every connection, and recovers from its log when it starts again.
     pub fn stop(&self) {
-        self.run("pg_ctl", &["stop", "--mode=immediate"]);
+        if let Some(mut server) = self.server.lock().unwrap().take() {
+            self.command("pg_ctl").args(["kill", "QUIT", &server.id().to_string()]).status().ok();
+            server.wait().ok();
+        }
     }
 
+    /// As our own child, so that an interrupted test run ends it too.
     pub fn start_again(&self) {
-        let (ip, port) = (self.address.ip(), self.address.port());
+        let (ip, port) = (self.address.ip().to_string(), self.address.port().to_string());
+        let log = fs::File::create(self.folder.path().join("log")).expect("the folder is ours");
         // No test cuts the power, so nothing needs to reach the disk.
-        let options = format!("-h {ip} -p {port} -k '' -F -B 16MB");
-        self.run("pg_ctl", &["start", "--log=log", "--options", &options]);
+        let options = ["-h", &ip, "-p", &port, "-k", "", "-F", "-B", "16MB"];
+        let server = self.command("postgres").args(options).stderr(log).spawn();
+        *self.server.lock().unwrap() = Some(server.expect("PostgreSQL is installed"));
+        let began = Instant::now();
+        while !self
+            .command("pg_isready")
+            .args(["-q", "-d", &self.url()])
+            .status()
+            .is_ok_and(|it| it.success())
+        {
+            assert!(began.elapsed() < PATIENCE, "{:?}", fs::read_to_string(self.folder.path().join("log")));
+            sleep(Duration::from_millis(20));
+        }
     }
 
     /// Refuses plain connections from now on. Gives its self-signed certificate.
@@ -103,6 +124,6 @@ fn is_root() -> bool {
 
 impl Drop for Postgres {
     fn drop(&mut self) {
-        self.command("pg_ctl").args(["stop", "--mode=immediate"]).output().ok();
+        self.stop();
     }
 }

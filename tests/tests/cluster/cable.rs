@@ -2,12 +2,15 @@
 
 use std::{io, net::SocketAddr, sync::Arc};
 
+use flipshift_tests::eventually;
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
     net::{TcpListener, TcpStream},
     sync::watch,
     task::{JoinHandle, JoinSet},
 };
+
+const WHOLE_STATEMENT_BYTES: usize = 64 << 10;
 
 #[derive(Default)]
 struct State {
@@ -42,13 +45,13 @@ impl Cable {
     }
 
     pub async fn until_it_holds(&self, text: &str) {
-        self.state.subscribe().wait_for(|state| state.held.contains(text)).await.unwrap();
+        eventually("the cable holds it", async || self.state.borrow().held.contains(text)).await;
     }
 
     /// Returns once the database has dealt with what was held.
     pub async fn mend(&self) {
         self.state.send_modify(|state| state.cut = false);
-        self.state.subscribe().wait_for(|state| state.unanswered == 0).await.unwrap();
+        eventually("the database answers", async || self.state.borrow().unanswered == 0).await;
     }
 }
 
@@ -65,7 +68,8 @@ async fn carry(
 ) -> io::Result<()> {
     let mut database = TcpStream::connect(database).await?;
     node.set_nodelay(true).and(database.set_nodelay(true))?;
-    let (mut up, mut down) = (Vec::new(), Vec::new());
+    let (mut up, mut down) =
+        (Vec::with_capacity(WHOLE_STATEMENT_BYTES), Vec::with_capacity(WHOLE_STATEMENT_BYTES));
     loop {
         let read = tokio::select! {
             read = node.read_buf(&mut up) => read?,

@@ -41,7 +41,8 @@ async fn a_frozen_node_s_players_are_sent_to_the_room_s_new_place() {
     let [mut mover, mut other] = cluster.game([1, 0]).await;
     cluster.nodes[0].signal("STOP");
     assert_eq!(mover.closed().await, MOVED);
-    flips(&mut mover.again(cluster.nodes[1].address).await, 0).await;
+    let mut back = mover.again(cluster.nodes[1].address).await;
+    flips(&mut back, 0).await;
     // This player has no move to make, and would otherwise wait in the old room for ever.
     cluster.nodes[0].signal("CONT");
     assert_eq!(other.closed().await, MOVED);

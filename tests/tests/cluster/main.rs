@@ -2,11 +2,11 @@
 #![cfg(target_os = "linux")]
 
 mod cable;
-mod database;
+mod connecting;
 mod failover;
-mod faults;
 mod fencing;
 mod nodes;
+mod storm;
 mod together;
 mod transfer;
 
