@@ -25,6 +25,10 @@ pub use viewport::Viewport;
 
 use crate::Step;
 
+/// Finds the rectangles of this frame's [`Outline`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Measuring;
+
 /// Runs once this frame's [`Outline`] has its rectangles.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Measured;
@@ -46,6 +50,7 @@ pub fn plugin(app: &mut App) {
             PostUpdate,
             (outline::measure, focus::keep_on_screen, scroll::reveal_focus, scroll::place_thumbs)
                 .chain()
+                .in_set(Measuring)
                 .after(UiSystems::PostLayout)
                 .before(Measured),
         );

@@ -7,6 +7,7 @@
 mod browser;
 mod browser_tests;
 mod company_tests;
+mod costs;
 mod gallery;
 mod joining_tests;
 mod player;

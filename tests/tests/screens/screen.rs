@@ -17,6 +17,9 @@ pub struct Screen {
     /// Counts the frames drawn.
     pub frame: u64,
     pub still: bool,
+    /// How long the client's own systems took in each frame so far. A browser does not say.
+    #[serde(default)]
+    pub own_micros: Vec<u64>,
     pub items: Vec<Item>,
 }
 

@@ -35,12 +35,15 @@ async fn an_append_can_be_repeated_but_not_changed_and_spoils_no_other_write() {
 /// Long enough that SQLite's journal is trimmed many times, with restarts in between.
 #[tokio::test]
 async fn long_games_that_take_turns_to_write_are_read_back_whole() {
-    const ACTIONS: u64 = 15_000;
+    const ACTIONS: u64 = 20_000;
     const AT_ONCE: u64 = 50;
 
     let mut server = TestServer::start().await;
+    // This game stops after one move, and must neither lose it nor keep the journal from being trimmed.
+    let [mut ada, _bo] = Client::pair(server.address, quick_memory()).await;
+    ada.ask(crate::flip(0)).await;
     let mut rooms = Vec::new();
-    for _ in 0..3 {
+    for _ in 0..4 {
         rooms.push(Client::pair(server.address, quick_memory()).await[0].view().room);
     }
     // No game allows these, but a store does not know the rules.
@@ -63,6 +66,7 @@ async fn long_games_that_take_turns_to_write_are_read_back_whole() {
         }
     }
     if server.config.database.is_none() {
-        assert!((32_768..33_000).contains(&server.number("SELECT count(*) FROM journal")));
+        assert!(server.number("SELECT count(*) FROM journal") < 3 * ACTIONS);
     }
+    assert_eq!(ada.again(server.address).await.view().ply, 1);
 }

@@ -8,6 +8,7 @@ mod input;
 mod probe;
 mod profile;
 mod socket;
+mod stopwatch;
 mod text_fields;
 
 use std::{

@@ -1,15 +1,16 @@
 //! Describes the screen in a file, so that the window tests can find what to click.
 //!
-//! It holds what a screen reader is told and nothing more, and takes no input.
+//! It holds what a screen reader is told and the cost of each frame, and takes no input.
 
 use std::{fs, path::PathBuf};
 
 use bevy::{diagnostic::FrameCount, prelude::*};
 use serde_json::{Value, json};
 
+use super::stopwatch::{self, Stopwatch, Timed};
 use crate::{
     clock::Pace,
-    ui::{Focus, Item, Measured, Outline, Role, Viewport},
+    ui::{Focus, Item, Outline, Role, Viewport},
 };
 
 #[derive(Resource)]
@@ -17,7 +18,9 @@ struct Probe(PathBuf);
 
 pub fn install(app: &mut App, path: Option<PathBuf>) {
     if let Some(path) = path {
-        app.insert_resource(Probe(path)).add_systems(PostUpdate, describe.after(Measured));
+        app.insert_resource(Probe(path))
+            .add_plugins(stopwatch::plugin)
+            .add_systems(PostUpdate, describe.after(Timed));
     }
 }
 
@@ -29,7 +32,10 @@ fn describe(
     pace: Res<Pace>,
     frame: Res<FrameCount>,
     window: Single<&Window>,
+    stopwatch: Res<Stopwatch>,
+    mut own_micros: Local<Vec<u64>>,
 ) {
+    own_micros.push(stopwatch.this_frame.as_micros() as u64);
     let pixels = |rect: Rect| {
         [rect.min.x, rect.min.y, rect.max.x, rect.max.y]
             .map(|edge| (edge * viewport.pixel_ratio).round() as i32)
@@ -56,6 +62,7 @@ fn describe(
         "size": window.physical_size().to_array(),
         "frame": frame.0,
         "still": pace.is_still(),
+        "own_micros": *own_micros,
         "items": outline.items.iter().map(item).collect::<Vec<_>>(),
     });
     let draft = probe.0.with_extension("new");

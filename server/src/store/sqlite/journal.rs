@@ -4,7 +4,7 @@
 //! The journal has no index, which would scatter the writes again. Memory holds what is not filed.
 
 use std::{
-    collections::HashMap,
+    collections::{BTreeMap, HashMap},
     sync::{Arc, Mutex},
 };
 
@@ -18,36 +18,62 @@ use crate::{
     store::{Append, StoreError},
 };
 
-/// A longer journal files more actions at once, but takes more memory and longer to read at start.
-const ROWS_KEPT: i64 = 32_768;
+/// Beyond this, the games that have waited longest are filed, about as fast as actions come.
+const MOST_UNFILED: usize = 16_384;
 
-const ROWS_TRIMMED_AT_ONCE: i64 = 128;
+/// A game is also filed once this many rows follow its first, because a start reads them all.
+const MOST_ROWS: RowId = 49_152;
 
-/// The latest actions of each game that has some in the journal. It changes only after a commit.
+/// Filed rows are deleted after every so many new ones.
+const TRIM_EVERY: RowId = 128;
+
+type RowId = i64;
+
+/// What has been committed to the journal and not filed.
 #[derive(Clone)]
-pub struct Journal(Arc<Mutex<Tails>>);
+pub struct Journal(Arc<Mutex<Unfiled>>);
 
-type Tails = HashMap<GameId, Tail>;
+#[derive(Default)]
+struct Unfiled {
+    tails: HashMap<GameId, Tail>,
+    by_first_row: BTreeMap<RowId, GameId>,
+    actions: usize,
+}
 
+/// The latest actions of one game.
 #[derive(Clone)]
 struct Tail {
-    /// The number of the first of `actions`.
-    first: u64,
+    first_row: RowId,
+    first_number: u64,
     actions: Vec<TimedAction>,
 }
 
 impl Tail {
     fn end(&self) -> u64 {
-        self.first + self.actions.len() as u64
+        self.first_number + self.actions.len() as u64
     }
 
     fn numbered(&self) -> impl Iterator<Item = (u64, TimedAction)> {
-        (self.first..).zip(self.actions.iter().copied())
+        (self.first_number..).zip(self.actions.iter().copied())
     }
 }
 
-fn push(tails: &mut Tails, Append { game, index, timed }: Append) {
-    tails.entry(game).or_insert(Tail { first: index, actions: Vec::new() }).actions.push(timed);
+impl Unfiled {
+    fn push(&mut self, row: RowId, Append { game, index, timed }: Append) {
+        let begin = || {
+            self.by_first_row.insert(row, game);
+            Tail { first_row: row, first_number: index, actions: Vec::new() }
+        };
+        self.tails.entry(game).or_insert_with(begin).actions.push(timed);
+        self.actions += 1;
+    }
+
+    fn remove(&mut self, game: GameId) {
+        if let Some(tail) = self.tails.remove(&game) {
+            self.by_first_row.remove(&tail.first_row);
+            self.actions -= tail.actions.len();
+        }
+    }
 }
 
 fn timed_action(row: &Row) -> Result<TimedAction> {
@@ -55,22 +81,23 @@ fn timed_action(row: &Row) -> Result<TimedAction> {
 }
 
 impl Journal {
+    /// Takes every row as unfiled, which is harmless for those that were filed.
     pub fn read(db: &Connection) -> Result<Self> {
-        let mut tails = Tails::new();
-        let mut rows = db.prepare("SELECT at_ms, action, game, number FROM journal ORDER BY rowid")?;
-        let append = |row: &Row| {
-            Ok(Append { game: GameId(row.get(2)?), index: row.get(3)?, timed: timed_action(row)? })
-        };
-        for append in rows.query_map([], append)? {
-            push(&mut tails, append?);
+        let mut unfiled = Unfiled::default();
+        let mut query =
+            db.prepare("SELECT at_ms, action, game, number, rowid FROM journal ORDER BY rowid")?;
+        let mut rows = query.query([])?;
+        while let Some(row) = rows.next()? {
+            let append = Append { game: GameId(row.get(2)?), index: row.get(3)?, timed: timed_action(row)? };
+            unfiled.push(row.get(4)?, append);
         }
-        Ok(Self(Arc::new(Mutex::new(tails))))
+        Ok(Self(Arc::new(Mutex::new(unfiled))))
     }
 
     /// All that a game has committed. A reader must not be in a transaction, which could be older
     /// than the filing that took a tail away.
     pub fn actions(&self, db: &Connection, game: GameId) -> Result<Vec<TimedAction>> {
-        let tail = lock(&self.0).get(&game).cloned();
+        let tail = lock(&self.0).tails.get(&game).cloned();
         let mut actions: Vec<TimedAction> = db
             .prepare_cached("SELECT at_ms, action FROM actions WHERE game = ?1 ORDER BY number")?
             .query_map([game.0], timed_action)?
@@ -82,16 +109,17 @@ impl Journal {
     }
 
     pub fn begin(&self) -> Draft<'_> {
-        Draft { journal: self, added: Tails::new(), to_file: Vec::new(), trim_through: None }
+        Draft { journal: self, added: Vec::new(), counts: HashMap::new(), to_file: Vec::new() }
     }
 }
 
 /// What one transaction does to the journal.
 pub struct Draft<'a> {
     journal: &'a Journal,
-    added: Tails,
+    added: Vec<(RowId, Append)>,
+    /// How many actions the games in `added` have now.
+    counts: HashMap<GameId, u64>,
     to_file: Vec<GameId>,
-    trim_through: Option<i64>,
 }
 
 impl Draft<'_> {
@@ -99,26 +127,23 @@ impl Draft<'_> {
     pub fn append(&mut self, db: &Connection, append: Append) -> Result<(), StoreError> {
         let Append { game, index, timed } = append;
         if index != self.count(db, game)? {
-            let mut stored = self.journal.actions(db, game)?;
-            stored.extend(self.added.get(&game).into_iter().flat_map(|tail| &tail.actions));
-            return (stored.get(index as usize) == Some(&timed)).then_some(()).ok_or(StoreError::Conflict);
+            let repeated = self.added.iter().any(|(_, earlier)| *earlier == append)
+                || self.journal.actions(db, game)?.get(index as usize) == Some(&timed);
+            return repeated.then_some(()).ok_or(StoreError::Conflict);
         }
-        let row = db.prepare_cached("INSERT INTO journal VALUES (?1, ?2, ?3, ?4)")?.insert((
-            game.0,
-            index,
-            timed.at_ms,
-            Json(timed.action),
-        ))?;
-        if row > ROWS_KEPT && row % ROWS_TRIMMED_AT_ONCE == 0 {
-            self.trim_through = Some(row - ROWS_KEPT);
-        }
-        push(&mut self.added, append);
+        let mut insert = db.prepare_cached("INSERT INTO journal VALUES (?1, ?2, ?3, ?4)")?;
+        self.added.push((insert.insert((game.0, index, timed.at_ms, Json(timed.action)))?, append));
+        self.counts.insert(game, index + 1);
         Ok(())
     }
 
     fn count(&self, db: &Connection, game: GameId) -> Result<u64> {
-        let known = self.added.get(&game).map(Tail::end);
-        match known.or_else(|| lock(&self.journal.0).get(&game).map(Tail::end)) {
+        match self
+            .counts
+            .get(&game)
+            .copied()
+            .or_else(|| lock(&self.journal.0).tails.get(&game).map(Tail::end))
+        {
             Some(count) => Ok(count),
             None => db
                 .prepare_cached("SELECT coalesce(max(number) + 1, 0) FROM actions WHERE game = ?1")?
@@ -131,40 +156,47 @@ impl Draft<'_> {
         self.to_file.push(game);
     }
 
-    /// Files the games that have ended and those whose rows are trimmed. It comes after every append.
+    /// Files the games that have ended and those that are due. It comes after every append.
     pub fn file(&mut self, db: &Connection) -> Result<()> {
-        let tails = lock(&self.journal.0);
-        let tails_of = |game| [tails.get(&game), self.added.get(&game)].into_iter().flatten();
-        if let Some(row) = self.trim_through {
-            let mut trim =
-                db.prepare_cached("DELETE FROM journal WHERE rowid <= ?1 RETURNING game, number")?;
-            for trimmed in trim.query_map([row], |row| Ok((GameId(row.get(0)?), row.get::<_, u64>(1)?)))? {
-                let (game, number) = trimmed?;
-                if tails_of(game).any(|tail| tail.first <= number) {
-                    self.to_file.push(game);
-                }
+        let unfiled = &*lock(&self.journal.0);
+        if let (Some(&(first, _)), Some(&(last, _))) = (self.added.first(), self.added.last()) {
+            let needed_from = self.choose_due(unfiled, last).unwrap_or(first);
+            if (first - 1) / TRIM_EVERY != last / TRIM_EVERY {
+                // Faster than rows come, but never so many that moves wait for it.
+                let most = 2 * (TRIM_EVERY + last - first);
+                let trim = "DELETE FROM journal WHERE rowid < min(?1, (SELECT min(rowid) FROM journal) + ?2)";
+                db.prepare_cached(trim)?.execute((needed_from, most))?;
             }
         }
         self.to_file.sort_unstable();
-        self.to_file.dedup();
-        for &game in &self.to_file {
-            // After a restart, a tail also holds rows that were filed before.
+        let tail_of =
+            |&game| unfiled.tails.get(&game).into_iter().flat_map(Tail::numbered).map(move |it| (game, it));
+        let added = self.added.iter().map(|(_, it)| (it.game, (it.index, it.timed)));
+        let added = added.filter(|(game, _)| self.to_file.binary_search(game).is_ok());
+        for (game, (number, timed)) in self.to_file.iter().flat_map(tail_of).chain(added) {
             let mut file = db.prepare_cached("INSERT OR IGNORE INTO actions VALUES (?1, ?2, ?3, ?4)")?;
-            for (number, timed) in tails_of(game).flat_map(Tail::numbered) {
-                file.execute((game.0, number, timed.at_ms, Json(timed.action)))?;
-            }
+            file.execute((game.0, number, timed.at_ms, Json(timed.action)))?;
         }
         Ok(())
     }
 
+    /// Picks from the games that have waited longest, and gives the first row of those that it leaves.
+    fn choose_due(&mut self, unfiled: &Unfiled, last_row: RowId) -> Option<RowId> {
+        let mut excess = unfiled.actions.saturating_sub(MOST_UNFILED).min(2 * self.added.len());
+        for (&row, &game) in &unfiled.by_first_row {
+            if excess == 0 && last_row - row < MOST_ROWS {
+                return Some(row);
+            }
+            excess = excess.saturating_sub(unfiled.tails[&game].actions.len());
+            self.to_file.push(game);
+        }
+        None
+    }
+
     /// Once the transaction has committed.
     pub fn publish(self) {
-        let mut tails = lock(&self.journal.0);
-        for (game, added) in self.added {
-            tails.entry(game).and_modify(|tail| tail.actions.extend(&added.actions)).or_insert(added);
-        }
-        for game in self.to_file {
-            tails.remove(&game);
-        }
+        let mut unfiled = lock(&self.journal.0);
+        self.added.into_iter().for_each(|(row, append)| unfiled.push(row, append));
+        self.to_file.into_iter().for_each(|game| unfiled.remove(game));
     }
 }

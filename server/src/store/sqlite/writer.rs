@@ -24,7 +24,11 @@ const PROBE_EVERY: Duration = Duration::from_secs(1);
 
 /// A sync costs more CPU than all else in a move. So after a commit that several rooms have shared,
 /// the next starts no sooner than this.
-const BUSY_COMMIT_EVERY: Duration = Duration::from_millis(5);
+const BUSY_COMMIT_EVERY: Duration = Duration::from_millis(6);
+
+/// SQLite would fold its log into the database seldom, at length, and inside a commit that moves
+/// are waiting for. This often and between commits, it fits into the pause above.
+const COMMITS_A_CHECKPOINT: u64 = 64;
 
 const ROOMS_DELETED_AT_ONCE: usize = 200;
 
@@ -56,7 +60,7 @@ impl Writer {
     /// Works until it is sent `None` or its queue closes, and then gives the connection back.
     pub fn run(mut self, queue: &Receiver<Option<Job>>) -> Connection {
         let mut batch = Vec::new();
-        loop {
+        for commits in 1_u64.. {
             let patience = if self.trouble.get().is_some() { PROBE_EVERY } else { Duration::MAX };
             let first = match queue.recv_timeout(patience) {
                 Ok(job) => job,
@@ -71,12 +75,17 @@ impl Writer {
             let (started, shared) = (Instant::now(), batch.len() > 1);
             self.commit_and_reply(batch.drain(..).flatten().collect());
             if stop {
-                return self.db;
+                break;
+            }
+            if commits % COMMITS_A_CHECKPOINT == 0 {
+                // If it fails, the log keeps everything, and the next commit shows any trouble with the disk.
+                self.db.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(())).ok();
             }
             if shared {
                 sleep(BUSY_COMMIT_EVERY.saturating_sub(started.elapsed()));
             }
         }
+        self.db
     }
 
     fn commit_and_reply(&mut self, jobs: Vec<Job>) {
