@@ -92,10 +92,10 @@ pub struct Timing {
 }
 
 impl Default for Timing {
-    /// Finds a dead link within 25 s, and is back within 5 s of its server.
+    /// Finds a dead link within 30 s, and is back within 5 s of its server.
     fn default() -> Self {
         Self {
-            quiet: Duration::from_secs(15),
+            quiet: Duration::from_secs(20),
             patience: Duration::from_secs(10),
             first_retry: Duration::from_millis(250),
             longest_retry: Duration::from_secs(5),

@@ -119,11 +119,11 @@ fn a_gap_or_a_misfit_fetches_one_snapshot_and_leaves_the_view_alone() {
 }
 
 #[test]
-fn a_silent_link_is_pinged_and_then_dropped_within_25_seconds() {
+fn a_silent_link_is_pinged_and_then_dropped_within_30_seconds() {
     let mut link = seated(1);
     jump_to_deadline(&mut link);
     assert_eq!(outputs(&mut link), [Output::Send(ClientMessage::Ping)]);
-    assert_eq!(jump_to_deadline(&mut link), Duration::from_secs(25));
+    assert_eq!(jump_to_deadline(&mut link), Duration::from_secs(30));
     assert_eq!(outputs(&mut link), [Output::Disconnect]);
 }
 

@@ -119,7 +119,7 @@ pub struct Timing {
 impl Default for Timing {
     fn default() -> Self {
         Self {
-            ping_after: Duration::from_secs(20),
+            ping_after: Duration::from_secs(22),
             absent_after: Duration::from_secs(60),
             bot_pause: Duration::from_millis(800),
             lifetimes: Lifetimes { never_started: 24 * HOUR, started: 30 * 24 * HOUR },

@@ -3,6 +3,7 @@
 mod address;
 mod archive;
 mod gate;
+mod heartbeat;
 mod listener;
 mod public_url;
 mod rate;

@@ -1,9 +1,6 @@
 //! One WebSocket: reading, writing, the heartbeat and the goodbye, all in one task.
 
-use std::{
-    sync::{Arc, Mutex},
-    time::Duration,
-};
+use std::sync::Arc;
 
 use axum::{
     Extension,
@@ -23,7 +20,7 @@ use socket2::SockRef;
 use tokio::{
     net::TcpStream,
     task::coop::consume_budget,
-    time::{Instant, sleep_until, timeout, timeout_at},
+    time::{Instant, timeout, timeout_at},
 };
 use tokio_tungstenite::{
     WebSocketStream,
@@ -38,12 +35,10 @@ use tokio_tungstenite::{
 use super::{
     Hub, Session,
     address::client_address,
+    heartbeat::Heartbeat,
     listener::{LINGER, Peer, hang_up},
 };
-use crate::{
-    lock,
-    outbox::{Goodbye, Outbox},
-};
+use crate::outbox::{Goodbye, Outbox};
 
 /// Every socket keeps a buffer of this size, and nearly every message is far smaller.
 const READ_BUFFER_BYTES: usize = 1024;
@@ -128,7 +123,7 @@ async fn open(upgrade: OnUpgrade, most_message_bytes: usize) -> Option<(Sink, St
 
 async fn converse(mut sink: Sink, mut stream: Stream, session: Box<impl Conversation>, hub: Arc<Hub>) {
     let outbox = session.outbox().clone();
-    let heard = Mutex::new(Instant::now());
+    let heartbeat = Heartbeat::new(hub.config.timing.ping_after);
     // A child, because polling the server's own token would have every socket take one lock.
     let stopping = hub.stopping.child_token();
     let hello_by = Instant::now() + hub.config.limits.handshake_timeout;
@@ -137,8 +132,8 @@ async fn converse(mut sink: Sink, mut stream: Stream, session: Box<impl Conversa
         () = outbox.closed() => outbox.goodbye(),
         () = stopping.cancelled() => Some(Goodbye::Stopping),
         _ = write(&mut sink, &outbox) => None,
-        goodbye = read(&mut stream, session, &heard, hello_by) => goodbye,
-        () = heartbeat(&heard, &outbox, hub.config.timing.ping_after) => Some(Goodbye::Silent),
+        goodbye = read(&mut stream, session, &heartbeat, hello_by) => goodbye,
+        () = heartbeat.until_silent(&outbox) => Some(Goodbye::Silent),
     };
     // The session went with `read`, so the room already knows.
     if let Ok(socket) = sink.reunite(stream) {
@@ -150,7 +145,7 @@ async fn converse(mut sink: Sink, mut stream: Stream, session: Box<impl Conversa
 async fn read(
     stream: &mut Stream,
     mut session: Box<impl Conversation>,
-    heard: &Mutex<Instant>,
+    heartbeat: &Heartbeat,
     hello_by: Instant,
 ) -> Option<Goodbye> {
     loop {
@@ -162,7 +157,7 @@ async fn read(
                 _ => return Some(Goodbye::NoHello),
             }
         };
-        *lock(heard) = Instant::now();
+        heartbeat.heard();
         match frame {
             Ok(Message::Text(text)) => session.receive(Some(&text)).await,
             Ok(Message::Binary(_)) => session.receive(None).await,
@@ -191,25 +186,6 @@ async fn write(sink: &mut Sink, outbox: &Outbox) -> Result<(), Error> {
             sink.feed(frame).await?;
         }
         sink.flush().await?;
-    }
-}
-
-/// Pings a quiet client, and ends if it stays quiet. A busy client costs no timer of its own.
-async fn heartbeat(heard: &Mutex<Instant>, outbox: &Outbox, ping_after: Duration) {
-    let mut pinged_for = None;
-    let mut quiet_since = *lock(heard);
-    let mut check_at = quiet_since + ping_after;
-    loop {
-        sleep_until(check_at).await;
-        let last = *lock(heard);
-        if last != quiet_since {
-            (quiet_since, check_at) = (last, last + ping_after);
-        } else if pinged_for.replace(last) == Some(last) {
-            return;
-        } else {
-            outbox.push(Message::Ping(Default::default()));
-            check_at = Instant::now() + ping_after;
-        }
     }
 }
 

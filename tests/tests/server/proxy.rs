@@ -21,7 +21,7 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
 use crate::{create, flip, web::write_bundle};
 
-/// Stands for 20 s. nginx's timeout of 60 s is shortened alike.
+/// Stands for 22 s. nginx's timeout of 60 s is shortened alike.
 const PING_AFTER: Duration = Duration::from_millis(1500);
 
 struct Proxied {
@@ -37,7 +37,7 @@ impl Proxied {
             config.web_dir = Some(web.path().into());
             adjust(config);
         };
-        Self { nginx: Nginx::start(3 * PING_AFTER, configure).await, _web: web }
+        Self { nginx: Nginx::start(PING_AFTER * 60 / 22, configure).await, _web: web }
     }
 
     /// A connection from the loopback address that ends in `host`.

@@ -106,6 +106,10 @@ impl Session {
             ClientMessage::AnswerClaim { seat, accept } => Request::AnswerClaim { seat, accept },
             ClientMessage::Rematch => Request::Rematch,
             ClientMessage::Resign => Request::Resign,
+            ClientMessage::Ping => {
+                self.outbox.send(&ServerMessage::Pong);
+                return Ok(());
+            }
             // Boxed, because it is rare and would otherwise be part of every socket's task.
             other => return Box::pin(self.answer_without_seat(player.clone(), other)).await,
         };
@@ -131,10 +135,7 @@ impl Session {
             ClientMessage::CancelMatch => self.cancel_match().await,
             ClientMessage::History { page } => self.history(player.id, page).await,
             ClientMessage::Record { id } => self.record(id).await,
-            ClientMessage::Ping => {
-                self.outbox.send(&ServerMessage::Pong);
-                Ok(())
-            }
+
             ClientMessage::Hello { .. } => Err(bad_message("You have already said hello.")),
             _ => Err(bad_message("This server does not know that message.")),
         }
