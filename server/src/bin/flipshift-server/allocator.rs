@@ -1,18 +1,15 @@
-//! Where memory comes from.
+//! Keeps the blocks that each specs `World` barely touches from taking memory.
 //!
-//! Most is mimalloc's. A move finds its room cold, and mimalloc's huge pages make that cheaper.
-//! But a specs `World` has two zeroed bit sets of 64 KiB that it barely touches. From the heap they
-//! would be resident. Fresh from the kernel, they cost only the pages that are written.
+//! A `World` has two zeroed bit sets of 64 KiB. From the heap they would be cleared, and so made
+//! resident. Fresh from the kernel, they cost only the pages that are written.
 
 // An allocator cannot be written without it.
 #![allow(unsafe_code)]
 
 use std::{
-    alloc::{GlobalAlloc, Layout},
+    alloc::{GlobalAlloc, Layout, System},
     ptr,
 };
-
-use mimalloc::MiMalloc;
 
 const BLOCK_BYTES: usize = 64 << 10;
 
@@ -42,27 +39,27 @@ fn map_block() -> *mut u8 {
 }
 
 // SAFETY: the layout alone decides where memory comes from, so it goes back to the same place.
-// Everything but a block is passed to mimalloc with the caller's own guarantees.
+// Everything but a block is passed to `System` with the caller's own guarantees.
 unsafe impl GlobalAlloc for Allocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        if is_block(layout.size(), layout) { map_block() } else { unsafe { MiMalloc.alloc(layout) } }
+        if is_block(layout.size(), layout) { map_block() } else { unsafe { System.alloc(layout) } }
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        if is_block(layout.size(), layout) { map_block() } else { unsafe { MiMalloc.alloc_zeroed(layout) } }
+        if is_block(layout.size(), layout) { map_block() } else { unsafe { System.alloc_zeroed(layout) } }
     }
 
     unsafe fn dealloc(&self, memory: *mut u8, layout: Layout) {
         if is_block(layout.size(), layout) {
             unsafe { libc::munmap(memory.cast(), BLOCK_BYTES) };
         } else {
-            unsafe { MiMalloc.dealloc(memory, layout) }
+            unsafe { System.dealloc(memory, layout) }
         }
     }
 
     unsafe fn realloc(&self, old: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
         if !is_block(layout.size(), layout) && !is_block(new_size, layout) {
-            return unsafe { MiMalloc.realloc(old, layout, new_size) };
+            return unsafe { System.realloc(old, layout, new_size) };
         }
         // SAFETY: the caller guarantees that `new_size` makes a layout, and that `old` has `layout`.
         unsafe {

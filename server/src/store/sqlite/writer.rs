@@ -24,7 +24,7 @@ const PROBE_EVERY: Duration = Duration::from_secs(1);
 
 /// A sync costs more CPU than all else in a move. So after a commit that several rooms have shared,
 /// the next starts no sooner than this.
-const BUSY_COMMIT_EVERY: Duration = Duration::from_millis(6);
+const BUSY_COMMIT_EVERY: Duration = Duration::from_millis(7);
 
 /// SQLite would fold its log into the database seldom, at length, and inside a commit that moves
 /// are waiting for. This often and between commits, it fits into the pause above.
