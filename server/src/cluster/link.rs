@@ -4,11 +4,13 @@
 //! text, and each [`Answer`] as a binary frame, in the order that they arose. Two releases share
 //! these messages during an upgrade, so they may only gain variants and optional fields.
 
+use std::time::Duration;
+
 use flipshift_protocol::{Refusal, RoomCode, Settings};
 use futures_util::{SinkExt, StreamExt};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use tokio::net::TcpStream;
+use tokio::{net::TcpStream, time::timeout};
 use tokio_tungstenite::{
     WebSocketStream, client_async_with_config,
     tungstenite::{
@@ -28,6 +30,9 @@ pub const PATH: &str = "/cluster/1/visit";
 pub const PROOF_HEADER: &str = "flipshift-proof";
 
 const READ_BUFFER_BYTES: usize = 1024;
+
+/// The host pings a quiet link twice within this, so a longer silence means that the way to it is cut.
+const LONGEST_SILENCE: Duration = Duration::from_secs(45);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -101,7 +106,7 @@ impl Link {
     /// It can be cancelled.
     pub async fn next(&mut self) -> Heard {
         loop {
-            return match self.0.next().await {
+            return match timeout(LONGEST_SILENCE, self.0.next()).await.ok().flatten() {
                 Some(Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_))) => continue,
                 Some(Ok(frame @ Message::Text(_))) => Heard::News(frame),
                 Some(Ok(Message::Binary(json))) => {

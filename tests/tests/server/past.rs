@@ -3,7 +3,7 @@
 use std::fs;
 
 use fastrand::Rng;
-use flipshift_protocol::{Direction, EndReason, GameId, RoomCode};
+use flipshift_protocol::{Direction, EndReason, GameId};
 use flipshift_server::testing::{
     Action, Append, Game, GameRecord, GameResult, RULES_VERSION, RoomWrite, Store, TimedAction,
 };
@@ -135,7 +135,7 @@ async fn long_game(server: &TestServer, moves: usize) -> GameId {
     let shifts = Direction::ALL.into_iter().cycle().map(|dir| timed(Action::Shift(dir)));
     let played =
         shifts.filter(|&shift| game.play(shift).is_ok()).take(moves).chain([timed(Action::Resign(0))]);
-    let actions = (0..).zip(played).map(|(index, timed)| Append { game: id, index, timed }).collect();
+    let actions: Vec<_> = (0..).zip(played).map(|(index, timed)| Append { game: id, index, timed }).collect();
     let scores = vec![game.standing(0).map(|standing| standing.score)];
     let result = GameResult {
         winners: vec![],
@@ -153,9 +153,15 @@ async fn long_game(server: &TestServer, moves: usize) -> GameId {
         seed,
         result: Some(result),
     };
+    // A store that nodes share takes writes only from a room that is awake.
+    let mut host = Client::named(server.address, "Ada").await;
+    host.ask(create(2)).await;
     let write =
-        RoomWrite { code: RoomCode::from_random(1), room: None, game: Some(Box::new(record)), actions };
-    server.store.write(write).await.unwrap();
+        |game, actions| server.store.write(RoomWrite { code: host.view().room, room: None, game, actions });
+    for part in actions.chunks(1000) {
+        write(None, part.to_vec()).await.unwrap();
+    }
+    write(Some(Box::new(record)), Vec::new()).await.unwrap();
     id
 }
 

@@ -92,14 +92,14 @@ DECLARE
 BEGIN
     IF held IS NULL THEN
         INSERT INTO rooms
-        SELECT room_code, _write->>'record', (_write->'started')::bigint, now_ms(), _node, nextval('epochs')
+        SELECT room_code, _write->>'record', (_write->>'started')::bigint, now_ms(), _node, nextval('epochs')
         WHERE _write->>'record' IS NOT NULL
         ON CONFLICT DO NOTHING RETURNING epoch INTO held;
     ELSE
         -- The lock keeps another node from taking the room until this write has committed.
         PERFORM FROM rooms WHERE code = room_code AND epoch = held FOR NO KEY UPDATE;
         IF FOUND AND _write->>'record' IS NOT NULL THEN
-            UPDATE rooms SET record = _write->>'record', started = (_write->'started')::bigint, visited_at = now_ms()
+            UPDATE rooms SET record = _write->>'record', started = (_write->>'started')::bigint, visited_at = now_ms()
             WHERE code = room_code;
         END IF;
     END IF;
