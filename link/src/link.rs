@@ -11,6 +11,9 @@ use crate::{End, Goal, Output, Play, Timing, backoff::Backoff};
 /// How long a server that was given up on might still carry out the join that it was sent.
 const LATE_JOIN_WITHIN: Duration = Duration::from_secs(120);
 
+/// No server can make a link ping more often than this.
+const SHORTEST_QUIET: Duration = Duration::from_secs(1);
+
 pub struct Link {
     name: String,
     token: Option<Token>,
@@ -24,6 +27,8 @@ pub struct Link {
     held: Vec<ClientMessage>,
     leaving: bool,
     last_heard: Duration,
+    /// The silence after which the server wants a ping from a seated link.
+    quiet_wanted: Option<Duration>,
     /// Since when the server has owed an answer.
     asked_at: Option<Duration>,
     /// When each join was left unanswered. If one lands late, it replaces this very link.
@@ -76,6 +81,7 @@ impl Link {
             held: Vec::new(),
             leaving: false,
             last_heard: now,
+            quiet_wanted: None,
             asked_at: Some(now),
             abandoned_joins: Vec::new(),
             outputs: VecDeque::from([Output::Connect]),
@@ -212,6 +218,7 @@ impl Link {
         match ServerMessage::parse(text) {
             Ok(ServerMessage::Welcome(welcome)) => {
                 self.token = Some(welcome.token.clone());
+                self.quiet_wanted = welcome.ping_after_ms.map(|ms| Duration::from_millis(ms.into()));
                 self.outputs.push_back(Output::Welcomed(welcome));
             }
             Ok(ServerMessage::Snapshot(snapshot)) => self.replace_view(snapshot, now),
@@ -340,7 +347,12 @@ impl Link {
     }
 
     fn heartbeat_at(&self) -> Duration {
-        self.asked_at.map_or(self.last_heard + self.timing.quiet, |asked| asked + self.timing.patience)
+        self.asked_at.map_or(self.last_heard + self.quiet(), |asked| asked + self.timing.patience)
+    }
+
+    fn quiet(&self) -> Duration {
+        let wanted = self.quiet_wanted.filter(|_| self.is_seated());
+        wanted.map_or(self.timing.quiet, |wanted| wanted.max(SHORTEST_QUIET).min(self.timing.quiet))
     }
 
     fn move_retry_at(&self) -> Option<Duration> {

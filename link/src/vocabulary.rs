@@ -82,7 +82,7 @@ pub enum End {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Timing {
-    /// A link that is silent for this long is pinged.
+    /// A link that is silent for this long is pinged, or sooner if its server's `welcome` asks.
     pub quiet: Duration,
     /// A link that owes an answer for this long is dead.
     pub patience: Duration,

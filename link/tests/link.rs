@@ -128,6 +128,20 @@ fn a_silent_link_is_pinged_and_then_dropped_within_30_seconds() {
 }
 
 #[test]
+fn a_server_can_ask_for_earlier_pings_within_bounds() {
+    for (asked, granted) in [(3000, 3), (0, 1), (u32::MAX, 20)] {
+        let mut link = dialling(1);
+        link.opened(START);
+        let welcome =
+            format!(r#"{{"type":"welcome","protocol":1,"token":"t","name":"Ada","ping_after_ms":{asked}}}"#);
+        link.received(&welcome, START);
+        assert_eq!(link.deadline(), Some(Timing::default().quiet), "it has no seat to lose yet");
+        link.received(&snapshot(0), START);
+        assert_eq!(link.deadline(), Some(Duration::from_secs(granted)));
+    }
+}
+
+#[test]
 fn retries_slow_down_to_a_ceiling_and_differ_between_clients() {
     let waits = |seed| {
         let (mut link, mut now) = (seated(seed), START);

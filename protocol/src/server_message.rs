@@ -71,6 +71,10 @@ pub struct Welcome {
     pub public_url: Option<ServerUrl>,
     #[serde(default)]
     pub features: Features,
+    /// Set where another node could take this one's place, so that a quick notice of its end pays:
+    /// after this much silence, a client in a room should `ping`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ping_after_ms: Option<u32>,
 }
 
 /// What the server's operator has chosen.
@@ -86,7 +90,14 @@ pub struct Features {
 
 impl Welcome {
     pub fn new(token: Token, name: String, public_url: Option<ServerUrl>) -> Self {
-        Self { protocol: PROTOCOL, token, name, public_url, features: Features::default() }
+        Self {
+            protocol: PROTOCOL,
+            token,
+            name,
+            public_url,
+            features: Features::default(),
+            ping_after_ms: None,
+        }
     }
 }
 

@@ -25,6 +25,10 @@ use crate::{
     store::{Directory, Node},
 };
 
+/// A node whose machine vanishes closes no socket, so its players have to ask. With the 10 s that
+/// they wait for an answer, this has them at another node within 15 s.
+pub const CLIENTS_PING_AFTER_MS: u32 = 3000;
+
 /// How long a player is kept waiting for a room between two nodes. It outlasts a dead node's
 /// lease, and ends within the 10 s that a client gives its server.
 const WAIT_FOR_ROOM: Duration = Duration::from_secs(8);

@@ -1,6 +1,11 @@
 //! One thing goes wrong at a time.
 
-use flipshift_tests::Client;
+use std::time::Duration;
+
+use flipshift_link::{Goal, Output, Timing};
+use flipshift_load::Player;
+use flipshift_tests::{Client, PATIENCE};
+use tokio::time::timeout;
 
 use crate::{MOVED, flip, nodes::Cluster};
 
@@ -47,6 +52,27 @@ async fn a_frozen_node_s_players_are_sent_to_the_room_s_new_place() {
     cluster.nodes[0].signal("CONT");
     assert_eq!(other.closed().await, MOVED);
     assert_eq!(other.again(cluster.nodes[0].address).await.view().ply, 1);
+}
+
+#[tokio::test]
+async fn an_idle_player_leaves_a_frozen_node_in_time_to_be_back_within_15_seconds() {
+    let cluster = Cluster::<2>::start(&[]).await;
+    let [_mover, idle] = cluster.game([0, 0]).await;
+    let (goal, token) = (Goal::Join(idle.view().room), serde_json::from_value(idle.token.into()).unwrap());
+    let timing = Timing::default();
+    let mut player = Player::new(goal, token, cluster.addresses().into(), timing).seated().await.unwrap();
+    cluster.nodes[0].signal("STOP");
+    let frozen_at = player.now();
+    let redials_by = player.link.deadline().unwrap() + timing.patience + timing.first_retry;
+    assert!(redials_by < frozen_at + Duration::from_secs(14), "that leaves no second to join");
+
+    let back = async {
+        while !matches!(player.next_news().await, Some(Output::Snapshot(_))) {
+            player.listen().await;
+        }
+    };
+    timeout(PATIENCE, back).await.expect("the other node seats the player");
+    println!("The player was back after {:.1?}", player.now() - frozen_at);
 }
 
 #[tokio::test]

@@ -19,6 +19,7 @@ use super::{
     unavailable,
 };
 use crate::{
+    cluster::CLIENTS_PING_AFTER_MS,
     games::Action,
     outbox::Outbox,
     room::{Command, ConnectionId, Guest, Request, Subscription, Ticket, Visit, no_seat},
@@ -168,6 +169,7 @@ impl Session {
         self.overtaken_by = before..self.hub.next_connection_id();
         let mut welcome = Welcome::new(token, name.clone(), self.hub.public_url.get());
         welcome.features = self.hub.config.features();
+        welcome.ping_after_ms = self.hub.cluster.is_some().then_some(CLIENTS_PING_AFTER_MS);
         self.outbox.send(&ServerMessage::Welcome(welcome));
         self.player = Some(Player { id, name, bot: None });
         Ok(())
