@@ -119,8 +119,7 @@ async fn walk_to(driver: &impl Driver, card: &Item) {
         }
         let keys: Vec<_> =
             ways.iter().filter(|(closer, _)| *closer || step > 12).map(|(_, key)| *key).collect();
-        driver.key(rng.choice(keys).unwrap()).await;
-        driver.until("the key", |after| after.frame > screen.frame).await;
+        driver.key_taken(rng.choice(keys).unwrap()).await;
     }
     panic!("the arrows never reach {}", card.label);
 }

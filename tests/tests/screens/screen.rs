@@ -16,6 +16,8 @@ pub struct Screen {
     pub size: [i32; 2],
     /// Counts the frames drawn.
     pub frame: u64,
+    /// Counts the key presses taken in.
+    pub keys: u64,
     pub still: bool,
     /// How long the client's own systems took in each frame so far. A browser does not say.
     #[serde(default)]
@@ -149,6 +151,13 @@ pub trait Driver {
         self.sees(words).await
     }
 
+    /// Waits until the screen shows what the key did. A later frame alone may have another cause.
+    async fn key_taken(&self, key: &str) {
+        let before = self.screen().await.keys;
+        self.key(key).await;
+        self.until(key, |screen| screen.keys > before).await;
+    }
+
     /// Reaches the control with Tab alone, and presses Enter.
     async fn press(&self, label: &str) {
         let screen =
@@ -158,8 +167,7 @@ pub trait Driver {
             if screen.control(label).is_some_and(|item| item.focused) {
                 return self.key("Return").await;
             }
-            self.key("Tab").await;
-            self.until("Tab", |after| after.frame > screen.frame).await;
+            self.key_taken("Tab").await;
         }
         panic!("Tab never reaches {label}");
     }

@@ -1,5 +1,6 @@
-// Runs in each page before the game. It counts frames and sounds, and reads the labelled elements.
-window.watcher = { draws: 0, sounds: 0 };
+// Runs in each page before the game. It counts frames, sounds and keys, and reads the labelled elements.
+window.watcher = { draws: 0, sounds: 0, keys: 0 };
+addEventListener("keydown", () => window.watcher.keys++, true);
 
 const count = (prototype, method, counter) => {
   const original = prototype[method];
@@ -38,6 +39,7 @@ window.watcher.screen = async function () {
     title: document.title,
     size: [innerWidth, innerHeight],
     frame: this.draws,
+    keys: this.keys,
     still: this.draws === before,
     items: [...document.querySelectorAll("#mirror > *")].map(describe),
   };

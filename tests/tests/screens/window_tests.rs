@@ -189,8 +189,7 @@ async fn a_friend_and_a_window_play_2048_until_the_board_locks() {
             if is_over(&screen) {
                 return screen;
             }
-            window.key(key).await;
-            window.until("the key", |after| after.frame > screen.frame).await;
+            window.key_taken(key).await;
         }
         unreachable!()
     };

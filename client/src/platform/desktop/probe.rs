@@ -4,7 +4,7 @@
 
 use std::{fs, path::PathBuf};
 
-use bevy::{diagnostic::FrameCount, prelude::*};
+use bevy::{diagnostic::FrameCount, prelude::*, window::WindowEvent};
 use serde_json::{Value, json};
 
 use super::stopwatch::{self, Stopwatch, Timed};
@@ -33,8 +33,12 @@ fn describe(
     frame: Res<FrameCount>,
     window: Single<&Window>,
     stopwatch: Res<Stopwatch>,
+    mut events: MessageReader<WindowEvent>,
+    mut keys: Local<usize>,
     mut own_micros: Local<Vec<u64>>,
 ) {
+    let is_press = |event: &&_| matches!(event, WindowEvent::KeyboardInput(key) if key.state.is_pressed());
+    *keys += events.read().filter(is_press).count();
     own_micros.push(stopwatch.this_frame.as_micros() as u64);
     let pixels = |rect: Rect| {
         [rect.min.x, rect.min.y, rect.max.x, rect.max.y]
@@ -61,6 +65,7 @@ fn describe(
         "title": window.title,
         "size": window.physical_size().to_array(),
         "frame": frame.0,
+        "keys": *keys,
         "still": pace.is_still(),
         "own_micros": *own_micros,
         "items": outline.items.iter().map(item).collect::<Vec<_>>(),
