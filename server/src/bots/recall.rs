@@ -23,7 +23,7 @@ pub fn recall(bot: Bot, board: &Board, seen: &Sightings) -> Beliefs {
     // Age is counted up to the start of the turn, so that nothing fades between its two flips.
     let up = board.pieces().filter(|(_, piece)| matches!(piece, Piece::FaceUp(_))).count() as u64;
     let believed = |card: &Sighting| {
-        let age = seen.flips.saturating_sub(card.flip + up);
+        let age = u64::from(seen.flips - card.flip).saturating_sub(up);
         let cell = match bot.level {
             Level::Easy => (age < EASY_FLIPS && card.slides == 0).then_some(card.cell),
             Level::Medium => hazily(bot, board, card, age),
@@ -38,8 +38,8 @@ pub fn recall(bot: Bot, board: &Board, seen: &Sightings) -> Beliefs {
 
 /// Draws the same numbers each time for one sighting, so what is forgotten stays forgotten.
 fn hazily(bot: Bot, board: &Board, card: &Sighting, age: u64) -> Option<CellIndex> {
-    let mut rng = bot.rng(Draw::Forgetting, card.flip);
-    if age + card.slides * MEDIUM_FLIPS_A_SLIDE >= rng.u64(MEDIUM_SPAN) {
+    let mut rng = bot.rng(Draw::Forgetting, card.flip.into());
+    if age + u64::from(card.slides) * MEDIUM_FLIPS_A_SLIDE >= rng.u64(MEDIUM_SPAN) {
         return None;
     }
     if rng.u8(..MEDIUM_CARDS_A_SLIP) > 0 {

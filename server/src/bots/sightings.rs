@@ -6,7 +6,7 @@ use flipshift_protocol::{CellIndex, Event, Face};
 #[derive(Clone, Debug, Default)]
 pub struct Sightings {
     pub(super) cards: Vec<Sighting>,
-    pub(super) flips: u64,
+    pub(super) flips: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -15,16 +15,16 @@ pub struct Sighting {
     pub cell: CellIndex,
     pub face: Face,
     /// The number of the flip that last showed it, from 1.
-    pub flip: u64,
+    pub flip: u32,
     /// How many slides have moved it since.
-    pub slides: u64,
+    pub slides: u16,
 }
 
 impl Sightings {
     pub fn see(&mut self, event: &Event) {
         match *event {
             Event::Flipped { cell, face, .. } => {
-                self.flips += 1;
+                self.flips = self.flips.saturating_add(1);
                 self.cards.retain(|card| card.cell != cell);
                 self.cards.push(Sighting { cell, face, flip: self.flips, slides: 0 });
             }
@@ -33,7 +33,7 @@ impl Sightings {
                 for card in &mut self.cards {
                     if let Some(way) = moves.iter().find(|way| way.from == card.cell) {
                         card.cell = way.to;
-                        card.slides += 1;
+                        card.slides = card.slides.saturating_add(1);
                     }
                 }
             }

@@ -3,7 +3,7 @@
 use flipshift_protocol::{self as protocol, CellIndex, Face};
 use specs::{Component, HashMapStorage, VecStorage};
 
-/// The cell that a piece lies on. A piece loses it the moment that it leaves the board.
+/// The cell that a piece lies on. A piece that loses it has left the board, and is deleted after the step.
 #[derive(Clone, Copy)]
 pub struct Position(pub CellIndex);
 

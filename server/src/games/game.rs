@@ -3,7 +3,7 @@
 use std::{mem, time::Duration};
 
 use flipshift_protocol::{Board, Event, Expects, SeatIndex, Seed, Settings};
-use specs::{RunNow, World, WorldExt};
+use specs::{Entity, Join, RunNow, World, WorldExt};
 
 use super::{
     Action, Illegal, Stage, Standing, Systems, TimedAction,
@@ -60,6 +60,7 @@ impl Game {
         Forfeit.run_now(&self.world);
         AdvanceTurn.run_now(&self.world);
         self.world.maintain();
+        self.delete_pieces_off_the_board();
 
         let mut step = self.world.fetch_mut::<Step>();
         if let Some(why) = step.refusal {
@@ -67,6 +68,15 @@ impl Game {
         }
         self.moves += u64::from(timed.action.as_move().is_some());
         Ok(Played { events: mem::take(&mut step.events), new_stage: step.next.is_some() })
+    }
+
+    /// Not left to the systems, whose `Entities::delete` would cost each game a page of memory.
+    fn delete_pieces_off_the_board(&mut self) {
+        let gone: Vec<Entity> =
+            (&self.world.entities(), !&self.world.read_storage::<Position>()).join().map(|it| it.0).collect();
+        if !gone.is_empty() {
+            self.world.delete_entities(&gone).expect("a join yields only living entities");
+        }
     }
 
     /// Checks that the stage calls for this kind of action, and gives the mover.

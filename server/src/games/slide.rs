@@ -40,7 +40,6 @@ impl<'a> System<'a> for Slide {
                 ahead.0 *= 2;
                 merges.push(Merge { cell: way.to, points: ahead.0 });
                 positions.remove(piece.0);
-                entities.delete(piece.0).expect("a piece on the board is alive");
             } else {
                 positions.get_mut(piece.0).expect("a piece on the board has a position").0 = way.to;
                 cells[way.to] = Some(piece);

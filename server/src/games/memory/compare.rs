@@ -42,10 +42,8 @@ impl<'a> System<'a> for Compare {
             return;
         }
 
-        for card in [first, second] {
-            positions.remove(card);
-            entities.delete(card).expect("a card on the board is alive");
-        }
+        positions.remove(first);
+        positions.remove(second);
         scoreboard.of(seat).won.push(face);
         let score = scoreboard.award(seat, 1);
         step.events.extend([Event::Matched { seat, cells }, Event::Scored { seat, score }]);
