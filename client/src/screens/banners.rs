@@ -22,7 +22,7 @@ pub fn notice(world: &World) -> Option<El> {
     let absent =
         view.seated().find(|(_, player)| player.absent && !player.resigned && player.stand_in.is_none());
     let (words, buttons) = if session.is_reconnecting() {
-        ("Connection lost. Reconnecting… Your game is safe.".to_owned(), Vec::new())
+        ("Connection lost. Your game is safe. Reconnecting…".to_owned(), Vec::new())
     } else if session.is_retrying_move() {
         ("The server cannot take moves just now. Trying again…".to_owned(), Vec::new())
     } else if view.you.is_none() {

@@ -64,7 +64,7 @@ pub fn tile(points: Points) -> (Color, Color) {
 /// A fill under the pointer.
 pub fn hovered(fill: Color) -> Color {
     if fill.is_fully_transparent() {
-        Color::srgba(1.0, 1.0, 1.0, 0.05)
+        Color::srgba(0.55, 0.58, 1.0, 0.1)
     } else {
         Oklcha::from(fill).lighter(0.04).into()
     }
