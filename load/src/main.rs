@@ -2,7 +2,6 @@
 //! with the client's own link, checks what it is told, and reports.
 
 mod flags;
-
 mod report;
 mod run;
 mod servers;

@@ -35,7 +35,6 @@ pub struct Table {
     /// By round and cell.
     faces: HashMap<(u32, CellIndex), Face>,
     awaited: Option<Awaited>,
-
     tally: Rc<Tally>,
 }
 

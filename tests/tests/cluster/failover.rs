@@ -78,7 +78,6 @@ async fn an_idle_player_leaves_a_frozen_node_in_time_to_be_back_within_15_second
 #[tokio::test]
 async fn a_node_that_is_cut_off_sends_its_players_to_one_that_is_not() {
     let cluster = Cluster::<2>::start(&[]).await;
-
     let [mut mover, _other] = cluster.game([0, 0]).await;
     cluster.until_the_nodes_have_met().await;
     cluster.nodes[0].cable.cut();

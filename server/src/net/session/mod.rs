@@ -136,7 +136,6 @@ impl Session {
             ClientMessage::CancelMatch => self.cancel_match().await,
             ClientMessage::History { page } => self.history(player.id, page).await,
             ClientMessage::Record { id } => self.record(id).await,
-
             ClientMessage::Hello { .. } => Err(bad_message("You have already said hello.")),
             _ => Err(bad_message("This server does not know that message.")),
         }
