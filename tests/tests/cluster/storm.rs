@@ -5,7 +5,7 @@ use std::{cell::Cell, collections::BTreeMap, env, net::SocketAddr, time::Duratio
 use fastrand::Rng;
 use flipshift_link::{Goal, Output, Play, Timing};
 use flipshift_load::Player;
-use flipshift_protocol::{ClientMessage, Event, GameId, Phase, Record, Setup};
+use flipshift_protocol::{ClientMessage, Event, GameId, Phase, Record, Setup, Snapshot};
 use flipshift_tests::{MODES, PATIENCE, eventually, get, legal_move, settings};
 use futures_util::future::join_all;
 use serde_json::json;
@@ -55,22 +55,26 @@ impl Room {
         }
     }
 
-    /// Plays game after game, until one ends after the faults have.
+    /// Plays game after game, and one more after the faults, because a rematch may be on its way by then.
     async fn play(mut players: [Player; 2], mut rng: Rng, ply: &Cell<u64>, calm: &Cell<bool>) -> Self {
         let (mut room, mut seen, mut act_at) = (Self::default(), [0; 2], Instant::now());
+        let mut last_round = None;
         loop {
+            if calm.get() && last_round.is_none() {
+                last_round = players.iter().map(|player| player.link.view().unwrap().round + 1).max();
+            }
             let act = calm.get() || Instant::now() >= act_at;
             for (player, seen) in players.iter_mut().zip(&mut seen) {
                 room.follow(player, seen).await;
                 if act {
-                    take_turn(player, &mut rng, !calm.get());
+                    take_turn(player, &mut rng, last_round);
                     room.follow(player, seen).await;
                 }
             }
             act_at = if act { Instant::now() + THINKING } else { act_at };
             ply.set(seen[0].min(seen[1]));
-            let finished = |player: &Player| player.view().is_some_and(|view| view.phase == Phase::Finished);
-            if calm.get() && players.iter().all(finished) {
+            let is_last = |view: &Snapshot| view.phase == Phase::Finished && Some(view.round) == last_round;
+            if players.iter().all(|player| player.view().is_some_and(is_last)) {
                 return room;
             }
             let [host, guest] = &mut players;
@@ -96,10 +100,10 @@ impl Room {
     }
 }
 
-fn take_turn(player: &mut Player, rng: &mut Rng, wants_more: bool) {
+fn take_turn(player: &mut Player, rng: &mut Rng, last_round: Option<u32>) {
     let Some(view) = player.view() else { return };
     let asked = view.you.and_then(|you| view.seat(you)).unwrap().rematch;
-    if view.phase == Phase::Finished && wants_more && !asked {
+    if view.phase == Phase::Finished && Some(view.round) != last_round && !asked {
         return player.link.request(ClientMessage::Rematch);
     }
     let play = match legal_move(view, rng).filter(|_| view.turn == view.you) {
