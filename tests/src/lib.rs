@@ -22,7 +22,7 @@ pub use in_process::TestServer;
 pub use moves::{MODES, legal_move, random_settings, settings};
 pub use nginx::Nginx;
 pub use postgres::Postgres;
-pub use process::{ServerProcess, built_binary, server_command};
+pub use process::{ServerProcess, built_binary, send_signal, server_command};
 pub use stores::{Fault, FaultyStore, MemoryStore};
 pub use table::Table;
 

@@ -50,10 +50,8 @@ impl ServerProcess {
         self.child.id()
     }
 
-    /// Sends a signal such as `STOP`.
     pub fn signal(&self, signal: &str) {
-        let kill = Command::new("sh").args(["-c", &format!("kill -s {signal} {}", self.id())]).status();
-        assert!(kill.expect("there is a shell").success());
+        send_signal(&self.child, signal);
     }
 
     /// Sends a signal such as `TERM`, and waits for the exit.
@@ -61,6 +59,12 @@ impl ServerProcess {
         self.signal(signal);
         self.child.wait().expect("the server is our child")
     }
+}
+
+/// Sends a signal such as `STOP`.
+pub fn send_signal(child: &Child, signal: &str) {
+    let kill = Command::new("sh").args(["-c", &format!("kill -s {signal} {}", child.id())]).status();
+    assert!(kill.expect("there is a shell").success());
 }
 
 impl Drop for ServerProcess {

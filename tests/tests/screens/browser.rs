@@ -153,11 +153,11 @@ impl Driver for Browser {
         serde_json::from_value(self.eval("window.watcher?.screen()").await).unwrap_or_default()
     }
 
-    async fn click_at(&self, point: [i32; 2]) {
+    async fn send_click(&self, point: [i32; 2]) {
         self.touch(&[point]).await;
     }
 
-    async fn key(&self, key: &str) {
+    async fn send_key(&self, key: &str) {
         let (code, number) = match key {
             "Tab" => ("Tab", 9),
             "Return" => ("Enter", 13),
@@ -177,7 +177,7 @@ impl Driver for Browser {
         }
     }
 
-    async fn scroll(&self, down: bool) {
+    async fn send_scroll(&self, down: bool) {
         let (from, to) = if down { (250, 130) } else { (130, 250) };
         self.touch(&[[6, from], [6, 190], [6, to]]).await;
     }

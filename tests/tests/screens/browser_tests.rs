@@ -103,18 +103,16 @@ impl Driver for ScreenReader<'_> {
         self.0.screen().await
     }
 
-    async fn click_at(&self, point: [i32; 2]) {
-        let index =
-            self.screen().await.items.iter().position(|item| item.control && item.centre() == point).unwrap();
-        self.0.eval(&format!("document.querySelectorAll('#mirror > *')[{index}].click()")).await;
+    async fn send_click(&self, [x, y]: [i32; 2]) {
+        self.0.eval(&format!("watcher.activate({x}, {y})")).await;
     }
 
-    async fn key(&self, key: &str) {
-        self.0.key(key).await;
+    async fn send_key(&self, key: &str) {
+        self.0.send_key(key).await;
     }
 
-    async fn scroll(&self, down: bool) {
-        self.0.scroll(down).await;
+    async fn send_scroll(&self, down: bool) {
+        self.0.send_scroll(down).await;
     }
 
     async fn resize(&self, size: [i32; 2]) {
@@ -132,14 +130,10 @@ async fn a_game_is_played_through_the_labelled_elements_alone() {
     let (server, browser) = (server().await, Browser::launch(PHONE, 1.0, &[]).await);
     let mut ada = invited(&server, &browser, json!({"mode": "shift", "pairs": 4, "reveal_ms": 900})).await;
     browser.sees("Ada's turn").await;
-    let listen = "window.heard = []; new MutationObserver((changes) => changes.forEach((change) =>
-        change.addedNodes.forEach((line) => heard.push(line.textContent))))
-        .observe(document.querySelector('[aria-live]'), {childList: true})";
-    browser.eval(listen).await;
     let reader = ScreenReader(&browser);
-    tokio::join!(play_out(&reader, Hands::Pointer), play_at_random(&mut ada));
+    let (result, ()) = tokio::join!(play_out(&reader, Hands::Pointer), play_at_random(&mut ada));
 
-    let heard = browser.eval("heard.join(' ')").await.to_string();
+    let heard = result.announced.join(" ");
     for words in [
         ", row 1, column 1.",
         "No match.",

@@ -231,6 +231,7 @@ async fn window_is_asked_for_the_key_then_fills_a_seat_with_a_bot_and_has_one_st
     window.click_for("Seats: more", "Seats: 3").await;
     let mut friend = Client::named(server.address, "Bo").await;
     friend.join(&link[link.len() - 6..]).await;
+    window.sees("Bo").await;
     window.click("Room options").await;
     window.click("Allow chat").await;
     friend.until(|message| message["options"]["chat"] == false).await;

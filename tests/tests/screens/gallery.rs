@@ -156,7 +156,7 @@ async fn a_slide_is_previewed_on_the_smallest_and_largest_boards() {
         let screen = window.until("the deal", can_flip).await;
         // Two quick clicks, the second before the first is answered.
         for card in screen.cells().take(2) {
-            window.click_at(card.centre()).await;
+            window.send_click(card.centre()).await;
         }
         window.sees("Slide the cards").await;
         Tour { driver: &window, server: server.address, sizes: &SIZES, prefix: "" }

@@ -86,6 +86,7 @@ fn capitalised(word: &str) -> String {
 
 /// Gives the name of the picture.
 pub async fn flip(driver: &impl Driver, hands: Hands, card: &Item) -> String {
+    let before = driver.screen().await.announced.len();
     match hands {
         Hands::Pointer => driver.click_at(card.centre()).await,
         Hands::Keyboard => {
@@ -93,9 +94,9 @@ pub async fn flip(driver: &impl Driver, hands: Hands, card: &Item) -> String {
             driver.key("space").await;
         }
     }
+    let ending = format!(", {}.", read(card).1);
     let face = |screen: &Screen| {
-        let same = screen.cells().map(read).find(|(_, place)| *place == read(card).1);
-        same.map(|(shows, _)| shows.to_owned()).filter(|shows| shows != FACE_DOWN)
+        screen.announced[before..].iter().find_map(|words| Some(words.strip_suffix(&ending)?.to_owned()))
     };
     face(&driver.until("the card's face", |screen| face(screen).is_some()).await).unwrap()
 }
@@ -119,7 +120,7 @@ async fn walk_to(driver: &impl Driver, card: &Item) {
         }
         let keys: Vec<_> =
             ways.iter().filter(|(closer, _)| *closer || step > 12).map(|(_, key)| *key).collect();
-        driver.key_taken(rng.choice(keys).unwrap()).await;
+        driver.key(rng.choice(keys).unwrap()).await;
     }
     panic!("the arrows never reach {}", card.label);
 }

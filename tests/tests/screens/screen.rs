@@ -16,8 +16,10 @@ pub struct Screen {
     pub size: [i32; 2],
     /// Counts the frames drawn.
     pub frame: u64,
-    /// Counts the key presses taken in.
-    pub keys: u64,
+    /// Counts the keys and clicks that this screen already answers.
+    pub inputs: u64,
+    /// All that a screen reader was told so far. Unlike a label, it cannot be gone by the next look.
+    pub announced: Vec<String>,
     pub still: bool,
     /// How long the client's own systems took in each frame so far. A browser does not say.
     #[serde(default)]
@@ -101,12 +103,14 @@ fn pictures_folder() -> Option<PathBuf> {
         .inspect(|folder| std::fs::create_dir_all(folder).unwrap())
 }
 
+/// The `send_` methods only start an input. The others also wait until the client has taken it in, so
+/// that the next step never aims at a screen that is about to go.
 pub trait Driver {
     async fn screen(&self) -> Screen;
-    async fn click_at(&self, point: [i32; 2]);
+    async fn send_click(&self, point: [i32; 2]);
     /// By X's name for it, such as `Return` or `Left`.
-    async fn key(&self, key: &str);
-    async fn scroll(&self, down: bool);
+    async fn send_key(&self, key: &str);
+    async fn send_scroll(&self, down: bool);
     async fn resize(&self, size: [i32; 2]);
     async fn save_picture(&self, path: &Path);
 
@@ -132,6 +136,21 @@ pub trait Driver {
         self.until(words, |screen| screen.says(words)).await
     }
 
+    /// A later frame alone would not do, as it may have another cause.
+    async fn taken(&self, what: &str, send: impl Future<Output = ()>) {
+        let before = self.screen().await.inputs;
+        send.await;
+        self.until(what, |screen| screen.inputs > before).await;
+    }
+
+    async fn click_at(&self, point: [i32; 2]) {
+        self.taken("the click", self.send_click(point)).await;
+    }
+
+    async fn key(&self, key: &str) {
+        self.taken(key, self.send_key(key)).await;
+    }
+
     /// Scrolls to the control if it must.
     async fn click(&self, label: &str) {
         loop {
@@ -140,7 +159,7 @@ pub trait Driver {
             if item.in_sight() {
                 return self.click_at(item.centre()).await;
             }
-            self.scroll(item.centre()[1] > screen.size[1] / 2).await;
+            self.taken("the scroll", self.send_scroll(item.centre()[1] > screen.size[1] / 2)).await;
             self.until("scrolling", |screen| screen.control(label) != Some(item)).await;
         }
     }
@@ -149,13 +168,6 @@ pub trait Driver {
     async fn click_for(&self, label: &str, words: &str) -> Screen {
         self.click(label).await;
         self.sees(words).await
-    }
-
-    /// Waits until the screen shows what the key did. A later frame alone may have another cause.
-    async fn key_taken(&self, key: &str) {
-        let before = self.screen().await.keys;
-        self.key(key).await;
-        self.until(key, |screen| screen.keys > before).await;
     }
 
     /// Reaches the control with Tab alone, and presses Enter.
@@ -167,7 +179,7 @@ pub trait Driver {
             if screen.control(label).is_some_and(|item| item.focused) {
                 return self.key("Return").await;
             }
-            self.key_taken("Tab").await;
+            self.key("Tab").await;
         }
         panic!("Tab never reaches {label}");
     }

@@ -1,6 +1,13 @@
-// Runs in each page before the game. It counts frames, sounds and keys, and reads the labelled elements.
-window.watcher = { draws: 0, sounds: 0, keys: 0 };
-addEventListener("keydown", () => window.watcher.keys++, true);
+// Runs in each page before the game. It counts frames, sounds and inputs, and reads the labelled elements.
+window.watcher = { draws: 0, sounds: 0, inputs: 0, announced: [] };
+for (const name of ["keydown", "pointerup", "pointercancel"]) {
+  addEventListener(name, () => window.watcher.inputs++, true);
+}
+
+new MutationObserver((changes) => {
+  const spoken = changes.filter(({ target }) => target.matches?.("#announcements[aria-live]"));
+  window.watcher?.announced.push(...spoken.flatMap(({ addedNodes }) => [...addedNodes].map((line) => line.textContent)));
+}).observe(document, { subtree: true, childList: true });
 
 const count = (prototype, method, counter) => {
   const original = prototype[method];
@@ -33,14 +40,23 @@ const describe = (element) => {
 };
 
 window.watcher.screen = async function () {
-  const before = this.draws;
+  // An input that comes while these frames pass may not show in them.
+  const { draws: before, inputs } = this;
   for (let frame = 0; frame < 3; frame++) await nextFrame();
   return {
     title: document.title,
     size: [innerWidth, innerHeight],
     frame: this.draws,
-    keys: this.keys,
+    inputs,
+    announced: this.announced,
     still: this.draws === before,
     items: [...document.querySelectorAll("#mirror > *")].map(describe),
   };
+};
+
+// As a screen reader does, with no pointer.
+window.watcher.activate = function (x, y) {
+  const isThere = ({ rect: [left, top, right, bottom] }) => (left + right) >> 1 === x && (top + bottom) >> 1 === y;
+  [...document.querySelectorAll("#mirror > button")].find((button) => isThere(describe(button))).click();
+  this.inputs++;
 };

@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use flipshift_tests::{built_binary, eventually};
+use flipshift_tests::{built_binary, eventually, send_signal};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use x11rb::{
@@ -150,6 +150,10 @@ impl Window {
         stats.map(|stat| Duration::from_nanos(stat.split(' ').next().unwrap().parse().unwrap())).sum()
     }
 
+    pub fn signal(&self, name: &str) {
+        send_signal(&self.client.0, name);
+    }
+
     pub fn unfocus(&self) {
         let root = self.xdotool("search --maxdepth 0 --name .*");
         self.xdotool(&format!("mousemove 2500 1400 windowfocus {root}"));
@@ -175,16 +179,18 @@ impl Driver for Window {
         described.map(|json| serde_json::from_slice(&json).unwrap()).unwrap_or_default()
     }
 
-    async fn click_at(&self, [x, y]: [i32; 2]) {
+    async fn send_click(&self, [x, y]: [i32; 2]) {
         self.xdotool(&format!("mousemove {x} {y} click --delay 0 1"));
     }
 
-    async fn key(&self, key: &str) {
+    async fn send_key(&self, key: &str) {
         self.xdotool(&format!("key {key}"));
     }
 
-    async fn scroll(&self, down: bool) {
-        self.xdotool(&format!("mousemove 100 100 click --repeat 2 --delay 0 {}", if down { 5 } else { 4 }));
+    async fn send_scroll(&self, down: bool) {
+        // A notch is no set number of events, so the right button, which does nothing, marks their end.
+        let wheel = if down { 5 } else { 4 };
+        self.xdotool(&format!("mousemove 100 100 click --repeat 2 --delay 0 {wheel} click --delay 0 3"));
     }
 
     async fn resize(&self, [width, height]: [i32; 2]) {

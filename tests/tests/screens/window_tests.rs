@@ -1,7 +1,10 @@
 //! Whole games in desktop windows.
 
+use std::pin::pin;
+
 use flipshift_protocol::{Phase, Piece};
 use flipshift_tests::{Client, ServerProcess, TestServer};
+use futures_util::FutureExt;
 use serde_json::json;
 use tempfile::tempdir;
 
@@ -147,6 +150,26 @@ async fn two_players_share_one_window_and_leaving_asks_first() {
     window.until("a new deal", |screen| screen.cells().count() == 6).await;
 }
 
+/// The menu and the game behind it each have a Rules button, in different places.
+#[tokio::test]
+async fn a_stalled_window_takes_a_click_before_the_next_is_aimed() {
+    let _turn = exclusive().await;
+    let data = computer(quick_memory());
+    let window = Window::open(&data, "Ada", &[]).await;
+    window.click("Play alone").await;
+    window.click("Start").await;
+    window.click("Menu").await;
+    window.until("the menu", |screen| screen.says("Finish later") && screen.still).await;
+
+    window.signal("STOP");
+    let mut closing = pin!(window.click("Close"));
+    assert!(closing.as_mut().now_or_never().is_none());
+    window.signal("CONT");
+    closing.await;
+    assert!(!window.screen().await.says("Finish later"));
+    window.click_for("Rules", "Keyboard").await;
+}
+
 #[tokio::test]
 async fn an_unfocused_window_draws_only_for_the_opponents_move() {
     let _turn = exclusive().await;
@@ -189,7 +212,7 @@ async fn a_friend_and_a_window_play_2048_until_the_board_locks() {
             if is_over(&screen) {
                 return screen;
             }
-            window.key_taken(key).await;
+            window.key(key).await;
         }
         unreachable!()
     };
@@ -247,12 +270,10 @@ async fn alone_in_2048_swipes_and_buttons_shift_and_the_best_score_is_remembered
         .await;
     let buttons = window.screen().await.items.into_iter().filter(|item| item.label.starts_with("Slide "));
     for button in buttons.collect::<Vec<_>>().iter().cycle().take(2000) {
-        let screen = window.screen().await;
-        if screen.control("Slide").is_none() {
+        if window.screen().await.control("Slide").is_none() {
             break;
         }
         window.click_at(button.centre()).await;
-        window.until("the click", |after| after.frame > screen.frame).await;
     }
     let result = window.sees("Your best yet!").await;
     let points =

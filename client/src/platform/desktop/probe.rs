@@ -10,18 +10,40 @@ use serde_json::{Value, json};
 use super::stopwatch::{self, Stopwatch, Timed};
 use crate::{
     clock::Pace,
-    ui::{Focus, Item, Outline, Role, Viewport},
+    ui::{Announcement, Focus, Item, Outline, Role, Viewport},
 };
 
-#[derive(Resource)]
-struct Probe(PathBuf);
+#[derive(Resource, Default)]
+struct Probe {
+    path: PathBuf,
+    /// Key presses and whole clicks.
+    inputs: usize,
+    announced: Vec<String>,
+    own_micros: Vec<u64>,
+}
 
 pub fn install(app: &mut App, path: Option<PathBuf>) {
     if let Some(path) = path {
-        app.insert_resource(Probe(path))
+        app.insert_resource(Probe { path, ..default() })
             .add_plugins(stopwatch::plugin)
-            .add_systems(PostUpdate, describe.after(Timed));
+            .add_systems(PostUpdate, (keep_count, describe).chain().after(Timed));
     }
+}
+
+fn keep_count(
+    mut probe: ResMut<Probe>,
+    mut events: MessageReader<WindowEvent>,
+    mut announcements: MessageReader<Announcement>,
+    stopwatch: Res<Stopwatch>,
+) {
+    let takes_effect = |event: &&WindowEvent| match event {
+        WindowEvent::KeyboardInput(key) => key.state.is_pressed(),
+        WindowEvent::MouseButtonInput(button) => !button.state.is_pressed(),
+        _ => false,
+    };
+    probe.inputs += events.read().filter(takes_effect).count();
+    probe.announced.extend(announcements.read().map(|Announcement(words)| words.clone()));
+    probe.own_micros.push(stopwatch.this_frame.as_micros() as u64);
 }
 
 fn describe(
@@ -32,14 +54,7 @@ fn describe(
     pace: Res<Pace>,
     frame: Res<FrameCount>,
     window: Single<&Window>,
-    stopwatch: Res<Stopwatch>,
-    mut events: MessageReader<WindowEvent>,
-    mut keys: Local<usize>,
-    mut own_micros: Local<Vec<u64>>,
 ) {
-    let is_press = |event: &&_| matches!(event, WindowEvent::KeyboardInput(key) if key.state.is_pressed());
-    *keys += events.read().filter(is_press).count();
-    own_micros.push(stopwatch.this_frame.as_micros() as u64);
     let pixels = |rect: Rect| {
         [rect.min.x, rect.min.y, rect.max.x, rect.max.y]
             .map(|edge| (edge * viewport.pixel_ratio).round() as i32)
@@ -65,13 +80,14 @@ fn describe(
         "title": window.title,
         "size": window.physical_size().to_array(),
         "frame": frame.0,
-        "keys": *keys,
+        "inputs": probe.inputs,
+    "announced": probe.announced,
         "still": pace.is_still(),
-        "own_micros": *own_micros,
+        "own_micros": probe.own_micros,
         "items": outline.items.iter().map(item).collect::<Vec<_>>(),
     });
-    let draft = probe.0.with_extension("new");
-    if let Err(cause) = fs::write(&draft, screen.to_string()).and_then(|()| fs::rename(draft, &probe.0)) {
-        error!("cannot write {}: {cause}", probe.0.display());
+    let draft = probe.path.with_extension("new");
+    if let Err(cause) = fs::write(&draft, screen.to_string()).and_then(|()| fs::rename(draft, &probe.path)) {
+        error!("cannot write {}: {cause}", probe.path.display());
     }
 }
