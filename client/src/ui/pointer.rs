@@ -84,8 +84,12 @@ pub(super) fn release(world: &mut World, at: Vec2) {
     };
     let outline = world.resource::<Outline>();
     let travel = at - press.start;
-    if let Some(on_direction) = outline.layer.on_direction.filter(|_| travel.length() > SWIPE_DISTANCE) {
-        return on_direction(world, direction_of(travel), false);
+    match outline.layer.on_direction {
+        _ if travel.length() <= SWIPE_DISTANCE => {}
+        Some(on_direction) => return on_direction(world, direction_of(travel), false),
+        // A result can come up under a finger that is still swiping.
+        None if press.touch => return,
+        None => {}
     }
     let clicked = outline.control_at(at).filter(|item| Some(item.entity) == press.target && !item.is_field());
     let clicked = clicked.map(|item| (item.entity, item.meaning.previews && press.touch));

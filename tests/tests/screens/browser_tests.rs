@@ -209,6 +209,21 @@ async fn a_tap_within_one_frame_flips_once_and_the_first_one_turns_sound_on() {
     phone.assert_no_errors().await;
 }
 
+/// The result of 2048 comes up under a finger that is still swiping.
+#[tokio::test]
+async fn a_swipe_along_a_button_does_not_press_it() {
+    let _turn = exclusive().await;
+    let (server, phone) = (server().await, Browser::launch(PHONE, 1.0, &[]).await);
+    phone.visit(&home(&server)).await;
+    let screen = phone.until("Home", |screen| screen.says("Play alone") && screen.still).await;
+    let [x, y] = screen.control("Play alone").unwrap().centre();
+    phone.taken("the swipe", phone.touch(&[[x - 40, y], [x, y], [x + 40, y]])).await;
+    assert_eq!(phone.until("stillness", |screen| screen.still).await.labels(), screen.labels());
+    // A tap may wobble.
+    phone.touch(&[[x, y], [x + 18, y]]).await;
+    phone.sees("Little ones").await;
+}
+
 #[tokio::test]
 async fn at_pixel_ratio_three_and_a_half_the_canvas_is_capped_and_taps_land_after_rotating() {
     let _turn = exclusive().await;
