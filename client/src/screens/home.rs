@@ -71,10 +71,19 @@ fn menu(world: &World, width: f32) -> El {
     let saved = column(8.0)
         .child(heading("Continue", BODY).muted())
         .children(prefs.unfinished.iter().map(|game| saved_game(prefs, game, width)));
+    // The lobby is learnt of late, and sharing a row with it moves no button under a finger.
+    let ways_in = row(10.0)
+        .child(
+            big(Tone::Plain, icons::LINK, "Join", edit(|screen: &mut Screen| *screen = Screen::Join)).grow(),
+        )
+        .child(has_lobby.then(|| {
+            big(Tone::Plain, icons::GLOBE, "Find a game", action(lobby::open))
+                .grow()
+                .style(|node| node.flex_grow = 1.6)
+        }));
     column(10.0)
         .child(big(Tone::Primary, icons::FRIENDS, "Play a friend", host).preferred())
-        .child(big(Tone::Plain, icons::LINK, "Join", edit(|screen: &mut Screen| *screen = Screen::Join)))
-        .child(has_lobby.then(|| big(Tone::Plain, icons::GLOBE, "Find a game", action(lobby::open))))
+        .child(ways_in)
         .child(big(
             Tone::Plain,
             icons::BOT,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use flipshift_protocol::Phase;
 use flipshift_server::testing;
-use flipshift_tests::{Client, TestServer, eventually};
+use flipshift_tests::{Client, ServerProcess, TestServer, eventually};
 use serde_json::json;
 use tempfile::tempdir;
 
@@ -12,7 +12,7 @@ use crate::{
     browser::{Browser, web_dir},
     browser_tests::{home, type_in},
     exclusive,
-    gallery::Tour,
+    gallery::{SIZES, Tour},
     invitation, play_at_random,
     player::{Hands, can_flip, is_over, play_out, play_until},
     screen::{Driver, Screen},
@@ -161,6 +161,23 @@ async fn browser_plays_a_bot_watches_a_game_and_opens_its_replay() {
     phone.visit(&format!("{}g/{game}", home(&server))).await;
     phone.until("the replay, played", |screen| step(screen).is_some() && screen.says("Ada: 2 pairs")).await;
     phone.assert_no_errors().await;
+}
+
+#[tokio::test]
+async fn window_moves_no_other_button_on_learning_of_a_lobby() {
+    let _turn = exclusive().await;
+    let (games, data) = (tempdir().unwrap(), tempdir().unwrap());
+    let server = ServerProcess::start(games.path(), &["--lobby"]);
+    server.signal("STOP");
+    let window = Window::open(&data, "Ada", &["--server", &server.address.to_string()]).await;
+    let before = window.screen().await;
+    assert!(before.says("Play a friend") && !before.says("Find a game"));
+    server.signal("CONT");
+    let after = window.sees("Find a game").await;
+    for item in before.items.iter().filter(|item| item.label != "Join") {
+        assert_eq!(after.find(&item.label), Some(item));
+    }
+    Tour { driver: &window, server: server.address, sizes: &SIZES, prefix: "" }.stop("home-lobby").await;
 }
 
 #[tokio::test]
