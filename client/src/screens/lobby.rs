@@ -16,11 +16,18 @@ use crate::{
 
 /// Whether the server on which rooms are made has a lobby, once it has been asked.
 #[derive(Resource, Default)]
-pub struct Offered(Option<(Place, bool)>);
+pub struct Offered(Option<(Place, Answer)>);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Answer {
+    Lobby,
+    NoLobby,
+    Unreachable,
+}
 
 impl Offered {
     pub fn at(&self, place: &Place) -> bool {
-        self.0.as_ref().is_some_and(|(asked, offered)| asked == place && *offered)
+        self.0.as_ref().is_some_and(|(asked, answer)| asked == place && *answer == Answer::Lobby)
     }
 }
 
@@ -32,6 +39,10 @@ pub fn plugin(app: &mut App) {
 fn ask_server(world: &mut World) {
     let place = world.resource::<Prefs>().place_for_rooms();
     let at_home = matches!(world.resource::<Screen>(), Screen::Home) && !world.contains_resource::<Session>();
+    if !at_home {
+        // A server that was down is asked again on the way back.
+        world.resource_mut::<Offered>().0.take_if(|(_, answer)| *answer == Answer::Unreachable);
+    }
     let known = world.resource::<Offered>().0.as_ref().is_some_and(|(asked, _)| *asked == place);
     let is_seated = world.get_resource::<Session>().is_some_and(|session| session.view().is_some());
     match world.get_resource::<Inquiry>() {
@@ -42,7 +53,12 @@ fn ask_server(world: &mut World) {
             if inquiry.question == ClientMessage::Ping
                 && (inquiry.is_welcomed() || inquiry.answer.is_some()) =>
         {
-            world.insert_resource(Offered(Some((inquiry.place.clone(), inquiry.features.lobby))));
+            let answer = match &inquiry.answer {
+                _ if inquiry.features.lobby => Answer::Lobby,
+                Some(Err(_)) => Answer::Unreachable,
+                _ => Answer::NoLobby,
+            };
+            world.insert_resource(Offered(Some((inquiry.place.clone(), answer))));
             world.remove_resource::<Inquiry>();
         }
         None if at_home

@@ -181,6 +181,17 @@ async fn window_moves_no_other_button_on_learning_of_a_lobby() {
 }
 
 #[tokio::test]
+async fn window_offers_the_lobby_of_a_server_that_was_down_at_first() {
+    let _turn = exclusive().await;
+    let (games, data) = (tempdir().unwrap(), tempdir().unwrap());
+    let address = ServerProcess::start(games.path(), &[]).address.to_string();
+    let window = Window::open(&data, "Ada", &["--server", &address]).await;
+    window.click_for("Play a friend", "nothing is listening there").await;
+    let _server = ServerProcess::start(games.path(), &["--lobby", "--listen", &address]);
+    window.click_for("Home", "Find a game").await;
+}
+
+#[tokio::test]
 async fn window_quick_match_can_be_cancelled_finds_a_stranger_and_offers_a_bot() {
     let _turn = exclusive().await;
     let (server, data) = (lobby_server(false).await, tempdir().unwrap());
