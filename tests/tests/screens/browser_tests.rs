@@ -287,7 +287,8 @@ async fn after_an_upgrade_a_normal_reload_runs_the_new_client_in_the_same_seat()
     phone.reload().await;
     let screen = phone.until("the seat", can_flip).await;
     assert_eq!(phone.eval("window.upgraded").await, true);
-    flip(&phone, Hands::Pointer, screen.cells().next().unwrap()).await;
+    let face = flip(&phone, Hands::Pointer, screen.cells().next().unwrap()).await;
+    phone.sees(&format!("{face}, row 1, column 1")).await;
     phone.assert_no_errors().await;
 }
 
