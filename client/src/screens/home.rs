@@ -71,7 +71,7 @@ fn menu(world: &World, width: f32) -> El {
     let saved = column(8.0)
         .child(heading("Continue", BODY).muted())
         .children(prefs.unfinished.iter().map(|game| saved_game(prefs, game, width)));
-    // The lobby is learnt of late, and sharing a row with it moves no button under a finger.
+    // Word of a lobby comes late, so its button shares a row and pushes no other down.
     let ways_in = row(10.0)
         .child(
             big(Tone::Plain, icons::LINK, "Join", edit(|screen: &mut Screen| *screen = Screen::Join)).grow(),

@@ -81,7 +81,7 @@ fn describe(
         "size": window.physical_size().to_array(),
         "frame": frame.0,
         "inputs": probe.inputs,
-    "announced": probe.announced,
+        "announced": probe.announced,
         "still": pace.is_still(),
         "own_micros": probe.own_micros,
         "items": outline.items.iter().map(item).collect::<Vec<_>>(),
