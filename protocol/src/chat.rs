@@ -4,10 +4,16 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{self, Flaw};
+use crate::{
+    SeatIndex,
+    text::{self, Flaw},
+};
 
 /// Counted as people count them: a letter with its accents, or an emoji, is one.
 pub const MAX_CHAT_CHARACTERS: usize = 200;
+
+/// Twelve bytes for each character, which is more than prose takes in any script.
+pub const MAX_CHAT_BYTES: usize = 12 * MAX_CHAT_CHARACTERS;
 
 /// One trimmed line that is safe to show to other people, as plain text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,7 +25,7 @@ pub struct ChatLine(String);
 pub enum ChatLineError {
     #[error("A message needs at least one visible character.")]
     Blank,
-    #[error("A message has at most {MAX_CHAT_CHARACTERS} characters.")]
+    #[error("A message has at most {MAX_CHAT_CHARACTERS} characters, in at most {MAX_CHAT_BYTES} bytes.")]
     TooLong,
     #[error("A message is one line, without control or direction-override characters.")]
     Control,
@@ -29,7 +35,7 @@ impl FromStr for ChatLine {
     type Err = ChatLineError;
 
     fn from_str(text: &str) -> Result<Self, ChatLineError> {
-        match text::showable(text, MAX_CHAT_CHARACTERS) {
+        match text::showable(text, MAX_CHAT_CHARACTERS, MAX_CHAT_BYTES) {
             Ok(line) => Ok(Self(line.to_owned())),
             Err(Flaw::Blank) => Err(ChatLineError::Blank),
             Err(Flaw::TooLong) => Err(ChatLineError::TooLong),
@@ -49,6 +55,34 @@ impl TryFrom<String> for ChatLine {
 impl From<ChatLine> for String {
     fn from(line: ChatLine) -> Self {
         line.0
+    }
+}
+
+/// A room's last lines, the oldest first. They replace those that the client has kept.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RecentChat {
+    pub lines: Vec<Said>,
+}
+
+impl RecentChat {
+    pub fn new(lines: Vec<Said>) -> Self {
+        Self { lines }
+    }
+}
+
+/// A line of plain text. A spectator has no `seat`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Said {
+    pub seat: Option<SeatIndex>,
+    pub name: String,
+    pub text: String,
+}
+
+impl Said {
+    pub fn new(seat: Option<SeatIndex>, name: String, text: String) -> Self {
+        Self { seat, name, text }
     }
 }
 

@@ -94,6 +94,20 @@ pub enum ClientMessage {
     Resign,
     Leave,
     Ping,
+    /// Comes back to the player's own seat. Unlike `join`, it never takes a new one.
+    Return {
+        room: String,
+    },
+    /// Host only: lets someone who was removed in again, or with no `name`, everyone.
+    Readmit {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        name: Option<String>,
+    },
+    /// Like `history`, with how each game ended.
+    Results {
+        #[serde(default, deserialize_with = "index")]
+        page: usize,
+    },
 }
 
 impl ClientMessage {

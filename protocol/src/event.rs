@@ -53,6 +53,10 @@ pub enum Event {
         seat: SeatIndex,
         name: Option<String>,
     },
+    /// The room agrees. The seat changes hands once it has been offline long enough.
+    ClaimAgreed {
+        seat: SeatIndex,
+    },
     /// A bot begins to play for the seat's owner, or with no `level`, hands the seat back.
     StandIn {
         seat: SeatIndex,
@@ -109,6 +113,11 @@ pub enum EndReason {
     Cleared,
     Locked,
     Resigned,
+    /// One of its players was never connected to it, so it does not count.
+    CalledOff = 4,
+    /// It reached the most actions that a game may have, and the scores decide.
+    TooLong,
+    // Serde wants it last, and it keeps the number that it was released with.
     #[serde(other)]
-    Unknown,
+    Unknown = 3,
 }

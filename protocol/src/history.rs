@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, Level, Points, SeatIndex, Settings};
+use crate::{Contestant, EndReason, GameId, Level, Points, SeatIndex, Settings};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -56,4 +56,35 @@ pub struct Best {
     pub score: Points,
     pub turns: u64,
     pub duration_ms: u64,
+}
+
+/// A page of the history, with how each of its games ended.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Results {
+    #[serde(flatten)]
+    pub history: History,
+    /// One for each of the page's games, in the same order.
+    #[serde(default)]
+    pub endings: Vec<Ending>,
+}
+
+impl Results {
+    pub fn new(history: History, endings: Vec<Ending>) -> Self {
+        Self { history, endings }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Ending {
+    pub id: GameId,
+    pub reason: EndReason,
+    pub lineup: Vec<Contestant>,
+}
+
+impl Ending {
+    pub fn new(id: GameId, reason: EndReason, lineup: Vec<Contestant>) -> Self {
+        Self { id, reason, lineup }
+    }
 }

@@ -13,7 +13,7 @@ pub struct Name(String);
 pub enum NameError {
     #[error("A name needs at least one visible character.")]
     Blank,
-    #[error("A name has at most {} characters.", Name::MAX_CHARACTERS)]
+    #[error("A name has at most {} characters, in at most {} bytes.", Name::MAX_CHARACTERS, Name::MAX_BYTES)]
     TooLong,
     #[error("A name cannot hold control or direction-override characters.")]
     Control,
@@ -23,8 +23,16 @@ impl Name {
     /// Counted as people count them: a letter with its accents, or an emoji, is one.
     pub const MAX_CHARACTERS: usize = 24;
 
+    /// Enough for that many of the longest emoji.
+    pub const MAX_BYTES: usize = 36 * Self::MAX_CHARACTERS;
+
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// The characters of `name` that a reader can see.
+    pub fn visible(name: &str) -> impl Iterator<Item = char> {
+        name.chars().filter(|&c| !text::is_invisible(c))
     }
 }
 
@@ -32,7 +40,7 @@ impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        match text::showable(text, Self::MAX_CHARACTERS) {
+        match text::showable(text, Self::MAX_CHARACTERS, Self::MAX_BYTES) {
             Ok(name) => Ok(Self(name.to_owned())),
             Err(Flaw::Blank) => Err(NameError::Blank),
             Err(Flaw::TooLong) => Err(NameError::TooLong),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Commitment, Event, GameId, PlayerResult, RevealedSeed, SeatIndex, Snapshot};
+use crate::{Commitment, Contestant, Event, GameId, PlayerResult, RevealedSeed, SeatIndex, Snapshot};
 
 /// Applying the events of each step to `opening`, with [`Snapshot::apply_event`], replays the game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,6 +18,17 @@ pub struct Record {
     /// The view at the first turn. Its `room` is a placeholder, so a replay does not open the room.
     pub opening: Snapshot,
     pub steps: Vec<Step>,
+}
+
+impl Record {
+    /// The players at the game's end. A record does not tell being removed from resigning.
+    pub fn lineup(&self) -> Vec<Contestant> {
+        let mut lineup = self.opening.contestants();
+        for event in self.steps.iter().flat_map(|step| &step.events) {
+            lineup.iter_mut().for_each(|player| player.follow(event, false));
+        }
+        lineup
+    }
 }
 
 /// What one move, the end of one reveal, one time-out or one resignation caused.

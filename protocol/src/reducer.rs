@@ -20,6 +20,10 @@ impl Snapshot {
 
     /// Applies a single event and leaves `seq` alone, for showing events one at a time.
     pub fn apply_event(&mut self, event: &Event) -> Result<(), OutOfStep> {
+        for player in &mut self.lineup {
+            let seat = self.seats.get(player.seat).and_then(Option::as_ref);
+            player.follow(event, seat.is_some_and(|seat| seat.absent));
+        }
         match *event {
             Event::Flipped { seat, cell, face } => {
                 *self.cell_mut(cell)? = Some(Piece::FaceUp(face));
@@ -58,7 +62,12 @@ impl Snapshot {
                 seat.absent = false;
             }
             Event::Absent { seat } => self.seat_mut(seat)?.absent = true,
-            Event::Claim { seat, ref name } => self.seat_mut(seat)?.claim.clone_from(name),
+            Event::Claim { seat, ref name } => {
+                let seat = self.seat_mut(seat)?;
+                seat.claim.clone_from(name);
+                seat.claim_agreed = false;
+            }
+            Event::ClaimAgreed { seat } => self.seat_mut(seat)?.claim_agreed = true,
             Event::StandIn { seat, level } => self.seat_mut(seat)?.stand_in = level,
             Event::Watchers { count } => self.watchers = count,
             Event::Rematch { seat } => self.seat_mut(seat)?.rematch = true,
@@ -67,7 +76,8 @@ impl Snapshot {
                 self.end_reveal();
                 self.turn = Some(seat);
                 self.expects = Some(expects);
-                self.time_left_ms = self.game.turn_seconds.map(|seconds| u64::from(seconds) * 1000);
+                let clock = self.game.turn_seconds.filter(|_| self.seated().all(|(_, it)| !it.unseen));
+                self.time_left_ms = clock.map(|seconds| u64::from(seconds) * 1000);
             }
             Event::Finished { ref winners, reason, duration_ms } => {
                 self.end_reveal();

@@ -61,6 +61,9 @@ pub enum ErrorCode {
     Replaced,
     /// Try again: nothing is lost.
     Unavailable,
+    /// The host has removed this player, who stays out of the room until the host relents.
+    Removed = 21,
+    // Serde wants it last, and it keeps the number that it was released with.
     #[serde(other)]
-    Unknown,
+    Unknown = 20,
 }

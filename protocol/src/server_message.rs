@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Event, History, LobbyPage, PROTOCOL, Reaction, Record, Refusal, RoomCode, SeatIndex, ServerUrl, Snapshot,
-    Token,
+    Event, History, LobbyPage, PROTOCOL, Reaction, RecentChat, Record, Refusal, Results, RoomCode, SeatIndex,
+    ServerUrl, Snapshot, Token,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,6 +45,8 @@ pub enum ServerMessage {
     History(History),
     Record(Box<Record>),
     Pong,
+    Results(Results),
+    RecentChat(RecentChat),
     /// A message from a later version, to be skipped.
     #[serde(other)]
     Unknown,

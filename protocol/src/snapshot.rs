@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Commitment, EndReason, Face, GameId, Level, Points, RevealedSeed, RoomCode, Settings};
+use crate::{
+    Board, Commitment, Contestant, EndReason, Face, GameId, Level, Points, RevealedSeed, RoomCode, Settings,
+};
 
 /// A seat's number, from 0. It never changes.
 pub type SeatIndex = usize;
@@ -50,6 +52,12 @@ pub struct Snapshot {
     pub game_id: Option<GameId>,
     /// The game's seed, once it has ended.
     pub seed: Option<RevealedSeed>,
+    /// The players of this game. See [`Snapshot::contestants`].
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lineup: Vec<Contestant>,
+    /// The names of those whom the host has removed and not let in again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub barred: Vec<String>,
 }
 
 impl Snapshot {
@@ -79,6 +87,8 @@ impl Snapshot {
             commitment: None,
             game_id: None,
             seed: None,
+            lineup: Vec::new(),
+            barred: Vec::new(),
         }
     }
 
@@ -89,6 +99,20 @@ impl Snapshot {
     /// The seats that are taken, with their numbers.
     pub fn seated(&self) -> impl Iterator<Item = (SeatIndex, &Seat)> {
         self.seats.iter().enumerate().filter_map(|(index, seat)| Some((index, seat.as_ref()?)))
+    }
+
+    /// The players of this game: the `lineup`, or where a server sends none, those who are still seated.
+    pub fn contestants(&self) -> Vec<Contestant> {
+        if !self.lineup.is_empty() || self.phase == Phase::Waiting {
+            return self.lineup.clone();
+        }
+        let contestant = |(index, seat): (SeatIndex, &Seat)| Contestant {
+            score: seat.score,
+            winner: self.winners.as_ref().is_some_and(|winners| winners.contains(&index)),
+            resigned: seat.resigned,
+            ..Contestant::new(index, seat.name.clone(), seat.bot)
+        };
+        self.seated().map(contestant).collect()
     }
 }
 
@@ -137,6 +161,12 @@ pub struct Seat {
     pub bot: Option<Level>,
     /// Set while a bot plays for the seat's absent owner.
     pub stand_in: Option<Level>,
+    /// The room has agreed to the `claim`, which waits until the seat has been offline long enough.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub claim_agreed: bool,
+    /// Has not been connected to this game. No clock runs meanwhile, and the game does not count.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unseen: bool,
 }
 
 impl Seat {
@@ -154,6 +184,8 @@ impl Seat {
             claim: None,
             bot: None,
             stand_in: None,
+            claim_agreed: false,
+            unseen: false,
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The checks on text that one person writes and others are shown.
 
-use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
+use icu_properties::props::{
+    BinaryProperty, DefaultIgnorableCodePoint, EnumeratedProperty, GeneralCategory, GeneralCategoryGroup,
+};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// The longest emoji takes ten code points. Anything far beyond that is a tower of accents.
@@ -12,11 +14,13 @@ pub enum Flaw {
     Control,
 }
 
-/// Trims `text`, which must then be one visible line of at most `max_characters`.
-pub fn showable(text: &str, max_characters: usize) -> Result<&str, Flaw> {
+/// Trims `text`, which must then be one visible line within both limits.
+pub fn showable(text: &str, max_characters: usize, max_bytes: usize) -> Result<&str, Flaw> {
     let text = text.trim();
     let piled_up = |character: &str| character.chars().count() > MAX_CODE_POINTS_A_CHARACTER;
-    if text.chars().any(steers_text) {
+    if text.len() > max_bytes {
+        Err(Flaw::TooLong)
+    } else if text.chars().any(steers_text) {
         Err(Flaw::Control)
     } else if !text.chars().any(leaves_ink) {
         Err(Flaw::Blank)
@@ -31,11 +35,17 @@ fn steers_text(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Whether `c` shows as nothing, or as a gap.
+pub fn is_invisible(c: char) -> bool {
+    // Unicode files these under symbols and letters: the empty Braille cell, the placeholder for an
+    // object, two hieroglyphic blanks and the null notehead.
+    let blank = matches!(c, '\u{2800}' | '\u{FFFC}' | '\u{13441}' | '\u{13442}' | '\u{1D159}');
+    blank
+        || c.is_whitespace()
+        || DefaultIgnorableCodePoint::for_char(c)
+        || GeneralCategory::for_char(c) == GeneralCategory::Format
+}
+
 fn leaves_ink(c: char) -> bool {
-    // Unicode files the Hangul fillers under letters and the empty Braille cell under symbols.
-    let blank = matches!(c, '\u{115F}' | '\u{1160}' | '\u{3164}' | '\u{FFA0}' | '\u{2800}');
-    let group = c.general_category_group();
-    !blank
-        && c.general_category() != GeneralCategory::Format
-        && !matches!(group, GeneralCategoryGroup::Mark | GeneralCategoryGroup::Separator)
+    !is_invisible(c) && !GeneralCategoryGroup::Mark.contains(GeneralCategory::for_char(c))
 }

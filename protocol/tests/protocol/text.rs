@@ -1,4 +1,4 @@
-use flipshift_protocol::{Name, NameError, RoomCode, Token};
+use flipshift_protocol::{ChatLine, ChatLineError, Name, NameError, RoomCode, Token};
 
 #[test]
 fn a_name_is_counted_as_people_count_it() {
@@ -8,6 +8,9 @@ fn a_name_is_counted_as_people_count_it() {
     }
     for (name, why) in [
         ("\u{3164}\u{200D}", NameError::Blank),
+        ("\u{2065}", NameError::Blank),
+        ("\u{1D159} \u{2800}\u{E0100}\u{FFF0}\u{301}", NameError::Blank),
+        (&format!("x{}", "\u{1D185}".repeat(15)).repeat(24), NameError::TooLong),
         ("a\u{0}", NameError::Control),
         ("a\u{2066}b", NameError::Control),
         (&"x".repeat(25), NameError::TooLong),
@@ -29,4 +32,13 @@ fn a_room_code_has_no_look_alikes_and_reads_back() {
 #[test]
 fn a_token_does_not_show_in_debug_output() {
     assert_eq!(format!("{:?}", Token::new("secret")), "Token(..)");
+}
+
+#[test]
+fn a_chat_line_has_room_for_any_script_but_not_for_piles_of_marks() {
+    for character in ["x", "字", "स्ते", "👍🏽", "🇳🇴"] {
+        assert!(character.repeat(200).parse::<ChatLine>().is_ok(), "{character}");
+    }
+    let piled = format!("x{}", "\u{1D185}".repeat(15)).repeat(200);
+    assert_eq!(piled.parse::<ChatLine>(), Err(ChatLineError::TooLong));
 }
