@@ -12,30 +12,22 @@
 //! # }
 //! ```
 
-mod bots;
-mod chance;
 mod cluster;
 mod config;
-mod games;
-mod metrics;
+mod hosting;
 mod net;
-mod outbox;
-mod records;
-mod room;
 mod server;
 mod store;
 #[cfg(feature = "testing")]
 #[doc(hidden)]
 pub mod testing;
-mod workers;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use config::{Config, Limits};
-pub use net::AddressRange;
-pub use records::{VerifyError, verify};
+pub use config::{AddressRange, Config, DatabaseUrl, DatabaseUrlError, Limits};
+pub use flipshift_engine::record::{VerifyError, verify};
 pub use server::{BackupError, Server, StartError, back_up};
-pub use store::{DatabaseUrl, DatabaseUrlError, TransferError, export, import};
+pub use store::{TransferError, export, import};
 
 /// Ignores poisoning, so that a panic in one room or connection ends no other.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

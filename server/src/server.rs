@@ -2,16 +2,17 @@
 
 use std::{io, net::SocketAddr, path::Path, sync::Arc, time::Duration};
 
+use flipshift_engine::room::Chance;
 use flipshift_protocol::ServerUrl;
 use futures_util::future::{OptionFuture, join};
 use tokio::{net::TcpListener, task::spawn_blocking, time::timeout};
 use tracing::warn;
 
 use crate::{
-    Config,
-    chance::{Chance, OsChance},
+    config::{Config, DatabaseUrl},
+    hosting::OsChance,
     net::{self, Hub},
-    store::{self, DatabaseError, DatabaseUrl, Directory, PostgresStore, SqliteStore, Store, StoreError},
+    store::{self, DatabaseError, Directory, PostgresStore, SqliteStore, Store, StoreError},
 };
 
 /// How long clients and rooms get to finish. With the next, it stays within the promised 3 s.
@@ -149,7 +150,7 @@ pub(crate) async fn open_store(
 ) -> Result<(Arc<dyn Store>, Option<Directory>), StartError> {
     let (folder, lifetimes) = (config.data_dir.clone(), config.timing.lifetimes);
     if let Some(url) = &config.database {
-        let opened = PostgresStore::open(url, chance.node_id(), lifetimes).await;
+        let opened = PostgresStore::open(url, format!("{:032x}", chance.number()), lifetimes).await;
         let (store, directory) = opened.map_err(|cause| StartError(Cause::Postgres(url.clone(), cause)))?;
         return Ok((Arc::new(store), Some(directory)));
     }

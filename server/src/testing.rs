@@ -2,23 +2,21 @@
 
 use std::{net::IpAddr, sync::Arc};
 
+pub use flipshift_engine::{
+    games::{Action, TimedAction},
+    record::{
+        Append, FinishedGame, GameRecord, GameResult, Player, PlayerId, RoomWrite, StoredGame, StoredRoom,
+        publish,
+    },
+    room::Chance,
+};
+
 use crate::{Config, Server, StartError};
 pub use crate::{
-    bots::{Bot, Sightings},
-    chance::{Chance, OsChance},
-    config::Timing,
-    games::{Action, Game, Illegal, RULES_VERSION, Stage, TimedAction},
+    config::{Lifetimes, Timing},
+    hosting::{Goodbye, OsChance, Outbox},
     net::{Conversation, Session},
-    outbox::{Goodbye, Outbox},
-    records::publish,
-    room::{
-        Arrival, Attendance, BadRecord, Command, ConnectionId, Context, Notice, Outcome, Remark, Request,
-        Room,
-    },
-    store::{
-        Append, FinishedGame, GameRecord, GameResult, Lifetimes, Occupant, Pending, Player, PlayerId,
-        RoomRecord, RoomWrite, Store, StoreError, StoredGame, StoredRoom, TokenHash,
-    },
+    store::{Pending, Store, StoreError, TokenHash},
 };
 
 pub fn timing(config: &mut Config) -> &mut Timing {

@@ -3,11 +3,14 @@
 use std::time::{Duration, Instant};
 
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
-use flipshift_protocol::{Direction, RoomCode, ServerMessage};
-use flipshift_server::{
-    Config,
-    testing::{self, Action, Attendance, Command, ConnectionId, Context, Request, Room, RoomWrite, Timing},
+use flipshift_engine::{
+    games::Action,
+    record::RoomWrite,
+    room::{Attendance, Command, ConnectionId, Moment, Request, Room},
 };
+use flipshift_harness::context;
+use flipshift_protocol::{Direction, RoomCode, ServerMessage};
+use flipshift_server::{Config, testing};
 use flipshift_tests::{Rigged, Table, settings};
 use serde_json::{Value, json};
 
@@ -45,7 +48,9 @@ impl Solo {
 
     /// Does all of the room's part, down to the text that it sends.
     fn obey(&mut self, command: Command) -> bool {
-        let Ok(outcome) = self.room.handle(PLAYER, command, context(&self.chance)) else { return false };
+        let Ok(outcome) = self.room.handle(PLAYER, command, context(Moment::START, &self.chance)) else {
+            return false;
+        };
         self.writes.extend(outcome.write);
         outcome.notices.iter().for_each(|notice| drop(std::hint::black_box(notice.message.to_json())));
         true
@@ -59,10 +64,6 @@ impl Solo {
         let mut directions = Direction::ALL.into_iter().cycle().skip(self.writes.len() % 4).take(4);
         assert!(directions.any(|dir| self.play(Action::Shift(dir))), "the board is locked");
     }
-}
-
-fn context(chance: &Rigged) -> Context<'_> {
-    Context { now: Instant::now(), chance, timing: Timing::default(), lobby: false }
 }
 
 fn flip(criterion: &mut Criterion) {
@@ -93,7 +94,7 @@ fn shift(criterion: &mut Criterion) {
 
 fn snapshot(criterion: &mut Criterion) {
     let solo = Solo::memory();
-    let snapshot = || ServerMessage::Snapshot(Box::new(solo.room.view(Instant::now()))).to_json();
+    let snapshot = || ServerMessage::Snapshot(Box::new(solo.room.view(Moment::START))).to_json();
     criterion.bench_function("snapshot", |bencher| bencher.iter(snapshot));
 }
 
@@ -106,9 +107,14 @@ fn wake(criterion: &mut Criterion) {
         let stored = futures_util::future::try_join_all(writes.into_iter().map(|write| store.write(write)));
         runtime.block_on(stored).unwrap();
         let wake = |()| {
-            let stored = runtime.block_on(store.load_room(code)).unwrap().unwrap();
-            let (room, _) = Room::wake(code, stored, Attendance::default(), context(&chance)).unwrap();
-            assert_eq!(room.view(Instant::now()).ply, moves);
+            let stored = runtime.block_on(store.load_room(code, u64::MAX)).unwrap().unwrap();
+            let (room, _) = Room::wake(
+                code,
+                stored.try_into().unwrap(),
+                Attendance::default(),
+                context(Moment::START, &chance),
+            );
+            assert_eq!(room.view(Moment::START).ply, moves);
             room
         };
         let name = format!("wake_after/{moves}");

@@ -1,30 +1,26 @@
 //! What the tests share: servers in this process and as the real binary, and players for them.
 
-mod chance;
 mod client;
 mod hosts;
 mod http;
 mod in_process;
-mod moves;
 mod nginx;
 mod postgres;
 mod process;
 mod stores;
-mod table;
 
 use std::time::Duration;
 
-pub use chance::Rigged;
 pub use client::Client;
+pub use flipshift_harness::{MODES, Rigged, Table, legal_move, random_settings, settings};
 pub use hosts::{certify, own_address};
 pub use http::{Reply, get, get_over};
 pub use in_process::TestServer;
-pub use moves::{MODES, legal_move, random_settings, settings};
+
 pub use nginx::Nginx;
 pub use postgres::Postgres;
 pub use process::{ServerProcess, built_binary, send_signal, server_command};
 pub use stores::{Fault, FaultyStore, MemoryStore};
-pub use table::Table;
 
 /// How long a test waits for anything. It is only ever reached by a test that fails.
 pub const PATIENCE: Duration = Duration::from_secs(60);

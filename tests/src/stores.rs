@@ -6,10 +6,10 @@ use std::{
     time::Duration,
 };
 
-use flipshift_protocol::{GameId, History, RoomCode};
+use flipshift_harness::Ledger;
+use flipshift_protocol::{GameId, Results, RoomCode};
 use flipshift_server::testing::{
-    FinishedGame, Pending, PlayerId, RoomRecord, RoomWrite, Store, StoreError, StoredGame, StoredRoom,
-    TokenHash,
+    FinishedGame, Pending, PlayerId, RoomWrite, Store, StoreError, StoredGame, StoredRoom, TokenHash,
 };
 use futures_util::{
     FutureExt,
@@ -17,44 +17,15 @@ use futures_util::{
 };
 use tokio::time::sleep;
 
-/// Its rooms never expire, and it keeps no history. It panics at a write that the real store would refuse.
+/// Its rooms never expire, and it keeps no history.
 #[derive(Default)]
 pub struct MemoryStore {
     players: Mutex<HashMap<TokenHash, PlayerId>>,
-    rooms: Mutex<HashMap<RoomCode, RoomRecord>>,
-    /// In the order that they started.
-    pub games: Mutex<Vec<StoredGame>>,
+    pub ledger: Ledger,
 }
 
-impl MemoryStore {
-    pub fn apply(&self, write: RoomWrite) {
-        self.rooms.lock().unwrap().extend(write.room.map(|room| (write.code, *room)));
-        let mut games = self.games.lock().unwrap();
-        if let Some(record) = write.game {
-            match games.iter_mut().find(|game| game.record.id == record.id) {
-                Some(game) => game.record = *record,
-                None => games.push(StoredGame { record: *record, actions: Vec::new() }),
-            }
-        }
-        for append in write.actions {
-            let game =
-                games.iter_mut().find(|game| game.record.id == append.game).expect("the game is stored");
-            assert_eq!(append.index, game.actions.len() as u64, "an action follows the last one stored");
-            game.actions.push(append.timed);
-        }
-    }
-
-    pub fn room(&self, code: RoomCode) -> Option<StoredRoom> {
-        let record = self.rooms.lock().unwrap().get(&code)?.clone();
-        let game =
-            self.games.lock().unwrap().iter().find(|game| Some(game.record.id) == record.game).cloned();
-        Some(StoredRoom { record, game })
-    }
-
-    pub fn finished(&self, id: GameId) -> Option<FinishedGame> {
-        let game = self.games.lock().unwrap().iter().find(|game| game.record.id == id)?.clone();
-        Some(FinishedGame { result: game.record.result.clone()?, game, ended_at: 0 })
-    }
+fn fits(game: Option<&StoredGame>, most_actions: u64) -> Result<(), StoreError> {
+    game.is_none_or(|game| game.actions.len() as u64 <= most_actions).then_some(()).ok_or(StoreError::TooLong)
 }
 
 impl Store for MemoryStore {
@@ -67,20 +38,24 @@ impl Store for MemoryStore {
         ready(Ok(())).boxed()
     }
 
-    fn load_room(&self, code: RoomCode) -> Pending<'_, Option<StoredRoom>> {
-        ready(Ok(self.room(code))).boxed()
+    fn load_room(&self, code: RoomCode, most_actions: u64) -> Pending<'_, Option<StoredRoom>> {
+        let room = self.ledger.room(code);
+        let fits = fits(room.as_ref().and_then(|room| room.game.as_ref()), most_actions);
+        ready(fits.map(|()| room)).boxed()
     }
 
-    fn finished_game(&self, id: GameId) -> Pending<'_, Option<FinishedGame>> {
-        ready(Ok(self.finished(id))).boxed()
+    fn finished_game(&self, id: GameId, most_actions: u64) -> Pending<'_, Option<FinishedGame>> {
+        let finished = self.ledger.finished(id);
+        let fits = fits(finished.as_ref().map(|finished| &finished.game), most_actions);
+        ready(fits.map(|()| finished)).boxed()
     }
 
-    fn history(&self, _: PlayerId, _: usize) -> Pending<'_, History> {
+    fn history(&self, _: PlayerId, _: usize) -> Pending<'_, Results> {
         ready(Err(StoreError::Failed("this store keeps no history".into()))).boxed()
     }
 
     fn write(&self, write: RoomWrite) -> Pending<'_, ()> {
-        self.apply(write);
+        self.ledger.apply(write);
         ready(Ok(())).boxed()
     }
 
@@ -161,15 +136,15 @@ impl Store for FaultyStore {
         self.call(move || self.inner.add_player(id, token))
     }
 
-    fn load_room(&self, code: RoomCode) -> Pending<'_, Option<StoredRoom>> {
-        self.call(move || self.inner.load_room(code))
+    fn load_room(&self, code: RoomCode, most_actions: u64) -> Pending<'_, Option<StoredRoom>> {
+        self.call(move || self.inner.load_room(code, most_actions))
     }
 
-    fn finished_game(&self, id: GameId) -> Pending<'_, Option<FinishedGame>> {
-        self.call(move || self.inner.finished_game(id))
+    fn finished_game(&self, id: GameId, most_actions: u64) -> Pending<'_, Option<FinishedGame>> {
+        self.call(move || self.inner.finished_game(id, most_actions))
     }
 
-    fn history(&self, player: PlayerId, page: usize) -> Pending<'_, History> {
+    fn history(&self, player: PlayerId, page: usize) -> Pending<'_, Results> {
         self.call(move || self.inner.history(player, page))
     }
 

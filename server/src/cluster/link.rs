@@ -6,7 +6,8 @@
 
 use std::time::Duration;
 
-use flipshift_protocol::{Refusal, RoomCode, Settings};
+use flipshift_engine::{record::Player, room::Command};
+use flipshift_protocol::{ErrorCode, Refusal, RoomCode, Settings};
 use futures_util::{SinkExt, StreamExt};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -21,9 +22,8 @@ use tokio_tungstenite::{
 use tracing::debug;
 
 use crate::{
-    outbox::Goodbye,
-    room::Command,
-    store::{Node, Player},
+    hosting::{Goodbye, Refused},
+    store::Node,
 };
 
 pub const PATH: &str = "/cluster/1/visit";
@@ -44,7 +44,29 @@ pub enum Call {
     Command(Command),
 }
 
-pub type Answer = Result<RoomCode, Refusal>;
+pub type Answer = Result<RoomCode, Declined>;
+
+/// A refusal on its way from one node to another.
+#[derive(Serialize, Deserialize)]
+pub struct Declined {
+    #[serde(flatten)]
+    refusal: Refusal,
+    /// Whether to look for the room again. The first release does not say.
+    moving: Option<bool>,
+}
+
+impl From<Refused> for Declined {
+    fn from(refused: Refused) -> Self {
+        Self { moving: Some(refused == Refused::Moving), refusal: refused.into() }
+    }
+}
+
+impl From<Declined> for Refused {
+    fn from(Declined { refusal, moving }: Declined) -> Self {
+        let moving = moving.unwrap_or(refusal.code == ErrorCode::Unavailable);
+        if moving { Self::Moving } else { Self::Relayed(refusal) }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub enum Role {

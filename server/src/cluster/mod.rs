@@ -11,7 +11,8 @@ use std::{
     time::Duration,
 };
 
-use flipshift_protocol::{Refusal, RoomCode};
+use flipshift_engine::room::{Command, ConnectionId};
+use flipshift_protocol::RoomCode;
 use tokio::time::{Instant, sleep, timeout_at};
 use tokio_util::sync::CancellationToken;
 
@@ -19,9 +20,8 @@ pub use link::{Answer, Call, PATH, PROOF_HEADER, Role, proof};
 
 use self::link::Link;
 use crate::{
+    hosting::{Matchmaker, Outbox, Refused, Rooms, Visit},
     lock,
-    outbox::Outbox,
-    room::{Command, ConnectionId, Matchmaker, Rooms, Visit, room_moving, storage_unavailable},
     store::{Directory, Node},
 };
 
@@ -66,10 +66,10 @@ impl Cluster {
         connection: ConnectionId,
         outbox: &Outbox,
         command: Command,
-    ) -> Result<Visit, Refusal> {
+    ) -> Result<Visit, Refused> {
         let (give_up_at, [mut pause, longest_pause]) = (Instant::now() + WAIT_FOR_ROOM, LOOK_AGAIN_AFTER);
         loop {
-            let entered = match self.directory.other_holder(code).await.map_err(|_| storage_unavailable())? {
+            let entered = match self.directory.other_holder(code).await? {
                 Some(node) => {
                     self.visit(node, &Call::Enter(code, command.clone()), connection, outbox, give_up_at)
                         .await
@@ -77,9 +77,7 @@ impl Cluster {
                 None => self.enter_here(code, connection, outbox, command.clone()).await,
             };
             match entered {
-                Err(refusal) if refusal == room_moving() && Instant::now() + pause < give_up_at => {
-                    sleep(pause).await
-                }
+                Err(Refused::Moving) if Instant::now() + pause < give_up_at => sleep(pause).await,
                 done => return done,
             }
             pause = longest_pause.min(2 * pause);
@@ -93,9 +91,9 @@ impl Cluster {
         connection: ConnectionId,
         outbox: &Outbox,
         command: Command,
-    ) -> Result<Visit, Refusal> {
+    ) -> Result<Visit, Refused> {
         if !self.has_lease() {
-            return Err(room_moving());
+            return Err(Refused::Moving);
         }
         self.rooms.enter(code, connection, outbox, command).await
     }
@@ -108,7 +106,7 @@ impl Cluster {
         connection: ConnectionId,
         outbox: &Outbox,
         give_up_at: Instant,
-    ) -> Result<Visit, Refusal> {
+    ) -> Result<Visit, Refused> {
         let gone = self.watch(&node);
         let open = async {
             let mut link = Link::open(&node).await?;
@@ -116,8 +114,8 @@ impl Cluster {
             Some((link, news, answer))
         };
         let opened = timeout_at(give_up_at, gone.run_until_cancelled(open)).await;
-        let (link, news, answer) = opened.ok().flatten().flatten().ok_or_else(room_moving)?;
-        let (visit, letters) = Visit::by_relay(answer?, connection);
+        let (link, news, answer) = opened.ok().flatten().flatten().ok_or(Refused::Moving)?;
+        let (visit, letters) = Visit::by_relay(answer.map_err(Refused::from)?, connection);
         news.into_iter().for_each(|frame| outbox.push(frame));
         self.rooms.tasks.spawn(relay::run(link, letters, outbox.clone(), gone));
         Ok(visit)

@@ -1,13 +1,14 @@
-//! The lobby and quick match across nodes, through what each posts with its lease.
+//! What each node posts with its lease: its share of the lobby and of quick match, and what it knows.
 
 use std::sync::Arc;
 
+use flipshift_engine::record::Vocabulary;
 use flipshift_protocol::{ListedRoom, Settings};
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
 use super::{Call, Cluster, WAIT_FOR_ROOM};
-use crate::{room::Loan, store::Node};
+use crate::{hosting::Loan, store::Node};
 
 /// Every node reads them each second. These are the first hundred pages.
 const MOST_ROOMS_POSTED: usize = 600;
@@ -18,20 +19,29 @@ struct Notices {
     rooms: Vec<ListedRoom>,
     /// The games for which someone here waits for an opponent.
     wanted: Vec<Settings>,
+    /// The first release does not say.
+    knows: Option<Vocabulary>,
 }
 
 impl Cluster {
     pub(super) fn notices(&self) -> String {
-        let rooms = self.rooms.lobby.as_ref().map(|lobby| lobby.own(MOST_ROOMS_POSTED)).unwrap_or_default();
+        let rooms =
+            self.rooms.venue.lobby.as_ref().map(|lobby| lobby.own(MOST_ROOMS_POSTED)).unwrap_or_default();
         let wanted = self.matchmaker.as_ref().map(|matchmaker| matchmaker.wanted()).unwrap_or_default();
-        serde_json::to_string(&Notices { rooms, wanted }).expect("notices have only string keys")
+        let knows = Some(Vocabulary::own());
+        serde_json::to_string(&Notices { rooms, wanted, knows }).expect("notices have only string keys")
     }
 
     pub(super) fn read_notices(self: &Arc<Self>, others: Vec<(Node, String)>) {
-        let (Some(lobby), Some(matchmaker)) = (&self.rooms.lobby, &self.matchmaker) else { return };
+        let read = |(node, json): (Node, String)| (node, serde_json::from_str(&json).unwrap_or_default());
+        let others: Vec<(Node, Notices)> = others.into_iter().map(read).collect();
+        let first_release = Vocabulary::of_first_release();
+        let theirs = others.iter().map(|(_, notices)| notices.knows.as_ref().unwrap_or(&first_release));
+        self.rooms.venue.keep_to(theirs.fold(Vocabulary::own(), Vocabulary::shared_with));
+
+        let (Some(lobby), Some(matchmaker)) = (&self.rooms.venue.lobby, &self.matchmaker) else { return };
         let mut listed = Vec::new();
-        for (node, notices) in others {
-            let Notices { rooms, wanted } = serde_json::from_str(&notices).unwrap_or_default();
+        for (node, Notices { rooms, wanted, .. }) in others {
             listed.extend(rooms);
             // In one direction only, or two players could pass each other on the way.
             if node.id < self.directory.id {

@@ -4,10 +4,7 @@ use tokio::sync::mpsc::UnboundedReceiver;
 use tokio_util::sync::CancellationToken;
 
 use super::link::{Call, Heard, Link};
-use crate::{
-    outbox::{Goodbye, Outbox},
-    room::{Errand, Letter, Order},
-};
+use crate::hosting::{Errand, Goodbye, Letter, Order, Outbox};
 
 /// If the link or its node ends first, so does the player's connection. The client then comes
 /// back by itself, and finds the room wherever it is by then.
@@ -38,7 +35,7 @@ async fn relay(link: &mut Link, letters: &mut UnboundedReceiver<Letter>, outbox:
             }
             heard = link.next() => match heard {
                 Heard::News(frame) => outbox.push(frame),
-                Heard::Answer(answer) => drop(owed.take().map(|reply| reply.send(answer.map(drop)))),
+                Heard::Answer(answer) => drop(owed.take().map(|reply| reply.send(answer.map(drop).map_err(Into::into)))),
                 Heard::End(goodbye) => return Some(goodbye),
             },
         }

@@ -1,12 +1,10 @@
 //! Whom a request counts against.
 
-use std::{
-    net::{IpAddr, Ipv6Addr, SocketAddr},
-    str::FromStr,
-};
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
 use axum::http::HeaderMap;
-use ipnet::IpNet;
+
+use crate::config::AddressRange;
 
 /// One IPv4 address, or one IPv6 /64, because a single subscriber has all of that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,25 +19,8 @@ impl From<IpAddr> for Address {
     }
 }
 
-/// One IP address, or a network such as `10.0.0.0/8`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct AddressRange(IpNet);
-
-impl FromStr for AddressRange {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let text = text.trim();
-        let single = |_| text.parse().map(|ip: IpAddr| ip.to_canonical().into());
-        text.parse()
-            .or_else(single)
-            .map(Self)
-            .map_err(|_| "expected an IP address, or a network such as 10.0.0.0/8")
-    }
-}
-
 pub fn is_trusted(ip: IpAddr, proxies: &[AddressRange]) -> bool {
-    proxies.iter().any(|range| range.0.contains(&ip.to_canonical()))
+    proxies.iter().any(|range| range.contains(ip))
 }
 
 /// Each proxy appends whom it heard from, so the header is believed from the right, for as long

@@ -8,11 +8,12 @@ use axum::{
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
+use flipshift_engine::record::publish;
 use flipshift_protocol::{ErrorCode, GameId, Record, Refusal, ServerMessage};
 use tracing::error;
 
-use super::{Address, Hub, address::client_address, gate::Quota, listener::Peer, unavailable};
-use crate::records;
+use super::{Address, Hub, address::client_address, gate::Quota, peer::Peer};
+use crate::hosting::Refused;
 
 /// A record is made whole in memory, at up to a kilobyte a step. A 4×4 board locks long before this.
 const MOST_STEPS: usize = 50_000;
@@ -44,12 +45,13 @@ pub async fn fetch(
     to_json: fn(Record) -> String,
 ) -> Result<String, Refusal> {
     hub.gate.spend(asker, Quota::Record)?;
-    let finished = hub.store.finished_game(id).await.map_err(unavailable)?.ok_or_else(no_such_game)?;
+    let finished =
+        hub.store.finished_game(id, u64::MAX).await.map_err(Refused::from)?.ok_or_else(no_such_game)?;
     if finished.game.actions.len() > MOST_STEPS {
         let message = format!("This game has over {MOST_STEPS} steps, which is too many to replay.");
         return Err(Refusal::new(ErrorCode::TooLarge, message));
     }
-    let published = hub.archivists.clone().run(move || records::publish(finished).map(to_json)).await;
+    let published = hub.archivists.clone().run(move || publish(finished).map(to_json)).await;
     published.map_err(unreadable)?.map_err(unreadable)
 }
 

@@ -7,17 +7,12 @@ use std::{
 };
 
 use axum::http::StatusCode;
+use flipshift_engine::room::{Allowance, Moment, Rate};
 use flipshift_protocol::{ErrorCode, Refusal};
-use tokio::{
-    sync::{OwnedSemaphorePermit, Semaphore},
-    time::Instant,
-};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::{
-    Address,
-    rate::{Allowance, Rate},
-};
-use crate::{Limits, lock};
+use super::Address;
+use crate::{config::Limits, hosting::Clock, lock};
 
 const HOUR: Duration = Duration::from_secs(60 * 60);
 
@@ -78,6 +73,7 @@ pub struct Gate {
     limits: Limits,
     places: Arc<Semaphore>,
     all_places: usize,
+    clock: Clock,
     ledger: Mutex<Ledger>,
 }
 
@@ -101,6 +97,7 @@ impl Gate {
             limits,
             places: Arc::new(Semaphore::new(places)),
             all_places: places,
+            clock: Clock::start(),
             ledger: Mutex::default(),
         }
     }
@@ -117,7 +114,7 @@ impl Gate {
     /// One of an address's connections, until it is dropped.
     pub fn pass(self: &Arc<Self>, address: Address) -> Result<Pass, Crowded> {
         let mut ledger = lock(&self.ledger);
-        let usage = ledger.usage(address);
+        let usage = ledger.usage(address, self.clock.now());
         if self.limits.rate_limited && usage.connections >= self.limits.connections_per_address {
             return Err(Crowded::Address);
         }
@@ -128,14 +125,14 @@ impl Gate {
     /// Uses up one of the address's `quota`.
     pub fn spend(&self, address: Address, quota: Quota) -> Result<(), Refusal> {
         let mut ledger = lock(&self.ledger);
-        let allowance = &mut ledger.usage(address).allowances[quota as usize];
-        let allowed = self.rate(quota).is_none_or(|rate| allowance.take(rate, Instant::now()));
+        let allowance = &mut ledger.usage(address, self.clock.now()).allowances[quota as usize];
+        let allowed = self.rate(quota).is_none_or(|rate| allowance.take(rate, self.clock.now()));
         if allowed { Ok(()) } else { Err(quota.refusal()) }
     }
 
     pub fn is_spent(&self, address: Address, quota: Quota) -> bool {
-        let allowance = lock(&self.ledger).usage(address).allowances[quota as usize];
-        self.rate(quota).is_some_and(|rate| !allowance.has_room(rate, Instant::now()))
+        let allowance = lock(&self.ledger).usage(address, self.clock.now()).allowances[quota as usize];
+        self.rate(quota).is_some_and(|rate| !allowance.has_room(rate, self.clock.now()))
     }
 
     fn rate(&self, quota: Quota) -> Option<Rate> {
@@ -151,9 +148,8 @@ impl Gate {
 
 impl Ledger {
     /// Forgets idle addresses whenever the ledger has doubled, which keeps it in proportion.
-    fn usage(&mut self, address: Address) -> &mut Usage {
+    fn usage(&mut self, address: Address, now: Moment) -> &mut Usage {
         if self.addresses.len() >= self.tidy_at {
-            let now = Instant::now();
             let in_debt = |usage: &Usage| usage.allowances.iter().any(|it| !it.debt(now).is_zero());
             self.addresses.retain(|_, usage| usage.connections > 0 || in_debt(usage));
             self.tidy_at = FIRST_TIDY_AT.max(2 * self.addresses.len());
@@ -169,7 +165,7 @@ pub struct Pass {
 
 impl Drop for Pass {
     fn drop(&mut self) {
-        lock(&self.gate.ledger).usage(self.address).connections -= 1;
+        lock(&self.gate.ledger).usage(self.address, self.gate.clock.now()).connections -= 1;
     }
 }
 

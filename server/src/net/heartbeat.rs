@@ -5,7 +5,7 @@ use std::{future::poll_fn, pin::Pin, sync::Mutex, time::Duration};
 use tokio::time::{Instant, Sleep, sleep};
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::{lock, outbox::Outbox};
+use crate::{hosting::Outbox, lock};
 
 pub struct Heartbeat {
     ping_after: Duration,

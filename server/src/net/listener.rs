@@ -12,7 +12,7 @@ use socket2::{Domain, Socket, Type};
 use tokio::{
     io::AsyncWriteExt,
     net::{TcpListener, TcpStream},
-    sync::{OwnedSemaphorePermit, Semaphore},
+    sync::Semaphore,
     time::{sleep, timeout},
 };
 use tracing::{debug, warn};
@@ -20,7 +20,8 @@ use tracing::{debug, warn};
 use super::{
     Hub,
     address::is_trusted,
-    gate::{Crowded, Pass},
+    gate::Crowded,
+    peer::{LINGER, Peer, hang_up},
     routes,
 };
 
@@ -33,21 +34,10 @@ const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 /// Ends a download that nobody reads. The browser client arrives within it at 64 kbit/s.
 const HTTP_CONNECTION_LIFETIME: Duration = Duration::from_secs(20 * 60);
 
-/// How long a client that is being sent away gets to read why.
-pub const LINGER: Duration = Duration::from_secs(1);
-
 /// Each refusal that lingers holds a file open, so a crowd gets its refusals without that courtesy.
 static LINGERING_REFUSALS: Semaphore = Semaphore::const_new(16);
 
 const MOST_HEADER_BYTES: usize = 32 << 10;
-
-/// A connection's standing with the limits. A WebSocket takes it over from its HTTP request.
-pub struct Peer {
-    pub address: SocketAddr,
-    /// `None` for a trusted proxy, whose clients are counted once a request names them.
-    pub pass: Option<Pass>,
-    pub place: Arc<OwnedSemaphorePermit>,
-}
 
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
@@ -72,7 +62,7 @@ pub async fn accept_forever(listener: TcpListener, hub: Arc<Hub>) {
             Ok((stream, address)) => match admit(address, &hub) {
                 Ok(peer) => drop(hub.tasks.spawn(serve(stream, peer, router.clone(), Arc::clone(&hub)))),
                 Err(crowded) => {
-                    hub.rooms.metrics.count_refusal(crowded.code());
+                    hub.metrics().count_refusal(crowded.code());
                     hub.tasks.spawn(timeout(LINGER, turn_away(stream, crowded)));
                 }
             },
@@ -117,10 +107,4 @@ async fn turn_away(mut stream: TcpStream, crowded: Crowded) -> io::Result<()> {
     stream.write_all(format!("{head}\r\n\r\n{reason}").as_bytes()).await?;
     let Ok(_lingering) = LINGERING_REFUSALS.try_acquire() else { return Ok(()) };
     hang_up(&mut stream).await
-}
-
-/// Closing with input unread resets the connection, and the client may lose our last words.
-pub async fn hang_up(stream: &mut TcpStream) -> io::Result<()> {
-    stream.shutdown().await?;
-    tokio::io::copy(stream, &mut tokio::io::sink()).await.map(drop)
 }

@@ -5,8 +5,8 @@ mod archive;
 mod gate;
 mod heartbeat;
 mod listener;
+mod peer;
 mod public_url;
-mod rate;
 mod relayed;
 mod routes;
 mod session;
@@ -18,11 +18,10 @@ use std::sync::{
     atomic::{AtomicU64, Ordering},
 };
 
-use flipshift_protocol::Refusal;
+use flipshift_engine::room::{Chance, ConnectionId};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
-use tracing::debug;
 
-pub use address::{Address, AddressRange};
+pub use address::Address;
 pub use listener::{accept_forever, bind};
 pub use public_url::address_on_network;
 pub use routes::metrics_router;
@@ -31,12 +30,10 @@ pub use socket::Conversation;
 
 use self::{gate::Gate, public_url::PublicUrl, web::Web};
 use crate::{
-    Config,
-    chance::Chance,
     cluster::Cluster,
-    room::{ConnectionId, Matchmaker, Rooms, storage_unavailable},
-    store::{Directory, Store, StoreError},
-    workers::Workers,
+    config::Config,
+    hosting::{Matchmaker, Metrics, Rooms, Workers, secret},
+    store::{Directory, Store},
 };
 
 /// What all the connections of one server share.
@@ -68,7 +65,7 @@ impl Hub {
         let rooms = Arc::new(Rooms::new(&config, Arc::clone(&store), Arc::clone(&chance), tasks.clone()));
         let matchmaker = config.lobby.then(|| Matchmaker::new(Arc::clone(&rooms)));
         let cluster =
-            |it| Arc::new(Cluster::new(it, chance.secret(), Arc::clone(&rooms), matchmaker.clone()));
+            |it| Arc::new(Cluster::new(it, secret(&*chance), Arc::clone(&rooms), matchmaker.clone()));
         Self {
             cluster: directory.map(cluster),
             matchmaker,
@@ -86,12 +83,11 @@ impl Hub {
         }
     }
 
+    fn metrics(&self) -> &Metrics {
+        &self.rooms.venue.metrics
+    }
+
     fn next_connection_id(&self) -> ConnectionId {
         ConnectionId(self.connections_made.fetch_add(1, Ordering::Relaxed))
     }
-}
-
-fn unavailable(cause: StoreError) -> Refusal {
-    debug!(%cause, "the store failed a request");
-    storage_unavailable()
 }

@@ -8,19 +8,19 @@ use axum::{
     http::{HeaderValue, StatusCode},
     response::{IntoResponse, Response},
 };
-use flipshift_protocol::MAX_MESSAGE_BYTES;
+use flipshift_engine::room::{ConnectionId, Denial, Unfit};
+use flipshift_protocol::{MAX_MESSAGE_BYTES, RoomCode};
 use sha2::{Digest, Sha256};
 use tokio_tungstenite::tungstenite::Message;
 
 use super::{
     Hub,
-    listener::Peer,
+    peer::Peer,
     socket::{self, Conversation},
 };
 use crate::{
     cluster::{Answer, Call, Cluster, PROOF_HEADER, Role, proof},
-    outbox::Outbox,
-    room::{ConnectionId, Guest, Visit, no_lobby, no_seat, not_allowed},
+    hosting::{Guest, Outbox, Refused, Visit},
 };
 
 pub async fn upgrade(
@@ -53,11 +53,11 @@ struct Relayed {
 }
 
 impl Relayed {
-    async fn answer(&mut self, text: Option<&str>) -> Answer {
+    async fn answer(&mut self, text: Option<&str>) -> Result<RoomCode, Refused> {
         let call = text.and_then(|text| serde_json::from_str(text).ok());
-        let visit = match call.ok_or_else(|| not_allowed("This room's server is too old for that."))? {
+        let visit = match call.ok_or(Refused::UnknownCall)? {
             Call::Command(command) => {
-                let visit = self.visit.as_ref().ok_or_else(no_seat)?;
+                let visit = self.visit.as_ref().ok_or(Denial::NoSeat)?;
                 return visit.send(command).await.map(|()| visit.code());
             }
             Call::Enter(code, command) => {
@@ -65,7 +65,12 @@ impl Relayed {
             }
             Call::Match(player, settings) => {
                 let guest = Guest { connection: self.id, outbox: self.outbox.clone(), player };
-                self.hub.matchmaker.as_ref().ok_or_else(no_lobby)?.pair_now(guest, settings).await?
+                self.hub
+                    .matchmaker
+                    .as_ref()
+                    .ok_or(Denial::Unfit(Unfit::NoLobby))?
+                    .pair_now(guest, settings)
+                    .await?
             }
         };
         Ok(self.visit.insert(visit).code())
@@ -85,7 +90,8 @@ impl Conversation for Relayed {
     }
 
     async fn receive(&mut self, text: Option<&str>) {
-        let answer = serde_json::to_vec(&self.answer(text).await).expect("answers have only string keys");
+        let answer: Answer = self.answer(text).await.map_err(Into::into);
+        let answer = serde_json::to_vec(&answer).expect("answers have only string keys");
         self.outbox.push(Message::binary(answer));
     }
 }

@@ -11,12 +11,12 @@ use axum::{
     routing::get,
 };
 
-use super::{Hub, archive, relayed, socket, web};
+use super::{Hub, archive, relayed, session, web};
 use crate::cluster;
 
 pub fn router(hub: Arc<Hub>) -> Router {
     Router::new()
-        .route("/ws", get(socket::upgrade))
+        .route("/ws", get(session::upgrade))
         .route(cluster::PATH, get(relayed::upgrade))
         .route("/healthz", get(health))
         .route("/", get(web::home))
@@ -37,7 +37,7 @@ pub fn metrics_router(hub: Arc<Hub>) -> Router {
 }
 
 async fn metrics(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
-    let metrics = &hub.rooms.metrics;
+    let metrics = hub.metrics();
     metrics.rooms.set(hub.rooms.awake().len() as i64);
     metrics.connections.set(hub.gate.connections() as i64);
     (

@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use axum::{
-    Extension,
     body::Body,
-    extract::{Request, State},
+    extract::Request,
     http::StatusCode,
     response::{IntoResponse, Response},
 };
@@ -33,12 +32,11 @@ use tokio_tungstenite::{
 };
 
 use super::{
-    Hub, Session,
-    address::client_address,
+    Hub,
     heartbeat::Heartbeat,
-    listener::{LINGER, Peer, hang_up},
+    peer::{LINGER, hang_up},
 };
-use crate::outbox::{Goodbye, Outbox};
+use crate::hosting::{Goodbye, Outbox};
 
 /// Every socket keeps a buffer of this size, and nearly every message is far smaller.
 const READ_BUFFER_BYTES: usize = 1024;
@@ -65,21 +63,6 @@ pub trait Conversation: Send + 'static {
     /// Takes a text frame, or `None` for a binary one. Its answer is queued when this returns, so
     /// answers keep the order of their questions.
     fn receive(&mut self, text: Option<&str>) -> impl Future<Output = ()> + Send;
-}
-
-pub async fn upgrade(
-    State(hub): State<Arc<Hub>>,
-    Extension(peer): Extension<Arc<Peer>>,
-    request: Request,
-) -> Response {
-    let address = client_address(peer.address.ip(), request.headers(), &hub.config.trusted_proxies);
-    match peer.pass.is_none().then(|| hub.gate.pass(address)).transpose() {
-        Ok(pass) => accept(request, Session::new(Arc::clone(&hub), address), (peer, pass), hub),
-        Err(crowded) => {
-            hub.rooms.metrics.count_refusal(crowded.code());
-            crowded.response().into_response()
-        }
-    }
 }
 
 /// Holds the conversation on the request's socket, and keeps `counted` for as long.

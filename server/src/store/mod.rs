@@ -2,27 +2,35 @@
 
 mod history;
 mod postgres;
-mod record;
 mod sqlite;
 mod transfer;
 mod trouble;
 
-use std::time::Duration;
-
-use flipshift_protocol::{GameId, History, RoomCode};
+use flipshift_engine::record::{FinishedGame, NotUnderstood, PlayerId, RoomWrite, StoredRoom};
+use flipshift_protocol::{GameId, Results, RoomCode, Token};
 use futures_util::future::BoxFuture;
+use sha2::{Digest, Sha256};
 
-pub use postgres::{DatabaseUrl, DatabaseUrlError, Directory, Node, PostgresStore};
-pub use record::{
-    Append, FinishedGame, GameRecord, GameResult, Occupant, Player, PlayerId, RoomRecord, RoomWrite,
-    StoredGame, StoredRoom, TokenHash,
-};
+pub use postgres::{Directory, Node, PostgresStore};
 pub use sqlite::{DatabaseError, SqliteStore, back_up};
 pub use transfer::{TransferError, export, import};
 
 use self::trouble::Trouble;
 
 pub type Pending<'a, T> = BoxFuture<'a, Result<T, StoreError>>;
+
+/// A game with more actions is long. It is read and played again where it holds up no shorter one.
+pub const USUAL_ACTIONS: u64 = 10_000;
+
+/// All that is kept of a token. A token is 256 random bits, so its hash needs no salt.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct TokenHash(pub [u8; 32]);
+
+impl TokenHash {
+    pub fn of(token: &Token) -> Self {
+        Self(Sha256::digest(token.expose()).into())
+    }
+}
 
 /// A write is whole or absent, and is confirmed only once a power cut could not undo it. One that
 /// fails may still have happened, so the writer must read again to find out.
@@ -33,13 +41,15 @@ pub trait Store: Send + Sync {
 
     /// The room with its present game, unless there is none or it has expired. A store that several
     /// servers share also gives the room to this one, until [`release`](Self::release).
-    fn load_room(&self, code: RoomCode) -> Pending<'_, Option<StoredRoom>>;
+    ///
+    /// This and the next refuse a game of over `most_actions` without loading it.
+    fn load_room(&self, code: RoomCode, most_actions: u64) -> Pending<'_, Option<StoredRoom>>;
 
     /// `None` for a game that is unknown or has not ended.
-    fn finished_game(&self, id: GameId) -> Pending<'_, Option<FinishedGame>>;
+    fn finished_game(&self, id: GameId, most_actions: u64) -> Pending<'_, Option<FinishedGame>>;
 
     /// Takes the same time however many games there are.
-    fn history(&self, player: PlayerId, page: usize) -> Pending<'_, History>;
+    fn history(&self, player: PlayerId, page: usize) -> Pending<'_, Results>;
 
     /// Repeating a write is harmless. A different action at an index that is taken is a conflict.
     fn write(&self, write: RoomWrite) -> Pending<'_, ()>;
@@ -62,19 +72,16 @@ pub trait Store: Send + Sync {
     fn close(&self) -> BoxFuture<'_, ()>;
 }
 
-/// How long a room is kept after its last visitor.
-#[derive(Clone, Copy, Debug)]
-pub struct Lifetimes {
-    pub never_started: Duration,
-    pub started: Duration,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
     #[error("an action does not continue its game's record")]
     Conflict,
     #[error("another node runs the room")]
     Elsewhere,
+    #[error("the game has more actions than were asked for")]
+    TooLong,
+    #[error("a later version has saved it: {0}")]
+    NotUnderstood(#[from] NotUnderstood),
     #[error("the store is closed")]
     Closed,
     #[error("{0}")]

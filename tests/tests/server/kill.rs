@@ -93,7 +93,8 @@ async fn every_move_that_was_told_survives_sigkill_exactly_once() {
 
     let store = testing::open_store(&Config::new(data.path().into())).await.unwrap();
     for room in &rooms {
-        let game = store.load_room(room.players[0].view().room).await.unwrap().unwrap().game.unwrap();
+        let game =
+            store.load_room(room.players[0].view().room, u64::MAX).await.unwrap().unwrap().game.unwrap();
         let stored =
             game.actions.iter().map(|timed| timed.action).filter(|action| action.as_move().is_some());
         assert!(stored.eq(room.sent.values().copied().take(room.told() as usize)));

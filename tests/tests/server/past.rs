@@ -3,10 +3,9 @@
 use std::fs;
 
 use fastrand::Rng;
+use flipshift_engine::games::{Game, RulesVersion};
 use flipshift_protocol::{Direction, EndReason, GameId};
-use flipshift_server::testing::{
-    Action, Append, Game, GameRecord, GameResult, RULES_VERSION, RoomWrite, Store, TimedAction,
-};
+use flipshift_server::testing::{Action, Append, GameRecord, GameResult, RoomWrite, Store, TimedAction};
 use flipshift_tests::{Client, Rigged, Table, TestServer, get, server_command, settings};
 use serde_json::{Value, json};
 
@@ -72,7 +71,8 @@ async fn each_friend_has_a_record_and_no_bot_has() {
         ada.next().await;
         both_see(&mut bo, &mut ada, bare("resign")).await;
     }
-    let last = server.store.finished_game(ada.view().game_id.unwrap()).await.unwrap().unwrap().game.record;
+    let last =
+        server.store.finished_game(ada.view().game_id.unwrap(), u64::MAX).await.unwrap().unwrap().game.record;
     let again =
         RoomWrite { code: ada.view().room, room: None, game: Some(Box::new(last)), actions: Vec::new() };
     server.store.write(again).await.unwrap();
@@ -93,7 +93,7 @@ async fn each_friend_has_a_record_and_no_bot_has() {
 async fn no_route_tells_of_a_running_game_and_a_finished_one_does_not_name_its_room() {
     let server = TestServer::start().await;
     let [mut ada, mut bo] = Client::pair(server.address, quick_memory()).await;
-    let game = server.store.load_room(ada.view().room).await.unwrap().unwrap().game.unwrap().record;
+    let game = server.store.load_room(ada.view().room, u64::MAX).await.unwrap().unwrap().game.unwrap().record;
     let mut cy = Client::named(server.address, "Cy").await;
     let fetch = async |path: String| {
         let reply = get(server.address, &path, &[]).await;
@@ -129,8 +129,10 @@ async fn no_route_tells_of_a_running_game_and_a_finished_one_does_not_name_its_r
 /// Stores a game of 2048 on the largest board that was given up after `moves`.
 async fn long_game(server: &TestServer, moves: usize) -> GameId {
     let (settings, seed) = (settings(json!({"mode": "2048", "size": 8})), Rigged::seed_for(0));
-    let (id, mut game) =
-        (GameId((moves as u128).to_le_bytes()), Game::new(&settings, &[true], 0, &seed).unwrap());
+    let (id, mut game) = (
+        GameId((moves as u128).to_le_bytes()),
+        Game::new(RulesVersion::V1, &settings, &[true], 0, &seed).unwrap(),
+    );
     let timed = |action| TimedAction { at_ms: 0, action };
     let shifts = Direction::ALL.into_iter().cycle().map(|dir| timed(Action::Shift(dir)));
     let played =
@@ -143,10 +145,12 @@ async fn long_game(server: &TestServer, moves: usize) -> GameId {
         scores,
         turns: game.turns(),
         duration_ms: 0,
+        exits: Vec::new(),
+        unseen: Vec::new(),
     };
     let record = GameRecord {
         id,
-        rules_version: RULES_VERSION,
+        rules_version: RulesVersion::V1.number(),
         settings,
         players: vec![Some(Table::player(0))],
         first_mover: 0,

@@ -12,7 +12,7 @@ async fn an_append_can_be_repeated_but_not_changed_and_spoils_no_other_write() {
     let server = TestServer::start().await;
     let [ada, _bo] = Client::pair(server.address, quick_memory()).await;
     let (store, code): (_, RoomCode) = (&server.store, ada.view().room);
-    let stored = async || store.load_room(code).await.unwrap().unwrap().game.unwrap();
+    let stored = async || store.load_room(code, u64::MAX).await.unwrap().unwrap().game.unwrap();
     let game = stored().await.record.id;
     let write = |flips: &[(u64, usize)]| {
         let append = |&(index, cell)| Append {
@@ -52,7 +52,7 @@ async fn long_games_that_take_turns_to_write_are_read_back_whole() {
         server = server.restart().await;
         let mut games = Vec::new();
         for &code in &rooms {
-            let stored = server.store.load_room(code).await.unwrap().unwrap().game.unwrap();
+            let stored = server.store.load_room(code, u64::MAX).await.unwrap().unwrap().game.unwrap();
             assert!(stored.actions.into_iter().eq((0..part.start).map(timed)));
             games.push((code, stored.record.id));
         }

@@ -156,7 +156,7 @@ impl Simulation {
         tokio::time::sleep(pause).await;
         self.now += pause;
 
-        for (round, game) in self.disk.games.lock().unwrap().iter().enumerate() {
+        for (round, game) in self.disk.ledger.games.lock().unwrap().iter().enumerate() {
             if round == self.referees.len() {
                 self.referees.push(Referee::new(&game.record));
             }
@@ -186,9 +186,10 @@ impl Simulation {
     }
 
     fn check_records(&self) {
-        let ids: Vec<_> = self.disk.games.lock().unwrap().iter().map(|game| game.record.id).collect();
+        let ids: Vec<_> = self.disk.ledger.games.lock().unwrap().iter().map(|game| game.record.id).collect();
         for id in ids {
-            let record = testing::publish(self.disk.finished(id).expect("every game has ended")).unwrap();
+            let record =
+                testing::publish(self.disk.ledger.finished(id).expect("every game has ended")).unwrap();
             flipshift_server::verify(&record).unwrap();
         }
         assert!(self.players.iter().all(|player| player.deal.verdict().is_some()));

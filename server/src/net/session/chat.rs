@@ -3,14 +3,10 @@
 
 use std::time::Duration;
 
-use flipshift_protocol::{ChatLineError, ClientMessage, Reaction, Refusal};
-use tokio::time::Instant;
+use flipshift_engine::room::{Command, Rate, Remark};
+use flipshift_protocol::{ChatLineError, ClientMessage, ErrorCode, Reaction, Refusal};
 
 use super::Session;
-use crate::{
-    net::rate::Rate,
-    room::{Command, Remark, chat_refused},
-};
 
 /// A connection may make this many remarks in each period, and all of them at once.
 const REMARKS: u32 = 5;
@@ -35,7 +31,7 @@ impl Session {
             return Err(chat_refused("Chat is turned off on this server."));
         }
         if config.limits.rate_limited
-            && !self.remarks.take(Rate::new(REMARKS, PERIOD, PERIOD), Instant::now())
+            && !self.remarks.take(Rate::new(REMARKS, PERIOD, PERIOD), self.hub.rooms.venue.clock.now())
         {
             return Err(chat_refused("You are chatting too fast. Wait a moment."));
         }
@@ -49,4 +45,8 @@ pub fn recode_for(message: &Result<ClientMessage, Refusal>, refusal: Refusal) ->
         Ok(ClientMessage::Chat { .. } | ClientMessage::React { .. }) => chat_refused(refusal.message),
         _ => refusal,
     }
+}
+
+fn chat_refused(message: impl Into<String>) -> Refusal {
+    Refusal::new(ErrorCode::ChatRefused, message)
 }

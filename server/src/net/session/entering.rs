@@ -2,21 +2,24 @@
 
 use std::mem;
 
+use flipshift_engine::{
+    record::Player,
+    room::{Arrival, Command, Denial},
+};
 use flipshift_protocol::{ErrorCode, Refusal, RoomCode, SeatIndex, Setup};
 use sha2::{Digest, Sha256};
 
 use super::Session;
 use crate::{
+    hosting::{Refused, Visit},
     net::gate::Quota,
-    room::{Arrival, Command, Visit, bad_settings},
-    store::Player,
 };
 
 impl Session {
     pub(super) async fn create(&mut self, host: Player, setup: &Setup) -> Result<(), Refusal> {
         self.require_no_search()?;
         self.check_key(setup.key())?;
-        let (settings, seats) = setup.check().map_err(bad_settings)?;
+        let (settings, seats) = setup.check().map_err(Denial::BadSettings)?;
         self.hub.gate.spend(self.address, Quota::NewRoom)?;
         let mut visits = self.hub.rooms.found(&settings, seats, &[self.as_guest(host)]).await?;
         self.move_in(visits.remove(0));
@@ -61,20 +64,19 @@ impl Session {
     async fn enter(&mut self, code: &str, command: Command, guessing: bool) -> Result<(), Refusal> {
         self.require_no_search()?;
         let entered = match code.parse() {
-            Ok(code) => self.move_to(code, command).await,
+            Ok(code) => self.move_to(code, command).await.map_err(Refusal::from),
             Err(why) => Err(Refusal::new(ErrorCode::NoSuchRoom, format!("{why}"))),
         };
-        if entered.as_ref().is_err_and(|refusal| refusal.code == ErrorCode::NoSuchRoom) {
-            if guessing {
-                return Err(Quota::WrongCode.refusal());
-            }
-            self.hub.gate.spend(self.address, Quota::WrongCode)?;
+        match entered.as_ref().map_err(|refusal| refusal.code) {
+            // Alike for a room that is there and one that is not, or the limit would not slow the guessing.
+            Err(ErrorCode::NoSuchRoom | ErrorCode::NotPlaying) if guessing => Err(Quota::WrongCode.refusal()),
+            Err(ErrorCode::NoSuchRoom) => self.hub.gate.spend(self.address, Quota::WrongCode).and(entered),
+            _ => entered,
         }
-        entered
     }
 
     /// The old room is left only once the new one has said yes.
-    async fn move_to(&mut self, code: RoomCode, command: Command) -> Result<(), Refusal> {
+    async fn move_to(&mut self, code: RoomCode, command: Command) -> Result<(), Refused> {
         if let Some(visit) = self.visit.as_ref().filter(|visit| visit.code() == code) {
             return visit.send(command).await;
         }

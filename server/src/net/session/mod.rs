@@ -1,29 +1,30 @@
 //! One client's conversation, apart from its socket: who it is, and which room it is in.
 
 mod chat;
+mod door;
 mod entering;
 mod past;
 mod public;
 
 use std::{ops::Range, sync::Arc, time::Duration};
 
+use flipshift_engine::{
+    games::Action,
+    record::{Player, PlayerId},
+    room::{Allowance, Command, ConnectionId, Denial, Rate, Request},
+};
 use flipshift_protocol::{
     ClientMessage, ErrorCode, Level, MAX_MESSAGE_BYTES, Name, Refusal, ServerMessage, Token, Welcome,
 };
 use tokio::time::Instant;
 
-use super::{
-    Address, Conversation, Hub,
-    gate::Quota,
-    rate::{Allowance, Rate},
-    unavailable,
-};
+pub use door::upgrade;
+
+use super::{Address, Conversation, Hub, gate::Quota};
 use crate::{
     cluster::CLIENTS_PING_AFTER_MS,
-    games::Action,
-    outbox::Outbox,
-    room::{Command, ConnectionId, Guest, Request, Subscription, Ticket, Visit, no_seat},
-    store::{Player, PlayerId, TokenHash},
+    hosting::{Guest, Outbox, Refused, Subscription, Ticket, Visit, secret},
+    store::TokenHash,
 };
 
 /// Messages that a stalled network has held back arrive together, so this much may come at once.
@@ -37,7 +38,7 @@ pub struct Session {
     messages: Allowance,
     remarks: Allowance,
     player: Option<Player>,
-    /// For the first join: see [`Arrival::overtaken_by`](crate::room::Arrival::overtaken_by).
+    /// For the first join: see [`Arrival::overtaken_by`](flipshift_engine::room::Arrival::overtaken_by).
     overtaken_by: Range<ConnectionId>,
     visit: Option<Visit>,
     lobby: Option<Subscription>,
@@ -57,7 +58,7 @@ impl Conversation for Session {
 
     async fn receive(&mut self, text: Option<&str>) {
         if let Err(refusal) = self.answer(text).await {
-            self.hub.rooms.metrics.count_refusal(refusal.code);
+            self.hub.metrics().count_refusal(refusal.code);
             self.outbox.send(&ServerMessage::Error(refusal));
         }
     }
@@ -117,7 +118,7 @@ impl Session {
         let moved_at = matches!(request, Request::Move { .. }).then(Instant::now);
         self.tell_room(Command::Seated(request)).await?;
         if let Some(at) = moved_at {
-            self.hub.rooms.metrics.move_seconds.observe(at.elapsed().as_secs_f64());
+            self.hub.metrics().move_seconds.observe(at.elapsed().as_secs_f64());
         }
         Ok(())
     }
@@ -142,7 +143,7 @@ impl Session {
     }
 
     async fn tell_room(&self, command: Command) -> Result<(), Refusal> {
-        self.visit.as_ref().ok_or_else(no_seat)?.send(command).await
+        Ok(self.visit.as_ref().ok_or(Denial::NoSeat)?.send(command).await?)
     }
 
     fn as_guest(&self, player: Player) -> Guest {
@@ -152,7 +153,7 @@ impl Session {
     fn count_message(&mut self) -> Result<(), Refusal> {
         let limits = &self.hub.config.limits;
         let rate = Rate::new(limits.messages_per_second, Duration::from_secs(1), MESSAGE_BURST);
-        if !limits.rate_limited || self.messages.take(rate, Instant::now()) {
+        if !limits.rate_limited || self.messages.take(rate, self.hub.rooms.venue.clock.now()) {
             return Ok(());
         }
         let message = format!("Slow down: at most {} messages a second.", limits.messages_per_second);
@@ -177,13 +178,13 @@ impl Session {
     async fn identify(&self, token: Option<Token>) -> Result<(PlayerId, Token), Refusal> {
         let Hub { store, chance, gate, .. } = &*self.hub;
         if let Some(token) = token
-            && let Some(id) = store.find_player(TokenHash::of(&token)).await.map_err(unavailable)?
+            && let Some(id) = store.find_player(TokenHash::of(&token)).await.map_err(Refused::from)?
         {
             return Ok((id, token));
         }
         gate.spend(self.address, Quota::NewPlayer)?;
-        let (id, token) = (chance.player_id(), chance.token());
-        store.add_player(id, TokenHash::of(&token)).await.map_err(unavailable)?;
+        let (id, token) = (chance.player_id(), Token::new(secret(&**chance)));
+        store.add_player(id, TokenHash::of(&token)).await.map_err(Refused::from)?;
         Ok((id, token))
     }
 }

@@ -1,17 +1,15 @@
 //! Finished games: a player's history, and the record of one.
 
+use flipshift_engine::record::PlayerId;
 use flipshift_protocol::{ErrorCode, GameId, MAX_RECORD_BYTES, Refusal, ServerMessage};
 
 use super::Session;
-use crate::{
-    net::{archive, unavailable},
-    store::PlayerId,
-};
+use crate::{hosting::Refused, net::archive};
 
 impl Session {
     pub(super) async fn history(&self, player: PlayerId, page: usize) -> Result<(), Refusal> {
-        let history = self.hub.store.history(player, page).await.map_err(unavailable)?;
-        self.outbox.send_long(ServerMessage::History(history).to_json()).await;
+        let history = self.hub.store.history(player, page).await.map_err(Refused::from)?;
+        self.outbox.send_long(ServerMessage::History(history.history).to_json()).await;
         Ok(())
     }
 

@@ -1,17 +1,17 @@
 //! Meeting strangers: the lobby and quick match.
 
-use flipshift_protocol::{Refusal, ServerMessage, Setup};
+use flipshift_engine::{
+    record::Player,
+    room::{Denial, Unfit},
+};
+use flipshift_protocol::{ErrorCode, Refusal, ServerMessage, Setup};
 
 use super::Session;
-use crate::{
-    net::gate::Quota,
-    room::{bad_settings, no_lobby, not_allowed},
-    store::Player,
-};
+use crate::net::gate::Quota;
 
 impl Session {
     pub(super) fn browse(&mut self, page: usize) -> Result<(), Refusal> {
-        let lobby = self.hub.rooms.lobby.as_ref().ok_or_else(no_lobby)?;
+        let lobby = self.hub.rooms.venue.lobby.as_ref().ok_or(Denial::Unfit(Unfit::NoLobby))?;
         // The old one goes first, or its end would also be that of a new one for the same page.
         self.lobby = None;
         self.lobby = Some(lobby.subscribe(page, self.id, self.outbox.clone()));
@@ -19,9 +19,9 @@ impl Session {
     }
 
     pub(super) fn quick_match(&mut self, player: Player, mode: &str) -> Result<(), Refusal> {
-        let matchmaker = self.hub.matchmaker.as_ref().ok_or_else(no_lobby)?;
+        let matchmaker = self.hub.matchmaker.as_ref().ok_or(Denial::Unfit(Unfit::NoLobby))?;
         self.require_no_search()?;
-        let (settings, _) = Setup::for_mode(mode).check().map_err(bad_settings)?;
+        let (settings, _) = Setup::for_mode(mode).check().map_err(Denial::BadSettings)?;
         self.hub.gate.spend(self.address, Quota::NewRoom)?;
         (self.visit, self.lobby) = (None, None);
         self.search = Some(matchmaker.seek(self.as_guest(player), settings));
@@ -56,4 +56,8 @@ impl Session {
             None => Ok(()),
         }
     }
+}
+
+fn not_allowed(message: &str) -> Refusal {
+    Refusal::new(ErrorCode::NotAllowed, message)
 }

@@ -6,8 +6,8 @@ use deadpool_postgres::{Manager, Object, Pool, PoolError};
 use tokio::time::{Instant, timeout_at};
 use tokio_postgres::{Row, error::SqlState, types::ToSql};
 
-use super::{DatabaseUrl, tls};
-use crate::store::StoreError;
+use super::tls;
+use crate::{config::DatabaseUrl, store::StoreError};
 
 /// A move may wait out the commit before its own, and must still be refused within the 10 s that
 /// a client gives its server.

@@ -6,12 +6,12 @@ mod reader;
 mod schema;
 mod tls;
 pub(super) mod transfer;
-mod url;
 mod writer;
 
 use std::{collections::HashMap, sync::Mutex, time::Duration};
 
-use flipshift_protocol::{GameId, History, RoomCode};
+use flipshift_engine::record::{FinishedGame, PlayerId, RoomRecord, RoomWrite, StoredRoom};
+use flipshift_protocol::{GameId, Results, RoomCode};
 use futures_util::{FutureExt, future::BoxFuture};
 use tokio::{
     sync::{mpsc, oneshot},
@@ -20,17 +20,16 @@ use tokio::{
 
 pub(super) use connections::describe;
 pub use directory::{Directory, Node};
-pub use url::{DatabaseUrl, DatabaseUrlError};
 
 use self::{
     connections::Connections,
     writer::{Change, Epoch, Job, Writer},
 };
-use super::{
-    FinishedGame, Lifetimes, Pending, PlayerId, RoomRecord, RoomWrite, Store, StoreError, StoredRoom,
-    TokenHash, Trouble,
+use super::{Pending, Store, StoreError, TokenHash, Trouble};
+use crate::{
+    config::{DatabaseUrl, Lifetimes},
+    lock,
 };
-use crate::lock;
 
 /// With one for the writer and one for the lease, a node has at most ten connections.
 const READERS: usize = 8;
@@ -77,7 +76,7 @@ impl PostgresStore {
         answer.map(|answer| answer.unwrap_or(Err(StoreError::Closed))).boxed()
     }
 
-    async fn take_room(&self, code: RoomCode) -> Result<Option<StoredRoom>, StoreError> {
+    async fn take_room(&self, code: RoomCode, most_actions: u64) -> Result<Option<StoredRoom>, StoreError> {
         lock(&self.epochs).remove(&code);
         let [never_started, started] = &self.lifetimes_ms;
         let take = "SELECT * FROM take_room($1, $2, $3, $4)";
@@ -88,7 +87,7 @@ impl PostgresStore {
         lock(&self.epochs).insert(code, epoch);
         let record: RoomRecord = reader::json(&row, 1)?;
         let game = match record.game {
-            Some(id) => Some(reader::game(&self.readers, id).await?),
+            Some(id) => Some(reader::game(&self.readers, id, most_actions).await?),
             None => None,
         };
         Ok(Some(StoredRoom { record, game }))
@@ -117,15 +116,15 @@ impl Store for PostgresStore {
         self.commit(Change::player(id, token)).map(|done| done.map(drop)).boxed()
     }
 
-    fn load_room(&self, code: RoomCode) -> Pending<'_, Option<StoredRoom>> {
-        self.take_room(code).boxed()
+    fn load_room(&self, code: RoomCode, most_actions: u64) -> Pending<'_, Option<StoredRoom>> {
+        self.take_room(code, most_actions).boxed()
     }
 
-    fn finished_game(&self, id: GameId) -> Pending<'_, Option<FinishedGame>> {
-        reader::finished_game(&self.readers, id).boxed()
+    fn finished_game(&self, id: GameId, most_actions: u64) -> Pending<'_, Option<FinishedGame>> {
+        reader::finished_game(&self.readers, id, most_actions).boxed()
     }
 
-    fn history(&self, player: PlayerId, page: usize) -> Pending<'_, History> {
+    fn history(&self, player: PlayerId, page: usize) -> Pending<'_, Results> {
         reader::history(&self.readers, player, page).boxed()
     }
 

@@ -1,16 +1,17 @@
 //! The queries.
 
-use flipshift_protocol::{Best, GameId, GameSummary, History, Rival, Seed};
+use flipshift_engine::{
+    games::TimedAction,
+    record::{FinishedGame, GameRecord, Player, PlayerId, StoredGame},
+};
+use flipshift_protocol::{Best, Ending, GameId, GameSummary, History, Results, Rival, Seed};
 use serde::de::DeserializeOwned;
 use tokio_postgres::Row;
 
 use super::connections::Connections;
-use crate::{
-    games::TimedAction,
-    store::{
-        FinishedGame, GameRecord, Player, PlayerId, StoreError, StoredGame, TokenHash,
-        history::{self, GAMES_A_PAGE, MOST_RIVALS, Paging},
-    },
+use crate::store::{
+    StoreError, TokenHash,
+    history::{self, GAMES_A_PAGE, MOST_RIVALS, Paging},
 };
 
 type Result<T> = std::result::Result<T, StoreError>;
@@ -20,17 +21,25 @@ pub async fn player(db: &Connections, token: TokenHash) -> Result<Option<PlayerI
     rows.first().map(|row| Ok(PlayerId(u128::from_be_bytes(bytes(row, 0)?)))).transpose()
 }
 
-pub async fn finished_game(db: &Connections, id: GameId) -> Result<Option<FinishedGame>> {
+pub async fn finished_game(db: &Connections, id: GameId, most_actions: u64) -> Result<Option<FinishedGame>> {
     let ended = "SELECT result, finished_at / 1000 FROM games WHERE id = $1 AND result IS NOT NULL";
     let Some(row) = db.query(ended, &[&&id.0[..]]).await?.pop() else { return Ok(None) };
-    Ok(Some(FinishedGame { game: game(db, id).await?, result: json(&row, 0)?, ended_at: number(&row, 1)? }))
+    Ok(Some(FinishedGame {
+        game: game(db, id, most_actions).await?,
+        result: json(&row, 0)?,
+        ended_at: number(&row, 1)?,
+    }))
 }
 
-pub async fn game(db: &Connections, id: GameId) -> Result<StoredGame> {
+pub async fn game(db: &Connections, id: GameId, most_actions: u64) -> Result<StoredGame> {
     let key = &id.0[..];
-    let columns = "SELECT rules_version, settings, players, first_mover, seed, coalesce(result, 'null')
+    let columns = "SELECT rules_version, settings, players, first_mover, seed, coalesce(result, 'null'),
+                          (SELECT coalesce(max(number) + 1, 0) FROM actions WHERE game = $1)
                    FROM games WHERE id = $1";
     let row = db.query(columns, &[&key]).await?.pop().ok_or_else(|| damaged("a room's game is missing"))?;
+    if number::<u64>(&row, 6)? > most_actions {
+        return Err(StoreError::TooLong);
+    }
     let record = GameRecord {
         id,
         rules_version: number(&row, 0)?,
@@ -45,7 +54,7 @@ pub async fn game(db: &Connections, id: GameId) -> Result<StoredGame> {
     Ok(StoredGame { record, actions: rows.iter().map(timed).collect::<Result<_>>()? })
 }
 
-pub async fn history(db: &Connections, player: PlayerId, page: usize) -> Result<History> {
+pub async fn history(db: &Connections, player: PlayerId, page: usize) -> Result<Results> {
     let player = &player.0.to_be_bytes()[..];
     let count =
         db.query("SELECT coalesce(max(number) + 1, 0) FROM history WHERE player = $1", &[&player]).await?;
@@ -60,16 +69,13 @@ pub async fn history(db: &Connections, player: PlayerId, page: usize) -> Result<
     let bests = "SELECT settings, id, score, turns, duration_ms
                  FROM bests JOIN games ON id = game WHERE player = $1 ORDER BY league";
     let bests = db.query(bests, &[&player]).await?;
-    Ok(History {
-        page,
-        pages,
-        games: games.iter().map(summary).collect::<Result<_>>()?,
-        rivals: rivals.iter().map(rival).collect::<Result<_>>()?,
-        bests: bests.iter().map(best).collect::<Result<_>>()?,
-    })
+    let (games, endings) = games.iter().map(summary).collect::<Result<_>>()?;
+    let rivals = rivals.iter().map(rival).collect::<Result<_>>()?;
+    let bests = bests.iter().map(best).collect::<Result<_>>()?;
+    Ok(Results::new(History { page, pages, games, rivals, bests }, endings))
 }
 
-fn summary(row: &Row) -> Result<GameSummary> {
+fn summary(row: &Row) -> Result<(GameSummary, Ending)> {
     let (id, players): (_, Vec<Option<Player>>) = (GameId(bytes(row, 0)?), json(row, 3)?);
     Ok(history::summary(id, json(row, 1)?, number(row, 2)?, &players, number(row, 4)?, json(row, 5)?))
 }

@@ -10,7 +10,7 @@ use rustls::{
 };
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use super::url::Trust;
+use crate::config::Trust;
 
 pub fn connector(trust: &Trust) -> Result<MakeRustlsConnect, Box<dyn Error>> {
     // It lacks only post-quantum key exchange, and is the provider that the client has too.

@@ -9,8 +9,11 @@ use tokio_postgres::{
     types::{ToSql, Type},
 };
 
-use super::{DatabaseUrl, connections::Connections, schema};
-use crate::store::transfer::{Cell, Fallible, FileReader, FileWriter, Kind, NOT_EMPTY, TABLES};
+use super::{connections::Connections, schema};
+use crate::{
+    config::DatabaseUrl,
+    store::transfer::{Cell, Fallible, FileReader, FileWriter, Kind, NOT_EMPTY, TABLES},
+};
 
 pub async fn export(url: &DatabaseUrl, out: &mut FileWriter) -> Fallible<()> {
     let mut client = Connections::new(url, 1)?.get().await?;

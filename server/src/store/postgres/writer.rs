@@ -1,12 +1,13 @@
 //! The task that writes. Whatever queues up during one statement goes into the next.
 
+use flipshift_engine::record::{Append, GameRecord, PlayerId, RoomWrite, credits};
 use flipshift_protocol::RoomCode;
 use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::sync::{mpsc::UnboundedReceiver, oneshot};
 
 use super::connections::Connections;
-use crate::store::{Append, GameRecord, PlayerId, RoomWrite, StoreError, TokenHash, Trouble, history};
+use crate::store::{StoreError, TokenHash, Trouble};
 
 /// Keeps a statement well within its time, however long the queue is.
 const MOST_CHANGES_AT_ONCE: usize = 1000;
@@ -63,7 +64,7 @@ fn game_row(game: &GameRecord) -> Value {
         "first_mover": game.first_mover,
         "seed": hex::encode(game.seed.expose()),
         "result": game.result.as_ref().map(text),
-        "credits": history::credits(game),
+        "credits": credits(game),
     })
 }
 

@@ -8,7 +8,7 @@ use rusqlite::{
 };
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::store::Lifetimes;
+use crate::config::Lifetimes;
 
 /// Matches the rooms that have expired, given [`cutoffs`] as `?1` and `?2`.
 pub const EXPIRED: &str = "(started = 0 AND visited_at < ?1 OR started = 1 AND visited_at < ?2)";

@@ -1,19 +1,17 @@
 //! Each player's games, rivals and bests. They are brought up to date as each game ends.
 
-use flipshift_protocol::{Best, GameId, GameSummary, History, Rival};
+use flipshift_engine::record::{Credit, Feat, GameRecord, Meeting, PlayerId, credits};
+use flipshift_protocol::{Best, Ending, GameId, GameSummary, History, Results, Rival};
 use rusqlite::{Connection, Result, Row};
 
 use super::columns::Json;
-use crate::store::{
-    GameRecord, PlayerId,
-    history::{self, Credit, Feat, GAMES_A_PAGE, MOST_RIVALS, Meeting, Paging},
-};
+use crate::store::history::{self, GAMES_A_PAGE, MOST_RIVALS, Paging};
 
 /// A player's id, as the tables hold it.
 type Key = [u8; 16];
 
 pub fn add(db: &Connection, game: &GameRecord) -> Result<()> {
-    for Credit { player, seat, meetings, feat } in history::credits(game) {
+    for Credit { player, seat, meetings, feat } in credits(game) {
         let player = player.0.to_be_bytes();
         let entry = (player, count(db, player)?, game.id.0, seat);
         db.prepare_cached("INSERT INTO history VALUES (?1, ?2, ?3, ?4)")?.execute(entry)?;
@@ -41,10 +39,10 @@ fn count(db: &Connection, player: Key) -> Result<usize> {
         .query_row([player], |row| row.get(0))
 }
 
-pub fn read(db: &mut Connection, player: PlayerId, page: usize) -> Result<History> {
+pub fn read(db: &mut Connection, player: PlayerId, page: usize) -> Result<Results> {
     let (db, player) = (db.transaction()?, player.0.to_be_bytes());
     let Paging { page, pages, below } = Paging::new(count(&db, player)?, page);
-    let games = db
+    let (games, endings) = db
         .prepare_cached(
             "SELECT id, settings, finished_at / 1000, players, seat, result
              FROM history JOIN games ON id = game WHERE player = ?1 AND number < ?2
@@ -66,10 +64,10 @@ pub fn read(db: &mut Connection, player: PlayerId, page: usize) -> Result<Histor
         )?
         .query_map([player], best)?
         .collect::<Result<_>>()?;
-    Ok(History { page, pages, games, rivals, bests })
+    Ok(Results::new(History { page, pages, games, rivals, bests }, endings))
 }
 
-fn summary(row: &Row) -> Result<GameSummary> {
+fn summary(row: &Row) -> Result<(GameSummary, Ending)> {
     let (id, Json(game), ended_at, Json::<Vec<_>>(players), you, Json(result)) = row.try_into()?;
     Ok(history::summary(GameId(id), game, ended_at, &players, you, result))
 }

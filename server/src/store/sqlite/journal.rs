@@ -8,15 +8,12 @@ use std::{
     sync::{Arc, Mutex},
 };
 
+use flipshift_engine::{games::TimedAction, record::Append};
 use flipshift_protocol::GameId;
 use rusqlite::{Connection, Result, Row};
 
 use super::columns::Json;
-use crate::{
-    games::TimedAction,
-    lock,
-    store::{Append, StoreError},
-};
+use crate::{lock, store::StoreError};
 
 /// Beyond this, the games that have waited longest are filed, about as fast as actions come.
 const MOST_UNFILED: usize = 16_384;
@@ -108,6 +105,13 @@ impl Journal {
         Ok(actions)
     }
 
+    /// How many actions a game has committed, found without reading them.
+    pub fn count(&self, db: &Connection, game: GameId) -> Result<u64> {
+        let unfiled = lock(&self.0).tails.get(&game).map(Tail::end);
+        let filed = "SELECT coalesce(max(number) + 1, 0) FROM actions WHERE game = ?1";
+        unfiled.map_or_else(|| db.prepare_cached(filed)?.query_row([game.0], |row| row.get(0)), Ok)
+    }
+
     pub fn begin(&self) -> Draft<'_> {
         Draft { journal: self, added: Vec::new(), counts: HashMap::new(), to_file: Vec::new() }
     }
@@ -138,17 +142,7 @@ impl Draft<'_> {
     }
 
     fn count(&self, db: &Connection, game: GameId) -> Result<u64> {
-        match self
-            .counts
-            .get(&game)
-            .copied()
-            .or_else(|| lock(&self.journal.0).tails.get(&game).map(Tail::end))
-        {
-            Some(count) => Ok(count),
-            None => db
-                .prepare_cached("SELECT coalesce(max(number) + 1, 0) FROM actions WHERE game = ?1")?
-                .query_row([game.0], |row| row.get(0)),
-        }
+        self.counts.get(&game).map_or_else(|| self.journal.count(db, game), |&count| Ok(count))
     }
 
     /// Files the game in this transaction, so that whoever sees its result sees all of it.

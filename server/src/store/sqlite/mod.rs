@@ -17,7 +17,8 @@ use std::{
     thread,
 };
 
-use flipshift_protocol::{GameId, History, RoomCode};
+use flipshift_engine::record::{FinishedGame, PlayerId, RoomWrite, StoredRoom};
+use flipshift_protocol::{GameId, Results, RoomCode};
 use futures_util::{FutureExt, future::BoxFuture};
 use rusqlite::Connection;
 use tokio::sync::oneshot;
@@ -29,10 +30,8 @@ use self::{
     journal::Journal,
     writer::{Change, Job, Writer},
 };
-use super::{
-    FinishedGame, Lifetimes, Pending, PlayerId, RoomWrite, Store, StoreError, StoredRoom, TokenHash, Trouble,
-};
-use crate::lock;
+use super::{Pending, Store, StoreError, TokenHash, Trouble};
+use crate::{config::Lifetimes, lock};
 
 /// `None` stops the thread that it is sent to.
 type Queue<T> = mpsc::Sender<Option<T>>;
@@ -72,13 +71,13 @@ impl SqliteStore {
         Ok(Self { queries, jobs, journal, lifetimes, trouble, stopped: Mutex::new(Some(stopped)) })
     }
 
-    fn read<T: Send + 'static>(
+    fn read<T: Send + 'static, E: Into<StoreError>>(
         &self,
-        query: impl FnOnce(&mut Connection) -> rusqlite::Result<T> + Send + 'static,
+        query: impl FnOnce(&mut Connection) -> Result<T, E> + Send + 'static,
     ) -> Pending<'_, T> {
         let (reply, answer) = oneshot::channel();
         let run = move |connection: &mut Connection| {
-            reply.send(query(connection).map_err(StoreError::from)).ok();
+            reply.send(query(connection).map_err(Into::into)).ok();
         };
         self.queries.send(Some(Box::new(run))).ok();
         or_closed(answer)
@@ -110,17 +109,17 @@ impl Store for SqliteStore {
         self.commit(Change::AddPlayer(id, token))
     }
 
-    fn load_room(&self, code: RoomCode) -> Pending<'_, Option<StoredRoom>> {
+    fn load_room(&self, code: RoomCode, most_actions: u64) -> Pending<'_, Option<StoredRoom>> {
         let (journal, lifetimes) = (self.journal.clone(), self.lifetimes);
-        self.read(move |connection| reader::room(connection, &journal, code, lifetimes))
+        self.read(move |connection| reader::room(connection, &journal, code, lifetimes, most_actions))
     }
 
-    fn finished_game(&self, id: GameId) -> Pending<'_, Option<FinishedGame>> {
+    fn finished_game(&self, id: GameId, most_actions: u64) -> Pending<'_, Option<FinishedGame>> {
         let journal = self.journal.clone();
-        self.read(move |connection| reader::finished_game(connection, &journal, id))
+        self.read(move |connection| reader::finished_game(connection, &journal, id, most_actions))
     }
 
-    fn history(&self, player: PlayerId, page: usize) -> Pending<'_, History> {
+    fn history(&self, player: PlayerId, page: usize) -> Pending<'_, Results> {
         self.read(move |connection| history::read(connection, player, page))
     }
 

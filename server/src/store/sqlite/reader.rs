@@ -1,5 +1,6 @@
 //! The queries.
 
+use flipshift_engine::record::{FinishedGame, GameRecord, PlayerId, RoomRecord, StoredGame, StoredRoom};
 use flipshift_protocol::{GameId, RoomCode, Seed};
 use rusqlite::{Connection, OptionalExtension, Result};
 
@@ -7,8 +8,9 @@ use super::{
     columns::{EXPIRED, Json, cutoffs},
     journal::Journal,
 };
-use crate::store::{
-    FinishedGame, GameRecord, Lifetimes, PlayerId, RoomRecord, StoredGame, StoredRoom, TokenHash,
+use crate::{
+    config::Lifetimes,
+    store::{StoreError, TokenHash},
 };
 
 pub fn player(db: &Connection, token: TokenHash) -> Result<Option<PlayerId>> {
@@ -23,28 +25,39 @@ pub fn room(
     journal: &Journal,
     code: RoomCode,
     lifetimes: Lifetimes,
-) -> Result<Option<StoredRoom>> {
+    most_actions: u64,
+) -> Result<Option<StoredRoom>, StoreError> {
     let [never_started, started] = cutoffs(lifetimes);
     let found: Option<Json<RoomRecord>> = db
         .prepare_cached(&format!("SELECT record FROM rooms WHERE code = ?3 AND NOT {EXPIRED}"))?
         .query_row((never_started, started, code.as_str()), |row| row.get(0))
         .optional()?;
     let Some(Json(record)) = found else { return Ok(None) };
-    let game = record.game.map(|id| game(db, journal, id)).transpose()?;
+    let game = record.game.map(|id| game(db, journal, id, most_actions)).transpose()?;
     Ok(Some(StoredRoom { record, game }))
 }
 
-pub fn finished_game(db: &Connection, journal: &Journal, id: GameId) -> Result<Option<FinishedGame>> {
+pub fn finished_game(
+    db: &Connection,
+    journal: &Journal,
+    id: GameId,
+    most_actions: u64,
+) -> Result<Option<FinishedGame>, StoreError> {
     let ended: Option<(Json<_>, _)> = db
         .prepare_cached("SELECT result, finished_at / 1000 FROM games WHERE id = ?1 AND result IS NOT NULL")?
         .query_row([id.0], |row| row.try_into())
         .optional()?;
     ended
-        .map(|(Json(result), ended_at)| Ok(FinishedGame { game: game(db, journal, id)?, result, ended_at }))
+        .map(|(Json(result), ended_at)| {
+            Ok(FinishedGame { game: game(db, journal, id, most_actions)?, result, ended_at })
+        })
         .transpose()
 }
 
-fn game(db: &Connection, journal: &Journal, id: GameId) -> Result<StoredGame> {
+fn game(db: &Connection, journal: &Journal, id: GameId, most_actions: u64) -> Result<StoredGame, StoreError> {
+    if journal.count(db, id)? > most_actions {
+        return Err(StoreError::TooLong);
+    }
     let record = db
         .prepare_cached(
             "SELECT rules_version, settings, players, first_mover, seed, result FROM games WHERE id = ?1",

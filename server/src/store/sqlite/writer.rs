@@ -7,6 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use flipshift_engine::record::{GameRecord, PlayerId, RoomWrite};
 use flipshift_protocol::RoomCode;
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::oneshot;
@@ -17,7 +18,10 @@ use super::{
     journal::{Draft, Journal},
     schema,
 };
-use crate::store::{GameRecord, Lifetimes, PlayerId, RoomWrite, StoreError, TokenHash, Trouble};
+use crate::{
+    config::Lifetimes,
+    store::{StoreError, TokenHash, Trouble},
+};
 
 /// While writes fail, how often the disk is tried unasked, so that an idle server reports its recovery.
 const PROBE_EVERY: Duration = Duration::from_secs(1);

@@ -9,7 +9,7 @@ pub(super) use file::{FileReader, FileWriter};
 pub(super) use tables::{Cell, Kind, TABLES};
 
 use super::{postgres, sqlite};
-use crate::Config;
+use crate::config::Config;
 
 pub(super) type Fallible<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 

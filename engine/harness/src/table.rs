@@ -1,0 +1,178 @@
+//! One room with no task, socket or real clock around it.
+
+use std::{collections::BTreeMap, sync::LazyLock, time::Duration};
+
+use flipshift_engine::{
+    games::Action,
+    record::{Player, PlayerId, Vocabulary, publish},
+    room::{Arrival, Attendance, Command, ConnectionId, Context, Moment, Outcome, Policy, Request, Room},
+};
+use flipshift_protocol::{
+    ClientMessage, ErrorCode, Event, Level, Record, RoomCode, Seed, ServerMessage, Settings, Snapshot,
+};
+
+use crate::{Ledger, Rigged};
+
+/// Player `n` is called "Pn", and uses connection `n`.
+pub struct Table {
+    pub room: Room,
+    pub now: Moment,
+    /// What each player and spectator has made of what it was told.
+    pub views: BTreeMap<usize, Snapshot>,
+    /// Every message so far, with its recipient.
+    pub sent: Vec<(usize, String)>,
+    store: Ledger,
+    chance: Rigged,
+}
+
+impl Table {
+    /// A room in which every seat is taken, so that player 0 is to move.
+    pub fn full(settings: Settings, seats: usize, seed: Seed) -> Self {
+        let mut table = Self::empty(settings, seats, seed);
+        for player in 0..seats {
+            table.join(player).expect("a seat is free");
+        }
+        table
+    }
+
+    /// Player 0, who is to move, against a bot.
+    pub fn against(level: Level, settings: Settings, seed: Seed) -> Self {
+        let mut table = Self::empty(settings, 2, seed);
+        table.join(0).expect("a seat is free");
+        table.request(0, Request::AddBot(level)).expect("the host may add a bot");
+        table
+    }
+
+    pub fn empty(settings: Settings, seats: usize, seed: Seed) -> Self {
+        Self {
+            room: Room::new(RoomCode::from_random(0), settings, seats),
+            now: Moment::START,
+            views: BTreeMap::new(),
+            sent: Vec::new(),
+            store: Ledger::default(),
+            chance: Rigged::new(seed),
+        }
+    }
+
+    pub fn player(number: usize) -> Player {
+        Player { id: PlayerId(number as u128), name: format!("P{number}"), bot: None }
+    }
+
+    pub fn view(&self) -> Snapshot {
+        self.room.view(self.now)
+    }
+
+    pub fn join(&mut self, who: usize) -> Result<Vec<Event>, ErrorCode> {
+        self.command(who, Command::Join(Self::player(who).into()))
+    }
+
+    pub fn watch(&mut self, who: usize) -> Result<Vec<Event>, ErrorCode> {
+        self.command(who, Command::Join(Arrival { to_watch: true, ..Self::player(who).into() }))
+    }
+
+    pub fn request(&mut self, who: usize, request: Request) -> Result<Vec<Event>, ErrorCode> {
+        self.command(who, Command::Seated(request))
+    }
+
+    /// Makes a move for whoever has the turn.
+    pub fn play(&mut self, action: Action) -> Result<Vec<Event>, ErrorCode> {
+        let view = self.view();
+        let mover =
+            self.views.iter().find(|(_, own)| own.you.is_some() && own.you == view.turn.or(view.revealing));
+        let who = *mover.ok_or(ErrorCode::NotPlaying)?.0;
+        self.request(who, Request::Move { action, ply: None })
+    }
+
+    /// Makes a random legal move, or sits out a reveal or a bot's move.
+    pub fn play_on(&mut self, rng: &mut fastrand::Rng) -> Result<Vec<Event>, ErrorCode> {
+        match crate::legal_move(&self.view(), rng).filter(|_| self.bot_deadline().is_none()) {
+            Some(ClientMessage::Flip { cell, .. }) => self.play(Action::Flip(cell)),
+            Some(ClientMessage::Shift { dir, .. }) => self.play(Action::Shift(dir)),
+            _ => Ok(self.wait(self.deadline().map_or(Duration::ZERO, |at| at - self.now))),
+        }
+    }
+
+    /// Plays the game to its end at random, and gives its record.
+    pub fn play_out(&mut self, rng: &mut fastrand::Rng) -> Record {
+        while self.view().game_id.is_none() {
+            self.play_on(rng).expect("the move is legal");
+        }
+        let finished = self.view().game_id.and_then(|id| self.store.finished(id));
+        publish(finished.expect("the game is stored")).expect("the record replays")
+    }
+
+    /// Gives the events that the command caused.
+    pub fn command(&mut self, who: usize, command: Command) -> Result<Vec<Event>, ErrorCode> {
+        if matches!(command, Command::Disconnect) {
+            self.views.remove(&who);
+        }
+        let outcome = self.room.handle(ConnectionId(who as u64), command, context(self.now, &self.chance));
+        Ok(self.carry_out(outcome.map_err(|denial| denial.code())?))
+    }
+
+    /// Lets time pass, and gives the events of every deadline in it.
+    pub fn wait(&mut self, time: Duration) -> Vec<Event> {
+        let (until, mut events) = (self.now + time, Vec::new());
+        while let Some(deadline) = self.deadline().filter(|&deadline| deadline <= until) {
+            self.now = deadline;
+            let outcome = self.room.handle_deadline(context(self.now, &self.chance));
+            events.extend(self.carry_out(outcome));
+            if let Some(turn) = self.room.bot_turn(self.context()) {
+                let outcome = self.room.handle_bot_move(turn.think(), context(self.now, &self.chance));
+                events.extend(self.carry_out(outcome));
+            }
+        }
+        self.now = until;
+        events
+    }
+
+    pub fn bot_deadline(&self) -> Option<Moment> {
+        self.room.bot_deadline(self.context())
+    }
+
+    fn deadline(&self) -> Option<Moment> {
+        self.room.deadline().into_iter().chain(self.bot_deadline()).min()
+    }
+
+    pub fn context(&self) -> Context<'_> {
+        context(self.now, &self.chance)
+    }
+
+    /// The room as it would wake from what it has stored, with `attendance` present.
+    pub fn woken(&self, attendance: Attendance) -> Room {
+        let code = self.view().room;
+        let stored = self.store.room(code).expect("the room is stored");
+        Room::wake(code, stored.try_into().expect("the record replays"), attendance, self.context()).0
+    }
+
+    fn carry_out(&mut self, outcome: Outcome) -> Vec<Event> {
+        outcome.write.into_iter().for_each(|write| self.store.apply(write));
+        let mut all_events = Vec::new();
+        for notice in outcome.notices {
+            for who in notice.to.iter().map(|connection| connection.0 as usize) {
+                self.sent.push((who, notice.message.to_json()));
+                match &notice.message {
+                    ServerMessage::Snapshot(view) => drop(self.views.insert(who, (**view).clone())),
+                    ServerMessage::Left { .. } | ServerMessage::Claiming { .. } => {
+                        drop(self.views.remove(&who))
+                    }
+                    ServerMessage::Events { seq, events } => {
+                        let view = self.views.get_mut(&who).expect("events follow a snapshot");
+                        view.apply(*seq, events).expect("events fit the view");
+                    }
+                    _ => {}
+                }
+            }
+            if let ServerMessage::Events { events, .. } = notice.message {
+                all_events.extend(events);
+            }
+        }
+        all_events
+    }
+}
+
+/// That of a single server with a lobby.
+pub fn context(now: Moment, chance: &Rigged) -> Context<'_> {
+    static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(Vocabulary::own);
+    Context { now, chance, policy: Policy::default(), vocabulary: &VOCABULARY }
+}

@@ -1,0 +1,67 @@
+//! What can happen to a game. Its record is a list of these.
+
+use flipshift_protocol::{CellIndex, Direction, Expects, Level, SeatIndex};
+use serde::{Deserialize, Serialize};
+
+/// The JSON of an action is part of the stored format. A move is by the seat whose turn it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    /// The mover turns a card up.
+    Flip(CellIndex),
+    /// The mover slides the board.
+    Shift(Direction),
+    /// The two cards have been shown for long enough.
+    EndReveal,
+    /// The mover's clock has run out.
+    TimeOut,
+    /// The seat goes out of the game.
+    Resign(SeatIndex),
+    /// A bot takes over a seat, or with no level, hands it back.
+    StandIn(SeatIndex, Option<Level>),
+}
+
+impl Action {
+    /// The kind of move that this is, if it is one.
+    pub fn as_move(self) -> Option<Expects> {
+        match self {
+            Self::Flip(_) => Some(Expects::Flip),
+            Self::Shift(_) => Some(Expects::Shift),
+            Self::EndReveal | Self::TimeOut | Self::Resign(_) | Self::StandIn(..) => None,
+        }
+    }
+}
+
+/// One line of a game's record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TimedAction {
+    /// How long the game had been played, without the time that nobody was connected.
+    pub at_ms: u64,
+    /// What happened then.
+    pub action: Action,
+}
+
+/// Why the rules refuse an action. A refused action changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display, thiserror::Error)]
+pub enum Illegal {
+    /// The game is over.
+    Over,
+    /// Wait until the two cards have been shown.
+    Revealing,
+    /// No cards are being shown.
+    NotRevealing,
+    /// The move that is wanted now is a flip.
+    FlipWanted,
+    /// The move that is wanted now is a shift.
+    ShiftWanted,
+    /// The board has no such cell.
+    OffTheBoard,
+    /// There is no card on that cell.
+    EmptyCell,
+    /// That card is already face up.
+    AlreadyUp,
+    /// Nothing can move that way.
+    NothingMoves,
+    /// That seat is already out of this game.
+    AlreadyOut,
+}

@@ -1,0 +1,142 @@
+//! The wrapper that owns a game's `World`.
+
+use std::{mem, time::Duration};
+
+use flipshift_protocol::{Board, Event, Expects, SeatIndex, Seed, Settings};
+use specs::{Entity, Join, RunNow, World, WorldExt};
+
+use super::{
+    Action, Illegal, RulesVersion, Stage, Standing, Systems, TimedAction,
+    components::{Card, FaceUp, Points, Position},
+    forfeit::Forfeit,
+    state::{Layout, Scoreboard},
+    step::Step,
+    turns::AdvanceTurn,
+    view,
+};
+
+/// One game, from its deal to its end.
+pub struct Game {
+    world: World,
+    systems: Systems,
+    turn_clock: Option<Duration>,
+    moves: u64,
+}
+
+/// What an accepted action caused.
+#[derive(Debug)]
+pub struct Played {
+    /// What everyone is told.
+    pub events: Vec<Event>,
+    /// Whether the game now waits for something else, so that its clock starts again.
+    pub new_stage: bool,
+}
+
+impl Game {
+    /// A game before its first move, between the seats marked in `playing`. Gives `None` for a mode
+    /// that this version lacks, or a first mover who is not playing.
+    pub fn new(
+        version: RulesVersion,
+        settings: &Settings,
+        playing: &[bool],
+        first_mover: SeatIndex,
+        seed: &Seed,
+    ) -> Option<Self> {
+        if playing.get(first_mover) != Some(&true) {
+            return None;
+        }
+        let mut world = World::new();
+        world.register::<Position>();
+        world.register::<Card>();
+        world.register::<FaceUp>();
+        world.register::<Points>();
+        let systems = super::set_up(&mut world, version, &settings.rules, seed)?;
+        let expects = world.fetch::<Layout>().opening_move;
+        world.insert(Stage::Move { seat: first_mover, expects });
+        let seats = playing.iter().map(|playing| playing.then(Standing::default)).collect();
+        world.insert(Scoreboard { seats, turns: 0 });
+        // A placeholder, so that each action overwrites the resource instead of allocating one.
+        world.insert(Step::new(TimedAction { at_ms: 0, action: Action::TimeOut }, first_mover));
+        let turn_clock = settings.turn_seconds.map(|seconds| Duration::from_secs(seconds.into()));
+        Some(Self { world, systems, turn_clock, moves: 0 })
+    }
+
+    /// Runs the systems over one action. One that is refused changes nothing.
+    pub fn play(&mut self, timed: TimedAction) -> Result<Played, Illegal> {
+        let mover = self.admit(timed.action)?;
+        *self.world.fetch_mut() = Step::new(timed, mover);
+        (self.systems)(&self.world);
+        Forfeit.run_now(&self.world);
+        AdvanceTurn.run_now(&self.world);
+        self.world.maintain();
+        self.delete_pieces_off_the_board();
+
+        let mut step = self.world.fetch_mut::<Step>();
+        if let Some(why) = step.refusal {
+            return Err(why);
+        }
+        self.moves += u64::from(timed.action.as_move().is_some());
+        Ok(Played { events: mem::take(&mut step.events), new_stage: step.next.is_some() })
+    }
+
+    /// Not left to the systems, whose `Entities::delete` would cost each game a page of memory.
+    fn delete_pieces_off_the_board(&mut self) {
+        let gone: Vec<Entity> =
+            (&self.world.entities(), !&self.world.read_storage::<Position>()).join().map(|it| it.0).collect();
+        if !gone.is_empty() {
+            self.world.delete_entities(&gone).expect("a join yields only living entities");
+        }
+    }
+
+    /// Checks that the stage calls for this kind of action, and gives the mover.
+    fn admit(&self, action: Action) -> Result<SeatIndex, Illegal> {
+        match (self.stage(), action) {
+            (Stage::Over { .. }, _) => Err(Illegal::Over),
+            (
+                Stage::Move { seat, .. } | Stage::Reveal { seat, .. },
+                Action::Resign(_) | Action::StandIn(..),
+            )
+            | (Stage::Move { seat, .. }, Action::TimeOut)
+            | (Stage::Reveal { seat, .. }, Action::EndReveal) => Ok(seat),
+            (Stage::Reveal { .. }, _) => Err(Illegal::Revealing),
+            (Stage::Move { .. }, Action::EndReveal) => Err(Illegal::NotRevealing),
+            (Stage::Move { seat, expects }, _) if action.as_move() == Some(expects) => Ok(seat),
+            (Stage::Move { expects: Expects::Flip, .. }, _) => Err(Illegal::FlipWanted),
+            (Stage::Move { .. }, _) => Err(Illegal::ShiftWanted),
+        }
+    }
+
+    /// How long the present stage may last, and the action that then ends it.
+    pub fn time_limit(&self) -> Option<(Duration, Action)> {
+        match *self.world.fetch() {
+            Stage::Move { .. } => self.turn_clock.map(|limit| (limit, Action::TimeOut)),
+            Stage::Reveal { lasts, .. } => Some((lasts, Action::EndReveal)),
+            Stage::Over { .. } => None,
+        }
+    }
+
+    /// What the game is waiting for.
+    pub fn stage(&self) -> Stage {
+        Stage::clone(&self.world.fetch())
+    }
+
+    /// The flips and shifts accepted so far.
+    pub fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    /// The pairs of cards compared, or the shifts of tiles.
+    pub fn turns(&self) -> u64 {
+        self.world.fetch::<Scoreboard>().turns
+    }
+
+    /// `None` for a seat that is not in this game.
+    pub fn standing(&self, seat: SeatIndex) -> Option<Standing> {
+        self.world.fetch::<Scoreboard>().seats.get(seat)?.clone()
+    }
+
+    /// The board as every player sees it.
+    pub fn board(&self) -> Board {
+        view::board(&self.world)
+    }
+}

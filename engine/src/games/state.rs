@@ -1,0 +1,92 @@
+//! The resources that every mode has.
+
+use std::time::Duration;
+
+use flipshift_protocol::{EndReason, Expects, Face, Grid, Points, SeatIndex};
+
+/// What a mode tells the shared systems about itself.
+pub struct Layout {
+    pub grid: Grid,
+    /// The kind of move with which a turn opens.
+    pub opening_move: Expects,
+}
+
+/// What the game is waiting for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// A move.
+    Move {
+        /// Whose turn it is.
+        seat: SeatIndex,
+        /// The kind that is wanted.
+        expects: Expects,
+    },
+    /// The end of the time for which two cards are shown.
+    Reveal {
+        /// Who turned them.
+        seat: SeatIndex,
+        /// How long they stay up.
+        lasts: Duration,
+    },
+    /// Nothing more.
+    Over {
+        /// Several for a tie, and none for a game that was given up alone.
+        winners: Vec<SeatIndex>,
+        /// Why it ended.
+        reason: EndReason,
+        /// How long it was played.
+        duration_ms: u64,
+    },
+}
+
+impl Stage {
+    /// The seat whose turn or reveal it is.
+    pub fn mover(&self) -> Option<SeatIndex> {
+        match *self {
+            Self::Move { seat, .. } | Self::Reveal { seat, .. } => Some(seat),
+            Self::Over { .. } => None,
+        }
+    }
+}
+
+/// How one seat is doing in this game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    /// Pairs, or the points of merged tiles.
+    pub score: Points,
+    /// The faces of those pairs, in the order won.
+    pub won: Vec<Face>,
+    /// Out of the game.
+    pub resigned: bool,
+    pub(super) time_outs_in_a_row: u8,
+}
+
+pub struct Scoreboard {
+    /// `None` for a seat that was free when the game began.
+    pub seats: Vec<Option<Standing>>,
+    /// The pairs of cards compared, or the shifts of tiles.
+    pub turns: u64,
+}
+
+impl Scoreboard {
+    /// The seats that are still in the game.
+    pub fn contenders(&self) -> impl Iterator<Item = (SeatIndex, &Standing)> {
+        let seats = self.seats.iter().enumerate();
+        seats.filter_map(|(seat, standing)| Some((seat, standing.as_ref().filter(|it| !it.resigned)?)))
+    }
+
+    pub fn contends(&self, seat: SeatIndex) -> bool {
+        self.contenders().any(|(contender, _)| contender == seat)
+    }
+
+    pub fn of(&mut self, seat: SeatIndex) -> &mut Standing {
+        self.seats[seat].as_mut().expect("only a seat that is in the game acts in it")
+    }
+
+    /// Adds to a seat's score, and gives the new total.
+    pub fn award(&mut self, seat: SeatIndex, points: Points) -> Points {
+        let score = &mut self.of(seat).score;
+        *score = score.saturating_add(points);
+        *score
+    }
+}

@@ -1,0 +1,78 @@
+//! What a finished game adds to its players' histories.
+
+use std::collections::BTreeMap;
+
+use flipshift_protocol::{Points, SeatIndex};
+use serde::Serialize;
+
+use super::{GameRecord, GameResult, Player, PlayerId};
+use crate::games::league;
+
+/// One person's share in a finished game.
+#[derive(Serialize)]
+pub struct Credit<'a> {
+    /// Whose history gets the game.
+    pub player: PlayerId,
+    /// Where they sat.
+    pub seat: SeatIndex,
+    /// How they fared against each other person.
+    pub meetings: Vec<Meeting<'a>>,
+    /// Set if the game may be a personal best.
+    pub feat: Option<Feat>,
+}
+
+/// Exactly one of its counts is 1.
+#[derive(Serialize)]
+pub struct Meeting<'a> {
+    /// The other person.
+    pub rival: PlayerId,
+    /// What they were called in this game.
+    pub name: &'a str,
+    /// Won, and the rival did not.
+    pub won: u8,
+    /// The rival won.
+    pub lost: u8,
+    /// Both won.
+    pub tied: u8,
+}
+
+/// A result alone. The higher score is better, then the fewer turns, then the shorter time.
+#[derive(Serialize)]
+pub struct Feat {
+    /// The boards that it can be compared with.
+    pub league: String,
+    /// Pairs or points.
+    pub score: Points,
+    /// How many it took.
+    pub turns: u64,
+    /// How long it took.
+    pub duration_ms: u64,
+}
+
+/// None for a game that is running.
+pub fn credits(game: &GameRecord) -> Vec<Credit<'_>> {
+    let Some(result) = &game.result else { return Vec::new() };
+    // By id, because someone who leaves a game and claims another seat in it has had two.
+    let people: BTreeMap<PlayerId, (SeatIndex, &Player)> =
+        game.seated().filter(|(_, it)| it.bot.is_none()).map(|(seat, it)| (it.id, (seat, it))).collect();
+    let credit = |&(seat, player): &(SeatIndex, &Player)| {
+        let won = result.winners.contains(&seat);
+        let others = people.values().filter(|(_, other)| other.id != player.id);
+        let meetings =
+            others.filter_map(|(seat, it)| meeting(won, it, result.winners.contains(seat))).collect();
+        let feat = feat(game, result).filter(|_| won && game.seated().count() == 1);
+        Credit { player: player.id, seat, meetings, feat }
+    };
+    people.values().map(credit).collect()
+}
+
+/// A game that neither of the two won says nothing about them.
+fn meeting(won: bool, rival: &Player, rival_won: bool) -> Option<Meeting<'_>> {
+    let [won, lost, tied] = [won && !rival_won, rival_won && !won, won && rival_won].map(u8::from);
+    (won + lost + tied > 0).then(|| Meeting { rival: rival.id, name: &rival.name, won, lost, tied })
+}
+
+fn feat(game: &GameRecord, result: &GameResult) -> Option<Feat> {
+    let (league, score) = (league(&game.settings.rules)?, *result.scores.iter().flatten().next()?);
+    Some(Feat { league, score, turns: result.turns, duration_ms: result.duration_ms })
+}

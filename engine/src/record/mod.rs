@@ -1,0 +1,20 @@
+//! What is kept of a room and of a game, and the one way to play a game again.
+
+mod credits;
+mod playback;
+mod publish;
+mod stored;
+mod verify;
+mod vocabulary;
+mod whole;
+
+pub use credits::{Credit, Feat, Meeting, credits};
+pub use playback::{BadRecord, Playback};
+pub use publish::publish;
+pub use stored::{
+    Append, FinishedGame, GameRecord, GameResult, Occupant, Player, PlayerId, RoomRecord, RoomWrite,
+    StoredGame, StoredRoom,
+};
+pub use verify::{VerifyError, verify};
+pub use vocabulary::Vocabulary;
+pub use whole::{NotUnderstood, read_whole};

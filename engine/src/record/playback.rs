@@ -1,0 +1,104 @@
+//! A game together with its record. Playing, waking, publishing and verifying all go through it.
+
+use flipshift_protocol::{Event, Phase, RoomCode, Seat, Snapshot, Step};
+
+use super::{GameRecord, GameResult};
+use crate::games::{Game, Illegal, Played, RulesVersion, Stage, TimedAction};
+
+/// A game at some point of its record.
+pub struct Playback {
+    game: Game,
+    record: GameRecord,
+    actions: u64,
+}
+
+/// A stored game that cannot be played again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display, thiserror::Error)]
+pub enum BadRecord {
+    /// the game has version {0} of the rules, which this server lacks
+    RulesVersion(u32),
+    /// the game has an unknown mode, or a first mover who does not play
+    Setup,
+    // Which action it is and why it fails could tell a reader of the log about the deal.
+    /// action {0} of the game is against the rules
+    Action(u64),
+}
+
+impl Playback {
+    /// The game before its first action, under the version of the rules that it began with.
+    pub fn open(record: GameRecord) -> Result<Self, BadRecord> {
+        let GameRecord { rules_version, ref settings, first_mover, ref seed, .. } = record;
+        let version = RulesVersion::numbered(rules_version).ok_or(BadRecord::RulesVersion(rules_version))?;
+        let playing: Vec<bool> = record.players.iter().map(Option::is_some).collect();
+        let game = Game::new(version, settings, &playing, first_mover, seed).ok_or(BadRecord::Setup)?;
+        Ok(Self { game, record, actions: 0 })
+    }
+
+    /// Plays the next action. The one that ends the game also gives the record its result.
+    pub fn play(&mut self, timed: TimedAction) -> Result<Played, Illegal> {
+        let mut played = self.game.play(timed)?;
+        self.actions += 1;
+        if let Stage::Over { winners, reason, duration_ms } = self.game.stage() {
+            let score = |seat| self.game.standing(seat).map(|standing| standing.score);
+            let (scores, turns) = ((0..self.record.players.len()).map(score).collect(), self.game.turns());
+            self.record.result = Some(GameResult {
+                winners,
+                reason,
+                scores,
+                turns,
+                duration_ms,
+                exits: Vec::new(),
+                unseen: Vec::new(),
+            });
+            played.events.push(Event::Revealed { game: self.record.id, seed: self.record.seed.reveal() });
+        }
+        Ok(played)
+    }
+
+    /// Plays stored actions, and hands `each` what every one of them caused.
+    pub fn replay(&mut self, actions: &[TimedAction], mut each: impl FnMut(Step)) -> Result<(), BadRecord> {
+        actions.iter().try_for_each(|&timed| {
+            let Played { events, .. } = self.play(timed).map_err(|_| BadRecord::Action(self.actions))?;
+            each(Step { at_ms: timed.at_ms, events });
+            Ok(())
+        })
+    }
+
+    /// The view before the first action. It says nothing about the game's room.
+    pub(super) fn opening(&self) -> Snapshot {
+        let GameRecord { settings, players, seed, .. } = &self.record;
+        let mut view = Snapshot::new(RoomCode::from_random(0), settings.clone(), players.len());
+        for (seat, player) in self.record.seated() {
+            view.seats[seat].insert(Seat::new(player.name.clone())).bot = player.bot;
+        }
+        if let Stage::Move { seat, expects } = self.game.stage() {
+            (view.turn, view.expects) = (Some(seat), Some(expects));
+        }
+        view.phase = Phase::Playing;
+        view.round = 1;
+        view.host = players.iter().position(Option::is_some).unwrap_or_default();
+        view.board = Some(self.game.board());
+        view.commitment = Some(seed.commitment());
+        view
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// What is stored of it, apart from its actions.
+    pub fn record(&self) -> &GameRecord {
+        &self.record
+    }
+
+    /// For what the rules know nothing of, such as who sits in a seat.
+    pub(crate) fn record_mut(&mut self) -> &mut GameRecord {
+        &mut self.record
+    }
+
+    /// How many actions have been played.
+    pub fn actions(&self) -> u64 {
+        self.actions
+    }
+}

@@ -1,0 +1,25 @@
+//! The public record of a finished game.
+
+use flipshift_protocol::Record;
+
+use super::{BadRecord, FinishedGame, Playback, StoredGame};
+
+/// Plays the stored game again, and keeps all that its players were told.
+pub fn publish(finished: FinishedGame) -> Result<Record, BadRecord> {
+    let FinishedGame { game: StoredGame { record, actions }, result, ended_at } = finished;
+    let mut playback = Playback::open(record)?;
+    let (opening, mut steps) = (playback.opening(), Vec::with_capacity(actions.len()));
+    playback.replay(&actions, |step| steps.push(step))?;
+    let stored = playback.record();
+    Ok(Record {
+        id: stored.id,
+        rules_version: stored.rules_version,
+        commitment: stored.seed.commitment(),
+        seed: stored.seed.reveal(),
+        ended_at,
+        players: result.of_players(&stored.players),
+        winners: result.winners,
+        opening,
+        steps,
+    })
+}

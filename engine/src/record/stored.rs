@@ -1,0 +1,211 @@
+//! What is stored. The JSON of these types is part of the stored format.
+
+use flipshift_protocol::{
+    Contestant, EndReason, Exit, GameId, Level, PlayerResult, Points, RoomCode, RoomOptions, SeatIndex, Seed,
+    Settings,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::games::TimedAction;
+
+/// Random, so that ids from different servers never clash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PlayerId(#[serde(with = "hex")] pub u128);
+
+/// A person or a bot.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    /// Never sent to a client.
+    pub id: PlayerId,
+    /// What the others see.
+    pub name: String,
+    /// Set for a bot.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bot: Option<Level>,
+}
+
+/// What a room holds apart from its game. A move that does not end the game leaves it alone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomRecord {
+    /// Those of the present game, or of the next.
+    pub settings: Settings,
+    /// A free seat is `None`.
+    pub seats: Vec<Option<Occupant>>,
+    /// The seat that decides for the room.
+    pub host: SeatIndex,
+    /// The host's switches.
+    pub options: RoomOptions,
+    /// How many games have started.
+    pub round: u32,
+    /// The moves of the games before the present one.
+    pub earlier_moves: u64,
+    /// Who moved first in the latest game.
+    pub first_mover: Option<SeatIndex>,
+    /// The game that is running or has just finished. A waiting room has none.
+    pub game: Option<GameId>,
+}
+
+/// Whoever has a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Occupant {
+    /// Whose seat it is.
+    pub player: Player,
+    /// The series score.
+    pub wins: u32,
+    /// False for someone who sat down after the present game.
+    pub in_game: bool,
+    /// Has offered or accepted a rematch.
+    pub wants_rematch: bool,
+    /// The bot that plays this seat until its owner returns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stand_in: Option<Level>,
+}
+
+impl Occupant {
+    /// Someone who has just sat down.
+    pub fn new(player: Player) -> Self {
+        Self { player, wins: 0, in_game: false, wants_rematch: false, stand_in: None }
+    }
+
+    /// The bot that makes this seat's moves, if one does.
+    pub fn played_by(&self) -> Option<Level> {
+        self.player.bot.or(self.stand_in)
+    }
+}
+
+/// With its actions, all that it takes to play a game again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameRecord {
+    /// Secret until the game has ended.
+    pub id: GameId,
+    /// The number of its [`RulesVersion`](crate::games::RulesVersion).
+    pub rules_version: u32,
+    /// As they were when it began.
+    pub settings: Settings,
+    /// By seat, with `None` for one that was free.
+    pub players: Vec<Option<Player>>,
+    /// Who had the first turn.
+    pub first_mover: SeatIndex,
+    /// Gives the deal and every new tile.
+    pub seed: Seed,
+    /// `None` while it runs.
+    pub result: Option<GameResult>,
+}
+
+impl GameRecord {
+    /// Its players, with their seats.
+    pub fn seated(&self) -> impl Iterator<Item = (SeatIndex, &Player)> {
+        self.players.iter().enumerate().filter_map(|(seat, player)| Some((seat, player.as_ref()?)))
+    }
+}
+
+/// Follows from the actions, and is kept so that listing games replays none.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameResult {
+    /// Several for a tie.
+    pub winners: Vec<SeatIndex>,
+    /// Why it ended.
+    pub reason: EndReason,
+    /// By seat.
+    pub scores: Vec<Option<Points>>,
+    /// The pairs of cards compared, or the shifts of tiles.
+    pub turns: u64,
+    /// Without the time that nobody was connected.
+    pub duration_ms: u64,
+    /// Those who went out before the end, and how. The first release does not say.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub exits: Vec<(SeatIndex, Exit)>,
+    /// The seats whose players were never connected to the game. It is not in their history.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unseen: Vec<SeatIndex>,
+}
+
+impl GameResult {
+    /// The game's `players` as it left them.
+    pub fn lineup(&self, players: &[Option<Player>]) -> Vec<Contestant> {
+        let contestant = |PlayerResult { seat, name, score, bot }| {
+            let mut player = Contestant::new(seat, name, bot);
+            (player.score, player.winner) = (score, self.winners.contains(&seat));
+            let gave_up = self.reason == EndReason::Resigned && !player.winner;
+            let exit = self.exits.iter().find(|(out, _)| *out == seat).map(|&(_, exit)| exit);
+            player.set_exit(exit.or(gave_up.then_some(Exit::Resigned)));
+            player
+        };
+        self.of_players(players).into_iter().map(contestant).collect()
+    }
+
+    /// What others may be told of the game's `players`, which leaves out their ids.
+    pub fn of_players(&self, players: &[Option<Player>]) -> Vec<PlayerResult> {
+        let result = |seat: SeatIndex| {
+            let Player { name, bot, .. } = players[seat].clone()?;
+            Some(PlayerResult { seat, name, score: (*self.scores.get(seat)?)?, bot })
+        };
+        (0..players.len()).filter_map(result).collect()
+    }
+}
+
+/// A game as a store gives it back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredGame {
+    /// How it began, and ended.
+    pub record: GameRecord,
+    /// In the order played.
+    pub actions: Vec<TimedAction>,
+}
+
+/// A stored game that has ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FinishedGame {
+    /// All of it.
+    pub game: StoredGame,
+    /// That of its record.
+    pub result: GameResult,
+    /// In seconds since 1970.
+    pub ended_at: u64,
+}
+
+/// A room as a store gives it back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredRoom {
+    /// The room itself.
+    pub record: RoomRecord,
+    /// The game that the record names.
+    pub game: Option<StoredGame>,
+}
+
+/// All that one command changed in one room. The records are boxed because most writes have neither.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoomWrite {
+    /// Which room.
+    pub code: RoomCode,
+    /// Replaces the room's record.
+    pub room: Option<Box<RoomRecord>>,
+    /// Adds a game, or replaces the players and the result of one that was running.
+    pub game: Option<Box<GameRecord>>,
+    /// What was played.
+    pub actions: Vec<Append>,
+}
+
+/// One more action in a game's record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Append {
+    /// Whose record it continues.
+    pub game: GameId,
+    /// How many actions the game had before this one.
+    pub index: u64,
+    /// The action.
+    pub timed: TimedAction,
+}
+
+/// Ids are 32 hexadecimal digits, because few readers of JSON hold a number of 128 bits.
+mod hex {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(id: &u128, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_str(&format_args!("{id:032x}"))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<u128, D::Error> {
+        u128::from_str_radix(&String::deserialize(input)?, 16).map_err(D::Error::custom)
+    }
+}

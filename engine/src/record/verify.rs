@@ -1,0 +1,126 @@
+//! Plays a record again from its seed, through the real rules, and compares.
+
+use flipshift_protocol::{DealCheck, DealMismatch, Event, Record, SeatIndex, Seed, Setup, SetupError, Step};
+
+use super::{GameRecord, Playback, Player, PlayerId};
+use crate::games::{Action, Illegal, RulesVersion, TimedAction};
+
+/// Why a record does not hold, in one line.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct VerifyError(Flaw);
+
+#[derive(Debug, thiserror::Error)]
+enum Flaw {
+    #[error("The record has version {0} of the rules, which this program lacks.")]
+    RulesVersion(u32),
+    #[error("The settings are not allowed: {0}")]
+    Settings(#[from] SetupError),
+    #[error(transparent)]
+    Deal(#[from] DealMismatch),
+    #[error("The opening does not follow from the settings, the players and the seed.")]
+    Opening,
+    #[error("Step {0}: {1}")]
+    Step(usize, StepFlaw),
+    #[error("The result is wrong: the game is not over after the last step.")]
+    Unfinished,
+    #[error("The result is wrong: the winners are seats {0:?}.")]
+    Winners(Vec<SeatIndex>),
+    #[error("The result is wrong: seat {0} has another score.")]
+    Score(SeatIndex),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum StepFlaw {
+    #[error("It begins with nothing that a player or a clock could do.")]
+    NoAction,
+    #[error("The move is illegal. {0}")]
+    Illegal(#[from] Illegal),
+    #[error("The move is illegal. It is not seat {0}'s turn.")]
+    OutOfTurn(SeatIndex),
+    #[error("The move is illegal. A game with no clock has no time-outs.")]
+    NoClock,
+    #[error("The face does not follow from the seed.")]
+    Face,
+    #[error("The new tile does not follow from the seed.")]
+    Tile,
+    #[error("The result is wrong: the rules give another score or another end.")]
+    Result,
+    #[error("The rules give other events.")]
+    Events,
+}
+
+/// Checks the commitment, every card and tile, every move and the result. Gives the number of cards
+/// and tiles that the game showed.
+pub fn verify(record: &Record) -> Result<usize, VerifyError> {
+    check(record).map_err(VerifyError)
+}
+
+fn check(record: &Record) -> Result<usize, Flaw> {
+    let mut playback = open(record)?;
+    for (index, step) in record.steps.iter().enumerate() {
+        compare(&mut playback, step).map_err(|flaw| Flaw::Step(index, flaw))?;
+    }
+    let result = playback.record().result.as_ref().ok_or(Flaw::Unfinished)?;
+    if result.winners != record.winners {
+        return Err(Flaw::Winners(result.winners.clone()));
+    }
+    if let Some(player) = record.players.iter().find(|it| result.scores[it.seat] != Some(it.score)) {
+        return Err(Flaw::Score(player.seat));
+    }
+    Ok(DealCheck::of(record).verdict().ok_or(Flaw::Unfinished)??)
+}
+
+/// The game that the record claims to be.
+fn open(record: &Record) -> Result<Playback, Flaw> {
+    let (seed, claimed) = (Seed::from(record.seed), &record.opening);
+    // First, because a later version may allow other settings, and commit to its seed in another way.
+    RulesVersion::numbered(record.rules_version).ok_or(Flaw::RulesVersion(record.rules_version))?;
+    if seed.commitment() != record.commitment {
+        return Err(DealMismatch::Commitment.into());
+    }
+    let (settings, seats) = Setup::new(&claimed.game, claimed.seats.len()).check()?;
+    let mut players = vec![None; seats];
+    for player in &record.players {
+        // A record names no player's id, and the rules need none.
+        let unknown = Player { id: PlayerId(0), name: player.name.clone(), bot: player.bot };
+        *players.get_mut(player.seat).ok_or(Flaw::Opening)? = Some(unknown);
+    }
+    let (id, rules_version, first_mover) =
+        (record.id, record.rules_version, claimed.turn.ok_or(Flaw::Opening)?);
+    let opened =
+        Playback::open(GameRecord { id, rules_version, settings, players, first_mover, seed, result: None });
+    opened.ok().filter(|playback| playback.opening() == *claimed).ok_or(Flaw::Opening)
+}
+
+fn compare(playback: &mut Playback, step: &Step) -> Result<(), StepFlaw> {
+    let (seat, action) = step.events.first().and_then(cause_of).ok_or(StepFlaw::NoAction)?;
+    if action.as_move().is_some() && playback.game().stage().mover().is_some_and(|mover| mover != seat) {
+        return Err(StepFlaw::OutOfTurn(seat));
+    }
+    if action == Action::TimeOut && playback.record().settings.turn_seconds.is_none() {
+        return Err(StepFlaw::NoClock);
+    }
+    let due = playback.play(TimedAction { at_ms: step.at_ms, action })?.events;
+    let agreeing = due.iter().zip(&step.events).take_while(|(due, told)| due == told).count();
+    match due.get(agreeing).or(step.events.get(agreeing)) {
+        None => Ok(()),
+        Some(Event::Flipped { .. }) => Err(StepFlaw::Face),
+        Some(Event::Spawned { .. }) => Err(StepFlaw::Tile),
+        Some(Event::Scored { .. } | Event::Finished { .. }) => Err(StepFlaw::Result),
+        Some(_) => Err(StepFlaw::Events),
+    }
+}
+
+/// The action whose events begin with this one, and the seat that it is about.
+fn cause_of(first: &Event) -> Option<(SeatIndex, Action)> {
+    Some(match *first {
+        Event::Flipped { seat, cell, .. } => (seat, Action::Flip(cell)),
+        Event::Shifted { seat, dir, .. } => (seat, Action::Shift(dir)),
+        Event::Matched { seat, .. } | Event::Missed { seat, .. } => (seat, Action::EndReveal),
+        Event::TimedOut { seat } => (seat, Action::TimeOut),
+        Event::Resigned { seat } => (seat, Action::Resign(seat)),
+        Event::StandIn { seat, level } => (seat, Action::StandIn(seat, level)),
+        _ => return None,
+    })
+}

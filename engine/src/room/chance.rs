@@ -1,0 +1,41 @@
+//! The one source of everything that must not be guessed.
+
+use flipshift_protocol::{GameId, Seed};
+
+use crate::record::PlayerId;
+
+/// The server takes its chances from the operating system. Tests bring their own.
+pub trait Chance: Send + Sync {
+    /// Fills `bytes` at random.
+    fn fill(&self, bytes: &mut [u8]);
+
+    /// The seed of a new game.
+    fn seed(&self) -> Seed {
+        let mut secret = [0; 32];
+        self.fill(&mut secret);
+        Seed::new(secret)
+    }
+}
+
+impl dyn Chance + '_ {
+    /// 128 random bits.
+    pub fn number(&self) -> u128 {
+        let mut bytes = [0; 16];
+        self.fill(&mut bytes);
+        u128::from_be_bytes(bytes)
+    }
+
+    /// The id of a new player.
+    pub fn player_id(&self) -> PlayerId {
+        PlayerId(self.number())
+    }
+
+    pub(super) fn game_id(&self) -> GameId {
+        GameId(self.number().to_be_bytes())
+    }
+
+    pub(super) fn pick<T: Copy>(&self, options: &[T]) -> Option<T> {
+        let index = self.number().checked_rem(options.len() as u128)?;
+        Some(options[index as usize])
+    }
+}

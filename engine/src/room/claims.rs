@@ -1,0 +1,100 @@
+//! Asking for an offline seat from a new device, and the room's answer.
+
+use flipshift_protocol::{Event, SeatIndex, ServerMessage};
+
+use super::{
+    ClaimDenial, ConnectionId, Context, Denial, Room, Unfit,
+    attendance::{Claim, Presence},
+};
+use crate::record::{Player, PlayerId};
+
+impl Room {
+    pub(super) fn claim(
+        &mut self,
+        from: ConnectionId,
+        player: Player,
+        seat: SeatIndex,
+    ) -> Result<(), Denial> {
+        let refused = |why| Err(Denial::Claim(why));
+        if self.seat_of_player(player.id).is_some() {
+            return Err(Unfit::SeatedAlready.into());
+        } else if self.occupant(seat).is_none() {
+            return refused(ClaimDenial::FreeSeat);
+        } else if self.attendance.connection(seat).is_some() || self.is_bot(seat) {
+            return refused(ClaimDenial::Online);
+        } else if !self.attendance.has_players() {
+            return refused(ClaimDenial::NobodyToAgree);
+        } else if self.attendance.claims.get(&seat).is_some_and(|other| other.player.id != player.id) {
+            return refused(ClaimDenial::Contested);
+        }
+        self.withdraw_claims_of(from, player.id);
+        self.stop_watching(from);
+        self.draft.tell(from, ServerMessage::Claiming { room: self.code, seat });
+        self.draft.events.push(Event::Claim { seat, name: Some(player.name.clone()) });
+        self.attendance.claims.insert(seat, Claim { connection: from, player });
+        Ok(())
+    }
+
+    pub(super) fn answer_claim(&mut self, seat: SeatIndex, accept: bool, cx: Context) -> Result<(), Denial> {
+        let claim = self.attendance.claims.get(&seat);
+        let player = claim.ok_or(Unfit::NoClaim)?.player.clone();
+        if !accept {
+            self.refuse_claim(seat, ClaimDenial::NotAgreed);
+            return Ok(());
+        }
+        // A running game is finished by the claimant, so it belongs in the claimant's history.
+        if let Some(sitting) = self.sitting.as_mut().filter(|sitting| sitting.is_running()) {
+            sitting.change_player(seat, player.clone(), &mut self.draft);
+        }
+        self.edit_occupant(seat).player = player;
+        self.set_stand_in(seat, None, cx);
+        self.seat_claimant(seat);
+        Ok(())
+    }
+
+    pub(super) fn seat_claimant(&mut self, seat: SeatIndex) {
+        if let Some(Claim { connection, player }) = self.attendance.claims.remove(&seat) {
+            self.attendance.set(seat, Some(Presence::Online { connection, player: player.id }));
+            self.draft.snapshot_for_all = true;
+        }
+    }
+
+    /// Turns away whoever asks for `seat`, if anyone does.
+    pub(super) fn refuse_claim(&mut self, seat: SeatIndex, why: ClaimDenial) {
+        if let Some(claim) = self.end_claim(seat) {
+            self.draft.deny(claim.connection, Denial::Claim(why));
+        }
+    }
+
+    /// Ends the claim made over `connection`, and says whether there was one.
+    pub(super) fn withdraw_claim(&mut self, connection: ConnectionId) -> bool {
+        let seat = self.claimed_seat(|claim| claim.connection == connection);
+        seat.and_then(|seat| self.end_claim(seat)).is_some()
+    }
+
+    /// A player has one seat or one claim, so a new wish ends the old one, from whichever window.
+    pub(super) fn withdraw_claims_of(&mut self, from: ConnectionId, player: PlayerId) {
+        self.withdraw_claim(from);
+        if let Some(seat) = self.claimed_seat(|claim| claim.player.id == player) {
+            self.refuse_claim(seat, ClaimDenial::AskedAgain);
+        }
+    }
+
+    pub(super) fn drop_unanswerable_claims(&mut self) {
+        while let Some(&seat) = self.attendance.claims.keys().next()
+            && !self.attendance.has_players()
+        {
+            self.refuse_claim(seat, ClaimDenial::NobodyToAgree);
+        }
+    }
+
+    fn claimed_seat(&self, matches: impl Fn(&Claim) -> bool) -> Option<SeatIndex> {
+        self.attendance.claims.iter().find(|(_, claim)| matches(claim)).map(|(&seat, _)| seat)
+    }
+
+    fn end_claim(&mut self, seat: SeatIndex) -> Option<Claim> {
+        let claim = self.attendance.claims.remove(&seat)?;
+        self.draft.events.push(Event::Claim { seat, name: None });
+        Some(claim)
+    }
+}

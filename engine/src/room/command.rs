@@ -1,0 +1,161 @@
+//! What goes into a room and what comes out, as plain data. The JSON of a command passes between nodes.
+
+use std::ops::Range;
+
+use flipshift_protocol::{
+    ChatLine, Event, LeftReason, Level, Reaction, RoomOptions, SeatIndex, ServerMessage, Setup,
+};
+use serde::{Deserialize, Serialize};
+
+use super::Denial;
+use crate::{
+    games::Action,
+    record::{Append, GameRecord, Player, RoomWrite},
+};
+
+pub const REMOVED: ServerMessage = ServerMessage::Left { reason: Some(LeftReason::Removed) };
+
+/// One client's connection. A later one has a higher number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct ConnectionId(pub u64);
+
+/// What a connection asks of a room.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Command {
+    /// Takes a seat, returns to one, or watches.
+    Join(Arrival),
+    /// Asks for an offline seat.
+    Claim {
+        /// Who asks.
+        player: Player,
+        /// For which seat.
+        seat: SeatIndex,
+    },
+    /// Gives up the seat, stops watching, or withdraws the claim.
+    Leave,
+    /// The connection is gone. Its seat stays held.
+    Disconnect,
+    /// Asks for the whole view.
+    Sync,
+    /// Goes to everyone in the room.
+    Say(Remark),
+    /// Denied unless the connection has a seat.
+    Seated(Request),
+}
+
+/// Chat.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Remark {
+    /// Words.
+    Line(ChatLine),
+    /// A picture.
+    Reaction(Reaction),
+}
+
+/// Someone at the door.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Arrival {
+    /// Under the name of their `hello`.
+    pub player: Player,
+    /// A player who has a seat gets it back all the same.
+    pub to_watch: bool,
+    /// Turns away a player who has no seat in the room.
+    pub returning_only: bool,
+    /// The connections that opened while this one waited for its welcome. If one of them has the
+    /// seat, the client has given up on this one, whose late join must not replace it.
+    #[serde(skip)]
+    pub overtaken_by: Range<ConnectionId>,
+}
+
+impl From<Player> for Arrival {
+    fn from(player: Player) -> Self {
+        Self { player, to_watch: false, returning_only: false, overtaken_by: Range::default() }
+    }
+}
+
+/// What only a seated player can ask for.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Request {
+    /// A flip or a shift.
+    Move {
+        /// Which.
+        action: Action,
+        /// If given, the move counts only while the room is at this ply.
+        ply: Option<u64>,
+    },
+    /// Goes out of the game, and keeps the seat.
+    Resign,
+    /// Starts a game with the seats filled so far.
+    Start,
+    /// Offers or accepts a rematch.
+    Rematch,
+    /// Changes the settings and the number of seats.
+    Configure(Setup),
+    /// Frees another seat.
+    Remove(SeatIndex),
+    /// Answers whoever asks for a seat.
+    AnswerClaim {
+        /// The seat asked for.
+        seat: SeatIndex,
+        /// Whether they may have it.
+        accept: bool,
+    },
+    /// Sets the host's switches.
+    Options(RoomOptions),
+    /// Gives a bot the next free seat.
+    AddBot(Level),
+    /// Has a bot play for someone who is absent.
+    StandIn {
+        /// Their seat.
+        seat: SeatIndex,
+        /// How well it plays.
+        level: Level,
+    },
+}
+
+/// Nobody may get a notice until the write is confirmed.
+#[derive(Debug, Default)]
+pub struct Outcome {
+    /// What must be stored.
+    pub write: Option<RoomWrite>,
+    /// What must be said, in this order.
+    pub notices: Vec<Notice>,
+}
+
+/// One message for some of the connections.
+#[derive(Debug)]
+pub struct Notice {
+    /// Who gets it.
+    pub to: Vec<ConnectionId>,
+    /// What they get.
+    pub message: ServerMessage,
+}
+
+/// The outcome of a command while it is being carried out. It is empty between commands.
+#[derive(Default)]
+pub struct Draft {
+    pub save_room: bool,
+    pub game: Option<Box<GameRecord>>,
+    pub actions: Vec<Append>,
+    /// Sent first.
+    pub notices: Vec<Notice>,
+    /// For the whole audience but `snapshot_for`.
+    pub events: Vec<Event>,
+    /// A connection that needs the whole view, and has no use for the events that led to it.
+    pub snapshot_for: Option<ConnectionId>,
+    /// Something changed that no event describes.
+    pub snapshot_for_all: bool,
+}
+
+impl Draft {
+    pub fn tell(&mut self, connection: ConnectionId, message: ServerMessage) {
+        self.notices.push(Notice { to: vec![connection], message });
+    }
+
+    pub fn deny(&mut self, connection: ConnectionId, why: Denial) {
+        self.tell(connection, ServerMessage::Error(why.into()));
+    }
+}

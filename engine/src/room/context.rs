@@ -1,0 +1,45 @@
+//! All that a room takes from outside, apart from its commands.
+
+use std::time::Duration;
+
+use flipshift_protocol::Settings;
+
+use super::{Chance, Denial, Moment};
+use crate::record::Vocabulary;
+
+/// Comes with every call that may change a room.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    /// The time.
+    pub now: Moment,
+    /// For seeds, ids and the first mover.
+    pub chance: &'a dyn Chance,
+    /// What the server has chosen.
+    pub policy: Policy,
+    /// What every node that may come to run this room can read.
+    pub vocabulary: &'a Vocabulary,
+}
+
+impl Context<'_> {
+    /// A node that does not know a setting could save the room without it.
+    pub(super) fn require_known(self, settings: &Settings) -> Result<(), Denial> {
+        self.vocabulary.lacks(settings).map_or(Ok(()), |word| Err(Denial::NotKnownToAll(word)))
+    }
+}
+
+/// What is the same for every room of a server.
+#[derive(Clone, Copy, Debug)]
+pub struct Policy {
+    /// How long a seat is offline before others may remove it.
+    pub absent_after: Duration,
+    /// About how long a bot waits before a move, so that people can follow its play.
+    pub bot_pause: Duration,
+    /// Whether there is a lobby to be listed in.
+    pub lobby: bool,
+}
+
+impl Default for Policy {
+    fn default() -> Self {
+        Self { absent_after: Duration::from_secs(60), bot_pause: Duration::from_millis(800), lobby: true }
+    }
+}

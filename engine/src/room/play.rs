@@ -1,0 +1,158 @@
+//! Starting games, moving in them, and asking for the next.
+
+use flipshift_protocol::{Event, SeatIndex, Setup};
+
+use super::{Context, Denial, Privilege, Room, Unfit, sitting::Sitting};
+use crate::{
+    games::{Action, Illegal},
+    record::{GameRecord, StoredGame},
+};
+
+impl Room {
+    /// The moves accepted in this room, across its games.
+    pub(super) fn ply(&self) -> u64 {
+        self.record.earlier_moves + self.sitting.as_ref().map_or(0, |sitting| sitting.game().moves())
+    }
+
+    pub(super) fn make_move(
+        &mut self,
+        seat: SeatIndex,
+        action: Action,
+        ply: Option<u64>,
+        cx: Context,
+    ) -> Result<(), Denial> {
+        if ply.is_some_and(|ply| ply != self.ply()) {
+            return Err(Denial::Stale(self.ply()));
+        }
+        let Some(mover) = self.sitting.as_ref().and_then(|sitting| sitting.game().stage().mover()) else {
+            return Err(Denial::NoGameToMoveIn);
+        };
+        if mover != seat {
+            return Err(Denial::NotYourTurn(self.name_of(mover).to_owned()));
+        }
+        self.play(action, cx).map_err(Denial::IllegalMove)
+    }
+
+    pub(super) fn resign(&mut self, seat: SeatIndex, cx: Context) -> Result<(), Denial> {
+        if !self.is_running() {
+            return Err(Unfit::NoGame.into());
+        }
+        self.play(Action::Resign(seat), cx).map_err(|why| Unfit::Illegal(why).into())
+    }
+
+    pub(super) fn run_out_clock(&mut self, cx: Context) {
+        let due = self.sitting.as_ref().and_then(Sitting::deadline).filter(|&(at, _)| at <= cx.now);
+        if let Some((_, action)) = due {
+            self.play(action, cx).expect("a game admits the action that it names for its time limit");
+        }
+    }
+
+    pub(super) fn play(&mut self, action: Action, cx: Context) -> Result<(), Illegal> {
+        let sitting = self.sitting.as_mut().ok_or(Illegal::Over)?;
+        sitting.play(action, cx.now, &mut self.draft)?;
+        for winner in sitting.record().result.clone().into_iter().flat_map(|result| result.winners) {
+            self.edit_occupant(winner).wins += 1;
+        }
+        Ok(())
+    }
+
+    pub(super) fn start(&mut self, seat: SeatIndex, cx: Context) -> Result<(), Denial> {
+        self.require_host(seat, Privilege::Start)?;
+        match &self.sitting {
+            Some(sitting) if sitting.is_running() => Err(Unfit::Started.into()),
+            Some(_) => Err(Unfit::RematchWanted.into()),
+            None => {
+                self.start_game(cx);
+                Ok(())
+            }
+        }
+    }
+
+    pub(super) fn configure(&mut self, seat: SeatIndex, setup: &Setup, cx: Context) -> Result<(), Denial> {
+        self.require_host(seat, Privilege::Configure)?;
+        if self.is_running() {
+            return Err(Unfit::SettingsInUse.into());
+        }
+        let (settings, seats) = setup.check().map_err(Denial::BadSettings)?;
+        cx.require_known(&settings)?;
+        if let Some((_, lost)) = self.occupants().find(|&(seat, _)| seat >= seats) {
+            return Err(Unfit::SeatInUse(lost.player.name.clone()).into());
+        }
+        self.clear_table();
+        let record = self.edit();
+        record.settings = settings;
+        record.seats.resize(seats, None);
+        Ok(())
+    }
+
+    pub(super) fn ask_for_rematch(&mut self, seat: SeatIndex, cx: Context) -> Result<(), Denial> {
+        if self.sitting.is_none() || self.is_running() {
+            return Err(Unfit::NothingToRematch.into());
+        }
+        if self.occupant(seat).is_some_and(|occupant| occupant.wants_rematch) {
+            return Err(Unfit::AskedAlready.into());
+        }
+        self.edit_occupant(seat).wants_rematch = true;
+        if !self.rematch_if_agreed(cx) {
+            self.draft.events.push(Event::Rematch { seat });
+        }
+        Ok(())
+    }
+
+    /// Moves on from a finished game once nobody seated is left to ask, and says whether it did.
+    pub(super) fn rematch_if_agreed(&mut self, cx: Context) -> bool {
+        let asked = self.people().any(|(_, person)| person.wants_rematch) || self.people().next().is_none();
+        // A bot agrees to whatever a person asks for.
+        let willing = self.occupants().all(|(_, it)| it.wants_rematch || it.played_by().is_some());
+        let agreed = self.sitting.is_some() && asked && willing;
+        if agreed && self.occupants().count() >= self.record.seats.len().min(2) {
+            self.start_game(cx);
+        } else if agreed {
+            self.clear_table();
+        }
+        agreed
+    }
+
+    pub(super) fn start_game(&mut self, cx: Context) {
+        self.clear_table();
+        let seated: Vec<SeatIndex> = self.occupants().map(|(seat, _)| seat).collect();
+        let first_mover = match self.record.first_mover {
+            Some(last) => seated.iter().find(|&&seat| seat > last).or(seated.first()).copied(),
+            None => cx.chance.pick(&seated),
+        };
+        let game = GameRecord {
+            id: cx.chance.game_id(),
+            rules_version: cx.vocabulary.newest_rules().number(),
+            settings: self.record.settings.clone(),
+            players: self.record.seats.iter().map(|seat| Some(seat.as_ref()?.player.clone())).collect(),
+            first_mover: first_mover.expect("a game starts at the wish of someone seated"),
+            seed: cx.chance.seed(),
+            result: None,
+        };
+        let record = self.edit();
+        record.round += 1;
+        record.first_mover = first_mover;
+        record.game = Some(game.id);
+        for occupant in record.seats.iter_mut().flatten() {
+            occupant.in_game = true;
+        }
+        self.draft.game = Some(Box::new(game.clone()));
+        let unplayed = StoredGame { record: game, actions: Vec::new() };
+        self.sitting = Some(Sitting::replay(unplayed).expect("checked settings make a game"));
+        self.record_stand_ins(cx);
+    }
+
+    /// Goes back to waiting. The seats and the series stay.
+    fn clear_table(&mut self) {
+        let moves = self.ply();
+        self.sitting = None;
+        self.draft.snapshot_for_all = true;
+        let record = self.edit();
+        record.earlier_moves = moves;
+        record.game = None;
+        for occupant in record.seats.iter_mut().flatten() {
+            occupant.in_game = false;
+            occupant.wants_rematch = false;
+        }
+    }
+}

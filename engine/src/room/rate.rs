@@ -1,0 +1,46 @@
+//! A rate limit that needs no timer: it remembers only when its debt will be paid off.
+
+use std::time::Duration;
+
+use super::Moment;
+
+/// How often something may be done.
+#[derive(Clone, Copy)]
+pub struct Rate {
+    cost: Duration,
+    credit: Duration,
+}
+
+impl Rate {
+    /// `count` in each `period`, of which `burst` worth may come at once.
+    pub fn new(count: u32, period: Duration, burst: Duration) -> Self {
+        Self { cost: period.checked_div(count).unwrap_or(Duration::MAX), credit: burst }
+    }
+}
+
+/// How much of a [`Rate`] someone has used.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Allowance {
+    paid_off_at: Moment,
+}
+
+impl Allowance {
+    /// Whether there is one left.
+    pub fn has_room(self, rate: Rate, now: Moment) -> bool {
+        self.debt(now).saturating_add(rate.cost) <= rate.credit
+    }
+
+    /// Uses up one, if there is one left.
+    pub fn take(&mut self, rate: Rate, now: Moment) -> bool {
+        let allowed = self.has_room(rate, now);
+        if allowed {
+            self.paid_off_at = now + self.debt(now) + rate.cost;
+        }
+        allowed
+    }
+
+    /// How long until it is as if nothing had been used.
+    pub fn debt(self, now: Moment) -> Duration {
+        self.paid_off_at - now
+    }
+}

@@ -1,0 +1,119 @@
+//! What the room tells its players, its spectators and the lobby.
+
+use std::mem;
+
+use flipshift_protocol::{ListedRoom, Phase, Seat, SeatIndex, ServerMessage, Snapshot};
+
+use super::{ConnectionId, Moment, Notice, Room, attendance::Presence, sitting::Sitting};
+use crate::{games::Stage, record::Occupant};
+
+impl Room {
+    /// The public view, which is the same for everyone but for `you`.
+    pub fn view(&self, now: Moment) -> Snapshot {
+        let mut view = Snapshot::new(self.code, self.record.settings.clone(), self.record.seats.len());
+        view.seq = self.attendance.seq;
+        view.phase = self.phase();
+        view.host = self.record.host;
+        view.options = self.record.options;
+        view.watchers = self.attendance.watchers.len();
+        view.round = self.record.round;
+        view.ply = self.ply();
+        for (seat, occupant) in self.occupants() {
+            view.seats[seat] = Some(self.seat_view(seat, occupant));
+        }
+        if let Some(sitting) = &self.sitting {
+            self.show_game(sitting, &mut view, now);
+        }
+        view
+    }
+
+    /// The room's entry in the lobby. A room with no player connected is not worth finding.
+    pub fn listing(&self) -> Option<ListedRoom> {
+        (self.record.options.listed && self.attendance.has_players()).then(|| ListedRoom {
+            room: self.code,
+            host: self.name_of(self.record.host).to_owned(),
+            game: self.record.settings.clone(),
+            players: self.occupants().count(),
+            seats: self.record.seats.len(),
+            phase: self.phase(),
+            watching: self.record.options.watching,
+        })
+    }
+
+    fn phase(&self) -> Phase {
+        match &self.sitting {
+            None => Phase::Waiting,
+            Some(sitting) if sitting.is_running() => Phase::Playing,
+            Some(_) => Phase::Finished,
+        }
+    }
+
+    fn seat_view(&self, seat: SeatIndex, occupant: &Occupant) -> Seat {
+        let mut view = Seat::new(occupant.player.name.clone());
+        view.wins = occupant.wins;
+        view.rematch = occupant.wants_rematch;
+        view.bot = occupant.player.bot;
+        view.stand_in = occupant.stand_in;
+        view.online = view.bot.is_some() || self.attendance.connection(seat).is_some();
+        view.absent = self.attendance.presence(seat) == Some(Presence::Absent);
+        view.claim = self.attendance.claims.get(&seat).map(|claim| claim.player.name.clone());
+        let sitting = self.sitting.as_ref().filter(|_| occupant.in_game);
+        if let Some(standing) = sitting.and_then(|sitting| sitting.game().standing(seat)) {
+            view.score = standing.score;
+            view.won = standing.won;
+            view.resigned = standing.resigned;
+        }
+        view
+    }
+
+    fn show_game(&self, sitting: &Sitting, view: &mut Snapshot, now: Moment) {
+        view.commitment = Some(sitting.record().seed.commitment());
+        view.board = Some(sitting.game().board());
+        view.turns = sitting.game().turns();
+        match sitting.game().stage() {
+            Stage::Move { seat, expects } => {
+                view.turn = Some(seat);
+                view.expects = Some(expects);
+                view.time_left_ms = sitting.deadline().map(|(at, _)| (at - now).as_millis() as u64);
+            }
+            Stage::Reveal { seat, .. } => view.revealing = Some(seat),
+            Stage::Over { mut winners, reason, duration_ms } => {
+                winners.retain(|&seat| self.occupant(seat).is_some_and(|occupant| occupant.in_game));
+                view.winners = Some(winners);
+                view.reason = Some(reason);
+                view.duration_ms = Some(duration_ms);
+                view.game_id = Some(sitting.record().id);
+                view.seed = Some(sitting.record().seed.reveal());
+            }
+        }
+    }
+
+    /// Addresses what the draft has to say: its own notices, then the events, then the snapshots.
+    pub(super) fn take_notices(&mut self, now: Moment) -> Vec<Notice> {
+        let mut notices = mem::take(&mut self.draft.notices);
+        let events = mem::take(&mut self.draft.events);
+        let newcomer = self.draft.snapshot_for.take();
+        let for_all = mem::take(&mut self.draft.snapshot_for_all);
+
+        if !events.is_empty() {
+            self.attendance.seq += 1;
+            let to = self.attendance.audience().filter(|&connection| Some(connection) != newcomer).collect();
+            notices.push(Notice { to, message: ServerMessage::Events { seq: self.attendance.seq, events } });
+        }
+        self.attendance.seq += u64::from(for_all);
+        let needs_view = |connection: &ConnectionId| for_all || Some(*connection) == newcomer;
+        let mut show = |you, to| {
+            let mut view = Box::new(self.view(now));
+            view.you = you;
+            notices.push(Notice { to, message: ServerMessage::Snapshot(view) });
+        };
+        for (seat, connection) in self.attendance.online().filter(|(_, connection)| needs_view(connection)) {
+            show(Some(seat), vec![connection]);
+        }
+        let watchers: Vec<_> = self.attendance.watchers.keys().copied().filter(needs_view).collect();
+        if !watchers.is_empty() {
+            show(None, watchers);
+        }
+        notices
+    }
+}

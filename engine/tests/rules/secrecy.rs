@@ -1,0 +1,106 @@
+//! What is sent depends only on what has been shown. Two rooms with different seeds get the same
+//! commands, and must send the same bytes until a card or a tile first differs between them.
+//! That holds for players, spectators, the lobby and a bot's moves, apart from the commitment.
+
+use fastrand::Rng;
+use flipshift_engine::{
+    games::Action,
+    room::{Command, Request},
+};
+use flipshift_harness::{Rigged, Table, settings};
+use flipshift_protocol::{Event, Level, RoomOptions, Seed};
+use serde_json::{Value, json};
+
+const PAIRS: u8 = 4;
+
+const SPECTATOR: usize = 8;
+const LOBBY: usize = 9;
+
+/// Plays `steps` moves, with refusals, snapshots and reconnections between them. Gives all that was
+/// sent, and the events of the moves. In four scripts of five, the second seat is a bot's.
+fn play(game: &Value, seed: &Seed, script: u64, steps: usize) -> (Vec<(usize, String)>, Vec<Event>) {
+    let mut rng = Rng::with_seed(script);
+    let mut table = match (script as usize % 5).checked_sub(1) {
+        None => Table::full(settings(game.clone()), 2, seed.clone()),
+        Some(level) => Table::against(Level::ALL[level], settings(game.clone()), seed.clone()),
+    };
+    table.request(0, Request::Options(RoomOptions { listed: true, ..RoomOptions::default() })).unwrap();
+    let mut events = Vec::new();
+    for _ in 0..steps {
+        table.watch(SPECTATOR).unwrap();
+        events.extend(table.play_on(&mut rng).unwrap());
+        if table.view().revealing.is_some() {
+            table.request(0, Request::Move { action: Action::Flip(rng.usize(..8)), ply: None }).unwrap_err();
+        }
+        table.command(SPECTATOR, Command::Sync).unwrap();
+        table.command(SPECTATOR, Command::Disconnect).unwrap();
+        table.command(0, Command::Disconnect).unwrap();
+        table.join(0).unwrap();
+        table.sent.push((LOBBY, json!(table.room.listing().unwrap()).to_string()));
+    }
+    let commitment = seed.commitment().to_string();
+    (table.sent.into_iter().map(|(to, text)| (to, text.replace(&commitment, ""))).collect(), events)
+}
+
+/// Which dealt cards were flipped, following each through the slides.
+fn cards_flipped(events: &[Event]) -> Vec<usize> {
+    let (mut dealt_on, mut flipped): (Vec<usize>, _) = ((0..9).collect(), Vec::new());
+    for event in events {
+        match event {
+            Event::Flipped { cell, .. } => flipped.push(dealt_on[*cell]),
+            Event::Shifted { moves, .. } => {
+                moves.iter().for_each(|way| dealt_on[way.to] = dealt_on[way.from])
+            }
+            _ => {}
+        }
+    }
+    flipped
+}
+
+#[test]
+fn deals_that_agree_on_every_card_flipped_send_the_same_bytes() {
+    let seeds: Vec<(Seed, Vec<u8>)> =
+        (0..30_000).map(Rigged::seed_for).map(|it| (it.clone(), it.deal(PAIRS))).collect();
+    for (mode, reveal_ms) in [("memory", 0), ("memory", 500), ("shift", 0), ("shift", 500)] {
+        let game = json!({"mode": mode, "pairs": PAIRS, "reveal_ms": reveal_ms});
+        let mut compared = 0;
+        for (script, (seed, deal)) in (0..25).zip(&seeds) {
+            for steps in 0..12 {
+                let (sent, events) = play(&game, seed, script, steps);
+                let flipped = cards_flipped(&events);
+                let agrees =
+                    |other: &[u8]| other != deal && flipped.iter().all(|&card| other[card] == deal[card]);
+                let Some((twin, _)) = seeds.iter().find(|(_, other)| agrees(other)) else { break };
+                assert_eq!(play(&game, twin, script, steps).0, sent, "{game}, script {script}");
+                compared += 1;
+            }
+        }
+        assert!(compared > 200, "only {compared} pairs of games were compared");
+    }
+}
+
+#[test]
+fn the_coming_tile_cannot_be_told_from_anything_sent() {
+    let game = json!({"mode": "2048", "size": 3});
+    let shown = |seed: &Seed, steps| {
+        let mut table = Table::full(settings(game.clone()), 2, seed.clone());
+        let mut rng = Rng::with_seed(0);
+        let opening = table.view().board;
+        let events = (0..steps).flat_map(|_| table.play_on(&mut rng).unwrap());
+        (opening, events.filter(|event| matches!(event, Event::Spawned { .. })).collect::<Vec<_>>())
+    };
+    let games: Vec<_> = (0..3000).map(Rigged::seed_for).map(|seed| (shown(&seed, 4), seed)).collect();
+    for steps in 0..4 {
+        let mut compared = 0;
+        for ((opening, tiles), seed) in &games[..200] {
+            let parts_next = |((other_opening, other), _): &&((_, Vec<Event>), _)| {
+                other_opening == opening && other[..steps] == tiles[..steps] && other[steps] != tiles[steps]
+            };
+            let Some((_, twin)) = games.iter().find(parts_next) else { continue };
+            assert_eq!(play(&game, twin, 0, steps).0, play(&game, seed, 0, steps).0);
+            assert_ne!(play(&game, twin, 0, steps + 1).0, play(&game, seed, 0, steps + 1).0);
+            compared += 1;
+        }
+        assert!(compared > 3, "only {compared} pairs of games agreed for {steps} moves");
+    }
+}

@@ -1,0 +1,143 @@
+//! What an operator, or a program that embeds the server, can choose.
+
+mod address_range;
+mod database_url;
+
+use std::{path::PathBuf, time::Duration};
+
+use flipshift_engine::room::Policy;
+use flipshift_protocol::{Features, ServerUrl};
+
+pub use address_range::AddressRange;
+pub use database_url::{DatabaseUrl, DatabaseUrlError, Trust};
+
+const HOUR: Duration = Duration::from_secs(60 * 60);
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Config {
+    /// The folder of the database. It is made if it is missing.
+    pub data_dir: PathBuf,
+    /// A PostgreSQL database to use instead. The servers that share one act as one server.
+    pub database: Option<DatabaseUrl>,
+    /// The `HOST:PORT` at which the others of those reach this one. Without it, that of its first listener.
+    pub node_address: Option<String>,
+    /// The address that friends should use. Without it, the server looks at its interfaces.
+    pub public_url: Option<ServerUrl>,
+    /// A browser client to serve instead of the embedded one. It may be filled while the server runs.
+    pub web_dir: Option<PathBuf>,
+    /// The proxies whose `X-Forwarded-For` header is believed.
+    pub trusted_proxies: Vec<AddressRange>,
+    /// Whether hosts may list their rooms, and players ask for a quick match.
+    pub lobby: bool,
+    /// Whether rooms may have chat and reactions.
+    pub chat: bool,
+    /// If set, only someone who sends this may create a room.
+    pub create_key: Option<String>,
+    pub limits: Limits,
+    pub(crate) timing: Timing,
+}
+
+impl Config {
+    pub fn new(data_dir: PathBuf) -> Self {
+        Self {
+            data_dir,
+            database: None,
+            node_address: None,
+            public_url: None,
+            web_dir: None,
+            trusted_proxies: Vec::new(),
+            lobby: false,
+            chat: true,
+            create_key: None,
+            limits: Limits::default(),
+            timing: Timing::default(),
+        }
+    }
+
+    pub(crate) fn features(&self) -> Features {
+        Features { lobby: self.lobby, chat: self.chat, create_key: self.create_key.is_some() }
+    }
+
+    pub(crate) fn policy(&self) -> Policy {
+        let Timing { absent_after, bot_pause, .. } = self.timing;
+        Policy { absent_after, bot_pause, lobby: self.lobby }
+    }
+}
+
+/// An address is one IPv4 address or one IPv6 /64. The defaults leave room for a classroom of 40
+/// behind one of them.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Whether the limits of one connection and of one address apply: the next six, and that on chat.
+    pub rate_limited: bool,
+    /// Twice as many may come at once.
+    pub messages_per_second: u32,
+    pub connections_per_address: u32,
+    /// This and the next three are for each address, and an hour's worth may come at once.
+    pub new_players_per_hour: u32,
+    pub new_rooms_per_hour: u32,
+    pub wrong_codes_per_hour: u32,
+    pub records_per_hour: u32,
+    /// Rooms with someone connected. Those that sleep take no memory, and do not count.
+    pub rooms: usize,
+    /// Lowered to fit the limit on open files.
+    pub connections: usize,
+    /// The time to finish an HTTP request, and again to say `hello`.
+    pub handshake_timeout: Duration,
+    /// How much may wait for a client that does not read before it is dropped.
+    pub send_queue_bytes: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            rate_limited: true,
+            messages_per_second: 100,
+            connections_per_address: 512,
+            new_players_per_hour: 1000,
+            new_rooms_per_hour: 2400,
+            wrong_codes_per_hour: 600,
+            records_per_hour: 3600,
+            rooms: 25_000,
+            connections: 50_000,
+            handshake_timeout: Duration::from_secs(10),
+            send_queue_bytes: 256 << 10,
+        }
+    }
+}
+
+/// Durations that the rules and the protocol fix. Only tests shorten them.
+#[derive(Clone, Copy, Debug)]
+pub struct Timing {
+    /// A client that has been quiet this long is pinged, and one that stays quiet as long again is
+    /// given up. It is well within the 60 s after which nginx closes an idle socket.
+    pub ping_after: Duration,
+    /// This and the next are those of a [`Policy`].
+    pub absent_after: Duration,
+    pub bot_pause: Duration,
+    pub lifetimes: Lifetimes,
+    /// How often expired rooms are deleted. It must be shorter than their lifetimes.
+    pub sweep_every: Duration,
+}
+
+impl Default for Timing {
+    fn default() -> Self {
+        let Policy { absent_after, bot_pause, .. } = Policy::default();
+        Self {
+            ping_after: Duration::from_secs(22),
+            absent_after,
+            bot_pause,
+            lifetimes: Lifetimes { never_started: 24 * HOUR, started: 30 * 24 * HOUR },
+            sweep_every: HOUR / 4,
+        }
+    }
+}
+
+/// How long a room is kept after its last visitor.
+#[derive(Clone, Copy, Debug)]
+pub struct Lifetimes {
+    pub never_started: Duration,
+    pub started: Duration,
+}

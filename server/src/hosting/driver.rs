@@ -1,0 +1,281 @@
+//! The task that drives one room. It stores what a command changed, and only then tells anyone.
+
+use std::{future, panic::AssertUnwindSafe, sync::Arc, time::Duration};
+
+use flipshift_engine::room::{
+    Attendance, BotMove, BotTurn, Command, ConnectionId, Notice, Outcome, Replayed, Room,
+};
+use flipshift_protocol::{ListedRoom, RoomCode, ServerMessage};
+use futures_util::{FutureExt, future::BoxFuture};
+use tokio::{
+    sync::mpsc,
+    task::JoinError,
+    time::{Instant, sleep_until},
+};
+use tracing::{debug, error, warn};
+
+use super::{
+    Errand, Goodbye, Letter, Order, Outbox, Refused,
+    venue::Venue,
+    waking::{self, Unwoken},
+};
+use crate::store::StoreError;
+
+/// After a failure, how long a room leaves the store alone unless a player asks for something.
+const RETRY_AFTER: Duration = Duration::from_secs(1);
+
+/// What the driver wakes up for.
+enum Cue {
+    Deadline,
+    Letter(Letter),
+    Thought(Result<BotMove, JoinError>),
+}
+
+enum State {
+    /// Not read yet, or dropped because memory may be ahead of the store.
+    Unloaded,
+    Missing,
+    /// Another node ran it when this one last looked, or only a later version can.
+    Elsewhere,
+    Loaded(Box<Room>),
+}
+
+pub struct Driver {
+    code: RoomCode,
+    venue: Arc<Venue>,
+    letters: mpsc::UnboundedReceiver<Letter>,
+    visitors: Vec<(ConnectionId, Outbox)>,
+    state: State,
+    /// The attendance as the players last heard of it, from which a reload carries on.
+    told: Attendance,
+    /// No deadline fires before this.
+    resume_at: Instant,
+    /// A bot's move in the making. The room answers its people meanwhile.
+    thinking: Option<BoxFuture<'static, Result<BotMove, JoinError>>>,
+    /// What the lobby shows of this room.
+    listed: Option<Box<ListedRoom>>,
+}
+
+impl Driver {
+    pub fn new(code: RoomCode, venue: Arc<Venue>, letters: mpsc::UnboundedReceiver<Letter>) -> Self {
+        let (state, told) = (State::Unloaded, Attendance::default());
+        Self {
+            code,
+            venue,
+            letters,
+            visitors: Vec::new(),
+            state,
+            told,
+            resume_at: Instant::now(),
+            thinking: None,
+            listed: None,
+        }
+    }
+
+    pub async fn run(&mut self) {
+        debug!("the room is awake");
+        loop {
+            let deadline = self.deadline();
+            let cue = tokio::select! {
+                biased;
+                () = or_never(deadline.map(sleep_until)) => Cue::Deadline,
+                thought = or_never(self.thinking.as_mut()) => Cue::Thought(thought),
+                Some(letter) = self.letters.recv() => Cue::Letter(letter),
+            };
+            // A panic drops the reply, which its sender takes as `unavailable`.
+            if AssertUnwindSafe(self.step(cue)).catch_unwind().await.is_err() {
+                error!("the room panicked, and reloads from its record");
+                self.unload();
+            }
+            self.update_listing();
+            let exists = !matches!(self.state, State::Missing);
+            if self.visitors.is_empty() && self.venue.retire(self.code, exists, &self.letters) {
+                return;
+            }
+        }
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        match &self.state {
+            State::Loaded(room) => {
+                let bot = self.venue.now(|cx| room.bot_deadline(cx)).filter(|_| self.thinking.is_none());
+                room.deadline()
+                    .into_iter()
+                    .chain(bot)
+                    .min()
+                    .map(|at| self.venue.clock.instant(at).max(self.resume_at))
+            }
+            State::Unloaded => self.told.connections().next().map(|_| self.resume_at),
+            State::Missing | State::Elsewhere => None,
+        }
+    }
+
+    async fn step(&mut self, cue: Cue) {
+        match cue {
+            Cue::Letter(Letter::Arrive(connection, outbox)) => self.visitors.push((connection, outbox)),
+            Cue::Letter(Letter::Order(errand)) => {
+                let Errand { from, order, reply } = *errand;
+                reply.send(self.obey(from, order).await).ok();
+            }
+            Cue::Letter(Letter::Depart(connection)) => {
+                self.visitors.retain(|(visitor, _)| *visitor != connection);
+                self.see_off_the_departed();
+            }
+            Cue::Letter(Letter::Reload) => {
+                self.unload();
+                self.resume_at = Instant::now();
+            }
+            Cue::Letter(Letter::Abandon) => self.abandon(),
+            Cue::Deadline => drop(self.meet_deadline().await),
+            Cue::Thought(thought) => {
+                self.thinking = None;
+                self.play_for_bot(thought.expect("a bot has panicked")).await.ok();
+            }
+        }
+    }
+
+    async fn obey(&mut self, from: ConnectionId, order: Order) -> Result<(), Refused> {
+        self.load().await?;
+        let outcome = match (order, &mut self.state) {
+            (Order::Command(command), State::Loaded(room)) => {
+                self.venue.now(|cx| room.handle(from, command, cx))?
+            }
+            (Order::Command(_), State::Elsewhere) => return Err(Refused::Moving),
+            (Order::Command(_), _) => return Err(Refused::NoSuchRoom(self.code)),
+            (Order::Found(new), State::Missing) => {
+                let (settings, seats, players) = *new;
+                let mut room = Box::new(Room::new(self.code, settings, seats));
+                let outcome = self.venue.now(|cx| room.found(players, cx))?;
+                self.state = State::Loaded(room);
+                outcome
+            }
+            (Order::Found(_), _) => return Err(Refused::CodeInUse),
+        };
+        self.store_then_tell(outcome).await
+    }
+
+    async fn meet_deadline(&mut self) -> Result<(), Refused> {
+        self.load().await?;
+        let State::Loaded(room) = &mut self.state else { return Ok(()) };
+        let outcome = self.venue.now(|cx| room.handle_deadline(cx));
+        if self.thinking.is_none() {
+            let think = |turn: BotTurn| self.venue.thinkers.clone().run(|| turn.think()).boxed();
+            self.thinking = self.venue.now(|cx| room.bot_turn(cx)).map(think);
+        }
+        self.store_then_tell(outcome).await
+    }
+
+    async fn play_for_bot(&mut self, chosen: BotMove) -> Result<(), Refused> {
+        let State::Loaded(room) = &mut self.state else { return Ok(()) };
+        let outcome = self.venue.now(|cx| room.handle_bot_move(chosen, cx));
+        self.store_then_tell(outcome).await
+    }
+
+    /// Takes the lobby's lock only when the room's entry has changed, which no move does but the last.
+    fn update_listing(&mut self) {
+        let Some(lobby) = &self.venue.lobby else { return };
+        let listing = if let State::Loaded(room) = &self.state { room.listing() } else { None };
+        if listing.as_ref() != self.listed.as_deref() {
+            self.listed = listing.clone().map(Box::new);
+            lobby.update(self.code, listing);
+        }
+    }
+
+    async fn store_then_tell(&mut self, outcome: Outcome) -> Result<(), Refused> {
+        if let Some(write) = outcome.write {
+            let moves = write.actions.iter().filter_map(|append| append.timed.action.as_move()).count();
+            let asked = Instant::now();
+            if let Err(cause) = self.venue.store.write(write).await {
+                debug!(%cause, "a write failed, so the room reloads from its record");
+                return Err(self.unload());
+            }
+            self.venue.metrics.commit_seconds.observe(asked.elapsed().as_secs_f64());
+            self.venue.metrics.moves.inc_by(moves as u64);
+        }
+        self.tell(outcome.notices);
+        Ok(())
+    }
+
+    fn tell(&mut self, notices: Vec<Notice>) {
+        for Notice { to, message } in notices {
+            let addressed = self.visitors.iter().filter(|(visitor, _)| to.contains(visitor));
+            Outbox::send_to_all(addressed.map(|(_, outbox)| outbox), &message);
+        }
+        if let State::Loaded(room) = &self.state {
+            self.told.clone_from(room.attendance());
+        }
+    }
+
+    fn unload(&mut self) -> Refused {
+        self.state = State::Unloaded;
+        self.thinking = None;
+        self.resume_at = Instant::now() + RETRY_AFTER;
+        Refused::Storage
+    }
+
+    /// Sends everyone off to find the room again.
+    fn abandon(&mut self) {
+        let attendees: Vec<ConnectionId> = std::mem::take(&mut self.told).connections().collect();
+        for (_, outbox) in self.visitors.iter().filter(|(visitor, _)| attendees.contains(visitor)) {
+            outbox.close(Goodbye::Moved);
+        }
+        (self.state, self.thinking) = (State::Elsewhere, None);
+    }
+
+    async fn load(&mut self) -> Result<(), Refused> {
+        if !matches!(self.state, State::Unloaded | State::Elsewhere) {
+            return Ok(());
+        }
+        // Boxed, because it is rare and would otherwise be part of every room's task.
+        match Box::pin(waking::replay(&self.venue, self.code)).await {
+            Ok(stored) => self.wake(stored),
+            Err(Unwoken::Store(StoreError::Elsewhere)) => self.abandon(),
+            Err(cause) if cause.is_too_new() => {
+                warn!(%cause, "the room is declined, and left as it is");
+                self.abandon();
+                return Err(Refused::TooNew);
+            }
+            Err(cause) => {
+                error!(%cause, "the room could not be loaded");
+                return Err(self.unload());
+            }
+        }
+        Ok(())
+    }
+
+    fn wake(&mut self, stored: Option<Replayed>) {
+        let Some(stored) = stored else {
+            self.state = State::Missing;
+            let to = std::mem::take(&mut self.told).connections().collect();
+            self.tell(vec![Notice {
+                to,
+                message: ServerMessage::Error(Refused::NoSuchRoom(self.code).into()),
+            }]);
+            return;
+        };
+        let (room, outcome) = self.venue.now(|cx| Room::wake(self.code, stored, self.told.clone(), cx));
+        self.venue.store.touch(vec![self.code]);
+        self.state = State::Loaded(Box::new(room));
+        self.tell(outcome.notices);
+        self.see_off_the_departed();
+    }
+
+    /// A room that is not loaded learns who has gone when it is. Going stores nothing.
+    fn see_off_the_departed(&mut self) {
+        let gone = |connection: &ConnectionId| self.visitors.iter().all(|(visitor, _)| visitor != connection);
+        for connection in self.told.connections().filter(gone).collect::<Vec<_>>() {
+            if let State::Loaded(room) = &mut self.state
+                && let Ok(outcome) = self.venue.now(|cx| room.handle(connection, Command::Disconnect, cx))
+            {
+                self.tell(outcome.notices);
+            }
+        }
+    }
+}
+
+async fn or_never<T>(awaited: Option<impl Future<Output = T>>) -> T {
+    match awaited {
+        Some(awaited) => awaited.await,
+        None => future::pending().await,
+    }
+}

@@ -1,0 +1,26 @@
+//! The tasks that drive rooms, and the ways to find one: by its code, in the lobby, by quick match.
+
+mod chance;
+mod clock;
+mod driver;
+mod letter;
+mod lobby;
+mod matchmaker;
+mod metrics;
+mod outbox;
+mod refused;
+mod registry;
+mod venue;
+mod waking;
+mod workers;
+
+pub use chance::{OsChance, secret};
+pub use clock::Clock;
+pub use letter::{Errand, Letter, Order, Visit};
+pub use lobby::Subscription;
+pub use matchmaker::{Loan, Matchmaker, Ticket};
+pub use metrics::Metrics;
+pub use outbox::{Goodbye, Outbox};
+pub use refused::Refused;
+pub use registry::{Guest, Rooms};
+pub use workers::{Lanes, Workers};

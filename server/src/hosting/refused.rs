@@ -1,0 +1,68 @@
+//! Why a room was not reached or did not obey. It stays a reason until it goes into a message.
+
+use flipshift_engine::room::Denial;
+use flipshift_protocol::{ErrorCode, Refusal, RoomCode};
+use tracing::debug;
+
+use crate::store::StoreError;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refused {
+    #[error("{0}")]
+    Room(Denial),
+    #[error("There is no room {0} on this server. Check the code; the room may have expired.")]
+    NoSuchRoom(RoomCode),
+    #[error("The server cannot use its storage just now. Nothing is lost; try again.")]
+    Storage,
+    /// Nodes of the first release know this one by its sentence, which therefore never changes.
+    #[error("The room is moving to another server. Nothing is lost; try again.")]
+    Moving,
+    #[error("That room was saved by a later version than this server's. It is kept whole for that version.")]
+    TooNew,
+    #[error("That code is in use.")]
+    CodeInUse,
+    #[error("No free room code was found. Try again.")]
+    NoFreeCode,
+    #[error("This server has as many rooms open as it can hold. Try again later.")]
+    TooManyRooms,
+    #[error("Nobody is waiting for that game.")]
+    NobodyWaiting,
+    #[error("You are now searching in another window.")]
+    SearchingElsewhere,
+    #[error("This room's server is too old for that.")]
+    UnknownCall,
+    /// Another node has put it into words already.
+    #[error(transparent)]
+    Relayed(Refusal),
+}
+
+impl From<Refused> for Refusal {
+    fn from(refused: Refused) -> Self {
+        let code = match refused {
+            Refused::Room(denial) => return denial.into(),
+            Refused::Relayed(refusal) => return refusal,
+            Refused::NoSuchRoom(_) => ErrorCode::NoSuchRoom,
+            Refused::SearchingElsewhere => ErrorCode::Replaced,
+            Refused::CodeInUse | Refused::NobodyWaiting | Refused::UnknownCall => ErrorCode::NotAllowed,
+            Refused::Storage
+            | Refused::Moving
+            | Refused::TooNew
+            | Refused::NoFreeCode
+            | Refused::TooManyRooms => ErrorCode::Unavailable,
+        };
+        Self::new(code, refused.to_string())
+    }
+}
+
+impl From<Denial> for Refused {
+    fn from(denial: Denial) -> Self {
+        Self::Room(denial)
+    }
+}
+
+impl From<StoreError> for Refused {
+    fn from(cause: StoreError) -> Self {
+        debug!(%cause, "the store failed a request");
+        Self::Storage
+    }
+}

@@ -1,0 +1,73 @@
+//! What the tasks of all rooms share.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex},
+};
+
+use flipshift_engine::{
+    record::Vocabulary,
+    room::{Chance, Context, Policy},
+};
+use flipshift_protocol::RoomCode;
+use tokio::sync::{mpsc, watch};
+
+use super::{Clock, Lanes, Letter, Metrics, Workers, letter::Mailbox, lobby::Lobby};
+use crate::{config::Config, lock, store::Store};
+
+pub struct Venue {
+    pub lobby: Option<Lobby>,
+    pub metrics: Metrics,
+    pub clock: Clock,
+    pub(super) store: Arc<dyn Store>,
+    pub(super) chance: Arc<dyn Chance>,
+    pub(super) thinkers: Workers,
+    pub(super) wakers: Lanes,
+    pub(super) awake: Mutex<HashMap<RoomCode, Mailbox>>,
+    policy: Policy,
+    vocabulary: watch::Sender<Vocabulary>,
+}
+
+impl Venue {
+    pub(super) fn new(config: &Config, store: Arc<dyn Store>, chance: Arc<dyn Chance>) -> Self {
+        Self {
+            lobby: config.lobby.then(Lobby::default),
+            metrics: Metrics::new(),
+            clock: Clock::start(),
+            store,
+            chance,
+            thinkers: Workers::new(),
+            wakers: Lanes::new(),
+            awake: Mutex::default(),
+            policy: config.policy(),
+            vocabulary: watch::Sender::new(Vocabulary::own()),
+        }
+    }
+
+    /// From now on, rooms store nothing that is not in `shared`.
+    pub fn keep_to(&self, shared: Vocabulary) {
+        self.vocabulary.send_replace(shared);
+    }
+
+    /// Makes a call on a room, at the present time.
+    pub(super) fn now<T>(&self, call: impl FnOnce(Context) -> T) -> T {
+        let vocabulary = &*self.vocabulary.borrow();
+        call(Context { now: self.clock.now(), chance: &*self.chance, policy: self.policy, vocabulary })
+    }
+
+    /// Lets a room that has no visitors sleep, unless one has arrived in the meantime.
+    pub(super) fn retire(
+        &self,
+        code: RoomCode,
+        exists: bool,
+        letters: &mpsc::UnboundedReceiver<Letter>,
+    ) -> bool {
+        let mut awake = lock(&self.awake);
+        let retired = letters.is_empty() && awake.remove(&code).is_some();
+        // Under the lock, so that it cannot release the room from under its next driver.
+        if retired && exists {
+            self.store.release(code);
+        }
+        retired
+    }
+}

@@ -1,0 +1,45 @@
+//! Reading a room and playing its game again, without holding up any other room.
+
+use flipshift_engine::{record::BadRecord, room::Replayed};
+use flipshift_protocol::RoomCode;
+use tokio::task::JoinError;
+
+use super::venue::Venue;
+use crate::store::StoreError;
+
+/// Nearly every game is shorter, and is played again sooner than a worker could be woken for it.
+const ACTIONS_IN_PASSING: u64 = 500;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Unwoken {
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Record(#[from] BadRecord),
+    #[error(transparent)]
+    Panic(#[from] JoinError),
+}
+
+impl Unwoken {
+    /// Whether a later version has saved the room, so that trying again is of no use.
+    pub fn is_too_new(&self) -> bool {
+        matches!(
+            self,
+            Self::Store(StoreError::NotUnderstood(_))
+                | Self::Record(BadRecord::RulesVersion(_) | BadRecord::Setup)
+        )
+    }
+}
+
+/// `None` if there is no such room.
+pub async fn replay(venue: &Venue, code: RoomCode) -> Result<Option<Replayed>, Unwoken> {
+    let load = |most_actions| venue.store.load_room(code, most_actions);
+    let replayed = match load(ACTIONS_IN_PASSING).await {
+        Err(StoreError::TooLong) => {
+            let (worker, stored) = venue.wakers.load(u64::MAX, load).await?;
+            worker.run(|| stored.map(Replayed::try_from)).await?
+        }
+        stored => stored?.map(Replayed::try_from),
+    };
+    Ok(replayed.transpose()?)
+}
