@@ -174,5 +174,5 @@ fn sockets_allowed() -> usize {
     let files = rlimit::Resource::NOFILE.get_soft().unwrap_or(u64::MAX);
     #[cfg(not(unix))]
     let files = u64::MAX;
-    files.saturating_sub(SPARE_FILES).max(files / 2).try_into().unwrap_or(usize::MAX)
+    files.saturating_sub(SPARE_FILES).max(files / 4).try_into().unwrap_or(usize::MAX)
 }
