@@ -5,6 +5,10 @@ use std::{error::Error, fmt, path::PathBuf, str::FromStr};
 use tokio_postgres::config::{Host, SslMode};
 use url::form_urlencoded;
 
+/// Hosts put these into the URLs that they hand out, for other drivers. They change nothing here.
+const FOR_OTHER_DRIVERS: [&str; 6] =
+    ["pgbouncer", "connection_limit", "pool_timeout", "statement_cache_size", "supa", "uselibpqcompat"];
+
 /// A `postgres://` URL. It is shown without its user and password.
 #[derive(Clone)]
 pub struct DatabaseUrl {
@@ -36,11 +40,21 @@ impl FromStr for DatabaseUrl {
         // The driver leaves certificates to us, and refuses the options that are about them.
         let (base, query) = text.split_once('?').unwrap_or((text, ""));
         let (mut options, mut verify, mut trust) = (Vec::new(), false, Trust::Anyone);
+        let mut unverified = false;
         for option in query.split('&') {
             let Some((key, value)) = form_urlencoded::parse(option.as_bytes()).next() else { continue };
             match (&*key, &*value) {
                 ("sslmode", "verify-full" | "verify-ca") | ("sslrootcert", "system") => verify = true,
                 ("sslrootcert", file) => trust = Trust::Roots(file.into()),
+                ("sslmode", "no-verify") => unverified = true,
+                ("sslmode", "allow") => options.push("sslmode=prefer"),
+                ("ssl", "true") => options.push("sslmode=require"),
+                ("schema", "public") | ("gssencmode", "disable") => {}
+                ("sslcert" | "sslkey", _) => {
+                    let way_out = "client certificates are not supported; log in with a password";
+                    return Err(DatabaseUrlError(way_out.into()));
+                }
+                (key, _) if FOR_OTHER_DRIVERS.contains(&key) => {}
                 _ => options.push(option),
             }
         }
@@ -49,10 +63,12 @@ impl FromStr for DatabaseUrl {
         if config.get_hosts().is_empty() {
             return Err(DatabaseUrlError("it names no host".into()));
         }
-        if verify && trust == Trust::Anyone {
+        if unverified && !verify {
+            trust = Trust::Anyone;
+        } else if verify && trust == Trust::Anyone {
             trust = Trust::SystemRoots;
         }
-        if trust != Trust::Anyone {
+        if unverified || trust != Trust::Anyone {
             config.ssl_mode(SslMode::Require);
         }
         Ok(Self { config: Box::new(config), trust })
@@ -60,7 +76,8 @@ impl FromStr for DatabaseUrl {
 }
 
 fn malformed(error: tokio_postgres::Error) -> DatabaseUrlError {
-    DatabaseUrlError(error.source().map_or_else(|| error.to_string(), |cause| format!("{error}: {cause}")))
+    let said = error.source().map_or_else(|| error.to_string(), |cause| format!("{error}: {cause}"));
+    DatabaseUrlError(if said.contains("unknown option") { format!("{said}; take it out") } else { said })
 }
 
 impl fmt::Display for DatabaseUrl {

@@ -1,7 +1,8 @@
 //! How a player's history is paged and summed up, for every store.
 
 use flipshift_engine::record::{GameResult, Player};
-use flipshift_protocol::{Ending, GameId, GameSummary, SeatIndex, Settings};
+use flipshift_protocol::{Best, Ending, GameId, GameSummary, Points, SeatIndex, Settings};
+use serde_json::from_str;
 
 pub const GAMES_A_PAGE: usize = 6;
 pub const MOST_RIVALS: usize = 20;
@@ -21,16 +22,24 @@ impl Paging {
     }
 }
 
+/// This and the next take JSON, and give `None` for a game that only a later version can read, so
+/// that the rest of the page is still shown.
 pub fn summary(
     id: GameId,
-    game: Settings,
+    settings: &str,
     ended_at: u64,
-    players: &[Option<Player>],
+    players: &str,
     you: SeatIndex,
-    result: GameResult,
-) -> (GameSummary, Ending) {
-    let ending = Ending::new(id, result.reason, result.lineup(players));
-    let players = result.of_players(players);
+    result: &str,
+) -> Option<(GameSummary, Ending)> {
+    let (game, players, result): (Settings, Vec<Option<Player>>, GameResult) =
+        (from_str(settings).ok()?, from_str(players).ok()?, from_str(result).ok()?);
+    let ending = Ending::new(id, result.reason, result.lineup(&players));
+    let players = result.of_players(&players);
     let GameResult { winners, turns, duration_ms, .. } = result;
-    (GameSummary { id, game, ended_at, players, you, winners, turns, duration_ms }, ending)
+    Some((GameSummary { id, game, ended_at, players, you, winners, turns, duration_ms }, ending))
+}
+
+pub fn best(settings: &str, id: GameId, score: Points, turns: u64, duration_ms: u64) -> Option<Best> {
+    Some(Best { game: from_str(settings).ok()?, id, score, turns, duration_ms })
 }

@@ -1,8 +1,13 @@
 //! Where players, rooms and games are kept.
 
+mod calendar;
+mod dump;
 mod history;
+mod lanes;
+mod new_file;
 mod postgres;
 mod sqlite;
+mod sweeping;
 mod transfer;
 mod trouble;
 
@@ -14,8 +19,6 @@ use sha2::{Digest, Sha256};
 pub use postgres::{Directory, Node, PostgresStore};
 pub use sqlite::{DatabaseError, SqliteStore, back_up};
 pub use transfer::{TransferError, export, import};
-
-use self::trouble::Trouble;
 
 pub type Pending<'a, T> = BoxFuture<'a, Result<T, StoreError>>;
 
@@ -42,7 +45,8 @@ pub trait Store: Send + Sync {
     /// The room with its present game, unless there is none or it has expired. A store that several
     /// servers share also gives the room to this one, until [`release`](Self::release).
     ///
-    /// This and the next refuse a game of over `most_actions` without loading it.
+    /// This and the next refuse a game of over `most_actions` without loading it, and whatever they
+    /// could not store again as it is.
     fn load_room(&self, code: RoomCode, most_actions: u64) -> Pending<'_, Option<StoredRoom>>;
 
     /// `None` for a game that is unknown or has not ended.
@@ -62,7 +66,7 @@ pub trait Store: Send + Sync {
         self.touch(vec![code]);
     }
 
-    /// Deletes the rooms that have expired. The records of their games stay.
+    /// Deletes the rooms that have expired, each with its unfinished game. Finished games stay.
     fn sweep(&self) -> Pending<'_, ()>;
 
     /// Why writes are failing, while they are.

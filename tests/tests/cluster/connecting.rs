@@ -3,14 +3,14 @@
 use flipshift_tests::{Client, Postgres, ServerProcess, certify, own_address, server_command};
 use tempfile::tempdir;
 
-fn refusal(url: &str) -> String {
+pub fn refusal(url: &str) -> String {
     let output = server_command("unused".as_ref()).args(["--database", url]).output().unwrap();
     let said = String::from_utf8(output.stderr).unwrap();
     assert!(!output.status.success() && said.lines().count() == 1 && !said.contains("hunter2"), "{said}");
     said
 }
 
-async fn assert_serves(url: &str) -> ServerProcess {
+pub async fn assert_serves(url: &str) -> ServerProcess {
     let server = ServerProcess::start("unused".as_ref(), &["--database", url]);
     Client::named(server.address, "Ada").await;
     server

@@ -9,7 +9,7 @@ use tokio::time::timeout;
 
 use crate::{MOVED, flip, nodes::Cluster};
 
-async fn flips(player: &mut Client, cell: usize) {
+pub async fn flips(player: &mut Client, cell: usize) {
     player.send(flip(cell)).await;
     let answer =
         player.until(|message| message["type"] == "error" || message["events"][0]["cell"] == cell).await;

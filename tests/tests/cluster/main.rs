@@ -3,12 +3,15 @@
 
 mod cable;
 mod connecting;
+mod database_trouble;
 mod failover;
 mod fencing;
+mod hosted;
 mod nodes;
 mod storm;
 mod together;
 mod transfer;
+mod versions;
 
 use serde_json::{Value, json};
 

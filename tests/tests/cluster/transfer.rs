@@ -47,6 +47,10 @@ impl Move {
 #[tokio::test]
 async fn the_fixture_goes_to_postgres_and_back_unchanged_and_plays_there() {
     let (folder, postgres) = (Move::new(), Postgres::start());
+    assert!(
+        folder.read("first") == include_str!("../../fixtures/export-1.jsonl"),
+        "the first release differs"
+    );
     for (from, store, to) in [("first", &*postgres.url(), "second"), ("second", "new", "third")] {
         folder.run("import", from, store).unwrap();
         folder.run("export", to, store).unwrap();

@@ -7,18 +7,25 @@ mod command_line;
 mod database;
 mod docs;
 mod errors;
+mod expiry;
 mod failures;
+#[cfg(target_os = "linux")]
+mod files;
 mod fixture;
 mod kill;
+mod later_version;
 mod limits;
 mod lobby;
+mod long_reads;
 mod network;
 mod operating;
 mod past;
 #[cfg(target_os = "linux")]
 mod proxy;
+mod saved_text;
 mod seats;
 mod sleep;
+mod sql;
 mod store;
 mod web;
 mod wire;

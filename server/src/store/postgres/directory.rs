@@ -6,7 +6,7 @@ use flipshift_protocol::RoomCode;
 use tokio_postgres::Row;
 
 use super::connections::Connections;
-use crate::store::{StoreError, Trouble};
+use crate::store::{StoreError, trouble::Trouble};
 
 /// A node, as the others find it.
 #[derive(Clone)]

@@ -2,13 +2,17 @@
 
 mod connections;
 mod directory;
+mod expiry;
 mod reader;
 mod schema;
 mod tls;
 pub(super) mod transfer;
 mod writer;
 
-use std::{collections::HashMap, sync::Mutex, time::Duration};
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex},
+};
 
 use flipshift_engine::record::{FinishedGame, PlayerId, RoomRecord, RoomWrite, StoredRoom};
 use flipshift_protocol::{GameId, Results, RoomCode};
@@ -22,28 +26,31 @@ pub(super) use connections::describe;
 pub use directory::{Directory, Node};
 
 use self::{
-    connections::Connections,
+    connections::{Connections, Database},
+    expiry::Expiry,
     writer::{Change, Epoch, Job, Writer},
 };
-use super::{Pending, Store, StoreError, TokenHash, Trouble};
+use super::{
+    Pending, Store, StoreError, TokenHash, calendar::Calendar, lanes::Lanes, sweeping::Sweeper,
+    trouble::Trouble,
+};
 use crate::{
     config::{DatabaseUrl, Lifetimes},
     lock,
 };
 
-/// With one for the writer and one for the lease, a node has at most ten connections.
-const READERS: usize = 8;
-
-const ROOMS_DELETED_AT_ONCE: i64 = 1000;
+/// With one for each other lane, the writer and the lease, a node has at most ten connections.
+const READERS_FOR_PLAY: usize = 5;
 
 pub struct PostgresStore {
     node: String,
-    readers: Connections,
+    readers: Lanes<Connections>,
     /// `None` once the store is closed.
     writer: Mutex<Option<(mpsc::UnboundedSender<Job>, JoinHandle<()>)>>,
     /// Of the rooms that this node has taken. The database may know of later ones.
     epochs: Mutex<HashMap<RoomCode, Epoch>>,
-    lifetimes_ms: [i64; 2],
+    calendar: Arc<Calendar>,
+    sweeper: Sweeper,
     trouble: Trouble,
 }
 
@@ -54,17 +61,19 @@ impl PostgresStore {
         node: String,
         lifetimes: Lifetimes,
     ) -> Result<(Self, Directory), StoreError> {
-        let (readers, trouble) = (Connections::new(url, READERS)?, Trouble::default());
-        schema::migrate(&mut **readers.get().await?).await?;
+        let (database, trouble) = (Database::for_writing(url)?, Trouble::default());
+        let readers = Lanes::beside(database.pool(READERS_FOR_PLAY)?, || database.pool(1))?;
+        schema::migrate(&mut **readers.play.get().await?).await?;
+        let calendar = Arc::new(expiry::open_calendar(&readers.play, lifetimes).await?);
         let (jobs, queue) = mpsc::unbounded_channel();
-        let writer = Writer { db: Connections::new(url, 1)?, node: node.clone(), trouble: trouble.clone() };
-        let lease = Connections::new(url, 1)?;
+        let (db, lease) = (database.pool(1)?, database.pool(1)?);
+        let writer =
+            Writer { db, node: node.clone(), calendar: Arc::clone(&calendar), trouble: trouble.clone() };
         let directory =
-            Directory { id: node.clone(), lease, readers: readers.clone(), trouble: trouble.clone() };
-        let millis = |lifetime: Duration| lifetime.as_millis().try_into().unwrap_or(i64::MAX);
-        let lifetimes_ms = [lifetimes.never_started, lifetimes.started].map(millis);
+            Directory { id: node.clone(), lease, readers: readers.play.clone(), trouble: trouble.clone() };
         let writer = Mutex::new(Some((jobs, tokio::spawn(writer.run(queue)))));
-        Ok((Self { node, readers, writer, epochs: Mutex::default(), lifetimes_ms, trouble }, directory))
+        let (epochs, sweeper) = Default::default();
+        Ok((Self { node, readers, writer, epochs, calendar, sweeper, trouble }, directory))
     }
 
     /// Queues the change at once, whether or not anyone waits for it.
@@ -78,38 +87,34 @@ impl PostgresStore {
 
     async fn take_room(&self, code: RoomCode, most_actions: u64) -> Result<Option<StoredRoom>, StoreError> {
         lock(&self.epochs).remove(&code);
-        let [never_started, started] = &self.lifetimes_ms;
-        let take = "SELECT * FROM take_room($1, $2, $3, $4)";
-        let mut rows =
-            self.readers.query(take, &[&code.as_str(), &self.node, never_started, started]).await?;
-        let Some(row) = rows.pop() else { return Ok(None) };
+        let db = self.readers.for_room(most_actions);
+        // With endless lifetimes: only a sweep deletes, because only that checks the clock first.
+        let take = "SELECT * FROM take_room($1, $2, $3, $3)";
+        let Some(row) = db.query(take, &[&code.as_str(), &self.node, &i64::MAX]).await?.pop() else {
+            return Ok(None);
+        };
         let epoch = row.try_get::<_, Option<Epoch>>(0)?.ok_or(StoreError::Elsewhere)?;
         lock(&self.epochs).insert(code, epoch);
-        let record: RoomRecord = reader::json(&row, 1)?;
-        let game = match record.game {
-            Some(id) => Some(reader::game(&self.readers, id, most_actions).await?),
-            None => None,
+        let read = async {
+            let record: RoomRecord = reader::whole(&row, 1)?;
+            let game = match record.game {
+                Some(id) => Some(reader::game(db, id, most_actions).await?),
+                None => None,
+            };
+            Ok(Some(StoredRoom { record, game }))
         };
-        Ok(Some(StoredRoom { record, game }))
-    }
-
-    async fn delete_expired(&self) -> Result<(), StoreError> {
-        let [never_started, started] = &self.lifetimes_ms;
-        let some = "DELETE FROM rooms WHERE code = ANY (ARRAY(
-                        SELECT code FROM rooms WHERE is_expired(rooms, $1, $2) LIMIT $3 FOR UPDATE SKIP LOCKED
-                    )) RETURNING 1";
-        while !self.readers.query(some, &[never_started, started, &ROOMS_DELETED_AT_ONCE]).await?.is_empty() {
+        let read = read.await;
+        if let Err(StoreError::NotUnderstood(_)) = read {
+            // At once, so that a node of the later version can take it.
+            self.release(code);
         }
-        self.readers
-            .query("DELETE FROM nodes WHERE lease_until < now() - interval '1 hour'", &[])
-            .await
-            .map(drop)
+        read
     }
 }
 
 impl Store for PostgresStore {
     fn find_player(&self, token: TokenHash) -> Pending<'_, Option<PlayerId>> {
-        reader::player(&self.readers, token).boxed()
+        reader::player(&self.readers.play, token).boxed()
     }
 
     fn add_player(&self, id: PlayerId, token: TokenHash) -> Pending<'_, ()> {
@@ -121,11 +126,11 @@ impl Store for PostgresStore {
     }
 
     fn finished_game(&self, id: GameId, most_actions: u64) -> Pending<'_, Option<FinishedGame>> {
-        reader::finished_game(&self.readers, id, most_actions).boxed()
+        reader::finished_game(&self.readers.records, id, most_actions).boxed()
     }
 
     fn history(&self, player: PlayerId, page: usize) -> Pending<'_, Results> {
-        reader::history(&self.readers, player, page).boxed()
+        reader::history(&self.readers.history, player, page).boxed()
     }
 
     fn write(&self, write: RoomWrite) -> Pending<'_, ()> {
@@ -144,7 +149,12 @@ impl Store for PostgresStore {
     }
 
     fn sweep(&self) -> Pending<'_, ()> {
-        self.delete_expired().boxed()
+        let sweep = async {
+            let expiry = Expiry { db: &self.readers.records, calendar: &self.calendar };
+            expiry.forget_dead_nodes().await?;
+            self.sweeper.sweep(&expiry).await
+        };
+        sweep.boxed()
     }
 
     fn trouble(&self) -> Option<StoreError> {

@@ -2,10 +2,10 @@
 
 use flipshift_engine::{
     games::TimedAction,
-    record::{FinishedGame, GameRecord, Player, PlayerId, StoredGame},
+    record::{FinishedGame, GameRecord, PlayerId, StoredGame, read_whole},
 };
 use flipshift_protocol::{Best, Ending, GameId, GameSummary, History, Results, Rival, Seed};
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 use tokio_postgres::Row;
 
 use super::connections::Connections;
@@ -13,6 +13,9 @@ use crate::store::{
     StoreError, TokenHash,
     history::{self, GAMES_A_PAGE, MOST_RIVALS, Paging},
 };
+
+/// However long a game is, no statement comes near its time, and no page holds up an async thread.
+const ACTIONS_A_PAGE: i64 = 2000;
 
 type Result<T> = std::result::Result<T, StoreError>;
 
@@ -22,36 +25,40 @@ pub async fn player(db: &Connections, token: TokenHash) -> Result<Option<PlayerI
 }
 
 pub async fn finished_game(db: &Connections, id: GameId, most_actions: u64) -> Result<Option<FinishedGame>> {
-    let ended = "SELECT result, finished_at / 1000 FROM games WHERE id = $1 AND result IS NOT NULL";
+    let ended = "SELECT finished_at / 1000 FROM games WHERE id = $1 AND result IS NOT NULL";
     let Some(row) = db.query(ended, &[&&id.0[..]]).await?.pop() else { return Ok(None) };
-    Ok(Some(FinishedGame {
-        game: game(db, id, most_actions).await?,
-        result: json(&row, 0)?,
-        ended_at: number(&row, 1)?,
-    }))
+    let (game, ended_at) = (game(db, id, most_actions).await?, number(&row, 0)?);
+    Ok(game.record.result.clone().map(|result| FinishedGame { game, result, ended_at }))
 }
 
 pub async fn game(db: &Connections, id: GameId, most_actions: u64) -> Result<StoredGame> {
     let key = &id.0[..];
     let columns = "SELECT rules_version, settings, players, first_mover, seed, coalesce(result, 'null'),
-                          (SELECT coalesce(max(number) + 1, 0) FROM actions WHERE game = $1)
+                          coalesce((SELECT number + 1 FROM actions WHERE game = $1 ORDER BY number DESC LIMIT 1), 0)
                    FROM games WHERE id = $1";
     let row = db.query(columns, &[&key]).await?.pop().ok_or_else(|| damaged("a room's game is missing"))?;
-    if number::<u64>(&row, 6)? > most_actions {
+    let count: u64 = number(&row, 6)?;
+    if count > most_actions {
         return Err(StoreError::TooLong);
     }
     let record = GameRecord {
         id,
         rules_version: number(&row, 0)?,
-        settings: json(&row, 1)?,
-        players: json(&row, 2)?,
+        settings: whole(&row, 1)?,
+        players: whole(&row, 2)?,
         first_mover: number(&row, 3)?,
         seed: Seed::new(bytes(&row, 4)?),
-        result: json(&row, 5)?,
+        result: whole(&row, 5)?,
     };
-    let rows = db.query("SELECT at_ms, action FROM actions WHERE game = $1 ORDER BY number", &[&key]).await?;
-    let timed = |row: &Row| Ok(TimedAction { at_ms: number(row, 0)?, action: json(row, 1)? });
-    Ok(StoredGame { record, actions: rows.iter().map(timed).collect::<Result<_>>()? })
+    let mut actions = Vec::new();
+    for first in (0..count as i64).step_by(ACTIONS_A_PAGE as usize) {
+        let page = "SELECT at_ms, action FROM actions WHERE game = $1 AND number >= $2 AND number < $3
+                    ORDER BY number";
+        for row in db.query(page, &[&key, &first, &(first + ACTIONS_A_PAGE)]).await? {
+            actions.push(TimedAction { at_ms: number(&row, 0)?, action: whole(&row, 1)? });
+        }
+    }
+    Ok(StoredGame { record, actions })
 }
 
 pub async fn history(db: &Connections, player: PlayerId, page: usize) -> Result<Results> {
@@ -69,35 +76,36 @@ pub async fn history(db: &Connections, player: PlayerId, page: usize) -> Result<
     let bests = "SELECT settings, id, score, turns, duration_ms
                  FROM bests JOIN games ON id = game WHERE player = $1 ORDER BY league";
     let bests = db.query(bests, &[&player]).await?;
-    let (games, endings) = games.iter().map(summary).collect::<Result<_>>()?;
+    let (games, endings) = games.iter().map(summary).filter_map(Result::transpose).collect::<Result<_>>()?;
     let rivals = rivals.iter().map(rival).collect::<Result<_>>()?;
-    let bests = bests.iter().map(best).collect::<Result<_>>()?;
+    let bests = bests.iter().map(best).filter_map(Result::transpose).collect::<Result<_>>()?;
     Ok(Results::new(History { page, pages, games, rivals, bests }, endings))
 }
 
-fn summary(row: &Row) -> Result<(GameSummary, Ending)> {
-    let (id, players): (_, Vec<Option<Player>>) = (GameId(bytes(row, 0)?), json(row, 3)?);
-    Ok(history::summary(id, json(row, 1)?, number(row, 2)?, &players, number(row, 4)?, json(row, 5)?))
+fn summary(row: &Row) -> Result<Option<(GameSummary, Ending)>> {
+    let (settings, players, result) = (row.try_get(1)?, row.try_get(3)?, row.try_get(5)?);
+    Ok(history::summary(GameId(bytes(row, 0)?), settings, number(row, 2)?, players, number(row, 4)?, result))
 }
 
 fn rival(row: &Row) -> Result<Rival> {
     Ok(Rival { name: row.try_get(0)?, won: number(row, 1)?, lost: number(row, 2)?, tied: number(row, 3)? })
 }
 
-fn best(row: &Row) -> Result<Best> {
-    let (game, id) = (json(row, 0)?, GameId(bytes(row, 1)?));
-    Ok(Best { game, id, score: number(row, 2)?, turns: number(row, 3)?, duration_ms: number(row, 4)? })
+fn best(row: &Row) -> Result<Option<Best>> {
+    let (settings, id) = (row.try_get(0)?, GameId(bytes(row, 1)?));
+    Ok(history::best(settings, id, number(row, 2)?, number(row, 3)?, number(row, 4)?))
 }
 
-pub fn json<T: DeserializeOwned>(row: &Row, column: usize) -> Result<T> {
-    serde_json::from_str(row.try_get(column)?).map_err(|cause| damaged(&cause.to_string()))
+/// Reads JSON only if it could be stored again with nothing lost.
+pub fn whole<T: DeserializeOwned + Serialize>(row: &Row, column: usize) -> Result<T> {
+    Ok(read_whole(row.try_get(column)?)?)
 }
 
 fn number<T: TryFrom<i64>>(row: &Row, column: usize) -> Result<T> {
     row.try_get::<_, i64>(column)?.try_into().map_err(|_| damaged("a number is out of range"))
 }
 
-fn bytes<const N: usize>(row: &Row, column: usize) -> Result<[u8; N]> {
+pub fn bytes<const N: usize>(row: &Row, column: usize) -> Result<[u8; N]> {
     row.try_get::<_, &[u8]>(column)?.try_into().map_err(|_| damaged("an id or a seed has the wrong length"))
 }
 

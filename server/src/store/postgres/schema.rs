@@ -1,6 +1,6 @@
 //! The format's version, and the migrations that lead up to it.
 
-use tokio_postgres::{Client, Transaction};
+use tokio_postgres::{Client, Transaction, types::Type};
 
 use crate::store::StoreError;
 
@@ -32,8 +32,8 @@ pub async fn migrate(client: &mut Client) -> Result<(), StoreError> {
     let version = require_known(&db).await?;
     for (number, migration) in (1..).zip(&MIGRATIONS).filter(|&(number, _): &(i32, _)| number > version) {
         db.batch_execute(migration.sql).await?;
-        db.execute("INSERT INTO flipshift_format VALUES ($1, $2)", &[&number, &migration.oldest_reader])
-            .await?;
+        let stamp = "INSERT INTO flipshift_format VALUES ($1, $2)";
+        db.execute_typed(stamp, &[(&number, Type::INT4), (&migration.oldest_reader, Type::INT4)]).await?;
     }
     Ok(db.commit().await?)
 }
@@ -41,7 +41,7 @@ pub async fn migrate(client: &mut Client) -> Result<(), StoreError> {
 /// Gives the version of the format, if this server can use it.
 pub async fn require_known(db: &Transaction<'_>) -> Result<i32, StoreError> {
     let latest = "SELECT coalesce(max(version), 0), coalesce(max(oldest_reader), 0) FROM flipshift_format";
-    let row = db.query_one(latest, &[]).await?;
+    let row = db.query_typed_one(latest, &[]).await?;
     let (version, oldest_reader): (i32, i32) = (row.try_get(0)?, row.try_get(1)?);
     if oldest_reader > VERSION {
         let newer = format!("a newer Flipshift wrote it (format {version}; this one has {VERSION}); upgrade");

@@ -1,14 +1,19 @@
 //! TLS to the database.
 
-use std::{error::Error, sync::Arc};
+use std::{error::Error, io, sync::Arc};
 
 use rustls::{
-    ClientConfig, DigitallySignedStruct, RootCertStore, SignatureScheme,
+    CertificateError, ClientConfig, DigitallySignedStruct, RootCertStore, SignatureScheme,
     client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier},
     crypto::{self, WebPkiSupportedAlgorithms},
-    pki_types::{CertificateDer, ServerName, UnixTime, pem::PemObject},
+    pki_types::{CertificateDer, ServerName, SubjectPublicKeyInfoDer, UnixTime, pem::PemObject},
 };
 use tokio_postgres_rustls::MakeRustlsConnect;
+use webpki::RawPublicKeyEntity;
+use x509_cert::{
+    Certificate,
+    der::{Decode, Encode},
+};
 
 use crate::config::Trust;
 
@@ -38,6 +43,31 @@ pub fn connector(trust: &Trust) -> Result<MakeRustlsConnect, Box<dyn Error>> {
     Ok(MakeRustlsConnect::new(builder.with_no_client_auth()))
 }
 
+/// What to add to an error that is about the database's certificate.
+pub fn way_out(cause: &(dyn Error + 'static)) -> Option<String> {
+    let rustls::Error::InvalidCertificate(flaw) =
+        cause.downcast_ref::<io::Error>()?.get_ref()?.downcast_ref()?
+    else {
+        return None;
+    };
+    let detail = if let CertificateError::Other(other) = flaw { other.0.downcast_ref() } else { None };
+    let mend = match detail {
+        Some(webpki::Error::UnsupportedCertVersion) => {
+            "an X.509 version 1 certificate cannot be verified, so give the database one of version 3"
+        }
+        Some(webpki::Error::CaUsedAsEndEntity) => "give the database a certificate with CA:FALSE",
+        _ => "use a host name that the certificate has, with its authority's file as sslrootcert",
+    };
+    Some(format!("; {mend}, or encrypt without verifying by sslmode=no-verify"))
+}
+
+/// Read apart from rustls, which refuses the version 1 certificates that many guides have people make.
+fn key_of(certificate: &CertificateDer<'_>) -> Result<SubjectPublicKeyInfoDer<'static>, rustls::Error> {
+    let key =
+        Certificate::from_der(certificate).and_then(|it| it.tbs_certificate.subject_public_key_info.to_der());
+    key.map(Into::into).map_err(|_| CertificateError::BadEncoding.into())
+}
+
 /// Takes any certificate, from a server that has its key.
 #[derive(Debug)]
 struct Anyone(WebPkiSupportedAlgorithms);
@@ -60,7 +90,15 @@ impl ServerCertVerifier for Anyone {
         certificate: &CertificateDer<'_>,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, rustls::Error> {
-        crypto::verify_tls12_signature(message, certificate, signature, &self.0)
+        let Ok(key) = key_of(certificate) else {
+            return crypto::verify_tls12_signature(message, certificate, signature, &self.0);
+        };
+        let key = RawPublicKeyEntity::try_from(&key).map_err(|_| CertificateError::BadEncoding)?;
+        let schemes = self.0.mapping.iter().filter(|(scheme, _)| *scheme == signature.scheme);
+        let signed = schemes
+            .flat_map(|(_, algorithms)| *algorithms)
+            .any(|algorithm| key.verify_signature(*algorithm, message, signature.signature()).is_ok());
+        signed.then(HandshakeSignatureValid::assertion).ok_or(CertificateError::BadSignature.into())
     }
 
     fn verify_tls13_signature(
@@ -69,7 +107,10 @@ impl ServerCertVerifier for Anyone {
         certificate: &CertificateDer<'_>,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, rustls::Error> {
-        crypto::verify_tls13_signature(message, certificate, signature, &self.0)
+        match key_of(certificate) {
+            Ok(key) => crypto::verify_tls13_signature_with_raw_key(message, &key, signature, &self.0),
+            Err(_) => crypto::verify_tls13_signature(message, certificate, signature, &self.0),
+        }
     }
 
     fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {

@@ -1,6 +1,6 @@
 //! PostgreSQL's side of an export and an import.
 
-use std::pin::pin;
+use std::{iter::empty, pin::pin};
 
 use futures_util::TryStreamExt;
 use tokio_postgres::{
@@ -9,19 +9,20 @@ use tokio_postgres::{
     types::{ToSql, Type},
 };
 
-use super::{connections::Connections, schema};
+use super::{connections::Database, schema};
 use crate::{
     config::DatabaseUrl,
-    store::transfer::{Cell, Fallible, FileReader, FileWriter, Kind, NOT_EMPTY, TABLES},
+    store::dump::{Cell, Fallible, FileReader, FileWriter, Kind, NOT_EMPTY, TABLES},
 };
 
 pub async fn export(url: &DatabaseUrl, out: &mut FileWriter) -> Fallible<()> {
-    let mut client = Connections::new(url, 1)?.get().await?;
+    let mut client = Database::for_reading(url)?.pool(1)?.get().await?;
     let db = client.build_transaction().isolation_level(IsolationLevel::RepeatableRead).start().await?;
     schema::require_known(&db).await?;
     for table in &TABLES {
         out.begin_table(table)?;
-        let mut rows = pin!(db.query_raw(&table.select_from(table.name), [0_i64; 0]).await?);
+        let mut rows =
+            pin!(db.query_typed_raw(&table.select_from(table.name), empty::<(i64, Type)>()).await?);
         while let Some(row) = rows.try_next().await? {
             let cells = (0..).zip(table.kinds).map(|(column, &kind)| cell(&row, column, kind));
             out.row(cells.collect::<Result<_, _>>()?)?;
@@ -32,11 +33,11 @@ pub async fn export(url: &DatabaseUrl, out: &mut FileWriter) -> Fallible<()> {
 }
 
 pub async fn import(url: &DatabaseUrl, file: &mut FileReader) -> Fallible<()> {
-    let mut client = Connections::new(url, 1)?.get().await?;
+    let mut client = Database::for_writing(url)?.pool(1)?.get().await?;
     schema::migrate(&mut client).await?;
     let db = client.transaction().await?;
     for table in &TABLES {
-        if db.query_opt(&format!("SELECT FROM {} LIMIT 1", table.name), &[]).await?.is_some() {
+        if db.query_typed_opt(&format!("SELECT FROM {} LIMIT 1", table.name), &[]).await?.is_some() {
             return Err(NOT_EMPTY.into());
         }
         let sink = db.copy_in(&format!("COPY {} ({}) FROM STDIN BINARY", table.name, table.columns)).await?;
@@ -48,6 +49,7 @@ pub async fn import(url: &DatabaseUrl, file: &mut FileReader) -> Fallible<()> {
         }
         copy.finish().await?;
     }
+    file.end()?;
     Ok(db.commit().await?)
 }
 

@@ -1,13 +1,16 @@
 //! The task that writes. Whatever queues up during one statement goes into the next.
 
+use std::sync::Arc;
+
 use flipshift_engine::record::{Append, GameRecord, PlayerId, RoomWrite, credits};
 use flipshift_protocol::RoomCode;
 use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::sync::{mpsc::UnboundedReceiver, oneshot};
+use tracing::warn;
 
-use super::connections::Connections;
-use crate::store::{StoreError, TokenHash, Trouble};
+use super::{connections::Connections, expiry::follow_clock};
+use crate::store::{StoreError, TokenHash, calendar::Calendar, trouble::Trouble};
 
 /// Keeps a statement well within its time, however long the queue is.
 const MOST_CHANGES_AT_ONCE: usize = 1000;
@@ -75,6 +78,7 @@ fn text(value: &impl Serialize) -> String {
 pub struct Writer {
     pub db: Connections,
     pub node: String,
+    pub calendar: Arc<Calendar>,
     pub trouble: Trouble,
 }
 
@@ -108,8 +112,16 @@ impl Writer {
     /// Gives what `make_changes` says of each job.
     async fn commit(&self, jobs: &[Job]) -> Result<Vec<Option<Epoch>>, StoreError> {
         let changes = text(&jobs.iter().map(|job| &job.change).collect::<Vec<_>>());
-        let rows = self.db.query("SELECT make_changes($1, $2::text::jsonb)", &[&self.node, &changes]).await;
+        let make = "SELECT make_changes($1, $2::jsonb), now_ms()";
+        let rows = self.db.query(make, &[&self.node, &changes]).await;
         self.trouble.note(&rows);
-        rows?.iter().map(|row| Ok(row.try_get(0)?)).collect()
+        let rows = rows?;
+        // With each write, because a node that starts next takes the latest visit for the right time.
+        if let Some(row) = rows.first()
+            && let Err(cause) = follow_clock(&self.db, &self.calendar, row.try_get(1)?).await
+        {
+            warn!(%cause, "the rooms could not follow a leap of the database's clock");
+        }
+        rows.iter().map(|row| Ok(row.try_get(0)?)).collect()
     }
 }

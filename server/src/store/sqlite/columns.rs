@@ -1,29 +1,19 @@
 //! How values go into columns and come out again.
 
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
-use rusqlite::{
-    ToSql,
-    types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef},
-};
+use flipshift_engine::record::read_whole;
+use rusqlite::{Row, ToSql, types::ToSqlOutput};
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::config::Lifetimes;
+use crate::store::{StoreError, calendar::millis};
 
-/// Matches the rooms that have expired, given [`cutoffs`] as `?1` and `?2`.
+/// Matches the rooms that have expired, given a calendar's cutoffs as `?1` and `?2`.
 pub const EXPIRED: &str = "(started = 0 AND visited_at < ?1 OR started = 1 AND visited_at < ?2)";
 
-pub fn cutoffs(lifetimes: Lifetimes) -> [u64; 2] {
-    [lifetimes.never_started, lifetimes.started].map(|lifetime| now().saturating_sub(millis(lifetime)))
-}
-
 /// Milliseconds since 1970.
-pub fn now() -> u64 {
+pub fn now() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, millis)
-}
-
-fn millis(duration: Duration) -> u64 {
-    duration.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
 /// A value that is stored as JSON text.
@@ -36,8 +26,7 @@ impl<T: Serialize> ToSql for Json<T> {
     }
 }
 
-impl<T: DeserializeOwned> FromSql for Json<T> {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        serde_json::from_str(value.as_str()?).map(Self).map_err(|cause| FromSqlError::Other(cause.into()))
-    }
+/// Reads JSON only if it could be stored again with nothing lost.
+pub fn whole<T: DeserializeOwned + Serialize>(row: &Row, column: usize) -> Result<T, StoreError> {
+    Ok(read_whole(row.get_ref(column)?.as_str().map_err(rusqlite::Error::from)?)?)
 }

@@ -4,7 +4,6 @@ use flipshift_engine::record::{Credit, Feat, GameRecord, Meeting, PlayerId, cred
 use flipshift_protocol::{Best, Ending, GameId, GameSummary, History, Results, Rival};
 use rusqlite::{Connection, Result, Row};
 
-use super::columns::Json;
 use crate::store::history::{self, GAMES_A_PAGE, MOST_RIVALS, Paging};
 
 /// A player's id, as the tables hold it.
@@ -49,6 +48,7 @@ pub fn read(db: &mut Connection, player: PlayerId, page: usize) -> Result<Result
              ORDER BY number DESC LIMIT ?3",
         )?
         .query_map((player, below, GAMES_A_PAGE), summary)?
+        .filter_map(Result::transpose)
         .collect::<Result<_>>()?;
     let rivals = db
         .prepare_cached(
@@ -63,13 +63,14 @@ pub fn read(db: &mut Connection, player: PlayerId, page: usize) -> Result<Result
              FROM bests JOIN games ON id = game WHERE player = ?1 ORDER BY league",
         )?
         .query_map([player], best)?
+        .filter_map(Result::transpose)
         .collect::<Result<_>>()?;
     Ok(Results::new(History { page, pages, games, rivals, bests }, endings))
 }
 
-fn summary(row: &Row) -> Result<(GameSummary, Ending)> {
-    let (id, Json(game), ended_at, Json::<Vec<_>>(players), you, Json(result)) = row.try_into()?;
-    Ok(history::summary(GameId(id), game, ended_at, &players, you, result))
+fn summary(row: &Row) -> Result<Option<(GameSummary, Ending)>> {
+    let (id, settings, ended_at, players, you, result): (_, String, _, String, _, String) = row.try_into()?;
+    Ok(history::summary(GameId(id), &settings, ended_at, &players, you, &result))
 }
 
 fn rival(row: &Row) -> Result<Rival> {
@@ -77,7 +78,7 @@ fn rival(row: &Row) -> Result<Rival> {
     Ok(Rival { name, won, lost, tied })
 }
 
-fn best(row: &Row) -> Result<Best> {
-    let (Json(game), id, score, turns, duration_ms) = row.try_into()?;
-    Ok(Best { game, id: GameId(id), score, turns, duration_ms })
+fn best(row: &Row) -> Result<Option<Best>> {
+    let (settings, id, score, turns, duration_ms): (String, _, _, _, _) = row.try_into()?;
+    Ok(history::best(&settings, GameId(id), score, turns, duration_ms))
 }

@@ -8,11 +8,14 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use flipshift_engine::{games::TimedAction, record::Append};
+use flipshift_engine::{
+    games::TimedAction,
+    record::{Append, read_whole},
+};
 use flipshift_protocol::GameId;
-use rusqlite::{Connection, Result, Row};
+use rusqlite::{Connection, OptionalExtension, Result, Row, params_from_iter};
 
-use super::columns::Json;
+use super::columns::whole;
 use crate::{lock, store::StoreError};
 
 /// Beyond this, the games that have waited longest are filed, about as fast as actions come.
@@ -42,7 +45,32 @@ struct Unfiled {
 struct Tail {
     first_row: RowId,
     first_number: u64,
-    actions: Vec<TimedAction>,
+    actions: Vec<Entry>,
+}
+
+/// An action stays the text that it was stored as, so one of a later version is filed whole too.
+#[derive(Clone, PartialEq)]
+struct Entry {
+    at_ms: u64,
+    json: Arc<str>,
+}
+
+impl Entry {
+    fn new(TimedAction { at_ms, action }: TimedAction) -> Self {
+        Self { at_ms, json: serde_json::to_string(&action).expect("actions have only string keys").into() }
+    }
+
+    fn read(row: &Row) -> Result<Self> {
+        Ok(Self { at_ms: row.get(0)?, json: row.get(1)? })
+    }
+}
+
+/// One row of the journal.
+struct Line {
+    row: RowId,
+    game: GameId,
+    number: u64,
+    entry: Entry,
 }
 
 impl Tail {
@@ -50,18 +78,18 @@ impl Tail {
         self.first_number + self.actions.len() as u64
     }
 
-    fn numbered(&self) -> impl Iterator<Item = (u64, TimedAction)> {
-        (self.first_number..).zip(self.actions.iter().copied())
+    fn numbered(&self) -> impl Iterator<Item = (u64, &Entry)> {
+        (self.first_number..).zip(&self.actions)
     }
 }
 
 impl Unfiled {
-    fn push(&mut self, row: RowId, Append { game, index, timed }: Append) {
+    fn push(&mut self, Line { row, game, number, entry }: Line) {
         let begin = || {
             self.by_first_row.insert(row, game);
-            Tail { first_row: row, first_number: index, actions: Vec::new() }
+            Tail { first_row: row, first_number: number, actions: Vec::new() }
         };
-        self.tails.entry(game).or_insert_with(begin).actions.push(timed);
+        self.tails.entry(game).or_insert_with(begin).actions.push(entry);
         self.actions += 1;
     }
 
@@ -73,10 +101,6 @@ impl Unfiled {
     }
 }
 
-fn timed_action(row: &Row) -> Result<TimedAction> {
-    Ok(TimedAction { at_ms: row.get(0)?, action: row.get::<_, Json<_>>(1)?.0 })
-}
-
 impl Journal {
     /// Takes every row as unfiled, which is harmless for those that were filed.
     pub fn read(db: &Connection) -> Result<Self> {
@@ -85,59 +109,81 @@ impl Journal {
             db.prepare("SELECT at_ms, action, game, number, rowid FROM journal ORDER BY rowid")?;
         let mut rows = query.query([])?;
         while let Some(row) = rows.next()? {
-            let append = Append { game: GameId(row.get(2)?), index: row.get(3)?, timed: timed_action(row)? };
-            unfiled.push(row.get(4)?, append);
+            let (game, entry) = (GameId(row.get(2)?), Entry::read(row)?);
+            unfiled.push(Line { row: row.get(4)?, game, number: row.get(3)?, entry });
         }
         Ok(Self(Arc::new(Mutex::new(unfiled))))
     }
 
     /// All that a game has committed. A reader must not be in a transaction, which could be older
     /// than the filing that took a tail away.
-    pub fn actions(&self, db: &Connection, game: GameId) -> Result<Vec<TimedAction>> {
+    pub fn actions(&self, db: &Connection, game: GameId) -> Result<Vec<TimedAction>, StoreError> {
         let tail = lock(&self.0).tails.get(&game).cloned();
-        let mut actions: Vec<TimedAction> = db
+        let mut actions = db
             .prepare_cached("SELECT at_ms, action FROM actions WHERE game = ?1 ORDER BY number")?
-            .query_map([game.0], timed_action)?
-            .collect::<Result<_>>()?;
+            .query_and_then([game.0], |row| Ok(TimedAction { at_ms: row.get(0)?, action: whole(row, 1)? }))?
+            .collect::<Result<Vec<_>, StoreError>>()?;
         let filed = actions.len() as u64;
-        let unfiled = tail.iter().flat_map(Tail::numbered).filter(|&(number, _)| number >= filed);
-        actions.extend(unfiled.map(|(_, timed)| timed));
+        for (_, entry) in tail.iter().flat_map(Tail::numbered).filter(|&(number, _)| number >= filed) {
+            actions.push(TimedAction { at_ms: entry.at_ms, action: read_whole(&entry.json)? });
+        }
         Ok(actions)
     }
 
     /// How many actions a game has committed, found without reading them.
     pub fn count(&self, db: &Connection, game: GameId) -> Result<u64> {
-        let unfiled = lock(&self.0).tails.get(&game).map(Tail::end);
-        let filed = "SELECT coalesce(max(number) + 1, 0) FROM actions WHERE game = ?1";
-        unfiled.map_or_else(|| db.prepare_cached(filed)?.query_row([game.0], |row| row.get(0)), Ok)
+        if let Some(tail) = lock(&self.0).tails.get(&game) {
+            return Ok(tail.end());
+        }
+        let last = "SELECT number + 1 FROM actions WHERE game = ?1 ORDER BY number DESC LIMIT 1";
+        Ok(db.prepare_cached(last)?.query_row([game.0], |row| row.get(0)).optional()?.unwrap_or(0))
+    }
+
+    fn entry(&self, db: &Connection, game: GameId, number: u64) -> Result<Option<Entry>> {
+        let in_tail =
+            |tail: &Tail| tail.actions.get(number.checked_sub(tail.first_number)? as usize).cloned();
+        if let Some(entry) = lock(&self.0).tails.get(&game).and_then(in_tail) {
+            return Ok(Some(entry));
+        }
+        let filed = "SELECT at_ms, action FROM actions WHERE game = ?1 AND number = ?2";
+        db.prepare_cached(filed)?.query_row((game.0, number), Entry::read).optional()
     }
 
     pub fn begin(&self) -> Draft<'_> {
-        Draft { journal: self, added: Vec::new(), counts: HashMap::new(), to_file: Vec::new() }
+        Draft {
+            journal: self,
+            added: Vec::new(),
+            counts: HashMap::new(),
+            to_file: Vec::new(),
+            discarded: Vec::new(),
+        }
     }
 }
 
 /// What one transaction does to the journal.
 pub struct Draft<'a> {
     journal: &'a Journal,
-    added: Vec<(RowId, Append)>,
+    added: Vec<Line>,
     /// How many actions the games in `added` have now.
     counts: HashMap<GameId, u64>,
     to_file: Vec<GameId>,
+    discarded: Vec<GameId>,
 }
 
 impl Draft<'_> {
     /// Succeeds if the action follows the last one, or is the very one that is already there.
     pub fn append(&mut self, db: &Connection, append: Append) -> Result<(), StoreError> {
-        let Append { game, index, timed } = append;
-        if index != self.count(db, game)? {
-            let repeated = self.added.iter().any(|(_, earlier)| *earlier == append)
-                || self.journal.actions(db, game)?.get(index as usize) == Some(&timed);
+        let (game, number, entry) = (append.game, append.index, Entry::new(append.timed));
+        if number != self.count(db, game)? {
+            let repeated =
+                self.added.iter().any(|it| (it.game, it.number, &it.entry) == (game, number, &entry))
+                    || self.journal.entry(db, game, number)? == Some(entry);
             return repeated.then_some(()).ok_or(StoreError::Conflict);
         }
         let mut insert = db.prepare_cached("INSERT INTO journal VALUES (?1, ?2, ?3, ?4)")?;
-        self.added.push((insert.insert((game.0, index, timed.at_ms, Json(timed.action)))?, append));
-        self.counts.insert(game, index + 1);
+        let row = insert.insert((game.0, number, entry.at_ms, &entry.json))?;
+        self.added.push(Line { row, game, number, entry });
+        self.counts.insert(game, number + 1);
         Ok(())
     }
 
@@ -150,10 +196,21 @@ impl Draft<'_> {
         self.to_file.push(game);
     }
 
+    /// Takes out games that are deleted, or the next start would file their rows again.
+    pub fn discard(&mut self, db: &Connection, games: Vec<GameId>) -> Result<()> {
+        if !games.is_empty() {
+            let delete = format!("DELETE FROM journal WHERE game IN ({})", vec!["?"; games.len()].join(", "));
+            db.execute(&delete, params_from_iter(games.iter().map(|game| game.0)))?;
+            self.discarded.extend(games);
+        }
+        Ok(())
+    }
+
     /// Files the games that have ended and those that are due. It comes after every append.
     pub fn file(&mut self, db: &Connection) -> Result<()> {
         let unfiled = &*lock(&self.journal.0);
-        if let (Some(&(first, _)), Some(&(last, _))) = (self.added.first(), self.added.last()) {
+        let rows = || self.added.iter().map(|line| line.row);
+        if let (Some(first), Some(last)) = (rows().min(), rows().max()) {
             let needed_from = self.choose_due(unfiled, last).unwrap_or(first);
             if (first - 1) / TRIM_EVERY != last / TRIM_EVERY {
                 // Faster than rows come, but never so many that moves wait for it.
@@ -165,11 +222,11 @@ impl Draft<'_> {
         self.to_file.sort_unstable();
         let tail_of =
             |&game| unfiled.tails.get(&game).into_iter().flat_map(Tail::numbered).map(move |it| (game, it));
-        let added = self.added.iter().map(|(_, it)| (it.game, (it.index, it.timed)));
+        let added = self.added.iter().map(|line| (line.game, (line.number, &line.entry)));
         let added = added.filter(|(game, _)| self.to_file.binary_search(game).is_ok());
-        for (game, (number, timed)) in self.to_file.iter().flat_map(tail_of).chain(added) {
+        for (game, (number, entry)) in self.to_file.iter().flat_map(tail_of).chain(added) {
             let mut file = db.prepare_cached("INSERT OR IGNORE INTO actions VALUES (?1, ?2, ?3, ?4)")?;
-            file.execute((game.0, number, timed.at_ms, Json(timed.action)))?;
+            file.execute((game.0, number, entry.at_ms, &entry.json))?;
         }
         Ok(())
     }
@@ -177,7 +234,7 @@ impl Draft<'_> {
     /// Picks from the games that have waited longest, and gives the first row of those that it leaves.
     fn choose_due(&mut self, unfiled: &Unfiled, last_row: RowId) -> Option<RowId> {
         let mut excess = unfiled.actions.saturating_sub(MOST_UNFILED).min(2 * self.added.len());
-        for (&row, &game) in &unfiled.by_first_row {
+        for (&row, &game) in unfiled.by_first_row.iter().filter(|(_, game)| !self.discarded.contains(game)) {
             if excess == 0 && last_row - row < MOST_ROWS {
                 return Some(row);
             }
@@ -190,7 +247,9 @@ impl Draft<'_> {
     /// Once the transaction has committed.
     pub fn publish(self) {
         let mut unfiled = lock(&self.journal.0);
-        self.added.into_iter().for_each(|(row, append)| unfiled.push(row, append));
+        // First, because new rows may have taken the numbers of theirs.
+        self.discarded.into_iter().for_each(|game| unfiled.remove(game));
+        self.added.into_iter().for_each(|line| unfiled.push(line));
         self.to_file.into_iter().for_each(|game| unfiled.remove(game));
     }
 }

@@ -1,7 +1,11 @@
-//! The embedded store: one SQLite file, with a thread that writes and a thread that reads.
+//! The embedded store: one SQLite file, with a thread that writes and one for each kind of reading.
 
 mod backup;
 mod columns;
+mod error;
+mod expiry;
+mod files;
+mod guard;
 mod history;
 mod journal;
 mod open;
@@ -11,9 +15,10 @@ pub(super) mod transfer;
 mod writer;
 
 use std::{
-    fs::File,
-    path::Path,
-    sync::{Mutex, mpsc},
+    collections::HashSet,
+    mem,
+    path::{self, Path},
+    sync::{Arc, Mutex, mpsc},
     thread,
 };
 
@@ -24,13 +29,22 @@ use rusqlite::Connection;
 use tokio::sync::oneshot;
 
 pub use backup::back_up;
-pub use open::{DatabaseError, create_private};
+pub use error::DatabaseError;
 
 use self::{
+    columns::now,
+    files::DATABASE_FILE,
+    guard::Guard,
     journal::Journal,
     writer::{Change, Job, Writer},
 };
-use super::{Pending, Store, StoreError, TokenHash, Trouble};
+use super::{
+    Pending, Store, StoreError, TokenHash,
+    calendar::Calendar,
+    lanes::Lanes,
+    sweeping::{Sweepable, Sweeper},
+    trouble::Trouble,
+};
 use crate::{config::Lifetimes, lock};
 
 /// `None` stops the thread that it is sent to.
@@ -38,10 +52,11 @@ type Queue<T> = mpsc::Sender<Option<T>>;
 type Query = Box<dyn FnOnce(&mut Connection) + Send>;
 
 pub struct SqliteStore {
-    queries: Queue<Query>,
+    readers: Lanes<Queue<Query>>,
     jobs: Queue<Job>,
     journal: Journal,
-    lifetimes: Lifetimes,
+    calendar: Arc<Calendar>,
+    sweeper: Sweeper,
     trouble: Trouble,
     stopped: Mutex<Option<oneshot::Receiver<()>>>,
 }
@@ -49,38 +64,44 @@ pub struct SqliteStore {
 impl SqliteStore {
     /// Opens the database in `folder`, or makes one. This blocks.
     pub fn open(folder: &Path, lifetimes: Lifetimes) -> Result<Self, DatabaseError> {
-        let open::Opened { writing, mut reading, journal, claim } = open::open(folder)?;
-        let (queries, asked) = mpsc::channel::<Option<Query>>();
-        let (jobs, queued) = mpsc::channel();
-        let (stop, stopped) = oneshot::channel();
-        let trouble = Trouble::default();
-        let writer = Writer::new(writing, journal.clone(), lifetimes, trouble.clone());
+        let unusable = |cause| DatabaseError::io(folder, cause);
+        let (claim, db) = open::open(folder)?;
+        let path = folder.join(DATABASE_FILE);
+        let failed = |cause| DatabaseError::sqlite(&path, &cause);
+        let journal = Journal::read(&db).map_err(failed)?;
+        let calendar = Arc::new(Calendar::new(lifetimes, expiry::latest_visit(&db).map_err(failed)?));
 
-        let read = move || asked.iter().map_while(|query| query).for_each(|query| query(&mut reading));
-        let no_thread = |cause| DatabaseError::io(folder, cause);
-        let reader = thread::Builder::new().name("store-reader".into()).spawn(read).map_err(no_thread)?;
+        let mut threads = Vec::new();
+        let mut reader = || {
+            let mut db = open::open_for_reading(&path).map_err(failed)?;
+            let (queries, asked) = mpsc::channel::<Option<Query>>();
+            let read = move || asked.iter().map_while(|query| query).for_each(|query| query(&mut db));
+            threads.push(thread::Builder::new().name("store-reader".into()).spawn(read).map_err(unusable)?);
+            Ok(queries)
+        };
+        let readers = Lanes::beside(reader()?, reader)?;
+
+        let ((jobs, queued), (stop, stopped)) = (mpsc::channel(), oneshot::channel());
+        let (guard, trouble) =
+            (Guard::new(path::absolute(folder).map_err(unusable)?, claim, &db), Trouble::default());
+        let mut writer = Writer {
+            db,
+            guard,
+            journal: journal.clone(),
+            calendar: Arc::clone(&calendar),
+            trouble: trouble.clone(),
+        };
         let write = move || {
-            let writing = writer.run(&queued);
+            writer.run(&queued);
+            drop(queued);
             // The last connection to close folds the log into the database, and only this one can.
-            reader.join().ok();
-            drop(writing);
-            release(&claim);
+            threads.into_iter().for_each(|reader| drop(reader.join()));
+            drop(writer);
             stop.send(()).ok();
         };
-        thread::Builder::new().name("store-writer".into()).spawn(write).map_err(no_thread)?;
-        Ok(Self { queries, jobs, journal, lifetimes, trouble, stopped: Mutex::new(Some(stopped)) })
-    }
-
-    fn read<T: Send + 'static, E: Into<StoreError>>(
-        &self,
-        query: impl FnOnce(&mut Connection) -> Result<T, E> + Send + 'static,
-    ) -> Pending<'_, T> {
-        let (reply, answer) = oneshot::channel();
-        let run = move |connection: &mut Connection| {
-            reply.send(query(connection).map_err(Into::into)).ok();
-        };
-        self.queries.send(Some(Box::new(run))).ok();
-        or_closed(answer)
+        thread::Builder::new().name("store-writer".into()).spawn(write).map_err(unusable)?;
+        let (sweeper, stopped) = (Sweeper::default(), Mutex::new(Some(stopped)));
+        Ok(Self { readers, jobs, journal, calendar, sweeper, trouble, stopped })
     }
 
     fn commit(&self, change: Change) -> Pending<'_, ()> {
@@ -90,9 +111,18 @@ impl SqliteStore {
     }
 }
 
-/// Closing the file is not enough: a child process that is being started still shares its lock.
-fn release(claim: &File) {
-    claim.unlock().ok();
+fn read<T: Send + 'static, E: Into<StoreError>>(
+    lane: &Queue<Query>,
+    query: impl FnOnce(&mut Connection) -> Result<T, E> + Send + 'static,
+) -> Pending<'static, T> {
+    let (reply, answer) = oneshot::channel();
+    let run = move |db: &mut Connection| {
+        if !reply.is_closed() {
+            reply.send(query(db).map_err(Into::into)).ok();
+        }
+    };
+    lane.send(Some(Box::new(run))).ok();
+    or_closed(answer)
 }
 
 /// A thread that has stopped drops what it is sent, and the reply's sender with it.
@@ -102,7 +132,7 @@ fn or_closed<T: Send + 'static>(answer: oneshot::Receiver<Result<T, StoreError>>
 
 impl Store for SqliteStore {
     fn find_player(&self, token: TokenHash) -> Pending<'_, Option<PlayerId>> {
-        self.read(move |connection| reader::player(connection, token))
+        read(&self.readers.play, move |db| reader::player(db, token))
     }
 
     fn add_player(&self, id: PlayerId, token: TokenHash) -> Pending<'_, ()> {
@@ -110,17 +140,19 @@ impl Store for SqliteStore {
     }
 
     fn load_room(&self, code: RoomCode, most_actions: u64) -> Pending<'_, Option<StoredRoom>> {
-        let (journal, lifetimes) = (self.journal.clone(), self.lifetimes);
-        self.read(move |connection| reader::room(connection, &journal, code, lifetimes, most_actions))
+        let (journal, calendar) = (self.journal.clone(), Arc::clone(&self.calendar));
+        read(self.readers.for_room(most_actions), move |db| {
+            reader::room(db, &journal, code, calendar.cutoffs(now()), most_actions)
+        })
     }
 
     fn finished_game(&self, id: GameId, most_actions: u64) -> Pending<'_, Option<FinishedGame>> {
         let journal = self.journal.clone();
-        self.read(move |connection| reader::finished_game(connection, &journal, id, most_actions))
+        read(&self.readers.records, move |db| reader::finished_game(db, &journal, id, most_actions))
     }
 
     fn history(&self, player: PlayerId, page: usize) -> Pending<'_, Results> {
-        self.read(move |connection| history::read(connection, player, page))
+        read(&self.readers.history, move |db| history::read(db, player, page))
     }
 
     fn write(&self, write: RoomWrite) -> Pending<'_, ()> {
@@ -132,15 +164,7 @@ impl Store for SqliteStore {
     }
 
     fn sweep(&self) -> Pending<'_, ()> {
-        let sweep = async {
-            // A few at a time, so that a backlog never holds up the moves that share the commit.
-            let lifetimes = self.lifetimes;
-            while self.read(move |connection| reader::any_expired(connection, lifetimes)).await? {
-                self.commit(Change::DeleteSomeExpired).await?;
-            }
-            Ok(())
-        };
-        sweep.boxed()
+        self.sweeper.sweep(self).boxed()
     }
 
     fn trouble(&self) -> Option<StoreError> {
@@ -148,7 +172,7 @@ impl Store for SqliteStore {
     }
 
     fn close(&self) -> BoxFuture<'_, ()> {
-        self.queries.send(None).ok();
+        self.readers.all().into_iter().for_each(|lane| drop(lane.send(None)));
         self.jobs.send(None).ok();
         let stopped = lock(&self.stopped).take();
         let wait = async {
@@ -157,6 +181,39 @@ impl Store for SqliteStore {
             }
         };
         wait.boxed()
+    }
+}
+
+impl Sweepable for SqliteStore {
+    async fn delete_some_expired(&self) -> Result<Vec<String>, StoreError> {
+        let records = Arc::default();
+        self.commit(Change::DeleteSomeRooms(Arc::clone(&records))).await?;
+        Ok(mem::take(&mut lock(&records)))
+    }
+
+    async fn delete_unfinished(&self, games: &[GameId]) -> Result<(), StoreError> {
+        let mut left = games.to_vec();
+        loop {
+            left = read(&self.readers.records, move |db| expiry::unfinished_among(db, &left)).await?;
+            if left.is_empty() {
+                return Ok(());
+            }
+            self.commit(Change::DeleteSomeOf(left.clone())).await?;
+        }
+    }
+
+    async fn unfinished_games(&self) -> Result<HashSet<GameId>, StoreError> {
+        let (mut games, mut after) = (HashSet::new(), 0);
+        loop {
+            let some = read(&self.readers.records, move |db| expiry::games_after(db, after)).await?;
+            games.extend(some.iter().filter_map(|&(_, game)| game));
+            let Some(&(last, _)) = some.last() else { return Ok(games) };
+            after = last;
+        }
+    }
+
+    async fn rooms_after(&self, code: String) -> Result<Vec<(String, String)>, StoreError> {
+        read(&self.readers.records, move |db| expiry::rooms_after(db, &code)).await
     }
 }
 

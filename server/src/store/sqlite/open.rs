@@ -1,70 +1,23 @@
 //! Opens the database, or refuses it and leaves it as it was.
 
-use std::{
-    fs::{self, File, OpenOptions, TryLockError},
-    io,
-    path::{Path, PathBuf},
+use std::{fs, path::Path};
+
+use rusqlite::{Connection, OpenFlags, config::DbConfig};
+
+use super::{
+    error::DatabaseError,
+    files::{self, Claim, DATABASE_FILE, create_private},
+    schema,
 };
-
-use rusqlite::{Connection, ErrorCode, OpenFlags, config::DbConfig};
-
-use super::{journal::Journal, schema};
-
-pub const DATABASE_FILE: &str = "flipshift.db";
-const LOCK_FILE: &str = "flipshift.lock";
 
 /// A database up to this size is checked page by page at start. A larger one would slow the start,
 /// so it is checked at both ends of each table.
 const CHECKED_IN_FULL_UP_TO: u64 = 4 << 20;
 
-/// Why a database cannot be opened or copied.
-#[derive(Debug, thiserror::Error)]
-pub enum DatabaseError {
-    #[error("another Flipshift server is using {0}; stop it, or choose another data folder")]
-    InUse(PathBuf),
-    #[error(
-        "{path} was written by a newer Flipshift (format {version}; this one reads up to {}); upgrade to open it",
-        schema::VERSION
-    )]
-    Newer { path: PathBuf, version: usize },
-    #[error("{path} is damaged ({cause}) and was left untouched; restore a backup, or move it away")]
-    Damaged { path: PathBuf, cause: String },
-    #[error(
-        "{0} is not a Flipshift database and was left untouched; move it away, or choose another data folder"
-    )]
-    Foreign(PathBuf),
-    #[error("there is no database at {0}")]
-    Missing(PathBuf),
-    #[error("{0} already exists; a backup never overwrites a file")]
-    Exists(PathBuf),
-    #[error("cannot use {path}: {cause}")]
-    Unusable { path: PathBuf, cause: String },
-}
-
-impl DatabaseError {
-    pub(super) fn io(path: &Path, cause: io::Error) -> Self {
-        Self::Unusable { path: path.into(), cause: cause.to_string() }
-    }
-
-    pub(super) fn sqlite(path: &Path, cause: &rusqlite::Error) -> Self {
-        let (path, code, cause) = (path.into(), cause.sqlite_error_code(), cause.to_string());
-        match code {
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged { path, cause },
-            _ => Self::Unusable { path, cause },
-        }
-    }
-}
-
-pub struct Opened {
-    pub writing: Connection,
-    pub reading: Connection,
-    pub journal: Journal,
-    /// Keeps other servers out while it is open. The system lets go of it if we are killed.
-    pub claim: File,
-}
-
-pub fn open(folder: &Path) -> Result<Opened, DatabaseError> {
-    let claim = claim(folder)?;
+/// Gives the one connection that writes. It must be closed before the claim is let go.
+pub fn open(folder: &Path) -> Result<(Claim, Connection), DatabaseError> {
+    let claim = Claim::take(folder)?;
+    files::check_before_start(folder, &claim)?;
     let path = folder.join(DATABASE_FILE);
     let failed = |cause| DatabaseError::sqlite(&path, &cause);
     if !path.exists() {
@@ -76,33 +29,23 @@ pub fn open(folder: &Path) -> Result<Opened, DatabaseError> {
     let durable = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;";
     writing.execute_batch(durable).map_err(failed)?;
     schema::migrate(&mut writing, version).map_err(failed)?;
-    let reading = Connection::open_with_flags(&path, OpenFlags::SQLITE_OPEN_READ_ONLY).map_err(failed)?;
-    // The first read opens the log, and later there may be no file descriptor left for that.
-    let journal = Journal::read(&reading).map_err(failed)?;
-    Ok(Opened { writing, reading, journal, claim })
+    first_read(&writing).map_err(failed)?;
+    Ok((claim, writing))
 }
 
-fn claim(folder: &Path) -> Result<File, DatabaseError> {
-    let unusable = |cause| DatabaseError::io(folder, cause);
-    fs::create_dir_all(folder).map_err(unusable)?;
-    let file = File::create(folder.join(LOCK_FILE)).map_err(unusable)?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(DatabaseError::InUse(folder.into())),
-        Err(TryLockError::Error(cause)) => Err(unusable(cause)),
-    }
+pub fn open_for_reading(path: &Path) -> rusqlite::Result<Connection> {
+    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    first_read(&db).map(|()| db)
 }
 
-/// A database holds the seeds of running games, so only its owner may read it.
-pub fn create_private(path: &Path) -> io::Result<File> {
-    let mut options = OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create_new(true).open(path)
+/// Opens the log, for which there may be no file descriptor left later.
+fn first_read(db: &Connection) -> rusqlite::Result<()> {
+    db.prepare("SELECT 1 FROM players")?.exists([]).map(drop)
 }
 
 /// Connects without writing, also while a server has the database.
 pub fn inspect_existing(folder: &Path) -> Result<Connection, DatabaseError> {
+    files::refuse_a_log_alone(folder)?;
     let path = folder.join(DATABASE_FILE);
     if path.exists() { Ok(inspect(&path)?.0) } else { Err(DatabaseError::Missing(path)) }
 }

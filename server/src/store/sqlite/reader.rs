@@ -2,21 +2,19 @@
 
 use flipshift_engine::record::{FinishedGame, GameRecord, PlayerId, RoomRecord, StoredGame, StoredRoom};
 use flipshift_protocol::{GameId, RoomCode, Seed};
-use rusqlite::{Connection, OptionalExtension, Result};
+use rusqlite::{Connection, OptionalExtension};
 
 use super::{
-    columns::{EXPIRED, Json, cutoffs},
+    columns::{EXPIRED, whole},
     journal::Journal,
 };
-use crate::{
-    config::Lifetimes,
-    store::{StoreError, TokenHash},
-};
+use crate::store::{StoreError, TokenHash};
+
+type Result<T> = std::result::Result<T, StoreError>;
 
 pub fn player(db: &Connection, token: TokenHash) -> Result<Option<PlayerId>> {
-    db.prepare_cached("SELECT id FROM players WHERE token_hash = ?1")?
-        .query_row([token.0], |row| Ok(PlayerId(u128::from_be_bytes(row.get(0)?))))
-        .optional()
+    let mut query = db.prepare_cached("SELECT id FROM players WHERE token_hash = ?1")?;
+    Ok(query.query_row([token.0], |row| Ok(PlayerId(u128::from_be_bytes(row.get(0)?)))).optional()?)
 }
 
 /// Only the room writes what this reads, and it is waiting, so this needs no transaction.
@@ -24,15 +22,14 @@ pub fn room(
     db: &Connection,
     journal: &Journal,
     code: RoomCode,
-    lifetimes: Lifetimes,
+    [never_started, started]: [i64; 2],
     most_actions: u64,
-) -> Result<Option<StoredRoom>, StoreError> {
-    let [never_started, started] = cutoffs(lifetimes);
-    let found: Option<Json<RoomRecord>> = db
+) -> Result<Option<StoredRoom>> {
+    let found: Option<Result<RoomRecord>> = db
         .prepare_cached(&format!("SELECT record FROM rooms WHERE code = ?3 AND NOT {EXPIRED}"))?
-        .query_row((never_started, started, code.as_str()), |row| row.get(0))
+        .query_row((never_started, started, code.as_str()), |row| Ok(whole(row, 0)))
         .optional()?;
-    let Some(Json(record)) = found else { return Ok(None) };
+    let Some(record) = found.transpose()? else { return Ok(None) };
     let game = record.game.map(|id| game(db, journal, id, most_actions)).transpose()?;
     Ok(Some(StoredRoom { record, game }))
 }
@@ -42,40 +39,36 @@ pub fn finished_game(
     journal: &Journal,
     id: GameId,
     most_actions: u64,
-) -> Result<Option<FinishedGame>, StoreError> {
-    let ended: Option<(Json<_>, _)> = db
-        .prepare_cached("SELECT result, finished_at / 1000 FROM games WHERE id = ?1 AND result IS NOT NULL")?
-        .query_row([id.0], |row| row.try_into())
+) -> Result<Option<FinishedGame>> {
+    let ended_at = db
+        .prepare_cached("SELECT finished_at / 1000 FROM games WHERE id = ?1 AND result IS NOT NULL")?
+        .query_row([id.0], |row| row.get(0))
         .optional()?;
-    ended
-        .map(|(Json(result), ended_at)| {
-            Ok(FinishedGame { game: game(db, journal, id, most_actions)?, result, ended_at })
-        })
-        .transpose()
+    let Some(ended_at) = ended_at else { return Ok(None) };
+    let game = game(db, journal, id, most_actions)?;
+    Ok(game.record.result.clone().map(|result| FinishedGame { game, result, ended_at }))
 }
 
-fn game(db: &Connection, journal: &Journal, id: GameId, most_actions: u64) -> Result<StoredGame, StoreError> {
+fn game(db: &Connection, journal: &Journal, id: GameId, most_actions: u64) -> Result<StoredGame> {
     if journal.count(db, id)? > most_actions {
         return Err(StoreError::TooLong);
     }
+    let read = |row: &rusqlite::Row| -> Result<_> {
+        Ok(GameRecord {
+            id,
+            rules_version: row.get(0)?,
+            settings: whole(row, 1)?,
+            players: whole(row, 2)?,
+            first_mover: row.get(3)?,
+            seed: Seed::new(row.get(4)?),
+            result: whole(row, 5)?,
+        })
+    };
     let record = db
         .prepare_cached(
-            "SELECT rules_version, settings, players, first_mover, seed, result FROM games WHERE id = ?1",
+            "SELECT rules_version, settings, players, first_mover, seed, coalesce(result, 'null')
+             FROM games WHERE id = ?1",
         )?
-        .query_row([id.0], |row| {
-            Ok(GameRecord {
-                id,
-                rules_version: row.get(0)?,
-                settings: row.get::<_, Json<_>>(1)?.0,
-                players: row.get::<_, Json<_>>(2)?.0,
-                first_mover: row.get(3)?,
-                seed: Seed::new(row.get(4)?),
-                result: row.get::<_, Option<Json<_>>>(5)?.map(|json| json.0),
-            })
-        })?;
+        .query_row([id.0], |row| Ok(read(row)))??;
     Ok(StoredGame { record, actions: journal.actions(db, id)? })
-}
-
-pub fn any_expired(db: &Connection, lifetimes: Lifetimes) -> Result<bool> {
-    db.prepare_cached(&format!("SELECT 1 FROM rooms WHERE {EXPIRED}"))?.exists(cutoffs(lifetimes))
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use rusqlite::{Row, params_from_iter, types::Value};
 
 use super::open::{inspect_existing, open};
-use crate::store::transfer::{Cell, Fallible, FileReader, FileWriter, Kind, NOT_EMPTY, TABLES};
+use crate::store::dump::{Cell, Fallible, FileReader, FileWriter, Kind, NOT_EMPTY, TABLES};
 
 pub fn export(folder: &Path, out: &mut FileWriter) -> Fallible<()> {
     let mut db = inspect_existing(folder)?;
@@ -25,8 +25,8 @@ pub fn export(folder: &Path, out: &mut FileWriter) -> Fallible<()> {
 }
 
 pub fn import(folder: &Path, file: &mut FileReader) -> Fallible<()> {
-    let mut opened = open(folder)?;
-    let db = opened.writing.transaction()?;
+    let (_claim, mut db) = open(folder)?;
+    let db = db.transaction()?;
     for table in &TABLES {
         if db.prepare(&format!("SELECT 1 FROM {}", table.name))?.exists([])? {
             return Err(NOT_EMPTY.into());
@@ -39,10 +39,8 @@ pub fn import(folder: &Path, file: &mut FileReader) -> Fallible<()> {
             insert.execute(params_from_iter(cells.into_iter().map(value)))?;
         }
     }
-    db.commit()?;
-    // The last connection to close folds the log into the database, and only the writing one can.
-    drop(opened.reading);
-    Ok(())
+    file.end()?;
+    Ok(db.commit()?)
 }
 
 fn cell(row: &Row, column: usize, kind: Kind) -> rusqlite::Result<Cell> {

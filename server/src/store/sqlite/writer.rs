@@ -2,29 +2,35 @@
 //! server shares each sync between many rooms and a lone move waits for nothing.
 
 use std::{
-    sync::mpsc::{Receiver, RecvTimeoutError},
+    sync::{
+        Arc, Mutex,
+        mpsc::{Receiver, RecvTimeoutError},
+    },
     thread::sleep,
     time::{Duration, Instant},
 };
 
 use flipshift_engine::record::{GameRecord, PlayerId, RoomWrite};
-use flipshift_protocol::RoomCode;
-use rusqlite::{Connection, TransactionBehavior};
+use flipshift_protocol::{GameId, RoomCode};
+use rusqlite::{Connection, TransactionBehavior, config::DbConfig};
 use tokio::sync::oneshot;
 
 use super::{
-    columns::{EXPIRED, Json, cutoffs, now},
+    columns::{Json, now},
+    expiry,
+    guard::Guard,
     history,
     journal::{Draft, Journal},
     schema,
 };
 use crate::{
-    config::Lifetimes,
-    store::{StoreError, TokenHash, Trouble},
+    lock,
+    store::{StoreError, TokenHash, calendar::Calendar, trouble::Trouble},
 };
 
-/// While writes fail, how often the disk is tried unasked, so that an idle server reports its recovery.
-const PROBE_EVERY: Duration = Duration::from_secs(1);
+/// How often an idle server looks at its files. While writes fail it also tries the disk, so that it
+/// reports its recovery.
+const LOOK_EVERY: Duration = Duration::from_secs(1);
 
 /// A sync costs more CPU than all else in a move. So after a commit that several rooms have shared,
 /// the next starts no sooner than this.
@@ -34,13 +40,13 @@ const BUSY_COMMIT_EVERY: Duration = Duration::from_millis(7);
 /// are waiting for. This often and between commits, it fits into the pause above.
 const COMMITS_A_CHECKPOINT: u64 = 64;
 
-const ROOMS_DELETED_AT_ONCE: usize = 200;
-
 pub enum Change {
     AddPlayer(PlayerId, TokenHash),
     Room(RoomWrite),
     Touch(Vec<RoomCode>),
-    DeleteSomeExpired,
+    /// Leaves the records of those that it deleted.
+    DeleteSomeRooms(Arc<Mutex<Vec<String>>>),
+    DeleteSomeOf(Vec<GameId>),
     Probe,
 }
 
@@ -50,29 +56,20 @@ pub struct Job {
 }
 
 pub struct Writer {
-    db: Connection,
-    journal: Journal,
-    lifetimes: Lifetimes,
-    trouble: Trouble,
+    /// Before the guard, whose claim must outlast it.
+    pub db: Connection,
+    pub guard: Guard,
+    pub journal: Journal,
+    pub calendar: Arc<Calendar>,
+    pub trouble: Trouble,
 }
 
 impl Writer {
-    pub fn new(db: Connection, journal: Journal, lifetimes: Lifetimes, trouble: Trouble) -> Self {
-        Self { db, journal, lifetimes, trouble }
-    }
-
-    /// Works until it is sent `None` or its queue closes, and then gives the connection back.
-    pub fn run(mut self, queue: &Receiver<Option<Job>>) -> Connection {
+    /// Works until it is sent `None` or its queue closes.
+    pub fn run(&mut self, queue: &Receiver<Option<Job>>) {
         let mut batch = Vec::new();
         for commits in 1_u64.. {
-            let patience = if self.trouble.get().is_some() { PROBE_EVERY } else { Duration::MAX };
-            let first = match queue.recv_timeout(patience) {
-                Ok(job) => job,
-                Err(RecvTimeoutError::Timeout) => {
-                    Some(Job { change: Change::Probe, reply: oneshot::channel().0 })
-                }
-                Err(RecvTimeoutError::Disconnected) => None,
-            };
+            let first = self.next(queue);
             batch.push(first);
             batch.extend(queue.try_iter());
             let stop = batch.iter().any(Option::is_none);
@@ -81,7 +78,7 @@ impl Writer {
             if stop {
                 break;
             }
-            if commits % COMMITS_A_CHECKPOINT == 0 {
+            if commits % COMMITS_A_CHECKPOINT == 0 && self.guard.is_intact() {
                 // If it fails, the log keeps everything, and the next commit shows any trouble with the disk.
                 self.db.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(())).ok();
             }
@@ -89,7 +86,20 @@ impl Writer {
                 sleep(BUSY_COMMIT_EVERY.saturating_sub(started.elapsed()));
             }
         }
-        self.db
+        if !self.guard.is_intact() {
+            self.db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).ok();
+        }
+    }
+
+    fn next(&mut self, queue: &Receiver<Option<Job>>) -> Option<Job> {
+        loop {
+            match queue.recv_timeout(LOOK_EVERY) {
+                Ok(job) => return job,
+                Err(RecvTimeoutError::Disconnected) => return None,
+                Err(_) if self.trouble.get().is_none() && self.guard.check(&self.db).is_ok() => {}
+                Err(_) => return Some(Job { change: Change::Probe, reply: oneshot::channel().0 }),
+            }
+        }
     }
 
     fn commit_and_reply(&mut self, jobs: Vec<Job>) {
@@ -117,15 +127,22 @@ impl Writer {
     }
 
     fn transact(&mut self, jobs: &[Job]) -> Result<(), StoreError> {
+        self.guard.check(&self.db)?;
         let db = self.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let (now, mut draft) = (now(), self.journal.begin());
+        let leap = self.calendar.leap_to(now);
+        if let Some(leap) = leap {
+            expiry::follow(&db, leap, now)?;
+        }
         for job in jobs {
-            apply(&db, &mut draft, &job.change, now, self.lifetimes)?;
+            apply(&db, &mut draft, &job.change, now, &self.calendar)?;
         }
         draft.file(&db)?;
         db.commit()?;
         draft.publish();
-        Ok(())
+        self.calendar.believe(now);
+        leap.inspect(|leap| leap.report());
+        self.guard.check(&self.db)
     }
 }
 
@@ -133,8 +150,8 @@ fn apply(
     db: &Connection,
     journal: &mut Draft,
     change: &Change,
-    now: u64,
-    lifetimes: Lifetimes,
+    now: i64,
+    calendar: &Calendar,
 ) -> Result<(), StoreError> {
     match change {
         Change::AddPlayer(id, token) => {
@@ -163,16 +180,16 @@ fn apply(
                 touch.execute((code.as_str(), now))?;
             }
         }
-        Change::DeleteSomeExpired => {
-            let some = format!("SELECT rowid FROM rooms WHERE {EXPIRED} LIMIT {ROOMS_DELETED_AT_ONCE}");
-            db.execute(&format!("DELETE FROM rooms WHERE rowid IN ({some})"), cutoffs(lifetimes))?;
+        Change::DeleteSomeRooms(records) => {
+            *lock(records) = expiry::delete_some_rooms(db, calendar.cutoffs(now))?
         }
+        Change::DeleteSomeOf(games) => expiry::delete_some_of(db, journal, games)?,
         Change::Probe => schema::stamp(db)?,
     }
     Ok(())
 }
 
-fn save_game(db: &Connection, game: &GameRecord, now: u64) -> rusqlite::Result<()> {
+fn save_game(db: &Connection, game: &GameRecord, now: i64) -> rusqlite::Result<()> {
     let finished_at = game.result.as_ref().map(|_| now);
     let changed = db
         .prepare_cached(

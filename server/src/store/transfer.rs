@@ -1,19 +1,16 @@
 //! Moving all that a store holds into a file, and from a file into an empty store of either kind.
 
-mod file;
-mod tables;
+use std::{
+    io::{self, ErrorKind},
+    path::Path,
+};
 
-use std::{fs, io::ErrorKind, path::Path};
-
-pub(super) use file::{FileReader, FileWriter};
-pub(super) use tables::{Cell, Kind, TABLES};
-
-use super::{postgres, sqlite};
+use super::{
+    dump::{Fallible, FileReader, FileWriter},
+    new_file::NewFile,
+    postgres, sqlite,
+};
 use crate::config::Config;
-
-pub(super) type Fallible<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
-
-pub(super) const NOT_EMPTY: &str = "the database already has players or games, and an import never merges";
 
 /// Why nothing was exported or imported, in one line.
 #[derive(Debug, thiserror::Error)]
@@ -23,21 +20,22 @@ pub struct TransferError(String);
 /// Writes one moment of the configured store to the new file `target`, also while servers use it.
 /// Gives the number of rows. This blocks, and must not be called from async code.
 pub fn export(config: &Config, target: &Path) -> Result<u64, TransferError> {
-    let failed = |cause: &str| TransferError(format!("cannot export to {}: {cause}", target.display()));
-    let file = sqlite::create_private(target).map_err(|cause| match cause.kind() {
-        ErrorKind::AlreadyExists => failed("it already exists, and an export never overwrites a file"),
-        _ => failed(&cause.to_string()),
-    })?;
+    let unwritten = |cause: io::Error| match cause.kind() {
+        ErrorKind::AlreadyExists => "it already exists, and an export never overwrites a file".into(),
+        _ => cause.to_string(),
+    };
     let write = || -> Fallible<u64> {
-        let mut out = FileWriter::new(file)?;
+        let file = NewFile::begin(target).map_err(unwritten)?;
+        let mut out = FileWriter::new(file.file().try_clone()?)?;
         match &config.database {
             Some(url) => block_on(postgres::transfer::export(url, &mut out))?,
             None => sqlite::transfer::export(&config.data_dir, &mut out)?,
         }
-        let rows = out.rows;
-        out.sync().map(|()| rows)
+        let rows = out.close()?;
+        file.finish().map_err(unwritten)?;
+        Ok(rows)
     };
-    write().inspect_err(|_| drop(fs::remove_file(target))).map_err(|cause| failed(&cause.to_string()))
+    write().map_err(|cause| TransferError(format!("cannot export to {}: {cause}", target.display())))
 }
 
 /// Fills the configured store, which must be empty, wholly or not at all. Gives the number of rows.

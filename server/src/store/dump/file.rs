@@ -2,10 +2,11 @@
 
 use std::{
     fs::File,
-    io::{BufRead, BufReader, BufWriter, Lines, Write},
+    io::{BufRead, BufReader, BufWriter, Read, Write},
     path::Path,
 };
 
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use serde_json::{Value, json};
 
 use super::{
@@ -15,9 +16,12 @@ use super::{
 
 const VERSION: u64 = 1;
 
+/// Far above any row. It bounds the memory that a wrong file can take.
+const MOST_BYTES_A_LINE: u64 = 4 << 20;
+
 pub struct FileWriter {
     out: BufWriter<File>,
-    pub rows: u64,
+    rows: u64,
 }
 
 impl FileWriter {
@@ -45,8 +49,10 @@ impl FileWriter {
         self.line(&ending(self.rows))
     }
 
-    pub fn sync(self) -> Fallible<()> {
-        Ok(self.out.into_inner()?.sync_all()?)
+    /// Gives the number of rows.
+    pub fn close(mut self) -> Fallible<u64> {
+        self.out.flush()?;
+        Ok(self.rows)
     }
 
     fn line(&mut self, value: &Value) -> Fallible<()> {
@@ -55,14 +61,18 @@ impl FileWriter {
 }
 
 pub struct FileReader {
-    lines: Lines<BufReader<File>>,
+    text: BufReader<DecodeReaderBytes<File, Vec<u8>>>,
     line: u64,
     pub rows: u64,
 }
 
 impl FileReader {
     pub fn open(path: &Path) -> Fallible<Self> {
-        let mut reader = Self { lines: BufReader::new(File::open(path)?).lines(), line: 0, rows: 0 };
+        let text =
+            DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(File::open(path)?);
+        let mut reader = Self { text: BufReader::new(text), line: 0, rows: 0 };
+        // What cannot be read at all, such as a folder, is reported as that.
+        reader.text.fill_buf()?;
         match reader.next().ok().and_then(|header| header["flipshift_export"].as_u64()) {
             Some(VERSION) => Ok(reader),
             Some(_) => Err("a newer Flipshift wrote it; upgrade".into()),
@@ -93,14 +103,37 @@ impl FileReader {
         Ok(Some(cells.ok_or_else(|| self.no_row_of(table))?))
     }
 
+    /// After the last table.
+    pub fn end(&mut self) -> Fallible<()> {
+        match self.next_line()? {
+            Some(_) => Err(format!("line {} comes after the end of the export", self.line).into()),
+            None => Ok(()),
+        }
+    }
+
     fn no_row_of(&self, table: &Table) -> String {
         format!("line {} is not a row of {}", self.line, table.name)
     }
 
     fn next(&mut self) -> Fallible<Value> {
-        self.line += 1;
-        let line = self.lines.next().ok_or("it is cut short")??;
+        let line = self.next_line()?.ok_or("it is cut short")?;
         Ok(serde_json::from_str(&line).map_err(|_| format!("line {} is damaged or cut short", self.line))?)
+    }
+
+    /// Skips blank lines, which editors and shells add.
+    fn next_line(&mut self) -> Fallible<Option<String>> {
+        let mut line = Vec::new();
+        while line.trim_ascii().is_empty() {
+            line.clear();
+            self.line += 1;
+            match (&mut self.text).take(MOST_BYTES_A_LINE).read_until(b'\n', &mut line)? as u64 {
+                0 => return Ok(None),
+                MOST_BYTES_A_LINE => return Err(format!("line {} is too long for a row", self.line).into()),
+                _ => {}
+            }
+        }
+        let not_text = |_| format!("line {} is not Unicode text; save the file as UTF-8", self.line);
+        Ok(Some(String::from_utf8(line).map_err(not_text)?))
     }
 }
 

@@ -1,0 +1,63 @@
+//! Nodes of different versions, and a database that the first release made.
+
+use std::process::Command;
+
+use flipshift_engine::record::Vocabulary;
+use flipshift_protocol::Snapshot;
+use flipshift_tests::{Client, Postgres, ServerProcess, eventually, legal_move, server_command};
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use crate::nodes::Cluster;
+
+#[tokio::test]
+async fn a_setting_is_offered_only_while_every_live_node_knows_it() {
+    let cluster = Cluster::<1>::start(&[]).await;
+    let mut notices: Value =
+        serde_json::from_str(&cluster.postgres.sql("SELECT notices FROM nodes")).unwrap();
+    assert_eq!(notices["knows"], json!(Vocabulary::own()));
+
+    notices["knows"].as_array_mut().unwrap().retain(|word| word != "setting again_on_merge");
+    let older = format!("'older', '{}', 'key', '{notices}'", flipshift_tests::own_address());
+    cluster.postgres.sql(&format!("INSERT INTO nodes VALUES ({older}, now() + interval '1 hour')"));
+    let mut ada = Client::named(cluster.nodes[0].address, "Ada").await;
+    let create = |game: Value| json!({"type": "create", "game": game});
+    let new = create(json!({"mode": "2048", "again_on_merge": true}));
+    eventually("the setting is refused", async || ada.ask(&new).await["type"] == "error").await;
+    assert!(ada.heard.last().unwrap().contains("again_on_merge"), "{:?}", ada.heard.last());
+    assert_eq!(ada.ask(create(json!({"mode": "memory"}))).await["type"], "snapshot");
+
+    cluster.postgres.sql("UPDATE nodes SET lease_until = now() WHERE id = 'older'");
+    eventually("the setting is offered", async || ada.ask(&new).await["type"] == "snapshot").await;
+}
+
+#[tokio::test]
+async fn the_first_release_s_database_opens_whole_and_plays_on() {
+    let (postgres, folder) = (Postgres::start(), tempdir().unwrap());
+    let mut psql = Command::new("psql");
+    psql.args(["--no-psqlrc", "--set=ON_ERROR_STOP=1", &postgres.url(), "--file"]);
+    let restored =
+        psql.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/postgres-1.sql")).output().unwrap();
+    assert!(restored.status.success(), "{restored:?}");
+    let mut export = server_command("unused".as_ref());
+    let export = export.args(["export", "all", "--database", &postgres.url()]).current_dir(&folder);
+    assert!(export.output().unwrap().status.success());
+    let exported = std::fs::read_to_string(folder.path().join("all")).unwrap();
+    assert!(exported == include_str!("../../fixtures/export-1.jsonl"));
+
+    let node = ServerProcess::start("unused".as_ref(), &["--database", &postgres.url()]);
+    let mut moves = 0;
+    for room in serde_json::from_str::<Vec<Value>>(include_str!("../../fixtures/format-1.json")).unwrap() {
+        let view: Snapshot = serde_json::from_value(room["view"].clone()).unwrap();
+        let (mut player, seat) = (Client::connect(node.address).await, view.turn.unwrap_or(0));
+        player.hello(["Ada", "Bo"][seat], room["tokens"][seat].as_str()).await;
+        player.join(view.room.as_str()).await;
+        assert_eq!((player.view().ply, &player.view().board), (view.ply, &view.board));
+        if view.turn.is_some() {
+            let legal = legal_move(player.view(), &mut fastrand::Rng::with_seed(0)).unwrap();
+            assert_eq!(player.ask(legal.to_json()).await["type"], "events");
+            moves += 1;
+        }
+    }
+    assert_eq!(moves, 3);
+}
