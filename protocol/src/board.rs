@@ -2,14 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Direction, Grid, Slide};
-
-/// A cell's number, row by row from the top left, from 0.
-pub type CellIndex = usize;
-/// The picture on a card, from 0 to `pairs - 1`.
-pub type Face = u8;
-/// The value of a tile, or a score.
-pub type Points = u64;
+use crate::{CellIndex, Direction, Face, Grid, Points, Slide};
 
 /// What lies on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{CellIndex, Direction, Expects, Face, GameId, Level, Move, Points, RevealedSeed, SeatIndex};
+use crate::{CellIndex, Direction, Face, GameId, Level, Move, Points, RevealedSeed, SeatIndex};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -120,4 +120,15 @@ pub enum EndReason {
     // Serde wants it last, and it keeps the number that it was released with.
     #[serde(other)]
     Unknown = 3,
+}
+
+/// The kind of move that is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Expects {
+    Flip,
+    Shift,
+    #[serde(other)]
+    Unknown,
 }

@@ -16,6 +16,7 @@ mod level;
 mod lineup;
 mod lobby;
 mod name;
+mod numbers;
 mod record;
 mod reducer;
 mod refusal;
@@ -30,11 +31,11 @@ mod snapshot;
 mod text;
 mod token;
 
-pub use board::{Board, CellIndex, Face, Piece, Points};
+pub use board::{Board, Piece};
 pub use chat::{ChatLine, ChatLineError, MAX_CHAT_BYTES, MAX_CHAT_CHARACTERS, Reaction, RecentChat, Said};
 pub use client_message::ClientMessage;
 pub use deal_check::{DealCheck, DealMismatch};
-pub use event::{EndReason, Event, Merge};
+pub use event::{EndReason, Event, Expects, Merge};
 pub use grid::{Direction, Grid, Move, Slide};
 pub use hex_values::{Commitment, GameId, HexError, RevealedSeed};
 pub use history::{Best, Ending, GameSummary, History, PlayerResult, Results, Rival};
@@ -43,6 +44,7 @@ pub use level::Level;
 pub use lineup::{Contestant, Exit};
 pub use lobby::{ListedRoom, LobbyPage};
 pub use name::{Name, NameError};
+pub use numbers::{CellIndex, Face, Points, SeatIndex};
 pub use record::{Record, Step};
 pub use reducer::OutOfStep;
 pub use refusal::{ErrorCode, OfflineSeat, Refusal};
@@ -53,7 +55,7 @@ pub use server_message::{Features, LeftReason, ServerMessage, Welcome};
 pub use server_url::{Reach, ServerUrl, ServerUrlError};
 pub use settings::{CardRules, Rules, Settings, TileRules};
 pub use setup::{Setup, SetupError};
-pub use snapshot::{Expects, Phase, RoomOptions, Seat, SeatIndex, Snapshot};
+pub use snapshot::{Phase, RoomOptions, Seat, Snapshot};
 pub use token::Token;
 
 /// The protocol version that `hello` and `welcome` carry.

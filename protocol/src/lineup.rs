@@ -22,6 +22,9 @@ pub struct Contestant {
     /// It was another player who put them out.
     #[serde(default)]
     pub removed: bool,
+    /// No longer has this seat, which someone else may have taken.
+    #[serde(default)]
+    pub left: bool,
 }
 
 /// How a player went out of a game before its end.
@@ -38,7 +41,17 @@ pub enum Exit {
 impl Contestant {
     /// A player before the first move.
     pub fn new(seat: SeatIndex, name: String, bot: Option<Level>) -> Self {
-        Self { seat, name, score: 0, bot, winner: false, resigned: false, timed_out: false, removed: false }
+        Self {
+            seat,
+            name,
+            score: 0,
+            bot,
+            winner: false,
+            resigned: false,
+            timed_out: false,
+            removed: false,
+            left: false,
+        }
     }
 
     pub fn exit(&self) -> Option<Exit> {

@@ -3,11 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Board, Commitment, Contestant, EndReason, Face, GameId, Level, Points, RevealedSeed, RoomCode, Settings,
+    Board, Commitment, Contestant, EndReason, Expects, Face, GameId, Level, Points, RevealedSeed, RoomCode,
+    SeatIndex, Settings,
 };
-
-/// A seat's number, from 0. It never changes.
-pub type SeatIndex = usize;
 
 /// All that a player knows about a room. [`Snapshot::apply`] keeps it current.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -196,15 +194,4 @@ pub enum Phase {
     Waiting,
     Playing,
     Finished,
-}
-
-/// The kind of move that is wanted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Expects {
-    Flip,
-    Shift,
-    #[serde(other)]
-    Unknown,
 }
