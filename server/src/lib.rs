@@ -24,7 +24,7 @@ pub mod testing;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use config::{AddressRange, Config, DatabaseUrl, DatabaseUrlError, Limits};
+pub use config::{AddressRange, Config, DatabaseUrl, DatabaseUrlError, Limits, Site};
 pub use flipshift_engine::record::{VerifyError, verify};
 pub use server::{BackupError, Server, StartError, back_up};
 pub use store::{TransferError, export, import};

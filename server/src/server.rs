@@ -108,6 +108,11 @@ impl Server {
         self.hub.web.has_client()
     }
 
+    /// How many WebSockets are open.
+    pub fn connections(&self) -> usize {
+        self.hub.sockets.len()
+    }
+
     /// Sends every client a close frame and closes the store, within 3 s.
     pub async fn shutdown(&self) {
         let Hub { stopping, tasks, store, cluster, .. } = &*self.hub;

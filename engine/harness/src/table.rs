@@ -4,8 +4,10 @@ use std::{collections::BTreeMap, sync::LazyLock, time::Duration};
 
 use flipshift_engine::{
     games::Action,
-    record::{Player, PlayerId, Vocabulary, publish},
-    room::{Arrival, Attendance, Command, ConnectionId, Context, Moment, Outcome, Policy, Request, Room},
+    record::{FinishedGame, Player, PlayerId, Vocabulary, publish},
+    room::{
+        Arrival, Attendance, Command, ConnectionId, Context, Moment, Outcome, Policy, Remark, Request, Room,
+    },
 };
 use flipshift_protocol::{
     ClientMessage, ErrorCode, Event, Level, Record, RoomCode, Seed, ServerMessage, Settings, Snapshot,
@@ -97,8 +99,16 @@ impl Table {
         while self.view().game_id.is_none() {
             self.play_on(rng).expect("the move is legal");
         }
-        let finished = self.view().game_id.and_then(|id| self.store.finished(id));
-        publish(finished.expect("the game is stored")).expect("the record replays")
+        publish(self.finished()).expect("the record replays")
+    }
+
+    /// What is stored of the game that has just ended.
+    pub fn finished(&self) -> FinishedGame {
+        self.view().game_id.and_then(|id| self.store.finished(id)).expect("the game is stored")
+    }
+
+    pub fn say(&mut self, who: usize, line: &str) -> Result<Vec<Event>, ErrorCode> {
+        self.command(who, Command::Say(Remark::Line(line.parse().expect("the line is valid"))))
     }
 
     /// Gives the events that the command caused.

@@ -19,6 +19,8 @@ pub enum Action {
     Resign(SeatIndex),
     /// A bot takes over a seat, or with no level, hands it back.
     StandIn(SeatIndex, Option<Level>),
+    /// The game is as long as one may be, and the scores decide.
+    TooLong,
 }
 
 impl Action {
@@ -27,7 +29,7 @@ impl Action {
         match self {
             Self::Flip(_) => Some(Expects::Flip),
             Self::Shift(_) => Some(Expects::Shift),
-            Self::EndReveal | Self::TimeOut | Self::Resign(_) | Self::StandIn(..) => None,
+            Self::EndReveal | Self::TimeOut | Self::Resign(_) | Self::StandIn(..) | Self::TooLong => None,
         }
     }
 }

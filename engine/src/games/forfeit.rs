@@ -1,4 +1,4 @@
-//! Time-outs, resignations and stand-ins, which are the same in every mode.
+//! Time-outs, resignations, stand-ins and the limit on length, which are the same in every mode.
 
 use flipshift_protocol::{EndReason, Event, SeatIndex};
 use specs::{System, WriteExpect};
@@ -24,6 +24,7 @@ impl<'a> System<'a> for Forfeit {
                 step.events.push(Event::StandIn { seat, level });
             }
             Action::Resign(_) | Action::StandIn(..) => step.refuse(Illegal::AlreadyOut),
+            Action::TooLong => step.next = Some(Next::End(EndReason::TooLong)),
             Action::TimeOut => {
                 step.events.push(Event::TimedOut { seat: mover });
                 step.next = Some(Next::Pass);

@@ -94,7 +94,7 @@ impl Game {
             (Stage::Over { .. }, _) => Err(Illegal::Over),
             (
                 Stage::Move { seat, .. } | Stage::Reveal { seat, .. },
-                Action::Resign(_) | Action::StandIn(..),
+                Action::Resign(_) | Action::StandIn(..) | Action::TooLong,
             )
             | (Stage::Move { seat, .. }, Action::TimeOut)
             | (Stage::Reveal { seat, .. }, Action::EndReveal) => Ok(seat),

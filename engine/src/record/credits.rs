@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use flipshift_protocol::{Points, SeatIndex};
+use flipshift_protocol::{EndReason, Points, SeatIndex};
 use serde::Serialize;
 
 use super::{GameRecord, GameResult, Player, PlayerId};
@@ -49,12 +49,15 @@ pub struct Feat {
     pub duration_ms: u64,
 }
 
-/// None for a game that is running.
+/// None for a game that is running or was called off, and none for someone who never saw it.
 pub fn credits(game: &GameRecord) -> Vec<Credit<'_>> {
-    let Some(result) = &game.result else { return Vec::new() };
+    let Some(result) = game.result.as_ref().filter(|it| it.reason != EndReason::CalledOff) else {
+        return Vec::new();
+    };
+    let present = game.seated().filter(|(seat, it)| it.bot.is_none() && !result.unseen.contains(seat));
     // By id, because someone who leaves a game and claims another seat in it has had two.
     let people: BTreeMap<PlayerId, (SeatIndex, &Player)> =
-        game.seated().filter(|(_, it)| it.bot.is_none()).map(|(seat, it)| (it.id, (seat, it))).collect();
+        present.map(|(seat, it)| (it.id, (seat, it))).collect();
     let credit = |&(seat, player): &(SeatIndex, &Player)| {
         let won = result.winners.contains(&seat);
         let others = people.values().filter(|(_, other)| other.id != player.id);
@@ -74,5 +77,5 @@ fn meeting(won: bool, rival: &Player, rival_won: bool) -> Option<Meeting<'_>> {
 
 fn feat(game: &GameRecord, result: &GameResult) -> Option<Feat> {
     let (league, score) = (league(&game.settings.rules)?, *result.scores.iter().flatten().next()?);
-    Some(Feat { league, score, turns: result.turns, duration_ms: result.duration_ms })
+    (score > 0).then_some(Feat { league, score, turns: result.turns, duration_ms: result.duration_ms })
 }

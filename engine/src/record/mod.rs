@@ -12,8 +12,8 @@ pub use credits::{Credit, Feat, Meeting, credits};
 pub use playback::{BadRecord, Playback};
 pub use publish::publish;
 pub use stored::{
-    Append, FinishedGame, GameRecord, GameResult, Occupant, Player, PlayerId, RoomRecord, RoomWrite,
-    StoredGame, StoredRoom,
+    Absences, Append, FinishedGame, GameRecord, GameResult, Occupant, Player, PlayerId, RoomRecord,
+    RoomWrite, StoredGame, StoredRoom,
 };
 pub use verify::{VerifyError, verify};
 pub use vocabulary::Vocabulary;

@@ -1,8 +1,10 @@
 //! A game together with its record. Playing, waking, publishing and verifying all go through it.
 
-use flipshift_protocol::{Event, Phase, RoomCode, Seat, Snapshot, Step};
+use flipshift_protocol::{
+    Contestant, EndReason, Event, Exit, Phase, RoomCode, Seat, SeatIndex, Snapshot, Step,
+};
 
-use super::{GameRecord, GameResult};
+use super::{Absences, GameRecord, GameResult, Player};
 use crate::games::{Game, Illegal, Played, RulesVersion, Stage, TimedAction};
 
 /// A game at some point of its record.
@@ -10,6 +12,8 @@ pub struct Playback {
     game: Game,
     record: GameRecord,
     actions: u64,
+    absences: Absences,
+    exits: Vec<(SeatIndex, Exit)>,
 }
 
 /// A stored game that cannot be played again.
@@ -31,28 +35,57 @@ impl Playback {
         let version = RulesVersion::numbered(rules_version).ok_or(BadRecord::RulesVersion(rules_version))?;
         let playing: Vec<bool> = record.players.iter().map(Option::is_some).collect();
         let game = Game::new(version, settings, &playing, first_mover, seed).ok_or(BadRecord::Setup)?;
-        Ok(Self { game, record, actions: 0 })
+        let absences = record.result.as_ref().map(GameResult::absences).unwrap_or_default();
+        Ok(Self { game, record, actions: 0, absences, exits: Vec::new() })
+    }
+
+    /// Takes in what the room knows of a running game. One that has ended has that in its result.
+    pub fn note(&mut self, absences: &Absences) {
+        if self.record.result.is_none() {
+            self.absences.clone_from(absences);
+        }
+    }
+
+    /// Whether someone who is still in the game has never been connected to it.
+    pub fn awaits_someone(&self) -> bool {
+        self.absences.unseen.iter().any(|&seat| self.game.standing(seat).is_some_and(|it| !it.resigned))
     }
 
     /// Plays the next action. The one that ends the game also gives the record its result.
     pub fn play(&mut self, timed: TimedAction) -> Result<Played, Illegal> {
+        let counts = !self.awaits_someone();
         let mut played = self.game.play(timed)?;
         self.actions += 1;
-        if let Stage::Over { winners, reason, duration_ms } = self.game.stage() {
+        self.note_exit(&played.events);
+        if let Some(Event::Finished { winners, reason, duration_ms }) = played.events.last_mut() {
+            if !counts {
+                (*winners, *reason) = (Vec::new(), EndReason::CalledOff);
+            }
             let score = |seat| self.game.standing(seat).map(|standing| standing.score);
-            let (scores, turns) = ((0..self.record.players.len()).map(score).collect(), self.game.turns());
             self.record.result = Some(GameResult {
-                winners,
-                reason,
-                scores,
-                turns,
-                duration_ms,
-                exits: Vec::new(),
-                unseen: Vec::new(),
+                winners: winners.clone(),
+                reason: *reason,
+                scores: (0..self.record.players.len()).map(score).collect(),
+                turns: self.game.turns(),
+                duration_ms: *duration_ms,
+                exits: self.exits.clone(),
+                unseen: self.absences.unseen.clone(),
             });
             played.events.push(Event::Revealed { game: self.record.id, seed: self.record.seed.reveal() });
         }
         Ok(played)
+    }
+
+    fn note_exit(&mut self, events: &[Event]) {
+        let is_bot = |seat: SeatIndex| self.record.players[seat].as_ref().is_some_and(|it| it.bot.is_some());
+        self.exits.extend(match *events {
+            [Event::TimedOut { seat }, Event::Resigned { .. }, ..] => Some((seat, Exit::TimedOut)),
+            [Event::Resigned { seat }, ..] if is_bot(seat) || self.absences.removed.contains(&seat) => {
+                Some((seat, Exit::Removed))
+            }
+            [Event::Resigned { seat }, ..] => Some((seat, Exit::Resigned)),
+            _ => None,
+        });
     }
 
     /// Plays stored actions, and hands `each` what every one of them caused.
@@ -62,6 +95,18 @@ impl Playback {
             each(Step { at_ms: timed.at_ms, events });
             Ok(())
         })
+    }
+
+    /// Its players as they stand, whoever has their seats by now.
+    pub fn lineup(&self) -> Vec<Contestant> {
+        let contestant = |(seat, player): (SeatIndex, &Player)| {
+            let mut it = Contestant::new(seat, player.name.clone(), player.bot);
+            it.score = self.game.standing(seat).map_or(0, |standing| standing.score);
+            it.winner = self.record.result.as_ref().is_some_and(|result| result.winners.contains(&seat));
+            it.set_exit(self.exits.iter().find(|(out, _)| *out == seat).map(|&(_, exit)| exit));
+            it
+        };
+        self.record.seated().map(contestant).collect()
     }
 
     /// The view before the first action. It says nothing about the game's room.

@@ -43,6 +43,30 @@ pub struct RoomRecord {
     pub first_mover: Option<SeatIndex>,
     /// The game that is running or has just finished. A waiting room has none.
     pub game: Option<GameId>,
+    /// Those of that game.
+    #[serde(default, skip_serializing_if = "Absences::is_empty")]
+    pub absences: Absences,
+    /// Whom the host has removed, and not let in again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub barred: Vec<Player>,
+    /// The series scores of those who have left, should they come back.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub former: Vec<(PlayerId, u32)>,
+}
+
+/// What the rules cannot know of a game: who was not there.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Absences {
+    /// The seats whose players have never been connected to it.
+    pub unseen: Vec<SeatIndex>,
+    /// The seats that another player has put out of it.
+    pub removed: Vec<SeatIndex>,
+}
+
+impl Absences {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 /// Whoever has a seat.
@@ -54,17 +78,42 @@ pub struct Occupant {
     pub wins: u32,
     /// False for someone who sat down after the present game.
     pub in_game: bool,
-    /// Has offered or accepted a rematch.
+    /// Set by the first release alone, and not heeded: an offer lasts only as long as its connection.
     pub wants_rematch: bool,
     /// The bot that plays this seat until its owner returns.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stand_in: Option<Level>,
+    /// The name in their last `hello`, where they go by another in this room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub called: Option<String>,
+    /// Came by quick match, or while the room was listed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub stranger: bool,
 }
 
 impl Occupant {
     /// Someone who has just sat down.
     pub fn new(player: Player) -> Self {
-        Self { player, wins: 0, in_game: false, wants_rematch: false, stand_in: None }
+        Self {
+            player,
+            wins: 0,
+            in_game: false,
+            wants_rematch: false,
+            stand_in: None,
+            called: None,
+            stranger: false,
+        }
+    }
+
+    /// The name in their last `hello`.
+    pub fn own_name(&self) -> &str {
+        self.called.as_ref().unwrap_or(&self.player.name)
+    }
+
+    /// Has `player` go by `name` in this seat.
+    pub fn seat(&mut self, player: Player, name: String) {
+        self.called = (player.name != name).then_some(player.name);
+        self.player = Player { name, ..player };
     }
 
     /// The bot that makes this seat's moves, if one does.
@@ -121,6 +170,11 @@ pub struct GameResult {
 }
 
 impl GameResult {
+    pub(super) fn absences(&self) -> Absences {
+        let removed = self.exits.iter().filter(|(_, exit)| *exit == Exit::Removed).map(|&(seat, _)| seat);
+        Absences { unseen: self.unseen.clone(), removed: removed.collect() }
+    }
+
     /// The game's `players` as it left them.
     pub fn lineup(&self, players: &[Option<Player>]) -> Vec<Contestant> {
         let contestant = |PlayerResult { seat, name, score, bot }| {

@@ -1,8 +1,10 @@
 //! Plays a record again from its seed, through the real rules, and compares.
 
-use flipshift_protocol::{DealCheck, DealMismatch, Event, Record, SeatIndex, Seed, Setup, SetupError, Step};
+use flipshift_protocol::{
+    DealCheck, DealMismatch, EndReason, Event, Record, SeatIndex, Seed, Setup, SetupError, Step,
+};
 
-use super::{GameRecord, Playback, Player, PlayerId};
+use super::{Absences, GameRecord, Playback, Player, PlayerId};
 use crate::games::{Action, Illegal, RulesVersion, TimedAction};
 
 /// Why a record does not hold, in one line.
@@ -58,6 +60,7 @@ pub fn verify(record: &Record) -> Result<usize, VerifyError> {
 
 fn check(record: &Record) -> Result<usize, Flaw> {
     let mut playback = open(record)?;
+    playback.note(&absences(record));
     for (index, step) in record.steps.iter().enumerate() {
         compare(&mut playback, step).map_err(|flaw| Flaw::Step(index, flaw))?;
     }
@@ -91,6 +94,25 @@ fn open(record: &Record) -> Result<Playback, Flaw> {
     let opened =
         Playback::open(GameRecord { id, rules_version, settings, players, first_mover, seed, result: None });
     opened.ok().filter(|playback| playback.opening() == *claimed).ok_or(Flaw::Opening)
+}
+
+/// A record does not say who was connected, but a game is called off only for someone who never moved.
+fn absences(record: &Record) -> Absences {
+    let events = || record.steps.iter().flat_map(|step| &step.events);
+    let has_moved = |player: SeatIndex| {
+        let mut by_bot = false;
+        events().any(|event| match *event {
+            Event::StandIn { seat, level } if seat == player => {
+                by_bot = level.is_some();
+                false
+            }
+            Event::Flipped { seat, .. } | Event::Shifted { seat, .. } => seat == player && !by_bot,
+            _ => false,
+        })
+    };
+    let called_off = events().any(|it| matches!(it, Event::Finished { reason: EndReason::CalledOff, .. }));
+    let people = record.players.iter().filter(|it| called_off && it.bot.is_none()).map(|it| it.seat);
+    Absences { unseen: people.filter(|&seat| !has_moved(seat)).collect(), removed: Vec::new() }
 }
 
 fn compare(playback: &mut Playback, step: &Step) -> Result<(), StepFlaw> {

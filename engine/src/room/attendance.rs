@@ -1,10 +1,10 @@
 //! Who is connected to a room. None of this is stored, and all of it outlives a reload.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
-use flipshift_protocol::{Event, SeatIndex};
+use flipshift_protocol::{Event, GameId, SeatIndex};
 
-use super::{ConnectionId, Moment};
+use super::{ConnectionId, Moment, talk::Talk, visitors::Visitors};
 use crate::record::{Player, PlayerId};
 
 /// The part of a room that is not stored.
@@ -16,14 +16,27 @@ pub struct Attendance {
     presence: Vec<Option<Presence>>,
     /// By the seat asked for.
     pub(super) claims: BTreeMap<SeatIndex, Claim>,
-    /// The spectators, with their names.
-    pub(super) watchers: BTreeMap<ConnectionId, String>,
+    /// The spectators, under the names that they go by here.
+    pub(super) watchers: BTreeMap<ConnectionId, Player>,
+    /// Unless the room has slept since.
+    pub(super) game_began: Option<Moment>,
+    /// These two are shared, because the attendance is copied after every move.
+    pub(super) talk: Arc<Talk>,
+    pub(super) visitors: Arc<Visitors>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Presence {
-    Online { connection: ConnectionId, player: PlayerId },
-    Offline { absent_at: Moment },
+    /// `offer` is the game of which they want a rematch. Being kept here, it lapses when they go.
+    Online {
+        connection: ConnectionId,
+        player: PlayerId,
+        offer: Option<GameId>,
+    },
+    Offline {
+        claimable_at: Moment,
+        absent_at: Moment,
+    },
     Absent,
 }
 
@@ -31,6 +44,8 @@ pub enum Presence {
 pub struct Claim {
     pub connection: ConnectionId,
     pub player: Player,
+    /// Someone seated has said yes.
+    pub agreed: bool,
 }
 
 impl Attendance {
@@ -43,6 +58,32 @@ impl Attendance {
             self.presence.resize(seat + 1, None);
         }
         self.presence[seat] = presence;
+    }
+
+    /// Connects a seat. A second window takes over the offer of the first.
+    pub(super) fn connect(&mut self, seat: SeatIndex, connection: ConnectionId, player: PlayerId) {
+        self.set(seat, Some(Presence::Online { connection, player, offer: self.offer(seat) }));
+    }
+
+    pub(super) fn offer(&self, seat: SeatIndex) -> Option<GameId> {
+        match self.presence(seat)? {
+            Presence::Online { offer, .. } => offer,
+            Presence::Offline { .. } | Presence::Absent => None,
+        }
+    }
+
+    pub(super) fn set_offer(&mut self, seat: SeatIndex, game: GameId) {
+        if let Some(Some(Presence::Online { offer, .. })) = self.presence.get_mut(seat) {
+            *offer = Some(game);
+        }
+    }
+
+    /// The seats whose claims are agreed to, each with the time from which it may change hands.
+    pub(super) fn handovers(&self) -> impl Iterator<Item = (SeatIndex, Moment)> {
+        self.claims.iter().filter(|(_, claim)| claim.agreed).map(|(&seat, _)| match self.presence(seat) {
+            Some(Presence::Offline { claimable_at, .. }) => (seat, claimable_at),
+            _ => (seat, Moment::START),
+        })
     }
 
     /// One more than the highest seat that was ever attended.
@@ -82,7 +123,7 @@ impl Attendance {
 
     pub(super) fn next_absence(&self) -> Option<Moment> {
         let absent_at = |presence: &Presence| match *presence {
-            Presence::Offline { absent_at } => Some(absent_at),
+            Presence::Offline { absent_at, .. } => Some(absent_at),
             Presence::Online { .. } | Presence::Absent => None,
         };
         self.presence.iter().flatten().filter_map(absent_at).min()
@@ -90,7 +131,7 @@ impl Attendance {
 
     pub(super) fn mark_absent(&mut self, now: Moment, events: &mut Vec<Event>) {
         for (seat, presence) in self.presence.iter_mut().enumerate() {
-            if matches!(*presence, Some(Presence::Offline { absent_at }) if absent_at <= now) {
+            if matches!(*presence, Some(Presence::Offline { absent_at, .. }) if absent_at <= now) {
                 *presence = Some(Presence::Absent);
                 events.push(Event::Absent { seat });
             }

@@ -1,12 +1,10 @@
-//! Spectators, chat, and the host's switches for both.
+//! Spectators, and the host's switches.
 
-use std::mem;
+use std::{mem, sync::Arc};
 
-use flipshift_protocol::{Event, RoomOptions, SeatIndex, ServerMessage};
+use flipshift_protocol::{Event, RoomOptions, SeatIndex};
 
-use super::{
-    ChatDenial, ConnectionId, Context, Denial, Notice, Privilege, Remark, Room, Unfit, command::REMOVED,
-};
+use super::{ConnectionId, Context, Denial, Notice, Privilege, Room, Unfit, command::REMOVED};
 use crate::record::Player;
 
 /// Every move is sent to each of them, so this bounds what one room can cost.
@@ -17,10 +15,10 @@ impl Room {
         if !self.attendance.watchers.contains_key(&from) {
             self.admits_watcher()?;
             self.withdraw_claim(from);
-            self.attendance.watchers.insert(from, player.name);
+            self.attendance.watchers.insert(from, Player { name: self.name_for(&player), ..player });
             self.announce_watchers();
         }
-        self.draft.snapshot_for = Some(from);
+        self.draft.snapshot_for.push(from);
         Ok(())
     }
 
@@ -47,24 +45,6 @@ impl Room {
         self.draft.events.push(Event::Watchers { count: self.attendance.watchers.len() });
     }
 
-    pub(super) fn say(&mut self, from: ConnectionId, remark: Remark) -> Result<(), Denial> {
-        let seat = self.attendance.seat_of(from);
-        let name = match (seat, self.attendance.watchers.get(&from)) {
-            (Some(seat), _) => self.name_of(seat).to_owned(),
-            (None, Some(name)) => name.clone(),
-            (None, None) => return Err(Denial::Chat(ChatDenial::Outsider)),
-        };
-        if !self.record.options.chat {
-            return Err(Denial::Chat(ChatDenial::Off));
-        }
-        let message = match remark {
-            Remark::Line(line) => ServerMessage::Chat { seat, name, text: line.into() },
-            Remark::Reaction(reaction) => ServerMessage::Reaction { seat, name, reaction },
-        };
-        self.draft.notices.push(Notice { to: self.attendance.audience().collect(), message });
-        Ok(())
-    }
-
     pub(super) fn set_options(
         &mut self,
         seat: SeatIndex,
@@ -81,8 +61,11 @@ impl Room {
         Ok(())
     }
 
-    /// Sends the spectators away if watching is off.
+    /// Sends the spectators away if watching is off, and forgets the last lines if chat is.
     pub(super) fn enforce_options(&mut self) {
+        if !self.record.options.chat {
+            Arc::make_mut(&mut self.attendance.talk).forget();
+        }
         if !self.record.options.watching {
             let to = mem::take(&mut self.attendance.watchers).into_keys().collect();
             self.draft.notices.push(Notice { to, message: REMOVED });

@@ -40,11 +40,8 @@ impl Room {
     pub(super) fn add_bot(&mut self, host: SeatIndex, level: Level, cx: Context) -> Result<(), Denial> {
         self.require_host(host, Privilege::AddBot)?;
         let seat = self.free_seat()?;
-        self.fill(
-            seat,
-            Player { id: cx.chance.player_id(), name: bots::name(seat).into(), bot: Some(level) },
-            cx,
-        );
+        let bot = Player { id: cx.chance.player_id(), name: bots::name(seat).into(), bot: Some(level) };
+        self.fill(seat, bot, false, cx);
         Ok(())
     }
 

@@ -1,11 +1,10 @@
 //! Asking for an offline seat from a new device, and the room's answer.
 
+use std::mem;
+
 use flipshift_protocol::{Event, SeatIndex, ServerMessage};
 
-use super::{
-    ClaimDenial, ConnectionId, Context, Denial, Room, Unfit,
-    attendance::{Claim, Presence},
-};
+use super::{ClaimDenial, ConnectionId, Context, Denial, Room, Unfit, attendance::Claim};
 use crate::record::{Player, PlayerId};
 
 impl Room {
@@ -31,30 +30,44 @@ impl Room {
         self.stop_watching(from);
         self.draft.tell(from, ServerMessage::Claiming { room: self.code, seat });
         self.draft.events.push(Event::Claim { seat, name: Some(player.name.clone()) });
-        self.attendance.claims.insert(seat, Claim { connection: from, player });
+        self.attendance.claims.insert(seat, Claim { connection: from, player, agreed: false });
         Ok(())
     }
 
     pub(super) fn answer_claim(&mut self, seat: SeatIndex, accept: bool, cx: Context) -> Result<(), Denial> {
-        let claim = self.attendance.claims.get(&seat);
-        let player = claim.ok_or(Unfit::NoClaim)?.player.clone();
+        let claim = self.attendance.claims.get_mut(&seat).ok_or(Unfit::NoClaim)?;
         if !accept {
             self.refuse_claim(seat, ClaimDenial::NotAgreed);
             return Ok(());
         }
-        // A running game is finished by the claimant, so it belongs in the claimant's history.
-        if let Some(sitting) = self.sitting.as_mut().filter(|sitting| sitting.is_running()) {
-            sitting.change_player(seat, player.clone(), &mut self.draft);
+        if mem::replace(&mut claim.agreed, true) {
+            return Err(Unfit::AgreedAlready.into());
         }
-        self.edit_occupant(seat).player = player;
-        self.set_stand_in(seat, None, cx);
-        self.seat_claimant(seat);
+        self.hand_over_seats(cx);
+        if self.attendance.claims.contains_key(&seat) {
+            self.draft.events.push(Event::ClaimAgreed { seat });
+        }
         Ok(())
     }
 
+    /// Grants the agreed claims on seats that have been offline for long enough.
+    pub(super) fn hand_over_seats(&mut self, cx: Context) {
+        let due = self.attendance.handovers().filter(|&(_, at)| at <= cx.now);
+        for seat in due.map(|(seat, _)| seat).collect::<Vec<_>>() {
+            // It is the same person on another device, so the seat keeps its name.
+            let (player, name) =
+                (self.attendance.claims[&seat].player.clone(), self.name_of(seat).to_owned());
+            self.reseat(seat, player, name);
+            self.mark_seen(seat);
+            self.set_stand_in(seat, None, cx);
+            self.seat_claimant(seat);
+        }
+    }
+
     pub(super) fn seat_claimant(&mut self, seat: SeatIndex) {
-        if let Some(Claim { connection, player }) = self.attendance.claims.remove(&seat) {
-            self.attendance.set(seat, Some(Presence::Online { connection, player: player.id }));
+        if let Some(Claim { connection, player, .. }) = self.attendance.claims.remove(&seat) {
+            self.attendance.connect(seat, connection, player.id);
+            self.draft.snapshot_for.push(connection);
             self.draft.snapshot_for_all = true;
         }
     }
@@ -81,7 +94,7 @@ impl Room {
     }
 
     pub(super) fn drop_unanswerable_claims(&mut self) {
-        while let Some(&seat) = self.attendance.claims.keys().next()
+        while let Some(seat) = self.claimed_seat(|claim| !claim.agreed)
             && !self.attendance.has_players()
         {
             self.refuse_claim(seat, ClaimDenial::NobodyToAgree);

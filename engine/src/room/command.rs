@@ -1,6 +1,6 @@
 //! What goes into a room and what comes out, as plain data. The JSON of a command passes between nodes.
 
-use std::ops::Range;
+use std::{ops::Range, time::Duration};
 
 use flipshift_protocol::{
     ChatLine, Event, LeftReason, Level, Reaction, RoomOptions, SeatIndex, ServerMessage, Setup,
@@ -36,6 +36,11 @@ pub enum Command {
     Leave,
     /// The connection is gone. Its seat stays held.
     Disconnect,
+    /// Like that, for a connection which was given up because nothing came from it.
+    Vanish {
+        /// For how long.
+        silent_for: Duration,
+    },
     /// Asks for the whole view.
     Sync,
     /// Goes to everyone in the room.
@@ -96,6 +101,8 @@ pub enum Request {
     Configure(Setup),
     /// Frees another seat.
     Remove(SeatIndex),
+    /// Lets in again the one of this name who was removed, or everyone.
+    Readmit(Option<String>),
     /// Answers whoever asks for a seat.
     AnswerClaim {
         /// The seat asked for.
@@ -114,6 +121,13 @@ pub enum Request {
         /// How well it plays.
         level: Level,
     },
+}
+
+impl Request {
+    /// Whether a player could repeat it without end, each time at the cost of a write or of snapshots.
+    pub(super) fn is_change(&self) -> bool {
+        matches!(self, Self::Configure(_) | Self::Options(_) | Self::AddBot(_) | Self::AnswerClaim { .. })
+    }
 }
 
 /// Nobody may get a notice until the write is confirmed.
@@ -144,10 +158,12 @@ pub struct Draft {
     pub notices: Vec<Notice>,
     /// For the whole audience but `snapshot_for`.
     pub events: Vec<Event>,
-    /// A connection that needs the whole view, and has no use for the events that led to it.
-    pub snapshot_for: Option<ConnectionId>,
+    /// The connections that need the whole view, and have no use for the events that led to it.
+    pub snapshot_for: Vec<ConnectionId>,
     /// Something changed that no event describes.
     pub snapshot_for_all: bool,
+    /// Sent last.
+    pub postscripts: Vec<Notice>,
 }
 
 impl Draft {

@@ -32,14 +32,24 @@ impl Context<'_> {
 pub struct Policy {
     /// How long a seat is offline before others may remove it.
     pub absent_after: Duration,
+    /// How long a seat is offline before it can change hands, so that a hiccup loses nobody a seat.
+    pub claim_after: Duration,
     /// About how long a bot waits before a move, so that people can follow its play.
     pub bot_pause: Duration,
     /// Whether there is a lobby to be listed in.
     pub lobby: bool,
+    /// Whether chat and changes to a room have rates.
+    pub rate_limited: bool,
 }
 
 impl Default for Policy {
     fn default() -> Self {
-        Self { absent_after: Duration::from_secs(60), bot_pause: Duration::from_millis(800), lobby: true }
+        Self {
+            absent_after: Duration::from_secs(60),
+            claim_after: Duration::from_secs(15),
+            bot_pause: Duration::from_millis(800),
+            lobby: true,
+            rate_limited: true,
+        }
     }
 }

@@ -12,6 +12,12 @@ pub enum Denial {
     NoSeat,
     /// You have no seat in that room any more.
     NoSeatToReturnTo,
+    /// The host has removed you from this room.
+    Barred,
+    /// You are changing things in this room too fast: at most 2 times a second. Wait a moment.
+    TooManyChanges,
+    /// Too many people are coming into this room at once: at most 10 a second. Wait a moment.
+    TooManyNewcomers,
     /// This seat is now open in another window.
     Replaced,
     /// {0}
@@ -62,6 +68,8 @@ pub enum Privilege {
     AddBot,
     /// remove a player
     Remove,
+    /// let someone in again
+    Readmit,
 }
 
 /// A request that does not fit the state of the room.
@@ -99,6 +107,10 @@ pub enum Unfit {
     SeatedAlready,
     /// Nobody is asking for that seat.
     NoClaim,
+    /// The room has already agreed. The seat changes hands in a moment.
+    AgreedAlready,
+    /// Nobody of that name is kept out of this room.
+    NotBarred,
     /// The host has turned off watching.
     WatchingOff,
     /// This server has no lobby and no quick match.
@@ -133,6 +145,10 @@ pub enum ChatDenial {
     Outsider,
     /// The host has turned off chat.
     Off,
+    /// You are chatting too fast. Wait a moment.
+    TooFast,
+    /// The spectators together are chatting too fast. Wait a moment.
+    SpectatorsTooFast,
 }
 
 impl Denial {
@@ -140,6 +156,8 @@ impl Denial {
     pub fn code(&self) -> ErrorCode {
         match self {
             Self::NoSeat | Self::NoSeatToReturnTo | Self::NoGameToMoveIn => ErrorCode::NotPlaying,
+            Self::Barred => ErrorCode::Removed,
+            Self::TooManyChanges | Self::TooManyNewcomers => ErrorCode::RateLimited,
             Self::Replaced => ErrorCode::Replaced,
             Self::Full(_) | Self::TooManyWatchers(_) => ErrorCode::RoomFull,
             Self::NotHost(..) => ErrorCode::NotHost,

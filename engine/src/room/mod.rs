@@ -3,20 +3,27 @@
 //! A [`Room`] does no I/O. It takes a command and the time, and returns what to store and what to
 //! say. Whoever drives it stores first and speaks after.
 
+mod absences;
 mod attendance;
 mod audience;
+mod barring;
 mod bot_seats;
 mod chance;
+mod chat;
 mod claims;
 mod command;
 mod context;
 mod denial;
+mod door;
+mod names;
 mod play;
 mod rate;
 mod seating;
 mod sitting;
+mod talk;
 mod time;
 mod view;
+mod visitors;
 
 use flipshift_protocol::{RoomCode, RoomOptions, SeatIndex, Settings};
 
@@ -26,11 +33,12 @@ pub use chance::Chance;
 pub use command::{Arrival, Command, ConnectionId, Notice, Outcome, Remark, Request};
 pub use context::{Context, Policy};
 pub use denial::{ChatDenial, ClaimDenial, Denial, Full, Privilege, Unfit};
+pub use play::MOST_ACTIONS;
 pub use rate::{Allowance, Rate};
 pub use time::Moment;
 
 use self::{command::Draft, sitting::Sitting};
-use crate::record::{BadRecord, Occupant, Player, RoomRecord, RoomWrite, StoredRoom};
+use crate::record::{Absences, BadRecord, Occupant, Player, RoomRecord, RoomWrite, StoredRoom};
 
 /// One table, with whoever is connected to it.
 pub struct Room {
@@ -53,7 +61,8 @@ impl TryFrom<StoredRoom> for Replayed {
     type Error = BadRecord;
 
     fn try_from(StoredRoom { record, game }: StoredRoom) -> Result<Self, BadRecord> {
-        Ok(Self { record, sitting: game.map(Sitting::replay).transpose()? })
+        let sitting = game.map(|game| Sitting::replay(game, &record.absences)).transpose()?;
+        Ok(Self { record, sitting })
     }
 }
 
@@ -70,14 +79,21 @@ impl Room {
             earlier_moves: 0,
             first_mover: None,
             game: None,
+            absences: Absences::default(),
+            barred: Vec::new(),
+            former: Vec::new(),
         };
         Self { code, record, sitting: None, attendance: Attendance::default(), draft: Draft::default() }
     }
 
-    /// Seats the first players of a new room, all in one write.
+    /// Seats the first players of a new room, all in one write. Several have been matched as strangers.
     pub fn found(&mut self, players: Vec<(ConnectionId, Player)>, cx: Context) -> Result<Outcome, Denial> {
         cx.require_known(&self.record.settings)?;
-        players.into_iter().try_for_each(|(from, player)| self.join(from, player.into(), cx))?;
+        let strangers = players.len() > 1;
+        for (from, player) in players {
+            self.note_visit(player.id, false);
+            self.sit_down(self.free_seat()?, from, player, strangers, cx);
+        }
         Ok(self.conclude(cx))
     }
 
@@ -95,18 +111,28 @@ impl Room {
     /// Carries out one command. A denial changes nothing.
     pub fn handle(&mut self, from: ConnectionId, command: Command, cx: Context) -> Result<Outcome, Denial> {
         match command {
-            Command::Join(arrival) => self.join(from, arrival, cx)?,
-            Command::Claim { player, seat } => self.claim(from, player, seat)?,
+            Command::Join(arrival) => {
+                let player = arrival.player.id;
+                self.let_in(player, cx, |room| room.join(from, arrival, cx))?;
+                self.catch_up(from, player);
+            }
+            Command::Claim { player, seat } => {
+                self.let_in(player.id, cx, |room| room.claim(from, player, seat))?
+            }
             Command::Leave => self.leave(from, cx)?,
             Command::Disconnect => self.disconnect(from, cx),
+            Command::Vanish { silent_for } => self.vanish(from, silent_for, cx),
             Command::Sync if self.attendance.audience().any(|it| it == from) => {
-                self.draft.snapshot_for = Some(from)
+                self.draft.snapshot_for.push(from)
             }
             Command::Sync => return Err(Denial::NoSeat),
-            Command::Say(remark) => self.say(from, remark)?,
+            Command::Say(remark) => self.say(from, remark, cx)?,
             Command::Seated(request) => {
                 let seat = self.attendance.seat_of(from).ok_or(Denial::NoSeat)?;
-                self.grant(seat, request, cx)?;
+                match self.occupant(seat).filter(|_| request.is_change()) {
+                    Some(it) => self.change(it.player.id, cx, |room| room.grant(seat, request, cx))?,
+                    None => self.grant(seat, request, cx)?,
+                }
             }
         }
         Ok(self.conclude(cx))
@@ -120,6 +146,7 @@ impl Room {
             Request::Rematch => self.ask_for_rematch(seat, cx),
             Request::Configure(setup) => self.configure(seat, &setup, cx),
             Request::Remove(target) => self.remove(seat, target, cx),
+            Request::Readmit(name) => self.readmit(seat, name.as_deref()),
             Request::AnswerClaim { seat: claimed, accept } => self.answer_claim(claimed, accept, cx),
             Request::Options(options) => self.set_options(seat, options, cx),
             Request::AddBot(level) => self.add_bot(seat, level, cx),
@@ -130,13 +157,15 @@ impl Room {
     /// When [`Room::handle_deadline`] next has something to do.
     pub fn deadline(&self) -> Option<Moment> {
         let game = self.sitting.as_ref().and_then(Sitting::deadline).map(|(at, _)| at);
-        game.into_iter().chain(self.attendance.next_absence()).min()
+        let handovers = self.attendance.handovers().map(|(_, at)| at);
+        handovers.chain(game).chain(self.attendance.next_absence()).min()
     }
 
     /// Does whatever has fallen due.
     pub fn handle_deadline(&mut self, cx: Context) -> Outcome {
         self.attendance.mark_absent(cx.now, &mut self.draft.events);
         self.run_out_clock(cx);
+        self.hand_over_seats(cx);
         self.conclude(cx)
     }
 

@@ -5,8 +5,14 @@ use flipshift_protocol::{Event, SeatIndex, Setup};
 use super::{Context, Denial, Privilege, Room, Unfit, sitting::Sitting};
 use crate::{
     games::{Action, Illegal},
-    record::{GameRecord, StoredGame},
+    record::{Absences, GameRecord, StoredGame},
 };
+
+/// A game ends by its scores after this many actions, which bounds what waking it can cost.
+pub const MOST_ACTIONS: u64 = 200_000;
+
+/// Friends can ask each other to move. Strangers who have set no clock get this one.
+const STRANGERS_TURN_SECONDS: u16 = 30;
 
 impl Room {
     /// The moves accepted in this room, across its games.
@@ -50,6 +56,9 @@ impl Room {
     pub(super) fn play(&mut self, action: Action, cx: Context) -> Result<(), Illegal> {
         let sitting = self.sitting.as_mut().ok_or(Illegal::Over)?;
         sitting.play(action, cx.now, &mut self.draft)?;
+        if sitting.is_running() && sitting.point().1 >= MOST_ACTIONS && cx.vocabulary.has(Action::TooLong) {
+            sitting.play(Action::TooLong, cx.now, &mut self.draft)?;
+        }
         for winner in sitting.record().result.clone().into_iter().flat_map(|result| result.winners) {
             self.edit_occupant(winner).wins += 1;
         }
@@ -86,24 +95,28 @@ impl Room {
     }
 
     pub(super) fn ask_for_rematch(&mut self, seat: SeatIndex, cx: Context) -> Result<(), Denial> {
-        if self.sitting.is_none() || self.is_running() {
-            return Err(Unfit::NothingToRematch.into());
-        }
-        if self.occupant(seat).is_some_and(|occupant| occupant.wants_rematch) {
+        let finished = self.record.game.filter(|_| !self.is_running()).ok_or(Unfit::NothingToRematch)?;
+        if self.offers_rematch(seat) {
             return Err(Unfit::AskedAlready.into());
         }
-        self.edit_occupant(seat).wants_rematch = true;
+        self.attendance.set_offer(seat, finished);
         if !self.rematch_if_agreed(cx) {
             self.draft.events.push(Event::Rematch { seat });
         }
         Ok(())
     }
 
+    pub(super) fn offers_rematch(&self, seat: SeatIndex) -> bool {
+        self.record.game.is_some() && self.attendance.offer(seat) == self.record.game
+    }
+
     /// Moves on from a finished game once nobody seated is left to ask, and says whether it did.
     pub(super) fn rematch_if_agreed(&mut self, cx: Context) -> bool {
-        let asked = self.people().any(|(_, person)| person.wants_rematch) || self.people().next().is_none();
+        let asked =
+            self.people().any(|(seat, _)| self.offers_rematch(seat)) || self.people().next().is_none();
         // A bot agrees to whatever a person asks for.
-        let willing = self.occupants().all(|(_, it)| it.wants_rematch || it.played_by().is_some());
+        let willing =
+            self.occupants().all(|(seat, it)| self.offers_rematch(seat) || it.played_by().is_some());
         let agreed = self.sitting.is_some() && asked && willing;
         if agreed && self.occupants().count() >= self.record.seats.len().min(2) {
             self.start_game(cx);
@@ -115,6 +128,14 @@ impl Room {
 
     pub(super) fn start_game(&mut self, cx: Context) {
         self.clear_table();
+        if self.people().count() > 1
+            && (self.record.options.listed || self.people().any(|(_, it)| it.stranger))
+        {
+            self.edit().settings.turn_seconds.get_or_insert(STRANGERS_TURN_SECONDS);
+        }
+        let offline = self.people().filter(|&(seat, _)| self.attendance.connection(seat).is_none());
+        self.edit().absences.unseen = offline.map(|(seat, _)| seat).collect();
+        self.attendance.game_began = Some(cx.now);
         let seated: Vec<SeatIndex> = self.occupants().map(|(seat, _)| seat).collect();
         let first_mover = match self.record.first_mover {
             Some(last) => seated.iter().find(|&&seat| seat > last).or(seated.first()).copied(),
@@ -138,7 +159,8 @@ impl Room {
         }
         self.draft.game = Some(Box::new(game.clone()));
         let unplayed = StoredGame { record: game, actions: Vec::new() };
-        self.sitting = Some(Sitting::replay(unplayed).expect("checked settings make a game"));
+        self.sitting =
+            Some(Sitting::replay(unplayed, &self.record.absences).expect("checked settings make a game"));
         self.record_stand_ins(cx);
     }
 
@@ -150,6 +172,7 @@ impl Room {
         let record = self.edit();
         record.earlier_moves = moves;
         record.game = None;
+        record.absences = Absences::default();
         for occupant in record.seats.iter_mut().flatten() {
             occupant.in_game = false;
             occupant.wants_rematch = false;

@@ -13,8 +13,9 @@ pub struct Rate {
 
 impl Rate {
     /// `count` in each `period`, of which `burst` worth may come at once.
-    pub fn new(count: u32, period: Duration, burst: Duration) -> Self {
-        Self { cost: period.checked_div(count).unwrap_or(Duration::MAX), credit: burst }
+    pub const fn new(count: u32, period: Duration, burst: Duration) -> Self {
+        let cost = if let Some(cost) = period.checked_div(count) { cost } else { Duration::MAX };
+        Self { cost, credit: burst }
     }
 }
 

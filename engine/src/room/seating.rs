@@ -8,6 +8,9 @@ use super::{
 };
 use crate::record::{Occupant, Player, PlayerId};
 
+/// How many series scores are kept for players who have left.
+const MOST_FORMER: usize = 32;
+
 impl Room {
     pub(super) fn join(
         &mut self,
@@ -31,10 +34,21 @@ impl Room {
         let seat = self.free_seat().map_err(|why| self.full(why))?;
         self.withdraw_claims_of(from, player.id);
         self.stop_watching(from);
-        self.attendance.set(seat, Some(Presence::Online { connection: from, player: player.id }));
-        self.draft.snapshot_for = Some(from);
-        self.fill(seat, player, cx);
+        self.sit_down(seat, from, player, self.record.options.listed, cx);
         Ok(())
+    }
+
+    pub(super) fn sit_down(
+        &mut self,
+        seat: SeatIndex,
+        from: ConnectionId,
+        player: Player,
+        stranger: bool,
+        cx: Context,
+    ) {
+        self.attendance.connect(seat, from, player.id);
+        self.draft.snapshot_for.push(from);
+        self.fill(seat, player, stranger, cx);
     }
 
     pub(super) fn free_seat(&self) -> Result<SeatIndex, Unfit> {
@@ -45,8 +59,11 @@ impl Room {
     }
 
     /// Filling the last seat starts a game.
-    pub(super) fn fill(&mut self, seat: SeatIndex, player: Player, cx: Context) {
-        self.edit().seats[seat] = Some(Occupant::new(player));
+    pub(super) fn fill(&mut self, seat: SeatIndex, player: Player, stranger: bool, cx: Context) {
+        let name = self.name_for(&player);
+        let wins = self.edit().former.extract_if(.., |(id, _)| *id == player.id).map(|(_, wins)| wins).sum();
+        let occupant = Occupant { wins, stranger, ..Occupant::new(player.clone()) };
+        self.edit().seats[seat].insert(occupant).seat(player, name);
         self.keep_a_host();
         self.draft.snapshot_for_all = true;
         if self.record.seats.iter().all(Option::is_some) {
@@ -56,6 +73,7 @@ impl Room {
 
     fn return_to(&mut self, seat: SeatIndex, from: ConnectionId, player: Player, cx: Context) {
         self.stop_watching(from);
+        self.mark_seen(seat);
         self.set_stand_in(seat, None, cx);
         match self.attendance.connection(seat) {
             Some(older) if older != from => self.draft.deny(older, Denial::Replaced),
@@ -65,12 +83,22 @@ impl Room {
                 self.refuse_claim(seat, ClaimDenial::OwnerBack);
             }
         }
-        self.attendance.set(seat, Some(Presence::Online { connection: from, player: player.id }));
-        self.draft.snapshot_for = Some(from);
-        if self.name_of(seat) != player.name {
-            self.edit_occupant(seat).player = player;
-            self.draft.snapshot_for_all = true;
+        self.attendance.connect(seat, from, player.id);
+        self.draft.snapshot_for.push(from);
+        if self.occupant(seat).is_some_and(|occupant| occupant.own_name() != player.name) {
+            let name = self.name_for(&player);
+            self.reseat(seat, player, name);
         }
+    }
+
+    /// Changes whose a seat is, or what it is called. A running game goes into that player's history.
+    pub(super) fn reseat(&mut self, seat: SeatIndex, player: Player, name: String) {
+        self.edit_occupant(seat).seat(player, name);
+        let player = self.edit_occupant(seat).player.clone();
+        if let Some(sitting) = self.sitting.as_mut().filter(|sitting| sitting.is_running()) {
+            sitting.change_player(seat, player, &mut self.draft);
+        }
+        self.draft.snapshot_for_all = true;
     }
 
     fn full(&self, why: Unfit) -> Denial {
@@ -83,6 +111,8 @@ impl Room {
         self.withdraw_claim(from);
         self.stop_watching(from);
         if let Some(seat) = self.attendance.seat_of(from) {
+            // No event says that an offer has lapsed.
+            self.draft.snapshot_for_all |= self.offers_rematch(seat);
             self.mark_offline(seat, cx);
             self.draft.events.push(Event::Presence { seat, online: false });
         }
@@ -108,8 +138,12 @@ impl Room {
         if target == seat {
             return Err(Unfit::OwnSeat.into());
         }
-        if self.occupant(target).is_none() {
-            return Err(Unfit::FreeSeat.into());
+        let player = self.occupant(target).ok_or(Unfit::FreeSeat)?.player.clone();
+        if self.is_running() && player.bot.is_none() {
+            // They are only put out of a game that was waiting for them, and are welcome at the next.
+            self.edit_absences(|absences| absences.removed.push(target));
+        } else if seat == self.record.host && player.bot.is_none() {
+            self.bar(player);
         }
         self.vacate(target, REMOVED, cx);
         Ok(())
@@ -135,7 +169,10 @@ impl Room {
     fn free(&mut self, seat: SeatIndex, cx: Context) {
         // Refused, and rightly so, if no game is running or the seat is already out of it.
         self.resign(seat, cx).ok();
-        self.edit().seats[seat] = None;
+        let record = self.edit();
+        let gone = record.seats[seat].take().filter(|it| it.wins > 0 && it.player.bot.is_none());
+        record.former.extend(gone.map(|it| (it.player.id, it.wins)));
+        record.former.drain(..record.former.len().saturating_sub(MOST_FORMER));
     }
 
     /// If the host's seat is free, the next person becomes the host.
@@ -151,9 +188,10 @@ impl Room {
     /// slept, or when a write that was reported as failed did happen.
     pub(super) fn reconcile_attendance(&mut self, cx: Context) {
         self.enforce_options();
+        self.send_the_barred_away();
         for seat in 0..self.record.seats.len().max(self.attendance.seats()) {
             let owner = self.occupant(seat).filter(|_| !self.is_bot(seat)).map(|occupant| occupant.player.id);
-            if let Some(Presence::Online { connection, player }) = self.attendance.presence(seat)
+            if let Some(Presence::Online { connection, player, .. }) = self.attendance.presence(seat)
                 && owner != Some(player)
             {
                 self.draft.tell(connection, REMOVED);
@@ -168,11 +206,16 @@ impl Room {
                 (Some(_), _) if self.attendance.presence(seat).is_none() => self.mark_offline(seat, cx),
                 (Some(_), _) => {}
             }
+            if self.attendance.claims.get(&seat).is_some_and(|it| self.seat_of_player(it.player.id).is_some())
+            {
+                self.refuse_claim(seat, ClaimDenial::AskedAgain);
+            }
         }
     }
 
     fn mark_offline(&mut self, seat: SeatIndex, cx: Context) {
-        self.attendance.set(seat, Some(Presence::Offline { absent_at: cx.now + cx.policy.absent_after }));
+        let (claimable_at, absent_at) = (cx.now + cx.policy.claim_after, cx.now + cx.policy.absent_after);
+        self.attendance.set(seat, Some(Presence::Offline { claimable_at, absent_at }));
     }
 
     pub(super) fn seat_of_player(&self, id: PlayerId) -> Option<SeatIndex> {

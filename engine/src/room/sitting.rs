@@ -1,14 +1,14 @@
 //! A game at the table: its rules, its record and its clock.
 
-use std::time::Duration;
+use std::{mem, time::Duration};
 
-use flipshift_protocol::{GameId, SeatIndex};
+use flipshift_protocol::{Contestant, GameId, SeatIndex};
 
 use super::{Moment, command::Draft};
 use crate::{
     bots::Sightings,
-    games::{Action, Game, Illegal, TimedAction},
-    record::{Append, BadRecord, GameRecord, Playback, Player, StoredGame},
+    games::{Action, Game, Illegal, Stage, TimedAction},
+    record::{Absences, Append, BadRecord, GameRecord, Playback, Player, StoredGame},
 };
 
 pub struct Sitting {
@@ -25,12 +25,18 @@ struct Clock {
     started: Moment,
     stage_began: Moment,
     last_action: Moment,
+    /// Whether the turn's clock waits for someone who has not seen the game.
+    held: bool,
 }
 
 impl Sitting {
     /// The game after all of its actions, with its clock stopped.
-    pub fn replay(StoredGame { record, actions }: StoredGame) -> Result<Self, BadRecord> {
+    pub fn replay(
+        StoredGame { record, actions }: StoredGame,
+        absences: &Absences,
+    ) -> Result<Self, BadRecord> {
         let (mut playback, mut sightings) = (Playback::open(record)?, Sightings::default());
+        playback.note(absences);
         playback.replay(&actions, |step| step.events.iter().for_each(|event| sightings.see(event)))?;
         let played = Duration::from_millis(actions.last().map_or(0, |last| last.at_ms));
         Ok(Self { playback, sightings, played, clock: None })
@@ -42,6 +48,14 @@ impl Sitting {
 
     pub fn record(&self) -> &GameRecord {
         self.playback.record()
+    }
+
+    pub fn lineup(&self) -> Vec<Contestant> {
+        self.playback.lineup()
+    }
+
+    pub fn note(&mut self, absences: &Absences) {
+        self.playback.note(absences);
     }
 
     pub fn change_player(&mut self, seat: SeatIndex, player: Player, draft: &mut Draft) {
@@ -56,7 +70,12 @@ impl Sitting {
     /// Stops the clock when the last player goes. When one returns, the turn or reveal starts afresh.
     pub fn set_attended(&mut self, attended: bool, now: Moment) {
         if attended {
-            self.clock.get_or_insert(Clock { started: now, stage_began: now, last_action: now });
+            let held = self.playback.awaits_someone() && matches!(self.game().stage(), Stage::Move { .. });
+            let clock =
+                self.clock.get_or_insert(Clock { started: now, stage_began: now, last_action: now, held });
+            if mem::replace(&mut clock.held, held) && !held {
+                clock.stage_began = now;
+            }
         } else {
             self.played = self.played_by(now);
             self.clock = None;
@@ -66,7 +85,7 @@ impl Sitting {
     /// When the present stage runs out, and the action that then ends it.
     pub fn deadline(&self) -> Option<(Moment, Action)> {
         let (limit, action) = self.game().time_limit()?;
-        Some((self.clock.as_ref()?.stage_began + limit, action))
+        Some((self.clock.as_ref().filter(|clock| !clock.held)?.stage_began + limit, action))
     }
 
     /// Since when nothing has happened, unless the clock is stopped.

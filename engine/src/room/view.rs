@@ -18,6 +18,7 @@ impl Room {
         view.watchers = self.attendance.watchers.len();
         view.round = self.record.round;
         view.ply = self.ply();
+        view.barred = self.record.barred.iter().map(|barred| barred.name.clone()).collect();
         for (seat, occupant) in self.occupants() {
             view.seats[seat] = Some(self.seat_view(seat, occupant));
         }
@@ -27,16 +28,18 @@ impl Room {
         view
     }
 
-    /// The room's entry in the lobby. A room with no player connected is not worth finding.
+    /// The room's entry in the lobby. Without its host, a room might never start.
     pub fn listing(&self) -> Option<ListedRoom> {
-        (self.record.options.listed && self.attendance.has_players()).then(|| ListedRoom {
-            room: self.code,
-            host: self.name_of(self.record.host).to_owned(),
-            game: self.record.settings.clone(),
-            players: self.occupants().count(),
-            seats: self.record.seats.len(),
-            phase: self.phase(),
-            watching: self.record.options.watching,
+        (self.record.options.listed && self.attendance.connection(self.record.host).is_some()).then(|| {
+            ListedRoom {
+                room: self.code,
+                host: self.name_of(self.record.host).to_owned(),
+                game: self.record.settings.clone(),
+                players: self.occupants().count(),
+                seats: self.record.seats.len(),
+                phase: self.phase(),
+                watching: self.record.options.watching,
+            }
         })
     }
 
@@ -51,12 +54,15 @@ impl Room {
     fn seat_view(&self, seat: SeatIndex, occupant: &Occupant) -> Seat {
         let mut view = Seat::new(occupant.player.name.clone());
         view.wins = occupant.wins;
-        view.rematch = occupant.wants_rematch;
+        view.rematch = self.offers_rematch(seat);
+        view.unseen = self.is_unseen(seat);
         view.bot = occupant.player.bot;
         view.stand_in = occupant.stand_in;
         view.online = view.bot.is_some() || self.attendance.connection(seat).is_some();
         view.absent = self.attendance.presence(seat) == Some(Presence::Absent);
-        view.claim = self.attendance.claims.get(&seat).map(|claim| claim.player.name.clone());
+        if let Some(claim) = self.attendance.claims.get(&seat) {
+            (view.claim, view.claim_agreed) = (Some(claim.player.name.clone()), claim.agreed);
+        }
         let sitting = self.sitting.as_ref().filter(|_| occupant.in_game);
         if let Some(standing) = sitting.and_then(|sitting| sitting.game().standing(seat)) {
             view.score = standing.score;
@@ -77,31 +83,36 @@ impl Room {
                 view.time_left_ms = sitting.deadline().map(|(at, _)| (at - now).as_millis() as u64);
             }
             Stage::Reveal { seat, .. } => view.revealing = Some(seat),
-            Stage::Over { mut winners, reason, duration_ms } => {
-                winners.retain(|&seat| self.occupant(seat).is_some_and(|occupant| occupant.in_game));
-                view.winners = Some(winners);
-                view.reason = Some(reason);
-                view.duration_ms = Some(duration_ms);
-                view.game_id = Some(sitting.record().id);
-                view.seed = Some(sitting.record().seed.reveal());
-            }
+            Stage::Over { .. } => {}
+        }
+        let is_seated = |&seat: &SeatIndex| self.occupant(seat).is_some_and(|occupant| occupant.in_game);
+        view.lineup = sitting.lineup();
+        view.lineup.iter_mut().for_each(|player| player.left = !is_seated(&player.seat));
+        if let Some(result) = &sitting.record().result {
+            // These are indexes into `seats`, so they leave out whoever has gone. The lineup has everyone.
+            view.winners = Some(result.winners.iter().copied().filter(is_seated).collect());
+            view.reason = Some(result.reason);
+            view.duration_ms = Some(result.duration_ms);
+            view.game_id = Some(sitting.record().id);
+            view.seed = Some(sitting.record().seed.reveal());
         }
     }
 
-    /// Addresses what the draft has to say: its own notices, then the events, then the snapshots.
+    /// Addresses what the draft has to say: its notices, the events, the snapshots, and its postscripts.
     pub(super) fn take_notices(&mut self, now: Moment) -> Vec<Notice> {
         let mut notices = mem::take(&mut self.draft.notices);
         let events = mem::take(&mut self.draft.events);
-        let newcomer = self.draft.snapshot_for.take();
+        let newcomers = mem::take(&mut self.draft.snapshot_for);
         let for_all = mem::take(&mut self.draft.snapshot_for_all);
 
         if !events.is_empty() {
             self.attendance.seq += 1;
-            let to = self.attendance.audience().filter(|&connection| Some(connection) != newcomer).collect();
+            let to =
+                self.attendance.audience().filter(|connection| !newcomers.contains(connection)).collect();
             notices.push(Notice { to, message: ServerMessage::Events { seq: self.attendance.seq, events } });
         }
         self.attendance.seq += u64::from(for_all);
-        let needs_view = |connection: &ConnectionId| for_all || Some(*connection) == newcomer;
+        let needs_view = |connection: &ConnectionId| for_all || newcomers.contains(connection);
         let mut show = |you, to| {
             let mut view = Box::new(self.view(now));
             view.you = you;
@@ -114,6 +125,7 @@ impl Room {
         if !watchers.is_empty() {
             show(None, watchers);
         }
+        notices.append(&mut self.draft.postscripts);
         notices
     }
 }

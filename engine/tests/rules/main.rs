@@ -3,9 +3,12 @@
 mod arena;
 mod bots;
 mod clocks;
+mod fair_results;
+mod people;
 mod properties;
 mod records;
 mod secrecy;
 mod shift_memory;
 mod strength;
+mod talk;
 mod twenty48;

@@ -101,7 +101,7 @@ fn a_refusal_changes_nothing() {
         table.command(PLAYERS, Command::Disconnect).unwrap();
         assert_eq!((table.view(), table.sent.len()), (before, sent));
     });
-    assert_eq!(codes.len(), 9, "the commands met only {codes:?}");
+    assert_eq!(codes.len(), 10, "the commands met only {codes:?}");
 }
 
 #[test]

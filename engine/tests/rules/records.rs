@@ -58,7 +58,7 @@ fn a_record_verifies_and_replays_to_what_the_players_saw() {
 
         let mut view = record.opening.clone();
         events(&mut record).for_each(|event| view.apply_event(event).unwrap());
-        view.seq = end.seq;
+        (view.seq, view.lineup) = (end.seq, record.lineup());
         assert_eq!(view, end);
     }
 }

@@ -2,6 +2,7 @@
 
 mod address_range;
 mod database_url;
+mod site;
 
 use std::{path::PathBuf, time::Duration};
 
@@ -10,6 +11,7 @@ use flipshift_protocol::{Features, ServerUrl};
 
 pub use address_range::AddressRange;
 pub use database_url::{DatabaseUrl, DatabaseUrlError, Trust};
+pub use site::Site;
 
 const HOUR: Duration = Duration::from_secs(60 * 60);
 
@@ -28,6 +30,8 @@ pub struct Config {
     pub web_dir: Option<PathBuf>,
     /// The proxies whose `X-Forwarded-For` header is believed.
     pub trusted_proxies: Vec<AddressRange>,
+    /// The sites whose pages may show the game in a frame.
+    pub frame_ancestors: Vec<Site>,
     /// Whether hosts may list their rooms, and players ask for a quick match.
     pub lobby: bool,
     /// Whether rooms may have chat and reactions.
@@ -47,6 +51,7 @@ impl Config {
             public_url: None,
             web_dir: None,
             trusted_proxies: Vec::new(),
+            frame_ancestors: Vec::new(),
             lobby: false,
             chat: true,
             create_key: None,
@@ -60,8 +65,14 @@ impl Config {
     }
 
     pub(crate) fn policy(&self) -> Policy {
-        let Timing { absent_after, bot_pause, .. } = self.timing;
-        Policy { absent_after, bot_pause, lobby: self.lobby }
+        let Timing { absent_after, claim_after, bot_pause, .. } = self.timing;
+        Policy {
+            absent_after,
+            claim_after,
+            bot_pause,
+            lobby: self.lobby,
+            rate_limited: self.limits.rate_limited,
+        }
     }
 }
 
@@ -70,14 +81,17 @@ impl Config {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Limits {
-    /// Whether the limits of one connection and of one address apply: the next six, and that on chat.
+    /// Whether the limits of one connection and of one address apply, which are the next seven, and the
+    /// rates in a room.
     pub rate_limited: bool,
     /// Twice as many may come at once.
     pub messages_per_second: u32,
     pub connections_per_address: u32,
-    /// This and the next three are for each address, and an hour's worth may come at once.
+    /// This and the next four are for each address, and an hour's worth may come at once.
     pub new_players_per_hour: u32,
     pub new_rooms_per_hour: u32,
+    /// Counts what can start a game: joining, adding a bot, starting, and asking for a rematch.
+    pub games_per_hour: u32,
     pub wrong_codes_per_hour: u32,
     pub records_per_hour: u32,
     /// Rooms with someone connected. Those that sleep take no memory, and do not count.
@@ -98,6 +112,7 @@ impl Default for Limits {
             connections_per_address: 512,
             new_players_per_hour: 1000,
             new_rooms_per_hour: 2400,
+            games_per_hour: 12_000,
             wrong_codes_per_hour: 600,
             records_per_hour: 3600,
             rooms: 25_000,
@@ -114,8 +129,9 @@ pub struct Timing {
     /// A client that has been quiet this long is pinged, and one that stays quiet as long again is
     /// given up. It is well within the 60 s after which nginx closes an idle socket.
     pub ping_after: Duration,
-    /// This and the next are those of a [`Policy`].
+    /// This and the next two are those of a [`Policy`].
     pub absent_after: Duration,
+    pub claim_after: Duration,
     pub bot_pause: Duration,
     pub lifetimes: Lifetimes,
     /// How often expired rooms are deleted. It must be shorter than their lifetimes.
@@ -124,10 +140,11 @@ pub struct Timing {
 
 impl Default for Timing {
     fn default() -> Self {
-        let Policy { absent_after, bot_pause, .. } = Policy::default();
+        let Policy { absent_after, claim_after, bot_pause, .. } = Policy::default();
         Self {
             ping_after: Duration::from_secs(22),
             absent_after,
+            claim_after,
             bot_pause,
             lifetimes: Lifetimes { never_started: 24 * HOUR, started: 30 * 24 * HOUR },
             sweep_every: HOUR / 4,

@@ -24,6 +24,9 @@ use crate::lock;
 /// A long message goes out in pieces of this size, which fit a socket's write buffer.
 const FRAGMENT_BYTES: usize = 16 << 10;
 
+/// Chat is left out once the queue is an eighth full, so that it is never why a player is dropped.
+const CHATS_SHARE: usize = 8;
+
 /// Why the server ends a connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goodbye {
@@ -111,28 +114,25 @@ impl Outbox {
         }
     }
 
-    /// Sends a message of any length, and returns once the socket has taken it. So a connection
-    /// that waits for this has one long message at a time.
-    pub async fn send_long(&self, json: String) {
-        if json.len() <= FRAGMENT_BYTES {
-            return self.push(Message::text(json));
+    /// Sends the JSON that `parts` make up, of any length and without copying it, and returns once the
+    /// socket has taken it. So a connection that waits for this has one long message at a time.
+    pub async fn send_long(&self, parts: &[Bytes]) {
+        if parts.iter().map(Bytes::len).sum::<usize>() <= FRAGMENT_BYTES {
+            return self.push(Message::text(String::from_utf8(parts.concat()).expect("JSON is UTF-8")));
         }
-        self.push_fragments(json.into());
+        self.push_fragments(parts);
         while lock(&self.0.queue).fragments > 0 {
             self.0.fragments_gone.notified().await;
         }
     }
 
-    fn push_fragments(&self, mut rest: Bytes) {
+    fn push_fragments(&self, parts: &[Bytes]) {
         let mut queue = lock(&self.0.queue);
-        let mut kind = Data::Text;
-        while !rest.is_empty() && queue.goodbye.is_none() {
-            let piece = rest.split_to(FRAGMENT_BYTES.min(rest.len()));
-            queue.frames.push_back(Message::Frame(Frame::message(
-                piece,
-                OpCode::Data(kind),
-                rest.is_empty(),
-            )));
+        let pieces = parts.iter().flat_map(|part| part.chunks(FRAGMENT_BYTES).map(|it| part.slice_ref(it)));
+        let (mut pieces, mut kind) = (pieces.peekable(), Data::Text);
+        while let Some(piece) = pieces.next().filter(|_| queue.goodbye.is_none()) {
+            let fragment = Frame::message(piece, OpCode::Data(kind), pieces.peek().is_none());
+            queue.frames.push_back(Message::Frame(fragment));
             queue.fragments += 1;
             kind = Data::Continue;
         }
@@ -142,7 +142,7 @@ impl Outbox {
     /// Queues a frame, or gives the client up if too much is waiting for it already.
     pub fn push(&self, frame: Message) {
         let mut queue = lock(&self.0.queue);
-        if queue.goodbye.is_some() {
+        if queue.goodbye.is_some() || queue.bytes > self.0.most_bytes / CHATS_SHARE && is_chat(&frame) {
             return;
         }
         if queue.bytes > self.0.most_bytes {
@@ -187,4 +187,10 @@ impl Outbox {
     pub async fn closed(&self) {
         self.0.closed.notified().await;
     }
+}
+
+/// By its text, because that is all that a node has of a frame which it relays.
+fn is_chat(frame: &Message) -> bool {
+    let heads = [r#"{"type":"chat","#, r#"{"type":"reaction","#];
+    matches!(frame, Message::Text(text) if heads.iter().any(|head| text.starts_with(head)))
 }

@@ -12,7 +12,7 @@ use flipshift_engine::{
 use flipshift_protocol::RoomCode;
 use tokio::sync::{mpsc, watch};
 
-use super::{Clock, Lanes, Letter, Metrics, Workers, letter::Mailbox, lobby::Lobby};
+use super::{Clock, Lanes, Letter, Metrics, letter::Mailbox, lobby::Lobby, workers::Workers};
 use crate::{config::Config, lock, store::Store};
 
 pub struct Venue {

@@ -1,75 +1,165 @@
-//! Hands out the records of finished games, over HTTP and over sockets.
+//! The records of finished games as JSON, made once for all who ask at a time, within a budget.
 
-use std::sync::Arc;
-
-use axum::{
-    Extension,
-    extract::{Path, State},
-    http::{HeaderMap, StatusCode, header},
-    response::{IntoResponse, Response},
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, Weak},
 };
-use flipshift_engine::record::publish;
-use flipshift_protocol::{ErrorCode, GameId, Record, Refusal, ServerMessage};
+
+use axum::body::Bytes;
+use flipshift_engine::record::{FinishedGame, publish};
+use flipshift_protocol::{ErrorCode, GameId, MAX_RECORD_BYTES, Refusal};
+use futures_util::FutureExt;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tracing::error;
 
-use super::{Address, Hub, address::client_address, gate::Quota, peer::Peer};
-use crate::hosting::Refused;
+use crate::{
+    hosting::{Lanes, Refused},
+    lock,
+    store::{Store, StoreError},
+};
 
 /// A record is made whole in memory, at up to a kilobyte a step. A 4×4 board locks long before this.
-const MOST_STEPS: usize = 50_000;
+const MOST_STEPS: u64 = 50_000;
 
-pub async fn download(
-    State(hub): State<Arc<Hub>>,
-    Extension(peer): Extension<Arc<Peer>>,
-    Path(id): Path<String>,
-    headers: HeaderMap,
-) -> Response {
-    let address = client_address(peer.address.ip(), &headers, &hub.config.trusted_proxies);
-    let to_json = |record| serde_json::to_string(&record).expect("records have only string keys");
-    let found = match id.parse() {
-        Ok(id) => fetch(&hub, address, id, to_json).await,
-        Err(_) => Err(no_such_game()),
-    };
-    let (status, json) = match found {
-        Ok(json) => (StatusCode::OK, json),
-        Err(refusal) => (status_of(refusal.code), ServerMessage::Error(refusal).to_json()),
-    };
-    (status, [(header::CONTENT_TYPE, "application/json")], json).into_response()
+/// A record of up to this size, as nearly every game of cards has, is never refused for lack of memory.
+const SMALL_BYTES: usize = 64 << 10;
+
+/// For all the records that are on their way out: those that a socket may carry, and the longer ones.
+const BUDGETS: [usize; 2] = [32 << 20, 64 << 20];
+
+/// The sizes of this many records are remembered, so that asking again for a refused one costs nothing.
+const MOST_REMEMBERED: usize = 4096;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Unread {
+    /// Also for a game that is running, which must not be told from one that never was.
+    #[error("This server has no finished game with that id. Check the link.")]
+    NoSuchGame,
+    #[error("This game has over {MOST_STEPS} steps, which is too many to replay.")]
+    TooManySteps,
+    #[error("This game is too long to replay here. Its record is at /api/games/{0}.")]
+    TooManyBytes(GameId),
+    #[error("The server is sending as many long records as it has memory for. Try again in a minute.")]
+    Busy,
+    #[error("The server could not replay that game. Its log has the cause.")]
+    Unreadable,
+    #[error(transparent)]
+    Store(Refused),
 }
 
-/// Replays the game and has `to_json` write it out, both off the async threads.
-pub async fn fetch(
-    hub: &Hub,
-    asker: Address,
-    id: GameId,
-    to_json: fn(Record) -> String,
-) -> Result<String, Refusal> {
-    hub.gate.spend(asker, Quota::Record)?;
-    let finished =
-        hub.store.finished_game(id, u64::MAX).await.map_err(Refused::from)?.ok_or_else(no_such_game)?;
-    if finished.game.actions.len() > MOST_STEPS {
-        let message = format!("This game has over {MOST_STEPS} steps, which is too many to replay.");
-        return Err(Refusal::new(ErrorCode::TooLarge, message));
+impl From<Unread> for Refusal {
+    fn from(unread: Unread) -> Self {
+        let code = match unread {
+            Unread::NoSuchGame => ErrorCode::NoSuchGame,
+            Unread::TooManySteps | Unread::TooManyBytes(_) => ErrorCode::TooLarge,
+            Unread::Busy | Unread::Unreadable | Unread::Store(_) => ErrorCode::Unavailable,
+        };
+        Self::new(code, unread.to_string())
     }
-    let published = hub.archivists.clone().run(move || publish(finished).map(to_json)).await;
-    published.map_err(unreadable)?.map_err(unreadable)
 }
 
-/// Also for a game that is running, which must not be told from one that never was.
-fn no_such_game() -> Refusal {
-    Refusal::new(ErrorCode::NoSuchGame, "This server has no finished game with that id. Check the link.")
+pub struct Archive {
+    store: Arc<dyn Store>,
+    /// Apart from the bots' workers and those that wake rooms, so that play waits for none of these.
+    lanes: Lanes,
+    shelf: Arc<Shelf>,
 }
 
-fn unreadable(cause: impl std::error::Error) -> Refusal {
+struct Shelf {
+    /// The size of each record that has been made, and its text while anyone is still sent it.
+    made: Mutex<HashMap<GameId, (usize, Weak<Published>)>>,
+    budgets: [Arc<Semaphore>; 2],
+}
+
+struct Published {
+    json: Box<[u8]>,
+    _share: OwnedSemaphorePermit,
+}
+
+/// Keeps the record, and its share of the budget, for as long as any piece of it is unsent.
+struct Lent(Arc<Published>);
+
+impl AsRef<[u8]> for Lent {
+    fn as_ref(&self) -> &[u8] {
+        &self.0.json
+    }
+}
+
+enum Found {
+    Known(Result<Bytes, Unread>),
+    Stored(Option<Box<FinishedGame>>),
+}
+
+impl Archive {
+    pub fn new(store: Arc<dyn Store>) -> Self {
+        let budgets = BUDGETS.map(|bytes| Arc::new(Semaphore::new(bytes)));
+        Self { store, lanes: Lanes::new(), shelf: Arc::new(Shelf { made: Mutex::default(), budgets }) }
+    }
+
+    /// The game's record, unless it has over `most_bytes`.
+    pub async fn json(&self, id: GameId, most_bytes: usize) -> Result<Bytes, Unread> {
+        if let Some(known) = self.shelf.known(id, most_bytes) {
+            return known;
+        }
+        let find = |most_steps| {
+            async move {
+                // Whoever was ahead in the queue may have asked for the same.
+                Ok(match self.shelf.known(id, most_bytes) {
+                    Some(known) => Found::Known(known),
+                    None => Found::Stored(self.store.finished_game(id, most_steps).await?.map(Box::new)),
+                })
+            }
+            .boxed()
+        };
+        match self.lanes.load(MOST_STEPS, find).await {
+            Ok((_, Found::Known(known))) => known,
+            Ok((_, Found::Stored(None))) => Err(Unread::NoSuchGame),
+            Ok((worker, Found::Stored(Some(game)))) => {
+                let shelf = Arc::clone(&self.shelf);
+                worker.run(move || shelf.make(*game, most_bytes)).await.map_err(unreadable)?
+            }
+            Err(StoreError::TooLong) => Err(Unread::TooManySteps),
+            Err(cause @ StoreError::NotUnderstood(_)) => Err(unreadable(cause)),
+            Err(cause) => Err(Unread::Store(cause.into())),
+        }
+    }
+}
+
+impl Shelf {
+    /// The answer, where it takes no work.
+    fn known(&self, id: GameId, most_bytes: usize) -> Option<Result<Bytes, Unread>> {
+        let (bytes, published) = lock(&self.made).get(&id).map(|(bytes, it)| (*bytes, it.upgrade()))?;
+        match published {
+            _ if bytes > most_bytes => Some(Err(Unread::TooManyBytes(id))),
+            Some(published) => Some(Ok(Bytes::from_owner(Lent(published)))),
+            None => self.share(bytes).err().map(Err),
+        }
+    }
+
+    /// This blocks.
+    fn make(&self, game: FinishedGame, most_bytes: usize) -> Result<Bytes, Unread> {
+        let id = game.game.record.id;
+        let record = publish(game).map_err(unreadable)?;
+        let json = serde_json::to_vec(&record).expect("records have only string keys").into_boxed_slice();
+        let bytes = json.len();
+        let share = if bytes > most_bytes { Err(Unread::TooManyBytes(id)) } else { self.share(bytes) };
+        let published = share.map(|_share| Arc::new(Published { json, _share }));
+        let mut made = lock(&self.made);
+        if made.len() >= MOST_REMEMBERED {
+            made.retain(|_, (bytes, it)| *bytes > SMALL_BYTES && it.strong_count() > 0);
+        }
+        made.insert(id, (bytes, published.as_ref().map(Arc::downgrade).unwrap_or_default()));
+        Ok(Bytes::from_owner(Lent(published?)))
+    }
+
+    fn share(&self, bytes: usize) -> Result<OwnedSemaphorePermit, Unread> {
+        let budget = usize::from(bytes > MAX_RECORD_BYTES);
+        let counted = if bytes > SMALL_BYTES { bytes.min(BUDGETS[budget]) } else { 0 };
+        Arc::clone(&self.budgets[budget]).try_acquire_many_owned(counted as u32).map_err(|_| Unread::Busy)
+    }
+}
+
+fn unreadable(cause: impl std::error::Error) -> Unread {
     error!(%cause, "a stored game could not be replayed");
-    Refusal::new(ErrorCode::Unavailable, "The server could not replay that game. Its log has the cause.")
-}
-
-fn status_of(code: ErrorCode) -> StatusCode {
-    match code {
-        ErrorCode::NoSuchGame => StatusCode::NOT_FOUND,
-        ErrorCode::TooLarge => StatusCode::UNPROCESSABLE_ENTITY,
-        ErrorCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,
-        _ => StatusCode::SERVICE_UNAVAILABLE,
-    }
+    Unread::Unreadable
 }

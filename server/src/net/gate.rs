@@ -27,6 +27,7 @@ const FIRST_TIDY_AT: usize = 1024;
 pub enum Quota {
     NewPlayer,
     NewRoom,
+    Game,
     WrongCode,
     Record,
 }
@@ -36,6 +37,7 @@ impl Quota {
         let what = match self {
             Self::NewPlayer => "new players",
             Self::NewRoom => "new rooms",
+            Self::Game => "new games",
             Self::WrongCode => "wrong room codes or keys",
             Self::Record => "requests for records",
         };
@@ -87,7 +89,7 @@ struct Ledger {
 struct Usage {
     connections: u32,
     /// By [`Quota`].
-    allowances: [Allowance; 4],
+    allowances: [Allowance; 5],
 }
 
 impl Gate {
@@ -139,6 +141,7 @@ impl Gate {
         let count = match quota {
             Quota::NewPlayer => self.limits.new_players_per_hour,
             Quota::NewRoom => self.limits.new_rooms_per_hour,
+            Quota::Game => self.limits.games_per_hour,
             Quota::WrongCode => self.limits.wrong_codes_per_hour,
             Quota::Record => self.limits.records_per_hour,
         };

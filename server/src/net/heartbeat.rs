@@ -27,6 +27,10 @@ impl Heartbeat {
         self.put_off(false);
     }
 
+    pub fn longest_silence(&self) -> Duration {
+        2 * self.ping_after
+    }
+
     /// Pings a quiet client, and ends if it stays quiet.
     pub async fn until_silent(&self, outbox: &Outbox) {
         loop {

@@ -2,6 +2,7 @@
 
 mod address;
 mod archive;
+mod download;
 mod gate;
 mod heartbeat;
 mod listener;
@@ -28,11 +29,11 @@ pub use routes::metrics_router;
 pub use session::Session;
 pub use socket::Conversation;
 
-use self::{gate::Gate, public_url::PublicUrl, web::Web};
+use self::{archive::Archive, gate::Gate, public_url::PublicUrl, web::Web};
 use crate::{
     cluster::Cluster,
     config::Config,
-    hosting::{Matchmaker, Metrics, Rooms, Workers, secret},
+    hosting::{Matchmaker, Metrics, Rooms, secret},
     store::{Directory, Store},
 };
 
@@ -46,11 +47,12 @@ pub struct Hub {
     pub web: Web,
     pub stopping: CancellationToken,
     pub tasks: TaskTracker,
+    /// Holds a token for each open WebSocket.
+    pub sockets: TaskTracker,
     chance: Arc<dyn Chance>,
     gate: Arc<Gate>,
     matchmaker: Option<Matchmaker>,
-    /// They replay finished games, apart from the bots' workers so that neither waits for the other.
-    archivists: Workers,
+    archive: Archive,
     connections_made: AtomicU64,
 }
 
@@ -69,11 +71,12 @@ impl Hub {
         Self {
             cluster: directory.map(cluster),
             matchmaker,
-            archivists: Workers::new(),
+            archive: Archive::new(Arc::clone(&store)),
             rooms,
             public_url: PublicUrl::new(config.public_url.clone()),
             web: Web::new(config.web_dir.clone()),
             gate: Arc::new(Gate::new(config.limits.clone())),
+            sockets: TaskTracker::new(),
             stopping: CancellationToken::new(),
             connections_made: AtomicU64::new(0),
             config,

@@ -8,10 +8,10 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     middleware::map_response,
     response::{IntoResponse, Response},
-    routing::get,
+    routing::{any, get},
 };
 
-use super::{Hub, archive, relayed, session, web};
+use super::{Hub, download, relayed, session, web};
 use crate::cluster;
 
 pub fn router(hub: Arc<Hub>) -> Router {
@@ -21,12 +21,10 @@ pub fn router(hub: Arc<Hub>) -> Router {
         .route("/healthz", get(health))
         .route("/", get(web::home))
         .route("/r/{code}", get(web::invitation))
-        .route("/r/{code}/", get(web::invitation_with_slash))
         .route("/g/{id}", get(web::replay))
-        .route("/api/games/{id}", get(archive::download))
-        .route("/{code}", get(web::bare_code))
+        .route("/api/games/{id}", get(download::record))
         .route("/assets/{name}", get(web::asset))
-        .fallback(web::not_found)
+        .route("/{*path}", any(web::elsewhere))
         .layer(map_response(with_common_headers))
         .with_state(hub)
 }

@@ -1,6 +1,6 @@
 //! One WebSocket: reading, writing, the heartbeat and the goodbye, all in one task.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use axum::{
     body::Body,
@@ -63,6 +63,11 @@ pub trait Conversation: Send + 'static {
     /// Takes a text frame, or `None` for a binary one. Its answer is queued when this returns, so
     /// answers keep the order of their questions.
     fn receive(&mut self, text: Option<&str>) -> impl Future<Output = ()> + Send;
+
+    /// The socket is given up, because nothing has come from it for so long.
+    fn vanish(&mut self, _silent_for: Duration) -> impl Future<Output = ()> + Send {
+        async {}
+    }
 }
 
 /// Holds the conversation on the request's socket, and keeps `counted` for as long.
@@ -79,7 +84,7 @@ pub fn accept<C: Conversation>(
     // Boxed, or each level of the task would keep space for a copy.
     let (upgrade, conversation) = (hyper::upgrade::on(&mut request), Box::new(conversation));
     hub.tasks.clone().spawn(async move {
-        let _counted = counted;
+        let _counted = (counted, hub.sockets.token());
         let Some((sink, stream)) = Box::pin(open(upgrade, C::MOST_MESSAGE_BYTES)).await else { return };
         converse(sink, stream, conversation, hub).await;
     });
@@ -104,7 +109,7 @@ async fn open(upgrade: OnUpgrade, most_message_bytes: usize) -> Option<(Sink, St
     )
 }
 
-async fn converse(mut sink: Sink, mut stream: Stream, session: Box<impl Conversation>, hub: Arc<Hub>) {
+async fn converse(mut sink: Sink, mut stream: Stream, mut session: Box<impl Conversation>, hub: Arc<Hub>) {
     let outbox = session.outbox().clone();
     let heartbeat = Heartbeat::new(hub.config.timing.ping_after);
     // A child, because polling the server's own token would have every socket take one lock.
@@ -115,10 +120,14 @@ async fn converse(mut sink: Sink, mut stream: Stream, session: Box<impl Conversa
         () = outbox.closed() => outbox.goodbye(),
         () = stopping.cancelled() => Some(Goodbye::Stopping),
         _ = write(&mut sink, &outbox) => None,
-        goodbye = read(&mut stream, session, &heartbeat, hello_by) => goodbye,
+        goodbye = read(&mut stream, &mut *session, &heartbeat, hello_by) => goodbye,
         () = heartbeat.until_silent(&outbox) => Some(Goodbye::Silent),
     };
-    // The session went with `read`, so the room already knows.
+    if goodbye == Some(Goodbye::Silent) {
+        Box::pin(timeout(LINGER, session.vanish(heartbeat.longest_silence()))).await.ok();
+    }
+    // First, so that the room knows at once.
+    drop(session);
     if let Ok(socket) = sink.reunite(stream) {
         Box::pin(timeout(LINGER, part(socket, &outbox, goodbye))).await.ok();
     }
@@ -127,7 +136,7 @@ async fn converse(mut sink: Sink, mut stream: Stream, session: Box<impl Conversa
 /// Gives `None` when it is the client that ends the connection.
 async fn read(
     stream: &mut Stream,
-    mut session: Box<impl Conversation>,
+    session: &mut impl Conversation,
     heartbeat: &Heartbeat,
     hello_by: Instant,
 ) -> Option<Goodbye> {

@@ -1,5 +1,8 @@
 //! Asking for an offline seat from a new device.
 
+use std::time::Duration;
+
+use flipshift_server::testing;
 use flipshift_tests::{Client, TestServer};
 use serde_json::json;
 
@@ -22,11 +25,11 @@ async fn asking(server: &TestServer) -> [Client; 3] {
 
 #[tokio::test]
 async fn an_accepted_claim_moves_the_seat_for_good() {
-    let server = TestServer::start().await;
+    let server = TestServer::with(|config| testing::timing(config).claim_after = Duration::ZERO).await;
     let [ada, mut bo, mut phone] = asking(&server).await;
     let accept = json!({"type": "answer_claim", "seat": 0, "accept": true});
     assert_eq!(phone.refusal(&accept).await, "not_playing");
-    assert_eq!(bo.ask(&accept).await["seats"][0]["name"], "Phone");
+    assert_eq!(bo.ask(&accept).await["seats"][0]["name"], "Ada");
     assert_eq!(phone.next().await["you"], 0);
     assert_eq!(bo.refusal(accept).await, "not_allowed");
     both_see(&mut phone, &mut bo, flip(0)).await;

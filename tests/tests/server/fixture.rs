@@ -60,7 +60,8 @@ async fn every_format_opens_and_plays_on() {
                 player.hello(name, Some(token)).await;
                 player.join(view.room.as_str()).await;
             }
-            view.seq = players[1].view().seq;
+            // The first release sent no lineup, and nobody has left these rooms.
+            (view.seq, view.lineup) = (players[1].view().seq, view.contestants());
             assert_eq!(*players[1].view(), view);
             play(&mut players, usize::MAX).await;
             assert_eq!(players[1].view().phase, Phase::Finished);

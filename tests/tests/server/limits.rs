@@ -171,3 +171,41 @@ async fn an_untrusted_forwarding_header_is_ignored() {
         );
     }
 }
+
+#[tokio::test]
+async fn games_started_have_a_quota_which_keeps_nobody_from_their_own_seat() {
+    let server = TestServer::with(|config| config.limits.games_per_hour = 3).await;
+    let (mut ada, mut bo) =
+        (Client::named(server.address, "Ada").await, Client::named(server.address, "Bo").await);
+    bo.ask(create(2)).await;
+    ada.ask(create(1)).await;
+    for round in 2..=4 {
+        assert_eq!(ada.refusal(bare("rematch")).await, "not_allowed");
+        ada.ask(bare("resign")).await;
+        assert_eq!(ada.ask(bare("rematch")).await["round"], round);
+    }
+    ada.ask(bare("resign")).await;
+    let refused = ada.ask(bare("rematch")).await;
+    assert!(refused["code"] == "rate_limited" && refused["message"].as_str().unwrap().contains("new games"));
+    assert_eq!(
+        [bo.ask(bare("start")).await, bo.ask(crate::add_bot("easy")).await],
+        [refused.clone(), refused.clone()]
+    );
+    assert_eq!(ada.join(&bo.room()).await, refused);
+    assert_eq!(ada.again(server.address).await.watch(&bo.room()).await["type"], "snapshot");
+}
+
+#[test]
+fn chat_gives_way_before_a_player_who_reads_slowly_does() {
+    use flipshift_protocol::ServerMessage;
+
+    let outbox = flipshift_server::testing::Outbox::new(256 << 10);
+    for _ in 0..1000 {
+        outbox.send(&ServerMessage::Chat { seat: None, name: "Eve".into(), text: "a".repeat(2400) });
+        outbox.send(&ServerMessage::Pong);
+    }
+    let frames: Vec<_> = std::iter::from_fn(|| outbox.pop()).collect();
+    assert_eq!(outbox.goodbye(), None);
+    assert_eq!(frames.iter().filter(|frame| frame.len() < 100).count(), 1000);
+    assert_eq!(frames.len(), 1014);
+}

@@ -48,6 +48,7 @@ async fn a_room_is_in_the_lobby_while_it_is_listed_and_attended() {
     bo.send(json!({"type": "join", "room": ada.room()})).await;
     bo.until(|message| message["type"] == "snapshot").await;
     (entry["players"], entry["phase"]) = (json!(2), json!("playing"));
+    entry["game"]["turn_seconds"] = json!(30);
     assert_eq!(cy.next().await["rooms"], json!([entry]));
 
     ada.next().await;
@@ -96,7 +97,10 @@ async fn two_hundred_who_ask_at_once_get_a_hundred_rooms() {
         assert_eq!(player.ask(quick_match(mode)).await, bare("searching"));
         let view = player.next().await;
         assert_eq!(json!([view["phase"], view["game"]["mode"]]), json!(["playing", mode]));
-        assert_eq!(player.ask(bare("sync")).await, view);
+        let mut again = player.ask(bare("sync")).await;
+        assert!(again["time_left_ms"].as_u64().is_some_and(|left| left <= 30_000), "strangers have a clock");
+        again["time_left_ms"] = view["time_left_ms"].clone();
+        assert_eq!(again, view);
     }))
     .await;
     let mut seats: HashMap<String, Vec<usize>> = HashMap::new();

@@ -3,6 +3,7 @@
 mod audience;
 mod bots;
 mod claims;
+mod coming_back;
 mod command_line;
 mod database;
 mod docs;
@@ -16,7 +17,10 @@ mod kill;
 mod later_version;
 mod limits;
 mod lobby;
+mod long_games;
 mod long_reads;
+#[cfg(target_os = "linux")]
+mod neighbours;
 mod network;
 mod operating;
 mod past;

@@ -3,13 +3,12 @@
 use std::fs;
 
 use fastrand::Rng;
-use flipshift_engine::games::{Game, RulesVersion};
-use flipshift_protocol::{Direction, EndReason, GameId};
-use flipshift_server::testing::{Action, Append, GameRecord, GameResult, RoomWrite, Store, TimedAction};
-use flipshift_tests::{Client, Rigged, Table, TestServer, get, server_command, settings};
+use flipshift_protocol::GameId;
+use flipshift_server::testing::{RoomWrite, Store};
+use flipshift_tests::{Client, TestServer, get, server_command};
 use serde_json::{Value, json};
 
-use crate::{add_bot, bare, both_see, create, flip, hears_nothing, quick_memory};
+use crate::{add_bot, bare, both_see, create, flip, hears_nothing, long_games::LongGame, quick_memory};
 
 fn history(page: i64) -> Value {
     json!({"type": "history", "page": page})
@@ -126,47 +125,11 @@ async fn no_route_tells_of_a_running_game_and_a_finished_one_does_not_name_its_r
     assert_eq!(cy.ask(record(game.id)).await, by_http);
 }
 
-/// Stores a game of 2048 on the largest board that was given up after `moves`.
 async fn long_game(server: &TestServer, moves: usize) -> GameId {
-    let (settings, seed) = (settings(json!({"mode": "2048", "size": 8})), Rigged::seed_for(0));
-    let (id, mut game) = (
-        GameId((moves as u128).to_le_bytes()),
-        Game::new(RulesVersion::V1, &settings, &[true], 0, &seed).unwrap(),
-    );
-    let timed = |action| TimedAction { at_ms: 0, action };
-    let shifts = Direction::ALL.into_iter().cycle().map(|dir| timed(Action::Shift(dir)));
-    let played =
-        shifts.filter(|&shift| game.play(shift).is_ok()).take(moves).chain([timed(Action::Resign(0))]);
-    let actions: Vec<_> = (0..).zip(played).map(|(index, timed)| Append { game: id, index, timed }).collect();
-    let scores = vec![game.standing(0).map(|standing| standing.score)];
-    let result = GameResult {
-        winners: vec![],
-        reason: EndReason::Resigned,
-        scores,
-        turns: game.turns(),
-        duration_ms: 0,
-        exits: Vec::new(),
-        unseen: Vec::new(),
-    };
-    let record = GameRecord {
-        id,
-        rules_version: RulesVersion::V1.number(),
-        settings,
-        players: vec![Some(Table::player(0))],
-        first_mover: 0,
-        seed,
-        result: Some(result),
-    };
     // A store that nodes share takes writes only from a room that is awake.
     let mut host = Client::named(server.address, "Ada").await;
     host.ask(create(2)).await;
-    let write =
-        |game, actions| server.store.write(RoomWrite { code: host.view().room, room: None, game, actions });
-    for part in actions.chunks(1000) {
-        write(None, part.to_vec()).await.unwrap();
-    }
-    write(Some(Box::new(record)), Vec::new()).await.unwrap();
-    id
+    LongGame::given_up(moves).store(&*server.store, host.view().room, moves).await
 }
 
 #[tokio::test]

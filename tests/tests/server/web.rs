@@ -76,8 +76,68 @@ async fn assets_are_cached_for_good_and_come_in_the_best_encoding() {
 #[tokio::test]
 async fn other_spellings_of_an_invitation_lead_to_it() {
     let server = TestServer::start().await;
-    for (path, location) in [("/r/K7QF2M/", "../K7QF2M"), ("/k7q-f2m", "r/K7QF2M")] {
+    let id = "0123456789abcdef0123456789abcdef";
+    for (path, location) in [
+        ("/r/K7QF2M/", "../K7QF2M"),
+        ("/k7q-f2m", "r/K7QF2M"),
+        ("/K7QF2M/", "../r/K7QF2M"),
+        ("/R/K7QF2M", "../r/K7QF2M"),
+        ("//r//K7QF2M", "../../../r/K7QF2M"),
+        ("/r/K7QF2M).", "K7QF2M"),
+        ("/r/K7QF2M%20see%20you", "K7QF2M"),
+        ("/r/K7QF2M&fbclid=1", "K7QF2M"),
+        ("/r/K7QF2M%E3%80%82", "K7QF2M"),
+        ("/g/ID/", "../ID"),
+        ("/g/ID!", "ID"),
+        ("/G/ID", "../g/ID"),
+        ("/index.html", "./"),
+        ("//", "../"),
+    ] {
+        let (path, location) = (path.replace("ID", id), location.replace("ID", id));
+        let reply = get(server.address, &path, &[]).await;
+        assert_eq!((reply.status, reply.header("location")), (307, Some(&*location)), "{path}");
+    }
+}
+
+#[tokio::test]
+async fn a_page_that_is_not_there_says_so_and_offers_home() {
+    let server = TestServer::start().await;
+    for (path, root) in [
+        ("/nothing", "./"),
+        ("/r/", "../"),
+        ("/a/%3Cb%3E/c", "../../"),
+        ("/%FF", "./"),
+        ("//evil.example", "../"),
+    ] {
         let reply = get(server.address, path, &[]).await;
-        assert_eq!((reply.status, reply.header("location")), (307, Some(location)));
+        assert_eq!(
+            (reply.status, reply.header("content-type")),
+            (404, Some("text/html; charset=utf-8")),
+            "{path}"
+        );
+        assert!(
+            reply.body.contains("Nothing is here")
+                && reply.body.contains(&format!(r#"<a href="{root}">Home"#))
+        );
+    }
+}
+
+#[tokio::test]
+async fn only_the_sites_that_the_operator_names_may_frame_the_game() {
+    let named = ["https://School.example/class/4?b", " *.moodle.example:8443", "http://10.0.0.5"];
+    let allowed = "https://school.example https://*.moodle.example:8443 http://10.0.0.5";
+    for (sites, allowed) in [(&[][..], "'none'"), (&named, allowed)] {
+        let server =
+            TestServer::with(|it| it.frame_ancestors = sites.iter().map(|it| it.parse().unwrap()).collect())
+                .await;
+        let page = get(server.address, "/r/K7QF2M", &[]).await;
+        assert!(
+            page.header("content-security-policy")
+                .unwrap()
+                .ends_with(&format!("; frame-ancestors {allowed}"))
+        );
+    }
+    for bad in ["", "*", "a.example; script-src *", "a.example b.example", "ftp://a.example", "a.example:x"] {
+        assert!(bad.parse::<flipshift_server::Site>().is_err(), "{bad}");
     }
 }

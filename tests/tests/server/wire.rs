@@ -11,6 +11,11 @@ fn seat(name: &str) -> Value {
            "rematch": false, "absent": false, "claim": null, "bot": null, "stand_in": null})
 }
 
+fn contestant(seat: usize, name: &str) -> Value {
+    json!({"seat": seat, "name": name, "score": 0, "bot": null, "winner": false, "resigned": false,
+           "timed_out": false, "removed": false, "left": false})
+}
+
 #[tokio::test]
 async fn a_known_token_is_kept_and_an_unknown_one_replaced() {
     let server = TestServer::start().await;
@@ -49,6 +54,7 @@ async fn a_room_waits_and_then_starts_when_its_last_seat_fills() {
         "seq": 2, "phase": "playing", "seats": [seat("Ada"), seat("Bo")], "turn": 0, "expects": "flip", "round": 1,
         "board": {"cols": 2, "rows": 3, "cells": [{}, {}, {}, {}, {}, {}]},
         "commitment": Rigged::dealing(&[0, 1, 1, 0]).seed().commitment(),
+        "lineup": [contestant(0, "Ada"), contestant(1, "Bo")],
     });
     expected.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
     let sloppy = format!(" {}-{} ", &ada.room()[..3], &ada.room()[3..]).to_lowercase();

@@ -1,20 +1,18 @@
-//! One room for each seed, played to its end through dropped connections, repeated moves, failed
-//! writes and restarts. Some rooms have a bot, and some a spectator.
+//! One room for each seed, played to its end by the client's real link, through dropped connections,
+//! repeated moves, failed writes and restarts. Some rooms have a bot, and some a spectator.
 
-use std::{env, panic, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use fastrand::Rng;
 use flipshift_link::Goal;
-use flipshift_protocol::{ClientMessage, Level, Phase, RoomCode, Seed, Setup, Snapshot};
-use flipshift_server::{
-    Config, Server,
-    testing::{self, Chance},
-};
+use flipshift_protocol::{ClientMessage, Level, Phase, RoomCode, Setup, Snapshot};
+use flipshift_server::{Config, Server, testing};
 use flipshift_tests::{Fault, FaultyStore, MemoryStore, random_settings};
 
 use crate::{
     player::Player,
-    referee::{Public, Referee},
+    referee::{Referee, check},
+    seeds::{Seeded, play_games, runtime},
 };
 
 /// Over eight hours of play, so a room that needs more is stuck.
@@ -22,32 +20,7 @@ const MOST_STEPS: u32 = 200_000;
 
 #[test]
 fn games_survive_every_fault() {
-    let number = |name, default| env::var(name).map_or(default, |text| text.parse().expect("a whole number"));
-    let (wanted, mut seed) = (number("FLIPSHIFT_SOAK_GAMES", 400), number("FLIPSHIFT_SOAK_SEED", 0));
-    let (mut games, mut moves, mut restarts) = (0, 0, 0);
-    while games < wanted {
-        let Ok(run) = panic::catch_unwind(|| Simulation::new(seed).run()) else {
-            panic!("seed {seed} failed; repeat it with `scripts/soak 1 {seed}`");
-        };
-        games += run.referees.len() as u64;
-        moves += run.referees.iter().map(|referee| referee.moves.len()).sum::<usize>();
-        restarts += run.restarts;
-        seed += 1;
-    }
-    println!("{games} games, {moves} moves and {restarts} restarts, up to seed {}", seed - 1);
-}
-
-struct Seeded(std::sync::Mutex<Rng>);
-
-impl Chance for Seeded {
-    fn fill(&self, bytes: &mut [u8]) {
-        self.0.lock().unwrap().fill(bytes);
-    }
-
-    fn seed(&self) -> Seed {
-        let mut rng = self.0.lock().unwrap();
-        Seed::new(std::array::from_fn(|_| rng.u8(..)))
-    }
+    play_games("scripts/soak", 400, |seed| Simulation::new(seed).run().referees.len());
 }
 
 struct Simulation {
@@ -64,7 +37,6 @@ struct Simulation {
     awaited: Vec<fn(RoomCode) -> Goal>,
     rounds: u32,
     steps: u32,
-    restarts: u32,
 }
 
 impl Simulation {
@@ -79,31 +51,15 @@ impl Simulation {
         if rng.bool() {
             awaited.push(Goal::Watch);
         }
-        Self {
-            rng,
-            now,
-            disk,
-            players,
-            referees: Vec::new(),
-            bot,
-            awaited,
-            seats,
-            rounds,
-            steps: 0,
-            restarts: 0,
-        }
+        Self { rng, now, disk, players, referees: Vec::new(), bot, awaited, seats, rounds, steps: 0 }
     }
 
     fn run(mut self) -> Self {
         loop {
-            // Dropping the runtime ends every task wherever it is, as SIGKILL would.
-            let runtime =
-                tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build();
-            runtime.unwrap().block_on(self.serve_until_killed());
+            runtime().block_on(self.serve_until_killed());
             if self.is_over() {
                 break;
             }
-            self.restarts += 1;
             self.players.iter_mut().for_each(|player| player.lose_connection(self.now));
         }
         self.check_each_move_was_meant();
@@ -194,14 +150,4 @@ impl Simulation {
         }
         assert!(self.players.iter().all(|player| player.deal.verdict().is_some()));
     }
-}
-
-/// A view must be a moment that the rules give for what is stored. So it shows no move that could be
-/// lost, no face that was not flipped, and no tile that has yet to appear.
-fn check(view: &Snapshot, referees: &[Referee]) {
-    let Some(earlier) = (view.round as usize).checked_sub(1) else { return };
-    let referee = referees.get(earlier).expect("a game is stored before it is told");
-    let earlier_moves: usize = referees[..earlier].iter().map(|referee| referee.moves.len()).sum();
-    let moment = (view.ply - earlier_moves as u64, Public::of(view));
-    assert!(referee.moments.iter().rev().any(|it| *it == moment), "the record never gives {moment:?}");
 }

@@ -1,6 +1,9 @@
-//! The real server, less its sockets and SQLite, against the client's real link, under seeded faults
-//! and on a clock that never waits. `scripts/soak` runs it at length.
+//! The real server, less its sockets and SQLite, under seeded faults and on a clock that never waits. `scripts/soak` runs it at length.
 
+mod fairness;
 mod faults;
+mod guest;
 mod player;
 mod referee;
+mod seeds;
+mod table;

@@ -1,6 +1,6 @@
 //! The rules once more, written plainly and sharing only the seed with the server's systems.
 
-use flipshift_protocol::{Direction, Expects, Grid, Piece, Rules, Snapshot};
+use flipshift_protocol::{Direction, EndReason, Expects, Grid, Piece, Rules, Snapshot};
 use flipshift_server::testing::{Action, GameRecord, StoredGame};
 
 /// What anyone may know of a game at one moment.
@@ -14,13 +14,22 @@ pub struct Public {
 }
 
 impl Public {
-    pub fn of(view: &Snapshot) -> Self {
+    /// A seat that is not in the game counts as out of it.
+    fn of(view: &Snapshot) -> Self {
+        let seats = || (0..view.seats.len()).map(|seat| view.lineup.iter().find(|it| it.seat == seat));
+        let winners = view.lineup.iter().filter(|it| it.winner).map(|it| it.seat);
+        for player in view.lineup.iter().filter(|_| view.winners.is_none()) {
+            let seated = view.seat(player.seat).map(|seat| (seat.score, seat.resigned));
+            assert!(seated.map_or(player.resigned, |seated| seated == (player.score, player.resigned)));
+        }
+        let is_a_winner = |seat: &usize| winners.clone().any(|winner| winner == *seat);
+        assert!(view.winners.iter().flatten().all(is_a_winner));
         Self {
             cells: view.board.iter().flat_map(|board| board.cells()).copied().collect(),
-            scores: view.seated().map(|(_, seat)| seat.score).collect(),
-            resigned: view.seated().map(|(_, seat)| seat.resigned).collect(),
+            scores: seats().map(|player| player.map_or(0, |it| it.score)).collect(),
+            resigned: seats().map(|player| player.is_none_or(|it| it.resigned)).collect(),
             wanted: view.turn.zip(view.expects),
-            winners: view.winners.clone(),
+            winners: view.winners.is_some().then(|| winners.collect()),
         }
     }
 }
@@ -51,7 +60,7 @@ impl Referee {
             other => panic!("the referee does not know {other:?}"),
         };
         let seats = record.players.len();
-        let (scores, resigned) = (vec![0; seats], vec![false; seats]);
+        let (scores, resigned) = (vec![0; seats], record.players.iter().map(Option::is_none).collect());
         let mut referee = Self {
             moments: Vec::new(),
             moves: Vec::new(),
@@ -82,6 +91,10 @@ impl Referee {
                 self.moves.push((self.mover, timed.action));
             }
             self.play(timed.action);
+            // Whether it was rightly called off is not for the rules to say.
+            if game.record.result.as_ref().is_some_and(|result| result.reason == EndReason::CalledOff) {
+                self.now.winners.iter_mut().for_each(Vec::clear);
+            }
             self.note_moment();
         }
     }
@@ -106,7 +119,8 @@ impl Referee {
                 self.time_outs[self.mover] += 1;
                 self.pass();
             }
-            Action::StandIn(..) => panic!("nobody here asks for a stand-in"),
+            Action::StandIn(..) => {}
+            Action::TooLong => panic!("no game here is that long"),
             Action::Resign(seat) => {
                 self.now.resigned[seat] = true;
                 if self.now.resigned.iter().filter(|out| !**out).count() < 2 {
@@ -220,4 +234,14 @@ impl Referee {
         let cells = self.hidden.iter().enumerate().map(|(cell, value)| value.map(|value| show(cell, value)));
         self.moments.push((self.moves.len() as u64, Public { cells: cells.collect(), ..self.now.clone() }));
     }
+}
+
+/// A view must be a moment that the rules give for what is stored. So it shows no move that could be
+/// lost, no face that was not flipped, and no tile that has yet to appear.
+pub fn check(view: &Snapshot, referees: &[Referee]) {
+    let Some(earlier) = (view.round as usize).checked_sub(1) else { return };
+    let referee = referees.get(earlier).expect("a game is stored before it is told");
+    let earlier_moves: usize = referees[..earlier].iter().map(|referee| referee.moves.len()).sum();
+    let moment = (view.ply - earlier_moves as u64, Public::of(view));
+    assert!(referee.moments.iter().rev().any(|it| *it == moment), "the record never gives {moment:?}");
 }

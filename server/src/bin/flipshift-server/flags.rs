@@ -9,7 +9,7 @@ use clap::{
 };
 use directories::ProjectDirs;
 use flipshift_protocol::{ServerUrl, ServerUrlError};
-use flipshift_server::{AddressRange, Config, Limits};
+use flipshift_server::{AddressRange, Config, Limits, Site};
 
 /// Hosts games of Memory, Shift Memory and 2048.
 #[derive(Parser)]
@@ -45,6 +45,10 @@ pub struct Flags {
     /// Believe X-Forwarded-For from this address or network; repeat it, or separate with commas
     #[arg(long, env = "FLIPSHIFT_TRUSTED_PROXY", value_name = "ADDR[/BITS]", value_delimiter = ',')]
     trusted_proxy: Vec<AddressRange>,
+
+    /// Let this site's pages show the game in a frame; repeat it, or separate with commas
+    #[arg(long, env = "FLIPSHIFT_FRAME_ANCESTOR", value_name = "SITE", value_delimiter = ',')]
+    frame_ancestor: Vec<Site>,
 
     /// Let hosts list their rooms in a lobby, and players ask for a quick match
     #[arg(long, env = "FLIPSHIFT_LOBBY", value_parser = FalseyValueParser::new())]
@@ -86,7 +90,7 @@ pub enum Task {
 
 #[derive(Args)]
 struct LimitFlags {
-    /// Lift the limits of each connection and each address, for load tests
+    /// Lift the limits of each connection, player and address, for load tests
     #[arg(long, env = "FLIPSHIFT_NO_RATE_LIMITS", value_parser = FalseyValueParser::new())]
     no_rate_limits: bool,
 
@@ -109,6 +113,11 @@ struct LimitFlags {
     #[arg(long, env = "FLIPSHIFT_NEW_ROOMS_PER_HOUR", value_name = "N", value_parser = positive::<u32>())]
     #[arg(default_value_t = Limits::default().new_rooms_per_hour)]
     new_rooms_per_hour: u32,
+
+    /// Games started or joined an hour from one address
+    #[arg(long, env = "FLIPSHIFT_GAMES_PER_HOUR", value_name = "N", value_parser = positive::<u32>())]
+    #[arg(default_value_t = Limits::default().games_per_hour)]
+    games_per_hour: u32,
 
     /// Wrong room codes and keys an hour from one address
     #[arg(long, env = "FLIPSHIFT_WRONG_CODES_PER_HOUR", value_name = "N", value_parser = positive::<u32>())]
@@ -174,6 +183,7 @@ impl Flags {
         config.public_url = self.public_url.clone().and_then(|url| url.0);
         config.web_dir.clone_from(&self.web_dir);
         config.trusted_proxies.clone_from(&self.trusted_proxy);
+        config.frame_ancestors.clone_from(&self.frame_ancestor);
         config.lobby = self.lobby;
         config.chat = !self.no_chat;
         config.create_key = self.create_key.clone().filter(|key| !key.is_empty());
@@ -183,6 +193,7 @@ impl Flags {
         limits.connections_per_address = flags.connections_per_address;
         limits.new_players_per_hour = flags.new_players_per_hour;
         limits.new_rooms_per_hour = flags.new_rooms_per_hour;
+        limits.games_per_hour = flags.games_per_hour;
         limits.wrong_codes_per_hour = flags.wrong_codes_per_hour;
         limits.records_per_hour = flags.records_per_hour;
         limits.rooms = flags.max_rooms;

@@ -1,39 +1,27 @@
 //! Chat and reactions. They are only ever refused as `chat_refused`, because a client takes
 //! `rate_limited` and `unavailable` to be about its move.
 
-use std::time::Duration;
-
-use flipshift_engine::room::{Command, Rate, Remark};
+use flipshift_engine::room::{Command, Remark};
 use flipshift_protocol::{ChatLineError, ClientMessage, ErrorCode, Reaction, Refusal};
 
 use super::Session;
 
-/// A connection may make this many remarks in each period, and all of them at once.
-const REMARKS: u32 = 5;
-const PERIOD: Duration = Duration::from_secs(10);
-
 impl Session {
-    pub(super) async fn chat(&mut self, text: &str) -> Result<(), Refusal> {
+    pub(super) async fn chat(&self, text: &str) -> Result<(), Refusal> {
         let line = text.parse().map_err(|why: ChatLineError| chat_refused(why.to_string()))?;
         self.say(Remark::Line(line)).await
     }
 
-    pub(super) async fn react(&mut self, reaction: Reaction) -> Result<(), Refusal> {
+    pub(super) async fn react(&self, reaction: Reaction) -> Result<(), Refusal> {
         if !Reaction::ALL.contains(&reaction) {
             return Err(chat_refused("This server does not know that reaction."));
         }
         self.say(Remark::Reaction(reaction)).await
     }
 
-    async fn say(&mut self, remark: Remark) -> Result<(), Refusal> {
-        let config = &self.hub.config;
-        if !config.chat {
+    async fn say(&self, remark: Remark) -> Result<(), Refusal> {
+        if !self.hub.config.chat {
             return Err(chat_refused("Chat is turned off on this server."));
-        }
-        if config.limits.rate_limited
-            && !self.remarks.take(Rate::new(REMARKS, PERIOD, PERIOD), self.hub.rooms.venue.clock.now())
-        {
-            return Err(chat_refused("You are chatting too fast. Wait a moment."));
         }
         self.tell_room(Command::Say(remark)).await.map_err(|refusal| chat_refused(refusal.message))
     }

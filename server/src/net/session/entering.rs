@@ -42,11 +42,27 @@ impl Session {
         }
     }
 
-    /// One address's guessing must not lock its other players out of their own seats.
+    /// One address's guessing, or its many games, must not lock its other players out of their own seats.
     pub(super) async fn join(&mut self, player: Player, code: &str, to_watch: bool) -> Result<(), Refusal> {
         let (guessing, overtaken_by) = (self.is_guessing(), mem::take(&mut self.overtaken_by));
-        let arrival = Arrival { player, to_watch, returning_only: guessing, overtaken_by };
-        self.enter(code, Command::Join(arrival), guessing).await
+        let no_new_games = !to_watch && self.hub.gate.is_spent(self.address, Quota::Game);
+        let arrival = Arrival { player, to_watch, returning_only: guessing || no_new_games, overtaken_by };
+        match self.enter(code, Command::Join(arrival), guessing).await {
+            Err(refusal) if no_new_games && refusal.code == ErrorCode::NotPlaying => {
+                Err(Quota::Game.refusal())
+            }
+            Ok(()) if !to_watch => {
+                self.count_game();
+                Ok(())
+            }
+            entered => entered,
+        }
+    }
+
+    pub(super) async fn come_back(&mut self, player: Player, code: &str) -> Result<(), Refusal> {
+        let overtaken_by = mem::take(&mut self.overtaken_by);
+        let arrival = Arrival { player, to_watch: false, returning_only: true, overtaken_by };
+        self.enter(code, Command::Join(arrival), self.is_guessing()).await
     }
 
     pub(super) async fn claim(&mut self, player: Player, code: &str, seat: SeatIndex) -> Result<(), Refusal> {

@@ -36,7 +36,6 @@ pub struct Session {
     address: Address,
     outbox: Outbox,
     messages: Allowance,
-    remarks: Allowance,
     player: Option<Player>,
     /// For the first join: see [`Arrival::overtaken_by`](flipshift_engine::room::Arrival::overtaken_by).
     overtaken_by: Range<ConnectionId>,
@@ -62,6 +61,11 @@ impl Conversation for Session {
             self.outbox.send(&ServerMessage::Error(refusal));
         }
     }
+
+    async fn vanish(&mut self, silent_for: Duration) {
+        self.settle_search().await;
+        self.tell_room(Command::Vanish { silent_for }).await.ok();
+    }
 }
 
 impl Session {
@@ -73,7 +77,6 @@ impl Session {
             address,
             outbox,
             messages: Allowance::default(),
-            remarks: Allowance::default(),
             player: None,
             overtaken_by: Range::default(),
             visit: None,
@@ -105,6 +108,7 @@ impl Session {
             ClientMessage::StandIn { seat, level } => Request::StandIn { seat, level: known(level)? },
             ClientMessage::Start => Request::Start,
             ClientMessage::Remove { seat } => Request::Remove(seat),
+            ClientMessage::Readmit { name } => Request::Readmit(name),
             ClientMessage::AnswerClaim { seat, accept } => Request::AnswerClaim { seat, accept },
             ClientMessage::Rematch => Request::Rematch,
             ClientMessage::Resign => Request::Resign,
@@ -116,7 +120,14 @@ impl Session {
             other => return Box::pin(self.answer_without_seat(player.clone(), other)).await,
         };
         let moved_at = matches!(request, Request::Move { .. }).then(Instant::now);
+        let may_start_game = matches!(request, Request::Start | Request::Rematch | Request::AddBot(_));
+        if may_start_game && self.hub.gate.is_spent(self.address, Quota::Game) {
+            return Err(Quota::Game.refusal());
+        }
         self.tell_room(Command::Seated(request)).await?;
+        if may_start_game {
+            self.count_game();
+        }
         if let Some(at) = moved_at {
             self.hub.metrics().move_seconds.observe(at.elapsed().as_secs_f64());
         }
@@ -127,6 +138,7 @@ impl Session {
         match message {
             ClientMessage::Create(setup) => self.create(player, &setup).await,
             ClientMessage::Join { room, watch } => self.join(player, &room, watch == Some(true)).await,
+            ClientMessage::Return { room } => self.come_back(player, &room).await,
             ClientMessage::Claim { room, seat } => self.claim(player, &room, seat).await,
             ClientMessage::Leave => self.tell_room(Command::Leave).await.map(|()| self.visit = None),
             ClientMessage::Sync => self.tell_room(Command::Sync).await,
@@ -135,7 +147,10 @@ impl Session {
             ClientMessage::Lobby { page } => self.browse(page),
             ClientMessage::QuickMatch { mode } => self.quick_match(player, &mode),
             ClientMessage::CancelMatch => self.cancel_match().await,
-            ClientMessage::History { page } => self.history(player.id, page).await,
+            ClientMessage::History { page } => {
+                self.history(player.id, page, |it| ServerMessage::History(it.history)).await
+            }
+            ClientMessage::Results { page } => self.history(player.id, page, ServerMessage::Results).await,
             ClientMessage::Record { id } => self.record(id).await,
             ClientMessage::Hello { .. } => Err(bad_message("You have already said hello.")),
             _ => Err(bad_message("This server does not know that message.")),
@@ -144,6 +159,11 @@ impl Session {
 
     async fn tell_room(&self, command: Command) -> Result<(), Refusal> {
         Ok(self.visit.as_ref().ok_or(Denial::NoSeat)?.send(command).await?)
+    }
+
+    /// Only what a room has granted counts, so that a pupil's denied requests cost the class nothing.
+    fn count_game(&self) {
+        self.hub.gate.spend(self.address, Quota::Game).ok();
     }
 
     fn as_guest(&self, player: Player) -> Guest {

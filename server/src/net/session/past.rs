@@ -1,26 +1,31 @@
 //! Finished games: a player's history, and the record of one.
 
+use axum::body::Bytes;
 use flipshift_engine::record::PlayerId;
-use flipshift_protocol::{ErrorCode, GameId, MAX_RECORD_BYTES, Refusal, ServerMessage};
+use flipshift_protocol::{GameId, MAX_RECORD_BYTES, Refusal, Results, ServerMessage};
 
 use super::Session;
-use crate::{hosting::Refused, net::archive};
+use crate::{hosting::Refused, net::gate::Quota};
+
+/// In place of its opening brace, this makes a record's JSON that of [`ServerMessage::Record`].
+const RECORD_MESSAGE_HEAD: &[u8] = br#"{"type":"record","#;
 
 impl Session {
-    pub(super) async fn history(&self, player: PlayerId, page: usize) -> Result<(), Refusal> {
-        let history = self.hub.store.history(player, page).await.map_err(Refused::from)?;
-        self.outbox.send_long(ServerMessage::History(history.history).to_json()).await;
+    pub(super) async fn history(
+        &self,
+        player: PlayerId,
+        page: usize,
+        message: fn(Results) -> ServerMessage,
+    ) -> Result<(), Refusal> {
+        let results = self.hub.store.history(player, page).await.map_err(Refused::from)?;
+        self.outbox.send_long(&[message(results).to_json().into()]).await;
         Ok(())
     }
 
     pub(super) async fn record(&self, id: GameId) -> Result<(), Refusal> {
-        let to_json = |record| ServerMessage::Record(Box::new(record)).to_json();
-        let json = archive::fetch(&self.hub, self.address, id, to_json).await?;
-        if json.len() > MAX_RECORD_BYTES {
-            let message = format!("This game is too long to replay here. Its record is at /api/games/{id}.");
-            return Err(Refusal::new(ErrorCode::TooLarge, message));
-        }
-        self.outbox.send_long(json).await;
+        self.hub.gate.spend(self.address, Quota::Record)?;
+        let json = self.hub.archive.json(id, MAX_RECORD_BYTES + 1 - RECORD_MESSAGE_HEAD.len()).await?;
+        self.outbox.send_long(&[Bytes::from_static(RECORD_MESSAGE_HEAD), json.slice(1..)]).await;
         Ok(())
     }
 }

@@ -2,24 +2,27 @@
 
 mod bundle;
 mod encoding;
+mod mangled;
 
 use std::sync::Arc;
 
 use axum::{
-    extract::{Path, State},
-    http::{HeaderMap, HeaderValue, StatusCode, header, uri::Authority},
+    extract::{Path, State, rejection::PathRejection},
+    http::{HeaderMap, HeaderValue, StatusCode, Uri, header, uri::Authority},
     response::{Html, IntoResponse, Redirect, Response},
 };
-use flipshift_protocol::RoomCode;
+use flipshift_protocol::{GameId, RoomCode};
 
 pub use bundle::Web;
 
 use self::encoding::Encoding;
 use super::Hub;
+use crate::config::Site;
 
 const NO_CLIENT_PAGE: &str = include_str!("no_client.html");
+const NOT_FOUND_PAGE: &str = include_str!("not_found.html");
 
-/// The name under which the page above finds its style sheet. A bundle's names all hold a hash.
+/// The name under which the pages above find their style sheet. A bundle's names all hold a hash.
 const NO_CLIENT_STYLE: (&str, &str) = ("no-client.css", include_str!("no_client.css"));
 
 /// An asset's name holds the hash of its content, so it never changes.
@@ -40,34 +43,42 @@ pub async fn home(State(hub): State<Arc<Hub>>, headers: HeaderMap) -> Response {
 pub async fn invitation(
     State(hub): State<Arc<Hub>>,
     Path(code): Path<String>,
+    uri: Uri,
     headers: HeaderMap,
 ) -> Response {
-    page(&hub, &headers, "../", code.parse().map_or(Topic::Home, Topic::Invitation)).await
-}
-
-/// The page is the same for every id, so it does not tell which games exist.
-pub async fn replay(State(hub): State<Arc<Hub>>, headers: HeaderMap) -> Response {
-    page(&hub, &headers, "../", Topic::Replay).await
-}
-
-pub async fn invitation_with_slash(Path(code): Path<String>) -> Response {
-    redirect("../", &code).await
-}
-
-pub async fn bare_code(Path(code): Path<String>) -> Response {
-    redirect("r/", &code).await
-}
-
-/// Relative, so that it also holds under a proxy's sub-path.
-async fn redirect(folder: &str, code: &str) -> Response {
-    match code.parse::<RoomCode>() {
-        Ok(code) => Redirect::temporary(&format!("{folder}{code}")).into_response(),
-        Err(_) => not_found().await,
+    match (code.parse(), mangled::way_to_meant(uri.path(), &format!("/r/{code}"))) {
+        (Ok(code), _) => page(&hub, &headers, "../", Topic::Invitation(code)).await,
+        (Err(_), Some(way)) => Redirect::temporary(&way).into_response(),
+        (Err(_), None) => page(&hub, &headers, "../", Topic::Home).await,
     }
 }
 
-pub async fn not_found() -> Response {
-    (StatusCode::NOT_FOUND, "Nothing is here. An invitation ends in /r/ and a room's code.\n").into_response()
+/// The page is the same for every id, so it does not tell which games exist.
+pub async fn replay(
+    State(hub): State<Arc<Hub>>,
+    Path(id): Path<String>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    match (id.parse::<GameId>(), mangled::way_to_meant(uri.path(), &format!("/g/{id}"))) {
+        (Err(_), Some(way)) => Redirect::temporary(&way).into_response(),
+        _ => page(&hub, &headers, "../", Topic::Replay).await,
+    }
+}
+
+/// Every path that is no other route's.
+pub async fn elsewhere(
+    State(hub): State<Arc<Hub>>,
+    path: Result<Path<String>, PathRejection>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    if let Some(way) = path.ok().and_then(|Path(path)| mangled::way_to_meant(uri.path(), &path)) {
+        return Redirect::temporary(&way).into_response();
+    }
+    let html = NOT_FOUND_PAGE.replace("%ROOT%", &mangled::root_from(uri.path()));
+    let policy = [(header::CONTENT_SECURITY_POLICY, content_security_policy(&hub, &headers))];
+    (StatusCode::NOT_FOUND, policy, Html(html)).into_response()
 }
 
 /// `root` is the relative path from the page to the server's base.
@@ -76,7 +87,7 @@ async fn page(hub: &Hub, headers: &HeaderMap, root: &str, topic: Topic) -> Respo
     let template = hub.web.index().await.unwrap_or_else(|| no_client_page(topic, public_url.is_some()));
     let public_url = public_url.map_or(root.trim_end_matches('/').into(), |url| escape(url.as_str()));
     let html = template.replace("%ROOT%", root).replace("%PUBLIC_URL%", &public_url);
-    ([(header::CONTENT_SECURITY_POLICY, content_security_policy(headers))], Html(html)).into_response()
+    ([(header::CONTENT_SECURITY_POLICY, content_security_policy(hub, headers))], Html(html)).into_response()
 }
 
 fn no_client_page(topic: Topic, knows_address: bool) -> String {
@@ -89,16 +100,18 @@ fn no_client_page(topic: Topic, knows_address: bool) -> String {
     NO_CLIENT_PAGE.replace("%CLASSES%", &classes).replace("%CODE%", &code)
 }
 
-fn content_security_policy(headers: &HeaderMap) -> String {
+fn content_security_policy(hub: &Hub, headers: &HeaderMap) -> String {
     // Safari before 15.4 does not count a page's own WebSocket as 'self'.
     let plain = |host: &&str| host.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-:".contains(&byte));
     let host = headers.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
     let host = host.as_ref().map(Authority::as_str).filter(plain);
     let sockets = host.map(|host| format!(" ws://{host} wss://{host}")).unwrap_or_default();
+    let sites: Vec<String> = hub.config.frame_ancestors.iter().map(Site::to_string).collect();
+    let ancestors = if sites.is_empty() { "'none'".into() } else { sites.join(" ") };
     format!(
         "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
          img-src 'self' data: blob:; connect-src 'self'{sockets}; base-uri 'self'; form-action 'self'; \
-         frame-ancestors 'none'"
+         frame-ancestors {ancestors}"
     )
 }
 
@@ -108,7 +121,7 @@ fn escape(text: &str) -> String {
 }
 
 pub async fn asset(State(hub): State<Arc<Hub>>, Path(name): Path<String>, headers: HeaderMap) -> Response {
-    let Some(media_type) = media_type(&name) else { return not_found().await };
+    let Some(media_type) = media_type(&name) else { return no_such_file() };
     if name == NO_CLIENT_STYLE.0 {
         return ([(header::CONTENT_TYPE, media_type)], NO_CLIENT_STYLE.1).into_response();
     }
@@ -127,7 +140,11 @@ pub async fn asset(State(hub): State<Arc<Hub>>, Path(name): Path<String>, header
         }
         return response;
     }
-    not_found().await
+    no_such_file()
+}
+
+fn no_such_file() -> Response {
+    (StatusCode::NOT_FOUND, "This server has no such file. Reload the game's page.\n").into_response()
 }
 
 /// `None` for a name that no asset has, which includes all that could lead out of the folder.

@@ -1,0 +1,42 @@
+//! Names that can be told apart, by eye and by a screen reader.
+
+use std::collections::HashSet;
+
+use caseless::Caseless;
+use flipshift_protocol::Name;
+use unicode_normalization::UnicodeNormalization;
+
+use super::Room;
+use crate::record::Player;
+
+impl Room {
+    /// The player's name, altered if someone else in the room goes by it.
+    pub(super) fn name_for(&self, player: &Player) -> String {
+        let seated = self.occupants().map(|(_, occupant)| &occupant.player);
+        // Someone who has left a running game is still on its scoreboard.
+        let running = self.sitting.iter().filter(|sitting| sitting.is_running());
+        let playing = running.flat_map(|sitting| sitting.record().seated()).map(|(_, player)| player);
+        let everyone = seated.chain(playing).chain(self.attendance.watchers.values());
+        distinct(&player.name, everyone.filter(|other| other.id != player.id))
+    }
+}
+
+/// `name`, or if one of the `others` goes by it, "name 2", "name 3" and so on.
+pub fn distinct<'a>(name: &str, others: impl IntoIterator<Item = &'a Player>) -> String {
+    let taken: HashSet<String> = others.into_iter().map(|other| likeness(&other.name)).collect();
+    let mut names = [name.to_owned()].into_iter().chain((2..).map(|number| numbered(name, number)));
+    names.find(|name| !taken.contains(&likeness(name))).expect("the numbers do not run out")
+}
+
+/// Shortens a name that has no room for its number.
+fn numbered(name: &str, number: usize) -> String {
+    let ends = name.char_indices().map(|(at, c)| at + c.len_utf8()).rev();
+    let fitting = |end: usize| format!("{} {number}", name[..end].trim_end()).parse::<Name>().ok();
+    ends.filter_map(fitting).next().map_or_else(|| number.to_string(), String::from)
+}
+
+/// What is left of a name without case, spacing, encoding and invisible characters. This is
+/// Unicode's compatibility caseless match (D146).
+fn likeness(name: &str) -> String {
+    Name::visible(name).nfd().default_case_fold().nfkd().default_case_fold().nfkd().collect()
+}

@@ -1,0 +1,87 @@
+//! Who has been in a room since it woke, and how fast they act in it.
+//!
+//! The rates count a player and a room, so more sockets buy nobody more of anything.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use super::{Allowance, ChatDenial, Context, Denial, Rate};
+use crate::record::PlayerId;
+
+/// Over twice as many as can be present at once.
+const MOST_REMEMBERED: usize = 256;
+
+/// Whatever sends everyone a snapshot or writes the room: joining, claiming, the host's switches.
+const CHANGES: Rate = Rate::new(2, Duration::from_secs(1), Duration::from_secs(30));
+
+/// For all who come for the first time. Five classes may come at once.
+const NEWCOMERS: Rate = Rate::new(10, Duration::from_secs(1), Duration::from_secs(20));
+
+const REMARKS: Rate = Rate::new(5, Duration::from_secs(10), Duration::from_secs(10));
+
+/// For all spectators together, who so cannot drown out the players. A class may cheer at once.
+const SPECTATORS_REMARKS: Rate = Rate::new(4, Duration::from_secs(1), Duration::from_secs(10));
+
+#[derive(Clone, Debug, Default)]
+pub struct Visitors {
+    known: BTreeMap<PlayerId, Visitor>,
+    newcomers: Allowance,
+    spectators_remarks: Allowance,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Visitor {
+    /// How many lines had been said before they first came.
+    came_after: u64,
+    changes: Allowance,
+    remarks: Allowance,
+}
+
+impl Visitors {
+    pub fn came_after(&self, player: PlayerId) -> Option<u64> {
+        self.known.get(&player).map(|visitor| visitor.came_after)
+    }
+
+    /// Notes a first visit. To make room, it forgets someone who is not `present`.
+    pub fn welcome(&mut self, player: PlayerId, came_after: u64, present: impl Fn(PlayerId) -> bool) {
+        if self.known.len() >= MOST_REMEMBERED
+            && let Some(&gone) = self.known.keys().find(|&&known| !present(known))
+        {
+            self.known.remove(&gone);
+        }
+        self.known.insert(player, Visitor { came_after, ..Visitor::default() });
+    }
+
+    /// A seated player is no newcomer, even to a room that has just woken.
+    pub fn allow_change(&self, player: PlayerId, is_seated: bool, cx: Context) -> Result<(), Denial> {
+        match self.known.get(&player) {
+            _ if !cx.policy.rate_limited => Ok(()),
+            Some(visitor) if !visitor.changes.has_room(CHANGES, cx.now) => Err(Denial::TooManyChanges),
+            None if !is_seated && !self.newcomers.has_room(NEWCOMERS, cx.now) => {
+                Err(Denial::TooManyNewcomers)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn count_change(&mut self, player: PlayerId, cx: Context) {
+        let (allowance, rate) = match self.known.get_mut(&player) {
+            Some(visitor) => (&mut visitor.changes, CHANGES),
+            None => (&mut self.newcomers, NEWCOMERS),
+        };
+        allowance.take(rate, cx.now);
+    }
+
+    pub fn take_remark(&mut self, player: PlayerId, is_seated: bool, cx: Context) -> Result<(), ChatDenial> {
+        let remarks = &mut self.known.entry(player).or_default().remarks;
+        if !cx.policy.rate_limited {
+            Ok(())
+        } else if !remarks.has_room(REMARKS, cx.now) {
+            Err(ChatDenial::TooFast)
+        } else if !is_seated && !self.spectators_remarks.take(SPECTATORS_REMARKS, cx.now) {
+            Err(ChatDenial::SpectatorsTooFast)
+        } else {
+            remarks.take(REMARKS, cx.now);
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Someone at the table who may do anything at any time, over a session with no socket.
+
+use std::net::Ipv4Addr;
+
+use fastrand::Rng;
+use flipshift_protocol::{Phase, ServerMessage, Setup, Snapshot, Token};
+use flipshift_server::{
+    Server,
+    testing::{self, Conversation, PlayerId, Session},
+};
+use flipshift_tests::{legal_move, settings};
+use serde_json::{Value, json};
+
+/// The first four cannot be told apart.
+const NAMES: [&str; 6] = ["Ada", "ADA", "A da", "A\u{200B}da", "Bo", "Ada 2"];
+
+pub struct Guest {
+    pub id: PlayerId,
+    pub token: Token,
+    pub name: &'static str,
+    pub window: Option<Window>,
+}
+
+pub struct Window {
+    session: Session,
+    pub view: Option<Snapshot>,
+    pub claiming: bool,
+}
+
+impl Guest {
+    pub fn new(number: usize, rng: &mut Rng) -> Self {
+        let (id, token) = (PlayerId(number as u128), Token::new(format!("{number:064}")));
+        Self { id, token, name: rng.choice(NAMES).unwrap(), window: None }
+    }
+
+    pub fn view(&self) -> Option<&Snapshot> {
+        self.window.as_ref()?.view.as_ref()
+    }
+
+    pub fn seat(&self) -> Option<usize> {
+        self.view()?.you
+    }
+
+    /// Opens a window in place of any other, now and then under another name.
+    pub async fn connect(&mut self, server: &Server, rng: &mut Rng) {
+        if rng.u8(..10) == 0 {
+            self.name = rng.choice(NAMES).unwrap();
+        }
+        let session = testing::connect(server, Ipv4Addr::LOCALHOST.into());
+        self.window = Some(Window { session, view: None, claiming: false });
+        self.send(&json!({"type": "hello", "protocol": 1, "name": self.name, "token": self.token})).await;
+    }
+
+    pub async fn send(&mut self, message: &Value) {
+        if let Some(window) = &mut self.window {
+            window.session.receive(Some(&message.to_string())).await;
+        }
+    }
+
+    /// Takes what the server has queued, and has `check` look at each view that it gives.
+    pub fn listen(&mut self, mut check: impl FnMut(&Snapshot)) {
+        let Some(Window { session, view, claiming }) = &mut self.window else { return };
+        while let Some(frame) = session.outbox().pop() {
+            match ServerMessage::parse(frame.to_text().unwrap()).unwrap() {
+                ServerMessage::Snapshot(new) => (*view, *claiming) = (Some(*new), false),
+                ServerMessage::Events { seq, events } => {
+                    view.as_mut().expect("events follow a snapshot").apply(seq, &events).expect("they fit");
+                }
+                ServerMessage::Left { .. } => (*view, *claiming) = (None, false),
+                ServerMessage::Claiming { .. } => (*view, *claiming) = (None, true),
+                ServerMessage::Chat { .. } | ServerMessage::RecentChat(_) => {
+                    assert!(view.is_some(), "chat has reached someone outside the room");
+                    continue;
+                }
+                _ => continue,
+            }
+            view.iter().for_each(&mut check);
+        }
+    }
+
+    /// Mostly what moves the game on, and otherwise anything, fitting or not.
+    pub fn wish(&self, room: &str, rng: &mut Rng) -> Value {
+        let seat = rng.usize(..4);
+        let Some(view) = self.view().filter(|view| view.you.is_some()) else {
+            return match rng.u8(..20) {
+                0..12 => json!({"type": "join", "room": room}),
+                12 => json!({"type": "join", "room": room, "watch": true}),
+                13 => json!({"type": "return", "room": room}),
+                14 => json!({"type": "leave"}),
+                _ => json!({"type": "claim", "room": room, "seat": seat}),
+            };
+        };
+        let claimed = view.seated().find(|(_, it)| it.claim.is_some()).map(|(seat, _)| seat);
+        let absent = view.seated().find(|(_, it)| it.absent).map(|(seat, _)| seat);
+        match (rng.u8(..100), claimed, absent) {
+            (0..25, Some(seat), _) => {
+                json!({"type": "answer_claim", "seat": seat, "accept": rng.u8(..4) > 0})
+            }
+            (25..35, _, Some(seat)) => json!({"type": "stand_in", "seat": seat, "level": "easy"}),
+            (35..45, _, Some(seat)) => json!({"type": "remove", "seat": seat}),
+            (0..80, ..) if view.turn == view.you => {
+                serde_json::to_value(legal_move(view, rng).expect("a move is wanted")).unwrap()
+            }
+            (0..70, ..) if view.phase == Phase::Finished => json!({"type": "rematch"}),
+            (0..30, ..) if view.phase == Phase::Waiting => json!({"type": "start"}),
+            (80..83, ..) => json!({"type": "leave"}),
+            (83..86, ..) => json!({"type": "resign"}),
+            (86..89, ..) => json!({"type": "remove", "seat": seat}),
+            (89..92, ..) => json!({"type": "readmit"}),
+            (92..94, ..) => json!({"type": "add_bot", "level": "easy"}),
+            (94..97, ..) => setup("configure", rng),
+            (97, ..) => {
+                json!({"type": "options", "listed": rng.bool(), "watching": rng.bool(), "chat": true})
+            }
+            _ => json!({"type": "chat", "text": "Your turn"}),
+        }
+    }
+}
+
+/// Short games, half of them with a clock.
+pub fn setup(kind: &str, rng: &mut Rng) -> Value {
+    let mut game = match rng.u8(..5) {
+        0 => json!({"mode": "2048", "size": 3}),
+        1 => json!({"mode": "shift", "pairs": rng.u8(2..=3)}),
+        _ => json!({"mode": "memory", "pairs": rng.u8(2..=3)}),
+    };
+    if rng.bool() {
+        game["turn_seconds"] = 5.into();
+    }
+    let mut message = serde_json::to_value(Setup::new(&settings(game), rng.usize(1..=4))).unwrap();
+    message["type"] = kind.into();
+    message
+}

@@ -1,0 +1,163 @@
+//! One room for each seed, in which people come and go, remove each other, claim seats, call on bots
+//! and change the settings, through failed writes and restarts.
+
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
+
+use fastrand::Rng;
+use flipshift_protocol::{RoomCode, Snapshot};
+use flipshift_server::{
+    Config, Server,
+    testing::{self, Store, TokenHash},
+};
+use flipshift_tests::{Fault, FaultyStore, MemoryStore};
+use serde_json::json;
+use tokio::time::sleep;
+
+use crate::{
+    fairness::{Fairness, Present},
+    guest::{Guest, setup},
+    seeds::{Seeded, play_games, runtime},
+};
+
+const STEPS: u32 = 600;
+
+#[test]
+fn nobody_loses_a_game_that_they_were_not_at() {
+    let mut tally = BTreeMap::<_, u64>::new();
+    let mut games = 0;
+    play_games("scripts/soak table", 3000, |seed| {
+        let evening = Evening::new(seed).run();
+        evening.fairness.tally.into_iter().for_each(|(what, count)| *tally.entry(what).or_default() += count);
+        let played = evening.disk.ledger.games.lock().unwrap().len();
+        games += played;
+        played
+    });
+    println!("{tally:?}");
+    assert!(
+        games < 1000 || tally.len() == 5 && tally.values().all(|&count| count >= 10),
+        "too tame: {tally:?}"
+    );
+}
+
+struct Evening {
+    rng: Rng,
+    now: Duration,
+    steps: u32,
+    disk: Arc<MemoryStore>,
+    guests: Vec<Guest>,
+    room: Option<RoomCode>,
+    fairness: Fairness,
+    /// Whether the store fails now and then, after which views lag until the room has reloaded.
+    stormy: bool,
+}
+
+impl Evening {
+    fn new(seed: u64) -> Self {
+        let mut rng = Rng::with_seed(seed);
+        let guests = (1..=rng.usize(2..=5)).map(|number| Guest::new(number, &mut rng)).collect();
+        let (disk, fairness, stormy) = (Arc::default(), Fairness::default(), rng.u8(..3) == 0);
+        Self { rng, now: Duration::ZERO, steps: 0, disk, guests, room: None, fairness, stormy }
+    }
+
+    fn run(mut self) -> Self {
+        while self.steps < STEPS {
+            runtime().block_on(self.serve_until_killed());
+        }
+        let ids: Vec<_> = self.disk.ledger.games.lock().unwrap().iter().map(|game| game.record.id).collect();
+        for finished in ids.into_iter().filter_map(|id| self.disk.ledger.finished(id)) {
+            flipshift_server::verify(&testing::publish(finished).unwrap()).unwrap();
+        }
+        self
+    }
+
+    async fn serve_until_killed(&mut self) {
+        let store = Arc::new(FaultyStore::new(self.disk.clone()));
+        let mut config = Config::new("unused".into());
+        config.lobby = true;
+        let server = testing::assemble(config, store.clone(), Arc::new(Seeded(self.rng.fork().into())));
+        let room = match self.room {
+            Some(room) => room,
+            None => self.found(&server).await,
+        };
+        let (mut rng, stormy) = (self.rng.fork(), self.stormy);
+        store.follow(move || {
+            [Fault::Fail, Fault::FailAfterwards].get(rng.usize(..60)).copied().filter(|_| stormy)
+        });
+        while self.steps < STEPS && self.rng.u16(..300) > 0 {
+            self.step(&server, room).await;
+        }
+        self.guests.iter_mut().for_each(|guest| guest.window = None);
+    }
+
+    async fn found(&mut self, server: &Server) -> RoomCode {
+        for guest in &self.guests {
+            self.disk.add_player(guest.id, TokenHash::of(&guest.token)).await.unwrap();
+        }
+        self.guests[0].connect(server, &mut self.rng).await;
+        self.guests[0].send(&setup("create", &mut self.rng)).await;
+        self.settle(Some(0), false, Duration::ZERO).await;
+        *self.room.insert(self.guests[0].view().expect("the room is made").room)
+    }
+
+    async fn step(&mut self, server: &Server, room: RoomCode) {
+        self.steps += 1;
+        let who = self.rng.usize(..self.guests.len());
+        let guest = &mut self.guests[who];
+        match self.rng.u8(..100) {
+            0..6 => {
+                guest.window = None;
+                self.settle(None, false, Duration::ZERO).await;
+            }
+            6..12 => {
+                let seconds = self.rng.choice([1, 6, 16, 61]).unwrap();
+                self.settle(None, false, Duration::from_secs(seconds)).await;
+            }
+            12..14 if !self.stormy => self.compare_with_a_fresh_view(who).await,
+            // Whoever has gone stays away for a while.
+            ..88 if guest.window.is_none() => {}
+            roll => {
+                if guest.window.is_none() || roll == 99 {
+                    guest.connect(server, &mut self.rng).await;
+                }
+                let wish = guest.wish(room.as_str(), &mut self.rng);
+                guest.send(&wish).await;
+                let pause = Duration::from_millis(self.rng.u64(..600));
+                self.settle(Some(who), wish["type"] == "rematch", pause).await;
+            }
+        }
+        if !self.stormy {
+            let inside: Vec<_> = self.guests.iter().filter_map(|it| Some((it.id, it.view()?))).collect();
+            self.fairness.see_room(&self.disk.ledger.room(room).expect("it is stored").record, &inside);
+        }
+    }
+
+    /// Lets `time` pass, and then has everything that was stored and said judged.
+    async fn settle(&mut self, actor: Option<usize>, by_rematch: bool, time: Duration) {
+        let time = time + Duration::from_millis(1);
+        sleep(time).await;
+        self.now += time;
+        let is_present = |(number, guest): &(usize, &Guest)| {
+            actor == Some(*number)
+                || guest.seat().is_some()
+                || guest.window.as_ref().is_some_and(|it| it.claiming)
+        };
+        let present: Present =
+            self.guests.iter().enumerate().filter(is_present).map(|(_, it)| it.id).collect();
+        self.fairness.see_games(&self.disk.ledger.games.lock().unwrap(), &present, by_rematch, self.now);
+        for guest in &mut self.guests {
+            guest.listen(|view| self.fairness.see_view(view));
+        }
+    }
+
+    /// The events that someone has been sent must add up to what the room would show them.
+    async fn compare_with_a_fresh_view(&mut self, who: usize) {
+        let guest = &mut self.guests[who];
+        guest.send(&json!({"type": "sync"})).await;
+        let mut views: Vec<Snapshot> = guest.view().cloned().into_iter().collect();
+        guest.listen(|view| views.push(view.clone()));
+        if let [followed, fresh] = &mut views[..] {
+            followed.time_left_ms = fresh.time_left_ms;
+            assert_eq!(followed, fresh);
+        }
+    }
+}
