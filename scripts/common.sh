@@ -71,5 +71,5 @@ need_wasm_rust() {
 wasm_cargo() {
   PATH=$WASM_BIN:$PATH RUSTC=$WASM_BIN/rustc CARGO_TARGET_DIR=$TARGET/wasm \
     CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=-Cembed-bitcode=yes \
-    "$WASM_BIN/cargo" "$1" --locked -p flipshift --target "$WASM" "${@:2}"
+    "$WASM_BIN/cargo" "$1" --locked -p "${WASM_PACKAGE:-flipshift}" --target "$WASM" "${@:2}"
 }

@@ -1,0 +1,5 @@
+//! What fails if a change breaks a released program, released data, or the layers.
+
+mod exports;
+mod messages;
+mod rules;
