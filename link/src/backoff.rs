@@ -21,6 +21,10 @@ impl Backoff {
         ceiling.min(timing.longest_retry).mul_f64(0.5 + self.jitter.f64() / 2.0)
     }
 
+    pub fn has_failed(&self) -> bool {
+        self.failures > 0
+    }
+
     pub fn reset(&mut self) {
         self.failures = 0;
     }

@@ -1,13 +1,24 @@
-//! One player's link to one room: greeting, joining, reconnecting, and making sure that a move
-//! counts exactly once.
+//! A client's connections, as state machines.
 //!
-//! There is no socket and no clock in here. A driver reports what its socket did and what time it
-//! is, then carries out each [`Output`]. This crate is internal to Flipshift and promises no stable
-//! interface.
+//! A [`Link`] is one player's: it greets, joins, reconnects, leaves, and makes sure that a move counts
+//! exactly once. A [`Session`] is a device's: one link for each of its players, all in one room.
+//!
+//! There is no socket and no clock in here. A driver reports what its sockets did and what time it
+//! is, then carries out what is asked of it. This crate is internal to Flipshift and promises no
+//! stable interface.
 
 mod backoff;
+mod identity;
+mod lineup;
 mod link;
+mod plan;
+mod report;
+mod session;
 mod vocabulary;
 
+pub use identity::{Identity, Keyring, LocalPlayer, Place, Slot};
 pub use link::Link;
+pub use plan::Plan;
+pub use report::{Closure, Health, News, Order, Status, Wire};
+pub use session::Session;
 pub use vocabulary::{End, Goal, Output, Play, Timing};

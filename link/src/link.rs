@@ -6,7 +6,7 @@ use flipshift_protocol::{
     ClientMessage, ErrorCode, Event, PROTOCOL, Phase, Refusal, ServerMessage, Snapshot, Token,
 };
 
-use crate::{End, Goal, Output, Play, Timing, backoff::Backoff};
+use crate::{End, Goal, Output, Play, Timing, backoff::Backoff, lineup::keep_departed};
 
 /// How long a server that was given up on might still carry out the join that it was sent.
 const LATE_JOIN_WITHIN: Duration = Duration::from_secs(120);
@@ -26,6 +26,12 @@ pub struct Link {
     /// Requests made while the link was down.
     held: Vec<ClientMessage>,
     leaving: bool,
+    /// It wants the seat that the player already has, and never a new one.
+    returning: bool,
+    /// It keeps trying even before it has had a seat.
+    persistent: bool,
+    /// This socket's server knows neither `return` nor `results`.
+    older_server: bool,
     last_heard: Duration,
     /// The silence after which the server wants a ping from a seated link.
     quiet_wanted: Option<Duration>,
@@ -80,6 +86,9 @@ impl Link {
             in_flight: None,
             held: Vec::new(),
             leaving: false,
+            returning: false,
+            persistent: false,
+            older_server: false,
             last_heard: now,
             quiet_wanted: None,
             asked_at: Some(now),
@@ -99,6 +108,20 @@ impl Link {
 
     pub fn is_seated(&self) -> bool {
         matches!(self.stage, Stage::Seated | Stage::Syncing)
+    }
+
+    pub(crate) fn is_reconnecting(&self) -> bool {
+        !self.is_seated() && !self.has_ended() && (self.view.is_some() || self.backoff.has_failed())
+    }
+
+    /// Makes a [`Goal::Join`] take no new seat. With `persistent`, it keeps trying from the start.
+    pub(crate) fn return_only(&mut self, persistent: bool) {
+        (self.returning, self.persistent) = (true, persistent);
+    }
+
+    /// The name for later greetings.
+    pub(crate) fn adopt_name(&mut self, name: String) {
+        self.name = name;
     }
 
     pub fn has_ended(&self) -> bool {
@@ -130,7 +153,7 @@ impl Link {
     /// Sends a request that is not a move, now or as soon as the link is back.
     pub fn request(&mut self, message: ClientMessage) {
         if self.is_seated() || self.is_outside() {
-            self.outputs.push_back(Output::Send(message));
+            self.outputs.push_back(Output::Send(self.as_understood(message)));
         } else if !self.held.contains(&message) {
             self.held.push(message);
         }
@@ -139,7 +162,7 @@ impl Link {
     /// Greets the server again under a new name.
     pub fn rename(&mut self, name: String, now: Duration) {
         self.name = name;
-        if self.is_seated() {
+        if self.is_seated() || self.stage == Stage::Greeting && self.view.is_some() {
             self.stage = Stage::Resting { until: now };
             self.outputs.push_back(Output::Disconnect);
         }
@@ -148,11 +171,18 @@ impl Link {
     /// Gives up the seat, and keeps trying until the server confirms it.
     pub fn leave(&mut self, now: Duration) {
         self.leaving = true;
+        // A rematch that was still to be asked for would start a game, only to lose it.
+        self.held.clear();
+        self.in_flight = None;
+        let has_nothing_to_give_up = match self.goal {
+            Goal::QuickMatch(_) | Goal::Ask(_) | Goal::Watch(_) | Goal::Claim(..) => true,
+            Goal::Create(_) | Goal::Join(_) => self.stage == Stage::Dialling && !self.returning,
+        };
         if self.is_seated() {
             self.ask(ClientMessage::Leave, now);
         } else if self.stage == Stage::Greeting && matches!(self.goal, Goal::QuickMatch(_)) {
             self.ask(ClientMessage::CancelMatch, now);
-        } else if matches!(self.goal, Goal::QuickMatch(_) | Goal::Ask(_)) && !self.has_ended() {
+        } else if has_nothing_to_give_up && !self.has_ended() {
             self.end(End::Left);
         }
     }
@@ -185,14 +215,14 @@ impl Link {
 
     pub fn opened(&mut self, now: Duration) {
         if self.stage == Stage::Dialling {
-            self.stage = Stage::Greeting;
+            (self.stage, self.older_server) = (Stage::Greeting, false);
             let hello = ClientMessage::Hello {
                 protocol: PROTOCOL,
                 name: self.name.clone(),
                 token: self.token.clone(),
             };
             self.ask(hello, now);
-            self.ask(self.goal.request(), now);
+            self.ask(self.opening_request(), now);
             if self.is_outside() {
                 self.outputs.extend(self.held.drain(..).map(Output::Send));
             }
@@ -231,10 +261,20 @@ impl Link {
         }
     }
 
-    fn replace_view(&mut self, snapshot: Box<Snapshot>, now: Duration) {
+    fn replace_view(&mut self, mut snapshot: Box<Snapshot>, now: Duration) {
         let arrived = self.stage == Stage::Greeting;
+        if arrived && self.returning && snapshot.you.is_none() {
+            return self.end_without_seat();
+        }
+        match &self.view {
+            Some(old) if old.round == snapshot.round => keep_departed(old, &mut snapshot),
+            // What was asked of one game, such as to resign it, is not meant for the next.
+            Some(_) => self.held.retain(|message| matches!(message, ClientMessage::Chat { .. })),
+            None => {}
+        }
         self.stage = Stage::Seated;
         self.goal = snapshot.you.map_or(Goal::Watch(snapshot.room), |_| Goal::Join(snapshot.room));
+        self.returning = snapshot.you.is_some();
         self.view = Some((*snapshot).clone());
         self.outputs.push_back(Output::Snapshot(snapshot));
         self.settle_move();
@@ -263,9 +303,21 @@ impl Link {
 
     fn refused(&mut self, refusal: Refusal, now: Duration) {
         let passing = matches!(refusal.code, ErrorCode::Unavailable | ErrorCode::RateLimited);
+        let returning = self.stage == Stage::Greeting && self.returning;
+        let is_newer = returning || matches!(self.goal, Goal::Ask(ClientMessage::Results { .. }));
         match refusal.code {
+            ErrorCode::BadMessage if is_newer && !self.older_server => {
+                self.older_server = true;
+                self.ask(self.opening_request(), now);
+            }
+            // An older server has no seat for this player, and no place for a spectator either.
+            ErrorCode::NotAllowed | ErrorCode::RoomFull if returning => self.end_without_seat(),
             // A second attempt to leave, after the first got through unheard.
-            ErrorCode::RoomFull | ErrorCode::NoSuchRoom if self.leaving => self.end(End::Left),
+            ErrorCode::RoomFull | ErrorCode::NoSuchRoom | ErrorCode::NotPlaying | ErrorCode::Removed
+                if self.leaving =>
+            {
+                self.end(End::Left)
+            }
             ErrorCode::Replaced if self.blame_abandoned_join(now) => {
                 self.retry_or(End::Refused(refusal), now)
             }
@@ -286,6 +338,28 @@ impl Link {
                 _ => self.outputs.push_back(Output::Refused(refusal)),
             },
         }
+    }
+
+    fn opening_request(&self) -> ClientMessage {
+        self.as_understood(match &self.goal {
+            Goal::Join(room) if self.returning => ClientMessage::Return { room: room.to_string() },
+            goal => goal.request(),
+        })
+    }
+
+    fn as_understood(&self, message: ClientMessage) -> ClientMessage {
+        match message {
+            _ if !self.older_server => message,
+            // Asking to watch gives a seat that is the player's own, and never takes another.
+            ClientMessage::Return { room } => ClientMessage::Join { room, watch: Some(true) },
+            ClientMessage::Results { page } => ClientMessage::History { page },
+            other => other,
+        }
+    }
+
+    fn end_without_seat(&mut self) {
+        let refusal = Refusal::new(ErrorCode::NotPlaying, "You have no seat in that room.");
+        self.end(if self.leaving { End::Left } else { End::Refused(refusal) });
     }
 
     /// Each is blamed once, so that another window of the same player still gets the seat in the end.
@@ -328,7 +402,7 @@ impl Link {
 
     /// A seat once held is worth trying for ever. Before that, the player should hear what is wrong.
     fn retry_or(&mut self, end: End, now: Duration) {
-        if self.view.is_none() {
+        if self.view.is_none() && !self.persistent {
             return self.end(end);
         }
         self.stage = Stage::Resting { until: now + self.backoff.next_wait(&self.timing) };

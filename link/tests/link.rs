@@ -7,7 +7,8 @@ use flipshift_protocol::{ClientMessage, ErrorCode, ServerMessage};
 
 const START: Duration = Duration::ZERO;
 const HELLO_AGAIN: &str = r#"{"type":"hello","protocol":1,"name":"Ada","token":"secret"}"#;
-const JOIN: &str = r#"{"type":"join","room":"K7QF2M"}"#;
+const RETURN: &str = r#"{"type":"return","room":"K7QF2M"}"#;
+const WATCH: &str = r#"{"type":"join","room":"K7QF2M","watch":true}"#;
 const FLIP: &str = r#"{"type":"flip","cell":3,"ply":0}"#;
 
 fn snapshot(ply: u64) -> String {
@@ -54,7 +55,7 @@ fn jump_to_deadline(link: &mut Link) -> Duration {
 fn reconnect(link: &mut Link, ply: u64) {
     let now = jump_to_deadline(link);
     link.opened(now);
-    assert_eq!(sent(link), [HELLO_AGAIN, JOIN]);
+    assert_eq!(sent(link), [HELLO_AGAIN, RETURN]);
     link.received(&snapshot(ply), now);
 }
 
@@ -202,7 +203,7 @@ fn a_spectator_comes_back_as_one() {
     link.closed("reset", START);
     let now = jump_to_deadline(&mut link);
     link.opened(now);
-    assert_eq!(sent(&mut link), [HELLO_AGAIN, r#"{"type":"join","room":"K7QF2M","watch":true}"#]);
+    assert_eq!(sent(&mut link), [HELLO_AGAIN, WATCH]);
 }
 
 #[test]
@@ -281,4 +282,100 @@ fn a_link_that_its_own_late_join_replaces_comes_back_once_and_only_soon_after() 
             assert!(link.has_ended());
         }
     }
+}
+
+/// Loses the connection, and greets the server again.
+fn returning(link: &mut Link) -> Duration {
+    link.closed("reset", START);
+    let now = jump_to_deadline(link);
+    link.opened(now);
+    assert_eq!(sent(link).last().unwrap(), RETURN);
+    now
+}
+
+#[test]
+fn a_leave_whose_answer_is_lost_never_takes_a_seat_again() {
+    let mut link = seated(1);
+    link.leave(START);
+    let now = returning(&mut link);
+    link.received(&error("not_playing"), now);
+    assert_eq!(outputs(&mut link), [Output::Disconnect, Output::Ended(End::Left)]);
+}
+
+#[test]
+fn an_older_server_is_asked_for_the_seat_in_a_way_that_takes_no_new_one() {
+    let as_spectator = snapshot(0).replace(r#""you":0"#, r#""you":null"#);
+    for (answer, has_seat) in [(snapshot(0), true), (as_spectator, false), (error("not_allowed"), false)] {
+        let mut link = seated(1);
+        let now = returning(&mut link);
+        link.received(&error("bad_message"), now);
+        assert_eq!(sent(&mut link), [WATCH]);
+        link.received(&answer, now);
+        assert_eq!((link.is_seated(), link.has_ended()), (has_seat, !has_seat));
+        assert_eq!(link.view().unwrap().you, Some(0), "a player is never made a spectator unasked");
+    }
+}
+
+#[test]
+fn an_older_server_is_asked_for_its_history_in_place_of_results() {
+    let mut link = greeted(Goal::Ask(ClientMessage::Results { page: 0 }));
+    link.received(&error("bad_message"), START);
+    link.request(ClientMessage::Results { page: 1 });
+    assert_eq!(sent(&mut link), [0, 1].map(|page| format!(r#"{{"type":"history","page":{page}}}"#)));
+    link.received(&error("bad_message"), START);
+    assert!(link.has_ended());
+}
+
+#[test]
+fn leaving_drops_what_was_still_to_be_sent() {
+    let mut link = seated(1);
+    link.closed("reset", START);
+    link.request(ClientMessage::Rematch);
+    link.play(Play::Flip(3), START);
+    link.leave(START);
+    reconnect(&mut link, 0);
+    assert_eq!(sent(&mut link), [r#"{"type":"leave"}"#]);
+}
+
+#[test]
+fn leaving_before_anything_was_asked_asks_for_no_seat() {
+    let mut link = dialling(1);
+    link.leave(START);
+    link.opened(START);
+    assert!(link.has_ended() && sent(&mut link).is_empty());
+}
+
+#[test]
+fn a_resignation_that_waited_does_not_reach_the_next_game() {
+    let mut link = seated(1);
+    let now = returning(&mut link);
+    link.request(ClientMessage::Resign);
+    link.received(&snapshot(0).replace(r#""seq":7"#, r#""seq":7,"round":2"#), now);
+    assert!(link.is_seated() && sent(&mut link).is_empty());
+}
+
+#[test]
+fn a_result_from_an_older_server_outlasts_its_winner() {
+    let finished = |bo: &str, winners: &str| {
+        snapshot(0)
+            .replace("playing", "finished")
+            .replace(r#""score":0}"#, &format!(r#""score":0}},{bo}"#))
+            .replace(r#""winners":null"#, &format!(r#""winners":{winners}"#))
+    };
+    let mut link = greeted(Goal::Join("K7QF2M".parse().unwrap()));
+    link.received(&finished(r#"{"name":"Bo","online":true,"score":2}"#, "[1]"), START);
+    link.received(&finished("null", "[]"), START);
+    let bo = &link.view().unwrap().contestants()[1];
+    assert_eq!((bo.name.as_str(), bo.score, bo.winner, bo.left), ("Bo", 2, true, true));
+}
+
+#[test]
+fn on_an_older_server_a_player_who_leaves_in_mid_game_has_resigned() {
+    let with = |bo: &str| snapshot(0).replace(r#""score":0}"#, &format!(r#""score":0}},{bo}"#));
+    let mut link = seated(1);
+    let second = |bo: &str| with(bo).replace(r#""seq":7"#, r#""seq":7,"round":2"#);
+    link.received(&second(r#"{"name":"Bo","online":true,"score":1}"#), START);
+    link.received(&second("null").replace("playing", "finished"), START);
+    let bo = &link.view().unwrap().contestants()[1];
+    assert_eq!((bo.name.as_str(), bo.score, bo.resigned, bo.left), ("Bo", 1, true, true));
 }

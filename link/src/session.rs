@@ -1,0 +1,421 @@
+//! A device's stay in one room: a link for each of its players. Every `now` is as for a [`Link`].
+
+use std::{collections::VecDeque, sync::Arc, time::Duration};
+
+use flipshift_protocol::{
+    ClientMessage, DealCheck, ErrorCode, GameId, Record, Refusal, SeatIndex, ServerMessage, Snapshot, Welcome,
+};
+
+use crate::{
+    Closure, End, Goal, Health, Identity, Keyring, Link, LocalPlayer, News, Order, Output, Plan, Play,
+    Status, Timing, Wire,
+};
+
+/// How long a player who is giving up a seat keeps trying to say so.
+const FAREWELL: Duration = Duration::from_secs(60);
+
+/// The record of a longer game is large, and is fetched only for someone who wants to see it.
+const MOST_TURNS_FETCHED: u64 = 2000;
+
+pub struct Session {
+    plan: Plan,
+    keyring: Keyring,
+    timing: Timing,
+    seeds: fastrand::Rng,
+    wires_made: u64,
+    /// The first one leads: its view is the one shown.
+    members: Vec<Member>,
+    /// Those who have left, each with the time at which it stops trying to tell the server.
+    departing: Vec<(Member, Duration)>,
+    welcome: Option<Welcome>,
+    server_stopped: bool,
+    deal: DealCheck,
+    record: Option<Arc<Record>>,
+    fetch: Fetch,
+    changed: bool,
+    last_health: Health,
+    orders: VecDeque<Order>,
+    news: VecDeque<News>,
+}
+
+struct Member {
+    player: LocalPlayer,
+    wire: Wire,
+    link: Link,
+    /// Its next snapshot is the first since it asked for a seat, or for a name.
+    arriving: bool,
+}
+
+/// The fetching of a finished game's record.
+#[derive(Clone, Copy, PartialEq)]
+enum Fetch {
+    Idle,
+    Asked(GameId),
+    Answered(GameId),
+}
+
+impl Member {
+    fn seat(&self) -> Option<SeatIndex> {
+        self.link.view()?.you
+    }
+}
+
+impl Session {
+    /// Starts connecting. `seed` is for the jitter of retries.
+    pub fn new(plan: Plan, keyring: Keyring, timing: Timing, seed: u64, now: Duration) -> Self {
+        let mut session = Self {
+            plan,
+            keyring,
+            timing,
+            seeds: fastrand::Rng::with_seed(seed),
+            wires_made: 0,
+            members: Vec::new(),
+            departing: Vec::new(),
+            welcome: None,
+            server_stopped: false,
+            deal: DealCheck::default(),
+            record: None,
+            fetch: Fetch::Idle,
+            changed: false,
+            last_health: Health::Sound,
+            orders: VecDeque::new(),
+            news: VecDeque::new(),
+        };
+        session.connect_leader(now);
+        session.settle(now);
+        session
+    }
+
+    pub fn next_order(&mut self) -> Option<Order> {
+        self.orders.pop_front()
+    }
+
+    pub fn next_news(&mut self) -> Option<News> {
+        self.news.pop_front()
+    }
+
+    /// Whether there has been news, or another status, since this was last asked.
+    pub fn take_change(&mut self) -> bool {
+        let health = self.health();
+        (std::mem::replace(&mut self.last_health, health) != health) | std::mem::take(&mut self.changed)
+    }
+
+    pub fn status(&self) -> Status {
+        Status {
+            plan: self.plan.clone(),
+            view: self.view().cloned(),
+            seats: self.members.iter().filter_map(Member::seat).collect(),
+            in_flight: self.links().find_map(Link::in_flight),
+            health: self.health(),
+            features: self.welcome.as_ref().map(|welcome| welcome.features),
+            public_url: self.welcome.as_ref().and_then(|welcome| welcome.public_url.clone()),
+            deal: self.deal.verdict(),
+            record: self.record.clone(),
+        }
+    }
+
+    pub fn health(&self) -> Health {
+        match self.links().any(Link::is_reconnecting) {
+            true if self.server_stopped => Health::ServerStopped,
+            true => Health::Reconnecting,
+            false if self.links().any(Link::is_retrying_move) => Health::RetryingMove,
+            false => Health::Sound,
+        }
+    }
+
+    fn view(&self) -> Option<&Snapshot> {
+        self.links().next()?.view()
+    }
+
+    fn links(&self) -> impl Iterator<Item = &Link> {
+        self.members.iter().map(|member| &member.link)
+    }
+}
+
+/// What the players do.
+impl Session {
+    /// Declines while that seat has a move in flight, or is not at the `ply` that the move was chosen for.
+    pub fn play(&mut self, seat: SeatIndex, play: Play, ply: u64, now: Duration) -> bool {
+        let link = self.link_at(seat).filter(|link| link.view().is_some_and(|view| view.ply == ply));
+        let sent = link.is_some_and(|link| link.play(play, now));
+        self.settle(now);
+        sent
+    }
+
+    /// Asks as the player in `seat`, or with none as the leader, who may be a spectator or in no room.
+    pub fn request(&mut self, seat: Option<SeatIndex>, message: ClientMessage, now: Duration) {
+        let link = match seat {
+            Some(seat) => self.link_at(seat),
+            None => self.members.first_mut().map(|leader| &mut leader.link),
+        };
+        link.into_iter().for_each(|link| link.request(message.clone()));
+        self.settle(now);
+    }
+
+    /// Seats another player on this device.
+    pub fn add_player(&mut self, name: String, now: Duration) {
+        let Some(room) = self.view().map(|view| view.room) else { return };
+        // One who is still leaving would give up the newcomer's seat, as they would share a token.
+        let known = self.plan.players.iter().chain(self.departing.iter().map(|(member, _)| &member.player));
+        let slot = (1..).find(|&slot| known.clone().all(|player| player.slot != slot));
+        let player = LocalPlayer { slot: slot.unwrap_or_default(), name };
+        self.plan.players.push(player.clone());
+        self.connect(player, Goal::Join(room), false, now);
+        self.settle(now);
+    }
+
+    /// Has a spectator ask for a free seat.
+    pub fn take_seat(&mut self, now: Duration) {
+        let Some(room) = self.view().map(|view| view.room.to_string()) else { return };
+        self.members[0].arriving = true;
+        self.request(None, ClientMessage::Join { room, watch: None }, now);
+    }
+
+    /// A name travels in `hello`, so the device's owner takes a new one by connecting again.
+    pub fn rename_owner(&mut self, name: &str, now: Duration) {
+        self.plan.rename_owner(name);
+        for owner in self.members.iter_mut().filter(|it| it.player.is_owner() && it.player.name != name) {
+            name.clone_into(&mut owner.player.name);
+            owner.link.rename(name.to_owned(), now);
+            owner.arriving = true;
+        }
+        self.settle(now);
+    }
+
+    /// Gives up one of this device's seats.
+    pub fn dismiss(&mut self, seat: SeatIndex, now: Duration) {
+        if let Some(index) = self.members.iter().position(|member| member.seat() == Some(seat)) {
+            let member = self.members.remove(index);
+            self.forget(&member.player, index == 0);
+            self.see_off(vec![member], now);
+        }
+    }
+
+    /// Gives up every seat of this device. The session lasts until the server has confirmed it.
+    pub fn leave(&mut self, now: Duration) {
+        let everyone = std::mem::take(&mut self.members);
+        self.see_off(everyone, now);
+    }
+
+    fn see_off(&mut self, leavers: Vec<Member>, now: Duration) {
+        for mut member in leavers {
+            member.link.leave(now);
+            self.departing.push((member, now + FAREWELL));
+        }
+        self.changed = true;
+        if self.members.is_empty() {
+            self.news.push_back(News::Ended(End::Left));
+        }
+        self.settle(now);
+    }
+
+    fn link_at(&mut self, seat: SeatIndex) -> Option<&mut Link> {
+        self.members.iter_mut().find(|member| member.seat() == Some(seat)).map(|member| &mut member.link)
+    }
+}
+
+/// What the driver reports.
+impl Session {
+    pub fn opened(&mut self, wire: Wire, now: Duration) {
+        self.on_wire(wire, now, |link| link.opened(now));
+    }
+
+    pub fn received(&mut self, wire: Wire, text: &str, now: Duration) {
+        self.on_wire(wire, now, |link| link.received(text, now));
+    }
+
+    pub fn closed(&mut self, wire: Wire, closure: &Closure, now: Duration) {
+        self.server_stopped |= *closure == Closure::Stopping;
+        let cause = match closure {
+            Closure::Stopping => "it is stopping",
+            Closure::Failed(cause) => cause,
+        };
+        self.on_wire(wire, now, |link| link.closed(cause, now));
+    }
+
+    /// When [`tick`](Self::tick) next has something to do. With none, the session is over.
+    pub fn deadline(&self) -> Option<Duration> {
+        let farewells = self.departing.iter().filter_map(|(it, until)| Some(it.link.deadline()?.min(*until)));
+        self.links().filter_map(Link::deadline).chain(farewells).min()
+    }
+
+    pub fn tick(&mut self, now: Duration) {
+        for (member, _) in self.departing.extract_if(.., |(_, until)| *until <= now) {
+            self.orders.push_back(Order::HangUp(member.wire));
+        }
+        self.everyone().for_each(|member| member.link.tick(now));
+        self.settle(now);
+    }
+
+    fn on_wire(&mut self, wire: Wire, now: Duration, report: impl FnOnce(&mut Link)) {
+        if let Some(member) = self.everyone().find(|member| member.wire == wire) {
+            report(&mut member.link);
+        }
+        self.settle(now);
+    }
+
+    fn everyone(&mut self) -> impl Iterator<Item = &mut Member> {
+        self.members.iter_mut().chain(self.departing.iter_mut().map(|(member, _)| member))
+    }
+}
+
+/// What follows from the links' outputs.
+impl Session {
+    fn connect_leader(&mut self, now: Duration) {
+        if let Some(leader) = self.plan.players.first().cloned() {
+            self.connect(leader, self.plan.goal.clone(), self.plan.returning, now);
+        }
+    }
+
+    fn connect(&mut self, player: LocalPlayer, goal: Goal, returning: bool, now: Duration) {
+        let token = self.keyring.token(&self.plan.place, player.slot);
+        let mut link = Link::new(player.name.clone(), token, goal, self.timing, self.seeds.u64(..), now);
+        if returning {
+            // Once the leader has a seat, the room is known to be there.
+            link.return_only(self.view().is_some());
+        }
+        self.wires_made += 1;
+        self.changed = true;
+        self.members.push(Member { player, wire: Wire(self.wires_made), link, arriving: true });
+    }
+
+    fn settle(&mut self, now: Duration) {
+        loop {
+            let next = self.everyone().find_map(|member| Some((member.wire, member.link.next_output()?)));
+            let Some((wire, output)) = next else { break };
+            match (output, self.members.iter().position(|member| member.wire == wire)) {
+                (Output::Connect, _) => {
+                    let (place, hosted) = (self.plan.place.clone(), self.plan.hosted);
+                    self.orders.push_back(Order::Dial { wire, place, hosted });
+                }
+                (Output::Send(message), _) => self.orders.push_back(Order::Send(wire, message)),
+                (Output::Disconnect, _) => self.orders.push_back(Order::HangUp(wire)),
+                (output, Some(index)) => self.hear(index, output, now),
+                (_, None) => {}
+            }
+        }
+        self.departing.retain(|(member, _)| !member.link.has_ended());
+    }
+
+    fn hear(&mut self, index: usize, output: Output, now: Duration) {
+        let leads = index == 0;
+        self.changed = true;
+        match output {
+            Output::Welcomed(welcome) => {
+                let (place, slot) = (self.plan.place.clone(), self.members[index].player.slot);
+                let identity = Identity { place, slot, token: welcome.token.clone() };
+                self.keyring.keep(identity.clone());
+                self.orders.push_back(Order::Keep(identity));
+                (self.welcome, self.server_stopped) = (Some(welcome), false);
+                if leads && matches!(self.fetch, Fetch::Asked(_)) {
+                    self.fetch = Fetch::Idle;
+                }
+            }
+            Output::Snapshot(view) => {
+                if std::mem::take(&mut self.members[index].arriving) {
+                    self.arrive(index, &view, now);
+                }
+                if leads {
+                    self.plan.goal = view.you.map_or(Goal::Watch(view.room), |_| Goal::Join(view.room));
+                    self.plan.returning = view.you.is_some();
+                    self.deal.see_snapshot(&view);
+                    self.news.push_back(News::Snapshot(view));
+                    self.fetch_record();
+                }
+            }
+            Output::Events(events) if leads => {
+                events.iter().for_each(|event| self.deal.see_event(event));
+                self.news.extend(events.into_iter().map(News::Event));
+                self.fetch_record();
+            }
+            Output::Message(ServerMessage::Record(record)) if self.fetch == Fetch::Asked(record.id) => {
+                (self.fetch, self.record) = (Fetch::Answered(record.id), Some(Arc::from(record)));
+            }
+            Output::Message(message) if leads => self.news.push_back(News::Message(message)),
+            Output::Refused(refusal) => match self.fetch {
+                // Nobody has asked to see it yet, and whoever does will hear why it cannot be had.
+                Fetch::Asked(game) if leads && may_refuse_a_record(&refusal) => {
+                    self.fetch = Fetch::Answered(game)
+                }
+                _ => self.news.push_back(News::Refused(refusal)),
+            },
+            Output::Ended(end) => self.lose(index, end, now),
+            _ => {}
+        }
+    }
+
+    fn arrive(&mut self, index: usize, view: &Snapshot, now: Duration) {
+        let asked = self.members[index].player.name.clone();
+        if let Some(given) = view.you.and_then(|seat| view.seat(seat)).map(|seat| seat.name.clone()) {
+            if matches!(self.plan.goal, Goal::Claim(..)) {
+                // Greeting the server under this device's name would rename the seat.
+                self.plan.rename_owner(&given);
+                self.members[index].player.name.clone_from(&given);
+                self.members[index].link.adopt_name(given.clone());
+                self.news.push_back(News::Claimed(given));
+            } else if given != asked {
+                self.news.push_back(News::Called { asked, given });
+            }
+        }
+        if index > 0 {
+            return;
+        }
+        self.plan.guesses = None;
+        if let Some(level) = self.plan.opponent.take() {
+            self.members[index].link.request(ClientMessage::AddBot { level });
+        }
+        for player in self.plan.players.clone() {
+            if self.members.iter().all(|member| member.player.slot != player.slot) {
+                self.connect(player, Goal::Join(view.room), self.plan.returning, now);
+            }
+        }
+    }
+
+    /// Someone else's computer may be the server, and may be off by the time that the replay is wanted.
+    fn fetch_record(&mut self) {
+        let Some((view, game)) = self.view().and_then(|view| Some((view, view.game_id?))) else { return };
+        let people = view.contestants().iter().filter(|player| player.bot.is_none()).count();
+        let has_company = people > self.plan.players.len() || view.you.is_none();
+        let is_small = view.turns <= MOST_TURNS_FETCHED;
+        if has_company && is_small && ![Fetch::Asked(game), Fetch::Answered(game)].contains(&self.fetch) {
+            self.fetch = Fetch::Asked(game);
+            self.members[0].link.request(ClientMessage::Record { id: game });
+        }
+    }
+
+    fn lose(&mut self, index: usize, end: End, now: Duration) {
+        let member = self.members.remove(index);
+        let code = if let End::Refused(refusal) = &end { Some(refusal.code) } else { None };
+        let is_elsewhere = code == Some(ErrorCode::NoSuchRoom) || matches!(end, End::Unreachable(_));
+        let is_unseated = matches!(code, Some(ErrorCode::NotPlaying | ErrorCode::Removed));
+        // The players of a device move to another window together.
+        let goes_on = code != Some(ErrorCode::Replaced) && !self.members.is_empty();
+        if goes_on || is_unseated && self.plan.players.len() > 1 {
+            self.forget(&member.player, index == 0);
+            self.news.push_back(News::Lost { name: member.player.name, end });
+            if self.members.is_empty() {
+                self.connect_leader(now);
+            }
+        } else if let Some(next) = self.plan.next_guess().filter(|_| is_elsewhere) {
+            (self.plan, self.welcome, self.server_stopped) = (next, None, false);
+            self.connect_leader(now);
+        } else {
+            self.orders.extend(self.members.drain(..).map(|member| Order::HangUp(member.wire)));
+            self.news.push_back(News::Ended(end));
+        }
+    }
+
+    /// Takes a player out of the plan. If they led, the next one's view takes over.
+    fn forget(&mut self, player: &LocalPlayer, led: bool) {
+        self.plan.players.retain(|other| other.slot != player.slot);
+        if let Some(view) = self.view().filter(|_| led).cloned() {
+            self.deal.see_snapshot(&view);
+            self.news.push_back(News::Snapshot(Box::new(view)));
+        }
+    }
+}
+
+fn may_refuse_a_record(refusal: &Refusal) -> bool {
+    use ErrorCode::{NoSuchGame, RateLimited, TooLarge, Unavailable};
+    matches!(refusal.code, NoSuchGame | TooLarge | RateLimited | Unavailable)
+}

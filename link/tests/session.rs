@@ -1,0 +1,297 @@
+//! A device's session, stepped by hand against literal JSON.
+
+use std::time::Duration;
+
+use flipshift_link::{
+    Closure, End, Goal, Health, Keyring, LocalPlayer, News, Order, Place, Plan, Play, Session, Timing, Wire,
+};
+use flipshift_protocol::{ErrorCode, Level, RoomCode, Setup};
+
+const JOIN: &str = r#"{"type":"join","room":"K7QF2M"}"#;
+const RETURN: &str = r#"{"type":"return","room":"K7QF2M"}"#;
+const LEAVE: &str = r#"{"type":"leave"}"#;
+const GAME: &str = "8f14e45fceea167a5a36dedd4bea2543";
+
+fn room() -> RoomCode {
+    "K7QF2M".parse().unwrap()
+}
+
+/// Ada, Cy and Bo's room.
+fn snapshot(you: &str) -> String {
+    let [ada, cy, bo] = ["Ada", "Cy", "Bo"].map(|it| format!(r#"{{"name":"{it}","online":true,"score":0}}"#));
+    format!(
+        r#"{{"type":"snapshot","room":"K7QF2M","seq":7,"phase":"playing","you":{you},"host":0,
+        "game":{{"mode":"memory","pairs":2}},"seats":[{ada},{cy},{bo}],"turn":0,"expects":"flip","ply":0,
+        "board":{{"cols":2,"rows":2,"cells":[{{}},{{}},{{}},{{}}]}}}}"#
+    )
+}
+
+fn error(code: &str) -> String {
+    format!(r#"{{"type":"error","code":"{code}","message":"No."}}"#)
+}
+
+fn plan(goal: Goal) -> Plan {
+    Plan::new("Ada".into(), Place::Own, goal)
+}
+
+fn way_back() -> Plan {
+    Plan { returning: true, ..plan(Goal::Join(room())) }
+}
+
+fn ada_and_cy() -> Plan {
+    let mut plan = way_back();
+    plan.players.push(LocalPlayer { slot: 1, name: "Cy".into() });
+    plan
+}
+
+struct Device {
+    session: Session,
+    now: Duration,
+}
+
+impl Device {
+    fn new(plan: Plan) -> Self {
+        let now = Duration::ZERO;
+        Self { session: Session::new(plan, Keyring::default(), Timing::default(), 1, now), now }
+    }
+
+    /// Ada and Cy, back in their seats.
+    fn shared() -> (Self, [Wire; 2]) {
+        let mut device = Self::new(ada_and_cy());
+        let wires = ["0", "1"].map(|seat| device.answer(RETURN, &snapshot(seat)));
+        device.news();
+        (device, wires)
+    }
+
+    fn orders(&mut self) -> Vec<Order> {
+        std::iter::from_fn(|| self.session.next_order()).collect()
+    }
+
+    fn news(&mut self) -> Vec<News> {
+        std::iter::from_fn(|| self.session.next_news()).collect()
+    }
+
+    fn sent(&mut self) -> Vec<(Wire, String)> {
+        let text = |order| if let Order::Send(wire, it) = order { Some((wire, it.to_json())) } else { None };
+        self.orders().into_iter().filter_map(text).collect()
+    }
+
+    /// Lets time pass until the session dials.
+    fn dialled(&mut self) -> (Wire, Place) {
+        loop {
+            while let Some(order) = self.session.next_order() {
+                if let Order::Dial { wire, place, .. } = order {
+                    return (wire, place);
+                }
+            }
+            self.now = self.session.deadline().expect("the session goes on");
+            self.session.tick(self.now);
+        }
+    }
+
+    /// Takes the next call, which must make `request`.
+    fn answer(&mut self, request: &str, answer: &str) -> Wire {
+        let (wire, _) = self.dialled();
+        self.session.opened(wire, self.now);
+        assert_eq!(self.sent().last(), Some(&(wire, request.to_owned())));
+        self.hear(wire, r#"{"type":"welcome","protocol":1,"token":"secret","name":"Ada"}"#);
+        self.hear(wire, answer);
+        wire
+    }
+
+    fn hear(&mut self, wire: Wire, text: &str) {
+        self.session.received(wire, text, self.now);
+    }
+
+    fn cut(&mut self, wire: Wire) {
+        self.session.closed(wire, &Closure::Failed("reset".into()), self.now);
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.session.status().plan.players.into_iter().map(|player| player.name).collect()
+    }
+}
+
+#[test]
+fn a_new_token_is_handed_over_to_be_stored_before_anyone_reads_the_news() {
+    let mut device = Device::new(plan(Goal::Join(room())));
+    device.answer(JOIN, &snapshot("0"));
+    assert!(
+        matches!(&device.orders()[..], [Order::Keep(it)] if it.slot == 0 && it.token.expose() == "secret")
+    );
+}
+
+#[test]
+fn each_player_of_a_shared_device_moves_on_their_own_wire_and_only_at_the_ply_that_they_saw() {
+    let (mut device, [_, cy]) = Device::shared();
+    assert_eq!(device.session.status().seats, [0, 1]);
+    assert!(!device.session.play(1, Play::Flip(3), 5, device.now));
+    assert!(!device.session.play(2, Play::Flip(3), 0, device.now));
+    assert!(device.session.play(1, Play::Flip(3), 0, device.now));
+    assert_eq!(device.sent(), [(cy, r#"{"type":"flip","cell":3,"ply":0}"#.to_owned())]);
+}
+
+#[test]
+fn a_failed_dial_keeps_both_players_in_the_plan() {
+    let mut device = Device::new(ada_and_cy());
+    let (wire, _) = device.dialled();
+    device.cut(wire);
+    assert_eq!(device.news(), [News::Ended(End::Unreachable("reset".into()))]);
+    assert_eq!((device.session.status().plan, device.session.deadline()), (ada_and_cy(), None));
+}
+
+#[test]
+fn the_second_player_keeps_dialling_once_the_first_is_back() {
+    let mut device = Device::new(ada_and_cy());
+    device.answer(RETURN, &snapshot("0"));
+    let (cy, _) = device.dialled();
+    assert_eq!(device.session.health(), Health::Sound);
+    device.cut(cy);
+    assert_eq!(device.session.health(), Health::Reconnecting);
+    device.answer(RETURN, &snapshot("1"));
+    assert_eq!((device.session.status().seats, device.session.health()), (vec![0, 1], Health::Sound));
+}
+
+#[test]
+fn both_step_aside_for_another_window_and_both_can_come_back() {
+    let (mut device, [ada, cy]) = Device::shared();
+    device.orders();
+    device.hear(ada, &error("replaced"));
+    assert_eq!(device.orders(), [Order::HangUp(ada), Order::HangUp(cy)]);
+    assert!(matches!(&device.news()[..], [News::Ended(End::Refused(no))] if no.code == ErrorCode::Replaced));
+    assert_eq!(device.session.status().plan, ada_and_cy());
+}
+
+#[test]
+fn when_the_leader_is_removed_the_next_player_leads() {
+    let (mut device, [ada, _]) = Device::shared();
+    device.hear(ada, r#"{"type":"left","reason":"removed"}"#);
+    let news = device.news();
+    assert!(matches!(&news[0], News::Snapshot(view) if view.you == Some(1)));
+    assert_eq!(news[1..], [News::Lost { name: "Ada".into(), end: End::Removed }]);
+    assert_eq!(device.names(), ["Cy"]);
+}
+
+#[test]
+fn the_second_player_returns_though_the_first_has_lost_their_seat() {
+    let mut device = Device::new(ada_and_cy());
+    device.answer(RETURN, &error("not_playing"));
+    device.answer(RETURN, &snapshot("1"));
+    assert_eq!((device.session.status().seats, device.names()), (vec![1], vec!["Cy".to_owned()]));
+}
+
+#[test]
+fn an_added_player_is_in_the_plan_until_refused_or_dismissed() {
+    let (mut device, [_, cy]) = Device::shared();
+    device.session.add_player("Di".into(), device.now);
+    assert_eq!(device.names(), ["Ada", "Cy", "Di"]);
+    device.answer(JOIN, &error("room_full"));
+    assert!(matches!(&device.news()[..], [News::Lost { name, .. }] if name == "Di"));
+    device.session.dismiss(1, device.now);
+    assert_eq!((device.sent(), device.names()), (vec![(cy, LEAVE.to_owned())], vec!["Ada".to_owned()]));
+}
+
+#[test]
+fn leaving_lasts_until_each_seat_is_given_up_and_takes_none_again() {
+    let (mut device, [ada, cy]) = Device::shared();
+    device.session.leave(device.now);
+    assert_eq!(device.sent(), [(ada, LEAVE.to_owned()), (cy, LEAVE.to_owned())]);
+    device.hear(ada, r#"{"type":"left"}"#);
+    device.cut(cy);
+    device.answer(RETURN, &error("not_playing"));
+    assert_eq!((device.sent(), device.session.deadline()), (Vec::new(), None));
+    assert_eq!(device.news(), [News::Ended(End::Left)]);
+}
+
+#[test]
+fn leaving_gives_up_on_a_server_that_stays_away() {
+    let (mut device, _) = Device::shared();
+    device.session.leave(device.now);
+    while let Some(deadline) = device.session.deadline() {
+        assert!(deadline <= Duration::from_secs(60));
+        device.session.tick(deadline);
+    }
+}
+
+#[test]
+fn a_bare_code_goes_on_to_the_next_place_until_one_has_the_room() {
+    let [second, third] = ["a.example", "b.example"].map(|url| Place::Remote(url.parse().unwrap()));
+    let guesses = [second, third.clone()].map(|place| Plan { place, ..plan(Goal::Join(room())) });
+    let mut device = Device::new(Plan { guesses: Some(guesses.into()), ..plan(Goal::Join(room())) });
+    let (wire, _) = device.dialled();
+    device.cut(wire);
+    device.answer(JOIN, &error("no_such_room"));
+    device.answer(JOIN, &snapshot("0"));
+    assert_eq!(device.session.status().plan, Plan { place: third, ..way_back() });
+    assert!(matches!(device.news()[..], [News::Snapshot(_)]));
+}
+
+#[test]
+fn a_bot_is_asked_for_once() {
+    let create = Goal::Create(Setup::for_mode("memory"));
+    let mut device = Device::new(Plan { opponent: Some(Level::Easy), ..plan(create) });
+    let wire = device.answer(r#"{"type":"create","game":{"mode":"memory"}}"#, &snapshot("0"));
+    assert_eq!(device.sent(), [(wire, r#"{"type":"add_bot","level":"easy"}"#.to_owned())]);
+    device.cut(wire);
+    device.answer(RETURN, &snapshot("0"));
+    assert_eq!(device.sent(), []);
+}
+
+#[test]
+fn a_spectator_who_takes_a_seat_comes_back_to_it() {
+    let mut device = Device::new(plan(Goal::Watch(room())));
+    let wire = device.answer(r#"{"type":"join","room":"K7QF2M","watch":true}"#, &snapshot("null"));
+    assert_eq!(device.session.status().plan.goal, Goal::Watch(room()));
+    device.session.take_seat(device.now);
+    assert_eq!(device.sent(), [(wire, JOIN.to_owned())]);
+    device.hear(wire, &snapshot("0"));
+    assert_eq!(device.session.status().plan, way_back());
+}
+
+#[test]
+fn a_name_that_differs_from_the_one_asked_for_is_news() {
+    let mut device = Device::new(plan(Goal::Join(room())));
+    device.answer(JOIN, &snapshot("1").replace("Cy", "Ada 2"));
+    assert_eq!(device.news()[0], News::Called { asked: "Ada".into(), given: "Ada 2".into() });
+}
+
+#[test]
+fn a_claimed_seat_keeps_its_name_through_a_reconnection() {
+    let mut device = Device::new(plan(Goal::Claim(room(), 2)));
+    let wire = device.answer(r#"{"type":"claim","room":"K7QF2M","seat":2}"#, &snapshot("2"));
+    assert_eq!(device.news()[0], News::Claimed("Bo".into()));
+    device.cut(wire);
+    device.dialled();
+    device.session.opened(wire, device.now);
+    assert!(device.sent()[0].1.contains(r#""name":"Bo""#));
+}
+
+#[test]
+fn a_server_that_said_it_was_stopping_is_told_apart_until_it_is_back() {
+    let mut device = Device::new(plan(Goal::Join(room())));
+    let wire = device.answer(JOIN, &snapshot("0"));
+    device.session.closed(wire, &Closure::Stopping, device.now);
+    device.dialled();
+    device.cut(wire);
+    assert_eq!(device.session.health(), Health::ServerStopped);
+    device.answer(RETURN, &snapshot("0"));
+    device.cut(wire);
+    assert_eq!(device.session.health(), Health::Reconnecting);
+}
+
+#[test]
+fn the_record_of_a_game_with_others_is_asked_for_until_answered_and_its_refusal_is_no_news() {
+    let ended = snapshot("0").replace(r#""playing""#, &format!(r#""finished","game_id":"{GAME}""#));
+    let mut device = Device::new(plan(Goal::Join(room())));
+    let wire = device.answer(JOIN, &ended);
+    let asked = [(wire, format!(r#"{{"type":"record","id":"{GAME}"}}"#))];
+    assert_eq!(device.sent(), asked);
+    device.cut(wire);
+    device.answer(RETURN, &ended);
+    assert_eq!(device.sent(), asked);
+    device.news();
+    device.hear(wire, &error("too_large"));
+    assert_eq!(device.news(), []);
+    device.hear(wire, &ended);
+    assert_eq!(device.sent(), []);
+}
