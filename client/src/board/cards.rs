@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 use flipshift_protocol::{CellIndex, Face, Piece, Rules};
 
-use super::{Geometry, Stage, moves, pad, sprite::Pose};
+use super::{Geometry, Replay, Stage, moves, pad, sprite::Pose};
 use crate::{
     prefs::Prefs,
     theme::{Deck, Picture, icons, palette},
@@ -57,9 +57,22 @@ pub fn slots(stage: &Stage, geometry: &Geometry) -> El {
     El::default().cover().children((0..geometry.grid.cell_count().min(dealt)).map(slot))
 }
 
+/// Rings a card, and shows on its back the `face` that it hides.
+fn pointed_out(world: &World, target: El, geometry: &Geometry, face: Option<Face>) -> El {
+    let size = geometry.piece.x;
+    let art = world.resource::<Viewport>().snap(Vec2::splat(size * 0.5));
+    let badge = face.map(|face| {
+        let disc = row(0.0).pad(size * 0.1, size * 0.1).round(size).fill(palette::CARD);
+        disc.child(picture(deck(world).art(face).picture(), art))
+    });
+    target.centered().border((size * 0.06).max(3.0), palette::ACCENT).child(badge)
+}
+
 /// One control on each card, which stays put while the card moves, and the preview of a slide.
 pub fn targets(world: &World, geometry: &Geometry) -> Option<El> {
-    let board = world.resource::<Stage>().view().board.as_ref()?;
+    let view = world.resource::<Stage>().view();
+    let board = view.board.as_ref()?;
+    let pointed = world.get_resource::<Replay>().and_then(|replay| replay.pointed(view));
     let flippable = moves::flippable(world);
     let target = |cell: CellIndex| {
         let shows = match board.piece(cell)? {
@@ -67,6 +80,14 @@ pub fn targets(world: &World, geometry: &Geometry) -> Option<El> {
             _ => "Face down",
         };
         let target = El::default().key(cell).at(geometry.rect(cell)).round(geometry.radius());
+        if let Some((missed, _)) = pointed.filter(|(_, cells)| cells.contains(&cell)) {
+            let label =
+                format!("Missed pair: {}, {}", deck(world).art(missed.face).name, geometry.describe(cell));
+            let is_down = board.piece(cell) == Some(Piece::FaceDown);
+            return Some(
+                pointed_out(world, target, geometry, is_down.then_some(missed.face)).means(Role::Cell, label),
+            );
+        }
         let flip = flippable.contains(&cell).then(|| action(move |world| moves::flip(world, cell)));
         Some(target.means(Role::Cell, format!("{shows}, {}", geometry.describe(cell))).on(flip))
     };

@@ -1,4 +1,7 @@
-//! Fits a grid into a rectangle, on its side where that gives larger pieces.
+//! Fits a grid into a rectangle, with its longer side along the window's.
+//!
+//! Only the window's shape turns the board. Players remember cards by their places, so nothing that
+//! comes and goes beside the board may do so.
 
 use bevy::prelude::*;
 use flipshift_protocol::{CellIndex, Direction, Grid, Rules};
@@ -24,19 +27,17 @@ impl Geometry {
     pub fn fit(grid: Grid, rules: &Rules, area: Rect, centre: Vec2, viewport: &Viewport) -> Self {
         // Width over height. A card may be a little squat or slim to fill the window.
         let (slimmest, widest) = if matches!(rules, Rules::Twenty48(_)) { (1.0, 1.0) } else { (0.74, 0.92) };
-        let lay_out = |turned: bool| {
-            let mut board = Self { grid, turned, origin: Vec2::ZERO, piece: Vec2::ZERO, gap: 0.0 };
-            let spacing = area.size().max(Vec2::ONE) / (board.counts() + GAP);
-            board.gap = viewport.snap(spacing * GAP).min_element();
-            let room = (area.size() - board.gap) / board.counts() - board.gap;
-            let piece = Vec2::new(room.x.min(room.y * widest), room.y.min(room.x / slimmest));
-            board.piece = ((piece * viewport.pixel_ratio).floor() / viewport.pixel_ratio).max(Vec2::ONE);
-            let half = board.bounds().half_size();
-            board.origin = viewport.snap(centre.min(area.max - half).max(area.min + half) - half);
-            board
-        };
-        let (upright, turned) = (lay_out(false), lay_out(true));
-        if turned.piece.element_product() > upright.piece.element_product() * 1.05 { turned } else { upright }
+        let is_landscape = viewport.size.x > viewport.size.y;
+        let turned = if is_landscape { grid.rows > grid.cols } else { grid.cols > grid.rows };
+        let mut board = Self { grid, turned, origin: Vec2::ZERO, piece: Vec2::ZERO, gap: 0.0 };
+        let spacing = area.size().max(Vec2::ONE) / (board.counts() + GAP);
+        board.gap = viewport.snap(spacing * GAP).min_element();
+        let room = (area.size() - board.gap) / board.counts() - board.gap;
+        let piece = Vec2::new(room.x.min(room.y * widest), room.y.min(room.x / slimmest));
+        board.piece = ((piece * viewport.pixel_ratio).floor() / viewport.pixel_ratio).max(Vec2::ONE);
+        let half = board.bounds().half_size();
+        board.origin = viewport.snap(centre.min(area.max - half).max(area.min + half) - half);
+        board
     }
 
     /// Columns and rows, as drawn.
@@ -99,7 +100,8 @@ mod tests {
 
     fn fit(pairs: u8, width: f32, height: f32) -> (Geometry, Rect) {
         let (area, rules) = (Rect::new(8.0, 120.0, width, height), Rules::Memory(CardRules::default()));
-        (Geometry::fit(Grid::for_pairs(pairs), &rules, area, Vec2::ZERO, &Viewport::default()), area)
+        let viewport = Viewport { size: area.max + 8.0, pixel_ratio: 1.0 };
+        (Geometry::fit(Grid::for_pairs(pairs), &rules, area, Vec2::ZERO, &viewport), area)
     }
 
     #[test]
@@ -118,6 +120,19 @@ mod tests {
                     "{pairs} pairs at {width}×{height}"
                 );
             }
+        }
+    }
+
+    #[test]
+    fn the_space_that_a_board_gets_never_turns_it() {
+        let rules = Rules::Shift(CardRules::default());
+        for (pairs, size) in CardRules::PAIRS.flat_map(|it| [(it, [360.0, 640.0]), (it, [640.0, 360.0])]) {
+            let viewport = Viewport { size: size.into(), pixel_ratio: 1.0 };
+            let counts = |height: f32| {
+                let area = Rect::new(0.0, 0.0, 344.0, height);
+                Geometry::fit(Grid::for_pairs(pairs), &rules, area, Vec2::ZERO, &viewport).counts()
+            };
+            assert!([250.0, 316.0, 384.0, 500.0].map(counts).iter().all(|&it| it == counts(200.0)));
         }
     }
 

@@ -8,6 +8,7 @@ mod moves;
 mod narration;
 mod pad;
 mod replay;
+mod sounds;
 mod sprite;
 mod stage;
 #[cfg(test)]
@@ -15,7 +16,7 @@ mod stage_tests;
 mod tiles;
 
 use bevy::prelude::*;
-use flipshift_protocol::{Event, Expects, Rules, SeatIndex};
+use flipshift_protocol::{Board, Direction, Event, Expects, Rules, SeatIndex, Snapshot};
 pub use geometry::Geometry;
 use moves::Moves;
 pub use moves::shift_on_screen;
@@ -25,9 +26,8 @@ use sprite::Look;
 pub use stage::Stage;
 
 use crate::{
-    Step,
-    clock::{Pace, now},
     net::{News, Session},
+    platform::{Pace, Step, now},
     prefs::Prefs,
     ui::El,
 };
@@ -38,6 +38,8 @@ pub enum Shown {
     /// A game began, or this device joined one.
     Deal,
     Event(Event),
+    /// A shift towards this side of the screen would move nothing.
+    Blocked(Direction),
     /// Someone took a seat or gave one up.
     Seating {
         name: String,
@@ -48,6 +50,7 @@ pub enum Shown {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Moves>()
         .add_message::<Shown>()
+        .add_systems(Update, sounds::play.after(Step::React))
         .add_systems(
             Update,
             (take_news, moves::send.run_if(is_live), advance.run_if(resource_exists::<Stage>))
@@ -83,9 +86,10 @@ fn take_news(world: &mut World) {
             (None, News::Event(_)) => {}
         }
     }
-    let local_seats = world.resource::<Session>().local_seats().collect();
+    let session = world.resource::<Session>();
+    let seating = (session.local_seats().collect(), session.plan().players.len() > 1);
     if let Some(mut stage) = world.get_resource_mut::<Stage>() {
-        stage.local_seats = local_seats;
+        (stage.local_seats, stage.shared) = seating;
     }
 }
 
@@ -105,9 +109,20 @@ fn advance(
     }
 }
 
+/// Whose move or reveal it is.
+pub fn active_seat(view: &Snapshot) -> Option<SeatIndex> {
+    view.turn.or(view.revealing)
+}
+
 /// Whether the game ever wants a direction, and so needs room for the pad.
 pub fn has_shifts(rules: &Rules) -> bool {
     matches!(rules, Rules::Shift(_) | Rules::Twenty48(_))
+}
+
+/// Whether this is Shift Memory with no gap for the cards to slide into.
+pub fn is_packed(view: &Snapshot) -> bool {
+    let is_full = |board: &Board| board.cells().iter().all(Option::is_some);
+    matches!(view.game.rules, Rules::Shift(_)) && view.board.as_ref().is_some_and(is_full)
 }
 
 /// Whether arrows and swipes shift the board now, instead of moving the focus.

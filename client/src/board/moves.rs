@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use flipshift_link::Play;
 use flipshift_protocol::{CellIndex, Direction, Expects, Piece, Rules, SeatIndex};
 
-use super::{Geometry, Stage};
+use super::{Geometry, Replay, Stage};
 use crate::net::Session;
 
 #[derive(Resource, Default)]
@@ -15,7 +15,7 @@ pub struct Moves(VecDeque<(SeatIndex, Play)>);
 impl Moves {
     /// The cards that were clicked and are not yet answered.
     pub fn pending_flips(&self, session: &Session) -> Vec<CellIndex> {
-        let plays = session.in_flight().into_iter().chain(self.0.iter().map(|&(_, play)| play));
+        let plays = session.status().in_flight.into_iter().chain(self.0.iter().map(|&(_, play)| play));
         plays.filter_map(|play| if let Play::Flip(cell) = play { Some(cell) } else { None }).collect()
     }
 }
@@ -29,7 +29,9 @@ pub fn mover(session: &Session, kind: Expects) -> Option<SeatIndex> {
 /// The cards that a click would turn now.
 pub fn flippable(world: &World) -> Vec<CellIndex> {
     let Some(session) = world.get_resource::<Session>() else { return Vec::new() };
-    let is_current = world.get_resource::<Stage>().is_some_and(Stage::is_current);
+    // A game can be running behind a replay.
+    let is_current =
+        world.get_resource::<Stage>().is_some_and(Stage::is_current) && !world.contains_resource::<Replay>();
     let open = mover(session, Expects::Flip).is_some() && is_current;
     let Some(board) = session.view().and_then(|view| view.board.as_ref()).filter(|_| open) else {
         return Vec::new();
@@ -71,7 +73,7 @@ pub(super) fn send(
     mut stage: ResMut<Stage>,
     geometry: Option<Res<Geometry>>,
 ) {
-    while let Some(&(seat, play)) = moves.0.front().filter(|_| session.in_flight().is_none()) {
+    while let Some(&(seat, play)) = moves.0.front().filter(|_| session.status().in_flight.is_none()) {
         let board = session.view().and_then(|view| view.board.as_ref());
         match play {
             Play::Flip(_) if mover(&session, Expects::Flip) != Some(seat) => {}

@@ -1,23 +1,15 @@
 //! What each thing shown sounds like, and what a screen reader says of it.
 
 use bevy::prelude::*;
-use flipshift_protocol::{Direction, Event, Expects, SeatIndex};
+use flipshift_protocol::{Event, Expects, SeatIndex};
 
-use super::{Geometry, Shown, Stage};
+use super::{Geometry, Shown, Stage, is_packed};
 use crate::{
     prefs::Prefs,
     theme::{Deck, Sound},
     ui::Announcement,
+    words,
 };
-
-pub fn direction_name(dir: Direction) -> &'static str {
-    match dir {
-        Direction::Left => "left",
-        Direction::Right => "right",
-        Direction::Up => "up",
-        Direction::Down => "down",
-    }
-}
 
 pub(super) fn narrate(
     mut shown: MessageReader<Shown>,
@@ -37,6 +29,7 @@ pub(super) fn narrate(
     for item in shown.read() {
         let (sound, sentence) = match item {
             Shown::Seating { .. } => continue,
+            Shown::Blocked(dir) => (None, format!("Nothing can slide {}.", words::direction(*dir))),
             Shown::Deal => {
                 *last_turn = view.turn.zip(view.expects);
                 let first = view.turn.map(|seat| format!(" {} turn.", whose(seat))).unwrap_or_default();
@@ -48,9 +41,12 @@ pub(super) fn narrate(
                     format!("{}, {}.", Deck::new(prefs.faces, view).art(face).name, at(cell)),
                 ),
                 Event::Matched { seat, .. } => (Some(Sound::Match), format!("{} found a pair.", who(seat))),
+                Event::Missed { .. } if is_packed(view) => {
+                    (Some(Sound::Miss), "No match. The board is full, so nothing can slide.".to_owned())
+                }
                 Event::Missed { .. } => (Some(Sound::Miss), "No match.".to_owned()),
                 Event::Shifted { seat, dir, ref merges, .. } => {
-                    let dir = direction_name(geometry.as_ref().map_or(dir, |geometry| geometry.turn(dir)));
+                    let dir = words::direction(geometry.as_ref().map_or(dir, |geometry| geometry.turn(dir)));
                     let made: String =
                         merges.iter().map(|merge| format!(" Made {}.", merge.points)).collect();
                     (Some(Sound::Slide), format!("{} slid {dir}.{made}", who(seat)))

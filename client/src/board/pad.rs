@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use flipshift_protocol::{Board, Direction, Expects, Rules};
 
-use super::{Geometry, Stage, moves, narration::direction_name};
+use super::{Geometry, Stage, is_packed, moves};
 use crate::{
     net::Session,
     theme::{icons, palette},
-    ui::{El, Focus, Outline, Pointer, Role, action, row, widgets},
+    ui::{El, Focus, Outline, Pointer, Role, action, column, row, widgets},
+    words,
 };
 
 const ORDER: [Direction; 4] = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
@@ -39,6 +40,10 @@ pub fn previewed(world: &World) -> Option<Direction> {
 /// Fills `area`, as a row or a column according to its shape.
 pub fn pad(world: &World, geometry: &Geometry, area: Rect) -> El {
     let view = world.resource::<Stage>().view();
+    if is_packed(view) {
+        let why = widgets::note("The board is full, so a miss has no slide yet.").centered();
+        return column(0.0).centered().at(area).pad(6.0, 0.0).round(12.0).fill(palette::SLOT).child(why);
+    }
     let cards = view.board.as_ref().filter(|_| matches!(view.game.rules, Rules::Shift(_)));
     let along = if area.width() > area.height() { Vec2::X } else { Vec2::Y };
     let size = area.size() * along.yx() + (area.size() - 3.0 * GAP) / 4.0 * along;
@@ -61,7 +66,7 @@ pub fn pad(world: &World, geometry: &Geometry, area: Rect) -> El {
             .fill(fill)
             .child(widgets::icon(icons::arrow(dir), 26.0, ink))
             .child(outcome)
-            .means(Role::Button, format!("Slide {}", direction_name(dir)))
+            .means(Role::Button, format!("Slide {}", words::direction(dir)))
             .on(open.then(|| action(move |world| moves::shift_on_screen(world, dir, false))))
             .when(cards.is_some(), El::previews)
     };

@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_protocol::{DealCheck, DealMismatch, Record, Review};
+use flipshift_protocol::{
+    CellIndex, Contestant, DealCheck, DealMismatch, Event, MissedPair, Record, Review, Snapshot,
+};
 
 use super::Stage;
 use crate::{
-    clock::{Pace, now},
-    net::News,
+    net::{News, Session},
+    platform::{Pace, now},
 };
 
 /// Thinking time is cut down to this, and a blur of moves is slowed to the other.
@@ -18,6 +20,7 @@ const SHORTEST_PAUSE: Duration = Duration::from_millis(150);
 #[derive(Resource)]
 pub struct Replay {
     pub record: Record,
+    pub lineup: Vec<Contestant>,
     pub review: Option<Review>,
     pub verdict: Option<Result<usize, DealMismatch>>,
     /// How many steps have been put on the stage.
@@ -28,12 +31,25 @@ pub struct Replay {
     next_at: Option<Duration>,
     /// Steps asked for by hand.
     owed: usize,
+    /// The missed pair that was last jumped to, and where its cards lay then.
+    pointed: Option<(MissedPair, Vec<CellIndex>)>,
 }
 
 impl Replay {
     pub fn new(record: Record) -> Self {
         let (review, verdict) = (Review::of(&record), DealCheck::of(&record).verdict());
-        Self { record, review, verdict, position: 0, jumped: true, next_at: None, owed: 0 }
+        let lineup = record.lineup();
+        Self {
+            record,
+            lineup,
+            review,
+            verdict,
+            position: 0,
+            jumped: true,
+            next_at: None,
+            owed: 0,
+            pointed: None,
+        }
     }
 
     pub fn position(&self) -> usize {
@@ -52,6 +68,34 @@ impl Replay {
         let position = position.min(self.length());
         self.jumped |= position != self.position;
         (self.position, self.next_at, self.owed) = (position, None, 0);
+    }
+
+    /// Stops at the start of the turn in which a pair was missed.
+    pub fn point_out(&mut self, missed: MissedPair) {
+        let mut cells = Vec::new();
+        // The turn's own first flip may be the first sight of one of the two.
+        for event in self.record.steps.iter().take(missed.step + 1).flat_map(|step| &step.events) {
+            match event {
+                Event::Flipped { cell, face, .. } if *face == missed.face && !cells.contains(cell) => {
+                    cells.push(*cell)
+                }
+                Event::Shifted { moves, .. } => {
+                    for cell in &mut cells {
+                        *cell = moves.iter().find(|way| way.from == *cell).map_or(*cell, |way| way.to);
+                    }
+                }
+                _ => {}
+            }
+        }
+        self.seek(missed.step);
+        self.pointed = Some((missed, cells));
+    }
+
+    /// The pair that was pointed out and its cells, for as long as `view` shows that turn.
+    pub fn pointed(&self, view: &Snapshot) -> Option<&(MissedPair, Vec<CellIndex>)> {
+        let is_shown =
+            |missed: &MissedPair| self.position >= missed.step && view.turns.saturating_add(1) == missed.turn;
+        self.pointed.as_ref().filter(|(missed, _)| is_shown(missed))
     }
 
     /// Backwards it jumps, and forwards it acts the step out.
@@ -99,6 +143,8 @@ impl Replay {
 }
 
 pub(super) fn feed_stage(world: &mut World) {
+    // The room is told afresh once the replay has closed.
+    world.get_resource_mut::<Session>().into_iter().for_each(|mut session| session.news.clear());
     world.resource_scope(|world, mut replay: Mut<Replay>| {
         if std::mem::take(&mut replay.jumped) {
             world.insert_resource(replay.stage_at_position());

@@ -66,7 +66,8 @@ impl Path {
             Self::Collect(_) => 0.65,
             Self::Glide { .. } => 0.9,
             Self::Dash { .. } | Self::Join { .. } => 0.11,
-            Self::Pop | Self::Appear | Self::Nudge(_) => 0.16,
+            Self::Pop | Self::Appear => 0.16,
+            Self::Nudge(_) => 0.22,
         }
     }
 
@@ -134,7 +135,7 @@ impl Sprite {
             }
             Path::Pop => Pose { scale: 1.0 + 0.16 * swell, z: 1, ..still },
             Path::Appear => Pose { scale: ease(EaseFunction::CubicOut).max(0.05), ..still },
-            Path::Nudge(dir) => Pose { offset: vector(dir) * swell * geometry.gap * 0.7, ..still },
+            Path::Nudge(dir) => Pose { offset: vector(dir) * swell * geometry.gap.max(6.0), ..still },
         })
     }
 }

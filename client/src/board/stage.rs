@@ -7,14 +7,14 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 use flipshift_protocol::{
-    CellIndex, Direction, Event, Merge, Move, Phase, Piece, Rules, SeatIndex, Snapshot,
+    CellIndex, Direction, Event, Merge, Move, Phase, Piece, Rules, Seat, SeatIndex, Snapshot,
 };
 
 use super::{
     Shown,
     sprite::{Look, Motion, Path, Sprite},
 };
-use crate::net::News;
+use crate::{net::News, words::Outcome};
 
 const FLIP_SECONDS: f32 = 0.3;
 /// From the first card dealt to the last.
@@ -30,6 +30,8 @@ pub struct Stage {
     pub calm: bool,
     /// The seats played from this device. A spectator and a replay have none.
     pub local_seats: Vec<SeatIndex>,
+    /// Several players share this device, even if not all of them are back in their seats yet.
+    pub shared: bool,
     view: Snapshot,
     /// With the time that each arrived.
     backlog: VecDeque<(News, Duration)>,
@@ -37,6 +39,8 @@ pub struct Stage {
     next_id: u64,
     /// The cards that were clicked and await the server's answer.
     pending: Vec<CellIndex>,
+    /// A shift that would move nothing, still to be shown.
+    blocked: Option<Direction>,
     now: Duration,
     reveal_ends: Duration,
     turn_ends: Option<Duration>,
@@ -48,11 +52,13 @@ impl Stage {
         Self {
             calm: false,
             local_seats: Vec::new(),
+            shared: false,
             view: Snapshot::new(snapshot.room, snapshot.game.clone(), 0),
             backlog: VecDeque::from([(News::Snapshot(Box::new(snapshot)), now)]),
             sprites: Vec::new(),
             next_id: 0,
             pending: Vec::new(),
+            blocked: None,
             now,
             reveal_ends: now,
             turn_ends: None,
@@ -72,9 +78,18 @@ impl Stage {
         self.local_seats.contains(&seat)
     }
 
+    pub fn local_players(&self) -> impl Iterator<Item = (SeatIndex, &Seat)> {
+        self.view.seated().filter(|&(seat, _)| self.is_local(seat))
+    }
+
     /// The seat is this device's only one, so the screen can call it "you".
     pub fn is_you(&self, seat: SeatIndex) -> bool {
-        self.local_seats == [seat]
+        self.local_seats == [seat] && !self.shared
+    }
+
+    /// The game's end, as this device's player reads it.
+    pub fn outcome(&self) -> Outcome {
+        Outcome::of_room(&self.view, self.local_seats.first().copied().filter(|&seat| self.is_you(seat)))
     }
 
     pub fn end_reveal(&mut self) {
@@ -108,7 +123,12 @@ impl Stage {
         self.backlog.push_back((news, now));
     }
 
+    /// It starts with the next [`advance`](Self::advance), so that the time before does not count.
     pub fn nudge(&mut self, dir: Direction) {
+        self.blocked = Some(dir);
+    }
+
+    fn start_nudge(&mut self, dir: Direction) {
         for index in 0..self.sprites.len() {
             if self.sprites[index].motion.is_none() {
                 self.sprites[index].motion = self.motion(Path::Nudge(dir), 0.0);
@@ -123,6 +143,10 @@ impl Stage {
         self.animate(elapsed.as_secs_f32() * haste);
 
         let mut shown = Vec::new();
+        if let Some(dir) = self.blocked.take() {
+            self.start_nudge(dir);
+            shown.push(Shown::Blocked(dir));
+        }
         while let Some((news, arrived)) = self.backlog.pop_front() {
             let stale = self.backlog.len() > MOST_BACKLOG;
             if !stale && !self.is_ready_for(&news) {
@@ -200,7 +224,9 @@ impl Stage {
                 *turned = wanted.clamp(*turned - step, *turned + step);
             }
             let ended = sprite.motion.take_if(|motion| {
-                motion.elapsed += seconds;
+                // A nudge ends where it began, so one slow frame would hide all of it.
+                let is_brief = matches!(motion.path, Path::Nudge(_)) && seconds < f32::MAX;
+                motion.elapsed += if is_brief { seconds.min(motion.path.seconds() / 2.0) } else { seconds };
                 motion.elapsed >= motion.path.seconds()
             });
             ended.is_none_or(|motion| !motion.path.leaves_board())

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use flipshift_protocol::{CellIndex, Event, Piece, Snapshot};
+use flipshift_protocol::{CellIndex, Direction, Event, Piece, Snapshot};
 use serde_json::{Value, json};
 
 use super::{
@@ -140,4 +140,18 @@ fn with_reduced_motion_only_the_slide_of_cards_moves() {
     show.hear(json!([{"event": "shifted", "seat": 0, "dir": "down", "moves": moves, "merges": []}]));
     show.run(800);
     assert_eq!(show.stage.sprites()[0].path(), Some(Path::Glide { from: 0 }));
+}
+
+#[test]
+fn a_nudge_is_seen_however_long_the_stage_was_idle_and_however_slow_the_next_frame() {
+    let mut show = Show::memory(1200);
+    show.ms += 60_000;
+    show.stage.nudge(Direction::Left);
+    assert_eq!(show.run(0), [Shown::Blocked(Direction::Left)]);
+    show.ms += 1000;
+    show.run(0);
+    let motion = show.stage.sprites()[0].motion.unwrap();
+    assert_eq!((motion.path, motion.elapsed), (Path::Nudge(Direction::Left), motion.path.seconds() / 2.0));
+    show.run(200);
+    assert_eq!(show.stage.next_change(), None);
 }

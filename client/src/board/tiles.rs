@@ -1,7 +1,7 @@
 //! Draws the tiles of 2048, and remembers the best score.
 
 use bevy::prelude::*;
-use flipshift_protocol::{CellIndex, Piece, Points, Rules};
+use flipshift_protocol::{CellIndex, Piece, Points};
 
 use super::{Geometry, Stage, sprite::Pose};
 use crate::{
@@ -73,13 +73,9 @@ pub fn labels(stage: &Stage, geometry: &Geometry) -> Option<El> {
 }
 
 pub(super) fn keep_best(stage: Res<Stage>, mut prefs: ResMut<Prefs>) {
-    let view = stage.view();
-    if let (Rules::Twenty48(rules), [Some(player)]) = (&view.game.rules, &view.seats[..])
-        && stage.is_local(0)
-        && rules.start.is_none()
-    {
-        let best = prefs.best.entry(rules.size).or_default();
-        *best = player.score.max(*best);
+    if let Some((size, score)) = stage.outcome().earned_alone() {
+        let best = prefs.best.entry(size).or_default();
+        *best = score.max(*best);
     }
 }
 

@@ -1,69 +1,37 @@
-//! Drives a [`Link`] over a real socket, outside the frame loop, and wakes that only for news.
+//! Drives a session over real sockets, outside the frame loop, and wakes that only for a change.
 
 use std::{
-    future::pending,
+    collections::BTreeMap,
+    future::poll_fn,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
+    task::{Context, Poll},
     time::Duration,
 };
 
 use bevy::prelude::World;
-use flipshift_link::{Goal, Link, Output, Play, Timing};
-use flipshift_protocol::{ClientMessage, Reach, ServerUrl, Snapshot};
+use flipshift_link::{Closure, Identity, News, Order, Place, Plan, Session, Status, Timing, Wire};
+use flipshift_protocol::{Reach, ServerUrl};
 use tokio::sync::mpsc;
 
 use crate::{
-    clock::{Waker, now},
-    platform::{self, Socket},
-    prefs::{LocalPlayer, Place, Prefs},
+    platform::{self, OwnServer, Socket, SocketEvent, Waker, now},
+    prefs::{Prefs, Saver},
 };
 
-/// How long a link that is giving up its seat keeps trying to say so.
-const FAREWELL: Duration = Duration::from_secs(60);
-
-pub enum SocketEvent {
-    Opened,
-    Text(String),
-    /// With the cause, in words that finish "It could not be reached: …".
-    Closed(String),
-}
-
-/// Dropping it closes the socket, which keeps the seat.
+/// Dropping it closes the sockets, which keeps the seats.
 pub struct Connection {
     shared: Arc<Mutex<Shared>>,
     nudge: mpsc::UnboundedSender<()>,
     /// As of the last [`poll`](Self::poll), so that a frame sees one consistent state.
-    pub state: State,
-}
-
-#[derive(Clone, Default, PartialEq)]
-pub struct State {
-    url: Option<ServerUrl>,
-    /// From the `welcome`.
-    public_url: Option<ServerUrl>,
-    pub welcomed: bool,
-    pub view: Option<Snapshot>,
-    pub seated: bool,
-    pub in_flight: Option<Play>,
-    pub retrying_move: bool,
-}
-
-impl State {
-    /// The address to put in links: of those that lead to this server, the one that reaches furthest.
-    pub fn address_for_friends(&self, place: &Place, prefs: &Prefs) -> Option<ServerUrl> {
-        let dialled = self.url.clone()?;
-        let inside_window = *place == Place::Own && !platform::IN_BROWSER;
-        let to_beat = if inside_window { Reach::ThisComputer } else { dialled.reach() };
-        let public = self.public_url.clone().filter(|public| public.reach() > to_beat);
-        prefs.public_url.clone().filter(|_| inside_window).or(public).or(Some(dialled))
-    }
+    pub status: Status,
+    dialled: Option<ServerUrl>,
 }
 
 struct Shared {
-    link: Link,
-    url: Option<ServerUrl>,
-    news: Vec<Output>,
-    /// Set once the link is leaving: when to stop trying.
-    give_up_at: Option<Duration>,
+    session: Session,
+    dialled: Option<ServerUrl>,
+    /// Stored already, and not yet known to the frame.
+    identities: Vec<Identity>,
 }
 
 fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
@@ -71,127 +39,121 @@ fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
 }
 
 impl Connection {
-    /// With `hosted`, the window's own server first opens to friends.
-    pub fn open(world: &World, place: &Place, hosted: bool, player: &LocalPlayer, goal: Goal) -> Self {
-        let token = world.resource::<Prefs>().token(place, player.slot);
-        let link = Link::new(player.name.clone(), token, goal, Timing::default(), fastrand::u64(..), now());
-        let address = match place.clone() {
-            Place::Own => platform::own_server(world, hosted),
-            Place::Remote(url) => Box::pin(async { Ok(url) }),
-        };
-        let shared = Arc::new(Mutex::new(Shared { link, url: None, news: Vec::new(), give_up_at: None }));
+    pub fn open(world: &World, plan: Plan) -> Self {
+        let keyring = world.resource::<Prefs>().identities.clone();
+        let session = Session::new(plan, keyring, Timing::default(), fastrand::u64(..), now());
+        let status = session.status();
+        let shared = Arc::new(Mutex::new(Shared { session, dialled: None, identities: Vec::new() }));
         let (nudge, nudges) = mpsc::unbounded_channel();
-        platform::spawn(drive(shared.clone(), address, nudges, world.resource::<Waker>().clone()));
-        Self { shared, nudge, state: State::default() }
-    }
-
-    pub fn poll(&mut self) -> Vec<Output> {
-        let mut shared = lock(&self.shared);
-        let link = &shared.link;
-        let welcome = shared
-            .news
-            .iter()
-            .rev()
-            .find_map(|news| if let Output::Welcomed(it) = news { Some(it) } else { None });
-        self.state = State {
-            url: shared.url.clone(),
-            public_url: welcome.map_or(self.state.public_url.take(), |welcome| welcome.public_url.clone()),
-            welcomed: self.state.welcomed || welcome.is_some(),
-            view: link.view().cloned(),
-            seated: link.is_seated(),
-            in_flight: link.in_flight(),
-            retrying_move: link.is_retrying_move(),
+        let driver = Driver {
+            shared: shared.clone(),
+            sockets: BTreeMap::new(),
+            own_server: world.resource::<OwnServer>().clone(),
+            saver: world.resource::<Saver>().clone(),
+            waker: world.resource::<Waker>().clone(),
         };
-        std::mem::take(&mut shared.news)
+        platform::spawn(driver.run(nudges));
+        Self { shared, nudge, status, dialled: None }
     }
 
-    /// Declines if the room has moved on since the last poll, which the move was chosen for.
-    pub fn play(&mut self, play: Play) -> bool {
-        let seen = self.state.view.as_ref().map(|view| view.ply);
-        let sent = self
-            .with(|Shared { link, .. }| link.view().map(|view| view.ply) == seen && link.play(play, now()));
-        if sent {
-            self.state.in_flight = Some(play);
-        }
-        sent
+    pub fn poll(&mut self, prefs: &mut Prefs) -> Vec<News> {
+        let mut shared = lock(&self.shared);
+        shared.identities.drain(..).for_each(|identity| prefs.identities.keep(identity));
+        (self.status, self.dialled) = (shared.session.status(), shared.dialled.clone());
+        std::iter::from_fn(|| shared.session.next_news()).collect()
     }
 
-    pub fn request(&self, message: ClientMessage) {
-        self.with(|shared| shared.link.request(message));
-    }
-
-    pub fn rename(&self, name: &str) {
-        self.with(|shared| shared.link.rename(name.to_owned(), now()));
-    }
-
-    pub fn leave(self) {
-        self.with(|shared| {
-            shared.link.leave(now());
-            shared.give_up_at = Some(now() + FAREWELL);
-        });
-    }
-
-    fn with<T>(&self, change: impl FnOnce(&mut Shared) -> T) -> T {
-        let outcome = change(&mut lock(&self.shared));
-        // The driver is gone only when the link has ended.
+    /// Has the session do something now.
+    pub fn with<T>(&self, change: impl FnOnce(&mut Session, Duration) -> T) -> T {
+        let outcome = change(&mut lock(&self.shared).session, now());
+        // The driver is gone only when the session is over.
         _ = self.nudge.send(());
         outcome
     }
+
+    pub fn is_over(&self) -> bool {
+        self.nudge.is_closed()
+    }
+
+    /// The address to put in links: of those that lead to this server, the one that reaches furthest.
+    pub fn address_for_friends(&self, prefs: &Prefs) -> Option<ServerUrl> {
+        let dialled = self.dialled.clone()?;
+        let inside_window = self.status.plan.place == Place::Own && !platform::IN_BROWSER;
+        let to_beat = if inside_window { Reach::ThisComputer } else { dialled.reach() };
+        let public = self.status.public_url.clone().filter(|public| public.reach() > to_beat);
+        prefs.public_url.clone().filter(|_| inside_window).or(public).or(Some(dialled))
+    }
 }
 
-async fn drive(
+struct Driver {
     shared: Arc<Mutex<Shared>>,
-    address: platform::Address,
-    mut nudges: mpsc::UnboundedReceiver<()>,
+    sockets: BTreeMap<Wire, Socket>,
+    own_server: OwnServer,
+    saver: Saver,
     waker: Waker,
-) {
-    let address = address.await;
-    lock(&shared).url = address.clone().ok();
-    let mut socket: Option<Socket> = None;
-    let mut status = (false, false);
-    let mut owned = true;
-    loop {
-        let deadline = {
-            let mut shared = lock(&shared);
-            shared.carry_out(&mut socket, &address);
-            let last =
-                std::mem::replace(&mut status, (shared.link.is_seated(), shared.link.is_retrying_move()));
-            if owned && (last != status || !shared.news.is_empty()) {
-                waker.wake();
+}
+
+impl Driver {
+    async fn run(mut self, mut nudges: mpsc::UnboundedReceiver<()>) {
+        loop {
+            while let Some(order) = self.with(Session::next_order) {
+                self.carry_out(order).await;
             }
-            shared.link.deadline().filter(|_| owned || shared.give_up_at.is_some_and(|at| now() < at))
-        };
-        let Some(deadline) = deadline else { return };
-        let socket_event = async {
-            match &mut socket {
-                Some(socket) => socket.next().await,
-                None => pending().await,
+            if self.with(Session::take_change) {
+                self.waker.wake();
             }
-        };
-        tokio::select! {
-            // What has already arrived counts before any deadline, as after a laptop's sleep.
-            biased;
-            event = socket_event => match event {
-                SocketEvent::Opened => lock(&shared).link.opened(now()),
-                SocketEvent::Text(text) => lock(&shared).link.received(&text, now()),
-                SocketEvent::Closed(cause) => lock(&shared).link.closed(&cause, now()),
-            },
-            nudge = nudges.recv(), if owned => owned = nudge.is_some(),
-            () = platform::sleep(deadline.saturating_sub(now())) => lock(&shared).link.tick(now()),
+            let Some(deadline) = self.with(|session| session.deadline()) else { return };
+            tokio::select! {
+                // What has already arrived counts before any deadline, as after a laptop's sleep.
+                biased;
+                (wire, event) = poll_fn(|context| next_event(&mut self.sockets, context)) => self.report(wire, event),
+                nudge = nudges.recv() => if nudge.is_none() { return },
+                () = platform::sleep(deadline.saturating_sub(now())) => self.with(|session| session.tick(now())),
+            }
         }
+    }
+
+    async fn carry_out(&mut self, order: Order) {
+        match order {
+            Order::Dial { wire, place, hosted } => {
+                let address = match place {
+                    Place::Own => self.own_server.address(hosted).await,
+                    Place::Remote(url) => Ok(url),
+                };
+                match address {
+                    Ok(url) => {
+                        self.sockets.insert(wire, Socket::open(url.socket()));
+                        lock(&self.shared).dialled = Some(url);
+                    }
+                    Err(cause) => self.report(wire, SocketEvent::Closed(cause)),
+                }
+            }
+            Order::Send(wire, message) => {
+                self.sockets.get(&wire).into_iter().for_each(|socket| socket.send(message.to_json()))
+            }
+            Order::HangUp(wire) => _ = self.sockets.remove(&wire),
+            Order::Keep(identity) => {
+                self.saver.amend(|prefs| prefs.identities.keep(identity.clone()));
+                lock(&self.shared).identities.push(identity);
+            }
+        }
+    }
+
+    fn report(&self, wire: Wire, event: SocketEvent) {
+        self.with(|session| match event {
+            SocketEvent::Opened => session.opened(wire, now()),
+            SocketEvent::Text(text) => session.received(wire, &text, now()),
+            SocketEvent::GoneAway => session.closed(wire, &Closure::Stopping, now()),
+            SocketEvent::Closed(cause) => session.closed(wire, &Closure::Failed(cause), now()),
+        });
+    }
+
+    fn with<T>(&self, act: impl FnOnce(&mut Session) -> T) -> T {
+        act(&mut lock(&self.shared).session)
     }
 }
 
-impl Shared {
-    fn carry_out(&mut self, socket: &mut Option<Socket>, address: &Result<ServerUrl, String>) {
-        while let Some(output) = self.link.next_output() {
-            match (output, address) {
-                (Output::Connect, Ok(url)) => *socket = Some(Socket::open(url.socket())),
-                (Output::Connect, Err(cause)) => self.link.closed(cause, now()),
-                (Output::Send(message), _) => socket.iter().for_each(|socket| socket.send(message.to_json())),
-                (Output::Disconnect, _) => *socket = None,
-                (news, _) => self.news.push(news),
-            }
-        }
-    }
+fn next_event(sockets: &mut BTreeMap<Wire, Socket>, context: &mut Context) -> Poll<(Wire, SocketEvent)> {
+    let mut polled = sockets.iter_mut().map(|(&wire, socket)| socket.poll_next(context).map(|it| (wire, it)));
+    polled.find(Poll::is_ready).unwrap_or(Poll::Pending)
 }

@@ -1,18 +1,17 @@
 //! A question to a server outside any room: its features, its lobby, a history or a record.
 
 use bevy::prelude::*;
-use flipshift_link::{End, Goal, Output};
+use flipshift_link::{End, Goal, News, Place, Plan};
 use flipshift_protocol::{ClientMessage, Features, ServerMessage, ServerUrl};
 
 use super::connection::Connection;
-use crate::prefs::{LocalPlayer, Place, Prefs};
+use crate::prefs::Prefs;
 
 /// Removing it closes the connection.
 #[derive(Resource)]
 pub struct Inquiry {
     pub place: Place,
     pub question: ClientMessage,
-    pub features: Features,
     /// The latest answer, or why there will be none.
     pub answer: Option<Result<ServerMessage, End>>,
     connection: Connection,
@@ -23,35 +22,39 @@ impl Inquiry {
     pub fn ask(world: &mut World, place: Place, question: ClientMessage) {
         if let Some(mut open) = world.get_resource_mut::<Self>()
             && open.place == place
-            && matches!(open.answer, Some(Ok(_)))
+            && !matches!(open.answer, Some(Err(_)))
             && std::mem::discriminant(&open.question) == std::mem::discriminant(&question)
         {
-            open.question = question.clone();
-            return open.connection.request(question);
+            if std::mem::replace(&mut open.question, question.clone()) != question {
+                open.connection.with(|session, now| session.request(None, question, now));
+            }
+            return;
         }
-        let owner = LocalPlayer { slot: 0, name: world.resource::<Prefs>().name.clone() };
-        let connection = Connection::open(world, &place, false, &owner, Goal::Ask(question.clone()));
-        world.insert_resource(Self { place, question, features: default(), answer: None, connection });
+        let plan =
+            Plan::new(world.resource::<Prefs>().name.clone(), place.clone(), Goal::Ask(question.clone()));
+        world.insert_resource(Self {
+            place,
+            question,
+            answer: None,
+            connection: Connection::open(world, plan),
+        });
     }
 
-    pub fn is_welcomed(&self) -> bool {
-        self.connection.state.welcomed
+    /// Known once the server has welcomed us.
+    pub fn features(&self) -> Option<Features> {
+        self.connection.status.features
     }
 
     pub fn address_for_friends(&self, prefs: &Prefs) -> Option<ServerUrl> {
-        self.connection.state.address_for_friends(&self.place, prefs)
+        self.connection.address_for_friends(prefs)
     }
 }
 
 pub(super) fn receive(mut inquiry: ResMut<Inquiry>, mut prefs: ResMut<Prefs>) {
-    for output in inquiry.connection.poll() {
-        match output {
-            Output::Welcomed(welcome) => {
-                inquiry.features = welcome.features;
-                prefs.keep_token(&inquiry.place, 0, welcome.token);
-            }
-            Output::Message(message) => inquiry.answer = Some(Ok(message)),
-            Output::Ended(end) => inquiry.answer = Some(Err(end)),
+    for news in inquiry.connection.poll(&mut prefs) {
+        match news {
+            News::Message(message) => inquiry.answer = Some(Ok(message)),
+            News::Ended(end) => inquiry.answer = Some(Err(end)),
             _ => {}
         }
     }

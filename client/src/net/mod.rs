@@ -1,26 +1,27 @@
-//! Being in a room: one connection for each player on this device.
+//! Runs the link's sessions over real sockets, and hands their news to the frame.
 
 mod connection;
+mod hosting;
 mod inquiry;
-mod plan;
+pub mod plans;
 mod saved;
 mod session;
 
 use bevy::prelude::*;
-pub use connection::SocketEvent;
+pub use hosting::has_guests;
 pub use inquiry::Inquiry;
-pub use plan::Plan;
-pub use session::{News, Session, Setback};
+pub use session::{News, Notice, Session};
 
-use crate::Step;
+use crate::platform::Step;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, inquiry::receive.in_set(Step::Gather).run_if(resource_exists::<Inquiry>));
-    app.add_message::<Setback>().add_systems(
-        Update,
-        (session::receive, saved::track_game)
-            .chain()
-            .in_set(Step::Gather)
-            .distributive_run_if(resource_exists::<Session>),
-    );
+    let in_room =
+        (session::receive, saved::track_room).chain().distributive_run_if(resource_exists::<Session>);
+    app.add_message::<Notice>()
+        .init_resource::<session::Farewells>()
+        .add_plugins(hosting::plugin)
+        .add_systems(
+            Update,
+            (inquiry::receive.run_if(resource_exists::<Inquiry>), in_room).in_set(Step::Gather),
+        );
 }

@@ -1,34 +1,40 @@
-//! Keeps the list of unfinished games current, so that any way of closing the window is safe.
+//! Keeps what is remembered of rooms current, so that any way of closing the window is safe.
 
 use bevy::prelude::*;
+use flipshift_link::Place;
 use flipshift_protocol::Phase;
 
 use super::Session;
-use crate::prefs::{Place, Prefs, SavedGame};
+use crate::prefs::{Prefs, SavedGame, VisitedRoom};
 
 const MOST_GAMES: usize = 50;
+const MOST_VISITS: usize = 10;
 
-pub(super) fn track_game(session: Res<Session>, mut prefs: ResMut<Prefs>) {
-    let Some(view) = session.view().filter(|view| view.you.is_some()) else { return };
-    let place = &session.plan.place;
-    let others = view.seated().filter(|&(seat, _)| Some(seat) != view.you);
-    let game = SavedGame {
-        place: place.clone(),
-        room: view.room,
-        players: session.players().cloned().collect(),
-        hosted: session.plan.hosted,
-        title: view.game.rules.title().to_owned(),
-        others: others.map(|(_, seat)| seat.name.clone()).collect(),
-    };
-    if view.phase == Phase::Finished {
-        prefs.forget_game(place, view.room);
-    } else if prefs.saved_game(place, view.room) != Some(&game) {
-        prefs.forget_game(place, view.room);
-        prefs.unfinished.insert(0, game);
-        prefs.unfinished.truncate(MOST_GAMES);
+pub(super) fn track_room(session: Res<Session>, mut prefs: ResMut<Prefs>) {
+    let (Some(view), plan) = (session.view(), session.plan()) else { return };
+    let (place, room, players) = (plan.place.clone(), view.room, plan.players.clone());
+    if view.you.is_none() || view.phase == Phase::Finished {
+        let visit = VisitedRoom { place, room, players, watching: view.you.is_none(), game: view.game_id };
+        if prefs.visit(&plan.place, room) != Some(&visit) {
+            prefs.forget_room(&plan.place, room);
+            prefs.visited.insert(0, visit);
+            prefs.visited.truncate(MOST_VISITS);
+        }
+    } else {
+        let others = view.seated().filter(|&(seat, _)| Some(seat) != view.you);
+        let others = others.map(|(_, seat)| seat.name.clone()).collect();
+        let title = view.game.rules.title().to_owned();
+        let game = SavedGame { place, room, players, hosted: plan.hosted, title, others };
+        if prefs.saved_game(&plan.place, room) != Some(&game) {
+            prefs.forget_room(&plan.place, room);
+            prefs.unfinished.insert(0, game);
+            prefs.unfinished.truncate(MOST_GAMES);
+        }
     }
-    prefs.last_played = place.clone();
-    if let Place::Remote(server) = place {
-        prefs.last_joined = Some(server.clone());
+    if view.you.is_some() {
+        prefs.last_played = plan.place.clone();
+        if let Place::Remote(server) = &plan.place {
+            prefs.last_joined = Some(server.clone());
+        }
     }
 }

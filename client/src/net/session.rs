@@ -1,33 +1,28 @@
-//! The room that this device is in, or on its way to.
+//! The room that this device is in, or on its way to, as this frame sees it.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_link::{End, Goal, Output, Play};
+use flipshift_link::{self as link, End, Place, Plan, Play, Status};
 use flipshift_protocol::{
-    ClientMessage, DealCheck, ErrorCode, Event, Features, Refusal, SeatIndex, ServerMessage, ServerUrl,
-    Snapshot,
+    ClientMessage, ErrorCode, Event, Features, Refusal, Seat, SeatIndex, ServerMessage, ServerUrl, Snapshot,
 };
 
-use super::{Plan, connection::Connection};
+use super::{connection::Connection, plans};
 use crate::{
-    clock::now,
-    prefs::{LocalPlayer, Prefs},
+    platform::{IN_BROWSER, now},
+    prefs::Prefs,
 };
 
 /// Removing it closes the connections, which keeps the seats.
 #[derive(Resource)]
 pub struct Session {
-    pub plan: Plan,
-    /// What the leading player heard, for the board to take and show.
+    /// For the board to take and show.
     pub news: Vec<News>,
     /// Chat and reactions, for the chat to take.
     pub talk: Vec<ServerMessage>,
-    pub deal: DealCheck,
-    pub features: Features,
     pub began: Duration,
-    /// The first one leads: its view is the one shown.
-    links: Vec<(LocalPlayer, Connection)>,
+    connection: Connection,
 }
 
 pub enum News {
@@ -37,212 +32,178 @@ pub enum News {
 
 /// Something that the player should be told.
 #[derive(Message)]
-pub enum Setback {
+pub enum Notice {
     Refused(Refusal),
+    /// The table knows a local player by another name than they asked for.
+    Called {
+        asked: String,
+        given: String,
+    },
+    /// One of several local players is out.
+    Lost {
+        name: String,
+        end: End,
+    },
     /// There is no session any more.
     Ended(Box<Plan>, End),
 }
 
+/// The sessions that were left, until their servers have heard so.
+#[derive(Resource, Default)]
+pub(super) struct Farewells(Vec<Connection>);
+
 impl Session {
     pub fn begin(world: &mut World, plan: Plan) {
-        let Some(leader) = plan.players.first().cloned() else { return };
-        let links = vec![connect(world, &plan, leader, plan.goal.clone())];
-        world.insert_resource(Self {
-            plan,
-            news: Vec::new(),
-            talk: Vec::new(),
-            deal: default(),
-            features: default(),
-            began: now(),
-            links,
-        });
-    }
-
-    /// Seats another player on this device.
-    pub fn add_player(world: &mut World, name: String) {
-        let Some(session) = world.get_resource::<Self>() else { return };
-        let slot = (0..).find(|&slot| session.players().all(|player| player.slot != slot));
-        seat_follower(world, LocalPlayer { slot: slot.unwrap_or_default(), name });
-    }
-
-    /// A name travels in `hello`, so the device's owner takes a new one by connecting again.
-    pub fn rename(world: &mut World, name: &str) {
-        let Some(mut session) = world.get_resource_mut::<Self>() else { return };
-        for (player, connection) in session.links.iter_mut().filter(|(player, _)| player.slot == 0) {
-            name.clone_into(&mut player.name);
-            connection.rename(name);
-        }
+        // A late farewell would give up the very seat that this plan is for.
+        let is_due = |old: &Connection| plan.room().is_none_or(|room| old.status.plan.room() != Some(room));
+        world.resource_mut::<Farewells>().0.retain(|old| is_due(old) && !old.is_over());
+        let connection = Connection::open(world, plans::completed(world.resource(), plan));
+        world.insert_resource(Self { news: Vec::new(), talk: Vec::new(), began: now(), connection });
     }
 
     /// Gives up every seat of this device.
     pub fn leave(world: &mut World) {
-        let Some(session) = world.remove_resource::<Self>() else { return };
-        if let Some(room) = session.plan.room() {
-            world.resource_mut::<Prefs>().forget_game(&session.plan.place, room);
-        }
-        session.links.into_iter().for_each(|(_, connection)| connection.leave());
+        let Some(Self { connection, .. }) = world.remove_resource() else { return };
+        forget(&mut world.resource_mut(), &connection.status.plan);
+        connection.with(link::Session::leave);
+        world.resource_mut::<Farewells>().0.push(connection);
+    }
+
+    pub fn status(&self) -> &Status {
+        &self.connection.status
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.status().plan
     }
 
     /// The room as the server last described it, which can be ahead of what is shown.
     pub fn view(&self) -> Option<&Snapshot> {
-        self.connections().next()?.state.view.as_ref()
+        self.status().view.as_ref()
     }
 
-    pub fn players(&self) -> impl Iterator<Item = &LocalPlayer> {
-        self.links.iter().map(|(player, _)| player)
+    pub fn features(&self) -> Features {
+        self.status().features.unwrap_or_default()
+    }
+
+    pub fn has_chat(&self) -> bool {
+        self.features().chat && self.view().is_some_and(|view| view.options.chat)
     }
 
     pub fn local_seats(&self) -> impl Iterator<Item = SeatIndex> {
-        self.connections().filter_map(seat_of)
+        self.status().seats.iter().copied()
     }
 
     pub fn is_local(&self, seat: SeatIndex) -> bool {
-        self.local_seats().any(|local| local == seat)
+        self.status().seats.contains(&seat)
     }
 
-    pub fn is_reconnecting(&self) -> bool {
-        self.connections().any(|connection| connection.state.view.is_some() && !connection.state.seated)
+    /// Whether anyone but bots and this device's players has a seat or is watching.
+    pub fn has_company(&self) -> bool {
+        self.view().is_some_and(|view| {
+            let is_other = |(seat, player): (_, &Seat)| player.bot.is_none() && !self.is_local(seat);
+            view.watchers > 0 || view.seated().any(is_other)
+        })
     }
 
-    pub fn is_retrying_move(&self) -> bool {
-        self.connections().any(|connection| connection.state.retrying_move)
+    /// The server is inside this window.
+    pub fn is_hosting(&self) -> bool {
+        self.plan().place == Place::Own && !IN_BROWSER
     }
 
-    pub fn in_flight(&self) -> Option<Play> {
-        self.connections().find_map(|connection| connection.state.in_flight)
+    pub fn address_for_friends(&self, prefs: &Prefs) -> Option<ServerUrl> {
+        self.connection.address_for_friends(prefs)
     }
 
-    /// Declines while that seat's connection has a move in flight or lags behind the leader's.
+    /// Declines if the room has moved on since this frame began.
     pub fn play(&mut self, seat: SeatIndex, play: Play) -> bool {
-        let ply = self.view().map(|view| view.ply);
-        let ready = |link: &&mut Connection| {
-            seat_of(link) == Some(seat) && link.state.view.as_ref().map(|view| view.ply) == ply
-        };
-        self.links.iter_mut().map(|(_, link)| link).find(ready).is_some_and(|link| link.play(play))
+        let Some(ply) = self.view().map(|view| view.ply) else { return false };
+        let sent = self.connection.with(|session, now| session.play(seat, play, ply, now));
+        if sent {
+            self.connection.status.in_flight = Some(play);
+        }
+        sent
     }
 
     pub fn request(&self, seat: SeatIndex, message: ClientMessage) {
-        if let Some(connection) = self.connections().find(|connection| seat_of(connection) == Some(seat)) {
-            connection.request(message);
-        }
+        self.connection.with(|session, now| session.request(Some(seat), message, now));
     }
 
-    /// Asks as the host if the host sits here, and otherwise as whoever does.
+    /// Asks as the host if the host sits here, and otherwise as the leading player.
     pub fn ask(&self, message: ClientMessage) {
         let host = self.view().map(|view| view.host).filter(|&host| self.is_local(host));
-        if let Some(seat) = host.or(self.local_seats().next()) {
-            self.request(seat, message);
-        }
+        self.connection.with(|session, now| session.request(host, message, now));
     }
 
-    /// Chats as this device's leading player, who may be a spectator.
+    /// Speaks as this device's leading player, who may be a spectator.
     pub fn say(&self, message: ClientMessage) {
-        self.connections().take(1).for_each(|connection| connection.request(message.clone()));
+        self.connection.with(|session, now| session.request(None, message, now));
+    }
+
+    pub fn add_player(&self, name: String) {
+        self.connection.with(|session, now| session.add_player(name, now));
+    }
+
+    pub fn take_seat(&self) {
+        self.connection.with(link::Session::take_seat);
+    }
+
+    pub fn rename_owner(&self, name: &str) {
+        self.connection.with(|session, now| session.rename_owner(name, now));
+    }
+
+    /// A player on this device leaves instead, as being removed would also bar whoever sits there next.
+    pub fn remove(&self, seat: SeatIndex) {
+        if self.is_local(seat) {
+            self.connection.with(|session, now| session.dismiss(seat, now));
+        } else {
+            self.ask(ClientMessage::Remove { seat });
+        }
     }
 
     /// Has the board start again from the room as it is.
     pub fn retell(&mut self) {
         self.news = self.view().map(|view| News::Snapshot(Box::new(view.clone()))).into_iter().collect();
     }
+}
 
-    pub fn address_for_friends(&self, prefs: &Prefs) -> Option<ServerUrl> {
-        self.connections().next()?.state.address_for_friends(&self.plan.place, prefs)
-    }
+fn forget(prefs: &mut Prefs, plan: &Plan) {
+    plan.room().into_iter().for_each(|room| prefs.forget_room(&plan.place, room));
+}
 
-    fn connections(&self) -> impl Iterator<Item = &Connection> {
-        self.links.iter().map(|(_, connection)| connection)
+fn has_lost_seat(end: &End) -> bool {
+    use ErrorCode::{NoSuchRoom, NotAllowed, NotPlaying, Removed, RoomFull};
+    match end {
+        End::Refused(no) => matches!(no.code, NoSuchRoom | NotAllowed | NotPlaying | Removed | RoomFull),
+        End::Left | End::Removed => true,
+        End::Unreachable(_) => false,
     }
 }
 
-fn seat_of(connection: &Connection) -> Option<SeatIndex> {
-    connection.state.view.as_ref()?.you
-}
-
-fn connect(world: &World, plan: &Plan, player: LocalPlayer, mut goal: Goal) -> (LocalPlayer, Connection) {
-    let key = world.resource::<Prefs>().create_keys.iter().find(|(place, _)| *place == plan.place);
-    if let (Goal::Create(setup), Some((_, key))) = (&mut goal, key) {
-        *setup = setup.clone().with_key(key.expose().to_owned());
-    }
-    let connection = Connection::open(world, &plan.place, plan.hosted, &player, goal);
-    (player, connection)
-}
-
-fn seat_follower(world: &mut World, player: LocalPlayer) {
-    let plan = &world.resource::<Session>().plan;
-    if let Some(room) = plan.room() {
-        let link = connect(world, plan, player, Goal::Join(room));
-        world.resource_mut::<Session>().links.push(link);
-    }
-}
-
-pub(super) fn receive(world: &mut World) {
-    let mut session = world.resource_mut::<Session>();
-    let was_seated = session.view().is_some();
-    let polled = session.links.iter_mut().map(|(player, connection)| (player.clone(), connection.poll()));
-    let polled: Vec<_> = polled.collect();
-    for (index, (player, outputs)) in polled.into_iter().enumerate().rev() {
-        for output in outputs {
-            hear(world, index, &player, output);
+pub(super) fn receive(
+    mut session: ResMut<Session>,
+    mut prefs: ResMut<Prefs>,
+    mut notices: MessageWriter<Notice>,
+    mut commands: Commands,
+) {
+    for news in session.connection.poll(&mut prefs) {
+        match news {
+            link::News::Snapshot(snapshot) => session.news.push(News::Snapshot(snapshot)),
+            link::News::Event(event) => session.news.push(News::Event(event)),
+            link::News::Message(message) => session.talk.push(message),
+            // The seat is the same person's, who has not told this device their name yet.
+            link::News::Claimed(name) if prefs.has_suggested_name() => prefs.name = name,
+            link::News::Claimed(_) => {}
+            link::News::Called { asked, given } => _ = notices.write(Notice::Called { asked, given }),
+            link::News::Refused(refusal) => _ = notices.write(Notice::Refused(refusal)),
+            link::News::Lost { name, end } => _ = notices.write(Notice::Lost { name, end }),
+            link::News::Ended(end) => {
+                if has_lost_seat(&end) {
+                    forget(&mut prefs, session.plan());
+                }
+                notices.write(Notice::Ended(Box::new(session.plan().clone()), end));
+                commands.remove_resource::<Session>();
+            }
         }
-    }
-    let Some(mut session) = world.get_resource_mut::<Session>() else { return };
-    if let Some(room) = session.view().map(|view| view.room).filter(|_| !was_seated) {
-        if !matches!(session.plan.goal, Goal::Watch(_)) {
-            session.plan.goal = Goal::Join(room);
-        }
-        session.plan.guesses = None;
-        if let Some(level) = session.plan.opponent.take() {
-            session.ask(ClientMessage::AddBot { level });
-        }
-        for follower in session.plan.players.split_off(1) {
-            seat_follower(world, follower);
-        }
-    }
-}
-
-fn hear(world: &mut World, index: usize, player: &LocalPlayer, output: Output) {
-    let mut session = world.resource_mut::<Session>();
-    match output {
-        Output::Welcomed(welcome) => {
-            session.features = welcome.features;
-            let place = session.plan.place.clone();
-            world.resource_mut::<Prefs>().keep_token(&place, player.slot, welcome.token);
-        }
-        Output::Snapshot(snapshot) if index == 0 => {
-            session.deal.see_snapshot(&snapshot);
-            session.news.push(News::Snapshot(snapshot));
-        }
-        Output::Events(events) if index == 0 => {
-            events.iter().for_each(|event| session.deal.see_event(event));
-            session.news.extend(events.into_iter().map(News::Event));
-        }
-        Output::Message(message) if index == 0 => session.talk.push(message),
-        Output::Refused(refusal) => _ = world.write_message(Setback::Refused(refusal)),
-        Output::Ended(end) => lose_link(world, index, end),
-        _ => {}
-    }
-}
-
-fn lose_link(world: &mut World, index: usize, end: End) {
-    let mut session = world.resource_mut::<Session>();
-    session.links.remove(index);
-    if session.view().is_some() {
-        if index == 0 {
-            session.retell();
-        }
-        if let End::Refused(refusal) = end {
-            world.write_message(Setback::Refused(refusal));
-        }
-        return;
-    }
-    let plan = session.plan.clone();
-    world.remove_resource::<Session>();
-    let not_here = match &end {
-        End::Refused(refusal) => refusal.code == ErrorCode::NoSuchRoom,
-        other => matches!(other, End::Unreachable(_)),
-    };
-    match plan.next_guess(world.resource::<Prefs>()).filter(|_| not_here) {
-        Some(next) => Session::begin(world, next),
-        None => _ = world.write_message(Setback::Ended(Box::new(plan), end)),
     }
 }

@@ -1,17 +1,34 @@
-//! What differs between a desktop window and a browser's page. Both export the same names.
+//! What differs between a desktop window and a browser's page. Both export the same names, and know
+//! nothing of what is drawn, stored or said.
 
+mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod pace;
+mod step;
+mod vocabulary;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
 use bevy::{prelude::*, render::RenderPlugin, window::ExitCondition};
+pub use clock::{Waker, now};
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
+pub use pace::Pace;
+pub use step::Step;
+pub use vocabulary::{Clip, Launch, Location, SocketEvent, StorageChanged, Visit};
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
 pub const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
+
+/// Opens the window, and provides [`Launch`], [`Storage`] and [`OwnServer`].
+pub fn install(app: &mut App) -> Result<(), String> {
+    app.add_message::<Visit>().add_message::<Clip>().add_message::<StorageChanged>();
+    open(app)?;
+    app.add_plugins((step::plugin, pace::plugin));
+    Ok(())
+}
 
 fn engine(window: Window) -> bevy::app::PluginGroupBuilder {
     let windows = WindowPlugin {

@@ -1,60 +1,107 @@
 //! Notices that stay until what they are about has passed.
 
 use bevy::prelude::*;
-use flipshift_protocol::{ClientMessage, Phase};
+use flipshift_link::Health;
+use flipshift_protocol::{ClientMessage, Phase, Snapshot};
 
-use super::in_session;
+use super::{
+    frame::short_name,
+    route::{self, Screen, in_session},
+};
 use crate::{
     net::Session,
     prefs::Prefs,
     theme::palette,
-    ui::{El, column, row, text, widgets::*},
+    ui::{El, row, text, widgets::*},
 };
 
-/// The most pressing notice, if there is any.
-pub fn notice(world: &World) -> Option<El> {
-    let session = world.get_resource::<Session>()?;
-    let view = session.view()?;
-    let ask = |tone, label, message: ClientMessage| {
-        button(tone, None, label, in_session(move |session| session.ask(message.clone())))
-    };
-    let claim = view.seated().find_map(|(seat, player)| Some((seat, player, player.claim.as_ref()?)));
-    let absent =
-        view.seated().find(|(_, player)| player.absent && !player.resigned && player.stand_in.is_none());
-    let (words, buttons) = if session.is_reconnecting() {
-        ("Connection lost. Your game is safe. Reconnecting…".to_owned(), Vec::new())
-    } else if session.is_retrying_move() {
-        ("The server cannot take moves just now. Trying again…".to_owned(), Vec::new())
-    } else if view.you.is_none() {
-        return None;
-    } else if let Some((seat, owner, name)) = claim {
-        let answer = |tone, label, accept| ask(tone, label, ClientMessage::AnswerClaim { seat, accept });
-        let buttons = vec![answer(Tone::Primary, "Allow", true), answer(Tone::Plain, "Decline", false)];
-        (format!("{name} asks for {}'s seat from another device.", owner.name), buttons)
-    } else {
-        let (seat, player) = absent
-            .filter(|&(seat, _)| view.turn.is_none_or(|turn| turn == seat) && view.revealing.is_none())?;
-        let remove = ask(Tone::Plain, "Remove", ClientMessage::Remove { seat })
-            .called(format!("Remove {} from the game", player.name));
-        let level = world.resource::<Prefs>().level;
-        let stand_in = ask(Tone::Primary, "Bot plays", ClientMessage::StandIn { seat, level });
-        let buttons =
-            (view.phase == Phase::Playing).then_some(stand_in).into_iter().chain([remove]).collect();
-        (format!("{} is away. The game can wait, even for days.", player.name), buttons)
-    };
-    let banner = row(8.0).pad(12.0, 8.0).round(14.0).fill(palette::WELL).border(2.0, palette::ACCENT);
-    let buttons = (!buttons.is_empty()).then(|| row(8.0).children(buttons));
-    Some(
-        banner
-            .centered()
-            .style(|node| node.flex_wrap = FlexWrap::Wrap)
-            .child(text(words, SMALL).bold().centered())
-            .child(buttons),
-    )
+pub struct Notice {
+    words: String,
+    pub buttons: Vec<El>,
 }
 
-/// Floats a notice over the top of the board.
-pub fn over(board: Rect, notice: El) -> El {
-    let notice = notice.lift(4.0).style(|node| node.max_width = px(board.width().min(520.0)));
-    column(0.0).at(board).style(|node| node.align_items = AlignItems::Center).child(notice)
+impl Notice {
+    fn plain(words: impl Into<String>) -> Self {
+        Self { words: words.into(), buttons: Vec::new() }
+    }
+
+    /// Its buttons stand beside its words if they fit, and otherwise below them.
+    pub fn banner(self, wide: bool) -> El {
+        let words = text(&self.words, if wide { SMALL } else { 13.0 }).bold().centered();
+        let buttons = (!self.buttons.is_empty()).then(|| row(8.0).children(self.buttons));
+        row(if wide { 12.0 } else { 6.0 })
+            .key(&self.words)
+            .sudden()
+            .centered()
+            .round(14.0)
+            .fill(palette::WELL)
+            .border(2.0, palette::ACCENT)
+            .pad(8.0, 0.0)
+            .when(!wide, |banner| banner.style(|node| node.flex_direction = FlexDirection::Column))
+            .child(words)
+            .child(buttons)
+    }
+
+    /// For a page or a sheet, which makes room for it.
+    pub fn in_flow(self) -> El {
+        self.banner(false).pad(12.0, 8.0)
+    }
+}
+
+/// The most pressing notice about the room, if there is any.
+pub fn notice(world: &World) -> Option<Notice> {
+    let session = world.get_resource::<Session>()?;
+    let view = session.view()?;
+    if world.resource::<Screen>().past().is_some() {
+        let back = button(Tone::Primary, None, "Go to the game", route::to(Screen::Room));
+        let words = "A new game has begun in your room.".to_owned();
+        return is_playing(view).then(|| Notice { words, buttons: vec![back] });
+    }
+    Some(Notice::plain(match session.status().health {
+        Health::ServerStopped if view.phase == Phase::Finished => {
+            "The host has closed Flipshift or stopped the server. This result stays, but a rematch and chat have to wait. Reconnecting…"
+        }
+        Health::ServerStopped => "The host's server has stopped. Your game is safe. Reconnecting…",
+        Health::Reconnecting => "Connection lost. Your game is safe. Reconnecting…",
+        Health::RetryingMove => "The server cannot take moves just now. Trying again…",
+        Health::Sound => {
+            return view.you.and_then(|_| claim(view).or_else(|| absence(view, world.resource())));
+        }
+    }))
+}
+
+/// Whether this device has a seat in a game that is running.
+pub fn is_playing(view: &Snapshot) -> bool {
+    view.phase == Phase::Playing && view.you.is_some()
+}
+
+fn ask(tone: Tone, label: &str, message: ClientMessage) -> El {
+    button(tone, None, label, in_session(move |session| session.ask(message.clone())))
+}
+
+fn claim(view: &Snapshot) -> Option<Notice> {
+    let claims = view.seated().filter_map(|(seat, owner)| Some((seat, owner, owner.claim.as_ref()?)));
+    let (seat, owner, asker) = claims.min_by_key(|(_, owner, _)| owner.claim_agreed)?;
+    let whose = short_name(&owner.name);
+    if owner.claim_agreed {
+        return Some(Notice::plain(format!("{whose}'s seat moves to the other device in a few seconds.")));
+    }
+    let answer = |tone, label, accept| ask(tone, label, ClientMessage::AnswerClaim { seat, accept });
+    Some(Notice {
+        words: format!("{} asks for {whose}'s seat from another device.", short_name(asker)),
+        buttons: vec![answer(Tone::Primary, "Allow", true), answer(Tone::Plain, "Decline", false)],
+    })
+}
+
+fn absence(view: &Snapshot, prefs: &Prefs) -> Option<Notice> {
+    let mut absent = view.seated().filter(|(_, it)| it.absent && !it.resigned && it.stand_in.is_none());
+    let is_awaited = |seat| view.turn.is_none_or(|turn| turn == seat) && view.revealing.is_none();
+    let (seat, player) = absent.find(|&(seat, _)| is_awaited(seat))?;
+    let remove = ask(Tone::Plain, "Remove", ClientMessage::Remove { seat })
+        .called(format!("Remove {} from the game", player.name));
+    let stand_in = ask(Tone::Primary, "Bot plays", ClientMessage::StandIn { seat, level: prefs.level });
+    Some(Notice {
+        words: format!("{} is away. The game can wait, even for days.", short_name(&player.name)),
+        buttons: (view.phase == Phase::Playing).then_some(stand_in).into_iter().chain([remove]).collect(),
+    })
 }

@@ -2,20 +2,14 @@
 
 use bevy::prelude::*;
 use flipshift_link::End;
-use flipshift_protocol::ClientMessage;
 
-use super::trouble;
+use super::route::{self, Screen};
 use crate::{
     net::Inquiry,
-    prefs::Place,
     theme::icons,
-    ui::{Action, El, action, row, text, widgets::*},
+    ui::{El, row, text, widgets::*},
+    words,
 };
-
-pub fn ask(place: &Place, question: ClientMessage) -> Action {
-    let place = place.clone();
-    action(move |world| Inquiry::ask(world, place.clone(), question.clone()))
-}
 
 /// Stands in for an answer that has not come.
 pub fn pending(world: &World, what: &str) -> El {
@@ -26,20 +20,16 @@ pub fn pending(world: &World, what: &str) -> El {
         return panel().child(text(format!("Fetching {what}…"), BODY).muted().centered());
     };
     let cause = match end {
-        End::Unreachable(cause) => trouble::unreachable(&inquiry.place, cause),
+        End::Unreachable(cause) => words::unreachable(&inquiry.place, cause),
         End::Refused(refusal) => refusal.message.clone(),
         End::Left | End::Removed => "The server ended the connection.".to_owned(),
     };
-    panel().child(text(cause, BODY)).child(button(
-        Tone::Primary,
-        None,
-        "Try again",
-        ask(&inquiry.place, inquiry.question.clone()),
-    ))
+    let again = route::to(world.resource::<Screen>().clone());
+    panel().child(text(cause, BODY)).child(button(Tone::Primary, None, "Try again", again))
 }
 
-pub fn pager(place: &Place, page: usize, pages: usize, question: fn(usize) -> ClientMessage) -> Option<El> {
-    let turn = |to: Option<usize>| to.filter(|&to| to < pages).map(|to| ask(place, question(to)));
+pub fn pager(page: usize, pages: usize, screen: impl Fn(usize) -> Screen) -> Option<El> {
+    let turn = |to: Option<usize>| to.filter(|&to| to < pages).map(|to| route::to(screen(to)));
     let pager = row(12.0)
         .centered()
         .child(icon_button(Tone::Plain, icons::BACK, "Previous page", turn(page.checked_sub(1))))

@@ -1,13 +1,19 @@
 //! Chat and quick reactions. Every line is drawn as plain text.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
-use flipshift_protocol::{ChatLine, ClientMessage, Reaction, SeatIndex, ServerMessage};
+use flipshift_protocol::{ChatLine, ClientMessage, Reaction, Said, SeatIndex, ServerMessage};
 use twemoji_assets::svg_twemoji_asset;
 
-use super::{Dialog, Toast, dialogs, in_session};
+use super::{
+    dialog::{self, Dialog, Open},
+    route::in_session,
+    toast::Toast,
+};
 use crate::{
-    Step,
     net::Session,
+    platform::Step,
     prefs::Prefs,
     theme::{
         Picture,
@@ -23,6 +29,10 @@ const TOAST_WIDTH: f32 = 480.0;
 
 #[derive(Resource, Default)]
 struct Chat {
+    /// When the session began that all this belongs to.
+    session: Option<Duration>,
+    /// What the host's switch was at, once the room has been seen.
+    allowed: Option<bool>,
     /// The latest first.
     lines: Vec<Line>,
     unread: bool,
@@ -38,7 +48,10 @@ struct Line {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Chat>().add_systems(Update, listen.in_set(Step::React));
+    app.init_resource::<Chat>().add_systems(
+        Update,
+        (follow_switch, listen).chain().in_set(Step::React).distributive_run_if(resource_exists::<Session>),
+    );
 }
 
 fn art(reaction: Reaction) -> Option<(Picture, &'static str)> {
@@ -54,28 +67,55 @@ fn art(reaction: Reaction) -> Option<(Picture, &'static str)> {
     Some((Picture::emoji(emoji), name))
 }
 
+fn follow_switch(session: Res<Session>, mut chat: ResMut<Chat>, mut commands: Commands) {
+    if chat.session != Some(session.began) {
+        *chat = Chat { session: Some(session.began), ..default() };
+    }
+    let Some(view) = session.view().filter(|_| session.features().chat) else { return };
+    let allowed = view.options.chat;
+    if chat.allowed.replace(allowed) == Some(!allowed) {
+        let who = if session.is_local(view.host) { "You" } else { "The host" };
+        let words = format!("{who} turned chat {}", if allowed { "on" } else { "off" });
+        commands.insert_resource(Toast::new(words).firm());
+    }
+}
+
+impl Chat {
+    /// Takes the room's last lines in place of its own, and gives the latest if that is news.
+    fn catch_up(&mut self, said: Vec<Said>) -> Option<Line> {
+        let line = |it: Said| Line { seat: it.seat, name: it.name, words: it.text, picture: None };
+        let mut lines: Vec<Line> = said.into_iter().map(line).collect();
+        let known = self.lines.iter().find(|line| line.picture.is_none());
+        let news =
+            lines.pop_if(|last| known.is_none_or(|it| (it.seat, &it.words) != (last.seat, &last.words)));
+        self.lines = lines.into_iter().rev().take(KEPT_LINES).collect();
+        news
+    }
+}
+
 fn listen(
-    session: Option<ResMut<Session>>,
+    mut session: ResMut<Session>,
     prefs: Res<Prefs>,
-    dialog: Option<Res<Dialog>>,
+    open: Option<Res<Open>>,
     mut chat: ResMut<Chat>,
     mut announcements: MessageWriter<Announcement>,
     mut commands: Commands,
 ) {
-    let Some(mut session) = session else { return *chat = Chat::default() };
-    let is_open = dialog.as_deref() == Some(&Dialog::Chat);
+    let is_open = open.is_some_and(|open| open.dialog == Dialog::Chat);
     chat.unread &= !is_open;
     for message in std::mem::take(&mut session.talk).into_iter().filter(|_| !prefs.chat_muted) {
         let line = match message {
-            ServerMessage::Chat { seat, name, text } => Line { seat, name, words: text, picture: None },
-            ServerMessage::Reaction { seat, name, reaction } => match art(reaction) {
-                Some((picture, words)) => {
-                    Line { seat, name, words: words.to_owned(), picture: Some(picture) }
-                }
-                None => continue,
-            },
-            _ => continue,
+            ServerMessage::Chat { seat, name, text } => Some(Line { seat, name, words: text, picture: None }),
+            ServerMessage::Reaction { seat, name, reaction } => art(reaction).map(|(art, words)| Line {
+                seat,
+                name,
+                words: words.to_owned(),
+                picture: Some(art),
+            }),
+            ServerMessage::RecentChat(recent) => chat.catch_up(recent.lines),
+            _ => None,
         };
+        let Some(line) = line else { continue };
         let said = format!("{}: {}", line.name, line.words);
         if is_open {
             announcements.write(Announcement(said));
@@ -90,25 +130,18 @@ fn listen(
     }
 }
 
-pub fn is_on(session: &Session) -> bool {
-    session.features.chat && session.view().is_some_and(|view| view.options.chat)
-}
-
 /// Shown where there is someone to talk to.
 pub fn opener(world: &World, tone: Tone) -> Option<El> {
-    let session = world.get_resource::<Session>().filter(|session| is_on(session))?;
-    let view = session.view()?;
-    let has_company = view.watchers > 0
-        || view.seated().any(|(seat, player)| player.bot.is_none() && !session.is_local(seat));
+    world.get_resource::<Session>().filter(|session| session.has_chat() && session.has_company())?;
     let unread = world.resource::<Chat>().unread;
     let dot = El::default().at(Rect::new(28.0, 6.0, 38.0, 16.0)).round(5.0).fill(palette::ACCENT);
     let button = icon_button(
         tone,
         icons::CHAT,
         if unread { "Chat, unread" } else { "Chat" },
-        dialogs::open(Dialog::Chat),
+        dialog::open(Dialog::Chat),
     );
-    has_company.then(|| button.child(unread.then_some(dot)))
+    Some(button.child(unread.then_some(dot)))
 }
 
 fn send(world: &mut World) {
@@ -125,15 +158,14 @@ fn send(world: &mut World) {
     }
 }
 
-pub fn view(world: &World) -> Option<El> {
-    world.get_resource::<Session>().filter(|session| is_on(session))?;
+pub fn view(world: &World) -> El {
     let (chat, muted) = (world.resource::<Chat>(), world.resource::<Prefs>().chat_muted);
     let reactions = Reaction::ALL.into_iter().filter_map(|reaction| {
         let (art, name) = art(reaction)?;
         let tell = in_session(move |session| session.say(ClientMessage::React { reaction }));
         let react = action(move |world| {
             tell(world);
-            dialogs::close(world);
+            dialog::close(world);
         });
         Some(choice(name, false, react).role(Role::Button).child(picture(art, Vec2::splat(28.0))))
     });
@@ -154,7 +186,7 @@ pub fn view(world: &World) -> Option<El> {
     let mute = switch("Mute chat", muted, edit(|prefs: &mut Prefs| prefs.chat_muted ^= true));
     // As tall as a dialog can be, or each new line would move the buttons.
     let height = px(world.resource::<Viewport>().size.y.min(520.0) - 84.0);
-    Some(column(6.0).style(|node| node.min_height = height).child(mute).child((!muted).then_some(talk)))
+    column(6.0).style(|node| node.min_height = height).child(mute).child((!muted).then_some(talk))
 }
 
 fn line(line: &Line) -> El {

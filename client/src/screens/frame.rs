@@ -1,11 +1,14 @@
-//! The two frames that screens sit in: a page, and a dialog over a dimmed page.
+//! The frames that screens sit in: pages, and a dialog over a dimmed page.
 
 use bevy::prelude::*;
 use flipshift_protocol::SeatIndex;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
-    theme::{fonts, icons, palette},
+    theme::{
+        fonts::{self, Weight},
+        icons, palette,
+    },
     ui::{Action, El, Layer, Viewport, column, row, text, widgets::*},
 };
 
@@ -32,6 +35,17 @@ pub fn page(world: &World, width: f32, on_escape: Option<Action>, content: El) -
 pub fn list_page(world: &World, on_escape: Action, content: El) -> El {
     let height = (world.resource::<Viewport>().size.y - 2.0 * MARGIN).min(680.0);
     page(world, NARROW, Some(on_escape), content.style(|node| node.min_height = px(height)))
+}
+
+/// A page whose `top` stays in sight while its `content` scrolls.
+pub fn reading_page(world: &World, on_escape: Action, top: El, content: El) -> El {
+    let sheet = column(10.0)
+        .pad(0.0, MARGIN)
+        .style(|node| (node.width, node.max_height) = (px(page_width(world, NARROW)), percent(100)))
+        .child(top.style(|node| node.flex_shrink = 0.0))
+        .child(scrolling(content));
+    let layer = Layer { on_escape: Some(on_escape), ..default() };
+    column(0.0).cover().layer(layer).style(|node| node.align_items = AlignItems::Center).child(sheet)
 }
 
 pub fn title_bar(title: &str, back_label: &str, back: Action) -> El {
@@ -65,4 +79,9 @@ pub fn avatar(seat: SeatIndex, name: &str, size: f32, lit: bool) -> El {
     let initial = fonts::readable(name).graphemes(true).next().unwrap_or("?").to_uppercase();
     let initial = text(initial, (size * 0.5).round()).bold().color(ink).one_line().decorative();
     row(0.0).centered().size(Vec2::splat(size)).round(size).fill(fill).child(initial)
+}
+
+/// A name that is short enough to stand in a sentence on a button or a banner.
+pub fn short_name(name: &str) -> String {
+    fonts::fit(name, Weight::Bold, BODY, 130.0)
 }

@@ -3,77 +3,80 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_protocol::{Board, Expects, Phase, Rules, SeatIndex, Snapshot};
+use flipshift_protocol::{Expects, Phase, Rules};
 
 use super::{
-    Dialog, banners, chat, company, counted, dialogs, layout::Layout, panels, replay, result, rules,
+    banners, chat, company,
+    dialog::{self, Dialog},
+    hint,
+    layout::Layout,
+    panels, replay, result,
 };
 use crate::{
-    Step,
-    board::{self, Geometry, Replay, Stage},
-    clock::{Pace, now},
+    board::{self, Geometry, Replay, Stage, active_seat},
     net::Session,
+    platform::{Pace, Step, now},
     prefs::Prefs,
     theme::{icons, palette},
-    ui::{El, Layer, Viewport, edit, row, text, widgets::*},
+    ui::{El, Layer, edit, row, widgets::*},
+    words::counted,
 };
 
 pub fn plugin(app: &mut App) {
-    let during_games = (keep_time, retire_hint).distributive_run_if(resource_exists::<Stage>);
-    app.add_systems(Update, (set_title, during_games).in_set(Step::React));
+    app.add_systems(Update, (set_title, keep_time.run_if(resource_exists::<Stage>)).in_set(Step::React));
 }
 
-/// Whose move or reveal it is.
-pub fn active_seat(view: &Snapshot) -> Option<SeatIndex> {
-    view.turn.or(view.revealing)
-}
-
-pub fn view(world: &mut World) -> El {
-    let (viewport, view) = (world.resource::<Viewport>(), world.resource::<Stage>().view());
-    let seats: Vec<SeatIndex> = view.seated().map(|(seat, _)| seat).collect();
-    let explained = world.resource::<Prefs>().explained.contains(view.game.rules.title());
-    let is_replay = world.contains_resource::<Replay>();
-    let has_pad = board::has_shifts(&view.game.rules) && view.you.is_some();
-    let layout = Layout::new(viewport, seats.len(), has_pad, is_replay || !explained && view.you.is_some());
-    let fit =
-        |board: &Board| Geometry::fit(board.grid(), &view.game.rules, layout.board, layout.centre, viewport);
-    let geometry = view.board.as_ref().map(fit);
-    if let Some(geometry) = geometry {
-        world.insert_resource(geometry);
-    }
-
-    let (stage, replay) = (world.resource::<Stage>(), world.get_resource::<Replay>());
-    let view = stage.view();
-    let panels = seats.iter().copied().zip(layout.panels.iter().copied());
+/// A game in the room, or its replay.
+pub fn view(world: &World) -> El {
+    let (stage, layout, replay) =
+        (world.resource::<Stage>(), world.resource::<Layout>(), world.get_resource::<Replay>());
+    let (view, players) = (stage.view(), stage.view().contestants());
+    let geometry = view.board.as_ref().and(world.get_resource::<Geometry>());
+    let panels = players.iter().zip(layout.panels.iter().copied());
     let home_of =
-        |seat| panels.clone().find(|panel| panel.0 == seat).map_or(layout.header, |panel| panel.1).center();
+        |seat| panels.clone().find(|panel| panel.0.seat == seat).map_or(layout.header, |it| it.1).center();
     // The whole window takes the mover's colour, to be read from across a room.
-    let ours = active_seat(view).filter(|&seat| seats.len() > 1 && stage.is_local(seat));
+    let ours = active_seat(view).filter(|&seat| players.len() > 1 && stage.is_local(seat));
     let on_direction =
         board::wants_direction(stage).then_some(board::shift_on_screen as fn(&mut World, _, _));
-    let notice = banners::notice(world).filter(|_| view.phase == Phase::Playing && !is_replay);
-    let live = Layer { on_escape: Some(dialogs::open(Dialog::Menu)), on_direction };
+    let live = Layer { on_escape: Some(dialog::open(Dialog::Menu)), on_direction };
+    let has_result = view.phase == Phase::Finished && replay.is_none();
+    let (top, has_panels) = top(world, layout, has_result);
+    let panels_shown = panels.clone().filter(|_| has_panels).map(|(it, rect)| panels::panel(world, it, rect));
+    let pad = |geometry: &Geometry| Some(board::pad(world, geometry, layout.pad_beside(geometry.bounds())?));
     let footer =
-        |area| replay.map_or_else(|| hint(&view.game.rules, area), |replay| replay::controls(replay, area));
+        |area| replay.map_or_else(|| hint::view(&view.game.rules, area), |it| replay::controls(it, area));
     El::default()
         .cover()
-        .layer(if is_replay { replay::layer() } else { live })
+        .layer(if replay.is_some() { replay::layer() } else { live })
         .child(ours.map(|seat| El::default().cover().border(4.0, palette::seat(seat))))
-        .child(if is_replay { replay::header(world, layout.header) } else { header(world, layout.header) })
-        .child(
-            El::default()
-                .cover()
-                .children(panels.clone().filter_map(|(seat, rect)| panels::panel(world, seat, rect))),
-        )
-        .child(geometry.map(|geometry| board::board(world, &geometry, home_of)))
-        .child(
-            geometry.and_then(|geometry| {
-                Some(board::pad(world, &geometry, layout.pad_beside(geometry.bounds())?))
-            }),
-        )
+        .child(top)
+        .child(El::default().cover().children(panels_shown))
+        .child(geometry.map(|geometry| board::board(world, geometry, home_of)))
+        .child(geometry.and_then(pad))
         .child(layout.footer.map(footer))
-        .child(notice.map(|notice| banners::over(layout.board, notice)))
-        .child((view.phase == Phase::Finished && !is_replay).then(|| result::view(world)))
+        .child(has_result.then(|| result::view(world)))
+}
+
+/// The header or a banner in its place, and whether that leaves the panels theirs.
+fn top(world: &World, layout: &Layout, has_result: bool) -> (El, bool) {
+    let is_replay = world.contains_resource::<Replay>();
+    let Some(mut notice) = banners::notice(world).filter(|_| !has_result) else {
+        return (
+            if is_replay { replay::header(world, layout.header) } else { header(world, layout.header) },
+            true,
+        );
+    };
+    let has_buttons = !notice.buttons.is_empty();
+    notice.buttons.extend(chat::opener(world, Tone::Quiet).filter(|_| has_buttons && !is_replay));
+    let (area, takes_panels) = layout.banner(has_buttons);
+    let corner = row(0.0).at(layout.header).child(if is_replay { replay::closer() } else { menu_button() });
+    let banner = notice.banner(layout.has_wide_header()).at(area);
+    (El::default().key("banner").cover().child(corner).child(banner), !takes_panels)
+}
+
+fn menu_button() -> El {
+    icon_button(Tone::Quiet, icons::MENU, "Menu", dialog::open(Dialog::Menu))
 }
 
 fn header(world: &World, area: Rect) -> El {
@@ -82,14 +85,11 @@ fn header(world: &World, area: Rect) -> El {
     let wide = area.width() >= 480.0;
     let (symbol, label) = if prefs.muted { (icons::MUTED, "Turn sound on") } else { (icons::SOUND, "Mute") };
     let mute = icon_button(Tone::Quiet, symbol, label, edit(|prefs: &mut Prefs| prefs.muted ^= true));
-    let left = [
-        Some(icon_button(Tone::Quiet, icons::MENU, "Menu", dialogs::open(Dialog::Menu))),
-        company::watchers(view),
-    ];
+    let left = [Some(menu_button()), company::watchers(view)];
     let right = [
         chat::opener(world, Tone::Quiet),
         wide.then_some(mute),
-        Some(icon_button(Tone::Quiet, icons::HELP, "Rules", dialogs::open(Dialog::Rules))),
+        Some(icon_button(Tone::Quiet, icons::HELP, "Rules", dialog::open(Dialog::Rules))),
     ];
     // Both sides are as wide as the fuller one, which keeps the words in the middle.
     let side_width = left.iter().flatten().count().max(right.iter().flatten().count()) as f32 * CONTROL;
@@ -123,19 +123,6 @@ fn status(stage: &Stage) -> (String, Color) {
         (false, false) => format!("{}'s turn", player.name),
     };
     (words, palette::seat(seat))
-}
-
-fn hint(rules: &Rules, area: Rect) -> El {
-    let title = rules.title();
-    let dismiss = edit(move |prefs: &mut Prefs| _ = prefs.explained.insert(title.to_owned()));
-    let strip = row(8.0).at(area).pad(10.0, 0.0).round(14.0).fill(palette::SURFACE);
-    strip.child(text(rules::hint(rules), SMALL).grow()).child(button(Tone::Plain, None, "Got it", dismiss))
-}
-
-fn retire_hint(stage: Res<Stage>, mut prefs: ResMut<Prefs>) {
-    if stage.view().phase == Phase::Finished && !stage.local_seats.is_empty() {
-        prefs.explained.insert(stage.view().game.rules.title().to_owned());
-    }
 }
 
 /// Asks for the frames that the clock and the confetti need.

@@ -3,59 +3,50 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_protocol::{Best, ClientMessage, GameId, GameSummary, History, Rival, Rules, ServerMessage};
+use flipshift_link::Place;
+use flipshift_protocol::{Best, Ending, GameId, GameSummary, History, Rival, Rules, ServerMessage};
 
-use super::{Screen, browse, counted, frame, go_home, go_to, listed, minutes, picker, replay};
+use super::{
+    browse, frame,
+    route::{self, HistoryPage, Part, Screen, Tab, go_home},
+};
 use crate::{
     net::Inquiry,
     platform,
-    prefs::{Place, Prefs},
+    prefs::Prefs,
     theme::{icons, palette},
-    ui::{El, Role, action, column, edit, row, text, widgets::*},
+    ui::{El, Role, action, column, row, text, widgets::*},
+    words::{Outcome, ago, counted, games, minutes},
 };
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tab {
-    Games,
-    Friends,
-    Best,
-}
-
-fn question(page: usize) -> ClientMessage {
-    ClientMessage::History { page }
-}
-
 /// Starts with the server that was last played on.
-pub fn open(world: &mut World) {
-    let place = world.resource::<Prefs>().last_played.clone();
-    go_to(world, Screen::History(Tab::Games));
-    Inquiry::ask(world, place, question(0));
+pub fn first_page(prefs: &Prefs) -> Screen {
+    Screen::History(HistoryPage { place: prefs.last_played.clone(), tab: Tab::Games, page: 0 })
 }
 
-pub fn view(world: &World, tab: Tab) -> El {
+pub fn view(world: &World, shown: &HistoryPage) -> El {
     let width = frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING;
-    let inquiry = world.get_resource::<Inquiry>();
-    let tabs = [(Tab::Games, "Games"), (Tab::Friends, "Friends"), (Tab::Best, "Best alone")].map(
-        |(other, title)| {
-            choice(title, tab == other, edit(move |screen: &mut Screen| *screen = Screen::History(other)))
+    let tabs =
+        [(Tab::Games, "Games"), (Tab::Friends, "Friends"), (Tab::Best, "Best alone")].map(|(tab, title)| {
+            choice(title, tab == shown.tab, route::to(Screen::History(HistoryPage { tab, ..shown.clone() })))
                 .child(text(title, BODY).bold().one_line())
-        },
-    );
-    let body = match inquiry.map(|inquiry| (&inquiry.place, &inquiry.answer)) {
-        Some((place, Some(Ok(ServerMessage::History(history))))) => list(place, history, tab, width),
+        });
+    let body = match world.get_resource::<Inquiry>().and_then(|inquiry| inquiry.answer.as_ref()) {
+        Some(Ok(ServerMessage::Results(results))) => list(shown, &results.history, &results.endings, width),
+        Some(Ok(ServerMessage::History(history))) => list(shown, history, &[], width),
         _ => browse::pending(world, "your games"),
     };
     let content = column(12.0)
         .child(frame::title_bar("History", "Back", go_home()))
-        .child(inquiry.and_then(|inquiry| servers(world.resource(), &inquiry.place, width)))
+        .child(servers(world.resource(), shown, width))
         .child(choices(tabs))
         .child(body);
     frame::list_page(world, go_home(), content)
 }
 
 /// Each server keeps its own history.
-fn servers(prefs: &Prefs, current: &Place, width: f32) -> Option<El> {
-    let places = prefs.places();
+fn servers(prefs: &Prefs, shown: &HistoryPage, width: f32) -> Option<El> {
+    let (places, current) = (prefs.identities.places(), &shown.place);
     let after = places.iter().skip_while(|place| *place != current).nth(1);
     let next = after.or(places.first()).filter(|next| *next != current)?;
     let name = match current {
@@ -68,14 +59,15 @@ fn servers(prefs: &Prefs, current: &Place, width: f32) -> Option<El> {
         Tone::Plain,
         None,
         "Next server",
-        browse::ask(next, question(0)),
+        route::to(Screen::History(HistoryPage { place: next.clone(), tab: shown.tab, page: 0 })),
     )))
 }
 
-fn list(place: &Place, history: &History, tab: Tab, width: f32) -> El {
+fn list(shown: &HistoryPage, history: &History, endings: &[Ending], width: f32) -> El {
+    let (place, tab) = (&shown.place, shown.tab);
     let (rows, empty): (Vec<El>, _) = match tab {
         Tab::Games => (
-            history.games.iter().map(|game| finished(place, game, width)).collect(),
+            history.games.iter().map(|game| finished(place, game, endings)).collect(),
             "Finished games appear here, ready to replay.",
         ),
         Tab::Friends => (
@@ -83,11 +75,12 @@ fn list(place: &Place, history: &History, tab: Tab, width: f32) -> El {
             "Finish a game with a friend to start a record.",
         ),
         Tab::Best => (
-            history.bests.iter().map(|game| best(place, game, width)).collect(),
+            history.bests.iter().map(|game| best(place, game)).collect(),
             "Finish a game alone to set a best.",
         ),
     };
-    let pager = browse::pager(place, history.page, history.pages, question).filter(|_| tab == Tab::Games);
+    let at_page = |page| Screen::History(HistoryPage { page, ..shown.clone() });
+    let pager = browse::pager(history.page, history.pages, at_page).filter(|_| tab == Tab::Games);
     panel()
         .style(|node| node.row_gap = px(6))
         .child(rows.is_empty().then(|| note(empty).centered()))
@@ -95,39 +88,19 @@ fn list(place: &Place, history: &History, tab: Tab, width: f32) -> El {
         .child(pager)
 }
 
-fn replayable(place: &Place, game: GameId, title: String, detail: String, width: f32) -> El {
+fn replayable(place: &Place, game: GameId, title: String, detail: String) -> El {
     let place = place.clone();
-    two_lines(&title, &detail, width - 56.0)
+    entry()
+        .child(column(0.0).grow().child(text(&title, BODY).bold()).child(note(&detail)))
         .child(icon(icons::PLAY, 20.0, palette::ACCENT))
         .means(Role::Button, format!("Replay: {title}. {detail}"))
-        .on(action(move |world| replay::open(world, place.clone(), game, false)))
+        .on(action(move |world| route::look_back(world, place.clone(), game, Part::Replay)))
 }
 
-fn finished(place: &Place, game: &GameSummary, width: f32) -> El {
-    let (ours, others): (Vec<_>, Vec<_>) = game.players.iter().partition(|player| player.seat == game.you);
-    let scores: Vec<String> = ours.iter().chain(&others).map(|player| player.score.to_string()).collect();
-    let outcome = match (game.winners.contains(&game.you), game.winners.len()) {
-        _ if others.is_empty() && matches!(game.game.rules, Rules::Twenty48(_)) => {
-            format!("{} points alone", scores.concat())
-        }
-        _ if others.is_empty() => format!("{} alone", counted(game.turns, "turn")),
-        (won, winners) => {
-            let verb = if !won {
-                "Lost"
-            } else if winners > 1 {
-                "Tied"
-            } else {
-                "Won"
-            };
-            format!(
-                "{verb} {} against {}",
-                scores.join("–"),
-                listed(others.iter().map(|player| player.name.as_str()))
-            )
-        }
-    };
+fn finished(place: &Place, game: &GameSummary, endings: &[Ending]) -> El {
+    let outcome = Outcome::of_history(game, endings.iter().find(|ending| ending.id == game.id)).headline();
     let age = platform::since_1970().saturating_sub(Duration::from_secs(game.ended_at));
-    replayable(place, game.id, outcome, format!("{} · {}", game.game.rules.title(), ago(age)), width)
+    replayable(place, game.id, outcome, format!("{} · {}", game.game.rules.title(), ago(age)))
 }
 
 fn rival(rival: &Rival, width: f32) -> El {
@@ -135,7 +108,7 @@ fn rival(rival: &Rival, width: f32) -> El {
     two_lines(&rival.name, &record, width - 24.0).means(Role::Text, format!("{}: {record}", rival.name))
 }
 
-fn best(place: &Place, best: &Best, width: f32) -> El {
+fn best(place: &Place, best: &Best) -> El {
     let result = match best.game.rules {
         Rules::Twenty48(_) => counted(best.score, "point"),
         _ => format!("{} in {}", counted(best.turns, "turn"), minutes(best.duration_ms)),
@@ -144,15 +117,6 @@ fn best(place: &Place, best: &Best, width: f32) -> El {
         place,
         best.id,
         result,
-        format!("{} · {}", best.game.rules.title(), picker::summary(&best.game)),
-        width,
+        format!("{} · {}", best.game.rules.title(), games::summary(&best.game)),
     )
-}
-
-fn ago(age: Duration) -> String {
-    let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
-    let unit = units.into_iter().find(|&(seconds, _)| age.as_secs() >= seconds);
-    unit.map_or("just now".to_owned(), |(seconds, name)| {
-        format!("{} ago", counted(age.as_secs() / seconds, name))
-    })
 }

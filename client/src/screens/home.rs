@@ -2,12 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{Dialog, Screen, begin, dialogs, frame, history, invitation, listed, lobby, picker};
+use super::{
+    dialog::{self, Dialog},
+    frame, history, invitation, lobby, picker,
+    route::{self, Screen, begin},
+};
 use crate::{
-    net::{Plan, Session},
+    net::plans,
     prefs::{Prefs, SavedGame},
     theme::{icons, palette},
-    ui::{Action, El, Role, Viewport, action, column, edit, picture, row, text, widgets::*},
+    ui::{Action, El, Role, Viewport, action, column, picture, row, text, widgets::*},
+    words::listed,
 };
 
 const MENU_WIDTH: f32 = 380.0;
@@ -47,10 +52,8 @@ fn menu(world: &World, width: f32) -> El {
             .when(!short, |button| button.style(|node| node.min_height = px(54)))
     };
     let host = action(|world| {
-        Session::begin(
-            world,
-            Plan::with_a_friend(world.resource(), &picker::shareable(world.resource::<Prefs>().game.clone())),
-        );
+        let prefs = world.resource::<Prefs>();
+        route::connect(world, plans::with_a_friend(prefs, &picker::shareable(prefs.game.clone())));
         world.insert_resource(invitation::CopyOnArrival);
     });
     let you = text(&prefs.name, BODY).bold().within(width - 208.0);
@@ -64,43 +67,31 @@ fn menu(world: &World, width: f32) -> El {
         .child(
             you.grow()
                 .means(Role::Button, format!("Playing as {}. Change name", prefs.name))
-                .on(dialogs::open(Dialog::Name)),
+                .on(dialog::open(Dialog::Name)),
         )
-        .child(icon_button(Tone::Plain, icons::CLOCK, "History", action(history::open)))
-        .child(icon_button(Tone::Plain, icons::SETTINGS, "Settings", dialogs::open(Dialog::Settings)));
+        .child(icon_button(Tone::Plain, icons::CLOCK, "History", route::to(history::first_page(prefs))))
+        .child(icon_button(Tone::Plain, icons::SETTINGS, "Settings", dialog::open(Dialog::Settings)));
     let saved = column(8.0)
         .child(heading("Continue", BODY).muted())
-        .children(prefs.unfinished.iter().map(|game| saved_game(prefs, game, width)));
+        .children(prefs.unfinished.iter().map(|game| saved_game(game, width)));
     // Word of a lobby comes late, so its button shares a row and pushes no other down.
     let ways_in = row(10.0)
-        .child(
-            big(Tone::Plain, icons::LINK, "Join", edit(|screen: &mut Screen| *screen = Screen::Join)).grow(),
-        )
+        .child(big(Tone::Plain, icons::LINK, "Join", route::to(Screen::Join)).grow())
         .child(has_lobby.then(|| {
-            big(Tone::Plain, icons::GLOBE, "Find a game", action(lobby::open))
+            big(Tone::Plain, icons::GLOBE, "Find a game", route::to(Screen::Lobby { page: 0 }))
                 .grow()
                 .style(|node| node.flex_grow = 1.6)
         }));
     column(10.0)
         .child(big(Tone::Primary, icons::FRIENDS, "Play a friend", host).preferred())
         .child(ways_in)
-        .child(big(
-            Tone::Plain,
-            icons::BOT,
-            "Play the computer",
-            edit(|screen: &mut Screen| *screen = Screen::Computer),
-        ))
-        .child(big(
-            Tone::Plain,
-            icons::PERSON,
-            "Play alone",
-            edit(|screen: &mut Screen| *screen = Screen::Alone),
-        ))
+        .child(big(Tone::Plain, icons::BOT, "Play the computer", route::to(Screen::Computer)))
+        .child(big(Tone::Plain, icons::PERSON, "Play alone", route::to(Screen::Alone)))
         .child(settings)
         .child((!prefs.unfinished.is_empty()).then_some(saved))
 }
 
-fn saved_game(prefs: &Prefs, game: &SavedGame, width: f32) -> El {
+fn saved_game(game: &SavedGame, width: f32) -> El {
     let company = match &game.others[..] {
         [] => format!("Room {}", game.room),
         others => format!("With {}", listed(others.iter().map(String::as_str))),
@@ -117,5 +108,5 @@ fn saved_game(prefs: &Prefs, game: &SavedGame, width: f32) -> El {
         .child(words)
         .child(icon(icons::PLAY, 22.0, palette::ACCENT))
         .means(Role::Button, format!("Continue {}. {company}", game.title))
-        .on(begin(Plan::resume(prefs, game)))
+        .on(begin(plans::resume(game)))
 }

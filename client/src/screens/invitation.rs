@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 use flipshift_protocol::{Reach, Snapshot};
 
-use super::{Dialog, Toast, dialogs};
+use super::{
+    dialog::{self, Dialog},
+    toast::Toast,
+};
 use crate::{
-    Step,
     net::Session,
-    platform,
-    prefs::{Place, Prefs},
+    platform::{self, OwnServer, Step},
+    prefs::Prefs,
     theme::{Picture, icons, palette},
     ui::{El, Page, Role, Viewport, action, column, picture, row, text, widgets::*},
 };
@@ -51,7 +53,7 @@ pub fn card(world: &World, view: &Snapshot, width: f32) -> Option<El> {
         .grow()
         .child(heading("Invite a friend", BODY).muted())
         .child(code.called(format!("Room code {}", spelled.join(" "))));
-    let enlarge = dialogs::open(Dialog::Qr);
+    let enlarge = dialog::open(Dialog::Qr);
     let qr = match roomy {
         true => picture(Picture::Qr(link.clone()), Vec2::splat(104.0))
             .means(Role::Button, "Show the QR code")
@@ -69,9 +71,9 @@ pub fn card(world: &World, view: &Snapshot, width: f32) -> Option<El> {
         .fill(palette::WELL)
         .child(text(&link, BODY).within(width - 24.0));
     let elsewhere =
-        button(Tone::Quiet, Some(icons::GLOBE), "Friend elsewhere?", dialogs::open(Dialog::Elsewhere));
-    let own_server = session.plan.place == Place::Own && !platform::IN_BROWSER;
-    let desktop_only = own_server && !platform::serves_browsers(world);
+        button(Tone::Quiet, Some(icons::GLOBE), "Friend elsewhere?", dialog::open(Dialog::Elsewhere));
+    let own_server = session.is_hosting();
+    let desktop_only = own_server && !world.resource::<OwnServer>().serves_browsers();
     Some(
         panel()
             .style(|node| node.row_gap = px(10))
@@ -94,7 +96,7 @@ pub fn qr(world: &World) -> El {
 }
 
 pub fn elsewhere(world: &World) -> El {
-    let hosting = world.get_resource::<Session>().is_some_and(|session| session.plan.hosted);
+    let hosting = world.get_resource::<Session>().is_some_and(|session| session.plan().hosted);
     let port = world.resource::<Prefs>().host_port.filter(|_| hosting);
     let port = port.map_or("the server's TCP port".to_owned(), |port| format!("TCP port {port}"));
     let way = |title: &str, how: String| column(2.0).child(heading(title, BODY)).child(note(how));

@@ -3,16 +3,17 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_link::Goal;
-use flipshift_protocol::{Invitation, ReplayLink, Setup};
+use flipshift_link::{Goal, Place, Plan};
+use flipshift_protocol::{Invitation, Name, ReplayLink, ServerUrl, Setup};
 
-use super::{Screen, begin, frame, go_home, go_to, replay};
+use super::{
+    frame,
+    route::{self, Part, Screen, begin, go_home},
+};
 use crate::{
-    Step,
-    clock::{Pace, now},
-    net::{Plan, Session},
-    platform,
-    prefs::{Place, Prefs},
+    net::{Session, plans},
+    platform::{self, Location, OwnServer, Pace, Step, now},
+    prefs::{Prefs, Saver},
     theme::icons,
     ui::{El, action, column, row, text, widgets::*},
 };
@@ -27,48 +28,101 @@ struct Typed {
     problem: Option<String>,
 }
 
+/// The name with which a newcomer is about to join.
+#[derive(Resource, Default)]
+struct Newcomer(Typed);
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Typed>()
+        .init_resource::<Newcomer>()
         .add_systems(Update, time_search.in_set(Step::React).run_if(resource_exists::<Session>));
 }
 
 fn time_search(session: Res<Session>, mut pace: ResMut<Pace>) {
     let offer_at = session.began + LONELY_AFTER;
-    if matches!(session.plan.goal, Goal::QuickMatch(_)) && now() < offer_at {
+    if matches!(session.plan().goal, Goal::QuickMatch(_)) && now() < offer_at {
         pace.draw_at(offer_at);
     }
 }
 
 /// The same game against a bot, for someone whom a quick match has kept waiting.
 fn computer_instead(session: &Session, prefs: &Prefs) -> Option<El> {
-    let Goal::QuickMatch(mode) = &session.plan.goal else { return None };
+    let Goal::QuickMatch(mode) = &session.plan().goal else { return None };
     let (game, _) = Setup::for_mode(mode).check().ok().filter(|_| now() >= session.began + LONELY_AFTER)?;
-    Some(button(
-        Tone::Primary,
-        Some(icons::BOT),
-        "Play the computer instead",
-        begin(Plan::against_computer(prefs, &game)),
-    ))
+    Some(
+        button(
+            Tone::Primary,
+            Some(icons::BOT),
+            "Play the computer instead",
+            begin(plans::against_computer(prefs, &game)),
+        )
+        .sudden(),
+    )
 }
 
-/// Opens the room or the replay that `text` leads to, or shows it in the Join box with what is wrong.
-pub fn follow_invitation(world: &mut World, text: &str) {
+/// Gives the way to the room that `text` leads to. It opens a replay itself, and leaves anything else
+/// in the Join box, with what is wrong.
+pub fn read_link(world: &mut World, text: &str) -> Option<Plan> {
     if let Ok(ReplayLink { server, game }) = text.parse() {
-        go_to(world, Screen::Home);
-        let place = platform::place_of(&server, &server.replay(game));
-        return place.into_iter().for_each(|place| replay::open(world, place, game, false));
+        route::go(world, Screen::Home);
+        route::look_back(world, place_of(&server, &server.replay(game))?, game, Part::Replay);
+        return None;
     }
     let invitation = text.parse::<Invitation>();
     let problem = invitation.as_ref().err().map(ToString::to_string);
     world.insert_resource(Typed { text: text.split_whitespace().collect::<Vec<_>>().join(" "), problem });
-    go_to(world, Screen::Join);
-    let Ok(Invitation { server, room }) = invitation else { return };
-    let plan = match server {
-        Some(server) => platform::place_of(&server, &server.invitation(room))
-            .map(|place| Plan::join(world.resource(), place, room)),
-        None => Some(Plan::bare_code(world.resource(), room, platform::nearby_servers(world))),
+    route::go(world, Screen::Join);
+    let Invitation { server, room } = invitation.ok()?;
+    let Some(server) = server else {
+        let nearby = world.resource::<OwnServer>().neighbours(world.resource::<Saver>().neighbours_ports());
+        return Some(plans::bare_code(world.resource(), room, nearby));
     };
-    plan.into_iter().for_each(|plan| Session::begin(world, plan));
+    Some(plans::follow_link(world.resource(), place_of(&server, &server.invitation(room))?, room))
+}
+
+fn place_of(server: &ServerUrl, link: &str) -> Option<Place> {
+    match platform::locate(server, link) {
+        Location::Own => Some(Place::Own),
+        Location::Remote => Some(Place::Remote(server.clone())),
+        Location::Elsewhere => None,
+    }
+}
+
+fn follow_invitation(world: &mut World, text: &str) {
+    if let Some(plan) = read_link(world, text) {
+        route::connect(world, plan);
+    }
+}
+
+pub fn ask_name(world: &mut World, plan: Plan) {
+    world.insert_resource(Newcomer(Typed { text: world.resource::<Prefs>().name.clone(), problem: None }));
+    route::go(world, Screen::Arriving(Box::new(plan)));
+}
+
+pub fn arriving(world: &World, plan: &Plan) -> El {
+    let Newcomer(typed) = world.resource();
+    let room = plan.room().map(|room| room.to_string()).unwrap_or_default();
+    let plan = plan.clone();
+    let join = action(move |world| match world.resource::<Newcomer>().0.text.parse::<Name>() {
+        Ok(name) => {
+            world.resource_mut::<Prefs>().choose_name(name.into());
+            route::connect(world, plan.clone());
+        }
+        Err(problem) => world.resource_mut::<Newcomer>().0.problem = Some(problem.to_string()),
+    });
+    let entry = field("Your name", &typed.text, "Name", |world, text| {
+        world.insert_resource(Newcomer(Typed { text, problem: None }))
+    });
+    let form = panel()
+        .child(text(
+            format!("The others in room {room} will see this name. Keep it, or type your own."),
+            BODY,
+        ))
+        .child(captioned("Your name", entry.on(join.clone())))
+        .child(typed.problem.as_ref().map(problem))
+        .child(button(Tone::Primary, Some(icons::PLAY), "Join the game", join).preferred());
+    let content = column(12.0).child(frame::title_bar("You are invited", "Back", go_home())).child(form);
+    frame::page(world, frame::NARROW, Some(go_home()), content)
 }
 
 pub fn view(world: &World) -> El {
@@ -100,12 +154,16 @@ fn follow_invitation_from_clipboard(world: &mut World) {
     }
 }
 
-pub fn connecting(world: &World) -> El {
-    let plan = &world.resource::<Session>().plan;
+pub fn connecting(world: &World, session: &Session) -> El {
+    let plan = session.plan();
     let (title, detail) = match (&plan.goal, &plan.place) {
-        (Goal::Claim(..), _) => {
-            ("Asking for the seat…".to_owned(), Some("A player in the room has to agree.".to_owned()))
-        }
+        (Goal::Claim(..), _) => (
+            "Asking for the seat…".to_owned(),
+            Some(
+                "A player in the room has to agree, and the seat must have been offline for 15 seconds."
+                    .to_owned(),
+            ),
+        ),
         (Goal::QuickMatch(_), _) => (
             "Looking for an opponent…".to_owned(),
             Some("The game starts when someone else wants it too.".to_owned()),
@@ -113,11 +171,11 @@ pub fn connecting(world: &World) -> El {
         (Goal::Create(_) | Goal::Ask(_), place) => ("Setting up the room…".to_owned(), server_line(place)),
         (Goal::Join(room) | Goal::Watch(room), place) => (format!("Joining {room}…"), server_line(place)),
     };
-    let cancel = action(|world| _ = world.remove_resource::<Session>());
+    let cancel = action(route::back);
     let card = panel()
         .child(heading(title, 21.0).centered())
         .child(detail.map(|detail| note(detail).centered()))
-        .child(computer_instead(world.resource(), world.resource()))
+        .child(computer_instead(session, world.resource()))
         .child(button(Tone::Plain, None, "Cancel", cancel.clone()));
     frame::page(world, 360.0, Some(cancel), card)
 }

@@ -2,7 +2,13 @@
 
 use bevy::prelude::*;
 
-use crate::ui::Viewport;
+use super::hint;
+use crate::{
+    board::{self, Geometry, Replay, Stage},
+    platform::Step,
+    prefs::Prefs,
+    ui::Viewport,
+};
 
 const MARGIN: f32 = 8.0;
 const GAP: f32 = 6.0;
@@ -10,6 +16,7 @@ const HEADER: f32 = 44.0;
 const PAD: f32 = 54.0;
 const FOOTER: f32 = 62.0;
 
+#[derive(Resource, Default)]
 pub struct Layout {
     pub header: Rect,
     /// One for each player, in order.
@@ -22,16 +29,50 @@ pub struct Layout {
     pub centre: Vec2,
 }
 
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Layout>()
+        .add_systems(Update, arrange.in_set(Step::Arrange).run_if(resource_exists::<Stage>));
+}
+
+/// Nothing that can happen unasked in a game counts here, or the cards would move under a finger.
+fn arrange(
+    stage: Res<Stage>,
+    viewport: Res<Viewport>,
+    prefs: Res<Prefs>,
+    replay: Option<Res<Replay>>,
+    mut layout: ResMut<Layout>,
+    mut commands: Commands,
+) {
+    let view = stage.view();
+    let has_pad = board::has_shifts(&view.game.rules) && view.you.is_some();
+    let has_footer = replay.is_some() || hint::is_due(&stage, &prefs);
+    *layout = Layout::new(&viewport, view.contestants().len(), has_pad, has_footer);
+    if let Some(grid) = view.board.as_ref().map(|board| board.grid()) {
+        commands.insert_resource(Geometry::fit(
+            grid,
+            &view.game.rules,
+            layout.board,
+            layout.centre,
+            &viewport,
+        ));
+    }
+}
+
 impl Layout {
-    pub fn new(viewport: &Viewport, players: usize, has_pad: bool, has_footer: bool) -> Self {
+    fn new(viewport: &Viewport, players: usize, has_pad: bool, has_footer: bool) -> Self {
         let mut rest = Rect::from_corners(Vec2::ZERO, viewport.size.floor()).inflate(-MARGIN);
         let header = cut(&mut rest, Vec2::NEG_Y, HEADER);
         let count = players.max(1) as f32;
-        let (panels, pad);
+        let middle = viewport.size.x / 2.0;
+        let cut_footer =
+            |rest: &mut Rect| has_footer.then(|| narrowed(cut(rest, Vec2::Y, FOOTER), 680.0, middle));
+        let (panels, pad, footer);
         if viewport.is_wide() {
             let side = cut(&mut rest, Vec2::NEG_X, (viewport.size.x * 0.2).clamp(156.0, 250.0).floor());
             let height = ((side.height() + GAP) / count - GAP).min(92.0);
             panels = tile(side.min, Vec2::new(side.width(), height), 1, players);
+            // First, as an upright pad moves sideways to meet the board.
+            footer = cut_footer(&mut rest);
             let strip =
                 has_pad.then(|| cut(&mut rest, Vec2::X, if viewport.is_short() { 76.0 } else { 104.0 }));
             pad = strip
@@ -42,11 +83,28 @@ impl Layout {
             let height = if rows > 1.0 { 48.0 } else { 62.0 };
             let top = cut(&mut rest, Vec2::NEG_Y, rows * (height + GAP) - GAP);
             panels = tile(top.min, Vec2::new((top.width() + GAP) / cols as f32 - GAP, height), cols, players);
-            pad = has_pad.then(|| narrowed(cut(&mut rest, Vec2::Y, PAD), 440.0, viewport.size.x / 2.0));
+            pad = has_pad.then(|| narrowed(cut(&mut rest, Vec2::Y, PAD), 440.0, middle));
+            footer = cut_footer(&mut rest);
         }
-        let middle = viewport.size.x / 2.0;
-        let footer = has_footer.then(|| narrowed(cut(&mut rest, Vec2::Y, FOOTER), 680.0, middle));
         Self { header, panels, pad, footer, board: rest, centre: rest.center().with_x(middle) }
+    }
+
+    /// Where a banner goes: in the header, beside its first button. In a narrow window, one with
+    /// buttons takes the panels' place too, which the flag says.
+    pub fn banner(&self, has_buttons: bool) -> (Rect, bool) {
+        let mut area = self.header;
+        area.min.x += HEADER + GAP;
+        let takes_panels = has_buttons && !self.has_wide_header();
+        if takes_panels {
+            area.max.y = self.board.min.y - GAP;
+        } else if has_buttons {
+            area = Rect { min: area.min - Vec2::Y * 4.0, max: area.max + Vec2::Y * 4.0 };
+        }
+        (area, takes_panels)
+    }
+
+    pub fn has_wide_header(&self) -> bool {
+        self.header.width() >= 600.0
     }
 
     /// An upright pad moves up to the board. One that lies below it stays under the thumbs.
@@ -95,6 +153,9 @@ mod tests {
         {
             for players in 1..=6 {
                 let layout = Layout::new(&Viewport { size, pixel_ratio: 1.0 }, players, true, true);
+                for (banner, _) in [true, false].map(|has_buttons| layout.banner(has_buttons)) {
+                    assert!(banner.height() >= HEADER && banner.intersect(layout.board).is_empty(), "{size}");
+                }
                 let mut parts = layout.panels;
                 parts.extend([layout.header, layout.board, layout.pad.unwrap(), layout.footer.unwrap()]);
                 for (index, part) in parts.iter().enumerate() {

@@ -1,17 +1,21 @@
 //! Finding someone to play, on a server that has a lobby.
 
 use bevy::prelude::*;
-use flipshift_link::Goal;
+use flipshift_link::{Goal, Place};
 use flipshift_protocol::{ClientMessage, ListedRoom, Phase, Rules, ServerMessage};
 
-use super::{Screen, Viewing, begin, browse, frame, go_home, go_to, picker, rules};
+use super::{
+    browse, frame,
+    route::{Screen, begin, go_home},
+    rules,
+};
 use crate::{
-    Step,
-    net::{Inquiry, Plan, Session},
-    platform,
-    prefs::{Place, Prefs},
+    net::{Inquiry, plans},
+    platform::{self, Step},
+    prefs::Prefs,
     theme::palette,
     ui::{El, Role, column, text, widgets::*},
+    words::games,
 };
 
 /// Whether the server on which rooms are made has a lobby, once it has been asked.
@@ -35,50 +39,29 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Offered>().add_systems(Update, ask_server.in_set(Step::React));
 }
 
-/// Home shows nothing that does not work, so it asks first. A seat ends the interest in the lobby.
+/// Home shows nothing that does not work, so it asks first.
 fn ask_server(world: &mut World) {
-    let place = world.resource::<Prefs>().place_for_rooms();
-    let at_home = matches!(world.resource::<Screen>(), Screen::Home) && !world.contains_resource::<Session>();
-    if !at_home {
+    if !matches!(world.resource::<Screen>(), Screen::Home) {
         // A server that was down is asked again on the way back.
         world.resource_mut::<Offered>().0.take_if(|(_, answer)| *answer == Answer::Unreachable);
+        return;
     }
+    let place = world.resource::<Prefs>().place_for_rooms();
     let known = world.resource::<Offered>().0.as_ref().is_some_and(|(asked, _)| *asked == place);
-    let is_seated = world.get_resource::<Session>().is_some_and(|session| session.view().is_some());
-    match world.get_resource::<Inquiry>() {
-        Some(inquiry) if is_seated && matches!(inquiry.question, ClientMessage::Lobby { .. }) => {
-            world.remove_resource::<Inquiry>();
-        }
-        Some(inquiry)
-            if inquiry.question == ClientMessage::Ping
-                && (inquiry.is_welcomed() || inquiry.answer.is_some()) =>
-        {
-            let answer = match &inquiry.answer {
-                _ if inquiry.features.lobby => Answer::Lobby,
-                Some(Err(_)) => Answer::Unreachable,
-                _ => Answer::NoLobby,
-            };
-            world.insert_resource(Offered(Some((inquiry.place.clone(), answer))));
-            world.remove_resource::<Inquiry>();
-        }
-        None if at_home
-            && !known
-            && (platform::IN_BROWSER || place != Place::Own)
-            && !world.contains_resource::<Viewing>() =>
-        {
-            Inquiry::ask(world, place, ClientMessage::Ping);
-        }
-        _ => {}
+    if known || place == Place::Own && !platform::IN_BROWSER {
+        return;
     }
-}
-
-fn question(page: usize) -> ClientMessage {
-    ClientMessage::Lobby { page }
-}
-
-pub fn open(world: &mut World) {
-    go_to(world, Screen::Lobby);
-    Inquiry::ask(world, world.resource::<Prefs>().place_for_rooms(), question(0));
+    let Some(inquiry) = world.get_resource::<Inquiry>().filter(|inquiry| inquiry.place == place) else {
+        return Inquiry::ask(world, place, ClientMessage::Ping);
+    };
+    let answer = match (inquiry.features(), &inquiry.answer) {
+        (Some(features), _) if features.lobby => Answer::Lobby,
+        (Some(_), _) => Answer::NoLobby,
+        (None, Some(_)) => Answer::Unreachable,
+        (None, None) => return,
+    };
+    world.insert_resource(Offered(Some((place, answer))));
+    world.remove_resource::<Inquiry>();
 }
 
 pub fn view(world: &World) -> El {
@@ -87,7 +70,7 @@ pub fn view(world: &World) -> El {
         (prefs.place_for_rooms(), frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING);
     let modes =
         [Rules::Memory(default()), Rules::Shift(default()), Rules::Twenty48(default())].map(|rules| {
-            let search = begin(Plan::new(prefs, place.clone(), Goal::QuickMatch(rules.mode().to_owned())));
+            let search = begin(plans::of(prefs, place.clone(), Goal::QuickMatch(rules.mode().to_owned())));
             choice(format!("Quick match: {}", rules.title()), false, search)
                 .role(Role::Button)
                 .child(rules::emblem(&rules))
@@ -103,7 +86,7 @@ pub fn view(world: &World) -> El {
                     .then(|| note("No room is listed just now. New ones appear here by themselves.")),
             )
             .children(page.rooms.iter().map(|room| listed_room(prefs, &place, room, width)))
-            .child(browse::pager(&place, page.page, page.pages, question)),
+            .child(browse::pager(page.page, page.pages, |page| Screen::Lobby { page })),
         _ => browse::pending(world, "the open rooms"),
     };
     let content = column(12.0)
@@ -115,19 +98,20 @@ pub fn view(world: &World) -> El {
 
 fn listed_room(prefs: &Prefs, place: &Place, room: &ListedRoom, width: f32) -> El {
     let (verb, plan) = match room.phase != Phase::Playing && room.players < room.seats {
-        true => ("Join", Some(Plan::join(prefs, place.clone(), room.room))),
-        false if room.watching => ("Watch", Some(Plan::new(prefs, place.clone(), Goal::Watch(room.room)))),
+        true => ("Join", Some(plans::join(prefs, place.clone(), room.room))),
+        false if room.watching => ("Watch", Some(plans::of(prefs, place.clone(), Goal::Watch(room.room)))),
         false => ("Full", None),
     };
     let detail = format!(
         "{} · {} · {} of {}",
         room.game.rules.title(),
-        picker::summary(&room.game),
+        games::summary(&room.game),
         room.players,
         room.seats
     );
     two_lines(&room.host, &detail, width - 84.0)
         .key(room.room)
+        .sudden()
         .child(
             text(verb, BODY)
                 .bold()

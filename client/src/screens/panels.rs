@@ -1,11 +1,11 @@
 //! A player's panel in a game: name, colour, score, won pairs, clock and connection.
 
 use bevy::prelude::*;
-use flipshift_protocol::{Rules, Seat, SeatIndex};
+use flipshift_protocol::{Contestant, Rules, Seat};
 
-use super::{counted, frame, game::active_seat};
+use super::frame;
 use crate::{
-    board::Stage,
+    board::{Stage, active_seat},
     prefs::Prefs,
     theme::{
         Deck,
@@ -13,13 +13,17 @@ use crate::{
         palette,
     },
     ui::{El, Role, column, picture, row, text},
+    words::{self, counted},
 };
 
 const PADDING: f32 = 8.0;
 
-pub fn panel(world: &World, index: SeatIndex, rect: Rect) -> Option<El> {
+pub fn panel(world: &World, player: &Contestant, rect: Rect) -> El {
     let stage = world.resource::<Stage>();
-    let (view, seat) = (stage.view(), stage.view().seat(index)?);
+    let (view, index) = (stage.view(), player.seat);
+    let mut departed = Seat::new(player.name.clone());
+    (departed.score, departed.resigned) = (player.score, true);
+    let seat = view.seat(index).filter(|_| !player.left).unwrap_or(&departed);
     let lit = active_seat(view) == Some(index);
     let (fill, ink, soft) = match lit {
         true => (palette::seat(index), palette::INK, palette::INK),
@@ -39,7 +43,7 @@ pub fn panel(world: &World, index: SeatIndex, rect: Rect) -> Option<El> {
 
     let seconds =
         stage.time_left().filter(|_| view.turn == Some(index)).map(|left| left.as_secs_f32().ceil());
-    let state = state(world, index, seat, seconds);
+    let state = state(world, player, seat, seconds);
     let alarming = !seat.online && !lit;
     let state_line = text(&state, 13.0)
         .when(lit, El::bold)
@@ -61,25 +65,22 @@ pub fn panel(world: &World, index: SeatIndex, rect: Rect) -> Option<El> {
     });
     let unit = if matches!(view.game.rules, Rules::Twenty48(_)) { "point" } else { "pair" };
     let label = format!("{}: {}. {state}", seat.name, counted(seat.score, unit));
-    Some(
-        row(PADDING)
-            .key(index)
-            .at(rect)
-            .pad(PADDING, 0.0)
-            .round(14.0)
-            .fill(fill)
-            .when(avatar.is_none(), |panel| panel.border(1.5, palette::seat(index)))
-            .child(avatar.map(|size| frame::avatar(index, &seat.name, size, lit)))
-            .child(details)
-            .child(
-                text(score, score_size).bold().color(if lit { ink } else { palette::seat(index) }).one_line(),
-            )
-            .child(clock)
-            .means(Role::Text, label.trim_end()),
-    )
+
+    row(PADDING)
+        .key(index)
+        .at(rect)
+        .pad(PADDING, 0.0)
+        .round(14.0)
+        .fill(fill)
+        .when(avatar.is_none(), |panel| panel.border(1.5, palette::seat(index)))
+        .child(avatar.map(|size| frame::avatar(index, &seat.name, size, lit)))
+        .child(details)
+        .child(text(score, score_size).bold().color(if lit { ink } else { palette::seat(index) }).one_line())
+        .child(clock)
+        .means(Role::Text, label.trim_end())
 }
 
-fn state(world: &World, index: SeatIndex, seat: &Seat, seconds: Option<f32>) -> String {
+fn state(world: &World, player: &Contestant, seat: &Seat, seconds: Option<f32>) -> String {
     let view = world.resource::<Stage>().view();
     let best = match &view.game.rules {
         Rules::Twenty48(tiles) if view.seats.len() == 1 && view.you.is_some() => {
@@ -87,10 +88,15 @@ fn state(world: &World, index: SeatIndex, seat: &Seat, seconds: Option<f32>) -> 
         }
         _ => None,
     };
-    let is_you = world.resource::<Stage>().is_you(index) && view.seats.len() > 1;
+    let is_you = world.resource::<Stage>().is_you(player.seat) && view.seats.len() > 1;
+    let offline = match seat.stand_in {
+        Some(_) => "Bot stands in",
+        None if seat.unseen => "Not here yet",
+        None => "Offline",
+    };
     let pressing = [
-        seat.resigned.then(|| "Resigned".to_owned()),
-        (!seat.online).then(|| if seat.stand_in.is_some() { "Bot stands in" } else { "Offline" }.to_owned()),
+        words::whereabouts(player).map(str::to_owned),
+        (!seat.online).then(|| offline.to_owned()),
         seconds.map(|seconds| format!("{seconds} s left")),
     ];
     let usual = [

@@ -3,14 +3,22 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use flipshift_protocol::{CardRules, Rules, Settings, TileRules};
+use flipshift_link::Plan;
+use flipshift_protocol::{CardRules, ClientMessage, Rules, Settings, Setup, Snapshot, TileRules};
 
-use super::{begin, company, frame, go_home, rules};
+use super::{
+    company,
+    dialog::{self, Dialog, Open},
+    frame,
+    route::{begin, go_home},
+    rules,
+};
 use crate::{
-    net::Plan,
+    net::{Session, plans},
     prefs::Prefs,
     theme::{icons, palette},
     ui::{Action, El, action, column, edit, text, widgets::*},
+    words::games,
 };
 
 const PRESETS: [(&str, u8, u16); 3] = [("Little ones", 6, 3000), ("Classic", 10, 1200), ("Big", 18, 1200)];
@@ -29,14 +37,14 @@ pub fn plugin(app: &mut App) {
 
 pub fn alone(world: &World) -> El {
     let prefs = world.resource::<Prefs>();
-    before_game(world, "Play alone", (&prefs.game, 1), None, Plan::alone(prefs))
+    before_game(world, "Play alone", (&prefs.game, 1), None, plans::alone(prefs))
 }
 
 pub fn against_computer(world: &World) -> El {
     let prefs = world.resource::<Prefs>();
     let game = shareable(prefs.game.clone());
     let levels = panel().child(company::levels(prefs));
-    before_game(world, "Play the computer", (&game, 2), Some(levels), Plan::against_computer(prefs, &game))
+    before_game(world, "Play the computer", (&game, 2), Some(levels), plans::against_computer(prefs, &game))
 }
 
 fn before_game(
@@ -55,13 +63,32 @@ fn before_game(
     frame::page(world, frame::NARROW, Some(go_home()), content)
 }
 
-pub fn summary(game: &Settings) -> String {
-    let size = match &game.rules {
-        Rules::Memory(cards) | Rules::Shift(cards) => format!("{} pairs", cards.pairs),
-        Rules::Twenty48(tiles) => format!("{0} × {0}", tiles.size),
-        _ => "Update Flipshift to play it".to_owned(),
-    };
-    game.turn_seconds.map_or(size.clone(), |seconds| format!("{size} · {seconds} s a turn"))
+/// Opens the choice of the next game, at the one that has just ended.
+pub fn choose_next_game(view: &Snapshot) -> Action {
+    let game = view.game.clone();
+    action(move |world| {
+        world.resource_mut::<Prefs>().game = game.clone();
+        dialog::show(world, Dialog::NextGame);
+    })
+}
+
+/// Another game for the same company, with no waiting room in between.
+pub fn next_game(world: &World, view: &Snapshot, sent: bool) -> El {
+    let (chosen, players) = (world.resource::<Prefs>().game.clone(), view.seated().count());
+    let game = if players > 1 { shareable(chosen) } else { chosen };
+    let (seats, most) =
+        (view.seated().map(|(seat, _)| seat + 1).max().unwrap_or(1), *game.rules.seats().end());
+    let setup = Setup::new(&game, view.seats.len().min(most));
+    let start = action(move |world| {
+        let Some(session) = world.get_resource::<Session>() else { return };
+        session.ask(ClientMessage::Configure(setup.clone()));
+        session.ask(ClientMessage::Start);
+        world.get_resource_mut::<Open>().into_iter().for_each(|mut open| open.sent = true);
+    });
+    let start = button(Tone::Primary, Some(icons::PLAY), "Start", (seats <= most && !sent).then_some(start));
+    picker(world, &game, players, |world, game| world.resource_mut::<Prefs>().game = game)
+        .child((seats > most).then(|| problem(format!("{} has only {most} seats.", game.rules.title()))))
+        .child(start.preferred())
 }
 
 /// The last game chosen, made fit for several players.
@@ -96,7 +123,7 @@ pub fn picker(
     let toggle = edit(|expanded: &mut Expanded| expanded.0 = !expanded.0);
     column(10.0)
         .child(picker.modes())
-        .child(note(rules::pitch(&game.rules)).style(|node| node.min_height = px(34)))
+        .child(note(games::pitch(&game.rules)).style(|node| node.min_height = px(34)))
         .child(presets)
         .child(expanded.then(|| options.child(picker.clock())))
         .child(button(

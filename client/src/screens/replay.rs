@@ -1,87 +1,23 @@
-//! Fetching a finished game, and the controls of its replay.
+//! The header and the controls of a replay.
 
 use bevy::prelude::*;
-use flipshift_protocol::{ClientMessage, Direction, GameId, Reach, ServerMessage};
+use flipshift_protocol::{Direction, Reach};
 
-use super::{Dialog, Toast, browse, dialogs, frame};
+use super::{
+    past::{self, GameLink},
+    route::{self, Part},
+    toast::Toast,
+};
 use crate::{
-    Step,
     board::{Replay, Stage},
-    clock::Pace,
-    net::{Inquiry, Session},
-    prefs::{Place, Prefs},
-    theme::{icons, palette},
+    prefs::Prefs,
+    theme::{
+        Deck,
+        fonts::{self, Weight},
+        icons, palette,
+    },
     ui::{Action, El, Layer, Page, Role, action, column, row, widgets::*},
 };
-
-/// Present from the request for a record until its replay is closed, over whatever was on screen.
-#[derive(Resource)]
-pub struct Viewing {
-    pub game: GameId,
-    opens_with_review: bool,
-    link: Option<(String, Reach)>,
-    /// The question that was open before, to ask again afterwards.
-    interrupted: Option<(Place, ClientMessage)>,
-}
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (take_record, yield_to_new_game).in_set(Step::React).distributive_run_if(resource_exists::<Viewing>),
-    );
-}
-
-pub fn open(world: &mut World, place: Place, game: GameId, opens_with_review: bool) {
-    let interrupted = world.remove_resource::<Inquiry>().map(|inquiry| (inquiry.place, inquiry.question));
-    world.insert_resource(Viewing { game, opens_with_review, link: None, interrupted });
-    Inquiry::ask(world, place, ClientMessage::Record { id: game });
-}
-
-pub fn close(world: &mut World) {
-    let Some(viewing) = world.remove_resource::<Viewing>() else { return };
-    world.remove_resource::<Inquiry>();
-    if world.remove_resource::<Replay>().is_some() {
-        world.remove_resource::<Stage>();
-        world.get_resource_mut::<Session>().into_iter().for_each(|mut session| session.retell());
-    }
-    if let Some((place, question)) = viewing.interrupted {
-        Inquiry::ask(world, place, question);
-    }
-}
-
-fn take_record(world: &mut World) {
-    let Some(inquiry) = world.get_resource::<Inquiry>() else { return };
-    let Some(Ok(ServerMessage::Record(record))) = &inquiry.answer else { return };
-    let mut replay = Replay::new((**record).clone());
-    let link = inquiry
-        .address_for_friends(world.resource::<Prefs>())
-        .map(|url| (url.replay(world.resource::<Viewing>().game), url.reach()));
-    let mut viewing = world.resource_mut::<Viewing>();
-    viewing.link = link;
-    if viewing.opens_with_review {
-        world.insert_resource(Dialog::Review);
-    } else {
-        replay.play();
-    }
-    world.remove_resource::<Inquiry>();
-    world.insert_resource(replay);
-    world.resource_mut::<Pace>().draw_again();
-}
-
-/// The room behind the replay matters more, once a seat of ours is wanted there.
-fn yield_to_new_game(world: &mut World) {
-    let session = world.get_resource::<Session>();
-    if session.and_then(Session::view).is_some_and(|view| view.you.is_some() && view.turn.is_some()) {
-        close(world);
-    }
-}
-
-pub fn loading(world: &World) -> El {
-    let content = column(12.0)
-        .child(frame::title_bar("Replay", "Back", action(close)))
-        .child(browse::pending(world, "the game"));
-    frame::page(world, frame::NARROW, Some(action(close)), content)
-}
 
 pub fn layer() -> Layer {
     let step = |world: &mut World, dir, _| {
@@ -89,11 +25,11 @@ pub fn layer() -> Layer {
             replay.step(matches!(dir, Direction::Right | Direction::Down));
         }
     };
-    Layer { on_escape: Some(action(close)), on_direction: Some(step) }
+    Layer { on_escape: Some(action(route::back)), on_direction: Some(step) }
 }
 
 pub fn header(world: &World, area: Rect) -> El {
-    let share = world.resource::<Viewing>().link.clone().map(|(link, reach)| {
+    let share = world.resource::<GameLink>().0.clone().map(|(link, reach)| {
         let copied = match reach {
             Reach::ThisComputer => "Link copied. It works on this computer only.",
             Reach::ThisNetwork => "Link copied. It works on this network.",
@@ -103,12 +39,34 @@ pub fn header(world: &World, area: Rect) -> El {
         icon_button(Tone::Quiet, icons::LINK, "Copy the replay's link", say)
             .role(Role::Page(Page::Copy(link)))
     });
+    let review = action(|world| {
+        steer(Replay::pause)(world);
+        past::turn_to(world, Part::Review);
+    });
     row(4.0)
         .at(area)
-        .child(icon_button(Tone::Quiet, icons::BACK, "Close the replay", action(close)))
-        .child(heading("Replay", 24.0).grow())
+        .child(closer())
+        .child(title(world, area.width() - 190.0).grow())
         .child(share)
-        .child(button(Tone::Plain, None, "Review", dialogs::open(Dialog::Review)))
+        .child(button(Tone::Plain, None, "Review", review))
+}
+
+pub fn closer() -> El {
+    icon_button(Tone::Quiet, icons::BACK, "Close the replay", action(route::back))
+}
+
+/// Names the turn and the pair while one that was missed is pointed out.
+fn title(world: &World, width: f32) -> El {
+    let view = world.resource::<Stage>().view();
+    let Some((missed, _)) = world.resource::<Replay>().pointed(view) else { return heading("Replay", 24.0) };
+    let pair = Deck::new(world.resource::<Prefs>().faces, view).art(missed.face).name.to_lowercase();
+    let name = view.seat(missed.seat).map_or("A player", |player| &player.name);
+    let (turn, what) = (format!("Turn {}: ", missed.turn), format!("missed the {pair}"));
+    let short = fonts::fit(name, Weight::Bold, BODY, width - fonts::width(&turn, Weight::Bold, BODY));
+    column(0.0)
+        .child(heading(format!("{turn}{short}"), BODY).one_line())
+        .child(note(&what).color(palette::ACCENT).within(width))
+        .means(Role::Heading, format!("{turn}{name} {what}"))
 }
 
 /// An action on the replay, which may have closed since the button was drawn.

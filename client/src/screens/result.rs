@@ -1,18 +1,25 @@
 //! The end of a game: who won, the series, the rematch, and confetti.
 
-use std::{cmp::Reverse, time::Duration};
+use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_protocol::{ClientMessage, EndReason, Rules, Seat, SeatIndex, Setup, Snapshot};
+use flipshift_link::Health;
+use flipshift_protocol::{ClientMessage, Contestant, Rules, Setup, Snapshot};
 use twemoji_assets::svg_twemoji_asset;
 
-use super::{banners, chat, counted, frame, in_session, listed, minutes, replay, review, waiting};
+use super::{
+    banners, chat, company,
+    dialog::{self, Dialog},
+    frame, leaving, picker, review,
+    route::{self, Part, in_session},
+};
 use crate::{
     board::Stage,
     net::Session,
     prefs::Prefs,
     theme::{Picture, icons, palette},
     ui::{El, Role, Viewport, action, column, picture, row, text, widgets::*},
+    words::{self, counted, listed},
 };
 
 const CONFETTI_TIME: Duration = Duration::from_millis(2800);
@@ -23,81 +30,54 @@ pub fn view(world: &World) -> El {
         (world.resource::<Stage>(), world.resource::<Session>(), world.resource::<Viewport>());
     let view = stage.view();
     let width = frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING;
-    let winners = view.winners.as_deref().unwrap_or_default();
-    let emblem = match winners {
+    let outcome = stage.outcome();
+    let best =
+        outcome.earned_alone().and_then(|(size, _)| world.resource::<Prefs>().best.get(&size).copied());
+    let emblem = match outcome.winners()[..] {
         [] => svg_twemoji_asset!("🏁"),
         [_] => svg_twemoji_asset!("🏆"),
         _ => svg_twemoji_asset!("🤝"),
     };
-    let has_space = !viewport.is_short() && viewport.size.y > 480.0 + 50.0 * view.seated().count() as f32;
+    let has_space = !viewport.is_short() && viewport.size.y > 480.0 + 50.0 * outcome.lineup.len() as f32;
     let top = column(4.0)
         .centered()
         .child(has_space.then(|| picture(Picture::emoji(emblem), Vec2::splat(72.0))))
-        .child(heading(verdict(stage, winners), 28.0).centered())
-        .child(note(summary(view, world.resource())).centered());
-    let mut players: Vec<_> = view.seated().collect();
-    players.sort_by_key(|&(seat, player)| (!winners.contains(&seat), player.resigned, Reverse(player.score)));
-    let table = column(4.0).children(
-        players.into_iter().map(|(seat, player)| standing(seat, player, winners.contains(&seat), width)),
-    );
+        .child(heading(outcome.verdict(), 28.0).centered())
+        .child(note(outcome.summary(best)).centered());
+    let table = column(4.0).children(outcome.lineup.iter().map(|player| standing(view, player, width)));
     let body = column(8.0)
         .pad(16.0, 12.0)
         .child(top)
-        .child((view.seats.len() > 1).then_some(table))
-        .child(banners::notice(world))
+        .child((outcome.lineup.len() > 1).then_some(table))
+        .child(banners::notice(world).map(banners::Notice::in_flow))
         .child(next_steps(view, session))
         .child(looking_back(world, view, session))
-        .child(session.deal.verdict().map(|verdict| review::fairness(&verdict, &view.game.rules)));
+        .child(session.status().deal.as_ref().map(|verdict| review::fairness(verdict, &view.game.rules)));
     let confetti =
         confetti_time(stage, world.resource()).map(|time| confetti(time.as_secs_f32(), viewport.size));
-    El::default().cover().child(frame::sheet(world, None, column(0.0).child(scrolling(body)))).child(confetti)
+    let sheet = frame::sheet(world, None, column(0.0).child(scrolling(body)));
+    El::default().cover().child(sheet.sudden()).child(confetti)
 }
 
-fn verdict(stage: &Stage, winners: &[SeatIndex]) -> String {
-    let view = stage.view();
-    let alone = view.seats.len() == 1;
-    match winners {
-        [] => "Game over".to_owned(),
-        _ if alone && view.reason == Some(EndReason::Locked) => "No more moves".to_owned(),
-        _ if alone => "All pairs found!".to_owned(),
-        &[winner] if stage.is_you(winner) => "You win!".to_owned(),
-        &[winner] => format!("{} wins!", view.seat(winner).map_or("Nobody", |seat| &seat.name)),
-        _ => "It's a tie!".to_owned(),
-    }
-}
-
-fn summary(view: &Snapshot, prefs: &Prefs) -> String {
-    let time = minutes(view.duration_ms.unwrap_or_default());
-    match (&view.game.rules, &view.seats[..]) {
-        (Rules::Twenty48(tiles), [Some(player)]) if view.you.is_some() => {
-            let best = prefs.best.get(&tiles.size).filter(|&&best| best > player.score);
-            let best = best.map_or("Your best yet!".to_owned(), |best| format!("Your best is {best}."));
-            format!("{} in {}. {best}", counted(player.score, "point"), counted(view.turns, "move"))
-        }
-        (_, [_, _, ..]) if view.reason == Some(EndReason::Resigned) => {
-            "The others resigned or left.".to_owned()
-        }
-        (Rules::Twenty48(_), _) => format!("{} in {time}", counted(view.turns, "move")),
-        _ => format!("{} in {time}", counted(view.turns, "turn")),
-    }
-}
-
-fn standing(seat: SeatIndex, player: &Seat, won: bool, width: f32) -> El {
-    let states = [
-        (!player.online, "Offline"),
-        (player.rematch && player.bot.is_none(), "Wants a rematch"),
-        (player.resigned, "Resigned"),
-    ];
-    let state = states.into_iter().find(|&(applies, _)| applies).map(|(_, state)| format!(" · {state}"));
-    let series = format!("{}{}", counted(player.wins.into(), "win"), state.unwrap_or_default());
+/// The game gives the name and the score. The room adds what its player has done since.
+fn standing(view: &Snapshot, player: &Contestant, width: f32) -> El {
+    let (seat, present) = (player.seat, view.seat(player.seat).filter(|_| !player.left));
+    let wants_rematch = present.is_some_and(|it| it.rematch && it.bot.is_none());
+    let state = match present {
+        Some(seat) if !seat.online => Some("Offline"),
+        _ if wants_rematch => Some("Wants a rematch"),
+        _ => words::whereabouts(player),
+    };
+    let parts = [present.map(|seat| counted(seat.wins.into(), "win")), state.map(str::to_owned)];
+    let series = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let room = width - 76.0 - 14.0 * player.score.to_string().len() as f32;
     let words = column(0.0).grow().child(text(&player.name, BODY).bold().within(room));
     row(10.0)
         .pad(10.0, 5.0)
         .round(12.0)
-        .fill(if won { palette::RAISED } else { palette::SLOT })
+        .fill(if player.winner { palette::RAISED } else { palette::SLOT })
         .child(frame::avatar(seat, &player.name, 32.0, false))
-        .child(words.child(note(&series).when(player.rematch, |line| line.color(palette::GOOD)).within(room)))
+        .child(words.child(note(&series).when(wants_rematch, |line| line.color(palette::GOOD)).within(room)))
         .child(text(player.score.to_string(), 24.0).bold().color(palette::seat(seat)).one_line())
         .means(Role::Text, format!("{}: score {}. {series}", player.name, player.score))
 }
@@ -115,38 +95,44 @@ fn next_steps(view: &Snapshot, session: &Session) -> El {
         _ => "Rematch",
     };
     let waits = format!("Waiting for {}…", listed(undecided.iter().map(|(_, player)| player.name.as_str())));
+    let is_reachable = session.status().health != Health::ServerStopped;
     let setup = Setup::new(&view.game, view.seats.len());
-    let change = in_session(move |session| session.ask(ClientMessage::Configure(setup.clone())));
+    let change = match view.seated().all(|(seat, player)| player.bot.is_some() || session.is_local(seat)) {
+        true => picker::choose_next_game(view),
+        // Friends get to see the new game before it starts.
+        false => in_session(move |session| session.ask(ClientMessage::Configure(setup.clone()))),
+    };
+    let change = button(Tone::Plain, None, "Change game", is_reachable.then_some(change));
+    let leave =
+        if leaving::has_guests_in_room(session) { dialog::open(Dialog::Leave) } else { action(route::leave) };
     let others = row(8.0)
-        .child(session.is_local(view.host).then(|| button(Tone::Plain, None, "Change game", change).grow()))
-        .child(button(Tone::Plain, None, "Leave", action(waiting::leave)).grow());
+        .child(session.is_local(view.host).then(|| change.grow()))
+        .child(button(Tone::Plain, None, "Leave", leave).grow());
+    let rematch = button(Tone::Primary, Some(icons::REPEAT), label, (!asked && is_reachable).then_some(ask));
     column(8.0)
-        .child(
-            view.you.map(|_| {
-                button(Tone::Primary, Some(icons::REPEAT), label, (!asked).then_some(ask)).preferred()
-            }),
-        )
-        .child((asked && !undecided.is_empty()).then(|| note(waits).centered()))
+        .child(view.you.map(|_| rematch.preferred()))
+        .child(company::take_seat(view))
+        .child((asked && view.you.is_some() && !undecided.is_empty()).then(|| note(waits).centered()))
         .child(others)
 }
 
 fn looking_back(world: &World, view: &Snapshot, session: &Session) -> Option<El> {
     let game = view.game_id?;
-    let open = |symbol, label, with_review| {
-        let place = session.plan.place.clone();
+    let open = |symbol, label, part| {
+        let place = session.plan().place.clone();
         button(
             Tone::Quiet,
             Some(symbol),
             label,
-            action(move |world| replay::open(world, place.clone(), game, with_review)),
+            action(move |world| route::look_back(world, place.clone(), game, part)),
         )
         .grow()
     };
     let has_cards = !matches!(view.game.rules, Rules::Twenty48(_));
     Some(
         row(4.0)
-            .child(open(icons::PLAY, "Replay", false))
-            .child(has_cards.then(|| open(icons::EYE, "Review", true)))
+            .child(open(icons::PLAY, "Replay", Part::Replay))
+            .child(has_cards.then(|| open(icons::EYE, "Review", Part::Review)))
             .child(chat::opener(world, Tone::Quiet)),
     )
 }

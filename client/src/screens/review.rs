@@ -3,49 +3,56 @@
 use bevy::prelude::*;
 use flipshift_protocol::{DealMismatch, MissedPair, PlayerReview, Review, Rules, SeatIndex, Snapshot};
 
-use super::{counted, dialogs, frame, replay};
+use super::{
+    banners, frame, past, replay,
+    route::{self, Part},
+};
 use crate::{
     board::Replay,
     prefs::Prefs,
     theme::{Deck, Picture, icons, palette},
     ui::{El, Role, action, column, picture, row, text, widgets::*},
+    words::{self, counted},
 };
 
 const CHART_HEIGHT: f32 = 110.0;
 
-pub fn view(world: &World, width: f32) -> Option<El> {
-    let replay = world.get_resource::<Replay>()?;
+pub fn view(world: &World) -> El {
+    let width = frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING;
+    let top = column(10.0)
+        .child(frame::title_bar("Review", "Close the review", action(route::back)))
+        .child(banners::notice(world).map(banners::Notice::in_flow));
+    frame::reading_page(world, action(route::back), top, panel().child(findings(world, width)))
+}
+
+fn findings(world: &World, width: f32) -> El {
+    let replay = world.resource::<Replay>();
     let view = &replay.record.opening;
     let fairness = replay.verdict.as_ref().map(|verdict| fairness(verdict, &view.game.rules));
     let Some(review) = &replay.review else {
-        let results = replay
-            .record
-            .players
-            .iter()
-            .map(|player| text(format!("{}: {}", player.name, counted(player.score, "point")), BODY));
-        return Some(column(10.0).children(results).child(fairness));
+        let results = replay.lineup.iter().map(|player| {
+            let exit = words::whereabouts(player).map(|tag| format!(" · {tag}")).unwrap_or_default();
+            text(format!("{}: {}{exit}", player.name, counted(player.score, "point")), BODY)
+        });
+        return column(10.0).children(results).child(fairness);
     };
     let deck = Deck::new(world.resource::<Prefs>().faces, view);
-    let missed = review.missed.iter().map(|missed| missed_pair(missed, name(view, missed.seat), deck, width));
-    Some(
-        column(10.0)
-            .children(
-                review.players.iter().map(|player| recall(player, name(view, player.seat), review, width)),
-            )
-            .child(heading("Score by turn", BODY))
-            .child(chart(review, view, width))
-            .child(heading("Pairs that could have been known", BODY))
-            .child(review.missed.is_empty().then(|| note("None was missed.")))
-            .child(column(4.0).children(missed))
-            .child(fairness),
-    )
+    let missed = review.missed.iter().map(|missed| missed_pair(missed, name(view, missed.seat), deck));
+    column(10.0)
+        .children(review.players.iter().map(|player| recall(player, name(view, player.seat), review)))
+        .child(heading("Score by turn", BODY))
+        .child(chart(review, view, width))
+        .child(heading("Pairs that could have been known", BODY))
+        .child(review.missed.is_empty().then(|| note("None was missed.")))
+        .child(column(4.0).children(missed))
+        .child(fairness)
 }
 
 fn name(view: &Snapshot, seat: SeatIndex) -> &str {
     view.seat(seat).map_or("A player", |player| &player.name)
 }
 
-fn recall(player: &PlayerReview, name: &str, review: &Review, width: f32) -> El {
+fn recall(player: &PlayerReview, name: &str, review: &Review) -> El {
     let missed = review.missed.iter().filter(|missed| missed.seat == player.seat).count();
     let share = (100 * u64::from(player.recalled))
         .checked_div(player.chances.into())
@@ -54,14 +61,11 @@ fn recall(player: &PlayerReview, name: &str, review: &Review, width: f32) -> El 
         "Recalled {} of {} · {missed} missed · {} lucky",
         player.recalled, player.chances, player.lucky
     );
-    let words = column(0.0)
-        .grow()
-        .child(text(name, BODY).bold().within(width - 104.0))
-        .child(note(&details).within(width - 104.0));
+    let share = text(share, 20.0).bold().color(palette::seat(player.seat)).one_line();
+    let title = row(10.0).child(column(0.0).grow().child(text(name, BODY).bold())).child(share);
     row(10.0)
         .child(frame::avatar(player.seat, name, 32.0, false))
-        .child(words)
-        .child(text(share, 20.0).bold().color(palette::seat(player.seat)).one_line())
+        .child(column(0.0).grow().child(title).child(note(&details)))
         .means(Role::Text, format!("{name}: {details}"))
 }
 
@@ -87,15 +91,12 @@ fn chart(review: &Review, view: &Snapshot, width: f32) -> El {
         .means(Role::Text, format!("A chart of each player's pairs over {turns}"))
 }
 
-fn missed_pair(missed: &MissedPair, name: &str, deck: Deck, width: f32) -> El {
-    let (art, step) = (deck.art(missed.face), missed.step);
+fn missed_pair(missed: &MissedPair, name: &str, deck: Deck) -> El {
+    let (art, missed) = (deck.art(missed.face), *missed);
     let words = format!("Turn {}: {name} missed the {}", missed.turn, art.name.to_lowercase());
     let jump = action(move |world| {
-        dialogs::close(world);
-        replay::steer(move |replay| {
-            replay.seek(step);
-            replay.play();
-        })(world);
+        replay::steer(move |replay| replay.point_out(missed))(world);
+        past::turn_to(world, Part::Replay);
     });
     let card = row(0.0)
         .centered()
@@ -105,7 +106,7 @@ fn missed_pair(missed: &MissedPair, name: &str, deck: Deck, width: f32) -> El {
         .child(picture(art.picture(), Vec2::splat(24.0)));
     entry()
         .child(card)
-        .child(row(0.0).grow().child(text(&words, SMALL).within(width - 96.0)))
+        .child(column(0.0).grow().child(text(&words, SMALL)))
         .child(icon(icons::PLAY, 18.0, palette::ACCENT))
         .means(Role::Button, words)
         .on(jump)

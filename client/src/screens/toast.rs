@@ -3,15 +3,16 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_protocol::Event;
+use flipshift_protocol::{Event, Exit, Phase};
 
-use super::frame;
+use super::{banners, frame};
 use crate::{
-    Step,
     board::{Shown, Stage},
-    clock::{Pace, now},
+    platform::{Pace, Step, now},
+    prefs::Damaged,
     theme::{Picture, palette},
-    ui::{Announcement, El, column, picture, row, text, widgets::BODY},
+    ui::{Announcement, CopyFailed, El, column, picture, row, text, widgets::BODY},
+    words,
 };
 
 const LIFETIME: Duration = Duration::from_secs(3);
@@ -21,11 +22,17 @@ pub struct Toast {
     words: String,
     picture: Option<Picture>,
     until: Duration,
+    /// It stays when a game is dealt.
+    firm: bool,
 }
 
 impl Toast {
     pub fn new(words: impl Into<String>) -> Self {
-        Self { words: words.into(), picture: None, until: now() + LIFETIME }
+        Self { words: words.into(), picture: None, until: now() + LIFETIME, firm: false }
+    }
+
+    pub fn firm(self) -> Self {
+        Self { firm: true, ..self }
     }
 
     pub fn with(self, picture: Option<Picture>) -> Self {
@@ -34,11 +41,28 @@ impl Toast {
 }
 
 pub fn plugin(app: &mut App) {
+    if app.world().contains_resource::<Damaged>() {
+        app.add_systems(Startup, |mut commands: Commands| {
+            commands.insert_resource(Toast::new("Your settings could not be read, so they were set aside."))
+        });
+    }
     let remark = remark_on_events.run_if(resource_exists::<Stage>);
-    app.add_systems(Update, (remark, expire.run_if(resource_exists::<Toast>)).chain().in_set(Step::React));
+    app.add_systems(Update, (report_failed_copy, remark).in_set(Step::React))
+        .add_systems(Update, expire.in_set(Step::Arrange).run_if(resource_exists::<Toast>));
 }
 
-fn remark_on_events(mut shown: MessageReader<Shown>, stage: Res<Stage>, mut commands: Commands) {
+fn report_failed_copy(mut failures: MessageReader<CopyFailed>, mut commands: Commands) {
+    if failures.read().count() > 0 {
+        commands.insert_resource(Toast::new("This device would not copy the link"));
+    }
+}
+
+fn remark_on_events(
+    mut shown: MessageReader<Shown>,
+    stage: Res<Stage>,
+    toast: Option<Res<Toast>>,
+    mut commands: Commands,
+) {
     let who = |seat| match stage.view().seat(seat) {
         _ if stage.is_you(seat) => Some("You"),
         player => player.map(|player| player.name.as_str()),
@@ -51,14 +75,20 @@ fn remark_on_events(mut shown: MessageReader<Shown>, stage: Res<Stage>, mut comm
             Some(format!("{} made {points}! Play goes on.", who(seat)?))
         }
         Shown::Event(Event::TimedOut { seat }) => Some(format!("{} ran out of time", who(seat)?)),
-        Shown::Event(Event::Resigned { seat }) => Some(format!("{} resigned", who(seat)?)),
+        // A result says it for itself.
+        Shown::Event(Event::Resigned { seat }) if stage.view().phase != Phase::Finished => {
+            let exit = stage.view().lineup.iter().find(|it| it.seat == seat).and_then(|it| it.exit());
+            Some(words::exit(who(seat)?, stage.is_you(seat), exit.unwrap_or(Exit::Resigned)))
+        }
         _ => None,
     };
     for item in shown.read() {
         match remark(item) {
             Some(words) => commands.insert_resource(Toast::new(words)),
             // Nothing should hide whose turn is first.
-            None if *item == Shown::Deal => commands.remove_resource::<Toast>(),
+            None if *item == Shown::Deal && toast.as_ref().is_none_or(|toast| !toast.firm) => {
+                commands.remove_resource::<Toast>()
+            }
             None => {}
         }
     }
@@ -80,7 +110,7 @@ fn expire(
     }
 }
 
-/// At the top, where it hides a heading at worst, and never a card or a button.
+/// At the top, where it hides a heading at worst, unless a banner is there to be read.
 pub fn view(world: &World) -> Option<El> {
     let toast = world.get_resource::<Toast>()?;
     let art = toast.picture.clone().map(|art| picture(art, Vec2::splat(24.0)));
@@ -89,5 +119,7 @@ pub fn view(world: &World) -> Option<El> {
     let pill = pill.centered().style(|node| {
         (node.min_width, node.max_width) = (px(240), px(frame::page_width(world, frame::NARROW)))
     });
-    Some(column(0.0).cover().pad(0.0, 8.0).style(|node| node.align_items = AlignItems::Center).child(pill))
+    let edge = if banners::notice(world).is_some() { JustifyContent::End } else { JustifyContent::Start };
+    let place = |node: &mut Node| (node.align_items, node.justify_content) = (AlignItems::Center, edge);
+    Some(column(0.0).cover().pad(0.0, 8.0).style(place).child(pill))
 }

@@ -1,47 +1,48 @@
 //! Says why there is no seat, and offers the next step.
 
 use bevy::prelude::*;
-use flipshift_link::{End, Goal};
-use flipshift_protocol::{ErrorCode, Reach, Token};
+use flipshift_link::{End, Goal, Place, Plan};
+use flipshift_protocol::{ErrorCode, Token};
 
-use super::{Dialog, Screen, Toast, begin, dialogs, frame, go_home, go_to};
+use super::{
+    dialog::{self, Dialog, Open},
+    frame,
+    route::{self, Screen, Trouble, begin, go_home},
+    toast::Toast,
+};
 use crate::{
-    Step,
-    net::{Plan, Session, Setback},
-    platform,
-    prefs::{Place, Prefs},
-    theme::fonts::{self, Weight},
-    ui::{Action, El, action, edit, text, widgets::*},
+    net::{Notice, plans},
+    platform::{self, Step},
+    prefs::Prefs,
+    ui::{Action, El, action, text, widgets::*},
+    words,
 };
 
-pub struct Trouble {
-    plan: Plan,
-    end: End,
-}
-
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, report_setbacks.in_set(Step::React));
+    app.add_systems(Update, report_notices.in_set(Step::Route));
 }
 
-fn report_setbacks(world: &mut World) {
-    let setbacks: Vec<Setback> = world.resource_mut::<Messages<Setback>>().drain().collect();
-    for setback in setbacks {
-        match setback {
-            Setback::Refused(refusal) => world.insert_resource(Toast::new(refusal.message)),
-            Setback::Ended(_, End::Left) => go_to(world, Screen::Home),
-            Setback::Ended(plan, end) => {
-                let seat_is_gone = match &end {
-                    End::Refused(refusal) => {
-                        matches!(refusal.code, ErrorCode::NoSuchRoom | ErrorCode::RoomFull)
-                    }
-                    other => *other == End::Removed,
-                };
-                if let Some(room) = plan.room().filter(|_| seat_is_gone) {
-                    world.resource_mut::<Prefs>().forget_game(&plan.place, room);
-                }
-                go_to(world, Screen::Trouble(Box::new(Trouble { plan: *plan, end })));
+fn report_notices(world: &mut World) {
+    let notices: Vec<Notice> = world.resource_mut::<Messages<Notice>>().drain().collect();
+    for notice in notices {
+        let words = match notice {
+            Notice::Refused(refusal) => {
+                world.get_resource_mut::<Open>().into_iter().for_each(|mut open| open.sent = false);
+                refusal.message
             }
-        }
+            Notice::Called { asked, given } => format!("{asked} is {given} at this table"),
+            Notice::Lost { name, end: End::Refused(refusal) } if refusal.code != ErrorCode::NotPlaying => {
+                format!("{name} has no seat. {}", refusal.message)
+            }
+            Notice::Lost { name, .. } => format!("{name} no longer has a seat"),
+            Notice::Ended(plan, end) => {
+                let trouble =
+                    (end != End::Left).then(|| Screen::Trouble(Box::new(Trouble { plan: *plan, end })));
+                route::go_unless_reading(world, trouble.unwrap_or_default());
+                continue;
+            }
+        };
+        world.insert_resource(Toast::new(words).firm());
     }
 }
 
@@ -52,7 +53,7 @@ pub fn retry_with_key(world: &mut World, key: &str) {
     let keys = &mut world.resource_mut::<Prefs>().create_keys;
     keys.retain(|(place, _)| *place != plan.place);
     keys.push((plan.place.clone(), Token::new(key)));
-    Session::begin(world, plan);
+    route::connect(world, plan);
 }
 
 pub fn view(world: &World, Trouble { plan, end }: &Trouble) -> El {
@@ -63,14 +64,15 @@ pub fn view(world: &World, Trouble { plan, end }: &Trouble) -> El {
             button(tone, None, &label, act)
         });
     let card = panel().child(heading(title, 21.0)).child(text(explanation, BODY)).children(steps);
-    frame::page(world, frame::NARROW, Some(go_home()), card)
+    let interrupts = matches!(end, End::Removed);
+    frame::page(world, frame::NARROW, Some(go_home()), card.when(interrupts, El::sudden))
 }
 
 type NextStep = (String, Action);
 
 fn explain(world: &World, plan: &Plan, end: &End) -> (&'static str, String, Vec<NextStep>) {
-    let again = |label: &str| (label.to_owned(), begin(plan.clone()));
-    let retype = |label: &str| (label.to_owned(), edit(|screen: &mut Screen| *screen = Screen::Join));
+    let again = |label: &str| (label.to_owned(), begin(plans::again(world.resource(), plan)));
+    let retype = |label: &str| (label.to_owned(), route::to(Screen::Join));
     let room = plan.room().map(|room| room.to_string()).unwrap_or_default();
     let refusal = if let End::Refused(refusal) = end { Some(refusal) } else { None };
     match (end, refusal.map(|refusal| refusal.code)) {
@@ -88,7 +90,7 @@ fn explain(world: &World, plan: &Plan, end: &End) -> (&'static str, String, Vec<
         (End::Unreachable(cause), _) => {
             let mut steps = vec![again("Try again")];
             steps.extend(way_around(world, plan));
-            ("No connection", unreachable(&plan.place, cause), steps)
+            ("No connection", words::unreachable(&plan.place, cause), steps)
         }
         (_, Some(ErrorCode::NoSuchRoom)) => (
             "No such room",
@@ -101,7 +103,7 @@ fn explain(world: &World, plan: &Plan, end: &End) -> (&'static str, String, Vec<
             let claims =
                 plan.room().into_iter().flat_map(|room| refusal.offline.iter().map(move |held| (room, held)));
             let claims = claims.map(|(room, held)| {
-                let name = fonts::fit(&held.name, Weight::Bold, BODY, 130.0);
+                let name = frame::short_name(&held.name);
                 (
                     format!("Ask for {name}'s seat"),
                     begin(Plan { goal: Goal::Claim(room, held.seat), guesses: None, ..plan.clone() }),
@@ -126,15 +128,27 @@ fn explain(world: &World, plan: &Plan, end: &End) -> (&'static str, String, Vec<
             "Your seat was opened somewhere else, so this window has stepped aside.".to_owned(),
             vec![again("Play here instead")],
         ),
+        (_, Some(ErrorCode::NotPlaying)) => (
+            "Your seat is gone",
+            format!(
+                "You no longer have a seat in room {room}. It was given up, removed or moved to another device."
+            ),
+            vec![("Join again".to_owned(), begin(Plan { returning: false, ..plan.clone() }))],
+        ),
+        (_, Some(ErrorCode::Removed)) => (
+            "You were removed",
+            format!("The host has removed you from room {room}, and only the host can let you back in."),
+            vec![("Try again".to_owned(), begin(Plan { returning: false, ..plan.clone() }))],
+        ),
         (End::Refused(refusal), Some(ErrorCode::BadName)) => (
             "That name was refused",
             refusal.message.clone(),
-            vec![("Change name".to_owned(), dialogs::open(Dialog::Name))],
+            vec![("Change name".to_owned(), dialog::open(Dialog::Name))],
         ),
         (End::Refused(refusal), Some(ErrorCode::KeyNeeded)) => (
             "This server needs a key",
             refusal.message.clone(),
-            vec![("Enter the key".to_owned(), dialogs::open(Dialog::Key))],
+            vec![("Enter the key".to_owned(), dialog::open(Dialog::Key))],
         ),
         (End::Refused(refusal), _) => {
             ("That did not work", refusal.message.clone(), vec![again("Try again")])
@@ -146,35 +160,16 @@ fn explain(world: &World, plan: &Plan, end: &End) -> (&'static str, String, Vec<
     }
 }
 
-pub fn unreachable(place: &Place, cause: &str) -> String {
-    let Place::Remote(url) = place else {
-        return format!("The game's own server could not be used: {}.", cause.trim_end_matches('.'));
-    };
-    let advice = match url.reach() {
-        Reach::ThisComputer => {
-            "That address only works on the host's own computer, while Flipshift is open there."
-        }
-        Reach::ThisNetwork => {
-            "Check that the host has Flipshift open and that you are on the same network. Most often, the host's firewall has to allow Flipshift."
-        }
-        Reach::Anyone => {
-            "Check your connection, and that the host has Flipshift running with its port open in the firewall."
-        }
-    };
-    format!("{url} could not be reached: {cause}.\n\n{advice}")
-}
-
 /// A step for when trying again will not help.
 fn way_around(world: &World, plan: &Plan) -> Option<NextStep> {
     let place = plan.place.clone();
     let Some(room) = plan.room() else {
-        return (place != Place::Own)
-            .then(|| ("Change the server".to_owned(), dialogs::open(Dialog::Server)));
+        return (place != Place::Own).then(|| ("Change the server".to_owned(), dialog::open(Dialog::Server)));
     };
     world.resource::<Prefs>().saved_game(&place, room)?;
     let forget = action(move |world| {
-        world.resource_mut::<Prefs>().forget_game(&place, room);
-        go_to(world, Screen::Home);
+        world.resource_mut::<Prefs>().forget_room(&place, room);
+        route::go(world, Screen::Home);
     });
     Some(("Forget this game".to_owned(), forget))
 }

@@ -4,16 +4,19 @@ use bevy::prelude::*;
 use flipshift_protocol::{ClientMessage, Seat, SeatIndex, Settings, Setup, Snapshot};
 
 use super::{
-    Dialog, Screen, banners, chat, company, counted, dialogs, frame, go_to, in_session, invitation, picker,
+    banners, chat, company,
+    dialog::{self, Dialog},
+    frame, invitation, picker,
+    route::{self, in_session},
     rules,
 };
 use crate::{
     board::Stage,
     net::Session,
-    platform,
-    prefs::{Place, Prefs},
+    prefs::Prefs,
     theme::{icons, palette},
     ui::{El, Role, Viewport, action, column, row, text, widgets::*},
+    words::{counted, games},
 };
 
 const GAP: f32 = 12.0;
@@ -26,8 +29,7 @@ pub fn view(world: &World) -> El {
     let width = frame::page_width(world, columns * (frame::NARROW + GAP) - GAP);
     let inner = (width + GAP) / columns - GAP - frame::PANEL_PADDING;
 
-    let has_company = view.seats.len() > 1
-        && (session.plan.hosted || session.plan.place != Place::Own || platform::IN_BROWSER);
+    let has_company = view.seats.len() > 1 && (session.plan().hosted || !session.is_hosting());
     let invitation = invitation::card(world, view, inner).filter(|_| has_company);
     let seats = seats(session, view, inner);
     let game = match is_host && viewport.is_wide() && !viewport.is_short() {
@@ -44,8 +46,8 @@ pub fn view(world: &World) -> El {
     let leave = match view.you.is_none()
         || view.round == 0 && view.seated().all(|(seat, _)| session.is_local(seat))
     {
-        true => action(leave),
-        false => dialogs::open(Dialog::Leave),
+        true => action(route::leave),
+        false => dialog::open(Dialog::Leave),
     };
     let content = column(GAP)
         .child(
@@ -54,17 +56,12 @@ pub fn view(world: &World) -> El {
                 .child(company::watchers(view))
                 .child(chat::opener(world, Tone::Plain))
                 .child(is_host.then(|| {
-                    icon_button(Tone::Plain, icons::SETTINGS, "Room options", dialogs::open(Dialog::Options))
+                    icon_button(Tone::Plain, icons::SETTINGS, "Room options", dialog::open(Dialog::Options))
                 })),
         )
-        .child(banners::notice(world))
+        .child(banners::notice(world).map(banners::Notice::in_flow))
         .child(body);
     frame::page(world, width, Some(leave), content)
-}
-
-pub fn leave(world: &mut World) {
-    Session::leave(world);
-    go_to(world, Screen::Home);
 }
 
 /// The picker, wired to the room. It also remembers the choice for the next room.
@@ -83,10 +80,10 @@ fn game_summary(view: &Snapshot, is_host: bool) -> El {
     let words = column(0.0)
         .grow()
         .child(heading(view.game.rules.title(), BODY))
-        .child(note(picker::summary(&view.game)));
+        .child(note(games::summary(&view.game)));
     let more = match is_host {
-        true => button(Tone::Plain, None, "Change", dialogs::open(Dialog::Game)).called("Change the game"),
-        false => button(Tone::Plain, None, "Rules", dialogs::open(Dialog::Rules)),
+        true => button(Tone::Plain, None, "Change", dialog::open(Dialog::Game)).called("Change the game"),
+        false => button(Tone::Plain, None, "Rules", dialog::open(Dialog::Rules)),
     };
     panel().child(row(12.0).child(rules::emblem(&view.game.rules)).child(words).child(more))
 }
@@ -99,7 +96,7 @@ fn seats(session: &Session, view: &Snapshot, width: f32) -> El {
         in_session(move |session| session.ask(ClientMessage::Configure(setup.clone())))
     };
     let count = view.seats.len();
-    let top = match is_host && (count > 1 || session.plan.hosted) {
+    let top = match is_host && (count > 1 || session.plan().hosted) {
         true => {
             picker::steps("Seats", &count.to_string(), fewest..=*view.game.rules.seats().end(), count, resize)
         }
@@ -109,8 +106,8 @@ fn seats(session: &Session, view: &Snapshot, width: f32) -> El {
         Some(seat) => taken_seat(session, view, index, seat, width),
         None => free_seat(),
     });
-    let guest = button(Tone::Plain, Some(icons::PLUS), "Same device", dialogs::open(Dialog::AddPlayer));
-    let bot = button(Tone::Plain, Some(icons::BOT), "Add a bot", dialogs::open(Dialog::AddBot));
+    let guest = button(Tone::Plain, Some(icons::PLUS), "Same device", dialog::open(Dialog::AddPlayer));
+    let bot = button(Tone::Plain, Some(icons::BOT), "Add a bot", dialog::open(Dialog::AddBot));
     let add =
         row(8.0).child(guest.called("Add a player on this device").grow()).child(is_host.then(|| bot.grow()));
     let has_free_seat = view.seats.contains(&None) && view.you.is_some();
@@ -119,6 +116,8 @@ fn seats(session: &Session, view: &Snapshot, width: f32) -> El {
         .child(top)
         .child(column(4.0).children(rows))
         .child(has_free_seat.then_some(add))
+        .child(company::take_seat(view))
+        .child(company::barred(view, width).filter(|_| is_host))
 }
 
 fn taken_seat(session: &Session, view: &Snapshot, index: SeatIndex, seat: &Seat, width: f32) -> El {
@@ -136,7 +135,7 @@ fn taken_seat(session: &Session, view: &Snapshot, index: SeatIndex, seat: &Seat,
         .grow()
         .child(text(&seat.name, BODY).bold().within(width - 100.0))
         .child(note(&tags).within(width - 100.0));
-    let remove = in_session(move |session| session.ask(ClientMessage::Remove { seat: index }));
+    let remove = in_session(move |session| session.remove(index));
     let remove = icon_button(Tone::Quiet, icons::CLOSE, &format!("Remove {}", seat.name), remove);
     seat_row()
         .child(frame::avatar(index, &seat.name, 36.0, false))

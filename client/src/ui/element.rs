@@ -34,6 +34,7 @@ pub struct El {
     pub(super) content: Content,
     pub(super) meaning: Option<Meaning>,
     pub(super) layer: Option<Layer>,
+    pub(super) sudden: bool,
     /// An absent child keeps its position, so that its siblings keep their entities.
     pub(super) children: Vec<Option<El>>,
 }
@@ -77,6 +78,7 @@ pub(super) struct Label {
     pub color: Color,
     pub justify: Justify,
     pub wraps: bool,
+    pub shortened: bool,
 }
 
 /// What an element is to someone who uses it, or cannot see it.
@@ -143,7 +145,15 @@ pub fn column(gap: f32) -> El {
 pub fn text(text: impl Into<String>, size: f32) -> El {
     let text = text.into();
     let (weight, color, justify) = (Weight::Regular, palette::TEXT, Justify::Left);
-    let content = Content::Text(Label { text: text.clone(), size, weight, color, justify, wraps: true });
+    let content = Content::Text(Label {
+        text: text.clone(),
+        size,
+        weight,
+        color,
+        justify,
+        wraps: true,
+        shortened: false,
+    });
     El { content, ..default() }.means(Role::Text, text)
 }
 
@@ -276,7 +286,9 @@ impl El {
             let natural = fonts::width(&fonts::readable(&label.text), label.weight, label.size);
             let smallest = (label.size * 0.75).max(SMALLEST).min(label.size);
             label.size = (label.size * width / natural.max(1.0)).clamp(smallest, label.size).floor();
-            label.text = fonts::fit(&label.text, label.weight, label.size, width);
+            let fitted = fonts::fit(&label.text, label.weight, label.size, width);
+            label.shortened = fitted != fonts::readable(&label.text);
+            label.text = fitted;
         })
     }
 
@@ -322,6 +334,18 @@ impl El {
 
     pub fn previews(self) -> Self {
         self.meaning(|meaning| meaning.previews = true)
+    }
+
+    /// It can appear unasked, under a finger that is aimed at something else, so for a moment its
+    /// controls take no input. With a new key, that moment starts again.
+    pub fn sudden(mut self) -> Self {
+        self.sudden = true;
+        self
+    }
+
+    pub(super) fn has_shortened_text(&self) -> bool {
+        matches!(&self.content, Content::Text(label) if label.shortened)
+            || self.children.iter().flatten().any(Self::has_shortened_text)
     }
 
     pub fn layer(mut self, layer: Layer) -> Self {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use flipshift_protocol::Direction;
 
 use super::{Item, Outline};
-use crate::clock::Pace;
+use crate::platform::Pace;
 
 #[derive(Resource, Clone, Copy, Default)]
 pub struct Focus {

@@ -3,8 +3,11 @@
 use bevy::prelude::*;
 use flipshift_protocol::Direction;
 
-use super::{Focus, Outline, Page, Role, Viewport, focus, pointer, scroll};
-use crate::platform;
+use super::{
+    Focus, Outline, Role, Viewport,
+    activation::{self, activate},
+    focus, pointer, scroll,
+};
 
 /// Positions are fractions of the window's size.
 #[derive(Message, Clone, Debug)]
@@ -23,6 +26,12 @@ pub enum Input {
     Focus(Entity),
     Activate(Entity),
     Typed(Entity, String),
+    /// The page has tried to copy, inside its own click.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    Copied {
+        button: Entity,
+        worked: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -67,6 +76,7 @@ pub(super) fn dispatch(world: &mut World) {
             Input::Key(key) => press_key(world, key),
             Input::Focus(entity) => world.resource_mut::<Focus>().arrive(entity),
             Input::Activate(entity) => activate(world, entity),
+            Input::Copied { button, worked } => activation::after_copy(world, button, worked),
             Input::Typed(entity, text) => {
                 let role =
                     world.resource::<Outline>().get(Some(entity)).map(|item| item.meaning.role.clone());
@@ -97,19 +107,5 @@ fn press_key(world: &mut World, key: Key) {
                 escape(world);
             }
         }
-    }
-}
-
-pub(super) fn activate(world: &mut World, entity: Entity) {
-    let Some(meaning) = world.resource::<Outline>().get(Some(entity)).map(|item| item.meaning.clone()) else {
-        return;
-    };
-    if let Role::Page(Page::Copy(text) | Page::Share(text)) = &meaning.role
-        && !platform::IN_BROWSER
-    {
-        platform::copy(world, text);
-    }
-    if let Some(action) = meaning.action {
-        action(world);
     }
 }

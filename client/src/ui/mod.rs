@@ -4,6 +4,8 @@
 //! with it and lists what can be read or used in an [`Outline`]. The pointer, the keyboard, screen
 //! readers and the window tests all work from that one list.
 
+mod activation;
+mod bridge;
 mod element;
 mod focus;
 mod input;
@@ -14,6 +16,7 @@ mod scroll;
 mod viewport;
 pub mod widgets;
 
+pub use activation::CopyFailed;
 use bevy::{prelude::*, ui::UiSystems};
 pub use element::{Action, El, Field, Layer, Page, Role, action, column, edit, picture, row, text};
 pub use focus::{Focus, vector};
@@ -23,7 +26,7 @@ pub use outline::{Item, Outline};
 pub use pointer::Pointer;
 pub use viewport::Viewport;
 
-use crate::Step;
+use crate::platform::Step;
 
 /// Finds the rectangles of this frame's [`Outline`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,6 +47,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Viewport>()
         .add_message::<Input>()
         .add_message::<Announcement>()
+        .add_message::<CopyFailed>()
+        .add_plugins(bridge::plugin)
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, (viewport::fit_to_window, input::dispatch).chain().in_set(Step::Act))
         .add_systems(

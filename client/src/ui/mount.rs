@@ -1,6 +1,6 @@
 //! Brings the UI's entities in line with a tree of elements, touching only what has changed.
 
-use std::{collections::HashMap, mem};
+use std::{collections::HashMap, mem, time::Duration};
 
 use bevy::prelude::*;
 
@@ -10,13 +10,17 @@ use super::{
     scroll::ScrollThumb,
 };
 use crate::{
-    clock::Pace,
+    platform::{Pace, now},
     theme::{Pictures, fonts, palette},
 };
+
+/// How long a person needs to notice something new, and hold back a tap.
+const REACTION_TIME: Duration = Duration::from_millis(600);
 
 /// What an entity was last made to look like.
 struct Mounted {
     entity: Entity,
+    since: Duration,
     node: Node,
     paint: Paint,
     content: Content,
@@ -45,6 +49,8 @@ struct Mounter<'w> {
     /// Pictures are painted for one pixel ratio.
     repaint: bool,
     changed: bool,
+    /// Inside a sudden element that has only just appeared.
+    fresh: bool,
 }
 
 pub fn mount(world: &mut World, tree: El) {
@@ -59,6 +65,7 @@ pub fn mount(world: &mut World, tree: El) {
         pixel_ratio,
         repaint: last.as_ref().is_some_and(|root| root.pixel_ratio != pixel_ratio),
         changed: false,
+        fresh: false,
         world,
     };
     let mounted = mounter.update(last.map(|root| root.mounted), tree, true);
@@ -82,8 +89,23 @@ impl Mounter<'_> {
             self.outline.scrollers.push(entity);
         }
         let lists_children = listed && el.meaning.is_none();
-        if let Some(meaning) = el.meaning.take().filter(|_| listed) {
-            let item = Item { entity, key: el.key, meaning, rect: Rect::EMPTY, visible: Rect::EMPTY };
+        let fresh_outside = self.fresh;
+        if el.sudden && now() < mounted.since + REACTION_TIME {
+            self.fresh = true;
+            self.world.resource_mut::<Pace>().draw_at(mounted.since + REACTION_TIME);
+        }
+        if let Some(mut meaning) = el.meaning.take().filter(|_| listed) {
+            let (fresh, shortened) = (self.fresh, el.has_shortened_text());
+            meaning.action.take_if(|_| fresh);
+            let item = Item {
+                entity,
+                key: el.key,
+                meaning,
+                rect: Rect::EMPTY,
+                visible: Rect::EMPTY,
+                fresh,
+                shortened,
+            };
             self.show_interaction(&item, &mut el.paint);
             self.outline.items.push(item);
         }
@@ -99,6 +121,7 @@ impl Mounter<'_> {
             mounted.content = el.content;
         }
         self.update_children(&mut mounted, el.children, lists_children);
+        self.fresh = fresh_outside;
         mounted
     }
 
@@ -109,7 +132,14 @@ impl Mounter<'_> {
             None => {}
         }
         let entity = self.world.spawn(Node::default()).id();
-        Mounted { entity, node: default(), paint: default(), content: Content::Box, children: Vec::new() }
+        Mounted {
+            entity,
+            since: now(),
+            node: default(),
+            paint: default(),
+            content: Content::Box,
+            children: Vec::new(),
+        }
     }
 
     fn update_children(&mut self, parent: &mut Mounted, children: Vec<Option<El>>, listed: bool) {

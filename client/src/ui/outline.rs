@@ -24,6 +24,11 @@ pub struct Item {
     pub rect: Rect,
     /// The part that is not scrolled out of sight.
     pub visible: Rect,
+    /// It has only just appeared, and takes no input yet.
+    pub(super) fresh: bool,
+    /// Some of its words are drawn cut short.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
+    pub(super) shortened: bool,
 }
 
 impl Item {

@@ -5,7 +5,7 @@
 use bevy::prelude::*;
 use flipshift_protocol::Direction;
 
-use super::{Focus, Outline, Role, input, scroll, widgets::SLIDER_INSET};
+use super::{Focus, Outline, Role, activation::activate, scroll, widgets::SLIDER_INSET};
 
 /// A finger that has travelled this far is not tapping.
 const DRAG_DISTANCE: f32 = 12.0;
@@ -65,7 +65,8 @@ pub(super) fn point(world: &mut World, at: Vec2) {
 }
 
 pub(super) fn press(world: &mut World, at: Vec2, touch: bool) {
-    let target = control_at(world, at);
+    let target =
+        world.resource::<Outline>().control_at(at).filter(|item| !item.fresh).map(|item| item.entity);
     let mut pointer = world.resource_mut::<Pointer>();
     pointer.mouse = (!touch).then_some(at);
     pointer.press = Some(Press { start: at, last: at, touch, target, scrolling: false });
@@ -98,7 +99,7 @@ pub(super) fn release(world: &mut World, at: Vec2) {
         Some((entity, true)) if previewed != Some(entity) => {
             world.resource_mut::<Pointer>().hovered = Some(entity)
         }
-        Some((entity, _)) => input::activate(world, entity),
+        Some((entity, _)) => activate(world, entity),
         None => {}
     }
 }

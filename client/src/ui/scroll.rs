@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{El, Focus, Outline, column, element::Content, outline::rect_of};
-use crate::{clock::Pace, theme::palette};
+use crate::{platform::Pace, theme::palette};
 
 /// Space left around a control that is scrolled into view.
 const MARGIN: f32 = 12.0;

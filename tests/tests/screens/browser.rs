@@ -121,6 +121,13 @@ impl Browser {
         self.call("Page.navigate", json!({"url": url})).await;
     }
 
+    /// Makes this the browser of someone who has played before, and so is not asked for a name.
+    pub async fn remember_name(&self, name: &str) {
+        let profile = json!({"name": name}).to_string();
+        let source = format!("if (origin !== 'null') localStorage[`flipshift ${{origin}}`] ??= {profile:?}");
+        self.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": source})).await;
+    }
+
     pub async fn reload(&self) {
         self.eval("window.watcher = undefined").await;
         self.call("Page.reload", json!({})).await;

@@ -17,9 +17,9 @@ use crate::{
     window_tests::host,
 };
 
-const PHONE: [i32; 2] = [360, 640];
+pub const PHONE: [i32; 2] = [360, 640];
 
-async fn server() -> TestServer {
+pub async fn server() -> TestServer {
     TestServer::with(|config| config.web_dir = Some(web_dir())).await
 }
 
@@ -31,6 +31,7 @@ pub fn home(server: &TestServer) -> String {
 async fn invited(server: &TestServer, browser: &Browser, game: Value) -> Client {
     let mut ada = Client::named(server.address, "Ada").await;
     ada.ask(json!({"type": "create", "game": game})).await;
+    browser.remember_name("Bo").await;
     browser.visit(&format!("{}r/{}", home(server), ada.room())).await;
     ada.until(|message| message["phase"] == "playing").await;
     ada
@@ -57,6 +58,7 @@ async fn a_phone_opens_a_desktop_windows_invitation_and_plays_through_a_reload()
     let window = Window::open(&data, "Ada", &["--web-dir", web_dir().to_str().unwrap()]).await;
     let phone = Browser::launch(PHONE, 1.0, &[]).await;
     phone.visit(&host(&window).await.replace("127.0.0.1", HOST)).await;
+    phone.click("Join the game").await;
     let by_taps = async {
         let before =
             play_until(&phone, Hands::Pointer, |screen| (1..=6).contains(&screen.cells().count())).await;
@@ -90,6 +92,7 @@ async fn behind_nginx_over_https_under_a_sub_path_a_desktop_windows_room_is_join
 
     let phone = Browser::launch(PHONE, 1.0, &[]).await;
     phone.visit(&link).await;
+    phone.click("Join the game").await;
     tokio::join!(play_out(&phone, Hands::Pointer), play_out(&window, Hands::Pointer));
     assert_eq!(phone.eval("[isSecureContext, location.href]").await, json!([true, link]));
     phone.assert_no_errors().await;

@@ -19,7 +19,7 @@ use crate::{
     window::{Window, computer},
 };
 
-async fn lobby_server(serves_page: bool) -> TestServer {
+pub async fn lobby_server(serves_page: bool) -> TestServer {
     TestServer::with(|config| (config.lobby, config.web_dir) = (true, serves_page.then(web_dir))).await
 }
 
@@ -46,8 +46,7 @@ impl<D: Driver> Tour<'_, D> {
         driver.sees("Fair deal: 6 cards checked").await;
         self.stop("result-bot").await;
         driver.click_for("Review", "Score by turn").await;
-        driver.click("Close").await;
-        driver.click_for("Close the replay", "Rematch").await;
+        driver.click_for("Close the review", "Rematch").await;
         driver.click("Leave").await;
 
         driver.click_for("History", "Replay: ").await;
@@ -100,6 +99,7 @@ impl<D: Driver> Tour<'_, D> {
         driver.click("Turn 2: Bo missed").await;
         let (at, length) = step(&driver.until("the replay", |screen| step(screen).is_some()).await).unwrap();
         assert!(at >= 2);
+        driver.click("Play").await;
         driver
             .until("its end", |screen| step(screen) == Some((length, length)) && screen.says("Ada: 2 pairs"))
             .await;

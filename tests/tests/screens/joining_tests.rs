@@ -1,13 +1,20 @@
 //! Every way into a room, and every way that it can fail.
 
-use std::{net::TcpListener, process::Command, time::Duration};
+use std::{net::TcpListener, process::Command};
 
-use flipshift_server::testing;
 use flipshift_tests::{Client, TestServer, built_binary};
 use serde_json::json;
 use tempfile::tempdir;
 
-use crate::{exclusive, invitation, player::can_flip, screen::Driver, window::Window, window_tests::host};
+use crate::{
+    exclusive,
+    friends::impatient_server,
+    invitation,
+    player::can_flip,
+    screen::Driver,
+    window::{Window, copy_of},
+    window_tests::host,
+};
 
 async fn try_joining(window: &Window, text: &str, answer: &str) {
     window.fill_in(text).await;
@@ -51,7 +58,7 @@ async fn a_bare_code_finds_another_window_on_this_computer() {
 #[tokio::test]
 async fn a_new_device_claims_its_seat_and_an_older_window_steps_aside() {
     let _turn = exclusive().await;
-    let (server, phone, copy) = (TestServer::start().await, tempdir().unwrap(), tempdir().unwrap());
+    let (server, phone) = (impatient_server().await, tempdir().unwrap());
     let [ada, mut bo] = Client::pair(server.address, json!({"mode": "memory"})).await;
     let link = invitation(server.address, &ada);
     drop(ada);
@@ -63,15 +70,7 @@ async fn a_new_device_claims_its_seat_and_an_older_window_steps_aside() {
     bo.send(json!({"type": "answer_claim", "seat": 0, "accept": true})).await;
     older.until("the seat", can_flip).await;
 
-    assert!(
-        Command::new("cp")
-            .arg("-r")
-            .arg(phone.path().join("profiles"))
-            .arg(copy.path())
-            .status()
-            .unwrap()
-            .success()
-    );
+    let copy = copy_of(&phone);
     let newer = Window::open(&copy, "Ada", &[&link]).await;
     newer.until("the seat", can_flip).await;
     older.click_for("Play here instead", "Your turn").await;
@@ -81,8 +80,7 @@ async fn a_new_device_claims_its_seat_and_an_older_window_steps_aside() {
 #[tokio::test]
 async fn a_player_answers_a_claim_and_removes_a_quitter() {
     let _turn = exclusive().await;
-    let server =
-        TestServer::with(|config| testing::timing(config).absent_after = Duration::from_millis(200)).await;
+    let server = impatient_server().await;
     let mut ada = Client::named(server.address, "Ada").await;
     ada.ask(json!({"type": "create", "game": {"mode": "memory"}})).await;
     let (data, room) = (tempdir().unwrap(), ada.room());

@@ -4,14 +4,21 @@
 
 #![cfg(target_os = "linux")]
 
+mod board_window_tests;
 mod browser;
 mod browser_tests;
 mod company_tests;
 mod costs;
+mod friends;
 mod gallery;
 mod joining_tests;
+mod line;
 mod player;
+mod reload_browser_tests;
+mod result_window_tests;
 mod screen;
+mod seat_window_tests;
+mod table_window_tests;
 mod window;
 mod window_tests;
 

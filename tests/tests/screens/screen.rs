@@ -24,6 +24,9 @@ pub struct Screen {
     /// How long the client's own systems took in each frame so far. A browser does not say.
     #[serde(default)]
     pub own_micros: Vec<u64>,
+    /// Counts the frames in which something was drawn away from its place. A browser does not say.
+    #[serde(default)]
+    pub displaced: u64,
     pub items: Vec<Item>,
 }
 
@@ -35,6 +38,9 @@ pub struct Item {
     pub enabled: bool,
     pub focused: bool,
     pub value: Value,
+    /// Some of its words are shortened, or spill out of it. A browser does not say.
+    #[serde(default)]
+    pub cut: bool,
     /// Left, top, right and bottom.
     pub rect: [i32; 4],
     pub visible: [i32; 4],
@@ -66,6 +72,10 @@ impl Screen {
 
     pub fn says(&self, words: &str) -> bool {
         self.items.iter().any(|item| item.label.contains(words))
+    }
+
+    pub fn has_announced(&self, words: &str) -> bool {
+        self.announced.iter().any(|line| line.contains(words))
     }
 
     pub fn cells(&self) -> impl Iterator<Item = &Item> {
@@ -134,6 +144,11 @@ pub trait Driver {
 
     async fn sees(&self, words: &str) -> Screen {
         self.until(words, |screen| screen.says(words)).await
+    }
+
+    /// For a toast, which may be gone by the next look.
+    async fn hears(&self, words: &str) -> Screen {
+        self.until(words, |screen| screen.has_announced(words)).await
     }
 
     /// A later frame alone would not do, as it may have another cause.

@@ -39,6 +39,14 @@ pub fn computer(game: Value) -> TempDir {
     data
 }
 
+/// A second computer with the same players and tokens.
+pub fn copy_of(data: &TempDir) -> TempDir {
+    let copy = TempDir::new().unwrap();
+    let copied = Command::new("cp").arg("-r").arg(data.path().join("profiles")).arg(copy.path()).status();
+    assert!(copied.unwrap().success());
+    copy
+}
+
 impl Window {
     /// The window trusts the certificates in `trusted.pem` in `data`.
     pub async fn open(data: &TempDir, name: &str, arguments: &[&str]) -> Self {

@@ -20,7 +20,7 @@ fn quick_memory() -> serde_json::Value {
 }
 
 /// The lines of the result's table, such as "Ada: score 2. 1 win".
-fn standings(screen: &Screen) -> Vec<&str> {
+pub fn standings(screen: &Screen) -> Vec<&str> {
     screen.labels().into_iter().filter(|label| label.contains(": score ")).collect()
 }
 
@@ -122,6 +122,7 @@ async fn a_host_closes_tonight_and_finishes_tomorrow_on_the_same_port() {
     ada.click("Continue Memory. With Bo").await;
     let (ours, _) = tokio::join!(play_out(&ada, Hands::Pointer), play_out(&bo, Hands::Pointer));
     assert_eq!(total_score(&ours), 3);
+    ada.click_for("Leave", "Leave the room?").await;
     assert!(!ada.click_for("Leave", "Play a friend").await.says("Continue"));
 }
 

@@ -1,44 +1,34 @@
-//! Plays the cues through Bevy's audio.
-
-use std::collections::{HashMap, HashSet};
+//! Plays clips through Bevy's audio.
 
 use bevy::prelude::*;
 
-use crate::{
-    prefs::Prefs,
-    theme::{SAMPLE_RATE, Sound},
-};
+use crate::platform::Clip;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, play.before(TransformSystems::Propagate));
 }
 
 fn play(
-    mut sounds: MessageReader<Sound>,
-    prefs: Res<Prefs>,
-    mut made: Local<HashMap<Sound, Handle<AudioSource>>>,
+    mut clips: MessageReader<Clip>,
     mut sources: ResMut<Assets<AudioSource>>,
     unplayed: Query<Entity, (With<AudioPlayer>, Without<AudioSink>)>,
     mut commands: Commands,
 ) {
     // With no sound device, nothing else would ever remove them.
     unplayed.iter().for_each(|player| commands.entity(player).despawn());
-    for sound in sounds.read().copied().filter(|_| !prefs.muted).collect::<HashSet<_>>() {
-        let source = made
-            .entry(sound)
-            .or_insert_with(|| sources.add(AudioSource { bytes: wav(&sound.samples()).into() }));
-        commands.spawn((AudioPlayer(source.clone()), PlaybackSettings::DESPAWN));
+    for clip in clips.read() {
+        let source = sources.add(AudioSource { bytes: wav(clip).into() });
+        commands.spawn((AudioPlayer(source), PlaybackSettings::DESPAWN));
     }
 }
 
 /// A mono, 16-bit WAV file.
-fn wav(samples: &[f32]) -> Vec<u8> {
+fn wav(Clip { samples, rate }: &Clip) -> Vec<u8> {
     let data: Vec<u8> =
         samples.iter().flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes()).collect();
     let chunk = |name: &[u8], body: &[u8]| [name, &(body.len() as u32).to_le_bytes(), body].concat();
     let (pcm_mono, frame_bytes_and_bits) = ([1, 0, 1, 0], [2, 0, 16, 0]);
-    let format =
-        [pcm_mono, SAMPLE_RATE.to_le_bytes(), (2 * SAMPLE_RATE).to_le_bytes(), frame_bytes_and_bits].concat();
+    let format = [pcm_mono, rate.to_le_bytes(), (2 * rate).to_le_bytes(), frame_bytes_and_bits].concat();
     chunk(b"RIFF", &[b"WAVE".to_vec(), chunk(b"fmt ", &format), chunk(b"data", &data)].concat())
 }
 
@@ -49,10 +39,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn bevy_decodes_a_cue_to_the_samples_that_it_was_made_from() {
-        let samples = Sound::Match.samples();
-        let decoder = AudioSource { bytes: wav(&samples).into() }.decoder();
-        assert_eq!(u32::from(decoder.sample_rate()), SAMPLE_RATE);
+    fn bevy_decodes_a_clip_to_the_samples_that_it_was_made_from() {
+        let samples: Vec<f32> = (0..4000).map(|index| (index as f32 / 20.0).sin() / 3.0).collect();
+        let decoder =
+            AudioSource { bytes: wav(&Clip { samples: samples.clone(), rate: 44_100 }).into() }.decoder();
+        assert_eq!(u32::from(decoder.sample_rate()), 44_100);
         let decoded: Vec<f32> = decoder.collect();
         assert_eq!(decoded.len(), samples.len());
         assert!(decoded.iter().zip(samples).all(|(heard, made)| (heard - made).abs() < 0.001));

@@ -1,18 +1,12 @@
 //! The desktop: a window, a profile on disk, and a server of its own.
 
-mod access;
 mod audio;
 mod flags;
 mod host;
-mod input;
-mod probe;
-mod profile;
 mod socket;
-mod stopwatch;
-mod text_fields;
+mod storage;
 
 use std::{
-    pin::Pin,
     sync::LazyLock,
     time::{Duration, SystemTime},
 };
@@ -29,19 +23,14 @@ use bevy::{
 };
 use flags::Flags;
 use flipshift_protocol::ServerUrl;
-pub use host::{nearby_servers, own_server, serves_browsers};
-use profile::Profile;
+pub use host::OwnServer;
 pub use socket::Socket;
+use storage::Profile;
+pub use storage::Storage;
 use tokio::runtime::{Builder, Runtime};
 pub use tokio::time::sleep;
 
-use crate::{
-    prefs::Place,
-    screens::{self, Toast},
-};
-
-/// A server's address, which may take a moment to find, or why there is none.
-pub type Address = Pin<Box<dyn Future<Output = Result<ServerUrl, String>> + Send>>;
+use super::{Launch, Location, Visit};
 
 /// Runs the sockets and the embedded server, so that no frame waits for either.
 static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
@@ -53,7 +42,7 @@ static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
         .expect("a thread can be started")
 });
 
-pub fn install(app: &mut App) -> Result<(), String> {
+pub(super) fn open(app: &mut App) -> Result<(), String> {
     let flags = Flags::read()?;
     if cfg!(target_os = "linux")
         && ["DISPLAY", "WAYLAND_DISPLAY"]
@@ -62,9 +51,7 @@ pub fn install(app: &mut App) -> Result<(), String> {
     {
         return Err("there is no display to open a window on. flipshift-server hosts without one.".into());
     }
-    let (profile, mut prefs, warning) = Profile::open_first_free(&flags.data_folder()?)?;
-    prefs.server = flags.server.clone().or(prefs.server);
-    prefs.name = flags.name.clone().map_or(prefs.name, String::from);
+    let profile = Profile::open_first_free(&flags.data_folder()?)?;
 
     let window = Window {
         name: Some("flipshift".into()),
@@ -84,18 +71,14 @@ pub fn install(app: &mut App) -> Result<(), String> {
     };
     // A pipelined frame would appear only when the next one is asked for.
     app.add_plugins(super::engine(window).set(logs).disable::<PipelinedRenderingPlugin>());
-    host::install(app, &flags, &profile, &prefs);
-    probe::install(app, flags.probe);
-    profile::install(app, profile, prefs);
-    app.add_plugins((input::plugin, text_fields::plugin, access::plugin, audio::plugin));
-    app.add_systems(Startup, move |world: &mut World| {
-        if let Some(warning) = &warning {
-            world.insert_resource(Toast::new(warning));
-        }
-        if !flags.invitation.is_empty() {
-            screens::follow_invitation(world, &flags.invitation.join(" "));
-        }
-    });
+    host::install(app, &flags, &profile);
+    storage::install(app, profile);
+    app.add_plugins(audio::plugin);
+    if !flags.invitation.is_empty() {
+        app.world_mut().write_message(Visit::Text(flags.invitation.join(" ")));
+    }
+    let Flags { name, server, probe, .. } = flags;
+    app.insert_resource(Launch { name: name.map(String::from), server, probe, ..default() });
     Ok(())
 }
 
@@ -112,9 +95,12 @@ pub fn logical_size(window: &Window) -> Vec2 {
 }
 
 /// A window can follow a link to any server.
-pub fn place_of(server: &ServerUrl, _link: &str) -> Option<Place> {
-    Some(Place::Remote(server.clone()))
+pub fn locate(_server: &ServerUrl, _link: &str) -> Location {
+    Location::Remote
 }
+
+/// A window has no address bar.
+pub fn show_address(_: &mut World, _path: Option<String>) {}
 
 pub fn copy(world: &mut World, text: &str) -> bool {
     world.resource_mut::<Clipboard>().set_text(text).is_ok()
@@ -127,3 +113,5 @@ pub fn paste(world: &mut World) -> Option<String> {
 pub fn can_share() -> bool {
     false
 }
+
+pub fn share(_link: &str) {}

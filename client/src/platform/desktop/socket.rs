@@ -1,17 +1,23 @@
 //! A WebSocket over `ws` or `wss`.
 
-use std::io::ErrorKind;
+use std::{
+    io::ErrorKind,
+    task::{Context, Poll},
+};
 
 use flipshift_protocol::MAX_RECORD_BYTES;
 use futures_util::{SinkExt, StreamExt};
 use tokio::{sync::mpsc, task::JoinHandle};
 use tokio_tungstenite::{
     connect_async_with_config,
-    tungstenite::{Error, Message, protocol::WebSocketConfig},
+    tungstenite::{
+        Error, Message,
+        protocol::{WebSocketConfig, frame::coding::CloseCode},
+    },
 };
 
 use super::RUNTIME;
-use crate::net::SocketEvent;
+use crate::platform::SocketEvent;
 
 const INCOMING_QUEUE: usize = 64;
 
@@ -27,10 +33,8 @@ impl Socket {
         let (outgoing, to_send) = mpsc::unbounded_channel();
         let (report, events) = mpsc::channel(INCOMING_QUEUE);
         let task = RUNTIME.spawn(async move {
-            let cause = run(&url, to_send, &report)
-                .await
-                .map_or_else(explain, |()| "it closed the connection".into());
-            _ = report.send(SocketEvent::Closed(cause)).await;
+            let end = run(&url, to_send, &report).await;
+            _ = report.send(end.unwrap_or_else(|error| SocketEvent::Closed(explain(error)))).await;
         });
         Self { outgoing, events, task }
     }
@@ -40,8 +44,9 @@ impl Socket {
         _ = self.outgoing.send(text);
     }
 
-    pub async fn next(&mut self) -> SocketEvent {
-        self.events.recv().await.unwrap_or_else(|| SocketEvent::Closed("the connection ended".into()))
+    pub fn poll_next(&mut self, context: &mut Context) -> Poll<SocketEvent> {
+        let ended = || SocketEvent::Closed("the connection ended".into());
+        self.events.poll_recv(context).map(|event| event.unwrap_or_else(ended))
     }
 }
 
@@ -51,11 +56,12 @@ impl Drop for Socket {
     }
 }
 
+/// Gives the last event.
 async fn run(
     url: &str,
     mut to_send: mpsc::UnboundedReceiver<String>,
     report: &mpsc::Sender<SocketEvent>,
-) -> Result<(), Error> {
+) -> Result<SocketEvent, Error> {
     let config = WebSocketConfig::default()
         .max_message_size(Some(MAX_RECORD_BYTES))
         .max_frame_size(Some(MAX_RECORD_BYTES));
@@ -67,8 +73,9 @@ async fn run(
             Some(text) = to_send.recv() => stream.send(Message::text(text)).await?,
             message = stream.next() => match message.transpose()? {
                 Some(Message::Text(text)) => _ = report.send(SocketEvent::Text(text.as_str().to_owned())).await,
+                Some(Message::Close(Some(frame))) if frame.code == CloseCode::Away => return Ok(SocketEvent::GoneAway),
                 Some(_) => {}
-                None => return Ok(()),
+                None => return Ok(SocketEvent::Closed("it closed the connection".into())),
             },
         }
     }

@@ -1,16 +1,13 @@
-//! Plays the cues through Web Audio, which a browser allows only after a click or a key.
+//! Plays clips through Web Audio, which a browser allows only after a click or a key.
 
-use std::{cell::OnceCell, collections::HashSet};
+use std::cell::OnceCell;
 
 use bevy::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
 use super::page;
-use crate::{
-    prefs::Prefs,
-    theme::{SAMPLE_RATE, Sound},
-};
+use crate::platform::Clip;
 
 thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
@@ -20,7 +17,7 @@ pub fn plugin(app: &mut App) {
     for gesture in ["pointerup", "touchend", "keydown"] {
         page::listen(&page::document(), gesture, |_: &web_sys::Event| unlock());
     }
-    app.add_systems(PostUpdate, play_cues);
+    app.add_systems(PostUpdate, play_clips);
 }
 
 /// Phones also suspend a context when they lock, so every gesture tries.
@@ -31,19 +28,17 @@ fn unlock() {
     }
 }
 
-fn play_cues(mut sounds: MessageReader<Sound>, prefs: Res<Prefs>) {
-    let cues: HashSet<Sound> = sounds.read().copied().collect();
-    // A suspended context would save the cues up and play them all at once.
+fn play_clips(mut clips: MessageReader<Clip>) {
+    // A suspended context would save the clips up and play them all at once.
     let context = CONTEXT.with(|context| context.get().cloned().flatten());
-    if let Some(context) =
-        context.filter(|context| !prefs.muted && context.state() == AudioContextState::Running)
-    {
-        cues.into_iter().for_each(|sound| _ = play(&context, &sound.samples()));
+    match context.filter(|context| context.state() == AudioContextState::Running) {
+        Some(context) => clips.read().for_each(|clip| _ = play(&context, clip)),
+        None => clips.clear(),
     }
 }
 
-fn play(context: &AudioContext, samples: &[f32]) -> Result<(), JsValue> {
-    let buffer = context.create_buffer(1, samples.len() as u32, SAMPLE_RATE as f32)?;
+fn play(context: &AudioContext, Clip { samples, rate }: &Clip) -> Result<(), JsValue> {
+    let buffer = context.create_buffer(1, samples.len() as u32, *rate as f32)?;
     buffer.copy_to_channel(samples, 0)?;
     let source = context.create_buffer_source()?;
     source.set_buffer(Some(&buffer));

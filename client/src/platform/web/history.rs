@@ -1,18 +1,13 @@
 //! Keeps the address bar and the Back button in step with the screen.
 //!
-//! The history holds Home and at most one entry above it. In a room that entry's address is the
-//! invitation, so a reload returns to the seat.
+//! The history holds Home and at most one entry above it. That entry's address is that of what is
+//! on screen, so a reload returns to it.
 
 use bevy::prelude::*;
-use flipshift_protocol::Invitation;
 use wasm_bindgen::JsValue;
 
 use super::{inbox, page};
-use crate::{
-    Step,
-    net::Session,
-    screens::{self, Dialog, Screen, Viewing},
-};
+use crate::platform::Visit;
 
 #[derive(Resource, Default)]
 struct Trail {
@@ -24,9 +19,7 @@ struct Trail {
 
 pub fn plugin(app: &mut App) {
     page::listen(&page::window(), "popstate", |_: &web_sys::Event| inbox::post(follow_browser));
-    app.init_resource::<Trail>()
-        .add_systems(Startup, open_address)
-        .add_systems(Update, lead_browser.after(Step::React));
+    app.init_resource::<Trail>().add_systems(Startup, open_address);
 }
 
 fn address() -> String {
@@ -49,13 +42,8 @@ fn open_address(world: &mut World) {
             .history()
             .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&home())));
     }
-    // Even a mistyped code goes to the Join box, which says what is wrong with it.
-    if let Some(rest) = address.strip_prefix(&format!("{}r/", home())) {
-        let code =
-            address.parse::<Invitation>().map_or(rest.to_owned(), |invitation| invitation.room.to_string());
-        screens::follow_invitation(world, &code);
-    } else if address.starts_with(&format!("{}g/", home())) {
-        screens::follow_invitation(world, &address);
+    if let Some(path) = address.strip_prefix(&home()) {
+        world.write_message(Visit::Address { home: home(), path: path.to_owned() });
     }
 }
 
@@ -64,22 +52,14 @@ fn follow_browser(world: &mut World) {
     if is_above_home() {
         open_address(world);
     } else if !was_ours {
-        screens::go_back(world);
+        world.write_message(Visit::Back);
     }
 }
 
-fn lead_browser(
-    mut trail: ResMut<Trail>,
-    screen: Res<Screen>,
-    session: Option<Res<Session>>,
-    dialog: Option<Res<Dialog>>,
-    viewing: Option<Res<Viewing>>,
-) {
-    let is_home =
-        matches!(*screen, Screen::Home) && session.is_none() && dialog.is_none() && viewing.is_none();
-    let room = session.and_then(|session| session.plan.room()).map(|room| format!("r/{room}"));
-    let path = room.or(viewing.map(|viewing| format!("g/{}", viewing.game))).unwrap_or_default();
-    let wanted = (!is_home).then(|| home() + &path);
+/// `path` follows Home's address, and is `None` at Home itself.
+pub fn show_address(world: &mut World, path: Option<String>) {
+    let mut trail = world.resource_mut::<Trail>();
+    let wanted = path.map(|path| home() + &path);
     let Some(history) =
         page::window().history().ok().filter(|_| !trail.rewinding && wanted != trail.above_home)
     else {

@@ -4,7 +4,7 @@ use std::cell::{OnceCell, RefCell};
 
 use bevy::prelude::*;
 
-use crate::{Step, clock::Waker, ui::Input};
+use crate::platform::{Step, Waker};
 
 type Errand = Box<dyn FnOnce(&mut World)>;
 
@@ -23,8 +23,8 @@ pub fn post(errand: impl FnOnce(&mut World) + 'static) {
     WAKER.with(|waker| waker.get().cloned()).iter().for_each(Waker::wake);
 }
 
-pub fn send(input: Input) {
-    post(|world| _ = world.write_message(input));
+pub fn send(message: impl Message) {
+    post(|world| _ = world.write_message(message));
 }
 
 fn run_errands(world: &mut World) {

@@ -2,27 +2,26 @@
 
 mod audio;
 mod history;
-mod inbox;
-mod input;
-mod mirror;
-mod page;
+mod host;
+pub mod inbox;
+pub mod page;
 mod socket;
 mod storage;
 
-use std::{pin::Pin, time::Duration};
+use std::time::Duration;
 
 use bevy::{log::LogPlugin, prelude::*};
 use flipshift_protocol::ServerUrl;
-pub use page::can_share;
+pub use history::show_address;
+pub use host::OwnServer;
+pub use page::{can_share, share};
 pub use socket::Socket;
+pub use storage::Storage;
 pub use wasm_bindgen_futures::spawn_local as spawn;
 
-use crate::prefs::Place;
+use super::{Launch, Location};
 
-/// A server's address, or why there is none.
-pub type Address = Pin<Box<dyn Future<Output = Result<ServerUrl, String>>>>;
-
-pub fn install(app: &mut App) -> Result<(), String> {
+pub(super) fn open(app: &mut App) -> Result<(), String> {
     let window = Window {
         canvas: Some("#game".into()),
         // The style sheet sizes the canvas. Until then it must be within every texture limit.
@@ -31,14 +30,10 @@ pub fn install(app: &mut App) -> Result<(), String> {
         ..default()
     };
     app.add_plugins(super::engine(window).set(LogPlugin { level: bevy::log::Level::WARN, ..default() }));
-    app.add_plugins((
-        storage::plugin,
-        inbox::plugin,
-        input::plugin,
-        mirror::plugin,
-        audio::plugin,
-        history::plugin,
-    ));
+    app.add_plugins((storage::plugin, inbox::plugin, audio::plugin, history::plugin));
+    let calm = page::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
+    app.insert_resource(Launch { prefers_calm: calm.is_some_and(|query| query.matches()), ..default() });
+    app.insert_resource(OwnServer);
     Ok(())
 }
 
@@ -53,25 +48,13 @@ pub fn logical_size(_: &Window) -> Vec2 {
     page::size()
 }
 
-pub fn own_server(_: &World, _for_friends: bool) -> Address {
-    Box::pin(async { page::server() })
-}
-
-pub fn nearby_servers(_: &World) -> Vec<ServerUrl> {
-    Vec::new()
-}
-
-pub fn serves_browsers(_: &World) -> bool {
-    true
-}
-
 /// A page talks only to the server that it came from, so another server's link is opened there.
-pub fn place_of(server: &ServerUrl, link: &str) -> Option<Place> {
+pub fn locate(server: &ServerUrl, link: &str) -> Location {
     if page::server().as_ref() == Ok(server) {
-        return Some(Place::Own);
+        return Location::Own;
     }
     _ = page::window().location().assign(link);
-    None
+    Location::Elsewhere
 }
 
 pub fn since_1970() -> Duration {

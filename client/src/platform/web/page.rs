@@ -69,5 +69,5 @@ pub fn share(link: &str) {
     data.set_url(link);
     let sheet = JsFuture::from(window().navigator().share_with_data(&data));
     // Closing the sheet rejects the promise, and is no error.
-    super::spawn(async { _ = sheet.await });
+    wasm_bindgen_futures::spawn_local(async { _ = sheet.await });
 }

@@ -1,11 +1,15 @@
 //! The browser's WebSocket.
 
+use std::task::{Context, Poll};
+
 use gloo_events::EventListener;
 use tokio::sync::mpsc;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, MessageEvent, WebSocket};
+use web_sys::{CloseEvent, Event, MessageEvent, WebSocket};
 
-use crate::net::SocketEvent;
+use crate::platform::SocketEvent;
+
+const GOING_AWAY: u16 = 1001;
 
 /// Dropping it closes the connection.
 pub struct Socket {
@@ -28,8 +32,11 @@ impl Socket {
                 forward("message", |event| {
                     event.dyn_ref::<MessageEvent>()?.data().as_string().map(SocketEvent::Text)
                 }),
-                // Browsers keep the cause from the page.
-                forward("close", |_| Some(SocketEvent::Closed("the connection failed".into()))),
+                forward("close", |event| match event.dyn_ref().map(CloseEvent::code) {
+                    Some(GOING_AWAY) => Some(SocketEvent::GoneAway),
+                    // Browsers keep the cause from the page.
+                    _ => Some(SocketEvent::Closed("the connection failed".into())),
+                }),
             ];
             (socket, listeners)
         });
@@ -45,11 +52,9 @@ impl Socket {
         }
     }
 
-    pub async fn next(&mut self) -> SocketEvent {
-        self.events
-            .recv()
-            .await
-            .unwrap_or_else(|| SocketEvent::Closed("the browser refused the address".into()))
+    pub fn poll_next(&mut self, context: &mut Context) -> Poll<SocketEvent> {
+        let refused = || SocketEvent::Closed("the browser refused the address".into());
+        self.events.poll_recv(context).map(|event| event.unwrap_or_else(refused))
     }
 }
 

@@ -1,25 +1,20 @@
-//! Keeps the preferences in the browser's local storage, where all tabs share them.
+//! The browser's local storage, which all tabs share.
 
 use bevy::prelude::*;
-use web_sys::{Storage, StorageEvent};
+use web_sys::StorageEvent;
 
 use super::{inbox, page};
-use crate::prefs::Prefs;
+use crate::platform::StorageChanged;
 
-/// What the storage is known to hold.
-#[derive(Resource)]
-struct Stored(Option<Prefs>);
+/// Holds one document between visits.
+#[derive(Resource, Clone)]
+pub struct Storage;
 
 pub fn plugin(app: &mut App) {
-    let stored = load();
-    let calm = page::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
-    let fresh = || Prefs { reduced_motion: calm.is_some_and(|query| query.matches()), ..default() };
-    app.insert_resource(stored.clone().unwrap_or_else(fresh))
-        .insert_resource(Stored(stored))
-        .add_systems(Last, save_changes);
+    app.insert_resource(Storage);
     page::listen(&page::window(), "storage", |event: &StorageEvent| {
         if event.key() == Some(key()) {
-            inbox::post(adopt_from_another_tab);
+            inbox::send(StorageChanged);
         }
     });
 }
@@ -30,30 +25,31 @@ fn key() -> String {
 }
 
 /// Absent where the browser forbids it. The game then works until the tab is closed.
-fn storage() -> Option<Storage> {
+fn local() -> Option<web_sys::Storage> {
     page::window().local_storage().ok()?
 }
 
-fn load() -> Option<Prefs> {
-    let text = storage()?.get_item(&key()).ok()??;
-    let set_aside = |_: &serde_json::Error| {
-        _ = storage().map(|storage| storage.set_item(&format!("{} damaged", key()), &text))
-    };
-    serde_json::from_str(&text).inspect_err(set_aside).ok()
+fn stored() -> Option<String> {
+    local()?.get_item(&key()).ok()?
 }
 
-fn adopt_from_another_tab(world: &mut World) {
-    if let Some(prefs) = load() {
-        world.insert_resource(Stored(Some(prefs.clone())));
-        world.insert_resource(prefs);
+impl Storage {
+    pub fn read(&self) -> Result<Option<Vec<u8>>, String> {
+        Ok(stored().map(String::into_bytes))
     }
-}
 
-fn save_changes(prefs: Res<Prefs>, mut stored: ResMut<Stored>) {
-    if stored.0.as_ref() != Some(&prefs) {
-        stored.0 = Some(prefs.clone());
-        _ = storage()
-            .zip(serde_json::to_string(&*prefs).ok())
-            .map(|(storage, text)| storage.set_item(&key(), &text));
+    pub fn write(&self, document: String) {
+        _ = local().map(|local| local.set_item(&key(), &document));
+    }
+
+    /// Keeps a document that cannot be understood, for mending.
+    pub fn set_aside(&self, _cause: &str) -> Result<(), String> {
+        _ = local().zip(stored()).map(|(local, text)| local.set_item(&format!("{} damaged", key()), &text));
+        Ok(())
+    }
+
+    /// All tabs are one player.
+    pub fn neighbours(&self) -> Vec<Vec<u8>> {
+        Vec::new()
     }
 }

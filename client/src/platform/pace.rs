@@ -1,18 +1,14 @@
-//! Time, and when to draw next. Frames are drawn on demand, so an idle window costs nothing.
+//! When to draw next. Frames are drawn on demand, so an idle window costs nothing.
 
-use std::{
-    sync::{Arc, LazyLock},
-    time::Duration,
-};
+use std::time::Duration;
 
 use bevy::{
-    platform::time::Instant,
     prelude::*,
     window::RequestRedraw,
-    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+    winit::{UpdateMode, WinitSettings},
 };
 
-use crate::platform;
+use super::{Waker, now, sleep, spawn};
 
 /// Bevy wants a longest sleep, though nothing here relies on it.
 const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
@@ -23,30 +19,6 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Waker>()
         .init_resource::<Pace>()
         .add_systems(Last, schedule_next_frame);
-}
-
-/// The time since launch. Bevy's `Time` lags a frame, which can be an hour here.
-pub fn now() -> Duration {
-    static LAUNCH: LazyLock<Instant> = LazyLock::new(Instant::now);
-    LAUNCH.elapsed()
-}
-
-/// Asks for a frame from outside the frame loop.
-#[derive(Resource, Clone)]
-pub struct Waker(Arc<dyn Fn() + Send + Sync>);
-
-impl Waker {
-    pub fn wake(&self) {
-        (self.0)();
-    }
-}
-
-impl FromWorld for Waker {
-    fn from_world(world: &mut World) -> Self {
-        let event_loop = (**world.resource::<EventLoopProxyWrapper>()).clone();
-        // It fails only once the window has closed.
-        Self(Arc::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp)))
-    }
 }
 
 /// Collects this frame's wishes for the next one.
@@ -80,10 +52,10 @@ fn schedule_next_frame(mut pace: ResMut<Pace>, waker: Res<Waker>, mut redraw: Me
     } else if pace.alarm.is_none_or(|alarm| alarm <= now || wanted < alarm) {
         pace.alarm = Some(wanted);
         let waker = waker.clone();
-        platform::spawn(async move {
+        spawn(async move {
             // Timers may round down, and a frame that comes early would set no new alarm.
             while let Some(wait) = wanted.checked_sub(self::now()) {
-                platform::sleep(wait).await;
+                sleep(wait).await;
             }
             waker.wake();
         });

@@ -1,9 +1,15 @@
 //! What the client remembers between launches. The platform stores it as JSON.
 
+mod names;
+mod saver;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
-use flipshift_protocol::{CardRules, Level, Points, RoomCode, Rules, ServerUrl, Settings, Token};
+use flipshift_link::{Keyring, LocalPlayer, Place};
+use flipshift_protocol::{CardRules, GameId, Level, Points, RoomCode, Rules, ServerUrl, Settings, Token};
+pub use names::suggest_name;
+pub use saver::{Damaged, Saver, install};
 use serde::{Deserialize, Serialize};
 
 use crate::theme::FaceSet;
@@ -26,7 +32,7 @@ pub struct Prefs {
     pub host_port: Option<u16>,
     /// The game last chosen.
     pub game: Settings,
-    pub identities: Vec<Identity>,
+    pub identities: Keyring,
     /// Most recent first.
     pub unfinished: Vec<SavedGame>,
     /// The best 2048 score alone, by the board's size.
@@ -40,6 +46,10 @@ pub struct Prefs {
     pub last_played: Place,
     /// For servers that want a key from whoever creates a room.
     pub create_keys: Vec<(Place, Token)>,
+    /// The player has seen the name on the way into a room, or has set it.
+    pub name_confirmed: bool,
+    /// The rooms that were not left and have no game to continue, most recent first.
+    pub visited: Vec<VisitedRoom>,
 }
 
 impl Default for Prefs {
@@ -54,7 +64,7 @@ impl Default for Prefs {
             public_url: None,
             host_port: None,
             game: Settings::new(Rules::Memory(CardRules::default())),
-            identities: Vec::new(),
+            identities: Keyring::default(),
             unfinished: Vec::new(),
             best: BTreeMap::new(),
             explained: BTreeSet::new(),
@@ -62,34 +72,10 @@ impl Default for Prefs {
             chat_muted: false,
             last_played: Place::Own,
             create_keys: Vec::new(),
+            name_confirmed: false,
+            visited: Vec::new(),
         }
     }
-}
-
-/// A server, as this device knows it.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Place {
-    /// The server inside this window, or the one that served this page.
-    Own,
-    Remote(ServerUrl),
-}
-
-/// Which of the players on this device: 0 is its owner.
-pub type Slot = usize;
-
-/// A token belongs to one local player on one server, and goes to no other.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Identity {
-    place: Place,
-    slot: Slot,
-    token: Token,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct LocalPlayer {
-    pub slot: Slot,
-    pub name: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -104,44 +90,43 @@ pub struct SavedGame {
     pub others: Vec<String>,
 }
 
+/// Enough to come back to a result, or to go on watching, after a reload.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct VisitedRoom {
+    pub place: Place,
+    pub room: RoomCode,
+    pub players: Vec<LocalPlayer>,
+    pub watching: bool,
+    /// The game whose result was shown.
+    pub game: Option<GameId>,
+}
+
 impl Prefs {
-    pub fn token(&self, place: &Place, slot: Slot) -> Option<Token> {
-        let identity = self.identities.iter().find(|known| known.place == *place && known.slot == slot);
-        identity.map(|known| known.token.clone())
-    }
-
-    pub fn keep_token(&mut self, place: &Place, slot: Slot, token: Token) {
-        self.identities.retain(|known| known.place != *place || known.slot != slot);
-        self.identities.push(Identity { place: place.clone(), slot, token });
-    }
-
     pub fn place_for_rooms(&self) -> Place {
         self.server.clone().map_or(Place::Own, Place::Remote)
     }
 
-    /// The servers that know this device's owner, in an order that visiting them does not change.
-    pub fn places(&self) -> Vec<Place> {
-        let known = self.identities.iter().filter(|known| known.slot == 0).map(|known| known.place.clone());
-        known.collect::<BTreeSet<_>>().into_iter().collect()
+    pub fn choose_name(&mut self, name: String) {
+        (self.name, self.name_confirmed) = (name, true);
+    }
+
+    /// The name is one that the game made up.
+    pub fn has_suggested_name(&self) -> bool {
+        names::is_suggestion(&self.name)
     }
 
     pub fn saved_game(&self, place: &Place, room: RoomCode) -> Option<&SavedGame> {
         self.unfinished.iter().find(|game| game.place == *place && game.room == room)
     }
 
-    pub fn forget_game(&mut self, place: &Place, room: RoomCode) {
-        self.unfinished.retain(|game| game.place != *place || game.room != room);
+    pub fn visit(&self, place: &Place, room: RoomCode) -> Option<&VisitedRoom> {
+        self.visited.iter().find(|visit| visit.place == *place && visit.room == room)
     }
-}
 
-pub fn suggest_name() -> String {
-    const MOODS: [&str; 12] = [
-        "Brave", "Clever", "Swift", "Lucky", "Merry", "Sunny", "Witty", "Bold", "Calm", "Keen", "Jolly",
-        "Nimble",
-    ];
-    const ANIMALS: [&str; 12] =
-        ["Otter", "Fox", "Owl", "Panda", "Koala", "Lynx", "Robin", "Seal", "Hare", "Gecko", "Wren", "Llama"];
-    format!("{} {}", MOODS[fastrand::usize(..MOODS.len())], ANIMALS[fastrand::usize(..ANIMALS.len())])
+    pub fn forget_room(&mut self, place: &Place, room: RoomCode) {
+        self.unfinished.retain(|game| game.place != *place || game.room != room);
+        self.visited.retain(|visit| visit.place != *place || visit.room != room);
+    }
 }
 
 #[cfg(test)]
@@ -150,26 +135,12 @@ mod tests {
 
     #[test]
     fn the_first_stored_profile_opens_whole() {
-        let stored = include_str!("../fixtures/profile-1.json");
+        let stored = include_str!("../../fixtures/profile-1.json");
         let prefs: Prefs = serde_json::from_str(stored).unwrap();
         let kept = serde_json::to_value(&prefs).unwrap();
         let stored: serde_json::Value = serde_json::from_str(stored).unwrap();
         for (field, value) in stored.as_object().unwrap() {
             assert_eq!(&kept[field], value, "{field}");
         }
-    }
-
-    #[test]
-    fn a_token_is_only_given_for_its_own_server_and_player() {
-        let [home, away] =
-            ["example.org", "example.org/games"].map(|url| Place::Remote(url.parse().unwrap()));
-        let mut prefs = Prefs::default();
-        prefs.keep_token(&home, 0, Token::new("old"));
-        prefs.keep_token(&home, 0, Token::new("new"));
-        assert_eq!(prefs.token(&home, 0), Some(Token::new("new")));
-        assert_eq!(
-            [prefs.token(&home, 1), prefs.token(&away, 0), prefs.token(&Place::Own, 0)],
-            [None, None, None]
-        );
     }
 }

@@ -10,8 +10,7 @@ use bevy::{
 };
 
 use crate::{
-    Step,
-    clock::{Pace, now},
+    platform::{Pace, Step, now},
     ui::{Announcement, Input, Item, Measured, Outline, Role},
 };
 

@@ -4,8 +4,10 @@ use bevy::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, PointerEvent, WheelEvent};
 
-use super::{inbox::send, page};
-use crate::ui::{Input, Key};
+use crate::{
+    platform::{inbox::send, page},
+    ui::{Input, Key},
+};
 
 const SCROLL_LINE: f32 = 40.0;
 /// The elements that take the pointer themselves.

@@ -10,8 +10,7 @@ use bevy::{
 };
 
 use crate::{
-    Step,
-    clock::Pace,
+    platform::{Pace, Step},
     theme::{
         fonts::{self, Fonts, Weight},
         palette,

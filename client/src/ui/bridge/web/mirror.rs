@@ -9,9 +9,8 @@ use bevy::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, FocusOptions, HtmlElement, HtmlInputElement};
 
-use super::{inbox, page};
 use crate::{
-    screens::Toast,
+    platform::{inbox, page},
     ui::{Announcement, Focus, Input, Item, Measured, Outline, Page, Pointer, Role, Viewport, widgets::BODY},
 };
 
@@ -52,11 +51,10 @@ fn click(event: &Event) {
     else {
         return;
     };
-    element.get_attribute("data-share").as_deref().into_iter().for_each(page::share);
-    if element.get_attribute("data-copy").is_some_and(|text| !page::copy(&text)) {
-        inbox::post(|world| {
-            world.insert_resource(Toast::new("This browser would not copy. Use the code or the QR code."))
-        });
+    if let Some(link) = element.get_attribute("data-share") {
+        page::share(&link);
+    } else if let Some(text) = element.get_attribute("data-copy") {
+        inbox::send(Input::Copied { button: entity, worked: page::copy(&text) });
     } else {
         inbox::send(Input::Activate(entity));
     }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::stopwatch::{self, Stopwatch, Timed};
 use crate::{
-    clock::Pace,
+    platform::{Launch, Pace},
     ui::{Announcement, Focus, Item, Outline, Role, Viewport},
 };
 
@@ -19,11 +19,13 @@ struct Probe {
     /// Key presses and whole clicks.
     inputs: usize,
     announced: Vec<String>,
+    /// The frames in which something was drawn away from its place.
+    displaced: usize,
     own_micros: Vec<u64>,
 }
 
-pub fn install(app: &mut App, path: Option<PathBuf>) {
-    if let Some(path) = path {
+pub fn plugin(app: &mut App) {
+    if let Some(path) = app.world().resource::<Launch>().probe.clone() {
         app.insert_resource(Probe { path, ..default() })
             .add_plugins(stopwatch::plugin)
             .add_systems(PostUpdate, (keep_count, describe).chain().after(Timed));
@@ -35,6 +37,7 @@ fn keep_count(
     mut events: MessageReader<WindowEvent>,
     mut announcements: MessageReader<Announcement>,
     stopwatch: Res<Stopwatch>,
+    transforms: Query<&UiTransform>,
 ) {
     let takes_effect = |event: &&WindowEvent| match event {
         WindowEvent::KeyboardInput(key) => key.state.is_pressed(),
@@ -43,6 +46,8 @@ fn keep_count(
     };
     probe.inputs += events.read().filter(takes_effect).count();
     probe.announced.extend(announcements.read().map(|Announcement(words)| words.clone()));
+    let is_displaced = |it: &UiTransform| ![Val2::px(0.0, 0.0), Val2::ZERO].contains(&it.translation);
+    probe.displaced += usize::from(transforms.iter().any(is_displaced));
     probe.own_micros.push(stopwatch.this_frame.as_micros() as u64);
 }
 
@@ -54,6 +59,7 @@ fn describe(
     pace: Res<Pace>,
     frame: Res<FrameCount>,
     window: Single<&Window>,
+    nodes: Query<&ComputedNode>,
 ) {
     let pixels = |rect: Rect| {
         [rect.min.x, rect.min.y, rect.max.x, rect.max.y]
@@ -65,6 +71,7 @@ fn describe(
             Role::Switch(on) | Role::Choice(on) => json!(on),
             _ => Value::Null,
         };
+        let spills = nodes.get(item.entity).is_ok_and(|node| node.content_size.x > node.size.x + 1.0);
         json!({
             "label": item.meaning.label,
             "control": item.is_control(),
@@ -72,6 +79,7 @@ fn describe(
             "enabled": item.is_enabled(),
             "focused": focus.entity == Some(item.entity),
             "value": value,
+            "cut": item.shortened || spills,
             "rect": pixels(item.rect),
             "visible": pixels(item.visible),
         })
@@ -82,6 +90,7 @@ fn describe(
         "frame": frame.0,
         "inputs": probe.inputs,
         "announced": probe.announced,
+        "displaced": probe.displaced,
         "still": pace.is_still(),
         "own_micros": probe.own_micros,
         "items": outline.items.iter().map(item).collect::<Vec<_>>(),

@@ -1,5 +1,7 @@
 //! Translates the window's events, in their order, into the UI's input.
 
+use std::collections::HashSet;
+
 use bevy::{
     input::{ButtonState, keyboard::KeyboardInput, mouse::MouseScrollUnit, touch::TouchPhase},
     prelude::*,
@@ -7,17 +9,24 @@ use bevy::{
 };
 
 use crate::{
-    Step,
+    platform::Step,
     ui::{Focus, Input, Item, Key, Outline, Pointer},
 };
 
 const SCROLL_LINE: f32 = 40.0;
+const SHIFTS: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
+/// With one of these down, a key is a shortcut and not meant for the game.
+const COMMANDS: [KeyCode; 6] = {
+    use KeyCode::*;
+    [ControlLeft, ControlRight, AltLeft, AltRight, SuperLeft, SuperRight]
+};
 
 /// What earlier events said and later ones leave out.
 #[derive(Default)]
 struct Devices {
     mouse: Vec2,
-    shift: bool,
+    /// The modifier keys that are down.
+    modifiers: HashSet<KeyCode>,
     /// Further fingers are ignored.
     finger: Option<u64>,
 }
@@ -68,17 +77,27 @@ impl Devices {
                 })
             }
             WindowEvent::KeyboardInput(key) => self.key(key, typing).map(Input::Key),
+            // Keys that come up in another window are not reported.
+            WindowEvent::KeyboardFocusLost(_) => {
+                self.modifiers.clear();
+                None
+            }
             _ => None,
         }
     }
 
     fn key(&mut self, key: &KeyboardInput, typing: bool) -> Option<Key> {
-        let pressed = key.state.is_pressed();
-        if matches!(key.key_code, KeyCode::ShiftLeft | KeyCode::ShiftRight) {
-            self.shift = pressed;
+        if !key.state.is_pressed() {
+            self.modifiers.remove(&key.key_code);
+            return None;
         }
+        if SHIFTS.contains(&key.key_code) || COMMANDS.contains(&key.key_code) {
+            self.modifiers.insert(key.key_code);
+        }
+        let any_down = |keys: &[KeyCode]| keys.iter().any(|key| self.modifiers.contains(key));
         // Bevy names key codes as the web does.
-        Key::from_code(&format!("{:?}", key.key_code), key.repeat, self.shift, typing).filter(|_| pressed)
+        Key::from_code(&format!("{:?}", key.key_code), key.repeat, any_down(&SHIFTS), typing)
+            .filter(|_| !any_down(&COMMANDS))
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use bevy::{prelude::*, ui::UiSystems};
 
 use crate::{
-    Step,
+    platform::Step,
     ui::{Measured, Measuring},
 };
 

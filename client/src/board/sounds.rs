@@ -1,0 +1,16 @@
+//! Plays this frame's cues, each once, unless the player has muted the game.
+
+use std::collections::HashSet;
+
+use bevy::prelude::*;
+
+use crate::{
+    platform::Clip,
+    prefs::Prefs,
+    theme::{SAMPLE_RATE, Sound},
+};
+
+pub(super) fn play(mut sounds: MessageReader<Sound>, prefs: Res<Prefs>, mut clips: MessageWriter<Clip>) {
+    let cues: HashSet<Sound> = sounds.read().copied().filter(|_| !prefs.muted).collect();
+    clips.write_batch(cues.into_iter().map(|sound| Clip { samples: sound.samples(), rate: SAMPLE_RATE }));
+}

@@ -1,0 +1,33 @@
+//! Keeps this window's own server where friends left it, and knows whether any are on it.
+
+use bevy::prelude::*;
+use flipshift_link::Place;
+
+use super::{Inquiry, Session};
+use crate::{
+    platform::{self, OwnServer},
+    prefs::Prefs,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let (server, prefs) = (app.world().resource::<OwnServer>().clone(), app.world().resource::<Prefs>());
+    prefs.host_port.into_iter().for_each(|port| server.prefer_port(port));
+    if prefs.unfinished.iter().any(|game| game.hosted) {
+        platform::spawn(async move {
+            _ = server.address(true).await.inspect_err(|cause| error!("cannot host: {cause}"))
+        });
+    }
+    app.add_systems(PostUpdate, remember_port);
+}
+
+fn remember_port(server: Res<OwnServer>, mut prefs: ResMut<Prefs>) {
+    prefs.host_port = server.port().or(prefs.host_port);
+}
+
+/// Whether someone else would lose their connection if this window closed.
+pub fn has_guests(world: &World) -> bool {
+    let plan = world.get_resource::<Session>().map(Session::plan).filter(|plan| plan.place == Place::Own);
+    let asking = world.get_resource::<Inquiry>().is_some_and(|inquiry| inquiry.place == Place::Own);
+    world.resource::<OwnServer>().connections()
+        > plan.map_or(0, |plan| plan.players.len()) + usize::from(asking)
+}

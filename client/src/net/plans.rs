@@ -1,0 +1,126 @@
+//! The plan for each way into a room, from what this device remembers.
+
+use flipshift_link::{Goal, Place, Plan};
+use flipshift_protocol::{RoomCode, ServerUrl, Settings, Setup};
+
+use crate::prefs::{Prefs, SavedGame};
+
+pub fn of(prefs: &Prefs, place: Place, goal: Goal) -> Plan {
+    Plan::new(prefs.name.clone(), place, goal)
+}
+
+pub fn alone(prefs: &Prefs) -> Plan {
+    of(prefs, Place::Own, Goal::Create(Setup::new(&prefs.game, 1)))
+}
+
+pub fn against_computer(prefs: &Prefs, game: &Settings) -> Plan {
+    Plan { opponent: Some(prefs.level), ..of(prefs, Place::Own, Goal::Create(Setup::new(game, 2))) }
+}
+
+pub fn with_a_friend(prefs: &Prefs, game: &Settings) -> Plan {
+    for_friends(prefs, Goal::Create(Setup::new(game, 2)))
+}
+
+fn for_friends(prefs: &Prefs, goal: Goal) -> Plan {
+    let place = prefs.place_for_rooms();
+    Plan { hosted: place == Place::Own, ..of(prefs, place, goal) }
+}
+
+/// Goes back into a room as this device last was in it, or else asks for a seat.
+pub fn follow_link(prefs: &Prefs, place: Place, room: RoomCode) -> Plan {
+    match (prefs.saved_game(&place, room), prefs.visit(&place, room)) {
+        (Some(game), _) => resume(game),
+        (None, Some(visit)) => {
+            let goal = if visit.watching { Goal::Watch(room) } else { Goal::Join(room) };
+            Plan { players: visit.players.clone(), returning: !visit.watching, ..of(prefs, place, goal) }
+        }
+        (None, None) => of(prefs, place, Goal::Join(room)),
+    }
+}
+
+/// Asks for a seat, with everyone who sat there from this device before.
+pub fn join(prefs: &Prefs, place: Place, room: RoomCode) -> Plan {
+    Plan { goal: Goal::Join(room), returning: false, ..follow_link(prefs, place, room) }
+}
+
+pub fn resume(game: &SavedGame) -> Plan {
+    Plan {
+        place: game.place.clone(),
+        goal: Goal::Join(game.room),
+        returning: true,
+        players: game.players.clone(),
+        hosted: game.hosted,
+        guesses: None,
+        opponent: None,
+    }
+}
+
+/// A bare code tries the remembered servers, then those `nearby` on this computer, then our own.
+pub fn bare_code(prefs: &Prefs, room: RoomCode, nearby: Vec<ServerUrl>) -> Plan {
+    let known = prefs.unfinished.iter().filter(|game| game.room == room).map(|game| game.place.clone());
+    let remembered = [&prefs.server, &prefs.last_joined].into_iter().flatten().cloned();
+    let mut guesses: Vec<Plan> = Vec::new();
+    for place in known.chain(remembered.chain(nearby).map(Place::Remote)).chain([Place::Own]) {
+        if guesses.iter().all(|guess| guess.place != place) {
+            guesses.push(follow_link(prefs, place, room));
+        }
+    }
+    let first = guesses.remove(0);
+    Plan { guesses: Some(guesses), ..first }
+}
+
+/// A plan that failed, on the server that is now chosen if it was for a new room there.
+pub fn again(prefs: &Prefs, failed: &Plan) -> Plan {
+    let follows_setting = failed.room().is_none() && (failed.hosted || failed.place != Place::Own);
+    match &failed.goal {
+        // Made anew, so that one server's key never goes to another.
+        Goal::Create(setup) if follows_setting => match setup.check() {
+            Ok((game, seats)) => for_friends(prefs, Goal::Create(Setup::new(&game, seats))),
+            Err(_) => failed.clone(),
+        },
+        goal if follows_setting => of(prefs, prefs.place_for_rooms(), goal.clone()),
+        _ => failed.clone(),
+    }
+}
+
+/// Adds what may have changed since the plan was made: the owner's name, and the server's key.
+pub(super) fn completed(prefs: &Prefs, mut plan: Plan) -> Plan {
+    plan.rename_owner(&prefs.name);
+    let key = prefs.create_keys.iter().find(|(place, _)| *place == plan.place);
+    if let (Goal::Create(setup), Some((_, key))) = (&mut plan.goal, key) {
+        *setup = setup.clone().with_key(key.expose().to_owned());
+    }
+    plan
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn remote(url: &str) -> Place {
+        Place::Remote(url.parse().unwrap())
+    }
+
+    #[test]
+    fn a_bare_code_tries_the_remembered_server_then_this_computer() {
+        let server = "example.org".parse().ok();
+        let prefs = Prefs { last_joined: server.clone(), server, ..Prefs::default() };
+        let first = bare_code(&prefs, "k7qf2m".parse().unwrap(), vec!["localhost:7421".parse().unwrap()]);
+        let places: Vec<_> =
+            std::iter::successors(Some(first), Plan::next_guess).map(|it| it.place).collect();
+        assert_eq!(places, [remote("example.org"), remote("localhost:7421"), Place::Own]);
+    }
+
+    #[test]
+    fn only_a_new_room_for_friends_follows_a_change_of_server() {
+        let mut prefs = Prefs { server: "old.example".parse().ok(), ..Prefs::default() };
+        prefs.create_keys.push((remote("old.example"), flipshift_protocol::Token::new("open sesame")));
+        let create = completed(&prefs, with_a_friend(&prefs, &prefs.game));
+        let others = [alone(&prefs), follow_link(&prefs, remote("old.example"), "K7QF2M".parse().unwrap())];
+        for server in ["new.example".parse().ok(), None] {
+            prefs.server = server;
+            assert_eq!(again(&prefs, &create), with_a_friend(&prefs, &prefs.game));
+            others.iter().for_each(|plan| assert_eq!(&again(&prefs, plan), plan));
+        }
+    }
+}

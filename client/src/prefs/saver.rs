@@ -1,0 +1,92 @@
+//! Reads the preferences at launch, and stores every change.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use bevy::prelude::*;
+
+use super::Prefs;
+use crate::platform::{Launch, Step, Storage, StorageChanged};
+
+/// Present if the stored preferences could not be read, and were set aside.
+#[derive(Resource)]
+pub struct Damaged;
+
+#[derive(Resource, Clone)]
+pub struct Saver {
+    storage: Storage,
+    /// What the storage is known to hold.
+    stored: Arc<Mutex<Option<Prefs>>>,
+}
+
+pub fn install(app: &mut App) -> Result<(), String> {
+    let storage = app.world().resource::<Storage>().clone();
+    let stored = match storage.read()?.map(|json| serde_json::from_slice::<Prefs>(&json)).transpose() {
+        Ok(stored) => stored,
+        // It holds the keys to unfinished games, so it is never overwritten.
+        Err(cause) => {
+            storage.set_aside(&cause.to_string())?;
+            app.insert_resource(Damaged);
+            None
+        }
+    };
+    let launch = app.world().resource::<Launch>();
+    let mut prefs =
+        stored.clone().unwrap_or_else(|| Prefs { reduced_motion: launch.prefers_calm, ..default() });
+    prefs.server = launch.server.clone().or(prefs.server);
+    if let Some(name) = launch.name.clone() {
+        prefs.choose_name(name);
+    }
+    app.insert_resource(prefs)
+        .insert_resource(Saver { storage, stored: Arc::new(Mutex::new(stored)) })
+        .add_systems(Update, adopt_from_another_tab.after(Step::Gather).before(Step::Act))
+        .add_systems(Last, save_changes);
+    Ok(())
+}
+
+impl Saver {
+    /// Changes what is stored without waiting for a frame, which a hidden tab does not get. The next
+    /// frame has to make the same change to the resource.
+    pub fn amend(&self, change: impl FnOnce(&mut Prefs)) {
+        if let Some(mut prefs) = self.with_stored(|stored| stored.clone()) {
+            change(&mut prefs);
+            self.save(&prefs);
+        }
+    }
+
+    /// The ports on which this computer's other windows last hosted.
+    pub fn neighbours_ports(&self) -> impl Iterator<Item = u16> + use<> {
+        let port = |json: Vec<u8>| serde_json::from_slice::<Prefs>(&json).ok()?.host_port;
+        self.storage.neighbours().into_iter().filter_map(port)
+    }
+
+    fn save(&self, prefs: &Prefs) {
+        self.with_stored(|stored| {
+            if stored.as_ref() != Some(prefs) {
+                *stored = Some(prefs.clone());
+                serde_json::to_string_pretty(prefs).into_iter().for_each(|json| self.storage.write(json));
+            }
+        });
+    }
+
+    fn with_stored<T>(&self, act: impl FnOnce(&mut Option<Prefs>) -> T) -> T {
+        act(&mut self.stored.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+fn adopt_from_another_tab(
+    mut changes: MessageReader<StorageChanged>,
+    saver: Res<Saver>,
+    mut prefs: ResMut<Prefs>,
+) {
+    if changes.read().count() > 0
+        && let Ok(Some(json)) = saver.storage.read()
+        && let Ok(theirs) = serde_json::from_slice::<Prefs>(&json)
+    {
+        saver.with_stored(|stored| *stored = Some(theirs.clone()));
+        *prefs = theirs;
+    }
+}
+
+fn save_changes(prefs: Res<Prefs>, saver: Res<Saver>) {
+    saver.save(&prefs);
+}

@@ -1,0 +1,117 @@
+//! Which dialog is open over the screen, if any. It closes when what it is about has passed.
+
+use bevy::prelude::*;
+use flipshift_protocol::{Phase, Snapshot};
+
+use crate::{
+    board::Stage,
+    net::Session,
+    platform::Step,
+    prefs::{self, Prefs},
+    ui::{Action, action},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Dialog {
+    Settings,
+    Name,
+    Server,
+    Quit,
+    Menu,
+    Rules,
+    Game,
+    /// Another game for those who are here.
+    NextGame,
+    AddPlayer,
+    Qr,
+    Elsewhere,
+    Resign,
+    Leave,
+    Key,
+    AddBot,
+    Options,
+    Chat,
+}
+
+#[derive(Resource)]
+pub struct Open {
+    pub dialog: Dialog,
+    /// What is being typed into its form. Nothing is kept until it is valid.
+    pub draft: String,
+    pub problem: Option<String>,
+    /// Its request has gone to the server.
+    pub sent: bool,
+    /// The room's round and phase when it opened.
+    moment: Option<(u32, Phase)>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, close_outdated.in_set(Step::React).run_if(resource_exists::<Open>));
+}
+
+pub fn show(world: &mut World, dialog: Dialog) {
+    let prefs = world.resource::<Prefs>();
+    let draft = match dialog {
+        Dialog::Name => Some(prefs.name.clone()),
+        Dialog::AddPlayer => Some(prefs::suggest_name()),
+        Dialog::Server => prefs.server.clone().map(String::from),
+        Dialog::Elsewhere => prefs.public_url.clone().map(String::from),
+        _ => None,
+    };
+    let moment = world.get_resource::<Stage>().map(|stage| moment_of(stage.view()));
+    world.insert_resource(Open {
+        dialog,
+        draft: draft.unwrap_or_default(),
+        problem: None,
+        sent: false,
+        moment,
+    });
+}
+
+pub fn open(dialog: Dialog) -> Action {
+    action(move |world| show(world, dialog))
+}
+
+pub fn close(world: &mut World) {
+    world.remove_resource::<Open>();
+}
+
+fn moment_of(view: &Snapshot) -> (u32, Phase) {
+    (view.round, view.phase)
+}
+
+fn close_outdated(
+    open: Res<Open>,
+    stage: Option<Res<Stage>>,
+    session: Option<Res<Session>>,
+    mut commands: Commands,
+) {
+    let stays = match (open.dialog, stage.zip(session)) {
+        (Dialog::Settings | Dialog::Name | Dialog::Server | Dialog::Quit | Dialog::Key, _) => true,
+        (_, Some((stage, session))) => open.suits(&stage, &session),
+        (_, None) => false,
+    };
+    if !stays {
+        commands.remove_resource::<Open>();
+    }
+}
+
+impl Open {
+    fn suits(&self, stage: &Stage, session: &Session) -> bool {
+        let view = stage.view();
+        let unchanged = self.moment == Some(moment_of(view));
+        let (is_host, has_free_seat) = (stage.is_local(view.host), view.seats.contains(&None));
+        match self.dialog {
+            Dialog::Rules => true,
+            Dialog::Chat => session.has_chat(),
+            Dialog::Options => is_host,
+            Dialog::Game => unchanged && is_host,
+            // It covers the moment between the new settings and their game.
+            Dialog::NextGame => is_host && self.moment.is_some_and(|(round, _)| round == view.round),
+            Dialog::AddBot => unchanged && is_host && has_free_seat,
+            Dialog::AddPlayer => unchanged && has_free_seat,
+            Dialog::Resign => unchanged && stage.local_players().any(|(_, player)| !player.resigned),
+            _ => unchanged,
+        }
+    }
+}

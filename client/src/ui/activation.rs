@@ -1,0 +1,38 @@
+//! Uses a control, however it was reached.
+
+use bevy::prelude::*;
+
+use super::{Outline, Page, Role};
+use crate::platform;
+
+/// A button was to copy something, and the system would not.
+#[derive(Message)]
+pub struct CopyFailed;
+
+pub(super) fn activate(world: &mut World, entity: Entity) {
+    match world.resource::<Outline>().get(Some(entity)).map(|item| item.meaning.role.clone()) {
+        Some(Role::Page(Page::Copy(text))) => {
+            let worked = platform::copy(world, &text);
+            after_copy(world, entity, worked);
+        }
+        Some(Role::Page(Page::Share(link))) => platform::share(&link),
+        _ => run_action(world, entity),
+    }
+}
+
+/// The action of a button that copies runs only once the text is on the clipboard.
+pub(super) fn after_copy(world: &mut World, button: Entity, worked: bool) {
+    if worked {
+        run_action(world, button);
+    } else {
+        world.write_message(CopyFailed);
+    }
+}
+
+fn run_action(world: &mut World, entity: Entity) {
+    if let Some(action) =
+        world.resource::<Outline>().get(Some(entity)).and_then(|it| it.meaning.action.clone())
+    {
+        action(world);
+    }
+}

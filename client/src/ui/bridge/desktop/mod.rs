@@ -1,0 +1,13 @@
+//! In a window: its events, Bevy's text editor, and AccessKit.
+
+mod access;
+mod input;
+mod probe;
+mod stopwatch;
+mod text_fields;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((input::plugin, text_fields::plugin, access::plugin, probe::plugin));
+}

@@ -1,0 +1,114 @@
+//! Every ending, as each of its readers is told it.
+
+use flipshift_protocol::{Ending, GameSummary, Snapshot};
+use serde_json::{Value, json};
+
+use super::Outcome;
+
+const NAMES: [&str; 3] = ["Ada", "Bo", "Cy"];
+
+/// Each player is a score, and the names of the flags that are set.
+fn lineup(players: &[(u64, &str)]) -> Vec<Value> {
+    let player = |(seat, (score, flags)): (usize, &(u64, &str))| {
+        let mut player = json!({"seat": seat, "name": NAMES[seat], "score": score});
+        flags.split_whitespace().for_each(|flag| player[flag] = json!(true));
+        player
+    };
+    players.iter().enumerate().map(player).collect()
+}
+
+/// Every seat is empty, so that nothing can be told from who is in the room.
+fn room(mode: &str, reason: &str, players: &[(u64, &str)]) -> Snapshot {
+    let view = json!({
+        "room": "K7QF2M", "seq": 0, "phase": "finished", "host": 0, "game": {"mode": mode}, "ply": 0,
+        "seats": [null, null, null], "winners": [], "turns": 2, "duration_ms": 65_000, "reason": reason,
+        "lineup": lineup(players),
+    });
+    serde_json::from_value(view).unwrap()
+}
+
+fn result(view: &Snapshot, seat: Option<usize>) -> String {
+    let outcome = Outcome::of_room(view, seat);
+    format!("{} | {}", outcome.verdict(), outcome.summary(Some(100)))
+}
+
+/// With no `reason`, it comes from an older server.
+fn headline(mode: &str, reason: Option<&str>, players: &[(u64, &str)], you: usize) -> String {
+    let (id, lineup) = ("8f14e45fceea167a5a36dedd4bea2543", lineup(players));
+    let winners: Vec<_> = lineup.iter().filter(|it| it["winner"] == true).map(|it| &it["seat"]).collect();
+    let game = json!({"id": id, "game": {"mode": mode}, "ended_at": 0, "players": lineup, "you": you,
+        "winners": winners, "turns": 2, "duration_ms": 0});
+    let game: GameSummary = serde_json::from_value(game).unwrap();
+    let ending =
+        |reason| serde_json::from_value(json!({"id": id, "reason": reason, "lineup": lineup})).unwrap();
+    let ending: Option<Ending> = reason.map(ending);
+    Outcome::of_history(&game, ending.as_ref()).headline()
+}
+
+#[test]
+fn the_winner_the_loser_and_a_spectator_each_read_who_went_out_and_how() {
+    for (flags, of_you, of_ada) in [
+        ("resigned", "You resigned", "Ada resigned"),
+        ("resigned timed_out", "You ran out of time", "Ada ran out of time"),
+        ("resigned removed", "You were removed", "Ada was removed"),
+    ] {
+        let players = [(2, flags), (0, "winner")];
+        let view = room("memory", "resigned", &players);
+        assert_eq!(result(&view, Some(0)), format!("Bo wins! | {of_you}. 2 turns in 1:05."));
+        assert_eq!(result(&view, Some(1)), format!("You win! | {of_ada}. 2 turns in 1:05."));
+        assert_eq!(result(&view, None), format!("Bo wins! | {of_ada}. 2 turns in 1:05."));
+        assert_eq!(headline("memory", Some("resigned"), &players, 0), format!("{of_you} against Bo"));
+        assert_eq!(headline("memory", Some("resigned"), &players, 1), format!("Won: {of_ada}"));
+    }
+}
+
+#[test]
+fn a_tie_stays_a_tie_and_a_newcomer_in_the_winners_seat_has_won_nothing() {
+    let tie = room("memory", "cleared", &[(1, "winner"), (1, "winner left")]);
+    assert_eq!(result(&tie, Some(0)), "It's a tie! | 2 turns in 1:05.");
+    let won = room("memory", "cleared", &[(2, "winner left"), (0, "")]);
+    assert_eq!(result(&won, Some(0)), "Ada wins! | 2 turns in 1:05.");
+    let shared = room("memory", "cleared", &[(1, "winner"), (1, "winner"), (0, "")]);
+    assert_eq!(result(&shared, Some(1)), "It's a tie! | You and Ada share the win. 2 turns in 1:05.");
+    assert_eq!(result(&shared, Some(2)), "It's a tie! | Ada and Bo share the win. 2 turns in 1:05.");
+}
+
+#[test]
+fn a_game_that_is_called_off_or_too_long_says_so() {
+    let off = room("memory", "called_off", &[(0, ""), (0, "resigned removed")]);
+    assert_eq!(
+        result(&off, Some(0)),
+        "Game called off | One of its players never saw it, so it does not count."
+    );
+    let long = result(&room("2048", "too_long", &[(8, "winner"), (4, "")]), Some(1));
+    assert_eq!(
+        long,
+        "Ada wins! | The game reached its greatest length, so the score decides. 2 moves in 1:05."
+    );
+}
+
+#[test]
+fn a_best_is_earned_by_playing_to_the_end() {
+    for (reason, player, words) in [
+        ("resigned", (0, "resigned"), "Given up | 0 points in 2 moves."),
+        ("resigned", (400, "resigned"), "Given up | 400 points in 2 moves."),
+        ("resigned", (4, "resigned timed_out"), "Out of time | 4 points in 2 moves."),
+        ("locked", (0, "winner"), "No more moves | 0 points in 2 moves."),
+        ("locked", (40, "winner"), "No more moves | 40 points in 2 moves. Your best is 100."),
+        ("locked", (400, "winner"), "No more moves | 400 points in 2 moves. Your best yet!"),
+    ] {
+        assert_eq!(result(&room("2048", reason, &[player]), Some(0)), words);
+    }
+    assert_eq!(Outcome::of_room(&room("2048", "locked", &[(400, "winner")]), None).earned_alone(), None);
+}
+
+#[test]
+fn history_tells_a_game_given_up_from_one_finished_also_on_an_older_server() {
+    for reason in [Some("resigned"), None] {
+        assert_eq!(headline("memory", reason, &[(0, "resigned")], 0), "Given up after 2 turns");
+        assert_eq!(headline("2048", reason, &[(8, "resigned")], 0), "Given up after 8 points");
+    }
+    assert_eq!(headline("memory", Some("cleared"), &[(2, "winner")], 0), "2 turns alone");
+    assert_eq!(headline("memory", None, &[(1, ""), (3, "winner")], 0), "Lost 1–3 against Bo");
+    assert_eq!(headline("memory", None, &[(2, "resigned"), (0, "winner")], 0), "Lost against Bo");
+}
