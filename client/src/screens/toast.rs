@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_protocol::{Event, Exit, Phase};
+use flipshift_protocol::{Event, Exit, Phase, Snapshot};
 
 use super::{banners, frame};
 use crate::{
@@ -68,6 +68,9 @@ fn remark_on_events(
         player => player.map(|player| player.name.as_str()),
     };
     let remark = |item: &Shown| match *item {
+        Shown::Seating { ref name, joined: false } if was_removed(stage.view(), name) => {
+            Some(words::exit(name, false, Exit::Removed))
+        }
         Shown::Seating { ref name, joined } => {
             Some(format!("{name} {}", if joined { "joined" } else { "left" }))
         }
@@ -92,6 +95,10 @@ fn remark_on_events(
             None => {}
         }
     }
+}
+
+fn was_removed(view: &Snapshot, name: &String) -> bool {
+    view.barred.contains(name) || view.lineup.iter().any(|player| player.name == *name && player.removed)
 }
 
 fn expire(

@@ -25,6 +25,7 @@ async fn a_namesake_is_told_their_name_and_once_removed_stays_out_until_the_host
     assert!(namesake.hears("Ada is Ada 2 at this table").await.says("Ada 2: You"));
 
     ada.click_for("Remove Ada 2", "Ada 2: Removed").await;
+    ada.hears("Ada 2 was removed").await;
     ada.check("waiting-removed").await;
     namesake.sees("You were removed").await;
     namesake.click("Home").await;
