@@ -51,7 +51,7 @@ pub fn card(world: &World, view: &Snapshot, width: f32) -> Option<El> {
     let spelled: Vec<String> = view.room.as_str().chars().map(String::from).collect();
     let code = column(0.0)
         .grow()
-        .child(heading("Invite a friend", BODY).muted())
+        .child(heading("Invite a friend", BODY).muted().one_line())
         .child(code.called(format!("Room code {}", spelled.join(" "))));
     let enlarge = dialog::open(Dialog::Qr);
     let qr = match roomy {
@@ -74,17 +74,16 @@ pub fn card(world: &World, view: &Snapshot, width: f32) -> Option<El> {
         button(Tone::Quiet, Some(icons::GLOBE), "Friend elsewhere?", dialog::open(Dialog::Elsewhere));
     let own_server = session.is_hosting();
     let desktop_only = own_server && !world.resource::<OwnServer>().serves_browsers();
+    let reach = if desktop_only { format!("{reach} It opens in the Flipshift app.") } else { reach.into() };
+    // With no width of its own, it can be measured at a letter a line, which stretches the card.
+    let reach = note(reach).style(|node| node.width = px(width));
     Some(
         panel()
             .style(|node| node.row_gap = px(10))
             .child(row(8.0).child(code).child(qr))
             .child(shown)
             .child(row(8.0).child(copy.grow().preferred()).child(platform::can_share().then(|| share.grow())))
-            .child(note(if desktop_only {
-                format!("{reach} It opens in the Flipshift app.")
-            } else {
-                reach.to_owned()
-            }))
+            .child(reach)
             .child((address.reach() != Reach::Anyone || own_server).then_some(elsewhere)),
     )
 }

@@ -34,7 +34,7 @@ pub fn view(world: &World) -> El {
     let seats = seats(session, view, inner);
     let game = match is_host && viewport.is_wide() && !viewport.is_short() {
         true => panel().children(game_picker(world)),
-        false => game_summary(view, is_host),
+        false => game_summary(view, is_host, inner),
     };
     let body = match viewport.is_wide() {
         true => row(GAP)
@@ -76,9 +76,11 @@ pub fn game_picker(world: &World) -> Option<El> {
     }))
 }
 
-fn game_summary(view: &Snapshot, is_host: bool) -> El {
+fn game_summary(view: &Snapshot, is_host: bool, width: f32) -> El {
+    // Words that may wrap are measured at their box's first width, which must not be nothing.
     let words = column(0.0)
         .grow()
+        .style(|node| node.min_width = px(width - 170.0))
         .child(heading(view.game.rules.title(), BODY))
         .child(note(games::summary(&view.game)));
     let more = match is_host {
