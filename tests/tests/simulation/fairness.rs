@@ -18,7 +18,7 @@ pub type Present = BTreeSet<PlayerId>;
 pub struct Fairness {
     referees: Vec<Referee>,
     rounds: Vec<Round>,
-    last_present: BTreeMap<PlayerId, Duration>,
+    last_online: BTreeMap<PlayerId, Duration>,
     /// How often each thing that the simulation is meant to reach has happened.
     pub tally: BTreeMap<&'static str, u64>,
 }
@@ -51,16 +51,19 @@ impl Fairness {
                 self.follow(number, game, now);
             }
         }
-        self.last_present.extend(present.iter().map(|&id| (id, now)));
+    }
+
+    pub fn see_online(&mut self, player: PlayerId, now: Duration) {
+        self.last_online.insert(player, now);
     }
 
     fn follow(&mut self, number: usize, game: &StoredGame, now: Duration) {
         let (round, mut count) = (&mut self.rounds[number], |what| *self.tally.entry(what).or_default() += 1);
         let players: Vec<_> = game.record.players.iter().map(|it| Some(it.as_ref()?.id)).collect();
         for (before, _) in round.players.iter().zip(&players).filter(|(before, after)| before != after) {
-            let last_present = before.and_then(|id| self.last_present.get(&id));
+            let last_online = before.and_then(|id| self.last_online.get(&id));
             assert!(
-                last_present.is_none_or(|&at| now - at >= Duration::from_secs(15)),
+                last_online.is_none_or(|&at| now - at >= Duration::from_secs(15)),
                 "a seat went too soon"
             );
             count("seats handed over");

@@ -146,6 +146,9 @@ impl Evening {
         self.fairness.see_games(&self.disk.ledger.games.lock().unwrap(), &present, by_rematch, self.now);
         for guest in &mut self.guests {
             guest.listen(|view| self.fairness.see_view(view));
+            if guest.seat().is_some() {
+                self.fairness.see_online(guest.id, self.now);
+            }
         }
     }
 
