@@ -31,6 +31,7 @@ async fn a_game_its_chat_its_spectators_and_its_history_span_the_nodes() {
 
     let mut back = other.again(there).await;
     assert_eq!((other.next().await["code"].as_str(), other.closed().await), (Some("replaced"), Some(1000)));
+    assert_eq!(back.next().await["lines"][0]["text"], "<b>hi");
     assert_eq!(back.ask(bare("history")).await["games"][0]["id"], json!(id));
     let _again = mover.again(here).await;
     assert_eq!((mover.next().await["code"].as_str(), mover.closed().await), (Some("replaced"), Some(1000)));
