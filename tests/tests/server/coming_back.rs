@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use flipshift_server::testing;
 use flipshift_tests::{Client, TestServer};
+use futures_util::StreamExt;
 use serde_json::{Value, json};
 
 use crate::{bare, both_see, chat, create, hears_nothing, quick_memory};
@@ -75,6 +76,7 @@ async fn a_host_whose_phone_fell_asleep_before_the_friend_came_loses_nothing() {
         (Client::named(server.address, "Bo").await, Client::named(server.address, "Ada").await);
     // Ada reads nothing from here on, and so answers no ping.
     ada.ask(create(2)).await;
+    assert!(bo.socket.next().await.unwrap().unwrap().is_ping(), "both have been quiet for a while");
     assert_eq!(bo.join(&ada.room()).await["phase"], "playing");
     bo.until(|message| message["events"][0]["event"] == "absent").await;
     assert!(bo.view().seat(0).unwrap().unseen);
