@@ -2,7 +2,7 @@
 //!
 //! The rates count a player and a room, so more sockets buy nobody more of anything.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::time::Duration;
 
 use super::{Allowance, ChatDenial, Context, Denial, Rate};
 use crate::record::PlayerId;
@@ -23,7 +23,8 @@ const SPECTATORS_REMARKS: Rate = Rate::new(4, Duration::from_secs(1), Duration::
 
 #[derive(Clone, Debug, Default)]
 pub struct Visitors {
-    known: BTreeMap<PlayerId, Visitor>,
+    /// Most rooms have two, for whom a map's first node would be mostly empty.
+    known: Vec<(PlayerId, Visitor)>,
     newcomers: Allowance,
     spectators_remarks: Allowance,
 }
@@ -38,22 +39,22 @@ struct Visitor {
 
 impl Visitors {
     pub fn came_after(&self, player: PlayerId) -> Option<u64> {
-        self.known.get(&player).map(|visitor| visitor.came_after)
+        self.get(player).map(|visitor| visitor.came_after)
     }
 
     /// Notes a first visit. To make room, it forgets someone who is not `present`.
     pub fn welcome(&mut self, player: PlayerId, came_after: u64, present: impl Fn(PlayerId) -> bool) {
         if self.known.len() >= MOST_REMEMBERED
-            && let Some(&gone) = self.known.keys().find(|&&known| !present(known))
+            && let Some(gone) = self.known.iter().position(|&(known, _)| !present(known))
         {
-            self.known.remove(&gone);
+            self.known.remove(gone);
         }
-        self.known.insert(player, Visitor { came_after, ..Visitor::default() });
+        *self.get_or_add(player) = Visitor { came_after, ..Visitor::default() };
     }
 
     /// A seated player is no newcomer, even to a room that has just woken.
     pub fn allow_change(&self, player: PlayerId, is_seated: bool, cx: Context) -> Result<(), Denial> {
-        match self.known.get(&player) {
+        match self.get(player) {
             _ if !cx.policy.rate_limited => Ok(()),
             Some(visitor) if !visitor.changes.has_room(CHANGES, cx.now) => Err(Denial::TooManyChanges),
             None if !is_seated && !self.newcomers.has_room(NEWCOMERS, cx.now) => {
@@ -64,15 +65,15 @@ impl Visitors {
     }
 
     pub fn count_change(&mut self, player: PlayerId, cx: Context) {
-        let (allowance, rate) = match self.known.get_mut(&player) {
-            Some(visitor) => (&mut visitor.changes, CHANGES),
+        let (allowance, rate) = match self.known.iter_mut().find(|(known, _)| *known == player) {
+            Some((_, visitor)) => (&mut visitor.changes, CHANGES),
             None => (&mut self.newcomers, NEWCOMERS),
         };
         allowance.take(rate, cx.now);
     }
 
     pub fn take_remark(&mut self, player: PlayerId, is_seated: bool, cx: Context) -> Result<(), ChatDenial> {
-        let remarks = &mut self.known.entry(player).or_default().remarks;
+        let remarks = self.get_or_add(player).remarks;
         if !cx.policy.rate_limited {
             Ok(())
         } else if !remarks.has_room(REMARKS, cx.now) {
@@ -80,8 +81,21 @@ impl Visitors {
         } else if !is_seated && !self.spectators_remarks.take(SPECTATORS_REMARKS, cx.now) {
             Err(ChatDenial::SpectatorsTooFast)
         } else {
-            remarks.take(REMARKS, cx.now);
+            self.get_or_add(player).remarks.take(REMARKS, cx.now);
             Ok(())
         }
+    }
+
+    fn get(&self, player: PlayerId) -> Option<&Visitor> {
+        self.known.iter().find(|(known, _)| *known == player).map(|(_, visitor)| visitor)
+    }
+
+    fn get_or_add(&mut self, player: PlayerId) -> &mut Visitor {
+        let index = self.known.iter().position(|(known, _)| *known == player).unwrap_or(self.known.len());
+        if index == self.known.len() {
+            self.known.reserve_exact(1);
+            self.known.push((player, Visitor::default()));
+        }
+        &mut self.known[index].1
     }
 }
