@@ -7,6 +7,7 @@ use bevy::{
     window::RequestRedraw,
     winit::{UpdateMode, WinitSettings},
 };
+use tokio::sync::oneshot;
 
 use super::{Waker, now, sleep, spawn};
 
@@ -25,7 +26,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Pace {
     wanted: Option<Duration>,
-    alarm: Option<Duration>,
+    /// Dropping its sender calls it off.
+    alarm: Option<(Duration, oneshot::Sender<()>)>,
 }
 
 impl Pace {
@@ -45,19 +47,26 @@ impl Pace {
 }
 
 fn schedule_next_frame(mut pace: ResMut<Pace>, waker: Res<Waker>, mut redraw: MessageWriter<RequestRedraw>) {
-    let Some(wanted) = pace.wanted.take() else { return };
-    let now = now();
-    if wanted <= now {
+    let wanted = pace.wanted.take();
+    pace.alarm.take_if(|(time, _)| Some(*time) != wanted);
+    let Some(wanted) = wanted else { return };
+    if wanted <= now() {
         redraw.write(RequestRedraw);
-    } else if pace.alarm.is_none_or(|alarm| alarm <= now || wanted < alarm) {
-        pace.alarm = Some(wanted);
-        let waker = waker.clone();
-        spawn(async move {
+    } else if pace.alarm.is_none() {
+        let ((keep, called_off), waker) = (oneshot::channel(), waker.clone());
+        pace.alarm = Some((wanted, keep));
+        let ring = async move {
             // Timers may round down, and a frame that comes early would set no new alarm.
-            while let Some(wait) = wanted.checked_sub(self::now()) {
+            while let Some(wait) = wanted.checked_sub(now()) {
                 sleep(wait).await;
             }
             waker.wake();
+        };
+        spawn(async move {
+            tokio::select! {
+                () = ring => {}
+                _ = called_off => {}
+            }
         });
     }
 }
