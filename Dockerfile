@@ -13,7 +13,7 @@ FROM debian:bookworm-slim
 # A new volume takes its owner from the folder that it covers.
 RUN install --directory --owner=10001 --group=10001 /data
 COPY --from=build /flipshift-server /usr/local/bin/
-# For a database whose certificate is verified.
+# For a database whose certificate is verified, and for checking a shared link.
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 USER 10001:10001
 ENV FLIPSHIFT_DATA=/data

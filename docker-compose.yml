@@ -40,6 +40,11 @@ services:
     environment:
       <<: *settings
       FLIPSHIFT_TRUSTED_PROXY: 172.30.74.2
+      # With no value, each is passed on only if it is set.
+      FLIPSHIFT_SHARE:
+      FLIPSHIFT_RELAY:
+      FLIPSHIFT_RELAY_KEY:
+      FLIPSHIFT_RELAY_PORT:
 
   caddy:
     profiles: [https]

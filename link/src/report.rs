@@ -82,6 +82,8 @@ pub struct Status {
     /// Known from the server's `welcome`.
     pub features: Option<Features>,
     pub public_url: Option<ServerUrl>,
+    /// The server lets this device use its links, but make no room.
+    pub invited_only: bool,
     /// Whether the deal was fair, once the game has ended.
     pub deal: Option<Result<usize, DealMismatch>>,
     /// The last game that ended here, fetched while its server could be asked.

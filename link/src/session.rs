@@ -109,6 +109,7 @@ impl Session {
             health: self.health(),
             features: self.welcome.as_ref().map(|welcome| welcome.features),
             public_url: self.welcome.as_ref().and_then(|welcome| welcome.public_url.clone()),
+            invited_only: self.welcome.as_ref().is_some_and(|welcome| welcome.invited_only),
             deal: self.deal.verdict(),
             record: self.record.clone(),
         }
@@ -330,6 +331,9 @@ impl Session {
             }
             Output::Message(ServerMessage::Record(record)) if self.fetch == Fetch::Asked(record.id) => {
                 (self.fetch, self.record) = (Fetch::Answered(record.id), Some(Arc::from(record)));
+            }
+            Output::Message(ServerMessage::Address { public_url }) => {
+                self.welcome.iter_mut().for_each(|welcome| welcome.public_url.clone_from(&public_url));
             }
             Output::Message(message) if leads => self.news.push_back(News::Message(message)),
             Output::Refused(refusal) => match self.fetch {

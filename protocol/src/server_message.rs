@@ -47,6 +47,10 @@ pub enum ServerMessage {
     Pong,
     Results(Results),
     RecentChat(RecentChat),
+    /// The address that friends should use has changed since `welcome`. It comes before a `pong`.
+    Address {
+        public_url: Option<ServerUrl>,
+    },
     /// A message from a later version, to be skipped.
     #[serde(other)]
     Unknown,
@@ -73,7 +77,10 @@ pub struct Welcome {
     pub public_url: Option<ServerUrl>,
     #[serde(default)]
     pub features: Features,
-    /// Set where another node could take this one's place, so that a quick notice of its end pays:
+    /// This client can use what it has a link to, but cannot make a room.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub invited_only: bool,
+    /// Set where another node or tunnel could take this one's place, so that a quick notice of its end pays:
     /// after this much silence, a client in a room should `ping`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ping_after_ms: Option<u32>,
@@ -98,6 +105,7 @@ impl Welcome {
             name,
             public_url,
             features: Features::default(),
+            invited_only: false,
             ping_after_ms: None,
         }
     }

@@ -17,6 +17,7 @@ mod config;
 mod hosting;
 mod net;
 mod server;
+mod share;
 mod store;
 #[cfg(feature = "testing")]
 #[doc(hidden)]
@@ -24,9 +25,12 @@ pub mod testing;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use config::{AddressRange, Config, DatabaseUrl, DatabaseUrlError, Limits, Site};
+pub use config::{
+    AddressRange, Config, DatabaseUrl, DatabaseUrlError, HostKey, Limits, Relay, RelayAddress, Site,
+};
 pub use flipshift_engine::record::{VerifyError, verify};
 pub use server::{BackupError, Server, StartError, back_up};
+pub use share::{ShareError, Sharing, Way};
 pub use store::{TransferError, export, import};
 
 /// Ignores poisoning, so that a panic in one room or connection ends no other.

@@ -5,13 +5,14 @@ use std::{io, net::SocketAddr, path::Path, sync::Arc, time::Duration};
 use flipshift_engine::room::Chance;
 use flipshift_protocol::ServerUrl;
 use futures_util::future::{OptionFuture, join};
-use tokio::{net::TcpListener, task::spawn_blocking, time::timeout};
+use tokio::{net::TcpListener, sync::watch, task::spawn_blocking, time::timeout};
 use tracing::warn;
 
 use crate::{
     config::{Config, DatabaseUrl},
     hosting::OsChance,
-    net::{self, Hub},
+    net::{self, Entrance, Hub},
+    share::{Sharer, Sharing, Way},
     store::{self, DatabaseError, Directory, PostgresStore, SqliteStore, Store, StoreError},
 };
 
@@ -24,6 +25,7 @@ const TIME_TO_CLOSE_STORE: Duration = Duration::from_millis(1000);
 /// A running server. It needs a tokio runtime, and stops when it is dropped.
 pub struct Server {
     pub(crate) hub: Arc<Hub>,
+    sharer: Sharer,
 }
 
 /// Why a server could not start or listen, in one line.
@@ -63,7 +65,8 @@ impl Server {
         directory: Option<Directory>,
         chance: Arc<dyn Chance>,
     ) -> Self {
-        let server = Self { hub: Arc::new(Hub::new(config, store, directory, chance)) };
+        let hub = Arc::new(Hub::new(config, store, directory, chance));
+        let server = Self { sharer: Sharer::new(Arc::clone(&hub)), hub };
         let rooms = Arc::clone(&server.hub.rooms);
         server.run_until_stopped(async move { rooms.sweep_regularly().await });
         server
@@ -74,7 +77,7 @@ impl Server {
         let (listener, bound) = bind(address)?;
         self.hub.public_url.add_listener(bound);
         self.join_cluster(bound).await?;
-        self.run_until_stopped(net::accept_forever(listener, Arc::clone(&self.hub)));
+        self.run_until_stopped(Entrance::new(&self.hub, None).accept_forever(listener));
         Ok(bound)
     }
 
@@ -97,10 +100,31 @@ impl Server {
         Ok(bound)
     }
 
-    /// The address that friends should use: the configured one, or else that of the listener which
-    /// the most people can reach. In a container, only a configured one can be known.
+    /// Lets friends on other networks in by `way`, instead of by any other, and keeps that open. It
+    /// returns at once: [`sharing`](Self::sharing) tells how it goes.
+    pub fn share(&self, way: Way) {
+        self.sharer.choose(Some(way));
+    }
+
+    /// Also disconnects those who came by sharing. They keep their seats.
+    pub fn stop_sharing(&self) {
+        self.sharer.choose(None);
+    }
+
+    pub fn sharing(&self) -> watch::Receiver<Sharing> {
+        self.sharer.watch()
+    }
+
+    /// The address that friends should use: the shared or configured one, or else the first of
+    /// [`local_urls`](Self::local_urls). While sharing, a configured one counts only once that is open.
     pub fn public_url(&self) -> Option<ServerUrl> {
         self.hub.public_url.get()
+    }
+
+    /// The addresses of the listener which the most people can reach, with the default route's first.
+    /// In a container they cannot be known.
+    pub fn local_urls(&self) -> Vec<ServerUrl> {
+        self.hub.public_url.local()
     }
 
     /// Whether an invitation opens the game in a browser at this moment.

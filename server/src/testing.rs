@@ -35,7 +35,7 @@ pub fn assemble(config: Config, store: Arc<dyn Store>, chance: Arc<dyn Chance>) 
 
 /// A connection with no socket.
 pub fn connect(server: &Server, from: IpAddr) -> Session {
-    Session::new(Arc::clone(&server.hub), from.into())
+    Session::new(Arc::clone(&server.hub), from.into(), None)
 }
 
 pub fn rooms_awake(server: &Server) -> usize {

@@ -2,6 +2,7 @@
 
 mod address_range;
 mod database_url;
+mod relay;
 mod site;
 
 use std::{path::PathBuf, time::Duration};
@@ -11,6 +12,7 @@ use flipshift_protocol::{Features, ServerUrl};
 
 pub use address_range::AddressRange;
 pub use database_url::{DatabaseUrl, DatabaseUrlError, Trust};
+pub use relay::{HostKey, Relay, RelayAddress};
 pub use site::Site;
 
 const HOUR: Duration = Duration::from_secs(60 * 60);
@@ -18,7 +20,7 @@ const HOUR: Duration = Duration::from_secs(60 * 60);
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Config {
-    /// The folder of the database. It is made if it is missing.
+    /// The folder of the database, and of the key for a relay. It is made if it is missing.
     pub data_dir: PathBuf,
     /// A PostgreSQL database to use instead. The servers that share one act as one server.
     pub database: Option<DatabaseUrl>,
@@ -38,6 +40,10 @@ pub struct Config {
     pub chat: bool,
     /// If set, only someone who sends this may create a room.
     pub create_key: Option<String>,
+    /// Used only if the server is told to [`share`](crate::Server::share).
+    pub relay: Relay,
+    /// Whether those who come by sharing can only use what they have a link to, as on a home computer.
+    pub invited_only: bool,
     pub limits: Limits,
     pub(crate) timing: Timing,
 }
@@ -55,6 +61,8 @@ impl Config {
             lobby: false,
             chat: true,
             create_key: None,
+            relay: Relay::default(),
+            invited_only: false,
             limits: Limits::default(),
             timing: Timing::default(),
         }

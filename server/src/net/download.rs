@@ -11,7 +11,7 @@ use axum::{
 };
 use flipshift_protocol::{ErrorCode, Refusal, ServerMessage};
 
-use super::{Address, Hub, address::client_address, archive::Unread, gate::Quota, peer::Peer};
+use super::{Address, Hub, archive::Unread, gate::Quota, peer::Peer};
 
 pub async fn record(
     State(hub): State<Arc<Hub>>,
@@ -19,7 +19,7 @@ pub async fn record(
     Path(id): Path<String>,
     headers: HeaderMap,
 ) -> Response {
-    let address = client_address(peer.address.ip(), &headers, &hub.config.trusted_proxies);
+    let address = peer.address(&headers, &hub);
     let (status, json) = match find(&hub, address, &id).await {
         Ok(json) => (StatusCode::OK, json),
         Err(refusal) => (status_of(refusal.code), ServerMessage::Error(refusal).to_json().into()),

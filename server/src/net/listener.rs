@@ -1,6 +1,11 @@
 //! Accepts connections and serves HTTP on them.
 
-use std::{io, net::SocketAddr, sync::Arc, time::Duration};
+use std::{
+    io,
+    net::{IpAddr, SocketAddr},
+    sync::Arc,
+    time::Duration,
+};
 
 use axum::{Extension, Router};
 use hyper::server::conn::http1;
@@ -11,7 +16,7 @@ use hyper_util::{
 use socket2::{Domain, Socket, Type};
 use tokio::{
     io::AsyncWriteExt,
-    net::{TcpListener, TcpStream},
+    net::TcpListener,
     sync::Semaphore,
     time::{sleep, timeout},
 };
@@ -19,10 +24,11 @@ use tracing::{debug, warn};
 
 use super::{
     Hub,
-    address::is_trusted,
+    door::{Door, TUNNEL},
     gate::Crowded,
-    peer::{LINGER, Peer, hang_up},
+    peer::Peer,
     routes,
+    stream::{LINGER, Stream, Tunnelled, hang_up},
 };
 
 /// Deep enough for every player to come back at once after a restart.
@@ -52,38 +58,56 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     TcpListener::from_std(socket.into())
 }
 
-pub async fn accept_forever(listener: TcpListener, hub: Arc<Hub>) {
-    let router = routes::router(Arc::clone(&hub));
-    let mut failing = false;
-    loop {
-        let accepted = listener.accept().await;
-        let was_failing = std::mem::replace(&mut failing, accepted.is_err());
-        match accepted {
-            Ok((stream, address)) => match admit(address, &hub) {
-                Ok(peer) => drop(hub.tasks.spawn(serve(stream, peer, router.clone(), Arc::clone(&hub)))),
-                Err(crowded) => {
-                    hub.metrics().count_refusal(crowded.code());
-                    hub.tasks.spawn(timeout(LINGER, turn_away(stream, crowded)));
+/// Where connections come in: one of the server's own listeners, or a door.
+pub struct Entrance {
+    hub: Arc<Hub>,
+    router: Router,
+    door: Option<Arc<Door>>,
+}
+
+impl Entrance {
+    pub fn new(hub: &Arc<Hub>, door: Option<&Arc<Door>>) -> Self {
+        Self { hub: Arc::clone(hub), router: routes::router(Arc::clone(hub)), door: door.cloned() }
+    }
+
+    pub async fn accept_forever(self, listener: TcpListener) {
+        let mut failing = false;
+        loop {
+            let accepted = listener.accept().await;
+            let was_failing = std::mem::replace(&mut failing, accepted.is_err());
+            match accepted {
+                Ok((stream, address)) => {
+                    stream.set_nodelay(true).ok();
+                    self.take(Stream::Left(stream), address.ip());
                 }
-            },
-            Err(cause) => {
-                if !was_failing {
-                    warn!(%cause, "cannot accept connections for now");
+                Err(cause) => {
+                    if !was_failing {
+                        warn!(%cause, "cannot accept connections for now");
+                    }
+                    sleep(ACCEPT_PAUSE).await;
                 }
-                sleep(ACCEPT_PAUSE).await;
+            }
+        }
+    }
+
+    pub fn take_tunnelled(&self, stream: Tunnelled) {
+        self.take(Stream::Right(Box::new(stream)), TUNNEL);
+    }
+
+    fn take(&self, stream: Stream, from: IpAddr) {
+        let Self { hub, router, door } = self;
+        match Peer::admit(from, door.as_ref(), hub) {
+            Ok(peer) => drop(hub.tasks.spawn(serve(stream, peer, router.clone(), Arc::clone(hub)))),
+            Err(crowded) => {
+                hub.metrics().count_refusal(crowded.code());
+                hub.tasks.spawn(timeout(LINGER, turn_away(stream, crowded)));
             }
         }
     }
 }
 
-fn admit(address: SocketAddr, hub: &Hub) -> Result<Peer, Crowded> {
-    let direct = !is_trusted(address.ip(), &hub.config.trusted_proxies);
-    let pass = direct.then(|| hub.gate.pass(address.ip().into())).transpose()?;
-    Ok(Peer { address, pass, place: Arc::new(hub.gate.place()?) })
-}
-
-async fn serve(stream: TcpStream, peer: Peer, router: Router, hub: Arc<Hub>) {
-    stream.set_nodelay(true).ok();
+async fn serve(stream: Stream, peer: Peer, router: Router, hub: Arc<Hub>) {
+    let leaving = peer.leaving(&hub);
     let service = tower_layer::Layer::layer(&Extension(Arc::new(peer)), router);
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
@@ -91,14 +115,14 @@ async fn serve(stream: TcpStream, peer: Peer, router: Router, hub: Arc<Hub>) {
         .max_buf_size(MOST_HEADER_BYTES)
         .serve_connection(TokioIo::new(stream), TowerToHyperService::new(service))
         .with_upgrades();
-    let served = hub.stopping.run_until_cancelled(timeout(HTTP_CONNECTION_LIFETIME, connection)).await;
+    let served = leaving.run_until_cancelled(timeout(HTTP_CONNECTION_LIFETIME, connection)).await;
     if let Some(Ok(Err(cause))) = served {
         debug!(%cause, "an HTTP connection ended early");
     }
 }
 
 /// Answers without waiting for the request, so that a refusal is quick and holds nothing for long.
-async fn turn_away(mut stream: TcpStream, crowded: Crowded) -> io::Result<()> {
+async fn turn_away(mut stream: Stream, crowded: Crowded) -> io::Result<()> {
     let (status, reason) = crowded.response();
     let length = reason.len();
     let head = format!(

@@ -2,9 +2,11 @@
 
 mod address;
 mod archive;
+mod door;
 mod download;
 mod gate;
 mod heartbeat;
+mod interfaces;
 mod listener;
 mod peer;
 mod public_url;
@@ -12,6 +14,7 @@ mod relayed;
 mod routes;
 mod session;
 mod socket;
+mod stream;
 mod web;
 
 use std::sync::{
@@ -23,8 +26,9 @@ use flipshift_engine::room::{Chance, ConnectionId};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 pub use address::Address;
-pub use listener::{accept_forever, bind};
-pub use public_url::address_on_network;
+pub use door::{DOOR_PATH, Door};
+pub use interfaces::address_on_network;
+pub use listener::{Entrance, bind};
 pub use routes::metrics_router;
 pub use session::Session;
 pub use socket::Conversation;

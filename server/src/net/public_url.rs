@@ -2,125 +2,94 @@
 
 use std::{
     env,
-    net::{IpAddr, Ipv4Addr, SocketAddr},
+    net::SocketAddr,
     path::Path,
-    sync::Mutex,
+    sync::{
+        Mutex,
+        atomic::{AtomicU32, Ordering},
+    },
     time::{Duration, Instant},
 };
 
 use flipshift_protocol::ServerUrl;
-use if_addrs::Interface;
 
+use super::interfaces::addresses_on_networks;
 use crate::lock;
 
 /// A laptop changes networks while it hosts, so what was found is trusted only this long.
 const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(5);
 
-/// Interfaces that lead to containers, virtual machines and tunnels rather than to the local network.
-const VIRTUAL_INTERFACES: [&str; 13] = [
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vboxnet",
-    "podman",
-    "cni",
-    "lxc",
-    "tun",
-    "utun",
-    "wg",
-    "tailscale",
-];
-
 pub struct PublicUrl {
-    configured: Option<ServerUrl>,
-    search: Mutex<Search>,
+    known: Mutex<Known>,
+    changes: AtomicU32,
 }
 
 #[derive(Default)]
-struct Search {
+struct Known {
+    /// Configured, or opened by sharing.
+    outside: Option<ServerUrl>,
     widest_listener: Option<SocketAddr>,
-    found: Option<(Instant, Option<ServerUrl>)>,
+    found: Option<(Instant, Vec<ServerUrl>)>,
 }
 
 impl PublicUrl {
-    pub fn new(configured: Option<ServerUrl>) -> Self {
-        Self { configured, search: Mutex::default() }
+    pub fn new(outside: Option<ServerUrl>) -> Self {
+        Self { known: Mutex::new(Known { outside, ..Known::default() }), changes: AtomicU32::new(0) }
     }
 
     pub fn add_listener(&self, address: SocketAddr) {
         let width = |address: SocketAddr| (address.ip().is_unspecified(), !address.ip().is_loopback());
-        let mut search = lock(&self.search);
-        if search.widest_listener.is_none_or(|widest| width(address) > width(widest)) {
-            *search = Search { widest_listener: Some(address), found: None };
+        let mut known = lock(&self.known);
+        if known.widest_listener.is_none_or(|widest| width(address) > width(widest)) {
+            (known.widest_listener, known.found) = (Some(address), None);
         }
     }
 
+    pub fn port(&self) -> Option<u16> {
+        lock(&self.known).widest_listener.map(|listener| listener.port())
+    }
+
+    pub fn set_outside(&self, outside: Option<ServerUrl>) {
+        let mut known = lock(&self.known);
+        if known.outside != outside {
+            known.outside = outside;
+            self.changes.fetch_add(1, Ordering::Relaxed);
+        }
+    }
+
+    /// Counts the changes of the outside address, so that a connection can tell when it is behind.
+    pub fn changes(&self) -> u32 {
+        self.changes.load(Ordering::Relaxed)
+    }
+
     pub fn get(&self) -> Option<ServerUrl> {
-        self.configured.clone().or_else(|| {
-            let mut search = lock(&self.search);
-            let listener = search.widest_listener?;
-            search.found.take_if(|(at, _)| at.elapsed() > LOOK_AGAIN_AFTER);
-            search.found.get_or_insert_with(|| (Instant::now(), find(listener))).1.clone()
-        })
+        let mut known = lock(&self.known);
+        known.outside.clone().or_else(|| known.local().first().cloned())
+    }
+
+    /// The listener's own addresses, the likeliest first.
+    pub fn local(&self) -> Vec<ServerUrl> {
+        lock(&self.known).local().to_vec()
     }
 }
 
-fn find(listener: SocketAddr) -> Option<ServerUrl> {
+impl Known {
+    fn local(&mut self) -> &[ServerUrl] {
+        let Some(listener) = self.widest_listener else { return &[] };
+        self.found.take_if(|(at, _)| at.elapsed() > LOOK_AGAIN_AFTER);
+        &self.found.get_or_insert_with(|| (Instant::now(), find(listener))).1
+    }
+}
+
+fn find(listener: SocketAddr) -> Vec<ServerUrl> {
     // A container's interfaces say nothing about how it is reached from outside.
-    let unknown = listener.ip().is_unspecified() && in_container();
-    (!unknown).then(|| address_on_network(listener).into())
-}
-
-/// Where a neighbour would reach `listener`.
-pub fn address_on_network(listener: SocketAddr) -> SocketAddr {
-    if !listener.ip().is_unspecified() {
-        return listener;
+    if listener.ip().is_unspecified() && in_container() {
+        return Vec::new();
     }
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let up = interfaces.iter().filter(|interface| interface.is_oper_up() && !interface.is_link_local());
-    let ip = best_address(up.map(|it: &Interface| (it.name.as_str(), it.ip())), listener.is_ipv6());
-    SocketAddr::new(ip, listener.port())
-}
-
-/// Prefers a real interface to a virtual one, and then IPv4, whose links can be read aloud.
-fn best_address<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>, with_ipv6: bool) -> IpAddr {
-    let is_virtual = |name: &str| VIRTUAL_INTERFACES.iter().any(|it| name.to_lowercase().starts_with(it));
-    interfaces
-        .filter(|(_, ip)| !ip.is_loopback() && (ip.is_ipv4() || with_ipv6))
-        .min_by_key(|(name, ip)| (is_virtual(name), ip.is_ipv6()))
-        .map_or(Ipv4Addr::LOCALHOST.into(), |(_, ip)| ip)
+    addresses_on_networks(listener).into_iter().map(ServerUrl::from).collect()
 }
 
 fn in_container() -> bool {
     ["/.dockerenv", "/run/.containerenv"].iter().any(|marker| Path::new(marker).exists())
         || env::var_os("KUBERNETES_SERVICE_HOST").is_some()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn best(interfaces: &[(&'static str, &str)], with_ipv6: bool) -> String {
-        best_address(interfaces.iter().map(|&(name, ip)| (name, ip.parse().unwrap())), with_ipv6).to_string()
-    }
-
-    #[test]
-    fn the_local_network_wins_over_loopback_bridges_and_ipv6() {
-        let interfaces = [
-            ("lo", "127.0.0.1"),
-            ("docker0", "172.17.0.1"),
-            ("wlan0", "2001:db8::7"),
-            ("wlan0", "192.168.1.20"),
-        ];
-        assert_eq!(best(&interfaces, true), "192.168.1.20");
-    }
-
-    #[test]
-    fn an_address_that_the_listener_does_not_cover_is_never_offered() {
-        let interfaces = [("lo", "127.0.0.1"), ("eth0", "2001:db8::7")];
-        assert_eq!(best(&interfaces, true), "2001:db8::7");
-        assert_eq!(best(&interfaces, false), "127.0.0.1");
-    }
 }

@@ -41,7 +41,8 @@ pub async fn upgrade(
     let (id, outbox) = (hub.next_connection_id(), Outbox::new(hub.config.limits.send_queue_bytes));
     let relayed = Relayed { hub: Arc::clone(&hub), cluster, id, outbox, visit: None };
     // It keeps its place, but not its pass: one node brings any number of players.
-    (header, socket::accept(request, relayed, Arc::clone(&peer.place), hub)).into_response()
+    (header, socket::accept(request, relayed, Arc::clone(&peer.place), peer.leaving(&hub), hub))
+        .into_response()
 }
 
 struct Relayed {

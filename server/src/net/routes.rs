@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::{
-    Router,
+    Extension, Router,
     extract::State,
     http::{HeaderValue, StatusCode, header},
     middleware::map_response,
@@ -11,7 +11,7 @@ use axum::{
     routing::{any, get},
 };
 
-use super::{Hub, download, relayed, session, web};
+use super::{Hub, door::DOOR_PATH, download, peer::Peer, relayed, session, web};
 use crate::cluster;
 
 pub fn router(hub: Arc<Hub>) -> Router {
@@ -19,6 +19,7 @@ pub fn router(hub: Arc<Hub>) -> Router {
         .route("/ws", get(session::upgrade))
         .route(cluster::PATH, get(relayed::upgrade))
         .route("/healthz", get(health))
+        .route(DOOR_PATH, get(door_name))
         .route("/", get(web::home))
         .route("/r/{code}", get(web::invitation))
         .route("/g/{id}", get(web::replay))
@@ -44,11 +45,19 @@ async fn metrics(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
     )
 }
 
-async fn health(State(hub): State<Arc<Hub>>) -> (StatusCode, String) {
+async fn health(State(hub): State<Arc<Hub>>, Extension(peer): Extension<Arc<Peer>>) -> (StatusCode, String) {
     match hub.store.trouble() {
         None => (StatusCode::OK, "ok\n".into()),
+        // The cause can name the folders of a home computer.
+        Some(_) if peer.outsider.is_some() => {
+            (StatusCode::SERVICE_UNAVAILABLE, "storage is failing\n".into())
+        }
         Some(cause) => (StatusCode::SERVICE_UNAVAILABLE, format!("storage is failing: {cause}\n")),
     }
+}
+
+async fn door_name(Extension(peer): Extension<Arc<Peer>>) -> Result<String, StatusCode> {
+    peer.outsider.as_ref().map(|outsider| outsider.door.name.clone()).ok_or(StatusCode::NOT_FOUND)
 }
 
 async fn with_common_headers(mut response: Response) -> Response {

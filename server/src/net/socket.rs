@@ -17,7 +17,6 @@ use hyper::upgrade::OnUpgrade;
 use hyper_util::rt::TokioIo;
 use socket2::SockRef;
 use tokio::{
-    net::TcpStream,
     task::coop::consume_budget,
     time::{Instant, timeout, timeout_at},
 };
@@ -30,11 +29,12 @@ use tokio_tungstenite::{
         protocol::{Role, WebSocketConfig},
     },
 };
+use tokio_util::sync::CancellationToken;
 
 use super::{
     Hub,
     heartbeat::Heartbeat,
-    peer::{LINGER, hang_up},
+    stream::{self, LINGER, hang_up},
 };
 use crate::hosting::{Goodbye, Outbox};
 
@@ -47,7 +47,7 @@ const KERNEL_SEND_BUFFER_BYTES: usize = 64 << 10;
 /// Far above any frame of ours. It bounds the pongs owed to a client that pings and never reads.
 const MOST_UNSENT_BYTES: usize = 64 << 10;
 
-type Socket = WebSocketStream<TcpStream>;
+type Socket = WebSocketStream<stream::Stream>;
 type Sink = SplitSink<Socket, Message>;
 type Stream = SplitStream<Socket>;
 
@@ -70,11 +70,12 @@ pub trait Conversation: Send + 'static {
     }
 }
 
-/// Holds the conversation on the request's socket, and keeps `counted` for as long.
+/// Holds the conversation on the request's socket until `leaving`, and keeps `counted` for as long.
 pub fn accept<C: Conversation>(
     mut request: Request,
     conversation: C,
     counted: impl Send + 'static,
+    leaving: CancellationToken,
     hub: Arc<Hub>,
 ) -> Response {
     let Ok(response) = create_response_with_body(&request, Body::empty) else {
@@ -86,16 +87,18 @@ pub fn accept<C: Conversation>(
     hub.tasks.clone().spawn(async move {
         let _counted = (counted, hub.sockets.token());
         let Some((sink, stream)) = Box::pin(open(upgrade, C::MOST_MESSAGE_BYTES)).await else { return };
-        converse(sink, stream, conversation, hub).await;
+        converse(sink, stream, conversation, leaving, hub).await;
     });
     response
 }
 
 /// Takes the bare stream back from hyper, whose buffers would otherwise live as long as the socket.
 async fn open(upgrade: OnUpgrade, most_message_bytes: usize) -> Option<(Sink, Stream)> {
-    let parts = upgrade.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
+    let parts = upgrade.await.ok()?.downcast::<TokioIo<stream::Stream>>().ok()?;
     let stream = parts.io.into_inner();
-    SockRef::from(&stream).set_send_buffer_size(KERNEL_SEND_BUFFER_BYTES).ok();
+    if let stream::Stream::Left(own) = &stream {
+        SockRef::from(own).set_send_buffer_size(KERNEL_SEND_BUFFER_BYTES).ok();
+    }
     let config = WebSocketConfig::default()
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(MOST_UNSENT_BYTES / 8)
@@ -109,16 +112,20 @@ async fn open(upgrade: OnUpgrade, most_message_bytes: usize) -> Option<(Sink, St
     )
 }
 
-async fn converse(mut sink: Sink, mut stream: Stream, mut session: Box<impl Conversation>, hub: Arc<Hub>) {
+async fn converse(
+    mut sink: Sink,
+    mut stream: Stream,
+    mut session: Box<impl Conversation>,
+    leaving: CancellationToken,
+    hub: Arc<Hub>,
+) {
     let outbox = session.outbox().clone();
     let heartbeat = Heartbeat::new(hub.config.timing.ping_after);
-    // A child, because polling the server's own token would have every socket take one lock.
-    let stopping = hub.stopping.child_token();
     let hello_by = Instant::now() + hub.config.limits.handshake_timeout;
     let goodbye = tokio::select! {
         biased;
         () = outbox.closed() => outbox.goodbye(),
-        () = stopping.cancelled() => Some(Goodbye::Stopping),
+        () = leaving.cancelled() => Some(Goodbye::Stopping),
         _ = write(&mut sink, &outbox) => None,
         goodbye = read(&mut stream, &mut *session, &heartbeat, hello_by) => goodbye,
         () = heartbeat.until_silent(&outbox) => Some(Goodbye::Silent),

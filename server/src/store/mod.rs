@@ -16,6 +16,7 @@ use flipshift_protocol::{GameId, Results, RoomCode, Token};
 use futures_util::future::BoxFuture;
 use sha2::{Digest, Sha256};
 
+pub use new_file::NewFile;
 pub use postgres::{Directory, Node, PostgresStore};
 pub use sqlite::{DatabaseError, SqliteStore, back_up};
 pub use transfer::{TransferError, export, import};

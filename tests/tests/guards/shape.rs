@@ -13,7 +13,7 @@ const LAYERS: [(&str, &[&str]); 6] = [
     ("protocol", &[]),
     ("engine", &["games", "bots", "record", "room"]),
     ("link", &[]),
-    ("server", &["config", "store", "hosting", "cluster", "net", "server", "testing"]),
+    ("server", &["config", "store", "hosting", "cluster", "net", "share", "server", "testing"]),
     ("client", &["platform", "theme", "words", "ui", "prefs", "net", "board", "screens"]),
     ("load", &[]),
 ];

@@ -1,6 +1,6 @@
 //! The command line. Every flag also has a `FLIPSHIFT_*` variable.
 
-use std::{error::Error, net::SocketAddr, path::PathBuf, time::Duration};
+use std::{error::Error, net::SocketAddr, num::NonZeroU16, path::PathBuf, time::Duration};
 
 use axum::http::uri::Authority;
 use clap::{
@@ -9,7 +9,7 @@ use clap::{
 };
 use directories::ProjectDirs;
 use flipshift_protocol::{ServerUrl, ServerUrlError};
-use flipshift_server::{AddressRange, Config, Limits, Site};
+use flipshift_server::{AddressRange, Config, HostKey, Limits, Relay, RelayAddress, Site, Way};
 
 /// Hosts games of Memory, Shift Memory and 2048.
 #[derive(Parser)]
@@ -70,6 +70,9 @@ pub struct Flags {
     #[arg(long, env = "FLIPSHIFT_LOG_JSON", value_parser = FalseyValueParser::new())]
     pub log_json: bool,
 
+    #[command(flatten, next_help_heading = "Friends on other networks")]
+    sharing: ShareFlags,
+
     #[command(flatten, next_help_heading = "Limits")]
     limits: LimitFlags,
 }
@@ -86,6 +89,29 @@ pub enum Task {
     Health,
     /// Check a game's record: its commitment, its cards and tiles, its moves and its result
     Verify { file: PathBuf },
+}
+
+#[derive(Args)]
+struct ShareFlags {
+    /// Get a link that works anywhere, through a relay
+    #[arg(long, env = "FLIPSHIFT_SHARE", value_parser = FalseyValueParser::new())]
+    share: bool,
+
+    /// Get one by asking the router to open a port instead
+    #[arg(long, env = "FLIPSHIFT_SHARE_BY_ROUTER", value_parser = FalseyValueParser::new())]
+    share_by_router: bool,
+
+    /// The relay for --share [default: the public service srv.us]
+    #[arg(long, env = "FLIPSHIFT_RELAY", value_name = "ssh://USER@HOST:PORT")]
+    relay: Option<RelayAddress>,
+
+    /// The fingerprint of that relay's host key
+    #[arg(long, env = "FLIPSHIFT_RELAY_KEY", value_name = "SHA256:…")]
+    relay_key: Option<HostKey>,
+
+    /// The port that the relay is asked to forward
+    #[arg(long, env = "FLIPSHIFT_RELAY_PORT", value_name = "PORT", default_value_t = Relay::default().forwarded_port)]
+    relay_port: NonZeroU16,
 }
 
 #[derive(Args)]
@@ -174,10 +200,19 @@ impl Flags {
         self.data.clone().or_else(platform).ok_or("this user has no home folder; name a folder with --data")
     }
 
+    /// Not a conflict for clap, to which a variable that says "false" counts as given.
+    pub fn way(&self) -> Result<Option<Way>, &'static str> {
+        match (self.sharing.share, self.sharing.share_by_router) {
+            (true, true) => Err("--share and --share-by-router are two ways to the same end; choose one"),
+            (by_relay, by_router) => Ok(by_relay.then_some(Way::Relay).or(by_router.then_some(Way::Router))),
+        }
+    }
+
     pub fn config(&self) -> Result<Config, Box<dyn Error>> {
         // Not parsed by clap, whose error would quote the password.
         let database = self.database.as_deref().filter(|url| !url.is_empty()).map(str::parse).transpose()?;
-        let mut config = Config::new(if database.is_some() { PathBuf::new() } else { self.data_dir()? });
+        let needs_folder = database.is_none() || self.sharing.share;
+        let mut config = Config::new(if needs_folder { self.data_dir()? } else { PathBuf::new() });
         config.database = database;
         config.node_address.clone_from(&self.node_address);
         config.public_url = self.public_url.clone().and_then(|url| url.0);
@@ -187,6 +222,8 @@ impl Flags {
         config.lobby = self.lobby;
         config.chat = !self.no_chat;
         config.create_key = self.create_key.clone().filter(|key| !key.is_empty());
+        config.relay =
+            Relay::new(self.sharing.relay.clone(), self.sharing.relay_key, self.sharing.relay_port);
         let (limits, flags) = (&mut config.limits, &self.limits);
         limits.rate_limited = !flags.no_rate_limits;
         limits.messages_per_second = flags.messages_per_second;

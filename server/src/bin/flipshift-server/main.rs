@@ -4,6 +4,7 @@
 mod allocator;
 mod flags;
 mod health;
+mod reach;
 mod serve;
 mod verify;
 

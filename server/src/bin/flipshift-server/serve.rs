@@ -5,15 +5,16 @@ use std::{
     net::{Ipv4Addr, Ipv6Addr, SocketAddr},
 };
 
-use flipshift_protocol::{DEFAULT_PORT, Reach};
-use flipshift_server::{Server, StartError};
+use flipshift_protocol::DEFAULT_PORT;
+use flipshift_server::{Server, StartError, Way};
 use tracing::{info, level_filters::LevelFilter, subscriber::set_global_default, warn};
 use tracing_subscriber::EnvFilter;
 
-use crate::{Outcome, flags::Flags, say};
+use crate::{Outcome, flags::Flags, reach, say};
 
 pub fn serve(flags: &Flags) -> Outcome {
-    let config = flags.config()?;
+    let (config, way) = (flags.config()?, flags.way()?);
+    let relay = config.relay.clone();
     start_logging(flags.log_json)?;
     if let Err(cause) = rlimit::increase_nofile_limit(u64::MAX) {
         warn!(%cause, "the limit on open files could not be raised");
@@ -24,9 +25,12 @@ pub fn serve(flags: &Flags) -> Outcome {
         let stored_in =
             config.database.as_ref().map_or(config.data_dir.display().to_string(), ToString::to_string);
         let server = Server::start(config).await?;
-        let opened = open_doors(&server, flags, &stored_in).await;
+        let opened = open_doors(&server, flags, way, &stored_in).await;
         if opened.is_ok() {
-            stop.await;
+            tokio::select! {
+                () = stop => {}
+                () = reach::tell_forever(&server, &relay) => {}
+            }
             info!("stopping");
         }
         server.shutdown().await;
@@ -36,7 +40,12 @@ pub fn serve(flags: &Flags) -> Outcome {
     outcome
 }
 
-async fn open_doors(server: &Server, flags: &Flags, stored_in: &str) -> Result<(), StartError> {
+async fn open_doors(
+    server: &Server,
+    flags: &Flags,
+    way: Option<Way>,
+    stored_in: &str,
+) -> Result<(), StartError> {
     let metrics = match flags.metrics_listen {
         Some(address) => Some(server.serve_metrics(address).await?),
         None => None,
@@ -45,12 +54,12 @@ async fn open_doors(server: &Server, flags: &Flags, stored_in: &str) -> Result<(
         Some(address) => server.listen(address).await?,
         None => listen_everywhere(server).await?,
     };
+    way.into_iter().for_each(|way| server.share(way));
     say(&format!("Listening on {address}"));
     say(&format!("Games are stored in {stored_in}"));
     if let Some(metrics) = metrics {
         say(&format!("Metrics are at http://{metrics}/metrics"));
     }
-    say(&how_to_reach(server));
     Ok(())
 }
 
@@ -80,24 +89,6 @@ async fn listen_everywhere(server: &Server) -> Result<SocketAddr, StartError> {
             server.listen((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into()).await
         }
         listening => listening,
-    }
-}
-
-fn how_to_reach(server: &Server) -> String {
-    let Some(url) = server.public_url() else {
-        return "In a container, the address that friends should use cannot be found. \
-                Give it with --public-url or FLIPSHIFT_PUBLIC_URL."
-            .into();
-    };
-    let who = match url.reach() {
-        Reach::ThisComputer => "Players on this computer",
-        Reach::ThisNetwork => "Friends on this network",
-        Reach::Anyone => "Friends anywhere",
-    };
-    if server.serves_browser_client() {
-        format!("{who} can play at {url}")
-    } else {
-        format!("{who} can play with: flipshift --server {url}")
     }
 }
 

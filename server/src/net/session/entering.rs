@@ -17,6 +17,7 @@ use crate::{
 
 impl Session {
     pub(super) async fn create(&mut self, host: Player, setup: &Setup) -> Result<(), Refusal> {
+        self.require_more_than_invited()?;
         self.require_no_search()?;
         self.check_key(setup.key())?;
         let (settings, seats) = setup.check().map_err(Denial::BadSettings)?;

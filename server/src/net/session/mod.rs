@@ -1,31 +1,26 @@
 //! One client's conversation, apart from its socket: who it is, and which room it is in.
 
 mod chat;
-mod door;
 mod entering;
 mod past;
 mod public;
+mod upgrade;
+mod welcome;
 
 use std::{ops::Range, sync::Arc, time::Duration};
 
 use flipshift_engine::{
     games::Action,
-    record::{Player, PlayerId},
+    record::Player,
     room::{Allowance, Command, ConnectionId, Denial, Rate, Request},
 };
-use flipshift_protocol::{
-    ClientMessage, ErrorCode, Level, MAX_MESSAGE_BYTES, Name, Refusal, ServerMessage, Token, Welcome,
-};
+use flipshift_protocol::{ClientMessage, ErrorCode, Level, MAX_MESSAGE_BYTES, Refusal, ServerMessage};
 use tokio::time::Instant;
 
-pub use door::upgrade;
+pub use upgrade::upgrade;
 
-use super::{Address, Conversation, Hub, gate::Quota};
-use crate::{
-    cluster::CLIENTS_PING_AFTER_MS,
-    hosting::{Guest, Outbox, Refused, Subscription, Ticket, Visit, secret},
-    store::TokenHash,
-};
+use super::{Address, Conversation, Hub, door::Outsider, gate::Quota};
+use crate::hosting::{Guest, Outbox, Subscription, Ticket, Visit};
 
 /// Messages that a stalled network has held back arrive together, so this much may come at once.
 const MESSAGE_BURST: Duration = Duration::from_secs(2);
@@ -34,6 +29,10 @@ pub struct Session {
     hub: Arc<Hub>,
     id: ConnectionId,
     address: Address,
+    /// Set for a guest who has come by sharing.
+    outsider: Option<Arc<Outsider>>,
+    /// How many changes of the public address this client knows of.
+    address_changes: u32,
     outbox: Outbox,
     messages: Allowance,
     player: Option<Player>,
@@ -60,6 +59,9 @@ impl Conversation for Session {
             self.hub.metrics().count_refusal(refusal.code);
             self.outbox.send(&ServerMessage::Error(refusal));
         }
+        if let Some(outsider) = &self.outsider {
+            outsider.set_in_room(self.visit.is_some());
+        }
     }
 
     async fn vanish(&mut self, silent_for: Duration) {
@@ -69,12 +71,14 @@ impl Conversation for Session {
 }
 
 impl Session {
-    pub fn new(hub: Arc<Hub>, address: Address) -> Self {
+    pub fn new(hub: Arc<Hub>, address: Address, outsider: Option<Arc<Outsider>>) -> Self {
         let (id, outbox) = (hub.next_connection_id(), Outbox::new(hub.config.limits.send_queue_bytes));
         Self {
             hub,
             id,
             address,
+            outsider,
+            address_changes: 0,
             outbox,
             messages: Allowance::default(),
             player: None,
@@ -113,6 +117,7 @@ impl Session {
             ClientMessage::Rematch => Request::Rematch,
             ClientMessage::Resign => Request::Resign,
             ClientMessage::Ping => {
+                self.tell_new_address();
                 self.outbox.send(&ServerMessage::Pong);
                 return Ok(());
             }
@@ -178,34 +183,6 @@ impl Session {
         }
         let message = format!("Slow down: at most {} messages a second.", limits.messages_per_second);
         Err(Refusal::new(ErrorCode::RateLimited, message))
-    }
-
-    async fn hello(&mut self, name: &str, token: Option<Token>) -> Result<(), Refusal> {
-        let name: String =
-            name.parse::<Name>().map_err(|why| Refusal::new(ErrorCode::BadName, why.to_string()))?.into();
-        // Ids only ever grow, so two spare ones bracket those that are given out during the wait.
-        let before = self.hub.next_connection_id();
-        let (id, token) = self.identify(token).await?;
-        self.overtaken_by = before..self.hub.next_connection_id();
-        let mut welcome = Welcome::new(token, name.clone(), self.hub.public_url.get());
-        welcome.features = self.hub.config.features();
-        welcome.ping_after_ms = self.hub.cluster.is_some().then_some(CLIENTS_PING_AFTER_MS);
-        self.outbox.send(&ServerMessage::Welcome(welcome));
-        self.player = Some(Player { id, name, bot: None });
-        Ok(())
-    }
-
-    async fn identify(&self, token: Option<Token>) -> Result<(PlayerId, Token), Refusal> {
-        let Hub { store, chance, gate, .. } = &*self.hub;
-        if let Some(token) = token
-            && let Some(id) = store.find_player(TokenHash::of(&token)).await.map_err(Refused::from)?
-        {
-            return Ok((id, token));
-        }
-        gate.spend(self.address, Quota::NewPlayer)?;
-        let (id, token) = (chance.player_id(), Token::new(secret(&**chance)));
-        store.add_player(id, TokenHash::of(&token)).await.map_err(Refused::from)?;
-        Ok((id, token))
     }
 }
 

@@ -11,6 +11,7 @@ use crate::net::gate::Quota;
 
 impl Session {
     pub(super) fn browse(&mut self, page: usize) -> Result<(), Refusal> {
+        self.require_more_than_invited()?;
         let lobby = self.hub.rooms.venue.lobby.as_ref().ok_or(Denial::Unfit(Unfit::NoLobby))?;
         // The old one goes first, or its end would also be that of a new one for the same page.
         self.lobby = None;
@@ -19,6 +20,7 @@ impl Session {
     }
 
     pub(super) fn quick_match(&mut self, player: Player, mode: &str) -> Result<(), Refusal> {
+        self.require_more_than_invited()?;
         let matchmaker = self.hub.matchmaker.as_ref().ok_or(Denial::Unfit(Unfit::NoLobby))?;
         self.require_no_search()?;
         let (settings, _) = Setup::for_mode(mode).check().map_err(Denial::BadSettings)?;

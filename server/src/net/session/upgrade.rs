@@ -9,16 +9,20 @@ use axum::{
 };
 
 use super::Session;
-use crate::net::{Hub, address::client_address, peer::Peer, socket::accept};
+use crate::net::{Hub, peer::Peer, socket::accept};
 
 pub async fn upgrade(
     State(hub): State<Arc<Hub>>,
     Extension(peer): Extension<Arc<Peer>>,
     request: Request,
 ) -> Response {
-    let address = client_address(peer.address.ip(), request.headers(), &hub.config.trusted_proxies);
-    match peer.pass.is_none().then(|| hub.gate.pass(address)).transpose() {
-        Ok(pass) => accept(request, Session::new(Arc::clone(&hub), address), (peer, pass), hub),
+    let address = peer.address(request.headers(), &hub);
+    match peer.is_proxy.then(|| hub.gate.pass(address)).transpose() {
+        Ok(pass) => {
+            let session = Session::new(Arc::clone(&hub), address, peer.outsider.clone());
+            let leaving = peer.leaving(&hub);
+            accept(request, session, (peer, pass), leaving, hub)
+        }
         Err(crowded) => {
             hub.metrics().count_refusal(crowded.code());
             crowded.response().into_response()
