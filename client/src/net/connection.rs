@@ -10,9 +10,10 @@ use std::{
 
 use bevy::prelude::World;
 use flipshift_link::{Closure, Identity, News, Order, Place, Plan, Session, Status, Timing, Wire};
-use flipshift_protocol::{Reach, ServerUrl};
+use flipshift_protocol::ServerUrl;
 use tokio::sync::mpsc;
 
+use super::outreach;
 use crate::{
     platform::{self, OwnServer, Socket, SocketEvent, Waker, now},
     prefs::{Prefs, Saver},
@@ -76,12 +77,13 @@ impl Connection {
     }
 
     /// The address to put in links: of those that lead to this server, the one that reaches furthest.
-    pub fn address_for_friends(&self, prefs: &Prefs) -> Option<ServerUrl> {
+    pub fn address_for_friends(&self, world: &World) -> Option<ServerUrl> {
         let dialled = self.dialled.clone()?;
-        let inside_window = self.status.plan.place == Place::Own && !platform::IN_BROWSER;
-        let to_beat = if inside_window { Reach::ThisComputer } else { dialled.reach() };
-        let public = self.status.public_url.clone().filter(|public| public.reach() > to_beat);
-        prefs.public_url.clone().filter(|_| inside_window).or(public).or(Some(dialled))
+        let further = match self.status.plan.place == Place::Own && !platform::IN_BROWSER {
+            true => outreach::own_address(world),
+            false => self.status.public_url.clone().filter(|public| public.reach() > dialled.reach()),
+        };
+        further.or(Some(dialled))
     }
 }
 

@@ -3,15 +3,16 @@
 use bevy::prelude::*;
 use flipshift_link::Place;
 
-use super::{Inquiry, Session};
+use super::{Inquiry, Session, outreach};
 use crate::{
-    platform::{self, OwnServer},
+    platform::{self, OwnServer, Sharing},
     prefs::Prefs,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let (server, prefs) = (app.world().resource::<OwnServer>().clone(), app.world().resource::<Prefs>());
     prefs.host_port.into_iter().for_each(|port| server.prefer_port(port));
+    server.share(outreach::agreed_way(app.world()));
     if prefs.unfinished.iter().any(|game| game.hosted) {
         platform::spawn(async move {
             _ = server.address(true).await.inspect_err(|cause| error!("cannot host: {cause}"))
@@ -22,6 +23,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn remember_port(server: Res<OwnServer>, mut prefs: ResMut<Prefs>) {
     prefs.host_port = server.port().or(prefs.host_port);
+}
+
+/// How the room's server is shared, if that is this window's.
+pub fn sharing(world: &World) -> Sharing {
+    let is_hosting = world.get_resource::<Session>().is_some_and(Session::is_hosting);
+    if is_hosting { world.resource::<OwnServer>().sharing() } else { Sharing::Off }
 }
 
 /// Whether someone else would lose their connection if this window closed.

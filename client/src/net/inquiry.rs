@@ -1,8 +1,8 @@
 //! A question to a server outside any room: its features, its lobby, a history or a record.
 
 use bevy::prelude::*;
-use flipshift_link::{End, Goal, News, Place, Plan};
-use flipshift_protocol::{ClientMessage, Features, ServerMessage, ServerUrl};
+use flipshift_link::{End, Goal, News, Place, Plan, Status};
+use flipshift_protocol::{ClientMessage, ServerMessage, ServerUrl};
 
 use super::connection::Connection;
 use crate::prefs::Prefs;
@@ -40,13 +40,12 @@ impl Inquiry {
         });
     }
 
-    /// Known once the server has welcomed us.
-    pub fn features(&self) -> Option<Features> {
-        self.connection.status.features
+    pub fn status(&self) -> &Status {
+        &self.connection.status
     }
 
-    pub fn address_for_friends(&self, prefs: &Prefs) -> Option<ServerUrl> {
-        self.connection.address_for_friends(prefs)
+    pub fn address_for_friends(&self, world: &World) -> Option<ServerUrl> {
+        self.connection.address_for_friends(world)
     }
 }
 

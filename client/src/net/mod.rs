@@ -3,12 +3,13 @@
 mod connection;
 mod hosting;
 mod inquiry;
+pub mod outreach;
 pub mod plans;
 mod saved;
 mod session;
 
 use bevy::prelude::*;
-pub use hosting::has_guests;
+pub use hosting::{has_guests, sharing};
 pub use inquiry::Inquiry;
 pub use session::{News, Notice, Session};
 

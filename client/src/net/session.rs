@@ -111,8 +111,8 @@ impl Session {
         self.plan().place == Place::Own && !IN_BROWSER
     }
 
-    pub fn address_for_friends(&self, prefs: &Prefs) -> Option<ServerUrl> {
-        self.connection.address_for_friends(prefs)
+    pub fn address_for_friends(&self, world: &World) -> Option<ServerUrl> {
+        self.connection.address_for_friends(world)
     }
 
     /// Declines if the room has moved on since this frame began.

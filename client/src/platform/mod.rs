@@ -16,7 +16,7 @@ pub use clock::{Waker, now};
 pub use desktop::*;
 pub use pace::Pace;
 pub use step::Step;
-pub use vocabulary::{Clip, Launch, Location, SocketEvent, StorageChanged, Visit};
+pub use vocabulary::{Clip, Launch, Location, RelayTerms, Sharing, SocketEvent, StorageChanged, Visit, Way};
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 

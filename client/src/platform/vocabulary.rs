@@ -40,6 +40,29 @@ pub enum Location {
     Elsewhere,
 }
 
+/// A way in for friends on other networks.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    Relay,
+    Router,
+}
+
+/// How that way stands.
+#[cfg_attr(target_arch = "wasm32", expect(dead_code))]
+pub enum Sharing {
+    Off,
+    Opening,
+    Open(Way, ServerUrl),
+    Down { way: Way, cause: String, retrying: bool },
+}
+
+#[derive(Default)]
+pub struct RelayTerms {
+    pub name: String,
+    /// Who runs it, and what they could see.
+    pub notice: String,
+}
+
 pub enum SocketEvent {
     Opened,
     Text(String),

@@ -50,6 +50,10 @@ pub struct Prefs {
     pub name_confirmed: bool,
     /// The rooms that were not left and have no game to continue, most recent first.
     pub visited: Vec<VisitedRoom>,
+    /// The way in for friends elsewhere that the player has agreed to, until they stop sharing.
+    pub sharing: Option<Consent>,
+    /// Which of this computer's addresses to put in invitations, while it has that one.
+    pub local_address: Option<ServerUrl>,
 }
 
 impl Default for Prefs {
@@ -74,8 +78,18 @@ impl Default for Prefs {
             create_keys: Vec::new(),
             name_confirmed: false,
             visited: Vec::new(),
+            sharing: None,
+            local_address: None,
         }
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Consent {
+    /// To the relay of this name, and no other.
+    Relay(String),
+    Router,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -9,7 +9,8 @@ use super::{
     route::{self, Screen, in_session},
 };
 use crate::{
-    net::Session,
+    net::{self, Session},
+    platform::Sharing,
     prefs::Prefs,
     theme::palette,
     ui::{El, row, text, widgets::*},
@@ -65,7 +66,8 @@ pub fn notice(world: &World) -> Option<Notice> {
         Health::Reconnecting => "Connection lost. Your game is safe. Reconnecting…",
         Health::RetryingMove => "The server cannot take moves just now. Trying again…",
         Health::Sound => {
-            return view.you.and_then(|_| claim(view).or_else(|| absence(view, world.resource())));
+            let absence = || absence(view, world.resource());
+            return view.you.and_then(|_| claim(view).or_else(|| cut_off(world, view, absence())));
         }
     }))
 }
@@ -91,6 +93,21 @@ fn claim(view: &Snapshot) -> Option<Notice> {
         words: format!("{} asks for {whose}'s seat from another device.", short_name(asker)),
         buttons: vec![answer(Tone::Primary, "Allow", true), answer(Tone::Plain, "Decline", false)],
     })
+}
+
+/// While sharing is down, that is the likelier reason why someone is away.
+fn cut_off(world: &World, view: &Snapshot, absence: Option<Notice>) -> Option<Notice> {
+    let is_missed = view.phase != Phase::Waiting && view.seated().any(|(_, player)| !player.online);
+    let words = match net::sharing(world) {
+        Sharing::Down { retrying: true, .. } if is_missed => {
+            "Friends elsewhere are cut off. Your game is safe. Reconnecting…"
+        }
+        Sharing::Down { .. } if is_missed => {
+            "Sharing has failed, so friends elsewhere are cut off. Your game is safe."
+        }
+        _ => return absence,
+    };
+    Some(Notice { words: words.into(), buttons: absence.map(|it| it.buttons).unwrap_or_default() })
 }
 
 fn absence(view: &Snapshot, prefs: &Prefs) -> Option<Notice> {

@@ -25,6 +25,8 @@ pub enum Dialog {
     AddPlayer,
     Qr,
     Elsewhere,
+    OtherWays,
+    Addresses,
     Resign,
     Leave,
     Key,
@@ -55,7 +57,7 @@ pub fn show(world: &mut World, dialog: Dialog) {
         Dialog::Name => Some(prefs.name.clone()),
         Dialog::AddPlayer => Some(prefs::suggest_name()),
         Dialog::Server => prefs.server.clone().map(String::from),
-        Dialog::Elsewhere => prefs.public_url.clone().map(String::from),
+        Dialog::OtherWays => prefs.public_url.clone().map(String::from),
         _ => None,
     };
     let moment = world.get_resource::<Stage>().map(|stage| moment_of(stage.view()));

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     chat, company,
     dialog::{Dialog, Open, close, open},
-    forms, frame, invitation, leaving, picker,
+    elsewhere, forms, frame, invitation, leaving, picker,
     route::{self, go_home},
     rules, settings, waiting,
 };
@@ -31,10 +31,10 @@ pub fn view(world: &World) -> Option<El> {
         Dialog::Server => ("Server for new rooms", forms::SERVER.view(state)),
         Dialog::AddPlayer => ("Another player here", forms::ADD_PLAYER.view(state)),
         Dialog::Qr => ("Scan to join", invitation::qr(world)),
-        Dialog::Elsewhere => {
-            let form = session?.is_hosting().then(|| forms::PUBLIC_ADDRESS.view(state));
-            ("Friend elsewhere?", invitation::elsewhere(world).child(form))
-        }
+        Dialog::Elsewhere if session?.is_hosting() => ("Friend elsewhere?", elsewhere::consent(world)),
+        Dialog::Elsewhere => ("Friend elsewhere?", elsewhere::advice()),
+        Dialog::OtherWays => ("Other ways", elsewhere::other_ways(world, state)),
+        Dialog::Addresses => ("Address in the link", invitation::addresses(world, width)),
         Dialog::Game => (
             "Choose the game",
             waiting::game_picker(world)?.child(button(Tone::Primary, None, "Done", action(close))),

@@ -4,7 +4,9 @@ use bevy::prelude::*;
 
 use super::{
     dialog::{self, Dialog},
-    frame, history, invitation, lobby, picker,
+    frame, history, invitation,
+    offered::{Offer, offer},
+    picker,
     route::{self, Screen, begin},
 };
 use crate::{
@@ -17,6 +19,7 @@ use crate::{
 
 const MENU_WIDTH: f32 = 380.0;
 const GAP: f32 = 56.0;
+const ONLY_INVITED: &str = "You are a guest on a friend's computer. Ask them for an invitation to play.";
 
 pub fn view(world: &World) -> El {
     let (viewport, prefs) = (world.resource::<Viewport>(), world.resource::<Prefs>());
@@ -46,7 +49,7 @@ fn logo(prefs: &Prefs, card_width: f32) -> El {
 
 fn menu(world: &World, width: f32) -> El {
     let (prefs, short) = (world.resource::<Prefs>(), world.resource::<Viewport>().size.y < 700.0);
-    let has_lobby = world.resource::<lobby::Offered>().at(&prefs.place_for_rooms());
+    let has_lobby = offer(world) == Some(Offer::Lobby);
     let big = |tone, symbol, label, act: Action| {
         button(tone, Some(symbol), label, act)
             .when(!short, |button| button.style(|node| node.min_height = px(54)))
@@ -54,7 +57,7 @@ fn menu(world: &World, width: f32) -> El {
     let host = action(|world| {
         let prefs = world.resource::<Prefs>();
         route::connect(world, plans::with_a_friend(prefs, &picker::shareable(prefs.game.clone())));
-        world.insert_resource(invitation::CopyOnArrival);
+        world.insert_resource(invitation::CopyWhenReady);
     });
     let you = text(&prefs.name, BODY).bold().within(width - 208.0);
     let you = row(8.0)
@@ -82,13 +85,17 @@ fn menu(world: &World, width: f32) -> El {
                 .grow()
                 .style(|node| node.flex_grow = 1.6)
         }));
-    column(10.0)
-        .child(big(Tone::Primary, icons::FRIENDS, "Play a friend", host).preferred())
-        .child(ways_in)
-        .child(big(Tone::Plain, icons::BOT, "Play the computer", route::to(Screen::Computer)))
-        .child(big(Tone::Plain, icons::PERSON, "Play alone", route::to(Screen::Alone)))
-        .child(settings)
-        .child((!prefs.unfinished.is_empty()).then_some(saved))
+    let games = match offer(world) {
+        Some(Offer::Invitations) => column(10.0)
+            .child(text(ONLY_INVITED, BODY).centered())
+            .child(big(Tone::Primary, icons::LINK, "Join", route::to(Screen::Join)).preferred()),
+        _ => column(10.0)
+            .child(big(Tone::Primary, icons::FRIENDS, "Play a friend", host).preferred())
+            .child(ways_in)
+            .child(big(Tone::Plain, icons::BOT, "Play the computer", route::to(Screen::Computer)))
+            .child(big(Tone::Plain, icons::PERSON, "Play alone", route::to(Screen::Alone))),
+    };
+    games.child(settings).child((!prefs.unfinished.is_empty()).then_some(saved))
 }
 
 fn saved_game(game: &SavedGame, width: f32) -> El {

@@ -1,91 +1,167 @@
 //! The invitation, with an honest word on who can open it.
 
 use bevy::prelude::*;
-use flipshift_protocol::{Reach, Snapshot};
+use flipshift_protocol::{Reach, ServerUrl, Snapshot};
 
 use super::{
     dialog::{self, Dialog},
     toast::Toast,
 };
 use crate::{
-    net::Session,
-    platform::{self, OwnServer, Step},
+    net::{Session, outreach, sharing},
+    platform::{self, OwnServer, Sharing, Step, Way},
     prefs::Prefs,
     theme::{Picture, icons, palette},
-    ui::{El, Page, Role, Viewport, action, column, picture, row, text, widgets::*},
+    ui::{Action, El, Page, Role, Viewport, action, column, picture, row, text, widgets::*},
 };
 
-/// Set by Play a friend, so that one click ends with the invitation on the clipboard.
+const QR_SIDE: f32 = 104.0;
+
+/// Set by Play a friend and by sharing, so that one click ends with the invitation on the clipboard.
 #[derive(Resource)]
-pub struct CopyOnArrival;
+pub struct CopyWhenReady;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, copy_on_arrival.in_set(Step::React).run_if(resource_exists::<CopyOnArrival>));
+    app.add_systems(Update, copy_when_ready.in_set(Step::React).run_if(resource_exists::<CopyWhenReady>));
 }
 
-fn copy_on_arrival(world: &mut World) {
+fn copy_when_ready(world: &mut World) {
     let link = link(world);
     if link.is_some() || !world.contains_resource::<Session>() {
-        world.remove_resource::<CopyOnArrival>();
+        world.remove_resource::<CopyWhenReady>();
     }
-    if link.is_some_and(|link| platform::copy(world, &link)) {
+    // It would be sent to someone who cannot open it.
+    let falls_short = matches!(sharing(world), Sharing::Down { .. });
+    if !falls_short && link.is_some_and(|link| platform::copy(world, &link)) {
         world.insert_resource(Toast::new("Invitation copied"));
     }
 }
 
-fn link(world: &World) -> Option<String> {
-    let session = world.get_resource::<Session>()?;
-    Some(session.address_for_friends(world.resource())?.invitation(session.view()?.room))
+/// There is none while a better one is on its way.
+fn address(world: &World) -> Option<ServerUrl> {
+    let is_opening = matches!(sharing(world), Sharing::Opening);
+    world.get_resource::<Session>()?.address_for_friends(world).filter(|_| !is_opening)
 }
 
-pub fn card(world: &World, view: &Snapshot, width: f32) -> Option<El> {
-    let session = world.resource::<Session>();
-    let (link, address) = (link(world)?, session.address_for_friends(world.resource())?);
-    let roomy = world.resource::<Viewport>().size.y >= 680.0;
-    let reach = match address.reach() {
-        Reach::ThisComputer => "This link works on this computer only.",
-        Reach::ThisNetwork => "This link works for friends on this network.",
-        Reach::Anyone => "This link works for anyone who has it.",
-    };
+fn link(world: &World) -> Option<String> {
+    Some(address(world)?.invitation(world.get_resource::<Session>()?.view()?.room))
+}
+
+pub fn card(world: &World, view: &Snapshot, width: f32) -> El {
+    let (link, sharing) = (link(world), sharing(world));
     let code = text(view.room.as_str(), 36.0).bold().color(palette::ACCENT).one_line();
     let spelled: Vec<String> = view.room.as_str().chars().map(String::from).collect();
     let code = column(0.0)
         .grow()
         .child(heading("Invite a friend", BODY).muted().one_line())
         .child(code.called(format!("Room code {}", spelled.join(" "))));
+    let shown = match &link {
+        Some(link) => text(link, BODY).within(width - 24.0),
+        None => text("Getting a link…", BODY).muted().one_line(),
+    };
+    let shown = row(0.0).pad(12.0, 10.0).round(10.0).fill(palette::WELL).child(shown);
+    // With no width of their own, they can be measured at a letter a line, which stretches the card.
+    let full_width = |words: El| words.style(|node| node.width = px(width));
+    let trouble = match &sharing {
+        Sharing::Down { cause, retrying: true, .. } => Some(problem(format!("{cause} Trying again…"))),
+        Sharing::Down { cause, .. } => Some(problem(cause)),
+        _ => None,
+    };
+    panel()
+        .style(|node| node.row_gap = px(10))
+        .child(row(8.0).child(code).child(small_qr(world, link.as_deref())))
+        .child(shown)
+        .child(ways_to_send(link))
+        .child(full_width(note(who_can_open(world, &sharing))))
+        .child(trouble.map(full_width))
+        .child(ways_to_reach(world, &sharing))
+}
+
+fn small_qr(world: &World, link: Option<&str>) -> El {
     let enlarge = dialog::open(Dialog::Qr);
-    let qr = match roomy {
-        true => picture(Picture::Qr(link.clone()), Vec2::splat(104.0))
+    match link {
+        _ if world.resource::<Viewport>().size.y < 680.0 => {
+            icon_button(Tone::Plain, icons::QR, "Show the QR code", link.map(|_| enlarge))
+        }
+        Some(link) => picture(Picture::Qr(link.into()), Vec2::splat(QR_SIDE))
             .means(Role::Button, "Show the QR code")
             .on(enlarge),
-        false => icon_button(Tone::Plain, icons::QR, "Show the QR code", enlarge),
-    };
+        None => El::default().size(Vec2::splat(QR_SIDE)).round(10.0).fill(palette::WELL),
+    }
+}
+
+fn ways_to_send(link: Option<String>) -> El {
+    let copy = |act: Option<Action>| button(Tone::Primary, Some(icons::COPY), "Copy link", act).grow();
+    let Some(link) = link else { return row(8.0).child(copy(None)) };
     let copied = action(|world| world.insert_resource(Toast::new("Invitation copied")));
-    let copy = button(Tone::Primary, Some(icons::COPY), "Copy link", copied)
-        .role(Role::Page(Page::Copy(link.clone())));
     let share = button(Tone::Plain, Some(icons::SHARE), "Share", action(|_| ()))
         .role(Role::Page(Page::Share(link.clone())));
-    let shown = row(0.0)
-        .pad(12.0, 10.0)
-        .round(10.0)
-        .fill(palette::WELL)
-        .child(text(&link, BODY).within(width - 24.0));
-    let elsewhere =
-        button(Tone::Quiet, Some(icons::GLOBE), "Friend elsewhere?", dialog::open(Dialog::Elsewhere));
-    let own_server = session.is_hosting();
-    let desktop_only = own_server && !world.resource::<OwnServer>().serves_browsers();
-    let reach = if desktop_only { format!("{reach} It opens in the Flipshift app.") } else { reach.into() };
-    // With no width of its own, it can be measured at a letter a line, which stretches the card.
-    let reach = note(reach).style(|node| node.width = px(width));
-    Some(
-        panel()
-            .style(|node| node.row_gap = px(10))
-            .child(row(8.0).child(code).child(qr))
-            .child(shown)
-            .child(row(8.0).child(copy.grow().preferred()).child(platform::can_share().then(|| share.grow())))
-            .child(reach)
-            .child((address.reach() != Reach::Anyone || own_server).then_some(elsewhere)),
-    )
+    row(8.0)
+        .child(copy(Some(copied)).role(Role::Page(Page::Copy(link))).preferred())
+        .child(platform::can_share().then(|| share.grow()))
+}
+
+fn who_can_open(world: &World, sharing: &Sharing) -> String {
+    let server = world.resource::<OwnServer>();
+    let who = match address(world).map(|address| address.reach()) {
+        None => return "In a moment, it will work for anyone who has it.".into(),
+        Some(Reach::ThisComputer) => "This link works on this computer only.",
+        Some(Reach::ThisNetwork) => "This link works for friends on this network.",
+        Some(Reach::Anyone) => "This link works for anyone who has it.",
+    };
+    let how = match sharing {
+        Sharing::Open(Way::Relay, _) => format!(" It goes through {}.", server.relay().name),
+        Sharing::Open(Way::Router, _) => " It goes through your router, and may not open at home.".into(),
+        _ => String::new(),
+    };
+    let desktop_only = world.resource::<Session>().is_hosting() && !server.serves_browsers();
+    format!("{who}{how}{}", if desktop_only { " It opens in the Flipshift app." } else { "" })
+}
+
+fn ways_to_reach(world: &World, sharing: &Sharing) -> Option<El> {
+    let plain = |label, act: Action| button(Tone::Plain, None, label, act).grow();
+    let stop = plain("Stop sharing", stop_sharing());
+    Some(match *sharing {
+        Sharing::Opening | Sharing::Open(..) => row(0.0).child(stop),
+        Sharing::Down { way, retrying, .. } => {
+            let other = if way == Way::Relay { Dialog::OtherWays } else { Dialog::Elsewhere };
+            let again = (!retrying).then(|| button(Tone::Plain, None, "Try again", share_by(way)));
+            column(8.0)
+                .child(again)
+                .child(row(8.0).child(plain("Other ways", dialog::open(other))).child(stop))
+        }
+        Sharing::Off => {
+            let (address, is_hosting) = (address(world)?, world.resource::<Session>().is_hosting());
+            if address.reach() == Reach::Anyone && !is_hosting {
+                return None;
+            }
+            let local = world.resource::<OwnServer>().local_urls();
+            let has_choice = is_hosting && local.len() > 1 && local.contains(&address);
+            let elsewhere =
+                button(Tone::Plain, Some(icons::GLOBE), "Friend elsewhere?", dialog::open(Dialog::Elsewhere));
+            let choose =
+                icon_button(Tone::Plain, icons::LINK, "Choose the address", dialog::open(Dialog::Addresses));
+            row(8.0).child(elsewhere.grow()).child(has_choice.then_some(choose))
+        }
+    })
+}
+
+pub fn share_by(way: Way) -> Action {
+    action(move |world| {
+        dialog::close(world);
+        outreach::share(world, Some(way));
+        // It would be about the old link.
+        world.remove_resource::<Toast>();
+        world.insert_resource(CopyWhenReady);
+    })
+}
+
+pub fn stop_sharing() -> Action {
+    action(|world| {
+        outreach::share(world, None);
+        world.remove_resource::<CopyWhenReady>();
+        world.insert_resource(Toast::new("Sharing has stopped"));
+    })
 }
 
 pub fn qr(world: &World) -> El {
@@ -94,13 +170,20 @@ pub fn qr(world: &World) -> El {
     column(10.0).centered().child(code).child(note("Point a phone's camera at it to join.").centered())
 }
 
-pub fn elsewhere(world: &World) -> El {
-    let hosting = world.get_resource::<Session>().is_some_and(|session| session.plan().hosted);
-    let port = world.resource::<Prefs>().host_port.filter(|_| hosting);
-    let port = port.map_or("the server's TCP port".to_owned(), |port| format!("TCP port {port}"));
-    let way = |title: &str, how: String| column(2.0).child(heading(title, BODY)).child(note(how));
-    column(12.0)
-        .child(way("Use a shared server", "Anyone can run flipshift-server on the internet. Open its page, or name it in Settings, and your links work everywhere.".into()))
-        .child(way("Forward a port", format!("In your router, forward {port} to the hosting computer.")))
-        .child(way("Open a tunnel", format!("A tool such as Tailscale or cloudflared can give {port} an address, with no change to the router.")))
+pub fn addresses(world: &World, width: f32) -> El {
+    let current = address(world);
+    let each = world.resource::<OwnServer>().local_urls().into_iter().map(|url| {
+        let (words, chosen) = (url.as_str().to_owned(), current.as_ref() == Some(&url));
+        let choose = action(move |world| {
+            world.resource_mut::<Prefs>().local_address = Some(url.clone());
+            dialog::close(world);
+        });
+        let shown = text(&words, BODY).bold().within(width - 16.0);
+        choices([choice(words, chosen, choose).style(|node| node.min_height = px(CONTROL)).child(shown)])
+    });
+    column(8.0)
+        .child(note(
+            "This computer has several addresses. If a friend nearby cannot open the link, try another.",
+        ))
+        .children(each)
 }

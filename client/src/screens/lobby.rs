@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use flipshift_link::{Goal, Place};
-use flipshift_protocol::{ClientMessage, ListedRoom, Phase, Rules, ServerMessage};
+use flipshift_protocol::{ListedRoom, Phase, Rules, ServerMessage};
 
 use super::{
     browse, frame,
@@ -11,58 +11,11 @@ use super::{
 };
 use crate::{
     net::{Inquiry, plans},
-    platform::{self, Step},
     prefs::Prefs,
     theme::palette,
     ui::{El, Role, column, text, widgets::*},
     words::games,
 };
-
-/// Whether the server on which rooms are made has a lobby, once it has been asked.
-#[derive(Resource, Default)]
-pub struct Offered(Option<(Place, Answer)>);
-
-#[derive(Clone, Copy, PartialEq)]
-enum Answer {
-    Lobby,
-    NoLobby,
-    Unreachable,
-}
-
-impl Offered {
-    pub fn at(&self, place: &Place) -> bool {
-        self.0.as_ref().is_some_and(|(asked, answer)| asked == place && *answer == Answer::Lobby)
-    }
-}
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Offered>().add_systems(Update, ask_server.in_set(Step::React));
-}
-
-/// Home shows nothing that does not work, so it asks first.
-fn ask_server(world: &mut World) {
-    if !matches!(world.resource::<Screen>(), Screen::Home) {
-        // A server that was down is asked again on the way back.
-        world.resource_mut::<Offered>().0.take_if(|(_, answer)| *answer == Answer::Unreachable);
-        return;
-    }
-    let place = world.resource::<Prefs>().place_for_rooms();
-    let known = world.resource::<Offered>().0.as_ref().is_some_and(|(asked, _)| *asked == place);
-    if known || place == Place::Own && !platform::IN_BROWSER {
-        return;
-    }
-    let Some(inquiry) = world.get_resource::<Inquiry>().filter(|inquiry| inquiry.place == place) else {
-        return Inquiry::ask(world, place, ClientMessage::Ping);
-    };
-    let answer = match (inquiry.features(), &inquiry.answer) {
-        (Some(features), _) if features.lobby => Answer::Lobby,
-        (Some(_), _) => Answer::NoLobby,
-        (None, Some(_)) => Answer::Unreachable,
-        (None, None) => return,
-    };
-    world.insert_resource(Offered(Some((place, answer))));
-    world.remove_resource::<Inquiry>();
-}
 
 pub fn view(world: &World) -> El {
     let prefs = world.resource::<Prefs>();

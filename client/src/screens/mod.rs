@@ -7,6 +7,7 @@ mod chat;
 mod company;
 mod dialog;
 mod dialogs;
+mod elsewhere;
 mod forms;
 mod frame;
 mod game;
@@ -18,6 +19,7 @@ mod join;
 mod layout;
 mod leaving;
 mod lobby;
+mod offered;
 mod panels;
 mod past;
 mod picker;
@@ -43,7 +45,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((route::plugin, address::plugin, dialog::plugin, toast::plugin, layout::plugin))
-        .add_plugins((join::plugin, trouble::plugin, invitation::plugin, picker::plugin, lobby::plugin))
+        .add_plugins((join::plugin, trouble::plugin, invitation::plugin, picker::plugin, offered::plugin))
         .add_plugins((game::plugin, hint::plugin, chat::plugin, leaving::plugin, past::plugin))
         .add_systems(Update, draw.in_set(Step::Draw));
 }

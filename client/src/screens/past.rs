@@ -32,11 +32,11 @@ fn take_record(world: &mut World) {
     // The session's copy outlasts its server.
     let kept = world.get_resource::<Session>().and_then(|session| {
         let record = session.status().record.as_deref().filter(|record| record.id == past.game)?;
-        Some((record, session.address_for_friends(world.resource())))
+        Some((record, session.address_for_friends(world)))
     });
     let fetched = world.get_resource::<Inquiry>().and_then(|inquiry| match &inquiry.answer {
         Some(Ok(ServerMessage::Record(record))) if record.id == past.game => {
-            Some((&**record, inquiry.address_for_friends(world.resource())))
+            Some((&**record, inquiry.address_for_friends(world)))
         }
         _ => None,
     });

@@ -15,7 +15,7 @@ pub fn unreachable(place: &Place, cause: &str) -> String {
             "Check that the host has Flipshift open and that you are on the same network. Most often, the host's firewall has to allow Flipshift."
         }
         Reach::Anyone => {
-            "Check your connection, and that the host has Flipshift running with its port open in the firewall."
+            "Check your connection, and that the host has Flipshift open and is still sharing it."
         }
     };
     format!("{url} could not be reached: {cause}.\n\n{advice}")

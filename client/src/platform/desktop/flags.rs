@@ -1,9 +1,10 @@
 //! The command line.
 
-use std::{net::SocketAddr, path::PathBuf};
+use std::{net::SocketAddr, num::NonZeroU16, path::PathBuf};
 
 use clap::Parser;
 use flipshift_protocol::{DEFAULT_PORT, Name, ServerUrl};
+use flipshift_server::{HostKey, Relay, RelayAddress};
 
 /// Play Memory, Shift Memory and 2048 with a friend.
 #[derive(Parser)]
@@ -27,6 +28,18 @@ pub struct Flags {
     /// The address to put in invitations when hosting
     #[arg(long, value_name = "URL", env = "FLIPSHIFT_PUBLIC_URL")]
     pub public_url: Option<ServerUrl>,
+
+    /// The relay for friends elsewhere, once you agree to it [default: the public service srv.us]
+    #[arg(long, value_name = "ssh://USER@HOST:PORT", env = "FLIPSHIFT_RELAY")]
+    relay: Option<RelayAddress>,
+
+    /// The fingerprint of that relay's host key
+    #[arg(long, value_name = "SHA256:…", env = "FLIPSHIFT_RELAY_KEY")]
+    relay_key: Option<HostKey>,
+
+    /// The port that the relay is asked to forward
+    #[arg(long, value_name = "PORT", env = "FLIPSHIFT_RELAY_PORT", default_value_t = Relay::default().forwarded_port)]
+    relay_port: NonZeroU16,
 
     /// Where profiles and hosted games are kept [default: the platform's data folder]
     #[arg(long, value_name = "DIR", env = "FLIPSHIFT_DATA")]
@@ -55,6 +68,10 @@ impl Flags {
             let text = error.to_string();
             format!("{} (see --help)", text.lines().next().unwrap_or_default().trim_start_matches("error: "))
         })
+    }
+
+    pub fn relay(&self) -> Relay {
+        Relay::new(self.relay.clone(), self.relay_key, self.relay_port)
     }
 
     pub fn data_folder(&self) -> Result<PathBuf, String> {

@@ -2,15 +2,16 @@
 
 use std::{
     net::{Ipv4Addr, SocketAddr},
-    sync::{Arc, OnceLock},
+    sync::{self, Arc, OnceLock, PoisonError},
 };
 
 use bevy::prelude::*;
 use flipshift_protocol::ServerUrl;
-use flipshift_server::{Config, Server, StartError};
-use tokio::sync::Mutex;
+use flipshift_server::{self as server, Config, Server, StartError};
+use tokio::sync::{Mutex, OnceCell};
 
 use super::{RUNTIME, flags::Flags, storage::Profile};
+use crate::platform::{RelayTerms, Sharing, Waker, Way};
 
 /// How many ports to try when the wanted one is taken.
 const SPARE_PORTS: u16 = 20;
@@ -26,8 +27,13 @@ struct Inner {
     first_port: u16,
     preferred_port: OnceLock<u16>,
     /// The server and its private address, from when it is first needed.
-    running: Mutex<Option<(Server, ServerUrl)>>,
+    running: OnceCell<(Server, ServerUrl)>,
+    /// Held while it starts, opens to friends or stops.
+    changing: Mutex<()>,
     public_port: OnceLock<u16>,
+    /// It takes effect once the server is open to friends.
+    wanted_way: sync::Mutex<Option<Way>>,
+    waker: Waker,
 }
 
 /// Stops the server when the app ends.
@@ -37,14 +43,18 @@ struct Shutdown(OwnServer);
 pub(super) fn install(app: &mut App, flags: &Flags, profile: &Profile) {
     let mut config = Config::new(profile.folder.join("server"));
     (config.public_url, config.web_dir) = (flags.public_url.clone(), flags.web_dir.clone());
+    (config.relay, config.invited_only) = (flags.relay(), true);
     let usual = flags.listen;
     let server = OwnServer(Arc::new(Inner {
         config,
         usual,
         first_port: if usual.port() == 0 { 0 } else { usual.port().saturating_add(profile.index) },
         preferred_port: OnceLock::new(),
-        running: Mutex::new(None),
+        running: OnceCell::new(),
+        changing: Mutex::new(()),
         public_port: OnceLock::new(),
+        wanted_way: default(),
+        waker: Waker::from_world(app.world_mut()),
     }));
     app.insert_resource(Shutdown(server.clone())).insert_resource(server);
 }
@@ -80,8 +90,57 @@ impl OwnServer {
         self.port().and_then(|_| self.ask(Server::connections)).unwrap_or(0)
     }
 
+    /// The address that it would give to friends.
+    pub fn public_url(&self) -> Option<ServerUrl> {
+        self.ask(Server::public_url).flatten()
+    }
+
+    /// Its addresses on this computer's networks, the likeliest first.
+    pub fn local_urls(&self) -> Vec<ServerUrl> {
+        self.ask(Server::local_urls).unwrap_or_default()
+    }
+
+    pub fn relay(&self) -> RelayTerms {
+        RelayTerms { name: self.0.config.relay.name(), notice: self.0.config.relay.notice() }
+    }
+
+    /// Lets friends on other networks in by `way`, or by none, whenever it is open to friends.
+    pub fn share(&self, way: Option<Way>) {
+        *self.wanted_way() = way;
+        self.follow_wanted_way();
+    }
+
+    pub fn sharing(&self) -> Sharing {
+        let ours = |way| if way == server::Way::Router { Way::Router } else { Way::Relay };
+        let down = |way, cause: server::ShareError, retrying| Sharing::Down {
+            way: ours(way),
+            cause: cause.to_string(),
+            retrying,
+        };
+        match self.ask(|server| server.sharing().borrow().clone()) {
+            Some(server::Sharing::Opening(_)) => Sharing::Opening,
+            Some(server::Sharing::Open(way, url)) => Sharing::Open(ours(way), url),
+            Some(server::Sharing::Retrying(way, cause)) => down(way, cause, true),
+            Some(server::Sharing::Failed(way, cause)) => down(way, cause, false),
+            _ => Sharing::Off,
+        }
+    }
+
+    fn wanted_way(&self) -> sync::MutexGuard<'_, Option<Way>> {
+        self.0.wanted_way.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn follow_wanted_way(&self) {
+        let (wanted, _in_runtime) = (self.wanted_way(), RUNTIME.enter());
+        self.ask(|server| match wanted.filter(|_| self.port().is_some()) {
+            Some(Way::Relay) => server.share(server::Way::Relay),
+            Some(Way::Router) => server.share(server::Way::Router),
+            None => server.stop_sharing(),
+        });
+    }
+
     fn ask<T>(&self, question: impl FnOnce(&Server) -> T) -> Option<T> {
-        self.0.running.try_lock().ok()?.as_ref().map(|(server, _)| question(server))
+        self.0.running.get().map(|(server, _)| question(server))
     }
 
     /// Starts it if need be, and gives its address or why there is none.
@@ -89,11 +148,9 @@ impl OwnServer {
         let inner = &self.0;
         let wanted =
             SocketAddr::new(inner.usual.ip(), *inner.preferred_port.get().unwrap_or(&inner.first_port));
-        let mut running = inner.running.lock().await;
-        let (server, url) = match &mut *running {
-            Some(running) => running,
-            idle => idle.insert(self.start().await.map_err(|cause| cause.to_string())?),
-        };
+        let _changing = inner.changing.lock().await;
+        let (server, url) =
+            inner.running.get_or_try_init(|| self.start()).await.map_err(|cause| cause.to_string())?;
         if for_friends && self.port().is_none() {
             let mut bound = server.listen(wanted).await;
             let mut spares = (1..=SPARE_PORTS).filter_map(|offset| wanted.port().checked_add(offset));
@@ -103,6 +160,7 @@ impl OwnServer {
                 bound = server.listen(SocketAddr::new(wanted.ip(), port)).await;
             }
             _ = inner.public_port.set(bound.map_err(|cause| cause.to_string())?.port());
+            self.follow_wanted_way();
         }
         // A host dials the public port, so that its address is worth passing on even with no network.
         let ip = Some(wanted.ip()).filter(|ip| !ip.is_unspecified()).unwrap_or(Ipv4Addr::LOCALHOST.into());
@@ -113,6 +171,12 @@ impl OwnServer {
     async fn start(&self) -> Result<(Server, ServerUrl), StartError> {
         let server = Server::start(self.0.config.clone()).await?;
         let private = server.listen((Ipv4Addr::LOCALHOST, 0).into()).await?;
+        let (mut sharing, waker) = (server.sharing(), self.0.waker.clone());
+        RUNTIME.spawn(async move {
+            while sharing.changed().await.is_ok() {
+                waker.wake();
+            }
+        });
         Ok((server, private.into()))
     }
 }
@@ -121,7 +185,8 @@ impl OwnServer {
 impl Drop for Shutdown {
     fn drop(&mut self) {
         RUNTIME.block_on(async {
-            if let Some((server, _)) = self.0.0.running.lock().await.take() {
+            let _changing = self.0.0.changing.lock().await;
+            if let Some((server, _)) = self.0.0.running.get() {
                 server.shutdown().await;
             }
         });

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use flipshift_protocol::ServerUrl;
 
 use super::page;
+use crate::platform::{RelayTerms, Sharing, Way};
 
 #[derive(Resource, Clone)]
 pub struct OwnServer;
@@ -26,6 +27,25 @@ impl OwnServer {
     /// No socket but the page's own closes with it.
     pub fn connections(&self) -> usize {
         0
+    }
+
+    pub fn public_url(&self) -> Option<ServerUrl> {
+        None
+    }
+
+    pub fn local_urls(&self) -> Vec<ServerUrl> {
+        Vec::new()
+    }
+
+    pub fn relay(&self) -> RelayTerms {
+        RelayTerms::default()
+    }
+
+    /// That is for whoever runs the server to decide.
+    pub fn share(&self, _way: Option<Way>) {}
+
+    pub fn sharing(&self) -> Sharing {
+        Sharing::Off
     }
 
     pub async fn address(&self, _for_friends: bool) -> Result<ServerUrl, String> {

@@ -1,0 +1,67 @@
+//! What the server for new rooms offers. Home shows nothing that does not work, so it asks first.
+
+use bevy::prelude::*;
+use flipshift_link::{Place, Status};
+use flipshift_protocol::ClientMessage;
+
+use super::route::Screen;
+use crate::{
+    net::{Inquiry, Session},
+    platform::{self, Step},
+    prefs::Prefs,
+};
+
+#[derive(Resource, Default)]
+struct Offered(Option<(Place, Offer)>);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Offer {
+    Lobby,
+    Rooms,
+    /// It is somebody's own computer, where a guest can only follow links.
+    Invitations,
+    Unreachable,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Offered>().add_systems(Update, ask_server.in_set(Step::React));
+}
+
+/// Known once the server has been asked.
+pub fn offer(world: &World) -> Option<Offer> {
+    let (asked, offer) = world.resource::<Offered>().0.as_ref()?;
+    (*asked == world.resource::<Prefs>().place_for_rooms()).then_some(*offer)
+}
+
+fn welcomed_to(status: &Status) -> Option<Offer> {
+    status.features.map(|features| match features.lobby {
+        _ if status.invited_only => Offer::Invitations,
+        true => Offer::Lobby,
+        false => Offer::Rooms,
+    })
+}
+
+fn ask_server(world: &mut World) {
+    let place = world.resource::<Prefs>().place_for_rooms();
+    if !matches!(world.resource::<Screen>(), Screen::Home) {
+        // A room has heard it already, so that Home will not change under a finger.
+        let session = world.get_resource::<Session>().filter(|session| session.plan().place == place);
+        let heard = session.and_then(|session| welcomed_to(session.status()));
+        let known = &mut world.resource_mut::<Offered>().0;
+        // A server that was down is asked again on the way back.
+        *known =
+            heard.map(|offer| (place, offer)).or(known.take().filter(|(_, it)| *it != Offer::Unreachable));
+        return;
+    }
+    if offer(world).is_some() || place == Place::Own && !platform::IN_BROWSER {
+        return;
+    }
+    let Some(inquiry) = world.get_resource::<Inquiry>().filter(|inquiry| inquiry.place == place) else {
+        return Inquiry::ask(world, place, ClientMessage::Ping);
+    };
+    if let Some(offer) = welcomed_to(inquiry.status()).or(inquiry.answer.as_ref().map(|_| Offer::Unreachable))
+    {
+        world.insert_resource(Offered(Some((place, offer))));
+        world.remove_resource::<Inquiry>();
+    }
+}
