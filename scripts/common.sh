@@ -51,6 +51,29 @@ need_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# Puts Debian's packages on the path without installing them, which would start their daemons for everyone.
+unpack_packages() {
+  is_debian || return 0
+  local package folder=$TOOLS/unpacked
+  PATH+=:$folder/usr/sbin:$folder/usr/bin
+  for package in "$@"; do
+    [[ ! -e $folder/$package.done ]] || continue
+    mkdir -p "$folder"
+    if (cd "$folder" && apt-get download -qq "$package" 2>/dev/null && dpkg-deb --extract "$package"_*.deb .); then
+      rm "$folder/$package"_*.deb && touch "$folder/$package.done"
+    else
+      say "The package $package could not be fetched."
+    fi
+  done
+}
+
+# What the tests' made-up internet runs: a relay and a router, and the libraries that those need.
+need_internet() {
+  need_packages iproute2 nftables curl openssl openssh-client libwrap0
+  unpack_packages openssh-server caddy miniupnpd-nftables
+  PATH+=:/usr/sbin
+}
+
 # Sets WASM_BIN to the folder of a Rust toolchain that can build for browsers.
 need_wasm_rust() {
   local fallback=$TOOLS/wasm-rust

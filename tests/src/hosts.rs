@@ -4,7 +4,21 @@ use std::{
     net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener},
     path::{Path, PathBuf},
     process::{self, Command},
-    sync::atomic::{AtomicU8, Ordering},
+    sync::{
+        Arc,
+        atomic::{AtomicU8, Ordering},
+    },
+};
+
+use tokio::net::TcpStream;
+use tokio_rustls::{
+    TlsConnector,
+    client::TlsStream,
+    rustls::{
+        ClientConfig, RootCertStore,
+        crypto::ring,
+        pki_types::{CertificateDer, ServerName, pem::PemObject},
+    },
 };
 
 /// A port on a loopback address that nothing else uses, so that it stays free while its server is down.
@@ -25,4 +39,16 @@ pub fn certify(folder: &Path, ip: IpAddr) -> PathBuf {
     let openssl = Command::new("openssl").args(request.split(' ')).current_dir(folder).output();
     assert!(openssl.expect("openssl is installed").status.success());
     folder.join("cert.pem")
+}
+
+/// TLS to `host`, which trusts nothing but `certificate`.
+pub async fn secure(stream: TcpStream, host: &str, certificate: &Path) -> TlsStream<TcpStream> {
+    let mut roots = RootCertStore::empty();
+    roots.add(CertificateDer::from_pem_file(certificate).expect("it is there")).expect("it is a certificate");
+    #[allow(deprecated, reason = "its successor is a long C build, and this only talks to our own servers")]
+    let tls = ClientConfig::builder_with_provider(Arc::new(ring::default_provider()));
+    let tls = tls.with_safe_default_protocol_versions().expect("ring has them");
+    let tls = tls.with_root_certificates(roots).with_no_client_auth();
+    let name = ServerName::try_from(host.to_owned()).expect("that is a name");
+    TlsConnector::from(Arc::new(tls)).connect(name, stream).await.expect("the certificate fits")
 }

@@ -4,22 +4,27 @@ mod client;
 mod hosts;
 mod http;
 mod in_process;
+mod internet;
+mod logged;
 mod nginx;
 mod postgres;
 mod process;
+mod relay;
 mod stores;
 
 use std::time::Duration;
 
 pub use client::Client;
 pub use flipshift_harness::{MODES, Rigged, Table, legal_move, random_settings, settings};
-pub use hosts::{certify, own_address};
+pub use hosts::{certify, own_address, secure};
 pub use http::{Reply, get, get_over};
 pub use in_process::TestServer;
-
+pub use internet::{DOMAIN, Host, Internet, RealRelay, Router, Speaks};
+pub use logged::Logged;
 pub use nginx::Nginx;
 pub use postgres::Postgres;
 pub use process::{ServerProcess, built_binary, send_signal, server_command};
+pub use relay::TestRelay;
 pub use stores::{Fault, FaultyStore, MemoryStore};
 
 /// How long a test waits for anything. It is only ever reached by a test that fails.

@@ -57,8 +57,9 @@ impl Browser {
         let profile = TempDir::new().unwrap();
         let is_root = Command::new("id").arg("-u").output().unwrap().stdout == b"0\n";
         let mut command = Command::new(env::var_os("CHROMIUM").unwrap_or("chromium".into()));
-        command.args(FLAGS.split_whitespace()).args(is_root.then_some("--no-sandbox")).args(flags);
+        command.args(FLAGS.split_whitespace()).args(is_root.then_some("--no-sandbox"));
         command.arg(format!("--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.*"));
+        command.args(flags);
         command
             .arg(format!("--force-device-scale-factor={pixel_ratio}"))
             .arg(format!("--user-data-dir={}", profile.path().display()));

@@ -18,7 +18,9 @@ mod reload_browser_tests;
 mod result_window_tests;
 mod screen;
 mod seat_window_tests;
+mod sharing_tests;
 mod table_window_tests;
+mod tunnel_costs;
 mod window;
 mod window_tests;
 

@@ -50,6 +50,15 @@ pub fn copy_of(data: &TempDir) -> TempDir {
 impl Window {
     /// The window trusts the certificates in `trusted.pem` in `data`.
     pub async fn open(data: &TempDir, name: &str, arguments: &[&str]) -> Self {
+        Self::open_by(|client| Command::new(client), data, name, arguments).await
+    }
+
+    pub async fn open_by(
+        run: impl Fn(&Path) -> Command,
+        data: &TempDir,
+        name: &str,
+        arguments: &[&str],
+    ) -> Self {
         let xvfb = Command::new("Xvfb")
             .args("-displayfd 1 -nolisten tcp -screen 0 2560x1440x24".split(' '))
             .stdout(Stdio::piped())
@@ -61,7 +70,7 @@ impl Window {
 
         // It runs in an empty folder, as an installed binary would.
         let folder = TempDir::new().unwrap();
-        let mut command = Command::new(built_binary("flipshift"));
+        let mut command = run(&built_binary("flipshift"));
         command
             .current_dir(&folder)
             .env("DISPLAY", &display)
@@ -71,7 +80,9 @@ impl Window {
         command
             .env("WINIT_X11_SCALE_FACTOR", "1")
             .env("FLIPSHIFT_SIZE", "640x480")
-            .env("FLIPSHIFT_LISTEN", "127.0.0.1:0");
+            .env("FLIPSHIFT_LISTEN", "127.0.0.1:0")
+            // No slip in a test may reach the default relay.
+            .env("FLIPSHIFT_RELAY", "nobody@127.0.0.1:1");
         command.args(["--probe", "screen.json", "--name", name, "--data"]).arg(data.path()).args(arguments);
         let client = Process(
             command

@@ -13,6 +13,8 @@ mod failures;
 #[cfg(target_os = "linux")]
 mod files;
 mod fixture;
+#[cfg(target_os = "linux")]
+mod internet;
 mod kill;
 mod later_version;
 mod limits;
@@ -23,11 +25,15 @@ mod long_reads;
 mod neighbours;
 mod network;
 mod operating;
+#[cfg(target_os = "linux")]
+mod outsiders;
 mod past;
 #[cfg(target_os = "linux")]
 mod proxy;
 mod saved_text;
 mod seats;
+#[cfg(target_os = "linux")]
+mod sharing;
 mod sleep;
 mod sql;
 mod store;

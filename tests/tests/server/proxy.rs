@@ -1,22 +1,14 @@
 //! The server behind a real nginx.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use flipshift_protocol::{Invitation, ServerUrl};
 use flipshift_server::{Config, testing};
-use flipshift_tests::{Client, Nginx, get_over};
+use flipshift_tests::{Client, Nginx, get_over, secure};
 use futures_util::StreamExt;
 use tempfile::{TempDir, tempdir};
 use tokio::net::{TcpSocket, TcpStream};
-use tokio_rustls::{
-    TlsConnector,
-    client::TlsStream,
-    rustls::{
-        ClientConfig, RootCertStore,
-        crypto::ring,
-        pki_types::{CertificateDer, pem::PemObject},
-    },
-};
+use tokio_rustls::client::TlsStream;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
 use crate::{create, flip, web::write_bundle};
@@ -42,19 +34,10 @@ impl Proxied {
 
     /// A connection from the loopback address that ends in `host`.
     async fn connect(&self, host: u8) -> TlsStream<TcpStream> {
-        let mut roots = RootCertStore::empty();
-        roots.add(CertificateDer::from_pem_file(self.nginx.certificate()).unwrap()).unwrap();
-        #[allow(deprecated, reason = "its successor is a long C build, and this only talks to our own nginx")]
-        let tls = ClientConfig::builder_with_provider(Arc::new(ring::default_provider()));
-        let tls = tls
-            .with_safe_default_protocol_versions()
-            .unwrap()
-            .with_root_certificates(roots)
-            .with_no_client_auth();
         let socket = TcpSocket::new_v4().unwrap();
         socket.bind(([127, 0, 75, host], 0).into()).unwrap();
         let stream = socket.connect(self.nginx.address).await.unwrap();
-        TlsConnector::from(Arc::new(tls)).connect(self.nginx.address.ip().into(), stream).await.unwrap()
+        secure(stream, &self.nginx.address.ip().to_string(), &self.nginx.certificate()).await
     }
 
     /// A client that also lies about its address.

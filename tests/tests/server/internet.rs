@@ -1,0 +1,144 @@
+//! The real server in a home behind NAT, with a real relay and a real router.
+
+use std::{fs, net::SocketAddr};
+
+use flipshift_tests::{
+    Client, DOMAIN, Host, Internet, Logged, RealRelay, Router, Speaks, built_binary, eventually,
+};
+use tempfile::{TempDir, tempdir};
+
+use crate::{both_see, create, flip, mover_first, quick_memory};
+
+const MAPPED: &str = "11.0.0.3:7520";
+
+/// With no `--listen`, so on all interfaces.
+fn at_home(internet: Internet, data: &TempDir) -> std::process::Command {
+    let mut command = internet.command(Host::Home, built_binary("flipshift-server"));
+    command.arg("--data").arg(data.path());
+    command
+}
+
+#[tokio::test]
+async fn on_all_interfaces_it_answers_ipv4_and_ipv6_and_names_the_default_routes_address_first() {
+    let Some(internet) = Internet::enter() else { return };
+    let data = tempdir().unwrap();
+    let server = Logged::spawn(&mut at_home(internet, &data));
+    assert_eq!(server.says("Listening").await, "Listening on [::]:7420");
+    assert!(server.says("Friends on this network").await.ends_with(" http://192.168.1.20:7420"));
+    assert!(
+        server.says("other addresses").await.ends_with(": http://192.168.56.1:7420 http://[fd00::20]:7420")
+    );
+    for address in ["192.168.1.20", "[fd00::20]"] {
+        let ask = format!("curl --silent --fail --noproxy '*' 'http://{address}:7420/healthz'");
+        assert_eq!(internet.shell(Host::Router, &ask), "ok");
+    }
+    assert!(Client::try_connect("11.0.0.3:7420".parse().unwrap()).await.is_err());
+}
+
+#[tokio::test]
+async fn the_manuals_relay_carries_a_game_over_https_and_again_after_a_change_of_network() {
+    let Some(internet) = Internet::enter() else { return };
+    let (relay, data) = (RealRelay::openssh_behind_caddy(internet).await, tempdir().unwrap());
+    let start = || {
+        Logged::spawn(
+            at_home(internet, &data)
+                .arg("--share")
+                .args(&relay.flags)
+                .env("SSL_CERT_FILE", relay.certificate),
+        )
+    };
+    let hosts = fs::read("/etc/hosts").unwrap();
+    fs::write("/etc/hosts", "").unwrap();
+    start().says("cannot be found. This computer may be offline").await;
+    fs::write("/etc/hosts", hosts).unwrap();
+    relay.admit(&start().says("authorized keys").await);
+    let server = start();
+    assert!(server.says("Friends anywhere").await.ends_with(&format!(" https://{DOMAIN}")));
+
+    let (mut ada, mut bo) = (relay.guest().await, relay.guest().await);
+    ada.hello("Ada", None).await;
+    bo.hello("Bo", None).await;
+    ada.ask(create(2)).await;
+    bo.join(&ada.room()).await;
+    ada.next().await;
+    let [mut first, mut second] = mover_first([ada, bo]);
+    both_see(&mut first, &mut second, flip(0)).await;
+
+    // Neither end is told, as when a laptop wakes somewhere else.
+    internet.shell(
+        Host::Home,
+        "ip -4 address flush dev wlan0; ip address add 192.168.1.21/24 dev wlan0; ip route add default via 192.168.1.1",
+    );
+    server.says_times("Friends anywhere", 2).await;
+    let mut back = relay.guest().await;
+    back.hello("Ada", Some(&first.token)).await;
+    back.join(&first.room()).await;
+    assert_eq!((back.view().you, &back.view().board), (first.view().you, &first.view().board));
+}
+
+async fn mapped(internet: Internet, speaks: Speaks, data: &TempDir) -> (Router, Logged) {
+    let router = Router::start(internet, speaks).await;
+    let server = Logged::spawn(at_home(internet, data).arg("--share-by-router"));
+    assert!(server.says("Friends anywhere").await.ends_with(&format!(" http://{MAPPED}")));
+    server.says("is not encrypted").await;
+    (router, server)
+}
+
+async fn plays_and_leaves_no_port_open(router: Router, server: Logged) {
+    let address: SocketAddr = MAPPED.parse().unwrap();
+    let [mut first, mut second] = mover_first(Client::pair(address, quick_memory()).await);
+    both_see(&mut first, &mut second, flip(0)).await;
+    assert_eq!(router.open_ports(), 1);
+    assert!(server.stop_with("TERM").success());
+    assert_eq!(router.open_ports(), 0);
+    assert_eq!(first.closed().await, Some(1001));
+}
+
+#[tokio::test]
+async fn pcp_opens_a_port_and_keeps_it_past_its_lease() {
+    let Some(internet) = Internet::enter() else { return };
+    let data = tempdir().unwrap();
+    let (router, server) = mapped(internet, Speaks::Pcp, &data).await;
+    router.daemon.says_times("PCP MAP: added", 5).await;
+    plays_and_leaves_no_port_open(router, server).await;
+}
+
+#[tokio::test]
+async fn nat_pmp_opens_a_port() {
+    let Some(internet) = Internet::enter() else { return };
+    let data = tempdir().unwrap();
+    let (router, server) = mapped(internet, Speaks::NatPmp, &data).await;
+    router.daemon.says("NAT-PMP port mapping request").await;
+    plays_and_leaves_no_port_open(router, server).await;
+}
+
+#[tokio::test]
+async fn upnp_opens_a_port_and_again_after_the_router_has_restarted() {
+    let Some(internet) = Internet::enter() else { return };
+    let data = tempdir().unwrap();
+    let (router, server) = mapped(internet, Speaks::Upnp, &data).await;
+    drop(router);
+    let router = Router::start(internet, Speaks::Upnp).await;
+    assert_eq!(router.open_ports(), 0);
+    eventually("the port is open", async || Client::try_connect(MAPPED.parse().unwrap()).await.is_ok()).await;
+    plays_and_leaves_no_port_open(router, server).await;
+}
+
+#[tokio::test]
+async fn a_router_that_is_silent_or_has_no_public_address_is_named() {
+    let Some(internet) = Internet::enter() else { return };
+    let complains = async |words| {
+        let data = tempdir().unwrap();
+        let server = Logged::spawn(at_home(internet, &data).arg("--share-by-router"));
+        assert!(server.says("Local play goes on").await.contains(words), "{words}");
+        assert!(!server.output().contains("Friends anywhere"));
+        server.stop_with("TERM");
+    };
+    complains("The router does not answer").await;
+    internet.shell(Host::Router, "ip -4 address flush dev wan; ip address add 100.64.0.3/10 dev wan");
+    for speaks in [Speaks::Pcp, Speaks::Upnp] {
+        let router = Router::start(internet, speaks).await;
+        complains("The router has no public address").await;
+        assert_eq!(router.open_ports(), 0);
+    }
+}
