@@ -39,7 +39,7 @@ use super::{
 use crate::hosting::{Goodbye, Outbox};
 
 /// Every socket keeps a buffer of this size, and nearly every message is far smaller.
-const READ_BUFFER_BYTES: usize = 1024;
+const READ_BUFFER_BYTES: usize = 256;
 
 /// The kernel would otherwise hold megabytes for a client that has stopped reading.
 const KERNEL_SEND_BUFFER_BYTES: usize = 64 << 10;
