@@ -30,7 +30,7 @@ x-node: &node
   environment:
     <<: *settings
     FLIPSHIFT_DATABASE: postgres://flipshift:${FLIPSHIFT_DB_PASSWORD:-}@postgres/flipshift
-    FLIPSHIFT_TRUSTED_PROXY: 172.30.74.3
+    FLIPSHIFT_TRUSTED_PROXY: 172.30.74.3,fd74:20::3
 
 services:
   server:
@@ -39,7 +39,7 @@ services:
     ports: ["${FLIPSHIFT_PORT:-7420}:7420"]
     environment:
       <<: *settings
-      FLIPSHIFT_TRUSTED_PROXY: 172.30.74.2
+      FLIPSHIFT_TRUSTED_PROXY: 172.30.74.2,fd74:20::2
       # With no value, each is passed on only if it is set.
       FLIPSHIFT_SHARE:
       FLIPSHIFT_RELAY:
@@ -55,6 +55,7 @@ services:
     ports: ["80:80", "443:443", "443:443/udp"]
     environment:
       FLIPSHIFT_DOMAIN: ${FLIPSHIFT_DOMAIN:-localhost}
+      FLIPSHIFT_CDN_RANGES: ${FLIPSHIFT_CDN_RANGES:-}
     volumes:
       - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
       - caddy-data:/data
@@ -63,6 +64,7 @@ services:
       default:
         # Fixed, so that the server believes Caddy's forwarding header and nobody else's.
         ipv4_address: 172.30.74.2
+        ipv6_address: fd74:20::2
 
   postgres:
     profiles: [cluster]
@@ -93,14 +95,20 @@ services:
     networks:
       default:
         ipv4_address: 172.30.74.3
+        ipv6_address: fd74:20::3
 
 networks:
   default:
+    # Without it, Docker passes IPv6 players on from its own address, and they share one address's limits.
+    enable_ipv6: true
     ipam:
       config:
         - subnet: 172.30.74.0/24
           gateway: 172.30.74.1
           ip_range: 172.30.74.128/25
+        - subnet: fd74:20::/64
+          gateway: fd74:20::1
+          ip_range: fd74:20::100/120
 
 volumes:
   data:

@@ -2,6 +2,8 @@
 
 mod audience;
 mod bots;
+#[cfg(target_os = "linux")]
+mod caddy;
 mod claims;
 mod coming_back;
 mod command_line;
