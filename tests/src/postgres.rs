@@ -15,6 +15,7 @@ use tempfile::TempDir;
 use crate::{PATIENCE, certify, own_address};
 
 /// PostgreSQL refuses to run as root.
+#[cfg(unix)]
 const NOBODY: u32 = 65_534;
 
 pub struct Postgres {
@@ -109,6 +110,7 @@ impl Postgres {
         command
     }
 
+    #[cfg_attr(not(unix), expect(unused_variables))]
     fn hand_over(&self, path: &Path) {
         #[cfg(unix)]
         if is_root() {

@@ -30,6 +30,7 @@ pub use door::{DOOR_PATH, Door};
 pub use interfaces::address_on_network;
 pub use listener::{Entrance, bind};
 pub use routes::metrics_router;
+#[cfg(feature = "testing")]
 pub use session::Session;
 pub use socket::Conversation;
 

@@ -1,11 +1,9 @@
 //! Starting and stopping the real binary.
 
-use std::{net::TcpListener, time::Instant};
+use std::net::TcpListener;
 
 use flipshift_tests::{Client, ServerProcess, server_command};
 use tempfile::tempdir;
-
-use crate::{both_see, flip, mover_first, quick_memory};
 
 #[test]
 fn a_bad_flag_or_a_port_in_use_gets_one_clear_line() {
@@ -38,6 +36,10 @@ async fn the_public_address_is_printed_and_sent() {
 #[cfg(unix)]
 #[tokio::test]
 async fn a_signal_in_mid_game_sends_close_frames_and_exits_within_three_seconds() {
+    use std::time::Instant;
+
+    use crate::{both_see, flip, mover_first, quick_memory};
+
     for signal in ["TERM", "INT"] {
         let data = tempdir().unwrap();
         let server = ServerProcess::start(data.path(), &[]);

@@ -1,6 +1,6 @@
 //! Games of 2048 on the largest board, written straight into a store.
 
-use flipshift_engine::record::{Occupant, Playback, PlayerId, RoomRecord};
+use flipshift_engine::record::{Occupant, Playback, RoomRecord};
 use flipshift_protocol::{Direction, GameId, RoomCode};
 use flipshift_server::testing::{Action, Append, GameRecord, RoomWrite, Store, TimedAction};
 use flipshift_tests::{Rigged, Table, settings};
@@ -37,6 +37,7 @@ impl LongGame {
     }
 
     /// A finished one whose record has a little under `bytes`.
+    #[cfg(target_os = "linux")]
     pub fn of_about(bytes: usize) -> Self {
         let Self { playback, actions } = Self::running(bytes / 300);
         let (mut again, mut moves, mut taken) = (Playback::open(playback.record().clone()).unwrap(), 0, 0);
@@ -70,8 +71,6 @@ impl LongGame {
         id
     }
 }
-
-pub const PLAYER: PlayerId = PlayerId(0);
 
 fn timed(action: Action) -> TimedAction {
     TimedAction { at_ms: 0, action }

@@ -11,6 +11,7 @@ use std::{
 };
 
 use fastrand::Rng;
+use flipshift_engine::record::PlayerId;
 use flipshift_protocol::{GameId, MAX_RECORD_BYTES, RoomCode, Token};
 use flipshift_server::{
     Config,
@@ -22,11 +23,7 @@ use serde_json::json;
 use tempfile::TempDir;
 use tokio::{io::AsyncWriteExt, net::TcpStream, time::sleep};
 
-use crate::{
-    bare, chat, flip,
-    long_games::{LongGame, PLAYER},
-    mover_first,
-};
+use crate::{bare, chat, flip, long_games::LongGame, mover_first};
 
 fn size<T>(in_tests: T, in_soak: T) -> T {
     if env::var_os("FLIPSHIFT_SOAK_NEIGHBOURS").is_some() { in_soak } else { in_tests }
@@ -179,7 +176,7 @@ async fn asking_again_and_again_for_a_record_that_is_too_long_costs_nothing() {
 async fn long_games_wake_one_after_another() {
     let (count, moves, token) = (size(3, 20), size(12_000, 199_990), "0".repeat(64));
     let fill = async |store: &dyn Store| {
-        store.add_player(PLAYER, TokenHash::of(&Token::new(token.clone()))).await.unwrap();
+        store.add_player(PlayerId(0), TokenHash::of(&Token::new(token.clone()))).await.unwrap();
         copies(LongGame::running(moves), count, store).await
     };
     let (server, _data, _) = server_with(fill).await;

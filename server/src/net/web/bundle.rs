@@ -40,6 +40,8 @@ impl Web {
     pub(super) async fn asset(&self, name: &str) -> Option<(u64, Body)> {
         let path = format!("assets/{name}");
         if let Some(folder) = &self.folder
+            // On Windows, only under such a path is `COM1.js` a file's name and not a device's.
+            && let Ok(folder) = fs::canonicalize(folder).await
             && let Some(file) = stream(&folder.join(&path)).await
         {
             return Some(file);

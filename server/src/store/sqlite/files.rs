@@ -22,7 +22,13 @@ impl Claim {
     pub fn take(folder: &Path) -> Result<Self, DatabaseError> {
         let unusable = |cause| DatabaseError::io(folder, cause);
         fs::create_dir_all(folder).map_err(unusable)?;
-        let file = File::create(folder.join(LOCK_FILE)).map_err(unusable)?;
+        // Not emptied, because on Windows another server's lock also guards the content.
+        let file = File::options()
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(folder.join(LOCK_FILE))
+            .map_err(unusable)?;
         match file.try_lock() {
             Ok(()) => Ok(Self(file)),
             Err(TryLockError::WouldBlock) => Err(DatabaseError::InUse(folder.into())),
