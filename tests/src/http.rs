@@ -25,13 +25,22 @@ impl Reply {
 }
 
 pub async fn get(server: SocketAddr, path: &str, headers: &[&str]) -> Reply {
-    let stream = TcpStream::connect(server).await.expect("the server takes a connection");
-    get_over(stream, &server.to_string(), path, headers).await
+    request(server, "GET", path, headers, "").await
 }
 
-pub async fn get_over(mut stream: impl Transport, host: &str, path: &str, headers: &[&str]) -> Reply {
+pub async fn get_over(stream: impl Transport, host: &str, path: &str, headers: &[&str]) -> Reply {
+    exchange(stream, host, &format!("GET {path}"), headers, "").await
+}
+
+pub async fn request(server: SocketAddr, method: &str, path: &str, headers: &[&str], body: &str) -> Reply {
+    let stream = TcpStream::connect(server).await.expect("the server takes a connection");
+    exchange(stream, &server.to_string(), &format!("{method} {path}"), headers, body).await
+}
+
+async fn exchange(mut stream: impl Transport, host: &str, ask: &str, headers: &[&str], body: &str) -> Reply {
     let headers: String = headers.iter().flat_map(|header| [header, "\r\n"]).collect();
-    let request = format!("GET {path} HTTP/1.0\r\nhost: {host}\r\n{headers}\r\n");
+    let request =
+        format!("{ask} HTTP/1.0\r\nhost: {host}\r\ncontent-length: {}\r\n{headers}\r\n{body}", body.len());
     stream.write_all(request.as_bytes()).await.expect("the connection is open");
     let mut reply = String::new();
     timeout(PATIENCE, stream.read_to_string(&mut reply)).await.expect("a reply comes").expect("it is text");

@@ -17,7 +17,7 @@ use std::time::Duration;
 pub use client::Client;
 pub use flipshift_harness::{MODES, Rigged, Table, legal_move, random_settings, settings};
 pub use hosts::{certify, own_address, secure};
-pub use http::{Reply, get, get_over};
+pub use http::{Reply, get, get_over, request};
 pub use in_process::TestServer;
 pub use internet::{DOMAIN, Host, Internet, RealRelay, Router, Speaks};
 pub use logged::Logged;

@@ -24,6 +24,7 @@ pub fn router(hub: Arc<Hub>) -> Router {
         .route("/r/{code}", get(web::invitation))
         .route("/g/{id}", get(web::replay))
         .route("/api/games/{id}", get(download::record))
+        .route(web::keepsake::PATH, get(web::keepsake::give_back).put(web::keepsake::keep))
         .route("/assets/{name}", get(web::asset))
         .route("/{*path}", any(web::elsewhere))
         .layer(map_response(with_common_headers))

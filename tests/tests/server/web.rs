@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use flipshift_tests::{TestServer, get};
+use flipshift_tests::{TestServer, get, request};
 use tempfile::tempdir;
 
 /// A bundle in which each asset holds its own name.
@@ -140,4 +140,24 @@ async fn only_the_sites_that_the_operator_names_may_frame_the_game() {
     for bad in ["", "*", "a.example; script-src *", "a.example b.example", "ftp://a.example", "a.example:x"] {
         assert!(bad.parse::<flipshift_server::Site>().is_err(), "{bad}");
     }
+}
+
+#[tokio::test]
+async fn a_keepsake_comes_back_as_a_cookie_that_cannot_be_made_to_say_more() {
+    const PATH: &str = "/api/keepsake/7420/profile";
+    let server = TestServer::start().await;
+    let put = async |origin: &str, text: &str| request(server.address, "PUT", PATH, &[origin], text).await;
+    let cookie = "flipshift=%7B%7D; Max-Age=34560000; HttpOnly; SameSite=Strict";
+    assert_eq!(put("origin: http://localhost", "%7B%7D").await.header("set-cookie"), Some(cookie));
+    let secure = put("origin: https://localhost", "%7B%7D").await;
+    assert_eq!(secure.header("set-cookie").unwrap(), format!("{cookie}; Secure"));
+    for (text, status) in [("a; Domain=example.org", 400), ("a\r\nb: c", 400), (&"a".repeat(3601), 413)] {
+        let refusal = put("origin: null", text).await;
+        assert_eq!((refusal.status, refusal.header("set-cookie")), (status, None));
+    }
+
+    let kept = get(server.address, PATH, &["cookie: flipshift2=no; flipshift=<b>"]).await;
+    assert_eq!((kept.body.as_str(), kept.header("cache-control")), ("<b>", Some("no-store")));
+    assert_eq!(kept.header("content-type"), Some("text/plain; charset=utf-8"));
+    assert_eq!(get(server.address, PATH, &[]).await.status, 204);
 }

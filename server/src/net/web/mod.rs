@@ -2,6 +2,7 @@
 
 mod bundle;
 mod encoding;
+pub mod keepsake;
 mod mangled;
 
 use std::sync::Arc;
@@ -110,7 +111,7 @@ fn content_security_policy(hub: &Hub, headers: &HeaderMap) -> String {
     let ancestors = if sites.is_empty() { "'none'".into() } else { sites.join(" ") };
     format!(
         "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
-         img-src 'self' data: blob:; connect-src 'self'{sockets}; base-uri 'self'; form-action 'self'; \
+         img-src 'self' data: blob:; manifest-src 'self'; connect-src 'self'{sockets}; base-uri 'self'; form-action 'self'; \
          frame-ancestors {ancestors}"
     )
 }
@@ -156,6 +157,7 @@ fn media_type(name: &str) -> Option<&'static str> {
         "wasm" => Some("application/wasm"),
         "css" => Some("text/css; charset=utf-8"),
         "svg" => Some("image/svg+xml"),
+        "webmanifest" => Some("application/manifest+json"),
         "png" => Some("image/png"),
         _ => None,
     }
