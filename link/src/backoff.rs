@@ -25,6 +25,11 @@ impl Backoff {
         self.failures > 0
     }
 
+    /// Short waits again, as after the first failure.
+    pub fn restart(&mut self) {
+        self.failures = self.failures.min(1);
+    }
+
     pub fn reset(&mut self) {
         self.failures = 0;
     }

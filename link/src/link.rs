@@ -14,6 +14,9 @@ const LATE_JOIN_WITHIN: Duration = Duration::from_secs(120);
 /// No server can make a link ping more often than this.
 const SHORTEST_QUIET: Duration = Duration::from_secs(1);
 
+/// How long a connection gets to answer when it is in doubt.
+const PROOF_OF_LIFE: Duration = Duration::from_secs(3);
+
 pub struct Link {
     name: String,
     token: Option<Token>,
@@ -211,6 +214,26 @@ impl Link {
         } else {
             self.ask(ClientMessage::Ping, now);
         }
+    }
+
+    /// The player or the network is back, so a wait ends now, and a connection must soon show that it lives.
+    pub fn hurry(&mut self, now: Duration) {
+        match &mut self.stage {
+            Stage::Resting { until } => {
+                *until = now;
+                self.backoff.restart();
+            }
+            Stage::Ended => return,
+            _ if self.view.is_none() => return,
+            stage => {
+                if *stage != Stage::Dialling && self.asked_at.is_none() {
+                    self.ask(ClientMessage::Ping, now);
+                }
+                let late = (now + PROOF_OF_LIFE).saturating_sub(self.timing.patience);
+                self.asked_at = self.asked_at.map(|asked| asked.min(late));
+            }
+        }
+        self.tick(now);
     }
 
     pub fn opened(&mut self, now: Duration) {

@@ -89,3 +89,13 @@ pub struct Status {
     /// The last game that ended here, fetched while its server could be asked.
     pub record: Option<Arc<Record>>,
 }
+
+impl Status {
+    /// Whether a player on this device is to move, or is being shown their turn, while others wait.
+    pub fn has_turn_in_company(&self) -> bool {
+        self.view.as_ref().is_some_and(|view| {
+            view.turn.or(view.revealing).is_some_and(|seat| self.seats.contains(&seat))
+                && view.seated().any(|(seat, _)| !self.seats.contains(&seat))
+        })
+    }
+}

@@ -248,6 +248,12 @@ impl Session {
         self.settle(now);
     }
 
+    /// The player or the network is back.
+    pub fn hurry(&mut self, now: Duration) {
+        self.everyone().for_each(|member| member.link.hurry(now));
+        self.settle(now);
+    }
+
     fn on_wire(&mut self, wire: Wire, now: Duration, report: impl FnOnce(&mut Link)) {
         if let Some(member) = self.everyone().find(|member| member.wire == wire) {
             report(&mut member.link);

@@ -379,3 +379,29 @@ fn on_an_older_server_a_player_who_leaves_in_mid_game_has_resigned() {
     let bo = &link.view().unwrap().contestants()[1];
     assert_eq!((bo.name.as_str(), bo.score, bo.resigned, bo.left), ("Bo", 1, true, true));
 }
+
+#[test]
+fn on_a_return_a_wait_ends_at_once_and_a_silent_connection_gets_three_seconds() {
+    let (mut link, back) = (seated(1), Duration::from_secs(15));
+    link.hurry(back);
+    link.hurry(back);
+    assert_eq!(sent(&mut link), [r#"{"type":"ping"}"#]);
+    let now = jump_to_deadline(&mut link);
+    assert_eq!((now - back, outputs(&mut link)), (Duration::from_secs(3), vec![Output::Disconnect]));
+
+    link.hurry(now);
+    assert_eq!(outputs(&mut link), [Output::Connect]);
+    link.opened(now);
+    link.received(&snapshot(0), now);
+    link.hurry(now);
+    link.received(r#"{"type":"pong"}"#, now);
+    assert_eq!(link.deadline(), Some(now + Timing::default().quiet));
+}
+
+#[test]
+fn a_return_does_not_cut_a_first_connection_short() {
+    let mut link = dialling(1);
+    let deadline = link.deadline();
+    link.hurry(START);
+    assert_eq!(link.deadline(), deadline);
+}
