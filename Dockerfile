@@ -1,5 +1,4 @@
 FROM rust:1.95-bookworm AS build
-RUN apt-get update && apt-get install --yes --no-install-recommends brotli && rm -rf /var/lib/apt/lists/*
 WORKDIR /src
 COPY . .
 # The caches spare an upgrade most of the first build's time.

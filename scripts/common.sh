@@ -11,7 +11,6 @@ WASM=wasm32-unknown-unknown
 # Debian's names. The game loads the libraries in the second list when it opens its window.
 SERVER_PACKAGES=(build-essential)
 WINDOW_PACKAGES=(pkg-config libasound2-dev libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers)
-WEB_PACKAGES=(brotli gzip)
 
 say() { printf '%s\n' "$*" >&2; }
 fail() {
@@ -19,6 +18,7 @@ fail() {
   exit 1
 }
 has() { command -v "$1" >/dev/null; }
+sha256() { if has sha256sum; then sha256sum "$1"; else shasum -a 256 "$1"; fi; }
 
 need_rust() {
   has cargo || fail "Flipshift is built with Rust. Install it from https://rustup.rs, then run this again."
@@ -74,6 +74,20 @@ need_internet() {
   PATH+=:/usr/sbin
 }
 
+# Sets up all that the window and browser tests drive. Ubuntu's chromium only installs a snap, which cannot use
+# the tests' temporary folders, and it has no firefox-esr.
+need_screens() {
+  local browsers=(chromium firefox-esr webkit2gtk-driver)
+  ! grep -qi ubuntu /etc/os-release 2>/dev/null || browsers=()
+  need_packages "${SERVER_PACKAGES[@]}" "${WINDOW_PACKAGES[@]}" xvfb xdotool xclip imagemagick ${browsers[@]+"${browsers[@]}"}
+}
+
+# In its own folder, so that a quick build never replaces the small one that players get.
+build_web_for_tests() {
+  export FLIPSHIFT_TEST_WEB_DIR=$TARGET/web-quick
+  scripts/build-web --quick "$FLIPSHIFT_TEST_WEB_DIR"
+}
+
 # Sets WASM_BIN to the folder of a Rust toolchain that can build for browsers.
 need_wasm_rust() {
   local fallback=$TOOLS/wasm-rust
@@ -87,6 +101,8 @@ need_wasm_rust() {
     fi
   fi
   if has_wasm; then WASM_BIN=$(rustc --print sysroot)/bin; else WASM_BIN=$fallback/bin; fi
+  # On Windows, the colon after a drive's letter would split the path.
+  ! has cygpath || WASM_BIN=$(cygpath --unix "$WASM_BIN")
 }
 
 # Cargo for the browser, in a target folder of its own so that it never waits for a desktop build.

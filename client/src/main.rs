@@ -17,11 +17,24 @@ mod words;
 use bevy::prelude::*;
 
 fn main() -> AppExit {
+    assemble().map_or_else(
+        |problem| {
+            platform::complain(&problem);
+            AppExit::error()
+        },
+        platform::run,
+    )
+}
+
+fn assemble() -> Result<App, String> {
     let mut app = App::new();
-    if let Err(problem) = platform::install(&mut app).and_then(|()| prefs::install(&mut app)) {
-        eprintln!("flipshift: {problem}");
-        return AppExit::error();
+    platform::install(&mut app)?;
+    #[cfg(not(target_arch = "wasm32"))]
+    if app.world().contains_resource::<platform::Crashed>() {
+        app.add_plugins((theme::plugin, ui::plugin, screens::crashed::plugin));
+        return Ok(app);
     }
+    prefs::install(&mut app)?;
     app.add_plugins((theme::plugin, ui::plugin, net::plugin, board::plugin, screens::plugin));
-    app.run()
+    Ok(app)
 }

@@ -1,6 +1,9 @@
 // Checks the browser, sizes the canvas, and starts the game behind a progress bar.
 // @ts-check
 
+import { followKeyboard, stayAwake } from "./{device.js}";
+import { keepProfile } from "./{keepsake.js}";
+
 /** More pixels than this to a CSS pixel cost battery and look no sharper. */
 const SHARPEST = 3;
 
@@ -12,7 +15,18 @@ const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 function giveUp(reason) {
   progress.hidden = true;
   element("status").textContent = reason;
-  element("loading").hidden = false;
+  element("loading").hidden = element("reload").hidden = false;
+  element("mirror").hidden = true;
+  element("game").removeAttribute("data-awake");
+  element("reload").focus();
+}
+
+/**
+ * A panic ends in a trap, after which nothing in the game can be trusted.
+ * @param {unknown} cause
+ */
+function noticeCrash(cause) {
+  if (cause instanceof WebAssembly.RuntimeError) giveUp("Flipshift has crashed. Your game is safe: reload to play on.");
 }
 
 /** @returns {number | undefined} The longest side of a texture, if the browser has WebGL2. */
@@ -30,10 +44,10 @@ function fitCanvas(limit) {
 
 /** @returns {Promise<Response>} The program, which moves the progress bar as it is read. */
 async function download() {
-  const link = /** @type {HTMLLinkElement} */ (element("program"));
-  const response = await fetch(link.href);
+  const program = /** @type {HTMLMetaElement} */ (element("program"));
+  const response = await fetch(program.content);
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
-  progress.max = Number(link.dataset.bytes);
+  progress.max = Number(program.dataset.bytes);
   const counter = new TransformStream({
     transform(chunk, stream) {
       progress.value += chunk.length;
@@ -45,22 +59,39 @@ async function download() {
 
 /** @param {number} limit */
 async function start(limit) {
+  const canvas = element("game");
   fitCanvas(limit);
   addEventListener("resize", () => fitCanvas(limit));
-  const canvas = element("game");
+  followKeyboard();
+  stayAwake(canvas);
+  addEventListener("error", (event) => noticeCrash(event.error));
+  addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
   // A phone may take the graphics away from a page in the background. A reload returns to the seat.
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault();
     giveUp("The graphics were reset. Reload to play on; your game is safe.");
   });
   canvas.addEventListener("webglcontextrestored", () => location.reload());
-  const bindings = await import(/** @type {HTMLLinkElement} */ (element("bindings")).href);
-  await bindings.default({ module_or_path: download() });
+  const [program, bindings] = await Promise.all([
+    download(),
+    import(/** @type {HTMLLinkElement} */ (element("bindings")).href),
+    // Where storage is forbidden, the game works without it.
+    keepProfile().catch(console.warn),
+  ]);
+  await bindings.default({ module_or_path: program });
   canvas.inert = true;
 }
 
+// The game's own listeners would keep a touch or a key from the button.
+for (const name of ["mousedown", "touchend", "keydown"]) {
+  element("loading").addEventListener(name, (event) => event.stopPropagation());
+}
+element("reload").addEventListener("click", () => location.reload());
+
 const limit = textureLimit();
-if (limit === undefined) {
+if (document.documentElement.hasAttribute("data-too-old")) {
+  // The page says so by itself.
+} else if (limit === undefined) {
   giveUp("Flipshift draws with WebGL2, which this browser lacks or has turned off. Turn on hardware acceleration, or open this link in a current Chrome, Firefox or Safari.");
 } else {
   start(limit).catch((/** @type {Error} */ cause) => giveUp(`The game could not be loaded: ${cause.message}. Reload to try again.`));

@@ -13,7 +13,7 @@ use flipshift_link::{Closure, Identity, News, Order, Place, Plan, Session, Statu
 use flipshift_protocol::ServerUrl;
 use tokio::sync::mpsc;
 
-use super::outreach;
+use super::{alerts::Alerts, outreach};
 use crate::{
     platform::{self, OwnServer, Socket, SocketEvent, Waker, now},
     prefs::{Prefs, Saver},
@@ -97,11 +97,13 @@ struct Driver {
 
 impl Driver {
     async fn run(mut self, mut nudges: mpsc::UnboundedReceiver<()>) {
+        let (mut alerts, mut returns) = (Alerts::default(), platform::returns());
         loop {
             while let Some(order) = self.with(Session::next_order) {
                 self.carry_out(order).await;
             }
             if self.with(Session::take_change) {
+                alerts.follow(&self.with(|session| session.status()), &self.saver);
                 self.waker.wake();
             }
             let Some(deadline) = self.with(|session| session.deadline()) else { return };
@@ -110,6 +112,7 @@ impl Driver {
                 biased;
                 (wire, event) = poll_fn(|context| next_event(&mut self.sockets, context)) => self.report(wire, event),
                 nudge = nudges.recv() => if nudge.is_none() { return },
+                Ok(()) = returns.changed() => self.with(|session| session.hurry(now())),
                 () = platform::sleep(deadline.saturating_sub(now())) => self.with(|session| session.tick(now())),
             }
         }

@@ -1,5 +1,6 @@
 //! Runs the link's sessions over real sockets, and hands their news to the frame.
 
+mod alerts;
 mod connection;
 mod hosting;
 mod inquiry;
@@ -8,6 +9,7 @@ pub mod plans;
 mod saved;
 mod session;
 
+pub use alerts::window_title;
 use bevy::prelude::*;
 pub use hosting::{has_guests, sharing};
 pub use inquiry::Inquiry;

@@ -5,6 +5,7 @@ mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod pace;
+mod presence;
 mod step;
 mod vocabulary;
 #[cfg(target_arch = "wasm32")]
@@ -15,6 +16,7 @@ pub use clock::{Waker, now};
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
 pub use pace::Pace;
+pub use presence::{KeepAwake, returns};
 pub use step::Step;
 pub use vocabulary::{Clip, Launch, Location, RelayTerms, Sharing, SocketEvent, StorageChanged, Visit, Way};
 #[cfg(target_arch = "wasm32")]
@@ -25,6 +27,7 @@ pub const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
 /// Opens the window, and provides [`Launch`], [`Storage`] and [`OwnServer`].
 pub fn install(app: &mut App) -> Result<(), String> {
     app.add_message::<Visit>().add_message::<Clip>().add_message::<StorageChanged>();
+    app.init_resource::<KeepAwake>();
     open(app)?;
     app.add_plugins((step::plugin, pace::plugin));
     Ok(())

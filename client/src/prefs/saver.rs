@@ -53,6 +53,10 @@ impl Saver {
         }
     }
 
+    pub fn is_muted(&self) -> bool {
+        self.with_stored(|stored| stored.as_ref().is_some_and(|prefs| prefs.muted))
+    }
+
     /// The ports on which this computer's other windows last hosted.
     pub fn neighbours_ports(&self) -> impl Iterator<Item = u16> + use<> {
         let port = |json: Vec<u8>| serde_json::from_slice::<Prefs>(&json).ok()?.host_port;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use flipshift_link::Health;
 use flipshift_protocol::{Expects, Phase, Rules};
 
 use super::{
@@ -14,8 +15,8 @@ use super::{
 };
 use crate::{
     board::{self, Geometry, Replay, Stage, active_seat},
-    net::Session,
-    platform::{Pace, Step, now},
+    net::{Session, window_title},
+    platform::{KeepAwake, Pace, Step, now},
     prefs::Prefs,
     theme::{icons, palette},
     ui::{El, Layer, edit, row, widgets::*},
@@ -23,7 +24,10 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (set_title, keep_time.run_if(resource_exists::<Stage>)).in_set(Step::React));
+    app.add_systems(
+        Update,
+        (set_title, keep_awake, keep_time.run_if(resource_exists::<Stage>)).in_set(Step::React),
+    );
 }
 
 /// A game in the room, or its replay.
@@ -136,13 +140,16 @@ fn keep_time(stage: Res<Stage>, prefs: Res<Prefs>, mut pace: ResMut<Pace>) {
 }
 
 fn set_title(mut window: Single<&mut Window>, session: Option<Res<Session>>) {
-    let ours = |session: &Session| {
-        let view = session.view().filter(|view| view.seated().any(|(seat, _)| !session.is_local(seat)))?;
-        active_seat(view).filter(|&seat| session.is_local(seat))
-    };
-    let title =
-        if session.as_deref().and_then(ours).is_some() { "Your turn - Flipshift" } else { "Flipshift" };
+    let is_ours = session.is_some_and(|session| session.status().has_turn_in_company());
+    let title = window_title(is_ours.then_some("Your turn"));
     if window.title != title {
-        window.title = title.to_owned();
+        window.title = title;
     }
+}
+
+/// Not for someone who is away, which can last for days.
+fn keep_awake(mut awake: ResMut<KeepAwake>, session: Option<Res<Session>>) {
+    let view = session.as_ref().filter(|it| it.status().health == Health::Sound).and_then(|it| it.view());
+    awake.0 =
+        view.is_some_and(|view| view.phase == Phase::Playing && view.seated().all(|(_, it)| !it.absent));
 }

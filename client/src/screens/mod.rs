@@ -5,6 +5,8 @@ mod banners;
 mod browse;
 mod chat;
 mod company;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod crashed;
 mod dialog;
 mod dialogs;
 mod elsewhere;

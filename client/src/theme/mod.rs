@@ -10,7 +10,7 @@ mod sounds;
 use bevy::prelude::*;
 pub use faces::{Deck, FaceSet};
 pub use pictures::{Picture, Pictures};
-pub use sounds::{SAMPLE_RATE, Sound};
+pub use sounds::Sound;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::TABLE))

@@ -4,7 +4,9 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-pub const SAMPLE_RATE: u32 = 44_100;
+use crate::platform::Clip;
+
+const SAMPLE_RATE: u32 = 44_100;
 
 /// Written to have it played, unless the player has muted the game.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,8 +39,11 @@ impl Sound {
         }
     }
 
-    /// Mono samples from -1 to 1.
-    pub fn samples(self) -> Vec<f32> {
+    pub fn clip(self) -> Clip {
+        Clip { samples: self.samples(), rate: SAMPLE_RATE }
+    }
+
+    fn samples(self) -> Vec<f32> {
         const VOLUME: f32 = 0.2;
         // A note that starts at full strength clicks.
         const ATTACK_SECONDS: f32 = 0.006;

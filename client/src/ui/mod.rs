@@ -7,6 +7,7 @@
 mod activation;
 mod bridge;
 mod element;
+mod fingers;
 mod focus;
 mod input;
 mod mount;

@@ -2,13 +2,14 @@
 
 use std::{net::SocketAddr, num::NonZeroU16, path::PathBuf};
 
-use clap::Parser;
+use bevy::prelude::Resource;
+use clap::{Parser, ValueEnum};
 use flipshift_protocol::{DEFAULT_PORT, Name, ServerUrl};
 use flipshift_server::{HostKey, Relay, RelayAddress};
 
 /// Play Memory, Shift Memory and 2048 with a friend.
 #[derive(Parser)]
-#[command(name = "flipshift", version)]
+#[command(name = "flipshift", version, args_override_self = true)]
 pub struct Flags {
     /// An invitation to join: a link, HOST:PORT/CODE, or a room's code
     pub invitation: Vec<String>,
@@ -56,6 +57,21 @@ pub struct Flags {
     /// Keeps a description of the screen in this file, for the window tests
     #[arg(long, hide = true)]
     pub probe: Option<PathBuf>,
+
+    /// Only tells of another window's crash
+    #[arg(long, hide = true)]
+    pub crashed: Option<Crashed>,
+
+    /// Takes the place of a window that has crashed
+    #[arg(long, hide = true)]
+    pub reloaded: bool,
+}
+
+/// Present in the process that tells of a crash. It says what the crashed one goes on doing.
+#[derive(Resource, Clone, Copy, ValueEnum)]
+pub enum Crashed {
+    Hosting,
+    Idle,
 }
 
 impl Flags {

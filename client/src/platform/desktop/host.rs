@@ -36,10 +36,6 @@ struct Inner {
     waker: Waker,
 }
 
-/// Stops the server when the app ends.
-#[derive(Resource)]
-struct Shutdown(OwnServer);
-
 pub(super) fn install(app: &mut App, flags: &Flags, profile: &Profile) {
     let mut config = Config::new(profile.folder.join("server"));
     (config.public_url, config.web_dir) = (flags.public_url.clone(), flags.web_dir.clone());
@@ -56,7 +52,7 @@ pub(super) fn install(app: &mut App, flags: &Flags, profile: &Profile) {
         wanted_way: default(),
         waker: Waker::from_world(app.world_mut()),
     }));
-    app.insert_resource(Shutdown(server.clone())).insert_resource(server);
+    app.insert_resource(server);
 }
 
 impl OwnServer {
@@ -179,14 +175,12 @@ impl OwnServer {
         });
         Ok((server, private.into()))
     }
-}
 
-/// Friends get a close frame, and so their banner at once.
-impl Drop for Shutdown {
-    fn drop(&mut self) {
+    /// Friends get a close frame, and so their banner at once.
+    pub(super) fn shut_down(&self) {
         RUNTIME.block_on(async {
-            let _changing = self.0.0.changing.lock().await;
-            if let Some((server, _)) = self.0.0.running.get() {
+            let _changing = self.0.changing.lock().await;
+            if let Some((server, _)) = self.0.running.get() {
                 server.shutdown().await;
             }
         });

@@ -1,12 +1,15 @@
 //! The desktop: a window, a profile on disk, and a server of its own.
 
 mod audio;
+mod console;
+mod crash;
 mod flags;
 mod host;
 mod socket;
 mod storage;
 
 use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
     sync::LazyLock,
     time::{Duration, SystemTime},
 };
@@ -19,8 +22,11 @@ use bevy::{
     },
     prelude::*,
     render::pipelined_rendering::PipelinedRenderingPlugin,
-    window::WindowResizeConstraints,
+    window::{WindowFocused, WindowResizeConstraints},
 };
+pub use console::complain;
+pub use crash::{CLOSE, RELOAD, run};
+pub use flags::Crashed;
 use flags::Flags;
 use flipshift_protocol::ServerUrl;
 pub use host::OwnServer;
@@ -30,7 +36,12 @@ pub use storage::Storage;
 use tokio::runtime::{Builder, Runtime};
 pub use tokio::time::sleep;
 
-use super::{Launch, Location, Visit};
+use super::{Clip, Launch, Location, Visit, presence::note_return};
+
+const NO_GRAPHICS: &str =
+    "its window could not be opened. It needs a graphics driver with Vulkan, Direct3D 12 or Metal.";
+
+const CRASH_NOTICE_SIZE: (u32, u32) = (480, 340);
 
 /// Runs the sockets and the embedded server, so that no frame waits for either.
 static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
@@ -43,6 +54,7 @@ static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
 });
 
 pub(super) fn open(app: &mut App) -> Result<(), String> {
+    console::attach();
     let flags = Flags::read()?;
     if cfg!(target_os = "linux")
         && ["DISPLAY", "WAYLAND_DISPLAY"]
@@ -51,11 +63,14 @@ pub(super) fn open(app: &mut App) -> Result<(), String> {
     {
         return Err("there is no display to open a window on. flipshift-server hosts without one.".into());
     }
-    let profile = Profile::open_first_free(&flags.data_folder()?)?;
+    let profile = match flags.crashed {
+        Some(_) => None,
+        None => Some(Profile::open_first_free(&flags.data_folder()?)?),
+    };
 
     let window = Window {
         name: Some("flipshift".into()),
-        resolution: flags.size.into(),
+        resolution: flags.crashed.map_or(flags.size, |_| CRASH_NOTICE_SIZE).into(),
         resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() },
         ..default()
     };
@@ -70,17 +85,35 @@ pub(super) fn open(app: &mut App) -> Result<(), String> {
         ..default()
     };
     // A pipelined frame would appear only when the next one is asked for.
-    app.add_plugins(super::engine(window).set(logs).disable::<PipelinedRenderingPlugin>());
-    host::install(app, &flags, &profile);
-    storage::install(app, profile);
-    app.add_plugins(audio::plugin);
-    if !flags.invitation.is_empty() {
+    let engine = super::engine(window).set(logs).disable::<PipelinedRenderingPlugin>();
+    // With no graphics driver, Bevy panics here.
+    catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(engine))).map_err(|_| NO_GRAPHICS)?;
+    if let Some(profile) = profile {
+        host::install(app, &flags, &profile);
+        storage::install(app, profile);
+    }
+    flags.crashed.into_iter().for_each(|crashed| _ = app.insert_resource(crashed));
+    if !flags.invitation.is_empty() && !flags.reloaded {
         app.world_mut().write_message(Visit::Text(flags.invitation.join(" ")));
     }
     let Flags { name, server, probe, .. } = flags;
     app.insert_resource(Launch { name: name.map(String::from), server, probe, ..default() });
+    app.add_plugins((audio::plugin, crash::plugin)).add_systems(Update, notice_return);
     Ok(())
 }
+
+fn notice_return(mut changes: MessageReader<WindowFocused>) {
+    if changes.read().any(|change| change.focused) {
+        note_return();
+    }
+}
+
+/// A window goes on drawing behind others, and so calls by itself.
+pub fn is_out_of_sight() -> bool {
+    false
+}
+
+pub fn call_back(_title: &str, _chime: Option<Clip>) {}
 
 pub fn spawn(task: impl Future<Output = ()> + Send + 'static) {
     RUNTIME.spawn(task);

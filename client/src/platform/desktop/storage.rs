@@ -26,7 +26,12 @@ impl Profile {
             let folder = data.join("profiles").join((index + 1).to_string());
             let explain = |cause| explain(&folder, &cause);
             fs::create_dir_all(&folder).map_err(explain)?;
-            let lock = File::create(folder.join(LOCK_FILE)).map_err(explain)?;
+            let lock = File::options()
+                .write(true)
+                .create(true)
+                .truncate(false)
+                .open(folder.join(LOCK_FILE))
+                .map_err(explain)?;
             match lock.try_lock() {
                 Ok(()) => return Ok(Self { index, folder, _lock: lock }),
                 Err(TryLockError::WouldBlock) => {}
@@ -51,7 +56,7 @@ pub struct Storage {
 
 /// Waits for the last write when the app ends.
 #[derive(Resource)]
-struct Writer {
+pub(super) struct Writer {
     storage: Storage,
     thread: Option<JoinHandle<()>>,
 }

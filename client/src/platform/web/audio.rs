@@ -29,11 +29,14 @@ fn unlock() {
 }
 
 fn play_clips(mut clips: MessageReader<Clip>) {
+    clips.read().for_each(play_now);
+}
+
+pub(super) fn play_now(clip: &Clip) {
     // A suspended context would save the clips up and play them all at once.
     let context = CONTEXT.with(|context| context.get().cloned().flatten());
-    match context.filter(|context| context.state() == AudioContextState::Running) {
-        Some(context) => clips.read().for_each(|clip| _ = play(&context, clip)),
-        None => clips.clear(),
+    if let Some(context) = context.filter(|context| context.state() == AudioContextState::Running) {
+        _ = play(&context, clip);
     }
 }
 

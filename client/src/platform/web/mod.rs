@@ -5,6 +5,7 @@ mod history;
 mod host;
 pub mod inbox;
 pub mod page;
+mod presence;
 mod socket;
 mod storage;
 
@@ -15,6 +16,7 @@ use flipshift_protocol::ServerUrl;
 pub use history::show_address;
 pub use host::OwnServer;
 pub use page::{can_share, share};
+pub use presence::{call_back, is_out_of_sight};
 pub use socket::Socket;
 pub use storage::Storage;
 pub use wasm_bindgen_futures::spawn_local as spawn;
@@ -30,11 +32,20 @@ pub(super) fn open(app: &mut App) -> Result<(), String> {
         ..default()
     };
     app.add_plugins(super::engine(window).set(LogPlugin { level: bevy::log::Level::WARN, ..default() }));
-    app.add_plugins((storage::plugin, inbox::plugin, audio::plugin, history::plugin));
+    app.add_plugins((storage::plugin, inbox::plugin, audio::plugin, history::plugin, presence::plugin));
     let calm = page::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
     app.insert_resource(Launch { prefers_calm: calm.is_some_and(|query| query.matches()), ..default() });
     app.insert_resource(OwnServer);
     Ok(())
+}
+
+/// The loader tells of a crash.
+pub fn run(mut app: App) -> AppExit {
+    app.run()
+}
+
+pub fn complain(problem: &str) {
+    page::element("status").set_text_content(Some(problem));
 }
 
 pub async fn sleep(time: Duration) {

@@ -38,6 +38,11 @@ pub fn size() -> Vec2 {
     Vec2::new(rect.width() as f32, rect.height() as f32)
 }
 
+/// A point of the window as a fraction of the game, which a keyboard may have pushed down.
+pub fn fraction(x: f32, y: f32) -> Vec2 {
+    Vec2::new(x, y - element("mirror").get_bounding_client_rect().top() as f32) / size()
+}
+
 /// The server that sent this page, with any sub-path, which the page's `base` names.
 pub fn server() -> Result<ServerUrl, String> {
     let base = document().base_uri().ok().flatten().unwrap_or_default();

@@ -1,7 +1,7 @@
 //! The browser's local storage, which all tabs share.
 
 use bevy::prelude::*;
-use web_sys::StorageEvent;
+use web_sys::{Event, StorageEvent};
 
 use super::{inbox, page};
 use crate::platform::StorageChanged;
@@ -40,6 +40,8 @@ impl Storage {
 
     pub fn write(&self, document: String) {
         _ = local().map(|local| local.set_item(&key(), &document));
+        // For `keepsake.js`.
+        _ = Event::new("profile-stored").map(|event| page::window().dispatch_event(&event));
     }
 
     /// Keeps a document that cannot be understood, for mending.

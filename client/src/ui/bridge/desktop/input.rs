@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use bevy::{
-    input::{ButtonState, keyboard::KeyboardInput, mouse::MouseScrollUnit, touch::TouchPhase},
+    input::{ButtonState, keyboard::KeyboardInput, mouse::MouseScrollUnit},
     prelude::*,
     window::{CursorIcon, SystemCursorIcon, WindowEvent},
 };
 
 use crate::{
-    platform::Step,
-    ui::{Focus, Input, Item, Key, Outline, Pointer},
+    platform::{Step, now},
+    ui::{Focus, Input, Item, Key, Outline, Pointer, fingers::Fingers},
 };
 
 const SCROLL_LINE: f32 = 40.0;
@@ -27,8 +27,7 @@ struct Devices {
     mouse: Vec2,
     /// The modifier keys that are down.
     modifiers: HashSet<KeyCode>,
-    /// Further fingers are ignored.
-    finger: Option<u64>,
+    fingers: Fingers,
 }
 
 pub fn plugin(app: &mut App) {
@@ -45,7 +44,10 @@ fn translate(
 ) {
     let typing = outline.get(focus.entity).is_some_and(Item::is_field);
     let size = window.size().max(Vec2::ONE);
-    inputs.write_batch(events.read().filter_map(|event| devices.translate(event, size, typing)));
+    inputs.write_batch(events.read().flat_map(|event| match event {
+        WindowEvent::TouchInput(it) => devices.fingers.translate(it.id, it.phase, it.position / size, now()),
+        other => devices.translate(other, size, typing).into_iter().collect(),
+    }));
 }
 
 impl Devices {
@@ -65,17 +67,6 @@ impl Devices {
             WindowEvent::MouseWheel(wheel) => Some(Input::Scroll(
                 -wheel.y * if wheel.unit == MouseScrollUnit::Line { SCROLL_LINE } else { 1.0 },
             )),
-            WindowEvent::TouchInput(touch) if self.finger.is_none_or(|finger| finger == touch.id) => {
-                let at = touch.position / size;
-                self.finger =
-                    matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved).then_some(touch.id);
-                Some(match touch.phase {
-                    TouchPhase::Started => Input::Press { at, touch: true },
-                    TouchPhase::Moved => Input::Point(at),
-                    TouchPhase::Ended => Input::Release(at),
-                    TouchPhase::Canceled => Input::PointerGone,
-                })
-            }
             WindowEvent::KeyboardInput(key) => self.key(key, typing).map(Input::Key),
             // Keys that come up in another window are not reported.
             WindowEvent::KeyboardFocusLost(_) => {

@@ -1,12 +1,14 @@
 //! Translates the page's pointer and key events into the UI's input.
 
-use bevy::prelude::*;
+use std::cell::RefCell;
+
+use bevy::{input::touch::TouchPhase, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, PointerEvent, WheelEvent};
 
 use crate::{
-    platform::{inbox::send, page},
-    ui::{Input, Key},
+    platform::{inbox::send, now, page},
+    ui::{Input, Key, fingers::Fingers},
 };
 
 const SCROLL_LINE: f32 = 40.0;
@@ -15,14 +17,15 @@ const PAGE_CONTROLS: &str = "input, [data-copy], [data-share]";
 
 pub fn plugin(_: &mut App) {
     let document = page::document();
-    page::listen(&document, "pointermove", |event| pointer(event, Input::Point));
-    page::listen(&document, "pointerup", |event| pointer(event, Input::Release));
-    page::listen(&document, "pointercancel", |event| pointer(event, |_| Input::PointerGone));
-    page::listen(&document, "pointerdown", |event: &PointerEvent| {
-        if event.button() == 0 && !target_matches(event, PAGE_CONTROLS) {
-            pointer(event, |at| Input::Press { at, touch: event.pointer_type() != "mouse" });
-        }
-    });
+    let phases = [
+        ("pointerdown", TouchPhase::Started),
+        ("pointermove", TouchPhase::Moved),
+        ("pointerup", TouchPhase::Ended),
+        ("pointercancel", TouchPhase::Canceled),
+    ];
+    for (name, phase) in phases {
+        page::listen(&document, name, move |event| pointer(event, phase));
+    }
     page::listen(&document, "wheel", |event: &WheelEvent| {
         let unit = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { SCROLL_LINE };
         send(Input::Scroll(event.delta_y() as f32 * unit));
@@ -43,9 +46,24 @@ fn target_matches(event: &Event, selector: &str) -> bool {
     element.is_some_and(|element| element.matches(selector) == Ok(true))
 }
 
-fn pointer(event: &PointerEvent, input: impl FnOnce(Vec2) -> Input) {
-    if event.is_primary() {
-        send(input(Vec2::new(event.client_x() as f32, event.client_y() as f32) / page::size()));
+fn pointer(event: &PointerEvent, phase: TouchPhase) {
+    thread_local! {
+        static FINGERS: RefCell<Fingers> = RefCell::default();
+    }
+    let at = page::fraction(event.client_x() as f32, event.client_y() as f32);
+    match phase {
+        TouchPhase::Started if event.button() != 0 || target_matches(event, PAGE_CONTROLS) => {}
+        _ if event.pointer_type() != "mouse" => {
+            let id = event.pointer_id().cast_unsigned().into();
+            FINGERS
+                .with_borrow_mut(|fingers| fingers.translate(id, phase, at, now()))
+                .into_iter()
+                .for_each(send);
+        }
+        TouchPhase::Started => send(Input::Press { at, touch: false }),
+        TouchPhase::Moved => send(Input::Point(at)),
+        TouchPhase::Ended => send(Input::Release(at)),
+        TouchPhase::Canceled => send(Input::PointerGone),
     }
 }
 

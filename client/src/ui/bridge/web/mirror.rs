@@ -194,10 +194,11 @@ fn announce(mut announcements: MessageReader<Announcement>) {
 /// The tab's title and the pointer's shape, and away with the progress bar.
 fn dress_page(window: Single<&Window>, outline: Res<Outline>, pointer: Res<Pointer>) {
     let document = page::document();
-    if document.title() != window.title {
+    if document.title() != window.title && !document.hidden() {
         document.set_title(&window.title);
     }
     let classes = page::element("mirror").class_list();
     _ = classes.toggle_with_force("pointing", outline.get(pointer.hovered).is_some_and(Item::is_enabled));
-    page::element("loading").set_hidden(true);
+    // Once the loader has given up, it stays.
+    page::element("loading").set_hidden(page::element("reload").hidden());
 }

@@ -1,0 +1,46 @@
+//! Calls a player who is in another tab or app. It needs no frame, because none is drawn there.
+
+use flipshift_link::Status;
+use flipshift_protocol::{Phase, SeatIndex};
+
+use crate::{platform, prefs::Saver, theme::Sound};
+
+/// What a player would want to be called back for, as it was last time.
+#[derive(Default)]
+pub(super) struct Alerts(Option<Standing>);
+
+struct Standing {
+    others: Vec<(SeatIndex, String)>,
+    our_turn: bool,
+    is_over: bool,
+}
+
+impl Alerts {
+    pub fn follow(&mut self, status: &Status, saver: &Saver) {
+        let Some(view) = status.view.as_ref().filter(|view| view.you.is_some()) else { return };
+        let others = view.seated().filter(|(seat, _)| !status.seats.contains(seat));
+        let now = Standing {
+            others: others.map(|(seat, player)| (seat, player.name.clone())).collect(),
+            our_turn: status.has_turn_in_company(),
+            is_over: view.phase == Phase::Finished,
+        };
+        if let Some(before) = self.0.as_ref().filter(|_| platform::is_out_of_sight()) {
+            let newcomer = now.others.iter().find(|other| !before.others.contains(other));
+            let news = match newcomer {
+                _ if now.our_turn && !before.our_turn => Some(Some("Your turn".to_owned())),
+                Some((_, name)) => Some(Some(format!("{name} joined"))),
+                None if now.is_over && !before.is_over => Some(Some("The game is over".to_owned())),
+                None => (before.our_turn && !now.our_turn).then_some(None),
+            };
+            if let Some(news) = news {
+                let chime = (news.is_some() && !saver.is_muted()).then(|| Sound::YourTurn.clip());
+                platform::call_back(&window_title(news.as_deref()), chime);
+            }
+        }
+        self.0 = Some(now);
+    }
+}
+
+pub fn window_title(news: Option<&str>) -> String {
+    news.map_or("Flipshift".to_owned(), |news| format!("{news} - Flipshift"))
+}

@@ -1,0 +1,86 @@
+//! Keeps hosting after the window has died, and offers a new one.
+//!
+//! A process can open windows only once, so the offer is made by a second one.
+
+use std::{
+    env,
+    panic::{AssertUnwindSafe, catch_unwind},
+    process::Command,
+    thread,
+    time::Duration,
+};
+
+use bevy::{
+    prelude::*,
+    render::{error_handler::RenderErrorHandler, renderer::RenderDevice},
+    winit::WINIT_WINDOWS,
+};
+
+use super::{OwnServer, storage::Writer};
+use crate::platform::Launch;
+
+/// How the second process answers. Any other end means that it could not ask.
+pub const RELOAD: u8 = 20;
+pub const CLOSE: u8 = 0;
+
+/// How often a host with no window looks whether its guests have gone.
+const LOOK_EVERY: Duration = Duration::from_secs(1);
+
+pub(super) fn plugin(app: &mut App) {
+    // Bevy would quit, and let go of the window before it can be hidden.
+    app.insert_resource(RenderErrorHandler(|error, _, _| panic!("the GPU failed: {:?}", error.ty)));
+    if app.world().resource::<Launch>().probe.is_some() {
+        app.add_systems(Update, crash_on_request);
+    }
+}
+
+/// For the window tests.
+fn crash_on_request(keys: Res<ButtonInput<KeyCode>>, gpu: Res<RenderDevice>) {
+    assert!(!keys.just_pressed(KeyCode::F12), "a test asked for a panic");
+    if keys.just_pressed(KeyCode::F11) {
+        gpu.wgpu_device().destroy();
+    }
+}
+
+pub fn run(mut app: App) -> AppExit {
+    let Some(server) = app.world().get_resource::<OwnServer>().cloned() else { return app.run() };
+    // Taken out, so that the profile stays locked for as long as its server runs.
+    let profile = app.world_mut().remove_resource::<Writer>();
+    let exit = catch_unwind(AssertUnwindSafe(move || app.run())).unwrap_or(AppExit::error());
+    let reload = exit.is_error() && outlive_the_window(&server);
+    server.shut_down();
+    drop(profile);
+    if reload {
+        // Without the invitation that it may have been started with, whose room could be long gone.
+        let reopened = this_program().and_then(|mut program| program.arg("--reloaded").spawn());
+        return reopened.map_or(AppExit::error(), |_| AppExit::Success);
+    }
+    exit
+}
+
+/// Gives whether the player wants a new one.
+fn outlive_the_window(server: &OwnServer) -> bool {
+    // X11 would never hear of a window that is only dropped, now that no events are handled.
+    WINIT_WINDOWS.take().windows.values().for_each(|window| window.set_visible(false));
+    let state = if server.port().is_some() { "hosting" } else { "idle" };
+    let answer = this_program().and_then(|mut program| program.args(["--crashed", state]).status());
+    match answer.ok().and_then(|answer| u8::try_from(answer.code()?).ok()) {
+        Some(RELOAD) => return true,
+        Some(CLOSE) => {}
+        _ => {
+            eprintln!(
+                "flipshift: the window has crashed. Your games are safe, and guests can play on until they leave."
+            );
+            while server.connections() > 0 {
+                thread::sleep(LOOK_EVERY);
+            }
+        }
+    }
+    false
+}
+
+fn this_program() -> std::io::Result<Command> {
+    let mut program = Command::new(env::current_exe()?);
+    program.args(env::args_os().skip(1));
+    Ok(program)
+}

@@ -1,0 +1,34 @@
+//! The small window that is shown after the real one has crashed.
+
+use bevy::{prelude::*, window::WindowCloseRequested};
+
+use super::frame;
+use crate::{
+    platform::{CLOSE, Crashed, RELOAD, Step},
+    ui::{self, action, row, text, widgets::*},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, draw.in_set(Step::Draw));
+}
+
+fn draw(world: &mut World) {
+    if world.resource_mut::<Messages<WindowCloseRequested>>().drain().count() > 0 {
+        world.write_message(AppExit::from_code(CLOSE));
+    }
+    let answer = |code| action(move |world| _ = world.write_message(AppExit::from_code(code)));
+    let words = match world.resource::<Crashed>() {
+        Crashed::Hosting => {
+            "Your games are safe, and this computer is still hosting. Reload to play on; closing pauses them for everyone."
+        }
+        Crashed::Idle => "Your games are safe. Reload to play on.",
+    };
+    let content =
+        panel().child(heading("Flipshift's window has crashed", 21.0)).child(text(words, BODY)).child(
+            row(8.0)
+                .child(button(Tone::Plain, None, "Close", answer(CLOSE)).grow())
+                .child(button(Tone::Primary, None, "Reload", answer(RELOAD)).grow().preferred()),
+        );
+    let page = frame::page(world, frame::NARROW, None, content);
+    ui::mount(world, page);
+}
