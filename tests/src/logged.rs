@@ -23,6 +23,10 @@ impl Logged {
         Self { child: child.unwrap_or_else(|cause| panic!("{command:?}: {cause}")), log }
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     pub fn output(&self) -> String {
         String::from_utf8_lossy(&fs::read(self.log.path()).expect("the file is ours")).into()
     }

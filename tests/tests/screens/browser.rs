@@ -16,6 +16,7 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async, tungsten
 
 use crate::{
     Process,
+    page::{Page, WATCHER},
     screen::{Driver, Screen},
 };
 
@@ -25,9 +26,6 @@ pub const HOST: &str = "flipshift.test";
 const FLAGS: &str = "--headless --remote-debugging-port=0 --use-angle=swiftshader --enable-unsafe-swiftshader \
     --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync \
     --no-proxy-server --ignore-certificate-errors --autoplay-policy=user-gesture-required";
-
-/// Counts what is drawn and played, and reads the mirror as a [`Screen`].
-const WATCHER: &str = include_str!("watcher.js");
 
 pub struct Browser {
     session: Mutex<Session>,
@@ -81,7 +79,7 @@ impl Browser {
         for domain in ["Page", "Runtime", "Log", "Network"] {
             browser.call(&format!("{domain}.enable"), json!({})).await;
         }
-        browser.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": WATCHER})).await;
+        browser.before_each_page(WATCHER).await;
         browser.call("Emulation.setTouchEmulationEnabled", json!({"enabled": true})).await;
         browser.emulate(size).await;
         browser
@@ -113,25 +111,31 @@ impl Browser {
         }
     }
 
-    pub async fn eval(&self, script: &str) -> Value {
-        let params = json!({"expression": script, "returnByValue": true, "awaitPromise": true});
-        self.call("Runtime.evaluate", params).await["result"]["value"].take()
-    }
-
-    pub async fn visit(&self, url: &str) {
-        self.call("Page.navigate", json!({"url": url})).await;
+    pub async fn before_each_page(&self, script: &str) {
+        self.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": script})).await;
     }
 
     /// Makes this the browser of someone who has played before, and so is not asked for a name.
     pub async fn remember_name(&self, name: &str) {
         let profile = json!({"name": name}).to_string();
         let source = format!("if (origin !== 'null') localStorage[`flipshift ${{origin}}`] ??= {profile:?}");
-        self.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": source})).await;
+        self.before_each_page(&source).await;
     }
 
-    pub async fn reload(&self) {
-        self.eval("window.watcher = undefined").await;
-        self.call("Page.reload", json!({})).await;
+    /// As when its player goes to another app.
+    pub async fn hide(&self) {
+        self.set_window("minimized").await;
+        self.until_true("document.hidden").await;
+    }
+
+    pub async fn show(&self) {
+        self.set_window("normal").await;
+        self.until_true("!document.hidden").await;
+    }
+
+    async fn set_window(&self, state: &str) {
+        let id = self.call("Browser.getWindowForTarget", json!({})).await["windowId"].take();
+        self.call("Browser.setWindowBounds", json!({"windowId": id, "bounds": {"windowState": state}})).await;
     }
 
     pub async fn assert_no_errors(&self) {
@@ -153,6 +157,26 @@ impl Browser {
         let metrics =
             json!({"width": width, "height": height, "deviceScaleFactor": self.pixel_ratio, "mobile": true});
         self.call("Emulation.setDeviceMetricsOverride", metrics).await;
+    }
+}
+
+impl Page for Browser {
+    async fn visit(&self, url: &str) {
+        self.call("Page.navigate", json!({"url": url})).await;
+    }
+
+    async fn reload(&self) {
+        self.eval("window.watcher = undefined").await;
+        self.call("Page.reload", json!({})).await;
+    }
+
+    async fn eval(&self, script: &str) -> Value {
+        let params = json!({"expression": script, "returnByValue": true, "awaitPromise": true});
+        self.call("Runtime.evaluate", params).await["result"]["value"].take()
+    }
+
+    async fn send_text(&self, text: &str) {
+        self.call("Input.insertText", json!({"text": text})).await;
     }
 }
 

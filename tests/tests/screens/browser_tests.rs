@@ -10,6 +10,7 @@ use crate::{
     browser::{Browser, HOST, web_dir},
     exclusive,
     gallery::{LONG_NAME, Tour},
+    page::Page,
     play_at_random,
     player::{Hands, can_flip, flip, is_over, play_out, play_until},
     screen::{Driver, Screen},
@@ -38,17 +39,12 @@ async fn invited(server: &TestServer, browser: &Browser, game: Value) -> Client 
 }
 
 /// Ada misses, on the test server's deal of two pairs, and so hands over the turn.
-async fn invited_to_move(server: &TestServer, browser: &Browser) -> (Client, Screen) {
+pub async fn invited_to_move(server: &TestServer, browser: &Browser) -> (Client, Screen) {
     let mut ada = invited(server, browser, json!({"mode": "memory", "pairs": 2, "reveal_ms": 0})).await;
     for cell in [0, 1] {
         ada.ask(json!({"type": "flip", "cell": cell})).await;
     }
     (ada, browser.until("a turn", |screen| can_flip(screen) && screen.still).await)
-}
-
-pub async fn type_in(browser: &Browser, text: &str) {
-    browser.until("a page input", |screen| screen.focused().is_some_and(|item| item.value.is_string())).await;
-    browser.call("Input.insertText", json!({"text": text})).await;
 }
 
 #[tokio::test]
@@ -168,7 +164,7 @@ async fn by_touch_on_plain_http_a_name_and_a_code_are_typed_and_an_invitation_is
     let (server, phone) = (server().await, Browser::launch(PHONE, 1.0, &[]).await);
     phone.visit(&home(&server)).await;
     phone.click("Playing as").await;
-    type_in(&phone, "<b>Zoë</b>").await;
+    phone.type_in("<b>Zoë</b>").await;
     phone.click_for("Save", "Playing as <b>Zoë</b>").await;
     assert_eq!(phone.eval("[isSecureContext, document.querySelector('b')]").await, json!([false, null]));
 
@@ -235,7 +231,7 @@ async fn at_pixel_ratio_three_and_a_half_the_canvas_is_capped_and_taps_land_afte
     let small_gpu = "const real = WebGL2RenderingContext.prototype.getParameter;
         WebGL2RenderingContext.prototype.getParameter = function (name) {
             return name === this.MAX_TEXTURE_SIZE ? 2048 : real.call(this, name); }";
-    phone.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": small_gpu})).await;
+    phone.before_each_page(small_gpu).await;
     let (mut ada, _) = invited_to_move(&server, &phone).await;
     for (size, cell) in [(PHONE, 0), ([640, 360], 3)] {
         phone.resize(size).await;
@@ -255,14 +251,16 @@ async fn a_hidden_tab_keeps_its_seat_draws_nothing_and_is_current_on_return() {
     let (server, phone) = (server().await, Browser::launch(PHONE, 1.0, &[]).await);
     let mut ada = invited(&server, &phone, json!({"mode": "memory", "pairs": 2, "reveal_ms": 0})).await;
     phone.until("the deal", |screen| screen.cells().count() == 4 && screen.still).await;
-    // Frozen is what a tab becomes after minutes in the background: no frames, and no timers.
-    phone.call("Page.setWebLifecycleState", json!({"state": "frozen"})).await;
-    for cell in [0, 3, 1] {
+    phone.hide().await;
+    for cell in [0, 3] {
         ada.ask(json!({"type": "flip", "cell": cell})).await;
     }
     assert_eq!(ada.ask(json!({"type": "sync"})).await["seats"][1]["online"], true);
+    // Frozen is what a tab becomes after minutes in the background: no timers, and no socket.
+    phone.call("Page.setWebLifecycleState", json!({"state": "frozen"})).await;
+    ada.send(json!({"type": "flip", "cell": 1})).await;
     phone.call("Page.setWebLifecycleState", json!({"state": "active"})).await;
-    phone.call("Emulation.setFocusEmulationEnabled", json!({"enabled": true})).await;
+    phone.show().await;
     let is_current = |screen: &Screen| {
         screen.says("Ada: 1 pair") && screen.cells().count() == 2 && !screen.says("Face down, row 1")
     };
@@ -307,7 +305,7 @@ async fn at_20_megabits_a_progress_bar_leads_to_a_playable_board() {
         shares.push(document.querySelector('progress')?.position);
         if (document.querySelector('#mirror')?.textContent.includes('Face down')) window.playable ??= performance.now();
     }).observe(document, {subtree: true, childList: true, attributes: true})";
-    phone.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": note})).await;
+    phone.before_each_page(note).await;
     let _ada = invited_to_move(&server, &phone).await;
 
     assert_eq!(
@@ -324,7 +322,7 @@ async fn at_20_megabits_a_progress_bar_leads_to_a_playable_board() {
     let program = phone
         .eval(&format!("{fetched}.filter((it) => it.name.endsWith('.wasm')).map((it) => it.transferSize)"))
         .await;
-    assert_eq!(program.as_array().unwrap().len(), 1, "the preload is the only download");
+    assert_eq!(program.as_array().unwrap().len(), 1);
     println!("{} bytes, and playable after {} ms", program[0], phone.eval("Math.round(playable)").await);
     phone.assert_no_errors().await;
 }
@@ -347,7 +345,7 @@ async fn every_screen_is_tidy_on_a_phone_either_way_up_and_on_a_laptop() {
     let (server, phone) = (server().await, Browser::launch([390, 750], 1.0, &[]).await);
     phone.visit(&home(&server)).await;
     phone.click("Playing as").await;
-    type_in(&phone, LONG_NAME).await;
+    phone.type_in(LONG_NAME).await;
     phone.click("Save").await;
     let tour = Tour {
         driver: &phone,

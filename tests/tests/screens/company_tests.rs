@@ -10,10 +10,12 @@ use tempfile::tempdir;
 
 use crate::{
     browser::{Browser, web_dir},
-    browser_tests::{home, type_in},
+    browser_tests::home,
     exclusive,
     gallery::{SIZES, Tour},
-    invitation, play_at_random,
+    invitation,
+    page::Page,
+    play_at_random,
     player::{Hands, can_flip, is_over, play_out, play_until},
     screen::{Driver, Screen},
     window::{Window, computer},
@@ -31,7 +33,7 @@ fn step(screen: &Screen) -> Option<(usize, usize)> {
 
 impl<D: Driver> Tour<'_, D> {
     /// From Home to the result, and back by way of the review and the history.
-    async fn play_a_bot(&self) {
+    pub async fn play_a_bot(&self) {
         let driver = self.driver;
         driver.click("Play the computer").await;
         driver.click_for("Expert", "plays the odds").await;
@@ -57,7 +59,7 @@ impl<D: Driver> Tour<'_, D> {
     }
 
     /// Finds Ada's and Bo's game in the lobby, watches it, and replays it. Gives the game's id.
-    async fn watch_and_replay(&self, type_in: impl AsyncFn(&str)) -> String {
+    pub async fn watch_and_replay(&self, type_in: impl AsyncFn(&str)) -> String {
         let driver = self.driver;
         driver.click_for("Find a game", "No room is listed").await;
         let [mut ada, mut bo] =
@@ -156,7 +158,7 @@ async fn browser_plays_a_bot_watches_a_game_and_opens_its_replay() {
         prefix: "browser-",
     };
     tour.play_a_bot().await;
-    let game = tour.watch_and_replay(async |text| type_in(&phone, text).await).await;
+    let game = tour.watch_and_replay(async |text| phone.type_in(text).await).await;
 
     phone.visit(&format!("{}g/{game}", home(&server))).await;
     phone.until("the replay, played", |screen| step(screen).is_some() && screen.says("Ada: 2 pairs")).await;

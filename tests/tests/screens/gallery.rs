@@ -65,7 +65,7 @@ impl<D: Driver> Tour<'_, D> {
         let link = driver.click_for("Play a friend", "/r/").await.find("http").unwrap().label.clone();
         self.stop("waiting").await;
         if !link.contains(HOST) {
-            self.dialog("Friend elsewhere?", "Agree and share", "elsewhere").await;
+            self.dialog("Friend elsewhere?", "Ask the host", "elsewhere-advice").await;
         }
         self.dialog("Show the QR code", "Scan to join", "qr").await;
         for seats in 3..=6 {

@@ -1,4 +1,4 @@
-//! The real client in real windows and a real browser, played with real input.
+//! The real client in real windows and real browsers, played with real input.
 //!
 //! With `FLIPSHIFT_SCREENSHOTS=FOLDER`, the tests also save a picture of each screen that they check.
 
@@ -9,10 +9,17 @@ mod browser;
 mod browser_tests;
 mod company_tests;
 mod costs;
+mod crash_window_tests;
+mod display;
 mod friends;
 mod gallery;
 mod joining_tests;
+mod journey;
 mod line;
+mod other_browsers;
+mod page;
+mod phone_browser_tests;
+mod pixels;
 mod player;
 mod reload_browser_tests;
 mod result_window_tests;
@@ -23,6 +30,7 @@ mod table_window_tests;
 mod tunnel_costs;
 mod window;
 mod window_tests;
+mod wine;
 
 use std::{net::SocketAddr, process::Child};
 

@@ -7,6 +7,8 @@ use crate::screen::{Driver, Item, Screen};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Hands {
     Pointer,
+    /// A first touch on a slide only previews it.
+    Finger,
     Keyboard,
 }
 
@@ -75,6 +77,10 @@ fn is_slide(item: &Item) -> bool {
 async fn slide(driver: &impl Driver, hands: Hands, button: &Item) {
     match hands {
         Hands::Pointer => driver.click_at(button.centre()).await,
+        Hands::Finger => {
+            driver.click_at(button.centre()).await;
+            driver.click_at(button.centre()).await;
+        }
         Hands::Keyboard => driver.key(&capitalised(&button.label["Slide ".len()..])).await,
     }
     driver.until("the slide", |screen| !screen.says("Slide the cards")).await;
@@ -88,7 +94,7 @@ fn capitalised(word: &str) -> String {
 pub async fn flip(driver: &impl Driver, hands: Hands, card: &Item) -> String {
     let before = driver.screen().await.announced.len();
     match hands {
-        Hands::Pointer => driver.click_at(card.centre()).await,
+        Hands::Pointer | Hands::Finger => driver.click_at(card.centre()).await,
         Hands::Keyboard => {
             walk_to(driver, card).await;
             driver.key("space").await;

@@ -5,9 +5,10 @@ use serde_json::json;
 
 use crate::{
     browser::Browser,
-    browser_tests::{PHONE, home, server, type_in},
+    browser_tests::{PHONE, home, server},
     exclusive,
     friends::{room_now, room_of, two_pairs},
+    page::Page,
     screen::Driver,
 };
 
@@ -28,7 +29,7 @@ async fn a_first_invitation_shows_the_name_and_each_address_is_that_of_what_is_s
     phone.check("browser-arriving").await;
     phone.click("Your name").await;
     phone.eval("document.activeElement.select()").await;
-    type_in(&phone, "Bo").await;
+    phone.type_in("Bo").await;
     phone.click_for("Join the game", "Bo: 0 pairs").await;
 
     ada.send(json!({"type": "resign"})).await;
@@ -83,7 +84,7 @@ async fn a_refused_copy_is_owned_up_to_and_two_on_one_phone_are_both_back_after_
     assert!(!phone.hears("would not copy the link").await.has_announced("Invitation copied"));
 
     phone.click("Add a player on this device").await;
-    type_in(&phone, "Cy").await;
+    phone.type_in("Cy").await;
     phone.click_for("Add", "Cy: 0 pairs").await;
     phone.click("Menu").await;
     phone.click("Resign").await;

@@ -12,6 +12,7 @@ use crate::{
     exclusive,
     friends::guest,
     gallery::Tour,
+    page::Page,
     player::{Hands, can_flip, flip, play_out},
     screen::{Driver, Screen},
     window::{Window, computer},

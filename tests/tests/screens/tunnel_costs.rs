@@ -21,6 +21,7 @@ use tokio::{
 
 use crate::{
     exclusive,
+    page::Page,
     screen::Driver,
     sharing_tests::{phone_elsewhere, shared_through, three_pairs},
     window::computer,

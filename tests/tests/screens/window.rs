@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    io::{BufRead, BufReader, Write},
+    io::Write,
     path::Path,
     process::{Command, ExitStatus, Stdio},
     time::Duration,
@@ -18,15 +18,15 @@ use x11rb::{
 
 use crate::{
     Process,
+    display::Display,
     screen::{Driver, Screen},
 };
 
 pub struct Window {
     client: Process,
     id: String,
-    display: String,
+    display: Display,
     folder: TempDir,
-    _xvfb: Process,
 }
 
 /// A computer's data folder, whose player has seen every hint and last chose `game`.
@@ -59,21 +59,13 @@ impl Window {
         name: &str,
         arguments: &[&str],
     ) -> Self {
-        let xvfb = Command::new("Xvfb")
-            .args("-displayfd 1 -nolisten tcp -screen 0 2560x1440x24".split(' '))
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn();
-        let mut xvfb = Process(xvfb.expect("Xvfb is installed"));
-        let display =
-            format!(":{}", BufReader::new(xvfb.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
-
+        let display = Display::start();
         // It runs in an empty folder, as an installed binary would.
         let folder = TempDir::new().unwrap();
         let mut command = run(&built_binary("flipshift"));
         command
             .current_dir(&folder)
-            .env("DISPLAY", &display)
+            .env("DISPLAY", &display.name)
             .env_remove("WAYLAND_DISPLAY")
             .env("XDG_RUNTIME_DIR", folder.path());
         command.env("SSL_CERT_FILE", data.path().join("trusted.pem"));
@@ -92,23 +84,22 @@ impl Window {
                 .unwrap(),
         );
 
-        let mut window = Self { client, id: String::new(), display, folder, _xvfb: xvfb };
-        window.until("the first screen", |screen| screen.still && !screen.items.is_empty()).await;
-        window.id = window.xdotool("search --sync --onlyvisible --name Flipshift");
-        window.xdotool(&format!("windowmove {0} 0 0 windowfocus --sync {0}", window.id));
+        let mut window = Self { client, id: String::new(), display, folder };
+        window.move_on_to("").await;
         window
     }
 
-    fn run(&self, program: &str) -> Command {
-        let mut command = Command::new(program);
-        command.env("DISPLAY", &self.display);
-        command
+    /// Waits for a window that says `words`, such as one that another process opens after a crash.
+    pub async fn move_on_to(&mut self, words: &str) {
+        self.id.clear();
+        self.until("a new window", |screen| screen.still && screen.says(words)).await;
+        self.id = self.xdotool("search --sync --onlyvisible --name Flipshift");
+        assert_eq!(self.id.lines().count(), 1, "no other window is left behind");
+        self.xdotool(&format!("windowmove {0} 0 0 windowfocus --sync {0}", self.id));
     }
 
     pub fn xdotool(&self, words: &str) -> String {
-        let output = self.run("xdotool").args(words.split(' ')).output().expect("xdotool is installed");
-        assert!(output.status.success(), "xdotool {words}: {}", String::from_utf8_lossy(&output.stderr));
-        String::from_utf8(output.stdout).unwrap().trim().to_owned()
+        self.display.xdotool(words)
     }
 
     /// Replaces what is in the field that has the focus.
@@ -120,19 +111,23 @@ impl Window {
             .await;
         let old = screen.focused().unwrap().value.as_str().unwrap();
         self.xdotool(&format!("key --delay 2 End{}", " BackSpace".repeat(old.chars().count())));
-        assert!(self.run("xdotool").args(["type", text]).status().unwrap().success());
+        assert!(self.display.command("xdotool").args(["type", text]).status().unwrap().success());
         self.until(text, |screen| screen.focused().is_some_and(|item| item.value == text)).await;
     }
 
     pub fn clipboard(&self) -> String {
-        let output =
-            self.run("xclip").args(["-o", "-selection", "clipboard"]).output().expect("xclip is installed");
+        let output = self
+            .display
+            .command("xclip")
+            .args(["-o", "-selection", "clipboard"])
+            .output()
+            .expect("xclip is installed");
         String::from_utf8(output.stdout).unwrap()
     }
 
     /// Holds `text` on the clipboard until the result is dropped.
     pub async fn copy(&self, text: &str) -> Process {
-        let mut xclip = self.run("xclip");
+        let mut xclip = self.display.command("xclip");
         let mut xclip = Process(
             xclip
                 .args(["-quiet", "-selection", "clipboard"])
@@ -148,7 +143,7 @@ impl Window {
 
     /// What a window manager does on a click of the close button.
     pub fn ask_to_close(&self) {
-        let (x, _) = x11rb::connect(Some(&self.display)).unwrap();
+        let (x, _) = x11rb::connect(Some(&self.display.name)).unwrap();
         let atom = |name: &str| x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
         let id = self.id.parse().unwrap();
         let event =
@@ -219,7 +214,8 @@ impl Driver for Window {
 
     async fn save_picture(&self, path: &Path) {
         assert!(
-            self.run("import")
+            self.display
+                .command("import")
                 .args(["-window", if self.id.is_empty() { "root" } else { &self.id }])
                 .arg(path)
                 .status()

@@ -1,0 +1,55 @@
+//! What is really drawn. The labels would be the same over a black canvas.
+
+use std::process::Command;
+
+use tempfile::NamedTempFile;
+
+use crate::screen::{Driver, Item};
+
+/// Of 255, on average over a patch. Smoothing differs by less, and any two pictures by more.
+const ALIKE_WITHIN: usize = 8;
+
+/// Letters have an edge this strong, and a shade or a border's corner has too few of them.
+const EDGE: u8 = 60;
+
+pub struct Pixels(NamedTempFile);
+
+pub struct Thumbnail(Vec<u8>);
+
+impl Thumbnail {
+    pub fn looks_like(&self, other: &Self) -> bool {
+        let differences = self.0.iter().zip(&other.0).map(|(one, other)| usize::from(one.abs_diff(*other)));
+        differences.sum::<usize>() < ALIKE_WITHIN * self.0.len()
+    }
+}
+
+impl Pixels {
+    pub async fn of(driver: &impl Driver) -> Self {
+        let file = NamedTempFile::with_suffix(".png").unwrap();
+        driver.save_picture(file.path()).await;
+        Self(file)
+    }
+
+    fn patch(&self, item: &Item, options: &str) -> Vec<u8> {
+        let [left, top, right, bottom] = item.rect;
+        let area = format!("{}x{}+{left}+{top}", right - left, bottom - top);
+        let mut convert = Command::new("convert");
+        convert.arg(self.0.path()).args(["-crop", &area, "+repage", "-depth", "8"]).args(options.split(' '));
+        let output = convert.output().expect("ImageMagick is installed");
+        assert!(output.status.success() && !output.stdout.is_empty(), "{item:?}");
+        output.stdout
+    }
+
+    /// It leaves out the rim, where the focus and the mover's colour are.
+    pub fn card(&self, card: &Item) -> Thumbnail {
+        Thumbnail(self.patch(card, "-shave 15% -resize 12x12! rgb:-"))
+    }
+
+    /// Every letter crosses some row of pixels at least once.
+    pub fn has_text(&self, item: &Item) -> bool {
+        let width = (item.rect[2] - item.rect[0]) as usize;
+        let edges = |row: &[u8]| row.windows(2).filter(|pair| pair[0].abs_diff(pair[1]) > EDGE).count();
+        self.patch(item, "gray:-").chunks(width).map(edges).max()
+            >= Some(item.label.split(' ').map(str::len).sum())
+    }
+}
