@@ -65,9 +65,10 @@ impl OtherBrowser {
     pub async fn webkit(size: [i32; 2]) -> Self {
         let (display, home) = (Display::start(), TempDir::new().unwrap());
         let driver = SocketAddr::from(([127, 0, 0, 1], own_address().port()));
-        let program = Logged::spawn(
-            at_home(&display, &home, "WebKitWebDriver").arg(format!("--port={}", driver.port())),
-        );
+        let mut webkit = at_home(&display, &home, "WebKitWebDriver");
+        // On x86-64, a signal can crash this version's newer interpreter: WebKit's bug 308691.
+        webkit.env("JSC_useWasmIPInt", "0");
+        let program = Logged::spawn(webkit.arg(format!("--port={}", driver.port())));
         eventually("WebKit's driver listens", async || TcpStream::connect(driver).await.is_ok()).await;
         let opened =
             Remote::Classic { driver, session: String::new() }.call("", json!({"capabilities": {}})).await;
