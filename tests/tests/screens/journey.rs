@@ -105,17 +105,24 @@ async fn long_journey(page: &impl Page, prefix: &'static str, phone: [i32; 2], h
     let shift = json!({"mode": "shift", "pairs": 4, "reveal_ms": 500});
     let mut ada = room_of("Ada", server.address, shift, 2).await;
     page.visit(&invitation(server.address, &ada)).await;
-    page.click("Join the game").await;
+    page.click_for("Join the game", "Ada: 0 pairs").await;
+    tour.stop("shift").await;
     tokio::join!(play_out(page, hands), play_at_random(&mut ada));
+    tour.stop("result-shift").await;
 
     let mut ada = room_of("Ada", server.address, json!({"mode": "2048", "size": 3}), 2).await;
     page.visit(&invitation(server.address, &ada)).await;
+    page.sees("Ada's turn").await;
+    tour.stop("2048").await;
     let slide_to_the_end = async {
-        loop {
+        // A blocked direction stays lit, so each has its turn.
+        for button in ["Slide left", "Slide down", "Slide right", "Slide up"].into_iter().cycle() {
             let screen =
-                page.until("a turn", |it| is_over(it) || it.still && it.control("Slide ").is_some()).await;
-            let Some(button) = screen.control("Slide ").filter(|_| !is_over(&screen)) else { return };
-            page.click_at(button.centre()).await;
+                page.until("a turn", |it| is_over(it) || it.still && it.control(button).is_some()).await;
+            if is_over(&screen) {
+                return;
+            }
+            page.click_at(screen.control(button).unwrap().centre()).await;
         }
     };
     tokio::join!(slide_to_the_end, play_at_random(&mut ada));
