@@ -110,8 +110,11 @@ fn seats(session: &Session, view: &Snapshot, width: f32) -> El {
     });
     let guest = button(Tone::Plain, Some(icons::PLUS), "Same device", dialog::open(Dialog::AddPlayer));
     let bot = button(Tone::Plain, Some(icons::BOT), "Add a bot", dialog::open(Dialog::AddBot));
-    let add =
-        row(8.0).child(guest.called("Add a player on this device").grow()).child(is_host.then(|| bot.grow()));
+    // In equal halves of a narrow panel, the longer label would touch its button's edges.
+    let fitted = |button: El| button.pad(4.0, 0.0).style(|node| node.flex_grow = 1.0);
+    let add = row(8.0)
+        .child(fitted(guest.called("Add a player on this device")))
+        .child(is_host.then(|| fitted(bot)));
     let has_free_seat = view.seats.contains(&None) && view.you.is_some();
     panel()
         .style(|node| node.row_gap = px(8))
