@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    Board, CellIndex, Event, Face, Piece, Points, Record, Rules, Seed, Snapshot, TileRules, grid::follow,
+    Board, CellIndex, Event, Face, Piece, Points, Record, Rules, Seed, Side, Snapshot, TileRules,
+    grid::follow,
 };
 
 /// Is given every snapshot and event that a client hears, in order.
@@ -19,6 +20,8 @@ pub struct DealCheck {
     origins: BTreeMap<CellIndex, CellIndex>,
     /// The face seen on each card, by the cell on which it was dealt.
     cards: BTreeMap<CellIndex, Face>,
+    /// Likewise, in a game with a deck.
+    sides: BTreeMap<CellIndex, Side>,
     /// The random tiles that a game opened with.
     opening: Option<Board>,
     tiles: Vec<SeenTile>,
@@ -106,6 +109,9 @@ impl DealCheck {
         match *event {
             _ if !self.in_step => {}
             Event::Flipped { cell, face, .. } => self.see_card(cell, face),
+            Event::Side { cell, side } => {
+                self.sides.extend(self.origins.get(&cell).map(|&dealt_on| (dealt_on, side)))
+            }
             Event::Shifted { ref moves, .. } => follow(&mut self.origins, moves),
             Event::Spawned { cell, points } => {
                 self.tiles.extend(self.view.as_ref().and_then(|view| SeenTile::on(view, cell, points)));
@@ -132,13 +138,17 @@ impl DealCheck {
         }
         Some(match (self.contradiction, &view.game.rules) {
             (Some(contradiction), _) => Err(contradiction),
-            (None, Rules::Memory(rules) | Rules::Shift(rules)) => self.check_cards(&seed.deal(rules.pairs)),
+            (None, Rules::Memory(rules) | Rules::Shift(rules)) => self.check_cards(&seed, rules.pairs),
             (None, _) => self.check_tiles(&seed),
         })
     }
 
-    fn check_cards(&self, deal: &[Face]) -> Result<usize, DealMismatch> {
-        match self.cards.iter().find(|&(&cell, face)| deal.get(cell) != Some(face)) {
+    fn check_cards(&self, seed: &Seed, pairs: u8) -> Result<usize, DealMismatch> {
+        let (deal, sides) = (seed.deal(pairs), seed.sides(pairs));
+        let is_wrong = |&(&cell, face): &(&CellIndex, &Face)| {
+            deal.get(cell) != Some(face) || self.sides.get(&cell).is_some_and(|side| sides[cell] != *side)
+        };
+        match self.cards.iter().find(is_wrong) {
             Some((&cell, _)) => Err(DealMismatch::Card { cell }),
             None => Ok(self.cards.len()),
         }

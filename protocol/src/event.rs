@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{CellIndex, Direction, Face, GameId, Level, Move, Points, RevealedSeed, SeatIndex};
+use crate::{CellIndex, Direction, Face, GameId, Level, Move, Points, RevealedSeed, SeatIndex, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -93,6 +93,11 @@ pub enum Event {
     Revealed {
         game: GameId,
         seed: RevealedSeed,
+    },
+    /// Follows each `flipped` in a game with a deck.
+    Side {
+        cell: CellIndex,
+        side: Side,
     },
     /// An event from a later version, to be skipped.
     #[serde(other)]

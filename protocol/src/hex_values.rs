@@ -69,3 +69,18 @@ hex_value! {
     /// The seed of a game that has ended, which is no longer a secret.
     RevealedSeed, 32
 }
+
+hex_value! {
+    /// Names one version of a deck. It cannot be guessed, so knowing it is the permission to see it.
+    DeckId, 16
+}
+
+hex_value! {
+    /// Leads to the latest version of a deck, for as long as its owner keeps it.
+    DeckLink, 16
+}
+
+hex_value! {
+    /// The first half of a picture's SHA-256.
+    PictureId, 16
+}

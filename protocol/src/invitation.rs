@@ -1,8 +1,8 @@
-//! Finds the invitation, or the link to a replay, in whatever a player typed or pasted.
+//! Finds the invitation, or the link to a replay or a deck, in whatever a player typed or pasted.
 
 use std::str::FromStr;
 
-use crate::{GameId, RoomCode, RoomCodeError, ServerUrl, ServerUrlError};
+use crate::{DeckLink, GameId, RoomCode, RoomCodeError, ServerUrl, ServerUrlError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
@@ -67,12 +67,30 @@ impl FromStr for ReplayLink {
 
     /// Accepts the link alone or inside a sentence.
     fn from_str(text: &str) -> Result<Self, ReplayLinkError> {
-        let read = |link: &str| {
-            let (server, game) = trim_link(link).rsplit_once("/g/")?;
-            Some(Self { server: server.parse().ok()?, game: game.parse().ok()? })
-        };
-        words(text).filter_map(as_link).find_map(read).ok_or(ReplayLinkError)
+        let (server, game) = find_link(text, "/g/").ok_or(ReplayLinkError)?;
+        Ok(Self { server, game })
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SharedDeck {
+    pub server: ServerUrl,
+    pub link: DeckLink,
+}
+
+impl SharedDeck {
+    /// Finds the link alone or inside a sentence.
+    pub fn find(text: &str) -> Option<Self> {
+        find_link(text, "/d/").map(|(server, link)| Self { server, link })
+    }
+}
+
+fn find_link<T: FromStr>(text: &str, folder: &str) -> Option<(ServerUrl, T)> {
+    let read = |link: &str| {
+        let (server, name) = trim_link(link).rsplit_once(folder)?;
+        Some((server.parse().ok()?, name.parse().ok()?))
+    };
+    words(text).filter_map(as_link).find_map(read)
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -1,6 +1,6 @@
 //! The one reducer: a snapshot and the events after it give the later snapshot.
 
-use crate::{Board, CellIndex, Event, Merge, Move, Phase, Piece, Seat, SeatIndex, Snapshot};
+use crate::{Board, CellIndex, Event, Merge, Move, Phase, Piece, Seat, SeatIndex, ShownSide, Snapshot};
 
 /// The view no longer follows the room, and may be half updated. Ask for a new snapshot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,6 +33,11 @@ impl Snapshot {
                     self.want_no_move();
                     self.revealing = Some(seat);
                 }
+            }
+            Event::Side { cell, side } => {
+                self.sides.retain(|shown| shown.cell != cell);
+                self.sides.push(ShownSide { cell, side });
+                self.sides.sort_by_key(|shown| shown.cell);
             }
             Event::Matched { seat, cells: [first, second] } => {
                 let Some(Piece::FaceUp(face)) = self.cell_mut(first)?.take() else {
@@ -120,6 +125,7 @@ impl Snapshot {
 
     fn end_reveal(&mut self) {
         self.revealing = None;
+        self.sides.clear();
         let pieces = self.board.iter_mut().flat_map(|board| board.cells_mut()).flatten();
         for card in pieces.filter(|piece| matches!(piece, Piece::FaceUp(_))) {
             *card = Piece::FaceDown;

@@ -55,7 +55,7 @@ pub enum ErrorCode {
     /// Only people who know this server's key may create a room on it.
     KeyNeeded,
     NoSuchGame,
-    /// The record is longer than [`MAX_RECORD_BYTES`](crate::MAX_RECORD_BYTES).
+    /// A record is longer than [`MAX_RECORD_BYTES`](crate::MAX_RECORD_BYTES), or an upload is past a limit.
     TooLarge,
     RateLimited,
     Replaced,
@@ -63,6 +63,11 @@ pub enum ErrorCode {
     Unavailable,
     /// The host has removed this player, who stays out of the room until the host relents.
     Removed = 21,
+    /// The request has no token that this server knows.
+    UnknownToken,
+    /// The files make no deck.
+    BadDeck,
+    NoSuchDeck,
     // Serde wants it last, and it keeps the number that it was released with.
     #[serde(other)]
     Unknown = 20,

@@ -6,10 +6,12 @@ use std::fmt;
 
 use sha2::{Digest, Sha256};
 
-use crate::{Commitment, Face, Points, RevealedSeed};
+use crate::{Commitment, Face, PairIndex, Points, RevealedSeed, Side};
 
 const COMMITMENT: &[u8] = b"flipshift/1/commitment";
 const DEAL: &[u8] = b"flipshift/1/deal";
+const SIDE: &[u8] = b"flipshift/1/side";
+const PAIRS: &[u8] = b"flipshift/1/pairs";
 const TILE: &[u8] = b"flipshift/1/tile";
 
 /// One new tile in this many is a 4.
@@ -49,11 +51,29 @@ impl Seed {
 
     /// The face on each cell: a Fisher-Yates shuffle of 0, 0, 1, 1 and so on.
     pub fn deal(&self, pairs: u8) -> Vec<Face> {
-        let mut faces: Vec<Face> = (0..pairs).flat_map(|face| [face, face]).collect();
-        for last in (1..faces.len()).rev() {
-            faces.swap(last, below(self.draw(DEAL, last as u64), last + 1));
+        self.shuffle(DEAL, (0..pairs).flat_map(|face| [face, face]).collect())
+    }
+
+    /// The side on each cell, in a game with a deck. A coin for each face says which of its cards lies first.
+    pub fn sides(&self, pairs: u8) -> Vec<Side> {
+        let deal = self.deal(pairs);
+        let side = |(cell, face): (usize, &Face)| {
+            let coin = below(self.draw(SIDE, (*face).into()), 2);
+            Side::BOTH[coin ^ usize::from(deal[..cell].contains(face))]
+        };
+        deal.iter().enumerate().map(side).collect()
+    }
+
+    /// The order in which a game takes the pairs of a deck of this size.
+    pub fn order_of_pairs(&self, pairs: PairIndex) -> Vec<PairIndex> {
+        self.shuffle(PAIRS, (0..pairs).collect())
+    }
+
+    fn shuffle<T>(&self, label: &[u8], mut items: Vec<T>) -> Vec<T> {
+        for last in (1..items.len()).rev() {
+            items.swap(last, below(self.draw(label, last as u64), last + 1));
         }
-        faces
+        items
     }
 
     /// The game's `nth` random tile, from 0, or `None` if no cell is empty.

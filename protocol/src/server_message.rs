@@ -84,6 +84,9 @@ pub struct Welcome {
     /// after this much silence, a client in a room should `ping`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ping_after_ms: Option<u32>,
+    /// This client may make decks here, with the key if the server has one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub decks: bool,
 }
 
 /// What the server's operator has chosen.
@@ -107,6 +110,7 @@ impl Welcome {
             features: Features::default(),
             invited_only: false,
             ping_after_ms: None,
+            decks: false,
         }
     }
 }

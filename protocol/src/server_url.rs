@@ -9,7 +9,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 use url::{Host, Url};
 
-use crate::{DEFAULT_PORT, GameId, RoomCode};
+use crate::{DEFAULT_PORT, DeckLink, GameId, RoomCode};
 
 /// Endings of host names that only a local network resolves.
 const LOCAL_DOMAINS: [&str; 5] = [".local", ".lan", ".home", ".home.arpa", ".internal"];
@@ -50,6 +50,11 @@ impl ServerUrl {
     /// The link to a finished game's replay.
     pub fn replay(&self, game: GameId) -> String {
         format!("{self}/g/{game}")
+    }
+
+    /// The link that shares a deck.
+    pub fn deck(&self, link: DeckLink) -> String {
+        format!("{self}/d/{link}")
     }
 
     pub fn reach(&self) -> Reach {

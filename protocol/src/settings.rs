@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Points;
+use crate::{DeckId, Points};
 
 /// The `game` of a snapshot. A server takes one only from [`Setup::check`](crate::Setup::check).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +23,16 @@ impl Settings {
     /// These rules with no clock.
     pub fn new(rules: Rules) -> Self {
         Self { rules, turn_seconds: None }
+    }
+
+    pub fn deck(&self) -> Option<DeckId> {
+        self.rules.cards()?.deck
+    }
+
+    /// The same game with the pictures that every client has.
+    pub fn without_deck(mut self) -> Self {
+        self.rules.cards_mut().into_iter().for_each(|cards| cards.deck = None);
+        self
     }
 }
 
@@ -60,6 +70,15 @@ impl Rules {
         }
     }
 
+    /// `None` for a game without cards.
+    pub fn cards(&self) -> Option<&CardRules> {
+        if let Self::Memory(cards) | Self::Shift(cards) = self { Some(cards) } else { None }
+    }
+
+    pub fn cards_mut(&mut self) -> Option<&mut CardRules> {
+        if let Self::Memory(cards) | Self::Shift(cards) = self { Some(cards) } else { None }
+    }
+
     pub fn seats(&self) -> RangeInclusive<usize> {
         match self {
             Self::Twenty48(_) => 1..=4,
@@ -77,6 +96,9 @@ pub struct CardRules {
     /// How long the two cards of a turn stay up.
     pub reveal_ms: u16,
     pub again_on_match: bool,
+    /// Without one, each client shows pictures of its own choice.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deck: Option<DeckId>,
 }
 
 impl CardRules {
@@ -86,7 +108,7 @@ impl CardRules {
 
 impl Default for CardRules {
     fn default() -> Self {
-        Self { pairs: 10, reveal_ms: 1200, again_on_match: true }
+        Self { pairs: 10, reveal_ms: 1200, again_on_match: true, deck: None }
     }
 }
 

@@ -5,7 +5,7 @@ use std::{fmt::Display, ops::RangeInclusive};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{CardRules, Direction, Grid, Points, Rules, Settings, TileRules, Token};
+use crate::{CardRules, DeckId, Direction, Grid, Points, Rules, Settings, TileRules, Token};
 
 const DEFAULT_SEATS: usize = 2;
 
@@ -46,6 +46,20 @@ impl Setup {
         self.key.as_ref().map(Token::expose)
     }
 
+    /// The deck that it names, if that is well formed and the game has cards.
+    pub fn deck(&self) -> Option<DeckId> {
+        self.check().ok()?.0.deck()
+    }
+
+    /// Unless it says how many pairs it wants, has it want no more than `most`.
+    pub fn fitted_to(mut self, most: u8) -> Self {
+        if self.field("pairs").is_none() {
+            let pairs = CardRules::default().pairs.min(most).max(*CardRules::PAIRS.start());
+            self.game.insert("pairs".into(), pairs.into());
+        }
+        self
+    }
+
     /// The settings with their defaults filled in, and the number of seats.
     pub fn check(&self) -> Result<(Settings, usize), SetupError> {
         let rules = match self.field("mode").and_then(Value::as_str) {
@@ -65,6 +79,7 @@ impl Setup {
             pairs: self.number("pairs", CardRules::PAIRS)?.unwrap_or(default.pairs),
             reveal_ms: self.number("reveal_ms", CardRules::REVEAL_MS)?.unwrap_or(default.reveal_ms),
             again_on_match: self.switch("again_on_match")?.unwrap_or(default.again_on_match),
+            deck: self.field("deck").map(deck_id).transpose()?,
         })
     }
 
@@ -105,6 +120,11 @@ where
     number.filter(|number| range.contains(number)).ok_or_else(|| {
         SetupError(format!("{name} must be a whole number from {} to {}.", range.start(), range.end()))
     })
+}
+
+fn deck_id(value: &Value) -> Result<DeckId, SetupError> {
+    let id = value.as_str().and_then(|id| id.parse().ok());
+    id.ok_or_else(|| SetupError("deck must be the id of a deck: 32 hexadecimal digits.".into()))
 }
 
 fn opening(start: &Value, grid: Grid) -> Result<Vec<Points>, SetupError> {

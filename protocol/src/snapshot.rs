@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Board, Commitment, Contestant, EndReason, Expects, Face, GameId, Level, Points, RevealedSeed, RoomCode,
-    SeatIndex, Settings,
+    Board, CellIndex, Commitment, Contestant, EndReason, Expects, Face, GameId, Level, PairIndex, Points,
+    RevealedSeed, RoomCode, SeatIndex, Settings, ShownSide, Side,
 };
 
 /// All that a player knows about a room. [`Snapshot::apply`] keeps it current.
@@ -56,6 +56,12 @@ pub struct Snapshot {
     /// The names of those whom the host has removed and not let in again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub barred: Vec<String>,
+    /// In a game with a deck: for each face, its pair in the deck.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub faces: Vec<PairIndex>,
+    /// In a game with a deck: the sides of the cards that are up, in the order of their cells.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sides: Vec<ShownSide>,
 }
 
 impl Snapshot {
@@ -87,11 +93,18 @@ impl Snapshot {
             seed: None,
             lineup: Vec::new(),
             barred: Vec::new(),
+            faces: Vec::new(),
+            sides: Vec::new(),
         }
     }
 
     pub fn seat(&self, seat: SeatIndex) -> Option<&Seat> {
         self.seats.get(seat)?.as_ref()
+    }
+
+    /// Which of its pair the card on `cell` is, if it is up in a game with a deck.
+    pub fn side(&self, cell: CellIndex) -> Option<Side> {
+        self.sides.iter().find(|shown| shown.cell == cell).map(|shown| shown.side)
     }
 
     /// The seats that are taken, with their numbers.

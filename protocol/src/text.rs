@@ -31,6 +31,15 @@ pub fn showable(text: &str, max_characters: usize, max_bytes: usize) -> Result<&
     }
 }
 
+/// `text` as one line with nothing that steers it, or nothing if none of it would be seen.
+pub fn tidy(text: &str) -> String {
+    let words = text.split_whitespace().map(|word| word.replace(steers_text, ""));
+    let line = words.filter(|word| word.chars().any(|c| !is_invisible(c))).collect::<Vec<_>>().join(" ");
+    let flattened =
+        line.graphemes(true).flat_map(|character| character.chars().take(MAX_CODE_POINTS_A_CHARACTER));
+    flattened.filter(|&c| c != '\u{FEFF}').collect()
+}
+
 fn steers_text(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }

@@ -9,7 +9,8 @@ use std::{
 use flipshift_harness::Ledger;
 use flipshift_protocol::{GameId, Results, RoomCode};
 use flipshift_server::testing::{
-    FinishedGame, Pending, PlayerId, RoomWrite, Store, StoreError, StoredGame, StoredRoom, TokenHash,
+    DeckStore, FinishedGame, Pending, PlayerId, RoomWrite, Store, StoreError, StoredGame, StoredRoom,
+    TokenHash,
 };
 use futures_util::{
     FutureExt,
@@ -63,6 +64,10 @@ impl Store for MemoryStore {
 
     fn sweep(&self) -> Pending<'_, ()> {
         ready(Ok(())).boxed()
+    }
+
+    fn decks(&self) -> Result<&dyn DeckStore, StoreError> {
+        Err(StoreError::Failed("this store keeps no decks".into()))
     }
 
     fn trouble(&self) -> Option<StoreError> {
@@ -158,6 +163,13 @@ impl Store for FaultyStore {
 
     fn sweep(&self) -> Pending<'_, ()> {
         self.inner.sweep()
+    }
+
+    fn decks(&self) -> Result<&dyn DeckStore, StoreError> {
+        match self.plan.lock().unwrap()() {
+            Some(Fault::Fail) => Err(StoreError::Failed("a test broke the store".into())),
+            _ => self.inner.decks(),
+        }
     }
 
     fn trouble(&self) -> Option<StoreError> {

@@ -11,6 +11,10 @@ pub struct Position(pub CellIndex);
 #[derive(Clone, Copy, PartialEq)]
 pub struct Card(pub Face);
 
+/// Which of its pair a card is, in a game with a deck. It is as secret as the face.
+#[derive(Clone, Copy)]
+pub struct Side(pub protocol::Side);
+
 /// Marks a card that everyone can see, with its place in the turn.
 #[derive(Clone, Copy, PartialEq)]
 pub enum FaceUp {
@@ -27,6 +31,10 @@ impl Component for Position {
 }
 
 impl Component for Card {
+    type Storage = VecStorage<Self>;
+}
+
+impl Component for Side {
     type Storage = VecStorage<Self>;
 }
 

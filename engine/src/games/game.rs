@@ -2,12 +2,12 @@
 
 use std::{mem, time::Duration};
 
-use flipshift_protocol::{Board, Event, Expects, SeatIndex, Seed, Settings};
+use flipshift_protocol::{Board, Event, Expects, SeatIndex, Seed, Settings, ShownSide};
 use specs::{Entity, Join, RunNow, World, WorldExt};
 
 use super::{
     Action, Illegal, RulesVersion, Stage, Standing, Systems, TimedAction,
-    components::{Card, FaceUp, Points, Position},
+    components::{Card, FaceUp, Points, Position, Side},
     forfeit::Forfeit,
     state::{Layout, Scoreboard},
     step::Step,
@@ -50,6 +50,9 @@ impl Game {
         world.register::<Card>();
         world.register::<FaceUp>();
         world.register::<Points>();
+        if settings.deck().is_some() {
+            world.register::<Side>();
+        }
         let systems = super::set_up(&mut world, version, &settings.rules, seed)?;
         let expects = world.fetch::<Layout>().opening_move;
         world.insert(Stage::Move { seat: first_mover, expects });
@@ -138,5 +141,10 @@ impl Game {
     /// The board as every player sees it.
     pub fn board(&self) -> Board {
         view::board(&self.world)
+    }
+
+    /// The sides of the cards that are up, in a game with a deck.
+    pub fn sides(&self) -> Vec<ShownSide> {
+        view::sides(&self.world)
     }
 }

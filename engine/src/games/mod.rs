@@ -11,6 +11,7 @@ mod shift_memory;
 mod slide;
 mod state;
 mod step;
+mod stock;
 mod turns;
 mod twenty48;
 mod version;
@@ -22,6 +23,7 @@ use specs::World;
 pub use action::{Action, Illegal, TimedAction};
 pub use game::{Game, Played};
 pub use state::{Stage, Standing};
+pub use stock::Stock;
 pub use version::RulesVersion;
 
 /// Runs a mode's own systems over the action in the world's [`Step`](step::Step).

@@ -1,10 +1,10 @@
 //! The one way from a `World` to the board that players see.
 
-use flipshift_protocol::{Board, Piece};
-use specs::{Join, LendJoin, World, WorldExt};
+use flipshift_protocol::{Board, Piece, ShownSide};
+use specs::{Join, LendJoin, World, WorldExt, storage::MaskedStorage};
 
 use super::{
-    components::{Card, FaceUp, Points, Position},
+    components::{Card, FaceUp, Points, Position, Side},
     state::Layout,
 };
 
@@ -21,4 +21,17 @@ pub fn board(world: &World) -> Board {
         });
     }
     board
+}
+
+pub fn sides(world: &World) -> Vec<ShownSide> {
+    // Only a game with a deck pays for the storage.
+    if !world.has_value::<MaskedStorage<Side>>() {
+        return Vec::new();
+    }
+    let (positions, sides) = (world.read_storage::<Position>(), world.read_storage::<Side>());
+    let face_up = world.read_storage::<FaceUp>();
+    let up = (&positions, &sides, &face_up).join();
+    let mut shown: Vec<_> = up.map(|(&Position(cell), &Side(side), _)| ShownSide { cell, side }).collect();
+    shown.sort_by_key(|it| it.cell);
+    shown
 }

@@ -13,7 +13,7 @@ pub use playback::{BadRecord, Playback};
 pub use publish::publish;
 pub use stored::{
     Absences, Append, FinishedGame, GameRecord, GameResult, Occupant, Player, PlayerId, RoomRecord,
-    RoomWrite, StoredGame, StoredRoom,
+    RoomWrite, StoredGame, StoredRoom, Terms,
 };
 pub use verify::{VerifyError, verify};
 pub use vocabulary::Vocabulary;

@@ -111,7 +111,7 @@ impl Playback {
 
     /// The view before the first action. It says nothing about the game's room.
     pub(super) fn opening(&self) -> Snapshot {
-        let GameRecord { settings, players, seed, .. } = &self.record;
+        let GameRecord { settings, faces, players, seed, .. } = &self.record;
         let mut view = Snapshot::new(RoomCode::from_random(0), settings.clone(), players.len());
         for (seat, player) in self.record.seated() {
             view.seats[seat].insert(Seat::new(player.name.clone())).bot = player.bot;
@@ -121,6 +121,7 @@ impl Playback {
         }
         view.phase = Phase::Playing;
         view.round = 1;
+        view.faces.clone_from(faces);
         view.host = players.iter().position(Option::is_some).unwrap_or_default();
         view.board = Some(self.game.board());
         view.commitment = Some(seed.commitment());

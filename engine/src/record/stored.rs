@@ -1,8 +1,8 @@
 //! What is stored. The JSON of these types is part of the stored format.
 
 use flipshift_protocol::{
-    Contestant, EndReason, Exit, GameId, Level, PlayerResult, Points, RoomCode, RoomOptions, SeatIndex, Seed,
-    Settings,
+    Contestant, EndReason, Exit, GameId, Level, PairIndex, PlayerResult, Points, RoomCode, RoomOptions,
+    SeatIndex, Seed, Settings,
 };
 use serde::{Deserialize, Serialize};
 
@@ -131,6 +131,8 @@ pub struct GameRecord {
     pub rules_version: u32,
     /// As they were when it began.
     pub settings: Settings,
+    /// In a game with a deck: the pair behind each face. It is kept so that the game outlasts its deck.
+    pub faces: Vec<PairIndex>,
     /// By seat, with `None` for one that was free.
     pub players: Vec<Option<Player>>,
     /// Who had the first turn.
@@ -141,7 +143,23 @@ pub struct GameRecord {
     pub result: Option<GameResult>,
 }
 
+/// A game's settings and faces, which share a column.
+#[derive(Serialize, Deserialize)]
+pub struct Terms {
+    /// Those of its [`GameRecord`].
+    #[serde(flatten)]
+    pub settings: Settings,
+    /// Likewise.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub faces: Vec<PairIndex>,
+}
+
 impl GameRecord {
+    /// What goes into its `settings` column.
+    pub fn terms(&self) -> Terms {
+        Terms { settings: self.settings.clone(), faces: self.faces.clone() }
+    }
+
     /// Its players, with their seats.
     pub fn seated(&self) -> impl Iterator<Item = (SeatIndex, &Player)> {
         self.players.iter().enumerate().filter_map(|(seat, player)| Some((seat, player.as_ref()?)))

@@ -91,8 +91,20 @@ fn open(record: &Record) -> Result<Playback, Flaw> {
     }
     let (id, rules_version, first_mover) =
         (record.id, record.rules_version, claimed.turn.ok_or(Flaw::Opening)?);
-    let opened =
-        Playback::open(GameRecord { id, rules_version, settings, players, first_mover, seed, result: None });
+    let faces = claimed.faces.clone();
+    if faces.len() != settings.deck().and(settings.rules.cards()).map_or(0, |cards| cards.pairs.into()) {
+        return Err(Flaw::Opening);
+    }
+    let opened = Playback::open(GameRecord {
+        id,
+        rules_version,
+        settings,
+        faces,
+        players,
+        first_mover,
+        seed,
+        result: None,
+    });
     opened.ok().filter(|playback| playback.opening() == *claimed).ok_or(Flaw::Opening)
 }
 
@@ -127,7 +139,7 @@ fn compare(playback: &mut Playback, step: &Step) -> Result<(), StepFlaw> {
     let agreeing = due.iter().zip(&step.events).take_while(|(due, told)| due == told).count();
     match due.get(agreeing).or(step.events.get(agreeing)) {
         None => Ok(()),
-        Some(Event::Flipped { .. }) => Err(StepFlaw::Face),
+        Some(Event::Flipped { .. } | Event::Side { .. }) => Err(StepFlaw::Face),
         Some(Event::Spawned { .. }) => Err(StepFlaw::Tile),
         Some(Event::Scored { .. } | Event::Finished { .. }) => Err(StepFlaw::Result),
         Some(_) => Err(StepFlaw::Events),

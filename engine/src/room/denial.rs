@@ -36,6 +36,10 @@ pub enum Denial {
     IllegalMove(Illegal),
     /// {0}
     BadSettings(SetupError),
+    /// That deck is not on this server. It may have been changed or deleted; choose the cards again.
+    NoSuchDeck,
+    /// pairs is too many for that deck, which fills a board of at most {0} with no two cards alike.
+    DeckTooSmall(u8),
     /// The {0} is not offered until every server here has been upgraded.
     NotKnownToAll(String),
     /// {0}
@@ -164,7 +168,9 @@ impl Denial {
             Self::Stale(_) => ErrorCode::Stale,
             Self::NotYourTurn(_) => ErrorCode::NotYourTurn,
             Self::IllegalMove(_) => ErrorCode::IllegalMove,
-            Self::BadSettings(_) | Self::NotKnownToAll(_) => ErrorCode::BadSettings,
+            Self::BadSettings(_) | Self::NoSuchDeck | Self::DeckTooSmall(_) | Self::NotKnownToAll(_) => {
+                ErrorCode::BadSettings
+            }
             Self::Unfit(_) => ErrorCode::NotAllowed,
             Self::Claim(_) => ErrorCode::ClaimRefused,
             Self::Chat(_) => ErrorCode::ChatRefused,

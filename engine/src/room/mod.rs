@@ -13,6 +13,7 @@ mod chat;
 mod claims;
 mod command;
 mod context;
+mod deck;
 mod denial;
 mod door;
 mod names;
@@ -25,7 +26,7 @@ mod time;
 mod view;
 mod visitors;
 
-use flipshift_protocol::{RoomCode, RoomOptions, SeatIndex, Settings};
+use flipshift_protocol::{DeckId, RoomCode, RoomOptions, SeatIndex, Settings};
 
 pub use attendance::Attendance;
 pub use bot_seats::{BotMove, BotTurn};
@@ -38,7 +39,10 @@ pub use rate::{Allowance, Rate};
 pub use time::Moment;
 
 use self::{command::Draft, sitting::Sitting};
-use crate::record::{Absences, BadRecord, Occupant, Player, RoomRecord, RoomWrite, StoredRoom};
+use crate::{
+    games::Stock,
+    record::{Absences, BadRecord, Occupant, Player, RoomRecord, RoomWrite, StoredRoom},
+};
 
 /// One table, with whoever is connected to it.
 pub struct Room {
@@ -47,6 +51,8 @@ pub struct Room {
     /// The game that `record` names.
     sitting: Option<Sitting>,
     attendance: Attendance,
+    /// That of its deck, and of the one that was last asked for.
+    stocks: Vec<(DeckId, Stock)>,
     draft: Draft,
 }
 
@@ -55,6 +61,13 @@ pub struct Room {
 pub struct Replayed {
     record: RoomRecord,
     sitting: Option<Sitting>,
+}
+
+impl Replayed {
+    /// The deck whose stock it will need.
+    pub fn deck(&self) -> Option<DeckId> {
+        self.record.settings.deck()
+    }
 }
 
 impl TryFrom<StoredRoom> for Replayed {
@@ -83,12 +96,20 @@ impl Room {
             barred: Vec::new(),
             former: Vec::new(),
         };
-        Self { code, record, sitting: None, attendance: Attendance::default(), draft: Draft::default() }
+        Self {
+            code,
+            record,
+            sitting: None,
+            attendance: Attendance::default(),
+            stocks: Vec::new(),
+            draft: Draft::default(),
+        }
     }
 
     /// Seats the first players of a new room, all in one write. Several have been matched as strangers.
     pub fn found(&mut self, players: Vec<(ConnectionId, Player)>, cx: Context) -> Result<Outcome, Denial> {
         cx.require_known(&self.record.settings)?;
+        self.require_deck(&self.record.settings)?;
         let strangers = players.len() > 1;
         for (from, player) in players {
             self.note_visit(player.id, false);
@@ -101,7 +122,8 @@ impl Room {
     /// the outcome tells them where it stands now.
     pub fn wake(code: RoomCode, stored: Replayed, attendance: Attendance, cx: Context) -> (Self, Outcome) {
         let Replayed { record, sitting } = stored;
-        let mut room = Self { code, record, sitting, attendance, draft: Draft::default() };
+        let mut room =
+            Self { code, record, sitting, attendance, stocks: Vec::new(), draft: Draft::default() };
         room.reconcile_attendance(cx);
         room.draft.snapshot_for_all = true;
         let outcome = room.conclude(cx);

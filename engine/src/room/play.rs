@@ -84,6 +84,7 @@ impl Room {
         }
         let (settings, seats) = setup.check().map_err(Denial::BadSettings)?;
         cx.require_known(&settings)?;
+        self.require_deck(&settings)?;
         if let Some((_, lost)) = self.occupants().find(|&(seat, _)| seat >= seats) {
             return Err(Unfit::SeatInUse(lost.player.name.clone()).into());
         }
@@ -141,13 +142,16 @@ impl Room {
             Some(last) => seated.iter().find(|&&seat| seat > last).or(seated.first()).copied(),
             None => cx.chance.pick(&seated),
         };
+        let (id, seed) = (cx.chance.game_id(), cx.chance.seed());
+        let faces = self.draw_faces(&seed);
         let game = GameRecord {
-            id: cx.chance.game_id(),
+            id,
+            faces,
             rules_version: cx.vocabulary.newest_rules().number(),
             settings: self.record.settings.clone(),
             players: self.record.seats.iter().map(|seat| Some(seat.as_ref()?.player.clone())).collect(),
             first_mover: first_mover.expect("a game starts at the wish of someone seated"),
-            seed: cx.chance.seed(),
+            seed,
             result: None,
         };
         let record = self.edit();

@@ -34,7 +34,8 @@ impl Room {
             ListedRoom {
                 room: self.code,
                 host: self.name_of(self.record.host).to_owned(),
-                game: self.record.settings.clone(),
+                // Knowing a deck's id is the permission to see it.
+                game: self.record.settings.clone().without_deck(),
                 players: self.occupants().count(),
                 seats: self.record.seats.len(),
                 phase: self.phase(),
@@ -75,6 +76,7 @@ impl Room {
     fn show_game(&self, sitting: &Sitting, view: &mut Snapshot, now: Moment) {
         view.commitment = Some(sitting.record().seed.commitment());
         view.board = Some(sitting.game().board());
+        (view.faces, view.sides) = (sitting.record().faces.clone(), sitting.game().sides());
         view.turns = sitting.game().turns();
         match sitting.game().stage() {
             Stage::Move { seat, expects } => {

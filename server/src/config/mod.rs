@@ -38,7 +38,9 @@ pub struct Config {
     pub lobby: bool,
     /// Whether rooms may have chat and reactions.
     pub chat: bool,
-    /// If set, only someone who sends this may create a room.
+    /// Whether players may make decks, and new games use them.
+    pub decks: bool,
+    /// If set, only someone who sends this may create a room or a deck.
     pub create_key: Option<String>,
     /// Used only if the server is told to [`share`](crate::Server::share).
     pub relay: Relay,
@@ -60,6 +62,7 @@ impl Config {
             frame_ancestors: Vec::new(),
             lobby: false,
             chat: true,
+            decks: true,
             create_key: None,
             relay: Relay::default(),
             invited_only: false,
@@ -89,19 +92,24 @@ impl Config {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Limits {
-    /// Whether the limits of one connection and of one address apply, which are the next seven, and the
+    /// Whether the limits of one connection and of one address apply, which are the next eight, and the
     /// rates in a room.
     pub rate_limited: bool,
     /// Twice as many may come at once.
     pub messages_per_second: u32,
     pub connections_per_address: u32,
-    /// This and the next four are for each address, and an hour's worth may come at once.
+    /// This and the next five are for each address, and an hour's worth may come at once.
     pub new_players_per_hour: u32,
     pub new_rooms_per_hour: u32,
     /// Counts what can start a game: joining, adding a bot, starting, and asking for a rematch.
     pub games_per_hour: u32,
     pub wrong_codes_per_hour: u32,
     pub records_per_hour: u32,
+    /// Counts the files that are uploaded for decks, and the decks that are exported or renamed.
+    pub files_per_hour: u32,
+    pub decks_per_player: usize,
+    /// Of all decks, with the versions that only games still have.
+    pub deck_bytes: u64,
     /// Rooms with someone connected. Those that sleep take no memory, and do not count.
     pub rooms: usize,
     /// Lowered to fit the limit on open files.
@@ -123,6 +131,9 @@ impl Default for Limits {
             games_per_hour: 12_000,
             wrong_codes_per_hour: 600,
             records_per_hour: 3600,
+            files_per_hour: 3600,
+            decks_per_player: 100,
+            deck_bytes: 2048 << 20,
             rooms: 25_000,
             connections: 50_000,
             handshake_timeout: Duration::from_secs(10),

@@ -2,9 +2,7 @@
 
 use std::{future, panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
-use flipshift_engine::room::{
-    Attendance, BotMove, BotTurn, Command, ConnectionId, Notice, Outcome, Replayed, Room,
-};
+use flipshift_engine::room::{Attendance, BotMove, BotTurn, Command, ConnectionId, Notice, Outcome, Room};
 use flipshift_protocol::{ListedRoom, RoomCode, ServerMessage};
 use futures_util::{FutureExt, future::BoxFuture};
 use tokio::{
@@ -17,7 +15,7 @@ use tracing::{debug, error, warn};
 use super::{
     Errand, Goodbye, Letter, Order, Outbox, Refused,
     venue::Venue,
-    waking::{self, Unwoken},
+    waking::{self, Unwoken, Woken},
 };
 use crate::store::StoreError;
 
@@ -136,8 +134,10 @@ impl Driver {
 
     async fn obey(&mut self, from: ConnectionId, order: Order) -> Result<(), Refused> {
         self.load().await?;
+        let stock = self.venue.stock(order.deck()).await?;
         let outcome = match (order, &mut self.state) {
             (Order::Command(command), State::Loaded(room)) => {
+                room.supply(stock);
                 self.venue.now(|cx| room.handle(from, command, cx))?
             }
             (Order::Command(_), State::Elsewhere) => return Err(Refused::Moving),
@@ -145,6 +145,7 @@ impl Driver {
             (Order::Found(new), State::Missing) => {
                 let (settings, seats, players) = *new;
                 let mut room = Box::new(Room::new(self.code, settings, seats));
+                room.supply(stock);
                 let outcome = self.venue.now(|cx| room.found(players, cx))?;
                 self.state = State::Loaded(room);
                 outcome
@@ -243,8 +244,8 @@ impl Driver {
         Ok(())
     }
 
-    fn wake(&mut self, stored: Option<Replayed>) {
-        let Some(stored) = stored else {
+    fn wake(&mut self, stored: Option<Woken>) {
+        let Some((stored, stock)) = stored else {
             self.state = State::Missing;
             let to = std::mem::take(&mut self.told).connections().collect();
             self.tell(vec![Notice {
@@ -253,7 +254,8 @@ impl Driver {
             }]);
             return;
         };
-        let (room, outcome) = self.venue.now(|cx| Room::wake(self.code, stored, self.told.clone(), cx));
+        let (mut room, outcome) = self.venue.now(|cx| Room::wake(self.code, stored, self.told.clone(), cx));
+        room.supply(stock);
         self.venue.store.touch(vec![self.code]);
         self.state = State::Loaded(Box::new(room));
         self.tell(outcome.notices);

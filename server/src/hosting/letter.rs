@@ -2,9 +2,9 @@
 
 use flipshift_engine::{
     record::Player,
-    room::{Command, ConnectionId},
+    room::{Command, ConnectionId, Request},
 };
-use flipshift_protocol::{RoomCode, Settings};
+use flipshift_protocol::{DeckId, RoomCode, Settings};
 use tokio::sync::{mpsc, oneshot};
 
 use super::{Outbox, Refused};
@@ -32,6 +32,17 @@ pub enum Order {
     /// The settings, the number of seats and the first players of a new room.
     Found(Box<(Settings, usize, Vec<(ConnectionId, Player)>)>),
     Command(Command),
+}
+
+impl Order {
+    /// The deck that it would have the room use.
+    pub fn deck(&self) -> Option<DeckId> {
+        match self {
+            Self::Found(new) => new.0.deck(),
+            Self::Command(Command::Seated(Request::Configure(setup))) => setup.deck(),
+            Self::Command(_) => None,
+        }
+    }
 }
 
 /// Keeps a room awake. Dropping it tells the room that the connection has gone.

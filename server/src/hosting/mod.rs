@@ -23,4 +23,4 @@ pub use metrics::Metrics;
 pub use outbox::{Goodbye, Outbox};
 pub use refused::Refused;
 pub use registry::{Guest, Rooms};
-pub use workers::Lanes;
+pub use workers::{Lanes, Worker, Workers};

@@ -6,14 +6,19 @@ use std::{
 };
 
 use flipshift_engine::{
+    games::Stock,
     record::Vocabulary,
     room::{Chance, Context, Policy},
 };
-use flipshift_protocol::RoomCode;
+use flipshift_protocol::{DeckId, RoomCode};
 use tokio::sync::{mpsc, watch};
 
 use super::{Clock, Lanes, Letter, Metrics, letter::Mailbox, lobby::Lobby, workers::Workers};
-use crate::{config::Config, lock, store::Store};
+use crate::{
+    config::Config,
+    lock,
+    store::{Store, StoreError},
+};
 
 pub struct Venue {
     pub lobby: Option<Lobby>,
@@ -47,6 +52,12 @@ impl Venue {
     /// From now on, rooms store nothing that is not in `shared`.
     pub fn keep_to(&self, shared: Vocabulary) {
         self.vocabulary.send_replace(shared);
+    }
+
+    /// `None` with no deck, and for one that is gone.
+    pub async fn stock(&self, deck: Option<DeckId>) -> Result<Option<(DeckId, Stock)>, StoreError> {
+        let Some(deck) = deck else { return Ok(None) };
+        Ok(self.store.decks()?.stock(deck).await?.map(|stock| (deck, stock)))
     }
 
     /// Makes a call on a room, at the present time.

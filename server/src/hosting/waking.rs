@@ -1,7 +1,7 @@
 //! Reading a room and playing its game again, without holding up any other room.
 
-use flipshift_engine::{record::BadRecord, room::Replayed};
-use flipshift_protocol::RoomCode;
+use flipshift_engine::{games::Stock, record::BadRecord, room::Replayed};
+use flipshift_protocol::{DeckId, RoomCode};
 use tokio::task::JoinError;
 
 use super::venue::Venue;
@@ -31,8 +31,11 @@ impl Unwoken {
     }
 }
 
+/// A room, and the stock of its deck.
+pub type Woken = (Replayed, Option<(DeckId, Stock)>);
+
 /// `None` if there is no such room.
-pub async fn replay(venue: &Venue, code: RoomCode) -> Result<Option<Replayed>, Unwoken> {
+pub async fn replay(venue: &Venue, code: RoomCode) -> Result<Option<Woken>, Unwoken> {
     let load = |most_actions| venue.store.load_room(code, most_actions);
     let replayed = match load(ACTIONS_IN_PASSING).await {
         Err(StoreError::TooLong) => {
@@ -41,5 +44,7 @@ pub async fn replay(venue: &Venue, code: RoomCode) -> Result<Option<Replayed>, U
         }
         stored => stored?.map(Replayed::try_from),
     };
-    Ok(replayed.transpose()?)
+    let Some(room) = replayed.transpose()? else { return Ok(None) };
+    let stock = venue.stock(room.deck()).await?;
+    Ok(Some((room, stock)))
 }

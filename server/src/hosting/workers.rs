@@ -14,7 +14,7 @@ use crate::store::{Pending, StoreError, USUAL_ACTIONS};
 pub struct Workers(Arc<Semaphore>);
 
 /// A worker who is free. What a job needs is loaded only now, so that waiting takes no memory.
-pub struct Worker(OwnedSemaphorePermit);
+pub struct Worker(Arc<OwnedSemaphorePermit>);
 
 /// Workers for playing stored games again, apart by length, so that a usual game waits for no long one.
 pub struct Lanes {
@@ -28,8 +28,12 @@ impl Workers {
         Self(Arc::new(Semaphore::new((cores / 2).max(1))))
     }
 
+    pub fn one() -> Self {
+        Self(Arc::new(Semaphore::new(1)))
+    }
+
     pub async fn next(&self) -> Worker {
-        Worker(Arc::clone(&self.0).acquire_owned().await.expect("nothing closes the semaphore"))
+        Worker(Arc::new(Arc::clone(&self.0).acquire_owned().await.expect("nothing closes the semaphore")))
     }
 
     /// Fails if the job panics.
@@ -44,12 +48,13 @@ impl Workers {
 impl Worker {
     /// Fails if the job panics.
     pub async fn run<T: Send + 'static>(
-        self,
+        &self,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, JoinError> {
         // The job holds the permit, because it runs on if its caller stops waiting.
+        let permit = Arc::clone(&self.0);
         spawn_blocking(move || {
-            let _permit = self.0;
+            let _permit = permit;
             job()
         })
         .await

@@ -7,8 +7,9 @@ use std::{
 
 use axum::body::Bytes;
 use flipshift_engine::record::{FinishedGame, publish};
-use flipshift_protocol::{ErrorCode, GameId, MAX_RECORD_BYTES, Refusal};
+use flipshift_protocol::{ErrorCode, GameId, MAX_RECORD_BYTES, PairIndex, Record, Refusal};
 use futures_util::FutureExt;
+use serde::Serialize;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tracing::error;
 
@@ -85,6 +86,15 @@ impl AsRef<[u8]> for Lent {
     }
 }
 
+/// The released [`Record`] can gain no field, so its opening has the faces, and its JSON repeats them.
+#[derive(Serialize)]
+struct WithFaces<'a> {
+    #[serde(flatten)]
+    record: &'a Record,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    faces: &'a [PairIndex],
+}
+
 enum Found {
     Known(Result<Bytes, Unread>),
     Stored(Option<Box<FinishedGame>>),
@@ -140,7 +150,8 @@ impl Shelf {
     fn make(&self, game: FinishedGame, most_bytes: usize) -> Result<Bytes, Unread> {
         let id = game.game.record.id;
         let record = publish(game).map_err(unreadable)?;
-        let json = serde_json::to_vec(&record).expect("records have only string keys").into_boxed_slice();
+        let whole = WithFaces { record: &record, faces: &record.opening.faces };
+        let json = serde_json::to_vec(&whole).expect("records have only string keys").into_boxed_slice();
         let bytes = json.len();
         let share = if bytes > most_bytes { Err(Unread::TooManyBytes(id)) } else { self.share(bytes) };
         let published = share.map(|_share| Arc::new(Published { json, _share }));

@@ -6,38 +6,37 @@ use axum::{
     Extension,
     body::Bytes,
     extract::{Path, State},
-    http::{HeaderMap, StatusCode, header},
-    response::{IntoResponse, Response},
+    http::{HeaderMap, StatusCode},
+    response::Response,
 };
-use flipshift_protocol::{ErrorCode, Refusal, ServerMessage};
+use flipshift_protocol::{ErrorCode, Refusal};
 
-use super::{Address, Hub, archive::Unread, gate::Quota, peer::Peer};
+use super::{
+    Address, Hub,
+    archive::Unread,
+    failure::{Failure, json},
+    gate::Quota,
+    peer::Peer,
+};
 
 pub async fn record(
     State(hub): State<Arc<Hub>>,
     Extension(peer): Extension<Arc<Peer>>,
     Path(id): Path<String>,
     headers: HeaderMap,
-) -> Response {
-    let address = peer.address(&headers, &hub);
-    let (status, json) = match find(&hub, address, &id).await {
-        Ok(json) => (StatusCode::OK, json),
-        Err(refusal) => (status_of(refusal.code), ServerMessage::Error(refusal).to_json().into()),
-    };
-    (status, [(header::CONTENT_TYPE, "application/json")], json).into_response()
+) -> Result<Response, Failure> {
+    match find(&hub, peer.address(&headers, &hub), &id).await {
+        Ok(record) => Ok(json(StatusCode::OK, record)),
+        // It is the answer that is too large, and not the request.
+        Err(refusal) if refusal.code == ErrorCode::TooLarge => {
+            Err(Failure(StatusCode::UNPROCESSABLE_ENTITY, refusal))
+        }
+        Err(refusal) => Err(refusal.into()),
+    }
 }
 
 async fn find(hub: &Hub, asker: Address, id: &str) -> Result<Bytes, Refusal> {
     let id = id.parse().map_err(|_| Unread::NoSuchGame)?;
     hub.gate.spend(asker, Quota::Record)?;
     Ok(hub.archive.json(id, usize::MAX).await?)
-}
-
-fn status_of(code: ErrorCode) -> StatusCode {
-    match code {
-        ErrorCode::NoSuchGame => StatusCode::NOT_FOUND,
-        ErrorCode::TooLarge => StatusCode::UNPROCESSABLE_ENTITY,
-        ErrorCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,
-        _ => StatusCode::SERVICE_UNAVAILABLE,
-    }
 }

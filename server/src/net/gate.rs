@@ -30,6 +30,7 @@ pub enum Quota {
     Game,
     WrongCode,
     Record,
+    File,
 }
 
 impl Quota {
@@ -40,6 +41,7 @@ impl Quota {
             Self::Game => "new games",
             Self::WrongCode => "wrong room codes or keys",
             Self::Record => "requests for records",
+            Self::File => "files for decks",
         };
         Refusal::new(
             ErrorCode::RateLimited,
@@ -89,7 +91,7 @@ struct Ledger {
 struct Usage {
     connections: u32,
     /// By [`Quota`].
-    allowances: [Allowance; 5],
+    allowances: [Allowance; 6],
 }
 
 impl Gate {
@@ -144,6 +146,7 @@ impl Gate {
             Quota::Game => self.limits.games_per_hour,
             Quota::WrongCode => self.limits.wrong_codes_per_hour,
             Quota::Record => self.limits.records_per_hour,
+            Quota::File => self.limits.files_per_hour,
         };
         self.limits.rate_limited.then(|| Rate::new(count, HOUR, HOUR))
     }

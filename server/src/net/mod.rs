@@ -2,11 +2,14 @@
 
 mod address;
 mod archive;
+mod decks;
 mod door;
 mod download;
+mod failure;
 mod gate;
 mod heartbeat;
 mod interfaces;
+mod key;
 mod listener;
 mod peer;
 mod public_url;
@@ -34,7 +37,7 @@ pub use routes::metrics_router;
 pub use session::Session;
 pub use socket::Conversation;
 
-use self::{archive::Archive, gate::Gate, public_url::PublicUrl, web::Web};
+use self::{archive::Archive, decks::Workshop, gate::Gate, public_url::PublicUrl, web::Web};
 use crate::{
     cluster::Cluster,
     config::Config,
@@ -58,6 +61,7 @@ pub struct Hub {
     gate: Arc<Gate>,
     matchmaker: Option<Matchmaker>,
     archive: Archive,
+    workshop: Workshop,
     connections_made: AtomicU64,
 }
 
@@ -77,6 +81,7 @@ impl Hub {
             cluster: directory.map(cluster),
             matchmaker,
             archive: Archive::new(Arc::clone(&store)),
+            workshop: Workshop::new(),
             rooms,
             public_url: PublicUrl::new(config.public_url.clone()),
             web: Web::new(config.web_dir.clone()),

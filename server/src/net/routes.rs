@@ -11,7 +11,7 @@ use axum::{
     routing::{any, get},
 };
 
-use super::{Hub, door::DOOR_PATH, download, peer::Peer, relayed, session, web};
+use super::{Hub, decks, door::DOOR_PATH, download, peer::Peer, relayed, session, web};
 use crate::cluster;
 
 pub fn router(hub: Arc<Hub>) -> Router {
@@ -23,6 +23,8 @@ pub fn router(hub: Arc<Hub>) -> Router {
         .route("/", get(web::home))
         .route("/r/{code}", get(web::invitation))
         .route("/g/{id}", get(web::replay))
+        .route("/d/{link}", get(web::deck))
+        .merge(decks::routes())
         .route("/api/games/{id}", get(download::record))
         .route(web::keepsake::PATH, get(web::keepsake::give_back).put(web::keepsake::keep))
         .route("/assets/{name}", get(web::asset))

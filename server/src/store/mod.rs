@@ -1,11 +1,13 @@
 //! Where players, rooms and games are kept.
 
 mod calendar;
+mod decks;
 mod dump;
 mod history;
 mod lanes;
 mod new_file;
 mod postgres;
+mod removal;
 mod sqlite;
 mod sweeping;
 mod transfer;
@@ -16,8 +18,10 @@ use flipshift_protocol::{GameId, Results, RoomCode, Token};
 use futures_util::future::BoxFuture;
 use sha2::{Digest, Sha256};
 
+pub use decks::{DeckName, DeckStore, NewDeck, StoredDeck};
 pub use new_file::NewFile;
 pub use postgres::{Directory, Node, PostgresStore};
+pub use removal::{RemovalError, remove_deck};
 pub use sqlite::{DatabaseError, SqliteStore, back_up};
 pub use transfer::{TransferError, export, import};
 
@@ -67,8 +71,11 @@ pub trait Store: Send + Sync {
         self.touch(vec![code]);
     }
 
-    /// Deletes the rooms that have expired, each with its unfinished game. Finished games stay.
+    /// Deletes the rooms that have expired, each with its unfinished game, and then the decks that nothing
+    /// has any more. Finished games stay.
     fn sweep(&self) -> Pending<'_, ()>;
+
+    fn decks(&self) -> Result<&dyn DeckStore, StoreError>;
 
     /// Why writes are failing, while they are.
     fn trouble(&self) -> Option<StoreError>;

@@ -52,7 +52,7 @@ pub fn import(config: &Config, source: &Path) -> Result<u64, TransferError> {
     read().map_err(|cause| TransferError(format!("cannot import {}: {cause}", source.display())))
 }
 
-fn block_on(work: impl Future<Output = Fallible<()>>) -> Fallible<()> {
+pub(super) fn block_on<T>(work: impl Future<Output = Fallible<T>>) -> Fallible<T> {
     let done = tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(work);
     done.map_err(|cause| cause.downcast_ref().map(postgres::describe).map_or(cause, Into::into))
 }

@@ -15,6 +15,7 @@ impl LongGame {
     /// Player 0 has made `moves`, and plays on.
     pub fn running(moves: usize) -> Self {
         let record = GameRecord {
+            faces: Vec::new(),
             id: GameId([0; 16]),
             rules_version: 1,
             settings: settings(json!({"mode": "2048", "size": 8})),

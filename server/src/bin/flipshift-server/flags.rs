@@ -58,7 +58,10 @@ pub struct Flags {
     #[arg(long, env = "FLIPSHIFT_NO_CHAT", value_parser = FalseyValueParser::new())]
     no_chat: bool,
 
-    /// Let only people who know this key create a room; invitations work for anyone
+    /// Take no uploads, and let no new game use a deck
+    #[arg(long, env = "FLIPSHIFT_NO_DECKS", value_parser = FalseyValueParser::new())]
+    no_decks: bool,
+    /// Let only people who know this key create a room or a deck; invitations work for anyone
     #[arg(long, env = "FLIPSHIFT_CREATE_KEY", value_name = "KEY", hide_env_values = true)]
     create_key: Option<String>,
 
@@ -85,6 +88,11 @@ pub enum Task {
     Export { file: PathBuf },
     /// Fill an empty store of either kind from an export
     Import { file: PathBuf },
+    /// Delete every version of a deck and its pictures at once, also from games that have it
+    RemoveDeck {
+        /// Its id, its link, or the address of one of its pictures
+        deck: String,
+    },
     /// Exit with 0 if the server at --listen is healthy
     Health,
     /// Check a game's record: its commitment, its cards and tiles, its moves and its result
@@ -155,6 +163,18 @@ struct LimitFlags {
     #[arg(default_value_t = Limits::default().records_per_hour)]
     records_per_hour: u32,
 
+    /// Files for decks an hour from or to one address
+    #[arg(long, env = "FLIPSHIFT_FILES_PER_HOUR", value_name = "N", value_parser = positive::<u32>())]
+    #[arg(default_value_t = Limits::default().files_per_hour)]
+    files_per_hour: u32,
+    /// Decks in one player's list
+    #[arg(long, env = "FLIPSHIFT_DECKS_PER_PLAYER", value_name = "N", value_parser = positive::<usize>())]
+    #[arg(default_value_t = Limits::default().decks_per_player)]
+    decks_per_player: usize,
+    /// MiB that all decks may take in the store
+    #[arg(long, env = "FLIPSHIFT_MAX_DECK_MIB", value_name = "N", value_parser = positive::<u64>())]
+    #[arg(default_value_t = Limits::default().deck_bytes >> 20)]
+    max_deck_mib: u64,
     /// Rooms with someone connected, in all
     #[arg(long, env = "FLIPSHIFT_MAX_ROOMS", value_name = "N", value_parser = positive::<usize>())]
     #[arg(default_value_t = Limits::default().rooms)]
@@ -221,6 +241,7 @@ impl Flags {
         config.frame_ancestors.clone_from(&self.frame_ancestor);
         config.lobby = self.lobby;
         config.chat = !self.no_chat;
+        config.decks = !self.no_decks;
         config.create_key = self.create_key.clone().filter(|key| !key.is_empty());
         config.relay =
             Relay::new(self.sharing.relay.clone(), self.sharing.relay_key, self.sharing.relay_port);
@@ -233,6 +254,9 @@ impl Flags {
         limits.games_per_hour = flags.games_per_hour;
         limits.wrong_codes_per_hour = flags.wrong_codes_per_hour;
         limits.records_per_hour = flags.records_per_hour;
+        limits.files_per_hour = flags.files_per_hour;
+        limits.decks_per_player = flags.decks_per_player;
+        limits.deck_bytes = flags.max_deck_mib << 20;
         limits.rooms = flags.max_rooms;
         limits.connections = flags.max_connections;
         limits.handshake_timeout = Duration::from_secs(flags.handshake_seconds);

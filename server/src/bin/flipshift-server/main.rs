@@ -55,6 +55,14 @@ fn run(flags: Flags) -> Outcome {
             say(&format!("Backed up to {}", file.display()));
             Ok(())
         }
+        Some(Task::RemoveDeck { deck }) => {
+            let versions = flipshift_server::remove_deck(&flags.config()?, deck)?;
+            say(&format!(
+                "Removed the deck, with {versions} version{}",
+                if versions == 1 { "" } else { "s" }
+            ));
+            Ok(())
+        }
         Some(Task::Export { file }) => {
             let rows = flipshift_server::export(&flags.config()?, file)?;
             say(&format!("Exported {rows} rows to {}", file.display()));

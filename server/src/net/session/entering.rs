@@ -7,7 +7,6 @@ use flipshift_engine::{
     room::{Arrival, Command, Denial},
 };
 use flipshift_protocol::{ErrorCode, Refusal, RoomCode, SeatIndex, Setup};
-use sha2::{Digest, Sha256};
 
 use super::Session;
 use crate::{
@@ -16,31 +15,26 @@ use crate::{
 };
 
 impl Session {
-    pub(super) async fn create(&mut self, host: Player, setup: &Setup) -> Result<(), Refusal> {
+    pub(super) async fn create(&mut self, host: Player, setup: Setup) -> Result<(), Refusal> {
         self.require_more_than_invited()?;
         self.require_no_search()?;
-        self.check_key(setup.key())?;
-        let (settings, seats) = setup.check().map_err(Denial::BadSettings)?;
+        self.hub.check_key(self.address, setup.key())?;
+        let (settings, seats) = self.fitted(setup).await?.check().map_err(Denial::BadSettings)?;
         self.hub.gate.spend(self.address, Quota::NewRoom)?;
         let mut visits = self.hub.rooms.found(&settings, seats, &[self.as_guest(host)]).await?;
         self.move_in(visits.remove(0));
         Ok(())
     }
 
-    fn check_key(&self, given: Option<&str>) -> Result<(), Refusal> {
-        let Some(key) = &self.hub.config.create_key else { return Ok(()) };
-        let refused = |why| Err(Refusal::new(ErrorCode::KeyNeeded, why));
-        match given {
-            None => refused("Creating a room on this server takes a key. Ask whoever runs it."),
-            // Even for the right key, or the limit would not slow the guessing.
-            Some(_) if self.is_guessing() => Err(Quota::WrongCode.refusal()),
-            // As hashes, so that the time of the comparison tells nothing about the key.
-            Some(given) if Sha256::digest(given) == Sha256::digest(key) => Ok(()),
-            Some(_) => {
-                self.hub.gate.spend(self.address, Quota::WrongCode)?;
-                refused("That is not this server's key.")
-            }
+    /// Without a number of pairs, a small deck gets a small board.
+    pub(super) async fn fitted(&self, setup: Setup) -> Result<Setup, Refusal> {
+        if setup.deck().is_some() && !self.hub.config.decks {
+            return Err(Refusal::new(ErrorCode::BadSettings, "This server has decks turned off."));
         }
+        Ok(match self.hub.rooms.venue.stock(setup.deck()).await.map_err(Refused::from)? {
+            Some((_, stock)) => setup.fitted_to(stock.most_pairs()),
+            None => setup,
+        })
     }
 
     /// One address's guessing, or its many games, must not lock its other players out of their own seats.

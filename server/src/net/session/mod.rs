@@ -106,7 +106,7 @@ impl Session {
         let request = match message {
             ClientMessage::Flip { cell, ply } => Request::Move { action: Action::Flip(cell), ply },
             ClientMessage::Shift { dir, ply } => Request::Move { action: Action::Shift(dir), ply },
-            ClientMessage::Configure(setup) => Request::Configure(setup),
+            ClientMessage::Configure(setup) => Request::Configure(Box::pin(self.fitted(setup)).await?),
             ClientMessage::Options(options) => Request::Options(options),
             ClientMessage::AddBot { level } => Request::AddBot(known(level)?),
             ClientMessage::StandIn { seat, level } => Request::StandIn { seat, level: known(level)? },
@@ -141,7 +141,7 @@ impl Session {
 
     async fn answer_without_seat(&mut self, player: Player, message: ClientMessage) -> Result<(), Refusal> {
         match message {
-            ClientMessage::Create(setup) => self.create(player, &setup).await,
+            ClientMessage::Create(setup) => self.create(player, setup).await,
             ClientMessage::Join { room, watch } => self.join(player, &room, watch == Some(true)).await,
             ClientMessage::Return { room } => self.come_back(player, &room).await,
             ClientMessage::Claim { room, seat } => self.claim(player, &room, seat).await,

@@ -24,6 +24,7 @@ impl Session {
         welcome.invited_only = self.is_invited_only();
         welcome.features = self.hub.config.features();
         welcome.features.lobby &= !welcome.invited_only;
+        welcome.decks = self.hub.config.decks && !welcome.invited_only;
         // A relay keeps a guest's socket open for a while after its tunnel has died.
         let is_tunnelled = self.outsider.as_ref().is_some_and(|outsider| outsider.is_tunnelled);
         welcome.ping_after_ms = (is_tunnelled || self.hub.cluster.is_some()).then_some(CLIENTS_PING_AFTER_MS);

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use flipshift_protocol::{GameId, RoomCode};
+use flipshift_protocol::{DeckLink, GameId, RoomCode};
 
 /// The way from the page at `sent`, a path as the browser has it, to the server's base.
 pub fn root_from(sent: &str) -> String {
@@ -29,6 +29,7 @@ fn meant(path: &str) -> Option<(char, String)> {
     match (parts.next()?, parts.next()) {
         ("r" | "R", Some(code)) => Some(('r', leading::<RoomCode>(code)?.into())),
         ("g" | "G", Some(id)) => Some(('g', leading::<GameId>(&id.to_ascii_lowercase())?.to_string())),
+        ("d" | "D", Some(link)) => Some(('d', leading::<DeckLink>(&link.to_ascii_lowercase())?.to_string())),
         (code, None) => Some(('r', code.trim_matches(is_punctuation).parse::<RoomCode>().ok()?.into())),
         _ => None,
     }

@@ -12,7 +12,7 @@ use axum::{
     http::{HeaderMap, HeaderValue, StatusCode, Uri, header, uri::Authority},
     response::{Html, IntoResponse, Redirect, Response},
 };
-use flipshift_protocol::{GameId, RoomCode};
+use flipshift_protocol::{DeckLink, GameId, RoomCode};
 
 pub use bundle::Web;
 
@@ -34,6 +34,7 @@ enum Topic {
     Home,
     Invitation(RoomCode),
     Replay,
+    Deck,
 }
 
 pub async fn home(State(hub): State<Arc<Hub>>, headers: HeaderMap) -> Response {
@@ -67,6 +68,19 @@ pub async fn replay(
     }
 }
 
+/// Likewise.
+pub async fn deck(
+    State(hub): State<Arc<Hub>>,
+    Path(link): Path<String>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    match (link.parse::<DeckLink>(), mangled::way_to_meant(uri.path(), &format!("/d/{link}"))) {
+        (Err(_), Some(way)) => Redirect::temporary(&way).into_response(),
+        _ => page(&hub, &headers, "../", Topic::Deck).await,
+    }
+}
+
 /// Every path that is no other route's.
 pub async fn elsewhere(
     State(hub): State<Arc<Hub>>,
@@ -96,6 +110,7 @@ fn no_client_page(topic: Topic, knows_address: bool) -> String {
         Topic::Home => ("home", String::new()),
         Topic::Invitation(room) => ("invitation", room.into()),
         Topic::Replay => ("replay", String::new()),
+        Topic::Deck => ("deck", String::new()),
     };
     let classes = if knows_address { kind.into() } else { format!("{kind} no-address") };
     NO_CLIENT_PAGE.replace("%CLASSES%", &classes).replace("%CODE%", &code)

@@ -14,10 +14,10 @@ use super::{
     tables::{Cell, Kind, Table},
 };
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// Far above any row. It bounds the memory that a wrong file can take.
-const MOST_BYTES_A_LINE: u64 = 4 << 20;
+const MOST_BYTES_A_LINE: u64 = 16 << 20;
 
 pub struct FileWriter {
     out: BufWriter<File>,
@@ -63,6 +63,7 @@ impl FileWriter {
 pub struct FileReader {
     text: BufReader<DecodeReaderBytes<File, Vec<u8>>>,
     line: u64,
+    version: u64,
     pub rows: u64,
 }
 
@@ -70,18 +71,18 @@ impl FileReader {
     pub fn open(path: &Path) -> Fallible<Self> {
         let text =
             DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(File::open(path)?);
-        let mut reader = Self { text: BufReader::new(text), line: 0, rows: 0 };
+        let mut reader = Self { text: BufReader::new(text), line: 0, version: VERSION, rows: 0 };
         // What cannot be read at all, such as a folder, is reported as that.
         reader.text.fill_buf()?;
         match reader.next().ok().and_then(|header| header["flipshift_export"].as_u64()) {
-            Some(VERSION) => Ok(reader),
+            Some(version @ 1..=VERSION) => Ok(Self { version, ..reader }),
             Some(_) => Err("a newer Flipshift wrote it; upgrade".into()),
             None => Err("it is not a file from `flipshift-server export`".into()),
         }
     }
 
     pub fn begin_table(&mut self, table: &Table) -> Fallible<()> {
-        if self.next()? != heading(table) {
+        if table.since <= self.version && self.next()? != heading(table) {
             return Err(format!("line {} should begin the table of {}", self.line, table.name).into());
         }
         Ok(())
@@ -89,6 +90,9 @@ impl FileReader {
 
     /// `None` at the end of the table.
     pub fn row(&mut self, table: &Table) -> Fallible<Option<Vec<Cell>>> {
+        if table.since > self.version {
+            return Ok(None);
+        }
         let values = match self.next()? {
             Value::Array(values) if values.len() == table.kinds.len() => values,
             end if end == ending(self.rows) => return Ok(None),

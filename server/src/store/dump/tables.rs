@@ -16,6 +16,8 @@ pub enum Cell {
 }
 
 pub struct Table {
+    /// The first format that has it. In an earlier one, it counts as empty.
+    pub since: u64,
     pub name: &'static str,
     pub columns: &'static str,
     pub kinds: &'static [Kind],
@@ -29,47 +31,68 @@ impl Table {
     }
 }
 
-pub static TABLES: [Table; 7] = [
+pub static TABLES: [Table; 9] = [
     Table {
+        since: 1,
         name: "players",
         columns: "token_hash, id, created_at",
         kinds: &[Bytes, Bytes, Number],
         key: "token_hash",
     },
     Table {
+        since: 1,
         name: "rooms",
         columns: "code, record, started, visited_at",
         kinds: &[Text, Text, Number, Number],
         key: "code",
     },
     Table {
+        since: 1,
         name: "games",
         columns: "id, rules_version, settings, players, first_mover, seed, started_at, finished_at, result",
         kinds: &[Bytes, Number, Text, Text, Number, Bytes, Number, Number, Text],
         key: "id",
     },
     Table {
+        since: 1,
         name: "actions",
         columns: "game, number, at_ms, action",
         kinds: &[Bytes, Number, Number, Text],
         key: "game, number",
     },
     Table {
+        since: 1,
         name: "history",
         columns: "player, number, game, seat",
         kinds: &[Bytes, Number, Bytes, Number],
         key: "player, number",
     },
     Table {
+        since: 1,
         name: "rivals",
         columns: "player, rival, name, won, lost, tied",
         kinds: &[Bytes, Bytes, Text, Number, Number, Number],
         key: "player, rival",
     },
     Table {
+        since: 1,
         name: "bests",
         columns: "player, league, game, score, turns, duration_ms",
         kinds: &[Bytes, Text, Bytes, Number, Number, Number],
         key: "player, league",
+    },
+    Table {
+        since: 2,
+        name: "decks",
+        columns: "id, link, owner, listed, created_at, bytes, summary, stock, deck",
+        kinds: &[Bytes, Bytes, Bytes, Number, Number, Number, Text, Text, Text],
+        key: "id",
+    },
+    Table {
+        since: 2,
+        name: "pictures",
+        columns: "deck, id, jpeg",
+        kinds: &[Bytes, Bytes, Bytes],
+        key: "deck, id",
     },
 ];

@@ -1,6 +1,7 @@
 //! The store that several nodes share. Loading a room takes it, and only its taker can write to it.
 
 mod connections;
+pub(super) mod decks;
 mod directory;
 mod expiry;
 mod reader;
@@ -31,7 +32,7 @@ use self::{
     writer::{Change, Epoch, Job, Writer},
 };
 use super::{
-    Pending, Store, StoreError, TokenHash, calendar::Calendar, lanes::Lanes, sweeping::Sweeper,
+    DeckStore, Pending, Store, StoreError, TokenHash, calendar::Calendar, lanes::Lanes, sweeping::Sweeper,
     trouble::Trouble,
 };
 use crate::{
@@ -152,9 +153,14 @@ impl Store for PostgresStore {
         let sweep = async {
             let expiry = Expiry { db: &self.readers.records, calendar: &self.calendar };
             expiry.forget_dead_nodes().await?;
-            self.sweeper.sweep(&expiry).await
+            self.sweeper.sweep(&expiry).await?;
+            decks::delete_unused(expiry.db).await
         };
         sweep.boxed()
+    }
+
+    fn decks(&self) -> Result<&dyn DeckStore, StoreError> {
+        Ok(&self.readers)
     }
 
     fn trouble(&self) -> Option<StoreError> {

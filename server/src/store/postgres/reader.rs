@@ -2,7 +2,7 @@
 
 use flipshift_engine::{
     games::TimedAction,
-    record::{FinishedGame, GameRecord, PlayerId, StoredGame, read_whole},
+    record::{FinishedGame, GameRecord, PlayerId, StoredGame, Terms, read_whole},
 };
 use flipshift_protocol::{Best, Ending, GameId, GameSummary, History, Results, Rival, Seed};
 use serde::{Serialize, de::DeserializeOwned};
@@ -41,10 +41,12 @@ pub async fn game(db: &Connections, id: GameId, most_actions: u64) -> Result<Sto
     if count > most_actions {
         return Err(StoreError::TooLong);
     }
+    let Terms { settings, faces } = whole(&row, 1)?;
     let record = GameRecord {
         id,
         rules_version: number(&row, 0)?,
-        settings: whole(&row, 1)?,
+        settings,
+        faces,
         players: whole(&row, 2)?,
         first_mover: number(&row, 3)?,
         seed: Seed::new(bytes(&row, 4)?),
@@ -101,7 +103,7 @@ pub fn whole<T: DeserializeOwned + Serialize>(row: &Row, column: usize) -> Resul
     Ok(read_whole(row.try_get(column)?)?)
 }
 
-fn number<T: TryFrom<i64>>(row: &Row, column: usize) -> Result<T> {
+pub fn number<T: TryFrom<i64>>(row: &Row, column: usize) -> Result<T> {
     row.try_get::<_, i64>(column)?.try_into().map_err(|_| damaged("a number is out of range"))
 }
 

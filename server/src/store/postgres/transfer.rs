@@ -18,9 +18,13 @@ use crate::{
 pub async fn export(url: &DatabaseUrl, out: &mut FileWriter) -> Fallible<()> {
     let mut client = Database::for_reading(url)?.pool(1)?.get().await?;
     let db = client.build_transaction().isolation_level(IsolationLevel::RepeatableRead).start().await?;
-    schema::require_known(&db).await?;
+    let version = u64::try_from(schema::require_known(&db).await?)?;
     for table in &TABLES {
         out.begin_table(table)?;
+        if table.since > version {
+            out.end_table()?;
+            continue;
+        }
         let mut rows =
             pin!(db.query_typed_raw(&table.select_from(table.name), empty::<(i64, Type)>()).await?);
         while let Some(row) = rows.try_next().await? {

@@ -62,7 +62,7 @@ fn game_row(game: &GameRecord) -> Value {
     json!({
         "id": game.id,
         "rules_version": game.rules_version,
-        "settings": text(&game.settings),
+        "settings": text(&game.terms()),
         "players": text(&game.players),
         "first_mover": game.first_mover,
         "seed": hex::encode(game.seed.expose()),

@@ -2,6 +2,7 @@
 
 mod backup;
 mod columns;
+pub(super) mod decks;
 mod error;
 mod expiry;
 mod files;
@@ -22,8 +23,11 @@ use std::{
     thread,
 };
 
-use flipshift_engine::record::{FinishedGame, PlayerId, RoomWrite, StoredRoom};
-use flipshift_protocol::{GameId, Results, RoomCode};
+use flipshift_engine::{
+    games::Stock,
+    record::{FinishedGame, PlayerId, RoomWrite, StoredRoom},
+};
+use flipshift_protocol::{DeckId, GameId, PictureId, Results, RoomCode};
 use futures_util::{FutureExt, future::BoxFuture};
 use rusqlite::Connection;
 use tokio::sync::oneshot;
@@ -39,7 +43,7 @@ use self::{
     writer::{Change, Job, Writer},
 };
 use super::{
-    Pending, Store, StoreError, TokenHash,
+    DeckName, DeckStore, NewDeck, Pending, Store, StoreError, StoredDeck, TokenHash,
     calendar::Calendar,
     lanes::Lanes,
     sweeping::{Sweepable, Sweeper},
@@ -164,7 +168,18 @@ impl Store for SqliteStore {
     }
 
     fn sweep(&self) -> Pending<'_, ()> {
-        self.sweeper.sweep(self).boxed()
+        let sweep = async {
+            self.sweeper.sweep(self).await?;
+            for deck in read(&self.readers.records, |db| decks::unused(db)).await? {
+                self.unlist(deck).await?;
+            }
+            Ok(())
+        };
+        sweep.boxed()
+    }
+
+    fn decks(&self) -> Result<&dyn DeckStore, StoreError> {
+        Ok(self)
     }
 
     fn trouble(&self) -> Option<StoreError> {
@@ -181,6 +196,36 @@ impl Store for SqliteStore {
             }
         };
         wait.boxed()
+    }
+}
+
+impl DeckStore for SqliteStore {
+    fn add(&self, deck: NewDeck) -> Pending<'_, ()> {
+        self.commit(Change::AddDeck(Box::new(deck)))
+    }
+
+    fn unlist(&self, id: DeckId) -> Pending<'_, ()> {
+        self.commit(Change::UnlistDeck(id))
+    }
+
+    fn deck(&self, name: DeckName) -> Pending<'_, Option<StoredDeck>> {
+        read(&self.readers.history, move |db| decks::deck(db, name))
+    }
+
+    fn stock(&self, id: DeckId) -> Pending<'_, Option<Stock>> {
+        read(&self.readers.play, move |db| decks::stock(db, id))
+    }
+
+    fn picture(&self, deck: DeckId, id: PictureId) -> Pending<'_, Option<Vec<u8>>> {
+        read(&self.readers.history, move |db| decks::picture(db, deck, id))
+    }
+
+    fn listed(&self, owner: PlayerId) -> Pending<'_, Vec<String>> {
+        read(&self.readers.history, move |db| decks::listed(db, owner))
+    }
+
+    fn total_bytes(&self) -> Pending<'_, u64> {
+        read(&self.readers.history, |db| decks::total_bytes(db))
     }
 }
 

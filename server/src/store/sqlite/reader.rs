@@ -1,6 +1,8 @@
 //! The queries.
 
-use flipshift_engine::record::{FinishedGame, GameRecord, PlayerId, RoomRecord, StoredGame, StoredRoom};
+use flipshift_engine::record::{
+    FinishedGame, GameRecord, PlayerId, RoomRecord, StoredGame, StoredRoom, Terms,
+};
 use flipshift_protocol::{GameId, RoomCode, Seed};
 use rusqlite::{Connection, OptionalExtension};
 
@@ -54,10 +56,12 @@ fn game(db: &Connection, journal: &Journal, id: GameId, most_actions: u64) -> Re
         return Err(StoreError::TooLong);
     }
     let read = |row: &rusqlite::Row| -> Result<_> {
+        let Terms { settings, faces } = whole(row, 1)?;
         Ok(GameRecord {
             id,
             rules_version: row.get(0)?,
-            settings: whole(row, 1)?,
+            settings,
+            faces,
             players: whole(row, 2)?,
             first_mover: row.get(3)?,
             seed: Seed::new(row.get(4)?),

@@ -3,7 +3,8 @@
 use rusqlite::{Connection, Result, TransactionBehavior};
 
 /// Each one raises the version by one. A migration that was released is never edited.
-const MIGRATIONS: [&str; 1] = [include_str!("1_create.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("1_create.sql"), include_str!("2_decks.sql")];
+pub const WITH_DECKS: u64 = 2;
 
 pub const VERSION: usize = MIGRATIONS.len();
 
@@ -21,6 +22,10 @@ pub fn migrate(db: &mut Connection, version: usize) -> Result<()> {
     }
     stamp(&db)?;
     db.commit()
+}
+
+pub fn version(db: &Connection) -> Result<u64> {
+    db.pragma_query_value(None, "user_version", |row| row.get(0))
 }
 
 /// Writes the file's header.

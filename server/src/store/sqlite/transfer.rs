@@ -4,7 +4,10 @@ use std::path::Path;
 
 use rusqlite::{Row, params_from_iter, types::Value};
 
-use super::open::{inspect_existing, open};
+use super::{
+    open::{inspect_existing, open},
+    schema,
+};
 use crate::store::dump::{Cell, Fallible, FileReader, FileWriter, Kind, NOT_EMPTY, TABLES};
 
 pub fn export(folder: &Path, out: &mut FileWriter) -> Fallible<()> {
@@ -16,8 +19,10 @@ pub fn export(folder: &Path, out: &mut FileWriter) -> Fallible<()> {
         let cells =
             |row: &Row| (0..).zip(table.kinds).map(|(column, &kind)| cell(row, column, kind)).collect();
         out.begin_table(table)?;
-        for row in db.prepare(&table.select_from(source))?.query_map([], cells)? {
-            out.row(row?)?;
+        if table.since <= schema::version(&db)? {
+            for row in db.prepare(&table.select_from(source))?.query_map([], cells)? {
+                out.row(row?)?;
+            }
         }
         out.end_table()?;
     }

@@ -11,13 +11,13 @@ use std::{
 };
 
 use flipshift_engine::record::{GameRecord, PlayerId, RoomWrite};
-use flipshift_protocol::{GameId, RoomCode};
+use flipshift_protocol::{DeckId, GameId, RoomCode};
 use rusqlite::{Connection, TransactionBehavior, config::DbConfig};
 use tokio::sync::oneshot;
 
 use super::{
     columns::{Json, now},
-    expiry,
+    decks, expiry,
     guard::Guard,
     history,
     journal::{Draft, Journal},
@@ -25,7 +25,7 @@ use super::{
 };
 use crate::{
     lock,
-    store::{StoreError, TokenHash, calendar::Calendar, trouble::Trouble},
+    store::{NewDeck, StoreError, TokenHash, calendar::Calendar, trouble::Trouble},
 };
 
 /// How often an idle server looks at its files. While writes fail it also tries the disk, so that it
@@ -47,6 +47,8 @@ pub enum Change {
     /// Leaves the records of those that it deleted.
     DeleteSomeRooms(Arc<Mutex<Vec<String>>>),
     DeleteSomeOf(Vec<GameId>),
+    AddDeck(Box<NewDeck>),
+    UnlistDeck(DeckId),
     Probe,
 }
 
@@ -184,6 +186,8 @@ fn apply(
             *lock(records) = expiry::delete_some_rooms(db, calendar.cutoffs(now))?
         }
         Change::DeleteSomeOf(games) => expiry::delete_some_of(db, journal, games)?,
+        Change::AddDeck(deck) => decks::add(db, deck, now)?,
+        Change::UnlistDeck(id) => decks::unlist(db, *id)?,
         Change::Probe => schema::stamp(db)?,
     }
     Ok(())
@@ -199,7 +203,7 @@ fn save_game(db: &Connection, game: &GameRecord, now: i64) -> rusqlite::Result<(
         .execute((
             game.id.0,
             game.rules_version,
-            Json(&game.settings),
+            Json(game.terms()),
             Json(&game.players),
             game.first_mover,
             game.seed.expose(),

@@ -1,0 +1,111 @@
+//! Tells what a file is by its content, and has the right reader read it.
+
+use flipshift_protocol::{Card, Deck, Pair};
+
+use crate::{Choices, Flaw, Found, card, export, h5p, list, picture};
+
+/// What cameras, phones and chat apps call their files. Such a name describes nothing.
+const CAMERA_WORDS: [&str; 24] = [
+    "img",
+    "dsc",
+    "dscn",
+    "dscf",
+    "pxl",
+    "p",
+    "image",
+    "photo",
+    "picture",
+    "screenshot",
+    "screen",
+    "shot",
+    "whatsapp",
+    "wa",
+    "at",
+    "mp",
+    "mvimg",
+    "blob",
+    "file",
+    "untitled",
+    "jpeg",
+    "signal",
+    "e",
+    "hdr",
+];
+
+enum Kind {
+    Picture,
+    Archive,
+    Text,
+    Unreadable(Flaw),
+}
+
+fn kind_of(bytes: &[u8]) -> Kind {
+    const HEIC_BRANDS: [&[u8]; 6] = [b"heic", b"heix", b"hevc", b"heim", b"mif1", b"msf1"];
+    const DOCUMENTS: [&[u8]; 3] = [b"\xD0\xCF\x11\xE0", b"%PDF-", b"{\\rtf"];
+    match bytes {
+        _ if picture::format_of(bytes).is_some() => Kind::Picture,
+        [b'P', b'K', 3 | 5, 4 | 6, ..] => Kind::Archive,
+        [0, _, _, _, b'f', b't', b'y', b'p', brand @ ..] => {
+            let is_heic = HEIC_BRANDS.iter().any(|heic| brand.starts_with(heic));
+            Kind::Unreadable(if is_heic { Flaw::Heic } else { Flaw::Unknown })
+        }
+        _ if DOCUMENTS.iter().any(|start| bytes.starts_with(start)) => Kind::Unreadable(Flaw::Document),
+        _ => Kind::Text,
+    }
+}
+
+/// Whether it is a picture or an archive, which no [`Choices`] change.
+pub fn has_pictures(bytes: &[u8]) -> bool {
+    matches!(kind_of(bytes), Kind::Picture | Kind::Archive)
+}
+
+/// The `name` only describes a photo, or gives a list its title.
+pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Result<Found, Flaw> {
+    match kind_of(bytes) {
+        Kind::Picture => {
+            let card = Card::new(Some(picture::Darkroom::default().develop(bytes)?), description(name));
+            Ok(Found { title: "Photos".into(), pairs: vec![Pair::twins(card)], ..Found::default() })
+        }
+        Kind::Archive => h5p::read(bytes),
+        Kind::Text => read_text(name, bytes, choices),
+        Kind::Unreadable(flaw) => Err(flaw),
+    }?
+    .checked()
+}
+
+fn read_text(name: &str, bytes: &[u8], choices: &Choices) -> Result<Found, Flaw> {
+    const MARKUP: [&str; 4] = ["<?xml", "<svg", "<!doctype", "<html"];
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let start = text.trim_start().chars().take(10).collect::<String>().to_ascii_lowercase();
+    if text.contains('\0') || MARKUP.iter().any(|tag| start.starts_with(tag)) {
+        Err(Flaw::Unknown)
+    } else if is_malformed {
+        let sound = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+        Err(Flaw::NotUtf8(sound.matches('\n').count() + 1))
+    } else if start.is_empty() {
+        Err(Flaw::Empty)
+    } else if start.starts_with('{') && text.contains("\"flipshift_deck\"") {
+        export::read(&text)
+    } else {
+        let found = list::read(&text, choices)?;
+        let named = Some(stem(name)).filter(|stem| !stem.is_empty());
+        Ok(Found { title: named.unwrap_or(found.title.clone()), ..found })
+    }
+}
+
+fn stem(name: &str) -> String {
+    let name = name.rsplit(['/', '\\']).next().unwrap_or_default();
+    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+    card::shortened(&stem.replace('_', " "), Deck::MOST_TITLE_CHARACTERS)
+}
+
+fn description(name: &str) -> String {
+    let stem = stem(name);
+    let is_serial = stem.len() >= 16 && stem.chars().all(|c| c.is_ascii_hexdigit() || c == '-');
+    let says_something = |word: &str| !word.is_empty() && !CAMERA_WORDS.contains(&&*word.to_lowercase());
+    if !is_serial && stem.split(|c: char| !c.is_alphabetic()).any(says_something) {
+        stem
+    } else {
+        String::new()
+    }
+}

@@ -1,0 +1,54 @@
+//! What one file holds.
+
+use flipshift_protocol::{Deck, ListReading, Pair, PictureFile};
+
+use crate::{Excess, Flaw};
+
+/// The cards of one file, which a [`Draft`](crate::Draft) joins to those of others.
+#[derive(Debug, Default)]
+pub struct Found {
+    /// What to call a deck that begins with this file.
+    pub title: String,
+    /// In the file's order.
+    pub pairs: Vec<Pair<PictureFile>>,
+    /// What was left out or assumed.
+    pub notes: Vec<String>,
+    /// Set for a list.
+    pub list: Option<ListReading>,
+    /// The list has more than two columns that could be meant.
+    pub(crate) needs_columns: bool,
+}
+
+impl Found {
+    /// Refuses a file that gave nothing, with the first reason why.
+    pub(crate) fn checked(self) -> Result<Self, Flaw> {
+        check_counts(self.pairs.len(), with_pictures(&self.pairs))?;
+        if self.pairs.is_empty() && !self.needs_columns {
+            return Err(Flaw::NoPairs(
+                self.notes.into_iter().next().unwrap_or("Add some words or pictures.".into()),
+            ));
+        }
+        Ok(self)
+    }
+
+    /// The memory that it holds, near enough.
+    pub fn bytes(&self) -> usize {
+        let pictures = self.pairs.iter().flat_map(Pair::pictures).map(|picture| picture.bytes().len());
+        let words = self.pairs.iter().map(|pair| pair.a.text.len() + pair.b.text.len());
+        pictures.chain(words).chain(self.notes.iter().map(String::len)).sum()
+    }
+}
+
+pub fn with_pictures<P>(pairs: &[Pair<P>]) -> usize {
+    pairs.iter().filter(|pair| pair.pictures().next().is_some()).count()
+}
+
+pub fn check_counts(pairs: usize, with_pictures: usize) -> Result<(), Excess> {
+    if pairs > Deck::MOST_PAIRS {
+        Err(Excess::Pairs(pairs))
+    } else if with_pictures > Deck::MOST_PICTURE_PAIRS {
+        Err(Excess::PicturePairs(with_pictures))
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,153 @@
+//! Reads an H5P Memory Game: a ZIP file, of which only the cards and their pictures are unpacked.
+
+use std::{
+    collections::HashMap,
+    io::{Cursor, Read},
+};
+
+use flipshift_protocol::{Card, Deck, Pair, PictureFile};
+use serde::{Deserialize, de::DeserializeOwned};
+use zip::ZipArchive;
+
+use crate::{Excess, Flaw, Found, card, found::check_counts, picture::Darkroom};
+
+const MOST_UNPACKED_MIB: u64 = 200;
+const MOST_PICTURE_MIB: u64 = 20;
+const MOST_JSON_MIB: u64 = 1;
+/// A game comes with about a hundred files of code.
+const MOST_ENTRIES: usize = 10_000;
+const MEMORY_GAME: &str = "H5P.MemoryGame";
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Manifest {
+    #[serde(default)]
+    title: String,
+    main_library: String,
+}
+
+#[derive(Deserialize)]
+struct Content {
+    #[serde(default)]
+    cards: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Entry {
+    image: Option<Image>,
+    image_alt: Option<String>,
+    /// The other side, where that differs.
+    r#match: Option<Image>,
+    match_alt: Option<String>,
+    description: Option<String>,
+    audio: Option<serde::de::IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+struct Image {
+    path: Option<String>,
+}
+
+struct Package<'a> {
+    archive: ZipArchive<Cursor<&'a [u8]>>,
+    unpacked: u64,
+    darkroom: Darkroom,
+    developed: HashMap<String, Result<PictureFile, Flaw>>,
+}
+
+pub fn read(bytes: &[u8]) -> Result<Found, Flaw> {
+    let mut package = Package::open(bytes)?;
+    let manifest: Manifest = package.json("h5p.json")?;
+    if manifest.main_library != MEMORY_GAME {
+        return Err(Flaw::OtherH5p(card::shortened(&manifest.main_library, 60)));
+    }
+    let Content { cards } = package.json("content/content.json")?;
+    check_counts(cards.len(), cards.len())?;
+    let mut found = Found { title: htmlize::unescape(manifest.title).into_owned(), ..Found::default() };
+    for (number, entry) in (1..).zip(&cards) {
+        match package.pair(entry) {
+            Ok(Some(pair)) => found.pairs.push(pair),
+            Ok(None) => found.notes.push(format!("Card {number} has no picture, and was left out.")),
+            Err(flaw) if flaw.is_too_large() => return Err(flaw),
+            Err(flaw) => found.notes.push(format!("Card {number} was left out for its picture. {flaw}")),
+        }
+    }
+    if cards.iter().any(|entry| entry.audio.is_some()) {
+        found.notes.push("The cards' sounds were left out.".into());
+    }
+    Ok(found)
+}
+
+fn damaged(cause: impl ToString) -> Flaw {
+    Flaw::DamagedArchive(card::shortened(&cause.to_string(), 100))
+}
+
+impl<'a> Package<'a> {
+    fn open(bytes: &'a [u8]) -> Result<Self, Flaw> {
+        // Counted first, because opening the archive takes memory for each.
+        if bytes.windows(4).filter(|mark| mark == b"PK\x01\x02").count() > MOST_ENTRIES {
+            return Err(Excess::Entries(MOST_ENTRIES).into());
+        }
+        let archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+        if archive.decompressed_size().is_some_and(|size| size > u128::from(MOST_UNPACKED_MIB << 20)) {
+            return Err(Excess::Unpacked(MOST_UNPACKED_MIB).into());
+        }
+        let has = |names: &[&str]| names.iter().any(|name| archive.index_for_name(name).is_some());
+        if has(&["h5p.json"]) {
+            Ok(Self { archive, unpacked: 0, darkroom: Darkroom::default(), developed: HashMap::new() })
+        } else if has(&["[Content_Types].xml", "mimetype", "Index/Document.iwa"]) {
+            Err(Flaw::Document)
+        } else if has(&["collection.anki2", "collection.anki21"]) {
+            Err(Flaw::AnkiPackage)
+        } else {
+            Err(Flaw::OtherArchive)
+        }
+    }
+
+    /// Counts what really comes out, since an archive can lie about its sizes.
+    fn unpack(&mut self, name: &str, most_mib: u64) -> Result<Vec<u8>, Flaw> {
+        let (file, mut bytes) = (self.archive.by_name(name), Vec::new());
+        let file = file.map_err(|cause| damaged(format!("{name}: {cause}")))?;
+        let read = file.take((most_mib << 20) + 1).read_to_end(&mut bytes);
+        self.unpacked += bytes.len() as u64;
+        if bytes.len() as u64 > most_mib << 20 {
+            return Err(Flaw::InFile(card::shortened(name, 60), Box::new(Excess::Unpacked(most_mib).into())));
+        }
+        if self.unpacked > MOST_UNPACKED_MIB << 20 {
+            return Err(Excess::Unpacked(MOST_UNPACKED_MIB).into());
+        }
+        read.map(|_| bytes).map_err(damaged)
+    }
+
+    fn json<T: DeserializeOwned>(&mut self, name: &str) -> Result<T, Flaw> {
+        serde_json::from_slice(&self.unpack(name, MOST_JSON_MIB)?)
+            .map_err(|cause| damaged(format!("{name}: {cause}")))
+    }
+
+    fn picture(&mut self, image: &Option<Image>) -> Result<Option<PictureFile>, Flaw> {
+        let Some(path) = image.as_ref().and_then(|image| image.path.as_deref()) else { return Ok(None) };
+        // H5P's editor marks a picture that has not been saved yet.
+        let name = format!("content/{}", path.trim_end_matches("#tmp"));
+        if !self.developed.contains_key(&name) {
+            let picture =
+                self.unpack(&name, MOST_PICTURE_MIB).and_then(|bytes| self.darkroom.develop(&bytes));
+            self.developed.insert(name.clone(), picture);
+        }
+        self.developed[&name].clone().map(Some)
+    }
+
+    fn pair(&mut self, entry: &Entry) -> Result<Option<Pair<PictureFile>>, Flaw> {
+        let card = |picture, texts: [&Option<String>; 2]| {
+            let mut texts = texts.into_iter().flatten().map(|text| card::without_markup(text));
+            let text = texts.find(|text| !text.trim().is_empty()).unwrap_or_default();
+            Card::new(Some(picture), card::shortened(&text, Deck::MOST_CARD_CHARACTERS))
+        };
+        let Some(first) = self.picture(&entry.image)? else { return Ok(None) };
+        let a = card(first, [&entry.image_alt, &entry.description]);
+        Ok(Some(match self.picture(&entry.r#match)? {
+            Some(second) => Pair { a, b: card(second, [&entry.match_alt, &entry.description]) },
+            None => Pair::twins(a),
+        }))
+    }
+}

@@ -1,0 +1,23 @@
+//! Reads the files that people have into pairs of cards: photos, lists, H5P games and exported decks.
+//!
+//! Everything here takes bytes and gives values. It can take seconds, so callers keep it off async threads.
+
+#![warn(missing_docs)]
+
+mod card;
+mod draft;
+mod export;
+mod file;
+mod flaw;
+mod found;
+mod h5p;
+mod list;
+mod looks;
+mod picture;
+
+pub use draft::Draft;
+pub use file::{has_pictures, read};
+pub use flaw::{Excess, Flaw};
+pub use found::Found;
+pub use list::Choices;
+pub use looks::{Looks, looks};

@@ -1,0 +1,57 @@
+//! Which of a deck's cards look alike, and how many of its pairs can lie on one board.
+
+use std::collections::HashMap;
+
+use flipshift_protocol::{Card, CardRules, Pair, PairIndex, PictureFile, PictureId};
+use petgraph::{algo::maximum_matching, graph::UnGraph, visit::EdgeRef};
+use unicode_normalization::UnicodeNormalization;
+
+/// What the rules need to know of a deck.
+#[derive(Debug)]
+pub struct Looks {
+    /// For each pair, a number for each side. Cards that look alike have the same.
+    pub of_pairs: Vec<[u16; 2]>,
+    /// As many pairs as can lie together, up to the largest board.
+    pub apart: Vec<PairIndex>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Look {
+    Picture(PictureId),
+    Words(String),
+}
+
+fn look(card: &Card<PictureFile>) -> Look {
+    match &card.picture {
+        Some(picture) => Look::Picture(picture.id()),
+        // Not by compatibility, which would take x² for x2.
+        None => Look::Words(
+            caseless::default_case_fold_str(&card.text).nfc().filter(|&c| !is_unseen(c)).collect(),
+        ),
+    }
+}
+
+/// Soft hyphens, zero-width spaces, direction marks and the choice between text and emoji.
+fn is_unseen(c: char) -> bool {
+    matches!(c, '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FE0E}' | '\u{FE0F}')
+}
+
+/// `pairs` are no more than a deck holds.
+pub fn looks(pairs: &[Pair<PictureFile>]) -> Looks {
+    // Looks are the nodes and pairs the edges, so pairs that can lie together are a matching.
+    let (mut graph, mut nodes) = (UnGraph::<(), PairIndex, u16>::default(), HashMap::new());
+    let mut of_pairs = Vec::new();
+    for (index, pair) in (0..).zip(pairs) {
+        let [a, b] =
+            [&pair.a, &pair.b].map(|card| *nodes.entry(look(card)).or_insert_with(|| graph.add_node(())));
+        let other_end = if a == b { graph.add_node(()) } else { b };
+        graph.update_edge(a, other_end, index);
+        of_pairs.push([a, b].map(|node| node.index() as u16));
+    }
+    let matching = maximum_matching(&graph);
+    let chosen = graph.edge_references().filter(|edge| matching.contains_edge(edge.source(), edge.target()));
+    Looks {
+        of_pairs,
+        apart: chosen.map(|edge| *edge.weight()).take((*CardRules::PAIRS.end()).into()).collect(),
+    }
+}

@@ -1,0 +1,40 @@
+//! What the rules need to know of a deck: which of its cards look alike.
+
+use std::collections::HashSet;
+
+use flipshift_protocol::{PairIndex, Seed};
+use serde::{Deserialize, Serialize};
+
+/// Its JSON is part of the stored format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stock {
+    /// For each pair, a number for the look of each side. Cards that look alike have the same.
+    pub looks: Vec<[u16; 2]>,
+    /// The most pairs that can lie on one board together.
+    pub apart: Vec<PairIndex>,
+}
+
+impl Stock {
+    /// The largest board that it fills.
+    pub fn most_pairs(&self) -> u8 {
+        self.apart.len().try_into().unwrap_or(u8::MAX)
+    }
+
+    /// The pair behind each face of the game that has this seed, unless the deck is too small.
+    pub fn draw(&self, seed: &Seed, pairs: u8) -> Option<Vec<PairIndex>> {
+        let order = seed.order_of_pairs(self.looks.len().try_into().ok()?);
+        let mut taken = HashSet::new();
+        let fits = |&pair: &PairIndex| {
+            let looks = self.looks[usize::from(pair)];
+            let is_new = looks.iter().all(|look| !taken.contains(look));
+            taken.extend(looks.into_iter().filter(|_| is_new));
+            is_new
+        };
+        let mut drawn: Vec<_> = order.iter().copied().filter(fits).take(pairs.into()).collect();
+        // An early pair can block two later ones, which leaves a tight deck short.
+        if drawn.len() < pairs.into() {
+            drawn = order.into_iter().filter(|pair| self.apart.contains(pair)).take(pairs.into()).collect();
+        }
+        (drawn.len() == usize::from(pairs)).then_some(drawn)
+    }
+}

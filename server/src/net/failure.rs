@@ -1,0 +1,47 @@
+//! A refusal as the answer to an HTTP request.
+
+use axum::{
+    body::Bytes,
+    http::{HeaderValue, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use flipshift_protocol::{ErrorCode, Refusal, ServerMessage};
+
+use crate::{hosting::Refused, store::StoreError};
+
+pub struct Failure(pub StatusCode, pub Refusal);
+
+pub fn json(status: StatusCode, body: impl Into<Bytes>) -> Response {
+    (status, [(header::CONTENT_TYPE, "application/json")], body.into()).into_response()
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        let status = match refusal.code {
+            ErrorCode::UnknownToken => StatusCode::UNAUTHORIZED,
+            ErrorCode::KeyNeeded | ErrorCode::NotAllowed => StatusCode::FORBIDDEN,
+            ErrorCode::NoSuchGame | ErrorCode::NoSuchDeck => StatusCode::NOT_FOUND,
+            ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            ErrorCode::BadDeck => StatusCode::UNPROCESSABLE_ENTITY,
+            ErrorCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+            _ => StatusCode::SERVICE_UNAVAILABLE,
+        };
+        Self(status, refusal)
+    }
+}
+
+impl From<StoreError> for Failure {
+    fn from(cause: StoreError) -> Self {
+        Refusal::from(Refused::from(cause)).into()
+    }
+}
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        let mut response = json(self.0, ServerMessage::Error(self.1).to_json());
+        if self.0 == StatusCode::UNAUTHORIZED {
+            response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        response
+    }
+}
