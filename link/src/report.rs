@@ -84,6 +84,8 @@ pub struct Status {
     pub public_url: Option<ServerUrl>,
     /// The server lets this device use its links, but make no room.
     pub invited_only: bool,
+    /// The server lets this device make decks.
+    pub decks: bool,
     /// Whether the deal was fair, once the game has ended.
     pub deal: Option<Result<usize, DealMismatch>>,
     /// The last game that ended here, fetched while its server could be asked.

@@ -110,6 +110,7 @@ impl Session {
             features: self.welcome.as_ref().map(|welcome| welcome.features),
             public_url: self.welcome.as_ref().and_then(|welcome| welcome.public_url.clone()),
             invited_only: self.welcome.as_ref().is_some_and(|welcome| welcome.invited_only),
+            decks: self.welcome.as_ref().is_some_and(|welcome| welcome.decks),
             deal: self.deal.verdict(),
             record: self.record.clone(),
         }

@@ -114,6 +114,11 @@ impl Deck {
     pub fn new(id: DeckId, title: String, pairs: Vec<Pair<String>>, most_pairs: u8) -> Self {
         Self { id, title, notes: Vec::new(), pairs, most_pairs }
     }
+
+    /// Whether any of its cards has to be read.
+    pub fn has_words(&self) -> bool {
+        self.pairs.iter().any(|pair| pair.pictures().count() < 2)
+    }
 }
 
 /// A player's own decks, the latest first.

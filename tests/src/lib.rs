@@ -1,6 +1,7 @@
 //! What the tests share: servers in this process and as the real binary, and players for them.
 
 mod client;
+mod decks;
 mod hosts;
 mod http;
 mod in_process;
@@ -15,6 +16,7 @@ mod stores;
 use std::time::Duration;
 
 pub use client::Client;
+pub use decks::{Upload, photo, words};
 pub use flipshift_harness::{MODES, Rigged, Table, legal_move, random_settings, settings};
 pub use hosts::{certify, own_address, secure};
 pub use http::{Reply, get, get_over, request};

@@ -3,6 +3,7 @@
 //! `cards` and `tiles` draw the two kinds of piece. Everything else here serves both.
 
 mod cards;
+mod faces;
 mod geometry;
 mod moves;
 mod narration;
@@ -16,6 +17,8 @@ mod stage_tests;
 mod tiles;
 
 use bevy::prelude::*;
+pub use cards::Enlarge;
+pub use faces::Faces;
 use flipshift_protocol::{Board, Direction, Event, Expects, Rules, SeatIndex, Snapshot};
 pub use geometry::Geometry;
 use moves::Moves;
@@ -50,6 +53,7 @@ pub enum Shown {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Moves>()
         .add_message::<Shown>()
+        .add_message::<Enlarge>()
         .add_systems(Update, sounds::play.after(Step::React))
         .add_systems(
             Update,
@@ -138,7 +142,7 @@ pub fn board(world: &World, geometry: &Geometry, home_of: impl Fn(SeatIndex) -> 
     let pieces = stage.sprites().iter().filter_map(|sprite| {
         let pose = sprite.pose(geometry, &home_of)?;
         let piece = match sprite.look {
-            Look::Card { face, turned } => cards::card(world, geometry, sprite.cell, face, turned, pose),
+            Look::Card { face, turned } => cards::card(world, geometry, sprite, face, turned, pose),
             Look::Tile(points) => tiles::tile(geometry, points, pose),
         };
         Some(piece.key(sprite.id).z(pose.z))

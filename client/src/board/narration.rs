@@ -3,18 +3,14 @@
 use bevy::prelude::*;
 use flipshift_protocol::{Event, Expects, SeatIndex};
 
-use super::{Geometry, Shown, Stage, is_packed};
-use crate::{
-    prefs::Prefs,
-    theme::{Deck, Sound},
-    ui::Announcement,
-    words,
-};
+use super::{Faces, Geometry, Shown, Stage, is_packed};
+use crate::{net::Library, prefs::Prefs, theme::Sound, ui::Announcement, words};
 
 pub(super) fn narrate(
     mut shown: MessageReader<Shown>,
     stage: Res<Stage>,
     prefs: Res<Prefs>,
+    library: Res<Library>,
     geometry: Option<Res<Geometry>>,
     mut last_turn: Local<Option<(SeatIndex, Expects)>>,
     mut sounds: MessageWriter<Sound>,
@@ -26,7 +22,8 @@ pub(super) fn narrate(
     let whose =
         |seat: SeatIndex| if stage.is_you(seat) { "Your".to_owned() } else { format!("{}'s", name(seat)) };
     let at = |cell| geometry.as_ref().map(|geometry| geometry.describe(cell)).unwrap_or_default();
-    for item in shown.read() {
+    let shown: Vec<&Shown> = shown.read().collect();
+    for (index, item) in shown.iter().enumerate() {
         let (sound, sentence) = match item {
             Shown::Seating { .. } => continue,
             Shown::Blocked(dir) => (None, format!("Nothing can slide {}.", words::direction(*dir))),
@@ -36,10 +33,14 @@ pub(super) fn narrate(
                 (Some(Sound::Slide), format!("{} begins.{first}", view.game.rules.title()))
             }
             Shown::Event(event) => match *event {
-                Event::Flipped { cell, face, .. } => (
-                    Some(Sound::Flip),
-                    format!("{}, {}.", Deck::new(prefs.faces, view).art(face).name, at(cell)),
-                ),
+                Event::Flipped { cell, face, .. } => {
+                    let side = match shown.get(index + 1) {
+                        Some(Shown::Event(Event::Side { side, .. })) => Some(*side),
+                        _ => None,
+                    };
+                    let name = Faces::new(&prefs, &library, view).art(face, side).name;
+                    (Some(Sound::Flip), format!("{name}, {}.", at(cell)))
+                }
                 Event::Matched { seat, .. } => (Some(Sound::Match), format!("{} found a pair.", who(seat))),
                 Event::Missed { .. } if is_packed(view) => {
                     (Some(Sound::Miss), "No match. The board is full, so nothing can slide.".to_owned())

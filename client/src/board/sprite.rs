@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
-use flipshift_protocol::{CellIndex, Direction, Face, Points, SeatIndex};
+use flipshift_protocol::{CellIndex, Direction, Face, Points, SeatIndex, Side};
 
 use super::Geometry;
 use crate::ui::vector;
@@ -14,6 +14,8 @@ pub struct Sprite {
     /// Where it is, or is going.
     pub cell: CellIndex,
     pub look: Look,
+    /// Known with the face, in a game with a deck.
+    pub side: Option<Side>,
     pub motion: Option<Motion>,
 }
 

@@ -23,6 +23,7 @@ const DEAL_SECONDS: f32 = 0.6;
 const SHORTEST_REVEAL: Duration = Duration::from_millis(700);
 /// Beyond about three turns' worth of events, as after a hidden tab, the oldest are not acted out.
 const MOST_BACKLOG: usize = 14;
+const MOST_BACKLOG_WITH_SIDES: usize = 20;
 
 #[derive(Resource)]
 pub struct Stage {
@@ -116,7 +117,9 @@ impl Stage {
 
     /// The cards lie where the server has them, so a click means the card that it hits.
     pub fn is_current(&self) -> bool {
-        self.backlog.iter().all(|(news, _)| matches!(news, News::Event(Event::Flipped { .. })))
+        self.backlog
+            .iter()
+            .all(|(news, _)| matches!(news, News::Event(Event::Flipped { .. } | Event::Side { .. })))
     }
 
     pub fn queue(&mut self, news: News, now: Duration) {
@@ -148,7 +151,8 @@ impl Stage {
             shown.push(Shown::Blocked(dir));
         }
         while let Some((news, arrived)) = self.backlog.pop_front() {
-            let stale = self.backlog.len() > MOST_BACKLOG;
+            let stale = self.backlog.len()
+                > if self.view.faces.is_empty() { MOST_BACKLOG } else { MOST_BACKLOG_WITH_SIDES };
             if !stale && !self.is_ready_for(&news) {
                 self.backlog.push_front((news, arrived));
                 break;
@@ -166,7 +170,7 @@ impl Stage {
         }
         // A flip that is answered but not yet shown is still under way.
         let answered = self.backlog.iter().map_while(|(news, _)| match news {
-            News::Event(Event::Flipped { cell, .. }) => Some(cell),
+            News::Event(Event::Flipped { cell, .. } | Event::Side { cell, .. }) => Some(cell),
             _ => None,
         });
         self.pending = answered.chain(pending).copied().collect();
@@ -246,7 +250,7 @@ impl Stage {
             _ => Look::Card { face: None, turned: 0.0 },
         };
         self.next_id += 1;
-        self.sprites.push(Sprite { id: self.next_id, cell, look, motion });
+        self.sprites.push(Sprite { id: self.next_id, cell, look, side: self.view.side(cell), motion });
     }
 
     fn sprite_at(&self, cell: CellIndex) -> Option<usize> {
@@ -306,6 +310,9 @@ impl Stage {
                     self.reveal_ends =
                         self.now + Duration::from_millis(rules.reveal_ms.into()).max(SHORTEST_REVEAL);
                 }
+            }
+            Event::Side { cell, side } => {
+                self.sprite_at(cell).into_iter().for_each(|index| self.sprites[index].side = Some(side));
             }
             Event::Matched { seat, cells } => self.set_out(&cells, Path::Collect(seat)),
             Event::Missed { cells, .. } => self.set_out(&cells, Path::Shake),

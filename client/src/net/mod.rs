@@ -2,8 +2,11 @@
 
 mod alerts;
 mod connection;
+mod deck_api;
+mod errands;
 mod hosting;
 mod inquiry;
+mod library;
 pub mod outreach;
 pub mod plans;
 mod saved;
@@ -11,8 +14,11 @@ mod session;
 
 pub use alerts::window_title;
 use bevy::prelude::*;
+pub use deck_api::DeckApi;
+pub use errands::Errands;
 pub use hosting::{has_guests, sharing};
 pub use inquiry::Inquiry;
+pub use library::Library;
 pub use session::{News, Notice, Session};
 
 use crate::platform::Step;
@@ -22,9 +28,13 @@ pub fn plugin(app: &mut App) {
         (session::receive, saved::track_room).chain().distributive_run_if(resource_exists::<Session>);
     app.add_message::<Notice>()
         .init_resource::<session::Farewells>()
+        .init_resource::<Errands>()
+        .init_resource::<Library>()
         .add_plugins(hosting::plugin)
+        .add_systems(Last, library::tidy)
         .add_systems(
             Update,
-            (inquiry::receive.run_if(resource_exists::<Inquiry>), in_room).in_set(Step::Gather),
+            (inquiry::receive.run_if(resource_exists::<Inquiry>), in_room, errands::follow_up)
+                .in_set(Step::Gather),
         );
 }

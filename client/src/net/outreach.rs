@@ -28,7 +28,7 @@ pub fn share(world: &mut World, way: Option<Way>) {
 }
 
 /// The address at which friends can reach it just now, if it has one beyond this computer.
-pub(super) fn own_address(world: &World) -> Option<ServerUrl> {
+pub fn own_address(world: &World) -> Option<ServerUrl> {
     let (server, prefs) = (world.resource::<OwnServer>(), world.resource::<Prefs>());
     if let Sharing::Open(_, url) = server.sharing() {
         return Some(url);

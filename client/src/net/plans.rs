@@ -10,20 +10,20 @@ pub fn of(prefs: &Prefs, place: Place, goal: Goal) -> Plan {
 }
 
 pub fn alone(prefs: &Prefs) -> Plan {
-    of(prefs, Place::Own, Goal::Create(Setup::new(&prefs.game, 1)))
+    of(prefs, prefs.place_alone(), Goal::Create(Setup::new(&prefs.game, 1)))
 }
 
 pub fn against_computer(prefs: &Prefs, game: &Settings) -> Plan {
-    Plan { opponent: Some(prefs.level), ..of(prefs, Place::Own, Goal::Create(Setup::new(game, 2))) }
+    let place = game.deck().map_or(Place::Own, |_| prefs.place_alone());
+    Plan { opponent: Some(prefs.level), ..of(prefs, place, Goal::Create(Setup::new(game, 2))) }
 }
 
 pub fn with_a_friend(prefs: &Prefs, game: &Settings) -> Plan {
-    for_friends(prefs, Goal::Create(Setup::new(game, 2)))
+    for_friends(prefs, prefs.place_for_rooms(), Setup::new(game, 2))
 }
 
-fn for_friends(prefs: &Prefs, goal: Goal) -> Plan {
-    let place = prefs.place_for_rooms();
-    Plan { hosted: place == Place::Own, ..of(prefs, place, goal) }
+pub fn for_friends(prefs: &Prefs, place: Place, setup: Setup) -> Plan {
+    Plan { hosted: place == Place::Own, ..of(prefs, place, Goal::Create(setup)) }
 }
 
 /// Goes back into a room as this device last was in it, or else asks for a seat.
@@ -75,8 +75,11 @@ pub fn again(prefs: &Prefs, failed: &Plan) -> Plan {
     match &failed.goal {
         // Made anew, so that one server's key never goes to another.
         Goal::Create(setup) if follows_setting => match setup.check() {
-            Ok((game, seats)) => for_friends(prefs, Goal::Create(Setup::new(&game, seats))),
-            Err(_) => failed.clone(),
+            Ok((game, seats)) if game.deck().is_none() => {
+                for_friends(prefs, prefs.place_for_rooms(), Setup::new(&game, seats))
+            }
+            // A deck is on one server only.
+            _ => failed.clone(),
         },
         goal if follows_setting => of(prefs, prefs.place_for_rooms(), goal.clone()),
         _ => failed.clone(),
@@ -86,8 +89,7 @@ pub fn again(prefs: &Prefs, failed: &Plan) -> Plan {
 /// Adds what may have changed since the plan was made: the owner's name, and the server's key.
 pub(super) fn completed(prefs: &Prefs, mut plan: Plan) -> Plan {
     plan.rename_owner(&prefs.name);
-    let key = prefs.create_keys.iter().find(|(place, _)| *place == plan.place);
-    if let (Goal::Create(setup), Some((_, key))) = (&mut plan.goal, key) {
+    if let (Goal::Create(setup), Some(key)) = (&mut plan.goal, prefs.create_key(&plan.place)) {
         *setup = setup.clone().with_key(key.expose().to_owned());
     }
     plan

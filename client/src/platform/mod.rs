@@ -18,7 +18,10 @@ pub use desktop::*;
 pub use pace::Pace;
 pub use presence::{KeepAwake, returns};
 pub use step::Step;
-pub use vocabulary::{Clip, Launch, Location, RelayTerms, Sharing, SocketEvent, StorageChanged, Visit, Way};
+pub use vocabulary::{
+    Bitmap, Clip, Launch, Line, Location, RelayTerms, Reply, Request, Sharing, SocketEvent, StorageChanged,
+    Unsaved, Visit, Wanted, Way,
+};
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
@@ -27,7 +30,7 @@ pub const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
 /// Opens the window, and provides [`Launch`], [`Storage`] and [`OwnServer`].
 pub fn install(app: &mut App) -> Result<(), String> {
     app.add_message::<Visit>().add_message::<Clip>().add_message::<StorageChanged>();
-    app.init_resource::<KeepAwake>();
+    app.add_message::<Brought>().init_resource::<KeepAwake>().init_resource::<Unsaved>();
     open(app)?;
     app.add_plugins((step::plugin, pace::plugin));
     Ok(())

@@ -1,6 +1,6 @@
 //! The types that both platforms speak in.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
 use flipshift_protocol::ServerUrl;
@@ -83,3 +83,57 @@ pub struct Clip {
 /// Another tab has written to the storage.
 #[derive(Message)]
 pub struct StorageChanged;
+
+/// One line of text for the device's own fonts.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    pub text: &'a str,
+    /// In pixels.
+    pub size: f32,
+    pub bold: bool,
+    /// Which way the paragraph runs. Each script within it runs its own way.
+    pub right_to_left: bool,
+}
+
+/// Rows from the top, of red, green, blue and an alpha that is not multiplied in.
+pub struct Bitmap {
+    pub size: UVec2,
+    pub pixels: Vec<u8>,
+}
+
+impl Bitmap {
+    /// Every WebGL2 device can hold a texture this large.
+    pub const LARGEST_SIDE: u32 = 2048;
+
+    pub fn clear(size: UVec2) -> Self {
+        let size = size.clamp(UVec2::ONE, UVec2::splat(Self::LARGEST_SIDE));
+        Self { size, pixels: vec![0; 4 * size.element_product() as usize] }
+    }
+}
+
+pub struct Request {
+    pub method: &'static str,
+    pub url: String,
+    pub headers: Vec<(&'static str, String)>,
+    pub body: Vec<u8>,
+    /// For the whole exchange.
+    pub patience: Duration,
+}
+
+pub struct Reply {
+    pub status: u16,
+    pub body: Vec<u8>,
+}
+
+/// What a button asks the device's file chooser for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    Files,
+    Photos,
+    Photo,
+    Camera,
+}
+
+/// Set while closing the window or the page would lose something.
+#[derive(Resource, Default)]
+pub struct Unsaved(pub bool);

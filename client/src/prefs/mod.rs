@@ -54,6 +54,8 @@ pub struct Prefs {
     pub sharing: Option<Consent>,
     /// Which of this computer's addresses to put in invitations, while it has that one.
     pub local_address: Option<ServerUrl>,
+    /// The server that has the deck of `game`.
+    pub deck_place: Place,
 }
 
 impl Default for Prefs {
@@ -80,6 +82,7 @@ impl Default for Prefs {
             visited: Vec::new(),
             sharing: None,
             local_address: None,
+            deck_place: Place::Own,
         }
     }
 }
@@ -118,6 +121,33 @@ pub struct VisitedRoom {
 impl Prefs {
     pub fn place_for_rooms(&self) -> Place {
         self.server.clone().map_or(Place::Own, Place::Remote)
+    }
+
+    /// `place` is where its deck is, if it has one.
+    pub fn choose_game(&mut self, game: Settings, place: &Place) {
+        if game.deck().is_some() {
+            self.deck_place = place.clone();
+        }
+        self.game = game;
+    }
+
+    /// The game last chosen, as far as it can be played at `place`.
+    pub fn game_at(&self, place: &Place) -> Settings {
+        if *place == self.deck_place { self.game.clone() } else { self.game.clone().without_deck() }
+    }
+
+    /// Where the game last chosen is played with no friend.
+    pub fn place_alone(&self) -> Place {
+        self.game.deck().map_or(Place::Own, |_| self.deck_place.clone())
+    }
+
+    pub fn create_key(&self, place: &Place) -> Option<&Token> {
+        self.create_keys.iter().find(|(known, _)| known == place).map(|(_, key)| key)
+    }
+
+    pub fn keep_create_key(&mut self, place: &Place, key: &str) {
+        self.create_keys.retain(|(known, _)| known != place);
+        self.create_keys.push((place.clone(), Token::new(key)));
     }
 
     pub fn choose_name(&mut self, name: String) {

@@ -7,7 +7,7 @@ use flipshift_protocol::{Invitation, ReplayLink};
 use super::{
     dialog::{self, Open},
     join,
-    route::{self, Part, Screen},
+    route::{self, DeckPage, DeckPart, Part, Screen},
 };
 use crate::{
     net::{Session, plans},
@@ -48,7 +48,7 @@ fn open_address(world: &mut World, home: &str, path: &str) {
     } else if let Some(rest) = path.strip_prefix("r/") {
         // Even a mistyped code goes to the Join box, which says what is wrong with it.
         arrive(world, &address.parse::<Invitation>().map_or(rest.to_owned(), |it| it.room.to_string()));
-    } else if path.starts_with("g/") {
+    } else if path.starts_with("g/") || path.starts_with("d/") {
         arrive(world, &address);
     }
 }
@@ -71,6 +71,7 @@ fn show_address(world: &mut World) {
         Screen::Home if !world.contains_resource::<Open>() => None,
         Screen::Past(past) if past.part == Part::Review => Some(format!("g/{}{REVIEW}", past.game)),
         Screen::Past(past) => Some(format!("g/{}", past.game)),
+        Screen::Decks(DeckPage { part: DeckPart::Shown(link), .. }) => Some(format!("d/{link}")),
         Screen::Arriving(plan) => Some(room(plan)),
         _ => Some(world.get_resource::<Session>().map(|session| room(session.plan())).unwrap_or_default()),
     };

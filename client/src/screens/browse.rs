@@ -7,7 +7,7 @@ use super::route::{self, Screen};
 use crate::{
     net::Inquiry,
     theme::icons,
-    ui::{El, row, text, widgets::*},
+    ui::{Action, El, row, text, widgets::*},
     words,
 };
 
@@ -29,7 +29,11 @@ pub fn pending(world: &World, what: &str) -> El {
 }
 
 pub fn pager(page: usize, pages: usize, screen: impl Fn(usize) -> Screen) -> Option<El> {
-    let turn = |to: Option<usize>| to.filter(|&to| to < pages).map(|to| route::to(screen(to)));
+    pager_by(page, pages, |page| route::to(screen(page)))
+}
+
+pub fn pager_by(page: usize, pages: usize, turn_to: impl Fn(usize) -> Action) -> Option<El> {
+    let turn = |to: Option<usize>| to.filter(|&to| to < pages).map(&turn_to);
     let pager = row(12.0)
         .centered()
         .child(icon_button(Tone::Plain, icons::BACK, "Previous page", turn(page.checked_sub(1))))

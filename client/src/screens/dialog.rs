@@ -33,6 +33,21 @@ pub enum Dialog {
     AddBot,
     Options,
     Chat,
+    /// One card of a deck, enlarged.
+    Card,
+    Pair,
+    ListQuestion,
+    PasteList,
+    DiscardDeck,
+    RenameDeck,
+    DeleteDeck,
+}
+
+impl Dialog {
+    pub fn is_about_a_deck(self) -> bool {
+        use Dialog::*;
+        matches!(self, Pair | ListQuestion | PasteList | DiscardDeck | RenameDeck | DeleteDeck)
+    }
 }
 
 #[derive(Resource)]
@@ -89,7 +104,10 @@ fn close_outdated(
     mut commands: Commands,
 ) {
     let stays = match (open.dialog, stage.zip(session)) {
-        (Dialog::Settings | Dialog::Name | Dialog::Server | Dialog::Quit | Dialog::Key, _) => true,
+        (Dialog::Settings | Dialog::Name | Dialog::Server | Dialog::Quit | Dialog::Key | Dialog::Card, _) => {
+            true
+        }
+        (dialog, _) if dialog.is_about_a_deck() => true,
         (_, Some((stage, session))) => open.suits(&stage, &session),
         (_, None) => false,
     };

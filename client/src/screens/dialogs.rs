@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    chat, company,
+    chat, company, decks,
     dialog::{Dialog, Open, close, open},
     elsewhere, forms, frame, invitation, leaving, picker,
     route::{self, go_home},
-    rules, settings, waiting,
+    rules, settings, table_cards, waiting,
 };
 use crate::{
     board::Stage,
@@ -44,7 +44,14 @@ pub fn view(world: &World) -> Option<El> {
         Dialog::Menu => ("Menu", menu(stage?)),
         Dialog::Resign => leaving::resign(stage?),
         Dialog::Leave => leaving::leave(stage?, session?),
-        Dialog::Quit => ("Close Flipshift?", leaving::quit(world.resource())),
+        Dialog::Quit => ("Close Flipshift?", leaving::quit(world)),
+        Dialog::Card => ("The card", table_cards::enlarged(world, width)?),
+        Dialog::Pair
+        | Dialog::ListQuestion
+        | Dialog::PasteList
+        | Dialog::DiscardDeck
+        | Dialog::RenameDeck
+        | Dialog::DeleteDeck => decks::dialog(world, state)?,
     };
     Some(frame::dialog(world, title, Some(action(close)), content).key(state.dialog))
 }

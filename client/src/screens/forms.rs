@@ -14,10 +14,10 @@ use crate::{
 };
 
 pub struct Form {
-    caption: &'static str,
-    placeholder: &'static str,
-    confirm: &'static str,
-    submit: fn(&mut World, &str) -> Result<(), String>,
+    pub caption: &'static str,
+    pub placeholder: &'static str,
+    pub confirm: &'static str,
+    pub submit: fn(&mut World, &str) -> Result<(), String>,
 }
 
 pub const NAME: Form = Form {

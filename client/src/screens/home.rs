@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::{
     dialog::{self, Dialog},
     frame, history, invitation,
-    offered::{Offer, offer},
+    offered::{Offer, offer, takes_decks},
     picker,
-    route::{self, Screen, begin},
+    route::{self, DeckPage, DeckPart, Screen, begin},
 };
 use crate::{
     net::plans,
@@ -56,7 +56,10 @@ fn menu(world: &World, width: f32) -> El {
     };
     let host = action(|world| {
         let prefs = world.resource::<Prefs>();
-        route::connect(world, plans::with_a_friend(prefs, &picker::shareable(prefs.game.clone())));
+        route::connect(
+            world,
+            plans::with_a_friend(prefs, &picker::shareable(prefs.game_at(&prefs.place_for_rooms()))),
+        );
         world.insert_resource(invitation::CopyWhenReady);
     });
     let you = text(&prefs.name, BODY).bold().within(width - 208.0);
@@ -85,6 +88,9 @@ fn menu(world: &World, width: f32) -> El {
                 .grow()
                 .style(|node| node.flex_grow = 1.6)
         }));
+    let half =
+        |symbol, label, screen| big(Tone::Plain, symbol, label, route::to(screen)).pad(4.0, 0.0).grow();
+    let decks = DeckPage { place: prefs.place_for_rooms(), part: DeckPart::List };
     let games = match offer(world) {
         Some(Offer::Invitations) => column(10.0)
             .child(text(ONLY_INVITED, BODY).centered())
@@ -93,7 +99,11 @@ fn menu(world: &World, width: f32) -> El {
             .child(big(Tone::Primary, icons::FRIENDS, "Play a friend", host).preferred())
             .child(ways_in)
             .child(big(Tone::Plain, icons::BOT, "Play the computer", route::to(Screen::Computer)))
-            .child(big(Tone::Plain, icons::PERSON, "Play alone", route::to(Screen::Alone))),
+            .child(
+                row(10.0)
+                    .child(half(icons::PERSON, "Play alone", Screen::Alone))
+                    .child(takes_decks(world).then(|| half(icons::CARDS, "My decks", Screen::Decks(decks)))),
+            ),
     };
     games.child(settings).child((!prefs.unfinished.is_empty()).then_some(saved))
 }

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use flipshift_link::{Goal, Place, Plan};
-use flipshift_protocol::{Invitation, Name, ReplayLink, ServerUrl, Setup};
+use flipshift_protocol::{Invitation, Name, ReplayLink, ServerUrl, Setup, SharedDeck};
 
 use super::{
     frame,
-    route::{self, Part, Screen, begin, go_home},
+    route::{self, DeckPage, DeckPart, Part, Screen, begin, go_home},
 };
 use crate::{
     net::{Session, plans},
@@ -60,12 +60,17 @@ fn computer_instead(session: &Session, prefs: &Prefs) -> Option<El> {
     )
 }
 
-/// Gives the way to the room that `text` leads to. It opens a replay itself, and leaves anything else
+/// Gives the way to the room that `text` leads to. It opens a replay or a deck itself, and leaves anything else
 /// in the Join box, with what is wrong.
 pub fn read_link(world: &mut World, text: &str) -> Option<Plan> {
     if let Ok(ReplayLink { server, game }) = text.parse() {
         route::go(world, Screen::Home);
         route::look_back(world, place_of(&server, &server.replay(game))?, game, Part::Replay);
+        return None;
+    }
+    if let Some(SharedDeck { server, link }) = SharedDeck::find(text) {
+        let place = place_of(&server, &server.deck(link))?;
+        route::go(world, Screen::Decks(DeckPage { place, part: DeckPart::Shown(link) }));
         return None;
     }
     let invitation = text.parse::<Invitation>();

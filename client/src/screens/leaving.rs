@@ -11,7 +11,7 @@ use super::{
 use crate::{
     board::Stage,
     net::{self, Session},
-    platform::Step,
+    platform::{Step, Unsaved},
     prefs::Prefs,
     ui::{Action, El, action, column, row, text, widgets::*},
     words::listed,
@@ -30,16 +30,23 @@ fn ask_before_closing(world: &mut World) {
         return;
     }
     let has_asked = world.get_resource::<Open>().is_some_and(|open| open.dialog == Dialog::Quit);
-    if !has_asked && (hosts_unfinished_game(world.resource()) || net::has_guests(world)) {
+    if !has_asked
+        && (world.resource::<Unsaved>().0
+            || hosts_unfinished_game(world.resource())
+            || net::has_guests(world))
+    {
         dialog::show(world, Dialog::Quit);
     } else {
         world.write_message(AppExit::Success);
     }
 }
 
-pub fn quit(prefs: &Prefs) -> El {
+pub fn quit(world: &World) -> El {
     let exit = action(|world| _ = world.write_message(AppExit::Success));
-    match hosts_unfinished_game(prefs) {
+    match hosts_unfinished_game(world.resource()) {
+        _ if world.resource::<Unsaved>().0 => {
+            confirm("A deck has changes that are not saved. They are under My decks.", "Close anyway", exit)
+        }
         true => confirm(
             "You are hosting, so closing pauses the game for everyone. Nothing is lost: open Flipshift again to play on.",
             "Pause and close",
@@ -105,7 +112,7 @@ fn stay() -> El {
     button(Tone::Plain, None, "Stay", action(dialog::close)).preferred()
 }
 
-fn confirm(consequence: &str, verb: &str, act: Action) -> El {
+pub fn confirm(consequence: &str, verb: &str, act: Action) -> El {
     column(10.0)
         .child(text(consequence, BODY))
         .child(row(8.0).child(stay().grow()).child(button(Tone::Danger, None, verb, act).grow()))

@@ -3,10 +3,12 @@
 mod address;
 mod banners;
 mod browse;
+mod card_choice;
 mod chat;
 mod company;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod crashed;
+mod decks;
 mod dialog;
 mod dialogs;
 mod elsewhere;
@@ -31,6 +33,7 @@ mod review;
 mod route;
 mod rules;
 mod settings;
+mod table_cards;
 mod toast;
 mod trouble;
 mod waiting;
@@ -49,6 +52,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((route::plugin, address::plugin, dialog::plugin, toast::plugin, layout::plugin))
         .add_plugins((join::plugin, trouble::plugin, invitation::plugin, picker::plugin, offered::plugin))
         .add_plugins((game::plugin, hint::plugin, chat::plugin, leaving::plugin, past::plugin))
+        .add_plugins((card_choice::plugin, table_cards::plugin, decks::plugin))
         .add_systems(Update, draw.in_set(Step::Draw));
 }
 
@@ -68,6 +72,7 @@ fn screen(world: &World) -> Option<El> {
         Screen::Computer => picker::against_computer(world).key("computer"),
         Screen::Lobby { .. } => lobby::view(world).key("lobby"),
         Screen::History(page) => history::view(world, page).key("history"),
+        Screen::Decks(page) => decks::view(world, page),
         Screen::Connecting { .. } => join::connecting(world, world.get_resource()?).key("connecting"),
         Screen::Room => match world.get_resource::<Stage>()?.view().phase {
             Phase::Waiting => waiting::view(world).key("waiting"),

@@ -14,6 +14,10 @@ use crate::{
 #[derive(Resource, Default)]
 struct Offered(Option<(Place, Offer)>);
 
+/// The server that has said that it takes no decks.
+#[derive(Resource, Default)]
+struct WithoutDecks(Option<Place>);
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Offer {
     Lobby,
@@ -24,13 +28,32 @@ pub enum Offer {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Offered>().add_systems(Update, ask_server.in_set(Step::React));
+    app.init_resource::<Offered>()
+        .init_resource::<WithoutDecks>()
+        .add_systems(Update, (note_decks, ask_server).chain().in_set(Step::React));
 }
 
 /// Known once the server has been asked.
 pub fn offer(world: &World) -> Option<Offer> {
     let (asked, offer) = world.resource::<Offered>().0.as_ref()?;
     (*asked == world.resource::<Prefs>().place_for_rooms()).then_some(*offer)
+}
+
+/// Taken for granted until the server says otherwise, as nearly all do.
+pub fn takes_decks(world: &World) -> bool {
+    world.resource::<WithoutDecks>().0 != Some(world.resource::<Prefs>().place_for_rooms())
+}
+
+fn note_decks(
+    inquiry: Option<Res<Inquiry>>,
+    session: Option<Res<Session>>,
+    mut without: ResMut<WithoutDecks>,
+) {
+    let statuses =
+        inquiry.as_deref().map(Inquiry::status).into_iter().chain(session.as_deref().map(Session::status));
+    for status in statuses.filter(|status| status.features.is_some() && !status.decks) {
+        without.0 = Some(status.plan.place.clone());
+    }
 }
 
 fn welcomed_to(status: &Status) -> Option<Offer> {

@@ -5,14 +5,13 @@ use flipshift_protocol::{Contestant, Rules, Seat};
 
 use super::frame;
 use crate::{
-    board::{Stage, active_seat},
+    board::{Faces, Stage, active_seat},
     prefs::Prefs,
     theme::{
-        Deck,
         fonts::{self, Weight},
         palette,
     },
-    ui::{El, Role, column, picture, row, text},
+    ui::{El, Role, column, row, text},
     words::{self, counted},
 };
 
@@ -111,15 +110,19 @@ fn state(world: &World, player: &Contestant, seat: &Seat, seconds: Option<f32>) 
 /// Tiny cards that overlap more as there are more of them, the latest on top.
 fn won_pairs(world: &World, seat: &Seat, width: f32, size: f32) -> El {
     const CLOSEST: f32 = 5.0;
-    let deck = Deck::new(world.resource::<Prefs>().faces, world.resource::<Stage>().view());
+    let faces = Faces::of(world, world.resource::<Stage>().view());
     let most = ((width - size) / CLOSEST).max(0.0) as usize + 1;
     let won = &seat.won[seat.won.len().saturating_sub(most)..];
     let step = ((width - size) / (won.len() as f32 - 1.0).max(1.0)).min(size + 2.0).floor();
     let card = |(index, &face)| {
         let corner = Vec2::X * step * index as f32;
-        let card =
-            row(0.0).centered().at(Rect::from_corners(corner, corner + size)).round(4.0).fill(palette::CARD);
-        card.border(1.0, palette::MUTED).child(picture(deck.art(face).picture(), Vec2::splat(size - 4.0)))
+        let art = faces.art(face, None).card(world.resource(), Vec2::splat(size - 2.0));
+        row(0.0)
+            .centered()
+            .at(Rect::from_corners(corner, corner + size))
+            .round(3.0)
+            .fill(palette::MUTED)
+            .child(art)
     };
     El::default().size(Vec2::new(width, size)).children(won.iter().enumerate().map(card))
 }

@@ -7,6 +7,7 @@ use flipshift_link::Plan;
 use flipshift_protocol::{CardRules, ClientMessage, Rules, Settings, Setup, Snapshot, TileRules};
 
 use super::{
+    card_choice::{self, REVEAL_MS_FOR_WORDS},
     company,
     dialog::{self, Dialog, Open},
     frame,
@@ -14,7 +15,7 @@ use super::{
     rules,
 };
 use crate::{
-    net::{Session, plans},
+    net::{Library, Session, plans},
     prefs::Prefs,
     theme::{icons, palette},
     ui::{Action, El, action, column, edit, text, widgets::*},
@@ -54,7 +55,7 @@ fn before_game(
     extra: Option<El>,
     plan: Plan,
 ) -> El {
-    let picker = picker(world, game, seats, |world, game| world.resource_mut::<Prefs>().game = game);
+    let picker = picker(world, game, seats, remember);
     let content = column(12.0)
         .child(frame::title_bar(title, "Back", go_home()))
         .child(extra)
@@ -67,7 +68,7 @@ fn before_game(
 pub fn choose_next_game(view: &Snapshot) -> Action {
     let game = view.game.clone();
     action(move |world| {
-        world.resource_mut::<Prefs>().game = game.clone();
+        remember(world, game.clone());
         dialog::show(world, Dialog::NextGame);
     })
 }
@@ -86,9 +87,15 @@ pub fn next_game(world: &World, view: &Snapshot, sent: bool) -> El {
         world.get_resource_mut::<Open>().into_iter().for_each(|mut open| open.sent = true);
     });
     let start = button(Tone::Primary, Some(icons::PLAY), "Start", (seats <= most && !sent).then_some(start));
-    picker(world, &game, players, |world, game| world.resource_mut::<Prefs>().game = game)
+    picker(world, &game, players, remember)
         .child((seats > most).then(|| problem(format!("{} has only {most} seats.", game.rules.title()))))
         .child(start.preferred())
+}
+
+/// Keeps the choice for the next game.
+pub fn remember(world: &mut World, game: Settings) {
+    let place = card_choice::place(world);
+    world.resource_mut::<Prefs>().choose_game(game, &place);
 }
 
 /// The last game chosen, made fit for several players.
@@ -102,6 +109,9 @@ pub fn shareable(mut game: Settings) -> Settings {
 struct Picker<'a> {
     game: &'a Settings,
     alone: bool,
+    /// The largest board that its cards fill.
+    most_pairs: u8,
+    has_words: bool,
     choose: Arc<dyn Fn(&mut World, Settings) + Send + Sync>,
 }
 
@@ -111,7 +121,10 @@ pub fn picker(
     seats: usize,
     choose: impl Fn(&mut World, Settings) + Send + Sync + 'static,
 ) -> El {
-    let picker = Picker { game, alone: seats == 1, choose: Arc::new(choose) };
+    let deck = game.deck().and_then(|deck| world.resource::<Library>().deck(deck)?.as_ref().ok());
+    let most_pairs = deck.map_or(*CardRules::PAIRS.end(), |deck| deck.most_pairs);
+    let has_words = deck.is_some_and(|deck| deck.has_words());
+    let picker = Picker { game, alone: seats == 1, most_pairs, has_words, choose: Arc::new(choose) };
     let expanded = world.resource::<Expanded>().0;
     let (presets, options) = match &game.rules {
         Rules::Memory(cards) | Rules::Shift(cards) => {
@@ -125,6 +138,11 @@ pub fn picker(
         .child(picker.modes())
         .child(note(games::pitch(&game.rules)).style(|node| node.min_height = px(34)))
         .child(presets)
+        .child(
+            game.rules
+                .cards()
+                .map(|cards| card_choice::view(world, cards, |change| picker.change_cards(change))),
+        )
         .child(expanded.then(|| options.child(picker.clock())))
         .child(button(
             Tone::Quiet,
@@ -143,7 +161,7 @@ impl Picker<'_> {
 
     fn change_cards(&self, change: impl FnOnce(&mut CardRules)) -> Action {
         self.change(|game| {
-            if let Rules::Memory(cards) | Rules::Shift(cards) = &mut game.rules {
+            if let Some(cards) = game.rules.cards_mut() {
                 change(cards);
             }
         })
@@ -174,7 +192,11 @@ impl Picker<'_> {
     }
 
     fn card_presets(&self, cards: &CardRules) -> El {
-        choices(PRESETS.map(|(name, pairs, reveal_ms)| {
+        let fitting = PRESETS.into_iter().filter(|&(_, pairs, _)| pairs < self.most_pairs);
+        let rest = PRESETS.into_iter().find(|&(_, pairs, _)| pairs >= self.most_pairs);
+        let whole = rest.map(|(_, _, reveal_ms)| ("Whole deck", self.most_pairs, reveal_ms));
+        choices(fitting.chain(whole).map(|(name, pairs, reveal_ms)| {
+            let reveal_ms = if self.has_words { reveal_ms.max(REVEAL_MS_FOR_WORDS) } else { reveal_ms };
             let pick = self.change_cards(|cards| (cards.pairs, cards.reveal_ms) = (pairs, reveal_ms));
             preset(name, &format!("{pairs} pairs"), cards.pairs == pairs, pick)
         }))
@@ -201,9 +223,13 @@ impl Picker<'_> {
         let reveal = format!("{} s", f32::from(cards.reveal_ms) / 1000.0);
         let again = self.change_cards(|cards| cards.again_on_match ^= true);
         column(8.0)
-            .child(steps("Pairs", &cards.pairs.to_string(), CardRules::PAIRS, cards.pairs, |pairs| {
-                self.change_cards(|cards| cards.pairs = pairs)
-            }))
+            .child(steps(
+                "Pairs",
+                &cards.pairs.to_string(),
+                *CardRules::PAIRS.start()..=self.most_pairs,
+                cards.pairs,
+                |pairs| self.change_cards(|cards| cards.pairs = pairs),
+            ))
             .child(steps("Cards stay up", &reveal, REVEAL_MS, cards.reveal_ms, |ms| {
                 self.change_cards(|cards| cards.reveal_ms = ms)
             }))

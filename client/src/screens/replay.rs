@@ -1,7 +1,7 @@
 //! The header and the controls of a replay.
 
 use bevy::prelude::*;
-use flipshift_protocol::{Direction, Reach};
+use flipshift_protocol::Direction;
 
 use super::{
     past::{self, GameLink},
@@ -9,14 +9,13 @@ use super::{
     toast::Toast,
 };
 use crate::{
-    board::{Replay, Stage},
-    prefs::Prefs,
+    board::{Faces, Replay, Stage},
     theme::{
-        Deck,
         fonts::{self, Weight},
         icons, palette,
     },
     ui::{Action, El, Layer, Page, Role, action, column, row, widgets::*},
+    words::link_copied,
 };
 
 pub fn layer() -> Layer {
@@ -30,12 +29,7 @@ pub fn layer() -> Layer {
 
 pub fn header(world: &World, area: Rect) -> El {
     let share = world.resource::<GameLink>().0.clone().map(|(link, reach)| {
-        let copied = match reach {
-            Reach::ThisComputer => "Link copied. It works on this computer only.",
-            Reach::ThisNetwork => "Link copied. It works on this network.",
-            Reach::Anyone => "Link copied",
-        };
-        let say = action(move |world| world.insert_resource(Toast::new(copied)));
+        let say = action(move |world| world.insert_resource(Toast::new(link_copied(reach))));
         icon_button(Tone::Quiet, icons::LINK, "Copy the replay's link", say)
             .role(Role::Page(Page::Copy(link)))
     });
@@ -59,9 +53,9 @@ pub fn closer() -> El {
 fn title(world: &World, width: f32) -> El {
     let view = world.resource::<Stage>().view();
     let Some((missed, _)) = world.resource::<Replay>().pointed(view) else { return heading("Replay", 24.0) };
-    let pair = Deck::new(world.resource::<Prefs>().faces, view).art(missed.face).name.to_lowercase();
+    let pair = Faces::of(world, view).mention(missed.face);
     let name = view.seat(missed.seat).map_or("A player", |player| &player.name);
-    let (turn, what) = (format!("Turn {}: ", missed.turn), format!("missed the {pair}"));
+    let (turn, what) = (format!("Turn {}: ", missed.turn), format!("missed {pair}"));
     let short = fonts::fit(name, Weight::Bold, BODY, width - fonts::width(&turn, Weight::Bold, BODY));
     column(0.0)
         .child(heading(format!("{turn}{short}"), BODY).one_line())

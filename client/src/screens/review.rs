@@ -8,9 +8,8 @@ use super::{
     route::{self, Part},
 };
 use crate::{
-    board::Replay,
-    prefs::Prefs,
-    theme::{Deck, Picture, icons, palette},
+    board::{Faces, Replay},
+    theme::{Picture, icons, palette},
     ui::{El, Role, action, column, picture, row, text, widgets::*},
     words::{self, counted},
 };
@@ -36,8 +35,7 @@ fn findings(world: &World, width: f32) -> El {
         });
         return column(10.0).children(results).child(fairness);
     };
-    let deck = Deck::new(world.resource::<Prefs>().faces, view);
-    let missed = review.missed.iter().map(|missed| missed_pair(missed, name(view, missed.seat), deck));
+    let missed = review.missed.iter().map(|missed| missed_pair(world, missed, view));
     column(10.0)
         .children(review.players.iter().map(|player| recall(player, name(view, player.seat), review)))
         .child(heading("Score by turn", BODY))
@@ -91,19 +89,15 @@ fn chart(review: &Review, view: &Snapshot, width: f32) -> El {
         .means(Role::Text, format!("A chart of each player's pairs over {turns}"))
 }
 
-fn missed_pair(missed: &MissedPair, name: &str, deck: Deck) -> El {
-    let (art, missed) = (deck.art(missed.face), *missed);
-    let words = format!("Turn {}: {name} missed the {}", missed.turn, art.name.to_lowercase());
+fn missed_pair(world: &World, &missed: &MissedPair, view: &Snapshot) -> El {
+    let (faces, name) = (Faces::of(world, view), name(view, missed.seat));
+    let words = format!("Turn {}: {name} missed {}", missed.turn, faces.mention(missed.face));
     let jump = action(move |world| {
         replay::steer(move |replay| replay.point_out(missed))(world);
         past::turn_to(world, Part::Replay);
     });
-    let card = row(0.0)
-        .centered()
-        .size(Vec2::splat(32.0))
-        .round(6.0)
-        .fill(palette::CARD)
-        .child(picture(art.picture(), Vec2::splat(24.0)));
+    let size = if faces.has_deck() { Vec2::new(44.0, 54.0) } else { Vec2::splat(32.0) };
+    let card = faces.art(missed.face, None).card(world.resource(), size);
     entry()
         .child(card)
         .child(column(0.0).grow().child(text(&words, SMALL)))

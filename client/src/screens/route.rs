@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use flipshift_link::{End, Place, Plan};
-use flipshift_protocol::{ClientMessage, GameId};
+use flipshift_protocol::{ClientMessage, DeckLink, GameId};
 
 use super::dialog;
 use crate::{
     board::{Replay, Stage},
-    net::{Inquiry, Session},
+    net::{Inquiry, Library, Session},
     platform::{Pace, Step},
     prefs::Prefs,
     ui::{Action, action},
@@ -26,6 +26,7 @@ pub enum Screen {
         page: usize,
     },
     History(HistoryPage),
+    Decks(DeckPage),
     Connecting {
         plan: Box<Plan>,
         from: Box<Screen>,
@@ -48,6 +49,19 @@ pub enum Tab {
     Games,
     Friends,
     Best,
+}
+
+#[derive(Clone)]
+pub struct DeckPage {
+    pub place: Place,
+    pub part: DeckPart,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum DeckPart {
+    List,
+    Shown(DeckLink),
+    Editor,
 }
 
 /// A finished game, looked at again.
@@ -89,6 +103,8 @@ impl Screen {
         match self {
             &Self::Lobby { page } => Some((prefs.place_for_rooms(), ClientMessage::Lobby { page })),
             Self::History(it) => Some((it.place.clone(), ClientMessage::Results { page: it.page })),
+            // The welcome gives a token, and says whether the server takes decks.
+            Self::Decks(page) => Some((page.place.clone(), ClientMessage::Ping)),
             Self::Past(past) => Some((past.place.clone(), ClientMessage::Record { id: past.game })),
             _ => None,
         }
@@ -119,6 +135,15 @@ pub fn go(world: &mut World, mut next: Screen) {
         Some((place, question)) => Inquiry::ask(world, place, question),
         None => _ = world.remove_resource::<Inquiry>(),
     }
+    match &next {
+        Screen::Decks(DeckPage { place, part: DeckPart::List }) => {
+            world.resource_mut::<Library>().forget_list(place)
+        }
+        &Screen::Decks(DeckPage { part: DeckPart::Shown(link), .. }) => {
+            world.resource_mut::<Library>().forget_link(link)
+        }
+        _ => {}
+    }
     world.insert_resource(next);
     world.resource_mut::<Pace>().draw_again();
 }
@@ -137,6 +162,9 @@ pub fn back(world: &mut World) {
     let earlier = match world.resource::<Screen>() {
         Screen::Past(past) => past.from.clone(),
         Screen::Connecting { from, .. } => (**from).clone(),
+        Screen::Decks(page) if page.part != DeckPart::List => {
+            Screen::Decks(DeckPage { part: DeckPart::List, ..page.clone() })
+        }
         _ => Screen::Home,
     };
     go(world, earlier);

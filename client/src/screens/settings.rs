@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use flipshift_protocol::ServerUrl;
 
 use super::{
+    card_choice,
     dialog::{self, Dialog},
     invitation,
 };
@@ -11,8 +12,7 @@ use crate::{
     net::{Session, outreach},
     platform::{self, OwnServer, Way},
     prefs::Prefs,
-    theme::FaceSet,
-    ui::{El, column, edit, picture, row, text, widgets::*},
+    ui::{El, column, edit, row, text, widgets::*},
 };
 
 const CREDITS: &str =
@@ -20,12 +20,6 @@ const CREDITS: &str =
 
 pub fn view(world: &World, width: f32) -> El {
     let prefs = world.resource::<Prefs>();
-    let faces = FaceSet::ALL.map(|set| {
-        let samples = set.faces()[..2].iter().map(|art| picture(art.picture(), Vec2::splat(30.0)));
-        choice(set.title(), prefs.faces == set, edit(move |prefs: &mut Prefs| prefs.faces = set))
-            .child(row(4.0).children(samples))
-            .child(text(set.title(), SMALL).bold().one_line())
-    });
     let words = |title: &str, value: &str| {
         column(0.0).grow().child(note(title)).child(text(value, BODY).bold().within(width - 110.0))
     };
@@ -49,7 +43,7 @@ pub fn view(world: &World, width: f32) -> El {
     let server = prefs.server.as_ref().map_or("This computer", ServerUrl::as_str);
     column(10.0)
         .child(entry("Name", &prefs.name, Dialog::Name))
-        .child(choices(faces))
+        .child(card_choice::themes(|set| prefs.faces == set, None))
         .child(switch("Sound", !prefs.muted, edit(|prefs: &mut Prefs| prefs.muted ^= true)))
         .child(switch(
             "Reduce motion",

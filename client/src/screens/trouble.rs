@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use flipshift_link::{End, Goal, Place, Plan};
-use flipshift_protocol::{ErrorCode, Token};
+use flipshift_protocol::{ErrorCode, Setup};
 
 use super::{
     dialog::{self, Dialog, Open},
@@ -50,9 +50,7 @@ fn report_notices(world: &mut World) {
 pub fn retry_with_key(world: &mut World, key: &str) {
     let Screen::Trouble(trouble) = world.resource::<Screen>() else { return };
     let plan = trouble.plan.clone();
-    let keys = &mut world.resource_mut::<Prefs>().create_keys;
-    keys.retain(|(place, _)| *place != plan.place);
-    keys.push((plan.place.clone(), Token::new(key)));
+    world.resource_mut::<Prefs>().keep_create_key(&plan.place, key);
     route::connect(world, plan);
 }
 
@@ -150,6 +148,9 @@ fn explain(world: &World, plan: &Plan, end: &End) -> (&'static str, String, Vec<
             refusal.message.clone(),
             vec![("Enter the key".to_owned(), dialog::open(Dialog::Key))],
         ),
+        (End::Refused(refusal), Some(ErrorCode::BadSettings)) if let Some(step) = without_deck(plan) => {
+            ("That deck cannot be used", refusal.message.clone(), vec![step])
+        }
         (End::Refused(refusal), _) => {
             ("That did not work", refusal.message.clone(), vec![again("Try again")])
         }
@@ -158,6 +159,19 @@ fn explain(world: &World, plan: &Plan, end: &End) -> (&'static str, String, Vec<
         }
         _ => ("You were removed", format!("You no longer have a seat in room {room}."), Vec::new()),
     }
+}
+
+/// The deck last chosen may have been deleted or changed since.
+fn without_deck(plan: &Plan) -> Option<NextStep> {
+    let Goal::Create(setup) = &plan.goal else { return None };
+    let (game, seats) = setup.check().ok().filter(|(game, _)| game.deck().is_some())?;
+    let game = game.without_deck();
+    let plan = Plan { goal: Goal::Create(Setup::new(&game, seats)), ..plan.clone() };
+    let play = action(move |world| {
+        world.resource_mut::<Prefs>().game = game.clone();
+        route::connect(world, plan.clone());
+    });
+    Some(("Play with the usual pictures".to_owned(), play))
 }
 
 /// A step for when trying again will not help.

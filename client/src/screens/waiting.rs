@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use flipshift_protocol::{ClientMessage, Seat, SeatIndex, Settings, Setup, Snapshot};
 
 use super::{
-    banners, chat, company,
+    banners, card_choice, chat, company,
     dialog::{self, Dialog},
     frame, invitation, picker,
     route::{self, in_session},
@@ -13,7 +13,6 @@ use super::{
 use crate::{
     board::Stage,
     net::Session,
-    prefs::Prefs,
     theme::{icons, palette},
     ui::{El, Role, Viewport, action, column, row, text, widgets::*},
     words::{counted, games},
@@ -34,7 +33,7 @@ pub fn view(world: &World) -> El {
     let seats = seats(session, view, inner);
     let game = match is_host && viewport.is_wide() && !viewport.is_short() {
         true => panel().children(game_picker(world)),
-        false => game_summary(view, is_host, inner),
+        false => game_summary(world, view, is_host, inner),
     };
     let body = match viewport.is_wide() {
         true => row(GAP)
@@ -72,17 +71,18 @@ pub fn game_picker(world: &World) -> Option<El> {
         if let Some(session) = world.get_resource::<Session>() {
             session.ask(ClientMessage::Configure(Setup::new(&game, seats.min(*game.rules.seats().end()))));
         }
-        world.resource_mut::<Prefs>().game = game;
+        picker::remember(world, game);
     }))
 }
 
-fn game_summary(view: &Snapshot, is_host: bool, width: f32) -> El {
+fn game_summary(world: &World, view: &Snapshot, is_host: bool, width: f32) -> El {
     // Words that may wrap are measured at their box's first width, which must not be nothing.
     let words = column(0.0)
         .grow()
         .style(|node| node.min_width = px(width - 170.0))
         .child(heading(view.game.rules.title(), BODY))
-        .child(note(games::summary(&view.game)));
+        .child(note(games::summary(&view.game)))
+        .child(view.game.deck().map(|deck| note(card_choice::title(world, deck)).within(width - 170.0)));
     let more = match is_host {
         true => button(Tone::Plain, None, "Change", dialog::open(Dialog::Game)).called("Change the game"),
         false => button(Tone::Plain, None, "Rules", dialog::open(Dialog::Rules)),

@@ -55,12 +55,12 @@ impl FaceSet {
 
 /// The pictures of one game. Each game has different ones, and all its players have the same.
 #[derive(Clone, Copy)]
-pub struct Deck {
+pub struct ThemeCards {
     set: FaceSet,
     first: usize,
 }
 
-impl Deck {
+impl ThemeCards {
     pub fn new(set: FaceSet, view: &Snapshot) -> Self {
         // The commitment is the one thing that differs between games and is in their replays too.
         Self { set, first: view.commitment.map_or(0, |commitment| commitment.0[0].into()) }
@@ -125,7 +125,8 @@ mod tests {
     #[test]
     fn each_set_has_fifty_different_pictures_and_names() {
         for set in FaceSet::ALL {
-            let drawn = set.faces().iter().map(|art| art.picture().paint(24, 24).take());
+            let drawn =
+                set.faces().iter().map(|art| art.picture().paint(bevy::math::UVec2::splat(24)).pixels);
             assert_eq!(drawn.collect::<HashSet<_>>().len(), 50);
             assert_eq!(set.faces().iter().map(|art| art.name).collect::<HashSet<_>>().len(), 50);
         }

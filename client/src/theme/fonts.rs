@@ -1,11 +1,15 @@
-//! Noto Sans: its handles, its measurements, and stand-ins for the scripts that it lacks.
+//! Noto Sans and its measurements. The device's fonts draw the scripts that it lacks, and Latin letters
+//! stand in for what they lack too.
 
 use std::{borrow::Cow, sync::LazyLock};
 
 use bevy::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+use super::memo::Memo;
+use crate::platform::{Line, lettering};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weight {
     Regular,
     Bold,
@@ -45,26 +49,47 @@ impl FromWorld for Fonts {
     }
 }
 
-/// `text`, with whatever the font cannot draw spelled in Latin letters.
+/// Whether Noto Sans has all of it.
+pub fn is_own(text: &str) -> bool {
+    let has = |c: char| c == '\n' || Weight::ALL.iter().all(|weight| weight.face().glyph_index(c).is_some());
+    text.is_ascii() || text.chars().all(has)
+}
+
+/// `text`, with whatever this device cannot draw spelled in Latin letters.
 pub fn readable(text: &str) -> Cow<'_, str> {
-    let drawable =
-        |c: char| c == '\n' || Weight::ALL.iter().all(|weight| weight.face().glyph_index(c).is_some());
-    if text.is_ascii() || text.chars().all(drawable) {
+    static DRAWABLE: Memo<String, bool> = Memo::new();
+    let is_drawable =
+        |it: &str| it.trim().is_empty() || DRAWABLE.get(it.to_owned(), || lettering::can_draw(it));
+    spelled_out(text, |character| is_own(character) || is_drawable(character))
+}
+
+fn spelled_out(text: &str, is_drawable: impl Fn(&str) -> bool) -> Cow<'_, str> {
+    if text.is_ascii() || text.graphemes(true).all(&is_drawable) {
         return Cow::Borrowed(text);
     }
     let mut spelled = String::new();
-    for c in text.chars() {
-        if drawable(c) {
-            spelled.push(c);
-        } else {
-            spelled.push_str(deunicode::deunicode_char(c).unwrap_or("?"));
+    for character in text.graphemes(true) {
+        match is_drawable(character) {
+            true => spelled.push_str(character),
+            false => spelled.extend(character.chars().map(|c| deunicode::deunicode_char(c).unwrap_or("?"))),
         }
     }
     Cow::Owned(spelled.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
 }
 
-/// The width of one line, without kerning, which only ever makes it a little narrower.
+/// The width of one line as the device draws it, in multiples of the type's size.
+pub fn device_width(text: &str, weight: Weight) -> f32 {
+    const SIZE: f32 = 64.0;
+    static WIDTHS: Memo<(String, Weight), f32> = Memo::new();
+    let line = Line { text, size: SIZE, bold: weight == Weight::Bold, right_to_left: false };
+    WIDTHS.get((text.to_owned(), weight), || lettering::measure(line) / SIZE)
+}
+
+/// The width of one line. In Noto Sans that is without kerning, which only ever makes it a little narrower.
 pub fn width(text: &str, weight: Weight, size: f32) -> f32 {
+    if !is_own(text) {
+        return device_width(text, weight) * size;
+    }
     let face = weight.face();
     let advance = |c: char| face.glyph_hor_advance(face.glyph_index(c)?);
     let units: f32 = text.chars().filter_map(advance).map(f32::from).sum();
@@ -98,7 +123,9 @@ mod tests {
     }
 
     #[test]
-    fn other_scripts_get_a_readable_stand_in() {
+    fn what_the_device_lacks_gets_a_readable_stand_in() {
+        assert_eq!(readable("Bo \u{10FFFD}"), "Bo ?");
+        let readable = |text| spelled_out(text, is_own);
         assert_eq!(readable("さくら"), "sakura");
         assert_eq!(readable("王芳 & Zoë"), "Wang Fang & Zoë");
         assert_eq!(readable("Bo 🦊"), "Bo fox face");

@@ -9,12 +9,19 @@ pub const BACK: Icon = Icon("M15 5l-7 7 7 7");
 pub const BOT: Icon = Icon(
     "M7 8h10a2 2 0 012 2v7a2 2 0 01-2 2H7a2 2 0 01-2-2v-7a2 2 0 012-2zM12 8V4.5M9.5 13v1M14.5 13v1M2 12.5v2M22 12.5v2",
 );
+pub const CAMERA: Icon = Icon(
+    "M5 7.5h3l1.5-2.5h5L16 7.5h3a2 2 0 012 2V17a2 2 0 01-2 2H5a2 2 0 01-2-2V9.5a2 2 0 012-2zM12 10a3 3 0 100 6 3 3 0 000-6z",
+);
+pub const CARDS: Icon = Icon(
+    "M5.5 7h8A1.5 1.5 0 0115 8.5v11a1.5 1.5 0 01-1.5 1.5h-8A1.5 1.5 0 014 19.5v-11A1.5 1.5 0 015.5 7zM9 3h9a2 2 0 012 2v12",
+);
 pub const CHAT: Icon = Icon("M6 5h12a2 2 0 012 2v7a2 2 0 01-2 2h-6l-4.5 4v-4H6a2 2 0 01-2-2V7a2 2 0 012-2z");
 pub const CLOCK: Icon = Icon("M12 3.5a8.5 8.5 0 100 17 8.5 8.5 0 000-17zM12 7.5V12l3 2");
 pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");
 pub const COPY: Icon =
     Icon("M10 8h9a1 1 0 011 1v11a1 1 0 01-1 1h-9a1 1 0 01-1-1V9a1 1 0 011-1zM5 16V5a1 1 0 011-1h9");
 pub const EYE: Icon = Icon("M2.5 12c4.5-8 14.5-8 19 0-4.5 8-14.5 8-19 0zM12 10a2 2 0 100 4 2 2 0 000-4z");
+pub const FILE: Icon = Icon("M7 3h7l5 5v11a2 2 0 01-2 2H7a2 2 0 01-2-2V5a2 2 0 012-2zM9 13h6M9 17h6");
 pub const FORWARD: Icon = Icon("M9 5l7 7-7 7");
 pub const FRIENDS: Icon = Icon(
     "M9 4.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM2.5 20a6.5 5.5 0 0113 0M16 5a3.3 3.3 0 010 6.2M18 15a5.5 5.5 0 013.5 5",
@@ -24,10 +31,14 @@ pub const HELP: Icon = Icon("M8.5 9a3.5 3.5 0 115.5 2.9c-1.3.8-2 1.4-2 2.8M12 18
 pub const LINK: Icon = Icon(
     "M10 14a4.5 4.5 0 006.4 0l3-3A4.5 4.5 0 0013 4.6l-1 1M14 10a4.5 4.5 0 00-6.4 0l-3 3A4.5 4.5 0 0011 19.4l1-1",
 );
+pub const MAGNIFIER: Icon = Icon("M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13zM15.5 15.5L21 21");
 pub const MENU: Icon = Icon("M4 7h16M4 12h16M4 17h16");
 pub const MINUS: Icon = Icon("M6 12h12");
 pub const MUTED: Icon = Icon("M3.5 9.5h3.5l5-4.5v14l-5-4.5H3.5zM16 9.5l5 5M21 9.5l-5 5");
 pub const PAUSE: Icon = Icon("M8.5 5.5v13M15.5 5.5v13");
+pub const PENCIL: Icon = Icon("M4 20l1-4.5L16 4.5a2.5 2.5 0 013.5 3.5L8.5 19zM14 6.5l3.5 3.5");
+pub const PHOTO: Icon =
+    Icon("M5 4.5h14a2 2 0 012 2v11a2 2 0 01-2 2H5a2 2 0 01-2-2v-11a2 2 0 012-2zM3.5 16.5L9 11l7 8M16 9v.1");
 pub const PERSON: Icon = Icon("M12 4a4 4 0 100 8 4 4 0 000-8zM5 20.5a7 5.5 0 0114 0");
 pub const PLAY: Icon = Icon("M8 5l11 7-11 7z");
 pub const PLUS: Icon = Icon("M6 12h12M12 6v12");

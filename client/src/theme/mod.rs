@@ -1,15 +1,20 @@
-//! How Flipshift looks and sounds. All of it is inside the binary.
+//! How Flipshift looks and sounds. All but the fonts for other scripts is inside the binary.
 
 mod faces;
 pub mod fonts;
 pub mod icons;
+pub mod lettering;
+mod memo;
 pub mod palette;
+mod photo;
 mod pictures;
 mod sounds;
 
 use bevy::prelude::*;
-pub use faces::{Deck, FaceSet};
-pub use pictures::{Picture, Pictures};
+pub use faces::{FaceSet, ThemeCards};
+pub use lettering::CardText;
+pub use photo::Photo;
+pub use pictures::{Picture, Pictures, texture};
 pub use sounds::Sound;
 
 pub fn plugin(app: &mut App) {

@@ -1,6 +1,6 @@
-//! Vector pictures, painted at exactly the size that they are shown, so they are crisp at any size.
+//! Pictures, painted at exactly the size that they are shown, so they are crisp at any size.
 
-use std::{borrow::Cow, collections::HashMap, fmt::Write};
+use std::{borrow::Cow, collections::HashMap, fmt::Write, sync::Arc};
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -15,10 +15,8 @@ use resvg::{
 };
 use twemoji_assets::svg::SvgTwemojiAsset;
 
-use super::{icons::Icon, palette};
-
-/// Every WebGL2 device can hold a texture this large.
-const LARGEST_SIDE: u32 = 2048;
+use super::{CardText, Photo, icons::Icon, palette};
+use crate::platform::Bitmap;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
@@ -29,6 +27,8 @@ pub enum Picture {
     /// Four fanned cards, two of them showing this SVG. Twice as wide as it is tall.
     Hand(&'static str),
     Qr(String),
+    Photo(Photo),
+    Words(Arc<CardText>),
     /// A line for each seat, through its scores.
     Chart(Vec<(SeatIndex, Vec<Points>)>),
 }
@@ -38,10 +38,12 @@ impl Picture {
         Self::Svg(asset.data.0)
     }
 
-    pub fn paint(&self, width: u32, height: u32) -> Pixmap {
-        let [width, height] = [width, height].map(|side| side.clamp(1, LARGEST_SIDE));
-        let mut pixmap = Pixmap::new(width, height).expect("the size is within bounds");
+    pub fn paint(&self, pixels: UVec2) -> Bitmap {
+        let size = pixels.clamp(UVec2::ONE, UVec2::splat(Bitmap::LARGEST_SIDE));
+        let [width, height] = size.to_array();
         let svg: Cow<str> = match self {
+            Self::Photo(photo) => return photo.paint(size),
+            Self::Words(words) => return words.paint(size),
             Self::Svg(svg) => (*svg).into(),
             Self::Icon(icon) => icon_svg(*icon).into(),
             Self::CardBack => card_back_svg(100.0 * height as f32 / width as f32).into(),
@@ -52,8 +54,13 @@ impl Picture {
         let tree = usvg::Tree::from_str(&svg, &default(), &default()).expect("our own pictures are sound");
         let scale =
             Transform::from_scale(width as f32 / tree.size().width(), height as f32 / tree.size().height());
+        let mut pixmap = Pixmap::new(width, height).expect("the size is within bounds");
         resvg::render(&tree, scale, &mut pixmap.as_mut());
-        pixmap
+        let straight = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
+        Bitmap {
+            size,
+            pixels: straight.flat_map(|it| [it.red(), it.green(), it.blue(), it.alpha()]).collect(),
+        }
     }
 }
 
@@ -62,7 +69,11 @@ pub struct Pictures(HashMap<(Picture, UVec2), Handle<Image>>);
 
 impl Pictures {
     pub fn get(&mut self, picture: &Picture, pixels: UVec2, images: &mut Assets<Image>) -> Handle<Image> {
-        let paint = || images.add(texture(&picture.paint(pixels.x, pixels.y)));
+        let mut paint = || images.add(texture(picture.paint(pixels)));
+        // There is no end of these, so each lasts only while it is on screen.
+        if matches!(picture, Picture::Photo(_) | Picture::Words(_)) {
+            return paint();
+        }
         self.0.entry((picture.clone(), pixels)).or_insert_with(paint).clone()
     }
 
@@ -72,12 +83,11 @@ impl Pictures {
     }
 }
 
-fn texture(pixmap: &Pixmap) -> Image {
-    let straight = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
+pub fn texture(Bitmap { size, pixels }: Bitmap) -> Image {
     Image::new(
-        Extent3d { width: pixmap.width(), height: pixmap.height(), depth_or_array_layers: 1 },
+        Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
         TextureDimension::D2,
-        straight.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect(),
+        pixels,
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::default(),
     )

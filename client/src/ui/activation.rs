@@ -16,6 +16,10 @@ pub(super) fn activate(world: &mut World, entity: Entity) {
             after_copy(world, entity, worked);
         }
         Some(Role::Page(Page::Share(link))) => platform::share(&link),
+        Some(Role::Page(Page::Choose(wanted))) => {
+            run_action(world, entity);
+            platform::choose_files(world, wanted);
+        }
         _ => run_action(world, entity),
     }
 }
@@ -29,7 +33,7 @@ pub(super) fn after_copy(world: &mut World, button: Entity, worked: bool) {
     }
 }
 
-fn run_action(world: &mut World, entity: Entity) {
+pub(super) fn run_action(world: &mut World, entity: Entity) {
     if let Some(action) =
         world.resource::<Outline>().get(Some(entity)).and_then(|it| it.meaning.action.clone())
     {

@@ -8,10 +8,13 @@ use std::{
 use bevy::{ecs::component::Mutable, platform::hash::FixedHasher, prelude::*};
 use flipshift_protocol::Direction;
 
-use crate::theme::{
-    Picture,
-    fonts::{self, Weight},
-    palette,
+use crate::{
+    platform::Wanted,
+    theme::{
+        Picture,
+        fonts::{self, Weight},
+        palette,
+    },
 };
 
 pub type Action = Arc<dyn Fn(&mut World) + Send + Sync>;
@@ -62,6 +65,8 @@ pub(super) enum Content {
     #[default]
     Box,
     Text(Label),
+    /// Text that needs the device's fonts. An element becomes it as it is mounted.
+    Script(Label),
     Picture {
         picture: Picture,
         size: Vec2,
@@ -114,6 +119,8 @@ pub enum Role {
 pub enum Page {
     Copy(String),
     Share(String),
+    /// Its action runs too, at once.
+    Choose(Wanted),
 }
 
 /// A line of text to type in. Each platform supplies the editor, and Enter runs the action.
@@ -121,6 +128,9 @@ pub enum Page {
 pub struct Field {
     pub value: String,
     pub placeholder: &'static str,
+    /// It takes several lines. Only a page has such fields.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    pub is_tall: bool,
     pub on_change: Arc<dyn Fn(&mut World, String) + Send + Sync>,
 }
 
@@ -344,7 +354,7 @@ impl El {
     }
 
     pub(super) fn has_shortened_text(&self) -> bool {
-        matches!(&self.content, Content::Text(label) if label.shortened)
+        matches!(&self.content, Content::Text(label) | Content::Script(label) if label.shortened)
             || self.children.iter().flatten().any(Self::has_shortened_text)
     }
 

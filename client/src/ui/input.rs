@@ -32,6 +32,9 @@ pub enum Input {
         button: Entity,
         worked: bool,
     },
+    /// The page has opened its file chooser, likewise.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    Choosing(Entity),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -77,6 +80,7 @@ pub(super) fn dispatch(world: &mut World) {
             Input::Focus(entity) => world.resource_mut::<Focus>().arrive(entity),
             Input::Activate(entity) => activate(world, entity),
             Input::Copied { button, worked } => activation::after_copy(world, button, worked),
+            Input::Choosing(button) => activation::run_action(world, button),
             Input::Typed(entity, text) => {
                 let role =
                     world.resource::<Outline>().get(Some(entity)).map(|item| item.meaning.role.clone());

@@ -7,12 +7,14 @@
 mod activation;
 mod bridge;
 mod element;
+mod face;
 mod fingers;
 mod focus;
 mod input;
 mod mount;
 mod outline;
 mod pointer;
+mod script;
 mod scroll;
 mod viewport;
 pub mod widgets;
@@ -20,6 +22,7 @@ pub mod widgets;
 pub use activation::CopyFailed;
 use bevy::{prelude::*, ui::UiSystems};
 pub use element::{Action, El, Field, Layer, Page, Role, action, column, edit, picture, row, text};
+pub use face::{Art, Artwork};
 pub use focus::{Focus, vector};
 pub use input::{Input, Key};
 pub use mount::mount;
@@ -49,7 +52,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<Input>()
         .add_message::<Announcement>()
         .add_message::<CopyFailed>()
-        .add_plugins(bridge::plugin)
+        .add_plugins((bridge::plugin, script::plugin))
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, (viewport::fit_to_window, input::dispatch).chain().in_set(Step::Act))
         .add_systems(

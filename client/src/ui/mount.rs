@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{
     El, Focus, Item, Outline, Pointer, Role, Viewport,
     element::{Content, Paint},
+    script,
     scroll::ScrollThumb,
 };
 use crate::{
@@ -80,6 +81,10 @@ pub fn mount(world: &mut World, tree: El) {
 
 impl Mounter<'_> {
     fn update(&mut self, last: Option<Mounted>, mut el: El, listed: bool) -> Mounted {
+        el.content = match el.content {
+            Content::Text(label) if !fonts::is_own(&label.text) => Content::Script(label),
+            other => other,
+        };
         let mut mounted = self.reuse_or_spawn(last, &el);
         let entity = mounted.entity;
         if let Some(layer) = el.layer.take() {
@@ -206,11 +211,15 @@ impl Mounter<'_> {
             Content::Text(label) => {
                 let font = self.world.resource::<fonts::Fonts>().get(label.weight, label.size);
                 let breaks = if label.wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
-                let text = Text::new(fonts::readable(&label.text));
+                let text = Text::new(&label.text);
                 self.insert(
                     entity,
                     (text, font, TextColor(label.color), TextLayout::new(label.justify, breaks)),
                 );
+            }
+            Content::Script(label) => {
+                self.changed = true;
+                script::set(self.world.entity_mut(entity), label, self.pixel_ratio);
             }
             Content::Picture { picture, size, tint } => {
                 let pixels = (*size * self.pixel_ratio).round().as_uvec2();

@@ -6,8 +6,9 @@ use bevy::prelude::*;
 
 pub use super::scroll::scrolling;
 use super::{Action, El, Field, Role, column, picture, row, text};
+use crate::platform::IN_BROWSER;
 use crate::theme::{
-    Picture,
+    Picture, fonts,
     icons::{self, Icon},
     palette,
 };
@@ -137,12 +138,40 @@ pub fn field(
     placeholder: &'static str,
     on_change: impl Fn(&mut World, String) + Send + Sync + 'static,
 ) -> El {
-    let field = Field { value: value.to_owned(), placeholder, on_change: Arc::new(on_change) };
+    let field =
+        Field { value: value.to_owned(), placeholder, is_tall: false, on_change: Arc::new(on_change) };
     let frame = row(0.0).pad(12.0, 0.0).fill(palette::WELL).border(1.0, palette::RAISED).round(RADIUS);
+    // Bevy's editor has only the game's own font, so in a window it hides any other script for this.
+    let script = (!IN_BROWSER && !fonts::is_own(value)).then(|| {
+        let window = row(0.0)
+            .cover()
+            .pad(12.0, 0.0)
+            .style(|node| (node.left, node.overflow) = (px(0), Overflow::clip()));
+        window.child(text(value, BODY).one_line())
+    });
     frame
         .style(|node| (node.height, node.flex_shrink) = (px(CONTROL), 0.0))
+        .child(script)
         .key(label)
         .means(Role::Field(field), label)
+}
+
+/// For pasting into, in a page.
+pub fn tall_field(
+    label: &str,
+    value: &str,
+    placeholder: &'static str,
+    on_change: impl Fn(&mut World, String) + Send + Sync + 'static,
+) -> El {
+    let typed = Field { value: value.to_owned(), placeholder, is_tall: true, on_change: Arc::new(on_change) };
+    field(label, value, placeholder, |_, _| {}).role(Role::Field(typed)).style(|node| node.height = px(140))
+}
+
+/// `share` runs from 0 to 1.
+pub fn progress(words: &str, share: f32) -> El {
+    let bar = |color| row(0.0).round(4.0).fill(color).style(|node| node.height = px(8));
+    let done = bar(palette::ACCENT).style(|node| node.width = percent(100.0 * share.clamp(0.02, 1.0)));
+    column(6.0).child(note(words)).child(bar(palette::WELL).child(done))
 }
 
 /// A caption above a field, which already tells screen readers the same.

@@ -9,4 +9,4 @@ mod reaching;
 
 pub use ending::{Outcome, exit, whereabouts};
 pub use phrases::{ago, counted, direction, listed, minutes};
-pub use reaching::unreachable;
+pub use reaching::{link_copied, unreachable};

@@ -1,7 +1,15 @@
-//! Why a server could not be reached, and what to check.
+//! How far a link reaches, why a server could not be reached, and what to check.
 
 use flipshift_link::Place;
 use flipshift_protocol::Reach;
+
+pub fn link_copied(reach: Reach) -> &'static str {
+    match reach {
+        Reach::ThisComputer => "Link copied. It works on this computer only.",
+        Reach::ThisNetwork => "Link copied. It works on this network.",
+        Reach::Anyone => "Link copied",
+    }
+}
 
 pub fn unreachable(place: &Place, cause: &str) -> String {
     let Place::Remote(url) = place else {

@@ -143,6 +143,26 @@ impl Browser {
         assert_eq!(self.session.lock().await.errors, Vec::<String>::new());
     }
 
+    /// Taps a button that opens the file chooser, and chooses these.
+    pub async fn choose_files(&self, button: &str, files: &[PathBuf]) {
+        self.call("Page.setInterceptFileChooserDialog", json!({"enabled": true})).await;
+        self.eval("window.asked = false; chooser.onclick = () => { window.asked = navigator.userActivation.isActive }").await;
+        self.click(button).await;
+        self.until_true("window.asked").await;
+        let chooser =
+            self.call("Runtime.evaluate", json!({"expression": "chooser"})).await["result"]["objectId"]
+                .take();
+        self.call("DOM.setFileInputFiles", json!({"objectId": chooser, "files": files})).await;
+    }
+
+    pub async fn drop_files(&self, files: &[PathBuf]) {
+        let data = json!({"items": [], "files": files, "dragOperationsMask": 1});
+        for kind in ["dragEnter", "dragOver", "drop"] {
+            self.call("Input.dispatchDragEvent", json!({"type": kind, "x": 100, "y": 400, "data": data}))
+                .await;
+        }
+    }
+
     /// One touch along `points`.
     pub async fn touch(&self, points: &[[i32; 2]]) {
         for (index, [x, y]) in points.iter().enumerate() {

@@ -45,6 +45,12 @@ impl Pixels {
         Thumbnail(self.patch(card, "-shave 15% -resize 12x12! rgb:-"))
     }
 
+    /// Whether its middle is more than one flat colour.
+    pub fn has_ink(&self, item: &Item) -> bool {
+        let shades = self.patch(item, "-shave 15% gray:-");
+        shades.iter().max().unwrap() - shades.iter().min().unwrap() > EDGE / 2
+    }
+
     /// Every letter crosses some row of pixels at least once.
     pub fn has_text(&self, item: &Item) -> bool {
         let width = (item.rect[2] - item.rect[0]) as usize;

@@ -16,7 +16,8 @@ const FACE_DOWN: &str = "Face down";
 
 /// What a card shows, and its place.
 fn read(card: &Item) -> (&str, &str) {
-    card.label.split_once(", ").unwrap()
+    let (shows, place) = card.label.split_at(card.label.rfind(", row ").unwrap());
+    (shows, &place[2..])
 }
 
 fn row_and_column(card: &Item) -> Vec<u32> {
@@ -27,8 +28,13 @@ pub fn is_over(screen: &Screen) -> bool {
     screen.control("Leave").is_some_and(|leave| leave.label == "Leave") && !screen.says("Stay")
 }
 
+/// A deck's card that is up can be clicked too, to enlarge it.
+fn is_flippable(card: &Item) -> bool {
+    card.enabled && read(card).0 == FACE_DOWN
+}
+
 pub fn can_flip(screen: &Screen) -> bool {
-    screen.cells().any(|card| card.enabled)
+    screen.cells().any(is_flippable)
 }
 
 pub async fn play_out(driver: &impl Driver, hands: Hands) -> Screen {
@@ -53,7 +59,7 @@ pub async fn play_until(driver: &impl Driver, hands: Hands, done: impl Fn(&Scree
         }
         let face_of = |card: &Item| seen.get(read(card).1);
         let up = screen.cells().map(read).find(|(shows, _)| *shows != FACE_DOWN).map(|(face, _)| face);
-        let mut down: Vec<&Item> = screen.cells().filter(|card| card.enabled).collect();
+        let mut down: Vec<&Item> = screen.cells().filter(|card| is_flippable(card)).collect();
         rng.shuffle(&mut down);
         let has_twin = |card: &&&Item| match (face_of(card), up) {
             (Some(face), Some(up)) => face == up,

@@ -25,7 +25,7 @@ const describe = (element) => {
   const { left, top, right, bottom } = element.getBoundingClientRect();
   const rect = [left, top, right, bottom].map(Math.round);
   const label = element.getAttribute("aria-label") ?? element.textContent;
-  const control = element.matches("button, input");
+  const control = element.matches("button, input, textarea");
   const state = element.getAttribute("aria-checked") ?? element.getAttribute("aria-pressed");
   return {
     label,
@@ -33,7 +33,7 @@ const describe = (element) => {
     cell: control && / row \d+, column \d+$/.test(label),
     enabled: control && !element.hasAttribute("aria-disabled"),
     focused: element === document.activeElement,
-    value: element.matches("input") ? element.value : JSON.parse(state),
+    value: element.matches("input, textarea") ? element.value : JSON.parse(state),
     rect,
     visible: element.matches(".clipped") ? [0, 0, 0, 0] : rect,
   };

@@ -3,8 +3,11 @@
 mod audio;
 mod console;
 mod crash;
+mod files;
 mod flags;
 mod host;
+mod http;
+pub mod lettering;
 mod socket;
 mod storage;
 
@@ -26,10 +29,12 @@ use bevy::{
 };
 pub use console::complain;
 pub use crash::{CLOSE, RELOAD, run};
+pub use files::{Brought, choose_files, decode_photo, has_camera, save_file};
 pub use flags::Crashed;
 use flags::Flags;
 use flipshift_protocol::ServerUrl;
 pub use host::OwnServer;
+pub use http::exchange;
 pub use socket::Socket;
 use storage::Profile;
 pub use storage::Storage;
@@ -98,7 +103,7 @@ pub(super) fn open(app: &mut App) -> Result<(), String> {
     }
     let Flags { name, server, probe, .. } = flags;
     app.insert_resource(Launch { name: name.map(String::from), server, probe, ..default() });
-    app.add_plugins((audio::plugin, crash::plugin)).add_systems(Update, notice_return);
+    app.add_plugins((audio::plugin, crash::plugin, files::plugin)).add_systems(Update, notice_return);
     Ok(())
 }
 
@@ -114,6 +119,10 @@ pub fn is_out_of_sight() -> bool {
 }
 
 pub fn call_back(_title: &str, _chime: Option<Clip>) {}
+
+/// What a task must be, which in a page is nothing.
+pub trait Spawnable: Send {}
+impl<T: Send> Spawnable for T {}
 
 pub fn spawn(task: impl Future<Output = ()> + Send + 'static) {
     RUNTIME.spawn(task);

@@ -1,10 +1,15 @@
 //! The browser. Bevy only draws here: input, text fields, sound and labels are the page's own.
 
 mod audio;
+mod canvas;
+mod files;
 mod history;
 mod host;
+mod http;
 pub mod inbox;
+pub mod lettering;
 pub mod page;
+mod photos;
 mod presence;
 mod socket;
 mod storage;
@@ -12,10 +17,13 @@ mod storage;
 use std::time::Duration;
 
 use bevy::{log::LogPlugin, prelude::*};
+pub use files::{Brought, choose_files, has_camera, open_chooser, save_file};
 use flipshift_protocol::ServerUrl;
 pub use history::show_address;
 pub use host::OwnServer;
+pub use http::exchange;
 pub use page::{can_share, share};
+pub use photos::decode_photo;
 pub use presence::{call_back, is_out_of_sight};
 pub use socket::Socket;
 pub use storage::Storage;
@@ -32,12 +40,23 @@ pub(super) fn open(app: &mut App) -> Result<(), String> {
         ..default()
     };
     app.add_plugins(super::engine(window).set(LogPlugin { level: bevy::log::Level::WARN, ..default() }));
-    app.add_plugins((storage::plugin, inbox::plugin, audio::plugin, history::plugin, presence::plugin));
+    app.add_plugins((
+        storage::plugin,
+        inbox::plugin,
+        audio::plugin,
+        history::plugin,
+        presence::plugin,
+        files::plugin,
+    ));
     let calm = page::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
     app.insert_resource(Launch { prefers_calm: calm.is_some_and(|query| query.matches()), ..default() });
     app.insert_resource(OwnServer);
     Ok(())
 }
+
+/// What a task must be, which on the desktop is `Send`.
+pub trait Spawnable {}
+impl<T> Spawnable for T {}
 
 /// The loader tells of a crash.
 pub fn run(mut app: App) -> AppExit {

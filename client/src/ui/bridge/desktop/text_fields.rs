@@ -22,7 +22,7 @@ use crate::{
 #[derive(Component)]
 struct Editor {
     editor: Entity,
-    /// Shows the placeholder, or a stand-in for text that the font cannot draw.
+    /// Shows the placeholder.
     overlay: Entity,
     /// The last value that both sides had.
     agreed: String,
@@ -69,13 +69,13 @@ fn add_editors(outline: Res<Outline>, editors: Query<&Editor>, fonts: Res<Fonts>
 
 fn show_values(
     outline: Res<Outline>,
-    mut frames: Query<(&mut Editor, &ComputedNode)>,
-    mut editors: Query<(&mut EditableText, &mut TextColor)>,
+    mut frames: Query<&mut Editor>,
+    mut editors: Query<(&mut EditableText, &mut TextColor, &mut TextCursorStyle)>,
     mut overlays: Query<&mut Text>,
 ) {
     for (frame, field) in fields(&outline) {
-        let Ok((mut parts, node)) = frames.get_mut(frame) else { continue };
-        let (Ok((mut editable, mut color)), Ok(mut overlay)) =
+        let Ok(mut parts) = frames.get_mut(frame) else { continue };
+        let (Ok((mut editable, mut color, mut cursor)), Ok(mut overlay)) =
             (editors.get_mut(parts.editor), overlays.get_mut(parts.overlay))
         else {
             continue;
@@ -85,12 +85,15 @@ fn show_values(
             editable.editor.set_text(&field.value);
             editable.queue_edit(TextEdit::TextEnd(false));
         }
-        let drawable = fonts::readable(&field.value) == field.value;
-        color.set_if_neq(TextColor(if drawable { palette::TEXT } else { Color::NONE }));
-        overlay.set_if_neq(Text(match field.value.as_str() {
-            "" => field.placeholder.to_owned(),
-            _ if drawable => String::new(),
-            value => fonts::fit(value, Weight::Regular, BODY, node.size.x * node.inverse_scale_factor - 28.0),
+        // The field draws any other script itself, and the cursor would not be where its letters are.
+        let shown = |color| if fonts::is_own(&field.value) { color } else { Color::NONE };
+        if color.set_if_neq(TextColor(shown(palette::TEXT))) {
+            cursor.color = shown(palette::ACCENT);
+        }
+        overlay.set_if_neq(Text(if field.value.is_empty() {
+            field.placeholder.to_owned()
+        } else {
+            String::new()
         }));
     }
 }

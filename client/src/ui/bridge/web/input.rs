@@ -13,7 +13,7 @@ use crate::{
 
 const SCROLL_LINE: f32 = 40.0;
 /// The elements that take the pointer themselves.
-const PAGE_CONTROLS: &str = "input, [data-copy], [data-share]";
+const PAGE_CONTROLS: &str = "input, textarea, [data-copy], [data-share], [data-choose]";
 
 pub fn plugin(_: &mut App) {
     let document = page::document();
@@ -73,10 +73,11 @@ fn key(event: &KeyboardEvent) {
     }
     // Phone keyboards give their Go key no code.
     let code = if event.key() == "Enter" { event.key() } else { event.code() };
-    match Key::from_code(&code, event.repeat(), event.shift_key(), target_matches(event, "input")) {
+    match Key::from_code(&code, event.repeat(), event.shift_key(), target_matches(event, "input, textarea")) {
         // The browser moves its own focus, and clicks the buttons that need its own click.
         Some(Key::Tab { .. }) | None => {}
-        Some(Key::Enter) if target_matches(event, "[data-copy], [data-share]") => {}
+        Some(Key::Enter) if target_matches(event, "[data-copy], [data-share], [data-choose]") => {}
+        Some(Key::Enter | Key::Arrow { .. }) if target_matches(event, "textarea") => {}
         Some(key) => {
             event.prevent_default();
             send(Input::Key(key));

@@ -1,7 +1,7 @@
 //! Mirrors the outline as real, labelled elements over the canvas.
 //!
-//! They are invisible and let the pointer through, but for text fields and the buttons that copy or
-//! share. Screen readers and the keyboard use all of them.
+//! They are invisible and let the pointer through, but for text fields and the buttons that copy, share
+//! or choose files. Screen readers and the keyboard use all of them.
 
 use std::collections::HashMap;
 
@@ -10,12 +10,15 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, FocusOptions, HtmlElement, HtmlInputElement};
 
 use crate::{
-    platform::{inbox, page},
+    platform::{self, Wanted, inbox, page},
     ui::{Announcement, Focus, Input, Item, Measured, Outline, Page, Pointer, Role, Viewport, widgets::BODY},
 };
 
 /// Older announcements are dropped from the live region.
 const KEPT_ANNOUNCEMENTS: u32 = 20;
+
+/// By the number in `data-choose`.
+const WANTED: [Wanted; 4] = [Wanted::Files, Wanted::Photos, Wanted::Photo, Wanted::Camera];
 
 /// With `None`, the attribute is absent.
 type Attributes = Vec<(&'static str, Option<String>)>;
@@ -34,7 +37,7 @@ pub fn plugin(app: &mut App) {
     });
     page::listen(&root, "input", |event| {
         if let Some((entity, field)) = source(event) {
-            inbox::send(Input::Typed(entity, field.unchecked_into::<HtmlInputElement>().value()));
+            inbox::send(Input::Typed(entity, value_of(&field)));
         }
     });
     app.init_non_send::<Mirror>()
@@ -46,6 +49,11 @@ fn source(event: &Event) -> Option<(Entity, Element)> {
     Some((Entity::try_from_bits(element.get_attribute("data-entity")?.parse().ok()?)?, element))
 }
 
+/// An input and a text area both have one.
+fn value_of(field: &Element) -> String {
+    js_sys::Reflect::get(field, &"value".into()).ok().and_then(|value| value.as_string()).unwrap_or_default()
+}
+
 fn click(event: &Event) {
     let Some((entity, element)) = source(event).filter(|(_, element)| element.local_name() == "button")
     else {
@@ -55,15 +63,21 @@ fn click(event: &Event) {
         page::share(&link);
     } else if let Some(text) = element.get_attribute("data-copy") {
         inbox::send(Input::Copied { button: entity, worked: page::copy(&text) });
+    } else if let Some(&wanted) =
+        element.get_attribute("data-choose").and_then(|it| WANTED.get(it.parse::<usize>().ok()?))
+    {
+        platform::open_chooser(wanted);
+        inbox::send(Input::Choosing(entity));
     } else {
         inbox::send(Input::Activate(entity));
     }
 }
 
 fn tag(item: &Item) -> &'static str {
-    match item.meaning.role {
+    match &item.meaning.role {
         Role::Text => "p",
         Role::Heading => "h1",
+        Role::Field(field) if field.is_tall => "textarea",
         Role::Field(_) => "input",
         _ => "button",
     }
@@ -71,13 +85,16 @@ fn tag(item: &Item) -> &'static str {
 
 fn attributes(item: &Item, viewport: &Viewport, is_tab_stop: bool) -> Attributes {
     let role = &item.meaning.role;
-    let [mut switch, mut chosen, mut copy, mut share, mut slider] = [const { None }; 5];
+    let [mut switch, mut chosen, mut copy, mut share, mut choose, mut slider] = [const { None }; 6];
     let mut field = None;
     match role {
         Role::Switch(on) => switch = Some(on.to_string()),
         Role::Choice(on) => chosen = Some(on.to_string()),
         Role::Page(Page::Copy(text)) => copy = Some(text.clone()),
         Role::Page(Page::Share(text)) => share = Some(text.clone()),
+        Role::Page(Page::Choose(wanted)) if item.is_enabled() => {
+            choose = WANTED.iter().position(|it| it == wanted).map(|it| it.to_string())
+        }
         Role::Field(input) => field = Some(input),
         Role::Slider(share, _) => slider = Some(format!("{:.0}", share * 100.0)),
         _ => {}
@@ -102,11 +119,13 @@ fn attributes(item: &Item, viewport: &Viewport, is_tab_stop: bool) -> Attributes
         ("aria-pressed", chosen),
         ("data-copy", copy),
         ("data-share", share),
+        ("data-choose", choose),
+        ("dir", for_field("auto")),
         ("aria-label", (field.is_some() || slider.is_some()).then(|| item.meaning.label.clone())),
         ("placeholder", field.map(|field| field.placeholder.to_owned())),
         ("autocomplete", for_field("off")),
         ("spellcheck", for_field("false")),
-        ("enterkeyhint", for_field("go")),
+        ("enterkeyhint", for_field("go").filter(|_| tag(item) == "input")),
     ]
 }
 
@@ -150,10 +169,10 @@ fn reflect(
             set(element, name, value.as_deref());
         }
         *last = wanted;
-        if let (Role::Field(field), Some(input)) = (&item.meaning.role, element.dyn_ref::<HtmlInputElement>())
-            && input.value() != field.value
+        if let Role::Field(field) = &item.meaning.role
+            && value_of(element) != field.value
         {
-            input.set_value(&field.value);
+            _ = js_sys::Reflect::set(element, &"value".into(), &field.value.as_str().into());
         }
         // Moving an element takes its focus, so one that is in its place is left there.
         if element.is_same_node(next.as_ref()) {

@@ -1,0 +1,70 @@
+//! What each face of a game shows: a card of its deck, or else a picture of the player's theme.
+
+use bevy::prelude::*;
+use flipshift_protocol::{Deck, ErrorCode, Face, Pair, PairIndex, Side, Snapshot};
+
+use crate::{
+    net::Library,
+    prefs::Prefs,
+    theme::ThemeCards,
+    ui::{Art, Artwork},
+};
+
+#[derive(Clone, Copy)]
+pub struct Faces<'a> {
+    theme: ThemeCards,
+    library: &'a Library,
+    /// Empty without a deck, and with one that the operator has removed.
+    drawn: &'a [PairIndex],
+    /// `None` while it is on its way.
+    deck: Option<&'a Deck>,
+}
+
+impl<'a> Faces<'a> {
+    pub fn of(world: &'a World, view: &'a Snapshot) -> Self {
+        Self::new(world.resource(), world.resource(), view)
+    }
+
+    pub fn new(prefs: &Prefs, library: &'a Library, view: &'a Snapshot) -> Self {
+        let answer = view.game.deck().and_then(|deck| library.deck(deck));
+        let is_gone = matches!(answer, Some(Err(refusal)) if refusal.code == ErrorCode::NoSuchDeck);
+        let (drawn, deck) =
+            (if is_gone { &[] } else { &view.faces[..] }, answer.and_then(|it| it.as_deref().ok()));
+        Self { theme: ThemeCards::new(prefs.faces, view), library, drawn, deck }
+    }
+
+    pub fn has_deck(self) -> bool {
+        !self.drawn.is_empty()
+    }
+
+    fn pair(self, face: Face) -> Option<&'a Pair<String>> {
+        self.deck?.pairs.get(usize::from(*self.drawn.get(usize::from(face))?))
+    }
+
+    /// With no `side`, the one that stands best for the pair. A card never waits: until its deck or its
+    /// picture is here, it shows a number or its description.
+    pub fn art(self, face: Face, side: Option<Side>) -> Art {
+        let number = usize::from(face) + 1;
+        match self.pair(face) {
+            Some(pair) => {
+                let best =
+                    if pair.a.picture.is_none() && pair.b.picture.is_some() { Side::B } else { Side::A };
+                self.library.art(pair.side(side.unwrap_or(best)), number)
+            }
+            None if self.has_deck() => Art { name: format!("Pair {number}"), image: None },
+            None => {
+                let art = self.theme.art(face);
+                Art { name: art.name.to_owned(), image: Some(Artwork::Drawing(art.picture())) }
+            }
+        }
+    }
+
+    /// The pair in a sentence, such as `the fox` or `chien – dog`.
+    pub fn mention(self, face: Face) -> String {
+        match Side::BOTH.map(|side| self.art(face, Some(side)).name) {
+            [name, _] if !self.has_deck() => format!("the {}", name.to_lowercase()),
+            [a, b] if a == b => a,
+            [a, b] => format!("{a} – {b}"),
+        }
+    }
+}

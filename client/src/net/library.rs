@@ -1,0 +1,153 @@
+//! The decks, lists and pictures that have been fetched. A screen says each frame what it wants.
+
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
+
+use bevy::prelude::*;
+use flipshift_link::Place;
+use flipshift_protocol::{Card, Deck, DeckLink, DeckSummary, ErrorCode, Refusal};
+
+use super::{DeckApi, Errands};
+use crate::{
+    platform::{Pace, Spawnable, now},
+    theme::Photo,
+    ui::Art,
+};
+
+const RETRY_AFTER: Duration = Duration::from_secs(3);
+/// So that the first pictures are there early, and the socket is not crowded out.
+const MOST_AT_ONCE: usize = 4;
+/// Past this many of a kind, those that nothing has wanted for a while are dropped.
+const MOST_KEPT: usize = 64;
+const WANTED_WITHIN: Duration = Duration::from_secs(5);
+
+#[derive(Resource, Default)]
+pub struct Library {
+    /// By id, or by link.
+    decks: Shelf<String, Arc<Deck>>,
+    /// By path.
+    photos: Shelf<String, Photo>,
+    /// This device's own decks on each server.
+    lists: Shelf<Place, Vec<DeckSummary>>,
+}
+
+struct Shelf<K, T>(BTreeMap<K, Slot<T>>);
+
+impl<K, T> Default for Shelf<K, T> {
+    fn default() -> Self {
+        Self(BTreeMap::new())
+    }
+}
+
+struct Slot<T> {
+    answer: Option<Result<T, Refusal>>,
+    /// When to ask, unless that is under way or done with.
+    due: Option<Duration>,
+    /// Tells the answer that is awaited from that to an earlier question.
+    asked: Option<u64>,
+    wanted_at: Duration,
+}
+
+impl<K: Ord + Clone + Send + 'static, T: Send + 'static> Shelf<K, T> {
+    fn want<F: Future<Output = Result<T, Refusal>> + Spawnable + 'static>(
+        world: &mut World,
+        shelf: fn(&mut Library) -> &mut Self,
+        key: K,
+        fetch: impl FnOnce(&World) -> F,
+    ) {
+        let Self(slots) = shelf(world.resource_mut::<Library>().into_inner());
+        let is_crowded = slots.values().filter(|slot| slot.asked.is_some()).count() >= MOST_AT_ONCE;
+        let new = || Slot { answer: None, due: Some(Duration::ZERO), asked: None, wanted_at: now() };
+        let slot = slots.entry(key.clone()).or_insert_with(new);
+        slot.wanted_at = now();
+        match slot.due.filter(|_| !is_crowded) {
+            None => return,
+            Some(due) if due > now() => return world.resource_mut::<Pace>().draw_at(due),
+            Some(_) => (slot.due, slot.asked) = (None, Some(fastrand::u64(..))),
+        }
+        let asked = slot.asked;
+        Errands::run(world, fetch(world), move |world, answer| {
+            let Self(slots) = shelf(world.resource_mut::<Library>().into_inner());
+            if let Some(slot) = slots.get_mut(&key).filter(|slot| slot.asked == asked) {
+                let may_pass =
+                    |no: &Refusal| matches!(no.code, ErrorCode::Unavailable | ErrorCode::RateLimited);
+                slot.due = answer.as_ref().is_err_and(may_pass).then(|| now() + RETRY_AFTER);
+                (slot.answer, slot.asked) = (Some(answer), None);
+            }
+        });
+    }
+
+    fn get(&self, key: &K) -> Option<&Result<T, Refusal>> {
+        self.0.get(key)?.answer.as_ref()
+    }
+
+    fn tidy(&mut self) {
+        if self.0.len() > MOST_KEPT {
+            self.0.retain(|_, slot| slot.wanted_at + WANTED_WITHIN > now());
+        }
+    }
+}
+
+impl Library {
+    pub fn want_deck(world: &mut World, place: &Place, name: String) {
+        let fetch = |world: &World| {
+            let (api, name) = (DeckApi::of(world, place), name.clone());
+            async move { api.deck(&name).await.map(Arc::new) }
+        };
+        Shelf::want(world, |it| &mut it.decks, name.clone(), fetch);
+    }
+
+    pub fn want_photo(world: &mut World, place: &Place, path: &str) {
+        let fetch = |world: &World| {
+            let (api, path) = (DeckApi::of(world, place), path.to_owned());
+            async move { api.photo(&path).await }
+        };
+        Shelf::want(world, |it| &mut it.photos, path.to_owned(), fetch);
+    }
+
+    /// Also the pictures on the decks' covers.
+    pub fn want_list(world: &mut World, place: &Place) {
+        let fetch = |world: &World| {
+            let api = DeckApi::of(world, place);
+            async move { api.list().await.map(|list| list.decks) }
+        };
+        Shelf::want(world, |it| &mut it.lists, place.clone(), fetch);
+        let decks = world.resource::<Self>().own(place).iter();
+        let covers: Vec<String> = decks.filter_map(|deck| deck.cover.picture.clone()).collect();
+        covers.iter().for_each(|path| Self::want_photo(world, place, path));
+    }
+
+    /// `None` until there is an answer.
+    pub fn deck(&self, name: impl ToString) -> Option<&Result<Arc<Deck>, Refusal>> {
+        self.decks.get(&name.to_string())
+    }
+
+    pub fn list(&self, place: &Place) -> Option<&Result<Vec<DeckSummary>, Refusal>> {
+        self.lists.get(place)
+    }
+
+    /// As far as they are known.
+    pub fn own(&self, place: &Place) -> &[DeckSummary] {
+        self.list(place).and_then(|list| list.as_deref().ok()).unwrap_or_default()
+    }
+
+    pub fn art(&self, card: &Card<String>, number: usize) -> Art {
+        let photo = card.picture.as_ref().and_then(|path| self.photos.get(path)?.as_ref().ok());
+        Art::of_card(&card.text, photo.cloned(), number)
+    }
+
+    /// For when it may have changed.
+    pub fn forget_list(&mut self, place: &Place) {
+        self.lists.0.remove(place);
+    }
+
+    /// Likewise.
+    pub fn forget_link(&mut self, link: DeckLink) {
+        self.decks.0.remove(&link.to_string());
+    }
+}
+
+/// After the frame has said what it wants.
+pub(super) fn tidy(mut library: ResMut<Library>) {
+    library.decks.tidy();
+    library.photos.tidy();
+}

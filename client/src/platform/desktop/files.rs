@@ -1,0 +1,99 @@
+//! Files that are chosen or dropped, and those that are saved.
+
+use std::{io::Cursor, path::PathBuf, sync::mpsc};
+
+use bevy::{platform::cell::SyncCell, prelude::*};
+use image::{ImageFormat, ImageReader, Limits};
+use rfd::AsyncFileDialog;
+use tokio::{fs, io::AsyncReadExt, task::spawn_blocking};
+
+use crate::platform::{Bitmap, Step, Waker, Wanted};
+
+const PHOTO_ENDINGS: [&str; 6] = ["jpg", "jpeg", "png", "webp", "gif", "heic"];
+
+/// A file that the player has handed over. It is not read until it is needed.
+#[derive(Message, Clone)]
+pub struct Brought(PathBuf);
+
+impl Brought {
+    pub fn name(&self) -> String {
+        self.0.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// `None` if it is over `most_bytes`.
+    pub async fn read(&self, most_bytes: usize) -> Result<Option<Vec<u8>>, String> {
+        if self.0.is_dir() {
+            return Err("it is a folder".into());
+        }
+        let (file, mut bytes) =
+            (fs::File::open(&self.0).await.map_err(|cause| cause.to_string())?, Vec::new());
+        file.take(most_bytes as u64 + 1).read_to_end(&mut bytes).await.map_err(|cause| cause.to_string())?;
+        Ok((bytes.len() <= most_bytes).then_some(bytes))
+    }
+}
+
+#[derive(Resource)]
+struct Chooser {
+    report: mpsc::Sender<Vec<PathBuf>>,
+    chosen: SyncCell<mpsc::Receiver<Vec<PathBuf>>>,
+}
+
+pub fn plugin(app: &mut App) {
+    let (report, chosen) = mpsc::channel();
+    app.insert_resource(Chooser { report, chosen: SyncCell::new(chosen) })
+        .add_systems(Update, hand_over.in_set(Step::Gather));
+}
+
+fn hand_over(
+    mut chooser: ResMut<Chooser>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut brought: MessageWriter<Brought>,
+) {
+    let dropped = drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
+        _ => None,
+    });
+    brought.write_batch(chooser.chosen.get().try_iter().flatten().chain(dropped).map(Brought));
+}
+
+pub fn choose_files(world: &World, wanted: Wanted) {
+    let (report, waker) = (world.resource::<Chooser>().report.clone(), world.resource::<Waker>().clone());
+    // Linux matches endings by case, and cameras write capitals.
+    let endings: Vec<_> = PHOTO_ENDINGS.iter().flat_map(|it| [it.to_string(), it.to_uppercase()]).collect();
+    let dialog = match wanted {
+        Wanted::Files => AsyncFileDialog::new().set_title("Add files"),
+        _ => AsyncFileDialog::new().set_title("Add photos").add_filter("Photos", &endings),
+    };
+    super::spawn(async move {
+        let files = match wanted {
+            Wanted::Files | Wanted::Photos => dialog.pick_files().await.unwrap_or_default(),
+            Wanted::Photo | Wanted::Camera => dialog.pick_file().await.into_iter().collect(),
+        };
+        _ = report.send(files.iter().map(|file| file.path().to_owned()).collect());
+        waker.wake();
+    });
+}
+
+pub fn has_camera() -> bool {
+    false
+}
+
+/// Gives whether it was saved, which it is not if the player thinks better of it.
+pub async fn save_file(name: String, bytes: Vec<u8>) -> Result<bool, String> {
+    let Some(file) = AsyncFileDialog::new().set_file_name(name).save_file().await else { return Ok(false) };
+    fs::write(file.path(), bytes).await.map(|()| true).map_err(|cause| cause.to_string())
+}
+
+pub async fn decode_photo(jpeg: Vec<u8>) -> Option<Bitmap> {
+    let decode = move || {
+        let (mut reader, mut limits) =
+            (ImageReader::with_format(Cursor::new(jpeg), ImageFormat::Jpeg), Limits::default());
+        (limits.max_image_width, limits.max_image_height) =
+            (Some(Bitmap::LARGEST_SIDE), Some(Bitmap::LARGEST_SIDE));
+        reader.limits(limits);
+        let photo = reader.decode().ok()?.into_rgba8();
+        Some(Bitmap { size: photo.dimensions().into(), pixels: photo.into_raw() })
+            .filter(|it| it.size.min_element() > 0)
+    };
+    spawn_blocking(decode).await.ok()?
+}

@@ -1,0 +1,96 @@
+//! Shapes and draws text with this computer's fonts. They are looked for only once some text needs them.
+
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+
+use bevy::prelude::*;
+use cosmic_text::{
+    Attrs, Buffer, Family, FontSystem, Metrics, Shaping, SwashCache, Weight, Wrap, fontdb::Source,
+};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::platform::{Bitmap, Line};
+
+const EMOJI_FAMILY: &str = cfg_select! {
+    target_os = "macos" => "Apple Color Emoji",
+    windows => "Segoe UI Emoji",
+    _ => "Noto Color Emoji",
+};
+const MISSING_GLYPH: u16 = 0;
+
+fn fonts() -> MutexGuard<'static, FontSystem> {
+    static FONTS: LazyLock<Mutex<FontSystem>> = LazyLock::new(|| {
+        let own = [ttf_noto_sans::REGULAR, ttf_noto_sans::BOLD].map(|bytes| Source::Binary(Arc::new(bytes)));
+        Mutex::new(FontSystem::new_with_fonts(own))
+    });
+    FONTS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Text fonts have outlines for some emoji, and would be asked first.
+fn is_emoji(character: &str) -> bool {
+    character.contains(
+        |c| matches!(c, '\u{FE0F}' | '\u{1F1E6}'..='\u{1FAFF}' | '\u{2600}'..='\u{27BF}' | '\u{2B50}'),
+    ) && !character.contains('\u{FE0E}')
+}
+
+fn shape(fonts: &mut FontSystem, line: Line) -> Buffer {
+    let weight = if line.bold { Weight::BOLD } else { Weight::NORMAL };
+    let plain = Attrs::new().family(Family::Name("Noto Sans")).weight(weight);
+    let emoji = Attrs::new().family(Family::Name(EMOJI_FAMILY));
+    // A direction mark is the first strong character, which decides for the paragraph.
+    let mark = if line.right_to_left { "\u{200F}" } else { "\u{200E}" };
+    let spans = [mark].into_iter().chain(line.text.graphemes(true));
+    let spans = spans.map(|it| (it, if is_emoji(it) { emoji.clone() } else { plain.clone() }));
+    let mut buffer = Buffer::new_empty(Metrics::new(line.size.max(1.0), line.size.max(1.0)));
+    buffer.set_wrap(Wrap::None);
+    buffer.set_rich_text(spans, &plain, Shaping::Advanced, None);
+    buffer.shape_until_scroll(fonts, false);
+    buffer
+}
+
+pub fn measure(line: Line) -> f32 {
+    shape(&mut fonts(), line).layout_runs().map(|run| run.line_w).sum()
+}
+
+/// Whether some font has this character, and can be drawn from.
+pub fn can_draw(character: &str) -> bool {
+    let fonts = &mut *fonts();
+    let buffer = shape(fonts, Line { text: character, size: 16.0, bold: false, right_to_left: false });
+    let glyphs = || buffer.layout_runs().flat_map(|run| run.glyphs).filter(|glyph| glyph.w > 0.0);
+    let mut has_ink =
+        |key| SwashCache::new().get_image_uncached(fonts, key).is_some_and(|it| !it.data.is_empty());
+    glyphs().all(|glyph| glyph.glyph_id != MISSING_GLYPH)
+        && (glyphs().next().is_none()
+            || glyphs().any(|glyph| has_ink(glyph.physical((0.0, 0.0), 1.0).cache_key)))
+}
+
+/// Each line comes with the left end of its baseline.
+pub fn draw(lines: &[(Line, Vec2)], color: Color, size: UVec2) -> Bitmap {
+    let (fonts, mut glyphs, mut bitmap) = (&mut *fonts(), SwashCache::new(), Bitmap::clear(size));
+    let [red, green, blue, _] = color.to_srgba().to_u8_array();
+    for &(line, start) in lines {
+        let buffer = shape(fonts, line);
+        let shaped = || buffer.layout_runs().flat_map(|run| run.glyphs);
+        let left = shaped().map(|glyph| glyph.x).fold(f32::MAX, f32::min);
+        for glyph in shaped().map(|glyph| glyph.physical((start.x - left, start.y.round()), 1.0)) {
+            glyphs.with_pixels(
+                fonts,
+                glyph.cache_key,
+                cosmic_text::Color::rgb(red, green, blue),
+                |x, y, ink| {
+                    if let Ok(at) = UVec2::try_from(IVec2::new(glyph.x + x, glyph.y + y))
+                        && at.cmplt(bitmap.size).all()
+                    {
+                        let pixel =
+                            &mut bitmap.pixels.as_chunks_mut().0[(at.y * bitmap.size.x + at.x) as usize];
+                        let [red, green, blue, alpha] = ink.as_rgba();
+                        // Joined letters share their edge pixels, whose parts add up.
+                        if alpha > 0 {
+                            *pixel = [red, green, blue, alpha.saturating_add(pixel[3])];
+                        }
+                    }
+                },
+            );
+        }
+    }
+    bitmap
+}

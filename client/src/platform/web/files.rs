@@ -1,0 +1,113 @@
+//! Files that are chosen, dropped or pasted, and those that are saved.
+
+use std::{cell::Cell, time::Duration};
+
+use bevy::prelude::*;
+use js_sys::{Reflect, Uint8Array};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{DataTransfer, DragEvent, Event, File, FileList, HtmlInputElement, Url};
+
+use super::{inbox, page, photos};
+use crate::platform::{Unsaved, Wanted};
+
+/// A download goes on reading its address for a while after the click.
+const KEEP_DOWNLOAD: Duration = Duration::from_secs(60);
+
+thread_local! {
+    static HAS_UNSAVED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// A file that the player has handed over. It is not read until it is needed.
+#[derive(Message, Clone)]
+pub struct Brought(File);
+
+impl Brought {
+    pub fn name(&self) -> String {
+        self.0.name()
+    }
+
+    /// A picture comes shrunk. `None` if it is over `most_bytes` all the same.
+    pub async fn read(&self, most_bytes: usize) -> Result<Option<Vec<u8>>, String> {
+        let blob = photos::shrunk(&self.0).await.unwrap_or_else(|| self.0.clone().into());
+        if blob.size() > most_bytes as f64 {
+            return Ok(None);
+        }
+        let bytes =
+            JsFuture::from(blob.array_buffer()).await.map_err(|_| "it is a folder, or has been moved")?;
+        Ok(Some(Uint8Array::new(&bytes).to_vec()))
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let document = page::document();
+    page::listen(&chooser(), "change", |_: &Event| {
+        hand_over(chooser().files());
+        // Or the same file could not be chosen twice.
+        chooser().set_value("");
+    });
+    // Everywhere, or a file that is dropped on a game would replace the page.
+    page::listen(&document, "dragover", |event: &DragEvent| event.prevent_default());
+    page::listen(&document, "drop", |event: &DragEvent| {
+        event.prevent_default();
+        hand_over(event.data_transfer().and_then(|dropped| dropped.files()));
+    });
+    page::listen(&document, "paste", |event: &Event| {
+        let pasted = Reflect::get(event, &"clipboardData".into())
+            .ok()
+            .and_then(|it| it.dyn_into::<DataTransfer>().ok());
+        // Cells from a spreadsheet come with a picture of themselves.
+        let has_no_text = |it: &DataTransfer| it.get_data("text/plain").is_ok_and(|text| text.is_empty());
+        hand_over(pasted.filter(has_no_text).and_then(|pasted| pasted.files()));
+    });
+    page::listen(&page::window(), "beforeunload", |event: &Event| {
+        if HAS_UNSAVED.get() {
+            event.prevent_default();
+        }
+    });
+    app.add_systems(Last, |unsaved: Res<Unsaved>| HAS_UNSAVED.set(unsaved.0));
+}
+
+fn chooser() -> HtmlInputElement {
+    page::element("chooser").unchecked_into()
+}
+
+fn hand_over(files: Option<FileList>) {
+    let files: Vec<_> =
+        files.iter().flat_map(|files| (0..files.length()).filter_map(|at| files.get(at))).collect();
+    inbox::post(|world| _ = world.write_message_batch(files.into_iter().map(Brought)));
+}
+
+/// A browser allows it only inside a click.
+pub fn open_chooser(wanted: Wanted) {
+    let chooser = chooser();
+    chooser.set_accept(if wanted == Wanted::Files { "" } else { "image/*" });
+    chooser.set_multiple(matches!(wanted, Wanted::Files | Wanted::Photos));
+    _ = match wanted {
+        Wanted::Camera => chooser.set_attribute("capture", "environment"),
+        _ => chooser.remove_attribute("capture"),
+    };
+    chooser.click();
+}
+
+pub fn choose_files(_: &World, wanted: Wanted) {
+    open_chooser(wanted);
+}
+
+/// Only phones and tablets open a camera for a page.
+pub fn has_camera() -> bool {
+    Reflect::has(&chooser(), &"capture".into()) == Ok(true)
+}
+
+/// Gives whether it was saved.
+pub async fn save_file(name: String, bytes: Vec<u8>) -> Result<bool, String> {
+    let url = photos::blob_of(&bytes).and_then(|blob| Url::create_object_url_with_blob(&blob).ok());
+    let (url, link) = (url.ok_or("the browser would not make the file")?, page::create("a"));
+    _ = link.set_attribute("href", &url).and(link.set_attribute("download", &name));
+    link.click();
+    super::spawn(async move {
+        super::sleep(KEEP_DOWNLOAD).await;
+        _ = Url::revoke_object_url(&url);
+    });
+    Ok(true)
+}

@@ -1,0 +1,65 @@
+//! Has the browser shape and draw text, with the device's fonts.
+
+use bevy::prelude::*;
+use wasm_bindgen::JsValue;
+use web_sys::{CanvasRenderingContext2d, FontFace};
+
+use super::{canvas, page};
+use crate::platform::{Bitmap, Line};
+
+/// Ours first, so that Latin letters look the same beside any script.
+const FAMILIES: [&str; 2] = ["Flipshift Regular", "Flipshift Bold"];
+/// No font has it, so it shows how this device draws what it cannot.
+const NO_CHARACTER: &str = "\u{10FFFF}";
+
+thread_local! {
+    static CONTEXT: CanvasRenderingContext2d = {
+        for (family, bytes) in FAMILIES.into_iter().zip([ttf_noto_sans::REGULAR, ttf_noto_sans::BOLD]) {
+            // Left unloaded, the device's own font stands in.
+            if let Ok(face) = FontFace::new_with_u8_array(family, bytes) {
+                // So that the browser does not embolden what is bold already.
+                face.set_weight("100 900");
+                _ = page::document().fonts().add(&face);
+            }
+        }
+        canvas::create(UVec2::ONE)
+    };
+}
+
+fn take_up(context: &CanvasRenderingContext2d, line: Line) {
+    let (weight, family) = (if line.bold { "bold" } else { "normal" }, FAMILIES[usize::from(line.bold)]);
+    context.set_font(&format!("{weight} {}px '{family}', system-ui, sans-serif", line.size));
+    let direction = if line.right_to_left { "rtl" } else { "ltr" };
+    _ = js_sys::Reflect::set(context, &JsValue::from("direction"), &JsValue::from(direction));
+    context.set_text_align("left");
+}
+
+pub fn measure(line: Line) -> f32 {
+    CONTEXT.with(|context| {
+        take_up(context, line);
+        context.measure_text(line.text).map_or(0.0, |metrics| metrics.width() as f32)
+    })
+}
+
+/// Whether it comes out as anything but the box for a missing glyph.
+pub fn can_draw(character: &str) -> bool {
+    let look = |text| {
+        let line = Line { text, size: 16.0, bold: false, right_to_left: false };
+        draw(&[(line, Vec2::new(2.0, 18.0))], Color::WHITE, UVec2::splat(24)).pixels
+    };
+    let first = character.split_inclusive(|_| true).next().unwrap_or_default();
+    look(first) != look(NO_CHARACTER)
+}
+
+/// Each line comes with the left end of its baseline.
+pub fn draw(lines: &[(Line, Vec2)], color: Color, size: UVec2) -> Bitmap {
+    CONTEXT.with(|context| {
+        let size = canvas::resize(context, size);
+        context.set_fill_style_str(&color.to_srgba().to_hex());
+        for &(line, start) in lines {
+            take_up(context, line);
+            _ = context.fill_text(line.text, start.x.into(), start.y.round().into());
+        }
+        canvas::read(context, size)
+    })
+}

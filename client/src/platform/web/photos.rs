@@ -1,0 +1,64 @@
+//! Has the browser decode and shrink pictures. It turns them upright, and on an iPhone reads HEIC.
+
+use bevy::prelude::*;
+use js_sys::{Array, Promise, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, CanvasRenderingContext2d, HtmlImageElement, Url};
+
+use super::canvas;
+use crate::platform::Bitmap;
+
+/// Twice what the server keeps, so that its filter has the last word.
+const SIDE_TO_SEND: f32 = 1120.0;
+const QUALITY_TO_SEND: f64 = 0.85;
+
+pub fn blob_of(bytes: &[u8]) -> Option<Blob> {
+    Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes))).ok()
+}
+
+/// On white, at no more than `longest` a side.
+async fn drawn(file: &Blob, longest: f32) -> Option<(CanvasRenderingContext2d, UVec2)> {
+    let (image, url) = (HtmlImageElement::new().ok()?, Url::create_object_url_with_blob(file).ok()?);
+    let loaded = Promise::new(&mut |resolve, reject| {
+        image.set_onload(Some(&resolve));
+        image.set_onerror(Some(&reject));
+    });
+    image.set_src(&url);
+    let loaded = JsFuture::from(loaded).await;
+    _ = Url::revoke_object_url(&url);
+    let natural = UVec2::new(image.natural_width(), image.natural_height()).as_vec2();
+    loaded.ok().filter(|_| natural.min_element() >= 1.0)?;
+    let size = (natural * (longest / natural.max_element()).min(1.0)).round().max(Vec2::ONE).as_uvec2();
+    let (context, [width, height]) = (canvas::create(size), size.to_array().map(f64::from));
+    _ = js_sys::Reflect::set(&context, &JsValue::from("imageSmoothingQuality"), &JsValue::from("high"));
+    context.set_fill_style_str("white");
+    context.fill_rect(0.0, 0.0, width, height);
+    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height).ok()?;
+    Some((context, size))
+}
+
+pub async fn decode_photo(jpeg: Vec<u8>) -> Option<Bitmap> {
+    let (context, size) = drawn(&blob_of(&jpeg)?, Bitmap::LARGEST_SIDE as f32).await?;
+    let bitmap = canvas::read(&context, size);
+    // Safari counts a canvas against its memory until it is emptied.
+    canvas::resize(&context, UVec2::ONE);
+    Some(bitmap)
+}
+
+/// `None` for what this browser does not take for a picture.
+pub async fn shrunk(file: &Blob) -> Option<Blob> {
+    let (context, _) = drawn(file, SIDE_TO_SEND).await?;
+    let surface = context.canvas()?;
+    let encoded = Promise::new(&mut |resolve, reject| {
+        if surface
+            .to_blob_with_type_and_encoder_options(&resolve, "image/jpeg", &QUALITY_TO_SEND.into())
+            .is_err()
+        {
+            _ = reject.call0(&JsValue::NULL);
+        }
+    });
+    let encoded = JsFuture::from(encoded).await;
+    canvas::resize(&context, UVec2::ONE);
+    encoded.ok()?.dyn_into().ok()
+}

@@ -1,0 +1,144 @@
+//! Choosing the cards: a theme, which each player does for themselves, or a deck for the whole table.
+
+use bevy::prelude::*;
+use flipshift_link::Place;
+use flipshift_protocol::{CardRules, DeckId, DeckSummary};
+
+use super::{
+    frame,
+    route::{DeckPage, DeckPart, Screen, to},
+};
+use crate::{
+    net::{Library, Session},
+    platform::Step,
+    prefs::Prefs,
+    theme::{FaceSet, icons, palette},
+    ui::{Action, Art, El, Role, Viewport, action, column, edit, picture, row, text, widgets::*},
+    words::counted,
+};
+
+/// A deck of up to this many pairs is played whole.
+const PLAYED_WHOLE: u8 = 12;
+/// Words have to be read.
+pub const REVEAL_MS_FOR_WORDS: u16 = 3000;
+const COVER: Vec2 = Vec2::new(44.0, 54.0);
+
+#[derive(Resource, Default)]
+struct Unfolded(bool);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Unfolded>().add_systems(Update, fetch.in_set(Step::React));
+}
+
+/// The server whose decks can be chosen just now.
+pub fn place(world: &World) -> Place {
+    let prefs = world.resource::<Prefs>();
+    match world.get_resource::<Session>() {
+        Some(session) => session.plan().place.clone(),
+        None if prefs.game.deck().is_some() => prefs.deck_place.clone(),
+        None => prefs.place_for_rooms(),
+    }
+}
+
+fn fetch(world: &mut World) {
+    let (place, screen) = (place(world), world.resource::<Screen>());
+    if !matches!(screen, Screen::Alone | Screen::Computer | Screen::Room) {
+        return world.insert_resource(Unfolded(false));
+    }
+    if let Some(deck) = world.resource::<Prefs>().game_at(&place).deck() {
+        Library::want_deck(world, &place, deck.to_string());
+    }
+    if world.resource::<Unfolded>().0 {
+        Library::want_list(world, &place);
+    }
+}
+
+/// Has `cards` use a deck, on a board that suits it.
+pub fn take_up(cards: &mut CardRules, deck: DeckId, most_pairs: u8, has_words: bool) {
+    cards.deck = Some(deck);
+    cards.pairs = if most_pairs <= PLAYED_WHOLE { most_pairs } else { cards.pairs.min(most_pairs) };
+    if has_words {
+        cards.reveal_ms = cards.reveal_ms.max(REVEAL_MS_FOR_WORDS);
+    }
+}
+
+/// What the cards are called, once that is known.
+pub fn title(world: &World, deck: DeckId) -> String {
+    match world.resource::<Library>().deck(deck) {
+        Some(Ok(deck)) => deck.title.clone(),
+        Some(Err(_)) => "A deck that is out of reach".to_owned(),
+        None => "A deck".to_owned(),
+    }
+}
+
+pub fn themes(is_chosen: impl Fn(FaceSet) -> bool, then: Option<Action>) -> El {
+    choices(FaceSet::ALL.map(|set| {
+        let samples = set.faces()[..2].iter().map(|art| picture(art.picture(), Vec2::splat(30.0)));
+        let then = then.clone();
+        let choose = action(move |world| {
+            world.resource_mut::<Prefs>().faces = set;
+            then.iter().for_each(|then| then(world));
+        });
+        choice(set.title(), is_chosen(set), choose)
+            .child(row(4.0).children(samples))
+            .child(text(set.title(), SMALL).bold().one_line())
+    }))
+}
+
+/// A row of a list of decks.
+pub fn entry_of(world: &World, deck: &DeckSummary) -> El {
+    let width = frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING - COVER.x - 66.0;
+    let cover: Art = world.resource::<Library>().art(&deck.cover, 1);
+    let size = counted(deck.pairs as u64, "pair");
+    entry()
+        .key(deck.link)
+        .child(cover.card(world.resource::<Viewport>(), COVER))
+        .child(column(0.0).grow().child(text(&deck.title, BODY).bold().within(width)).child(note(&size)))
+        .means(Role::Button, format!("{}: {size}", deck.title))
+}
+
+/// `change` makes the action that changes the game's cards.
+pub fn view(world: &World, cards: &CardRules, change: impl Fn(&dyn Fn(&mut CardRules)) -> Action) -> El {
+    let (prefs, is_unfolded) = (world.resource::<Prefs>(), world.resource::<Unfolded>().0);
+    let name = cards.deck.map_or(prefs.faces.title().to_owned(), |deck| title(world, deck));
+    let width = frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING;
+    let opener = entry()
+        .child(note("Cards").one_line())
+        .child(row(0.0).grow().child(text(&name, BODY).bold().within(width - 130.0)))
+        .child(icon(if is_unfolded { icons::MINUS } else { icons::PLUS }, 20.0, palette::ACCENT))
+        .means(Role::Button, format!("Cards: {name}"))
+        .on(edit(|unfolded: &mut Unfolded| unfolded.0 ^= true));
+    if !is_unfolded {
+        return column(8.0).child(opener);
+    }
+    let and_fold = |change: Action| {
+        action(move |world| {
+            change(world);
+            world.insert_resource(Unfolded(false));
+        })
+    };
+    let place = place(world);
+    let own =
+        world.resource::<Library>().own(&place).iter().filter(|deck| deck.most_pairs >= 2).map(|deck| {
+            let (is_chosen, has_words) = (cards.deck == Some(deck.id), deck.cover.picture.is_none());
+            entry_of(world, deck)
+                .role(Role::Choice(is_chosen))
+                .border(2.0, if is_chosen { palette::ACCENT } else { Color::NONE })
+                .on(and_fold(change(&|cards| take_up(cards, deck.id, deck.most_pairs, has_words))))
+        });
+    let more = match (world.resource::<Library>().list(&place), world.contains_resource::<Session>()) {
+        (None, _) => note("Fetching your decks…"),
+        (Some(Err(refusal)), _) => problem(&refusal.message),
+        (_, true) => note("Your own photos and words go in under My decks, on the first screen."),
+        (_, false) => {
+            let page = DeckPage { place: prefs.place_for_rooms(), part: DeckPart::List };
+            button(Tone::Plain, Some(icons::CARDS), "My decks", to(Screen::Decks(page)))
+        }
+    };
+    let no_deck = and_fold(change(&|cards| cards.deck = None));
+    column(8.0)
+        .child(opener)
+        .child(themes(|set| cards.deck.is_none() && prefs.faces == set, Some(no_deck)))
+        .children(own)
+        .child(more)
+}

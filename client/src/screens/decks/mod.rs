@@ -1,0 +1,54 @@
+//! My decks, one deck, and the editor.
+
+mod draft;
+mod editor;
+mod intake;
+mod list_question;
+mod pair_form;
+mod pairs;
+mod shelf;
+mod shown;
+
+use bevy::prelude::*;
+
+use super::{
+    dialog::{Dialog, Open},
+    route::{DeckPage, DeckPart, Screen},
+};
+use crate::{net::Library, platform::Step, ui::El};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (fetch, intake::take_files, intake::work, draft::guard).chain().in_set(Step::React),
+    );
+}
+
+fn fetch(world: &mut World) {
+    let Screen::Decks(DeckPage { place, part }) = world.resource::<Screen>().clone() else { return };
+    Library::want_list(world, &place);
+    if let DeckPart::Shown(link) = part {
+        shown::fetch(world, &place, link);
+    }
+}
+
+pub fn view(world: &World, DeckPage { place, part }: &DeckPage) -> El {
+    match (part, world.get_resource()) {
+        (DeckPart::Editor, Some(draft)) => editor::view(world, draft).key("editor"),
+        (&DeckPart::Shown(link), _) => shown::view(world, place, link).key("deck"),
+        _ => shelf::view(world, place).key("decks"),
+    }
+}
+
+/// Its title and its content.
+pub fn dialog(world: &World, open: &Open) -> Option<(&'static str, El)> {
+    let draft = world.get_resource();
+    match open.dialog {
+        Dialog::Pair => pair_form::view(world, draft?),
+        Dialog::ListQuestion => Some(("Is this right?", list_question::view(world, draft?)?)),
+        Dialog::PasteList => Some(("Paste a list", editor::paste_form(open))),
+        Dialog::DiscardDeck => Some(("Discard the changes?", editor::discard_question())),
+        Dialog::RenameDeck => Some(("Rename the deck", shown::RENAME.view(open))),
+        _ => Some(("Delete this deck?", shown::delete_question())),
+    }
+}

@@ -1,0 +1,35 @@
+//! Pairs side by side, at the size that cards have on a phone.
+
+use bevy::prelude::*;
+
+use crate::{
+    theme::palette,
+    ui::{Action, Art, El, Role, row},
+};
+
+pub const PAIRS_A_PAGE: usize = 24;
+const GAP: f32 = 6.0;
+const PADDING: f32 = 4.0;
+
+pub struct Shown {
+    /// From 1.
+    pub number: usize,
+    pub sides: [Art; 2],
+    pub change: Option<Action>,
+}
+
+/// Two to a row, in `width`.
+pub fn grid(world: &World, width: f32, pairs: impl IntoIterator<Item = Shown>) -> El {
+    let card = ((width - GAP - 6.0 * PADDING) / 4.0).floor();
+    let card = Vec2::new(card, (card * 1.2).round());
+    let pair = |Shown { number, sides, change }: Shown| {
+        let label = match sides.each_ref().map(|art| &art.name) {
+            [a, b] if a == b => format!("Pair {number}: {a}, twice"),
+            [a, b] => format!("Pair {number}: {a} and {b}"),
+        };
+        let cards = sides.iter().map(|art| art.card(world.resource(), card));
+        let both = row(PADDING).pad(PADDING, PADDING).round(12.0).fill(palette::SLOT).children(cards);
+        both.key(number).means(if change.is_some() { Role::Button } else { Role::Text }, label).on(change)
+    };
+    row(GAP).style(|node| node.flex_wrap = FlexWrap::Wrap).children(pairs.into_iter().map(pair))
+}

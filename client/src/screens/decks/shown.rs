@@ -1,0 +1,287 @@
+//! One deck, for its owner or for someone with its link: a look at it, and what can be done with it.
+
+use bevy::prelude::*;
+use flipshift_link::Place;
+use flipshift_protocol::{
+    CardRules, Deck, DeckLink, Pair, Reach, Refusal, Rules, Settings, Setup, Side, tidy,
+};
+
+use super::{
+    draft::{Draft, may_upload},
+    pairs,
+};
+use crate::{
+    net::{DeckApi, Errands, Inquiry, Library, outreach, plans},
+    platform::{self, OwnServer},
+    prefs::Prefs,
+    screens::{
+        card_choice,
+        dialog::{self, Dialog, Open},
+        forms::Form,
+        frame, invitation,
+        leaving::confirm,
+        route::{self, DeckPage, DeckPart, Screen, go_home},
+        toast::Toast,
+    },
+    theme::icons,
+    ui::{Action, CopyFailed, El, Page, Role, action, column, row, text, widgets::*},
+    words::{counted, link_copied},
+};
+
+const SAMPLES: usize = 6;
+
+pub fn fetch(world: &mut World, place: &Place, link: DeckLink) {
+    Library::want_deck(world, place, link.to_string());
+    if let Some(Ok(deck)) = world.resource::<Library>().deck(link).cloned() {
+        deck.pairs
+            .iter()
+            .take(SAMPLES)
+            .flat_map(Pair::pictures)
+            .for_each(|path| Library::want_photo(world, place, path));
+    }
+}
+
+pub fn view(world: &World, place: &Place, link: DeckLink) -> El {
+    let library = world.resource::<Library>();
+    let is_own = library.own(place).iter().any(|deck| deck.link == link);
+    let back = if is_own { action(route::back) } else { go_home() };
+    let width = frame::page_width(world, frame::NARROW);
+    let (title, body) = match library.deck(link) {
+        Some(Ok(deck)) => (&*deck.title, about(world, place, link, deck, is_own)),
+        Some(Err(refusal)) => (
+            "Deck",
+            panel().child(text(&refusal.message, BODY)).child(button(Tone::Primary, None, "Home", go_home())),
+        ),
+        None => ("Deck", panel().child(text("Fetching the deck…", BODY).muted().centered())),
+    };
+    let top = row(10.0)
+        .child(icon_button(Tone::Plain, icons::BACK, "Back", back.clone()))
+        .child(heading(title, 24.0).within(width - CONTROL - 10.0));
+    frame::reading_page(world, back, top, body)
+}
+
+fn about(world: &World, place: &Place, link: DeckLink, deck: &Deck, is_own: bool) -> El {
+    let width = frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING;
+    let (count, most) = (deck.pairs.len(), usize::from(deck.most_pairs));
+    let size = match counted(count as u64, "pair") {
+        size if most < 2 => format!("{size}. A game needs two that look different."),
+        size if most < count.min((*CardRules::PAIRS.end()).into()) => {
+            format!("{size}. Some look alike, so a game has at most {most}.")
+        }
+        size => size,
+    };
+    let samples = (1..).zip(&deck.pairs).take(SAMPLES).map(|(number, pair)| pairs::Shown {
+        number,
+        sides: Side::BOTH.map(|side| world.resource::<Library>().art(pair.side(side), number)),
+        change: None,
+    });
+    let plain = |label, act: Option<Action>| button(Tone::Plain, None, label, act).pad(4.0, 0.0).grow();
+    let can_edit = may_upload(world).then(|| edit(place, link, is_own));
+    let rename = action({
+        let title = deck.title.clone();
+        move |world| {
+            dialog::show(world, Dialog::RenameDeck);
+            world.resource_mut::<Open>().draft.clone_from(&title);
+        }
+    });
+    let changes = match is_own {
+        true => row(8.0)
+            .child(plain("Edit", can_edit))
+            .child(plain("Rename", may_upload(world).then_some(rename)))
+            .child(plain("Delete", Some(dialog::open(Dialog::DeleteDeck)))),
+        false => row(8.0).child(can_edit.map(|copy| plain("Make it my own", Some(copy)))),
+    };
+    let is_guest = world.get_resource::<Inquiry>().is_some_and(|inquiry| inquiry.status().invited_only);
+    panel()
+        .style(|node| node.row_gap = px(8))
+        .child((most >= 2 && !is_guest).then(|| ways_to_play(place, deck)))
+        .child(
+            is_guest
+                .then(|| note("It is on a friend's computer. Ask them for an invitation to play with it.")),
+        )
+        .child(note(size))
+        .child(pairs::grid(world, width, samples))
+        .child(
+            row(8.0)
+                .child(share(world, place, link).grow())
+                .child(plain("Export", Some(export(place, link)))),
+        )
+        .child(changes)
+}
+
+fn ways_to_play(place: &Place, deck: &Deck) -> El {
+    let (id, most_pairs, has_words) = (deck.id, deck.most_pairs, deck.has_words());
+    let play = |then: fn(&mut World, Place)| {
+        let place = place.clone();
+        action(move |world| {
+            let mut prefs = world.resource_mut::<Prefs>();
+            let last = Some(prefs.game.clone()).filter(|game| game.rules.cards().is_some());
+            let mut game = last.unwrap_or(Settings::new(Rules::Memory(default())));
+            game.rules
+                .cards_mut()
+                .into_iter()
+                .for_each(|cards| card_choice::take_up(cards, id, most_pairs, has_words));
+            prefs.choose_game(game, &place);
+            then(world, place.clone());
+        })
+    };
+    let friend = play(|world, place| {
+        let prefs = world.resource::<Prefs>();
+        route::connect(world, plans::for_friends(prefs, place, Setup::new(&prefs.game, 2)));
+        world.insert_resource(invitation::CopyWhenReady);
+    });
+    let other = |symbol, label, act| button(Tone::Plain, Some(symbol), label, act).pad(4.0, 0.0).grow();
+    let others = row(8.0)
+        .child(
+            other(icons::BOT, "Computer", play(|world, _| route::go(world, Screen::Computer)))
+                .called("Play the computer"),
+        )
+        .child(
+            other(icons::PERSON, "Alone", play(|world, _| route::go(world, Screen::Alone)))
+                .called("Play alone"),
+        );
+    column(8.0)
+        .child(button(Tone::Primary, Some(icons::FRIENDS), "Play a friend", friend).preferred())
+        .child(others)
+}
+
+fn copied(reach: Reach) -> Toast {
+    Toast::new(link_copied(reach))
+}
+
+fn share(world: &World, place: &Place, link: DeckLink) -> El {
+    let button = |act: Option<Action>| button(Tone::Plain, Some(icons::LINK), "Copy link", act).pad(4.0, 0.0);
+    if *place == Place::Own && !platform::IN_BROWSER {
+        return button(Some(action(move |world| open_and_copy(world, link))));
+    }
+    let Some(server) = world.get_resource::<Inquiry>().and_then(|it| it.address_for_friends(world)) else {
+        return button(None);
+    };
+    let reach = server.reach();
+    button(Some(action(move |world| world.insert_resource(copied(reach)))))
+        .role(Role::Page(Page::Copy(server.deck(link))))
+}
+
+/// A link to this computer leads nowhere until it is open to friends, as it is for a game.
+fn open_and_copy(world: &mut World, link: DeckLink) {
+    let server = world.resource::<OwnServer>().clone();
+    Errands::run(world, async move { server.address(true).await }, move |world, dialled| {
+        match dialled.map(|dialled| outreach::own_address(world).unwrap_or(dialled)) {
+            Ok(server) if platform::copy(world, &server.deck(link)) => {
+                world.insert_resource(copied(server.reach()))
+            }
+            Ok(_) => _ = world.write_message(CopyFailed),
+            Err(cause) => world.insert_resource(Toast::new(format!("No link could be made: {cause}"))),
+        }
+    });
+}
+
+fn edit(place: &Place, link: DeckLink, is_own: bool) -> Action {
+    let place = place.clone();
+    action(move |world| {
+        if Draft::unsaved(world).is_some() {
+            Draft::resume(world);
+            return world.insert_resource(Toast::new("Save or discard this one first"));
+        }
+        let (api, place) = (DeckApi::of(world, &place), place.clone());
+        world.insert_resource(Toast::new("Opening the deck…"));
+        Errands::run(world, async move { api.export(link).await }, move |world, answer| match answer {
+            // They may have gone on to something else meanwhile.
+            _ if page(world).is_none_or(|(_, shown)| shown != link) => {}
+            Ok(deck) => {
+                world.remove_resource::<Toast>();
+                Draft::open(world, place, is_own.then_some(link), deck);
+            }
+            Err(refusal) => world.insert_resource(Toast::new(refusal.message)),
+        });
+    })
+}
+
+fn export(place: &Place, link: DeckLink) -> Action {
+    let place = place.clone();
+    action(move |world| {
+        let api = DeckApi::of(world, &place);
+        let save = async move {
+            let deck = api.export(link).await.map_err(|refusal| refusal.message)?;
+            let saved = platform::save_file(deck.file_name(), deck.to_json().into_bytes()).await;
+            saved.map_err(|cause| format!("It could not be saved: {cause}"))
+        };
+        Errands::run(world, save, |world, saved: Result<bool, String>| match saved {
+            Ok(true) => {
+                world.insert_resource(Toast::new("Exported. Add that file to a new deck to get it back."))
+            }
+            Ok(false) => {}
+            Err(why) => world.insert_resource(Toast::new(why)),
+        });
+    })
+}
+
+fn page(world: &World) -> Option<(Place, DeckLink)> {
+    match world.resource::<Screen>() {
+        Screen::Decks(DeckPage { place, part: DeckPart::Shown(link) }) => Some((place.clone(), *link)),
+        _ => None,
+    }
+}
+
+/// Shows a deck that has been saved, or with no `link` the list. The game last chosen follows its deck.
+pub fn after_change(world: &mut World, place: Place, link: Option<DeckLink>, now: Option<&Deck>, said: &str) {
+    let changed = link.or(page(world).map(|(_, link)| link));
+    let before =
+        world.resource::<Library>().own(&place).iter().find(|it| Some(it.link) == changed).map(|it| it.id);
+    let rules = &mut world.resource_mut::<Prefs>().into_inner().game.rules;
+    if let Some(cards) = rules.cards_mut().filter(|cards| before.is_some() && cards.deck == before) {
+        cards.deck = None;
+        now.filter(|deck| deck.most_pairs >= 2)
+            .into_iter()
+            .for_each(|it| card_choice::take_up(cards, it.id, it.most_pairs, false));
+    }
+    world.resource_mut::<Library>().forget_list(&place);
+    if matches!(world.resource::<Screen>(), Screen::Decks(_)) {
+        route::go(
+            world,
+            Screen::Decks(DeckPage { place, part: link.map_or(DeckPart::List, DeckPart::Shown) }),
+        );
+    }
+    world.insert_resource(Toast::new(said));
+}
+
+fn report(world: &mut World, refusal: Refusal) {
+    world.insert_resource(Toast::new(refusal.message));
+}
+
+pub const RENAME: Form =
+    Form {
+        caption: "The deck's title",
+        placeholder: "Title",
+        confirm: "Rename",
+        submit: |world, typed| {
+            let title = Some(tidy(typed)).filter(|title| !title.is_empty()).ok_or("Type a title.")?;
+            if title.chars().count() > Deck::MOST_TITLE_CHARACTERS {
+                return Err(format!("A title has at most {} characters.", Deck::MOST_TITLE_CHARACTERS));
+            }
+            let Some((place, link)) = page(world) else { return Ok(()) };
+            let api = DeckApi::of(world, &place);
+            Errands::run(world, async move { api.rename(link, title).await }, move |world, answer| {
+                match answer {
+                    Ok(deck) => after_change(world, place, Some(link), Some(&deck), "Renamed"),
+                    Err(refusal) => report(world, refusal),
+                }
+            });
+            Ok(())
+        },
+    };
+
+pub fn delete_question() -> El {
+    let delete = action(|world| {
+        dialog::close(world);
+        let Some((place, link)) = page(world) else { return };
+        let api = DeckApi::of(world, &place);
+        Errands::run(world, async move { api.delete(link).await }, move |world, answer| match answer {
+            Ok(()) => after_change(world, place, None, None, "Deleted"),
+            Err(refusal) => report(world, refusal),
+        });
+    });
+    let words = "It leaves your list, and its link stops working. Games that were played with it keep their cards, \
+        so its pictures stay on the server for their replays.";
+    confirm(words, "Delete", delete)
+}

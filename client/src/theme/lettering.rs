@@ -1,0 +1,242 @@
+//! Lines of text in any script: where they break, how they fill a card, and their pixels.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use unicode_linebreak::{BreakOpportunity, linebreaks};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{
+    fonts::{self, Weight},
+    memo::Memo,
+    palette,
+};
+use crate::platform::{Bitmap, Line, lettering};
+
+/// As a share of the type's size. Bevy's own text has the same.
+pub const LINE_HEIGHT: f32 = 1.2;
+/// From the top of a line to its baseline.
+const BASELINE: f32 = 0.99;
+
+/// On a card, a word is broken sooner than it is made smaller than this.
+const SMALLEST_UNBROKEN: f32 = 10.5;
+const LARGEST_BROKEN: f32 = 14.0;
+const SMALLEST: f32 = 9.0;
+const SIZE_STEP: f32 = 0.94;
+
+fn is_right_to_left(letter: char) -> bool {
+    matches!(letter, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFF}')
+}
+
+/// The game's own sentences are English, also when they begin with an Arabic name.
+pub fn runs_right_to_left(text: &str) -> bool {
+    let mut letters = text.chars().filter(|c| c.is_alphabetic()).peekable();
+    letters.peek().is_some() && letters.all(is_right_to_left)
+}
+
+/// Lines of at most `ems` times the type's size, and whether a word had to be broken for that.
+pub fn wrap(text: &str, weight: Weight, ems: f32) -> (Vec<String>, bool) {
+    let width = |text: &str| fonts::device_width(text, weight);
+    let (mut lines, mut line, mut taken, mut start, mut is_broken) =
+        (Vec::new(), String::new(), 0.0, 0, false);
+    for (end, opportunity) in linebreaks(text) {
+        let mut word = &text[std::mem::replace(&mut start, end)..end];
+        if !line.is_empty() && taken + width(word.trim_end()) > ems {
+            lines.push(std::mem::take(&mut line));
+            taken = 0.0;
+        }
+        while let Some((head, rest)) = break_word(word, weight, ems) {
+            (word, is_broken) = (rest, true);
+            lines.push(head);
+        }
+        line.push_str(word);
+        taken += width(word.trim_end_matches('\n'));
+        if opportunity == BreakOpportunity::Mandatory {
+            lines.push(std::mem::take(&mut line));
+            taken = 0.0;
+        }
+    }
+    (lines.into_iter().map(|line| line.trim_end().to_owned()).collect(), is_broken)
+}
+
+/// The first line of a word that is too long for one, and the rest.
+fn break_word(word: &str, weight: Weight, ems: f32) -> Option<(String, &str)> {
+    if fonts::device_width(word.trim_end(), weight) <= ems {
+        return None;
+    }
+    let takes_hyphen = word.chars().all(|c| c < '\u{590}');
+    let hyphen = if takes_hyphen { "-" } else { "" };
+    let mut room = ems - fonts::device_width(hyphen, weight);
+    let fits = |(_, character): &(usize, &str)| {
+        room -= fonts::device_width(character, weight);
+        room >= 0.0
+    };
+    let characters = || word.trim_end().grapheme_indices(true);
+    let most = characters().take_while(fits).count().max(1);
+    let ends: Vec<usize> = characters().skip(1).take(most).map(|(start, _)| start).collect();
+    let mut likely =
+        ends.iter().skip(most / 2).rev().filter(|&&end| word[end..].trim_end().chars().nth(2).is_some());
+    let end = *likely.find(|&&end| begins_syllable(word, end)).or(ends.last())?;
+    Some((format!("{}{hyphen}", &word[..end]), &word[end..]))
+}
+
+/// A guess that suits most European languages: one consonant sound, and then a vowel. Thai writes some
+/// vowels before their consonant.
+fn begins_syllable(word: &str, at: usize) -> bool {
+    const ONE_SOUND: [&str; 7] = ["sch", "ch", "ck", "ph", "sh", "th", "qu"];
+    let is_vowel = |c: char| "aeiouyäöüàáâèéêìíòóôùúаеёиоуыэюяαεηιουω".contains(c);
+    let leads_thai = |c: char| ('\u{E40}'..='\u{E44}').contains(&c);
+    let (before, after) = word.split_at(at);
+    let splits = |sound: &&str| {
+        (1..sound.len()).any(|cut| before.ends_with(&sound[..cut]) && after.starts_with(&sound[cut..]))
+    };
+    let sound = ONE_SOUND.iter().find_map(|sound| after.strip_prefix(sound));
+    let rest = sound.or_else(|| after.strip_prefix(|c: char| c.is_alphabetic() && !is_vowel(c)));
+    after.starts_with(leads_thai)
+        || rest.is_some_and(|rest| rest.starts_with(is_vowel)) && !ONE_SOUND.iter().any(splits)
+}
+
+/// Lines from the top of an area, each placed by `justify`.
+pub struct Paragraph<'a> {
+    pub lines: &'a [String],
+    pub weight: Weight,
+    /// This and the next are in pixels.
+    pub size: f32,
+    pub area: Rect,
+    pub justify: Justify,
+    pub right_to_left: bool,
+}
+
+impl Paragraph<'_> {
+    pub fn paint(&self, color: Color, pixels: UVec2) -> Bitmap {
+        let Self { weight, size, area, right_to_left, .. } = *self;
+        let share = match self.justify {
+            Justify::Center => 0.5,
+            _ => f32::from(right_to_left && self.lines.len() > 1),
+        };
+        let place = |(index, text): (usize, &String)| {
+            let spare = area.width() - fonts::device_width(text, weight) * size;
+            area.min + Vec2::new(spare * share, (index as f32 * LINE_HEIGHT + BASELINE) * size)
+        };
+        let lines =
+            self.lines.iter().map(|text| Line { text, size, bold: weight == Weight::Bold, right_to_left });
+        lettering::draw(
+            &lines.zip(self.lines.iter().enumerate().map(place)).collect::<Vec<_>>(),
+            color,
+            pixels,
+        )
+    }
+}
+
+/// A text set as large as a card allows.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct CardText {
+    lines: Vec<String>,
+    /// In thousandths of the card's width, so that it holds at any pixel ratio.
+    size: u32,
+    right_to_left: bool,
+    /// It is cut short, or too small for most eyes.
+    pub needs_enlarging: bool,
+}
+
+impl CardText {
+    const WEIGHT: Weight = Weight::Bold;
+
+    pub fn of(text: &str, card: Vec2) -> Arc<Self> {
+        static SET: Memo<(String, UVec2), Arc<CardText>> = Memo::new();
+        SET.get((text.to_owned(), card.as_uvec2()), || Arc::new(Self::set(&fonts::readable(text), card)))
+    }
+
+    fn set(text: &str, card: Vec2) -> Self {
+        let room = (card - (card.x * 0.14).max(4.0)).max(Vec2::ONE);
+        let most_lines = |size: f32| ((room.y / (size * LINE_HEIGHT)) as usize).max(1);
+        let sizes = |from: f32, to: f32| {
+            std::iter::successors(Some(from), |size| Some(size * SIZE_STEP))
+                .take_while(move |&size| size >= to)
+        };
+        let attempt = |size: f32, may_break: bool| {
+            let (lines, is_broken) = wrap(text, Self::WEIGHT, room.x / size);
+            (lines.len() <= most_lines(size) && (may_break || !is_broken)).then_some((lines, size, false))
+        };
+        // One or two characters may be huge. Words that were would dwarf those on the next card.
+        let largest = room.min_element() * if text.graphemes(true).nth(2).is_none() { 0.62 } else { 0.3 };
+        let unbroken = sizes(largest, SMALLEST_UNBROKEN.max(card.x / 11.0).min(largest))
+            .find_map(|size| attempt(size, false));
+        let from = LARGEST_BROKEN.max(card.x / 9.0).min(largest.max(SMALLEST));
+        let fitted = unbroken.or_else(|| sizes(from, SMALLEST).find_map(|size| attempt(size, true)));
+        let (lines, size, is_cut) = fitted.unwrap_or_else(|| {
+            let mut lines = wrap(text, Self::WEIGHT, room.x / SMALLEST).0;
+            lines.truncate(most_lines(SMALLEST));
+            if let Some(last) = lines.last_mut() {
+                *last =
+                    fonts::fit(&format!("{}…", last.trim_end_matches('-')), Self::WEIGHT, SMALLEST, room.x);
+            }
+            (lines, SMALLEST, true)
+        });
+        let right_to_left = text.chars().find(|c| c.is_alphabetic()).is_some_and(is_right_to_left);
+        let needs_enlarging = is_cut || size < SMALLEST_UNBROKEN;
+        Self { lines, size: (1000.0 * size / card.x.max(1.0)) as u32, right_to_left, needs_enlarging }
+    }
+
+    pub fn paint(&self, pixels: UVec2) -> Bitmap {
+        let (card, Self { lines, right_to_left, .. }) = (pixels.as_vec2(), self);
+        let size = self.size as f32 * card.x / 1000.0;
+        let area = Rect::from_center_size(card / 2.0, card.with_y(lines.len() as f32 * LINE_HEIGHT * size));
+        Paragraph {
+            lines,
+            weight: Self::WEIGHT,
+            size,
+            area,
+            justify: Justify::Center,
+            right_to_left: *right_to_left,
+        }
+        .paint(palette::INK, pixels)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PHONE_CARD: Vec2 = Vec2::new(76.0, 92.0);
+
+    #[test]
+    fn a_long_word_is_broken_between_syllables_and_a_short_one_never() {
+        assert_eq!(CardText::of("Hund", PHONE_CARD).lines, ["Hund"]);
+        assert_eq!(CardText::of("Geschwindigkeit", PHONE_CARD).lines, ["Geschwin-", "digkeit"]);
+        let long = CardText::of("Donaudampfschifffahrtsgesellschaft", PHONE_CARD);
+        assert_eq!(long.lines.concat().replace('-', ""), "Donaudampfschifffahrtsgesellschaft");
+    }
+
+    #[test]
+    fn any_text_stays_on_any_card_and_says_if_it_was_cut() {
+        let essay = "a bundle of leafy birch twigs ".repeat(16);
+        let texts =
+            ["7 × 8", "W", "会う", "おはようございます", "صباح الخير", "สวัสดีตอนเช้าครับ", "👨‍👩‍👧 family", &essay];
+        for (text, width) in texts.into_iter().flat_map(|text| [30.0, 76.0, 300.0].map(|width| (text, width)))
+        {
+            let (card, set) =
+                (Vec2::new(width, width * 1.2), CardText::of(text, Vec2::new(width, width * 1.2)));
+            let size = set.size as f32 * width / 1000.0;
+            let widest =
+                set.lines.iter().map(|line| fonts::device_width(line, Weight::Bold)).fold(0.0, f32::max);
+            assert!(
+                widest * size <= card.x && set.lines.len() as f32 * LINE_HEIGHT * size <= card.y,
+                "{set:?}"
+            );
+            assert!(
+                set.paint(card.as_uvec2()).pixels.chunks(4).any(|pixel| pixel[3] > 128),
+                "{text} is blank"
+            );
+        }
+        let cut = CardText::of(&essay, PHONE_CARD);
+        assert!(cut.needs_enlarging && cut.lines.last().unwrap().ends_with('…'));
+        assert!(!CardText::of(&essay, Vec2::new(300.0, 380.0)).needs_enlarging);
+    }
+
+    #[test]
+    fn a_sentence_about_an_arabic_name_still_runs_left_to_right() {
+        assert!(runs_right_to_left("صباح الخير!") && runs_right_to_left("שלום 3"));
+        assert!(!runs_right_to_left("عبدالرحمن's turn") && !runs_right_to_left("7 × 8"));
+    }
+}

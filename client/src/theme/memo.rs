@@ -1,0 +1,25 @@
+//! Remembers answers that each frame would otherwise ask the device for again.
+
+use std::{
+    collections::HashMap,
+    hash::Hash,
+    sync::{Mutex, PoisonError},
+};
+
+/// Far more than a screen shows. Past it, everything is forgotten.
+const MOST_KEPT: usize = 8192;
+
+pub struct Memo<K, V>(Mutex<Option<HashMap<K, V>>>);
+
+impl<K: Eq + Hash, V: Clone> Memo<K, V> {
+    pub const fn new() -> Self {
+        Self(Mutex::new(None))
+    }
+
+    /// `find` must not ask this same memo.
+    pub fn get(&self, key: K, find: impl FnOnce() -> V) -> V {
+        let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        known.take_if(|known| known.len() > MOST_KEPT);
+        known.get_or_insert_default().entry(key).or_insert_with(find).clone()
+    }
+}

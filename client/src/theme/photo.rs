@@ -1,0 +1,128 @@
+//! Somebody's own picture, and the part of it that a card shows.
+
+use std::{
+    fmt,
+    hash::{Hash, Hasher},
+    sync::Arc,
+};
+
+use bevy::prelude::*;
+
+use crate::platform::Bitmap;
+
+/// The most of a picture's longer side that is cut off to make it larger on a card.
+const MOST_CROPPED: f32 = 0.25;
+
+/// Copies are equal, and share their pixels.
+#[derive(Clone)]
+pub struct Photo(Arc<Bitmap>);
+
+impl PartialEq for Photo {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Photo {}
+
+impl Hash for Photo {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        Arc::as_ptr(&self.0).hash(state);
+    }
+}
+
+impl fmt::Debug for Photo {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "Photo({})", self.0.size)
+    }
+}
+
+impl Photo {
+    pub fn new(bitmap: Bitmap) -> Self {
+        Self(Arc::new(bitmap))
+    }
+
+    /// The size at which all of it fits into `room`.
+    pub fn whole_in(&self, room: Vec2) -> Vec2 {
+        fitted(self.0.size.as_vec2(), room)
+    }
+
+    /// The size that it takes on a card. A wide one is cropped towards a square and no further, since
+    /// people stand side by side, and a square one not at all.
+    pub fn on_card(&self, room: Vec2) -> Vec2 {
+        let size = self.0.size.as_vec2();
+        let wanted =
+            if size.x >= size.y { Vec2::splat(size.y) } else { size.with_y(size.x * room.y / room.x) };
+        fitted(wanted.clamp(size * (1.0 - MOST_CROPPED), size), room)
+    }
+
+    /// As much of it as has the shape of `pixels`. It is never made larger than it is, which the GPU does better.
+    pub fn paint(&self, pixels: UVec2) -> Bitmap {
+        let Bitmap { size, pixels: source } = &*self.0;
+        let part = fitted(pixels.max(UVec2::ONE).as_vec2(), size.as_vec2());
+        // Heads are nearer the top.
+        let corner = (size.as_vec2() - part).max(Vec2::ZERO) * Vec2::new(0.5, 0.3);
+        let mut painted = Bitmap::clear(pixels.min(part.round().as_uvec2()));
+        let step = part / painted.size.as_vec2();
+        let span = |axis: usize, index: usize| {
+            let edge =
+                |index: usize| ((corner[axis] + step[axis] * index as f32) as usize).min(size[axis] as usize);
+            let start = edge(index).min(size[axis] as usize - 1);
+            start..edge(index + 1).max(start + 1)
+        };
+        let columns: Vec<_> = (0..painted.size.x as usize).map(|x| span(0, x)).collect();
+        let source = source.as_chunks::<4>().0;
+        for (y, row) in painted.pixels.as_chunks_mut::<4>().0.chunks_mut(columns.len()).enumerate() {
+            let rows = span(1, y);
+            for (pixel, columns) in row.iter_mut().zip(&columns) {
+                let (mut sum, count) = ([0; 3], rows.len() * columns.len());
+                for [red, green, blue, _] in
+                    rows.clone().flat_map(|y| &source[y * size.x as usize..][columns.clone()])
+                {
+                    sum = [
+                        sum[0] + usize::from(*red),
+                        sum[1] + usize::from(*green),
+                        sum[2] + usize::from(*blue),
+                    ];
+                }
+                *pixel = [(sum[0] / count) as u8, (sum[1] / count) as u8, (sum[2] / count) as u8, u8::MAX];
+            }
+        }
+        painted
+    }
+}
+
+fn fitted(shape: Vec2, room: Vec2) -> Vec2 {
+    (shape * (room / shape).min_element()).max(Vec2::ONE)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_photo_loses_at_most_a_quarter_and_a_square_one_nothing() {
+        let on_card = |width, height| {
+            Photo::new(Bitmap::clear(UVec2::new(width, height))).on_card(Vec2::new(80.0, 100.0))
+        };
+        assert_eq!(on_card(420, 560).round(), Vec2::new(80.0, 100.0));
+        assert_eq!(on_card(560, 420).round(), Vec2::new(80.0, 80.0));
+        assert_eq!(on_card(200, 200).round(), Vec2::new(80.0, 80.0));
+        assert_eq!(on_card(560, 105).round(), Vec2::new(80.0, 20.0));
+    }
+
+    #[test]
+    fn any_photo_is_painted_at_any_size_in_its_own_colour() {
+        let sizes = [[1, 1], [1, 560], [560, 1], [37, 53], [560, 420], [0, 0], [3000, 9]].map(UVec2::from);
+        for (size, pixels) in sizes[..5].iter().flat_map(|&size| sizes.map(|pixels| (size, pixels))) {
+            let photo = Photo::new(Bitmap {
+                size,
+                pixels: [9, 99, 199, 255].repeat(size.element_product() as usize),
+            });
+            assert!(
+                photo.paint(pixels).pixels.chunks(4).all(|pixel| pixel == [9, 99, 199, 255]),
+                "{size} {pixels}"
+            );
+        }
+    }
+}

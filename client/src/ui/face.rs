@@ -1,0 +1,68 @@
+//! The front of a card, wherever one is shown.
+
+use bevy::prelude::*;
+
+use super::{El, Viewport, picture, row, widgets::icon};
+use crate::theme::{CardText, Photo, Picture, icons, palette};
+
+/// Below this width nothing could be read, so a text shows only how it begins.
+const NARROWEST_FOR_WORDS: f32 = 26.0;
+
+#[derive(Clone)]
+pub struct Art {
+    /// What a screen reader says. It is also what the card shows, if there is nothing else.
+    pub name: String,
+    pub image: Option<Artwork>,
+}
+
+#[derive(Clone)]
+pub enum Artwork {
+    Drawing(Picture),
+    Photo(Photo),
+}
+
+impl Art {
+    /// A card of a deck. Its `photo` may still be on its way, and `number` tells apart those with no description.
+    pub fn of_card(text: &str, photo: Option<Photo>, number: usize) -> Self {
+        let name = if text.is_empty() { format!("Picture {number}") } else { text.to_owned() };
+        Self { name, image: photo.map(Artwork::Photo) }
+    }
+
+    /// A card of this size, without its place or its shadow.
+    pub fn card(&self, viewport: &Viewport, size: Vec2) -> El {
+        let card = row(0.0).centered().size(size).round(size.x * 0.11).fill(palette::CARD);
+        match &self.image {
+            Some(Artwork::Drawing(drawing)) => {
+                let share = if size.x < NARROWEST_FOR_WORDS { 0.8 } else { 0.74 };
+                card.child(picture(drawing.clone(), viewport.snap(Vec2::splat(size.x * share))))
+            }
+            Some(Artwork::Photo(photo)) => {
+                let shown = viewport.snap(photo.on_card(size - (size.x * 0.08).max(2.0)));
+                card.child(picture(Picture::Photo(photo.clone()), shown).round(size.x * 0.075))
+            }
+            None => card.child(self.words(viewport.snap(size))),
+        }
+    }
+
+    fn words(&self, size: Vec2) -> El {
+        if size.x < NARROWEST_FOR_WORDS {
+            let initial = unicode_segmentation::UnicodeSegmentation::graphemes(&*self.name, true).next();
+            return picture(Picture::Words(CardText::of(initial.unwrap_or_default(), size * 2.0)), size);
+        }
+        picture(Picture::Words(CardText::of(&self.name, size)), size)
+    }
+
+    /// For a corner of a card whose text is better read enlarged.
+    pub fn magnifier(&self, size: Vec2) -> Option<El> {
+        let side = (size.x * 0.26).clamp(14.0, 22.0).round();
+        let corner = Vec2::new(size.x - side * 0.7, size.y - side * 0.7);
+        let disc = row(0.0)
+            .centered()
+            .at(Rect::from_corners(corner, corner + side))
+            .round(side)
+            .fill(palette::ACCENT);
+        let is_due = self.image.is_none()
+            && (size.x < NARROWEST_FOR_WORDS || CardText::of(&self.name, size).needs_enlarging);
+        is_due.then(|| disc.child(icon(icons::MAGNIFIER, side - 4.0, palette::INK)))
+    }
+}

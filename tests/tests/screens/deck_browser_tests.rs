@@ -1,0 +1,154 @@
+//! Decks on a phone: a parent's photos, and a teacher's list.
+
+use flipshift_tests::{Client, TestServer, Upload, get};
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use crate::{
+    browser::{Browser, HOST, web_dir},
+    deck_files::{SCRIPTS, THREE_COLUMNS, face_up, photos, turn, write},
+    exclusive,
+    friends::{guest, turns},
+    page::Page,
+    pixels::Pixels,
+    screen::Driver,
+};
+
+const PHONE: [i32; 2] = [360, 640];
+const PICTURE_REQUESTS: &str =
+    "performance.getEntriesByType('resource').filter(it => it.name.includes('/pictures/'))";
+
+async fn phone() -> (TestServer, Browser, String) {
+    let server = TestServer::with(|config| config.web_dir = Some(web_dir())).await;
+    let ratio = if std::env::var_os("FLIPSHIFT_SHARP").is_some() { 2.0 } else { 1.0 };
+    let (home, phone) =
+        (format!("http://{HOST}:{}/", server.address.port()), Browser::launch(PHONE, ratio, &[]).await);
+    phone.remember_name("さくら").await;
+    (server, phone, home)
+}
+
+async fn deck_of(server: &TestServer, friend: &Client) -> Value {
+    get(server.address, &format!("/api/decks/{}", friend.view().game.deck().unwrap()), &[]).await.json()
+}
+
+#[tokio::test]
+async fn a_parent_picks_twelve_photos_and_plays_them_with_a_grandparent() {
+    let _turn = exclusive().await;
+    let ((server, phone, home), folder) = (phone().await, tempdir().unwrap());
+    phone.visit(&home).await;
+    phone.sees("My decks").await;
+    phone.check("home-with-decks").await;
+    phone.click_for("My decks", "New deck").await;
+    phone.check("decks-none").await;
+    phone.click_for("New deck", "Add photos").await;
+    phone.check("editor-empty").await;
+
+    let mut files = photos(&folder, 12);
+    files.insert(5, write(&folder, "IMG_0099.HEIC", b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"));
+    phone.choose_files("Add photos", &files).await;
+    let screen = phone.until("every photo", |it| it.says("12 pairs") && it.control("Save").is_some()).await;
+    assert!(
+        screen.says("IMG_0099.HEIC was left out. It is a HEIC photo. Add it in Safari"),
+        "{:?}",
+        screen.labels()
+    );
+    phone.check("editor-photos").await;
+    phone.click("Got it").await;
+    phone.click_for("Pair 1:", "Change the pair").await;
+    phone.click("First card").await;
+    phone.type_in("Rex").await;
+    phone.check("editor-pair").await;
+    phone.click_for("Done", "Pair 1: Rex, twice").await;
+    phone.click_for("Save", "Play a friend").await;
+    phone.check("deck-photos").await;
+
+    phone.click_for("Play a friend", "Waiting room").await;
+    phone.sees("Photos").await;
+    phone.check("waiting-with-deck").await;
+    let link = phone.eval("location.href").await;
+    let mut grandparent = guest("Oma", server.address, link.as_str().unwrap()).await;
+    let deck = deck_of(&server, &grandparent).await;
+    assert_eq!((grandparent.view().faces.len(), &deck["pairs"][0]["b"]["text"]), (12, &json!("Rex")));
+    phone.until_true(&format!("new Set({PICTURE_REQUESTS}.map(it => it.name)).size == 12")).await;
+
+    let asked = phone.eval(&format!("{PICTURE_REQUESTS}.length")).await;
+    let (name, card) = turn(&phone, 0).await;
+    assert_eq!(
+        phone.eval(&format!("{PICTURE_REQUESTS}.length")).await,
+        asked,
+        "a flip has fetched a picture"
+    );
+    phone.click_at(card.centre()).await;
+    assert!(phone.sees("The card").await.says(&name));
+    phone.check("photo-enlarged").await;
+    phone.click("Close").await;
+    turn(&phone, 9).await;
+    phone.picture("board-photos").await;
+    turns(&mut grandparent, &[]).await;
+}
+
+#[tokio::test]
+async fn a_teacher_pastes_a_list_and_drops_a_file_and_shares_the_deck_by_its_link() {
+    let _turn = exclusive().await;
+    let ((server, phone, home), folder) = (phone().await, tempdir().unwrap());
+    phone.visit(&home).await;
+    phone.click_for("My decks", "New deck").await;
+    phone.click_for("New deck", "Paste a list").await;
+    phone.click("Paste a list").await;
+    phone.type_in(SCRIPTS).await;
+    phone.check("editor-paste").await;
+    let screen = phone.click_for("Add the list", "11 pairs").await;
+    assert!(screen.says("Row 9 has no second column") && screen.says("Pair 2: صباح الخير and good morning"));
+    phone.click("Got it").await;
+    phone.check("editor-scripts").await;
+
+    phone.drop_files(&[write(&folder, "n5.csv", THREE_COLUMNS)]).await;
+    phone.sees("Pair 1: 青 and あお").await;
+    phone.click_for("Second card: next", "Pair 1: 青 and blue").await;
+    phone.check("editor-question").await;
+    phone.click_for("Add 2 pairs", "13 pairs").await;
+    phone.click("Type a pair").await;
+    phone.type_in("<b>7 × 8</b>").await;
+    phone.key("Return").await;
+    phone.hears("Pair 14 added").await;
+    phone.click("Close").await;
+    phone.click_for("Save", "Play a friend").await;
+    phone.click("Rename").await;
+    phone.type_in("الدرس ٣").await;
+    phone.key("Return").await;
+    let screen =
+        phone.until("the new title", |it| it.says("الدرس ٣") && it.says("Play a friend") && it.still).await;
+    assert!(Pixels::of(&phone).await.has_ink(screen.find("الدرس ٣").unwrap()));
+    phone.check("deck-scripts").await;
+
+    let link = phone.eval("location.href").await.as_str().unwrap().to_owned();
+    let shared = get(server.address, &format!("/api/decks/{}", &link[link.len() - 32..]), &[]).await.json();
+    assert_eq!(
+        (&shared["title"], &shared["pairs"][13]["b"]),
+        (&json!("الدرس ٣"), &json!({"text": "<b>7 × 8</b>"}))
+    );
+
+    // A pupil who has never been here opens the link of another deck, and is invited to a game with it.
+    let mut teacher = Client::named(server.address, "محمد").await;
+    let deck = Upload::of("Week 3.tsv", SCRIPTS).make(server.address, &teacher).await;
+    let game = json!({"mode": "memory", "deck": deck["id"], "reveal_ms": 10_000});
+    teacher.ask(json!({"type": "create", "game": game})).await;
+    phone.visit(&format!("{home}r/{}", teacher.room())).await;
+    phone.sees("محمد's turn").await;
+    teacher.send(json!({"type": "chat", "text": "صباح الخير يا أصدقاء! 🌞"})).await;
+    phone.hears("صباح الخير يا أصدقاء").await;
+    turns(&mut teacher, &[0, 5]).await;
+    let screen = phone.until("two cards", |screen| face_up(screen).len() == 2 && screen.still).await;
+    let view = teacher.view();
+    for (cell, card) in [0, 5].into_iter().zip(face_up(&screen)) {
+        let Some(flipshift_protocol::Piece::FaceUp(face)) = view.board.as_ref().unwrap().piece(cell) else {
+            panic!()
+        };
+        let side = json!(view.side(cell).unwrap());
+        let text = deck["pairs"][usize::from(view.faces[usize::from(face)])][side.as_str().unwrap()]["text"]
+            .as_str();
+        assert!(card.label.starts_with(text.unwrap()) && Pixels::of(&phone).await.has_ink(card), "{card:?}");
+    }
+    phone.picture("board-scripts").await;
+    phone.assert_no_errors().await;
+}

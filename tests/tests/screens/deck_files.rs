@@ -1,0 +1,56 @@
+//! What the deck tests bring, and a player who knows which of a deck's cards belong together.
+
+use std::{env, fs, path::PathBuf};
+
+use flipshift_tests::photo;
+use tempfile::TempDir;
+
+use crate::{
+    pixels::Pixels,
+    player::{Hands, can_flip, flip},
+    screen::{Driver, Item, Screen},
+};
+
+/// As a spreadsheet puts it on the clipboard.
+pub const SCRIPTS: &str = "Word\tMeaning\n会う\tto meet\nصباح الخير\tgood morning\n\
+    Geschwindigkeitsbegrenzung\tspeed limit\nשלום\tpeace\nनमस्ते\thello\nสวัสดีครับ\thello, said by a man\n\
+    안녕하세요\t🙋‍♀️👋\nlonely\t\n\
+    vihta\tA bundle of leafy birch twigs that is used to whisk the skin in the heat of a Finnish sauna\n\
+    おはようございます\t早上好\nDonaudampfschifffahrt\tsteam shipping on the Danube\n";
+/// Three columns, of which any two could be meant.
+pub const THREE_COLUMNS: &str = "expression;reading;meaning\n青;あお;blue\n赤;あか;red\n";
+
+pub fn write(folder: &TempDir, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+    let path = folder.path().join(name);
+    fs::write(&path, content).unwrap();
+    path
+}
+
+/// Made-up ones, or with `FLIPSHIFT_PHOTOS=FOLDER` the first real ones there.
+pub fn photos(folder: &TempDir, count: u32) -> Vec<PathBuf> {
+    if let Some(real) = env::var_os("FLIPSHIFT_PHOTOS") {
+        let mut files: Vec<_> = fs::read_dir(real).unwrap().map(|entry| entry.unwrap().path()).collect();
+        files.sort();
+        return files[..count as usize].to_vec();
+    }
+    let size = |number| if number % 3 == 0 { [900, 1200] } else { [1200, 900] };
+    (0..count)
+        .map(|number| write(folder, &format!("IMG_{number:04}.JPG"), photo(number, size(number), None)))
+        .collect()
+}
+
+pub fn face_up(screen: &Screen) -> Vec<&Item> {
+    screen.cells().filter(|card| !card.label.starts_with("Face down")).collect()
+}
+
+/// Turns the card at this place in reading order, and checks that something is drawn on it.
+pub async fn turn(driver: &impl Driver, place: usize) -> (String, Item) {
+    let screen = driver.until("a turn", |screen| can_flip(screen) && screen.still).await;
+    let card = screen.cells().nth(place).unwrap();
+    let name = flip(driver, Hands::Pointer, card).await;
+    let is_turned =
+        |screen: &Screen| screen.still && screen.cells().any(|it| it.rect == card.rect && it.enabled);
+    driver.until("the turned card", is_turned).await;
+    assert!(Pixels::of(driver).await.has_ink(card), "{name} is blank");
+    (name, card.clone())
+}

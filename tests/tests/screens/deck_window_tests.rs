@@ -1,0 +1,87 @@
+//! Decks on the desktop, where the window's own server keeps them.
+
+use std::{fs, os::unix::fs::PermissionsExt, process::Command};
+
+use serde_json::{Value, json};
+
+use crate::{
+    deck_files::{SCRIPTS, photos, turn, write},
+    exclusive,
+    player::{Hands, play_out},
+    screen::Driver,
+    window::{Window, computer},
+};
+
+#[tokio::test]
+async fn a_deck_is_made_played_exported_and_deleted_in_a_window() {
+    let _turn = exclusive().await;
+    let data = computer(json!({"mode": "memory", "pairs": 2, "reveal_ms": 0}));
+    // With no desktop portal, the file chooser is zenity. This one answers with what the test has chosen.
+    let zenity = write(&data, "zenity", "#!/bin/sh\ncat \"$(dirname \"$0\")/chosen\"\n");
+    fs::set_permissions(zenity, fs::Permissions::from_mode(0o755)).unwrap();
+    let path = format!("{}:{}", data.path().display(), std::env::var("PATH").unwrap());
+    let without_portal = |client: &std::path::Path| {
+        let mut command = Command::new(client);
+        command.env("PATH", &path).env("DBUS_SESSION_BUS_ADDRESS", "unix:path=/nonexistent");
+        command
+    };
+    let window = Window::open_by(without_portal, &data, "王芳 🦊", &["--size", "480x720"]).await;
+    window.click_for("My decks", "New deck").await;
+    window.click_for("New deck", "Add photos").await;
+
+    let files: Vec<_> = photos(&data, 2).iter().map(|file| file.display().to_string()).collect();
+    write(&data, "chosen", files.join("|"));
+    window.click_for("Add photos", "2 pairs").await;
+    window.click_for("Save", "Play a friend").await;
+    window.click_for("Play alone", "Cards: Photos").await;
+    window.click_for("Cards: Photos", "Photos: 2 pairs").await;
+    window.check("picker-with-decks").await;
+    window.click("Start").await;
+    turn(&window, 0).await;
+    window.picture("window-photo").await;
+    play_out(&window, Hands::Pointer).await;
+    window.click("Leave").await;
+
+    window.click_for("My decks", "Photos: 2 pairs").await;
+    window.check("decks-one").await;
+    window.click_for("Photos: 2 pairs", "Edit").await;
+    window.click_for("Edit", "Paste a list").await;
+    let _clipboard = window.copy(SCRIPTS).await;
+    window.click_for("Paste a list", "13 pairs").await;
+    window.click("Got it").await;
+    window.check("window-editor").await;
+    window.ask_to_close();
+    window.sees("A deck has changes that are not saved").await;
+    window.click("Stay").await;
+    window.click_for("Pair 3:", "Change the pair").await;
+    window.check("window-pair").await;
+    window.click_for("Remove the pair", "12 pairs").await;
+    window.click_for("Save", "Export").await;
+
+    let exported = data.path().join("exported.json");
+    write(&data, "chosen", exported.display().to_string());
+    window.click("Export").await;
+    window.hears("Exported").await;
+    let deck: Value = serde_json::from_slice(&fs::read(exported).unwrap()).unwrap();
+    assert_eq!(
+        (&deck["pairs"][2]["a"]["text"], deck["pictures"].as_array().unwrap().len()),
+        (&json!("صباح الخير"), 2)
+    );
+    window.click("Copy link").await;
+    window.hears("Link copied").await;
+    assert!(window.clipboard().contains("/d/"));
+    window.click_for("Delete", "Delete this deck?").await;
+    window.click_for("Delete", "Play with your own photos").await;
+
+    // The game that was chosen has lost its deck, and the old replay has not.
+    window.click("Back").await;
+    window.click_for("Play alone", "Cards: Animals").await;
+    window.click("Back").await;
+    window.click("History").await;
+    window.click("Replay").await;
+    window
+        .until("a card of the deck", |screen| {
+            screen.cells().any(|card| !card.label.starts_with("Face down") && card.enabled)
+        })
+        .await;
+}
