@@ -84,7 +84,7 @@ fn read_text(name: &str, bytes: &[u8], choices: &Choices) -> Result<Found, Flaw>
         Err(Flaw::NotUtf8(sound.matches('\n').count() + 1))
     } else if start.is_empty() {
         Err(Flaw::Empty)
-    } else if start.starts_with('{') && text.contains("\"flipshift_deck\"") {
+    } else if text.contains("\"flipshift_deck\":") {
         export::read(&text)
     } else {
         let found = list::read(&text, choices)?;

@@ -20,12 +20,12 @@ pub struct Found {
 }
 
 impl Found {
-    /// Refuses a file that gave nothing, with the first reason why.
+    /// Refuses a file that gave nothing, with the last reason why.
     pub(crate) fn checked(self) -> Result<Self, Flaw> {
         check_counts(self.pairs.len(), with_pictures(&self.pairs))?;
         if self.pairs.is_empty() && !self.needs_columns {
             return Err(Flaw::NoPairs(
-                self.notes.into_iter().next().unwrap_or("Add some words or pictures.".into()),
+                self.notes.into_iter().next_back().unwrap_or("Add some words or pictures.".into()),
             ));
         }
         Ok(self)

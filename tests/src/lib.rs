@@ -16,7 +16,7 @@ mod stores;
 use std::time::Duration;
 
 pub use client::Client;
-pub use decks::{Upload, photo, words};
+pub use decks::{Upload, photo, with_no_decks, words};
 pub use flipshift_harness::{MODES, Rigged, Table, legal_move, random_settings, settings};
 pub use hosts::{certify, own_address, secure};
 pub use http::{Reply, get, get_over, request};

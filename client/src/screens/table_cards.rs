@@ -68,10 +68,10 @@ pub fn enlarged(world: &World, width: f32) -> Option<El> {
     let (Enlarged(art), viewport) = (world.get_resource()?, world.resource::<Viewport>());
     let room = Vec2::new(width, (viewport.size.y - 150.0).min(width * 1.2));
     let shown = match &art.image {
-        Some(Artwork::Photo(photo)) => column(8.0)
+        Some(Artwork::Photo(photo, is_described)) => column(8.0)
             .child(picture(Picture::Photo(photo.clone()), viewport.snap(photo.whole_in(room))).round(12.0))
-            .child(text(&art.name, BODY).centered()),
-        _ => column(0.0).child(art.card(viewport, room).means(Role::Text, &art.name)),
+            .child(is_described.then(|| text(&art.name, BODY).centered())),
+        _ => column(0.0).child(art.card(viewport, room)),
     };
-    Some(shown.centered())
+    Some(shown.centered().means(Role::Text, &art.name))
 }

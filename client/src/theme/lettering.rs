@@ -34,19 +34,27 @@ pub fn runs_right_to_left(text: &str) -> bool {
     letters.peek().is_some() && letters.all(is_right_to_left)
 }
 
-/// Lines of at most `ems` times the type's size, and whether a word had to be broken for that.
-pub fn wrap(text: &str, weight: Weight, ems: f32) -> (Vec<String>, bool) {
+/// Where words had to be broken, from best to worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Breaks {
+    Nowhere,
+    BetweenSyllables,
+    Anywhere,
+}
+
+/// Lines of at most `ems` times the type's size.
+pub fn wrap(text: &str, weight: Weight, ems: f32) -> (Vec<String>, Breaks) {
     let width = |text: &str| fonts::device_width(text, weight);
-    let (mut lines, mut line, mut taken, mut start, mut is_broken) =
-        (Vec::new(), String::new(), 0.0, 0, false);
+    let (mut lines, mut line, mut taken, mut start, mut worst) =
+        (Vec::new(), String::new(), 0.0, 0, Breaks::Nowhere);
     for (end, opportunity) in linebreaks(text) {
         let mut word = &text[std::mem::replace(&mut start, end)..end];
         if !line.is_empty() && taken + width(word.trim_end()) > ems {
             lines.push(std::mem::take(&mut line));
             taken = 0.0;
         }
-        while let Some((head, rest)) = break_word(word, weight, ems) {
-            (word, is_broken) = (rest, true);
+        while let Some((head, rest, breaks)) = break_word(word, weight, ems) {
+            (word, worst) = (rest, worst.max(breaks));
             lines.push(head);
         }
         line.push_str(word);
@@ -56,11 +64,11 @@ pub fn wrap(text: &str, weight: Weight, ems: f32) -> (Vec<String>, bool) {
             taken = 0.0;
         }
     }
-    (lines.into_iter().map(|line| line.trim_end().to_owned()).collect(), is_broken)
+    (lines.into_iter().map(|line| line.trim_end().to_owned()).collect(), worst)
 }
 
 /// The first line of a word that is too long for one, and the rest.
-fn break_word(word: &str, weight: Weight, ems: f32) -> Option<(String, &str)> {
+fn break_word(word: &str, weight: Weight, ems: f32) -> Option<(String, &str, Breaks)> {
     if fonts::device_width(word.trim_end(), weight) <= ems {
         return None;
     }
@@ -76,24 +84,30 @@ fn break_word(word: &str, weight: Weight, ems: f32) -> Option<(String, &str)> {
     let ends: Vec<usize> = characters().skip(1).take(most).map(|(start, _)| start).collect();
     let mut likely =
         ends.iter().skip(most / 2).rev().filter(|&&end| word[end..].trim_end().chars().nth(2).is_some());
-    let end = *likely.find(|&&end| begins_syllable(word, end)).or(ends.last())?;
-    Some((format!("{}{hyphen}", &word[..end]), &word[end..]))
+    let (&end, breaks) = match likely.find(|&&end| begins_syllable(word, end)) {
+        Some(end) => (end, Breaks::BetweenSyllables),
+        None => (ends.last()?, Breaks::Anywhere),
+    };
+    Some((format!("{}{hyphen}", &word[..end]), &word[end..], breaks))
 }
 
-/// A guess that suits most European languages: one consonant sound, and then a vowel. Thai writes some
+/// A guess that suits most European languages: what can open a syllable, and then a vowel. Thai writes some
 /// vowels before their consonant.
 fn begins_syllable(word: &str, at: usize) -> bool {
-    const ONE_SOUND: [&str; 7] = ["sch", "ch", "ck", "ph", "sh", "th", "qu"];
+    const OPENINGS: [&str; 26] = [
+        "schw", "schl", "schm", "schn", "schr", "sch", "ch", "ck", "ph", "sh", "th", "qu", "bl", "br", "cl",
+        "cr", "dr", "fl", "fr", "gl", "gr", "kl", "kr", "pl", "pr", "tr",
+    ];
     let is_vowel = |c: char| "aeiouyäöüàáâèéêìíòóôùúаеёиоуыэюяαεηιουω".contains(c);
     let leads_thai = |c: char| ('\u{E40}'..='\u{E44}').contains(&c);
     let (before, after) = word.split_at(at);
     let splits = |sound: &&str| {
         (1..sound.len()).any(|cut| before.ends_with(&sound[..cut]) && after.starts_with(&sound[cut..]))
     };
-    let sound = ONE_SOUND.iter().find_map(|sound| after.strip_prefix(sound));
+    let sound = OPENINGS.iter().find_map(|sound| after.strip_prefix(sound));
     let rest = sound.or_else(|| after.strip_prefix(|c: char| c.is_alphabetic() && !is_vowel(c)));
     after.starts_with(leads_thai)
-        || rest.is_some_and(|rest| rest.starts_with(is_vowel)) && !ONE_SOUND.iter().any(splits)
+        || rest.is_some_and(|rest| rest.starts_with(is_vowel)) && !OPENINGS.iter().any(splits)
 }
 
 /// Lines from the top of an area, each placed by `justify`.
@@ -154,16 +168,23 @@ impl CardText {
             std::iter::successors(Some(from), |size| Some(size * SIZE_STEP))
                 .take_while(move |&size| size >= to)
         };
-        let attempt = |size: f32, may_break: bool| {
-            let (lines, is_broken) = wrap(text, Self::WEIGHT, room.x / size);
-            (lines.len() <= most_lines(size) && (may_break || !is_broken)).then_some((lines, size, false))
+        let attempt = |size: f32| {
+            let (lines, breaks) = wrap(text, Self::WEIGHT, room.x / size);
+            (lines.len() <= most_lines(size)).then_some((lines, size, breaks))
         };
+        let whole = |size| attempt(size).filter(|it| it.2 == Breaks::Nowhere);
         // One or two characters may be huge. Words that were would dwarf those on the next card.
         let largest = room.min_element() * if text.graphemes(true).nth(2).is_none() { 0.62 } else { 0.3 };
-        let unbroken = sizes(largest, SMALLEST_UNBROKEN.max(card.x / 11.0).min(largest))
-            .find_map(|size| attempt(size, false));
+        // Chinese and Japanese may break anywhere, and a short word of theirs should not.
+        let in_one_line = sizes(largest, card.x / 5.5).filter(|_| !text.contains(' '));
+        let in_one_line = in_one_line.filter_map(whole).find(|(lines, ..)| lines.len() == 1);
+        let smallest = SMALLEST_UNBROKEN.max(card.x / 11.0).min(largest);
         let from = LARGEST_BROKEN.max(card.x / 9.0).min(largest.max(SMALLEST));
-        let fitted = unbroken.or_else(|| sizes(from, SMALLEST).find_map(|size| attempt(size, true)));
+        let fitted = in_one_line
+            .or_else(|| sizes(largest, smallest).find_map(whole))
+            .or_else(|| sizes(from, smallest).filter_map(attempt).min_by_key(|it| (it.2, it.0.len())))
+            .or_else(|| sizes(smallest.max(SMALLEST), SMALLEST).find_map(attempt))
+            .map(|(lines, size, _)| (lines, size, false));
         let (lines, size, is_cut) = fitted.unwrap_or_else(|| {
             let mut lines = wrap(text, Self::WEIGHT, room.x / SMALLEST).0;
             lines.truncate(most_lines(SMALLEST));
@@ -204,6 +225,10 @@ mod tests {
     fn a_long_word_is_broken_between_syllables_and_a_short_one_never() {
         assert_eq!(CardText::of("Hund", PHONE_CARD).lines, ["Hund"]);
         assert_eq!(CardText::of("Geschwindigkeit", PHONE_CARD).lines, ["Geschwin-", "digkeit"]);
+        assert_eq!(
+            CardText::of("Geschwindigkeitsbegrenzung", PHONE_CARD).lines,
+            ["Geschwin-", "digkeitsbe-", "grenzung"]
+        );
         let long = CardText::of("Donaudampfschifffahrtsgesellschaft", PHONE_CARD);
         assert_eq!(long.lines.concat().replace('-', ""), "Donaudampfschifffahrtsgesellschaft");
     }

@@ -1,6 +1,7 @@
 //! The front of a card, wherever one is shown.
 
 use bevy::prelude::*;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{El, Viewport, picture, row, widgets::icon};
 use crate::theme::{CardText, Photo, Picture, icons, palette};
@@ -18,14 +19,15 @@ pub struct Art {
 #[derive(Clone)]
 pub enum Artwork {
     Drawing(Picture),
-    Photo(Photo),
+    /// With whether the name is its owner's description.
+    Photo(Photo, bool),
 }
 
 impl Art {
     /// A card of a deck. Its `photo` may still be on its way, and `number` tells apart those with no description.
     pub fn of_card(text: &str, photo: Option<Photo>, number: usize) -> Self {
         let name = if text.is_empty() { format!("Picture {number}") } else { text.to_owned() };
-        Self { name, image: photo.map(Artwork::Photo) }
+        Self { name, image: photo.map(|photo| Artwork::Photo(photo, !text.is_empty())) }
     }
 
     /// A card of this size, without its place or its shadow.
@@ -36,7 +38,7 @@ impl Art {
                 let share = if size.x < NARROWEST_FOR_WORDS { 0.8 } else { 0.74 };
                 card.child(picture(drawing.clone(), viewport.snap(Vec2::splat(size.x * share))))
             }
-            Some(Artwork::Photo(photo)) => {
+            Some(Artwork::Photo(photo, _)) => {
                 let shown = viewport.snap(photo.on_card(size - (size.x * 0.08).max(2.0)));
                 card.child(picture(Picture::Photo(photo.clone()), shown).round(size.x * 0.075))
             }
@@ -46,7 +48,7 @@ impl Art {
 
     fn words(&self, size: Vec2) -> El {
         if size.x < NARROWEST_FOR_WORDS {
-            let initial = unicode_segmentation::UnicodeSegmentation::graphemes(&*self.name, true).next();
+            let initial = self.name.graphemes(true).next();
             return picture(Picture::Words(CardText::of(initial.unwrap_or_default(), size * 2.0)), size);
         }
         picture(Picture::Words(CardText::of(&self.name, size)), size)

@@ -28,19 +28,33 @@ struct Script {
     pixel_ratio: f32,
 }
 
-/// The width that the label's picture was painted for.
+/// Beside the entity with the [`Script`], since only one with no children is measured.
 #[derive(Component)]
-struct Painted(f32);
+struct Canvas {
+    entity: Entity,
+    /// The width that it was last painted for.
+    painted: Option<f32>,
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, paint.after(UiSystems::PostLayout).before(super::Measuring));
 }
 
-pub(super) fn set(mut entity: EntityWorldMut, label: &Label, pixel_ratio: f32) {
+pub(super) fn set(entity: EntityWorldMut, label: &Label, pixel_ratio: f32) {
     let label = Label { text: fonts::readable(&label.text).into_owned(), ..label.clone() };
     let (script, mut content) = (Script { label, pixel_ratio }, ContentSize::default());
     content.set(NodeMeasure::Custom(Box::new(script.clone())));
-    entity.insert((script, content)).remove::<Painted>();
+    let (frame, parts) =
+        (entity.id(), entity.get::<Children>().and_then(|it| Some([*it.first()?, *it.get(1)?])));
+    let world = entity.into_world_mut();
+    let [measured, canvas] = parts.unwrap_or_else(|| {
+        let nodes = [
+            Node { flex_grow: 1.0, align_self: AlignSelf::Start, ..default() },
+            Node { position_type: PositionType::Absolute, ..default() },
+        ];
+        nodes.map(|node| world.spawn((node, ChildOf(frame))).id())
+    });
+    world.entity_mut(measured).insert((script, content, Canvas { entity: canvas, painted: None }));
 }
 
 impl Script {
@@ -73,13 +87,13 @@ impl Measure for Script {
 }
 
 fn paint(
-    labels: Query<(Entity, &Script, &ComputedNode, Option<&Painted>, Option<&Children>)>,
+    mut labels: Query<(&Script, &ComputedNode, &mut Canvas)>,
     mut images: ResMut<Assets<Image>>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
-    for (entity, script, node, painted, children) in &labels {
-        if painted.is_some_and(|painted| painted.0 == node.size.x) {
+    for (script, node, mut canvas) in &mut labels {
+        if canvas.painted.replace(node.size.x) == Some(node.size.x) {
             continue;
         }
         let (Label { text, weight, color, justify, .. }, size) = (&script.label, script.size());
@@ -94,11 +108,7 @@ fn paint(
             Node { position_type: PositionType::Absolute, left, top: left, width, height, ..default() },
             ImageNode { image: images.add(texture(bitmap)), image_mode: NodeImageMode::Stretch, ..default() },
         );
-        match children.and_then(|children| children.first()) {
-            Some(&child) => _ = commands.entity(child).insert(picture),
-            None => _ = commands.spawn((picture, ChildOf(entity))),
-        }
-        commands.entity(entity).insert(Painted(node.size.x));
+        commands.entity(canvas.entity).insert(picture);
         pace.draw_again();
     }
 }

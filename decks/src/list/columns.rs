@@ -21,7 +21,8 @@ pub fn choose(
     directives: &Directives,
     said: Option<[usize; 2]>,
 ) -> Result<Columns, Flaw> {
-    let count = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0).clamp(1, most_cells);
+    let count =
+        header.into_iter().chain(rows).map(|row| row.cells.len()).max().unwrap_or(0).clamp(1, most_cells);
     let filled = |column: usize| rows.iter().filter(|row| !row.cell(column).is_empty()).count();
     let name = |column: usize| {
         let mut cells = header.into_iter().chain(rows).map(|row| row.cell(column));
@@ -35,8 +36,9 @@ pub fn choose(
         };
     }
 
-    let used: Vec<usize> =
-        (0..count).filter(|column| filled(*column) > 0 && !directives.bookkeeping.contains(column)).collect();
+    let used: Vec<usize> = (0..count)
+        .filter(|column| !names[*column].is_empty() && !directives.bookkeeping.contains(column))
+        .collect();
     let mut meant = used.clone();
     // Of two, the emptier one is a side that is not finished. Of more, it is a column of remarks.
     if meant.len() > 2 {

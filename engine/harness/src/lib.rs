@@ -7,5 +7,5 @@ mod table;
 
 pub use chance::Rigged;
 pub use ledger::Ledger;
-pub use moves::{MODES, legal_move, random_settings, settings};
+pub use moves::{MODES, legal_move, plain_stock, random_settings, settings};
 pub use table::{Table, context};

@@ -1,6 +1,7 @@
 //! Settings and moves for players who do not think.
 
 use fastrand::Rng;
+use flipshift_engine::games::Stock;
 use flipshift_protocol::{ClientMessage, Direction, Expects, Piece, Settings, Setup, Snapshot};
 use serde_json::{Value, json};
 
@@ -36,4 +37,12 @@ pub fn legal_move(view: &Snapshot, rng: &mut Rng) -> Option<ClientMessage> {
         open.map(|dir| ClientMessage::Shift { dir, ply }).collect()
     };
     Some(rng.choice(moves).expect("a game that wants a move allows one"))
+}
+
+/// That of a deck in which no two cards look alike.
+pub fn plain_stock(pairs: u16) -> Stock {
+    Stock {
+        looks: (0..pairs).map(|pair| [2 * pair, 2 * pair + 1]).collect(),
+        apart: (0..pairs.min(50)).collect(),
+    }
 }

@@ -3,6 +3,7 @@
 mod arena;
 mod bots;
 mod clocks;
+mod decks;
 mod fair_results;
 mod people;
 mod properties;

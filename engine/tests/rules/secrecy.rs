@@ -7,12 +7,14 @@ use flipshift_engine::{
     games::Action,
     room::{Command, Request},
 };
-use flipshift_harness::{Rigged, Table, settings};
-use flipshift_protocol::{Event, Level, RoomOptions, Seed};
+use flipshift_harness::{Rigged, Table, plain_stock, settings};
+use flipshift_protocol::{Event, Level, RoomOptions, Seed, Side};
 use serde_json::{Value, json};
 
 const PAIRS: u8 = 4;
 
+/// So few that seeds can be found which agree on the pairs drawn, the faces and the sides.
+const DECK_PAIRS: u8 = 3;
 const SPECTATOR: usize = 8;
 const LOBBY: usize = 9;
 
@@ -20,9 +22,13 @@ const LOBBY: usize = 9;
 /// sent, and the events of the moves. In four scripts of five, the second seat is a bot's.
 fn play(game: &Value, seed: &Seed, script: u64, steps: usize) -> (Vec<(usize, String)>, Vec<Event>) {
     let mut rng = Rng::with_seed(script);
-    let mut table = match (script as usize % 5).checked_sub(1) {
-        None => Table::full(settings(game.clone()), 2, seed.clone()),
-        Some(level) => Table::against(Level::ALL[level], settings(game.clone()), seed.clone()),
+    let game = settings(game.clone());
+    let mut table = Table::empty(game.clone(), 2, seed.clone());
+    table.room.supply(game.deck().map(|deck| (deck, plain_stock(DECK_PAIRS.into()))));
+    table.join(0).unwrap();
+    match (script as usize % 5).checked_sub(1) {
+        None => table.join(1).unwrap(),
+        Some(level) => table.request(0, Request::AddBot(Level::ALL[level])).unwrap(),
     };
     table.request(0, Request::Options(RoomOptions { listed: true, ..RoomOptions::default() })).unwrap();
     let mut events = Vec::new();
@@ -77,6 +83,48 @@ fn deals_that_agree_on_every_card_flipped_send_the_same_bytes() {
         }
         assert!(compared > 200, "only {compared} pairs of games were compared");
     }
+}
+
+/// A client fetches the pictures of `faces`, which is among what must be the same.
+#[test]
+fn with_a_deck_neither_a_hidden_side_nor_the_pictures_to_fetch_tell_anything() {
+    let secrets = |seed: Seed| {
+        let cards: Vec<_> = seed.deal(DECK_PAIRS).into_iter().zip(seed.sides(DECK_PAIRS)).collect();
+        (seed.order_of_pairs(DECK_PAIRS.into()), cards, seed)
+    };
+    let seeds: Vec<_> = (0..20_000).map(Rigged::seed_for).map(secrets).collect();
+    for (mode, reveal_ms) in [("memory", 0), ("shift", 500)] {
+        let game =
+            json!({"mode": mode, "pairs": DECK_PAIRS, "reveal_ms": reveal_ms, "deck": "07".repeat(16)});
+        let mut compared = [0, 0];
+        for ((script, (order, cards, seed)), steps) in
+            (0..25).zip(&seeds).flat_map(|it| (0..6).map(move |n| (it, n)))
+        {
+            let (sent, events) = play(&game, seed, script, steps);
+            let flipped = cards_flipped(&events);
+            for same_faces in [false, true] {
+                let agrees = |(other_order, other, _): &&(_, Vec<(u8, Side)>, _)| {
+                    other_order == order
+                        && other != cards
+                        && flipped.iter().all(|&card| other[card] == cards[card])
+                        && same_faces == other.iter().zip(cards).all(|(a, b)| a.0 == b.0)
+                };
+                let Some((.., twin)) = seeds.iter().find(agrees) else { continue };
+                assert_eq!(play(&game, twin, script, steps).0, sent, "{game}, script {script}");
+                compared[usize::from(same_faces)] += 1;
+            }
+        }
+        assert!(compared.iter().all(|&count| count > 80), "only {compared:?} pairs of games were compared");
+    }
+    // Wherever a card lies and whichever side it shows, its twin is on each other cell as often.
+    let mut twins = std::collections::HashMap::<_, u32>::new();
+    for (_, cards, _) in &seeds {
+        for (cell, card) in cards.iter().enumerate() {
+            let twin = cards.iter().position(|other| other.0 == card.0 && other.1 != card.1).unwrap();
+            *twins.entry((cell, card.1, twin)).or_default() += 1;
+        }
+    }
+    assert!(twins.len() == 60 && twins.values().all(|count| (1850..2150).contains(count)), "{twins:?}");
 }
 
 #[test]

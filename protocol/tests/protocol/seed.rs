@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use flipshift_protocol::{Face, Seed};
+use flipshift_protocol::{Face, Seed, Side};
 
 fn numbered(number: u32) -> Seed {
     Seed::new(std::array::from_fn(|index| number.to_le_bytes()[index % 4]))
@@ -11,6 +11,8 @@ fn numbered(number: u32) -> Seed {
 fn a_seed_always_gives_the_same_deal_tiles_and_commitment() {
     let seed = Seed::new(std::array::from_fn(|index| index as u8));
     assert_eq!(seed.deal(5), [4, 0, 1, 4, 1, 3, 0, 2, 2, 3]);
+    let sides: String = seed.sides(5).iter().map(|&side| if side == Side::A { 'a' } else { 'b' }).collect();
+    assert_eq!((&*sides, seed.order_of_pairs(8)), ("bbbaaaabab", vec![1, 6, 0, 7, 3, 2, 4, 5]));
     let tiles: Vec<_> =
         (0..4).map(|nth| seed.tile(nth, 16).unwrap()).map(|it| (it.place, it.points)).collect();
     assert_eq!(tiles, [(12, 2), (2, 2), (9, 4), (4, 2)]);

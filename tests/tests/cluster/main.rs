@@ -4,6 +4,7 @@
 mod cable;
 mod connecting;
 mod database_trouble;
+mod decks;
 mod failover;
 mod fencing;
 mod hosted;

@@ -1,10 +1,12 @@
-//! Nodes of different versions, and a database that the first release made.
+//! Nodes of different versions, and a database of each format.
 
 use std::process::Command;
 
 use flipshift_engine::record::Vocabulary;
 use flipshift_protocol::Snapshot;
-use flipshift_tests::{Client, Postgres, ServerProcess, eventually, legal_move, server_command};
+use flipshift_tests::{
+    Client, Postgres, ServerProcess, Upload, eventually, legal_move, server_command, with_no_decks, words,
+};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -32,27 +34,36 @@ async fn a_setting_is_offered_only_while_every_live_node_knows_it() {
 }
 
 #[tokio::test]
-async fn the_first_release_s_database_opens_whole_and_plays_on() {
+async fn each_format_s_database_opens_whole_and_plays_on() {
+    opens_and_plays_on(1, with_no_decks).await;
+    opens_and_plays_on(2, str::to_owned).await;
+}
+
+async fn opens_and_plays_on(format: u32, as_of_today: fn(&str) -> String) {
+    let fixture = |name: &str, ending: &str| {
+        format!("{}/fixtures/{name}-{format}.{ending}", env!("CARGO_MANIFEST_DIR"))
+    };
+    let read = |name, ending| std::fs::read_to_string(fixture(name, ending)).unwrap();
     let (postgres, folder) = (Postgres::start(), tempdir().unwrap());
     let mut psql = Command::new("psql");
     psql.args(["--no-psqlrc", "--set=ON_ERROR_STOP=1", &postgres.url(), "--file"]);
-    let restored =
-        psql.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/postgres-1.sql")).output().unwrap();
+    let restored = psql.arg(fixture("postgres", "sql")).output().unwrap();
     assert!(restored.status.success(), "{restored:?}");
     let mut export = server_command("unused".as_ref());
     let export = export.args(["export", "all", "--database", &postgres.url()]).current_dir(&folder);
     assert!(export.output().unwrap().status.success());
     let exported = std::fs::read_to_string(folder.path().join("all")).unwrap();
-    assert!(exported == include_str!("../../fixtures/export-1.jsonl"));
+    assert!(exported == as_of_today(&read("export", "jsonl")));
 
     let node = ServerProcess::start("unused".as_ref(), &["--database", &postgres.url()]);
     let mut moves = 0;
-    for room in serde_json::from_str::<Vec<Value>>(include_str!("../../fixtures/format-1.json")).unwrap() {
+    for room in serde_json::from_str::<Vec<Value>>(&read("format", "json")).unwrap() {
         let view: Snapshot = serde_json::from_value(room["view"].clone()).unwrap();
         let (mut player, seat) = (Client::connect(node.address).await, view.turn.unwrap_or(0));
         player.hello(["Ada", "Bo"][seat], room["tokens"][seat].as_str()).await;
         player.join(view.room.as_str()).await;
         assert_eq!((player.view().ply, &player.view().board), (view.ply, &view.board));
+        assert_eq!((&player.view().faces, &player.view().sides), (&view.faces, &view.sides));
         if view.turn.is_some() {
             let legal = legal_move(player.view(), &mut fastrand::Rng::with_seed(0)).unwrap();
             assert_eq!(player.ask(legal.to_json()).await["type"], "events");
@@ -60,4 +71,6 @@ async fn the_first_release_s_database_opens_whole_and_plays_on() {
         }
     }
     assert_eq!(moves, 3);
+    let owner = Client::named(node.address, "Cy").await;
+    Upload::of("a.csv", words(2)).make(node.address, &owner).await;
 }

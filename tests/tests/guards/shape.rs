@@ -9,8 +9,9 @@ use std::{
 use crate::imports::{self, Module};
 
 /// Each crate's folders. One may use only those before it.
-const LAYERS: [(&str, &[&str]); 6] = [
+const LAYERS: [(&str, &[&str]); 7] = [
     ("protocol", &[]),
+    ("decks", &[]),
     ("engine", &["games", "bots", "record", "room"]),
     ("link", &[]),
     ("server", &["config", "store", "hosting", "cluster", "net", "share", "server", "testing"]),

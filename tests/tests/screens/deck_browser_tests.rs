@@ -97,7 +97,7 @@ async fn a_teacher_pastes_a_list_and_drops_a_file_and_shares_the_deck_by_its_lin
     phone.click("Paste a list").await;
     phone.type_in(SCRIPTS).await;
     phone.check("editor-paste").await;
-    let screen = phone.click_for("Add the list", "11 pairs").await;
+    let screen = phone.click_for("Add the list", "10 pairs").await;
     assert!(screen.says("Row 9 has no second column") && screen.says("Pair 2: صباح الخير and good morning"));
     phone.click("Got it").await;
     phone.check("editor-scripts").await;
@@ -106,11 +106,11 @@ async fn a_teacher_pastes_a_list_and_drops_a_file_and_shares_the_deck_by_its_lin
     phone.sees("Pair 1: 青 and あお").await;
     phone.click_for("Second card: next", "Pair 1: 青 and blue").await;
     phone.check("editor-question").await;
-    phone.click_for("Add 2 pairs", "13 pairs").await;
+    phone.click_for("Add 2 pairs", "12 pairs").await;
     phone.click("Type a pair").await;
     phone.type_in("<b>7 × 8</b>").await;
     phone.key("Return").await;
-    phone.hears("Pair 14 added").await;
+    phone.hears("Pair 13 added").await;
     phone.click("Close").await;
     phone.click_for("Save", "Play a friend").await;
     phone.click("Rename").await;
@@ -124,7 +124,7 @@ async fn a_teacher_pastes_a_list_and_drops_a_file_and_shares_the_deck_by_its_lin
     let link = phone.eval("location.href").await.as_str().unwrap().to_owned();
     let shared = get(server.address, &format!("/api/decks/{}", &link[link.len() - 32..]), &[]).await.json();
     assert_eq!(
-        (&shared["title"], &shared["pairs"][13]["b"]),
+        (&shared["title"], &shared["pairs"][12]["b"]),
         (&json!("الدرس ٣"), &json!({"text": "<b>7 × 8</b>"}))
     );
 

@@ -30,7 +30,7 @@ async fn a_deck_is_made_played_exported_and_deleted_in_a_window() {
     window.click_for("New deck", "Add photos").await;
 
     let files: Vec<_> = photos(&data, 2).iter().map(|file| file.display().to_string()).collect();
-    write(&data, "chosen", files.join("|"));
+    write(&data, "chosen", files.join("\n"));
     window.click_for("Add photos", "2 pairs").await;
     window.click_for("Save", "Play a friend").await;
     window.click_for("Play alone", "Cards: Photos").await;
@@ -47,7 +47,7 @@ async fn a_deck_is_made_played_exported_and_deleted_in_a_window() {
     window.click_for("Photos: 2 pairs", "Edit").await;
     window.click_for("Edit", "Paste a list").await;
     let _clipboard = window.copy(SCRIPTS).await;
-    window.click_for("Paste a list", "13 pairs").await;
+    window.click_for("Paste a list", "12 pairs").await;
     window.click("Got it").await;
     window.check("window-editor").await;
     window.ask_to_close();
@@ -55,7 +55,7 @@ async fn a_deck_is_made_played_exported_and_deleted_in_a_window() {
     window.click("Stay").await;
     window.click_for("Pair 3:", "Change the pair").await;
     window.check("window-pair").await;
-    window.click_for("Remove the pair", "12 pairs").await;
+    window.click_for("Remove the pair", "11 pairs").await;
     window.click_for("Save", "Export").await;
 
     let exported = data.path().join("exported.json");

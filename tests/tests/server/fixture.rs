@@ -7,13 +7,16 @@ use std::{fs, path::PathBuf, time::Duration};
 use fastrand::Rng;
 use flipshift_protocol::{Phase, Snapshot};
 use flipshift_server::{Config, Server, back_up, testing};
-use flipshift_tests::{Client, MODES, TestServer, legal_move};
+use flipshift_tests::{Client, MODES, TestServer, get, legal_move, words};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::bare;
+use crate::{
+    bare,
+    decks::{path, photos, signed},
+};
 
-const FORMATS: [&str; 1] = ["format-1"];
+const FORMATS: [&str; 2] = ["format-1", "format-2"];
 
 /// A room in the fixture, as its players last saw it.
 #[derive(Serialize, Deserialize)]
@@ -63,12 +66,22 @@ async fn every_format_opens_and_plays_on() {
             // The first release sent no lineup, and nobody has left these rooms.
             (view.seq, view.lineup) = (players[1].view().seq, view.contestants());
             assert_eq!(*players[1].view(), view);
+            if let Some(deck) = view.game.deck() {
+                let deck = get(address, &format!("/api/decks/{deck}"), &[]).await.json();
+                let picture = format!("/{}", deck["pairs"][0]["a"]["picture"].as_str().unwrap());
+                let picture = get(address, &picture, &[]);
+                assert_eq!((&deck["pairs"][7]["b"]["text"], picture.await.status), (&json!("word 5"), 200));
+            }
+
             play(&mut players, usize::MAX).await;
             assert_eq!(players[1].view().phase, Phase::Finished);
             players[0].send(bare("rematch")).await;
             players[1].send(bare("rematch")).await;
             players[1].until(|message| message["round"] == 2).await;
+            assert_eq!(players[1].view().faces.len(), view.faces.len());
         }
+        let owner = Client::named(address, "Cy").await;
+        photos(2).make(address, &owner).await;
     }
 }
 
@@ -77,14 +90,17 @@ async fn every_format_opens_and_plays_on() {
 async fn write_the_fixture() {
     let (server, format) =
         (TestServer::with(|it| it.limits.rate_limited = false).await, FORMATS.last().unwrap());
-    let mut rooms = Vec::new();
+    let (mut rooms, owner) = (Vec::new(), Client::named(server.address, "Cy").await);
+    let deck = photos(2).file("a.csv", words(6)).make(server.address, &owner).await;
     for (mode, moves) in MODES.into_iter().flat_map(|mode| [(mode, 15), (mode, usize::MAX)]) {
-        let game = json!({"mode": mode, "pairs": 5, "reveal_ms": 0, "size": 3});
+        let game = json!({"mode": mode, "pairs": 5, "reveal_ms": 0, "size": 3, "deck": deck["id"]});
         let mut players = Client::pair(server.address, game).await;
         play(&mut players, moves).await;
         rooms
             .push(Remembered { view: players[1].view().clone(), tokens: players.map(|player| player.token) });
     }
+    signed(&server, "DELETE", &path(&deck), &owner).await;
+    flipshift_tests::Upload::of("Kept.csv", words(2)).make(server.address, &owner).await;
     back_up(&server.config.data_dir, &fixture(format, "db")).unwrap();
     let lines: Vec<String> = rooms.iter().map(|room| json!(room).to_string()).collect();
     fs::write(fixture(format, "json"), format!("[\n{}\n]\n", lines.join(",\n"))).unwrap();

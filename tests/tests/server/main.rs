@@ -8,6 +8,10 @@ mod claims;
 mod coming_back;
 mod command_line;
 mod database;
+mod deck_games;
+#[cfg(target_os = "linux")]
+mod deck_loads;
+mod decks;
 mod docs;
 mod errors;
 mod expiry;

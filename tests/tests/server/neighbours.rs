@@ -25,7 +25,7 @@ use tokio::{io::AsyncWriteExt, net::TcpStream, time::sleep};
 
 use crate::{bare, chat, flip, long_games::LongGame, mover_first};
 
-fn size<T>(in_tests: T, in_soak: T) -> T {
+pub fn size<T>(in_tests: T, in_soak: T) -> T {
     if env::var_os("FLIPSHIFT_SOAK_NEIGHBOURS").is_some() { in_soak } else { in_tests }
 }
 
@@ -70,6 +70,15 @@ fn play_next_door(server: SocketAddr, started: mpsc::Sender<()>, stop: mpsc::Rec
 }
 
 async fn judge<T>(what: &str, server: &ServerProcess, load: impl Future<Output = T>) -> T {
+    judge_within(200, what, server, load).await
+}
+
+pub async fn judge_within<T>(
+    mib: u64,
+    what: &str,
+    server: &ServerProcess,
+    load: impl Future<Output = T>,
+) -> T {
     let (address, (started, has_started), (stop, stopped)) =
         (server.address, mpsc::channel(), mpsc::channel());
     let neighbour = thread::spawn(move || play_next_door(address, started, stopped));
@@ -86,7 +95,7 @@ async fn judge<T>(what: &str, server: &ServerProcess, load: impl Future<Output =
         kib >> 10,
         delays.len()
     );
-    assert!(kib < 200 << 10, "the server took {kib} KiB");
+    assert!(kib < mib << 10, "the server took {kib} KiB");
     assert!(p99 < size(Duration::MAX, Duration::from_millis(50)));
     kept
 }

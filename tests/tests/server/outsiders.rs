@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use flipshift_tests::{Client, get};
+use flipshift_tests::{Client, Upload, get, words};
 use futures_util::future::join_all;
 use serde_json::json;
 use tempfile::tempdir;
@@ -25,6 +25,11 @@ async fn on_a_home_computer_they_can_follow_links_and_nothing_else() {
     for path in ["/metrics", "/relay-key", "/assets/..%2Frelay-key", "/flipshift.db"] {
         assert_eq!(get(relay.site, path, &[]).await.status, 404, "{path}");
     }
+
+    let upload = Upload::of("a.csv", words(2));
+    assert_eq!((welcome.get("decks"), upload.send(relay.site, &bo).await.status), (None, 403));
+    let deck = upload.make(server.address, &ada).await;
+    assert_eq!(get(relay.site, &crate::decks::path(&deck), &[]).await.json(), deck);
 
     ada.ask(create(2)).await;
     assert_eq!(get(relay.site, &format!("/r/{}", ada.room()), &[]).await.status, 200);

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use flipshift_tests::{Client, TestServer, get, server_command};
+use flipshift_tests::{Client, TestServer, get, server_command, with_no_decks};
 use serde_json::Value;
 use tempfile::tempdir;
 
@@ -46,7 +46,7 @@ fn the_first_release_s_export_is_imported_whole_however_it_was_saved() {
         fs::write(folder.path().join("saved"), bytes).unwrap();
         run(folder.path(), "import", "saved").unwrap();
         run(folder.path(), "export", "again").unwrap();
-        assert!(fs::read_to_string(folder.path().join("again")).unwrap() == export);
+        assert!(fs::read_to_string(folder.path().join("again")).unwrap() == with_no_decks(&export));
     }
 }
 
@@ -58,7 +58,7 @@ fn an_export_that_cannot_be_read_whole_is_refused_with_its_line() {
     for (bytes, reason) in [
         (latin_1, "is not Unicode text"),
         (EXPORT.repeat(2).into_bytes(), "comes after the end of the export"),
-        (format!("{header}\n{}", "[".repeat(5 << 20)).into_bytes(), "line 2 is too long"),
+        (format!("{header}\n{}", "[".repeat(17 << 20)).into_bytes(), "line 2 is too long"),
     ] {
         fs::write(folder.path().join("bad"), bytes).unwrap();
         let said = run(folder.path(), "import", "bad").unwrap_err();

@@ -24,7 +24,7 @@ use crate::{
         toast::Toast,
     },
     theme::icons,
-    ui::{Action, CopyFailed, El, Page, Role, action, column, row, text, widgets::*},
+    ui::{Action, Announcement, CopyFailed, El, Page, Role, action, column, row, text, widgets::*},
     words::{counted, link_copied},
 };
 
@@ -242,7 +242,7 @@ pub fn after_change(world: &mut World, place: Place, link: Option<DeckLink>, now
             Screen::Decks(DeckPage { place, part: link.map_or(DeckPart::List, DeckPart::Shown) }),
         );
     }
-    world.insert_resource(Toast::new(said));
+    world.write_message(Announcement(format!("{said}.")));
 }
 
 fn report(world: &mut World, refusal: Refusal) {

@@ -1,0 +1,85 @@
+//! H5P files, and the other archives that people bring.
+
+use std::io::{Cursor, Write};
+
+use flipshift_decks::{Excess, Flaw};
+use image::{ImageFormat, Rgb, RgbImage};
+use serde_json::json;
+use zip::{ZipWriter, write::SimpleFileOptions};
+
+use crate::{deck, pictures::saved, texts};
+
+const MANIFEST: (&str, &[u8]) =
+    ("h5p.json", br#"{"title":"Berries &amp; nuts","mainLibrary":"H5P.MemoryGame"}"#);
+
+fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        archive.start_file(*name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+        archive.write_all(content).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_memory_game_gives_its_cards_with_both_sides_and_their_descriptions() {
+    let [red, blue] =
+        [[255, 0, 0], [0, 0, 255]].map(|it| saved(RgbImage::from_pixel(8, 8, Rgb(it)), ImageFormat::Png));
+    let content = json!({"cards": [
+        {"image": {"path": "images/a.png"}, "imageAlt": "Rex&#039;s ball", "description": "A ball", "match": {}},
+        {"image": {"path": "images/b.png#tmp"}, "description": "Sky", "match": {"path": "images/a.png"}, "matchAlt": "Fire"},
+        {"image": {"path": "../../etc/passwd"}},
+        {"audio": [{"path": "audios/a.mp3"}]},
+    ]})
+    .to_string();
+    let files = [
+        MANIFEST,
+        ("content/content.json", content.as_bytes()),
+        ("content/images/a.png", &red),
+        ("content/images/b.png", &blue),
+    ];
+    let made = deck(zip(&files)).unwrap();
+    assert_eq!(
+        (&*made.deck.title, texts(&made)),
+        ("Berries & nuts", vec![["Rex's ball"; 2], ["Sky", "Fire"]])
+    );
+    let [twins, mixed] = &made.deck.pairs[..] else { panic!() };
+    assert!(twins.a == twins.b && mixed.b.picture == twins.a.picture && mixed.a.picture != mixed.b.picture);
+    assert!(made.notes[0].starts_with("Card 3 was left out for its picture."), "{:?}", made.notes);
+    assert_eq!(
+        made.notes[1..],
+        ["Card 4 has no picture, and was left out.", "The cards' sounds were left out."]
+    );
+}
+
+#[test]
+fn another_archive_is_told_what_it_is() {
+    for (name, content, flaw) in [
+        ("h5p.json", r#"{"mainLibrary":"H5P.Blanks"}"#, Flaw::OtherH5p("H5P.Blanks".into())),
+        ("[Content_Types].xml", "", Flaw::Document),
+        ("collection.anki2", "", Flaw::AnkiPackage),
+        ("holiday/1.jpg", "", Flaw::OtherArchive),
+    ] {
+        assert_eq!(deck(zip(&[(name, content.as_bytes())])), Err(flaw));
+    }
+    assert!(matches!(deck(&zip(&[MANIFEST])[..40]), Err(Flaw::DamagedArchive(_))));
+}
+
+#[test]
+fn an_archive_that_unpacks_to_too_much_is_refused_whether_it_says_so_or_lies() {
+    let with_size = |claimed: u32| {
+        let mut file = zip(&[MANIFEST, ("content/content.json", &vec![b' '; 2 << 20])]);
+        let entry = file.windows(4).rposition(|mark| mark == b"PK\x01\x02").unwrap();
+        file[entry + 24..entry + 28].copy_from_slice(&claimed.to_le_bytes());
+        file
+    };
+    assert_eq!(deck(with_size(3 << 30)), Err(Excess::Unpacked(200).into()));
+    assert_eq!(
+        deck(with_size(2 << 20)).unwrap_err().to_string(),
+        "content/content.json: It unpacks to over 1 MiB."
+    );
+    assert!(
+        deck(with_size(100))
+            .is_err_and(|flaw| flaw.is_too_large() || matches!(flaw, Flaw::DamagedArchive(_)))
+    );
+}

@@ -1,0 +1,202 @@
+//! Lists, from every program that writes them.
+
+use flipshift_decks::{Choices, Draft, Excess, Flaw, read};
+use flipshift_protocol::Separator;
+
+use crate::{deck, deck_with, texts};
+
+const ANIMALS: [[&str; 2]; 3] = [["chien", "dog"], ["bête à bon Dieu", "ladybird"], ["猫", "cat"]];
+
+fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+#[test]
+fn however_a_list_was_saved_or_typed_it_gives_the_same_pairs() {
+    let clean = "chien,dog\nbête à bon Dieu,ladybird\n猫,cat\n";
+    let separated =
+        ["\t", ";", "|", " - ", " – ", "=", " = ", ": ", ", ", " ; "].map(|mark| clean.replace(',', mark));
+    let others = [
+        clean.replace('\n', "\r\n"),
+        clean.replace('\n', "\r"),
+        clean.trim_end().into(),
+        format!("\u{feff}{clean}"),
+        format!("sep=;\n{}", clean.replace(',', ";")),
+        clean.replace('\n', ",,\n,,,\n\n"),
+        format!(",{}", clean.replace('\n', "\n,")),
+        clean.replace("ê", "e\u{302}").replace("bon ", "bon\u{a0}"),
+        clean.replace("bête à bon Dieu", "\"bête à\r\nbon Dieu\""),
+        "\"chien\",\"dog\"\n\"bête à bon Dieu\", \"ladybird\"\n\"猫\",\"cat\"".into(),
+        clean.replace(',', "\t").replace('\n', ";"),
+        format!("French,English\n{clean}"),
+        format!("TERM,DEFINITION\n{clean}"),
+        format!("Animals\n{clean}"),
+        format!("Animals,\nWeek 3,\n,\nFront,Back\n{clean}"),
+        format!("Animals, week 3\n\nWord (French):,Meaning\n{clean}"),
+        format!("No.,Front,Back,Tags\n1,chien,dog,a\n2,{}", "bête à bon Dieu,ladybird,b\n3,猫,cat,c"),
+        "#separator:tab\n#html:true\n#guid column:1\n#tags column:4\nx\t<b>chien</b>[sound:a.mp3]\tdog\tt\n\
+         y\tb&ecirc;te&nbsp;à<br>bon Dieu\t<div>ladybird</div>\tt\nz\t猫\tcat\tt\n"
+            .into(),
+    ];
+    let files =
+        separated.into_iter().chain(others).map(String::into_bytes).chain([utf16(&clean.replace(',', "\t"))]);
+    for file in files {
+        let made = deck(&file).unwrap_or_else(|flaw| panic!("{flaw}: {:?}", String::from_utf8_lossy(&file)));
+        assert_eq!(texts(&made), ANIMALS, "{:?}", String::from_utf8_lossy(&file));
+    }
+    assert_eq!(deck(clean).unwrap().notes, Vec::<String>::new());
+}
+
+#[test]
+fn text_stays_text() {
+    for (file, pairs) in [
+        ("=1+1,2\n<b>x</b>,&amp;\n", [["=1+1", "2"], ["<b>x</b>", "&amp;"]]),
+        ("BMW,car\nP1,first\n", [["BMW", "car"], ["P1", "first"]]),
+        ("a\tone; two, three\nb\tfour; five, six\n", [["a", "one; two, three"], ["b", "four; five, six"]]),
+        ("\"Hi\" he said\tsalut\n\"open\touvert\n", [["\"Hi\" he said", "salut"], ["\"open", "ouvert"]]),
+        ("\"a; b\",\"say \"\"c\"\"\"\n\"d; e\",f\n", [["a; b", "say \"c\""], ["d; e", "f"]]),
+        (
+            "kiuas,stove [Finnish; noun]\nvihta,twigs, tied [Finnish; noun]\n",
+            [["kiuas", "stove [Finnish; noun]"], ["vihta", "twigs, tied [Finnish; noun]"]],
+        ),
+        ("7 - 3 = 4\n9 - 1 = 8\n", [["7 - 3", "4"], ["9 - 1", "8"]]),
+        ("a\u{202e}b,c\u{7}\n#1: top,d\n", [["ab", "c"], ["#1: top", "d"]]),
+        ("French,français\nGerman,Deutsch\n", [["French", "français"], ["German", "Deutsch"]]),
+    ] {
+        assert_eq!(texts(&deck(file).unwrap()), pairs);
+    }
+}
+
+#[test]
+fn one_column_makes_identical_pairs() {
+    for file in [
+        "dog\ncat\nyes, please",
+        "Words\ndog\ncat\n\"yes, please\"",
+        "Week 3\n\ndog\ncat\nyes, please",
+        "dog,\ncat,\n\"yes, please\",",
+    ] {
+        assert_eq!(texts(&deck(file).unwrap()), [["dog"; 2], ["cat"; 2], ["yes, please"; 2]], "{file}");
+    }
+    let unsplit = Choices { separator: Some(Separator::None), ..Choices::default() };
+    assert_eq!(
+        texts(&deck_with("Hello, you\nBye, now", unsplit).unwrap()),
+        [["Hello, you"; 2], ["Bye, now"; 2]]
+    );
+}
+
+#[test]
+fn whatever_is_left_out_is_listed_by_its_row_in_the_spreadsheet() {
+    let file =
+        format!("Pets\nFront,Back\n\n\"two\nlines\",a\nalone\n,b\nc,{}\nd,e, f\ng,h\ni,j\n", "x".repeat(501));
+    let made = deck(file).unwrap();
+    assert_eq!(texts(&made), [["two lines", "a"], ["d", "e, f"], ["g", "h"], ["i", "j"]]);
+    assert_eq!(made.deck.title, "Pets");
+    assert_eq!(
+        made.notes,
+        [
+            "Row 1 was taken as a title, and left out.",
+            "Row 2 was taken as a header, and left out.",
+            "Row 5 has no second column, and was left out.",
+            "Row 6 has no first column, and was left out.",
+            "Row 7 has over 500 characters on one side, and was left out.",
+            "Row 8 has more than one comma. All after the first is its second side.",
+        ]
+    );
+}
+
+#[test]
+fn what_is_ambiguous_is_asked_about_and_the_answer_is_heeded() {
+    let file = "expression,reading,meaning,tags\n青,あお,blue,n5\n赤,あか,red,n5\n";
+    let refusal = deck(file).unwrap_err().to_string();
+    assert!(refusal.contains("1 (expression), 2 (reading), 3 (meaning)"), "{refusal}");
+    let mut draft = Draft::default();
+    draft.add("n5.csv", read("n5.csv", file.as_bytes(), &Choices::default()));
+    let list = draft.preview("").unwrap().list.unwrap();
+    assert_eq!(
+        (list.columns, list.header, list.doubt.is_some(), list.first_row.len()),
+        ([1, 2], true, true, 4)
+    );
+
+    let choose =
+        |columns, header| deck_with(file, Choices { columns: Some(columns), header, separator: None });
+    assert_eq!(texts(&choose([3, 1], None).unwrap()), [["blue", "青"], ["red", "赤"]]);
+    assert_eq!(texts(&choose([1, 3], Some(false)).unwrap())[0], ["expression", "meaning"]);
+    assert_eq!(choose([1, 5], None), Err(Flaw::NoSuchColumn { wanted: 5, columns: 4 }));
+    assert_eq!(choose([0, 1], None), Err(Flaw::NoSuchColumn { wanted: 0, columns: 4 }));
+
+    let said = Choices { header: Some(true), ..Choices::default() };
+    assert_eq!(texts(&deck_with("Tiere\nLand,Stadt\na,b\n", said).unwrap()), [["a", "b"]]);
+    assert_eq!(
+        deck("Animal,Translation\na,b\n").unwrap().notes,
+        ["Row 1 was kept as a pair, though it may be a header."]
+    );
+    assert_eq!(
+        deck("1,5;eins\n2,5;zwei\n").unwrap().notes,
+        ["It was split at each semicolon, though each comma would do too."]
+    );
+    assert_eq!(texts(&deck("Sum,Total\n7 × 8,56\n6 × 6,36\n2 × 2,4\n").unwrap())[0], ["7 × 8", "56"]);
+}
+
+#[test]
+fn what_is_no_list_is_refused_with_its_cause() {
+    let rows =
+        |count: usize| (0..count).map(|row| format!("a{row},b{row}\n")).collect::<String>().into_bytes();
+    assert_eq!(deck(rows(1000)).unwrap().deck.pairs.len(), 1000);
+    for (file, flaw) in [
+        (b"a,b\ncaf\xe9,coffee\n".to_vec(), Flaw::NotUtf8(2)),
+        (b" \r\n".to_vec(), Flaw::Empty),
+        (b"\x7fELF\0\0".to_vec(), Flaw::Unknown),
+        (b"<svg onload='x'>".to_vec(), Flaw::Unknown),
+        (b"%PDF-1.7".to_vec(), Flaw::Document),
+        (rows(1001), Excess::Pairs(1001).into()),
+        (rows(6000), Excess::Items.into()),
+        (vec![b'a'; 5 << 20], Excess::Bytes(4).into()),
+    ] {
+        assert_eq!(deck(file), Err(flaw));
+    }
+    assert_eq!(
+        deck("Front,Back\na,\nb,"),
+        Err(Flaw::NoPairs("Row 3 has no second column, and was left out.".into()))
+    );
+    assert!(matches!(deck(",,\n,,\n"), Err(Flaw::NoPairs(_))));
+}
+
+/// The short version of the fuzz target.
+#[test]
+fn no_mixture_of_a_list_s_parts_makes_a_panic_or_a_blank_card() {
+    let parts = [
+        ",",
+        ";",
+        "\t",
+        "\"",
+        "\n",
+        "\r",
+        " - ",
+        "=",
+        "a",
+        "猫",
+        " ",
+        "Front",
+        "#html:true\n",
+        "<",
+        ">",
+        "[sound:",
+        "sep=",
+        "\u{200b}",
+    ];
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut decks = 0;
+    for _ in 0..3000 {
+        let file: String = (0..rng.usize(..30)).map(|_| rng.choice(parts).unwrap()).collect();
+        let choices = Choices {
+            separator: rng.choice(Separator::ALL).filter(|_| rng.u8(..) < 60),
+            columns: (rng.u8(..) < 60).then(|| [rng.usize(..4), rng.usize(..4)]),
+            header: rng.choice([None, Some(true), Some(false)]).unwrap(),
+        };
+        if let Ok(made) = deck_with(&file, choices) {
+            assert!(texts(&made).concat().iter().all(|text| !text.trim().is_empty()), "{file:?}");
+            decks += 1;
+        }
+    }
+    assert!(decks > 1000, "only {decks} were decks");
+}

@@ -1,0 +1,219 @@
+//! Making, reading, changing and deleting decks over HTTP, and who may.
+
+use flipshift_server::{remove_deck, testing::Store};
+use flipshift_tests::{Client, Fault, Reply, TestServer, Upload, get, photo, request, words};
+use serde_json::{Value, json};
+
+pub fn path(deck: &Value) -> String {
+    format!("/api/decks/{}", deck["id"].as_str().unwrap())
+}
+
+pub fn photos(count: u32) -> Upload {
+    (0..count)
+        .fold(Upload::default(), |upload, number| upload.file("IMG_1.jpg", photo(number, [40, 30], None)))
+}
+
+pub async fn signed(server: &TestServer, method: &str, path: &str, player: &Client) -> Reply {
+    request(server.address, method, path, &[&format!("Authorization: Bearer {}", player.token)], "").await
+}
+
+async fn list(server: &TestServer, player: &Client) -> Vec<Value> {
+    signed(server, "GET", "/api/decks", player).await.json()["decks"].as_array().unwrap().clone()
+}
+
+pub fn refusal(reply: Reply) -> (u16, String) {
+    let error = reply.json();
+    assert!(
+        error["type"] == "error" && error["message"].as_str().is_some_and(|why| !why.is_empty()),
+        "{error}"
+    );
+    (reply.status, error["code"].as_str().unwrap().to_owned())
+}
+
+#[tokio::test]
+async fn files_become_a_deck_in_their_order_and_its_export_becomes_an_equal_one() {
+    let server = TestServer::start().await;
+    let ada = Client::named(server.address, "Ada").await;
+    let upload = Upload::of("words.jpg", "a,chien,dog\nb,chat\nc,oiseau,bird")
+        .file("Rex.txt", photo(1, [900, 600], None))
+        .file("IMG_2.heic", b"\0\0\0\x18ftypheic")
+        .field("title", " <b>Pets</b> \"1/2\" 犬")
+        .field("columns", "2, 3")
+        .field("header", "false");
+    let deck = upload.make(server.address, &ada).await;
+    let picture = deck["pairs"][2]["a"]["picture"].as_str().unwrap();
+    let rex = json!({"picture": picture, "text": "Rex"});
+    let pairs = json!([{"a": {"text": "chien"}, "b": {"text": "dog"}}, {"a": {"text": "oiseau"}, "b": {"text": "bird"}}, {"a": rex, "b": rex}]);
+    assert_eq!((&deck["pairs"], &deck["title"]), (&pairs, &json!("<b>Pets</b> \"1/2\" 犬")));
+    assert_eq!(deck["notes"][0], "words.jpg: Row 2 has no third column, and was left out.");
+    assert!(deck["notes"][1].as_str().unwrap().starts_with("IMG_2.heic was left out. It is a HEIC photo."));
+
+    let server = server.restart().await;
+    assert_eq!(get(server.address, &path(&deck), &[]).await.json(), deck);
+    let jpeg = get(server.address, &format!("/{picture}"), &[]).await;
+    assert_eq!((jpeg.header("content-type"), &jpeg.bytes[..2]), (Some("image/jpeg"), &[0xFF, 0xD8][..]));
+    assert!(jpeg.header("cache-control").unwrap().starts_with("private"));
+
+    let export = get(server.address, &format!("{}/export", path(&deck)), &[]).await;
+    let saved_as = "attachment; filename=\"deck.json\"; filename*=UTF-8''%5Fb%5FPets%5F%5Fb%5F%20%5F1%5F2%5F%20%E7%8A%AC%2Edeck%2Ejson";
+    assert_eq!(export.header("content-disposition"), Some(saved_as));
+    let bo = Client::named(server.address, "Bo").await;
+    let copy = Upload::of("anything", &export.bytes).make(server.address, &bo).await;
+    assert_eq!(get(server.address, &format!("{}/export", path(&copy)), &[]).await.body, export.body);
+    assert_eq!((list(&server, &ada).await.len(), &list(&server, &bo).await[0]["id"]), (1, &copy["id"]));
+}
+
+#[tokio::test]
+async fn a_preview_stores_nothing_and_a_bad_request_gets_its_cause() {
+    let server = TestServer::start().await;
+    let ada = Client::named(server.address, "Ada").await;
+    let unclear = Upload::of("n5.csv", "expression,reading,meaning\n青,あお,blue\n");
+    let preview = unclear.to(server.address, "/api/decks/preview", &ada.token).await.json();
+    assert_eq!(
+        (&preview["list"]["columns"], &preview["deck"]["pairs"][0]["b"]["text"]),
+        (&json!([1, 2]), &json!("あお"))
+    );
+
+    let good = Upload::of("a.csv", words(3));
+    for (upload, status, code) in [
+        (unclear, 422, "bad_deck"),
+        (Upload::default().field("title", "Nothing"), 422, "bad_deck"),
+        (good.clone().field("columns", "one"), 422, "bad_deck"),
+        (good.clone().field("columns", "1,9"), 422, "bad_deck"),
+        (good.clone().field("header", "perhaps"), 422, "bad_deck"),
+        (good.clone().field("title", &"x".repeat(2000)), 422, "bad_deck"),
+        (Upload::of("a.csv", words(600)).file("b.csv", words(401)), 413, "too_large"),
+        (photos(101), 413, "too_large"),
+        (Upload::of("film.mov", vec![0; 51 << 20]), 413, "too_large"),
+        (Upload::default().field("replaces", &"0".repeat(32)), 404, "no_such_deck"),
+    ] {
+        assert_eq!(refusal(upload.send(server.address, &ada).await), (status, code.into()));
+    }
+    let headers =
+        [&*format!("authorization: Bearer {}", ada.token), "content-type: multipart/form-data; boundary=x"];
+    for body in ["", "--x\r\nno end", &"no boundary ".repeat(100_000)] {
+        assert_eq!(
+            refusal(request(server.address, "POST", "/api/decks", &headers, body).await),
+            (422, "bad_deck".into())
+        );
+    }
+    assert_eq!(refusal(good.to(server.address, "/api/decks", "guess").await), (401, "unknown_token".into()));
+    assert_eq!(get(server.address, "/api/decks", &[]).await.status, 401);
+    for missing in
+        ["nonsense", &"0".repeat(32), &format!("{0}/pictures/{0}", "0".repeat(32)), "nonsense/export"]
+    {
+        assert_eq!(
+            refusal(get(server.address, &format!("/api/decks/{missing}"), &[]).await),
+            (404, "no_such_deck".into())
+        );
+    }
+    server.store.strike_once(Fault::Fail);
+    assert_eq!(refusal(good.send(server.address, &ada).await), (503, "unavailable".into()));
+    assert_eq!(server.number("SELECT count(*) FROM decks"), 0);
+}
+
+#[tokio::test]
+async fn an_edit_is_a_new_version_under_the_same_link_and_only_the_owner_changes_anything() {
+    let server = TestServer::start().await;
+    // They share a name, and nothing else.
+    let (ada, other) =
+        (Client::named(server.address, "Ada").await, Client::named(server.address, "Ada").await);
+    let first = photos(2).make(server.address, &ada).await;
+    let link = list(&server, &ada).await[0]["link"].as_str().unwrap().to_owned();
+    assert!(!first.to_string().contains(&link) && list(&server, &other).await.is_empty());
+
+    let rename = Upload::default().field("replaces", &link).field("title", "Summer");
+    assert_eq!(refusal(rename.send(server.address, &other).await), (403, "not_allowed".into()));
+    assert_eq!(refusal(signed(&server, "DELETE", &path(&first), &other).await), (403, "not_allowed".into()));
+    let (one, again) = tokio::join!(rename.make(server.address, &ada), rename.make(server.address, &ada));
+    let latest = get(server.address, &format!("/api/decks/{link}"), &[]).await.json();
+    assert!(latest["title"] == "Summer" && [one, again].contains(&latest) && latest["id"] != first["id"]);
+    assert_eq!(
+        (list(&server, &ada).await.len(), get(server.address, &path(&first), &[]).await.status),
+        (1, 404)
+    );
+    assert_eq!(server.number("SELECT count(*) FROM pictures"), 2);
+
+    assert_eq!(signed(&server, "DELETE", &path(&latest), &ada).await.status, 204);
+    assert_eq!(signed(&server, "DELETE", &path(&latest), &ada).await.status, 404);
+    assert_eq!(server.number("SELECT (SELECT count(*) FROM pictures) + (SELECT count(*) FROM decks)"), 0);
+    // An edit that was under way in another tab is not lost.
+    photos(3).field("replaces", &link).make(server.address, &ada).await;
+    assert_eq!(list(&server, &ada).await[0]["pairs"], 3);
+}
+
+#[tokio::test]
+async fn a_deleted_deck_stays_for_a_room_until_that_lets_go_and_for_a_game_until_it_is_removed() {
+    let server = TestServer::start().await;
+    let mut ada = Client::named(server.address, "Ada").await;
+    let (chosen, played) =
+        (photos(2).make(server.address, &ada).await, photos(3).make(server.address, &ada).await);
+    let game = |deck: &Value| json!({"mode": "memory", "deck": deck["id"], "reveal_ms": 0});
+    ada.ask(json!({"type": "create", "game": game(&chosen)})).await;
+    signed(&server, "DELETE", &path(&chosen), &ada).await;
+    server.store.sweep().await.unwrap();
+    assert_eq!(get(server.address, &path(&chosen), &[]).await.json(), chosen);
+
+    ada.ask(json!({"type": "configure", "game": game(&played), "seats": 1})).await;
+    ada.ask(json!({"type": "start"})).await;
+    let link = list(&server, &ada).await[0]["link"].clone();
+    let edited = photos(4).field("replaces", link.as_str().unwrap()).make(server.address, &ada).await;
+    ada.play_out(&mut fastrand::Rng::with_seed(1)).await;
+    let record = format!("/api/games/{}", ada.view().game_id.unwrap());
+    ada.ask(json!({"type": "configure", "game": {"mode": "memory"}, "seats": 1})).await;
+    server.store.sweep().await.unwrap();
+    let status = async |path: &str| get(server.address, path, &[]).await.status;
+    let picture = format!("/{}", played["pairs"][0]["a"]["picture"].as_str().unwrap());
+    assert_eq!(
+        [status(&path(&chosen)).await, status(&path(&played)).await, status(&picture).await],
+        [404, 200, 200]
+    );
+
+    let (config, reported) = (server.config.clone(), format!("https://example.org{picture}"));
+    let remove = move || [remove_deck(&config, &reported).ok(), remove_deck(&config, &reported).ok()];
+    assert_eq!(tokio::task::spawn_blocking(remove).await.unwrap(), [Some(2), None]);
+    assert_eq!(
+        [status(&path(&edited)).await, status(&picture).await, status(&record).await],
+        [404, 404, 200]
+    );
+    assert_eq!(server.number("SELECT count(*) FROM pictures"), 0);
+    photos(2).make(server.address, &ada).await;
+}
+
+#[tokio::test]
+async fn only_those_who_may_make_rooms_may_upload_and_only_so_much() {
+    let server = TestServer::with(|config| {
+        config.create_key = Some("sesame".into());
+        (config.limits.decks_per_player, config.limits.deck_bytes, config.limits.files_per_hour) =
+            (2, 16_000, 10);
+    })
+    .await;
+    let (ada, bo) = (Client::named(server.address, "Ada").await, Client::named(server.address, "Bo").await);
+    let (unkeyed, send) = (Upload::of("a.csv", words(2)), async |upload: &Upload, owner| {
+        upload.send(server.address, owner).await
+    });
+    for upload in [unkeyed.clone(), unkeyed.clone().field("key", "guess")] {
+        assert_eq!(refusal(send(&upload, &ada).await), (403, "key_needed".into()));
+    }
+    let keyed = unkeyed.field("key", "sesame");
+    let first = keyed.make(server.address, &ada).await;
+    keyed.make(server.address, &ada).await;
+    assert!(send(&keyed, &ada).await.body.contains("You have 2 decks"));
+    keyed.clone().field("replaces", first["id"].as_str().unwrap()).make(server.address, &ada).await;
+    keyed.make(server.address, &bo).await;
+    assert!(send(&keyed, &bo).await.body.contains("for decks are used up"));
+    assert_eq!(refusal(send(&photos(3).field("key", "sesame"), &bo).await), (429, "rate_limited".into()));
+
+    let mut server = server;
+    (server.config.decks, server.config.create_key) = (false, None);
+    let server = server.restart().await;
+    let mut back = Client::connect(server.address).await;
+    assert_eq!(back.hello("Bo", Some(&bo.token)).await.get("decks"), None);
+    assert_eq!(refusal(keyed.send(server.address, &bo).await), (403, "not_allowed".into()));
+    let kept = list(&server, &bo).await.remove(0);
+    assert_eq!(
+        back.refusal(json!({"type": "create", "game": {"mode": "memory", "deck": kept["id"]}})).await,
+        "bad_settings"
+    );
+    assert_eq!(signed(&server, "DELETE", &path(&kept), &bo).await.status, 204);
+}
