@@ -2,7 +2,7 @@
 
 use flipshift_protocol::{Card, Deck, Pair};
 
-use crate::{Choices, Flaw, Found, card, export, h5p, list, picture};
+use crate::{Choices, Flaw, Found, card, decoding, export, h5p, list, picture};
 
 /// What cameras, phones and chat apps call their files. Such a name describes nothing.
 const CAMERA_WORDS: [&str; 24] = [
@@ -43,7 +43,7 @@ fn kind_of(bytes: &[u8]) -> Kind {
     const HEIC_BRANDS: [&[u8]; 6] = [b"heic", b"heix", b"hevc", b"heim", b"mif1", b"msf1"];
     const DOCUMENTS: [&[u8]; 3] = [b"\xD0\xCF\x11\xE0", b"%PDF-", b"{\\rtf"];
     match bytes {
-        _ if picture::format_of(bytes).is_some() => Kind::Picture,
+        _ if decoding::format_of(bytes).is_some() => Kind::Picture,
         [b'P', b'K', 3 | 5, 4 | 6, ..] => Kind::Archive,
         [0, _, _, _, b'f', b't', b'y', b'p', brand @ ..] => {
             let is_heic = HEIC_BRANDS.iter().any(|heic| brand.starts_with(heic));

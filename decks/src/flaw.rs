@@ -49,7 +49,7 @@ pub enum Flaw {
 pub enum Excess {
     /// It has {0} × {1} pixels, and the limit is 50 megapixels. Make it smaller first.
     Pixels(u32, u32),
-    /// It would take over {0} MiB to read. Save it as a JPEG, or make it smaller.
+    /// It would take over {0} MiB to read. Make it smaller first.
     Memory(u64),
     /// Its pictures have over {0} megapixels together. Make them smaller first.
     AllPixels(u64),

@@ -5,6 +5,7 @@
 #![warn(missing_docs)]
 
 mod card;
+mod decoding;
 mod draft;
 mod export;
 mod file;

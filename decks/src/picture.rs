@@ -1,87 +1,37 @@
 //! Makes a card's picture from a photo: upright, small, and with nothing in it but pixels.
 
-use std::io::Cursor;
-
 use flipshift_protocol::PictureFile;
 use image::{
-    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, Rgb, RgbImage,
-    codecs::jpeg::JpegEncoder, imageops::FilterType, metadata::Orientation,
+    DynamicImage, Rgb, RgbImage, codecs::jpeg::JpegEncoder, imageops::FilterType, metadata::Orientation,
 };
 
-use crate::{Excess, Flaw};
+use crate::{Flaw, decoding::Decoder};
 
-/// A camera that is sold as 50 megapixels has up to this many.
-const MOST_PIXELS: u64 = 52_000_000;
-/// Enough for that many pixels with transparency.
-const MOST_DECODED_MIB: u64 = 200;
-/// Of all the pictures in one file. It bounds how long a file keeps others waiting.
-const MOST_MEGAPIXELS_A_FILE: u64 = 600;
 const LONGEST_SIDE: u32 = 560;
 /// Twelve are then well under a megabyte.
 const WANTED_BYTES: usize = 72_000;
 /// Tried in turn, until the picture is that small.
 const QUALITIES: [u8; 6] = [82, 70, 55, 40, 25, 10];
 
-pub fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
-    use ImageFormat::{Gif, Jpeg, Png, WebP};
-    // Not whatever is guessed: a list that begins with BMW is no bitmap.
-    image::guess_format(bytes).ok().filter(|format| [Gif, Jpeg, Png, WebP].contains(format))
-}
-
-/// Develops the pictures of one file, and counts the work.
+/// Develops the pictures of one file.
 #[derive(Default)]
-pub struct Darkroom {
-    pixels: u64,
-}
+pub struct Darkroom(Decoder);
 
 impl Darkroom {
     pub fn develop(&mut self, bytes: &[u8]) -> Result<PictureFile, Flaw> {
-        let (photo, orientation) = self.decode(bytes)?;
+        let (photo, orientation) = self.0.decode(bytes, LONGEST_SIDE)?;
         Ok(encode(&fitted(photo, orientation)))
     }
 
     /// Leaves a picture that was developed here as it is, so that saving a deck again never blurs it.
     pub fn develop_again(&mut self, picture: &PictureFile) -> Result<PictureFile, Flaw> {
-        let (photo, orientation) = self.decode(picture.bytes())?;
+        let (photo, orientation) = self.0.decode(picture.bytes(), LONGEST_SIDE)?;
         let is_small =
             photo.width().max(photo.height()) <= LONGEST_SIDE && picture.bytes().len() <= WANTED_BYTES;
         if is_small && is_bare(picture.bytes(), photo.width(), photo.height()) {
             return Ok(picture.clone());
         }
         Ok(encode(&fitted(photo, orientation)))
-    }
-
-    fn decode(&mut self, bytes: &[u8]) -> Result<(DynamicImage, Orientation), Flaw> {
-        let mut reader = ImageReader::with_format(Cursor::new(bytes), format_of(bytes).ok_or(Flaw::Unknown)?);
-        let mut limits = Limits::default();
-        limits.max_alloc = Some(MOST_DECODED_MIB << 20);
-        reader.limits(limits.clone());
-        let mut decoder = reader.into_decoder()?;
-        let (width, height) = decoder.dimensions();
-        let pixels = u64::from(width) * u64::from(height);
-        if pixels > MOST_PIXELS {
-            return Err(Excess::Pixels(width, height).into());
-        }
-        if pixels == 0 {
-            return Err(Flaw::DamagedPicture("it has no pixels".into()));
-        }
-        self.pixels += pixels;
-        if self.pixels > MOST_MEGAPIXELS_A_FILE * 1_000_000 {
-            return Err(Excess::AllPixels(MOST_MEGAPIXELS_A_FILE).into());
-        }
-        limits.reserve(decoder.total_bytes())?;
-        decoder.set_limits(limits)?;
-        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        Ok((DynamicImage::from_decoder(decoder)?, orientation))
-    }
-}
-
-impl From<ImageError> for Flaw {
-    fn from(cause: ImageError) -> Self {
-        match cause {
-            ImageError::Limits(_) => Excess::Memory(MOST_DECODED_MIB).into(),
-            cause => Self::DamagedPicture(crate::card::shortened(&cause.to_string(), 100)),
-        }
     }
 }
 

@@ -110,6 +110,17 @@ fn every_format_is_read_and_what_is_clear_becomes_white() {
 }
 
 #[test]
+fn a_large_photo_is_decoded_small_in_colour_or_in_grey() {
+    for size @ (width, height) in [(1201, 901), (2403, 1801), (4601, 301)] {
+        let photo = DynamicImage::from(quarters(width, height));
+        let (shown, corners) = size_and_corners(&card_picture(saved(photo.clone(), ImageFormat::Jpeg)));
+        assert_eq!((shown.0, corners), (560, [RED, GREEN, BLUE, WHITE]), "{size:?}");
+        let grey = card_picture(saved(photo.into_luma8(), ImageFormat::Jpeg));
+        assert_eq!(size_and_corners(&grey).1, [[0; 3], WHITE, [0; 3], WHITE], "{size:?}");
+    }
+}
+
+#[test]
 fn even_pure_noise_makes_a_picture_of_which_twelve_are_under_a_megabyte() {
     let mut rng = fastrand::Rng::with_seed(1);
     let noise = RgbImage::from_fn(560, 560, |_, _| Rgb([(); 3].map(|()| rng.u8(..))));
@@ -126,6 +137,10 @@ fn a_picture_that_claims_too_much_or_cannot_be_read_is_refused_with_its_cause() 
     for claim in [jpeg, gif] {
         assert_eq!(deck(claim), Err(Excess::Pixels(32_768, 32_768).into()));
     }
+    // A lossless WebP of 49 megapixels, which its decoder would hold twice.
+    let mut webp = saved(quarters(8, 8), ImageFormat::WebP);
+    webp[21..25].copy_from_slice(&(6999_u32 | 6999 << 14).to_le_bytes());
+    assert_eq!(deck(webp), Err(Excess::Memory(256).into()));
     assert_eq!(deck(b"\0\0\0\x18ftypheic\0\0\0\0"), Err(Flaw::Heic));
     assert_eq!(deck(b"\0\0\0\x18ftypmp42\0\0\0\0"), Err(Flaw::Unknown));
     assert!(matches!(deck(&saved(quarters(64, 48), ImageFormat::Png)[..60]), Err(Flaw::DamagedPicture(_))));

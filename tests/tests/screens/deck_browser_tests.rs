@@ -20,9 +20,8 @@ const PICTURE_REQUESTS: &str =
 
 async fn phone() -> (TestServer, Browser, String) {
     let server = TestServer::with(|config| config.web_dir = Some(web_dir())).await;
-    let ratio = if std::env::var_os("FLIPSHIFT_SHARP").is_some() { 2.0 } else { 1.0 };
     let (home, phone) =
-        (format!("http://{HOST}:{}/", server.address.port()), Browser::launch(PHONE, ratio, &[]).await);
+        (format!("http://{HOST}:{}/", server.address.port()), Browser::launch(PHONE, 1.0, &[]).await);
     phone.remember_name("さくら").await;
     (server, phone, home)
 }
@@ -84,7 +83,7 @@ async fn a_parent_picks_twelve_photos_and_plays_them_with_a_grandparent() {
     phone.click("Close").await;
     turn(&phone, 9).await;
     phone.picture("board-photos").await;
-    turns(&mut grandparent, &[]).await;
+    grandparent.until(|message| message["events"][0]["cell"] == 9).await;
 }
 
 #[tokio::test]

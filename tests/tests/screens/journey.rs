@@ -1,12 +1,13 @@
 //! One friend's evening, the same in every browser. The long versions are in `scripts/soak browsers`.
 
-use flipshift_tests::Client;
+use flipshift_tests::{Client, Upload, photo};
 use serde_json::json;
 
 use crate::{
     browser::Browser,
     browser_tests::{PHONE, server},
     company_tests::lobby_server,
+    deck_files::turn,
     exclusive,
     friends::{clicks, room_of, turns, two_pairs},
     gallery::Tour,
@@ -92,7 +93,7 @@ async fn journey(page: &impl Page, prefix: &'static str, sizes: &[[i32; 2]]) {
     page.until("the replay's end", |screen| screen.says("Step ") && screen.says("Zoë: 2 pairs")).await;
 }
 
-/// The journey at two sizes, the other two games, a bot, the lobby, watching and the review.
+/// The journey at two sizes, a deck, the other two games, a bot, the lobby, watching and the review.
 async fn long_journey(page: &impl Page, prefix: &'static str, phone: [i32; 2], hands: Hands) {
     let sizes = &[phone, LAPTOP];
     journey(page, prefix, sizes).await;
@@ -102,10 +103,24 @@ async fn long_journey(page: &impl Page, prefix: &'static str, phone: [i32; 2], h
     tour.play_a_bot().await;
     tour.watch_and_replay(async |text| page.type_in(text).await).await;
 
+    let mut ada = Client::named(server.address, "さくら").await;
+    let upload = Upload::of("a.csv", "会う,صباح الخير").file("Rex.jpg", photo(1, [400, 300], None));
+    let game =
+        json!({"mode": "memory", "deck": upload.make(server.address, &ada).await["id"], "reveal_ms": 0});
+    ada.ask(json!({"type": "create", "game": game})).await;
+    page.visit(&invitation(server.address, &ada)).await;
+    page.click_for("Join the game", "さくら: 0 pairs").await;
+    for cell in 0..4 {
+        turns(&mut ada, &[0, 1]).await;
+        turn(page, cell).await;
+        page.picture(&format!("{prefix}deck-{cell}")).await;
+        clicks(page, &[[1, 0, 0, 1][cell]]).await;
+    }
+
     let shift = json!({"mode": "shift", "pairs": 4, "reveal_ms": 500});
     let mut ada = room_of("Ada", server.address, shift, 2).await;
     page.visit(&invitation(server.address, &ada)).await;
-    page.click_for("Join the game", "Ada: 0 pairs").await;
+    page.sees("Ada: 0 pairs").await;
     tour.stop("shift").await;
     tokio::join!(play_out(page, hands), play_at_random(&mut ada));
     tour.stop("result-shift").await;

@@ -10,7 +10,7 @@ pub struct Workshop {
     /// For files that have arrived and cards that are not stored yet.
     pub incoming: Budget,
     pub outgoing: Budget,
-    /// One, because a single photo can take 200 MiB. Uploads take turns file by file.
+    /// One, because a single photo can take 256 MiB. Uploads take turns file by file.
     pub hands: Workers,
 }
 

@@ -1,0 +1,127 @@
+//! Decodes pictures within a bound on memory, which is checked against a file's header first.
+
+use std::io::Cursor;
+
+use image::{
+    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage, metadata::Orientation,
+};
+use image_webp::WebPDecoder;
+use zune_jpeg::{
+    JpegDecoder, SampleRatios,
+    zune_core::{
+        bytestream::ZCursor,
+        colorspace::ColorSpace,
+        options::{DecoderOptions, JpegScale},
+    },
+};
+
+use crate::{Excess, Flaw, card};
+
+/// A camera that is sold as 50 megapixels has up to this many.
+const MOST_PIXELS: u64 = 52_000_000;
+const MOST_MIB: u64 = 256;
+/// Of all the pictures in one file. It bounds how long a file keeps others waiting.
+const MOST_MEGAPIXELS_A_FILE: u64 = 600;
+
+pub fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
+    use ImageFormat::{Gif, Jpeg, Png, WebP};
+    // Not whatever is guessed: a list that begins with BMW is no bitmap.
+    image::guess_format(bytes).ok().filter(|format| [Gif, Jpeg, Png, WebP].contains(format))
+}
+
+/// Decodes the pictures of one file, and counts the work.
+#[derive(Default)]
+pub struct Decoder {
+    pixels: u64,
+}
+
+impl Decoder {
+    /// A JPEG comes smaller than it is, as long as its longer side stays over `enough`.
+    pub fn decode(&mut self, bytes: &[u8], enough: u32) -> Result<(DynamicImage, Orientation), Flaw> {
+        let format = format_of(bytes).ok_or(Flaw::Unknown)?;
+        let (mut reader, mut limits) =
+            (ImageReader::with_format(Cursor::new(bytes), format), Limits::default());
+        limits.max_alloc = Some(MOST_MIB << 20);
+        reader.limits(limits.clone());
+        let mut decoder = reader.into_decoder()?;
+        let (width, height) = decoder.dimensions();
+        let pixels = self.count(width, height)?;
+        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+        if format == ImageFormat::Jpeg {
+            drop(decoder);
+            return Ok((jpeg(bytes, [width, height], enough)?.into(), orientation));
+        }
+        // Decoders keep a few rows beside the picture, which counts if it is very wide.
+        let rows = 4 * decoder.total_bytes() / u64::from(height);
+        require_memory(if format == ImageFormat::WebP {
+            pixels * webp_bytes_a_pixel(bytes)?
+        } else {
+            decoder.total_bytes() + rows
+        })?;
+        limits.reserve(decoder.total_bytes())?;
+        decoder.set_limits(limits)?;
+        Ok((DynamicImage::from_decoder(decoder)?, orientation))
+    }
+
+    fn count(&mut self, width: u32, height: u32) -> Result<u64, Flaw> {
+        let pixels = u64::from(width) * u64::from(height);
+        match pixels {
+            0 => return Err(damaged("it has no pixels")),
+            1..=MOST_PIXELS => self.pixels += pixels,
+            _ => return Err(Excess::Pixels(width, height).into()),
+        }
+        if self.pixels > MOST_MEGAPIXELS_A_FILE * 1_000_000 {
+            return Err(Excess::AllPixels(MOST_MEGAPIXELS_A_FILE).into());
+        }
+        Ok(pixels)
+    }
+}
+
+fn require_memory(bytes: u64) -> Result<(), Excess> {
+    if bytes > MOST_MIB << 20 { Err(Excess::Memory(MOST_MIB)) } else { Ok(()) }
+}
+
+/// As measured. Its decoder heeds no limit.
+fn webp_bytes_a_pixel(bytes: &[u8]) -> Result<u64, Flaw> {
+    let mut header = WebPDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
+    Ok(match (header.is_lossy(), header.has_alpha()) {
+        _ if header.is_animated() => 20,
+        (true, true) => 11,
+        (false, false) => 7,
+        _ => 5,
+    })
+}
+
+/// Not through `image`, which cannot have the decoder skip detail that no card shows.
+fn jpeg(bytes: &[u8], size: [u32; 2], enough: u32) -> Result<RgbImage, Flaw> {
+    let scales = [(8, JpegScale::Eighth), (4, JpegScale::Quarter), (2, JpegScale::Half)];
+    let scale = scales.into_iter().find(|(divisor, _)| size[0].max(size[1]) / divisor > enough);
+    let options =
+        DecoderOptions::default().set_strict_mode(false).set_max_width(usize::MAX).set_max_height(usize::MAX);
+    let options =
+        options.jpeg_set_out_colorspace(ColorSpace::RGB).jpeg_set_scale(scale.map(|(_, scale)| scale));
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
+    decoder.decode_headers().map_err(damaged)?;
+    let info = decoder.info().ok_or(Flaw::Unknown)?;
+    // A progressive file is held whole until its last pass, at two bytes a sample.
+    let bytes_a_pixel = match info.sample_ratio {
+        _ if !info.sof.is_progressive() => 0,
+        SampleRatios::HV if info.components == 3 => 3,
+        SampleRatios::H | SampleRatios::V if info.components == 3 => 4,
+        _ => 2 * u64::from(info.components),
+    };
+    require_memory(bytes_a_pixel * u64::from(size[0]) * u64::from(size[1]))?;
+    let [width, height] = size.map(|side| side.div_ceil(scale.map_or(1, |(divisor, _)| divisor)));
+    RgbImage::from_raw(width, height, decoder.decode().map_err(damaged)?)
+        .ok_or_else(|| damaged("it is cut short"))
+}
+
+fn damaged(cause: impl ToString) -> Flaw {
+    Flaw::DamagedPicture(card::shortened(&cause.to_string(), 100))
+}
+
+impl From<ImageError> for Flaw {
+    fn from(cause: ImageError) -> Self {
+        if matches!(cause, ImageError::Limits(_)) { Excess::Memory(MOST_MIB).into() } else { damaged(cause) }
+    }
+}
