@@ -4,11 +4,11 @@
 mod cable;
 mod connecting;
 mod database_trouble;
-mod decks;
 mod failover;
 mod fencing;
 mod hosted;
 mod nodes;
+mod shared_decks;
 mod storm;
 mod together;
 mod transfer;
