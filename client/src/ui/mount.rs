@@ -82,7 +82,12 @@ pub fn mount(world: &mut World, tree: El) {
 impl Mounter<'_> {
     fn update(&mut self, last: Option<Mounted>, mut el: El, listed: bool) -> Mounted {
         el.content = match el.content {
-            Content::Text(label) if !fonts::is_own(&label.text) => Content::Script(label),
+            Content::Text(label) if !fonts::is_own(&label.text) => {
+                // A row would grow to the length of one line, where a column keeps to the width that there is.
+                (el.node.flex_direction, el.node.justify_content) =
+                    (FlexDirection::Column, JustifyContent::Start);
+                Content::Script(label)
+            }
             other => other,
         };
         let mut mounted = self.reuse_or_spawn(last, &el);

@@ -49,7 +49,7 @@ pub(super) fn set(entity: EntityWorldMut, label: &Label, pixel_ratio: f32) {
     let world = entity.into_world_mut();
     let [measured, canvas] = parts.unwrap_or_else(|| {
         let nodes = [
-            Node { flex_grow: 1.0, align_self: AlignSelf::Start, ..default() },
+            Node { align_self: AlignSelf::Stretch, ..default() },
             Node { position_type: PositionType::Absolute, ..default() },
         ];
         nodes.map(|node| world.spawn((node, ChildOf(frame))).id())

@@ -142,16 +142,13 @@ pub fn field(
         Field { value: value.to_owned(), placeholder, is_tall: false, on_change: Arc::new(on_change) };
     let frame = row(0.0).pad(12.0, 0.0).fill(palette::WELL).border(1.0, palette::RAISED).round(RADIUS);
     // Bevy's editor has only the game's own font, so in a window it hides any other script for this.
-    let script = (!IN_BROWSER && !fonts::is_own(value)).then(|| {
-        let window = row(0.0)
-            .cover()
-            .pad(12.0, 0.0)
-            .style(|node| (node.left, node.overflow) = (px(0), Overflow::clip()));
-        window.child(text(value, BODY).one_line())
-    });
+    let script = (!IN_BROWSER && !fonts::is_own(value)).then(|| text(value, BODY).one_line());
+    // It is always there, as a change of the frame's children would put the editor out.
+    let window =
+        row(0.0).cover().pad(12.0, 0.0).style(|node| (node.left, node.overflow) = (px(0), Overflow::clip()));
     frame
         .style(|node| (node.height, node.flex_shrink) = (px(CONTROL), 0.0))
-        .child(script)
+        .child(window.child(script))
         .key(label)
         .means(Role::Field(field), label)
 }

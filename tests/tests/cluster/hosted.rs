@@ -69,7 +69,9 @@ async fn everything_works_through_pgbouncer_in_transaction_mode() {
         let output = command.args([task, task, "--database", &url]).current_dir(&folder).output().unwrap();
         assert!(output.status.success(), "{output:?}");
     }
-    assert!(fs::read_to_string(folder.path().join("export")).unwrap() == EXPORT);
+    assert!(
+        fs::read_to_string(folder.path().join("export")).unwrap() == flipshift_tests::with_no_decks(EXPORT)
+    );
 
     let nodes = [(); 2].map(|()| ServerProcess::start("unused".as_ref(), &["--database", &url]));
     let play = async |seed: usize| {

@@ -136,7 +136,11 @@ pub trait Driver {
                 if let Some(folder) = pictures_folder() {
                     self.save_picture(&folder.join("failure.png")).await;
                 }
-                panic!("waited in vain for {what}, and saw {:?}", screen.labels());
+                panic!(
+                    "waited in vain for {what}, and saw {:?} with {:?} in focus",
+                    screen.labels(),
+                    screen.focused()
+                );
             }
             tokio::time::sleep(LOOK_EVERY).await;
         }
