@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, time::Duration};
 
 use flipshift_protocol::{
-    ClientMessage, ErrorCode, Event, PROTOCOL, Phase, Refusal, ServerMessage, Snapshot, Token,
+    ClientMessage, ErrorCode, Event, PROTOCOL, Phase, Refusal, RoomCode, ServerMessage, Snapshot, Token,
 };
 
 use crate::{End, Goal, Output, Play, Timing, backoff::Backoff, lineup::keep_departed};
@@ -35,6 +35,8 @@ pub struct Link {
     persistent: bool,
     /// This socket's server knows neither `return` nor `results`.
     older_server: bool,
+    /// This socket has been sent the challenge that the link follows.
+    following: bool,
     last_heard: Duration,
     /// The silence after which the server wants a ping from a seated link.
     quiet_wanted: Option<Duration>,
@@ -92,6 +94,7 @@ impl Link {
             returning: false,
             persistent: false,
             older_server: false,
+            following: false,
             last_heard: now,
             quiet_wanted: None,
             asked_at: Some(now),
@@ -238,7 +241,7 @@ impl Link {
 
     pub fn opened(&mut self, now: Duration) {
         if self.stage == Stage::Dialling {
-            (self.stage, self.older_server) = (Stage::Greeting, false);
+            (self.stage, self.older_server, self.following) = (Stage::Greeting, false, false);
             let hello = ClientMessage::Hello {
                 protocol: PROTOCOL,
                 name: self.name.clone(),
@@ -280,7 +283,23 @@ impl Link {
             Ok(ServerMessage::Left { reason }) => self.end(reason.map_or(End::Left, |_| End::Removed)),
             // If something unreadable held events, the gap in `seq` fetches a snapshot.
             Ok(ServerMessage::Pong | ServerMessage::Claiming { .. } | ServerMessage::Unknown) | Err(_) => {}
-            Ok(message) => self.outputs.push_back(Output::Message(message)),
+            Ok(message) => {
+                if let ServerMessage::Challenge(challenge) = &message {
+                    self.follow_challenge(challenge.code, now);
+                }
+                self.outputs.push_back(Output::Message(message));
+            }
+        }
+    }
+
+    /// Standings on a wall must come back by themselves, and a challenge must not be made twice.
+    fn follow_challenge(&mut self, code: RoomCode, now: Duration) {
+        let Goal::Ask(question) = &mut self.goal else { return };
+        let asked = std::mem::replace(question, ClientMessage::Standings { challenge: code.into() });
+        (self.persistent, self.following) = (true, true);
+        self.backoff.reset();
+        if matches!(asked, ClientMessage::CreateChallenge(_)) {
+            self.ask(self.opening_request(), now);
         }
     }
 
@@ -329,6 +348,14 @@ impl Link {
         let returning = self.stage == Stage::Greeting && self.returning;
         let is_newer = returning || matches!(self.goal, Goal::Ask(ClientMessage::Results { .. }));
         match refusal.code {
+            _ if self.following => self.outputs.push_back(Output::Refused(refusal)),
+            // Until its challenge closes, a game is shown only to its own player, and without its seed.
+            ErrorCode::NoSuchGame
+                if refusal.challenge
+                    && let Goal::Ask(ClientMessage::Record { id }) = self.goal =>
+            {
+                self.ask(ClientMessage::Review { id }, now)
+            }
             ErrorCode::BadMessage if is_newer && !self.older_server => {
                 self.older_server = true;
                 self.ask(self.opening_request(), now);
@@ -448,7 +475,7 @@ impl Link {
     }
 
     fn quiet(&self) -> Duration {
-        let wanted = self.quiet_wanted.filter(|_| self.is_seated());
+        let wanted = self.quiet_wanted.filter(|_| self.is_seated() || self.following);
         wanted.map_or(self.timing.quiet, |wanted| wanted.max(SHORTEST_QUIET).min(self.timing.quiet))
     }
 

@@ -397,7 +397,9 @@ impl Session {
     fn lose(&mut self, index: usize, end: End, now: Duration) {
         let member = self.members.remove(index);
         let code = if let End::Refused(refusal) = &end { Some(refusal.code) } else { None };
-        let is_elsewhere = code == Some(ErrorCode::NoSuchRoom) || matches!(end, End::Unreachable(_));
+        let is_challenge = matches!(&end, End::Refused(refusal) if refusal.challenge);
+        let is_elsewhere =
+            code == Some(ErrorCode::NoSuchRoom) && !is_challenge || matches!(end, End::Unreachable(_));
         let is_unseated = matches!(code, Some(ErrorCode::NotPlaying | ErrorCode::Removed));
         // The players of a device move to another window together.
         let goes_on = code != Some(ErrorCode::Replaced) && !self.members.is_empty();

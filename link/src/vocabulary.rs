@@ -21,6 +21,16 @@ pub enum Goal {
 }
 
 impl Goal {
+    /// The player's one attempt at a challenge. Its answer is a seat, which the link then keeps as any other.
+    pub fn enter(challenge: RoomCode) -> Self {
+        Self::Ask(ClientMessage::Enter { challenge: challenge.into() })
+    }
+
+    /// The challenge that it would [`enter`](Self::enter).
+    pub fn challenge(&self) -> Option<RoomCode> {
+        if let Self::Ask(ClientMessage::Enter { challenge }) = self { challenge.parse().ok() } else { None }
+    }
+
     pub(crate) fn request(&self) -> ClientMessage {
         match self {
             Self::Create(setup) => ClientMessage::Create(setup.clone()),

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Deserializer, Serialize, de::Error as _};
 
 use crate::{
-    CellIndex, Direction, ErrorCode, GameId, Level, PROTOCOL, Reaction, Refusal, RoomOptions, SeatIndex,
-    Setup, Token,
+    CellIndex, Direction, ErrorCode, GameId, Level, NewChallenge, PROTOCOL, Reaction, Refusal, RoomOptions,
+    SeatIndex, Setup, Strike, Today, Token,
 };
 
 /// A message from a client, well formed but otherwise unchecked.
@@ -107,6 +107,31 @@ pub enum ClientMessage {
     Results {
         #[serde(default, deserialize_with = "index")]
         page: usize,
+    },
+    CreateChallenge(NewChallenge),
+    /// Begins the sender's one attempt, or returns to it.
+    Enter {
+        challenge: String,
+    },
+    /// Asks for a challenge, now and whenever it changes.
+    Standings {
+        challenge: String,
+    },
+    /// Like `standings`, for the deal of the day.
+    Today(Today),
+    /// Owner only: begins the countdown of a challenge that is held.
+    StartChallenge {
+        challenge: String,
+    },
+    /// Owner only.
+    Strike(Strike),
+    /// Owner only.
+    CloseChallenge {
+        challenge: String,
+    },
+    /// Asks for one of the sender's own finished games without its seed, which a challenge may still need.
+    Review {
+        id: GameId,
     },
 }
 

@@ -18,6 +18,9 @@ pub struct DealCheck {
     in_step: bool,
     /// The cell on which each card was dealt, by where it lies now.
     origins: BTreeMap<CellIndex, CellIndex>,
+    /// In a duplicate deal, where a card's origin is its place in the order: how many cards have been given one.
+    /// It is not known once a move has been missed.
+    turned: Option<usize>,
     /// The face seen on each card, by the cell on which it was dealt.
     cards: BTreeMap<CellIndex, Face>,
     /// Likewise, in a game with a deck.
@@ -88,6 +91,11 @@ impl DealCheck {
 
     fn see_board(&mut self, view: &Snapshot, board: &Board, missed_no_move: bool) {
         match &view.game.rules {
+            Rules::Memory(cards) | Rules::Shift(cards) if cards.duplicate => match view.ply {
+                0 => self.turned = Some(0),
+                _ if missed_no_move => {}
+                _ => (self.turned, self.origins) = Default::default(),
+            },
             Rules::Shift(_) if view.turns > 0 && missed_no_move => {}
             Rules::Shift(_) if view.turns > 0 => self.origins.clear(),
             Rules::Memory(_) | Rules::Shift(_) => {
@@ -109,6 +117,7 @@ impl DealCheck {
         match *event {
             _ if !self.in_step => {}
             Event::Flipped { cell, face, .. } => self.see_card(cell, face),
+            Event::Matched { cells, .. } => self.origins.retain(|cell, _| !cells.contains(cell)),
             Event::Side { cell, side } => {
                 self.sides.extend(self.origins.get(&cell).map(|&dealt_on| (dealt_on, side)))
             }
@@ -122,6 +131,10 @@ impl DealCheck {
     }
 
     fn see_card(&mut self, cell: CellIndex, face: Face) {
+        if let Some(turned) = self.turned.as_mut().filter(|_| !self.origins.contains_key(&cell)) {
+            self.origins.insert(cell, *turned);
+            *turned += 1;
+        }
         if let Some(&dealt_on) = self.origins.get(&cell)
             && *self.cards.entry(dealt_on).or_insert(face) != face
         {

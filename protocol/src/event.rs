@@ -122,6 +122,10 @@ pub enum EndReason {
     CalledOff = 4,
     /// It reached the most actions that a game may have, and the scores decide.
     TooLong,
+    /// A challenge's minutes are over, and the score stands.
+    TimeUp,
+    /// Its challenge closed before it was finished.
+    Closed,
     // Serde wants it last, and it keeps the number that it was released with.
     #[serde(other)]
     Unknown = 3,

@@ -1,4 +1,4 @@
-//! Finds the invitation, or the link to a replay or a deck, in whatever a player typed or pasted.
+//! Finds the invitation, or the link to a replay, a deck or a challenge, in whatever a player typed or pasted.
 
 use std::str::FromStr;
 
@@ -82,6 +82,20 @@ impl SharedDeck {
     /// Finds the link alone or inside a sentence.
     pub fn find(text: &str) -> Option<Self> {
         find_link(text, "/d/").map(|(server, link)| Self { server, link })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SharedChallenge {
+    pub server: ServerUrl,
+    pub code: RoomCode,
+}
+
+impl SharedChallenge {
+    /// Finds the link alone or inside a sentence.
+    pub fn find(text: &str) -> Option<Self> {
+        find_link(text, "/c/").map(|(server, code)| Self { server, code })
     }
 }
 

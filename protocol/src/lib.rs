@@ -4,6 +4,7 @@
 //! No type here can hold the face of a card that is face down.
 
 mod board;
+mod challenge;
 mod chat;
 mod client_message;
 mod deal_check;
@@ -19,6 +20,7 @@ mod lineup;
 mod lobby;
 mod name;
 mod numbers;
+mod recollection;
 mod record;
 mod reducer;
 mod refusal;
@@ -34,6 +36,9 @@ mod text;
 mod token;
 
 pub use board::{Board, Piece};
+pub use challenge::{
+    Attempt, Challenge, Daily, EntrantNumber, Missed, NewChallenge, Standing, Strike, Today,
+};
 pub use chat::{ChatLine, ChatLineError, MAX_CHAT_BYTES, MAX_CHAT_CHARACTERS, Reaction, RecentChat, Said};
 pub use client_message::ClientMessage;
 pub use deal_check::{DealCheck, DealMismatch};
@@ -43,13 +48,14 @@ pub use event::{EndReason, Event, Expects, Merge};
 pub use grid::{Direction, Grid, Move, Slide};
 pub use hex_values::{Commitment, DeckId, DeckLink, GameId, HexError, PictureId, RevealedSeed};
 pub use history::{Best, Ending, GameSummary, History, PlayerResult, Results, Rival};
-pub use invitation::{Invitation, InvitationError, ReplayLink, ReplayLinkError, SharedDeck};
+pub use invitation::{Invitation, InvitationError, ReplayLink, ReplayLinkError, SharedChallenge, SharedDeck};
 pub use level::Level;
 pub use lineup::{Contestant, Exit};
 pub use lobby::{ListedRoom, LobbyPage};
 pub use name::{Name, NameError};
 pub use numbers::{CellIndex, Face, Points, SeatIndex};
-pub use record::{Record, Step};
+pub use recollection::{Recall, Recollection};
+pub use record::{Record, Step, Transcript};
 pub use reducer::OutOfStep;
 pub use refusal::{ErrorCode, OfflineSeat, Refusal};
 pub use review::{MissedPair, PlayerReview, Review};

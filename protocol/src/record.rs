@@ -23,12 +23,40 @@ pub struct Record {
 impl Record {
     /// The players at the game's end. A record does not tell being removed from resigning.
     pub fn lineup(&self) -> Vec<Contestant> {
-        let mut lineup = self.opening.contestants();
-        for event in self.steps.iter().flat_map(|step| &step.events) {
-            lineup.iter_mut().for_each(|player| player.follow(event, false));
-        }
-        lineup
+        lineup(&self.opening, &self.steps)
     }
+}
+
+/// A finished game as its players saw it, without its seed. It replays as a [`Record`] does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Transcript {
+    pub id: GameId,
+    pub opening: Snapshot,
+    pub steps: Vec<Step>,
+}
+
+impl From<Record> for Transcript {
+    fn from(Record { id, opening, mut steps, .. }: Record) -> Self {
+        for step in &mut steps {
+            step.events.retain(|event| !matches!(event, Event::Revealed { .. }));
+        }
+        Self { id, opening, steps }
+    }
+}
+
+impl Transcript {
+    pub fn lineup(&self) -> Vec<Contestant> {
+        lineup(&self.opening, &self.steps)
+    }
+}
+
+fn lineup(opening: &Snapshot, steps: &[Step]) -> Vec<Contestant> {
+    let mut lineup = opening.contestants();
+    for event in steps.iter().flat_map(|step| &step.events) {
+        lineup.iter_mut().for_each(|player| player.follow(event, false));
+    }
+    lineup
 }
 
 /// What one move, the end of one reveal, one time-out or one resignation caused.

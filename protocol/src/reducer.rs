@@ -95,6 +95,7 @@ impl Snapshot {
                 self.winners = Some(winners.clone());
                 self.reason = Some(reason);
                 self.duration_ms = Some(duration_ms);
+                self.attempt.iter_mut().for_each(|attempt| attempt.played_ms = None);
             }
             Event::Revealed { game, seed } => (self.game_id, self.seed) = (Some(game), Some(seed)),
             Event::Reached { .. } | Event::TimedOut { .. } | Event::Unknown => {}

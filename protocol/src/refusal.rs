@@ -18,11 +18,14 @@ pub struct Refusal {
     /// With `room_full`: whether a `join` with `watch` would be let in.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub can_watch: bool,
+    /// With `no_such_room`: the code is a challenge's. With `no_such_game`: the game's challenge is still open.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub challenge: bool,
 }
 
 impl Refusal {
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), offline: Vec::new(), can_watch: false }
+        Self { code, message: message.into(), offline: Vec::new(), can_watch: false, challenge: false }
     }
 }
 
@@ -68,6 +71,7 @@ pub enum ErrorCode {
     /// The files make no deck.
     BadDeck,
     NoSuchDeck,
+    NoSuchChallenge,
     // Serde wants it last, and it keeps the number that it was released with.
     #[serde(other)]
     Unknown = 20,

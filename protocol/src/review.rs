@@ -1,8 +1,8 @@
 //! What each player of a card game remembered, measured against a memory that forgets nothing.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use crate::{CellIndex, Event, Face, Points, Record, Rules, SeatIndex, grid::follow};
+use crate::{Event, Face, Points, Recall, Recollection, Record, SeatIndex, Snapshot, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
@@ -38,18 +38,20 @@ pub struct MissedPair {
 impl Review {
     /// Gives `None` for a game without cards.
     pub fn of(record: &Record) -> Option<Self> {
-        let opening = &record.opening;
-        let (Rules::Memory(rules) | Rules::Shift(rules)) = &opening.game.rules else { return None };
+        Self::of_steps(&record.opening, &record.steps)
+    }
+
+    /// The same for a [`Transcript`](crate::Transcript).
+    pub fn of_steps(opening: &Snapshot, steps: &[Step]) -> Option<Self> {
         let players = opening.seated().map(|(seat, _)| PlayerReview { seat, ..PlayerReview::default() });
         let scores = vec![vec![0; opening.seats.len()]];
         let mut reviewer = Reviewer {
             review: Self { players: players.collect(), missed: Vec::new(), scores },
-            shown: BTreeMap::new(),
-            never_shown: 2 * usize::from(rules.pairs),
-            first: None,
+            recollection: Recollection::new(opening.game.rules.cards()?.pairs),
+            last_flip: 0,
             stood_in: BTreeSet::new(),
         };
-        for (index, step) in record.steps.iter().enumerate() {
+        for (index, step) in steps.iter().enumerate() {
             step.events.iter().for_each(|event| reviewer.see(index, event));
         }
         Some(reviewer.review)
@@ -58,80 +60,46 @@ impl Review {
 
 struct Reviewer {
     review: Review,
-    /// The cards on the board that have been face up, by where they lie now.
-    shown: BTreeMap<CellIndex, Face>,
-    never_shown: usize,
-    first: Option<FirstFlip>,
+    recollection: Recollection,
+    /// The index of its step.
+    last_flip: usize,
     stood_in: BTreeSet<SeatIndex>,
-}
-
-struct FirstFlip {
-    step: usize,
-    face: Face,
-    twin_was_shown: bool,
-    /// A pair that could have been taken instead.
-    known_pair: Option<Face>,
 }
 
 impl Reviewer {
     fn see(&mut self, step: usize, event: &Event) {
+        let recall = self.recollection.see(event);
         match *event {
-            Event::Flipped { seat, cell, face } => {
-                match self.first.take() {
-                    None => self.first = Some(self.first_flip(step, cell, face)),
-                    Some(first) => self.judge(seat, &first, face),
-                }
-                if self.shown.insert(cell, face).is_none() {
-                    self.never_shown = self.never_shown.saturating_sub(1);
-                }
+            Event::Flipped { seat, .. } => {
+                recall.into_iter().for_each(|recall| self.count(seat, recall));
+                self.last_flip = step;
             }
-            Event::Matched { cells, .. } => {
-                self.shown.retain(|cell, _| !cells.contains(cell));
-                self.count_turn();
+            Event::Matched { .. } | Event::Missed { .. } => {
+                let scores = &mut self.review.scores;
+                scores.extend(scores.last().cloned());
             }
-            Event::Missed { .. } => self.count_turn(),
             Event::Scored { seat, score } => {
                 if let Some(latest) = self.review.scores.last_mut().and_then(|scores| scores.get_mut(seat)) {
                     *latest = score;
                 }
             }
-            Event::Shifted { ref moves, .. } => follow(&mut self.shown, moves),
-            Event::Turn { .. } => self.first = None,
             Event::StandIn { seat, level: Some(_) } => _ = self.stood_in.insert(seat),
             Event::StandIn { seat, level: None } => _ = self.stood_in.remove(&seat),
             _ => {}
         }
     }
 
-    fn first_flip(&self, step: usize, cell: CellIndex, face: Face) -> FirstFlip {
-        let mut faces = BTreeSet::new();
-        FirstFlip {
-            step,
-            face,
-            twin_was_shown: self.shown.iter().any(|(&other, &shown)| other != cell && shown == face),
-            known_pair: self.shown.values().copied().find(|&shown| !faces.insert(shown)),
-        }
-    }
-
-    fn judge(&mut self, seat: SeatIndex, first: &FirstFlip, second: Face) {
+    fn count(&mut self, seat: SeatIndex, recall: Recall) {
         let Review { players, missed, scores } = &mut self.review;
         let player = players.iter_mut().find(|player| player.seat == seat);
         let Some(player) = player.filter(|_| !self.stood_in.contains(&seat)) else { return };
-        if second != first.face {
-            if let Some(face) = first.twin_was_shown.then_some(first.face).or(first.known_pair) {
-                player.chances += 1;
-                missed.push(MissedPair { seat, face, turn: scores.len() as u64, step: first.step });
+        player.chances += u32::from(recall != Recall::Lucky);
+        match recall {
+            Recall::Recalled => player.recalled += 1,
+            Recall::Lucky => player.lucky += 1,
+            Recall::Missed(face) => {
+                missed.push(MissedPair { seat, face, turn: scores.len() as u64, step: self.last_flip })
             }
-        } else if first.twin_was_shown {
-            player.chances += 1;
-            player.recalled += 1;
-        } else if self.never_shown > 1 {
-            player.lucky += 1;
         }
-    }
-
-    fn count_turn(&mut self) {
-        let scores = &mut self.review.scores;
-        scores.extend(scores.last().cloned());
     }
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Event, History, LobbyPage, PROTOCOL, Reaction, RecentChat, Record, Refusal, Results, RoomCode, SeatIndex,
-    ServerUrl, Snapshot, Token,
+    Challenge, Event, History, LobbyPage, PROTOCOL, Reaction, RecentChat, Record, Refusal, Results, RoomCode,
+    SeatIndex, ServerUrl, Snapshot, Token, Transcript,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,6 +51,8 @@ pub enum ServerMessage {
     Address {
         public_url: Option<ServerUrl>,
     },
+    Challenge(Box<Challenge>),
+    Review(Box<Transcript>),
     /// A message from a later version, to be skipped.
     #[serde(other)]
     Unknown,

@@ -57,6 +57,11 @@ impl ServerUrl {
         format!("{self}/d/{link}")
     }
 
+    /// The link that invites to a challenge.
+    pub fn challenge(&self, code: RoomCode) -> String {
+        format!("{self}/c/{code}")
+    }
+
     pub fn reach(&self) -> Reach {
         match self.0.host() {
             Some(Host::Ipv4(ip)) => reach_of(ip.into()),

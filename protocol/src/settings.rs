@@ -1,6 +1,6 @@
 //! The settings of a game, with every default filled in.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +27,17 @@ impl Settings {
 
     pub fn deck(&self) -> Option<DeckId> {
         self.rules.cards()?.deck
+    }
+
+    /// How long the whole game may take.
+    pub fn time_allowed(&self) -> Option<Duration> {
+        let Rules::Twenty48(tiles) = &self.rules else { return None };
+        tiles.minutes.map(|minutes| Duration::from_secs(60 * u64::from(minutes)))
+    }
+
+    /// Whether these are a challenge's, which no other room can have.
+    pub fn is_for_challenge(&self) -> bool {
+        self.time_allowed().is_some() || self.rules.cards().is_some_and(|cards| cards.duplicate)
     }
 
     /// The same game with the pictures that every client has.
@@ -99,6 +110,9 @@ pub struct CardRules {
     /// Without one, each client shows pictures of its own choice.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub deck: Option<DeckId>,
+    /// In a challenge: the n-th new card that is turned has the deal's n-th face, wherever it lies.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub duplicate: bool,
 }
 
 impl CardRules {
@@ -108,7 +122,7 @@ impl CardRules {
 
 impl Default for CardRules {
     fn default() -> Self {
-        Self { pairs: 10, reveal_ms: 1200, again_on_match: true, deck: None }
+        Self { pairs: 10, reveal_ms: 1200, again_on_match: true, deck: None, duplicate: false }
     }
 }
 
@@ -122,17 +136,22 @@ pub struct TileRules {
     /// The opening position, row by row, with 0 for an empty cell. Otherwise two random tiles.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub start: Option<Vec<Points>>,
+    /// In a challenge: the game ends this long after its first move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub minutes: Option<u8>,
 }
 
 impl TileRules {
     pub const SIZE: RangeInclusive<u8> = 3..=8;
     /// How many random tiles a game without a `start` opens with.
     pub const OPENING_TILES: u64 = 2;
+    pub const MINUTES: RangeInclusive<u8> = 1..=30;
+    pub const USUAL_MINUTES: u8 = 3;
     pub const START_POINTS: RangeInclusive<Points> = 2..=65_536;
 }
 
 impl Default for TileRules {
     fn default() -> Self {
-        Self { size: 4, again_on_merge: true, start: None }
+        Self { size: 4, again_on_merge: true, start: None, minutes: None }
     }
 }

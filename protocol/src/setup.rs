@@ -73,6 +73,19 @@ impl Setup {
         Ok((Settings { rules, turn_seconds }, seats.transpose()?.unwrap_or(DEFAULT_SEATS)))
     }
 
+    /// The settings of a challenge: cards get the duplicate deal, and tiles a limit in time.
+    pub fn check_for_challenge(&self) -> Result<Settings, SetupError> {
+        let (mut settings, _) = self.check()?;
+        if settings.turn_seconds.is_some() {
+            return Err(SetupError("turn_seconds must be left out: a challenge has no turn clock.".into()));
+        }
+        settings.rules.cards_mut().into_iter().for_each(|cards| cards.duplicate = true);
+        if let Rules::Twenty48(tiles) = &mut settings.rules {
+            tiles.minutes = self.number("minutes", TileRules::MINUTES)?.or(Some(TileRules::USUAL_MINUTES));
+        }
+        Ok(settings)
+    }
+
     fn card_rules(&self) -> Result<CardRules, SetupError> {
         let default = CardRules::default();
         Ok(CardRules {
@@ -80,6 +93,7 @@ impl Setup {
             reveal_ms: self.number("reveal_ms", CardRules::REVEAL_MS)?.unwrap_or(default.reveal_ms),
             again_on_match: self.switch("again_on_match")?.unwrap_or(default.again_on_match),
             deck: self.field("deck").map(deck_id).transpose()?,
+            duplicate: false,
         })
     }
 
@@ -90,6 +104,7 @@ impl Setup {
             size,
             again_on_merge: self.switch("again_on_merge")?.unwrap_or(default.again_on_merge),
             start: self.field("start").map(|start| opening(start, Grid::square(size))).transpose()?,
+            minutes: None,
         })
     }
 

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Board, CellIndex, Commitment, Contestant, EndReason, Expects, Face, GameId, Level, PairIndex, Points,
-    RevealedSeed, RoomCode, SeatIndex, Settings, ShownSide, Side,
+    Attempt, Board, CellIndex, Commitment, Contestant, EndReason, Expects, Face, GameId, Level, PairIndex,
+    Points, RevealedSeed, RoomCode, SeatIndex, Settings, ShownSide, Side,
 };
 
 /// All that a player knows about a room. [`Snapshot::apply`] keeps it current.
@@ -62,6 +62,9 @@ pub struct Snapshot {
     /// In a game with a deck: the sides of the cards that are up, in the order of their cells.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub sides: Vec<ShownSide>,
+    /// Set if the room is one entrant's attempt at a challenge.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub attempt: Option<Box<Attempt>>,
 }
 
 impl Snapshot {
@@ -95,6 +98,7 @@ impl Snapshot {
             barred: Vec::new(),
             faces: Vec::new(),
             sides: Vec::new(),
+            attempt: None,
         }
     }
 

@@ -4,14 +4,16 @@ use std::{collections::BTreeMap, sync::LazyLock, time::Duration};
 
 use flipshift_engine::{
     games::Action,
-    record::{FinishedGame, Player, PlayerId, Vocabulary, publish},
+    record::{ChallengeRecord, FinishedGame, Player, PlayerId, Vocabulary, publish},
     room::{
-        Arrival, Attendance, Command, ConnectionId, Context, Moment, Outcome, Policy, Remark, Request, Room,
+        Arrival, Attendance, Command, ConnectionId, Contest, Context, Moment, Outcome, Policy, Remark,
+        Request, Room,
     },
 };
 use flipshift_protocol::{
-    ClientMessage, ErrorCode, Event, Level, Record, RoomCode, Seed, ServerMessage, Settings, Snapshot,
+    ClientMessage, ErrorCode, Event, Level, Record, RoomCode, Seed, ServerMessage, Settings, Setup, Snapshot,
 };
+use serde_json::{Value, json};
 
 use crate::{Ledger, Rigged};
 
@@ -54,6 +56,28 @@ impl Table {
             store: Ledger::default(),
             chance: Rigged::new(seed),
         }
+    }
+
+    /// Player 0's attempt at a challenge that has started. `game` is as in `create_challenge`.
+    pub fn attempt(game: Value, seed: Seed) -> (Self, Contest) {
+        let setup: Setup = serde_json::from_value(json!({"game": game})).expect("that is a setup");
+        let settings = setup.check_for_challenge().expect("the settings are allowed");
+        let mut table = Self::empty(settings.clone(), 1, seed);
+        let stock = settings.deck().map(|deck| (deck, crate::plain_stock(60)));
+        let record = ChallengeRecord::new("Test".into(), settings, stock.as_ref(), table.context());
+        let contest =
+            Contest { record: record.expect("it can be set").into(), starts_at: Some(table.now), open: true };
+        table.room = Room::for_attempt(RoomCode::from_random(0), contest.clone());
+        let founded =
+            table.room.found(vec![(ConnectionId(0), Self::player(0))], context(table.now, &table.chance));
+        table.carry_out(founded.expect("the room can be made"));
+        (table, contest)
+    }
+
+    pub fn close(&mut self, contest: Contest) -> Vec<Event> {
+        let outcome =
+            self.room.handle_contest(Contest { open: false, ..contest }, context(self.now, &self.chance));
+        self.carry_out(outcome)
     }
 
     pub fn player(number: usize) -> Player {

@@ -21,6 +21,10 @@ pub enum Action {
     StandIn(SeatIndex, Option<Level>),
     /// The game is as long as one may be, and the scores decide.
     TooLong,
+    /// The minutes that the game may take are over, and the scores decide.
+    TimeUp,
+    /// The game's challenge has closed.
+    Close,
 }
 
 impl Action {
@@ -29,7 +33,7 @@ impl Action {
         match self {
             Self::Flip(_) => Some(Expects::Flip),
             Self::Shift(_) => Some(Expects::Shift),
-            Self::EndReveal | Self::TimeOut | Self::Resign(_) | Self::StandIn(..) | Self::TooLong => None,
+            _ => None,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Time-outs, resignations, stand-ins and the limit on length, which are the same in every mode.
+//! Time-outs, resignations, stand-ins and the limits on length, which are the same in every mode.
 
 use flipshift_protocol::{EndReason, Event, SeatIndex};
 use specs::{System, WriteExpect};
@@ -25,6 +25,8 @@ impl<'a> System<'a> for Forfeit {
             }
             Action::Resign(_) | Action::StandIn(..) => step.refuse(Illegal::AlreadyOut),
             Action::TooLong => step.next = Some(Next::End(EndReason::TooLong)),
+            Action::TimeUp => step.next = Some(Next::End(EndReason::TimeUp)),
+            Action::Close => step.next = Some(Next::End(EndReason::Closed)),
             Action::TimeOut => {
                 step.events.push(Event::TimedOut { seat: mover });
                 step.next = Some(Next::Pass);

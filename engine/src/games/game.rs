@@ -97,7 +97,7 @@ impl Game {
             (Stage::Over { .. }, _) => Err(Illegal::Over),
             (
                 Stage::Move { seat, .. } | Stage::Reveal { seat, .. },
-                Action::Resign(_) | Action::StandIn(..) | Action::TooLong,
+                Action::Resign(_) | Action::StandIn(..) | Action::TooLong | Action::TimeUp | Action::Close,
             )
             | (Stage::Move { seat, .. }, Action::TimeOut)
             | (Stage::Reveal { seat, .. }, Action::EndReveal) => Ok(seat),

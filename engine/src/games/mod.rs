@@ -22,6 +22,7 @@ use specs::World;
 
 pub use action::{Action, Illegal, TimedAction};
 pub use game::{Game, Played};
+pub use memory::par;
 pub use state::{Stage, Standing};
 pub use stock::Stock;
 pub use version::RulesVersion;
@@ -39,13 +40,14 @@ fn set_up(world: &mut World, version: RulesVersion, rules: &Rules, seed: &Seed) 
     }
 }
 
-/// Names the boards on which results alone can be compared. A chosen start compares with nothing.
+/// Names the boards on which results alone can be compared. A chosen start or a time limit compares
+/// with nothing.
 ///
 /// These names are part of the stored format.
 pub fn league(rules: &Rules) -> Option<String> {
     let size = match rules {
         Rules::Memory(rules) | Rules::Shift(rules) => rules.pairs,
-        Rules::Twenty48(rules) if rules.start.is_none() => rules.size,
+        Rules::Twenty48(rules) if rules.start.is_none() && rules.minutes.is_none() => rules.size,
         _ => return None,
     };
     Some(format!("{} {size:02}", rules.mode()))

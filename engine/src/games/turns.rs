@@ -2,7 +2,7 @@
 //!
 //! A game that is over admits no action, so its end is announced exactly once.
 
-use flipshift_protocol::{Event, SeatIndex};
+use flipshift_protocol::{EndReason, Event, SeatIndex};
 use specs::{ReadExpect, System, WriteExpect, WriteStorage};
 
 use super::{
@@ -31,7 +31,8 @@ impl<'a> System<'a> for AdvanceTurn {
             Next::Again(expects) => Stage::Move { seat: mover, expects },
             Next::Pass => Stage::Move { seat: after(mover, &scoreboard), expects: layout.opening_move },
             Next::End(reason) => {
-                Stage::Over { winners: leaders(&scoreboard), reason, duration_ms: step.at_ms }
+                let winners = if reason == EndReason::Closed { Vec::new() } else { leaders(&scoreboard) };
+                Stage::Over { winners, reason, duration_ms: step.at_ms }
             }
         };
         step.events.push(match stage.clone() {

@@ -1,7 +1,7 @@
 //! The one way from a `World` to the board that players see.
 
-use flipshift_protocol::{Board, Piece, ShownSide};
-use specs::{Join, LendJoin, World, WorldExt, storage::MaskedStorage};
+use flipshift_protocol::{Board, CardRules, Piece, ShownSide};
+use specs::{Join, LendJoin, World, WorldExt};
 
 use super::{
     components::{Card, FaceUp, Points, Position, Side},
@@ -24,8 +24,7 @@ pub fn board(world: &World) -> Board {
 }
 
 pub fn sides(world: &World) -> Vec<ShownSide> {
-    // Only a game with a deck pays for the storage.
-    if !world.has_value::<MaskedStorage<Side>>() {
+    if world.try_fetch::<CardRules>().is_none_or(|rules| rules.deck.is_none()) {
         return Vec::new();
     }
     let (positions, sides) = (world.read_storage::<Position>(), world.read_storage::<Side>());

@@ -1,5 +1,6 @@
 //! What is kept of a room and of a game, and the one way to play a game again.
 
+mod challenge;
 mod credits;
 mod playback;
 mod publish;
@@ -7,14 +8,17 @@ mod stored;
 mod verify;
 mod vocabulary;
 mod whole;
+mod write;
 
+pub use challenge::{ChallengeRecord, ChallengeTerms, Entry, EntryStage, Progress, Report};
 pub use credits::{Credit, Feat, Meeting, credits};
 pub use playback::{BadRecord, Playback};
 pub use publish::publish;
 pub use stored::{
-    Absences, Append, FinishedGame, GameRecord, GameResult, Occupant, Player, PlayerId, RoomRecord,
-    RoomWrite, StoredGame, StoredRoom, Terms,
+    Absences, FinishedGame, GameRecord, GameResult, Occupant, Player, PlayerId, RoomRecord, StoredGame,
+    StoredRoom, Terms,
 };
 pub use verify::{VerifyError, verify};
 pub use vocabulary::Vocabulary;
 pub use whole::{NotUnderstood, read_whole};
+pub use write::{Append, RoomWrite};

@@ -52,6 +52,9 @@ pub struct RoomRecord {
     /// The series scores of those who have left, should they come back.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub former: Vec<(PlayerId, u32)>,
+    /// The challenge at which the room is an attempt.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<RoomCode>,
 }
 
 /// What the rules cannot know of a game: who was not there.
@@ -133,6 +136,8 @@ pub struct GameRecord {
     pub settings: Settings,
     /// In a game with a deck: the pair behind each face. It is kept so that the game outlasts its deck.
     pub faces: Vec<PairIndex>,
+    /// The challenge whose seed it has. Until that closes, its record is for nobody.
+    pub challenge: Option<RoomCode>,
     /// By seat, with `None` for one that was free.
     pub players: Vec<Option<Player>>,
     /// Who had the first turn.
@@ -143,7 +148,7 @@ pub struct GameRecord {
     pub result: Option<GameResult>,
 }
 
-/// A game's settings and faces, which share a column.
+/// A game's settings, faces and challenge, which share a column.
 #[derive(Serialize, Deserialize)]
 pub struct Terms {
     /// Those of its [`GameRecord`].
@@ -152,12 +157,15 @@ pub struct Terms {
     /// Likewise.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub faces: Vec<PairIndex>,
+    /// Likewise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<RoomCode>,
 }
 
 impl GameRecord {
     /// What goes into its `settings` column.
     pub fn terms(&self) -> Terms {
-        Terms { settings: self.settings.clone(), faces: self.faces.clone() }
+        Terms { settings: self.settings.clone(), faces: self.faces.clone(), challenge: self.challenge }
     }
 
     /// Its players, with their seats.
@@ -243,30 +251,6 @@ pub struct StoredRoom {
     pub record: RoomRecord,
     /// The game that the record names.
     pub game: Option<StoredGame>,
-}
-
-/// All that one command changed in one room. The records are boxed because most writes have neither.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RoomWrite {
-    /// Which room.
-    pub code: RoomCode,
-    /// Replaces the room's record.
-    pub room: Option<Box<RoomRecord>>,
-    /// Adds a game, or replaces the players and the result of one that was running.
-    pub game: Option<Box<GameRecord>>,
-    /// What was played.
-    pub actions: Vec<Append>,
-}
-
-/// One more action in a game's record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Append {
-    /// Whose record it continues.
-    pub game: GameId,
-    /// How many actions the game had before this one.
-    pub index: u64,
-    /// The action.
-    pub timed: TimedAction,
 }
 
 /// Ids are 32 hexadecimal digits, because few readers of JSON hold a number of 128 bits.

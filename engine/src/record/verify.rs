@@ -42,6 +42,8 @@ enum StepFlaw {
     OutOfTurn(SeatIndex),
     #[error("The move is illegal. A game with no clock has no time-outs.")]
     NoClock,
+    #[error("It does not fit the time that the game may take.")]
+    TimeAllowed,
     #[error("The face does not follow from the seed.")]
     Face,
     #[error("The new tile does not follow from the seed.")]
@@ -82,7 +84,11 @@ fn open(record: &Record) -> Result<Playback, Flaw> {
     if seed.commitment() != record.commitment {
         return Err(DealMismatch::Commitment.into());
     }
-    let (settings, seats) = Setup::new(&claimed.game, claimed.seats.len()).check()?;
+    let setup = Setup::new(&claimed.game, claimed.seats.len());
+    let (settings, seats) = match claimed.game.is_for_challenge() {
+        true => (setup.check_for_challenge()?, 1),
+        false => setup.check()?,
+    };
     let mut players = vec![None; seats];
     for player in &record.players {
         // A record names no player's id, and the rules need none.
@@ -100,6 +106,7 @@ fn open(record: &Record) -> Result<Playback, Flaw> {
         rules_version,
         settings,
         faces,
+        challenge: None,
         players,
         first_mover,
         seed,
@@ -135,6 +142,16 @@ fn compare(playback: &mut Playback, step: &Step) -> Result<(), StepFlaw> {
     if action == Action::TimeOut && playback.record().settings.turn_seconds.is_none() {
         return Err(StepFlaw::NoClock);
     }
+    let settings = &playback.record().settings;
+    let allowed_ms = settings.time_allowed().map(|time| time.as_millis() as u64);
+    if allowed_ms.is_some_and(|allowed| step.at_ms > allowed)
+        || action == Action::TimeUp && allowed_ms != Some(step.at_ms)
+    {
+        return Err(StepFlaw::TimeAllowed);
+    }
+    if action == Action::Close && !settings.is_for_challenge() {
+        return Err(StepFlaw::NoAction);
+    }
     let due = playback.play(TimedAction { at_ms: step.at_ms, action })?.events;
     let agreeing = due.iter().zip(&step.events).take_while(|(due, told)| due == told).count();
     match due.get(agreeing).or(step.events.get(agreeing)) {
@@ -155,6 +172,8 @@ fn cause_of(first: &Event) -> Option<(SeatIndex, Action)> {
         Event::TimedOut { seat } => (seat, Action::TimeOut),
         Event::Resigned { seat } => (seat, Action::Resign(seat)),
         Event::StandIn { seat, level } => (seat, Action::StandIn(seat, level)),
+        Event::Finished { reason: EndReason::TimeUp, .. } => (0, Action::TimeUp),
+        Event::Finished { reason: EndReason::Closed, .. } => (0, Action::Close),
         _ => return None,
     })
 }

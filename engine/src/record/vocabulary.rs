@@ -29,7 +29,14 @@ const FIRST_RELEASE: [&str; 17] = [
 ];
 
 /// A new mode, setting or action is refused even by a single server until it is listed here.
-const ADDED_SINCE: [&str; 2] = ["action too_long", "setting deck"];
+const ADDED_SINCE: [&str; 6] = [
+    "action too_long",
+    "setting deck",
+    "setting duplicate",
+    "setting minutes",
+    "action time_up",
+    "action close",
+];
 
 /// Versions of the rules, modes, settings and actions, each under the name that it is stored by.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

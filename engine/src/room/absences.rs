@@ -19,6 +19,7 @@ impl Room {
     pub(super) fn vanish(&mut self, from: ConnectionId, silent_for: Duration, cx: Context) {
         if let Some(seat) = self.attendance.seat_of(from)
             && self.is_running()
+            && self.record.challenge.is_none()
             && self.attendance.game_began.is_some_and(|began| cx.now - began < silent_for)
             && !self.record.absences.unseen.contains(&seat)
         {

@@ -24,11 +24,7 @@ impl Room {
     }
 
     pub(super) fn require_deck(&self, settings: &Settings) -> Result<(), Denial> {
-        let (Some(deck), Some(cards)) = (settings.deck(), settings.rules.cards()) else { return Ok(()) };
-        match self.stock(deck).ok_or(Denial::NoSuchDeck)?.most_pairs() {
-            most if most < cards.pairs => Err(Denial::DeckTooSmall(most)),
-            _ => Ok(()),
-        }
+        require_fit(settings, settings.deck().and_then(|deck| self.stock(deck)))
     }
 
     /// A room whose deck the operator has removed goes on with the pictures that every client has.
@@ -41,5 +37,14 @@ impl Room {
             self.edit().settings = self.record.settings.clone().without_deck();
         }
         drawn.unwrap_or_default()
+    }
+}
+
+/// `stock` is that of the deck which `settings` name, if it was found.
+pub fn require_fit(settings: &Settings, stock: Option<&Stock>) -> Result<(), Denial> {
+    let Some(cards) = settings.rules.cards().filter(|cards| cards.deck.is_some()) else { return Ok(()) };
+    match stock.ok_or(Denial::NoSuchDeck)?.most_pairs() {
+        most if most < cards.pairs => Err(Denial::DeckTooSmall(most)),
+        _ => Ok(()),
     }
 }

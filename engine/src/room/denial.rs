@@ -119,6 +119,10 @@ pub enum Unfit {
     WatchingOff,
     /// This server has no lobby and no quick match.
     NoLobby,
+    /// That is someone's attempt at a challenge, which nobody else can join or watch.
+    PrivateAttempt,
+    /// An attempt at a challenge is played once, alone, and as it was set.
+    OneAttempt,
 }
 
 /// Why someone does not get the seat that they ask for.

@@ -4,6 +4,7 @@
 //! say. Whoever drives it stores first and speaks after.
 
 mod absences;
+mod attempt;
 mod attendance;
 mod audience;
 mod barring;
@@ -12,15 +13,19 @@ mod chance;
 mod chat;
 mod claims;
 mod command;
+mod contest;
 mod context;
 mod deck;
 mod denial;
 mod door;
+mod misses;
 mod names;
 mod play;
 mod rate;
 mod seating;
 mod sitting;
+mod standings;
+mod stopwatch;
 mod talk;
 mod time;
 mod view;
@@ -32,13 +37,15 @@ pub use attendance::Attendance;
 pub use bot_seats::{BotMove, BotTurn};
 pub use chance::Chance;
 pub use command::{Arrival, Command, ConnectionId, Notice, Outcome, Remark, Request};
+pub use contest::Contest;
 pub use context::{Context, Policy};
 pub use denial::{ChatDenial, ClaimDenial, Denial, Full, Privilege, Unfit};
 pub use play::MOST_ACTIONS;
 pub use rate::{Allowance, Rate};
+pub use standings::{Reader, Standings};
 pub use time::Moment;
 
-use self::{command::Draft, sitting::Sitting};
+use self::{attempt::Attempt, command::Draft, sitting::Sitting};
 use crate::{
     games::Stock,
     record::{Absences, BadRecord, Occupant, Player, RoomRecord, RoomWrite, StoredRoom},
@@ -53,6 +60,8 @@ pub struct Room {
     attendance: Attendance,
     /// That of its deck, and of the one that was last asked for.
     stocks: Vec<(DeckId, Stock)>,
+    /// Set if `record` names a challenge.
+    attempt: Option<Box<Attempt>>,
     draft: Draft,
 }
 
@@ -61,6 +70,7 @@ pub struct Room {
 pub struct Replayed {
     record: RoomRecord,
     sitting: Option<Sitting>,
+    attempt: Option<Box<Attempt>>,
 }
 
 impl Replayed {
@@ -75,7 +85,7 @@ impl TryFrom<StoredRoom> for Replayed {
 
     fn try_from(StoredRoom { record, game }: StoredRoom) -> Result<Self, BadRecord> {
         let sitting = game.map(|game| Sitting::replay(game, &record.absences)).transpose()?;
-        Ok(Self { record, sitting })
+        Ok(Self { record, sitting, attempt: None })
     }
 }
 
@@ -95,6 +105,7 @@ impl Room {
             absences: Absences::default(),
             barred: Vec::new(),
             former: Vec::new(),
+            challenge: None,
         };
         Self {
             code,
@@ -102,6 +113,7 @@ impl Room {
             sitting: None,
             attendance: Attendance::default(),
             stocks: Vec::new(),
+            attempt: None,
             draft: Draft::default(),
         }
     }
@@ -109,21 +121,25 @@ impl Room {
     /// Seats the first players of a new room, all in one write. Several have been matched as strangers.
     pub fn found(&mut self, players: Vec<(ConnectionId, Player)>, cx: Context) -> Result<Outcome, Denial> {
         cx.require_known(&self.record.settings)?;
-        self.require_deck(&self.record.settings)?;
+        // A challenge has drawn its pairs already, and outlasts its deck.
+        if self.attempt.is_none() {
+            self.require_deck(&self.record.settings)?;
+        }
         let strangers = players.len() > 1;
         for (from, player) in players {
             self.note_visit(player.id, false);
             self.sit_down(self.free_seat()?, from, player, strangers, cx);
         }
+        self.keep_up_with_contest(cx);
         Ok(self.conclude(cx))
     }
 
     /// Carries on from a stored room. `attendance` is who was there when it was last in order, and
     /// the outcome tells them where it stands now.
     pub fn wake(code: RoomCode, stored: Replayed, attendance: Attendance, cx: Context) -> (Self, Outcome) {
-        let Replayed { record, sitting } = stored;
+        let Replayed { record, sitting, attempt } = stored;
         let mut room =
-            Self { code, record, sitting, attendance, stocks: Vec::new(), draft: Draft::default() };
+            Self { code, record, sitting, attendance, stocks: Vec::new(), attempt, draft: Draft::default() };
         room.reconcile_attendance(cx);
         room.draft.snapshot_for_all = true;
         let outcome = room.conclude(cx);
@@ -132,15 +148,18 @@ impl Room {
 
     /// Carries out one command. A denial changes nothing.
     pub fn handle(&mut self, from: ConnectionId, command: Command, cx: Context) -> Result<Outcome, Denial> {
+        self.require_fit_for_attempt(&command)?;
         match command {
             Command::Join(arrival) => {
                 let player = arrival.player.id;
                 self.let_in(player, cx, |room| room.join(from, arrival, cx))?;
                 self.catch_up(from, player);
+                self.keep_up_with_contest(cx);
             }
             Command::Claim { player, seat } => {
                 self.let_in(player.id, cx, |room| room.claim(from, player, seat))?
             }
+            Command::Leave if self.record.challenge.is_some() => self.leave_attempt(from, cx)?,
             Command::Leave => self.leave(from, cx)?,
             Command::Disconnect => self.disconnect(from, cx),
             Command::Vanish { silent_for } => self.vanish(from, silent_for, cx),
@@ -180,13 +199,14 @@ impl Room {
     pub fn deadline(&self) -> Option<Moment> {
         let game = self.sitting.as_ref().and_then(Sitting::deadline).map(|(at, _)| at);
         let handovers = self.attendance.handovers().map(|(_, at)| at);
-        handovers.chain(game).chain(self.attendance.next_absence()).min()
+        handovers.chain(game).chain(self.contest_deadline()).chain(self.attendance.next_absence()).min()
     }
 
     /// Does whatever has fallen due.
     pub fn handle_deadline(&mut self, cx: Context) -> Outcome {
         self.attendance.mark_absent(cx.now, &mut self.draft.events);
         self.run_out_clock(cx);
+        self.keep_up_with_contest(cx);
         self.hand_over_seats(cx);
         self.conclude(cx)
     }
@@ -210,7 +230,7 @@ impl Room {
         let room = std::mem::take(&mut self.draft.save_room).then(|| Box::new(self.record.clone()));
         let (game, actions) = (self.draft.game.take(), std::mem::take(&mut self.draft.actions));
         let changed = room.is_some() || game.is_some() || !actions.is_empty();
-        changed.then_some(RoomWrite { code: self.code, room, game, actions })
+        changed.then(|| RoomWrite { code: self.code, room, game, actions, report: self.take_report() })
     }
 
     fn is_running(&self) -> bool {

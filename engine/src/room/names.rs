@@ -1,6 +1,6 @@
 //! Names that can be told apart, by eye and by a screen reader.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use caseless::Caseless;
 use flipshift_protocol::Name;
@@ -26,6 +26,28 @@ pub fn distinct<'a>(name: &str, others: impl IntoIterator<Item = &'a Player>) ->
     let taken: HashSet<String> = others.into_iter().map(|other| likeness(&other.name)).collect();
     let mut names = [name.to_owned()].into_iter().chain((2..).map(|number| numbered(name, number)));
     names.find(|name| !taken.contains(&likeness(name))).expect("the numbers do not run out")
+}
+
+/// Does as [`distinct`] for a long list, in a time that grows only with its length.
+#[derive(Default)]
+pub struct Roll {
+    /// For each name that is taken, the last number that was tried with it.
+    taken: HashMap<String, usize>,
+}
+
+impl Roll {
+    pub fn call(&mut self, name: &str) -> String {
+        let (own, mut given) = (likeness(name), name.to_owned());
+        let mut wanted = own.clone();
+        while self.taken.contains_key(&wanted) {
+            let number = self.taken.entry(own.clone()).or_default();
+            *number += 1;
+            given = numbered(name, *number);
+            wanted = likeness(&given);
+        }
+        self.taken.insert(wanted, 1);
+        given
+    }
 }
 
 /// Shortens a name that has no room for its number.

@@ -142,12 +142,19 @@ impl Room {
             Some(last) => seated.iter().find(|&&seat| seat > last).or(seated.first()).copied(),
             None => cx.chance.pick(&seated),
         };
-        let (id, seed) = (cx.chance.game_id(), cx.chance.seed());
-        let faces = self.draw_faces(&seed);
+        let id = cx.chance.game_id();
+        let (faces, seed, rules_version) = match self.contest().map(|contest| &contest.record) {
+            Some(set) => (set.terms.faces.clone(), set.seed.clone(), set.terms.rules_version),
+            None => {
+                let seed = cx.chance.seed();
+                (self.draw_faces(&seed), seed, cx.vocabulary.newest_rules().number())
+            }
+        };
         let game = GameRecord {
             id,
             faces,
-            rules_version: cx.vocabulary.newest_rules().number(),
+            rules_version,
+            challenge: self.record.challenge,
             settings: self.record.settings.clone(),
             players: self.record.seats.iter().map(|seat| Some(seat.as_ref()?.player.clone())).collect(),
             first_mover: first_mover.expect("a game starts at the wish of someone seated"),

@@ -58,7 +58,7 @@ impl Room {
         self.record.seats.iter().position(Option::is_none).ok_or(Unfit::SeatsTaken)
     }
 
-    /// Filling the last seat starts a game.
+    /// Filling the last seat starts a game, unless it is a challenge's to start.
     pub(super) fn fill(&mut self, seat: SeatIndex, player: Player, stranger: bool, cx: Context) {
         let name = self.name_for(&player);
         let wins = self.edit().former.extract_if(.., |(id, _)| *id == player.id).map(|(_, wins)| wins).sum();
@@ -66,7 +66,7 @@ impl Room {
         self.edit().seats[seat].insert(occupant).seat(player, name);
         self.keep_a_host();
         self.draft.snapshot_for_all = true;
-        if self.record.seats.iter().all(Option::is_some) {
+        if self.record.seats.iter().all(Option::is_some) && self.record.challenge.is_none() {
             self.start_game(cx);
         }
     }

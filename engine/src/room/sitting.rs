@@ -2,9 +2,9 @@
 
 use std::{mem, time::Duration};
 
-use flipshift_protocol::{Contestant, GameId, SeatIndex};
+use flipshift_protocol::{Contestant, Event, GameId, SeatIndex};
 
-use super::{Moment, command::Draft};
+use super::{Moment, command::Draft, misses::Misses, stopwatch::Stopwatch};
 use crate::{
     bots::Sightings,
     games::{Action, Game, Illegal, Stage, TimedAction},
@@ -15,14 +15,15 @@ pub struct Sitting {
     playback: Playback,
     /// All that bots know beyond the view. It is rebuilt with the game, from the same events.
     pub sightings: Sightings,
-    /// The time played before `clock` last started.
-    played: Duration,
+    /// In an attempt with cards.
+    pub misses: Option<Box<Misses>>,
+    /// It runs while a player is connected, or in an attempt, from the first move on.
+    played: Stopwatch,
     /// `None` while nobody is connected.
     clock: Option<Clock>,
 }
 
 struct Clock {
-    started: Moment,
     stage_began: Moment,
     last_action: Moment,
     /// Whether the turn's clock waits for someone who has not seen the game.
@@ -37,9 +38,23 @@ impl Sitting {
     ) -> Result<Self, BadRecord> {
         let (mut playback, mut sightings) = (Playback::open(record)?, Sightings::default());
         playback.note(absences);
-        playback.replay(&actions, |step| step.events.iter().for_each(|event| sightings.see(event)))?;
+        let cards = playback.record().challenge.and(playback.record().settings.rules.cards());
+        let mut misses = cards.map(|cards| Box::new(Misses::new(cards.pairs)));
+        playback.replay(&actions, |step| observe(&step.events, &mut sightings, &mut misses))?;
         let played = Duration::from_millis(actions.last().map_or(0, |last| last.at_ms));
-        Ok(Self { playback, sightings, played, clock: None })
+        Ok(Self { playback, sightings, misses, played: Stopwatch::stopped_at(played), clock: None })
+    }
+
+    /// Has an attempt that slept carry on from the time that has `run` since its first move.
+    pub fn resume(&mut self, run: Duration, now: Moment) {
+        if self.game().moves() > 0 {
+            self.played = Stopwatch::stopped_at(self.played.read(now).max(run));
+            self.played.start(now);
+        }
+    }
+
+    fn is_attempt(&self) -> bool {
+        self.record().challenge.is_some()
     }
 
     pub fn game(&self) -> &Game {
@@ -69,21 +84,30 @@ impl Sitting {
 
     /// Stops the clock when the last player goes. When one returns, the turn or reveal starts afresh.
     pub fn set_attended(&mut self, attended: bool, now: Moment) {
+        match attended {
+            _ if self.is_attempt() => {}
+            true => self.played.start(now),
+            false => self.played.stop(now),
+        }
         if attended {
             let held = self.playback.awaits_someone() && matches!(self.game().stage(), Stage::Move { .. });
-            let clock =
-                self.clock.get_or_insert(Clock { started: now, stage_began: now, last_action: now, held });
+            let clock = self.clock.get_or_insert(Clock { stage_began: now, last_action: now, held });
             if mem::replace(&mut clock.held, held) && !held {
                 clock.stage_began = now;
             }
         } else {
-            self.played = self.played_by(now);
             self.clock = None;
         }
     }
 
-    /// When the present stage runs out, and the action that then ends it.
+    /// When the stage or the whole game runs out, and the action that then ends it.
     pub fn deadline(&self) -> Option<(Moment, Action)> {
+        let allowed = self.record().settings.time_allowed().filter(|_| self.is_running());
+        let time_up = allowed.and_then(|time| self.played.reaches(time)).map(|at| (at, Action::TimeUp));
+        self.stage_deadline().into_iter().chain(time_up).min_by_key(|&(at, _)| at)
+    }
+
+    pub fn stage_deadline(&self) -> Option<(Moment, Action)> {
         let (limit, action) = self.game().time_limit()?;
         Some((self.clock.as_ref().filter(|clock| !clock.held)?.stage_began + limit, action))
     }
@@ -103,6 +127,9 @@ impl Sitting {
         let timed = TimedAction { at_ms: self.played_by(now).as_millis() as u64, action };
         let (game, index) = self.point();
         let played = self.playback.play(timed)?;
+        if self.is_attempt() {
+            self.played.start(now);
+        }
         draft.actions.push(Append { game, index, timed });
         if let Some(clock) = &mut self.clock {
             clock.last_action = now;
@@ -110,18 +137,31 @@ impl Sitting {
                 clock.stage_began = now;
             }
         }
-        played.events.iter().for_each(|event| self.sightings.see(event));
+        observe(&played.events, &mut self.sightings, &mut self.misses);
         draft.events.extend(played.events);
         if !self.is_running() {
             draft.game = Some(Box::new(self.record().clone()));
         }
         match self.game().time_limit() {
             Some((Duration::ZERO, at_once)) => self.play(at_once, now, draft),
+            // An attempt's time ends with its last move, even if its player goes at once.
+            Some((_, Action::EndReveal))
+                if self.is_attempt() && self.game().board().pieces().count() == 2 =>
+            {
+                self.play(Action::EndReveal, now, draft)
+            }
             _ => Ok(()),
         }
     }
 
-    fn played_by(&self, now: Moment) -> Duration {
-        self.played + self.clock.as_ref().map_or(Duration::ZERO, |clock| now - clock.started)
+    pub fn played_by(&self, now: Moment) -> Duration {
+        self.played.read(now).min(self.record().settings.time_allowed().unwrap_or(Duration::MAX))
+    }
+}
+
+fn observe(events: &[Event], sightings: &mut Sightings, misses: &mut Option<Box<Misses>>) {
+    for event in events {
+        sightings.see(event);
+        misses.iter_mut().for_each(|misses| misses.see(event));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use flipshift_protocol::{ListedRoom, Phase, Seat, SeatIndex, ServerMessage, Snapshot};
+use flipshift_protocol::{Event, ListedRoom, Phase, Seat, SeatIndex, ServerMessage, Snapshot};
 
 use super::{ConnectionId, Moment, Notice, Room, attendance::Presence, sitting::Sitting};
 use crate::{games::Stage, record::Occupant};
@@ -18,6 +18,7 @@ impl Room {
         view.watchers = self.attendance.watchers.len();
         view.round = self.record.round;
         view.ply = self.ply();
+        view.attempt = self.attempt_view(now);
         view.barred = self.record.barred.iter().map(|barred| barred.name.clone()).collect();
         for (seat, occupant) in self.occupants() {
             view.seats[seat] = Some(self.seat_view(seat, occupant));
@@ -82,7 +83,7 @@ impl Room {
             Stage::Move { seat, expects } => {
                 view.turn = Some(seat);
                 view.expects = Some(expects);
-                view.time_left_ms = sitting.deadline().map(|(at, _)| (at - now).as_millis() as u64);
+                view.time_left_ms = sitting.stage_deadline().map(|(at, _)| (at - now).as_millis() as u64);
             }
             Stage::Reveal { seat, .. } => view.revealing = Some(seat),
             Stage::Over { .. } => {}
@@ -95,15 +96,19 @@ impl Room {
             view.winners = Some(result.winners.iter().copied().filter(is_seated).collect());
             view.reason = Some(result.reason);
             view.duration_ms = Some(result.duration_ms);
-            view.game_id = Some(sitting.record().id);
-            view.seed = Some(sitting.record().seed.reveal());
+            if !self.is_sealed() {
+                (view.game_id, view.seed) = (Some(sitting.record().id), Some(sitting.record().seed.reveal()));
+            }
         }
     }
 
     /// Addresses what the draft has to say: its notices, the events, the snapshots, and its postscripts.
     pub(super) fn take_notices(&mut self, now: Moment) -> Vec<Notice> {
         let mut notices = mem::take(&mut self.draft.notices);
-        let events = mem::take(&mut self.draft.events);
+        let mut events = mem::take(&mut self.draft.events);
+        if self.is_sealed() {
+            events.retain(|event| !matches!(event, Event::Revealed { .. }));
+        }
         let newcomers = mem::take(&mut self.draft.snapshot_for);
         let for_all = mem::take(&mut self.draft.snapshot_for_all);
 

@@ -2,6 +2,7 @@
 
 mod arena;
 mod bots;
+mod challenges;
 mod clocks;
 mod decks;
 mod fair_results;

@@ -2,12 +2,17 @@
 
 mod cleared;
 mod compare;
+mod deal_on_flip;
 mod flip;
+mod par;
 mod show_side;
 
 use flipshift_protocol::{CardRules, Expects, Grid, Seed};
 use specs::{Builder, RunNow, World, WorldExt};
 
+pub use par::par;
+
+use self::deal_on_flip::{DealOnFlip, Undealt};
 use super::{
     Systems,
     components::{Card, Position, Side},
@@ -17,6 +22,10 @@ use super::{
 pub fn set_up(world: &mut World, rules: &CardRules, seed: &Seed) -> Systems {
     world.insert(Layout { grid: Grid::for_pairs(rules.pairs), opening_move: Expects::Flip });
     world.insert(rules.clone());
+    if rules.duplicate {
+        lay_out_blanks(world, rules, seed);
+        return run;
+    }
     let sides = rules.deck.map(|_| seed.sides(rules.pairs));
     for (cell, face) in seed.deal(rules.pairs).into_iter().enumerate() {
         let side = sides.as_ref().map(|sides| Side(sides[cell]));
@@ -25,7 +34,19 @@ pub fn set_up(world: &mut World, rules: &CardRules, seed: &Seed) -> Systems {
     run
 }
 
+fn lay_out_blanks(world: &mut World, rules: &CardRules, seed: &Seed) {
+    let (faces, sides) = (seed.deal(rules.pairs), seed.sides(rules.pairs));
+    for cell in 0..faces.len() {
+        world.create_entity().with(Position(cell)).build();
+    }
+    world.register::<Side>();
+    world.insert(Undealt(faces.into_iter().map(Card).zip(sides.into_iter().map(Side)).collect()));
+}
+
 pub fn run(world: &World) {
+    if world.fetch::<CardRules>().duplicate {
+        DealOnFlip.run_now(world);
+    }
     flip::Flip.run_now(world);
     if world.fetch::<CardRules>().deck.is_some() {
         show_side::ShowSide.run_now(world);

@@ -1,0 +1,92 @@
+//! What is stored of a challenge, and of each entrant. The JSON of these types is part of the stored format.
+
+use flipshift_protocol::{EntrantNumber, PairIndex, Points, RoomCode, Seed, Settings};
+use serde::{Deserialize, Serialize};
+
+use super::PlayerId;
+
+/// All of a challenge that never changes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChallengeRecord {
+    /// What its link ends with.
+    pub code: RoomCode,
+    /// What is played.
+    pub terms: ChallengeTerms,
+    /// That of every attempt, and secret until the challenge has closed.
+    pub seed: Seed,
+}
+
+/// What every attempt's game is made from, beside the seed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ChallengeTerms {
+    /// What people call it.
+    pub title: String,
+    /// The number of a [`RulesVersion`](crate::games::RulesVersion).
+    pub rules_version: u32,
+    /// They have the duplicate deal, or a limit in time.
+    pub settings: Settings,
+    /// With a deck: the pair behind each face.
+    pub faces: Vec<PairIndex>,
+}
+
+/// One entrant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Who.
+    pub player: PlayerId,
+    /// Their place in the order of entering.
+    pub number: EntrantNumber,
+    /// That of their attempt.
+    pub room: RoomCode,
+    /// The owner has taken it out of the standings.
+    pub struck: bool,
+    /// The owner has hidden its name.
+    pub name_struck: bool,
+    /// For how long servers have been running since its first move.
+    pub ran_ms: Option<u64>,
+    /// How far it is.
+    pub progress: Progress,
+}
+
+/// Follows from an attempt's game, and is written with its moves, so that the standings replay none.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    /// What the entrant goes by.
+    pub name: String,
+    /// Whether it has begun, or ended.
+    pub stage: EntryStage,
+    /// The pairs of cards compared, or the shifts of tiles.
+    pub turns: u64,
+    /// Pairs or points.
+    pub score: Points,
+    /// From the first move to the last, once it has ended.
+    pub duration_ms: Option<u64>,
+    /// By face, how often its pair could have been known and was not taken.
+    pub missed: Vec<u32>,
+}
+
+/// How an attempt stands. Its number has a column of its own, for the store to search by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EntryStage {
+    /// No move has been made.
+    #[default]
+    Entered = 0,
+    /// Its time is running.
+    Playing = 1,
+    /// It has a result.
+    Finished = 2,
+    /// It was resigned.
+    GaveUp = 3,
+}
+
+/// An attempt's news for its challenge's standings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    /// Which challenge.
+    pub challenge: RoomCode,
+    /// Whose attempt.
+    pub player: PlayerId,
+    /// How far it is now.
+    pub progress: Progress,
+}

@@ -1,0 +1,39 @@
+//! What a room asks its store to keep.
+
+use flipshift_protocol::{GameId, RoomCode};
+
+use super::{GameRecord, Report, RoomRecord};
+use crate::games::TimedAction;
+
+/// All that one command changed in one room. The records are boxed because most writes have none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoomWrite {
+    /// Which room.
+    pub code: RoomCode,
+    /// Replaces the room's record.
+    pub room: Option<Box<RoomRecord>>,
+    /// Adds a game, or replaces the players and the result of one that was running.
+    pub game: Option<Box<GameRecord>>,
+    /// What was played.
+    pub actions: Vec<Append>,
+    /// From an attempt. It changes nothing once the challenge has closed.
+    pub report: Option<Box<Report>>,
+}
+
+impl RoomWrite {
+    /// One that changes nothing.
+    pub fn to(code: RoomCode) -> Self {
+        Self { code, room: None, game: None, actions: Vec::new(), report: None }
+    }
+}
+
+/// One more action in a game's record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Append {
+    /// Whose record it continues.
+    pub game: GameId,
+    /// How many actions the game had before this one.
+    pub index: u64,
+    /// The action.
+    pub timed: TimedAction,
+}

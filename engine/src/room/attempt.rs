@@ -1,0 +1,151 @@
+//! A room as one entrant's attempt at a challenge: one seat, one game, and nobody else.
+
+use std::time::Duration;
+
+use flipshift_protocol::{self as protocol, EndReason, Event, RoomCode, RoomOptions, ServerMessage};
+
+use super::{
+    Command, ConnectionId, Contest, Context, Denial, Moment, Outcome, Replayed, Request, Room, Unfit,
+    sitting::Sitting,
+};
+use crate::{
+    games::Action,
+    record::{EntryStage, PlayerId, Progress, Report},
+};
+
+pub struct Attempt {
+    pub contest: Contest,
+    /// What the standings were last told, since the room woke.
+    reported: Option<Progress>,
+}
+
+impl Replayed {
+    /// The challenge that it must [`rejoin`](Self::rejoin) before it wakes, and its entrant.
+    pub fn entry(&self) -> Option<(RoomCode, PlayerId)> {
+        Some((self.record.challenge?, self.record.seats.first()?.as_ref()?.player.id))
+    }
+
+    /// `run` is how long servers have been running since the attempt's first move.
+    pub fn rejoin(&mut self, contest: Contest, run: Duration, now: Moment) {
+        self.sitting.iter_mut().for_each(|sitting| sitting.resume(run, now));
+        self.attempt = Some(Box::new(Attempt { contest, reported: None }));
+    }
+}
+
+impl Room {
+    /// A room for one entrant. It is stored when they have sat down.
+    pub fn for_attempt(code: RoomCode, contest: Contest) -> Self {
+        let mut room = Self::new(code, contest.record.terms.settings.clone(), 1);
+        room.record.challenge = Some(contest.record.code);
+        room.record.options = RoomOptions { chat: false, watching: false, listed: false };
+        room.attempt = Some(Box::new(Attempt { contest, reported: None }));
+        room
+    }
+
+    /// Takes in that its challenge has been started or closed.
+    pub fn handle_contest(&mut self, contest: Contest, cx: Context) -> Outcome {
+        let was_sealed = self.is_sealed();
+        if let Some(attempt) = self.attempt.as_mut().filter(|attempt| attempt.contest != contest) {
+            attempt.contest = contest;
+            let ended =
+                self.sitting.as_ref().filter(|it| was_sealed && !it.is_running()).map(Sitting::record);
+            self.draft
+                .events
+                .extend(ended.map(|game| Event::Revealed { game: game.id, seed: game.seed.reveal() }));
+            self.draft.snapshot_for_all = true;
+            self.keep_up_with_contest(cx);
+        }
+        self.conclude(cx)
+    }
+
+    pub(super) fn contest(&self) -> Option<&Contest> {
+        self.attempt.as_ref().map(|attempt| &attempt.contest)
+    }
+
+    /// Whether others may still have to play with this room's seed. Not knowing counts as yes.
+    pub(super) fn is_sealed(&self) -> bool {
+        self.record.challenge.is_some() && self.contest().is_none_or(|contest| contest.open)
+    }
+
+    pub(super) fn require_fit_for_attempt(&self, command: &Command) -> Result<(), Denial> {
+        match command {
+            _ if self.record.challenge.is_none() => Ok(()),
+            Command::Join(it) if it.returning_only || self.seat_of_player(it.player.id).is_some() => Ok(()),
+            Command::Join(_) | Command::Claim { .. } => Err(Unfit::PrivateAttempt.into()),
+            Command::Seated(Request::Move { .. } | Request::Resign) => Ok(()),
+            Command::Seated(_) => Err(Unfit::OneAttempt.into()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Gives the game up. The seat stays, so that entering again shows the result.
+    pub(super) fn leave_attempt(&mut self, from: ConnectionId, cx: Context) -> Result<(), Denial> {
+        let seat = self.attendance.seat_of(from).ok_or(Denial::NoSeat)?;
+        // Refused, and rightly so, if no game is running.
+        self.resign(seat, cx).ok();
+        self.draft.tell(from, ServerMessage::Left { reason: None });
+        self.disconnect(from, cx);
+        Ok(())
+    }
+
+    /// When the game must begin or end because of its challenge.
+    pub(super) fn contest_deadline(&self) -> Option<Moment> {
+        let contest = self.contest().filter(|_| self.attendance.has_players())?;
+        match self.sitting {
+            None => contest.starts_at.filter(|_| contest.open),
+            Some(_) => (self.is_running() && !contest.open).then_some(Moment::START),
+        }
+    }
+
+    pub(super) fn keep_up_with_contest(&mut self, cx: Context) {
+        if self.attempt.is_none() {
+            return;
+        }
+        self.run_out_clock(cx);
+        match self.contest_deadline().filter(|&at| at <= cx.now) {
+            Some(_) if self.sitting.is_none() => self.start_game(cx),
+            Some(_) => self.play(Action::Close, cx).expect("a running game can be closed"),
+            None => {}
+        }
+    }
+
+    pub(super) fn attempt_view(&self, now: Moment) -> Option<Box<protocol::Attempt>> {
+        let contest = self.contest()?;
+        let (challenge, title) = (&contest.record, contest.record.terms.title.clone());
+        let mut view = protocol::Attempt::new(challenge.code, title, challenge.par(), contest.open);
+        let timed = self.sitting.as_ref().filter(|it| it.is_running() && it.game().moves() > 0);
+        view.played_ms = timed.map(|sitting| sitting.played_by(now).as_millis() as u64);
+        (view.game, view.starts_in_ms) = (self.record.game, contest.starts_in_ms(now));
+        Some(Box::new(view))
+    }
+
+    /// For a write, unless the standings know all of it.
+    pub(super) fn take_report(&mut self) -> Option<Box<Report>> {
+        let challenge = self.record.challenge?;
+        let player = &self.occupant(0)?.player;
+        let progress = self.sitting.as_ref().map(progress).unwrap_or_default();
+        let (player, progress) = (player.id, Progress { name: player.name.clone(), ..progress });
+        let earlier = self.attempt.as_mut()?.reported.replace(progress.clone());
+        (earlier.as_ref() != Some(&progress)).then(|| Box::new(Report { challenge, player, progress }))
+    }
+}
+
+fn progress(sitting: &Sitting) -> Progress {
+    let (game, result) = (sitting.game(), sitting.record().result.as_ref());
+    let stage = match result.map(|result| result.reason) {
+        None if game.moves() == 0 => EntryStage::Entered,
+        None => EntryStage::Playing,
+        Some(EndReason::Resigned | EndReason::Closed | EndReason::CalledOff) => EntryStage::GaveUp,
+        // Cards that reach the limit on length are not all found.
+        Some(EndReason::TooLong) if sitting.misses.is_some() => EntryStage::GaveUp,
+        Some(_) => EntryStage::Finished,
+    };
+    Progress {
+        name: String::new(),
+        stage,
+        turns: game.turns(),
+        score: game.standing(0).map_or(0, |standing| standing.score),
+        duration_ms: result.map(|result| result.duration_ms),
+        missed: sitting.misses.as_ref().map(|misses| misses.by_face.clone()).unwrap_or_default(),
+    }
+}

@@ -1,0 +1,52 @@
+//! A challenge as its attempts see it, and the making of one.
+
+use std::sync::Arc;
+
+use flipshift_protocol::{DeckId, RoomCode, Settings};
+
+use super::{Context, Denial, Moment, deck::require_fit};
+use crate::{
+    games::{Stock, par},
+    record::{ChallengeRecord, ChallengeTerms},
+};
+
+/// Whoever drives an attempt keeps it informed of this.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contest {
+    /// What is played.
+    pub record: Arc<ChallengeRecord>,
+    /// `None` while its owner holds the start.
+    pub starts_at: Option<Moment>,
+    /// Once it is not, it never is again, and its seed is no secret.
+    pub open: bool,
+}
+
+impl Contest {
+    /// What is left of the countdown, while there is one.
+    pub fn starts_in_ms(&self, now: Moment) -> Option<u64> {
+        self.starts_at.filter(|&at| self.open && at > now).map(|at| (at - now).as_millis() as u64)
+    }
+}
+
+impl ChallengeRecord {
+    /// Draws its code, its seed and its pairs. `stock` is that of the deck which `settings` name, if it was found.
+    pub fn new(
+        title: String,
+        settings: Settings,
+        stock: Option<&(DeckId, Stock)>,
+        cx: Context,
+    ) -> Result<Self, Denial> {
+        let (stock, seed) = (stock.map(|(_, stock)| stock), cx.chance.seed());
+        cx.require_known(&settings)?;
+        require_fit(&settings, stock)?;
+        let faces = stock.zip(settings.rules.cards()).and_then(|(it, cards)| it.draw(&seed, cards.pairs));
+        let (faces, rules_version) = (faces.unwrap_or_default(), cx.vocabulary.newest_rules().number());
+        let code = RoomCode::from_random(cx.chance.number() as u64);
+        Ok(Self { code, terms: ChallengeTerms { title, rules_version, settings, faces }, seed })
+    }
+
+    /// `None` for a game without cards.
+    pub fn par(&self) -> Option<u64> {
+        self.terms.settings.rules.cards().map(|cards| par(&self.seed, cards.pairs))
+    }
+}

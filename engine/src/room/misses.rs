@@ -1,0 +1,20 @@
+//! Counts the pairs that an entrant misses, as a review would.
+
+use flipshift_protocol::{Event, Recall, Recollection};
+
+pub struct Misses {
+    recollection: Recollection,
+    pub by_face: Vec<u32>,
+}
+
+impl Misses {
+    pub fn new(pairs: u8) -> Self {
+        Self { recollection: Recollection::new(pairs), by_face: vec![0; pairs.into()] }
+    }
+
+    pub fn see(&mut self, event: &Event) {
+        if let Some(Recall::Missed(face)) = self.recollection.see(event) {
+            self.by_face[usize::from(face)] += 1;
+        }
+    }
+}

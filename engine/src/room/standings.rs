@@ -1,0 +1,121 @@
+//! Ranks a challenge's entries, and says which rows each reader gets.
+
+use std::{cmp::Reverse, collections::HashMap};
+
+use flipshift_protocol::{Challenge, Face, Missed, Settings, Standing};
+
+use super::names::Roll;
+use crate::record::{Entry, EntryStage, PlayerId, Progress};
+
+/// Every entry, in the order that it is shown.
+#[derive(Debug, Default, PartialEq)]
+pub struct Standings {
+    /// Those that are struck out come last.
+    rows: Vec<Standing>,
+    places: HashMap<PlayerId, usize>,
+    entrants: usize,
+    missed: Vec<Missed>,
+}
+
+/// Who asks.
+#[derive(Clone, Copy)]
+pub struct Reader {
+    /// They get their own row, wherever it stands.
+    pub player: PlayerId,
+    /// Gets every row, and the missed pairs.
+    pub sees_all: bool,
+    /// Gets the names of others.
+    pub sees_names: bool,
+}
+
+impl Standings {
+    /// `entries` are in the order of their numbers.
+    pub fn of(entries: &[Entry], settings: &Settings, open: bool) -> Self {
+        let mut roll = Roll::default();
+        let mut rows: Vec<_> =
+            entries.iter().map(|it| (it.player, row(it, settings, open, &mut roll))).collect();
+        let has_cards = settings.rules.cards().is_some();
+        // Among finishers with cards the scores are equal, and among those with tiles nothing else counts.
+        let merit = |row: &Standing| (Reverse(row.score), has_cards.then_some((row.turns, row.duration_ms)));
+        // The others move only when they score, so that a row stays put for long enough to be found.
+        let place = |row: &Standing| {
+            if row.finished { (merit(row), false) } else { ((Reverse(row.score), None), row.turns == 0) }
+        };
+        rows.sort_by_key(|(_, row)| (row.struck, !row.finished, row.gave_up, place(row)));
+        let mut ahead = None;
+        for (place, (_, row)) in (1..).zip(&mut rows).filter(|(_, (_, row))| row.finished && !row.struck) {
+            let rank = ahead.filter(|&(_, theirs)| theirs == merit(row)).map_or(place, |(rank, _)| rank);
+            (ahead, row.rank) = (Some((rank, merit(row))), Some(rank));
+        }
+        let places = rows.iter().enumerate().map(|(place, &(player, _))| (player, place)).collect();
+        let counted = entries.iter().filter(|entry| !entry.struck);
+        Self {
+            rows: rows.into_iter().map(|(_, row)| row).collect(),
+            places,
+            entrants: counted.clone().count(),
+            missed: most_missed(counted),
+        }
+    }
+
+    /// The rows that are not struck out.
+    pub fn counted(&self) -> &[Standing] {
+        &self.rows[..self.entrants]
+    }
+
+    /// Fills in what `reader` may see.
+    pub fn show(&self, challenge: &mut Challenge, reader: Reader) {
+        let shown = if reader.sees_all { self.rows.len() } else { self.entrants.min(Challenge::ROWS_SHOWN) };
+        let own = self.places.get(&reader.player).copied();
+        let as_read = |place: usize| {
+            let mut row = self.rows[place].clone();
+            row.you = Some(place) == own;
+            if !reader.sees_names && !row.you {
+                row.name = nameless(&row);
+            }
+            row
+        };
+        challenge.standings = (0..shown).chain(own.filter(|&own| own >= shown)).map(as_read).collect();
+        challenge.entrants = self.entrants;
+        challenge.finishers = self.rows.partition_point(|row| row.rank.is_some());
+        if reader.sees_all {
+            challenge.missed.clone_from(&self.missed);
+        }
+    }
+}
+
+fn row(entry: &Entry, settings: &Settings, open: bool, roll: &mut Roll) -> Standing {
+    let Progress { ref name, stage, turns, score, duration_ms, .. } = entry.progress;
+    // A room that sleeps does not see its minutes end. With tiles, the score also stands at the close.
+    let allowed_ms = settings.time_allowed().map(|time| time.as_millis() as u64);
+    let out_of_time = allowed_ms.zip(entry.ran_ms).filter(|&(allowed, ran)| ran >= allowed || !open);
+    let mut row = Standing::default();
+    (row.entrant, row.turns, row.score) = (entry.number, turns, score);
+    (row.finished, row.duration_ms) = match (stage, out_of_time) {
+        (EntryStage::Finished, _) => (true, duration_ms),
+        (EntryStage::Playing, Some((allowed, _))) => (true, Some(allowed)),
+        _ => (false, None),
+    };
+    (row.gave_up, row.struck, row.name_struck) =
+        (stage == EntryStage::GaveUp, entry.struck, entry.name_struck);
+    // Called for every entry, so that striking one renames no other.
+    let name = roll.call(name);
+    row.name = if entry.name_struck { nameless(&row) } else { name };
+    row
+}
+
+fn nameless(row: &Standing) -> String {
+    format!("Player {}", row.entrant)
+}
+
+fn most_missed<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<Missed> {
+    let mut by_face: HashMap<Face, Missed> = HashMap::new();
+    for (face, &times) in entries.flat_map(|entry| (0..=Face::MAX).zip(&entry.progress.missed)) {
+        let missed = by_face.entry(face).or_insert(Missed::new(face, 0, 0));
+        missed.times += u64::from(times);
+        missed.entrants += usize::from(times > 0);
+    }
+    let mut missed: Vec<_> = by_face.into_values().filter(|missed| missed.times > 0).collect();
+    // By how many missed it first, so that one pupil's wild tapping does not top the list.
+    missed.sort_by_key(|it| (Reverse((it.entrants, it.times)), it.face));
+    missed
+}

@@ -1,0 +1,34 @@
+//! How long a game has been played.
+
+use std::time::Duration;
+
+use super::Moment;
+
+pub struct Stopwatch {
+    /// What it showed when it last stopped.
+    before: Duration,
+    running_since: Option<Moment>,
+}
+
+impl Stopwatch {
+    pub fn stopped_at(before: Duration) -> Self {
+        Self { before, running_since: None }
+    }
+
+    pub fn read(&self, now: Moment) -> Duration {
+        self.before + self.running_since.map_or(Duration::ZERO, |since| now - since)
+    }
+
+    pub fn start(&mut self, now: Moment) {
+        self.running_since.get_or_insert(now);
+    }
+
+    pub fn stop(&mut self, now: Moment) {
+        *self = Self::stopped_at(self.read(now));
+    }
+
+    /// When it will show `time`, if it is running.
+    pub fn reaches(&self, time: Duration) -> Option<Moment> {
+        Some(self.running_since? + time.saturating_sub(self.before))
+    }
+}
