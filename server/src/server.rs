@@ -69,6 +69,8 @@ impl Server {
         let server = Self { sharer: Sharer::new(Arc::clone(&hub)), hub };
         let rooms = Arc::clone(&server.hub.rooms);
         server.run_until_stopped(async move { rooms.sweep_regularly().await });
+        let venue = Arc::clone(&server.hub.rooms.venue);
+        server.run_until_stopped(async move { venue.boards.keep_time().await });
         server
     }
 

@@ -16,7 +16,7 @@ pub use crate::{
     config::{Lifetimes, Timing},
     hosting::{Goodbye, OsChance, Outbox},
     net::{Conversation, Session},
-    store::{DeckStore, Pending, Store, StoreError, TokenHash},
+    store::{Challenges, DeckStore, Pending, Store, StoreError, TokenHash},
 };
 
 pub fn timing(config: &mut Config) -> &mut Timing {

@@ -155,6 +155,17 @@ impl Client {
         timeout(PATIENCE, next).await.expect("the server says something")
     }
 
+    /// The next message that is no `challenge`. Those are not read, and only add to `bytes`.
+    pub async fn next_beside_standings(&mut self, bytes: &mut usize) -> Value {
+        loop {
+            match self.socket.next().await.expect("the socket is open").expect("it is sound") {
+                Message::Text(text) if text.starts_with(r#"{"type":"challenge""#) => *bytes += text.len(),
+                Message::Text(text) => return self.take_in(&text),
+                _ => {}
+            }
+        }
+    }
+
     fn take_in(&mut self, text: &str) -> Value {
         match ServerMessage::parse(text).expect("the server speaks the protocol") {
             ServerMessage::Welcome(welcome) => self.token = welcome.token.expose().to_owned(),

@@ -76,12 +76,3 @@ pub fn photo(number: u32, [width, height]: [u32; 2], exif: Option<Vec<u8>>) -> V
     encoder.write_image(&pixels, width, height, ExtendedColorType::Rgb8).expect("it fits a JPEG");
     jpeg
 }
-
-/// An export of format 1 as it is written today: the same rows, and no decks.
-pub fn with_no_decks(export: &str) -> String {
-    let end = export.lines().last().expect("an export has lines");
-    let decks =
-        r#"{"columns":"id, link, owner, listed, created_at, bytes, summary, stock, deck","table":"decks"}"#;
-    let pictures = r#"{"columns":"deck, id, jpeg","table":"pictures"}"#;
-    format!("{}{decks}\n{end}\n{pictures}\n{end}\n", export.replacen(":1}", ":2}", 1))
-}

@@ -1,7 +1,9 @@
 //! What the tests share: servers in this process and as the real binary, and players for them.
 
+mod challenges;
 mod client;
 mod decks;
+mod exports;
 mod hosts;
 mod http;
 mod in_process;
@@ -16,7 +18,8 @@ mod stores;
 use std::time::Duration;
 
 pub use client::Client;
-pub use decks::{Upload, photo, with_no_decks, words};
+pub use decks::{Upload, photo, words};
+pub use exports::as_written_today;
 pub use flipshift_harness::{MODES, Rigged, Table, legal_move, random_settings, settings};
 pub use hosts::{certify, own_address, secure};
 pub use http::{Reply, get, get_over, request};

@@ -9,8 +9,8 @@ use std::{
 use flipshift_harness::Ledger;
 use flipshift_protocol::{GameId, Results, RoomCode};
 use flipshift_server::testing::{
-    DeckStore, FinishedGame, Pending, PlayerId, RoomWrite, Store, StoreError, StoredGame, StoredRoom,
-    TokenHash,
+    Challenges, DeckStore, FinishedGame, Pending, PlayerId, RoomWrite, Store, StoreError, StoredGame,
+    StoredRoom, TokenHash,
 };
 use futures_util::{
     FutureExt,
@@ -68,6 +68,10 @@ impl Store for MemoryStore {
 
     fn decks(&self) -> Result<&dyn DeckStore, StoreError> {
         Err(StoreError::Failed("this store keeps no decks".into()))
+    }
+
+    fn challenges(&self) -> Result<Challenges<'_>, StoreError> {
+        Err(StoreError::Failed("this store keeps no challenges".into()))
     }
 
     fn trouble(&self) -> Option<StoreError> {
@@ -170,6 +174,10 @@ impl Store for FaultyStore {
             Some(Fault::Fail) => Err(StoreError::Failed("a test broke the store".into())),
             _ => self.inner.decks(),
         }
+    }
+
+    fn challenges(&self) -> Result<Challenges<'_>, StoreError> {
+        self.inner.challenges()
     }
 
     fn trouble(&self) -> Option<StoreError> {

@@ -14,6 +14,7 @@ use tracing::{debug, error, warn};
 
 use super::{
     Errand, Goodbye, Letter, Order, Outbox, Refused,
+    board::Following,
     venue::Venue,
     waking::{self, Unwoken, Woken},
 };
@@ -25,6 +26,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(1);
 /// What the driver wakes up for.
 enum Cue {
     Deadline,
+    Challenge,
     Letter(Letter),
     Thought(Result<BotMove, JoinError>),
 }
@@ -52,6 +54,8 @@ pub struct Driver {
     thinking: Option<BoxFuture<'static, Result<BotMove, JoinError>>>,
     /// What the lobby shows of this room.
     listed: Option<Box<ListedRoom>>,
+    /// Set in an attempt.
+    challenge: Option<Box<Following>>,
 }
 
 impl Driver {
@@ -67,6 +71,7 @@ impl Driver {
             resume_at: Instant::now(),
             thinking: None,
             listed: None,
+            challenge: None,
         }
     }
 
@@ -77,6 +82,8 @@ impl Driver {
             let cue = tokio::select! {
                 biased;
                 () = or_never(deadline.map(sleep_until)) => Cue::Deadline,
+                // Boxed, because it is rare and would otherwise be part of every room's task.
+                () = or_never(self.challenge.as_mut().map(|it| Box::pin(it.changed()))) => Cue::Challenge,
                 thought = or_never(self.thinking.as_mut()) => Cue::Thought(thought),
                 Some(letter) = self.letters.recv() => Cue::Letter(letter),
             };
@@ -125,6 +132,7 @@ impl Driver {
             }
             Cue::Letter(Letter::Abandon) => self.abandon(),
             Cue::Deadline => drop(self.meet_deadline().await),
+            Cue::Challenge => drop(Box::pin(self.hear_of_challenge()).await),
             Cue::Thought(thought) => {
                 self.thinking = None;
                 self.play_for_bot(thought.expect("a bot has panicked")).await.ok();
@@ -150,7 +158,14 @@ impl Driver {
                 self.state = State::Loaded(room);
                 outcome
             }
-            (Order::Found(_), _) => return Err(Refused::CodeInUse),
+            (Order::Attempt(new), State::Missing) => {
+                let (mut challenge, entrant) = (new.0.follow(), new.1);
+                let mut room = Box::new(Room::for_attempt(self.code, challenge.current()));
+                let outcome = self.venue.now(|cx| room.found(vec![(from, entrant)], cx))?;
+                (self.state, self.challenge) = (State::Loaded(room), Some(challenge));
+                outcome
+            }
+            (Order::Found(_) | Order::Attempt(_), _) => return Err(Refused::CodeInUse),
         };
         self.store_then_tell(outcome).await
     }
@@ -163,6 +178,14 @@ impl Driver {
             let think = |turn: BotTurn| self.venue.thinkers.clone().run(|| turn.think()).boxed();
             self.thinking = self.venue.now(|cx| room.bot_turn(cx)).map(think);
         }
+        self.store_then_tell(outcome).await
+    }
+
+    async fn hear_of_challenge(&mut self) -> Result<(), Refused> {
+        let (Some(challenge), State::Loaded(room)) = (&mut self.challenge, &mut self.state) else {
+            return Ok(());
+        };
+        let outcome = self.venue.now(|cx| room.handle_contest(challenge.current(), cx));
         self.store_then_tell(outcome).await
     }
 
@@ -245,7 +268,7 @@ impl Driver {
     }
 
     fn wake(&mut self, stored: Option<Woken>) {
-        let Some((stored, stock)) = stored else {
+        let Some(Woken { room: stored, stock, challenge }) = stored else {
             self.state = State::Missing;
             let to = std::mem::take(&mut self.told).connections().collect();
             self.tell(vec![Notice {
@@ -257,7 +280,7 @@ impl Driver {
         let (mut room, outcome) = self.venue.now(|cx| Room::wake(self.code, stored, self.told.clone(), cx));
         room.supply(stock);
         self.venue.store.touch(vec![self.code]);
-        self.state = State::Loaded(Box::new(room));
+        (self.state, self.challenge) = (State::Loaded(Box::new(room)), challenge);
         self.tell(outcome.notices);
         self.see_off_the_departed();
     }

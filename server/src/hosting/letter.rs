@@ -1,5 +1,7 @@
 //! What a room's task is sent, and the visit through which a connection sends it.
 
+use std::sync::Arc;
+
 use flipshift_engine::{
     record::Player,
     room::{Command, ConnectionId, Request},
@@ -7,7 +9,7 @@ use flipshift_engine::{
 use flipshift_protocol::{DeckId, RoomCode, Settings};
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Outbox, Refused};
+use super::{Board, Outbox, Refused};
 
 pub type Mailbox = mpsc::UnboundedSender<Letter>;
 
@@ -31,6 +33,8 @@ pub struct Errand {
 pub enum Order {
     /// The settings, the number of seats and the first players of a new room.
     Found(Box<(Settings, usize, Vec<(ConnectionId, Player)>)>),
+    /// The entrant of a new attempt at this challenge.
+    Attempt(Box<(Arc<Board>, Player)>),
     Command(Command),
 }
 
@@ -40,7 +44,7 @@ impl Order {
         match self {
             Self::Found(new) => new.0.deck(),
             Self::Command(Command::Seated(Request::Configure(setup))) => setup.deck(),
-            Self::Command(_) => None,
+            Self::Attempt(_) | Self::Command(_) => None,
         }
     }
 }

@@ -121,8 +121,13 @@ impl Outbox {
             return self.push(Message::text(String::from_utf8(parts.concat()).expect("JSON is UTF-8")));
         }
         self.push_fragments(parts);
-        while lock(&self.0.queue).fragments > 0 {
-            self.0.fragments_gone.notified().await;
+        loop {
+            // Made before the look, so that it misses nothing. A challenge's feed may be waiting too.
+            let gone = self.0.fragments_gone.notified();
+            if lock(&self.0.queue).fragments == 0 {
+                return;
+            }
+            gone.await;
         }
     }
 
@@ -170,7 +175,7 @@ impl Outbox {
         if let Message::Frame(fragment) = &frame {
             queue.fragments -= 1;
             if fragment.header().is_final {
-                self.0.fragments_gone.notify_one();
+                self.0.fragments_gone.notify_waiters();
             }
         } else {
             queue.bytes -= frame.len();

@@ -1,7 +1,7 @@
 //! Why a room was not reached or did not obey. It stays a reason until it goes into a message.
 
 use flipshift_engine::room::Denial;
-use flipshift_protocol::{ErrorCode, Refusal, RoomCode};
+use flipshift_protocol::{EntrantNumber, ErrorCode, Refusal, RoomCode};
 use tracing::debug;
 
 use crate::store::StoreError;
@@ -31,6 +31,18 @@ pub enum Refused {
     SearchingElsewhere,
     #[error("This room's server is too old for that.")]
     UnknownCall,
+    #[error("This server has no challenge with that code. Check the link; the challenge may have expired.")]
+    NoSuchChallenge,
+    #[error("Only whoever made this challenge can do that.")]
+    NotOwner,
+    #[error("This challenge has closed.")]
+    ChallengeClosed,
+    #[error("This challenge is full: it takes {0} entrants.")]
+    ChallengeFull(EntrantNumber),
+    #[error("This challenge has no entrant with that number.")]
+    NoSuchEntrant,
+    #[error("You have had your attempt, and its room has expired. Your result is in the standings.")]
+    AttemptGone,
     /// Another node has put it into words already.
     #[error(transparent)]
     Relayed(Refusal),
@@ -42,6 +54,10 @@ impl From<Refused> for Refusal {
             Refused::Room(denial) => return denial.into(),
             Refused::Relayed(refusal) => return refusal,
             Refused::NoSuchRoom(_) => ErrorCode::NoSuchRoom,
+            Refused::NoSuchChallenge => ErrorCode::NoSuchChallenge,
+            Refused::NotOwner => ErrorCode::NotHost,
+            Refused::ChallengeFull(_) => ErrorCode::RoomFull,
+            Refused::ChallengeClosed | Refused::NoSuchEntrant | Refused::AttemptGone => ErrorCode::NotAllowed,
             Refused::SearchingElsewhere => ErrorCode::Replaced,
             Refused::CodeInUse | Refused::NobodyWaiting | Refused::UnknownCall => ErrorCode::NotAllowed,
             Refused::Storage
@@ -64,5 +80,11 @@ impl From<StoreError> for Refused {
     fn from(cause: StoreError) -> Self {
         debug!(%cause, "the store failed a request");
         Self::Storage
+    }
+}
+
+impl From<StoreError> for Refusal {
+    fn from(cause: StoreError) -> Self {
+        Refused::from(cause).into()
     }
 }

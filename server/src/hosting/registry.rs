@@ -11,7 +11,7 @@ use tokio::sync::mpsc;
 use tokio_util::task::TaskTracker;
 use tracing::{Instrument, info_span, warn};
 
-use super::{Letter, Order, Outbox, Refused, Visit, driver::Driver, venue::Venue};
+use super::{Board, Letter, Order, Outbox, Refused, Visit, driver::Driver, venue::Venue};
 use crate::{config::Config, lock, store::Store};
 
 /// With a million rooms stored, this many codes in a row are all in use once in 10^20 times.
@@ -45,7 +45,7 @@ impl Rooms {
         seats: usize,
         guests: &[Guest],
     ) -> Result<Vec<Visit>, Refused> {
-        let codes = [(); CODES_TO_TRY].map(|()| RoomCode::from_random(self.venue.chance.number() as u64));
+        let codes = [(); CODES_TO_TRY].map(|()| self.any_code());
         // A guest may be in a room that is awake, and ending a second visit would end the first.
         for code in codes.into_iter().filter(|code| !lock(&self.venue.awake).contains_key(code)) {
             let visit = |guest: &Guest| self.visit(code, guest.connection, guest.outbox.clone());
@@ -57,6 +57,22 @@ impl Rooms {
             }
         }
         Err(Refused::NoFreeCode)
+    }
+
+    /// It may be in use.
+    pub fn any_code(&self) -> RoomCode {
+        RoomCode::from_random(self.venue.chance.number() as u64)
+    }
+
+    /// Makes the room of an entry, under the code that the entry has.
+    pub async fn found_attempt(
+        &self,
+        code: RoomCode,
+        board: Arc<Board>,
+        guest: Guest,
+    ) -> Result<Visit, Refused> {
+        let visit = self.visit(code, guest.connection, guest.outbox)?;
+        visit.order(Order::Attempt(Box::new((board, guest.player)))).await.map(|()| visit)
     }
 
     /// Gives a visit to the room if it grants `command`.

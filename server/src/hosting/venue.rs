@@ -13,7 +13,7 @@ use flipshift_engine::{
 use flipshift_protocol::{DeckId, RoomCode};
 use tokio::sync::{mpsc, watch};
 
-use super::{Clock, Lanes, Letter, Metrics, letter::Mailbox, lobby::Lobby, workers::Workers};
+use super::{Clock, Lanes, Letter, Metrics, boards::Boards, letter::Mailbox, lobby::Lobby, workers::Workers};
 use crate::{
     config::Config,
     lock,
@@ -22,6 +22,7 @@ use crate::{
 
 pub struct Venue {
     pub lobby: Option<Lobby>,
+    pub boards: Boards,
     pub metrics: Metrics,
     pub clock: Clock,
     pub(super) store: Arc<dyn Store>,
@@ -35,10 +36,12 @@ pub struct Venue {
 
 impl Venue {
     pub(super) fn new(config: &Config, store: Arc<dyn Store>, chance: Arc<dyn Chance>) -> Self {
+        let clock = Clock::start();
         Self {
+            boards: Boards::new(Arc::clone(&store), clock),
             lobby: config.lobby.then(Lobby::default),
             metrics: Metrics::new(),
-            clock: Clock::start(),
+            clock,
             store,
             chance,
             thinkers: Workers::new(),

@@ -1,10 +1,12 @@
 //! Reading a room and playing its game again, without holding up any other room.
 
+use std::time::Duration;
+
 use flipshift_engine::{games::Stock, record::BadRecord, room::Replayed};
 use flipshift_protocol::{DeckId, RoomCode};
 use tokio::task::JoinError;
 
-use super::venue::Venue;
+use super::{board::Following, venue::Venue};
 use crate::store::StoreError;
 
 /// Nearly every game is shorter, and is played again sooner than a worker could be woken for it.
@@ -31,8 +33,11 @@ impl Unwoken {
     }
 }
 
-/// A room, and the stock of its deck.
-pub type Woken = (Replayed, Option<(DeckId, Stock)>);
+pub struct Woken {
+    pub room: Replayed,
+    pub stock: Option<(DeckId, Stock)>,
+    pub challenge: Option<Box<Following>>,
+}
 
 /// `None` if there is no such room.
 pub async fn replay(venue: &Venue, code: RoomCode) -> Result<Option<Woken>, Unwoken> {
@@ -44,7 +49,15 @@ pub async fn replay(venue: &Venue, code: RoomCode) -> Result<Option<Woken>, Unwo
         }
         stored => stored?.map(Replayed::try_from),
     };
-    let Some(room) = replayed.transpose()? else { return Ok(None) };
-    let stock = venue.stock(room.deck()).await?;
-    Ok(Some((room, stock)))
+    let Some(mut room) = replayed.transpose()? else { return Ok(None) };
+    let Some((challenge, entrant)) = room.entry() else {
+        return Ok(Some(Woken { stock: venue.stock(room.deck()).await?, room, challenge: None }));
+    };
+    // An attempt goes with its challenge.
+    let Some(board) = venue.boards.open(challenge).await? else { return Ok(None) };
+    let entry = venue.boards.timed_entry(challenge, entrant).await?;
+    let Some(entry) = entry.filter(|entry| entry.room == code) else { return Ok(None) };
+    let mut following = board.follow();
+    room.rejoin(following.current(), Duration::from_millis(entry.ran_ms.unwrap_or(0)), venue.clock.now());
+    Ok(Some(Woken { room, stock: None, challenge: Some(following) }))
 }

@@ -6,8 +6,8 @@ use std::{
 };
 
 use axum::body::Bytes;
-use flipshift_engine::record::{FinishedGame, publish};
-use flipshift_protocol::{ErrorCode, GameId, MAX_RECORD_BYTES, PairIndex, Record, Refusal};
+use flipshift_engine::record::{FinishedGame, GameRecord, PlayerId, publish};
+use flipshift_protocol::{ErrorCode, GameId, MAX_RECORD_BYTES, PairIndex, Record, Refusal, ServerMessage};
 use futures_util::FutureExt;
 use serde::Serialize;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -36,6 +36,8 @@ pub enum Unread {
     /// Also for a game that is running, which must not be told from one that never was.
     #[error("This server has no finished game with that id. Check the link.")]
     NoSuchGame,
+    #[error("This game is part of a challenge that is still open. Its replay opens when that closes.")]
+    Sealed,
     #[error("This game has over {MOST_STEPS} steps, which is too many to replay.")]
     TooManySteps,
     #[error("This game is too long to replay here. Its record is at /api/games/{0}.")]
@@ -51,11 +53,13 @@ pub enum Unread {
 impl From<Unread> for Refusal {
     fn from(unread: Unread) -> Self {
         let code = match unread {
-            Unread::NoSuchGame => ErrorCode::NoSuchGame,
+            Unread::NoSuchGame | Unread::Sealed => ErrorCode::NoSuchGame,
             Unread::TooManySteps | Unread::TooManyBytes(_) => ErrorCode::TooLarge,
             Unread::Busy | Unread::Unreadable | Unread::Store(_) => ErrorCode::Unavailable,
         };
-        Self::new(code, unread.to_string())
+        let mut refusal = Self::new(code, unread.to_string());
+        refusal.challenge = matches!(unread, Unread::Sealed);
+        refusal
     }
 }
 
@@ -121,16 +125,51 @@ impl Archive {
             }
             .boxed()
         };
-        match self.lanes.load(MOST_STEPS, find).await {
-            Ok((_, Found::Known(known))) => known,
-            Ok((_, Found::Stored(None))) => Err(Unread::NoSuchGame),
-            Ok((worker, Found::Stored(Some(game)))) => {
+        match self.lanes.load(MOST_STEPS, find).await? {
+            (_, Found::Known(known)) => known,
+            (_, Found::Stored(None)) => Err(Unread::NoSuchGame),
+            (_, Found::Stored(Some(game))) if self.is_sealed(&game.game.record).await? => Err(Unread::Sealed),
+            (worker, Found::Stored(Some(game))) => {
                 let shelf = Arc::clone(&self.shelf);
                 worker.run(move || shelf.make(*game, most_bytes)).await.map_err(unreadable)?
             }
-            Err(StoreError::TooLong) => Err(Unread::TooManySteps),
-            Err(cause @ StoreError::NotUnderstood(_)) => Err(unreadable(cause)),
-            Err(cause) => Err(Unread::Store(cause.into())),
+        }
+    }
+
+    /// The `review` message of one of the player's own games.
+    pub async fn review(&self, id: GameId, player: PlayerId) -> Result<Bytes, Unread> {
+        let (worker, game) = self.lanes.load(MOST_STEPS, |most| self.store.finished_game(id, most)).await?;
+        let is_own = |game: &FinishedGame| game.game.record.seated().any(|(_, it)| it.id == player);
+        let (game, shelf) = (game.filter(is_own).ok_or(Unread::NoSuchGame)?, Arc::clone(&self.shelf));
+        let make = move || {
+            let review = ServerMessage::Review(Box::new(publish(game).map_err(unreadable)?.into()));
+            let json = review.to_json().into_bytes().into_boxed_slice();
+            if json.len() > MAX_RECORD_BYTES {
+                return Err(Unread::TooManyBytes(id));
+            }
+            Ok(Bytes::from_owner(Lent(Arc::new(Published { _share: shelf.share(json.len())?, json }))))
+        };
+        worker.run(make).await.map_err(unreadable)?
+    }
+
+    async fn is_sealed(&self, game: &GameRecord) -> Result<bool, StoreError> {
+        let Some(code) = game.challenge else { return Ok(false) };
+        // An expired challenge's code may be another's by now.
+        Ok(self
+            .store
+            .challenges()?
+            .find(code)
+            .await?
+            .is_some_and(|it| it.open && it.record.seed == game.seed))
+    }
+}
+
+impl From<StoreError> for Unread {
+    fn from(cause: StoreError) -> Self {
+        match cause {
+            StoreError::TooLong => Self::TooManySteps,
+            StoreError::NotUnderstood(_) => unreadable(cause),
+            _ => Self::Store(cause.into()),
         }
     }
 }

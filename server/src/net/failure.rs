@@ -7,7 +7,7 @@ use axum::{
 };
 use flipshift_protocol::{ErrorCode, Refusal, ServerMessage};
 
-use crate::{hosting::Refused, store::StoreError};
+use crate::store::StoreError;
 
 pub struct Failure(pub StatusCode, pub Refusal);
 
@@ -19,8 +19,10 @@ impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         let status = match refusal.code {
             ErrorCode::UnknownToken => StatusCode::UNAUTHORIZED,
-            ErrorCode::KeyNeeded | ErrorCode::NotAllowed => StatusCode::FORBIDDEN,
-            ErrorCode::NoSuchGame | ErrorCode::NoSuchDeck => StatusCode::NOT_FOUND,
+            ErrorCode::KeyNeeded | ErrorCode::NotAllowed | ErrorCode::NotHost => StatusCode::FORBIDDEN,
+            ErrorCode::NoSuchGame | ErrorCode::NoSuchDeck | ErrorCode::NoSuchChallenge => {
+                StatusCode::NOT_FOUND
+            }
             ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             ErrorCode::BadDeck => StatusCode::UNPROCESSABLE_ENTITY,
             ErrorCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,
@@ -32,7 +34,7 @@ impl From<Refusal> for Failure {
 
 impl From<StoreError> for Failure {
     fn from(cause: StoreError) -> Self {
-        Refusal::from(Refused::from(cause)).into()
+        Refusal::from(cause).into()
     }
 }
 

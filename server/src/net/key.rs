@@ -1,4 +1,4 @@
-//! The key that some servers want from whoever makes a room or a deck.
+//! The key that some servers want from whoever makes a room, a deck or a challenge.
 
 use flipshift_protocol::{ErrorCode, Refusal};
 use sha2::{Digest, Sha256};
@@ -10,7 +10,9 @@ impl Hub {
         let Some(key) = &self.config.create_key else { return Ok(()) };
         let refused = |why| Err(Refusal::new(ErrorCode::KeyNeeded, why));
         match given {
-            None => refused("Creating a room or a deck on this server takes a key. Ask whoever runs it."),
+            None => refused(
+                "Making a room, a deck or a challenge on this server takes a key. Ask whoever runs it.",
+            ),
             // Even for the right key, or the limit would not slow the guessing.
             Some(_) if self.gate.is_spent(from, Quota::WrongCode) => Err(Quota::WrongCode.refusal()),
             // As hashes, so that the time of the comparison tells nothing about the key.

@@ -2,6 +2,8 @@
 
 mod address;
 mod archive;
+mod caller;
+mod challenges;
 mod decks;
 mod door;
 mod download;
@@ -17,6 +19,7 @@ mod relayed;
 mod routes;
 mod session;
 mod socket;
+mod spreadsheet;
 mod stream;
 mod web;
 

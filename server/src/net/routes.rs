@@ -11,7 +11,7 @@ use axum::{
     routing::{any, get},
 };
 
-use super::{Hub, decks, door::DOOR_PATH, download, peer::Peer, relayed, session, web};
+use super::{Hub, challenges, decks, door::DOOR_PATH, download, peer::Peer, relayed, session, web};
 use crate::cluster;
 
 pub fn router(hub: Arc<Hub>) -> Router {
@@ -24,6 +24,8 @@ pub fn router(hub: Arc<Hub>) -> Router {
         .route("/r/{code}", get(web::invitation))
         .route("/g/{id}", get(web::replay))
         .route("/d/{link}", get(web::deck))
+        .route("/c/{code}", get(web::challenge))
+        .route("/api/challenges/{code}/results.csv", get(challenges::results))
         .merge(decks::routes())
         .route("/api/games/{id}", get(download::record))
         .route(web::keepsake::PATH, get(web::keepsake::give_back).put(web::keepsake::keep))

@@ -6,7 +6,7 @@ pub struct Lanes<T> {
     /// Finding a player, and waking a room whose game is of a usual length.
     pub play: T,
     pub long_rooms: T,
-    /// Also decks and their pictures, which are as quickly read.
+    /// Also decks, their pictures and challenges, which are as quickly read.
     pub history: T,
     /// Finished games, and whatever a sweep reads.
     pub records: T,

@@ -1,6 +1,7 @@
 //! Where players, rooms and games are kept.
 
 mod calendar;
+mod challenges;
 mod decks;
 mod dump;
 mod history;
@@ -9,6 +10,7 @@ mod new_file;
 mod postgres;
 mod removal;
 mod sqlite;
+mod statements;
 mod sweeping;
 mod transfer;
 mod trouble;
@@ -18,6 +20,7 @@ use flipshift_protocol::{GameId, Results, RoomCode, Token};
 use futures_util::future::BoxFuture;
 use sha2::{Digest, Sha256};
 
+pub use challenges::{Challenges, Day, Occasion, StoredChallenge};
 pub use decks::{DeckName, DeckStore, NewDeck, StoredDeck};
 pub use new_file::NewFile;
 pub use postgres::{Directory, Node, PostgresStore};
@@ -71,11 +74,13 @@ pub trait Store: Send + Sync {
         self.touch(vec![code]);
     }
 
-    /// Deletes the rooms that have expired, each with its unfinished game, and then the decks that nothing
-    /// has any more. Finished games stay.
+    /// Deletes the rooms that have expired, each with its unfinished game, then the challenges that have, and
+    /// the decks that nothing has any more. Finished games stay.
     fn sweep(&self) -> Pending<'_, ()>;
 
     fn decks(&self) -> Result<&dyn DeckStore, StoreError>;
+
+    fn challenges(&self) -> Result<Challenges<'_>, StoreError>;
 
     /// Why writes are failing, while they are.
     fn trouble(&self) -> Option<StoreError>;

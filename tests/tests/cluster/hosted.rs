@@ -70,7 +70,8 @@ async fn everything_works_through_pgbouncer_in_transaction_mode() {
         assert!(output.status.success(), "{output:?}");
     }
     assert!(
-        fs::read_to_string(folder.path().join("export")).unwrap() == flipshift_tests::with_no_decks(EXPORT)
+        fs::read_to_string(folder.path().join("export")).unwrap()
+            == flipshift_tests::as_written_today(EXPORT)
     );
 
     let nodes = [(); 2].map(|()| ServerProcess::start("unused".as_ref(), &["--database", &url]));

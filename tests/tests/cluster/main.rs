@@ -8,6 +8,7 @@ mod failover;
 mod fencing;
 mod hosted;
 mod nodes;
+mod shared_challenges;
 mod shared_decks;
 mod storm;
 mod together;

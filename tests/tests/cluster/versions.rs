@@ -5,7 +5,7 @@ use std::process::Command;
 use flipshift_engine::record::Vocabulary;
 use flipshift_protocol::Snapshot;
 use flipshift_tests::{
-    Client, Postgres, ServerProcess, Upload, eventually, legal_move, server_command, with_no_decks, words,
+    Client, Postgres, ServerProcess, Upload, as_written_today, eventually, legal_move, server_command, words,
 };
 use serde_json::{Value, json};
 use tempfile::tempdir;
@@ -35,11 +35,12 @@ async fn a_setting_is_offered_only_while_every_live_node_knows_it() {
 
 #[tokio::test]
 async fn each_format_s_database_opens_whole_and_plays_on() {
-    opens_and_plays_on(1, with_no_decks).await;
-    opens_and_plays_on(2, str::to_owned).await;
+    for format in 1..=3 {
+        opens_and_plays_on(format).await;
+    }
 }
 
-async fn opens_and_plays_on(format: u32, as_of_today: fn(&str) -> String) {
+async fn opens_and_plays_on(format: u32) {
     let fixture = |name: &str, ending: &str| {
         format!("{}/fixtures/{name}-{format}.{ending}", env!("CARGO_MANIFEST_DIR"))
     };
@@ -53,7 +54,7 @@ async fn opens_and_plays_on(format: u32, as_of_today: fn(&str) -> String) {
     let export = export.args(["export", "all", "--database", &postgres.url()]).current_dir(&folder);
     assert!(export.output().unwrap().status.success());
     let exported = std::fs::read_to_string(folder.path().join("all")).unwrap();
-    assert!(exported == as_of_today(&read("export", "jsonl")));
+    assert!(exported == as_written_today(&read("export", "jsonl")));
 
     let node = ServerProcess::start("unused".as_ref(), &["--database", &postgres.url()]);
     let mut moves = 0;

@@ -5,11 +5,15 @@ use flipshift_tests::server_command;
 use serde_json::{Value, json};
 
 const PROTOCOL: &str = include_str!("../../../docs/protocol.md");
+const CHALLENGES: &str = include_str!("../../../docs/challenges.md");
 const HOSTING: &str = include_str!("../../../docs/hosting.md");
 
-/// Every object in the page, whether in a code block or between backticks.
+/// Every object in the pages, whether in a code block or between backticks.
 fn examples() -> Vec<Value> {
-    let code = PROTOCOL.split('`').map(|span| span.trim_start_matches("json").trim());
+    let code = [PROTOCOL, CHALLENGES]
+        .into_iter()
+        .flat_map(|page| page.split('`'))
+        .map(|span| span.trim_start_matches("json").trim());
     let objects = code.filter(|span| span.starts_with('{'));
     objects
         .flat_map(|span| serde_json::Deserializer::from_str(span).into_iter().map(Result::unwrap))

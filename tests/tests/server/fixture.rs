@@ -2,21 +2,22 @@
 //!
 //! For a new format, add its name to `FORMATS` and run this with `--ignored` to write it.
 
-use std::{fs, path::PathBuf, time::Duration};
+use std::{fs, net::SocketAddr, path::PathBuf, time::Duration};
 
 use fastrand::Rng;
 use flipshift_protocol::{Phase, Snapshot};
 use flipshift_server::{Config, Server, back_up, testing};
-use flipshift_tests::{Client, MODES, TestServer, get, legal_move, words};
+use flipshift_tests::{Client, MODES, TestServer, eventually, get, legal_move, words};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
     bare,
     decks::{path, photos, signed},
+    sql::sql,
 };
 
-const FORMATS: [&str; 2] = ["format-1", "format-2"];
+const FORMATS: [&str; 3] = ["format-1", "format-2", "format-3"];
 
 /// A room in the fixture, as its players last saw it.
 #[derive(Serialize, Deserialize)]
@@ -80,8 +81,52 @@ async fn every_format_opens_and_plays_on() {
             players[1].until(|message| message["round"] == 2).await;
             assert_eq!(players[1].view().faces.len(), view.faces.len());
         }
+        if let Ok(remembered) = fs::read(fixture(&format.replace("format", "challenge"), "json")) {
+            race_on(address, serde_json::from_slice(&remembered).unwrap()).await;
+        }
         let owner = Client::named(address, "Cy").await;
         photos(2).make(address, &owner).await;
+    }
+}
+
+/// A challenge in the fixture, as its owner last saw it, with an entrant who is half way.
+#[derive(Serialize, Deserialize)]
+struct RememberedChallenge {
+    owner: String,
+    entrant: String,
+    challenge: Value,
+}
+
+async fn race_on(server: SocketAddr, RememberedChallenge { owner, entrant, challenge }: RememberedChallenge) {
+    let (mut cy, mut bo) = (Client::connect(server).await, Client::connect(server).await);
+    let code = challenge["code"].as_str().unwrap();
+    cy.hello("Cy", Some(&owner)).await;
+    assert_eq!(cy.standings(code).await, challenge);
+    bo.hello("Bo", Some(&entrant)).await;
+    assert_eq!(bo.enter(code).await["ply"], 3);
+    bo.finish_attempt(&mut Rng::with_seed(0)).await;
+    assert_eq!(cy.standings(code).await["finishers"], 2);
+}
+
+/// It closes in the year 2255.
+async fn write_a_challenge(server: &TestServer, owner: &mut Client, deck: &Value) -> RememberedChallenge {
+    let game = json!({"mode": "shift", "pairs": 5, "reveal_ms": 0, "deck": deck["id"]});
+    let code = owner.challenge(json!({"game": game, "title": "Class 4b"})).await;
+    let mut ada = Client::entrant(server.address, "Ada", &code).await;
+    ada.finish_attempt(&mut Rng::with_seed(0)).await;
+    let mut bo = Client::entrant(server.address, "Bo", &code).await;
+    for _ in 0..3 {
+        bo.move_once(&mut Rng::with_seed(1)).await;
+    }
+    Client::entrant(server.address, "Rude", &code).await;
+    owner.ask(json!({"type": "strike", "challenge": code, "entrant": 3, "entry": true, "name": true})).await;
+    sql(&server.config, "UPDATE challenges SET closes_at = 9000000000000");
+    sql(&server.config, "UPDATE entries SET changes = changes + 1");
+    eventually("the uptime is stored", async || server.number("SELECT count(*) FROM uptime") == 1).await;
+    RememberedChallenge {
+        challenge: owner.standings(&code).await,
+        owner: owner.token.clone(),
+        entrant: bo.token,
     }
 }
 
@@ -90,7 +135,7 @@ async fn every_format_opens_and_plays_on() {
 async fn write_the_fixture() {
     let (server, format) =
         (TestServer::with(|it| it.limits.rate_limited = false).await, FORMATS.last().unwrap());
-    let (mut rooms, owner) = (Vec::new(), Client::named(server.address, "Cy").await);
+    let (mut rooms, mut owner) = (Vec::new(), Client::named(server.address, "Cy").await);
     let deck = photos(2).file("a.csv", words(6)).make(server.address, &owner).await;
     for (mode, moves) in MODES.into_iter().flat_map(|mode| [(mode, 15), (mode, usize::MAX)]) {
         let game = json!({"mode": mode, "pairs": 5, "reveal_ms": 0, "size": 3, "deck": deck["id"]});
@@ -99,6 +144,9 @@ async fn write_the_fixture() {
         rooms
             .push(Remembered { view: players[1].view().clone(), tokens: players.map(|player| player.token) });
     }
+    let challenge = write_a_challenge(&server, &mut owner, &deck).await;
+    fs::write(fixture(&format.replace("format", "challenge"), "json"), format!("{}\n", json!(challenge)))
+        .unwrap();
     signed(&server, "DELETE", &path(&deck), &owner).await;
     flipshift_tests::Upload::of("Kept.csv", words(2)).make(server.address, &owner).await;
     back_up(&server.config.data_dir, &fixture(format, "db")).unwrap();

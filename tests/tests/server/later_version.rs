@@ -85,7 +85,7 @@ async fn a_room_with_anything_unknown_is_declined_and_unchanged_while_others_pla
         let timed = TimedAction { at_ms: 0, action: Action::Flip(0) };
         for first in (filed..20_000).step_by(1000) {
             let actions = (first..first + 1000).map(|index| Append { game, index, timed }).collect();
-            server.store.write(RoomWrite { code, room: None, game: None, actions }).await.unwrap();
+            server.store.write(RoomWrite { actions, ..RoomWrite::to(code) }).await.unwrap();
         }
         let peeks =
             |table| server.number(&format!("SELECT count(*) FROM {table} WHERE action LIKE '%peek%'"));

@@ -15,6 +15,7 @@ impl LongGame {
     /// Player 0 has made `moves`, and plays on.
     pub fn running(moves: usize) -> Self {
         let record = GameRecord {
+            challenge: None,
             faces: Vec::new(),
             id: GameId([0; 16]),
             rules_version: 1,
@@ -62,7 +63,8 @@ impl LongGame {
         .unwrap();
         let appends: Vec<_> =
             (0..).zip(&self.actions).map(|(index, &timed)| Append { game: id, index, timed }).collect();
-        let write = |room, game, actions| store.write(RoomWrite { code, room, game, actions });
+        let write =
+            |room, game, actions| store.write(RoomWrite { room, game, actions, ..RoomWrite::to(code) });
         let begun = GameRecord { result: None, ..game.clone() };
         write(Some(Box::new(room)), Some(Box::new(begun)), Vec::new()).await.unwrap();
         for part in appends.chunks(1000) {

@@ -4,6 +4,10 @@ mod audience;
 mod bots;
 #[cfg(target_os = "linux")]
 mod caddy;
+#[cfg(target_os = "linux")]
+mod challenge_loads;
+mod challenge_time;
+mod challenges;
 mod claims;
 mod coming_back;
 mod command_line;

@@ -72,8 +72,7 @@ async fn each_friend_has_a_record_and_no_bot_has() {
     }
     let last =
         server.store.finished_game(ada.view().game_id.unwrap(), u64::MAX).await.unwrap().unwrap().game.record;
-    let again =
-        RoomWrite { code: ada.view().room, room: None, game: Some(Box::new(last)), actions: Vec::new() };
+    let again = RoomWrite { game: Some(Box::new(last)), ..RoomWrite::to(ada.view().room) };
     server.store.write(again).await.unwrap();
     let of_bo = bo.ask(history(0)).await;
     assert_eq!(of_bo["rivals"], json!([{"name": "Ada", "won": 0, "lost": 2, "tied": 1}]));

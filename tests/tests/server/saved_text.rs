@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use flipshift_tests::{Client, TestServer, get, server_command, with_no_decks};
+use flipshift_tests::{Client, TestServer, as_written_today, get, server_command};
 use serde_json::Value;
 use tempfile::tempdir;
 
@@ -46,7 +46,7 @@ fn the_first_release_s_export_is_imported_whole_however_it_was_saved() {
         fs::write(folder.path().join("saved"), bytes).unwrap();
         run(folder.path(), "import", "saved").unwrap();
         run(folder.path(), "export", "again").unwrap();
-        assert!(fs::read_to_string(folder.path().join("again")).unwrap() == with_no_decks(&export));
+        assert!(fs::read_to_string(folder.path().join("again")).unwrap() == as_written_today(&export));
     }
 }
 

@@ -20,7 +20,7 @@ async fn an_append_can_be_repeated_but_not_changed_and_spoils_no_other_write() {
             index,
             timed: TimedAction { at_ms: 0, action: Action::Flip(cell) },
         };
-        store.write(RoomWrite { code, room: None, game: None, actions: flips.iter().map(append).collect() })
+        store.write(RoomWrite { actions: flips.iter().map(append).collect(), ..RoomWrite::to(code) })
     };
 
     // Sent together, so that they share commits.
@@ -60,7 +60,7 @@ async fn long_games_that_take_turns_to_write_are_read_back_whole() {
             let write = |&(code, game): &(RoomCode, _)| {
                 let actions =
                     (first..first + AT_ONCE).map(|index| Append { game, index, timed: timed(index) });
-                server.store.write(RoomWrite { code, room: None, game: None, actions: actions.collect() })
+                server.store.write(RoomWrite { actions: actions.collect(), ..RoomWrite::to(code) })
             };
             try_join_all(games.iter().map(write)).await.unwrap();
         }

@@ -120,7 +120,7 @@ impl Referee {
                 self.pass();
             }
             Action::StandIn(..) => {}
-            Action::TooLong => panic!("no game here is that long"),
+            Action::TooLong | Action::TimeUp | Action::Close => panic!("no game here is that long"),
             Action::Resign(seat) => {
                 self.now.resigned[seat] = true;
                 if self.now.resigned.iter().filter(|out| !**out).count() < 2 {

@@ -16,8 +16,8 @@ use futures_util::{StreamExt, stream};
 use multer::{Field, Multipart};
 use tokio::time::timeout;
 
-use super::{budget::Share, caller::Caller, workshop};
-use crate::net::{Hub, gate::Quota};
+use super::{budget::Share, workshop};
+use crate::net::{Hub, caller::Caller, gate::Quota};
 
 const MOST_PARTS: usize = 220;
 /// Of the files that wait for the end of the form, and the cards made so far. One upload cannot take the whole budget.

@@ -12,10 +12,11 @@ use flipshift_decks::{Flaw, Found, looks};
 use flipshift_engine::games::Stock;
 use flipshift_protocol::{Deck, DeckId, DeckLink, ErrorCode, Pair, PictureFile, Preview, Refusal};
 
-use super::{caller::Caller, form, showing, workshop};
+use super::{form, showing, workshop};
 use crate::{
     net::{
         Hub,
+        caller::Caller,
         failure::{Failure, json},
         gate::Quota,
     },

@@ -1,7 +1,6 @@
 //! The routes under `/api/decks`.
 
 mod budget;
-mod caller;
 mod form;
 mod making;
 mod showing;

@@ -11,10 +11,11 @@ use axum::{
 use flipshift_protocol::{Deck, DeckFile, DeckId, ErrorCode, Pair, PictureFile, Refusal};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{caller::Caller, workshop};
+use super::workshop;
 use crate::{
     net::{
         Hub,
+        caller::Caller,
         failure::{Failure, json},
         gate::Quota,
         peer::Peer,

@@ -81,13 +81,25 @@ impl Session {
         match entered.as_ref().map_err(|refusal| refusal.code) {
             // Alike for a room that is there and one that is not, or the limit would not slow the guessing.
             Err(ErrorCode::NoSuchRoom | ErrorCode::NotPlaying) if guessing => Err(Quota::WrongCode.refusal()),
+            Err(ErrorCode::NoSuchRoom) if self.names_a_challenge(code).await => {
+                let mut refusal =
+                    Refusal::new(ErrorCode::NoSuchRoom, "That is the code of a challenge, not of a room.");
+                refusal.challenge = true;
+                Err(refusal)
+            }
             Err(ErrorCode::NoSuchRoom) => self.hub.gate.spend(self.address, Quota::WrongCode).and(entered),
             _ => entered,
         }
     }
 
+    /// A class types the code from the wall into the one box that there is.
+    async fn names_a_challenge(&self, code: &str) -> bool {
+        let Ok(code) = code.parse() else { return false };
+        matches!(self.hub.rooms.venue.boards.open(code).await, Ok(Some(_)))
+    }
+
     /// The old room is left only once the new one has said yes.
-    async fn move_to(&mut self, code: RoomCode, command: Command) -> Result<(), Refused> {
+    pub(super) async fn move_to(&mut self, code: RoomCode, command: Command) -> Result<(), Refused> {
         if let Some(visit) = self.visit.as_ref().filter(|visit| visit.code() == code) {
             return visit.send(command).await;
         }
@@ -99,7 +111,7 @@ impl Session {
         Ok(())
     }
 
-    fn move_in(&mut self, visit: Visit) {
+    pub(super) fn move_in(&mut self, visit: Visit) {
         self.visit = Some(visit);
         self.lobby = None;
     }

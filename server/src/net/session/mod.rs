@@ -1,9 +1,12 @@
 //! One client's conversation, apart from its socket: who it is, and which room it is in.
 
+mod attempt;
+mod challenging;
 mod chat;
 mod entering;
 mod past;
 mod public;
+mod standings;
 mod upgrade;
 mod welcome;
 
@@ -19,6 +22,7 @@ use tokio::time::Instant;
 
 pub use upgrade::upgrade;
 
+use self::standings::Feed;
 use super::{Address, Conversation, Hub, door::Outsider, gate::Quota};
 use crate::hosting::{Guest, Outbox, Subscription, Ticket, Visit};
 
@@ -41,6 +45,7 @@ pub struct Session {
     visit: Option<Visit>,
     lobby: Option<Subscription>,
     search: Option<Ticket>,
+    feed: Option<Box<Feed>>,
 }
 
 impl Conversation for Session {
@@ -86,6 +91,7 @@ impl Session {
             visit: None,
             lobby: None,
             search: None,
+            feed: None,
         }
     }
 
@@ -145,7 +151,9 @@ impl Session {
             ClientMessage::Join { room, watch } => self.join(player, &room, watch == Some(true)).await,
             ClientMessage::Return { room } => self.come_back(player, &room).await,
             ClientMessage::Claim { room, seat } => self.claim(player, &room, seat).await,
-            ClientMessage::Leave => self.tell_room(Command::Leave).await.map(|()| self.visit = None),
+            ClientMessage::Leave => {
+                self.tell_room(Command::Leave).await.map(|()| (self.visit, self.feed) = (None, None))
+            }
             ClientMessage::Sync => self.tell_room(Command::Sync).await,
             ClientMessage::Chat { text } => self.chat(&text).await,
             ClientMessage::React { reaction } => self.react(reaction).await,
@@ -157,6 +165,14 @@ impl Session {
             }
             ClientMessage::Results { page } => self.history(player.id, page, ServerMessage::Results).await,
             ClientMessage::Record { id } => self.record(id).await,
+            ClientMessage::Review { id } => self.review(id, player.id).await,
+            ClientMessage::CreateChallenge(new) => self.create_challenge(player, new).await,
+            ClientMessage::Enter { challenge } => self.enter_challenge(player, &challenge).await,
+            ClientMessage::Standings { challenge } => self.standings(player.id, &challenge).await,
+            ClientMessage::Today(today) => self.today(player.id, today).await,
+            ClientMessage::StartChallenge { challenge } => self.start_challenge(player.id, &challenge).await,
+            ClientMessage::Strike(strike) => self.strike(player.id, strike).await,
+            ClientMessage::CloseChallenge { challenge } => self.close_challenge(player.id, &challenge).await,
             ClientMessage::Hello { .. } => Err(bad_message("You have already said hello.")),
             _ => Err(bad_message("This server does not know that message.")),
         }

@@ -22,6 +22,12 @@ impl Session {
         Ok(())
     }
 
+    pub(super) async fn review(&self, id: GameId, player: PlayerId) -> Result<(), Refusal> {
+        self.hub.gate.spend(self.address, Quota::Record)?;
+        self.outbox.send_long(&[self.hub.archive.review(id, player).await?]).await;
+        Ok(())
+    }
+
     pub(super) async fn record(&self, id: GameId) -> Result<(), Refusal> {
         self.hub.gate.spend(self.address, Quota::Record)?;
         let json = self.hub.archive.json(id, MAX_RECORD_BYTES + 1 - RECORD_MESSAGE_HEAD.len()).await?;

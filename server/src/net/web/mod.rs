@@ -35,6 +35,7 @@ enum Topic {
     Invitation(RoomCode),
     Replay,
     Deck,
+    Challenge,
 }
 
 pub async fn home(State(hub): State<Arc<Hub>>, headers: HeaderMap) -> Response {
@@ -81,6 +82,19 @@ pub async fn deck(
     }
 }
 
+/// Likewise.
+pub async fn challenge(
+    State(hub): State<Arc<Hub>>,
+    Path(code): Path<String>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    match (code.parse::<RoomCode>(), mangled::way_to_meant(uri.path(), &format!("/c/{code}"))) {
+        (Err(_), Some(way)) => Redirect::temporary(&way).into_response(),
+        _ => page(&hub, &headers, "../", Topic::Challenge).await,
+    }
+}
+
 /// Every path that is no other route's.
 pub async fn elsewhere(
     State(hub): State<Arc<Hub>>,
@@ -111,6 +125,7 @@ fn no_client_page(topic: Topic, knows_address: bool) -> String {
         Topic::Invitation(room) => ("invitation", room.into()),
         Topic::Replay => ("replay", String::new()),
         Topic::Deck => ("deck", String::new()),
+        Topic::Challenge => ("challenge", String::new()),
     };
     let classes = if knows_address { kind.into() } else { format!("{kind} no-address") };
     NO_CLIENT_PAGE.replace("%CLASSES%", &classes).replace("%CODE%", &code)

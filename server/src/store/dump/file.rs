@@ -14,7 +14,7 @@ use super::{
     tables::{Cell, Kind, Table},
 };
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 /// Far above any row. It bounds the memory that a wrong file can take.
 const MOST_BYTES_A_LINE: u64 = 16 << 20;

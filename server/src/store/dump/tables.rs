@@ -31,7 +31,7 @@ impl Table {
     }
 }
 
-pub static TABLES: [Table; 9] = [
+pub static TABLES: [Table; 12] = [
     Table {
         since: 1,
         name: "players",
@@ -95,4 +95,19 @@ pub static TABLES: [Table; 9] = [
         kinds: &[Bytes, Bytes, Bytes],
         key: "deck, id",
     },
+    Table {
+        since: 3,
+        name: "challenges",
+        columns: "code, owner, day, deck, seed, starts_at, closes_at, closed_at, terms",
+        kinds: &[Text, Bytes, Number, Text, Bytes, Number, Number, Number, Text],
+        key: "code",
+    },
+    Table {
+        since: 3,
+        name: "entries",
+        columns: "challenge, player, number, room, streak, struck, name_struck, stage, began, changes, progress",
+        kinds: &[Text, Bytes, Number, Text, Number, Number, Number, Number, Number, Number, Text],
+        key: "challenge, number",
+    },
+    Table { since: 3, name: "uptime", columns: "id, up_ms, seen_at", kinds: &[Number; 3], key: "id" },
 ];

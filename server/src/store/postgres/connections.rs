@@ -25,7 +25,7 @@ const PATIENCE: Duration = Duration::from_secs(4);
 
 /// A value that knows its type, so that its statement need not be prepared under a name. A pooler
 /// in transaction mode would run the next statement where that name is unknown.
-pub trait Parameter: ToSql + Sync {
+pub trait Parameter: Sync {
     fn typed(&self) -> (&(dyn ToSql + Sync), Type);
 }
 

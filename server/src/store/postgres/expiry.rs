@@ -31,7 +31,10 @@ pub async fn open_calendar(db: &Connections, lifetimes: Lifetimes) -> Result<Cal
 /// Each node does this for itself. Doing it twice only makes rooms younger.
 pub async fn follow_clock(db: &Connections, calendar: &Calendar, now: i64) -> Result<()> {
     if let Some(leap) = calendar.leap_to(now) {
-        let moved = "UPDATE rooms SET visited_at = least(visited_at + $1, now_ms())
+        let moved = "WITH closed AS (
+                         UPDATE challenges SET closed_at = least(closed_at + $1, now_ms()) WHERE closed_at IS NOT NULL
+                     )
+                     UPDATE rooms SET visited_at = least(visited_at + $1, now_ms())
                      WHERE $1 > 0 OR visited_at > now_ms()";
         db.query_within(TIME_TO_FOLLOW, moved, &[&leap.forwards_ms()]).await?;
         leap.report();
@@ -46,6 +49,10 @@ pub struct Expiry<'a> {
 }
 
 impl Expiry<'_> {
+    pub async fn cutoffs(&self) -> Result<[i64; 2]> {
+        Ok(self.calendar.cutoffs(self.db.query("SELECT now_ms()", &[]).await?[0].try_get(0)?))
+    }
+
     pub async fn forget_dead_nodes(&self) -> Result<()> {
         self.db.query("DELETE FROM nodes WHERE lease_until < now() - interval '1 hour'", &[]).await.map(drop)
     }
@@ -53,8 +60,7 @@ impl Expiry<'_> {
 
 impl Sweepable for Expiry<'_> {
     async fn delete_some_expired(&self) -> Result<Vec<String>> {
-        let now = self.db.query("SELECT now_ms()", &[]).await?[0].try_get(0)?;
-        let [never_started, started] = self.calendar.cutoffs(now);
+        let [never_started, started] = self.cutoffs().await?;
         let some = "DELETE FROM rooms WHERE code = ANY (ARRAY(
                         SELECT code FROM rooms
                         WHERE started = 0 AND visited_at < $1 OR started = 1 AND visited_at < $2

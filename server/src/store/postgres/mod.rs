@@ -6,6 +6,7 @@ mod directory;
 mod expiry;
 mod reader;
 mod schema;
+mod statements;
 mod tls;
 pub(super) mod transfer;
 mod writer;
@@ -32,8 +33,8 @@ use self::{
     writer::{Change, Epoch, Job, Writer},
 };
 use super::{
-    DeckStore, Pending, Store, StoreError, TokenHash, calendar::Calendar, lanes::Lanes, sweeping::Sweeper,
-    trouble::Trouble,
+    Challenges, DeckStore, Pending, Store, StoreError, TokenHash, calendar::Calendar, lanes::Lanes,
+    sweeping::Sweeper, trouble::Trouble,
 };
 use crate::{
     config::{DatabaseUrl, Lifetimes},
@@ -154,6 +155,7 @@ impl Store for PostgresStore {
             let expiry = Expiry { db: &self.readers.records, calendar: &self.calendar };
             expiry.forget_dead_nodes().await?;
             self.sweeper.sweep(&expiry).await?;
+            Challenges(&self.readers).sweep(expiry.cutoffs().await?[1]).await?;
             decks::delete_unused(expiry.db).await
         };
         sweep.boxed()
@@ -161,6 +163,10 @@ impl Store for PostgresStore {
 
     fn decks(&self) -> Result<&dyn DeckStore, StoreError> {
         Ok(&self.readers)
+    }
+
+    fn challenges(&self) -> Result<Challenges<'_>, StoreError> {
+        Ok(Challenges(&self.readers))
     }
 
     fn trouble(&self) -> Option<StoreError> {

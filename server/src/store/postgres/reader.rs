@@ -41,12 +41,13 @@ pub async fn game(db: &Connections, id: GameId, most_actions: u64) -> Result<Sto
     if count > most_actions {
         return Err(StoreError::TooLong);
     }
-    let Terms { settings, faces } = whole(&row, 1)?;
+    let Terms { settings, faces, challenge } = whole(&row, 1)?;
     let record = GameRecord {
         id,
         rules_version: number(&row, 0)?,
         settings,
         faces,
+        challenge,
         players: whole(&row, 2)?,
         first_mover: number(&row, 3)?,
         seed: Seed::new(bytes(&row, 4)?),

@@ -12,12 +12,13 @@ struct Migration {
 }
 
 /// Each one raises the version by one. A migration that was released is never edited.
-const MIGRATIONS: [Migration; 2] = [
+const MIGRATIONS: [Migration; 3] = [
     Migration {
         sql: concat!(include_str!("1_create.sql"), include_str!("1_functions.sql")),
         oldest_reader: 1,
     },
     Migration { sql: include_str!("2_decks.sql"), oldest_reader: 1 },
+    Migration { sql: include_str!("3_challenges.sql"), oldest_reader: 1 },
 ];
 pub const WITH_DECKS: i32 = 2;
 const VERSION: i32 = MIGRATIONS.len() as i32;

@@ -9,7 +9,10 @@ use tokio_postgres::{
     types::{ToSql, Type},
 };
 
-use super::{connections::Database, schema};
+use super::{
+    connections::{Database, Parameter},
+    schema,
+};
 use crate::{
     config::DatabaseUrl,
     store::dump::{Cell, Fallible, FileReader, FileWriter, Kind, NOT_EMPTY, TABLES},
@@ -49,7 +52,7 @@ pub async fn import(url: &DatabaseUrl, file: &mut FileReader) -> Fallible<()> {
         let mut copy = pin!(BinaryCopyInWriter::new(sink, &types));
         file.begin_table(table)?;
         while let Some(cells) = file.row(table)? {
-            copy.as_mut().write_raw(cells.iter().map(value)).await?;
+            copy.as_mut().write_raw(cells.iter().map(|cell| cell.typed().0 as &dyn ToSql)).await?;
         }
         copy.finish().await?;
     }
@@ -70,13 +73,5 @@ fn type_of(kind: Kind) -> Type {
         Kind::Bytes => Type::BYTEA,
         Kind::Number => Type::INT8,
         Kind::Text => Type::TEXT,
-    }
-}
-
-fn value(cell: &Cell) -> &dyn ToSql {
-    match cell {
-        Cell::Bytes(bytes) => bytes,
-        Cell::Number(number) => number,
-        Cell::Text(text) => text,
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use flipshift_engine::record::{Append, GameRecord, PlayerId, RoomWrite, credits};
+use flipshift_engine::record::{Append, GameRecord, PlayerId, Report, RoomWrite, credits};
 use flipshift_protocol::RoomCode;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -36,7 +36,7 @@ impl Change {
     }
 
     /// With no `epoch`, the write must be the first of a new room.
-    pub fn room(RoomWrite { code, room, game, actions }: RoomWrite, epoch: Option<Epoch>) -> Self {
+    pub fn room(RoomWrite { code, room, game, actions, report }: RoomWrite, epoch: Option<Epoch>) -> Self {
         let action = |it: &Append| json!([it.game, it.index, it.timed.at_ms, text(&it.timed.action)]);
         Self(json!({
             "kind": "room",
@@ -46,6 +46,7 @@ impl Change {
             "started": room.map(|room| u8::from(room.round > 0)),
             "game": game.as_deref().map(game_row),
             "actions": actions.iter().map(action).collect::<Value>(),
+            "report": report.as_deref().map(report_row),
         }))
     }
 
@@ -69,6 +70,10 @@ fn game_row(game: &GameRecord) -> Value {
         "result": game.result.as_ref().map(text),
         "credits": credits(game),
     })
+}
+
+fn report_row(Report { challenge, player, progress }: &Report) -> Value {
+    json!({"challenge": challenge, "player": player, "stage": progress.stage as u8, "progress": text(progress)})
 }
 
 fn text(value: &impl Serialize) -> String {

@@ -21,6 +21,8 @@ pub fn latest_visit(db: &Connection) -> Result<Option<i64>> {
 
 pub fn follow(db: &Connection, leap: Leap, now: i64) -> Result<()> {
     let moved = "UPDATE rooms SET visited_at = min(visited_at + ?1, ?2) WHERE ?1 > 0 OR visited_at > ?2";
+    db.execute(moved, (leap.forwards_ms(), now))?;
+    let moved = "UPDATE challenges SET closed_at = min(closed_at + ?1, ?2) WHERE closed_at IS NOT NULL";
     db.execute(moved, (leap.forwards_ms(), now)).map(drop)
 }
 

@@ -12,6 +12,7 @@ mod journal;
 mod open;
 mod reader;
 mod schema;
+mod statements;
 pub(super) mod transfer;
 mod writer;
 
@@ -43,9 +44,11 @@ use self::{
     writer::{Change, Job, Writer},
 };
 use super::{
-    DeckName, DeckStore, NewDeck, Pending, Store, StoreError, StoredDeck, TokenHash,
+    Challenges, DeckName, DeckStore, NewDeck, Pending, Store, StoreError, StoredDeck, TokenHash,
     calendar::Calendar,
+    dump::Cell,
     lanes::Lanes,
+    statements::{Row, Statements},
     sweeping::{Sweepable, Sweeper},
     trouble::Trouble,
 };
@@ -170,6 +173,7 @@ impl Store for SqliteStore {
     fn sweep(&self) -> Pending<'_, ()> {
         let sweep = async {
             self.sweeper.sweep(self).await?;
+            Challenges(self).sweep(self.calendar.cutoffs(now())[1]).await?;
             for deck in read(&self.readers.records, |db| decks::unused(db)).await? {
                 self.unlist(deck).await?;
             }
@@ -180,6 +184,10 @@ impl Store for SqliteStore {
 
     fn decks(&self) -> Result<&dyn DeckStore, StoreError> {
         Ok(self)
+    }
+
+    fn challenges(&self) -> Result<Challenges<'_>, StoreError> {
+        Ok(Challenges(self))
     }
 
     fn trouble(&self) -> Option<StoreError> {
@@ -226,6 +234,16 @@ impl DeckStore for SqliteStore {
 
     fn total_bytes(&self) -> Pending<'_, u64> {
         read(&self.readers.history, |db| decks::total_bytes(db))
+    }
+}
+
+impl Statements for SqliteStore {
+    fn query(&self, sql: &'static str, values: Vec<Cell>) -> Pending<'_, Vec<Row>> {
+        read(&self.readers.history, move |db| statements::query(db, sql, &values))
+    }
+
+    fn execute(&self, sql: &'static str, values: Vec<Cell>) -> Pending<'_, ()> {
+        self.commit(Change::Statement(sql, values))
     }
 }
 

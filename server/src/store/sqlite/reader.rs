@@ -56,12 +56,13 @@ fn game(db: &Connection, journal: &Journal, id: GameId, most_actions: u64) -> Re
         return Err(StoreError::TooLong);
     }
     let read = |row: &rusqlite::Row| -> Result<_> {
-        let Terms { settings, faces } = whole(row, 1)?;
+        let Terms { settings, faces, challenge } = whole(row, 1)?;
         Ok(GameRecord {
             id,
             rules_version: row.get(0)?,
             settings,
             faces,
+            challenge,
             players: whole(row, 2)?,
             first_mover: row.get(3)?,
             seed: Seed::new(row.get(4)?),

@@ -3,7 +3,8 @@
 use rusqlite::{Connection, Result, TransactionBehavior};
 
 /// Each one raises the version by one. A migration that was released is never edited.
-const MIGRATIONS: [&str; 2] = [include_str!("1_create.sql"), include_str!("2_decks.sql")];
+const MIGRATIONS: [&str; 3] =
+    [include_str!("1_create.sql"), include_str!("2_decks.sql"), include_str!("3_challenges.sql")];
 pub const WITH_DECKS: u64 = 2;
 
 pub const VERSION: usize = MIGRATIONS.len();

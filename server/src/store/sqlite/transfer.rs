@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use rusqlite::{Row, params_from_iter, types::Value};
+use rusqlite::{Row, params_from_iter};
 
 use super::{
     open::{inspect_existing, open},
@@ -41,7 +41,7 @@ pub fn import(folder: &Path, file: &mut FileReader) -> Fallible<()> {
             db.prepare(&format!("INSERT INTO {} ({}) VALUES ({places})", table.name, table.columns))?;
         file.begin_table(table)?;
         while let Some(cells) = file.row(table)? {
-            insert.execute(params_from_iter(cells.into_iter().map(value)))?;
+            insert.execute(params_from_iter(cells))?;
         }
     }
     file.end()?;
@@ -53,13 +53,5 @@ fn cell(row: &Row, column: usize, kind: Kind) -> rusqlite::Result<Cell> {
         Kind::Bytes => row.get(column).map(Cell::Bytes),
         Kind::Number => row.get(column).map(Cell::Number),
         Kind::Text => row.get(column).map(Cell::Text),
-    }
-}
-
-fn value(cell: Cell) -> Value {
-    match cell {
-        Cell::Bytes(bytes) => bytes.into(),
-        Cell::Number(number) => number.into(),
-        Cell::Text(text) => text.into(),
     }
 }

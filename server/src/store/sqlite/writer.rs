@@ -21,11 +21,11 @@ use super::{
     guard::Guard,
     history,
     journal::{Draft, Journal},
-    schema,
+    schema, statements,
 };
 use crate::{
     lock,
-    store::{NewDeck, StoreError, TokenHash, calendar::Calendar, trouble::Trouble},
+    store::{NewDeck, StoreError, TokenHash, calendar::Calendar, dump::Cell, trouble::Trouble},
 };
 
 /// How often an idle server looks at its files. While writes fail it also tries the disk, so that it
@@ -49,6 +49,7 @@ pub enum Change {
     DeleteSomeOf(Vec<GameId>),
     AddDeck(Box<NewDeck>),
     UnlistDeck(DeckId),
+    Statement(&'static str, Vec<Cell>),
     Probe,
 }
 
@@ -175,6 +176,7 @@ fn apply(
                 }
             }
             write.actions.iter().try_for_each(|&action| journal.append(db, action))?;
+            write.report.iter().try_for_each(|report| statements::report(db, report))?;
         }
         Change::Touch(rooms) => {
             let mut touch = db.prepare_cached("UPDATE rooms SET visited_at = ?2 WHERE code = ?1")?;
@@ -188,6 +190,7 @@ fn apply(
         Change::DeleteSomeOf(games) => expiry::delete_some_of(db, journal, games)?,
         Change::AddDeck(deck) => decks::add(db, deck, now)?,
         Change::UnlistDeck(id) => decks::unlist(db, *id)?,
+        Change::Statement(sql, values) => statements::execute(db, sql, values)?,
         Change::Probe => schema::stamp(db)?,
     }
     Ok(())

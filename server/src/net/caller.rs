@@ -9,10 +9,8 @@ use axum::{
 use flipshift_engine::record::PlayerId;
 use flipshift_protocol::{ErrorCode, Refusal, Token};
 
-use crate::{
-    net::{Address, Hub, failure::Failure, peer::Peer},
-    store::TokenHash,
-};
+use super::{Address, Hub, failure::Failure, peer::Peer};
+use crate::store::TokenHash;
 
 pub struct Caller {
     pub player: PlayerId,

@@ -1,0 +1,238 @@
+//! Where challenges and their entries are kept. Every time is the store's own, in milliseconds since 1970.
+
+use std::time::Duration;
+
+use flipshift_engine::record::{ChallengeRecord, Entry, Player, PlayerId, Progress};
+use flipshift_protocol::{EntrantNumber, RoomCode, Seed};
+
+use super::{
+    StoreError,
+    calendar::millis,
+    dump::Cell,
+    statements::{Row, Statements, json, values},
+};
+
+const DAY_MS: i64 = 24 * 60 * 60 * 1000;
+
+/// Days since 1970, in UTC.
+pub type Day = i64;
+
+type Result<T> = std::result::Result<T, StoreError>;
+
+pub struct Challenges<'a>(pub &'a dyn Statements);
+
+/// Whose a new challenge is, and how long it runs.
+#[derive(Clone, Copy)]
+pub enum Occasion {
+    Owned { owner: PlayerId, held: bool, open_for: Duration },
+    Daily(Day),
+}
+
+#[derive(Clone)]
+pub struct StoredChallenge {
+    pub record: ChallengeRecord,
+    /// A day's deal has a `day` instead.
+    pub owner: Option<PlayerId>,
+    pub day: Option<Day>,
+    /// Negative once it has started.
+    pub starts_in_ms: Option<i64>,
+    pub closes_at: u64,
+    pub open: bool,
+    /// Grows with every change to an entry.
+    pub changes: u64,
+    pub uptime_ms: u64,
+}
+
+macro_rules! select_entries {
+    ($rest:literal) => {
+        concat!(
+            "SELECT player, number, room, struck, name_struck,
+                 greatest(coalesce((SELECT up_ms FROM uptime), 0), began) - began, progress
+             FROM entries WHERE challenge = $1 ",
+            $rest
+        )
+    };
+}
+
+impl Challenges<'_> {
+    /// Does nothing if its code or its day is taken, which reading it back shows.
+    pub async fn add(
+        &self,
+        ChallengeRecord { code, terms, seed }: &ChallengeRecord,
+        occasion: Occasion,
+    ) -> Result<()> {
+        let now = self.now().await?;
+        let (owner, day, starts_at, closes_at) = match occasion {
+            Occasion::Owned { owner, held, open_for } => {
+                (owner, None, (!held).then_some(0), now + millis(open_for))
+            }
+            Occasion::Daily(day) => (PlayerId(0), Some(day), Some(0), (day + 1) * DAY_MS),
+        };
+        let deck = terms.settings.deck().map(String::from);
+        let add =
+            "INSERT INTO challenges VALUES ($1, $2, $3, $4, $5, $6, $7, NULL, $8) ON CONFLICT DO NOTHING";
+        self.0
+            .execute(
+                add,
+                values![*code, owner, day, deck, &seed.expose()[..], starts_at, closes_at, json(terms)],
+            )
+            .await
+    }
+
+    /// One whose time is over is closed first, so that no clock can open it again after its seed is out.
+    pub async fn find(&self, code: RoomCode) -> Result<Option<StoredChallenge>> {
+        let find = "SELECT terms, seed, owner, day, starts_at - now_ms(), closes_at, closed_at, closes_at - now_ms(),
+                (SELECT CAST(coalesce(sum(changes), 0) AS bigint) FROM entries WHERE challenge = $1),
+                coalesce((SELECT up_ms FROM uptime), 0)
+            FROM challenges WHERE code = $1";
+        let mut found = self.first(find, values![code]).await?;
+        if let Some(row) = &found
+            && row.number_or_null::<i64>(6).is_none()
+            && row.number::<i64>(7)? <= 0
+        {
+            self.close(code).await?;
+            found = self.first(find, values![code]).await?;
+        }
+        let Some(row) = found else { return Ok(None) };
+        let day = row.number_or_null(3);
+        Ok(Some(StoredChallenge {
+            record: ChallengeRecord { code, terms: row.whole(0)?, seed: Seed::new(row.bytes(1)?) },
+            owner: Some(row.player(2)?).filter(|_| day.is_none()),
+            day,
+            starts_in_ms: row.number_or_null(4),
+            closes_at: row.number(5)?,
+            open: row.number_or_null::<i64>(6).is_none(),
+            changes: row.number(8)?,
+            uptime_ms: row.number(9)?,
+        }))
+    }
+
+    /// The day, and the code of its deal if that has been made.
+    pub async fn today(&self) -> Result<(Day, Option<RoomCode>)> {
+        let day = self.now().await? / DAY_MS;
+        let deal = self.first("SELECT code FROM challenges WHERE day = $1", values![day]).await?;
+        Ok((day, deal.map(|row| row.code(0)).transpose()?))
+    }
+
+    /// On how many days in a row, up to and with `day`, the player has finished the day's deal.
+    pub async fn streak(&self, player: PlayerId, day: Day) -> Result<u32> {
+        let streak = "SELECT streak + 1 FROM challenges JOIN entries ON challenge = code
+            WHERE day = $1 AND player = $2 AND stage = 2";
+        self.first(streak, values![day, player]).await?.map_or(Ok(0), |row| row.number(0))
+    }
+
+    /// Does nothing to one that has been started.
+    pub async fn start(&self, code: RoomCode, countdown: Duration) -> Result<()> {
+        let start = "UPDATE challenges SET starts_at = now_ms() + $2 WHERE code = $1 AND starts_at IS NULL";
+        self.0.execute(start, values![code, millis(countdown)]).await
+    }
+
+    pub async fn close(&self, code: RoomCode) -> Result<()> {
+        let close = "UPDATE challenges SET closed_at = now_ms(), closes_at = least(closes_at, now_ms())
+            WHERE code = $1 AND closed_at IS NULL";
+        self.0.execute(close, values![code]).await
+    }
+
+    /// Adds an entry, unless the player has one, the challenge has closed or has `most`, or another node has just
+    /// taken the same number.
+    pub async fn enlist(
+        &self,
+        code: RoomCode,
+        player: &Player,
+        room: RoomCode,
+        streak: u32,
+        most: EntrantNumber,
+    ) -> Result<()> {
+        let enlist = "INSERT INTO entries SELECT $1, $2, last + 1, $3, $4, 0, 0, 0, NULL, 1, $5
+            FROM (SELECT coalesce(max(number), 0) AS last FROM entries WHERE challenge = $1) AS others
+            WHERE last < $6 AND EXISTS (SELECT 1 FROM challenges WHERE code = $1 AND closed_at IS NULL)
+            ON CONFLICT DO NOTHING";
+        let progress = json(&Progress { name: player.name.clone(), ..Progress::default() });
+        self.0
+            .execute(enlist, values![code, player.id, room, i64::from(streak), progress, i64::from(most)])
+            .await
+    }
+
+    /// Also counts those that are struck out.
+    pub async fn count(&self, code: RoomCode) -> Result<EntrantNumber> {
+        let count = "SELECT coalesce(max(number), 0) FROM entries WHERE challenge = $1";
+        self.first(count, values![code]).await?.map_or(Ok(0), |row| row.number(0))
+    }
+
+    /// Gives an entry that has not begun another room, because its code is someone else's.
+    pub async fn rehouse(&self, code: RoomCode, entry: &Entry, room: RoomCode) -> Result<()> {
+        let rehouse =
+            "UPDATE entries SET room = $4 WHERE challenge = $1 AND player = $2 AND room = $3 AND stage = 0";
+        self.0.execute(rehouse, values![code, entry.player, entry.room, room]).await
+    }
+
+    pub async fn strike(&self, code: RoomCode, number: EntrantNumber, entry: bool, name: bool) -> Result<()> {
+        let strike = "UPDATE entries SET struck = $3, name_struck = $4, changes = changes + 1
+            WHERE challenge = $1 AND number = $2";
+        self.0.execute(strike, values![code, i64::from(number), i64::from(entry), i64::from(name)]).await
+    }
+
+    pub async fn entry(&self, code: RoomCode, player: PlayerId) -> Result<Option<Entry>> {
+        self.first(select_entries!("AND player = $2"), values![code, player])
+            .await?
+            .as_ref()
+            .map(entry)
+            .transpose()
+    }
+
+    /// In the order of their numbers. They are read from their rows only as they are taken, which takes a while.
+    pub async fn entries(
+        &self,
+        code: RoomCode,
+    ) -> Result<impl Iterator<Item = Result<Entry>> + Send + use<>> {
+        let rows = self.0.query(select_entries!("ORDER BY number"), values![code]).await?;
+        Ok(rows.into_iter().map(|row| entry(&row)))
+    }
+
+    /// Whether the time of any attempt is running.
+    pub async fn any_playing(&self) -> Result<bool> {
+        let any = "SELECT code FROM challenges WHERE closed_at IS NULL AND closes_at > now_ms()
+            AND EXISTS (SELECT 1 FROM entries WHERE challenge = code AND stage = 1) LIMIT 1";
+        Ok(self.first(any, values![]).await?.is_some())
+    }
+
+    /// Advances the uptime to the present, by no more than this node has `seen` pass since it last did.
+    pub async fn beat(&self, seen: Duration) -> Result<()> {
+        let beat = "INSERT INTO uptime VALUES (0, $1, now_ms()) ON CONFLICT (id) DO UPDATE
+            SET up_ms = uptime.up_ms + greatest(0, least(now_ms() - uptime.seen_at, $1)), seen_at = now_ms()";
+        self.0.execute(beat, values![millis(seen)]).await
+    }
+
+    /// Closes those whose time is over, and deletes those that closed before `cutoff`.
+    pub(super) async fn sweep(&self, cutoff: i64) -> Result<()> {
+        let due = "SELECT code FROM challenges WHERE closed_at IS NULL AND closes_at <= now_ms()";
+        for row in self.0.query(due, values![]).await? {
+            self.close(row.code(0)?).await?;
+        }
+        for row in self.0.query("SELECT code FROM challenges WHERE closed_at < $1", values![cutoff]).await? {
+            self.0.execute("DELETE FROM entries WHERE challenge = $1", values![row.code(0)?]).await?;
+            self.0.execute("DELETE FROM challenges WHERE code = $1", values![row.code(0)?]).await?;
+        }
+        Ok(())
+    }
+
+    async fn now(&self) -> Result<i64> {
+        self.0.query("SELECT now_ms()", values![]).await?[0].number(0)
+    }
+
+    async fn first(&self, sql: &'static str, values: Vec<Cell>) -> Result<Option<Row>> {
+        Ok(self.0.query(sql, values).await?.into_iter().next())
+    }
+}
+
+fn entry(row: &Row) -> Result<Entry> {
+    Ok(Entry {
+        player: row.player(0)?,
+        number: row.number(1)?,
+        room: row.code(2)?,
+        struck: row.number::<u8>(3)? > 0,
+        name_struck: row.number::<u8>(4)? > 0,
+        ran_ms: row.number_or_null(5),
+        progress: row.whole(6)?,
+    })
+}

@@ -1,0 +1,70 @@
+//! A [`Client`] as a challenge's owner or entrant.
+
+use std::net::SocketAddr;
+
+use fastrand::Rng;
+use flipshift_protocol::Phase;
+use serde_json::{Value, json};
+
+use crate::{Client, Reply, get, legal_move};
+
+impl Client {
+    /// Makes a challenge from the other fields of `create_challenge`, and gives its code.
+    pub async fn challenge(&mut self, mut fields: Value) -> String {
+        fields["type"] = json!("create_challenge");
+        let answer = self.ask(fields).await;
+        assert_eq!(answer["type"], "challenge", "{answer}");
+        answer["code"].as_str().expect("it has a code").to_owned()
+    }
+
+    /// A new player who has entered.
+    pub async fn entrant(server: SocketAddr, name: &str, challenge: &str) -> Self {
+        let mut entrant = Self::named(server, name).await;
+        let answer = entrant.enter(challenge).await;
+        assert_eq!(answer["type"], "snapshot", "{answer}");
+        entrant
+    }
+
+    pub async fn enter(&mut self, challenge: &str) -> Value {
+        self.send(json!({"type": "enter", "challenge": challenge})).await;
+        self.until(|message| message["type"] != "challenge").await
+    }
+
+    /// As they stand now, whatever updates are on their way.
+    pub async fn standings(&mut self, challenge: &str) -> Value {
+        self.send(json!({"type": "standings", "challenge": challenge})).await;
+        self.send(json!({"type": "ping"})).await;
+        let mut latest = Value::Null;
+        loop {
+            match self.next().await {
+                message if message["type"] == "pong" => return latest,
+                message if message["type"] == "challenge" || message["type"] == "error" => latest = message,
+                _ => {}
+            }
+        }
+    }
+
+    pub async fn results(&self, server: SocketAddr, challenge: &str) -> Reply {
+        let token = format!("authorization: Bearer {}", self.token);
+        get(server, &format!("/api/challenges/{challenge}/results.csv"), &[&token]).await
+    }
+
+    /// Makes a random move in a game alone, and waits until it is told.
+    pub async fn move_once(&mut self, rng: &mut Rng) {
+        while self.view().turn.is_none() {
+            self.next().await;
+        }
+        let ply = self.view().ply;
+        self.send(legal_move(self.view(), rng).expect("a move is wanted").to_json()).await;
+        while self.view().ply == ply {
+            let message = self.next().await;
+            assert_ne!(message["type"], "error", "{message}");
+        }
+    }
+
+    pub async fn finish_attempt(&mut self, rng: &mut Rng) {
+        while self.view().phase != Phase::Finished {
+            self.move_once(rng).await;
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! One challenge across nodes.
+
+use fastrand::Rng;
+use flipshift_protocol::Phase;
+use flipshift_tests::Client;
+use futures_util::future::join_all;
+use serde_json::json;
+
+use crate::{bare, nodes::Cluster};
+
+#[tokio::test]
+async fn a_race_is_started_followed_and_closed_across_nodes_and_outlives_one_of_them() {
+    let mut cluster = Cluster::<2>::start(&[]).await;
+    let nodes = cluster.addresses();
+    let mut owner = Client::named(nodes[1], "Cy").await;
+    let code =
+        owner.challenge(json!({"game": {"mode": "memory", "pairs": 3, "reveal_ms": 0}, "hold": true})).await;
+    let mut class = join_all((0..20).map(|number| Client::entrant(nodes[number % 2], "Kim", &code))).await;
+    let seen = owner.ask(json!({"type": "start_challenge", "challenge": code})).await;
+    assert_eq!((&seen["entrants"], &seen["standings"][19]["name"]), (&json!(20), &json!("Kim 20")));
+    join_all(class.iter_mut().map(async |pupil| pupil.move_once(&mut Rng::with_seed(0)).await)).await;
+    owner.standings(&code).await;
+    class[0].finish_attempt(&mut Rng::with_seed(0)).await;
+    owner.until(|it| it["finishers"] == 1).await;
+
+    // Entering again through the other node is relayed to the room, and after a kill takes it over.
+    let enter_at = async |pupil: &Client| {
+        let mut again = Client::connect(nodes[1]).await;
+        again.hello("Kim", Some(&pupil.token)).await;
+        assert_eq!(again.enter(&code).await["ply"], pupil.view().ply);
+        again
+    };
+    enter_at(&class[2]).await;
+    cluster.nodes[0].kill();
+    enter_at(&class[4]).await.finish_attempt(&mut Rng::with_seed(0)).await;
+    cluster.nodes[0].start().await;
+    let mut elsewhere = Client::connect(nodes[0]).await;
+    elsewhere.hello("Cy", Some(&owner.token)).await;
+    assert_eq!(elsewhere.ask(json!({"type": "close_challenge", "challenge": code})).await["finishers"], 2);
+    assert_eq!(class[1].next().await["events"][0]["reason"], "closed");
+    assert_eq!(
+        (class[1].view().phase, elsewhere.results(nodes[0], &code).await.body.lines().count()),
+        (Phase::Finished, 21)
+    );
+
+    let mut other = Client::named(nodes[1], "Di").await;
+    let (here, there) = tokio::join!(elsewhere.ask(bare("today")), other.ask(bare("today")));
+    assert!(here["code"].is_string() && here["code"] == there["code"]);
+}
