@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use flipshift_protocol::{
-    CellIndex, Contestant, DealCheck, DealMismatch, Event, MissedPair, Record, Review, Snapshot,
+    CellIndex, Contestant, DealCheck, DealMismatch, Event, MissedPair, Record, Review, Snapshot, Transcript,
 };
 
 use super::Stage;
@@ -19,9 +19,10 @@ const SHORTEST_PAUSE: Duration = Duration::from_millis(150);
 
 #[derive(Resource)]
 pub struct Replay {
-    pub record: Record,
+    pub record: Transcript,
     pub lineup: Vec<Contestant>,
     pub review: Option<Review>,
+    /// There is none without the seed.
     pub verdict: Option<Result<usize, DealMismatch>>,
     /// How many steps have been put on the stage.
     position: usize,
@@ -37,7 +38,11 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(record: Record) -> Self {
-        let (review, verdict) = (Review::of(&record), DealCheck::of(&record).verdict());
+        Self { verdict: DealCheck::of(&record).verdict(), ..Self::unchecked(record.into()) }
+    }
+
+    pub fn unchecked(record: Transcript) -> Self {
+        let (review, verdict) = (Review::of_steps(&record.opening, &record.steps), None);
         let lineup = record.lineup();
         Self {
             record,

@@ -13,7 +13,9 @@ pub(super) fn plugin(app: &mut App) {
     let (server, prefs) = (app.world().resource::<OwnServer>().clone(), app.world().resource::<Prefs>());
     prefs.host_port.into_iter().for_each(|port| server.prefer_port(port));
     server.share(outreach::agreed_way(app.world()));
-    if prefs.unfinished.iter().any(|game| game.hosted) {
+    if prefs.unfinished.iter().any(|game| game.hosted)
+        || prefs.hosted_challenges(platform::since_1970()).next().is_some()
+    {
         platform::spawn(async move {
             _ = server.address(true).await.inspect_err(|cause| error!("cannot host: {cause}"))
         });
@@ -25,10 +27,16 @@ fn remember_port(server: Res<OwnServer>, mut prefs: ResMut<Prefs>) {
     prefs.host_port = server.port().or(prefs.host_port);
 }
 
-/// How the room's server is shared, if that is this window's.
+/// Whether the server of the room, or else of the challenge, is inside this window.
+pub fn is_hosting(world: &World) -> bool {
+    let asks_own =
+        || world.get_resource::<Inquiry>().is_some_and(|it| it.place == Place::Own && !platform::IN_BROWSER);
+    world.get_resource::<Session>().map_or_else(asks_own, Session::is_hosting)
+}
+
+/// How that server is shared, if it is.
 pub fn sharing(world: &World) -> Sharing {
-    let is_hosting = world.get_resource::<Session>().is_some_and(Session::is_hosting);
-    if is_hosting { world.resource::<OwnServer>().sharing() } else { Sharing::Off }
+    if is_hosting(world) { world.resource::<OwnServer>().sharing() } else { Sharing::Off }
 }
 
 /// Whether someone else would lose their connection if this window closed.

@@ -1,11 +1,16 @@
-//! A question to a server outside any room: its features, its lobby, a history or a record.
+//! A question to a server outside any room: its features, its lobby, a history, a record or a challenge.
+
+use std::time::Duration;
 
 use bevy::prelude::*;
 use flipshift_link::{End, Goal, News, Place, Plan, Status};
-use flipshift_protocol::{ClientMessage, ServerMessage, ServerUrl};
+use flipshift_protocol::{Challenge, ClientMessage, ServerMessage, ServerUrl};
 
-use super::connection::Connection;
-use crate::prefs::Prefs;
+use super::{connection::Connection, session::Notice};
+use crate::{
+    platform::{now, since_1970},
+    prefs::Prefs,
+};
 
 /// Removing it closes the connection.
 #[derive(Resource)]
@@ -14,6 +19,7 @@ pub struct Inquiry {
     pub question: ClientMessage,
     /// The latest answer, or why there will be none.
     pub answer: Option<Result<ServerMessage, End>>,
+    pub answered_at: Duration,
     connection: Connection,
 }
 
@@ -30,14 +36,32 @@ impl Inquiry {
             }
             return;
         }
+        let prefs = world.resource::<Prefs>();
+        let hosted = match &question {
+            ClientMessage::CreateChallenge(_) => place == Place::Own,
+            ClientMessage::Standings { challenge } => {
+                prefs.hosted_challenges(since_1970()).any(|it| it.code.as_str() == challenge)
+            }
+            _ => false,
+        };
         let plan =
-            Plan::new(world.resource::<Prefs>().name.clone(), place.clone(), Goal::Ask(question.clone()));
+            Plan { hosted, ..Plan::new(prefs.name.clone(), place.clone(), Goal::Ask(question.clone())) };
         world.insert_resource(Self {
             place,
             question,
             answer: None,
+            answered_at: now(),
             connection: Connection::open(world, plan),
         });
+    }
+
+    /// Sends a message beside the question. A refusal of it comes as a [`Notice`].
+    pub fn request(&self, message: ClientMessage) {
+        self.connection.with(|session, now| session.request(None, message, now));
+    }
+
+    pub fn challenge(&self) -> Option<&Challenge> {
+        if let Some(Ok(ServerMessage::Challenge(challenge))) = &self.answer { Some(challenge) } else { None }
     }
 
     pub fn status(&self) -> &Status {
@@ -49,10 +73,21 @@ impl Inquiry {
     }
 }
 
-pub(super) fn receive(mut inquiry: ResMut<Inquiry>, mut prefs: ResMut<Prefs>) {
+pub(super) fn receive(
+    mut inquiry: ResMut<Inquiry>,
+    mut prefs: ResMut<Prefs>,
+    mut notices: MessageWriter<Notice>,
+) {
     for news in inquiry.connection.poll(&mut prefs) {
         match news {
-            News::Message(message) => inquiry.answer = Some(Ok(message)),
+            News::Message(message) => {
+                // However it was asked for, this is what the link asks for from now on.
+                if let ServerMessage::Challenge(challenge) = &message {
+                    inquiry.question = ClientMessage::Standings { challenge: challenge.code.into() };
+                }
+                (inquiry.answer, inquiry.answered_at) = (Some(Ok(message)), now());
+            }
+            News::Refused(refusal) => _ = notices.write(Notice::Refused(refusal)),
             News::Ended(end) => inquiry.answer = Some(Err(end)),
             _ => {}
         }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use flipshift_link::Place;
 use flipshift_protocol::{Card, Deck, DeckLink, DeckSummary, ErrorCode, Refusal};
 
-use super::{DeckApi, Errands};
+use super::{Api, Errands};
 use crate::{
     platform::{Pace, Spawnable, now},
     theme::Photo,
@@ -90,7 +90,7 @@ impl<K: Ord + Clone + Send + 'static, T: Send + 'static> Shelf<K, T> {
 impl Library {
     pub fn want_deck(world: &mut World, place: &Place, name: String) {
         let fetch = |world: &World| {
-            let (api, name) = (DeckApi::of(world, place), name.clone());
+            let (api, name) = (Api::of(world, place), name.clone());
             async move { api.deck(&name).await.map(Arc::new) }
         };
         Shelf::want(world, |it| &mut it.decks, name.clone(), fetch);
@@ -98,7 +98,7 @@ impl Library {
 
     pub fn want_photo(world: &mut World, place: &Place, path: &str) {
         let fetch = |world: &World| {
-            let (api, path) = (DeckApi::of(world, place), path.to_owned());
+            let (api, path) = (Api::of(world, place), path.to_owned());
             async move { api.photo(&path).await }
         };
         Shelf::want(world, |it| &mut it.photos, path.to_owned(), fetch);
@@ -107,7 +107,7 @@ impl Library {
     /// Also the pictures on the decks' covers.
     pub fn want_list(world: &mut World, place: &Place) {
         let fetch = |world: &World| {
-            let api = DeckApi::of(world, place);
+            let api = Api::of(world, place);
             async move { api.list().await.map(|list| list.decks) }
         };
         Shelf::want(world, |it| &mut it.lists, place.clone(), fetch);

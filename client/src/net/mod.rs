@@ -1,8 +1,8 @@
 //! Runs the link's sessions over real sockets, and hands their news to the frame.
 
 mod alerts;
+mod api;
 mod connection;
-mod deck_api;
 mod errands;
 mod hosting;
 mod inquiry;
@@ -13,10 +13,10 @@ mod saved;
 mod session;
 
 pub use alerts::window_title;
+pub use api::Api;
 use bevy::prelude::*;
-pub use deck_api::DeckApi;
 pub use errands::Errands;
-pub use hosting::{has_guests, sharing};
+pub use hosting::{has_guests, is_hosting, sharing};
 pub use inquiry::Inquiry;
 pub use library::Library;
 pub use session::{News, Notice, Session};

@@ -81,6 +81,7 @@ pub fn again(prefs: &Prefs, failed: &Plan) -> Plan {
             // A deck is on one server only.
             _ => failed.clone(),
         },
+        goal if goal.challenge().is_some() => failed.clone(),
         goal if follows_setting => of(prefs, prefs.place_for_rooms(), goal.clone()),
         _ => failed.clone(),
     }

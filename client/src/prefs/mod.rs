@@ -1,11 +1,13 @@
 //! What the client remembers between launches. The platform stores it as JSON.
 
+mod challenges;
 mod names;
 mod saver;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
+pub use challenges::KnownChallenge;
 use flipshift_link::{Keyring, LocalPlayer, Place};
 use flipshift_protocol::{CardRules, GameId, Level, Points, RoomCode, Rules, ServerUrl, Settings, Token};
 pub use names::suggest_name;
@@ -56,6 +58,8 @@ pub struct Prefs {
     pub local_address: Option<ServerUrl>,
     /// The server that has the deck of `game`.
     pub deck_place: Place,
+    /// Those that the player has made or entered, the latest first.
+    pub challenges: Vec<KnownChallenge>,
 }
 
 impl Default for Prefs {
@@ -83,6 +87,7 @@ impl Default for Prefs {
             sharing: None,
             local_address: None,
             deck_place: Place::Own,
+            challenges: Vec::new(),
         }
     }
 }
@@ -105,6 +110,9 @@ pub struct SavedGame {
     pub title: String,
     /// The names of everyone but the first local player.
     pub others: Vec<String>,
+    /// It is one at a challenge.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub attempt: bool,
 }
 
 /// Enough to come back to a result, or to go on watching, after a reload.

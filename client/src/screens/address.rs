@@ -7,7 +7,7 @@ use flipshift_protocol::{Invitation, ReplayLink};
 use super::{
     dialog::{self, Open},
     join,
-    route::{self, DeckPage, DeckPart, Part, Screen},
+    route::{self, ChallengePage, DeckPage, DeckPart, Part, Screen, Topic},
 };
 use crate::{
     net::{Session, plans},
@@ -17,6 +17,8 @@ use crate::{
 
 /// Ends the address of a game's review.
 const REVIEW: &str = "#review";
+/// Ends that of a challenge on a projector.
+const PROJECTOR: &str = "#projector";
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (follow_visits.in_set(Step::Route), show_address.in_set(Step::Arrange)));
@@ -48,8 +50,11 @@ fn open_address(world: &mut World, home: &str, path: &str) {
     } else if let Some(rest) = path.strip_prefix("r/") {
         // Even a mistyped code goes to the Join box, which says what is wrong with it.
         arrive(world, &address.parse::<Invitation>().map_or(rest.to_owned(), |it| it.room.to_string()));
-    } else if path.starts_with("g/") || path.starts_with("d/") {
+    } else if ["g/", "d/", "c/"].iter().any(|folder| path.starts_with(folder)) {
         arrive(world, &address);
+        if let Screen::Challenge(page) = &mut *world.resource_mut::<Screen>() {
+            page.projected = path.ends_with(PROJECTOR);
+        }
     }
 }
 
@@ -72,6 +77,9 @@ fn show_address(world: &mut World) {
         Screen::Past(past) if past.part == Part::Review => Some(format!("g/{}{REVIEW}", past.game)),
         Screen::Past(past) => Some(format!("g/{}", past.game)),
         Screen::Decks(DeckPage { part: DeckPart::Shown(link), .. }) => Some(format!("d/{link}")),
+        Screen::Challenge(ChallengePage { topic: Topic::Code(code), projected, .. }) => {
+            Some(format!("c/{code}{}", if *projected { PROJECTOR } else { "" }))
+        }
         Screen::Arriving(plan) => Some(room(plan)),
         _ => Some(world.get_resource::<Session>().map(|session| room(session.plan())).unwrap_or_default()),
     };

@@ -5,7 +5,7 @@ use flipshift_protocol::{Phase, Snapshot};
 
 use crate::{
     board::Stage,
-    net::Session,
+    net::{Inquiry, Session},
     platform::Step,
     prefs::{self, Prefs},
     ui::{Action, action},
@@ -41,6 +41,9 @@ pub enum Dialog {
     DiscardDeck,
     RenameDeck,
     DeleteDeck,
+    /// One row of a challenge's standings, for its owner.
+    Entrant,
+    CloseChallenge,
 }
 
 impl Dialog {
@@ -101,6 +104,7 @@ fn close_outdated(
     open: Res<Open>,
     stage: Option<Res<Stage>>,
     session: Option<Res<Session>>,
+    inquiry: Option<Res<Inquiry>>,
     mut commands: Commands,
 ) {
     let stays = match (open.dialog, stage.zip(session)) {
@@ -109,7 +113,7 @@ fn close_outdated(
         }
         (dialog, _) if dialog.is_about_a_deck() => true,
         (_, Some((stage, session))) => open.suits(&stage, &session),
-        (_, None) => false,
+        (_, None) => inquiry.is_some_and(|inquiry| inquiry.challenge().is_some()),
     };
     if !stays {
         commands.remove_resource::<Open>();

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    chat, company, decks,
+    challenges, chat, company, decks,
     dialog::{Dialog, Open, close, open},
     elsewhere, forms, frame, invitation, leaving, picker,
     route::{self, go_home},
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     board::Stage,
-    net::Session,
+    net::{self, Session},
     theme::icons,
     ui::{Action, El, action, column, row, widgets::*},
 };
@@ -31,7 +31,7 @@ pub fn view(world: &World) -> Option<El> {
         Dialog::Server => ("Server for new rooms", forms::SERVER.view(state)),
         Dialog::AddPlayer => ("Another player here", forms::ADD_PLAYER.view(state)),
         Dialog::Qr => ("Scan to join", invitation::qr(world)),
-        Dialog::Elsewhere if session?.is_hosting() => ("Friend elsewhere?", elsewhere::consent(world)),
+        Dialog::Elsewhere if net::is_hosting(world) => ("Friend elsewhere?", elsewhere::consent(world)),
         Dialog::Elsewhere => ("Friend elsewhere?", elsewhere::advice()),
         Dialog::OtherWays => ("Other ways", elsewhere::other_ways(world, state)),
         Dialog::Addresses => ("Address in the link", invitation::addresses(world, width)),
@@ -46,6 +46,7 @@ pub fn view(world: &World) -> Option<El> {
         Dialog::Leave => leaving::leave(stage?, session?),
         Dialog::Quit => ("Close Flipshift?", leaving::quit(world)),
         Dialog::Card => ("The card", table_cards::enlarged(world, width)?),
+        Dialog::Entrant | Dialog::CloseChallenge => challenges::dialog(world, state.dialog)?,
         Dialog::Pair
         | Dialog::ListQuestion
         | Dialog::PasteList
@@ -59,7 +60,15 @@ pub fn view(world: &World) -> Option<El> {
 fn menu(stage: &Stage) -> El {
     let plain = |label, act: Action| button(Tone::Plain, None, label, act);
     let can_resign = stage.local_players().any(|(_, player)| !player.resigned);
+    let is_attempt = stage.view().attempt.is_some();
     let ways_out = match stage.local_seats.is_empty() {
+        _ if is_attempt => column(8.0)
+            .child(
+                row(8.0)
+                    .child(plain("Finish later", go_home()).grow())
+                    .child(plain("Give up", open(Dialog::Resign)).grow()),
+            )
+            .child(note("From your first move, your time runs on while you are away.").centered()),
         true => plain("Stop watching", action(route::leave)),
         false => column(8.0).child(plain("Finish later", go_home())).child(
             row(8.0)
@@ -71,6 +80,9 @@ fn menu(stage: &Stage) -> El {
         .child(button(Tone::Primary, Some(icons::PLAY), "Back to the game", action(close)).preferred())
         .child(plain("Rules", open(Dialog::Rules)))
         .child(plain("Settings", open(Dialog::Settings)))
-        .child(stage.is_local(stage.view().host).then(|| plain("Room options", open(Dialog::Options))))
+        .child(
+            (stage.is_local(stage.view().host) && !is_attempt)
+                .then(|| plain("Room options", open(Dialog::Options))),
+        )
         .child(ways_out)
 }

@@ -60,7 +60,7 @@ pub const PUBLIC_ADDRESS: Form = Form {
 pub const KEY: Form = Form {
     caption: "The key from whoever runs this server",
     placeholder: "Key",
-    confirm: "Make the room",
+    confirm: "Use the key",
     submit: |world, typed| {
         trouble::retry_with_key(world, typed.trim());
         Ok(())

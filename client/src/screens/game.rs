@@ -7,7 +7,9 @@ use flipshift_link::Health;
 use flipshift_protocol::{Expects, Phase, Rules};
 
 use super::{
-    banners, chat, company,
+    banners,
+    challenges::attempt,
+    chat, company,
     dialog::{self, Dialog},
     hint,
     layout::Layout,
@@ -85,7 +87,7 @@ fn menu_button() -> El {
 
 fn header(world: &World, area: Rect) -> El {
     let (view, prefs) = (world.resource::<Stage>().view(), world.resource::<Prefs>());
-    let (words, color) = status(world.resource());
+    let (words, color) = status(world);
     let wide = area.width() >= 480.0;
     let (symbol, label) = if prefs.muted { (icons::MUTED, "Turn sound on") } else { (icons::SOUND, "Mute") };
     let mute = icon_button(Tone::Quiet, symbol, label, edit(|prefs: &mut Prefs| prefs.muted ^= true));
@@ -110,7 +112,8 @@ fn header(world: &World, area: Rect) -> El {
         .child(side(right.into(), JustifyContent::End))
 }
 
-fn status(stage: &Stage) -> (String, Color) {
+fn status(world: &World) -> (String, Color) {
+    let stage = world.resource::<Stage>();
     let view = stage.view();
     let Some((seat, player)) = active_seat(view).and_then(|seat| Some((seat, view.seat(seat)?))) else {
         return (view.game.rules.title().to_owned(), palette::TEXT);
@@ -121,7 +124,10 @@ fn status(stage: &Stage) -> (String, Color) {
         (true, false) => format!("{} slides", player.name),
         (false, true) if view.seated().count() == 1 => {
             let noun = if matches!(view.game.rules, Rules::Twenty48(_)) { "move" } else { "turn" };
-            return (counted(view.turns, noun), palette::TEXT);
+            return (
+                attempt::status(world, view).unwrap_or_else(|| counted(view.turns, noun)),
+                palette::TEXT,
+            );
         }
         (false, true) => "Your turn".to_owned(),
         (false, false) => format!("{}'s turn", player.name),

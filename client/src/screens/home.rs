@@ -7,7 +7,7 @@ use super::{
     frame, history, invitation,
     offered::{Offer, offer, takes_decks},
     picker,
-    route::{self, DeckPage, DeckPart, Screen, begin},
+    route::{self, ChallengePage, DeckPage, DeckPart, Screen, Topic, begin},
 };
 use crate::{
     net::plans,
@@ -90,6 +90,12 @@ fn menu(world: &World, width: f32) -> El {
         }));
     let half =
         |symbol, label, screen| big(Tone::Plain, symbol, label, route::to(screen)).pad(4.0, 0.0).grow();
+    // These two labels fill a phone's row, and leave no room for icons there.
+    let fitted = |symbol, label, screen| {
+        let button =
+            button(Tone::Plain, (width >= 370.0).then_some(symbol), label, route::to(screen)).pad(4.0, 0.0);
+        button.style(|node| (node.flex_grow, node.min_height) = (1.0, px(if short { CONTROL } else { 54.0 })))
+    };
     let decks = DeckPage { place: prefs.place_for_rooms(), part: DeckPart::List };
     let games = match offer(world) {
         Some(Offer::Invitations) => column(10.0)
@@ -103,13 +109,21 @@ fn menu(world: &World, width: f32) -> El {
                 row(10.0)
                     .child(half(icons::PERSON, "Play alone", Screen::Alone))
                     .child(takes_decks(world).then(|| half(icons::CARDS, "My decks", Screen::Decks(decks)))),
-            ),
+            )
+            .child(row(10.0).child(fitted(icons::FLAG, "Challenge a friend", Screen::NewChallenge)).child(
+                fitted(
+                    icons::CALENDAR,
+                    "Today's deal",
+                    ChallengePage::at(prefs.place_for_rooms(), Topic::Today),
+                ),
+            )),
     };
     games.child(settings).child((!prefs.unfinished.is_empty()).then_some(saved))
 }
 
 fn saved_game(game: &SavedGame, width: f32) -> El {
     let company = match &game.others[..] {
+        [] if game.attempt => "Your attempt at a challenge".to_owned(),
         [] => format!("Room {}", game.room),
         others => format!("With {}", listed(others.iter().map(String::as_str))),
     };

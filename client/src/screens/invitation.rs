@@ -1,14 +1,15 @@
 //! The invitation, with an honest word on who can open it.
 
 use bevy::prelude::*;
-use flipshift_protocol::{Reach, ServerUrl, Snapshot};
+use flipshift_protocol::{Reach, RoomCode, ServerUrl};
 
 use super::{
     dialog::{self, Dialog},
+    route::Screen,
     toast::Toast,
 };
 use crate::{
-    net::{Session, outreach, sharing},
+    net::{Inquiry, Session, is_hosting, outreach, sharing},
     platform::{self, OwnServer, Sharing, Step, Way},
     prefs::Prefs,
     theme::{Picture, icons, palette},
@@ -27,7 +28,8 @@ pub fn plugin(app: &mut App) {
 
 fn copy_when_ready(world: &mut World) {
     let link = link(world);
-    if link.is_some() || !world.contains_resource::<Session>() {
+    let is_coming = world.contains_resource::<Session>() || matches!(world.resource(), Screen::Challenge(_));
+    if link.is_some() || !is_coming {
         world.remove_resource::<CopyWhenReady>();
     }
     // It would be sent to someone who cannot open it.
@@ -38,19 +40,27 @@ fn copy_when_ready(world: &mut World) {
 }
 
 /// There is none while a better one is on its way.
-fn address(world: &World) -> Option<ServerUrl> {
+pub fn address(world: &World) -> Option<ServerUrl> {
     let is_opening = matches!(sharing(world), Sharing::Opening);
-    world.get_resource::<Session>()?.address_for_friends(world).filter(|_| !is_opening)
+    let address = match world.get_resource::<Session>() {
+        Some(session) => session.address_for_friends(world),
+        None => world.get_resource::<Inquiry>()?.address_for_friends(world),
+    };
+    address.filter(|_| !is_opening)
 }
 
+/// To the room, or outside one, to the challenge that is shown.
 fn link(world: &World) -> Option<String> {
-    Some(address(world)?.invitation(world.get_resource::<Session>()?.view()?.room))
+    Some(match world.get_resource::<Session>() {
+        Some(session) => address(world)?.invitation(session.view()?.room),
+        None => address(world)?.challenge(world.get_resource::<Inquiry>()?.challenge()?.code),
+    })
 }
 
-pub fn card(world: &World, view: &Snapshot, width: f32) -> El {
+pub fn card(world: &World, room: RoomCode, width: f32) -> El {
     let (link, sharing) = (link(world), sharing(world));
-    let code = text(view.room.as_str(), 36.0).bold().color(palette::ACCENT).one_line();
-    let spelled: Vec<String> = view.room.as_str().chars().map(String::from).collect();
+    let code = text(room.as_str(), 36.0).bold().color(palette::ACCENT).one_line();
+    let spelled: Vec<String> = room.as_str().chars().map(String::from).collect();
     let code = column(0.0)
         .grow()
         .child(heading("Invite a friend", BODY).muted().one_line())
@@ -114,7 +124,7 @@ fn who_can_open(world: &World, sharing: &Sharing) -> String {
         Sharing::Open(Way::Router, _) => " It goes through your router, and may not open at home.".into(),
         _ => String::new(),
     };
-    let desktop_only = world.resource::<Session>().is_hosting() && !server.serves_browsers();
+    let desktop_only = is_hosting(world) && !server.serves_browsers();
     format!("{who}{how}{}", if desktop_only { " It opens in the Flipshift app." } else { "" })
 }
 
@@ -131,7 +141,7 @@ fn ways_to_reach(world: &World, sharing: &Sharing) -> Option<El> {
                 .child(row(8.0).child(plain("Other ways", dialog::open(other))).child(stop))
         }
         Sharing::Off => {
-            let (address, is_hosting) = (address(world)?, world.resource::<Session>().is_hosting());
+            let (address, is_hosting) = (address(world)?, is_hosting(world));
             if address.reach() == Reach::Anyone && !is_hosting {
                 return None;
             }

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use flipshift_link::{Goal, Place, Plan};
-use flipshift_protocol::{Invitation, Name, ReplayLink, ServerUrl, Setup, SharedDeck};
+use flipshift_protocol::{Invitation, Name, ReplayLink, ServerUrl, Setup, SharedChallenge, SharedDeck};
 
 use super::{
     frame,
-    route::{self, DeckPage, DeckPart, Part, Screen, begin, go_home},
+    route::{self, ChallengePage, DeckPage, DeckPart, Part, Screen, Topic, begin, go_home},
 };
 use crate::{
     net::{Session, plans},
@@ -60,8 +60,8 @@ fn computer_instead(session: &Session, prefs: &Prefs) -> Option<El> {
     )
 }
 
-/// Gives the way to the room that `text` leads to. It opens a replay or a deck itself, and leaves anything else
-/// in the Join box, with what is wrong.
+/// Gives the way to the room that `text` leads to. It opens a replay, a deck or a challenge itself, and leaves
+/// anything else in the Join box, with what is wrong.
 pub fn read_link(world: &mut World, text: &str) -> Option<Plan> {
     if let Ok(ReplayLink { server, game }) = text.parse() {
         route::go(world, Screen::Home);
@@ -71,6 +71,10 @@ pub fn read_link(world: &mut World, text: &str) -> Option<Plan> {
     if let Some(SharedDeck { server, link }) = SharedDeck::find(text) {
         let place = place_of(&server, &server.deck(link))?;
         route::go(world, Screen::Decks(DeckPage { place, part: DeckPart::Shown(link) }));
+        return None;
+    }
+    if let Some(SharedChallenge { server, code, .. }) = SharedChallenge::find(text) {
+        route::go(world, ChallengePage::at(place_of(&server, &server.challenge(code))?, Topic::Code(code)));
         return None;
     }
     let invitation = text.parse::<Invitation>();
@@ -173,6 +177,9 @@ pub fn connecting(world: &World, session: &Session) -> El {
             "Looking for an opponent…".to_owned(),
             Some("The game starts when someone else wants it too.".to_owned()),
         ),
+        (goal, place) if goal.challenge().is_some() => {
+            ("Entering the challenge…".to_owned(), server_line(place))
+        }
         (Goal::Create(_) | Goal::Ask(_), place) => ("Setting up the room…".to_owned(), server_line(place)),
         (Goal::Join(room) | Goal::Watch(room), place) => (format!("Joining {room}…"), server_line(place)),
     };

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     board::Stage,
     net::{self, Session},
-    platform::{Step, Unsaved},
+    platform::{Step, Unsaved, since_1970},
     prefs::Prefs,
     ui::{Action, El, action, column, row, text, widgets::*},
     words::listed,
@@ -25,6 +25,10 @@ fn hosts_unfinished_game(prefs: &Prefs) -> bool {
     prefs.unfinished.iter().any(|game| game.hosted && game.others.len() >= game.players.len())
 }
 
+fn hosts_challenge(prefs: &Prefs) -> bool {
+    prefs.hosted_challenges(since_1970()).next().is_some()
+}
+
 fn ask_before_closing(world: &mut World) {
     if world.resource_mut::<Messages<WindowCloseRequested>>().drain().count() == 0 {
         return;
@@ -33,6 +37,7 @@ fn ask_before_closing(world: &mut World) {
     if !has_asked
         && (world.resource::<Unsaved>().0
             || hosts_unfinished_game(world.resource())
+            || hosts_challenge(world.resource())
             || net::has_guests(world))
     {
         dialog::show(world, Dialog::Quit);
@@ -52,6 +57,11 @@ pub fn quit(world: &World) -> El {
             "Pause and close",
             exit,
         ),
+        false if hosts_challenge(world.resource()) => confirm(
+            "A challenge of yours is open, and nobody can play it while Flipshift is closed here. Nothing is lost.",
+            "Close anyway",
+            exit,
+        ),
         false => confirm(
             "Others are still connected to this computer. They keep the result that they see, but rematches, chat and links to replays stop when you close.",
             "Close anyway",
@@ -63,6 +73,12 @@ pub fn quit(world: &World) -> El {
 pub fn resign(stage: &Stage) -> (&'static str, El) {
     let resign = |seat| for_seat(seat, |session, seat| session.request(seat, ClientMessage::Resign));
     let playing: Vec<_> = stage.local_players().filter(|(_, player)| !player.resigned).collect();
+    if stage.view().attempt.is_some() {
+        return (
+            "Give up?",
+            confirm("You will have no place, and there is no second attempt.", "Give up", resign(0)),
+        );
+    }
     if let [(seat, _)] = playing[..]
         && stage.is_you(seat)
     {

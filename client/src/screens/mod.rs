@@ -4,6 +4,7 @@ mod address;
 mod banners;
 mod browse;
 mod card_choice;
+mod challenges;
 mod chat;
 mod company;
 #[cfg(not(target_arch = "wasm32"))]
@@ -39,7 +40,7 @@ mod trouble;
 mod waiting;
 
 use bevy::prelude::*;
-use flipshift_protocol::Phase;
+use flipshift_protocol::{Phase, Snapshot};
 use route::{Part, Screen};
 
 use crate::{
@@ -52,7 +53,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((route::plugin, address::plugin, dialog::plugin, toast::plugin, layout::plugin))
         .add_plugins((join::plugin, trouble::plugin, invitation::plugin, picker::plugin, offered::plugin))
         .add_plugins((game::plugin, hint::plugin, chat::plugin, leaving::plugin, past::plugin))
-        .add_plugins((card_choice::plugin, table_cards::plugin, decks::plugin))
+        .add_plugins((card_choice::plugin, table_cards::plugin, decks::plugin, challenges::plugin))
         .add_systems(Update, draw.in_set(Step::Draw));
 }
 
@@ -73,9 +74,14 @@ fn screen(world: &World) -> Option<El> {
         Screen::Lobby { .. } => lobby::view(world).key("lobby"),
         Screen::History(page) => history::view(world, page).key("history"),
         Screen::Decks(page) => decks::view(world, page),
+        Screen::NewChallenge => challenges::setup::view(world).key("new challenge"),
+        Screen::Challenge(page) => challenges::view(world, page),
         Screen::Connecting { .. } => join::connecting(world, world.get_resource()?).key("connecting"),
-        Screen::Room => match world.get_resource::<Stage>()?.view().phase {
-            Phase::Waiting => waiting::view(world).key("waiting"),
+        Screen::Room => match world.get_resource::<Stage>()?.view() {
+            Snapshot { phase: Phase::Waiting, attempt: Some(attempt), .. } => {
+                challenges::attempt::waiting(world, attempt).key("held")
+            }
+            Snapshot { phase: Phase::Waiting, .. } => waiting::view(world).key("waiting"),
             _ => game::view(world).key("game"),
         },
         Screen::Past(past) => match past.part {

@@ -82,7 +82,7 @@ pub fn panel(world: &World, player: &Contestant, rect: Rect) -> El {
 fn state(world: &World, player: &Contestant, seat: &Seat, seconds: Option<f32>) -> String {
     let view = world.resource::<Stage>().view();
     let best = match &view.game.rules {
-        Rules::Twenty48(tiles) if view.seats.len() == 1 && view.you.is_some() => {
+        Rules::Twenty48(tiles) if view.seats.len() == 1 && view.you.is_some() && tiles.minutes.is_none() => {
             world.resource::<Prefs>().best.get(&tiles.size)
         }
         _ => None,

@@ -32,16 +32,19 @@ fn take_record(world: &mut World) {
     // The session's copy outlasts its server.
     let kept = world.get_resource::<Session>().and_then(|session| {
         let record = session.status().record.as_deref().filter(|record| record.id == past.game)?;
-        Some((record, session.address_for_friends(world)))
+        Some((Replay::new(record.clone()), session.address_for_friends(world)))
     });
-    let fetched = world.get_resource::<Inquiry>().and_then(|inquiry| match &inquiry.answer {
-        Some(Ok(ServerMessage::Record(record))) if record.id == past.game => {
-            Some((&**record, inquiry.address_for_friends(world)))
+    let fetched = || match world.get_resource::<Inquiry>().and_then(|it| Some((it, it.answer.as_ref()?)))? {
+        (inquiry, Ok(ServerMessage::Record(record))) if record.id == past.game => {
+            Some((Replay::new((**record).clone()), inquiry.address_for_friends(world)))
+        }
+        // Its challenge is still open, so a link to it would show nobody anything.
+        (_, Ok(ServerMessage::Review(own))) if own.id == past.game => {
+            Some((Replay::unchecked((**own).clone()), None))
         }
         _ => None,
-    });
-    let Some((record, address)) = kept.or(fetched) else { return };
-    let mut replay = Replay::new(record.clone());
+    };
+    let Some((mut replay, address)) = kept.or_else(fetched) else { return };
     if past.part == Part::Replay {
         replay.play();
     }

@@ -106,13 +106,15 @@ pub fn shareable(mut game: Settings) -> Settings {
     game
 }
 
+type Choose = Arc<dyn Fn(&mut World, Settings) + Send + Sync>;
+
 struct Picker<'a> {
     game: &'a Settings,
     alone: bool,
     /// The largest board that its cards fill.
     most_pairs: u8,
     has_words: bool,
-    choose: Arc<dyn Fn(&mut World, Settings) + Send + Sync>,
+    choose: Choose,
 }
 
 pub fn picker(
@@ -121,10 +123,25 @@ pub fn picker(
     seats: usize,
     choose: impl Fn(&mut World, Settings) + Send + Sync + 'static,
 ) -> El {
+    with_options(world, game, seats, Arc::new(choose), |picker| Some(picker.clock()))
+}
+
+/// A challenge has no turn clock.
+pub fn for_challenge(world: &World) -> El {
+    with_options(world, &world.resource::<Prefs>().game, 1, Arc::new(remember), |_| None)
+}
+
+fn with_options(
+    world: &World,
+    game: &Settings,
+    seats: usize,
+    choose: Choose,
+    more: fn(&Picker) -> Option<El>,
+) -> El {
     let deck = game.deck().and_then(|deck| world.resource::<Library>().deck(deck)?.as_ref().ok());
     let most_pairs = deck.map_or(*CardRules::PAIRS.end(), |deck| deck.most_pairs);
     let has_words = deck.is_some_and(|deck| deck.has_words());
-    let picker = Picker { game, alone: seats == 1, most_pairs, has_words, choose: Arc::new(choose) };
+    let picker = Picker { game, alone: seats == 1, most_pairs, has_words, choose };
     let expanded = world.resource::<Expanded>().0;
     let (presets, options) = match &game.rules {
         Rules::Memory(cards) | Rules::Shift(cards) => {
@@ -143,7 +160,7 @@ pub fn picker(
                 .cards()
                 .map(|cards| card_choice::view(world, cards, |change| picker.change_cards(change))),
         )
-        .child(expanded.then(|| options.child(picker.clock())))
+        .child(expanded.then(|| options.child(more(&picker))))
         .child(button(
             Tone::Quiet,
             Some(icons::SETTINGS),

@@ -8,7 +8,7 @@ use flipshift_protocol::{ClientMessage, Contestant, Rules, Setup, Snapshot};
 use twemoji_assets::svg_twemoji_asset;
 
 use super::{
-    banners, chat, company,
+    banners, challenges, chat, company,
     dialog::{self, Dialog},
     frame, leaving, picker, review,
     route::{self, Part, in_session},
@@ -50,7 +50,10 @@ pub fn view(world: &World) -> El {
         .child(top)
         .child((outcome.lineup.len() > 1).then_some(table))
         .child(banners::notice(world).map(banners::Notice::in_flow))
-        .child(next_steps(view, session))
+        .child(match &view.attempt {
+            Some(attempt) => challenges::attempt::next_steps(world, view, attempt),
+            None => next_steps(view, session),
+        })
         .child(looking_back(world, view, session))
         .child(session.status().deal.as_ref().map(|verdict| review::fairness(verdict, &view.game.rules)));
     let confetti =
@@ -108,16 +111,23 @@ fn next_steps(view: &Snapshot, session: &Session) -> El {
     let others = row(8.0)
         .child(session.is_local(view.host).then(|| change.grow()))
         .child(button(Tone::Plain, None, "Leave", leave).grow());
+    let challenge = button(
+        Tone::Plain,
+        Some(icons::FLAG),
+        "Challenge a friend",
+        challenges::setup::open_with(&view.game),
+    );
     let rematch = button(Tone::Primary, Some(icons::REPEAT), label, (!asked && is_reachable).then_some(ask));
     column(8.0)
         .child(view.you.map(|_| rematch.preferred()))
         .child(company::take_seat(view))
         .child((asked && view.you.is_some() && !undecided.is_empty()).then(|| note(waits).centered()))
         .child(others)
+        .child((view.you.is_some() && !session.status().invited_only).then_some(challenge))
 }
 
 fn looking_back(world: &World, view: &Snapshot, session: &Session) -> Option<El> {
-    let game = view.game_id?;
+    let game = view.game_id.or_else(|| view.attempt.as_ref()?.game)?;
     let open = |symbol, label, part| {
         let place = session.plan().place.clone();
         button(

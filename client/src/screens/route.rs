@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use flipshift_link::{End, Place, Plan};
-use flipshift_protocol::{ClientMessage, DeckLink, GameId};
+use flipshift_protocol::{ClientMessage, DeckLink, GameId, NewChallenge, RoomCode, Today};
 
 use super::dialog;
 use crate::{
@@ -27,6 +27,8 @@ pub enum Screen {
     },
     History(HistoryPage),
     Decks(DeckPage),
+    NewChallenge,
+    Challenge(ChallengePage),
     Connecting {
         plan: Box<Plan>,
         from: Box<Screen>,
@@ -62,6 +64,44 @@ pub enum DeckPart {
     List,
     Shown(DeckLink),
     Editor,
+}
+
+#[derive(Clone)]
+pub struct ChallengePage {
+    pub place: Place,
+    pub topic: Topic,
+    pub projected: bool,
+}
+
+/// Which challenge. Each of the others becomes a code once the server has answered.
+#[derive(Clone)]
+pub enum Topic {
+    Code(RoomCode),
+    Today,
+    New(Box<NewChallenge>),
+}
+
+impl ChallengePage {
+    pub fn at(place: Place, topic: Topic) -> Screen {
+        Screen::Challenge(Self { place, topic, projected: false })
+    }
+
+    fn question(&self, prefs: &Prefs) -> ClientMessage {
+        let key = prefs.create_key(&self.place);
+        match self.topic.clone() {
+            Topic::Code(code) => ClientMessage::Standings { challenge: code.into() },
+            Topic::Today => {
+                let mut today = Today::default();
+                today.key = key.cloned();
+                ClientMessage::Today(today)
+            }
+            Topic::New(mut new) => {
+                new.setup =
+                    key.into_iter().fold(new.setup, |setup, key| setup.with_key(key.expose().to_owned()));
+                ClientMessage::CreateChallenge(*new)
+            }
+        }
+    }
 }
 
 /// A finished game, looked at again.
@@ -105,6 +145,7 @@ impl Screen {
             Self::History(it) => Some((it.place.clone(), ClientMessage::Results { page: it.page })),
             // The welcome gives a token, and says whether the server takes decks.
             Self::Decks(page) => Some((page.place.clone(), ClientMessage::Ping)),
+            Self::Challenge(page) => Some((page.place.clone(), page.question(prefs))),
             Self::Past(past) => Some((past.place.clone(), ClientMessage::Record { id: past.game })),
             _ => None,
         }
@@ -164,6 +205,9 @@ pub fn back(world: &mut World) {
         Screen::Connecting { from, .. } => (**from).clone(),
         Screen::Decks(page) if page.part != DeckPart::List => {
             Screen::Decks(DeckPage { part: DeckPart::List, ..page.clone() })
+        }
+        Screen::Challenge(page) if page.projected => {
+            Screen::Challenge(ChallengePage { projected: false, ..page.clone() })
         }
         _ => Screen::Home,
     };

@@ -7,7 +7,7 @@ use flipshift_protocol::{ErrorCode, Setup};
 use super::{
     dialog::{self, Dialog, Open},
     frame,
-    route::{self, Screen, Trouble, begin, go_home},
+    route::{self, ChallengePage, Screen, Topic, Trouble, begin, go_home},
     toast::Toast,
 };
 use crate::{
@@ -35,6 +35,13 @@ fn report_notices(world: &mut World) {
                 format!("{name} has no seat. {}", refusal.message)
             }
             Notice::Lost { name, .. } => format!("{name} no longer has a seat"),
+            Notice::Ended(plan, End::Refused(refusal))
+                if refusal.challenge
+                    && let Some(code) = plan.room() =>
+            {
+                route::go(world, ChallengePage::at(plan.place, Topic::Code(code)));
+                continue;
+            }
             Notice::Ended(plan, end) => {
                 let trouble =
                     (end != End::Left).then(|| Screen::Trouble(Box::new(Trouble { plan: *plan, end })));
@@ -48,10 +55,17 @@ fn report_notices(world: &mut World) {
 
 /// Keeps `key` for the server that asked for one, and tries again.
 pub fn retry_with_key(world: &mut World, key: &str) {
-    let Screen::Trouble(trouble) = world.resource::<Screen>() else { return };
-    let plan = trouble.plan.clone();
-    world.resource_mut::<Prefs>().keep_create_key(&plan.place, key);
-    route::connect(world, plan);
+    match world.resource::<Screen>().clone() {
+        Screen::Trouble(trouble) => {
+            world.resource_mut::<Prefs>().keep_create_key(&trouble.plan.place, key);
+            route::connect(world, trouble.plan);
+        }
+        Screen::Challenge(page) => {
+            world.resource_mut::<Prefs>().keep_create_key(&page.place, key);
+            route::go(world, Screen::Challenge(page));
+        }
+        _ => {}
+    }
 }
 
 pub fn view(world: &World, Trouble { plan, end }: &Trouble) -> El {
@@ -89,6 +103,12 @@ fn explain(world: &World, plan: &Plan, end: &End) -> (&'static str, String, Vec<
             let mut steps = vec![again("Try again")];
             steps.extend(way_around(world, plan));
             ("No connection", words::unreachable(&plan.place, cause), steps)
+        }
+        (End::Refused(refusal), Some(ErrorCode::RoomFull | ErrorCode::NotAllowed))
+            if let Some(code) = plan.goal.challenge() =>
+        {
+            let page = ChallengePage::at(plan.place.clone(), Topic::Code(code));
+            ("You cannot enter", refusal.message.clone(), vec![("Standings".to_owned(), route::to(page))])
         }
         (_, Some(ErrorCode::NoSuchRoom)) => (
             "No such room",
@@ -178,7 +198,8 @@ fn without_deck(plan: &Plan) -> Option<NextStep> {
 fn way_around(world: &World, plan: &Plan) -> Option<NextStep> {
     let place = plan.place.clone();
     let Some(room) = plan.room() else {
-        return (place != Place::Own).then(|| ("Change the server".to_owned(), dialog::open(Dialog::Server)));
+        return (place != Place::Own && plan.goal.challenge().is_none())
+            .then(|| ("Change the server".to_owned(), dialog::open(Dialog::Server)));
     };
     world.resource::<Prefs>().saved_game(&place, room)?;
     let forget = action(move |world| {

@@ -29,7 +29,7 @@ pub fn view(world: &World) -> El {
     let inner = (width + GAP) / columns - GAP - frame::PANEL_PADDING;
 
     let has_company = view.seats.len() > 1 && (session.plan().hosted || !session.is_hosting());
-    let invitation = has_company.then(|| invitation::card(world, view, inner));
+    let invitation = has_company.then(|| invitation::card(world, view.room, inner));
     let seats = seats(session, view, inner);
     let game = match is_host && viewport.is_wide() && !viewport.is_short() {
         true => panel().children(game_picker(world)),

@@ -9,6 +9,8 @@ pub const BACK: Icon = Icon("M15 5l-7 7 7 7");
 pub const BOT: Icon = Icon(
     "M7 8h10a2 2 0 012 2v7a2 2 0 01-2 2H7a2 2 0 01-2-2v-7a2 2 0 012-2zM12 8V4.5M9.5 13v1M14.5 13v1M2 12.5v2M22 12.5v2",
 );
+pub const CALENDAR: Icon =
+    Icon("M6 6h12a2 2 0 012 2v10a2 2 0 01-2 2H6a2 2 0 01-2-2V8a2 2 0 012-2zM4 11h16M8.5 3.5V7M15.5 3.5V7");
 pub const CAMERA: Icon = Icon(
     "M5 7.5h3l1.5-2.5h5L16 7.5h3a2 2 0 012 2V17a2 2 0 01-2 2H5a2 2 0 01-2-2V9.5a2 2 0 012-2zM12 10a3 3 0 100 6 3 3 0 000-6z",
 );
@@ -22,6 +24,7 @@ pub const COPY: Icon =
     Icon("M10 8h9a1 1 0 011 1v11a1 1 0 01-1 1h-9a1 1 0 01-1-1V9a1 1 0 011-1zM5 16V5a1 1 0 011-1h9");
 pub const EYE: Icon = Icon("M2.5 12c4.5-8 14.5-8 19 0-4.5 8-14.5 8-19 0zM12 10a2 2 0 100 4 2 2 0 000-4z");
 pub const FILE: Icon = Icon("M7 3h7l5 5v11a2 2 0 01-2 2H7a2 2 0 01-2-2V5a2 2 0 012-2zM9 13h6M9 17h6");
+pub const FLAG: Icon = Icon("M6 21V4M6 5h12l-3 4 3 4H6");
 pub const FORWARD: Icon = Icon("M9 5l7 7-7 7");
 pub const FRIENDS: Icon = Icon(
     "M9 4.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM2.5 20a6.5 5.5 0 0113 0M16 5a3.3 3.3 0 010 6.2M18 15a5.5 5.5 0 013.5 5",
@@ -44,6 +47,8 @@ pub const PLAY: Icon = Icon("M8 5l11 7-11 7z");
 pub const PLUS: Icon = Icon("M6 12h12M12 6v12");
 pub const QR: Icon = Icon("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v.1M14 20h.1M18 20h2v-2");
 pub const REPEAT: Icon = Icon("M19.5 13a7.6 7.6 0 11-2-6.3L20 9M20 4v5h-5");
+pub const SCREEN: Icon =
+    Icon("M5 4.5h14a2 2 0 012 2V14a2 2 0 01-2 2H5a2 2 0 01-2-2V6.5a2 2 0 012-2zM12 16v4M8 20h8");
 pub const SETTINGS: Icon = Icon(
     "M4 7h8M17 7h3M4 17h3M12 17h8M14.5 4.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM9.5 14.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z",
 );

@@ -71,7 +71,11 @@ impl Outcome {
     /// The score of a game of 2048 that the reader played alone, from a random start to its end.
     pub fn earned_alone(&self) -> Option<(u8, Points)> {
         let (Rules::Twenty48(tiles), [player]) = (&self.rules, &self.lineup[..]) else { return None };
-        let counts = self.is_you(player) && player.winner && player.score > 0 && tiles.start.is_none();
+        let counts = self.is_you(player)
+            && player.winner
+            && player.score > 0
+            && tiles.start.is_none()
+            && tiles.minutes.is_none();
         counts.then_some((tiles.size, player.score))
     }
 
@@ -79,6 +83,8 @@ impl Outcome {
     pub fn verdict(&self) -> String {
         match (&self.lineup[..], &self.winners()[..], self.reason) {
             (_, _, Some(EndReason::CalledOff)) => "Game called off",
+            (_, _, Some(EndReason::TimeUp)) => "Time is up",
+            (_, _, Some(EndReason::Closed)) => "The challenge closed",
             ([_], _, Some(EndReason::TooLong)) => "That is the longest game",
             ([player], [], _) if player.exit() == Some(Exit::TimedOut) => "Out of time",
             ([_], [], _) => "Given up",

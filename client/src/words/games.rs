@@ -1,6 +1,6 @@
 //! Each game in words: a pitch, a first hint, and the rules.
 
-use flipshift_protocol::{Rules, Settings};
+use flipshift_protocol::{Rules, Settings, TileRules};
 
 pub fn pitch(rules: &Rules) -> &'static str {
     match rules {
@@ -24,6 +24,9 @@ pub fn hint(rules: &Rules) -> &'static str {
 pub fn summary(game: &Settings) -> String {
     let size = match &game.rules {
         Rules::Memory(cards) | Rules::Shift(cards) => format!("{} pairs", cards.pairs),
+        Rules::Twenty48(TileRules { size, minutes: Some(minutes), .. }) => {
+            format!("{size} × {size} · {minutes} min")
+        }
         Rules::Twenty48(tiles) => format!("{0} × {0}", tiles.size),
         _ => "Update Flipshift to play it".to_owned(),
     };
@@ -45,12 +48,20 @@ pub fn rules(game: &Settings, alone: bool) -> Vec<String> {
             (_, true) => "A match earns another turn. When the board is empty, most pairs wins.",
             (_, false) => "The turn always passes. When the board is empty, most pairs wins.",
         });
+        if cards.duplicate {
+            say(
+                "Everyone in this challenge meets the same faces in the same order, wherever they look. Par is what a perfect memory takes. The shorter time breaks a tie, and it runs on while you are away.",
+            );
+        }
         say("Keyboard: arrows or WASD to move, Enter or Space to turn a card.");
     } else if let Rules::Twenty48(tiles) = &game.rules {
         say(
             "Slide all the tiles one way. Two equal tiles that meet become one, and you score its number. Then a new tile appears.",
         );
         say(match (alone, tiles.again_on_merge) {
+            _ if tiles.minutes.is_some() => {
+                "Everyone in this challenge gets the same tiles. Your time runs from your first move, also while you are away, and the best score wins."
+            }
             (true, _) => "Make 2048, and play on until no tile can move.",
             (_, true) => {
                 "You share one board, and a merge earns another turn. When no tile can move, the highest score wins."

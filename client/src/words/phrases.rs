@@ -30,6 +30,16 @@ pub fn ago(age: Duration) -> String {
     })
 }
 
+/// To the nearest day, hour or minute, such as "3 hours".
+pub fn lasting(time: Duration) -> String {
+    let units = [(86_400, "day"), (3600, "hour")];
+    let (seconds, name) = units
+        .into_iter()
+        .find(|&(seconds, _)| time.as_secs().saturating_add(30) >= seconds)
+        .unwrap_or((60, "minute"));
+    counted((time.as_secs().saturating_add(seconds / 2) / seconds).max(1), name)
+}
+
 pub fn direction(dir: Direction) -> &'static str {
     match dir {
         Direction::Left => "left",

@@ -257,7 +257,7 @@ async fn window_is_asked_for_the_key_then_fills_a_seat_with_a_bot_and_has_one_st
     window.click("Play a friend").await;
     window.click("Enter the key").await;
     window.fill_in("open sesame").await;
-    let link = window.click_for("Make the room", "/r/").await.find("http").unwrap().label.clone();
+    let link = window.click_for("Use the key", "/r/").await.find("http").unwrap().label.clone();
     window.click_for("Seats: more", "Seats: 3").await;
     let mut friend = Client::named(server.address, "Bo").await;
     friend.join(&link[link.len() - 6..]).await;

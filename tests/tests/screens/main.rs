@@ -7,6 +7,8 @@
 mod board_window_tests;
 mod browser;
 mod browser_tests;
+mod challenge_browser_tests;
+mod challenge_window_tests;
 mod company_tests;
 mod costs;
 mod crash_window_tests;

@@ -104,13 +104,15 @@ impl Window {
 
     /// Replaces what is in the field that has the focus.
     pub async fn fill_in(&self, text: &str) {
-        let screen = self
-            .until("a field", |screen| {
-                screen.still && screen.focused().is_some_and(|item| item.value.is_string())
-            })
-            .await;
-        let old = screen.focused().unwrap().value.as_str().unwrap();
-        self.xdotool(&format!("key --delay 2 End{}", " BackSpace".repeat(old.chars().count())));
+        let typed =
+            |screen: &Screen| Some(screen.focused()?.value.as_str()?.to_owned()).filter(|_| screen.still);
+        let mut old = typed(&self.until("a field", |screen| typed(screen).is_some()).await).unwrap();
+        // Of keys that come this fast, one is sometimes lost.
+        while !old.is_empty() {
+            self.xdotool(&format!("key --delay 2 End{}", " BackSpace".repeat(old.chars().count())));
+            old = typed(&self.until("less text", |screen| typed(screen).is_some_and(|now| now != old)).await)
+                .unwrap();
+        }
         assert!(self.display.command("xdotool").args(["type", text]).status().unwrap().success());
         self.until(text, |screen| screen.focused().is_some_and(|item| item.value == text)).await;
     }

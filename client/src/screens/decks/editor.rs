@@ -10,7 +10,7 @@ use super::{
     shown,
 };
 use crate::{
-    net::{DeckApi, Errands},
+    net::{Api, Errands},
     platform::{self, Wanted},
     prefs::Prefs,
     screens::{
@@ -169,7 +169,7 @@ fn save(world: &mut World) {
     let Some(mut draft) = world.get_resource_mut::<Draft>().filter(|draft| !draft.is_busy()) else { return };
     (draft.sending, draft.is_saving, draft.problem) = (Some(0.0), true, None);
     let draft = world.resource::<Draft>();
-    let (api, sent, place) = (DeckApi::of(world, &draft.place), draft.progress(world), draft.place.clone());
+    let (api, sent, place) = (Api::of(world, &draft.place), draft.progress(world), draft.place.clone());
     let (deck, replaces, serial) = (draft.deck.clone(), draft.replaces, draft.serial);
     let save = async move {
         let saved = api.save(&deck, replaces, sent).await?;

@@ -8,7 +8,7 @@ use super::{
     pairs::PAIRS_A_PAGE,
 };
 use crate::{
-    net::{DeckApi, Errands},
+    net::{Api, Errands},
     platform::{Brought, Pace},
     screens::{
         dialog::{self, Dialog, Open},
@@ -57,7 +57,7 @@ pub fn work(world: &mut World) {
     let Some(arrival) = draft.waiting.pop_front() else { return };
     draft.sending = Some(0.0);
     let draft = world.resource::<Draft>();
-    let (api, sent, serial) = (DeckApi::of(world, &draft.place), draft.progress(world), draft.serial);
+    let (api, sent, serial) = (Api::of(world, &draft.place), draft.progress(world), draft.serial);
     let source = arrival.source.clone();
     let read = async move {
         let (name, bytes) = match source {

@@ -5,7 +5,7 @@ use flipshift_protocol::{ListReading, Separator, Side};
 
 use super::{draft::Draft, intake, pairs};
 use crate::{
-    net::{DeckApi, Errands},
+    net::{Api, Errands},
     screens::{dialog, frame},
     theme::icons,
     ui::{Action, Announcement, El, Role, Viewport, action, column, row, text, widgets::*},
@@ -79,7 +79,7 @@ fn read_again(world: &mut World, reading: ListReading) {
     question.preview.list = Some(reading.clone());
     let (name, bytes, asked) = (question.name.clone(), question.bytes.clone(), question.serial);
     let (place, serial) = (draft.place.clone(), draft.serial);
-    let api = DeckApi::of(world, &place);
+    let api = Api::of(world, &place);
     let name = if name == intake::PASTED { String::new() } else { name };
     Errands::run(
         world,

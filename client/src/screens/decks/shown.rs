@@ -11,7 +11,7 @@ use super::{
     pairs,
 };
 use crate::{
-    net::{DeckApi, Errands, Inquiry, Library, outreach, plans},
+    net::{Api, Errands, Inquiry, Library, outreach, plans},
     platform::{self, OwnServer},
     prefs::Prefs,
     screens::{
@@ -141,7 +141,20 @@ fn ways_to_play(place: &Place, deck: &Deck) -> El {
                 .called("Play alone"),
         );
     column(8.0)
-        .child(button(Tone::Primary, Some(icons::FRIENDS), "Play a friend", friend).preferred())
+        .child(
+            row(8.0)
+                .child(
+                    button(Tone::Primary, Some(icons::FRIENDS), "Play a friend", friend)
+                        .pad(4.0, 0.0)
+                        .grow()
+                        .preferred(),
+                )
+                .child(other(
+                    icons::FLAG,
+                    "Challenge",
+                    play(|world, _| route::go(world, Screen::NewChallenge)),
+                )),
+        )
         .child(others)
 }
 
@@ -183,7 +196,7 @@ fn edit(place: &Place, link: DeckLink, is_own: bool) -> Action {
             Draft::resume(world);
             return world.insert_resource(Toast::new("Save or discard this one first"));
         }
-        let (api, place) = (DeckApi::of(world, &place), place.clone());
+        let (api, place) = (Api::of(world, &place), place.clone());
         world.insert_resource(Toast::new("Opening the deck…"));
         Errands::run(world, async move { api.export(link).await }, move |world, answer| match answer {
             // They may have gone on to something else meanwhile.
@@ -200,7 +213,7 @@ fn edit(place: &Place, link: DeckLink, is_own: bool) -> Action {
 fn export(place: &Place, link: DeckLink) -> Action {
     let place = place.clone();
     action(move |world| {
-        let api = DeckApi::of(world, &place);
+        let api = Api::of(world, &place);
         let save = async move {
             let deck = api.export(link).await.map_err(|refusal| refusal.message)?;
             let saved = platform::save_file(deck.file_name(), deck.to_json().into_bytes()).await;
@@ -260,7 +273,7 @@ pub const RENAME: Form =
                 return Err(format!("A title has at most {} characters.", Deck::MOST_TITLE_CHARACTERS));
             }
             let Some((place, link)) = page(world) else { return Ok(()) };
-            let api = DeckApi::of(world, &place);
+            let api = Api::of(world, &place);
             Errands::run(world, async move { api.rename(link, title).await }, move |world, answer| {
                 match answer {
                     Ok(deck) => after_change(world, place, Some(link), Some(&deck), "Renamed"),
@@ -275,7 +288,7 @@ pub fn delete_question() -> El {
     let delete = action(|world| {
         dialog::close(world);
         let Some((place, link)) = page(world) else { return };
-        let api = DeckApi::of(world, &place);
+        let api = Api::of(world, &place);
         Errands::run(world, async move { api.delete(link).await }, move |world, answer| match answer {
             Ok(()) => after_change(world, place, None, None, "Deleted"),
             Err(refusal) => report(world, refusal),

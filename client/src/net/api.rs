@@ -1,11 +1,11 @@
-//! A server's routes for decks, as this device's owner calls them.
+//! A server's HTTP routes, as this device's owner calls them.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use flipshift_link::Place;
 use flipshift_protocol::{
-    Deck, DeckFile, DeckLink, DeckList, ErrorCode, ListReading, Preview, Refusal, Token,
+    Deck, DeckFile, DeckLink, DeckList, ErrorCode, ListReading, Preview, Refusal, RoomCode, Token,
 };
 use serde::de::DeserializeOwned;
 
@@ -24,7 +24,7 @@ const PATIENCE_WITH_FILES: Duration = Duration::from_secs(600);
 type Answer<T> = Result<T, Refusal>;
 
 #[derive(Clone)]
-pub struct DeckApi {
+pub struct Api {
     place: Place,
     own_server: OwnServer,
     token: Option<Token>,
@@ -37,7 +37,7 @@ struct Form<'a> {
     file: Option<(&'a str, &'a [u8])>,
 }
 
-impl DeckApi {
+impl Api {
     pub fn of(world: &World, place: &Place) -> Self {
         let prefs = world.resource::<Prefs>();
         let (own_server, key) = (world.resource::<OwnServer>().clone(), prefs.create_key(place).cloned());
@@ -69,6 +69,11 @@ impl DeckApi {
         let export =
             Request { patience: PATIENCE_WITH_FILES, ..request("GET", &format!("api/decks/{link}/export")) };
         parse(self.call(export, drop).await?)
+    }
+
+    /// The CSV file of one's own challenge.
+    pub async fn results(&self, challenge: RoomCode) -> Answer<Vec<u8>> {
+        self.call(self.signed("GET", &format!("api/challenges/{challenge}/results.csv")), drop).await
     }
 
     pub async fn delete(&self, link: DeckLink) -> Answer<()> {

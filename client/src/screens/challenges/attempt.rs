@@ -1,0 +1,155 @@
+//! In an attempt's room: the wait for the start, the clock, and what follows the result.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use flipshift_protocol::{Attempt, ClientMessage, EndReason, Phase, RoomCode, Snapshot};
+
+use super::entry;
+use crate::{
+    board::Stage,
+    net::{Inquiry, Session},
+    platform::{Pace, Step, now},
+    screens::{
+        banners, frame,
+        route::{self, ChallengePage, Screen, Topic},
+    },
+    theme::palette,
+    ui::{Action, El, action, column, row, text, widgets::*},
+    words::{challenges, counted, games, minutes},
+};
+
+/// The server's last word on the countdown and the time played, from which both run on here.
+#[derive(Resource, Default)]
+struct Clocks {
+    reading: Option<Reading>,
+    heard_at: Duration,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Reading {
+    room: RoomCode,
+    starts_in_ms: Option<u64>,
+    played_ms: Option<u64>,
+}
+
+impl Clocks {
+    fn countdown(&self) -> Option<Duration> {
+        Some((self.heard_at + Duration::from_millis(self.reading?.starts_in_ms?)).saturating_sub(now()))
+    }
+
+    fn time_left(&self, view: &Snapshot) -> Option<Duration> {
+        let played =
+            self.reading?.played_ms.map(|ms| Duration::from_millis(ms) + now().saturating_sub(self.heard_at));
+        Some(view.game.time_allowed()?.saturating_sub(played.unwrap_or_default()))
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Clocks>().add_systems(
+        Update,
+        (keep_time, follow_standings).in_set(Step::React).distributive_run_if(resource_exists::<Session>),
+    );
+}
+
+fn keep_time(session: Res<Session>, mut clocks: ResMut<Clocks>, mut pace: ResMut<Pace>) {
+    let Some((view, attempt)) = session.view().and_then(|view| Some((view, view.attempt.as_ref()?))) else {
+        return;
+    };
+    let played_ms = attempt.played_ms.or((view.ply > 0).then_some(0));
+    let reading = Some(Reading { room: view.room, starts_in_ms: attempt.starts_in_ms, played_ms });
+    if clocks.reading != reading {
+        *clocks = Clocks { reading, heard_at: now() };
+    }
+    let running = clocks.time_left(view).filter(|_| view.phase == Phase::Playing && view.ply > 0);
+    if let Some(left) = clocks.countdown().or(running).filter(|left| !left.is_zero()) {
+        pace.draw_at(now() + Duration::from_nanos(left.subsec_nanos().into()));
+    }
+}
+
+/// Not during play, when nobody looks at them.
+fn follow_standings(world: &mut World) {
+    let session = world.resource::<Session>();
+    let Some(view) = session.view().filter(|_| matches!(world.resource(), Screen::Room)) else { return };
+    let Some(challenge) = view.attempt.as_ref().map(|attempt| attempt.challenge.into()) else { return };
+    if view.phase == Phase::Playing {
+        world.remove_resource::<Inquiry>();
+    } else if !world.contains_resource::<Inquiry>() {
+        Inquiry::ask(world, session.plan().place.clone(), ClientMessage::Standings { challenge });
+    }
+}
+
+/// The seat stays, so the attempt can be taken up again from there.
+pub fn to_page(attempt: &Attempt) -> Action {
+    let code = attempt.challenge;
+    action(move |world| {
+        let place = world.get_resource::<Session>().map(|session| session.plan().place.clone());
+        route::go(world, place.map(|place| ChallengePage::at(place, Topic::Code(code))).unwrap_or_default());
+    })
+}
+
+pub fn waiting(world: &World, attempt: &Attempt) -> El {
+    let (view, width) =
+        (world.resource::<Stage>().view(), frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING);
+    let name = view.seat(0).map_or("", |seat| &seat.name);
+    let turnout = world.get_resource::<Inquiry>().and_then(Inquiry::challenge).map(challenges::turnout);
+    let middle = match world.resource::<Clocks>().countdown() {
+        _ if !attempt.open => {
+            column(8.0).child(text("The challenge closed before you could play.", BODY).centered())
+        }
+        Some(left) => column(0.0)
+            .centered()
+            .child(heading("Get ready", 21.0))
+            .child(heading(left.as_secs_f32().ceil().max(1.0).to_string(), 96.0).color(palette::ACCENT)),
+        None => column(4.0)
+            .centered()
+            .child(heading(format!("You are in, {name}"), 21.0).within(width))
+            .child(text("The game begins when everyone is started.", BODY).centered())
+            .child(note(turnout.unwrap_or_default()).centered()),
+    };
+    let card = panel()
+        .child(row(0.0).centered().child(heading(&attempt.title, 24.0).color(palette::ACCENT).within(width)))
+        .child(
+            middle.style(|node| (node.min_height, node.justify_content) = (px(160), JustifyContent::Center)),
+        )
+        .child(note(games::hint(&view.game.rules)).centered())
+        .child(button(Tone::Plain, None, "Standings", to_page(attempt)));
+    let content = column(12.0).child(banners::notice(world).map(banners::Notice::in_flow)).child(card);
+    frame::page(world, frame::NARROW, Some(to_page(attempt)), content)
+}
+
+/// What the header says while the player is free to move.
+pub fn status(world: &World, view: &Snapshot) -> Option<String> {
+    let attempt = view.attempt.as_ref().filter(|_| view.phase == Phase::Playing)?;
+    Some(match attempt.par {
+        Some(par) => format!("{} · par {par}", counted(view.turns, "turn")),
+        None => format!(
+            "{} left",
+            minutes(1000 * world.resource::<Clocks>().time_left(view)?.as_secs_f32().ceil() as u64)
+        ),
+    })
+}
+
+/// In place of a rematch.
+pub fn next_steps(world: &World, view: &Snapshot, attempt: &Attempt) -> El {
+    let challenge = world.get_resource::<Inquiry>().and_then(Inquiry::challenge);
+    let par = attempt.par.filter(|_| view.reason == Some(EndReason::Cleared));
+    let lines = [
+        par.map(|par| challenges::against_par(view.turns, par)),
+        challenge.and_then(challenges::place),
+        challenge.and_then(challenges::streak),
+    ];
+    let lines = lines.into_iter().flatten().collect::<Vec<_>>().join(" ");
+    // The place comes a moment after the result, and must move no button.
+    let lines = column(0.0)
+        .centered()
+        .style(|node| node.min_height = px(44))
+        .child(text(lines, BODY).bold().centered());
+    let has_result = view.winners.as_ref().is_some_and(|winners| !winners.is_empty());
+    let share = challenge.and_then(|challenge| entry::share(world, challenge));
+    let share = share.or_else(|| has_result.then(|| button(Tone::Primary, None, "Share result", None)));
+    let others = row(8.0)
+        .child(button(Tone::Plain, None, "Standings", to_page(attempt)).preferred().grow())
+        .child(button(Tone::Plain, None, "Home", route::go_home()).grow());
+    column(8.0).child(lines).child(share).child(others)
+}

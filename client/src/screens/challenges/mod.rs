@@ -1,0 +1,68 @@
+//! Challenges: setting one, its page and its projector view, and an attempt's wait and result.
+
+pub mod attempt;
+mod entry;
+mod owner;
+mod page;
+mod projector;
+pub mod setup;
+mod standings;
+
+use bevy::prelude::*;
+use flipshift_protocol::Challenge;
+
+use super::{
+    dialog::Dialog,
+    route::{ChallengePage, Screen, Topic},
+};
+use crate::{
+    net::Inquiry,
+    platform::Step,
+    prefs::{KnownChallenge, Prefs},
+    ui::{El, Viewport},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((setup::plugin, entry::plugin, standings::plugin, attempt::plugin))
+        .add_systems(Update, (remember, owner::fetch_missed_cards, projector::keep_time).in_set(Step::React));
+}
+
+/// A reload, and "Try again", then lead to the same challenge and make no other.
+fn remember(inquiry: Option<Res<Inquiry>>, mut screen: ResMut<Screen>, mut prefs: ResMut<Prefs>) {
+    let Some((inquiry, challenge)) = inquiry.as_ref().and_then(|it| Some((it, it.challenge()?))) else {
+        return;
+    };
+    if let Screen::Challenge(page) = &mut *screen {
+        page.topic = Topic::Code(challenge.code);
+    }
+    let &Challenge { code, yours, open, closes_at, .. } = challenge;
+    if challenge.daily.is_none() && (yours || challenge.own().is_some()) {
+        let (place, title) = (inquiry.place.clone(), challenge.title.clone());
+        prefs.keep_challenge(KnownChallenge {
+            place,
+            code,
+            title,
+            yours,
+            open_until: open.then_some(closes_at),
+        });
+    }
+}
+
+pub fn view(world: &World, shown: &ChallengePage) -> El {
+    match world.get_resource::<Inquiry>().and_then(Inquiry::challenge) {
+        Some(challenge) if shown.projected && world.resource::<Viewport>().is_wide() => {
+            projector::view(world, shown, challenge).key("projector")
+        }
+        Some(challenge) => page::view(world, shown, challenge).key("challenge"),
+        None => page::pending(world, shown).key("pending challenge"),
+    }
+}
+
+/// Its title and its content.
+pub fn dialog(world: &World, dialog: Dialog) -> Option<(&'static str, El)> {
+    let challenge = world.get_resource::<Inquiry>()?.challenge()?;
+    match dialog {
+        Dialog::CloseChallenge => Some(("Close the challenge?", owner::close_question(challenge))),
+        _ => Some(("Entrant", standings::strike_form(world, challenge)?)),
+    }
+}

@@ -1,0 +1,139 @@
+//! What only a challenge's owner has: its start and close, the spreadsheet, and the pairs that were missed.
+
+use bevy::prelude::*;
+use flipshift_link::Place;
+use flipshift_protocol::{Challenge, ClientMessage, Missed, RoomCode, Snapshot};
+
+use crate::{
+    board::Faces,
+    net::{Api, Errands, Inquiry, Library},
+    platform,
+    screens::{
+        dialog::{self, Dialog},
+        leaving::confirm,
+        route::{self, ChallengePage, Screen},
+        toast::Toast,
+    },
+    theme::icons,
+    ui::{Action, El, Role, Viewport, action, column, row, text, widgets::*},
+    words::counted,
+};
+
+const MOST_MISSED_SHOWN: usize = 10;
+
+pub fn ask(message: ClientMessage) -> Action {
+    action(move |world| {
+        world.get_resource::<Inquiry>().into_iter().for_each(|it| it.request(message.clone()))
+    })
+}
+
+pub fn start(challenge: &Challenge) -> Option<El> {
+    let start = ask(ClientMessage::StartChallenge { challenge: challenge.code.into() });
+    (challenge.yours && challenge.held)
+        .then(|| button(Tone::Primary, Some(icons::FLAG), "Start everyone", start))
+}
+
+pub fn controls(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
+    let plain = |symbol, label, act: Action| {
+        button(Tone::Plain, symbol, label, act).pad(6.0, 0.0).style(|node| node.flex_grow = 1.0)
+    };
+    let project = route::to(Screen::Challenge(ChallengePage { projected: true, ..shown.clone() }));
+    let close = plain(None, "Close now", dialog::open(Dialog::CloseChallenge)).called("Close the challenge");
+    let others = row(8.0)
+        .child(
+            world.resource::<Viewport>().is_wide().then(|| plain(Some(icons::SCREEN), "Projector", project)),
+        )
+        .child(plain(Some(icons::FILE), "Spreadsheet", save_results(shown.place.clone(), challenge.code)))
+        .child(challenge.open.then_some(close));
+    column(8.0).child(start(challenge)).child(others)
+}
+
+pub fn close_question(challenge: &Challenge) -> El {
+    let close = ask(ClientMessage::CloseChallenge { challenge: challenge.code.into() });
+    let unfinished =
+        challenge.standings.iter().filter(|it| !it.finished && !it.gave_up && !it.struck).count();
+    let cut_short = match (unfinished, challenge.game.rules.cards()) {
+        (0, _) => String::new(),
+        (count, Some(_)) => format!(" It cuts {} short, with no place.", counted(count as u64, "attempt")),
+        (count, None) => {
+            format!(" It cuts {} short, and the scores stand.", counted(count as u64, "attempt"))
+        }
+    };
+    let words = format!("Nobody can enter after that, and it cannot be opened again.{cut_short}");
+    let close = action(move |world| {
+        dialog::close(world);
+        close(world);
+    });
+    confirm(&words, "Close it", close)
+}
+
+fn save_results(place: Place, code: RoomCode) -> Action {
+    action(move |world| {
+        let api = Api::of(world, &place);
+        let save = async move {
+            let csv = api.results(code).await.map_err(|refusal| refusal.message)?;
+            let saved = platform::save_file(format!("results-{code}.csv"), csv).await;
+            saved.map_err(|cause| format!("It could not be saved: {cause}"))
+        };
+        Errands::run(world, save, |world, saved: Result<bool, String>| match saved {
+            Ok(true) => world.insert_resource(Toast::new("The results are saved")),
+            Ok(false) => {}
+            Err(why) => world.insert_resource(Toast::new(why)),
+        });
+    })
+}
+
+/// As much of an attempt's view as says what its cards show.
+fn cards_of(challenge: &Challenge) -> Snapshot {
+    let mut view = Snapshot::new(challenge.code, challenge.game.clone(), 1);
+    (view.commitment, view.faces) = (Some(challenge.commitment), challenge.faces.clone());
+    view
+}
+
+pub fn fetch_missed_cards(world: &mut World) {
+    let Some(inquiry) = world.get_resource::<Inquiry>() else { return };
+    let Some((challenge, id)) = inquiry.challenge().and_then(|it| Some((it, it.game.deck()?))) else {
+        return;
+    };
+    let deck = world.resource::<Library>().deck(id).and_then(|deck| deck.as_ref().ok());
+    let pair =
+        |missed: &Missed| deck?.pairs.get(usize::from(*challenge.faces.get(usize::from(missed.face))?));
+    let pairs = challenge.missed.iter().take(MOST_MISSED_SHOWN).filter_map(pair);
+    let (pictures, place): (Vec<String>, _) =
+        (pairs.flat_map(|it| it.pictures().cloned()).collect(), inquiry.place.clone());
+    Library::want_deck(world, &place, id.to_string());
+    pictures.iter().for_each(|path| Library::want_photo(world, &place, path));
+}
+
+pub fn missed(world: &World, challenge: &Challenge, width: f32) -> Option<El> {
+    let cards = cards_of(challenge);
+    let faces = Faces::of(world, &cards);
+    let line = |missed: &Missed| {
+        let pair =
+            if faces.has_deck() { faces.mention(missed.face) } else { faces.art(missed.face, None).name };
+        let how_often = format!(
+            "Missed by {} of {} · {}",
+            missed.entrants,
+            challenge.entrants,
+            counted(missed.times, "time")
+        );
+        let size = if faces.has_deck() { Vec2::new(44.0, 54.0) } else { Vec2::splat(36.0) };
+        let room = width - 34.0 - size.x;
+        entry()
+            .key(missed.face)
+            .child(faces.art(missed.face, None).card(world.resource(), size))
+            .child(
+                column(0.0)
+                    .grow()
+                    .child(text(&pair, BODY).bold().within(room))
+                    .child(note(&how_often).within(room)),
+            )
+            .means(Role::Text, format!("{pair}: {how_often}"))
+    };
+    let list = panel()
+        .style(|node| node.row_gap = px(6))
+        .child(heading("Missed most", BODY))
+        .child(note("Both cards had been seen, and the pair was not taken."))
+        .children(challenge.missed.iter().take(MOST_MISSED_SHOWN).map(line));
+    (!challenge.missed.is_empty()).then_some(list)
+}

@@ -1,0 +1,76 @@
+//! A challenge's page, for its owner, an entrant, or someone who has just opened its link.
+
+use bevy::prelude::*;
+use flipshift_link::{End, Health, Place};
+use flipshift_protocol::{Challenge, ErrorCode};
+
+use super::{entry, owner, standings};
+use crate::{
+    net::Inquiry,
+    platform,
+    screens::{
+        browse,
+        dialog::{self, Dialog},
+        frame, invitation,
+        route::{ChallengePage, Topic, go_home},
+        rules,
+    },
+    theme::icons,
+    ui::{El, column, row, text, widgets::*},
+    words::challenges,
+};
+
+const HOSTED_HERE: &str = "It runs on this computer, so others can play only while Flipshift is open here.";
+
+pub fn view(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
+    let outer = frame::page_width(world, frame::NARROW);
+    let width = outer - frame::PANEL_PADDING;
+    let title = if challenge.daily.is_some() && challenge.open { "Today's deal" } else { &challenge.title };
+    let top = row(10.0)
+        .child(icon_button(Tone::Plain, icons::BACK, "Back", go_home()))
+        .child(heading(title, 24.0).within(outer - CONTROL - 10.0));
+    let words = column(0.0)
+        .grow()
+        .child(text(challenges::terms(&challenge.game, challenge.par), BODY).bold().within(width - 70.0))
+        .child(note(challenges::state(challenge, platform::since_1970())).within(width - 70.0));
+    let is_hosted = challenge.yours && challenge.open && shown.place == Place::Own && !platform::IN_BROWSER;
+    let about = panel()
+        .style(|node| node.row_gap = px(10))
+        .child(row(12.0).child(rules::emblem(&challenge.game.rules)).child(words))
+        .child(challenge.yours.then(|| owner::controls(world, shown, challenge)))
+        .child(entry::view(world, &shown.place, challenge))
+        .child(is_hosted.then(|| note(HOSTED_HERE)));
+    let invitation =
+        (challenge.yours && challenge.open).then(|| invitation::card(world, challenge.code, width));
+    let content = column(12.0)
+        .child(lost_connection(world).map(problem))
+        .child(about)
+        .child(invitation)
+        .child(standings::view(world, challenge, width))
+        .child(owner::missed(world, challenge, width));
+    frame::reading_page(world, go_home(), top, content)
+}
+
+pub fn lost_connection(world: &World) -> Option<&'static str> {
+    (world.get_resource::<Inquiry>()?.status().health != Health::Sound)
+        .then_some("Connection lost. Reconnecting…")
+}
+
+pub fn pending(world: &World, shown: &ChallengePage) -> El {
+    let answer = world.get_resource::<Inquiry>().and_then(|inquiry| inquiry.answer.as_ref());
+    let refusal = if let Some(Err(End::Refused(refusal))) = answer { Some(refusal) } else { None };
+    let says = |words: &str, next: El| panel().child(text(words, BODY)).child(next.preferred());
+    let home = || button(Tone::Primary, None, "Home", go_home());
+    let body = match refusal.map(|refusal| (refusal.code, &*refusal.message)) {
+        Some((ErrorCode::KeyNeeded, why)) => {
+            says(why, button(Tone::Primary, None, "Enter the key", dialog::open(Dialog::Key)))
+        }
+        Some((ErrorCode::BadMessage, _)) => says("This server is too old to have challenges.", home()),
+        Some((ErrorCode::NoSuchChallenge | ErrorCode::BadSettings | ErrorCode::NotAllowed, why)) => {
+            says(why, home())
+        }
+        _ => browse::pending(world, "the challenge"),
+    };
+    let title = if matches!(shown.topic, Topic::Today) { "Today's deal" } else { "Challenge" };
+    frame::reading_page(world, go_home(), frame::title_bar(title, "Back", go_home()), body)
+}

@@ -1,0 +1,164 @@
+//! A challenge for the back of a room: how to get in, who has come, and how far each is.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use flipshift_protocol::{Challenge, Standing};
+
+use super::{owner, page, standings};
+use crate::{
+    net::Inquiry,
+    platform::{Pace, now},
+    screens::{
+        dialog::{self, Dialog},
+        invitation,
+        route::{self, ChallengePage, Screen},
+    },
+    theme::{
+        Picture,
+        fonts::{self, Weight},
+        icons, palette,
+    },
+    ui::{El, Layer, Role, Viewport, column, picture, row, text, widgets::*},
+    words::challenges,
+};
+
+const MARGIN: f32 = 20.0;
+const GAP: f32 = 6.0;
+const HEADER: f32 = 52.0;
+/// A row is no lower than this, so that whoever is shown can be read. The rest are counted.
+const LOWEST_ROW: f32 = 30.0;
+const MOST_COLUMNS: usize = 3;
+
+/// What is left of the countdown, while there is one.
+fn countdown(inquiry: &Inquiry) -> Option<Duration> {
+    let starts_at = inquiry.answered_at + Duration::from_millis(inquiry.challenge()?.starts_in_ms?);
+    starts_at.checked_sub(now())
+}
+
+pub fn keep_time(inquiry: Option<Res<Inquiry>>, mut pace: ResMut<Pace>) {
+    if let Some(left) = inquiry.and_then(|inquiry| countdown(&inquiry)) {
+        pace.draw_at(now() + Duration::from_nanos(left.subsec_nanos().into()));
+    }
+}
+
+pub fn view(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
+    let whole = Rect::from_corners(Vec2::ZERO, world.resource::<Viewport>().size.floor()).inflate(-MARGIN);
+    let side = Rect { max: Vec2::new(whole.min.x + (whole.width() * 0.26).floor(), whole.max.y), ..whole };
+    let rest = Rect { min: Vec2::new(side.max.x + MARGIN, whole.min.y), ..whole };
+    let table = Rect { min: rest.min + Vec2::Y * (HEADER + 2.0 * GAP), ..rest };
+    let back = route::to(Screen::Challenge(ChallengePage { projected: false, ..shown.clone() }));
+    let close = button(Tone::Plain, None, "Close the challenge", dialog::open(Dialog::CloseChallenge));
+    let turnout = page::lost_connection(world).map_or_else(|| challenges::turnout(challenge), str::to_owned);
+    let header = row(10.0)
+        .at(Rect { max: Vec2::new(rest.max.x, rest.min.y + HEADER), ..rest })
+        .child(row(0.0).grow().child(heading(turnout, 40.0).within(rest.width() - 270.0)))
+        .child(owner::start(challenge).or((challenge.yours && challenge.open).then_some(close)))
+        .child(icon_button(Tone::Plain, icons::CLOSE, "Leave the projector view", back.clone()));
+    let body = match world.get_resource().and_then(countdown) {
+        Some(left) => {
+            let seconds =
+                heading(left.as_secs_f32().ceil().to_string(), 240.0_f32.min(table.height() / 2.0).floor());
+            column(0.0)
+                .at(table)
+                .centered()
+                .child(text("Get ready", 40.0).bold())
+                .child(seconds.color(palette::ACCENT))
+        }
+        None => grid(challenge, table),
+    };
+    let layer = Layer { on_escape: Some(back), ..default() };
+    El::default().cover().layer(layer).child(way_in(world, challenge, side)).child(header).child(body)
+}
+
+fn way_in(world: &World, challenge: &Challenge, area: Rect) -> El {
+    let width = area.width() - 32.0;
+    let sheet = panel()
+        .at(area)
+        .centered()
+        .child(heading(&challenge.title, 32.0).within(width))
+        .child(text(challenges::terms(&challenge.game, challenge.par), 20.0).muted().within(width));
+    let Some(server) = invitation::address(world).filter(|_| challenge.open) else {
+        return sheet.child(
+            (!challenge.open)
+                .then(|| text("Final standings", 32.0).bold().color(palette::ACCENT).within(width)),
+        );
+    };
+    let (link, code) = (server.challenge(challenge.code), challenge.code.as_str());
+    let site = server.as_str().split_once("://").map_or("", |(_, site)| site);
+    let size = |words: &str, most: f32| most.min(width / fonts::width(words, Weight::Bold, 1.0)).floor();
+    let qr = Vec2::splat(width.min(area.height() - 340.0));
+    sheet
+        .child(
+            (qr.x >= 100.0)
+                .then(|| picture(Picture::Qr(link), qr).means(Role::Text, "A QR code of the link")),
+        )
+        .child(text(site, size(site, 30.0).max(BODY)).bold().centered().style(|node| node.width = px(width)))
+        .child(text("Choose Join, and type", 20.0).muted().within(width))
+        .child(
+            text(code, size(code, 72.0))
+                .bold()
+                .color(palette::ACCENT)
+                .one_line()
+                .called(format!("Code {code}")),
+        )
+}
+
+fn grid(challenge: &Challenge, area: Rect) -> El {
+    let rows: Vec<&Standing> = challenge.standings.iter().filter(|standing| !standing.struck).collect();
+    let most_a_column = (((area.height() + GAP) / (LOWEST_ROW + GAP)) as usize).max(1);
+    let columns = rows.len().div_ceil(most_a_column.min(12)).clamp(1, MOST_COLUMNS);
+    let places = (columns * most_a_column).min(rows.len());
+    let shown = if places < challenge.entrants { places.saturating_sub(1) } else { places };
+    let per_column = places.div_ceil(columns).max(1);
+    let size = ((area.size() + GAP) / Vec2::new(columns as f32, per_column as f32) - GAP)
+        .min(Vec2::new(f32::MAX, 92.0))
+        .floor();
+    let place = |index: usize| {
+        let corner =
+            area.min + Vec2::new((index / per_column) as f32, (index % per_column) as f32) * (size + GAP);
+        Rect::from_corners(corner, corner + size)
+    };
+    let best = rows.iter().map(|standing| standing.score).max().unwrap_or(0);
+    let goal = challenge.game.rules.cards().map_or(best, |cards| cards.pairs.into()).max(1);
+    let lines = rows[..shown]
+        .iter()
+        .enumerate()
+        .map(|(index, it)| line(challenge, it, it.score as f32 / goal as f32, place(index)));
+    let more = (shown < challenge.entrants).then(|| {
+        let words = text(format!("and {} more", challenge.entrants - shown), 20.0).muted().one_line();
+        row(0.0).at(place(shown)).centered().child(words)
+    });
+    El::default().cover().children(lines).child(more)
+}
+
+fn line(challenge: &Challenge, standing: &Standing, share: f32, area: Rect) -> El {
+    let (width, size) = (area.width(), (area.height() * 0.56).min(44.0).floor());
+    let bar = (area.height() * 0.14).clamp(5.0, 10.0).floor();
+    let detail = match challenge.game.rules.cards() {
+        _ if width > 12.0 * size + 200.0 || standing.gave_up => challenges::progress(challenge, standing),
+        _ if standing.turns == 0 => String::new(),
+        Some(_) if standing.finished => challenges::result(&challenge.game, standing),
+        Some(cards) => format!("{}/{}", standing.score, cards.pairs),
+        None => standing.score.to_string(),
+    };
+    let (color, detail_size) =
+        (if standing.finished { palette::GOOD } else { palette::seat(1) }, (size * 0.8).floor());
+    let rank = standing.rank.map(|rank| rank.to_string());
+    let taken = rank.as_ref().map_or(0.0, |rank| fonts::width(rank, Weight::Bold, size) + 10.0)
+        + fonts::width(&detail, Weight::Bold, detail_size);
+    let track = Rect::new(10.0, area.height() - bar - 3.0, width - 10.0, area.height() - 3.0);
+    let done = Rect { max: Vec2::new(track.min.x + (track.width() * share).floor(), track.max.y), ..track };
+    row(10.0)
+        .key(standing.entrant)
+        .at(area)
+        .round(10.0)
+        .fill(palette::SURFACE)
+        .style(|node| node.padding = UiRect::new(px(10), px(10), px(0), px(bar + 1.0)))
+        .child(rank.map(|rank| text(rank, size).bold().color(palette::ACCENT).one_line()))
+        .child(row(0.0).grow().child(text(&standing.name, size).bold().within(width - taken - 32.0)))
+        .child(text(detail, detail_size).bold().color(color).one_line())
+        .child(El::default().at(track).round(bar / 2.0).fill(palette::WELL))
+        .child((share > 0.0).then(|| El::default().at(done).round(bar / 2.0).fill(color)))
+        .means(Role::Text, standings::label(challenge, standing))
+}

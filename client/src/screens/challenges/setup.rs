@@ -1,0 +1,125 @@
+//! Setting a challenge, and the way back to those that this device knows.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use flipshift_protocol::{NewChallenge, Rules, Settings, Setup, TileRules, tidy};
+
+use crate::{
+    platform,
+    prefs::{KnownChallenge, Prefs},
+    screens::{
+        card_choice, frame, invitation, picker,
+        route::{self, ChallengePage, Screen, Topic, go_home},
+    },
+    theme::{icons, palette},
+    ui::{Action, El, Role, action, column, edit, widgets::*},
+    words::lasting,
+};
+
+const MINUTES_OPEN: [u32; 9] = [15, 30, 60, 180, 1440, 2880, 10_080, 20_160, 43_200];
+const MINUTES_TO_PLAY: [u8; 8] = [1, 2, 3, 5, 10, 15, 20, 30];
+/// More are behind a button, so that the form stays near the top.
+const LISTED: usize = 2;
+const PITCH: &str = "Everyone who opens the link plays the same deal, alone and once, whenever they like.";
+
+#[derive(Resource)]
+struct Form {
+    title: String,
+    hold: bool,
+    minutes_open: u32,
+    minutes_to_play: u8,
+    lists_all: bool,
+}
+
+impl Default for Form {
+    fn default() -> Self {
+        let (minutes_open, minutes_to_play) = (7 * 24 * 60, TileRules::USUAL_MINUTES);
+        Self { title: String::new(), hold: false, minutes_open, minutes_to_play, lists_all: false }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Form>();
+}
+
+/// Opens the form at the game that has just been played.
+pub fn open_with(game: &Settings) -> Action {
+    let game = game.clone();
+    action(move |world| {
+        picker::remember(world, game.clone());
+        route::go(world, Screen::NewChallenge);
+    })
+}
+
+pub fn view(world: &World) -> El {
+    let (form, prefs) = (world.resource::<Form>(), world.resource::<Prefs>());
+    let width = frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING;
+    let most = NewChallenge::MOST_TITLE_CHARACTERS;
+    let fits = tidy(&form.title).chars().count() <= most;
+    let make = button(Tone::Primary, Some(icons::LINK), "Make the link", fits.then(|| action(create)));
+    let top =
+        column(10.0).child(frame::title_bar("Challenge a friend", "Back", go_home())).child(make.preferred());
+    let title = field("Title", &form.title, "Title, such as Class 4b", |world, text| {
+        world.resource_mut::<Form>().title = text
+    });
+    let to_play = picker::steps(
+        "Time to play",
+        &format!("{} min", form.minutes_to_play),
+        MINUTES_TO_PLAY,
+        form.minutes_to_play,
+        |minutes| edit(move |form: &mut Form| form.minutes_to_play = minutes),
+    );
+    let open_for = lasting(Duration::from_secs(60 * u64::from(form.minutes_open))).replace("minutes", "min");
+    let terms = panel()
+        .style(|node| node.row_gap = px(8))
+        .child(note(PITCH))
+        .child(title)
+        .child((!fits).then(|| problem(format!("A title has at most {most} characters."))))
+        .child(switch("Start everyone together", form.hold, edit(|form: &mut Form| form.hold ^= true)))
+        .child(picker::steps("Closes after", &open_for, MINUTES_OPEN, form.minutes_open, |minutes| {
+            edit(move |form: &mut Form| form.minutes_open = minutes)
+        }))
+        .child(prefs.game.rules.cards().is_none().then_some(to_play));
+    let content = column(12.0)
+        .child(known(prefs, form, width))
+        .child(terms)
+        .child(panel().child(picker::for_challenge(world)));
+    frame::reading_page(world, go_home(), top, content)
+}
+
+fn create(world: &mut World) {
+    let (place, mut game) = (card_choice::place(world), world.resource::<Prefs>().game.clone());
+    let mut form = world.resource_mut::<Form>();
+    game.turn_seconds = None;
+    if let Rules::Twenty48(tiles) = &mut game.rules {
+        tiles.minutes = Some(form.minutes_to_play);
+    }
+    let mut new = NewChallenge::new(Setup::new(&game, 1));
+    (new.title, new.hold) = (std::mem::take(&mut form.title), form.hold);
+    new.open_seconds = Some(60 * i64::from(form.minutes_open));
+    route::go(world, ChallengePage::at(place, Topic::New(Box::new(new))));
+    world.insert_resource(invitation::CopyWhenReady);
+}
+
+fn known(prefs: &Prefs, form: &Form, width: f32) -> Option<El> {
+    let shown = prefs.challenges.iter().take(if form.lists_all { usize::MAX } else { LISTED });
+    let more = button(Tone::Quiet, None, "Show all", edit(|form: &mut Form| form.lists_all = true));
+    let list = panel()
+        .style(|node| node.row_gap = px(6))
+        .child(heading("Your challenges", BODY))
+        .children(shown.map(|challenge| entry_of(challenge, width)))
+        .child((!form.lists_all && prefs.challenges.len() > LISTED).then_some(more));
+    (!prefs.challenges.is_empty()).then_some(list)
+}
+
+fn entry_of(challenge: &KnownChallenge, width: f32) -> El {
+    let whose = if challenge.yours { "Made by you" } else { "Entered" };
+    let state = if challenge.is_open(platform::since_1970()) { "Open" } else { "Closed" };
+    let detail = format!("{whose} · {state} · {}", challenge.code);
+    two_lines(&challenge.title, &detail, width - 54.0)
+        .key(challenge.code)
+        .child(icon(icons::FORWARD, 20.0, palette::ACCENT))
+        .means(Role::Button, format!("{}: {detail}", challenge.title))
+        .on(route::to(ChallengePage::at(challenge.place.clone(), Topic::Code(challenge.code))))
+}

@@ -1,0 +1,97 @@
+//! The table of a challenge, and striking out an entry or a name in it.
+
+use bevy::prelude::*;
+use flipshift_protocol::{Challenge, ClientMessage, EntrantNumber, RoomCode, Standing, Strike};
+
+use super::owner;
+use crate::{
+    screens::{
+        browse,
+        dialog::{self, Dialog},
+    },
+    theme::{
+        fonts::{self, Weight},
+        palette,
+    },
+    ui::{El, Role, action, column, edit, row, text, widgets::*},
+    words::challenges,
+};
+
+/// Enough for the first fifty and the reader's own.
+const ROWS_A_PAGE: usize = Challenge::ROWS_SHOWN + 1;
+
+#[derive(Resource, Default)]
+struct Looking {
+    page: Option<(RoomCode, usize)>,
+    /// Whose dialog is open.
+    entrant: EntrantNumber,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Looking>();
+}
+
+pub fn view(world: &World, challenge: &Challenge, width: f32) -> El {
+    let (code, pages) = (challenge.code, challenge.standings.len().div_ceil(ROWS_A_PAGE).max(1));
+    let page = world.resource::<Looking>().page.filter(|it| it.0 == code).map_or(0, |it| it.1).min(pages - 1);
+    let rows = challenge.standings.iter().skip(page * ROWS_A_PAGE).take(ROWS_A_PAGE);
+    let turn_to = |page| edit(move |looking: &mut Looking| looking.page = Some((code, page)));
+    let hint = challenge.yours && !challenge.standings.is_empty();
+    panel()
+        .style(|node| node.row_gap = px(6))
+        .child(
+            row(8.0)
+                .child(heading("Standings", BODY).grow())
+                .child(note(challenges::turnout(challenge)).one_line()),
+        )
+        .children(rows.map(|standing| line(challenge, standing, width)))
+        .child(browse::pager_by(page, pages, turn_to))
+        .child(hint.then(|| note("Choose a row to strike out the entry or its name.")))
+}
+
+/// What a screen reader says of a row.
+pub fn label(challenge: &Challenge, standing: &Standing) -> String {
+    let rank = standing.rank.map(|rank| format!("{rank}. ")).unwrap_or_default();
+    format!("{rank}{}: {}", standing.name, challenges::progress(challenge, standing))
+}
+
+fn line(challenge: &Challenge, standing: &Standing, width: f32) -> El {
+    const RANK: f32 = 30.0;
+    let (progress, entrant) = (challenges::progress(challenge, standing), standing.entrant);
+    let room = width - 48.0 - RANK - fonts::width(&progress, Weight::Regular, SMALL);
+    let rank =
+        standing.rank.map(|rank| text(rank.to_string(), BODY).bold().color(palette::ACCENT).within(RANK));
+    let name = text(&standing.name, BODY).bold().when(standing.struck, El::muted).within(room);
+    let choose = action(move |world| {
+        world.resource_mut::<Looking>().entrant = entrant;
+        dialog::show(world, Dialog::Entrant);
+    });
+    entry()
+        .key(entrant)
+        .border(2.0, if standing.you { palette::ACCENT } else { Color::NONE })
+        .child(row(0.0).size(Vec2::splat(RANK)).child(rank))
+        .child(row(0.0).grow().child(name))
+        .child(note(progress).when(standing.finished, |it| it.color(palette::TEXT)).one_line())
+        .means(if challenge.yours { Role::Button } else { Role::Text }, label(challenge, standing))
+        .on(challenge.yours.then_some(choose))
+}
+
+pub fn strike_form(world: &World, challenge: &Challenge) -> Option<El> {
+    let chosen = world.resource::<Looking>().entrant;
+    let standing = challenge.standings.iter().find(|standing| standing.entrant == chosen)?;
+    let toggle = |label, is_on, change: fn(&mut Strike)| {
+        let mut strike = Strike::of(challenge.code, standing);
+        change(&mut strike);
+        switch(label, is_on, owner::ask(ClientMessage::Strike(strike)))
+    };
+    Some(
+        column(8.0)
+            .child(text(label(challenge, standing), BODY).bold())
+            .child(toggle("Hide the name", standing.name_struck, |strike| strike.name ^= true))
+            .child(toggle("Strike out the entry", standing.struck, |strike| strike.entry ^= true))
+            .child(note(
+                "An entry that is struck out leaves the standings and the spreadsheet. Both can be undone.",
+            ))
+            .child(button(Tone::Primary, None, "Done", action(dialog::close)).preferred()),
+    )
+}
