@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use flipshift_link::Health;
-use flipshift_protocol::{Expects, Phase, Rules};
+use flipshift_protocol::{Expects, Phase, Rules, Snapshot};
 
 use super::{
     banners,
@@ -14,6 +14,7 @@ use super::{
     hint,
     layout::Layout,
     panels, replay, result,
+    route::Screen,
 };
 use crate::{
     board::{self, Geometry, Replay, Stage, active_seat},
@@ -153,9 +154,13 @@ fn set_title(mut window: Single<&mut Window>, session: Option<Res<Session>>) {
     }
 }
 
-/// Not for someone who is away, which can last for days.
-fn keep_awake(mut awake: ResMut<KeepAwake>, session: Option<Res<Session>>) {
+/// Not for someone who is away, which can last for days. Nobody touches a projector, or a phone before the start.
+fn keep_awake(mut awake: ResMut<KeepAwake>, session: Option<Res<Session>>, screen: Res<Screen>) {
     let view = session.as_ref().filter(|it| it.status().health == Health::Sound).and_then(|it| it.view());
-    awake.0 =
-        view.is_some_and(|view| view.phase == Phase::Playing && view.seated().all(|(_, it)| !it.absent));
+    let is_wanted = |view: &Snapshot| match view.phase {
+        Phase::Playing => view.seated().all(|(_, it)| !it.absent),
+        Phase::Waiting => view.attempt.as_ref().is_some_and(|attempt| attempt.open),
+        Phase::Finished => false,
+    };
+    awake.0 = view.is_some_and(is_wanted) || matches!(&*screen, Screen::Challenge(page) if page.projected);
 }
