@@ -133,6 +133,21 @@ pub enum ClientMessage {
     Review {
         id: GameId,
     },
+    /// Asks whose room it is, and lets it know that someone is on the way. It may come before `hello`.
+    Knock {
+        room: String,
+    },
+    /// The card under the mover's hand. It is never answered.
+    Point {
+        #[serde(deserialize_with = "index")]
+        cell: CellIndex,
+    },
+    /// A `shift` that is dropped if it moves nothing. With no `ply`, it follows the connection's last key.
+    Key {
+        dir: Direction,
+        #[serde(default, deserialize_with = "count", skip_serializing_if = "Option::is_none")]
+        ply: Option<u64>,
+    },
 }
 
 impl ClientMessage {

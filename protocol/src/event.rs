@@ -99,6 +99,10 @@ pub enum Event {
         cell: CellIndex,
         side: Side,
     },
+    /// The number of people who have knocked, and are not yet in, has changed.
+    OnTheWay {
+        count: usize,
+    },
     /// An event from a later version, to be skipped.
     #[serde(other)]
     Unknown,

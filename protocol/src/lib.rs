@@ -61,7 +61,7 @@ pub use refusal::{ErrorCode, OfflineSeat, Refusal};
 pub use review::{MissedPair, PlayerReview, Review};
 pub use room_code::{RoomCode, RoomCodeError};
 pub use seed::{NewTile, Seed};
-pub use server_message::{Features, LeftReason, ServerMessage, Welcome};
+pub use server_message::{Features, Invited, LeftReason, Pulse, ServerMessage, Welcome};
 pub use server_url::{Reach, ServerUrl, ServerUrlError};
 pub use settings::{CardRules, Rules, Settings, TileRules};
 pub use setup::{Setup, SetupError};

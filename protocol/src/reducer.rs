@@ -75,6 +75,7 @@ impl Snapshot {
             Event::ClaimAgreed { seat } => self.seat_mut(seat)?.claim_agreed = true,
             Event::StandIn { seat, level } => self.seat_mut(seat)?.stand_in = level,
             Event::Watchers { count } => self.watchers = count,
+            Event::OnTheWay { count } => self.on_the_way = count,
             Event::Rematch { seat } => self.seat_mut(seat)?.rematch = true,
             Event::Resigned { seat } => self.seat_mut(seat)?.resigned = true,
             Event::Turn { seat, expects } => {

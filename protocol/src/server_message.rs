@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Challenge, Event, History, LobbyPage, PROTOCOL, Reaction, RecentChat, Record, Refusal, Results, RoomCode,
-    SeatIndex, ServerUrl, Snapshot, Token, Transcript,
+    CellIndex, Challenge, Event, History, LobbyPage, PROTOCOL, Reaction, RecentChat, Record, Refusal,
+    Results, RoomCode, SeatIndex, ServerUrl, Snapshot, Token, Transcript,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,6 +53,12 @@ pub enum ServerMessage {
     },
     Challenge(Box<Challenge>),
     Review(Box<Transcript>),
+    Invited(Invited),
+    /// Where the mover's hand is, until the turn passes.
+    Pointing {
+        seat: SeatIndex,
+        cell: CellIndex,
+    },
     /// A message from a later version, to be skipped.
     #[serde(other)]
     Unknown,
@@ -89,6 +95,35 @@ pub struct Welcome {
     /// This client may make decks here, with the key if the server has one.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub decks: bool,
+    /// The server knows `key` and `point`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub gestures: bool,
+    /// Finds a dead server as soon as `ping_after_ms` does, with fewer pings. It replaces that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pulse: Option<Pulse>,
+}
+
+/// How a client in a room should check on its server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pulse {
+    /// The silence after which to `ping`.
+    pub after_ms: u32,
+    /// How long to wait for the `pong` before connecting again.
+    pub within_ms: u32,
+}
+
+/// The answer to a `knock`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Invited {
+    pub host: String,
+    pub mode: String,
+}
+
+impl Invited {
+    pub fn new(host: String, mode: &str) -> Self {
+        Self { host, mode: mode.to_owned() }
+    }
 }
 
 /// What the server's operator has chosen.
@@ -113,6 +148,8 @@ impl Welcome {
             invited_only: false,
             ping_after_ms: None,
             decks: false,
+            gestures: false,
+            pulse: None,
         }
     }
 }

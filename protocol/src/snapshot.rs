@@ -65,6 +65,13 @@ pub struct Snapshot {
     /// Set if the room is one entrant's attempt at a challenge.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub attempt: Option<Box<Attempt>>,
+    /// How many people have knocked, and are not yet in.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub on_the_way: usize,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 impl Snapshot {
@@ -99,6 +106,7 @@ impl Snapshot {
             faces: Vec::new(),
             sides: Vec::new(),
             attempt: None,
+            on_the_way: 0,
         }
     }
 

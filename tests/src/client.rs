@@ -121,6 +121,11 @@ impl Client {
         self.try_next().await.unwrap_or_else(|code| panic!("the socket closed with code {code:?}"))
     }
 
+    /// Those of the next message but for where a hand is, which depends on when its frames fell.
+    pub async fn next_events(&mut self) -> Value {
+        self.until(|message| message["type"] != "pointing").await["events"].take()
+    }
+
     /// Skips messages until one is `wanted`.
     pub async fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
         loop {

@@ -71,7 +71,7 @@ impl Room {
         match command {
             _ if self.record.challenge.is_none() => Ok(()),
             Command::Join(it) if it.returning_only || self.seat_of_player(it.player.id).is_some() => Ok(()),
-            Command::Join(_) | Command::Claim { .. } => Err(Unfit::PrivateAttempt.into()),
+            Command::Join(_) | Command::Claim { .. } | Command::Knock => Err(Unfit::PrivateAttempt.into()),
             Command::Seated(Request::Move { .. } | Request::Resign) => Ok(()),
             Command::Seated(_) => Err(Unfit::OneAttempt.into()),
             _ => Ok(()),

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use flipshift_protocol::{Event, GameId, SeatIndex};
 
-use super::{ConnectionId, Moment, talk::Talk, visitors::Visitors};
+use super::{Allowance, ConnectionId, Moment, talk::Talk, visitors::Visitors};
 use crate::record::{Player, PlayerId};
 
 /// The part of a room that is not stored.
@@ -18,6 +18,9 @@ pub struct Attendance {
     pub(super) claims: BTreeMap<SeatIndex, Claim>,
     /// The spectators, under the names that they go by here.
     pub(super) watchers: BTreeMap<ConnectionId, Player>,
+    /// Those who have knocked, and are not yet in.
+    pub(super) on_the_way: Vec<ConnectionId>,
+    pub(super) points: Allowance,
     /// Unless the room has slept since.
     pub(super) game_began: Option<Moment>,
     /// These two are shared, because the attendance is copied after every move.
@@ -116,9 +119,11 @@ impl Attendance {
         self.online().map(|(_, connection)| connection).chain(self.watchers.keys().copied())
     }
 
-    /// The audience, and whoever asks for a seat.
+    /// The audience, and whoever asks for a seat or is on the way.
     pub fn connections(&self) -> impl Iterator<Item = ConnectionId> {
-        self.audience().chain(self.claims.values().map(|it| it.connection))
+        self.audience()
+            .chain(self.claims.values().map(|it| it.connection))
+            .chain(self.on_the_way.iter().copied())
     }
 
     pub(super) fn next_absence(&self) -> Option<Moment> {

@@ -3,7 +3,7 @@
 use std::{ops::Range, time::Duration};
 
 use flipshift_protocol::{
-    ChatLine, Event, LeftReason, Level, Reaction, RoomOptions, SeatIndex, ServerMessage, Setup,
+    CellIndex, ChatLine, Event, LeftReason, Level, Reaction, RoomOptions, SeatIndex, ServerMessage, Setup,
 };
 use serde::{Deserialize, Serialize};
 
@@ -47,6 +47,10 @@ pub enum Command {
     Say(Remark),
     /// Denied unless the connection has a seat.
     Seated(Request),
+    /// Asks whose room it is, on the way there.
+    Knock,
+    /// Shows the others where the mover's hand is.
+    Point(CellIndex),
 }
 
 /// Chat.

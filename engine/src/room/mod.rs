@@ -18,6 +18,7 @@ mod context;
 mod deck;
 mod denial;
 mod door;
+mod gestures;
 mod misses;
 mod names;
 mod play;
@@ -153,11 +154,13 @@ impl Room {
             Command::Join(arrival) => {
                 let player = arrival.player.id;
                 self.let_in(player, cx, |room| room.join(from, arrival, cx))?;
+                self.stop_expecting(from);
                 self.catch_up(from, player);
                 self.keep_up_with_contest(cx);
             }
             Command::Claim { player, seat } => {
-                self.let_in(player.id, cx, |room| room.claim(from, player, seat))?
+                self.let_in(player.id, cx, |room| room.claim(from, player, seat))?;
+                self.stop_expecting(from);
             }
             Command::Leave if self.record.challenge.is_some() => self.leave_attempt(from, cx)?,
             Command::Leave => self.leave(from, cx)?,
@@ -167,6 +170,8 @@ impl Room {
                 self.draft.snapshot_for.push(from)
             }
             Command::Sync => return Err(Denial::NoSeat),
+            Command::Knock => self.knock(from, cx),
+            Command::Point(cell) => self.point(from, cell, cx),
             Command::Say(remark) => self.say(from, remark, cx)?,
             Command::Seated(request) => {
                 let seat = self.attendance.seat_of(from).ok_or(Denial::NoSeat)?;

@@ -110,6 +110,7 @@ impl Room {
     pub(super) fn disconnect(&mut self, from: ConnectionId, cx: Context) {
         self.withdraw_claim(from);
         self.stop_watching(from);
+        self.stop_expecting(from);
         if let Some(seat) = self.attendance.seat_of(from) {
             // No event says that an offer has lapsed.
             self.draft.snapshot_for_all |= self.offers_rematch(seat);

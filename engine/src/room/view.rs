@@ -16,6 +16,7 @@ impl Room {
         view.host = self.record.host;
         view.options = self.record.options;
         view.watchers = self.attendance.watchers.len();
+        view.on_the_way = self.attendance.on_the_way.len();
         view.round = self.record.round;
         view.ply = self.ply();
         view.attempt = self.attempt_view(now);

@@ -16,6 +16,8 @@ const CHANGES: Rate = Rate::new(2, Duration::from_secs(1), Duration::from_secs(3
 /// For all who come for the first time. Five classes may come at once.
 const NEWCOMERS: Rate = Rate::new(10, Duration::from_secs(1), Duration::from_secs(20));
 
+/// For all who are on the way. Past it, they come unannounced.
+const KNOCKS: Rate = Rate::new(1, Duration::from_secs(3), Duration::from_secs(30));
 const REMARKS: Rate = Rate::new(5, Duration::from_secs(10), Duration::from_secs(10));
 
 /// For all spectators together, who so cannot drown out the players. A class may cheer at once.
@@ -26,6 +28,7 @@ pub struct Visitors {
     /// Most rooms have two, for whom a map's first node would be mostly empty.
     known: Vec<(PlayerId, Visitor)>,
     newcomers: Allowance,
+    knocks: Allowance,
     spectators_remarks: Allowance,
 }
 
@@ -70,6 +73,10 @@ impl Visitors {
             None => (&mut self.newcomers, NEWCOMERS),
         };
         allowance.take(rate, cx.now);
+    }
+
+    pub fn take_knock(&mut self, cx: Context) -> bool {
+        !cx.policy.rate_limited || self.knocks.take(KNOCKS, cx.now)
     }
 
     pub fn take_remark(&mut self, player: PlayerId, is_seated: bool, cx: Context) -> Result<(), ChatDenial> {

@@ -12,7 +12,7 @@ use std::{
 };
 
 use flipshift_engine::room::{Command, ConnectionId};
-use flipshift_protocol::RoomCode;
+use flipshift_protocol::{Pulse, RoomCode};
 use tokio::time::{Instant, sleep, timeout_at};
 use tokio_util::sync::CancellationToken;
 
@@ -28,6 +28,8 @@ use crate::{
 /// A node whose machine vanishes closes no socket, so its players have to ask. With the 10 s that
 /// they wait for an answer, this has them at another node within 15 s.
 pub const CLIENTS_PING_AFTER_MS: u32 = 3000;
+/// The same 13 s with a third of the pings, for the clients that know it.
+pub const CLIENTS_PULSE: Pulse = Pulse { after_ms: 9000, within_ms: 4000 };
 
 /// How long a player is kept waiting for a room between two nodes. It outlasts a dead node's
 /// lease, and ends within the 10 s that a client gives its server.

@@ -24,7 +24,7 @@ use crate::lock;
 /// A long message goes out in pieces of this size, which fit a socket's write buffer.
 const FRAGMENT_BYTES: usize = 16 << 10;
 
-/// Chat is left out once the queue is an eighth full, so that it is never why a player is dropped.
+/// Chat and hands are left out once the queue is an eighth full, so that they are never why a player is dropped.
 const CHATS_SHARE: usize = 8;
 
 /// Why the server ends a connection.
@@ -196,6 +196,6 @@ impl Outbox {
 
 /// By its text, because that is all that a node has of a frame which it relays.
 fn is_chat(frame: &Message) -> bool {
-    let heads = [r#"{"type":"chat","#, r#"{"type":"reaction","#];
+    let heads = [r#"{"type":"chat","#, r#"{"type":"reaction","#, r#"{"type":"pointing","#];
     matches!(frame, Message::Text(text) if heads.iter().any(|head| text.starts_with(head)))
 }

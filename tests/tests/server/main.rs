@@ -23,6 +23,7 @@ mod failures;
 #[cfg(target_os = "linux")]
 mod files;
 mod fixture;
+mod gestures;
 #[cfg(target_os = "linux")]
 mod internet;
 mod kill;

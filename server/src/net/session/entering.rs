@@ -67,11 +67,25 @@ impl Session {
         self.enter(code, Command::Claim { player, seat }, false).await
     }
 
+    /// It tells whether a room is there, so it is limited as joining is.
+    pub(super) async fn knock(&mut self, code: &str) -> Result<(), Refusal> {
+        if self.is_guessing() {
+            return Err(Quota::WrongCode.refusal());
+        }
+        if self.visit.is_some() {
+            return Err(Refusal::new(
+                ErrorCode::NotAllowed,
+                "Knock only once, and before you are in a room.",
+            ));
+        }
+        self.enter(code, Command::Knock, false).await.map(|()| self.is_knocking = true)
+    }
+
     fn is_guessing(&self) -> bool {
         self.hub.gate.is_spent(self.address, Quota::WrongCode)
     }
 
-    /// Joins or claims, and counts a wrong code against the address.
+    /// Joins, claims or knocks, and counts a wrong code against the address.
     async fn enter(&mut self, code: &str, command: Command, guessing: bool) -> Result<(), Refusal> {
         self.require_no_search()?;
         let entered = match code.parse() {
@@ -101,7 +115,7 @@ impl Session {
     /// The old room is left only once the new one has said yes.
     pub(super) async fn move_to(&mut self, code: RoomCode, command: Command) -> Result<(), Refused> {
         if let Some(visit) = self.visit.as_ref().filter(|visit| visit.code() == code) {
-            return visit.send(command).await;
+            return visit.send(command).await.map(|()| self.is_knocking = false);
         }
         let visit = match &self.hub.cluster {
             Some(cluster) => cluster.enter(code, self.id, &self.outbox, command).await?,
@@ -112,7 +126,7 @@ impl Session {
     }
 
     pub(super) fn move_in(&mut self, visit: Visit) {
-        self.visit = Some(visit);
+        (self.visit, self.is_knocking) = (Some(visit), false);
         self.lobby = None;
     }
 }

@@ -4,6 +4,7 @@ mod attempt;
 mod challenging;
 mod chat;
 mod entering;
+mod keys;
 mod past;
 mod public;
 mod standings;
@@ -43,9 +44,13 @@ pub struct Session {
     /// For the first join: see [`Arrival::overtaken_by`](flipshift_engine::room::Arrival::overtaken_by).
     overtaken_by: Range<ConnectionId>,
     visit: Option<Visit>,
+    /// The visit is no more than that.
+    is_knocking: bool,
     lobby: Option<Subscription>,
     search: Option<Ticket>,
     feed: Option<Box<Feed>>,
+    /// The ply of the next key, while a run of them is unbroken.
+    next_key_at: Option<u64>,
 }
 
 impl Conversation for Session {
@@ -56,7 +61,7 @@ impl Conversation for Session {
     }
 
     fn is_greeted(&self) -> bool {
-        self.player.is_some()
+        self.player.is_some() || self.visit.is_some()
     }
 
     async fn receive(&mut self, text: Option<&str>) {
@@ -65,7 +70,7 @@ impl Conversation for Session {
             self.outbox.send(&ServerMessage::Error(refusal));
         }
         if let Some(outsider) = &self.outsider {
-            outsider.set_in_room(self.visit.is_some());
+            outsider.set_in_room(self.visit.is_some() && !self.is_knocking);
         }
     }
 
@@ -89,29 +94,40 @@ impl Session {
             player: None,
             overtaken_by: Range::default(),
             visit: None,
+            is_knocking: false,
             lobby: None,
             search: None,
             feed: None,
+            next_key_at: None,
         }
     }
 
     async fn answer(&mut self, text: Option<&str>) -> Result<(), Refusal> {
         let message =
             text.ok_or_else(|| bad_message("Messages are text frames.")).and_then(ClientMessage::parse);
-        self.count_message().map_err(|refusal| chat::recode_for(&message, refusal))?;
+        match (self.count_message(), &message) {
+            (Ok(()), _) => {}
+            (Err(_), Ok(ClientMessage::Point { .. })) => return Ok(()),
+            (Err(refusal), _) => {
+                self.next_key_at.take_if(|_| matches!(message, Ok(ClientMessage::Key { .. })));
+                return Err(chat::recode_for(&message, refusal));
+            }
+        }
         let message = message?;
         if self.search.is_some() {
             Box::pin(self.settle_search()).await;
         }
         let Some(player) = &self.player else {
-            let ClientMessage::Hello { name, token, .. } = message else {
-                return Err(bad_message("Say hello first."));
+            return match message {
+                ClientMessage::Hello { name, token, .. } => Box::pin(self.hello(&name, token)).await,
+                ClientMessage::Knock { room } => Box::pin(self.knock(&room)).await,
+                _ => Err(bad_message("Say hello first.")),
             };
-            return Box::pin(self.hello(&name, token)).await;
         };
         let request = match message {
-            ClientMessage::Flip { cell, ply } => Request::Move { action: Action::Flip(cell), ply },
-            ClientMessage::Shift { dir, ply } => Request::Move { action: Action::Shift(dir), ply },
+            ClientMessage::Flip { cell, ply } => return self.make_move(Action::Flip(cell), ply).await,
+            ClientMessage::Shift { dir, ply } => return self.make_move(Action::Shift(dir), ply).await,
+            ClientMessage::Key { dir, ply } => return self.key(dir, ply).await,
             ClientMessage::Configure(setup) => Request::Configure(Box::pin(self.fitted(setup)).await?),
             ClientMessage::Options(options) => Request::Options(options),
             ClientMessage::AddBot { level } => Request::AddBot(known(level)?),
@@ -130,7 +146,6 @@ impl Session {
             // Boxed, because it is rare and would otherwise be part of every socket's task.
             other => return Box::pin(self.answer_without_seat(player.clone(), other)).await,
         };
-        let moved_at = matches!(request, Request::Move { .. }).then(Instant::now);
         let may_start_game = matches!(request, Request::Start | Request::Rematch | Request::AddBot(_));
         if may_start_game && self.hub.gate.is_spent(self.address, Quota::Game) {
             return Err(Quota::Game.refusal());
@@ -139,9 +154,13 @@ impl Session {
         if may_start_game {
             self.count_game();
         }
-        if let Some(at) = moved_at {
-            self.hub.metrics().move_seconds.observe(at.elapsed().as_secs_f64());
-        }
+        Ok(())
+    }
+
+    async fn make_move(&self, action: Action, ply: Option<u64>) -> Result<(), Refusal> {
+        let moved_at = Instant::now();
+        self.tell_room(Command::Seated(Request::Move { action, ply })).await?;
+        self.hub.metrics().move_seconds.observe(moved_at.elapsed().as_secs_f64());
         Ok(())
     }
 
@@ -154,6 +173,9 @@ impl Session {
             ClientMessage::Leave => {
                 self.tell_room(Command::Leave).await.map(|()| (self.visit, self.feed) = (None, None))
             }
+            ClientMessage::Knock { room } => self.knock(&room).await,
+            // Any refusal would be taken for that of a move.
+            ClientMessage::Point { cell } => self.tell_room(Command::Point(cell)).await.or(Ok(())),
             ClientMessage::Sync => self.tell_room(Command::Sync).await,
             ClientMessage::Chat { text } => self.chat(&text).await,
             ClientMessage::React { reaction } => self.react(reaction).await,

@@ -25,7 +25,7 @@ impl Session {
         self.require_no_search()?;
         let (settings, _) = Setup::for_mode(mode).check().map_err(Denial::BadSettings)?;
         self.hub.gate.spend(self.address, Quota::NewRoom)?;
-        (self.visit, self.lobby) = (None, None);
+        (self.visit, self.lobby, self.is_knocking) = (None, None, false);
         self.search = Some(matchmaker.seek(self.as_guest(player), settings));
         Ok(())
     }

@@ -5,7 +5,7 @@ use flipshift_protocol::{ErrorCode, Name, Refusal, ServerMessage, Token, Welcome
 
 use super::Session;
 use crate::{
-    cluster::CLIENTS_PING_AFTER_MS,
+    cluster::{CLIENTS_PING_AFTER_MS, CLIENTS_PULSE},
     hosting::{Refused, secret},
     net::{Hub, gate::Quota},
     store::TokenHash,
@@ -28,6 +28,8 @@ impl Session {
         // A relay keeps a guest's socket open for a while after its tunnel has died.
         let is_tunnelled = self.outsider.as_ref().is_some_and(|outsider| outsider.is_tunnelled);
         welcome.ping_after_ms = (is_tunnelled || self.hub.cluster.is_some()).then_some(CLIENTS_PING_AFTER_MS);
+        welcome.pulse = self.hub.cluster.is_some().then_some(CLIENTS_PULSE);
+        welcome.gestures = true;
         self.outbox.send(&ServerMessage::Welcome(welcome));
         self.player = Some(Player { id, name, bot: None });
         Ok(())
