@@ -9,6 +9,7 @@
 
 mod backoff;
 mod identity;
+mod in_flight;
 mod lineup;
 mod link;
 mod plan;

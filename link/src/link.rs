@@ -3,10 +3,11 @@
 use std::{collections::VecDeque, time::Duration};
 
 use flipshift_protocol::{
-    ClientMessage, ErrorCode, Event, PROTOCOL, Phase, Refusal, RoomCode, ServerMessage, Snapshot, Token,
+    ClientMessage, Direction, ErrorCode, Event, PROTOCOL, Phase, Pulse, Refusal, RoomCode, ServerMessage,
+    Snapshot, Token,
 };
 
-use crate::{End, Goal, Output, Play, Timing, backoff::Backoff, lineup::keep_departed};
+use crate::{End, Goal, Output, Play, Timing, backoff::Backoff, in_flight::InFlight, lineup::keep_departed};
 
 /// How long a server that was given up on might still carry out the join that it was sent.
 const LATE_JOIN_WITHIN: Duration = Duration::from_secs(120);
@@ -38,8 +39,9 @@ pub struct Link {
     /// This socket has been sent the challenge that the link follows.
     following: bool,
     last_heard: Duration,
-    /// The silence after which the server wants a ping from a seated link.
-    quiet_wanted: Option<Duration>,
+    /// How the server wants a seated link to check on it.
+    pulse: Option<Pulse>,
+    takes_keys: bool,
     /// Since when the server has owed an answer.
     asked_at: Option<Duration>,
     /// When each join was left unanswered. If one lands late, it replaces this very link.
@@ -59,15 +61,6 @@ enum Stage {
         until: Duration,
     },
     Ended,
-}
-
-/// A move that has not been seen to count. Its `ply` makes it safe to send again.
-struct InFlight {
-    play: Play,
-    ply: u64,
-    round: u32,
-    /// Set while the server cannot take moves.
-    retry_at: Option<Duration>,
 }
 
 impl Link {
@@ -96,7 +89,8 @@ impl Link {
             older_server: false,
             following: false,
             last_heard: now,
-            quiet_wanted: None,
+            pulse: None,
+            takes_keys: false,
             asked_at: Some(now),
             abandoned_joins: Vec::new(),
             outputs: VecDeque::from([Output::Connect]),
@@ -149,11 +143,35 @@ impl Link {
         let Some(view) = self.view.as_ref().filter(|view| ready && view.phase == Phase::Playing) else {
             return false;
         };
-        self.in_flight = Some(InFlight { play, ply: view.ply, round: view.round, retry_at: None });
+        self.in_flight = Some(InFlight::new(play, view));
         if self.is_seated() {
             self.send_move(now);
         }
         true
+    }
+
+    /// Like [`play`](Self::play) for 2048 alone, where a slide need not wait for those before it. One that turns out
+    /// to move nothing is dropped.
+    pub fn press(&mut self, dir: Direction, now: Duration) -> bool {
+        let Some(sent) = &mut self.in_flight else {
+            let view = self.view.as_ref().filter(|view| view.phase == Phase::Playing && !self.has_ended());
+            let Some(view) = view else { return false };
+            self.in_flight = InFlight::key(dir, view);
+            if self.is_seated() {
+                self.send_move(now);
+            }
+            return true;
+        };
+        let (is_taken, is_held) = (self.takes_keys && sent.follow_with(dir), sent.retry_at.is_some());
+        if is_taken && !is_held && self.stage == Stage::Seated {
+            self.outputs.push_back(Output::Send(ClientMessage::Key { dir, ply: None }));
+        }
+        is_taken
+    }
+
+    /// The keys behind the move in flight.
+    pub fn keys_behind(&self) -> Vec<Direction> {
+        self.in_flight.iter().flat_map(InFlight::keys_behind).collect()
     }
 
     /// Sends a request that is not a move, now or as soon as the link is back.
@@ -216,7 +234,13 @@ impl Link {
             self.closed("it did not answer", now);
         } else {
             self.ask(ClientMessage::Ping, now);
+            self.expect_answer_within(self.pulse().1, now);
         }
+    }
+
+    fn expect_answer_within(&mut self, patience: Duration, now: Duration) {
+        let late = (now + patience).saturating_sub(self.timing.patience);
+        self.asked_at = self.asked_at.map(|asked| asked.min(late));
     }
 
     /// The player or the network is back, so a wait ends now, and a connection must soon show that it lives.
@@ -232,8 +256,7 @@ impl Link {
                 if *stage != Stage::Dialling && self.asked_at.is_none() {
                     self.ask(ClientMessage::Ping, now);
                 }
-                let late = (now + PROOF_OF_LIFE).saturating_sub(self.timing.patience);
-                self.asked_at = self.asked_at.map(|asked| asked.min(late));
+                self.expect_answer_within(PROOF_OF_LIFE, now);
             }
         }
         self.tick(now);
@@ -274,7 +297,9 @@ impl Link {
         match ServerMessage::parse(text) {
             Ok(ServerMessage::Welcome(welcome)) => {
                 self.token = Some(welcome.token.clone());
-                self.quiet_wanted = welcome.ping_after_ms.map(|ms| Duration::from_millis(ms.into()));
+                let unhurried = |after_ms| Pulse { after_ms, within_ms: u32::MAX };
+                self.pulse = welcome.pulse.or(welcome.ping_after_ms.map(unhurried));
+                self.takes_keys = welcome.gestures;
                 self.outputs.push_back(Output::Welcomed(welcome));
             }
             Ok(ServerMessage::Snapshot(snapshot)) => self.replace_view(snapshot, now),
@@ -304,7 +329,7 @@ impl Link {
     }
 
     fn replace_view(&mut self, mut snapshot: Box<Snapshot>, now: Duration) {
-        let arrived = self.stage == Stage::Greeting;
+        let (arrived, synced) = (self.stage == Stage::Greeting, self.stage == Stage::Syncing);
         if arrived && self.returning && snapshot.you.is_none() {
             return self.end_without_seat();
         }
@@ -320,6 +345,10 @@ impl Link {
         self.view = Some((*snapshot).clone());
         self.outputs.push_back(Output::Snapshot(snapshot));
         self.settle_move();
+        // A refusal has ended their run.
+        if synced && self.in_flight.as_ref().is_some_and(InFlight::is_key) {
+            self.send_move(now);
+        }
         if arrived {
             self.backoff.reset();
             self.send_move(now);
@@ -421,20 +450,16 @@ impl Link {
     /// Forgets the move in flight once the room has moved past it.
     fn settle_move(&mut self) {
         let Some(view) = &self.view else { return };
-        let past = |sent: &mut InFlight| {
-            (sent.ply, sent.round, Phase::Playing) != (view.ply, view.round, view.phase)
-        };
-        if self.in_flight.take_if(past).is_some() {
+        if let Some(sent) = self.in_flight.take_if(|sent| !sent.is_due_in(view)) {
+            self.in_flight = sent.after(view);
             self.backoff.reset();
         }
     }
 
     fn send_move(&mut self, now: Duration) {
-        if let Some(sent) = &mut self.in_flight {
-            sent.retry_at = None;
-            let message = sent.play.at(sent.ply);
-            self.ask(message, now);
-        }
+        let Some(sent) = &mut self.in_flight else { return };
+        sent.retry_at = None;
+        sent.messages(self.takes_keys).into_iter().for_each(|message| self.ask(message, now));
     }
 
     fn sync(&mut self, now: Duration) {
@@ -471,12 +496,20 @@ impl Link {
     }
 
     fn heartbeat_at(&self) -> Duration {
-        self.asked_at.map_or(self.last_heard + self.quiet(), |asked| asked + self.timing.patience)
+        self.asked_at.map_or(self.last_heard + self.pulse().0, |asked| asked + self.timing.patience)
     }
 
-    fn quiet(&self) -> Duration {
-        let wanted = self.quiet_wanted.filter(|_| self.is_seated() || self.following);
-        wanted.map_or(self.timing.quiet, |wanted| wanted.max(SHORTEST_QUIET).min(self.timing.quiet))
+    /// The silence before a ping, and the wait for its answer.
+    fn pulse(&self) -> (Duration, Duration) {
+        let Timing { quiet, patience, .. } = self.timing;
+        let millis = |ms: u32| Duration::from_millis(ms.into());
+        match self.pulse.filter(|_| self.is_seated() || self.following) {
+            Some(Pulse { after_ms, within_ms }) => (
+                millis(after_ms).max(SHORTEST_QUIET).min(quiet),
+                millis(within_ms).max(PROOF_OF_LIFE).min(patience),
+            ),
+            None => (quiet, patience),
+        }
     }
 
     fn move_retry_at(&self) -> Option<Duration> {

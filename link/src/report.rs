@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use flipshift_protocol::{
-    ClientMessage, DealMismatch, Event, Features, Record, Refusal, SeatIndex, ServerMessage, ServerUrl,
-    Snapshot,
+    ClientMessage, DealMismatch, Direction, Event, Features, Record, Refusal, SeatIndex, ServerMessage,
+    ServerUrl, Snapshot,
 };
 
 use crate::{End, Identity, Place, Plan, Play};
@@ -78,6 +78,8 @@ pub struct Status {
     /// The seats played from this device.
     pub seats: Vec<SeatIndex>,
     pub in_flight: Option<Play>,
+    /// The keys that were pressed after that.
+    pub keys_behind: Vec<Direction>,
     pub health: Health,
     /// Known from the server's `welcome`.
     pub features: Option<Features>,
@@ -86,6 +88,8 @@ pub struct Status {
     pub invited_only: bool,
     /// The server lets this device make decks.
     pub decks: bool,
+    /// The server passes on where the mover points.
+    pub gestures: bool,
     /// Whether the deal was fair, once the game has ended.
     pub deal: Option<Result<usize, DealMismatch>>,
     /// The last game that ended here, fetched while its server could be asked.

@@ -3,7 +3,8 @@
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use flipshift_protocol::{
-    ClientMessage, DealCheck, ErrorCode, GameId, Record, Refusal, SeatIndex, ServerMessage, Snapshot, Welcome,
+    ClientMessage, DealCheck, Direction, ErrorCode, GameId, Record, Refusal, SeatIndex, ServerMessage,
+    Snapshot, Welcome,
 };
 
 use crate::{
@@ -106,6 +107,8 @@ impl Session {
             view: self.view().cloned(),
             seats: self.members.iter().filter_map(Member::seat).collect(),
             in_flight: self.links().find_map(Link::in_flight),
+            keys_behind: self.links().flat_map(Link::keys_behind).collect(),
+            gestures: self.welcome.as_ref().is_some_and(|welcome| welcome.gestures),
             health: self.health(),
             features: self.welcome.as_ref().map(|welcome| welcome.features),
             public_url: self.welcome.as_ref().and_then(|welcome| welcome.public_url.clone()),
@@ -142,6 +145,13 @@ impl Session {
         let sent = link.is_some_and(|link| link.play(play, now));
         self.settle(now);
         sent
+    }
+
+    /// See [`Link::press`].
+    pub fn press(&mut self, seat: SeatIndex, dir: Direction, now: Duration) -> bool {
+        let is_taken = self.link_at(seat).is_some_and(|link| link.press(dir, now));
+        self.settle(now);
+        is_taken
     }
 
     /// Asks as the player in `seat`, or with none as the leader, who may be a spectator or in no room.

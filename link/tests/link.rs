@@ -405,3 +405,22 @@ fn a_return_does_not_cut_a_first_connection_short() {
     link.hurry(START);
     assert_eq!(link.deadline(), deadline);
 }
+
+#[test]
+fn with_a_pulse_a_dead_server_is_found_as_soon_by_fewer_pings() {
+    for (within, found_after) in [(4000, 13), (0, 12), (u32::MAX, 19)] {
+        let mut link = dialling(1);
+        link.opened(START);
+        let pulse = format!(r#""ping_after_ms":3000,"pulse":{{"after_ms":9000,"within_ms":{within}}}"#);
+        link.received(
+            &format!(r#"{{"type":"welcome","protocol":1,"token":"t","name":"Ada",{pulse}}}"#),
+            START,
+        );
+        link.received(&snapshot(0), START);
+        outputs(&mut link);
+        assert_eq!(jump_to_deadline(&mut link), Duration::from_secs(9));
+        assert_eq!(outputs(&mut link), [Output::Send(ClientMessage::Ping)]);
+        assert_eq!(jump_to_deadline(&mut link), Duration::from_secs(found_after));
+        assert_eq!(outputs(&mut link), [Output::Disconnect]);
+    }
+}
