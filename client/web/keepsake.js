@@ -6,16 +6,25 @@
 const MOST_BYTES = 3600;
 
 /** The most needed first. As many as fit are kept. */
-const KEPT = ["identities", "name", "name_confirmed", "muted", "reduced_motion", "faces", "best", "explained", "unfinished"];
+const KEPT = ["identities", "name", "name_confirmed", "muted", "reduced_motion", "faces", "hands", "best", "explained", "unfinished"];
 
 const STORED = `flipshift ${document.baseURI.replace(/\/$/, "")}`;
 
 /** Cookies know no ports, so the path tells two servers on one computer apart. */
 const ADDRESS = `api/keepsake/${location.port || 0}/profile`;
 
+/** @returns {Record<string, any>} Empty where storage is forbidden, or the profile is damaged. */
+export function storedProfile() {
+  try {
+    return JSON.parse(localStorage.getItem(STORED) ?? "{}") ?? {};
+  } catch {
+    return {};
+  }
+}
+
 /** @returns {string} What to keep of the stored profile, in characters that a cookie may hold. */
 function essentials() {
-  const profile = JSON.parse(localStorage.getItem(STORED) ?? "{}");
+  const profile = storedProfile();
   if (!profile.identities?.length) return "";
   const withFirst = (/** @type {number} */ count) =>
     encodeURIComponent(JSON.stringify(Object.fromEntries(KEPT.slice(0, count).map((key) => [key, profile[key]]))));

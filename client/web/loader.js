@@ -2,10 +2,12 @@
 // @ts-check
 
 import { followKeyboard, stayAwake } from "./{device.js}";
-import { keepProfile } from "./{keepsake.js}";
+import { keepProfile, storedProfile } from "./{keepsake.js}";
+import { knock } from "./{knock.js}";
 
 /** More pixels than this to a CSS pixel cost battery and look no sharper. */
 const SHARPEST = 3;
+const PROGRESS_STEPS = 20;
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -29,9 +31,12 @@ function noticeCrash(cause) {
   if (cause instanceof WebAssembly.RuntimeError) giveUp("Flipshift has crashed. Your game is safe: reload to play on.");
 }
 
-/** @returns {number | undefined} The longest side of a texture, if the browser has WebGL2. */
+/**
+ * Starts the graphics while the program downloads. The game asks for the same context, and gets this one.
+ * @returns {number | undefined} The longest side of a texture, if the browser has WebGL2.
+ */
 function textureLimit() {
-  const context = document.createElement("canvas").getContext("webgl2");
+  const context = /** @type {HTMLCanvasElement} */ (element("game")).getContext("webgl2", { antialias: false });
   return context?.getParameter(context.MAX_TEXTURE_SIZE);
 }
 
@@ -42,23 +47,25 @@ function fitCanvas(limit) {
   document.documentElement.style.setProperty("--shrink", String(shrink));
 }
 
-/** @returns {Promise<Response>} The program, which moves the progress bar as it is read. */
+/** @returns {Promise<Response>} The program. A copy of it moves the progress bar as it comes. */
 async function download() {
   const program = /** @type {HTMLMetaElement} */ (element("program"));
   const response = await fetch(program.content);
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
-  progress.max = Number(program.dataset.bytes);
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      progress.value += chunk.length;
-      stream.enqueue(chunk);
-    },
-  });
-  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  let bytes = 0;
+  const count = (/** @type {Uint8Array} */ chunk) => {
+    bytes += chunk.length;
+    // Each change costs a frame.
+    const steps = Math.floor((PROGRESS_STEPS * bytes) / Number(program.dataset.bytes));
+    if (steps !== progress.value) Object.assign(progress, { max: PROGRESS_STEPS, value: steps });
+  };
+  // If it fails, so does the program, which says why.
+  response.clone().body?.pipeTo(new WritableStream({ write: count })).catch(() => {});
+  return response;
 }
 
-/** @param {number} limit */
-async function start(limit) {
+/** @param {number} limit @param {Promise<Response>} downloading */
+async function start(limit, downloading) {
   const canvas = element("game");
   fitCanvas(limit);
   addEventListener("resize", () => fitCanvas(limit));
@@ -73,10 +80,10 @@ async function start(limit) {
   });
   canvas.addEventListener("webglcontextrestored", () => location.reload());
   const [program, bindings] = await Promise.all([
-    download(),
+    downloading,
     import(/** @type {HTMLLinkElement} */ (element("bindings")).href),
     // Where storage is forbidden, the game works without it.
-    keepProfile().catch(console.warn),
+    keepProfile().catch(console.warn).then(() => knock(storedProfile(), element("invited"))),
   ]);
   await bindings.default({ module_or_path: program });
   canvas.inert = true;
@@ -88,11 +95,13 @@ for (const name of ["mousedown", "touchend", "keydown"]) {
 }
 element("reload").addEventListener("click", () => location.reload());
 
-const limit = textureLimit();
-if (document.documentElement.hasAttribute("data-too-old")) {
-  // The page says so by itself.
-} else if (limit === undefined) {
-  giveUp("Flipshift draws with WebGL2, which this browser lacks or has turned off. Turn on hardware acceleration, or open this link in a current Chrome, Firefox or Safari.");
-} else {
-  start(limit).catch((/** @type {Error} */ cause) => giveUp(`The game could not be loaded: ${cause.message}. Reload to try again.`));
+// A browser that is too old is told so by the page itself.
+if (!document.documentElement.hasAttribute("data-too-old")) {
+  const downloading = download();
+  const limit = textureLimit();
+  if (limit === undefined) {
+    giveUp("Flipshift draws with WebGL2, which this browser lacks or has turned off. Turn on hardware acceleration, or open this link in a current Chrome, Firefox or Safari.");
+  } else {
+    start(limit, downloading).catch((/** @type {Error} */ cause) => giveUp(`The game could not be loaded: ${cause.message}. Reload to try again.`));
+  }
 }

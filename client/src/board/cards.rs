@@ -6,16 +6,16 @@ use bevy::prelude::*;
 use flipshift_protocol::{CellIndex, Face, Piece, Rules};
 
 use super::{
-    Faces, Geometry, Replay, Stage, moves, pad,
-    sprite::{Look, Pose, Sprite},
+    Faces, Geometry, Replay, Stage, moves, pad, secrets,
+    sprite::{Look, Path, Pose, Sprite},
 };
 use crate::{
-    theme::{Picture, icons, palette},
+    theme::{
+        Picture, icons, palette,
+        turning::{SHADOW_REACH, TURNING_ROOM},
+    },
     ui::{Art, El, Role, Viewport, action, picture, row, widgets},
 };
-
-/// A card that is edge-on still shows as a sliver.
-const EDGE: f32 = 0.035;
 
 /// The player wants a closer look at a card that is up.
 #[derive(Message)]
@@ -33,27 +33,60 @@ pub fn card(
     turned: f32,
     pose: Pose,
 ) -> El {
-    let angle = EaseFunction::SineInOut.sample_clamped(turned) * PI;
-    // It rises towards the eye as it turns.
-    let scale = Vec2::new(angle.cos().abs().max(EDGE), 1.0 + 0.1 * angle.sin()) * pose.scale;
-    let size = geometry.piece;
+    let (size, angle) = (geometry.piece, EaseFunction::SineInOut.sample_clamped(turned) * PI);
     let card =
-        row(0.0).centered().at(pose.rect).round(geometry.radius()).lift((size.x * 0.03).clamp(1.5, 6.0));
-    let card = card.transform(pose.offset, scale, pose.radians);
-    let Some(face) = face.filter(|_| turned > 0.5) else {
-        return card.child(picture(Picture::CardBack, size));
-    };
+        row(0.0).centered().at(pose.rect).transform(pose.offset, Vec2::splat(pose.scale), pose.radians);
+    let card = card.child(shadow(world.resource(), size, angle));
+    let art = face.filter(|_| turned > 0.5).map(|face| faces(world).art(face, sprite.side));
+    if turned > 0.0 && turned < 1.0 {
+        let (side, angle) = art.map_or((Picture::CardBack, angle), |art| (art.front(size), angle - PI));
+        let turning = picture(Picture::Turning(Box::new(side), (1000.0 * angle) as i32), size * TURNING_ROOM);
+        // It rises towards the eye as it turns.
+        let rise = Vec2::splat(1.0 + 0.06 * angle.sin().abs());
+        return card.child(turning.key("turning").transform(Vec2::ZERO, rise, 0.0));
+    }
+    let Some((face, art)) = face.zip(art) else { return card.child(picture(Picture::CardBack, size)) };
     let board = world.resource::<Stage>().view().board.as_ref();
     let twins =
         board.iter().flat_map(|board| board.pieces()).filter(|&(_, piece)| piece == Piece::FaceUp(face));
-    let is_match = twins.count() == 2 || board.is_some_and(|board| board.piece(sprite.cell).is_none());
-    let art = faces(world).art(face, sprite.side);
+    let piece = board.and_then(|board| board.piece(sprite.cell));
+    let is_match = twins.count() == 2 || matches!(sprite.path(), Some(Path::Collect(_)));
+    // In a replay that shows them all, those that the players could see stand out.
+    let is_hidden = piece == Some(Piece::FaceDown) && sprite.motion.is_none_or(|it| it.path != Path::Shake);
+    let veil = || El::default().cover().round(geometry.radius()).fill(palette::VEIL);
     // Over the picture, which may reach to the edge.
     let rim =
         || El::default().cover().round(geometry.radius()).border((size.x * 0.05).max(2.0), palette::GOOD);
     card.child(art.card(world.resource(), size))
-        .child((is_match && turned == 1.0).then(rim))
-        .child(art.magnifier(size).filter(|_| turned == 1.0))
+        .child(is_match.then(rim))
+        .child((is_hidden && world.resource::<Stage>().shows_all).then(veil))
+        .child(art.magnifier(size))
+}
+
+/// The light comes from above and a little to the left, so a card that stands up throws it further.
+fn shadow(viewport: &Viewport, size: Vec2, angle: f32) -> El {
+    let area = Rect::from_corners(Vec2::ZERO, size).inflate(viewport.snap(size * SHADOW_REACH).x);
+    let thrown = Vec2::Y * (size.x * 0.03).min(6.0) + Vec2::new(0.2, 0.07) * size.x * angle.sin();
+    let squeeze = Vec2::new(angle.cos().abs().max(0.45 * angle.sin()), 1.0);
+    picture(Picture::Shadow, area.size()).at(area).transform(thrown, squeeze, 0.0)
+}
+
+/// A game of cards that is over, with every card face up where it was dealt. Once cards have slid, that stands
+/// only for a board that is empty.
+pub fn as_dealt(world: &World, geometry: &Geometry) -> Option<El> {
+    let (view, faces) = (world.resource::<Stage>().view(), faces(world));
+    let is_in_place =
+        matches!(view.game.rules, Rules::Memory(_)) || view.board.as_ref()?.pieces().count() == 0;
+    let dealt =
+        Some(secrets::dealt(view, &view.seed?.into())).filter(|dealt| is_in_place && !dealt.is_empty())?;
+    let card = |cell: CellIndex| {
+        let art = dealt.get(&cell).map(|&(face, side)| faces.art(face, side))?;
+        let label = format!("{}, {}", art.name, geometry.describe(cell));
+        Some(art.card(world.resource(), geometry.piece).at(geometry.rect(cell)).means(Role::Text, label))
+    };
+    Some(
+        El::default().key("as dealt").cover().children(geometry.reading_order().into_iter().filter_map(card)),
+    )
 }
 
 /// The empty places, which keep the grid readable as cards leave it.
@@ -96,8 +129,13 @@ pub fn targets(world: &World, geometry: &Geometry) -> Option<El> {
             );
         }
         let flip = flippable.contains(&cell).then(|| action(move |world| moves::flip(world, cell)));
-        let label =
-            format!("{}, {}", art.as_ref().map_or("Face down", |art| &art.name), geometry.describe(cell));
+        let hidden =
+            stage.sprites().iter().filter(|_| stage.shows_all).find_map(|sprite| match sprite.look {
+                Look::Card { face, .. } if sprite.cell == cell => Some(faces.art(face?, sprite.side).name),
+                _ => None,
+            });
+        let down = hidden.map_or("Face down".to_owned(), |name| format!("{name}, face down"));
+        let label = format!("{}, {}", art.as_ref().map_or(&down, |art| &art.name), geometry.describe(cell));
         // Only once it has turned, or a double tap would open it.
         let has_turned = |it: &Sprite| it.cell == cell && matches!(it.look, Look::Card { turned: 1.0, .. });
         let enlargeable = art.filter(|_| faces.has_deck() && stage.sprites().iter().any(has_turned));

@@ -6,7 +6,7 @@
 use bevy::prelude::*;
 use flipshift_protocol::{CellIndex, Direction, Grid, Rules};
 
-use crate::ui::Viewport;
+use crate::{theme::turning::CORNER, ui::Viewport};
 
 /// The gap between pieces, as a share of their spacing.
 const GAP: f32 = 0.09;
@@ -63,8 +63,17 @@ impl Geometry {
         Rect::from_corners(corner, corner + self.piece)
     }
 
+    /// For a column and row of the board itself, which need not be whole.
+    pub fn corner(&self, spot: Vec2) -> Vec2 {
+        self.origin + self.gap + if self.turned { spot.yx() } else { spot } * (self.piece + self.gap)
+    }
+
+    pub fn cell_at(&self, point: Vec2) -> Option<CellIndex> {
+        (0..self.grid.cell_count()).find(|&cell| self.rect(cell).contains(point))
+    }
+
     pub fn radius(&self) -> f32 {
-        self.piece.x * 0.11
+        self.piece.x * CORNER
     }
 
     /// Every cell, in the order that the screen is read.

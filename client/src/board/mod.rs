@@ -4,11 +4,15 @@
 
 mod cards;
 mod faces;
+mod foresight;
 mod geometry;
+mod hand;
+mod last_move;
 mod moves;
 mod narration;
 mod pad;
 mod replay;
+mod secrets;
 mod sounds;
 mod sprite;
 mod stage;
@@ -17,7 +21,7 @@ mod stage_tests;
 mod tiles;
 
 use bevy::prelude::*;
-pub use cards::Enlarge;
+pub use cards::{Enlarge, as_dealt};
 pub use faces::Faces;
 use flipshift_protocol::{Board, Direction, Event, Expects, Rules, SeatIndex, Snapshot};
 pub use geometry::Geometry;
@@ -41,6 +45,8 @@ pub enum Shown {
     /// A game began, or this device joined one.
     Deal,
     Event(Event),
+    /// The tiles slide for a key, ahead of the server.
+    Foreseen,
     /// A shift towards this side of the screen would move nothing.
     Blocked(Direction),
     /// Someone took a seat or gave one up.
@@ -52,7 +58,14 @@ pub enum Shown {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Moves>()
+        .init_resource::<hand::Hand>()
         .add_message::<Shown>()
+        .add_systems(
+            Update,
+            (hand::tell, hand::follow)
+                .in_set(Step::React)
+                .run_if(is_live.and_then(resource_exists::<Geometry>).and_then(resource_exists::<Session>)),
+        )
         .add_message::<Enlarge>()
         .add_systems(Update, sounds::play.after(Step::React))
         .add_systems(
@@ -100,13 +113,14 @@ fn take_news(world: &mut World) {
 fn advance(
     mut stage: ResMut<Stage>,
     session: Option<Res<Session>>,
+    replay: Option<Res<Replay>>,
     moves: Res<Moves>,
     prefs: Res<Prefs>,
     mut shown: MessageWriter<Shown>,
     mut pace: ResMut<Pace>,
 ) {
     stage.calm = prefs.reduced_motion;
-    let pending = session.map(|session| moves.pending_flips(&session)).unwrap_or_default();
+    let pending = session.filter(|_| replay.is_none()).map(|it| moves.pending(&it)).unwrap_or_default();
     shown.write_batch(stage.advance(now(), &pending));
     if let Some(time) = stage.next_change() {
         pace.draw_at(time);
@@ -151,5 +165,14 @@ pub fn board(world: &World, geometry: &Geometry, home_of: impl Fn(SeatIndex) -> 
         Rules::Twenty48(_) => (tiles::tray(geometry), tiles::labels(stage, geometry)),
         _ => (cards::slots(stage, geometry), cards::targets(world, geometry)),
     };
-    El::default().cover().child(under).child(El::default().cover().children(pieces)).child(over)
+    // Alone, nobody else has slid the tiles.
+    let is_own = stage.view().seats.len() == 1 && matches!(stage.view().game.rules, Rules::Twenty48(_));
+    let last = stage.last_move.as_ref().filter(|_| !is_own || world.contains_resource::<Replay>());
+    El::default()
+        .cover()
+        .child(under)
+        .child(El::default().cover().children(pieces))
+        .child(last.filter(|_| !stage.is_collecting()).map(|last| last_move::marks(last, geometry)))
+        .child(over)
+        .child(hand::view(world, geometry).filter(|_| !world.contains_resource::<Replay>()))
 }

@@ -1,4 +1,4 @@
-//! The player's moves, queued so that quick hands lose none, and sent one at a time.
+//! The player's moves, queued so that quick hands lose none. Only in 2048 alone are several on their way at once.
 
 use std::collections::VecDeque;
 
@@ -9,15 +9,25 @@ use flipshift_protocol::{CellIndex, Direction, Expects, Piece, Rules, SeatIndex}
 use super::{Geometry, Replay, Stage};
 use crate::net::Session;
 
+/// Beyond this, as while the connection is lost, a key would be played blind.
+const MOST_WAITING: usize = 16;
+const MOST_REPEATS: usize = 2;
+
 #[derive(Resource, Default)]
 pub struct Moves(VecDeque<(SeatIndex, Play)>);
 
 impl Moves {
-    /// The cards that were clicked and are not yet answered.
-    pub fn pending_flips(&self, session: &Session) -> Vec<CellIndex> {
-        let plays = session.status().in_flight.into_iter().chain(self.0.iter().map(|&(_, play)| play));
-        plays.filter_map(|play| if let Play::Flip(cell) = play { Some(cell) } else { None }).collect()
+    /// Those that are not yet answered, as far as they are sure to be played next.
+    pub fn pending(&self, session: &Session) -> Vec<Play> {
+        let status = session.status();
+        let sent = status.in_flight.into_iter().chain(status.keys_behind.iter().copied().map(Play::Shift));
+        let is_sure = |play: &Play| matches!(play, Play::Flip(_)) || is_2048_alone(session);
+        sent.chain(self.0.iter().map(|&(_, play)| play).filter(is_sure)).collect()
     }
+}
+
+fn is_2048_alone(session: &Session) -> bool {
+    session.view().is_some_and(|it| matches!(it.game.rules, Rules::Twenty48(_)) && it.seated().count() == 1)
 }
 
 /// The local seat from which the server wants a move of this kind.
@@ -36,8 +46,10 @@ pub fn flippable(world: &World) -> Vec<CellIndex> {
     let Some(board) = session.view().and_then(|view| view.board.as_ref()).filter(|_| open) else {
         return Vec::new();
     };
-    let pending = world.resource::<Moves>().pending_flips(session);
-    let is_down = |(cell, piece): &(CellIndex, Piece)| *piece == Piece::FaceDown && !pending.contains(cell);
+    let pending = world.resource::<Moves>().pending(session);
+    let is_down = |(cell, piece): &(CellIndex, Piece)| {
+        *piece == Piece::FaceDown && !pending.contains(&Play::Flip(*cell))
+    };
     let (down, taken): (Vec<_>, Vec<_>) = board.pieces().partition(is_down);
     down.into_iter().filter(|_| taken.len() < 2).map(|(cell, _)| cell).collect()
 }
@@ -56,15 +68,26 @@ pub fn shift_on_screen(world: &mut World, dir: Direction, held: bool) {
     };
     let is_2048 = session.view().is_some_and(|view| matches!(view.game.rules, Rules::Twenty48(_)));
     // Repeats must not pile up, nor slide cards for someone who was only moving the focus.
-    if !held || is_2048 && world.resource::<Moves>().0.is_empty() {
-        enqueue(world, Expects::Shift, Play::Shift(geometry.turn(dir)));
+    let waiting = world.resource::<Moves>().0.len() + session.status().keys_behind.len();
+    if waiting
+        < if !held {
+            MOST_WAITING
+        } else if is_2048 {
+            MOST_REPEATS
+        } else {
+            0
+        }
+    {
+        let dir = geometry.turn(dir);
+        if enqueue(world, Expects::Shift, Play::Shift(dir)) {
+            world.get_resource_mut::<Stage>().into_iter().for_each(|mut stage| stage.press(dir));
+        }
     }
 }
 
-fn enqueue(world: &mut World, kind: Expects, play: Play) {
-    if let Some(seat) = mover(world.resource::<Session>(), kind) {
-        world.resource_mut::<Moves>().0.push_back((seat, play));
-    }
+fn enqueue(world: &mut World, kind: Expects, play: Play) -> bool {
+    let seat = mover(world.resource::<Session>(), kind);
+    seat.inspect(|&seat| world.resource_mut::<Moves>().0.push_back((seat, play))).is_some()
 }
 
 pub(super) fn send(
@@ -73,15 +96,20 @@ pub(super) fn send(
     mut stage: ResMut<Stage>,
     geometry: Option<Res<Geometry>>,
 ) {
-    while let Some(&(seat, play)) = moves.0.front().filter(|_| session.status().in_flight.is_none()) {
+    while let Some(&(seat, play)) = moves.0.front() {
+        let (is_busy, goes_ahead) = (session.status().in_flight.is_some(), is_2048_alone(&session));
         let board = session.view().and_then(|view| view.board.as_ref());
         match play {
+            _ if is_busy && !goes_ahead => return,
             Play::Flip(_) if mover(&session, Expects::Flip) != Some(seat) => {}
             Play::Shift(_) if mover(&session, Expects::Shift) != Some(seat) => {}
-            Play::Shift(dir) if board.is_some_and(|board| board.preview(dir).moves.is_empty()) => {
+            Play::Shift(dir)
+                if !is_busy && board.is_some_and(|board| board.preview(dir).moves.is_empty()) =>
+            {
                 stage.nudge(geometry.as_ref().map_or(dir, |geometry| geometry.turn(dir)));
             }
-            _ if session.play(seat, play) => {}
+            Play::Shift(dir) if goes_ahead && session.press(seat, dir) => {}
+            _ if !goes_ahead && session.play(seat, play) => {}
             // News is on its way, and brings another frame.
             _ => return,
         }

@@ -1,7 +1,7 @@
 //! What each thing shown sounds like, and what a screen reader says of it.
 
 use bevy::prelude::*;
-use flipshift_protocol::{Event, Expects, SeatIndex};
+use flipshift_protocol::{Event, Expects, Phase, Rules, SeatIndex};
 
 use super::{Faces, Geometry, Shown, Stage, is_packed};
 use crate::{net::Library, prefs::Prefs, theme::Sound, ui::Announcement, words};
@@ -26,6 +26,10 @@ pub(super) fn narrate(
     for (index, item) in shown.iter().enumerate() {
         let (sound, sentence) = match item {
             Shown::Seating { .. } => continue,
+            Shown::Foreseen => {
+                sounds.write(Sound::Slide);
+                continue;
+            }
             Shown::Blocked(dir) => (None, format!("Nothing can slide {}.", words::direction(*dir))),
             Shown::Deal => {
                 *last_turn = view.turn.zip(view.expects);
@@ -50,7 +54,8 @@ pub(super) fn narrate(
                     let dir = words::direction(geometry.as_ref().map_or(dir, |geometry| geometry.turn(dir)));
                     let made: String =
                         merges.iter().map(|merge| format!(" Made {}.", merge.points)).collect();
-                    (Some(Sound::Slide), format!("{} slid {dir}.{made}", who(seat)))
+                    let was_foreseen = stage.is_local(seat) && matches!(view.game.rules, Rules::Twenty48(_));
+                    ((!was_foreseen).then_some(Sound::Slide), format!("{} slid {dir}.{made}", who(seat)))
                 }
                 Event::Spawned { cell, points } => (None, format!("New {points}, {}.", at(cell))),
                 Event::Turn { seat, expects } => {
@@ -64,6 +69,9 @@ pub(super) fn narrate(
                         (passed && stage.is_local(seat)).then_some(Sound::YourTurn),
                         format!("{} turn {step}.", whose(seat)),
                     )
+                }
+                Event::OnTheWay { count: 1.. } if view.phase == Phase::Waiting => {
+                    (None, "Someone is on the way.".to_owned())
                 }
                 Event::Reached { .. } => {
                     sounds.write(Sound::Match);

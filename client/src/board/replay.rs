@@ -7,7 +7,10 @@ use flipshift_protocol::{
     CellIndex, Contestant, DealCheck, DealMismatch, Event, MissedPair, Record, Review, Snapshot, Transcript,
 };
 
-use super::Stage;
+use super::{
+    Stage, last_move,
+    secrets::{self, Secrets},
+};
 use crate::{
     net::{News, Session},
     platform::{Pace, now},
@@ -24,6 +27,9 @@ pub struct Replay {
     pub review: Option<Review>,
     /// There is none without the seed.
     pub verdict: Option<Result<usize, DealMismatch>>,
+    /// Cards that are face down are shown too.
+    pub shows_all: bool,
+    dealt: Secrets,
     /// How many steps have been put on the stage.
     position: usize,
     /// The stage must be set afresh at `position`.
@@ -38,7 +44,8 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(record: Record) -> Self {
-        Self { verdict: DealCheck::of(&record).verdict(), ..Self::unchecked(record.into()) }
+        let dealt = secrets::dealt(&record.opening, &record.seed.into());
+        Self { verdict: DealCheck::of(&record).verdict(), dealt, ..Self::unchecked(record.into()) }
     }
 
     pub fn unchecked(record: Transcript) -> Self {
@@ -49,6 +56,8 @@ impl Replay {
             lineup,
             review,
             verdict,
+            shows_all: false,
+            dealt: Secrets::new(),
             position: 0,
             jumped: true,
             next_at: None,
@@ -132,7 +141,16 @@ impl Replay {
             .try_for_each(|event| view.apply_event(event));
         view.time_left_ms = None;
         view.game.turn_seconds = None;
-        Stage::showing(view, now())
+        let (mut stage, Transcript { opening, steps, .. }) = (Stage::showing(view, now()), &self.record);
+        let latest =
+            steps[self.position.saturating_sub(2)..self.position].iter().flat_map(|step| &step.events);
+        latest.for_each(|event| last_move::follow(&mut stage.last_move, event));
+        if opening.game.rules.cards().is_some() {
+            stage.learn(&secrets::after(self.position, steps, opening, &self.dealt));
+        }
+        stage.shows_all = self.shows_all;
+        stage.settle();
+        stage
     }
 
     fn put_next_step(&mut self, stage: &mut Stage) {
@@ -155,6 +173,10 @@ pub(super) fn feed_stage(world: &mut World) {
             world.insert_resource(replay.stage_at_position());
         }
         let mut stage = world.resource_mut::<Stage>();
+        // They change at once, as a whole board that turned would be slow on a phone.
+        if std::mem::replace(&mut stage.shows_all, replay.shows_all) != replay.shows_all {
+            stage.settle();
+        }
         for _ in 0..std::mem::take(&mut replay.owed) {
             stage.end_reveal();
             replay.put_next_step(&mut stage);

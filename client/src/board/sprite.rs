@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
-use flipshift_protocol::{CellIndex, Direction, Face, Points, SeatIndex, Side};
+use flipshift_protocol::{CellIndex, Direction, Face, Grid, Points, SeatIndex, Side};
 
 use super::Geometry;
 use crate::ui::vector;
@@ -21,7 +21,8 @@ pub struct Sprite {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Look {
-    /// `turned` runs from 0, face down, to 1. The face is known only once the server has shown it.
+    /// `turned` runs from 0, face down, to 1. The face is known only once the server has shown it,
+    /// or the game is over.
     Card {
         face: Option<Face>,
         turned: f32,
@@ -46,13 +47,13 @@ pub enum Path {
     Glide {
         from: CellIndex,
     },
-    /// A tile's slide.
+    /// A tile's slide, from a [`spot`](Sprite::spot).
     Dash {
-        from: CellIndex,
+        from: Vec2,
     },
     /// A tile's slide into a merge, and gone.
     Join {
-        from: CellIndex,
+        from: Vec2,
     },
     Pop,
     Appear,
@@ -71,6 +72,10 @@ impl Path {
             Self::Pop | Self::Appear => 0.16,
             Self::Nudge(_) => 0.22,
         }
+    }
+
+    pub fn is_slide(self) -> bool {
+        matches!(self, Self::Dash { .. } | Self::Join { .. })
     }
 
     pub fn leaves_board(self) -> bool {
@@ -93,10 +98,23 @@ impl Sprite {
         self.motion.map(|motion| motion.path)
     }
 
+    /// The board's column and row at which a tile is drawn just now.
+    pub fn spot(&self, grid: Grid) -> Vec2 {
+        let cols = usize::from(grid.cols);
+        let goal = Vec2::new((self.cell % cols) as f32, (self.cell / cols) as f32);
+        match self.motion {
+            Some(Motion { path: path @ (Path::Dash { from } | Path::Join { from }), elapsed }) => {
+                from.lerp(goal, EaseFunction::QuadraticOut.sample_clamped(elapsed / path.seconds()))
+            }
+            _ => goal,
+        }
+    }
+
     /// `None` while it has yet to come into sight.
     pub fn pose(&self, geometry: &Geometry, home_of: impl Fn(SeatIndex) -> Vec2) -> Option<Pose> {
         let rect = geometry.rect(self.cell);
-        let still = Pose { rect, offset: Vec2::ZERO, scale: 1.0, radians: 0.0, z: 0 };
+        let is_turning = matches!(self.look, Look::Card { turned, .. } if turned.fract() != 0.0);
+        let still = Pose { rect, offset: Vec2::ZERO, scale: 1.0, radians: 0.0, z: is_turning.into() };
         let Some(Motion { path, elapsed }) = self.motion else { return Some(still) };
         if elapsed < 0.0 {
             return None;
@@ -131,7 +149,10 @@ impl Sprite {
                     rect,
                 }
             }
-            Path::Glide { from } | Path::Dash { from } | Path::Join { from } => {
+            Path::Dash { .. } | Path::Join { .. } => {
+                Pose { offset: geometry.corner(self.spot(geometry.grid)) - rect.min, ..still }
+            }
+            Path::Glide { from } => {
                 let left = 1.0 - ease(EaseFunction::SineInOut);
                 Pose { offset: (geometry.rect(from).min - rect.min) * left, ..still }
             }

@@ -6,12 +6,14 @@
 use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
-use flipshift_protocol::{
-    CellIndex, Direction, Event, Merge, Move, Phase, Piece, Rules, Seat, SeatIndex, Snapshot,
-};
+use flipshift_link::Play;
+use flipshift_protocol::{CellIndex, Direction, Event, Move, Phase, Piece, Rules, Seat, SeatIndex, Snapshot};
 
 use super::{
     Shown,
+    foresight::Tiles,
+    last_move::{self, LastMove},
+    secrets::Secrets,
     sprite::{Look, Motion, Path, Sprite},
 };
 use crate::{net::News, words::Outcome};
@@ -24,6 +26,8 @@ const SHORTEST_REVEAL: Duration = Duration::from_millis(700);
 /// Beyond about three turns' worth of events, as after a hidden tab, the oldest are not acted out.
 const MOST_BACKLOG: usize = 14;
 const MOST_BACKLOG_WITH_SIDES: usize = 20;
+/// The answers to keys that were sent ahead can come all at once.
+const MOST_BACKLOG_WITH_TILES: usize = 128;
 
 #[derive(Resource)]
 pub struct Stage {
@@ -33,10 +37,17 @@ pub struct Stage {
     pub local_seats: Vec<SeatIndex>,
     /// Several players share this device, even if not all of them are back in their seats yet.
     pub shared: bool,
+    /// Every card whose face is known is drawn up.
+    pub shows_all: bool,
+    pub last_move: Option<LastMove>,
     view: Snapshot,
     /// With the time that each arrived.
     backlog: VecDeque<(News, Duration)>,
     sprites: Vec<Sprite>,
+    /// Set in 2048.
+    tiles: Option<Tiles>,
+    /// A key that was pressed since the last frame.
+    pressed: Option<Direction>,
     next_id: u64,
     /// The cards that were clicked and await the server's answer.
     pending: Vec<CellIndex>,
@@ -54,9 +65,13 @@ impl Stage {
             calm: false,
             local_seats: Vec::new(),
             shared: false,
+            shows_all: false,
+            last_move: None,
             view: Snapshot::new(snapshot.room, snapshot.game.clone(), 0),
             backlog: VecDeque::from([(News::Snapshot(Box::new(snapshot)), now)]),
             sprites: Vec::new(),
+            tiles: None,
+            pressed: None,
             next_id: 0,
             pending: Vec::new(),
             blocked: None,
@@ -71,7 +86,7 @@ impl Stage {
     pub fn showing(snapshot: Snapshot, now: Duration) -> Self {
         let mut stage = Self::new(snapshot, now);
         stage.advance(now, &[]);
-        stage.animate(f32::MAX);
+        stage.settle();
         stage
     }
 
@@ -131,6 +146,27 @@ impl Stage {
         self.blocked = Some(dir);
     }
 
+    /// Likewise for a slide of tiles, which is among the `pending` moves from then on.
+    pub fn press(&mut self, dir: Direction) {
+        self.pressed = Some(dir);
+    }
+
+    /// For a game that is over.
+    pub fn learn(&mut self, secrets: &Secrets) {
+        for sprite in &mut self.sprites {
+            if let (Look::Card { face, .. }, Some(&(hidden, side))) =
+                (&mut sprite.look, secrets.get(&sprite.cell))
+            {
+                (*face, sprite.side) = (Some(hidden), side);
+            }
+        }
+    }
+
+    /// Sets every card as it is to lie, with no turning.
+    pub fn settle(&mut self) {
+        self.animate(f32::MAX);
+    }
+
     fn start_nudge(&mut self, dir: Direction) {
         for index in 0..self.sprites.len() {
             if self.sprites[index].motion.is_none() {
@@ -139,7 +175,8 @@ impl Stage {
         }
     }
 
-    pub fn advance(&mut self, now: Duration, pending: &[CellIndex]) -> Vec<Shown> {
+    /// `pending` are this device's moves that the server has yet to answer.
+    pub fn advance(&mut self, now: Duration, pending: &[Play]) -> Vec<Shown> {
         let waiting = self.backlog.iter().filter(|(news, _)| matches!(news, News::Event(Event::Turn { .. })));
         let haste = 1.0 + 0.75 * waiting.count().saturating_sub(1) as f32;
         let elapsed = now.saturating_sub(std::mem::replace(&mut self.now, now));
@@ -150,9 +187,19 @@ impl Stage {
             self.start_nudge(dir);
             shown.push(Shown::Blocked(dir));
         }
+        // Tiles never wait: the last slide's motions are cut short instead.
+        if self.pressed.take().zip(self.tiles.as_ref()).is_some_and(|(dir, tiles)| tiles.would_move(dir)) {
+            self.settle();
+            shown.push(Shown::Foreseen);
+        }
         while let Some((news, arrived)) = self.backlog.pop_front() {
-            let stale = self.backlog.len()
-                > if self.view.faces.is_empty() { MOST_BACKLOG } else { MOST_BACKLOG_WITH_SIDES };
+            let most = if self.view.faces.is_empty() { MOST_BACKLOG } else { MOST_BACKLOG_WITH_SIDES };
+            let stale =
+                self.backlog.len() > if self.tiles.is_some() { MOST_BACKLOG_WITH_TILES } else { most };
+            // The last tile must be seen to come before the result does.
+            if matches!(news, News::Event(Event::Finished { .. })) {
+                self.foresee(&[]);
+            }
             if !stale && !self.is_ready_for(&news) {
                 self.backlog.push_front((news, arrived));
                 break;
@@ -165,24 +212,42 @@ impl Stage {
                 }
             }
             if stale {
-                self.animate(f32::MAX);
+                self.settle();
             }
         }
+        self.foresee(pending);
         // A flip that is answered but not yet shown is still under way.
         let answered = self.backlog.iter().map_while(|(news, _)| match news {
             News::Event(Event::Flipped { cell, .. } | Event::Side { cell, .. }) => Some(cell),
             _ => None,
         });
-        self.pending = answered.chain(pending).copied().collect();
+        let asked =
+            pending.iter().filter_map(|play| if let Play::Flip(cell) = play { Some(cell) } else { None });
+        self.pending = answered.chain(asked).copied().collect();
         if self.calm {
             self.animate(0.0);
         }
         shown
     }
 
+    fn foresee(&mut self, pending: &[Play]) {
+        let Some(tiles) = &mut self.tiles else { return };
+        let keys =
+            pending.iter().filter_map(|&play| if let Play::Shift(dir) = play { Some(dir) } else { None });
+        tiles.foresee(&keys.collect::<Vec<_>>(), &mut self.sprites);
+        if self.calm {
+            self.settle();
+        }
+    }
+
     /// When the picture next differs, if that is not up to the server.
     pub fn next_change(&self) -> Option<Duration> {
         if self.is_moving() { Some(self.now) } else { (!self.backlog.is_empty()).then_some(self.reveal_ends) }
+    }
+
+    /// The cards of the last turn are still on their way.
+    pub fn is_collecting(&self) -> bool {
+        self.sprites.iter().any(|sprite| matches!(sprite.path(), Some(Path::Collect(_) | Path::Shake)))
     }
 
     fn is_moving(&self) -> bool {
@@ -197,7 +262,6 @@ impl Stage {
                 !any(|path| matches!(path, Path::Deal | Path::Glide { .. }))
             }
             News::Event(Event::Matched { .. } | Event::Missed { .. }) => self.now >= self.reveal_ends,
-            // Tiles never wait: the last shift's motions are cut short instead.
             News::Event(Event::Shifted { .. }) => self.has_tiles() || !self.is_moving(),
             News::Event(Event::Finished { .. }) => !self.is_moving(),
             _ => true,
@@ -214,6 +278,7 @@ impl Stage {
         match sprite.path() {
             Some(Path::Shake | Path::Collect(_)) => 1.0,
             _ if matches!(piece, Some(Piece::FaceUp(_))) => 1.0,
+            _ if self.shows_all && matches!(sprite.look, Look::Card { face: Some(_), .. }) => 1.0,
             _ if self.pending.contains(&sprite.cell) && !self.calm => 0.5,
             _ => 0.0,
         }
@@ -282,6 +347,11 @@ impl Stage {
             return;
         }
         self.sprites.clear();
+        self.last_move = None;
+        // Far apart, because the tiles number their own.
+        self.next_id = self.next_id.wrapping_add(1 << 32);
+        let tiles = self.view.board.as_ref().filter(|_| self.has_tiles());
+        self.tiles = tiles.map(|board| Tiles::new(board, self.next_id));
         let pieces: Vec<_> = self.view.board.iter().flat_map(|board| board.pieces()).collect();
         let path = if self.has_tiles() { Path::Appear } else { Path::Deal };
         for (index, &(cell, piece)) in pieces.iter().enumerate() {
@@ -299,6 +369,7 @@ impl Stage {
     fn act_out(&mut self, event: &Event, arrived: Duration) {
         // The link has already checked that the event fits the view.
         _ = self.view.apply_event(event);
+        last_move::follow(&mut self.last_move, event);
         match *event {
             Event::Flipped { cell, face: shown, .. } => {
                 if let Some(Look::Card { face, .. }) =
@@ -316,34 +387,28 @@ impl Stage {
             }
             Event::Matched { seat, cells } => self.set_out(&cells, Path::Collect(seat)),
             Event::Missed { cells, .. } => self.set_out(&cells, Path::Shake),
-            Event::Shifted { ref moves, ref merges, .. } => self.shift(moves, merges),
-            Event::Spawned { cell, points } => {
-                let motion = self.motion(Path::Appear, Path::Dash { from: cell }.seconds());
-                self.add(cell, Piece::Tile(points), motion);
+            Event::Shifted { seat, dir, .. } if self.tiles.is_some() => {
+                if !self.is_local(seat) {
+                    self.settle();
+                }
+                self.tiles.iter_mut().for_each(|tiles| tiles.shift(dir));
             }
+            Event::Shifted { ref moves, .. } => self.glide(moves),
+            Event::Spawned { cell, points } => self.tiles.iter_mut().for_each(|it| it.spawn(cell, points)),
             Event::Turn { .. } => self.start_clock(arrived),
             Event::Finished { .. } => self.finished_at = Some(self.now),
             _ => {}
         }
     }
 
-    fn shift(&mut self, moves: &[Move], merges: &[Merge]) {
-        self.animate(f32::MAX);
-        let tiles = self.has_tiles();
+    fn glide(&mut self, moves: &[Move]) {
+        self.settle();
         for index in 0..self.sprites.len() {
-            let from = self.sprites[index].cell;
-            let to = moves.iter().find(|step| step.from == from).map_or(from, |step| step.to);
-            let path = match merges.iter().any(|merge| merge.cell == to) {
-                true => Path::Join { from },
-                false if to == from => continue,
-                false if tiles => Path::Dash { from },
-                false => Path::Glide { from },
-            };
-            (self.sprites[index].cell, self.sprites[index].motion) = (to, self.motion(path, 0.0));
-        }
-        for &Merge { cell, points } in merges {
-            let motion = self.motion(Path::Pop, Path::Join { from: cell }.seconds());
-            self.add(cell, Piece::Tile(points), motion);
+            if let Some(&Move { from, to }) = moves.iter().find(|step| step.from == self.sprites[index].cell)
+            {
+                (self.sprites[index].cell, self.sprites[index].motion) =
+                    (to, self.motion(Path::Glide { from }, 0.0));
+            }
         }
     }
 }

@@ -1,20 +1,22 @@
 //! The stage, stepped by hand.
 
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
-use flipshift_protocol::{CellIndex, Direction, Event, Piece, Snapshot};
+use flipshift_link::Play;
+use flipshift_protocol::{CellIndex, Direction, Event, Grid, Piece, Snapshot};
 use serde_json::{Value, json};
 
 use super::{
     Shown, Stage,
-    sprite::{Look, Path},
+    last_move::LastMove,
+    sprite::{Look, Path, Sprite},
 };
 use crate::net::News;
 
 struct Show {
     stage: Stage,
     ms: u64,
-    pending: Vec<CellIndex>,
+    pending: Vec<Play>,
 }
 
 impl Show {
@@ -66,7 +68,7 @@ impl Show {
 #[test]
 fn a_clicked_card_starts_at_once_waits_edge_on_and_finishes_with_the_answer() {
     let mut show = Show::memory(1200);
-    show.pending = vec![3];
+    show.pending = vec![Play::Flip(3)];
     show.run(50);
     assert!(show.card(3).1 > 0.1);
     show.run(1000);
@@ -80,7 +82,7 @@ fn a_clicked_card_starts_at_once_waits_edge_on_and_finishes_with_the_answer() {
 #[test]
 fn a_refused_card_turns_back() {
     let mut show = Show::memory(1200);
-    show.pending = vec![3];
+    show.pending = vec![Play::Flip(3)];
     show.run(500);
     show.pending.clear();
     show.run(170);
@@ -154,4 +156,118 @@ fn a_nudge_is_seen_however_long_the_stage_was_idle_and_however_slow_the_next_fra
     assert_eq!((motion.path, motion.elapsed), (Path::Nudge(Direction::Left), motion.path.seconds() / 2.0));
     show.run(200);
     assert_eq!(show.stage.next_change(), None);
+}
+
+impl Show {
+    fn tiles(cells: Value) -> Self {
+        let mut show = Self::new(json!({"mode": "2048", "size": 3}), 3, cells);
+        show.stage.local_seats = vec![0];
+        show
+    }
+
+    fn press(&mut self, dir: Direction) {
+        self.pending.push(Play::Shift(dir));
+        self.stage.press(dir);
+    }
+
+    /// Plays the first key as a server would, with a new 2 on the `nth` empty cell.
+    fn answer(&mut self, nth: usize) {
+        let (Play::Shift(dir), mut view) = (self.pending.remove(0), self.stage.view().clone()) else {
+            return;
+        };
+        let board = view.board.clone().unwrap();
+        let slide = board.preview(dir);
+        let merge = |&cell| {
+            let from = slide.moves.iter().find(|step| step.to == cell).unwrap().from;
+            let Some(Piece::Tile(points)) = board.piece(from) else { panic!("no tile") };
+            json!({"cell": cell, "points": 2 * points})
+        };
+        let merges: Vec<_> = slide.merged.iter().map(merge).collect();
+        let shifted =
+            json!({"event": "shifted", "seat": 0, "dir": dir, "moves": slide.moves, "merges": merges});
+        view.apply_event(&serde_json::from_value(shifted.clone()).unwrap()).unwrap();
+        let empty: Vec<_> =
+            (0..9).filter(|&cell| view.board.as_ref().unwrap().piece(cell).is_none()).collect();
+        if !slide.moves.is_empty() {
+            self.hear(json!([shifted, {"event": "spawned", "cell": empty[nth % empty.len()], "points": 2}]));
+        }
+    }
+
+    fn drawn(&self) -> Vec<(CellIndex, Piece)> {
+        let tile = |it: &Sprite| {
+            if let Look::Tile(points) = it.look { (it.cell, Piece::Tile(points)) } else { panic!() }
+        };
+        let mut tiles: Vec<_> = self.stage.sprites().iter().map(tile).collect();
+        tiles.sort_by_key(|tile| tile.0);
+        tiles
+    }
+}
+
+#[test]
+fn tiles_move_in_the_frame_of_the_key_and_its_answer_only_adds_the_new_one() {
+    let mut show =
+        Show::tiles(json!([{"points": 4}, null, {"points": 4}, null, null, null, null, null, null]));
+    show.press(Direction::Left);
+    assert_eq!(show.run(0), [Shown::Foreseen]);
+    assert!(show.stage.sprites()[1].spot(Grid::square(3)).x < 1.6);
+    show.run(400);
+    assert_eq!((show.drawn(), show.stage.next_change()), (vec![(0, Piece::Tile(8))], None));
+    show.answer(7);
+    show.run(0);
+    let paths: Vec<_> = show.stage.sprites().iter().map(Sprite::path).collect();
+    assert_eq!(paths, [None, Some(Path::Appear)]);
+}
+
+#[test]
+fn a_merge_that_the_unknown_tile_prevents_slides_apart_again() {
+    let mut show =
+        Show::tiles(json!([null, {"points": 4}, null, null, null, null, null, {"points": 4}, null]));
+    [Direction::Left, Direction::Down].into_iter().for_each(|dir| show.press(dir));
+    show.run(400);
+    assert_eq!(show.drawn(), [(6, Piece::Tile(8))]);
+    show.answer(2);
+    show.run(0);
+    let top = show.stage.sprites().iter().find(|sprite| sprite.cell == 0).unwrap();
+    assert!((1.0..2.0).contains(&top.spot(Grid::square(3)).y), "it sets out from where it was drawn");
+    show.run(400);
+    assert_eq!(show.drawn(), [(0, Piece::Tile(4)), (3, Piece::Tile(2)), (6, Piece::Tile(4))]);
+}
+
+#[test]
+fn however_keys_and_answers_mix_the_tiles_end_as_the_server_has_them() {
+    for seed in 0..300 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut show =
+            Show::tiles(json!([{"points": 2}, null, null, null, {"points": 2}, null, null, null, null]));
+        show.stage.calm = seed % 10 == 0;
+        for _ in 0..60 {
+            match random.usize(..20) {
+                0 => show.pending.clear(),
+                1..10 if !show.pending.is_empty() => show.answer(random.usize(..9)),
+                _ => show.press(Direction::ALL[random.usize(..4)]),
+            }
+            show.run(random.u64(..8) * 10);
+            let ids: HashSet<_> = show.stage.sprites().iter().map(|sprite| sprite.id).collect();
+            assert_eq!(ids.len(), show.stage.sprites().len(), "seed {seed}");
+        }
+        show.pending.clear();
+        show.run(400);
+        assert_eq!(
+            show.drawn(),
+            Vec::from_iter(show.stage.view().board.as_ref().unwrap().pieces()),
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn the_last_move_is_the_two_cards_until_the_board_slides() {
+    let mut show = Show::new(json!({"mode": "shift", "pairs": 2}), 2, json!([{}, {}, null, null]));
+    show.hear_a_miss();
+    show.run(2000);
+    assert_eq!(show.stage.last_move, Some(LastMove { seat: 0, cells: vec![0, 1], dir: None }));
+    let moves = json!([{"from": 0, "to": 2}, {"from": 1, "to": 3}]);
+    show.hear(json!([{"event": "shifted", "seat": 0, "dir": "down", "moves": moves, "merges": []}]));
+    show.run(0);
+    assert_eq!(show.stage.last_move, Some(LastMove { seat: 0, cells: vec![], dir: Some(Direction::Down) }));
 }

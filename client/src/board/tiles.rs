@@ -23,13 +23,7 @@ pub fn tile(geometry: &Geometry, points: Points, pose: Pose) -> El {
         .round(geometry.radius())
         .fill(fill)
         .transform(pose.offset, Vec2::splat(pose.scale), pose.radians)
-        .child(
-            text(number, coarse(fitting.min(geometry.piece.x * 0.46)))
-                .bold()
-                .color(ink)
-                .one_line()
-                .decorative(),
-        )
+        .child(text(number, fitting.min(geometry.piece.x * 0.44)).bold().color(ink).one_line().decorative())
 }
 
 /// At most five characters, counting in 1,024s as players do: 131,072 is 128K.
@@ -42,11 +36,6 @@ fn short(points: Points) -> String {
             format!("{}{}", points >> (10 * thousands), UNITS[thousands - 1])
         }
     }
-}
-
-/// Each font size costs an atlas, so sizes go in steps of about a tenth.
-fn coarse(size: f32) -> f32 {
-    1.1_f32.powf(size.max(1.0).log(1.1).floor()).floor()
 }
 
 pub fn tray(geometry: &Geometry) -> El {

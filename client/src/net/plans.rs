@@ -1,7 +1,7 @@
 //! The plan for each way into a room, from what this device remembers.
 
-use flipshift_link::{Goal, Place, Plan};
-use flipshift_protocol::{RoomCode, ServerUrl, Settings, Setup};
+use flipshift_link::{Goal, LocalPlayer, Place, Plan};
+use flipshift_protocol::{PlayerResult, RoomCode, ServerUrl, Settings, Setup};
 
 use crate::prefs::{Prefs, SavedGame};
 
@@ -16,6 +16,24 @@ pub fn alone(prefs: &Prefs) -> Plan {
 pub fn against_computer(prefs: &Prefs, game: &Settings) -> Plan {
     let place = game.deck().map_or(Place::Own, |_| prefs.place_alone());
     Plan { opponent: Some(prefs.level), ..of(prefs, place, Goal::Create(Setup::new(game, 2))) }
+}
+
+pub fn on_one_device(prefs: &Prefs, game: &Settings, partner: String) -> Plan {
+    let mut plan = Plan { opponent: None, ..against_computer(prefs, game) };
+    plan.players.push(LocalPlayer { slot: 1, name: partner });
+    plan
+}
+
+/// A finished game's settings once more: alone, against its bot, or in a room for as many.
+pub fn like(prefs: &Prefs, place: Place, game: &Settings, players: &[PlayerResult]) -> Plan {
+    let setup = Setup::new(game, players.len().max(1));
+    match players {
+        [] | [_] => of(prefs, place, Goal::Create(setup)),
+        [a, b] if let Some(level) = a.bot.or(b.bot) => {
+            Plan { opponent: Some(level), ..of(prefs, place, Goal::Create(setup)) }
+        }
+        _ => for_friends(prefs, place, setup),
+    }
 }
 
 pub fn with_a_friend(prefs: &Prefs, game: &Settings) -> Plan {

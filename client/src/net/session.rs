@@ -5,7 +5,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 use flipshift_link::{self as link, End, Place, Plan, Play, Status};
 use flipshift_protocol::{
-    ClientMessage, ErrorCode, Event, Features, Refusal, Seat, SeatIndex, ServerMessage, ServerUrl, Snapshot,
+    CellIndex, ClientMessage, Direction, ErrorCode, Event, Features, Refusal, Seat, SeatIndex, ServerMessage,
+    ServerUrl, Snapshot,
 };
 
 use super::{connection::Connection, plans};
@@ -21,6 +22,8 @@ pub struct Session {
     pub news: Vec<News>,
     /// Chat and reactions, for the chat to take.
     pub talk: Vec<ServerMessage>,
+    /// The latest word of the mover's hand, for the board to take.
+    pub pointing: Option<(SeatIndex, CellIndex)>,
     pub began: Duration,
     connection: Connection,
 }
@@ -58,7 +61,13 @@ impl Session {
         let is_due = |old: &Connection| plan.room().is_none_or(|room| old.status.plan.room() != Some(room));
         world.resource_mut::<Farewells>().0.retain(|old| is_due(old) && !old.is_over());
         let connection = Connection::open(world, plans::completed(world.resource(), plan));
-        world.insert_resource(Self { news: Vec::new(), talk: Vec::new(), began: now(), connection });
+        world.insert_resource(Self {
+            news: Vec::new(),
+            talk: Vec::new(),
+            pointing: None,
+            began: now(),
+            connection,
+        });
     }
 
     /// Gives up every seat of this device.
@@ -123,6 +132,18 @@ impl Session {
             self.connection.status.in_flight = Some(play);
         }
         sent
+    }
+
+    /// For 2048 alone: sends a key without waiting for those before it, if the server takes that.
+    pub fn press(&mut self, seat: SeatIndex, dir: Direction) -> bool {
+        let is_taken = self.connection.with(|session, now| session.press(seat, dir, now));
+        let status = &mut self.connection.status;
+        match status.in_flight {
+            _ if !is_taken => {}
+            Some(_) => status.keys_behind.push(dir),
+            None => status.in_flight = Some(Play::Shift(dir)),
+        }
+        is_taken
     }
 
     pub fn request(&self, seat: SeatIndex, message: ClientMessage) {
@@ -190,6 +211,9 @@ pub(super) fn receive(
         match news {
             link::News::Snapshot(snapshot) => session.news.push(News::Snapshot(snapshot)),
             link::News::Event(event) => session.news.push(News::Event(event)),
+            link::News::Message(ServerMessage::Pointing { seat, cell }) => {
+                session.pointing = Some((seat, cell))
+            }
             link::News::Message(message) => session.talk.push(message),
             // The seat is the same person's, who has not told this device their name yet.
             link::News::Claimed(name) if prefs.has_suggested_name() => prefs.name = name,

@@ -36,14 +36,17 @@ pub fn install(app: &mut App) -> Result<(), String> {
     Ok(())
 }
 
-fn engine(window: Window) -> bevy::app::PluginGroupBuilder {
-    let windows = WindowPlugin {
+fn windows(window: Window) -> WindowPlugin {
+    WindowPlugin {
         primary_window: Some(Window { title: "Flipshift".into(), ..window }),
         // A host is asked first.
         close_when_requested: false,
         exit_condition: ExitCondition::OnAllClosed,
         ..default()
-    };
-    // With frames drawn on demand, one that is drawn without its pipelines would stay on screen.
-    DefaultPlugins.set(windows).set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+    }
+}
+
+/// With frames drawn on demand, one that is drawn without its pipelines would stay on screen.
+fn renderer() -> RenderPlugin {
+    RenderPlugin { synchronous_pipeline_compilation: true, ..default() }
 }

@@ -84,13 +84,16 @@ pub struct Clip {
 #[derive(Message)]
 pub struct StorageChanged;
 
-/// One line of text for the device's own fonts.
+/// One line of text.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     pub text: &'a str,
     /// In pixels.
     pub size: f32,
     pub bold: bool,
+    /// The game's own font lacks some of it.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
+    pub is_foreign: bool,
     /// Which way the paragraph runs. Each script within it runs its own way.
     pub right_to_left: bool,
 }

@@ -60,6 +60,10 @@ pub struct Prefs {
     pub deck_place: Place,
     /// Those that the player has made or entered, the latest first.
     pub challenges: Vec<KnownChallenge>,
+    /// Whether to show where others point, and them where this player does.
+    pub hands: bool,
+    /// Who last played on this device with its owner.
+    pub partner: Option<String>,
 }
 
 impl Default for Prefs {
@@ -88,6 +92,8 @@ impl Default for Prefs {
             local_address: None,
             deck_place: Place::Own,
             challenges: Vec::new(),
+            hands: true,
+            partner: None,
         }
     }
 }

@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (follow_visits.in_set(Step::Route), show_address.in_set(Step::Arrange)));
 }
 
-fn follow_visits(world: &mut World) {
+pub fn follow_visits(world: &mut World) {
     let visits: Vec<Visit> = world.resource_mut::<Messages<Visit>>().drain().collect();
     for visit in visits {
         match visit {

@@ -3,15 +3,18 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_protocol::{ChatLine, ClientMessage, Reaction, Said, SeatIndex, ServerMessage};
+use flipshift_protocol::{ChatLine, ClientMessage, Phase, Reaction, Said, SeatIndex, ServerMessage};
 use twemoji_assets::svg_twemoji_asset;
 
 use super::{
+    aside::Aside,
     dialog::{self, Dialog, Open},
+    frame,
     route::in_session,
     toast::Toast,
 };
 use crate::{
+    board::{Replay, Stage},
     net::Session,
     platform::Step,
     prefs::Prefs,
@@ -20,7 +23,7 @@ use crate::{
         fonts::{self, Weight},
         icons, palette,
     },
-    ui::{Announcement, El, Role, Viewport, action, column, edit, picture, row, text, widgets::*},
+    ui::{Action, Announcement, El, Role, Viewport, action, column, edit, picture, row, text, widgets::*},
 };
 
 const KEPT_LINES: usize = 50;
@@ -28,13 +31,19 @@ const KEPT_LINES: usize = 50;
 const TOAST_WIDTH: f32 = 480.0;
 
 #[derive(Resource, Default)]
-struct Chat {
+pub struct Chat {
+    /// It is open in a game, where a dialog would hide the cards.
+    pub is_beside_board: bool,
     /// When the session began that all this belongs to.
     session: Option<Duration>,
     /// What the host's switch was at, once the room has been seen.
     allowed: Option<bool>,
     /// The latest first.
     lines: Vec<Line>,
+    /// How many there have been, which tells each from the others.
+    count: usize,
+    /// No result and no waiting room is in front of that.
+    is_in_sight: bool,
     unread: bool,
     draft: String,
     problem: Option<String>,
@@ -50,7 +59,10 @@ struct Line {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Chat>().add_systems(
         Update,
-        (follow_switch, listen).chain().in_set(Step::React).distributive_run_if(resource_exists::<Session>),
+        (follow_switch, take_place, listen)
+            .chain()
+            .in_set(Step::React)
+            .distributive_run_if(resource_exists::<Session>),
     );
 }
 
@@ -80,6 +92,26 @@ fn follow_switch(session: Res<Session>, mut chat: ResMut<Chat>, mut commands: Co
     }
 }
 
+/// Where there is a board, asking for the dialog opens or closes the chat beside it instead.
+fn take_place(
+    session: Res<Session>,
+    (stage, aside, replay): (Option<Res<Stage>>, Option<Res<Aside>>, Option<Res<Replay>>),
+    open: Option<Res<Open>>,
+    mut chat: ResMut<Chat>,
+    mut commands: Commands,
+) {
+    let phase = stage.filter(|_| replay.is_none()).map(|stage| stage.view().phase);
+    let has_board = phase == Some(Phase::Playing) || phase == Some(Phase::Finished) && aside.is_some();
+    chat.is_in_sight = has_board && chat.is_beside_board;
+    if has_board && open.is_some_and(|open| open.dialog == Dialog::Chat) {
+        commands.remove_resource::<Open>();
+        // It would repeat the last line.
+        commands.remove_resource::<Toast>();
+        (chat.is_beside_board, chat.is_in_sight) = (!chat.is_beside_board, !chat.is_beside_board);
+    }
+    chat.is_beside_board &= session.has_chat();
+}
+
 impl Chat {
     /// Takes the room's last lines in place of its own, and gives the latest if that is news.
     fn catch_up(&mut self, said: Vec<Said>) -> Option<Line> {
@@ -101,7 +133,7 @@ fn listen(
     mut announcements: MessageWriter<Announcement>,
     mut commands: Commands,
 ) {
-    let is_open = open.is_some_and(|open| open.dialog == Dialog::Chat);
+    let is_open = chat.is_in_sight || open.is_some_and(|open| open.dialog == Dialog::Chat);
     chat.unread &= !is_open;
     for message in std::mem::take(&mut session.talk).into_iter().filter(|_| !prefs.chat_muted) {
         let line = match message {
@@ -125,6 +157,7 @@ fn listen(
                 Toast::new(fonts::fit(&said, Weight::Bold, BODY, TOAST_WIDTH)).with(line.picture.clone()),
             );
         }
+        chat.count += 1;
         chat.lines.insert(0, line);
         chat.lines.truncate(KEPT_LINES);
     }
@@ -158,43 +191,86 @@ fn send(world: &mut World) {
     }
 }
 
-pub fn view(world: &World) -> El {
+pub fn closer() -> Action {
+    edit(|chat: &mut Chat| chat.is_beside_board = false)
+}
+
+pub fn pane(world: &World, area: Rect) -> El {
+    talk(world, closer(), area.width(), false).key("chat").at(area).round(14.0).fill(palette::SURFACE)
+}
+
+pub fn dialog(world: &World) -> El {
+    let (close, width) = (action(dialog::close), frame::page_width(world, frame::NARROW));
+    // Its height is fixed, or each new line would move the buttons.
+    let height = world.resource::<Viewport>().size.y.min(520.0) - 24.0;
+    frame::sheet(
+        world,
+        Some(close.clone()),
+        talk(world, close, width, true).style(|it| it.height = px(height)),
+    )
+}
+
+fn talk(world: &World, close: Action, width: f32, closes_on_reaction: bool) -> El {
+    const EDGE: f32 = 6.0;
     let (chat, muted) = (world.resource::<Chat>(), world.resource::<Prefs>().chat_muted);
     let reactions = Reaction::ALL.into_iter().filter_map(|reaction| {
         let (art, name) = art(reaction)?;
         let tell = in_session(move |session| session.say(ClientMessage::React { reaction }));
         let react = action(move |world| {
             tell(world);
-            dialog::close(world);
+            if closes_on_reaction {
+                dialog::close(world);
+            }
         });
-        Some(choice(name, false, react).role(Role::Button).child(picture(art, Vec2::splat(28.0))))
+        let face = row(0.0).centered().grow().round(12.0).style(|node| node.height = px(CONTROL));
+        Some(face.child(picture(art, Vec2::splat(28.0))).means(Role::Button, name).on(react))
     });
+    let symbol = if muted { icons::CHAT } else { icons::CHAT_OFF };
+    let mute = icon_button(Tone::Quiet, symbol, "Mute chat", edit(|it: &mut Prefs| it.chat_muted ^= true));
     let entry = field("Message", &chat.draft, "Say something", |world, text| {
         let mut chat = world.resource_mut::<Chat>();
         (chat.draft, chat.problem) = (text, None);
     });
-    let talk = column(10.0)
-        .child(choices(reactions).style(|node| node.column_gap = px(4)))
-        .child(row(8.0).child(entry.on(action(send)).grow()).child(button(
+    let lines = chat.lines.iter().enumerate().rev().filter(|_| !muted);
+    let lines = lines.map(|(age, said)| line(said, width).key(chat.count.wrapping_sub(age)));
+    let notice = if muted {
+        Some("Chat is muted.")
+    } else {
+        chat.lines.is_empty().then_some("Nothing has been said yet.")
+    };
+    let lines = column(4.0)
+        .pad(EDGE, 2.0)
+        .child(notice.map(note))
+        .children(lines)
+        .child(chat.problem.as_ref().map(problem));
+    let lines = lines.style(|node| node.margin.top = Val::Auto);
+    let writing = (!muted).then(|| {
+        row(EDGE).grow().child(entry.on(action(send)).grow()).child(button(
             Tone::Primary,
             None,
             "Send",
             action(send),
-        )))
-        .child(chat.problem.as_ref().map(problem))
-        .children(chat.lines.iter().map(line));
-    let mute = switch("Mute chat", muted, edit(|prefs: &mut Prefs| prefs.chat_muted ^= true));
-    // As tall as a dialog can be, or each new line would move the buttons.
-    let height = px(world.resource::<Viewport>().size.y.min(520.0) - 84.0);
-    column(6.0).style(|node| node.min_height = height).child(mute).child((!muted).then_some(talk))
+        ))
+    });
+    let ends =
+        |row: El| row.style(|node| (node.justify_content, node.flex_shrink) = (JustifyContent::End, 0.0));
+    column(0.0)
+        .pad(EDGE, EDGE)
+        .child(log(lines).style(|node| (node.flex_grow, node.flex_basis) = (1.0, px(0))))
+        .child(ends(
+            row(0.0).children(reactions.filter(|_| !muted)).child(mute.key("mute").role(Role::Switch(muted))),
+        ))
+        .child(ends(row(0.0).child(writing).child(icon_button(Tone::Quiet, icons::CLOSE, "Close", close))))
 }
 
-fn line(line: &Line) -> El {
+fn line(line: &Line, width: f32) -> El {
     let speaker = line.seat.map_or(format!("{} (watching)", line.name), |_| line.name.clone());
     let said = match &line.picture {
-        Some(art) => picture(art.clone(), Vec2::splat(28.0)),
-        None => text(&line.words, BODY),
+        Some(art) => picture(art.clone(), Vec2::splat(24.0)),
+        None => text(&line.words, 15.0).grow(),
     };
-    let name = text(speaker, 13.0).bold().color(line.seat.map_or(palette::MUTED, palette::seat));
-    column(0.0).child(name).child(said).means(Role::Text, format!("{}: {}", line.name, line.words))
+    let name = text(speaker, 15.0).bold().color(line.seat.map_or(palette::MUTED, palette::seat));
+    let top = if line.picture.is_some() { AlignItems::Center } else { AlignItems::Start };
+    let both = row(8.0).style(|node| node.align_items = top).child(name.within(width * 0.4)).child(said);
+    both.means(Role::Text, format!("{}: {}", line.name, line.words))
 }

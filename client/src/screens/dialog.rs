@@ -1,7 +1,7 @@
 //! Which dialog is open over the screen, if any. It closes when what it is about has passed.
 
 use bevy::prelude::*;
-use flipshift_protocol::{Phase, Snapshot};
+use flipshift_protocol::{Phase, SeatIndex, Snapshot};
 
 use crate::{
     board::Stage,
@@ -33,6 +33,8 @@ pub enum Dialog {
     AddBot,
     Options,
     Chat,
+    /// What a seat has won.
+    Pairs(SeatIndex),
     /// One card of a deck, enlarged.
     Card,
     Pair,
@@ -127,6 +129,7 @@ impl Open {
         let (is_host, has_free_seat) = (stage.is_local(view.host), view.seats.contains(&None));
         match self.dialog {
             Dialog::Rules => true,
+            Dialog::Pairs(seat) => unchanged && view.seat(seat).is_some(),
             Dialog::Chat => session.has_chat(),
             Dialog::Options => is_host,
             Dialog::Game => unchanged && is_host,

@@ -1,11 +1,12 @@
 //! Draws the dialog that is open.
 
 use bevy::prelude::*;
+use flipshift_protocol::Phase;
 
 use super::{
     challenges, chat, company, decks,
     dialog::{Dialog, Open, close, open},
-    elsewhere, forms, frame, invitation, leaving, picker,
+    elsewhere, forms, frame, invitation, leaving, picker, pile,
     route::{self, go_home},
     rules, settings, table_cards, waiting,
 };
@@ -21,11 +22,16 @@ pub fn view(world: &World) -> Option<El> {
     let (stage, session) = (world.get_resource::<Stage>(), world.get_resource::<Session>());
     let room = stage.map(Stage::view);
     let width = frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING;
+    let title;
     let (title, content) = match state.dialog {
         Dialog::Key => ("Key for new rooms", forms::KEY.view(state)),
         Dialog::AddBot => ("Add a bot", company::add_bot(world.resource())),
         Dialog::Options => ("Room options", company::options(session?, width)?),
-        Dialog::Chat => ("Chat", chat::view(world)),
+        Dialog::Chat => return Some(chat::dialog(world).key(state.dialog)),
+        Dialog::Pairs(seat) => {
+            title = format!("{}'s pairs", frame::short_name(&room?.seat(seat)?.name));
+            (title.as_str(), pile::spread(world, seat, width)?)
+        }
         Dialog::Settings => ("Settings", settings::view(world, width)),
         Dialog::Name => ("Change name", forms::NAME.view(state)),
         Dialog::Server => ("Server for new rooms", forms::SERVER.view(state)),
@@ -59,7 +65,8 @@ pub fn view(world: &World) -> Option<El> {
 
 fn menu(stage: &Stage) -> El {
     let plain = |label, act: Action| button(Tone::Plain, None, label, act);
-    let can_resign = stage.local_players().any(|(_, player)| !player.resigned);
+    let can_resign =
+        stage.view().phase == Phase::Playing && stage.local_players().any(|(_, player)| !player.resigned);
     let is_attempt = stage.view().attempt.is_some();
     let ways_out = match stage.local_seats.is_empty() {
         _ if is_attempt => column(8.0)

@@ -7,6 +7,7 @@ use flipshift_link::Health;
 use flipshift_protocol::{Expects, Phase, Rules, Snapshot};
 
 use super::{
+    aside::{self, Aside},
     banners,
     challenges::attempt,
     chat, company,
@@ -46,22 +47,40 @@ pub fn view(world: &World) -> El {
     let ours = active_seat(view).filter(|&seat| players.len() > 1 && stage.is_local(seat));
     let on_direction =
         board::wants_direction(stage).then_some(board::shift_on_screen as fn(&mut World, _, _));
-    let live = Layer { on_escape: Some(dialog::open(Dialog::Menu)), on_direction };
-    let has_result = view.phase == Phase::Finished && replay.is_none();
+    let aside = world.get_resource::<Aside>().filter(|_| replay.is_none());
+    let shows_end = aside.is_some_and(Aside::shows_board);
+    let on_escape = match layout.chat {
+        Some(_) => chat::closer(),
+        None if shows_end => aside::see_result(),
+        None => dialog::open(Dialog::Menu),
+    };
+    let live = Layer { on_escape: Some(on_escape), on_direction };
+    let has_result = view.phase == Phase::Finished && replay.is_none() && aside.is_none();
     let (top, has_panels) = top(world, layout, has_result);
     let panels_shown = panels.clone().filter(|_| has_panels).map(|(it, rect)| panels::panel(world, it, rect));
     let pad = |geometry: &Geometry| Some(board::pad(world, geometry, layout.pad_beside(geometry.bounds())?));
-    let footer =
-        |area| replay.map_or_else(|| hint::view(&view.game.rules, area), |it| replay::controls(it, area));
+    let footer = |area| match replay {
+        Some(replay) => replay::controls(replay, area),
+        None if shows_end => {
+            let back = button(Tone::Primary, Some(icons::FLAG), "See the result", aside::see_result());
+            row(0.0).key("aside").at(area).centered().child(back.preferred())
+        }
+        None => hint::view(&view.game.rules, area),
+    };
+    let table = |geometry: &Geometry| {
+        let dealt = shows_end.then(|| board::as_dealt(world, geometry)).flatten();
+        dealt.unwrap_or_else(|| board::board(world, geometry, home_of))
+    };
     El::default()
         .cover()
         .layer(if replay.is_some() { replay::layer() } else { live })
         .child(ours.map(|seat| El::default().cover().border(4.0, palette::seat(seat))))
         .child(top)
         .child(El::default().cover().children(panels_shown))
-        .child(geometry.map(|geometry| board::board(world, geometry, home_of)))
+        .child(geometry.map(table))
         .child(geometry.and_then(pad))
         .child(layout.footer.map(footer))
+        .child(layout.chat.map(|area| chat::pane(world, area)))
         .child(has_result.then(|| result::view(world)))
 }
 
@@ -92,7 +111,7 @@ fn header(world: &World, area: Rect) -> El {
     let wide = area.width() >= 480.0;
     let (symbol, label) = if prefs.muted { (icons::MUTED, "Turn sound on") } else { (icons::SOUND, "Mute") };
     let mute = icon_button(Tone::Quiet, symbol, label, edit(|prefs: &mut Prefs| prefs.muted ^= true));
-    let left = [Some(menu_button()), company::watchers(view)];
+    let left = [Some(menu_button()), aside::new_game(world), company::watchers(view)];
     let right = [
         chat::opener(world, Tone::Quiet),
         wide.then_some(mute),

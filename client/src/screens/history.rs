@@ -4,14 +4,16 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use flipshift_link::Place;
-use flipshift_protocol::{Best, Ending, GameId, GameSummary, History, Rival, Rules, ServerMessage};
+use flipshift_protocol::{
+    Best, Ending, GameId, GameSummary, History, PlayerResult, Rival, Rules, ServerMessage, Settings,
+};
 
 use super::{
     browse, frame,
     route::{self, HistoryPage, Part, Screen, Tab, go_home},
 };
 use crate::{
-    net::Inquiry,
+    net::{Inquiry, plans},
     platform,
     prefs::Prefs,
     theme::{icons, palette},
@@ -32,8 +34,10 @@ pub fn view(world: &World, shown: &HistoryPage) -> El {
                 .child(text(title, BODY).bold().one_line())
         });
     let body = match world.get_resource::<Inquiry>().and_then(|inquiry| inquiry.answer.as_ref()) {
-        Some(Ok(ServerMessage::Results(results))) => list(shown, &results.history, &results.endings, width),
-        Some(Ok(ServerMessage::History(history))) => list(shown, history, &[], width),
+        Some(Ok(ServerMessage::Results(results))) => {
+            list(world.resource(), shown, &results.history, &results.endings, width)
+        }
+        Some(Ok(ServerMessage::History(history))) => list(world.resource(), shown, history, &[], width),
         _ => browse::pending(world, "your games"),
     };
     let content = column(12.0)
@@ -63,11 +67,20 @@ fn servers(prefs: &Prefs, shown: &HistoryPage, width: f32) -> Option<El> {
     )))
 }
 
-fn list(shown: &HistoryPage, history: &History, endings: &[Ending], width: f32) -> El {
+fn list(prefs: &Prefs, shown: &HistoryPage, history: &History, endings: &[Ending], width: f32) -> El {
     let (place, tab) = (&shown.place, shown.tab);
+    let again = |entry: El, game: &Settings, players: &[PlayerResult]| {
+        let label = format!("Play again: {}, {}", game.rules.title(), games::summary(game));
+        let start = route::begin(plans::like(prefs, place.clone(), game, players));
+        row(6.0).child(entry.grow()).child(icon_button(Tone::Plain, icons::REPEAT, &label, start))
+    };
     let (rows, empty): (Vec<El>, _) = match tab {
         Tab::Games => (
-            history.games.iter().map(|game| finished(place, game, endings)).collect(),
+            history
+                .games
+                .iter()
+                .map(|it| again(finished(place, it, endings), &it.game, &it.players))
+                .collect(),
             "Finished games appear here, ready to replay.",
         ),
         Tab::Friends => (
@@ -75,7 +88,7 @@ fn list(shown: &HistoryPage, history: &History, endings: &[Ending], width: f32) 
             "Finish a game with a friend to start a record.",
         ),
         Tab::Best => (
-            history.bests.iter().map(|game| best(place, game)).collect(),
+            history.bests.iter().map(|it| again(best(place, it), &it.game, &[])).collect(),
             "Finish a game alone to set a best.",
         ),
     };

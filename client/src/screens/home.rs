@@ -12,7 +12,10 @@ use super::{
 use crate::{
     net::plans,
     prefs::{Prefs, SavedGame},
-    theme::{icons, palette},
+    theme::{
+        icons::{self, Icon},
+        palette,
+    },
     ui::{Action, El, Role, Viewport, action, column, picture, row, text, widgets::*},
     words::listed,
 };
@@ -88,14 +91,14 @@ fn menu(world: &World, width: f32) -> El {
                 .grow()
                 .style(|node| node.flex_grow = 1.6)
         }));
-    let half =
-        |symbol, label, screen| big(Tone::Plain, symbol, label, route::to(screen)).pad(4.0, 0.0).grow();
-    // These two labels fill a phone's row, and leave no room for icons there.
-    let fitted = |symbol, label, screen| {
-        let button =
-            button(Tone::Plain, (width >= 370.0).then_some(symbol), label, route::to(screen)).pad(4.0, 0.0);
+    // Two to a row, each as wide as its words need.
+    let shared = |symbol: Option<Icon>, label, screen| {
+        let button = button(Tone::Plain, symbol, label, route::to(screen)).pad(4.0, 0.0);
         button.style(|node| (node.flex_grow, node.min_height) = (1.0, px(if short { CONTROL } else { 54.0 })))
     };
+    let half = |symbol, label, screen| shared((width >= 330.0).then_some(symbol), label, screen);
+    // These two labels fill a phone's row, and leave no room for icons there.
+    let fitted = |symbol, label, screen| shared((width >= 370.0).then_some(symbol), label, screen);
     let decks = DeckPage { place: prefs.place_for_rooms(), part: DeckPart::List };
     let games = match offer(world) {
         Some(Offer::Invitations) => column(10.0)
@@ -104,10 +107,14 @@ fn menu(world: &World, width: f32) -> El {
         _ => column(10.0)
             .child(big(Tone::Primary, icons::FRIENDS, "Play a friend", host).preferred())
             .child(ways_in)
-            .child(big(Tone::Plain, icons::BOT, "Play the computer", route::to(Screen::Computer)))
+            .child(row(10.0).child(half(icons::BOT, "Play the computer", Screen::Computer)).child(half(
+                icons::PERSON,
+                "Play alone",
+                Screen::Alone,
+            )))
             .child(
                 row(10.0)
-                    .child(half(icons::PERSON, "Play alone", Screen::Alone))
+                    .child(half(icons::PHONE, "Two on one device", Screen::Together))
                     .child(takes_decks(world).then(|| half(icons::CARDS, "My decks", Screen::Decks(decks)))),
             )
             .child(row(10.0).child(fitted(icons::FLAG, "Challenge a friend", Screen::NewChallenge)).child(

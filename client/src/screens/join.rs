@@ -123,6 +123,7 @@ pub fn arriving(world: &World, plan: &Plan) -> El {
         world.insert_resource(Newcomer(Typed { text, problem: None }))
     });
     let form = panel()
+        .child(crate::platform::inviter().map(|host| text(format!("{host} has invited you."), BODY).bold()))
         .child(text(
             format!("The others in room {room} will see this name. Keep it, or type your own."),
             BODY,

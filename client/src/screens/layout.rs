@@ -1,8 +1,8 @@
-//! Shares the window out in a game: a header, the panels, the pad, a footer, and the board the rest.
+//! Shares the window out in a game: a header, the panels, the chat, the pad, a footer, and the board the rest.
 
 use bevy::prelude::*;
 
-use super::hint;
+use super::{aside::Aside, chat::Chat, hint};
 use crate::{
     board::{self, Geometry, Replay, Stage},
     platform::Step,
@@ -15,14 +15,17 @@ const GAP: f32 = 6.0;
 const HEADER: f32 = 44.0;
 const PAD: f32 = 54.0;
 const FOOTER: f32 = 62.0;
+/// Its width beside the board, and its least height below it.
+const CHAT: Vec2 = Vec2::new(320.0, 150.0);
 
 #[derive(Resource, Default)]
 pub struct Layout {
     pub header: Rect,
-    /// One for each player, in order.
+    /// One for each player, in order. In a small window they make way for the chat.
     pub panels: Vec<Rect>,
     pad: Option<Rect>,
-    /// For the first game's hint, or a replay's controls.
+    pub chat: Option<Rect>,
+    /// For the first game's hint, a replay's controls, or the way back to a result.
     pub footer: Option<Rect>,
     pub board: Rect,
     /// Where the middle of the board should be, as far as it has room.
@@ -40,37 +43,72 @@ fn arrange(
     viewport: Res<Viewport>,
     prefs: Res<Prefs>,
     replay: Option<Res<Replay>>,
+    (chat, aside): (Res<Chat>, Option<Res<Aside>>),
+    mut shape: Local<Viewport>,
     mut layout: ResMut<Layout>,
     mut commands: Commands,
 ) {
     let view = stage.view();
-    let has_pad = board::has_shifts(&view.game.rules) && view.you.is_some();
-    let has_footer = replay.is_some() || hint::is_due(&stage, &prefs);
-    *layout = Layout::new(&viewport, view.contestants().len(), has_pad, has_footer);
+    let is_aside = aside.is_some_and(|aside| aside.shows_board());
+    let parts = Parts {
+        players: view.contestants().len(),
+        piles: view.game.rules.cards().is_some(),
+        pad: board::has_shifts(&view.game.rules) && view.you.is_some() && !is_aside,
+        footer: replay.is_some() || is_aside || hint::is_due(&stage, &prefs),
+        chat: chat.is_beside_board && replay.is_none(),
+    };
+    // A phone's keyboard changes only the height, and must not turn the board.
+    if !parts.chat
+        || (shape.size * shape.pixel_ratio).x.round() != (viewport.size * viewport.pixel_ratio).x.round()
+    {
+        *shape = *viewport;
+    }
+    *layout = Layout::new(&viewport, parts);
     if let Some(grid) = view.board.as_ref().map(|board| board.grid()) {
-        commands.insert_resource(Geometry::fit(
-            grid,
-            &view.game.rules,
-            layout.board,
-            layout.centre,
-            &viewport,
-        ));
+        let shape = Viewport { size: shape.size, ..*viewport };
+        commands.insert_resource(Geometry::fit(grid, &view.game.rules, layout.board, layout.centre, &shape));
     }
 }
 
+/// What there is beside the board.
+#[derive(Clone, Copy)]
+struct Parts {
+    players: usize,
+    /// The panels hold the pairs that were won.
+    piles: bool,
+    pad: bool,
+    footer: bool,
+    chat: bool,
+}
+
 impl Layout {
-    fn new(viewport: &Viewport, players: usize, has_pad: bool, has_footer: bool) -> Self {
+    fn new(viewport: &Viewport, parts: Parts) -> Self {
+        let Parts { players, piles, .. } = parts;
         let mut rest = Rect::from_corners(Vec2::ZERO, viewport.size.floor()).inflate(-MARGIN);
         let header = cut(&mut rest, Vec2::NEG_Y, HEADER);
         let count = players.max(1) as f32;
-        let middle = viewport.size.x / 2.0;
+        let chat = parts.chat.then(|| match viewport.is_wide() {
+            true => cut(&mut rest, Vec2::X, CHAT.x),
+            false => {
+                let height = (rest.height() * 0.36).clamp(CHAT.y, 2.0 * CHAT.y).floor();
+                cut(&mut rest, Vec2::Y, height)
+            }
+        });
+        let is_cramped = parts.chat
+            && (rest.width() < 560.0 && viewport.is_wide() || rest.height() < 420.0 && !viewport.is_wide());
+        let (has_pad, has_footer) =
+            (parts.pad && !(is_cramped && rest.height() < 200.0), parts.footer && !is_cramped);
+        let middle = rest.center().x;
         let cut_footer =
             |rest: &mut Rect| has_footer.then(|| narrowed(cut(rest, Vec2::Y, FOOTER), 680.0, middle));
-        let (panels, pad, footer);
+        let (mut panels, pad, footer);
+        panels = Vec::new();
         if viewport.is_wide() {
-            let side = cut(&mut rest, Vec2::NEG_X, (viewport.size.x * 0.2).clamp(156.0, 250.0).floor());
-            let height = ((side.height() + GAP) / count - GAP).min(92.0);
-            panels = tile(side.min, Vec2::new(side.width(), height), 1, players);
+            if !is_cramped {
+                let side = cut(&mut rest, Vec2::NEG_X, (viewport.size.x * 0.2).clamp(156.0, 250.0).floor());
+                let height = ((side.height() + GAP) / count - GAP).min(if piles { 202.0 } else { 92.0 });
+                panels = tile(side.min, Vec2::new(side.width(), height), 1, players);
+            }
             // First, as an upright pad moves sideways to meet the board.
             footer = cut_footer(&mut rest);
             let strip =
@@ -80,13 +118,22 @@ impl Layout {
         } else {
             let cols = if players == 3 || players > 4 { 3 } else { players.clamp(1, 2) };
             let rows = (count / cols as f32).ceil();
-            let height = if rows > 1.0 { 48.0 } else { 62.0 };
-            let top = cut(&mut rest, Vec2::NEG_Y, rows * (height + GAP) - GAP);
-            panels = tile(top.min, Vec2::new((top.width() + GAP) / cols as f32 - GAP, height), cols, players);
+            let has_piles = piles && !parts.chat && viewport.size.y >= 600.0;
+            let height = match has_piles {
+                _ if rows > 1.0 || is_cramped => 48.0,
+                true => (viewport.size.y * 0.14).min(130.0).floor(),
+                false => 62.0,
+            };
+            if !is_cramped || rows == 1.0 && rest.height() > 300.0 {
+                let top = cut(&mut rest, Vec2::NEG_Y, rows * (height + GAP) - GAP);
+                panels =
+                    tile(top.min, Vec2::new((top.width() + GAP) / cols as f32 - GAP, height), cols, players);
+            }
             pad = has_pad.then(|| narrowed(cut(&mut rest, Vec2::Y, PAD), 440.0, middle));
             footer = cut_footer(&mut rest);
         }
-        Self { header, panels, pad, footer, board: rest, centre: rest.center().with_x(middle) }
+        let centre = if parts.chat { rest.center() } else { rest.center().with_x(middle) };
+        Self { header, panels, chat, pad, footer, board: rest, centre }
     }
 
     /// Where a banner goes: in the header, beside its first button. In a narrow window, one with
@@ -96,7 +143,7 @@ impl Layout {
         area.min.x += HEADER + GAP;
         let takes_panels = has_buttons && !self.has_wide_header();
         if takes_panels {
-            area.max.y = self.board.min.y - GAP;
+            area.max.y = (self.board.min.y - GAP).max(area.min.y + 2.0 * HEADER);
         } else if has_buttons {
             area = Rect { min: area.min - Vec2::Y * 4.0, max: area.max + Vec2::Y * 4.0 };
         }
@@ -151,13 +198,16 @@ mod tests {
         for size in
             [(360.0, 640.0), (640.0, 360.0), (340.0, 340.0), (1280.0, 720.0), (768.0, 1024.0)].map(Vec2::from)
         {
-            for players in 1..=6 {
-                let layout = Layout::new(&Viewport { size, pixel_ratio: 1.0 }, players, true, true);
-                for (banner, _) in [true, false].map(|has_buttons| layout.banner(has_buttons)) {
+            for (players, chat) in (1..=6).flat_map(|players| [(players, false), (players, true)]) {
+                let parts = Parts { players, piles: true, pad: true, footer: true, chat };
+                let layout = Layout::new(&Viewport { size, pixel_ratio: 1.0 }, parts);
+                assert!(chat || layout.panels.len() == players && layout.pad.and(layout.footer).is_some());
+                for (banner, _) in [!chat, false].map(|has_buttons| layout.banner(has_buttons)) {
                     assert!(banner.height() >= HEADER && banner.intersect(layout.board).is_empty(), "{size}");
                 }
                 let mut parts = layout.panels;
-                parts.extend([layout.header, layout.board, layout.pad.unwrap(), layout.footer.unwrap()]);
+                parts.extend([layout.header, layout.board]);
+                parts.extend([layout.pad, layout.footer, layout.chat].into_iter().flatten());
                 for (index, part) in parts.iter().enumerate() {
                     assert!(
                         !part.is_empty() && part.min.cmpge(Vec2::ZERO).all() && part.max.cmple(size).all(),

@@ -1,6 +1,7 @@
 //! The screens. `route` says which is shown, and each is a function from the world to an element.
 
 mod address;
+mod aside;
 mod banners;
 mod browse;
 mod card_choice;
@@ -28,6 +29,7 @@ mod offered;
 mod panels;
 mod past;
 mod picker;
+mod pile;
 mod replay;
 mod result;
 mod review;
@@ -36,6 +38,7 @@ mod rules;
 mod settings;
 mod table_cards;
 mod toast;
+mod together;
 mod trouble;
 mod waiting;
 
@@ -54,7 +57,10 @@ pub fn plugin(app: &mut App) {
         .add_plugins((join::plugin, trouble::plugin, invitation::plugin, picker::plugin, offered::plugin))
         .add_plugins((game::plugin, hint::plugin, chat::plugin, leaving::plugin, past::plugin))
         .add_plugins((card_choice::plugin, table_cards::plugin, decks::plugin, challenges::plugin))
+        .add_plugins((aside::plugin, together::plugin))
         .add_systems(Update, draw.in_set(Step::Draw));
+    // Now, so that the room answers while the graphics start.
+    address::follow_visits(app.world_mut());
 }
 
 fn draw(world: &mut World) {
@@ -71,6 +77,7 @@ fn screen(world: &World) -> Option<El> {
         Screen::Arriving(plan) => join::arriving(world, plan).key("arriving"),
         Screen::Alone => picker::alone(world).key("alone"),
         Screen::Computer => picker::against_computer(world).key("computer"),
+        Screen::Together => together::view(world).key("together"),
         Screen::Lobby { .. } => lobby::view(world).key("lobby"),
         Screen::History(page) => history::view(world, page).key("history"),
         Screen::Decks(page) => decks::view(world, page),

@@ -3,9 +3,12 @@
 use bevy::prelude::*;
 use flipshift_protocol::{Contestant, Rules, Seat};
 
-use super::frame;
+use super::{
+    dialog::{self, Dialog},
+    frame, pile,
+};
 use crate::{
-    board::{Faces, Stage, active_seat},
+    board::{Replay, Stage, active_seat},
     prefs::Prefs,
     theme::{
         fonts::{self, Weight},
@@ -16,6 +19,8 @@ use crate::{
 };
 
 const PADDING: f32 = 8.0;
+/// With less height left below the name, the pairs go beside it.
+const LEAST_PILE: f32 = 28.0;
 
 pub fn panel(world: &World, player: &Contestant, rect: Rect) -> El {
     let stage = world.resource::<Stage>();
@@ -28,7 +33,11 @@ pub fn panel(world: &World, player: &Contestant, rect: Rect) -> El {
         true => (palette::seat(index), palette::INK, palette::INK),
         false => (palette::SURFACE, palette::TEXT, palette::MUTED),
     };
-    let large = rect.height() >= 76.0 && rect.width() >= 200.0;
+    let has_cards = view.game.rules.cards().is_some();
+    let large = rect.height() >= if has_cards { 120.0 } else { 76.0 } && rect.width() >= 200.0;
+    let top = if large { 62.0 } else { 42.0 };
+    let room = Some(rect.size() - Vec2::new(2.0 * PADDING, top + PADDING))
+        .filter(|room| room.y >= LEAST_PILE && has_cards);
     let avatar = (rect.width() >= 150.0).then_some(if large { 40.0 } else { 28.0 });
     let score = seat.score.to_string();
     let score_size = (rect.width() * 0.27 / fonts::width(&score, Weight::Bold, 1.0))
@@ -49,12 +58,15 @@ pub fn panel(world: &World, player: &Contestant, rect: Rect) -> El {
         .color(if alarming { palette::BAD } else { soft })
         .within(width);
     let urgent = !seat.online || seat.resigned || seconds.is_some();
-    let shows_pairs = !seat.won.is_empty() && (large || !urgent);
+    let shows_pairs = !seat.won.is_empty() && room.is_none() && (large || !urgent);
     let details = column(1.0)
         .grow()
         .child(text(&seat.name, if large { 18.0 } else { 15.0 }).bold().color(ink).within(width))
         .child((!state.is_empty() && (large || !shows_pairs)).then_some(state_line))
-        .child(shows_pairs.then(|| won_pairs(world, seat, width, if large { 24.0 } else { 18.0 })));
+        .child(
+            shows_pairs
+                .then(|| pile::stacked(world, &seat.won, Vec2::new(width, if large { 26.0 } else { 20.0 }))),
+        );
     let clock = seconds.zip(view.game.turn_seconds).map(|(left, whole)| {
         let length = (rect.width() - 24.0) * (left / f32::from(whole.max(1))).min(1.0);
         El::default()
@@ -65,18 +77,25 @@ pub fn panel(world: &World, player: &Contestant, rect: Rect) -> El {
     let unit = if matches!(view.game.rules, Rules::Twenty48(_)) { "point" } else { "pair" };
     let label = format!("{}: {}. {state}", seat.name, counted(seat.score, unit));
 
-    row(PADDING)
+    let heading = row(PADDING)
+        .child(avatar.map(|size| frame::avatar(index, &seat.name, size, lit)))
+        .child(details)
+        .child(text(score, score_size).bold().color(if lit { ink } else { palette::seat(index) }).one_line())
+        .style(|node| (node.height, node.flex_shrink) = (room.map_or(percent(100), |_| px(top)), 0.0));
+    let pile = room.map(|room| pile::stacked(world, &seat.won, room));
+    let panel = column(0.0)
         .key(index)
         .at(rect)
         .pad(PADDING, 0.0)
         .round(14.0)
         .fill(fill)
         .when(avatar.is_none(), |panel| panel.border(1.5, palette::seat(index)))
-        .child(avatar.map(|size| frame::avatar(index, &seat.name, size, lit)))
-        .child(details)
-        .child(text(score, score_size).bold().color(if lit { ink } else { palette::seat(index) }).one_line())
+        .child(heading)
+        .child(pile)
         .child(clock)
-        .means(Role::Text, label.trim_end())
+        .means(Role::Text, label.trim_end());
+    let can_spread = !seat.won.is_empty() && !world.contains_resource::<Replay>();
+    panel.when(can_spread, |panel| panel.role(Role::Button).on(dialog::open(Dialog::Pairs(index))))
 }
 
 fn state(world: &World, player: &Contestant, seat: &Seat, seconds: Option<f32>) -> String {
@@ -105,24 +124,4 @@ fn state(world: &World, player: &Contestant, seat: &Seat, seconds: Option<f32>) 
     ];
     let parts = if pressing.iter().any(Option::is_some) { pressing } else { usual };
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
-}
-
-/// Tiny cards that overlap more as there are more of them, the latest on top.
-fn won_pairs(world: &World, seat: &Seat, width: f32, size: f32) -> El {
-    const CLOSEST: f32 = 5.0;
-    let faces = Faces::of(world, world.resource::<Stage>().view());
-    let most = ((width - size) / CLOSEST).max(0.0) as usize + 1;
-    let won = &seat.won[seat.won.len().saturating_sub(most)..];
-    let step = ((width - size) / (won.len() as f32 - 1.0).max(1.0)).min(size + 2.0).floor();
-    let card = |(index, &face)| {
-        let corner = Vec2::X * step * index as f32;
-        let art = faces.art(face, None).card(world.resource(), Vec2::splat(size - 2.0));
-        row(0.0)
-            .centered()
-            .at(Rect::from_corners(corner, corner + size))
-            .round(3.0)
-            .fill(palette::MUTED)
-            .child(art)
-    };
-    El::default().size(Vec2::new(width, size)).children(won.iter().enumerate().map(card))
 }

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use flipshift_link::Plan;
 use flipshift_protocol::{CardRules, ClientMessage, Rules, Settings, Setup, Snapshot, TileRules};
 
 use super::{
@@ -38,29 +37,35 @@ pub fn plugin(app: &mut App) {
 
 pub fn alone(world: &World) -> El {
     let prefs = world.resource::<Prefs>();
-    before_game(world, "Play alone", (&prefs.game, 1), None, plans::alone(prefs))
+    before_game(world, "Play alone", (&prefs.game, 1), None, begin(plans::alone(prefs)))
 }
 
 pub fn against_computer(world: &World) -> El {
     let prefs = world.resource::<Prefs>();
     let game = shareable(prefs.game.clone());
     let levels = panel().child(company::levels(prefs));
-    before_game(world, "Play the computer", (&game, 2), Some(levels), plans::against_computer(prefs, &game))
+    before_game(
+        world,
+        "Play the computer",
+        (&game, 2),
+        Some(levels),
+        begin(plans::against_computer(prefs, &game)),
+    )
 }
 
-fn before_game(
+pub fn before_game(
     world: &World,
     title: &str,
     (game, seats): (&Settings, usize),
     extra: Option<El>,
-    plan: Plan,
+    start: Action,
 ) -> El {
     let picker = picker(world, game, seats, remember);
     let content = column(12.0)
         .child(frame::title_bar(title, "Back", go_home()))
         .child(extra)
         .child(panel().child(picker))
-        .child(button(Tone::Primary, Some(icons::PLAY), "Start", begin(plan)).preferred());
+        .child(button(Tone::Primary, Some(icons::PLAY), "Start", start).preferred());
     frame::page(world, frame::NARROW, Some(go_home()), content)
 }
 

@@ -101,4 +101,9 @@ pub fn controls(replay: &Replay, area: Rect) -> El {
             slider(&format!("Step {position} of {length}"), position as f32 / length.max(1) as f32, scrub)
                 .grow(),
         )
+        .child(replay.record.opening.game.rules.cards().map(|_| {
+            let tone = if replay.shows_all { Tone::Primary } else { Tone::Plain };
+            icon_button(tone, icons::EYE, "Show all faces", steer(|replay| replay.shows_all ^= true))
+                .role(Role::Switch(replay.shows_all))
+        }))
 }

@@ -8,7 +8,7 @@ use flipshift_protocol::{ClientMessage, Contestant, Rules, Setup, Snapshot};
 use twemoji_assets::svg_twemoji_asset;
 
 use super::{
-    banners, challenges, chat, company,
+    aside, banners, challenges, chat, company,
     dialog::{self, Dialog},
     frame, leaving, picker, review,
     route::{self, Part, in_session},
@@ -41,6 +41,8 @@ pub fn view(world: &World) -> El {
     let has_space = !viewport.is_short() && viewport.size.y > 480.0 + 50.0 * outcome.lineup.len() as f32;
     let top = column(4.0)
         .centered()
+        // Beside the button in the corner.
+        .pad(if has_space { 0.0 } else { CONTROL - 10.0 }, 0.0)
         .child(has_space.then(|| picture(Picture::emoji(emblem), Vec2::splat(72.0))))
         .child(heading(outcome.verdict(), 28.0).centered())
         .child(note(outcome.summary(best)).centered());
@@ -58,7 +60,14 @@ pub fn view(world: &World) -> El {
         .child(session.status().deal.as_ref().map(|verdict| review::fairness(verdict, &view.game.rules)));
     let confetti =
         confetti_time(stage, world.resource()).map(|time| confetti(time.as_secs_f32(), viewport.size));
-    let sheet = frame::sheet(world, None, column(0.0).child(scrolling(body)));
+    let put_aside = icon_button(Tone::Quiet, icons::CLOSE, "See the board", aside::see_board(view.round));
+    let put_aside =
+        put_aside.style(|it| (it.position_type, it.right, it.top) = (PositionType::Absolute, px(4), px(4)));
+    let sheet = frame::sheet(
+        world,
+        Some(aside::see_board(view.round)),
+        column(0.0).child(scrolling(body.child(put_aside))),
+    );
     El::default().cover().child(sheet.sudden()).child(confetti)
 }
 

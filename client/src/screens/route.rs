@@ -22,6 +22,8 @@ pub enum Screen {
     Arriving(Box<Plan>),
     Alone,
     Computer,
+    /// Two players on this device.
+    Together,
     Lobby {
         page: usize,
     },

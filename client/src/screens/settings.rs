@@ -50,6 +50,7 @@ pub fn view(world: &World, width: f32) -> El {
             prefs.reduced_motion,
             edit(|prefs: &mut Prefs| prefs.reduced_motion ^= true),
         ))
+        .child(switch("Show where players point", prefs.hands, edit(|prefs: &mut Prefs| prefs.hands ^= true)))
         .child((!platform::IN_BROWSER).then(|| entry("Server for new rooms", server, Dialog::Server)))
         .child(sharing)
         .child(text(CREDITS, 12.0).muted())

@@ -122,7 +122,13 @@ pub fn view(world: &World) -> Option<El> {
     let toast = world.get_resource::<Toast>()?;
     let art = toast.picture.clone().map(|art| picture(art, Vec2::splat(24.0)));
     let words = text(&toast.words, BODY).bold().color(palette::INK).centered().decorative();
-    let pill = row(8.0).pad(18.0, 10.0).round(20.0).fill(palette::CARD).lift(4.0).child(art).child(words);
+    let pill = row(8.0)
+        .pad(16.0, 8.0)
+        .round(20.0)
+        .fill(palette::CARD)
+        .border(2.0, palette::WELL)
+        .child(art)
+        .child(words);
     let pill = pill.centered().style(|node| {
         (node.min_width, node.max_width) = (px(240), px(frame::page_width(world, frame::NARROW)))
     });

@@ -106,7 +106,7 @@ fn seats(session: &Session, view: &Snapshot, width: f32) -> El {
     };
     let rows = view.seats.iter().enumerate().map(|(index, seat)| match seat {
         Some(seat) => taken_seat(session, view, index, seat, width),
-        None => free_seat(),
+        None => free_seat(view.seats[..index].iter().filter(|seat| seat.is_none()).count() < view.on_the_way),
     });
     let guest = button(Tone::Plain, Some(icons::PLUS), "Same device", dialog::open(Dialog::AddPlayer));
     let bot = button(Tone::Plain, Some(icons::BOT), "Add a bot", dialog::open(Dialog::AddBot));
@@ -148,9 +148,15 @@ fn taken_seat(session: &Session, view: &Snapshot, index: SeatIndex, seat: &Seat,
         .child((session.is_local(view.host) && index != view.host).then_some(remove))
 }
 
-fn free_seat() -> El {
-    let ring = El::default().size(Vec2::splat(36.0)).round(18.0).border(2.0, palette::RAISED);
-    seat_row().child(ring).child(text("Waiting for a player…", BODY).muted())
+fn free_seat(is_expected: bool) -> El {
+    let (words, color) = if is_expected {
+        ("Someone is on the way…", palette::GOOD)
+    } else {
+        ("Waiting for a player…", palette::MUTED)
+    };
+    let ring = El::default().size(Vec2::splat(36.0)).round(18.0);
+    let ring = ring.border(2.0, if is_expected { color } else { palette::RAISED });
+    seat_row().child(ring).child(text(words, BODY).color(color).when(is_expected, El::bold))
 }
 
 fn seat_row() -> El {

@@ -3,7 +3,6 @@
 
 use std::{borrow::Cow, sync::LazyLock};
 
-use bevy::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::memo::Memo;
@@ -18,7 +17,7 @@ pub enum Weight {
 impl Weight {
     const ALL: [Self; 2] = [Self::Regular, Self::Bold];
 
-    fn bytes(self) -> &'static [u8] {
+    pub fn bytes(self) -> &'static [u8] {
         match self {
             Self::Regular => ttf_noto_sans::REGULAR,
             Self::Bold => ttf_noto_sans::BOLD,
@@ -31,21 +30,6 @@ impl Weight {
                 .map(|weight| ttf_parser::Face::parse(weight.bytes(), 0).expect("the embedded font is sound"))
         });
         &FACES[self as usize]
-    }
-}
-
-#[derive(Resource)]
-pub struct Fonts([Handle<Font>; 2]);
-
-impl Fonts {
-    pub fn get(&self, weight: Weight, size: f32) -> TextFont {
-        TextFont { font: self.0[weight as usize].clone().into(), font_size: FontSize::Px(size), ..default() }
-    }
-}
-
-impl FromWorld for Fonts {
-    fn from_world(world: &mut World) -> Self {
-        Self(Weight::ALL.map(|weight| world.add_asset(Font::from_bytes(weight.bytes().to_vec()))))
     }
 }
 
@@ -77,23 +61,19 @@ fn spelled_out(text: &str, is_drawable: impl Fn(&str) -> bool) -> Cow<'_, str> {
     Cow::Owned(spelled.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
 }
 
-/// The width of one line as the device draws it, in multiples of the type's size.
-pub fn device_width(text: &str, weight: Weight) -> f32 {
-    const SIZE: f32 = 64.0;
-    static WIDTHS: Memo<(String, Weight), f32> = Memo::new();
-    let line = Line { text, size: SIZE, bold: weight == Weight::Bold, right_to_left: false };
-    WIDTHS.get((text.to_owned(), weight), || lettering::measure(line) / SIZE)
+pub fn line(text: &str, weight: Weight, size: f32) -> Line<'_> {
+    Line { text, size, bold: weight == Weight::Bold, is_foreign: !is_own(text), right_to_left: false }
 }
 
-/// The width of one line. In Noto Sans that is without kerning, which only ever makes it a little narrower.
+/// The width of one line, in multiples of the type's size.
+pub fn ems(text: &str, weight: Weight) -> f32 {
+    const SIZE: f32 = 64.0;
+    static WIDTHS: Memo<(String, Weight), f32> = Memo::new();
+    WIDTHS.get((text.to_owned(), weight), || lettering::measure(line(text, weight, SIZE)) / SIZE)
+}
+
 pub fn width(text: &str, weight: Weight, size: f32) -> f32 {
-    if !is_own(text) {
-        return device_width(text, weight) * size;
-    }
-    let face = weight.face();
-    let advance = |c: char| face.glyph_hor_advance(face.glyph_index(c)?);
-    let units: f32 = text.chars().filter_map(advance).map(f32::from).sum();
-    units * size / f32::from(face.units_per_em())
+    ems(text, weight) * size
 }
 
 /// `text` as one readable line of at most `limit`, ending in an ellipsis if it had to be cut.

@@ -18,6 +18,9 @@ pub const CARDS: Icon = Icon(
     "M5.5 7h8A1.5 1.5 0 0115 8.5v11a1.5 1.5 0 01-1.5 1.5h-8A1.5 1.5 0 014 19.5v-11A1.5 1.5 0 015.5 7zM9 3h9a2 2 0 012 2v12",
 );
 pub const CHAT: Icon = Icon("M6 5h12a2 2 0 012 2v7a2 2 0 01-2 2h-6l-4.5 4v-4H6a2 2 0 01-2-2V7a2 2 0 012-2z");
+pub const CHAT_OFF: Icon = Icon(
+    "M10 5h8a2 2 0 012 2v7a2 2 0 01-.8 1.6M14.5 16H12l-4.5 4v-4H6a2 2 0 01-2-2V7a2 2 0 011-1.7M3 3l17 17",
+);
 pub const CLOCK: Icon = Icon("M12 3.5a8.5 8.5 0 100 17 8.5 8.5 0 000-17zM12 7.5V12l3 2");
 pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");
 pub const COPY: Icon =
@@ -40,6 +43,7 @@ pub const MINUS: Icon = Icon("M6 12h12");
 pub const MUTED: Icon = Icon("M3.5 9.5h3.5l5-4.5v14l-5-4.5H3.5zM16 9.5l5 5M21 9.5l-5 5");
 pub const PAUSE: Icon = Icon("M8.5 5.5v13M15.5 5.5v13");
 pub const PENCIL: Icon = Icon("M4 20l1-4.5L16 4.5a2.5 2.5 0 013.5 3.5L8.5 19zM14 6.5l3.5 3.5");
+pub const PHONE: Icon = Icon("M8 2.5h8a2 2 0 012 2v15a2 2 0 01-2 2H8a2 2 0 01-2-2v-15a2 2 0 012-2zM11 18h2");
 pub const PHOTO: Icon =
     Icon("M5 4.5h14a2 2 0 012 2v11a2 2 0 01-2 2H5a2 2 0 01-2-2v-11a2 2 0 012-2zM3.5 16.5L9 11l7 8M16 9v.1");
 pub const PERSON: Icon = Icon("M12 4a4 4 0 100 8 4 4 0 000-8zM5 20.5a7 5.5 0 0114 0");

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::platform::{Bitmap, Line, lettering};
 
-/// As a share of the type's size. Bevy's own text has the same.
+/// As a share of the type's size.
 pub const LINE_HEIGHT: f32 = 1.2;
 /// From the top of a line to its baseline.
 const BASELINE: f32 = 0.99;
@@ -44,7 +44,7 @@ pub enum Breaks {
 
 /// Lines of at most `ems` times the type's size.
 pub fn wrap(text: &str, weight: Weight, ems: f32) -> (Vec<String>, Breaks) {
-    let width = |text: &str| fonts::device_width(text, weight);
+    let width = |text: &str| fonts::ems(text, weight);
     let (mut lines, mut line, mut taken, mut start, mut worst) =
         (Vec::new(), String::new(), 0.0, 0, Breaks::Nowhere);
     for (end, opportunity) in linebreaks(text) {
@@ -67,16 +67,23 @@ pub fn wrap(text: &str, weight: Weight, ems: f32) -> (Vec<String>, Breaks) {
     (lines.into_iter().map(|line| line.trim_end().to_owned()).collect(), worst)
 }
 
+/// How much of its `ems` [`wrap`] has taken for a line.
+pub fn wrapped_width(line: &str, weight: Weight) -> f32 {
+    let mut start = 0;
+    linebreaks(line).map(|(end, _)| fonts::ems(&line[std::mem::replace(&mut start, end)..end], weight)).sum()
+}
+
 /// The first line of a word that is too long for one, and the rest.
 fn break_word(word: &str, weight: Weight, ems: f32) -> Option<(String, &str, Breaks)> {
-    if fonts::device_width(word.trim_end(), weight) <= ems {
+    if fonts::ems(word.trim_end(), weight) <= ems {
         return None;
     }
-    let takes_hyphen = word.chars().all(|c| c < '\u{590}');
+    // In an address or a number, a hyphen would be taken for part of it.
+    let takes_hyphen = word.chars().all(|c| c < '\u{590}' && !c.is_ascii_digit() && !"/:".contains(c));
     let hyphen = if takes_hyphen { "-" } else { "" };
-    let mut room = ems - fonts::device_width(hyphen, weight);
+    let mut room = ems - fonts::ems(hyphen, weight);
     let fits = |(_, character): &(usize, &str)| {
-        room -= fonts::device_width(character, weight);
+        room -= fonts::ems(character, weight);
         room >= 0.0
     };
     let characters = || word.trim_end().grapheme_indices(true);
@@ -122,23 +129,29 @@ pub struct Paragraph<'a> {
 }
 
 impl Paragraph<'_> {
+    /// The share of the spare width that goes before a line.
+    pub fn indent(&self) -> f32 {
+        match self.justify {
+            Justify::Center => 0.5,
+            _ => f32::from(self.right_to_left && self.lines.len() > 1),
+        }
+    }
+
     pub fn paint(&self, color: Color, pixels: UVec2) -> Bitmap {
         let Self { weight, size, area, right_to_left, .. } = *self;
-        let share = match self.justify {
-            Justify::Center => 0.5,
-            _ => f32::from(right_to_left && self.lines.len() > 1),
-        };
-        let place = |(index, text): (usize, &String)| {
-            let spare = area.width() - fonts::device_width(text, weight) * size;
-            area.min + Vec2::new(spare * share, (index as f32 * LINE_HEIGHT + BASELINE) * size)
-        };
-        let lines =
-            self.lines.iter().map(|text| Line { text, size, bold: weight == Weight::Bold, right_to_left });
-        lettering::draw(
-            &lines.zip(self.lines.iter().enumerate().map(place)).collect::<Vec<_>>(),
-            color,
-            pixels,
-        )
+        let placed = self.lines.iter().enumerate().map(|(index, text)| {
+            let spare = area.width() - fonts::width(text, weight, size);
+            let start = Vec2::new(spare * self.indent(), (index as f32 * LINE_HEIGHT + BASELINE) * size);
+            (Line { right_to_left, ..fonts::line(text, weight, size) }, area.min + start)
+        });
+        let mut bitmap = lettering::draw(&placed.collect::<Vec<_>>(), color, pixels);
+        // Bevy blends in linear light, which fattens bright letters and starves dark ones.
+        let is_bright = color.luminance() > 0.2;
+        for [.., alpha] in bitmap.pixels.as_chunks_mut::<4>().0.iter_mut().filter(|pixel| pixel[3] > 0) {
+            let bend = (u16::from(*alpha) * u16::from(!*alpha) / 360) as u8;
+            *alpha = if is_bright { *alpha - bend } else { *alpha + bend };
+        }
+        bitmap
     }
 }
 
@@ -243,8 +256,7 @@ mod tests {
             let (card, set) =
                 (Vec2::new(width, width * 1.2), CardText::of(text, Vec2::new(width, width * 1.2)));
             let size = set.size as f32 * width / 1000.0;
-            let widest =
-                set.lines.iter().map(|line| fonts::device_width(line, Weight::Bold)).fold(0.0, f32::max);
+            let widest = set.lines.iter().map(|line| fonts::ems(line, Weight::Bold)).fold(0.0, f32::max);
             assert!(
                 widest * size <= card.x && set.lines.len() as f32 * LINE_HEIGHT * size <= card.y,
                 "{set:?}"

@@ -9,6 +9,7 @@ pub mod palette;
 mod photo;
 mod pictures;
 mod sounds;
+pub mod turning;
 
 use bevy::prelude::*;
 pub use faces::{FaceSet, ThemeCards};
@@ -18,8 +19,5 @@ pub use pictures::{Picture, Pictures, texture};
 pub use sounds::Sound;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(palette::TABLE))
-        .init_resource::<fonts::Fonts>()
-        .init_resource::<Pictures>()
-        .add_message::<Sound>();
+    app.insert_resource(ClearColor(palette::TABLE)).init_resource::<Pictures>().add_message::<Sound>();
 }

@@ -13,6 +13,8 @@ pub const SLOT: Color = hex(0x20234A);
 pub const SURFACE: Color = hex(0x272B57);
 pub const RAISED: Color = hex(0x3B4180);
 pub const SCRIM: Color = Color::srgba(0.02, 0.02, 0.07, 0.82);
+/// Over a card whose face only a replay shows.
+pub const VEIL: Color = Color::srgba(0.3, 0.24, 0.79, 0.62);
 pub const SHADOW: Color = Color::srgba(0.0, 0.0, 0.03, 0.6);
 pub const CARD: Color = hex(0xFFF9EE);
 

@@ -15,7 +15,7 @@ use resvg::{
 };
 use twemoji_assets::svg::SvgTwemojiAsset;
 
-use super::{CardText, Photo, icons::Icon, palette};
+use super::{CardText, Photo, icons::Icon, palette, turning};
 use crate::platform::Bitmap;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -24,6 +24,11 @@ pub enum Picture {
     /// White, to be tinted.
     Icon(Icon),
     CardBack,
+    /// A card's front, with a picture of this many thousandths of its width and height.
+    CardFront(Box<Picture>, UVec2),
+    /// Either side of a card, turned by this many thousandths of a radian.
+    Turning(Box<Picture>, i32),
+    Shadow,
     /// Four fanned cards, two of them showing this SVG. Twice as wide as it is tall.
     Hand(&'static str),
     Qr(String),
@@ -44,6 +49,9 @@ impl Picture {
         let svg: Cow<str> = match self {
             Self::Photo(photo) => return photo.paint(size),
             Self::Words(words) => return words.paint(size),
+            Self::CardFront(art, share) => return turning::front(&art.paint(size * *share / 1000), size),
+            Self::Turning(side, angle) => return turn(&side.paint(flat_size(size)), *angle),
+            Self::Shadow => return turning::shadow(size),
             Self::Svg(svg) => (*svg).into(),
             Self::Icon(icon) => icon_svg(*icon).into(),
             Self::CardBack => card_back_svg(100.0 * height as f32 / width as f32).into(),
@@ -64,22 +72,46 @@ impl Picture {
     }
 }
 
+/// A turning card is painted anew in each frame, and moves too fast for more pixels to show.
+fn flat_size(pixels: UVec2) -> UVec2 {
+    const WIDEST: f32 = 260.0;
+    let card = pixels.as_vec2() / turning::TURNING_ROOM;
+    (card * (WIDEST / card.x).min(1.0)).round().as_uvec2()
+}
+
+fn turn(flat: &Bitmap, angle: i32) -> Bitmap {
+    turning::turned(flat, angle as f32 / 1000.0)
+}
+
 #[derive(Resource, Default)]
-pub struct Pictures(HashMap<(Picture, UVec2), Handle<Image>>);
+pub struct Pictures {
+    kept: HashMap<(Picture, UVec2), Handle<Image>>,
+    /// The sides of the cards that have lately turned.
+    sides: HashMap<(Picture, UVec2), Bitmap>,
+}
 
 impl Pictures {
     pub fn get(&mut self, picture: &Picture, pixels: UVec2, images: &mut Assets<Image>) -> Handle<Image> {
+        const MOST_SIDES: usize = 16;
         let mut paint = || images.add(texture(picture.paint(pixels)));
-        // There is no end of these, so each lasts only while it is on screen.
-        if matches!(picture, Picture::Photo(_) | Picture::Words(_)) {
-            return paint();
+        match picture {
+            Picture::Turning(side, angle) => {
+                if self.sides.len() > MOST_SIDES {
+                    self.sides.clear();
+                }
+                let size = flat_size(pixels);
+                let flat = self.sides.entry(((**side).clone(), size)).or_insert_with(|| side.paint(size));
+                images.add(texture(turn(flat, *angle)))
+            }
+            // There is no end of these, so each lasts only while it is on screen.
+            Picture::Photo(_) | Picture::Words(_) => paint(),
+            _ => self.kept.entry((picture.clone(), pixels)).or_insert_with(paint).clone(),
         }
-        self.0.entry((picture.clone(), pixels)).or_insert_with(paint).clone()
     }
 
     /// Frees every picture that is not on screen, for when the sizes in use have changed.
     pub fn forget(&mut self) {
-        self.0.clear();
+        self.kept.clear();
     }
 }
 

@@ -46,8 +46,6 @@ pub struct El {
 pub(super) struct Paint {
     pub fill: Color,
     pub border: Color,
-    /// How far above the table it floats.
-    pub lift: f32,
     pub transform: UiTransform,
     pub z: i32,
     pub focus_ring: bool,
@@ -56,7 +54,7 @@ pub(super) struct Paint {
 impl Default for Paint {
     fn default() -> Self {
         let transform = UiTransform::IDENTITY;
-        Self { fill: Color::NONE, border: Color::NONE, lift: 0.0, transform, z: 0, focus_ring: false }
+        Self { fill: Color::NONE, border: Color::NONE, transform, z: 0, focus_ring: false }
     }
 }
 
@@ -65,14 +63,13 @@ pub(super) enum Content {
     #[default]
     Box,
     Text(Label),
-    /// Text that needs the device's fonts. An element becomes it as it is mounted.
-    Script(Label),
     Picture {
         picture: Picture,
         size: Vec2,
         tint: Color,
     },
     ScrollThumb,
+    Log,
 }
 
 #[derive(Clone, PartialEq)]
@@ -252,11 +249,6 @@ impl El {
         self.style(|node| node.border = UiRect::all(px(width)))
     }
 
-    pub fn lift(mut self, height: f32) -> Self {
-        self.paint.lift = height;
-        self
-    }
-
     /// Moves it without a new layout.
     pub fn transform(mut self, offset: Vec2, scale: Vec2, radians: f32) -> Self {
         let translation = Val2::px(offset.x, offset.y);
@@ -354,7 +346,7 @@ impl El {
     }
 
     pub(super) fn has_shortened_text(&self) -> bool {
-        matches!(&self.content, Content::Text(label) | Content::Script(label) if label.shortened)
+        matches!(&self.content, Content::Text(label) if label.shortened)
             || self.children.iter().flatten().any(Self::has_shortened_text)
     }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{El, Viewport, picture, row, widgets::icon};
-use crate::theme::{CardText, Photo, Picture, icons, palette};
+use crate::theme::{CardText, Photo, Picture, icons, palette, turning::CORNER};
 
 /// Below this width nothing could be read, so a text shows only how it begins.
 const NARROWEST_FOR_WORDS: f32 = 26.0;
@@ -32,26 +32,34 @@ impl Art {
 
     /// A card of this size, without its place or its shadow.
     pub fn card(&self, viewport: &Viewport, size: Vec2) -> El {
-        let card = row(0.0).centered().size(size).round(size.x * 0.11).fill(palette::CARD);
-        match &self.image {
-            Some(Artwork::Drawing(drawing)) => {
-                let share = if size.x < NARROWEST_FOR_WORDS { 0.8 } else { 0.74 };
-                card.child(picture(drawing.clone(), viewport.snap(Vec2::splat(size.x * share))))
-            }
-            Some(Artwork::Photo(photo, _)) => {
-                let shown = viewport.snap(photo.on_card(size - (size.x * 0.08).max(2.0)));
-                card.child(picture(Picture::Photo(photo.clone()), shown).round(size.x * 0.075))
-            }
-            None => card.child(self.words(viewport.snap(size))),
-        }
+        let (art, shown) = self.picture(size);
+        let art = picture(art, viewport.snap(shown))
+            .when(matches!(self.image, Some(Artwork::Photo(..))), |photo| photo.round(size.x * 0.075));
+        row(0.0).centered().size(size).round(size.x * CORNER).fill(palette::CARD).child(art)
     }
 
-    fn words(&self, size: Vec2) -> El {
-        if size.x < NARROWEST_FOR_WORDS {
-            let initial = self.name.graphemes(true).next();
-            return picture(Picture::Words(CardText::of(initial.unwrap_or_default(), size * 2.0)), size);
+    /// The same as one picture, which can be turned.
+    pub fn front(&self, size: Vec2) -> Picture {
+        let (art, shown) = self.picture(size);
+        Picture::CardFront(Box::new(art), (1000.0 * shown / size).as_uvec2())
+    }
+
+    /// What is on a card of this size, and how large.
+    fn picture(&self, size: Vec2) -> (Picture, Vec2) {
+        let is_tiny = size.x < NARROWEST_FOR_WORDS;
+        match &self.image {
+            Some(Artwork::Drawing(art)) => {
+                (art.clone(), Vec2::splat(size.x * if is_tiny { 0.8 } else { 0.74 }))
+            }
+            Some(Artwork::Photo(photo, _)) => {
+                (Picture::Photo(photo.clone()), photo.on_card(size - (size.x * 0.08).max(2.0)))
+            }
+            None if is_tiny => {
+                let initial = self.name.graphemes(true).next().unwrap_or_default();
+                (Picture::Words(CardText::of(initial, size * 2.0)), size)
+            }
+            None => (Picture::Words(CardText::of(&self.name, size)), size),
         }
-        picture(Picture::Words(CardText::of(&self.name, size)), size)
     }
 
     /// For a corner of a card whose text is better read enlarged.

@@ -1,6 +1,6 @@
 //! Makes one pointer out of all that touches the glass, so that a resting palm neither blocks nor presses.
 
-use std::time::Duration;
+use std::{collections::VecDeque, time::Duration};
 
 use bevy::{input::touch::TouchPhase, prelude::*};
 
@@ -8,6 +8,11 @@ use super::Input;
 
 /// What lies on the glass for longer, while something else comes, was resting there.
 const LONGEST_TAP: Duration = Duration::from_millis(400);
+/// A fling has the speed of a finger's last few moves within this time.
+const FLING_WITHIN: Duration = Duration::from_millis(150);
+const FLING_MOVES: usize = 4;
+/// Moves that come in one frame may all have its time.
+const FRAME: Duration = Duration::from_millis(16);
 
 #[derive(Default)]
 pub struct Fingers {
@@ -20,26 +25,44 @@ struct Finger {
     id: u64,
     start: Vec2,
     since: Duration,
+    /// Where it lately was, and when.
+    trail: VecDeque<(Vec2, Duration)>,
+}
+
+impl Finger {
+    /// In windows a second. A finger that has come to rest has none.
+    fn speed(&self, now: Duration) -> Option<Vec2> {
+        let mut recent = self.trail.iter().filter(|(_, then)| now.saturating_sub(*then) <= FLING_WITHIN);
+        let (&(from, began), &(to, ended)) = (recent.next()?, recent.next_back()?);
+        Some((to - from) / ended.saturating_sub(began).max(FRAME).as_secs_f32())
+    }
 }
 
 impl Fingers {
     pub fn translate(&mut self, id: u64, phase: TouchPhase, at: Vec2, now: Duration) -> Vec<Input> {
         let leads = self.leading == Some(id);
         if phase == TouchPhase::Moved {
+            for Finger { trail, .. } in self.down.iter_mut().filter(|finger| finger.id == id) {
+                trail.drain(..trail.len().saturating_sub(FLING_MOVES - 1));
+                trail.push_back((at, now));
+            }
             return leads.then_some(Input::Point(at)).into_iter().collect();
         }
         let lifted = self.down.extract_if(.., |finger| finger.id == id).last();
         let press = |at| Input::Press { at, touch: true };
         let (leading, inputs) = match (phase, lifted) {
             (TouchPhase::Started, _) => {
-                self.down.push(Finger { id, start: at, since: now });
+                self.down.push(Finger { id, start: at, since: now, trail: VecDeque::new() });
                 (Some(id), vec![press(at)])
             }
-            (TouchPhase::Ended, _) if leads => (None, vec![Input::Release(at)]),
+            (TouchPhase::Ended, finger) if leads => {
+                let fling = finger.and_then(|finger| finger.speed(now)).map(Input::Fling);
+                (None, fling.into_iter().chain([Input::Release(at)]).collect())
+            }
             (TouchPhase::Canceled, _) if leads => (None, vec![Input::PointerGone]),
             // The palm came down during this tap.
             (TouchPhase::Ended, Some(finger))
-                if self.leading.is_some() && now - finger.since <= LONGEST_TAP =>
+                if self.leading.is_some() && now.saturating_sub(finger.since) <= LONGEST_TAP =>
             {
                 (None, vec![press(finger.start), Input::Release(at)])
             }
@@ -77,6 +100,22 @@ mod tests {
         let tap = |at| [(FINGER, Started, at), (PALM, Moved, at + 10), (FINGER, Ended, at + 50)];
         let touches = [&[(PALM, Started, 0)][..], &tap(100), &tap(200), &[(PALM, Ended, 300)]].concat();
         assert_eq!(clicks(&touches), [FINGER, FINGER]);
+    }
+
+    #[test]
+    fn a_finger_flings_only_if_it_lifts_while_it_moves() {
+        let lifted_at = |millis| {
+            let mut fingers = Fingers::default();
+            for step in 0..10 {
+                let (phase, at) = (if step == 0 { Started } else { Moved }, Vec2::Y * step as f32 / 50.0);
+                fingers.translate(FINGER, phase, at, Duration::from_millis(20 * step));
+            }
+            fingers.translate(FINGER, Ended, Vec2::ZERO, Duration::from_millis(millis))
+        };
+        assert!(
+            matches!(lifted_at(190)[..], [Input::Fling(speed), Input::Release(_)] if (speed.y - 1.0).abs() < 0.01)
+        );
+        assert!(matches!(lifted_at(400)[..], [Input::Release(_)]));
     }
 
     #[test]

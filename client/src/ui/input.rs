@@ -6,7 +6,7 @@ use flipshift_protocol::Direction;
 use super::{
     Focus, Outline, Role, Viewport,
     activation::{self, activate},
-    focus, pointer, scroll,
+    coasting, focus, pointer, scroll,
 };
 
 /// Positions are fractions of the window's size.
@@ -17,6 +17,8 @@ pub enum Input {
         at: Vec2,
         touch: bool,
     },
+    /// Comes before the release of a finger that is moving, with its speed a second.
+    Fling(Vec2),
     Release(Vec2),
     PointerGone,
     /// In the units of the viewport, and positive to see what is further down.
@@ -73,9 +75,10 @@ pub(super) fn dispatch(world: &mut World) {
         match input {
             Input::Point(at) => pointer::point(world, at * size),
             Input::Press { at, touch } => pointer::press(world, at * size, touch),
+            Input::Fling(speed) => pointer::fling(world, speed * size),
             Input::Release(at) => pointer::release(world, at * size),
             Input::PointerGone => world.insert_resource(pointer::Pointer::default()),
-            Input::Scroll(by) => scroll::scroll(world, by),
+            Input::Scroll(by) => _ = scroll::scroll(world, by),
             Input::Key(key) => press_key(world, key),
             Input::Focus(entity) => world.resource_mut::<Focus>().arrive(entity),
             Input::Activate(entity) => activate(world, entity),
@@ -90,6 +93,7 @@ pub(super) fn dispatch(world: &mut World) {
             }
         }
     }
+    coasting::go_on(world);
     pointer::refresh_hover(world);
 }
 

@@ -6,15 +6,16 @@
 
 mod activation;
 mod bridge;
+mod coasting;
 mod element;
 mod face;
 mod fingers;
 mod focus;
 mod input;
+mod label;
 mod mount;
 mod outline;
 mod pointer;
-mod script;
 mod scroll;
 mod viewport;
 pub mod widgets;
@@ -52,7 +53,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<Input>()
         .add_message::<Announcement>()
         .add_message::<CopyFailed>()
-        .add_plugins((bridge::plugin, script::plugin))
+        .add_plugins((bridge::plugin, label::plugin))
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, (viewport::fit_to_window, input::dispatch).chain().in_set(Step::Act))
         .add_systems(

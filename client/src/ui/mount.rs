@@ -7,12 +7,12 @@ use bevy::prelude::*;
 use super::{
     El, Focus, Item, Outline, Pointer, Role, Viewport,
     element::{Content, Paint},
-    script,
-    scroll::ScrollThumb,
+    label,
+    scroll::{END, Log, ScrollThumb},
 };
 use crate::{
     platform::{Pace, now},
-    theme::{Pictures, fonts, palette},
+    theme::{Pictures, palette},
 };
 
 /// How long a person needs to notice something new, and hold back a tap.
@@ -81,15 +81,6 @@ pub fn mount(world: &mut World, tree: El) {
 
 impl Mounter<'_> {
     fn update(&mut self, last: Option<Mounted>, mut el: El, listed: bool) -> Mounted {
-        el.content = match el.content {
-            Content::Text(label) if !fonts::is_own(&label.text) => {
-                // A row would grow to the length of one line, where a column keeps to the width that there is.
-                (el.node.flex_direction, el.node.justify_content) =
-                    (FlexDirection::Column, JustifyContent::Start);
-                Content::Script(label)
-            }
-            other => other,
-        };
         let mut mounted = self.reuse_or_spawn(last, &el);
         let entity = mounted.entity;
         if let Some(layer) = el.layer.take() {
@@ -190,19 +181,11 @@ impl Mounter<'_> {
             return;
         }
         let ring = if paint.focus_ring { palette::TEXT } else { Color::NONE };
-        let shadow = ShadowStyle {
-            color: palette::SHADOW,
-            x_offset: px(0),
-            y_offset: px(paint.lift),
-            spread_radius: px(0),
-            blur_radius: px(paint.lift * 1.2),
-        };
         self.insert(
             entity,
             (
                 BackgroundColor(paint.fill),
                 BorderColor::all(paint.border),
-                BoxShadow((paint.lift > 0.0).then_some(shadow).into_iter().collect()),
                 bevy::ui::Outline::new(px(3), px(2), ring),
                 ZIndex(paint.z),
             ),
@@ -212,20 +195,9 @@ impl Mounter<'_> {
     fn fill(&mut self, entity: Entity, content: &Content) {
         match content {
             Content::Box => {}
+            Content::Log => self.insert(entity, (Log, ScrollPosition(Vec2::Y * END))),
             Content::ScrollThumb => self.insert(entity, (ScrollThumb, Visibility::Hidden)),
-            Content::Text(label) => {
-                let font = self.world.resource::<fonts::Fonts>().get(label.weight, label.size);
-                let breaks = if label.wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
-                let text = Text::new(&label.text);
-                self.insert(
-                    entity,
-                    (text, font, TextColor(label.color), TextLayout::new(label.justify, breaks)),
-                );
-            }
-            Content::Script(label) => {
-                self.changed = true;
-                script::set(self.world.entity_mut(entity), label, self.pixel_ratio);
-            }
+            Content::Text(text) => self.insert(entity, label::parts(text, self.pixel_ratio)),
             Content::Picture { picture, size, tint } => {
                 let pixels = (*size * self.pixel_ratio).round().as_uvec2();
                 let image = self.world.resource_scope(|world, mut pictures: Mut<Pictures>| {

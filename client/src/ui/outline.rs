@@ -62,7 +62,7 @@ impl Outline {
         self.get(entity).is_some_and(|item| item.key == Some(key_of(key)))
     }
 
-    pub(super) fn control_at(&self, point: Vec2) -> Option<&Item> {
+    pub fn control_at(&self, point: Vec2) -> Option<&Item> {
         self.controls().rfind(|item| item.visible.contains(point))
     }
 }

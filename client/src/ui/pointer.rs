@@ -5,7 +5,7 @@
 use bevy::prelude::*;
 use flipshift_protocol::Direction;
 
-use super::{Focus, Outline, Role, activation::activate, scroll, widgets::SLIDER_INSET};
+use super::{Focus, Outline, Role, activation::activate, coasting, scroll, widgets::SLIDER_INSET};
 
 /// A finger that has travelled this far is not tapping.
 const DRAG_DISTANCE: f32 = 12.0;
@@ -29,6 +29,11 @@ struct Press {
 }
 
 impl Pointer {
+    /// That of the mouse, or of a finger that is down.
+    pub fn position(&self) -> Option<Vec2> {
+        self.mouse.or(self.press.map(|press| press.last))
+    }
+
     pub(super) fn pressed(&self) -> Option<Entity> {
         self.press?.target
     }
@@ -51,7 +56,7 @@ fn drag_slider(world: &mut World, at: Vec2) -> bool {
 
 pub(super) fn point(world: &mut World, at: Vec2) {
     drag_slider(world, at);
-    let can_scroll = scroll::can_scroll(world);
+    let can_scroll = world.resource::<Pointer>().press.is_some_and(|it| scroll::can_scroll(world, it.start));
     let mut pointer = world.resource_mut::<Pointer>();
     let Some(press) = pointer.press.as_mut().filter(|press| press.touch) else {
         pointer.mouse = Some(at);
@@ -64,9 +69,17 @@ pub(super) fn point(world: &mut World, at: Vec2) {
     }
 }
 
+pub(super) fn fling(world: &mut World, speed: Vec2) {
+    if world.resource::<Pointer>().press.is_some_and(|press| press.scrolling) {
+        coasting::begin(world, -speed.y);
+    }
+}
+
 pub(super) fn press(world: &mut World, at: Vec2, touch: bool) {
+    // A finger that stops a list does not mean what happens to be under it.
+    let was_still = !coasting::stop(world);
     let target =
-        world.resource::<Outline>().control_at(at).filter(|item| !item.fresh).map(|item| item.entity);
+        world.resource::<Outline>().control_at(at).filter(|it| was_still && !it.fresh).map(|it| it.entity);
     let mut pointer = world.resource_mut::<Pointer>();
     pointer.mouse = (!touch).then_some(at);
     pointer.press = Some(Press { start: at, last: at, touch, target, scrolling: false });

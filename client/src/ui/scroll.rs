@@ -7,14 +7,28 @@ use crate::{platform::Pace, theme::palette};
 
 /// Space left around a control that is scrolled into view.
 const MARGIN: f32 = 12.0;
+/// The layout takes any position beyond the end for the end.
+pub(super) const END: f32 = 1e7;
 
 #[derive(Component)]
 pub(super) struct ScrollThumb;
 
+#[derive(Component)]
+pub(super) struct Log;
+
 /// Shrinks to the space there is, and scrolls `content` if that is too little.
 pub fn scrolling(content: El) -> El {
+    area_of(Content::Box, content)
+}
+
+/// Like [`scrolling`], but it keeps to its end unless it has been scrolled away from there.
+pub fn log(content: El) -> El {
+    area_of(Content::Log, content)
+}
+
+fn area_of(kind: Content, content: El) -> El {
     let shrinkable = |node: &mut Node| node.min_height = px(0);
-    let area = column(0.0)
+    let area = El { content: kind, ..column(0.0) }
         .style(shrinkable)
         .style(|node| (node.overflow, node.flex_grow) = (Overflow::scroll_y(), 1.0));
     let thumb =
@@ -28,17 +42,24 @@ fn hidden_height(node: &ComputedNode) -> f32 {
     ((node.content_size.y - node.size.y) * node.inverse_scale_factor).max(0.0)
 }
 
-pub(super) fn can_scroll(world: &World) -> bool {
-    let scrollers = &world.resource::<Outline>().scrollers;
-    scrollers.iter().filter_map(|&area| world.get(area)).any(|node| hidden_height(node) >= 1.0)
+/// Where swipes steer a game, only those that begin in the area itself scroll it.
+pub(super) fn can_scroll(world: &World, from: Vec2) -> bool {
+    let outline = world.resource::<Outline>();
+    let mut areas = outline.scrollers.iter().filter_map(|&area| world.get(area).zip(world.get(area)));
+    areas.any(|(node, place)| {
+        hidden_height(node) >= 1.0
+            && (outline.layer.on_direction.is_none() || rect_of(node, place).contains(from))
+    })
 }
 
-pub(super) fn scroll(world: &mut World, by: f32) {
-    let Some(&area) = world.resource::<Outline>().scrollers.last() else { return };
-    let limit = world.get(area).map_or(0.0, hidden_height);
-    if let Some(mut position) = world.get_mut::<ScrollPosition>(area) {
-        position.y = (position.y + by).clamp(0.0, limit);
-    }
+/// Says whether it could go all the way.
+pub(super) fn scroll(world: &mut World, by: f32) -> bool {
+    let Some(&area) = world.resource::<Outline>().scrollers.last() else { return false };
+    let (limit, is_log) = (world.get(area).map_or(0.0, hidden_height), world.get::<Log>(area).is_some());
+    let Some(mut position) = world.get_mut::<ScrollPosition>(area) else { return false };
+    let wanted = position.y.min(limit) + by;
+    position.y = if is_log && wanted >= limit { END } else { wanted.clamp(0.0, limit) };
+    (0.0..=limit).contains(&wanted)
 }
 
 pub(super) fn reveal_focus(

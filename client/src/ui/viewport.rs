@@ -50,7 +50,7 @@ pub(super) fn fit_to_window(
         return;
     }
     let roominess = (logical.max_element() / ROOMY.x).min(logical.min_element() / ROOMY.y);
-    // Quarter steps keep borders on whole pixels, and the font atlases few.
+    // Quarter steps keep borders on whole pixels.
     let zoom = ((roominess * 4.0).floor() / 4.0).max(1.0).min((logical / SMALLEST).min_element());
     let pixel_ratio = zoom * physical.x / logical.x;
     if viewport.set_if_neq(Viewport { size: physical / pixel_ratio, pixel_ratio }) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-pub use super::scroll::scrolling;
+pub use super::scroll::{log, scrolling};
 use super::{Action, El, Field, Role, column, picture, row, text};
 use crate::platform::IN_BROWSER;
 use crate::theme::{

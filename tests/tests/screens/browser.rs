@@ -117,7 +117,11 @@ impl Browser {
 
     /// Makes this the browser of someone who has played before, and so is not asked for a name.
     pub async fn remember_name(&self, name: &str) {
-        let profile = json!({"name": name}).to_string();
+        self.remember(json!({"name": name})).await;
+    }
+
+    pub async fn remember(&self, profile: Value) {
+        let profile = profile.to_string();
         let source = format!("if (origin !== 'null') localStorage[`flipshift ${{origin}}`] ??= {profile:?}");
         self.before_each_page(&source).await;
     }
@@ -231,7 +235,8 @@ impl Driver for Browser {
 
     async fn send_scroll(&self, down: bool) {
         let (from, to) = if down { (250, 130) } else { (130, 250) };
-        self.touch(&[[6, from], [6, 190], [6, to]]).await;
+        // It comes to rest, or the list would coast on.
+        self.touch(&[[6, from], [6, 190], [6, to], [7, to], [8, to], [9, to]]).await;
     }
 
     async fn resize(&self, size: [i32; 2]) {

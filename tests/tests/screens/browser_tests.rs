@@ -201,7 +201,7 @@ async fn a_tap_within_one_frame_flips_once_and_the_first_one_turns_sound_on() {
             {{clientX: {x}, clientY: {y}, pointerType: 'touch', isPrimary: true, bubbles: true}}))"
     );
     phone.eval(&tap).await;
-    assert_eq!(ada.next().await["events"][0]["cell"], 3);
+    assert_eq!(ada.next_events().await[0]["cell"], 3);
     phone.until("the flip", |screen| screen.still && !screen.says("Face down, row 2, column 2")).await;
     assert_eq!(ada.ask(json!({"type": "sync"})).await["ply"], 3);
     assert_eq!(phone.eval("watcher.sounds").await, 1);
@@ -240,7 +240,7 @@ async fn at_pixel_ratio_three_and_a_half_the_canvas_is_capped_and_taps_land_afte
         assert!((1800..=2048).contains(&longest), "{longest}");
         phone.picture("browser-sharp").await;
         phone.click_at(screen.cells().nth(cell).unwrap().centre()).await;
-        assert_eq!(ada.next().await["events"][0]["cell"], cell);
+        assert_eq!(ada.next_events().await[0]["cell"], cell);
     }
     phone.assert_no_errors().await;
 }

@@ -3,13 +3,15 @@
 use std::{
     net::{Ipv4Addr, SocketAddr},
     sync::Arc,
+    time::Duration,
 };
 
 use tokio::{
     io::{self, AsyncReadExt, AsyncWriteExt},
     net::{TcpListener, TcpStream},
-    sync::watch,
+    sync::{mpsc, watch},
     task::{JoinHandle, JoinSet},
+    time::{Instant, sleep_until},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,6 +33,11 @@ pub struct Line {
 
 impl Line {
     pub async fn to(server: SocketAddr) -> Self {
+        Self::late(server, Duration::ZERO).await
+    }
+
+    /// Every answer is held back for the whole `round_trip`.
+    pub async fn late(server: SocketAddr, round_trip: Duration) -> Self {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
         let (address, (state, states)) = (listener.local_addr().unwrap(), watch::channel(State::Up));
         let calls = Arc::new(watch::Sender::new((0, 0)));
@@ -42,7 +49,7 @@ impl Line {
                 if *states.borrow() != State::Down {
                     counts.send_modify(|(open, all)| (*open, *all) = (*open + 1, *all + 1));
                     carriers.spawn(async move {
-                        _ = carry(client, server, states).await;
+                        _ = carry(client, server, round_trip, states).await;
                         counts.send_modify(|(open, _)| *open -= 1);
                     });
                 }
@@ -79,21 +86,34 @@ impl Drop for Line {
 async fn carry(
     mut client: TcpStream,
     server: SocketAddr,
+    round_trip: Duration,
     mut state: watch::Receiver<State>,
 ) -> io::Result<()> {
     let mut server = TcpStream::connect(server).await?;
+    client.set_nodelay(true).and(server.set_nodelay(true))?;
     let ((mut from_client, mut to_client), (mut from_server, mut to_server)) =
         (client.split(), server.split());
     let current = state.clone();
-    let answers = async {
+    let (hold, mut held) = mpsc::unbounded_channel();
+    let hear = async move {
         let mut bytes = [0; 4096];
         while let count @ 1.. = from_server.read(&mut bytes).await? {
             if *current.borrow() == State::Up {
-                to_client.write_all(&bytes[..count]).await?;
+                hold.send((Instant::now() + round_trip, bytes[..count].to_vec())).ok();
             }
+        }
+        io::Result::Ok(())
+    };
+    let pass_on = async {
+        while let Some((due, bytes)) = held.recv().await {
+            if due > Instant::now() {
+                sleep_until(due).await;
+            }
+            to_client.write_all(&bytes).await?;
         }
         Ok(())
     };
+    let answers = async { tokio::try_join!(hear, pass_on).map(drop) };
     tokio::select! {
         end = answers => end,
         end = io::copy(&mut from_client, &mut to_server) => end.map(drop),

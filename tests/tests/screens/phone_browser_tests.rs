@@ -133,10 +133,10 @@ async fn a_card_turns_beside_a_resting_palm_and_the_one_under_it_does_not() {
     touch("touchStart", json!([palm])).await;
     touch("touchStart", json!([palm, finger])).await;
     phone.taken("the tap", touch("touchEnd", json!([finger]))).await;
-    assert_eq!(ada.next().await["events"][0]["cell"], 1);
+    assert_eq!(ada.next_events().await[0]["cell"], 1);
     phone.taken("the palm's going", touch("touchEnd", json!([]))).await;
     clicks(&phone, &[2]).await;
-    assert_eq!(ada.next().await["events"][0]["cell"], 2);
+    assert_eq!(ada.next_events().await[0]["cell"], 2);
 }
 
 /// No browser here has a keyboard on its screen, so this tells the page what Safari would.
@@ -156,7 +156,8 @@ async fn the_chats_field_stays_above_a_keyboard_that_is_laid_over_the_page() {
         phone.eval(&script).await;
     };
     // Safari may also scroll the page under the keyboard.
-    for (top, height) in [(340, 300), (0, 270)] {
+    for (top, height) in [(0, 270), (340, 300)] {
+        let field = phone.screen().await.control("Message").unwrap().rect;
         let in_sight = |rect: [i32; 4]| rect[1] >= top && rect[3] <= top + height;
         assert!(!in_sight(field), "{field:?}");
         leave_visible(top, height).await;

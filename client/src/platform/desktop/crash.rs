@@ -17,7 +17,7 @@ use bevy::{
 };
 
 use super::{OwnServer, storage::Writer};
-use crate::platform::Launch;
+use crate::platform::{Launch, Pace};
 
 /// How the second process answers. Any other end means that it could not ask.
 pub const RELOAD: u8 = 20;
@@ -35,10 +35,20 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// For the window tests.
-fn crash_on_request(keys: Res<ButtonInput<KeyCode>>, gpu: Res<RenderDevice>) {
+fn crash_on_request(
+    keys: Res<ButtonInput<KeyCode>>,
+    gpu: Res<RenderDevice>,
+    mut is_lost: Local<bool>,
+    mut pace: ResMut<Pace>,
+) {
     assert!(!keys.just_pressed(KeyCode::F12), "a test asked for a panic");
     if keys.just_pressed(KeyCode::F11) {
         gpu.wgpu_device().destroy();
+        *is_lost = true;
+    }
+    // Only drawing finds that out.
+    if *is_lost {
+        pace.draw_again();
     }
 }
 

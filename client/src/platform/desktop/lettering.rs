@@ -1,10 +1,11 @@
-//! Shapes and draws text with this computer's fonts. They are looked for only once some text needs them.
+//! Shapes and draws text. This computer's fonts are looked for only once some text needs them.
 
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
 use cosmic_text::{
-    Attrs, Buffer, Family, FontSystem, Metrics, Shaping, SwashCache, Weight, Wrap, fontdb::Source,
+    Attrs, Buffer, Family, FontSystem, Metrics, Shaping, SwashCache, Weight, Wrap,
+    fontdb::{Database, Source},
 };
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -16,13 +17,28 @@ const EMOJI_FAMILY: &str = cfg_select! {
     _ => "Noto Color Emoji",
 };
 const MISSING_GLYPH: u16 = 0;
+/// Far more than a screen shows. Past it, the drawn ones are forgotten.
+const MOST_GLYPHS: usize = 4096;
 
-fn fonts() -> MutexGuard<'static, FontSystem> {
-    static FONTS: LazyLock<Mutex<FontSystem>> = LazyLock::new(|| {
-        let own = [ttf_noto_sans::REGULAR, ttf_noto_sans::BOLD].map(|bytes| Source::Binary(Arc::new(bytes)));
-        Mutex::new(FontSystem::new_with_fonts(own))
+type Fonts = (FontSystem, SwashCache);
+
+fn fonts(is_foreign: bool) -> MutexGuard<'static, Fonts> {
+    static OWN: LazyLock<Mutex<Fonts>> = LazyLock::new(|| {
+        let mut own = Database::new();
+        own_faces().into_iter().for_each(|face| _ = own.load_font_source(face));
+        Mutex::new((FontSystem::new_with_locale_and_db("en".into(), own), SwashCache::new()))
     });
-    FONTS.lock().unwrap_or_else(PoisonError::into_inner)
+    static ALL: LazyLock<Mutex<Fonts>> =
+        LazyLock::new(|| Mutex::new((FontSystem::new_with_fonts(own_faces()), SwashCache::new())));
+    let mut fonts = if is_foreign { &ALL } else { &OWN }.lock().unwrap_or_else(PoisonError::into_inner);
+    if fonts.1.image_cache.len() > MOST_GLYPHS {
+        fonts.1 = SwashCache::new();
+    }
+    fonts
+}
+
+fn own_faces() -> [Source; 2] {
+    [ttf_noto_sans::REGULAR, ttf_noto_sans::BOLD].map(|bytes| Source::Binary(Arc::new(bytes)))
 }
 
 /// Text fonts have outlines for some emoji, and would be asked first.
@@ -48,13 +64,16 @@ fn shape(fonts: &mut FontSystem, line: Line) -> Buffer {
 }
 
 pub fn measure(line: Line) -> f32 {
-    shape(&mut fonts(), line).layout_runs().map(|run| run.line_w).sum()
+    shape(&mut fonts(line.is_foreign).0, line).layout_runs().map(|run| run.line_w).sum()
 }
 
 /// Whether some font has this character, and can be drawn from.
 pub fn can_draw(character: &str) -> bool {
-    let fonts = &mut *fonts();
-    let buffer = shape(fonts, Line { text: character, size: 16.0, bold: false, right_to_left: false });
+    let fonts = &mut fonts(true).0;
+    let buffer = shape(
+        fonts,
+        Line { text: character, size: 16.0, bold: false, is_foreign: true, right_to_left: false },
+    );
     let glyphs = || buffer.layout_runs().flat_map(|run| run.glyphs).filter(|glyph| glyph.w > 0.0);
     let mut has_ink =
         |key| SwashCache::new().get_image_uncached(fonts, key).is_some_and(|it| !it.data.is_empty());
@@ -65,9 +84,10 @@ pub fn can_draw(character: &str) -> bool {
 
 /// Each line comes with the left end of its baseline.
 pub fn draw(lines: &[(Line, Vec2)], color: Color, size: UVec2) -> Bitmap {
-    let (fonts, mut glyphs, mut bitmap) = (&mut *fonts(), SwashCache::new(), Bitmap::clear(size));
+    let mut bitmap = Bitmap::clear(size);
     let [red, green, blue, _] = color.to_srgba().to_u8_array();
     for &(line, start) in lines {
+        let (fonts, glyphs) = &mut *fonts(line.is_foreign);
         let buffer = shape(fonts, line);
         let shaped = || buffer.layout_runs().flat_map(|run| run.glyphs);
         let left = shaped().map(|glyph| glyph.x).fold(f32::MAX, f32::min);

@@ -90,7 +90,8 @@ pub(super) fn open(app: &mut App) -> Result<(), String> {
         ..default()
     };
     // A pipelined frame would appear only when the next one is asked for.
-    let engine = super::engine(window).set(logs).disable::<PipelinedRenderingPlugin>();
+    let engine = DefaultPlugins.set(super::windows(window)).set(super::renderer()).set(logs);
+    let engine = engine.disable::<PipelinedRenderingPlugin>();
     // With no graphics driver, Bevy panics here.
     catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(engine))).map_err(|_| NO_GRAPHICS)?;
     if let Some(profile) = profile {
@@ -126,6 +127,11 @@ impl<T: Send> Spawnable for T {}
 
 pub fn spawn(task: impl Future<Output = ()> + Send + 'static) {
     RUNTIME.spawn(task);
+}
+
+/// A window starts too quickly to ask on the way.
+pub fn inviter() -> Option<String> {
+    None
 }
 
 pub fn since_1970() -> Duration {

@@ -19,7 +19,7 @@ struct Trail {
 
 pub fn plugin(app: &mut App) {
     page::listen(&page::window(), "popstate", |_: &web_sys::Event| inbox::post(follow_browser));
-    app.init_resource::<Trail>().add_systems(Startup, open_address);
+    open_address(app.init_resource::<Trail>().world_mut());
 }
 
 fn address() -> String {

@@ -30,7 +30,10 @@ fn take_up(context: &CanvasRenderingContext2d, line: Line) {
     let (weight, family) = (if line.bold { "bold" } else { "normal" }, FAMILIES[usize::from(line.bold)]);
     context.set_font(&format!("{weight} {}px '{family}', system-ui, sans-serif", line.size));
     let direction = if line.right_to_left { "rtl" } else { "ltr" };
-    _ = js_sys::Reflect::set(context, &JsValue::from("direction"), &JsValue::from(direction));
+    // Without the second, some browsers put each letter on a whole pixel.
+    for (name, value) in [("direction", direction), ("textRendering", "geometricPrecision")] {
+        _ = js_sys::Reflect::set(context, &JsValue::from(name), &JsValue::from(value));
+    }
     context.set_text_align("left");
 }
 
@@ -44,7 +47,7 @@ pub fn measure(line: Line) -> f32 {
 /// Whether it comes out as anything but the box for a missing glyph.
 pub fn can_draw(character: &str) -> bool {
     let look = |text| {
-        let line = Line { text, size: 16.0, bold: false, right_to_left: false };
+        let line = Line { text, size: 16.0, bold: false, is_foreign: true, right_to_left: false };
         draw(&[(line, Vec2::new(2.0, 18.0))], Color::WHITE, UVec2::splat(24)).pixels
     };
     let first = character.split_inclusive(|_| true).next().unwrap_or_default();

@@ -2,6 +2,7 @@
 
 mod audio;
 mod canvas;
+mod engine;
 mod files;
 mod history;
 mod host;
@@ -16,7 +17,7 @@ mod storage;
 
 use std::time::Duration;
 
-use bevy::{log::LogPlugin, prelude::*};
+use bevy::prelude::*;
 pub use files::{Brought, choose_files, has_camera, open_chooser, save_file};
 use flipshift_protocol::ServerUrl;
 pub use history::show_address;
@@ -39,7 +40,7 @@ pub(super) fn open(app: &mut App) -> Result<(), String> {
         prevent_default_event_handling: false,
         ..default()
     };
-    app.add_plugins(super::engine(window).set(LogPlugin { level: bevy::log::Level::WARN, ..default() }));
+    engine::install(app, window);
     app.add_plugins((
         storage::plugin,
         inbox::plugin,
@@ -85,6 +86,11 @@ pub fn locate(server: &ServerUrl, link: &str) -> Location {
     }
     _ = page::window().location().assign(link);
     Location::Elsewhere
+}
+
+/// Whose invitation the page was opened with, if the room has said.
+pub fn inviter() -> Option<String> {
+    page::element("invited").get_attribute("data-host")
 }
 
 pub fn since_1970() -> Duration {

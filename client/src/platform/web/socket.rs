@@ -3,10 +3,12 @@
 use std::task::{Context, Poll};
 
 use gloo_events::EventListener;
+use js_sys::Reflect;
 use tokio::sync::mpsc;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CloseEvent, Event, MessageEvent, WebSocket};
 
+use super::page;
 use crate::platform::SocketEvent;
 
 const GOING_AWAY: u16 = 1001;
@@ -20,7 +22,8 @@ pub struct Socket {
 impl Socket {
     pub fn open(url: String) -> Self {
         let (report, events) = mpsc::unbounded_channel();
-        let open = WebSocket::new(&url).ok().map(|socket| {
+        let taken_over = knocking().inspect(|_| _ = report.send(SocketEvent::Opened));
+        let open = taken_over.or_else(|| WebSocket::new(&url).ok()).map(|socket| {
             let forward = |name: &'static str, read: fn(&Event) -> Option<SocketEvent>| {
                 let report = report.clone();
                 EventListener::new(&socket, name, move |event| {
@@ -56,6 +59,14 @@ impl Socket {
         let refused = || SocketEvent::Closed("the browser refused the address".into());
         self.events.poll_recv(context).map(|event| event.unwrap_or_else(refused))
     }
+}
+
+/// The socket that `knock.js` opened during the download. What is left in its place tells it that it is too late.
+fn knocking() -> Option<WebSocket> {
+    let (window, name) = (page::window(), JsValue::from("knocking"));
+    let socket = Reflect::get(&window, &name).ok().and_then(|it| it.dyn_into::<WebSocket>().ok());
+    _ = Reflect::set(&window, &name, &JsValue::NULL);
+    socket.filter(|socket| socket.ready_state() == WebSocket::OPEN)
 }
 
 impl Drop for Socket {

@@ -37,7 +37,7 @@ fn keep_count(
     mut events: MessageReader<WindowEvent>,
     mut announcements: MessageReader<Announcement>,
     stopwatch: Res<Stopwatch>,
-    transforms: Query<&UiTransform>,
+    transforms: Query<&UiTransform, Without<ImageNode>>,
 ) {
     let takes_effect = |event: &&WindowEvent| match event {
         WindowEvent::KeyboardInput(key) => key.state.is_pressed(),

@@ -12,7 +12,7 @@ use bevy::{
 use crate::{
     platform::{Pace, Step},
     theme::{
-        fonts::{self, Fonts, Weight},
+        fonts::{self, Weight},
         palette,
     },
     ui::{Field, Focus, Input, Measured, Outline, Role, widgets::BODY},
@@ -28,7 +28,12 @@ struct Editor {
     agreed: String,
 }
 
+#[derive(Resource)]
+struct EditorFont(TextFont);
+
 pub fn plugin(app: &mut App) {
+    let font = app.world_mut().add_asset(Font::from_bytes(Weight::Regular.bytes().to_vec())).into();
+    app.insert_resource(EditorFont(TextFont { font, font_size: FontSize::Px(BODY), ..default() }));
     // Edits are applied and reported before this frame's keys, so Enter submits all that was typed.
     app.add_systems(Update, (apply_text_edits, report_edits).chain().before(Step::Gather))
         .add_systems(Update, (add_editors, show_values).chain().after(Step::Draw))
@@ -42,9 +47,14 @@ fn fields(outline: &Outline) -> impl Iterator<Item = (Entity, &Field)> {
     })
 }
 
-fn add_editors(outline: Res<Outline>, editors: Query<&Editor>, fonts: Res<Fonts>, mut commands: Commands) {
+fn add_editors(
+    outline: Res<Outline>,
+    editors: Query<&Editor>,
+    font: Res<EditorFont>,
+    mut commands: Commands,
+) {
     for (frame, field) in fields(&outline).filter(|&(frame, _)| !editors.contains(frame)) {
-        let line = (fonts.get(Weight::Regular, BODY), TextLayout::no_wrap(), ChildOf(frame));
+        let line = (font.0.clone(), TextLayout::no_wrap(), ChildOf(frame));
         let selection = palette::RAISED.lighter(0.06);
         let cursor = TextCursorStyle {
             color: palette::ACCENT,

@@ -1,13 +1,13 @@
 //! Translates the page's pointer and key events into the UI's input.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, time::Duration};
 
 use bevy::{input::touch::TouchPhase, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, PointerEvent, WheelEvent};
 
 use crate::{
-    platform::{inbox::send, now, page},
+    platform::{inbox::send, page},
     ui::{Input, Key, fingers::Fingers},
 };
 
@@ -55,8 +55,9 @@ fn pointer(event: &PointerEvent, phase: TouchPhase) {
         TouchPhase::Started if event.button() != 0 || target_matches(event, PAGE_CONTROLS) => {}
         _ if event.pointer_type() != "mouse" => {
             let id = event.pointer_id().cast_unsigned().into();
+            let time = Duration::from_secs_f64(event.time_stamp().max(0.0) / 1000.0);
             FINGERS
-                .with_borrow_mut(|fingers| fingers.translate(id, phase, at, now()))
+                .with_borrow_mut(|fingers| fingers.translate(id, phase, at, time))
                 .into_iter()
                 .for_each(send);
         }

@@ -1,0 +1,120 @@
+//! The mover's hand: tells the room where this player's is, and draws that of anyone else.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use flipshift_protocol::{CellIndex, ClientMessage, Event, Expects, SeatIndex};
+use twemoji_assets::svg_twemoji_asset;
+
+use super::{Geometry, Shown, Stage, moves};
+use crate::{
+    net::Session,
+    platform::{Pace, now},
+    prefs::Prefs,
+    theme::{Picture, palette},
+    ui::{El, Focus, Outline, Pointer, Role, Viewport, picture},
+};
+
+/// A little slower than a room passes them on.
+const TELL_EVERY: Duration = Duration::from_millis(125);
+const TRAVEL_SECONDS: f32 = 0.22;
+
+#[derive(Resource, Default)]
+pub struct Hand(Option<Gesture>);
+
+#[derive(Clone, Copy)]
+struct Gesture {
+    seat: SeatIndex,
+    cell: CellIndex,
+    /// The column and row that it left, as drawn.
+    from: Vec2,
+    since: Duration,
+}
+
+impl Gesture {
+    fn progress(self) -> f32 {
+        (now() - self.since).as_secs_f32() / TRAVEL_SECONDS
+    }
+
+    fn place(self, geometry: &Geometry) -> Vec2 {
+        self.from.lerp(geometry.place(self.cell), EaseFunction::QuadraticOut.sample_clamped(self.progress()))
+    }
+}
+
+pub(super) fn tell(
+    session: Res<Session>,
+    prefs: Res<Prefs>,
+    geometry: Res<Geometry>,
+    (pointer, focus, outline): (Res<Pointer>, Res<Focus>, Res<Outline>),
+    mut told: Local<(Option<(CellIndex, u64)>, Duration)>,
+    mut pace: ResMut<Pace>,
+) {
+    let is_wanted = prefs.hands && session.status().gestures && session.has_company();
+    let Some((seat, view)) = moves::mover(&session, Expects::Flip).zip(session.view()).filter(|_| is_wanted)
+    else {
+        return;
+    };
+    let focused = outline.get(focus.entity).filter(|_| focus.visible);
+    let card = focused.or_else(|| outline.control_at(pointer.position()?)).filter(|item| item.is_cell());
+    let cell = card.and_then(|card| geometry.cell_at(card.rect.center()));
+    let Some(cell) = cell.filter(|&cell| told.0 != Some((cell, view.turns))) else { return };
+    if now() < told.1 {
+        return pace.draw_at(told.1);
+    }
+    *told = (Some((cell, view.turns)), now() + TELL_EVERY);
+    session.request(seat, ClientMessage::Point { cell });
+}
+
+/// It also goes to each card that is turned, which is all that a bot or a quick finger shows of it.
+pub(super) fn follow(
+    mut session: ResMut<Session>,
+    mut shown: MessageReader<Shown>,
+    (prefs, geometry): (Res<Prefs>, Res<Geometry>),
+    mut hand: ResMut<Hand>,
+    mut pace: ResMut<Pace>,
+) {
+    let mut wanted = hand.0.map(|it| (it.seat, it.cell));
+    for item in shown.read() {
+        match *item {
+            Shown::Event(Event::Flipped { seat, cell, .. }) => wanted = Some((seat, cell)),
+            Shown::Event(Event::Turn { seat, .. }) => _ = wanted.take_if(|it| it.0 != seat),
+            Shown::Deal | Shown::Event(Event::Finished { .. }) => wanted = None,
+            _ => {}
+        }
+    }
+    let is_shown = |&(seat, cell): &(SeatIndex, CellIndex), session: &Session| {
+        prefs.hands && !session.is_local(seat) && cell < geometry.grid.cell_count()
+    };
+    hand.0 =
+        session.pointing.take().or(wanted).filter(|it| is_shown(it, &session)).map(|(seat, cell)| match hand
+            .0
+            .filter(|last| last.seat == seat)
+        {
+            Some(last) if last.cell == cell => last,
+            Some(last) if !prefs.reduced_motion => {
+                Gesture { seat, cell, from: last.place(&geometry), since: now() }
+            }
+            _ => Gesture { seat, cell, from: geometry.place(cell), since: now() },
+        });
+    if hand.0.is_some_and(|it| it.progress() < 1.0) {
+        pace.draw_again();
+    }
+}
+
+/// It points from a card's lower corner, where it hides little of the face, and lifts while two are compared.
+pub fn view(world: &World, geometry: &Geometry) -> Option<El> {
+    let (gesture, view) = (world.resource::<Hand>().0?, world.resource::<Stage>().view());
+    let mover = view.seat(gesture.seat).filter(|it| it.online && view.turn == Some(gesture.seat))?;
+    let size = world.resource::<Viewport>().snap(Vec2::splat((geometry.piece.x * 0.5).clamp(22.0, 52.0)));
+    let (card, rim) = (geometry.rect(gesture.cell), palette::seat(gesture.seat));
+    let tip = card.min + geometry.piece * Vec2::new(0.8, 0.74);
+    let behind = (gesture.place(geometry) - geometry.place(gesture.cell)) * (geometry.piece + geometry.gap);
+    let finger = picture(Picture::emoji(svg_twemoji_asset!("👆")), size)
+        .at(Rect::from_center_size(tip + size * 0.3, size))
+        .transform(behind, Vec2::ONE, -0.45);
+    let is_there = gesture.progress() >= 1.0 && view.board.as_ref()?.piece(gesture.cell).is_some();
+    let ring = El::default().at(card).round(geometry.radius()).border(2.5, rim);
+    let words = format!("{} points at {}", mover.name, geometry.describe(gesture.cell));
+    let label = El::default().at(Rect::from_corners(card.min, card.min + 1.0)).means(Role::Text, words);
+    Some(El::default().cover().child(is_there.then_some(ring)).child(finger).child(label))
+}

@@ -1,0 +1,69 @@
+//! A result that is out of the way: put aside to see the final board, or skipped for a new game.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use flipshift_protocol::{ClientMessage, Phase, Rules};
+
+use crate::{
+    board::Stage,
+    net::Session,
+    platform::{Pace, Step, now},
+    theme::icons,
+    ui::{Action, El, action, widgets::*},
+};
+
+/// If the new game has not come by then, the result shows after all.
+const SKIP_FOR: Duration = Duration::from_secs(3);
+
+/// It lasts for the round that it was made in.
+#[derive(Resource)]
+pub struct Aside {
+    round: u32,
+    skipped_until: Option<Duration>,
+}
+
+impl Aside {
+    pub fn shows_board(&self) -> bool {
+        self.skipped_until.is_none()
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, expire.in_set(Step::React).run_if(resource_exists::<Aside>));
+}
+
+fn expire(aside: Res<Aside>, stage: Option<Res<Stage>>, mut pace: ResMut<Pace>, mut commands: Commands) {
+    let is_current =
+        stage.is_some_and(|it| it.view().round == aside.round && it.view().phase != Phase::Waiting);
+    match aside.skipped_until {
+        Some(until) if is_current && now() < until => pace.draw_at(until),
+        None if is_current => {}
+        _ => commands.remove_resource::<Aside>(),
+    }
+}
+
+pub fn see_board(round: u32) -> Action {
+    action(move |world| world.insert_resource(Aside { round, skipped_until: None }))
+}
+
+pub fn see_result() -> Action {
+    action(|world| _ = world.remove_resource::<Aside>())
+}
+
+/// For 2048 alone. The game that is given up stays in the history.
+pub fn new_game(world: &World) -> Option<El> {
+    let view = world.resource::<Stage>().view();
+    let is_alone =
+        matches!(view.game.rules, Rules::Twenty48(_)) && view.seats.len() == 1 && view.attempt.is_none();
+    let (round, seat) = (view.round, view.you.filter(|_| is_alone && view.phase == Phase::Playing)?);
+    let start = action(move |world| {
+        let Some(session) = world.get_resource::<Session>().filter(|_| !world.contains_resource::<Aside>())
+        else {
+            return;
+        };
+        [ClientMessage::Resign, ClientMessage::Rematch].into_iter().for_each(|it| session.request(seat, it));
+        world.insert_resource(Aside { round, skipped_until: Some(now() + SKIP_FOR) });
+    });
+    Some(icon_button(Tone::Quiet, icons::REPEAT, "New game", (view.turns > 0).then_some(start)))
+}

@@ -1,0 +1,127 @@
+//! A card in mid-turn, seen in perspective, and the shadow under any card. Bevy's UI can only squeeze.
+
+use bevy::prelude::*;
+
+use super::palette;
+use crate::platform::Bitmap;
+
+/// The radius of a card's corners, as a share of its width.
+pub const CORNER: f32 = 0.11;
+/// The size of a turning card's picture, as a multiple of the card's. Its near edge is taller.
+pub const TURNING_ROOM: Vec2 = Vec2::new(1.04, 1.25);
+/// How far a shadow's picture reaches beyond its card, as a share of the card's width.
+pub const SHADOW_REACH: f32 = 0.09;
+/// From the eye to the card, in half widths of the card.
+const EYE: f32 = 5.0;
+/// A card that is edge-on still shows as a sliver.
+const THINNEST: f32 = 0.035;
+/// How much of its light the far edge of an upright card has lost.
+const SHADE: f32 = 0.4;
+
+/// How far each pixel of `size` lies outside a card that is `inset` from the edges, in rows from the top.
+fn distances(size: UVec2, inset: f32) -> impl Iterator<Item = f32> {
+    let half = size.as_vec2() / 2.0;
+    let radius = 2.0 * (half.x - inset) * CORNER;
+    (0..size.element_product()).map(move |index| {
+        let point = UVec2::new(index % size.x, index / size.x).as_vec2() + 0.5;
+        let beyond = (point - half).abs() - (half - inset - radius);
+        beyond.max(Vec2::ZERO).length() + beyond.max_element().min(0.0) - radius
+    })
+}
+
+pub fn shadow(size: UVec2) -> Bitmap {
+    let reach = size.x as f32 * SHADOW_REACH / (1.0 + 2.0 * SHADOW_REACH);
+    let [red, green, blue, darkest] = palette::SHADOW.to_srgba().to_u8_array();
+    let pixel = |distance: f32| {
+        let depth = EaseFunction::SmoothStep.sample_clamped(0.5 - distance / (2.0 * reach));
+        [red, green, blue, (f32::from(darkest) * depth) as u8]
+    };
+    Bitmap { size, pixels: distances(size, reach).flat_map(pixel).collect() }
+}
+
+/// A card's front, with `art` in the middle.
+pub fn front(art: &Bitmap, size: UVec2) -> Bitmap {
+    let [red, green, blue, _] = palette::CARD.to_srgba().to_u8_array();
+    let pixel = |distance: f32| [red, green, blue, (255.0 * (0.5 - distance)) as u8];
+    let mut card = Bitmap { size, pixels: distances(size, 0.0).flat_map(pixel).collect() };
+    let corner = (size.saturating_sub(art.size) / 2).as_usizevec2();
+    let rows = card.pixels.as_chunks_mut::<4>().0.chunks_mut(size.x as usize).skip(corner.y);
+    for (row, inked) in rows.zip(art.pixels.as_chunks::<4>().0.chunks(art.size.x as usize)) {
+        for (paper, ink) in row[corner.x..].iter_mut().zip(inked) {
+            *paper = mix(*paper, [ink[0], ink[1], ink[2], paper[3]], ink[3].into());
+        }
+    }
+    card
+}
+
+/// `share` runs from 0 to 255.
+fn mix(from: [u8; 4], to: [u8; 4], share: u32) -> [u8; 4] {
+    let channel = |at: usize| ((u32::from(from[at]) * (255 - share) + u32::from(to[at]) * share) / 255) as u8;
+    [channel(0), channel(1), channel(2), channel(3)]
+}
+
+/// `flat` after turning about its upright axis, with its right edge towards the eye if `radians` is positive.
+pub fn turned(flat: &Bitmap, radians: f32) -> Bitmap {
+    let mut seen = Bitmap::clear((flat.size.as_vec2() * TURNING_ROOM).round().as_uvec2());
+    let (half, middle) = (flat.size.as_vec2() / 2.0, seen.size.as_vec2() / 2.0);
+    let (sin, cos) = (radians.sin(), radians.cos().max(THINNEST));
+    let (source, [width, height]) = (flat.pixels.as_chunks::<4>().0, flat.size.as_usizevec2().to_array());
+    let (stride, target) = (seen.size.x as usize, seen.pixels.as_chunks_mut::<4>().0);
+    for column in 0..stride {
+        // Both from -1 to 1 across the card.
+        let on_screen = (column as f32 + 0.5 - middle.x) / half.x;
+        let on_card = on_screen * EYE / (EYE * cos + on_screen * sin);
+        if on_card.abs() >= 1.0 {
+            continue;
+        }
+        let x = (((on_card + 1.0) * half.x) as usize).min(width - 1);
+        let (step, shade) = (1.0 - on_card * sin / EYE, SHADE * (sin.abs() - on_card * sin) / 2.0);
+        // Rows count from one above the card, where it is clear, which smooths its slanted edges.
+        let at = |row: usize| match source[row.clamp(1, height) * width - width + x] {
+            [red, green, blue, _] if row == 0 || row > height => [red, green, blue, 0],
+            pixel => pixel,
+        };
+        for (row, pixel) in target[column..].iter_mut().step_by(stride).enumerate() {
+            let y = (row as f32 + 0.5 - middle.y) * step + half.y + 0.5;
+            if y >= 0.0 {
+                let lit = mix(at(y as usize), at(y as usize + 1), (255.0 * y) as u32 - 255 * y as u32);
+                *pixel = mix(lit, [0, 0, 0, lit[3]], (255.0 * shade) as u32);
+            }
+        }
+    }
+    seen
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How many pixels of each column the card covers, without the columns that it misses.
+    fn heights(radians: f32) -> Vec<usize> {
+        let seen = turned(&front(&Bitmap::clear(UVec2::ONE), UVec2::new(100, 120)), radians);
+        let covered =
+            |x| seen.pixels.chunks(4).skip(x).step_by(seen.size.x as usize).filter(|it| it[3] > 127);
+        (0..seen.size.x as usize).map(|x| covered(x).count()).filter(|&height| height > 0).collect()
+    }
+
+    #[test]
+    fn the_near_edge_is_taller_and_the_far_one_shorter() {
+        assert_eq!((heights(0.0).len(), heights(0.0)[50]), (100, 120));
+        let half_way = heights(1.0);
+        assert_eq!(half_way.len(), 56);
+        assert!(half_way[5] < 110 && half_way[50] > 135, "{half_way:?}");
+        assert!(heights(-1.0).into_iter().eq(half_way.into_iter().rev()));
+        assert!((1..=4).contains(&heights(std::f32::consts::FRAC_PI_2).len()));
+    }
+
+    #[test]
+    fn any_card_turns_through_any_angle() {
+        for size in [[1, 1], [1, 9], [9, 1], [37, 53]].map(UVec2::from) {
+            let card = front(&Bitmap::clear(UVec2::splat(20)), size);
+            for degrees in -90..=90 {
+                let seen = turned(&card, (degrees as f32).to_radians());
+                assert_eq!(seen.pixels.len(), 4 * seen.size.element_product() as usize);
+            }
+        }
+    }
+}
