@@ -69,7 +69,7 @@ pub(super) fn tell(
 pub(super) fn follow(
     mut session: ResMut<Session>,
     mut shown: MessageReader<Shown>,
-    (prefs, geometry): (Res<Prefs>, Res<Geometry>),
+    (prefs, geometry, stage): (Res<Prefs>, Res<Geometry>, Res<Stage>),
     mut hand: ResMut<Hand>,
     mut pace: ResMut<Pace>,
 ) {
@@ -85,17 +85,17 @@ pub(super) fn follow(
     let is_shown = |&(seat, cell): &(SeatIndex, CellIndex), session: &Session| {
         prefs.hands && !session.is_local(seat) && cell < geometry.grid.cell_count()
     };
-    hand.0 =
-        session.pointing.take().or(wanted).filter(|it| is_shown(it, &session)).map(|(seat, cell)| match hand
-            .0
-            .filter(|last| last.seat == seat)
-        {
+    // Or a flip that came before it would take the hand back.
+    let pointing = session.pointing.take_if(|_| stage.is_caught_up());
+    hand.0 = pointing.or(wanted).filter(|it| is_shown(it, &session)).map(|(seat, cell)| {
+        match hand.0.filter(|last| last.seat == seat) {
             Some(last) if last.cell == cell => last,
             Some(last) if !prefs.reduced_motion => {
                 Gesture { seat, cell, from: last.place(&geometry), since: now() }
             }
             _ => Gesture { seat, cell, from: geometry.place(cell), since: now() },
-        });
+        }
+    });
     if hand.0.is_some_and(|it| it.progress() < 1.0) {
         pace.draw_again();
     }

@@ -137,6 +137,10 @@ impl Stage {
             .all(|(news, _)| matches!(news, News::Event(Event::Flipped { .. } | Event::Side { .. })))
     }
 
+    pub fn is_caught_up(&self) -> bool {
+        self.backlog.is_empty()
+    }
+
     pub fn queue(&mut self, news: News, now: Duration) {
         self.backlog.push_back((news, now));
     }

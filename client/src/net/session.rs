@@ -210,7 +210,10 @@ pub(super) fn receive(
     for news in session.connection.poll(&mut prefs) {
         match news {
             link::News::Snapshot(snapshot) => session.news.push(News::Snapshot(snapshot)),
-            link::News::Event(event) => session.news.push(News::Event(event)),
+            link::News::Event(event) => {
+                session.pointing.take_if(|_| matches!(event, Event::Flipped { .. } | Event::Turn { .. }));
+                session.news.push(News::Event(event));
+            }
             link::News::Message(ServerMessage::Pointing { seat, cell }) => {
                 session.pointing = Some((seat, cell))
             }

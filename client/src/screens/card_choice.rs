@@ -42,7 +42,10 @@ pub fn place(world: &World) -> Place {
 
 fn fetch(world: &mut World) {
     let (place, screen) = (place(world), world.resource::<Screen>());
-    if !matches!(screen, Screen::Alone | Screen::Computer | Screen::Together | Screen::NewChallenge | Screen::Room) {
+    if !matches!(
+        screen,
+        Screen::Alone | Screen::Computer | Screen::Together | Screen::NewChallenge | Screen::Room
+    ) {
         return world.insert_resource(Unfolded(false));
     }
     if let Some(deck) = world.resource::<Prefs>().game_at(&place).deck() {

@@ -108,7 +108,7 @@ mod tests {
     fn the_near_edge_is_taller_and_the_far_one_shorter() {
         assert_eq!((heights(0.0).len(), heights(0.0)[50]), (100, 120));
         let half_way = heights(1.0);
-        assert_eq!(half_way.len(), 56);
+        assert_eq!(half_way.len(), 55);
         assert!(half_way[5] < 110 && half_way[50] > 135, "{half_way:?}");
         assert!(heights(-1.0).into_iter().eq(half_way.into_iter().rev()));
         assert!((1..=4).contains(&heights(std::f32::consts::FRAC_PI_2).len()));

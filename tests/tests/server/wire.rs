@@ -25,7 +25,7 @@ async fn a_known_token_is_kept_and_an_unknown_one_replaced() {
     assert_eq!(
         welcome,
         json!({"type": "welcome", "protocol": 1, "token": ada.token, "name": "Zoë", "public_url": url,
-               "decks": true, "features": {"lobby": false, "chat": true, "create_key": false}})
+               "decks": true, "gestures": true, "features": {"lobby": false, "chat": true, "create_key": false}})
     );
 
     let again = Client::connect(server.address).await.hello("Иван", Some(&ada.token)).await;

@@ -12,7 +12,7 @@ use std::{
 
 use bevy::{
     prelude::*,
-    render::{error_handler::RenderErrorHandler, renderer::RenderDevice},
+    render::{error_handler::RenderErrorHandler, render_resource::PollType, renderer::RenderDevice},
     winit::WINIT_WINDOWS,
 };
 
@@ -35,19 +35,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// For the window tests.
-fn crash_on_request(
-    keys: Res<ButtonInput<KeyCode>>,
-    gpu: Res<RenderDevice>,
-    mut is_lost: Local<bool>,
-    mut pace: ResMut<Pace>,
-) {
+fn crash_on_request(keys: Res<ButtonInput<KeyCode>>, gpu: Res<RenderDevice>, mut pace: ResMut<Pace>) {
     assert!(!keys.just_pressed(KeyCode::F12), "a test asked for a panic");
     if keys.just_pressed(KeyCode::F11) {
         gpu.wgpu_device().destroy();
-        *is_lost = true;
-    }
-    // Only drawing finds that out.
-    if *is_lost {
+        // A device that was destroyed is reported lost only by a poll.
+        _ = gpu.poll(PollType::wait_indefinitely());
         pace.draw_again();
     }
 }
