@@ -1,0 +1,1287 @@
+### Made by a model, and not yet read by a native speaker.
+
+language-name = Français
+number-group = { "\u00A0" }
+number-decimal = { "," }
+date = { $day ->
+    [1] 1er
+   *[other] { $day }
+  } { $month ->
+    [1] janvier
+    [2] février
+    [3] mars
+    [4] avril
+    [5] mai
+    [6] juin
+    [7] juillet
+    [8] août
+    [9] septembre
+    [10] octobre
+    [11] novembre
+   *[12] décembre
+  } { $year }
+list-middle = { $first }, { $second }
+list-end = { $first } et { $second }
+sentence = { $text }.
+sentences = { $first } { $second }
+labelled = { $label } : { $value }
+suggested-names = Loutre vaillante, Renard malin, Hibou rapide, Panda chanceux, Koala joyeux, Lynx radieux, Merle farceur, Phoque hardi, Lièvre calme, Gecko curieux, Mésange rieuse, Lama agile, Panda vaillant, Souris maligne, Gazelle rapide, Tortue chanceuse, Baleine joyeuse, Girafe radieuse, Lapin farceur, Chouette hardie, Lama zen, Loutre curieuse, Renard rieur, Écureuil agile, Lion courageux, Castor futé, Zèbre pressé, Hérisson poli, Dauphin joueur, Abeille dorée, Marmotte rêveuse, Tigre gentil, Ourson gourmand, Pingouin rigolo, Biche élégante, Chaton espiègle
+
+page-loading = Chargement du jeu…
+page-invited-memory = { $name } t’invite à jouer au Memory.
+page-invited-shift = { $name } t’invite à jouer au Memory glissant.
+page-invited-2048 = { $name } t’invite à jouer à 2048.
+page-invited-other = { $name } t’invite à jouer à Flipshift.
+page-reload = Recharger
+page-too-old = Ce navigateur est trop ancien pour Flipshift. Il faut au moins iOS ou Safari 16, Chrome 96 ou Firefox 102.
+page-crashed = Flipshift a planté. Ta partie est conservée : recharge pour continuer.
+page-graphics-reset = L’affichage a été réinitialisé. Recharge pour continuer : ta partie est conservée.
+page-no-webgl = Flipshift a besoin de WebGL2, absent ou désactivé dans ce navigateur. Active l’accélération matérielle, ou ouvre ce lien dans une version récente de Chrome, Firefox ou Safari.
+page-failed = Impossible de charger le jeu : { $cause }. Recharge pour réessayer.
+
+pairs = { $pairs ->
+    [one] { $pairs } paire
+   *[other] { $pairs } paires
+  }
+points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+  }
+turns = { $turns ->
+    [one] { $turns } tour
+   *[other] { $turns } tours
+  }
+moves = { $moves ->
+    [one] { $moves } coup
+   *[other] { $moves } coups
+  }
+wins = { $wins ->
+    [one] { $wins } victoire
+   *[other] { $wins } victoires
+  }
+days = { $count ->
+    [one] { $count } jour
+   *[other] { $count } jours
+  }
+hours = { $count ->
+    [one] { $count } heure
+   *[other] { $count } heures
+  }
+minutes = { $count ->
+    [one] { $count } minute
+   *[other] { $count } minutes
+  }
+minutes-short = { $count } min
+seconds-short = { $count } s
+percent = { $count } %
+just-now = à l’instant
+ago = { $unit ->
+    [day] il y a { days }
+    [hour] il y a { hours }
+   *[minute] il y a { minutes }
+  }
+
+back = Retour
+close = Fermer
+cancel = Annuler
+done = OK
+save = Enregistrer
+add = Ajouter
+change = Changer
+start = Lancer
+home = Accueil
+try-again = Réessayer
+got-it = Compris
+off = Non
+you = Toi
+a-player = Quelqu’un
+name = Nom
+your-name = Ton nom
+title = Titre
+key = Clé
+reload = Recharger
+step-less = { $label } : moins
+step-more = { $label } : plus
+step-previous = { $label } : précédent
+step-next = { $label } : suivant
+previous-page = Page précédente
+next-page = Page suivante
+page-of = Page { $page } sur { $pages }
+window-title = { $news } - Flipshift
+
+memory = Memory
+shift-memory = Memory glissant
+newer-game = Un jeu plus récent
+pitch-memory = Retourne deux cartes à la fois et trouve les paires.
+pitch-shift = Un Memory qui bouge : si tu rates, tu fais glisser les cartes cachées.
+pitch-2048 = Fais glisser les tuiles et fusionne les nombres identiques.
+pitch-newer = Ce jeu est plus récent que ta version de Flipshift.
+hint-memory = Retourne deux cartes. Une paire ? Elle est à toi. Sinon, retiens où elles sont.
+hint-shift = Trouve les paires. Si tu rates, tu fais glisser toutes les cartes d’un côté : suis-les bien !
+hint-2048 = Fais glisser les tuiles du doigt ou avec les flèches. Deux tuiles égales fusionnent et rapportent des points.
+hint-newer = Mets Flipshift à jour pour jouer à ce jeu.
+seconds-a-turn = { $count } s par tour
+rules = Règles
+rules-cards = Retourne deux cartes. Si elles vont ensemble, tu gagnes la paire. Sinon, elles se cachent à nouveau.
+rules-slide = Si tu rates, tu dois faire glisser les cartes : chacune va aussi loin que possible, face cachée. Pointe une direction, ou touche-la une fois, pour voir où elles iraient. Si rien ne peut bouger, rien ne glisse.
+rules-cards-alone = Vide le plateau en un minimum de tours.
+rules-cards-again = Qui trouve une paire rejoue. Quand le plateau est vide, la personne qui a le plus de paires gagne.
+rules-cards-passing = Paire ou pas, le tour passe. Quand le plateau est vide, la personne qui a le plus de paires gagne.
+rules-cards-challenge = Dans ce défi, tout le monde découvre les mêmes cartes dans le même ordre, peu importe où l’on cherche. L’objectif est le résultat d’une mémoire parfaite. À égalité, le meilleur temps l’emporte, et le chrono tourne même en ton absence.
+rules-cards-keyboard = Clavier : flèches ou WASD pour te déplacer, Entrée ou Espace pour retourner une carte.
+rules-tiles = Fais glisser toutes les tuiles d’un côté. Deux tuiles égales qui se rencontrent fusionnent, et tu marques le nombre obtenu. Puis une nouvelle tuile apparaît.
+rules-tiles-challenge = Dans ce défi, tout le monde reçoit les mêmes tuiles. Le chrono tourne dès ton premier coup, même en ton absence, et le meilleur score gagne.
+rules-tiles-alone = Atteins 2048, puis continue jusqu’à ce que plus rien ne bouge.
+rules-tiles-again = Vous partagez un plateau, et une fusion permet de rejouer. Quand plus rien ne bouge, le meilleur score gagne.
+rules-tiles-passing = Vous jouez à tour de rôle sur le même plateau. Quand plus rien ne bouge, le meilleur score gagne.
+rules-tiles-controls = Glisse le doigt, ou utilise les flèches, WASD ou les boutons.
+rules-clock = Tu as { $count } secondes par tour. Dépasser le temps trois fois de suite vaut abandon.
+rules-look = { $count ->
+    [one] Au début, toutes les cartes sont visibles pendant { $count } seconde.
+   *[other] Au début, toutes les cartes sont visibles pendant { $count } secondes.
+  }
+rules-pairs-stay = Les paires trouvées restent sur la table.
+rules-together-par = Vous faites équipe, et personne ne perd. L’objectif est le nombre de tours qu’il faut à une mémoire parfaite.
+rules-together-best = Vous faites équipe, et personne ne perd. Essayez de battre votre record.
+rules-head-start-cards = La place { $seat } commence avec { pairs }.
+rules-head-start-tiles = La place { $seat } commence avec { points }.
+rules-undo = Tu peux annuler jusqu’à { $count } coups de suite. Le même coup ramène alors la même tuile, et la partie ne compte pas pour les records.
+level-easy = Facile
+level-medium = Moyen
+level-hard = Difficile
+level-expert = Expert
+level-newer = Nouveau
+bot-of-level = { $level ->
+    [easy] Robot facile
+    [medium] Robot moyen
+    [hard] Robot difficile
+    [expert] Robot expert
+   *[newer] Robot
+  }
+about-easy = Retient environ trois cartes. Un enfant peut le battre.
+about-medium = Oublie peu à peu, et confond les cartes voisines.
+about-hard = N’oublie rien, et anticipe un peu.
+about-expert = N’oublie rien, et calcule ses chances.
+
+tagline = Retourne, associe et glisse entre amis
+play-a-friend = Jouer entre amis
+join = Rejoindre
+find-a-game = Trouver une partie
+play-the-computer = Contre l’ordinateur
+play-alone = Jouer en solo
+two-on-one-device = À deux sur un écran
+my-decks = Mes paquets
+challenge-a-friend = Lancer un défi
+todays-deal = Donne du jour
+playing-as = Ton nom
+playing-as-label = Ton nom : { $name }. Changer de nom
+history = Historique
+settings = Réglages
+only-invited = Tu es sur l’ordinateur d’un ami. Demande-lui une invitation pour jouer.
+continue = Reprendre
+continue-label = Reprendre { $game }. { $company }
+continue-attempt = Ton essai à un défi
+continue-room = Salon { $room }
+continue-with = Avec { $names }
+
+language = Langue
+language-of-device = Celle de l’appareil
+language-by-model = Les traductions sont faites par une IA, et aucun locuteur natif ne les a encore relues.
+language-not-loaded = Impossible de charger cette langue. Vérifie ta connexion.
+sound = Son
+speak = Annoncer cartes et tours
+no-voice = Cet appareil n’a pas de voix pour cette langue : { $language }.
+reduce-motion = Moins d’animations
+show-hands = Voir où pointent les joueurs
+change-name = Changer de nom
+change-language = Changer de langue
+server-for-rooms = Serveur des nouveaux salons
+change-server-for-rooms = Changer le serveur des nouveaux salons
+this-computer = Cet ordinateur
+your-router = Ton routeur
+stop = Arrêter
+friends-come-through = Les amis à distance passent par
+friends-elsewhere = Amis à distance
+cannot-come-in = Pas d’accès
+change-friends-elsewhere = Changer l’accès à distance
+credits = Images : Twemoji, par Twitter et ses contributeurs, CC BY 4.0. Police : Noto Sans, par Google, Apache 2.0.
+server-caption = Crée les salons sur ce serveur, ou laisse vide pour les héberger sur cet ordinateur
+settings-set-aside = Tes réglages étaient illisibles, ils ont donc été mis de côté.
+crashed = La fenêtre de Flipshift a planté
+crashed-hosting = Tes parties sont conservées, et cet ordinateur les héberge toujours. Recharge pour continuer ; fermer les met en pause pour tout le monde.
+crashed-idle = Tes parties sont conservées. Recharge pour continuer.
+
+preset-gentle = Doux
+preset-little = Tout-petits
+preset-classic = Classique
+preset-big = Grand
+preset-whole-deck = Complet
+preset-tight = Serré
+preset-roomy = Large
+gentle-look = Voir d’abord
+gentle-stay = Paires visibles
+gentle-together = Ensemble
+gentle-head-start = Avance
+head-start-seat = Pour la place
+head-start-own = L’avance est pour toi.
+head-start-other = L’avance est pour qui prendra cette place.
+look-length = Voir pendant
+allow-undo = Droit d’annuler
+more-options = Plus d’options
+fewer-options = Moins d’options
+option-pairs = Paires
+option-points = Points
+option-reveal = Cartes visibles
+option-again-match = Rejouer après une paire
+option-again-merge = Rejouer après une fusion
+option-board = Plateau
+option-clock = Temps par tour
+choose-the-game = Choisis le jeu
+choose-next-game = Choisis le prochain jeu
+too-few-seats = { $game } n’a que { $most } places.
+cards = Cartes
+theme-animals = Animaux
+theme-food = Aliments
+theme-things = Objets
+deck-out-of-reach = Un paquet inaccessible
+a-deck = Un paquet
+decks-are-at-home = Ajoute tes photos et tes mots dans Mes paquets, à l’accueil.
+other-player = L’autre joueur
+plays-with = { $name } joue avec
+
+join-a-game = Rejoindre
+join-the-game = Rejoindre la partie
+invitation = Invitation
+link-or-code = Lien ou code
+paste = Coller
+clipboard-no-invitation = Il n’y a pas de texte à coller. Copie d’abord l’invitation.
+you-are-invited = On t’invite !
+invited-by = { $name } t’invite.
+name-is-seen = Les autres verront ce nom dans le salon { $room }. Garde-le ou écris le tien.
+asking-for-seat = Demande de la place…
+asking-for-seat-detail = Un joueur du salon doit accepter, et la place doit être hors ligne depuis 15 secondes.
+looking-for-opponent = Recherche d’un adversaire…
+looking-for-opponent-detail = La partie commence dès qu’une autre personne veut y jouer.
+computer-instead = Jouer contre l’ordinateur
+entering-challenge = Inscription au défi…
+setting-up-room = Préparation du salon…
+joining-room = Connexion à { $room }…
+waiting-for-server = En attente d’une réponse de { $url }.
+quick-match = Partie rapide
+open-rooms = Salons ouverts
+no-open-rooms = Aucun salon pour l’instant. Les nouveaux apparaîtront ici tout seuls.
+watch = Regarder
+full = Complet
+seats-taken = { $players } sur { $seats }
+listed-room = { $action } : salon ouvert par { $name }. { $detail }
+fetching-rooms = Chargement des salons…
+fetching-games = Chargement de tes parties…
+fetching-game = Chargement de la partie…
+fetching-decks = Chargement de tes paquets…
+fetching-deck = Chargement du paquet…
+fetching-challenge = Chargement du défi…
+server-ended = Le serveur a mis fin à la connexion.
+
+invite-a-friend = Inviter un ami
+room-code = Code du salon : { $code }
+getting-link = Création du lien…
+trying-again = Nouvel essai…
+show-qr = Afficher le QR code
+scan-to-join = Scanne et joue
+point-camera = Vise-le avec un téléphone pour entrer.
+copy-link = Copier le lien
+share = Partager
+share-title = Viens jouer à Flipshift avec moi
+invitation-copied = Invitation copiée
+link-copied = Lien copié
+link-copied-computer = Lien copié. Il ne marche que sur cet ordinateur.
+link-copied-network = Lien copié. Il marche sur ce réseau.
+copy-failed = Cet appareil n’a pas pu copier le lien
+reach-soon = Dans un instant, il marchera pour tous ceux qui l’ont.
+reach-computer = Ce lien ne marche que sur cet ordinateur.
+reach-network = Ce lien marche pour tes amis sur ce réseau.
+reach-anyone = Ce lien marche pour tous ceux qui l’ont.
+through-relay = Il passe par { $relay }.
+through-router = Il passe par ton routeur, et peut ne pas s’ouvrir chez toi.
+opens-in-app = Il s’ouvre dans l’appli Flipshift.
+stop-sharing = Ne plus partager
+sharing-stopped = Partage arrêté
+other-ways = Autres moyens
+friend-elsewhere = Un ami à distance ?
+choose-address = Choisir l’adresse
+address-in-link = Adresse dans le lien
+several-addresses = Cet ordinateur a plusieurs adresses. Si un ami près de toi n’arrive pas à ouvrir le lien, essaies-en une autre.
+relay-pitch = Avec un relais, ton lien s’ouvre partout, sans compte.
+relay-notice-public = { $relay } est un relais gratuit géré par un seul bénévole. Il voit l’adresse de cet ordinateur, et pourrait lire les parties et le tchat, ou prendre une place. Il affirme ne pas enregistrer le trafic, et garder les adresses un jour.
+relay-notice = La personne qui gère le relais { $relay } voit l’adresse de cet ordinateur, et pourrait lire les parties et le tchat, ou prendre une place.
+relay-guests = Tes invités n’ont accès qu’aux salons et aux replays que tu leur envoies. Le partage reste actif pour les parties suivantes, jusqu’à ce que tu l’arrêtes.
+agree-and-share = Accepter et partager
+ask-router = Demander au routeur
+ask-router-detail = Aucun intermédiaire, mais certains routeurs ne savent pas le faire. Le lien montre l’adresse internet de chez toi, et n’est pas chiffré.
+use-router = Utiliser le routeur
+use-shared-server = Via un serveur partagé
+use-shared-server-detail = Tout le monde peut lancer flipshift-server sur internet. Ouvre sa page, ou indique-le dans les Réglages, et tes liens marcheront partout.
+forward-port = Rediriger un port
+forward-port-detail = Redirige le port TCP { $port } vers cet ordinateur, dans ton routeur ou avec ton propre tunnel.
+forward-some-port-detail = Redirige son port TCP vers cet ordinateur, dans ton routeur ou avec ton propre tunnel.
+public-address-caption = L’adresse publique à mettre dans les invitations
+use-this-address = Utiliser cette adresse
+ask-host = Demander à l’hôte
+ask-host-detail = Dans l’appli Flipshift, l’hôte choisit « Un ami à distance ? » et obtient un lien qui s’ouvre partout. flipshift-server fait de même avec --share.
+
+waiting-room = Salle d’attente
+leave-the-room = Quitter le salon
+room-options = Options du salon
+change-the-game = Changer de jeu
+seats = Places
+players = Joueurs
+same-device = Même appareil
+add-player-here = Ajouter un joueur sur cet appareil
+another-player-here = Un autre joueur ici
+their-name = Son nom
+add-a-bot = Ajouter robot
+host = Hôte
+on-this-device = Sur cet appareil
+offline = Hors ligne
+ready = Prêt·e
+remove-player = Exclure { $name }
+on-the-way = Quelqu’un arrive…
+waiting-for-player = En attente d’un joueur…
+start-alone = Lancer en solo
+start-with = Lancer à { $count } joueurs
+waiting-for-host = { $name } doit lancer la partie.
+starts-when-full = La partie commence quand toutes les places sont prises.
+option-watching = Spectateurs admis
+option-chat = Tchat activé
+option-listed = Salon public
+removed = Exclusions
+let-back-in = Réadmettre
+let-player-back-in = Laisser revenir { $name }
+take-a-seat = Prendre place
+watchers = { $count ->
+    [one] { $count } spectateur
+   *[other] { $count } spectateurs
+  }
+key-for-rooms = Clé des nouveaux salons
+key-caption = La clé donnée par la personne qui gère ce serveur
+use-the-key = Utiliser la clé
+
+menu = Menu
+mute = Couper le son
+unmute = Activer le son
+your-turn = À toi !
+turn-of = À { $name } de jouer
+slide-the-cards = Fais glisser
+slides = { $name } fait glisser
+look-now = Regarde et retiens !
+turns-and-par = { turns } · objectif { $par }
+turns-and-best = { turns } · record { $best }
+new-game = Recommencer
+undo = Annuler
+finish = Finir
+see-result = Voir le résultat
+back-to-game = Retour à la partie
+finish-later = Finir plus tard
+give-up = Renoncer
+stop-watching = Ne plus regarder
+resign = Abandonner
+leave = Quitter
+stay = Rester
+time-runs-on = Dès ton premier coup, le chrono tourne même en ton absence.
+panel-label = { $name } : { $score }. { $state }
+bot-stands-in = Un robot joue
+not-here-yet = Pas encore là
+seconds-left = Encore { $count } s
+best-score = Record { $score }
+out-of-time = Temps écoulé
+left = A quitté
+resigned = Abandon
+pairs-of = Paires trouvées par { $name }
+the-card = La carte
+picture-number = Image { $number }
+pair-number = Paire { $number }
+place = ligne { $row }, colonne { $column }
+card-at = { $card }, { $place }
+face-down = Face cachée
+card-face-down = { $card }, face cachée
+card-found = { $card }, paire trouvée
+missed-pair-at = Paire ratée : { $card }, { $place }
+points-at = { $name } montre { $place }
+tile-row = Ligne { $row } : { $tiles }
+empty-cell = vide
+slide-towards = { $direction ->
+    [left] Glisser à gauche
+    [right] Glisser à droite
+    [up] Glisser vers le haut
+   *[down] Glisser vers le bas
+  }
+board-is-full = Le plateau est plein : si tu rates, rien ne glisse encore.
+no-gaps-yet = Pas de trou, rien ne glisse
+deck-was-removed = Le paquet de cette partie a été supprimé : d’autres images le remplacent
+joined = { $name } est là
+has-left = { $name } a quitté le salon
+reached-you = Tu as atteint { $points } ! La partie continue.
+reached = { $name } a atteint { $points } ! La partie continue.
+exit-you = { $how ->
+    [timed_out] Tu as dépassé le temps
+    [removed] Tu as dû quitter la partie
+   *[resigned] Tu as abandonné
+  }
+exit = { $how ->
+    [timed_out] { $name } a dépassé le temps
+    [removed] On a exclu { $name }
+   *[resigned] { $name } a abandonné
+  }
+called-at-table = À cette table, { $asked } s’appelle { $given }
+has-no-seat = { $name } n’a pas de place.
+lost-seat = { $name } n’a plus de place
+game-is-over = La partie est finie
+
+say-begins = { $game } commence.
+say-pair-you = Tu as trouvé une paire.
+say-pair = { $name } a trouvé une paire.
+say-no-match = Pas de paire.
+say-no-match-full = Pas de paire. Le plateau est plein, rien ne peut glisser.
+say-blocked = { $direction ->
+    [left] Rien ne peut glisser à gauche.
+    [right] Rien ne peut glisser à droite.
+    [up] Rien ne peut glisser vers le haut.
+   *[down] Rien ne peut glisser vers le bas.
+  }
+say-slid-you = { $direction ->
+    [left] Tu as fait glisser à gauche.
+    [right] Tu as fait glisser à droite.
+    [up] Tu as fait glisser vers le haut.
+   *[down] Tu as fait glisser vers le bas.
+  }
+say-slid = { $direction ->
+    [left] { $name } a fait glisser à gauche.
+    [right] { $name } a fait glisser à droite.
+    [up] { $name } a fait glisser vers le haut.
+   *[down] { $name } a fait glisser vers le bas.
+  }
+say-made = Fusion : { $points }.
+say-new-tile = Nouvelle tuile { $points }, { $place }.
+say-undone = Un coup a été annulé.
+say-turn-you = { $step ->
+    [slide] À toi de faire glisser.
+   *[flip] À toi de retourner une carte.
+  }
+say-turn = { $step ->
+    [slide] À { $name } de faire glisser.
+   *[flip] À { $name } de retourner une carte.
+  }
+say-on-the-way = Quelqu’un arrive.
+say-your-turn-in-new-game = C’est à toi dans la nouvelle partie.
+
+new-game-begun = Une nouvelle partie a commencé dans ton salon.
+go-to-game = Aller à la partie
+host-gone-after-game = L’hôte a fermé Flipshift ou arrêté le serveur. Le résultat reste, mais la revanche et le tchat devront attendre. Reconnexion…
+server-stopped = Le serveur de l’hôte s’est arrêté. Ta partie est conservée. Reconnexion…
+reconnecting = Connexion perdue. Ta partie est conservée. Reconnexion…
+retrying-move = Le serveur n’accepte aucun coup pour l’instant. Nouvel essai…
+seat-moves = La place occupée par { $name } passe sur l’autre appareil dans quelques secondes.
+seat-asked-for = Depuis un autre appareil, { $asker } demande la place occupée par { $name }.
+allow = Accepter
+decline = Refuser
+friends-cut-off = Tes amis à distance sont déconnectés. Ta partie est conservée. Reconnexion…
+sharing-failed = Le partage a échoué : tes amis à distance sont déconnectés. Ta partie est conservée.
+remove = Retirer
+remove-from-game = Exclure { $name } de la partie
+bot-plays = Un robot joue
+is-away = { $name } n’est pas là. La partie peut attendre, même des jours.
+
+chat = Tchat
+chat-unread = Tchat, messages non lus
+mute-chat = Masquer le tchat
+message = Message
+say-something = Écris un mot
+send = Envoyer
+chat-muted = Le tchat est masqué.
+chat-empty = Personne n’a encore rien dit.
+spectator = { $name } (regarde)
+chat-on-you = Tu as activé le tchat
+chat-off-you = Tu as désactivé le tchat
+chat-on-host = L’hôte a activé le tchat
+chat-off-host = L’hôte a désactivé le tchat
+reaction-thumbs-up = Pouce levé
+reaction-laugh = Rire
+reaction-wow = Waouh
+reaction-sad = Triste
+reaction-clap = Bravo
+reaction-thinking = Je réfléchis
+
+i-am-sure = Je confirme
+quit-title = Fermer Flipshift ?
+quit-unsaved = Un paquet a des modifications non enregistrées. Elles sont dans Mes paquets.
+quit-hosting = Tu héberges la partie : fermer la met en pause pour tout le monde. Rien n’est perdu, rouvre Flipshift pour continuer.
+quit-challenge = Un de tes défis est ouvert, et personne ne peut y jouer tant que Flipshift est fermé ici. Rien n’est perdu.
+quit-guests = D’autres personnes sont encore connectées à cet ordinateur. Elles gardent le résultat affiché, mais les revanches, le tchat et les liens de replay s’arrêtent si tu fermes.
+close-anyway = Fermer quand même
+pause-and-close = Suspendre et fermer
+give-up-title = Renoncer ?
+give-up-detail = Tu seras hors classement, et il n’y a pas de second essai.
+resign-title = Abandonner ?
+resign-detail = Tu sors de cette partie, mais tu gardes ta place pour la suivante.
+who-resigns = Qui abandonne ?
+who-resigns-detail = Cette personne sort de la partie, mais garde sa place pour la suivante.
+player-resigns = { $name } abandonne
+leave-game-title = Quitter la partie ?
+leave-room-title = Quitter le salon ?
+leave-game-detail = En partant, tu abandonnes la partie et tu libères ta place.
+leave-game-several = En partant, { $names } abandonnent la partie et libèrent leurs places.
+leave-room-detail = Ta place sera libre pour quelqu’un d’autre.
+leave-room-several = { $names } laisseront leurs places à d’autres.
+leave-hosting = Le salon tourne sur cet ordinateur : les autres ne peuvent rester que si Flipshift est ouvert ici.
+only-player-leaves = Juste { $name } s’en va
+
+verdict-called-off = Partie annulée
+verdict-time-up = Temps écoulé
+verdict-closed = Le défi est clos
+verdict-longest = Durée maximale atteinte
+verdict-given-up = Abandon
+verdict-over = Partie finie
+verdict-cleared = Tu as tout trouvé !
+verdict-locked = Plus rien ne bouge
+verdict-you-win = Tu as gagné !
+verdict-wins = { $name } gagne !
+verdict-tie = Égalité !
+verdict-together = Bravo, l’équipe !
+called-off-detail = Un des joueurs ne l’a jamais vue, elle ne compte donc pas.
+too-long-detail = La partie a atteint sa durée maximale : c’est le score qui décide.
+share-win-you = { $count ->
+    [1] { $names } et toi partagez la victoire.
+   *[other] Tu partages la victoire avec { $names }.
+  }
+share-win = { $names } partagent la victoire.
+effort-points = { points } en { moves }.
+effort-moves = { moves } en { $time }.
+effort-turns = { turns } en { $time }.
+your-best-is = Ton record : { $score }.
+your-best-yet = Nouveau record !
+team-best-is = Votre record : { turns }.
+at-par = Pile l’objectif.
+under-par = C’est { $count } de moins que l’objectif.
+over-par = C’est { $count } de plus que l’objectif.
+see-board = Voir le plateau
+wants-rematch = Veut une revanche
+standing-label = { $name } : score { $score }. { $state }
+play-again = Rejouer
+invite-someone-new = Inviter quelqu’un d’autre
+rematch = Revanche
+waiting-for = On attend { $names }…
+change-game = Changer de jeu
+fair-deal = Donne honnête : elle était fixée avant le premier coup.
+fair-deal-cards = { $count ->
+    [one] Donne honnête : { $count } carte vérifiée, fixée avant le premier coup.
+   *[other] Donne honnête : { $count } cartes vérifiées, toutes fixées avant le premier coup.
+  }
+fair-deal-tiles = { $count ->
+    [one] Donne honnête : { $count } tuile vérifiée, fixée avant le premier coup.
+   *[other] Donne honnête : { $count } tuiles vérifiées, toutes fixées avant le premier coup.
+  }
+unfair-deal = La donne n’est pas conforme.
+
+replay = Replay
+review = Bilan
+close-replay = Fermer le replay
+close-review = Fermer le bilan
+copy-replay-link = Copier le lien du replay
+pause = Pause
+play-replay = Lire
+step-back = Reculer
+step-forward = Avancer
+step-of = Étape { $step } sur { $steps }
+show-all-faces = Tout montrer
+score-by-turn = Score par tour
+could-have-known = Paires qu’on pouvait connaître
+none-missed = Aucune n’a été ratée.
+recall = Retenues : { $recalled } sur { $chances } · ratées : { $missed } · chance : { $lucky }
+chart-top = Jusqu’à { pairs }
+chart-label = Graphique des paires de chaque joueur sur { turns }
+turn-of-number = Tour { $turn } : { $name }
+missed-in-turn = Tour { $turn } : { $name } a raté la paire « { $pair } »
+
+tab-games = Parties
+tab-friends = Amis
+tab-best = Records solo
+played-on = Joué sur
+next-server = Serveur suivant
+no-games = Les parties finies apparaissent ici, prêtes à être revues.
+no-friends = Finis une partie entre amis pour commencer un palmarès.
+no-bests = Finis une partie en solo pour établir un record.
+replay-label = Replay : { $title }. { $detail }
+record-against = { $won ->
+    [one] { $won } gagnée
+   *[other] { $won } gagnées
+  } · { $lost ->
+    [one] { $lost } perdue
+   *[other] { $lost } perdues
+  } · { $tied ->
+    [one] { $tied } nulle
+   *[other] { $tied } nulles
+  }
+best-turns = { turns } en { $time }
+headline-points-alone = { points } en solo
+headline-turns-alone = { turns } en solo
+headline-points-stopped = { $how ->
+    [timed_out] Temps écoulé à { points }
+    [closed] Défi clos à { points }
+   *[given_up] Abandon à { points }
+  }
+headline-turns-stopped = { $how ->
+    [timed_out] Temps écoulé après { turns }
+    [closed] Défi clos après { turns }
+   *[given_up] Abandon après { turns }
+  }
+headline-together = { turns } en équipe avec { $names }
+headline-exit = { $how ->
+    [timed_out] Temps dépassé contre { $names }
+    [removed] Exclusion face à { $names }
+   *[resigned] Abandon contre { $names }
+  }
+headline-won-by-exit = Victoire : { $exits }
+headline-scores = { $result ->
+    [won] Victoire { $scores } contre { $names }
+    [tied] Égalité { $scores } contre { $names }
+   *[lost] Défaite { $scores } contre { $names }
+  }
+headline = { $result ->
+    [won] Victoire contre { $names }
+    [tied] Égalité contre { $names }
+   *[lost] Défaite contre { $names }
+  }
+
+needs-link = Il faut le lien de ce code
+needs-link-detail = Aucun serveur connu de cet ordinateur n’a de salon { $room }. Vérifie le code, ou demande à ton ami le lien complet, qui indique où est le salon.
+enter-link = Saisir le lien
+no-connection = Pas de connexion
+cannot-enter = Impossible d’entrer
+no-such-room = Salon introuvable
+no-such-room-detail = Ce serveur n’a pas de salon { $room }. Le code est peut-être mal tapé, ou le salon a fermé. Demande un nouveau lien à ton ami.
+check-invitation = Vérifier l’invitation
+ask-for-seat = Demander la place : { $name }
+room-full = Ce salon est complet
+room-full-detail = Le salon { $room } n’a plus de place libre.
+room-full-watch = Mais tu peux regarder la partie.
+room-full-wait = Demande à l’hôte d’ajouter une place après cette partie, puis réessaie.
+room-full-claim = Si tu jouais sur un autre appareil, demande ta place ici.
+other-window = En jeu dans une autre fenêtre
+other-window-detail = Ta place a été ouverte ailleurs, cette fenêtre s’est donc mise en retrait.
+play-here = Jouer plutôt ici
+seat-gone = Tu n’as plus de place
+seat-gone-detail = Tu n’as plus de place dans le salon { $room }. Elle a été libérée, retirée ou transférée sur un autre appareil.
+join-again = Revenir
+you-were-removed = Exclusion du salon
+barred-detail = L’hôte t’a fait sortir du salon { $room }, et personne d’autre ne peut te laisser revenir.
+removed-detail = Tu n’as plus de place dans le salon { $room }.
+name-refused = Ce nom a été refusé
+needs-key = Ce serveur demande une clé
+enter-key = Saisir la clé
+deck-unusable = Ce paquet est inutilisable
+usual-pictures = Jouer avec les images de base
+did-not-work = Ça n’a pas marché
+watching-ended = Tu ne peux plus regarder
+watching-ended-detail = Le salon { $room } n’accueille plus de spectateurs.
+change-the-server = Changer de serveur
+forget-game = Oublier cette partie
+own-server-failed = Impossible d’utiliser le serveur intégré au jeu : { $cause }.
+unreachable = Impossible de joindre { $url } : { $cause }.
+advice-computer = Cette adresse ne marche que sur l’ordinateur de l’hôte, tant que Flipshift y est ouvert.
+advice-network = Vérifie que Flipshift est ouvert chez l’hôte et que vous êtes sur le même réseau. Le plus souvent, il faut que son pare-feu autorise Flipshift.
+advice-anyone = Vérifie ta connexion, et que Flipshift est toujours ouvert et partagé chez l’hôte.
+cause-silent = il n’a pas répondu
+cause-stopping = il est en train de s’arrêter
+cause-slow = cela a pris trop de temps
+cause-ended = la connexion a pris fin
+cause-closed = il a fermé la connexion
+cause-failed = la connexion a échoué
+cause-nothing-listening = rien n’écoute à cette adresse
+cause-no-route = aucune route réseau n’y mène
+cause-insecure = sa connexion sécurisée a échoué ({ $detail })
+cause-busy = il est occupé ou en panne ({ $status })
+cause-not-flipshift = ce n’est pas un serveur Flipshift ({ $status })
+cause-browser-refused = le navigateur a refusé l’adresse
+cause-folder = c’est un dossier
+cause-folder-or-moved = c’est un dossier, ou il a été déplacé
+cause-no-file-made = le navigateur a refusé de créer le fichier
+server-busy = Le serveur est occupé ou en panne ({ $status }).
+answer-unreadable = Impossible de lire la réponse du serveur : { $cause }.
+proxy-too-large = Le proxy placé devant ce serveur n’accepte pas de fichier aussi gros.
+too-old-for-decks = Ce serveur est trop ancien pour les paquets.
+picture-damaged = Une image est endommagée.
+not-saved = Impossible d’enregistrer : { $cause }
+refused-in-english = Le serveur a refusé, et n’a donné sa raison qu’en anglais : { $message }
+
+deck = Paquet
+decks-pitch = Joue avec tes photos, ou avec des mots à apprendre. Seules les personnes qui reçoivent ton lien ou ton invitation peuvent voir un paquet.
+new-deck = Créer un paquet
+edit-deck = Modifier le paquet
+finish-unsaved-deck = Finir le paquet non enregistré
+no-new-decks = On ne peut pas créer de paquet sur ce serveur.
+editor-pitch = Chaque photo donne une paire. Une liste en donne une par ligne, comme « dog, chien ». Les fichiers Excel, Quizlet, Anki et H5P marchent aussi.
+editor-drop = Tu peux les déposer ici.
+editor-one-pair = 1 paire. Il en faut deux.
+editor-pairs = { pairs }. Choisis-en une pour la modifier.
+untitled-photos = Photos
+untitled-words = Mots
+spoken-in = { $side ->
+    [b] Langue des secondes cartes
+   *[a] Langue des premières cartes
+  }
+own-language = Celle de chaque joueur
+discard = Effacer
+discard-title = Effacer les modifications ?
+discard-detail = Ce que tu as ajouté ou modifié depuis le dernier enregistrement sera perdu.
+saving = Enregistrement…
+adding = Ajout…
+adding-of = Ajout : { $number } sur { $count }…
+adding-picture = Ajout de l’image…
+add-photos = Mes photos
+add-files = Mes fichiers
+take-one = Caméra
+take-a-photo = Prendre une photo
+paste-a-list = Coller une liste
+add-a-file = Un fichier
+type-a-pair = Écrire une paire
+more-notes = { $count } de plus
+dismiss-all = Tout fermer
+servers-key = Clé de ce serveur
+use-it = Utiliser
+clipboard-no-list = Il n’y a pas de texte à coller. Copie d’abord la liste.
+the-list = La liste
+list-example =
+    dog, chien
+    cat, chat
+list-help = Une paire par ligne, avec une tabulation, une virgule ou un tiret entre les deux côtés. Un mot seul fait la paire avec lui-même.
+add-the-list = Ajouter la liste
+pasted-list = La liste collée
+open-decks-first = Pour tirer des cartes d’un fichier, ouvre d’abord Mes paquets
+file-over = Le fichier dépasse { $most } Mio.
+file-not-read = Lecture impossible : { $cause }.
+file-no-picture = Ce n’est pas une image.
+picture-on-card = L’image est sur la carte.
+deck-holds-pairs = Un paquet contient au plus 1 000 paires.
+deck-holds-pictures = Un paquet contient au plus 100 paires avec images.
+deck-is-full = Un paquet contient au plus 1 000 paires, dont 100 avec images.
+pairs-added = { $pairs ->
+    [one] { $pairs } paire ajoutée.
+   *[other] { $pairs } paires ajoutées.
+  }
+pair-added = Paire { $number } ajoutée.
+is-this-right = C’est bien ça ?
+first-card = Première carte
+second-card = Seconde carte
+split-at = Séparateur
+first-row-header = La 1re ligne est un en-tête
+add-pairs = Ajouter { pairs }
+change-the-pair = Modifier la paire
+add-the-pair = Ajouter la paire
+remove-the-pair = Retirer la paire
+describe-picture = Décris l’image
+word-or-question = Un mot ou une question
+its-match = Sa jumelle, si elle diffère
+no-picture = Sans image
+use-a-picture = Mettre une image
+card-no-picture = { $card } : sans image
+card-use-picture = { $card } : mettre une image
+pair-twice = Paire { $number } : { $first }, deux fois
+pair-of-two = Paire { $number } : { $first } et { $second }
+deck-unplayable = { pairs }. Il en faut deux différentes pour jouer.
+deck-look-alike = { pairs }. Certaines se ressemblent : une partie en aura { $most } au plus.
+edit = Modifier
+rename = Renommer
+delete = Supprimer
+export = Exporter
+make-it-mine = En faire ma copie
+deck-at-friends = Il est sur l’ordinateur d’un ami. Demande-lui une invitation pour jouer avec.
+computer = Ordinateur
+alone = Solo
+challenge = Défi
+no-link-made = Impossible de créer le lien : { $cause }
+save-or-discard-first = Enregistre ou efface d’abord celui-ci
+opening-deck = Ouverture du paquet…
+exported = Exporté. Ajoute ce fichier à un nouveau paquet pour le récupérer.
+saved = Enregistré.
+renamed = Renommé.
+deleted = Supprimé.
+rename-title = Renommer le paquet
+decks-title = Titre du paquet
+type-a-title = Écris un titre.
+delete-title = Supprimer ce paquet ?
+delete-detail = Il quitte ta liste, et son lien ne marchera plus. Les parties déjà jouées gardent leurs cartes : ses images restent donc sur le serveur pour les replays.
+
+challenge-pitch = Tous ceux qui ouvrent le lien jouent la même donne, en solo, une seule fois et quand ils veulent.
+make-the-link = Créer le lien
+title-example = Titre, par ex. Classe CM1
+challenge-of = Défi lancé par { $name }
+deal-of = Donne du { $date }
+time-to-play = Temps de jeu
+start-together = Tous partent ensemble
+closes-after = Se termine après
+your-challenges = Tes défis
+show-all = Tout voir
+made-by-you = Créé par toi
+entered = Joué
+open = Ouvert
+closed = Clos
+par = Objectif { $par }
+has-closed = Le défi est clos.
+next-deal-in = { $unit ->
+    [day] Prochaine donne dans { days }.
+    [hour] Prochaine donne dans { hours }.
+   *[minute] Prochaine donne dans { minutes }.
+  }
+closes-in = { $unit ->
+    [day] Il se termine dans { days }.
+    [hour] Il se termine dans { hours }.
+   *[minute] Il se termine dans { minutes }.
+  }
+starts-together = Tout le monde commence ensemble.
+nobody-has-come = Personne pour l’instant
+have-come = { $count ->
+    [one] { $count } participant
+   *[other] { $count } participants
+  }
+finished-of = { $finished ->
+    [one] { $finished } sur { $count } a fini
+   *[other] { $finished } sur { $count } ont fini
+  }
+struck-out = Essai rayé
+gave-up = A renoncé
+did-not-play = N’a pas joué
+pairs-found = { $found ->
+    [one] { $found } paire sur { $pairs }
+   *[other] { $found } paires sur { $pairs }
+  }
+entrant-number = Joueur { $number }
+entry-struck-out = Ton essai a été rayé.
+first-to-finish = Personne n’a fini avant toi.
+place-so-far = Rang { $rank } sur { $count } pour l’instant.
+final-place = Rang { $rank } sur { $count }.
+streak = Série : { days }.
+boast-daily = Flipshift, { $date } : { turns } (objectif { $par }) en { $time }.
+boast-turns-open = { $game } : fais mieux que moi, { turns } (objectif { $par }) !
+boast-points-open = { $game } : bats mon score de { points } !
+boast-turns = { $game } : j’ai fini en { turns } (objectif { $par }).
+boast-points = { $game } : j’ai marqué { points }.
+beat-turns = { $name } a fini en { turns }. Feras-tu mieux ?
+beat-points = { $name } a marqué { points }. Feras-tu mieux ?
+aim-cards = Trouve les paires en un minimum de tours.
+aim-tiles = Marque un maximum de points avant la fin du temps.
+one-attempt = Tu as un seul essai, avec la même chance que tout le monde.
+own-result = Toi : { $result }.
+continue-your-attempt = Reprendre ton essai
+your-game = Ta partie
+play-it-yourself = Jouer moi aussi
+i-am-here = Je suis là
+play-challenge = Jouer
+share-result = Partager le score
+copied = Copié : { $text }
+closed-before-play = Le défi s’est terminé avant que tu puisses jouer.
+get-ready = Prépare-toi
+you-are-in = Tu es de la partie, { $name }
+begins-when-started = La partie commence quand le départ est donné.
+standings = Classement
+time-left = Encore { $time }
+start-everyone = Donner le départ
+close-now = Clore
+close-challenge = Clore le défi
+close-challenge-title = Clore le défi ?
+close-challenge-detail = Plus personne ne pourra y participer, et il ne pourra pas être rouvert.
+cuts-short-cards = { $count ->
+    [one] { $count } essai sera interrompu, et non classé.
+   *[other] { $count } essais seront interrompus, et non classés.
+  }
+cuts-short-tiles = { $count ->
+    [one] { $count } essai sera interrompu, et son score comptera.
+   *[other] { $count } essais seront interrompus, et leurs scores compteront.
+  }
+close-it = Clore
+projector = Projecteur
+spreadsheet = Tableur
+results-saved = Résultats enregistrés
+missed-most = Les plus ratées
+missed-most-detail = Les deux cartes avaient été vues, mais la paire n’a pas été prise.
+missed-by = Ratée par { $missed } sur { $count } · { $times } fois
+hosted-here = Il tourne sur cet ordinateur : les autres ne peuvent jouer que si Flipshift est ouvert ici.
+connection-lost = Connexion perdue. Reconnexion…
+too-old-for-challenges = Ce serveur est trop ancien pour les défis.
+leave-projector = Quitter la vue projecteur
+final-standings = Classement final
+qr-of-link = QR code du lien
+choose-join = Choisis Rejoindre, et tape
+code = Code { $code }
+and-more = et { $count } de plus
+choose-a-row = Choisis une ligne pour rayer l’essai ou masquer son nom.
+entrant = Participant
+hide-name = Masquer le nom
+strike-entry = Rayer l’essai
+strike-detail = Un essai rayé disparaît du classement et du tableur. Les deux actions peuvent être annulées.
+
+reason-name_blank = Un nom doit avoir au moins un caractère visible.
+reason-name_too_long = Un nom a { $most } caractères au plus.
+reason-name_control = Un nom ne peut pas contenir de caractères de contrôle ou de sens d’écriture.
+reason-line_blank = Un message doit avoir au moins un caractère visible.
+reason-line_too_long = Un message a { $most } caractères au plus.
+reason-line_control = Un message tient sur une ligne, sans caractères de contrôle ni de sens d’écriture.
+reason-title_too_long = Un titre a { $most } caractères au plus.
+reason-code_length = Un code de salon a 6 lettres et chiffres, comme K7QF2M.
+reason-code_character = Un code de salon ne contient jamais « { $character } ». Vérifie le code.
+reason-code_of_challenge = C’est le code d’un défi, pas d’un salon.
+reason-no_invitation = Colle le lien envoyé par ton ami, ou tape le code du salon.
+reason-link_without_room = Ce lien n’indique aucun salon. Une invitation finit par un code, comme /r/K7QF2M.
+reason-not_an_address = Ce n’est pas une adresse de serveur. Exemples : 192.168.1.20:7420 ou https://example.org.
+reason-address_scheme = Une adresse de serveur commence par http, https, ws ou wss, pas par { $scheme }.
+reason-bad_setting = Ce serveur n’autorise pas cette valeur pour le réglage « { $setting } ».
+
+reason-no_seat = Tu n’as pas de place. Crée ou rejoins d’abord un salon.
+reason-seat_gone = Tu n’as plus de place dans ce salon.
+reason-barred = L’hôte t’a fait sortir de ce salon.
+reason-too_many_changes = Tu modifies ce salon trop vite. Attends un instant.
+reason-too_many_newcomers = Trop de monde entre dans ce salon en même temps. Attends un instant.
+reason-replaced = Cette place est maintenant ouverte dans une autre fenêtre.
+reason-too_many_watchers = { $count ->
+    [one] { $count } personne regarde déjà.
+   *[other] { $count } personnes regardent déjà.
+  }
+reason-not_host = { $wish ->
+    [start] C’est à l’hôte, { $name }, de lancer la partie.
+    [configure] C’est à l’hôte, { $name }, de changer les réglages.
+    [add_bot] C’est à l’hôte, { $name }, d’ajouter un robot.
+    [remove] C’est à l’hôte, { $name }, d’exclure un joueur.
+    [readmit] C’est à l’hôte, { $name }, de laisser revenir quelqu’un.
+   *[options] C’est à l’hôte, { $name }, de changer les options du salon.
+  }
+reason-stale = Ce coup est arrivé trop tard.
+reason-no_game = Aucune partie n’est en cours.
+reason-not_your_turn = C’est à { $name } de jouer.
+reason-deck_gone = Ce paquet n’est pas sur ce serveur. Il a peut-être été modifié ou supprimé ; choisis à nouveau les cartes.
+reason-deck_too_small = Ce paquet remplit un plateau de { $most } paires au plus sans cartes en double.
+reason-not_upgraded = Ce ne sera disponible qu’une fois tous les serveurs d’ici mis à jour ({ $what }).
+reason-chat_outsider = Le tchat est réservé aux joueurs et aux spectateurs.
+reason-chat_off_in_room = L’hôte a désactivé le tchat.
+reason-chat_off_on_server = Le tchat est désactivé sur ce serveur.
+reason-chat_too_fast = Tu écris trop vite. Attends un instant.
+reason-spectators_chat_too_fast = À eux tous, les spectateurs écrivent trop vite. Attends un instant.
+reason-game_over = La partie est finie.
+reason-revealing = Attends que les deux cartes aient été montrées.
+reason-not_revealing = Aucune carte n’est montrée.
+reason-looking = Attends que tout le monde ait vu les cartes.
+reason-flip_wanted = Maintenant, retourne une carte.
+reason-shift_wanted = Maintenant, fais glisser les cartes.
+reason-no_card = Il n’y a pas de carte ici.
+reason-already_up = Cette carte est déjà retournée.
+reason-nothing_moves = Rien ne peut bouger dans ce sens.
+reason-already_out = Cette place n’est déjà plus en jeu.
+reason-undo_off = Cette partie ne permet pas d’annuler des coups.
+reason-nothing_to_undo = Il n’y a aucun coup à annuler.
+reason-not_locked = Une tuile peut encore bouger.
+reason-started = La partie a déjà commencé.
+reason-seats_taken = Toutes les places sont prises.
+reason-rematch_wanted = La prochaine partie commence quand tout le monde a demandé une revanche.
+reason-nothing_to_rematch = Une revanche vient après une partie finie.
+reason-asked_already = Tu as déjà demandé une revanche.
+reason-settings_in_use = Les réglages ne peuvent pas changer pendant une partie.
+reason-seat_in_use = { $name } perdrait sa place.
+reason-still_playing = Pendant une partie, on ne peut exclure qu’un joueur absent.
+reason-own_seat = Pour libérer ta propre place, quitte le salon.
+reason-free_seat = Personne n’occupe cette place.
+reason-not_absent = Un robot ne peut remplacer qu’un joueur absent.
+reason-stood_in_for = Un robot joue déjà pour { $name }.
+reason-seated_already = Tu as déjà une place dans ce salon. Rejoins-le.
+reason-no_claim = Personne ne demande cette place.
+reason-agreed_already = Le salon a déjà accepté. La place change de mains dans un instant.
+reason-not_barred = Personne de ce nom n’est exclu de ce salon.
+reason-watching_off = L’hôte n’admet pas de spectateurs.
+reason-no_lobby = Ce serveur n’a ni salons publics ni partie rapide.
+reason-private_attempt = C’est l’essai de quelqu’un à un défi : personne d’autre ne peut le rejoindre ni le regarder.
+reason-one_attempt = Un essai à un défi se joue une seule fois, en solo, avec les réglages prévus.
+reason-owner_online = La personne qui occupe cette place est en ligne.
+reason-nobody_to_agree = Il n’y a personne dans le salon pour accepter. Redemande quand un autre joueur sera revenu.
+reason-claim_contested = Quelqu’un d’autre demande déjà cette place.
+reason-not_agreed = Le salon n’a pas accepté.
+reason-owner_back = La personne qui occupe cette place est de retour.
+reason-seat_given_up = La place a été libérée.
+reason-asked_elsewhere = Tu as redemandé depuis une autre fenêtre.
+
+reason-wrong_seed = La graine du tirage ne correspond pas à l’empreinte annoncée.
+reason-commitment_changed = L’empreinte annoncée a changé pendant la partie.
+reason-wrong_card = La carte distribuée sur la case { $cell } ne découle pas de la graine du tirage.
+reason-wrong_opening = Les tuiles de départ ne découlent pas de la graine du tirage.
+reason-wrong_tile = La tuile n° { $number } de la partie ne découle pas de la graine du tirage.
+
+reason-unsupported_protocol = Ce serveur est fait pour une autre version de Flipshift.
+reason-no_such_room = Il n’y a pas de salon { $room } sur ce serveur. Vérifie le code ; le salon a peut-être expiré.
+reason-storage = Le serveur n’a pas accès à son stockage pour l’instant. Rien n’est perdu ; réessaie.
+reason-room_moving = Le salon passe sur un autre serveur. Rien n’est perdu ; réessaie.
+reason-room_too_new = Ce salon a été enregistré par une version plus récente que celle du serveur. Il est gardé intact pour cette version.
+reason-no_free_code = Aucun code de salon libre n’a été trouvé. Réessaie.
+reason-too_many_rooms = Ce serveur ne peut pas ouvrir plus de salons. Réessaie plus tard.
+reason-too_many_messages = Doucement : pas plus de { $most } messages par seconde.
+reason-quota_spent = { $quota ->
+    [players] Trop de nouveaux joueurs depuis ton adresse. Réessaie dans une minute.
+    [rooms] Trop de nouveaux salons depuis ton adresse. Réessaie dans une minute.
+    [codes] Trop d’erreurs de code ou de clé depuis ton adresse. Réessaie dans une minute.
+    [records] Trop de demandes d’enregistrements depuis ton adresse. Réessaie dans une minute.
+    [files] Trop de fichiers de paquets depuis ton adresse. Réessaie dans une minute.
+   *[games] Trop de nouvelles parties depuis ton adresse. Réessaie dans une minute.
+  }
+reason-nobody_waiting = Personne n’attend pour ce jeu.
+reason-searching = Tu attends une partie rapide. Annule-la d’abord.
+reason-not_searching = Tu n’attends aucune partie.
+reason-searching_elsewhere = Ta recherche continue dans une autre fenêtre.
+reason-server_too_old = Le serveur de ce salon est trop ancien pour cela.
+reason-key_needed = Il faut une clé pour créer un salon, un paquet ou un défi sur ce serveur. Demande-la à la personne qui le gère.
+reason-wrong_key = Ce n’est pas la clé de ce serveur.
+reason-unknown_token = Ce serveur ne te connaît pas encore. Retourne à l’accueil et réessaie.
+reason-guest_starts_no_game = Sur cet ordinateur, seule la personne à qui il appartient peut lancer une partie. Demande-lui une invitation.
+reason-guest_makes_no_deck = Sur cet ordinateur, seule la personne à qui il appartient peut créer un paquet.
+reason-no_such_game = Ce serveur n’a aucune partie finie avec cet identifiant. Vérifie le lien.
+reason-game_sealed = Cette partie appartient à un défi encore ouvert. Son replay sera disponible à la fin du défi.
+reason-too_many_steps = Cette partie a plus de { $most } étapes : c’est trop pour un replay.
+reason-record_too_long = Cette partie est trop longue pour être revue ici. Son enregistrement se trouve à l’adresse /api/games/{ $game }.
+reason-records_busy = Le serveur envoie déjà autant de longs enregistrements que sa mémoire le permet. Réessaie dans une minute.
+reason-record_unreadable = Le serveur n’a pas pu rejouer cette partie. La cause est dans son journal.
+reason-no_such_challenge = Ce serveur n’a aucun défi avec ce code. Vérifie le lien ; le défi a peut-être expiré.
+reason-not_challenge_owner = Seule la personne qui a créé ce défi peut faire cela.
+reason-challenge_closed = Ce défi est clos.
+reason-challenge_full = Ce défi est complet : il accepte { $most } participants.
+reason-no_such_entrant = Ce défi n’a aucun participant avec ce numéro.
+reason-attempt_gone = Tu as déjà fait ton essai, et son salon a expiré. Ton résultat est dans le classement.
+reason-decks_off = Les paquets sont désactivés sur ce serveur.
+reason-decks_busy = Le serveur transfère déjà autant de paquets que sa mémoire le permet. Réessaie dans une minute.
+reason-no_such_deck = Ce serveur n’a pas ce paquet. Il a peut-être été supprimé ; vérifie le lien.
+reason-not_deck_owner = Seule la personne à qui appartient un paquet peut le modifier ou le supprimer.
+reason-too_many_decks = Tu as { $count } paquets, le maximum par joueur sur ce serveur. Supprimes-en un d’abord.
+reason-deck_space_used_up = Les { $most } Mio réservés aux paquets sur ce serveur sont pleins. Préviens la personne qui le gère.
+
+reason-in_file = { $file } : { $cause }
+reason-left_out = Le fichier { $file } a été ignoré. { $cause }
+reason-no_pairs = Il ne contient aucune paire. { $cause }
+reason-add_something = Ajoute des mots ou des images.
+reason-more_notes = { $count ->
+    [one] { $count } autre remarque n’est pas affichée.
+   *[other] { $count } autres remarques ne sont pas affichées.
+  }
+reason-file_unreadable = Le serveur n’a pas pu lire ce fichier. La cause est dans son journal.
+reason-file_empty = Il est vide.
+reason-file_heic = C’est une photo HEIC. Ajoute-la dans Safari, qui la convertit, ou enregistre-la d’abord en JPEG. Un iPhone prend des JPEG si le format de son appareil photo est réglé sur « Le plus compatible ».
+reason-file_document = C’est une feuille de calcul ou un document. Enregistre ce fichier en CSV UTF-8, ou copie ses cellules et colle-les.
+reason-file_anki_package = C’est un paquet Anki. Dans Anki, exporte-le sous forme de notes en texte brut.
+reason-file_other_archive = C’est un fichier ZIP, et non un Memory Game H5P. Décompresse-le et ajoute les fichiers qu’il contient.
+reason-file_other_h5p = C’est un fichier H5P de type { $kind }, et seul le type Memory Game peut être lu.
+reason-file_unknown = Ce n’est ni une image JPEG, PNG, WebP ou GIF, ni une liste en texte brut, ni un Memory Game H5P, ni un paquet exporté.
+reason-picture_damaged = L’image est endommagée, ou d’un type illisible ({ $detail }).
+reason-archive_damaged = L’archive est endommagée ({ $detail }).
+reason-export_damaged = Le fichier du paquet est illisible ({ $detail }).
+reason-not_utf8 = La ligne { $line } n’est pas du texte UTF-8. Enregistre la liste en CSV UTF-8, ou copie ses cellules et colle-les.
+reason-no_such_column = Il n’y a pas de colonne { $column } : la liste en a { $count }.
+reason-too_many_pixels = L’image fait { $width } × { $height } pixels, et la limite est de 50 mégapixels. Réduis-la d’abord.
+reason-too_much_memory = Il faudrait plus de { $most } Mio pour le lire. Réduis-le d’abord.
+reason-too_many_pixels_together = Ses images dépassent { $most } mégapixels en tout. Réduis-les d’abord.
+reason-unpacks_too_large = Une fois décompressé, il dépasse { $most } Mio.
+reason-too_many_entries = Il contient plus de { $most } fichiers.
+reason-file_too_large = Il dépasse { $most } Mio, la limite pour ce type de fichier.
+reason-too_many_rows = Il a bien plus de lignes ou d’éléments que les 1 000 paires d’un paquet. Divise-le en plusieurs paquets.
+reason-too_many_pairs = Cela fait { $count } paires, et un paquet en contient 1 000 au plus. Répartis-les dans plusieurs paquets.
+reason-too_many_picture_pairs = Cela fait { $count } paires avec images, et un paquet en contient 100 au plus. Répartis-les dans plusieurs paquets.
+reason-pair_bad_picture = La paire { $number } a été ignorée à cause de son image. { $cause }
+reason-pair_empty_side = La paire { $number } a un côté vide, et a été ignorée.
+reason-pair_too_long = La paire { $number } a plus de 500 caractères d’un côté, et a été ignorée.
+reason-card_without_picture = La carte { $number } n’a pas d’image, et a été ignorée.
+reason-sounds_left_out = Les sons des cartes ont été ignorés.
+reason-row_title = La ligne { $number } a été lue comme un titre, et ignorée.
+reason-row_header = La ligne { $number } a été lue comme un en-tête, et ignorée.
+reason-row_maybe_header = La ligne { $number } a été gardée comme paire, mais c’est peut-être un en-tête.
+reason-row_open_quote = La ligne { $number } a un guillemet non fermé, et a été ignorée.
+reason-row_empty = La ligne { $number } n’a rien dans les colonnes choisies, et a été ignorée.
+reason-row_too_long = La ligne { $number } a plus de 500 caractères d’un côté, et a été ignorée.
+reason-row_lacks_column = La ligne { $number } n’a rien dans la colonne { $column }, et a été ignorée.
+reason-which_columns = Les cartes peuvent venir de deux de ces colonnes, au choix : { $columns }.
+reason-columns_unused = Ces colonnes ne donnent pas de cartes à part : { $columns }.
+reason-row_split_once = La ligne { $number } a plusieurs séparateurs ({ $separator }). Tout ce qui suit le premier forme son second côté.
+reason-row_extra_separator = La ligne { $number } a un séparateur ({ $separator }) de plus que les autres, et a été ignorée.
+reason-which_separator = Le séparateur utilisé est « { $used } », mais « { $other } » conviendrait aussi.
+reason-separator = { $name ->
+    [tab] tabulation
+    [semicolon] point-virgule
+    [comma] virgule
+    [bar] barre verticale
+    [equals] signe égal
+    [dash] tiret
+    [colon] deux-points
+   *[none] aucun
+  }
+
+reason-relay_unreachable = Impossible de joindre le relais { $relay } : { $detail }.
+reason-relay_not_found = Le relais { $relay } est introuvable. Cet ordinateur est peut-être hors ligne.
+reason-relay_slow = Le relais { $relay } n’a pas répondu à temps.
+reason-relay_garbled = Le relais { $relay } ne respecte pas le protocole SSH : { $detail }.
+reason-relay_lost = La connexion au relais { $relay } a été perdue.
+reason-relay_wrong_key = Le relais { $relay } a présenté une mauvaise clé : quelqu’un se fait peut-être passer pour lui. Clé attendue : { $expected }. Clé reçue : { $key }.
+reason-relay_unknown_key = Le relais { $relay } a présenté la clé { $key }. Si c’est bien la sienne, indique-la avec --relay-key.
+reason-relay_login_refused = Le relais { $relay } a refusé l’identifiant { $user }. Ajoute « { $key } » à ses clés autorisées.
+reason-relay_port_refused = Le relais { $relay } a refusé de rediriger le port { $port }. Il est peut-être déjà pris, ou la clé « { $key } » n’y a pas droit.
+reason-relay_no_address = Le relais { $relay } n’a donné aucune adresse utilisable. Si tu la connais, indique-la avec --public-url.
+reason-relay_odd_address = Le relais { $relay } n’a donné aucune adresse utilisable, et a répondu « { $detail } ». Si tu la connais, indique-la avec --public-url.
+reason-relay_leads_elsewhere = Le relais { $relay } est connecté, mais { $url } ne mène pas ici : { $detail }.
+reason-relay_key_file = La clé du relais, { $file }, est inutilisable : { $detail }.
+reason-no_router = Cet ordinateur n’est pas sur un réseau doté d’un routeur.
+reason-router_silent = Le routeur ne répond ni en UPnP, ni en NAT-PMP, ni en PCP. Ils sont peut-être désactivés dans ses réglages.
+reason-router_refused = Le routeur a refusé d’ouvrir un port : { $detail }.
+reason-router_not_public = Le routeur n’a pas d’adresse publique : aucun de ses ports n’est joignable depuis internet. Un relais, si.
+reason-router_private_address = Le routeur n’a pas d’adresse publique (il a { $address }) : aucun de ses ports n’est joignable depuis internet. Un relais, si.
+reason-router_moved = Le routeur a une nouvelle adresse externe, le lien change donc.
+reason-cannot_listen_for_router = Cet ordinateur ne peut pas se mettre à l’écoute du routeur : { $detail }.
+
+face-fox = Renard
+face-turtle = Tortue
+face-butterfly = Papillon
+face-octopus = Pieuvre
+face-owl = Hibou
+face-elephant = Éléphant
+face-bee = Abeille
+face-whale = Baleine
+face-giraffe = Girafe
+face-frog = Grenouille
+face-crab = Crabe
+face-penguin = Pingouin
+face-snail = Escargot
+face-lion = Lion
+face-flamingo = Flamant rose
+face-fish = Poisson
+face-hedgehog = Hérisson
+face-panda = Panda
+face-snake = Serpent
+face-rooster = Coq
+face-camel = Chameau
+face-ladybird = Coccinelle
+face-unicorn = Licorne
+face-crocodile = Crocodile
+face-rabbit = Lapin
+face-parrot = Perroquet
+face-bat = Chauve-souris
+face-pig = Cochon
+face-dinosaur = Dinosaure
+face-dolphin = Dauphin
+face-zebra = Zèbre
+face-peacock = Paon
+face-monkey = Singe
+face-lobster = Homard
+face-sheep = Mouton
+face-duck = Canard
+face-cat = Chat
+face-kangaroo = Kangourou
+face-caterpillar = Chenille
+face-shark = Requin
+face-cow = Vache
+face-sloth = Paresseux
+face-swan = Cygne
+face-horse = Cheval
+face-dog = Chien
+face-squid = Calamar
+face-skunk = Moufette
+face-koala = Koala
+face-squirrel = Écureuil
+face-rhino = Rhinocéros
+face-apple = Pomme
+face-banana = Banane
+face-grapes = Raisin
+face-pizza = Pizza
+face-carrot = Carotte
+face-doughnut = Donut
+face-broccoli = Brocoli
+face-ice-cream = Glace
+face-watermelon = Pastèque
+face-pretzel = Bretzel
+face-pineapple = Ananas
+face-burger = Hamburger
+face-cherries = Cerise
+face-cheese = Fromage
+face-avocado = Avocat
+face-cupcake = Cupcake
+face-corn = Maïs
+face-sushi = Sushi
+face-strawberry = Fraise
+face-croissant = Croissant
+face-aubergine = Aubergine
+face-popcorn = Pop-corn
+face-kiwi = Kiwi
+face-taco = Taco
+face-lollipop = Sucette
+face-mushroom = Champignon
+face-lemon = Citron
+face-fried-egg = Œuf au plat
+face-chilli = Piment
+face-cake = Gâteau
+face-coconut = Noix de coco
+face-fries = Frites
+face-pear = Poire
+face-chocolate = Chocolat
+face-baguette = Baguette
+face-coffee = Café
+face-shrimp = Crevette
+face-pancakes = Crêpe
+face-peanuts = Cacahuète
+face-sweet = Bonbon
+face-noodles = Nouilles
+face-hot-dog = Hot-dog
+face-honey = Miel
+face-cucumber = Concombre
+face-cookie = Biscuit
+face-juice = Jus de fruits
+face-drumstick = Cuisse de poulet
+face-onion = Oignon
+face-rice-ball = Boule de riz
+face-bacon = Bacon
+face-rocket = Fusée
+face-guitar = Guitare
+face-football = Ballon de foot
+face-rainbow = Arc-en-ciel
+face-key = Clé
+face-sailing-boat = Bateau
+face-balloon = Ballon
+face-crown = Couronne
+face-bicycle = Vélo
+face-cactus = Cactus
+face-alarm-clock = Réveil
+face-present = Cadeau
+face-helicopter = Hélicoptère
+face-diamond = Diamant
+face-sunflower = Tournesol
+face-drum = Tambour
+face-anchor = Ancre
+face-castle = Château
+face-light-bulb = Ampoule
+face-train = Train
+face-palette = Palette
+face-umbrella = Parapluie
+face-teddy-bear = Nounours
+face-telescope = Télescope
+face-tractor = Tracteur
+face-star = Étoile
+face-trumpet = Trompette
+face-magnet = Aimant
+face-tent = Tente
+face-camera = Appareil photo
+face-kite = Cerf-volant
+face-bell = Cloche
+face-fire-engine = Camion de pompiers
+face-moon = Lune
+face-die = Dé
+face-scissors = Ciseaux
+face-volcano = Volcan
+face-glasses = Lunettes
+face-flying-saucer = Soucoupe volante
+face-clover = Trèfle
+face-top-hat = Chapeau
+face-pencil = Crayon
+face-big-wheel = Grande roue
+face-puzzle-piece = Pièce de puzzle
+face-fire = Feu
+face-aeroplane = Avion
+face-hourglass = Sablier
+face-palm-tree = Palmier
+face-hammer = Marteau
+face-robot = Robot
