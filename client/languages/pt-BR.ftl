@@ -1,0 +1,1281 @@
+### Made by a model, and not yet read by a native speaker.
+
+language-name = Português (Brasil)
+number-group = { "." }
+number-decimal = { "," }
+date = { $day } de { $month ->
+    [1] janeiro
+    [2] fevereiro
+    [3] março
+    [4] abril
+    [5] maio
+    [6] junho
+    [7] julho
+    [8] agosto
+    [9] setembro
+    [10] outubro
+    [11] novembro
+   *[12] dezembro
+  } de { $year }
+list-middle = { $first }, { $second }
+list-end = { $first } e { $second }
+sentence = { $text }.
+sentences = { $first } { $second }
+labelled = { $label }: { $value }
+suggested-names = Lontra Valente, Raposa Esperta, Coruja Veloz, Panda Sortudo, Coala Alegre, Lince Radiante, Sabiá Cantor, Foca Ousada, Lebre Tranquila, Tucano Curioso, Arara Risonha, Lhama Ágil, Onça Valente, Coala Esperto, Lince Veloz, Tatu Sortudo, Foca Alegre, Capivara Serena, Mico Divertido, Quati Ousado, Lhama Tranquila, Lontra Curiosa, Boto Risonho, Coruja Sabida, Jabuti Valente, Golfinho Esperto, Lebre Veloz, Joaninha Sortuda, Tucano Alegre, Arara Radiante, Capivara Feliz, Raposa Ousada, Tamanduá Gentil, Panda Curioso, Pinguim Elegante, Sagui Ágil
+
+page-loading = Carregando o jogo…
+page-invited-memory = { $name } convidou você para o Jogo da Memória.
+page-invited-shift = { $name } convidou você para jogar Memória Móvel.
+page-invited-2048 = { $name } convidou você para jogar 2048.
+page-invited-other = { $name } convidou você para jogar Flipshift.
+page-reload = Recarregar
+page-too-old = Este navegador é antigo demais para o Flipshift. É preciso ter iOS ou Safari 16, Chrome 96, Firefox 102 ou mais recente.
+page-crashed = O Flipshift travou. Seu jogo está salvo: recarregue para continuar.
+page-graphics-reset = Os gráficos foram reiniciados. Recarregue para continuar; seu jogo está salvo.
+page-no-webgl = O Flipshift usa WebGL2, que este navegador não tem ou desativou. Ative a aceleração de hardware ou abra este link em uma versão atual do Chrome, Firefox ou Safari.
+page-failed = Não foi possível carregar o jogo: { $cause }. Recarregue para tentar de novo.
+
+pairs = { $pairs ->
+    [0] { $pairs } pares
+    [one] { $pairs } par
+   *[other] { $pairs } pares
+  }
+points = { $points ->
+    [0] { $points } pontos
+    [one] { $points } ponto
+   *[other] { $points } pontos
+  }
+turns = { $turns ->
+    [0] { $turns } jogadas
+    [one] { $turns } jogada
+   *[other] { $turns } jogadas
+  }
+moves = { $moves ->
+    [0] { $moves } movimentos
+    [one] { $moves } movimento
+   *[other] { $moves } movimentos
+  }
+wins = { $wins ->
+    [0] { $wins } vitórias
+    [one] { $wins } vitória
+   *[other] { $wins } vitórias
+  }
+days = { $count ->
+    [0] { $count } dias
+    [one] { $count } dia
+   *[other] { $count } dias
+  }
+hours = { $count ->
+    [0] { $count } horas
+    [one] { $count } hora
+   *[other] { $count } horas
+  }
+minutes = { $count ->
+    [0] { $count } minutos
+    [one] { $count } minuto
+   *[other] { $count } minutos
+  }
+minutes-short = { $count } min
+seconds-short = { $count } s
+percent = { $count }%
+just-now = agora mesmo
+ago = { $unit ->
+    [day] há { days }
+    [hour] há { hours }
+   *[minute] há { minutes }
+  }
+
+back = Voltar
+close = Fechar
+cancel = Cancelar
+done = Pronto
+save = Salvar
+add = Incluir
+change = Mudar
+start = Começar
+home = Início
+try-again = Tentar de novo
+got-it = Entendi
+off = Não
+you = Você
+a-player = Alguém
+name = Nome
+your-name = Seu nome
+title = Título
+key = Chave
+reload = Recarregar
+step-less = { $label }: menos
+step-more = { $label }: mais
+step-previous = { $label }: anterior
+step-next = { $label }: próximo
+previous-page = Página anterior
+next-page = Próxima página
+page-of = Página { $page } de { $pages }
+window-title = { $news } - Flipshift
+
+memory = Memória
+shift-memory = Memória Móvel
+newer-game = Um jogo mais novo
+pitch-memory = Vire duas cartas por vez e encontre os pares.
+pitch-shift = Um jogo da memória diferente: errou, tem que deslizar as cartas escondidas.
+pitch-2048 = Deslize as peças e junte as iguais para formar números maiores.
+pitch-newer = Este jogo é mais novo que esta versão do Flipshift.
+hint-memory = Vire duas cartas. Se formarem um par, ele é seu; se não, lembre onde estão.
+hint-shift = Encontre os pares. Ao errar, você desliza todas as cartas para um lado. Fique de olho!
+hint-2048 = Deslize as peças com o dedo ou as setas. As iguais se juntam e dão pontos.
+hint-newer = Atualize o Flipshift para jogar este jogo.
+seconds-a-turn = { $count } s por jogada
+rules = Regras
+rules-cards = Vire duas cartas. Se combinarem, o par é seu. Se não, elas viram de volta.
+rules-slide = Ao errar, você tem que deslizar o tabuleiro: cada carta vai até onde puder, virada para baixo. Aponte para uma direção, ou toque nela uma vez, para ver aonde elas iriam. Se nada puder se mover, não é preciso deslizar.
+rules-cards-alone = Encontre todos os pares com o mínimo de jogadas.
+rules-cards-again = Quem acerta joga de novo. No fim, vence quem tiver mais pares.
+rules-cards-passing = A vez sempre passa. No fim, vence quem tiver mais pares.
+rules-cards-challenge = Neste desafio, todos encontram as mesmas figuras na mesma ordem, onde quer que procurem. A meta é o que uma memória perfeita faria. O menor tempo desempata, e ele continua correndo se você sair.
+rules-cards-keyboard = Teclado: setas ou WASD para mover, Enter ou Espaço para virar uma carta.
+rules-tiles = Deslize todas as peças para um lado. Duas peças iguais que se encontram viram uma só, e você ganha o número dela em pontos. Depois, surge uma peça nova.
+rules-tiles-challenge = Neste desafio, todos recebem as mesmas peças. Seu tempo corre desde o primeiro movimento, mesmo se você sair, e vence quem fizer mais pontos.
+rules-tiles-alone = Chegue a 2048 e continue até nenhuma peça poder se mover.
+rules-tiles-again = Vocês dividem um tabuleiro, e quem junta peças joga de novo. Quando nada mais se mover, vence quem tiver mais pontos.
+rules-tiles-passing = Vocês dividem um tabuleiro e jogam um de cada vez. Quando nada mais se mover, vence quem tiver mais pontos.
+rules-tiles-controls = Deslize o dedo ou use as setas, WASD ou os botões.
+rules-clock = Você tem { $count } segundos por jogada. Estourar o tempo três vezes seguidas conta como desistência.
+rules-look = { $count ->
+    [one] No começo, todas as cartas ficam à mostra por { $count } segundo.
+   *[other] No começo, todas as cartas ficam à mostra por { $count } segundos.
+  }
+rules-pairs-stay = Os pares encontrados ficam na mesa.
+rules-together-par = Vocês são um time, e ninguém perde. A meta é o número de jogadas que uma memória perfeita faria.
+rules-together-best = Vocês são um time, e ninguém perde. Tentem bater o próprio recorde.
+rules-head-start-cards = O lugar { $seat } começa com { pairs }.
+rules-head-start-tiles = O lugar { $seat } começa com { points }.
+rules-undo = Você pode desfazer até { $count } movimentos seguidos. O mesmo movimento traz de novo a mesma peça, e o jogo não vale recorde.
+level-easy = Fácil
+level-medium = Médio
+level-hard = Difícil
+level-expert = Mestre
+level-newer = Novo
+bot-of-level = { $level ->
+    [easy] Robô fácil
+    [medium] Robô médio
+    [hard] Robô difícil
+    [expert] Robô mestre
+   *[newer] Robô
+  }
+about-easy = Lembra de umas três cartas. Uma criança pode vencer.
+about-medium = Esquece com o tempo e confunde cartas vizinhas.
+about-hard = Não esquece nada e pensa um pouco à frente.
+about-expert = Não esquece nada e calcula as chances.
+
+tagline = Vire, combine e deslize com os amigos
+play-a-friend = Jogar com amigo
+join = Entrar
+find-a-game = Buscar jogo
+play-the-computer = Contra o computador
+play-alone = Jogar solo
+two-on-one-device = Dois em um aparelho
+my-decks = Baralhos
+challenge-a-friend = Desafiar um amigo
+todays-deal = Jogo do dia
+playing-as = Jogando como
+playing-as-label = Jogando como { $name }. Mudar nome
+history = Histórico
+settings = Ajustes
+only-invited = Você está visitando o computador de um amigo. Peça um convite para jogar.
+continue = Continuar
+continue-label = Continuar { $game }. { $company }
+continue-attempt = Sua tentativa em um desafio
+continue-room = Sala { $room }
+continue-with = Com { $names }
+
+language = Idioma
+language-of-device = Idioma do aparelho
+language-by-model = As traduções foram feitas por IA e ainda não foram lidas por um falante nativo.
+language-not-loaded = Não foi possível carregar esse idioma. Confira sua conexão.
+sound = Som
+speak = Narrar cartas e jogadas
+no-voice = Este aparelho não tem voz em { $language }.
+reduce-motion = Reduzir animações
+show-hands = Mostrar onde cada um aponta
+change-name = Mudar nome
+change-language = Mudar idioma
+server-for-rooms = Servidor de novas salas
+change-server-for-rooms = Mudar o servidor de novas salas
+this-computer = Este computador
+your-router = Seu roteador
+stop = Parar
+friends-come-through = Amigos de longe entram via
+friends-elsewhere = Amigos de longe
+cannot-come-in = Não podem entrar
+change-friends-elsewhere = Mudar acesso de amigos de longe
+credits = Imagens: Twemoji, do Twitter e colaboradores, CC BY 4.0. Fonte: Noto Sans, do Google, Apache 2.0.
+server-caption = Crie salas neste servidor, ou deixe em branco para hospedar neste computador
+settings-set-aside = Não foi possível ler seus ajustes, então eles foram deixados de lado.
+crashed = A janela do Flipshift travou
+crashed-hosting = Seus jogos estão salvos, e este computador continua hospedando. Recarregue para continuar; se fechar, eles ficam pausados para todos.
+crashed-idle = Seus jogos estão salvos. Recarregue para continuar.
+
+preset-gentle = Leve
+preset-little = Crianças
+preset-classic = Clássico
+preset-big = Grande
+preset-whole-deck = Completo
+preset-tight = Justo
+preset-roomy = Amplo
+gentle-look = Espiar antes
+gentle-stay = Pares ficam
+gentle-together = Em time
+gentle-head-start = Vantagem
+head-start-seat = Para o lugar
+head-start-own = A vantagem é sua.
+head-start-other = A vantagem é de quem ocupar esse lugar.
+look-length = Espiar por
+allow-undo = Pode desfazer
+more-options = Mais opções
+fewer-options = Menos opções
+option-pairs = Pares
+option-points = Pontos
+option-reveal = Cartas à mostra
+option-again-match = Acertou, joga de novo
+option-again-merge = Juntou, joga de novo
+option-board = Tabuleiro
+option-clock = Tempo da vez
+choose-the-game = Escolha o jogo
+choose-next-game = Escolha o próximo jogo
+too-few-seats = { $game } só tem { $most } lugares.
+cards = Cartas
+theme-animals = Animais
+theme-food = Comida
+theme-things = Coisas
+deck-out-of-reach = Um baralho indisponível
+a-deck = Um baralho
+decks-are-at-home = Para usar suas fotos e palavras, abra Baralhos, na tela inicial.
+other-player = A outra pessoa
+plays-with = { $name } joga com
+
+join-a-game = Entrar em um jogo
+join-the-game = Entrar no jogo
+invitation = Convite
+link-or-code = Link ou código
+paste = Colar
+clipboard-no-invitation = Não há texto para colar. Copie o convite primeiro.
+you-are-invited = Convite para você
+invited-by = { $name } convidou você.
+name-is-seen = Quem estiver na sala { $room } vai ver este nome. Fique com ele ou digite o seu.
+asking-for-seat = Pedindo o lugar…
+asking-for-seat-detail = Alguém na sala precisa aceitar, e o lugar tem que estar offline há 15 segundos.
+looking-for-opponent = Procurando adversário…
+looking-for-opponent-detail = O jogo começa quando mais alguém quiser jogar.
+computer-instead = Jogar contra o computador
+entering-challenge = Entrando no desafio…
+setting-up-room = Preparando a sala…
+joining-room = Entrando em { $room }…
+waiting-for-server = Esperando a resposta de { $url }.
+quick-match = Jogo rápido
+open-rooms = Salas abertas
+no-open-rooms = Nenhuma sala por enquanto. As novas aparecem aqui sozinhas.
+watch = Assistir
+full = Cheia
+seats-taken = { $players } de { $seats }
+listed-room = { $action }: sala de { $name }. { $detail }
+fetching-rooms = Buscando as salas abertas…
+fetching-games = Buscando seus jogos…
+fetching-game = Buscando o jogo…
+fetching-decks = Buscando seus baralhos…
+fetching-deck = Buscando o baralho…
+fetching-challenge = Buscando o desafio…
+server-ended = O servidor encerrou a conexão.
+
+invite-a-friend = Convide um amigo
+room-code = Código da sala { $code }
+getting-link = Gerando o link…
+trying-again = Tentando de novo…
+show-qr = Mostrar o QR code
+scan-to-join = Escaneie e entre
+point-camera = Aponte a câmera do celular para entrar.
+copy-link = Copiar link
+share = Enviar
+share-title = Vem jogar Flipshift comigo
+invitation-copied = Convite copiado
+link-copied = Link copiado
+link-copied-computer = Link copiado. Ele só funciona neste computador.
+link-copied-network = Link copiado. Ele funciona nesta rede.
+copy-failed = Este aparelho não deixou copiar o link
+reach-soon = Em instantes, ele vai funcionar para qualquer pessoa.
+reach-computer = Este link só funciona neste computador.
+reach-network = Este link funciona para amigos nesta rede.
+reach-anyone = Qualquer pessoa com este link pode entrar.
+through-relay = Ele passa por { $relay }.
+through-router = Ele passa pelo seu roteador e pode não abrir em casa.
+opens-in-app = Ele abre no app Flipshift.
+stop-sharing = Fechar acesso
+sharing-stopped = O compartilhamento parou
+other-ways = Outras formas
+friend-elsewhere = Amigo de longe?
+choose-address = Escolher o endereço
+address-in-link = Endereço no link
+several-addresses = Este computador tem vários endereços. Se um amigo por perto não conseguir abrir o link, tente outro.
+relay-pitch = Com um retransmissor, seu link abre em qualquer lugar, sem cadastro.
+relay-notice-public = { $relay } é um retransmissor gratuito, mantido por um único voluntário. Ele vê o endereço deste computador e poderia ler os jogos e o chat, ou ocupar um lugar. Ele afirma que não grava o tráfego e que guarda os endereços por um dia.
+relay-notice = Quem mantém o retransmissor { $relay } vê o endereço deste computador e poderia ler os jogos e o chat, ou ocupar um lugar.
+relay-guests = Os convidados só acessam as salas e os replays que você enviar. O compartilhamento segue ativo nos próximos jogos, até você fechar o acesso.
+agree-and-share = Aceitar e liberar
+ask-router = Pedir ao roteador
+ask-router-detail = Não há intermediários, mas nem todo roteador consegue. O link mostra o endereço de internet da sua casa e não é criptografado.
+use-router = Usar o roteador
+use-shared-server = Usar um servidor online
+use-shared-server-detail = Qualquer pessoa pode rodar o flipshift-server na internet. Abra a página dele ou informe o endereço em Ajustes, e seus links funcionam em todo lugar.
+forward-port = Redirecionar porta
+forward-port-detail = Direcione a porta TCP { $port } para este computador, no roteador ou com um túnel seu.
+forward-some-port-detail = Direcione a porta TCP dele para este computador, no roteador ou com um túnel seu.
+public-address-caption = O endereço público que vai nos convites
+use-this-address = Usar este endereço
+ask-host = Pedir ao anfitrião
+ask-host-detail = No app Flipshift, o anfitrião escolhe “Amigo de longe?” e recebe um link que abre em qualquer lugar. O flipshift-server faz isso com --share.
+
+waiting-room = Sala de espera
+leave-the-room = Sair da sala
+room-options = Opções da sala
+change-the-game = Mudar o jogo
+seats = Lugares
+players = Jogadores
+same-device = Neste aparelho
+add-player-here = Incluir jogador neste aparelho
+another-player-here = Mais um jogador aqui
+their-name = Nome da pessoa
+add-a-bot = Incluir robô
+host = Anfitrião
+on-this-device = Neste aparelho
+offline = Offline
+ready = A postos
+remove-player = Remover { $name }
+on-the-way = Alguém está chegando…
+waiting-for-player = Esperando alguém…
+start-alone = Começar solo
+start-with = Começar com { $count } jogadores
+waiting-for-host = Esperando { $name } começar.
+starts-when-full = O jogo começa quando a sala encher.
+option-watching = Permitir espectadores
+option-chat = Permitir chat
+option-listed = Listar em Salas abertas
+removed = Removidos
+let-back-in = Deixar voltar
+let-player-back-in = Deixar { $name } voltar
+take-a-seat = Pegar um lugar
+watchers = { $count } assistindo
+key-for-rooms = Chave de novas salas
+key-caption = A chave dada por quem mantém este servidor
+use-the-key = Usar a chave
+
+menu = Menu
+mute = Silenciar
+unmute = Ativar o som
+your-turn = Sua vez
+turn-of = Vez de { $name }
+slide-the-cards = Deslize as cartas
+slides = { $name } desliza
+look-now = Olhe e memorize!
+turns-and-par = { turns } · meta { $par }
+turns-and-best = { turns } · recorde { $best }
+new-game = Novo jogo
+undo = Desfazer
+finish = Encerrar
+see-result = Ver o resultado
+back-to-game = Voltar ao jogo
+finish-later = Terminar depois
+give-up = Desistir
+stop-watching = Parar de assistir
+resign = Desistir
+leave = Sair
+stay = Ficar
+time-runs-on = Depois da primeira jogada, seu tempo corre mesmo se você sair.
+panel-label = { $name }: { $score }. { $state }
+bot-stands-in = Robô no lugar
+not-here-yet = Não chegou
+seconds-left = { $count ->
+    [one] Resta { $count } s
+   *[other] Restam { $count } s
+  }
+best-score = Recorde { $score }
+out-of-time = Tempo esgotado
+left = Saiu
+resigned = Desistiu
+pairs-of = Pares de { $name }
+the-card = A carta
+picture-number = Imagem { $number }
+pair-number = Par { $number }
+place = linha { $row }, coluna { $column }
+card-at = { $card }, { $place }
+face-down = Virada para baixo
+card-face-down = { $card }, carta virada para baixo
+card-found = { $card }, par encontrado
+missed-pair-at = Par perdido: { $card }, { $place }
+points-at = { $name } aponta para { $place }
+tile-row = Linha { $row }: { $tiles }
+empty-cell = vazio
+slide-towards = { $direction ->
+    [left] Deslizar para a esquerda
+    [right] Deslizar para a direita
+    [up] Deslizar para cima
+   *[down] Deslizar para baixo
+  }
+board-is-full = O tabuleiro está cheio, então quem erra ainda não desliza.
+no-gaps-yet = Sem espaço para deslizar
+deck-was-removed = O baralho deste jogo foi removido, então as imagens são outras
+joined = { $name } entrou
+has-left = { $name } saiu
+reached-you = Você chegou a { $points }! O jogo continua.
+reached = { $name } chegou a { $points }! O jogo continua.
+exit-you = { $how ->
+    [timed_out] Seu tempo acabou
+    [removed] Removeram você
+   *[resigned] Você desistiu
+  }
+exit = { $how ->
+    [timed_out] { $name } estourou o tempo
+    [removed] Removeram { $name }
+   *[resigned] { $name } desistiu
+  }
+called-at-table = Nesta mesa, { $asked } é { $given }
+has-no-seat = { $name } está sem lugar.
+lost-seat = { $name } ficou sem lugar
+game-is-over = O jogo acabou
+
+say-begins = Começa o jogo: { $game }.
+say-pair-you = Você achou um par.
+say-pair = { $name } achou um par.
+say-no-match = Não é um par.
+say-no-match-full = Não é um par. O tabuleiro está cheio, então nada desliza.
+say-blocked = { $direction ->
+    [left] Nada pode deslizar para a esquerda.
+    [right] Nada pode deslizar para a direita.
+    [up] Nada pode deslizar para cima.
+   *[down] Nada pode deslizar para baixo.
+  }
+say-slid-you = { $direction ->
+    [left] Você deslizou para a esquerda.
+    [right] Você deslizou para a direita.
+    [up] Você deslizou para cima.
+   *[down] Você deslizou para baixo.
+  }
+say-slid = { $direction ->
+    [left] { $name } deslizou para a esquerda.
+    [right] { $name } deslizou para a direita.
+    [up] { $name } deslizou para cima.
+   *[down] { $name } deslizou para baixo.
+  }
+say-made = Formou { $points }.
+say-new-tile = Nova peça { $points }, { $place }.
+say-undone = Um movimento foi desfeito.
+say-turn-you = { $step ->
+    [slide] Sua vez de deslizar.
+   *[flip] Sua vez de virar.
+  }
+say-turn = { $step ->
+    [slide] Vez de { $name } deslizar.
+   *[flip] Vez de { $name } virar.
+  }
+say-on-the-way = Alguém está chegando.
+say-your-turn-in-new-game = É sua vez no novo jogo.
+
+new-game-begun = Um novo jogo começou na sua sala.
+go-to-game = Ir para o jogo
+host-gone-after-game = O anfitrião fechou o Flipshift ou parou o servidor. O resultado fica, mas a revanche e o chat vão ter que esperar. Reconectando…
+server-stopped = O servidor do anfitrião parou. Seu jogo está salvo. Reconectando…
+reconnecting = A conexão caiu. Seu jogo está salvo. Reconectando…
+retrying-move = O servidor não pode receber jogadas agora. Tentando de novo…
+seat-moves = O lugar de { $name } passa para o outro aparelho em alguns segundos.
+seat-asked-for = { $asker } está pedindo o lugar de { $name } em outro aparelho.
+allow = Aceitar
+decline = Recusar
+friends-cut-off = Os amigos de longe ficaram sem conexão. Seu jogo está salvo. Reconectando…
+sharing-failed = O compartilhamento falhou, e os amigos de longe ficaram sem conexão. Seu jogo está salvo.
+remove = Remover
+remove-from-game = Remover { $name } do jogo
+bot-plays = Robô joga
+is-away = { $name } está ausente. O jogo pode esperar, até por dias.
+
+chat = Chat
+chat-unread = Chat, mensagens não lidas
+mute-chat = Silenciar chat
+message = Mensagem
+say-something = Diga algo
+send = Enviar
+chat-muted = O chat está silenciado.
+chat-empty = Ninguém disse nada ainda.
+spectator = { $name } (assistindo)
+chat-on-you = Você ativou o chat
+chat-off-you = Você desativou o chat
+chat-on-host = O anfitrião ativou o chat
+chat-off-host = O anfitrião desativou o chat
+reaction-thumbs-up = Joinha
+reaction-laugh = Risada
+reaction-wow = Uau
+reaction-sad = Triste
+reaction-clap = Palmas
+reaction-thinking = Pensando
+
+i-am-sure = Tenho certeza
+quit-title = Fechar o Flipshift?
+quit-unsaved = Um baralho tem mudanças não salvas. Elas estão em Baralhos.
+quit-hosting = Você está hospedando o jogo, então fechar pausa para todos. Nada se perde: abra o Flipshift de novo para continuar.
+quit-challenge = Você tem um desafio aberto, e ninguém pode jogar enquanto o Flipshift estiver fechado aqui. Nada se perde.
+quit-guests = Ainda há pessoas conectadas a este computador. Elas continuam vendo o resultado, mas as revanches, o chat e os links de replay param quando você fechar.
+close-anyway = Fechar mesmo
+pause-and-close = Pausar e fechar
+give-up-title = Desistir?
+give-up-detail = Você fica sem colocação, e não há segunda tentativa.
+resign-title = Desistir?
+resign-detail = Você sai deste jogo, mas mantém seu lugar para o próximo.
+who-resigns = Quem desiste?
+who-resigns-detail = A pessoa sai deste jogo, mas mantém o lugar para o próximo.
+player-resigns = { $name } desiste
+leave-game-title = Sair do jogo?
+leave-room-title = Sair da sala?
+leave-game-detail = Ao sair, você desiste do jogo e libera seu lugar.
+leave-game-several = Ao sair, { $names } desistem do jogo e liberam seus lugares.
+leave-room-detail = Seu lugar fica livre para outra pessoa.
+leave-room-several = Os lugares de { $names } ficam livres para outras pessoas.
+leave-hosting = A sala roda neste computador, então os outros só podem ficar enquanto o Flipshift estiver aberto aqui.
+only-player-leaves = Só { $name } sai
+
+verdict-called-off = Jogo cancelado
+verdict-time-up = Acabou o tempo
+verdict-closed = Desafio encerrado
+verdict-longest = O jogo chegou ao limite
+verdict-given-up = Desistência
+verdict-over = Fim de jogo
+verdict-cleared = Achou todos os pares!
+verdict-locked = Sem movimentos
+verdict-you-win = Você venceu!
+verdict-wins = { $name } venceu!
+verdict-tie = Deu empate!
+verdict-together = Vocês conseguiram!
+called-off-detail = Um dos jogadores nem chegou a ver o jogo, então ele não conta.
+too-long-detail = O jogo chegou à duração máxima, então vale o placar.
+share-win-you = { $count ->
+    [1] Você e { $names } dividem a vitória.
+   *[other] Você, { $names } dividem a vitória.
+  }
+share-win = { $names } dividem a vitória.
+effort-points = { points } em { moves }.
+effort-moves = { moves } em { $time }.
+effort-turns = { turns } em { $time }.
+your-best-is = Seu recorde é { $score }.
+your-best-yet = Novo recorde!
+team-best-is = O recorde de vocês é { turns }.
+at-par = Bem na meta.
+under-par = { $count } a menos que a meta.
+over-par = { $count } a mais que a meta.
+see-board = Ver o tabuleiro
+wants-rematch = Quer revanche
+standing-label = { $name }: pontuação { $score }. { $state }
+play-again = Jogar de novo
+invite-someone-new = Convidar outra pessoa
+rematch = Revanche
+waiting-for = Esperando { $names }…
+change-game = Mudar o jogo
+fair-deal = Sorteio justo: definido antes da primeira jogada.
+fair-deal-cards = { $count ->
+    [one] Sorteio justo: { $count } carta conferida, definida antes da primeira jogada.
+   *[other] Sorteio justo: { $count } cartas conferidas, todas definidas antes da primeira jogada.
+  }
+fair-deal-tiles = { $count ->
+    [one] Sorteio justo: { $count } peça conferida, definida antes do primeiro movimento.
+   *[other] Sorteio justo: { $count } peças conferidas, todas definidas antes do primeiro movimento.
+  }
+unfair-deal = O sorteio não confere.
+
+replay = Replay
+review = Análise
+close-replay = Fechar o replay
+close-review = Fechar a análise
+copy-replay-link = Copiar o link do replay
+pause = Pausar
+play-replay = Assistir
+step-back = Voltar um passo
+step-forward = Avançar um passo
+step-of = Passo { $step } de { $steps }
+show-all-faces = Revelar as cartas
+score-by-turn = Placar por jogada
+could-have-known = Pares que dava para saber
+none-missed = Nenhum escapou.
+recall = Lembrou { $recalled } de { $chances } · perdeu { $missed } · { $lucky } na sorte
+chart-top = Até { pairs }
+chart-label = Gráfico dos pares de cada jogador ao longo de { turns }
+turn-of-number = Jogada { $turn }: { $name }
+missed-in-turn = Jogada { $turn }: { $name } perdeu o par “{ $pair }”
+
+tab-games = Jogos
+tab-friends = Amigos
+tab-best = Recordes
+played-on = Jogados em
+next-server = Próximo servidor
+no-games = Os jogos terminados aparecem aqui, para você rever.
+no-friends = Termine um jogo com um amigo para abrir o placar de vocês.
+no-bests = Termine um jogo solo para marcar um recorde.
+replay-label = Replay: { $title }. { $detail }
+record-against = Venceu { $won } · perdeu { $lost } · empatou { $tied }
+best-turns = { turns } em { $time }
+headline-points-alone = { points } em jogo solo
+headline-turns-alone = { turns } em jogo solo
+headline-points-stopped = { $how ->
+    [timed_out] Tempo esgotado com { points }
+    [closed] Desafio encerrado com { points }
+   *[given_up] Desistiu com { points }
+  }
+headline-turns-stopped = { $how ->
+    [timed_out] Tempo esgotado após { turns }
+    [closed] Desafio encerrado após { turns }
+   *[given_up] Desistiu após { turns }
+  }
+headline-together = { turns } em time com { $names }
+headline-exit = { $how ->
+    [timed_out] Seu tempo acabou contra { $names }
+    [removed] Removeram você do jogo contra { $names }
+   *[resigned] Você desistiu contra { $names }
+  }
+headline-won-by-exit = Vitória: { $exits }
+headline-scores = { $result ->
+    [won] Vitória por { $scores } contra { $names }
+    [tied] Empate em { $scores } com { $names }
+   *[lost] Derrota por { $scores } para { $names }
+  }
+headline = { $result ->
+    [won] Vitória contra { $names }
+    [tied] Empate com { $names }
+   *[lost] Derrota para { $names }
+  }
+
+needs-link = Esse código precisa do link
+needs-link-detail = Nenhum servidor que este computador conhece tem a sala { $room }. Confira o código ou peça ao seu amigo o link inteiro, que diz onde a sala fica.
+enter-link = Inserir o link
+no-connection = Sem conexão
+cannot-enter = Você não pode entrar
+no-such-room = A sala não existe
+no-such-room-detail = Este servidor não tem a sala { $room }. Talvez o código esteja errado ou a sala tenha fechado. Peça um novo link ao seu amigo.
+check-invitation = Conferir o convite
+ask-for-seat = Pedir o lugar de { $name }
+room-full = A sala está cheia
+room-full-detail = A sala { $room } não tem lugar livre.
+room-full-watch = Mas você pode assistir ao jogo.
+room-full-wait = Peça ao anfitrião para abrir mais um lugar depois deste jogo e tente de novo.
+room-full-claim = Se você estava jogando em outro aparelho, peça seu lugar aqui.
+other-window = Jogando em outra janela
+other-window-detail = Seu jogo foi aberto em outra janela, então esta cedeu o lugar.
+play-here = Jogar aqui
+seat-gone = Você ficou sem lugar
+seat-gone-detail = Você não tem mais lugar na sala { $room }. Ele foi liberado, removido ou passado para outro aparelho.
+join-again = Entrar de novo
+you-were-removed = Removeram você
+barred-detail = O anfitrião removeu você da sala { $room }, e só ele pode deixar você voltar.
+removed-detail = Você não tem mais lugar na sala { $room }.
+name-refused = Esse nome foi recusado
+needs-key = Este servidor pede uma chave
+enter-key = Inserir a chave
+deck-unusable = Não dá para usar esse baralho
+usual-pictures = Jogar com as imagens de sempre
+did-not-work = Não deu certo
+watching-ended = Não dá mais para assistir
+watching-ended-detail = A sala { $room } não tem mais espectadores.
+change-the-server = Mudar o servidor
+forget-game = Esquecer este jogo
+own-server-failed = Não foi possível usar o servidor do próprio jogo: { $cause }.
+unreachable = Não foi possível acessar { $url }: { $cause }.
+advice-computer = Esse endereço só funciona no computador do anfitrião, com o Flipshift aberto lá.
+advice-network = Confira se o anfitrião está com o Flipshift aberto e se vocês estão na mesma rede. Em geral, falta liberar o Flipshift no firewall do anfitrião.
+advice-anyone = Confira sua conexão e se o anfitrião está com o Flipshift aberto e ainda compartilhando.
+cause-silent = não houve resposta
+cause-stopping = ele está desligando
+cause-slow = demorou demais
+cause-ended = a conexão terminou
+cause-closed = ele fechou a conexão
+cause-failed = a conexão falhou
+cause-nothing-listening = nada atende nesse endereço
+cause-no-route = não há rota até ele
+cause-insecure = a conexão segura falhou ({ $detail })
+cause-busy = ele está ocupado ou fora do ar ({ $status })
+cause-not-flipshift = não é um servidor do Flipshift ({ $status })
+cause-browser-refused = o navegador recusou o endereço
+cause-folder = é uma pasta
+cause-folder-or-moved = é uma pasta ou mudou de lugar
+cause-no-file-made = o navegador não deixou criar o arquivo
+server-busy = O servidor está ocupado ou fora do ar ({ $status }).
+answer-unreadable = Não foi possível ler a resposta do servidor: { $cause }.
+proxy-too-large = O proxy deste servidor não aceita arquivos tão grandes.
+too-old-for-decks = Este servidor é antigo demais para ter baralhos.
+picture-damaged = Uma imagem está danificada.
+not-saved = Não foi possível salvar: { $cause }
+refused-in-english = O servidor recusou e só deu o motivo em inglês: { $message }
+
+deck = Baralho
+decks-pitch = Jogue com suas fotos ou com palavras para aprender. Só quem recebe um link ou convite seu pode ver um baralho.
+new-deck = Novo baralho
+edit-deck = Editar baralho
+finish-unsaved-deck = Terminar o baralho não salvo
+no-new-decks = Não é possível criar baralhos neste servidor.
+editor-pitch = Cada foto vira um par. Em uma lista, cada linha vira um par, como “dog, cachorro”. Arquivos do Excel, Quizlet, Anki e H5P também servem.
+editor-drop = Você pode arrastá-los para cá.
+editor-one-pair = 1 par. Um baralho precisa de dois.
+editor-pairs = { pairs }. Escolha um para mudar.
+untitled-photos = Fotos
+untitled-words = Palavras
+spoken-in = { $side ->
+    [b] A segunda carta é falada em
+   *[a] A primeira carta é falada em
+  }
+own-language = Idioma de cada jogador
+discard = Descartar
+discard-title = Descartar as mudanças?
+discard-detail = O que você incluiu ou mudou desde a última vez que salvou será perdido.
+saving = Salvando…
+adding = Incluindo…
+adding-of = Incluindo { $number } de { $count }…
+adding-picture = Incluindo a imagem…
+add-photos = Incluir fotos
+add-files = Incluir arquivos
+take-one = Tirar foto
+take-a-photo = Tirar uma foto
+paste-a-list = Colar lista
+add-a-file = Incluir arquivo
+type-a-pair = Digitar um par
+more-notes = Mais { $count }
+dismiss-all = Limpar tudo
+servers-key = Chave deste servidor
+use-it = Usar
+clipboard-no-list = Não há texto para colar. Copie a lista primeiro.
+the-list = A lista
+list-example =
+    dog, cachorro
+    cat, gato
+list-help = Um par por linha, com tabulação, vírgula ou traço entre os dois lados. Uma palavra sozinha faz par com ela mesma.
+add-the-list = Incluir a lista
+pasted-list = A lista colada
+open-decks-first = Para criar cartas com um arquivo, abra Baralhos primeiro
+file-over = O arquivo passa de { $most } MiB.
+file-not-read = Não foi possível ler: { $cause }.
+file-no-picture = Não é uma imagem.
+picture-on-card = A imagem está na carta.
+deck-holds-pairs = Cabem 1.000 pares em um baralho.
+deck-holds-pictures = Cabem 100 pares com imagens em um baralho.
+deck-is-full = Cabem 1.000 pares em um baralho, e 100 deles podem ter imagens.
+pairs-added = { $pairs ->
+    [0] { $pairs } pares incluídos.
+    [one] { $pairs } par incluído.
+   *[other] { $pairs } pares incluídos.
+  }
+pair-added = Par { $number } incluído.
+is-this-right = Está certo?
+first-card = 1ª carta
+second-card = 2ª carta
+split-at = Separador
+first-row-header = A primeira linha é cabeçalho
+add-pairs = Incluir { pairs }
+change-the-pair = Mudar o par
+add-the-pair = Incluir o par
+remove-the-pair = Remover o par
+describe-picture = Descreva a imagem
+word-or-question = Uma palavra ou pergunta
+its-match = O par, se for diferente
+no-picture = Sem imagem
+use-a-picture = Usar imagem
+card-no-picture = { $card }: sem imagem
+card-use-picture = { $card }: usar imagem
+pair-twice = Par { $number }: { $first }, duas vezes
+pair-of-two = Par { $number }: { $first } e { $second }
+deck-unplayable = { pairs }. Um jogo precisa de dois pares diferentes.
+deck-look-alike = { pairs }. Alguns são parecidos, então um jogo tem no máximo { $most }.
+edit = Editar
+rename = Renomear
+delete = Excluir
+export = Exportar
+make-it-mine = Copiar para mim
+deck-at-friends = Ele está no computador de um amigo. Peça um convite para jogar com esse baralho.
+computer = Computador
+alone = Solo
+challenge = Desafio
+no-link-made = Não foi possível criar o link: { $cause }
+save-or-discard-first = Salve ou descarte este primeiro
+opening-deck = Abrindo o baralho…
+exported = Exportado. Para recuperá-lo, inclua esse arquivo em um novo baralho.
+saved = Salvo.
+renamed = Renomeado.
+deleted = Excluído.
+rename-title = Renomear o baralho
+decks-title = Título do baralho
+type-a-title = Digite um título.
+delete-title = Excluir este baralho?
+delete-detail = Ele sai da sua lista, e o link para de funcionar. Os jogos feitos com ele mantêm as cartas, então as imagens ficam no servidor para os replays.
+
+challenge-pitch = Quem abrir o link joga com o mesmo sorteio, por conta própria, uma única vez e quando quiser.
+make-the-link = Criar o link
+title-example = Título, como 4º ano B
+challenge-of = Desafio de { $name }
+deal-of = Jogo de { $date }
+time-to-play = Tempo de jogo
+start-together = Todos começam juntos
+closes-after = Encerra em
+your-challenges = Seus desafios
+show-all = Ver todos
+made-by-you = Criado por você
+entered = Participou
+open = Aberto
+closed = Encerrado
+par = Meta { $par }
+has-closed = Já foi encerrado.
+next-deal-in = { $unit ->
+    [day] O próximo jogo sai em { days }.
+    [hour] O próximo jogo sai em { hours }.
+   *[minute] O próximo jogo sai em { minutes }.
+  }
+closes-in = { $unit ->
+    [day] Encerra em { days }.
+    [hour] Encerra em { hours }.
+   *[minute] Encerra em { minutes }.
+  }
+starts-together = Todos começam juntos.
+nobody-has-come = Ninguém chegou ainda
+have-come = { $count ->
+    [one] { $count } chegou
+   *[other] { $count } chegaram
+  }
+finished-of = { $finished ->
+    [1] { $finished } de { $count } terminou
+   *[other] { $finished } de { $count } terminaram
+  }
+struck-out = Anulado
+gave-up = Desistiu
+did-not-play = Não jogou
+pairs-found = { $found } de { $pairs } pares
+entrant-number = Jogador { $number }
+entry-struck-out = Seu resultado foi anulado.
+first-to-finish = Você terminou primeiro.
+place-so-far = { $rank }º lugar de { $count } até agora.
+final-place = { $rank }º lugar de { $count }.
+streak = Sequência: { days }.
+boast-daily = Flipshift, { $date }: { turns } (meta { $par }) em { $time }.
+boast-turns-open = Fiz { turns } (meta { $par }) no jogo { $game }. Tente me superar!
+boast-points-open = Fiz { points } no jogo { $game }. Tente me superar!
+boast-turns = Fiz { turns } (meta { $par }) no jogo { $game }.
+boast-points = Fiz { points } no jogo { $game }.
+beat-turns = { $name } fez em { turns }. Você faz melhor?
+beat-points = { $name } fez { points }. Você faz melhor?
+aim-cards = Encontre os pares com o mínimo de jogadas.
+aim-tiles = Faça o máximo de pontos dentro do tempo.
+one-attempt = Você tem uma tentativa, e a sorte é igual para todos.
+own-result = Você: { $result }.
+continue-your-attempt = Continuar sua tentativa
+your-game = Seu jogo
+play-it-yourself = Jogar também
+i-am-here = Estou aqui
+play-challenge = Jogar
+share-result = Enviar resultado
+copied = Copiado: { $text }
+closed-before-play = O desafio foi encerrado antes de você jogar.
+get-ready = Prepare-se
+you-are-in = Você entrou, { $name }
+begins-when-started = O jogo começa quando derem a largada.
+standings = Classificação
+time-left = Restam { $time }
+start-everyone = Dar a largada
+close-now = Encerrar já
+close-challenge = Encerrar o desafio
+close-challenge-title = Encerrar o desafio?
+close-challenge-detail = Depois disso, ninguém mais entra, e não dá para reabrir.
+cuts-short-cards = { $count ->
+    [one] Isso interrompe { $count } tentativa, que fica sem colocação.
+   *[other] Isso interrompe { $count } tentativas, que ficam sem colocação.
+  }
+cuts-short-tiles = { $count ->
+    [one] Isso interrompe { $count } tentativa, e os pontos feitos valem.
+   *[other] Isso interrompe { $count } tentativas, e os pontos feitos valem.
+  }
+close-it = Encerrar
+projector = Projetor
+spreadsheet = Planilha
+results-saved = Resultados salvos
+missed-most = Mais perdidos
+missed-most-detail = As duas cartas já tinham sido vistas, mas o par não foi feito.
+missed-by = { $times ->
+    [one] Perdido por { $missed } de { $count } · { $times } vez
+   *[other] Perdido por { $missed } de { $count } · { $times } vezes
+  }
+hosted-here = Ele roda neste computador, então os outros só podem jogar enquanto o Flipshift estiver aberto aqui.
+connection-lost = A conexão caiu. Reconectando…
+too-old-for-challenges = Este servidor é antigo demais para ter desafios.
+leave-projector = Sair do modo projetor
+final-standings = Classificação final
+qr-of-link = QR code do link
+choose-join = Escolha Entrar e digite
+code = Código { $code }
+and-more = e mais { $count }
+choose-a-row = Escolha uma linha para anular o resultado ou ocultar o nome.
+entrant = Participante
+hide-name = Ocultar o nome
+strike-entry = Anular o resultado
+strike-detail = Um resultado anulado sai da classificação e da planilha. As duas ações podem ser desfeitas.
+
+reason-name_blank = O nome precisa de pelo menos um caractere visível.
+reason-name_too_long = O nome pode ter até { $most } caracteres.
+reason-name_control = O nome não pode ter caracteres de controle nem de mudança de direção.
+reason-line_blank = A mensagem precisa de pelo menos um caractere visível.
+reason-line_too_long = A mensagem pode ter até { $most } caracteres.
+reason-line_control = A mensagem deve ter uma só linha, sem caracteres de controle nem de mudança de direção.
+reason-title_too_long = O título pode ter até { $most } caracteres.
+reason-code_length = O código da sala tem 6 letras e números, como K7QF2M.
+reason-code_character = Os códigos de sala nunca têm “{ $character }”. Confira o código.
+reason-code_of_challenge = Esse código é de um desafio, não de uma sala.
+reason-no_invitation = Cole o link que seu amigo mandou ou digite o código da sala.
+reason-link_without_room = Esse link não indica nenhuma sala. Um convite termina com um código, como /r/K7QF2M.
+reason-not_an_address = Isso não é um endereço de servidor. Deve ser algo como 192.168.1.20:7420 ou https://example.org.
+reason-address_scheme = O endereço de um servidor começa com http, https, ws ou wss, e não com { $scheme }.
+reason-bad_setting = Este servidor não permite esse valor no ajuste “{ $setting }”.
+
+reason-no_seat = Você está sem lugar. Primeiro crie uma sala ou entre em uma.
+reason-seat_gone = Você não tem mais lugar nessa sala.
+reason-barred = O anfitrião removeu você desta sala.
+reason-too_many_changes = Você está mudando as coisas nesta sala rápido demais. Espere um pouco.
+reason-too_many_newcomers = Há muita gente entrando nesta sala ao mesmo tempo. Espere um pouco.
+reason-replaced = Este lugar agora está aberto em outra janela.
+reason-too_many_watchers = Já há { $count } pessoas assistindo.
+reason-not_host = { $wish ->
+    [start] Só { $name }, que comanda a sala, pode começar o jogo.
+    [configure] Só { $name }, que comanda a sala, pode mudar os ajustes.
+    [add_bot] Só { $name }, que comanda a sala, pode incluir um robô.
+    [remove] Só { $name }, que comanda a sala, pode remover alguém.
+    [readmit] Só { $name }, que comanda a sala, pode deixar alguém voltar.
+   *[options] Só { $name }, que comanda a sala, pode mudar as opções dela.
+  }
+reason-stale = Essa jogada chegou tarde demais.
+reason-no_game = Não há jogo em andamento.
+reason-not_your_turn = É a vez de { $name }.
+reason-deck_gone = Esse baralho não está neste servidor. Talvez tenha sido alterado ou excluído; escolha as cartas de novo.
+reason-deck_too_small = Esse baralho dá para no máximo { $most } pares sem cartas parecidas.
+reason-not_upgraded = Isso só fica disponível quando todos os servidores daqui forem atualizados ({ $what }).
+reason-chat_outsider = Só jogadores e espectadores podem usar o chat.
+reason-chat_off_in_room = O anfitrião desativou o chat.
+reason-chat_off_on_server = O chat está desativado neste servidor.
+reason-chat_too_fast = Você está mandando mensagens rápido demais. Espere um pouco.
+reason-spectators_chat_too_fast = Os espectadores, juntos, estão mandando mensagens rápido demais. Espere um pouco.
+reason-game_over = O jogo acabou.
+reason-revealing = Espere as duas cartas serem mostradas.
+reason-not_revealing = Não há cartas à mostra.
+reason-looking = Espere todo mundo espiar as cartas.
+reason-flip_wanted = Agora vire uma carta.
+reason-shift_wanted = Agora deslize o tabuleiro.
+reason-no_card = Não há carta aí.
+reason-already_up = Essa carta já está à mostra.
+reason-nothing_moves = Nada pode se mover para esse lado.
+reason-already_out = Esse lugar já está fora deste jogo.
+reason-undo_off = Este jogo não permite desfazer movimentos.
+reason-nothing_to_undo = Não há movimento para desfazer.
+reason-not_locked = Ainda dá para mover uma peça.
+reason-started = O jogo já começou.
+reason-seats_taken = Todos os lugares estão ocupados.
+reason-rematch_wanted = O próximo jogo começa quando todos pedirem revanche.
+reason-nothing_to_rematch = Só há revanche depois que o jogo termina.
+reason-asked_already = Você já pediu revanche.
+reason-settings_in_use = Não dá para mudar os ajustes durante o jogo.
+reason-seat_in_use = Isso tiraria o lugar de { $name }.
+reason-still_playing = Durante o jogo, só dá para remover quem está ausente.
+reason-own_seat = Para liberar seu lugar, saia da sala.
+reason-free_seat = Não há ninguém nesse lugar.
+reason-not_absent = Um robô só pode substituir quem está ausente.
+reason-stood_in_for = Um robô já está jogando por { $name }.
+reason-seated_already = Você já tem um lugar nesta sala. É só entrar.
+reason-no_claim = Ninguém está pedindo esse lugar.
+reason-agreed_already = A sala já aceitou. O lugar troca de dono em instantes.
+reason-not_barred = Ninguém com esse nome está impedido de entrar nesta sala.
+reason-watching_off = O anfitrião não permite espectadores.
+reason-no_lobby = Este servidor não tem lista de salas nem jogo rápido.
+reason-private_attempt = Essa é a tentativa de alguém em um desafio, e ninguém mais pode entrar nem assistir.
+reason-one_attempt = Um desafio é jogado uma única vez, individualmente e do jeito que foi criado.
+reason-owner_online = Quem ocupa esse lugar está online.
+reason-nobody_to_agree = Não há ninguém na sala para aceitar. Peça de novo quando outro jogador voltar.
+reason-claim_contested = Outra pessoa já está pedindo esse lugar.
+reason-not_agreed = A sala não aceitou.
+reason-owner_back = Quem ocupa o lugar voltou.
+reason-seat_given_up = O lugar foi liberado.
+reason-asked_elsewhere = Você pediu de novo em outra janela.
+
+reason-wrong_seed = A semente não bate com o compromisso.
+reason-commitment_changed = O compromisso mudou durante o jogo.
+reason-wrong_card = A figura da carta colocada na casa { $cell } não corresponde à semente.
+reason-wrong_opening = As peças iniciais não correspondem à semente.
+reason-wrong_tile = A peça nº { $number } do jogo não corresponde à semente.
+
+reason-unsupported_protocol = Este servidor é de outra versão do Flipshift.
+reason-no_such_room = A sala { $room } não existe neste servidor. Confira o código; ela pode ter expirado.
+reason-storage = O servidor não consegue usar o armazenamento agora. Nada se perdeu; tente de novo.
+reason-room_moving = A sala está mudando de servidor. Nada se perdeu; tente de novo.
+reason-room_too_new = Essa sala foi salva por uma versão mais nova que a deste servidor. Ela fica guardada, intacta, para essa versão.
+reason-no_free_code = Nenhum código de sala livre foi encontrado. Tente de novo.
+reason-too_many_rooms = Este servidor atingiu o limite de salas. Tente mais tarde.
+reason-too_many_messages = Mais devagar: no máximo { $most } mensagens por segundo.
+reason-quota_spent = { $quota ->
+    [players] Muitos jogadores novos vindos do seu endereço. Tente de novo em um minuto.
+    [rooms] Muitas salas novas vindas do seu endereço. Tente de novo em um minuto.
+    [codes] Muitos códigos de sala ou chaves errados vindos do seu endereço. Tente de novo em um minuto.
+    [records] Muitos pedidos de registros vindos do seu endereço. Tente de novo em um minuto.
+    [files] Muitos arquivos de baralho vindos do seu endereço. Tente de novo em um minuto.
+   *[games] Muitos jogos novos vindos do seu endereço. Tente de novo em um minuto.
+  }
+reason-nobody_waiting = Ninguém está esperando por esse jogo.
+reason-searching = Você está esperando um jogo rápido. Cancele primeiro.
+reason-not_searching = Você não está esperando nenhum jogo.
+reason-searching_elsewhere = Agora você está procurando em outra janela.
+reason-server_too_old = O servidor desta sala é antigo demais para isso.
+reason-key_needed = Para criar uma sala, um baralho ou um desafio neste servidor, é preciso uma chave. Peça a quem o mantém.
+reason-wrong_key = Essa não é a chave deste servidor.
+reason-unknown_token = Este servidor ainda não conhece você. Volte à tela inicial e tente de novo.
+reason-guest_starts_no_game = Este computador é de outra pessoa, e só ela pode começar um jogo. Peça um convite.
+reason-guest_makes_no_deck = Este computador é de outra pessoa, e só ela pode criar um baralho.
+reason-no_such_game = Este servidor não tem nenhum jogo terminado com esse ID. Confira o link.
+reason-game_sealed = Este jogo faz parte de um desafio ainda aberto. O replay é liberado quando o desafio for encerrado.
+reason-too_many_steps = Este jogo tem mais de { $most } passos, o que é demais para um replay.
+reason-record_too_long = Este jogo é longo demais para rever aqui. O registro dele está em /api/games/{ $game }.
+reason-records_busy = O servidor está sem memória para enviar mais registros longos. Tente de novo em um minuto.
+reason-record_unreadable = O servidor não conseguiu reproduzir esse jogo. A causa está no log dele.
+reason-no_such_challenge = Este servidor não tem desafio com esse código. Confira o link; o desafio pode ter expirado.
+reason-not_challenge_owner = Só quem criou este desafio pode fazer isso.
+reason-challenge_closed = Este desafio foi encerrado.
+reason-challenge_full = Este desafio está lotado: cabem { $most } participantes.
+reason-no_such_entrant = Este desafio não tem participante com esse número.
+reason-attempt_gone = Você já fez sua tentativa, e a sala dela expirou. Seu resultado está na classificação.
+reason-decks_off = Os baralhos estão desativados neste servidor.
+reason-decks_busy = O servidor está sem memória para transferir mais baralhos. Tente de novo em um minuto.
+reason-no_such_deck = Este servidor não tem esse baralho. Ele pode ter sido excluído; confira o link.
+reason-not_deck_owner = Só quem criou o baralho pode alterá-lo ou excluí-lo.
+reason-too_many_decks = Você tem { $count } baralhos, o máximo que este servidor guarda por jogador. Exclua um primeiro.
+reason-deck_space_used_up = Os { $most } MiB para baralhos deste servidor acabaram. Avise quem o mantém.
+
+reason-in_file = { $file }: { $cause }
+reason-left_out = { $file } ficou de fora. { $cause }
+reason-no_pairs = Não há nenhum par. { $cause }
+reason-add_something = Inclua algumas palavras ou imagens.
+reason-more_notes = { $count ->
+    [one] Há mais { $count } aviso não exibido.
+   *[other] Há mais { $count } avisos não exibidos.
+  }
+reason-file_unreadable = O servidor não conseguiu ler esse arquivo. A causa está no log dele.
+reason-file_empty = O arquivo está vazio.
+reason-file_heic = É uma foto HEIC. Inclua pelo Safari, que faz a conversão, ou salve como JPEG antes. O iPhone tira fotos em JPEG quando o formato da câmera está em Mais Compatível.
+reason-file_document = É uma planilha ou um documento. Salve como CSV UTF-8, ou copie e cole as células.
+reason-file_anki_package = É um pacote do Anki. No Anki, exporte como Notas em Texto Puro.
+reason-file_other_archive = É um arquivo ZIP, e não um Memory Game do H5P. Descompacte e inclua os arquivos que estão nele.
+reason-file_other_h5p = É um arquivo H5P do tipo { $kind }, e só o tipo Memory Game pode ser lido.
+reason-file_unknown = Não é uma imagem JPEG, PNG, WebP ou GIF, nem uma lista em texto simples, um Memory Game do H5P ou um baralho exportado.
+reason-picture_damaged = A imagem está danificada ou é de um tipo que não pode ser lido ({ $detail }).
+reason-archive_damaged = O arquivo compactado está danificado ({ $detail }).
+reason-export_damaged = Não é possível ler o arquivo do baralho ({ $detail }).
+reason-not_utf8 = A linha { $line } não é texto UTF-8. Salve a lista como CSV UTF-8, ou copie e cole as células.
+reason-no_such_column = A coluna { $column } não existe: a lista tem { $count }.
+reason-too_many_pixels = A imagem tem { $width } × { $height } pixels, e o limite é de 50 megapixels. Diminua o tamanho primeiro.
+reason-too_much_memory = A leitura ocuparia mais de { $most } MiB. Diminua o tamanho primeiro.
+reason-too_many_pixels_together = As imagens somam mais de { $most } megapixels. Diminua o tamanho delas primeiro.
+reason-unpacks_too_large = Descompactado, ele passa de { $most } MiB.
+reason-too_many_entries = Ele contém mais de { $most } arquivos.
+reason-file_too_large = Ele passa de { $most } MiB, o limite para esse tipo de arquivo.
+reason-too_many_rows = Ele tem muito mais linhas ou partes que os 1.000 pares que cabem em um baralho. Divida em vários baralhos.
+reason-too_many_pairs = Isso dá { $count } pares, e cabem 1.000 em um baralho. Divida em vários baralhos.
+reason-too_many_picture_pairs = Isso dá { $count } pares com imagens, e cabem 100 em um baralho. Divida em vários baralhos.
+reason-pair_bad_picture = O par { $number } ficou de fora por causa da imagem. { $cause }
+reason-pair_empty_side = O par { $number } tem um lado vazio e ficou de fora.
+reason-pair_too_long = O par { $number } tem mais de 500 caracteres em um lado e ficou de fora.
+reason-card_without_picture = A carta { $number } não tem imagem e ficou de fora.
+reason-sounds_left_out = Os sons das cartas ficaram de fora.
+reason-row_title = A linha { $number } foi lida como título e ficou de fora.
+reason-row_header = A linha { $number } foi lida como cabeçalho e ficou de fora.
+reason-row_maybe_header = A linha { $number } foi mantida como par, mas pode ser um cabeçalho.
+reason-row_open_quote = A linha { $number } tem aspas sem fechar e ficou de fora.
+reason-row_empty = A linha { $number } não tem nada nas colunas escolhidas e ficou de fora.
+reason-row_too_long = A linha { $number } tem mais de 500 caracteres em um lado e ficou de fora.
+reason-row_lacks_column = A linha { $number } não tem nada na coluna { $column } e ficou de fora.
+reason-which_columns = Quaisquer duas destas colunas podem ser as cartas: { $columns }.
+reason-columns_unused = Estas colunas não viram cartas: { $columns }.
+reason-row_split_once = A linha { $number } tem mais de um separador ({ $separator }). Tudo após o primeiro fica no segundo lado.
+reason-row_extra_separator = A linha { $number } tem um separador ({ $separator }) a mais que as outras e ficou de fora.
+reason-which_separator = A lista foi dividida a cada { $used }, mas também poderia ser a cada { $other }.
+reason-separator = { $name ->
+    [tab] tabulação
+    [semicolon] ponto e vírgula
+    [comma] vírgula
+    [bar] barra vertical
+    [equals] sinal de igual
+    [dash] traço
+    [colon] dois-pontos
+   *[none] nenhum
+  }
+
+reason-relay_unreachable = Não é possível acessar o retransmissor { $relay }: { $detail }.
+reason-relay_not_found = O retransmissor { $relay } não foi encontrado. Este computador pode estar offline.
+reason-relay_slow = O retransmissor { $relay } não respondeu a tempo.
+reason-relay_garbled = O retransmissor { $relay } não usa o SSH como deveria: { $detail }.
+reason-relay_lost = A conexão com o retransmissor { $relay } caiu.
+reason-relay_wrong_key = O retransmissor { $relay } mostrou a chave errada, então algo pode estar se passando por ele. A esperada era { $expected }, mas veio { $key }.
+reason-relay_unknown_key = O retransmissor { $relay } mostrou a chave { $key }. Se for mesmo a dele, informe-a com --relay-key.
+reason-relay_login_refused = O retransmissor { $relay } recusou o login { $user }. Inclua "{ $key }" nas chaves autorizadas dele.
+reason-relay_port_refused = O retransmissor { $relay } não aceitou redirecionar a porta { $port }. Ela pode estar em uso, ou a chave "{ $key }" pode não ter permissão.
+reason-relay_no_address = O retransmissor { $relay } não deu um endereço válido. Se você souber qual é, informe-o com --public-url.
+reason-relay_odd_address = O retransmissor { $relay } não deu um endereço válido e disse "{ $detail }". Se você souber qual é, informe-o com --public-url.
+reason-relay_leads_elsewhere = O retransmissor { $relay } está conectado, mas { $url } não leva até aqui: { $detail }.
+reason-relay_key_file = Não é possível usar a chave do retransmissor, { $file }: { $detail }.
+reason-no_router = Este computador não está em uma rede com roteador.
+reason-router_silent = O roteador não responde a UPnP, NAT-PMP nem PCP. Eles podem estar desativados nas configurações dele.
+reason-router_refused = O roteador não aceitou abrir uma porta: { $detail }.
+reason-router_not_public = O roteador não tem endereço público, então nenhuma porta dele é acessível pela internet. Um retransmissor resolve isso.
+reason-router_private_address = O roteador não tem endereço público (o dele é { $address }), então nenhuma porta dele é acessível pela internet. Um retransmissor resolve isso.
+reason-router_moved = O roteador tem um novo endereço externo, então o link muda.
+reason-cannot_listen_for_router = Este computador não consegue receber conexões do roteador: { $detail }.
+
+face-fox = Raposa
+face-turtle = Tartaruga
+face-butterfly = Borboleta
+face-octopus = Polvo
+face-owl = Coruja
+face-elephant = Elefante
+face-bee = Abelha
+face-whale = Baleia
+face-giraffe = Girafa
+face-frog = Sapo
+face-crab = Caranguejo
+face-penguin = Pinguim
+face-snail = Caracol
+face-lion = Leão
+face-flamingo = Flamingo
+face-fish = Peixe
+face-hedgehog = Ouriço
+face-panda = Panda
+face-snake = Cobra
+face-rooster = Galo
+face-camel = Camelo
+face-ladybird = Joaninha
+face-unicorn = Unicórnio
+face-crocodile = Jacaré
+face-rabbit = Coelho
+face-parrot = Papagaio
+face-bat = Morcego
+face-pig = Porco
+face-dinosaur = Dinossauro
+face-dolphin = Golfinho
+face-zebra = Zebra
+face-peacock = Pavão
+face-monkey = Macaco
+face-lobster = Lagosta
+face-sheep = Ovelha
+face-duck = Pato
+face-cat = Gato
+face-kangaroo = Canguru
+face-caterpillar = Lagarta
+face-shark = Tubarão
+face-cow = Vaca
+face-sloth = Bicho-preguiça
+face-swan = Cisne
+face-horse = Cavalo
+face-dog = Cachorro
+face-squid = Lula
+face-skunk = Gambá
+face-koala = Coala
+face-squirrel = Esquilo
+face-rhino = Rinoceronte
+face-apple = Maçã
+face-banana = Banana
+face-grapes = Uva
+face-pizza = Pizza
+face-carrot = Cenoura
+face-doughnut = Rosquinha
+face-broccoli = Brócolis
+face-ice-cream = Sorvete
+face-watermelon = Melancia
+face-pretzel = Pretzel
+face-pineapple = Abacaxi
+face-burger = Hambúrguer
+face-cherries = Cereja
+face-cheese = Queijo
+face-avocado = Abacate
+face-cupcake = Cupcake
+face-corn = Milho
+face-sushi = Sushi
+face-strawberry = Morango
+face-croissant = Croissant
+face-aubergine = Berinjela
+face-popcorn = Pipoca
+face-kiwi = Kiwi
+face-taco = Taco
+face-lollipop = Pirulito
+face-mushroom = Cogumelo
+face-lemon = Limão
+face-fried-egg = Ovo frito
+face-chilli = Pimenta
+face-cake = Bolo
+face-coconut = Coco
+face-fries = Batata frita
+face-pear = Pera
+face-chocolate = Chocolate
+face-baguette = Pão
+face-coffee = Café
+face-shrimp = Camarão
+face-pancakes = Panqueca
+face-peanuts = Amendoim
+face-sweet = Bala
+face-noodles = Macarrão
+face-hot-dog = Cachorro-quente
+face-honey = Mel
+face-cucumber = Pepino
+face-cookie = Biscoito
+face-juice = Suco
+face-drumstick = Coxa de frango
+face-onion = Cebola
+face-rice-ball = Bolinho de arroz
+face-bacon = Bacon
+face-rocket = Foguete
+face-guitar = Guitarra
+face-football = Bola
+face-rainbow = Arco-íris
+face-key = Chave
+face-sailing-boat = Barco
+face-balloon = Balão
+face-crown = Coroa
+face-bicycle = Bicicleta
+face-cactus = Cacto
+face-alarm-clock = Despertador
+face-present = Presente
+face-helicopter = Helicóptero
+face-diamond = Diamante
+face-sunflower = Girassol
+face-drum = Tambor
+face-anchor = Âncora
+face-castle = Castelo
+face-light-bulb = Lâmpada
+face-train = Trem
+face-palette = Paleta de tintas
+face-umbrella = Guarda-chuva
+face-teddy-bear = Ursinho
+face-telescope = Telescópio
+face-tractor = Trator
+face-star = Estrela
+face-trumpet = Trompete
+face-magnet = Ímã
+face-tent = Barraca
+face-camera = Câmera
+face-kite = Pipa
+face-bell = Sino
+face-fire-engine = Carro de bombeiro
+face-moon = Lua
+face-die = Dado
+face-scissors = Tesoura
+face-volcano = Vulcão
+face-glasses = Óculos
+face-flying-saucer = Disco voador
+face-clover = Trevo
+face-top-hat = Cartola
+face-pencil = Lápis
+face-big-wheel = Roda-gigante
+face-puzzle-piece = Quebra-cabeça
+face-fire = Fogo
+face-aeroplane = Avião
+face-hourglass = Ampulheta
+face-palm-tree = Coqueiro
+face-hammer = Martelo
+face-robot = Robô
