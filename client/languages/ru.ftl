@@ -1,0 +1,1415 @@
+### Made by a model, and not yet read by a native speaker.
+
+language-name = Русский
+number-group = { "\u00A0" }
+number-decimal = { "," }
+date = { $day } { $month ->
+    [1] января
+    [2] февраля
+    [3] марта
+    [4] апреля
+    [5] мая
+    [6] июня
+    [7] июля
+    [8] августа
+    [9] сентября
+    [10] октября
+    [11] ноября
+   *[12] декабря
+  } { $year } года
+list-middle = { $first }, { $second }
+list-end = { $first } и { $second }
+sentence = { $text }.
+sentences = { $first } { $second }
+labelled = { $label }: { $value }
+suggested-names = Смелая Выдра, Хитрая Лиса, Мудрая Сова, Весёлая Панда, Милая Коала, Зоркая Рысь, Бойкий Воробей, Добрый Тюлень, Храбрый Заяц, Ловкий Геккон, Звонкая Синица, Пушистая Лама, Шустрый Ёжик, Учёный Кот, Рыжая Белка, Умный Дельфин, Верный Пёс, Бодрый Бобр, Ловкий Енот, Важный Пингвин, Добрый Слон, Гордый Лев, Быстрый Олень, Яркий Попугай, Смелый Тигр, Тихая Мышка, Резвый Пони, Весёлый Хомяк, Мудрая Черепаха, Бравый Барсук, Зоркий Сокол, Резвая Зебра, Славный Мишка, Быстрая Пчёлка, Милый Жираф, Весёлый Кит
+
+page-loading = Загружаем игру…
+page-invited-memory = { $name } приглашает вас сыграть в «Мемори».
+page-invited-shift = { $name } приглашает вас сыграть в «Мемори-сдвиг».
+page-invited-2048 = { $name } приглашает вас сыграть в 2048.
+page-invited-other = { $name } приглашает вас сыграть во Flipshift.
+page-reload = Обновить
+page-too-old = Этот браузер слишком стар для Flipshift. Нужны iOS или Safari 16, Chrome 96, Firefox 102 или новее.
+page-crashed = Во Flipshift произошёл сбой. Игра сохранена: обновите страницу и продолжайте.
+page-graphics-reset = Произошёл сброс графики. Игра сохранена: обновите страницу и продолжайте.
+page-no-webgl = Для Flipshift нужен WebGL2, а в этом браузере его нет или он отключён. Включите аппаратное ускорение или откройте ссылку в свежей версии Chrome, Firefox или Safari.
+page-failed = Не удалось загрузить игру: { $cause }. Попробуйте обновить страницу.
+
+pairs = { $pairs ->
+    [one] { $pairs } пара
+    [few] { $pairs } пары
+    [many] { $pairs } пар
+   *[other] { $pairs } пар
+  }
+points = { $points ->
+    [one] { $points } очко
+    [few] { $points } очка
+    [many] { $points } очков
+   *[other] { $points } очков
+  }
+turns = { $turns ->
+    [one] { $turns } ход
+    [few] { $turns } хода
+    [many] { $turns } ходов
+   *[other] { $turns } ходов
+  }
+moves = { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+    [many] { $moves } ходов
+   *[other] { $moves } ходов
+  }
+wins = { $wins ->
+    [one] { $wins } победа
+    [few] { $wins } победы
+    [many] { $wins } побед
+   *[other] { $wins } побед
+  }
+days = { $count ->
+    [one] { $count } день
+    [few] { $count } дня
+    [many] { $count } дней
+   *[other] { $count } дней
+  }
+hours = { $count ->
+    [one] { $count } час
+    [few] { $count } часа
+    [many] { $count } часов
+   *[other] { $count } часов
+  }
+minutes = { $count ->
+    [one] { $count } минута
+    [few] { $count } минуты
+    [many] { $count } минут
+   *[other] { $count } минут
+  }
+minutes-short = { $count } мин
+seconds-short = { $count } с
+percent = { $count }%
+just-now = только что
+ago = { $unit ->
+    [day] { days } назад
+    [hour] { hours } назад
+   *[minute] { $count ->
+        [one] { $count } минуту
+        [few] { $count } минуты
+        [many] { $count } минут
+       *[other] { $count } минут
+      } назад
+  }
+
+back = Назад
+close = Закрыть
+cancel = Отмена
+done = Готово
+save = Сохранить
+add = Добавить
+change = Изменить
+start = Начать
+home = Домой
+try-again = Повторить
+got-it = Понятно
+off = Выкл.
+you = Вы
+a-player = Игрок
+name = Имя
+your-name = Ваше имя
+title = Название
+key = Ключ
+reload = Обновить
+step-less = { $label }: меньше
+step-more = { $label }: больше
+step-previous = { $label }: назад
+step-next = { $label }: дальше
+previous-page = Предыдущая страница
+next-page = Следующая страница
+page-of = Стр. { $page } из { $pages }
+window-title = { $news } — Flipshift
+
+memory = Мемори
+shift-memory = Мемори-сдвиг
+newer-game = Новинка
+pitch-memory = Открывайте по две карточки и ищите пары.
+pitch-shift = Мемори с сюрпризом: промахнулись — сдвигайте закрытые карточки.
+pitch-2048 = Сдвигайте плитки и соединяйте одинаковые, чтобы числа росли.
+pitch-newer = Эта игра новее вашей версии Flipshift.
+hint-memory = Откройте две карточки. Совпали — пара ваша, нет — запомните, где они лежат.
+hint-shift = Ищите пары. После промаха вы сдвигаете все карточки в одну сторону — следите за ними.
+hint-2048 = Сдвигайте плитки пальцем или стрелками. Одинаковые сливаются и дают очки.
+hint-newer = Чтобы сыграть в эту игру, обновите Flipshift.
+seconds-a-turn = { $count } с на ход
+rules = Правила
+rules-cards = Откройте две карточки. Если они совпали, пара ваша. Если нет, они снова закрываются.
+rules-slide = После промаха нужно сделать сдвиг: все карточки, не открываясь, едут до упора. Наведите курсор на направление или коснитесь его один раз, чтобы увидеть, где они окажутся. Если двигаться некуда, сдвига нет.
+rules-cards-alone = Соберите все пары за как можно меньшее число ходов.
+rules-cards-again = Нашли пару — ходите ещё раз. Когда поле опустеет, победит тот, у кого больше пар.
+rules-cards-passing = Игроки ходят строго по очереди. Когда поле опустеет, победит тот, у кого больше пар.
+rules-cards-challenge = Всем в этом турнире попадаются одни и те же картинки в одном порядке, какие бы карточки они ни открывали. Эталон — число ходов при идеальной памяти. При равенстве решает время, а оно идёт, даже если вы отошли.
+rules-cards-keyboard = Клавиатура: стрелки или WASD — выбрать карточку, Enter или пробел — открыть.
+rules-tiles = Сдвигайте все плитки в одну сторону. Две одинаковые при встрече сливаются в одну, и её число идёт вам в очки. Затем появляется новая плитка.
+rules-tiles-challenge = Всем в этом турнире выпадают одни и те же плитки. Время идёт с первого хода, даже если вы отошли. Побеждает тот, у кого больше очков.
+rules-tiles-alone = Соберите 2048 и играйте дальше, пока есть ходы.
+rules-tiles-again = Поле у вас общее, а за слияние даётся ещё один ход. Когда ходов не останется, победит тот, у кого больше очков.
+rules-tiles-passing = Поле у вас общее, ходите по очереди. Когда ходов не останется, победит тот, у кого больше очков.
+rules-tiles-controls = Проводите пальцем, нажимайте стрелки, WASD или кнопки на экране.
+rules-clock = На ход даётся { $count ->
+    [one] { $count } секунда
+    [few] { $count } секунды
+    [many] { $count } секунд
+   *[other] { $count } секунд
+  }. Кто не успеет три раза подряд, выбывает из игры.
+rules-look = Сначала все карточки открываются на { $count ->
+    [one] { $count } секунду
+    [few] { $count } секунды
+    [many] { $count } секунд
+   *[other] { $count } секунд
+  }.
+rules-pairs-stay = Найденные пары остаются на столе.
+rules-together-par = Вы одна команда, проигравших нет. Эталон — число ходов при идеальной памяти.
+rules-together-best = Вы одна команда, проигравших нет. Попробуйте побить свой рекорд.
+rules-head-start-cards = У игрока на месте { $seat } фора: { pairs }.
+rules-head-start-tiles = У игрока на месте { $seat } фора: { points }.
+rules-undo = Можно отменить до { $count ->
+    [one] { $count } хода
+    [few] { $count } ходов
+    [many] { $count } ходов
+   *[other] { $count } ходов
+  } подряд. Тот же ход принесёт ту же плитку, а рекорд не засчитается.
+level-easy = Лёгкий
+level-medium = Средний
+level-hard = Сильный
+level-expert = Эксперт
+level-newer = Новый
+bot-of-level = { $level ->
+    [easy] Лёгкий бот
+    [medium] Средний бот
+    [hard] Сильный бот
+    [expert] Бот-эксперт
+   *[newer] Бот
+  }
+about-easy = Помнит около трёх карточек. Обыграет и ребёнок.
+about-medium = Со временем забывает и путает соседние карточки.
+about-hard = Помнит всё и думает немного наперёд.
+about-expert = Помнит всё и просчитывает шансы.
+
+tagline = Ищите пары и двигайте плитки вместе
+play-a-friend = Играть с другом
+join = Войти
+find-a-game = Найти игру
+play-the-computer = Играть с компьютером
+play-alone = Играть соло
+two-on-one-device = Вдвоём за экраном
+my-decks = Мои колоды
+challenge-a-friend = Устроить турнир
+todays-deal = Расклад дня
+playing-as = Ваше имя
+playing-as-label = Ваше имя: { $name }. Изменить имя
+history = История
+settings = Настройки
+only-invited = Вы в гостях на компьютере друга. Чтобы сыграть, попросите у него приглашение.
+continue = Продолжить
+continue-label = Продолжить: { $game }. { $company }
+continue-attempt = Ваша попытка в турнире
+continue-room = Комната { $room }
+continue-with = С вами: { $names }
+
+language = Язык
+language-of-device = Как на устройстве
+language-by-model = Переводы сделала нейросеть, и носители языка их ещё не проверяли.
+language-not-loaded = Не удалось загрузить язык. Проверьте подключение.
+sound = Звук
+speak = Озвучивать карточки и ходы
+no-voice = На устройстве нет голоса для языка «{ $language }».
+reduce-motion = Меньше анимации
+show-hands = Показывать курсоры игроков
+change-name = Изменить имя
+change-language = Изменить язык
+server-for-rooms = Сервер для новых комнат
+change-server-for-rooms = Изменить сервер для новых комнат
+this-computer = Этот компьютер
+your-router = Ваш роутер
+stop = Стоп
+friends-come-through = Друзья издалека входят через
+friends-elsewhere = Друзья издалека
+cannot-come-in = Не могут войти
+change-friends-elsewhere = Изменить доступ для друзей издалека
+credits = Картинки: Twemoji, Twitter и соавторы, CC BY 4.0. Шрифт: Noto Sans, Google, Apache 2.0.
+server-caption = Сервер для комнат. Оставьте пустым, чтобы создавать их на этом компьютере
+settings-set-aside = Ваши настройки не удалось прочитать, поэтому они не применены.
+crashed = Сбой в окне Flipshift
+crashed-hosting = Игры сохранены и по-прежнему идут на этом компьютере. Обновите окно, чтобы продолжить. Если его закрыть, у всех будет пауза.
+crashed-idle = Игры сохранены. Обновите окно, чтобы продолжить.
+
+preset-gentle = Просто
+preset-little = Малышам
+preset-classic = Классика
+preset-big = Много
+preset-whole-deck = Вся колода
+preset-tight = Тесно
+preset-roomy = Простор
+gentle-look = Сначала показ
+gentle-stay = Пары на столе
+gentle-together = Вместе
+gentle-head-start = Фора
+head-start-seat = Для места
+head-start-own = Фора достанется вам.
+head-start-other = Фора достанется тому, кто займёт это место.
+look-length = Время показа
+allow-undo = Отмена ходов
+more-options = Ещё настройки
+fewer-options = Свернуть
+option-pairs = Пары
+option-points = Очки
+option-reveal = Карточки видны
+option-again-match = Ещё ход за пару
+option-again-merge = Ещё ход за слияние
+option-board = Поле
+option-clock = Время на ход
+choose-the-game = Выберите игру
+choose-next-game = Выберите новую игру
+too-few-seats = В игре «{ $game }» всего { $most ->
+    [one] { $most } место
+    [few] { $most } места
+    [many] { $most } мест
+   *[other] { $most } мест
+  }.
+cards = Карточки
+theme-animals = Животные
+theme-food = Еда
+theme-things = Предметы
+deck-out-of-reach = Недоступная колода
+a-deck = Колода
+decks-are-at-home = Свои фото и слова можно добавить в «Мои колоды» на главном экране.
+other-player = Второй игрок
+plays-with = Играют { $name } и
+
+join-a-game = Вход в игру
+join-the-game = Войти в игру
+invitation = Приглашение
+link-or-code = Ссылка или код
+paste = Вставить
+clipboard-no-invitation = В буфере обмена нет текста. Сначала скопируйте приглашение.
+you-are-invited = Вас приглашают
+invited-by = { $name } приглашает вас.
+name-is-seen = Это имя увидят все в комнате { $room }. Оставьте его или введите своё.
+asking-for-seat = Просим место…
+asking-for-seat-detail = Нужно согласие игрока в комнате, а владелец места должен быть не в сети хотя бы 15 секунд.
+looking-for-opponent = Ищем соперника…
+looking-for-opponent-detail = Игра начнётся, когда её выберет кто-то ещё.
+computer-instead = Сыграть с компьютером
+entering-challenge = Входим в турнир…
+setting-up-room = Готовим комнату…
+joining-room = Входим в { $room }…
+waiting-for-server = Ждём ответа от { $url }.
+quick-match = Быстрая игра
+open-rooms = Открытые комнаты
+no-open-rooms = Комнат пока нет. Новые появятся здесь сами.
+watch = Смотреть
+full = Занято
+seats-taken = { $players } из { $seats }
+listed-room = { $action }: комната игрока { $name }. { $detail }
+fetching-rooms = Загружаем комнаты…
+fetching-games = Загружаем ваши игры…
+fetching-game = Загружаем игру…
+fetching-decks = Загружаем ваши колоды…
+fetching-deck = Загружаем колоду…
+fetching-challenge = Загружаем турнир…
+server-ended = Сервер закрыл соединение.
+
+invite-a-friend = Пригласить друга
+room-code = Код комнаты { $code }
+getting-link = Получаем ссылку…
+trying-again = Пробуем снова…
+show-qr = Показать QR-код
+scan-to-join = Вход по QR-коду
+point-camera = Наведите камеру телефона, чтобы войти.
+copy-link = Копировать
+share = Отправить
+share-title = Сыграем во Flipshift?
+invitation-copied = Приглашение скопировано
+link-copied = Ссылка скопирована
+link-copied-computer = Ссылка скопирована. Она работает только на этом компьютере.
+link-copied-network = Ссылка скопирована. Она работает в этой сети.
+copy-failed = Не удалось скопировать ссылку
+reach-soon = Скоро она заработает для всех, у кого она есть.
+reach-computer = Ссылка работает только на этом компьютере.
+reach-network = Ссылка работает для друзей в этой сети.
+reach-anyone = Ссылка работает для всех, у кого она есть.
+through-relay = Она ведёт через { $relay }.
+through-router = Она ведёт через ваш роутер и дома может не открыться.
+opens-in-app = Она открывается в приложении Flipshift.
+stop-sharing = Закрыть доступ
+sharing-stopped = Доступ закрыт
+other-ways = Ещё способы
+friend-elsewhere = Друг далеко?
+choose-address = Выбрать адрес
+address-in-link = Адрес в ссылке
+several-addresses = У этого компьютера несколько адресов. Если у друга рядом ссылка не открывается, попробуйте другой.
+relay-pitch = С ретранслятором ссылка откроется где угодно, без регистрации.
+relay-notice-public = { $relay } — бесплатный ретранслятор, который поддерживает один волонтёр. Он видит адрес этого компьютера и может читать игры и чат или занять место. По его словам, трафик не записывается, а адреса хранятся сутки.
+relay-notice = Владелец ретранслятора { $relay } видит адрес этого компьютера и может читать игры и чат или занять место.
+relay-guests = Гостям доступны только те комнаты и повторы, которые вы им отправите. Доступ останется открытым и для следующих игр, пока вы его не закроете.
+agree-and-share = Принять и открыть
+ask-router = Через роутер
+ask-router-detail = Без посредников, но не каждый роутер это умеет. В ссылке виден ваш домашний IP-адрес, а соединение не шифруется.
+use-router = Выбрать роутер
+use-shared-server = Через общий сервер
+use-shared-server-detail = Запустить flipshift-server в интернете может любой. Откройте его страницу или укажите его в настройках, и ссылки будут работать везде.
+forward-port = Пробросить порт
+forward-port-detail = Направьте TCP-порт { $port } на этот компьютер в настройках роутера или через свой туннель.
+forward-some-port-detail = Направьте TCP-порт игры на этот компьютер в настройках роутера или через свой туннель.
+public-address-caption = Публичный адрес для приглашений
+use-this-address = Выбрать этот адрес
+ask-host = Спросите хозяина
+ask-host-detail = В приложении Flipshift хозяин нажимает «Друг далеко?» и получает ссылку, которая откроется где угодно. У flipshift-server для этого есть --share.
+
+waiting-room = Ждём игроков
+leave-the-room = Выйти из комнаты
+room-options = Опции комнаты
+change-the-game = Сменить игру
+seats = Места
+players = Игроки
+same-device = Игрок рядом
+add-player-here = Добавить игрока на этом устройстве
+another-player-here = Ещё один игрок рядом
+their-name = Имя игрока
+add-a-bot = Позвать бота
+host = Хозяин
+on-this-device = На этом экране
+offline = Не в сети
+ready = На месте
+remove-player = Исключить: { $name }
+on-the-way = Кто-то уже заходит…
+waiting-for-player = Ждём игрока…
+start-alone = Начать соло
+start-with = Начать: { $count ->
+    [one] { $count } игрок
+    [few] { $count } игрока
+    [many] { $count } игроков
+   *[other] { $count } игроков
+  }
+waiting-for-host = Ждём, когда { $name } начнёт игру.
+starts-when-full = Игра начнётся, когда займут все места.
+option-watching = Пускать зрителей
+option-chat = Разрешить чат
+option-listed = Показывать в лобби
+removed = Исключены
+let-back-in = Впустить
+let-player-back-in = Впустить снова: { $name }
+take-a-seat = Занять место
+watchers = { $count ->
+    [one] { $count } зритель
+    [few] { $count } зрителя
+    [many] { $count } зрителей
+   *[other] { $count } зрителей
+  }
+key-for-rooms = Ключ для новых комнат
+key-caption = Ключ от владельца этого сервера
+use-the-key = Применить ключ
+
+menu = Меню
+mute = Без звука
+unmute = Включить звук
+your-turn = Ваш ход
+turn-of = Ходит { $name }
+slide-the-cards = Сдвиньте карточки
+slides = Сдвигает { $name }
+look-now = Смотрите и запоминайте!
+turns-and-par = { turns } · эталон { $par }
+turns-and-best = { turns } · рекорд { $best }
+new-game = Новая игра
+undo = Вернуть
+finish = Закончить
+see-result = К результату
+back-to-game = Вернуться к игре
+finish-later = Доиграть потом
+give-up = Сдаться
+stop-watching = Не смотреть
+resign = Сдаться
+leave = Выйти
+stay = Остаться
+time-runs-on = С первого хода время идёт, даже если вы отошли.
+panel-label = { $name }: { $score }. { $state }
+bot-stands-in = Подменяет бот
+not-here-yet = Ещё не здесь
+seconds-left = Ещё { $count } с
+best-score = Рекорд { $score }
+out-of-time = Время вышло
+left = Вне игры
+resigned = Сдаётся
+pairs-of = Пары: { $name }
+the-card = Карточка
+picture-number = Картинка { $number }
+pair-number = Пара { $number }
+place = ряд { $row }, столбец { $column }
+card-at = { $card }, { $place }
+face-down = Закрытая карточка
+card-face-down = { $card }, карточка закрыта
+card-found = { $card }, пара найдена
+missed-pair-at = Упущенная пара: { $card }, { $place }
+points-at = { $name } указывает на { $place }
+tile-row = Ряд { $row }: { $tiles }
+empty-cell = пусто
+slide-towards = { $direction ->
+    [left] Сдвинуть влево
+    [right] Сдвинуть вправо
+    [up] Сдвинуть вверх
+   *[down] Сдвинуть вниз
+  }
+board-is-full = Поле заполнено, так что после промаха сдвига пока нет.
+no-gaps-yet = Сдвигать пока некуда
+deck-was-removed = Колода этой игры удалена, поэтому картинки другие
+joined = { $name } теперь с нами
+has-left = { $name } уходит
+reached-you = Вы собрали { $points }! Игра продолжается.
+reached = { $name } собирает { $points }! Игра продолжается.
+exit-you = { $how ->
+    [timed_out] У вас вышло время
+    [removed] Вас исключили
+   *[resigned] Вы сдались
+  }
+exit = { $how ->
+    [timed_out] { $name } выбывает по времени
+    [removed] Игрока { $name } исключили
+   *[resigned] { $name } сдаётся
+  }
+called-at-table = За этим столом { $asked } — это { $given }
+has-no-seat = { $name } пока без места.
+lost-seat = { $name } теперь без места
+game-is-over = Игра окончена
+
+say-begins = Начинается игра «{ $game }».
+say-pair-you = Вы нашли пару.
+say-pair = { $name } находит пару.
+say-no-match = Не пара.
+say-no-match-full = Не пара. Поле заполнено, сдвигать некуда.
+say-blocked = { $direction ->
+    [left] Влево сдвинуть нельзя.
+    [right] Вправо сдвинуть нельзя.
+    [up] Вверх сдвинуть нельзя.
+   *[down] Вниз сдвинуть нельзя.
+  }
+say-slid-you = { $direction ->
+    [left] Вы сдвинули влево.
+    [right] Вы сдвинули вправо.
+    [up] Вы сдвинули вверх.
+   *[down] Вы сдвинули вниз.
+  }
+say-slid = { $direction ->
+    [left] { $name } сдвигает влево.
+    [right] { $name } сдвигает вправо.
+    [up] { $name } сдвигает вверх.
+   *[down] { $name } сдвигает вниз.
+  }
+say-made = Получилось { $points }.
+say-new-tile = Новая плитка { $points }, { $place }.
+say-undone = Ход отменён.
+say-turn-you = { $step ->
+    [slide] Ваша очередь сдвигать.
+   *[flip] Ваша очередь открывать.
+  }
+say-turn = { $step ->
+    [slide] Теперь сдвигает { $name }.
+   *[flip] Теперь открывает { $name }.
+  }
+say-on-the-way = Кто-то уже заходит.
+say-your-turn-in-new-game = В новой игре ваш ход.
+
+new-game-begun = В вашей комнате началась новая игра.
+go-to-game = Перейти к игре
+host-gone-after-game = Хозяин закрыл Flipshift или остановил сервер. Результат останется, а реванш и чат подождут. Подключаемся…
+server-stopped = Сервер хозяина остановлен. Игра сохранена. Подключаемся…
+reconnecting = Связь пропала. Игра сохранена. Подключаемся…
+retrying-move = Сервер пока не принимает ходы. Пробуем снова…
+seat-moves = Через несколько секунд { $name } перейдёт на другое устройство.
+seat-asked-for = { $asker } просит с другого устройства место игрока { $name }.
+allow = Разрешить
+decline = Отказать
+friends-cut-off = Нет связи с друзьями издалека. Игра сохранена. Подключаемся…
+sharing-failed = Сбой доступа: нет связи с друзьями издалека. Игра сохранена.
+remove = Исключить
+remove-from-game = Исключить из игры: { $name }
+bot-plays = Пусть бот
+is-away = { $name } не в сети. Игра подождёт, хоть несколько дней.
+
+chat = Чат
+chat-unread = Чат, есть новые сообщения
+mute-chat = Скрыть чат
+message = Сообщение
+say-something = Напишите что-нибудь
+send = Отправить
+chat-muted = Чат скрыт.
+chat-empty = Сообщений пока нет.
+spectator = { $name } (зритель)
+chat-on-you = Вы включили чат
+chat-off-you = Вы выключили чат
+chat-on-host = Хозяин включил чат
+chat-off-host = Хозяин выключил чат
+reaction-thumbs-up = Класс
+reaction-laugh = Смех
+reaction-wow = Ого
+reaction-sad = Грусть
+reaction-clap = Браво
+reaction-thinking = Думаю
+
+i-am-sure = Да, точно
+quit-title = Закрыть Flipshift?
+quit-unsaved = В колоде есть несохранённые изменения. Они в разделе «Мои колоды».
+quit-hosting = Игра идёт на вашем компьютере, поэтому пауза будет у всех. Ничего не пропадёт: откройте Flipshift снова и продолжайте.
+quit-challenge = У вас идёт турнир, и пока Flipshift здесь закрыт, сыграть в нём никто не сможет. Ничего не пропадёт.
+quit-guests = К этому компьютеру ещё подключены другие. Результат у них останется, но реванши, чат и ссылки на повторы перестанут работать.
+close-anyway = Всё же закрыть
+pause-and-close = Пауза и выход
+give-up-title = Сдаться?
+give-up-detail = Вы не займёте места в таблице, а второй попытки не будет.
+resign-title = Сдаться?
+resign-detail = Вы выйдете из этой игры, но сохраните место для следующей.
+who-resigns = Кто сдаётся?
+who-resigns-detail = Игрок выйдет из этой игры, но сохранит место для следующей.
+player-resigns = Сдаётся { $name }
+leave-game-title = Выйти из игры?
+leave-room-title = Выйти из комнаты?
+leave-game-detail = Выйти — значит сдаться и освободить место.
+leave-game-several = Если выйти, { $names } сдадутся и освободят свои места.
+leave-room-detail = Ваше место сможет занять кто-то другой.
+leave-room-several = { $names } освободят свои места для других.
+leave-hosting = Комната работает на этом компьютере, поэтому остальные смогут играть, только пока здесь открыт Flipshift.
+only-player-leaves = Выходит только { $name }
+
+verdict-called-off = Игра отменена
+verdict-time-up = Время вышло
+verdict-closed = Турнир завершён
+verdict-longest = Дольше играть нельзя
+verdict-given-up = Игра прервана
+verdict-over = Игра окончена
+verdict-cleared = Все пары найдены!
+verdict-locked = Ходов больше нет
+verdict-you-win = Вы победили!
+verdict-wins = Побеждает { $name }!
+verdict-tie = Ничья!
+verdict-together = Вместе вы справились!
+called-off-detail = Один из игроков её так и не увидел, поэтому она не в счёт.
+too-long-detail = Игра достигла предельной длины, поэтому всё решает счёт.
+share-win-you = { $count ->
+    [1] Вы и { $names } делите победу.
+   *[other] Вы, { $names } делите победу.
+  }
+share-win = { $names } делят победу.
+effort-points = { points } за { moves }.
+effort-moves = { moves } за { $time }.
+effort-turns = { turns } за { $time }.
+your-best-is = Ваш рекорд: { $score }.
+your-best-yet = Новый рекорд!
+team-best-is = Ваш рекорд: { turns }.
+at-par = Ровно по эталону.
+under-par = На { $count } меньше эталона.
+over-par = На { $count } больше эталона.
+see-board = Показать поле
+wants-rematch = Хочет реванша
+standing-label = { $name }: счёт { $score }. { $state }
+play-again = Сыграть ещё
+invite-someone-new = Позвать кого-то ещё
+rematch = Реванш
+waiting-for = Ждём: { $names }…
+change-game = Сменить игру
+fair-deal = Расклад честный: он задан до первого хода.
+fair-deal-cards = Расклад честный: { $count ->
+    [one] проверена { $count } карточка
+    [few] проверены { $count } карточки
+    [many] проверено { $count } карточек
+   *[other] проверено { $count } карточек
+  }, всё задано до первого хода.
+fair-deal-tiles = Расклад честный: { $count ->
+    [one] проверена { $count } плитка
+    [few] проверены { $count } плитки
+    [many] проверено { $count } плиток
+   *[other] проверено { $count } плиток
+  }, всё задано до первого хода.
+unfair-deal = Расклад не прошёл проверку.
+
+replay = Повтор
+review = Разбор
+close-replay = Закрыть повтор
+close-review = Закрыть разбор
+copy-replay-link = Копировать ссылку на повтор
+pause = Пауза
+play-replay = Пуск
+step-back = Шаг назад
+step-forward = Шаг вперёд
+step-of = Шаг { $step } из { $steps }
+show-all-faces = Открыть все
+score-by-turn = Счёт по ходам
+could-have-known = Пары, которые можно было вспомнить
+none-missed = Ни одна не упущена.
+recall = По памяти { $recalled } из { $chances } · упущено { $missed } · наугад { $lucky }
+chart-top = До { $pairs ->
+    [one] { $pairs } пары
+    [few] { $pairs } пар
+    [many] { $pairs } пар
+   *[other] { $pairs } пар
+  }
+chart-label = График пар каждого игрока за { turns }
+turn-of-number = Ход { $turn }: { $name }
+missed-in-turn = Ход { $turn }: { $name } упускает пару «{ $pair }»
+
+tab-games = Игры
+tab-friends = Друзья
+tab-best = Рекорды
+played-on = Сервер
+next-server = Другой сервер
+no-games = Здесь появятся сыгранные игры, и их можно будет пересмотреть.
+no-friends = Сыграйте с другом, и здесь появится счёт встреч.
+no-bests = Сыграйте в одиночку, чтобы поставить рекорд.
+replay-label = Повтор: { $title }. { $detail }
+record-against = Побед { $won } · поражений { $lost } · ничьих { $tied }
+best-turns = { turns } за { $time }
+headline-points-alone = { points } в одиночку
+headline-turns-alone = { turns } в одиночку
+headline-points-stopped = { $how ->
+    [timed_out] Время вышло: { points }
+    [closed] Турнир завершился: { points }
+   *[given_up] Вы сдались: { points }
+  }
+headline-turns-stopped = { $how ->
+    [timed_out] Время вышло: { turns }
+    [closed] Турнир завершился: { turns }
+   *[given_up] Вы сдались: { turns }
+  }
+headline-together = { turns } в команде. С вами: { $names }
+headline-exit = { $how ->
+    [timed_out] Время вышло. Против вас: { $names }
+    [removed] Вас исключили. Против вас: { $names }
+   *[resigned] Вы сдались. Против вас: { $names }
+  }
+headline-won-by-exit = Победа: { $exits }
+headline-scores = { $result ->
+    [won] Победа { $scores }. Против вас: { $names }
+    [tied] Ничья { $scores }. Против вас: { $names }
+   *[lost] Поражение { $scores }. Против вас: { $names }
+  }
+headline = { $result ->
+    [won] Победа. Против вас: { $names }
+    [tied] Ничья. Против вас: { $names }
+   *[lost] Поражение. Против вас: { $names }
+  }
+
+needs-link = К этому коду нужна ссылка
+needs-link-detail = Комнаты { $room } нет ни на одном сервере, известном этому компьютеру. Проверьте код или попросите у друга ссылку целиком: в ней указано, где комната.
+enter-link = Ввести ссылку
+no-connection = Нет связи
+cannot-enter = Войти нельзя
+no-such-room = Нет такой комнаты
+no-such-room-detail = На этом сервере нет комнаты { $room }. Возможно, в коде опечатка или комната закрылась. Попросите у друга новую ссылку.
+check-invitation = Проверить приглашение
+ask-for-seat = Попросить место: { $name }
+room-full = Все места заняты
+room-full-detail = В комнате { $room } нет свободных мест.
+room-full-watch = Зато можно посмотреть игру.
+room-full-wait = Попросите хозяина добавить место после этой игры и попробуйте снова.
+room-full-claim = Если вы играли на другом устройстве, попросите здесь своё место.
+other-window = Игра идёт в другом окне
+other-window-detail = Ваше место открыто где-то ещё, поэтому это окно отключилось.
+play-here = Играть здесь
+seat-gone = Вашего места нет
+seat-gone-detail = У вас больше нет места в комнате { $room }. Его освободили, убрали или перенесли на другое устройство.
+join-again = Войти снова
+you-were-removed = Вас исключили
+barred-detail = Хозяин исключил вас из комнаты { $room }, и только он может впустить вас снова.
+removed-detail = У вас больше нет места в комнате { $room }.
+name-refused = Это имя не подходит
+needs-key = Серверу нужен ключ
+enter-key = Ввести ключ
+deck-unusable = Эта колода не подходит
+usual-pictures = Играть с обычными картинками
+did-not-work = Не получилось
+watching-ended = Просмотр окончен
+watching-ended-detail = В комнату { $room } больше не пускают зрителей.
+change-the-server = Сменить сервер
+forget-game = Забыть эту игру
+own-server-failed = Встроенный сервер игры недоступен: { $cause }.
+unreachable = Не удалось связаться с { $url }: { $cause }.
+advice-computer = Этот адрес работает только на компьютере хозяина, пока там открыт Flipshift.
+advice-network = Проверьте, что у хозяина открыт Flipshift и что вы в одной сети. Чаще всего хозяину нужно разрешить Flipshift в брандмауэре.
+advice-anyone = Проверьте подключение и убедитесь, что у хозяина запущен Flipshift и доступ всё ещё открыт.
+cause-silent = нет ответа
+cause-stopping = сервер завершает работу
+cause-slow = время ожидания истекло
+cause-ended = соединение прервалось
+cause-closed = сервер закрыл соединение
+cause-failed = ошибка соединения
+cause-nothing-listening = по этому адресу ничего не запущено
+cause-no-route = нет маршрута до сервера
+cause-insecure = ошибка защищённого соединения ({ $detail })
+cause-busy = сервер занят или не работает ({ $status })
+cause-not-flipshift = это не сервер Flipshift ({ $status })
+cause-browser-refused = браузер отклонил адрес
+cause-folder = это папка
+cause-folder-or-moved = это папка, или файл перемещён
+cause-no-file-made = браузер не смог создать файл
+server-busy = Сервер занят или не работает ({ $status }).
+answer-unreadable = Не удалось прочитать ответ сервера: { $cause }.
+proxy-too-large = Прокси перед этим сервером не пропускает такие большие файлы.
+too-old-for-decks = Этот сервер устарел и не поддерживает колоды.
+picture-damaged = Одна из картинок повреждена.
+not-saved = Не удалось сохранить: { $cause }
+refused-in-english = Сервер отказал и назвал причину только по-английски: { $message }
+
+deck = Колода
+decks-pitch = Играйте со своими фото или учите слова. Колоду увидят только те, кому вы отправите ссылку или приглашение.
+new-deck = Новая колода
+edit-deck = Правка колоды
+finish-unsaved-deck = Доделать начатую колоду
+no-new-decks = На этом сервере нельзя создавать колоды.
+editor-pitch = Из каждого фото получится пара. Из каждой строки списка тоже, например «dog, собака». Подойдут и файлы Excel, Quizlet, Anki и H5P.
+editor-drop = Их можно перетащить сюда.
+editor-one-pair = 1 пара. Для колоды нужны две.
+editor-pairs = { pairs }. Выберите, какую изменить.
+untitled-photos = Фото
+untitled-words = Слова
+spoken-in = { $side ->
+    [b] Язык озвучки вторых карточек
+   *[a] Язык озвучки первых карточек
+  }
+own-language = Язык каждого игрока
+discard = Сбросить
+discard-title = Сбросить изменения?
+discard-detail = Всё, что вы добавили или изменили после сохранения, пропадёт.
+saving = Сохраняем…
+adding = Добавляем…
+adding-of = Добавляем { $number } из { $count }…
+adding-picture = Добавляем картинку…
+add-photos = Выбрать фото
+add-files = Выбрать файлы
+take-one = Снять
+take-a-photo = Сделать фото
+paste-a-list = Вставить список
+add-a-file = Выбрать файл
+type-a-pair = Ввести пару
+more-notes = Ещё { $count }
+dismiss-all = Скрыть все
+servers-key = Ключ этого сервера
+use-it = Принять
+clipboard-no-list = В буфере обмена нет текста. Сначала скопируйте список.
+the-list = Список
+list-example =
+    dog, собака
+    cat, кошка
+list-help = По паре в строке, между половинками — табуляция, запятая или тире. Одно слово станет парой самому себе.
+add-the-list = Добавить список
+pasted-list = Вставленный список
+open-decks-first = Чтобы сделать карточки из файла, откройте «Мои колоды»
+file-over = Файл больше { $most } МиБ.
+file-not-read = Не удалось прочитать файл: { $cause }.
+file-no-picture = Это не картинка.
+picture-on-card = Картинка добавлена на карточку.
+deck-holds-pairs = В колоде может быть до 1000 пар.
+deck-holds-pictures = В колоде может быть до 100 пар с картинками.
+deck-is-full = В колоде может быть до 1000 пар, из них до 100 — с картинками.
+pairs-added = { $pairs ->
+    [one] Добавлена { $pairs } пара
+    [few] Добавлены { $pairs } пары
+    [many] Добавлено { $pairs } пар
+   *[other] Добавлено { $pairs } пар
+  }.
+pair-added = Пара { $number } добавлена.
+is-this-right = Всё верно?
+first-card = Карточка 1
+second-card = Карточка 2
+split-at = Разделитель
+first-row-header = Первая строка — заголовок
+add-pairs = Добавить { $pairs ->
+    [one] { $pairs } пару
+    [few] { $pairs } пары
+    [many] { $pairs } пар
+   *[other] { $pairs } пар
+  }
+change-the-pair = Изменить пару
+add-the-pair = Добавить пару
+remove-the-pair = Удалить пару
+describe-picture = Опишите картинку
+word-or-question = Слово или вопрос
+its-match = Пара, если отличается
+no-picture = Без картинки
+use-a-picture = Выбрать картинку
+card-no-picture = { $card }: без картинки
+card-use-picture = { $card }: выбрать картинку
+pair-twice = Пара { $number }: { $first }, дважды
+pair-of-two = Пара { $number }: { $first } и { $second }
+deck-unplayable = { pairs }. Для игры нужны две непохожие.
+deck-look-alike = { pairs }. Некоторые похожи, поэтому в игре будет не больше { $most }.
+edit = Править
+rename = Название
+delete = Удалить
+export = Экспорт
+make-it-mine = Сохранить себе
+deck-at-friends = Колода на компьютере друга. Чтобы сыграть с ней, попросите у него приглашение.
+computer = Компьютер
+alone = Соло
+challenge = Турнир
+no-link-made = Не удалось создать ссылку: { $cause }
+save-or-discard-first = Сначала сохраните или сбросьте эту колоду
+opening-deck = Открываем колоду…
+exported = Файл сохранён. Чтобы восстановить колоду, добавьте его в новую.
+saved = Сохранено.
+renamed = Переименовано.
+deleted = Удалено.
+rename-title = Переименовать колоду
+decks-title = Название колоды
+type-a-title = Введите название.
+delete-title = Удалить эту колоду?
+delete-detail = Она исчезнет из вашего списка, а ссылка перестанет работать. В сыгранных играх карточки сохранятся, поэтому картинки останутся на сервере для повторов.
+
+challenge-pitch = Каждый, кто откроет ссылку, сыграет тот же расклад: в одиночку, один раз и когда удобно.
+make-the-link = Создать ссылку
+title-example = Название, например 4 «Б»
+challenge-of = Турнир: { $name }
+deal-of = Расклад на { $date }
+time-to-play = Время на игру
+start-together = Общий старт
+closes-after = Длительность
+your-challenges = Ваши турниры
+show-all = Показать все
+made-by-you = Создан вами
+entered = Сыгран
+open = Идёт
+closed = Завершён
+par = Эталон { $par }
+has-closed = Турнир завершён.
+next-deal-in = { $unit ->
+    [day] Новый расклад через { days }.
+    [hour] Новый расклад через { hours }.
+   *[minute] Новый расклад через { $count ->
+        [one] { $count } минуту
+        [few] { $count } минуты
+        [many] { $count } минут
+       *[other] { $count } минут
+      }.
+  }
+closes-in = { $unit ->
+    [day] Завершится через { days }.
+    [hour] Завершится через { hours }.
+   *[minute] Завершится через { $count ->
+        [one] { $count } минуту
+        [few] { $count } минуты
+        [many] { $count } минут
+       *[other] { $count } минут
+      }.
+  }
+starts-together = Все начинают одновременно.
+nobody-has-come = Пока никого нет
+have-come = { $count ->
+    [one] { $count } участник
+    [few] { $count } участника
+    [many] { $count } участников
+   *[other] { $count } участников
+  }
+finished-of = Доиграли: { $finished } из { $count }
+struck-out = Не в зачёт
+gave-up = Прервано
+did-not-play = Не сыграно
+pairs-found = { $found } из { $pairs ->
+    [one] { $pairs } пары
+    [few] { $pairs } пар
+    [many] { $pairs } пар
+   *[other] { $pairs } пар
+  }
+entrant-number = Игрок { $number }
+entry-struck-out = Ваш результат вычеркнут.
+first-to-finish = Вы доиграли раньше всех.
+place-so-far = Пока { $rank }-е место из { $count }.
+final-place = { $rank }-е место из { $count }.
+streak = Серия: { days }.
+boast-daily = Flipshift, { $date }: { turns } (эталон { $par }) за { $time }.
+boast-turns-open = У меня { turns } (эталон { $par }) в игре «{ $game }». Сможете лучше?
+boast-points-open = У меня { points } в игре «{ $game }». Сможете больше?
+boast-turns = Мой результат в игре «{ $game }»: { turns } (эталон { $par }).
+boast-points = Мой результат в игре «{ $game }»: { points }.
+beat-turns = { $name }: { turns }. Сможете лучше?
+beat-points = { $name }: { points }. Сможете больше?
+aim-cards = Найдите все пары за как можно меньшее число ходов.
+aim-tiles = Наберите как можно больше очков, пока идёт время.
+one-attempt = У вас одна попытка, и везёт всем одинаково.
+own-result = Вы: { $result }.
+continue-your-attempt = Продолжить попытку
+your-game = Ваша игра
+play-it-yourself = Сыграть самим
+i-am-here = Я здесь
+play-challenge = Играть
+share-result = Поделиться
+copied = Скопировано: { $text }
+closed-before-play = Турнир завершился, и вы не успели сыграть.
+get-ready = На старт!
+you-are-in = { $name }, вы в игре
+begins-when-started = Игра начнётся, когда дадут общий старт.
+standings = Таблица
+time-left = Ещё { $time }
+start-everyone = Дать старт
+close-now = Завершить
+close-challenge = Завершить турнир
+close-challenge-title = Завершить турнир?
+close-challenge-detail = После этого никто не сможет войти, и открыть его снова будет нельзя.
+cuts-short-cards = { $count ->
+    [one] Прервётся { $count } попытка
+    [few] Прервутся { $count } попытки
+    [many] Прервётся { $count } попыток
+   *[other] Прервётся { $count } попыток
+  }, без места в таблице.
+cuts-short-tiles = { $count ->
+    [one] Прервётся { $count } попытка
+    [few] Прервутся { $count } попытки
+    [many] Прервётся { $count } попыток
+   *[other] Прервётся { $count } попыток
+  }, но очки засчитаются.
+close-it = Завершить
+projector = Проектор
+spreadsheet = Файл итогов
+results-saved = Результаты сохранены
+missed-most = Частые промахи
+missed-most-detail = Обе карточки уже видели, но пару не взяли.
+missed-by = Упустили { $missed } из { $count } · { $times ->
+    [one] { $times } раз
+    [few] { $times } раза
+    [many] { $times } раз
+   *[other] { $times } раз
+  }
+hosted-here = Турнир идёт на этом компьютере, поэтому другие могут играть, только пока здесь открыт Flipshift.
+connection-lost = Связь пропала. Подключаемся…
+too-old-for-challenges = Этот сервер устарел и не поддерживает турниры.
+leave-projector = Выйти из режима проектора
+final-standings = Итоговая таблица
+qr-of-link = QR-код ссылки
+choose-join = Нажмите «Войти» и введите
+code = Код { $code }
+and-more = и ещё { $count }
+choose-a-row = Выберите строку, чтобы вычеркнуть результат или скрыть имя.
+entrant = Участник
+hide-name = Скрыть имя
+strike-entry = Вычеркнуть результат
+strike-detail = Вычеркнутый результат исчезнет из таблицы и файла итогов. Оба действия можно отменить.
+
+reason-name_blank = В имени должен быть хотя бы один видимый символ.
+reason-name_too_long = Имя должно быть не длиннее { $most ->
+    [one] { $most } символа
+    [few] { $most } символов
+    [many] { $most } символов
+   *[other] { $most } символов
+  }.
+reason-name_control = В имени не должно быть управляющих символов и символов смены направления текста.
+reason-line_blank = В сообщении должен быть хотя бы один видимый символ.
+reason-line_too_long = Сообщение должно быть не длиннее { $most ->
+    [one] { $most } символа
+    [few] { $most } символов
+    [many] { $most } символов
+   *[other] { $most } символов
+  }.
+reason-line_control = Сообщение — это одна строка без управляющих символов и символов смены направления текста.
+reason-title_too_long = Название должно быть не длиннее { $most ->
+    [one] { $most } символа
+    [few] { $most } символов
+    [many] { $most } символов
+   *[other] { $most } символов
+  }.
+reason-code_length = В коде комнаты 6 латинских букв и цифр, например K7QF2M.
+reason-code_character = В кодах комнат не бывает символа «{ $character }». Проверьте код.
+reason-code_of_challenge = Это код турнира, а не комнаты.
+reason-no_invitation = Вставьте ссылку от друга или введите код комнаты.
+reason-link_without_room = В этой ссылке не указана комната. Приглашение кончается кодом, например /r/K7QF2M.
+reason-not_an_address = Это не адрес сервера. Адрес выглядит так: 192.168.1.20:7420 или https://example.org.
+reason-address_scheme = Адрес сервера начинается с http, https, ws или wss, а не с { $scheme }.
+reason-bad_setting = Этот сервер не допускает такое значение настройки «{ $setting }».
+
+reason-no_seat = У вас нет места. Сначала создайте комнату или войдите в готовую.
+reason-seat_gone = У вас больше нет места в этой комнате.
+reason-barred = Хозяин исключил вас из этой комнаты.
+reason-too_many_changes = Вы слишком часто что-то меняете в комнате. Подождите немного.
+reason-too_many_newcomers = В комнату входит слишком много людей сразу. Подождите немного.
+reason-replaced = Это место теперь открыто в другом окне.
+reason-too_many_watchers = Здесь уже { $count ->
+    [one] { $count } зритель
+    [few] { $count } зрителя
+    [many] { $count } зрителей
+   *[other] { $count } зрителей
+  }.
+reason-not_host = { $wish ->
+    [start] Начать игру может только хозяин — { $name }.
+    [configure] Менять настройки может только хозяин — { $name }.
+    [add_bot] Позвать бота может только хозяин — { $name }.
+    [remove] Исключить игрока может только хозяин — { $name }.
+    [readmit] Впустить игрока снова может только хозяин — { $name }.
+   *[options] Менять опции комнаты может только хозяин — { $name }.
+  }
+reason-stale = Этот ход сделан слишком поздно.
+reason-no_game = Игра сейчас не идёт.
+reason-not_your_turn = Сейчас ходит { $name }.
+reason-deck_gone = Такой колоды на сервере нет. Возможно, её изменили или удалили. Выберите карточки заново.
+reason-deck_too_small = Без похожих карточек этой колоды хватит самое большее на { $most ->
+    [one] { $most } пару
+    [few] { $most } пары
+    [many] { $most } пар
+   *[other] { $most } пар
+  }.
+reason-not_upgraded = Это недоступно, пока не обновлены все серверы ({ $what }).
+reason-chat_outsider = Писать в чат могут только игроки и зрители.
+reason-chat_off_in_room = Хозяин выключил чат.
+reason-chat_off_on_server = На этом сервере чат выключен.
+reason-chat_too_fast = Вы пишете слишком часто. Подождите немного.
+reason-spectators_chat_too_fast = От зрителей слишком много сообщений. Подождите немного.
+reason-game_over = Игра окончена.
+reason-revealing = Подождите, пока закончится показ двух карточек.
+reason-not_revealing = Сейчас карточки не показываются.
+reason-looking = Подождите, пока все посмотрят на карточки.
+reason-flip_wanted = Сейчас нужно открыть карточку.
+reason-shift_wanted = Сейчас нужно сделать сдвиг.
+reason-no_card = Там нет карточки.
+reason-already_up = Эта карточка уже открыта.
+reason-nothing_moves = В эту сторону ничего не сдвинуть.
+reason-already_out = Этот игрок уже выбыл из игры.
+reason-undo_off = В этой игре нельзя отменять ходы.
+reason-nothing_to_undo = Отменять нечего.
+reason-not_locked = Ходы ещё есть.
+reason-started = Игра уже началась.
+reason-seats_taken = Все места заняты.
+reason-rematch_wanted = Следующая игра начнётся, когда все попросят реванш.
+reason-nothing_to_rematch = Реванш возможен только после конца игры.
+reason-asked_already = Вы уже попросили реванш.
+reason-settings_in_use = Во время игры настройки менять нельзя.
+reason-seat_in_use = Тогда { $name } останется без места.
+reason-still_playing = Во время игры исключить можно только того, кто не в сети.
+reason-own_seat = Чтобы освободить своё место, выйдите из комнаты.
+reason-free_seat = Это место никем не занято.
+reason-not_absent = Бот может подменить только того, кто не в сети.
+reason-stood_in_for = Игрока { $name } уже подменяет бот.
+reason-seated_already = У вас уже есть место в этой комнате. Войдите в неё.
+reason-no_claim = Это место никто не просит.
+reason-agreed_already = В комнате уже согласились. Место скоро передадут.
+reason-not_barred = Среди исключённых нет игрока с таким именем.
+reason-watching_off = Хозяин не пускает зрителей.
+reason-no_lobby = На этом сервере нет лобби и быстрой игры.
+reason-private_attempt = Это чужая попытка в турнире: ни войти, ни посмотреть нельзя.
+reason-one_attempt = В турнире играют один раз, в одиночку и с заданными настройками.
+reason-owner_online = Игрок с этого места сейчас в сети.
+reason-nobody_to_agree = В комнате некому дать согласие. Попросите снова, когда вернётся кто-то из игроков.
+reason-claim_contested = Это место уже просит кто-то другой.
+reason-not_agreed = В комнате не дали согласия.
+reason-owner_back = Игрок вернулся на своё место.
+reason-seat_given_up = Это место освободили.
+reason-asked_elsewhere = Вы повторили просьбу из другого окна.
+
+reason-wrong_seed = Секретное число не соответствует объявленному хешу.
+reason-commitment_changed = Объявленный хеш изменился во время игры.
+reason-wrong_card = Карточка, выложенная на клетку { $cell }, не соответствует секретному числу.
+reason-wrong_opening = Начальные плитки не соответствуют секретному числу.
+reason-wrong_tile = Плитка № { $number } в этой игре не соответствует секретному числу.
+
+reason-unsupported_protocol = Этот сервер рассчитан на другую версию Flipshift.
+reason-no_such_room = На этом сервере нет комнаты { $room }. Проверьте код. Возможно, её срок истёк.
+reason-storage = Хранилище сервера сейчас недоступно. Ничего не пропало, попробуйте снова.
+reason-room_moving = Комната переезжает на другой сервер. Ничего не пропало, попробуйте снова.
+reason-room_too_new = Эту комнату сохранила более новая версия, чем на сервере. Для той версии она останется в целости.
+reason-no_free_code = Не нашлось свободного кода для комнаты. Попробуйте снова.
+reason-too_many_rooms = На сервере открыто предельное число комнат. Попробуйте позже.
+reason-too_many_messages = Не так быстро: не больше { $most ->
+    [one] { $most } сообщения
+    [few] { $most } сообщений
+    [many] { $most } сообщений
+   *[other] { $most } сообщений
+  } в секунду.
+reason-quota_spent = { $quota ->
+    [players] С вашего адреса слишком много новых игроков. Попробуйте через минуту.
+    [rooms] С вашего адреса слишком много новых комнат. Попробуйте через минуту.
+    [codes] С вашего адреса слишком много неверных кодов или ключей. Попробуйте через минуту.
+    [records] С вашего адреса слишком много запросов записей. Попробуйте через минуту.
+    [files] С вашего адреса слишком много файлов для колод. Попробуйте через минуту.
+   *[games] С вашего адреса слишком много новых игр. Попробуйте через минуту.
+  }
+reason-nobody_waiting = Эту игру никто не ждёт.
+reason-searching = Вы ждёте быструю игру. Сначала отмените поиск.
+reason-not_searching = Вы сейчас не ищете игру.
+reason-searching_elsewhere = Теперь вы ищете игру в другом окне.
+reason-server_too_old = Сервер этой комнаты устарел и так не умеет.
+reason-key_needed = Чтобы создать на этом сервере комнату, колоду или турнир, нужен ключ. Попросите его у владельца.
+reason-wrong_key = Этот ключ не подходит к серверу.
+reason-unknown_token = Этот сервер вас ещё не знает. Вернитесь на главный экран и попробуйте снова.
+reason-guest_starts_no_game = Это личный компьютер, и начать игру здесь может только владелец. Попросите у него приглашение.
+reason-guest_makes_no_deck = Это личный компьютер, и создать колоду здесь может только владелец.
+reason-no_such_game = На сервере нет сыгранной игры с таким идентификатором. Проверьте ссылку.
+reason-game_sealed = Это игра из турнира, который ещё идёт. Повтор откроется, когда он завершится.
+reason-too_many_steps = В этой игре больше { $most ->
+    [one] { $most } шага
+    [few] { $most } шагов
+    [many] { $most } шагов
+   *[other] { $most } шагов
+  } — слишком много для повтора.
+reason-record_too_long = Эта игра слишком длинная для повтора здесь. Её запись: /api/games/{ $game }.
+reason-records_busy = Память сервера занята отправкой длинных записей. Попробуйте через минуту.
+reason-record_unreadable = Сервер не смог воспроизвести эту игру. Причина указана в его журнале.
+reason-no_such_challenge = На сервере нет турнира с таким кодом. Проверьте ссылку. Возможно, его срок истёк.
+reason-not_challenge_owner = Это может сделать только создатель турнира.
+reason-challenge_closed = Этот турнир завершён.
+reason-challenge_full = Мест нет: турнир рассчитан на { $most ->
+    [one] { $most } участника
+    [few] { $most } участников
+    [many] { $most } участников
+   *[other] { $most } участников
+  }.
+reason-no_such_entrant = В турнире нет участника с таким номером.
+reason-attempt_gone = Вы уже использовали попытку, и срок её комнаты истёк. Ваш результат есть в таблице.
+reason-decks_off = На этом сервере колоды отключены.
+reason-decks_busy = Память сервера занята передачей колод. Попробуйте через минуту.
+reason-no_such_deck = На сервере нет такой колоды. Возможно, её удалили. Проверьте ссылку.
+reason-not_deck_owner = Изменить или удалить колоду может только её владелец.
+reason-too_many_decks = У вас { $count ->
+    [one] { $count } колода
+    [few] { $count } колоды
+    [many] { $count } колод
+   *[other] { $count } колод
+  } — больше этот сервер для одного игрока не хранит. Сначала удалите одну.
+reason-deck_space_used_up = Место для колод на сервере ({ $most } МиБ) закончилось. Сообщите его владельцу.
+
+reason-in_file = { $file }: { $cause }
+reason-left_out = Файл { $file } пропущен. { $cause }
+reason-no_pairs = В файле нет ни одной пары. { $cause }
+reason-add_something = Добавьте слова или картинки.
+reason-more_notes = Ещё { $count ->
+    [one] { $count } замечание не показано
+    [few] { $count } замечания не показаны
+    [many] { $count } замечаний не показано
+   *[other] { $count } замечаний не показано
+  }.
+reason-file_unreadable = Сервер не смог прочитать этот файл. Причина указана в его журнале.
+reason-file_empty = Файл пуст.
+reason-file_heic = Это фото в формате HEIC. Добавьте его через Safari, который его преобразует, или сначала сохраните как JPEG. iPhone снимает в JPEG, если в форматах камеры выбрать «Наиболее совместимый».
+reason-file_document = Это таблица или документ. Сохраните файл как CSV UTF-8 или скопируйте и вставьте ячейки.
+reason-file_anki_package = Это пакет Anki. Экспортируйте его из Anki как записи в виде простого текста.
+reason-file_other_archive = Это ZIP-архив, а не H5P Memory Game. Распакуйте его и добавьте файлы из него.
+reason-file_other_h5p = Это файл H5P типа { $kind }, а прочитать можно только Memory Game.
+reason-file_unknown = Это не картинка JPEG, PNG, WebP или GIF, не текстовый список, не H5P Memory Game и не экспортированная колода.
+reason-picture_damaged = Картинка повреждена, или её формат не поддерживается ({ $detail }).
+reason-archive_damaged = Архив повреждён ({ $detail }).
+reason-export_damaged = Не удаётся прочитать файл колоды ({ $detail }).
+reason-not_utf8 = Строка { $line } не в кодировке UTF-8. Сохраните список как CSV UTF-8 или скопируйте и вставьте ячейки.
+reason-no_such_column = Столбца { $column } нет: в списке их всего { $count }.
+reason-too_many_pixels = Размер картинки { $width } × { $height }, а предел — 50 мегапикселей. Сначала уменьшите её.
+reason-too_much_memory = Для чтения файла нужно больше { $most } МиБ. Сначала уменьшите его.
+reason-too_many_pixels_together = Общий размер картинок больше { $most } Мп. Сначала уменьшите их.
+reason-unpacks_too_large = После распаковки получается больше { $most } МиБ.
+reason-too_many_entries = В архиве больше { $most ->
+    [one] { $most } файла
+    [few] { $most } файлов
+    [many] { $most } файлов
+   *[other] { $most } файлов
+  }.
+reason-file_too_large = Файл больше { $most } МиБ, а это предел для файлов такого типа.
+reason-too_many_rows = В файле слишком много строк или частей: колода вмещает 1000 пар. Разделите его на несколько колод.
+reason-too_many_pairs = Получается { $count ->
+    [one] { $count } пара
+    [few] { $count } пары
+    [many] { $count } пар
+   *[other] { $count } пар
+  }, а колода вмещает 1000. Разделите их на несколько колод.
+reason-too_many_picture_pairs = Получается { $count ->
+    [one] { $count } пара
+    [few] { $count } пары
+    [many] { $count } пар
+   *[other] { $count } пар
+  } с картинками, а колода вмещает 100. Разделите их на несколько колод.
+reason-pair_bad_picture = Пара { $number } пропущена из-за картинки. { $cause }
+reason-pair_empty_side = Пара { $number } пропущена: одна половинка пуста.
+reason-pair_too_long = Пара { $number } пропущена: в одной половинке больше 500 символов.
+reason-card_without_picture = Карточка { $number } пропущена: на ней нет картинки.
+reason-sounds_left_out = Звуки карточек пропущены.
+reason-row_title = Строка { $number } принята за название и пропущена.
+reason-row_header = Строка { $number } принята за заголовок и пропущена.
+reason-row_maybe_header = Строка { $number } стала парой, хотя это может быть заголовок.
+reason-row_open_quote = Строка { $number } пропущена: в ней не закрыта кавычка.
+reason-row_empty = Строка { $number } пропущена: в выбранных столбцах пусто.
+reason-row_too_long = Строка { $number } пропущена: в одной половинке больше 500 символов.
+reason-row_lacks_column = Строка { $number } пропущена: в столбце { $column } пусто.
+reason-which_columns = Карточками могут стать любые два из этих столбцов: { $columns }.
+reason-columns_unused = Эти столбцы не дают отдельных карточек: { $columns }.
+reason-row_split_once = В строке { $number } разделитель «{ $separator }» встречается не один раз. Всё после первого стало второй половинкой.
+reason-row_extra_separator = Строка { $number } пропущена: в ней лишний разделитель «{ $separator }».
+reason-which_separator = Выбран разделитель «{ $used }», хотя подошёл бы и разделитель «{ $other }».
+reason-separator = { $name ->
+    [tab] табуляция
+    [semicolon] точка с запятой
+    [comma] запятая
+    [bar] верт. черта
+    [equals] знак равенства
+    [dash] тире
+    [colon] двоеточие
+   *[none] нет
+  }
+
+reason-relay_unreachable = Ретранслятор { $relay } недоступен: { $detail }.
+reason-relay_not_found = Ретранслятор { $relay } не найден. Возможно, этот компьютер не в сети.
+reason-relay_slow = Ретранслятор { $relay } не ответил вовремя.
+reason-relay_garbled = Ретранслятор { $relay } нарушает протокол SSH: { $detail }.
+reason-relay_lost = Связь с ретранслятором { $relay } пропала.
+reason-relay_wrong_key = Ретранслятор { $relay } предъявил не тот ключ: возможно, кто-то выдаёт себя за него. Ожидался { $expected }, а получен { $key }.
+reason-relay_unknown_key = Ретранслятор { $relay } предъявил ключ { $key }. Если это его ключ, укажите его через --relay-key.
+reason-relay_login_refused = Ретранслятор { $relay } отклонил логин { $user }. Добавьте «{ $key }» в его разрешённые ключи.
+reason-relay_port_refused = Ретранслятор { $relay } отказался пробросить порт { $port }. Возможно, порт занят или у ключа «{ $key }» нет прав.
+reason-relay_no_address = Ретранслятор { $relay } не дал подходящего адреса. Если вы знаете адрес, укажите его через --public-url.
+reason-relay_odd_address = Ретранслятор { $relay } не дал подходящего адреса и ответил: «{ $detail }». Если вы знаете адрес, укажите его через --public-url.
+reason-relay_leads_elsewhere = Ретранслятор { $relay } подключён, но { $url } ведёт не сюда: { $detail }.
+reason-relay_key_file = Не удаётся использовать ключ для ретранслятора, { $file }: { $detail }.
+reason-no_router = Этот компьютер не подключён к сети с роутером.
+reason-router_silent = Роутер не отвечает по UPnP, NAT-PMP и PCP. Возможно, они отключены в его настройках.
+reason-router_refused = Роутер отказался открыть порт: { $detail }.
+reason-router_not_public = У роутера нет публичного адреса, поэтому его порты недоступны из интернета. Поможет ретранслятор.
+reason-router_private_address = У роутера нет публичного адреса (его адрес { $address }), поэтому его порты недоступны из интернета. Поможет ретранслятор.
+reason-router_moved = У роутера новый внешний адрес, поэтому ссылка изменится.
+reason-cannot_listen_for_router = Этот компьютер не может принимать соединения от роутера: { $detail }.
+
+face-fox = Лиса
+face-turtle = Черепаха
+face-butterfly = Бабочка
+face-octopus = Осьминог
+face-owl = Сова
+face-elephant = Слон
+face-bee = Пчела
+face-whale = Кит
+face-giraffe = Жираф
+face-frog = Лягушка
+face-crab = Краб
+face-penguin = Пингвин
+face-snail = Улитка
+face-lion = Лев
+face-flamingo = Фламинго
+face-fish = Рыбка
+face-hedgehog = Ёжик
+face-panda = Панда
+face-snake = Змея
+face-rooster = Петух
+face-camel = Верблюд
+face-ladybird = Божья коровка
+face-unicorn = Единорог
+face-crocodile = Крокодил
+face-rabbit = Кролик
+face-parrot = Попугай
+face-bat = Летучая мышь
+face-pig = Свинка
+face-dinosaur = Динозавр
+face-dolphin = Дельфин
+face-zebra = Зебра
+face-peacock = Павлин
+face-monkey = Обезьяна
+face-lobster = Рак
+face-sheep = Овечка
+face-duck = Утка
+face-cat = Кошка
+face-kangaroo = Кенгуру
+face-caterpillar = Гусеница
+face-shark = Акула
+face-cow = Корова
+face-sloth = Ленивец
+face-swan = Лебедь
+face-horse = Лошадь
+face-dog = Собака
+face-squid = Кальмар
+face-skunk = Скунс
+face-koala = Коала
+face-squirrel = Белка
+face-rhino = Носорог
+face-apple = Яблоко
+face-banana = Банан
+face-grapes = Виноград
+face-pizza = Пицца
+face-carrot = Морковка
+face-doughnut = Пончик
+face-broccoli = Брокколи
+face-ice-cream = Мороженое
+face-watermelon = Арбуз
+face-pretzel = Крендель
+face-pineapple = Ананас
+face-burger = Бургер
+face-cherries = Вишня
+face-cheese = Сыр
+face-avocado = Авокадо
+face-cupcake = Кекс
+face-corn = Кукуруза
+face-sushi = Суши
+face-strawberry = Клубника
+face-croissant = Круассан
+face-aubergine = Баклажан
+face-popcorn = Попкорн
+face-kiwi = Киви
+face-taco = Тако
+face-lollipop = Леденец
+face-mushroom = Гриб
+face-lemon = Лимон
+face-fried-egg = Яичница
+face-chilli = Перец
+face-cake = Торт
+face-coconut = Кокос
+face-fries = Картошка фри
+face-pear = Груша
+face-chocolate = Шоколадка
+face-baguette = Батон
+face-coffee = Кофе
+face-shrimp = Креветка
+face-pancakes = Блинчики
+face-peanuts = Арахис
+face-sweet = Конфета
+face-noodles = Лапша
+face-hot-dog = Хот-дог
+face-honey = Мёд
+face-cucumber = Огурец
+face-cookie = Печенье
+face-juice = Сок
+face-drumstick = Куриная ножка
+face-onion = Лук
+face-rice-ball = Рисовый колобок
+face-bacon = Бекон
+face-rocket = Ракета
+face-guitar = Гитара
+face-football = Мяч
+face-rainbow = Радуга
+face-key = Ключ
+face-sailing-boat = Кораблик
+face-balloon = Шарик
+face-crown = Корона
+face-bicycle = Велосипед
+face-cactus = Кактус
+face-alarm-clock = Будильник
+face-present = Подарок
+face-helicopter = Вертолёт
+face-diamond = Алмаз
+face-sunflower = Подсолнух
+face-drum = Барабан
+face-anchor = Якорь
+face-castle = Дворец
+face-light-bulb = Лампочка
+face-train = Поезд
+face-palette = Палитра
+face-umbrella = Зонтик
+face-teddy-bear = Мишка
+face-telescope = Телескоп
+face-tractor = Трактор
+face-star = Звезда
+face-trumpet = Труба
+face-magnet = Магнит
+face-tent = Палатка
+face-camera = Фотоаппарат
+face-kite = Воздушный змей
+face-bell = Колокольчик
+face-fire-engine = Пожарная машина
+face-moon = Луна
+face-die = Кубик
+face-scissors = Ножницы
+face-volcano = Вулкан
+face-glasses = Очки
+face-flying-saucer = Летающая тарелка
+face-clover = Клевер
+face-top-hat = Шляпа
+face-pencil = Карандаш
+face-big-wheel = Колесо обозрения
+face-puzzle-piece = Пазл
+face-fire = Огонь
+face-aeroplane = Самолёт
+face-hourglass = Песочные часы
+face-palm-tree = Пальма
+face-hammer = Молоток
+face-robot = Робот
