@@ -1,0 +1,1278 @@
+### Made by a model, and not yet read by a native speaker.
+
+language-name = Español
+number-group = { "\u00A0" }
+number-decimal = { "," }
+date = { $day } de { $month ->
+    [1] enero
+    [2] febrero
+    [3] marzo
+    [4] abril
+    [5] mayo
+    [6] junio
+    [7] julio
+    [8] agosto
+    [9] septiembre
+    [10] octubre
+    [11] noviembre
+   *[12] diciembre
+  } de { $year }
+list-middle = { $first }, { $second }
+list-end = { $first } y { $second }
+sentence = { $text }.
+sentences = { $first } { $second }
+labelled = { $label }: { $value }
+suggested-names = Nutria Valiente, Zorro Astuto, Búho Veloz, Panda Feliz, Koala Alegre, Lince Risueño, Ardilla Lista, Foca Audaz, Liebre Serena, Delfín Curioso, Colibrí Cantor, Llama Ágil, Panda Valiente, Koala Astuto, Lince Veloz, Ardilla Feliz, Foca Alegre, Liebre Risueña, Delfín Listo, Colibrí Audaz, Llama Serena, Nutria Curiosa, Tucán Amable, Búho Sabio, Ardilla Valiente, Foca Astuta, Liebre Veloz, Delfín Feliz, Colibrí Alegre, Llama Risueña, Nutria Lista, Zorro Audaz, Búho Sereno, Panda Curioso, Koala Amable, Lince Ágil
+
+page-loading = Cargando el juego…
+page-invited-memory = { $name } te invita a jugar a Memoria.
+page-invited-shift = { $name } te invita a jugar a Memoria movida.
+page-invited-2048 = { $name } te invita a jugar a 2048.
+page-invited-other = { $name } te invita a jugar a Flipshift.
+page-reload = Recargar
+page-too-old = Este navegador es demasiado antiguo para Flipshift. Hace falta iOS o Safari 16, Chrome 96, Firefox 102 o posterior.
+page-crashed = Flipshift ha fallado. Tu partida está a salvo: recarga para seguir jugando.
+page-graphics-reset = Los gráficos se reiniciaron. Recarga para seguir jugando; tu partida está a salvo.
+page-no-webgl = Flipshift dibuja con WebGL2, y este navegador no lo tiene o lo tiene desactivado. Activa la aceleración por hardware o abre este enlace en una versión actual de Chrome, Firefox o Safari.
+page-failed = No se pudo cargar el juego: { $cause }. Recarga para volver a intentarlo.
+
+pairs = { $pairs ->
+    [one] { $pairs } pareja
+   *[other] { $pairs } parejas
+  }
+points = { $points ->
+    [one] { $points } punto
+   *[other] { $points } puntos
+  }
+turns = { $turns ->
+    [one] { $turns } turno
+   *[other] { $turns } turnos
+  }
+moves = { $moves ->
+    [one] { $moves } jugada
+   *[other] { $moves } jugadas
+  }
+wins = { $wins ->
+    [one] { $wins } victoria
+   *[other] { $wins } victorias
+  }
+days = { $count ->
+    [one] { $count } día
+   *[other] { $count } días
+  }
+hours = { $count ->
+    [one] { $count } hora
+   *[other] { $count } horas
+  }
+minutes = { $count ->
+    [one] { $count } minuto
+   *[other] { $count } minutos
+  }
+minutes-short = { $count } min
+seconds-short = { $count } s
+percent = { $count }{ "\u00A0" }%
+just-now = ahora mismo
+ago = { $unit ->
+    [day] hace { days }
+    [hour] hace { hours }
+   *[minute] hace { minutes }
+  }
+
+back = Atrás
+close = Cerrar
+cancel = Cancelar
+done = Listo
+save = Guardar
+add = Añadir
+change = Cambiar
+start = Empezar
+home = Inicio
+try-again = Reintentar
+got-it = Entendido
+off = No
+you = Tú
+a-player = Alguien
+name = Nombre
+your-name = Tu nombre
+title = Título
+key = Clave
+reload = Recargar
+step-less = { $label }: menos
+step-more = { $label }: más
+step-previous = { $label }: anterior
+step-next = { $label }: siguiente
+previous-page = Página anterior
+next-page = Página siguiente
+page-of = Página { $page } de { $pages }
+window-title = { $news } - Flipshift
+
+memory = Memoria
+shift-memory = Memoria movida
+newer-game = Un juego nuevo
+pitch-memory = Destapa las cartas de dos en dos y encuentra las parejas.
+pitch-shift = Memoria con truco: si fallas, te toca deslizar las cartas tapadas.
+pitch-2048 = Desliza las fichas y une las iguales para formar números mayores.
+pitch-newer = Este juego es más nuevo que tu versión de Flipshift.
+hint-memory = Destapa dos cartas. Si son pareja, te las quedas; si no, recuerda dónde estaban.
+hint-shift = Busca las parejas. Si fallas, deslizas todas las cartas hacia un lado: ¡no las pierdas de vista!
+hint-2048 = Mueve las fichas con el dedo o las flechas. Las iguales se unen y dan puntos.
+hint-newer = Actualiza Flipshift para jugar a este juego.
+seconds-a-turn = { $count } s por turno
+rules = Reglas
+rules-cards = Destapa dos cartas. Si coinciden, ganas la pareja. Si no, se vuelven a tapar.
+rules-slide = Si fallas, tienes que deslizar el tablero: cada carta avanza boca abajo hasta donde pueda. Señala una dirección, o tócala una vez, para ver adónde irían. Si nada puede moverse, no se desliza.
+rules-cards-alone = Vacía el tablero en los menos turnos posibles.
+rules-cards-again = Si aciertas, repites turno. Cuando el tablero queda vacío, gana quien tenga más parejas.
+rules-cards-passing = El turno pasa siempre. Cuando el tablero queda vacío, gana quien tenga más parejas.
+rules-cards-challenge = En este reto, a todos les salen las mismas cartas en el mismo orden, miren donde miren. El par es lo que tarda una memoria perfecta. En un empate gana el menor tiempo, y el reloj sigue aunque te vayas.
+rules-cards-keyboard = Teclado: flechas o WASD para moverte, Enter o Espacio para destapar una carta.
+rules-tiles = Desliza todas las fichas hacia un lado. Cuando dos iguales se juntan, forman una sola y sumas su número. Luego aparece una ficha nueva.
+rules-tiles-challenge = En este reto, a todos les salen las mismas fichas. Tu tiempo corre desde tu primera jugada, aunque te vayas, y gana quien haga más puntos.
+rules-tiles-alone = Llega a 2048 y sigue hasta que ninguna ficha pueda moverse.
+rules-tiles-again = El tablero es compartido y, si unes fichas, repites turno. Cuando ninguna pueda moverse, gana quien tenga más puntos.
+rules-tiles-passing = El tablero es compartido y se juega por turnos. Cuando ninguna ficha pueda moverse, gana quien tenga más puntos.
+rules-tiles-controls = Desliza el dedo o usa las flechas, WASD o los botones.
+rules-clock = Tienes { $count } segundos por turno. Si se te acaban tres veces seguidas, quedas fuera de la partida.
+rules-look = { $count ->
+    [one] Al principio, todas las cartas se ven durante { $count } segundo.
+   *[other] Al principio, todas las cartas se ven durante { $count } segundos.
+  }
+rules-pairs-stay = Las parejas encontradas se quedan en la mesa.
+rules-together-par = Se juega en equipo y nadie pierde. El par es el número de turnos que necesita una memoria perfecta.
+rules-together-best = Se juega en equipo y nadie pierde. La meta es batir el récord del equipo.
+rules-head-start-cards = El asiento { $seat } empieza con { pairs }.
+rules-head-start-tiles = El asiento { $seat } empieza con { points }.
+rules-undo = Puedes deshacer hasta { $count } jugadas seguidas. La misma jugada vuelve a traer la misma ficha, y la partida no cuenta para el récord.
+level-easy = Fácil
+level-medium = Medio
+level-hard = Difícil
+level-expert = Experto
+level-newer = Nuevo
+bot-of-level = { $level ->
+    [easy] Bot fácil
+    [medium] Bot medio
+    [hard] Bot difícil
+    [expert] Bot experto
+   *[newer] Bot
+  }
+about-easy = Recuerda unas tres cartas. Un niño le puede ganar.
+about-medium = Va olvidando y confunde cartas vecinas.
+about-hard = No olvida nada y se anticipa un poco.
+about-expert = No olvida nada y calcula probabilidades.
+
+tagline = Destapa, empareja y desliza con amigos
+play-a-friend = Jugar con amigos
+join = Unirse
+find-a-game = Buscar partida
+play-the-computer = Contra la máquina
+play-alone = Jugar a solas
+two-on-one-device = Dos en una pantalla
+my-decks = Mis mazos
+challenge-a-friend = Retar a alguien
+todays-deal = Reparto de hoy
+playing-as = Juegas como
+playing-as-label = Juegas como { $name }. Cambiar nombre
+history = Historial
+settings = Ajustes
+only-invited = Estás de visita en el equipo de otra persona. Pídele una invitación para jugar.
+continue = Continuar
+continue-label = Continuar { $game }. { $company }
+continue-attempt = Tu intento en un reto
+continue-room = Sala { $room }
+continue-with = Con { $names }
+
+language = Idioma
+language-of-device = El del dispositivo
+language-by-model = Las traducciones las hizo un modelo de IA y ningún hablante nativo las ha revisado aún.
+language-not-loaded = No se pudo cargar ese idioma. Revisa tu conexión.
+sound = Sonido
+speak = Anunciar cartas y turnos
+no-voice = Este dispositivo no tiene voz para este idioma: { $language }.
+reduce-motion = Menos animación
+show-hands = Ver dónde señalan los demás
+change-name = Cambiar nombre
+change-language = Cambiar idioma
+server-for-rooms = Servidor de salas nuevas
+change-server-for-rooms = Cambiar el servidor de salas nuevas
+this-computer = Este equipo
+your-router = Tu router
+stop = Parar
+friends-come-through = Los amigos de fuera entran por
+friends-elsewhere = Amigos de fuera
+cannot-come-in = No pueden entrar
+change-friends-elsewhere = Cambiar el acceso desde fuera
+credits = Imágenes: Twemoji, de Twitter y sus colaboradores, CC BY 4.0. Tipografía: Noto Sans, de Google, Apache 2.0.
+server-caption = Crea las salas en este servidor, o déjalo vacío para alojarlas en este equipo
+settings-set-aside = No se pudieron leer tus ajustes, así que se guardaron aparte.
+crashed = La ventana de Flipshift ha fallado
+crashed-hosting = Tus partidas están a salvo y este equipo las sigue alojando. Recarga para seguir jugando; si cierras, se pausan para todos.
+crashed-idle = Tus partidas están a salvo. Recarga para seguir jugando.
+
+preset-gentle = Suave
+preset-little = Infantil
+preset-classic = Clásico
+preset-big = Grande
+preset-whole-deck = Mazo entero
+preset-tight = Justo
+preset-roomy = Amplio
+gentle-look = Mirar antes
+gentle-stay = Dejar parejas
+gentle-together = En equipo
+gentle-head-start = Ventaja
+head-start-seat = Al asiento
+head-start-own = La ventaja es para ti.
+head-start-other = La ventaja es para quien ocupe ese asiento.
+look-length = Vistazo de
+allow-undo = Poder deshacer
+more-options = Más opciones
+fewer-options = Menos opciones
+option-pairs = Parejas
+option-points = Puntos
+option-reveal = Cartas a la vista
+option-again-match = Repetir turno al acertar
+option-again-merge = Repetir turno al unir
+option-board = Tablero
+option-clock = Reloj de turno
+choose-the-game = Elige el juego
+choose-next-game = Elige el próximo juego
+too-few-seats = { $game } solo tiene { $most } asientos.
+cards = Cartas
+theme-animals = Animales
+theme-food = Comida
+theme-things = Cosas
+deck-out-of-reach = Un mazo no disponible
+a-deck = Un mazo
+decks-are-at-home = Añade tus fotos y palabras en Mis mazos, en la pantalla de inicio.
+other-player = La otra persona
+plays-with = { $name } juega con
+
+join-a-game = Unirse a jugar
+join-the-game = Unirse al juego
+invitation = Invitación
+link-or-code = Enlace o código
+paste = Pegar
+clipboard-no-invitation = No hay texto en el portapapeles. Copia primero la invitación.
+you-are-invited = Te invitan a jugar
+invited-by = { $name } te invita.
+name-is-seen = Los demás verán este nombre en la sala { $room }. Déjalo así o escribe el tuyo.
+asking-for-seat = Pidiendo el asiento…
+asking-for-seat-detail = Alguien que juegue en la sala tiene que aceptar, y el asiento debe llevar 15 segundos sin conexión.
+looking-for-opponent = Buscando rival…
+looking-for-opponent-detail = La partida empezará cuando alguien más elija este juego.
+computer-instead = Mejor contra la máquina
+entering-challenge = Entrando al reto…
+setting-up-room = Preparando la sala…
+joining-room = Entrando a { $room }…
+waiting-for-server = Esperando respuesta de { $url }.
+quick-match = Partida rápida
+open-rooms = Salas abiertas
+no-open-rooms = Ahora no hay salas en la lista. Las nuevas aparecerán aquí solas.
+watch = Mirar
+full = Llena
+seats-taken = { $players } de { $seats }
+listed-room = { $action }: sala de { $name }. { $detail }
+fetching-rooms = Cargando las salas abiertas…
+fetching-games = Cargando tus partidas…
+fetching-game = Cargando la partida…
+fetching-decks = Cargando tus mazos…
+fetching-deck = Cargando el mazo…
+fetching-challenge = Cargando el reto…
+server-ended = El servidor cerró la conexión.
+
+invite-a-friend = Invita a alguien
+room-code = Código de sala { $code }
+getting-link = Creando enlace…
+trying-again = Reintentando…
+show-qr = Ver el código QR
+scan-to-join = Escanea y únete
+point-camera = Enfócalo con la cámara de un teléfono para unirte.
+copy-link = Copiar enlace
+share = Compartir
+share-title = Juega conmigo a Flipshift
+invitation-copied = Invitación copiada
+link-copied = Enlace copiado
+link-copied-computer = Enlace copiado. Solo funciona en este equipo.
+link-copied-network = Enlace copiado. Funciona en esta red.
+copy-failed = Este dispositivo no permitió copiar el enlace
+reach-soon = En un momento funcionará para cualquiera que lo tenga.
+reach-computer = Este enlace solo funciona en este equipo.
+reach-network = Este enlace funciona para quienes estén en esta red.
+reach-anyone = Este enlace funciona para cualquiera que lo tenga.
+through-relay = Pasa por { $relay }.
+through-router = Pasa por tu router y quizá no se abra desde casa.
+opens-in-app = Se abre en la app de Flipshift.
+stop-sharing = No compartir más
+sharing-stopped = Ya no se comparte
+other-ways = Otras formas
+friend-elsewhere = ¿Amigos de fuera?
+choose-address = Elegir la dirección
+address-in-link = Dirección del enlace
+several-addresses = Este equipo tiene varias direcciones. Si alguien que está cerca no puede abrir el enlace, prueba con otra.
+relay-pitch = Con un servidor puente, tu enlace se abre desde cualquier lugar, sin crear una cuenta.
+relay-notice-public = { $relay } es un puente gratuito que mantiene una persona voluntaria. Ve la dirección de este equipo y podría leer las partidas y el chat, u ocupar un asiento. Afirma que no registra el tráfico y que guarda las direcciones durante un día.
+relay-notice = Quien administra el puente { $relay } ve la dirección de este equipo y podría leer las partidas y el chat, u ocupar un asiento.
+relay-guests = Tus invitados solo acceden a las salas y repeticiones que les envíes. Se seguirá compartiendo en próximas partidas, hasta que lo desactives.
+agree-and-share = Aceptar y compartir
+ask-router = Pedirlo al router
+ask-router-detail = No hay intermediarios, pero no todos los routers pueden hacerlo. El enlace muestra la dirección IP de tu casa y no va cifrado.
+use-router = Usar el router
+use-shared-server = Usar un servidor común
+use-shared-server-detail = Cualquiera puede instalar flipshift-server en internet. Abre su página o indícalo en Ajustes, y tus enlaces funcionarán en todas partes.
+forward-port = Abrir un puerto
+forward-port-detail = Redirige el puerto TCP { $port } a este equipo, en tu router o con un túnel propio.
+forward-some-port-detail = Redirige su puerto TCP a este equipo, en tu router o con un túnel propio.
+public-address-caption = La dirección pública para las invitaciones
+use-this-address = Usar esta dirección
+ask-host = Pedirlo al anfitrión
+ask-host-detail = En la app de Flipshift, el anfitrión elige «¿Amigos de fuera?» y obtiene un enlace que se abre en cualquier lugar. flipshift-server lo hace con --share.
+
+waiting-room = Sala de espera
+leave-the-room = Salir de la sala
+room-options = Opciones de sala
+change-the-game = Cambiar de juego
+seats = Asientos
+players = Jugadores
+same-device = Aquí mismo
+add-player-here = Añadir a alguien en este dispositivo
+another-player-here = Alguien más aquí
+their-name = Su nombre
+add-a-bot = Añadir bot
+host = Anfitrión
+on-this-device = En este dispositivo
+offline = Sin conexión
+ready = A punto
+remove-player = Quitar a { $name }
+on-the-way = Alguien viene en camino…
+waiting-for-player = Esperando a alguien…
+start-alone = Empezar a solas
+start-with = Empezar con { $count } jugadores
+waiting-for-host = Esperando a que { $name } empiece.
+starts-when-full = La partida empieza al ocuparse el último asiento.
+option-watching = Permitir público
+option-chat = Permitir chat
+option-listed = Ver en salas abiertas
+removed = Expulsados
+let-back-in = Readmitir
+let-player-back-in = Readmitir a { $name }
+take-a-seat = Tomar asiento
+watchers = { $count } mirando
+key-for-rooms = Clave para crear salas
+key-caption = La clave que da quien administra este servidor
+use-the-key = Usar la clave
+
+menu = Menú
+mute = Silenciar
+unmute = Activar sonido
+your-turn = Te toca
+turn-of = Turno de { $name }
+slide-the-cards = Desliza las cartas
+slides = { $name } desliza
+look-now = ¡Mira y recuerda!
+turns-and-par = { turns } · par { $par }
+turns-and-best = { turns } · récord { $best }
+new-game = Otra partida
+undo = Deshacer
+finish = Terminar
+see-result = Ver resultado
+back-to-game = Volver al juego
+finish-later = Seguir después
+give-up = Rendirse
+stop-watching = Dejar de mirar
+resign = Rendirse
+leave = Salir
+stay = Quedarse
+time-runs-on = Desde tu primera jugada, el tiempo corre aunque te vayas.
+panel-label = { $name }: { $score }. { $state }
+bot-stands-in = Juega un bot
+not-here-yet = Aún no llega
+seconds-left = { $count ->
+    [one] Queda { $count } s
+   *[other] Quedan { $count } s
+  }
+best-score = Récord { $score }
+out-of-time = Sin tiempo
+left = Se fue
+resigned = Se rindió
+pairs-of = Parejas de { $name }
+the-card = La carta
+picture-number = Imagen { $number }
+pair-number = Pareja { $number }
+place = fila { $row }, columna { $column }
+card-at = { $card }, { $place }
+face-down = Boca abajo
+card-face-down = { $card }, boca abajo
+card-found = { $card }, pareja encontrada
+missed-pair-at = Pareja que se escapó: { $card }, { $place }
+points-at = { $name } señala { $place }
+tile-row = Fila { $row }: { $tiles }
+empty-cell = vacía
+slide-towards = { $direction ->
+    [left] Deslizar a la izquierda
+    [right] Deslizar a la derecha
+    [up] Deslizar hacia arriba
+   *[down] Deslizar hacia abajo
+  }
+board-is-full = El tablero está lleno, así que aún no se desliza al fallar.
+no-gaps-yet = Sin huecos no se desliza
+deck-was-removed = El mazo de esta partida se eliminó, así que se usan otras imágenes
+joined = { $name } se unió
+has-left = { $name } se fue
+reached-you = ¡Llegaste a { $points }! La partida sigue.
+reached = ¡{ $name } llegó a { $points }! La partida sigue.
+exit-you = { $how ->
+    [timed_out] Se te acabó el tiempo
+    [removed] Te expulsaron
+   *[resigned] Te rendiste
+  }
+exit = { $how ->
+    [timed_out] { $name } se quedó sin tiempo
+    [removed] Expulsaron a { $name }
+   *[resigned] { $name } se rindió
+  }
+called-at-table = En esta mesa, { $asked } se llama { $given }
+has-no-seat = { $name } no tiene asiento.
+lost-seat = { $name } ya no tiene asiento
+game-is-over = La partida terminó
+
+say-begins = Empieza { $game }.
+say-pair-you = Encontraste una pareja.
+say-pair = { $name } encontró una pareja.
+say-no-match = No son pareja.
+say-no-match-full = No son pareja. El tablero está lleno, así que nada puede deslizarse.
+say-blocked = { $direction ->
+    [left] Nada puede deslizarse a la izquierda.
+    [right] Nada puede deslizarse a la derecha.
+    [up] Nada puede deslizarse hacia arriba.
+   *[down] Nada puede deslizarse hacia abajo.
+  }
+say-slid-you = { $direction ->
+    [left] Deslizaste a la izquierda.
+    [right] Deslizaste a la derecha.
+    [up] Deslizaste hacia arriba.
+   *[down] Deslizaste hacia abajo.
+  }
+say-slid = { $direction ->
+    [left] { $name } deslizó a la izquierda.
+    [right] { $name } deslizó a la derecha.
+    [up] { $name } deslizó hacia arriba.
+   *[down] { $name } deslizó hacia abajo.
+  }
+say-made = Se formó { $points }.
+say-new-tile = Nuevo { $points }, { $place }.
+say-undone = Se deshizo una jugada.
+say-turn-you = { $step ->
+    [slide] Te toca deslizar.
+   *[flip] Te toca destapar.
+  }
+say-turn = { $step ->
+    [slide] A { $name } le toca deslizar.
+   *[flip] A { $name } le toca destapar.
+  }
+say-on-the-way = Alguien viene en camino.
+say-your-turn-in-new-game = Te toca en la nueva partida.
+
+new-game-begun = Empezó una nueva partida en tu sala.
+go-to-game = Ir a la partida
+host-gone-after-game = El anfitrión cerró Flipshift o detuvo el servidor. El resultado se conserva, pero la revancha y el chat tendrán que esperar. Reconectando…
+server-stopped = El servidor del anfitrión se detuvo. Tu partida está a salvo. Reconectando…
+reconnecting = Se perdió la conexión. Tu partida está a salvo. Reconectando…
+retrying-move = El servidor no puede recibir jugadas ahora. Reintentando…
+seat-moves = El asiento de { $name } pasará al otro dispositivo en unos segundos.
+seat-asked-for = { $asker } pide el asiento de { $name } desde otro dispositivo.
+allow = Permitir
+decline = Rechazar
+friends-cut-off = Los amigos de fuera perdieron la conexión. Tu partida está a salvo. Reconectando…
+sharing-failed = Hubo un fallo al compartir y los amigos de fuera perdieron la conexión. Tu partida está a salvo.
+remove = Quitar
+remove-from-game = Quitar a { $name } de la partida
+bot-plays = Poner bot
+is-away = { $name } no está. La partida puede esperar, incluso días.
+
+chat = Chat
+chat-unread = Chat, mensajes sin leer
+mute-chat = Silenciar chat
+message = Mensaje
+say-something = Escribe algo
+send = Enviar
+chat-muted = El chat está silenciado.
+chat-empty = Aún no hay mensajes.
+spectator = { $name } (mirando)
+chat-on-you = Activaste el chat
+chat-off-you = Desactivaste el chat
+chat-on-host = El anfitrión activó el chat
+chat-off-host = El anfitrión desactivó el chat
+reaction-thumbs-up = Me gusta
+reaction-laugh = Risa
+reaction-wow = Asombro
+reaction-sad = Tristeza
+reaction-clap = Aplauso
+reaction-thinking = Pensando
+
+i-am-sure = Sí, de verdad
+quit-title = ¿Cerrar Flipshift?
+quit-unsaved = Un mazo tiene cambios sin guardar. Están en Mis mazos.
+quit-hosting = La partida se aloja aquí: si cierras, se pausa para todos. No se pierde nada: vuelve a abrir Flipshift para seguir jugando.
+quit-challenge = Tienes un reto abierto, y nadie podrá jugarlo mientras Flipshift esté cerrado aquí. No se pierde nada.
+quit-guests = Aún hay gente conectada a este equipo. Conservarán el resultado que ven, pero las revanchas, el chat y los enlaces a repeticiones dejarán de funcionar cuando cierres.
+close-anyway = Cerrar igual
+pause-and-close = Pausar y cerrar
+give-up-title = ¿Te rindes?
+give-up-detail = No tendrás puesto en la clasificación, y no hay segundo intento.
+resign-title = ¿Te rindes?
+resign-detail = Quedarás fuera de esta partida, pero conservarás tu asiento para la próxima.
+who-resigns = ¿Quién se rinde?
+who-resigns-detail = Quedará fuera de esta partida, pero conservará su asiento para la próxima.
+player-resigns = { $name } se rinde
+leave-game-title = ¿Dejar la partida?
+leave-room-title = ¿Salir de la sala?
+leave-game-detail = Si sales, te rindes y dejas tu asiento.
+leave-game-several = Si sales, { $names } se rinden y dejan sus asientos.
+leave-room-detail = Tu asiento quedará libre para otra persona.
+leave-room-several = Los asientos de { $names } quedarán libres para otras personas.
+leave-hosting = La sala se aloja en este equipo, así que los demás solo pueden quedarse mientras Flipshift esté abierto aquí.
+only-player-leaves = Solo sale { $name }
+
+verdict-called-off = Partida anulada
+verdict-time-up = Tiempo agotado
+verdict-closed = El reto se cerró
+verdict-longest = La partida llegó al límite
+verdict-given-up = Abandono
+verdict-over = Fin del juego
+verdict-cleared = ¡Todas las parejas!
+verdict-locked = No hay más jugadas
+verdict-you-win = ¡Ganaste!
+verdict-wins = ¡Gana { $name }!
+verdict-tie = ¡Empate!
+verdict-together = ¡Logrado en equipo!
+called-off-detail = Uno de los jugadores no llegó a verla, así que no cuenta.
+too-long-detail = La partida alcanzó su duración máxima, así que decide el marcador.
+share-win-you = Compartes la victoria con { $names }.
+share-win = { $names } comparten la victoria.
+effort-points = { points } en { moves }.
+effort-moves = { moves } en { $time }.
+effort-turns = { turns } en { $time }.
+your-best-is = Tu récord es { $score }.
+your-best-yet = ¡Nuevo récord!
+team-best-is = El récord es de { turns }.
+at-par = Justo en el par.
+under-par = { $count } por debajo del par.
+over-par = { $count } por encima del par.
+see-board = Ver el tablero
+wants-rematch = Quiere revancha
+standing-label = { $name }: puntuación { $score }. { $state }
+play-again = Otra vez
+invite-someone-new = Invitar a alguien más
+rematch = Revancha
+waiting-for = Esperando a { $names }…
+change-game = Cambiar juego
+fair-deal = Reparto limpio: quedó fijado antes de la primera jugada.
+fair-deal-cards = { $count ->
+    [one] Reparto limpio: { $count } carta comprobada, fijada antes de la primera jugada.
+   *[other] Reparto limpio: { $count } cartas comprobadas, todas fijadas antes de la primera jugada.
+  }
+fair-deal-tiles = { $count ->
+    [one] Reparto limpio: { $count } ficha comprobada, fijada antes de la primera jugada.
+   *[other] Reparto limpio: { $count } fichas comprobadas, todas fijadas antes de la primera jugada.
+  }
+unfair-deal = El reparto no supera la comprobación.
+
+replay = Repetición
+review = Análisis
+close-replay = Cerrar la repetición
+close-review = Cerrar el análisis
+copy-replay-link = Copiar enlace a la repetición
+pause = Pausa
+play-replay = Ver
+step-back = Retroceder
+step-forward = Avanzar
+step-of = Paso { $step } de { $steps }
+show-all-faces = Destapar todas
+score-by-turn = Marcador por turno
+could-have-known = Parejas que se podían saber
+none-missed = No se escapó ninguna.
+recall = Recordó { $recalled } de { $chances } · falló { $missed } · { $lucky } por suerte
+chart-top = Hasta { pairs }
+chart-label = Gráfico de las parejas de cada jugador a lo largo de { turns }
+turn-of-number = Turno { $turn }: { $name }
+missed-in-turn = Turno { $turn }: a { $name } se le escapó la pareja «{ $pair }»
+
+tab-games = Partidas
+tab-friends = Amigos
+tab-best = Récords
+played-on = Jugadas en
+next-server = Otro servidor
+no-games = Aquí aparecerán las partidas terminadas, para volver a verlas.
+no-friends = Termina una partida con alguien para empezar a llevar la cuenta.
+no-bests = Termina una partida a solas para marcar un récord.
+replay-label = Repetición: { $title }. { $detail }
+record-against = { $won ->
+    [one] { $won } ganada
+   *[other] { $won } ganadas
+  } · { $lost ->
+    [one] { $lost } perdida
+   *[other] { $lost } perdidas
+  } · { $tied ->
+    [one] { $tied } empate
+   *[other] { $tied } empates
+  }
+best-turns = { turns } en { $time }
+headline-points-alone = { points } a solas
+headline-turns-alone = { turns } a solas
+headline-points-stopped = { $how ->
+    [timed_out] Tiempo agotado con { points }
+    [closed] Reto cerrado con { points }
+   *[given_up] Abandono con { points }
+  }
+headline-turns-stopped = { $how ->
+    [timed_out] Tiempo agotado tras { turns }
+    [closed] Reto cerrado tras { turns }
+   *[given_up] Abandono tras { turns }
+  }
+headline-together = { turns } en equipo con { $names }
+headline-exit = { $how ->
+    [timed_out] Se te acabó el tiempo contra { $names }
+    [removed] Te expulsaron jugando contra { $names }
+   *[resigned] Te rendiste ante { $names }
+  }
+headline-won-by-exit = Victoria: { $exits }
+headline-scores = { $result ->
+    [won] Ganaste { $scores } contra { $names }
+    [tied] Empataste { $scores } con { $names }
+   *[lost] Perdiste { $scores } contra { $names }
+  }
+headline = { $result ->
+    [won] Ganaste contra { $names }
+    [tied] Empataste con { $names }
+   *[lost] Perdiste contra { $names }
+  }
+
+needs-link = Hace falta el enlace
+needs-link-detail = Ningún servidor que conozca este equipo tiene la sala { $room }. Revisa el código o pide el enlace completo, que indica dónde está la sala.
+enter-link = Poner el enlace
+no-connection = Sin conexión
+cannot-enter = No puedes entrar
+no-such-room = La sala no existe
+no-such-room-detail = Este servidor no tiene la sala { $room }. Puede que el código esté mal escrito o que la sala se haya cerrado. Pide un enlace nuevo.
+check-invitation = Revisar la invitación
+ask-for-seat = Pedir el asiento de { $name }
+room-full = La sala está llena
+room-full-detail = La sala { $room } no tiene asientos libres.
+room-full-watch = Pero puedes mirar la partida.
+room-full-wait = Pide al anfitrión que añada un asiento después de esta partida y vuelve a intentarlo.
+room-full-claim = Si estabas jugando en otro dispositivo, pide aquí tu asiento.
+other-window = Jugando en otra ventana
+other-window-detail = Tu asiento se abrió en otro lugar, así que esta ventana le cedió el paso.
+play-here = Mejor jugar aquí
+seat-gone = Ya no tienes asiento
+seat-gone-detail = Ya no tienes asiento en la sala { $room }. Lo dejaste, te lo quitaron o pasó a otro dispositivo.
+join-again = Volver a entrar
+you-were-removed = Te expulsaron
+barred-detail = El anfitrión te expulsó de la sala { $room }, y nadie más puede readmitirte.
+removed-detail = Ya no tienes asiento en la sala { $room }.
+name-refused = Ese nombre no se admite
+needs-key = Este servidor pide una clave
+enter-key = Poner la clave
+deck-unusable = No se puede usar ese mazo
+usual-pictures = Usar las imágenes de siempre
+did-not-work = Algo salió mal
+watching-ended = Ya no se puede mirar
+watching-ended-detail = La sala { $room } ya no admite público.
+change-the-server = Cambiar de servidor
+forget-game = Olvidar esta partida
+own-server-failed = No se pudo usar el servidor del propio juego: { $cause }.
+unreachable = No se pudo conectar con { $url }: { $cause }.
+advice-computer = Esa dirección solo funciona en el equipo del anfitrión, mientras tenga Flipshift abierto.
+advice-network = Comprueba que el anfitrión tenga Flipshift abierto y que estés en su misma red. Casi siempre falta permitir Flipshift en el firewall del anfitrión.
+advice-anyone = Revisa tu conexión y comprueba que el anfitrión tenga Flipshift abierto y lo siga compartiendo.
+cause-silent = no respondió
+cause-stopping = se está deteniendo
+cause-slow = tardó demasiado
+cause-ended = la conexión terminó
+cause-closed = cerró la conexión
+cause-failed = la conexión falló
+cause-nothing-listening = allí nada acepta conexiones
+cause-no-route = no hay ruta para llegar
+cause-insecure = su conexión segura falló ({ $detail })
+cause-busy = está ocupado o fuera de servicio ({ $status })
+cause-not-flipshift = no es un servidor de Flipshift ({ $status })
+cause-browser-refused = el navegador rechazó la dirección
+cause-folder = es una carpeta
+cause-folder-or-moved = es una carpeta o cambió de lugar
+cause-no-file-made = el navegador no permitió crear el archivo
+server-busy = El servidor está ocupado o fuera de servicio ({ $status }).
+answer-unreadable = No se pudo leer la respuesta del servidor: { $cause }.
+proxy-too-large = El proxy de este servidor no admite archivos tan grandes.
+too-old-for-decks = Este servidor es demasiado antiguo para tener mazos.
+picture-damaged = Una imagen está dañada.
+not-saved = No se pudo guardar: { $cause }
+refused-in-english = El servidor lo rechazó y solo dio el motivo en inglés: { $message }
+
+deck = Mazo
+decks-pitch = Juega con tus propias fotos o con palabras que quieras aprender. Solo puede ver un mazo quien reciba de ti un enlace o una invitación.
+new-deck = Nuevo mazo
+edit-deck = Editar mazo
+finish-unsaved-deck = Terminar el mazo sin guardar
+no-new-decks = En este servidor no se pueden crear mazos.
+editor-pitch = Cada foto forma una pareja. En una lista, cada fila forma una, como «dog, perro». También sirven archivos de Excel, Quizlet, Anki y H5P.
+editor-drop = Puedes arrastrarlos aquí.
+editor-one-pair = 1 pareja. Un mazo necesita dos.
+editor-pairs = { pairs }. Elige una para cambiarla.
+untitled-photos = Fotos
+untitled-words = Palabras
+spoken-in = { $side ->
+    [b] Las segundas cartas se leen en
+   *[a] Las primeras cartas se leen en
+  }
+own-language = El idioma de cada jugador
+discard = Descartar
+discard-title = ¿Descartar los cambios?
+discard-detail = Se perderá lo que hayas añadido o cambiado desde la última vez que guardaste.
+saving = Guardando…
+adding = Añadiendo…
+adding-of = Añadiendo { $number } de { $count }…
+adding-picture = Añadiendo la imagen…
+add-photos = Añadir fotos
+add-files = Añadir archivos
+take-one = Cámara
+take-a-photo = Tomar una foto
+paste-a-list = Pegar una lista
+add-a-file = Añadir archivo
+type-a-pair = Escribir pareja
+more-notes = { $count } más
+dismiss-all = Cerrar todo
+servers-key = Clave de este servidor
+use-it = Usar
+clipboard-no-list = No hay texto en el portapapeles. Copia primero la lista.
+the-list = La lista
+list-example =
+    dog, perro
+    cat, gato
+list-help = Una pareja por línea, con una tabulación, una coma o un guion entre sus dos lados. Una palabra sola hace pareja consigo misma.
+add-the-list = Añadir la lista
+pasted-list = La lista pegada
+open-decks-first = Para crear cartas con un archivo, abre primero Mis mazos
+file-over = Ocupa más de { $most } MiB.
+file-not-read = No se pudo leer: { $cause }.
+file-no-picture = No es una imagen.
+picture-on-card = La imagen ya está en la carta.
+deck-holds-pairs = En un mazo caben 1000 parejas.
+deck-holds-pictures = En un mazo caben 100 parejas con imágenes.
+deck-is-full = En un mazo caben 1000 parejas, y 100 de ellas pueden tener imágenes.
+pairs-added = { $pairs ->
+    [one] { $pairs } pareja añadida.
+   *[other] { $pairs } parejas añadidas.
+  }
+pair-added = Pareja { $number } añadida.
+is-this-right = ¿Está bien así?
+first-card = Primera carta
+second-card = Segunda carta
+split-at = Separador
+first-row-header = La primera fila es encabezado
+add-pairs = Añadir { pairs }
+change-the-pair = Cambiar la pareja
+add-the-pair = Añadir pareja
+remove-the-pair = Quitar la pareja
+describe-picture = Describe la imagen
+word-or-question = Una palabra o pregunta
+its-match = Su pareja, si es distinta
+no-picture = Sin imagen
+use-a-picture = Usar imagen
+card-no-picture = { $card }: sin imagen
+card-use-picture = { $card }: usar imagen
+pair-twice = Pareja { $number }: { $first }, dos veces
+pair-of-two = Pareja { $number }: { $first } y { $second }
+deck-unplayable = { pairs }. Para jugar hacen falta dos que se vean distintas.
+deck-look-alike = { pairs }. Algunas se parecen, así que una partida tendrá { $most } como máximo.
+edit = Editar
+rename = Renombrar
+delete = Eliminar
+export = Exportar
+make-it-mine = Crear mi copia
+deck-at-friends = Está en el equipo de otra persona. Pídele una invitación para jugar con él.
+computer = Máquina
+alone = A solas
+challenge = Reto
+no-link-made = No se pudo crear el enlace: { $cause }
+save-or-discard-first = Primero guarda o descarta este
+opening-deck = Abriendo el mazo…
+exported = Exportado. Para recuperarlo, añade ese archivo a un mazo nuevo.
+saved = Guardado.
+renamed = Renombrado.
+deleted = Eliminado.
+rename-title = Renombrar el mazo
+decks-title = Título del mazo
+type-a-title = Escribe un título.
+delete-title = ¿Eliminar este mazo?
+delete-detail = Desaparecerá de tu lista y su enlace dejará de funcionar. Las partidas jugadas con él conservan sus cartas, así que sus imágenes seguirán en el servidor para las repeticiones.
+
+challenge-pitch = Todos los que abran el enlace juegan el mismo reparto, a solas y una sola vez, cuando quieran.
+make-the-link = Crear el enlace
+title-example = Título, como Clase 4.º B
+challenge-of = Reto de { $name }
+deal-of = Reparto del { $date }
+time-to-play = Tiempo de juego
+start-together = Empezar todos a la vez
+closes-after = Se cierra en
+your-challenges = Tus retos
+show-all = Ver todos
+made-by-you = Creado por ti
+entered = Jugado
+open = Abierto
+closed = Cerrado
+par = Par { $par }
+has-closed = Ya se cerró.
+next-deal-in = { $unit ->
+    [day] Próximo reparto en { days }.
+    [hour] Próximo reparto en { hours }.
+   *[minute] Próximo reparto en { minutes }.
+  }
+closes-in = { $unit ->
+    [day] Se cierra en { days }.
+    [hour] Se cierra en { hours }.
+   *[minute] Se cierra en { minutes }.
+  }
+starts-together = Todos empiezan a la vez.
+nobody-has-come = Aún no ha llegado nadie
+have-come = { $count ->
+    [one] Ha llegado { $count }
+   *[other] Han llegado { $count }
+  }
+finished-of = { $finished ->
+    [one] Terminó { $finished } de { $count }
+   *[other] Terminaron { $finished } de { $count }
+  }
+struck-out = Anulado
+gave-up = Se rindió
+did-not-play = No jugó
+pairs-found = { $found } de { $pairs } parejas
+entrant-number = Jugador { $number }
+entry-struck-out = Tu intento fue anulado.
+first-to-finish = Terminaste antes que nadie.
+place-so-far = Puesto { $rank } de { $count } por ahora.
+final-place = Puesto { $rank } de { $count }.
+streak = Racha: { days }.
+boast-daily = Flipshift, { $date }: { turns } (par { $par }) en { $time }.
+boast-turns-open = ¡Supera mi marca de { turns } (par { $par }) en { $game }!
+boast-points-open = ¡Supera mi marca de { points } en { $game }!
+boast-turns = Terminé { $game } en { turns } (par { $par }).
+boast-points = Hice { points } en { $game }.
+beat-turns = { $name } lo hizo en { turns }. ¿Puedes superarlo?
+beat-points = { $name } hizo { points }. ¿Puedes superarlo?
+aim-cards = Encuentra las parejas en los menos turnos posibles.
+aim-tiles = Suma todos los puntos que puedas antes de que acabe el tiempo.
+one-attempt = Tienes un solo intento, con la misma suerte que los demás.
+own-result = Tú: { $result }.
+continue-your-attempt = Continuar tu intento
+your-game = Tu partida
+play-it-yourself = Juega tú también
+i-am-here = Aquí estoy
+play-challenge = Jugar
+share-result = Enviar resultado
+copied = Copiado: { $text }
+closed-before-play = El reto se cerró antes de que pudieras jugar.
+get-ready = Prepárate
+you-are-in = Ya estás dentro, { $name }
+begins-when-started = La partida empezará cuando se dé la salida a todos.
+standings = Posiciones
+time-left = Quedan { $time }
+start-everyone = Dar la salida
+close-now = Cerrar ya
+close-challenge = Cerrar el reto
+close-challenge-title = ¿Cerrar el reto?
+close-challenge-detail = Ya no podrá entrar nadie, y no se puede volver a abrir.
+cuts-short-cards = { $count ->
+    [one] Se interrumpirá { $count } intento, que quedará sin puesto.
+   *[other] Se interrumpirán { $count } intentos, que quedarán sin puesto.
+  }
+cuts-short-tiles = { $count ->
+    [one] Se interrumpirá { $count } intento, pero sus puntos cuentan.
+   *[other] Se interrumpirán { $count } intentos, pero sus puntos cuentan.
+  }
+close-it = Cerrarlo
+projector = Proyector
+spreadsheet = Hoja de cálculo
+results-saved = Resultados guardados
+missed-most = Más falladas
+missed-most-detail = Ya se habían visto las dos cartas, y la pareja se escapó.
+missed-by = { $times ->
+    [one] Fallada por { $missed } de { $count } · { $times } vez
+   *[other] Fallada por { $missed } de { $count } · { $times } veces
+  }
+hosted-here = Se aloja en este equipo, así que los demás solo pueden jugar mientras Flipshift esté abierto aquí.
+connection-lost = Se perdió la conexión. Reconectando…
+too-old-for-challenges = Este servidor es demasiado antiguo para tener retos.
+leave-projector = Salir del modo proyector
+final-standings = Posiciones finales
+qr-of-link = Código QR del enlace
+choose-join = Elige Unirse y escribe
+code = Código { $code }
+and-more = y { $count } más
+choose-a-row = Elige una fila para anular el intento u ocultar el nombre.
+entrant = Participante
+hide-name = Ocultar nombre
+strike-entry = Anular el intento
+strike-detail = Un intento anulado desaparece de la clasificación y de la hoja de cálculo. Ambas acciones se pueden deshacer.
+
+reason-name_blank = El nombre necesita al menos un carácter visible.
+reason-name_too_long = El nombre puede tener hasta { $most } caracteres.
+reason-name_control = El nombre no puede tener caracteres de control ni de cambio de dirección.
+reason-line_blank = El mensaje necesita al menos un carácter visible.
+reason-line_too_long = El mensaje puede tener hasta { $most } caracteres.
+reason-line_control = El mensaje debe ser de una línea, sin caracteres de control ni de cambio de dirección.
+reason-title_too_long = El título puede tener hasta { $most } caracteres.
+reason-code_length = Un código de sala tiene 6 letras y cifras, como K7QF2M.
+reason-code_character = Los códigos de sala nunca llevan «{ $character }». Revisa el código.
+reason-code_of_challenge = Ese código es de un reto, no de una sala.
+reason-no_invitation = Pega el enlace que te enviaron o escribe el código de la sala.
+reason-link_without_room = Ese enlace no indica ninguna sala. Una invitación termina en un código, como /r/K7QF2M.
+reason-not_an_address = Eso no es una dirección de servidor. Debe ser algo como 192.168.1.20:7420 o https://example.org.
+reason-address_scheme = La dirección de un servidor empieza por http, https, ws o wss, no por { $scheme }.
+reason-bad_setting = Este servidor no admite ese valor para el ajuste «{ $setting }».
+
+reason-no_seat = No tienes asiento. Primero crea una sala o únete a una.
+reason-seat_gone = Ya no tienes asiento en esa sala.
+reason-barred = El anfitrión te expulsó de esta sala.
+reason-too_many_changes = Estás haciendo cambios demasiado rápido en esta sala. Espera un momento.
+reason-too_many_newcomers = Está entrando demasiada gente a la vez en esta sala. Espera un momento.
+reason-replaced = Este asiento está abierto ahora en otra ventana.
+reason-too_many_watchers = Ya hay { $count } personas mirando.
+reason-not_host = { $wish ->
+    [start] Solo { $name }, que dirige la sala, puede empezar la partida.
+    [configure] Solo { $name }, que dirige la sala, puede cambiar los ajustes.
+    [add_bot] Solo { $name }, que dirige la sala, puede añadir un bot.
+    [remove] Solo { $name }, que dirige la sala, puede expulsar a alguien.
+    [readmit] Solo { $name }, que dirige la sala, puede readmitir a alguien.
+   *[options] Solo { $name }, que dirige la sala, puede cambiar sus opciones.
+  }
+reason-stale = Esa jugada llegó demasiado tarde.
+reason-no_game = No hay ninguna partida en curso.
+reason-not_your_turn = Le toca a { $name }.
+reason-deck_gone = Ese mazo no está en este servidor. Puede que se haya cambiado o eliminado; vuelve a elegir las cartas.
+reason-deck_too_small = Sin repetir cartas, ese mazo alcanza para un tablero de { $most } parejas como máximo.
+reason-not_upgraded = Eso no estará disponible hasta que se actualicen todos los servidores de aquí ({ $what }).
+reason-chat_outsider = Solo los jugadores y el público pueden chatear.
+reason-chat_off_in_room = El anfitrión desactivó el chat.
+reason-chat_off_on_server = El chat está desactivado en este servidor.
+reason-chat_too_fast = Estás escribiendo demasiado rápido. Espera un momento.
+reason-spectators_chat_too_fast = El público está enviando demasiados mensajes. Espera un momento.
+reason-game_over = La partida terminó.
+reason-revealing = Espera a que se hayan visto las dos cartas.
+reason-not_revealing = No se está mostrando ninguna carta.
+reason-looking = Espera a que todos hayan visto las cartas.
+reason-flip_wanted = Ahora destapa una carta.
+reason-shift_wanted = Ahora desliza el tablero.
+reason-no_card = Ahí no hay ninguna carta.
+reason-already_up = Esa carta ya está boca arriba.
+reason-nothing_moves = Nada puede moverse hacia ese lado.
+reason-already_out = Ese asiento ya está fuera de la partida.
+reason-undo_off = En esta partida no se pueden deshacer jugadas.
+reason-nothing_to_undo = No hay ninguna jugada que deshacer.
+reason-not_locked = Todavía se puede mover alguna ficha.
+reason-started = La partida ya empezó.
+reason-seats_taken = Todos los asientos están ocupados.
+reason-rematch_wanted = La próxima partida empezará cuando todos pidan la revancha.
+reason-nothing_to_rematch = Solo hay revancha después de terminar una partida.
+reason-asked_already = Ya pediste la revancha.
+reason-settings_in_use = Los ajustes no se pueden cambiar durante una partida.
+reason-seat_in_use = Eso dejaría a { $name } sin asiento.
+reason-still_playing = Durante una partida, solo se puede quitar a quien esté ausente.
+reason-own_seat = Para dejar tu asiento, sal de la sala.
+reason-free_seat = Nadie ocupa ese asiento.
+reason-not_absent = Un bot solo puede sustituir a quien esté ausente.
+reason-stood_in_for = Ya hay un bot jugando por { $name }.
+reason-seated_already = Ya tienes un asiento en esta sala. Únete a ella.
+reason-no_claim = Nadie está pidiendo ese asiento.
+reason-agreed_already = La sala ya aceptó. El asiento cambiará de manos en un momento.
+reason-not_barred = Nadie con ese nombre tiene prohibida la entrada a esta sala.
+reason-watching_off = El anfitrión no permite público.
+reason-no_lobby = Este servidor no tiene lista de salas ni partidas rápidas.
+reason-private_attempt = Es el intento de otra persona en un reto, y nadie más puede unirse ni mirar.
+reason-one_attempt = Un reto se juega una sola vez, a solas y tal como se creó.
+reason-owner_online = Quien ocupa ese asiento está en línea.
+reason-nobody_to_agree = No hay nadie en la sala que pueda aceptar. Pídelo otra vez cuando vuelva alguien.
+reason-claim_contested = Ya hay otra persona pidiendo ese asiento.
+reason-not_agreed = La sala no aceptó.
+reason-owner_back = Quien ocupaba el asiento ya volvió.
+reason-seat_given_up = Quien tenía ese asiento lo dejó.
+reason-asked_elsewhere = Volviste a pedirlo desde otra ventana.
+
+reason-wrong_seed = La semilla no coincide con el compromiso.
+reason-commitment_changed = El compromiso cambió durante la partida.
+reason-wrong_card = La carta repartida en la casilla { $cell } no corresponde a la semilla.
+reason-wrong_opening = Las fichas iniciales no corresponden a la semilla.
+reason-wrong_tile = La ficha { $number } de la partida no corresponde a la semilla.
+
+reason-unsupported_protocol = Este servidor es para otra versión de Flipshift.
+reason-no_such_room = La sala { $room } no existe en este servidor. Revisa el código; puede que haya caducado.
+reason-storage = El servidor no puede usar su almacenamiento ahora. No se ha perdido nada; vuelve a intentarlo.
+reason-room_moving = La sala se está trasladando a otro servidor. No se ha perdido nada; vuelve a intentarlo.
+reason-room_too_new = Esa sala se guardó con una versión posterior a la de este servidor. Se conserva intacta para esa versión.
+reason-no_free_code = No se encontró ningún código de sala libre. Vuelve a intentarlo.
+reason-too_many_rooms = En este servidor no caben más salas abiertas. Inténtalo más tarde.
+reason-too_many_messages = Más despacio: como máximo, { $most } mensajes por segundo.
+reason-quota_spent = { $quota ->
+    [players] Demasiados jugadores nuevos desde tu dirección. Inténtalo en un minuto.
+    [rooms] Demasiadas salas nuevas desde tu dirección. Inténtalo en un minuto.
+    [codes] Demasiados códigos o claves incorrectos desde tu dirección. Inténtalo en un minuto.
+    [records] Demasiadas solicitudes de registros desde tu dirección. Inténtalo en un minuto.
+    [files] Demasiados archivos para mazos desde tu dirección. Inténtalo en un minuto.
+   *[games] Demasiadas partidas nuevas desde tu dirección. Inténtalo en un minuto.
+  }
+reason-nobody_waiting = Nadie está esperando ese juego.
+reason-searching = Estás esperando una partida rápida. Cancélala primero.
+reason-not_searching = No estás esperando ninguna partida.
+reason-searching_elsewhere = Ahora estás buscando en otra ventana.
+reason-server_too_old = El servidor de esta sala es demasiado antiguo para eso.
+reason-key_needed = Para crear una sala, un mazo o un reto en este servidor hace falta una clave. Pídesela a quien lo administra.
+reason-wrong_key = Esa no es la clave de este servidor.
+reason-unknown_token = Este servidor aún no te conoce. Regresa a la pantalla de inicio y vuelve a intentarlo.
+reason-guest_starts_no_game = Este equipo es de otra persona, y solo ella puede empezar una partida. Pídele una invitación.
+reason-guest_makes_no_deck = Este equipo es de otra persona, y solo ella puede crear un mazo.
+reason-no_such_game = Este servidor no tiene ninguna partida terminada con ese identificador. Revisa el enlace.
+reason-game_sealed = Esta partida es de un reto que sigue abierto. Su repetición se podrá ver cuando se cierre.
+reason-too_many_steps = Esta partida tiene más de { $most } pasos, demasiados para una repetición.
+reason-record_too_long = Esta partida es demasiado larga para reproducirla aquí. Su registro está en /api/games/{ $game }.
+reason-records_busy = El servidor no tiene memoria para enviar más registros largos ahora. Inténtalo en un minuto.
+reason-record_unreadable = El servidor no pudo reproducir esa partida. La causa está en su registro de errores.
+reason-no_such_challenge = Este servidor no tiene ningún reto con ese código. Revisa el enlace; puede que el reto haya caducado.
+reason-not_challenge_owner = Solo quien creó este reto puede hacer eso.
+reason-challenge_closed = Este reto ya se cerró.
+reason-challenge_full = Este reto está lleno: admite { $most } participantes.
+reason-no_such_entrant = Este reto no tiene ningún participante con ese número.
+reason-attempt_gone = Ya usaste tu intento y su sala caducó. Tu resultado está en la clasificación.
+reason-decks_off = Los mazos están desactivados en este servidor.
+reason-decks_busy = El servidor no tiene memoria para transferir más mazos ahora. Inténtalo en un minuto.
+reason-no_such_deck = Este servidor no tiene ese mazo. Puede que se haya eliminado; revisa el enlace.
+reason-not_deck_owner = Solo quien creó un mazo puede cambiarlo o eliminarlo.
+reason-too_many_decks = Tienes { $count } mazos, el máximo por jugador en este servidor. Elimina uno primero.
+reason-deck_space_used_up = Se agotaron los { $most } MiB que este servidor tiene para mazos. Avisa a quien lo administra.
+
+reason-in_file = { $file }: { $cause }
+reason-left_out = Se omitió { $file }. { $cause }
+reason-no_pairs = No contiene ninguna pareja. { $cause }
+reason-add_something = Añade palabras o imágenes.
+reason-more_notes = { $count ->
+    [one] Hay { $count } aviso más que no se muestra.
+   *[other] Hay { $count } avisos más que no se muestran.
+  }
+reason-file_unreadable = El servidor no pudo leer ese archivo. La causa está en su registro de errores.
+reason-file_empty = Está vacío.
+reason-file_heic = Es una foto HEIC. Añádela desde Safari, que la convierte, o guárdala antes como JPEG. Un iPhone toma fotos JPEG si eliges «Más compatible» como formato de la cámara.
+reason-file_document = Es una hoja de cálculo o un documento. Guárdalo como CSV UTF-8, o copia sus celdas y pégalas.
+reason-file_anki_package = Es un paquete de Anki. En Anki, expórtalo como «Notas en texto plano».
+reason-file_other_archive = Es un archivo ZIP, no un Memory Game de H5P. Descomprímelo y añade los archivos que contiene.
+reason-file_other_h5p = Es un archivo H5P de tipo { $kind }, y solo se puede leer el tipo Memory Game.
+reason-file_unknown = No es una imagen JPEG, PNG, WebP o GIF, ni una lista en texto plano, ni un Memory Game de H5P, ni un mazo exportado.
+reason-picture_damaged = La imagen está dañada o es de un tipo que no se puede leer ({ $detail }).
+reason-archive_damaged = El archivo comprimido está dañado ({ $detail }).
+reason-export_damaged = No se puede leer el archivo del mazo ({ $detail }).
+reason-not_utf8 = La línea { $line } no es texto UTF-8. Guarda la lista como CSV UTF-8, o copia sus celdas y pégalas.
+reason-no_such_column = La columna { $column } no existe: la lista tiene { $count }.
+reason-too_many_pixels = Tiene { $width } × { $height } píxeles, y el límite es de 50 megapíxeles. Reduce primero su tamaño.
+reason-too_much_memory = Harían falta más de { $most } MiB para leerlo. Reduce primero su tamaño.
+reason-too_many_pixels_together = Sus imágenes suman más de { $most } megapíxeles. Redúcelas primero.
+reason-unpacks_too_large = Descomprimido ocupa más de { $most } MiB.
+reason-too_many_entries = Contiene más de { $most } archivos.
+reason-file_too_large = Ocupa más de { $most } MiB, el límite para ese tipo de archivo.
+reason-too_many_rows = Tiene muchas más filas o partes que las 1000 parejas que caben en un mazo. Divídelo en varios mazos.
+reason-too_many_pairs = Serían { $count } parejas, y en un mazo caben 1000. Repártelas en varios mazos.
+reason-too_many_picture_pairs = Serían { $count } parejas con imágenes, y en un mazo caben 100. Repártelas en varios mazos.
+reason-pair_bad_picture = La pareja { $number } se omitió por su imagen. { $cause }
+reason-pair_empty_side = La pareja { $number } tiene un lado vacío y se omitió.
+reason-pair_too_long = La pareja { $number } tiene más de 500 caracteres en un lado y se omitió.
+reason-card_without_picture = La carta { $number } no tiene imagen y se omitió.
+reason-sounds_left_out = Se omitieron los sonidos de las cartas.
+reason-row_title = La fila { $number } se tomó como título y se omitió.
+reason-row_header = La fila { $number } se tomó como encabezado y se omitió.
+reason-row_maybe_header = La fila { $number } se conservó como pareja, aunque podría ser un encabezado.
+reason-row_open_quote = La fila { $number } tiene unas comillas sin cerrar y se omitió.
+reason-row_empty = La fila { $number } no tiene nada en las columnas elegidas y se omitió.
+reason-row_too_long = La fila { $number } tiene más de 500 caracteres en un lado y se omitió.
+reason-row_lacks_column = La fila { $number } no tiene nada en la columna { $column } y se omitió.
+reason-which_columns = Las cartas pueden salir de dos cualesquiera de estas columnas: { $columns }.
+reason-columns_unused = Estas columnas no forman cartas propias: { $columns }.
+reason-row_split_once = La fila { $number } tiene más de un separador ({ $separator }). Todo lo que sigue al primero es su segundo lado.
+reason-row_extra_separator = La fila { $number } tiene un separador ({ $separator }) más que las otras y se omitió.
+reason-which_separator = Se usó «{ $used }» como separador, aunque también serviría «{ $other }».
+reason-separator = { $name ->
+    [tab] tabulación
+    [semicolon] punto y coma
+    [comma] coma
+    [bar] barra vertical
+    [equals] signo igual
+    [dash] guion
+    [colon] dos puntos
+   *[none] ninguno
+  }
+
+reason-relay_unreachable = No se puede conectar con el puente { $relay }: { $detail }.
+reason-relay_not_found = No se encuentra el puente { $relay }. Puede que este equipo no tenga conexión.
+reason-relay_slow = El puente { $relay } no respondió a tiempo.
+reason-relay_garbled = El puente { $relay } no usa SSH como debería: { $detail }.
+reason-relay_lost = Se perdió la conexión con el puente { $relay }.
+reason-relay_wrong_key = El puente { $relay } mostró una clave incorrecta, así que algo podría estar suplantándolo. Se esperaba { $expected }, pero llegó { $key }.
+reason-relay_unknown_key = El puente { $relay } mostró la clave { $key }. Si esa es su clave, indícala con --relay-key.
+reason-relay_login_refused = El puente { $relay } rechazó el usuario { $user }. Añade "{ $key }" a sus claves autorizadas.
+reason-relay_port_refused = El puente { $relay } no aceptó redirigir el puerto { $port }. Puede que esté ocupado o que la clave "{ $key }" no tenga permiso.
+reason-relay_no_address = El puente { $relay } no dio una dirección válida. Si la conoces, indícala con --public-url.
+reason-relay_odd_address = El puente { $relay } no dio una dirección válida y respondió «{ $detail }». Si la conoces, indícala con --public-url.
+reason-relay_leads_elsewhere = El puente { $relay } está conectado, pero { $url } no lleva hasta aquí: { $detail }.
+reason-relay_key_file = No se puede usar la clave para el puente, { $file }: { $detail }.
+reason-no_router = Este equipo no está en una red con router.
+reason-router_silent = El router no responde a UPnP, NAT-PMP ni PCP. Puede que estén desactivados en sus ajustes.
+reason-router_refused = El router no aceptó abrir un puerto: { $detail }.
+reason-router_not_public = El router no tiene dirección pública, así que no se puede llegar a sus puertos desde internet. A un puente, sí.
+reason-router_private_address = El router no tiene dirección pública (tiene { $address }), así que no se puede llegar a sus puertos desde internet. A un puente, sí.
+reason-router_moved = El router tiene una nueva dirección externa, así que el enlace cambia.
+reason-cannot_listen_for_router = Este equipo no puede recibir conexiones del router: { $detail }.
+
+face-fox = Zorro
+face-turtle = Tortuga
+face-butterfly = Mariposa
+face-octopus = Pulpo
+face-owl = Búho
+face-elephant = Elefante
+face-bee = Abeja
+face-whale = Ballena
+face-giraffe = Jirafa
+face-frog = Rana
+face-crab = Cangrejo
+face-penguin = Pingüino
+face-snail = Caracol
+face-lion = León
+face-flamingo = Flamenco
+face-fish = Pez
+face-hedgehog = Erizo
+face-panda = Panda
+face-snake = Serpiente
+face-rooster = Gallo
+face-camel = Camello
+face-ladybird = Mariquita
+face-unicorn = Unicornio
+face-crocodile = Cocodrilo
+face-rabbit = Conejo
+face-parrot = Loro
+face-bat = Murciélago
+face-pig = Cerdo
+face-dinosaur = Dinosaurio
+face-dolphin = Delfín
+face-zebra = Cebra
+face-peacock = Pavo real
+face-monkey = Mono
+face-lobster = Langosta
+face-sheep = Oveja
+face-duck = Pato
+face-cat = Gato
+face-kangaroo = Canguro
+face-caterpillar = Oruga
+face-shark = Tiburón
+face-cow = Vaca
+face-sloth = Perezoso
+face-swan = Cisne
+face-horse = Caballo
+face-dog = Perro
+face-squid = Calamar
+face-skunk = Zorrillo
+face-koala = Koala
+face-squirrel = Ardilla
+face-rhino = Rinoceronte
+face-apple = Manzana
+face-banana = Plátano
+face-grapes = Uvas
+face-pizza = Pizza
+face-carrot = Zanahoria
+face-doughnut = Rosquilla
+face-broccoli = Brócoli
+face-ice-cream = Helado
+face-watermelon = Sandía
+face-pretzel = Pretzel
+face-pineapple = Piña
+face-burger = Hamburguesa
+face-cherries = Cerezas
+face-cheese = Queso
+face-avocado = Aguacate
+face-cupcake = Pastelito
+face-corn = Maíz
+face-sushi = Sushi
+face-strawberry = Fresa
+face-croissant = Cruasán
+face-aubergine = Berenjena
+face-popcorn = Palomitas
+face-kiwi = Kiwi
+face-taco = Taco
+face-lollipop = Piruleta
+face-mushroom = Hongo
+face-lemon = Limón
+face-fried-egg = Huevo frito
+face-chilli = Chile
+face-cake = Pastel
+face-coconut = Coco
+face-fries = Papas fritas
+face-pear = Pera
+face-chocolate = Chocolate
+face-baguette = Pan
+face-coffee = Café
+face-shrimp = Camarón
+face-pancakes = Panqueques
+face-peanuts = Cacahuetes
+face-sweet = Caramelo
+face-noodles = Fideos
+face-hot-dog = Hot dog
+face-honey = Miel
+face-cucumber = Pepino
+face-cookie = Galleta
+face-juice = Jugo
+face-drumstick = Muslo de pollo
+face-onion = Cebolla
+face-rice-ball = Bola de arroz
+face-bacon = Tocino
+face-rocket = Cohete
+face-guitar = Guitarra
+face-football = Pelota
+face-rainbow = Arcoíris
+face-key = Llave
+face-sailing-boat = Barco
+face-balloon = Globo
+face-crown = Corona
+face-bicycle = Bicicleta
+face-cactus = Cactus
+face-alarm-clock = Despertador
+face-present = Regalo
+face-helicopter = Helicóptero
+face-diamond = Diamante
+face-sunflower = Girasol
+face-drum = Tambor
+face-anchor = Ancla
+face-castle = Castillo
+face-light-bulb = Bombilla
+face-train = Tren
+face-palette = Pinturas
+face-umbrella = Paraguas
+face-teddy-bear = Osito de peluche
+face-telescope = Telescopio
+face-tractor = Tractor
+face-star = Estrella
+face-trumpet = Trompeta
+face-magnet = Imán
+face-tent = Tienda de campaña
+face-camera = Cámara
+face-kite = Cometa
+face-bell = Campana
+face-fire-engine = Camión de bomberos
+face-moon = Luna
+face-die = Dado
+face-scissors = Tijeras
+face-volcano = Volcán
+face-glasses = Gafas
+face-flying-saucer = Platillo volador
+face-clover = Trébol
+face-top-hat = Sombrero
+face-pencil = Lápiz
+face-big-wheel = Rueda de la fortuna
+face-puzzle-piece = Rompecabezas
+face-fire = Fuego
+face-aeroplane = Avión
+face-hourglass = Reloj de arena
+face-palm-tree = Palmera
+face-hammer = Martillo
+face-robot = Robot
