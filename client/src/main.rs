@@ -1,9 +1,12 @@
 //! The Flipshift client. It decides nothing: it draws what the server says and sends the clicks.
 //!
-//! Its layers each use only those before them: `platform`, `theme`, `words`, `ui`, `prefs`, `net`,
-//! `board`, `screens`.
+//! Its layers each use only those before them: `language`, `platform`, `theme`, `words`, `ui`, `prefs`,
+//! `net`, `board`, `screens`.
 
 #![cfg_attr(windows, windows_subsystem = "windows")]
+
+#[macro_use]
+mod language;
 
 mod board;
 mod net;

@@ -2,15 +2,15 @@
 // It takes a socket, which nothing that only previews the link will open.
 // @ts-check
 
-/** @type {Record<string, string | undefined>} */
-const GAMES = { memory: "Memory", shift: "Shift Memory", 2048: "2048" };
+import { say } from "./{language.js}";
 
 /**
  * Once the room has answered, the socket waits in `window.knocking` for the game to take it over.
  * @param {Record<string, any>} profile
  * @param {HTMLElement} line Where to say it.
+ * @param {Promise<unknown>} worded Settles once there is a language to say it in.
  */
-export function knock(profile, line) {
+export function knock(profile, line, worded) {
   const room = location.href.slice(document.baseURI.length).match(/^r\/(\w{6})\/?([?#]|$)/)?.[1].toUpperCase();
   /** @type {{room?: string}[]} */
   const known = [profile.unfinished, profile.visited].flat();
@@ -24,7 +24,9 @@ export function knock(profile, line) {
     // The game explains a refusal when it meets the same.
     if (type !== "invited" || isTooLate()) return socket.close();
     line.dataset.host = host;
-    line.textContent = `\u2068${host}\u2069 has invited you to play ${GAMES[mode] ?? "Flipshift"}.`;
+    const name = `\u2068${host}\u2069`;
+    const words = () => say(`page-invited-${mode}`, { name }) || say("page-invited-other", { name });
+    worded.then(() => (line.textContent = words()), () => {});
     Object.assign(window, { knocking: socket });
   };
 }

@@ -4,6 +4,7 @@
 import { followKeyboard, stayAwake } from "./{device.js}";
 import { keepProfile, storedProfile } from "./{keepsake.js}";
 import { knock } from "./{knock.js}";
+import { say, useLanguage } from "./{language.js}";
 
 /** More pixels than this to a CSS pixel cost battery and look no sharper. */
 const SHARPEST = 3;
@@ -16,6 +17,7 @@ const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 /** @param {string} reason */
 function giveUp(reason) {
   progress.hidden = true;
+  element("status").removeAttribute("data-says");
   element("status").textContent = reason;
   element("loading").hidden = element("reload").hidden = false;
   element("mirror").hidden = true;
@@ -28,7 +30,7 @@ function giveUp(reason) {
  * @param {unknown} cause
  */
 function noticeCrash(cause) {
-  if (cause instanceof WebAssembly.RuntimeError) giveUp("Flipshift has crashed. Your game is safe: reload to play on.");
+  if (cause instanceof WebAssembly.RuntimeError) giveUp(say("page-crashed"));
 }
 
 /**
@@ -64,8 +66,8 @@ async function download() {
   return response;
 }
 
-/** @param {number} limit @param {Promise<Response>} downloading */
-async function start(limit, downloading) {
+/** @param {number} limit @param {Promise<WebAssembly.Module>} compiling @param {Promise<unknown>} worded */
+async function start(limit, compiling, worded) {
   const canvas = element("game");
   fitCanvas(limit);
   addEventListener("resize", () => fitCanvas(limit));
@@ -76,17 +78,27 @@ async function start(limit, downloading) {
   // A phone may take the graphics away from a page in the background. A reload returns to the seat.
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault();
-    giveUp("The graphics were reset. Reload to play on; your game is safe.");
+    giveUp(say("page-graphics-reset"));
   });
   canvas.addEventListener("webglcontextrestored", () => location.reload());
-  const [program, bindings] = await Promise.all([
-    downloading,
+  const [program, bindings, firstLanguage] = await Promise.all([
+    compiling,
     import(/** @type {HTMLLinkElement} */ (element("bindings")).href),
-    // Where storage is forbidden, the game works without it.
-    keepProfile().catch(console.warn).then(() => knock(storedProfile(), element("invited"))),
+    worded,
   ]);
+  Object.assign(window, { firstLanguage, useLanguage });
   await bindings.default({ module_or_path: program });
   canvas.inert = true;
+}
+
+/** @returns {Promise<[string, string]>} The device's language is fetched at once, as it is nearly always the one. */
+async function greet() {
+  const { language } = storedProfile();
+  const expected = useLanguage(language);
+  // Where storage is forbidden, the game works without it.
+  await Promise.all([keepProfile().catch(console.warn), expected]);
+  const restored = storedProfile().language;
+  return restored === language ? expected : useLanguage(restored);
 }
 
 // The game's own listeners would keep a touch or a key from the button.
@@ -97,11 +109,16 @@ element("reload").addEventListener("click", () => location.reload());
 
 // A browser that is too old is told so by the page itself.
 if (!document.documentElement.hasAttribute("data-too-old")) {
-  const downloading = download();
+  const compiling = WebAssembly.compileStreaming(download());
+  const worded = greet();
+  knock(storedProfile(), element("invited"), worded);
   const limit = textureLimit();
+  /** Without any language, there is only this. */
+  const failed = (/** @type {Error} */ { message }) =>
+    giveUp(say("page-failed", { cause: message }) || `The game could not be loaded: ${message}. Reload to try again.`);
   if (limit === undefined) {
-    giveUp("Flipshift draws with WebGL2, which this browser lacks or has turned off. Turn on hardware acceleration, or open this link in a current Chrome, Firefox or Safari.");
+    worded.then(() => giveUp(say("page-no-webgl")), failed);
   } else {
-    start(limit, downloading).catch((/** @type {Error} */ cause) => giveUp(`The game could not be loaded: ${cause.message}. Reload to try again.`));
+    start(limit, compiling, worded).catch(failed);
   }
 }

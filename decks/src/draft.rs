@@ -1,9 +1,9 @@
 //! Joins what several files hold into one deck. A bad file costs only itself.
 
-use flipshift_protocol::{Deck, DeckFile, Preview};
+use flipshift_protocol::{Deck, DeckFile, Explained, Preview, Reason, SideLanguages};
 
 use crate::{
-    Flaw, Found, card,
+    Flaw, Found, Note, card,
     found::{check_counts, with_pictures},
 };
 
@@ -25,9 +25,7 @@ impl Draft {
     /// Like [`preview`](Self::preview), but takes no guess at a list's columns.
     pub fn finish(self, title: &str) -> Result<Preview, Flaw> {
         for (name, found) in self.files.iter().filter_map(|(name, read)| Some((name, read.as_ref().ok()?))) {
-            if let Some(doubt) =
-                found.list.as_ref().and_then(|list| list.doubt.clone()).filter(|_| found.needs_columns)
-            {
+            if let Some(doubt) = found.doubt.clone().filter(|_| found.needs_columns) {
                 return Err(in_file(name, Flaw::WhichColumns(doubt)));
             }
         }
@@ -38,30 +36,50 @@ impl Draft {
     pub fn preview(self, title: &str) -> Result<Preview, Flaw> {
         if self.files.iter().all(|(_, read)| read.is_err()) {
             let first = self.files.into_iter().find_map(|(name, read)| Some(in_file(&name, read.err()?)));
-            return Err(first.unwrap_or(Flaw::NoPairs("Send one or more parts named file.".into())));
+            let none = Note::new(Reason::of("add_something"), "Send one or more parts named file.");
+            return Err(first.unwrap_or(Flaw::NoPairs(none)));
         }
-        let (mut preview, mut pairs, mut titles) = (Preview::default(), Vec::new(), vec![title.to_owned()]);
+        let (mut preview, mut pairs, mut titles) =
+            (Preview::default(), Vec::new(), vec![(title.to_owned(), false)]);
+        let (mut notes, mut languages) = (Vec::new(), SideLanguages::default());
         let is_alone = self.files.len() == 1;
         for (name, read) in self.files {
             let name = if name.is_empty() { "A file".into() } else { name };
             match read {
                 Ok(found) => {
-                    let place = |note| if is_alone { note } else { format!("{name}: {note}") };
-                    preview.notes.extend(found.notes.into_iter().map(place));
+                    let place = |note: Note| {
+                        let reason = Reason::of("in_file").with("file", &name).with("cause", note.reason());
+                        Note::new(reason, format!("{name}: {note}"))
+                    };
+                    notes.extend(
+                        found.notes.into_iter().map(|note| if is_alone { note } else { place(note) }),
+                    );
+                    languages = languages.or(found.languages);
                     preview.list = found.list.or(preview.list);
                     pairs.extend(found.pairs);
-                    titles.push(found.title);
+                    titles.push((found.title, found.untitled));
                 }
-                Err(flaw) => preview.notes.push(format!("{name} was left out. {flaw}")),
+                Err(flaw) => {
+                    let reason = Reason::of("left_out").with("file", &name).with("cause", flaw.reason());
+                    notes.push(Note::new(reason, format!("{name} was left out. {flaw}")));
+                }
             }
         }
         check_counts(pairs.len(), with_pictures(&pairs))?;
-        if let Some(more) = preview.notes.len().checked_sub(MOST_NOTES).filter(|&more| more > 0) {
-            preview.notes.truncate(MOST_NOTES);
-            preview.notes.push(format!("{more} more notes are not shown."));
+        if let Some(more) = notes.len().checked_sub(MOST_NOTES).filter(|&more| more > 0) {
+            notes.truncate(MOST_NOTES);
+            notes.push(Note::new(
+                Reason::of("more_notes").with("count", more),
+                format!("{more} more notes are not shown."),
+            ));
         }
-        let mut titles = titles.iter().map(|title| card::shortened(title, Deck::MOST_TITLE_CHARACTERS));
-        preview.deck = DeckFile::new(titles.find(|title| !title.is_empty()).unwrap_or("Words".into()), pairs);
+        (preview.notes, preview.reasons) = notes.iter().map(|note| (note.to_string(), note.reason())).unzip();
+        let mut titles = titles
+            .iter()
+            .map(|(title, untitled)| (card::shortened(title, Deck::MOST_TITLE_CHARACTERS), *untitled));
+        let (title, untitled) = titles.find(|(title, _)| !title.is_empty()).unwrap_or(("Words".into(), true));
+        (preview.deck, preview.untitled) = (DeckFile::new(title, pairs), untitled);
+        preview.deck.languages = languages;
         Ok(preview)
     }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use flipshift_protocol::{Card, DeckFile, Pair, PictureFile};
+use flipshift_protocol::{Card, DeckFile, Explained, Pair, PictureFile, Reason};
 
 use crate::{
-    Excess, Flaw, Found, card,
+    Excess, Flaw, Found, Note, card,
     found::{check_counts, with_pictures},
     picture::Darkroom,
 };
@@ -32,19 +32,26 @@ pub fn read(json: &str) -> Result<Found, Flaw> {
             |it: &PictureFile| developed.entry(it.id()).or_insert_with(|| darkroom.develop_again(it)).clone();
         Ok(Card::new(card.picture.as_ref().map(&mut develop).transpose()?, card::words(&card.text)))
     };
-    let mut found = Found { title: file.title, ..Found::default() };
+    let mut found = Found { title: file.title, languages: file.languages, ..Found::default() };
     for (number, pair) in (1..).zip(&file.pairs) {
-        let why_not = match (check(&pair.a), check(&pair.b)) {
+        let (reason, why_not) = match (check(&pair.a), check(&pair.b)) {
             (Err(flaw), _) | (_, Err(flaw)) if flaw.is_too_large() => return Err(flaw),
-            (Err(flaw), _) | (_, Err(flaw)) => format!("was left out for its picture. {flaw}"),
-            (Ok(a), Ok(b)) if a.is_blank() || b.is_blank() => "has an empty side, and was left out.".into(),
-            (Ok(a), Ok(b)) if card::is_too_long(&a.text) || card::is_too_long(&b.text) => card::too_long(),
+            (Err(flaw), _) | (_, Err(flaw)) => (
+                Reason::of("pair_bad_picture").with("cause", flaw.reason()),
+                format!("was left out for its picture. {flaw}"),
+            ),
+            (Ok(a), Ok(b)) if a.is_blank() || b.is_blank() => {
+                (Reason::of("pair_empty_side"), "has an empty side, and was left out.".into())
+            }
+            (Ok(a), Ok(b)) if card::is_too_long(&a.text) || card::is_too_long(&b.text) => {
+                (Reason::of("pair_too_long"), card::too_long())
+            }
             (Ok(a), Ok(b)) => {
                 found.pairs.push(Pair { a, b });
                 continue;
             }
         };
-        found.notes.push(format!("Pair {number} {why_not}"));
+        found.notes.push(Note::new(reason.with("number", number), format!("Pair {number} {why_not}")));
     }
     Ok(found)
 }

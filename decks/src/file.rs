@@ -64,7 +64,12 @@ pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Result<Found, Flaw> 
     match kind_of(bytes) {
         Kind::Picture => {
             let card = Card::new(Some(picture::Darkroom::default().develop(bytes)?), description(name));
-            Ok(Found { title: "Photos".into(), pairs: vec![Pair::twins(card)], ..Found::default() })
+            Ok(Found {
+                title: "Photos".into(),
+                untitled: true,
+                pairs: vec![Pair::twins(card)],
+                ..Found::default()
+            })
         }
         Kind::Archive => h5p::read(bytes),
         Kind::Text => read_text(name, bytes, choices),

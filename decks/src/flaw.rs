@@ -1,6 +1,9 @@
 //! Why a file makes no cards. Each reason's comment is the sentence that people read.
 
 use displaydoc::Display;
+use flipshift_protocol::{Explained, Reason};
+
+use crate::Note;
 
 /// What is wrong with a file, or with all of them together.
 #[derive(Clone, Debug, PartialEq, Eq, Display, thiserror::Error)]
@@ -37,9 +40,9 @@ pub enum Flaw {
         columns: usize,
     },
     /// {0} Send the two to use as columns, such as 1,2.
-    WhichColumns(String),
+    WhichColumns(Note),
     /// It holds no pair. {0}
-    NoPairs(String),
+    NoPairs(Note),
     /// {0}: {1}
     InFile(String, Box<Flaw>),
 }
@@ -73,6 +76,49 @@ impl Flaw {
         match self {
             Self::InFile(_, flaw) => flaw.is_too_large(),
             flaw => matches!(flaw, Self::TooLarge(_)),
+        }
+    }
+}
+
+impl Explained for Flaw {
+    fn reason(&self) -> Reason {
+        match self {
+            Self::TooLarge(excess) => excess.reason(),
+            Self::Empty => Reason::of("file_empty"),
+            Self::Heic => Reason::of("file_heic"),
+            Self::Document => Reason::of("file_document"),
+            Self::AnkiPackage => Reason::of("file_anki_package"),
+            Self::OtherArchive => Reason::of("file_other_archive"),
+            Self::Unknown => Reason::of("file_unknown"),
+            Self::DamagedPicture(detail) => Reason::of("picture_damaged").with("detail", detail),
+            Self::DamagedArchive(detail) => Reason::of("archive_damaged").with("detail", detail),
+            Self::DamagedExport(detail) => Reason::of("export_damaged").with("detail", detail),
+            Self::OtherH5p(kind) => Reason::of("file_other_h5p").with("kind", kind),
+            Self::NotUtf8(line) => Reason::of("not_utf8").with("line", line),
+            Self::NoSuchColumn { wanted, columns } => {
+                Reason::of("no_such_column").with("column", wanted).with("count", columns)
+            }
+            Self::WhichColumns(doubt) => doubt.reason(),
+            Self::NoPairs(why) => Reason::of("no_pairs").with("cause", why.reason()),
+            Self::InFile(name, flaw) => Reason::of("in_file").with("file", name).with("cause", flaw.reason()),
+        }
+    }
+}
+
+impl Explained for Excess {
+    fn reason(&self) -> Reason {
+        match self {
+            Self::Pixels(width, height) => {
+                Reason::of("too_many_pixels").with("width", width).with("height", height)
+            }
+            Self::Memory(most) => Reason::of("too_much_memory").with("most", most),
+            Self::AllPixels(most) => Reason::of("too_many_pixels_together").with("most", most),
+            Self::Unpacked(most) => Reason::of("unpacks_too_large").with("most", most),
+            Self::Entries(most) => Reason::of("too_many_entries").with("most", most),
+            Self::Bytes(most) => Reason::of("file_too_large").with("most", most),
+            Self::Items => Reason::of("too_many_rows"),
+            Self::Pairs(count) => Reason::of("too_many_pairs").with("count", count),
+            Self::PicturePairs(count) => Reason::of("too_many_picture_pairs").with("count", count),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! What one file holds.
 
-use flipshift_protocol::{Deck, ListReading, Pair, PictureFile};
+use flipshift_protocol::{Deck, ListReading, Pair, PictureFile, Reason, SideLanguages};
 
-use crate::{Excess, Flaw};
+use crate::{Excess, Flaw, Note};
 
 /// The cards of one file, which a [`Draft`](crate::Draft) joins to those of others.
 #[derive(Debug, Default)]
@@ -12,7 +12,13 @@ pub struct Found {
     /// In the file's order.
     pub pairs: Vec<Pair<PictureFile>>,
     /// What was left out or assumed.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
+    /// Only a deck's own file has any.
+    pub languages: SideLanguages,
+    /// Why the list's reading is a guess.
+    pub(crate) doubt: Option<Note>,
+    /// The `title` is only a word for its kind of file.
+    pub(crate) untitled: bool,
     /// Set for a list.
     pub list: Option<ListReading>,
     /// The list has more than two columns that could be meant.
@@ -25,7 +31,10 @@ impl Found {
         check_counts(self.pairs.len(), with_pictures(&self.pairs))?;
         if self.pairs.is_empty() && !self.needs_columns {
             return Err(Flaw::NoPairs(
-                self.notes.into_iter().next_back().unwrap_or("Add some words or pictures.".into()),
+                self.notes
+                    .into_iter()
+                    .next_back()
+                    .unwrap_or(Note::new(Reason::of("add_something"), "Add some words or pictures.")),
             ));
         }
         Ok(self)
@@ -35,7 +44,7 @@ impl Found {
     pub fn bytes(&self) -> usize {
         let pictures = self.pairs.iter().flat_map(Pair::pictures).map(|picture| picture.bytes().len());
         let words = self.pairs.iter().map(|pair| pair.a.text.len() + pair.b.text.len());
-        pictures.chain(words).chain(self.notes.iter().map(String::len)).sum()
+        pictures.chain(words).chain(self.notes.iter().map(Note::bytes)).sum()
     }
 }
 

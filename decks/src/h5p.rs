@@ -5,11 +5,11 @@ use std::{
     io::{Cursor, Read},
 };
 
-use flipshift_protocol::{Card, Deck, Pair, PictureFile};
+use flipshift_protocol::{Card, Deck, Explained, Pair, PictureFile, Reason};
 use serde::{Deserialize, de::DeserializeOwned};
 use zip::ZipArchive;
 
-use crate::{Excess, Flaw, Found, card, found::check_counts, picture::Darkroom};
+use crate::{Excess, Flaw, Found, Note, card, found::check_counts, picture::Darkroom};
 
 const MOST_UNPACKED_MIB: u64 = 200;
 const MOST_PICTURE_MIB: u64 = 20;
@@ -68,13 +68,19 @@ pub fn read(bytes: &[u8]) -> Result<Found, Flaw> {
     for (number, entry) in (1..).zip(&cards) {
         match package.pair(entry) {
             Ok(Some(pair)) => found.pairs.push(pair),
-            Ok(None) => found.notes.push(format!("Card {number} has no picture, and was left out.")),
+            Ok(None) => found.notes.push(Note::new(
+                Reason::of("card_without_picture").with("number", number),
+                format!("Card {number} has no picture, and was left out."),
+            )),
             Err(flaw) if flaw.is_too_large() => return Err(flaw),
-            Err(flaw) => found.notes.push(format!("Card {number} was left out for its picture. {flaw}")),
+            Err(flaw) => found.notes.push(Note::new(
+                Reason::of("pair_bad_picture").with("number", number).with("cause", flaw.reason()),
+                format!("Card {number} was left out for its picture. {flaw}"),
+            )),
         }
     }
     if cards.iter().any(|entry| entry.audio.is_some()) {
-        found.notes.push("The cards' sounds were left out.".into());
+        found.notes.push(Note::new(Reason::of("sounds_left_out"), "The cards' sounds were left out."));
     }
     Ok(found)
 }

@@ -14,6 +14,7 @@ mod found;
 mod h5p;
 mod list;
 mod looks;
+mod note;
 mod picture;
 
 pub use draft::Draft;
@@ -22,3 +23,4 @@ pub use flaw::{Excess, Flaw};
 pub use found::Found;
 pub use list::Choices;
 pub use looks::{Looks, looks};
+pub use note::Note;

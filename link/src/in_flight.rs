@@ -59,13 +59,23 @@ impl InFlight {
         (self.ply, self.round, Phase::Playing) == (view.ply, view.round, view.phase)
     }
 
-    /// What is still in flight once the room has moved on. The server drops a key that moves nothing, and so
-    /// does this. After several unseen moves, nobody can tell which keys they were, so none is sent again.
+    /// Drops the keys in front that move nothing, as the server does.
+    pub fn unless_blocked_in(mut self, view: &Snapshot) -> Option<Self> {
+        while let (Play::Shift(dir), Some(behind)) = (self.play, &mut self.behind)
+            && !slides(view, dir)
+        {
+            self.play = Play::Shift(behind.pop_front()?);
+        }
+        Some(self)
+    }
+
+    /// What is still in flight once the room has moved on. After several unseen moves, nobody can tell
+    /// which keys they were, so none is sent again.
     pub fn after(self, view: &Snapshot) -> Option<Self> {
         let is_next = (self.ply + 1, self.round, Phase::Playing) == (view.ply, view.round, view.phase);
-        let mut keys = self.behind.filter(|_| is_next)?.into_iter().skip_while(|&dir| !slides(view, dir));
-        let play = Play::Shift(keys.next()?);
-        Some(Self { play, behind: Some(keys.collect()), ply: view.ply, ..self })
+        let mut keys = self.behind.filter(|_| is_next)?;
+        let play = Play::Shift(keys.pop_front()?);
+        Some(Self { play, behind: Some(keys), ply: view.ply, ..self })
     }
 }
 

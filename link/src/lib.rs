@@ -22,4 +22,4 @@ pub use link::Link;
 pub use plan::Plan;
 pub use report::{Closure, Health, News, Order, Status, Wire};
 pub use session::Session;
-pub use vocabulary::{End, Goal, Output, Play, Timing};
+pub use vocabulary::{End, Goal, Output, Play, SILENT, STOPPING, Timing};

@@ -3,11 +3,13 @@
 use std::{collections::VecDeque, time::Duration};
 
 use flipshift_protocol::{
-    ClientMessage, Direction, ErrorCode, Event, PROTOCOL, Phase, Pulse, Refusal, RoomCode, ServerMessage,
-    Snapshot, Token,
+    ClientMessage, Direction, ErrorCode, Event, PROTOCOL, Phase, Pulse, Reason, Refusal, RoomCode,
+    ServerMessage, Snapshot, Token,
 };
 
-use crate::{End, Goal, Output, Play, Timing, backoff::Backoff, in_flight::InFlight, lineup::keep_departed};
+use crate::{
+    End, Goal, Output, Play, SILENT, Timing, backoff::Backoff, in_flight::InFlight, lineup::keep_departed,
+};
 
 /// How long a server that was given up on might still carry out the join that it was sent.
 const LATE_JOIN_WITHIN: Duration = Duration::from_secs(120);
@@ -231,7 +233,7 @@ impl Link {
         } else if self.move_retry_at().is_some_and(|at| at <= now) {
             self.send_move(now);
         } else if self.asked_at.is_some() {
-            self.closed("it did not answer", now);
+            self.closed(SILENT, now);
         } else {
             self.ask(ClientMessage::Ping, now);
             self.expect_answer_within(self.pulse().1, now);
@@ -437,7 +439,8 @@ impl Link {
     }
 
     fn end_without_seat(&mut self) {
-        let refusal = Refusal::new(ErrorCode::NotPlaying, "You have no seat in that room.");
+        let refusal = Refusal::new(ErrorCode::NotPlaying, "You have no seat in that room.")
+            .because(Reason::of("seat_gone"));
         self.end(if self.leaving { End::Left } else { End::Refused(refusal) });
     }
 
@@ -454,6 +457,8 @@ impl Link {
             self.in_flight = sent.after(view);
             self.backoff.reset();
         }
+        // After an undo, the board can change with no move.
+        self.in_flight = self.in_flight.take().and_then(|sent| sent.unless_blocked_in(view));
     }
 
     fn send_move(&mut self, now: Duration) {

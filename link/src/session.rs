@@ -9,7 +9,7 @@ use flipshift_protocol::{
 
 use crate::{
     Closure, End, Goal, Health, Identity, Keyring, Link, LocalPlayer, News, Order, Output, Plan, Play,
-    Status, Timing, Wire,
+    STOPPING, Status, Timing, Wire,
 };
 
 /// How long a player who is giving up a seat keeps trying to say so.
@@ -239,7 +239,7 @@ impl Session {
     pub fn closed(&mut self, wire: Wire, closure: &Closure, now: Duration) {
         self.server_stopped |= *closure == Closure::Stopping;
         let cause = match closure {
-            Closure::Stopping => "it is stopping",
+            Closure::Stopping => STOPPING,
             Closure::Failed(cause) => cause,
         };
         self.on_wire(wire, now, |link| link.closed(cause, now));

@@ -112,3 +112,8 @@ impl Default for Timing {
         }
     }
 }
+
+/// The causes of [`End::Unreachable`] that the link finds for itself, so that a client can translate them.
+pub const SILENT: &str = "it did not answer";
+/// Likewise.
+pub const STOPPING: &str = "it is stopping";

@@ -98,6 +98,18 @@ impl Board {
         self.cells.iter().enumerate().filter_map(|(cell, piece)| Some((cell, (*piece)?)))
     }
 
+    /// The cards that are up, with their cells.
+    pub fn faces(&self) -> impl Iterator<Item = (CellIndex, Face)> + '_ {
+        self.pieces().filter_map(
+            |(cell, piece)| if let Piece::FaceUp(face) = piece { Some((cell, face)) } else { None },
+        )
+    }
+
+    /// Whether no shift would move anything.
+    pub fn is_locked(&self) -> bool {
+        Direction::ALL.iter().all(|&dir| self.preview(dir).moves.is_empty())
+    }
+
     /// What a shift would do. Equal tiles merge; cards never do.
     pub fn preview(&self, dir: Direction) -> Slide {
         self.grid.slide(&self.cells, dir, |a, b| matches!(a, Piece::Tile(_)) && a == b)

@@ -180,6 +180,9 @@ pub struct Standing {
     pub struck: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub name_struck: bool,
+    /// The `name` is only English for the entrant's number, as it is with `name_struck`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub nameless: bool,
 }
 
 /// A pair that entrants could have known, and did not take.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    SeatIndex,
+    Explained, Reason, SeatIndex,
     text::{self, Flaw},
 };
 
@@ -29,6 +29,16 @@ pub enum ChatLineError {
     TooLong,
     #[error("A message is one line, without control or direction-override characters.")]
     Control,
+}
+
+impl Explained for ChatLineError {
+    fn reason(&self) -> Reason {
+        match self {
+            Self::Blank => Reason::of("line_blank"),
+            Self::TooLong => Reason::of("line_too_long").with("most", MAX_CHAT_CHARACTERS),
+            Self::Control => Reason::of("line_control"),
+        }
+    }
 }
 
 impl FromStr for ChatLine {

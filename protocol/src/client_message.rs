@@ -3,8 +3,8 @@
 use serde::{Deserialize, Deserializer, Serialize, de::Error as _};
 
 use crate::{
-    CellIndex, Direction, ErrorCode, GameId, Level, NewChallenge, PROTOCOL, Reaction, Refusal, RoomOptions,
-    SeatIndex, Setup, Strike, Today, Token,
+    CellIndex, Direction, ErrorCode, GameId, Level, NewChallenge, PROTOCOL, Reaction, Reason, Refusal,
+    RoomOptions, SeatIndex, Setup, Strike, Today, Token,
 };
 
 /// A message from a client, well formed but otherwise unchecked.
@@ -148,6 +148,11 @@ pub enum ClientMessage {
         #[serde(default, deserialize_with = "count", skip_serializing_if = "Option::is_none")]
         ply: Option<u64>,
     },
+    /// Takes the last move back, where the settings allow that.
+    Undo {
+        #[serde(default, deserialize_with = "count", skip_serializing_if = "Option::is_none")]
+        ply: Option<u64>,
+    },
 }
 
 impl ClientMessage {
@@ -155,14 +160,14 @@ impl ClientMessage {
     pub fn parse(text: &str) -> Result<Self, Refusal> {
         // Serde would also read a message from an array.
         if !text.trim_start().starts_with('{') {
-            return Err(Refusal::new(ErrorCode::BadMessage, "A message is one JSON object."));
+            return Err(Refusal::of_bad_request(ErrorCode::BadMessage, "A message is one JSON object."));
         }
         let parsed = serde_json::from_str(text);
         if matches!(parsed, Ok(Self::Hello { .. }) | Err(_)) {
             check_protocol(text)?;
         }
         parsed.map_err(|cause| {
-            Refusal::new(ErrorCode::BadMessage, format!("The message could not be read: {cause}."))
+            Refusal::of_bad_request(ErrorCode::BadMessage, format!("The message could not be read: {cause}."))
         })
     }
 
@@ -182,7 +187,8 @@ fn check_protocol(text: &str) -> Result<(), Refusal> {
         Ok(Greeting::Hello { protocol }) if u64::try_from(protocol) != Ok(PROTOCOL) => Err(Refusal::new(
             ErrorCode::UnsupportedProtocol,
             format!("This server speaks protocol {PROTOCOL}, not {protocol}."),
-        )),
+        )
+        .because(Reason::of("unsupported_protocol"))),
         _ => Ok(()),
     }
 }

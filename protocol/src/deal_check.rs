@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    Board, CellIndex, Event, Face, Piece, Points, Record, Rules, Seed, Side, Snapshot, TileRules,
-    grid::follow,
+    Board, CellIndex, Event, Explained, Face, Piece, Points, Reason, Record, Rules, Seed, Side, Snapshot,
+    TileRules, grid::follow,
 };
 
 /// Is given every snapshot and event that a client hears, in order.
@@ -56,6 +56,18 @@ pub enum DealMismatch {
     Tile { number: u64 },
 }
 
+impl Explained for DealMismatch {
+    fn reason(&self) -> Reason {
+        match self {
+            Self::Commitment => Reason::of("wrong_seed"),
+            Self::CommitmentChanged => Reason::of("commitment_changed"),
+            Self::Card { cell } => Reason::of("wrong_card").with("cell", cell),
+            Self::OpeningTiles => Reason::of("wrong_opening"),
+            Self::Tile { number } => Reason::of("wrong_tile").with("number", number),
+        }
+    }
+}
+
 impl DealCheck {
     /// A check that has seen all of a finished game.
     pub fn of(record: &Record) -> Self {
@@ -72,6 +84,11 @@ impl DealCheck {
     pub fn see_snapshot(&mut self, snapshot: &Snapshot) {
         let same_game = |old: &Snapshot| (old.room, old.round) == (snapshot.room, snapshot.round);
         let started = snapshot.board.is_some() && snapshot.ply > 0;
+        // After a rematch, `ply` alone does not say so.
+        let follows = |old: &Snapshot| {
+            (old.room, old.ply) == (snapshot.room, snapshot.ply) && old.round < snapshot.round
+        };
+        let is_unplayed = snapshot.ply == 0 || self.in_step && self.view.as_ref().is_some_and(follows);
         let old = self.view.take().filter(|old| started && same_game(old));
         let mut view = snapshot.clone();
         match &old {
@@ -84,18 +101,20 @@ impl DealCheck {
         }
         let missed_no_move = self.in_step && old.is_some_and(|old| old.ply == view.ply);
         if let Some(board) = &view.board {
-            self.see_board(&view, board, missed_no_move);
+            self.see_board(&view, board, is_unplayed, missed_no_move);
         }
         (self.view, self.in_step) = (Some(view), true);
     }
 
-    fn see_board(&mut self, view: &Snapshot, board: &Board, missed_no_move: bool) {
+    fn see_board(&mut self, view: &Snapshot, board: &Board, is_unplayed: bool, missed_no_move: bool) {
         match &view.game.rules {
-            Rules::Memory(cards) | Rules::Shift(cards) if cards.duplicate => match view.ply {
-                0 => self.turned = Some(0),
-                _ if missed_no_move => {}
-                _ => (self.turned, self.origins) = Default::default(),
-            },
+            Rules::Memory(cards) | Rules::Shift(cards) if cards.duplicate => {
+                if is_unplayed {
+                    self.turned = Some(0);
+                } else if !missed_no_move {
+                    (self.turned, self.origins) = Default::default();
+                }
+            }
             Rules::Shift(_) if view.turns > 0 && missed_no_move => {}
             Rules::Shift(_) if view.turns > 0 => self.origins.clear(),
             Rules::Memory(_) | Rules::Shift(_) => {

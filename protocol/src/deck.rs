@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{CellIndex, DeckId, DeckLink};
+use crate::{CellIndex, DeckId, DeckLink, LanguageTag, SideLanguages};
 
 /// A pair's place in its deck, from 0.
 pub type PairIndex = u16;
@@ -100,6 +100,8 @@ pub struct Deck {
     pub pairs: Vec<Pair<String>>,
     /// The largest board that it fills with no two cards that look alike and do not match.
     pub most_pairs: u8,
+    #[serde(default, skip_serializing_if = "SideLanguages::is_empty")]
+    pub languages: SideLanguages,
 }
 
 impl Deck {
@@ -112,7 +114,7 @@ impl Deck {
     pub const MOST_FILE_BYTES: usize = 50 << 20;
 
     pub fn new(id: DeckId, title: String, pairs: Vec<Pair<String>>, most_pairs: u8) -> Self {
-        Self { id, title, notes: Vec::new(), pairs, most_pairs }
+        Self { id, title, notes: Vec::new(), pairs, most_pairs, languages: SideLanguages::default() }
     }
 
     /// Whether any of its cards has to be read.
@@ -145,5 +147,15 @@ impl DeckSummary {
         let cover = deck.pairs.first().map_or(Card::new(None, String::new()), |pair| pair.a.clone());
         let Deck { id, ref title, ref pairs, most_pairs, .. } = *deck;
         Self { id, link, title: title.clone(), pairs: pairs.len(), most_pairs, cover }
+    }
+}
+
+impl SideLanguages {
+    pub fn of(&self, side: Side) -> Option<&LanguageTag> {
+        if side == Side::A { self.a.as_ref() } else { self.b.as_ref() }
+    }
+
+    pub fn of_mut(&mut self, side: Side) -> &mut Option<LanguageTag> {
+        if side == Side::A { &mut self.a } else { &mut self.b }
     }
 }

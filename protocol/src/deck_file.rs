@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::{Card, Pair, PictureId};
+use crate::{Card, Pair, PictureId, Reason, SideLanguages};
 
 const VERSION: u32 = 1;
 
@@ -44,11 +44,12 @@ impl fmt::Debug for PictureFile {
 pub struct DeckFile {
     pub title: String,
     pub pairs: Vec<Pair<PictureFile>>,
+    pub languages: SideLanguages,
 }
 
 impl DeckFile {
     pub fn new(title: String, pairs: Vec<Pair<PictureFile>>) -> Self {
-        Self { title, pairs }
+        Self { title, pairs, languages: SideLanguages::default() }
     }
 
     /// What to save it as, with nothing in it that any system forbids.
@@ -69,13 +70,15 @@ struct WireFile {
     flipshift_deck: u32,
     #[serde(default)]
     title: String,
+    #[serde(default, skip_serializing_if = "SideLanguages::is_empty")]
+    languages: SideLanguages,
     pairs: Vec<Pair<usize>>,
     #[serde(default)]
     pictures: Vec<String>,
 }
 
 impl From<DeckFile> for WireFile {
-    fn from(DeckFile { title, pairs }: DeckFile) -> Self {
+    fn from(DeckFile { title, pairs, languages }: DeckFile) -> Self {
         let (mut pictures, mut indexes) = (Vec::new(), HashMap::new());
         let mut index = |picture: &PictureFile| {
             *indexes.entry(picture.id).or_insert_with(|| {
@@ -84,7 +87,7 @@ impl From<DeckFile> for WireFile {
             })
         };
         let pairs = pairs.iter().map(|pair| pair.map(&mut index)).collect();
-        Self { flipshift_deck: VERSION, title, pairs, pictures }
+        Self { flipshift_deck: VERSION, title, languages, pairs, pictures }
     }
 }
 
@@ -103,7 +106,11 @@ impl TryFrom<WireFile> for DeckFile {
             picture.transpose().map(|picture| Card { picture, text })
         };
         let pairs = wire.pairs.into_iter().map(|Pair { a, b }| Ok(Pair { a: card(a)?, b: card(b)? }));
-        Ok(Self { title: wire.title, pairs: pairs.collect::<Result<_, Self::Error>>()? })
+        Ok(Self {
+            title: wire.title,
+            languages: wire.languages,
+            pairs: pairs.collect::<Result<_, Self::Error>>()?,
+        })
     }
 }
 
@@ -113,6 +120,12 @@ impl TryFrom<WireFile> for DeckFile {
 pub struct Preview {
     pub deck: DeckFile,
     pub notes: Vec<String>,
+    /// One for each of the notes.
+    #[serde(default)]
+    pub reasons: Vec<Reason>,
+    /// The files gave no title, so the deck has an English word for one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub untitled: bool,
     /// How the last list among the files was read.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub list: Option<ListReading>,
@@ -130,6 +143,8 @@ pub struct ListReading {
     /// Why this reading is only a guess, if it is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub doubt: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub doubt_reason: Option<Reason>,
 }
 
 /// What stands between the columns of a list.
@@ -161,6 +176,11 @@ impl Separator {
         Self::Colon,
         Self::None,
     ];
+
+    /// For naming it in another reason.
+    pub fn reason(self) -> Reason {
+        Reason::of("separator").with("name", self.name())
+    }
 
     /// As it is spelled in a form.
     pub fn name(self) -> &'static str {

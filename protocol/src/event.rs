@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{CellIndex, Direction, Face, GameId, Level, Move, Points, RevealedSeed, SeatIndex, Side};
+use crate::{Board, CellIndex, Direction, Face, GameId, Level, Move, Points, RevealedSeed, SeatIndex, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -102,6 +102,13 @@ pub enum Event {
     /// The number of people who have knocked, and are not yet in, has changed.
     OnTheWay {
         count: usize,
+    },
+    /// The look is over, and all cards turn down.
+    LookEnded,
+    /// The last move was taken back, which leaves this `board`. Only a record has it: the room gets a snapshot.
+    Undone {
+        seat: SeatIndex,
+        board: Board,
     },
     /// An event from a later version, to be skipped.
     #[serde(other)]

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::{DeckLink, GameId, RoomCode, RoomCodeError, ServerUrl, ServerUrlError};
+use crate::{DeckLink, Explained, GameId, Reason, RoomCode, RoomCodeError, ServerUrl, ServerUrlError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
@@ -22,6 +22,17 @@ pub enum InvitationError {
     Code(#[from] RoomCodeError),
     #[error(transparent)]
     Server(#[from] ServerUrlError),
+}
+
+impl Explained for InvitationError {
+    fn reason(&self) -> Reason {
+        match self {
+            Self::Missing => Reason::of("no_invitation"),
+            Self::NoRoom => Reason::of("link_without_room"),
+            Self::Code(why) => why.reason(),
+            Self::Server(why) => why.reason(),
+        }
+    }
 }
 
 impl FromStr for Invitation {

@@ -2,7 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::text::{self, Flaw};
+use crate::{
+    Explained, Reason,
+    text::{self, Flaw},
+};
 
 /// A trimmed name that is safe to show to other players.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +20,16 @@ pub enum NameError {
     TooLong,
     #[error("A name cannot hold control or direction-override characters.")]
     Control,
+}
+
+impl Explained for NameError {
+    fn reason(&self) -> Reason {
+        match self {
+            Self::Blank => Reason::of("name_blank"),
+            Self::TooLong => Reason::of("name_too_long").with("most", Name::MAX_CHARACTERS),
+            Self::Control => Reason::of("name_control"),
+        }
+    }
 }
 
 impl Name {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{CellIndex, Event, Face, grid::follow};
+use crate::{Board, CellIndex, Event, Face, grid::follow};
 
 /// Is given every event of a game, in order.
 #[derive(Clone, Debug)]
@@ -33,6 +33,12 @@ pub enum Recall {
 impl Recollection {
     pub fn new(pairs: u8) -> Self {
         Self { shown: BTreeMap::new(), never_shown: 2 * usize::from(pairs), first: None }
+    }
+
+    /// Takes in the cards that a game opens with face up.
+    pub fn see_look(&mut self, board: &Board) {
+        self.shown.extend(board.faces());
+        self.never_shown = self.never_shown.saturating_sub(self.shown.len());
     }
 
     /// Only the second flip of a turn can say anything.

@@ -1,6 +1,9 @@
 //! The one reducer: a snapshot and the events after it give the later snapshot.
 
-use crate::{Board, CellIndex, Event, Merge, Move, Phase, Piece, Seat, SeatIndex, ShownSide, Snapshot};
+use crate::{
+    Board, CellIndex, Event, FoundPair, Merge, Move, Phase, Piece, Seat, SeatIndex, ShownSide, Snapshot,
+    TileRules,
+};
 
 /// The view no longer follows the room, and may be half updated. Ask for a new snapshot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,6 +48,9 @@ impl Snapshot {
                 };
                 *self.cell_mut(second)? = None;
                 self.seat_mut(seat)?.won.push(face);
+                if self.game.rules.cards().is_some_and(|cards| cards.pairs_stay) {
+                    self.found.push(FoundPair::new(seat, face, [first, second], self.side(first)));
+                }
                 self.turns = self.turns.saturating_add(1);
                 self.end_reveal();
             }
@@ -59,7 +65,15 @@ impl Snapshot {
             Event::Spawned { cell, points } => {
                 *self.cell_mut(cell)? = Some(Piece::Tile(points));
                 self.turns = self.turns.saturating_add(1);
+                if self.game.allows_undo() {
+                    self.undoable = self.undoable.saturating_add(1).min(TileRules::MOST_UNDOS);
+                }
             }
+            Event::Undone { ref board, .. } => {
+                self.board = Some(board.clone());
+                (self.turns, self.undoable) = (self.turns.saturating_sub(1), self.undoable.saturating_sub(1));
+            }
+            Event::LookEnded => self.end_reveal(),
             Event::Scored { seat, score } => self.seat_mut(seat)?.score = score,
             Event::Presence { seat, online } => {
                 let seat = self.seat_mut(seat)?;
@@ -126,7 +140,7 @@ impl Snapshot {
     }
 
     fn end_reveal(&mut self) {
-        self.revealing = None;
+        (self.revealing, self.looking) = (None, None);
         self.sides.clear();
         let pieces = self.board.iter_mut().flat_map(|board| board.cells_mut()).flatten();
         for card in pieces.filter(|piece| matches!(piece, Piece::FaceUp(_))) {

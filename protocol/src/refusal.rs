@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::SeatIndex;
+use crate::{Explained, Reason, SeatIndex};
 
 /// Why a message changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -12,6 +12,9 @@ pub struct Refusal {
     pub code: ErrorCode,
     /// A sentence for people; programs go by the code.
     pub message: String,
+    /// The same for a client to translate. The first release sends none.
+    #[serde(flatten)]
+    pub reason: Option<Box<Reason>>,
     /// With `room_full`: the seats that can be claimed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub offline: Vec<OfflineSeat>,
@@ -25,7 +28,27 @@ pub struct Refusal {
 
 impl Refusal {
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), offline: Vec::new(), can_watch: false, challenge: false }
+        Self {
+            code,
+            message: message.into(),
+            reason: None,
+            offline: Vec::new(),
+            can_watch: false,
+            challenge: false,
+        }
+    }
+
+    pub fn of(code: ErrorCode, why: &impl Explained) -> Self {
+        Self::new(code, why.to_string()).because(why.reason())
+    }
+
+    /// For what only a program's own mistake leads to, and so is not translated.
+    pub fn of_bad_request(code: ErrorCode, message: impl Into<String>) -> Self {
+        Self::new(code, message).because(Reason::of("bad_request"))
+    }
+
+    pub fn because(self, reason: Reason) -> Self {
+        Self { reason: Some(Box::new(reason)), ..self }
     }
 }
 

@@ -44,13 +44,14 @@ impl Review {
     /// The same for a [`Transcript`](crate::Transcript).
     pub fn of_steps(opening: &Snapshot, steps: &[Step]) -> Option<Self> {
         let players = opening.seated().map(|(seat, _)| PlayerReview { seat, ..PlayerReview::default() });
-        let scores = vec![vec![0; opening.seats.len()]];
+        let scores = vec![opening.seats.iter().map(|seat| seat.as_ref().map_or(0, |it| it.score)).collect()];
         let mut reviewer = Reviewer {
             review: Self { players: players.collect(), missed: Vec::new(), scores },
             recollection: Recollection::new(opening.game.rules.cards()?.pairs),
             last_flip: 0,
             stood_in: BTreeSet::new(),
         };
+        opening.board.iter().for_each(|board| reviewer.recollection.see_look(board));
         for (index, step) in steps.iter().enumerate() {
             step.events.iter().for_each(|event| reviewer.see(index, event));
         }

@@ -4,6 +4,8 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use crate::{Explained, Reason};
+
 /// One of each set of look-alikes at most: no 0, O, 1, I or L, and 2, 5, 8 and V but not Z, S, B or U.
 const ALPHABET: &[u8; 27] = b"23456789ACDEFGHJKMNPQRTVWXY";
 const LENGTH: usize = 6;
@@ -19,6 +21,15 @@ pub enum RoomCodeError {
     Length,
     #[error("Room codes never hold {0:?}. Check the code again.")]
     Character(char),
+}
+
+impl Explained for RoomCodeError {
+    fn reason(&self) -> Reason {
+        match self {
+            Self::Length => Reason::of("code_length"),
+            Self::Character(character) => Reason::of("code_character").with("character", character),
+        }
+    }
 }
 
 impl RoomCode {

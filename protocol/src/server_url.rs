@@ -9,7 +9,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 use url::{Host, Url};
 
-use crate::{DEFAULT_PORT, DeckLink, GameId, RoomCode};
+use crate::{DEFAULT_PORT, DeckLink, Explained, GameId, Reason, RoomCode};
 
 /// Endings of host names that only a local network resolves.
 const LOCAL_DOMAINS: [&str; 5] = [".local", ".lan", ".home", ".home.arpa", ".internal"];
@@ -26,6 +26,15 @@ pub enum ServerUrlError {
     Malformed(String),
     #[error("A server's address starts with http, https, ws or wss, not {0}.")]
     Scheme(String),
+}
+
+impl Explained for ServerUrlError {
+    fn reason(&self) -> Reason {
+        match self {
+            Self::Malformed(_) => Reason::of("not_an_address"),
+            Self::Scheme(scheme) => Reason::of("address_scheme").with("scheme", scheme),
+        }
+    }
 }
 
 /// Who can open an address.

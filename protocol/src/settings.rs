@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{DeckId, Points};
+use crate::{DeckId, Points, SeatIndex};
 
 /// The `game` of a snapshot. A server takes one only from [`Setup::check`](crate::Setup::check).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +15,20 @@ pub struct Settings {
     /// The time for each turn or step. There is no clock without it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub turn_seconds: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub head_start: Option<HeadStart>,
+}
+
+/// The score that one seat begins with, if it has someone to play against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HeadStart {
+    pub seat: SeatIndex,
+    pub score: Points,
+}
+
+impl HeadStart {
+    /// In 2048. With cards it is one less than there are pairs.
+    pub const MOST_POINTS: Points = 10_000;
 }
 
 impl Settings {
@@ -22,7 +36,7 @@ impl Settings {
 
     /// These rules with no clock.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, turn_seconds: None }
+        Self { rules, turn_seconds: None, head_start: None }
     }
 
     pub fn deck(&self) -> Option<DeckId> {
@@ -37,7 +51,58 @@ impl Settings {
 
     /// Whether these are a challenge's, which no other room can have.
     pub fn is_for_challenge(&self) -> bool {
-        self.time_allowed().is_some() || self.rules.cards().is_some_and(|cards| cards.duplicate)
+        self.time_allowed().is_some() || self.rules.cards().is_some_and(|it| it.duplicate && !it.together)
+    }
+
+    /// Whether everyone is one team.
+    pub fn is_together(&self) -> bool {
+        self.rules.cards().is_some_and(|cards| cards.together)
+    }
+
+    pub fn allows_undo(&self) -> bool {
+        matches!(&self.rules, Rules::Twenty48(tiles) if tiles.undo)
+    }
+
+    /// Whether it has any of the rules that are meant for small children.
+    pub fn is_gentle(&self) -> bool {
+        let has_any = |cards: &CardRules| cards.look_seconds.is_some() || cards.pairs_stay || cards.together;
+        self.head_start.is_some() || self.rules.cards().is_some_and(has_any)
+    }
+
+    /// The scores that a head start may be.
+    pub fn head_starts(&self) -> RangeInclusive<Points> {
+        1..=self
+            .rules
+            .cards()
+            .map_or(HeadStart::MOST_POINTS, |cards| Points::from(cards.pairs).saturating_sub(1))
+    }
+
+    /// Without what a room of this many seats would refuse.
+    pub fn for_seats(mut self, seats: usize) -> Self {
+        let (is_contest, most) = (seats > 1 && !self.is_together(), *self.head_starts().end());
+        self.head_start = self
+            .head_start
+            .filter(|it| is_contest && it.seat < seats)
+            .map(|it| HeadStart { score: it.score.min(most), ..it });
+        match &mut self.rules {
+            Rules::Twenty48(tiles) => tiles.undo &= seats == 1,
+            Rules::Shift(cards) => cards.pairs_stay = false,
+            _ => {}
+        }
+        self
+    }
+
+    /// Without what a challenge would refuse.
+    pub fn for_challenge(mut self) -> Self {
+        (self.turn_seconds, self.head_start) = (None, None);
+        match &mut self.rules {
+            Rules::Memory(cards) | Rules::Shift(cards) => {
+                (cards.look_seconds, cards.together) = (None, false)
+            }
+            Rules::Twenty48(tiles) => tiles.undo = false,
+            Rules::Unknown => {}
+        }
+        self
     }
 
     /// The same game with the pictures that every client has.
@@ -110,19 +175,38 @@ pub struct CardRules {
     /// Without one, each client shows pictures of its own choice.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub deck: Option<DeckId>,
-    /// In a challenge: the n-th new card that is turned has the deal's n-th face, wherever it lies.
+    /// In a challenge, and for a team with no look: the n-th new card that is turned has the deal's n-th face, wherever it lies.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub duplicate: bool,
+    /// How long all cards lie face up before the first turn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub look_seconds: Option<u8>,
+    /// In Memory: the view keeps the pairs that were `found`, to be shown where they lay.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub pairs_stay: bool,
+    /// Everyone is one team, and wins when the board is cleared.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub together: bool,
 }
 
 impl CardRules {
     pub const PAIRS: RangeInclusive<u8> = 2..=50;
     pub const REVEAL_MS: RangeInclusive<u16> = 0..=10_000;
+    pub const LOOK_SECONDS: RangeInclusive<u8> = 1..=60;
 }
 
 impl Default for CardRules {
     fn default() -> Self {
-        Self { pairs: 10, reveal_ms: 1200, again_on_match: true, deck: None, duplicate: false }
+        Self {
+            pairs: 10,
+            reveal_ms: 1200,
+            again_on_match: true,
+            deck: None,
+            duplicate: false,
+            look_seconds: None,
+            pairs_stay: false,
+            together: false,
+        }
     }
 }
 
@@ -139,6 +223,9 @@ pub struct TileRules {
     /// In a challenge: the game ends this long after its first move.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub minutes: Option<u8>,
+    /// With one seat: moves can be taken back, so a board that locks does not end the game by itself.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub undo: bool,
 }
 
 impl TileRules {
@@ -147,11 +234,13 @@ impl TileRules {
     pub const OPENING_TILES: u64 = 2;
     pub const MINUTES: RangeInclusive<u8> = 1..=30;
     pub const USUAL_MINUTES: u8 = 3;
+    /// How many moves in a row can be taken back.
+    pub const MOST_UNDOS: usize = 100;
     pub const START_POINTS: RangeInclusive<Points> = 2..=65_536;
 }
 
 impl Default for TileRules {
     fn default() -> Self {
-        Self { size: 4, again_on_merge: true, start: None, minutes: None }
+        Self { size: 4, again_on_merge: true, start: None, minutes: None, undo: false }
     }
 }

@@ -5,9 +5,13 @@ use std::{fmt::Display, ops::RangeInclusive};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{CardRules, DeckId, Direction, Grid, Points, Rules, Settings, TileRules, Token};
+use crate::{
+    CardRules, DeckId, Direction, Explained, Grid, HeadStart, Points, Reason, Rules, Settings, TileRules,
+    Token,
+};
 
 const DEFAULT_SEATS: usize = 2;
+const NOT_IN_A_CHALLENGE: [&str; 5] = ["turn_seconds", "look_seconds", "together", "head_start", "undo"];
 
 /// The unchecked body of `create` and `configure`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,8 +25,23 @@ pub struct Setup {
 
 /// A sentence that names the bad value and what would do instead.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct SetupError(String);
+#[error("{sentence}")]
+pub struct SetupError {
+    setting: &'static str,
+    sentence: String,
+}
+
+impl SetupError {
+    fn of(setting: &'static str, sentence: impl Into<String>) -> Self {
+        Self { setting, sentence: sentence.into() }
+    }
+}
+
+impl Explained for SetupError {
+    fn reason(&self) -> Reason {
+        Reason::of("bad_setting").with("setting", self.setting)
+    }
+}
 
 impl Setup {
     pub fn new(settings: &Settings, seats: usize) -> Self {
@@ -63,22 +82,34 @@ impl Setup {
     /// The settings with their defaults filled in, and the number of seats.
     pub fn check(&self) -> Result<(Settings, usize), SetupError> {
         let rules = match self.field("mode").and_then(Value::as_str) {
-            Some("memory") => Rules::Memory(self.card_rules()?),
+            Some("memory") => {
+                let pairs_stay = self.switch("pairs_stay")?.unwrap_or_default();
+                Rules::Memory(CardRules { pairs_stay, ..self.card_rules()? })
+            }
             Some("shift") => Rules::Shift(self.card_rules()?),
             Some("2048") => Rules::Twenty48(self.tile_rules()?),
-            _ => return Err(SetupError(r#"mode must be "memory", "shift" or "2048"."#.into())),
+            _ => return Err(SetupError::of("mode", r#"mode must be "memory", "shift" or "2048"."#)),
         };
         let turn_seconds = self.number("turn_seconds", Settings::TURN_SECONDS)?;
         let seats = self.seats.as_ref().map(|seats| in_range("seats", seats, rules.seats()));
-        Ok((Settings { rules, turn_seconds }, seats.transpose()?.unwrap_or(DEFAULT_SEATS)))
+        let seats = seats.transpose()?.unwrap_or(DEFAULT_SEATS);
+        let mut settings = Settings { rules, turn_seconds, head_start: None };
+        settings.head_start =
+            self.field("head_start").map(|it| head_start(it, &settings, seats)).transpose()?;
+        if settings.allows_undo() && seats > 1 {
+            return Err(SetupError::of("undo", "undo is for a game alone, so seats must be 1."));
+        }
+        Ok((settings, seats))
     }
 
     /// The settings of a challenge: cards get the duplicate deal, and tiles a limit in time.
     pub fn check_for_challenge(&self) -> Result<Settings, SetupError> {
-        let (mut settings, _) = self.check()?;
-        if settings.turn_seconds.is_some() {
-            return Err(SetupError("turn_seconds must be left out: a challenge has no turn clock.".into()));
+        let is_set = |name: &&str| self.field(name).is_some_and(|value| *value != false);
+        if let Some(name) = NOT_IN_A_CHALLENGE.into_iter().find(is_set) {
+            let what = if name == "turn_seconds" { "turn clock" } else { "such rule" };
+            return Err(SetupError::of(name, format!("{name} must be left out: a challenge has no {what}.")));
         }
+        let (mut settings, _) = self.check()?;
         settings.rules.cards_mut().into_iter().for_each(|cards| cards.duplicate = true);
         if let Rules::Twenty48(tiles) = &mut settings.rules {
             tiles.minutes = self.number("minutes", TileRules::MINUTES)?.or(Some(TileRules::USUAL_MINUTES));
@@ -88,12 +119,18 @@ impl Setup {
 
     fn card_rules(&self) -> Result<CardRules, SetupError> {
         let default = CardRules::default();
+        let look_seconds = self.number("look_seconds", CardRules::LOOK_SECONDS)?;
+        let together = self.switch("together")?.unwrap_or_default();
         Ok(CardRules {
             pairs: self.number("pairs", CardRules::PAIRS)?.unwrap_or(default.pairs),
             reveal_ms: self.number("reveal_ms", CardRules::REVEAL_MS)?.unwrap_or(default.reveal_ms),
             again_on_match: self.switch("again_on_match")?.unwrap_or(default.again_on_match),
             deck: self.field("deck").map(deck_id).transpose()?,
-            duplicate: false,
+            // A card that has been looked at has its face already.
+            duplicate: together && look_seconds.is_none(),
+            look_seconds,
+            pairs_stay: false,
+            together,
         })
     }
 
@@ -105,6 +142,7 @@ impl Setup {
             again_on_merge: self.switch("again_on_merge")?.unwrap_or(default.again_on_merge),
             start: self.field("start").map(|start| opening(start, Grid::square(size))).transpose()?,
             minutes: None,
+            undo: self.switch("undo")?.unwrap_or_default(),
         })
     }
 
@@ -112,56 +150,72 @@ impl Setup {
         self.game.get(name).filter(|value| !value.is_null())
     }
 
-    fn number<T>(&self, name: &str, range: RangeInclusive<T>) -> Result<Option<T>, SetupError>
+    fn number<T>(&self, name: &'static str, range: RangeInclusive<T>) -> Result<Option<T>, SetupError>
     where
         T: TryFrom<u64> + PartialOrd + Display,
     {
         self.field(name).map(|value| in_range(name, value, range)).transpose()
     }
 
-    fn switch(&self, name: &str) -> Result<Option<bool>, SetupError> {
+    fn switch(&self, name: &'static str) -> Result<Option<bool>, SetupError> {
         let read = |value: &Value| {
-            value.as_bool().ok_or_else(|| SetupError(format!("{name} must be true or false.")))
+            value.as_bool().ok_or_else(|| SetupError::of(name, format!("{name} must be true or false.")))
         };
         self.field(name).map(read).transpose()
     }
 }
 
-fn in_range<T>(name: &str, value: &Value, range: RangeInclusive<T>) -> Result<T, SetupError>
+fn in_range<T>(name: &'static str, value: &Value, range: RangeInclusive<T>) -> Result<T, SetupError>
 where
     T: TryFrom<u64> + PartialOrd + Display,
 {
     let number = value.as_u64().and_then(|number| T::try_from(number).ok());
     number.filter(|number| range.contains(number)).ok_or_else(|| {
-        SetupError(format!("{name} must be a whole number from {} to {}.", range.start(), range.end()))
+        SetupError::of(
+            name,
+            format!("{name} must be a whole number from {} to {}.", range.start(), range.end()),
+        )
+    })
+}
+
+fn head_start(value: &Value, settings: &Settings, seats: usize) -> Result<HeadStart, SetupError> {
+    if seats == 1 || settings.is_together() {
+        return Err(SetupError::of("head_start", "head_start needs players who play against each other."));
+    }
+    Ok(HeadStart {
+        seat: in_range("head_start.seat", &value["seat"], 0..=seats - 1)?,
+        score: in_range("head_start.score", &value["score"], settings.head_starts())?,
     })
 }
 
 fn deck_id(value: &Value) -> Result<DeckId, SetupError> {
     let id = value.as_str().and_then(|id| id.parse().ok());
-    id.ok_or_else(|| SetupError("deck must be the id of a deck: 32 hexadecimal digits.".into()))
+    id.ok_or_else(|| SetupError::of("deck", "deck must be the id of a deck: 32 hexadecimal digits."))
 }
 
 fn opening(start: &Value, grid: Grid) -> Result<Vec<Points>, SetupError> {
     let count = grid.cell_count();
     let Some(values) = start.as_array().filter(|values| values.len() == count) else {
-        return Err(SetupError(format!("start must list {count} numbers, one for each cell.")));
+        return Err(SetupError::of("start", format!("start must list {count} numbers, one for each cell.")));
     };
     let allowed = |&points: &Points| {
         points == 0 || points.is_power_of_two() && TileRules::START_POINTS.contains(&points)
     };
     let read = |(cell, value): (usize, &Value)| {
         value.as_u64().filter(allowed).ok_or_else(|| {
-            SetupError(format!("start's cell {cell} must be 0 or a power of two from 2 to 65,536."))
+            SetupError::of(
+                "start",
+                format!("start's cell {cell} must be 0 or a power of two from 2 to 65,536."),
+            )
         })
     };
     let opening: Vec<Points> = values.iter().enumerate().map(read).collect::<Result<_, _>>()?;
     let tiles: Vec<Option<Points>> = opening.iter().map(|&points| (points > 0).then_some(points)).collect();
     if tiles.iter().all(Option::is_none) {
-        return Err(SetupError("start must hold at least one tile.".into()));
+        return Err(SetupError::of("start", "start must hold at least one tile."));
     }
     if Direction::ALL.iter().all(|&dir| grid.slide(&tiles, dir, Points::eq).moves.is_empty()) {
-        return Err(SetupError("start is locked: no shift would move a tile.".into()));
+        return Err(SetupError::of("start", "start is locked: no shift would move a tile."));
     }
     Ok(opening)
 }

@@ -33,7 +33,7 @@ pub struct Snapshot {
     pub turns: u64,
     /// The seat whose two cards are being shown.
     pub revealing: Option<SeatIndex>,
-    /// What was left on the turn's clock when this was sent.
+    /// What was left of the turn's clock, or of the look, when this was sent.
     pub time_left_ms: Option<u64>,
     /// Why the game ended, once it has.
     pub reason: Option<EndReason>,
@@ -68,6 +68,42 @@ pub struct Snapshot {
     /// How many people have knocked, and are not yet in.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub on_the_way: usize,
+    /// While all cards lie face up for a look: the seat that moves first after it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub looking: Option<SeatIndex>,
+    /// Where pairs stay: those that were found, in that order. Their cells are empty on the `board`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub found: Vec<FoundPair>,
+    /// For a team, in turns: par, or after a look, its best in this room before this game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to_beat: Option<u64>,
+    /// How many moves can be taken back.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub undoable: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct FoundPair {
+    pub seat: SeatIndex,
+    pub face: Face,
+    /// In the order turned.
+    pub cells: [CellIndex; 2],
+    /// In a game with a deck: that of the first card.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub side: Option<Side>,
+}
+
+impl FoundPair {
+    pub fn new(seat: SeatIndex, face: Face, cells: [CellIndex; 2], side: Option<Side>) -> Self {
+        Self { seat, face, cells, side }
+    }
+
+    /// Each card's cell and side.
+    pub fn cards(&self) -> [(CellIndex, Option<Side>); 2] {
+        let other = self.side.map(|side| if side == Side::A { Side::B } else { Side::A });
+        [(self.cells[0], self.side), (self.cells[1], other)]
+    }
 }
 
 fn is_zero(count: &usize) -> bool {
@@ -107,6 +143,10 @@ impl Snapshot {
             sides: Vec::new(),
             attempt: None,
             on_the_way: 0,
+            looking: None,
+            found: Vec::new(),
+            to_beat: None,
+            undoable: 0,
         }
     }
 

@@ -3,10 +3,11 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
-use flipshift_protocol::{CellIndex, Face, Piece, Rules};
+use flipshift_protocol::{CellIndex, Face, FoundPair, Piece, Rules, Side, Snapshot};
 
 use super::{
     Faces, Geometry, Replay, Stage, moves, pad, secrets,
+    speech::SayAgain,
     sprite::{Look, Path, Pose, Sprite},
 };
 use crate::{
@@ -50,7 +51,8 @@ pub fn card(
     let twins =
         board.iter().flat_map(|board| board.pieces()).filter(|&(_, piece)| piece == Piece::FaceUp(face));
     let piece = board.and_then(|board| board.piece(sprite.cell));
-    let is_match = twins.count() == 2 || matches!(sprite.path(), Some(Path::Collect(_)));
+    let is_looking = world.resource::<Stage>().view().looking.is_some();
+    let is_match = twins.count() == 2 && !is_looking || matches!(sprite.path(), Some(Path::Collect(_)));
     // In a replay that shows them all, those that the players could see stand out.
     let is_hidden = piece == Some(Piece::FaceDown) && sprite.motion.is_none_or(|it| it.path != Path::Shake);
     let veil = || El::default().cover().round(geometry.radius()).fill(palette::VEIL);
@@ -81,7 +83,7 @@ pub fn as_dealt(world: &World, geometry: &Geometry) -> Option<El> {
         Some(secrets::dealt(view, &view.seed?.into())).filter(|dealt| is_in_place && !dealt.is_empty())?;
     let card = |cell: CellIndex| {
         let art = dealt.get(&cell).map(|&(face, side)| faces.art(face, side))?;
-        let label = format!("{}, {}", art.name, geometry.describe(cell));
+        let label = t!("card-at", card = &art.name, place = geometry.describe(cell));
         Some(art.card(world.resource(), geometry.piece).at(geometry.rect(cell)).means(Role::Text, label))
     };
     Some(
@@ -89,14 +91,41 @@ pub fn as_dealt(world: &World, geometry: &Geometry) -> Option<El> {
     )
 }
 
-/// The empty places, which keep the grid readable as cards leave it.
-pub fn slots(stage: &Stage, geometry: &Geometry) -> El {
-    let dealt = match &stage.view().game.rules {
+/// The empty places, which keep the grid readable as cards leave it, and the pairs that stay on them.
+pub fn slots(world: &World, geometry: &Geometry) -> El {
+    let (view, faces) = (world.resource::<Stage>().view(), faces(world));
+    let dealt = match &view.game.rules {
         Rules::Memory(rules) => 2 * usize::from(rules.pairs),
         _ => usize::MAX,
     };
     let slot = |cell| El::default().at(geometry.rect(cell)).round(geometry.radius()).fill(palette::SLOT);
-    El::default().cover().children((0..geometry.grid.cell_count().min(dealt)).map(slot))
+    let found = |(pair, cell, side): (&FoundPair, CellIndex, Option<Side>)| {
+        let rim = El::default()
+            .cover()
+            .round(geometry.radius())
+            .border((geometry.piece.x * 0.06).max(2.0), palette::seat(pair.seat));
+        faces
+            .art(pair.face, side)
+            .card(world.resource(), geometry.piece)
+            .key(cell)
+            .at(geometry.rect(cell))
+            .child(rim)
+    };
+    El::default()
+        .cover()
+        .children((0..geometry.grid.cell_count().min(dealt)).map(slot))
+        .children(found_cards(view, geometry).map(found))
+}
+
+fn found_cards<'a>(
+    view: &'a Snapshot,
+    geometry: &Geometry,
+) -> impl Iterator<Item = (&'a FoundPair, CellIndex, Option<Side>)> + use<'a> {
+    let cells = geometry.grid.cell_count();
+    view.found
+        .iter()
+        .flat_map(|pair| pair.cards().map(|(cell, side)| (pair, cell, side)))
+        .filter(move |it| it.1 < cells)
 }
 
 /// Rings a card, and shows on its back the `face` that it hides.
@@ -115,14 +144,30 @@ pub fn targets(world: &World, geometry: &Geometry) -> Option<El> {
     let pointed = world.get_resource::<Replay>().and_then(|replay| replay.pointed(view));
     let flippable = moves::flippable(world);
     let target = |cell: CellIndex| {
+        let target = El::default().key(cell).at(geometry.rect(cell)).round(geometry.radius());
+        if let Some((&FoundPair { face, .. }, _, side)) = found_cards(view, geometry).find(|it| it.1 == cell)
+        {
+            let label = t!(
+                "card-at",
+                card = t!("card-found", card = faces.art(face, side).name),
+                place = geometry.describe(cell)
+            );
+            return Some(
+                target
+                    .means(Role::Cell, label)
+                    .on(action(move |world| _ = world.write_message(SayAgain(face, side)))),
+            );
+        }
         let art = match board.piece(cell)? {
             Piece::FaceUp(face) => Some(faces.art(face, view.side(cell))),
             _ => None,
         };
-        let target = El::default().key(cell).at(geometry.rect(cell)).round(geometry.radius());
         if let Some((missed, _)) = pointed.filter(|(_, cells)| cells.contains(&cell)) {
-            let label =
-                format!("Missed pair: {}, {}", faces.art(missed.face, None).name, geometry.describe(cell));
+            let label = t!(
+                "missed-pair-at",
+                card = faces.art(missed.face, None).name,
+                place = geometry.describe(cell)
+            );
             let is_down = board.piece(cell) == Some(Piece::FaceDown);
             return Some(
                 pointed_out(world, target, geometry, is_down.then_some(missed.face)).means(Role::Cell, label),
@@ -134,8 +179,12 @@ pub fn targets(world: &World, geometry: &Geometry) -> Option<El> {
                 Look::Card { face, .. } if sprite.cell == cell => Some(faces.art(face?, sprite.side).name),
                 _ => None,
             });
-        let down = hidden.map_or("Face down".to_owned(), |name| format!("{name}, face down"));
-        let label = format!("{}, {}", art.as_ref().map_or(&down, |art| &art.name), geometry.describe(cell));
+        let down = hidden.map_or_else(|| t!("face-down"), |name| t!("card-face-down", card = name));
+        let label = t!(
+            "card-at",
+            card = art.as_ref().map_or(&down, |art| &art.name),
+            place = geometry.describe(cell)
+        );
         // Only once it has turned, or a double tap would open it.
         let has_turned = |it: &Sprite| it.cell == cell && matches!(it.look, Look::Card { turned: 1.0, .. });
         let enlargeable = art.filter(|_| faces.has_deck() && stage.sprites().iter().any(has_turned));

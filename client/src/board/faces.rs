@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use flipshift_protocol::{Deck, ErrorCode, Face, Pair, PairIndex, Side, Snapshot};
 
 use crate::{
+    language,
     net::Library,
     prefs::Prefs,
     theme::ThemeCards,
@@ -51,18 +52,30 @@ impl<'a> Faces<'a> {
                     if pair.a.picture.is_none() && pair.b.picture.is_some() { Side::B } else { Side::A };
                 self.library.art(pair.side(side.unwrap_or(best)), number)
             }
-            None if self.has_deck() => Art { name: format!("Pair {number}"), image: None },
+            None if self.has_deck() => Art { name: t!("pair-number", number = number), image: None },
             None => {
                 let art = self.theme.art(face);
-                Art { name: art.name.to_owned(), image: Some(Artwork::Drawing(art.picture())) }
+                Art { name: art.name(), image: Some(Artwork::Drawing(art.picture())) }
             }
         }
     }
 
-    /// The pair in a sentence, such as `the fox` or `chien – dog`.
+    /// What to say of a card, and in which language. A photo with no description has nothing.
+    pub fn spoken(self, face: Face, side: Option<Side>) -> Option<(String, String)> {
+        if !self.has_deck() {
+            return Some((self.theme.art(face).name(), language::tag()));
+        }
+        let side = side.unwrap_or(Side::A);
+        let text = Some(&self.pair(face)?.side(side).text).filter(|text| !text.is_empty())?;
+        Some((
+            text.clone(),
+            self.deck?.languages.of(side).map_or_else(language::tag, |tag| tag.as_str().to_owned()),
+        ))
+    }
+
+    /// The pair's name, such as `Fox` or `chien – dog`.
     pub fn mention(self, face: Face) -> String {
         match Side::BOTH.map(|side| self.art(face, Some(side)).name) {
-            [name, _] if !self.has_deck() => format!("the {}", name.to_lowercase()),
             [a, b] if a == b => a,
             [a, b] => format!("{a} – {b}"),
         }

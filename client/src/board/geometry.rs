@@ -86,7 +86,7 @@ impl Geometry {
     /// Where a cell is, in words.
     pub fn describe(&self, cell: CellIndex) -> String {
         let place = self.place(cell) + 1.0;
-        format!("row {}, column {}", place.y, place.x)
+        t!("place", row = place.y, column = place.x)
     }
 
     /// Turns a direction on the screen into one on the board, and back.

@@ -114,7 +114,7 @@ pub fn view(world: &World, geometry: &Geometry) -> Option<El> {
         .transform(behind, Vec2::ONE, -0.45);
     let is_there = gesture.progress() >= 1.0 && view.board.as_ref()?.piece(gesture.cell).is_some();
     let ring = El::default().at(card).round(geometry.radius()).border(2.5, rim);
-    let words = format!("{} points at {}", mover.name, geometry.describe(gesture.cell));
+    let words = t!("points-at", name = &mover.name, place = geometry.describe(gesture.cell));
     let label = El::default().at(Rect::from_corners(card.min, card.min + 1.0)).means(Role::Text, words);
     Some(El::default().cover().child(is_there.then_some(ring)).child(finger).child(label))
 }

@@ -14,6 +14,7 @@ mod pad;
 mod replay;
 mod secrets;
 mod sounds;
+mod speech;
 mod sprite;
 mod stage;
 #[cfg(test)]
@@ -23,10 +24,10 @@ mod tiles;
 use bevy::prelude::*;
 pub use cards::{Enlarge, as_dealt};
 pub use faces::Faces;
-use flipshift_protocol::{Board, Direction, Event, Expects, Rules, SeatIndex, Snapshot};
+use flipshift_protocol::{Board, Direction, Event, Expects, Rules, SeatIndex, Side, Snapshot};
 pub use geometry::Geometry;
 use moves::Moves;
-pub use moves::shift_on_screen;
+pub use moves::{shift_on_screen, undo};
 pub use pad::pad;
 pub use replay::Replay;
 use sprite::Look;
@@ -47,6 +48,8 @@ pub enum Shown {
     Event(Event),
     /// The tiles slide for a key, ahead of the server.
     Foreseen,
+    /// A snapshot has brought an earlier board back.
+    Undone,
     /// A shift towards this side of the screen would move nothing.
     Blocked(Direction),
     /// Someone took a seat or gave one up.
@@ -54,6 +57,13 @@ pub enum Shown {
         name: String,
         joined: bool,
     },
+}
+
+impl Shown {
+    /// With a deck, a card's side comes right after its flip.
+    fn side_after(all: &[&Self], flip: usize) -> Option<Side> {
+        if let Some(Self::Event(Event::Side { side, .. })) = all.get(flip + 1) { Some(*side) } else { None }
+    }
 }
 
 pub fn plugin(app: &mut App) {
@@ -67,6 +77,7 @@ pub fn plugin(app: &mut App) {
                 .run_if(is_live.and_then(resource_exists::<Geometry>).and_then(resource_exists::<Session>)),
         )
         .add_message::<Enlarge>()
+        .add_message::<speech::SayAgain>()
         .add_systems(Update, sounds::play.after(Step::React))
         .add_systems(
             Update,
@@ -76,7 +87,7 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             Update,
-            (narration::narrate, tiles::keep_best)
+            (narration::narrate, speech::speak, tiles::keep_best)
                 .in_set(Step::React)
                 .distributive_run_if(resource_exists::<Stage>),
         );
@@ -163,7 +174,7 @@ pub fn board(world: &World, geometry: &Geometry, home_of: impl Fn(SeatIndex) -> 
     });
     let (under, over) = match stage.view().game.rules {
         Rules::Twenty48(_) => (tiles::tray(geometry), tiles::labels(stage, geometry)),
-        _ => (cards::slots(stage, geometry), cards::targets(world, geometry)),
+        _ => (cards::slots(world, geometry), cards::targets(world, geometry)),
     };
     // Alone, nobody else has slid the tiles.
     let is_own = stage.view().seats.len() == 1 && matches!(stage.view().game.rules, Rules::Twenty48(_));

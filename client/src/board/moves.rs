@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use flipshift_link::Play;
-use flipshift_protocol::{CellIndex, Direction, Expects, Piece, Rules, SeatIndex};
+use flipshift_protocol::{CellIndex, ClientMessage, Direction, Expects, Piece, Rules, SeatIndex};
 
 use super::{Geometry, Replay, Stage};
 use crate::net::Session;
@@ -14,7 +14,11 @@ const MOST_WAITING: usize = 16;
 const MOST_REPEATS: usize = 2;
 
 #[derive(Resource, Default)]
-pub struct Moves(VecDeque<(SeatIndex, Play)>);
+pub struct Moves {
+    queued: VecDeque<(SeatIndex, Play)>,
+    /// They wait until every move has been answered.
+    undos: usize,
+}
 
 impl Moves {
     /// Those that are not yet answered, as far as they are sure to be played next.
@@ -22,7 +26,7 @@ impl Moves {
         let status = session.status();
         let sent = status.in_flight.into_iter().chain(status.keys_behind.iter().copied().map(Play::Shift));
         let is_sure = |play: &Play| matches!(play, Play::Flip(_)) || is_2048_alone(session);
-        sent.chain(self.0.iter().map(|&(_, play)| play).filter(is_sure)).collect()
+        sent.chain(self.queued.iter().map(|&(_, play)| play).filter(is_sure)).collect()
     }
 }
 
@@ -68,7 +72,7 @@ pub fn shift_on_screen(world: &mut World, dir: Direction, held: bool) {
     };
     let is_2048 = session.view().is_some_and(|view| matches!(view.game.rules, Rules::Twenty48(_)));
     // Repeats must not pile up, nor slide cards for someone who was only moving the focus.
-    let waiting = world.resource::<Moves>().0.len() + session.status().keys_behind.len();
+    let waiting = world.resource::<Moves>().queued.len() + session.status().keys_behind.len();
     if waiting
         < if !held {
             MOST_WAITING
@@ -85,9 +89,13 @@ pub fn shift_on_screen(world: &mut World, dir: Direction, held: bool) {
     }
 }
 
+pub fn undo(world: &mut World) {
+    world.resource_mut::<Moves>().undos += 1;
+}
+
 fn enqueue(world: &mut World, kind: Expects, play: Play) -> bool {
     let seat = mover(world.resource::<Session>(), kind);
-    seat.inspect(|&seat| world.resource_mut::<Moves>().0.push_back((seat, play))).is_some()
+    seat.inspect(|&seat| world.resource_mut::<Moves>().queued.push_back((seat, play))).is_some()
 }
 
 pub(super) fn send(
@@ -96,7 +104,7 @@ pub(super) fn send(
     mut stage: ResMut<Stage>,
     geometry: Option<Res<Geometry>>,
 ) {
-    while let Some(&(seat, play)) = moves.0.front() {
+    while let Some(&(seat, play)) = moves.queued.front() {
         let (is_busy, goes_ahead) = (session.status().in_flight.is_some(), is_2048_alone(&session));
         let board = session.view().and_then(|view| view.board.as_ref());
         match play {
@@ -113,6 +121,10 @@ pub(super) fn send(
             // News is on its way, and brings another frame.
             _ => return,
         }
-        moves.0.pop_front();
+        moves.queued.pop_front();
+    }
+    if let Some(view) = session.view().filter(|_| session.status().in_flight.is_none()) {
+        (0..std::mem::take(&mut moves.undos).min(view.undoable))
+            .for_each(|_| session.say(ClientMessage::Undo { ply: Some(view.ply) }));
     }
 }

@@ -4,7 +4,13 @@ use bevy::prelude::*;
 use flipshift_protocol::{Event, Expects, Phase, Rules, SeatIndex};
 
 use super::{Faces, Geometry, Shown, Stage, is_packed};
-use crate::{net::Library, prefs::Prefs, theme::Sound, ui::Announcement, words};
+use crate::{
+    net::Library,
+    prefs::Prefs,
+    theme::Sound,
+    ui::Announcement,
+    words::{self, games, sentence, sentences},
+};
 
 pub(super) fn narrate(
     mut shown: MessageReader<Shown>,
@@ -17,71 +23,77 @@ pub(super) fn narrate(
     mut announcements: MessageWriter<Announcement>,
 ) {
     let view = stage.view();
-    let name = |seat: SeatIndex| view.seat(seat).map_or("A player", |player| player.name.as_str());
-    let who = |seat: SeatIndex| if stage.is_you(seat) { "You" } else { name(seat) };
-    let whose =
-        |seat: SeatIndex| if stage.is_you(seat) { "Your".to_owned() } else { format!("{}'s", name(seat)) };
     let at = |cell| geometry.as_ref().map(|geometry| geometry.describe(cell)).unwrap_or_default();
     let shown: Vec<&Shown> = shown.read().collect();
     for (index, item) in shown.iter().enumerate() {
-        let (sound, sentence) = match item {
+        let (sound, said) = match item {
             Shown::Seating { .. } => continue,
             Shown::Foreseen => {
                 sounds.write(Sound::Slide);
                 continue;
             }
-            Shown::Blocked(dir) => (None, format!("Nothing can slide {}.", words::direction(*dir))),
+            Shown::Blocked(dir) => (None, t!("say-blocked", direction = words::direction(*dir))),
+            Shown::Undone => (Some(Sound::Slide), t!("say-undone")),
             Shown::Deal => {
                 *last_turn = view.turn.zip(view.expects);
-                let first = view.turn.map(|seat| format!(" {} turn.", whose(seat))).unwrap_or_default();
-                (Some(Sound::Slide), format!("{} begins.{first}", view.game.rules.title()))
+                let first = view
+                    .turn
+                    .map(|seat| sentence(stage.whose_turn(seat)))
+                    .or(view.looking.map(|_| t!("look-now")));
+                (
+                    Some(Sound::Slide),
+                    sentences([Some(t!("say-begins", game = games::title(&view.game.rules))), first]),
+                )
             }
             Shown::Event(event) => match *event {
                 Event::Flipped { cell, face, .. } => {
-                    let side = match shown.get(index + 1) {
-                        Some(Shown::Event(Event::Side { side, .. })) => Some(*side),
-                        _ => None,
-                    };
+                    let side = Shown::side_after(&shown, index);
                     let name = Faces::new(&prefs, &library, view).art(face, side).name;
-                    (Some(Sound::Flip), format!("{name}, {}.", at(cell)))
+                    (Some(Sound::Flip), sentence(t!("card-at", card = name, place = at(cell))))
                 }
-                Event::Matched { seat, .. } => (Some(Sound::Match), format!("{} found a pair.", who(seat))),
-                Event::Missed { .. } if is_packed(view) => {
-                    (Some(Sound::Miss), "No match. The board is full, so nothing can slide.".to_owned())
-                }
-                Event::Missed { .. } => (Some(Sound::Miss), "No match.".to_owned()),
+                Event::Matched { seat, .. } if stage.is_you(seat) => (Some(Sound::Match), t!("say-pair-you")),
+                Event::Matched { seat, .. } => (Some(Sound::Match), t!("say-pair", name = stage.name(seat))),
+                Event::Missed { .. } if is_packed(view) => (Some(Sound::Miss), t!("say-no-match-full")),
+                Event::Missed { .. } => (Some(Sound::Miss), t!("say-no-match")),
                 Event::Shifted { seat, dir, ref merges, .. } => {
                     let dir = words::direction(geometry.as_ref().map_or(dir, |geometry| geometry.turn(dir)));
-                    let made: String =
-                        merges.iter().map(|merge| format!(" Made {}.", merge.points)).collect();
+                    let slid = match stage.is_you(seat) {
+                        true => t!("say-slid-you", direction = dir),
+                        false => t!("say-slid", direction = dir, name = stage.name(seat)),
+                    };
+                    let made = merges.iter().map(|merge| t!("say-made", points = merge.points));
                     let was_foreseen = stage.is_local(seat) && matches!(view.game.rules, Rules::Twenty48(_));
-                    ((!was_foreseen).then_some(Sound::Slide), format!("{} slid {dir}.{made}", who(seat)))
+                    ((!was_foreseen).then_some(Sound::Slide), sentences([slid].into_iter().chain(made)))
                 }
-                Event::Spawned { cell, points } => (None, format!("New {points}, {}.", at(cell))),
+                Event::Spawned { cell, points } => {
+                    (None, t!("say-new-tile", points = points, place = at(cell)))
+                }
+                Event::Undone { .. } => (Some(Sound::Slide), t!("say-undone")),
                 Event::Turn { seat, expects } => {
                     let last = last_turn.replace((seat, expects));
                     if last == Some((seat, expects)) {
                         continue;
                     }
                     let passed = last.is_none_or(|(mover, _)| mover != seat);
-                    let step = if expects == Expects::Shift { "to slide" } else { "to flip" };
-                    (
-                        (passed && stage.is_local(seat)).then_some(Sound::YourTurn),
-                        format!("{} turn {step}.", whose(seat)),
-                    )
+                    let step = if expects == Expects::Shift { "slide" } else { "flip" };
+                    let words = match stage.is_you(seat) {
+                        true => t!("say-turn-you", step = step),
+                        false => t!("say-turn", step = step, name = stage.name(seat)),
+                    };
+                    ((passed && stage.is_local(seat)).then_some(Sound::YourTurn), words)
                 }
                 Event::OnTheWay { count: 1.. } if view.phase == Phase::Waiting => {
-                    (None, "Someone is on the way.".to_owned())
+                    (None, t!("say-on-the-way"))
                 }
                 Event::Reached { .. } => {
                     sounds.write(Sound::Match);
                     continue;
                 }
-                Event::Finished { .. } => (Some(Sound::End), "The game is over.".to_owned()),
+                Event::Finished { .. } => (Some(Sound::End), sentence(t!("game-is-over"))),
                 _ => continue,
             },
         };
         sounds.write_batch(sound);
-        announcements.write(Announcement(sentence));
+        announcements.write(Announcement(said));
     }
 }

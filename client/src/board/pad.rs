@@ -41,7 +41,7 @@ pub fn previewed(world: &World) -> Option<Direction> {
 pub fn pad(world: &World, geometry: &Geometry, area: Rect) -> El {
     let view = world.resource::<Stage>().view();
     if is_packed(view) {
-        let why = widgets::note("The board is full, so a miss has no slide yet.").centered();
+        let why = widgets::note(t!("board-is-full")).centered().snug(area.height());
         return column(0.0).centered().at(area).pad(6.0, 0.0).round(12.0).fill(palette::SLOT).child(why);
     }
     let cards = view.board.as_ref().filter(|_| matches!(view.game.rules, Rules::Shift(_)));
@@ -66,7 +66,7 @@ pub fn pad(world: &World, geometry: &Geometry, area: Rect) -> El {
             .fill(fill)
             .child(widgets::icon(icons::arrow(dir), 26.0, ink))
             .child(outcome)
-            .means(Role::Button, format!("Slide {}", words::direction(dir)))
+            .means(Role::Button, t!("slide-towards", direction = words::direction(dir)))
             .on(open.then(|| action(move |world| moves::shift_on_screen(world, dir, false))))
             .when(cards.is_some(), El::previews)
     };

@@ -86,7 +86,8 @@ impl Replay {
 
     /// Stops at the start of the turn in which a pair was missed.
     pub fn point_out(&mut self, missed: MissedPair) {
-        let mut cells = Vec::new();
+        let looked_at = self.record.opening.board.iter().flat_map(|board| board.faces());
+        let mut cells: Vec<CellIndex> = looked_at.filter(|it| it.1 == missed.face).map(|it| it.0).collect();
         // The turn's own first flip may be the first sight of one of the two.
         for event in self.record.steps.iter().take(missed.step + 1).flat_map(|step| &step.events) {
             match event {

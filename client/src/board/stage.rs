@@ -28,6 +28,8 @@ const MOST_BACKLOG: usize = 14;
 const MOST_BACKLOG_WITH_SIDES: usize = 20;
 /// The answers to keys that were sent ahead can come all at once.
 const MOST_BACKLOG_WITH_TILES: usize = 128;
+/// More would stutter on a phone.
+const MOST_TURNING_AT_ONCE: usize = 24;
 
 #[derive(Resource)]
 pub struct Stage {
@@ -103,6 +105,14 @@ impl Stage {
         self.local_seats == [seat] && !self.shared
     }
 
+    pub fn name(&self, seat: SeatIndex) -> String {
+        self.view.seat(seat).map_or_else(|| t!("a-player"), |player| player.name.clone())
+    }
+
+    pub fn whose_turn(&self, seat: SeatIndex) -> String {
+        if self.is_you(seat) { t!("your-turn") } else { t!("turn-of", name = self.name(seat)) }
+    }
+
     /// The game's end, as this device's player reads it.
     pub fn outcome(&self) -> Outcome {
         Outcome::of_room(&self.view, self.local_seats.first().copied().filter(|&seat| self.is_you(seat)))
@@ -120,7 +130,7 @@ impl Stage {
         &self.sprites
     }
 
-    /// What is left on the turn's clock.
+    /// What is left of the turn's clock, or of the look.
     pub fn time_left(&self) -> Option<Duration> {
         self.view.time_left_ms.and(self.turn_ends).map(|end| end.saturating_sub(self.now))
     }
@@ -347,9 +357,17 @@ impl Stage {
         self.finished_at = self.finished_at.filter(|_| self.view.phase == Phase::Finished);
         let deals =
             self.view.phase == Phase::Playing && (last.round != self.view.round || last.board.is_none());
+        shown.extend(
+            (!deals && self.view.turns < last.turns && self.view.game.allows_undo()).then_some(Shown::Undone),
+        );
         if !deals && last.board == self.view.board {
             return;
         }
+        self.lay_out(deals);
+        shown.extend(deals.then_some(Shown::Deal));
+    }
+
+    fn lay_out(&mut self, deals: bool) {
         self.sprites.clear();
         self.last_move = None;
         // Far apart, because the tiles number their own.
@@ -362,7 +380,6 @@ impl Stage {
             let motion = self.motion(path, DEAL_SECONDS * index as f32 / pieces.len() as f32);
             self.add(cell, piece, motion.filter(|_| deals));
         }
-        shown.extend(deals.then_some(Shown::Deal));
     }
 
     fn start_clock(&mut self, arrived: Duration) {
@@ -400,6 +417,8 @@ impl Stage {
             Event::Shifted { ref moves, .. } => self.glide(moves),
             Event::Spawned { cell, points } => self.tiles.iter_mut().for_each(|it| it.spawn(cell, points)),
             Event::Turn { .. } => self.start_clock(arrived),
+            Event::LookEnded if self.sprites.len() > MOST_TURNING_AT_ONCE => self.settle(),
+            Event::Undone { .. } => self.lay_out(false),
             Event::Finished { .. } => self.finished_at = Some(self.now),
             _ => {}
         }

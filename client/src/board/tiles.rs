@@ -50,13 +50,13 @@ pub fn labels(stage: &Stage, geometry: &Geometry) -> Option<El> {
     let board = stage.view().board.as_ref()?;
     let value = |&cell: &CellIndex| match board.piece(cell) {
         Some(Piece::Tile(points)) => points.to_string(),
-        _ => "empty".to_owned(),
+        _ => t!("empty-cell"),
     };
     let cells = geometry.reading_order();
     let rows = cells.chunks(geometry.counts().x as usize).enumerate().map(|(index, cells)| {
         let span = cells.iter().fold(Rect::EMPTY, |span, &cell| span.union(geometry.rect(cell)));
         let values: Vec<String> = cells.iter().map(value).collect();
-        El::default().at(span).means(Role::Text, format!("Row {}: {}", index + 1, values.join(", ")))
+        El::default().at(span).means(Role::Text, t!("tile-row", row = index + 1, tiles = values.join(", ")))
     });
     Some(El::default().cover().children(rows))
 }

@@ -27,9 +27,9 @@ impl Alerts {
         if let Some(before) = self.0.as_ref().filter(|_| platform::is_out_of_sight()) {
             let newcomer = now.others.iter().find(|other| !before.others.contains(other));
             let news = match newcomer {
-                _ if now.our_turn && !before.our_turn => Some(Some("Your turn".to_owned())),
-                Some((_, name)) => Some(Some(format!("{name} joined"))),
-                None if now.is_over && !before.is_over => Some(Some("The game is over".to_owned())),
+                _ if now.our_turn && !before.our_turn => Some(Some(t!("your-turn"))),
+                Some((_, name)) => Some(Some(t!("joined", name = name))),
+                None if now.is_over && !before.is_over => Some(Some(t!("game-is-over"))),
                 None => (before.our_turn && !now.our_turn).then_some(None),
             };
             if let Some(news) = news {
@@ -42,5 +42,5 @@ impl Alerts {
 }
 
 pub fn window_title(news: Option<&str>) -> String {
-    news.map_or("Flipshift".to_owned(), |news| format!("{news} - Flipshift"))
+    news.map_or("Flipshift".to_owned(), |news| t!("window-title", news = news))
 }

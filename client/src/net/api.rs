@@ -62,7 +62,7 @@ impl Api {
 
     pub async fn photo(&self, path: &str) -> Answer<Photo> {
         let jpeg = self.call(request("GET", path), drop).await?;
-        platform::decode_photo(jpeg).await.map(Photo::new).ok_or_else(|| unavailable("A picture is damaged."))
+        platform::decode_photo(jpeg).await.map(Photo::new).ok_or_else(|| unavailable(t!("picture-damaged")))
     }
 
     pub async fn export(&self, link: DeckLink) -> Answer<DeckFile> {
@@ -152,12 +152,9 @@ impl Api {
         match status {
             200..=299 => Ok(body),
             _ if let Ok(refusal) = serde_json::from_slice(&body) => Err(refusal),
-            404 => Err(Refusal::new(ErrorCode::NotAllowed, "This server is too old to have decks.")),
-            413 => Err(Refusal::new(
-                ErrorCode::TooLarge,
-                "The proxy in front of this server takes no file that large.",
-            )),
-            _ => Err(unavailable(format!("The server is busy or down ({status})."))),
+            404 => Err(words::own_refusal(ErrorCode::NotAllowed, t!("too-old-for-decks"))),
+            413 => Err(words::own_refusal(ErrorCode::TooLarge, t!("proxy-too-large"))),
+            _ => Err(unavailable(t!("server-busy", status = status))),
         }
     }
 }
@@ -184,11 +181,11 @@ fn request(method: &'static str, path: &str) -> Request {
     Request { method, url: path.to_owned(), headers: Vec::new(), body: Vec::new(), patience: PATIENCE }
 }
 
-fn unavailable(why: impl Into<String>) -> Refusal {
-    Refusal::new(ErrorCode::Unavailable, why)
+fn unavailable(why: String) -> Refusal {
+    words::own_refusal(ErrorCode::Unavailable, why)
 }
 
 fn parse<T: DeserializeOwned>(json: Vec<u8>) -> Answer<T> {
     serde_json::from_slice(&json)
-        .map_err(|cause| unavailable(format!("The server's answer could not be read: {cause}.")))
+        .map_err(|cause| unavailable(t!("answer-unreadable", cause = cause.to_string())))
 }

@@ -9,13 +9,18 @@ pub fn of(prefs: &Prefs, place: Place, goal: Goal) -> Plan {
     Plan::new(prefs.name.clone(), place, goal)
 }
 
+/// The game last chosen may have rules that this many seats cannot.
+pub fn setup(game: &Settings, seats: usize) -> Setup {
+    Setup::new(&game.clone().for_seats(seats), seats)
+}
+
 pub fn alone(prefs: &Prefs) -> Plan {
-    of(prefs, prefs.place_alone(), Goal::Create(Setup::new(&prefs.game, 1)))
+    of(prefs, prefs.place_alone(), Goal::Create(setup(&prefs.game, 1)))
 }
 
 pub fn against_computer(prefs: &Prefs, game: &Settings) -> Plan {
     let place = game.deck().map_or(Place::Own, |_| prefs.place_alone());
-    Plan { opponent: Some(prefs.level), ..of(prefs, place, Goal::Create(Setup::new(game, 2))) }
+    Plan { opponent: Some(prefs.level), ..of(prefs, place, Goal::Create(setup(game, 2))) }
 }
 
 pub fn on_one_device(prefs: &Prefs, game: &Settings, partner: String) -> Plan {
@@ -26,7 +31,7 @@ pub fn on_one_device(prefs: &Prefs, game: &Settings, partner: String) -> Plan {
 
 /// A finished game's settings once more: alone, against its bot, or in a room for as many.
 pub fn like(prefs: &Prefs, place: Place, game: &Settings, players: &[PlayerResult]) -> Plan {
-    let setup = Setup::new(game, players.len().max(1));
+    let setup = self::setup(game, players.len().max(1));
     match players {
         [] | [_] => of(prefs, place, Goal::Create(setup)),
         [a, b] if let Some(level) = a.bot.or(b.bot) => {
@@ -37,7 +42,7 @@ pub fn like(prefs: &Prefs, place: Place, game: &Settings, players: &[PlayerResul
 }
 
 pub fn with_a_friend(prefs: &Prefs, game: &Settings) -> Plan {
-    for_friends(prefs, prefs.place_for_rooms(), Setup::new(game, 2))
+    for_friends(prefs, prefs.place_for_rooms(), setup(game, 2))
 }
 
 pub fn for_friends(prefs: &Prefs, place: Place, setup: Setup) -> Plan {
@@ -94,7 +99,7 @@ pub fn again(prefs: &Prefs, failed: &Plan) -> Plan {
         // Made anew, so that one server's key never goes to another.
         Goal::Create(setup) if follows_setting => match setup.check() {
             Ok((game, seats)) if game.deck().is_none() => {
-                for_friends(prefs, prefs.place_for_rooms(), Setup::new(&game, seats))
+                for_friends(prefs, prefs.place_for_rooms(), self::setup(&game, seats))
             }
             // A deck is on one server only.
             _ => failed.clone(),

@@ -19,18 +19,22 @@ pub use pace::Pace;
 pub use presence::{KeepAwake, returns};
 pub use step::Step;
 pub use vocabulary::{
-    Bitmap, Clip, Launch, Line, Location, RelayTerms, Reply, Request, Sharing, SocketEvent, StorageChanged,
-    Unsaved, Visit, Wanted, Way,
+    Bitmap, Clip, LanguageFailed, Launch, Line, Location, RelayTerms, Reply, Request, Sharing, SocketEvent,
+    StorageChanged, Unsaved, Utterance, Visit, Wanted, Way,
 };
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
 pub const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
 
-/// Opens the window, and provides [`Launch`], [`Storage`] and [`OwnServer`].
+/// Opens the window, and provides [`Launch`], [`Storage`], [`Voices`] and [`OwnServer`].
 pub fn install(app: &mut App) -> Result<(), String> {
     app.add_message::<Visit>().add_message::<Clip>().add_message::<StorageChanged>();
-    app.add_message::<Brought>().init_resource::<KeepAwake>().init_resource::<Unsaved>();
+    app.add_message::<Brought>()
+        .add_message::<LanguageFailed>()
+        .init_resource::<KeepAwake>()
+        .init_resource::<Unsaved>();
+    use_first_language(None);
     open(app)?;
     app.add_plugins((step::plugin, pace::plugin));
     Ok(())

@@ -3,7 +3,7 @@
 use std::{path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
-use flipshift_protocol::ServerUrl;
+use flipshift_protocol::{Reason, ServerUrl};
 
 /// What the program was started with.
 #[derive(Resource, Default)]
@@ -53,14 +53,14 @@ pub enum Sharing {
     Off,
     Opening,
     Open(Way, ServerUrl),
-    Down { way: Way, cause: String, retrying: bool },
+    Down { way: Way, cause: Reason, retrying: bool },
 }
 
 #[derive(Default)]
 pub struct RelayTerms {
     pub name: String,
-    /// Who runs it, and what they could see.
-    pub notice: String,
+    /// It is the default one, which a volunteer runs.
+    pub is_public: bool,
 }
 
 pub enum SocketEvent {
@@ -79,6 +79,19 @@ pub struct Clip {
     pub samples: Vec<f32>,
     pub rate: u32,
 }
+
+/// Something to say aloud.
+pub struct Utterance {
+    pub words: String,
+    /// A tag. With no voice for it, nothing is said.
+    pub language: String,
+    /// What still waits to be said is dropped.
+    pub interrupts: bool,
+}
+
+/// The language that was chosen could not be fetched.
+#[derive(Message)]
+pub struct LanguageFailed;
 
 /// Another tab has written to the storage.
 #[derive(Message)]

@@ -1,6 +1,7 @@
 //! What the client remembers between launches. The platform stores it as JSON.
 
 mod challenges;
+mod language;
 mod names;
 mod saver;
 
@@ -64,12 +65,20 @@ pub struct Prefs {
     pub hands: bool,
     /// Who last played on this device with its owner.
     pub partner: Option<String>,
+    /// A tag. With none, it is the device's.
+    pub language: Option<String>,
+    /// Whether cards and turns are said aloud. Until the player chooses, they are in a gentle game.
+    pub speech: Option<bool>,
+    /// The last that the game made up for this player.
+    pub suggested_name: Option<String>,
 }
 
 impl Default for Prefs {
     fn default() -> Self {
+        let name = suggest_name();
         Self {
-            name: suggest_name(),
+            suggested_name: Some(name.clone()),
+            name,
             faces: FaceSet::default(),
             muted: false,
             reduced_motion: false,
@@ -94,6 +103,8 @@ impl Default for Prefs {
             challenges: Vec::new(),
             hands: true,
             partner: None,
+            language: None,
+            speech: None,
         }
     }
 }
@@ -170,7 +181,11 @@ impl Prefs {
 
     /// The name is one that the game made up.
     pub fn has_suggested_name(&self) -> bool {
-        names::is_suggestion(&self.name)
+        self.suggested_name.as_ref() == Some(&self.name) || names::is_first_suggestion(&self.name)
+    }
+
+    pub fn speaks_in(&self, game: Option<&Settings>) -> bool {
+        self.speech.unwrap_or(game.is_some_and(Settings::is_gentle))
     }
 
     pub fn saved_game(&self, place: &Place, room: RoomCode) -> Option<&SavedGame> {

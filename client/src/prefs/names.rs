@@ -1,5 +1,6 @@
 //! Names for players who have not chosen one.
 
+/// The first release joined any of these to any of those, and did not note that it had.
 const MOODS: [&str; 12] = [
     "Brave", "Clever", "Swift", "Lucky", "Merry", "Sunny", "Witty", "Bold", "Calm", "Keen", "Jolly", "Nimble",
 ];
@@ -7,9 +8,10 @@ const ANIMALS: [&str; 12] =
     ["Otter", "Fox", "Owl", "Panda", "Koala", "Lynx", "Robin", "Seal", "Hare", "Gecko", "Wren", "Llama"];
 
 pub fn suggest_name() -> String {
-    format!("{} {}", MOODS[fastrand::usize(..MOODS.len())], ANIMALS[fastrand::usize(..ANIMALS.len())])
+    let names = t!("suggested-names");
+    fastrand::choice(names.split(',').collect::<Vec<_>>()).unwrap_or_default().trim().to_owned()
 }
 
-pub(super) fn is_suggestion(name: &str) -> bool {
+pub(super) fn is_first_suggestion(name: &str) -> bool {
     name.split_once(' ').is_some_and(|(mood, animal)| MOODS.contains(&mood) && ANIMALS.contains(&animal))
 }

@@ -4,8 +4,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
 
-use super::Prefs;
-use crate::platform::{Launch, Step, Storage, StorageChanged};
+use super::{Prefs, language};
+use crate::platform::{self, Launch, Step, Storage, StorageChanged};
 
 /// Present if the stored preferences could not be read, and were set aside.
 #[derive(Resource)]
@@ -29,6 +29,7 @@ pub fn install(app: &mut App) -> Result<(), String> {
             None
         }
     };
+    platform::use_first_language(stored.as_ref().and_then(|prefs| prefs.language.as_deref()));
     let launch = app.world().resource::<Launch>();
     let mut prefs =
         stored.clone().unwrap_or_else(|| Prefs { reduced_motion: launch.prefers_calm, ..default() });
@@ -36,7 +37,9 @@ pub fn install(app: &mut App) -> Result<(), String> {
     if let Some(name) = launch.name.clone() {
         prefs.choose_name(name);
     }
-    app.insert_resource(prefs)
+    app.insert_resource(language::Followed::from(&prefs))
+        .insert_resource(prefs)
+        .add_systems(Update, language::follow.in_set(Step::Route))
         .insert_resource(Saver { storage, stored: Arc::new(Mutex::new(stored)) })
         .add_systems(Update, adopt_from_another_tab.after(Step::Gather).before(Step::Act))
         .add_systems(Last, save_changes);

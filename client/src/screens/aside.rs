@@ -65,5 +65,5 @@ pub fn new_game(world: &World) -> Option<El> {
         [ClientMessage::Resign, ClientMessage::Rematch].into_iter().for_each(|it| session.request(seat, it));
         world.insert_resource(Aside { round, skipped_until: Some(now() + SKIP_FOR) });
     });
-    Some(icon_button(Tone::Quiet, icons::REPEAT, "New game", (view.turns > 0).then_some(start)))
+    Some(icon_button(Tone::Quiet, icons::REPEAT, t!("new-game"), (view.turns > 0).then_some(start)))
 }

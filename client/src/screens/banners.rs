@@ -9,11 +9,12 @@ use super::{
     route::{self, Screen, in_session},
 };
 use crate::{
+    board,
     net::{self, Session},
     platform::Sharing,
     prefs::Prefs,
-    theme::palette,
-    ui::{El, row, text, widgets::*},
+    theme::{icons, palette},
+    ui::{El, action, row, text, widgets::*},
 };
 
 pub struct Notice {
@@ -27,9 +28,15 @@ impl Notice {
     }
 
     /// Its buttons stand beside its words if they fit, and otherwise below them.
-    pub fn banner(self, wide: bool) -> El {
+    pub fn banner(self, wide: bool, height: Option<f32>) -> El {
+        let below = if wide || self.buttons.is_empty() { 0.0 } else { CONTROL + 6.0 };
         let words = text(&self.words, if wide { SMALL } else { 13.0 }).bold().centered();
-        let buttons = (!self.buttons.is_empty()).then(|| row(8.0).children(self.buttons));
+        let words = match height {
+            Some(height) => words.snug(height - below - 4.0),
+            None => words,
+        };
+        let buttons = row(8.0).style(|node| (node.flex_shrink, node.max_width) = (0.0, percent(100)));
+        let buttons = (!self.buttons.is_empty()).then(|| buttons.children(self.buttons));
         row(if wide { 12.0 } else { 6.0 })
             .key(&self.words)
             .sudden()
@@ -45,7 +52,7 @@ impl Notice {
 
     /// For a page or a sheet, which makes room for it.
     pub fn in_flow(self) -> El {
-        self.banner(false).pad(12.0, 8.0)
+        self.banner(false, None).pad(12.0, 8.0)
     }
 }
 
@@ -54,20 +61,22 @@ pub fn notice(world: &World) -> Option<Notice> {
     let session = world.get_resource::<Session>()?;
     let view = session.view()?;
     if world.resource::<Screen>().past().is_some() {
-        let back = button(Tone::Primary, None, "Go to the game", route::to(Screen::Room));
-        let words = "A new game has begun in your room.".to_owned();
+        let back = button(Tone::Primary, None, t!("go-to-game"), route::to(Screen::Room));
+        let words = t!("new-game-begun");
         return is_playing(view).then(|| Notice { words, buttons: vec![back] });
     }
     Some(Notice::plain(match session.status().health {
         Health::ServerStopped if view.phase == Phase::Finished => {
-            "The host has closed Flipshift or stopped the server. This result stays, but a rematch and chat have to wait. Reconnecting…"
+            t!("host-gone-after-game")
         }
-        Health::ServerStopped => "The host's server has stopped. Your game is safe. Reconnecting…",
-        Health::Reconnecting => "Connection lost. Your game is safe. Reconnecting…",
-        Health::RetryingMove => "The server cannot take moves just now. Trying again…",
+        Health::ServerStopped => t!("server-stopped"),
+        Health::Reconnecting => t!("reconnecting"),
+        Health::RetryingMove => t!("retrying-move"),
         Health::Sound => {
             let absence = || absence(view, world.resource());
-            return view.you.and_then(|_| claim(view).or_else(|| cut_off(world, view, absence())));
+            return view.you.and_then(|_| {
+                claim(view).or_else(|| locked(view)).or_else(|| cut_off(world, view, absence()))
+            });
         }
     }))
 }
@@ -77,8 +86,19 @@ pub fn is_playing(view: &Snapshot) -> bool {
     view.phase == Phase::Playing && view.you.is_some()
 }
 
-fn ask(tone: Tone, label: &str, message: ClientMessage) -> El {
+fn ask(tone: Tone, label: String, message: ClientMessage) -> El {
     button(tone, None, label, in_session(move |session| session.ask(message.clone())))
+}
+
+/// With undo, a board that locks waits for its player's word.
+fn locked(view: &Snapshot) -> Option<Notice> {
+    let is_open = view.game.allows_undo() && view.phase == Phase::Playing;
+    view.board.as_ref().filter(|board| is_open && board.is_locked())?;
+    let undo = button(Tone::Primary, Some(icons::UNDO), t!("undo"), action(board::undo));
+    Some(Notice {
+        words: t!("verdict-locked"),
+        buttons: vec![undo, ask(Tone::Plain, t!("finish"), ClientMessage::Resign)],
+    })
 }
 
 fn claim(view: &Snapshot) -> Option<Notice> {
@@ -86,12 +106,12 @@ fn claim(view: &Snapshot) -> Option<Notice> {
     let (seat, owner, asker) = claims.min_by_key(|(_, owner, _)| owner.claim_agreed)?;
     let whose = short_name(&owner.name);
     if owner.claim_agreed {
-        return Some(Notice::plain(format!("{whose}'s seat moves to the other device in a few seconds.")));
+        return Some(Notice::plain(t!("seat-moves", name = whose)));
     }
     let answer = |tone, label, accept| ask(tone, label, ClientMessage::AnswerClaim { seat, accept });
     Some(Notice {
-        words: format!("{} asks for {whose}'s seat from another device.", short_name(asker)),
-        buttons: vec![answer(Tone::Primary, "Allow", true), answer(Tone::Plain, "Decline", false)],
+        words: t!("seat-asked-for", asker = short_name(asker), name = whose),
+        buttons: vec![answer(Tone::Primary, t!("allow"), true), answer(Tone::Plain, t!("decline"), false)],
     })
 }
 
@@ -100,25 +120,25 @@ fn cut_off(world: &World, view: &Snapshot, absence: Option<Notice>) -> Option<No
     let is_missed = view.phase != Phase::Waiting && view.seated().any(|(_, player)| !player.online);
     let words = match net::sharing(world) {
         Sharing::Down { retrying: true, .. } if is_missed => {
-            "Friends elsewhere are cut off. Your game is safe. Reconnecting…"
+            t!("friends-cut-off")
         }
         Sharing::Down { .. } if is_missed => {
-            "Sharing has failed, so friends elsewhere are cut off. Your game is safe."
+            t!("sharing-failed")
         }
         _ => return absence,
     };
-    Some(Notice { words: words.into(), buttons: absence.map(|it| it.buttons).unwrap_or_default() })
+    Some(Notice { words, buttons: absence.map(|it| it.buttons).unwrap_or_default() })
 }
 
 fn absence(view: &Snapshot, prefs: &Prefs) -> Option<Notice> {
     let mut absent = view.seated().filter(|(_, it)| it.absent && !it.resigned && it.stand_in.is_none());
     let is_awaited = |seat| view.turn.is_none_or(|turn| turn == seat) && view.revealing.is_none();
     let (seat, player) = absent.find(|&(seat, _)| is_awaited(seat))?;
-    let remove = ask(Tone::Plain, "Remove", ClientMessage::Remove { seat })
-        .called(format!("Remove {} from the game", player.name));
-    let stand_in = ask(Tone::Primary, "Bot plays", ClientMessage::StandIn { seat, level: prefs.level });
+    let remove = ask(Tone::Plain, t!("remove"), ClientMessage::Remove { seat })
+        .called(t!("remove-from-game", name = &player.name));
+    let stand_in = ask(Tone::Primary, t!("bot-plays"), ClientMessage::StandIn { seat, level: prefs.level });
     Some(Notice {
-        words: format!("{} is away. The game can wait, even for days.", short_name(&player.name)),
+        words: t!("is-away", name = short_name(&player.name)),
         buttons: (view.phase == Phase::Playing).then_some(stand_in).into_iter().chain([remove]).collect(),
     })
 }

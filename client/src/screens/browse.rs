@@ -12,20 +12,20 @@ use crate::{
 };
 
 /// Stands in for an answer that has not come.
-pub fn pending(world: &World, what: &str) -> El {
+pub fn pending(world: &World, fetching: String) -> El {
     let failed = world
         .get_resource::<Inquiry>()
         .and_then(|inquiry| Some((inquiry, inquiry.answer.as_ref()?.as_ref().err()?)));
     let Some((inquiry, end)) = failed else {
-        return panel().child(text(format!("Fetching {what}…"), BODY).muted().centered());
+        return panel().child(text(fetching, BODY).muted().centered());
     };
     let cause = match end {
         End::Unreachable(cause) => words::unreachable(&inquiry.place, cause),
-        End::Refused(refusal) => refusal.message.clone(),
-        End::Left | End::Removed => "The server ended the connection.".to_owned(),
+        End::Refused(refusal) => words::refused(refusal),
+        End::Left | End::Removed => t!("server-ended"),
     };
     let again = route::to(world.resource::<Screen>().clone());
-    panel().child(text(cause, BODY)).child(button(Tone::Primary, None, "Try again", again))
+    panel().child(text(cause, BODY)).child(button(Tone::Primary, None, t!("try-again"), again))
 }
 
 pub fn pager(page: usize, pages: usize, screen: impl Fn(usize) -> Screen) -> Option<El> {
@@ -36,8 +36,8 @@ pub fn pager_by(page: usize, pages: usize, turn_to: impl Fn(usize) -> Action) ->
     let turn = |to: Option<usize>| to.filter(|&to| to < pages).map(&turn_to);
     let pager = row(12.0)
         .centered()
-        .child(icon_button(Tone::Plain, icons::BACK, "Previous page", turn(page.checked_sub(1))))
-        .child(note(format!("Page {} of {pages}", page.saturating_add(1))).one_line())
-        .child(icon_button(Tone::Plain, icons::FORWARD, "Next page", turn(page.checked_add(1))));
+        .child(icon_button(Tone::Plain, icons::BACK, t!("previous-page"), turn(page.checked_sub(1))))
+        .child(note(t!("page-of", page = page.saturating_add(1), pages = pages)).one_line())
+        .child(icon_button(Tone::Plain, icons::FORWARD, t!("next-page"), turn(page.checked_add(1))));
     (pages > 1).then_some(pager)
 }

@@ -14,7 +14,7 @@ use crate::{
     prefs::Prefs,
     theme::{FaceSet, icons, palette},
     ui::{Action, Art, El, Role, Viewport, action, column, edit, picture, row, text, widgets::*},
-    words::counted,
+    words::{labelled, refused},
 };
 
 /// A deck of up to this many pairs is played whole.
@@ -69,8 +69,8 @@ pub fn take_up(cards: &mut CardRules, deck: DeckId, most_pairs: u8, has_words: b
 pub fn title(world: &World, deck: DeckId) -> String {
     match world.resource::<Library>().deck(deck) {
         Some(Ok(deck)) => deck.title.clone(),
-        Some(Err(_)) => "A deck that is out of reach".to_owned(),
-        None => "A deck".to_owned(),
+        Some(Err(_)) => t!("deck-out-of-reach"),
+        None => t!("a-deck"),
     }
 }
 
@@ -84,7 +84,7 @@ pub fn themes(is_chosen: impl Fn(FaceSet) -> bool, then: Option<Action>) -> El {
         });
         choice(set.title(), is_chosen(set), choose)
             .child(row(4.0).children(samples))
-            .child(text(set.title(), SMALL).bold().one_line())
+            .child(text(set.title(), SMALL).bold().centered().snug(TWO_NOTES))
     }))
 }
 
@@ -92,24 +92,24 @@ pub fn themes(is_chosen: impl Fn(FaceSet) -> bool, then: Option<Action>) -> El {
 pub fn entry_of(world: &World, deck: &DeckSummary) -> El {
     let width = frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING - COVER.x - 66.0;
     let cover: Art = world.resource::<Library>().art(&deck.cover, 1);
-    let size = counted(deck.pairs as u64, "pair");
+    let size = t!("pairs", pairs = deck.pairs);
     entry()
         .key(deck.link)
         .child(cover.card(world.resource::<Viewport>(), COVER))
         .child(column(0.0).grow().child(text(&deck.title, BODY).bold().within(width)).child(note(&size)))
-        .means(Role::Button, format!("{}: {size}", deck.title))
+        .means(Role::Button, labelled(&deck.title, size))
 }
 
 /// `change` makes the action that changes the game's cards.
 pub fn view(world: &World, cards: &CardRules, change: impl Fn(&dyn Fn(&mut CardRules)) -> Action) -> El {
     let (prefs, is_unfolded) = (world.resource::<Prefs>(), world.resource::<Unfolded>().0);
-    let name = cards.deck.map_or(prefs.faces.title().to_owned(), |deck| title(world, deck));
+    let name = cards.deck.map_or(prefs.faces.title(), |deck| title(world, deck));
     let width = frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING;
     let opener = entry()
-        .child(note("Cards").one_line())
-        .child(row(0.0).grow().child(text(&name, BODY).bold().within(width - 130.0)))
+        .child(note(t!("cards")).fitted(Vec2::new(76.0, TWO_NOTES)))
+        .child(row(0.0).grow().child(text(&name, BODY).bold().within(width - 140.0)))
         .child(icon(if is_unfolded { icons::MINUS } else { icons::PLUS }, 20.0, palette::ACCENT))
-        .means(Role::Button, format!("Cards: {name}"))
+        .means(Role::Button, labelled(t!("cards"), name))
         .on(edit(|unfolded: &mut Unfolded| unfolded.0 ^= true));
     if !is_unfolded {
         return column(8.0).child(opener);
@@ -130,12 +130,12 @@ pub fn view(world: &World, cards: &CardRules, change: impl Fn(&dyn Fn(&mut CardR
                 .on(and_fold(change(&|cards| take_up(cards, deck.id, deck.most_pairs, has_words))))
         });
     let more = match (world.resource::<Library>().list(&place), world.contains_resource::<Session>()) {
-        (None, _) => note("Fetching your decks…"),
-        (Some(Err(refusal)), _) => problem(&refusal.message),
-        (_, true) => note("Your own photos and words go in under My decks, on the first screen."),
+        (None, _) => note(t!("fetching-decks")),
+        (Some(Err(refusal)), _) => problem(refused(refusal)),
+        (_, true) => note(t!("decks-are-at-home")),
         (_, false) => {
             let page = DeckPage { place: prefs.place_for_rooms(), part: DeckPart::List };
-            button(Tone::Plain, Some(icons::CARDS), "My decks", to(Screen::Decks(page)))
+            button(Tone::Plain, Some(icons::CARDS), t!("my-decks"), to(Screen::Decks(page)))
         }
     };
     let no_deck = and_fold(change(&|cards| cards.deck = None));

@@ -24,6 +24,7 @@ use crate::{
         icons, palette,
     },
     ui::{Action, Announcement, El, Role, Viewport, action, column, edit, picture, row, text, widgets::*},
+    words::{labelled, why},
 };
 
 const KEPT_LINES: usize = 50;
@@ -66,14 +67,14 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn art(reaction: Reaction) -> Option<(Picture, &'static str)> {
+fn art(reaction: Reaction) -> Option<(Picture, String)> {
     let (emoji, name) = match reaction {
-        Reaction::ThumbsUp => (svg_twemoji_asset!("👍"), "Thumbs up"),
-        Reaction::Laugh => (svg_twemoji_asset!("😄"), "Laugh"),
-        Reaction::Wow => (svg_twemoji_asset!("😮"), "Wow"),
-        Reaction::Sad => (svg_twemoji_asset!("😢"), "Sad"),
-        Reaction::Clap => (svg_twemoji_asset!("👏"), "Clap"),
-        Reaction::Thinking => (svg_twemoji_asset!("🤔"), "Thinking"),
+        Reaction::ThumbsUp => (svg_twemoji_asset!("👍"), t!("reaction-thumbs-up")),
+        Reaction::Laugh => (svg_twemoji_asset!("😄"), t!("reaction-laugh")),
+        Reaction::Wow => (svg_twemoji_asset!("😮"), t!("reaction-wow")),
+        Reaction::Sad => (svg_twemoji_asset!("😢"), t!("reaction-sad")),
+        Reaction::Clap => (svg_twemoji_asset!("👏"), t!("reaction-clap")),
+        Reaction::Thinking => (svg_twemoji_asset!("🤔"), t!("reaction-thinking")),
         _ => return None,
     };
     Some((Picture::emoji(emoji), name))
@@ -86,8 +87,12 @@ fn follow_switch(session: Res<Session>, mut chat: ResMut<Chat>, mut commands: Co
     let Some(view) = session.view().filter(|_| session.features().chat) else { return };
     let allowed = view.options.chat;
     if chat.allowed.replace(allowed) == Some(!allowed) {
-        let who = if session.is_local(view.host) { "You" } else { "The host" };
-        let words = format!("{who} turned chat {}", if allowed { "on" } else { "off" });
+        let words = match (session.is_local(view.host), allowed) {
+            (true, true) => t!("chat-on-you"),
+            (true, false) => t!("chat-off-you"),
+            (false, true) => t!("chat-on-host"),
+            (false, false) => t!("chat-off-host"),
+        };
         commands.insert_resource(Toast::new(words).firm());
     }
 }
@@ -138,17 +143,14 @@ fn listen(
     for message in std::mem::take(&mut session.talk).into_iter().filter(|_| !prefs.chat_muted) {
         let line = match message {
             ServerMessage::Chat { seat, name, text } => Some(Line { seat, name, words: text, picture: None }),
-            ServerMessage::Reaction { seat, name, reaction } => art(reaction).map(|(art, words)| Line {
-                seat,
-                name,
-                words: words.to_owned(),
-                picture: Some(art),
-            }),
+            ServerMessage::Reaction { seat, name, reaction } => {
+                art(reaction).map(|(art, words)| Line { seat, name, words, picture: Some(art) })
+            }
             ServerMessage::RecentChat(recent) => chat.catch_up(recent.lines),
             _ => None,
         };
         let Some(line) = line else { continue };
-        let said = format!("{}: {}", line.name, line.words);
+        let said = labelled(&line.name, &line.words);
         if is_open {
             announcements.write(Announcement(said));
         } else {
@@ -171,7 +173,7 @@ pub fn opener(world: &World, tone: Tone) -> Option<El> {
     let button = icon_button(
         tone,
         icons::CHAT,
-        if unread { "Chat, unread" } else { "Chat" },
+        if unread { t!("chat-unread") } else { t!("chat") },
         dialog::open(Dialog::Chat),
     );
     Some(button.child(unread.then_some(dot)))
@@ -187,7 +189,7 @@ fn send(world: &mut World) {
                 .into_iter()
                 .for_each(|session| session.say(ClientMessage::Chat { text: text.clone() }));
         }
-        Err(problem) => chat.problem = Some(problem.to_string()),
+        Err(problem) => chat.problem = Some(why(&problem)),
     }
 }
 
@@ -226,18 +228,15 @@ fn talk(world: &World, close: Action, width: f32, closes_on_reaction: bool) -> E
         Some(face.child(picture(art, Vec2::splat(28.0))).means(Role::Button, name).on(react))
     });
     let symbol = if muted { icons::CHAT } else { icons::CHAT_OFF };
-    let mute = icon_button(Tone::Quiet, symbol, "Mute chat", edit(|it: &mut Prefs| it.chat_muted ^= true));
-    let entry = field("Message", &chat.draft, "Say something", |world, text| {
+    let mute =
+        icon_button(Tone::Quiet, symbol, t!("mute-chat"), edit(|it: &mut Prefs| it.chat_muted ^= true));
+    let entry = field(t!("message"), &chat.draft, t!("say-something"), |world, text| {
         let mut chat = world.resource_mut::<Chat>();
         (chat.draft, chat.problem) = (text, None);
     });
     let lines = chat.lines.iter().enumerate().rev().filter(|_| !muted);
     let lines = lines.map(|(age, said)| line(said, width).key(chat.count.wrapping_sub(age)));
-    let notice = if muted {
-        Some("Chat is muted.")
-    } else {
-        chat.lines.is_empty().then_some("Nothing has been said yet.")
-    };
+    let notice = if muted { Some(t!("chat-muted")) } else { chat.lines.is_empty().then(|| t!("chat-empty")) };
     let lines = column(4.0)
         .pad(EDGE, 2.0)
         .child(notice.map(note))
@@ -248,7 +247,7 @@ fn talk(world: &World, close: Action, width: f32, closes_on_reaction: bool) -> E
         row(EDGE).grow().child(entry.on(action(send)).grow()).child(button(
             Tone::Primary,
             None,
-            "Send",
+            t!("send"),
             action(send),
         ))
     });
@@ -260,11 +259,16 @@ fn talk(world: &World, close: Action, width: f32, closes_on_reaction: bool) -> E
         .child(ends(
             row(0.0).children(reactions.filter(|_| !muted)).child(mute.key("mute").role(Role::Switch(muted))),
         ))
-        .child(ends(row(0.0).child(writing).child(icon_button(Tone::Quiet, icons::CLOSE, "Close", close))))
+        .child(ends(row(0.0).child(writing).child(icon_button(
+            Tone::Quiet,
+            icons::CLOSE,
+            t!("close"),
+            close,
+        ))))
 }
 
 fn line(line: &Line, width: f32) -> El {
-    let speaker = line.seat.map_or(format!("{} (watching)", line.name), |_| line.name.clone());
+    let speaker = line.seat.map_or(t!("spectator", name = &line.name), |_| line.name.clone());
     let said = match &line.picture {
         Some(art) => picture(art.clone(), Vec2::splat(24.0)),
         None => text(&line.words, 15.0).grow(),
@@ -272,5 +276,5 @@ fn line(line: &Line, width: f32) -> El {
     let name = text(speaker, 15.0).bold().color(line.seat.map_or(palette::MUTED, palette::seat));
     let top = if line.picture.is_some() { AlignItems::Center } else { AlignItems::Start };
     let both = row(8.0).style(|node| node.align_items = top).child(name.within(width * 0.4)).child(said);
-    both.means(Role::Text, format!("{}: {}", line.name, line.words))
+    both.means(Role::Text, labelled(&line.name, &line.words))
 }

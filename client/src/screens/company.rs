@@ -9,19 +9,20 @@ use crate::{
     prefs::Prefs,
     theme::{icons, palette},
     ui::{El, Role, action, column, edit, row, text, widgets::*},
+    words::{games, labelled},
 };
 
 pub fn levels(prefs: &Prefs) -> El {
     let about = match prefs.level {
-        Level::Easy => "Keeps about three cards in mind. A child can win.",
-        Level::Medium => "Forgets over time, and mixes up neighbours.",
-        Level::Hard => "Forgets nothing, and looks a little ahead.",
-        _ => "Forgets nothing, and plays the odds.",
+        Level::Easy => t!("about-easy"),
+        Level::Medium => t!("about-medium"),
+        Level::Hard => t!("about-hard"),
+        _ => t!("about-expert"),
     };
     let levels = Level::ALL.map(|level| {
-        choice(level.title(), prefs.level == level, edit(move |prefs: &mut Prefs| prefs.level = level))
+        choice(games::level(level), prefs.level == level, edit(move |prefs: &mut Prefs| prefs.level = level))
             .pad(0.0, 11.0)
-            .child(text(level.title(), SMALL).bold().one_line())
+            .child(text(games::level(level), SMALL).bold().centered().snug(TWO_NOTES))
     });
     column(8.0).child(choices(levels).style(|node| node.column_gap = px(4))).child(note(about))
 }
@@ -33,13 +34,13 @@ pub fn add_bot(prefs: &Prefs) -> El {
         seat(world);
         dialog::close(world);
     });
-    levels(prefs).child(button(Tone::Primary, None, "Add", add).preferred())
+    levels(prefs).child(button(Tone::Primary, None, t!("add"), add).preferred())
 }
 
 /// The host's switches.
 pub fn options(session: &Session, width: f32) -> Option<El> {
     let options = session.view()?.options;
-    let option = |label, on, flip: fn(&mut RoomOptions)| {
+    let option = |label: String, on, flip: fn(&mut RoomOptions)| {
         let mut changed = options;
         flip(&mut changed);
         switch(label, on, in_session(move |session| session.ask(ClientMessage::Options(changed))))
@@ -47,12 +48,16 @@ pub fn options(session: &Session, width: f32) -> Option<El> {
     let features = session.features();
     Some(
         column(4.0)
-            .child(option("Let others watch", options.watching, |options| options.watching ^= true))
-            .child(features.chat.then(|| option("Allow chat", options.chat, |options| options.chat ^= true)))
+            .child(option(t!("option-watching"), options.watching, |options| options.watching ^= true))
+            .child(
+                features
+                    .chat
+                    .then(|| option(t!("option-chat"), options.chat, |options| options.chat ^= true)),
+            )
             .child(
                 features
                     .lobby
-                    .then(|| option("List in the lobby", options.listed, |options| options.listed ^= true)),
+                    .then(|| option(t!("option-listed"), options.listed, |options| options.listed ^= true)),
             )
             .child(barred(session.view()?, width)),
     )
@@ -62,12 +67,15 @@ pub fn options(session: &Session, width: f32) -> Option<El> {
 pub fn barred(view: &Snapshot, width: f32) -> Option<El> {
     let person = |name: &String| {
         let message = ClientMessage::Readmit { name: Some(name.clone()) };
-        let readmit = button(Tone::Plain, None, "Let back in", in_session(move |it| it.ask(message.clone())));
-        let words =
-            column(0.0).grow().child(text(name, BODY).bold().within(width - 130.0)).child(note("Removed"));
-        row(8.0)
-            .child(words.means(Role::Text, format!("{name}: Removed")))
-            .child(readmit.called(format!("Let {name} back in")))
+        let readmit =
+            button(Tone::Plain, None, t!("let-back-in"), in_session(move |it| it.ask(message.clone())));
+        let words = column(0.0)
+            .grow()
+            .child(text(name, BODY).bold().within(width - 130.0))
+            .child(note(t!("removed")));
+        row(8.0).child(words.means(Role::Text, labelled(name, t!("removed")))).child(
+            readmit.called(t!("let-player-back-in", name = name)).style(|node| node.max_width = px(122)),
+        )
     };
     (!view.barred.is_empty()).then(|| column(4.0).children(view.barred.iter().map(person)))
 }
@@ -76,7 +84,7 @@ pub fn barred(view: &Snapshot, width: f32) -> Option<El> {
 pub fn take_seat(view: &Snapshot) -> Option<El> {
     let is_open = view.you.is_none() && view.phase != Phase::Playing && view.seats.contains(&None);
     is_open.then(|| {
-        button(Tone::Primary, Some(icons::PERSON), "Take a seat", in_session(Session::take_seat)).sudden()
+        button(Tone::Primary, Some(icons::PERSON), t!("take-a-seat"), in_session(Session::take_seat)).sudden()
     })
 }
 
@@ -85,6 +93,6 @@ pub fn watchers(view: &Snapshot) -> Option<El> {
         .child(icon(icons::EYE, 20.0, palette::MUTED))
         .child(note(view.watchers.to_string()).bold().one_line());
     (view.watchers > 0).then(|| {
-        count.style(|node| node.flex_shrink = 0.0).means(Role::Text, format!("{} watching", view.watchers))
+        count.style(|node| node.flex_shrink = 0.0).means(Role::Text, t!("watchers", count = view.watchers))
     })
 }

@@ -19,16 +19,15 @@ fn draw(world: &mut World) {
     let answer = |code| action(move |world| _ = world.write_message(AppExit::from_code(code)));
     let words = match world.resource::<Crashed>() {
         Crashed::Hosting => {
-            "Your games are safe, and this computer is still hosting. Reload to play on; closing pauses them for everyone."
+            t!("crashed-hosting")
         }
-        Crashed::Idle => "Your games are safe. Reload to play on.",
+        Crashed::Idle => t!("crashed-idle"),
     };
-    let content =
-        panel().child(heading("Flipshift's window has crashed", 21.0)).child(text(words, BODY)).child(
-            row(8.0)
-                .child(button(Tone::Plain, None, "Close", answer(CLOSE)).grow())
-                .child(button(Tone::Primary, None, "Reload", answer(RELOAD)).grow().preferred()),
-        );
+    let content = panel().child(heading(t!("crashed"), 21.0)).child(text(words, BODY)).child(
+        row(8.0)
+            .child(button(Tone::Plain, None, t!("close"), answer(CLOSE)).grow())
+            .child(button(Tone::Primary, None, t!("reload"), answer(RELOAD)).grow().preferred()),
+    );
     let page = frame::page(world, frame::NARROW, None, content);
     ui::mount(world, page);
 }

@@ -1,7 +1,7 @@
 //! Which dialog is open over the screen, if any. It closes when what it is about has passed.
 
 use bevy::prelude::*;
-use flipshift_protocol::{Phase, SeatIndex, Snapshot};
+use flipshift_protocol::{Phase, SeatIndex, Side, Snapshot};
 
 use crate::{
     board::Stage,
@@ -15,6 +15,7 @@ use crate::{
 pub enum Dialog {
     Settings,
     Name,
+    Language,
     Server,
     Quit,
     Menu,
@@ -41,6 +42,8 @@ pub enum Dialog {
     ListQuestion,
     PasteList,
     DiscardDeck,
+    /// The language in which one side of a deck's cards is spoken.
+    SpokenIn(Side),
     RenameDeck,
     DeleteDeck,
     /// One row of a challenge's standings, for its owner.
@@ -51,7 +54,7 @@ pub enum Dialog {
 impl Dialog {
     pub fn is_about_a_deck(self) -> bool {
         use Dialog::*;
-        matches!(self, Pair | ListQuestion | PasteList | DiscardDeck | RenameDeck | DeleteDeck)
+        matches!(self, Pair | ListQuestion | PasteList | DiscardDeck | SpokenIn(_) | RenameDeck | DeleteDeck)
     }
 }
 
@@ -63,6 +66,8 @@ pub struct Open {
     pub problem: Option<String>,
     /// Its request has gone to the server.
     pub sent: bool,
+    /// The switch that guards its way out is on.
+    pub is_sure: bool,
     /// The room's round and phase when it opened.
     moment: Option<(u32, Phase)>,
 }
@@ -86,6 +91,7 @@ pub fn show(world: &mut World, dialog: Dialog) {
         draft: draft.unwrap_or_default(),
         problem: None,
         sent: false,
+        is_sure: false,
         moment,
     });
 }
@@ -110,9 +116,16 @@ fn close_outdated(
     mut commands: Commands,
 ) {
     let stays = match (open.dialog, stage.zip(session)) {
-        (Dialog::Settings | Dialog::Name | Dialog::Server | Dialog::Quit | Dialog::Key | Dialog::Card, _) => {
-            true
-        }
+        (
+            Dialog::Settings
+            | Dialog::Name
+            | Dialog::Language
+            | Dialog::Server
+            | Dialog::Quit
+            | Dialog::Key
+            | Dialog::Card,
+            _,
+        ) => true,
         (dialog, _) if dialog.is_about_a_deck() => true,
         (_, Some((stage, session))) => open.suits(&stage, &session),
         (_, None) => inquiry.is_some_and(|inquiry| inquiry.challenge().is_some()),

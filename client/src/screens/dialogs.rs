@@ -6,7 +6,7 @@ use flipshift_protocol::Phase;
 use super::{
     challenges, chat, company, decks,
     dialog::{Dialog, Open, close, open},
-    elsewhere, forms, frame, invitation, leaving, picker, pile,
+    elsewhere, forms, frame, invitation, languages, leaving, picker, pile,
     route::{self, go_home},
     rules, settings, table_cards, waiting,
 };
@@ -15,6 +15,7 @@ use crate::{
     net::{self, Session},
     theme::icons,
     ui::{Action, El, action, column, row, widgets::*},
+    words::games,
 };
 
 pub fn view(world: &World) -> Option<El> {
@@ -22,41 +23,44 @@ pub fn view(world: &World) -> Option<El> {
     let (stage, session) = (world.get_resource::<Stage>(), world.get_resource::<Session>());
     let room = stage.map(Stage::view);
     let width = frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING;
-    let title;
     let (title, content) = match state.dialog {
-        Dialog::Key => ("Key for new rooms", forms::KEY.view(state)),
-        Dialog::AddBot => ("Add a bot", company::add_bot(world.resource())),
-        Dialog::Options => ("Room options", company::options(session?, width)?),
+        Dialog::Key => (t!("key-for-rooms"), forms::KEY.view(state)),
+        Dialog::AddBot => (t!("add-a-bot"), company::add_bot(world.resource())),
+        Dialog::Options => (t!("room-options"), company::options(session?, width)?),
         Dialog::Chat => return Some(chat::dialog(world).key(state.dialog)),
-        Dialog::Pairs(seat) => {
-            title = format!("{}'s pairs", frame::short_name(&room?.seat(seat)?.name));
-            (title.as_str(), pile::spread(world, seat, width)?)
-        }
-        Dialog::Settings => ("Settings", settings::view(world, width)),
-        Dialog::Name => ("Change name", forms::NAME.view(state)),
-        Dialog::Server => ("Server for new rooms", forms::SERVER.view(state)),
-        Dialog::AddPlayer => ("Another player here", forms::ADD_PLAYER.view(state)),
-        Dialog::Qr => ("Scan to join", invitation::qr(world)),
-        Dialog::Elsewhere if net::is_hosting(world) => ("Friend elsewhere?", elsewhere::consent(world)),
-        Dialog::Elsewhere => ("Friend elsewhere?", elsewhere::advice()),
-        Dialog::OtherWays => ("Other ways", elsewhere::other_ways(world, state)),
-        Dialog::Addresses => ("Address in the link", invitation::addresses(world, width)),
-        Dialog::Game => (
-            "Choose the game",
-            waiting::game_picker(world)?.child(button(Tone::Primary, None, "Done", action(close))),
+        Dialog::Pairs(seat) => (
+            t!("pairs-of", name = frame::short_name(&room?.seat(seat)?.name)),
+            pile::spread(world, seat, width)?,
         ),
-        Dialog::NextGame => ("Choose the next game", picker::next_game(world, room?, state.sent)),
-        Dialog::Rules => (room?.game.rules.title(), rules::view(&room?.game, room?.seated().count() == 1)),
-        Dialog::Menu => ("Menu", menu(stage?)),
-        Dialog::Resign => leaving::resign(stage?),
-        Dialog::Leave => leaving::leave(stage?, session?),
-        Dialog::Quit => ("Close Flipshift?", leaving::quit(world)),
-        Dialog::Card => ("The card", table_cards::enlarged(world, width)?),
+        Dialog::Settings => (t!("settings"), settings::view(world, width)),
+        Dialog::Name => (t!("change-name"), forms::NAME.view(state)),
+        Dialog::Language => (t!("language"), languages::view(world.resource())),
+        Dialog::Server => (t!("server-for-rooms"), forms::SERVER.view(state)),
+        Dialog::AddPlayer => (t!("another-player-here"), forms::ADD_PLAYER.view(state)),
+        Dialog::Qr => (t!("scan-to-join"), invitation::qr(world)),
+        Dialog::Elsewhere if net::is_hosting(world) => (t!("friend-elsewhere"), elsewhere::consent(world)),
+        Dialog::Elsewhere => (t!("friend-elsewhere"), elsewhere::advice()),
+        Dialog::OtherWays => (t!("other-ways"), elsewhere::other_ways(world, state)),
+        Dialog::Addresses => (t!("address-in-link"), invitation::addresses(world, width)),
+        Dialog::Game => (
+            t!("choose-the-game"),
+            waiting::game_picker(world)?.child(button(Tone::Primary, None, t!("done"), action(close))),
+        ),
+        Dialog::NextGame => (t!("choose-next-game"), picker::next_game(world, room?, state.sent)),
+        Dialog::Rules => {
+            (games::title(&room?.game.rules), rules::view(&room?.game, room?.seated().count() == 1))
+        }
+        Dialog::Menu => (t!("menu"), menu(stage?)),
+        Dialog::Resign => leaving::resign(stage?, state),
+        Dialog::Leave => leaving::leave(stage?, session?, state),
+        Dialog::Quit => (t!("quit-title"), leaving::quit(world)),
+        Dialog::Card => (t!("the-card"), table_cards::enlarged(world, width)?),
         Dialog::Entrant | Dialog::CloseChallenge => challenges::dialog(world, state.dialog)?,
         Dialog::Pair
         | Dialog::ListQuestion
         | Dialog::PasteList
         | Dialog::DiscardDeck
+        | Dialog::SpokenIn(_)
         | Dialog::RenameDeck
         | Dialog::DeleteDeck => decks::dialog(world, state)?,
     };
@@ -64,7 +68,7 @@ pub fn view(world: &World) -> Option<El> {
 }
 
 fn menu(stage: &Stage) -> El {
-    let plain = |label, act: Action| button(Tone::Plain, None, label, act);
+    let plain = |label: String, act: Action| button(Tone::Plain, None, label, act);
     let can_resign =
         stage.view().phase == Phase::Playing && stage.local_players().any(|(_, player)| !player.resigned);
     let is_attempt = stage.view().attempt.is_some();
@@ -72,24 +76,27 @@ fn menu(stage: &Stage) -> El {
         _ if is_attempt => column(8.0)
             .child(
                 row(8.0)
-                    .child(plain("Finish later", go_home()).grow())
-                    .child(plain("Give up", open(Dialog::Resign)).grow()),
+                    .child(plain(t!("finish-later"), go_home()).grow())
+                    .child(plain(t!("give-up"), open(Dialog::Resign)).grow()),
             )
-            .child(note("From your first move, your time runs on while you are away.").centered()),
-        true => plain("Stop watching", action(route::leave)),
-        false => column(8.0).child(plain("Finish later", go_home())).child(
-            row(8.0)
-                .child(can_resign.then(|| plain("Resign", open(Dialog::Resign)).grow()))
-                .child(plain("Leave", open(Dialog::Leave)).grow()),
-        ),
+            .child(note(t!("time-runs-on")).centered()),
+        true => plain(t!("stop-watching"), action(route::leave)),
+        // For a small child it is behind the same switch as leaving.
+        false => column(8.0)
+            .child((!stage.view().game.is_gentle()).then(|| plain(t!("finish-later"), go_home())))
+            .child(
+                row(8.0)
+                    .child(can_resign.then(|| plain(t!("resign"), open(Dialog::Resign)).grow()))
+                    .child(plain(t!("leave"), open(Dialog::Leave)).grow()),
+            ),
     };
     column(8.0)
-        .child(button(Tone::Primary, Some(icons::PLAY), "Back to the game", action(close)).preferred())
-        .child(plain("Rules", open(Dialog::Rules)))
-        .child(plain("Settings", open(Dialog::Settings)))
+        .child(button(Tone::Primary, Some(icons::PLAY), t!("back-to-game"), action(close)).preferred())
+        .child(plain(t!("rules"), open(Dialog::Rules)))
+        .child(plain(t!("settings"), open(Dialog::Settings)))
         .child(
             (stage.is_local(stage.view().host) && !is_attempt)
-                .then(|| plain("Room options", open(Dialog::Options))),
+                .then(|| plain(t!("room-options"), open(Dialog::Options))),
         )
         .child(ways_out)
 }

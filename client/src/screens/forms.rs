@@ -11,19 +11,19 @@ use crate::{
     net::Session,
     prefs::Prefs,
     ui::{El, action, column, widgets::*},
+    words::why,
 };
 
+const EXAMPLE_SERVER: &str = "https://example.org";
+
 pub struct Form {
-    pub caption: &'static str,
-    pub placeholder: &'static str,
-    pub confirm: &'static str,
+    /// Its caption, its placeholder and its button.
+    pub words: fn() -> [String; 3],
     pub submit: fn(&mut World, &str) -> Result<(), String>,
 }
 
 pub const NAME: Form = Form {
-    caption: "Your name",
-    placeholder: "Name",
-    confirm: "Save",
+    words: || [t!("your-name"), t!("name"), t!("save")],
     submit: |world, typed| {
         let name = name(typed)?;
         world.get_resource::<Session>().into_iter().for_each(|session| session.rename_owner(&name));
@@ -33,9 +33,7 @@ pub const NAME: Form = Form {
 };
 
 pub const ADD_PLAYER: Form = Form {
-    caption: "Their name",
-    placeholder: "Name",
-    confirm: "Add",
+    words: || [t!("their-name"), t!("name"), t!("add")],
     submit: |world, typed| {
         let name = name(typed)?;
         world.get_resource::<Session>().into_iter().for_each(|session| session.add_player(name.clone()));
@@ -44,23 +42,17 @@ pub const ADD_PLAYER: Form = Form {
 };
 
 pub const SERVER: Form = Form {
-    caption: "Make rooms on this server, or leave it empty to host on this computer",
-    placeholder: "https://example.org",
-    confirm: "Save",
+    words: || [t!("server-caption"), EXAMPLE_SERVER.into(), t!("save")],
     submit: |world, typed| address(typed).map(|server| world.resource_mut::<Prefs>().server = server),
 };
 
 pub const PUBLIC_ADDRESS: Form = Form {
-    caption: "The public address to put in invitations",
-    placeholder: "203.0.113.5:7420",
-    confirm: "Use this address",
+    words: || [t!("public-address-caption"), "203.0.113.5:7420".into(), t!("use-this-address")],
     submit: |world, typed| address(typed).map(|url| world.resource_mut::<Prefs>().public_url = url),
 };
 
 pub const KEY: Form = Form {
-    caption: "The key from whoever runs this server",
-    placeholder: "Key",
-    confirm: "Use the key",
+    words: || [t!("key-caption"), t!("key"), t!("use-the-key")],
     submit: |world, typed| {
         trouble::retry_with_key(world, typed.trim());
         Ok(())
@@ -68,17 +60,17 @@ pub const KEY: Form = Form {
 };
 
 fn name(typed: &str) -> Result<String, String> {
-    typed.parse::<Name>().map(String::from).map_err(|problem| problem.to_string())
+    typed.parse::<Name>().map(String::from).map_err(|problem| why(&problem))
 }
 
 fn address(typed: &str) -> Result<Option<ServerUrl>, String> {
     let typed = Some(typed.trim()).filter(|typed| !typed.is_empty());
-    typed.map(str::parse).transpose().map_err(|problem: ServerUrlError| problem.to_string())
+    typed.map(str::parse).transpose().map_err(|problem: ServerUrlError| why(&problem))
 }
 
 impl Form {
     pub fn view(&self, open: &Open) -> El {
-        let submit = self.submit;
+        let (submit, [caption, placeholder, verb]) = (self.submit, (self.words)());
         let confirm = action(move |world| {
             let Some(typed) = world.get_resource::<Open>().map(|open| open.draft.clone()) else { return };
             match submit(world, &typed) {
@@ -86,14 +78,14 @@ impl Form {
                 Err(problem) => world.resource_mut::<Open>().problem = Some(problem),
             }
         });
-        let entry = field(self.caption, &open.draft, self.placeholder, |world, text| {
+        let entry = field(&caption, &open.draft, placeholder, |world, text| {
             if let Some(mut open) = world.get_resource_mut::<Open>() {
                 (open.draft, open.problem) = (text, None);
             }
         });
         column(10.0)
-            .child(captioned(self.caption, entry.on(confirm.clone()).preferred()))
+            .child(captioned(caption, entry.on(confirm.clone()).preferred()))
             .child(open.problem.as_ref().map(problem))
-            .child(button(Tone::Primary, None, self.confirm, confirm))
+            .child(button(Tone::Primary, None, verb, confirm))
     }
 }

@@ -48,16 +48,16 @@ pub fn reading_page(world: &World, on_escape: Action, top: El, content: El) -> E
     column(0.0).cover().layer(layer).style(|node| node.align_items = AlignItems::Center).child(sheet)
 }
 
-pub fn title_bar(title: &str, back_label: &str, back: Action) -> El {
+pub fn title_bar(title: String, back_label: String, back: Action) -> El {
     row(10.0)
         .child(icon_button(Tone::Plain, icons::BACK, back_label, back))
-        .child(heading(title, 24.0).grow())
+        .child(heading(title, 24.0).grow().snug(CONTROL + 6.0))
 }
 
 /// Without `close` it has no close button, and Escape does nothing.
-pub fn dialog(world: &World, title: &str, close: Option<Action>, content: El) -> El {
-    let closer = close.clone().map(|close| icon_button(Tone::Quiet, icons::CLOSE, "Close", close));
-    let bar = row(8.0).child(heading(title, 21.0).grow()).child(closer);
+pub fn dialog(world: &World, title: String, close: Option<Action>, content: El) -> El {
+    let closer = close.clone().map(|close| icon_button(Tone::Quiet, icons::CLOSE, t!("close"), close));
+    let bar = row(8.0).child(heading(title, 21.0).grow().snug(CONTROL + 8.0)).child(closer);
     let bar =
         bar.style(|node| (node.padding, node.flex_shrink) = (UiRect::new(px(16), px(8), px(8), px(0)), 0.0));
     sheet(world, close, column(0.0).child(bar).child(scrolling(content.pad(16.0, 10.0))))

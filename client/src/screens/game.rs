@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use flipshift_link::Health;
 use flipshift_protocol::{Expects, Phase, Rules, Snapshot};
+use twemoji_assets::{svg::SvgTwemojiAsset, svg_twemoji_asset};
 
 use super::{
     aside::{self, Aside},
@@ -12,7 +13,7 @@ use super::{
     challenges::attempt,
     chat, company,
     dialog::{self, Dialog},
-    hint,
+    frame, gentle, hint,
     layout::Layout,
     panels, replay, result,
     route::Screen,
@@ -22,9 +23,9 @@ use crate::{
     net::{Session, window_title},
     platform::{KeepAwake, Pace, Step, now},
     prefs::Prefs,
-    theme::{icons, palette},
-    ui::{El, Layer, edit, row, widgets::*},
-    words::counted,
+    theme::{Picture, icons, palette},
+    ui::{El, Layer, action, edit, picture, row, widgets::*},
+    words::games,
 };
 
 pub fn plugin(app: &mut App) {
@@ -62,9 +63,10 @@ pub fn view(world: &World) -> El {
     let footer = |area| match replay {
         Some(replay) => replay::controls(replay, area),
         None if shows_end => {
-            let back = button(Tone::Primary, Some(icons::FLAG), "See the result", aside::see_result());
+            let back = button(Tone::Primary, Some(icons::FLAG), t!("see-result"), aside::see_result());
             row(0.0).key("aside").at(area).centered().child(back.preferred())
         }
+        None if view.game.is_together() => gentle::team_strip(view, area),
         None => hint::view(&view.game.rules, area),
     };
     let table = |geometry: &Geometry| {
@@ -76,6 +78,7 @@ pub fn view(world: &World) -> El {
         .layer(if replay.is_some() { replay::layer() } else { live })
         .child(ours.map(|seat| El::default().cover().border(4.0, palette::seat(seat))))
         .child(top)
+        .child(look_bar(stage, layout.header))
         .child(El::default().cover().children(panels_shown))
         .child(geometry.map(table))
         .child(geometry.and_then(pad))
@@ -97,25 +100,26 @@ fn top(world: &World, layout: &Layout, has_result: bool) -> (El, bool) {
     notice.buttons.extend(chat::opener(world, Tone::Quiet).filter(|_| has_buttons && !is_replay));
     let (area, takes_panels) = layout.banner(has_buttons);
     let corner = row(0.0).at(layout.header).child(if is_replay { replay::closer() } else { menu_button() });
-    let banner = notice.banner(layout.has_wide_header()).at(area);
+    let banner = notice.banner(layout.has_wide_header(), Some(area.height())).at(area);
     (El::default().key("banner").cover().child(corner).child(banner), !takes_panels)
 }
 
 fn menu_button() -> El {
-    icon_button(Tone::Quiet, icons::MENU, "Menu", dialog::open(Dialog::Menu))
+    icon_button(Tone::Quiet, icons::MENU, t!("menu"), dialog::open(Dialog::Menu))
 }
 
 fn header(world: &World, area: Rect) -> El {
     let (view, prefs) = (world.resource::<Stage>().view(), world.resource::<Prefs>());
-    let (words, color) = status(world);
+    let (words, color, sign) = status(world);
     let wide = area.width() >= 480.0;
-    let (symbol, label) = if prefs.muted { (icons::MUTED, "Turn sound on") } else { (icons::SOUND, "Mute") };
+    let (symbol, label) = if prefs.muted { (icons::MUTED, t!("unmute")) } else { (icons::SOUND, t!("mute")) };
     let mute = icon_button(Tone::Quiet, symbol, label, edit(|prefs: &mut Prefs| prefs.muted ^= true));
     let left = [Some(menu_button()), aside::new_game(world), company::watchers(view)];
     let right = [
+        undo(view),
         chat::opener(world, Tone::Quiet),
         wide.then_some(mute),
-        Some(icon_button(Tone::Quiet, icons::HELP, "Rules", dialog::open(Dialog::Rules))),
+        Some(icon_button(Tone::Quiet, icons::HELP, t!("rules"), dialog::open(Dialog::Rules))),
     ];
     // Both sides are as wide as the fuller one, which keeps the words in the middle.
     let side_width = left.iter().flatten().count().max(right.iter().flatten().count()) as f32 * CONTROL;
@@ -123,36 +127,62 @@ fn header(world: &World, area: Rect) -> El {
         let side = row(0.0).size(Vec2::new(side_width, CONTROL)).style(|node| node.justify_content = justify);
         items.into_iter().fold(side, El::child)
     };
-    let words =
-        heading(words, if wide { 30.0 } else { 24.0 }).color(color).within(area.width() - 2.0 * side_width);
+    let words = heading(words, if wide { 30.0 } else { 24.0 }).color(color).centered().snug(CONTROL);
+    let sign = sign.map(|emoji| picture(Picture::emoji(emoji), Vec2::splat(28.0)));
     row(0.0)
         .at(area)
         .child(side(left.into(), JustifyContent::Start))
-        .child(row(0.0).grow().centered().child(words))
+        .child(row(6.0).grow().centered().child(sign).child(words))
         .child(side(right.into(), JustifyContent::End))
 }
 
-fn status(world: &World) -> (String, Color) {
+fn undo(view: &Snapshot) -> Option<El> {
+    let is_offered = view.game.allows_undo() && view.you.is_some() && view.phase == Phase::Playing;
+    is_offered.then(|| {
+        icon_button(Tone::Plain, icons::UNDO, t!("undo"), (view.undoable > 0).then(|| action(board::undo)))
+    })
+}
+
+/// With a picture that says the same to someone who cannot read.
+fn status(world: &World) -> (String, Color, Option<&'static SvgTwemojiAsset>) {
     let stage = world.resource::<Stage>();
     let view = stage.view();
+    if view.looking.is_some() {
+        return (t!("look-now"), palette::ACCENT, Some(svg_twemoji_asset!("👀")));
+    }
     let Some((seat, player)) = active_seat(view).and_then(|seat| Some((seat, view.seat(seat)?))) else {
-        return (view.game.rules.title().to_owned(), palette::TEXT);
+        return (games::title(&view.game.rules), palette::TEXT, None);
     };
     let slides = view.expects == Some(Expects::Shift) && matches!(view.game.rules, Rules::Shift(_));
     let words = match (slides, stage.is_you(seat)) {
-        (true, true) => "Slide the cards".to_owned(),
-        (true, false) => format!("{} slides", player.name),
+        (true, true) => t!("slide-the-cards"),
+        (true, false) => t!("slides", name = frame::short_name(&player.name)),
         (false, true) if view.seated().count() == 1 => {
-            let noun = if matches!(view.game.rules, Rules::Twenty48(_)) { "move" } else { "turn" };
-            return (
-                attempt::status(world, view).unwrap_or_else(|| counted(view.turns, noun)),
-                palette::TEXT,
-            );
+            let count = || {
+                if view.game.rules.cards().is_some() {
+                    t!("turns", turns = view.turns)
+                } else {
+                    t!("moves", moves = view.turns)
+                }
+            };
+            return (attempt::status(world, view).unwrap_or_else(count), palette::TEXT, None);
         }
-        (false, true) => "Your turn".to_owned(),
-        (false, false) => format!("{}'s turn", player.name),
+        (false, true) => t!("your-turn"),
+        (false, false) => t!("turn-of", name = frame::short_name(&player.name)),
     };
-    (words, palette::seat(seat))
+    let sign = if stage.is_local(seat) { svg_twemoji_asset!("👇") } else { svg_twemoji_asset!("⏳") };
+    (words, palette::seat(seat), Some(sign))
+}
+
+/// It shrinks as the look runs out.
+fn look_bar(stage: &Stage, header: Rect) -> Option<El> {
+    let whole = stage.view().looking.and(stage.view().game.rules.cards()?.look_seconds)?;
+    let share = (stage.time_left()?.as_secs_f32().ceil() / f32::from(whole.max(1))).min(1.0);
+    let bar = Rect::from_center_size(
+        Vec2::new(header.center().x, header.max.y + 2.0),
+        Vec2::new(header.width() * share, 4.0),
+    );
+    Some(El::default().at(bar).round(2.0).fill(palette::ACCENT))
 }
 
 /// Asks for the frames that the clock and the confetti need.
@@ -167,7 +197,7 @@ fn keep_time(stage: Res<Stage>, prefs: Res<Prefs>, mut pace: ResMut<Pace>) {
 
 fn set_title(mut window: Single<&mut Window>, session: Option<Res<Session>>) {
     let is_ours = session.is_some_and(|session| session.status().has_turn_in_company());
-    let title = window_title(is_ours.then_some("Your turn"));
+    let title = window_title(is_ours.then(|| t!("your-turn")).as_deref());
     if window.title != title {
         window.title = title;
     }

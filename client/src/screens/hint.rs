@@ -18,14 +18,21 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn is_due(stage: &Stage, prefs: &Prefs) -> bool {
-    stage.view().you.is_some() && !prefs.explained.contains(stage.view().game.rules.title())
+    stage.view().you.is_some()
+        && !stage.view().game.is_gentle()
+        && !prefs.explained.contains(stage.view().game.rules.title())
 }
 
 pub fn view(rules: &Rules, area: Rect) -> El {
     let title = rules.title();
     let dismiss = edit(move |prefs: &mut Prefs| _ = prefs.explained.insert(title.to_owned()));
     let strip = row(8.0).at(area).pad(10.0, 0.0).round(14.0).fill(palette::SURFACE);
-    strip.child(text(games::hint(rules), SMALL).grow()).child(button(Tone::Plain, None, "Got it", dismiss))
+    strip.child(text(games::hint(rules), SMALL).grow().snug(area.height() - 4.0)).child(button(
+        Tone::Plain,
+        None,
+        t!("got-it"),
+        dismiss,
+    ))
 }
 
 /// The hint goes only between games, as the board takes its space.
@@ -42,7 +49,7 @@ fn follow_game(
         match *item {
             Shown::Event(Event::Shifted { seat, .. }) => *has_slid |= stage.is_local(seat),
             Shown::Event(Event::Missed { seat, .. }) if stage.is_local(seat) && board::is_packed(view) => {
-                commands.insert_resource(Toast::new("No gaps yet, so no slide"));
+                commands.insert_resource(Toast::new(t!("no-gaps-yet")));
             }
             _ => {}
         }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     dialog::{self, Dialog},
-    frame, history, invitation,
+    frame, history, invitation, languages,
     offered::{Offer, offer, takes_decks},
     picker,
     route::{self, ChallengePage, DeckPage, DeckPart, Screen, Topic, begin},
@@ -17,12 +17,12 @@ use crate::{
         palette,
     },
     ui::{Action, El, Role, Viewport, action, column, picture, row, text, widgets::*},
-    words::listed,
+    words::{challenges, games, listed},
 };
 
 const MENU_WIDTH: f32 = 380.0;
 const GAP: f32 = 56.0;
-const ONLY_INVITED: &str = "You are a guest on a friend's computer. Ask them for an invitation to play.";
+const NAME: &str = "Flipshift";
 
 pub fn view(world: &World) -> El {
     let (viewport, prefs) = (world.resource::<Viewport>(), world.resource::<Prefs>());
@@ -36,7 +36,9 @@ pub fn view(world: &World) -> El {
         frame::page(world, width, None, both)
     } else {
         let width = frame::page_width(world, MENU_WIDTH);
-        let card = if viewport.size.y < 720.0 { 80.0 } else { 90.0 };
+        // The fan leaves the corner to the language's button.
+        let card =
+            ((width - 2.0 * CONTROL) / 3.4).min(if viewport.size.y < 720.0 { 80.0 } else { 90.0 }).floor();
         frame::page(world, width, None, column(20.0).child(logo(prefs, card)).child(menu(world, width)))
     }
 }
@@ -46,14 +48,15 @@ fn logo(prefs: &Prefs, card_width: f32) -> El {
     column(4.0)
         .centered()
         .child(picture(prefs.faces.faces()[0].in_hand(), Vec2::new(3.4, 1.7) * card_width))
-        .child(heading("Flipshift", (card_width * 0.36 + 18.0).round()).one_line())
-        .child(text("Flip, match and shift with a friend", BODY).muted().centered())
+        .child(heading(NAME, (card_width * 0.36 + 18.0).round()).one_line())
+        .child(text(t!("tagline"), BODY).muted().centered())
+        .child(languages::opener().at(Rect::new(0.0, 0.0, CONTROL, CONTROL)))
 }
 
 fn menu(world: &World, width: f32) -> El {
     let (prefs, short) = (world.resource::<Prefs>(), world.resource::<Viewport>().size.y < 700.0);
     let has_lobby = offer(world) == Some(Offer::Lobby);
-    let big = |tone, symbol, label, act: Action| {
+    let big = |tone, symbol, label: String, act: Action| {
         button(tone, Some(symbol), label, act)
             .when(!short, |button| button.style(|node| node.min_height = px(54)))
     };
@@ -65,79 +68,79 @@ fn menu(world: &World, width: f32) -> El {
         );
         world.insert_resource(invitation::CopyWhenReady);
     });
-    let you = text(&prefs.name, BODY).bold().within(width - 208.0);
-    let you = row(8.0)
-        .pad(10.0, 0.0)
-        .round(12.0)
-        .style(|node| node.height = px(CONTROL))
-        .child(note("Playing as").one_line())
-        .child(you);
+    let caption = note(t!("playing-as")).fitted(Vec2::new(84.0, TWO_NOTES));
+    let you = text(&prefs.name, BODY).bold().within(width - 216.0);
+    let you =
+        row(8.0).pad(10.0, 0.0).round(12.0).style(|node| node.height = px(CONTROL)).child(caption).child(you);
     let settings = row(8.0)
         .child(
             you.grow()
-                .means(Role::Button, format!("Playing as {}. Change name", prefs.name))
+                .means(Role::Button, t!("playing-as-label", name = &prefs.name))
                 .on(dialog::open(Dialog::Name)),
         )
-        .child(icon_button(Tone::Plain, icons::CLOCK, "History", route::to(history::first_page(prefs))))
-        .child(icon_button(Tone::Plain, icons::SETTINGS, "Settings", dialog::open(Dialog::Settings)));
+        .child(icon_button(Tone::Plain, icons::CLOCK, t!("history"), route::to(history::first_page(prefs))))
+        .child(icon_button(Tone::Plain, icons::SETTINGS, t!("settings"), dialog::open(Dialog::Settings)));
     let saved = column(8.0)
-        .child(heading("Continue", BODY).muted())
+        .child(heading(t!("continue"), BODY).muted())
         .children(prefs.unfinished.iter().map(|game| saved_game(game, width)));
     // Word of a lobby comes late, so its button shares a row and pushes no other down.
     let ways_in = row(10.0)
-        .child(big(Tone::Plain, icons::LINK, "Join", route::to(Screen::Join)).grow())
+        .child(big(Tone::Plain, icons::LINK, t!("join"), route::to(Screen::Join)).grow())
         .child(has_lobby.then(|| {
-            big(Tone::Plain, icons::GLOBE, "Find a game", route::to(Screen::Lobby { page: 0 }))
+            big(Tone::Plain, icons::GLOBE, t!("find-a-game"), route::to(Screen::Lobby { page: 0 }))
                 .grow()
                 .style(|node| node.flex_grow = 1.6)
         }));
     // Two to a row, each as wide as its words need.
-    let shared = |symbol: Option<Icon>, label, screen| {
-        let button = button(Tone::Plain, symbol, label, route::to(screen)).pad(4.0, 0.0);
+    let shared = |symbol: Option<Icon>, label: String, screen| {
+        let button = button(Tone::Plain, symbol, label, route::to(screen)).pad(7.0, 0.0);
         button.style(|node| (node.flex_grow, node.min_height) = (1.0, px(if short { CONTROL } else { 54.0 })))
     };
     let half = |symbol, label, screen| shared((width >= 330.0).then_some(symbol), label, screen);
     // These two labels fill a phone's row, and leave no room for icons there.
     let fitted = |symbol, label, screen| shared((width >= 370.0).then_some(symbol), label, screen);
     let decks = DeckPage { place: prefs.place_for_rooms(), part: DeckPart::List };
-    let games = match offer(world) {
+    let ways = match offer(world) {
         Some(Offer::Invitations) => column(10.0)
-            .child(text(ONLY_INVITED, BODY).centered())
-            .child(big(Tone::Primary, icons::LINK, "Join", route::to(Screen::Join)).preferred()),
+            .child(text(t!("only-invited"), BODY).centered())
+            .child(big(Tone::Primary, icons::LINK, t!("join"), route::to(Screen::Join)).preferred()),
         _ => column(10.0)
-            .child(big(Tone::Primary, icons::FRIENDS, "Play a friend", host).preferred())
+            .child(big(Tone::Primary, icons::FRIENDS, t!("play-a-friend"), host).preferred())
             .child(ways_in)
-            .child(row(10.0).child(half(icons::BOT, "Play the computer", Screen::Computer)).child(half(
+            .child(row(10.0).child(half(icons::BOT, t!("play-the-computer"), Screen::Computer)).child(half(
                 icons::PERSON,
-                "Play alone",
+                t!("play-alone"),
                 Screen::Alone,
             )))
             .child(
-                row(10.0)
-                    .child(half(icons::PHONE, "Two on one device", Screen::Together))
-                    .child(takes_decks(world).then(|| half(icons::CARDS, "My decks", Screen::Decks(decks)))),
-            )
-            .child(row(10.0).child(fitted(icons::FLAG, "Challenge a friend", Screen::NewChallenge)).child(
-                fitted(
-                    icons::CALENDAR,
-                    "Today's deal",
-                    ChallengePage::at(prefs.place_for_rooms(), Topic::Today),
+                row(10.0).child(half(icons::PHONE, t!("two-on-one-device"), Screen::Together)).child(
+                    takes_decks(world).then(|| half(icons::CARDS, t!("my-decks"), Screen::Decks(decks))),
                 ),
-            )),
+            )
+            .child(
+                row(10.0).child(fitted(icons::FLAG, t!("challenge-a-friend"), Screen::NewChallenge)).child(
+                    fitted(
+                        icons::CALENDAR,
+                        t!("todays-deal"),
+                        ChallengePage::at(prefs.place_for_rooms(), Topic::Today),
+                    ),
+                ),
+            ),
     };
-    games.child(settings).child((!prefs.unfinished.is_empty()).then_some(saved))
+    ways.child(settings).child((!prefs.unfinished.is_empty()).then_some(saved))
 }
 
 fn saved_game(game: &SavedGame, width: f32) -> El {
     let company = match &game.others[..] {
-        [] if game.attempt => "Your attempt at a challenge".to_owned(),
-        [] => format!("Room {}", game.room),
-        others => format!("With {}", listed(others.iter().map(String::as_str))),
+        [] if game.attempt => t!("continue-attempt"),
+        [] => t!("continue-room", room = game.room.as_str()),
+        others => t!("continue-with", names = listed(others.iter().map(String::as_str))),
     };
+    let title = if game.attempt { challenges::title(&game.title) } else { games::title_for(&game.title) };
     let words = column(0.0)
         .grow()
-        .child(text(&game.title, BODY).bold().one_line())
-        .child(note(&company).within(width - 64.0));
+        .child(text(&title, BODY).bold().within(width - 64.0))
+        .child(note(&company).fitted(Vec2::new(width - 64.0, TWO_NOTES)));
     row(8.0)
         .key((game.room, &game.title))
         .pad(14.0, 8.0)
@@ -145,6 +148,6 @@ fn saved_game(game: &SavedGame, width: f32) -> El {
         .fill(palette::SURFACE)
         .child(words)
         .child(icon(icons::PLAY, 22.0, palette::ACCENT))
-        .means(Role::Button, format!("Continue {}. {company}", game.title))
+        .means(Role::Button, t!("continue-label", game = title, company = company))
         .on(begin(plans::resume(game)))
 }

@@ -9,11 +9,13 @@ use super::{
     toast::Toast,
 };
 use crate::{
+    language,
     net::{Inquiry, Session, is_hosting, outreach, sharing},
     platform::{self, OwnServer, Sharing, Step, Way},
     prefs::Prefs,
     theme::{Picture, icons, palette},
     ui::{Action, El, Page, Role, Viewport, action, column, picture, row, text, widgets::*},
+    words::sentences,
 };
 
 const QR_SIDE: f32 = 104.0;
@@ -35,7 +37,7 @@ fn copy_when_ready(world: &mut World) {
     // It would be sent to someone who cannot open it.
     let falls_short = matches!(sharing(world), Sharing::Down { .. });
     if !falls_short && link.is_some_and(|link| platform::copy(world, &link)) {
-        world.insert_resource(Toast::new("Invitation copied"));
+        world.insert_resource(Toast::new(t!("invitation-copied")));
     }
 }
 
@@ -63,18 +65,19 @@ pub fn card(world: &World, room: RoomCode, width: f32) -> El {
     let spelled: Vec<String> = room.as_str().chars().map(String::from).collect();
     let code = column(0.0)
         .grow()
-        .child(heading("Invite a friend", BODY).muted().one_line())
-        .child(code.called(format!("Room code {}", spelled.join(" "))));
+        .child(heading(t!("invite-a-friend"), BODY).muted().snug(20.0))
+        .child(code.called(t!("room-code", code = spelled.join(" "))));
     let shown = match &link {
         Some(link) => text(link, BODY).within(width - 24.0),
-        None => text("Getting a link…", BODY).muted().one_line(),
+        None => text(t!("getting-link"), BODY).muted().one_line(),
     };
     let shown = row(0.0).pad(12.0, 10.0).round(10.0).fill(palette::WELL).child(shown);
     // With no width of their own, they can be measured at a letter a line, which stretches the card.
     let full_width = |words: El| words.style(|node| node.width = px(width));
     let trouble = match &sharing {
-        Sharing::Down { cause, retrying: true, .. } => Some(problem(format!("{cause} Trying again…"))),
-        Sharing::Down { cause, .. } => Some(problem(cause)),
+        Sharing::Down { cause, retrying, .. } => {
+            Some(problem(sentences([language::explain(cause), retrying.then(|| t!("trying-again"))])))
+        }
         _ => None,
     };
     panel()
@@ -91,20 +94,20 @@ fn small_qr(world: &World, link: Option<&str>) -> El {
     let enlarge = dialog::open(Dialog::Qr);
     match link {
         _ if world.resource::<Viewport>().size.y < 680.0 => {
-            icon_button(Tone::Plain, icons::QR, "Show the QR code", link.map(|_| enlarge))
+            icon_button(Tone::Plain, icons::QR, t!("show-qr"), link.map(|_| enlarge))
         }
         Some(link) => picture(Picture::Qr(link.into()), Vec2::splat(QR_SIDE))
-            .means(Role::Button, "Show the QR code")
+            .means(Role::Button, t!("show-qr"))
             .on(enlarge),
         None => El::default().size(Vec2::splat(QR_SIDE)).round(10.0).fill(palette::WELL),
     }
 }
 
 fn ways_to_send(link: Option<String>) -> El {
-    let copy = |act: Option<Action>| button(Tone::Primary, Some(icons::COPY), "Copy link", act).grow();
+    let copy = |act: Option<Action>| button(Tone::Primary, Some(icons::COPY), t!("copy-link"), act).grow();
     let Some(link) = link else { return row(8.0).child(copy(None)) };
-    let copied = action(|world| world.insert_resource(Toast::new("Invitation copied")));
-    let share = button(Tone::Plain, Some(icons::SHARE), "Share", action(|_| ()))
+    let copied = action(|world| world.insert_resource(Toast::new(t!("invitation-copied"))));
+    let share = button(Tone::Plain, Some(icons::SHARE), t!("share"), action(|_| ()))
         .role(Role::Page(Page::Share(link.clone())));
     row(8.0)
         .child(copy(Some(copied)).role(Role::Page(Page::Copy(link))).preferred())
@@ -114,31 +117,31 @@ fn ways_to_send(link: Option<String>) -> El {
 fn who_can_open(world: &World, sharing: &Sharing) -> String {
     let server = world.resource::<OwnServer>();
     let who = match address(world).map(|address| address.reach()) {
-        None => return "In a moment, it will work for anyone who has it.".into(),
-        Some(Reach::ThisComputer) => "This link works on this computer only.",
-        Some(Reach::ThisNetwork) => "This link works for friends on this network.",
-        Some(Reach::Anyone) => "This link works for anyone who has it.",
+        None => return t!("reach-soon"),
+        Some(Reach::ThisComputer) => t!("reach-computer"),
+        Some(Reach::ThisNetwork) => t!("reach-network"),
+        Some(Reach::Anyone) => t!("reach-anyone"),
     };
     let how = match sharing {
-        Sharing::Open(Way::Relay, _) => format!(" It goes through {}.", server.relay().name),
-        Sharing::Open(Way::Router, _) => " It goes through your router, and may not open at home.".into(),
-        _ => String::new(),
+        Sharing::Open(Way::Relay, _) => Some(t!("through-relay", relay = server.relay().name)),
+        Sharing::Open(Way::Router, _) => Some(t!("through-router")),
+        _ => None,
     };
     let desktop_only = is_hosting(world) && !server.serves_browsers();
-    format!("{who}{how}{}", if desktop_only { " It opens in the Flipshift app." } else { "" })
+    sentences([Some(who), how, desktop_only.then(|| t!("opens-in-app"))])
 }
 
 fn ways_to_reach(world: &World, sharing: &Sharing) -> Option<El> {
-    let plain = |label, act: Action| button(Tone::Plain, None, label, act).grow();
-    let stop = plain("Stop sharing", stop_sharing());
+    let plain = |label: String, act: Action| button(Tone::Plain, None, label, act).grow();
+    let stop = plain(t!("stop-sharing"), stop_sharing());
     Some(match *sharing {
         Sharing::Opening | Sharing::Open(..) => row(0.0).child(stop),
         Sharing::Down { way, retrying, .. } => {
             let other = if way == Way::Relay { Dialog::OtherWays } else { Dialog::Elsewhere };
-            let again = (!retrying).then(|| button(Tone::Plain, None, "Try again", share_by(way)));
+            let again = (!retrying).then(|| button(Tone::Plain, None, t!("try-again"), share_by(way)));
             column(8.0)
                 .child(again)
-                .child(row(8.0).child(plain("Other ways", dialog::open(other))).child(stop))
+                .child(row(8.0).child(plain(t!("other-ways"), dialog::open(other))).child(stop))
         }
         Sharing::Off => {
             let (address, is_hosting) = (address(world)?, is_hosting(world));
@@ -147,10 +150,14 @@ fn ways_to_reach(world: &World, sharing: &Sharing) -> Option<El> {
             }
             let local = world.resource::<OwnServer>().local_urls();
             let has_choice = is_hosting && local.len() > 1 && local.contains(&address);
-            let elsewhere =
-                button(Tone::Plain, Some(icons::GLOBE), "Friend elsewhere?", dialog::open(Dialog::Elsewhere));
+            let elsewhere = button(
+                Tone::Plain,
+                Some(icons::GLOBE),
+                t!("friend-elsewhere"),
+                dialog::open(Dialog::Elsewhere),
+            );
             let choose =
-                icon_button(Tone::Plain, icons::LINK, "Choose the address", dialog::open(Dialog::Addresses));
+                icon_button(Tone::Plain, icons::LINK, t!("choose-address"), dialog::open(Dialog::Addresses));
             row(8.0).child(elsewhere.grow()).child(has_choice.then_some(choose))
         }
     })
@@ -170,14 +177,14 @@ pub fn stop_sharing() -> Action {
     action(|world| {
         outreach::share(world, None);
         world.remove_resource::<CopyWhenReady>();
-        world.insert_resource(Toast::new("Sharing has stopped"));
+        world.insert_resource(Toast::new(t!("sharing-stopped")));
     })
 }
 
 pub fn qr(world: &World) -> El {
     let side = (world.resource::<Viewport>().size.min_element() - 150.0).min(350.0);
     let code = link(world).map(|link| picture(Picture::Qr(link), Vec2::splat(side)));
-    column(10.0).centered().child(code).child(note("Point a phone's camera at it to join.").centered())
+    column(10.0).centered().child(code).child(note(t!("point-camera")).centered())
 }
 
 pub fn addresses(world: &World, width: f32) -> El {
@@ -191,9 +198,5 @@ pub fn addresses(world: &World, width: f32) -> El {
         let shown = text(&words, BODY).bold().within(width - 16.0);
         choices([choice(words, chosen, choose).style(|node| node.min_height = px(CONTROL)).child(shown)])
     });
-    column(8.0)
-        .child(note(
-            "This computer has several addresses. If a friend nearby cannot open the link, try another.",
-        ))
-        .children(each)
+    column(8.0).child(note(t!("several-addresses"))).children(each)
 }

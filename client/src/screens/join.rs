@@ -7,7 +7,7 @@ use flipshift_link::{Goal, Place, Plan};
 use flipshift_protocol::{Invitation, Name, ReplayLink, ServerUrl, Setup, SharedChallenge, SharedDeck};
 
 use super::{
-    frame,
+    frame, languages,
     route::{self, ChallengePage, DeckPage, DeckPart, Part, Screen, Topic, begin, go_home},
 };
 use crate::{
@@ -16,6 +16,7 @@ use crate::{
     prefs::{Prefs, Saver},
     theme::icons,
     ui::{El, action, column, row, text, widgets::*},
+    words::why,
 };
 
 /// After this long without an opponent, a quick match offers the computer.
@@ -28,9 +29,9 @@ struct Typed {
     problem: Option<String>,
 }
 
-/// The name with which a newcomer is about to join.
+/// The name with which a newcomer is about to join, once they have touched it.
 #[derive(Resource, Default)]
-struct Newcomer(Typed);
+struct Newcomer(Option<Typed>);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Typed>()
@@ -53,7 +54,7 @@ fn computer_instead(session: &Session, prefs: &Prefs) -> Option<El> {
         button(
             Tone::Primary,
             Some(icons::BOT),
-            "Play the computer instead",
+            t!("computer-instead"),
             begin(plans::against_computer(prefs, &game)),
         )
         .sudden(),
@@ -78,7 +79,7 @@ pub fn read_link(world: &mut World, text: &str) -> Option<Plan> {
         return None;
     }
     let invitation = text.parse::<Invitation>();
-    let problem = invitation.as_ref().err().map(ToString::to_string);
+    let problem = invitation.as_ref().err().map(why);
     world.insert_resource(Typed { text: text.split_whitespace().collect::<Vec<_>>().join(" "), problem });
     route::go(world, Screen::Join);
     let Invitation { server, room } = invitation.ok()?;
@@ -104,34 +105,39 @@ fn follow_invitation(world: &mut World, text: &str) {
 }
 
 pub fn ask_name(world: &mut World, plan: Plan) {
-    world.insert_resource(Newcomer(Typed { text: world.resource::<Prefs>().name.clone(), problem: None }));
+    world.insert_resource(Newcomer::default());
     route::go(world, Screen::Arriving(Box::new(plan)));
+}
+
+fn newcomers_name(world: &World) -> &str {
+    world.resource::<Newcomer>().0.as_ref().map_or(&world.resource::<Prefs>().name, |typed| &typed.text)
 }
 
 pub fn arriving(world: &World, plan: &Plan) -> El {
     let Newcomer(typed) = world.resource();
     let room = plan.room().map(|room| room.to_string()).unwrap_or_default();
     let plan = plan.clone();
-    let join = action(move |world| match world.resource::<Newcomer>().0.text.parse::<Name>() {
+    let join = action(move |world| match newcomers_name(world).parse::<Name>() {
         Ok(name) => {
             world.resource_mut::<Prefs>().choose_name(name.into());
             route::connect(world, plan.clone());
         }
-        Err(problem) => world.resource_mut::<Newcomer>().0.problem = Some(problem.to_string()),
+        Err(problem) => {
+            world.resource_mut::<Newcomer>().0.iter_mut().for_each(|it| it.problem = Some(why(&problem)))
+        }
     });
-    let entry = field("Your name", &typed.text, "Name", |world, text| {
-        world.insert_resource(Newcomer(Typed { text, problem: None }))
+    let entry = field(t!("your-name"), newcomers_name(world), t!("name"), |world, text| {
+        world.insert_resource(Newcomer(Some(Typed { text, problem: None })))
     });
     let form = panel()
-        .child(crate::platform::inviter().map(|host| text(format!("{host} has invited you."), BODY).bold()))
-        .child(text(
-            format!("The others in room {room} will see this name. Keep it, or type your own."),
-            BODY,
-        ))
-        .child(captioned("Your name", entry.on(join.clone())))
-        .child(typed.problem.as_ref().map(problem))
-        .child(button(Tone::Primary, Some(icons::PLAY), "Join the game", join).preferred());
-    let content = column(12.0).child(frame::title_bar("You are invited", "Back", go_home())).child(form);
+        .child(crate::platform::inviter().map(|host| text(t!("invited-by", name = host), BODY).bold()))
+        .child(text(t!("name-is-seen", room = room), BODY))
+        .child(captioned(t!("your-name"), entry.on(join.clone())))
+        .child(typed.as_ref().and_then(|it| it.problem.as_ref()).map(problem))
+        .child(big_button(icons::PLAY, t!("join-the-game"), join).preferred());
+    let content = column(12.0)
+        .child(frame::title_bar(t!("you-are-invited"), t!("back"), go_home()).child(languages::opener()))
+        .child(form);
     frame::page(world, frame::NARROW, Some(go_home()), content)
 }
 
@@ -139,63 +145,54 @@ pub fn view(world: &World) -> El {
     let typed = world.resource::<Typed>();
     let join = action(|world| follow_invitation(world, &world.resource::<Typed>().text.clone()));
     let paste = action(follow_invitation_from_clipboard);
-    let entry = field("Invitation", &typed.text, "Link or code", |world, text| {
+    let entry = field(t!("invitation"), &typed.text, t!("link-or-code"), |world, text| {
         world.insert_resource(Typed { text, problem: None })
     });
     let buttons = row(8.0)
-        .child((!platform::IN_BROWSER).then(|| button(Tone::Plain, Some(icons::COPY), "Paste", paste).grow()))
-        .child(button(Tone::Primary, None, "Join the game", join.clone()).grow());
+        .child(
+            (!platform::IN_BROWSER)
+                .then(|| button(Tone::Plain, Some(icons::COPY), t!("paste"), paste).grow()),
+        )
+        .child(button(Tone::Primary, None, t!("join-the-game"), join.clone()).grow());
     let form = panel()
-        .child(text("Paste the link that your friend sent, or type the room's code.", BODY))
+        .child(text(t!("reason-no_invitation"), BODY))
         .child(entry.on(join).preferred())
         .child(typed.problem.as_ref().map(problem))
         .child(buttons);
-    let content = column(12.0).child(frame::title_bar("Join a game", "Back", go_home())).child(form);
+    let content = column(12.0).child(frame::title_bar(t!("join-a-game"), t!("back"), go_home())).child(form);
     frame::page(world, frame::NARROW, Some(go_home()), content)
 }
 
 fn follow_invitation_from_clipboard(world: &mut World) {
     match platform::paste(world) {
         Some(text) => follow_invitation(world, &text),
-        None => {
-            world.resource_mut::<Typed>().problem =
-                Some("The clipboard holds no text. Copy the invitation first.".into())
-        }
+        None => world.resource_mut::<Typed>().problem = Some(t!("clipboard-no-invitation")),
     }
 }
 
 pub fn connecting(world: &World, session: &Session) -> El {
     let plan = session.plan();
     let (title, detail) = match (&plan.goal, &plan.place) {
-        (Goal::Claim(..), _) => (
-            "Asking for the seat…".to_owned(),
-            Some(
-                "A player in the room has to agree, and the seat must have been offline for 15 seconds."
-                    .to_owned(),
-            ),
-        ),
-        (Goal::QuickMatch(_), _) => (
-            "Looking for an opponent…".to_owned(),
-            Some("The game starts when someone else wants it too.".to_owned()),
-        ),
-        (goal, place) if goal.challenge().is_some() => {
-            ("Entering the challenge…".to_owned(), server_line(place))
+        (Goal::Claim(..), _) => (t!("asking-for-seat"), Some(t!("asking-for-seat-detail").to_owned())),
+        (Goal::QuickMatch(_), _) => (t!("looking-for-opponent"), Some(t!("looking-for-opponent-detail"))),
+        (goal, place) if goal.challenge().is_some() => (t!("entering-challenge"), server_line(place)),
+        (Goal::Create(_) | Goal::Ask(_), place) => (t!("setting-up-room"), server_line(place)),
+        (Goal::Join(room) | Goal::Watch(room), place) => {
+            (t!("joining-room", room = room.as_str()), server_line(place))
         }
-        (Goal::Create(_) | Goal::Ask(_), place) => ("Setting up the room…".to_owned(), server_line(place)),
-        (Goal::Join(room) | Goal::Watch(room), place) => (format!("Joining {room}…"), server_line(place)),
     };
     let cancel = action(route::back);
     let card = panel()
         .child(heading(title, 21.0).centered())
         .child(detail.map(|detail| note(detail).centered()))
         .child(computer_instead(session, world.resource()))
-        .child(button(Tone::Plain, None, "Cancel", cancel.clone()));
+        .child(button(Tone::Plain, None, t!("cancel"), cancel.clone()));
     frame::page(world, 360.0, Some(cancel), card)
 }
 
 fn server_line(place: &Place) -> Option<String> {
     match place {
         Place::Own => None,
-        Place::Remote(url) => Some(format!("Waiting for {url} to answer.")),
+        Place::Remote(url) => Some(t!("waiting-for-server", url = url.as_str())),
     }
 }

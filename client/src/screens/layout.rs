@@ -25,7 +25,7 @@ pub struct Layout {
     pub panels: Vec<Rect>,
     pad: Option<Rect>,
     pub chat: Option<Rect>,
-    /// For the first game's hint, a replay's controls, or the way back to a result.
+    /// For the first game's hint, a team's turns, a replay's controls, or the way back to a result.
     pub footer: Option<Rect>,
     pub board: Rect,
     /// Where the middle of the board should be, as far as it has room.
@@ -54,7 +54,7 @@ fn arrange(
         players: view.contestants().len(),
         piles: view.game.rules.cards().is_some(),
         pad: board::has_shifts(&view.game.rules) && view.you.is_some() && !is_aside,
-        footer: replay.is_some() || is_aside || hint::is_due(&stage, &prefs),
+        footer: replay.is_some() || is_aside || hint::is_due(&stage, &prefs) || view.game.is_together(),
         chat: chat.is_beside_board && replay.is_none(),
     };
     // A phone's keyboard changes only the height, and must not turn the board.

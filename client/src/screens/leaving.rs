@@ -13,8 +13,9 @@ use crate::{
     net::{self, Session},
     platform::{Step, Unsaved, since_1970},
     prefs::Prefs,
+    theme::icons,
     ui::{Action, El, action, column, row, text, widgets::*},
-    words::listed,
+    words::{listed, sentences},
 };
 
 pub fn plugin(app: &mut App) {
@@ -49,67 +50,59 @@ fn ask_before_closing(world: &mut World) {
 pub fn quit(world: &World) -> El {
     let exit = action(|world| _ = world.write_message(AppExit::Success));
     match hosts_unfinished_game(world.resource()) {
-        _ if world.resource::<Unsaved>().0 => {
-            confirm("A deck has changes that are not saved. They are under My decks.", "Close anyway", exit)
-        }
-        true => confirm(
-            "You are hosting, so closing pauses the game for everyone. Nothing is lost: open Flipshift again to play on.",
-            "Pause and close",
-            exit,
-        ),
-        false if hosts_challenge(world.resource()) => confirm(
-            "A challenge of yours is open, and nobody can play it while Flipshift is closed here. Nothing is lost.",
-            "Close anyway",
-            exit,
-        ),
-        false => confirm(
-            "Others are still connected to this computer. They keep the result that they see, but rematches, chat and links to replays stop when you close.",
-            "Close anyway",
-            exit,
-        ),
+        _ if world.resource::<Unsaved>().0 => confirm(t!("quit-unsaved"), t!("close-anyway"), exit),
+        true => confirm(t!("quit-hosting"), t!("pause-and-close"), exit),
+        false if hosts_challenge(world.resource()) => confirm(t!("quit-challenge"), t!("close-anyway"), exit),
+        false => confirm(t!("quit-guests"), t!("close-anyway"), exit),
     }
 }
 
-pub fn resign(stage: &Stage) -> (&'static str, El) {
+pub fn resign(stage: &Stage, open: &Open) -> (String, El) {
+    let guard = Guard::of(stage, open);
     let resign = |seat| for_seat(seat, |session, seat| session.request(seat, ClientMessage::Resign));
     let playing: Vec<_> = stage.local_players().filter(|(_, player)| !player.resigned).collect();
     if stage.view().attempt.is_some() {
-        return (
-            "Give up?",
-            confirm("You will have no place, and there is no second attempt.", "Give up", resign(0)),
-        );
+        return (t!("give-up-title"), confirm(t!("give-up-detail"), t!("give-up"), resign(0)));
     }
     if let [(seat, _)] = playing[..]
         && stage.is_you(seat)
     {
-        let consequence = "You will be out of this game, and keep your seat for the next.";
-        return ("Resign?", confirm(consequence, "Resign", resign(seat)));
+        let consequence = t!("resign-detail");
+        return (t!("resign-title"), guard.confirm(consequence, t!("resign"), resign(seat)));
     }
     let each = playing.iter().map(|(seat, player)| {
-        button(Tone::Danger, None, &format!("{} resigns", short_name(&player.name)), resign(*seat))
+        button(
+            Tone::Danger,
+            None,
+            t!("player-resigns", name = short_name(&player.name)),
+            guard.allow(resign(*seat)),
+        )
+        .sudden()
     });
-    let consequence = text("They will be out of this game, and keep their seat for the next.", BODY);
-    ("Who resigns?", column(8.0).child(consequence).children(each).child(stay()))
+    let consequence = text(t!("who-resigns-detail"), BODY);
+    (t!("who-resigns"), column(8.0).child(consequence).child(guard.switch()).children(each).child(stay()))
 }
 
-pub fn leave(stage: &Stage, session: &Session) -> (&'static str, El) {
+pub fn leave(stage: &Stage, session: &Session, open: &Open) -> (String, El) {
+    let guard = Guard::of(stage, open);
     let players: Vec<_> = stage.local_players().collect();
     let names = listed(players.iter().map(|(_, player)| player.name.as_str()));
     let (phase, several) = (stage.view().phase, players.len() > 1);
     let own = match (phase, several) {
-        (Phase::Playing, false) => "Leaving resigns the game and gives up your seat.".to_owned(),
-        (Phase::Playing, true) => format!("Leaving resigns the game for {names}, and gives up their seats."),
-        (_, false) => "Your seat will be free for someone else.".to_owned(),
-        (_, true) => format!("The seats of {names} will be free for someone else."),
+        (Phase::Playing, false) => t!("leave-game-detail"),
+        (Phase::Playing, true) => t!("leave-game-several", names = names),
+        (_, false) => t!("leave-room-detail"),
+        (_, true) => t!("leave-room-several", names = names),
     };
-    let hosting = "The room runs on this computer, so the others can stay only while Flipshift is open here.";
-    let consequence = if has_guests_in_room(session) { format!("{own} {hosting}") } else { own };
+    let consequence = sentences([Some(own), has_guests_in_room(session).then(|| t!("leave-hosting"))]);
     let singly = players.iter().filter(|_| several).map(|(seat, player)| {
-        let label = format!("Only {} leaves", short_name(&player.name));
-        button(Tone::Plain, None, &label, for_seat(*seat, Session::remove))
+        let label = t!("only-player-leaves", name = short_name(&player.name));
+        button(Tone::Plain, None, label, guard.allow(for_seat(*seat, Session::remove))).sudden()
     });
-    let title = if phase == Phase::Playing { "Leave the game?" } else { "Leave the room?" };
-    (title, confirm(&consequence, "Leave", action(route::leave)).children(singly))
+    let title = if phase == Phase::Playing { t!("leave-game-title") } else { t!("leave-room-title") };
+    let later = (guard.0.is_some() && phase == Phase::Playing)
+        .then(|| button(Tone::Plain, None, t!("finish-later"), guard.allow(route::go_home())));
+    (title, guard.confirm(consequence, t!("leave"), action(route::leave)).child(later).children(singly))
 }
 
 /// Whether someone is in this room by way of this window's server.
@@ -125,11 +118,39 @@ fn for_seat(seat: SeatIndex, act: fn(&Session, SeatIndex)) -> Action {
 }
 
 fn stay() -> El {
-    button(Tone::Plain, None, "Stay", action(dialog::close)).preferred()
+    button(Tone::Primary, Some(icons::PLAY), t!("stay"), action(dialog::close)).preferred()
 }
 
-pub fn confirm(consequence: &str, verb: &str, act: Action) -> El {
-    column(10.0)
-        .child(text(consequence, BODY))
-        .child(row(8.0).child(stay().grow()).child(button(Tone::Danger, None, verb, act).grow()))
+pub fn confirm(consequence: String, verb: String, act: Action) -> El {
+    Guard(None).confirm(consequence, verb, act)
+}
+
+/// In a gentle game, the way out opens only with a switch, which a small child's taps will hardly find in turn.
+#[derive(Clone, Copy)]
+struct Guard(Option<bool>);
+
+impl Guard {
+    fn of(stage: &Stage, open: &Open) -> Self {
+        Self(stage.view().game.is_gentle().then_some(open.is_sure))
+    }
+
+    fn allow(self, act: Action) -> Option<Action> {
+        (self.0 != Some(false)).then_some(act)
+    }
+
+    fn switch(self) -> Option<El> {
+        let flip = action(|world| {
+            world.get_resource_mut::<Open>().into_iter().for_each(|mut open| open.is_sure ^= true)
+        });
+        self.0.map(|is_sure| switch(t!("i-am-sure"), is_sure, flip).sudden())
+    }
+
+    /// The second tap of a double one does nothing.
+    fn confirm(self, consequence: String, verb: String, act: Action) -> El {
+        let go = button(Tone::Danger, None, verb, self.allow(act)).sudden();
+        column(10.0)
+            .child(text(consequence, BODY))
+            .child(self.switch())
+            .child(row(8.0).child(stay().grow()).child(go.grow()))
+    }
 }

@@ -14,7 +14,7 @@ use crate::{
     prefs::Prefs,
     theme::palette,
     ui::{El, Role, column, text, widgets::*},
-    words::games,
+    words::{games, labelled, tags},
 };
 
 pub fn view(world: &World) -> El {
@@ -24,53 +24,46 @@ pub fn view(world: &World) -> El {
     let modes =
         [Rules::Memory(default()), Rules::Shift(default()), Rules::Twenty48(default())].map(|rules| {
             let search = begin(plans::of(prefs, place.clone(), Goal::QuickMatch(rules.mode().to_owned())));
-            choice(format!("Quick match: {}", rules.title()), false, search)
+            choice(labelled(t!("quick-match"), games::title(&rules)), false, search)
                 .role(Role::Button)
                 .child(rules::emblem(&rules))
-                .child(text(rules.title(), SMALL).bold().centered())
+                .child(text(games::title(&rules), SMALL).bold().centered().snug(TWO_NOTES))
         });
     let rooms = match world.get_resource::<Inquiry>().and_then(|inquiry| inquiry.answer.as_ref()) {
         Some(Ok(ServerMessage::Lobby(page))) => panel()
             .style(|node| node.row_gap = px(6))
-            .child(heading("Open rooms", BODY))
-            .child(
-                page.rooms
-                    .is_empty()
-                    .then(|| note("No room is listed just now. New ones appear here by themselves.")),
-            )
+            .child(heading(t!("open-rooms"), BODY))
+            .child(page.rooms.is_empty().then(|| note(t!("no-open-rooms"))))
             .children(page.rooms.iter().map(|room| listed_room(prefs, &place, room, width)))
             .child(browse::pager(page.page, page.pages, |page| Screen::Lobby { page })),
-        _ => browse::pending(world, "the open rooms"),
+        _ => browse::pending(world, t!("fetching-rooms")),
     };
     let content = column(12.0)
-        .child(frame::title_bar("Find a game", "Back", go_home()))
-        .child(panel().child(heading("Quick match", BODY)).child(choices(modes)))
+        .child(frame::title_bar(t!("find-a-game"), t!("back"), go_home()))
+        .child(panel().child(heading(t!("quick-match"), BODY)).child(choices(modes)))
         .child(rooms);
     frame::list_page(world, go_home(), content)
 }
 
 fn listed_room(prefs: &Prefs, place: &Place, room: &ListedRoom, width: f32) -> El {
     let (verb, plan) = match room.phase != Phase::Playing && room.players < room.seats {
-        true => ("Join", Some(plans::join(prefs, place.clone(), room.room))),
-        false if room.watching => ("Watch", Some(plans::of(prefs, place.clone(), Goal::Watch(room.room)))),
-        false => ("Full", None),
+        true => (t!("join"), Some(plans::join(prefs, place.clone(), room.room))),
+        false if room.watching => {
+            (t!("watch"), Some(plans::of(prefs, place.clone(), Goal::Watch(room.room))))
+        }
+        false => (t!("full"), None),
     };
-    let detail = format!(
-        "{} · {} · {} of {}",
-        room.game.rules.title(),
-        games::summary(&room.game),
-        room.players,
-        room.seats
-    );
-    two_lines(&room.host, &detail, width - 84.0)
+    let seats = t!("seats-taken", players = room.players, seats = room.seats);
+    let detail = tags([games::title(&room.game.rules), games::summary(&room.game), seats]);
+    two_lines(&room.host, &detail, width - 114.0)
         .key(room.room)
         .sudden()
         .child(
-            text(verb, BODY)
+            text(&verb, BODY)
                 .bold()
                 .color(if plan.is_some() { palette::ACCENT } else { palette::MUTED })
-                .one_line(),
+                .fitted(Vec2::new(80.0, CONTROL)),
         )
-        .means(Role::Button, format!("{verb}: {}'s room. {detail}", room.host))
+        .means(Role::Button, t!("listed-room", action = verb, name = &room.host, detail = detail))
         .on(plan.map(begin))
 }

@@ -17,11 +17,13 @@ mod elsewhere;
 mod forms;
 mod frame;
 mod game;
+mod gentle;
 mod hint;
 mod history;
 mod home;
 mod invitation;
 mod join;
+mod languages;
 mod layout;
 mod leaving;
 mod lobby;
@@ -57,7 +59,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((join::plugin, trouble::plugin, invitation::plugin, picker::plugin, offered::plugin))
         .add_plugins((game::plugin, hint::plugin, chat::plugin, leaving::plugin, past::plugin))
         .add_plugins((card_choice::plugin, table_cards::plugin, decks::plugin, challenges::plugin))
-        .add_plugins((aside::plugin, together::plugin))
+        .add_plugins((aside::plugin, together::plugin, languages::plugin))
         .add_systems(Update, draw.in_set(Step::Draw));
     // Now, so that the room answers while the graphics start.
     address::follow_visits(app.world_mut());

@@ -15,7 +15,7 @@ use crate::{
         palette,
     },
     ui::{El, Role, column, row, text},
-    words::{self, counted},
+    words::{self, games, tags},
 };
 
 const PADDING: f32 = 8.0;
@@ -56,7 +56,7 @@ pub fn panel(world: &World, player: &Contestant, rect: Rect) -> El {
     let state_line = text(&state, 13.0)
         .when(lit, El::bold)
         .color(if alarming { palette::BAD } else { soft })
-        .within(width);
+        .fitted(Vec2::new(width, if large { 34.0 } else { 26.5 }));
     let urgent = !seat.online || seat.resigned || seconds.is_some();
     let shows_pairs = !seat.won.is_empty() && room.is_none() && (large || !urgent);
     let details = column(1.0)
@@ -74,8 +74,12 @@ pub fn panel(world: &World, player: &Contestant, rect: Rect) -> El {
             .round(2.0)
             .fill(ink)
     });
-    let unit = if matches!(view.game.rules, Rules::Twenty48(_)) { "point" } else { "pair" };
-    let label = format!("{}: {}. {state}", seat.name, counted(seat.score, unit));
+    let label = t!(
+        "panel-label",
+        name = &seat.name,
+        score = games::score(&view.game.rules, seat.score),
+        state = state
+    );
 
     let heading = row(PADDING)
         .child(avatar.map(|size| frame::avatar(index, &seat.name, size, lit)))
@@ -101,27 +105,28 @@ pub fn panel(world: &World, player: &Contestant, rect: Rect) -> El {
 fn state(world: &World, player: &Contestant, seat: &Seat, seconds: Option<f32>) -> String {
     let view = world.resource::<Stage>().view();
     let best = match &view.game.rules {
-        Rules::Twenty48(tiles) if view.seats.len() == 1 && view.you.is_some() && tiles.minutes.is_none() => {
+        Rules::Twenty48(tiles)
+            if view.seats.len() == 1 && view.you.is_some() && tiles.minutes.is_none() && !tiles.undo =>
+        {
             world.resource::<Prefs>().best.get(&tiles.size)
         }
         _ => None,
     };
     let is_you = world.resource::<Stage>().is_you(player.seat) && view.seats.len() > 1;
     let offline = match seat.stand_in {
-        Some(_) => "Bot stands in",
-        None if seat.unseen => "Not here yet",
-        None => "Offline",
+        Some(_) => t!("bot-stands-in"),
+        None if seat.unseen => t!("not-here-yet"),
+        None => t!("offline"),
     };
     let pressing = [
-        words::whereabouts(player).map(str::to_owned),
-        (!seat.online).then(|| offline.to_owned()),
-        seconds.map(|seconds| format!("{seconds} s left")),
+        words::whereabouts(player),
+        (!seat.online).then_some(offline),
+        seconds.map(|seconds| t!("seconds-left", count = seconds)),
     ];
     let usual = [
-        seat.bot.map(|level| format!("{} bot", level.title())).or(is_you.then(|| "You".to_owned())),
-        (seat.wins > 0 && view.seats.len() > 1).then(|| counted(seat.wins.into(), "win")),
-        best.map(|best| format!("Best {best}")),
+        seat.bot.map(games::bot).or(is_you.then(|| t!("you"))),
+        (seat.wins > 0 && view.seats.len() > 1).then(|| t!("wins", wins = seat.wins)),
+        best.map(|best| t!("best-score", score = *best)),
     ];
-    let parts = if pressing.iter().any(Option::is_some) { pressing } else { usual };
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    tags(if pressing.iter().any(Option::is_some) { pressing } else { usual })
 }

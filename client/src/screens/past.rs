@@ -68,12 +68,12 @@ fn call_reader(
         Some(view.turn.is_some_and(|seat| session.is_local(seat)))
     });
     let words = match (std::mem::replace(&mut *called_at, our_turn), our_turn) {
-        (None, Some(_)) => "A new game has begun in your room.",
-        (Some(false), Some(true)) => "It is your turn in the new game.",
+        (None, Some(_)) => t!("new-game-begun"),
+        (Some(false), Some(true)) => t!("say-your-turn-in-new-game"),
         _ => return,
     };
     sounds.write(Sound::YourTurn);
-    announcements.write(Announcement(words.to_owned()));
+    announcements.write(Announcement(words));
 }
 
 /// Goes from the replay to the review, or the other way.
@@ -84,10 +84,10 @@ pub fn turn_to(world: &mut World, part: Part) {
 }
 
 pub fn loading(world: &World, part: Part) -> El {
-    let title = if part == Part::Replay { "Replay" } else { "Review" };
+    let title = if part == Part::Replay { t!("replay") } else { t!("review") };
     let content = column(12.0)
-        .child(frame::title_bar(title, "Back", action(route::back)))
+        .child(frame::title_bar(title, t!("back"), action(route::back)))
         .child(banners::notice(world).map(banners::Notice::in_flow))
-        .child(browse::pending(world, "the game"));
+        .child(browse::pending(world, t!("fetching-game")));
     frame::page(world, frame::NARROW, Some(action(route::back)), content)
 }

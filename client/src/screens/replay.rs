@@ -10,10 +10,7 @@ use super::{
 };
 use crate::{
     board::{Faces, Replay, Stage},
-    theme::{
-        fonts::{self, Weight},
-        icons, palette,
-    },
+    theme::{icons, palette},
     ui::{Action, El, Layer, Page, Role, action, column, row, widgets::*},
     words::link_copied,
 };
@@ -30,8 +27,7 @@ pub fn layer() -> Layer {
 pub fn header(world: &World, area: Rect) -> El {
     let share = world.resource::<GameLink>().0.clone().map(|(link, reach)| {
         let say = action(move |world| world.insert_resource(Toast::new(link_copied(reach))));
-        icon_button(Tone::Quiet, icons::LINK, "Copy the replay's link", say)
-            .role(Role::Page(Page::Copy(link)))
+        icon_button(Tone::Quiet, icons::LINK, t!("copy-replay-link"), say).role(Role::Page(Page::Copy(link)))
     });
     let review = action(|world| {
         steer(Replay::pause)(world);
@@ -40,27 +36,27 @@ pub fn header(world: &World, area: Rect) -> El {
     row(4.0)
         .at(area)
         .child(closer())
-        .child(title(world, area.width() - 190.0).grow())
+        .child(title(world, area.width() - 200.0).grow())
         .child(share)
-        .child(button(Tone::Plain, None, "Review", review))
+        .child(button(Tone::Plain, None, t!("review"), review).style(|node| node.max_width = px(100)))
 }
 
 pub fn closer() -> El {
-    icon_button(Tone::Quiet, icons::BACK, "Close the replay", action(route::back))
+    icon_button(Tone::Quiet, icons::BACK, t!("close-replay"), action(route::back))
 }
 
 /// Names the turn and the pair while one that was missed is pointed out.
 fn title(world: &World, width: f32) -> El {
     let view = world.resource::<Stage>().view();
-    let Some((missed, _)) = world.resource::<Replay>().pointed(view) else { return heading("Replay", 24.0) };
+    let Some((missed, _)) = world.resource::<Replay>().pointed(view) else {
+        return heading(t!("replay"), 24.0).snug(CONTROL);
+    };
     let pair = Faces::of(world, view).mention(missed.face);
-    let name = view.seat(missed.seat).map_or("A player", |player| &player.name);
-    let (turn, what) = (format!("Turn {}: ", missed.turn), format!("missed {pair}"));
-    let short = fonts::fit(name, Weight::Bold, BODY, width - fonts::width(&turn, Weight::Bold, BODY));
+    let (name, turn) = (world.resource::<Stage>().name(missed.seat), missed.turn);
     column(0.0)
-        .child(heading(format!("{turn}{short}"), BODY).one_line())
-        .child(note(&what).color(palette::ACCENT).within(width))
-        .means(Role::Heading, format!("{turn}{name} {what}"))
+        .child(heading(t!("turn-of-number", turn = turn, name = &name), BODY).within(width))
+        .child(note(&pair).color(palette::ACCENT).within(width))
+        .means(Role::Heading, t!("missed-in-turn", turn = turn, name = name, pair = pair))
 }
 
 /// An action on the replay, which may have closed since the button was drawn.
@@ -73,8 +69,8 @@ pub fn steer(change: impl Fn(&mut Replay) + Send + Sync + 'static) -> Action {
 pub fn controls(replay: &Replay, area: Rect) -> El {
     let (position, length) = (replay.position(), replay.length());
     let toggle = match replay.is_playing() {
-        true => icon_button(Tone::Primary, icons::PAUSE, "Pause", steer(Replay::pause)),
-        false => icon_button(Tone::Primary, icons::PLAY, "Play", steer(Replay::play)),
+        true => icon_button(Tone::Primary, icons::PAUSE, t!("pause"), steer(Replay::pause)),
+        false => icon_button(Tone::Primary, icons::PLAY, t!("play-replay"), steer(Replay::play)),
     };
     let scrub = move |world: &mut World, share: f32| {
         steer(move |replay| replay.seek((share * length as f32).round() as usize))(world)
@@ -87,23 +83,27 @@ pub fn controls(replay: &Replay, area: Rect) -> El {
         .child(icon_button(
             Tone::Plain,
             icons::BACK,
-            "Step back",
+            t!("step-back"),
             (position > 0).then(|| steer(|replay| replay.step(false))),
         ))
         .child(toggle.preferred())
         .child(icon_button(
             Tone::Plain,
             icons::FORWARD,
-            "Step forward",
+            t!("step-forward"),
             (position < length).then(|| steer(|replay| replay.step(true))),
         ))
         .child(
-            slider(&format!("Step {position} of {length}"), position as f32 / length.max(1) as f32, scrub)
-                .grow(),
+            slider(
+                t!("step-of", step = position, steps = length),
+                position as f32 / length.max(1) as f32,
+                scrub,
+            )
+            .grow(),
         )
         .child(replay.record.opening.game.rules.cards().map(|_| {
             let tone = if replay.shows_all { Tone::Primary } else { Tone::Plain };
-            icon_button(tone, icons::EYE, "Show all faces", steer(|replay| replay.shows_all ^= true))
+            icon_button(tone, icons::EYE, t!("show-all-faces"), steer(|replay| replay.shows_all ^= true))
                 .role(Role::Switch(replay.shows_all))
         }))
 }

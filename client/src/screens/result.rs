@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use flipshift_link::Health;
-use flipshift_protocol::{ClientMessage, Contestant, Rules, Setup, Snapshot};
+use flipshift_protocol::{ClientMessage, Contestant, Rules, Snapshot};
 use twemoji_assets::svg_twemoji_asset;
 
 use super::{
@@ -15,11 +15,11 @@ use super::{
 };
 use crate::{
     board::Stage,
-    net::Session,
+    net::{Session, plans},
     prefs::Prefs,
     theme::{Picture, icons, palette},
     ui::{El, Role, Viewport, action, column, picture, row, text, widgets::*},
-    words::{self, counted, listed},
+    words::{self, listed, tags},
 };
 
 const CONFETTI_TIME: Duration = Duration::from_millis(2800);
@@ -35,6 +35,7 @@ pub fn view(world: &World) -> El {
         outcome.earned_alone().and_then(|(size, _)| world.resource::<Prefs>().best.get(&size).copied());
     let emblem = match outcome.winners()[..] {
         [] => svg_twemoji_asset!("🏁"),
+        _ if view.game.is_together() => svg_twemoji_asset!("🎉"),
         [_] => svg_twemoji_asset!("🏆"),
         _ => svg_twemoji_asset!("🤝"),
     };
@@ -54,13 +55,13 @@ pub fn view(world: &World) -> El {
         .child(banners::notice(world).map(banners::Notice::in_flow))
         .child(match &view.attempt {
             Some(attempt) => challenges::attempt::next_steps(world, view, attempt),
-            None => next_steps(view, session),
+            None => next_steps(view, session, has_space),
         })
         .child(looking_back(world, view, session))
         .child(session.status().deal.as_ref().map(|verdict| review::fairness(verdict, &view.game.rules)));
     let confetti =
         confetti_time(stage, world.resource()).map(|time| confetti(time.as_secs_f32(), viewport.size));
-    let put_aside = icon_button(Tone::Quiet, icons::CLOSE, "See the board", aside::see_board(view.round));
+    let put_aside = icon_button(Tone::Quiet, icons::CLOSE, t!("see-board"), aside::see_board(view.round));
     let put_aside =
         put_aside.style(|it| (it.position_type, it.right, it.top) = (PositionType::Absolute, px(4), px(4)));
     let sheet = frame::sheet(
@@ -76,12 +77,11 @@ fn standing(view: &Snapshot, player: &Contestant, width: f32) -> El {
     let (seat, present) = (player.seat, view.seat(player.seat).filter(|_| !player.left));
     let wants_rematch = present.is_some_and(|it| it.rematch && it.bot.is_none());
     let state = match present {
-        Some(seat) if !seat.online => Some("Offline"),
-        _ if wants_rematch => Some("Wants a rematch"),
+        Some(seat) if !seat.online => Some(t!("offline")),
+        _ if wants_rematch => Some(t!("wants-rematch")),
         _ => words::whereabouts(player),
     };
-    let parts = [present.map(|seat| counted(seat.wins.into(), "win")), state.map(str::to_owned)];
-    let series = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let series = tags([present.map(|seat| t!("wins", wins = seat.wins)), state]);
     let room = width - 76.0 - 14.0 * player.score.to_string().len() as f32;
     let words = column(0.0).grow().child(text(&player.name, BODY).bold().within(room));
     row(10.0)
@@ -89,12 +89,18 @@ fn standing(view: &Snapshot, player: &Contestant, width: f32) -> El {
         .round(12.0)
         .fill(if player.winner { palette::RAISED } else { palette::SLOT })
         .child(frame::avatar(seat, &player.name, 32.0, false))
-        .child(words.child(note(&series).when(wants_rematch, |line| line.color(palette::GOOD)).within(room)))
+        .child(
+            words.child(
+                note(&series)
+                    .when(wants_rematch, |line| line.color(palette::GOOD))
+                    .fitted(Vec2::new(room, TWO_NOTES)),
+            ),
+        )
         .child(text(player.score.to_string(), 24.0).bold().color(palette::seat(seat)).one_line())
-        .means(Role::Text, format!("{}: score {}. {series}", player.name, player.score))
+        .means(Role::Text, t!("standing-label", name = &player.name, score = player.score, state = series))
 }
 
-fn next_steps(view: &Snapshot, session: &Session) -> El {
+fn next_steps(view: &Snapshot, session: &Session, has_space: bool) -> El {
     let undecided: Vec<_> =
         view.seated().filter(|(_, player)| !player.rematch && player.bot.is_none()).collect();
     let asked = undecided.iter().all(|&(seat, _)| !session.is_local(seat));
@@ -102,42 +108,51 @@ fn next_steps(view: &Snapshot, session: &Session) -> El {
         session.local_seats().for_each(|seat| session.request(seat, ClientMessage::Rematch))
     });
     let label = match (view.seats.len(), view.seated().count()) {
-        (1, _) => "Play again",
-        (_, 1) => "Invite someone new",
-        _ => "Rematch",
+        (1, _) => t!("play-again"),
+        (_, 1) => t!("invite-someone-new"),
+        _ => t!("rematch"),
     };
-    let waits = format!("Waiting for {}…", listed(undecided.iter().map(|(_, player)| player.name.as_str())));
+    let waits = t!("waiting-for", names = listed(undecided.iter().map(|(_, player)| player.name.as_str())));
     let is_reachable = session.status().health != Health::ServerStopped;
-    let setup = Setup::new(&view.game, view.seats.len());
+    let setup = plans::setup(&view.game, view.seats.len());
     let change = match view.seated().all(|(seat, player)| player.bot.is_some() || session.is_local(seat)) {
         true => picker::choose_next_game(view),
         // Friends get to see the new game before it starts.
         false => in_session(move |session| session.ask(ClientMessage::Configure(setup.clone()))),
     };
-    let change = button(Tone::Plain, None, "Change game", is_reachable.then_some(change));
-    let leave =
-        if leaving::has_guests_in_room(session) { dialog::open(Dialog::Leave) } else { action(route::leave) };
+    let change = button(Tone::Plain, Some(icons::CARDS), t!("change-game"), is_reachable.then_some(change));
+    let is_gentle = view.game.is_gentle();
+    let leave = if is_gentle || leaving::has_guests_in_room(session) {
+        dialog::open(Dialog::Leave)
+    } else {
+        action(route::leave)
+    };
     let others = row(8.0)
-        .child(session.is_local(view.host).then(|| change.grow()))
-        .child(button(Tone::Plain, None, "Leave", leave).grow());
+        .child(session.is_local(view.host).then(|| change.pad(6.0, 0.0).grow()))
+        .child(button(Tone::Plain, Some(icons::EXIT), t!("leave"), leave).pad(6.0, 0.0).grow());
     let challenge = button(
         Tone::Plain,
         Some(icons::FLAG),
-        "Challenge a friend",
+        t!("challenge-a-friend"),
         challenges::setup::open_with(&view.game),
     );
-    let rematch = button(Tone::Primary, Some(icons::REPEAT), label, (!asked && is_reachable).then_some(ask));
+    let ask = (!asked && is_reachable).then_some(ask);
+    let rematch = if has_space && is_gentle {
+        big_button(icons::REPEAT, label, ask)
+    } else {
+        button(Tone::Primary, Some(icons::REPEAT), label, ask)
+    };
     column(8.0)
         .child(view.you.map(|_| rematch.preferred()))
         .child(company::take_seat(view))
         .child((asked && view.you.is_some() && !undecided.is_empty()).then(|| note(waits).centered()))
         .child(others)
-        .child((view.you.is_some() && !session.status().invited_only).then_some(challenge))
+        .child((view.you.is_some() && !session.status().invited_only && !is_gentle).then_some(challenge))
 }
 
 fn looking_back(world: &World, view: &Snapshot, session: &Session) -> Option<El> {
     let game = view.game_id.or_else(|| view.attempt.as_ref()?.game)?;
-    let open = |symbol, label, part| {
+    let open = |symbol, label: String, part| {
         let place = session.plan().place.clone();
         button(
             Tone::Quiet,
@@ -150,8 +165,8 @@ fn looking_back(world: &World, view: &Snapshot, session: &Session) -> Option<El>
     let has_cards = !matches!(view.game.rules, Rules::Twenty48(_));
     Some(
         row(4.0)
-            .child(open(icons::PLAY, "Replay", Part::Replay))
-            .child(has_cards.then(|| open(icons::EYE, "Review", Part::Review)))
+            .child(open(icons::PLAY, t!("replay"), Part::Replay))
+            .child(has_cards.then(|| open(icons::EYE, t!("review"), Part::Review)))
             .child(chat::opener(world, Tone::Quiet)),
     )
 }

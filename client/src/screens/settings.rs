@@ -1,7 +1,7 @@
 //! The settings.
 
 use bevy::prelude::*;
-use flipshift_protocol::ServerUrl;
+use flipshift_protocol::{ServerUrl, Side};
 
 use super::{
     card_choice,
@@ -9,49 +9,80 @@ use super::{
     invitation,
 };
 use crate::{
-    net::{Session, outreach},
-    platform::{self, OwnServer, Way},
+    board::Stage,
+    language,
+    net::{Library, Session, outreach},
+    platform::{self, OwnServer, Voices, Way},
     prefs::Prefs,
     ui::{El, column, edit, row, text, widgets::*},
 };
 
-const CREDITS: &str =
-    "Pictures: Twemoji, by Twitter and its contributors, CC BY 4.0. Type: Noto Sans, by Google, Apache 2.0.";
-
 pub fn view(world: &World, width: f32) -> El {
     let prefs = world.resource::<Prefs>();
-    let words = |title: &str, value: &str| {
-        column(0.0).grow().child(note(title)).child(text(value, BODY).bold().within(width - 110.0))
+    let words = |title: String, value: &str| {
+        column(0.0)
+            .grow()
+            .child(note(title))
+            .child(text(value, BODY).bold().fitted(Vec2::new(width - 130.0, 40.0)))
     };
-    let entry = |title: &str, value: &str, dialog| {
-        let change = button(Tone::Plain, None, "Change", dialog::open(dialog));
-        row(8.0).child(words(title, value)).child(change.called(format!("Change {}", title.to_lowercase())))
+    let entry = |[title, verb]: [String; 2], value: &str, dialog| {
+        let change = button(Tone::Plain, None, t!("change"), dialog::open(dialog));
+        row(8.0).child(words(title, value)).child(change.called(verb))
     };
     let sharing = outreach::agreed_way(world).map(|way| {
         let through = match way {
             Way::Relay => world.resource::<OwnServer>().relay().name,
-            Way::Router => "Your router".into(),
+            Way::Router => t!("your-router"),
         };
-        let stop = button(Tone::Plain, None, "Stop", invitation::stop_sharing()).called("Stop sharing");
-        row(8.0).child(words("Friends elsewhere come through", &through)).child(stop)
+        let stop =
+            button(Tone::Plain, None, t!("stop"), invitation::stop_sharing()).called(t!("stop-sharing"));
+        row(8.0).child(words(t!("friends-come-through"), &through)).child(stop)
     });
     // In mid-game there is no invitation to do it from.
     let sharing = sharing.or_else(|| {
         world.get_resource::<Session>().filter(|session| session.is_hosting() && session.plan().hosted)?;
-        Some(entry("Friends elsewhere", "Cannot come in", Dialog::Elsewhere))
+        Some(entry(
+            [t!("friends-elsewhere"), t!("change-friends-elsewhere")],
+            &t!("cannot-come-in"),
+            Dialog::Elsewhere,
+        ))
     });
-    let server = prefs.server.as_ref().map_or("This computer", ServerUrl::as_str);
+    let server = prefs.server.as_ref().map_or_else(|| t!("this-computer"), ServerUrl::to_string);
     column(10.0)
-        .child(entry("Name", &prefs.name, Dialog::Name))
+        .child(entry([t!("name"), t!("change-name")], &prefs.name, Dialog::Name))
+        .child(entry(
+            [t!("language"), t!("change-language")],
+            language::name_of(&language::tag()),
+            Dialog::Language,
+        ))
         .child(card_choice::themes(|set| prefs.faces == set, None))
-        .child(switch("Sound", !prefs.muted, edit(|prefs: &mut Prefs| prefs.muted ^= true)))
+        .child(switch(t!("sound"), !prefs.muted, edit(|prefs: &mut Prefs| prefs.muted ^= true)))
+        .child(speech(world))
         .child(switch(
-            "Reduce motion",
+            t!("reduce-motion"),
             prefs.reduced_motion,
             edit(|prefs: &mut Prefs| prefs.reduced_motion ^= true),
         ))
-        .child(switch("Show where players point", prefs.hands, edit(|prefs: &mut Prefs| prefs.hands ^= true)))
-        .child((!platform::IN_BROWSER).then(|| entry("Server for new rooms", server, Dialog::Server)))
+        .child(switch(t!("show-hands"), prefs.hands, edit(|prefs: &mut Prefs| prefs.hands ^= true)))
+        .child(
+            (!platform::IN_BROWSER).then(|| {
+                entry([t!("server-for-rooms"), t!("change-server-for-rooms")], &server, Dialog::Server)
+            }),
+        )
         .child(sharing)
-        .child(text(CREDITS, 12.0).muted())
+        .child(text(t!("credits"), 12.0).muted())
+}
+
+/// With a word on each language, of the player's and of the deck's, that the device cannot speak.
+fn speech(world: &World) -> El {
+    let game = world.get_resource::<Stage>().map(|stage| &stage.view().game);
+    let is_on = world.resource::<Prefs>().speaks_in(game);
+    let deck = game.and_then(|game| world.resource::<Library>().deck(game.deck()?)?.as_ref().ok());
+    let of_deck =
+        Side::BOTH.into_iter().filter_map(|side| Some(deck?.languages.of(side)?.as_str().to_owned()));
+    let wanted: std::collections::BTreeSet<String> = of_deck.chain([language::tag()]).collect();
+    let lacking = wanted.iter().filter(|tag| is_on && world.resource::<Voices>().has(tag) == Some(false));
+    column(0.0)
+        .child(switch(t!("speak"), is_on, edit(move |prefs: &mut Prefs| prefs.speech = Some(!is_on))))
+        .children(lacking.map(|tag| problem(t!("no-voice", language = language::name_of(tag)))))
 }

@@ -48,9 +48,7 @@ fn fetch(world: &mut World, mut told_gone: Local<Option<DeckId>>) {
             pictures(deck, view).iter().for_each(|path| Library::want_photo(world, &place, path))
         }
         Some(Err(refusal)) if refusal.code == ErrorCode::NoSuchDeck && told_gone.replace(id) != Some(id) => {
-            world.insert_resource(
-                Toast::new("This game's deck was removed, so other pictures stand in").firm(),
-            );
+            world.insert_resource(Toast::new(t!("deck-was-removed")).firm());
         }
         _ => {}
     }

@@ -43,7 +43,7 @@ impl Toast {
 pub fn plugin(app: &mut App) {
     if app.world().contains_resource::<Damaged>() {
         app.add_systems(Startup, |mut commands: Commands| {
-            commands.insert_resource(Toast::new("Your settings could not be read, so they were set aside."))
+            commands.insert_resource(Toast::new(t!("settings-set-aside")))
         });
     }
     let remark = remark_on_events.run_if(resource_exists::<Stage>);
@@ -53,7 +53,7 @@ pub fn plugin(app: &mut App) {
 
 fn report_failed_copy(mut failures: MessageReader<CopyFailed>, mut commands: Commands) {
     if failures.read().count() > 0 {
-        commands.insert_resource(Toast::new("This device would not copy the link"));
+        commands.insert_resource(Toast::new(t!("copy-failed")));
     }
 }
 
@@ -63,25 +63,23 @@ fn remark_on_events(
     toast: Option<Res<Toast>>,
     mut commands: Commands,
 ) {
-    let who = |seat| match stage.view().seat(seat) {
-        _ if stage.is_you(seat) => Some("You"),
-        player => player.map(|player| player.name.as_str()),
-    };
+    let other = |seat| (!stage.is_you(seat)).then(|| stage.name(seat));
     let remark = |item: &Shown| match *item {
         Shown::Seating { ref name, joined: false } if was_removed(stage.view(), name) => {
-            Some(words::exit(name, false, Exit::Removed))
+            Some(words::exit(Some(name), Exit::Removed))
         }
-        Shown::Seating { ref name, joined } => {
-            Some(format!("{name} {}", if joined { "joined" } else { "left" }))
-        }
-        Shown::Event(Event::Reached { seat, points }) => {
-            Some(format!("{} made {points}! Play goes on.", who(seat)?))
-        }
-        Shown::Event(Event::TimedOut { seat }) => Some(format!("{} ran out of time", who(seat)?)),
+        Shown::Seating { ref name, joined: true } => Some(t!("joined", name = name)),
+        Shown::Seating { ref name, joined: false } => Some(t!("has-left", name = name)),
+        Shown::Event(Event::Reached { seat, points }) => Some(match other(seat) {
+            Some(name) => t!("reached", name = name, points = points),
+            None => t!("reached-you", points = points),
+        }),
+        Shown::Event(Event::TimedOut { seat }) => Some(words::exit(other(seat).as_deref(), Exit::TimedOut)),
         // A result says it for itself.
         Shown::Event(Event::Resigned { seat }) if stage.view().phase != Phase::Finished => {
             let exit = stage.view().lineup.iter().find(|it| it.seat == seat).and_then(|it| it.exit());
-            Some(words::exit(who(seat)?, stage.is_you(seat), exit.unwrap_or(Exit::Resigned)))
+            let name = stage.view().seat(seat).map(|it| it.name.as_str())?;
+            Some(words::exit((!stage.is_you(seat)).then_some(name), exit.unwrap_or(Exit::Resigned)))
         }
         _ => None,
     };

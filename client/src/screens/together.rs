@@ -6,41 +6,54 @@ use flipshift_protocol::Name;
 use super::{picker, route};
 use crate::{
     net::plans,
+    platform::Step,
     prefs::{self, Prefs},
     ui::{El, action, widgets::*},
+    words::why,
 };
 
 #[derive(Resource)]
 struct Partner {
-    typed: String,
+    /// `None` until the screen is first shown, as a suggestion is in the language in use.
+    typed: Option<String>,
     problem: Option<String>,
 }
 
 pub fn plugin(app: &mut App) {
     let known = app.world().resource::<Prefs>().partner.clone();
-    app.insert_resource(Partner { typed: known.unwrap_or_else(prefs::suggest_name), problem: None });
+    app.insert_resource(Partner { typed: known, problem: None })
+        .add_systems(Update, suggest.in_set(Step::React));
+}
+
+fn suggest(screen: Res<route::Screen>, mut partner: ResMut<Partner>) {
+    if matches!(*screen, route::Screen::Together) {
+        partner.typed.get_or_insert_with(prefs::suggest_name);
+    }
 }
 
 fn start(world: &mut World) {
-    match world.resource::<Partner>().typed.parse::<Name>() {
+    match world.resource::<Partner>().typed.as_deref().unwrap_or_default().parse::<Name>() {
         Ok(name) => {
             let mut prefs = world.resource_mut::<Prefs>();
             prefs.partner = Some(name.clone().into());
             let plan = plans::on_one_device(&prefs, &picker::shareable(prefs.game.clone()), name.into());
             route::connect(world, plan);
         }
-        Err(problem) => world.resource_mut::<Partner>().problem = Some(problem.to_string()),
+        Err(problem) => world.resource_mut::<Partner>().problem = Some(why(&problem)),
     }
 }
 
 pub fn view(world: &World) -> El {
     let (prefs, partner) = (world.resource::<Prefs>(), world.resource::<Partner>());
-    let name = field("The other player", &partner.typed, "Name", |world, typed| {
-        world.insert_resource(Partner { typed, problem: None })
-    });
+    let name = field(
+        t!("other-player"),
+        partner.typed.as_deref().unwrap_or_default(),
+        t!("name"),
+        |world, typed| world.insert_resource(Partner { typed: Some(typed), problem: None }),
+    );
     let who = panel()
-        .child(captioned(&format!("{} plays with", prefs.name), name.on(action(start))))
+        .child(captioned(t!("plays-with", name = &prefs.name), name.on(action(start))))
         .child(partner.problem.as_ref().map(problem));
     let game = picker::shareable(prefs.game.clone());
-    picker::before_game(world, "Two on one device", (&game, 2), Some(who), action(start))
+    picker::before_game(world, t!("two-on-one-device"), (&game, 2), Some(who), action(start))
 }

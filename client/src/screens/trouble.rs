@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use flipshift_link::{End, Goal, Place, Plan};
-use flipshift_protocol::{ErrorCode, Setup};
+use flipshift_protocol::ErrorCode;
 
 use super::{
     dialog::{self, Dialog, Open},
@@ -15,7 +15,7 @@ use crate::{
     platform::{self, Step},
     prefs::Prefs,
     ui::{Action, El, action, text, widgets::*},
-    words,
+    words::{self, refused, sentences},
 };
 
 pub fn plugin(app: &mut App) {
@@ -28,13 +28,13 @@ fn report_notices(world: &mut World) {
         let words = match notice {
             Notice::Refused(refusal) => {
                 world.get_resource_mut::<Open>().into_iter().for_each(|mut open| open.sent = false);
-                refusal.message
+                refused(&refusal)
             }
-            Notice::Called { asked, given } => format!("{asked} is {given} at this table"),
+            Notice::Called { asked, given } => t!("called-at-table", asked = asked, given = given),
             Notice::Lost { name, end: End::Refused(refusal) } if refusal.code != ErrorCode::NotPlaying => {
-                format!("{name} has no seat. {}", refusal.message)
+                sentences([t!("has-no-seat", name = name), refused(&refusal)])
             }
-            Notice::Lost { name, .. } => format!("{name} no longer has a seat"),
+            Notice::Lost { name, .. } => t!("lost-seat", name = name),
             Notice::Ended(plan, End::Refused(refusal))
                 if refusal.challenge
                     && let Some(code) = plan.room() =>
@@ -71,9 +71,9 @@ pub fn retry_with_key(world: &mut World, key: &str) {
 pub fn view(world: &World, Trouble { plan, end }: &Trouble) -> El {
     let (title, explanation, steps) = explain(world, plan, end);
     let steps =
-        steps.into_iter().chain([("Home".to_owned(), go_home())]).enumerate().map(|(index, (label, act))| {
+        steps.into_iter().chain([(t!("home"), go_home())]).enumerate().map(|(index, (label, act))| {
             let tone = if index == 0 { Tone::Primary } else { Tone::Plain };
-            button(tone, None, &label, act)
+            button(tone, None, label, act)
         });
     let card = panel().child(heading(title, 21.0)).child(text(explanation, BODY)).children(steps);
     let interrupts = matches!(end, End::Removed);
@@ -82,102 +82,82 @@ pub fn view(world: &World, Trouble { plan, end }: &Trouble) -> El {
 
 type NextStep = (String, Action);
 
-fn explain(world: &World, plan: &Plan, end: &End) -> (&'static str, String, Vec<NextStep>) {
-    let again = |label: &str| (label.to_owned(), begin(plans::again(world.resource(), plan)));
-    let retype = |label: &str| (label.to_owned(), route::to(Screen::Join));
+fn explain(world: &World, plan: &Plan, end: &End) -> (String, String, Vec<NextStep>) {
+    let again = |label: String| (label, begin(plans::again(world.resource(), plan)));
+    let retype = |label: String| (label, route::to(Screen::Join));
     let room = plan.room().map(|room| room.to_string()).unwrap_or_default();
     let refusal = if let End::Refused(refusal) = end { Some(refusal) } else { None };
     match (end, refusal.map(|refusal| refusal.code)) {
         (End::Unreachable(_), _) | (_, Some(ErrorCode::NoSuchRoom))
             if plan.guesses.is_some() && !platform::IN_BROWSER =>
         {
-            (
-                "That code needs its link",
-                format!(
-                    "No server that this computer knows has a room {room}. Check the code, or ask your friend for the whole link, which says where the room is."
-                ),
-                vec![retype("Enter the link")],
-            )
+            (t!("needs-link"), t!("needs-link-detail", room = room), vec![retype(t!("enter-link"))])
         }
         (End::Unreachable(cause), _) => {
-            let mut steps = vec![again("Try again")];
+            let mut steps = vec![again(t!("try-again"))];
             steps.extend(way_around(world, plan));
-            ("No connection", words::unreachable(&plan.place, cause), steps)
+            (t!("no-connection"), words::unreachable(&plan.place, cause), steps)
         }
         (End::Refused(refusal), Some(ErrorCode::RoomFull | ErrorCode::NotAllowed))
             if let Some(code) = plan.goal.challenge() =>
         {
             let page = ChallengePage::at(plan.place.clone(), Topic::Code(code));
-            ("You cannot enter", refusal.message.clone(), vec![("Standings".to_owned(), route::to(page))])
+            (t!("cannot-enter"), refused(refusal), vec![(t!("standings"), route::to(page))])
         }
-        (_, Some(ErrorCode::NoSuchRoom)) => (
-            "No such room",
-            format!(
-                "This server has no room {room}. The code may have a typo, or the room has closed. Ask your friend for a new link."
-            ),
-            vec![retype("Check the invitation")],
-        ),
+        (_, Some(ErrorCode::NoSuchRoom)) => {
+            (t!("no-such-room"), t!("no-such-room-detail", room = room), vec![retype(t!("check-invitation"))])
+        }
         (End::Refused(refusal), Some(ErrorCode::RoomFull)) => {
             let claims =
                 plan.room().into_iter().flat_map(|room| refusal.offline.iter().map(move |held| (room, held)));
             let claims = claims.map(|(room, held)| {
                 let name = frame::short_name(&held.name);
                 (
-                    format!("Ask for {name}'s seat"),
+                    t!("ask-for-seat", name = name),
                     begin(Plan { goal: Goal::Claim(room, held.seat), guesses: None, ..plan.clone() }),
                 )
             });
             let watch = plan.room().filter(|_| refusal.can_watch).map(|room| {
-                ("Watch".to_owned(), begin(Plan { goal: Goal::Watch(room), guesses: None, ..plan.clone() }))
+                (t!("watch"), begin(Plan { goal: Goal::Watch(room), guesses: None, ..plan.clone() }))
             });
             let advice = match refusal.offline.len() {
-                0 if refusal.can_watch => "You can watch the game instead.",
-                0 => "Ask the host to add a seat after this game, then try again.",
-                _ => "If you were playing on another device, ask for your seat here.",
+                0 if refusal.can_watch => t!("room-full-watch"),
+                0 => t!("room-full-wait"),
+                _ => t!("room-full-claim"),
             };
             (
-                "This room is full",
-                format!("Room {room} has no free seat. {advice}"),
-                claims.chain(watch).chain([again("Try again")]).collect(),
+                t!("room-full"),
+                sentences([t!("room-full-detail", room = room), advice]),
+                claims.chain(watch).chain([again(t!("try-again"))]).collect(),
             )
         }
-        (_, Some(ErrorCode::Replaced)) => (
-            "Playing in another window",
-            "Your seat was opened somewhere else, so this window has stepped aside.".to_owned(),
-            vec![again("Play here instead")],
-        ),
+        (_, Some(ErrorCode::Replaced)) => {
+            (t!("other-window"), t!("other-window-detail"), vec![again(t!("play-here"))])
+        }
         (_, Some(ErrorCode::NotPlaying)) => (
-            "Your seat is gone",
-            format!(
-                "You no longer have a seat in room {room}. It was given up, removed or moved to another device."
-            ),
-            vec![("Join again".to_owned(), begin(Plan { returning: false, ..plan.clone() }))],
+            t!("seat-gone"),
+            t!("seat-gone-detail", room = room),
+            vec![(t!("join-again"), begin(Plan { returning: false, ..plan.clone() }))],
         ),
         (_, Some(ErrorCode::Removed)) => (
-            "You were removed",
-            format!("The host has removed you from room {room}, and only the host can let you back in."),
-            vec![("Try again".to_owned(), begin(Plan { returning: false, ..plan.clone() }))],
+            t!("you-were-removed"),
+            t!("barred-detail", room = room),
+            vec![(t!("try-again"), begin(Plan { returning: false, ..plan.clone() }))],
         ),
-        (End::Refused(refusal), Some(ErrorCode::BadName)) => (
-            "That name was refused",
-            refusal.message.clone(),
-            vec![("Change name".to_owned(), dialog::open(Dialog::Name))],
-        ),
-        (End::Refused(refusal), Some(ErrorCode::KeyNeeded)) => (
-            "This server needs a key",
-            refusal.message.clone(),
-            vec![("Enter the key".to_owned(), dialog::open(Dialog::Key))],
-        ),
+        (End::Refused(refusal), Some(ErrorCode::BadName)) => {
+            (t!("name-refused"), refused(refusal), vec![(t!("change-name"), dialog::open(Dialog::Name))])
+        }
+        (End::Refused(refusal), Some(ErrorCode::KeyNeeded)) => {
+            (t!("needs-key"), refused(refusal), vec![(t!("enter-key"), dialog::open(Dialog::Key))])
+        }
         (End::Refused(refusal), Some(ErrorCode::BadSettings)) if let Some(step) = without_deck(plan) => {
-            ("That deck cannot be used", refusal.message.clone(), vec![step])
+            (t!("deck-unusable"), refused(refusal), vec![step])
         }
-        (End::Refused(refusal), _) => {
-            ("That did not work", refusal.message.clone(), vec![again("Try again")])
-        }
+        (End::Refused(refusal), _) => (t!("did-not-work"), refused(refusal), vec![again(t!("try-again"))]),
         _ if matches!(plan.goal, Goal::Watch(_)) => {
-            ("Watching has ended", format!("Room {room} no longer has spectators."), Vec::new())
+            (t!("watching-ended"), t!("watching-ended-detail", room = room), Vec::new())
         }
-        _ => ("You were removed", format!("You no longer have a seat in room {room}."), Vec::new()),
+        _ => (t!("you-were-removed"), t!("removed-detail", room = room), Vec::new()),
     }
 }
 
@@ -186,12 +166,12 @@ fn without_deck(plan: &Plan) -> Option<NextStep> {
     let Goal::Create(setup) = &plan.goal else { return None };
     let (game, seats) = setup.check().ok().filter(|(game, _)| game.deck().is_some())?;
     let game = game.without_deck();
-    let plan = Plan { goal: Goal::Create(Setup::new(&game, seats)), ..plan.clone() };
+    let plan = Plan { goal: Goal::Create(plans::setup(&game, seats)), ..plan.clone() };
     let play = action(move |world| {
         world.resource_mut::<Prefs>().game = game.clone();
         route::connect(world, plan.clone());
     });
-    Some(("Play with the usual pictures".to_owned(), play))
+    Some((t!("usual-pictures"), play))
 }
 
 /// A step for when trying again will not help.
@@ -199,12 +179,12 @@ fn way_around(world: &World, plan: &Plan) -> Option<NextStep> {
     let place = plan.place.clone();
     let Some(room) = plan.room() else {
         return (place != Place::Own && plan.goal.challenge().is_none())
-            .then(|| ("Change the server".to_owned(), dialog::open(Dialog::Server)));
+            .then(|| (t!("change-the-server"), dialog::open(Dialog::Server)));
     };
     world.resource::<Prefs>().saved_game(&place, room)?;
     let forget = action(move |world| {
         world.resource_mut::<Prefs>().forget_room(&place, room);
         route::go(world, Screen::Home);
     });
-    Some(("Forget this game".to_owned(), forget))
+    Some((t!("forget-game"), forget))
 }

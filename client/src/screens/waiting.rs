@@ -1,7 +1,7 @@
 //! The waiting room: the invitation, the seats, and the game to come.
 
 use bevy::prelude::*;
-use flipshift_protocol::{ClientMessage, Seat, SeatIndex, Settings, Setup, Snapshot};
+use flipshift_protocol::{ClientMessage, Seat, SeatIndex, Settings, Snapshot};
 
 use super::{
     banners, card_choice, chat, company,
@@ -12,10 +12,10 @@ use super::{
 };
 use crate::{
     board::Stage,
-    net::Session,
+    net::{Session, plans},
     theme::{icons, palette},
     ui::{El, Role, Viewport, action, column, row, text, widgets::*},
-    words::{counted, games},
+    words::{games, labelled, tags},
 };
 
 const GAP: f32 = 12.0;
@@ -50,12 +50,17 @@ pub fn view(world: &World) -> El {
     };
     let content = column(GAP)
         .child(
-            frame::title_bar("Waiting room", "Leave the room", leave.clone())
+            frame::title_bar(t!("waiting-room"), t!("leave-the-room"), leave.clone())
                 .style(|node| node.column_gap = px(6))
                 .child(company::watchers(view))
                 .child(chat::opener(world, Tone::Plain))
                 .child(is_host.then(|| {
-                    icon_button(Tone::Plain, icons::SETTINGS, "Room options", dialog::open(Dialog::Options))
+                    icon_button(
+                        Tone::Plain,
+                        icons::SETTINGS,
+                        t!("room-options"),
+                        dialog::open(Dialog::Options),
+                    )
                 })),
         )
         .child(banners::notice(world).map(banners::Notice::in_flow))
@@ -69,7 +74,7 @@ pub fn game_picker(world: &World) -> Option<El> {
     let seats = view.seats.len();
     Some(picker::picker(world, &view.game, seats, move |world, game: Settings| {
         if let Some(session) = world.get_resource::<Session>() {
-            session.ask(ClientMessage::Configure(Setup::new(&game, seats.min(*game.rules.seats().end()))));
+            session.ask(ClientMessage::Configure(plans::setup(&game, seats.min(*game.rules.seats().end()))));
         }
         picker::remember(world, game);
     }))
@@ -80,41 +85,44 @@ fn game_summary(world: &World, view: &Snapshot, is_host: bool, width: f32) -> El
     let words = column(0.0)
         .grow()
         .style(|node| node.min_width = px(width - 170.0))
-        .child(heading(view.game.rules.title(), BODY))
+        .child(heading(games::title(&view.game.rules), BODY))
         .child(note(games::summary(&view.game)))
         .child(view.game.deck().map(|deck| note(card_choice::title(world, deck)).within(width - 170.0)));
     let more = match is_host {
-        true => button(Tone::Plain, None, "Change", dialog::open(Dialog::Game)).called("Change the game"),
-        false => button(Tone::Plain, None, "Rules", dialog::open(Dialog::Rules)),
+        true => {
+            button(Tone::Plain, None, t!("change"), dialog::open(Dialog::Game)).called(t!("change-the-game"))
+        }
+        false => button(Tone::Plain, None, t!("rules"), dialog::open(Dialog::Rules)),
     };
-    panel().child(row(12.0).child(rules::emblem(&view.game.rules)).child(words).child(more))
+    panel().child(
+        row(12.0)
+            .child(rules::emblem(&view.game.rules))
+            .child(words)
+            .child(more.pad(8.0, 0.0).style(|node| node.max_width = px(90))),
+    )
 }
 
 fn seats(session: &Session, view: &Snapshot, width: f32) -> El {
     let is_host = session.is_local(view.host);
     let fewest = view.seated().map(|(seat, _)| seat + 1).max().unwrap_or(1).max(view.seats.len().min(2));
     let resize = |seats: usize| {
-        let setup = Setup::new(&picker::shareable(view.game.clone()), seats);
+        let setup = plans::setup(&picker::shareable(view.game.clone()), seats);
         in_session(move |session| session.ask(ClientMessage::Configure(setup.clone())))
     };
     let count = view.seats.len();
     let top = match is_host && (count > 1 || session.plan().hosted) {
-        true => {
-            picker::steps("Seats", &count.to_string(), fewest..=*view.game.rules.seats().end(), count, resize)
-        }
-        false => heading("Players", BODY).muted(),
+        true => steps(t!("seats"), count.to_string(), fewest..=*view.game.rules.seats().end(), count, resize),
+        false => heading(t!("players"), BODY).muted(),
     };
     let rows = view.seats.iter().enumerate().map(|(index, seat)| match seat {
         Some(seat) => taken_seat(session, view, index, seat, width),
         None => free_seat(view.seats[..index].iter().filter(|seat| seat.is_none()).count() < view.on_the_way),
     });
-    let guest = button(Tone::Plain, Some(icons::PLUS), "Same device", dialog::open(Dialog::AddPlayer));
-    let bot = button(Tone::Plain, Some(icons::BOT), "Add a bot", dialog::open(Dialog::AddBot));
+    let guest = button(Tone::Plain, Some(icons::PLUS), t!("same-device"), dialog::open(Dialog::AddPlayer));
+    let bot = button(Tone::Plain, Some(icons::BOT), t!("add-a-bot"), dialog::open(Dialog::AddBot));
     // In equal halves of a narrow panel, the longer label would touch its button's edges.
-    let fitted = |button: El| button.pad(4.0, 0.0).style(|node| node.flex_grow = 1.0);
-    let add = row(8.0)
-        .child(fitted(guest.called("Add a player on this device")))
-        .child(is_host.then(|| fitted(bot)));
+    let fitted = |button: El| button.pad(7.0, 0.0).style(|node| node.flex_grow = 1.0);
+    let add = row(8.0).child(fitted(guest.called(t!("add-player-here")))).child(is_host.then(|| fitted(bot)));
     let has_free_seat = view.seats.contains(&None) && view.you.is_some();
     panel()
         .style(|node| node.row_gap = px(8))
@@ -126,58 +134,54 @@ fn seats(session: &Session, view: &Snapshot, width: f32) -> El {
 }
 
 fn taken_seat(session: &Session, view: &Snapshot, index: SeatIndex, seat: &Seat, width: f32) -> El {
-    let local = if session.local_seats().eq([index]) { "You" } else { "On this device" };
-    let tags = [
-        (index == view.host, "Host".to_owned()),
-        (session.is_local(index), local.to_owned()),
-        (!seat.online, "Offline".to_owned()),
-        (seat.bot.is_some(), seat.bot.map(|level| format!("{} bot", level.title())).unwrap_or_default()),
-        (seat.wins > 0, counted(seat.wins.into(), "win")),
+    let local = if session.local_seats().eq([index]) { t!("you") } else { t!("on-this-device") };
+    let facts = [
+        (index == view.host).then(|| t!("host")),
+        session.is_local(index).then_some(local),
+        (!seat.online).then(|| t!("offline")),
+        seat.bot.map(games::bot),
+        (seat.wins > 0).then(|| t!("wins", wins = seat.wins)),
+        view.game.head_start.filter(|it| it.seat == index).map(|_| t!("gentle-head-start")),
     ];
-    let tags: Vec<String> = tags.into_iter().filter_map(|(applies, tag)| applies.then_some(tag)).collect();
-    let tags = if tags.is_empty() { "Ready".to_owned() } else { tags.join(" · ") };
+    let tags = if facts.iter().all(Option::is_none) { t!("ready") } else { tags(facts) };
     let words = column(0.0)
         .grow()
         .child(text(&seat.name, BODY).bold().within(width - 100.0))
-        .child(note(&tags).within(width - 100.0));
+        .child(note(&tags).fitted(Vec2::new(width - 100.0, TWO_NOTES)));
     let remove = in_session(move |session| session.remove(index));
-    let remove = icon_button(Tone::Quiet, icons::CLOSE, &format!("Remove {}", seat.name), remove);
+    let remove = icon_button(Tone::Quiet, icons::CLOSE, t!("remove-player", name = &seat.name), remove);
     seat_row()
         .child(frame::avatar(index, &seat.name, 36.0, false))
-        .child(words.means(Role::Text, format!("{}: {tags}", seat.name)))
+        .child(words.means(Role::Text, labelled(&seat.name, tags)))
         .child((session.is_local(view.host) && index != view.host).then_some(remove))
 }
 
 fn free_seat(is_expected: bool) -> El {
     let (words, color) = if is_expected {
-        ("Someone is on the way…", palette::GOOD)
+        (t!("on-the-way"), palette::GOOD)
     } else {
-        ("Waiting for a player…", palette::MUTED)
+        (t!("waiting-for-player"), palette::MUTED)
     };
     let ring = El::default().size(Vec2::splat(36.0)).round(18.0);
     let ring = ring.border(2.0, if is_expected { color } else { palette::RAISED });
-    seat_row().child(ring).child(text(words, BODY).color(color).when(is_expected, El::bold))
+    seat_row().child(ring).child(text(words, BODY).color(color).snug(CONTROL).when(is_expected, El::bold))
 }
 
 fn seat_row() -> El {
-    row(10.0).style(|node| node.height = px(CONTROL))
+    row(10.0).style(|node| node.min_height = px(CONTROL))
 }
 
 fn start(view: &Snapshot, is_host: bool) -> El {
     let (players, full) = (view.seated().count(), !view.seats.contains(&None));
-    let host = view.seat(view.host).map_or("the host", |seat| seat.name.as_str());
+    let host = view.seat(view.host).map_or_else(|| t!("host"), |seat| seat.name.clone());
     let start = in_session(|session| session.ask(ClientMessage::Start));
     let (label, tone) = match players {
-        _ if full => ("Start".to_owned(), Tone::Primary),
-        1 => ("Start alone".to_owned(), Tone::Quiet),
-        _ => (format!("Start with {players} players"), Tone::Plain),
+        _ if full => (t!("start"), Tone::Primary),
+        1 => (t!("start-alone"), Tone::Quiet),
+        _ => (t!("start-with", count = players), Tone::Plain),
     };
-    let waits = if full {
-        format!("Waiting for {host} to start.")
-    } else {
-        "The game starts when the last seat fills.".to_owned()
-    };
+    let waits = if full { t!("waiting-for-host", name = host) } else { t!("starts-when-full") };
     column(8.0)
         .child((!is_host || !full).then(|| note(waits).centered()))
-        .child(is_host.then(|| button(tone, None, &label, start)))
+        .child(is_host.then(|| button(tone, Some(icons::PLAY), label, start)))
 }

@@ -5,15 +5,20 @@ use serde::{Deserialize, Serialize};
 use twemoji_assets::{svg::SvgTwemojiAsset, svg_twemoji_asset};
 
 use super::Picture;
+use crate::language;
 
 const FACES: usize = 50;
 
 pub struct FaceArt {
-    pub name: &'static str,
+    key: &'static str,
     emoji: &'static SvgTwemojiAsset,
 }
 
 impl FaceArt {
+    pub fn name(&self) -> String {
+        language::say(self.key, Vec::new())
+    }
+
     pub fn picture(&self) -> Picture {
         Picture::emoji(self.emoji)
     }
@@ -35,11 +40,11 @@ pub enum FaceSet {
 impl FaceSet {
     pub const ALL: [Self; 3] = [Self::Animals, Self::Food, Self::Things];
 
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> String {
         match self {
-            Self::Animals => "Animals",
-            Self::Food => "Food",
-            Self::Things => "Things",
+            Self::Animals => t!("theme-animals"),
+            Self::Food => t!("theme-food"),
+            Self::Things => t!("theme-things"),
         }
     }
 
@@ -72,48 +77,78 @@ impl ThemeCards {
 }
 
 macro_rules! faces {
-    ($($emoji:tt $name:literal,)*) => {
-        [$(FaceArt { name: $name, emoji: svg_twemoji_asset!($emoji) }),*]
+    ($($emoji:tt $key:literal,)*) => {
+        [$(FaceArt { key: $key, emoji: svg_twemoji_asset!($emoji) }),*]
     };
 }
 
 static ANIMALS: [FaceArt; FACES] = faces! {
-    "🦊" "Fox", "🐢" "Turtle", "🦋" "Butterfly", "🐙" "Octopus", "🦉" "Owl",
-    "🐘" "Elephant", "🐝" "Bee", "🐳" "Whale", "🦒" "Giraffe", "🐸" "Frog",
-    "🦀" "Crab", "🐧" "Penguin", "🐌" "Snail", "🦁" "Lion", "🦩" "Flamingo",
-    "🐠" "Fish", "🦔" "Hedgehog", "🐼" "Panda", "🐍" "Snake", "🐓" "Rooster",
-    "🐫" "Camel", "🐞" "Ladybird", "🦄" "Unicorn", "🐊" "Crocodile", "🐰" "Rabbit",
-    "🦜" "Parrot", "🦇" "Bat", "🐷" "Pig", "🦕" "Dinosaur", "🐬" "Dolphin",
-    "🦓" "Zebra", "🦚" "Peacock", "🐵" "Monkey", "🦞" "Lobster", "🐑" "Sheep",
-    "🦆" "Duck", "🐱" "Cat", "🦘" "Kangaroo", "🐛" "Caterpillar", "🦈" "Shark",
-    "🐮" "Cow", "🦥" "Sloth", "🦢" "Swan", "🐎" "Horse", "🐶" "Dog",
-    "🦑" "Squid", "🦨" "Skunk", "🐨" "Koala", "🐿" "Squirrel", "🦏" "Rhino",
+    "🦊" "face-fox", "🐢" "face-turtle", "🦋" "face-butterfly",
+    "🐙" "face-octopus", "🦉" "face-owl",
+    "🐘" "face-elephant", "🐝" "face-bee", "🐳" "face-whale",
+    "🦒" "face-giraffe", "🐸" "face-frog",
+    "🦀" "face-crab", "🐧" "face-penguin", "🐌" "face-snail",
+    "🦁" "face-lion", "🦩" "face-flamingo",
+    "🐠" "face-fish", "🦔" "face-hedgehog", "🐼" "face-panda",
+    "🐍" "face-snake", "🐓" "face-rooster",
+    "🐫" "face-camel", "🐞" "face-ladybird", "🦄" "face-unicorn",
+    "🐊" "face-crocodile", "🐰" "face-rabbit",
+    "🦜" "face-parrot", "🦇" "face-bat", "🐷" "face-pig",
+    "🦕" "face-dinosaur", "🐬" "face-dolphin",
+    "🦓" "face-zebra", "🦚" "face-peacock", "🐵" "face-monkey",
+    "🦞" "face-lobster", "🐑" "face-sheep",
+    "🦆" "face-duck", "🐱" "face-cat", "🦘" "face-kangaroo",
+    "🐛" "face-caterpillar", "🦈" "face-shark",
+    "🐮" "face-cow", "🦥" "face-sloth", "🦢" "face-swan",
+    "🐎" "face-horse", "🐶" "face-dog",
+    "🦑" "face-squid", "🦨" "face-skunk", "🐨" "face-koala",
+    "🐿" "face-squirrel", "🦏" "face-rhino",
 };
 
 static FOOD: [FaceArt; FACES] = faces! {
-    "🍎" "Apple", "🍌" "Banana", "🍇" "Grapes", "🍕" "Pizza", "🥕" "Carrot",
-    "🍩" "Doughnut", "🥦" "Broccoli", "🍦" "Ice cream", "🍉" "Watermelon", "🥨" "Pretzel",
-    "🍍" "Pineapple", "🍔" "Burger", "🍒" "Cherries", "🧀" "Cheese", "🥑" "Avocado",
-    "🧁" "Cupcake", "🌽" "Corn", "🍣" "Sushi", "🍓" "Strawberry", "🥐" "Croissant",
-    "🍆" "Aubergine", "🍿" "Popcorn", "🥝" "Kiwi", "🌮" "Taco", "🍭" "Lollipop",
-    "🍄" "Mushroom", "🍋" "Lemon", "🍳" "Fried egg", "🌶" "Chilli", "🎂" "Cake",
-    "🥥" "Coconut", "🍟" "Fries", "🍐" "Pear", "🍫" "Chocolate", "🥖" "Baguette",
-    "☕" "Coffee", "🍤" "Shrimp", "🥞" "Pancakes", "🥜" "Peanuts", "🍬" "Sweet",
-    "🍜" "Noodles", "🌭" "Hot dog", "🍯" "Honey", "🥒" "Cucumber", "🍪" "Cookie",
-    "🧃" "Juice", "🍗" "Drumstick", "🧅" "Onion", "🍙" "Rice ball", "🥓" "Bacon",
+    "🍎" "face-apple", "🍌" "face-banana", "🍇" "face-grapes",
+    "🍕" "face-pizza", "🥕" "face-carrot",
+    "🍩" "face-doughnut", "🥦" "face-broccoli", "🍦" "face-ice-cream",
+    "🍉" "face-watermelon", "🥨" "face-pretzel",
+    "🍍" "face-pineapple", "🍔" "face-burger", "🍒" "face-cherries",
+    "🧀" "face-cheese", "🥑" "face-avocado",
+    "🧁" "face-cupcake", "🌽" "face-corn", "🍣" "face-sushi",
+    "🍓" "face-strawberry", "🥐" "face-croissant",
+    "🍆" "face-aubergine", "🍿" "face-popcorn", "🥝" "face-kiwi",
+    "🌮" "face-taco", "🍭" "face-lollipop",
+    "🍄" "face-mushroom", "🍋" "face-lemon", "🍳" "face-fried-egg",
+    "🌶" "face-chilli", "🎂" "face-cake",
+    "🥥" "face-coconut", "🍟" "face-fries", "🍐" "face-pear",
+    "🍫" "face-chocolate", "🥖" "face-baguette",
+    "☕" "face-coffee", "🍤" "face-shrimp", "🥞" "face-pancakes",
+    "🥜" "face-peanuts", "🍬" "face-sweet",
+    "🍜" "face-noodles", "🌭" "face-hot-dog", "🍯" "face-honey",
+    "🥒" "face-cucumber", "🍪" "face-cookie",
+    "🧃" "face-juice", "🍗" "face-drumstick", "🧅" "face-onion",
+    "🍙" "face-rice-ball", "🥓" "face-bacon",
 };
 
 static THINGS: [FaceArt; FACES] = faces! {
-    "🚀" "Rocket", "🎸" "Guitar", "⚽" "Football", "🌈" "Rainbow", "🔑" "Key",
-    "⛵" "Sailing boat", "🎈" "Balloon", "👑" "Crown", "🚲" "Bicycle", "🌵" "Cactus",
-    "⏰" "Alarm clock", "🎁" "Present", "🚁" "Helicopter", "💎" "Diamond", "🌻" "Sunflower",
-    "🥁" "Drum", "⚓" "Anchor", "🏰" "Castle", "💡" "Light bulb", "🚂" "Train",
-    "🎨" "Palette", "☂" "Umbrella", "🧸" "Teddy bear", "🔭" "Telescope", "🚜" "Tractor",
-    "⭐" "Star", "🎺" "Trumpet", "🧲" "Magnet", "⛺" "Tent", "📷" "Camera",
-    "🪁" "Kite", "🔔" "Bell", "🚒" "Fire engine", "🌙" "Moon", "🎲" "Die",
-    "✂" "Scissors", "🌋" "Volcano", "👓" "Glasses", "🛸" "Flying saucer", "🍀" "Clover",
-    "🎩" "Top hat", "✏" "Pencil", "🎡" "Big wheel", "🧩" "Puzzle piece", "🔥" "Fire",
-    "✈" "Aeroplane", "⌛" "Hourglass", "🌴" "Palm tree", "🔨" "Hammer", "🤖" "Robot",
+    "🚀" "face-rocket", "🎸" "face-guitar", "⚽" "face-football",
+    "🌈" "face-rainbow", "🔑" "face-key",
+    "⛵" "face-sailing-boat", "🎈" "face-balloon", "👑" "face-crown",
+    "🚲" "face-bicycle", "🌵" "face-cactus",
+    "⏰" "face-alarm-clock", "🎁" "face-present", "🚁" "face-helicopter",
+    "💎" "face-diamond", "🌻" "face-sunflower",
+    "🥁" "face-drum", "⚓" "face-anchor", "🏰" "face-castle",
+    "💡" "face-light-bulb", "🚂" "face-train",
+    "🎨" "face-palette", "☂" "face-umbrella", "🧸" "face-teddy-bear",
+    "🔭" "face-telescope", "🚜" "face-tractor",
+    "⭐" "face-star", "🎺" "face-trumpet", "🧲" "face-magnet",
+    "⛺" "face-tent", "📷" "face-camera",
+    "🪁" "face-kite", "🔔" "face-bell", "🚒" "face-fire-engine",
+    "🌙" "face-moon", "🎲" "face-die",
+    "✂" "face-scissors", "🌋" "face-volcano", "👓" "face-glasses",
+    "🛸" "face-flying-saucer", "🍀" "face-clover",
+    "🎩" "face-top-hat", "✏" "face-pencil", "🎡" "face-big-wheel",
+    "🧩" "face-puzzle-piece", "🔥" "face-fire",
+    "✈" "face-aeroplane", "⌛" "face-hourglass", "🌴" "face-palm-tree",
+    "🔨" "face-hammer", "🤖" "face-robot",
 };
 
 #[cfg(test)]
@@ -128,7 +163,7 @@ mod tests {
             let drawn =
                 set.faces().iter().map(|art| art.picture().paint(bevy::math::UVec2::splat(24)).pixels);
             assert_eq!(drawn.collect::<HashSet<_>>().len(), 50);
-            assert_eq!(set.faces().iter().map(|art| art.name).collect::<HashSet<_>>().len(), 50);
+            assert_eq!(set.faces().iter().map(FaceArt::name).collect::<HashSet<_>>().len(), 50);
         }
     }
 }

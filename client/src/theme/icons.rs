@@ -26,6 +26,7 @@ pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");
 pub const COPY: Icon =
     Icon("M10 8h9a1 1 0 011 1v11a1 1 0 01-1 1h-9a1 1 0 01-1-1V9a1 1 0 011-1zM5 16V5a1 1 0 011-1h9");
 pub const EYE: Icon = Icon("M2.5 12c4.5-8 14.5-8 19 0-4.5 8-14.5 8-19 0zM12 10a2 2 0 100 4 2 2 0 000-4z");
+pub const EXIT: Icon = Icon("M13 4H7a2 2 0 00-2 2v12a2 2 0 002 2h6M10.5 12H21M17 8l4 4-4 4");
 pub const FILE: Icon = Icon("M7 3h7l5 5v11a2 2 0 01-2 2H7a2 2 0 01-2-2V5a2 2 0 012-2zM9 13h6M9 17h6");
 pub const FLAG: Icon = Icon("M6 21V4M6 5h12l-3 4 3 4H6");
 pub const FORWARD: Icon = Icon("M9 5l7 7-7 7");
@@ -34,6 +35,9 @@ pub const FRIENDS: Icon = Icon(
 );
 pub const GLOBE: Icon = Icon("M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18");
 pub const HELP: Icon = Icon("M8.5 9a3.5 3.5 0 115.5 2.9c-1.3.8-2 1.4-2 2.8M12 18.7v.1");
+pub const LANGUAGE: Icon = Icon(
+    "M2.5 5.5h11M8 3v2.5M11.5 5.5C10.5 10 7.5 13 3 15M5 8.5c1.3 3 3.3 5 6 6.2M12.5 21l4.5-11 4.5 11M14 17.5h6",
+);
 pub const LINK: Icon = Icon(
     "M10 14a4.5 4.5 0 006.4 0l3-3A4.5 4.5 0 0013 4.6l-1 1M14 10a4.5 4.5 0 00-6.4 0l-3 3A4.5 4.5 0 0011 19.4l1-1",
 );
@@ -60,6 +64,7 @@ pub const SHARE: Icon = Icon("M12 15V3.5M8 7l4-4 4 4M7 11H5v9h14v-9h-2");
 pub const SHIELD: Icon =
     Icon("M12 3l7.5 3v6c0 4.5-3.5 7.5-7.5 9-4-1.5-7.5-4.5-7.5-9V6zM8.8 12l2.3 2.3 4.2-4.6");
 pub const SOUND: Icon = Icon("M3.5 9.5h3.5l5-4.5v14l-5-4.5H3.5zM15.5 9a4 4 0 010 6M18.3 6.2a8 8 0 010 11.6");
+pub const UNDO: Icon = Icon("M9 5L4 10l5 5M4 10h10.5a5 5 0 010 10H11");
 
 pub fn arrow(dir: Direction) -> Icon {
     Icon(match dir {

@@ -28,7 +28,7 @@ fn is_right_to_left(letter: char) -> bool {
     matches!(letter, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFF}')
 }
 
-/// The game's own sentences are English, also when they begin with an Arabic name.
+/// The game's own sentences run left to right, also when they begin with an Arabic name.
 pub fn runs_right_to_left(text: &str) -> bool {
     let mut letters = text.chars().filter(|c| c.is_alphabetic()).peekable();
     letters.peek().is_some() && letters.all(is_right_to_left)
@@ -65,6 +65,13 @@ pub fn wrap(text: &str, weight: Weight, ems: f32) -> (Vec<String>, Breaks) {
         }
     }
     (lines.into_iter().map(|line| line.trim_end().to_owned()).collect(), worst)
+}
+
+/// The width of the longest part of `text` that a line cannot end in.
+pub fn longest_word(text: &str, weight: Weight) -> f32 {
+    let mut start = 0;
+    let words = linebreaks(text).map(|(end, _)| text[std::mem::replace(&mut start, end)..end].trim_end());
+    words.map(|word| fonts::ems(word, weight)).fold(0.0, f32::max)
 }
 
 /// How much of its `ems` [`wrap`] has taken for a line.

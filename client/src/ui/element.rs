@@ -81,6 +81,8 @@ pub(super) struct Label {
     pub justify: Justify,
     pub wraps: bool,
     pub shortened: bool,
+    /// The height within which it may wrap and shrink.
+    pub snug: Option<f32>,
 }
 
 /// What an element is to someone who uses it, or cannot see it.
@@ -124,7 +126,8 @@ pub enum Page {
 #[derive(Clone)]
 pub struct Field {
     pub value: String,
-    pub placeholder: &'static str,
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    pub placeholder: String,
     /// It takes several lines. Only a page has such fields.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
     pub is_tall: bool,
@@ -160,6 +163,7 @@ pub fn text(text: impl Into<String>, size: f32) -> El {
         justify,
         wraps: true,
         shortened: false,
+        snug: None,
     });
     El { content, ..default() }.means(Role::Text, text)
 }
@@ -279,6 +283,17 @@ impl El {
 
     pub fn one_line(self) -> Self {
         self.label(|label| label.wraps = false).style(|node| node.flex_shrink = 0.0)
+    }
+
+    /// For the game's own words, whose length differs by language: they take what width there is, and wrap
+    /// and shrink to stay within `height`.
+    pub fn snug(self, height: f32) -> Self {
+        self.label(|label| label.snug = Some(height))
+    }
+
+    /// Like [`snug`](Self::snug), in no more than `room`.
+    pub fn fitted(self, room: Vec2) -> Self {
+        self.snug(room.y).style(|node| node.max_width = px(room.x))
     }
 
     /// One line of at most `width`: a little smaller if that is enough, and cut short if not.

@@ -26,7 +26,7 @@ pub enum Artwork {
 impl Art {
     /// A card of a deck. Its `photo` may still be on its way, and `number` tells apart those with no description.
     pub fn of_card(text: &str, photo: Option<Photo>, number: usize) -> Self {
-        let name = if text.is_empty() { format!("Picture {number}") } else { text.to_owned() };
+        let name = if text.is_empty() { t!("picture-number", number = number) } else { text.to_owned() };
         Self { name, image: photo.map(|photo| Artwork::Photo(photo, !text.is_empty())) }
     }
 

@@ -3,6 +3,8 @@
 //! Bevy's own text puts each letter on a whole pixel, lacks the device's fonts, and would be a fifth of the
 //! browser's download.
 
+use std::iter::successors;
+
 use bevy::{
     asset::AssetEventSystems,
     prelude::*,
@@ -17,8 +19,8 @@ use super::element::Label;
 use crate::{
     platform::Bitmap,
     theme::{
-        fonts,
-        lettering::{self, LINE_HEIGHT, Paragraph},
+        fonts::{self, Weight},
+        lettering::{self, Breaks, LINE_HEIGHT, Paragraph},
         texture,
     },
 };
@@ -27,19 +29,40 @@ use crate::{
 const OVERHANG: f32 = 0.35;
 /// The layout rounds, which must not break a line that fitted. In pixels.
 const ROUNDING: f32 = 1.5;
+const SMALLEST_SNUG: f32 = 11.0;
+/// Snug words shrink to this share of their size before they take a second line.
+const SOONER_THAN_WRAP: f32 = 0.85;
 
 #[derive(Component, Clone)]
-struct Words {
-    label: Label,
+pub(super) struct Words {
+    pub label: Label,
     pixel_ratio: f32,
 }
 
 #[derive(Component, Default)]
-struct Painted {
+pub(super) struct Painted {
     /// The node's, in pixels like the next.
     width: Option<f32>,
     /// What the picture covers, from the node's corner.
     area: Rect,
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
+    pub is_cut: bool,
+}
+
+/// Words at some width, in pixels.
+struct Setting {
+    lines: Vec<String>,
+    breaks: Breaks,
+    size: f32,
+    weight: Weight,
+    is_cut: bool,
+}
+
+impl Setting {
+    fn widest(&self) -> f32 {
+        self.lines.iter().map(|line| lettering::wrapped_width(line, self.weight)).fold(0.0, f32::max)
+            * self.size
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -61,18 +84,48 @@ impl Words {
         self.label.size * self.pixel_ratio
     }
 
-    /// With the width of the longest.
-    fn lines(&self, width: f32) -> (Vec<String>, f32) {
-        let Label { text, weight, wraps, .. } = &self.label;
-        let ems = if *wraps { (width + ROUNDING) / self.size() } else { f32::MAX };
-        let lines = lettering::wrap(text, *weight, ems).0;
-        let widest = lines.iter().map(|line| lettering::wrapped_width(line, *weight)).fold(0.0, f32::max);
-        (lines, widest * self.size())
+    fn set(&self, width: f32) -> Setting {
+        let Label { text, weight, wraps, size, snug, .. } = &self.label;
+        let at = |size: f32| {
+            let ems = if *wraps { (width + ROUNDING) / (size * self.pixel_ratio) } else { f32::MAX };
+            let (lines, breaks) = lettering::wrap(text, *weight, ems);
+            Setting { lines, breaks, size: size * self.pixel_ratio, weight: *weight, is_cut: false }
+        };
+        let Some(height) = *snug else { return at(*size) };
+        let down_to = |least: f32| {
+            successors(Some(*size), |size| Some(size - 1.0)).take_while(move |&it| it >= least).map(at)
+        };
+        let most_lines =
+            |it: &Setting| ((height * self.pixel_ratio / (it.size * LINE_HEIGHT)) as usize).max(1);
+        let is_whole = |it: &Setting| it.breaks == Breaks::Nowhere && it.lines.len() <= most_lines(it);
+        let in_one_line = down_to(SMALLEST_SNUG.max(size * SOONER_THAN_WRAP)).find(|it| it.lines.len() == 1);
+        in_one_line.or_else(|| down_to(SMALLEST_SNUG).find(is_whole)).unwrap_or_else(|| {
+            let mut smallest = at(SMALLEST_SNUG.min(*size));
+            let kept = most_lines(&smallest);
+            if smallest.lines.len() > kept {
+                let rest = smallest.lines.split_off(kept - 1).join(" ");
+                smallest.lines.push(fonts::fit(&rest, *weight, smallest.size, width));
+                smallest.is_cut = true;
+            }
+            smallest
+        })
     }
 
-    fn paint(&self, width: f32) -> (Bitmap, Rect) {
-        let (Label { text, weight, color, justify, .. }, size) = (&self.label, self.size());
-        let ((lines, widest), margin) = (self.lines(width), (size * OVERHANG).ceil());
+    fn narrowest(&self) -> f32 {
+        match self.label.snug {
+            Some(_) => {
+                lettering::longest_word(&self.label.text, self.label.weight)
+                    * SMALLEST_SNUG
+                    * self.pixel_ratio
+            }
+            None => 4.0 * self.size(),
+        }
+    }
+
+    fn paint(&self, width: f32) -> (Bitmap, Painted) {
+        let (Label { text, weight, color, justify, .. }, setting) = (&self.label, self.set(width));
+        let (widest, Setting { lines, size, is_cut, .. }) = (setting.widest(), setting);
+        let margin = (size * OVERHANG).ceil();
         let right_to_left = lettering::runs_right_to_left(text);
         let paragraph = Paragraph {
             lines: &lines,
@@ -89,7 +142,12 @@ impl Words {
         let scale = (Bitmap::LARGEST_SIDE as f32 / area.size().max_element()).min(1.0);
         let within = Rect::from_corners((ink.min - area.min) * scale, (ink.max - area.min) * scale);
         let paragraph = Paragraph { size: size * scale, area: within, ..paragraph };
-        (paragraph.paint(*color, (area.size() * scale).as_uvec2()), area)
+        let painted = Painted {
+            width: Some(width),
+            area,
+            is_cut: is_cut || self.label.shortened || widest > width + ROUNDING,
+        };
+        (paragraph.paint(*color, (area.size() * scale).as_uvec2()), painted)
     }
 }
 
@@ -99,12 +157,18 @@ impl Measure for Words {
         let given = room.resolve_width().effective;
         let width = given.unwrap_or(match room.available_width {
             AvailableSpace::Definite(width) => width,
-            AvailableSpace::MinContent => 4.0 * self.size(),
+            AvailableSpace::MinContent => self.narrowest(),
             AvailableSpace::MaxContent => f32::MAX / 4.0,
         });
-        let (lines, widest) = self.lines(width);
+        let setting = self.set(width);
+        let widest = setting.widest();
         let taken = if widest <= width + ROUNDING { widest.min(width) } else { widest };
-        Vec2::new(given.unwrap_or(taken), lines.len() as f32 * LINE_HEIGHT * self.size()).ceil()
+        let mut height = setting.lines.len() as f32 * LINE_HEIGHT * setting.size;
+        // The layout may keep this height for a column that something else makes wider.
+        if given.is_none() && room.available_width == AvailableSpace::MinContent {
+            height = height.max(LINE_HEIGHT * self.size());
+        }
+        Vec2::new(given.unwrap_or(taken), height).ceil()
     }
 }
 
@@ -120,8 +184,8 @@ fn paint(
 ) {
     for (words, node, mut painted, mut picture) in &mut labels {
         if painted.width != Some(node.size.x) {
-            let (bitmap, area) = words.paint(node.size.x);
-            *painted = Painted { width: Some(node.size.x), area };
+            let bitmap;
+            (bitmap, *painted) = words.paint(node.size.x);
             picture.bypass_change_detection().image = images.add(texture(bitmap));
         }
     }

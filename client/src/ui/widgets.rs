@@ -12,11 +12,14 @@ use crate::theme::{
     icons::{self, Icon},
     palette,
 };
+use crate::words::labelled;
 
 /// The height of a control, which is what a fingertip needs.
 pub const CONTROL: f32 = 44.0;
 pub const BODY: f32 = 16.0;
 pub const SMALL: f32 = 14.0;
+/// The height of two lines of a [`note`].
+pub const TWO_NOTES: f32 = 34.0;
 const RADIUS: f32 = 12.0;
 /// From a slider's edge to its track, which leaves room for the knob.
 pub const SLIDER_INSET: f32 = 14.0;
@@ -63,18 +66,43 @@ pub fn panel() -> El {
 }
 
 /// Without an action it is disabled.
-pub fn button(tone: Tone, symbol: Option<Icon>, label: &str, action: impl Into<Option<Action>>) -> El {
-    let action = action.into();
+pub fn button(
+    tone: Tone,
+    symbol: Option<Icon>,
+    label: impl Into<String>,
+    action: impl Into<Option<Action>>,
+) -> El {
+    sized_button(tone, symbol, label.into(), action.into(), 1.0)
+}
+
+/// The one that leads on, for those who go by its picture.
+pub fn big_button(symbol: Icon, label: impl Into<String>, action: impl Into<Option<Action>>) -> El {
+    sized_button(Tone::Primary, Some(symbol), label.into(), action.into(), 1.6)
+}
+
+fn sized_button(tone: Tone, symbol: Option<Icon>, label: String, action: Option<Action>, scale: f32) -> El {
     let (fill, ink) = tone.colors(action.is_some());
     control(fill)
         .pad(14.0, 0.0)
-        .child(symbol.map(|symbol| icon(symbol, 20.0, ink)))
-        .child(text(label, BODY).bold().color(ink).one_line())
+        .style(|node| (node.min_height, node.flex_shrink) = (px((CONTROL * scale).round()), 1.0))
+        .child(symbol.map(|symbol| icon(symbol, (20.0 * scale * scale.sqrt()).round(), ink)))
+        .child(
+            text(&label, (BODY * scale.sqrt()).round())
+                .bold()
+                .color(ink)
+                .centered()
+                .snug(CONTROL * scale - 4.0),
+        )
         .means(Role::Button, label)
         .on(action)
 }
 
-pub fn icon_button(tone: Tone, symbol: Icon, label: &str, action: impl Into<Option<Action>>) -> El {
+pub fn icon_button(
+    tone: Tone,
+    symbol: Icon,
+    label: impl Into<String>,
+    action: impl Into<Option<Action>>,
+) -> El {
     let action = action.into();
     let (fill, ink) = tone.colors(action.is_some());
     control(fill)
@@ -104,7 +132,8 @@ pub fn choices(all: impl IntoIterator<Item = El>) -> El {
     row(8.0).style(|node| node.align_items = AlignItems::Stretch).children(all)
 }
 
-pub fn switch(label: &str, on: bool, toggle: Action) -> El {
+pub fn switch(label: impl Into<String>, on: bool, toggle: Action) -> El {
+    let label = label.into();
     let (track, knob, side) = if on {
         (palette::ACCENT, palette::INK, JustifyContent::End)
     } else {
@@ -113,31 +142,48 @@ pub fn switch(label: &str, on: bool, toggle: Action) -> El {
     let track = row(0.0).size(Vec2::new(48.0, 28.0)).pad(4.0, 0.0).fill(track).round(14.0);
     let knob = El::default().size(Vec2::splat(20.0)).fill(knob).round(10.0);
     control(Color::NONE)
-        .child(text(label, BODY).grow())
+        .child(text(&label, BODY).grow().snug(CONTROL))
         .child(track.style(|node| node.justify_content = side).child(knob))
         .means(Role::Switch(on), label)
         .on(toggle)
 }
 
 /// A value between a minus and a plus, either of which may be at its limit.
-pub fn stepper(label: &str, value: &str, less: Option<Action>, more: Option<Action>) -> El {
+fn stepper(label: &str, value: &str, less: Option<Action>, more: Option<Action>) -> El {
     let shown = row(0.0)
         .centered()
         .size(Vec2::new(60.0, CONTROL))
-        .child(text(value, BODY).bold().one_line().decorative());
+        .child(text(value, BODY).bold().centered().snug(CONTROL).decorative());
     row(2.0)
-        .child(text(label, BODY).grow().called(format!("{label}: {value}")))
-        .child(icon_button(Tone::Plain, icons::MINUS, &format!("{label}: less"), less))
+        .child(text(label, BODY).grow().snug(CONTROL).called(labelled(label, value)))
+        .child(icon_button(Tone::Plain, icons::MINUS, t!("step-less", label = label), less))
         .child(shown)
-        .child(icon_button(Tone::Plain, icons::PLUS, &format!("{label}: more"), more))
+        .child(icon_button(Tone::Plain, icons::PLUS, t!("step-more", label = label), more))
+}
+
+/// A stepper over rising `values`, of which `current` need not be one.
+pub fn steps<T: PartialOrd + Copy>(
+    label: String,
+    shown: String,
+    values: impl IntoIterator<Item = T>,
+    current: T,
+    set: impl Fn(T) -> Action,
+) -> El {
+    let values: Vec<T> = values.into_iter().collect();
+    let (less, more) =
+        (values.iter().rfind(|&&value| value < current), values.iter().find(|&&value| value > current));
+    stepper(&label, &shown, less.copied().map(&set), more.copied().map(&set))
 }
 
 pub fn field(
-    label: &str,
+    label: impl Into<String>,
     value: &str,
-    placeholder: &'static str,
+    placeholder: impl Into<String>,
     on_change: impl Fn(&mut World, String) + Send + Sync + 'static,
 ) -> El {
+    let (label, placeholder) = (label.into(), placeholder.into());
+    let hint =
+        (!IN_BROWSER && value.is_empty()).then(|| text(&placeholder, BODY).muted().snug(CONTROL - 4.0));
     let field =
         Field { value: value.to_owned(), placeholder, is_tall: false, on_change: Arc::new(on_change) };
     let frame = row(0.0).pad(12.0, 0.0).fill(palette::WELL).border(1.0, palette::RAISED).round(RADIUS);
@@ -148,36 +194,46 @@ pub fn field(
         row(0.0).cover().pad(12.0, 0.0).style(|node| (node.left, node.overflow) = (px(0), Overflow::clip()));
     frame
         .style(|node| (node.height, node.flex_shrink) = (px(CONTROL), 0.0))
-        .child(window.child(script))
-        .key(label)
+        .child(window.child(script.or(hint)))
+        .key(&label)
         .means(Role::Field(field), label)
 }
 
 /// For pasting into, in a page.
 pub fn tall_field(
-    label: &str,
+    label: impl Into<String>,
     value: &str,
-    placeholder: &'static str,
+    placeholder: impl Into<String>,
     on_change: impl Fn(&mut World, String) + Send + Sync + 'static,
 ) -> El {
-    let typed = Field { value: value.to_owned(), placeholder, is_tall: true, on_change: Arc::new(on_change) };
+    let placeholder = placeholder.into();
+    let typed = Field {
+        value: value.to_owned(),
+        placeholder: placeholder.clone(),
+        is_tall: true,
+        on_change: Arc::new(on_change),
+    };
     field(label, value, placeholder, |_, _| {}).role(Role::Field(typed)).style(|node| node.height = px(140))
 }
 
 /// `share` runs from 0 to 1.
-pub fn progress(words: &str, share: f32) -> El {
+pub fn progress(words: String, share: f32) -> El {
     let bar = |color| row(0.0).round(4.0).fill(color).style(|node| node.height = px(8));
     let done = bar(palette::ACCENT).style(|node| node.width = percent(100.0 * share.clamp(0.02, 1.0)));
     column(6.0).child(note(words)).child(bar(palette::WELL).child(done))
 }
 
 /// A caption above a field, which already tells screen readers the same.
-pub fn captioned(caption: &str, field: El) -> El {
+pub fn captioned(caption: String, field: El) -> El {
     column(6.0).child(note(caption).decorative()).child(field)
 }
 
 /// `share` runs from 0 to 1.
-pub fn slider(label: &str, share: f32, set: impl Fn(&mut World, f32) + Send + Sync + 'static) -> El {
+pub fn slider(
+    label: impl Into<String>,
+    share: f32,
+    set: impl Fn(&mut World, f32) + Send + Sync + 'static,
+) -> El {
     let knob = El::default().size(Vec2::splat(20.0)).round(10.0).fill(palette::ACCENT);
     let knob = knob.style(|node| (node.position_type, node.right) = (PositionType::Absolute, px(-10)));
     let bar = |color| row(0.0).round(3.0).fill(color).style(|node| node.height = px(6));
@@ -196,6 +252,9 @@ pub fn entry() -> El {
 /// An [`entry`] whose words take at most `width`.
 pub fn two_lines(title: &str, detail: &str, width: f32) -> El {
     entry().child(
-        column(0.0).grow().child(text(title, BODY).bold().within(width)).child(note(detail).within(width)),
+        column(0.0)
+            .grow()
+            .child(text(title, BODY).bold().within(width))
+            .child(note(detail).fitted(Vec2::new(width, TWO_NOTES))),
     )
 }

@@ -4,58 +4,74 @@ use std::time::Duration;
 
 use flipshift_protocol::{Challenge, Settings, Standing};
 
-use super::{counted, games, lasting, minutes};
+use super::{games, lasting, minutes, phrases::date, sentences, tags};
+
+/// The server names each day's deal in English.
+pub fn title(given: &str) -> String {
+    const DAILY: &str = "Deal of ";
+    given.strip_prefix(DAILY).and_then(date).map_or(given.to_owned(), |date| t!("deal-of", date = date))
+}
+
+pub fn entrant(row: &Standing) -> String {
+    if row.nameless || row.name_struck {
+        t!("entrant-number", number = row.entrant)
+    } else {
+        row.name.clone()
+    }
+}
 
 /// Such as "Memory · 10 pairs · Par 16".
 pub fn terms(game: &Settings, par: Option<u64>) -> String {
-    let par = par.map(|par| format!(" · Par {par}")).unwrap_or_default();
-    format!("{} · {}{par}", game.rules.title(), games::summary(game))
+    tags([Some(games::title(&game.rules)), Some(games::summary(game)), par.map(|par| t!("par", par = par))])
 }
 
 /// `now` is the time since 1970.
 pub fn state(challenge: &Challenge, now: Duration) -> String {
-    let left = lasting(Duration::from_secs(challenge.closes_at).saturating_sub(now));
+    let (count, unit) = lasting(Duration::from_secs(challenge.closes_at).saturating_sub(now));
     match challenge {
-        Challenge { open: false, .. } => "It has closed.".to_owned(),
-        Challenge { daily: Some(_), .. } => format!("The next deal comes in {left}."),
-        Challenge { held: true, .. } => "Everyone starts together.".to_owned(),
-        _ => format!("It closes in {left}."),
+        Challenge { open: false, .. } => t!("has-closed"),
+        Challenge { daily: Some(_), .. } => t!("next-deal-in", unit = unit, count = count),
+        Challenge { held: true, .. } => t!("starts-together"),
+        _ => t!("closes-in", unit = unit, count = count),
     }
 }
 
 pub fn turnout(challenge: &Challenge) -> String {
     match (challenge.entrants, challenge.finishers) {
-        (0, _) => "Nobody has come yet".to_owned(),
-        (1, 0) => "1 has come".to_owned(),
-        (entrants, 0) => format!("{entrants} have come"),
-        (entrants, finishers) => format!("{finishers} of {entrants} finished"),
+        (0, _) => t!("nobody-has-come"),
+        (entrants, 0) => t!("have-come", count = entrants),
+        (entrants, finishers) => t!("finished-of", finished = finishers, count = entrants),
     }
 }
 
 /// What counts for the rank: turns with cards, and points with tiles.
 pub fn result(game: &Settings, row: &Standing) -> String {
-    if game.rules.cards().is_some() { counted(row.turns, "turn") } else { counted(row.score, "point") }
+    if game.rules.cards().is_some() {
+        t!("turns", turns = row.turns)
+    } else {
+        t!("points", points = row.score)
+    }
 }
 
 /// The right end of a row of the standings.
 pub fn progress(challenge: &Challenge, row: &Standing) -> String {
+    let is_unplayed = row.turns == 0 && !row.finished;
     match (challenge.game.rules.cards(), row.duration_ms) {
-        _ if row.struck => "Struck out".to_owned(),
-        _ if row.gave_up => "Gave up".to_owned(),
-        (Some(_), Some(ms)) => format!("{} · {}", result(&challenge.game, row), minutes(ms)),
-        _ if row.turns == 0 && !row.finished => {
-            (if challenge.open { "Ready" } else { "Did not play" }).to_owned()
-        }
-        (Some(cards), None) => format!("{} of {} pairs", row.score, cards.pairs),
+        _ if row.struck => t!("struck-out"),
+        _ if row.gave_up => t!("gave-up"),
+        (Some(_), Some(ms)) => tags([result(&challenge.game, row), minutes(ms)]),
+        _ if is_unplayed && challenge.open => t!("ready"),
+        _ if is_unplayed => t!("did-not-play"),
+        (Some(cards), None) => t!("pairs-found", found = row.score, pairs = cards.pairs),
         (None, _) => result(&challenge.game, row),
     }
 }
 
 pub fn against_par(turns: u64, par: u64) -> String {
     match turns.abs_diff(par) {
-        0 => "That is par.".to_owned(),
-        by if turns < par => format!("That is {by} under par."),
-        by => format!("That is {by} over par."),
+        0 => t!("at-par"),
+        by if turns < par => t!("under-par", count = by),
+        by => t!("over-par", count = by),
     }
 }
 
@@ -63,29 +79,39 @@ pub fn against_par(turns: u64, par: u64) -> String {
 pub fn place(challenge: &Challenge) -> Option<String> {
     let own = challenge.own()?;
     if own.struck {
-        return Some("Your entry was struck out.".to_owned());
+        return Some(t!("entry-struck-out"));
     }
-    let so_far = if challenge.open { " so far" } else { "" };
     Some(match (own.rank?, challenge.finishers) {
-        (_, 1) if challenge.open => "You are the first to finish.".to_owned(),
-        (rank, finishers) => format!("Place {rank} of {finishers}{so_far}."),
+        (_, 1) if challenge.open => t!("first-to-finish"),
+        (rank, count) if challenge.open => t!("place-so-far", rank = rank, count = count),
+        (rank, count) => t!("final-place", rank = rank, count = count),
     })
 }
 
 pub fn streak(challenge: &Challenge) -> Option<String> {
     let days = challenge.daily.as_ref()?.streak;
-    (days > 0).then(|| format!("Streak: {}.", counted(days.into(), "day")))
+    (days > 0).then(|| t!("streak", count = days))
 }
 
 /// It has only totals, since the run of hits and misses would give the order away.
 pub fn to_share(challenge: &Challenge, link: Option<String>) -> Option<String> {
     let own = challenge.own().filter(|own| own.finished)?;
-    let (result, game) = (result(&challenge.game, own), challenge.game.rules.title());
-    let par = challenge.par.map(|par| format!(" (par {par})")).unwrap_or_default();
-    let boast = match &challenge.daily {
-        Some(daily) => format!("Flipshift {}: {result}{par} in {}.", daily.date, minutes(own.duration_ms?)),
-        None if challenge.open => format!("Beat my {result}{par} at {game}!"),
-        None => format!("I made {result}{par} at {game}."),
+    let (turns, points, game) = (own.turns, own.score, games::title(&challenge.game.rules));
+    let boast = match (&challenge.daily, challenge.par) {
+        (Some(daily), Some(par)) => {
+            t!(
+                "boast-daily",
+                date = date(&daily.date)?,
+                turns = turns,
+                par = par,
+                time = minutes(own.duration_ms?)
+            )
+        }
+        (_, Some(par)) if challenge.open => t!("boast-turns-open", turns = turns, par = par, game = game),
+        (_, Some(par)) => t!("boast-turns", turns = turns, par = par, game = game),
+        (_, None) if challenge.open => t!("boast-points-open", points = points, game = game),
+        (_, None) => t!("boast-points", points = points, game = game),
     };
-    Some([Some(boast), streak(challenge), link].into_iter().flatten().collect::<Vec<_>>().join(" "))
+    // A link needs a space before it in any language.
+    Some([sentences([Some(boast), streak(challenge)])].into_iter().chain(link).collect::<Vec<_>>().join(" "))
 }

@@ -1,13 +1,15 @@
 //! How a game ended, for one reader. It is told from the game's own players, whoever is seated now.
 
 use flipshift_protocol::{
-    Contestant, EndReason, Ending, Exit, GameSummary, Points, Rules, SeatIndex, Snapshot,
+    Contestant, EndReason, Ending, Exit, GameSummary, Points, Rules, SeatIndex, Settings, Snapshot,
 };
 
-use super::{counted, listed, minutes};
+use super::{challenges::against_par, listed, minutes, sentence, sentences};
 
 pub struct Outcome {
-    rules: Rules,
+    game: Settings,
+    /// A team's par, or its best before this game.
+    to_beat: Option<u64>,
     /// The winners first, and then by score.
     pub lineup: Vec<Contestant>,
     /// An older server's history does not say.
@@ -18,25 +20,35 @@ pub struct Outcome {
     you: Option<SeatIndex>,
 }
 
-/// Such as "Bo resigned" or "You were removed". `many` is also for "You".
-pub fn exit(who: &str, many: bool, exit: Exit) -> String {
-    let what = match exit {
-        Exit::TimedOut => "ran out of time",
-        Exit::Removed if many => "were removed",
-        Exit::Removed => "was removed",
+/// As messages choose by it.
+fn how(exit: Exit) -> &'static str {
+    match exit {
+        Exit::TimedOut => "timed_out",
+        Exit::Removed => "removed",
         _ => "resigned",
-    };
-    format!("{who} {what}")
+    }
+}
+
+/// Such as "Bo resigned", or with no `name`, "You resigned".
+pub fn exit(name: Option<&str>, exit: Exit) -> String {
+    match name {
+        Some(name) => t!("exit", name = name, how = how(exit)),
+        None => t!("exit-you", how = how(exit)),
+    }
 }
 
 /// A tag for a player who is out of the game or the room.
-pub fn whereabouts(player: &Contestant) -> Option<&'static str> {
+pub fn whereabouts(player: &Contestant) -> Option<String> {
     match player.exit() {
-        Some(Exit::TimedOut) => Some("Out of time"),
-        Some(Exit::Removed) => Some("Removed"),
-        _ if player.left => Some("Left"),
-        exit => exit.map(|_| "Resigned"),
+        Some(Exit::TimedOut) => Some(t!("out-of-time")),
+        Some(Exit::Removed) => Some(t!("removed")),
+        _ if player.left => Some(t!("left")),
+        exit => exit.map(|_| t!("resigned")),
     }
+}
+
+fn names(players: &[&Contestant]) -> String {
+    listed(players.iter().map(|player| player.name.as_str()))
 }
 
 impl Outcome {
@@ -44,8 +56,16 @@ impl Outcome {
     pub fn of_room(view: &Snapshot, seat: Option<SeatIndex>) -> Self {
         let lineup = view.contestants();
         let you = seat.filter(|&seat| lineup.iter().any(|player| player.seat == seat && !player.left));
-        let (rules, duration_ms) = (view.game.rules.clone(), view.duration_ms.unwrap_or_default());
-        Self { rules, lineup: ranked(lineup), reason: view.reason, turns: view.turns, duration_ms, you }
+        let (game, duration_ms) = (view.game.clone(), view.duration_ms.unwrap_or_default());
+        Self {
+            game,
+            to_beat: view.to_beat,
+            lineup: ranked(lineup),
+            reason: view.reason,
+            turns: view.turns,
+            duration_ms,
+            you,
+        }
     }
 
     pub fn of_history(game: &GameSummary, ending: Option<&Ending>) -> Self {
@@ -55,7 +75,8 @@ impl Outcome {
             contestant
         });
         Self {
-            rules: game.game.rules.clone(),
+            game: game.game.clone(),
+            to_beat: None,
             lineup: ranked(ending.map_or_else(|| from_scores.collect(), |ending| ending.lineup.clone())),
             reason: ending.map(|ending| ending.reason),
             turns: game.turns,
@@ -68,120 +89,138 @@ impl Outcome {
         self.lineup.iter().filter(|player| player.winner).collect()
     }
 
-    /// The score of a game of 2048 that the reader played alone, from a random start to its end.
+    /// The score of a game of 2048 that the reader played alone, from a random start to its end, with no undo.
     pub fn earned_alone(&self) -> Option<(u8, Points)> {
-        let (Rules::Twenty48(tiles), [player]) = (&self.rules, &self.lineup[..]) else { return None };
+        let (Rules::Twenty48(tiles), [player]) = (&self.game.rules, &self.lineup[..]) else { return None };
         let counts = self.is_you(player)
             && player.winner
             && player.score > 0
             && tiles.start.is_none()
-            && tiles.minutes.is_none();
+            && tiles.minutes.is_none()
+            && !tiles.undo;
         counts.then_some((tiles.size, player.score))
     }
 
     /// The result's heading.
     pub fn verdict(&self) -> String {
         match (&self.lineup[..], &self.winners()[..], self.reason) {
-            (_, _, Some(EndReason::CalledOff)) => "Game called off",
-            (_, _, Some(EndReason::TimeUp)) => "Time is up",
-            (_, _, Some(EndReason::Closed)) => "The challenge closed",
-            ([_], _, Some(EndReason::TooLong)) => "That is the longest game",
-            ([player], [], _) if player.exit() == Some(Exit::TimedOut) => "Out of time",
-            ([_], [], _) => "Given up",
-            (_, [], _) => "Game over",
-            ([_], _, Some(EndReason::Cleared)) => "All pairs found!",
-            ([_], _, Some(EndReason::Locked)) => "No more moves",
-            (_, [winner], _) if self.is_you(winner) => "You win!",
-            (_, [winner], _) => return format!("{} wins!", winner.name),
-            _ => "It's a tie!",
+            (_, _, Some(EndReason::CalledOff)) => t!("verdict-called-off"),
+            (_, _, Some(EndReason::TimeUp)) => t!("verdict-time-up"),
+            (_, _, Some(EndReason::Closed)) => t!("verdict-closed"),
+            ([_], _, Some(EndReason::TooLong)) => t!("verdict-longest"),
+            ([player], [], _) if player.exit() == Some(Exit::TimedOut) => t!("out-of-time"),
+            ([_], [], _) => t!("verdict-given-up"),
+            (_, [], _) => t!("verdict-over"),
+            ([_], _, Some(EndReason::Cleared)) => t!("verdict-cleared"),
+            ([_], _, Some(EndReason::Locked)) => t!("verdict-locked"),
+            _ if self.game.is_together() => t!("verdict-together"),
+            (_, [winner], _) if self.is_you(winner) => t!("verdict-you-win"),
+            (_, [winner], _) => t!("verdict-wins", name = &winner.name),
+            _ => t!("verdict-tie"),
         }
-        .to_owned()
     }
 
     /// The lines under the heading. `best` is the reader's best score on a board of this size.
     pub fn summary(&self, best: Option<Points>) -> String {
         if self.reason == Some(EndReason::CalledOff) {
-            return "One of its players never saw it, so it does not count.".to_owned();
+            return t!("called-off-detail");
         }
-        let winners = self.winners();
-        let shared = (2..self.lineup.len()).contains(&winners.len());
         let effort = match &self.lineup[..] {
-            [player] if self.has_tiles() => {
-                format!("{} in {}", counted(player.score, "point"), self.length())
-            }
-            _ => format!("{} in {}", self.length(), minutes(self.duration_ms)),
+            [player] if self.has_tiles() => t!("effort-points", points = player.score, moves = self.turns),
+            _ if self.has_tiles() => t!("effort-moves", moves = self.turns, time = minutes(self.duration_ms)),
+            _ => t!("effort-turns", turns = self.turns, time = minutes(self.duration_ms)),
         };
         let record = self.earned_alone().map(|(_, score)| match best.filter(|&best| best > score) {
-            Some(best) => format!("Your best is {best}."),
-            None => "Your best yet!".to_owned(),
+            Some(best) => t!("your-best-is", score = best),
+            None => t!("your-best-yet"),
         });
-        let too_long = "The game reached its greatest length, so the score decides.";
-        let sentences = [
-            shared.then(|| format!("{} share the win.", self.names(&winners))),
-            self.exits().filter(|_| self.lineup.len() > 1).map(|exits| exits + "."),
-            (self.reason == Some(EndReason::TooLong)).then(|| too_long.to_owned()),
-            Some(effort + "."),
+        sentences([
+            self.shared_win(),
+            self.exits().filter(|_| self.lineup.len() > 1).map(sentence),
+            (self.reason == Some(EndReason::TooLong)).then(|| t!("too-long-detail")),
+            Some(effort),
             record,
-        ];
-        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+            self.against_goal(),
+        ])
+    }
+
+    fn shared_win(&self) -> Option<String> {
+        let winners = self.winners();
+        let others: Vec<_> = winners.iter().copied().filter(|player| !self.is_you(player)).collect();
+        let is_shared = (2..self.lineup.len()).contains(&winners.len()) && !self.game.is_together();
+        is_shared.then(|| match others.len() < winners.len() {
+            true => t!("share-win-you", names = names(&others), count = others.len()),
+            false => t!("share-win", names = names(&others)),
+        })
+    }
+
+    /// How a team has done.
+    fn against_goal(&self) -> Option<String> {
+        let cards =
+            self.game.rules.cards().filter(|it| it.together && self.reason == Some(EndReason::Cleared))?;
+        Some(match self.to_beat {
+            Some(par) if cards.duplicate => against_par(self.turns, par),
+            Some(best) if best <= self.turns => t!("team-best-is", turns = best),
+            _ => t!("your-best-yet"),
+        })
     }
 
     /// The game in one line of the reader's history.
     pub fn headline(&self) -> String {
         let (ours, others): (Vec<_>, Vec<_>) = self.lineup.iter().partition(|player| self.is_you(player));
         let Some(&you) = ours.first() else { return self.verdict() };
-        let against = listed(others.iter().map(|player| player.name.as_str()));
         if others.is_empty() {
-            let done = if self.has_tiles() { counted(you.score, "point") } else { self.length() };
-            return match you.winner || self.reason == Some(EndReason::TooLong) {
-                true => format!("{done} alone"),
-                false => format!("{} after {done}", self.verdict()),
-            };
+            return self.headline_alone(you);
         }
-        let verb = match self.winners().len() {
-            _ if !you.winner => "Lost",
-            1 => "Won",
-            _ => "Tied",
+        if self.game.is_together() {
+            return t!("headline-together", turns = self.turns, names = names(&others));
+        }
+        let result = match self.winners().len() {
+            _ if !you.winner => "lost",
+            1 => "won",
+            _ => "tied",
         };
         let top = self.lineup.iter().map(|player| player.score).max();
         let went_by_score = self.lineup.iter().all(|player| player.winner == (Some(player.score) == top));
         let scores: Vec<_> = ours.iter().chain(&others).map(|player| player.score.to_string()).collect();
+        let with_scores =
+            t!("headline-scores", result = result, scores = scores.join("–"), names = names(&others));
         match (you.exit(), self.exits()) {
-            (Some(how), _) => format!("{} against {against}", exit("You", true, how)),
+            (Some(exit), _) => t!("headline-exit", how = how(exit), names = names(&others)),
             (None, Some(exits)) if you.winner && self.reason == Some(EndReason::Resigned) => {
-                format!("Won: {exits}")
+                t!("headline-won-by-exit", exits = exits)
             }
-            (None, Some(exits)) => format!("{verb} {} against {against}. {exits}", scores.join("–")),
-            (None, None) if went_by_score => format!("{verb} {} against {against}", scores.join("–")),
-            (None, None) => format!("{verb} against {against}"),
+            (None, Some(exits)) => sentences([sentence(with_scores), exits]),
+            (None, None) if went_by_score => with_scores,
+            (None, None) => t!("headline", result = result, names = names(&others)),
         }
     }
 
-    /// Who went out before the end, and how.
-    fn exits(&self) -> Option<String> {
-        let sentence = |how| {
-            let who: Vec<_> = self.lineup.iter().filter(|player| player.exit() == Some(how)).collect();
-            let many = who.len() > 1 || who.iter().any(|player| self.is_you(player));
-            (!who.is_empty()).then(|| exit(&self.names(&who), many, how))
+    fn headline_alone(&self, you: &Contestant) -> String {
+        let how = match you.exit() {
+            _ if self.reason == Some(EndReason::Closed) => "closed",
+            Some(Exit::TimedOut) => "timed_out",
+            _ => "given_up",
         };
-        let all: Vec<_> =
-            [Exit::Resigned, Exit::TimedOut, Exit::Removed].into_iter().filter_map(sentence).collect();
-        (!all.is_empty()).then(|| all.join(". "))
+        match (self.has_tiles(), you.winner || self.reason == Some(EndReason::TooLong)) {
+            (true, true) => t!("headline-points-alone", points = you.score),
+            (false, true) => t!("headline-turns-alone", turns = self.turns),
+            (true, false) => t!("headline-points-stopped", how = how, points = you.score),
+            (false, false) => t!("headline-turns-stopped", how = how, turns = self.turns),
+        }
     }
 
-    /// They begin a sentence, so the reader comes first.
-    fn names(&self, players: &[&Contestant]) -> String {
-        let you = players.iter().any(|player| self.is_you(player)).then_some("You");
-        let others = players.iter().filter(|player| !self.is_you(player)).map(|player| player.name.as_str());
-        listed(you.into_iter().chain(others))
-    }
-
-    fn length(&self) -> String {
-        counted(self.turns, if self.has_tiles() { "move" } else { "turn" })
+    /// Who went out before the end, and how. The last sentence has no full stop.
+    fn exits(&self) -> Option<String> {
+        let each = self
+            .lineup
+            .iter()
+            .filter_map(|it| Some(exit((!self.is_you(it)).then_some(&it.name), it.exit()?)));
+        each.reduce(|first, second| sentences([sentence(first), second]))
     }
 
     fn has_tiles(&self) -> bool {
-        matches!(self.rules, Rules::Twenty48(_))
+        matches!(self.game.rules, Rules::Twenty48(_))
     }
 
     fn is_you(&self, player: &Contestant) -> bool {

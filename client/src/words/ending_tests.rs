@@ -112,3 +112,18 @@ fn history_tells_a_game_given_up_from_one_finished_also_on_an_older_server() {
     assert_eq!(headline("memory", None, &[(1, ""), (3, "winner")], 0), "Lost 1–3 against Bo");
     assert_eq!(headline("memory", None, &[(2, "resigned"), (0, "winner")], 0), "Lost against Bo");
 }
+
+#[test]
+fn a_team_is_measured_against_par_or_its_best_and_nobody_loses() {
+    let mut view = room("memory", "cleared", &[(2, "winner"), (0, "winner")]);
+    for (duplicate, to_beat, goal) in [
+        (true, Some(3), "That is 1 under par."),
+        (false, None, "Your best yet!"),
+        (false, Some(3), "Your best yet!"),
+        (false, Some(2), "Your best is 2 turns."),
+    ] {
+        let cards = view.game.rules.cards_mut().unwrap();
+        (cards.together, cards.duplicate, view.to_beat) = (true, duplicate, to_beat);
+        assert_eq!(result(&view, Some(1)), format!("You did it together! | 2 turns in 1:05. {goal}"));
+    }
+}

@@ -1,81 +1,121 @@
-//! Each game in words: a pitch, a first hint, and the rules.
+//! Each game in words: its title, a pitch, a first hint, and the rules. Also the bots' levels.
 
-use flipshift_protocol::{Rules, Settings, TileRules};
+use flipshift_protocol::{CardRules, Level, Points, Rules, Settings, TileRules};
 
-pub fn pitch(rules: &Rules) -> &'static str {
+use super::tags;
+
+pub fn title(rules: &Rules) -> String {
     match rules {
-        Rules::Memory(_) => "Turn two cards at a time and find the pairs.",
-        Rules::Shift(_) => "Memory with a twist: miss, and you must slide the face-down cards.",
-        Rules::Twenty48(_) => "Slide the tiles, and merge equal ones into bigger numbers.",
-        _ => "This game is newer than this copy of Flipshift.",
+        Rules::Memory(_) => t!("memory"),
+        Rules::Shift(_) => t!("shift-memory"),
+        Rules::Twenty48(_) => rules.title().to_owned(),
+        _ => t!("newer-game"),
+    }
+}
+
+/// A profile names a game by its English title.
+pub fn title_for(english: &str) -> String {
+    let all = [Rules::Memory(CardRules::default()), Rules::Shift(CardRules::default()), Rules::Unknown];
+    all.iter().find(|rules| rules.title() == english).map_or(english.to_owned(), title)
+}
+
+pub fn level(level: Level) -> String {
+    match level {
+        Level::Easy => t!("level-easy"),
+        Level::Medium => t!("level-medium"),
+        Level::Hard => t!("level-hard"),
+        Level::Expert => t!("level-expert"),
+        _ => t!("level-newer"),
+    }
+}
+
+pub fn bot(level: Level) -> String {
+    t!("bot-of-level", level = level.title().to_lowercase())
+}
+
+/// Such as "3 pairs" or "120 points".
+pub fn score(rules: &Rules, score: Points) -> String {
+    if rules.cards().is_some() { t!("pairs", pairs = score) } else { t!("points", points = score) }
+}
+
+pub fn pitch(rules: &Rules) -> String {
+    match rules {
+        Rules::Memory(_) => t!("pitch-memory"),
+        Rules::Shift(_) => t!("pitch-shift"),
+        Rules::Twenty48(_) => t!("pitch-2048"),
+        _ => t!("pitch-newer"),
     }
 }
 
 /// Shown during a player's first game of each mode.
-pub fn hint(rules: &Rules) -> &'static str {
+pub fn hint(rules: &Rules) -> String {
     match rules {
-        Rules::Memory(_) => "Turn two cards. A pair is yours to keep; otherwise, remember where they were.",
-        Rules::Shift(_) => "Find the pairs. After a miss you slide all the cards one way, so follow them.",
-        Rules::Twenty48(_) => "Swipe or use the arrows to slide the tiles. Equal tiles merge and score.",
-        _ => "Update Flipshift to play this game.",
+        Rules::Memory(_) => t!("hint-memory"),
+        Rules::Shift(_) => t!("hint-shift"),
+        Rules::Twenty48(_) => t!("hint-2048"),
+        _ => t!("hint-newer"),
     }
 }
 
 pub fn summary(game: &Settings) -> String {
     let size = match &game.rules {
-        Rules::Memory(cards) | Rules::Shift(cards) => format!("{} pairs", cards.pairs),
-        Rules::Twenty48(TileRules { size, minutes: Some(minutes), .. }) => {
-            format!("{size} × {size} · {minutes} min")
-        }
+        Rules::Memory(cards) | Rules::Shift(cards) => t!("pairs", pairs = cards.pairs),
         Rules::Twenty48(tiles) => format!("{0} × {0}", tiles.size),
-        _ => "Update Flipshift to play it".to_owned(),
+        _ => t!("hint-newer"),
     };
-    game.turn_seconds.map_or(size.clone(), |seconds| format!("{size} · {seconds} s a turn"))
+    tags([
+        Some(size),
+        game.time_allowed().map(|time| t!("minutes-short", count = time.as_secs() / 60)),
+        game.turn_seconds.map(|seconds| t!("seconds-a-turn", count = seconds)),
+        game.rules.cards().and_then(|cards| cards.look_seconds).map(|_| t!("gentle-look")),
+        game.is_together().then(|| t!("gentle-together")),
+        game.head_start.map(|_| t!("gentle-head-start")),
+        game.allows_undo().then(|| t!("undo")),
+    ])
 }
 
 pub fn rules(game: &Settings, alone: bool) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    let mut say = |line: &str| lines.push(line.to_owned());
-    if let Rules::Memory(cards) | Rules::Shift(cards) = &game.rules {
-        say("Turn two cards. If they match, you win the pair. If not, they turn back.");
-        if matches!(game.rules, Rules::Shift(_)) {
-            say(
-                "After a miss you must slide the board: every card goes as far as it can, face down. Point at a direction, or tap it once, to see where they would go. If nothing can move, there is no slide.",
-            );
-        }
-        say(match (alone, cards.again_on_match) {
-            (true, _) => "Clear the board in as few turns as you can.",
-            (_, true) => "A match earns another turn. When the board is empty, most pairs wins.",
-            (_, false) => "The turn always passes. When the board is empty, most pairs wins.",
-        });
-        if cards.duplicate {
-            say(
-                "Everyone in this challenge meets the same faces in the same order, wherever they look. Par is what a perfect memory takes. The shorter time breaks a tie, and it runs on while you are away.",
-            );
-        }
-        say("Keyboard: arrows or WASD to move, Enter or Space to turn a card.");
-    } else if let Rules::Twenty48(tiles) = &game.rules {
-        say(
-            "Slide all the tiles one way. Two equal tiles that meet become one, and you score its number. Then a new tile appears.",
-        );
-        say(match (alone, tiles.again_on_merge) {
-            _ if tiles.minutes.is_some() => {
-                "Everyone in this challenge gets the same tiles. Your time runs from your first move, also while you are away, and the best score wins."
-            }
-            (true, _) => "Make 2048, and play on until no tile can move.",
-            (_, true) => {
-                "You share one board, and a merge earns another turn. When no tile can move, the highest score wins."
-            }
-            (_, false) => {
-                "You share one board and take turns. When no tile can move, the highest score wins."
-            }
-        });
-        say("Swipe, press the arrows or WASD, or use the buttons.");
-    }
-    if let Some(seconds) = game.turn_seconds {
-        say(&format!(
-            "You have {seconds} seconds a turn. Running out three times in a row resigns the game."
-        ));
-    }
-    lines
+    let mut lines = match &game.rules {
+        Rules::Memory(cards) | Rules::Shift(cards) => card_rules(game, cards, alone),
+        Rules::Twenty48(tiles) => tile_rules(game, tiles, alone),
+        _ => Vec::new(),
+    };
+    lines.push(game.turn_seconds.map(|seconds| t!("rules-clock", count = seconds)));
+    lines.into_iter().flatten().collect()
+}
+
+fn card_rules(game: &Settings, cards: &CardRules, alone: bool) -> Vec<Option<String>> {
+    let aim = match (alone, cards.again_on_match) {
+        _ if cards.together && cards.duplicate => t!("rules-together-par"),
+        _ if cards.together => t!("rules-together-best"),
+        (true, _) => t!("rules-cards-alone"),
+        (_, true) => t!("rules-cards-again"),
+        (_, false) => t!("rules-cards-passing"),
+    };
+    vec![
+        cards.look_seconds.map(|seconds| t!("rules-look", count = seconds)),
+        Some(t!("rules-cards")),
+        cards.pairs_stay.then(|| t!("rules-pairs-stay")),
+        matches!(game.rules, Rules::Shift(_)).then(|| t!("rules-slide")),
+        Some(aim),
+        game.head_start.map(|it| t!("rules-head-start-cards", seat = it.seat + 1, pairs = it.score)),
+        game.is_for_challenge().then(|| t!("rules-cards-challenge")),
+        Some(t!("rules-cards-keyboard")),
+    ]
+}
+
+fn tile_rules(game: &Settings, tiles: &TileRules, alone: bool) -> Vec<Option<String>> {
+    let aim = match (alone, tiles.again_on_merge) {
+        _ if game.is_for_challenge() => t!("rules-tiles-challenge"),
+        (true, _) => t!("rules-tiles-alone"),
+        (_, true) => t!("rules-tiles-again"),
+        (_, false) => t!("rules-tiles-passing"),
+    };
+    vec![
+        Some(t!("rules-tiles")),
+        Some(aim),
+        game.head_start.map(|it| t!("rules-head-start-tiles", seat = it.seat + 1, points = it.score)),
+        tiles.undo.then(|| t!("rules-undo", count = TileRules::MOST_UNDOS)),
+        Some(t!("rules-tiles-controls")),
+    ]
 }

@@ -7,7 +7,9 @@ mod ending_tests;
 pub mod games;
 mod phrases;
 mod reaching;
+mod reasons;
 
 pub use ending::{Outcome, exit, whereabouts};
-pub use phrases::{ago, counted, direction, lasting, listed, minutes};
+pub use phrases::{ago, direction, labelled, lasting, listed, minutes, sentence, sentences, tags};
 pub use reaching::{link_copied, unreachable};
+pub use reasons::{explained, own_refusal, refused, why};

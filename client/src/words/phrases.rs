@@ -1,4 +1,4 @@
-//! Lists, counts, times and directions.
+//! Lists, times and directions, and sentences side by side.
 
 use std::time::Duration;
 
@@ -6,15 +6,31 @@ use flipshift_protocol::Direction;
 
 /// "Ada", "Ada and Bo", "Ada, Bo and Cy".
 pub fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    match &names.into_iter().collect::<Vec<_>>()[..] {
-        [] => String::new(),
-        [only] => (*only).to_owned(),
-        [most @ .., last] => format!("{} and {last}", most.join(", ")),
+    let mut names: Vec<String> = names.into_iter().map(str::to_owned).collect();
+    let last = names.pop().unwrap_or_default();
+    match names.into_iter().reduce(|first, second| t!("list-middle", first = first, second = second)) {
+        Some(first) => t!("list-end", first = first, second = last),
+        None => last,
     }
 }
 
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+/// For a whole sentence that is also used without its full stop.
+pub fn sentence(text: String) -> String {
+    t!("sentence", text = text)
+}
+
+pub fn sentences<S: Into<Option<String>>>(all: impl IntoIterator<Item = S>) -> String {
+    let all = all.into_iter().filter_map(Into::into);
+    all.reduce(|first, second| t!("sentences", first = first, second = second)).unwrap_or_default()
+}
+
+pub fn labelled(label: impl Into<String>, value: impl Into<String>) -> String {
+    t!("labelled", label = label.into(), value = value.into())
+}
+
+/// Facts that each stand for themselves, in one line.
+pub fn tags<S: Into<Option<String>>>(all: impl IntoIterator<Item = S>) -> String {
+    all.into_iter().filter_map(Into::into).collect::<Vec<_>>().join(" · ")
 }
 
 /// Such as "2:05".
@@ -22,24 +38,31 @@ pub fn minutes(milliseconds: u64) -> String {
     format!("{}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)
 }
 
+/// Each in seconds, and as messages choose by it.
+const UNITS: [(u64, &str); 3] = [(86_400, "day"), (3600, "hour"), (60, "minute")];
+
 pub fn ago(age: Duration) -> String {
-    let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
-    let unit = units.into_iter().find(|&(seconds, _)| age.as_secs() >= seconds);
-    unit.map_or("just now".to_owned(), |(seconds, name)| {
-        format!("{} ago", counted(age.as_secs() / seconds, name))
-    })
+    match UNITS.into_iter().find(|&(seconds, _)| age.as_secs() >= seconds) {
+        Some((seconds, unit)) => t!("ago", unit = unit, count = age.as_secs() / seconds),
+        None => t!("just-now"),
+    }
 }
 
-/// To the nearest day, hour or minute, such as "3 hours".
-pub fn lasting(time: Duration) -> String {
-    let units = [(86_400, "day"), (3600, "hour")];
-    let (seconds, name) = units
-        .into_iter()
-        .find(|&(seconds, _)| time.as_secs().saturating_add(30) >= seconds)
-        .unwrap_or((60, "minute"));
-    counted((time.as_secs().saturating_add(seconds / 2) / seconds).max(1), name)
+/// To the nearest day, hour or minute: how many, and of which.
+pub fn lasting(time: Duration) -> (u64, &'static str) {
+    let fits = |&(seconds, _): &(u64, _)| time.as_secs().saturating_add(30) >= seconds;
+    let (seconds, unit) = UNITS.into_iter().find(fits).unwrap_or(UNITS[2]);
+    ((time.as_secs().saturating_add(seconds / 2) / seconds).max(1), unit)
 }
 
+/// `None` unless it is such as 2026-03-09.
+pub fn date(iso: &str) -> Option<String> {
+    let parts: Vec<u16> = iso.split('-').map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    let [year, month, day] = parts[..] else { return None };
+    Some(t!("date", year = year, month = month, day = day))
+}
+
+/// As messages choose by it.
 pub fn direction(dir: Direction) -> &'static str {
     match dir {
         Direction::Left => "left",

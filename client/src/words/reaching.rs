@@ -1,30 +1,27 @@
 //! How far a link reaches, why a server could not be reached, and what to check.
 
-use flipshift_link::Place;
+use flipshift_link::{Place, SILENT, STOPPING};
 use flipshift_protocol::Reach;
 
-pub fn link_copied(reach: Reach) -> &'static str {
+pub fn link_copied(reach: Reach) -> String {
     match reach {
-        Reach::ThisComputer => "Link copied. It works on this computer only.",
-        Reach::ThisNetwork => "Link copied. It works on this network.",
-        Reach::Anyone => "Link copied",
+        Reach::ThisComputer => t!("link-copied-computer"),
+        Reach::ThisNetwork => t!("link-copied-network"),
+        Reach::Anyone => t!("link-copied"),
     }
 }
 
 pub fn unreachable(place: &Place, cause: &str) -> String {
-    let Place::Remote(url) = place else {
-        return format!("The game's own server could not be used: {}.", cause.trim_end_matches('.'));
+    let cause = match cause {
+        SILENT => t!("cause-silent"),
+        STOPPING => t!("cause-stopping"),
+        other => other.trim_end_matches('.').to_owned(),
     };
+    let Place::Remote(url) = place else { return t!("own-server-failed", cause = cause) };
     let advice = match url.reach() {
-        Reach::ThisComputer => {
-            "That address only works on the host's own computer, while Flipshift is open there."
-        }
-        Reach::ThisNetwork => {
-            "Check that the host has Flipshift open and that you are on the same network. Most often, the host's firewall has to allow Flipshift."
-        }
-        Reach::Anyone => {
-            "Check your connection, and that the host has Flipshift open and is still sharing it."
-        }
+        Reach::ThisComputer => t!("advice-computer"),
+        Reach::ThisNetwork => t!("advice-network"),
+        Reach::Anyone => t!("advice-anyone"),
     };
-    format!("{url} could not be reached: {cause}.\n\n{advice}")
+    format!("{}\n\n{advice}", t!("unreachable", url = url.as_str(), cause = cause))
 }

@@ -1,7 +1,9 @@
 //! Chooses the two columns of a list that are its cards.
 
+use flipshift_protocol::Reason;
+
 use super::{directives::Directives, header::is_bookkeeping, table::Row};
-use crate::{Flaw, card};
+use crate::{Flaw, Note, card};
 
 pub struct Columns {
     /// From 0. A list of one column has it for both.
@@ -9,9 +11,9 @@ pub struct Columns {
     /// Each column's header, or else its first cell.
     pub names: Vec<String>,
     /// Says which were left out.
-    pub note: Option<String>,
+    pub note: Option<Note>,
     /// Set if others could be meant.
-    pub doubt: Option<String>,
+    pub doubt: Option<Note>,
 }
 
 pub fn choose(
@@ -56,10 +58,18 @@ pub fn choose(
     };
     let first = meant.first().copied().unwrap_or(0);
     let sides = [first, meant.get(1).copied().unwrap_or(first)];
-    let doubt = (meant.len() > 2)
-        .then(|| format!("Any two of these columns could be the cards: {}.", listed(&meant)));
+    let doubt = (meant.len() > 2).then(|| {
+        Note::new(
+            Reason::of("which_columns").with("columns", listed(&meant)),
+            format!("Any two of these columns could be the cards: {}.", listed(&meant)),
+        )
+    });
     let others: Vec<usize> = used.into_iter().filter(|column| !meant.contains(column)).collect();
-    let note = (!others.is_empty())
-        .then(|| format!("These columns make no cards of their own: {}.", listed(&others)));
+    let note = (!others.is_empty()).then(|| {
+        Note::new(
+            Reason::of("columns_unused").with("columns", listed(&others)),
+            format!("These columns make no cards of their own: {}.", listed(&others)),
+        )
+    });
     Ok(Columns { sides, names, note, doubt })
 }

@@ -1,6 +1,9 @@
 //! Finds where a list's pairs begin, below any title and any header.
 
+use flipshift_protocol::Reason;
+
 use super::table::{Row, Table};
+use crate::Note;
 
 /// How many rows a title, a date and the like may take.
 pub const MOST_ROWS_ABOVE: usize = 4;
@@ -29,8 +32,8 @@ pub struct Top<'a> {
     pub rows: usize,
     pub header: Option<&'a Row>,
     pub title: String,
-    pub notes: Vec<String>,
-    pub doubt: Option<String>,
+    pub notes: Vec<Note>,
+    pub doubt: Option<Note>,
 }
 
 fn is_among(names: &str, cell: &str) -> bool {
@@ -88,10 +91,14 @@ pub fn find(table: &Table, said: Option<bool>) -> Top<'_> {
         None => named.or(first.filter(|(first, others)| heads_numbers(first, others)).map(|_| titles)),
     };
     let above = &rows[..header.unwrap_or(titles)];
-    let mut notes: Vec<_> =
-        above.iter().map(|row| format!("Row {} was taken as a title, and left out.", row.number)).collect();
+    let mut notes: Vec<_> = above
+        .iter()
+        .map(|row| row.note(Reason::of("row_title"), "was taken as a title, and left out."))
+        .collect();
     let unasked = header.filter(|_| said.is_none());
-    notes.extend(unasked.map(|at| format!("Row {} was taken as a header, and left out.", rows[at].number)));
+    notes.extend(
+        unasked.map(|at| rows[at].note(Reason::of("row_header"), "was taken as a header, and left out.")),
+    );
     let doubt = first
         .filter(|(row, _)| said.is_none() && header.is_none() && row.filled().any(|it| names_a_side(it)));
     Top {
@@ -99,7 +106,8 @@ pub fn find(table: &Table, said: Option<bool>) -> Top<'_> {
         header: header.map(|at| &rows[at]),
         title: above.first().and_then(|row| row.filled().next()).cloned().unwrap_or_default(),
         notes,
-        doubt: doubt
-            .map(|(row, _)| format!("Row {} was kept as a pair, though it may be a header.", row.number)),
+        doubt: doubt.map(|(row, _)| {
+            row.note(Reason::of("row_maybe_header"), "was kept as a pair, though it may be a header.")
+        }),
     }
 }

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use csv::{ReaderBuilder, StringRecord};
-use flipshift_protocol::Separator;
+use flipshift_protocol::{Reason, Separator};
+
+use crate::Note;
 
 /// Not counting empty ones. Five times what a deck holds.
 const MOST_ROWS: usize = 5000;
@@ -24,6 +26,11 @@ pub struct Row {
 }
 
 impl Row {
+    /// `rest` finishes a sentence that begins with the row.
+    pub fn note(&self, reason: Reason, rest: &str) -> Note {
+        Note::new(reason.with("number", self.number), format!("Row {} {rest}", self.number))
+    }
+
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }

@@ -155,8 +155,8 @@ fn what_is_no_list_is_refused_with_its_cause() {
         assert_eq!(deck(file), Err(flaw));
     }
     assert_eq!(
-        deck("Front,Back\na,\nb,"),
-        Err(Flaw::NoPairs("Row 3 has no second column, and was left out.".into()))
+        deck("Front,Back\na,\nb,").unwrap_err().to_string(),
+        "It holds no pair. Row 3 has no second column, and was left out."
     );
     assert!(matches!(deck(",,\n,,\n"), Err(Flaw::NoPairs(_))));
 }

@@ -1,6 +1,6 @@
 //! Every card that the table has been shown, followed through the slides.
 
-use flipshift_protocol::{CellIndex, Event, Face};
+use flipshift_protocol::{Board, CellIndex, Event, Face};
 
 /// The cards that are still on the board, in the order that they were last shown.
 #[derive(Clone, Debug, Default)]
@@ -21,6 +21,11 @@ pub struct Sighting {
 }
 
 impl Sightings {
+    /// Takes in the cards that a game opens with face up, as if they had been turned one by one.
+    pub fn see_look(&mut self, board: &Board) {
+        board.faces().for_each(|(cell, face)| self.see(&Event::Flipped { seat: 0, cell, face }));
+    }
+
     /// Takes in one public event.
     pub fn see(&mut self, event: &Event) {
         match *event {

@@ -25,6 +25,12 @@ pub enum Action {
     TimeUp,
     /// The game's challenge has closed.
     Close,
+    /// All cards have lain face up for long enough.
+    EndLook,
+    /// The mover takes the last shift back.
+    Undo,
+    /// The mover accepts a locked board, where a move could have been taken back.
+    Finish,
 }
 
 impl Action {
@@ -70,4 +76,12 @@ pub enum Illegal {
     NothingMoves,
     /// That seat is already out of this game.
     AlreadyOut,
+    /// Wait until everyone has had a look at the cards.
+    Looking,
+    /// This game was not set up for taking moves back.
+    UndoOff,
+    /// There is no move to take back.
+    NothingToUndo,
+    /// A tile can still move.
+    NotLocked,
 }

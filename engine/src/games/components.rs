@@ -20,6 +20,8 @@ pub struct Side(pub protocol::Side);
 pub enum FaceUp {
     First,
     Second,
+    /// Before the first turn.
+    ForLook,
 }
 
 /// A tile's value.

@@ -46,7 +46,7 @@ impl<'a> System<'a> for Forfeit {
 fn resign(seat: SeatIndex, step: &mut Step, scoreboard: &mut Scoreboard) {
     scoreboard.of(seat).resigned = true;
     step.events.push(Event::Resigned { seat });
-    if scoreboard.contenders().count() <= 1 {
+    if scoreboard.contenders().count() <= usize::from(!scoreboard.is_team) {
         step.next = Some(Next::End(EndReason::Resigned));
     } else if seat == step.mover {
         step.next = Some(Next::Pass);

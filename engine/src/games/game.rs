@@ -2,14 +2,14 @@
 
 use std::{mem, time::Duration};
 
-use flipshift_protocol::{Board, Event, Expects, SeatIndex, Seed, Settings, ShownSide};
+use flipshift_protocol::{Board, Event, Expects, FoundPair, HeadStart, SeatIndex, Seed, Settings, ShownSide};
 use specs::{Entity, Join, RunNow, World, WorldExt};
 
 use super::{
     Action, Illegal, RulesVersion, Stage, Standing, Systems, TimedAction,
     components::{Card, FaceUp, Points, Position, Side},
     forfeit::Forfeit,
-    state::{Layout, Scoreboard},
+    state::{Earlier, FoundPairs, Layout, Scoreboard},
     step::Step,
     turns::AdvanceTurn,
     view,
@@ -55,9 +55,19 @@ impl Game {
         }
         let systems = super::set_up(&mut world, version, &settings.rules, seed)?;
         let expects = world.fetch::<Layout>().opening_move;
-        world.insert(Stage::Move { seat: first_mover, expects });
+        world.insert(match settings.rules.cards().and_then(|cards| cards.look_seconds) {
+            Some(seconds) => Stage::Look { seat: first_mover, lasts: Duration::from_secs(seconds.into()) },
+            None => Stage::Move { seat: first_mover, expects },
+        });
         let seats = playing.iter().map(|playing| playing.then(Standing::default)).collect();
-        world.insert(Scoreboard { seats, turns: 0 });
+        let mut scoreboard = Scoreboard { seats, turns: 0, is_team: settings.is_together() };
+        if let Some(HeadStart { seat, score }) = settings.head_start
+            && scoreboard.contends(seat)
+            && scoreboard.contenders().count() > 1
+        {
+            scoreboard.award(seat, score);
+        }
+        world.insert(scoreboard);
         // A placeholder, so that each action overwrites the resource instead of allocating one.
         world.insert(Step::new(TimedAction { at_ms: 0, action: Action::TimeOut }, first_mover));
         let turn_clock = settings.turn_seconds.map(|seconds| Duration::from_secs(seconds.into()));
@@ -96,13 +106,21 @@ impl Game {
         match (self.stage(), action) {
             (Stage::Over { .. }, _) => Err(Illegal::Over),
             (
-                Stage::Move { seat, .. } | Stage::Reveal { seat, .. },
+                Stage::Move { seat, .. } | Stage::Reveal { seat, .. } | Stage::Look { seat, .. },
                 Action::Resign(_) | Action::StandIn(..) | Action::TooLong | Action::TimeUp | Action::Close,
             )
             | (Stage::Move { seat, .. }, Action::TimeOut)
-            | (Stage::Reveal { seat, .. }, Action::EndReveal) => Ok(seat),
+            | (Stage::Reveal { seat, .. }, Action::EndReveal)
+            | (Stage::Look { seat, .. }, Action::EndLook) => Ok(seat),
+            (Stage::Move { seat, .. }, Action::Undo | Action::Finish)
+                if self.world.has_value::<Earlier>() =>
+            {
+                Ok(seat)
+            }
+            (_, Action::Undo | Action::Finish) => Err(Illegal::UndoOff),
+            (Stage::Look { .. }, _) => Err(Illegal::Looking),
             (Stage::Reveal { .. }, _) => Err(Illegal::Revealing),
-            (Stage::Move { .. }, Action::EndReveal) => Err(Illegal::NotRevealing),
+            (Stage::Move { .. }, Action::EndReveal | Action::EndLook) => Err(Illegal::NotRevealing),
             (Stage::Move { seat, expects }, _) if action.as_move() == Some(expects) => Ok(seat),
             (Stage::Move { expects: Expects::Flip, .. }, _) => Err(Illegal::FlipWanted),
             (Stage::Move { .. }, _) => Err(Illegal::ShiftWanted),
@@ -114,6 +132,7 @@ impl Game {
         match *self.world.fetch() {
             Stage::Move { .. } => self.turn_clock.map(|limit| (limit, Action::TimeOut)),
             Stage::Reveal { lasts, .. } => Some((lasts, Action::EndReveal)),
+            Stage::Look { lasts, .. } => Some((lasts, Action::EndLook)),
             Stage::Over { .. } => None,
         }
     }
@@ -141,6 +160,16 @@ impl Game {
     /// The board as every player sees it.
     pub fn board(&self) -> Board {
         view::board(&self.world)
+    }
+
+    /// The pairs that stay on the table.
+    pub fn found(&self) -> Vec<FoundPair> {
+        self.world.try_fetch::<FoundPairs>().map(|found| found.0.clone()).unwrap_or_default()
+    }
+
+    /// How many moves can be taken back.
+    pub fn undoable(&self) -> usize {
+        self.world.try_fetch::<Earlier>().map_or(0, |earlier| earlier.0.len())
     }
 
     /// The sides of the cards that are up, in a game with a deck.

@@ -40,14 +40,18 @@ fn set_up(world: &mut World, version: RulesVersion, rules: &Rules, seed: &Seed) 
     }
 }
 
-/// Names the boards on which results alone can be compared. A chosen start or a time limit compares
-/// with nothing.
+/// Names the boards on which results alone can be compared. A chosen start, a time limit, undo, a look
+/// and a team compare with nothing.
 ///
 /// These names are part of the stored format.
 pub fn league(rules: &Rules) -> Option<String> {
     let size = match rules {
-        Rules::Memory(rules) | Rules::Shift(rules) => rules.pairs,
-        Rules::Twenty48(rules) if rules.start.is_none() && rules.minutes.is_none() => rules.size,
+        Rules::Memory(rules) | Rules::Shift(rules) if rules.look_seconds.is_none() && !rules.together => {
+            rules.pairs
+        }
+        Rules::Twenty48(rules) if rules.start.is_none() && rules.minutes.is_none() && !rules.undo => {
+            rules.size
+        }
         _ => return None,
     };
     Some(format!("{} {size:02}", rules.mode()))

@@ -1,8 +1,8 @@
 //! The resources that every mode has.
 
-use std::time::Duration;
+use std::{collections::VecDeque, time::Duration};
 
-use flipshift_protocol::{EndReason, Expects, Face, Grid, Points, SeatIndex};
+use flipshift_protocol::{EndReason, Expects, Face, FoundPair, Grid, Points, SeatIndex};
 
 /// What a mode tells the shared systems about itself.
 pub struct Layout {
@@ -10,6 +10,14 @@ pub struct Layout {
     /// The kind of move with which a turn opens.
     pub opening_move: Expects,
 }
+
+/// Only a game in which they stay has this.
+#[derive(Default)]
+pub struct FoundPairs(pub Vec<FoundPair>);
+
+/// The tiles and the score before each of the last moves. Only a game with undo has this.
+#[derive(Default)]
+pub struct Earlier(pub VecDeque<(Vec<Option<Points>>, Points)>);
 
 /// What the game is waiting for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +32,13 @@ pub enum Stage {
     /// The end of the time for which two cards are shown.
     Reveal {
         /// Who turned them.
+        seat: SeatIndex,
+        /// How long they stay up.
+        lasts: Duration,
+    },
+    /// The end of the look at all the cards.
+    Look {
+        /// Who moves first after it.
         seat: SeatIndex,
         /// How long they stay up.
         lasts: Duration,
@@ -43,7 +58,7 @@ impl Stage {
     /// The seat whose turn or reveal it is.
     pub fn mover(&self) -> Option<SeatIndex> {
         match *self {
-            Self::Move { seat, .. } | Self::Reveal { seat, .. } => Some(seat),
+            Self::Move { seat, .. } | Self::Reveal { seat, .. } | Self::Look { seat, .. } => Some(seat),
             Self::Over { .. } => None,
         }
     }
@@ -66,6 +81,8 @@ pub struct Scoreboard {
     pub seats: Vec<Option<Standing>>,
     /// The pairs of cards compared, or the shifts of tiles.
     pub turns: u64,
+    /// Nobody plays against anybody.
+    pub is_team: bool,
 }
 
 impl Scoreboard {

@@ -36,7 +36,7 @@ impl<'a> System<'a> for AdvanceTurn {
             }
         };
         step.events.push(match stage.clone() {
-            Stage::Reveal { .. } => return,
+            Stage::Reveal { .. } | Stage::Look { .. } => return,
             Stage::Move { seat, expects } => Event::Turn { seat, expects },
             Stage::Over { winners, reason, duration_ms } => Event::Finished { winners, reason, duration_ms },
         });
@@ -51,5 +51,6 @@ fn after(mover: SeatIndex, scoreboard: &Scoreboard) -> SeatIndex {
 
 fn leaders(scoreboard: &Scoreboard) -> Vec<SeatIndex> {
     let best = scoreboard.contenders().map(|(_, standing)| standing.score).max();
-    scoreboard.contenders().filter(|(_, it)| Some(it.score) == best).map(|(seat, _)| seat).collect()
+    let leads = |score| scoreboard.is_team || Some(score) == best;
+    scoreboard.contenders().filter(|(_, it)| leads(it.score)).map(|(seat, _)| seat).collect()
 }

@@ -60,7 +60,8 @@ pub fn credits(game: &GameRecord) -> Vec<Credit<'_>> {
         present.map(|(seat, it)| (it.id, (seat, it))).collect();
     let credit = |&(seat, player): &(SeatIndex, &Player)| {
         let won = result.winners.contains(&seat);
-        let others = people.values().filter(|(_, other)| other.id != player.id);
+        let others =
+            people.values().filter(|(_, other)| other.id != player.id && !game.settings.is_together());
         let meetings =
             others.filter_map(|(seat, it)| meeting(won, it, result.winners.contains(seat))).collect();
         let feat = feat(game, result).filter(|_| won && game.seated().count() == 1);

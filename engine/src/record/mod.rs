@@ -16,7 +16,7 @@ pub use playback::{BadRecord, Playback};
 pub use publish::publish;
 pub use stored::{
     Absences, FinishedGame, GameRecord, GameResult, Occupant, Player, PlayerId, RoomRecord, StoredGame,
-    StoredRoom, Terms,
+    StoredRoom, TeamBest, Terms,
 };
 pub use verify::{VerifyError, verify};
 pub use vocabulary::Vocabulary;

@@ -114,11 +114,14 @@ impl Playback {
         let GameRecord { settings, faces, players, seed, .. } = &self.record;
         let mut view = Snapshot::new(RoomCode::from_random(0), settings.clone(), players.len());
         for (seat, player) in self.record.seated() {
-            view.seats[seat].insert(Seat::new(player.name.clone())).bot = player.bot;
+            let taken = view.seats[seat].insert(Seat::new(player.name.clone()));
+            (taken.bot, taken.score) = (player.bot, self.game.standing(seat).map_or(0, |it| it.score));
         }
-        if let Stage::Move { seat, expects } = self.game.stage() {
-            (view.turn, view.expects) = (Some(seat), Some(expects));
+        match self.game.stage() {
+            Stage::Move { seat, expects } => (view.turn, view.expects) = (Some(seat), Some(expects)),
+            stage => view.looking = stage.mover(),
         }
+        (view.sides, view.to_beat) = (self.game.sides(), self.record.team_par());
         view.phase = Phase::Playing;
         view.round = 1;
         view.faces.clone_from(faces);

@@ -6,7 +6,7 @@ use flipshift_protocol::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::games::TimedAction;
+use crate::games::{TimedAction, par};
 
 /// Random, so that ids from different servers never clash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -55,6 +55,20 @@ pub struct RoomRecord {
     /// The challenge at which the room is an attempt.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub challenge: Option<RoomCode>,
+    /// The latest played first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub team_bests: Vec<TeamBest>,
+}
+
+/// The fewest turns in which a team has cleared a board after a look.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TeamBest {
+    /// The mode, the pairs and the length of the look.
+    pub board: String,
+    /// Its people, sorted.
+    pub players: Vec<PlayerId>,
+    /// How many it took.
+    pub turns: u64,
 }
 
 /// What the rules cannot know of a game: who was not there.
@@ -166,6 +180,15 @@ impl GameRecord {
     /// What goes into its `settings` column.
     pub fn terms(&self) -> Terms {
         Terms { settings: self.settings.clone(), faces: self.faces.clone(), challenge: self.challenge }
+    }
+
+    /// `None` unless a team plays it on the duplicate deal.
+    pub fn team_par(&self) -> Option<u64> {
+        self.settings
+            .rules
+            .cards()
+            .filter(|it| it.together && it.duplicate)
+            .map(|it| par(&self.seed, it.pairs))
     }
 
     /// Its players, with their seats.

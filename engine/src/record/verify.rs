@@ -96,7 +96,7 @@ fn open(record: &Record) -> Result<Playback, Flaw> {
         *players.get_mut(player.seat).ok_or(Flaw::Opening)? = Some(unknown);
     }
     let (id, rules_version, first_mover) =
-        (record.id, record.rules_version, claimed.turn.ok_or(Flaw::Opening)?);
+        (record.id, record.rules_version, claimed.turn.or(claimed.looking).ok_or(Flaw::Opening)?);
     let faces = claimed.faces.clone();
     if faces.len() != settings.deck().and(settings.rules.cards()).map_or(0, |cards| cards.pairs.into()) {
         return Err(Flaw::Opening);
@@ -169,6 +169,9 @@ fn cause_of(first: &Event) -> Option<(SeatIndex, Action)> {
         Event::Flipped { seat, cell, .. } => (seat, Action::Flip(cell)),
         Event::Shifted { seat, dir, .. } => (seat, Action::Shift(dir)),
         Event::Matched { seat, .. } | Event::Missed { seat, .. } => (seat, Action::EndReveal),
+        Event::LookEnded => (0, Action::EndLook),
+        Event::Undone { seat, .. } => (seat, Action::Undo),
+        Event::Finished { reason: EndReason::Locked, .. } => (0, Action::Finish),
         Event::TimedOut { seat } => (seat, Action::TimeOut),
         Event::Resigned { seat } => (seat, Action::Resign(seat)),
         Event::StandIn { seat, level } => (seat, Action::StandIn(seat, level)),

@@ -29,13 +29,21 @@ const FIRST_RELEASE: [&str; 17] = [
 ];
 
 /// A new mode, setting or action is refused even by a single server until it is listed here.
-const ADDED_SINCE: [&str; 6] = [
+const ADDED_SINCE: [&str; 14] = [
     "action too_long",
     "setting deck",
     "setting duplicate",
     "setting minutes",
     "action time_up",
     "action close",
+    "setting look_seconds",
+    "setting pairs_stay",
+    "setting together",
+    "setting head_start",
+    "setting undo",
+    "action end_look",
+    "action undo",
+    "action finish",
 ];
 
 /// Versions of the rules, modes, settings and actions, each under the name that it is stored by.

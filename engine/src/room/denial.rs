@@ -1,7 +1,7 @@
 //! Why a room does not do what it is asked. Each reason's comment is the sentence that people read.
 
 use displaydoc::Display;
-use flipshift_protocol::{ErrorCode, OfflineSeat, Refusal, SetupError};
+use flipshift_protocol::{ErrorCode, OfflineSeat, SetupError};
 
 use crate::games::Illegal;
 
@@ -179,16 +179,6 @@ impl Denial {
             Self::Claim(_) => ErrorCode::ClaimRefused,
             Self::Chat(_) => ErrorCode::ChatRefused,
         }
-    }
-}
-
-impl From<Denial> for Refusal {
-    fn from(denial: Denial) -> Self {
-        let mut refusal = Self::new(denial.code(), denial.to_string());
-        if let Denial::Full(Full { offline, can_watch, .. }) = denial {
-            (refusal.offline, refusal.can_watch) = (offline, can_watch);
-        }
-        refusal
     }
 }
 

@@ -23,11 +23,13 @@ mod misses;
 mod names;
 mod play;
 mod rate;
+mod reasons;
 mod seating;
 mod sitting;
 mod standings;
 mod stopwatch;
 mod talk;
+mod team;
 mod time;
 mod view;
 mod visitors;
@@ -107,6 +109,7 @@ impl Room {
             barred: Vec::new(),
             former: Vec::new(),
             challenge: None,
+            team_bests: Vec::new(),
         };
         Self {
             code,

@@ -36,12 +36,21 @@ impl Room {
         if mover != seat {
             return Err(Denial::NotYourTurn(self.name_of(mover).to_owned()));
         }
-        self.play(action, cx).map_err(Denial::IllegalMove)
+        self.play(action, cx).map_err(Denial::IllegalMove)?;
+        if action == Action::Undo {
+            self.draft.events.clear();
+            self.draft.snapshot_for_all = true;
+        }
+        Ok(())
     }
 
     pub(super) fn resign(&mut self, seat: SeatIndex, cx: Context) -> Result<(), Denial> {
         if !self.is_running() {
             return Err(Unfit::NoGame.into());
+        }
+        // Whoever stops at a locked board has played it to the end.
+        if self.record.settings.allows_undo() && self.play(Action::Finish, cx).is_ok() {
+            return Ok(());
         }
         self.play(Action::Resign(seat), cx).map_err(|why| Unfit::Illegal(why).into())
     }
@@ -177,6 +186,7 @@ impl Room {
 
     /// Goes back to waiting. The seats and the series stay.
     fn clear_table(&mut self) {
+        self.keep_team_best();
         let moves = self.ply();
         self.sitting = None;
         self.draft.snapshot_for_all = true;

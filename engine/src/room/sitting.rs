@@ -38,6 +38,9 @@ impl Sitting {
     ) -> Result<Self, BadRecord> {
         let (mut playback, mut sightings) = (Playback::open(record)?, Sightings::default());
         playback.note(absences);
+        if matches!(playback.game().stage(), Stage::Look { .. }) {
+            sightings.see_look(&playback.game().board());
+        }
         let cards = playback.record().challenge.and(playback.record().settings.rules.cards());
         let mut misses = cards.map(|cards| Box::new(Misses::new(cards.pairs)));
         playback.replay(&actions, |step| observe(&step.events, &mut sightings, &mut misses))?;
@@ -90,7 +93,8 @@ impl Sitting {
             false => self.played.stop(now),
         }
         if attended {
-            let held = self.playback.awaits_someone() && matches!(self.game().stage(), Stage::Move { .. });
+            let held = self.playback.awaits_someone()
+                && matches!(self.game().stage(), Stage::Move { .. } | Stage::Look { .. });
             let clock = self.clock.get_or_insert(Clock { stage_began: now, last_action: now, held });
             if mem::replace(&mut clock.held, held) && !held {
                 clock.stage_began = now;

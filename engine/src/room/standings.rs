@@ -70,7 +70,7 @@ impl Standings {
             let mut row = self.rows[place].clone();
             row.you = Some(place) == own;
             if !reader.sees_names && !row.you {
-                row.name = nameless(&row);
+                (row.name, row.nameless) = (nameless(&row), true);
             }
             row
         };
@@ -99,6 +99,7 @@ fn row(entry: &Entry, settings: &Settings, open: bool, roll: &mut Roll) -> Stand
         (stage == EntryStage::GaveUp, entry.struck, entry.name_struck);
     // Called for every entry, so that striking one renames no other.
     let name = roll.call(name);
+
     row.name = if entry.name_struck { nameless(&row) } else { name };
     row
 }

@@ -80,12 +80,16 @@ impl Room {
         view.board = Some(sitting.game().board());
         (view.faces, view.sides) = (sitting.record().faces.clone(), sitting.game().sides());
         view.turns = sitting.game().turns();
+        (view.found, view.undoable) = (sitting.game().found(), sitting.game().undoable());
+        view.to_beat = self.to_beat(sitting.record());
+        let time_left_ms = sitting.stage_deadline().map(|(at, _)| (at - now).as_millis() as u64);
         match sitting.game().stage() {
             Stage::Move { seat, expects } => {
                 view.turn = Some(seat);
                 view.expects = Some(expects);
-                view.time_left_ms = sitting.stage_deadline().map(|(at, _)| (at - now).as_millis() as u64);
+                view.time_left_ms = time_left_ms;
             }
+            Stage::Look { seat, .. } => (view.looking, view.time_left_ms) = (Some(seat), time_left_ms),
             Stage::Reveal { seat, .. } => view.revealing = Some(seat),
             Stage::Over { .. } => {}
         }

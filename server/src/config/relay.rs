@@ -62,7 +62,8 @@ impl Relay {
         }
     }
 
-    pub(crate) fn is_public_service(&self) -> bool {
+    /// Whether it is the default one.
+    pub fn is_public_service(&self) -> bool {
         self.name() == DEFAULT_HOST
     }
 

@@ -1,7 +1,7 @@
 //! Why a room was not reached or did not obey. It stays a reason until it goes into a message.
 
 use flipshift_engine::room::Denial;
-use flipshift_protocol::{EntrantNumber, ErrorCode, Refusal, RoomCode};
+use flipshift_protocol::{EntrantNumber, ErrorCode, Explained, Reason, Refusal, RoomCode};
 use tracing::debug;
 
 use crate::store::StoreError;
@@ -66,7 +66,31 @@ impl From<Refused> for Refusal {
             | Refused::NoFreeCode
             | Refused::TooManyRooms => ErrorCode::Unavailable,
         };
-        Self::new(code, refused.to_string())
+        Self::of(code, &refused)
+    }
+}
+
+impl Explained for Refused {
+    fn reason(&self) -> Reason {
+        match self {
+            Self::Room(denial) => denial.reason(),
+            Self::NoSuchRoom(code) => Reason::of("no_such_room").with("room", code),
+            Self::Storage => Reason::of("storage"),
+            Self::Moving => Reason::of("room_moving"),
+            Self::TooNew => Reason::of("room_too_new"),
+            Self::CodeInUse | Self::NoFreeCode => Reason::of("no_free_code"),
+            Self::TooManyRooms => Reason::of("too_many_rooms"),
+            Self::NobodyWaiting => Reason::of("nobody_waiting"),
+            Self::SearchingElsewhere => Reason::of("searching_elsewhere"),
+            Self::UnknownCall => Reason::of("server_too_old"),
+            Self::NoSuchChallenge => Reason::of("no_such_challenge"),
+            Self::NotOwner => Reason::of("not_challenge_owner"),
+            Self::ChallengeClosed => Reason::of("challenge_closed"),
+            Self::ChallengeFull(most) => Reason::of("challenge_full").with("most", most),
+            Self::NoSuchEntrant => Reason::of("no_such_entrant"),
+            Self::AttemptGone => Reason::of("attempt_gone"),
+            Self::Relayed(refusal) => refusal.reason.as_deref().cloned().unwrap_or(Reason::of("bad_request")),
+        }
     }
 }
 

@@ -7,7 +7,9 @@ use std::{
 
 use axum::body::Bytes;
 use flipshift_engine::record::{FinishedGame, GameRecord, PlayerId, publish};
-use flipshift_protocol::{ErrorCode, GameId, MAX_RECORD_BYTES, PairIndex, Record, Refusal, ServerMessage};
+use flipshift_protocol::{
+    ErrorCode, Explained, GameId, MAX_RECORD_BYTES, PairIndex, Reason, Record, Refusal, ServerMessage,
+};
 use futures_util::FutureExt;
 use serde::Serialize;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -57,7 +59,16 @@ impl From<Unread> for Refusal {
             Unread::TooManySteps | Unread::TooManyBytes(_) => ErrorCode::TooLarge,
             Unread::Busy | Unread::Unreadable | Unread::Store(_) => ErrorCode::Unavailable,
         };
-        let mut refusal = Self::new(code, unread.to_string());
+        let reason = match &unread {
+            Unread::NoSuchGame => Reason::of("no_such_game"),
+            Unread::Sealed => Reason::of("game_sealed"),
+            Unread::TooManySteps => Reason::of("too_many_steps").with("most", MOST_STEPS),
+            Unread::TooManyBytes(id) => Reason::of("record_too_long").with("game", id),
+            Unread::Busy => Reason::of("records_busy"),
+            Unread::Unreadable => Reason::of("record_unreadable"),
+            Unread::Store(refused) => refused.reason(),
+        };
+        let mut refusal = Self::new(code, unread.to_string()).because(reason);
         refusal.challenge = matches!(unread, Unread::Sealed);
         refusal
     }

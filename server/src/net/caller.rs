@@ -7,7 +7,7 @@ use axum::{
     http::{header, request::Parts},
 };
 use flipshift_engine::record::PlayerId;
-use flipshift_protocol::{ErrorCode, Refusal, Token};
+use flipshift_protocol::{ErrorCode, Reason, Refusal, Token};
 
 use super::{Address, Hub, failure::Failure, peer::Peer};
 use crate::store::TokenHash;
@@ -25,7 +25,7 @@ impl FromRequestParts<Arc<Hub>> for Caller {
     async fn from_request_parts(request: &mut Parts, hub: &Arc<Hub>) -> Result<Self, Failure> {
         let why =
             "This needs the header Authorization: Bearer TOKEN, with a token from this server's welcome.";
-        let unknown = || Refusal::new(ErrorCode::UnknownToken, why);
+        let unknown = || Refusal::new(ErrorCode::UnknownToken, why).because(Reason::of("unknown_token"));
         let credentials =
             request.headers.get(header::AUTHORIZATION).and_then(|it| it.to_str().ok()?.split_once(' '));
         let (_, token) =
@@ -41,13 +41,14 @@ impl FromRequestParts<Arc<Hub>> for Caller {
 impl Caller {
     /// The server's key, if it has one, comes later, with the form.
     pub fn require_uploads(&self, hub: &Hub) -> Result<(), Refusal> {
-        let why = match hub.config.decks {
-            false => "This server has decks turned off.",
-            true if self.is_only_invited => {
-                "This is somebody's own computer, where only they can make a deck."
-            }
+        let (reason, why) = match hub.config.decks {
+            false => (Reason::of("decks_off"), "This server has decks turned off."),
+            true if self.is_only_invited => (
+                Reason::of("guest_makes_no_deck"),
+                "This is somebody's own computer, where only they can make a deck.",
+            ),
             true => return Ok(()),
         };
-        Err(Refusal::new(ErrorCode::NotAllowed, why))
+        Err(Refusal::new(ErrorCode::NotAllowed, why).because(reason))
     }
 }

@@ -8,7 +8,7 @@ use std::{
 
 use axum::http::StatusCode;
 use flipshift_engine::room::{Allowance, Moment, Rate};
-use flipshift_protocol::{ErrorCode, Refusal};
+use flipshift_protocol::{ErrorCode, Reason, Refusal};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::Address;
@@ -35,18 +35,19 @@ pub enum Quota {
 
 impl Quota {
     pub fn refusal(self) -> Refusal {
-        let what = match self {
-            Self::NewPlayer => "new players",
-            Self::NewRoom => "new rooms",
-            Self::Game => "new games",
-            Self::WrongCode => "wrong room codes or keys",
-            Self::Record => "requests for records",
-            Self::File => "files for decks",
+        let (quota, what) = match self {
+            Self::NewPlayer => ("players", "new players"),
+            Self::NewRoom => ("rooms", "new rooms"),
+            Self::Game => ("games", "new games"),
+            Self::WrongCode => ("codes", "wrong room codes or keys"),
+            Self::Record => ("records", "requests for records"),
+            Self::File => ("files", "files for decks"),
         };
         Refusal::new(
             ErrorCode::RateLimited,
             format!("Too many {what} from your address. Try again in a minute."),
         )
+        .because(Reason::of("quota_spent").with("quota", quota))
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::{net::IpAddr, path::PathBuf};
 
+use flipshift_protocol::{Explained, Reason};
+
 /// Why friends on other networks cannot reach the server, in a sentence or two.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error(transparent)]
@@ -58,6 +60,53 @@ pub enum RelayFault {
     NoAddress(Option<String>),
     #[error("is connected, but {0} does not lead here: {1}")]
     LeadsElsewhere(String, String),
+}
+
+impl Explained for ShareError {
+    fn reason(&self) -> Reason {
+        match &self.0 {
+            Trouble::Relay(relay, fault) => fault.reason().with("relay", relay),
+            Trouble::KeyFile(path, detail) => {
+                Reason::of("relay_key_file").with("file", path.display().to_string()).with("detail", detail)
+            }
+            Trouble::NoRouter => Reason::of("no_router"),
+            Trouble::RouterSilent => Reason::of("router_silent"),
+            Trouble::RouterRefused(detail) => Reason::of("router_refused").with("detail", detail),
+            Trouble::NoPublicAddress(None) => Reason::of("router_not_public"),
+            Trouble::NoPublicAddress(Some(address)) => {
+                Reason::of("router_private_address").with("address", address)
+            }
+            Trouble::MappingMoved => Reason::of("router_moved"),
+            Trouble::Listen(detail) => Reason::of("cannot_listen_for_router").with("detail", detail),
+        }
+    }
+}
+
+impl RelayFault {
+    fn reason(&self) -> Reason {
+        match self {
+            Self::Unreachable(detail) => Reason::of("relay_unreachable").with("detail", detail),
+            Self::NotFound => Reason::of("relay_not_found"),
+            Self::Slow => Reason::of("relay_slow"),
+            Self::Garbled(detail) => Reason::of("relay_garbled").with("detail", detail),
+            Self::Lost => Reason::of("relay_lost"),
+            Self::WrongKey { expected, shown } => {
+                Reason::of("relay_wrong_key").with("expected", expected).with("key", shown)
+            }
+            Self::UnknownKey(shown) => Reason::of("relay_unknown_key").with("key", shown),
+            Self::LoginRefused { user, key } => {
+                Reason::of("relay_login_refused").with("user", user).with("key", key)
+            }
+            Self::ForwardRefused { port, key } => {
+                Reason::of("relay_port_refused").with("port", port.to_string()).with("key", key)
+            }
+            Self::NoAddress(None) => Reason::of("relay_no_address"),
+            Self::NoAddress(Some(detail)) => Reason::of("relay_odd_address").with("detail", detail),
+            Self::LeadsElsewhere(url, detail) => {
+                Reason::of("relay_leads_elsewhere").with("url", url).with("detail", detail)
+            }
+        }
+    }
 }
 
 impl Trouble {

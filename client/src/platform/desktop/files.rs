@@ -23,7 +23,7 @@ impl Brought {
     /// `None` if it is over `most_bytes`.
     pub async fn read(&self, most_bytes: usize) -> Result<Option<Vec<u8>>, String> {
         if self.0.is_dir() {
-            return Err("it is a folder".into());
+            return Err(t!("cause-folder"));
         }
         let (file, mut bytes) =
             (fs::File::open(&self.0).await.map_err(|cause| cause.to_string())?, Vec::new());
@@ -61,8 +61,8 @@ pub fn choose_files(world: &World, wanted: Wanted) {
     // Linux matches endings by case, and cameras write capitals.
     let endings: Vec<_> = PHOTO_ENDINGS.iter().flat_map(|it| [it.to_string(), it.to_uppercase()]).collect();
     let dialog = match wanted {
-        Wanted::Files => AsyncFileDialog::new().set_title("Add files"),
-        _ => AsyncFileDialog::new().set_title("Add photos").add_filter("Photos", &endings),
+        Wanted::Files => AsyncFileDialog::new().set_title(t!("add-files")),
+        _ => AsyncFileDialog::new().set_title(t!("add-photos")).add_filter(t!("untitled-photos"), &endings),
     };
     super::spawn(async move {
         let files = match wanted {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use bevy::prelude::*;
-use flipshift_protocol::ServerUrl;
+use flipshift_protocol::{Explained, ServerUrl};
 use flipshift_server::{self as server, Config, Server, StartError};
 use tokio::sync::{Mutex, OnceCell};
 
@@ -97,7 +97,7 @@ impl OwnServer {
     }
 
     pub fn relay(&self) -> RelayTerms {
-        RelayTerms { name: self.0.config.relay.name(), notice: self.0.config.relay.notice() }
+        RelayTerms { name: self.0.config.relay.name(), is_public: self.0.config.relay.is_public_service() }
     }
 
     /// Lets friends on other networks in by `way`, or by none, whenever it is open to friends.
@@ -110,7 +110,7 @@ impl OwnServer {
         let ours = |way| if way == server::Way::Router { Way::Router } else { Way::Relay };
         let down = |way, cause: server::ShareError, retrying| Sharing::Down {
             way: ours(way),
-            cause: cause.to_string(),
+            cause: cause.reason(),
             retrying,
         };
         match self.ask(|server| server.sharing().borrow().clone()) {

@@ -41,7 +41,7 @@ pub async fn exchange(request: Request, sent: impl Fn(f32) + Send + 'static) -> 
             let causes = std::iter::successors(Some(&*cause as &dyn Error), |cause| (*cause).source());
             Err(causes.last().map(ToString::to_string).unwrap_or_default())
         }
-        Err(_) => Err("it took too long".into()),
+        Err(_) => Err(t!("cause-slow")),
     }
 }
 

@@ -9,7 +9,10 @@ use cosmic_text::{
 };
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::platform::{Bitmap, Line};
+use crate::{
+    language,
+    platform::{Bitmap, Line},
+};
 
 const EMOJI_FAMILY: &str = cfg_select! {
     target_os = "macos" => "Apple Color Emoji",
@@ -31,6 +34,11 @@ fn fonts(is_foreign: bool) -> MutexGuard<'static, Fonts> {
     static ALL: LazyLock<Mutex<Fonts>> =
         LazyLock::new(|| Mutex::new((FontSystem::new_with_fonts(own_faces()), SwashCache::new())));
     let mut fonts = if is_foreign { &ALL } else { &OWN }.lock().unwrap_or_else(PoisonError::into_inner);
+    // Japanese and Chinese write many of the same characters differently.
+    if is_foreign && fonts.0.locale() != language::tag() {
+        let found = fonts.0.db().clone();
+        *fonts = (FontSystem::new_with_locale_and_db(language::tag(), found), SwashCache::new());
+    }
     if fonts.1.image_cache.len() > MOST_GLYPHS {
         fonts.1 = SwashCache::new();
     }

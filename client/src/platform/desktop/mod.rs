@@ -8,8 +8,10 @@ mod flags;
 mod host;
 mod http;
 pub mod lettering;
+mod locale;
 mod socket;
 mod storage;
+mod voices;
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
@@ -35,11 +37,13 @@ use flags::Flags;
 use flipshift_protocol::ServerUrl;
 pub use host::OwnServer;
 pub use http::exchange;
+pub use locale::{use_first_language, use_language};
 pub use socket::Socket;
 use storage::Profile;
 pub use storage::Storage;
 use tokio::runtime::{Builder, Runtime};
 pub use tokio::time::sleep;
+pub use voices::Voices;
 
 use super::{Clip, Launch, Location, Visit, presence::note_return};
 
@@ -104,7 +108,8 @@ pub(super) fn open(app: &mut App) -> Result<(), String> {
     }
     let Flags { name, server, probe, .. } = flags;
     app.insert_resource(Launch { name: name.map(String::from), server, probe, ..default() });
-    app.add_plugins((audio::plugin, crash::plugin, files::plugin)).add_systems(Update, notice_return);
+    app.add_plugins((audio::plugin, crash::plugin, files::plugin, voices::plugin))
+        .add_systems(Update, notice_return);
     Ok(())
 }
 

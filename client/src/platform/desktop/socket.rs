@@ -45,7 +45,7 @@ impl Socket {
     }
 
     pub fn poll_next(&mut self, context: &mut Context) -> Poll<SocketEvent> {
-        let ended = || SocketEvent::Closed("the connection ended".into());
+        let ended = || SocketEvent::Closed(t!("cause-ended"));
         self.events.poll_recv(context).map(|event| event.unwrap_or_else(ended))
     }
 }
@@ -75,7 +75,7 @@ async fn run(
                 Some(Message::Text(text)) => _ = report.send(SocketEvent::Text(text.as_str().to_owned())).await,
                 Some(Message::Close(Some(frame))) if frame.code == CloseCode::Away => return Ok(SocketEvent::GoneAway),
                 Some(_) => {}
-                None => return Ok(SocketEvent::Closed("it closed the connection".into())),
+                None => return Ok(SocketEvent::Closed(t!("cause-closed"))),
             },
         }
     }
@@ -84,15 +84,15 @@ async fn run(
 fn explain(error: Error) -> String {
     match error {
         Error::Io(cause) => match cause.kind() {
-            ErrorKind::ConnectionRefused => "nothing is listening there".into(),
-            ErrorKind::HostUnreachable | ErrorKind::NetworkUnreachable => "there is no route to it".into(),
-            ErrorKind::InvalidData => format!("its secure connection failed ({cause})"),
+            ErrorKind::ConnectionRefused => t!("cause-nothing-listening"),
+            ErrorKind::HostUnreachable | ErrorKind::NetworkUnreachable => t!("cause-no-route"),
+            ErrorKind::InvalidData => t!("cause-insecure", detail = cause.to_string()),
             _ => cause.to_string(),
         },
         Error::Http(response) if matches!(response.status().as_u16(), 429 | 502..=504) => {
-            format!("it is busy or down ({})", response.status())
+            t!("cause-busy", status = response.status().to_string())
         }
-        Error::Http(response) => format!("it is not a Flipshift server ({})", response.status()),
+        Error::Http(response) => t!("cause-not-flipshift", status = response.status().to_string()),
         other => other.to_string(),
     }
 }

@@ -33,8 +33,7 @@ impl Brought {
         if blob.size() > most_bytes as f64 {
             return Ok(None);
         }
-        let bytes =
-            JsFuture::from(blob.array_buffer()).await.map_err(|_| "it is a folder, or has been moved")?;
+        let bytes = JsFuture::from(blob.array_buffer()).await.map_err(|_| t!("cause-folder-or-moved"))?;
         Ok(Some(Uint8Array::new(&bytes).to_vec()))
     }
 }
@@ -102,7 +101,7 @@ pub fn has_camera() -> bool {
 /// Gives whether it was saved.
 pub async fn save_file(name: String, bytes: Vec<u8>) -> Result<bool, String> {
     let url = photos::blob_of(&bytes).and_then(|blob| Url::create_object_url_with_blob(&blob).ok());
-    let (url, link) = (url.ok_or("the browser would not make the file")?, page::create("a"));
+    let (url, link) = (url.ok_or_else(|| t!("cause-no-file-made"))?, page::create("a"));
     _ = link.set_attribute("href", &url).and(link.set_attribute("download", &name));
     link.click();
     super::spawn(async move {

@@ -11,7 +11,7 @@ use crate::platform::{Reply, Request};
 /// `sent` hears what share of the body has gone. A failure's cause finishes "It could not be reached: …".
 pub async fn exchange(request: Request, sent: impl Fn(f32) + 'static) -> Result<Reply, String> {
     let reply = try_exchange(request, sent).await.ok().filter(|reply| reply.status != 0);
-    reply.ok_or_else(|| "the connection failed".into())
+    reply.ok_or_else(|| t!("cause-failed"))
 }
 
 async fn try_exchange(request: Request, sent: impl Fn(f32) + 'static) -> Result<Reply, JsValue> {

@@ -9,11 +9,13 @@ mod host;
 mod http;
 pub mod inbox;
 pub mod lettering;
+mod locale;
 pub mod page;
 mod photos;
 mod presence;
 mod socket;
 mod storage;
+mod voices;
 
 use std::time::Duration;
 
@@ -23,11 +25,13 @@ use flipshift_protocol::ServerUrl;
 pub use history::show_address;
 pub use host::OwnServer;
 pub use http::exchange;
+pub use locale::{use_first_language, use_language};
 pub use page::{can_share, share};
 pub use photos::decode_photo;
 pub use presence::{call_back, is_out_of_sight};
 pub use socket::Socket;
 pub use storage::Storage;
+pub use voices::Voices;
 pub use wasm_bindgen_futures::spawn_local as spawn;
 
 use super::{Launch, Location};
@@ -48,6 +52,7 @@ pub(super) fn open(app: &mut App) -> Result<(), String> {
         history::plugin,
         presence::plugin,
         files::plugin,
+        voices::plugin,
     ));
     let calm = page::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
     app.insert_resource(Launch { prefers_calm: calm.is_some_and(|query| query.matches()), ..default() });

@@ -70,7 +70,7 @@ pub fn can_share() -> bool {
 
 pub fn share(link: &str) {
     let data = ShareData::new();
-    data.set_title("Play Flipshift with me");
+    data.set_title(&t!("share-title"));
     data.set_url(link);
     let sheet = JsFuture::from(window().navigator().share_with_data(&data));
     // Closing the sheet rejects the promise, and is no error.

@@ -38,7 +38,7 @@ impl Socket {
                 forward("close", |event| match event.dyn_ref().map(CloseEvent::code) {
                     Some(GOING_AWAY) => Some(SocketEvent::GoneAway),
                     // Browsers keep the cause from the page.
-                    _ => Some(SocketEvent::Closed("the connection failed".into())),
+                    _ => Some(SocketEvent::Closed(t!("cause-failed"))),
                 }),
             ];
             (socket, listeners)
@@ -56,7 +56,7 @@ impl Socket {
     }
 
     pub fn poll_next(&mut self, context: &mut Context) -> Poll<SocketEvent> {
-        let refused = || SocketEvent::Closed("the browser refused the address".into());
+        let refused = || SocketEvent::Closed(t!("cause-browser-refused"));
         self.events.poll_recv(context).map(|event| event.unwrap_or_else(refused))
     }
 }

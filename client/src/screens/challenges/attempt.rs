@@ -16,7 +16,7 @@ use crate::{
     },
     theme::palette,
     ui::{Action, El, action, column, row, text, widgets::*},
-    words::{challenges, counted, games, minutes},
+    words::{challenges, games, minutes, sentences},
 };
 
 /// The server's last word on the countdown and the time played, from which both run on here.
@@ -94,26 +94,28 @@ pub fn waiting(world: &World, attempt: &Attempt) -> El {
     let name = view.seat(0).map_or("", |seat| &seat.name);
     let turnout = world.get_resource::<Inquiry>().and_then(Inquiry::challenge).map(challenges::turnout);
     let middle = match world.resource::<Clocks>().countdown() {
-        _ if !attempt.open => {
-            column(8.0).child(text("The challenge closed before you could play.", BODY).centered())
-        }
+        _ if !attempt.open => column(8.0).child(text(t!("closed-before-play"), BODY).centered()),
         Some(left) => column(0.0)
             .centered()
-            .child(heading("Get ready", 21.0))
+            .child(heading(t!("get-ready"), 21.0))
             .child(heading(left.as_secs_f32().ceil().max(1.0).to_string(), 96.0).color(palette::ACCENT)),
         None => column(4.0)
             .centered()
-            .child(heading(format!("You are in, {name}"), 21.0).within(width))
-            .child(text("The game begins when everyone is started.", BODY).centered())
+            .child(heading(t!("you-are-in", name = name), 21.0).centered().fitted(Vec2::new(width, 52.0)))
+            .child(text(t!("begins-when-started"), BODY).centered())
             .child(note(turnout.unwrap_or_default()).centered()),
     };
     let card = panel()
-        .child(row(0.0).centered().child(heading(&attempt.title, 24.0).color(palette::ACCENT).within(width)))
+        .child(
+            row(0.0)
+                .centered()
+                .child(heading(challenges::title(&attempt.title), 24.0).color(palette::ACCENT).within(width)),
+        )
         .child(
             middle.style(|node| (node.min_height, node.justify_content) = (px(160), JustifyContent::Center)),
         )
         .child(note(games::hint(&view.game.rules)).centered())
-        .child(button(Tone::Plain, None, "Standings", to_page(attempt)));
+        .child(button(Tone::Plain, None, t!("standings"), to_page(attempt)));
     let content = column(12.0).child(banners::notice(world).map(banners::Notice::in_flow)).child(card);
     frame::page(world, frame::NARROW, Some(to_page(attempt)), content)
 }
@@ -122,10 +124,10 @@ pub fn waiting(world: &World, attempt: &Attempt) -> El {
 pub fn status(world: &World, view: &Snapshot) -> Option<String> {
     let attempt = view.attempt.as_ref().filter(|_| view.phase == Phase::Playing)?;
     Some(match attempt.par {
-        Some(par) => format!("{} · par {par}", counted(view.turns, "turn")),
-        None => format!(
-            "{} left",
-            minutes(1000 * world.resource::<Clocks>().time_left(view)?.as_secs_f32().ceil() as u64)
+        Some(par) => t!("turns-and-par", turns = view.turns, par = par),
+        None => t!(
+            "time-left",
+            time = minutes(1000 * world.resource::<Clocks>().time_left(view)?.as_secs_f32().ceil() as u64)
         ),
     })
 }
@@ -139,7 +141,7 @@ pub fn next_steps(world: &World, view: &Snapshot, attempt: &Attempt) -> El {
         challenge.and_then(challenges::place),
         challenge.and_then(challenges::streak),
     ];
-    let lines = lines.into_iter().flatten().collect::<Vec<_>>().join(" ");
+    let lines = sentences(lines);
     // The place comes a moment after the result, and must move no button.
     let lines = column(0.0)
         .centered()
@@ -147,9 +149,9 @@ pub fn next_steps(world: &World, view: &Snapshot, attempt: &Attempt) -> El {
         .child(text(lines, BODY).bold().centered());
     let has_result = view.winners.as_ref().is_some_and(|winners| !winners.is_empty());
     let share = challenge.and_then(|challenge| entry::share(world, challenge));
-    let share = share.or_else(|| has_result.then(|| button(Tone::Primary, None, "Share result", None)));
+    let share = share.or_else(|| has_result.then(|| button(Tone::Primary, None, t!("share-result"), None)));
     let others = row(8.0)
-        .child(button(Tone::Plain, None, "Standings", to_page(attempt)).preferred().grow())
-        .child(button(Tone::Plain, None, "Home", route::go_home()).grow());
+        .child(button(Tone::Plain, None, t!("standings"), to_page(attempt)).preferred().grow())
+        .child(button(Tone::Plain, None, t!("home"), route::go_home()).grow());
     column(8.0).child(lines).child(share).child(others)
 }

@@ -11,7 +11,7 @@ use crate::{
     screens::{route, toast::Toast},
     theme::icons,
     ui::{Action, El, Page, Role, action, column, row, text, widgets::*},
-    words::challenges,
+    words::{challenges, sentences, why},
 };
 
 /// The name in the box, once it has been touched.
@@ -32,16 +32,18 @@ pub fn view(world: &World, place: &Place, challenge: &Challenge) -> Option<El> {
     } else {
         Tone::Primary
     };
-    let play =
-        |label| button(tone, Some(icons::PLAY), label, enter.clone()).when(!challenge.yours, El::preferred);
+    let play = |label: String| {
+        button(tone, Some(icons::PLAY), label, enter.clone()).when(!challenge.yours, El::preferred)
+    };
     Some(match challenge.own() {
-        Some(own) if challenge.open && !own.finished && !own.gave_up => play("Continue your attempt"),
+        Some(own) if challenge.open && !own.finished && !own.gave_up => play(t!("continue-your-attempt")),
         Some(own) => {
-            let result = own.finished.then(|| format!("You: {}.", challenges::progress(challenge, own)));
+            let result =
+                own.finished.then(|| t!("own-result", result = challenges::progress(challenge, own)));
             let lines = [result, challenges::place(challenge), challenges::streak(challenge)];
-            let lines = lines.into_iter().flatten().collect::<Vec<_>>().join(" ");
+            let lines = sentences(lines);
             let result = (own.turns > 0).then(|| {
-                button(Tone::Plain, None, "Your game", enter.clone()).style(|node| node.flex_grow = 1.0)
+                button(Tone::Plain, None, t!("your-game"), enter.clone()).style(|node| node.flex_grow = 1.0)
             });
             column(8.0).child((!lines.is_empty()).then(|| text(lines, BODY))).child(
                 row(8.0)
@@ -50,19 +52,21 @@ pub fn view(world: &World, place: &Place, challenge: &Challenge) -> Option<El> {
             )
         }
         None if !challenge.open => return None,
-        None if challenge.yours => play("Play it yourself"),
+        None if challenge.yours => play(t!("play-it-yourself")),
         None => {
             let (typed, prefs) = (world.resource::<Typed>(), world.resource::<Prefs>());
-            let name =
-                field("Your name", typed.name.as_ref().unwrap_or(&prefs.name), "Name", |world, name| {
-                    world.insert_resource(Typed { name: Some(name), problem: None })
-                });
+            let name = field(
+                t!("your-name"),
+                typed.name.as_ref().unwrap_or(&prefs.name),
+                t!("name"),
+                |world, name| world.insert_resource(Typed { name: Some(name), problem: None }),
+            );
             column(10.0)
                 .child(text(aim(challenge), BODY))
                 .child(challenges::streak(challenge).map(note))
-                .child(captioned("Your name", name.on(enter.clone())))
+                .child(captioned(t!("your-name"), name.on(enter.clone())))
                 .child(typed.problem.as_ref().map(problem))
-                .child(play(if challenge.held { "I am here" } else { "Play" }))
+                .child(play(if challenge.held { t!("i-am-here") } else { t!("play-challenge") }))
         }
     })
 }
@@ -70,19 +74,18 @@ pub fn view(world: &World, place: &Place, challenge: &Challenge) -> Option<El> {
 fn aim(challenge: &Challenge) -> String {
     let to_beat = challenge.standings.first().filter(|first| first.finished && challenge.daily.is_none());
     let aim = match (to_beat, challenge.game.rules.cards()) {
-        (Some(first), _) => {
-            format!("Can you beat {}'s {}?", first.name, challenges::result(&challenge.game, first))
-        }
-        (None, Some(_)) => "Find the pairs in as few turns as you can.".to_owned(),
-        (None, None) => "Score as much as you can in the time.".to_owned(),
+        (Some(first), Some(_)) => t!("beat-turns", name = challenges::entrant(first), turns = first.turns),
+        (Some(first), None) => t!("beat-points", name = challenges::entrant(first), points = first.score),
+        (None, Some(_)) => t!("aim-cards"),
+        (None, None) => t!("aim-tiles"),
     };
-    format!("{aim} You have one attempt, with the same luck as everyone.")
+    sentences([aim, t!("one-attempt")])
 }
 
 fn enter(place: Place, code: RoomCode) -> Action {
     action(move |world| {
         match world.resource::<Typed>().name.as_deref().map(str::parse::<Name>) {
-            Some(Err(problem)) => return world.resource_mut::<Typed>().problem = Some(problem.to_string()),
+            Some(Err(problem)) => return world.resource_mut::<Typed>().problem = Some(why(&problem)),
             Some(Ok(name)) => world.resource_mut::<Prefs>().choose_name(name.into()),
             None => {}
         }
@@ -98,10 +101,10 @@ pub fn share(world: &World, challenge: &Challenge) -> Option<El> {
     let address =
         address.filter(|it| is_shared && (platform::IN_BROWSER || it.reach() > Reach::ThisComputer));
     let line = challenges::to_share(challenge, address.map(|address| address.challenge(challenge.code)))?;
-    let said = format!("Copied: {line}");
+    let said = t!("copied", text = &line);
     let copied = action(move |world| world.insert_resource(Toast::new(&said)));
     Some(
-        button(Tone::Primary, Some(icons::SHARE), "Share result", copied)
+        button(Tone::Primary, Some(icons::SHARE), t!("share-result"), copied)
             .pad(4.0, 0.0)
             .role(Role::Page(Page::Copy(line))),
     )

@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (remember, owner::fetch_missed_cards, projector::keep_time).in_set(Step::React));
 }
 
-/// A reload, and "Try again", then lead to the same challenge and make no other.
+/// A reload, and t!("try-again"), then lead to the same challenge and make no other.
 fn remember(inquiry: Option<Res<Inquiry>>, mut screen: ResMut<Screen>, mut prefs: ResMut<Prefs>) {
     let Some((inquiry, challenge)) = inquiry.as_ref().and_then(|it| Some((it, it.challenge()?))) else {
         return;
@@ -59,10 +59,10 @@ pub fn view(world: &World, shown: &ChallengePage) -> El {
 }
 
 /// Its title and its content.
-pub fn dialog(world: &World, dialog: Dialog) -> Option<(&'static str, El)> {
+pub fn dialog(world: &World, dialog: Dialog) -> Option<(String, El)> {
     let challenge = world.get_resource::<Inquiry>()?.challenge()?;
     match dialog {
-        Dialog::CloseChallenge => Some(("Close the challenge?", owner::close_question(challenge))),
-        _ => Some(("Entrant", standings::strike_form(world, challenge)?)),
+        Dialog::CloseChallenge => Some((t!("close-challenge-title"), owner::close_question(challenge))),
+        _ => Some((t!("entrant"), standings::strike_form(world, challenge)?)),
     }
 }

@@ -16,7 +16,7 @@ use crate::{
     },
     theme::icons,
     ui::{Action, El, Role, Viewport, action, column, row, text, widgets::*},
-    words::counted,
+    words::{labelled, refused, sentences},
 };
 
 const MOST_MISSED_SHOWN: usize = 10;
@@ -30,20 +30,24 @@ pub fn ask(message: ClientMessage) -> Action {
 pub fn start(challenge: &Challenge) -> Option<El> {
     let start = ask(ClientMessage::StartChallenge { challenge: challenge.code.into() });
     (challenge.yours && challenge.held)
-        .then(|| button(Tone::Primary, Some(icons::FLAG), "Start everyone", start))
+        .then(|| button(Tone::Primary, Some(icons::FLAG), t!("start-everyone"), start))
 }
 
 pub fn controls(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
-    let plain = |symbol, label, act: Action| {
+    let plain = |symbol, label: String, act: Action| {
         button(Tone::Plain, symbol, label, act).pad(6.0, 0.0).style(|node| node.flex_grow = 1.0)
     };
     let project = route::to(Screen::Challenge(ChallengePage { projected: true, ..shown.clone() }));
-    let close = plain(None, "Close now", dialog::open(Dialog::CloseChallenge)).called("Close the challenge");
+    let close =
+        plain(None, t!("close-now"), dialog::open(Dialog::CloseChallenge)).called(t!("close-challenge"));
     let others = row(8.0)
         .child(
-            world.resource::<Viewport>().is_wide().then(|| plain(Some(icons::SCREEN), "Projector", project)),
+            world
+                .resource::<Viewport>()
+                .is_wide()
+                .then(|| plain(Some(icons::SCREEN), t!("projector"), project)),
         )
-        .child(plain(Some(icons::FILE), "Spreadsheet", save_results(shown.place.clone(), challenge.code)))
+        .child(plain(Some(icons::FILE), t!("spreadsheet"), save_results(shown.place.clone(), challenge.code)))
         .child(challenge.open.then_some(close));
     column(8.0).child(start(challenge)).child(others)
 }
@@ -53,30 +57,28 @@ pub fn close_question(challenge: &Challenge) -> El {
     let unfinished =
         challenge.standings.iter().filter(|it| !it.finished && !it.gave_up && !it.struck).count();
     let cut_short = match (unfinished, challenge.game.rules.cards()) {
-        (0, _) => String::new(),
-        (count, Some(_)) => format!(" It cuts {} short, with no place.", counted(count as u64, "attempt")),
-        (count, None) => {
-            format!(" It cuts {} short, and the scores stand.", counted(count as u64, "attempt"))
-        }
+        (0, _) => None,
+        (count, Some(_)) => Some(t!("cuts-short-cards", count = count)),
+        (count, None) => Some(t!("cuts-short-tiles", count = count)),
     };
-    let words = format!("Nobody can enter after that, and it cannot be opened again.{cut_short}");
+    let words = sentences([Some(t!("close-challenge-detail")), cut_short]);
     let close = action(move |world| {
         dialog::close(world);
         close(world);
     });
-    confirm(&words, "Close it", close)
+    confirm(words, t!("close-it"), close)
 }
 
 fn save_results(place: Place, code: RoomCode) -> Action {
     action(move |world| {
         let api = Api::of(world, &place);
         let save = async move {
-            let csv = api.results(code).await.map_err(|refusal| refusal.message)?;
+            let csv = api.results(code).await.map_err(|refusal| refused(&refusal))?;
             let saved = platform::save_file(format!("results-{code}.csv"), csv).await;
-            saved.map_err(|cause| format!("It could not be saved: {cause}"))
+            saved.map_err(|cause| t!("not-saved", cause = cause))
         };
         Errands::run(world, save, |world, saved: Result<bool, String>| match saved {
-            Ok(true) => world.insert_resource(Toast::new("The results are saved")),
+            Ok(true) => world.insert_resource(Toast::new(t!("results-saved"))),
             Ok(false) => {}
             Err(why) => world.insert_resource(Toast::new(why)),
         });
@@ -109,14 +111,9 @@ pub fn missed(world: &World, challenge: &Challenge, width: f32) -> Option<El> {
     let cards = cards_of(challenge);
     let faces = Faces::of(world, &cards);
     let line = |missed: &Missed| {
-        let pair =
-            if faces.has_deck() { faces.mention(missed.face) } else { faces.art(missed.face, None).name };
-        let how_often = format!(
-            "Missed by {} of {} · {}",
-            missed.entrants,
-            challenge.entrants,
-            counted(missed.times, "time")
-        );
+        let pair = faces.mention(missed.face);
+        let how_often =
+            t!("missed-by", missed = missed.entrants, count = challenge.entrants, times = missed.times);
         let size = if faces.has_deck() { Vec2::new(44.0, 54.0) } else { Vec2::splat(36.0) };
         let room = width - 34.0 - size.x;
         entry()
@@ -126,14 +123,14 @@ pub fn missed(world: &World, challenge: &Challenge, width: f32) -> Option<El> {
                 column(0.0)
                     .grow()
                     .child(text(&pair, BODY).bold().within(room))
-                    .child(note(&how_often).within(room)),
+                    .child(note(&how_often).fitted(Vec2::new(room, TWO_NOTES))),
             )
-            .means(Role::Text, format!("{pair}: {how_often}"))
+            .means(Role::Text, labelled(pair, how_often))
     };
     let list = panel()
         .style(|node| node.row_gap = px(6))
-        .child(heading("Missed most", BODY))
-        .child(note("Both cards had been seen, and the pair was not taken."))
+        .child(heading(t!("missed-most"), BODY))
+        .child(note(t!("missed-most-detail")))
         .children(challenge.missed.iter().take(MOST_MISSED_SHOWN).map(line));
     (!challenge.missed.is_empty()).then_some(list)
 }

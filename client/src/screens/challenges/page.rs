@@ -17,29 +17,38 @@ use crate::{
     },
     theme::icons,
     ui::{El, column, row, text, widgets::*},
-    words::challenges,
+    words::{challenges, refused},
 };
-
-const HOSTED_HERE: &str = "It runs on this computer, so others can play only while Flipshift is open here.";
 
 pub fn view(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
     let outer = frame::page_width(world, frame::NARROW);
     let width = outer - frame::PANEL_PADDING;
-    let title = if challenge.daily.is_some() && challenge.open { "Today's deal" } else { &challenge.title };
+    let title = if challenge.daily.is_some() && challenge.open {
+        t!("todays-deal")
+    } else {
+        challenges::title(&challenge.title)
+    };
     let top = row(10.0)
-        .child(icon_button(Tone::Plain, icons::BACK, "Back", go_home()))
-        .child(heading(title, 24.0).within(outer - CONTROL - 10.0));
+        .child(icon_button(Tone::Plain, icons::BACK, t!("back"), go_home()))
+        .child(heading(title, 24.0).fitted(Vec2::new(outer - CONTROL - 10.0, CONTROL)));
     let words = column(0.0)
         .grow()
-        .child(text(challenges::terms(&challenge.game, challenge.par), BODY).bold().within(width - 70.0))
-        .child(note(challenges::state(challenge, platform::since_1970())).within(width - 70.0));
+        .child(
+            text(challenges::terms(&challenge.game, challenge.par), BODY)
+                .bold()
+                .fitted(Vec2::new(width - 70.0, 40.0)),
+        )
+        .child(
+            note(challenges::state(challenge, platform::since_1970()))
+                .fitted(Vec2::new(width - 70.0, TWO_NOTES)),
+        );
     let is_hosted = challenge.yours && challenge.open && shown.place == Place::Own && !platform::IN_BROWSER;
     let about = panel()
         .style(|node| node.row_gap = px(10))
         .child(row(12.0).child(rules::emblem(&challenge.game.rules)).child(words))
         .child(challenge.yours.then(|| owner::controls(world, shown, challenge)))
         .child(entry::view(world, &shown.place, challenge))
-        .child(is_hosted.then(|| note(HOSTED_HERE)));
+        .child(is_hosted.then(|| note(t!("hosted-here"))));
     let invitation =
         (challenge.yours && challenge.open).then(|| invitation::card(world, challenge.code, width));
     let content = column(12.0)
@@ -51,26 +60,25 @@ pub fn view(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
     frame::reading_page(world, go_home(), top, content)
 }
 
-pub fn lost_connection(world: &World) -> Option<&'static str> {
-    (world.get_resource::<Inquiry>()?.status().health != Health::Sound)
-        .then_some("Connection lost. Reconnecting…")
+pub fn lost_connection(world: &World) -> Option<String> {
+    (world.get_resource::<Inquiry>()?.status().health != Health::Sound).then(|| t!("connection-lost"))
 }
 
 pub fn pending(world: &World, shown: &ChallengePage) -> El {
     let answer = world.get_resource::<Inquiry>().and_then(|inquiry| inquiry.answer.as_ref());
     let refusal = if let Some(Err(End::Refused(refusal))) = answer { Some(refusal) } else { None };
-    let says = |words: &str, next: El| panel().child(text(words, BODY)).child(next.preferred());
-    let home = || button(Tone::Primary, None, "Home", go_home());
-    let body = match refusal.map(|refusal| (refusal.code, &*refusal.message)) {
+    let says = |words: String, next: El| panel().child(text(words, BODY)).child(next.preferred());
+    let home = || button(Tone::Primary, None, t!("home"), go_home());
+    let body = match refusal.map(|refusal| (refusal.code, refused(refusal))) {
         Some((ErrorCode::KeyNeeded, why)) => {
-            says(why, button(Tone::Primary, None, "Enter the key", dialog::open(Dialog::Key)))
+            says(why, button(Tone::Primary, None, t!("enter-key"), dialog::open(Dialog::Key)))
         }
-        Some((ErrorCode::BadMessage, _)) => says("This server is too old to have challenges.", home()),
+        Some((ErrorCode::BadMessage, _)) => says(t!("too-old-for-challenges"), home()),
         Some((ErrorCode::NoSuchChallenge | ErrorCode::BadSettings | ErrorCode::NotAllowed, why)) => {
             says(why, home())
         }
-        _ => browse::pending(world, "the challenge"),
+        _ => browse::pending(world, t!("fetching-challenge")),
     };
-    let title = if matches!(shown.topic, Topic::Today) { "Today's deal" } else { "Challenge" };
-    frame::reading_page(world, go_home(), frame::title_bar(title, "Back", go_home()), body)
+    let title = if matches!(shown.topic, Topic::Today) { t!("todays-deal") } else { t!("challenge") };
+    frame::reading_page(world, go_home(), frame::title_bar(title, t!("back"), go_home()), body)
 }

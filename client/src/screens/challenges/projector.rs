@@ -48,13 +48,13 @@ pub fn view(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
     let rest = Rect { min: Vec2::new(side.max.x + MARGIN, whole.min.y), ..whole };
     let table = Rect { min: rest.min + Vec2::Y * (HEADER + 2.0 * GAP), ..rest };
     let back = route::to(Screen::Challenge(ChallengePage { projected: false, ..shown.clone() }));
-    let close = button(Tone::Plain, None, "Close the challenge", dialog::open(Dialog::CloseChallenge));
-    let turnout = page::lost_connection(world).map_or_else(|| challenges::turnout(challenge), str::to_owned);
+    let close = button(Tone::Plain, None, t!("close-challenge"), dialog::open(Dialog::CloseChallenge));
+    let turnout = page::lost_connection(world).unwrap_or_else(|| challenges::turnout(challenge));
     let header = row(10.0)
         .at(Rect { max: Vec2::new(rest.max.x, rest.min.y + HEADER), ..rest })
-        .child(row(0.0).grow().child(heading(turnout, 40.0).within(rest.width() - 270.0)))
+        .child(row(0.0).grow().child(heading(turnout, 40.0).snug(HEADER)))
         .child(owner::start(challenge).or((challenge.yours && challenge.open).then_some(close)))
-        .child(icon_button(Tone::Plain, icons::CLOSE, "Leave the projector view", back.clone()));
+        .child(icon_button(Tone::Plain, icons::CLOSE, t!("leave-projector"), back.clone()));
     let body = match world.get_resource().and_then(countdown) {
         Some(left) => {
             let seconds =
@@ -62,7 +62,7 @@ pub fn view(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
             column(0.0)
                 .at(table)
                 .centered()
-                .child(text("Get ready", 40.0).bold())
+                .child(text(t!("get-ready"), 40.0).bold())
                 .child(seconds.color(palette::ACCENT))
         }
         None => grid(challenge, table),
@@ -73,34 +73,35 @@ pub fn view(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
 
 fn way_in(world: &World, challenge: &Challenge, area: Rect) -> El {
     let width = area.width() - 32.0;
-    let sheet = panel()
-        .at(area)
-        .centered()
-        .child(heading(&challenge.title, 32.0).within(width))
-        .child(text(challenges::terms(&challenge.game, challenge.par), 20.0).muted().within(width));
+    let sheet = panel().at(area).centered().child(heading(&challenge.title, 32.0).within(width)).child(
+        text(challenges::terms(&challenge.game, challenge.par), 20.0)
+            .muted()
+            .centered()
+            .fitted(Vec2::new(width, 40.0)),
+    );
     let Some(server) = invitation::address(world).filter(|_| challenge.open) else {
-        return sheet.child(
-            (!challenge.open)
-                .then(|| text("Final standings", 32.0).bold().color(palette::ACCENT).within(width)),
-        );
+        return sheet.child((!challenge.open).then(|| {
+            text(t!("final-standings"), 32.0)
+                .bold()
+                .color(palette::ACCENT)
+                .centered()
+                .fitted(Vec2::new(width, 80.0))
+        }));
     };
     let (link, code) = (server.challenge(challenge.code), challenge.code.as_str());
     let site = server.as_str().split_once("://").map_or("", |(_, site)| site);
     let size = |words: &str, most: f32| most.min(width / fonts::width(words, Weight::Bold, 1.0)).floor();
     let qr = Vec2::splat(width.min(area.height() - 340.0));
     sheet
-        .child(
-            (qr.x >= 100.0)
-                .then(|| picture(Picture::Qr(link), qr).means(Role::Text, "A QR code of the link")),
-        )
+        .child((qr.x >= 100.0).then(|| picture(Picture::Qr(link), qr).means(Role::Text, t!("qr-of-link"))))
         .child(text(site, size(site, 30.0).max(BODY)).bold().centered().style(|node| node.width = px(width)))
-        .child(text("Choose Join, and type", 20.0).muted().within(width))
+        .child(text(t!("choose-join"), 20.0).muted().centered().fitted(Vec2::new(width, 40.0)))
         .child(
             text(code, size(code, 72.0))
                 .bold()
                 .color(palette::ACCENT)
                 .one_line()
-                .called(format!("Code {code}")),
+                .called(t!("code", code = code)),
         )
 }
 
@@ -126,7 +127,7 @@ fn grid(challenge: &Challenge, area: Rect) -> El {
         .enumerate()
         .map(|(index, it)| line(challenge, it, it.score as f32 / goal as f32, place(index)));
     let more = (shown < challenge.entrants).then(|| {
-        let words = text(format!("and {} more", challenge.entrants - shown), 20.0).muted().one_line();
+        let words = text(t!("and-more", count = challenge.entrants - shown), 20.0).muted().one_line();
         row(0.0).at(place(shown)).centered().child(words)
     });
     El::default().cover().children(lines).child(more)
@@ -156,7 +157,11 @@ fn line(challenge: &Challenge, standing: &Standing, share: f32, area: Rect) -> E
         .fill(palette::SURFACE)
         .style(|node| node.padding = UiRect::new(px(10), px(10), px(0), px(bar + 1.0)))
         .child(rank.map(|rank| text(rank, size).bold().color(palette::ACCENT).one_line()))
-        .child(row(0.0).grow().child(text(&standing.name, size).bold().within(width - taken - 32.0)))
+        .child(
+            row(0.0)
+                .grow()
+                .child(text(challenges::entrant(standing), size).bold().within(width - taken - 32.0)),
+        )
         .child(text(detail, detail_size).bold().color(color).one_line())
         .child(El::default().at(track).round(bar / 2.0).fill(palette::WELL))
         .child((share > 0.0).then(|| El::default().at(done).round(bar / 2.0).fill(color)))

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_protocol::{NewChallenge, Rules, Settings, Setup, TileRules, tidy};
+use flipshift_protocol::{NewChallenge, Rules, Settings, TileRules, tidy};
 
 use crate::{
+    net::plans,
     platform,
     prefs::{KnownChallenge, Prefs},
     screens::{
@@ -14,14 +15,13 @@ use crate::{
     },
     theme::{icons, palette},
     ui::{Action, El, Role, action, column, edit, widgets::*},
-    words::lasting,
+    words::{labelled, lasting, tags},
 };
 
 const MINUTES_OPEN: [u32; 9] = [15, 30, 60, 180, 1440, 2880, 10_080, 20_160, 43_200];
 const MINUTES_TO_PLAY: [u8; 8] = [1, 2, 3, 5, 10, 15, 20, 30];
 /// More are behind a button, so that the form stays near the top.
 const LISTED: usize = 2;
-const PITCH: &str = "Everyone who opens the link plays the same deal, alone and once, whenever they like.";
 
 #[derive(Resource)]
 struct Form {
@@ -57,27 +57,32 @@ pub fn view(world: &World) -> El {
     let width = frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING;
     let most = NewChallenge::MOST_TITLE_CHARACTERS;
     let fits = tidy(&form.title).chars().count() <= most;
-    let make = button(Tone::Primary, Some(icons::LINK), "Make the link", fits.then(|| action(create)));
-    let top =
-        column(10.0).child(frame::title_bar("Challenge a friend", "Back", go_home())).child(make.preferred());
-    let title = field("Title", &form.title, "Title, such as Class 4b", |world, text| {
+    let make = button(Tone::Primary, Some(icons::LINK), t!("make-the-link"), fits.then(|| action(create)));
+    let top = column(10.0)
+        .child(frame::title_bar(t!("challenge-a-friend"), t!("back"), go_home()))
+        .child(make.preferred());
+    let title = field(t!("title"), &form.title, t!("title-example"), |world, text| {
         world.resource_mut::<Form>().title = text
     });
-    let to_play = picker::steps(
-        "Time to play",
-        &format!("{} min", form.minutes_to_play),
+    let to_play = steps(
+        t!("time-to-play"),
+        t!("minutes-short", count = form.minutes_to_play),
         MINUTES_TO_PLAY,
         form.minutes_to_play,
         |minutes| edit(move |form: &mut Form| form.minutes_to_play = minutes),
     );
-    let open_for = lasting(Duration::from_secs(60 * u64::from(form.minutes_open))).replace("minutes", "min");
+    let open_for = match lasting(Duration::from_secs(60 * u64::from(form.minutes_open))) {
+        (count, "day") => t!("days", count = count),
+        (count, "hour") => t!("hours", count = count),
+        (count, _) => t!("minutes-short", count = count),
+    };
     let terms = panel()
         .style(|node| node.row_gap = px(8))
-        .child(note(PITCH))
+        .child(note(t!("challenge-pitch")))
         .child(title)
-        .child((!fits).then(|| problem(format!("A title has at most {most} characters."))))
-        .child(switch("Start everyone together", form.hold, edit(|form: &mut Form| form.hold ^= true)))
-        .child(picker::steps("Closes after", &open_for, MINUTES_OPEN, form.minutes_open, |minutes| {
+        .child((!fits).then(|| problem(t!("reason-title_too_long", most = most))))
+        .child(switch(t!("start-together"), form.hold, edit(|form: &mut Form| form.hold ^= true)))
+        .child(steps(t!("closes-after"), open_for, MINUTES_OPEN, form.minutes_open, |minutes| {
             edit(move |form: &mut Form| form.minutes_open = minutes)
         }))
         .child(prefs.game.rules.cards().is_none().then_some(to_play));
@@ -89,14 +94,19 @@ pub fn view(world: &World) -> El {
 }
 
 fn create(world: &mut World) {
-    let (place, mut game) = (card_choice::place(world), world.resource::<Prefs>().game.clone());
+    let (place, mut game) =
+        (card_choice::place(world), world.resource::<Prefs>().game.clone().for_challenge());
+    let untitled = t!("challenge-of", name = &world.resource::<Prefs>().name);
     let mut form = world.resource_mut::<Form>();
-    game.turn_seconds = None;
+
     if let Rules::Twenty48(tiles) = &mut game.rules {
         tiles.minutes = Some(form.minutes_to_play);
     }
-    let mut new = NewChallenge::new(Setup::new(&game, 1));
+    let mut new = NewChallenge::new(plans::setup(&game, 1));
     (new.title, new.hold) = (std::mem::take(&mut form.title), form.hold);
+    if tidy(&new.title).is_empty() && untitled.chars().count() <= NewChallenge::MOST_TITLE_CHARACTERS {
+        new.title = untitled;
+    }
     new.open_seconds = Some(60 * i64::from(form.minutes_open));
     route::go(world, ChallengePage::at(place, Topic::New(Box::new(new))));
     world.insert_resource(invitation::CopyWhenReady);
@@ -104,22 +114,22 @@ fn create(world: &mut World) {
 
 fn known(prefs: &Prefs, form: &Form, width: f32) -> Option<El> {
     let shown = prefs.challenges.iter().take(if form.lists_all { usize::MAX } else { LISTED });
-    let more = button(Tone::Quiet, None, "Show all", edit(|form: &mut Form| form.lists_all = true));
+    let more = button(Tone::Quiet, None, t!("show-all"), edit(|form: &mut Form| form.lists_all = true));
     let list = panel()
         .style(|node| node.row_gap = px(6))
-        .child(heading("Your challenges", BODY))
+        .child(heading(t!("your-challenges"), BODY))
         .children(shown.map(|challenge| entry_of(challenge, width)))
         .child((!form.lists_all && prefs.challenges.len() > LISTED).then_some(more));
     (!prefs.challenges.is_empty()).then_some(list)
 }
 
 fn entry_of(challenge: &KnownChallenge, width: f32) -> El {
-    let whose = if challenge.yours { "Made by you" } else { "Entered" };
-    let state = if challenge.is_open(platform::since_1970()) { "Open" } else { "Closed" };
-    let detail = format!("{whose} · {state} · {}", challenge.code);
+    let whose = if challenge.yours { t!("made-by-you") } else { t!("entered") };
+    let state = if challenge.is_open(platform::since_1970()) { t!("open") } else { t!("closed") };
+    let detail = tags([whose, state, challenge.code.into()]);
     two_lines(&challenge.title, &detail, width - 54.0)
         .key(challenge.code)
         .child(icon(icons::FORWARD, 20.0, palette::ACCENT))
-        .means(Role::Button, format!("{}: {detail}", challenge.title))
+        .means(Role::Button, labelled(&challenge.title, detail))
         .on(route::to(ChallengePage::at(challenge.place.clone(), Topic::Code(challenge.code))))
 }

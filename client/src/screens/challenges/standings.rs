@@ -14,7 +14,7 @@ use crate::{
         palette,
     },
     ui::{El, Role, action, column, edit, row, text, widgets::*},
-    words::challenges,
+    words::{challenges, labelled},
 };
 
 /// Enough for the first fifty and the reader's own.
@@ -41,18 +41,18 @@ pub fn view(world: &World, challenge: &Challenge, width: f32) -> El {
         .style(|node| node.row_gap = px(6))
         .child(
             row(8.0)
-                .child(heading("Standings", BODY).grow())
-                .child(note(challenges::turnout(challenge)).one_line()),
+                .child(heading(t!("standings"), BODY).grow())
+                .child(note(challenges::turnout(challenge)).fitted(Vec2::new(width * 0.55, TWO_NOTES))),
         )
         .children(rows.map(|standing| line(challenge, standing, width)))
         .child(browse::pager_by(page, pages, turn_to))
-        .child(hint.then(|| note("Choose a row to strike out the entry or its name.")))
+        .child(hint.then(|| note(t!("choose-a-row"))))
 }
 
 /// What a screen reader says of a row.
 pub fn label(challenge: &Challenge, standing: &Standing) -> String {
     let rank = standing.rank.map(|rank| format!("{rank}. ")).unwrap_or_default();
-    format!("{rank}{}: {}", standing.name, challenges::progress(challenge, standing))
+    labelled(rank + &challenges::entrant(standing), challenges::progress(challenge, standing))
 }
 
 fn line(challenge: &Challenge, standing: &Standing, width: f32) -> El {
@@ -61,7 +61,7 @@ fn line(challenge: &Challenge, standing: &Standing, width: f32) -> El {
     let room = width - 48.0 - RANK - fonts::width(&progress, Weight::Regular, SMALL);
     let rank =
         standing.rank.map(|rank| text(rank.to_string(), BODY).bold().color(palette::ACCENT).within(RANK));
-    let name = text(&standing.name, BODY).bold().when(standing.struck, El::muted).within(room);
+    let name = text(challenges::entrant(standing), BODY).bold().when(standing.struck, El::muted).within(room);
     let choose = action(move |world| {
         world.resource_mut::<Looking>().entrant = entrant;
         dialog::show(world, Dialog::Entrant);
@@ -79,7 +79,7 @@ fn line(challenge: &Challenge, standing: &Standing, width: f32) -> El {
 pub fn strike_form(world: &World, challenge: &Challenge) -> Option<El> {
     let chosen = world.resource::<Looking>().entrant;
     let standing = challenge.standings.iter().find(|standing| standing.entrant == chosen)?;
-    let toggle = |label, is_on, change: fn(&mut Strike)| {
+    let toggle = |label: String, is_on, change: fn(&mut Strike)| {
         let mut strike = Strike::of(challenge.code, standing);
         change(&mut strike);
         switch(label, is_on, owner::ask(ClientMessage::Strike(strike)))
@@ -87,11 +87,9 @@ pub fn strike_form(world: &World, challenge: &Challenge) -> Option<El> {
     Some(
         column(8.0)
             .child(text(label(challenge, standing), BODY).bold())
-            .child(toggle("Hide the name", standing.name_struck, |strike| strike.name ^= true))
-            .child(toggle("Strike out the entry", standing.struck, |strike| strike.entry ^= true))
-            .child(note(
-                "An entry that is struck out leaves the standings and the spreadsheet. Both can be undone.",
-            ))
-            .child(button(Tone::Primary, None, "Done", action(dialog::close)).preferred()),
+            .child(toggle(t!("hide-name"), standing.name_struck, |strike| strike.name ^= true))
+            .child(toggle(t!("strike-entry"), standing.struck, |strike| strike.entry ^= true))
+            .child(note(t!("strike-detail")))
+            .child(button(Tone::Primary, None, t!("done"), action(dialog::close)).preferred()),
     )
 }

@@ -27,6 +27,8 @@ pub struct Draft {
     photos: HashMap<PictureId, Option<Photo>>,
     /// What was left out or assumed, until the player has read it.
     pub notes: Vec<String>,
+    /// Why the picture for the pair in the form was not taken.
+    pub picture_problem: Option<String>,
     pub problem: Option<String>,
     pub page: usize,
     pub waiting: VecDeque<Arrival>,
@@ -57,8 +59,10 @@ pub enum Source {
 
 /// A list whose reading is a guess.
 pub struct Question {
+    /// Empty for a list that was pasted.
     pub name: String,
     pub bytes: Vec<u8>,
+    /// In the player's language.
     pub doubt: String,
     pub preview: Preview,
     /// Why the choice last made gives no pairs.
@@ -90,6 +94,7 @@ impl Draft {
             deck,
             photos: HashMap::new(),
             notes: Vec::new(),
+            picture_problem: None,
             problem: None,
             page: 0,
             waiting: VecDeque::new(),

@@ -7,7 +7,7 @@ use super::{
     draft::{Draft, change},
     intake, pair_form,
     pairs::{self, PAIRS_A_PAGE},
-    shown,
+    shown, spoken,
 };
 use crate::{
     net::{Api, Errands},
@@ -22,36 +22,34 @@ use crate::{
     },
     theme::{icons, palette},
     ui::{El, Page, Role, action, column, row, text, widgets::*},
-    words::counted,
+    words::{refused, sentences},
 };
 
 /// More would push the cards out of sight.
 const NOTES_AT_ONCE: usize = 4;
-const INVITATION: &str = "Each photo makes a pair. A list makes one of each row, such as “chien, dog”. Files from \
-    Excel, Quizlet, Anki and H5P work too.";
 
 pub fn view(world: &World, draft: &Draft) -> El {
     let width = frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING;
     let pairs = &draft.deck.pairs;
     let can_save = pairs.len() >= 2 && !draft.is_busy() && draft.key.is_none();
-    let title = if draft.replaces.is_some() { "Edit deck" } else { "New deck" };
+    let title = if draft.replaces.is_some() { t!("edit-deck") } else { t!("new-deck") };
     let top = column(8.0)
-        .child(frame::title_bar(title, "Back", action(route::back)).child(button(
+        .child(frame::title_bar(title, t!("back"), action(route::back)).child(button(
             Tone::Primary,
             None,
-            "Save",
+            t!("save"),
             can_save.then(|| action(save)),
         )))
         .child(activity(draft));
-    let name = field("Title", &draft.deck.title, "Title", |world, text| {
+    let name = field(t!("title"), &draft.deck.title, t!("title"), |world, text| {
         let title: String = text.chars().take(Deck::MOST_TITLE_CHARACTERS).collect();
         world.get_resource_mut::<Draft>().into_iter().for_each(|mut draft| draft.deck.title = title.clone());
     });
     let count = match pairs.len() {
-        0 if platform::has_camera() => INVITATION.to_owned(),
-        0 => format!("{INVITATION} You can drop them here."),
-        1 => "1 pair. A deck needs two.".to_owned(),
-        count => format!("{}. Choose one to change it.", counted(count as u64, "pair")),
+        0 if platform::has_camera() => t!("editor-pitch"),
+        0 => sentences([t!("editor-pitch"), t!("editor-drop")]),
+        1 => t!("editor-one-pair"),
+        count => t!("editor-pairs", pairs = count),
     };
     let pages = pairs.len().div_ceil(PAIRS_A_PAGE).max(1);
     let page = draft.page.min(pages - 1);
@@ -63,7 +61,7 @@ pub fn view(world: &World, draft: &Draft) -> El {
         }
     });
     let discard = Draft::unsaved(world)
-        .map(|_| button(Tone::Quiet, None, "Discard", dialog::open(Dialog::DiscardDeck)));
+        .map(|_| button(Tone::Quiet, None, t!("discard"), dialog::open(Dialog::DiscardDeck)));
     let content = panel()
         .child(draft.problem.as_ref().map(problem))
         .child(draft.key.as_deref().map(key_form))
@@ -73,6 +71,7 @@ pub fn view(world: &World, draft: &Draft) -> El {
         .child(note(count))
         .child(browse::pager_by(page, pages, |page| change(move |draft| draft.page = page)))
         .child(pairs::grid(world, width, shown))
+        .child(spoken::choices(draft))
         .child(discard);
     frame::reading_page(world, action(route::back), top, content)
 }
@@ -80,17 +79,16 @@ pub fn view(world: &World, draft: &Draft) -> El {
 fn activity(draft: &Draft) -> Option<El> {
     let share = draft.sending?;
     if draft.is_saving {
-        return Some(progress("Saving…", share));
+        return Some(progress(t!("saving"), share));
     }
     let all = draft.done + 1 + draft.waiting.len();
-    let words =
-        if all == 1 { "Adding…".to_owned() } else { format!("Adding {} of {all}…", draft.done + 1) };
-    Some(progress(&words, (draft.done as f32 + share) / all as f32))
+    let words = if all == 1 { t!("adding") } else { t!("adding-of", number = draft.done + 1, count = all) };
+    Some(progress(words, (draft.done as f32 + share) / all as f32))
 }
 
 fn ways_in() -> El {
     let fitted = |button: El| button.pad(6.0, 0.0).grow();
-    let choose = |symbol, label, wanted| {
+    let choose = |symbol, label: String, wanted| {
         fitted(
             button(Tone::Plain, Some(symbol), label, action(|_| {})).role(Role::Page(Page::Choose(wanted))),
         )
@@ -98,24 +96,24 @@ fn ways_in() -> El {
     // A page may read the clipboard only through a field.
     let paste =
         if platform::IN_BROWSER { dialog::open(Dialog::PasteList) } else { action(paste_from_clipboard) };
-    let photos = row(8.0).child(choose(icons::PHOTO, "Add photos", Wanted::Photos).preferred()).child(
+    let photos = row(8.0).child(choose(icons::PHOTO, t!("add-photos"), Wanted::Photos).preferred()).child(
         platform::has_camera()
-            .then(|| choose(icons::CAMERA, "Take one", Wanted::Camera).called("Take a photo")),
+            .then(|| choose(icons::CAMERA, t!("take-one"), Wanted::Camera).called(t!("take-a-photo"))),
     );
     let lists = row(8.0)
-        .child(fitted(button(Tone::Plain, Some(icons::COPY), "Paste a list", paste)))
-        .child(choose(icons::FILE, "Add a file", Wanted::Files));
-    let typed = button(Tone::Plain, Some(icons::PENCIL), "Type a pair", pair_form::open(None));
+        .child(fitted(button(Tone::Plain, Some(icons::COPY), t!("paste-a-list"), paste)))
+        .child(choose(icons::FILE, t!("add-a-file"), Wanted::Files));
+    let typed = button(Tone::Plain, Some(icons::PENCIL), t!("type-a-pair"), pair_form::open(None));
     column(8.0).child(photos).child(lists).child(typed)
 }
 
 fn notes(draft: &Draft) -> Option<El> {
     let read = change(|draft| _ = draft.notes.drain(..draft.notes.len().min(NOTES_AT_ONCE)));
     let buttons = match draft.notes.len().saturating_sub(NOTES_AT_ONCE) {
-        0 => row(8.0).child(button(Tone::Plain, None, "Got it", read).grow()),
+        0 => row(8.0).child(button(Tone::Plain, None, t!("got-it"), read).grow()),
         more => row(8.0)
-            .child(button(Tone::Plain, None, &format!("{more} more"), read).grow())
-            .child(button(Tone::Plain, None, "Dismiss all", change(|draft| draft.notes.clear())).grow()),
+            .child(button(Tone::Plain, None, t!("more-notes", count = more), read).grow())
+            .child(button(Tone::Plain, None, t!("dismiss-all"), change(|draft| draft.notes.clear())).grow()),
     };
     let lines = draft.notes.iter().take(NOTES_AT_ONCE).map(|line| text(line, SMALL));
     let sheet = column(8.0).pad(12.0, 12.0).round(12.0).fill(palette::WELL);
@@ -129,15 +127,15 @@ fn key_form(typed: &str) -> El {
         draft.problem = None;
         world.resource_mut::<Prefs>().keep_create_key(&place, key.trim());
     });
-    let entry = field("This server's key", typed, "Key", |world, text| {
+    let entry = field(t!("servers-key"), typed, t!("key"), |world, text| {
         world.get_resource_mut::<Draft>().into_iter().for_each(|mut draft| draft.key = Some(text.clone()));
     });
-    row(8.0).child(entry.on(keep.clone()).grow()).child(button(Tone::Primary, None, "Use it", keep))
+    row(8.0).child(entry.on(keep.clone()).grow()).child(button(Tone::Primary, None, t!("use-it"), keep))
 }
 
 fn paste_from_clipboard(world: &mut World) {
     let text = platform::paste(world);
-    let problem = text.is_none().then(|| "The clipboard holds no text. Copy the list first.".to_owned());
+    let problem = text.is_none().then(|| t!("clipboard-no-list"));
     world.get_resource_mut::<Draft>().into_iter().for_each(|mut draft| draft.problem.clone_from(&problem));
     text.into_iter().for_each(|text| intake::paste(world, text));
 }
@@ -148,13 +146,15 @@ pub fn paste_form(open: &Open) -> El {
         dialog::close(world);
         text.into_iter().for_each(|text| intake::paste(world, text));
     });
-    let entry = tall_field("The list", &open.draft, "chien, dog\nchat, cat", |world, text| {
+    let entry = tall_field(t!("the-list"), &open.draft, t!("list-example"), |world, text| {
         world.get_resource_mut::<Open>().into_iter().for_each(|mut open| open.draft.clone_from(&text));
     });
-    column(10.0)
-        .child(note("One pair a line, with a tab, a comma or a dash between its sides. A word alone is matched with itself."))
-        .child(entry.preferred())
-        .child(button(Tone::Primary, None, "Add the list", (!open.draft.trim().is_empty()).then_some(add)))
+    column(10.0).child(note(t!("list-help"))).child(entry.preferred()).child(button(
+        Tone::Primary,
+        None,
+        t!("add-the-list"),
+        (!open.draft.trim().is_empty()).then_some(add),
+    ))
 }
 
 pub fn discard_question() -> El {
@@ -162,7 +162,7 @@ pub fn discard_question() -> El {
         world.remove_resource::<Draft>();
         route::back(world);
     });
-    confirm("What you have added or changed since it was last saved will be gone.", "Discard", discard)
+    confirm(t!("discard-detail"), t!("discard"), discard)
 }
 
 fn save(world: &mut World) {
@@ -182,11 +182,11 @@ fn save(world: &mut World) {
         match answer {
             Ok((link, deck)) => {
                 world.remove_resource::<Draft>();
-                shown::after_change(world, place, link, Some(&deck), "Saved");
+                shown::after_change(world, place, link, Some(&deck), t!("saved"));
             }
             Err(refusal) => {
                 draft.key = (refusal.code == ErrorCode::KeyNeeded).then(String::new);
-                (draft.sending, draft.is_saving, draft.problem) = (None, false, Some(refusal.message));
+                (draft.sending, draft.is_saving, draft.problem) = (None, false, Some(refused(&refusal)));
             }
         }
     });

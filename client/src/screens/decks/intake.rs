@@ -16,10 +16,8 @@ use crate::{
         toast::Toast,
     },
     ui::Announcement,
-    words::counted,
+    words::{explained, labelled, own_refusal, refused},
 };
-
-pub const PASTED: &str = "The pasted list";
 
 pub fn take_files(world: &mut World) {
     let files: Vec<Brought> = world.resource_mut::<Messages<Brought>>().drain().collect();
@@ -30,7 +28,7 @@ pub fn take_files(world: &mut World) {
         Screen::Decks(page) if page.part == DeckPart::Editor => {}
         Screen::Decks(_) if Draft::unsaved(world).is_some() => Draft::resume(world),
         Screen::Decks(page) if may_upload(world) => Draft::open(world, page.place, None, default()),
-        _ => return world.insert_resource(Toast::new("To make cards of a file, open My decks first")),
+        _ => return world.insert_resource(Toast::new(t!("open-decks-first"))),
     }
     let is_for_a_side = world.get_resource::<Open>().is_some_and(|open| open.dialog == Dialog::Pair);
     let Some(mut draft) = world.get_resource_mut::<Draft>() else { return };
@@ -76,10 +74,10 @@ pub fn work(world: &mut World) {
 async fn contents(file: &Brought) -> Result<Vec<u8>, Refusal> {
     let why = match file.read(Deck::MOST_FILE_BYTES).await {
         Ok(Some(bytes)) => return Ok(bytes),
-        Ok(None) => format!("It is over {} MiB.", Deck::MOST_FILE_BYTES >> 20),
-        Err(cause) => format!("It could not be read: {cause}."),
+        Ok(None) => t!("file-over", most = Deck::MOST_FILE_BYTES >> 20),
+        Err(cause) => t!("file-not-read", cause = cause),
     };
-    Err(Refusal::new(ErrorCode::BadDeck, why))
+    Err(own_refusal(ErrorCode::BadDeck, why))
 }
 
 /// Gives what a screen reader should say.
@@ -90,62 +88,81 @@ fn settle(
 ) -> Option<String> {
     let name = match &arrival.source {
         Source::File(file) => file.name(),
-        Source::Pasted(_) => PASTED.to_owned(),
+        Source::Pasted(_) => String::new(),
     };
     draft.sending = None;
     draft.done = if draft.waiting.is_empty() { 0 } else { draft.done + 1 };
     match (answer, arrival.side) {
         (Err(refusal), _) if refusal.code == ErrorCode::KeyNeeded => {
-            (draft.key, draft.problem) = (Some(String::new()), Some(refusal.message));
+            (draft.key, draft.problem) = (Some(String::new()), Some(refused(&refusal)));
             draft.waiting.push_front(arrival);
             None
         }
-        (Err(Refusal { message, .. }), _) => {
-            let why = message.strip_prefix(&format!("{name}: ")).unwrap_or(&message);
-            draft.notes.push(format!("{name} was left out. {why}"));
-            draft.notes.last().cloned()
+        (Err(refusal), side) => {
+            // The file is named here, so the server's own word on which it is goes.
+            let inner =
+                refusal.reason.as_ref().filter(|it| it.key == "in_file").and_then(|it| it.inner("cause"));
+            let why =
+                inner.map_or_else(|| refused(&refusal), |cause| explained(Some(&cause), &refusal.message));
+            let said = leave_out(draft, &name, why);
+            draft.picture_problem = side.map(|_| said.clone());
+            Some(said)
         }
         (Ok((_, preview)), Some((serial, side))) => {
             let Some(picture) = preview.deck.pairs.first().and_then(|pair| pair.a.picture.clone()) else {
-                draft.notes.push(format!("{name} was left out. It is no picture."));
-                return draft.notes.last().cloned();
+                draft.picture_problem = Some(leave_out(draft, &name, t!("file-no-picture")));
+                return draft.picture_problem.clone();
             };
+            draft.picture_problem = None;
             draft.editing.as_mut().filter(|it| it.serial == serial)?.pair.side_mut(side).picture =
                 Some(picture);
-            Some("The picture is on the card.".to_owned())
+            Some(t!("picture-on-card"))
         }
-        (Ok((bytes, preview)), None) => match preview.list.as_ref().and_then(|list| list.doubt.clone()) {
+        (Ok((bytes, preview)), None) => match preview
+            .list
+            .as_ref()
+            .and_then(|it| Some(explained(it.doubt_reason.as_ref(), it.doubt.as_ref()?)))
+        {
             Some(doubt) => {
                 draft.question =
                     Some(Question { name, bytes, doubt, preview, problem: None, is_asked: false, serial: 0 });
                 None
             }
-            None => Some(add(draft, &name, preview)),
+            None => Some(add(draft, &name, preview, None)),
         },
     }
 }
 
-/// Gives what happened, in words.
-pub fn add(draft: &mut Draft, name: &str, Preview { deck, notes, .. }: Preview) -> String {
+/// Notes that, and gives the note. A pasted list has no `name`.
+fn leave_out(draft: &mut Draft, name: &str, why: String) -> String {
+    let file = if name.is_empty() { t!("pasted-list") } else { name.to_owned() };
+    let note = t!("reason-left_out", file = file, cause = why);
+    draft.notes.push(note.clone());
+    note
+}
+
+/// Gives what happened, in words. A note that says `asked` is dropped, as the player has answered it.
+pub fn add(draft: &mut Draft, name: &str, preview: Preview, asked: Option<&str>) -> String {
+    let Preview { deck, notes, reasons, untitled, .. } = preview;
     let all = || draft.deck.pairs.iter().chain(&deck.pairs);
-    let full = if all().count() > Deck::MOST_PAIRS {
-        Some("1,000 pairs")
-    } else {
-        (all().filter(|pair| pair.pictures().next().is_some()).count() > Deck::MOST_PICTURE_PAIRS)
-            .then_some("100 pairs with pictures")
-    };
-    if let Some(limit) = full {
-        let why = format!("{name} was left out. A deck holds {limit}.");
-        draft.notes.push(why.clone());
-        return why;
+    if all().count() > Deck::MOST_PAIRS {
+        return leave_out(draft, name, t!("deck-holds-pairs"));
+    }
+    if all().filter(|pair| pair.pictures().next().is_some()).count() > Deck::MOST_PICTURE_PAIRS {
+        return leave_out(draft, name, t!("deck-holds-pictures"));
     }
     if draft.deck.title.is_empty() && draft.deck.pairs.is_empty() {
-        draft.deck.title = deck.title;
+        draft.deck.title = match deck.pairs.iter().any(|pair| pair.pictures().next().is_some()) {
+            _ if !untitled => deck.title,
+            true => t!("untitled-photos"),
+            false => t!("untitled-words"),
+        };
     }
-    draft
-        .notes
-        .extend(notes.into_iter().map(|note| if name == PASTED { note } else { format!("{name}: {note}") }));
-    let added = format!("{} added.", counted(deck.pairs.len() as u64, "pair"));
+    draft.deck.languages = std::mem::take(&mut draft.deck.languages).or(deck.languages);
+    let notes = notes.iter().enumerate().map(|(index, note)| explained(reasons.get(index), note));
+    let news = notes.filter(|note| Some(note.as_str()) != asked);
+    draft.notes.extend(news.map(|note| if name.is_empty() { note } else { labelled(name, note) }));
+    let added = t!("pairs-added", pairs = deck.pairs.len());
     draft.page = draft.deck.pairs.len() / PAIRS_A_PAGE;
     draft.deck.pairs.extend(deck.pairs);
     added

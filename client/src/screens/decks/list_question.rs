@@ -9,7 +9,7 @@ use crate::{
     screens::{dialog, frame},
     theme::icons,
     ui::{Action, Announcement, El, Role, Viewport, action, column, row, text, widgets::*},
-    words::counted,
+    words::{labelled, refused},
 };
 
 pub fn view(world: &World, draft: &Draft) -> Option<El> {
@@ -22,12 +22,13 @@ pub fn view(world: &World, draft: &Draft) -> Option<El> {
         action(move |world| read_again(world, reading.clone()))
     };
     let side = |index: usize| {
-        let (name, column) = (["First card", "Second card"][index], list.columns[index]);
+        let (name, column) =
+            (if index == 0 { t!("first-card") } else { t!("second-card") }, list.columns[index]);
         let holds = list.first_row.get(column.wrapping_sub(1)).map_or("", String::as_str);
         let to = |column: usize| {
             (1..=list.first_row.len()).contains(&column).then(|| changed(&|it| it.columns[index] = column))
         };
-        cycler(name, &format!("{column}. {holds}"), width, [to(column.wrapping_sub(1)), to(column + 1)])
+        cycler(&name, &format!("{column}. {holds}"), width, [to(column.wrapping_sub(1)), to(column + 1)])
     };
     let at = Separator::ALL.iter().position(|it| *it == list.separator).unwrap_or(0);
     let split = |at: usize| {
@@ -40,19 +41,19 @@ pub fn view(world: &World, draft: &Draft) -> Option<El> {
         change: None,
     });
     let is_sound = question.problem.is_none() && !found.is_empty();
-    let add = format!("Add {}", counted(found.len() as u64, "pair"));
+    let add = t!("add-pairs", pairs = found.len());
     Some(
         column(8.0)
             .child(note(&question.doubt))
             .child(side(0))
             .child(side(1))
             .child(cycler(
-                "Split at",
-                list.separator.name(),
+                &t!("split-at"),
+                &t!("reason-separator", name = list.separator.name()),
                 width,
                 [split(at.wrapping_sub(1)), split(at + 1)],
             ))
-            .child(switch("The first row is a header", list.header, changed(&|it| it.header ^= true)))
+            .child(switch(t!("first-row-header"), list.header, changed(&|it| it.header ^= true)))
             .child(question.problem.as_ref().map_or_else(|| pairs::grid(world, width, samples), problem))
             .child(button(Tone::Primary, None, &add, is_sound.then(|| action(accept))).preferred()),
     )
@@ -65,9 +66,9 @@ fn cycler(name: &str, value: &str, width: f32, [earlier, later]: [Option<Action>
         .child(note(name))
         .child(text(value, BODY).bold().within(width - 2.0 * CONTROL - 16.0));
     row(4.0)
-        .child(words.means(Role::Text, format!("{name}: {value}")))
-        .child(icon_button(Tone::Plain, icons::BACK, &format!("{name}: previous"), earlier))
-        .child(icon_button(Tone::Plain, icons::FORWARD, &format!("{name}: next"), later))
+        .child(words.means(Role::Text, labelled(name, value)))
+        .child(icon_button(Tone::Plain, icons::BACK, t!("step-previous", label = name), earlier))
+        .child(icon_button(Tone::Plain, icons::FORWARD, t!("step-next", label = name), later))
 }
 
 fn read_again(world: &mut World, reading: ListReading) {
@@ -80,7 +81,7 @@ fn read_again(world: &mut World, reading: ListReading) {
     let (name, bytes, asked) = (question.name.clone(), question.bytes.clone(), question.serial);
     let (place, serial) = (draft.place.clone(), draft.serial);
     let api = Api::of(world, &place);
-    let name = if name == intake::PASTED { String::new() } else { name };
+
     Errands::run(
         world,
         async move { api.preview((&name, &bytes), Some(&reading), drop).await },
@@ -89,16 +90,16 @@ fn read_again(world: &mut World, reading: ListReading) {
                 Draft::numbered(world, serial).and_then(|draft| draft.into_inner().question.as_mut());
             let Some(question) = question.filter(|question| question.serial == asked) else { return };
             question.problem =
-                answer.map(|preview| question.preview = preview).err().map(|refusal| refusal.message);
+                answer.map(|preview| question.preview = preview).err().map(|refusal| refused(&refusal));
         },
     );
 }
 
 fn accept(world: &mut World) {
     let Some(mut draft) = world.get_resource_mut::<Draft>() else { return };
-    let Some(mut question) = draft.question.take() else { return };
-    question.preview.notes.retain(|note| *note != question.doubt);
-    let said = intake::add(&mut draft, &question.name, question.preview);
+    let Some(question) = draft.question.take() else { return };
+
+    let said = intake::add(&mut draft, &question.name, question.preview, Some(&question.doubt));
     world.write_message(Announcement(said));
     dialog::close(world);
 }

@@ -8,6 +8,7 @@ mod pair_form;
 mod pairs;
 mod shelf;
 mod shown;
+mod spoken;
 
 use bevy::prelude::*;
 
@@ -41,14 +42,15 @@ pub fn view(world: &World, DeckPage { place, part }: &DeckPage) -> El {
 }
 
 /// Its title and its content.
-pub fn dialog(world: &World, open: &Open) -> Option<(&'static str, El)> {
+pub fn dialog(world: &World, open: &Open) -> Option<(String, El)> {
     let draft = world.get_resource();
     match open.dialog {
         Dialog::Pair => pair_form::view(world, draft?),
-        Dialog::ListQuestion => Some(("Is this right?", list_question::view(world, draft?)?)),
-        Dialog::PasteList => Some(("Paste a list", editor::paste_form(open))),
-        Dialog::DiscardDeck => Some(("Discard the changes?", editor::discard_question())),
-        Dialog::RenameDeck => Some(("Rename the deck", shown::RENAME.view(open))),
-        _ => Some(("Delete this deck?", shown::delete_question())),
+        Dialog::ListQuestion => Some((t!("is-this-right"), list_question::view(world, draft?)?)),
+        Dialog::PasteList => Some((t!("paste-a-list"), editor::paste_form(open))),
+        Dialog::DiscardDeck => Some((t!("discard-title"), editor::discard_question())),
+        Dialog::SpokenIn(side) => Some((spoken::title(side), spoken::list(draft?, side))),
+        Dialog::RenameDeck => Some((t!("rename-title"), shown::RENAME.view(open))),
+        _ => Some((t!("delete-title"), shown::delete_question())),
     }
 }

@@ -26,6 +26,7 @@ fn begin(draft: &mut Draft, index: Option<usize>) {
     if pair.a == pair.b {
         pair.b = blank();
     }
+    draft.picture_problem = None;
     draft.editing = Some(Editing { serial: fastrand::u64(..), index, pair, choosing: Side::A });
 }
 
@@ -42,11 +43,14 @@ fn edit(change_it: impl Fn(&mut Editing) + Send + Sync + 'static) -> Action {
     change(move |draft| draft.editing.iter_mut().for_each(&change_it))
 }
 
-pub fn view(world: &World, draft: &Draft) -> Option<(&'static str, El)> {
+pub fn view(world: &World, draft: &Draft) -> Option<(String, El)> {
     let editing = draft.editing.as_ref()?;
     let is_ready = !editing.pair.a.is_blank() && !draft.is_busy();
-    let (title, label) =
-        if editing.index.is_some() { ("Change the pair", "Done") } else { ("Type a pair", "Add the pair") };
+    let (title, label) = if editing.index.is_some() {
+        (t!("change-the-pair"), t!("done"))
+    } else {
+        (t!("type-a-pair"), t!("add-the-pair"))
+    };
     let remove = editing.index.map(|index| {
         let remove = change(move |draft| {
             draft
@@ -59,15 +63,14 @@ pub fn view(world: &World, draft: &Draft) -> Option<(&'static str, El)> {
             remove(world);
             dialog::close(world);
         });
-        button(Tone::Plain, None, "Remove the pair", remove).grow()
+        button(Tone::Plain, None, t!("remove-the-pair"), remove).grow()
     });
-    let failed =
-        draft.notes.last().filter(|_| draft.done == 0).filter(|note| note.contains(" was left out. "));
+
     let form = column(10.0)
         .key(editing.serial)
         .children(Side::BOTH.map(|side| side_form(world, draft, editing, side)))
-        .child(draft.sending.map(|share| progress("Adding the picture…", share)))
-        .child(world.resource::<Open>().problem.as_ref().or(failed).map(problem))
+        .child(draft.sending.map(|share| progress(t!("adding-picture"), share)))
+        .child(world.resource::<Open>().problem.as_ref().or(draft.picture_problem.as_ref()).map(problem))
         .child(
             row(8.0)
                 .child(remove)
@@ -83,13 +86,13 @@ fn side_form(world: &World, draft: &Draft, editing: &Editing, side: Side) -> El 
         true => Art { name: String::new(), image: None },
         false => draft.art(shown, editing.index.unwrap_or(draft.deck.pairs.len()) + 1),
     };
-    let name = if side == Side::A { "First card" } else { "Second card" };
+    let name = if side == Side::A { t!("first-card") } else { t!("second-card") };
     let placeholder = match (&card.picture, side) {
-        (Some(_), _) => "Describe the picture",
-        (None, Side::A) => "A word or a question",
-        (None, Side::B) => "Its match, if it differs",
+        (Some(_), _) => t!("describe-picture"),
+        (None, Side::A) => t!("word-or-question"),
+        (None, Side::B) => t!("its-match"),
     };
-    let entry = field(name, &card.text, placeholder, move |world, text| {
+    let entry = field(&name, &card.text, placeholder, move |world, text| {
         let text: String = text.chars().take(Deck::MOST_CARD_CHARACTERS).collect();
         edit(move |editing| editing.pair.side_mut(side).text.clone_from(&text))(world);
     });
@@ -97,13 +100,19 @@ fn side_form(world: &World, draft: &Draft, editing: &Editing, side: Side) -> El 
         Some(_) => button(
             Tone::Plain,
             Some(icons::CLOSE),
-            "No picture",
+            t!("no-picture"),
             edit(move |it| it.pair.side_mut(side).picture = None),
         ),
-        None => button(Tone::Plain, Some(icons::PHOTO), "Use a picture", edit(move |it| it.choosing = side))
-            .role(Role::Page(Page::Choose(Wanted::Photo))),
+        None => {
+            button(Tone::Plain, Some(icons::PHOTO), t!("use-a-picture"), edit(move |it| it.choosing = side))
+                .role(Role::Page(Page::Choose(Wanted::Photo)))
+        }
     };
-    let label = format!("{name}: {}", if card.picture.is_some() { "no picture" } else { "use a picture" });
+    let label = if card.picture.is_some() {
+        t!("card-no-picture", card = name)
+    } else {
+        t!("card-use-picture", card = name)
+    };
     // Only for a new pair, as a phone's keyboard would hide the rest from someone who came to remove one.
     let entry = entry.on(action(submit)).when(side == Side::A && editing.index.is_none(), El::preferred);
     row(10.0)
@@ -128,11 +137,11 @@ fn submit(world: &mut World) {
     if others().count() >= Deck::MOST_PAIRS
         || has_picture(&pair) && others().filter(|it| has_picture(it)).count() >= Deck::MOST_PICTURE_PAIRS
     {
-        let why = "A deck holds 1,000 pairs, and 100 of them may have pictures.";
+        let why = t!("deck-is-full");
         return world
             .get_resource_mut::<Open>()
             .into_iter()
-            .for_each(|mut open| open.problem = Some(why.into()));
+            .for_each(|mut open| open.problem = Some(why.clone()));
     }
     if let Some(old) = index.and_then(|index| draft.deck.pairs.get_mut(index)) {
         *old = pair;
@@ -140,7 +149,7 @@ fn submit(world: &mut World) {
     }
     draft.page = draft.deck.pairs.len() / PAIRS_A_PAGE;
     draft.deck.pairs.push(pair);
-    let said = format!("Pair {} added.", draft.deck.pairs.len());
+    let said = t!("pair-added", number = draft.deck.pairs.len());
     begin(draft, None);
     world.write_message(Announcement(said));
 }

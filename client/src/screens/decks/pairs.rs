@@ -24,8 +24,8 @@ pub fn grid(world: &World, width: f32, pairs: impl IntoIterator<Item = Shown>) -
     let card = Vec2::new(card, (card * 1.2).round());
     let pair = |Shown { number, sides, change }: Shown| {
         let label = match sides.each_ref().map(|art| &art.name) {
-            [a, b] if a == b => format!("Pair {number}: {a}, twice"),
-            [a, b] => format!("Pair {number}: {a} and {b}"),
+            [a, b] if a == b => t!("pair-twice", number = number, first = a),
+            [a, b] => t!("pair-of-two", number = number, first = a, second = b),
         };
         let cards = sides.iter().map(|art| art.card(world.resource(), card));
         let both = row(PADDING).pad(PADDING, PADDING).round(12.0).fill(palette::SLOT).children(cards);

@@ -12,16 +12,14 @@ use crate::{
     },
     theme::{icons, palette},
     ui::{El, action, column, text, widgets::*},
+    words::refused,
 };
-
-const PITCH: &str = "Play with your own photos, or with words to learn. Only those who get a link or an invitation \
-    from you can see a deck.";
 
 pub fn view(world: &World, place: &Place) -> El {
     let is_welcomed =
         world.get_resource::<Inquiry>().is_some_and(|inquiry| inquiry.status().features.is_some());
     let body = match world.resource::<Library>().list(place).filter(|_| is_welcomed) {
-        None => browse::pending(world, "your decks"),
+        None => browse::pending(world, t!("fetching-decks")),
         Some(list) => {
             let entries = list.iter().flatten().map(|deck| {
                 let page = DeckPage { place: place.clone(), part: DeckPart::Shown(deck.link) };
@@ -31,13 +29,13 @@ pub fn view(world: &World, place: &Place) -> El {
             });
             panel()
                 .style(|node| node.row_gap = px(8))
-                .child(list.as_ref().is_ok_and(Vec::is_empty).then(|| text(PITCH, BODY)))
+                .child(list.as_ref().is_ok_and(Vec::is_empty).then(|| text(t!("decks-pitch"), BODY)))
                 .child(way_to_editor(world, place))
-                .child(list.as_ref().err().map(|refusal| problem(&refusal.message)))
+                .child(list.as_ref().err().map(|refusal| problem(refused(refusal))))
                 .children(entries)
         }
     };
-    let content = column(12.0).child(frame::title_bar("My decks", "Back", go_home())).child(body);
+    let content = column(12.0).child(frame::title_bar(t!("my-decks"), t!("back"), go_home())).child(body);
     frame::list_page(world, go_home(), content)
 }
 
@@ -46,10 +44,10 @@ fn way_to_editor(world: &World, place: &Place) -> El {
     let new = action(move |world| Draft::open(world, place.clone(), None, default()));
     match Draft::unsaved(world) {
         Some(_) => {
-            button(Tone::Primary, Some(icons::PENCIL), "Finish the unsaved deck", action(Draft::resume))
+            button(Tone::Primary, Some(icons::PENCIL), t!("finish-unsaved-deck"), action(Draft::resume))
         }
-        None if may_upload(world) => button(Tone::Primary, Some(icons::PLUS), "New deck", new),
-        None => note("New decks cannot be made on this server."),
+        None if may_upload(world) => button(Tone::Primary, Some(icons::PLUS), t!("new-deck"), new),
+        None => note(t!("no-new-decks")),
     }
     .preferred()
 }

@@ -2,9 +2,7 @@
 
 use bevy::prelude::*;
 use flipshift_link::Place;
-use flipshift_protocol::{
-    CardRules, Deck, DeckLink, Pair, Reach, Refusal, Rules, Settings, Setup, Side, tidy,
-};
+use flipshift_protocol::{CardRules, Deck, DeckLink, Pair, Reach, Refusal, Rules, Settings, Side, tidy};
 
 use super::{
     draft::{Draft, may_upload},
@@ -25,7 +23,7 @@ use crate::{
     },
     theme::icons,
     ui::{Action, Announcement, CopyFailed, El, Page, Role, action, column, row, text, widgets::*},
-    words::{counted, link_copied},
+    words::{link_copied, refused},
 };
 
 const SAMPLES: usize = 6;
@@ -47,35 +45,41 @@ pub fn view(world: &World, place: &Place, link: DeckLink) -> El {
     let back = if is_own { action(route::back) } else { go_home() };
     let width = frame::page_width(world, frame::NARROW);
     let (title, body) = match library.deck(link) {
-        Some(Ok(deck)) => (&*deck.title, about(world, place, link, deck, is_own)),
+        Some(Ok(deck)) => (deck.title.clone(), about(world, place, link, deck, is_own)),
         Some(Err(refusal)) => (
-            "Deck",
-            panel().child(text(&refusal.message, BODY)).child(button(Tone::Primary, None, "Home", go_home())),
+            t!("deck"),
+            panel().child(text(refused(refusal), BODY)).child(button(
+                Tone::Primary,
+                None,
+                t!("home"),
+                go_home(),
+            )),
         ),
-        None => ("Deck", panel().child(text("Fetching the deck…", BODY).muted().centered())),
+        None => (t!("deck"), panel().child(text(t!("fetching-deck"), BODY).muted().centered())),
     };
     let top = row(10.0)
-        .child(icon_button(Tone::Plain, icons::BACK, "Back", back.clone()))
-        .child(heading(title, 24.0).within(width - CONTROL - 10.0));
+        .child(icon_button(Tone::Plain, icons::BACK, t!("back"), back.clone()))
+        .child(heading(title, 24.0).fitted(Vec2::new(width - CONTROL - 10.0, CONTROL)));
     frame::reading_page(world, back, top, body)
 }
 
 fn about(world: &World, place: &Place, link: DeckLink, deck: &Deck, is_own: bool) -> El {
     let width = frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING;
     let (count, most) = (deck.pairs.len(), usize::from(deck.most_pairs));
-    let size = match counted(count as u64, "pair") {
-        size if most < 2 => format!("{size}. A game needs two that look different."),
-        size if most < count.min((*CardRules::PAIRS.end()).into()) => {
-            format!("{size}. Some look alike, so a game has at most {most}.")
+    let size = match most {
+        ..2 => t!("deck-unplayable", pairs = count),
+        _ if most < count.min((*CardRules::PAIRS.end()).into()) => {
+            t!("deck-look-alike", pairs = count, most = most)
         }
-        size => size,
+        _ => t!("pairs", pairs = count),
     };
     let samples = (1..).zip(&deck.pairs).take(SAMPLES).map(|(number, pair)| pairs::Shown {
         number,
         sides: Side::BOTH.map(|side| world.resource::<Library>().art(pair.side(side), number)),
         change: None,
     });
-    let plain = |label, act: Option<Action>| button(Tone::Plain, None, label, act).pad(4.0, 0.0).grow();
+    let plain =
+        |label: String, act: Option<Action>| button(Tone::Plain, None, label, act).pad(4.0, 0.0).grow();
     let can_edit = may_upload(world).then(|| edit(place, link, is_own));
     let rename = action({
         let title = deck.title.clone();
@@ -86,25 +90,22 @@ fn about(world: &World, place: &Place, link: DeckLink, deck: &Deck, is_own: bool
     });
     let changes = match is_own {
         true => row(8.0)
-            .child(plain("Edit", can_edit))
-            .child(plain("Rename", may_upload(world).then_some(rename)))
-            .child(plain("Delete", Some(dialog::open(Dialog::DeleteDeck)))),
-        false => row(8.0).child(can_edit.map(|copy| plain("Make it my own", Some(copy)))),
+            .child(plain(t!("edit"), can_edit))
+            .child(plain(t!("rename"), may_upload(world).then_some(rename)))
+            .child(plain(t!("delete"), Some(dialog::open(Dialog::DeleteDeck)))),
+        false => row(8.0).child(can_edit.map(|copy| plain(t!("make-it-mine"), Some(copy)))),
     };
     let is_guest = world.get_resource::<Inquiry>().is_some_and(|inquiry| inquiry.status().invited_only);
     panel()
         .style(|node| node.row_gap = px(8))
         .child((most >= 2 && !is_guest).then(|| ways_to_play(place, deck)))
-        .child(
-            is_guest
-                .then(|| note("It is on a friend's computer. Ask them for an invitation to play with it.")),
-        )
+        .child(is_guest.then(|| note(t!("deck-at-friends"))))
         .child(note(size))
         .child(pairs::grid(world, width, samples))
         .child(
             row(8.0)
                 .child(share(world, place, link).grow())
-                .child(plain("Export", Some(export(place, link)))),
+                .child(plain(t!("export"), Some(export(place, link)))),
         )
         .child(changes)
 }
@@ -127,31 +128,32 @@ fn ways_to_play(place: &Place, deck: &Deck) -> El {
     };
     let friend = play(|world, place| {
         let prefs = world.resource::<Prefs>();
-        route::connect(world, plans::for_friends(prefs, place, Setup::new(&prefs.game, 2)));
+        route::connect(world, plans::for_friends(prefs, place, plans::setup(&prefs.game, 2)));
         world.insert_resource(invitation::CopyWhenReady);
     });
-    let other = |symbol, label, act| button(Tone::Plain, Some(symbol), label, act).pad(4.0, 0.0).grow();
+    let other =
+        |symbol, label: String, act| button(Tone::Plain, Some(symbol), label, act).pad(4.0, 0.0).grow();
     let others = row(8.0)
         .child(
-            other(icons::BOT, "Computer", play(|world, _| route::go(world, Screen::Computer)))
-                .called("Play the computer"),
+            other(icons::BOT, t!("computer"), play(|world, _| route::go(world, Screen::Computer)))
+                .called(t!("play-the-computer")),
         )
         .child(
-            other(icons::PERSON, "Alone", play(|world, _| route::go(world, Screen::Alone)))
-                .called("Play alone"),
+            other(icons::PERSON, t!("alone"), play(|world, _| route::go(world, Screen::Alone)))
+                .called(t!("play-alone")),
         );
     column(8.0)
         .child(
             row(8.0)
                 .child(
-                    button(Tone::Primary, Some(icons::FRIENDS), "Play a friend", friend)
+                    button(Tone::Primary, Some(icons::FRIENDS), t!("play-a-friend"), friend)
                         .pad(4.0, 0.0)
                         .grow()
                         .preferred(),
                 )
                 .child(other(
                     icons::FLAG,
-                    "Challenge",
+                    t!("challenge"),
                     play(|world, _| route::go(world, Screen::NewChallenge)),
                 )),
         )
@@ -163,7 +165,8 @@ fn copied(reach: Reach) -> Toast {
 }
 
 fn share(world: &World, place: &Place, link: DeckLink) -> El {
-    let button = |act: Option<Action>| button(Tone::Plain, Some(icons::LINK), "Copy link", act).pad(4.0, 0.0);
+    let button =
+        |act: Option<Action>| button(Tone::Plain, Some(icons::LINK), t!("copy-link"), act).pad(4.0, 0.0);
     if *place == Place::Own && !platform::IN_BROWSER {
         return button(Some(action(move |world| open_and_copy(world, link))));
     }
@@ -184,7 +187,7 @@ fn open_and_copy(world: &mut World, link: DeckLink) {
                 world.insert_resource(copied(server.reach()))
             }
             Ok(_) => _ = world.write_message(CopyFailed),
-            Err(cause) => world.insert_resource(Toast::new(format!("No link could be made: {cause}"))),
+            Err(cause) => world.insert_resource(Toast::new(t!("no-link-made", cause = cause))),
         }
     });
 }
@@ -194,10 +197,10 @@ fn edit(place: &Place, link: DeckLink, is_own: bool) -> Action {
     action(move |world| {
         if Draft::unsaved(world).is_some() {
             Draft::resume(world);
-            return world.insert_resource(Toast::new("Save or discard this one first"));
+            return world.insert_resource(Toast::new(t!("save-or-discard-first")));
         }
         let (api, place) = (Api::of(world, &place), place.clone());
-        world.insert_resource(Toast::new("Opening the deck…"));
+        world.insert_resource(Toast::new(t!("opening-deck")));
         Errands::run(world, async move { api.export(link).await }, move |world, answer| match answer {
             // They may have gone on to something else meanwhile.
             _ if page(world).is_none_or(|(_, shown)| shown != link) => {}
@@ -205,7 +208,7 @@ fn edit(place: &Place, link: DeckLink, is_own: bool) -> Action {
                 world.remove_resource::<Toast>();
                 Draft::open(world, place, is_own.then_some(link), deck);
             }
-            Err(refusal) => world.insert_resource(Toast::new(refusal.message)),
+            Err(refusal) => world.insert_resource(Toast::new(refused(&refusal))),
         });
     })
 }
@@ -215,14 +218,12 @@ fn export(place: &Place, link: DeckLink) -> Action {
     action(move |world| {
         let api = Api::of(world, &place);
         let save = async move {
-            let deck = api.export(link).await.map_err(|refusal| refusal.message)?;
+            let deck = api.export(link).await.map_err(|refusal| refused(&refusal))?;
             let saved = platform::save_file(deck.file_name(), deck.to_json().into_bytes()).await;
-            saved.map_err(|cause| format!("It could not be saved: {cause}"))
+            saved.map_err(|cause| t!("not-saved", cause = cause))
         };
         Errands::run(world, save, |world, saved: Result<bool, String>| match saved {
-            Ok(true) => {
-                world.insert_resource(Toast::new("Exported. Add that file to a new deck to get it back."))
-            }
+            Ok(true) => world.insert_resource(Toast::new(t!("exported"))),
             Ok(false) => {}
             Err(why) => world.insert_resource(Toast::new(why)),
         });
@@ -237,7 +238,13 @@ fn page(world: &World) -> Option<(Place, DeckLink)> {
 }
 
 /// Shows a deck that has been saved, or with no `link` the list. The game last chosen follows its deck.
-pub fn after_change(world: &mut World, place: Place, link: Option<DeckLink>, now: Option<&Deck>, said: &str) {
+pub fn after_change(
+    world: &mut World,
+    place: Place,
+    link: Option<DeckLink>,
+    now: Option<&Deck>,
+    said: String,
+) {
     let changed = link.or(page(world).map(|(_, link)| link));
     let before =
         world.resource::<Library>().own(&place).iter().find(|it| Some(it.link) == changed).map(|it| it.id);
@@ -255,34 +262,33 @@ pub fn after_change(world: &mut World, place: Place, link: Option<DeckLink>, now
             Screen::Decks(DeckPage { place, part: link.map_or(DeckPart::List, DeckPart::Shown) }),
         );
     }
-    world.write_message(Announcement(format!("{said}.")));
+    world.write_message(Announcement(said));
 }
 
 fn report(world: &mut World, refusal: Refusal) {
-    world.insert_resource(Toast::new(refusal.message));
+    world.insert_resource(Toast::new(refused(&refusal)));
 }
 
-pub const RENAME: Form =
-    Form {
-        caption: "The deck's title",
-        placeholder: "Title",
-        confirm: "Rename",
-        submit: |world, typed| {
-            let title = Some(tidy(typed)).filter(|title| !title.is_empty()).ok_or("Type a title.")?;
-            if title.chars().count() > Deck::MOST_TITLE_CHARACTERS {
-                return Err(format!("A title has at most {} characters.", Deck::MOST_TITLE_CHARACTERS));
-            }
-            let Some((place, link)) = page(world) else { return Ok(()) };
-            let api = Api::of(world, &place);
-            Errands::run(world, async move { api.rename(link, title).await }, move |world, answer| {
-                match answer {
-                    Ok(deck) => after_change(world, place, Some(link), Some(&deck), "Renamed"),
-                    Err(refusal) => report(world, refusal),
-                }
-            });
-            Ok(())
-        },
-    };
+pub const RENAME: Form = Form {
+    words: || [t!("decks-title"), t!("title"), t!("rename")],
+    submit: |world, typed| {
+        let title = Some(tidy(typed)).filter(|title| !title.is_empty()).ok_or_else(|| t!("type-a-title"))?;
+        if title.chars().count() > Deck::MOST_TITLE_CHARACTERS {
+            return Err(t!("reason-title_too_long", most = Deck::MOST_TITLE_CHARACTERS));
+        }
+        let Some((place, link)) = page(world) else { return Ok(()) };
+        let api = Api::of(world, &place);
+        Errands::run(
+            world,
+            async move { api.rename(link, title).await },
+            move |world, answer| match answer {
+                Ok(deck) => after_change(world, place, Some(link), Some(&deck), t!("renamed")),
+                Err(refusal) => report(world, refusal),
+            },
+        );
+        Ok(())
+    },
+};
 
 pub fn delete_question() -> El {
     let delete = action(|world| {
@@ -290,11 +296,9 @@ pub fn delete_question() -> El {
         let Some((place, link)) = page(world) else { return };
         let api = Api::of(world, &place);
         Errands::run(world, async move { api.delete(link).await }, move |world, answer| match answer {
-            Ok(()) => after_change(world, place, None, None, "Deleted"),
+            Ok(()) => after_change(world, place, None, None, t!("deleted")),
             Err(refusal) => report(world, refusal),
         });
     });
-    let words = "It leaves your list, and its link stops working. Games that were played with it keep their cards, \
-        so its pictures stay on the server for their replays.";
-    confirm(words, "Delete", delete)
+    confirm(t!("delete-detail"), t!("delete"), delete)
 }

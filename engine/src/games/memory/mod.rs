@@ -4,6 +4,8 @@ mod cleared;
 mod compare;
 mod deal_on_flip;
 mod flip;
+mod keep_pair;
+mod look;
 mod par;
 mod show_side;
 
@@ -15,13 +17,17 @@ pub use par::par;
 use self::deal_on_flip::{DealOnFlip, Undealt};
 use super::{
     Systems,
-    components::{Card, Position, Side},
-    state::Layout,
+    components::{Card, FaceUp, Position, Side},
+    state::{FoundPairs, Layout},
 };
 
 pub fn set_up(world: &mut World, rules: &CardRules, seed: &Seed) -> Systems {
     world.insert(Layout { grid: Grid::for_pairs(rules.pairs), opening_move: Expects::Flip });
     world.insert(rules.clone());
+    if rules.pairs_stay {
+        world.insert(FoundPairs::default());
+        world.register::<Side>();
+    }
     if rules.duplicate {
         lay_out_blanks(world, rules, seed);
         return run;
@@ -29,7 +35,8 @@ pub fn set_up(world: &mut World, rules: &CardRules, seed: &Seed) -> Systems {
     let sides = rules.deck.map(|_| seed.sides(rules.pairs));
     for (cell, face) in seed.deal(rules.pairs).into_iter().enumerate() {
         let side = sides.as_ref().map(|sides| Side(sides[cell]));
-        world.create_entity().with(Position(cell)).with(Card(face)).maybe_with(side).build();
+        let card = world.create_entity().with(Position(cell)).with(Card(face)).maybe_with(side);
+        card.maybe_with(rules.look_seconds.map(|_| FaceUp::ForLook)).build();
     }
     run
 }
@@ -47,10 +54,14 @@ pub fn run(world: &World) {
     if world.fetch::<CardRules>().duplicate {
         DealOnFlip.run_now(world);
     }
+    look::EndLook.run_now(world);
     flip::Flip.run_now(world);
     if world.fetch::<CardRules>().deck.is_some() {
         show_side::ShowSide.run_now(world);
     }
     compare::Compare.run_now(world);
+    if world.fetch::<CardRules>().pairs_stay {
+        keep_pair::KeepPair.run_now(world);
+    }
     cleared::EndWhenCleared.run_now(world);
 }

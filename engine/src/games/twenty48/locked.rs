@@ -1,9 +1,10 @@
-//! Ends the game when the board is full and no two neighbours are equal.
+//! Ends the game when the board is full and no two neighbours are equal. With undo, its player must accept that first.
 
-use flipshift_protocol::EndReason;
+use flipshift_protocol::{EndReason, TileRules};
 use specs::{Join, LendJoin, ReadExpect, ReadStorage, System, WriteExpect};
 
 use crate::games::{
+    Action, Illegal,
     components::{Points, Position},
     slide::can_shift,
     state::Layout,
@@ -13,13 +14,23 @@ use crate::games::{
 pub struct EndWhenLocked;
 
 impl<'a> System<'a> for EndWhenLocked {
-    type SystemData =
-        (ReadExpect<'a, Layout>, WriteExpect<'a, Step>, ReadStorage<'a, Position>, ReadStorage<'a, Points>);
+    type SystemData = (
+        ReadExpect<'a, Layout>,
+        ReadExpect<'a, TileRules>,
+        WriteExpect<'a, Step>,
+        ReadStorage<'a, Position>,
+        ReadStorage<'a, Points>,
+    );
 
-    fn run(&mut self, (layout, mut step, positions, points): Self::SystemData) {
+    fn run(&mut self, (layout, rules, mut step, positions, points): Self::SystemData) {
+        if rules.undo && step.action != Action::Finish {
+            return;
+        }
         let full = positions.count() == layout.grid.cell_count();
         if full && !can_shift(layout.grid, (&positions, (&points).maybe()).join()) {
             step.next = Some(Next::End(EndReason::Locked));
+        } else if rules.undo {
+            step.refuse(Illegal::NotLocked);
         }
     }
 }

@@ -4,6 +4,7 @@ mod announce;
 mod locked;
 mod score;
 mod spawn;
+mod undo;
 
 use flipshift_protocol::{Expects, Grid, Seed, TileRules};
 use specs::{Builder, RunNow, World, WorldExt};
@@ -12,7 +13,7 @@ use super::{
     Systems,
     components::{Points, Position},
     slide::Slide,
-    state::Layout,
+    state::{Earlier, Layout},
 };
 
 pub fn set_up(world: &mut World, rules: &TileRules, seed: &Seed) -> Systems {
@@ -32,7 +33,17 @@ pub fn set_up(world: &mut World, rules: &TileRules, seed: &Seed) -> Systems {
     world.insert(rules.clone());
     world.insert(supply);
     world.insert(announce::Announced(false));
+    if rules.undo {
+        world.insert(Earlier::default());
+        return run_with_undo;
+    }
     run
+}
+
+fn run_with_undo(world: &World) {
+    undo::Remember.run_now(world);
+    undo::TakeBack.run_now(world);
+    run(world);
 }
 
 fn run(world: &World) {

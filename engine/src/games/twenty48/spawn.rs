@@ -21,6 +21,11 @@ impl TileSupply {
         Self { seed, drawn: 0 }
     }
 
+    /// Makes the last tile the next again.
+    pub fn put_back(&mut self) {
+        self.drawn -= 1;
+    }
+
     /// Places the next tile, unless the board is full.
     pub fn place(
         &mut self,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use flipshift_protocol::{ErrorCode, Refusal};
+use flipshift_protocol::{ErrorCode, Reason, Refusal};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 /// An answer of up to this size, as a picture or a usual list is, is never refused for lack of memory.
@@ -34,7 +34,9 @@ impl Budget {
         let permit =
             bytes.try_into().ok().and_then(|bytes| Arc::clone(&self.0).try_acquire_many_owned(bytes).ok());
         let why = "The server is moving as many decks as it has memory for. Try again in a minute.";
-        permit.map(Share).ok_or_else(|| Refusal::new(ErrorCode::Unavailable, why))
+        permit
+            .map(Share)
+            .ok_or_else(|| Refusal::new(ErrorCode::Unavailable, why).because(Reason::of("decks_busy")))
     }
 
     /// A body that keeps its share for as long as any of it is unsent.

@@ -11,7 +11,7 @@ use axum::{
     http::{HeaderMap, header},
 };
 use flipshift_decks::{Choices, Draft, Flaw, Found, has_pictures};
-use flipshift_protocol::{Deck, ErrorCode, Refusal, Separator};
+use flipshift_protocol::{Deck, ErrorCode, Reason, Refusal, Separator, Side, SideLanguages};
 use futures_util::{StreamExt, stream};
 use multer::{Field, Multipart};
 use tokio::time::timeout;
@@ -34,6 +34,7 @@ pub struct Form {
     pub title: String,
     /// The id or link of the deck whose next version this is.
     pub replaces: Option<String>,
+    pub languages: SideLanguages,
     pub has_files: bool,
     choices: Choices,
     key: Option<String>,
@@ -44,7 +45,7 @@ pub struct Form {
 enum File {
     /// It waits for the key, or for what the form says about lists.
     Unread(Vec<u8>),
-    Read(Result<Found, Flaw>),
+    Read(Box<Result<Found, Flaw>>),
 }
 
 /// The cards of an upload, with the memory that they hold.
@@ -55,11 +56,11 @@ pub struct Upload {
 }
 
 fn bad(why: impl Into<String>) -> Refusal {
-    Refusal::new(ErrorCode::BadDeck, why)
+    Refusal::of_bad_request(ErrorCode::BadDeck, why)
 }
 
 fn too_large(why: String) -> Refusal {
-    Refusal::new(ErrorCode::TooLarge, why)
+    Refusal::of_bad_request(ErrorCode::TooLarge, why)
 }
 
 fn malformed(cause: multer::Error) -> Refusal {
@@ -114,7 +115,7 @@ impl Reader<'_> {
         let (mut draft, mut _shares) = (Draft::default(), Vec::new());
         for (name, file, _, share) in std::mem::take(&mut self.form.files) {
             if let File::Read(read) = file {
-                draft.add(&name, read);
+                draft.add(&name, *read);
                 _shares.push(share);
             }
         }
@@ -138,10 +139,9 @@ impl Reader<'_> {
                     )));
                 }
                 size if size > Deck::MOST_FILE_BYTES => {
-                    return Err(too_large(format!(
-                        "A file may have up to {} MiB.",
-                        Deck::MOST_FILE_BYTES >> 20
-                    )));
+                    let most = Deck::MOST_FILE_BYTES >> 20;
+                    let refusal = too_large(format!("A file may have up to {most} MiB."));
+                    return Err(refusal.because(Reason::of("file_too_large").with("most", most)));
                 }
                 size if held + size > MOST_HELD_MIB << 20 => {
                     let why =
@@ -162,11 +162,15 @@ impl Reader<'_> {
     }
 
     fn set(&mut self, name: &str, value: &str) -> Result<(), Refusal> {
-        let Form { title, replaces, choices, key, .. } = &mut self.form;
+        let Form { title, replaces, languages, choices, key, .. } = &mut self.form;
         match name {
             _ if value.is_empty() => {}
             "title" => *title = value.into(),
             "replaces" => *replaces = Some(value.into()),
+            "language_a" | "language_b" => {
+                let side = if name == "language_a" { Side::A } else { Side::B };
+                *languages.of_mut(side) = Some(value.parse().map_err(|why| bad(format!("{name}: {why}.")))?);
+            }
             "key" => {
                 self.hub.check_key(self.caller.address, Some(value))?;
                 *key = Some(value.into());
@@ -204,7 +208,7 @@ impl Reader<'_> {
             let read = move || flipshift_decks::read(&name, &bytes, &choices);
             let read = workshop::run(&workshop.hands.next().await, read).await?;
             *size = read.as_ref().map_or(0, Found::bytes);
-            (*file, *share) = (File::Read(read), workshop.incoming.take(*size)?);
+            (*file, *share) = (File::Read(Box::new(read)), workshop.incoming.take(*size)?);
         }
         Ok(())
     }

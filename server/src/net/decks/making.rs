@@ -10,7 +10,7 @@ use axum::{
 };
 use flipshift_decks::{Flaw, Found, looks};
 use flipshift_engine::games::Stock;
-use flipshift_protocol::{Deck, DeckId, DeckLink, ErrorCode, Pair, PictureFile, Preview, Refusal};
+use flipshift_protocol::{Deck, DeckId, DeckLink, ErrorCode, Pair, PictureFile, Preview, Reason, Refusal};
 
 use super::{form, showing, workshop};
 use crate::{
@@ -24,7 +24,7 @@ use crate::{
 };
 
 fn refusal(flaw: Flaw) -> Refusal {
-    Refusal::new(if flaw.is_too_large() { ErrorCode::TooLarge } else { ErrorCode::BadDeck }, flaw.to_string())
+    Refusal::of(if flaw.is_too_large() { ErrorCode::TooLarge } else { ErrorCode::BadDeck }, &flaw)
 }
 
 pub async fn preview(
@@ -58,14 +58,16 @@ pub async fn create(
         hub.gate.spend(caller.address, Quota::File)?;
         let file = showing::whole(&hub, earlier.as_ref().ok_or_else(showing::no_such_deck)?).await?;
         let mut found = Found::default();
-        (found.title, found.pairs) = (file.title, file.pairs);
+        (found.title, found.pairs, found.languages) = (file.title, file.pairs, file.languages);
         upload.draft.add("", Ok(found));
     }
     let [id, fresh_link] = [(); 2].map(|()| hub.chance.number().to_be_bytes());
     let (id, link) = (DeckId(id), earlier.map_or(DeckLink(fresh_link), |deck| deck.link));
     let (draft, title, owner) = (upload.draft, upload.form.title, caller.player);
+    let languages = upload.form.languages;
     let assemble = move || {
-        let (deck, stock, pictures) = assemble(id, draft.finish(&title)?);
+        let (mut deck, stock, pictures) = assemble(id, draft.finish(&title)?);
+        deck.languages = languages.or(deck.languages);
         Ok(NewDeck::new(&deck, &stock, pictures, link, owner))
     };
     let new = workshop::run(&worker, assemble).await?.map_err(refusal)?;
@@ -80,7 +82,7 @@ fn assemble(id: DeckId, Preview { deck: file, notes, .. }: Preview) -> (Deck, St
     let stock = Stock { looks: looks.of_pairs, apart: looks.apart };
     let pairs = file.pairs.iter().map(|pair| pair.map(|it| format!("api/decks/{id}/pictures/{}", it.id())));
     let mut deck = Deck::new(id, file.title, pairs.collect(), stock.most_pairs());
-    deck.notes = notes;
+    (deck.notes, deck.languages) = (notes, file.languages);
     if deck.most_pairs < 2 {
         deck.notes
             .push("A game needs two pairs that look different, so this deck cannot be played yet.".into());
@@ -94,23 +96,31 @@ async fn require_room(hub: &Hub, new: &NewDeck) -> Result<(), Failure> {
     let (decks, limits) = (hub.store.decks()?, &hub.config.limits);
     let link = new.link.to_string();
     let others = decks.listed(new.owner).await?.iter().filter(|summary| !summary.contains(&link)).count();
-    let why = if others >= limits.decks_per_player {
-        format!(
-            "You have {others} decks, which is as many as this server keeps for one player. Delete one first."
+    let (reason, why) = if others >= limits.decks_per_player {
+        (
+            Reason::of("too_many_decks").with("count", others),
+            format!(
+                "You have {others} decks, which is as many as this server keeps for one player. Delete one first."
+            ),
         )
     } else if decks.total_bytes().await? + new.bytes() > limits.deck_bytes {
-        format!("This server's {} MiB for decks are used up. Tell whoever runs it.", limits.deck_bytes >> 20)
+        let most = limits.deck_bytes >> 20;
+        (
+            Reason::of("deck_space_used_up").with("most", most),
+            format!("This server's {most} MiB for decks are used up. Tell whoever runs it."),
+        )
     } else {
         return Ok(());
     };
-    Err(Refusal::new(ErrorCode::TooLarge, why).into())
+    Err(Refusal::new(ErrorCode::TooLarge, why).because(reason).into())
 }
 
 /// A deck that has gone is `None`, so that an edit of it is kept as a new deck and not lost.
 async fn find_own(hub: &Hub, caller: &Caller, name: &str) -> Result<Option<StoredDeck>, Failure> {
     match showing::find(hub, name).await? {
         Some(deck) if deck.owner != caller.player => {
-            Err(Refusal::new(ErrorCode::NotAllowed, "Only its owner can change or delete a deck.").into())
+            let refusal = Refusal::new(ErrorCode::NotAllowed, "Only its owner can change or delete a deck.");
+            Err(refusal.because(Reason::of("not_deck_owner")).into())
         }
         found => Ok(found),
     }

@@ -8,7 +8,7 @@ use axum::{
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use flipshift_protocol::{Deck, DeckFile, DeckId, ErrorCode, Pair, PictureFile, Refusal};
+use flipshift_protocol::{Deck, DeckFile, DeckId, ErrorCode, Pair, PictureFile, Reason, Refusal};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::workshop;
@@ -31,6 +31,7 @@ pub fn no_such_deck() -> Refusal {
         ErrorCode::NoSuchDeck,
         "This server has no such deck. It may have been deleted; check the link.",
     )
+    .because(Reason::of("no_such_deck"))
 }
 
 pub async fn find(hub: &Hub, name: &str) -> Result<Option<StoredDeck>, StoreError> {
@@ -86,5 +87,7 @@ pub async fn whole(hub: &Hub, stored: &StoredDeck) -> Result<DeckFile, Failure> 
         }
     }
     let pairs = deck.pairs.iter().map(|pair| pair.map(|path| pictures[path].clone())).collect();
-    Ok(DeckFile::new(deck.title, pairs))
+    let mut file = DeckFile::new(deck.title, pairs);
+    file.languages = deck.languages;
+    Ok(file)
 }

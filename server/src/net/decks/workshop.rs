@@ -1,6 +1,6 @@
 //! Where files become cards: one at a time, off the async threads, and within a bound on memory.
 
-use flipshift_protocol::{ErrorCode, Refusal};
+use flipshift_protocol::{ErrorCode, Reason, Refusal};
 use tracing::error;
 
 use super::budget::Budget;
@@ -28,5 +28,6 @@ pub async fn run<T: Send + 'static>(
     worker.run(job).await.map_err(|cause| {
         error!(%cause, "a deck's file could not be handled");
         Refusal::new(ErrorCode::BadDeck, "The server could not read that file. Its log has the cause.")
+            .because(Reason::of("file_unreadable"))
     })
 }

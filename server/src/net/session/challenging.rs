@@ -6,7 +6,7 @@ use flipshift_engine::{
     record::{Player, PlayerId},
     room::Denial,
 };
-use flipshift_protocol::{ErrorCode, NewChallenge, Refusal, Strike, Today, Token, tidy};
+use flipshift_protocol::{ErrorCode, NewChallenge, Reason, Refusal, Strike, Today, Token, tidy};
 
 use super::Session;
 use crate::{hosting::Refused, net::gate::Quota, store::Occasion};
@@ -69,7 +69,8 @@ fn title(new: &NewChallenge, owner: &Player) -> Result<String, Refusal> {
     match tidy(&new.title) {
         title if title.is_empty() => Ok(format!("{}'s challenge", owner.name)),
         title if title.chars().count() <= MOST => Ok(title),
-        _ => Err(Refusal::new(ErrorCode::BadSettings, format!("title has at most {MOST} characters."))),
+        _ => Err(Refusal::new(ErrorCode::BadSettings, format!("title has at most {MOST} characters."))
+            .because(Reason::of("title_too_long").with("most", MOST))),
     }
 }
 
@@ -82,6 +83,7 @@ fn open_for(new: &NewChallenge) -> Result<Duration, Refusal> {
         _ => Err(Refusal::new(
             ErrorCode::BadSettings,
             format!("open_seconds must be from 1 to {longest}, which is 30 days."),
-        )),
+        )
+        .because(Reason::of("bad_setting").with("setting", "open_seconds"))),
     }
 }

@@ -6,7 +6,7 @@ use flipshift_engine::{
     record::Player,
     room::{Arrival, Command, Denial},
 };
-use flipshift_protocol::{ErrorCode, Refusal, RoomCode, SeatIndex, Setup};
+use flipshift_protocol::{ErrorCode, Reason, Refusal, RoomCode, SeatIndex, Setup};
 
 use super::Session;
 use crate::{
@@ -29,7 +29,8 @@ impl Session {
     /// Without a number of pairs, a small deck gets a small board.
     pub(super) async fn fitted(&self, setup: Setup) -> Result<Setup, Refusal> {
         if setup.deck().is_some() && !self.hub.config.decks {
-            return Err(Refusal::new(ErrorCode::BadSettings, "This server has decks turned off."));
+            let refusal = Refusal::new(ErrorCode::BadSettings, "This server has decks turned off.");
+            return Err(refusal.because(Reason::of("decks_off")));
         }
         Ok(match self.hub.rooms.venue.stock(setup.deck()).await.map_err(Refused::from)? {
             Some((_, stock)) => setup.fitted_to(stock.most_pairs()),
@@ -73,7 +74,7 @@ impl Session {
             return Err(Quota::WrongCode.refusal());
         }
         if self.visit.is_some() {
-            return Err(Refusal::new(
+            return Err(Refusal::of_bad_request(
                 ErrorCode::NotAllowed,
                 "Knock only once, and before you are in a room.",
             ));
@@ -88,16 +89,17 @@ impl Session {
     /// Joins, claims or knocks, and counts a wrong code against the address.
     async fn enter(&mut self, code: &str, command: Command, guessing: bool) -> Result<(), Refusal> {
         self.require_no_search()?;
-        let entered = match code.parse() {
+        let entered = match code.parse::<RoomCode>() {
             Ok(code) => self.move_to(code, command).await.map_err(Refusal::from),
-            Err(why) => Err(Refusal::new(ErrorCode::NoSuchRoom, format!("{why}"))),
+            Err(why) => Err(Refusal::of(ErrorCode::NoSuchRoom, &why)),
         };
         match entered.as_ref().map_err(|refusal| refusal.code) {
             // Alike for a room that is there and one that is not, or the limit would not slow the guessing.
             Err(ErrorCode::NoSuchRoom | ErrorCode::NotPlaying) if guessing => Err(Quota::WrongCode.refusal()),
             Err(ErrorCode::NoSuchRoom) if self.names_a_challenge(code).await => {
                 let mut refusal =
-                    Refusal::new(ErrorCode::NoSuchRoom, "That is the code of a challenge, not of a room.");
+                    Refusal::new(ErrorCode::NoSuchRoom, "That is the code of a challenge, not of a room.")
+                        .because(Reason::of("code_of_challenge"));
                 refusal.challenge = true;
                 Err(refusal)
             }

@@ -18,7 +18,9 @@ use flipshift_engine::{
     record::Player,
     room::{Allowance, Command, ConnectionId, Denial, Rate, Request},
 };
-use flipshift_protocol::{ClientMessage, ErrorCode, Level, MAX_MESSAGE_BYTES, Refusal, ServerMessage};
+use flipshift_protocol::{
+    ClientMessage, ErrorCode, Level, MAX_MESSAGE_BYTES, Reason, Refusal, ServerMessage,
+};
 use tokio::time::Instant;
 
 pub use upgrade::upgrade;
@@ -127,6 +129,7 @@ impl Session {
         let request = match message {
             ClientMessage::Flip { cell, ply } => return self.make_move(Action::Flip(cell), ply).await,
             ClientMessage::Shift { dir, ply } => return self.make_move(Action::Shift(dir), ply).await,
+            ClientMessage::Undo { ply } => Request::Move { action: Action::Undo, ply },
             ClientMessage::Key { dir, ply } => return self.key(dir, ply).await,
             ClientMessage::Configure(setup) => Request::Configure(Box::pin(self.fitted(setup)).await?),
             ClientMessage::Options(options) => Request::Options(options),
@@ -220,7 +223,8 @@ impl Session {
             return Ok(());
         }
         let message = format!("Slow down: at most {} messages a second.", limits.messages_per_second);
-        Err(Refusal::new(ErrorCode::RateLimited, message))
+        let reason = Reason::of("too_many_messages").with("most", limits.messages_per_second);
+        Err(Refusal::new(ErrorCode::RateLimited, message).because(reason))
     }
 }
 
@@ -230,5 +234,5 @@ fn known(level: Level) -> Result<Level, Refusal> {
 }
 
 fn bad_message(why: &str) -> Refusal {
-    Refusal::new(ErrorCode::BadMessage, why)
+    Refusal::of_bad_request(ErrorCode::BadMessage, why)
 }

@@ -4,7 +4,7 @@ use flipshift_engine::{
     record::Player,
     room::{Denial, Unfit},
 };
-use flipshift_protocol::{ErrorCode, Refusal, ServerMessage, Setup};
+use flipshift_protocol::{ErrorCode, Reason, Refusal, ServerMessage, Setup};
 
 use super::Session;
 use crate::net::gate::Quota;
@@ -40,7 +40,7 @@ impl Session {
         }
         // If a match has just been found, its snapshot goes out before this refusal.
         self.settle_search().await;
-        Err(not_allowed("You are not waiting for a match."))
+        Err(not_allowed(Reason::of("not_searching"), "You are not waiting for a match."))
     }
 
     /// Takes over the seat that a search has found since the last message, if it has.
@@ -54,12 +54,15 @@ impl Session {
 
     pub(super) fn require_no_search(&self) -> Result<(), Refusal> {
         match self.search {
-            Some(_) => Err(not_allowed("You are waiting for a quick match. Cancel that first.")),
+            Some(_) => Err(not_allowed(
+                Reason::of("searching"),
+                "You are waiting for a quick match. Cancel that first.",
+            )),
             None => Ok(()),
         }
     }
 }
 
-fn not_allowed(message: &str) -> Refusal {
-    Refusal::new(ErrorCode::NotAllowed, message)
+fn not_allowed(reason: Reason, message: &str) -> Refusal {
+    Refusal::new(ErrorCode::NotAllowed, message).because(reason)
 }

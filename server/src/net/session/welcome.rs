@@ -1,7 +1,7 @@
 //! Who a client is, and what it is told about the server.
 
 use flipshift_engine::record::{Player, PlayerId};
-use flipshift_protocol::{ErrorCode, Name, Refusal, ServerMessage, Token, Welcome};
+use flipshift_protocol::{ErrorCode, Name, Reason, Refusal, ServerMessage, Token, Welcome};
 
 use super::Session;
 use crate::{
@@ -13,8 +13,7 @@ use crate::{
 
 impl Session {
     pub(super) async fn hello(&mut self, name: &str, token: Option<Token>) -> Result<(), Refusal> {
-        let name: String =
-            name.parse::<Name>().map_err(|why| Refusal::new(ErrorCode::BadName, why.to_string()))?.into();
+        let name: String = name.parse::<Name>().map_err(|why| Refusal::of(ErrorCode::BadName, &why))?.into();
         // Ids only ever grow, so two spare ones bracket those that are given out during the wait.
         let before = self.hub.next_connection_id();
         let (id, token) = self.identify(token).await?;
@@ -63,6 +62,7 @@ impl Session {
     pub(super) fn require_more_than_invited(&self) -> Result<(), Refusal> {
         let why =
             "This is somebody's own computer, where only they can start a game. Ask them for an invitation.";
-        if self.is_invited_only() { Err(Refusal::new(ErrorCode::NotAllowed, why)) } else { Ok(()) }
+        let refusal = || Refusal::new(ErrorCode::NotAllowed, why).because(Reason::of("guest_starts_no_game"));
+        if self.is_invited_only() { Err(refusal()) } else { Ok(()) }
     }
 }

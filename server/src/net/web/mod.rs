@@ -189,6 +189,7 @@ fn media_type(name: &str) -> Option<&'static str> {
         "svg" => Some("image/svg+xml"),
         "webmanifest" => Some("application/manifest+json"),
         "png" => Some("image/png"),
+        "ftl" => Some("text/plain; charset=utf-8"),
         _ => None,
     }
 }

@@ -10,7 +10,11 @@ use serde_json::{Value, json};
 use super::stopwatch::{self, Stopwatch, Timed};
 use crate::{
     platform::{Launch, Pace},
-    ui::{Announcement, Focus, Item, Outline, Role, Viewport},
+    ui::{
+        Announcement, Focus, Item, Outline, Role, Viewport,
+        label::{Painted, Words},
+        outline::rect_of,
+    },
 };
 
 #[derive(Resource, Default)]
@@ -60,6 +64,8 @@ fn describe(
     frame: Res<FrameCount>,
     window: Single<&Window>,
     nodes: Query<&ComputedNode>,
+    labels: Query<(Entity, &Words, &Painted)>,
+    (places, parents): (Query<(&Node, &ComputedNode, &UiGlobalTransform)>, Query<&ChildOf>),
 ) {
     let pixels = |rect: Rect| {
         [rect.min.x, rect.min.y, rect.max.x, rect.max.y]
@@ -84,6 +90,16 @@ fn describe(
             "visible": pixels(item.visible),
         })
     };
+    let rect = |entity| places.get(entity).map_or(Rect::EMPTY, |(_, node, place)| rect_of(node, place));
+    let scrolls = |entity| places.get(entity).is_ok_and(|(node, ..)| node.overflow.y == OverflowAxis::Scroll);
+    let spills = |label| {
+        let boxes = parents.iter_ancestors(label).take_while(|&outer| !scrolls(outer)).map(rect);
+        let leaves = |outer: Rect| outer.union(rect(label).inflate(-2.0)) != outer;
+        boxes.filter(|outer| !outer.is_empty()).any(leaves)
+    };
+    let cut = labels.iter().filter(|&(label, _, painted)| {
+        painted.is_cut || !rect(label).inflate(-2.0).is_empty() && spills(label)
+    });
     let screen = json!({
         "title": window.title,
         "size": window.physical_size().to_array(),
@@ -93,6 +109,7 @@ fn describe(
         "displaced": probe.displaced,
         "still": pace.is_still(),
         "own_micros": probe.own_micros,
+        "cut_words": cut.map(|(_, words, _)| &words.label.text).collect::<Vec<_>>(),
         "items": outline.items.iter().map(item).collect::<Vec<_>>(),
     });
     let draft = probe.path.with_extension("new");

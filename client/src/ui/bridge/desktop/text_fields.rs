@@ -22,8 +22,7 @@ use crate::{
 #[derive(Component)]
 struct Editor {
     editor: Entity,
-    /// Shows the placeholder.
-    overlay: Entity,
+
     /// The last value that both sides had.
     agreed: String,
 }
@@ -69,11 +68,9 @@ fn add_editors(
             ..EditableText::new(&field.value)
         };
         let wide = Node { width: percent(100), ..default() };
-        let editor = commands.spawn((line.clone(), editable, cursor, SelectAllOnFocus, wide)).id();
-        let over = Node { position_type: PositionType::Absolute, left: px(14), ..default() };
-        let overlay =
-            commands.spawn((line, Text::default(), TextColor(palette::MUTED), Pickable::IGNORE, over)).id();
-        commands.entity(frame).insert(Editor { editor, overlay, agreed: field.value.clone() });
+        let editor = commands.spawn((line, editable, cursor, SelectAllOnFocus, wide)).id();
+
+        commands.entity(frame).insert(Editor { editor, agreed: field.value.clone() });
     }
 }
 
@@ -81,15 +78,10 @@ fn show_values(
     outline: Res<Outline>,
     mut frames: Query<&mut Editor>,
     mut editors: Query<(&mut EditableText, &mut TextColor, &mut TextCursorStyle)>,
-    mut overlays: Query<&mut Text>,
 ) {
     for (frame, field) in fields(&outline) {
         let Ok(mut parts) = frames.get_mut(frame) else { continue };
-        let (Ok((mut editable, mut color, mut cursor)), Ok(mut overlay)) =
-            (editors.get_mut(parts.editor), overlays.get_mut(parts.overlay))
-        else {
-            continue;
-        };
+        let Ok((mut editable, mut color, mut cursor)) = editors.get_mut(parts.editor) else { continue };
         if field.value != parts.agreed {
             parts.agreed.clone_from(&field.value);
             editable.editor.set_text(&field.value);
@@ -100,11 +92,6 @@ fn show_values(
         if color.set_if_neq(TextColor(shown(palette::TEXT))) {
             cursor.color = shown(palette::ACCENT);
         }
-        overlay.set_if_neq(Text(if field.value.is_empty() {
-            field.placeholder.to_owned()
-        } else {
-            String::new()
-        }));
     }
 }
 

@@ -122,7 +122,7 @@ fn attributes(item: &Item, viewport: &Viewport, is_tab_stop: bool) -> Attributes
         ("data-choose", choose),
         ("dir", for_field("auto")),
         ("aria-label", (field.is_some() || slider.is_some()).then(|| item.meaning.label.clone())),
-        ("placeholder", field.map(|field| field.placeholder.to_owned())),
+        ("placeholder", field.map(|field| field.placeholder.clone())),
         ("autocomplete", for_field("off")),
         ("spellcheck", for_field("false")),
         ("enterkeyhint", for_field("go").filter(|_| tag(item) == "input")),

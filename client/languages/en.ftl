@@ -1,0 +1,1362 @@
+### English, from which the others are made. docs/languages.md says how to add one.
+
+## The language itself
+
+# In the language itself, for the list of languages.
+language-name = English
+# Between groups of three digits, in numbers from 10,000 on.
+number-group = { "," }
+number-decimal = { "." }
+date = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+  } { $day }, { $year }
+# "Ada, Bo and Cy" is list-end of list-middle and the last name.
+list-middle = { $first }, { $second }
+list-end = { $first } and { $second }
+# Gives a whole sentence its full stop.
+sentence = { $text }.
+# Two whole sentences, one after the other.
+sentences = { $first } { $second }
+labelled = { $label }: { $value }
+# Friendly names for a player who has not chosen one, between commas, each of at most 18 characters.
+suggested-names = Brave Otter, Clever Fox, Swift Owl, Lucky Panda, Merry Koala, Sunny Lynx, Witty Robin, Bold Seal, Calm Hare, Keen Gecko, Jolly Wren, Nimble Llama, Brave Panda, Clever Koala, Swift Lynx, Lucky Robin, Merry Seal, Sunny Hare, Witty Gecko, Bold Wren, Calm Llama, Keen Otter, Jolly Fox, Nimble Owl, Brave Robin, Clever Seal, Swift Hare, Lucky Gecko, Merry Wren, Sunny Llama, Witty Otter, Bold Fox, Calm Owl, Keen Panda, Jolly Koala, Nimble Lynx
+
+## The page while the game loads. Each of these is one line, with variables and nothing else.
+
+page-loading = Loading the game…
+page-invited-memory = { $name } has invited you to play Memory.
+page-invited-shift = { $name } has invited you to play Shift Memory.
+page-invited-2048 = { $name } has invited you to play 2048.
+page-invited-other = { $name } has invited you to play Flipshift.
+page-reload = Reload
+page-too-old = This browser is too old for Flipshift. It needs iOS or Safari 16, Chrome 96, Firefox 102, or later.
+page-crashed = Flipshift has crashed. Your game is safe: reload to play on.
+page-graphics-reset = The graphics were reset. Reload to play on; your game is safe.
+page-no-webgl = Flipshift draws with WebGL2, which this browser lacks or has turned off. Turn on hardware acceleration, or open this link in a current Chrome, Firefox or Safari.
+page-failed = The game could not be loaded: { $cause }. Reload to try again.
+
+## Counts and times. Other messages use them by name, and may spell them out where their grammar differs.
+
+pairs = { $pairs ->
+    [one] { $pairs } pair
+   *[other] { $pairs } pairs
+  }
+points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+  }
+# In a game of cards, a turn is two cards.
+turns = { $turns ->
+    [one] { $turns } turn
+   *[other] { $turns } turns
+  }
+# In 2048, a move is one slide.
+moves = { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+  }
+wins = { $wins ->
+    [one] { $wins } win
+   *[other] { $wins } wins
+  }
+days = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+  }
+hours = { $count ->
+    [one] { $count } hour
+   *[other] { $count } hours
+  }
+minutes = { $count ->
+    [one] { $count } minute
+   *[other] { $count } minutes
+  }
+minutes-short = { $count } min
+seconds-short = { $count } s
+percent = { $count }%
+just-now = just now
+ago = { $unit ->
+    [day] { days } ago
+    [hour] { hours } ago
+   *[minute] { minutes } ago
+  }
+
+## Everywhere
+
+# Buttons are narrow: keep their words as short as the language allows.
+back = Back
+close = Close
+cancel = Cancel
+done = Done
+save = Save
+add = Add
+change = Change
+start = Start
+home = Home
+try-again = Try again
+got-it = Got it
+off = Off
+# A word for the reader, under their name.
+you = You
+a-player = A player
+name = Name
+your-name = Your name
+title = Title
+key = Key
+reload = Reload
+step-less = { $label }: less
+step-more = { $label }: more
+step-previous = { $label }: previous
+step-next = { $label }: next
+previous-page = Previous page
+next-page = Next page
+page-of = Page { $page } of { $pages }
+window-title = { $news } - Flipshift
+
+## The games
+
+memory = Memory
+# Memory in which the cards slide.
+shift-memory = Shift Memory
+newer-game = A newer game
+pitch-memory = Turn two cards at a time and find the pairs.
+pitch-shift = Memory with a twist: miss, and you must slide the face-down cards.
+pitch-2048 = Slide the tiles, and merge equal ones into bigger numbers.
+pitch-newer = This game is newer than this copy of Flipshift.
+hint-memory = Turn two cards. A pair is yours to keep; otherwise, remember where they were.
+hint-shift = Find the pairs. After a miss you slide all the cards one way, so follow them.
+hint-2048 = Swipe or use the arrows to slide the tiles. Equal tiles merge and score.
+hint-newer = Update Flipshift to play this game.
+seconds-a-turn = { $count } s a turn
+rules = Rules
+rules-cards = Turn two cards. If they match, you win the pair. If not, they turn back.
+rules-slide = After a miss you must slide the board: every card goes as far as it can, face down. Point at a direction, or tap it once, to see where they would go. If nothing can move, there is no slide.
+rules-cards-alone = Clear the board in as few turns as you can.
+rules-cards-again = A match earns another turn. When the board is empty, most pairs wins.
+rules-cards-passing = The turn always passes. When the board is empty, most pairs wins.
+rules-cards-challenge = Everyone in this challenge meets the same faces in the same order, wherever they look. Par is what a perfect memory takes. The shorter time breaks a tie, and it runs on while you are away.
+rules-cards-keyboard = Keyboard: arrows or WASD to move, Enter or Space to turn a card.
+rules-tiles = Slide all the tiles one way. Two equal tiles that meet become one, and you score its number. Then a new tile appears.
+rules-tiles-challenge = Everyone in this challenge gets the same tiles. Your time runs from your first move, also while you are away, and the best score wins.
+rules-tiles-alone = Make 2048, and play on until no tile can move.
+rules-tiles-again = You share one board, and a merge earns another turn. When no tile can move, the highest score wins.
+rules-tiles-passing = You share one board and take turns. When no tile can move, the highest score wins.
+rules-tiles-controls = Swipe, press the arrows or WASD, or use the buttons.
+rules-clock = You have { $count } seconds a turn. Running out three times in a row resigns the game.
+rules-look = { $count ->
+    [one] First, all cards lie face up for { $count } second.
+   *[other] First, all cards lie face up for { $count } seconds.
+  }
+rules-pairs-stay = Pairs that are found stay on the table.
+# Par, as in golf, is the number of turns to beat.
+rules-together-par = You are one team, and nobody loses. Par is the number of turns that a perfect memory takes.
+rules-together-best = You are one team, and nobody loses. Try to beat your own best.
+rules-head-start-cards = Seat { $seat } begins with { pairs }.
+rules-head-start-tiles = Seat { $seat } begins with { points }.
+rules-undo = You can take back up to { $count } moves in a row. The same move then brings the same tile, and the game sets no best.
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+level-newer = Newer
+bot-of-level = { $level ->
+    [easy] Easy bot
+    [medium] Medium bot
+    [hard] Hard bot
+    [expert] Expert bot
+   *[newer] Bot
+  }
+about-easy = Keeps about three cards in mind. A child can win.
+about-medium = Forgets over time, and mixes up neighbours.
+about-hard = Forgets nothing, and looks a little ahead.
+about-expert = Forgets nothing, and plays the odds.
+
+## Home
+
+tagline = Flip, match and shift with a friend
+play-a-friend = Play a friend
+join = Join
+find-a-game = Find a game
+play-the-computer = Play the computer
+play-alone = Play alone
+two-on-one-device = Two on one device
+my-decks = My decks
+challenge-a-friend = Challenge a friend
+# One game of Memory that everyone gets today.
+todays-deal = Today's deal
+# Above the player's name.
+playing-as = Playing as
+playing-as-label = Playing as { $name }. Change name
+history = History
+settings = Settings
+only-invited = You are a guest on a friend's computer. Ask them for an invitation to play.
+# Above the unfinished games.
+continue = Continue
+continue-label = Continue { $game }. { $company }
+continue-attempt = Your attempt at a challenge
+continue-room = Room { $room }
+continue-with = With { $names }
+
+## Settings
+
+language = Language
+language-of-device = As on this device
+language-by-model = A model made the translations, and no native speaker has read them yet.
+language-not-loaded = That language could not be loaded. Check your connection.
+sound = Sound
+speak = Say cards and turns aloud
+no-voice = This device has no voice for { $language }.
+reduce-motion = Reduce motion
+show-hands = Show where players point
+change-name = Change name
+change-language = Change language
+server-for-rooms = Server for new rooms
+change-server-for-rooms = Change server for new rooms
+this-computer = This computer
+your-router = Your router
+stop = Stop
+# Above the name of a relay, or "Your router".
+friends-come-through = Friends elsewhere come through
+friends-elsewhere = Friends elsewhere
+cannot-come-in = Cannot come in
+change-friends-elsewhere = Change friends elsewhere
+credits = Pictures: Twemoji, by Twitter and its contributors, CC BY 4.0. Type: Noto Sans, by Google, Apache 2.0.
+server-caption = Make rooms on this server, or leave it empty to host on this computer
+settings-set-aside = Your settings could not be read, so they were set aside.
+crashed = Flipshift's window has crashed
+crashed-hosting = Your games are safe, and this computer is still hosting. Reload to play on; closing pauses them for everyone.
+crashed-idle = Your games are safe. Reload to play on.
+
+## Choosing a game
+
+# Very short: four of these share a phone's width.
+preset-gentle = Gentle
+preset-little = Little ones
+preset-classic = Classic
+preset-big = Big
+preset-whole-deck = Whole deck
+preset-tight = Tight
+preset-roomy = Roomy
+gentle-look = A look first
+gentle-stay = Pairs stay
+gentle-together = Together
+gentle-head-start = Head start
+head-start-seat = For seat
+head-start-own = The head start is for you.
+head-start-other = The head start is for whoever takes that seat.
+look-length = Look for
+allow-undo = Allow undo
+more-options = More options
+fewer-options = Fewer options
+option-pairs = Pairs
+option-points = Points
+option-reveal = Cards stay up
+option-again-match = Go again after a match
+option-again-merge = Go again after a merge
+option-board = Board
+option-clock = Turn clock
+choose-the-game = Choose the game
+choose-next-game = Choose the next game
+too-few-seats = { $game } has only { $most } seats.
+cards = Cards
+theme-animals = Animals
+theme-food = Food
+theme-things = Things
+deck-out-of-reach = A deck that is out of reach
+a-deck = A deck
+decks-are-at-home = Your own photos and words go in under My decks, on the first screen.
+other-player = The other player
+# Above the box for the other player's name.
+plays-with = { $name } plays with
+
+## Joining
+
+join-a-game = Join a game
+join-the-game = Join the game
+invitation = Invitation
+link-or-code = Link or code
+paste = Paste
+clipboard-no-invitation = The clipboard holds no text. Copy the invitation first.
+you-are-invited = You are invited
+invited-by = { $name } has invited you.
+name-is-seen = The others in room { $room } will see this name. Keep it, or type your own.
+asking-for-seat = Asking for the seat…
+asking-for-seat-detail = A player in the room has to agree, and the seat must have been offline for 15 seconds.
+looking-for-opponent = Looking for an opponent…
+looking-for-opponent-detail = The game starts when someone else wants it too.
+computer-instead = Play the computer instead
+entering-challenge = Entering the challenge…
+setting-up-room = Setting up the room…
+joining-room = Joining { $room }…
+waiting-for-server = Waiting for { $url } to answer.
+quick-match = Quick match
+open-rooms = Open rooms
+no-open-rooms = No room is listed just now. New ones appear here by themselves.
+watch = Watch
+full = Full
+seats-taken = { $players } of { $seats }
+# $action is Join, Watch or Full.
+listed-room = { $action }: { $name }'s room. { $detail }
+fetching-rooms = Fetching the open rooms…
+fetching-games = Fetching your games…
+fetching-game = Fetching the game…
+fetching-decks = Fetching your decks…
+fetching-deck = Fetching the deck…
+fetching-challenge = Fetching the challenge…
+server-ended = The server ended the connection.
+
+## The invitation
+
+invite-a-friend = Invite a friend
+room-code = Room code { $code }
+getting-link = Getting a link…
+trying-again = Trying again…
+show-qr = Show the QR code
+scan-to-join = Scan to join
+point-camera = Point a phone's camera at it to join.
+copy-link = Copy link
+share = Share
+share-title = Play Flipshift with me
+invitation-copied = Invitation copied
+link-copied = Link copied
+link-copied-computer = Link copied. It works on this computer only.
+link-copied-network = Link copied. It works on this network.
+copy-failed = This device would not copy the link
+reach-soon = In a moment, it will work for anyone who has it.
+reach-computer = This link works on this computer only.
+reach-network = This link works for friends on this network.
+reach-anyone = This link works for anyone who has it.
+through-relay = It goes through { $relay }.
+through-router = It goes through your router, and may not open at home.
+opens-in-app = It opens in the Flipshift app.
+stop-sharing = Stop sharing
+sharing-stopped = Sharing has stopped
+other-ways = Other ways
+friend-elsewhere = Friend elsewhere?
+choose-address = Choose the address
+address-in-link = Address in the link
+several-addresses = This computer has several addresses. If a friend nearby cannot open the link, try another.
+relay-pitch = A relay can make your link open anywhere, with no account.
+relay-notice-public = { $relay } is a free relay that one volunteer runs. It sees this computer's address, and could read the games and chat, or take a seat. It says that it records no traffic, and keeps addresses for a day.
+relay-notice = Whoever runs the relay { $relay } sees this computer's address, and could read the games and chat, or take a seat.
+relay-guests = Guests get only the rooms and replays that you send them. Sharing stays on for later games, until you stop it.
+agree-and-share = Agree and share
+ask-router = Ask the router
+ask-router-detail = Nobody is in between, but not every router can. The link shows your home's address, and is not encrypted.
+use-router = Use the router
+use-shared-server = Use a shared server
+use-shared-server-detail = Anyone can run flipshift-server on the internet. Open its page, or name it in Settings, and your links work everywhere.
+forward-port = Forward a port
+forward-port-detail = Lead TCP port { $port } to this computer, in your router or with a tunnel of your own.
+forward-some-port-detail = Lead its TCP port to this computer, in your router or with a tunnel of your own.
+public-address-caption = The public address to put in invitations
+use-this-address = Use this address
+ask-host = Ask the host
+ask-host-detail = In the Flipshift app, the host chooses Friend elsewhere? and gets a link that opens anywhere. flipshift-server does that with --share.
+
+## The waiting room
+
+waiting-room = Waiting room
+leave-the-room = Leave the room
+room-options = Room options
+change-the-game = Change the game
+seats = Seats
+players = Players
+same-device = Same device
+add-player-here = Add a player on this device
+another-player-here = Another player here
+their-name = Their name
+add-a-bot = Add a bot
+host = Host
+on-this-device = On this device
+offline = Offline
+ready = Ready
+remove-player = Remove { $name }
+on-the-way = Someone is on the way…
+waiting-for-player = Waiting for a player…
+start-alone = Start alone
+start-with = Start with { $count } players
+waiting-for-host = Waiting for { $name } to start.
+starts-when-full = The game starts when the last seat fills.
+option-watching = Let others watch
+option-chat = Allow chat
+option-listed = List in the lobby
+removed = Removed
+let-back-in = Let back in
+let-player-back-in = Let { $name } back in
+take-a-seat = Take a seat
+watchers = { $count } watching
+key-for-rooms = Key for new rooms
+key-caption = The key from whoever runs this server
+use-the-key = Use the key
+
+## In a game
+
+menu = Menu
+mute = Mute
+unmute = Turn sound on
+your-turn = Your turn
+turn-of = { $name }'s turn
+slide-the-cards = Slide the cards
+slides = { $name } slides
+# While all cards lie face up.
+look-now = Look and remember!
+turns-and-par = { turns } · par { $par }
+turns-and-best = { turns } · best { $best }
+new-game = New game
+undo = Undo
+# Ends a game of 2048 whose board is locked.
+finish = Finish
+see-result = See the result
+back-to-game = Back to the game
+finish-later = Finish later
+give-up = Give up
+stop-watching = Stop watching
+resign = Resign
+leave = Leave
+stay = Stay
+time-runs-on = From your first move, your time runs on while you are away.
+# $score is such as "3 pairs", and $state such as "Offline", or nothing.
+panel-label = { $name }: { $score }. { $state }
+bot-stands-in = Bot stands in
+not-here-yet = Not here yet
+seconds-left = { $count } s left
+best-score = Best { $score }
+out-of-time = Out of time
+# Of a player who has gone.
+left = Left
+resigned = Resigned
+pairs-of = { $name }'s pairs
+the-card = The card
+picture-number = Picture { $number }
+pair-number = Pair { $number }
+place = row { $row }, column { $column }
+# $card is what a card shows, and $place is the message above.
+card-at = { $card }, { $place }
+face-down = Face down
+card-face-down = { $card }, face down
+card-found = { $card }, found
+missed-pair-at = Missed pair: { $card }, { $place }
+points-at = { $name } points at { $place }
+tile-row = Row { $row }: { $tiles }
+empty-cell = empty
+slide-towards = { $direction ->
+    [left] Slide left
+    [right] Slide right
+    [up] Slide up
+   *[down] Slide down
+  }
+board-is-full = The board is full, so a miss has no slide yet.
+no-gaps-yet = No gaps yet, so no slide
+deck-was-removed = This game's deck was removed, so other pictures stand in
+joined = { $name } joined
+has-left = { $name } left
+reached-you = You made { $points }! Play goes on.
+reached = { $name } made { $points }! Play goes on.
+exit-you = { $how ->
+    [timed_out] You ran out of time
+    [removed] You were removed
+   *[resigned] You resigned
+  }
+exit = { $how ->
+    [timed_out] { $name } ran out of time
+    [removed] { $name } was removed
+   *[resigned] { $name } resigned
+  }
+called-at-table = { $asked } is { $given } at this table
+has-no-seat = { $name } has no seat.
+lost-seat = { $name } no longer has a seat
+game-is-over = The game is over
+
+## What a screen reader says
+
+say-begins = { $game } begins.
+say-pair-you = You found a pair.
+say-pair = { $name } found a pair.
+say-no-match = No match.
+say-no-match-full = No match. The board is full, so nothing can slide.
+say-blocked = { $direction ->
+    [left] Nothing can slide left.
+    [right] Nothing can slide right.
+    [up] Nothing can slide up.
+   *[down] Nothing can slide down.
+  }
+say-slid-you = { $direction ->
+    [left] You slid left.
+    [right] You slid right.
+    [up] You slid up.
+   *[down] You slid down.
+  }
+say-slid = { $direction ->
+    [left] { $name } slid left.
+    [right] { $name } slid right.
+    [up] { $name } slid up.
+   *[down] { $name } slid down.
+  }
+say-made = Made { $points }.
+say-new-tile = New { $points }, { $place }.
+say-undone = A move was taken back.
+say-turn-you = { $step ->
+    [slide] Your turn to slide.
+   *[flip] Your turn to flip.
+  }
+say-turn = { $step ->
+    [slide] { $name }'s turn to slide.
+   *[flip] { $name }'s turn to flip.
+  }
+say-on-the-way = Someone is on the way.
+say-your-turn-in-new-game = It is your turn in the new game.
+
+## Banners
+
+new-game-begun = A new game has begun in your room.
+go-to-game = Go to the game
+host-gone-after-game = The host has closed Flipshift or stopped the server. This result stays, but a rematch and chat have to wait. Reconnecting…
+server-stopped = The host's server has stopped. Your game is safe. Reconnecting…
+reconnecting = Connection lost. Your game is safe. Reconnecting…
+retrying-move = The server cannot take moves just now. Trying again…
+seat-moves = { $name }'s seat moves to the other device in a few seconds.
+seat-asked-for = { $asker } asks for { $name }'s seat from another device.
+allow = Allow
+decline = Decline
+friends-cut-off = Friends elsewhere are cut off. Your game is safe. Reconnecting…
+sharing-failed = Sharing has failed, so friends elsewhere are cut off. Your game is safe.
+remove = Remove
+remove-from-game = Remove { $name } from the game
+bot-plays = Bot plays
+is-away = { $name } is away. The game can wait, even for days.
+
+## Chat
+
+chat = Chat
+chat-unread = Chat, unread
+mute-chat = Mute chat
+message = Message
+say-something = Say something
+send = Send
+chat-muted = Chat is muted.
+chat-empty = Nothing has been said yet.
+spectator = { $name } (watching)
+chat-on-you = You turned chat on
+chat-off-you = You turned chat off
+chat-on-host = The host turned chat on
+chat-off-host = The host turned chat off
+reaction-thumbs-up = Thumbs up
+reaction-laugh = Laugh
+reaction-wow = Wow
+reaction-sad = Sad
+reaction-clap = Clap
+reaction-thinking = Thinking
+
+## Leaving
+
+# A switch that keeps a small child from leaving by accident.
+i-am-sure = I am sure
+quit-title = Close Flipshift?
+quit-unsaved = A deck has changes that are not saved. They are under My decks.
+quit-hosting = You are hosting, so closing pauses the game for everyone. Nothing is lost: open Flipshift again to play on.
+quit-challenge = A challenge of yours is open, and nobody can play it while Flipshift is closed here. Nothing is lost.
+quit-guests = Others are still connected to this computer. They keep the result that they see, but rematches, chat and links to replays stop when you close.
+close-anyway = Close anyway
+pause-and-close = Pause and close
+give-up-title = Give up?
+give-up-detail = You will have no place, and there is no second attempt.
+resign-title = Resign?
+resign-detail = You will be out of this game, and keep your seat for the next.
+who-resigns = Who resigns?
+who-resigns-detail = They will be out of this game, and keep their seat for the next.
+player-resigns = { $name } resigns
+leave-game-title = Leave the game?
+leave-room-title = Leave the room?
+leave-game-detail = Leaving resigns the game and gives up your seat.
+leave-game-several = Leaving resigns the game for { $names }, and gives up their seats.
+leave-room-detail = Your seat will be free for someone else.
+leave-room-several = The seats of { $names } will be free for someone else.
+leave-hosting = The room runs on this computer, so the others can stay only while Flipshift is open here.
+only-player-leaves = Only { $name } leaves
+
+## The result
+
+verdict-called-off = Game called off
+verdict-time-up = Time is up
+verdict-closed = The challenge closed
+verdict-longest = That is the longest game
+verdict-given-up = Given up
+verdict-over = Game over
+verdict-cleared = All pairs found!
+verdict-locked = No more moves
+verdict-you-win = You win!
+verdict-wins = { $name } wins!
+verdict-tie = It's a tie!
+verdict-together = You did it together!
+called-off-detail = One of its players never saw it, so it does not count.
+too-long-detail = The game reached its greatest length, so the score decides.
+# $names are the others, and $count is how many they are.
+share-win-you = { $count ->
+    [1] You and { $names } share the win.
+   *[other] You, { $names } share the win.
+  }
+share-win = { $names } share the win.
+effort-points = { points } in { moves }.
+# $time is such as 2:05.
+effort-moves = { moves } in { $time }.
+effort-turns = { turns } in { $time }.
+your-best-is = Your best is { $score }.
+your-best-yet = Your best yet!
+team-best-is = Your best is { turns }.
+at-par = That is par.
+under-par = That is { $count } under par.
+over-par = That is { $count } over par.
+see-board = See the board
+wants-rematch = Wants a rematch
+standing-label = { $name }: score { $score }. { $state }
+play-again = Play again
+invite-someone-new = Invite someone new
+rematch = Rematch
+waiting-for = Waiting for { $names }…
+change-game = Change game
+fair-deal = Fair deal: it was fixed before the first move.
+fair-deal-cards = { $count ->
+    [one] Fair deal: { $count } card checked, all fixed before the first move.
+   *[other] Fair deal: { $count } cards checked, all fixed before the first move.
+  }
+fair-deal-tiles = { $count ->
+    [one] Fair deal: { $count } tile checked, all fixed before the first move.
+   *[other] Fair deal: { $count } tiles checked, all fixed before the first move.
+  }
+unfair-deal = The deal does not check out.
+
+## The replay and the review
+
+# Watching a finished game again.
+replay = Replay
+# What each player remembered.
+review = Review
+close-replay = Close the replay
+close-review = Close the review
+copy-replay-link = Copy the replay's link
+pause = Pause
+# Starts a replay.
+play-replay = Play
+step-back = Step back
+step-forward = Step forward
+step-of = Step { $step } of { $steps }
+show-all-faces = Show all faces
+score-by-turn = Score by turn
+could-have-known = Pairs that could have been known
+none-missed = None was missed.
+recall = Recalled { $recalled } of { $chances } · { $missed } missed · { $lucky } lucky
+chart-top = Up to { pairs }
+chart-label = A chart of each player's pairs over { turns }
+turn-of-number = Turn { $turn }: { $name }
+missed-in-turn = Turn { $turn }: { $name } missed the pair “{ $pair }”
+
+## History
+
+tab-games = Games
+tab-friends = Friends
+tab-best = Best alone
+# Above the address of a server.
+played-on = Played on
+next-server = Next server
+no-games = Finished games appear here, ready to replay.
+no-friends = Finish a game with a friend to start a record.
+no-bests = Finish a game alone to set a best.
+replay-label = Replay: { $title }. { $detail }
+record-against = { $won } won · { $lost } lost · { $tied } tied
+best-turns = { turns } in { $time }
+headline-points-alone = { points } alone
+headline-turns-alone = { turns } alone
+headline-points-stopped = { $how ->
+    [timed_out] Out of time after { points }
+    [closed] The challenge closed after { points }
+   *[given_up] Given up after { points }
+  }
+headline-turns-stopped = { $how ->
+    [timed_out] Out of time after { turns }
+    [closed] The challenge closed after { turns }
+   *[given_up] Given up after { turns }
+  }
+headline-together = { turns } together with { $names }
+headline-exit = { $how ->
+    [timed_out] You ran out of time against { $names }
+    [removed] You were removed against { $names }
+   *[resigned] You resigned against { $names }
+  }
+# $exits is such as "Bo resigned".
+headline-won-by-exit = Won: { $exits }
+# $scores is such as 3–1.
+headline-scores = { $result ->
+    [won] Won { $scores } against { $names }
+    [tied] Tied { $scores } against { $names }
+   *[lost] Lost { $scores } against { $names }
+  }
+headline = { $result ->
+    [won] Won against { $names }
+    [tied] Tied against { $names }
+   *[lost] Lost against { $names }
+  }
+
+## When there is no seat
+
+needs-link = That code needs its link
+needs-link-detail = No server that this computer knows has a room { $room }. Check the code, or ask your friend for the whole link, which says where the room is.
+enter-link = Enter the link
+no-connection = No connection
+cannot-enter = You cannot enter
+no-such-room = No such room
+no-such-room-detail = This server has no room { $room }. The code may have a typo, or the room has closed. Ask your friend for a new link.
+check-invitation = Check the invitation
+ask-for-seat = Ask for { $name }'s seat
+room-full = This room is full
+room-full-detail = Room { $room } has no free seat.
+room-full-watch = You can watch the game instead.
+room-full-wait = Ask the host to add a seat after this game, then try again.
+room-full-claim = If you were playing on another device, ask for your seat here.
+other-window = Playing in another window
+other-window-detail = Your seat was opened somewhere else, so this window has stepped aside.
+play-here = Play here instead
+seat-gone = Your seat is gone
+seat-gone-detail = You no longer have a seat in room { $room }. It was given up, removed or moved to another device.
+join-again = Join again
+you-were-removed = You were removed
+barred-detail = The host has removed you from room { $room }, and only the host can let you back in.
+removed-detail = You no longer have a seat in room { $room }.
+name-refused = That name was refused
+needs-key = This server needs a key
+enter-key = Enter the key
+deck-unusable = That deck cannot be used
+usual-pictures = Play with the usual pictures
+did-not-work = That did not work
+watching-ended = Watching has ended
+watching-ended-detail = Room { $room } no longer has spectators.
+change-the-server = Change the server
+forget-game = Forget this game
+# $cause is one of the causes below, or what the system has said.
+own-server-failed = The game's own server could not be used: { $cause }.
+unreachable = { $url } could not be reached: { $cause }.
+advice-computer = That address only works on the host's own computer, while Flipshift is open there.
+advice-network = Check that the host has Flipshift open and that you are on the same network. Most often, the host's firewall has to allow Flipshift.
+advice-anyone = Check your connection, and that the host has Flipshift open and is still sharing it.
+cause-silent = it did not answer
+cause-stopping = it is stopping
+cause-slow = it took too long
+cause-ended = the connection ended
+cause-closed = it closed the connection
+cause-failed = the connection failed
+cause-nothing-listening = nothing is listening there
+cause-no-route = there is no route to it
+cause-insecure = its secure connection failed ({ $detail })
+cause-busy = it is busy or down ({ $status })
+cause-not-flipshift = it is not a Flipshift server ({ $status })
+cause-browser-refused = the browser refused the address
+cause-folder = it is a folder
+cause-folder-or-moved = it is a folder, or has been moved
+cause-no-file-made = the browser would not make the file
+server-busy = The server is busy or down ({ $status }).
+answer-unreadable = The server's answer could not be read: { $cause }.
+proxy-too-large = The proxy in front of this server takes no file that large.
+too-old-for-decks = This server is too old to have decks.
+picture-damaged = A picture is damaged.
+not-saved = It could not be saved: { $cause }
+# For a server that gives no reason which this version knows. Other languages say that $message is English.
+refused-in-english = { $message }
+
+## Decks
+
+deck = Deck
+decks-pitch = Play with your own photos, or with words to learn. Only those who get a link or an invitation from you can see a deck.
+new-deck = New deck
+edit-deck = Edit deck
+finish-unsaved-deck = Finish the unsaved deck
+no-new-decks = New decks cannot be made on this server.
+editor-pitch = Each photo makes a pair. A list makes one of each row, such as “chien, dog”. Files from Excel, Quizlet, Anki and H5P work too.
+editor-drop = You can drop them here.
+editor-one-pair = 1 pair. A deck needs two.
+editor-pairs = { pairs }. Choose one to change it.
+# The titles that a deck gets by itself.
+untitled-photos = Photos
+untitled-words = Words
+spoken-in = { $side ->
+    [b] Second cards are spoken in
+   *[a] First cards are spoken in
+  }
+own-language = Each player's language
+discard = Discard
+discard-title = Discard the changes?
+discard-detail = What you have added or changed since it was last saved will be gone.
+saving = Saving…
+adding = Adding…
+adding-of = Adding { $number } of { $count }…
+adding-picture = Adding the picture…
+add-photos = Add photos
+add-files = Add files
+# Short for the next.
+take-one = Take one
+take-a-photo = Take a photo
+paste-a-list = Paste a list
+add-a-file = Add a file
+type-a-pair = Type a pair
+more-notes = { $count } more
+dismiss-all = Dismiss all
+servers-key = This server's key
+use-it = Use it
+clipboard-no-list = The clipboard holds no text. Copy the list first.
+the-list = The list
+# Two lines of a list: a foreign word, a comma, and the same in this language.
+list-example =
+    chien, dog
+    chat, cat
+list-help = One pair a line, with a tab, a comma or a dash between its sides. A word alone is matched with itself.
+add-the-list = Add the list
+pasted-list = The pasted list
+open-decks-first = To make cards of a file, open My decks first
+file-over = It is over { $most } MiB.
+file-not-read = It could not be read: { $cause }.
+file-no-picture = It is no picture.
+picture-on-card = The picture is on the card.
+deck-holds-pairs = A deck holds 1,000 pairs.
+deck-holds-pictures = A deck holds 100 pairs with pictures.
+deck-is-full = A deck holds 1,000 pairs, and 100 of them may have pictures.
+pairs-added = { pairs } added.
+pair-added = Pair { $number } added.
+is-this-right = Is this right?
+first-card = First card
+second-card = Second card
+# Above the name of a separator.
+split-at = Split at
+first-row-header = The first row is a header
+add-pairs = Add { pairs }
+change-the-pair = Change the pair
+add-the-pair = Add the pair
+remove-the-pair = Remove the pair
+describe-picture = Describe the picture
+word-or-question = A word or a question
+its-match = Its match, if it differs
+no-picture = No picture
+use-a-picture = Use a picture
+card-no-picture = { $card }: no picture
+card-use-picture = { $card }: use a picture
+pair-twice = Pair { $number }: { $first }, twice
+pair-of-two = Pair { $number }: { $first } and { $second }
+deck-unplayable = { pairs }. A game needs two that look different.
+deck-look-alike = { pairs }. Some look alike, so a game has at most { $most }.
+edit = Edit
+rename = Rename
+delete = Delete
+export = Export
+make-it-mine = Make it my own
+deck-at-friends = It is on a friend's computer. Ask them for an invitation to play with it.
+computer = Computer
+alone = Alone
+challenge = Challenge
+no-link-made = No link could be made: { $cause }
+save-or-discard-first = Save or discard this one first
+opening-deck = Opening the deck…
+exported = Exported. Add that file to a new deck to get it back.
+saved = Saved.
+renamed = Renamed.
+deleted = Deleted.
+rename-title = Rename the deck
+decks-title = The deck's title
+type-a-title = Type a title.
+delete-title = Delete this deck?
+delete-detail = It leaves your list, and its link stops working. Games that were played with it keep their cards, so its pictures stay on the server for their replays.
+
+## Challenges
+
+challenge-pitch = Everyone who opens the link plays the same deal, alone and once, whenever they like.
+make-the-link = Make the link
+title-example = Title, such as Class 4b
+challenge-of = { $name }'s challenge
+deal-of = Deal of { $date }
+time-to-play = Time to play
+start-together = Start everyone together
+closes-after = Closes after
+your-challenges = Your challenges
+show-all = Show all
+made-by-you = Made by you
+# Of a challenge that the reader has played.
+entered = Entered
+# Of a challenge.
+open = Open
+closed = Closed
+par = Par { $par }
+has-closed = It has closed.
+next-deal-in = { $unit ->
+    [day] The next deal comes in { days }.
+    [hour] The next deal comes in { hours }.
+   *[minute] The next deal comes in { minutes }.
+  }
+closes-in = { $unit ->
+    [day] It closes in { days }.
+    [hour] It closes in { hours }.
+   *[minute] It closes in { minutes }.
+  }
+starts-together = Everyone starts together.
+nobody-has-come = Nobody has come yet
+have-come = { $count ->
+    [one] { $count } has come
+   *[other] { $count } have come
+  }
+finished-of = { $finished } of { $count } finished
+struck-out = Struck out
+gave-up = Gave up
+did-not-play = Did not play
+pairs-found = { $found } of { $pairs } pairs
+entrant-number = Player { $number }
+entry-struck-out = Your entry was struck out.
+first-to-finish = You are the first to finish.
+place-so-far = Place { $rank } of { $count } so far.
+final-place = Place { $rank } of { $count }.
+streak = Streak: { days }.
+boast-daily = Flipshift, { $date }: { turns } (par { $par }) in { $time }.
+boast-turns-open = Beat my { turns } (par { $par }) at { $game }!
+boast-points-open = Beat my { points } at { $game }!
+boast-turns = I made { turns } (par { $par }) at { $game }.
+boast-points = I made { points } at { $game }.
+beat-turns = Can you beat { $name }'s { turns }?
+beat-points = Can you beat { $name }'s { points }?
+aim-cards = Find the pairs in as few turns as you can.
+aim-tiles = Score as much as you can in the time.
+one-attempt = You have one attempt, with the same luck as everyone.
+own-result = You: { $result }.
+continue-your-attempt = Continue your attempt
+your-game = Your game
+play-it-yourself = Play it yourself
+i-am-here = I am here
+# Begins an attempt.
+play-challenge = Play
+share-result = Share result
+copied = Copied: { $text }
+closed-before-play = The challenge closed before you could play.
+get-ready = Get ready
+you-are-in = You are in, { $name }
+begins-when-started = The game begins when everyone is started.
+standings = Standings
+time-left = { $time } left
+start-everyone = Start everyone
+close-now = Close now
+close-challenge = Close the challenge
+close-challenge-title = Close the challenge?
+close-challenge-detail = Nobody can enter after that, and it cannot be opened again.
+cuts-short-cards = { $count ->
+    [one] It cuts { $count } attempt short, with no place.
+   *[other] It cuts { $count } attempts short, with no place.
+  }
+cuts-short-tiles = { $count ->
+    [one] It cuts { $count } attempt short, and the scores stand.
+   *[other] It cuts { $count } attempts short, and the scores stand.
+  }
+close-it = Close it
+projector = Projector
+spreadsheet = Spreadsheet
+results-saved = The results are saved
+missed-most = Missed most
+missed-most-detail = Both cards had been seen, and the pair was not taken.
+missed-by = { $times ->
+    [one] Missed by { $missed } of { $count } · { $times } time
+   *[other] Missed by { $missed } of { $count } · { $times } times
+  }
+hosted-here = It runs on this computer, so others can play only while Flipshift is open here.
+connection-lost = Connection lost. Reconnecting…
+too-old-for-challenges = This server is too old to have challenges.
+leave-projector = Leave the projector view
+final-standings = Final standings
+qr-of-link = A QR code of the link
+# Above the code.
+choose-join = Choose Join, and type
+code = Code { $code }
+and-more = and { $count } more
+choose-a-row = Choose a row to strike out the entry or its name.
+entrant = Entrant
+hide-name = Hide the name
+strike-entry = Strike out the entry
+strike-detail = An entry that is struck out leaves the standings and the spreadsheet. Both can be undone.
+
+## A server's reasons, each under its key. What is typed:
+
+reason-name_blank = A name needs at least one visible character.
+reason-name_too_long = A name has at most { $most } characters.
+reason-name_control = A name cannot hold control or direction-override characters.
+reason-line_blank = A message needs at least one visible character.
+reason-line_too_long = A message has at most { $most } characters.
+reason-line_control = A message is one line, without control or direction-override characters.
+reason-title_too_long = A title has at most { $most } characters.
+reason-code_length = A room code has 6 letters and digits, such as K7QF2M.
+reason-code_character = Room codes never hold “{ $character }”. Check the code again.
+reason-code_of_challenge = That is the code of a challenge, not of a room.
+reason-no_invitation = Paste the link that your friend sent, or type the room's code.
+reason-link_without_room = That link names no room. An invitation ends in a code, such as /r/K7QF2M.
+reason-not_an_address = That is not a server's address. One looks like 192.168.1.20:7420 or https://example.org.
+reason-address_scheme = A server's address starts with http, https, ws or wss, not { $scheme }.
+reason-bad_setting = This server does not allow that value of the setting “{ $setting }”.
+
+## Rooms and games
+
+reason-no_seat = You have no seat. Create a room or join one first.
+reason-seat_gone = You have no seat in that room any more.
+reason-barred = The host has removed you from this room.
+reason-too_many_changes = You are changing things in this room too fast. Wait a moment.
+reason-too_many_newcomers = Too many people are coming into this room at once. Wait a moment.
+reason-replaced = This seat is now open in another window.
+reason-too_many_watchers = { $count } people are watching already.
+reason-not_host = { $wish ->
+    [start] Only the host, { $name }, can start the game.
+    [configure] Only the host, { $name }, can change the settings.
+    [add_bot] Only the host, { $name }, can add a bot.
+    [remove] Only the host, { $name }, can remove a player.
+    [readmit] Only the host, { $name }, can let someone in again.
+   *[options] Only the host, { $name }, can change the room's options.
+  }
+reason-stale = That move came too late.
+reason-no_game = No game is running.
+reason-not_your_turn = It is { $name }'s turn.
+reason-deck_gone = That deck is not on this server. It may have been changed or deleted; choose the cards again.
+reason-deck_too_small = That deck fills a board of at most { $most } pairs with no two cards alike.
+reason-not_upgraded = That is not offered until every server here has been upgraded ({ $what }).
+reason-chat_outsider = Only players and spectators can chat.
+reason-chat_off_in_room = The host has turned off chat.
+reason-chat_off_on_server = Chat is turned off on this server.
+reason-chat_too_fast = You are chatting too fast. Wait a moment.
+reason-spectators_chat_too_fast = The spectators together are chatting too fast. Wait a moment.
+reason-game_over = The game is over.
+reason-revealing = Wait until the two cards have been shown.
+reason-not_revealing = No cards are being shown.
+reason-looking = Wait until everyone has had a look at the cards.
+reason-flip_wanted = Turn a card now.
+reason-shift_wanted = Slide the board now.
+reason-no_card = There is no card there.
+reason-already_up = That card is already face up.
+reason-nothing_moves = Nothing can move that way.
+reason-already_out = That seat is already out of this game.
+reason-undo_off = This game was not set up for taking moves back.
+reason-nothing_to_undo = There is no move to take back.
+reason-not_locked = A tile can still move.
+reason-started = The game has already started.
+reason-seats_taken = Every seat is taken.
+reason-rematch_wanted = The next game starts when everyone has asked for a rematch.
+reason-nothing_to_rematch = A rematch follows a finished game.
+reason-asked_already = You have already asked for a rematch.
+reason-settings_in_use = The settings cannot change during a game.
+reason-seat_in_use = That would take away { $name }'s seat.
+reason-still_playing = During a game, only a player who is absent can be removed.
+reason-own_seat = To give up your own seat, leave the room.
+reason-free_seat = Nobody has that seat.
+reason-not_absent = A bot can only stand in for a player who is absent.
+reason-stood_in_for = A bot is already playing for { $name }.
+reason-seated_already = You already have a seat in this room. Join it.
+reason-no_claim = Nobody is asking for that seat.
+reason-agreed_already = The room has already agreed. The seat changes hands in a moment.
+reason-not_barred = Nobody of that name is kept out of this room.
+reason-watching_off = The host has turned off watching.
+reason-no_lobby = This server has no lobby and no quick match.
+reason-private_attempt = That is someone's attempt at a challenge, which nobody else can join or watch.
+reason-one_attempt = An attempt at a challenge is played once, alone, and as it was set.
+reason-owner_online = That seat's player is online.
+reason-nobody_to_agree = Nobody is in the room to agree. Ask again when another player is back.
+reason-claim_contested = Someone else is already asking for that seat.
+reason-not_agreed = The room did not agree.
+reason-owner_back = The seat's player is back.
+reason-seat_given_up = The seat has been given up.
+reason-asked_elsewhere = You have asked again from another window.
+
+## A deal that does not check out. The seed is the secret number that a deal follows from.
+
+reason-wrong_seed = The seed does not match the commitment.
+reason-commitment_changed = The commitment changed during the game.
+reason-wrong_card = The face of the card that was dealt on cell { $cell } does not follow from the seed.
+reason-wrong_opening = The opening tiles do not follow from the seed.
+reason-wrong_tile = Tile { $number } of the game does not follow from the seed.
+
+## The server
+
+reason-unsupported_protocol = This server is for another version of Flipshift.
+reason-no_such_room = There is no room { $room } on this server. Check the code; the room may have expired.
+reason-storage = The server cannot use its storage just now. Nothing is lost; try again.
+reason-room_moving = The room is moving to another server. Nothing is lost; try again.
+reason-room_too_new = That room was saved by a later version than this server's. It is kept whole for that version.
+reason-no_free_code = No free room code was found. Try again.
+reason-too_many_rooms = This server has as many rooms open as it can hold. Try again later.
+reason-too_many_messages = Slow down: at most { $most } messages a second.
+reason-quota_spent = { $quota ->
+    [players] Too many new players from your address. Try again in a minute.
+    [rooms] Too many new rooms from your address. Try again in a minute.
+    [codes] Too many wrong room codes or keys from your address. Try again in a minute.
+    [records] Too many requests for records from your address. Try again in a minute.
+    [files] Too many files for decks from your address. Try again in a minute.
+   *[games] Too many new games from your address. Try again in a minute.
+  }
+reason-nobody_waiting = Nobody is waiting for that game.
+reason-searching = You are waiting for a quick match. Cancel that first.
+reason-not_searching = You are not waiting for a match.
+reason-searching_elsewhere = You are now searching in another window.
+reason-server_too_old = This room's server is too old for that.
+reason-key_needed = Making a room, a deck or a challenge on this server takes a key. Ask whoever runs it.
+reason-wrong_key = That is not this server's key.
+reason-unknown_token = This server does not know you yet. Go back to the first screen, and try again.
+reason-guest_starts_no_game = This is somebody's own computer, where only they can start a game. Ask them for an invitation.
+reason-guest_makes_no_deck = This is somebody's own computer, where only they can make a deck.
+reason-no_such_game = This server has no finished game with that id. Check the link.
+reason-game_sealed = This game is part of a challenge that is still open. Its replay opens when that closes.
+reason-too_many_steps = This game has over { $most } steps, which is too many to replay.
+reason-record_too_long = This game is too long to replay here. Its record is at /api/games/{ $game }.
+reason-records_busy = The server is sending as many long records as it has memory for. Try again in a minute.
+reason-record_unreadable = The server could not replay that game. Its log has the cause.
+reason-no_such_challenge = This server has no challenge with that code. Check the link; the challenge may have expired.
+reason-not_challenge_owner = Only whoever made this challenge can do that.
+reason-challenge_closed = This challenge has closed.
+reason-challenge_full = This challenge is full: it takes { $most } entrants.
+reason-no_such_entrant = This challenge has no entrant with that number.
+reason-attempt_gone = You have had your attempt, and its room has expired. Your result is in the standings.
+reason-decks_off = This server has decks turned off.
+reason-decks_busy = The server is moving as many decks as it has memory for. Try again in a minute.
+reason-no_such_deck = This server has no such deck. It may have been deleted; check the link.
+reason-not_deck_owner = Only its owner can change or delete a deck.
+reason-too_many_decks = You have { $count } decks, which is as many as this server keeps for one player. Delete one first.
+reason-deck_space_used_up = This server's { $most } MiB for decks are used up. Tell whoever runs it.
+
+## Files for decks. "It" is a file, and $cause is another whole sentence.
+
+reason-in_file = { $file }: { $cause }
+reason-left_out = { $file } was left out. { $cause }
+reason-no_pairs = It holds no pair. { $cause }
+reason-add_something = Add some words or pictures.
+reason-more_notes = { $count } more notes are not shown.
+reason-file_unreadable = The server could not read that file. Its log has the cause.
+reason-file_empty = It is empty.
+reason-file_heic = It is a HEIC photo. Add it in Safari, which converts it, or save it as a JPEG first. An iPhone takes JPEGs once its camera's format is set to Most Compatible.
+reason-file_document = It is a spreadsheet or a document. Save it as CSV UTF-8, or copy its cells and paste them.
+reason-file_anki_package = It is an Anki package. In Anki, export it as Notes in Plain Text.
+reason-file_other_archive = It is a ZIP file, and no H5P Memory Game. Unpack it, and add the files that are in it.
+reason-file_other_h5p = It is an H5P file of the type { $kind }, and only Memory Game can be read.
+reason-file_unknown = It is not a JPEG, PNG, WebP or GIF picture, a list as plain text, an H5P Memory Game or an exported deck.
+reason-picture_damaged = The picture is damaged, or of a kind that cannot be read ({ $detail }).
+reason-archive_damaged = The archive is damaged ({ $detail }).
+reason-export_damaged = The deck file cannot be read ({ $detail }).
+reason-not_utf8 = Line { $line } is not UTF-8 text. Save the list as CSV UTF-8, or copy its cells and paste them.
+reason-no_such_column = There is no column { $column }: the list has { $count }.
+reason-too_many_pixels = It has { $width } × { $height } pixels, and the limit is 50 megapixels. Make it smaller first.
+reason-too_much_memory = It would take over { $most } MiB to read. Make it smaller first.
+reason-too_many_pixels_together = Its pictures have over { $most } megapixels together. Make them smaller first.
+reason-unpacks_too_large = It unpacks to over { $most } MiB.
+reason-too_many_entries = It holds over { $most } files.
+reason-file_too_large = It is over { $most } MiB, which is the limit for that kind of file.
+reason-too_many_rows = It has far more rows or parts than the 1,000 pairs that a deck holds. Split it into several decks.
+reason-too_many_pairs = That makes { $count } pairs, and a deck holds 1,000. Split them into several decks.
+reason-too_many_picture_pairs = That makes { $count } pairs with pictures, and a deck holds 100. Split them into several decks.
+reason-pair_bad_picture = Pair { $number } was left out for its picture. { $cause }
+reason-pair_empty_side = Pair { $number } has an empty side, and was left out.
+reason-pair_too_long = Pair { $number } has over 500 characters on one side, and was left out.
+reason-card_without_picture = Card { $number } has no picture, and was left out.
+reason-sounds_left_out = The cards' sounds were left out.
+reason-row_title = Row { $number } was taken as a title, and left out.
+reason-row_header = Row { $number } was taken as a header, and left out.
+reason-row_maybe_header = Row { $number } was kept as a pair, though it may be a header.
+reason-row_open_quote = Row { $number } has a quotation mark that is not closed, and was left out.
+reason-row_empty = Row { $number } has nothing in the chosen columns, and was left out.
+reason-row_too_long = Row { $number } has over 500 characters on one side, and was left out.
+reason-row_lacks_column = Row { $number } has nothing in column { $column }, and was left out.
+reason-which_columns = Any two of these columns could be the cards: { $columns }.
+reason-columns_unused = These columns make no cards of their own: { $columns }.
+# $separator, $used and $other are each the bare name of a separator, from the last of these messages.
+reason-row_split_once = Row { $number } has more than one { $separator }. All after the first is its second side.
+reason-row_extra_separator = Row { $number } has a { $separator } more than the other rows, and was left out.
+reason-which_separator = It was split at each { $used }, though each { $other } would do too.
+reason-separator = { $name ->
+    [tab] tab
+    [semicolon] semicolon
+    [comma] comma
+    [bar] bar
+    [equals] equals sign
+    [dash] dash
+    [colon] colon
+   *[none] none
+  }
+
+## Sharing. $detail is what the system or the other side has said.
+
+reason-relay_unreachable = The relay { $relay } cannot be reached: { $detail }.
+reason-relay_not_found = The relay { $relay } cannot be found. This computer may be offline.
+reason-relay_slow = The relay { $relay } did not answer in time.
+reason-relay_garbled = The relay { $relay } does not speak SSH as it should: { $detail }.
+reason-relay_lost = The relay { $relay } has been lost.
+reason-relay_wrong_key = The relay { $relay } showed the wrong key, so something may be posing as it. Expected { $expected }, but got { $key }.
+reason-relay_unknown_key = The relay { $relay } showed the key { $key }. If that is its key, give it with --relay-key.
+reason-relay_login_refused = The relay { $relay } has refused the login { $user }. Add "{ $key }" to its authorized keys.
+reason-relay_port_refused = The relay { $relay } would not forward port { $port }. It may be taken, or the key "{ $key }" may not be allowed to.
+reason-relay_no_address = The relay { $relay } gave no usable address. If you know it, give it with --public-url.
+reason-relay_odd_address = The relay { $relay } gave no usable address, and said "{ $detail }". If you know it, give it with --public-url.
+reason-relay_leads_elsewhere = The relay { $relay } is connected, but { $url } does not lead here: { $detail }.
+reason-relay_key_file = The key for the relay, { $file }, cannot be used: { $detail }.
+reason-no_router = This computer is not on a network with a router.
+reason-router_silent = The router does not answer UPnP, NAT-PMP or PCP. They may be turned off in its settings.
+reason-router_refused = The router would not open a port: { $detail }.
+reason-router_not_public = The router has no public address, so no port on it can be reached from the internet. A relay can.
+reason-router_private_address = The router has no public address (it has { $address }), so no port on it can be reached from the internet. A relay can.
+reason-router_moved = The router has a new outside address, so the link changes.
+reason-cannot_listen_for_router = This computer cannot listen for the router: { $detail }.
+
+## The pictures on the cards. They are said aloud to small children, so use the everyday word. No two of a set are alike.
+
+face-fox = Fox
+face-turtle = Turtle
+face-butterfly = Butterfly
+face-octopus = Octopus
+face-owl = Owl
+face-elephant = Elephant
+face-bee = Bee
+face-whale = Whale
+face-giraffe = Giraffe
+face-frog = Frog
+face-crab = Crab
+face-penguin = Penguin
+face-snail = Snail
+face-lion = Lion
+face-flamingo = Flamingo
+face-fish = Fish
+face-hedgehog = Hedgehog
+face-panda = Panda
+face-snake = Snake
+face-rooster = Rooster
+face-camel = Camel
+face-ladybird = Ladybird
+face-unicorn = Unicorn
+face-crocodile = Crocodile
+face-rabbit = Rabbit
+face-parrot = Parrot
+face-bat = Bat
+face-pig = Pig
+face-dinosaur = Dinosaur
+face-dolphin = Dolphin
+face-zebra = Zebra
+face-peacock = Peacock
+face-monkey = Monkey
+face-lobster = Lobster
+face-sheep = Sheep
+face-duck = Duck
+face-cat = Cat
+face-kangaroo = Kangaroo
+face-caterpillar = Caterpillar
+face-shark = Shark
+face-cow = Cow
+face-sloth = Sloth
+face-swan = Swan
+face-horse = Horse
+face-dog = Dog
+face-squid = Squid
+face-skunk = Skunk
+face-koala = Koala
+face-squirrel = Squirrel
+face-rhino = Rhino
+face-apple = Apple
+face-banana = Banana
+face-grapes = Grapes
+face-pizza = Pizza
+face-carrot = Carrot
+face-doughnut = Doughnut
+face-broccoli = Broccoli
+face-ice-cream = Ice cream
+face-watermelon = Watermelon
+face-pretzel = Pretzel
+face-pineapple = Pineapple
+face-burger = Burger
+face-cherries = Cherries
+face-cheese = Cheese
+face-avocado = Avocado
+face-cupcake = Cupcake
+face-corn = Corn
+face-sushi = Sushi
+face-strawberry = Strawberry
+face-croissant = Croissant
+face-aubergine = Aubergine
+face-popcorn = Popcorn
+face-kiwi = Kiwi
+face-taco = Taco
+face-lollipop = Lollipop
+face-mushroom = Mushroom
+face-lemon = Lemon
+face-fried-egg = Fried egg
+face-chilli = Chilli
+face-cake = Cake
+face-coconut = Coconut
+face-fries = Fries
+face-pear = Pear
+face-chocolate = Chocolate
+face-baguette = Baguette
+face-coffee = Coffee
+face-shrimp = Shrimp
+face-pancakes = Pancakes
+face-peanuts = Peanuts
+face-sweet = Sweet
+face-noodles = Noodles
+face-hot-dog = Hot dog
+face-honey = Honey
+face-cucumber = Cucumber
+face-cookie = Cookie
+face-juice = Juice
+face-drumstick = Drumstick
+face-onion = Onion
+face-rice-ball = Rice ball
+face-bacon = Bacon
+face-rocket = Rocket
+face-guitar = Guitar
+face-football = Football
+face-rainbow = Rainbow
+face-key = Key
+face-sailing-boat = Sailing boat
+face-balloon = Balloon
+face-crown = Crown
+face-bicycle = Bicycle
+face-cactus = Cactus
+face-alarm-clock = Alarm clock
+face-present = Present
+face-helicopter = Helicopter
+face-diamond = Diamond
+face-sunflower = Sunflower
+face-drum = Drum
+face-anchor = Anchor
+face-castle = Castle
+face-light-bulb = Light bulb
+face-train = Train
+face-palette = Palette
+face-umbrella = Umbrella
+face-teddy-bear = Teddy bear
+face-telescope = Telescope
+face-tractor = Tractor
+face-star = Star
+face-trumpet = Trumpet
+face-magnet = Magnet
+face-tent = Tent
+face-camera = Camera
+face-kite = Kite
+face-bell = Bell
+face-fire-engine = Fire engine
+face-moon = Moon
+face-die = Die
+face-scissors = Scissors
+face-volcano = Volcano
+face-glasses = Glasses
+face-flying-saucer = Flying saucer
+face-clover = Clover
+face-top-hat = Top hat
+face-pencil = Pencil
+face-big-wheel = Big wheel
+face-puzzle-piece = Puzzle piece
+face-fire = Fire
+face-aeroplane = Aeroplane
+face-hourglass = Hourglass
+face-palm-tree = Palm tree
+face-hammer = Hammer
+face-robot = Robot

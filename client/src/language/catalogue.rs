@@ -1,0 +1,93 @@
+//! One language's messages, ready to be filled in.
+
+use std::{borrow::Cow, cell::Cell};
+
+use flipshift_protocol::Reason;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use serde_json::Value;
+
+/// A made-up language for trying the screens: English, with every word 40% longer.
+pub const PADDED: &str = "en-XA";
+
+/// Smaller numbers are not grouped, or the game would be called 2,048.
+const GROUPED_FROM_DIGITS: usize = 5;
+
+#[derive(Clone, Copy, Default)]
+struct Separators {
+    group: Option<char>,
+    decimal: Option<char>,
+}
+
+thread_local! {
+    /// Those of the message that is being written. Fluent's hook for numbers is a bare function.
+    static SEPARATORS: Cell<Separators> = Cell::default();
+}
+
+pub struct Catalogue {
+    pub tag: String,
+    bundle: FluentBundle<FluentResource>,
+    separators: Separators,
+}
+
+impl Catalogue {
+    pub fn new(tag: &str, file: String) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+        bundle.add_resource_overriding(
+            FluentResource::try_new(file).unwrap_or_else(|(sound_part, _)| sound_part),
+        );
+        // Each paragraph is given its direction, and the marks would count as letters that the font lacks.
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(write_number));
+        bundle.set_transform(if tag == PADDED { Some(pad) } else { None });
+        let mut catalogue = Self { tag: tag.to_owned(), bundle, separators: Separators::default() };
+        let mark = |key| catalogue.say(key, Vec::new())?.chars().next();
+        catalogue.separators = Separators { group: mark("number-group"), decimal: mark("number-decimal") };
+        catalogue
+    }
+
+    /// `None` if the message or one of its variables is missing.
+    pub fn say(&self, key: &str, values: Vec<(&str, FluentValue)>) -> Option<String> {
+        let (pattern, mut flaws) = (self.bundle.get_message(key)?.value()?, Vec::new());
+        SEPARATORS.set(self.separators);
+        let values = FluentArgs::from_iter(values);
+        let words = self.bundle.format_pattern(pattern, Some(&values), &mut flaws);
+        flaws.is_empty().then(|| words.into_owned())
+    }
+
+    pub fn explain(&self, reason: &Reason) -> Option<String> {
+        let value = |name: &str, value: &Value| match value {
+            Value::String(text) => Some(FluentValue::from(text.clone())),
+            Value::Number(number) => number.as_f64().map(FluentValue::from),
+            _ => self.explain(&reason.inner(name)?).map(FluentValue::from),
+        };
+        let values = reason.values.iter().filter_map(|(name, it)| Some((name.as_str(), value(name, it)?)));
+        self.say(&format!("reason-{}", reason.key), values.collect())
+    }
+}
+
+fn write_number<M>(value: &FluentValue, _: &M) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    let (plain, Separators { group, decimal }) = (number.as_string(), SEPARATORS.get());
+    let (whole, fraction) =
+        plain.split_once('.').map_or((&*plain, None), |(whole, rest)| (whole, Some(rest)));
+    let mut written = String::new();
+    for (index, digit) in whole.chars().enumerate() {
+        let opens_group = whole.len() >= GROUPED_FROM_DIGITS && index > 0 && (whole.len() - index) % 3 == 0;
+        written.extend(group.filter(|_| opens_group).into_iter().chain([digit]));
+    }
+    written.extend(fraction.into_iter().flat_map(|digits| decimal.into_iter().chain(digits.chars())));
+    Some(written)
+}
+
+/// Counts the space after each word as part of it.
+fn pad(text: &str) -> Cow<'_, str> {
+    let (mut padded, mut letters, mut characters) = (String::new(), 0_usize, text.chars().peekable());
+    while let Some(character) = characters.next() {
+        padded.push(character);
+        letters += usize::from(character.is_ascii_alphabetic());
+        if letters > 0 && !characters.peek().is_some_and(char::is_ascii_alphabetic) {
+            padded.extend(std::iter::repeat_n('ø', (2 * (std::mem::take(&mut letters) + 1)).div_ceil(5)));
+        }
+    }
+    padded.into()
+}

@@ -1,0 +1,61 @@
+//! The language in use. Every word that the game shows comes from its Fluent file in `client/languages`, by `t!`.
+
+mod catalogue;
+mod names;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{Arc, LazyLock, PoisonError, RwLock};
+
+use catalogue::Catalogue;
+pub use catalogue::PADDED;
+use flipshift_protocol::Reason;
+pub use fluent_bundle::FluentValue;
+pub use names::{OFFERED, SPOKEN, closest, name_of};
+
+/// The message with this key, with its variables filled in.
+macro_rules! t {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::language::say($key, vec![$((stringify!($name), $crate::language::FluentValue::from($value))),*])
+    };
+}
+
+/// Each offered language's file, in the same order. A page fetches the one that it needs instead.
+#[cfg(not(target_arch = "wasm32"))]
+const FILES: &[&str] = include!(concat!(env!("OUT_DIR"), "/language_files.rs"));
+
+/// One for the whole program, since words are also wanted outside any frame.
+static CURRENT: LazyLock<RwLock<Arc<Catalogue>>> = LazyLock::new(|| {
+    let english = cfg_select! {
+        target_arch = "wasm32" => "",
+        _ => file_for("en").map_or("", |(_, file)| file),
+    };
+    RwLock::new(Arc::new(Catalogue::new("en", english.to_owned())))
+});
+
+fn current() -> Arc<Catalogue> {
+    CURRENT.read().unwrap_or_else(PoisonError::into_inner).clone()
+}
+
+pub fn install(tag: &str, file: String) {
+    *CURRENT.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(Catalogue::new(tag, file));
+}
+
+/// The offered language that is closest to `wanted`, and its file.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn file_for(wanted: &str) -> Option<(&'static str, &'static str)> {
+    closest(wanted, OFFERED.iter().zip(FILES).map(|(&(tag, _), &file)| (tag, (tag, file))))
+}
+
+pub fn tag() -> String {
+    current().tag.clone()
+}
+
+pub fn say(key: &str, values: Vec<(&str, FluentValue)>) -> String {
+    current().say(key, values).unwrap_or_else(|| key.to_owned())
+}
+
+/// `None` for a reason that this version does not know.
+pub fn explain(reason: &Reason) -> Option<String> {
+    current().explain(reason)
+}

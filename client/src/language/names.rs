@@ -1,0 +1,65 @@
+//! Languages by their tags and their own names.
+
+/// Those that the game is in. `build.rs` lists their files.
+pub const OFFERED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/language_names.rs"));
+
+/// Those that the editor offers for a deck's cards. A deck's file may name any other.
+pub const SPOKEN: [(&str, &str); 36] = [
+    ("id", "Bahasa Indonesia"),
+    ("ca", "Català"),
+    ("cs", "Čeština"),
+    ("da", "Dansk"),
+    ("de", "Deutsch"),
+    ("en-GB", "English (UK)"),
+    ("en-US", "English (US)"),
+    ("es-ES", "Español (España)"),
+    ("es-MX", "Español (México)"),
+    ("fr", "Français"),
+    ("hr", "Hrvatski"),
+    ("it", "Italiano"),
+    ("la", "Latina"),
+    ("hu", "Magyar"),
+    ("nl", "Nederlands"),
+    ("nb", "Norsk"),
+    ("pl", "Polski"),
+    ("pt-BR", "Português (Brasil)"),
+    ("pt-PT", "Português (Portugal)"),
+    ("ro", "Română"),
+    ("fi", "Suomi"),
+    ("sv", "Svenska"),
+    ("vi", "Tiếng Việt"),
+    ("tr", "Türkçe"),
+    ("el", "Ελληνικά"),
+    ("ru", "Русский"),
+    ("uk", "Українська"),
+    ("he", "עברית"),
+    ("ar", "العربية"),
+    ("hi", "हिन्दी"),
+    ("th", "ไทย"),
+    ("ko", "한국어"),
+    ("ja", "日本語"),
+    ("zh-CN", "普通话"),
+    ("zh-TW", "國語"),
+    ("zh-HK", "廣東話"),
+];
+
+/// Its tag, if it is in neither list.
+pub fn name_of(tag: &str) -> &str {
+    OFFERED.iter().chain(&SPOKEN).find(|(known, _)| *known == tag).map_or(tag, |(_, name)| name)
+}
+
+/// Systems spell tags in several ways, and have several for Mandarin.
+fn plain(tag: &str) -> String {
+    match tag.to_ascii_lowercase().replace('_', "-").as_str() {
+        "zh-hans" | "cmn" => "zh-cn".to_owned(),
+        other => other.to_owned(),
+    }
+}
+
+/// The first with that very tag, or else the first in the same language.
+pub fn closest<'a, T>(wanted: &str, offered: impl IntoIterator<Item = (&'a str, T)>) -> Option<T> {
+    let wanted = plain(wanted);
+    let offered = offered.into_iter().map(|(tag, item)| (plain(tag), item));
+    let kin = offered.filter(|(tag, _)| tag.split('-').next() == wanted.split('-').next());
+    kin.min_by_key(|(tag, _)| *tag != wanted).map(|(_, item)| item)
+}

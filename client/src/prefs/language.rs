@@ -1,0 +1,31 @@
+//! Keeps the language in use the one that was chosen, and a suggested name in that language.
+
+use bevy::prelude::*;
+
+use super::{Prefs, names};
+use crate::{language, platform};
+
+#[derive(Resource)]
+pub struct Followed {
+    chosen: Option<String>,
+    in_use: String,
+}
+
+impl Followed {
+    pub fn from(prefs: &Prefs) -> Self {
+        Self { chosen: prefs.language.clone(), in_use: language::tag() }
+    }
+}
+
+pub fn follow(mut prefs: ResMut<Prefs>, mut followed: ResMut<Followed>) {
+    if followed.chosen != prefs.language {
+        followed.chosen.clone_from(&prefs.language);
+        platform::use_language(prefs.language.clone());
+    }
+    let has_changed = std::mem::replace(&mut followed.in_use, language::tag()) != followed.in_use;
+    // Once others have seen it, it stays.
+    if has_changed && prefs.has_suggested_name() && !prefs.name_confirmed && prefs.unfinished.is_empty() {
+        prefs.name = names::suggest_name();
+        prefs.suggested_name = Some(prefs.name.clone());
+    }
+}

@@ -1,0 +1,47 @@
+//! The languages in which a deck's two sides are said aloud.
+
+use flipshift_protocol::{LanguageTag, Side};
+
+use super::draft::{Draft, change};
+use crate::{
+    language,
+    screens::{
+        dialog::{self, Dialog},
+        languages,
+    },
+    theme::{icons, palette},
+    ui::{
+        El, Role, column, text,
+        widgets::{BODY, entry, icon, note},
+    },
+    words::labelled,
+};
+
+pub fn title(side: Side) -> String {
+    t!("spoken-in", side = if side == Side::A { "a" } else { "b" })
+}
+
+fn chosen(draft: &Draft, side: Side) -> Option<&str> {
+    draft.deck.languages.of(side).map(LanguageTag::as_str)
+}
+
+/// For a deck that has anything to say.
+pub fn choices(draft: &Draft) -> Option<El> {
+    let one = |side: Side| {
+        let name =
+            chosen(draft, side).map_or_else(|| t!("own-language"), |tag| language::name_of(tag).to_owned());
+        entry()
+            .child(column(0.0).grow().child(note(title(side))).child(text(&name, BODY).bold()))
+            .child(icon(icons::SOUND, 20.0, palette::ACCENT))
+            .means(Role::Button, labelled(title(side), name))
+            .on(dialog::open(Dialog::SpokenIn(side)))
+    };
+    let has_text = draft.deck.pairs.iter().any(|pair| !pair.a.text.is_empty() || !pair.b.text.is_empty());
+    (has_text && !draft.is_saving).then(|| column(6.0).children(Side::BOTH.map(one)))
+}
+
+pub fn list(draft: &Draft, side: Side) -> El {
+    languages::list(&language::SPOKEN, chosen(draft, side), t!("own-language"), |tag| {
+        change(move |draft| *draft.deck.languages.of_mut(side) = tag.and_then(|tag| tag.parse().ok()))
+    })
+}
