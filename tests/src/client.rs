@@ -114,6 +114,7 @@ impl Client {
     pub async fn refusal(&mut self, message: impl ToString) -> String {
         let answer = self.ask(message).await;
         assert!(answer["message"].as_str().is_some_and(|why| !why.is_empty()), "no refusal: {answer}");
+        assert!(answer["reason"].is_string(), "no reason to translate: {answer}");
         answer["code"].as_str().expect("an error has a code").to_owned()
     }
 

@@ -2,7 +2,9 @@
 
 use fastrand::Rng;
 use flipshift_engine::games::Stock;
-use flipshift_protocol::{ClientMessage, Direction, Expects, Piece, Settings, Setup, Snapshot};
+use flipshift_protocol::{
+    ClientMessage, Direction, Expects, HeadStart, Piece, Rules, Settings, Setup, Snapshot,
+};
 use serde_json::{Value, json};
 
 pub const MODES: [&str; 3] = ["memory", "shift", "2048"];
@@ -13,9 +15,9 @@ pub fn settings(game: Value) -> Settings {
     setup.check().expect("the settings are valid").0
 }
 
-/// A short game of any mode.
-pub fn random_settings(rng: &mut Rng) -> Settings {
-    settings(json!({
+/// A short game of any mode, with any of the rules that this many seats allow.
+pub fn random_settings(rng: &mut Rng, seats: usize) -> Settings {
+    let mut drawn = settings(json!({
         "mode": rng.choice(MODES),
         "pairs": rng.u8(2..=6),
         "reveal_ms": rng.choice([0, 700]),
@@ -23,12 +25,27 @@ pub fn random_settings(rng: &mut Rng) -> Settings {
         "size": rng.choice([3, 3, 3, 4]),
         "again_on_merge": rng.bool(),
         "turn_seconds": rng.choice([None, Some(5)]),
-    }))
+        "look_seconds": rng.choice([None, None, None, Some(2)]),
+        "pairs_stay": rng.u8(..4) == 0,
+        "together": rng.u8(..4) == 0,
+    }));
+    drawn.head_start = (rng.u8(..4) == 0).then(|| HeadStart { seat: rng.usize(..4), score: 1 });
+    if let Rules::Twenty48(tiles) = &mut drawn.rules {
+        tiles.undo = rng.bool();
+    }
+    drawn.for_seats(seats)
 }
 
-/// A random move that the rules allow, with its `ply`, if a move is wanted.
+/// A random move that the rules allow, with its `ply`, if a move is wanted. Only with undo can it be neither a flip nor a shift.
 pub fn legal_move(view: &Snapshot, rng: &mut Rng) -> Option<ClientMessage> {
     let (board, ply) = (view.board.as_ref()?, Some(view.ply));
+    if view.game.allows_undo() && view.expects.is_some() {
+        if view.undoable > 0 && rng.u8(..8) == 0 {
+            return Some(ClientMessage::Undo { ply });
+        } else if board.is_locked() {
+            return Some(ClientMessage::Resign);
+        }
+    }
     let moves: Vec<ClientMessage> = if view.expects? == Expects::Flip {
         let hidden = board.pieces().filter(|&(_, piece)| piece == Piece::FaceDown);
         hidden.map(|(cell, _)| ClientMessage::Flip { cell, ply }).collect()

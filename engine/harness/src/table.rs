@@ -102,11 +102,14 @@ impl Table {
 
     /// Makes a move for whoever has the turn.
     pub fn play(&mut self, action: Action) -> Result<Vec<Event>, ErrorCode> {
+        self.request(self.mover()?, Request::Move { action, ply: None })
+    }
+
+    fn mover(&self) -> Result<usize, ErrorCode> {
         let view = self.view();
-        let mover =
-            self.views.iter().find(|(_, own)| own.you.is_some() && own.you == view.turn.or(view.revealing));
-        let who = *mover.ok_or(ErrorCode::NotPlaying)?.0;
-        self.request(who, Request::Move { action, ply: None })
+        let seat = view.turn.or(view.revealing).or(view.looking);
+        let mover = self.views.iter().find(|(_, own)| own.you.is_some() && own.you == seat);
+        mover.map(|(&who, _)| who).ok_or(ErrorCode::NotPlaying)
     }
 
     /// Makes a random legal move, or sits out a reveal or a bot's move.
@@ -114,6 +117,8 @@ impl Table {
         match crate::legal_move(&self.view(), rng).filter(|_| self.bot_deadline().is_none()) {
             Some(ClientMessage::Flip { cell, .. }) => self.play(Action::Flip(cell)),
             Some(ClientMessage::Shift { dir, .. }) => self.play(Action::Shift(dir)),
+            Some(ClientMessage::Undo { .. }) => self.play(Action::Undo),
+            Some(ClientMessage::Resign) => self.request(self.mover()?, Request::Resign),
             _ => Ok(self.wait(self.deadline().map_or(Duration::ZERO, |at| at - self.now))),
         }
     }

@@ -58,6 +58,7 @@ fn turns_of_hard(settings: &Settings, seed: u64) -> u64 {
         let action = match game.stage() {
             Stage::Over { .. } => return game.turns(),
             Stage::Reveal { .. } => Action::EndReveal,
+            Stage::Look { .. } => Action::EndLook,
             Stage::Move { expects, .. } => {
                 (view.board, view.expects, view.ply) = (Some(game.board()), Some(expects), game.moves());
                 Bot { level: Level::Hard, whim: !seed }.choose(&view, &seen).unwrap()

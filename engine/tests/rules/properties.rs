@@ -21,7 +21,8 @@ fn after_every_command(mut check: impl FnMut(&mut Table, Snapshot, Answer)) {
     for seed in 0..ROOMS {
         println!("seed {seed}");
         let mut rng = Rng::with_seed(seed);
-        let mut table = Table::empty(random_settings(&mut rng), rng.usize(1..=4), Rigged::seed_for(seed));
+        let seats = rng.usize(1..=4);
+        let mut table = Table::empty(random_settings(&mut rng, seats), seats, Rigged::seed_for(seed));
         table.join(0).unwrap();
         for _ in 0..COMMANDS {
             let before = table.view();
@@ -44,11 +45,12 @@ fn random_command(table: &mut Table, rng: &mut Rng) -> Answer {
         64..67 => return Ok(table.wait(Duration::from_millis(rng.choice([300, 6000, 61_000]).unwrap()))),
         67..73 => Request::Move { action: Action::Flip(rng.usize(..14)), ply },
         73..78 => Request::Move { action: Action::Shift(rng.choice(Direction::ALL).unwrap()), ply },
-        78..86 => Request::Rematch,
+        78 => Request::Move { action: Action::Undo, ply },
+        79..86 => Request::Rematch,
         86..90 => Request::AnswerClaim { seat, accept: rng.bool() },
         90..93 => Request::Start,
         93..95 => Request::Remove(seat),
-        95..98 => Request::Configure(Setup::new(&random_settings(rng), rng.usize(..6))),
+        95..98 => Request::Configure(Setup::new(&random_settings(rng, seat), rng.usize(..6))),
         98 => return table.command(who, Command::Sync),
         99 => Request::Resign,
         100..103 => return table.watch(who),
@@ -82,7 +84,10 @@ fn cards_are_conserved() {
         };
         assert_eq!(board.pieces().count() + 2 * matches, cards_before);
         let mut won: Vec<u8> = view.seated().flat_map(|(_, seat)| seat.won.clone()).collect();
-        assert_eq!(won.len() as u64, view.seated().map(|(_, seat)| seat.score).sum::<u64>());
+        for (index, seat) in view.seated() {
+            let given = view.game.head_start.filter(|it| it.seat == index).map_or(0, |it| it.score);
+            assert!([0, given].contains(&(seat.score - seat.won.len() as u64)));
+        }
         won.sort_unstable();
         assert!(won.is_sorted_by(|a, b| a < b), "a pair was won twice");
         pairs_won += matches;

@@ -45,7 +45,8 @@ fn checked_by(
 fn a_record_verifies_and_replays_to_what_the_players_saw() {
     for seed in 0..150 {
         let mut rng = Rng::with_seed(seed);
-        let mut table = Table::full(random_settings(&mut rng), rng.usize(1..=4), Rigged::seed_for(seed));
+        let seats = rng.usize(1..=4);
+        let mut table = Table::full(random_settings(&mut rng, seats), seats, Rigged::seed_for(seed));
         table.wait(std::time::Duration::from_secs(rng.u64(..12)));
         let mut record: Record = serde_json::from_value(json!(table.play_out(&mut rng))).unwrap();
         let shown = verify(&record).unwrap_or_else(|flaw| panic!("seed {seed}: {flaw}"));
@@ -54,7 +55,9 @@ fn a_record_verifies_and_replays_to_what_the_players_saw() {
             Rules::Memory(rules) | Rules::Shift(rules) => 2 * usize::from(rules.pairs),
             _ => 2 + end.turns as usize,
         };
-        assert_eq!((shown, checked_by(0, &table, str::to_owned)), (all, Some(Ok(all))));
+        // Each tile that was taken back had been shown too.
+        let all = all + events(&mut record).filter(|event| matches!(event, Event::Undone { .. })).count();
+        assert_eq!((shown, checked_by(0, &table, str::to_owned)), (all, Some(Ok(all))), "seed {seed}");
 
         let mut view = record.opening.clone();
         events(&mut record).for_each(|event| view.apply_event(event).unwrap());

@@ -2,6 +2,8 @@
 //! commands, and must send the same bytes until a card or a tile first differs between them.
 //! That holds for players, spectators, the lobby and a bot's moves, apart from the commitment.
 
+use std::time::Duration;
+
 use fastrand::Rng;
 use flipshift_engine::{
     games::Action,
@@ -68,7 +70,7 @@ fn deals_that_agree_on_every_card_flipped_send_the_same_bytes() {
     let seeds: Vec<(Seed, Vec<u8>)> =
         (0..30_000).map(Rigged::seed_for).map(|it| (it.clone(), it.deal(PAIRS))).collect();
     for (mode, reveal_ms) in [("memory", 0), ("memory", 500), ("shift", 0), ("shift", 500)] {
-        let game = json!({"mode": mode, "pairs": PAIRS, "reveal_ms": reveal_ms});
+        let game = json!({"mode": mode, "pairs": PAIRS, "reveal_ms": reveal_ms, "pairs_stay": reveal_ms > 0});
         let mut compared = 0;
         for (script, (seed, deal)) in (0..25).zip(&seeds) {
             for steps in 0..12 {
@@ -83,6 +85,24 @@ fn deals_that_agree_on_every_card_flipped_send_the_same_bytes() {
         }
         assert!(compared > 200, "only {compared} pairs of games were compared");
     }
+}
+
+#[test]
+fn after_a_look_whoever_comes_is_sent_nothing_of_it() {
+    let told = |number| {
+        let (game, seed) = (json!({"mode": "memory", "look_seconds": 3}), Rigged::seed_for(number));
+        let mut table = Table::full(settings(game), 2, seed.clone());
+        let look = table.sent.len();
+        table.wait(Duration::from_secs(3));
+        table.watch(SPECTATOR).unwrap();
+        table.command(0, Command::Disconnect).unwrap();
+        table.join(0).unwrap();
+        let texts = table.sent.iter().map(|(_, text)| text.replace(&seed.commitment().to_string(), ""));
+        (texts.clone().take(look).collect::<Vec<_>>(), texts.skip(look).collect::<Vec<_>>())
+    };
+    let (one, other) = (told(0), told(1));
+    assert_ne!(one.0, other.0);
+    assert!(one.1.len() > 4 && one.1 == other.1);
 }
 
 /// A client fetches the pictures of `faces`, which is among what must be the same.

@@ -34,7 +34,7 @@ pub fn of_crate(src: &Path) -> BTreeSet<(Module, Module)> {
     named.map(|(module, path)| (module.clone(), resolve(&files, module.clone(), path))).collect()
 }
 
-fn sources(folder: &Path) -> Vec<PathBuf> {
+pub fn sources(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let all = entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] });
     all.filter(|path| path.extension().is_some_and(|it| it == "rs")).collect()

@@ -1,7 +1,9 @@
-//! What fails if a change breaks a released program, released data, or the layers.
+//! What fails if a change breaks a released program, released data, the layers, or a language.
 
 mod exports;
 mod imports;
+mod languages;
 mod messages;
 mod rules;
 mod shape;
+mod wording;

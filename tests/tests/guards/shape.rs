@@ -15,11 +15,11 @@ const LAYERS: [(&str, &[&str]); 7] = [
     ("engine", &["games", "bots", "record", "room"]),
     ("link", &[]),
     ("server", &["config", "store", "hosting", "cluster", "net", "share", "server", "testing"]),
-    ("client", &["platform", "theme", "words", "ui", "prefs", "net", "board", "screens"]),
+    ("client", &["language", "platform", "theme", "words", "ui", "prefs", "net", "board", "screens"]),
     ("load", &[]),
 ];
 
-fn workspace() -> PathBuf {
+pub fn workspace() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
 }
 

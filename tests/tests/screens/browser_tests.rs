@@ -293,7 +293,6 @@ async fn after_an_upgrade_a_normal_reload_runs_the_new_client_in_the_same_seat()
     phone.assert_no_errors().await;
 }
 
-/// It prints how long that took, which is where the figure in the docs comes from.
 #[tokio::test]
 async fn at_20_megabits_a_progress_bar_leads_to_a_playable_board() {
     let _turn = exclusive().await;

@@ -10,18 +10,11 @@ use crate::{
     browser::HOST,
     exclusive,
     player::{Hands, can_flip, flip, play_out},
-    screen::Driver,
+    screen::{Driver, LONG_NAMES},
     window::{Window, computer},
 };
 
-const LONG_NAMES: [&str; 5] = [
-    "Wolfeschlegelsteinhausen",
-    "Ελένη Παπαδοπούλου-Νίκα",
-    "Иван Константинович Ли",
-    "Zoë Muñoz de la Guerra Y",
-    "山田さくら",
-];
-pub const LONG_NAME: &str = "Maximiliana Wilhelmina W";
+pub const LONG_NAME: &str = LONG_NAMES[0];
 
 pub struct Tour<'a, D> {
     pub driver: &'a D,
@@ -72,7 +65,7 @@ impl<D: Driver> Tour<'_, D> {
             driver.click_for("Seats: more", &format!("Seats: {seats}")).await;
         }
         let mut friends = Vec::new();
-        for name in LONG_NAMES {
+        for name in &LONG_NAMES[1..] {
             if friends.len() == 4 {
                 self.stop("waiting-six").await;
             }

@@ -10,6 +10,17 @@ use flipshift_tests::PATIENCE;
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::phrases::FILLER;
+
+pub const LONG_NAMES: [&str; 6] = [
+    "Maximiliana Wilhelmina W",
+    "Wolfeschlegelsteinhausen",
+    "Ελένη Παπαδοπούλου-Νίκα",
+    "Иван Константинович Ли",
+    "Zoë Muñoz de la Guerra Y",
+    "山田さくら",
+];
+
 #[derive(Clone, Debug, Default, Deserialize)]
 pub struct Screen {
     pub title: String,
@@ -27,6 +38,9 @@ pub struct Screen {
     /// Counts the frames in which something was drawn away from its place. A browser does not say.
     #[serde(default)]
     pub displaced: u64,
+    /// Each label that is shortened, or spills out of its box. A browser does not say.
+    #[serde(default)]
+    pub cut_words: Vec<String>,
     pub items: Vec<Item>,
 }
 
@@ -90,7 +104,17 @@ impl Screen {
         self.items.iter().map(|item| item.label.as_str()).collect()
     }
 
+    /// A long name may be shortened, and with it a sentence that it is in.
+    pub fn assert_whole(&self, name: &str) {
+        let has_name = |words: &str| {
+            LONG_NAMES.iter().any(|name| words.contains(&name.chars().take(5).collect::<String>()))
+        };
+        let cut: Vec<_> = self.cut_words.iter().filter(|it| it.contains(FILLER) && !has_name(it)).collect();
+        assert!(cut.is_empty(), "{name} at {:?}: cut short: {cut:?}", self.size);
+    }
+
     fn assert_tidy(&self, name: &str) {
+        self.assert_whole(name);
         let in_sight: Vec<_> = self.items.iter().filter(|item| item.in_sight()).collect();
         for (index, item) in in_sight.iter().enumerate() {
             let [left, top, right, bottom] = item.visible;
@@ -123,6 +147,9 @@ pub trait Driver {
     async fn send_scroll(&self, down: bool);
     async fn resize(&self, size: [i32; 2]);
     async fn save_picture(&self, path: &Path);
+
+    /// A chance to look closer at each screen that a test checks or clicks on.
+    async fn inspect(&self, _name: &str) {}
 
     async fn until(&self, what: &str, holds: impl Fn(&Screen) -> bool) -> Screen {
         const LOOK_EVERY: Duration = Duration::from_millis(25);
@@ -172,6 +199,8 @@ pub trait Driver {
 
     /// Scrolls to the control if it must.
     async fn click(&self, label: &str) {
+        self.until(label, |screen| screen.control(label).is_some()).await;
+        self.inspect(label).await;
         loop {
             let screen = self.until(label, |screen| screen.control(label).is_some() && screen.still).await;
             let item = screen.control(label).unwrap();
@@ -205,8 +234,10 @@ pub trait Driver {
 
     /// Checks that nothing overlaps or is cut off, once all is still.
     async fn check(&self, name: &str) {
-        self.until("stillness", |screen| screen.still).await.assert_tidy(name);
+        let screen = self.until("stillness", |screen| screen.still).await;
         self.picture(name).await;
+        screen.assert_tidy(name);
+        self.inspect(name).await;
     }
 
     async fn picture(&self, name: &str) {

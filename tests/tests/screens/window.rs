@@ -1,7 +1,7 @@
 //! The desktop client in a window, on a display of its own.
 
 use std::{
-    fs,
+    env, fs,
     io::Write,
     path::Path,
     process::{Command, ExitStatus, Stdio},
@@ -19,6 +19,7 @@ use x11rb::{
 use crate::{
     Process,
     display::Display,
+    phrases::FILLER,
     screen::{Driver, Screen},
 };
 
@@ -68,6 +69,9 @@ impl Window {
             .env("DISPLAY", &display.name)
             .env_remove("WAYLAND_DISPLAY")
             .env("XDG_RUNTIME_DIR", folder.path());
+        if command.get_envs().all(|(name, _)| name != "LANGUAGE") {
+            command.env("LANGUAGE", env::var("FLIPSHIFT_TEST_LANGUAGE").unwrap_or("en".into()));
+        }
         command.env("SSL_CERT_FILE", data.path().join("trusted.pem"));
         command
             .env("WINIT_X11_SCALE_FACTOR", "1")
@@ -124,7 +128,7 @@ impl Window {
             .args(["-o", "-selection", "clipboard"])
             .output()
             .expect("xclip is installed");
-        String::from_utf8(output.stdout).unwrap()
+        String::from_utf8(output.stdout).unwrap().replace(FILLER, "")
     }
 
     /// Holds `text` on the clipboard until the result is dropped.
@@ -191,8 +195,23 @@ impl Drop for Window {
 
 impl Driver for Window {
     async fn screen(&self) -> Screen {
-        let described = fs::read(self.folder.path().join("screen.json"));
-        described.map(|json| serde_json::from_slice(&json).unwrap()).unwrap_or_default()
+        let Ok(json) = fs::read_to_string(self.folder.path().join("screen.json")) else {
+            return Screen::default();
+        };
+        let [padded, plain] =
+            [&json, &json.replace(FILLER, "")].map(|it| serde_json::from_str::<Screen>(it).unwrap());
+        Screen { cut_words: padded.cut_words, ..plain }
+    }
+
+    async fn inspect(&self, name: &str) {
+        if env::var_os("FLIPSHIFT_TEST_LANGUAGE").is_some() {
+            let size = self.screen().await.size;
+            self.resize([360, 640]).await;
+            let screen = self.until("stillness", |screen| screen.still).await;
+            self.picture(&format!("longer-{}", name.replace(|it: char| !it.is_alphanumeric(), "-"))).await;
+            screen.assert_whole(name);
+            self.resize(size).await;
+        }
     }
 
     async fn send_click(&self, [x, y]: [i32; 2]) {

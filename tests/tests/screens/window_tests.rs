@@ -247,7 +247,7 @@ async fn fast_keys_in_2048_are_all_played_in_order() {
         assert_eq!(friend.until(|message| message["events"][0]["seat"] == 1).await["events"][0]["dir"], dir);
     }
     let score = friend.view().seat(1).unwrap().score;
-    window.sees(&format!("Bo: {score} points")).await;
+    window.sees(&format!("Bo: {},{:03} points", score / 1000, score % 1000)).await;
 }
 
 #[tokio::test]

@@ -27,6 +27,7 @@ pub fn refusal(reply: Reply) -> (u16, String) {
         error["type"] == "error" && error["message"].as_str().is_some_and(|why| !why.is_empty()),
         "{error}"
     );
+    assert!(error["reason"].is_string(), "no reason to translate: {error}");
     (reply.status, error["code"].as_str().unwrap().to_owned())
 }
 
@@ -39,6 +40,7 @@ async fn files_become_a_deck_in_their_order_and_its_export_becomes_an_equal_one(
         .file("IMG_2.heic", b"\0\0\0\x18ftypheic")
         .field("title", " <b>Pets</b> \"1/2\" 犬")
         .field("columns", "2, 3")
+        .field("language_a", "fr")
         .field("header", "false");
     let deck = upload.make(server.address, &ada).await;
     let picture = deck["pairs"][2]["a"]["picture"].as_str().unwrap();
@@ -60,6 +62,7 @@ async fn files_become_a_deck_in_their_order_and_its_export_becomes_an_equal_one(
     let bo = Client::named(server.address, "Bo").await;
     let copy = Upload::of("anything", &export.bytes).make(server.address, &bo).await;
     assert_eq!(get(server.address, &format!("{}/export", path(&copy)), &[]).await.body, export.body);
+    assert_eq!(copy["languages"], json!({"a": "fr"}));
     assert_eq!((list(&server, &ada).await.len(), &list(&server, &bo).await[0]["id"]), (1, &copy["id"]));
 }
 
@@ -97,6 +100,8 @@ async fn a_preview_stores_nothing_and_a_bad_request_gets_its_cause() {
             (422, "bad_deck".into())
         );
     }
+    let no_tag = good.clone().field("language_b", "--voice=x");
+    assert_eq!(refusal(no_tag.send(server.address, &ada).await), (422, "bad_deck".into()));
     assert_eq!(refusal(good.to(server.address, "/api/decks", "guess").await), (401, "unknown_token".into()));
     assert_eq!(get(server.address, "/api/decks", &[]).await.status, 401);
     for missing in

@@ -75,7 +75,7 @@ async fn a_join_that_fails_keeps_the_old_seat() {
     cy.ask(create(2)).await;
     assert_eq!(cy.join("XXXXXX").await["code"], "no_such_room");
     assert_eq!(cy.join("?").await["code"], "no_such_room");
-    let full = json!({"type": "error", "code": "room_full", "message": "The game has already started.",
+    let full = json!({"type": "error", "code": "room_full", "message": "The game has already started.", "reason": "started",
                       "can_watch": true});
     assert_eq!(cy.join(&ada.room()).await, full);
     assert_eq!(cy.watch("XXXXXX").await["code"], "no_such_room");
@@ -94,7 +94,8 @@ async fn a_move_gets_the_first_refusal_that_applies() {
 
     let [mut ada, mut bo] = Client::pair(server.address, quick_memory()).await;
     assert_eq!(bo.refusal(&stale).await, "stale");
-    let not_yours = json!({"type": "error", "code": "not_your_turn", "message": "It is Ada's turn."});
+    let not_yours = json!({"type": "error", "code": "not_your_turn", "message": "It is Ada's turn.",
+                           "reason": "not_your_turn", "values": {"name": "Ada"}});
     assert_eq!(bo.ask(flip(99)).await, not_yours);
     for illegal in [flip(4), flip(-1), json!({"type": "shift", "dir": "up"})] {
         assert_eq!(ada.refusal(illegal).await, "illegal_move");

@@ -43,7 +43,7 @@ impl Simulation {
     fn new(seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
         let (seats, rounds, now) = (rng.usize(1..=4), rng.u32(1..=3), Duration::ZERO);
-        let goal = Goal::Create(Setup::new(&random_settings(&mut rng), seats));
+        let goal = Goal::Create(Setup::new(&random_settings(&mut rng, seats), seats));
         let (players, disk) = (vec![Player::new(goal, &mut rng, now)], Arc::default());
         // Not `expert`, which differs from `hard` only in what it chooses, and takes longer over it.
         let bot = rng.choice([Level::Easy, Level::Medium, Level::Hard]).filter(|_| seats > 1 && rng.bool());

@@ -117,7 +117,7 @@ impl Guest {
     }
 }
 
-/// Short games, half of them with a clock.
+/// Short games, half of them with a clock and some with a gentle rule.
 pub fn setup(kind: &str, rng: &mut Rng) -> Value {
     let mut game = match rng.u8(..5) {
         0 => json!({"mode": "2048", "size": 3}),
@@ -127,7 +127,14 @@ pub fn setup(kind: &str, rng: &mut Rng) -> Value {
     if rng.bool() {
         game["turn_seconds"] = 5.into();
     }
-    let mut message = serde_json::to_value(Setup::new(&settings(game), rng.usize(1..=4))).unwrap();
+    let seats = rng.usize(1..=4);
+    match rng.u8(..12) {
+        0 => game["look_seconds"] = 2.into(),
+        1 => game["together"] = true.into(),
+        2 => game["head_start"] = json!({"seat": rng.usize(..2), "score": 1}),
+        _ => {}
+    }
+    let mut message = serde_json::to_value(Setup::new(&settings(game).for_seats(seats), seats)).unwrap();
     message["type"] = kind.into();
     message
 }

@@ -136,7 +136,11 @@ impl Player {
             let (play, action) = match legal_move(view, rng) {
                 Some(ClientMessage::Flip { cell, .. }) => (Play::Flip(cell), Action::Flip(cell)),
                 Some(ClientMessage::Shift { dir, .. }) => (Play::Shift(dir), Action::Shift(dir)),
-                _ => return,
+                Some(other) => {
+                    self.link.request(other);
+                    return;
+                }
+                None => return,
             };
             self.meant.push((view.ply, action));
             assert!(self.link.play(play, now));

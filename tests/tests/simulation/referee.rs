@@ -1,7 +1,12 @@
 //! The rules once more, written plainly and sharing only the seed with the server's systems.
 
+use std::collections::VecDeque;
+
 use flipshift_protocol::{Direction, EndReason, Expects, Grid, Piece, Rules, Snapshot};
 use flipshift_server::testing::{Action, GameRecord, StoredGame};
+
+/// Stands for a card that the duplicate deal has given no face yet.
+const BLANK: u64 = u64::MAX;
 
 /// What anyone may know of a game at one moment.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +16,8 @@ pub struct Public {
     resigned: Vec<bool>,
     wanted: Option<(usize, Expects)>,
     winners: Option<Vec<usize>>,
+    /// The cells of the pairs that stay.
+    found: Vec<[usize; 2]>,
 }
 
 impl Public {
@@ -30,6 +37,7 @@ impl Public {
             resigned: seats().map(|player| player.is_none_or(|it| it.resigned)).collect(),
             wanted: view.turn.zip(view.expects),
             winners: view.winners.is_some().then(|| winners.collect()),
+            found: view.found.iter().map(|pair| pair.cells).collect(),
         }
     }
 }
@@ -48,6 +56,9 @@ pub struct Referee {
     mover: usize,
     tiles_drawn: u64,
     time_outs: Vec<u8>,
+    undealt: VecDeque<u64>,
+    /// The tiles and the score before each move.
+    earlier: Vec<(Vec<Option<u64>>, u64)>,
 }
 
 impl Referee {
@@ -65,19 +76,40 @@ impl Referee {
             moments: Vec::new(),
             moves: Vec::new(),
             record: record.clone(),
-            now: Public { cells: Vec::new(), scores, resigned, wanted: None, winners: None },
+            now: Public {
+                cells: Vec::new(),
+                scores,
+                resigned,
+                wanted: None,
+                winners: None,
+                found: Vec::new(),
+            },
             grid,
             hidden: (0..grid.cell_count()).map(|cell| faces.get(cell).map(|&face| face.into())).collect(),
             up: Vec::new(),
             mover: record.first_mover,
             tiles_drawn: 0,
             time_outs: vec![0; seats],
+            undealt: VecDeque::new(),
+            earlier: Vec::new(),
         };
+        let cards = record.settings.rules.cards();
+        if cards.is_some_and(|it| it.duplicate) {
+            referee.undealt =
+                referee.hidden.iter_mut().flatten().map(|it| std::mem::replace(it, BLANK)).collect();
+        }
+        let is_a_contest = |seat: usize| record.players[seat].is_some() && record.seated().count() > 1;
+        if let Some(start) = record.settings.head_start.filter(|it| is_a_contest(it.seat)) {
+            referee.now.scores[start.seat] = start.score;
+        }
         if referee.has_tiles() {
             referee.spawn();
             referee.spawn();
         }
-        referee.go_again();
+        match cards.and_then(|it| it.look_seconds) {
+            Some(_) => referee.up = (0..faces.len()).collect(),
+            None => referee.go_again(),
+        }
         referee.note_moment();
         referee
     }
@@ -106,6 +138,9 @@ impl Referee {
                     self.hidden[cell].is_some() && !self.up.contains(&cell),
                     "an illegal flip was stored"
                 );
+                if self.hidden[cell] == Some(BLANK) {
+                    self.hidden[cell] = self.undealt.pop_front();
+                }
                 self.up.push(cell);
                 if self.up.len() == 2 {
                     self.time_outs[self.mover] = 0;
@@ -119,11 +154,25 @@ impl Referee {
                 self.time_outs[self.mover] += 1;
                 self.pass();
             }
+            Action::EndLook => {
+                assert!(self.up.len() > 2, "a look that was over ended again");
+                self.go_again();
+            }
+            Action::Undo => {
+                assert!(self.record.settings.allows_undo(), "a move was taken back without undo");
+                (self.hidden, self.now.scores[self.mover]) = self.earlier.pop().expect("a move was made");
+                self.tiles_drawn -= 1;
+            }
+            Action::Finish => {
+                assert!(!self.can_shift(), "a board that could move was taken as locked");
+                self.finish();
+            }
             Action::StandIn(..) => {}
             Action::TooLong | Action::TimeUp | Action::Close => panic!("no game here is that long"),
             Action::Resign(seat) => {
                 self.now.resigned[seat] = true;
-                if self.now.resigned.iter().filter(|out| !**out).count() < 2 {
+                let needed = if self.record.settings.is_together() { 1 } else { 2 };
+                if self.now.resigned.iter().filter(|out| !**out).count() < needed {
                     self.finish();
                 } else if seat == self.mover {
                     self.pass();
@@ -138,6 +187,9 @@ impl Referee {
         if self.hidden[first] == self.hidden[second] {
             (self.hidden[first], self.hidden[second]) = (None, None);
             self.now.scores[self.mover] += 1;
+            if rules.cards().is_some_and(|it| it.pairs_stay) {
+                self.now.found.push([first, second]);
+            }
             match rules {
                 _ if self.hidden.iter().all(Option::is_none) => self.finish(),
                 Rules::Memory(rules) | Rules::Shift(rules) if rules.again_on_match => self.go_again(),
@@ -154,12 +206,12 @@ impl Referee {
     fn shift(&mut self, dir: Direction) {
         let (cells, gain) = self.slid(dir);
         assert_ne!(cells, self.hidden, "a shift that moves nothing was stored");
-        self.hidden = cells;
+        self.earlier.push((std::mem::replace(&mut self.hidden, cells), self.now.scores[self.mover]));
         self.now.scores[self.mover] += gain;
         self.time_outs[self.mover] = 0;
         let Rules::Twenty48(rules) = self.record.settings.rules.clone() else { return self.pass() };
         self.spawn();
-        if !self.can_shift() {
+        if !self.can_shift() && !rules.undo {
             self.finish();
         } else if gain > 0 && rules.again_on_merge {
             self.go_again();
@@ -219,8 +271,9 @@ impl Referee {
     fn finish(&mut self) {
         let Public { scores, resigned, .. } = &self.now;
         let left = || (0..scores.len()).filter(|&seat| !resigned[seat]);
+        let leads = |&seat: &usize| left().all(|other| scores[other] <= scores[seat]);
         self.now.winners =
-            Some(left().filter(|&seat| left().all(|other| scores[other] <= scores[seat])).collect());
+            Some(left().filter(|seat| self.record.settings.is_together() || leads(seat)).collect());
         self.now.wanted = None;
         self.up.clear();
     }

@@ -1,0 +1,78 @@
+//! Two browsers in two languages at one table.
+
+use flipshift_tests::TestServer;
+use serde_json::json;
+
+use crate::{
+    browser::{Browser, HOST, web_dir},
+    browser_tests::PHONE,
+    exclusive,
+    page::Page,
+    phrases::Phrases,
+    screen::Driver,
+};
+
+/// A headless browser has no voices, so this one notes what it is asked to say.
+const VOICES: &str = "window.spoken = [];
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+  speechSynthesis.getVoices = () => ['es-MX', 'ja-JP'].map((lang) => ({ lang, localService: true, default: false }));
+  speechSynthesis.speak = ({ text, lang }) => spoken.push(`${lang} ${text}`);";
+
+async fn phone_in(language: &str) -> Browser {
+    let phone = Browser::launch(PHONE, 1.0, &[&format!("--accept-lang={language}")]).await;
+    phone.before_each_page(VOICES).await;
+    phone
+}
+
+async fn turn(phone: &Browser, phrases: &Phrases, cards: [usize; 2]) {
+    for card in cards {
+        let screen = phone.until("a turn", |it| it.still && it.says(phrases.get("your-turn"))).await;
+        let is_card = |label: &str| label.starts_with(phrases.get("face-down"));
+        let down = screen.items.iter().filter(|item| item.enabled && is_card(&item.label));
+        phone.click_at(down.clone().nth(card).expect("that many cards are down").centre()).await;
+        phone.until("the flip", |now| now.announced.len() > screen.announced.len()).await;
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_spanish_browser_and_a_japanese_one_finish_a_gentle_game_and_are_each_refused_in_their_own_language()
+ {
+    let _turn = exclusive().await;
+    let server = TestServer::with(|config| config.web_dir = Some(web_dir())).await;
+    let (spanish, japanese) = (Phrases::of("es"), Phrases::of("ja"));
+    let (grandfather, child) = tokio::join!(phone_in("es-MX,en"), phone_in("nl,ja"));
+    let game = json!({"mode": "memory", "pairs": 2, "reveal_ms": 0, "again_on_match": false, "look_seconds": 2, "pairs_stay": true, "together": true});
+    grandfather.remember(json!({"name": "Abuelo", "game": game})).await;
+    let home = format!("http://{HOST}:{}/", server.address.port());
+    grandfather.visit(&home).await;
+    grandfather.click(spanish.get("play-a-friend")).await;
+    child.visit(&grandfather.sees("/r/").await.find("http").unwrap().label).await;
+    child.sees(&japanese.with_name("invited-by", "Abuelo")).await;
+    child.check("ja-invited").await;
+    child.click(japanese.get("join-the-game")).await;
+
+    // The test server deals 0, 1, 1, 0.
+    turn(&grandfather, &spanish, [0, 2]).await;
+    child.check("ja-found").await;
+    turn(&child, &japanese, [0, 0]).await;
+    for (phone, phrases, tag, voice) in
+        [(&grandfather, &spanish, "es", "es-MX"), (&child, &japanese, "ja", "ja-JP")]
+    {
+        phone.sees(phrases.get("verdict-together")).await;
+        phone.check(&format!("{tag}-together")).await;
+        for key in ["look-now", "your-turn", "verdict-together"] {
+            phone.until_true(&format!("spoken.includes('{voice} {}')", phrases.get(key))).await;
+        }
+        let fetched = "performance.getEntriesByType('resource').flatMap(({name}) => name.match(/(?<=assets.)[\\w-]+(?=.*ftl$)/) ?? [])";
+        assert_eq!(
+            (phone.eval(fetched).await, phone.eval("document.documentElement.lang").await),
+            (json!([tag]), json!(tag))
+        );
+        phone.assert_no_errors().await;
+    }
+
+    for (phone, phrases) in [(&grandfather, &spanish), (&child, &japanese)] {
+        phone.visit(&format!("{home}d/{}", "0".repeat(32))).await;
+        phone.sees(phrases.get("reason-no_such_deck")).await;
+    }
+}
