@@ -59,11 +59,13 @@ async fn an_idle_player_leaves_a_frozen_node_in_time_to_be_back_within_15_second
     let cluster = Cluster::<2>::start(&[]).await;
     let [_mover, idle] = cluster.game([0, 0]).await;
     let (goal, token) = (Goal::Join(idle.view().room), serde_json::from_value(idle.token.into()).unwrap());
+    let welcome = Client::connect(cluster.nodes[0].address).await.hello("Cy", None).await;
+    let answer_within = Duration::from_millis(welcome["pulse"]["within_ms"].as_u64().unwrap());
     let timing = Timing::default();
     let mut player = Player::new(goal, token, cluster.addresses().into(), timing).seated().await.unwrap();
     cluster.nodes[0].signal("STOP");
     let frozen_at = player.now();
-    let redials_by = player.link.deadline().unwrap() + timing.patience + timing.first_retry;
+    let redials_by = player.link.deadline().unwrap() + answer_within + timing.first_retry;
     assert!(redials_by < frozen_at + Duration::from_secs(14), "that leaves no second to join");
 
     let back = async {

@@ -97,7 +97,9 @@ async fn a_teacher_pastes_a_list_and_drops_a_file_and_shares_the_deck_by_its_lin
     phone.type_in(SCRIPTS).await;
     phone.check("editor-paste").await;
     let screen = phone.click_for("Add the list", "10 pairs").await;
-    assert!(screen.says("Row 9 has no second column") && screen.says("Pair 2: صباح الخير and good morning"));
+    assert!(
+        screen.says("Row 9 has nothing in column 2") && screen.says("Pair 2: صباح الخير and good morning")
+    );
     phone.click("Got it").await;
     phone.check("editor-scripts").await;
 
