@@ -339,6 +339,7 @@ async fn a_browser_without_webgl2_is_told_why() {
 }
 
 #[tokio::test]
+#[ignore = "scripts/soak browsers; a window makes the same tour"]
 async fn every_screen_is_tidy_on_a_phone_either_way_up_and_on_a_laptop() {
     let _turn = exclusive().await;
     let (server, phone) = (server().await, Browser::launch([390, 750], 1.0, &[]).await);

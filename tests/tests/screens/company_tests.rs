@@ -147,6 +147,7 @@ async fn window_plays_a_bot_watches_a_game_and_opens_its_replay() {
 }
 
 #[tokio::test]
+#[ignore = "scripts/soak browsers; a window does the same"]
 async fn browser_plays_a_bot_watches_a_game_and_opens_its_replay() {
     let _turn = exclusive().await;
     let (server, phone) = (lobby_server(true).await, Browser::launch([390, 750], 1.0, &[]).await);

@@ -79,7 +79,7 @@ async fn nothing_is_cut_in_a_language_two_fifths_longer() {
 }
 
 #[tokio::test]
-#[ignore = "for scripts/soak languages"]
+#[ignore = "scripts/soak languages"]
 async fn nothing_is_cut_in_any_translation() {
     for tag in ["de", "ru", "ja", "es", "fr", "pt-BR", "zh-Hans"] {
         tour(tag).await;

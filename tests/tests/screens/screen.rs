@@ -131,6 +131,11 @@ impl Screen {
     }
 }
 
+/// `scripts/soak languages` runs every window in this one, and has each screen inspected.
+pub fn forced_language() -> Option<String> {
+    env::var("FLIPSHIFT_TEST_LANGUAGE").ok()
+}
+
 fn pictures_folder() -> Option<PathBuf> {
     env::var_os("FLIPSHIFT_SCREENSHOTS")
         .map(PathBuf::from)
@@ -199,8 +204,10 @@ pub trait Driver {
 
     /// Scrolls to the control if it must.
     async fn click(&self, label: &str) {
-        self.until(label, |screen| screen.control(label).is_some()).await;
-        self.inspect(label).await;
+        if forced_language().is_some() {
+            self.until(label, |screen| screen.control(label).is_some()).await;
+            self.inspect(label).await;
+        }
         loop {
             let screen = self.until(label, |screen| screen.control(label).is_some() && screen.still).await;
             let item = screen.control(label).unwrap();

@@ -1,7 +1,7 @@
 //! The desktop client in a window, on a display of its own.
 
 use std::{
-    env, fs,
+    fs,
     io::Write,
     path::Path,
     process::{Command, ExitStatus, Stdio},
@@ -20,7 +20,7 @@ use crate::{
     Process,
     display::Display,
     phrases::FILLER,
-    screen::{Driver, Screen},
+    screen::{Driver, Screen, forced_language},
 };
 
 pub struct Window {
@@ -70,7 +70,7 @@ impl Window {
             .env_remove("WAYLAND_DISPLAY")
             .env("XDG_RUNTIME_DIR", folder.path());
         if command.get_envs().all(|(name, _)| name != "LANGUAGE") {
-            command.env("LANGUAGE", env::var("FLIPSHIFT_TEST_LANGUAGE").unwrap_or("en".into()));
+            command.env("LANGUAGE", forced_language().unwrap_or("en".into()));
         }
         command.env("SSL_CERT_FILE", data.path().join("trusted.pem"));
         command
@@ -204,7 +204,7 @@ impl Driver for Window {
     }
 
     async fn inspect(&self, name: &str) {
-        if env::var_os("FLIPSHIFT_TEST_LANGUAGE").is_some() {
+        if forced_language().is_some() {
             let size = self.screen().await.size;
             self.resize([360, 640]).await;
             let screen = self.until("stillness", |screen| screen.still).await;
