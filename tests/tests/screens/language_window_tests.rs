@@ -143,7 +143,7 @@ async fn a_deck_s_cards_are_said_in_each_side_s_language_and_a_stray_tap_cannot_
         Window::open_by(run, &data, "Ada", &["--size", "360x640", &invitation(server.address, &host)]).await;
     window.sees("Bo's turn").await;
     turns(&mut host, &[0, 1]).await;
-    says("--language en-US -- Your turn").await;
+    says("--language en -- Your turn").await;
     for (cells, pair) in [([0, 3], 1), ([1, 2], 2)] {
         clicks(&window, &cells).await;
         if pair == 1 {
@@ -156,7 +156,7 @@ async fn a_deck_s_cards_are_said_in_each_side_s_language_and_a_stray_tap_cannot_
             window.key("Escape").await;
         }
     }
-    for words in ["fr -- chat", "de -- Katze", "fr -- --chien", "de -- Hund", "en-US -- You win!"] {
+    for words in ["fr -- chat", "de -- Katze", "fr -- --chien", "de -- Hund", "en -- You win!"] {
         says(words).await;
     }
 }

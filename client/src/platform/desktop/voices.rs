@@ -2,6 +2,7 @@
 //! where there is none.
 
 use std::{
+    collections::BTreeSet,
     process::{Command, Stdio},
     sync::{Arc, OnceLock, mpsc},
     thread,
@@ -95,10 +96,11 @@ fn list() -> Vec<Voice> {
         Command::new("spd-say").arg("--list-synthesis-voices").output()
     };
     let listing = output.map(|it| String::from_utf8_lossy(&it.stdout).into_owned()).unwrap_or_default();
-    listing
-        .lines()
-        .filter_map(if cfg!(any(windows, target_os = "macos")) { by_name } else { by_language })
-        .collect()
+    if cfg!(any(windows, target_os = "macos")) {
+        listing.lines().filter_map(by_name).collect()
+    } else {
+        by_language(&listing)
+    }
 }
 
 /// `NAME TAG`, and perhaps `# SAMPLE`.
@@ -107,9 +109,12 @@ fn by_name(line: &str) -> Option<Voice> {
     Some((tag.to_owned(), name.trim().to_owned()))
 }
 
-/// `NAME TAG VARIANT`. Given the tag, Speech Dispatcher takes the voice that its user prefers.
-fn by_language(line: &str) -> Option<Voice> {
-    line.split_whitespace().nth_back(1).map(|tag| (tag.to_owned(), tag.to_owned()))
+/// Lines of `NAME TAG VARIANT`. Each language also goes by its bare tag, for which Speech Dispatcher takes its usual
+/// voice. The first that it lists for English is a Caribbean one.
+fn by_language(listing: &str) -> Vec<Voice> {
+    let tags = listing.lines().filter_map(|line| line.split_whitespace().nth_back(1));
+    let bare = tags.clone().filter_map(|tag| tag.split('-').next());
+    BTreeSet::from_iter(bare.chain(tags)).into_iter().map(|tag| (tag.to_owned(), tag.to_owned())).collect()
 }
 
 /// The words are never read as a flag, a script or a voice's markup.
@@ -140,6 +145,10 @@ mod tests {
             voice("fr_FR", "Eddy (French (France))")
         );
         assert_eq!(by_name("Microsoft Hedda Desktop de-DE"), voice("de-DE", "Microsoft Hedda Desktop"));
-        assert_eq!(by_language("      Portuguese (Brazil)       pt-BR       none"), voice("pt-BR", "pt-BR"));
+        let voices = by_language("English (Caribbean) en-029 none\nPortuguese (Brazil) pt-BR none");
+        assert_eq!(
+            ["en", "en-AU", "pt-BR", "ja"].map(|tag| find(&voices, tag)),
+            [Some("en"), Some("en"), Some("pt-BR"), None]
+        );
     }
 }
