@@ -114,6 +114,8 @@ impl DealCheck {
                 } else if !missed_no_move {
                     (self.turned, self.origins) = Default::default();
                 }
+                // A match is no move, and a card that was never turned may slide to where it was.
+                self.origins.retain(|&cell, _| board.piece(cell).is_some());
             }
             Rules::Shift(_) if view.turns > 0 && missed_no_move => {}
             Rules::Shift(_) if view.turns > 0 => self.origins.clear(),

@@ -23,6 +23,12 @@ fn games_survive_every_fault() {
     play_games("scripts/soak", 400, |seed| Simulation::new(seed).run().referees.len());
 }
 
+/// In this seed a player misses a match on the duplicate deal, and the cards then slide.
+#[test]
+fn a_missed_match_does_not_make_an_honest_server_look_like_a_cheat() {
+    Simulation::new(1335).run();
+}
+
 struct Simulation {
     rng: Rng,
     now: Duration,
