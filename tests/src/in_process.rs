@@ -37,7 +37,9 @@ impl TestServer {
         let data = TempDir::new().expect("a folder can be made");
         let mut config = Config::new(data.path().into());
         testing::timing(&mut config).bot_pause = Duration::ZERO;
-        let postgres = env::var_os("FLIPSHIFT_TEST_POSTGRES").map(|_| Postgres::start());
+        // That takes seconds, in which a test's other servers must go on.
+        let start = || env::var_os("FLIPSHIFT_TEST_POSTGRES").map(|_| Postgres::start());
+        let postgres = tokio::task::spawn_blocking(start).await.expect("PostgreSQL starts");
         config.database = postgres.as_ref().map(|it| it.url().parse().expect("that is a URL"));
         adjust(&mut config);
         Self::launch(config, Arc::new(Rigged::dealing(&[0, 1, 1, 0])), Home { _data: data, postgres }).await
