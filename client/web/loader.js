@@ -1,4 +1,4 @@
-// Checks the browser, sizes the canvas, and starts the game behind a progress bar.
+// Checks the browser, and starts the game behind a progress bar.
 // @ts-check
 
 import { followKeyboard, stayAwake } from "./{device.js}";
@@ -6,8 +6,6 @@ import { keepProfile, storedProfile } from "./{keepsake.js}";
 import { knock } from "./{knock.js}";
 import { say, useLanguage } from "./{language.js}";
 
-/** More pixels than this to a CSS pixel cost battery and look no sharper. */
-const SHARPEST = 3;
 const PROGRESS_STEPS = 20;
 
 /** @param {string} id */
@@ -35,18 +33,11 @@ function noticeCrash(cause) {
 
 /**
  * Starts the graphics while the program downloads. The game asks for the same context, and gets this one.
- * @returns {number | undefined} The longest side of a texture, if the browser has WebGL2.
+ * @returns {boolean} Whether the browser has WebGL2.
  */
-function textureLimit() {
-  const context = /** @type {HTMLCanvasElement} */ (element("game")).getContext("webgl2", { antialias: false });
-  return context?.getParameter(context.MAX_TEXTURE_SIZE);
-}
-
-/** @param {number} limit */
-function fitCanvas(limit) {
-  const longest = Math.max(innerWidth, innerHeight) * devicePixelRatio;
-  const shrink = Math.min(1, SHARPEST / devicePixelRatio, (limit - 2) / longest);
-  document.documentElement.style.setProperty("--shrink", String(shrink));
+function startGraphics() {
+  const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
+  return canvas.getContext("webgl2", { antialias: false, depth: false }) !== null;
 }
 
 /** @returns {Promise<Response>} The program. A copy of it moves the progress bar as it comes. */
@@ -66,11 +57,9 @@ async function download() {
   return response;
 }
 
-/** @param {number} limit @param {Promise<WebAssembly.Module>} compiling @param {Promise<unknown>} worded */
-async function start(limit, compiling, worded) {
+/** @param {Promise<WebAssembly.Module>} compiling @param {Promise<unknown>} worded */
+async function start(compiling, worded) {
   const canvas = element("game");
-  fitCanvas(limit);
-  addEventListener("resize", () => fitCanvas(limit));
   followKeyboard();
   stayAwake(canvas);
   addEventListener("error", (event) => noticeCrash(event.error));
@@ -88,7 +77,6 @@ async function start(limit, compiling, worded) {
   ]);
   Object.assign(window, { firstLanguage, useLanguage });
   await bindings.default({ module_or_path: program });
-  canvas.inert = true;
 }
 
 /** @returns {Promise<[string, string]>} The device's language is fetched at once, as it is nearly always the one. */
@@ -112,13 +100,12 @@ if (!document.documentElement.hasAttribute("data-too-old")) {
   const compiling = WebAssembly.compileStreaming(download());
   const worded = greet();
   knock(storedProfile(), element("invited"), worded);
-  const limit = textureLimit();
   /** Without any language, there is only this. */
   const failed = (/** @type {Error} */ { message }) =>
     giveUp(say("page-failed", { cause: message }) || `The game could not be loaded: ${message}. Reload to try again.`);
-  if (limit === undefined) {
-    worded.then(() => giveUp(say("page-no-webgl")), failed);
+  if (startGraphics()) {
+    start(compiling, worded).catch(failed);
   } else {
-    start(limit, compiling, worded).catch(failed);
+    worded.then(() => giveUp(say("page-no-webgl")), failed);
   }
 }

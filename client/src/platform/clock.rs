@@ -5,11 +5,7 @@ use std::{
     time::Duration,
 };
 
-use bevy::{
-    platform::time::Instant,
-    prelude::*,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
-};
+use bevy::{platform::time::Instant, prelude::*};
 
 /// The time since launch. Bevy's `Time` lags a frame, which can be an hour here.
 pub fn now() -> Duration {
@@ -21,15 +17,11 @@ pub fn now() -> Duration {
 pub struct Waker(Arc<dyn Fn() + Send + Sync>);
 
 impl Waker {
+    pub(super) fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self(Arc::new(wake))
+    }
+
     pub fn wake(&self) {
         (self.0)();
-    }
-}
-
-impl FromWorld for Waker {
-    fn from_world(world: &mut World) -> Self {
-        let event_loop = (**world.resource::<EventLoopProxyWrapper>()).clone();
-        // It fails only once the window has closed.
-        Self(Arc::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp)))
     }
 }

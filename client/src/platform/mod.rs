@@ -11,7 +11,7 @@ mod vocabulary;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-use bevy::{prelude::*, render::RenderPlugin, window::ExitCondition};
+use bevy::prelude::*;
 pub use clock::{Waker, now};
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
@@ -38,19 +38,4 @@ pub fn install(app: &mut App) -> Result<(), String> {
     open(app)?;
     app.add_plugins((step::plugin, pace::plugin));
     Ok(())
-}
-
-fn windows(window: Window) -> WindowPlugin {
-    WindowPlugin {
-        primary_window: Some(Window { title: "Flipshift".into(), ..window }),
-        // A host is asked first.
-        close_when_requested: false,
-        exit_condition: ExitCondition::OnAllClosed,
-        ..default()
-    }
-}
-
-/// With frames drawn on demand, one that is drawn without its pipelines would stay on screen.
-fn renderer() -> RenderPlugin {
-    RenderPlugin { synchronous_pipeline_compilation: true, ..default() }
 }

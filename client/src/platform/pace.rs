@@ -2,24 +2,13 @@
 
 use std::time::Duration;
 
-use bevy::{
-    prelude::*,
-    window::RequestRedraw,
-    winit::{UpdateMode, WinitSettings},
-};
+use bevy::{prelude::*, window::RequestRedraw};
 use tokio::sync::oneshot;
 
 use super::{Waker, now, sleep, spawn};
 
-/// Bevy wants a longest sleep, though nothing here relies on it.
-const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
-
 pub fn plugin(app: &mut App) {
-    let on_demand = UpdateMode::reactive_low_power(LONGEST_SLEEP);
-    app.insert_resource(WinitSettings { focused_mode: on_demand, unfocused_mode: on_demand })
-        .init_resource::<Waker>()
-        .init_resource::<Pace>()
-        .add_systems(Last, schedule_next_frame);
+    app.init_resource::<Pace>().add_systems(Last, schedule_next_frame);
 }
 
 /// Collects this frame's wishes for the next one.

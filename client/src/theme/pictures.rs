@@ -2,11 +2,7 @@
 
 use std::{borrow::Cow, collections::HashMap, fmt::Write, sync::Arc};
 
-use bevy::{
-    asset::RenderAssetUsages,
-    prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-};
+use bevy::{asset::RenderAssetUsages, prelude::*};
 use flipshift_protocol::{Points, SeatIndex};
 use qrcodegen::{QrCode, QrCodeEcc};
 use resvg::{
@@ -14,6 +10,7 @@ use resvg::{
     usvg,
 };
 use twemoji_assets::svg::SvgTwemojiAsset;
+use wgpu_types::{Extent3d, TextureDimension, TextureFormat};
 
 use super::{CardText, Photo, icons::Icon, palette, turning};
 use crate::platform::Bitmap;

@@ -54,7 +54,6 @@ pub fn plugin(app: &mut App) {
         .add_message::<Announcement>()
         .add_message::<CopyFailed>()
         .add_plugins((bridge::plugin, label::plugin))
-        .add_systems(Startup, spawn_camera)
         .add_systems(Update, (viewport::fit_to_window, input::dispatch).chain().in_set(Step::Act))
         .add_systems(
             PostUpdate,
@@ -64,9 +63,4 @@ pub fn plugin(app: &mut App) {
                 .after(UiSystems::PostLayout)
                 .before(Measured),
         );
-}
-
-fn spawn_camera(mut commands: Commands) {
-    // The UI smooths its own edges, and multisampling is slow without a GPU.
-    commands.spawn((Camera2d, Msaa::Off));
 }

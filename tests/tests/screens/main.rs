@@ -25,6 +25,7 @@ mod language_window_tests;
 mod line;
 mod other_browsers;
 mod page;
+mod painter_browser_tests;
 mod phone_browser_tests;
 mod phrases;
 mod pixels;

@@ -32,12 +32,22 @@ impl Pixels {
 
     fn patch(&self, item: &Item, options: &str) -> Vec<u8> {
         let [left, top, right, bottom] = item.rect;
-        let area = format!("{}x{}+{left}+{top}", right - left, bottom - top);
+        self.convert(&format!("-crop {}x{}+{left}+{top} +repage {options}", right - left, bottom - top))
+    }
+
+    fn convert(&self, options: &str) -> Vec<u8> {
         let mut convert = Command::new("convert");
-        convert.arg(self.0.path()).args(["-crop", &area, "+repage", "-depth", "8"]).args(options.split(' '));
+        convert.arg(self.0.path()).args(["-depth", "8"]).args(options.split(' '));
         let output = convert.output().expect("ImageMagick is installed");
-        assert!(output.status.success() && !output.stdout.is_empty(), "{item:?}");
+        assert!(output.status.success() && !output.stdout.is_empty(), "{options}");
         output.stdout
+    }
+
+    /// Of 255, between the average colours of any patch of 20 pixels square.
+    pub fn largest_difference(&self, other: &Self) -> u8 {
+        let [ours, theirs] = [self, other].map(|pixels| pixels.convert("-scale 5% rgb:-"));
+        assert_eq!(ours.len(), theirs.len());
+        ours.iter().zip(theirs).map(|(one, other)| one.abs_diff(other)).max().unwrap()
     }
 
     /// It leaves out the rim, where the focus and the mover's colour are.

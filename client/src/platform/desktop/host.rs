@@ -50,7 +50,7 @@ pub(super) fn install(app: &mut App, flags: &Flags, profile: &Profile) {
         changing: Mutex::new(()),
         public_port: OnceLock::new(),
         wanted_way: default(),
-        waker: Waker::from_world(app.world_mut()),
+        waker: app.world().resource::<Waker>().clone(),
     }));
     app.insert_resource(server);
 }

@@ -3,6 +3,7 @@
 mod audio;
 mod console;
 mod crash;
+mod engine;
 mod files;
 mod flags;
 mod host;
@@ -14,21 +15,11 @@ mod storage;
 mod voices;
 
 use std::{
-    panic::{AssertUnwindSafe, catch_unwind},
     sync::LazyLock,
     time::{Duration, SystemTime},
 };
 
-use bevy::{
-    clipboard::Clipboard,
-    log::{
-        Level, LogPlugin,
-        tracing_subscriber::{Layer, filter::Targets},
-    },
-    prelude::*,
-    render::pipelined_rendering::PipelinedRenderingPlugin,
-    window::{WindowFocused, WindowResizeConstraints},
-};
+use bevy::{clipboard::Clipboard, prelude::*, window::WindowFocused};
 pub use console::complain;
 pub use crash::{CLOSE, RELOAD, run};
 pub use files::{Brought, choose_files, decode_photo, has_camera, save_file};
@@ -46,9 +37,6 @@ pub use tokio::time::sleep;
 pub use voices::Voices;
 
 use super::{Clip, Launch, Location, Visit, presence::note_return};
-
-const NO_GRAPHICS: &str =
-    "its window could not be opened. It needs a graphics driver with Vulkan, Direct3D 12 or Metal.";
 
 const CRASH_NOTICE_SIZE: (u32, u32) = (480, 340);
 
@@ -77,27 +65,7 @@ pub(super) fn open(app: &mut App) -> Result<(), String> {
         None => Some(Profile::open_first_free(&flags.data_folder()?)?),
     };
 
-    let window = Window {
-        name: Some("flipshift".into()),
-        resolution: flags.crashed.map_or(flags.size, |_| CRASH_NOTICE_SIZE).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() },
-        ..default()
-    };
-    // Whatever RUST_LOG says, the socket library must not log frames: they hold tokens.
-    let no_frames = |_: &mut App| {
-        Some(Targets::new().with_default(Level::TRACE).with_target("tungstenite", Level::INFO).boxed())
-    };
-    let logs = LogPlugin {
-        level: Level::WARN,
-        filter: "wgpu=error,naga=warn".into(),
-        custom_layer: no_frames,
-        ..default()
-    };
-    // A pipelined frame would appear only when the next one is asked for.
-    let engine = DefaultPlugins.set(super::windows(window)).set(super::renderer()).set(logs);
-    let engine = engine.disable::<PipelinedRenderingPlugin>();
-    // With no graphics driver, Bevy panics here.
-    catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(engine))).map_err(|_| NO_GRAPHICS)?;
+    engine::install(app, flags.crashed.map_or(flags.size, |_| CRASH_NOTICE_SIZE))?;
     if let Some(profile) = profile {
         host::install(app, &flags, &profile);
         storage::install(app, profile);

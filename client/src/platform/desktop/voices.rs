@@ -27,7 +27,7 @@ pub struct Voices {
 }
 
 pub fn plugin(app: &mut App) {
-    let waker = Waker::from_world(app.world_mut());
+    let waker = app.world().resource::<Waker>().clone();
     app.insert_resource(Voices { listed: default(), speaker: OnceLock::new(), waker });
 }
 

@@ -1,4 +1,4 @@
-//! Canvases out of sight, on which the browser draws what Bevy then shows.
+//! Canvases out of sight, on which the browser draws what then becomes a picture.
 
 use bevy::prelude::UVec2;
 use wasm_bindgen::{JsCast, JsValue};

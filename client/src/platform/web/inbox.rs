@@ -1,16 +1,16 @@
 //! Carries what the page's listeners hear into the next frame, in order.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::RefCell;
 
 use bevy::prelude::*;
 
-use crate::platform::{Step, Waker};
+use super::engine::frames;
+use crate::platform::Step;
 
 type Errand = Box<dyn FnOnce(&mut World)>;
 
 thread_local! {
     static ERRANDS: RefCell<Vec<Errand>> = RefCell::default();
-    static WAKER: OnceCell<Waker> = const { OnceCell::new() };
 }
 
 pub fn plugin(app: &mut App) {
@@ -19,8 +19,7 @@ pub fn plugin(app: &mut App) {
 
 pub fn post(errand: impl FnOnce(&mut World) + 'static) {
     ERRANDS.with_borrow_mut(|errands| errands.push(Box::new(errand)));
-    // Waking can run a frame at once, so nothing may be borrowed by then.
-    WAKER.with(|waker| waker.get().cloned()).iter().for_each(Waker::wake);
+    frames::ask();
 }
 
 pub fn send(message: impl Message) {
@@ -28,6 +27,5 @@ pub fn send(message: impl Message) {
 }
 
 fn run_errands(world: &mut World) {
-    WAKER.with(|waker| _ = waker.get_or_init(|| world.resource::<Waker>().clone()));
     ERRANDS.take().into_iter().for_each(|errand| errand(world));
 }

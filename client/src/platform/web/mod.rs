@@ -1,4 +1,4 @@
-//! The browser. Bevy only draws here: input, text fields, sound and labels are the page's own.
+//! The browser. Bevy only lays out here: input, text fields, sound and labels are the page's own.
 
 mod audio;
 mod canvas;
@@ -20,6 +20,7 @@ mod voices;
 use std::time::Duration;
 
 use bevy::prelude::*;
+pub use engine::frames::run;
 pub use files::{Brought, choose_files, has_camera, open_chooser, save_file};
 use flipshift_protocol::ServerUrl;
 pub use history::show_address;
@@ -37,15 +38,8 @@ pub use wasm_bindgen_futures::spawn_local as spawn;
 use super::{Launch, Location};
 
 pub(super) fn open(app: &mut App) -> Result<(), String> {
-    let window = Window {
-        canvas: Some("#game".into()),
-        // The style sheet sizes the canvas. Until then it must be within every texture limit.
-        resolution: (320, 320).into(),
-        prevent_default_event_handling: false,
-        ..default()
-    };
-    engine::install(app, window);
     app.add_plugins((
+        engine::plugin,
         storage::plugin,
         inbox::plugin,
         audio::plugin,
@@ -63,11 +57,6 @@ pub(super) fn open(app: &mut App) -> Result<(), String> {
 /// What a task must be, which on the desktop is `Send`.
 pub trait Spawnable {}
 impl<T> Spawnable for T {}
-
-/// The loader tells of a crash.
-pub fn run(mut app: App) -> AppExit {
-    app.run()
-}
 
 pub fn complain(problem: &str) {
     page::element("status").set_text_content(Some(problem));
