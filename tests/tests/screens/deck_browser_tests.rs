@@ -113,6 +113,9 @@ async fn a_teacher_pastes_a_list_and_drops_a_file_and_shares_the_deck_by_its_lin
     phone.key("Return").await;
     phone.hears("Pair 13 added").await;
     phone.click("Close").await;
+    phone.click("Second cards are spoken in").await;
+    phone.click_for("Deutsch", "Second cards are spoken in: Deutsch").await;
+    phone.check("editor-spoken").await;
     phone.click_for("Save", "Play a friend").await;
     phone.click("Rename").await;
     phone.type_in("الدرس ٣").await;
@@ -128,6 +131,7 @@ async fn a_teacher_pastes_a_list_and_drops_a_file_and_shares_the_deck_by_its_lin
         (&shared["title"], &shared["pairs"][12]["b"]),
         (&json!("الدرس ٣"), &json!({"text": "<b>7 × 8</b>"}))
     );
+    assert_eq!(shared["languages"], json!({"b": "de"}));
 
     // A pupil who has never been here opens the link of another deck, and is invited to a game with it.
     let mut teacher = Client::named(server.address, "محمد").await;

@@ -7,6 +7,7 @@ use crate::{
     browser::{Browser, HOST, web_dir},
     browser_tests::PHONE,
     exclusive,
+    friends::guest,
     page::Page,
     phrases::Phrases,
     screen::Driver,
@@ -75,4 +76,30 @@ async fn a_spanish_browser_and_a_japanese_one_finish_a_gentle_game_and_are_each_
         phone.visit(&format!("{home}d/{}", "0".repeat(32))).await;
         phone.sees(phrases.get("reason-no_such_deck")).await;
     }
+}
+
+#[tokio::test]
+async fn the_gentle_preset_and_a_head_start_reach_the_room_and_a_missing_voice_is_named() {
+    let _turn = exclusive().await;
+    let server = TestServer::with(|config| config.web_dir = Some(web_dir())).await;
+    let phone = phone_in("en").await;
+    phone.remember_name("Ada").await;
+    phone.visit(&format!("http://{HOST}:{}/", server.address.port())).await;
+    phone.click("Play a friend").await;
+    let link = phone.sees("/r/").await.find("http").unwrap().label.clone();
+    phone.click("Change the game").await;
+    phone.click_for("Gentle", "Look for").await;
+    phone.click_for("Head start", "whoever takes that seat").await;
+    phone.click_for("Head start: Pairs: more", "Head start: Pairs: 2").await;
+    phone.check("gentle-head-start").await;
+    phone.click("Close").await;
+
+    let child = guest("Bo", server.address, &link).await;
+    let game = json!(child.view().game);
+    assert_eq!((&game["pairs"], &game["pairs_stay"]), (&json!(4), &json!(true)));
+    assert_eq!(game["head_start"], json!({"seat": 1, "score": 2}));
+    phone.sees("Bo: 2 pairs").await;
+    phone.click("Menu").await;
+    phone.click_for("Settings", "This device has no voice for English").await;
+    phone.check("no-voice").await;
 }
