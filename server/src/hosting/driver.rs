@@ -87,8 +87,10 @@ impl Driver {
                 thought = or_never(self.thinking.as_mut()) => Cue::Thought(thought),
                 Some(letter) = self.letters.recv() => Cue::Letter(letter),
             };
+            // Boxed, because a room is nearly always between steps.
+            let step = Box::pin(self.step(cue));
             // A panic drops the reply, which its sender takes as `unavailable`.
-            if AssertUnwindSafe(self.step(cue)).catch_unwind().await.is_err() {
+            if AssertUnwindSafe(step).catch_unwind().await.is_err() {
                 error!("the room panicked, and reloads from its record");
                 self.unload();
             }

@@ -158,8 +158,9 @@ async fn read(
         };
         heartbeat.heard();
         match frame {
-            Ok(Message::Text(text)) => session.receive(Some(&text)).await,
-            Ok(Message::Binary(_)) => session.receive(None).await,
+            // Boxed, so that a socket has the space for an answer only while it waits for one.
+            Ok(Message::Text(text)) => Box::pin(session.receive(Some(&text))).await,
+            Ok(Message::Binary(_)) => Box::pin(session.receive(None)).await,
             Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_)) => {}
             Ok(Message::Close(_)) | Err(Error::Protocol(ProtocolError::ResetWithoutClosingHandshake)) => {
                 return None;
