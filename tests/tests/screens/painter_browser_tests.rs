@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// Of 255, in any patch of 20 pixels square. Each sets its letters its own way, which differs by less.
-const ALIKE_WITHIN: u8 = 16;
+const ALIKE_WITHIN: u8 = 10;
 
 const COUNT_TEXTURES: &str = "window.textures = { made: 0, kept: new Set() };
   const gl = WebGL2RenderingContext.prototype, { createTexture, deleteTexture } = gl;
