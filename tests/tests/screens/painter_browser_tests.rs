@@ -82,3 +82,18 @@ async fn the_pictures_of_a_turning_card_are_freed_once_it_has_turned() {
     let [_, [made_before, kept_before], [made, kept]] = counts[..] else { unreachable!() };
     assert!(made >= made_before + 4 && kept < kept_before + 4, "{counts:?}");
 }
+
+#[tokio::test]
+async fn an_idle_page_that_is_moved_to_a_sharper_screen_gets_a_pixel_for_each_of_that_screen_s() {
+    let _turn = exclusive().await;
+    let (server, phone) = (server().await, Browser::launch(PHONE, 1.0, &[]).await);
+    phone.visit(&home(&server)).await;
+    for (ratio, pixels) in [(2.625, "945,1680"), (1.5, "540,960")] {
+        phone.until("Home", |screen| screen.says("Play alone") && screen.still).await;
+        let metrics = json!({"width": 360, "height": 640, "deviceScaleFactor": ratio, "mobile": true});
+        phone.call("Emulation.setDeviceMetricsOverride", metrics).await;
+        phone.until_true(&format!("[game.width, game.height].join() == '{pixels}'")).await;
+    }
+    phone.click_for("Play alone", "Little ones").await;
+    phone.assert_no_errors().await;
+}

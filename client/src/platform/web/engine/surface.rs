@@ -5,8 +5,7 @@ use gloo_events::EventListener;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{HtmlCanvasElement, ResizeObserver, WebGl2RenderingContext as Gl};
 
-use super::frames;
-use crate::platform::{Bitmap, page};
+use crate::platform::{Bitmap, Waker, page};
 
 /// More pixels than this to a CSS pixel cost battery and look no sharper.
 const SHARPEST: f32 = 3.0;
@@ -27,7 +26,8 @@ pub fn context() -> Gl {
 }
 
 pub fn plugin(app: &mut App) {
-    let resized = Closure::<dyn Fn()>::new(frames::ask).into_js_value();
+    let waker = app.world().resource::<Waker>().clone();
+    let resized = Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value();
     ResizeObserver::new(resized.unchecked_ref()).iter().for_each(|observer| observer.observe(&canvas()));
     let limit = context().get_parameter(Gl::MAX_TEXTURE_SIZE).ok().and_then(|limit| limit.as_f64());
     let longest_side = limit.unwrap_or(Bitmap::LARGEST_SIDE.into()) as f32;
@@ -36,11 +36,18 @@ pub fn plugin(app: &mut App) {
     app.insert_non_send(Screen { longest_side, ratio: None }).add_systems(PreUpdate, fit);
 }
 
-fn fit(mut screen: NonSendMut<Screen>, mut window: Single<&mut Window>, mut camera: Single<&mut Camera>) {
+fn fit(
+    mut screen: NonSendMut<Screen>,
+    mut window: Single<&mut Window>,
+    mut camera: Single<&mut Camera>,
+    waker: Res<Waker>,
+) {
     let ratio = page::window().device_pixel_ratio();
     if screen.ratio.as_ref().is_none_or(|(known, _)| *known != ratio) {
         let query = page::window().match_media(&format!("(resolution: {ratio}dppx)")).ok().flatten();
-        screen.ratio = query.map(|query| (ratio, EventListener::new(&query, "change", |_| frames::ask())));
+        let waker = waker.clone();
+        screen.ratio =
+            query.map(|query| (ratio, EventListener::new(&query, "change", move |_| waker.wake())));
     }
     let logical = page::size().max(Vec2::ONE);
     let sharpness = (ratio as f32).min(SHARPEST).min(screen.longest_side / logical.max_element());
