@@ -62,20 +62,34 @@ pub(super) fn tab(world: &mut World, back: bool) {
 }
 
 pub(super) fn step(world: &mut World, dir: Direction) {
-    // Straying sideways costs this much more than going on, which keeps to a row or a column.
-    const STRAY_COST: f32 = 4.0;
     let (outline, focus) = (world.resource::<Outline>(), world.resource::<Focus>());
     let Some(current) = outline.get(focus.entity) else { return };
-    let (along, from) = (vector(dir), current.rect);
-    let cost = |item: &Item| {
-        let offset = item.rect.center() - from.center();
-        let gap = (offset.abs() - (item.rect.size() + from.size()) / 2.0).max(Vec2::ZERO);
-        let ahead = offset.dot(along) > from.size().dot(along.abs()) / 2.0;
-        let stray = gap.dot(along.perp().abs()) * STRAY_COST + offset.dot(along.perp()).abs() / STRAY_COST;
-        (ahead && (item.is_cell() || !current.is_cell())).then(|| gap.dot(along.abs()) + stray)
+    let cost = |item: &Item| match (current.is_cell(), item.is_cell()) {
+        (true, true) => cost_on_board(current.rect, item.rect, dir),
+        (true, false) => None,
+        (false, _) => cost_of_step(current.rect, item.rect, dir),
     };
     let next = closest(outline.controls(), cost).map(|item| item.entity);
     move_to(world, next);
+}
+
+/// `None` unless it lies that way.
+fn cost_of_step(from: Rect, to: Rect, dir: Direction) -> Option<f32> {
+    // Straying sideways costs this much more than going on, which keeps to a row or a column.
+    const STRAY_COST: f32 = 4.0;
+    let (along, offset) = (vector(dir), to.center() - from.center());
+    let gap = (offset.abs() - (to.size() + from.size()) / 2.0).max(Vec2::ZERO);
+    let ahead = offset.dot(along) > from.size().dot(along.abs()) / 2.0;
+    let stray = gap.dot(along.perp().abs()) * STRAY_COST + offset.dot(along.perp()).abs() / STRAY_COST;
+    ahead.then(|| gap.dot(along.abs()) + stray)
+}
+
+/// Up and down skip no row that has a card, and left and right no card of a row. So whatever gaps
+/// the matches leave, every card can be reached.
+fn cost_on_board(from: Rect, to: Rect, dir: Direction) -> Option<f32> {
+    const ROW_COST: f32 = 100_000.0;
+    let rows = ((to.center().y - from.center().y).abs() / from.height()).round();
+    Some(cost_of_step(from, to, dir)? + rows * ROW_COST)
 }
 
 /// The first key only shows where the focus is, unless the player is typing there.
@@ -100,6 +114,36 @@ pub(super) fn keep_on_screen(mut focus: ResMut<Focus>, outline: Res<Outline>, mu
             focus.entity = next.map(|item| item.entity);
             if next.is_some() {
                 pace.draw_again();
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_arrows_reach_every_card_whichever_are_left() {
+        let place = |cell: usize| {
+            let centre = Vec2::new((cell % 4) as f32 * 108.0, (cell / 4) as f32 * 133.0);
+            Rect::from_center_size(centre, Vec2::new(100.0, 125.0))
+        };
+        for left in 1..1_u16 << 12 {
+            let cards: Vec<usize> = (0..12).filter(|cell| left >> cell & 1 == 1).collect();
+            let step = |from, dir| {
+                let cost = |&to: &usize| Some((to, cost_on_board(place(from), place(to), dir)?));
+                cards.iter().filter_map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(to, _)| to)
+            };
+            for &start in &cards {
+                let (mut reached, mut waiting) = (0_u16, vec![start]);
+                while let Some(card) = waiting.pop() {
+                    reached |= 1 << card;
+                    let ways = [Direction::Left, Direction::Right, Direction::Up, Direction::Down];
+                    let next = ways.into_iter().filter_map(|dir| step(card, dir));
+                    waiting.extend(next.filter(|to| reached >> to & 1 == 0));
+                }
+                assert_eq!(reached, left, "from {start} among {cards:?}");
             }
         }
     }

@@ -113,11 +113,10 @@ pub async fn flip(driver: &impl Driver, hands: Hands, card: &Item) -> String {
     face(&driver.until("the card's face", |screen| face(screen).is_some()).await).unwrap()
 }
 
-/// Arrows skip the gaps that matches leave, so a walk that circles takes random steps.
+/// To its row, and then along that.
 async fn walk_to(driver: &impl Driver, card: &Item) {
-    let mut rng = fastrand::Rng::with_seed(3);
     let goal = row_and_column(card);
-    for step in 0..200 {
+    for _ in 0..30 {
         let screen = driver.until("the focus", |screen| screen.still && screen.focused().is_some()).await;
         let here =
             row_and_column(screen.focused().filter(|item| item.cell).expect("the board has the focus"));
@@ -127,12 +126,8 @@ async fn walk_to(driver: &impl Driver, card: &Item) {
             (here[1] < goal[1], "Right"),
             (here[1] > goal[1], "a"),
         ];
-        if here == goal {
-            return;
-        }
-        let keys: Vec<_> =
-            ways.iter().filter(|(closer, _)| *closer || step > 12).map(|(_, key)| *key).collect();
-        driver.key(rng.choice(keys).unwrap()).await;
+        let Some((_, key)) = ways.into_iter().find(|(closer, _)| *closer) else { return };
+        driver.key(key).await;
     }
     panic!("the arrows never reach {}", card.label);
 }
