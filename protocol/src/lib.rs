@@ -38,17 +38,15 @@ mod text;
 mod token;
 
 pub use board::{Board, Piece};
-pub use challenge::{
-    Attempt, Challenge, Daily, EntrantNumber, Missed, NewChallenge, Standing, Strike, Today,
-};
+pub use challenge::*;
 pub use chat::{ChatLine, ChatLineError, MAX_CHAT_BYTES, MAX_CHAT_CHARACTERS, Reaction, RecentChat, Said};
 pub use client_message::ClientMessage;
 pub use deal_check::{DealCheck, DealMismatch};
-pub use deck::{Card, Deck, DeckList, DeckSummary, Pair, PairIndex, ShownSide, Side};
-pub use deck_file::{DeckFile, ListReading, PictureFile, Preview, Separator};
+pub use deck::*;
+pub use deck_file::*;
 pub use event::{EndReason, Event, Expects, Merge};
 pub use grid::{Direction, Grid, Move, Slide};
-pub use hex_values::{Commitment, DeckId, DeckLink, GameId, HexError, PictureId, RevealedSeed};
+pub use hex_values::*;
 pub use history::{Best, Ending, GameSummary, History, PlayerResult, Results, Rival};
 pub use invitation::{Invitation, InvitationError, ReplayLink, ReplayLinkError, SharedChallenge, SharedDeck};
 pub use language::{LanguageTag, LanguageTagError, SideLanguages};
@@ -59,7 +57,7 @@ pub use name::{Name, NameError};
 pub use numbers::{CellIndex, Face, Points, SeatIndex};
 pub use reason::{Explained, Reason};
 pub use recollection::{Recall, Recollection};
-pub use record::{Record, Step, Transcript};
+pub use record::*;
 pub use reducer::OutOfStep;
 pub use refusal::{ErrorCode, OfflineSeat, Refusal};
 pub use review::{MissedPair, PlayerReview, Review};

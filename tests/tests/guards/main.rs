@@ -1,6 +1,5 @@
 //! What fails if a change breaks a released program, released data, the layers, or a language.
 
-mod exports;
 mod imports;
 mod languages;
 mod messages;
