@@ -1,6 +1,6 @@
 //! Joins what several files hold into one deck. A bad file costs only itself.
 
-use flipshift_protocol::{Deck, DeckFile, Explained, Preview, Reason, SideLanguages};
+use flipshift_protocol::{Deck, DeckFile, Explained, Preview, Reason, SideLanguages, Suggestion};
 
 use crate::{
     Flaw, Found, Note, card,
@@ -56,6 +56,9 @@ impl Draft {
                     );
                     languages = languages.or(found.languages);
                     preview.list = found.list.or(preview.list);
+                    preview
+                        .suggestions
+                        .extend(found.suggestion.map(|text| Suggestion { pair: pairs.len(), text }));
                     pairs.extend(found.pairs);
                     titles.push((found.title, found.untitled));
                 }

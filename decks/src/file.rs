@@ -1,8 +1,8 @@
 //! Tells what a file is by its content, and has the right reader read it.
 
-use flipshift_protocol::{Card, Deck, Pair};
+use flipshift_protocol::{Card, Deck, ListChoices, Pair};
 
-use crate::{Choices, Flaw, Found, card, decoding, export, h5p, list, picture};
+use crate::{Flaw, Found, card, decoding, export, h5p, list, picture};
 
 /// What cameras, phones and chat apps call their files. Such a name describes nothing.
 const CAMERA_WORDS: [&str; 24] = [
@@ -54,19 +54,20 @@ fn kind_of(bytes: &[u8]) -> Kind {
     }
 }
 
-/// Whether it is a picture or an archive, which no [`Choices`] change.
-pub fn has_pictures(bytes: &[u8]) -> bool {
-    matches!(kind_of(bytes), Kind::Picture | Kind::Archive)
+/// Whether it is a picture, which no [`ListChoices`] change.
+pub fn is_picture(bytes: &[u8]) -> bool {
+    matches!(kind_of(bytes), Kind::Picture)
 }
 
-/// The `name` only describes a photo, or gives a list its title.
-pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Result<Found, Flaw> {
+/// The `name` gives a list its title. For a photo it is only a suggestion.
+pub fn read(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<Found, Flaw> {
     match kind_of(bytes) {
         Kind::Picture => {
-            let card = Card::new(Some(picture::Darkroom::default().develop(bytes)?), description(name));
+            let card = Card::new(Some(picture::Darkroom::default().develop(bytes)?), String::new());
             Ok(Found {
                 title: "Photos".into(),
                 untitled: true,
+                suggestion: description(name),
                 pairs: vec![Pair::twins(card)],
                 ..Found::default()
             })
@@ -78,7 +79,7 @@ pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Result<Found, Flaw> 
     .checked()
 }
 
-fn read_text(name: &str, bytes: &[u8], choices: &Choices) -> Result<Found, Flaw> {
+fn read_text(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<Found, Flaw> {
     const MARKUP: [&str; 4] = ["<?xml", "<svg", "<!doctype", "<html"];
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     let start = text.trim_start().chars().take(10).collect::<String>().to_ascii_lowercase();
@@ -104,13 +105,9 @@ fn stem(name: &str) -> String {
     card::shortened(&stem.replace('_', " "), Deck::MOST_TITLE_CHARACTERS)
 }
 
-fn description(name: &str) -> String {
+fn description(name: &str) -> Option<String> {
     let stem = stem(name);
     let is_serial = stem.len() >= 16 && stem.chars().all(|c| c.is_ascii_hexdigit() || c == '-');
     let says_something = |word: &str| !word.is_empty() && !CAMERA_WORDS.contains(&&*word.to_lowercase());
-    if !is_serial && stem.split(|c: char| !c.is_alphabetic()).any(says_something) {
-        stem
-    } else {
-        String::new()
-    }
+    (!is_serial && stem.split(|c: char| !c.is_alphabetic()).any(says_something)).then_some(stem)
 }

@@ -19,6 +19,8 @@ pub struct Found {
     pub(crate) doubt: Option<Note>,
     /// The `title` is only a word for its kind of file.
     pub(crate) untitled: bool,
+    /// What a photo's name offers for its card.
+    pub(crate) suggestion: Option<String>,
     /// Set for a list.
     pub list: Option<ListReading>,
     /// The list has more than two columns that could be meant.

@@ -18,9 +18,8 @@ mod note;
 mod picture;
 
 pub use draft::Draft;
-pub use file::{has_pictures, read};
+pub use file::{is_picture, read};
 pub use flaw::{Excess, Flaw};
 pub use found::Found;
-pub use list::Choices;
 pub use looks::{Looks, looks};
 pub use note::Note;

@@ -6,7 +6,7 @@ mod header;
 mod separator;
 mod table;
 
-use flipshift_protocol::{Card, Explained, ListReading, Pair, PictureFile, Reason, Separator};
+use flipshift_protocol::{Card, Explained, ListChoices, ListReading, Pair, PictureFile, Reason};
 
 use self::{
     directives::Directives,
@@ -17,18 +17,7 @@ use crate::{Excess, Flaw, Found, Note, card};
 /// A full deck of the longest cards, in a script of three bytes a letter, takes 3 MB.
 const MOST_MIB: usize = 4;
 
-/// What the person has said about a list. The rest is found out.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Choices {
-    /// What stands between its columns.
-    pub separator: Option<Separator>,
-    /// Those of the two sides, from 1.
-    pub columns: Option<[usize; 2]>,
-    /// Whether its first row names the columns.
-    pub header: Option<bool>,
-}
-
-pub fn read(text: &str, choices: &Choices) -> Result<Found, Flaw> {
+pub fn read(text: &str, choices: &ListChoices) -> Result<Found, Flaw> {
     if text.len() > MOST_MIB << 20 {
         return Err(Excess::Bytes(MOST_MIB).into());
     }

@@ -1,7 +1,7 @@
 //! Lists, from every program that writes them.
 
-use flipshift_decks::{Choices, Draft, Excess, Flaw, read};
-use flipshift_protocol::Separator;
+use flipshift_decks::{Draft, Excess, Flaw, read};
+use flipshift_protocol::{ListChoices, Separator};
 
 use crate::{deck, deck_with, texts};
 
@@ -77,7 +77,7 @@ fn one_column_makes_identical_pairs() {
     ] {
         assert_eq!(texts(&deck(file).unwrap()), [["dog"; 2], ["cat"; 2], ["yes, please"; 2]], "{file}");
     }
-    let unsplit = Choices { separator: Some(Separator::None), ..Choices::default() };
+    let unsplit = ListChoices { separator: Some(Separator::None), ..ListChoices::default() };
     assert_eq!(
         texts(&deck_with("Hello, you\nBye, now", unsplit).unwrap()),
         [["Hello, you"; 2], ["Bye, now"; 2]]
@@ -110,21 +110,22 @@ fn what_is_ambiguous_is_asked_about_and_the_answer_is_heeded() {
     let refusal = deck(file).unwrap_err().to_string();
     assert!(refusal.contains("1 (expression), 2 (reading), 3 (meaning)"), "{refusal}");
     let mut draft = Draft::default();
-    draft.add("n5.csv", read("n5.csv", file.as_bytes(), &Choices::default()));
+    draft.add("n5.csv", read("n5.csv", file.as_bytes(), &ListChoices::default()));
     let list = draft.preview("").unwrap().list.unwrap();
     assert_eq!(
         (list.columns, list.header, list.doubt.is_some(), list.first_row.len()),
         ([1, 2], true, true, 4)
     );
 
-    let choose =
-        |columns, header| deck_with(file, Choices { columns: Some(columns), header, separator: None });
+    let choose = |columns, header| {
+        deck_with(file, ListChoices { columns: Some(columns), header, ..ListChoices::default() })
+    };
     assert_eq!(texts(&choose([3, 1], None).unwrap()), [["blue", "青"], ["red", "赤"]]);
     assert_eq!(texts(&choose([1, 3], Some(false)).unwrap())[0], ["expression", "meaning"]);
     assert_eq!(choose([1, 5], None), Err(Flaw::NoSuchColumn { wanted: 5, columns: 4 }));
     assert_eq!(choose([0, 1], None), Err(Flaw::NoSuchColumn { wanted: 0, columns: 4 }));
 
-    let said = Choices { header: Some(true), ..Choices::default() };
+    let said = ListChoices { header: Some(true), ..ListChoices::default() };
     assert_eq!(texts(&deck_with("Tiere\nLand,Stadt\na,b\n", said).unwrap()), [["a", "b"]]);
     assert_eq!(
         deck("Animal,Translation\na,b\n").unwrap().notes,
@@ -188,10 +189,11 @@ fn no_mixture_of_a_list_s_parts_makes_a_panic_or_a_blank_card() {
     let mut decks = 0;
     for _ in 0..3000 {
         let file: String = (0..rng.usize(..30)).map(|_| rng.choice(parts).unwrap()).collect();
-        let choices = Choices {
+        let choices = ListChoices {
             separator: rng.choice(Separator::ALL).filter(|_| rng.u8(..) < 60),
             columns: (rng.u8(..) < 60).then(|| [rng.usize(..4), rng.usize(..4)]),
             header: rng.choice([None, Some(true), Some(false)]).unwrap(),
+            ..ListChoices::default()
         };
         if let Ok(made) = deck_with(&file, choices) {
             assert!(texts(&made).concat().iter().all(|text| !text.trim().is_empty()), "{file:?}");

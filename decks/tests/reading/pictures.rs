@@ -2,8 +2,8 @@
 
 use std::io::Cursor;
 
-use flipshift_decks::{Choices, Draft, Excess, Flaw, read};
-use flipshift_protocol::{Card, DeckFile, Pair, PictureFile};
+use flipshift_decks::{Draft, Excess, Flaw, read};
+use flipshift_protocol::{Card, DeckFile, ListChoices, Pair, PictureFile};
 use image::{
     DynamicImage, ExtendedColorType, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage,
     codecs::jpeg::JpegEncoder,
@@ -147,7 +147,7 @@ fn a_picture_that_claims_too_much_or_cannot_be_read_is_refused_with_its_cause() 
 }
 
 #[test]
-fn a_name_describes_a_photo_unless_a_camera_made_it_up_and_a_bad_file_costs_only_itself() {
+fn a_photo_s_name_is_only_suggested_and_a_bad_file_costs_only_itself() {
     let (photo, mut draft) = (saved(quarters(8, 8), ImageFormat::Png), Draft::default());
     for name in [
         "Oma_und_Rex.jpg",
@@ -156,11 +156,14 @@ fn a_name_describes_a_photo_unless_a_camera_made_it_up_and_a_bad_file_costs_only
         "WhatsApp Image 2024-01-01 at 10.00.jpeg",
         "list.csv",
     ] {
-        draft.add(name, read(name, &photo, &Choices::default()));
-        draft.add("bad.png", read("bad.png", b"", &Choices::default()));
+        draft.add(name, read(name, &photo, &ListChoices::default()));
+        draft.add("bad.png", read("bad.png", b"", &ListChoices::default()));
     }
     let made = draft.finish("").unwrap();
-    assert_eq!(crate::texts(&made), ["Oma und Rex", "", "", "", "list"].map(|text| [text; 2]));
+    assert_eq!((&*made.deck.title, crate::texts(&made)), ("Photos", vec![[""; 2]; 5]));
+    assert!(!made.deck.to_json().contains("Oma"));
+    let suggested: Vec<_> = made.suggestions.iter().map(|it| (it.pair, &*it.text)).collect();
+    assert_eq!(suggested, [(0, "Oma und Rex"), (4, "list")]);
     assert_eq!(made.notes, ["bad.png was left out. It is empty."; 5]);
 }
 
