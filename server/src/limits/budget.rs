@@ -1,0 +1,168 @@
+//! An amount that all share, of which a player may hold half and an address three quarters.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, Weak},
+};
+
+use super::requester::{Account, Requester};
+use crate::{config::Limits, lock};
+
+/// The most that one address may hold of `total`.
+pub fn address_part(total: usize) -> usize {
+    total - total / 4
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exhausted {
+    /// The player or the address holds its whole part.
+    Share,
+    Total,
+}
+
+#[derive(Clone)]
+pub struct Budget(Arc<Ledger>);
+
+struct Ledger {
+    total: usize,
+    has_parts: bool,
+    held: Mutex<HashMap<Account, usize>>,
+}
+
+/// Goes back to its budget when it is dropped.
+pub struct Share(Vec<Charge>);
+
+struct Charge {
+    budget: Budget,
+    account: Account,
+    amount: usize,
+}
+
+/// The cost of one thing that many may use at once. Each account pays for it once, for as long as it has a user.
+pub struct SharedCost {
+    budget: Budget,
+    amount: usize,
+    charges: Mutex<HashMap<Account, Weak<Charge>>>,
+}
+
+impl Budget {
+    pub fn new(total: usize, limits: &Limits) -> Self {
+        Self(Arc::new(Ledger { total, has_parts: limits.rate_limited, held: Mutex::default() }))
+    }
+
+    pub fn take(&self, requester: Requester, amount: usize) -> Result<Share, Exhausted> {
+        let charges = requester.accounts().rev().map(|account| self.charge(account, amount));
+        charges.collect::<Result<_, _>>().map(Share)
+    }
+
+    /// Something that is larger than a player's part counts as all of that part, so that it can still be had.
+    pub fn shared_cost(&self, amount: usize) -> SharedCost {
+        let amount = amount.min(self.player_part());
+        SharedCost { budget: self.clone(), amount, charges: Mutex::default() }
+    }
+
+    pub fn held(&self) -> usize {
+        lock(&self.0.held).get(&Account::Everyone).copied().unwrap_or(0)
+    }
+
+    fn player_part(&self) -> usize {
+        self.0.total.div_ceil(2)
+    }
+
+    fn charge(&self, account: Account, amount: usize) -> Result<Charge, Exhausted> {
+        let (most, exhausted) = match account {
+            Account::Player(_) | Account::Anonymous(_) if self.0.has_parts => {
+                (self.player_part(), Exhausted::Share)
+            }
+            Account::Address(_) if self.0.has_parts => (address_part(self.0.total), Exhausted::Share),
+            _ => (self.0.total, Exhausted::Total),
+        };
+        if amount > 0 {
+            let mut held = lock(&self.0.held);
+            let after = held.get(&account).unwrap_or(&0).saturating_add(amount);
+            if after > most {
+                return Err(exhausted);
+            }
+            held.insert(account, after);
+        }
+        Ok(Charge { budget: self.clone(), account, amount })
+    }
+}
+
+impl Share {
+    /// Takes over another share that the same requester has of the same budget.
+    pub fn join(&mut self, other: Self) {
+        for (own, mut other) in self.0.iter_mut().zip(other.0) {
+            debug_assert_eq!(own.account, other.account);
+            own.amount += std::mem::take(&mut other.amount);
+        }
+    }
+}
+
+impl SharedCost {
+    /// The requester is a user until the result is dropped.
+    pub fn take(&self, requester: Requester) -> Result<impl Send + Sync + use<>, Exhausted> {
+        let mut charges = lock(&self.charges);
+        charges.retain(|_, charge| charge.strong_count() > 0);
+        let charge = |account| match charges.get(&account).and_then(Weak::upgrade) {
+            Some(charge) => Ok(charge),
+            None => {
+                let charge = Arc::new(self.budget.charge(account, self.amount)?);
+                charges.insert(account, Arc::downgrade(&charge));
+                Ok(charge)
+            }
+        };
+        requester.accounts().rev().map(charge).collect::<Result<Vec<_>, _>>()
+    }
+}
+
+impl Drop for Charge {
+    fn drop(&mut self) {
+        let mut held = lock(&self.budget.0.held);
+        match held.get_mut(&self.account) {
+            Some(held) if *held > self.amount => *held -= self.amount,
+            _ => _ = held.remove(&self.account),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::net::IpAddr;
+
+    use flipshift_engine::record::PlayerId;
+
+    use super::*;
+
+    fn player(address: u8, id: u8) -> Requester {
+        Requester::Player(IpAddr::from([192, 0, 2, address]).into(), PlayerId(id.into()))
+    }
+
+    #[test]
+    fn a_player_holds_half_and_an_address_three_quarters_until_they_let_go() {
+        let budget = Budget::new(8, &Limits::default());
+        let mut first = budget.take(player(1, 1), 3).unwrap();
+        first.join(budget.take(player(1, 1), 1).unwrap());
+        assert_eq!(budget.take(player(2, 1), 1).err(), Some(Exhausted::Share));
+        let second = budget.take(player(1, 2), 2).unwrap();
+        assert_eq!(budget.take(player(1, 3), 1).err(), Some(Exhausted::Share));
+        let third = budget.take(player(2, 4), 2).unwrap();
+        assert_eq!(budget.take(player(3, 5), 1).err(), Some(Exhausted::Total));
+        drop((first, second, third));
+        assert!(lock(&budget.0.held).is_empty());
+    }
+
+    #[test]
+    fn a_shared_cost_is_paid_once_and_only_by_those_who_still_use_it() {
+        let budget = Budget::new(8, &Limits::default());
+        let cost = budget.shared_cost(100);
+        let first = cost.take(player(1, 0)).unwrap();
+        let class: Vec<_> = (1..=40).map(|id| cost.take(player(2, id)).unwrap()).collect();
+        assert_eq!(budget.held(), 4);
+        assert_eq!(budget.take(player(2, 40), 1).err(), Some(Exhausted::Share));
+        drop(first);
+        assert!(budget.take(player(1, 0), 4).is_ok());
+        drop(class);
+        assert_eq!(budget.held(), 0);
+    }
+}
