@@ -1,10 +1,15 @@
 //! Challenges: one deal for everyone, played alone and once, and the standings that come of it.
 
+mod workbook;
+
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+pub use workbook::{WorkbookLabels, WorkbookQuery, WorkbookQueryError};
 
-use crate::{Commitment, Face, GameId, PairIndex, Points, RevealedSeed, RoomCode, Settings, Setup, Token};
+use crate::{
+    Commitment, Face, GameId, PairIndex, Points, Refusal, RevealedSeed, RoomCode, Settings, Setup, Token,
+};
 
 /// An entrant's place in the order of entering, from 1.
 pub type EntrantNumber = u32;
@@ -21,17 +26,21 @@ pub struct NewChallenge {
     /// Entrants wait until the owner starts them all.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hold: bool,
-    /// How long it takes attempts, unless its owner closes it sooner.
+    /// How long it takes attempts from its start, unless its owner closes it sooner.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub open_seconds: Option<i64>,
+    /// Any text of the sender's choosing. Sent again with the same one, it gives the challenge that it made before.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub request: Option<String>,
 }
 
 impl NewChallenge {
     pub const MOST_TITLE_CHARACTERS: usize = 80;
+    pub const MOST_REQUEST_BYTES: usize = 64;
     pub const OPEN_SECONDS: RangeInclusive<i64> = 1..=30 * 24 * 60 * 60;
 
     pub fn new(setup: Setup) -> Self {
-        Self { setup, title: String::new(), hold: false, open_seconds: None }
+        Self { setup, title: String::new(), hold: false, open_seconds: None, request: None }
     }
 }
 
@@ -42,6 +51,9 @@ pub struct Today {
     /// For a server that has a create key and no lobby.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub key: Option<Token>,
+    /// The player's own, such as `2030-01-09`. It must be the date somewhere on Earth, and is UTC's by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub date: Option<String>,
 }
 
 /// The body of `strike`. It says how the entry is to stand, so it also undoes.
@@ -145,9 +157,10 @@ impl Challenge {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Daily {
-    /// In UTC, such as `2026-12-29`.
+    /// Such as `2026-12-29`.
     pub date: String,
-    /// On how many days in a row the reader has finished, up to this one or the one before.
+    /// On how many days in a row the reader has finished, up to this one, or while it can still be
+    /// finished, the one before.
     pub streak: u32,
 }
 
@@ -175,6 +188,9 @@ pub struct Standing {
     pub you: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub gave_up: bool,
+    /// The challenge closed during this attempt. In 2048 its score stands.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub cut_off: bool,
     /// Only the owner and the entrant get such a row.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub struck: bool,
@@ -198,6 +214,13 @@ pub struct Missed {
 impl Missed {
     pub fn new(face: Face, times: u64, entrants: usize) -> Self {
         Self { face, times, entrants }
+    }
+}
+
+impl Refusal {
+    /// The challenge to go to instead, when someone else's attempt or its replay was asked for.
+    pub fn way_to_challenge(&self) -> Option<RoomCode> {
+        self.reason.as_ref()?.values.get("challenge")?.as_str()?.parse().ok()
     }
 }
 

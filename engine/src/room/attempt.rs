@@ -67,6 +67,12 @@ impl Room {
         self.record.challenge.is_some() && self.contest().is_none_or(|contest| contest.open)
     }
 
+    /// An entrant can change their name until their first move, or until the close.
+    pub(super) fn is_name_fixed(&self) -> bool {
+        let has_begun = |sitting: &Sitting| sitting.game().moves() > 0 || !sitting.is_running();
+        self.contest().is_some_and(|contest| !contest.open || self.sitting.as_ref().is_some_and(has_begun))
+    }
+
     pub(super) fn require_fit_for_attempt(&self, command: &Command) -> Result<(), Denial> {
         match command {
             _ if self.record.challenge.is_none() => Ok(()),
@@ -119,9 +125,9 @@ impl Room {
         Some(Box::new(view))
     }
 
-    /// For a write, unless the standings know all of it.
+    /// For a write, unless the standings know all of it or are final.
     pub(super) fn take_report(&mut self) -> Option<Box<Report>> {
-        let challenge = self.record.challenge?;
+        let challenge = self.record.challenge.filter(|_| self.is_sealed())?;
         let player = &self.occupant(0)?.player;
         let progress = self.sitting.as_ref().map(progress).unwrap_or_default();
         let (player, progress) = (player.id, Progress { name: player.name.clone(), ..progress });

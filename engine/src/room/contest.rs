@@ -22,6 +22,16 @@ pub struct Contest {
 }
 
 impl Contest {
+    /// One that is open.
+    pub fn new(record: Arc<ChallengeRecord>, starts_at: Option<Moment>) -> Self {
+        Self { record, starts_at, open: true }
+    }
+
+    /// The same, once it has closed.
+    pub fn closed(self, _at: Moment) -> Self {
+        Self { open: false, ..self }
+    }
+
     /// What is left of the countdown, while there is one.
     pub fn starts_in_ms(&self, now: Moment) -> Option<u64> {
         self.starts_at.filter(|&at| self.open && at > now).map(|at| (at - now).as_millis() as u64)

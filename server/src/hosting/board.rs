@@ -54,13 +54,19 @@ struct Look {
 
 /// What an attempt's room keeps of its challenge. It keeps the board current too.
 pub struct Following {
-    _board: Arc<Board>,
+    board: Arc<Board>,
     news: watch::Receiver<Contest>,
 }
 
 impl Following {
     pub fn current(&mut self) -> Contest {
         self.news.borrow_and_update().clone()
+    }
+
+    /// Whether it has closed unknown to the room, which is a cause for the store to refuse the room's write.
+    pub async fn has_closed(&self) -> bool {
+        let was_open = self.board.contest.borrow().open || self.news.has_changed().unwrap_or(false);
+        was_open && self.board.look_in_turn().await.is_ok_and(|stored| !stored.open)
     }
 
     pub async fn changed(&mut self) {
@@ -89,7 +95,7 @@ impl Board {
     }
 
     pub(super) fn follow(self: Arc<Self>) -> Box<Following> {
-        Box::new(Following { news: self.contest.subscribe(), _board: self })
+        Box::new(Following { news: self.contest.subscribe(), board: self })
     }
 
     pub fn news(&self) -> watch::Receiver<Option<Arc<Tally>>> {
@@ -119,8 +125,12 @@ impl Board {
         if self.readers() > 0 {
             return self.tally().await.map(drop);
         }
+        self.look_in_turn().await.map(drop)
+    }
+
+    async fn look_in_turn(&self) -> Result<StoredChallenge, Refused> {
         let _turn = self.last_look.lock().await;
-        self.look().await.map(drop)
+        self.look().await
     }
 
     async fn look(&self) -> Result<StoredChallenge, Refused> {

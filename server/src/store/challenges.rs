@@ -43,6 +43,20 @@ pub struct StoredChallenge {
     pub uptime_ms: u64,
 }
 
+/// What a room's write runs for an attempt's report, with its challenge, player, stage and progress. The first move
+/// brings the uptime up to date, because the attempt's time is counted from that. PostgreSQL has this in `write_room`.
+pub(super) const REPORT: [&str; 2] = [
+    "INSERT INTO uptime SELECT 0, 0, now_ms() FROM entries
+     WHERE challenge = $1 AND player = $2 AND began IS NULL AND $3 > 0 AND $4 IS NOT NULL
+     ON CONFLICT (id) DO UPDATE
+     SET up_ms = uptime.up_ms + greatest(-1000, least(now_ms() - uptime.seen_at, 15000)), seen_at = now_ms()",
+    "UPDATE entries SET stage = $3, progress = $4, changes = changes + 1,
+         began = CASE WHEN began IS NULL AND $3 > 0 THEN (SELECT up_ms FROM uptime) ELSE began END,
+         named_at = CASE WHEN $3 = 0 AND progress <> $4 THEN now_ms() ELSE named_at END
+     WHERE challenge = $1 AND player = $2
+     AND EXISTS (SELECT 1 FROM challenges WHERE code = $1 AND closed_at IS NULL AND closes_at > now_ms())",
+];
+
 macro_rules! select_entries {
     ($rest:literal) => {
         concat!(

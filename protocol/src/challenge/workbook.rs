@@ -1,0 +1,99 @@
+//! How the owner of a challenge wants its results worded. The server knows no language but English.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use url::form_urlencoded;
+
+/// The query of `results.xlsx`. Whatever it leaves out is in English, or in UTC.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WorkbookQuery {
+    pub labels: WorkbookLabels,
+    /// How far the reader's clock is ahead of UTC, which decides the date.
+    pub utc_offset_minutes: i16,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct WorkbookLabels {
+    pub date: String,
+    pub rank: String,
+    pub name: String,
+    pub status: String,
+    pub turns: String,
+    pub pairs: String,
+    pub points: String,
+    pub seconds: String,
+    pub finished: String,
+    pub playing: String,
+    pub gave_up: String,
+    pub cut_off: String,
+    pub not_started: String,
+    /// For a hidden name, with [`NUMBER`](Self::NUMBER) where the entrant's number goes.
+    pub nameless: String,
+}
+
+impl WorkbookLabels {
+    pub const NUMBER: &str = "#";
+    pub const MOST_CHARACTERS: usize = 80;
+}
+
+impl Default for WorkbookLabels {
+    fn default() -> Self {
+        Self {
+            date: "Date".into(),
+            rank: "Rank".into(),
+            name: "Name".into(),
+            status: "Status".into(),
+            turns: "Turns".into(),
+            pairs: "Pairs".into(),
+            points: "Points".into(),
+            seconds: "Seconds".into(),
+            finished: "Finished".into(),
+            playing: "Playing".into(),
+            gave_up: "Gave up".into(),
+            cut_off: "Cut off".into(),
+            not_started: "Not started".into(),
+            nameless: "Player #".into(),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum WorkbookQueryError {
+    #[error("{OFFSET} must be a whole number from -{MOST_OFFSET} to {MOST_OFFSET}.")]
+    Offset,
+    #[error("A label has at most {} characters.", WorkbookLabels::MOST_CHARACTERS)]
+    TooLong,
+    #[error("The query has an {0}.")]
+    Unknown(#[from] serde_json::Error),
+}
+
+const OFFSET: &str = "utc_offset_minutes";
+const MOST_OFFSET: i16 = 24 * 60;
+
+impl WorkbookQuery {
+    pub fn parse(query: &str) -> Result<Self, WorkbookQueryError> {
+        let (mut labels, mut utc_offset_minutes) = (Map::new(), 0);
+        for (name, value) in form_urlencoded::parse(query.as_bytes()) {
+            if name == OFFSET {
+                let minutes = value.parse().ok().filter(|it| (-MOST_OFFSET..=MOST_OFFSET).contains(it));
+                utc_offset_minutes = minutes.ok_or(WorkbookQueryError::Offset)?;
+            } else if value.chars().count() > WorkbookLabels::MOST_CHARACTERS {
+                return Err(WorkbookQueryError::TooLong);
+            } else {
+                labels.insert(name.into(), value.into());
+            }
+        }
+        Ok(Self { labels: serde_json::from_value(labels.into())?, utc_offset_minutes })
+    }
+
+    pub fn encoded(&self) -> String {
+        let Ok(Value::Object(labels)) = serde_json::to_value(&self.labels) else {
+            unreachable!("labels serialise as an object");
+        };
+        form_urlencoded::Serializer::new(String::new())
+            .extend_pairs(labels.iter().filter_map(|(name, label)| Some((name, label.as_str()?))))
+            .append_pair(OFFSET, &self.utc_offset_minutes.to_string())
+            .finish()
+    }
+}
