@@ -42,6 +42,8 @@ pub enum Dialog {
     ListQuestion,
     PasteList,
     DiscardDeck,
+    /// A question before a deck is saved.
+    SaveDeck,
     /// The language in which one side of a deck's cards is spoken.
     SpokenIn(Side),
     RenameDeck,
@@ -54,7 +56,10 @@ pub enum Dialog {
 impl Dialog {
     pub fn is_about_a_deck(self) -> bool {
         use Dialog::*;
-        matches!(self, Pair | ListQuestion | PasteList | DiscardDeck | SpokenIn(_) | RenameDeck | DeleteDeck)
+        matches!(
+            self,
+            Pair | ListQuestion | PasteList | DiscardDeck | SaveDeck | SpokenIn(_) | RenameDeck | DeleteDeck
+        )
     }
 }
 

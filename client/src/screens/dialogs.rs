@@ -60,6 +60,7 @@ pub fn view(world: &World) -> Option<El> {
         | Dialog::ListQuestion
         | Dialog::PasteList
         | Dialog::DiscardDeck
+        | Dialog::SaveDeck
         | Dialog::SpokenIn(_)
         | Dialog::RenameDeck
         | Dialog::DeleteDeck => decks::dialog(world, state)?,
