@@ -13,6 +13,8 @@ pub struct Focus {
     pub visible: bool,
     /// Where on the board the focus last was, to return there, or near a card that has left.
     last_cell: Option<Vec2>,
+    /// The control that had it in the last frame, if that was enabled.
+    last_enabled: Option<Entity>,
 }
 
 impl Focus {
@@ -102,10 +104,17 @@ fn move_to(world: &mut World, next: Option<Entity>) {
     }
 }
 
-/// Finds the focus a new place when its control has gone.
+/// Finds the focus a new place when its control has gone, or beside a board has been disabled.
 pub(super) fn keep_on_screen(mut focus: ResMut<Focus>, outline: Res<Outline>, mut pace: ResMut<Pace>) {
-    match outline.get(focus.entity).filter(|item| item.is_control()) {
+    let current = outline.get(focus.entity).filter(|item| item.is_control());
+    let enabled = current.filter(|item| item.is_enabled()).map(|item| item.entity);
+    let was_enabled = std::mem::replace(&mut focus.last_enabled, enabled) == focus.entity;
+    match current {
         Some(item) if item.is_cell() => focus.last_cell = Some(item.rect.center()),
+        Some(_) if was_enabled && enabled.is_none() => {
+            focus.entity = focus.board_stop(&outline).map(|item| item.entity).or(focus.entity);
+            pace.draw_again();
+        }
         Some(_) => {}
         None => {
             let preferred = outline.controls().find(|item| item.meaning.preferred);
