@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use flipshift_link::Place;
 use flipshift_protocol::{
     Deck, DeckFile, DeckLink, DeckList, ErrorCode, ListReading, Preview, Refusal, RoomCode, Token,
+    WorkbookQuery,
 };
 use serde::de::DeserializeOwned;
 
@@ -74,6 +75,12 @@ impl Api {
     /// The CSV file of one's own challenge.
     pub async fn results(&self, challenge: RoomCode) -> Answer<Vec<u8>> {
         self.call(self.signed("GET", &format!("api/challenges/{challenge}/results.csv")), drop).await
+    }
+
+    /// The workbook of one's own challenge.
+    pub async fn workbook(&self, challenge: RoomCode, query: &WorkbookQuery) -> Answer<Vec<u8>> {
+        let path = format!("api/challenges/{challenge}/results.xlsx?{}", query.encoded());
+        self.call(self.signed("GET", &path), drop).await
     }
 
     pub async fn delete(&self, link: DeckLink) -> Answer<()> {

@@ -12,7 +12,7 @@ mod vocabulary;
 mod web;
 
 use bevy::prelude::*;
-pub use clock::{Waker, now};
+pub use clock::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
 pub use pace::Pace;
