@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{CellIndex, DeckId, DeckLink, LanguageTag, SideLanguages};
+use crate::{CellIndex, DeckId, DeckLink, LanguageTag, RoomCode, SideLanguages};
 
 /// A pair's place in its deck, from 0.
 pub type PairIndex = u16;
@@ -88,13 +88,14 @@ impl<P> Pair<P> {
     }
 }
 
-/// One version of a deck, which never changes. Its pictures are paths from the server's base URL.
+/// One version of a deck, or the pairs that one game was dealt. Its pictures are paths from the server's
+/// base URL. A card that its owner has erased [is blank](Card::is_blank).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Deck {
     pub id: DeckId,
     pub title: String,
-    /// What was left out of its files, and what was assumed about them.
+    /// What was left out of its files, and what was assumed about them. Only its maker is told.
     #[serde(default)]
     pub notes: Vec<String>,
     pub pairs: Vec<Pair<String>>,
@@ -102,6 +103,9 @@ pub struct Deck {
     pub most_pairs: u8,
     #[serde(default, skip_serializing_if = "SideLanguages::is_empty")]
     pub languages: SideLanguages,
+    /// Set in a version that has been replaced, which keeps only the pairs that were dealt from it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub latest: Option<DeckId>,
 }
 
 impl Deck {
@@ -114,7 +118,8 @@ impl Deck {
     pub const MOST_FILE_BYTES: usize = 50 << 20;
 
     pub fn new(id: DeckId, title: String, pairs: Vec<Pair<String>>, most_pairs: u8) -> Self {
-        Self { id, title, notes: Vec::new(), pairs, most_pairs, languages: SideLanguages::default() }
+        let languages = SideLanguages::default();
+        Self { id, title, notes: Vec::new(), pairs, most_pairs, languages, latest: None }
     }
 
     /// Whether any of its cards has to be read.
@@ -148,6 +153,34 @@ impl DeckSummary {
         let Deck { id, ref title, ref pairs, most_pairs, .. } = *deck;
         Self { id, link, title: title.clone(), pairs: pairs.len(), most_pairs, cover }
     }
+}
+
+/// What would lose its cards if a deck were deleted. Other people's rooms and challenges are only counted,
+/// because a code lets its holder in.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct DeckUses {
+    /// Those in which the deck's owner has a seat, the latest visited first.
+    pub rooms: Vec<RoomWithDeck>,
+    pub other_rooms: usize,
+    /// The owner's own, the open ones first.
+    pub challenges: Vec<ChallengeWithDeck>,
+    /// Counts only those that are open.
+    pub other_challenges: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomWithDeck {
+    pub room: RoomCode,
+    /// The names of the others who have a seat.
+    pub with: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ChallengeWithDeck {
+    pub code: RoomCode,
+    pub title: String,
+    pub open: bool,
 }
 
 impl SideLanguages {

@@ -71,7 +71,8 @@ hex_value! {
 }
 
 hex_value! {
-    /// Names one version of a deck. It cannot be guessed, so knowing it is the permission to see it.
+    /// Names one version of a deck, or the pairs of one game. It cannot be guessed, so knowing it is the
+    /// permission to see them.
     DeckId, 16
 }
 

@@ -15,6 +15,7 @@
 mod cluster;
 mod config;
 mod hosting;
+mod limits;
 mod net;
 mod server;
 mod share;

@@ -6,7 +6,6 @@ mod playback;
 mod publish;
 mod stored;
 mod verify;
-mod vocabulary;
 mod whole;
 mod write;
 
@@ -15,10 +14,9 @@ pub use credits::{Credit, Feat, Meeting, credits};
 pub use playback::{BadRecord, Playback};
 pub use publish::publish;
 pub use stored::{
-    Absences, FinishedGame, GameRecord, GameResult, Occupant, Player, PlayerId, RoomRecord, StoredGame,
-    StoredRoom, TeamBest, Terms,
+    Absences, FinishedGame, FormerPlayer, GameRecord, GameResult, Occupant, Player, PlayerId, RoomRecord,
+    StoredGame, StoredRoom, TeamBest, Terms,
 };
 pub use verify::{VerifyError, verify};
-pub use vocabulary::Vocabulary;
 pub use whole::{NotUnderstood, read_whole};
 pub use write::{Append, RoomWrite};

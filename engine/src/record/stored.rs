@@ -1,8 +1,8 @@
 //! What is stored. The JSON of these types is part of the stored format.
 
 use flipshift_protocol::{
-    Contestant, EndReason, Exit, GameId, Level, PairIndex, PlayerResult, Points, RoomCode, RoomOptions,
-    SeatIndex, Seed, Settings,
+    Contestant, DeckId, EndReason, Exit, GameId, Level, PairIndex, PlayerResult, Points, RoomCode,
+    RoomOptions, SeatIndex, Seed, Settings,
 };
 use serde::{Deserialize, Serialize};
 
@@ -51,13 +51,34 @@ pub struct RoomRecord {
     pub barred: Vec<Player>,
     /// The series scores of those who have left, should they come back.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub former: Vec<(PlayerId, u32)>,
+    pub former: Vec<FormerPlayer>,
     /// The challenge at which the room is an attempt.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub challenge: Option<RoomCode>,
     /// The latest played first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub team_bests: Vec<TeamBest>,
+    /// How much of the present game's look had passed when its last player went.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub looked_ms: u64,
+    /// Made by quick match on a server with a key, so it serves only that match and its rematches.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub match_only: bool,
+}
+
+impl RoomRecord {
+    /// The deck that its players have chosen. An attempt has its challenge's pairs instead.
+    pub fn chosen_deck(&self) -> Option<DeckId> {
+        self.settings.deck().filter(|_| self.challenge.is_none())
+    }
+}
+
+/// Someone who has left: their id, their wins, and how many of those were ties.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FormerPlayer(pub PlayerId, pub u32, #[serde(default)] pub u32);
+
+fn is_zero<T: Default + PartialEq>(number: &T) -> bool {
+    *number == T::default()
 }
 
 /// The fewest turns in which a team has cleared a board after a look.
@@ -93,10 +114,11 @@ pub struct Occupant {
     pub player: Player,
     /// The series score.
     pub wins: u32,
+    /// How many of those wins were shared with an opponent.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub ties: u32,
     /// False for someone who sat down after the present game.
     pub in_game: bool,
-    /// Set by the first release alone, and not heeded: an offer lasts only as long as its connection.
-    pub wants_rematch: bool,
     /// The bot that plays this seat until its owner returns.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stand_in: Option<Level>,
@@ -106,6 +128,9 @@ pub struct Occupant {
     /// Came by quick match, or while the room was listed.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub stranger: bool,
+    /// The number of the player's last wish that changed the room, so that it counts once if it is sent again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_wish: Option<u64>,
 }
 
 impl Occupant {
@@ -114,11 +139,12 @@ impl Occupant {
         Self {
             player,
             wins: 0,
+            ties: 0,
             in_game: false,
-            wants_rematch: false,
             stand_in: None,
             called: None,
             stranger: false,
+            last_wish: None,
         }
     }
 

@@ -16,7 +16,7 @@ pub struct RoomWrite {
     pub game: Option<Box<GameRecord>>,
     /// What was played.
     pub actions: Vec<Append>,
-    /// From an attempt. It changes nothing once the challenge has closed.
+    /// From an attempt. Once its challenge has closed, the whole write is refused.
     pub report: Option<Box<Report>>,
 }
 

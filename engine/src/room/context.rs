@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use flipshift_protocol::Settings;
-
-use super::{Chance, Denial, Moment};
-use crate::record::Vocabulary;
+use super::{Chance, Moment};
 
 /// Comes with every call that may change a room.
 #[derive(Clone, Copy)]
@@ -16,15 +13,6 @@ pub struct Context<'a> {
     pub chance: &'a dyn Chance,
     /// What the server has chosen.
     pub policy: Policy,
-    /// What every node that may come to run this room can read.
-    pub vocabulary: &'a Vocabulary,
-}
-
-impl Context<'_> {
-    /// A node that does not know a setting could save the room without it.
-    pub(super) fn require_known(self, settings: &Settings) -> Result<(), Denial> {
-        self.vocabulary.lacks(settings).map_or(Ok(()), |word| Err(Denial::NotKnownToAll(word)))
-    }
 }
 
 /// What is the same for every room of a server.
@@ -40,6 +28,8 @@ pub struct Policy {
     pub lobby: bool,
     /// Whether chat and changes to a room have rates.
     pub rate_limited: bool,
+    /// Whether making a room takes a key.
+    pub create_key: bool,
 }
 
 impl Default for Policy {
@@ -50,6 +40,7 @@ impl Default for Policy {
             bot_pause: Duration::from_millis(800),
             lobby: true,
             rate_limited: true,
+            create_key: false,
         }
     }
 }

@@ -1,9 +1,16 @@
-//! The deck that a room plays with. Whoever drives the room fetches its stock.
+//! The deck that a room plays with. Whoever drives the room fetches its latest version.
 
-use flipshift_protocol::{DeckId, PairIndex, Seed, Settings};
+use flipshift_protocol::{CardRules, DeckId, PairIndex, Seed, Settings, Setup};
 
 use super::{Denial, Room};
 use crate::games::Stock;
+
+/// What is known of a deck that settings name.
+pub(super) struct Supplied {
+    named: DeckId,
+    /// The version that new games get, which may be a later one.
+    latest: (DeckId, Stock),
+}
 
 impl Room {
     /// The deck of its settings.
@@ -11,33 +18,57 @@ impl Room {
         self.record.settings.deck()
     }
 
-    /// Hands over the stock of its own deck when it wakes, and of any other before it is asked to use that.
-    pub fn supply(&mut self, stock: Option<(DeckId, Stock)>) {
-        let Some((deck, stock)) = stock else { return };
-        let own = self.deck();
-        self.stocks.retain(|(id, _)| Some(*id) == own && *id != deck);
-        self.stocks.push((deck, stock));
+    /// The deck that it should be told the latest of, because a game may be about to start.
+    pub fn deck_of_next_game(&self) -> Option<DeckId> {
+        self.deck().filter(|_| !self.is_running() && self.record.challenge.is_none())
     }
 
-    fn stock(&self, deck: DeckId) -> Option<&Stock> {
-        self.stocks.iter().find(|(id, _)| *id == deck).map(|(_, stock)| stock)
+    /// Hands over a deck's latest version, before the room is asked to use that.
+    pub fn supply(&mut self, latest: Option<(DeckId, Stock)>) {
+        if let Some(&(id, _)) = latest.as_ref() {
+            self.learn(id, latest);
+        }
+    }
+
+    /// Takes in the latest version of the deck that has or had the id `named`, or that it is gone.
+    pub fn learn(&mut self, named: DeckId, latest: Option<(DeckId, Stock)>) {
+        let own = self.deck();
+        self.stocks.retain(|it| Some(it.named) == own && it.named != named);
+        self.stocks.extend(latest.map(|latest| Supplied { named, latest }));
+    }
+
+    fn latest(&self, settings: &Settings) -> Option<&(DeckId, Stock)> {
+        self.stocks.iter().find(|it| Some(it.named) == settings.deck()).map(|it| &it.latest)
     }
 
     pub(super) fn require_deck(&self, settings: &Settings) -> Result<(), Denial> {
-        require_fit(settings, settings.deck().and_then(|deck| self.stock(deck)))
+        require_fit(settings, self.latest(settings).map(|(_, stock)| stock))
     }
 
-    /// A room whose deck the operator has removed goes on with the pictures that every client has.
+    /// Draws from the latest version. Where that is gone or makes no board, the room goes on with the
+    /// pictures that every client has.
     pub(super) fn draw_faces(&mut self, seed: &Seed) -> Vec<PairIndex> {
-        let (Some(deck), Some(cards)) = (self.deck(), self.record.settings.rules.cards()) else {
-            return Vec::new();
-        };
-        let drawn = self.stock(deck).and_then(|stock| stock.draw(seed, cards.pairs));
-        if drawn.is_none() {
-            self.edit().settings = self.record.settings.clone().without_deck();
-        }
-        drawn.unwrap_or_default()
+        let (before, seats) = (self.record.settings.clone(), self.record.seats.len());
+        let latest = self.latest(&before).cloned();
+        let drawn = latest.as_ref().and_then(|latest| {
+            let settings = with_latest_deck(before.clone(), latest);
+            Setup::new(&settings, seats).check().ok()?;
+            Some((latest.1.draw(seed, settings.rules.cards()?.pairs)?, settings))
+        });
+        let (faces, settings) = drawn.unwrap_or_else(|| (Vec::new(), before.without_deck()));
+        self.edit().settings = settings;
+        self.supply(latest);
+        faces
     }
+}
+
+/// Has `settings` name their deck's `latest` version. A board that was chosen for an earlier one shrinks to fit.
+pub fn with_latest_deck(mut settings: Settings, (latest, stock): &(DeckId, Stock)) -> Settings {
+    if let Some(cards) = settings.rules.cards_mut().filter(|cards| cards.deck != Some(*latest)) {
+        cards.deck = Some(*latest);
+        cards.pairs = cards.pairs.min(stock.most_pairs()).max(*CardRules::PAIRS.start());
+    }
+    settings
 }
 
 /// `stock` is that of the deck which `settings` name, if it was found.

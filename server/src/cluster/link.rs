@@ -1,13 +1,13 @@
 //! A WebSocket from one node to another, for one player's visit to one room.
 //!
 //! The caller sends one [`Call`] at a time, as text. The host sends what the player is to hear as
-//! text, and each [`Answer`] as a binary frame, in the order that they arose. Two releases share
-//! these messages during an upgrade, so they may only gain variants and optional fields.
+//! text, and each [`Answer`] as a binary frame, in the order that they arose. Releases of one stored
+//! format share these messages during an upgrade, so a change to them takes a new format.
 
 use std::time::Duration;
 
 use flipshift_engine::{record::Player, room::Command};
-use flipshift_protocol::{ErrorCode, Refusal, RoomCode, Settings};
+use flipshift_protocol::{Refusal, RoomCode, Settings};
 use futures_util::{SinkExt, StreamExt};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -51,19 +51,18 @@ pub type Answer = Result<RoomCode, Declined>;
 pub struct Declined {
     #[serde(flatten)]
     refusal: Refusal,
-    /// Whether to look for the room again. The first release does not say.
-    moving: Option<bool>,
+    /// Whether to look for the room again.
+    moving: bool,
 }
 
 impl From<Refused> for Declined {
     fn from(refused: Refused) -> Self {
-        Self { moving: Some(refused == Refused::Moving), refusal: refused.into() }
+        Self { moving: refused == Refused::Moving, refusal: refused.into() }
     }
 }
 
 impl From<Declined> for Refused {
     fn from(Declined { refusal, moving }: Declined) -> Self {
-        let moving = moving.unwrap_or(refusal.code == ErrorCode::Unavailable);
         if moving { Self::Moving } else { Self::Relayed(refusal) }
     }
 }

@@ -1,8 +1,7 @@
-//! What each node posts with its lease: its share of the lobby and of quick match, and what it knows.
+//! What each node posts with its lease: its share of the lobby and of quick match.
 
 use std::sync::Arc;
 
-use flipshift_engine::record::Vocabulary;
 use flipshift_protocol::{ListedRoom, Settings};
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
@@ -19,8 +18,6 @@ struct Notices {
     rooms: Vec<ListedRoom>,
     /// The games for which someone here waits for an opponent.
     wanted: Vec<Settings>,
-    /// The first release does not say.
-    knows: Option<Vocabulary>,
 }
 
 impl Cluster {
@@ -28,20 +25,15 @@ impl Cluster {
         let rooms =
             self.rooms.venue.lobby.as_ref().map(|lobby| lobby.own(MOST_ROOMS_POSTED)).unwrap_or_default();
         let wanted = self.matchmaker.as_ref().map(|matchmaker| matchmaker.wanted()).unwrap_or_default();
-        let knows = Some(Vocabulary::own());
-        serde_json::to_string(&Notices { rooms, wanted, knows }).expect("notices have only string keys")
+        serde_json::to_string(&Notices { rooms, wanted }).expect("notices have only string keys")
     }
 
     pub(super) fn read_notices(self: &Arc<Self>, others: Vec<(Node, String)>) {
         let read = |(node, json): (Node, String)| (node, serde_json::from_str(&json).unwrap_or_default());
         let others: Vec<(Node, Notices)> = others.into_iter().map(read).collect();
-        let first_release = Vocabulary::of_first_release();
-        let theirs = others.iter().map(|(_, notices)| notices.knows.as_ref().unwrap_or(&first_release));
-        self.rooms.venue.keep_to(theirs.fold(Vocabulary::own(), Vocabulary::shared_with));
-
         let (Some(lobby), Some(matchmaker)) = (&self.rooms.venue.lobby, &self.matchmaker) else { return };
         let mut listed = Vec::new();
-        for (node, Notices { rooms, wanted, .. }) in others {
+        for (node, Notices { rooms, wanted }) in others {
             listed.extend(rooms);
             // In one direction only, or two players could pass each other on the way.
             if node.id < self.directory.id {

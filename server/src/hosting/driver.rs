@@ -10,7 +10,7 @@ use tokio::{
     task::JoinError,
     time::{Instant, sleep_until},
 };
-use tracing::{debug, error, warn};
+use tracing::{debug, error};
 
 use super::{
     Errand, Goodbye, Letter, Order, Outbox, Refused,
@@ -35,7 +35,7 @@ enum State {
     /// Not read yet, or dropped because memory may be ahead of the store.
     Unloaded,
     Missing,
-    /// Another node ran it when this one last looked, or only a later version can.
+    /// Another node ran it when this one last looked.
     Elsewhere,
     Loaded(Box<Room>),
 }
@@ -256,11 +256,6 @@ impl Driver {
         match Box::pin(waking::replay(&self.venue, self.code)).await {
             Ok(stored) => self.wake(stored),
             Err(Unwoken::Store(StoreError::Elsewhere)) => self.abandon(),
-            Err(cause) if cause.is_too_new() => {
-                warn!(%cause, "the room is declined, and left as it is");
-                self.abandon();
-                return Err(Refused::TooNew);
-            }
             Err(cause) => {
                 error!(%cause, "the room could not be loaded");
                 return Err(self.unload());

@@ -52,7 +52,7 @@ impl Rooms {
             let visits: Vec<Visit> = guests.iter().map(visit).collect::<Result<_, _>>()?;
             let players = guests.iter().map(|guest| (guest.connection, guest.player.clone())).collect();
             match visits[0].order(Order::Found(Box::new((settings.clone(), seats, players)))).await {
-                Err(Refused::CodeInUse | Refused::TooNew) => {}
+                Err(Refused::CodeInUse) => {}
                 founded => return founded.map(|()| visits),
             }
         }

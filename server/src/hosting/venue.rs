@@ -7,11 +7,10 @@ use std::{
 
 use flipshift_engine::{
     games::Stock,
-    record::Vocabulary,
-    room::{Chance, Context, Policy},
+    room::{Chance, Context, Policy, with_latest_deck},
 };
-use flipshift_protocol::{DeckId, RoomCode};
-use tokio::sync::{mpsc, watch};
+use flipshift_protocol::{DeckId, RoomCode, Settings};
+use tokio::sync::mpsc;
 
 use super::{Clock, Lanes, Letter, Metrics, boards::Boards, letter::Mailbox, lobby::Lobby, workers::Workers};
 use crate::{
@@ -31,7 +30,6 @@ pub struct Venue {
     pub(super) wakers: Lanes,
     pub(super) awake: Mutex<HashMap<RoomCode, Mailbox>>,
     policy: Policy,
-    vocabulary: watch::Sender<Vocabulary>,
 }
 
 impl Venue {
@@ -48,25 +46,29 @@ impl Venue {
             wakers: Lanes::new(),
             awake: Mutex::default(),
             policy: config.policy(),
-            vocabulary: watch::Sender::new(Vocabulary::own()),
         }
     }
 
-    /// From now on, rooms store nothing that is not in `shared`.
-    pub fn keep_to(&self, shared: Vocabulary) {
-        self.vocabulary.send_replace(shared);
-    }
-
-    /// `None` with no deck, and for one that is gone.
+    /// The latest version of a deck. `None` with no deck, and for one that is gone.
     pub async fn stock(&self, deck: Option<DeckId>) -> Result<Option<(DeckId, Stock)>, StoreError> {
         let Some(deck) = deck else { return Ok(None) };
         Ok(self.store.decks()?.stock(deck).await?.map(|stock| (deck, stock)))
     }
 
+    /// The settings for a new game or challenge, which gets the latest version of its deck, and that version.
+    pub async fn with_latest_deck(
+        &self,
+        settings: Settings,
+    ) -> Result<(Settings, Option<(DeckId, Stock)>), StoreError> {
+        Ok(match self.stock(settings.deck()).await? {
+            Some(latest) => (with_latest_deck(settings, &latest), Some(latest)),
+            None => (settings, None),
+        })
+    }
+
     /// Makes a call on a room, at the present time.
     pub(super) fn now<T>(&self, call: impl FnOnce(Context) -> T) -> T {
-        let vocabulary = &*self.vocabulary.borrow();
-        call(Context { now: self.clock.now(), chance: &*self.chance, policy: self.policy, vocabulary })
+        call(Context { now: self.clock.now(), chance: &*self.chance, policy: self.policy })
     }
 
     /// Lets a room that has no visitors sleep, unless one has arrived in the meantime.

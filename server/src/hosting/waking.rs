@@ -22,17 +22,6 @@ pub enum Unwoken {
     Panic(#[from] JoinError),
 }
 
-impl Unwoken {
-    /// Whether a later version has saved the room, so that trying again is of no use.
-    pub fn is_too_new(&self) -> bool {
-        matches!(
-            self,
-            Self::Store(StoreError::NotUnderstood(_))
-                | Self::Record(BadRecord::RulesVersion(_) | BadRecord::Setup)
-        )
-    }
-}
-
 pub struct Woken {
     pub room: Replayed,
     pub stock: Option<(DeckId, Stock)>,

@@ -2,36 +2,12 @@
 
 use std::process::Command;
 
-use flipshift_engine::record::Vocabulary;
 use flipshift_protocol::Snapshot;
 use flipshift_tests::{
-    Client, Postgres, ServerProcess, Upload, as_written_today, eventually, legal_move, server_command, words,
+    Client, Postgres, ServerProcess, Upload, as_written_today, legal_move, server_command, words,
 };
-use serde_json::{Value, json};
+use serde_json::Value;
 use tempfile::tempdir;
-
-use crate::nodes::Cluster;
-
-#[tokio::test]
-async fn a_setting_is_offered_only_while_every_live_node_knows_it() {
-    let cluster = Cluster::<1>::start(&[]).await;
-    let mut notices: Value =
-        serde_json::from_str(&cluster.postgres.sql("SELECT notices FROM nodes")).unwrap();
-    assert_eq!(notices["knows"], json!(Vocabulary::own()));
-
-    notices["knows"].as_array_mut().unwrap().retain(|word| word != "setting again_on_merge");
-    let older = format!("'older', '{}', 'key', '{notices}'", flipshift_tests::own_address());
-    cluster.postgres.sql(&format!("INSERT INTO nodes VALUES ({older}, now() + interval '1 hour')"));
-    let mut ada = Client::named(cluster.nodes[0].address, "Ada").await;
-    let create = |game: Value| json!({"type": "create", "game": game});
-    let new = create(json!({"mode": "2048", "again_on_merge": true}));
-    eventually("the setting is refused", async || ada.ask(&new).await["type"] == "error").await;
-    assert!(ada.heard.last().unwrap().contains("again_on_merge"), "{:?}", ada.heard.last());
-    assert_eq!(ada.ask(create(json!({"mode": "memory"}))).await["type"], "snapshot");
-
-    cluster.postgres.sql("UPDATE nodes SET lease_until = now() WHERE id = 'older'");
-    eventually("the setting is offered", async || ada.ask(&new).await["type"] == "snapshot").await;
-}
 
 #[tokio::test]
 async fn each_format_s_database_opens_whole_and_plays_on() {

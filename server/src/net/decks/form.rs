@@ -10,8 +10,8 @@ use axum::{
     body::{Body, BodyDataStream},
     http::{HeaderMap, header},
 };
-use flipshift_decks::{Choices, Draft, Flaw, Found, has_pictures};
-use flipshift_protocol::{Deck, ErrorCode, Reason, Refusal, Separator, Side, SideLanguages};
+use flipshift_decks::{Draft, Flaw, Found, is_picture};
+use flipshift_protocol::{Deck, ErrorCode, ListChoices, Reason, Refusal, Side, SideLanguages};
 use futures_util::{StreamExt, stream};
 use multer::{Field, Multipart};
 use tokio::time::timeout;
@@ -36,7 +36,7 @@ pub struct Form {
     pub replaces: Option<String>,
     pub languages: SideLanguages,
     pub has_files: bool,
-    choices: Choices,
+    choices: ListChoices,
     key: Option<String>,
     /// Each with its size in memory, and the share of the budget for that.
     files: Vec<(String, File, usize, Share)>,
@@ -107,7 +107,7 @@ impl Reader<'_> {
             self.take(part, unparsed).await?;
             unparsed.store(0, Ordering::Relaxed);
             if self.hub.config.create_key.is_none() || self.form.key.is_some() {
-                self.read_files(has_pictures).await?;
+                self.read_files(is_picture).await?;
             }
         }
         self.hub.check_key(self.caller.address, self.form.key.as_deref())?;
@@ -153,7 +153,7 @@ impl Reader<'_> {
             bytes.extend_from_slice(&chunk);
         }
         if !is_file {
-            return self.set(&name, String::from_utf8_lossy(&bytes).trim());
+            return self.set(&name, &String::from_utf8_lossy(&bytes));
         }
         let (name, size) = (part.file_name().unwrap_or_default().to_owned(), bytes.len());
         self.form.files.push((name, File::Unread(bytes), size, share));
@@ -163,6 +163,9 @@ impl Reader<'_> {
 
     fn set(&mut self, name: &str, value: &str) -> Result<(), Refusal> {
         let Form { title, replaces, languages, choices, key, .. } = &mut self.form;
+        // The spaces around a separator are part of it.
+        choices.set(name, value).map_err(bad)?;
+        let value = value.trim();
         match name {
             _ if value.is_empty() => {}
             "title" => *title = value.into(),
@@ -175,36 +178,19 @@ impl Reader<'_> {
                 self.hub.check_key(self.caller.address, Some(value))?;
                 *key = Some(value.into());
             }
-            "header" => {
-                let header = value.to_ascii_lowercase().parse();
-                choices.header = Some(header.map_err(|_| bad("header must be true or false."))?);
-            }
-            "columns" => {
-                let both = value
-                    .split_once(',')
-                    .and_then(|(a, b)| Some([a.trim().parse().ok()?, b.trim().parse().ok()?]));
-                choices.columns =
-                    Some(both.ok_or_else(|| bad("columns must be two numbers from 1, such as 1,3."))?);
-            }
-            "separator" => {
-                let known = Separator::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(value));
-                let names = Separator::ALL.map(Separator::name).join(", ");
-                choices.separator =
-                    Some(known.ok_or_else(|| bad(format!("separator must be one of {names}.")))?);
-            }
             _ => {}
         }
         Ok(())
     }
 
     async fn read_files(&mut self, is_due: fn(&[u8]) -> bool) -> Result<(), Refusal> {
-        let (workshop, choices) = (&self.hub.workshop, self.form.choices);
+        let (workshop, choices) = (&self.hub.workshop, &self.form.choices);
         for (name, file, size, share) in &mut self.form.files {
             let bytes = match file {
                 File::Unread(bytes) if is_due(bytes) => std::mem::take(bytes),
                 _ => continue,
             };
-            let name = name.clone();
+            let (name, choices) = (name.clone(), choices.clone());
             let read = move || flipshift_decks::read(&name, &bytes, &choices);
             let read = workshop::run(&workshop.hands.next().await, read).await?;
             *size = read.as_ref().map_or(0, Found::bytes);
