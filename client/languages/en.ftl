@@ -963,6 +963,31 @@ close-it = Close it
 projector = Projector
 spreadsheet = Spreadsheet
 results-saved = The results are saved
+# These head the workbook of a challenge's results.
+results-date = Date
+results-rank = Rank
+results-name = Name
+results-status = Status
+results-turns = Turns
+results-pairs = Pairs
+results-points = Points
+results-seconds = Seconds
+# How an attempt stands in the workbook. The entrant's gender is not known.
+results-finished = Finished
+results-playing = Playing
+results-gave-up = Gave up
+results-cut-off = Cut off by the close
+results-not-started = Not started
+go-to-challenge = Go to the challenge
+someone-s-attempt = Someone else's attempt
+change-challenge = Change the challenge
+go-to-todays-deal = Go to today's deal
+another-days-deal = This is another day's deal.
+# The seconds of a countdown.
+starts-in = It starts in { $count }…
+# Of a challenge.
+has-started = It has started.
+play-later = Play later
 missed-most = Missed most
 missed-most-detail = Both cards had been seen, and the pair was not taken.
 missed-by = { $times ->
@@ -1117,6 +1142,7 @@ reason-record_unreadable = The server could not replay that game. Its log has th
 reason-no_such_challenge = This server has no challenge with that code. Check the link; the challenge may have expired.
 reason-not_challenge_owner = Only whoever made this challenge can do that.
 reason-challenge_closed = This challenge has closed.
+reason-not_that_date = It is not that date anywhere now. Check this device's clock.
 reason-challenge_full = This challenge is full: it takes { $most } entrants.
 reason-no_such_entrant = This challenge has no entrant with that number.
 reason-attempt_gone = You have had your attempt, and its room has expired. Your result is in the standings.
