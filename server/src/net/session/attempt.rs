@@ -60,7 +60,7 @@ impl Session {
         player: Player,
     ) -> Result<bool, Refusal> {
         let overtaken_by = mem::take(&mut self.overtaken_by);
-        let arrival = Arrival { player, to_watch: false, returning_only: true, overtaken_by };
+        let arrival = Arrival { returning_only: true, overtaken_by, ..player.into() };
         let Err(refusal) = self.move_to(entry.room, Command::Join(arrival)).await.map_err(Refusal::from)
         else {
             return Ok(true);
