@@ -25,3 +25,33 @@ impl Waker {
         (self.0)();
     }
 }
+
+/// Today, where this device is.
+pub struct LocalDay {
+    /// Such as `2030-01-09`.
+    pub date: String,
+    pub ends_in: Duration,
+    pub utc_offset_minutes: i16,
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub fn local_day() -> LocalDay {
+    let now = jiff::Zoned::now();
+    LocalDay {
+        date: now.date().to_string(),
+        ends_in: now.end_of_day().map(|end| now.duration_until(&end).unsigned_abs()).unwrap_or_default(),
+        utc_offset_minutes: (now.offset().seconds() / 60) as i16,
+    }
+}
+
+#[cfg(target_arch = "wasm32")]
+pub fn local_day() -> LocalDay {
+    let now = js_sys::Date::new_0();
+    let (year, month, day) = (now.get_full_year(), now.get_month(), now.get_date());
+    let midnight = js_sys::Date::new_with_year_month_day(year, month as i32, day as i32 + 1);
+    LocalDay {
+        date: format!("{year:04}-{:02}-{day:02}", month + 1),
+        ends_in: Duration::from_millis((midnight.get_time() - now.get_time()) as u64),
+        utc_offset_minutes: -now.get_timezone_offset() as i16,
+    }
+}

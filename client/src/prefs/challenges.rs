@@ -1,14 +1,51 @@
-//! The challenges that this device can find again. No server lists them.
+//! The challenge that is being set, and those that this device can find again. No server lists them.
 
 use std::time::Duration;
 
 use flipshift_link::Place;
-use flipshift_protocol::RoomCode;
+use flipshift_protocol::{NewChallenge, RoomCode, TileRules};
 use serde::{Deserialize, Serialize};
 
 use super::Prefs;
 
 const MOST_KEPT: usize = 100;
+
+/// A challenge that an older request may have made would have used up too much of its time to be wanted.
+const REQUEST_STANDS_FOR: Duration = Duration::from_secs(10 * 60);
+
+/// It is kept until its challenge has been made, and no longer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ChallengeForm {
+    pub title: String,
+    pub hold: bool,
+    pub minutes_open: u32,
+    pub minutes_to_play: u8,
+    /// The request that has had no answer, and when it was first sent.
+    sent: Option<(NewChallenge, Duration)>,
+}
+
+impl Default for ChallengeForm {
+    fn default() -> Self {
+        let (minutes_open, minutes_to_play) = (7 * 24 * 60, TileRules::USUAL_MINUTES);
+        Self { title: String::new(), hold: false, minutes_open, minutes_to_play, sent: None }
+    }
+}
+
+impl ChallengeForm {
+    /// Gives `new` its `request`, which is the last one's if it asks for the same. `now` is the time since 1970.
+    pub fn send(&mut self, mut new: NewChallenge, now: Duration) -> NewChallenge {
+        if let Some((sent, at)) = &self.sent {
+            new.request.clone_from(&sent.request);
+            if new == *sent && now.abs_diff(*at) < REQUEST_STANDS_FOR {
+                return new;
+            }
+        }
+        new.request = Some(format!("{:032x}", fastrand::u128(..)));
+        self.sent = Some((new.clone(), now));
+        new
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KnownChallenge {
@@ -39,5 +76,23 @@ impl Prefs {
     /// Those that others reach through this device's own server.
     pub fn hosted_challenges(&self, now: Duration) -> impl Iterator<Item = &KnownChallenge> {
         self.challenges.iter().filter(move |it| it.yours && it.place == Place::Own && it.is_open(now))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use flipshift_protocol::Setup;
+
+    use super::*;
+
+    #[test]
+    fn the_same_form_sent_again_soon_is_the_same_request_even_after_a_reload() {
+        let (mut form, minute) = (ChallengeForm::default(), Duration::from_secs(60));
+        let of = |mode| NewChallenge::new(Setup::for_mode(mode));
+        let first = form.send(of("memory"), minute).request;
+        let mut form: ChallengeForm = serde_json::from_str(&serde_json::to_string(&form).unwrap()).unwrap();
+        assert!(first.is_some() && form.send(of("memory"), 2 * minute).request == first);
+        assert_ne!(form.clone().send(of("shift"), 2 * minute).request, first);
+        assert_ne!(form.send(of("memory"), 60 * minute).request, first);
     }
 }
