@@ -71,6 +71,8 @@ pub struct Prefs {
     pub speech: Option<bool>,
     /// The last that the game made up for this player.
     pub suggested_name: Option<String>,
+    /// Whether others on this computer's networks may make rooms and decks on its server.
+    pub network_may_create: bool,
 }
 
 impl Default for Prefs {
@@ -105,6 +107,7 @@ impl Default for Prefs {
             partner: None,
             language: None,
             speech: None,
+            network_may_create: false,
         }
     }
 }

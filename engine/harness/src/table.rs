@@ -65,8 +65,7 @@ impl Table {
         let mut table = Self::empty(settings.clone(), 1, seed);
         let stock = settings.deck().map(|deck| (deck, crate::plain_stock(60)));
         let record = ChallengeRecord::new("Test".into(), settings, stock.as_ref(), table.context());
-        let contest =
-            Contest { record: record.expect("it can be set").into(), starts_at: Some(table.now), open: true };
+        let contest = Contest::new(record.expect("it can be set").into(), Some(table.now));
         table.room = Room::for_attempt(RoomCode::from_random(0), contest.clone());
         let founded =
             table.room.found(vec![(ConnectionId(0), Self::player(0))], context(table.now, &table.chance));
@@ -75,8 +74,7 @@ impl Table {
     }
 
     pub fn close(&mut self, contest: Contest) -> Vec<Event> {
-        let outcome =
-            self.room.handle_contest(Contest { open: false, ..contest }, context(self.now, &self.chance));
+        let outcome = self.room.handle_contest(contest.closed(self.now), context(self.now, &self.chance));
         self.carry_out(outcome)
     }
 

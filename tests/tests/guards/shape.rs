@@ -14,7 +14,7 @@ const LAYERS: [(&str, &[&str]); 7] = [
     ("decks", &[]),
     ("engine", &["games", "bots", "record", "room"]),
     ("link", &[]),
-    ("server", &["config", "store", "hosting", "cluster", "net", "share", "server", "testing"]),
+    ("server", &["config", "limits", "store", "hosting", "cluster", "net", "share", "server", "testing"]),
     ("client", &["language", "platform", "theme", "words", "ui", "prefs", "net", "board", "screens"]),
     ("load", &[]),
 ];
