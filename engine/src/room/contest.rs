@@ -6,7 +6,7 @@ use flipshift_protocol::{DeckId, RoomCode, Settings};
 
 use super::{Context, Denial, Moment, deck::require_fit};
 use crate::{
-    games::{Stock, par},
+    games::{RulesVersion, Stock, par},
     record::{ChallengeRecord, ChallengeTerms},
 };
 
@@ -47,10 +47,9 @@ impl ChallengeRecord {
         cx: Context,
     ) -> Result<Self, Denial> {
         let (stock, seed) = (stock.map(|(_, stock)| stock), cx.chance.seed());
-        cx.require_known(&settings)?;
         require_fit(&settings, stock)?;
         let faces = stock.zip(settings.rules.cards()).and_then(|(it, cards)| it.draw(&seed, cards.pairs));
-        let (faces, rules_version) = (faces.unwrap_or_default(), cx.vocabulary.newest_rules().number());
+        let (faces, rules_version) = (faces.unwrap_or_default(), RulesVersion::NEWEST.number());
         let code = RoomCode::from_random(cx.chance.number() as u64);
         Ok(Self { code, terms: ChallengeTerms { title, rules_version, settings, faces }, seed })
     }

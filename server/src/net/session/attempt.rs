@@ -45,7 +45,7 @@ impl Session {
                 .found_attempt(entry.room, Arc::clone(&board), self.as_guest(player.clone()))
                 .await
             {
-                Err(Refused::CodeInUse | Refused::TooNew) => {}
+                Err(Refused::CodeInUse) => {}
                 founded => return Ok(founded.map(|visit| self.move_in(visit))?),
             }
         }
