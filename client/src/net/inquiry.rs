@@ -36,6 +36,11 @@ impl Inquiry {
             }
             return;
         }
+        world.insert_resource(Self::open(world, place, question));
+    }
+
+    /// One that is not the screen's. Its owner has to [`poll`](Self::poll) it.
+    pub fn open(world: &World, place: Place, question: ClientMessage) -> Self {
         let prefs = world.resource::<Prefs>();
         let hosted = match &question {
             ClientMessage::CreateChallenge(_) => place == Place::Own,
@@ -46,13 +51,27 @@ impl Inquiry {
         };
         let plan =
             Plan { hosted, ..Plan::new(prefs.name.clone(), place.clone(), Goal::Ask(question.clone())) };
-        world.insert_resource(Self {
-            place,
-            question,
-            answer: None,
-            answered_at: now(),
-            connection: Connection::open(world, plan),
-        });
+        Self { place, question, answer: None, answered_at: now(), connection: Connection::open(world, plan) }
+    }
+
+    /// Takes in what has arrived, and gives what the player should be told.
+    pub fn poll(&mut self, prefs: &mut Prefs) -> Vec<Notice> {
+        let mut notices = Vec::new();
+        for news in self.connection.poll(prefs) {
+            match news {
+                News::Message(message) => {
+                    // However it was asked for, this is what the link asks for from now on.
+                    if let ServerMessage::Challenge(challenge) = &message {
+                        self.question = ClientMessage::Standings { challenge: challenge.code.into() };
+                    }
+                    (self.answer, self.answered_at) = (Some(Ok(message)), now());
+                }
+                News::Refused(refusal) => notices.push(Notice::Refused(refusal)),
+                News::Ended(end) => (self.answer, self.answered_at) = (Some(Err(end)), now()),
+                _ => {}
+            }
+        }
+        notices
     }
 
     /// Sends a message beside the question. A refusal of it comes as a [`Notice`].
@@ -62,6 +81,11 @@ impl Inquiry {
 
     pub fn challenge(&self) -> Option<&Challenge> {
         if let Some(Ok(ServerMessage::Challenge(challenge))) = &self.answer { Some(challenge) } else { None }
+    }
+
+    /// What is left of the challenge's countdown, while there is one.
+    pub fn countdown(&self) -> Option<Duration> {
+        (self.answered_at + Duration::from_millis(self.challenge()?.starts_in_ms?)).checked_sub(now())
     }
 
     pub fn status(&self) -> &Status {
@@ -78,18 +102,5 @@ pub(super) fn receive(
     mut prefs: ResMut<Prefs>,
     mut notices: MessageWriter<Notice>,
 ) {
-    for news in inquiry.connection.poll(&mut prefs) {
-        match news {
-            News::Message(message) => {
-                // However it was asked for, this is what the link asks for from now on.
-                if let ServerMessage::Challenge(challenge) = &message {
-                    inquiry.question = ClientMessage::Standings { challenge: challenge.code.into() };
-                }
-                (inquiry.answer, inquiry.answered_at) = (Some(Ok(message)), now());
-            }
-            News::Refused(refusal) => _ = notices.write(Notice::Refused(refusal)),
-            News::Ended(end) => inquiry.answer = Some(Err(end)),
-            _ => {}
-        }
-    }
+    notices.write_batch(inquiry.poll(&mut prefs));
 }

@@ -30,10 +30,14 @@ pub fn state(challenge: &Challenge, now: Duration) -> String {
     let (count, unit) = lasting(Duration::from_secs(challenge.closes_at).saturating_sub(now));
     match challenge {
         Challenge { open: false, .. } => t!("has-closed"),
-        Challenge { daily: Some(_), .. } => t!("next-deal-in", unit = unit, count = count),
         Challenge { held: true, .. } => t!("starts-together"),
         _ => t!("closes-in", unit = unit, count = count),
     }
+}
+
+pub fn next_deal(comes_in: Duration) -> String {
+    let (count, unit) = lasting(comes_in);
+    t!("next-deal-in", unit = unit, count = count)
 }
 
 pub fn turnout(challenge: &Challenge) -> String {
@@ -55,7 +59,7 @@ pub fn result(game: &Settings, row: &Standing) -> String {
 
 /// The right end of a row of the standings.
 pub fn progress(challenge: &Challenge, row: &Standing) -> String {
-    let is_unplayed = row.turns == 0 && !row.finished;
+    let is_unplayed = row.turns == 0 && !row.finished && !row.cut_off;
     match (challenge.game.rules.cards(), row.duration_ms) {
         _ if row.struck => t!("struck-out"),
         _ if row.gave_up => t!("gave-up"),

@@ -4,13 +4,14 @@ use bevy::prelude::*;
 use flipshift_link::{Goal, Place};
 use flipshift_protocol::{Challenge, Name, Reach, RoomCode};
 
+use super::daily;
 use crate::{
     net::{self, Inquiry, plans},
     platform,
     prefs::Prefs,
     screens::{route, toast::Toast},
     theme::icons,
-    ui::{Action, El, Page, Role, action, column, row, text, widgets::*},
+    ui::{El, Page, Role, action, column, row, text, widgets::*},
     words::{challenges, sentences, why},
 };
 
@@ -25,8 +26,24 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Typed>();
 }
 
+/// Another day's deal takes nobody new from here, so that a date's deal is played on that date.
 pub fn view(world: &World, place: &Place, challenge: &Challenge) -> Option<El> {
-    let enter = enter(place.clone(), challenge.code);
+    if !daily::is_of_another_day(world, challenge) {
+        return own_part(world, place, challenge);
+    }
+    let own = challenge.own().and_then(|_| own_part(world, place, challenge));
+    let today = daily::way_to_today(if own.is_some() { Tone::Plain } else { Tone::Primary }, place);
+    Some(column(8.0).child(own).child(today.preferred()))
+}
+
+fn own_part(world: &World, place: &Place, challenge: &Challenge) -> Option<El> {
+    let (place, code) = (place.clone(), challenge.code);
+    let asks_name = challenge.own().is_none() && !challenge.yours;
+    let enter = action(move |world| {
+        if !asks_name || take_typed_name(world) {
+            enter(world, place.clone(), code);
+        }
+    });
     let tone = if challenge.yours && (challenge.held || challenge.entrants > 0) {
         Tone::Plain
     } else {
@@ -82,16 +99,22 @@ fn aim(challenge: &Challenge) -> String {
     sentences([aim, t!("one-attempt")])
 }
 
-fn enter(place: Place, code: RoomCode) -> Action {
-    action(move |world| {
-        match world.resource::<Typed>().name.as_deref().map(str::parse::<Name>) {
-            Some(Err(problem)) => return world.resource_mut::<Typed>().problem = Some(why(&problem)),
-            Some(Ok(name)) => world.resource_mut::<Prefs>().choose_name(name.into()),
-            None => {}
+/// Says no if it is no name.
+fn take_typed_name(world: &mut World) -> bool {
+    match world.resource::<Typed>().name.as_deref().map(str::parse::<Name>) {
+        Some(Err(problem)) => {
+            world.resource_mut::<Typed>().problem = Some(why(&problem));
+            return false;
         }
-        world.insert_resource(Typed::default());
-        route::connect(world, plans::of(world.resource(), place.clone(), Goal::enter(code)));
-    })
+        Some(Ok(name)) => world.resource_mut::<Prefs>().choose_name(name.into()),
+        None => {}
+    }
+    world.insert_resource(Typed::default());
+    true
+}
+
+pub fn enter(world: &mut World, place: Place, code: RoomCode) {
+    route::connect(world, plans::of(world.resource(), place, Goal::enter(code)));
 }
 
 /// For a finisher. The line has a link only if a friend could open it.

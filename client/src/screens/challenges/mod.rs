@@ -1,10 +1,14 @@
 //! Challenges: setting one, its page and its projector view, and an attempt's wait and result.
 
 pub mod attempt;
+pub mod countdown;
+mod daily;
 mod entry;
 mod owner;
 mod page;
 mod projector;
+mod results;
+pub mod route;
 pub mod setup;
 mod standings;
 
@@ -24,16 +28,19 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((setup::plugin, entry::plugin, standings::plugin, attempt::plugin))
+        .add_plugins((countdown::plugin, daily::plugin))
         .add_systems(Update, (remember, owner::fetch_missed_cards, projector::keep_time).in_set(Step::React));
 }
 
-/// A reload, and t!("try-again"), then lead to the same challenge and make no other.
+/// A reload, and trying again, then lead to the same challenge and make no other.
 fn remember(inquiry: Option<Res<Inquiry>>, mut screen: ResMut<Screen>, mut prefs: ResMut<Prefs>) {
     let Some((inquiry, challenge)) = inquiry.as_ref().and_then(|it| Some((it, it.challenge()?))) else {
         return;
     };
-    if let Screen::Challenge(page) = &mut *screen {
-        page.topic = Topic::Code(challenge.code);
+    if let Screen::Challenge(page) = &mut *screen
+        && let Topic::New(_) = std::mem::replace(&mut page.topic, Topic::Code(challenge.code))
+    {
+        prefs.challenge_form = default();
     }
     let &Challenge { code, yours, open, closes_at, .. } = challenge;
     if challenge.daily.is_none() && (yours || challenge.own().is_some()) {

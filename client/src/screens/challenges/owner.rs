@@ -1,22 +1,20 @@
-//! What only a challenge's owner has: its start and close, the spreadsheet, and the pairs that were missed.
+//! What only a challenge's owner has: its start and close, its results, and the pairs that were missed.
 
 use bevy::prelude::*;
-use flipshift_link::Place;
-use flipshift_protocol::{Challenge, ClientMessage, Missed, RoomCode, Snapshot};
+use flipshift_protocol::{Challenge, ClientMessage, Missed, Snapshot};
 
+use super::results;
 use crate::{
     board::Faces,
-    net::{Api, Errands, Inquiry, Library},
-    platform,
+    net::{Inquiry, Library},
     screens::{
         dialog::{self, Dialog},
         leaving::confirm,
         route::{self, ChallengePage, Screen},
-        toast::Toast,
     },
     theme::icons,
     ui::{Action, El, Role, Viewport, action, column, row, text, widgets::*},
-    words::{labelled, refused, sentences},
+    words::{labelled, sentences},
 };
 
 const MOST_MISSED_SHOWN: usize = 10;
@@ -34,20 +32,24 @@ pub fn start(challenge: &Challenge) -> Option<El> {
 }
 
 pub fn controls(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
-    let plain = |symbol, label: String, act: Action| {
+    let plain = |symbol, label: String, act: Option<Action>| {
         button(Tone::Plain, symbol, label, act).pad(6.0, 0.0).style(|node| node.flex_grow = 1.0)
     };
     let project = route::to(Screen::Challenge(ChallengePage { projected: true, ..shown.clone() }));
-    let close =
-        plain(None, t!("close-now"), dialog::open(Dialog::CloseChallenge)).called(t!("close-challenge"));
+    let close = plain(None, t!("close-now"), Some(dialog::open(Dialog::CloseChallenge)))
+        .called(t!("close-challenge"));
     let others = row(8.0)
         .child(
             world
                 .resource::<Viewport>()
                 .is_wide()
-                .then(|| plain(Some(icons::SCREEN), t!("projector"), project)),
+                .then(|| plain(Some(icons::SCREEN), t!("projector"), Some(project))),
         )
-        .child(plain(Some(icons::FILE), t!("spreadsheet"), save_results(shown.place.clone(), challenge.code)))
+        .child(plain(
+            Some(icons::FILE),
+            t!("spreadsheet"),
+            results::save(world, &shown.place, challenge.code),
+        ))
         .child(challenge.open.then_some(close));
     column(8.0).child(start(challenge)).child(others)
 }
@@ -67,22 +69,6 @@ pub fn close_question(challenge: &Challenge) -> El {
         close(world);
     });
     confirm(words, t!("close-it"), close)
-}
-
-fn save_results(place: Place, code: RoomCode) -> Action {
-    action(move |world| {
-        let api = Api::of(world, &place);
-        let save = async move {
-            let csv = api.results(code).await.map_err(|refusal| refused(&refusal))?;
-            let saved = platform::save_file(format!("results-{code}.csv"), csv).await;
-            saved.map_err(|cause| t!("not-saved", cause = cause))
-        };
-        Errands::run(world, save, |world, saved: Result<bool, String>| match saved {
-            Ok(true) => world.insert_resource(Toast::new(t!("results-saved"))),
-            Ok(false) => {}
-            Err(why) => world.insert_resource(Toast::new(why)),
-        });
-    })
 }
 
 /// As much of an attempt's view as says what its cards show.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use flipshift_link::{End, Health, Place};
 use flipshift_protocol::{Challenge, ErrorCode};
 
-use super::{entry, owner, standings};
+use super::{daily, entry, owner, standings};
 use crate::{
     net::Inquiry,
     platform,
@@ -12,7 +12,7 @@ use crate::{
         browse,
         dialog::{self, Dialog},
         frame, invitation,
-        route::{ChallengePage, Topic, go_home},
+        route::{self, ChallengePage, Topic, go_home},
         rules,
     },
     theme::icons,
@@ -23,10 +23,12 @@ use crate::{
 pub fn view(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
     let outer = frame::page_width(world, frame::NARROW);
     let width = outer - frame::PANEL_PADDING;
-    let title = if challenge.daily.is_some() && challenge.open {
-        t!("todays-deal")
-    } else {
-        challenges::title(&challenge.title)
+    let (title, state) = match challenge.daily {
+        None => (challenges::title(&challenge.title), challenges::state(challenge, platform::since_1970())),
+        Some(_) if daily::is_of_another_day(world, challenge) => {
+            (challenges::title(&challenge.title), t!("another-days-deal"))
+        }
+        Some(_) => (t!("todays-deal"), challenges::next_deal(platform::local_day().ends_in)),
     };
     let top = row(10.0)
         .child(icon_button(Tone::Plain, icons::BACK, t!("back"), go_home()))
@@ -38,10 +40,7 @@ pub fn view(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
                 .bold()
                 .fitted(Vec2::new(width - 70.0, 40.0)),
         )
-        .child(
-            note(challenges::state(challenge, platform::since_1970()))
-                .fitted(Vec2::new(width - 70.0, TWO_NOTES)),
-        );
+        .child(note(state).fitted(Vec2::new(width - 70.0, TWO_NOTES)));
     let is_hosted = challenge.yours && challenge.open && shown.place == Place::Own && !platform::IN_BROWSER;
     let about = panel()
         .style(|node| node.row_gap = px(10))
@@ -69,16 +68,20 @@ pub fn pending(world: &World, shown: &ChallengePage) -> El {
     let refusal = if let Some(Err(End::Refused(refusal))) = answer { Some(refusal) } else { None };
     let says = |words: String, next: El| panel().child(text(words, BODY)).child(next.preferred());
     let home = || button(Tone::Primary, None, t!("home"), go_home());
+    let back = route::to(shown.earlier());
     let body = match refusal.map(|refusal| (refusal.code, refused(refusal))) {
         Some((ErrorCode::KeyNeeded, why)) => {
             says(why, button(Tone::Primary, None, t!("enter-key"), dialog::open(Dialog::Key)))
         }
         Some((ErrorCode::BadMessage, _)) => says(t!("too-old-for-challenges"), home()),
+        Some((ErrorCode::BadSettings, why)) if matches!(shown.topic, Topic::New(_)) => {
+            says(why, button(Tone::Primary, None, t!("change-challenge"), back.clone()))
+        }
         Some((ErrorCode::NoSuchChallenge | ErrorCode::BadSettings | ErrorCode::NotAllowed, why)) => {
             says(why, home())
         }
         _ => browse::pending(world, t!("fetching-challenge")),
     };
-    let title = if matches!(shown.topic, Topic::Today) { t!("todays-deal") } else { t!("challenge") };
-    frame::reading_page(world, go_home(), frame::title_bar(title, t!("back"), go_home()), body)
+    let title = if shown.topic.is_today() { t!("todays-deal") } else { t!("challenge") };
+    frame::reading_page(world, back.clone(), frame::title_bar(title, t!("back"), back), body)
 }

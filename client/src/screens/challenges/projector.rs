@@ -12,7 +12,7 @@ use crate::{
     screens::{
         dialog::{self, Dialog},
         invitation,
-        route::{self, ChallengePage, Screen},
+        route::{self, ChallengePage},
     },
     theme::{
         Picture,
@@ -30,14 +30,8 @@ const HEADER: f32 = 52.0;
 const LOWEST_ROW: f32 = 30.0;
 const MOST_COLUMNS: usize = 3;
 
-/// What is left of the countdown, while there is one.
-fn countdown(inquiry: &Inquiry) -> Option<Duration> {
-    let starts_at = inquiry.answered_at + Duration::from_millis(inquiry.challenge()?.starts_in_ms?);
-    starts_at.checked_sub(now())
-}
-
 pub fn keep_time(inquiry: Option<Res<Inquiry>>, mut pace: ResMut<Pace>) {
-    if let Some(left) = inquiry.and_then(|inquiry| countdown(&inquiry)) {
+    if let Some(left) = inquiry.and_then(|inquiry| inquiry.countdown()) {
         pace.draw_at(now() + Duration::from_nanos(left.subsec_nanos().into()));
     }
 }
@@ -47,7 +41,7 @@ pub fn view(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
     let side = Rect { max: Vec2::new(whole.min.x + (whole.width() * 0.26).floor(), whole.max.y), ..whole };
     let rest = Rect { min: Vec2::new(side.max.x + MARGIN, whole.min.y), ..whole };
     let table = Rect { min: rest.min + Vec2::Y * (HEADER + 2.0 * GAP), ..rest };
-    let back = route::to(Screen::Challenge(ChallengePage { projected: false, ..shown.clone() }));
+    let back = route::to(shown.earlier());
     let close = button(Tone::Plain, None, t!("close-challenge"), dialog::open(Dialog::CloseChallenge));
     let turnout = page::lost_connection(world).unwrap_or_else(|| challenges::turnout(challenge));
     let header = row(10.0)
@@ -55,7 +49,7 @@ pub fn view(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
         .child(row(0.0).grow().child(heading(turnout, 40.0).snug(HEADER)))
         .child(owner::start(challenge).or((challenge.yours && challenge.open).then_some(close)))
         .child(icon_button(Tone::Plain, icons::CLOSE, t!("leave-projector"), back.clone()));
-    let body = match world.get_resource().and_then(countdown) {
+    let body = match world.get_resource().and_then(Inquiry::countdown) {
         Some(left) => {
             let seconds =
                 heading(left.as_secs_f32().ceil().to_string(), 240.0_f32.min(table.height() / 2.0).floor());

@@ -1,0 +1,168 @@
+//! Brings the start of a challenge to an entrant who has left its waiting room for another screen.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use flipshift_link::{End, Place};
+use flipshift_protocol::{Challenge, ClientMessage, Phase, RoomCode};
+
+use super::{
+    entry,
+    route::{ChallengePage, Topic},
+};
+use crate::{
+    net::{Inquiry, Session},
+    platform::{Pace, Step, now},
+    screens::{dialog::Open, frame, route::Screen},
+    theme::{Sound, icons, palette},
+    ui::{Announcement, El, action, column, row, text, widgets::*},
+    words::{challenges, labelled},
+};
+
+/// A connection that has had an answer comes back by itself. One that never got through is tried again after this.
+const RETRY_AFTER: Duration = Duration::from_secs(3);
+
+/// The challenge that the player has entered, and that has yet to start for them.
+#[derive(Resource)]
+struct Awaited {
+    place: Place,
+    code: RoomCode,
+    /// Its standings, while its waiting room is not on screen.
+    inquiry: Option<Inquiry>,
+    is_announced: bool,
+}
+
+impl Awaited {
+    /// The challenge, once its owner has started it.
+    fn started(&self) -> Option<&Challenge> {
+        self.inquiry.as_ref()?.challenge().filter(|challenge| !challenge.held)
+    }
+
+    fn countdown(&self) -> Option<Duration> {
+        self.inquiry.as_ref()?.countdown()
+    }
+
+    fn is_on(&self, page: &ChallengePage) -> bool {
+        page.place == self.place && matches!(page.topic, Topic::Code(code) if code == self.code)
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let wait = (listen, answer_start).chain().distributive_run_if(resource_exists::<Awaited>);
+    app.add_systems(Update, (note_entry, wait).chain().in_set(Step::Route));
+}
+
+fn has_yet_to_play(challenge: &Challenge) -> bool {
+    challenge.open && challenge.own().is_some_and(|own| own.turns == 0 && !own.gave_up && !own.finished)
+}
+
+/// The challenge of the attempt that the player is in, and whether that waits for its start.
+fn attempt(world: &World) -> Option<(&Place, RoomCode, bool)> {
+    let session = world.get_resource::<Session>()?;
+    let (view, place) = (session.view()?, &session.plan().place);
+    view.attempt.as_ref().map(|it| (place, it.challenge, it.open && view.phase == Phase::Waiting))
+}
+
+fn note_entry(world: &mut World) {
+    let on_page = || {
+        let inquiry = world.get_resource::<Inquiry>()?;
+        let challenge = inquiry.challenge().filter(|it| it.held && has_yet_to_play(it))?;
+        Some((&inquiry.place, challenge.code, true))
+    };
+    let Some((place, code, waits)) = attempt(world).or_else(on_page) else { return };
+    let is_noted = world.get_resource::<Awaited>().is_some_and(|it| it.place == *place && it.code == code);
+    if waits && !is_noted {
+        world.insert_resource(Awaited { place: place.clone(), code, inquiry: None, is_announced: false });
+    } else if is_noted && !waits {
+        world.remove_resource::<Awaited>();
+    }
+}
+
+fn listen(world: &mut World) {
+    let Some(mut awaited) = world.remove_resource::<Awaited>() else { return };
+    if attempt(world).is_some_and(|(place, code, _)| *place == awaited.place && code == awaited.code) {
+        return world.insert_resource(Awaited { inquiry: None, ..awaited });
+    }
+    let question = ClientMessage::Standings { challenge: awaited.code.into() };
+    let inquiry =
+        awaited.inquiry.get_or_insert_with(|| Inquiry::open(world, awaited.place.clone(), question));
+    inquiry.poll(&mut world.resource_mut());
+    match &inquiry.answer {
+        Some(Err(End::Refused(refusal)))
+            if refusal.code == flipshift_protocol::ErrorCode::NoSuchChallenge =>
+        {
+            return;
+        }
+        Some(Err(_)) => {
+            let retry_at = inquiry.answered_at + RETRY_AFTER;
+            world.resource_mut::<Pace>().draw_at(retry_at);
+            awaited.inquiry.take_if(|_| now() >= retry_at);
+        }
+        _ if inquiry.challenge().is_some_and(|challenge| !has_yet_to_play(challenge)) => return,
+        _ => {}
+    }
+    world.insert_resource(awaited);
+}
+
+/// Where nothing would be interrupted, the player is taken to their attempt. Anywhere else they are offered it.
+fn answer_start(world: &mut World) {
+    let awaited = world.resource::<Awaited>();
+    let Some(challenge) = awaited.started() else { return };
+    let countdown = awaited.countdown();
+    let is_idle = match world.resource::<Screen>() {
+        Screen::Challenge(page) => awaited.is_on(page) && !page.projected,
+        Screen::Home => countdown.is_some(),
+        _ => false,
+    };
+    if is_idle && !world.contains_resource::<Open>() {
+        return go_and_play(world);
+    }
+    if !awaited.is_announced {
+        world.write_message(Announcement(labelled(challenges::title(&challenge.title), state(countdown))));
+        world.write_message(Sound::YourTurn);
+        world.resource_mut::<Awaited>().is_announced = true;
+    }
+    if let Some(left) = countdown {
+        world.resource_mut::<Pace>().draw_at(now() + Duration::from_nanos(left.subsec_nanos().into()));
+    }
+}
+
+fn go_and_play(world: &mut World) {
+    if let Some(Awaited { place, code, .. }) = world.remove_resource() {
+        entry::enter(world, place, code);
+    }
+}
+
+fn state(countdown: Option<Duration>) -> String {
+    match countdown {
+        Some(left) => t!("starts-in", count = left.as_secs_f32().ceil().max(1.0) as u64),
+        None => t!("has-started"),
+    }
+}
+
+/// Over any screen and dialog but a projector, which has a countdown of its own.
+pub fn banner(world: &World) -> Option<El> {
+    let awaited = world.get_resource::<Awaited>()?;
+    let challenge = awaited.started()?;
+    if matches!(world.resource(), Screen::Challenge(page) if page.projected && awaited.is_on(page)) {
+        return None;
+    }
+    let width = frame::page_width(world, frame::NARROW);
+    let room = width - 24.0 - CONTROL - 8.0;
+    let words = column(0.0)
+        .grow()
+        .child(text(challenges::title(&challenge.title), BODY).bold().within(room))
+        .child(text(state(awaited.countdown()), BODY).color(palette::ACCENT).within(room));
+    let dismiss = action(|world| _ = world.remove_resource::<Awaited>());
+    let card = column(8.0)
+        .key("countdown")
+        .sudden()
+        .pad(10.0, 10.0)
+        .round(14.0)
+        .fill(palette::WELL)
+        .border(2.0, palette::ACCENT)
+        .style(|node| node.width = px(width))
+        .child(row(8.0).child(words).child(icon_button(Tone::Quiet, icons::CLOSE, t!("play-later"), dismiss)))
+        .child(button(Tone::Primary, Some(icons::PLAY), t!("go-to-challenge"), action(go_and_play)));
+    Some(column(0.0).cover().pad(0.0, 8.0).style(|node| node.align_items = AlignItems::Center).child(card))
+}
