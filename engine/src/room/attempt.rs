@@ -74,10 +74,12 @@ impl Room {
     }
 
     pub(super) fn require_fit_for_attempt(&self, command: &Command) -> Result<(), Denial> {
+        let Some(challenge) = self.record.challenge else { return Ok(()) };
         match command {
-            _ if self.record.challenge.is_none() => Ok(()),
             Command::Join(it) if it.returning_only || self.seat_of_player(it.player.id).is_some() => Ok(()),
-            Command::Join(_) | Command::Claim { .. } | Command::Knock => Err(Unfit::PrivateAttempt.into()),
+            Command::Join(_) | Command::Claim { .. } | Command::Knock => {
+                Err(Unfit::PrivateAttempt(challenge).into())
+            }
             Command::Seated(Request::Move { .. } | Request::Resign) => Ok(()),
             Command::Seated(_) => Err(Unfit::OneAttempt.into()),
             _ => Ok(()),
