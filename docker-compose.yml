@@ -37,7 +37,8 @@ services:
   server:
     <<: *server
     volumes: ["data:/data"]
-    ports: ["${FLIPSHIFT_PORT:-7420}:7420"]
+    # With a domain, players come by HTTPS, and the plain port is for this machine alone.
+    ports: ["${FLIPSHIFT_PORT:-${FLIPSHIFT_DOMAIN:+127.0.0.1:}7420}:7420"]
     environment:
       <<: *settings
       FLIPSHIFT_TRUSTED_PROXY: 172.30.74.2,fd74:20::2

@@ -1,0 +1,1 @@
+//! Fair shares under load. `scripts/soak shares` runs these at full size.

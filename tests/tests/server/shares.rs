@@ -1,0 +1,1 @@
+//! One player or address holds only a part of what all share, and not for ever.
