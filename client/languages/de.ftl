@@ -222,6 +222,7 @@ preset-classic = Klassik
 preset-big = Groß
 preset-whole-deck = Ganzes Set
 preset-tight = Eng
+size-classic = Normal
 preset-roomy = Weit
 gentle-look = Erst ansehen
 gentle-stay = Paare bleiben
@@ -383,6 +384,7 @@ turns-and-par = { turns } · Par { $par }
 turns-and-best = { turns } · Rekord { $best }
 new-game = Neues Spiel
 undo = Zurück
+undo-allowed = Mit Zurücknehmen
 finish = Beenden
 see-result = Zum Ergebnis
 back-to-game = Zurück zum Spiel
@@ -437,6 +439,8 @@ exit = { $how ->
     [removed] { $name } wurde entfernt
    *[resigned] { $name } hat aufgegeben
   }
+missed-turn = { $name } hat einen Zug verpasst
+missed-turn-you = Du hast einen Zug verpasst
 called-at-table = { $asked } heißt an diesem Tisch { $given }
 has-no-seat = { $name } hat keinen Platz.
 lost-seat = { $name } hat keinen Platz mehr
@@ -726,6 +730,7 @@ editor-drop = Du kannst sie hierher ziehen.
 editor-one-pair = 1 Paar. Ein Set braucht zwei.
 editor-pairs = { pairs }. Wähle eins, um es zu ändern.
 untitled-photos = Fotos
+file-kind-photos = Fotos
 untitled-words = Wörter
 spoken-in = { $side ->
     [b] Zweite Karten vorlesen auf
@@ -797,6 +802,7 @@ deck-at-friends = Es liegt auf dem Computer von Freunden. Bitte sie um eine Einl
 computer = Computer
 alone = Allein
 challenge = Challenge
+challenge-with-deck = Challenge
 no-link-made = Der Link ließ sich nicht erstellen: { $cause }
 save-or-discard-first = Sichere oder verwirf erst dieses Set
 opening-deck = Set wird geöffnet…

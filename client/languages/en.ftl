@@ -253,6 +253,8 @@ preset-classic = Classic
 preset-big = Big
 preset-whole-deck = Whole deck
 preset-tight = Tight
+# The usual size of a board of 2048, between Tight and Roomy.
+size-classic = Classic
 preset-roomy = Roomy
 gentle-look = A look first
 gentle-stay = Pairs stay
@@ -398,6 +400,7 @@ starts-when-full = The game starts when the last seat fills.
 option-watching = Let others watch
 option-chat = Allow chat
 option-listed = List in the lobby
+# A tag beside one person's name, who has been put out of the game or the room.
 removed = Removed
 let-back-in = Let back in
 let-player-back-in = Let { $name } back in
@@ -422,6 +425,8 @@ turns-and-par = { turns } · par { $par }
 turns-and-best = { turns } · best { $best }
 new-game = New game
 undo = Undo
+# In a list of a game's rules. It is no button.
+undo-allowed = With undo
 # Ends a game of 2048 whose board is locked.
 finish = Finish
 see-result = See the result
@@ -480,6 +485,9 @@ exit = { $how ->
     [removed] { $name } was removed
    *[resigned] { $name } resigned
   }
+# One turn is lost to the clock, and the player plays on.
+missed-turn = { $name } missed a turn
+missed-turn-you = You missed a turn
 called-at-table = { $asked } is { $given } at this table
 has-no-seat = { $name } has no seat.
 lost-seat = { $name } no longer has a seat
@@ -793,6 +801,8 @@ editor-one-pair = 1 pair. A deck needs two.
 editor-pairs = { pairs }. Choose one to change it.
 # The titles that a deck gets by itself.
 untitled-photos = Photos
+# The kind of file in the system's file chooser.
+file-kind-photos = Photos
 untitled-words = Words
 spoken-in = { $side ->
     [b] Second cards are spoken in
@@ -867,6 +877,8 @@ deck-at-friends = It is on a friend's computer. Ask them for an invitation to pl
 computer = Computer
 alone = Alone
 challenge = Challenge
+# A button that makes a challenge from a deck. A verb, where that is as short.
+challenge-with-deck = Challenge
 no-link-made = No link could be made: { $cause }
 save-or-discard-first = Save or discard this one first
 opening-deck = Opening the deck…

@@ -179,6 +179,7 @@ preset-classic = 定番
 preset-big = 大きめ
 preset-whole-deck = 全部
 preset-tight = せまめ
+size-classic = ふつう
 preset-roomy = 広め
 gentle-look = 先に見る
 gentle-stay = ペアを残す
@@ -337,6 +338,7 @@ turns-and-par = { turns } · パー{ $par }
 turns-and-best = { turns } · ベスト{ $best }
 new-game = 最初から
 undo = 待った
+undo-allowed = 待ったあり
 finish = 終了
 see-result = 結果を見る
 back-to-game = ゲームに戻る
@@ -391,6 +393,8 @@ exit = { $how ->
     [removed] { $name }が強制退出になりました
    *[resigned] { $name }が降参しました
   }
+missed-turn = { $name }の番は時間切れで飛ばされました
+missed-turn-you = 時間切れで番が飛ばされました
 called-at-table = ここでは「{ $asked }」は「{ $given }」と表示されます
 has-no-seat = { $name }の席はありません。
 lost-seat = { $name }の席はなくなりました
@@ -665,6 +669,7 @@ editor-drop = ここにドロップして追加できます。
 editor-one-pair = 1ペアあります。デッキには2ペア必要です。
 editor-pairs = { pairs }あります。選ぶと変更できます。
 untitled-photos = 写真
+file-kind-photos = 写真ファイル
 untitled-words = ことば
 spoken-in = { $side ->
     [b] 2枚目を読み上げる言語
@@ -736,6 +741,7 @@ deck-at-friends = このデッキは友だちのパソコンにあります。�
 computer = CPU
 alone = ひとり
 challenge = チャレンジ
+challenge-with-deck = 挑戦状
 no-link-made = リンクを作れませんでした：{ $cause }
 save-or-discard-first = 先にこのデッキを保存するか破棄してください
 opening-deck = デッキを開いています…

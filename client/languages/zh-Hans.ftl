@@ -179,6 +179,7 @@ preset-classic = 经典
 preset-big = 大号
 preset-whole-deck = 整副牌
 preset-tight = 紧凑
+size-classic = 标准
 preset-roomy = 宽敞
 gentle-look = 先看一眼
 gentle-stay = 配对留桌
@@ -337,6 +338,7 @@ turns-and-par = { turns } · 标准 { $par }
 turns-and-best = { turns } · 最佳 { $best }
 new-game = 新游戏
 undo = 撤销
+undo-allowed = 可撤销
 finish = 结束
 see-result = 查看结果
 back-to-game = 返回游戏
@@ -391,6 +393,8 @@ exit = { $how ->
     [removed] { $name }被移出了
    *[resigned] { $name }认输了
   }
+missed-turn = { $name }超时，跳过一回合
+missed-turn-you = 你超时了，跳过一回合
 called-at-table = “{ $asked }”在这一桌叫“{ $given }”
 has-no-seat = { $name }没有座位。
 lost-seat = { $name }已没有座位
@@ -668,6 +672,7 @@ editor-drop = 可以直接拖到这里。
 editor-one-pair = 现有 1 对，牌组至少需要两对。
 editor-pairs = 共 { pairs }。点选一对即可修改。
 untitled-photos = 照片
+file-kind-photos = 照片文件
 untitled-words = 词语
 spoken-in = { $side ->
     [b] 第二张牌的朗读语言
@@ -739,6 +744,7 @@ deck-at-friends = 这个牌组在朋友的电脑上。想用它玩，请朋友�
 computer = 电脑
 alone = 单人
 challenge = 挑战
+challenge-with-deck = 发起挑战
 no-link-made = 无法生成链接：{ $cause }
 save-or-discard-first = 请先保存或放弃当前牌组
 opening-deck = 正在打开牌组…
