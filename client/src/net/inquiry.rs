@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use flipshift_link::{End, Goal, News, Place, Plan, Status};
 use flipshift_protocol::{Challenge, ClientMessage, ServerMessage, ServerUrl};
 
-use super::{connection::Connection, session::Notice};
+use super::{connection::Connection, notice::Notice};
 use crate::{
     platform::{now, since_1970},
     prefs::Prefs,
@@ -67,6 +67,7 @@ impl Inquiry {
                     (self.answer, self.answered_at) = (Some(Ok(message)), now());
                 }
                 News::Refused(refusal) => notices.push(Notice::Refused(refusal)),
+                News::NotDone { message, refusal } => notices.push(Notice::NotDone { message, refusal }),
                 News::Ended(end) => (self.answer, self.answered_at) = (Some(Err(end)), now()),
                 _ => {}
             }
