@@ -70,6 +70,11 @@ wins = { $wins ->
     [one] { $wins } win
    *[other] { $wins } wins
   }
+# Games in which the win was shared.
+ties = { $ties ->
+    [one] { $ties } tie
+   *[other] { $ties } ties
+  }
 days = { $count ->
     [one] { $count } day
    *[other] { $count } days
@@ -107,6 +112,7 @@ home = Home
 try-again = Try again
 got-it = Got it
 off = Off
+on = On
 # A word for the reader, under their name.
 you = You
 a-player = A player
@@ -162,8 +168,6 @@ rules-pairs-stay = Pairs that are found stay on the table.
 # Par, as in golf, is the number of turns to beat.
 rules-together-par = You are one team, and nobody loses. Par is the number of turns that a perfect memory takes.
 rules-together-best = You are one team, and nobody loses. Try to beat your own best.
-rules-head-start-cards = Seat { $seat } begins with { pairs }.
-rules-head-start-tiles = Seat { $seat } begins with { points }.
 rules-undo = You can take back up to { $count } moves in a row. The same move then brings the same tile, and the game sets no best.
 level-easy = Easy
 level-medium = Medium
@@ -260,9 +264,14 @@ gentle-look = A look first
 gentle-stay = Pairs stay
 gentle-together = Together
 gentle-head-start = Head start
-head-start-seat = For seat
-head-start-own = The head start is for you.
 head-start-other = The head start is for whoever takes that seat.
+head-start-for = The head start is for { $name }.
+head-start-to = Head start for { $name }
+# $amount is such as "3 pairs".
+head-start-amount = Head start of { $amount }
+head-start-of = { $name } begins with { $amount }.
+head-start-of-seat = Whoever takes seat { $seat } begins with { $amount }.
+seat-number = Seat { $seat }
 look-length = Look for
 allow-undo = Allow undo
 more-options = More options
@@ -283,6 +292,7 @@ theme-food = Food
 theme-things = Things
 deck-out-of-reach = A deck that is out of reach
 a-deck = A deck
+deck-gone-note = That deck is no longer there, so you have the usual pictures
 decks-are-at-home = Your own photos and words go in under My decks, on the first screen.
 other-player = The other player
 # Above the box for the other player's name.
@@ -300,7 +310,7 @@ you-are-invited = You are invited
 invited-by = { $name } has invited you.
 name-is-seen = The others in room { $room } will see this name. Keep it, or type your own.
 asking-for-seat = Asking for the seat…
-asking-for-seat-detail = A player in the room has to agree, and the seat must have been offline for 15 seconds.
+asking-for-seat-detail = Agree on the device that has the seat. If that is offline, another player can agree, and the move takes up to 15 seconds.
 looking-for-opponent = Looking for an opponent…
 looking-for-opponent-detail = The game starts when someone else wants it too.
 computer-instead = Play the computer instead
@@ -561,6 +571,10 @@ say-something = Say something
 send = Send
 chat-muted = Chat is muted.
 chat-empty = Nothing has been said yet.
+chat-not-sent = Your message was not sent.
+line-not-sent = Not sent
+line-on-its-way = Sending
+send-again = Send again
 spectator = { $name } (watching)
 chat-on-you = You turned chat on
 chat-off-you = You turned chat off
@@ -588,6 +602,9 @@ give-up-title = Give up?
 give-up-detail = You will have no place, and there is no second attempt.
 resign-title = Resign?
 resign-detail = You will be out of this game, and keep your seat for the next.
+new-game-title = Start a new game?
+new-game-detail = This game, with its { points }, will be given up and will set no best.
+start-again = Start again
 who-resigns = Who resigns?
 who-resigns-detail = They will be out of this game, and keep their seat for the next.
 player-resigns = { $name } resigns
@@ -634,6 +651,7 @@ under-par = That is { $count } under par.
 over-par = That is { $count } over par.
 see-board = See the board
 wants-rematch = Wants a rematch
+new-at-table = New at the table: { $names }
 standing-label = { $name }: score { $score }. { $state }
 play-again = Play again
 invite-someone-new = Invite someone new
@@ -703,6 +721,7 @@ headline-turns-stopped = { $how ->
    *[given_up] Given up after { turns }
   }
 headline-together = { turns } together with { $names }
+headline-together-given-up = Given up, in a team with { $names }
 headline-exit = { $how ->
     [timed_out] You ran out of time against { $names }
     [removed] You were removed against { $names }
@@ -738,6 +757,12 @@ room-full-detail = Room { $room } has no free seat.
 room-full-watch = You can watch the game instead.
 room-full-wait = Ask the host to add a seat after this game, then try again.
 room-full-claim = If you were playing on another device, ask for your seat here.
+room-full-move = To move over from another device, keep the game open there, choose your seat here, and agree there.
+move-seat-here = Move { $name }'s seat here
+move-both-seats = Move both seats here
+seat-has-moved = Your seat has moved
+been-here = Are you new here?
+been-here-detail = In this room, but offline: { $names }. If that is you on another device, ask for your seat. Otherwise join as { $name }.
 other-window = Playing in another window
 other-window-detail = Your seat was opened somewhere else, so this window has stepped aside.
 play-here = Play here instead
@@ -750,8 +775,6 @@ removed-detail = You no longer have a seat in room { $room }.
 name-refused = That name was refused
 needs-key = This server needs a key
 enter-key = Enter the key
-deck-unusable = That deck cannot be used
-usual-pictures = Play with the usual pictures
 did-not-work = That did not work
 watching-ended = Watching has ended
 watching-ended-detail = Room { $room } no longer has spectators.
@@ -759,6 +782,8 @@ change-the-server = Change the server
 forget-game = Forget this game
 # $cause is one of the causes below, or what the system has said.
 own-server-failed = The game's own server could not be used: { $cause }.
+site-unreachable = This site could not be reached: { $cause }. It may be down, or you may be offline. Your games are safe.
+you-are-offline = You are offline. Check your Wi-Fi or mobile data, and try again. Your games are safe.
 unreachable = { $url } could not be reached: { $cause }.
 advice-computer = That address only works on the host's own computer, while Flipshift is open there.
 advice-network = Check that the host has Flipshift open and that you are on the same network. Most often, the host's firewall has to allow Flipshift.
@@ -769,6 +794,7 @@ cause-slow = it took too long
 cause-ended = the connection ended
 cause-closed = it closed the connection
 cause-failed = the connection failed
+cause-offline = this device is offline
 cause-nothing-listening = nothing is listening there
 cause-no-route = there is no route to it
 cause-insecure = its secure connection failed ({ $detail })
@@ -1064,11 +1090,18 @@ reason-not_host = { $wish ->
    *[options] Only the host, { $name }, can change the room's options.
   }
 reason-stale = That move came too late.
+reason-stale_undo = That undo came too late.
+reason-keys_lost = The connection was lost, so your last slides were not played.
+reason-unconfirmed = The connection was lost, so what you last asked for may not have arrived.
+reason-earlier_round = That was meant for the game before this one.
+reason-seats_offline = Someone who has a seat is offline. Ask for that seat if it is yours, or else join as someone new.
+reason-seat_moved = You can play on with the other device.
+reason-owner_decides = While a seat is online, only its own player can let it move.
+reason-match_only = This room is only for the quick match that made it.
 reason-no_game = No game is running.
 reason-not_your_turn = It is { $name }'s turn.
 reason-deck_gone = That deck is not on this server. It may have been changed or deleted; choose the cards again.
 reason-deck_too_small = That deck fills a board of at most { $most } pairs with no two cards alike.
-reason-not_upgraded = That is not offered until every server here has been upgraded ({ $what }).
 reason-chat_outsider = Only players and spectators can chat.
 reason-chat_off_in_room = The host has turned off chat.
 reason-chat_off_on_server = Chat is turned off on this server.
@@ -1129,7 +1162,6 @@ reason-unsupported_protocol = This server is for another version of Flipshift.
 reason-no_such_room = There is no room { $room } on this server. Check the code; the room may have expired.
 reason-storage = The server cannot use its storage just now. Nothing is lost; try again.
 reason-room_moving = The room is moving to another server. Nothing is lost; try again.
-reason-room_too_new = That room was saved by a later version than this server's. It is kept whole for that version.
 reason-no_free_code = No free room code was found. Try again.
 reason-too_many_rooms = This server has as many rooms open as it can hold. Try again later.
 reason-too_many_messages = Slow down: at most { $most } messages a second.

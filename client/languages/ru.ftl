@@ -66,6 +66,11 @@ wins = { $wins ->
     [many] { $wins } побед
    *[other] { $wins } побед
   }
+ties = { $ties ->
+    [one] { $ties } ничья
+    [few] { $ties } ничьи
+   *[other] { $ties } ничьих
+  }
 days = { $count ->
     [one] { $count } день
     [few] { $count } дня
@@ -111,6 +116,7 @@ home = Домой
 try-again = Повторить
 got-it = Понятно
 off = Выкл.
+on = Вкл.
 you = Вы
 a-player = Игрок
 name = Имя
@@ -168,8 +174,6 @@ rules-look = Сначала все карточки открываются на 
 rules-pairs-stay = Найденные пары остаются на столе.
 rules-together-par = Вы одна команда, проигравших нет. Эталон — число ходов при идеальной памяти.
 rules-together-best = Вы одна команда, проигравших нет. Попробуйте побить свой рекорд.
-rules-head-start-cards = У игрока на месте { $seat } фора: { pairs }.
-rules-head-start-tiles = У игрока на месте { $seat } фора: { points }.
 rules-undo = Можно отменить до { $count ->
     [one] { $count } хода
     [few] { $count } ходов
@@ -258,9 +262,13 @@ gentle-look = Сначала показ
 gentle-stay = Пары на столе
 gentle-together = Вместе
 gentle-head-start = Фора
-head-start-seat = Для места
-head-start-own = Фора достанется вам.
 head-start-other = Фора достанется тому, кто займёт это место.
+head-start-for = Фору получает { $name }.
+head-start-to = Фора: { $name }
+head-start-amount = Фора: { $amount }
+head-start-of = { $name } получает фору: { $amount }.
+head-start-of-seat = Тот, кто займёт место { $seat }, получит фору: { $amount }.
+seat-number = Место { $seat }
 look-length = Время показа
 allow-undo = Отмена ходов
 more-options = Ещё настройки
@@ -286,6 +294,7 @@ theme-food = Еда
 theme-things = Предметы
 deck-out-of-reach = Недоступная колода
 a-deck = Колода
+deck-gone-note = Этой колоды больше нет, поэтому картинки обычные
 decks-are-at-home = Свои фото и слова можно добавить в «Мои колоды» на главном экране.
 other-player = Второй игрок
 plays-with = Играют { $name } и
@@ -300,7 +309,7 @@ you-are-invited = Вас приглашают
 invited-by = { $name } приглашает вас.
 name-is-seen = Это имя увидят все в комнате { $room }. Оставьте его или введите своё.
 asking-for-seat = Просим место…
-asking-for-seat-detail = Нужно согласие игрока в комнате, а владелец места должен быть не в сети хотя бы 15 секунд.
+asking-for-seat-detail = Подтвердите на устройстве, где открыто это место. Если оно не в сети, согласиться может другой игрок, и перенос займёт до 15 секунд.
 looking-for-opponent = Ищем соперника…
 looking-for-opponent-detail = Игра начнётся, когда её выберет кто-то ещё.
 computer-instead = Сыграть с компьютером
@@ -550,6 +559,10 @@ say-something = Напишите что-нибудь
 send = Отправить
 chat-muted = Чат скрыт.
 chat-empty = Сообщений пока нет.
+chat-not-sent = Сообщение не отправлено.
+line-not-sent = Не отправлено
+line-on-its-way = Отправляется
+send-again = Отправить ещё раз
 spectator = { $name } (зритель)
 chat-on-you = Вы включили чат
 chat-off-you = Вы выключили чат
@@ -574,6 +587,9 @@ give-up-title = Сдаться?
 give-up-detail = Вы не займёте места в таблице, а второй попытки не будет.
 resign-title = Сдаться?
 resign-detail = Вы выйдете из этой игры, но сохраните место для следующей.
+new-game-title = Начать новую игру?
+new-game-detail = Эта игра ({ points }) будет брошена и не войдёт в рекорды.
+start-again = Начать заново
 who-resigns = Кто сдаётся?
 who-resigns-detail = Игрок выйдет из этой игры, но сохранит место для следующей.
 player-resigns = Сдаётся { $name }
@@ -616,6 +632,7 @@ under-par = На { $count } меньше эталона.
 over-par = На { $count } больше эталона.
 see-board = Показать поле
 wants-rematch = Хочет реванша
+new-at-table = Теперь за столом: { $names }
 standing-label = { $name }: счёт { $score }. { $state }
 play-again = Сыграть ещё
 invite-someone-new = Позвать кого-то ещё
@@ -686,6 +703,7 @@ headline-turns-stopped = { $how ->
    *[given_up] Вы сдались: { turns }
   }
 headline-together = { turns } в команде. С вами: { $names }
+headline-together-given-up = Брошенная игра в команде. С вами: { $names }
 headline-exit = { $how ->
     [timed_out] Время вышло. Против вас: { $names }
     [removed] Вас исключили. Против вас: { $names }
@@ -717,6 +735,12 @@ room-full-detail = В комнате { $room } нет свободных мес�
 room-full-watch = Зато можно посмотреть игру.
 room-full-wait = Попросите хозяина добавить место после этой игры и попробуйте снова.
 room-full-claim = Если вы играли на другом устройстве, попросите здесь своё место.
+room-full-move = Чтобы перейти с другого устройства, оставьте игру открытой там, выберите здесь своё место и подтвердите там.
+move-seat-here = Перенести сюда: { $name }
+move-both-seats = Перенести сюда оба места
+seat-has-moved = Место перенесено
+been-here = Вы здесь впервые?
+been-here-detail = В этой комнате, но не в сети: { $names }. Если это вы с другого устройства, попросите своё место. Если нет, войдите под именем { $name }.
 other-window = Игра идёт в другом окне
 other-window-detail = Ваше место открыто где-то ещё, поэтому это окно отключилось.
 play-here = Играть здесь
@@ -729,14 +753,14 @@ removed-detail = У вас больше нет места в комнате { $r
 name-refused = Это имя не подходит
 needs-key = Серверу нужен ключ
 enter-key = Ввести ключ
-deck-unusable = Эта колода не подходит
-usual-pictures = Играть с обычными картинками
 did-not-work = Не получилось
 watching-ended = Просмотр окончен
 watching-ended-detail = В комнату { $room } больше не пускают зрителей.
 change-the-server = Сменить сервер
 forget-game = Забыть эту игру
 own-server-failed = Встроенный сервер игры недоступен: { $cause }.
+site-unreachable = Сайт недоступен: { $cause }. Возможно, он не работает или у вас нет сети. Ваши игры сохранены.
+you-are-offline = Нет сети. Проверьте Wi-Fi или мобильный интернет и попробуйте снова. Ваши игры сохранены.
 unreachable = Не удалось связаться с { $url }: { $cause }.
 advice-computer = Этот адрес работает только на компьютере хозяина, пока там открыт Flipshift.
 advice-network = Проверьте, что у хозяина открыт Flipshift и что вы в одной сети. Чаще всего хозяину нужно разрешить Flipshift в брандмауэре.
@@ -747,6 +771,7 @@ cause-slow = время ожидания истекло
 cause-ended = соединение прервалось
 cause-closed = сервер закрыл соединение
 cause-failed = ошибка соединения
+cause-offline = устройство не в сети
 cause-nothing-listening = по этому адресу ничего не запущено
 cause-no-route = нет маршрута до сервера
 cause-insecure = ошибка защищённого соединения ({ $detail })
@@ -1072,6 +1097,14 @@ reason-not_host = { $wish ->
    *[options] Менять опции комнаты может только хозяин — { $name }.
   }
 reason-stale = Этот ход сделан слишком поздно.
+reason-stale_undo = Отмена хода пришла слишком поздно.
+reason-keys_lost = Связь пропала, поэтому последние ходы не сделаны.
+reason-unconfirmed = Связь пропала, поэтому последний запрос мог не дойти.
+reason-earlier_round = Это относилось к предыдущей игре.
+reason-seats_offline = Один из игроков не в сети. Если это ваше место, попросите его, иначе займите новое.
+reason-seat_moved = Продолжайте игру на другом устройстве.
+reason-owner_decides = Пока игрок в сети, перенести его место может только он сам.
+reason-match_only = Эта комната только для быстрой игры, ради которой она создана.
 reason-no_game = Игра сейчас не идёт.
 reason-not_your_turn = Сейчас ходит { $name }.
 reason-deck_gone = Такой колоды на сервере нет. Возможно, её изменили или удалили. Выберите карточки заново.
@@ -1081,7 +1114,6 @@ reason-deck_too_small = Без похожих карточек этой коло
     [many] { $most } пар
    *[other] { $most } пар
   }.
-reason-not_upgraded = Это недоступно, пока не обновлены все серверы ({ $what }).
 reason-chat_outsider = Писать в чат могут только игроки и зрители.
 reason-chat_off_in_room = Хозяин выключил чат.
 reason-chat_off_on_server = На этом сервере чат выключен.
@@ -1138,7 +1170,6 @@ reason-unsupported_protocol = Этот сервер рассчитан на др
 reason-no_such_room = На этом сервере нет комнаты { $room }. Проверьте код. Возможно, её срок истёк.
 reason-storage = Хранилище сервера сейчас недоступно. Ничего не пропало, попробуйте снова.
 reason-room_moving = Комната переезжает на другой сервер. Ничего не пропало, попробуйте снова.
-reason-room_too_new = Эту комнату сохранила более новая версия, чем на сервере. Для той версии она останется в целости.
 reason-no_free_code = Не нашлось свободного кода для комнаты. Попробуйте снова.
 reason-too_many_rooms = На сервере открыто предельное число комнат. Попробуйте позже.
 reason-too_many_messages = Не так быстро: не больше { $most ->
