@@ -6,7 +6,7 @@
 const MOST_BYTES = 3600;
 
 /** The most needed first. As many as fit are kept. */
-const KEPT = ["identities", "name", "name_confirmed", "language", "speech", "muted", "reduced_motion", "faces", "hands", "best", "explained", "unfinished"];
+const KEPT = ["identities", "name", "name_confirmed", "companions", "language", "speech", "muted", "reduced_motion", "faces", "hands", "best", "explained", "unfinished"];
 
 const STORED = `flipshift ${document.baseURI.replace(/\/$/, "")}`;
 

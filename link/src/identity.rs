@@ -12,7 +12,7 @@ pub enum Place {
     Remote(ServerUrl),
 }
 
-/// Which of the players on this device: 0 is its owner.
+/// Which of the people on this device: 0 is its owner. It is never given to another.
 pub type Slot = usize;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,6 +54,11 @@ impl Keyring {
             Some(known) => *known = identity,
             None => self.0.push(identity),
         }
+    }
+
+    /// The highest slot that has a token anywhere.
+    pub fn last_slot(&self) -> Slot {
+        self.0.iter().map(|known| known.slot).max().unwrap_or_default()
     }
 
     /// The servers that know this device's owner, in an order that visiting them does not change.

@@ -15,13 +15,15 @@ pub(crate) struct InFlight {
     behind: Option<VecDeque<Direction>>,
     ply: u64,
     round: u32,
+    /// An undo changes these, and not the `ply`.
+    turns: u64,
     /// Set while the server cannot take moves.
     pub retry_at: Option<Duration>,
 }
 
 impl InFlight {
     pub fn new(play: Play, view: &Snapshot) -> Self {
-        Self { play, behind: None, ply: view.ply, round: view.round, retry_at: None }
+        Self { play, behind: None, ply: view.ply, round: view.round, turns: view.turns, retry_at: None }
     }
 
     pub fn key(dir: Direction, view: &Snapshot) -> Option<Self> {
@@ -42,12 +44,10 @@ impl InFlight {
         behind.map(|behind| behind.push_back(dir)).is_some()
     }
 
-    /// A server that has lost the use of keys since gets the first as a plain move, and the others never.
-    pub fn messages(&mut self, takes_keys: bool) -> Vec<ClientMessage> {
-        self.behind.take_if(|_| !takes_keys);
+    pub fn messages(&self) -> Vec<ClientMessage> {
         let first = match self.play {
             Play::Shift(dir) if self.is_key() => ClientMessage::Key { dir, ply: Some(self.ply) },
-            play => play.at(self.ply),
+            play => play.at(self.ply, self.turns),
         };
         [first]
             .into_iter()
@@ -57,6 +57,14 @@ impl InFlight {
 
     pub fn is_due_in(&self, view: &Snapshot) -> bool {
         (self.ply, self.round, Phase::Playing) == (view.ply, view.round, view.phase)
+            && (self.play != Play::Undo || self.turns == view.turns)
+    }
+
+    /// Whether keys may have been lost among several moves that went unseen.
+    pub fn has_keys_in_doubt(&self, view: &Snapshot) -> bool {
+        let unseen = view.ply.saturating_sub(self.ply);
+        let is_same_game = (self.round, Phase::Playing) == (view.round, view.phase);
+        is_same_game && unseen > 1 && self.keys_behind().count() as u64 >= unseen
     }
 
     /// Drops the keys in front that move nothing, as the server does.

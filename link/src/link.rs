@@ -3,12 +3,15 @@
 use std::{collections::VecDeque, time::Duration};
 
 use flipshift_protocol::{
-    ClientMessage, Direction, ErrorCode, Event, PROTOCOL, Phase, Pulse, Reason, Refusal, RoomCode,
-    ServerMessage, Snapshot, Token,
+    ClientMessage, Direction, Envelope, ErrorCode, Event, LeftReason, PROTOCOL, Phase, Pulse, Reason,
+    Refusal, RoomCode, ServerMessage, Snapshot, Token, Wish,
 };
 
 use crate::{
-    End, Goal, Output, Play, SILENT, Timing, backoff::Backoff, in_flight::InFlight, lineup::keep_departed,
+    End, Goal, NotDone, Output, Play, SILENT, Timing,
+    backoff::Backoff,
+    in_flight::InFlight,
+    wishes::{Wishes, is_question},
 };
 
 /// How long a server that was given up on might still carry out the join that it was sent.
@@ -29,26 +32,35 @@ pub struct Link {
     stage: Stage,
     view: Option<Snapshot>,
     in_flight: Option<InFlight>,
-    /// Requests made while the link was down.
-    held: Vec<ClientMessage>,
-    leaving: bool,
+    wishes: Wishes,
+    /// The pings sent on this socket, and the pongs heard on it.
+    pings: (u64, u64),
+    parting: Parting,
     /// It wants the seat that the player already has, and never a new one.
     returning: bool,
     /// It keeps trying even before it has had a seat.
     persistent: bool,
-    /// This socket's server knows neither `return` nor `results`.
-    older_server: bool,
     /// This socket has been sent the challenge that the link follows.
     following: bool,
     last_heard: Duration,
     /// How the server wants a seated link to check on it.
     pulse: Option<Pulse>,
-    takes_keys: bool,
     /// Since when the server has owed an answer.
     asked_at: Option<Duration>,
     /// When each join was left unanswered. If one lands late, it replaces this very link.
     abandoned_joins: Vec<Duration>,
     outputs: VecDeque<Output>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Parting {
+    No,
+    /// It keeps the seat, and ends once all that was asked for is confirmed.
+    Closing,
+    /// It gives up the seat, once its last remarks are confirmed.
+    Leaving,
+    /// That has been asked for on this socket.
+    LeaveSent,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -84,15 +96,14 @@ impl Link {
             stage: Stage::Dialling,
             view: None,
             in_flight: None,
-            held: Vec::new(),
-            leaving: false,
+            wishes: Wishes::new(seed),
+            pings: (0, 0),
+            parting: Parting::No,
             returning: false,
             persistent: false,
-            older_server: false,
             following: false,
             last_heard: now,
             pulse: None,
-            takes_keys: false,
             asked_at: Some(now),
             abandoned_joins: Vec::new(),
             outputs: VecDeque::from([Output::Connect]),
@@ -139,9 +150,10 @@ impl Link {
         self.in_flight.as_ref().is_some_and(|sent| sent.retry_at.is_some())
     }
 
-    /// Makes a move, now or as soon as the link is back. Declines while another is in flight.
+    /// Makes a move, now or as soon as the link is back. Declines while another is in flight, or a request that
+    /// must come first.
     pub fn play(&mut self, play: Play, now: Duration) -> bool {
-        let ready = self.in_flight.is_none() && !self.has_ended();
+        let ready = self.in_flight.is_none() && !self.has_ended() && !self.wishes.holds_up_moves(self.view());
         let Some(view) = self.view.as_ref().filter(|view| ready && view.phase == Phase::Playing) else {
             return false;
         };
@@ -155,6 +167,9 @@ impl Link {
     /// Like [`play`](Self::play) for 2048 alone, where a slide need not wait for those before it. One that turns out
     /// to move nothing is dropped.
     pub fn press(&mut self, dir: Direction, now: Duration) -> bool {
+        if self.wishes.holds_up_moves(self.view()) {
+            return false;
+        }
         let Some(sent) = &mut self.in_flight else {
             let view = self.view.as_ref().filter(|view| view.phase == Phase::Playing && !self.has_ended());
             let Some(view) = view else { return false };
@@ -164,9 +179,9 @@ impl Link {
             }
             return true;
         };
-        let (is_taken, is_held) = (self.takes_keys && sent.follow_with(dir), sent.retry_at.is_some());
+        let (is_taken, is_held) = (sent.follow_with(dir), sent.retry_at.is_some());
         if is_taken && !is_held && self.stage == Stage::Seated {
-            self.outputs.push_back(Output::Send(ClientMessage::Key { dir, ply: None }));
+            self.outputs.push_back(Output::Send(ClientMessage::Key { dir, ply: None }.into()));
         }
         is_taken
     }
@@ -176,36 +191,54 @@ impl Link {
         self.in_flight.iter().flat_map(InFlight::keys_behind).collect()
     }
 
-    /// Sends a request that is not a move, now or as soon as the link is back.
-    pub fn request(&mut self, message: ClientMessage) {
-        if self.is_seated() || self.is_outside() {
-            self.outputs.push_back(Output::Send(self.as_understood(message)));
-        } else if !self.held.contains(&message) {
-            self.held.push(message);
+    /// Asks for something that is not a move, after all that was asked for before it. It counts once, or comes
+    /// back as [`Output::NotDone`].
+    pub fn request(&mut self, message: ClientMessage, now: Duration) {
+        match message {
+            // A hand is of no use once it is late.
+            ClientMessage::Point { .. } if self.is_seated() => {
+                self.outputs.push_back(Output::Send(message.into()))
+            }
+            ClientMessage::Point { .. } => {}
+            _ if self.has_ended() || self.wishes.is_full() => self.report(message, unconfirmed()),
+            _ => self.wishes.add(message, self.view.as_ref()),
         }
+        self.send_what_is_due(now);
     }
 
-    /// Greets the server again under a new name.
+    /// The requests that are not yet confirmed, in their order.
+    pub fn wishes(&self) -> impl Iterator<Item = &ClientMessage> {
+        self.wishes.messages()
+    }
+
     pub fn rename(&mut self, name: String, now: Duration) {
-        self.name = name;
-        if self.is_seated() || self.stage == Stage::Greeting && self.view.is_some() {
-            self.stage = Stage::Resting { until: now };
-            self.outputs.push_back(Output::Disconnect);
+        self.name.clone_from(&name);
+        self.request(ClientMessage::Rename { name }, now);
+    }
+
+    /// Ends the link once this socket has seen through all that was asked for. The seat is kept.
+    pub fn close(&mut self, now: Duration) {
+        if self.parting == Parting::No {
+            self.parting = Parting::Closing;
+            self.send_what_is_due(now);
         }
     }
 
     /// Gives up the seat, and keeps trying until the server confirms it.
     pub fn leave(&mut self, now: Duration) {
-        self.leaving = true;
-        // A rematch that was still to be asked for would start a game, only to lose it.
-        self.held.clear();
+        self.parting = Parting::Leaving;
+        self.wishes.keep_only_remarks();
         self.in_flight = None;
         let has_nothing_to_give_up = match self.goal {
             Goal::QuickMatch(_) | Goal::Ask(_) | Goal::Watch(_) | Goal::Claim(..) => true,
-            Goal::Create(_) | Goal::Join(_) => self.stage == Stage::Dialling && !self.returning,
+            Goal::Create(_) | Goal::Join(_) | Goal::JoinUnlessOffline(_) => {
+                self.stage == Stage::Dialling && !self.returning
+            }
         };
         if self.is_seated() {
-            self.ask(ClientMessage::Leave, now);
+            self.send_what_is_due(now);
+        } else if self.awaits_token() && self.view.is_none() && !self.has_ended() {
+            self.end(End::Left);
         } else if self.stage == Stage::Greeting && matches!(self.goal, Goal::QuickMatch(_)) {
             self.ask(ClientMessage::CancelMatch, now);
         } else if has_nothing_to_give_up && !self.has_ended() {
@@ -218,7 +251,10 @@ impl Link {
         match self.stage {
             Stage::Ended => None,
             Stage::Resting { until } => Some(until),
-            _ => Some(self.move_retry_at().map_or(self.heartbeat_at(), |at| at.min(self.heartbeat_at()))),
+            _ => [self.move_retry_at(), self.wishes.retry_at(), Some(self.heartbeat_at())]
+                .into_iter()
+                .flatten()
+                .min(),
         }
     }
 
@@ -232,6 +268,9 @@ impl Link {
             self.outputs.push_back(Output::Connect);
         } else if self.move_retry_at().is_some_and(|at| at <= now) {
             self.send_move(now);
+        } else if self.wishes.retry_at().is_some_and(|at| at <= now) {
+            self.wishes.doubt(None);
+            self.send_what_is_due(now);
         } else if self.asked_at.is_some() {
             self.closed(SILENT, now);
         } else {
@@ -266,18 +305,30 @@ impl Link {
 
     pub fn opened(&mut self, now: Duration) {
         if self.stage == Stage::Dialling {
-            (self.stage, self.older_server, self.following) = (Stage::Greeting, false, false);
+            (self.stage, self.following, self.pings) = (Stage::Greeting, false, (0, 0));
             let hello = ClientMessage::Hello {
                 protocol: PROTOCOL,
                 name: self.name.clone(),
                 token: self.token.clone(),
             };
             self.ask(hello, now);
-            self.ask(self.opening_request(), now);
-            if self.is_outside() {
-                self.outputs.extend(self.held.drain(..).map(Output::Send));
+            if !self.awaits_token() {
+                self.pursue_goal(now);
             }
         }
+    }
+
+    /// Whatever a new player made before their token had arrived would be lost with that answer, and made twice.
+    fn awaits_token(&self) -> bool {
+        self.token.is_none() && !matches!(&self.goal, Goal::Ask(message) if is_question(message))
+    }
+
+    fn pursue_goal(&mut self, now: Duration) {
+        // A room that has slept since cannot tell whether that wish has counted, and must not guess.
+        let wish = self.wishes.unconfirmed().filter(|_| self.view.is_some());
+        let wish = wish.map(|it| Wish { round: None, ..it });
+        self.ask(Envelope { message: self.opening_request(), wish }, now);
+        self.send_what_is_due(now);
     }
 
     /// The socket closed, or never opened.
@@ -295,21 +346,36 @@ impl Link {
             return;
         }
         self.last_heard = now;
-        self.asked_at = None;
+        // The answer to a wish is owed until its pong, whatever else comes.
+        self.asked_at = (self.pings.0 > self.pings.1 && self.wishes.unconfirmed().is_some()).then_some(now);
         match ServerMessage::parse(text) {
             Ok(ServerMessage::Welcome(welcome)) => {
+                let was_awaited = self.awaits_token();
                 self.token = Some(welcome.token.clone());
                 let unhurried = |after_ms| Pulse { after_ms, within_ms: u32::MAX };
                 self.pulse = welcome.pulse.or(welcome.ping_after_ms.map(unhurried));
-                self.takes_keys = welcome.gestures;
                 self.outputs.push_back(Output::Welcomed(welcome));
+                if was_awaited {
+                    self.pursue_goal(now);
+                }
             }
             Ok(ServerMessage::Snapshot(snapshot)) => self.replace_view(snapshot, now),
             Ok(ServerMessage::Events { seq, events }) => self.advance_view(seq, events, now),
             Ok(ServerMessage::Error(refusal)) => self.refused(refusal, now),
+            Ok(ServerMessage::Left { reason: Some(LeftReason::Moved) }) => {
+                let refusal = Refusal::new(ErrorCode::NotPlaying, "Your seat has moved to another device.");
+                self.end(End::Refused(refusal.because(Reason::of("seat_moved"))))
+            }
             Ok(ServerMessage::Left { reason }) => self.end(reason.map_or(End::Left, |_| End::Removed)),
+            Ok(ServerMessage::Pong) => {
+                (self.pings.1, self.asked_at) = (self.pings.1 + 1, None);
+                if self.wishes.confirm(self.pings.1) {
+                    self.backoff.reset();
+                    self.outputs.push_back(Output::Confirmed);
+                }
+            }
             // If something unreadable held events, the gap in `seq` fetches a snapshot.
-            Ok(ServerMessage::Pong | ServerMessage::Claiming { .. } | ServerMessage::Unknown) | Err(_) => {}
+            Ok(ServerMessage::Claiming { .. } | ServerMessage::Unknown) | Err(_) => {}
             Ok(message) => {
                 if let ServerMessage::Challenge(challenge) = &message {
                     self.follow_challenge(challenge.code, now);
@@ -317,6 +383,40 @@ impl Link {
                 self.outputs.push_back(Output::Message(message));
             }
         }
+        self.send_what_is_due(now);
+    }
+
+    /// Sends the next wish, or with none left, parts.
+    fn send_what_is_due(&mut self, now: Duration) {
+        let is_connected = self.stage == Stage::Seated || self.is_outside();
+        let (view, is_moving) = (self.view.as_ref(), self.in_flight.is_some());
+        let waiting = self.wishes.messages().count();
+        if is_connected && let Some(wish) = self.wishes.take_due(view, is_moving, self.pings.0 + 1) {
+            self.ask(wish, now);
+            self.ask(ClientMessage::Ping, now);
+        }
+        if self.wishes.messages().count() < waiting {
+            self.outputs.push_back(Output::Confirmed);
+        }
+        let is_done = self.wishes.messages().all(is_question) && !is_moving;
+        match self.parting {
+            Parting::Leaving if self.is_seated() && self.wishes.is_empty() => {
+                self.parting = Parting::LeaveSent;
+                self.ask(ClientMessage::Leave, now);
+            }
+            Parting::Closing if !self.has_ended() && (is_done || !is_connected && !self.is_seated()) => {
+                self.end(End::Left)
+            }
+            _ => {}
+        }
+    }
+
+    fn is_leaving(&self) -> bool {
+        matches!(self.parting, Parting::Leaving | Parting::LeaveSent)
+    }
+
+    fn report(&mut self, message: ClientMessage, refusal: Refusal) {
+        self.outputs.push_back(Output::NotDone(Box::new(NotDone { message, refusal })));
     }
 
     /// Standings on a wall must come back by themselves, and a challenge must not be made twice.
@@ -330,17 +430,8 @@ impl Link {
         }
     }
 
-    fn replace_view(&mut self, mut snapshot: Box<Snapshot>, now: Duration) {
+    fn replace_view(&mut self, snapshot: Box<Snapshot>, now: Duration) {
         let (arrived, synced) = (self.stage == Stage::Greeting, self.stage == Stage::Syncing);
-        if arrived && self.returning && snapshot.you.is_none() {
-            return self.end_without_seat();
-        }
-        match &self.view {
-            Some(old) if old.round == snapshot.round => keep_departed(old, &mut snapshot),
-            // What was asked of one game, such as to resign it, is not meant for the next.
-            Some(_) => self.held.retain(|message| matches!(message, ClientMessage::Chat { .. })),
-            None => {}
-        }
         self.stage = Stage::Seated;
         self.goal = snapshot.you.map_or(Goal::Watch(snapshot.room), |_| Goal::Join(snapshot.room));
         self.returning = snapshot.you.is_some();
@@ -354,10 +445,6 @@ impl Link {
         if arrived {
             self.backoff.reset();
             self.send_move(now);
-            self.outputs.extend(self.held.drain(..).map(Output::Send));
-            if self.leaving {
-                self.ask(ClientMessage::Leave, now);
-            }
         }
     }
 
@@ -376,9 +463,9 @@ impl Link {
 
     fn refused(&mut self, refusal: Refusal, now: Duration) {
         let passing = matches!(refusal.code, ErrorCode::Unavailable | ErrorCode::RateLimited);
-        let returning = self.stage == Stage::Greeting && self.returning;
-        let is_newer = returning || matches!(self.goal, Goal::Ask(ClientMessage::Results { .. }));
+        let is_about_a_wish = refusal.wish.is_some() && (self.is_seated() || self.following);
         match refusal.code {
+            _ if is_about_a_wish => self.wish_refused(refusal, now),
             _ if self.following => self.outputs.push_back(Output::Refused(refusal)),
             // Until its challenge closes, a game is shown only to its own player, and without its seed.
             ErrorCode::NoSuchGame
@@ -387,15 +474,9 @@ impl Link {
             {
                 self.ask(ClientMessage::Review { id }, now)
             }
-            ErrorCode::BadMessage if is_newer && !self.older_server => {
-                self.older_server = true;
-                self.ask(self.opening_request(), now);
-            }
-            // An older server has no seat for this player, and no place for a spectator either.
-            ErrorCode::NotAllowed | ErrorCode::RoomFull if returning => self.end_without_seat(),
             // A second attempt to leave, after the first got through unheard.
             ErrorCode::RoomFull | ErrorCode::NoSuchRoom | ErrorCode::NotPlaying | ErrorCode::Removed
-                if self.leaving =>
+                if self.is_leaving() =>
             {
                 self.end(End::Left)
             }
@@ -404,7 +485,7 @@ impl Link {
             }
             ErrorCode::Replaced => self.end(End::Refused(refusal)),
             // Only a snapshot can be trusted after a refused `sync`, and a new join brings one.
-            _ if passing && (self.stage != Stage::Seated || self.leaving) => {
+            _ if passing && (self.stage != Stage::Seated || self.is_leaving()) => {
                 self.retry_or(End::Refused(refusal), now)
             }
             _ if self.stage == Stage::Greeting => self.end(End::Refused(refusal)),
@@ -421,27 +502,25 @@ impl Link {
         }
     }
 
-    fn opening_request(&self) -> ClientMessage {
-        self.as_understood(match &self.goal {
-            Goal::Join(room) if self.returning => ClientMessage::Return { room: room.to_string() },
-            goal => goal.request(),
-        })
-    }
-
-    fn as_understood(&self, message: ClientMessage) -> ClientMessage {
-        match message {
-            _ if !self.older_server => message,
-            // Asking to watch gives a seat that is the player's own, and never takes another.
-            ClientMessage::Return { room } => ClientMessage::Join { room, watch: Some(true) },
-            ClientMessage::Results { page } => ClientMessage::History { page },
-            other => other,
+    fn wish_refused(&mut self, refusal: Refusal, now: Duration) {
+        if refusal.wish != self.wishes.unconfirmed().map(|wish| wish.number) {
+            return;
+        }
+        // A write that failed may have happened, and a second try tells.
+        if refusal.code == ErrorCode::Unavailable && self.wishes().next().is_some_and(|it| !is_question(it)) {
+            self.wishes.doubt(Some(now + self.backoff.next_wait(&self.timing)));
+        } else if let Some(message) = self.wishes.settle() {
+            self.report(message, refusal);
         }
     }
 
-    fn end_without_seat(&mut self) {
-        let refusal = Refusal::new(ErrorCode::NotPlaying, "You have no seat in that room.")
-            .because(Reason::of("seat_gone"));
-        self.end(if self.leaving { End::Left } else { End::Refused(refusal) });
+    fn opening_request(&self) -> ClientMessage {
+        match &self.goal {
+            Goal::Join(room) if self.returning => {
+                ClientMessage::Return { room: room.to_string(), leave: self.is_leaving() }
+            }
+            goal => goal.request(),
+        }
     }
 
     /// Each is blamed once, so that another window of the same player still gets the seat in the end.
@@ -454,6 +533,10 @@ impl Link {
     fn settle_move(&mut self) {
         let Some(view) = &self.view else { return };
         if let Some(sent) = self.in_flight.take_if(|sent| !sent.is_due_in(view)) {
+            if sent.has_keys_in_doubt(view) {
+                let refusal = Refusal::new(ErrorCode::Stale, "The last keys were not played.");
+                self.outputs.push_back(Output::Refused(refusal.because(Reason::of("keys_lost"))));
+            }
             self.in_flight = sent.after(view);
             self.backoff.reset();
         }
@@ -464,7 +547,7 @@ impl Link {
     fn send_move(&mut self, now: Duration) {
         let Some(sent) = &mut self.in_flight else { return };
         sent.retry_at = None;
-        sent.messages(self.takes_keys).into_iter().for_each(|message| self.ask(message, now));
+        sent.messages().into_iter().for_each(|message| self.ask(message, now));
     }
 
     fn sync(&mut self, now: Duration) {
@@ -475,29 +558,42 @@ impl Link {
     }
 
     /// Sends a message that the server always answers.
-    fn ask(&mut self, message: ClientMessage, now: Duration) {
+    fn ask(&mut self, message: impl Into<Envelope>, now: Duration) {
+        let message = message.into();
+        self.pings.0 += u64::from(message.message == ClientMessage::Ping);
         self.asked_at.get_or_insert(now);
         self.outputs.push_back(Output::Send(message));
     }
 
     /// A seat once held is worth trying for ever. Before that, the player should hear what is wrong.
     fn retry_or(&mut self, end: End, now: Duration) {
-        if self.view.is_none() && !self.persistent {
+        if self.view.is_none() && !self.persistent || self.parting == Parting::Closing {
             return self.end(end);
+        }
+        self.wishes.doubt(None);
+        if self.parting == Parting::LeaveSent {
+            self.parting = Parting::Leaving;
         }
         self.stage = Stage::Resting { until: now + self.backoff.next_wait(&self.timing) };
         self.outputs.push_back(Output::Disconnect);
     }
 
-    fn end(&mut self, end: End) {
+    pub(crate) fn end(&mut self, end: End) {
         self.stage = Stage::Ended;
         self.in_flight = None;
+        while let Some(message) = self.wishes.settle() {
+            if !is_question(&message) {
+                self.report(message, unconfirmed());
+            }
+        }
         self.outputs.extend([Output::Disconnect, Output::Ended(end)]);
     }
 
     /// Connected, with no room to wait for before a request can go out.
     fn is_outside(&self) -> bool {
-        self.stage == Stage::Greeting && matches!(self.goal, Goal::QuickMatch(_) | Goal::Ask(_))
+        self.stage == Stage::Greeting
+            && matches!(self.goal, Goal::QuickMatch(_) | Goal::Ask(_))
+            && !self.awaits_token()
     }
 
     fn heartbeat_at(&self) -> Duration {
@@ -520,4 +616,9 @@ impl Link {
     fn move_retry_at(&self) -> Option<Duration> {
         self.in_flight.as_ref().filter(|_| self.is_seated())?.retry_at
     }
+}
+
+fn unconfirmed() -> Refusal {
+    Refusal::new(ErrorCode::Unavailable, "The connection was lost, so that may not have arrived.")
+        .because(Reason::of("unconfirmed"))
 }

@@ -1,6 +1,6 @@
 //! Where to go for a seat, and for whom.
 
-use flipshift_protocol::{Level, RoomCode};
+use flipshift_protocol::{Level, RoomCode, SeatIndex};
 
 use crate::{Goal, LocalPlayer, Place};
 
@@ -16,21 +16,34 @@ pub struct Plan {
     pub hosted: bool,
     /// For a bare code, which names no server: what to try if the room is not here.
     pub guesses: Option<Vec<Plan>>,
-    /// A bot to seat once the room is made.
-    pub opponent: Option<Level>,
+    /// The bots to seat once the room is made and the players are in.
+    pub bots: Vec<Level>,
+    /// With a [`Goal::Claim`]: the seats that the other players ask for, in their order.
+    pub other_claims: Vec<SeatIndex>,
 }
 
 impl Plan {
     /// For the device's owner alone.
     pub fn new(name: String, place: Place, goal: Goal) -> Self {
         let players = vec![LocalPlayer::owner(name)];
-        Self { place, goal, players, returning: false, hosted: false, guesses: None, opponent: None }
+        Self {
+            place,
+            goal,
+            players,
+            returning: false,
+            hosted: false,
+            guesses: None,
+            bots: Vec::new(),
+            other_claims: Vec::new(),
+        }
     }
 
     pub fn room(&self) -> Option<RoomCode> {
         match self.goal {
             Goal::Create(_) | Goal::QuickMatch(_) | Goal::Ask(_) => None,
-            Goal::Join(room) | Goal::Claim(room, _) | Goal::Watch(room) => Some(room),
+            Goal::Join(room) | Goal::JoinUnlessOffline(room) | Goal::Claim(room, _) | Goal::Watch(room) => {
+                Some(room)
+            }
         }
     }
 

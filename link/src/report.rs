@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use flipshift_protocol::{
-    ClientMessage, DealMismatch, Direction, Event, Features, Record, Refusal, SeatIndex, ServerMessage,
-    ServerUrl, Snapshot,
+    ClientMessage, DealMismatch, Direction, Envelope, Event, Features, Record, Refusal, SeatIndex,
+    ServerMessage, ServerUrl, Snapshot,
 };
 
-use crate::{End, Identity, Place, Plan, Play};
+use crate::{End, Identity, LocalPlayer, Place, Plan, Play};
 
 /// Names the socket of one player's link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,7 +21,7 @@ pub enum Order {
         place: Place,
         hosted: bool,
     },
-    Send(Wire, ClientMessage),
+    Send(Wire, Envelope),
     /// Drop the socket, and report nothing more from it.
     HangUp(Wire),
     /// Store it at once: without it, the seat is lost with the window.
@@ -49,8 +49,10 @@ pub enum News {
     Claimed(String),
     /// A player asked for one name, and the table knows them by another.
     Called { asked: String, given: String },
-    /// Something was refused, and the session goes on.
+    /// A move was refused, and the session goes on.
     Refused(Refusal),
+    /// A request was refused, or could not be seen through.
+    NotDone { message: ClientMessage, refusal: Refusal },
     /// One of several players is out, and the others go on.
     Lost { name: String, end: End },
     /// Nobody is left. The plan still names everyone who could come back.
@@ -80,6 +82,10 @@ pub struct Status {
     pub in_flight: Option<Play>,
     /// The keys that were pressed after that.
     pub keys_behind: Vec<Direction>,
+    /// The requests that are not yet confirmed, each player's in their order.
+    pub wishes: Vec<ClientMessage>,
+    /// Those who are giving up their seats, and whose server has not confirmed it.
+    pub departing: Vec<LocalPlayer>,
     pub health: Health,
     /// Known from the server's `welcome`.
     pub features: Option<Features>,
@@ -88,8 +94,6 @@ pub struct Status {
     pub invited_only: bool,
     /// The server lets this device make decks.
     pub decks: bool,
-    /// The server passes on where the mover points.
-    pub gestures: bool,
     /// Whether the deal was fair, once the game has ended.
     pub deal: Option<Result<usize, DealMismatch>>,
     /// The last game that ended here, fetched while its server could be asked.

@@ -9,11 +9,11 @@ use flipshift_protocol::{
 
 use crate::{
     Closure, End, Goal, Health, Identity, Keyring, Link, LocalPlayer, News, Order, Output, Plan, Play,
-    STOPPING, Status, Timing, Wire,
+    SILENT, STOPPING, Status, Timing, Wire,
 };
 
-/// How long a player who is giving up a seat keeps trying to say so.
-const FAREWELL: Duration = Duration::from_secs(60);
+/// How long a link that is no longer wanted keeps trying to finish.
+const PARTING_TIME: Duration = Duration::from_secs(60);
 
 /// The record of a longer game is large, and is fetched only for someone who wants to see it.
 const MOST_TURNS_FETCHED: u64 = 2000;
@@ -26,13 +26,18 @@ pub struct Session {
     wires_made: u64,
     /// The first one leads: its view is the one shown.
     members: Vec<Member>,
-    /// Those who have left, each with the time at which it stops trying to tell the server.
-    departing: Vec<(Member, Duration)>,
+    /// Those who take their seats after the members, one at a time so that they sit in this order.
+    queueing: VecDeque<(LocalPlayer, Goal)>,
+    /// The links that are no longer wanted, each with the time at which it stops trying to finish.
+    parting: Vec<(Member, Duration)>,
+    /// Those who are giving up their seats, until the server confirms it.
+    departing: Vec<LocalPlayer>,
     welcome: Option<Welcome>,
     server_stopped: bool,
     deal: DealCheck,
     record: Option<Arc<Record>>,
-    fetch: Fetch,
+    /// The last game whose record was asked for.
+    fetch: Option<GameId>,
     changed: bool,
     last_health: Health,
     orders: VecDeque<Order>,
@@ -45,14 +50,6 @@ struct Member {
     link: Link,
     /// Its next snapshot is the first since it asked for a seat, or for a name.
     arriving: bool,
-}
-
-/// The fetching of a finished game's record.
-#[derive(Clone, Copy, PartialEq)]
-enum Fetch {
-    Idle,
-    Asked(GameId),
-    Answered(GameId),
 }
 
 impl Member {
@@ -71,12 +68,14 @@ impl Session {
             seeds: fastrand::Rng::with_seed(seed),
             wires_made: 0,
             members: Vec::new(),
+            queueing: VecDeque::new(),
+            parting: Vec::new(),
             departing: Vec::new(),
             welcome: None,
             server_stopped: false,
             deal: DealCheck::default(),
             record: None,
-            fetch: Fetch::Idle,
+            fetch: None,
             changed: false,
             last_health: Health::Sound,
             orders: VecDeque::new(),
@@ -84,6 +83,16 @@ impl Session {
         };
         session.connect_leader(now);
         session.settle(now);
+        session
+    }
+
+    /// Gives up the seats that the players of `plan` have in its room, as an earlier session could not.
+    pub fn to_leave(plan: Plan, keyring: Keyring, timing: Timing, seed: u64, now: Duration) -> Self {
+        let mut session = Self::new(Plan { players: Vec::new(), ..plan.clone() }, keyring, timing, seed, now);
+        for player in plan.players {
+            session.connect(player, plan.goal.clone(), true, now);
+        }
+        session.leave(now);
         session
     }
 
@@ -108,7 +117,8 @@ impl Session {
             seats: self.members.iter().filter_map(Member::seat).collect(),
             in_flight: self.links().find_map(Link::in_flight),
             keys_behind: self.links().flat_map(Link::keys_behind).collect(),
-            gestures: self.welcome.as_ref().is_some_and(|welcome| welcome.gestures),
+            wishes: self.wishes().cloned().collect(),
+            departing: self.departing.clone(),
             health: self.health(),
             features: self.welcome.as_ref().map(|welcome| welcome.features),
             public_url: self.welcome.as_ref().and_then(|welcome| welcome.public_url.clone()),
@@ -128,7 +138,13 @@ impl Session {
         }
     }
 
-    fn view(&self) -> Option<&Snapshot> {
+    /// The requests that are not yet confirmed.
+    pub fn wishes(&self) -> impl Iterator<Item = &ClientMessage> {
+        self.links().flat_map(Link::wishes)
+    }
+
+    /// The room as the leading player last heard of it.
+    pub fn view(&self) -> Option<&Snapshot> {
         self.links().next()?.view()
     }
 
@@ -160,17 +176,20 @@ impl Session {
             Some(seat) => self.link_at(seat),
             None => self.members.first_mut().map(|leader| &mut leader.link),
         };
-        link.into_iter().for_each(|link| link.request(message.clone()));
+        link.into_iter().for_each(|link| link.request(message.clone(), now));
+        self.changed |= !matches!(message, ClientMessage::Point { .. });
         self.settle(now);
     }
 
     /// Seats another player on this device.
-    pub fn add_player(&mut self, name: String, now: Duration) {
-        let Some(room) = self.view().map(|view| view.room) else { return };
-        // One who is still leaving would give up the newcomer's seat, as they would share a token.
-        let known = self.plan.players.iter().chain(self.departing.iter().map(|(member, _)| &member.player));
-        let slot = (1..).find(|&slot| known.clone().all(|player| player.slot != slot));
-        let player = LocalPlayer { slot: slot.unwrap_or_default(), name };
+    pub fn add_player(&mut self, player: LocalPlayer, now: Duration) {
+        let is_new = self.plan.players.iter().all(|other| other.slot != player.slot);
+        let Some(room) = self.view().filter(|_| is_new).map(|view| view.room) else { return };
+        // If they are still leaving, they have thought better of it.
+        self.departing.retain(|other| other.slot != player.slot);
+        for (earlier, _) in self.parting.extract_if(.., |(it, _)| it.player.slot == player.slot) {
+            self.orders.push_back(Order::HangUp(earlier.wire));
+        }
         self.plan.players.push(player.clone());
         self.connect(player, Goal::Join(room), false, now);
         self.settle(now);
@@ -178,12 +197,11 @@ impl Session {
 
     /// Has a spectator ask for a free seat.
     pub fn take_seat(&mut self, now: Duration) {
-        let Some(room) = self.view().map(|view| view.room.to_string()) else { return };
+        let Some(room) = self.view().map(|view| view.room) else { return };
         self.members[0].arriving = true;
-        self.request(None, ClientMessage::Join { room, watch: None }, now);
+        self.request(None, Goal::Join(room).request(), now);
     }
 
-    /// A name travels in `hello`, so the device's owner takes a new one by connecting again.
     pub fn rename_owner(&mut self, name: &str, now: Duration) {
         self.plan.rename_owner(name);
         for owner in self.members.iter_mut().filter(|it| it.player.is_owner() && it.player.name != name) {
@@ -209,10 +227,20 @@ impl Session {
         self.see_off(everyone, now);
     }
 
+    /// Keeps the seats. The session lasts until what was asked for is confirmed, or reported as not done.
+    pub fn close(&mut self, now: Duration) {
+        for mut member in std::mem::take(&mut self.members) {
+            member.link.close(now);
+            self.parting.push((member, now + PARTING_TIME));
+        }
+        self.settle(now);
+    }
+
     fn see_off(&mut self, leavers: Vec<Member>, now: Duration) {
         for mut member in leavers {
             member.link.leave(now);
-            self.departing.push((member, now + FAREWELL));
+            self.departing.push(member.player.clone());
+            self.parting.push((member, now + PARTING_TIME));
         }
         self.changed = true;
         if self.members.is_empty() {
@@ -247,13 +275,13 @@ impl Session {
 
     /// When [`tick`](Self::tick) next has something to do. With none, the session is over.
     pub fn deadline(&self) -> Option<Duration> {
-        let farewells = self.departing.iter().filter_map(|(it, until)| Some(it.link.deadline()?.min(*until)));
-        self.links().filter_map(Link::deadline).chain(farewells).min()
+        let parting = self.parting.iter().filter_map(|(it, until)| Some(it.link.deadline()?.min(*until)));
+        self.links().filter_map(Link::deadline).chain(parting).min()
     }
 
     pub fn tick(&mut self, now: Duration) {
-        for (member, _) in self.departing.extract_if(.., |(_, until)| *until <= now) {
-            self.orders.push_back(Order::HangUp(member.wire));
+        for (member, _) in self.parting.iter_mut().filter(|(_, until)| *until <= now) {
+            member.link.end(End::Unreachable(SILENT.to_owned()));
         }
         self.everyone().for_each(|member| member.link.tick(now));
         self.settle(now);
@@ -273,7 +301,7 @@ impl Session {
     }
 
     fn everyone(&mut self) -> impl Iterator<Item = &mut Member> {
-        self.members.iter_mut().chain(self.departing.iter_mut().map(|(member, _)| member))
+        self.members.iter_mut().chain(self.parting.iter_mut().map(|(member, _)| member))
     }
 }
 
@@ -309,10 +337,27 @@ impl Session {
                 (Output::Send(message), _) => self.orders.push_back(Order::Send(wire, message)),
                 (Output::Disconnect, _) => self.orders.push_back(Order::HangUp(wire)),
                 (output, Some(index)) => self.hear(index, output, now),
-                (_, None) => {}
+                (output, None) => self.hear_from_parting(wire, output),
             }
         }
-        self.departing.retain(|(member, _)| !member.link.has_ended());
+        self.parting.retain(|(member, _)| !member.link.has_ended());
+    }
+
+    fn hear_from_parting(&mut self, wire: Wire, output: Output) {
+        match output {
+            Output::NotDone(it) => {
+                self.news.push_back(News::NotDone { message: it.message, refusal: it.refusal })
+            }
+            Output::Ended(End::Unreachable(_)) => {}
+            Output::Ended(End::Refused(no)) if is_passing(&no) => {}
+            Output::Ended(_) => {
+                let gone =
+                    self.parting.iter().find(|(member, _)| member.wire == wire).map(|it| it.0.player.slot);
+                self.departing.retain(|player| Some(player.slot) != gone);
+            }
+            _ => return,
+        }
+        self.changed = true;
     }
 
     fn hear(&mut self, index: usize, output: Output, now: Duration) {
@@ -325,9 +370,6 @@ impl Session {
                 self.keyring.keep(identity.clone());
                 self.orders.push_back(Order::Keep(identity));
                 (self.welcome, self.server_stopped) = (Some(welcome), false);
-                if leads && matches!(self.fetch, Fetch::Asked(_)) {
-                    self.fetch = Fetch::Idle;
-                }
             }
             Output::Snapshot(view) => {
                 if std::mem::take(&mut self.members[index].arriving) {
@@ -338,27 +380,26 @@ impl Session {
                     self.plan.returning = view.you.is_some();
                     self.deal.see_snapshot(&view);
                     self.news.push_back(News::Snapshot(view));
-                    self.fetch_record();
+                    self.fetch_record(now);
                 }
             }
             Output::Events(events) if leads => {
                 events.iter().for_each(|event| self.deal.see_event(event));
                 self.news.extend(events.into_iter().map(News::Event));
-                self.fetch_record();
+                self.fetch_record(now);
             }
-            Output::Message(ServerMessage::Record(record)) if self.fetch == Fetch::Asked(record.id) => {
-                (self.fetch, self.record) = (Fetch::Answered(record.id), Some(Arc::from(record)));
+            Output::Message(ServerMessage::Record(record)) if self.fetch == Some(record.id) => {
+                self.record = Some(Arc::from(record));
             }
             Output::Message(ServerMessage::Address { public_url }) => {
                 self.welcome.iter_mut().for_each(|welcome| welcome.public_url.clone_from(&public_url));
             }
             Output::Message(message) if leads => self.news.push_back(News::Message(message)),
-            Output::Refused(refusal) => match self.fetch {
+            Output::Refused(refusal) => self.news.push_back(News::Refused(refusal)),
+            Output::NotDone(it) => match it.message {
                 // Nobody has asked to see it yet, and whoever does will hear why it cannot be had.
-                Fetch::Asked(game) if leads && may_refuse_a_record(&refusal) => {
-                    self.fetch = Fetch::Answered(game)
-                }
-                _ => self.news.push_back(News::Refused(refusal)),
+                ClientMessage::Record { id } if self.fetch == Some(id) => {}
+                message => self.news.push_back(News::NotDone { message, refusal: it.refusal }),
             },
             Output::Ended(end) => self.lose(index, end, now),
             _ => {}
@@ -368,39 +409,51 @@ impl Session {
     fn arrive(&mut self, index: usize, view: &Snapshot, now: Duration) {
         let asked = self.members[index].player.name.clone();
         if let Some(given) = view.you.and_then(|seat| view.seat(seat)).map(|seat| seat.name.clone()) {
-            if matches!(self.plan.goal, Goal::Claim(..)) {
+            if index == 0 && matches!(self.plan.goal, Goal::Claim(..)) {
                 // Greeting the server under this device's name would rename the seat.
                 self.plan.rename_owner(&given);
                 self.members[index].player.name.clone_from(&given);
                 self.members[index].link.adopt_name(given.clone());
                 self.news.push_back(News::Claimed(given));
-            } else if given != asked {
+            } else if given != asked && view.attempt.is_none() {
                 self.news.push_back(News::Called { asked, given });
             }
         }
-        if index > 0 {
-            return;
+        if index == 0 {
+            self.plan.guesses = None;
+            let mut claims = std::mem::take(&mut self.plan.other_claims).into_iter();
+            let is_out = |player: &&LocalPlayer| self.members.iter().all(|it| it.player.slot != player.slot);
+            for player in self.plan.players.iter().filter(is_out).cloned().collect::<Vec<_>>() {
+                match claims.next() {
+                    Some(seat) => self.queueing.push_back((player, Goal::Claim(view.room, seat))),
+                    None if self.plan.returning => self.connect(player, Goal::Join(view.room), true, now),
+                    None => self.queueing.push_back((player, Goal::Join(view.room))),
+                }
+            }
         }
-        self.plan.guesses = None;
-        if let Some(level) = self.plan.opponent.take() {
-            self.members[index].link.request(ClientMessage::AddBot { level });
-        }
-        for player in self.plan.players.clone() {
-            if self.members.iter().all(|member| member.player.slot != player.slot) {
-                self.connect(player, Goal::Join(view.room), self.plan.returning, now);
+        self.seat_next(now);
+    }
+
+    /// Lets the next player in, and after the last one, the bots.
+    fn seat_next(&mut self, now: Duration) {
+        if let Some((player, goal)) = self.queueing.pop_front() {
+            self.connect(player, goal, false, now);
+        } else if let Some(leader) = self.members.first_mut() {
+            for level in self.plan.bots.drain(..) {
+                leader.link.request(ClientMessage::AddBot { level }, now);
             }
         }
     }
 
     /// Someone else's computer may be the server, and may be off by the time that the replay is wanted.
-    fn fetch_record(&mut self) {
+    fn fetch_record(&mut self, now: Duration) {
         let Some((view, game)) = self.view().and_then(|view| Some((view, view.game_id?))) else { return };
         let people = view.contestants().iter().filter(|player| player.bot.is_none()).count();
         let has_company = people > self.plan.players.len() || view.you.is_none();
         let is_small = view.turns <= MOST_TURNS_FETCHED;
-        if has_company && is_small && ![Fetch::Asked(game), Fetch::Answered(game)].contains(&self.fetch) {
-            self.fetch = Fetch::Asked(game);
-            self.members[0].link.request(ClientMessage::Record { id: game });
+        if has_company && is_small && self.fetch != Some(game) {
+            self.fetch = Some(game);
+            self.members[0].link.request(ClientMessage::Record { id: game }, now);
         }
     }
 
@@ -417,13 +470,19 @@ impl Session {
             self.forget(&member.player, index == 0);
             self.news.push_back(News::Lost { name: member.player.name, end });
             if self.members.is_empty() {
+                self.queueing.clear();
                 self.connect_leader(now);
+            } else if member.arriving {
+                self.seat_next(now);
             }
         } else if let Some(next) = self.plan.next_guess().filter(|_| is_elsewhere) {
             (self.plan, self.welcome, self.server_stopped) = (next, None, false);
             self.connect_leader(now);
         } else {
-            self.orders.extend(self.members.drain(..).map(|member| Order::HangUp(member.wire)));
+            for mut other in std::mem::take(&mut self.members) {
+                other.link.end(End::Left);
+                self.parting.push((other, now));
+            }
             self.news.push_back(News::Ended(end));
         }
     }
@@ -438,7 +497,6 @@ impl Session {
     }
 }
 
-fn may_refuse_a_record(refusal: &Refusal) -> bool {
-    use ErrorCode::{NoSuchGame, RateLimited, TooLarge, Unavailable};
-    matches!(refusal.code, NoSuchGame | TooLarge | RateLimited | Unavailable)
+fn is_passing(refusal: &Refusal) -> bool {
+    matches!(refusal.code, ErrorCode::RateLimited | ErrorCode::Unavailable)
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use flipshift_protocol::{
-    CellIndex, ClientMessage, Direction, Event, Refusal, RoomCode, SeatIndex, ServerMessage, Setup, Snapshot,
-    Welcome,
+    CellIndex, ClientMessage, Direction, Envelope, Event, Refusal, RoomCode, SeatIndex, ServerMessage, Setup,
+    Snapshot, Welcome,
 };
 
 /// What the player wants from the server.
@@ -12,6 +12,9 @@ use flipshift_protocol::{
 pub enum Goal {
     Create(Setup),
     Join(RoomCode),
+    /// Like that, unless someone's seat is offline and may be this player's own.
+    JoinUnlessOffline(RoomCode),
+    /// A seat that the player has on another device.
     Claim(RoomCode, SeatIndex),
     Watch(RoomCode),
     /// A seat opposite anyone who wants the same mode.
@@ -32,11 +35,17 @@ impl Goal {
     }
 
     pub(crate) fn request(&self) -> ClientMessage {
+        let join = |room: &RoomCode, watch, ask_first| ClientMessage::Join {
+            room: room.to_string(),
+            watch,
+            ask_first,
+        };
         match self {
             Self::Create(setup) => ClientMessage::Create(setup.clone()),
-            Self::Join(room) => ClientMessage::Join { room: room.to_string(), watch: None },
-            Self::Claim(room, seat) => ClientMessage::Claim { room: room.to_string(), seat: *seat },
-            Self::Watch(room) => ClientMessage::Join { room: room.to_string(), watch: Some(true) },
+            Self::Join(room) => join(room, None, false),
+            Self::JoinUnlessOffline(room) => join(room, None, true),
+            Self::Claim(room, seat) => ClientMessage::TakeOver { room: room.to_string(), seat: *seat },
+            Self::Watch(room) => join(room, Some(true), false),
             Self::QuickMatch(mode) => ClientMessage::QuickMatch { mode: mode.clone() },
             Self::Ask(message) => message.clone(),
         }
@@ -48,13 +57,15 @@ impl Goal {
 pub enum Play {
     Flip(CellIndex),
     Shift(Direction),
+    Undo,
 }
 
 impl Play {
-    pub(crate) fn at(self, ply: u64) -> ClientMessage {
+    pub(crate) fn at(self, ply: u64, turns: u64) -> ClientMessage {
         match self {
             Self::Flip(cell) => ClientMessage::Flip { cell, ply: Some(ply) },
             Self::Shift(dir) => ClientMessage::Shift { dir, ply: Some(ply) },
+            Self::Undo => ClientMessage::Undo { ply: Some(ply), turns: Some(turns) },
         }
     }
 }
@@ -63,7 +74,7 @@ impl Play {
 pub enum Output {
     /// Open a socket, and report `opened` or `closed`.
     Connect,
-    Send(ClientMessage),
+    Send(Envelope),
     /// Drop the socket, and report nothing more from it.
     Disconnect,
     /// Keep the token for this server.
@@ -74,10 +85,20 @@ pub enum Output {
     Events(Vec<Event>),
     /// Something that leaves the view alone: chat, a reaction, `searching`, the lobby, history or a record.
     Message(ServerMessage),
-    /// A move or a request was refused, and the seat is still held.
+    /// A move was refused, and the seat is still held.
     Refused(Refusal),
+    NotDone(Box<NotDone>),
+    /// A request was carried out.
+    Confirmed,
     /// The link is over and will not reconnect.
     Ended(End),
+}
+
+/// A request that was refused, or that its link could not see through.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NotDone {
+    pub message: ClientMessage,
+    pub refusal: Refusal,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -113,7 +134,7 @@ impl Default for Timing {
     }
 }
 
-/// The causes of [`End::Unreachable`] that the link finds for itself, so that a client can translate them.
+/// The cause of [`End::Unreachable`] for a server that gives no answer. A client translates it.
 pub const SILENT: &str = "it did not answer";
-/// Likewise.
+/// The cause for a server that is stopping. A client translates it.
 pub const STOPPING: &str = "it is stopping";

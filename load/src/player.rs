@@ -3,7 +3,7 @@
 use std::{future::pending, net::SocketAddr, time::Duration};
 
 use flipshift_link::{End, Goal, Link, Output, Timing};
-use flipshift_protocol::{Snapshot, Token};
+use flipshift_protocol::{ClientMessage, Snapshot, Token};
 use futures_util::{FutureExt, SinkExt, StreamExt, future::LocalBoxFuture};
 use tokio::{
     net::TcpStream,
@@ -91,6 +91,10 @@ impl Player {
             },
             () = sleep_until(*born + deadline) => link.tick(born.elapsed()),
         }
+    }
+
+    pub fn request(&mut self, message: ClientMessage) {
+        self.link.request(message, self.now());
     }
 
     /// Does what the link asks of its socket, until it has something else to say.

@@ -90,11 +90,11 @@ impl Table {
                 Awaited::Flip { due, ply, cell }
             }
             Cue::History => {
-                self.players[0].link.request(ClientMessage::History { page: 0 });
+                self.players[0].request(ClientMessage::History { page: 0 });
                 Awaited::History { asked: Instant::now() }
             }
             Cue::Resign => {
-                self.players[0].link.request(ClientMessage::Resign);
+                self.players[0].request(ClientMessage::Resign);
                 Awaited::End
             }
         }
@@ -166,7 +166,7 @@ impl Table {
             _ => {}
         }
         if ended && !matches!(self.awaited, Some(Awaited::End)) {
-            self.players[seat].link.request(ClientMessage::Rematch);
+            self.players[seat].request(ClientMessage::Rematch);
         }
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, de::Error as _};
 
 use crate::{
     CellIndex, Direction, ErrorCode, GameId, Level, NewChallenge, PROTOCOL, Reaction, Reason, Refusal,
-    RoomOptions, SeatIndex, Setup, Strike, Today, Token,
+    RoomOptions, SeatIndex, Setup, Strike, Today, Token, Wish,
 };
 
 /// A message from a client, well formed but otherwise unchecked.
@@ -23,6 +23,9 @@ pub enum ClientMessage {
         room: String,
         #[serde(skip_serializing_if = "Option::is_none")]
         watch: Option<bool>,
+        /// Takes no new seat while one is offline, which may be the same person's on another device.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        ask_first: bool,
     },
     Flip {
         #[serde(deserialize_with = "index")]
@@ -57,6 +60,12 @@ pub enum ClientMessage {
     },
     /// Asks for an offline seat, as someone who changed device does.
     Claim {
+        room: String,
+        #[serde(deserialize_with = "index")]
+        seat: SeatIndex,
+    },
+    /// Like `claim`, also for a seat that is online. Then its own player decides.
+    TakeOver {
         room: String,
         #[serde(deserialize_with = "index")]
         seat: SeatIndex,
@@ -97,6 +106,13 @@ pub enum ClientMessage {
     /// Comes back to the player's own seat. Unlike `join`, it never takes a new one.
     Return {
         room: String,
+        /// Only to give it up, so that a game which began meanwhile stays unseen.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        leave: bool,
+    },
+    /// Changes the name of the `hello`, also in the sender's room.
+    Rename {
+        name: String,
     },
     /// Host only: lets someone who was removed in again, or with no `name`, everyone.
     Readmit {
@@ -152,7 +168,31 @@ pub enum ClientMessage {
     Undo {
         #[serde(default, deserialize_with = "count", skip_serializing_if = "Option::is_none")]
         ply: Option<u64>,
+        /// An undo leaves `ply` as it is, so only this tells a second one from a copy of the first.
+        #[serde(default, deserialize_with = "count", skip_serializing_if = "Option::is_none")]
+        turns: Option<u64>,
     },
+}
+
+/// A message as it is sent, with its number if it has one.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Envelope {
+    #[serde(flatten)]
+    pub message: ClientMessage,
+    #[serde(flatten)]
+    pub wish: Option<Wish>,
+}
+
+impl From<ClientMessage> for Envelope {
+    fn from(message: ClientMessage) -> Self {
+        Self { message, wish: None }
+    }
+}
+
+impl Envelope {
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("messages have only string keys")
+    }
 }
 
 impl ClientMessage {

@@ -2,7 +2,10 @@
 
 use std::str::FromStr;
 
-use crate::{DeckLink, Explained, GameId, Reason, RoomCode, RoomCodeError, ServerUrl, ServerUrlError};
+use crate::{
+    DeckLink, Explained, GameId, Reason, RoomCode, RoomCodeError, ServerUrl, ServerUrlError,
+    room_code::narrow,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
@@ -40,6 +43,7 @@ impl FromStr for Invitation {
 
     /// Accepts a link, `host:port/CODE` or a bare code, alone or inside a sentence.
     fn from_str(text: &str) -> Result<Self, InvitationError> {
+        let text = &narrowed(text);
         let mut links: Vec<&str> = words(text).filter_map(as_link).collect();
         // A message may hold other links too, and the invitation is the one with `/r/`.
         links.sort_by_key(|link| !link.contains("/r/"));
@@ -115,7 +119,14 @@ fn find_link<T: FromStr>(text: &str, folder: &str) -> Option<(ServerUrl, T)> {
         let (server, name) = trim_link(link).rsplit_once(folder)?;
         Some((server.parse().ok()?, name.parse().ok()?))
     };
-    words(text).filter_map(as_link).find_map(read)
+    words(&narrowed(text)).filter_map(as_link).find_map(read)
+}
+
+/// Full-width punctuation ends a word, unless a link itself was typed in that width.
+fn narrowed(text: &str) -> String {
+    let has_wide_link = text.contains('／');
+    let is_wanted = |c: char| c.is_alphanumeric() || c == '－' || has_wide_link && "：／．＿".contains(c);
+    text.chars().map(|c| if is_wanted(c) { narrow(c) } else { c }).collect()
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

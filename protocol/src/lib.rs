@@ -36,11 +36,12 @@ mod setup;
 mod snapshot;
 mod text;
 mod token;
+mod wish;
 
 pub use board::{Board, Piece};
 pub use challenge::*;
 pub use chat::{ChatLine, ChatLineError, MAX_CHAT_BYTES, MAX_CHAT_CHARACTERS, Reaction, RecentChat, Said};
-pub use client_message::ClientMessage;
+pub use client_message::{ClientMessage, Envelope};
 pub use deal_check::{DealCheck, DealMismatch};
 pub use deck::*;
 pub use deck_file::*;
@@ -59,7 +60,7 @@ pub use reason::{Explained, Reason};
 pub use recollection::{Recall, Recollection};
 pub use record::*;
 pub use reducer::OutOfStep;
-pub use refusal::{ErrorCode, OfflineSeat, Refusal};
+pub use refusal::{ErrorCode, HeldSeat, Refusal};
 pub use review::{MissedPair, PlayerReview, Review};
 pub use room_code::{RoomCode, RoomCodeError};
 pub use seed::{NewTile, Seed};
@@ -70,6 +71,7 @@ pub use setup::{Setup, SetupError};
 pub use snapshot::{FoundPair, Phase, RoomOptions, Seat, Snapshot};
 pub use text::tidy;
 pub use token::Token;
+pub use wish::Wish;
 
 /// The protocol version that `hello` and `welcome` carry.
 pub const PROTOCOL: u64 = 1;

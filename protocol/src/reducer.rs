@@ -102,9 +102,11 @@ impl Snapshot {
             Event::Finished { ref winners, reason, duration_ms } => {
                 self.end_reveal();
                 self.want_no_move();
+                let is_tie = self.game.is_tie(winners.len());
                 for &winner in winners {
                     let seat = self.seat_mut(winner)?;
                     seat.wins = seat.wins.saturating_add(1);
+                    seat.ties = seat.ties.saturating_add(is_tie.into());
                 }
                 self.phase = Phase::Finished;
                 self.winners = Some(winners.clone());

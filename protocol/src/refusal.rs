@@ -12,12 +12,21 @@ pub struct Refusal {
     pub code: ErrorCode,
     /// A sentence for people; programs go by the code.
     pub message: String,
-    /// The same for a client to translate. The first release sends none.
+    /// The same for a client to translate.
     #[serde(flatten)]
     pub reason: Option<Box<Reason>>,
+    /// The number of the [`Wish`](crate::Wish) that is refused, if the message had one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wish: Option<u64>,
     /// With `room_full`: the seats that can be claimed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub offline: Vec<OfflineSeat>,
+    pub offline: Vec<HeldSeat>,
+    /// With `room_full`: the seats that can be taken over, if their players agree.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub online: Vec<HeldSeat>,
+    /// With `room_full`: a seat is free, and a `join` without `ask_first` would get it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub can_sit: bool,
     /// With `room_full`: whether a `join` with `watch` would be let in.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub can_watch: bool,
@@ -32,7 +41,10 @@ impl Refusal {
             code,
             message: message.into(),
             reason: None,
+            wish: None,
             offline: Vec::new(),
+            online: Vec::new(),
+            can_sit: false,
             can_watch: false,
             challenge: false,
         }
@@ -53,7 +65,7 @@ impl Refusal {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct OfflineSeat {
+pub struct HeldSeat {
     pub seat: SeatIndex,
     pub name: String,
 }
@@ -88,14 +100,15 @@ pub enum ErrorCode {
     /// Try again: nothing is lost.
     Unavailable,
     /// The host has removed this player, who stays out of the room until the host relents.
-    Removed = 21,
+    Removed,
     /// The request has no token that this server knows.
     UnknownToken,
     /// The files make no deck.
     BadDeck,
     NoSuchDeck,
     NoSuchChallenge,
-    // Serde wants it last, and it keeps the number that it was released with.
+    /// The deck has been saved since the version that this change began from.
+    Conflict,
     #[serde(other)]
-    Unknown = 20,
+    Unknown,
 }

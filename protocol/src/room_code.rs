@@ -48,15 +48,23 @@ impl RoomCode {
     }
 }
 
+/// The ASCII character for its full-width form, which Chinese and Japanese keyboards type.
+pub(crate) fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((u32::from(character) - u32::from('！')) as u8 + b'!'),
+        other => other,
+    }
+}
+
 impl FromStr for RoomCode {
     type Err = RoomCodeError;
 
-    /// Accepts any case, stray spaces and dashes, and a letter in place of its look-alike.
+    /// Accepts any case and width, stray spaces and dashes, and a letter in place of its look-alike.
     fn from_str(text: &str) -> Result<Self, RoomCodeError> {
         let stray = |c: char| {
-            c.is_whitespace() || matches!(c, '-' | '\u{200B}'..='\u{2015}' | '\u{2212}' | '\u{FEFF}')
+            c.is_whitespace() || matches!(c, '-' | '\u{200B}'..='\u{2015}' | '\u{2212}' | 'ー' | '\u{FEFF}')
         };
-        let typed: Vec<char> = text.chars().filter(|&c| !stray(c)).take(LENGTH + 1).collect();
+        let typed: Vec<char> = text.chars().map(narrow).filter(|&c| !stray(c)).take(LENGTH + 1).collect();
         let typed: [char; LENGTH] = typed.try_into().map_err(|_| RoomCodeError::Length)?;
         let mut code = [0; LENGTH];
         for (slot, c) in code.iter_mut().zip(typed) {

@@ -159,6 +159,8 @@ impl Welcome {
 #[non_exhaustive]
 pub enum LeftReason {
     Removed,
+    /// The player has let another device take the seat over.
+    Moved,
     #[serde(other)]
     Unknown,
 }

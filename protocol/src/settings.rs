@@ -59,6 +59,11 @@ impl Settings {
         self.rules.cards().is_some_and(|cards| cards.together)
     }
 
+    /// Whether a game that ends with this many winners is a tie.
+    pub fn is_tie(&self, winners: usize) -> bool {
+        winners > 1 && !self.is_together()
+    }
+
     pub fn allows_undo(&self) -> bool {
         matches!(&self.rules, Rules::Twenty48(tiles) if tiles.undo)
     }
@@ -92,14 +97,15 @@ impl Settings {
         self
     }
 
-    /// Without what a challenge would refuse.
+    /// Without what a challenge would refuse, or what its form does not show.
     pub fn for_challenge(mut self) -> Self {
         (self.turn_seconds, self.head_start) = (None, None);
         match &mut self.rules {
             Rules::Memory(cards) | Rules::Shift(cards) => {
-                (cards.look_seconds, cards.together) = (None, false)
+                (cards.look_seconds, cards.together) = (None, false);
+                (cards.pairs_stay, cards.again_on_match) = (false, true);
             }
-            Rules::Twenty48(tiles) => tiles.undo = false,
+            Rules::Twenty48(tiles) => (tiles.undo, tiles.start, tiles.again_on_merge) = (false, None, true),
             Rules::Unknown => {}
         }
         self

@@ -80,6 +80,9 @@ pub struct Snapshot {
     /// How many moves can be taken back.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub undoable: usize,
+    /// The room serves one quick match and its rematches: no new players, bots or settings.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub match_only: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,8 +109,8 @@ impl FoundPair {
     }
 }
 
-fn is_zero(count: &usize) -> bool {
-    *count == 0
+fn is_zero<T: Default + PartialEq>(count: &T) -> bool {
+    *count == T::default()
 }
 
 impl Snapshot {
@@ -147,6 +150,7 @@ impl Snapshot {
             found: Vec::new(),
             to_beat: None,
             undoable: 0,
+            match_only: false,
         }
     }
 
@@ -164,7 +168,7 @@ impl Snapshot {
         self.seats.iter().enumerate().filter_map(|(index, seat)| Some((index, seat.as_ref()?)))
     }
 
-    /// The players of this game: the `lineup`, or where a server sends none, those who are still seated.
+    /// The players of this game: the `lineup`, or in a replay, which has none, those who are seated.
     pub fn contestants(&self) -> Vec<Contestant> {
         if !self.lineup.is_empty() || self.phase == Phase::Waiting {
             return self.lineup.clone();
@@ -206,6 +210,9 @@ pub struct Seat {
     /// The series score: games won in this room, shared wins too.
     #[serde(default)]
     pub wins: u32,
+    /// How many of those were shared with an opponent.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub ties: u32,
     /// The faces of the pairs won in this game, in the order won.
     #[serde(default)]
     pub won: Vec<Face>,
@@ -240,6 +247,7 @@ impl Seat {
             online: true,
             score: 0,
             wins: 0,
+            ties: 0,
             won: Vec::new(),
             resigned: false,
             rematch: false,

@@ -49,7 +49,7 @@ pub(super) fn tell(
     mut told: Local<(Option<(CellIndex, u64)>, Duration)>,
     mut pace: ResMut<Pace>,
 ) {
-    let is_wanted = prefs.hands && session.status().gestures && session.has_company();
+    let is_wanted = prefs.hands && session.has_company();
     let Some((seat, view)) = moves::mover(&session, Expects::Flip).zip(session.view()).filter(|_| is_wanted)
     else {
         return;

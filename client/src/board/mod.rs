@@ -27,7 +27,7 @@ pub use faces::Faces;
 use flipshift_protocol::{Board, Direction, Event, Expects, Rules, SeatIndex, Side, Snapshot};
 pub use geometry::Geometry;
 use moves::Moves;
-pub use moves::{shift_on_screen, undo};
+pub use moves::{can_undo, shift_on_screen, undo};
 pub use pad::pad;
 pub use replay::Replay;
 use sprite::Look;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use flipshift_link::Play;
-use flipshift_protocol::{CellIndex, ClientMessage, Direction, Expects, Piece, Rules, SeatIndex};
+use flipshift_protocol::{CellIndex, Direction, Expects, Piece, Rules, SeatIndex};
 
 use super::{Geometry, Replay, Stage};
 use crate::net::Session;
@@ -16,8 +16,6 @@ const MOST_REPEATS: usize = 2;
 #[derive(Resource, Default)]
 pub struct Moves {
     queued: VecDeque<(SeatIndex, Play)>,
-    /// They wait until every move has been answered.
-    undos: usize,
 }
 
 impl Moves {
@@ -26,7 +24,9 @@ impl Moves {
         let status = session.status();
         let sent = status.in_flight.into_iter().chain(status.keys_behind.iter().copied().map(Play::Shift));
         let is_sure = |play: &Play| matches!(play, Play::Flip(_)) || is_2048_alone(session);
-        sent.chain(self.queued.iter().map(|&(_, play)| play).filter(is_sure)).collect()
+        let all = sent.chain(self.queued.iter().map(|&(_, play)| play).filter(is_sure));
+        // Nobody knows yet what an undo brings back.
+        all.take_while(|play| *play != Play::Undo).collect()
     }
 }
 
@@ -90,7 +90,17 @@ pub fn shift_on_screen(world: &mut World, dir: Direction, held: bool) {
 }
 
 pub fn undo(world: &mut World) {
-    world.resource_mut::<Moves>().undos += 1;
+    if world.contains_resource::<Session>() && world.resource::<Moves>().queued.len() < MOST_WAITING {
+        enqueue(world, Expects::Shift, Play::Undo);
+    }
+}
+
+/// Whether there is a move to take back, or will be by the time that an undo is played.
+pub fn can_undo(world: &World) -> bool {
+    world.get_resource::<Session>().is_some_and(|session| {
+        session.view().is_some_and(|view| view.undoable > 0)
+            || !world.resource::<Moves>().pending(session).is_empty()
+    })
 }
 
 fn enqueue(world: &mut World, kind: Expects, play: Play) -> bool {
@@ -105,12 +115,14 @@ pub(super) fn send(
     geometry: Option<Res<Geometry>>,
 ) {
     while let Some(&(seat, play)) = moves.queued.front() {
-        let (is_busy, goes_ahead) = (session.status().in_flight.is_some(), is_2048_alone(&session));
+        let is_busy = session.status().in_flight.is_some();
+        let goes_ahead = is_2048_alone(&session) && play != Play::Undo;
         let board = session.view().and_then(|view| view.board.as_ref());
         match play {
             _ if is_busy && !goes_ahead => return,
             Play::Flip(_) if mover(&session, Expects::Flip) != Some(seat) => {}
-            Play::Shift(_) if mover(&session, Expects::Shift) != Some(seat) => {}
+            Play::Shift(_) | Play::Undo if mover(&session, Expects::Shift) != Some(seat) => {}
+            Play::Undo if session.view().is_some_and(|view| view.undoable == 0) => {}
             Play::Shift(dir)
                 if !is_busy && board.is_some_and(|board| board.preview(dir).moves.is_empty()) =>
             {
@@ -122,9 +134,5 @@ pub(super) fn send(
             _ => return,
         }
         moves.queued.pop_front();
-    }
-    if let Some(view) = session.view().filter(|_| session.status().in_flight.is_none()) {
-        (0..std::mem::take(&mut moves.undos).min(view.undoable))
-            .for_each(|_| session.say(ClientMessage::Undo { ply: Some(view.ply) }));
     }
 }

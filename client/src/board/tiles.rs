@@ -62,6 +62,7 @@ pub fn labels(stage: &Stage, geometry: &Geometry) -> Option<El> {
 }
 
 pub(super) fn keep_best(stage: Res<Stage>, mut prefs: ResMut<Prefs>) {
+    prefs.keep_team_best(stage.view());
     if let Some((size, score)) = stage.outcome().earned_alone() {
         let best = prefs.best.entry(size).or_default();
         *best = score.max(*best);

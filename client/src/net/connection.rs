@@ -8,18 +8,18 @@ use std::{
     time::Duration,
 };
 
-use bevy::prelude::World;
+use bevy::prelude::{MessageWriter, Res, Resource, World};
 use flipshift_link::{Closure, Identity, News, Order, Place, Plan, Session, Status, Timing, Wire};
 use flipshift_protocol::ServerUrl;
 use tokio::sync::mpsc;
 
-use super::{alerts::Alerts, outreach};
+use super::{alerts::Alerts, notice::Notice, outreach};
 use crate::{
     platform::{self, OwnServer, Socket, SocketEvent, Waker, now},
     prefs::{Prefs, Saver},
 };
 
-/// Dropping it closes the sockets, which keeps the seats.
+/// Dropping it keeps the seats. Its sockets close once all that was asked for is confirmed, or reported as not done.
 pub struct Connection {
     shared: Arc<Mutex<Shared>>,
     nudge: mpsc::UnboundedSender<()>,
@@ -33,24 +33,48 @@ struct Shared {
     dialled: Option<ServerUrl>,
     /// Stored already, and not yet known to the frame.
     identities: Vec<Identity>,
+    is_abandoned: bool,
 }
 
-fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
+/// What connections have had to report after they were dropped.
+#[derive(Resource, Clone, Default)]
+pub(super) struct LateNotices(Arc<Mutex<Vec<Notice>>>);
+
+pub(super) fn pass_on_late_notices(late: Res<LateNotices>, mut notices: MessageWriter<Notice>) {
+    notices.write_batch(std::mem::take(&mut *lock(&late.0)));
+}
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Connection {
     pub fn open(world: &World, plan: Plan) -> Self {
         let keyring = world.resource::<Prefs>().identities.clone();
-        let session = Session::new(plan, keyring, Timing::default(), fastrand::u64(..), now());
+        Self::drive(world, Session::new(plan, keyring, Timing::default(), fastrand::u64(..), now()))
+    }
+
+    /// Gives up the seats of the plan's players.
+    pub fn to_leave(world: &World, plan: Plan) -> Self {
+        let keyring = world.resource::<Prefs>().identities.clone();
+        Self::drive(world, Session::to_leave(plan, keyring, Timing::default(), fastrand::u64(..), now()))
+    }
+
+    fn drive(world: &World, session: Session) -> Self {
         let status = session.status();
-        let shared = Arc::new(Mutex::new(Shared { session, dialled: None, identities: Vec::new() }));
+        let shared = Arc::new(Mutex::new(Shared {
+            session,
+            dialled: None,
+            identities: Vec::new(),
+            is_abandoned: false,
+        }));
         let (nudge, nudges) = mpsc::unbounded_channel();
         let driver = Driver {
             shared: shared.clone(),
             sockets: BTreeMap::new(),
             own_server: world.resource::<OwnServer>().clone(),
             saver: world.resource::<Saver>().clone(),
+            late: world.resource::<LateNotices>().clone(),
             waker: world.resource::<Waker>().clone(),
         };
         platform::spawn(driver.run(nudges));
@@ -60,7 +84,9 @@ impl Connection {
     pub fn poll(&mut self, prefs: &mut Prefs) -> Vec<News> {
         let mut shared = lock(&self.shared);
         shared.identities.drain(..).for_each(|identity| prefs.identities.keep(identity));
-        (self.status, self.dialled) = (shared.session.status(), shared.dialled.clone());
+        let before = std::mem::replace(&mut self.status, shared.session.status());
+        prefs.note_departures(&before, &self.status);
+        self.dialled.clone_from(&shared.dialled);
         std::iter::from_fn(|| shared.session.next_news()).collect()
     }
 
@@ -70,6 +96,16 @@ impl Connection {
         // The driver is gone only when the session is over.
         _ = self.nudge.send(());
         outcome
+    }
+
+    /// Reads the session as it is now, which can be ahead of this frame.
+    pub fn peek<T>(&self, read: impl FnOnce(&Session) -> T) -> T {
+        read(&lock(&self.shared).session)
+    }
+
+    /// Closes the sockets at once, whatever is under way.
+    pub fn abandon(self) {
+        lock(&self.shared).is_abandoned = true;
     }
 
     pub fn is_over(&self) -> bool {
@@ -92,17 +128,21 @@ struct Driver {
     sockets: BTreeMap<Wire, Socket>,
     own_server: OwnServer,
     saver: Saver,
+    late: LateNotices,
     waker: Waker,
 }
 
 impl Driver {
     async fn run(mut self, mut nudges: mpsc::UnboundedReceiver<()>) {
         let (mut alerts, mut returns) = (Alerts::default(), platform::returns());
-        loop {
+        let mut is_dropped = false;
+        while !lock(&self.shared).is_abandoned {
             while let Some(order) = self.with(Session::next_order) {
                 self.carry_out(order).await;
             }
-            if self.with(Session::take_change) {
+            if is_dropped {
+                self.report_late();
+            } else if self.with(Session::take_change) {
                 alerts.follow(&self.with(|session| session.status()), &self.saver);
                 self.waker.wake();
             }
@@ -111,9 +151,21 @@ impl Driver {
                 // What has already arrived counts before any deadline, as after a laptop's sleep.
                 biased;
                 (wire, event) = poll_fn(|context| next_event(&mut self.sockets, context)) => self.report(wire, event),
-                nudge = nudges.recv() => if nudge.is_none() { return },
+                nudge = nudges.recv(), if !is_dropped => if nudge.is_none() {
+                    (is_dropped, alerts) = (true, Alerts::default());
+                    self.with(|session| session.close(now()));
+                },
                 Ok(()) = returns.changed() => self.with(|session| session.hurry(now())),
                 () = platform::sleep(deadline.saturating_sub(now())) => self.with(|session| session.tick(now())),
+            }
+        }
+    }
+
+    fn report_late(&self) {
+        while let Some(news) = self.with(Session::next_news) {
+            if let News::NotDone { message, refusal } = news {
+                lock(&self.late.0).push(Notice::NotDone { message, refusal });
+                self.waker.wake();
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The plan for each way into a room, from what this device remembers.
 
 use flipshift_link::{Goal, LocalPlayer, Place, Plan};
-use flipshift_protocol::{PlayerResult, RoomCode, ServerUrl, Settings, Setup};
+use flipshift_protocol::{HeadStart, PlayerResult, RoomCode, SeatIndex, ServerUrl, Settings, Setup};
 
 use crate::prefs::{Prefs, SavedGame};
 
@@ -18,27 +18,41 @@ pub fn alone(prefs: &Prefs) -> Plan {
     of(prefs, prefs.place_alone(), Goal::Create(setup(&prefs.game, 1)))
 }
 
-pub fn against_computer(prefs: &Prefs, game: &Settings) -> Plan {
-    let place = game.deck().map_or(Place::Own, |_| prefs.place_alone());
-    Plan { opponent: Some(prefs.level), ..of(prefs, place, Goal::Create(setup(game, 2))) }
+fn on_this_device(prefs: &Prefs, game: &Settings) -> Plan {
+    of(prefs, game.deck().map_or(Place::Own, |_| prefs.place_alone()), Goal::Create(setup(game, 2)))
 }
 
-pub fn on_one_device(prefs: &Prefs, game: &Settings, partner: String) -> Plan {
-    let mut plan = Plan { opponent: None, ..against_computer(prefs, game) };
-    plan.players.push(LocalPlayer { slot: 1, name: partner });
+pub fn against_computer(prefs: &Prefs, game: &Settings) -> Plan {
+    Plan { bots: vec![prefs.level], ..on_this_device(prefs, game) }
+}
+
+pub fn on_one_device(prefs: &Prefs, game: &Settings, partner: LocalPlayer) -> Plan {
+    let mut plan = on_this_device(prefs, game);
+    plan.players.push(partner);
     plan
 }
 
-/// A finished game's settings once more: alone, against its bot, or in a room for as many.
-pub fn like(prefs: &Prefs, place: Place, game: &Settings, players: &[PlayerResult]) -> Plan {
-    let setup = self::setup(game, players.len().max(1));
-    match players {
-        [] | [_] => of(prefs, place, Goal::Create(setup)),
-        [a, b] if let Some(level) = a.bot.or(b.bot) => {
-            Plan { opponent: Some(level), ..of(prefs, place, Goal::Create(setup)) }
-        }
-        _ => for_friends(prefs, place, setup),
-    }
+/// A finished game once more, in the same company: its bots, those who shared this device, and seats for the rest.
+/// `you` is the seat that the device's owner had.
+pub fn like(prefs: &Prefs, place: Place, game: &Settings, players: &[PlayerResult], you: SeatIndex) -> Plan {
+    let others = || players.iter().filter(|player| player.seat != you);
+    let people = others().filter(|player| player.bot.is_none());
+    let (seats, here): (Vec<_>, Vec<_>) =
+        people.filter_map(|it| Some((it.seat, prefs.companion_at(&place, &it.name)?))).unzip();
+    let mut game = game.clone();
+    // They sit down in another order. A free seat may go to anyone, so a friend's head start does not wait there.
+    game.head_start = game.head_start.and_then(|it| {
+        let seat = [you].iter().chain(&seats).position(|&seat| seat == it.seat)?;
+        Some(HeadStart { seat, ..it })
+    });
+    let bots: Vec<_> = others().filter_map(|player| player.bot).collect();
+    let setup = setup(&game, players.len().max(1));
+    let mut plan = match here.len() + bots.len() < others().count() {
+        true => for_friends(prefs, place, setup),
+        false => of(prefs, place, Goal::Create(setup)),
+    };
+    plan.players.extend(here);
+    Plan { bots, ..plan }
 }
 
 pub fn with_a_friend(prefs: &Prefs, game: &Settings) -> Plan {
@@ -57,7 +71,7 @@ pub fn follow_link(prefs: &Prefs, place: Place, room: RoomCode) -> Plan {
             let goal = if visit.watching { Goal::Watch(room) } else { Goal::Join(room) };
             Plan { players: visit.players.clone(), returning: !visit.watching, ..of(prefs, place, goal) }
         }
-        (None, None) => of(prefs, place, Goal::Join(room)),
+        (None, None) => of(prefs, place, Goal::JoinUnlessOffline(room)),
     }
 }
 
@@ -74,7 +88,8 @@ pub fn resume(game: &SavedGame) -> Plan {
         players: game.players.clone(),
         hosted: game.hosted,
         guesses: None,
-        opponent: None,
+        bots: Vec::new(),
+        other_claims: Vec::new(),
     }
 }
 
@@ -99,7 +114,8 @@ pub fn again(prefs: &Prefs, failed: &Plan) -> Plan {
         // Made anew, so that one server's key never goes to another.
         Goal::Create(setup) if follows_setting => match setup.check() {
             Ok((game, seats)) if game.deck().is_none() => {
-                for_friends(prefs, prefs.place_for_rooms(), self::setup(&game, seats))
+                let plan = for_friends(prefs, prefs.place_for_rooms(), self::setup(&game, seats));
+                Plan { players: failed.players.clone(), bots: failed.bots.clone(), ..plan }
             }
             // A deck is on one server only.
             _ => failed.clone(),
@@ -135,6 +151,44 @@ mod tests {
         let places: Vec<_> =
             std::iter::successors(Some(first), Plan::next_guess).map(|it| it.place).collect();
         assert_eq!(places, [remote("example.org"), remote("localhost:7421"), Place::Own]);
+    }
+
+    #[test]
+    fn a_game_is_played_again_in_the_same_company_and_with_the_same_player_s_head_start() {
+        use flipshift_protocol::{Level, Token};
+        let mut prefs = Prefs::default();
+        let kid = prefs.companion("Kid", &[]);
+        prefs.identities.keep(flipshift_link::Identity {
+            place: Place::Own,
+            slot: kid.slot,
+            token: Token::new("t"),
+        });
+        let again = |company: &[(&str, Option<Level>)], you, ahead| {
+            let player = |(seat, &(name, bot)): (_, &(&str, _))| PlayerResult {
+                seat,
+                name: name.into(),
+                score: 0,
+                bot,
+            };
+            let mut game = prefs.game.clone();
+            game.head_start = Some(HeadStart { seat: ahead, score: 2 });
+            let plan = like(
+                &prefs,
+                Place::Own,
+                &game,
+                &company.iter().enumerate().map(player).collect::<Vec<_>>(),
+                you,
+            );
+            let Goal::Create(setup) = &plan.goal else { panic!("no new room") };
+            let (game, seats) = setup.check().unwrap();
+            (seats, plan.players[1..].to_vec(), plan.bots, plan.hosted, game.head_start.map(|it| it.seat))
+        };
+        let (easy, hard) = (Level::Easy, Level::Hard);
+        let bots = again(&[("Ada", None), ("Bit", Some(easy)), ("Bop", Some(hard))], 0, 0);
+        assert_eq!(bots, (3, vec![], vec![easy, hard], false, Some(0)));
+        assert_eq!(again(&[("Kid", None), ("Ada", None)], 1, 0), (2, vec![kid], vec![], false, Some(1)));
+        assert_eq!(again(&[("Dad", None), ("Ada", None)], 1, 1), (2, vec![], vec![], true, Some(0)));
+        assert_eq!(again(&[("Ada", None), ("Bo", None)], 0, 1), (2, vec![], vec![], true, None));
     }
 
     #[test]

@@ -3,13 +3,18 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_link::{self as link, End, Place, Plan, Play, Status};
+use flipshift_link::{self as link, End, LocalPlayer, Place, Plan, Play, Status};
 use flipshift_protocol::{
-    CellIndex, ClientMessage, Direction, ErrorCode, Event, Features, Refusal, Seat, SeatIndex, ServerMessage,
-    ServerUrl, Snapshot,
+    CellIndex, ClientMessage, Direction, ErrorCode, Event, Features, RoomOptions, Seat, SeatIndex,
+    ServerMessage, ServerUrl, Settings, Snapshot,
 };
 
-use super::{connection::Connection, plans};
+use super::{
+    Notice,
+    connection::Connection,
+    departures::{self, Departures},
+    plans,
+};
 use crate::{
     platform::{IN_BROWSER, now},
     prefs::Prefs,
@@ -33,33 +38,16 @@ pub enum News {
     Event(Event),
 }
 
-/// Something that the player should be told.
-#[derive(Message)]
-pub enum Notice {
-    Refused(Refusal),
-    /// The table knows a local player by another name than they asked for.
-    Called {
-        asked: String,
-        given: String,
-    },
-    /// One of several local players is out.
-    Lost {
-        name: String,
-        end: End,
-    },
-    /// There is no session any more.
-    Ended(Box<Plan>, End),
+/// The room as it will be once all that this device has asked for is granted. A second tap builds on it.
+pub struct Intended {
+    pub options: RoomOptions,
+    pub game: Settings,
+    pub seats: usize,
 }
-
-/// The sessions that were left, until their servers have heard so.
-#[derive(Resource, Default)]
-pub(super) struct Farewells(Vec<Connection>);
 
 impl Session {
     pub fn begin(world: &mut World, plan: Plan) {
-        // A late farewell would give up the very seat that this plan is for.
-        let is_due = |old: &Connection| plan.room().is_none_or(|room| old.status.plan.room() != Some(room));
-        world.resource_mut::<Farewells>().0.retain(|old| is_due(old) && !old.is_over());
+        departures::cancel_for(world, Some(&plan));
         let connection = Connection::open(world, plans::completed(world.resource(), plan));
         world.insert_resource(Self {
             news: Vec::new(),
@@ -72,10 +60,16 @@ impl Session {
 
     /// Gives up every seat of this device.
     pub fn leave(world: &mut World) {
-        let Some(Self { connection, .. }) = world.remove_resource() else { return };
+        let Some(Self { mut connection, .. }) = world.remove_resource() else { return };
         forget(&mut world.resource_mut(), &connection.status.plan);
         connection.with(link::Session::leave);
-        world.resource_mut::<Farewells>().0.push(connection);
+        // Now, as the window may close before the next frame.
+        for news in connection.poll(&mut world.resource_mut()) {
+            if let link::News::NotDone { message, refusal } = news {
+                world.write_message(Notice::NotDone { message, refusal });
+            }
+        }
+        world.resource_mut::<Departures>().add(connection);
     }
 
     pub fn status(&self) -> &Status {
@@ -89,6 +83,24 @@ impl Session {
     /// The room as the server last described it, which can be ahead of what is shown.
     pub fn view(&self) -> Option<&Snapshot> {
         self.status().view.as_ref()
+    }
+
+    pub fn intended(&self) -> Option<Intended> {
+        self.connection.peek(|session| {
+            let view = session.view()?;
+            let mut intended =
+                Intended { options: view.options, game: view.game.clone(), seats: view.seats.len() };
+            for wish in session.wishes() {
+                match wish {
+                    ClientMessage::Options(options) => intended.options = *options,
+                    ClientMessage::Configure(setup) if let Ok((game, seats)) = setup.check() => {
+                        (intended.game, intended.seats) = (game, seats)
+                    }
+                    _ => {}
+                }
+            }
+            Some(intended)
+        })
     }
 
     pub fn features(&self) -> Features {
@@ -124,7 +136,7 @@ impl Session {
         self.connection.address_for_friends(world)
     }
 
-    /// Declines if the room has moved on since this frame began.
+    /// Declines if the room has moved on since this frame began, or a request must come first.
     pub fn play(&mut self, seat: SeatIndex, play: Play) -> bool {
         let Some(ply) = self.view().map(|view| view.ply) else { return false };
         let sent = self.connection.with(|session, now| session.play(seat, play, ply, now));
@@ -134,7 +146,7 @@ impl Session {
         sent
     }
 
-    /// For 2048 alone: sends a key without waiting for those before it, if the server takes that.
+    /// For 2048 alone: sends a key without waiting for those before it.
     pub fn press(&mut self, seat: SeatIndex, dir: Direction) -> bool {
         let is_taken = self.connection.with(|session, now| session.press(seat, dir, now));
         let status = &mut self.connection.status;
@@ -161,8 +173,8 @@ impl Session {
         self.connection.with(|session, now| session.request(None, message, now));
     }
 
-    pub fn add_player(&self, name: String) {
-        self.connection.with(|session, now| session.add_player(name, now));
+    pub fn add_player(&self, player: LocalPlayer) {
+        self.connection.with(|session, now| session.add_player(player, now));
     }
 
     pub fn take_seat(&self) {
@@ -207,9 +219,17 @@ pub(super) fn receive(
     mut notices: MessageWriter<Notice>,
     mut commands: Commands,
 ) {
+    let mut table = session.view().map(|view| (view.round, view.game.deck()));
     for news in session.connection.poll(&mut prefs) {
         match news {
-            link::News::Snapshot(snapshot) => session.news.push(News::Snapshot(snapshot)),
+            link::News::Snapshot(snapshot) => {
+                if let Some((round, Some(deck))) = table.replace((snapshot.round, snapshot.game.deck()))
+                    && (snapshot.round, snapshot.game.deck()) == (round + 1, None)
+                {
+                    notices.write(Notice::DeckGone(deck));
+                }
+                session.news.push(News::Snapshot(snapshot));
+            }
             link::News::Event(event) => {
                 session.pointing.take_if(|_| matches!(event, Event::Flipped { .. } | Event::Turn { .. }));
                 session.news.push(News::Event(event));
@@ -223,6 +243,9 @@ pub(super) fn receive(
             link::News::Claimed(_) => {}
             link::News::Called { asked, given } => _ = notices.write(Notice::Called { asked, given }),
             link::News::Refused(refusal) => _ = notices.write(Notice::Refused(refusal)),
+            link::News::NotDone { message, refusal } => {
+                _ = notices.write(Notice::NotDone { message, refusal })
+            }
             link::News::Lost { name, end } => _ = notices.write(Notice::Lost { name, end }),
             link::News::Ended(end) => {
                 if has_lost_seat(&end) {

@@ -1,14 +1,18 @@
 //! What the client remembers between launches. The platform stores it as JSON.
 
 mod challenges;
+mod departures;
 mod language;
 mod names;
+mod people;
 mod saver;
+mod team_bests;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
-pub use challenges::KnownChallenge;
+pub use challenges::{ChallengeForm, KnownChallenge};
+pub use departures::Departure;
 use flipshift_link::{Keyring, LocalPlayer, Place};
 use flipshift_protocol::{CardRules, GameId, Level, Points, RoomCode, Rules, ServerUrl, Settings, Token};
 pub use names::suggest_name;
@@ -33,7 +37,7 @@ pub struct Prefs {
     pub public_url: Option<ServerUrl>,
     /// Kept so that invitations still work after a restart.
     pub host_port: Option<u16>,
-    /// The game last chosen.
+    /// The game last chosen. Its head start is not heeded: see [`Prefs::game_for`].
     pub game: Settings,
     pub identities: Keyring,
     /// Most recent first.
@@ -69,10 +73,21 @@ pub struct Prefs {
     pub language: Option<String>,
     /// Whether cards and turns are said aloud. Until the player chooses, they are in a gentle game.
     pub speech: Option<bool>,
+    /// Whether a voice that sends its words off the device may speak. Until the player says, only if they have
+    /// asked for speech.
+    pub online_voices: Option<bool>,
     /// The last that the game made up for this player.
     pub suggested_name: Option<String>,
     /// Whether others on this computer's networks may make rooms and decks on its server.
     pub network_may_create: bool,
+    /// The challenge that is being set.
+    pub challenge_form: ChallengeForm,
+    /// Everyone but its owner who has played on this device.
+    pub companions: Vec<LocalPlayer>,
+    pub head_start: Option<people::NamedHeadStart>,
+    pub team_bests: Vec<team_bests::TeamBest>,
+    /// The seats that were given up, and whose servers have yet to confirm it.
+    pub departures: Vec<Departure>,
 }
 
 impl Default for Prefs {
@@ -107,7 +122,13 @@ impl Default for Prefs {
             partner: None,
             language: None,
             speech: None,
+            online_voices: None,
             network_may_create: false,
+            challenge_form: ChallengeForm::default(),
+            companions: Vec::new(),
+            head_start: None,
+            team_bests: Vec::new(),
+            departures: Vec::new(),
         }
     }
 }
@@ -152,16 +173,18 @@ impl Prefs {
     }
 
     /// `place` is where its deck is, if it has one.
-    pub fn choose_game(&mut self, game: Settings, place: &Place) {
+    pub fn choose_game(&mut self, mut game: Settings, place: &Place) {
+        game.head_start = None;
         if game.deck().is_some() {
             self.deck_place = place.clone();
         }
         self.game = game;
     }
 
-    /// The game last chosen, as far as it can be played at `place`.
+    /// The game last chosen, as far as the device's owner can play it at `place`.
     pub fn game_at(&self, place: &Place) -> Settings {
-        if *place == self.deck_place { self.game.clone() } else { self.game.clone().without_deck() }
+        let game = self.game_for(&[Some(&self.name)]);
+        if *place == self.deck_place { game } else { game.without_deck() }
     }
 
     /// Where the game last chosen is played with no friend.
@@ -210,13 +233,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_first_stored_profile_opens_whole() {
-        let stored = include_str!("../../fixtures/profile-1.json");
-        let prefs: Prefs = serde_json::from_str(stored).unwrap();
-        let kept = serde_json::to_value(&prefs).unwrap();
-        let stored: serde_json::Value = serde_json::from_str(stored).unwrap();
-        for (field, value) in stored.as_object().unwrap() {
-            assert_eq!(&kept[field], value, "{field}");
+    fn every_released_profile_opens_whole() {
+        for stored in
+            [include_str!("../../fixtures/profile-1.json"), include_str!("../../fixtures/profile-2.json")]
+        {
+            let prefs: Prefs = serde_json::from_str(stored).unwrap();
+            let kept = serde_json::to_value(&prefs).unwrap();
+            let stored: serde_json::Value = serde_json::from_str(stored).unwrap();
+            for (field, value) in stored.as_object().unwrap() {
+                assert_eq!(&kept[field], value, "{field}");
+            }
         }
     }
 }

@@ -62,7 +62,7 @@ fn open_address(world: &mut World, home: &str, path: &str) {
 fn arrive(world: &mut World, text: &str) {
     let Some(plan) = join::read_link(world, text) else { return };
     let prefs = world.resource::<Prefs>();
-    let is_new = matches!(plan.goal, Goal::Join(_)) && !plan.returning;
+    let is_new = matches!(plan.goal, Goal::JoinUnlessOffline(_));
     if is_new && !prefs.name_confirmed && prefs.has_suggested_name() {
         join::ask_name(world, plan);
     } else {

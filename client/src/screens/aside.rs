@@ -3,8 +3,12 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_protocol::{ClientMessage, Phase, Rules};
+use flipshift_protocol::{ClientMessage, Phase, Points, Rules, Snapshot};
 
+use super::{
+    dialog::{self, Dialog},
+    leaving,
+};
 use crate::{
     board::Stage,
     net::Session,
@@ -56,14 +60,27 @@ pub fn new_game(world: &World) -> Option<El> {
     let view = world.resource::<Stage>().view();
     let is_alone =
         matches!(view.game.rules, Rules::Twenty48(_)) && view.seats.len() == 1 && view.attempt.is_none();
-    let (round, seat) = (view.round, view.you.filter(|_| is_alone && view.phase == Phase::Playing)?);
-    let start = action(move |world| {
+    view.you.filter(|_| is_alone && view.phase == Phase::Playing)?;
+    let start = if score(view) > 0 { dialog::open(Dialog::NewGame) } else { start_again(view.round) };
+    Some(icon_button(Tone::Quiet, icons::REPEAT, t!("new-game"), (view.turns > 0).then_some(start)))
+}
+
+pub fn confirm_new_game(view: &Snapshot) -> El {
+    leaving::confirm(t!("new-game-detail", points = score(view)), t!("start-again"), start_again(view.round))
+}
+
+fn score(view: &Snapshot) -> Points {
+    view.seated().map(|(_, seat)| seat.score).sum()
+}
+
+fn start_again(round: u32) -> Action {
+    action(move |world| {
+        dialog::close(world);
         let Some(session) = world.get_resource::<Session>().filter(|_| !world.contains_resource::<Aside>())
         else {
             return;
         };
-        [ClientMessage::Resign, ClientMessage::Rematch].into_iter().for_each(|it| session.request(seat, it));
+        [ClientMessage::Resign, ClientMessage::Rematch].into_iter().for_each(|it| session.say(it));
         world.insert_resource(Aside { round, skipped_until: Some(now() + SKIP_FOR) });
-    });
-    Some(icon_button(Tone::Quiet, icons::REPEAT, t!("new-game"), (view.turns > 0).then_some(start)))
+    })
 }

@@ -75,7 +75,7 @@ pub fn notice(world: &World) -> Option<Notice> {
         Health::Sound => {
             let absence = || absence(view, world.resource());
             return view.you.and_then(|_| {
-                claim(view).or_else(|| locked(view)).or_else(|| cut_off(world, view, absence()))
+                claim(session, view).or_else(|| locked(view)).or_else(|| cut_off(world, view, absence()))
             });
         }
     }))
@@ -101,14 +101,24 @@ fn locked(view: &Snapshot) -> Option<Notice> {
     })
 }
 
-fn claim(view: &Snapshot) -> Option<Notice> {
-    let claims = view.seated().filter_map(|(seat, owner)| Some((seat, owner, owner.claim.as_ref()?)));
+fn claim(session: &Session, view: &Snapshot) -> Option<Notice> {
+    // While a seat is online, its own player decides.
+    let ours = view.seated().filter(|&(seat, owner)| !owner.online || session.is_local(seat));
+    let claims = ours.filter_map(|(seat, owner)| Some((seat, owner, owner.claim.as_ref()?)));
     let (seat, owner, asker) = claims.min_by_key(|(_, owner, _)| owner.claim_agreed)?;
     let whose = short_name(&owner.name);
     if owner.claim_agreed {
         return Some(Notice::plain(t!("seat-moves", name = whose)));
     }
-    let answer = |tone, label, accept| ask(tone, label, ClientMessage::AnswerClaim { seat, accept });
+    let by = if session.is_local(seat) { seat } else { view.you? };
+    let answer = |tone, label: String, accept| {
+        button(
+            tone,
+            None,
+            label,
+            in_session(move |it| it.request(by, ClientMessage::AnswerClaim { seat, accept })),
+        )
+    };
     Some(Notice {
         words: t!("seat-asked-for", asker = short_name(asker), name = whose),
         buttons: vec![answer(Tone::Primary, t!("allow"), true), answer(Tone::Plain, t!("decline"), false)],

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use flipshift_link::End;
 
-use super::route::{self, Screen};
+use super::route::{self, ChallengePage, Screen, Topic};
 use crate::{
     net::Inquiry,
     theme::icons,
@@ -24,8 +24,13 @@ pub fn pending(world: &World, fetching: String) -> El {
         End::Refused(refusal) => words::refused(refusal),
         End::Left | End::Removed => t!("server-ended"),
     };
-    let again = route::to(world.resource::<Screen>().clone());
-    panel().child(text(cause, BODY)).child(button(Tone::Primary, None, t!("try-again"), again))
+    let (label, next) = match end {
+        End::Refused(refusal) if let Some(code) = refusal.way_to_challenge() => {
+            (t!("go-to-challenge"), ChallengePage::at(inquiry.place.clone(), Topic::Code(code)))
+        }
+        _ => (t!("try-again"), world.resource::<Screen>().clone()),
+    };
+    panel().child(text(cause, BODY)).child(button(Tone::Primary, None, label, route::to(next)))
 }
 
 pub fn pager(page: usize, pages: usize, screen: impl Fn(usize) -> Screen) -> Option<El> {

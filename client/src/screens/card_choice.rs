@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 use flipshift_link::Place;
-use flipshift_protocol::{CardRules, DeckId, DeckSummary};
+use flipshift_protocol::{CardRules, DeckId, DeckSummary, ErrorCode};
 
 use super::{
     frame,
+    presets::{REVEAL_MS_FOR_WORDS, put_deck_away},
     route::{DeckPage, DeckPart, Screen, to},
+    toast::Toast,
 };
 use crate::{
     net::{Library, Session},
@@ -19,8 +21,6 @@ use crate::{
 
 /// A deck of up to this many pairs is played whole.
 const PLAYED_WHOLE: u8 = 12;
-/// Words have to be read.
-pub const REVEAL_MS_FOR_WORDS: u16 = 3000;
 const COVER: Vec2 = Vec2::new(44.0, 54.0);
 
 #[derive(Resource, Default)]
@@ -50,14 +50,43 @@ fn fetch(world: &mut World) {
     }
     if let Some(deck) = world.resource::<Prefs>().game_at(&place).deck() {
         Library::want_deck(world, &place, deck.to_string());
+        follow_owner(world, deck);
     }
     if world.resource::<Unfolded>().0 {
         Library::want_list(world, &place);
     }
 }
 
+/// The deck last chosen may have been corrected or deleted since.
+fn follow_owner(world: &mut World, chosen: DeckId) {
+    match world.resource::<Library>().deck(chosen) {
+        Some(Ok(deck)) if deck.latest.unwrap_or(deck.id) != chosen => {
+            let (latest, most) =
+                (deck.latest.unwrap_or(deck.id), deck.most_pairs.max(*CardRules::PAIRS.start()));
+            if let Some(cards) = world.resource_mut::<Prefs>().game.rules.cards_mut() {
+                (cards.deck, cards.pairs) = (Some(latest), cards.pairs.min(most));
+            }
+        }
+        // A room says it for itself.
+        Some(Err(no)) if no.code == ErrorCode::NoSuchDeck && !world.contains_resource::<Session>() => {
+            forget(world, chosen)
+        }
+        _ => {}
+    }
+}
+
+/// Goes back to the usual pictures, and says so once.
+pub fn forget(world: &mut World, gone: DeckId) {
+    let mut prefs = world.resource_mut::<Prefs>();
+    prefs.game.rules.cards_mut().filter(|cards| cards.deck == Some(gone)).into_iter().for_each(put_deck_away);
+    world.insert_resource(Toast::new(t!("deck-gone-note")).firm());
+}
+
 /// Has `cards` use a deck, on a board that suits it.
 pub fn take_up(cards: &mut CardRules, deck: DeckId, most_pairs: u8, has_words: bool) {
+    if cards.deck != Some(deck) {
+        put_deck_away(cards);
+    }
     cards.deck = Some(deck);
     cards.pairs = if most_pairs <= PLAYED_WHOLE { most_pairs } else { cards.pairs.min(most_pairs) };
     if has_words {
@@ -138,10 +167,27 @@ pub fn view(world: &World, cards: &CardRules, change: impl Fn(&dyn Fn(&mut CardR
             button(Tone::Plain, Some(icons::CARDS), t!("my-decks"), to(Screen::Decks(page)))
         }
     };
-    let no_deck = and_fold(change(&|cards| cards.deck = None));
+    let no_deck = and_fold(change(&put_deck_away));
     column(8.0)
         .child(opener)
         .child(themes(|set| cards.deck.is_none() && prefs.faces == set, Some(no_deck)))
         .children(own)
         .child(more)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_deck_leaves_neither_its_size_nor_its_pace_to_the_next() {
+        let mut cards = CardRules::default();
+        take_up(&mut cards, DeckId([1; 16]), 2, true);
+        assert_eq!((cards.pairs, cards.reveal_ms), (2, 3000));
+        let mut theme = cards.clone();
+        put_deck_away(&mut theme);
+        assert_eq!(theme, CardRules::default());
+        take_up(&mut cards, DeckId([2; 16]), 14, false);
+        assert_eq!((cards.pairs, cards.reveal_ms), (10, 1200));
+    }
 }

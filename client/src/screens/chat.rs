@@ -46,6 +46,8 @@ pub struct Chat {
     /// No result and no waiting room is in front of that.
     is_in_sight: bool,
     unread: bool,
+    /// The player's own lines that did not get through, until they are sent again.
+    not_sent: Vec<String>,
     draft: String,
     problem: Option<String>,
 }
@@ -118,6 +120,12 @@ fn take_place(
 }
 
 impl Chat {
+    pub fn mark_not_sent(&mut self, text: String) {
+        self.not_sent.push(text);
+        self.not_sent.drain(..self.not_sent.len().saturating_sub(KEPT_LINES));
+        self.unread = true;
+    }
+
     /// Takes the room's last lines in place of its own, and gives the latest if that is news.
     fn catch_up(&mut self, said: Vec<Said>) -> Option<Line> {
         let line = |it: Said| Line { seat: it.seat, name: it.name, words: it.text, picture: None };
@@ -236,11 +244,16 @@ fn talk(world: &World, close: Action, width: f32, closes_on_reaction: bool) -> E
     });
     let lines = chat.lines.iter().enumerate().rev().filter(|_| !muted);
     let lines = lines.map(|(age, said)| line(said, width).key(chat.count.wrapping_sub(age)));
-    let notice = if muted { Some(t!("chat-muted")) } else { chat.lines.is_empty().then(|| t!("chat-empty")) };
+    let notice = if muted {
+        Some(t!("chat-muted"))
+    } else {
+        (chat.lines.is_empty() && chat.not_sent.is_empty()).then(|| t!("chat-empty"))
+    };
     let lines = column(4.0)
         .pad(EDGE, 2.0)
         .child(notice.map(note))
         .children(lines)
+        .children(unconfirmed(world))
         .child(chat.problem.as_ref().map(problem));
     let lines = lines.style(|node| node.margin.top = Val::Auto);
     let writing = (!muted).then(|| {
@@ -265,6 +278,38 @@ fn talk(world: &World, close: Action, width: f32, closes_on_reaction: bool) -> E
             t!("close"),
             close,
         ))))
+}
+
+/// The player's own lines that the room does not have: those that failed, and those on their way.
+fn unconfirmed(world: &World) -> Vec<El> {
+    let (chat, Some(session)) = (world.resource::<Chat>(), world.get_resource::<Session>()) else {
+        return Vec::new();
+    };
+    let failed = chat.not_sent.iter().enumerate().map(|(index, words)| {
+        let again = action(move |world| {
+            let not_sent = &mut world.resource_mut::<Chat>().into_inner().not_sent;
+            let line = (index < not_sent.len()).then(|| not_sent.remove(index));
+            world
+                .get_resource::<Session>()
+                .zip(line)
+                .into_iter()
+                .for_each(|(it, text)| it.say(ClientMessage::Chat { text }));
+        });
+        let said = column(0.0).grow().child(text(words, 15.0).muted()).child(problem(t!("line-not-sent")));
+        row(8.0).child(said.means(Role::Text, labelled(t!("line-not-sent"), words))).child(icon_button(
+            Tone::Plain,
+            icons::REPEAT,
+            t!("send-again"),
+            again,
+        ))
+    });
+    let lines = session.status().wishes.iter().enumerate().filter_map(|(index, wish)| {
+        let ClientMessage::Chat { text: words } = wish else { return None };
+        // The room's echo comes just before the confirmation.
+        let is_echoed = index == 0 && chat.lines.first().is_some_and(|last| last.words == words.trim());
+        (!is_echoed).then(|| note(labelled(t!("line-on-its-way"), words)))
+    });
+    failed.chain(lines).collect()
 }
 
 fn line(line: &Line, width: f32) -> El {

@@ -39,7 +39,7 @@ pub fn add_bot(prefs: &Prefs) -> El {
 
 /// The host's switches.
 pub fn options(session: &Session, width: f32) -> Option<El> {
-    let options = session.view()?.options;
+    let options = session.intended()?.options;
     let option = |label: String, on, flip: fn(&mut RoomOptions)| {
         let mut changed = options;
         flip(&mut changed);
@@ -55,8 +55,7 @@ pub fn options(session: &Session, width: f32) -> Option<El> {
                     .then(|| option(t!("option-chat"), options.chat, |options| options.chat ^= true)),
             )
             .child(
-                features
-                    .lobby
+                (features.lobby && !session.view()?.match_only)
                     .then(|| option(t!("option-listed"), options.listed, |options| options.listed ^= true)),
             )
             .child(barred(session.view()?, width)),
@@ -82,7 +81,8 @@ pub fn barred(view: &Snapshot, width: f32) -> Option<El> {
 
 /// For a spectator, while a seat is to be had.
 pub fn take_seat(view: &Snapshot) -> Option<El> {
-    let is_open = view.you.is_none() && view.phase != Phase::Playing && view.seats.contains(&None);
+    let is_open =
+        view.you.is_none() && view.phase != Phase::Playing && view.seats.contains(&None) && !view.match_only;
     is_open.then(|| {
         button(Tone::Primary, Some(icons::PERSON), t!("take-a-seat"), in_session(Session::take_seat)).sudden()
     })

@@ -29,6 +29,8 @@ pub enum Dialog {
     OtherWays,
     Addresses,
     Resign,
+    /// Whether to give up a game of 2048 for a new one.
+    NewGame,
     Leave,
     Key,
     AddBot,

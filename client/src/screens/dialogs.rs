@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use flipshift_protocol::Phase;
 
 use super::{
-    challenges, chat, company, decks,
+    aside, challenges, chat, company, decks,
     dialog::{Dialog, Open, close, open},
     elsewhere, forms, frame, invitation, languages, leaving, picker, pile,
     route::{self, go_home},
@@ -46,11 +46,10 @@ pub fn view(world: &World) -> Option<El> {
             t!("choose-the-game"),
             waiting::game_picker(world)?.child(button(Tone::Primary, None, t!("done"), action(close))),
         ),
-        Dialog::NextGame => (t!("choose-next-game"), picker::next_game(world, room?, state.sent)),
-        Dialog::Rules => {
-            (games::title(&room?.game.rules), rules::view(&room?.game, room?.seated().count() == 1))
-        }
+        Dialog::NextGame => (t!("choose-next-game"), picker::next_game(world, room?, state.sent)?),
+        Dialog::Rules => (games::title(&room?.game.rules), rules::view(room?)),
         Dialog::Menu => (t!("menu"), menu(stage?)),
+        Dialog::NewGame => (t!("new-game-title"), aside::confirm_new_game(room?)),
         Dialog::Resign => leaving::resign(stage?, state),
         Dialog::Leave => leaving::leave(stage?, session?, state),
         Dialog::Quit => (t!("quit-title"), leaving::quit(world)),

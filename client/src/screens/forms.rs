@@ -36,7 +36,10 @@ pub const ADD_PLAYER: Form = Form {
     words: || [t!("their-name"), t!("name"), t!("add")],
     submit: |world, typed| {
         let name = name(typed)?;
-        world.get_resource::<Session>().into_iter().for_each(|session| session.add_player(name.clone()));
+        if let Some(seated) = world.get_resource::<Session>().map(|session| session.plan().players.clone()) {
+            let player = world.resource_mut::<Prefs>().companion(&name, &seated);
+            world.resource::<Session>().add_player(player);
+        }
         Ok(())
     },
 };

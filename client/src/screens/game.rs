@@ -66,7 +66,7 @@ pub fn view(world: &World) -> El {
             let back = button(Tone::Primary, Some(icons::FLAG), t!("see-result"), aside::see_result());
             row(0.0).key("aside").at(area).centered().child(back.preferred())
         }
-        None if view.game.is_together() => gentle::team_strip(view, area),
+        None if view.game.is_together() => gentle::team_strip(view, world.resource(), area),
         None => hint::view(&view.game.rules, area),
     };
     let table = |geometry: &Geometry| {
@@ -116,7 +116,7 @@ fn header(world: &World, area: Rect) -> El {
     let mute = icon_button(Tone::Quiet, symbol, label, edit(|prefs: &mut Prefs| prefs.muted ^= true));
     let left = [Some(menu_button()), aside::new_game(world), company::watchers(view)];
     let right = [
-        undo(view),
+        undo(world, view),
         chat::opener(world, Tone::Quiet),
         wide.then_some(mute),
         Some(icon_button(Tone::Quiet, icons::HELP, t!("rules"), dialog::open(Dialog::Rules))),
@@ -136,10 +136,10 @@ fn header(world: &World, area: Rect) -> El {
         .child(side(right.into(), JustifyContent::End))
 }
 
-fn undo(view: &Snapshot) -> Option<El> {
+fn undo(world: &World, view: &Snapshot) -> Option<El> {
     let is_offered = view.game.allows_undo() && view.you.is_some() && view.phase == Phase::Playing;
     is_offered.then(|| {
-        icon_button(Tone::Plain, icons::UNDO, t!("undo"), (view.undoable > 0).then(|| action(board::undo)))
+        icon_button(Tone::Plain, icons::UNDO, t!("undo"), board::can_undo(world).then(|| action(board::undo)))
     })
 }
 

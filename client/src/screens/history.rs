@@ -43,7 +43,6 @@ pub fn view(world: &World, shown: &HistoryPage) -> El {
         Some(Ok(ServerMessage::Results(results))) => {
             list(world.resource(), shown, &results.history, &results.endings, width)
         }
-        Some(Ok(ServerMessage::History(history))) => list(world.resource(), shown, history, &[], width),
         _ => browse::pending(world, t!("fetching-games")),
     };
     let content = column(12.0)
@@ -80,10 +79,10 @@ fn servers(prefs: &Prefs, shown: &HistoryPage, width: f32) -> Option<El> {
 
 fn list(prefs: &Prefs, shown: &HistoryPage, history: &History, endings: &[Ending], width: f32) -> El {
     let (place, tab) = (&shown.place, shown.tab);
-    let again = |entry: El, game: &Settings, players: &[PlayerResult]| {
+    let again = |entry: El, game: &Settings, players: &[PlayerResult], you| {
         let label =
             labelled(t!("play-again"), format!("{}, {}", games::title(&game.rules), games::summary(game)));
-        let start = route::begin(plans::like(prefs, place.clone(), game, players));
+        let start = route::begin(plans::like(prefs, place.clone(), game, players, you));
         row(6.0).child(entry.grow()).child(icon_button(Tone::Plain, icons::REPEAT, &label, start))
     };
     let (rows, empty): (Vec<El>, _) = match tab {
@@ -91,16 +90,17 @@ fn list(prefs: &Prefs, shown: &HistoryPage, history: &History, endings: &[Ending
             history
                 .games
                 .iter()
-                .map(|it| again(finished(place, it, endings), &it.game, &it.players))
+                .map(|it| again(finished(place, it, endings), &it.game, &it.players, it.you))
                 .collect(),
             t!("no-games"),
         ),
         Tab::Friends => {
             (history.rivals.iter().map(|friend| rival(friend, width)).collect(), t!("no-friends"))
         }
-        Tab::Best => {
-            (history.bests.iter().map(|it| again(best(place, it), &it.game, &[])).collect(), t!("no-bests"))
-        }
+        Tab::Best => (
+            history.bests.iter().map(|it| again(best(place, it), &it.game, &[], 0)).collect(),
+            t!("no-bests"),
+        ),
     };
     let at_page = |page| Screen::History(HistoryPage { page, ..shown.clone() });
     let pager = browse::pager(history.page, history.pages, at_page).filter(|_| tab == Tab::Games);

@@ -50,15 +50,10 @@ fn time_search(session: Res<Session>, mut pace: ResMut<Pace>) {
 fn computer_instead(session: &Session, prefs: &Prefs) -> Option<El> {
     let Goal::QuickMatch(mode) = &session.plan().goal else { return None };
     let (game, _) = Setup::for_mode(mode).check().ok().filter(|_| now() >= session.began + LONELY_AFTER)?;
-    Some(
-        button(
-            Tone::Primary,
-            Some(icons::BOT),
-            t!("computer-instead"),
-            begin(plans::against_computer(prefs, &game)),
-        )
-        .sudden(),
-    )
+    let plan = plans::against_computer(prefs, &game);
+    let wants_key = plan.place == session.plan().place && session.features().create_key;
+    let is_allowed = !wants_key || prefs.create_key(&plan.place).is_some();
+    is_allowed.then(|| button(Tone::Primary, Some(icons::BOT), t!("computer-instead"), begin(plan)).sudden())
 }
 
 /// Gives the way to the room that `text` leads to. It opens a replay, a deck or a challenge itself, and leaves
@@ -177,7 +172,7 @@ pub fn connecting(world: &World, session: &Session) -> El {
         (Goal::QuickMatch(_), _) => (t!("looking-for-opponent"), Some(t!("looking-for-opponent-detail"))),
         (goal, place) if goal.challenge().is_some() => (t!("entering-challenge"), server_line(place)),
         (Goal::Create(_) | Goal::Ask(_), place) => (t!("setting-up-room"), server_line(place)),
-        (Goal::Join(room) | Goal::Watch(room), place) => {
+        (Goal::Join(room) | Goal::JoinUnlessOffline(room) | Goal::Watch(room), place) => {
             (t!("joining-room", room = room.as_str()), server_line(place))
         }
     };

@@ -32,9 +32,11 @@ mod panels;
 mod past;
 mod picker;
 mod pile;
+mod presets;
 mod replay;
 mod result;
 mod review;
+mod room_full;
 mod route;
 mod rules;
 mod settings;
@@ -66,8 +68,12 @@ pub fn plugin(app: &mut App) {
 }
 
 fn draw(world: &mut World) {
-    let tree =
-        El::default().cover().child(screen(world)).child(dialogs::view(world)).child(toast::view(world));
+    let tree = El::default()
+        .cover()
+        .child(screen(world))
+        .child(dialogs::view(world))
+        .child(challenges::countdown::banner(world))
+        .child(toast::view(world));
     ui::mount(world, tree);
 }
 

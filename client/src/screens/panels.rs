@@ -5,7 +5,7 @@ use flipshift_protocol::{Contestant, Rules, Seat};
 
 use super::{
     dialog::{self, Dialog},
-    frame, pile,
+    frame, gentle, pile,
 };
 use crate::{
     board::{Replay, Stage, active_seat},
@@ -38,12 +38,15 @@ pub fn panel(world: &World, player: &Contestant, rect: Rect) -> El {
     let top = if large { 62.0 } else { 42.0 };
     let room = Some(rect.size() - Vec2::new(2.0 * PADDING, top + PADDING))
         .filter(|room| room.y >= LEAST_PILE && has_cards);
-    let avatar = (rect.width() >= 150.0).then_some(if large { 40.0 } else { 28.0 });
+    let avatar = (rect.width() >= if view.game.head_start.is_some() { 200.0 } else { 150.0 })
+        .then_some(if large { 40.0 } else { 28.0 });
     let score = seat.score.to_string();
     let score_size = (rect.width() * 0.27 / fonts::width(&score, Weight::Bold, 1.0))
         .clamp(13.0, if large { 34.0 } else { 24.0 })
         .floor();
+    let head_start = view.game.head_start.filter(|it| it.seat == index).map(|it| it.score);
     let taken = 2.0 * PADDING
+        + head_start.map_or(0.0, |score| gentle::badge_width(score) + PADDING)
         + avatar.map_or(0.0, |size| size + PADDING)
         + fonts::width(&score, Weight::Bold, score_size)
         + PADDING;
@@ -78,12 +81,16 @@ pub fn panel(world: &World, player: &Contestant, rect: Rect) -> El {
         "panel-label",
         name = &seat.name,
         score = games::score(&view.game.rules, seat.score),
-        state = state
+        state = tags([
+            head_start.map(|it| gentle::badge_label(&view.game.rules, it)),
+            (!state.is_empty()).then(|| state.clone())
+        ])
     );
 
     let heading = row(PADDING)
         .child(avatar.map(|size| frame::avatar(index, &seat.name, size, lit)))
         .child(details)
+        .child(head_start.map(|score| gentle::badge(score, soft)))
         .child(text(score, score_size).bold().color(if lit { ink } else { palette::seat(index) }).one_line())
         .style(|node| (node.height, node.flex_shrink) = (room.map_or(percent(100), |_| px(top)), 0.0));
     let pile = room.map(|room| pile::stacked(world, &seat.won, room));
@@ -125,7 +132,7 @@ fn state(world: &World, player: &Contestant, seat: &Seat, seconds: Option<f32>) 
     ];
     let usual = [
         seat.bot.map(games::bot).or(is_you.then(|| t!("you"))),
-        (seat.wins > 0 && view.seats.len() > 1).then(|| t!("wins", wins = seat.wins)),
+        words::series(seat).filter(|_| view.seats.len() > 1),
         best.map(|best| t!("best-score", score = *best)),
     ];
     tags(if pressing.iter().any(Option::is_some) { pressing } else { usual })

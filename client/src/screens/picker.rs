@@ -4,15 +4,14 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use flipshift_protocol::{CardRules, ClientMessage, Rules, Settings, Snapshot, TileRules};
-use twemoji_assets::{svg::SvgTwemojiAsset, svg_twemoji_asset};
 
 use super::{
-    card_choice::{self, REVEAL_MS_FOR_WORDS},
-    company,
+    card_choice, company,
     dialog::{self, Dialog, Open},
     frame,
-    gentle::{self, Table},
-    route::{Screen, begin, go_home},
+    gentle::{self, Sitter, Table},
+    presets::{self, Preset},
+    route::{begin, go_home},
     rules,
 };
 use crate::{
@@ -23,15 +22,6 @@ use crate::{
     words::games,
 };
 
-/// Each has a name, a picture for those who cannot read that, its pairs, and how long cards stay up.
-type Preset = (fn() -> String, &'static SvgTwemojiAsset, u8, u16);
-
-const GENTLE: Preset = (|| t!("preset-gentle"), svg_twemoji_asset!("🧸"), 4, 3000);
-const PRESETS: [Preset; 3] = [
-    (|| t!("preset-little"), svg_twemoji_asset!("🐣"), 6, 3000),
-    (|| t!("preset-classic"), svg_twemoji_asset!("🦊"), 10, 1200),
-    (|| t!("preset-big"), svg_twemoji_asset!("🐘"), 18, 1200),
-];
 const REVEAL_MS: [u16; 9] = [0, 500, 800, 1200, 2000, 3000, 5000, 7000, 10_000];
 const TURN_SECONDS: [Option<u16>; 10] =
     [None, Some(5), Some(10), Some(15), Some(20), Some(30), Some(60), Some(120), Some(300), Some(600)];
@@ -45,32 +35,39 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Expanded>();
 }
 
+/// The device's owner, and these others.
+fn owner_with(prefs: &Prefs, others: &[Sitter]) -> Table {
+    Table { seats: [&[Sitter::Here(prefs.name.clone())], others].concat(), own: 0 }
+}
+
+/// The session's room, with this many seats.
+pub fn table_in(session: &Session, seats: usize) -> Option<Table> {
+    let view = session.view()?;
+    let sitter = |seat| match view.seat(seat) {
+        None => Sitter::Free,
+        Some(it) if it.bot.is_some() => Sitter::Bot,
+        Some(it) if session.is_local(seat) => Sitter::Here(it.name.clone()),
+        Some(it) => Sitter::Elsewhere(it.name.clone()),
+    };
+    Some(Table { seats: (0..seats).map(sitter).collect(), own: view.you.unwrap_or(0) })
+}
+
 pub fn alone(world: &World) -> El {
     let prefs = world.resource::<Prefs>();
-    before_game(world, t!("play-alone"), (&prefs.game, 1), None, begin(plans::alone(prefs)))
+    before_game(world, t!("play-alone"), owner_with(prefs, &[]), None, begin(plans::alone(prefs)))
 }
 
 pub fn against_computer(world: &World) -> El {
     let prefs = world.resource::<Prefs>();
-    let game = shareable(prefs.game.clone());
-    let levels = panel().child(company::levels(prefs));
-    before_game(
-        world,
-        t!("play-the-computer"),
-        (&game, 2),
-        Some(levels),
-        begin(plans::against_computer(prefs, &game)),
-    )
+    let table = owner_with(prefs, &[Sitter::Bot]);
+    let start = begin(plans::against_computer(prefs, &shareable(table.game(prefs))));
+    before_game(world, t!("play-the-computer"), table, Some(panel().child(company::levels(prefs))), start)
 }
 
-pub fn before_game(
-    world: &World,
-    title: String,
-    (game, seats): (&Settings, usize),
-    extra: Option<El>,
-    start: Action,
-) -> El {
-    let picker = picker(world, game, seats, remember);
+pub fn before_game(world: &World, title: String, table: Table, extra: Option<El>, start: Action) -> El {
+    let game = table.game(world.resource());
+    let game = if table.seats.len() > 1 { shareable(game) } else { game };
+    let picker = picker(world, &game, &table.clone(), move |world, game| remember_for(world, game, &table));
     let content = column(12.0)
         .child(frame::title_bar(title, t!("back"), go_home()))
         .child(extra)
@@ -80,20 +77,28 @@ pub fn before_game(
 }
 
 /// Opens the choice of the next game, at the one that has just ended.
-pub fn choose_next_game(view: &Snapshot) -> Action {
-    let game = view.game.clone();
+pub fn choose_next_game(game: Settings) -> Action {
     action(move |world| {
-        remember(world, game.clone());
-        dialog::show(world, Dialog::NextGame);
+        if let Some(table) = world.get_resource().and_then(present_table) {
+            remember_for(world, game.clone(), &table);
+            dialog::show(world, Dialog::NextGame);
+        }
     })
 }
 
+/// Those who are seated now. A free seat stays empty in their next game.
+fn present_table(session: &Session) -> Option<Table> {
+    let mut table = table_in(session, session.view()?.seated().last()?.0 + 1)?;
+    table.seats.iter_mut().filter(|it| **it == Sitter::Free).for_each(|it| *it = Sitter::Bot);
+    Some(table)
+}
+
 /// Another game for the same company, with no waiting room in between.
-pub fn next_game(world: &World, view: &Snapshot, sent: bool) -> El {
-    let (chosen, players) = (world.resource::<Prefs>().game.clone(), view.seated().count());
-    let game = if players > 1 { shareable(chosen) } else { chosen };
-    let (seats, most) =
-        (view.seated().map(|(seat, _)| seat + 1).max().unwrap_or(1), *game.rules.seats().end());
+pub fn next_game(world: &World, view: &Snapshot, sent: bool) -> Option<El> {
+    let table = present_table(world.get_resource()?)?;
+    let chosen = table.game(world.resource());
+    let game = if table.seats.len() > 1 { shareable(chosen) } else { chosen };
+    let (seats, most) = (table.seats.len(), *game.rules.seats().end());
     let setup = plans::setup(&game, view.seats.len().min(most));
     let start = action(move |world| {
         let Some(session) = world.get_resource::<Session>() else { return };
@@ -103,18 +108,22 @@ pub fn next_game(world: &World, view: &Snapshot, sent: bool) -> El {
     });
     let start =
         button(Tone::Primary, Some(icons::PLAY), t!("start"), (seats <= most && !sent).then_some(start));
-    picker(world, &game, players, remember)
-        .child(
-            (seats > most)
-                .then(|| problem(t!("too-few-seats", game = games::title(&game.rules), most = most))),
-        )
-        .child(start.preferred())
+    let too_few =
+        (seats > most).then(|| problem(t!("too-few-seats", game = games::title(&game.rules), most = most)));
+    let picker = picker(world, &game, &table.clone(), move |world, game| remember_for(world, game, &table));
+    Some(picker.child(too_few).child(start.preferred()))
 }
 
 /// Keeps the choice for the next game.
 pub fn remember(world: &mut World, game: Settings) {
     let place = card_choice::place(world);
     world.resource_mut::<Prefs>().choose_game(game, &place);
+}
+
+/// Likewise, with its head start.
+pub fn remember_for(world: &mut World, game: Settings, table: &Table) {
+    world.resource_mut::<Prefs>().choose_head_start(&game, &table.names());
+    remember(world, game);
 }
 
 /// The last game chosen, made fit for several players.
@@ -133,44 +142,47 @@ struct Picker<'a> {
     seats: usize,
     /// The largest board that its cards fill.
     most_pairs: u8,
-    has_words: bool,
     choose: Choose,
 }
 
 pub fn picker(
     world: &World,
     game: &Settings,
-    seats: usize,
+    table: &Table,
     choose: impl Fn(&mut World, Settings) + Send + Sync + 'static,
 ) -> El {
-    with_options(world, &game.clone().for_seats(seats), seats, Arc::new(choose), false)
+    with_options(world, &game.clone().for_seats(table.seats.len()), table, Arc::new(choose), false)
 }
 
 /// A challenge has no turn clock, and gives nobody any help.
 pub fn for_challenge(world: &World) -> El {
-    with_options(world, &world.resource::<Prefs>().game.clone().for_challenge(), 1, Arc::new(remember), true)
+    let prefs = world.resource::<Prefs>();
+    with_options(
+        world,
+        &prefs.game.clone().for_challenge(),
+        &owner_with(prefs, &[]),
+        Arc::new(remember),
+        true,
+    )
 }
 
-fn with_options(world: &World, game: &Settings, seats: usize, choose: Choose, is_challenge: bool) -> El {
+fn with_options(world: &World, game: &Settings, table: &Table, choose: Choose, is_challenge: bool) -> El {
     let deck = game.deck().and_then(|deck| world.resource::<Library>().deck(deck)?.as_ref().ok());
     let most_pairs = deck.map_or(*CardRules::PAIRS.end(), |deck| deck.most_pairs);
-    let has_words = deck.is_some_and(|deck| deck.has_words());
-    let picker = Picker { game, alone: seats == 1, seats, most_pairs, has_words, choose };
+    let seats = table.seats.len();
+    let picker = Picker { game, alone: seats == 1, seats, most_pairs, choose };
     let expanded = world.resource::<Expanded>().0;
     let (presets, options) = match &game.rules {
         Rules::Memory(cards) | Rules::Shift(cards) => {
-            (picker.card_presets(cards, !is_challenge), picker.card_options(cards))
+            (picker.card_presets(world, cards, !is_challenge), picker.card_options(cards))
         }
         Rules::Twenty48(tiles) => (picker.tile_presets(tiles), picker.tile_options(tiles)),
         _ => default(),
     };
-    let own = world.get_resource::<Session>().and_then(|it| it.view()?.you).unwrap_or(0);
-    let weaker = if matches!(world.resource(), Screen::Computer) { own } else { (own + 1) % seats.max(1) };
     let help = (!is_challenge).then(|| {
-        column(8.0)
-            .child(gentle::view(game, Table { seats, own, weaker }, |change| picker.change(change)))
-            .child(picker.undo())
+        column(8.0).child(gentle::view(game, table, |change| picker.change(change))).child(picker.undo())
     });
+    let unusual = presets::unusual(world, game, picker.alone, true).filter(|_| !expanded);
     let toggle = edit(|expanded: &mut Expanded| expanded.0 = !expanded.0);
     column(10.0)
         .child(picker.modes())
@@ -182,6 +194,7 @@ fn with_options(world: &World, game: &Settings, seats: usize, choose: Choose, is
                 .cards()
                 .map(|cards| card_choice::view(world, cards, |change| picker.change_cards(change))),
         )
+        .child(unusual.map(|words| note(words).color(palette::ACCENT).centered()))
         .child(expanded.then(|| options.child((!is_challenge).then(|| picker.clock()))))
         .child(button(
             Tone::Quiet,
@@ -226,39 +239,27 @@ impl Picker<'_> {
         choices(modes.map(|rules| {
             let (title, chosen, emblem) =
                 (games::title(&rules), rules == self.game.rules, rules::emblem(&rules));
-            choice(&title, chosen, self.change(|game| game.rules = rules))
+            let change = self.change(|game| {
+                // Pairs are not points.
+                game.head_start.take_if(|_| game.rules.cards().is_some() != rules.cards().is_some());
+                game.rules = rules;
+            });
+            choice(&title, chosen, change)
                 .child(emblem)
                 .child(text(title, SMALL).bold().centered().snug(TWO_NOTES))
         }))
     }
 
-    fn card_presets(&self, cards: &CardRules, offers_gentle: bool) -> El {
-        let fitting = PRESETS.into_iter().filter(|&(.., pairs, _)| pairs < self.most_pairs);
-        let rest = PRESETS.into_iter().find(|&(.., pairs, _)| pairs >= self.most_pairs);
-        let whole = rest.map(|(_, emoji, _, reveal_ms)| -> Preset {
-            (|| t!("preset-whole-deck"), emoji, self.most_pairs, reveal_ms)
-        });
-        let all = offers_gentle
-            .then_some((GENTLE, true))
-            .into_iter()
-            .chain(fitting.chain(whole).map(|it| (it, false)));
-        let tiles = all.map(|((name, emoji, pairs, reveal_ms), is_gentle)| {
-            let (pairs, reveal_ms) = (
-                pairs.min(self.most_pairs),
-                if self.has_words { reveal_ms.max(REVEAL_MS_FOR_WORDS) } else { reveal_ms },
-            );
-            let pick = self.change_cards(|cards| {
-                (cards.pairs, cards.reveal_ms) = (pairs, reveal_ms);
-                if is_gentle { gentle::soften(cards) } else { gentle::harden(cards) }
-            });
-            let chosen = gentle::is_softened(cards) == is_gentle && (is_gentle || cards.pairs == pairs);
-            let shown = if chosen { cards.pairs } else { pairs };
+    fn card_presets(&self, world: &World, cards: &CardRules, offers_gentle: bool) -> El {
+        let offered = Preset::all(world, self.game).into_iter().filter(|it| offers_gentle || !it.is_gentle);
+        let tiles = offered.map(|it| {
+            let chosen = it.is_basis_of(cards);
             preset(
-                Some(picture(Picture::emoji(emoji), Vec2::splat(26.0))),
-                name(),
-                t!("pairs", pairs = shown),
+                Some(picture(Picture::emoji(it.picture), Vec2::splat(26.0))),
+                (it.name)(),
+                t!("pairs", pairs = if chosen { cards.pairs } else { it.pairs }),
                 chosen,
-                pick,
+                self.change(|game| it.apply(game)),
             )
         });
         choices(tiles).style(|node| node.column_gap = px(6))
@@ -275,7 +276,7 @@ impl Picker<'_> {
     }
 
     fn tile_presets(&self, tiles: &TileRules) -> El {
-        let sizes = [(t!("preset-tight"), 3), (t!("preset-classic"), 4), (t!("preset-roomy"), 5)]
+        let sizes = [(t!("preset-tight"), 3), (t!("size-classic"), 4), (t!("preset-roomy"), 5)]
             .into_iter()
             .filter(|&(_, size)| self.offers(size));
         choices(sizes.map(|(name, size)| {
@@ -284,7 +285,7 @@ impl Picker<'_> {
                 name,
                 format!("{size} × {size}"),
                 tiles.size == size,
-                self.change_tiles(|tiles| tiles.size = size),
+                self.change(|game| *game = presets::tiles(size)),
             )
         }))
     }

@@ -10,8 +10,8 @@ use twemoji_assets::svg_twemoji_asset;
 use super::{
     aside, banners, challenges, chat, company,
     dialog::{self, Dialog},
-    frame, leaving, picker, review,
-    route::{self, Part, in_session},
+    frame, gentle, leaving, picker, review,
+    route::{self, Part, Screen, in_session},
 };
 use crate::{
     board::Stage,
@@ -31,8 +31,9 @@ pub fn view(world: &World) -> El {
     let view = stage.view();
     let width = frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING;
     let outcome = stage.outcome();
+    let prefs = world.resource::<Prefs>();
     let best =
-        outcome.earned_alone().and_then(|(size, _)| world.resource::<Prefs>().best.get(&size).copied());
+        outcome.earned_alone().and_then(|(size, _)| prefs.best.get(&size).copied()).or(prefs.team_best(view));
     let emblem = match outcome.winners()[..] {
         [] => svg_twemoji_asset!("🏁"),
         _ if view.game.is_together() => svg_twemoji_asset!("🎉"),
@@ -52,6 +53,7 @@ pub fn view(world: &World) -> El {
         .pad(16.0, 12.0)
         .child(top)
         .child((outcome.lineup.len() > 1).then_some(table))
+        .child(newcomers(view, session))
         .child(banners::notice(world).map(banners::Notice::in_flow))
         .child(match &view.attempt {
             Some(attempt) => challenges::attempt::next_steps(world, view, attempt),
@@ -74,15 +76,22 @@ pub fn view(world: &World) -> El {
 
 /// The game gives the name and the score. The room adds what its player has done since.
 fn standing(view: &Snapshot, player: &Contestant, width: f32) -> El {
-    let (seat, present) = (player.seat, view.seat(player.seat).filter(|_| !player.left));
+    let (seat, present) = (player.seat, view.seated().map(|it| it.1).find(|it| it.name == player.name));
+    let present = view.seat(seat).filter(|_| !player.left).or(present);
     let wants_rematch = present.is_some_and(|it| it.rematch && it.bot.is_none());
     let state = match present {
         Some(seat) if !seat.online => Some(t!("offline")),
         _ if wants_rematch => Some(t!("wants-rematch")),
         _ => words::whereabouts(player),
     };
-    let series = tags([present.map(|seat| t!("wins", wins = seat.wins)), state]);
-    let room = width - 76.0 - 14.0 * player.score.to_string().len() as f32;
+    let series =
+        tags([present.map(|seat| words::series(seat).unwrap_or_else(|| t!("wins", wins = 0))), state]);
+    let head_start = view.game.head_start.filter(|it| it.seat == seat).map(|it| it.score);
+    let label = tags([head_start.map(|it| gentle::badge_label(&view.game.rules, it)), Some(series.clone())]);
+    let room = width
+        - 76.0
+        - head_start.map_or(0.0, |it| gentle::badge_width(it) + 10.0)
+        - 14.0 * player.score.to_string().len() as f32;
     let words = column(0.0).grow().child(text(&player.name, BODY).bold().within(room));
     row(10.0)
         .pad(10.0, 5.0)
@@ -96,8 +105,19 @@ fn standing(view: &Snapshot, player: &Contestant, width: f32) -> El {
                     .fitted(Vec2::new(room, TWO_NOTES)),
             ),
         )
+        .child(head_start.map(|score| gentle::badge(score, palette::MUTED)))
         .child(text(player.score.to_string(), 24.0).bold().color(palette::seat(seat)).one_line())
-        .means(Role::Text, t!("standing-label", name = &player.name, score = player.score, state = series))
+        .means(Role::Text, t!("standing-label", name = &player.name, score = player.score, state = label))
+}
+
+/// Those who have sat down since the game, and are not in its table of scores.
+fn newcomers(view: &Snapshot, session: &Session) -> Option<El> {
+    let has_played =
+        |seat, name: &String| view.lineup.iter().any(|it| it.name == *name || it.seat == seat && !it.left);
+    let new = view.seated().filter(|&(seat, it)| !session.is_local(seat) && !has_played(seat, &it.name));
+    let names: Vec<_> = new.map(|(_, it)| it.name.as_str()).collect();
+    (!names.is_empty())
+        .then(|| note(t!("new-at-table", names = listed(names))).color(palette::GOOD).centered())
 }
 
 fn next_steps(view: &Snapshot, session: &Session, has_space: bool) -> El {
@@ -114,9 +134,11 @@ fn next_steps(view: &Snapshot, session: &Session, has_space: bool) -> El {
     };
     let waits = t!("waiting-for", names = listed(undecided.iter().map(|(_, player)| player.name.as_str())));
     let is_reachable = session.status().health != Health::ServerStopped;
-    let setup = plans::setup(&view.game, view.seats.len());
+    let mut game = view.game.clone();
+    game.head_start.take_if(|it| view.lineup.iter().any(|player| player.seat == it.seat && player.left));
+    let setup = plans::setup(&game, view.seats.len());
     let change = match view.seated().all(|(seat, player)| player.bot.is_some() || session.is_local(seat)) {
-        true => picker::choose_next_game(view),
+        true => picker::choose_next_game(game),
         // Friends get to see the new game before it starts.
         false => in_session(move |session| session.ask(ClientMessage::Configure(setup.clone()))),
     };
@@ -128,7 +150,7 @@ fn next_steps(view: &Snapshot, session: &Session, has_space: bool) -> El {
         action(route::leave)
     };
     let others = row(8.0)
-        .child(session.is_local(view.host).then(|| change.pad(6.0, 0.0).grow()))
+        .child((session.is_local(view.host) && !view.match_only).then(|| change.pad(6.0, 0.0).grow()))
         .child(button(Tone::Plain, Some(icons::EXIT), t!("leave"), leave).pad(6.0, 0.0).grow());
     let challenge = button(
         Tone::Plain,
@@ -137,7 +159,14 @@ fn next_steps(view: &Snapshot, session: &Session, has_space: bool) -> El {
         challenges::setup::open_with(&view.game),
     );
     let ask = (!asked && is_reachable).then_some(ask);
-    let rematch = if has_space && is_gentle {
+    let is_deserted = view.match_only && view.seated().count() < 2;
+    let rematch = if is_deserted {
+        let search = action(|world| {
+            Session::leave(world);
+            route::go(world, Screen::Lobby { page: 0 });
+        });
+        button(Tone::Primary, Some(icons::GLOBE), t!("find-a-game"), search)
+    } else if has_space && is_gentle {
         big_button(icons::REPEAT, label, ask)
     } else {
         button(Tone::Primary, Some(icons::REPEAT), label, ask)
@@ -147,7 +176,10 @@ fn next_steps(view: &Snapshot, session: &Session, has_space: bool) -> El {
         .child(company::take_seat(view))
         .child((asked && view.you.is_some() && !undecided.is_empty()).then(|| note(waits).centered()))
         .child(others)
-        .child((view.you.is_some() && !session.status().invited_only && !is_gentle).then_some(challenge))
+        .child(
+            (view.you.is_some() && !session.status().invited_only && !is_gentle && !view.match_only)
+                .then_some(challenge),
+        )
 }
 
 fn looking_back(world: &World, view: &Snapshot, session: &Session) -> Option<El> {

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 use flipshift_link::{End, Place, Plan};
-use flipshift_protocol::{ClientMessage, DeckLink, GameId, NewChallenge, RoomCode, Today};
+use flipshift_protocol::{ClientMessage, DeckLink, GameId};
 
+pub use super::challenges::route::{ChallengePage, Topic};
 use super::dialog;
 use crate::{
     board::{Replay, Stage},
@@ -66,44 +67,6 @@ pub enum DeckPart {
     List,
     Shown(DeckLink),
     Editor,
-}
-
-#[derive(Clone)]
-pub struct ChallengePage {
-    pub place: Place,
-    pub topic: Topic,
-    pub projected: bool,
-}
-
-/// Which challenge. Each of the others becomes a code once the server has answered.
-#[derive(Clone)]
-pub enum Topic {
-    Code(RoomCode),
-    Today,
-    New(Box<NewChallenge>),
-}
-
-impl ChallengePage {
-    pub fn at(place: Place, topic: Topic) -> Screen {
-        Screen::Challenge(Self { place, topic, projected: false })
-    }
-
-    fn question(&self, prefs: &Prefs) -> ClientMessage {
-        let key = prefs.create_key(&self.place);
-        match self.topic.clone() {
-            Topic::Code(code) => ClientMessage::Standings { challenge: code.into() },
-            Topic::Today => {
-                let mut today = Today::default();
-                today.key = key.cloned();
-                ClientMessage::Today(today)
-            }
-            Topic::New(mut new) => {
-                new.setup =
-                    key.into_iter().fold(new.setup, |setup, key| setup.with_key(key.expose().to_owned()));
-                ClientMessage::CreateChallenge(*new)
-            }
-        }
-    }
 }
 
 /// A finished game, looked at again.
@@ -208,9 +171,7 @@ pub fn back(world: &mut World) {
         Screen::Decks(page) if page.part != DeckPart::List => {
             Screen::Decks(DeckPage { part: DeckPart::List, ..page.clone() })
         }
-        Screen::Challenge(page) if page.projected => {
-            Screen::Challenge(ChallengePage { projected: false, ..page.clone() })
-        }
+        Screen::Challenge(page) => page.earlier(),
         _ => Screen::Home,
     };
     go(world, earlier);

@@ -1,7 +1,7 @@
 //! Each game's emblem, and its rules.
 
 use bevy::prelude::*;
-use flipshift_protocol::{Direction, Rules, Settings};
+use flipshift_protocol::{Direction, Rules, Snapshot};
 
 use crate::{
     theme::{Picture, icons, palette},
@@ -28,6 +28,6 @@ pub fn emblem(rules: &Rules) -> El {
     row(3.0).style(|node| node.height = px(32)).children(parts)
 }
 
-pub fn view(game: &Settings, alone: bool) -> El {
-    column(12.0).children(games::rules(game, alone).into_iter().map(|line| text(line, BODY)))
+pub fn view(room: &Snapshot) -> El {
+    column(12.0).children(games::rules(room).into_iter().map(|line| text(line, BODY)))
 }

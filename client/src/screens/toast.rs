@@ -74,7 +74,10 @@ fn remark_on_events(
             Some(name) => t!("reached", name = name, points = points),
             None => t!("reached-you", points = points),
         }),
-        Shown::Event(Event::TimedOut { seat }) => Some(words::exit(other(seat).as_deref(), Exit::TimedOut)),
+        Shown::Event(Event::TimedOut { seat }) => Some(match other(seat) {
+            Some(name) => t!("missed-turn", name = name),
+            None => t!("missed-turn-you"),
+        }),
         // A result says it for itself.
         Shown::Event(Event::Resigned { seat }) if stage.view().phase != Phase::Finished => {
             let exit = stage.view().lineup.iter().find(|it| it.seat == seat).and_then(|it| it.exit());

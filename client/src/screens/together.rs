@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use flipshift_protocol::Name;
 
-use super::{picker, route};
+use super::{
+    gentle::{Sitter, Table},
+    picker, route,
+};
 use crate::{
     net::plans,
     platform::Step,
@@ -31,12 +34,18 @@ fn suggest(screen: Res<route::Screen>, mut partner: ResMut<Partner>) {
     }
 }
 
+fn table(world: &World) -> Table {
+    let partner = world.resource::<Partner>().typed.as_deref().unwrap_or_default().trim().to_owned();
+    Table { seats: vec![Sitter::Here(world.resource::<Prefs>().name.clone()), Sitter::Here(partner)], own: 0 }
+}
+
 fn start(world: &mut World) {
     match world.resource::<Partner>().typed.as_deref().unwrap_or_default().parse::<Name>() {
         Ok(name) => {
-            let mut prefs = world.resource_mut::<Prefs>();
-            prefs.partner = Some(name.clone().into());
-            let plan = plans::on_one_device(&prefs, &picker::shareable(prefs.game.clone()), name.into());
+            let (game, mut prefs) = (table(world).game(world.resource()), world.resource_mut::<Prefs>());
+            let partner = prefs.companion(&String::from(name), &[]);
+            prefs.partner = Some(partner.name.clone());
+            let plan = plans::on_one_device(&prefs, &picker::shareable(game), partner);
             route::connect(world, plan);
         }
         Err(problem) => world.resource_mut::<Partner>().problem = Some(why(&problem)),
@@ -54,6 +63,5 @@ pub fn view(world: &World) -> El {
     let who = panel()
         .child(captioned(t!("plays-with", name = &prefs.name), name.on(action(start))))
         .child(partner.problem.as_ref().map(problem));
-    let game = picker::shareable(prefs.game.clone());
-    picker::before_game(world, t!("two-on-one-device"), (&game, 2), Some(who), action(start))
+    picker::before_game(world, t!("two-on-one-device"), table(world), Some(who), action(start))
 }

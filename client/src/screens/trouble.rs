@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 use flipshift_link::{End, Goal, Place, Plan};
-use flipshift_protocol::ErrorCode;
+use flipshift_protocol::{CardRules, ClientMessage, ErrorCode, Refusal};
 
 use super::{
+    card_choice,
+    chat::Chat,
     dialog::{self, Dialog, Open},
-    frame,
+    frame, presets, room_full,
     route::{self, ChallengePage, Screen, Topic, Trouble, begin, go_home},
     toast::Toast,
 };
@@ -26,7 +28,21 @@ fn report_notices(world: &mut World) {
     let notices: Vec<Notice> = world.resource_mut::<Messages<Notice>>().drain().collect();
     for notice in notices {
         let words = match notice {
-            Notice::Refused(refusal) => {
+            Notice::NotDone { message: ClientMessage::Chat { text }, refusal } => {
+                world.resource_mut::<Chat>().mark_not_sent(text);
+                sentences([t!("chat-not-sent"), refused(&refusal)])
+            }
+            Notice::DeckGone(deck) => {
+                card_choice::forget(world, deck);
+                continue;
+            }
+            Notice::Ended(plan, End::Refused(refusal))
+                if let Some(plan) = with_what_is_left(world, &plan, &refusal) =>
+            {
+                route::connect(world, plan);
+                continue;
+            }
+            Notice::Refused(refusal) | Notice::NotDone { refusal, .. } => {
                 world.get_resource_mut::<Open>().into_iter().for_each(|mut open| open.sent = false);
                 refused(&refusal)
             }
@@ -88,6 +104,10 @@ fn explain(world: &World, plan: &Plan, end: &End) -> (String, String, Vec<NextSt
     let room = plan.room().map(|room| room.to_string()).unwrap_or_default();
     let refusal = if let End::Refused(refusal) = end { Some(refusal) } else { None };
     match (end, refusal.map(|refusal| refusal.code)) {
+        (End::Refused(refusal), _) if let Some(code) = refusal.way_to_challenge() => {
+            let page = ChallengePage::at(plan.place.clone(), Topic::Code(code));
+            (t!("someone-s-attempt"), refused(refusal), vec![(t!("go-to-challenge"), route::to(page))])
+        }
         (End::Unreachable(_), _) | (_, Some(ErrorCode::NoSuchRoom))
             if plan.guesses.is_some() && !platform::IN_BROWSER =>
         {
@@ -107,29 +127,11 @@ fn explain(world: &World, plan: &Plan, end: &End) -> (String, String, Vec<NextSt
         (_, Some(ErrorCode::NoSuchRoom)) => {
             (t!("no-such-room"), t!("no-such-room-detail", room = room), vec![retype(t!("check-invitation"))])
         }
-        (End::Refused(refusal), Some(ErrorCode::RoomFull)) => {
-            let claims =
-                plan.room().into_iter().flat_map(|room| refusal.offline.iter().map(move |held| (room, held)));
-            let claims = claims.map(|(room, held)| {
-                let name = frame::short_name(&held.name);
-                (
-                    t!("ask-for-seat", name = name),
-                    begin(Plan { goal: Goal::Claim(room, held.seat), guesses: None, ..plan.clone() }),
-                )
-            });
-            let watch = plan.room().filter(|_| refusal.can_watch).map(|room| {
-                (t!("watch"), begin(Plan { goal: Goal::Watch(room), guesses: None, ..plan.clone() }))
-            });
-            let advice = match refusal.offline.len() {
-                0 if refusal.can_watch => t!("room-full-watch"),
-                0 => t!("room-full-wait"),
-                _ => t!("room-full-claim"),
-            };
-            (
-                t!("room-full"),
-                sentences([t!("room-full-detail", room = room), advice]),
-                claims.chain(watch).chain([again(t!("try-again"))]).collect(),
-            )
+        (End::Refused(refusal), Some(ErrorCode::RoomFull)) if let Some(room) = plan.room() => {
+            room_full::explain(world.resource(), plan, room, refusal)
+        }
+        (End::Refused(refusal), _) if has_reason(refusal, "seat_moved") => {
+            (t!("seat-has-moved"), refused(refusal), Vec::new())
         }
         (_, Some(ErrorCode::Replaced)) => {
             (t!("other-window"), t!("other-window-detail"), vec![again(t!("play-here"))])
@@ -150,9 +152,6 @@ fn explain(world: &World, plan: &Plan, end: &End) -> (String, String, Vec<NextSt
         (End::Refused(refusal), Some(ErrorCode::KeyNeeded)) => {
             (t!("needs-key"), refused(refusal), vec![(t!("enter-key"), dialog::open(Dialog::Key))])
         }
-        (End::Refused(refusal), Some(ErrorCode::BadSettings)) if let Some(step) = without_deck(plan) => {
-            (t!("deck-unusable"), refused(refusal), vec![step])
-        }
         (End::Refused(refusal), _) => (t!("did-not-work"), refused(refusal), vec![again(t!("try-again"))]),
         _ if matches!(plan.goal, Goal::Watch(_)) => {
             (t!("watching-ended"), t!("watching-ended-detail", room = room), Vec::new())
@@ -161,17 +160,24 @@ fn explain(world: &World, plan: &Plan, end: &End) -> (String, String, Vec<NextSt
     }
 }
 
-/// The deck last chosen may have been deleted or changed since.
-fn without_deck(plan: &Plan) -> Option<NextStep> {
+fn has_reason(refusal: &Refusal, key: &str) -> bool {
+    refusal.reason.as_ref().is_some_and(|reason| reason.key == key)
+}
+
+/// A plan for a new room whose deck has shrunk or gone since it was chosen, with what is left of it.
+fn with_what_is_left(world: &mut World, plan: &Plan, refusal: &Refusal) -> Option<Plan> {
     let Goal::Create(setup) = &plan.goal else { return None };
-    let (game, seats) = setup.check().ok().filter(|(game, _)| game.deck().is_some())?;
-    let game = game.without_deck();
-    let plan = Plan { goal: Goal::Create(plans::setup(&game, seats)), ..plan.clone() };
-    let play = action(move |world| {
-        world.resource_mut::<Prefs>().game = game.clone();
-        route::connect(world, plan.clone());
-    });
-    Some((t!("usual-pictures"), play))
+    let (mut game, seats) = setup.check().ok().filter(|_| refusal.code == ErrorCode::BadSettings)?;
+    let (deck, cards) = (game.deck()?, game.rules.cards_mut()?);
+    let most = refusal.reason.as_ref().and_then(|it| u8::try_from(it.values.get("most")?.as_u64()?).ok());
+    match most.filter(|most| (*CardRules::PAIRS.start()..cards.pairs).contains(most)) {
+        Some(most) => cards.pairs = most,
+        None => {
+            presets::put_deck_away(cards);
+            card_choice::forget(world, deck);
+        }
+    }
+    Some(Plan { goal: Goal::Create(plans::setup(&game, seats)), ..plan.clone() })
 }
 
 /// A step for when trying again will not help.

@@ -1,21 +1,21 @@
 //! The waiting room: the invitation, the seats, and the game to come.
 
 use bevy::prelude::*;
-use flipshift_protocol::{ClientMessage, Seat, SeatIndex, Settings, Snapshot};
+use flipshift_protocol::{ClientMessage, Seat, SeatIndex, Snapshot};
 
 use super::{
     banners, card_choice, chat, company,
     dialog::{self, Dialog},
-    frame, invitation, picker,
+    frame, invitation, picker, presets,
     route::{self, in_session},
     rules,
 };
 use crate::{
     board::Stage,
-    net::{Session, plans},
+    net::{Intended, Session, plans},
     theme::{icons, palette},
     ui::{El, Role, Viewport, action, column, row, text, widgets::*},
-    words::{games, labelled, tags},
+    words::{games, labelled, series, tags},
 };
 
 const GAP: f32 = 12.0;
@@ -70,13 +70,14 @@ pub fn view(world: &World) -> El {
 
 /// The picker, wired to the room. It also remembers the choice for the next room.
 pub fn game_picker(world: &World) -> Option<El> {
-    let view = world.get_resource::<Stage>()?.view();
-    let seats = view.seats.len();
-    Some(picker::picker(world, &view.game, seats, move |world, game: Settings| {
+    let session = world.get_resource::<Session>()?;
+    let Intended { game, seats, .. } = session.intended()?;
+    let table = picker::table_in(session, seats)?;
+    Some(picker::picker(world, &game, &table.clone(), move |world, game| {
         if let Some(session) = world.get_resource::<Session>() {
             session.ask(ClientMessage::Configure(plans::setup(&game, seats.min(*game.rules.seats().end()))));
         }
-        picker::remember(world, game);
+        picker::remember_for(world, game, &table);
     }))
 }
 
@@ -87,6 +88,8 @@ fn game_summary(world: &World, view: &Snapshot, is_host: bool, width: f32) -> El
         .style(|node| node.min_width = px(width - 170.0))
         .child(heading(games::title(&view.game.rules), BODY))
         .child(note(games::summary(&view.game)))
+        .child(presets::unusual(world, &view.game, view.seats.len() == 1, false).map(note))
+        .child(games::head_start(view).map(note))
         .child(view.game.deck().map(|deck| note(card_choice::title(world, deck)).within(width - 170.0)));
     let more = match is_host {
         true => {
@@ -105,13 +108,14 @@ fn game_summary(world: &World, view: &Snapshot, is_host: bool, width: f32) -> El
 fn seats(session: &Session, view: &Snapshot, width: f32) -> El {
     let is_host = session.is_local(view.host);
     let fewest = view.seated().map(|(seat, _)| seat + 1).max().unwrap_or(1).max(view.seats.len().min(2));
+    let (game, count) =
+        session.intended().map_or((view.game.clone(), view.seats.len()), |it| (it.game, it.seats));
     let resize = |seats: usize| {
-        let setup = plans::setup(&picker::shareable(view.game.clone()), seats);
+        let setup = plans::setup(&picker::shareable(game.clone()), seats);
         in_session(move |session| session.ask(ClientMessage::Configure(setup.clone())))
     };
-    let count = view.seats.len();
     let top = match is_host && (count > 1 || session.plan().hosted) {
-        true => steps(t!("seats"), count.to_string(), fewest..=*view.game.rules.seats().end(), count, resize),
+        true => steps(t!("seats"), count.to_string(), fewest..=*game.rules.seats().end(), count, resize),
         false => heading(t!("players"), BODY).muted(),
     };
     let rows = view.seats.iter().enumerate().map(|(index, seat)| match seat {
@@ -140,7 +144,7 @@ fn taken_seat(session: &Session, view: &Snapshot, index: SeatIndex, seat: &Seat,
         session.is_local(index).then_some(local),
         (!seat.online).then(|| t!("offline")),
         seat.bot.map(games::bot),
-        (seat.wins > 0).then(|| t!("wins", wins = seat.wins)),
+        series(seat),
         view.game.head_start.filter(|it| it.seat == index).map(|_| t!("gentle-head-start")),
     ];
     let tags = if facts.iter().all(Option::is_none) { t!("ready") } else { tags(facts) };
@@ -173,7 +177,7 @@ fn seat_row() -> El {
 
 fn start(view: &Snapshot, is_host: bool) -> El {
     let (players, full) = (view.seated().count(), !view.seats.contains(&None));
-    let host = view.seat(view.host).map_or_else(|| t!("host"), |seat| seat.name.clone());
+    let host = view.seat(view.host).map_or_else(|| t!("a-player"), |seat| seat.name.clone());
     let start = in_session(|session| session.ask(ClientMessage::Start));
     let (label, tone) = match players {
         _ if full => (t!("start"), Tone::Primary),

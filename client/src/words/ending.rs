@@ -1,10 +1,10 @@
 //! How a game ended, for one reader. It is told from the game's own players, whoever is seated now.
 
 use flipshift_protocol::{
-    Contestant, EndReason, Ending, Exit, GameSummary, Points, Rules, SeatIndex, Settings, Snapshot,
+    Contestant, EndReason, Ending, Exit, GameSummary, Points, Rules, Seat, SeatIndex, Settings, Snapshot,
 };
 
-use super::{challenges::against_par, listed, minutes, sentence, sentences};
+use super::{challenges::against_par, listed, minutes, sentence, sentences, tags};
 
 pub struct Outcome {
     game: Settings,
@@ -12,7 +12,6 @@ pub struct Outcome {
     to_beat: Option<u64>,
     /// The winners first, and then by score.
     pub lineup: Vec<Contestant>,
-    /// An older server's history does not say.
     reason: Option<EndReason>,
     turns: u64,
     duration_ms: u64,
@@ -45,6 +44,13 @@ pub fn whereabouts(player: &Contestant) -> Option<String> {
         _ if player.left => Some(t!("left")),
         exit => exit.map(|_| t!("resigned")),
     }
+}
+
+/// A player's series score, in which a tie is not called a win.
+pub fn series(seat: &Seat) -> Option<String> {
+    let wins = seat.wins.saturating_sub(seat.ties);
+    let ties = (seat.ties > 0).then(|| t!("ties", ties = seat.ties));
+    (seat.wins > 0).then(|| tags([(wins > 0).then(|| t!("wins", wins = wins)), ties]))
 }
 
 fn names(players: &[&Contestant]) -> String {
@@ -120,7 +126,8 @@ impl Outcome {
         }
     }
 
-    /// The lines under the heading. `best` is the reader's best score on a board of this size.
+    /// The lines under the heading. `best` is the reader's best score on a board of this size, or their team's
+    /// fewest turns before this game.
     pub fn summary(&self, best: Option<Points>) -> String {
         if self.reason == Some(EndReason::CalledOff) {
             return t!("called-off-detail");
@@ -140,7 +147,7 @@ impl Outcome {
             (self.reason == Some(EndReason::TooLong)).then(|| t!("too-long-detail")),
             Some(effort),
             record,
-            self.against_goal(),
+            self.against_goal(best),
         ])
     }
 
@@ -155,12 +162,13 @@ impl Outcome {
     }
 
     /// How a team has done.
-    fn against_goal(&self) -> Option<String> {
+    fn against_goal(&self, best: Option<u64>) -> Option<String> {
         let cards =
             self.game.rules.cards().filter(|it| it.together && self.reason == Some(EndReason::Cleared))?;
-        Some(match self.to_beat {
-            Some(par) if cards.duplicate => against_par(self.turns, par),
-            Some(best) if best <= self.turns => t!("team-best-is", turns = best),
+        // With nothing to compare it with, nothing is claimed.
+        Some(match self.to_beat.into_iter().chain(best).min()? {
+            par if cards.duplicate => against_par(self.turns, par),
+            best if best <= self.turns => t!("team-best-is", turns = best),
             _ => t!("your-best-yet"),
         })
     }
@@ -173,7 +181,10 @@ impl Outcome {
             return self.headline_alone(you);
         }
         if self.game.is_together() {
-            return t!("headline-together", turns = self.turns, names = names(&others));
+            return match you.winner {
+                true => t!("headline-together", turns = self.turns, names = names(&others)),
+                false => t!("headline-together-given-up", names = names(&others)),
+            };
         }
         let result = match self.winners().len() {
             _ if !you.winner => "lost",

@@ -1,6 +1,6 @@
 //! Each game in words: its title, a pitch, a first hint, and the rules. Also the bots' levels.
 
-use flipshift_protocol::{CardRules, Level, Points, Rules, Settings, TileRules};
+use flipshift_protocol::{CardRules, HeadStart, Level, Points, Rules, Settings, Snapshot, TileRules};
 
 use super::tags;
 
@@ -70,16 +70,29 @@ pub fn summary(game: &Settings) -> String {
         game.rules.cards().and_then(|cards| cards.look_seconds).map(|_| t!("gentle-look")),
         game.is_together().then(|| t!("gentle-together")),
         game.head_start.map(|_| t!("gentle-head-start")),
-        game.allows_undo().then(|| t!("undo")),
+        game.allows_undo().then(|| t!("undo-allowed")),
     ])
 }
 
-pub fn rules(game: &Settings, alone: bool) -> Vec<String> {
+/// Who begins ahead, and by how much.
+pub fn head_start(view: &Snapshot) -> Option<String> {
+    let HeadStart { seat, score } = view.game.head_start?;
+    let playing = view.lineup.iter().find(|player| player.seat == seat).map(|player| &player.name);
+    let amount = self::score(&view.game.rules, score);
+    Some(match playing.or(view.seat(seat).map(|it| &it.name)) {
+        Some(name) => t!("head-start-of", name = name, amount = amount),
+        None => t!("head-start-of-seat", seat = seat + 1, amount = amount),
+    })
+}
+
+pub fn rules(view: &Snapshot) -> Vec<String> {
+    let (game, alone) = (&view.game, view.seated().count() == 1);
     let mut lines = match &game.rules {
         Rules::Memory(cards) | Rules::Shift(cards) => card_rules(game, cards, alone),
         Rules::Twenty48(tiles) => tile_rules(game, tiles, alone),
         _ => Vec::new(),
     };
+    lines.push(head_start(view));
     lines.push(game.turn_seconds.map(|seconds| t!("rules-clock", count = seconds)));
     lines.into_iter().flatten().collect()
 }
@@ -98,7 +111,6 @@ fn card_rules(game: &Settings, cards: &CardRules, alone: bool) -> Vec<Option<Str
         cards.pairs_stay.then(|| t!("rules-pairs-stay")),
         matches!(game.rules, Rules::Shift(_)).then(|| t!("rules-slide")),
         Some(aim),
-        game.head_start.map(|it| t!("rules-head-start-cards", seat = it.seat + 1, pairs = it.score)),
         game.is_for_challenge().then(|| t!("rules-cards-challenge")),
         Some(t!("rules-cards-keyboard")),
     ]
@@ -114,7 +126,6 @@ fn tile_rules(game: &Settings, tiles: &TileRules, alone: bool) -> Vec<Option<Str
     vec![
         Some(t!("rules-tiles")),
         Some(aim),
-        game.head_start.map(|it| t!("rules-head-start-tiles", seat = it.seat + 1, points = it.score)),
         tiles.undo.then(|| t!("rules-undo", count = TileRules::MOST_UNDOS)),
         Some(t!("rules-tiles-controls")),
     ]

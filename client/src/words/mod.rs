@@ -9,7 +9,7 @@ mod phrases;
 mod reaching;
 mod reasons;
 
-pub use ending::{Outcome, exit, whereabouts};
+pub use ending::{Outcome, exit, series, whereabouts};
 pub use phrases::{ago, direction, labelled, lasting, listed, minutes, sentence, sentences, tags};
 pub use reaching::{link_copied, unreachable};
 pub use reasons::{explained, own_refusal, refused, why};

@@ -3,6 +3,8 @@
 use flipshift_link::{Place, SILENT, STOPPING};
 use flipshift_protocol::Reach;
 
+use crate::platform::IN_BROWSER;
+
 pub fn link_copied(reach: Reach) -> String {
     match reach {
         Reach::ThisComputer => t!("link-copied-computer"),
@@ -17,7 +19,12 @@ pub fn unreachable(place: &Place, cause: &str) -> String {
         STOPPING => t!("cause-stopping"),
         other => other.trim_end_matches('.').to_owned(),
     };
-    let Place::Remote(url) = place else { return t!("own-server-failed", cause = cause) };
+    let url = match place {
+        _ if cause == t!("cause-offline") => return t!("you-are-offline"),
+        Place::Own if IN_BROWSER => return t!("site-unreachable", cause = cause),
+        Place::Own => return t!("own-server-failed", cause = cause),
+        Place::Remote(url) => url,
+    };
     let advice = match url.reach() {
         Reach::ThisComputer => t!("advice-computer"),
         Reach::ThisNetwork => t!("advice-network"),

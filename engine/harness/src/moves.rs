@@ -41,7 +41,7 @@ pub fn legal_move(view: &Snapshot, rng: &mut Rng) -> Option<ClientMessage> {
     let (board, ply) = (view.board.as_ref()?, Some(view.ply));
     if view.game.allows_undo() && view.expects.is_some() {
         if view.undoable > 0 && rng.u8(..8) == 0 {
-            return Some(ClientMessage::Undo { ply });
+            return Some(ClientMessage::Undo { ply, turns: Some(view.turns) });
         } else if board.is_locked() {
             return Some(ClientMessage::Resign);
         }

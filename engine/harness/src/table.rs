@@ -1,10 +1,10 @@
 //! One room with no task, socket or real clock around it.
 
-use std::{collections::BTreeMap, sync::LazyLock, time::Duration};
+use std::{collections::BTreeMap, time::Duration};
 
 use flipshift_engine::{
     games::Action,
-    record::{ChallengeRecord, FinishedGame, Player, PlayerId, Vocabulary, publish},
+    record::{ChallengeRecord, FinishedGame, Player, PlayerId, publish},
     room::{
         Arrival, Attendance, Command, ConnectionId, Contest, Context, Moment, Outcome, Policy, Remark,
         Request, Room,
@@ -210,6 +210,5 @@ impl Table {
 
 /// That of a single server with a lobby.
 pub fn context(now: Moment, chance: &Rigged) -> Context<'_> {
-    static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(Vocabulary::own);
-    Context { now, chance, policy: Policy::default(), vocabulary: &VOCABULARY }
+    Context { now, chance, policy: Policy::default() }
 }

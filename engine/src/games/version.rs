@@ -12,7 +12,7 @@ impl RulesVersion {
     /// From the oldest to the newest.
     pub const ALL: [Self; 1] = [Self::V1];
 
-    /// The one that new games get, where every node knows it.
+    /// The one that new games get.
     pub const NEWEST: Self = Self::ALL[Self::ALL.len() - 1];
 
     /// The version that is stored as `number`, unless it is newer than this program.

@@ -5,7 +5,7 @@ use flipshift_protocol::{
 };
 
 use super::{Absences, GameRecord, GameResult, Player};
-use crate::games::{Game, Illegal, Played, RulesVersion, Stage, TimedAction};
+use crate::games::{Action, Game, Illegal, Played, RulesVersion, Stage, TimedAction};
 
 /// A game at some point of its record.
 pub struct Playback {
@@ -14,6 +14,8 @@ pub struct Playback {
     actions: u64,
     absences: Absences,
     exits: Vec<(SeatIndex, Exit)>,
+    /// The seats that a bot plays for their owners.
+    stood_in: Vec<SeatIndex>,
 }
 
 /// A stored game that cannot be played again.
@@ -36,7 +38,7 @@ impl Playback {
         let playing: Vec<bool> = record.players.iter().map(Option::is_some).collect();
         let game = Game::new(version, settings, &playing, first_mover, seed).ok_or(BadRecord::Setup)?;
         let absences = record.result.as_ref().map(GameResult::absences).unwrap_or_default();
-        Ok(Self { game, record, actions: 0, absences, exits: Vec::new() })
+        Ok(Self { game, record, actions: 0, absences, exits: Vec::new(), stood_in: Vec::new() })
     }
 
     /// Takes in what the room knows of a running game. One that has ended has that in its result.
@@ -48,7 +50,17 @@ impl Playback {
 
     /// Whether someone who is still in the game has never been connected to it.
     pub fn awaits_someone(&self) -> bool {
-        self.absences.unseen.iter().any(|&seat| self.game.standing(seat).is_some_and(|it| !it.resigned))
+        self.awaited().next().is_some()
+    }
+
+    /// Whether such a player has no bot in their place, so that a look must wait for them.
+    pub fn awaits_a_look(&self) -> bool {
+        self.awaited().any(|seat| !self.stood_in.contains(&seat))
+    }
+
+    fn awaited(&self) -> impl Iterator<Item = SeatIndex> {
+        let is_in = |&seat: &SeatIndex| self.game.standing(seat).is_some_and(|it| !it.resigned);
+        self.absences.unseen.iter().copied().filter(is_in)
     }
 
     /// Plays the next action. The one that ends the game also gives the record its result.
@@ -57,6 +69,10 @@ impl Playback {
         let mut played = self.game.play(timed)?;
         self.actions += 1;
         self.note_exit(&played.events);
+        if let Action::StandIn(seat, level) = timed.action {
+            self.stood_in.retain(|&other| other != seat);
+            self.stood_in.extend(level.map(|_| seat));
+        }
         if let Some(Event::Finished { winners, reason, duration_ms }) = played.events.last_mut() {
             if !counts {
                 (*winners, *reason) = (Vec::new(), EndReason::CalledOff);

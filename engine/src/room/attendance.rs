@@ -47,7 +47,7 @@ pub enum Presence {
 pub struct Claim {
     pub connection: ConnectionId,
     pub player: Player,
-    /// Someone seated has said yes.
+    /// Someone seated has said yes, or nobody else has ever played there.
     pub agreed: bool,
 }
 

@@ -55,6 +55,9 @@ impl Room {
         if options.listed && !self.record.options.listed && !cx.policy.lobby {
             return Err(Unfit::NoLobby.into());
         }
+        if options.listed {
+            self.require_more_than_a_match()?;
+        }
         self.edit().options = options;
         self.enforce_options();
         self.draft.snapshot_for_all = true;

@@ -41,6 +41,13 @@ impl Room {
         self.require_host(host, Privilege::AddBot)?;
         let seat = self.free_seat()?;
         let bot = Player { id: cx.chance.player_id(), name: bots::name(seat).into(), bot: Some(level) };
+        // After a game, whoever fills the last seat with a bot wants to play it.
+        let is_last = self.record.seats.iter().filter(|seat| seat.is_none()).count() == 1;
+        self.record
+            .game
+            .filter(|_| is_last)
+            .into_iter()
+            .for_each(|game| self.attendance.set_offer(host, game));
         self.fill(seat, bot, false, cx);
         Ok(())
     }

@@ -1,8 +1,8 @@
-//! Asking for an offline seat from a new device, and the room's answer.
+//! Asking for a seat from a new device, and the room's answer.
 
 use std::mem;
 
-use flipshift_protocol::{Event, SeatIndex, ServerMessage};
+use flipshift_protocol::{Event, LeftReason, SeatIndex, ServerMessage};
 
 use super::{ClaimDenial, ConnectionId, Context, Denial, Room, Unfit, attendance::Claim};
 use crate::record::{Player, PlayerId};
@@ -13,15 +13,34 @@ impl Room {
         from: ConnectionId,
         player: Player,
         seat: SeatIndex,
+        cx: Context,
+    ) -> Result<(), Denial> {
+        if self.attendance.connection(seat).is_some() && self.seat_of_player(player.id).is_none() {
+            return Err(Denial::Claim(ClaimDenial::Online));
+        }
+        self.take_over(from, player, seat, cx)
+    }
+
+    pub(super) fn take_over(
+        &mut self,
+        from: ConnectionId,
+        player: Player,
+        seat: SeatIndex,
+        cx: Context,
     ) -> Result<(), Denial> {
         let refused = |why| Err(Denial::Claim(why));
-        if self.seat_of_player(player.id).is_some() {
+        // Such a seat has nobody to vouch for it, and nothing to lose.
+        let is_unused =
+            self.record.round == 0 && self.people().count() == 1 && !self.attendance.has_players();
+        if let Some(challenge) = self.record.challenge {
+            return Err(Unfit::PrivateAttempt(challenge).into());
+        } else if self.seat_of_player(player.id).is_some() {
             return Err(Unfit::SeatedAlready.into());
         } else if self.occupant(seat).is_none() {
             return refused(ClaimDenial::FreeSeat);
-        } else if self.attendance.connection(seat).is_some() || self.is_bot(seat) {
+        } else if self.is_bot(seat) {
             return refused(ClaimDenial::Online);
-        } else if !self.attendance.has_players() {
+        } else if !self.attendance.has_players() && !is_unused {
             return refused(ClaimDenial::NobodyToAgree);
         } else if self.attendance.claims.get(&seat).is_some_and(|other| other.player.id != player.id) {
             return refused(ClaimDenial::Contested);
@@ -31,15 +50,30 @@ impl Room {
         self.draft.tell(from, ServerMessage::Claiming { room: self.code, seat });
         self.draft.events.push(Event::Claim { seat, name: Some(player.name.clone()) });
         self.attendance.claims.insert(seat, Claim { connection: from, player, agreed: false });
-        Ok(())
+        if is_unused { self.agree_to_claim(seat, cx) } else { Ok(()) }
     }
 
-    pub(super) fn answer_claim(&mut self, seat: SeatIndex, accept: bool, cx: Context) -> Result<(), Denial> {
-        let claim = self.attendance.claims.get_mut(&seat).ok_or(Unfit::NoClaim)?;
-        if !accept {
+    pub(super) fn answer_claim(
+        &mut self,
+        by: SeatIndex,
+        seat: SeatIndex,
+        accept: bool,
+        cx: Context,
+    ) -> Result<(), Denial> {
+        if !self.attendance.claims.contains_key(&seat) {
+            Err(Unfit::NoClaim.into())
+        } else if by != seat && self.attendance.connection(seat).is_some() {
+            Err(Unfit::OwnerDecides.into())
+        } else if accept {
+            self.agree_to_claim(seat, cx)
+        } else {
             self.refuse_claim(seat, ClaimDenial::NotAgreed);
-            return Ok(());
+            Ok(())
         }
+    }
+
+    fn agree_to_claim(&mut self, seat: SeatIndex, cx: Context) -> Result<(), Denial> {
+        let claim = self.attendance.claims.get_mut(&seat).ok_or(Unfit::NoClaim)?;
         if mem::replace(&mut claim.agreed, true) {
             return Err(Unfit::AgreedAlready.into());
         }
@@ -50,13 +84,16 @@ impl Room {
         Ok(())
     }
 
-    /// Grants the agreed claims on seats that have been offline for long enough.
+    /// Grants the agreed claims on seats that have been offline for long enough, or whose own players have agreed.
     pub(super) fn hand_over_seats(&mut self, cx: Context) {
         let due = self.attendance.handovers().filter(|&(_, at)| at <= cx.now);
         for seat in due.map(|(seat, _)| seat).collect::<Vec<_>>() {
             // It is the same person on another device, so the seat keeps its name.
             let (player, name) =
                 (self.attendance.claims[&seat].player.clone(), self.name_of(seat).to_owned());
+            if let Some(earlier) = self.attendance.connection(seat) {
+                self.draft.tell(earlier, ServerMessage::Left { reason: Some(LeftReason::Moved) });
+            }
             self.reseat(seat, player, name);
             self.mark_seen(seat);
             self.set_stand_in(seat, None, cx);

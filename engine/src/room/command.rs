@@ -4,6 +4,7 @@ use std::{ops::Range, time::Duration};
 
 use flipshift_protocol::{
     CellIndex, ChatLine, Event, LeftReason, Level, Reaction, RoomOptions, SeatIndex, ServerMessage, Setup,
+    Wish,
 };
 use serde::{Deserialize, Serialize};
 
@@ -32,8 +33,21 @@ pub enum Command {
         /// For which seat.
         seat: SeatIndex,
     },
+    /// Asks for a seat, whether or not it is offline.
+    TakeOver {
+        /// Who asks.
+        player: Player,
+        /// For which seat.
+        seat: SeatIndex,
+    },
     /// Gives up the seat, stops watching, or withdraws the claim.
     Leave,
+    /// Gives up this player's seat without coming back to it.
+    Withdraw(Player),
+    /// The player or spectator wants this name.
+    Rename(String),
+    /// The command inside, unless it has been carried out under this number already.
+    Wished(Wish, Box<Command>),
     /// The connection is gone. Its seat stays held.
     Disconnect,
     /// Like that, for a connection which was given up because nothing came from it.
@@ -51,6 +65,17 @@ pub enum Command {
     Knock,
     /// Shows the others where the mover's hand is.
     Point(CellIndex),
+}
+
+impl Command {
+    /// What it asks as a seated player.
+    pub fn request(&self) -> Option<&Request> {
+        match self {
+            Self::Seated(request) => Some(request),
+            Self::Wished(_, command) => command.request(),
+            _ => None,
+        }
+    }
 }
 
 /// Chat.
@@ -72,6 +97,10 @@ pub struct Arrival {
     pub to_watch: bool,
     /// Turns away a player who has no seat in the room.
     pub returning_only: bool,
+    /// Takes no new seat while one is offline.
+    pub asks_first: bool,
+    /// The number of a wish that the player has sent, and has heard nothing of.
+    pub unconfirmed: Option<u64>,
     /// The connections that opened while this one waited for its welcome. If one of them has the
     /// seat, the client has given up on this one, whose late join must not replace it.
     #[serde(skip)]
@@ -80,7 +109,14 @@ pub struct Arrival {
 
 impl From<Player> for Arrival {
     fn from(player: Player) -> Self {
-        Self { player, to_watch: false, returning_only: false, overtaken_by: Range::default() }
+        Self {
+            player,
+            to_watch: false,
+            returning_only: false,
+            asks_first: false,
+            unconfirmed: None,
+            overtaken_by: Range::default(),
+        }
     }
 }
 
@@ -94,6 +130,13 @@ pub enum Request {
         action: Action,
         /// If given, the move counts only while the room is at this ply.
         ply: Option<u64>,
+    },
+    /// Takes the last shift back, unless the game has had another number of turns.
+    Undo {
+        /// As for a move.
+        ply: Option<u64>,
+        /// How many its sender has seen.
+        turns: u64,
     },
     /// Goes out of the game, and keeps the seat.
     Resign,
@@ -171,6 +214,10 @@ pub struct Draft {
 }
 
 impl Draft {
+    pub fn has_write(&self) -> bool {
+        self.save_room || self.game.is_some() || !self.actions.is_empty()
+    }
+
     pub fn tell(&mut self, connection: ConnectionId, message: ServerMessage) {
         self.notices.push(Notice { to: vec![connection], message });
     }

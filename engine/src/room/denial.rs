@@ -1,7 +1,7 @@
 //! Why a room does not do what it is asked. Each reason's comment is the sentence that people read.
 
 use displaydoc::Display;
-use flipshift_protocol::{ErrorCode, OfflineSeat, SetupError};
+use flipshift_protocol::{ErrorCode, HeldSeat, RoomCode, SetupError};
 
 use crate::games::Illegal;
 
@@ -28,6 +28,8 @@ pub enum Denial {
     NotHost(String, Privilege),
     /// That move is out of date: the room is at ply {0}.
     Stale(u64),
+    /// That undo is out of date: the game has had {0} turns.
+    StaleUndo(u64),
     /// No game is running.
     NoGameToMoveIn,
     /// It is {0}'s turn.
@@ -40,8 +42,6 @@ pub enum Denial {
     NoSuchDeck,
     /// pairs is too many for that deck, which fills a board of at most {0} with no two cards alike.
     DeckTooSmall(u8),
-    /// The {0} is not offered until every server here has been upgraded.
-    NotKnownToAll(String),
     /// {0}
     Unfit(Unfit),
     /// {0}
@@ -55,7 +55,8 @@ pub enum Denial {
 #[displaydoc("{why}")]
 pub struct Full {
     pub(super) why: Unfit,
-    pub(super) offline: Vec<OfflineSeat>,
+    pub(super) offline: Vec<HeldSeat>,
+    pub(super) online: Vec<HeldSeat>,
     pub(super) can_watch: bool,
 }
 
@@ -85,6 +86,14 @@ pub enum Unfit {
     Started,
     /// Every seat is taken.
     SeatsTaken,
+    /// Someone who has a seat is offline. Ask for that seat if it is yours, or else join as someone new.
+    SeatsOffline,
+    /// This room is only for the quick match that made it.
+    MatchOnly,
+    /// That was meant for the game before this one.
+    EarlierRound,
+    /// While a seat is online, only its own player can let it move.
+    OwnerDecides,
     /// {0}
     Illegal(Illegal),
     /// The next game starts when everyone has asked for a rematch.
@@ -120,7 +129,7 @@ pub enum Unfit {
     /// This server has no lobby and no quick match.
     NoLobby,
     /// That is someone's attempt at a challenge, which nobody else can join or watch.
-    PrivateAttempt,
+    PrivateAttempt(RoomCode),
     /// An attempt at a challenge is played once, alone, and as it was set.
     OneAttempt,
 }
@@ -157,6 +166,8 @@ pub enum ChatDenial {
     TooFast,
     /// The spectators together are chatting too fast. Wait a moment.
     SpectatorsTooFast,
+    /// The connection was lost, so that may not have arrived.
+    InDoubt,
 }
 
 impl Denial {
@@ -169,12 +180,10 @@ impl Denial {
             Self::Replaced => ErrorCode::Replaced,
             Self::Full(_) | Self::TooManyWatchers(_) => ErrorCode::RoomFull,
             Self::NotHost(..) => ErrorCode::NotHost,
-            Self::Stale(_) => ErrorCode::Stale,
+            Self::Stale(_) | Self::StaleUndo(_) => ErrorCode::Stale,
             Self::NotYourTurn(_) => ErrorCode::NotYourTurn,
             Self::IllegalMove(_) => ErrorCode::IllegalMove,
-            Self::BadSettings(_) | Self::NoSuchDeck | Self::DeckTooSmall(_) | Self::NotKnownToAll(_) => {
-                ErrorCode::BadSettings
-            }
+            Self::BadSettings(_) | Self::NoSuchDeck | Self::DeckTooSmall(_) => ErrorCode::BadSettings,
             Self::Unfit(_) => ErrorCode::NotAllowed,
             Self::Claim(_) => ErrorCode::ClaimRefused,
             Self::Chat(_) => ErrorCode::ChatRefused,

@@ -10,13 +10,14 @@ impl Room {
     pub(super) fn let_in(
         &mut self,
         player: PlayerId,
+        unconfirmed: Option<u64>,
         cx: Context,
         enter: impl FnOnce(&mut Self) -> Result<(), Denial>,
     ) -> Result<(), Denial> {
         self.require_welcome(player)?;
         let had_seat = self.seat_of_player(player).is_some();
         self.change(player, cx, enter)?;
-        self.note_visit(player, had_seat);
+        self.note_visit(player, had_seat, unconfirmed);
         Ok(())
     }
 
@@ -34,14 +35,14 @@ impl Room {
     }
 
     /// Whoever had a seat before the room woke has been part of all its talk.
-    pub(super) fn note_visit(&mut self, player: PlayerId, had_seat: bool) {
+    pub(super) fn note_visit(&mut self, player: PlayerId, had_seat: bool, unconfirmed: Option<u64>) {
         if self.attendance.visitors.came_after(player).is_none() {
             let seated = self.people().map(|(_, occupant)| &occupant.player);
             let present: Vec<PlayerId> =
                 seated.chain(self.attendance.watchers.values()).map(|it| it.id).collect();
             let came_after = if had_seat { 0 } else { self.attendance.talk.said };
             Arc::make_mut(&mut self.attendance.visitors)
-                .welcome(player, came_after, |id| present.contains(&id));
+                .welcome(player, came_after, unconfirmed, |id| present.contains(&id));
         }
     }
 }

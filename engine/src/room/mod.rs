@@ -33,6 +33,7 @@ mod team;
 mod time;
 mod view;
 mod visitors;
+mod wishes;
 
 use flipshift_protocol::{DeckId, RoomCode, RoomOptions, SeatIndex, Settings};
 
@@ -42,6 +43,7 @@ pub use chance::Chance;
 pub use command::{Arrival, Command, ConnectionId, Notice, Outcome, Remark, Request};
 pub use contest::Contest;
 pub use context::{Context, Policy};
+pub use deck::with_latest_deck;
 pub use denial::{ChatDenial, ClaimDenial, Denial, Full, Privilege, Unfit};
 pub use play::MOST_ACTIONS;
 pub use rate::{Allowance, Rate};
@@ -49,10 +51,7 @@ pub use standings::{Reader, Standings};
 pub use time::Moment;
 
 use self::{attempt::Attempt, command::Draft, sitting::Sitting};
-use crate::{
-    games::Stock,
-    record::{Absences, BadRecord, Occupant, Player, RoomRecord, RoomWrite, StoredRoom},
-};
+use crate::record::{Absences, BadRecord, Occupant, Player, RoomRecord, RoomWrite, StoredRoom};
 
 /// One table, with whoever is connected to it.
 pub struct Room {
@@ -62,7 +61,7 @@ pub struct Room {
     sitting: Option<Sitting>,
     attendance: Attendance,
     /// That of its deck, and of the one that was last asked for.
-    stocks: Vec<(DeckId, Stock)>,
+    stocks: Vec<deck::Supplied>,
     /// Set if `record` names a challenge.
     attempt: Option<Box<Attempt>>,
     draft: Draft,
@@ -87,7 +86,7 @@ impl TryFrom<StoredRoom> for Replayed {
     type Error = BadRecord;
 
     fn try_from(StoredRoom { record, game }: StoredRoom) -> Result<Self, BadRecord> {
-        let sitting = game.map(|game| Sitting::replay(game, &record.absences)).transpose()?;
+        let sitting = game.map(|game| Sitting::replay(game, &record)).transpose()?;
         Ok(Self { record, sitting, attempt: None })
     }
 }
@@ -110,6 +109,8 @@ impl Room {
             former: Vec::new(),
             challenge: None,
             team_bests: Vec::new(),
+            looked_ms: 0,
+            match_only: false,
         };
         Self {
             code,
@@ -124,16 +125,16 @@ impl Room {
 
     /// Seats the first players of a new room, all in one write. Several have been matched as strangers.
     pub fn found(&mut self, players: Vec<(ConnectionId, Player)>, cx: Context) -> Result<Outcome, Denial> {
-        cx.require_known(&self.record.settings)?;
         // A challenge has drawn its pairs already, and outlasts its deck.
         if self.attempt.is_none() {
             self.require_deck(&self.record.settings)?;
         }
         let strangers = players.len() > 1;
         for (from, player) in players {
-            self.note_visit(player.id, false);
+            self.note_visit(player.id, false, None);
             self.sit_down(self.free_seat()?, from, player, strangers, cx);
         }
+        self.edit().match_only = strangers && cx.policy.create_key;
         self.keep_up_with_contest(cx);
         Ok(self.conclude(cx))
     }
@@ -152,19 +153,31 @@ impl Room {
 
     /// Carries out one command. A denial changes nothing.
     pub fn handle(&mut self, from: ConnectionId, command: Command, cx: Context) -> Result<Outcome, Denial> {
+        self.carry_out(from, command, cx)?;
+        Ok(self.conclude(cx))
+    }
+
+    fn carry_out(&mut self, from: ConnectionId, command: Command, cx: Context) -> Result<(), Denial> {
         self.require_fit_for_attempt(&command)?;
         match command {
+            Command::Wished(wish, command) => self.grant_once(from, wish, *command, cx)?,
             Command::Join(arrival) => {
                 let player = arrival.player.id;
-                self.let_in(player, cx, |room| room.join(from, arrival, cx))?;
+                self.let_in(player, arrival.unconfirmed, cx, |room| room.join(from, arrival, cx))?;
                 self.stop_expecting(from);
                 self.catch_up(from, player);
                 self.keep_up_with_contest(cx);
             }
             Command::Claim { player, seat } => {
-                self.let_in(player.id, cx, |room| room.claim(from, player, seat))?;
+                self.let_in(player.id, None, cx, |room| room.claim(from, player, seat, cx))?;
                 self.stop_expecting(from);
             }
+            Command::TakeOver { player, seat } => {
+                self.let_in(player.id, None, cx, |room| room.take_over(from, player, seat, cx))?;
+                self.stop_expecting(from);
+            }
+            Command::Withdraw(player) => self.withdraw(from, player.id, cx)?,
+            Command::Rename(name) => self.take_name(from, name, cx)?,
             Command::Leave if self.record.challenge.is_some() => self.leave_attempt(from, cx)?,
             Command::Leave => self.leave(from, cx)?,
             Command::Disconnect => self.disconnect(from, cx),
@@ -184,19 +197,23 @@ impl Room {
                 }
             }
         }
-        Ok(self.conclude(cx))
+        Ok(())
     }
 
     fn grant(&mut self, seat: SeatIndex, request: Request, cx: Context) -> Result<(), Denial> {
+        if matches!(request, Request::Configure(_) | Request::AddBot(_)) {
+            self.require_more_than_a_match()?;
+        }
         match request {
             Request::Move { action, ply } => self.make_move(seat, action, ply, cx),
+            Request::Undo { ply, turns } => self.undo(seat, ply, turns, cx),
             Request::Resign => self.resign(seat, cx),
             Request::Start => self.start(seat, cx),
             Request::Rematch => self.ask_for_rematch(seat, cx),
-            Request::Configure(setup) => self.configure(seat, &setup, cx),
+            Request::Configure(setup) => self.configure(seat, &setup),
             Request::Remove(target) => self.remove(seat, target, cx),
             Request::Readmit(name) => self.readmit(seat, name.as_deref()),
-            Request::AnswerClaim { seat: claimed, accept } => self.answer_claim(claimed, accept, cx),
+            Request::AnswerClaim { seat: claimed, accept } => self.answer_claim(seat, claimed, accept, cx),
             Request::Options(options) => self.set_options(seat, options, cx),
             Request::AddBot(level) => self.add_bot(seat, level, cx),
             Request::StandIn { seat: absent, level } => self.stand_in(absent, level, cx),
@@ -229,6 +246,7 @@ impl Room {
         if let Some(sitting) = &mut self.sitting {
             sitting.set_attended(self.attendance.has_players(), cx.now);
         }
+        self.keep_look_time(cx.now);
         self.drop_unanswerable_claims();
         let write = self.take_write();
         Outcome { write, notices: self.take_notices(cx.now) }
@@ -274,6 +292,10 @@ impl Room {
 
     fn edit_occupant(&mut self, seat: SeatIndex) -> &mut Occupant {
         self.edit().seats[seat].as_mut().expect("the caller has checked that the seat is taken")
+    }
+
+    fn require_more_than_a_match(&self) -> Result<(), Unfit> {
+        if self.record.match_only { Err(Unfit::MatchOnly) } else { Ok(()) }
     }
 
     fn require_host(&self, seat: SeatIndex, wish: Privilege) -> Result<(), Denial> {

@@ -3,10 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use caseless::Caseless;
-use flipshift_protocol::Name;
+use flipshift_protocol::{Name, SeatIndex};
 use unicode_normalization::UnicodeNormalization;
 
-use super::Room;
+use super::{ConnectionId, Context, Denial, Room};
 use crate::record::Player;
 
 impl Room {
@@ -18,6 +18,34 @@ impl Room {
         let playing = running.flat_map(|sitting| sitting.record().seated()).map(|(_, player)| player);
         let everyone = seated.chain(playing).chain(self.attendance.watchers.values());
         distinct(&player.name, everyone.filter(|other| other.id != player.id))
+    }
+
+    /// For whoever is on this connection, seated or watching.
+    pub(super) fn take_name(&mut self, from: ConnectionId, name: String, cx: Context) -> Result<(), Denial> {
+        let seat = self.attendance.seat_of(from);
+        let seated = seat.and_then(|seat| Some(&self.occupant(seat)?.player));
+        let Some(known) = seated.or(self.attendance.watchers.get(&from)) else { return Ok(()) };
+        let player = Player { name, ..known.clone() };
+        self.change(player.id, cx, |room| {
+            match seat {
+                Some(seat) => room.rename(seat, player),
+                None => {
+                    _ = room
+                        .attendance
+                        .watchers
+                        .insert(from, Player { name: room.name_for(&player), ..player })
+                }
+            }
+            Ok(())
+        })
+    }
+
+    pub(super) fn rename(&mut self, seat: SeatIndex, player: Player) {
+        let is_new = self.occupant(seat).is_some_and(|occupant| occupant.own_name() != player.name);
+        if is_new && !self.is_name_fixed() {
+            let name = self.name_for(&player);
+            self.reseat(seat, player, name);
+        }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use flipshift_protocol::{Event, SeatIndex, Setup};
 
-use super::{Context, Denial, Privilege, Room, Unfit, sitting::Sitting};
+use super::{Context, Denial, Moment, Privilege, Room, Unfit, sitting::Sitting};
 use crate::{
-    games::{Action, Illegal},
+    games::{Action, Illegal, RulesVersion},
     record::{Absences, GameRecord, StoredGame},
 };
 
@@ -44,6 +44,28 @@ impl Room {
         Ok(())
     }
 
+    pub(super) fn undo(
+        &mut self,
+        seat: SeatIndex,
+        ply: Option<u64>,
+        turns: u64,
+        cx: Context,
+    ) -> Result<(), Denial> {
+        match self.sitting.as_ref().map(|sitting| sitting.game().turns()) {
+            Some(had) if had != turns => Err(Denial::StaleUndo(had)),
+            _ => self.make_move(seat, Action::Undo, ply, cx),
+        }
+    }
+
+    /// A look goes on from where it was, also after the room has slept.
+    pub(super) fn keep_look_time(&mut self, now: Moment) {
+        let paused = self.sitting.as_ref().filter(|_| !self.attendance.has_players());
+        let looked_ms = paused.and_then(|sitting| sitting.looked(now)).map(|time| time.as_millis() as u64);
+        if let Some(looked_ms) = looked_ms.filter(|&it| it != self.record.looked_ms) {
+            self.edit().looked_ms = looked_ms;
+        }
+    }
+
     pub(super) fn resign(&mut self, seat: SeatIndex, cx: Context) -> Result<(), Denial> {
         if !self.is_running() {
             return Err(Unfit::NoGame.into());
@@ -65,11 +87,14 @@ impl Room {
     pub(super) fn play(&mut self, action: Action, cx: Context) -> Result<(), Illegal> {
         let sitting = self.sitting.as_mut().ok_or(Illegal::Over)?;
         sitting.play(action, cx.now, &mut self.draft)?;
-        if sitting.is_running() && sitting.point().1 >= MOST_ACTIONS && cx.vocabulary.has(Action::TooLong) {
+        if sitting.is_running() && sitting.point().1 >= MOST_ACTIONS {
             sitting.play(Action::TooLong, cx.now, &mut self.draft)?;
         }
-        for winner in sitting.record().result.clone().into_iter().flat_map(|result| result.winners) {
-            self.edit_occupant(winner).wins += 1;
+        let winners = sitting.record().result.as_ref().map(|it| it.winners.clone()).unwrap_or_default();
+        let is_tie = self.record.settings.is_tie(winners.len());
+        for winner in winners {
+            let occupant = self.edit_occupant(winner);
+            (occupant.wins, occupant.ties) = (occupant.wins + 1, occupant.ties + u32::from(is_tie));
         }
         Ok(())
     }
@@ -86,13 +111,12 @@ impl Room {
         }
     }
 
-    pub(super) fn configure(&mut self, seat: SeatIndex, setup: &Setup, cx: Context) -> Result<(), Denial> {
+    pub(super) fn configure(&mut self, seat: SeatIndex, setup: &Setup) -> Result<(), Denial> {
         self.require_host(seat, Privilege::Configure)?;
         if self.is_running() {
             return Err(Unfit::SettingsInUse.into());
         }
         let (settings, seats) = setup.check().map_err(Denial::BadSettings)?;
-        cx.require_known(&settings)?;
         self.require_deck(&settings)?;
         if let Some((_, lost)) = self.occupants().find(|&(seat, _)| seat >= seats) {
             return Err(Unfit::SeatInUse(lost.player.name.clone()).into());
@@ -108,6 +132,9 @@ impl Room {
         let finished = self.record.game.filter(|_| !self.is_running()).ok_or(Unfit::NothingToRematch)?;
         if self.offers_rematch(seat) {
             return Err(Unfit::AskedAlready.into());
+        }
+        if self.occupants().count() < 2 {
+            self.require_more_than_a_match()?;
         }
         self.attendance.set_offer(seat, finished);
         if !self.rematch_if_agreed(cx) {
@@ -130,7 +157,7 @@ impl Room {
         let agreed = self.sitting.is_some() && asked && willing;
         if agreed && self.occupants().count() >= self.record.seats.len().min(2) {
             self.start_game(cx);
-        } else if agreed {
+        } else if agreed && !self.record.match_only {
             self.clear_table();
         }
         agreed
@@ -147,6 +174,8 @@ impl Room {
         self.edit().absences.unseen = offline.map(|(seat, _)| seat).collect();
         self.attendance.game_began = Some(cx.now);
         let seated: Vec<SeatIndex> = self.occupants().map(|(seat, _)| seat).collect();
+        // The settings promise no head start that nobody gets.
+        self.edit().settings.head_start.take_if(|it| seated.len() < 2 || !seated.contains(&it.seat));
         let first_mover = match self.record.first_mover {
             Some(last) => seated.iter().find(|&&seat| seat > last).or(seated.first()).copied(),
             None => cx.chance.pick(&seated),
@@ -156,7 +185,7 @@ impl Room {
             Some(set) => (set.terms.faces.clone(), set.seed.clone(), set.terms.rules_version),
             None => {
                 let seed = cx.chance.seed();
-                (self.draw_faces(&seed), seed, cx.vocabulary.newest_rules().number())
+                (self.draw_faces(&seed), seed, RulesVersion::NEWEST.number())
             }
         };
         let game = GameRecord {
@@ -179,8 +208,7 @@ impl Room {
         }
         self.draft.game = Some(Box::new(game.clone()));
         let unplayed = StoredGame { record: game, actions: Vec::new() };
-        self.sitting =
-            Some(Sitting::replay(unplayed, &self.record.absences).expect("checked settings make a game"));
+        self.sitting = Some(Sitting::replay(unplayed, &self.record).expect("checked settings make a game"));
         self.record_stand_ins(cx);
     }
 
@@ -191,12 +219,14 @@ impl Room {
         self.sitting = None;
         self.draft.snapshot_for_all = true;
         let record = self.edit();
-        record.earlier_moves = moves;
+        // A head start is its player's, and does not pass to whoever has the seat by now.
+        let is_kept = |seat: SeatIndex| record.seats[seat].as_ref().is_some_and(|it| it.in_game);
+        record.settings.head_start.take_if(|it| record.game.is_some() && !is_kept(it.seat));
+        (record.earlier_moves, record.looked_ms) = (moves, 0);
         record.game = None;
         record.absences = Absences::default();
         for occupant in record.seats.iter_mut().flatten() {
             occupant.in_game = false;
-            occupant.wants_rematch = false;
         }
     }
 }

@@ -8,8 +8,9 @@ use crate::games::Illegal;
 impl From<Denial> for Refusal {
     fn from(denial: Denial) -> Self {
         let mut refusal = Self::of(denial.code(), &denial);
-        if let Denial::Full(Full { offline, can_watch, .. }) = denial {
-            (refusal.offline, refusal.can_watch) = (offline, can_watch);
+        if let Denial::Full(Full { why, offline, online, can_watch }) = denial {
+            (refusal.offline, refusal.online) = (offline, online);
+            (refusal.can_sit, refusal.can_watch) = (why == Unfit::SeatsOffline, can_watch);
         }
         refusal
     }
@@ -30,17 +31,18 @@ impl Explained for Denial {
                 Reason::of("not_host").with("name", host).with("wish", name_of(*wish))
             }
             Self::Stale(ply) => Reason::of("stale").with("ply", ply),
+            Self::StaleUndo(_) => Reason::of("stale_undo"),
             Self::NoGameToMoveIn => Reason::of("no_game"),
             Self::NotYourTurn(mover) => Reason::of("not_your_turn").with("name", mover),
             Self::IllegalMove(why) => of_illegal(*why),
             Self::BadSettings(why) => why.reason(),
             Self::NoSuchDeck => Reason::of("deck_gone"),
             Self::DeckTooSmall(most) => Reason::of("deck_too_small").with("most", most),
-            Self::NotKnownToAll(word) => Reason::of("not_upgraded").with("what", word),
             Self::Unfit(why) => of_unfit(why),
             Self::Claim(why) => of_claim(*why),
             Self::Chat(ChatDenial::Outsider) => Reason::of("chat_outsider"),
             Self::Chat(ChatDenial::Off) => Reason::of("chat_off_in_room"),
+            Self::Chat(ChatDenial::InDoubt) => Reason::of("unconfirmed"),
             Self::Chat(ChatDenial::TooFast) => Reason::of("chat_too_fast"),
             Self::Chat(ChatDenial::SpectatorsTooFast) => Reason::of("spectators_chat_too_fast"),
         }
@@ -81,6 +83,10 @@ fn of_unfit(why: &Unfit) -> Reason {
         Unfit::NoGame => Reason::of("no_game"),
         Unfit::Started => Reason::of("started"),
         Unfit::SeatsTaken => Reason::of("seats_taken"),
+        Unfit::SeatsOffline => Reason::of("seats_offline"),
+        Unfit::MatchOnly => Reason::of("match_only"),
+        Unfit::EarlierRound => Reason::of("earlier_round"),
+        Unfit::OwnerDecides => Reason::of("owner_decides"),
         Unfit::Illegal(why) => of_illegal(*why),
         Unfit::RematchWanted => Reason::of("rematch_wanted"),
         Unfit::NothingToRematch => Reason::of("nothing_to_rematch"),
@@ -98,7 +104,7 @@ fn of_unfit(why: &Unfit) -> Reason {
         Unfit::NotBarred => Reason::of("not_barred"),
         Unfit::WatchingOff => Reason::of("watching_off"),
         Unfit::NoLobby => Reason::of("no_lobby"),
-        Unfit::PrivateAttempt => Reason::of("private_attempt"),
+        Unfit::PrivateAttempt(challenge) => Reason::of("private_attempt").with("challenge", challenge),
         Unfit::OneAttempt => Reason::of("one_attempt"),
     }
 }

@@ -1,12 +1,12 @@
 //! Taking a seat, returning to it and giving it up.
 
-use flipshift_protocol::{Event, OfflineSeat, SeatIndex, ServerMessage};
+use flipshift_protocol::{Event, HeldSeat, SeatIndex, ServerMessage};
 
 use super::{
     Arrival, ClaimDenial, ConnectionId, Context, Denial, Full, Privilege, Room, Unfit, attendance::Presence,
     command::REMOVED,
 };
-use crate::record::{Occupant, Player, PlayerId};
+use crate::record::{FormerPlayer, Occupant, Player, PlayerId};
 
 /// How many series scores are kept for players who have left.
 const MOST_FORMER: usize = 32;
@@ -15,7 +15,7 @@ impl Room {
     pub(super) fn join(
         &mut self,
         from: ConnectionId,
-        Arrival { player, to_watch, returning_only, overtaken_by }: Arrival,
+        Arrival { player, to_watch, returning_only, asks_first, overtaken_by, .. }: Arrival,
         cx: Context,
     ) -> Result<(), Denial> {
         if let Some(seat) = self.seat_of_player(player.id) {
@@ -32,6 +32,9 @@ impl Room {
             return self.watch(from, player);
         }
         let seat = self.free_seat().map_err(|why| self.full(why))?;
+        if asks_first && !self.held_seats(false).is_empty() {
+            return Err(self.full(Unfit::SeatsOffline));
+        }
         self.withdraw_claims_of(from, player.id);
         self.stop_watching(from);
         self.sit_down(seat, from, player, self.record.options.listed, cx);
@@ -48,6 +51,7 @@ impl Room {
     ) {
         self.attendance.connect(seat, from, player.id);
         self.draft.snapshot_for.push(from);
+        self.record.game.into_iter().for_each(|finished| self.attendance.set_offer(seat, finished));
         self.fill(seat, player, stranger, cx);
     }
 
@@ -55,18 +59,22 @@ impl Room {
         if self.is_running() {
             return Err(Unfit::Started);
         }
-        self.record.seats.iter().position(Option::is_none).ok_or(Unfit::SeatsTaken)
+        let free = self.record.seats.iter().position(Option::is_none).ok_or(Unfit::SeatsTaken)?;
+        self.require_more_than_a_match().map(|()| free)
     }
 
-    /// Filling the last seat starts a game, unless it is a challenge's to start.
+    /// Filling the last seat of a waiting room starts its game, unless that is a challenge's to start.
     pub(super) fn fill(&mut self, seat: SeatIndex, player: Player, stranger: bool, cx: Context) {
         let name = self.name_for(&player);
-        let wins = self.edit().former.extract_if(.., |(id, _)| *id == player.id).map(|(_, wins)| wins).sum();
-        let occupant = Occupant { wins, stranger, ..Occupant::new(player.clone()) };
+        let former = self.edit().former.extract_if(.., |it| it.0 == player.id).last();
+        let (wins, ties) = former.map_or((0, 0), |FormerPlayer(_, wins, ties)| (wins, ties));
+        let occupant = Occupant { wins, ties, stranger, ..Occupant::new(player.clone()) };
         self.edit().seats[seat].insert(occupant).seat(player, name);
         self.keep_a_host();
         self.draft.snapshot_for_all = true;
-        if self.record.seats.iter().all(Option::is_some) && self.record.challenge.is_none() {
+        if self.sitting.is_some() {
+            self.rematch_if_agreed(cx);
+        } else if self.record.seats.iter().all(Option::is_some) && self.record.challenge.is_none() {
             self.start_game(cx);
         }
     }
@@ -85,10 +93,7 @@ impl Room {
         }
         self.attendance.connect(seat, from, player.id);
         self.draft.snapshot_for.push(from);
-        if self.occupant(seat).is_some_and(|occupant| occupant.own_name() != player.name) {
-            let name = self.name_for(&player);
-            self.reseat(seat, player, name);
-        }
+        self.rename(seat, player);
     }
 
     /// Changes whose a seat is, or what it is called. A running game goes into that player's history.
@@ -102,9 +107,13 @@ impl Room {
     }
 
     fn full(&self, why: Unfit) -> Denial {
-        let offline = self.people().filter(|&(seat, _)| self.attendance.connection(seat).is_none());
-        let offline = offline.map(|(seat, it)| OfflineSeat { seat, name: it.player.name.clone() }).collect();
-        Denial::Full(Full { why, offline, can_watch: self.admits_watcher().is_ok() })
+        let (offline, online) = (self.held_seats(false), self.held_seats(true));
+        Denial::Full(Full { why, offline, online, can_watch: self.admits_watcher().is_ok() })
+    }
+
+    fn held_seats(&self, online: bool) -> Vec<HeldSeat> {
+        let people = self.people().filter(|&(seat, _)| self.attendance.connection(seat).is_some() == online);
+        people.map(|(seat, it)| HeldSeat { seat, name: it.player.name.clone() }).collect()
     }
 
     pub(super) fn disconnect(&mut self, from: ConnectionId, cx: Context) {
@@ -125,6 +134,33 @@ impl Room {
             Some(seat) => self.vacate(seat, left, cx),
             None if self.withdraw_claim(from) || self.stop_watching(from) => self.draft.tell(from, left),
             None => return Err(Denial::NoSeat),
+        }
+        Ok(())
+    }
+
+    /// A game that began while the player was away stays unseen, so leaving it is no loss.
+    pub(super) fn withdraw(
+        &mut self,
+        from: ConnectionId,
+        player: PlayerId,
+        cx: Context,
+    ) -> Result<(), Denial> {
+        let seat = self.seat_of_player(player).ok_or(Denial::NoSeatToReturnTo)?;
+        let (left, holder) = (ServerMessage::Left { reason: None }, self.attendance.connection(seat));
+        match holder {
+            // They have thought better of it, and this is a late copy.
+            Some(later) if later > from => return Err(Denial::Replaced),
+            Some(own) if own == from && self.record.challenge.is_some() => {
+                return self.leave_attempt(from, cx);
+            }
+            Some(own) if own == from => {}
+            _ => self.draft.tell(from, left.clone()),
+        }
+        if self.record.challenge.is_some() {
+            // Refused, and rightly so, if no game is running.
+            self.resign(seat, cx).ok();
+        } else {
+            self.vacate(seat, left, cx);
         }
         Ok(())
     }
@@ -171,8 +207,10 @@ impl Room {
         // Refused, and rightly so, if no game is running or the seat is already out of it.
         self.resign(seat, cx).ok();
         let record = self.edit();
+        // A game on the table keeps its settings until it is cleared away.
+        record.settings.head_start.take_if(|it| it.seat == seat && record.game.is_none());
         let gone = record.seats[seat].take().filter(|it| it.wins > 0 && it.player.bot.is_none());
-        record.former.extend(gone.map(|it| (it.player.id, it.wins)));
+        record.former.extend(gone.map(|it| FormerPlayer(it.player.id, it.wins, it.ties)));
         record.former.drain(..record.former.len().saturating_sub(MOST_FORMER));
     }
 

@@ -8,7 +8,7 @@ use super::{Moment, command::Draft, misses::Misses, stopwatch::Stopwatch};
 use crate::{
     bots::Sightings,
     games::{Action, Game, Illegal, Stage, TimedAction},
-    record::{Absences, Append, BadRecord, GameRecord, Playback, Player, StoredGame},
+    record::{Absences, Append, BadRecord, GameRecord, Playback, Player, RoomRecord, StoredGame},
 };
 
 pub struct Sitting {
@@ -19,6 +19,8 @@ pub struct Sitting {
     pub misses: Option<Box<Misses>>,
     /// It runs while a player is connected, or in an attempt, from the first move on.
     played: Stopwatch,
+    /// It runs while the cards of a look are shown to everyone.
+    look: Stopwatch,
     /// `None` while nobody is connected.
     clock: Option<Clock>,
 }
@@ -32,12 +34,9 @@ struct Clock {
 
 impl Sitting {
     /// The game after all of its actions, with its clock stopped.
-    pub fn replay(
-        StoredGame { record, actions }: StoredGame,
-        absences: &Absences,
-    ) -> Result<Self, BadRecord> {
+    pub fn replay(StoredGame { record, actions }: StoredGame, room: &RoomRecord) -> Result<Self, BadRecord> {
         let (mut playback, mut sightings) = (Playback::open(record)?, Sightings::default());
-        playback.note(absences);
+        playback.note(&room.absences);
         if matches!(playback.game().stage(), Stage::Look { .. }) {
             sightings.see_look(&playback.game().board());
         }
@@ -45,7 +44,8 @@ impl Sitting {
         let mut misses = cards.map(|cards| Box::new(Misses::new(cards.pairs)));
         playback.replay(&actions, |step| observe(&step.events, &mut sightings, &mut misses))?;
         let played = Duration::from_millis(actions.last().map_or(0, |last| last.at_ms));
-        Ok(Self { playback, sightings, misses, played: Stopwatch::stopped_at(played), clock: None })
+        let look = Stopwatch::stopped_at(Duration::from_millis(room.looked_ms));
+        Ok(Self { playback, sightings, misses, look, played: Stopwatch::stopped_at(played), clock: None })
     }
 
     /// Has an attempt that slept carry on from the time that has `run` since its first move.
@@ -85,16 +85,26 @@ impl Sitting {
         self.record().result.is_none()
     }
 
-    /// Stops the clock when the last player goes. When one returns, the turn or reveal starts afresh.
+    /// How much of the look has passed, while it lasts.
+    pub fn looked(&self, now: Moment) -> Option<Duration> {
+        matches!(self.game().stage(), Stage::Look { .. }).then(|| self.look.read(now))
+    }
+
+    /// Stops the clock when the last player goes. When one returns, the turn or reveal starts afresh, and a look
+    /// goes on.
     pub fn set_attended(&mut self, attended: bool, now: Moment) {
+        match attended {
+            _ if self.playback.awaits_a_look() => self.look = Stopwatch::stopped_at(Duration::ZERO),
+            true => self.look.start(now),
+            false => self.look.stop(now),
+        }
         match attended {
             _ if self.is_attempt() => {}
             true => self.played.start(now),
             false => self.played.stop(now),
         }
         if attended {
-            let held = self.playback.awaits_someone()
-                && matches!(self.game().stage(), Stage::Move { .. } | Stage::Look { .. });
+            let held = self.playback.awaits_someone() && matches!(self.game().stage(), Stage::Move { .. });
             let clock = self.clock.get_or_insert(Clock { stage_began: now, last_action: now, held });
             if mem::replace(&mut clock.held, held) && !held {
                 clock.stage_began = now;
@@ -113,6 +123,9 @@ impl Sitting {
 
     pub fn stage_deadline(&self) -> Option<(Moment, Action)> {
         let (limit, action) = self.game().time_limit()?;
+        if action == Action::EndLook {
+            return Some((self.look.reaches(limit)?, action));
+        }
         Some((self.clock.as_ref().filter(|clock| !clock.held)?.stage_began + limit, action))
     }
 

@@ -14,7 +14,7 @@ impl Room {
         view.seq = self.attendance.seq;
         view.phase = self.phase();
         view.host = self.record.host;
-        view.options = self.record.options;
+        (view.options, view.match_only) = (self.record.options, self.record.match_only);
         view.watchers = self.attendance.watchers.len();
         view.on_the_way = self.attendance.on_the_way.len();
         view.round = self.record.round;
@@ -56,7 +56,7 @@ impl Room {
 
     fn seat_view(&self, seat: SeatIndex, occupant: &Occupant) -> Seat {
         let mut view = Seat::new(occupant.player.name.clone());
-        view.wins = occupant.wins;
+        (view.wins, view.ties) = (occupant.wins, occupant.ties);
         view.rematch = self.offers_rematch(seat);
         view.unseen = self.is_unseen(seat);
         view.bot = occupant.player.bot;

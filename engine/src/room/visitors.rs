@@ -38,6 +38,10 @@ struct Visitor {
     came_after: u64,
     changes: Allowance,
     remarks: Allowance,
+    /// The number of their last remark.
+    last_wish: Option<u64>,
+    /// That of a wish from before the room woke, which it may or may not have carried out.
+    in_doubt: Option<u64>,
 }
 
 impl Visitors {
@@ -46,13 +50,31 @@ impl Visitors {
     }
 
     /// Notes a first visit. To make room, it forgets someone who is not `present`.
-    pub fn welcome(&mut self, player: PlayerId, came_after: u64, present: impl Fn(PlayerId) -> bool) {
+    pub fn welcome(
+        &mut self,
+        player: PlayerId,
+        came_after: u64,
+        in_doubt: Option<u64>,
+        present: impl Fn(PlayerId) -> bool,
+    ) {
         if self.known.len() >= MOST_REMEMBERED
             && let Some(gone) = self.known.iter().position(|&(known, _)| !present(known))
         {
             self.known.remove(gone);
         }
-        *self.get_or_add(player) = Visitor { came_after, ..Visitor::default() };
+        *self.get_or_add(player) = Visitor { came_after, in_doubt, ..Visitor::default() };
+    }
+
+    pub fn last_wish(&self, player: PlayerId) -> Option<u64> {
+        self.get(player)?.last_wish
+    }
+
+    pub fn note_wish(&mut self, player: PlayerId, number: u64) {
+        self.get_or_add(player).last_wish = Some(number);
+    }
+
+    pub fn is_in_doubt(&self, player: PlayerId, number: u64) -> bool {
+        self.get(player).is_some_and(|visitor| visitor.in_doubt == Some(number))
     }
 
     /// A seated player is no newcomer, even to a room that has just woken.

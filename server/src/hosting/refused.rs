@@ -14,11 +14,8 @@ pub enum Refused {
     NoSuchRoom(RoomCode),
     #[error("The server cannot use its storage just now. Nothing is lost; try again.")]
     Storage,
-    /// Nodes of the first release know this one by its sentence, which therefore never changes.
     #[error("The room is moving to another server. Nothing is lost; try again.")]
     Moving,
-    #[error("That room was saved by a later version than this server's. It is kept whole for that version.")]
-    TooNew,
     #[error("That code is in use.")]
     CodeInUse,
     #[error("No free room code was found. Try again.")]
@@ -60,11 +57,9 @@ impl From<Refused> for Refusal {
             Refused::ChallengeClosed | Refused::NoSuchEntrant | Refused::AttemptGone => ErrorCode::NotAllowed,
             Refused::SearchingElsewhere => ErrorCode::Replaced,
             Refused::CodeInUse | Refused::NobodyWaiting | Refused::UnknownCall => ErrorCode::NotAllowed,
-            Refused::Storage
-            | Refused::Moving
-            | Refused::TooNew
-            | Refused::NoFreeCode
-            | Refused::TooManyRooms => ErrorCode::Unavailable,
+            Refused::Storage | Refused::Moving | Refused::NoFreeCode | Refused::TooManyRooms => {
+                ErrorCode::Unavailable
+            }
         };
         Self::of(code, &refused)
     }
@@ -77,7 +72,6 @@ impl Explained for Refused {
             Self::NoSuchRoom(code) => Reason::of("no_such_room").with("room", code),
             Self::Storage => Reason::of("storage"),
             Self::Moving => Reason::of("room_moving"),
-            Self::TooNew => Reason::of("room_too_new"),
             Self::CodeInUse | Self::NoFreeCode => Reason::of("no_free_code"),
             Self::TooManyRooms => Reason::of("too_many_rooms"),
             Self::NobodyWaiting => Reason::of("nobody_waiting"),

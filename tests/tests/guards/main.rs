@@ -3,6 +3,8 @@
 mod imports;
 mod languages;
 mod messages;
+mod paths;
+mod pins;
 mod rules;
 mod shape;
 mod wording;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use flipshift_engine::{games::RulesVersion, record::Vocabulary};
+use flipshift_engine::games::RulesVersion;
 use flipshift_protocol::Record;
 use flipshift_server::verify;
 use flipshift_tests::MODES;
@@ -24,13 +24,4 @@ fn every_version_has_games_that_replay_and_every_game_its_version() {
         }
     }
     assert_eq!(stored.len(), RulesVersion::ALL.len(), "a version of the rules needs its `rules-N.json`");
-}
-
-#[test]
-fn beside_a_released_node_new_games_keep_to_what_it_knows() {
-    let shared = Vocabulary::own().shared_with(&Vocabulary::of_first_release());
-    assert_eq!(shared, Vocabulary::of_first_release());
-    assert_eq!(shared.newest_rules().number(), 1);
-    assert!(!shared.has(flipshift_engine::games::Action::TooLong));
-    assert!(records(1).unwrap().iter().all(|record| shared.lacks(&record.opening.game).is_none()));
 }

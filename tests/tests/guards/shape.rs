@@ -14,7 +14,10 @@ const LAYERS: [(&str, &[&str]); 7] = [
     ("decks", &[]),
     ("engine", &["games", "bots", "record", "room"]),
     ("link", &[]),
-    ("server", &["config", "limits", "store", "hosting", "cluster", "net", "share", "server", "testing"]),
+    (
+        "server",
+        &["outbound", "config", "limits", "store", "hosting", "cluster", "net", "share", "server", "testing"],
+    ),
     ("client", &["language", "platform", "theme", "words", "ui", "prefs", "net", "board", "screens"]),
     ("load", &[]),
 ];

@@ -44,6 +44,9 @@ mod proxy;
 mod saved_text;
 mod seats;
 #[cfg(target_os = "linux")]
+mod share_loads;
+mod shares;
+#[cfg(target_os = "linux")]
 mod sharing;
 mod sleep;
 mod sql;

@@ -37,6 +37,9 @@ impl Socket {
                 }),
                 forward("close", |event| match event.dyn_ref().map(CloseEvent::code) {
                     Some(GOING_AWAY) => Some(SocketEvent::GoneAway),
+                    _ if !page::window().navigator().on_line() => {
+                        Some(SocketEvent::Closed(t!("cause-offline")))
+                    }
                     // Browsers keep the cause from the page.
                     _ => Some(SocketEvent::Closed(t!("cause-failed"))),
                 }),

@@ -6,7 +6,7 @@ use flipshift_engine::{
     record::Player,
     room::{Arrival, Command, Denial},
 };
-use flipshift_protocol::{ErrorCode, Reason, Refusal, RoomCode, SeatIndex, Setup};
+use flipshift_protocol::{ErrorCode, Reason, Refusal, RoomCode, Setup};
 
 use super::Session;
 use crate::{
@@ -38,11 +38,16 @@ impl Session {
         })
     }
 
+    pub(super) fn arrival(&mut self, player: Player) -> Arrival {
+        let (overtaken_by, unconfirmed) = (mem::take(&mut self.overtaken_by), self.wish.map(|it| it.number));
+        Arrival { overtaken_by, unconfirmed, ..player.into() }
+    }
+
     /// One address's guessing, or its many games, must not lock its other players out of their own seats.
-    pub(super) async fn join(&mut self, player: Player, code: &str, to_watch: bool) -> Result<(), Refusal> {
-        let (guessing, overtaken_by) = (self.is_guessing(), mem::take(&mut self.overtaken_by));
+    pub(super) async fn join(&mut self, mut arrival: Arrival, code: &str) -> Result<(), Refusal> {
+        let (guessing, to_watch) = (self.is_guessing(), arrival.to_watch);
         let no_new_games = !to_watch && self.hub.gate.is_spent(self.address, Quota::Game);
-        let arrival = Arrival { player, to_watch, returning_only: guessing || no_new_games, overtaken_by };
+        arrival.returning_only = guessing || no_new_games;
         match self.enter(code, Command::Join(arrival), guessing).await {
             Err(refusal) if no_new_games && refusal.code == ErrorCode::NotPlaying => {
                 Err(Quota::Game.refusal())
@@ -56,16 +61,19 @@ impl Session {
     }
 
     pub(super) async fn come_back(&mut self, player: Player, code: &str) -> Result<(), Refusal> {
-        let overtaken_by = mem::take(&mut self.overtaken_by);
-        let arrival = Arrival { player, to_watch: false, returning_only: true, overtaken_by };
+        let arrival = Arrival { returning_only: true, ..self.arrival(player) };
         self.enter(code, Command::Join(arrival), self.is_guessing()).await
     }
 
-    pub(super) async fn claim(&mut self, player: Player, code: &str, seat: SeatIndex) -> Result<(), Refusal> {
+    pub(super) async fn withdraw(&mut self, player: Player, code: &str) -> Result<(), Refusal> {
+        self.enter(code, Command::Withdraw(player), self.is_guessing()).await.map(|()| self.visit = None)
+    }
+
+    pub(super) async fn claim(&mut self, claim: Command, code: &str) -> Result<(), Refusal> {
         if self.is_guessing() {
             return Err(Quota::WrongCode.refusal());
         }
-        self.enter(code, Command::Claim { player, seat }, false).await
+        self.enter(code, claim, false).await
     }
 
     /// It tells whether a room is there, so it is limited as joining is.

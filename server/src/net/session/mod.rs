@@ -16,10 +16,10 @@ use std::{ops::Range, sync::Arc, time::Duration};
 use flipshift_engine::{
     games::Action,
     record::Player,
-    room::{Allowance, Command, ConnectionId, Denial, Rate, Request},
+    room::{Allowance, Arrival, Command, ConnectionId, Denial, Rate, Request},
 };
 use flipshift_protocol::{
-    ClientMessage, ErrorCode, Level, MAX_MESSAGE_BYTES, Reason, Refusal, ServerMessage,
+    ClientMessage, ErrorCode, Level, MAX_MESSAGE_BYTES, Name, Reason, Refusal, ServerMessage, Wish,
 };
 use tokio::time::Instant;
 
@@ -53,6 +53,12 @@ pub struct Session {
     feed: Option<Box<Feed>>,
     /// The ply of the next key, while a run of them is unbroken.
     next_key_at: Option<u64>,
+    /// That of the message which is being answered.
+    wish: Option<Wish>,
+    /// The last message was a wish, so a `ping` now is its confirmation and is never refused.
+    follows_wish: bool,
+    /// Counts this socket against its player.
+    _player_share: Option<crate::limits::Share>,
 }
 
 impl Conversation for Session {
@@ -67,7 +73,11 @@ impl Conversation for Session {
     }
 
     async fn receive(&mut self, text: Option<&str>) {
-        if let Err(refusal) = self.answer(text).await {
+        self.wish = text.and_then(Wish::of);
+        let (answer, wish) = (self.answer(text).await, self.wish.take());
+        self.follows_wish = wish.is_some();
+        if let Err(mut refusal) = answer {
+            refusal.wish = wish.map(|wish| wish.number);
             self.hub.metrics().count_refusal(refusal.code);
             self.outbox.send(&ServerMessage::Error(refusal));
         }
@@ -101,6 +111,9 @@ impl Session {
             search: None,
             feed: None,
             next_key_at: None,
+            wish: None,
+            follows_wish: false,
+            _player_share: None,
         }
     }
 
@@ -109,6 +122,7 @@ impl Session {
             text.ok_or_else(|| bad_message("Messages are text frames.")).and_then(ClientMessage::parse);
         match (self.count_message(), &message) {
             (Ok(()), _) => {}
+            (Err(_), Ok(ClientMessage::Ping)) if self.follows_wish && self.wish.is_none() => {}
             (Err(_), Ok(ClientMessage::Point { .. })) => return Ok(()),
             (Err(refusal), _) => {
                 self.next_key_at.take_if(|_| matches!(message, Ok(ClientMessage::Key { .. })));
@@ -129,7 +143,8 @@ impl Session {
         let request = match message {
             ClientMessage::Flip { cell, ply } => return self.make_move(Action::Flip(cell), ply).await,
             ClientMessage::Shift { dir, ply } => return self.make_move(Action::Shift(dir), ply).await,
-            ClientMessage::Undo { ply } => Request::Move { action: Action::Undo, ply },
+            ClientMessage::Undo { ply, turns: Some(turns) } => Request::Undo { ply, turns },
+            ClientMessage::Undo { ply, turns: None } => Request::Move { action: Action::Undo, ply },
             ClientMessage::Key { dir, ply } => return self.key(dir, ply).await,
             ClientMessage::Configure(setup) => Request::Configure(Box::pin(self.fitted(setup)).await?),
             ClientMessage::Options(options) => Request::Options(options),
@@ -170,9 +185,18 @@ impl Session {
     async fn answer_without_seat(&mut self, player: Player, message: ClientMessage) -> Result<(), Refusal> {
         match message {
             ClientMessage::Create(setup) => self.create(player, setup).await,
-            ClientMessage::Join { room, watch } => self.join(player, &room, watch == Some(true)).await,
-            ClientMessage::Return { room } => self.come_back(player, &room).await,
-            ClientMessage::Claim { room, seat } => self.claim(player, &room, seat).await,
+            ClientMessage::Join { room, watch, ask_first } => {
+                let arrival =
+                    Arrival { to_watch: watch == Some(true), asks_first: ask_first, ..self.arrival(player) };
+                self.join(arrival, &room).await
+            }
+            ClientMessage::Return { room, leave: false } => self.come_back(player, &room).await,
+            ClientMessage::Return { room, leave: true } => self.withdraw(player, &room).await,
+            ClientMessage::Claim { room, seat } => self.claim(Command::Claim { player, seat }, &room).await,
+            ClientMessage::TakeOver { room, seat } => {
+                self.claim(Command::TakeOver { player, seat }, &room).await
+            }
+            ClientMessage::Rename { name } => self.rename(player, &name).await,
             ClientMessage::Leave => {
                 self.tell_room(Command::Leave).await.map(|()| (self.visit, self.feed) = (None, None))
             }
@@ -203,7 +227,20 @@ impl Session {
         }
     }
 
+    async fn rename(&mut self, player: Player, name: &str) -> Result<(), Refusal> {
+        let name: String = name.parse::<Name>().map_err(|why| Refusal::of(ErrorCode::BadName, &why))?.into();
+        if self.visit.is_some() {
+            self.tell_room(Command::Rename(name.clone())).await?;
+        }
+        self.player = Some(Player { name, ..player });
+        Ok(())
+    }
+
     async fn tell_room(&self, command: Command) -> Result<(), Refusal> {
+        let command = match self.wish {
+            Some(wish) => Command::Wished(wish, Box::new(command)),
+            None => command,
+        };
         Ok(self.visit.as_ref().ok_or(Denial::NoSeat)?.send(command).await?)
     }
 

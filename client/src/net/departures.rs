@@ -1,0 +1,83 @@
+//! Seats that were given up. Each is remembered until its server confirms that, also across launches.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use flipshift_link::{Goal, News, Plan, Status};
+
+use super::{Notice, connection::Connection};
+use crate::{
+    platform::{Pace, now, since_1970},
+    prefs::{Departure, Prefs},
+};
+
+const RETRY_EVERY: Duration = Duration::from_secs(60);
+/// A room that nobody visits expires by then.
+const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+
+#[derive(Resource, Default)]
+pub(super) struct Departures {
+    connections: Vec<Connection>,
+    retry_at: Duration,
+}
+
+impl Departures {
+    pub fn add(&mut self, connection: Connection) {
+        self.connections.push(connection);
+        self.retry_at = now() + RETRY_EVERY;
+    }
+}
+
+/// A late departure would give up the very seat that its player has gone back to, here or in another tab.
+pub(super) fn cancel_for(world: &mut World, plan: Option<&Plan>) {
+    let prefs = world.resource::<Prefs>();
+    let is_due = |it: &&Departure| {
+        let saved = prefs.saved_game(&it.place, it.room).map(|game| &game.players);
+        let players = saved.or(prefs.visit(&it.place, it.room).map(|visit| &visit.players));
+        let is_back = players.is_some_and(|players| players.iter().any(|back| back.slot == it.player.slot));
+        let is_old = since_1970().saturating_sub(Duration::from_secs(it.since)) > KEPT_FOR;
+        !is_back && !is_old && plan.is_none_or(|plan| !it.is_from(plan, &plan.players))
+    };
+    let (due, cancelled): (Vec<_>, Vec<_>) = prefs.departures.iter().cloned().partition(|it| is_due(&it));
+    let is_wanted = |Status { plan, departing, .. }: &Status| {
+        let is_due = |player| due.iter().any(|it| it.is_from(plan, std::slice::from_ref(player)));
+        plan.room().is_none() || departing.iter().all(is_due)
+    };
+    let connections = &mut world.resource_mut::<Departures>().into_inner().connections;
+    connections.extract_if(.., |it| !is_wanted(&it.status)).for_each(Connection::abandon);
+    if !cancelled.is_empty() {
+        world.resource_mut::<Prefs>().departures = due;
+    }
+}
+
+/// `plan` is that of the session, if there is one.
+pub(super) fn follow(In(plan): In<Option<Plan>>, world: &mut World) {
+    if world.resource::<Prefs>().departures.is_empty()
+        && world.resource::<Departures>().connections.is_empty()
+    {
+        return;
+    }
+    cancel_for(world, plan.as_ref());
+    world.resource_scope(|world, mut departures: Mut<Departures>| {
+        departures.connections.retain_mut(|connection| {
+            // Before its last news is taken, or some could come in between.
+            let goes_on = !connection.is_over();
+            for news in connection.poll(&mut world.resource_mut()) {
+                if let News::NotDone { message, refusal } = news {
+                    world.write_message(Notice::NotDone { message, refusal });
+                }
+            }
+            goes_on
+        });
+        if departures.connections.is_empty() && departures.retry_at <= now() {
+            for Departure { place, room, player, .. } in world.resource::<Prefs>().departures.clone() {
+                let plan =
+                    Plan { players: vec![player], ..Plan::new(String::new(), place, Goal::Join(room)) };
+                departures.add(Connection::to_leave(world, plan));
+            }
+        }
+        if departures.retry_at > now() {
+            world.resource_mut::<Pace>().draw_at(departures.retry_at);
+        }
+    });
+}

@@ -1,0 +1,111 @@
+//! The others who play on this device, and what belongs to a person by name.
+
+use flipshift_link::{LocalPlayer, Place};
+use flipshift_protocol::{HeadStart, Points, Settings};
+use serde::{Deserialize, Serialize};
+
+use super::Prefs;
+
+/// It goes with its player to any table on this device, and to nobody else.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NamedHeadStart {
+    name: String,
+    score: Points,
+    /// Otherwise it is in points, for 2048.
+    in_pairs: bool,
+}
+
+fn is_same(name: &str, other: &str) -> bool {
+    name.to_lowercase() == other.to_lowercase()
+}
+
+impl Prefs {
+    /// A profile without a list of them has given slot 1 to its last partner.
+    fn known_companions(&self) -> Vec<LocalPlayer> {
+        let partner = self.partner.clone().filter(|_| self.companions.is_empty());
+        self.companions.iter().cloned().chain(partner.map(|name| LocalPlayer { slot: 1, name })).collect()
+    }
+
+    /// The person of this name who is not among those `seated`. A new name is a new player, with no history.
+    pub fn companion(&mut self, name: &str, seated: &[LocalPlayer]) -> LocalPlayer {
+        self.companions = self.known_companions();
+        let is_free = |person: &LocalPlayer| seated.iter().all(|it| it.slot != person.slot);
+        if let Some(known) = self.companions.iter_mut().find(|it| is_same(&it.name, name) && is_free(it)) {
+            name.clone_into(&mut known.name);
+            return known.clone();
+        }
+        let last = self
+            .companions
+            .iter()
+            .chain(seated)
+            .map(|it| it.slot)
+            .fold(self.identities.last_slot(), usize::max);
+        self.companions.push_mut(LocalPlayer { slot: last + 1, name: name.to_owned() }).clone()
+    }
+
+    /// The person of this name, if they have played on that server from this device.
+    pub fn companion_at(&self, place: &Place, name: &str) -> Option<LocalPlayer> {
+        let has_played = |it: &LocalPlayer| self.identities.token(place, it.slot).is_some();
+        self.known_companions().into_iter().find(|it| it.name == name && has_played(it))
+    }
+
+    /// The game last chosen, for a table with these names by seat. A seat with none is a bot's, or someone else's.
+    pub fn game_for(&self, names: &[Option<&str>]) -> Settings {
+        let mut game = self.game.clone();
+        let fitting = self.head_start.as_ref().filter(|it| it.in_pairs == game.rules.cards().is_some());
+        game.head_start =
+            fitting.and_then(|it| Some(HeadStart { seat: it.seat_among(names)?, score: it.score }));
+        game
+    }
+
+    /// Remembers who has the head start in `game`. One that belongs to somebody who is not there stays theirs.
+    pub fn choose_head_start(&mut self, game: &Settings, names: &[Option<&str>]) {
+        self.head_start.take_if(|it| names.len() > 1 && it.seat_among(names).is_some());
+        if let Some(HeadStart { seat, score }) = game.head_start
+            && let Some(&Some(name)) = names.get(seat)
+        {
+            let in_pairs = game.rules.cards().is_some();
+            self.head_start = Some(NamedHeadStart { name: name.to_owned(), score, in_pairs });
+        }
+    }
+}
+
+impl NamedHeadStart {
+    fn seat_among(&self, names: &[Option<&str>]) -> Option<usize> {
+        names.iter().position(|name| name.is_some_and(|name| is_same(name, &self.name)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use flipshift_protocol::{Rules, TileRules};
+
+    use super::*;
+
+    #[test]
+    fn a_new_name_is_a_new_player_and_a_known_one_comes_back() {
+        let mut prefs = Prefs { partner: Some("Kid".into()), ..Prefs::default() };
+        let slots = ["Gran", "kid", "Gran", "Cy"].map(|name| prefs.companion(name, &[]).slot);
+        assert_eq!(slots, [2, 1, 2, 3]);
+        let seated = [prefs.companion("Gran", &[])];
+        assert_eq!(prefs.companion("Gran", &seated).slot, 4, "two people may share a name");
+    }
+
+    #[test]
+    fn a_head_start_follows_its_player_and_nobody_else() {
+        let (mut prefs, with_kid) = (Prefs::default(), [Some("Ada"), Some("Kid")]);
+        let mut game = prefs.game.clone();
+        game.head_start = Some(HeadStart { seat: 1, score: 3 });
+        prefs.choose_head_start(&game, &with_kid);
+        prefs.choose_game(game, &Place::Own);
+        let seat = |prefs: &Prefs, names: &[Option<&str>]| prefs.game_for(names).head_start.map(|it| it.seat);
+        assert_eq!(seat(&prefs, &[Some("Ada"), None]), None);
+        assert_eq!(seat(&prefs, &[Some("Ada"), Some("Gran")]), None);
+        assert_eq!(seat(&prefs, &[Some("Kid"), Some("Ada")]), Some(0));
+
+        prefs.choose_head_start(&prefs.game.clone(), &[Some("Ada"), None]);
+        assert_eq!(seat(&prefs, &with_kid), Some(1), "a game against the computer leaves it alone");
+        prefs.game.rules = Rules::Twenty48(TileRules::default());
+        assert_eq!(seat(&prefs, &with_kid), None, "pairs are not points");
+    }
+}
