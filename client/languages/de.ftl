@@ -1111,6 +1111,9 @@ reason-no_such_deck = Dieses Set gibt es auf dem Server nicht. Vielleicht wurde 
 reason-not_deck_owner = Nur wem ein Set gehört, kann es ändern oder löschen.
 reason-too_many_decks = Du hast { $count } Sets, mehr speichert dieser Server pro Person nicht. Lösche erst eins.
 reason-deck_space_used_up = Die { $most } MiB für Sets auf diesem Server sind aufgebraucht. Sag der Person Bescheid, die ihn betreibt.
+reason-player_deck_space = Dieser Server speichert pro Person bis zu { $most } MiB an Sets. Lösche erst eins.
+reason-address_deck_space = Dieser Server speichert aus einem Netzwerk bis zu { $most } MiB an Sets. Lösche eins oder sag der Person Bescheid, die ihn betreibt.
+reason-deck_changed = Dieses Set wurde seit Beginn dieser Änderung woanders gespeichert.
 
 reason-in_file = { $file }: { $cause }
 reason-left_out = { $file } wurde ausgelassen. { $cause }

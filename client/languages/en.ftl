@@ -1204,6 +1204,9 @@ reason-no_such_deck = This server has no such deck. It may have been deleted; ch
 reason-not_deck_owner = Only its owner can change or delete a deck.
 reason-too_many_decks = You have { $count } decks, which is as many as this server keeps for one player. Delete one first.
 reason-deck_space_used_up = This server's { $most } MiB for decks are used up. Tell whoever runs it.
+reason-player_deck_space = This server keeps up to { $most } MiB of decks for one player. Delete one first.
+reason-address_deck_space = This server keeps up to { $most } MiB of decks from one network. Delete one, or tell whoever runs it.
+reason-deck_changed = This deck has been saved from somewhere else since this change began.
 
 ## Files for decks. "It" is a file, and $cause is another whole sentence.
 

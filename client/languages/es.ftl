@@ -1111,6 +1111,9 @@ reason-no_such_deck = Este servidor no tiene ese mazo. Puede que se haya elimina
 reason-not_deck_owner = Solo quien creó un mazo puede cambiarlo o eliminarlo.
 reason-too_many_decks = Tienes { $count } mazos, el máximo por jugador en este servidor. Elimina uno primero.
 reason-deck_space_used_up = Se agotaron los { $most } MiB que este servidor tiene para mazos. Avisa a quien lo administra.
+reason-player_deck_space = Este servidor guarda hasta { $most } MiB de mazos por jugador. Elimina uno primero.
+reason-address_deck_space = Este servidor guarda hasta { $most } MiB de mazos de una misma red. Elimina uno o avisa a quien lo administra.
+reason-deck_changed = Este mazo se guardó desde otro lugar después de empezar este cambio.
 
 reason-in_file = { $file }: { $cause }
 reason-left_out = Se omitió { $file }. { $cause }

@@ -1120,6 +1120,9 @@ reason-no_such_deck = Ce serveur n’a pas ce paquet. Il a peut-être été supp
 reason-not_deck_owner = Seule la personne à qui appartient un paquet peut le modifier ou le supprimer.
 reason-too_many_decks = Tu as { $count } paquets, le maximum par joueur sur ce serveur. Supprimes-en un d’abord.
 reason-deck_space_used_up = Les { $most } Mio réservés aux paquets sur ce serveur sont pleins. Préviens la personne qui le gère.
+reason-player_deck_space = Ce serveur garde jusqu’à { $most } Mio de paquets par joueur. Supprimes-en un d’abord.
+reason-address_deck_space = Ce serveur garde jusqu’à { $most } Mio de paquets venant d’un même réseau. Supprimes-en un, ou préviens la personne qui le gère.
+reason-deck_changed = Ce paquet a été enregistré ailleurs depuis le début de cette modification.
 
 reason-in_file = { $file } : { $cause }
 reason-left_out = Le fichier { $file } a été ignoré. { $cause }

@@ -1032,6 +1032,9 @@ reason-no_such_deck = このサーバーにそのデッキはありません。�
 reason-not_deck_owner = デッキを変更・削除できるのは、持ち主だけです。
 reason-too_many_decks = デッキが{ $count }個あり、このサーバーのひとりあたりの上限に達しています。先にどれかを削除してください。
 reason-deck_space_used_up = このサーバーのデッキ用の容量（{ $most } MiB）がいっぱいです。管理者に伝えてください。
+reason-player_deck_space = このサーバーに保存できるデッキは、ひとりあたり{ $most } MiBまでです。先にどれかを削除してください。
+reason-address_deck_space = ひとつのネットワークから保存できるデッキは{ $most } MiBまでです。どれかを削除するか、管理者に伝えてください。
+reason-deck_changed = この変更を始めたあとに、このデッキは別の場所で保存されています。
 
 reason-in_file = { $file }：{ $cause }
 reason-left_out = { $file }は除外しました。{ $cause }

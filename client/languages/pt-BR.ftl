@@ -1114,6 +1114,9 @@ reason-no_such_deck = Este servidor não tem esse baralho. Ele pode ter sido exc
 reason-not_deck_owner = Só quem criou o baralho pode alterá-lo ou excluí-lo.
 reason-too_many_decks = Você tem { $count } baralhos, o máximo que este servidor guarda por jogador. Exclua um primeiro.
 reason-deck_space_used_up = Os { $most } MiB para baralhos deste servidor acabaram. Avise quem o mantém.
+reason-player_deck_space = Este servidor guarda até { $most } MiB de baralhos por jogador. Exclua um primeiro.
+reason-address_deck_space = Este servidor guarda até { $most } MiB de baralhos de uma mesma rede. Exclua um ou avise quem o mantém.
+reason-deck_changed = Este baralho foi salvo em outro lugar depois que esta alteração começou.
 
 reason-in_file = { $file }: { $cause }
 reason-left_out = { $file } ficou de fora. { $cause }

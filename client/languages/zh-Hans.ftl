@@ -1035,6 +1035,9 @@ reason-no_such_deck = 此服务器上没有这个牌组。它可能已被删除�
 reason-not_deck_owner = 只有牌组的主人才能修改或删除它。
 reason-too_many_decks = 你已有 { $count } 个牌组，达到了此服务器的每人上限。请先删除一个。
 reason-deck_space_used_up = 此服务器的 { $most } MiB 牌组空间已用完，请告知管理员。
+reason-player_deck_space = 此服务器为每位玩家最多保存 { $most } MiB 的牌组。请先删除一个。
+reason-address_deck_space = 此服务器为同一网络最多保存 { $most } MiB 的牌组。请删除一个，或告知管理员。
+reason-deck_changed = 开始这次修改后，此牌组已在别处保存过。
 
 reason-in_file = { $file }：{ $cause }
 reason-left_out = 已跳过 { $file }。{ $cause }
