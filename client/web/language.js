@@ -6,6 +6,8 @@
 const OFFERED = "{languages}".trim().split(" ").map((entry) => entry.split("="));
 
 let messages = "";
+/** Counts the choices, so that one which arrives after a later one changes nothing. */
+let choices = 0;
 
 /** @param {readonly string[]} wanted */
 function closest(wanted) {
@@ -34,9 +36,12 @@ export function say(key, values = {}) {
  */
 export async function useLanguage(chosen) {
   const [tag, file] = closest(chosen ? [chosen, ...navigator.languages] : navigator.languages);
+  const choice = ++choices;
   const response = await fetch(`assets/${file}`);
   if (!response.ok) throw new Error(String(response.status));
-  messages = await response.text();
+  const fetched = await response.text();
+  if (choice !== choices) return [tag, fetched];
+  messages = fetched;
   document.documentElement.lang = tag;
   for (const element of document.querySelectorAll("[data-says]")) {
     element.textContent = say(element.getAttribute("data-says") || "");

@@ -24,10 +24,16 @@ pub(super) fn speak(
     if prefs.muted || !prefs.speaks_in(Some(&view.game)) {
         return;
     }
-    let say = |words| voices.say(Utterance { words, language: language::tag(), interrupts: false });
+    let utter = |utterance: Utterance| {
+        let is_online = voices.best(&utterance.language).flatten().is_some_and(|voice| voice.is_online);
+        if !is_online || prefs.uses_online_voices() {
+            voices.say(utterance);
+        }
+    };
+    let say = |words| utter(Utterance { words, language: language::tag(), interrupts: false });
     let name = |face, side, interrupts| {
         if let Some((words, language)) = Faces::new(&prefs, &library, view).spoken(face, side) {
-            voices.say(Utterance { words, language, interrupts });
+            utter(Utterance { words, language, interrupts });
         }
     };
     let mut pass_to = |seat: Option<SeatIndex>| {

@@ -2,16 +2,22 @@
 
 mod catalogue;
 mod names;
+mod tags;
 #[cfg(test)]
 mod tests;
+mod voices;
 
-use std::sync::{Arc, LazyLock, PoisonError, RwLock};
+use std::sync::{
+    Arc, LazyLock, PoisonError, RwLock,
+    atomic::{AtomicBool, Ordering},
+};
 
 use catalogue::Catalogue;
 pub use catalogue::PADDED;
 use flipshift_protocol::Reason;
 pub use fluent_bundle::FluentValue;
-pub use names::{OFFERED, SPOKEN, closest, name_of};
+pub use names::{OFFERED, SPOKEN, name_of};
+pub use voices::{Voice, best_voice};
 
 /// The message with this key, with its variables filled in.
 macro_rules! t {
@@ -33,6 +39,17 @@ static CURRENT: LazyLock<RwLock<Arc<Catalogue>>> = LazyLock::new(|| {
     RwLock::new(Arc::new(Catalogue::new("en", english.to_owned())))
 });
 
+static LOADING: AtomicBool = AtomicBool::new(false);
+
+/// Whether the language that was last chosen is still on its way.
+pub fn is_loading() -> bool {
+    LOADING.load(Ordering::Relaxed)
+}
+
+pub fn set_loading(loading: bool) {
+    LOADING.store(loading, Ordering::Relaxed);
+}
+
 fn current() -> Arc<Catalogue> {
     CURRENT.read().unwrap_or_else(PoisonError::into_inner).clone()
 }
@@ -44,7 +61,7 @@ pub fn install(tag: &str, file: String) {
 /// The offered language that is closest to `wanted`, and its file.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn file_for(wanted: &str) -> Option<(&'static str, &'static str)> {
-    closest(wanted, OFFERED.iter().zip(FILES).map(|(&(tag, _), &file)| (tag, (tag, file))))
+    tags::closest(wanted, OFFERED.iter().zip(FILES).map(|(&(tag, _), &file)| (tag, (tag, file))))
 }
 
 pub fn tag() -> String {

@@ -47,19 +47,3 @@ pub const SPOKEN: [(&str, &str); 36] = [
 pub fn name_of(tag: &str) -> &str {
     OFFERED.iter().chain(&SPOKEN).find(|(known, _)| *known == tag).map_or(tag, |(_, name)| name)
 }
-
-/// Systems spell tags in several ways, and have several for Mandarin.
-fn plain(tag: &str) -> String {
-    match tag.to_ascii_lowercase().replace('_', "-").as_str() {
-        "zh-hans" | "cmn" => "zh-cn".to_owned(),
-        other => other.to_owned(),
-    }
-}
-
-/// The first with that very tag, or else the first in the same language.
-pub fn closest<'a, T>(wanted: &str, offered: impl IntoIterator<Item = (&'a str, T)>) -> Option<T> {
-    let wanted = plain(wanted);
-    let offered = offered.into_iter().map(|(tag, item)| (plain(tag), item));
-    let kin = offered.filter(|(tag, _)| tag.split('-').next() == wanted.split('-').next());
-    kin.min_by_key(|(tag, _)| *tag != wanted).map(|(_, item)| item)
-}

@@ -2,7 +2,7 @@
 
 use flipshift_protocol::{Name, Reason};
 
-use super::{Catalogue, OFFERED, PADDED, closest, file_for};
+use super::{Catalogue, OFFERED, PADDED, file_for, tags::closest};
 
 fn catalogue(tag: &str) -> Catalogue {
     Catalogue::new(tag, file_for(tag).unwrap().1.to_owned())
@@ -51,7 +51,7 @@ fn a_reason_is_explained_with_those_inside_it_unless_one_is_unknown() {
 fn a_device_gets_the_closest_language() {
     let chosen = ["de-AT", "pt_PT", "zh-CN", "ja", "nl"].map(|wanted| file_for(wanted).map(|(tag, _)| tag));
     assert_eq!(chosen, [Some("de"), Some("pt-BR"), Some("zh-Hans"), Some("ja"), None]);
-    assert_eq!(closest("zh-Hans", [("zh-HK", 0), ("zh_CN", 1)]), Some(1));
+    assert_eq!(closest("zh-CN", [("zh-HK", 0), ("cmn_CN", 1)]), Some(1));
 }
 
 #[test]

@@ -5,6 +5,13 @@ use bevy::prelude::*;
 use super::{Prefs, names};
 use crate::{language, platform};
 
+impl Prefs {
+    /// Speech that a gentle game turns on by itself sends no name or card off the device.
+    pub fn uses_online_voices(&self) -> bool {
+        self.online_voices.unwrap_or(self.speech == Some(true))
+    }
+}
+
 #[derive(Resource)]
 pub struct Followed {
     chosen: Option<String>,

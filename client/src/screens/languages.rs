@@ -15,17 +15,30 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, report_failure.in_set(Step::React));
+    app.add_systems(Update, (report_failure, close_once_loaded).chain().in_set(Step::React));
+}
+
+/// The list stays open from a choice until that language is in use. It holds the choice before.
+#[derive(Resource)]
+struct Choosing(Option<String>);
+
+fn close_once_loaded(world: &mut World) {
+    let is_open = world.get_resource::<dialog::Open>().is_some_and(|open| open.dialog == Dialog::Language);
+    if !language::is_loading() && world.remove_resource::<Choosing>().is_some() && is_open {
+        dialog::close(world);
+    }
 }
 
 /// The choice goes back to what is in use, so that it can be made again.
 fn report_failure(
     mut failures: MessageReader<LanguageFailed>,
+    choosing: Option<Res<Choosing>>,
     mut prefs: ResMut<Prefs>,
     mut commands: Commands,
 ) {
     if failures.read().count() > 0 {
-        prefs.language = Some(language::tag());
+        prefs.language = choosing.map_or_else(|| Some(language::tag()), |before| before.0.clone());
+        commands.remove_resource::<Choosing>();
         commands.insert_resource(Toast::new(t!("language-not-loaded")));
     }
 }
@@ -34,20 +47,30 @@ pub fn opener() -> El {
     icon_button(Tone::Plain, icons::LANGUAGE, t!("language"), dialog::open(Dialog::Language))
 }
 
-/// Two to a row, after the choice of none, which is called `none`.
+/// Two to a row, after the choice of none, which is called `none`. A choice closes the dialog.
 pub fn list(
     all: &[(&'static str, &'static str)],
     chosen: Option<&str>,
     none: String,
     choose: impl Fn(Option<&'static str>) -> Action,
 ) -> El {
-    let one = |tag: Option<&'static str>, name: String| {
+    grid(all, chosen, none, |tag| {
         let set = choose(tag);
-        let pick = action(move |world| {
+        action(move |world| {
             set(world);
             dialog::close(world);
-        });
-        choice(&name, tag == chosen, pick)
+        })
+    })
+}
+
+fn grid(
+    all: &[(&'static str, &'static str)],
+    chosen: Option<&str>,
+    none: String,
+    choose: impl Fn(Option<&'static str>) -> Action,
+) -> El {
+    let one = |tag: Option<&'static str>, name: String| {
+        choice(&name, tag == chosen, choose(tag))
             .style(|node| node.min_height = px(48))
             .child(text(name, BODY).bold().centered().snug(28.0))
     };
@@ -58,8 +81,20 @@ pub fn list(
 
 pub fn view(prefs: &Prefs) -> El {
     let choose = |tag: Option<&'static str>| {
-        action(move |world| world.resource_mut::<Prefs>().language = tag.map(str::to_owned))
+        action(move |world| {
+            let before =
+                std::mem::replace(&mut world.resource_mut::<Prefs>().language, tag.map(str::to_owned));
+            if before.as_deref() != tag {
+                language::set_loading(true);
+            }
+            world.get_resource_or_insert_with(|| Choosing(before));
+        })
     };
-    list(language::OFFERED, prefs.language.as_deref(), t!("language-of-device"), choose)
-        .child(text(t!("language-by-model"), 12.0).muted())
+    let footer = if language::is_loading() {
+        text(t!("language-loading"), SMALL).bold().centered()
+    } else {
+        text(t!("language-by-model"), 12.0).muted()
+    };
+    grid(language::OFFERED, prefs.language.as_deref(), t!("language-of-device"), choose)
+        .child(footer.style(|node| node.min_height = px(32)))
 }

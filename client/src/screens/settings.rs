@@ -69,6 +69,7 @@ pub fn view(world: &World, width: f32) -> El {
                 entry([t!("server-for-rooms"), t!("change-server-for-rooms")], &server, Dialog::Server)
             }),
         )
+        .child((!platform::IN_BROWSER).then(|| network(prefs)))
         .child(sharing)
         .child(text(t!("credits"), 12.0).muted())
 }
@@ -81,8 +82,28 @@ fn speech(world: &World) -> El {
     let of_deck =
         Side::BOTH.into_iter().filter_map(|side| Some(deck?.languages.of(side)?.as_str().to_owned()));
     let wanted: std::collections::BTreeSet<String> = of_deck.chain([language::tag()]).collect();
-    let lacking = wanted.iter().filter(|tag| is_on && world.resource::<Voices>().has(tag) == Some(false));
+    let (voices, prefs) = (world.resource::<Voices>(), world.resource::<Prefs>());
+    let found: Vec<_> =
+        wanted.iter().filter(|_| is_on).filter_map(|tag| Some((tag, voices.best(tag)?))).collect();
+    let may_go_online = prefs.uses_online_voices();
+    let online = found.iter().any(|(_, voice)| voice.as_ref().is_some_and(|it| it.is_online)).then(|| {
+        let toggle = edit(move |prefs: &mut Prefs| prefs.online_voices = Some(!may_go_online));
+        column(0.0)
+            .child(switch(t!("online-voices"), may_go_online, toggle))
+            .child(note(t!("online-voices-note")))
+    });
+    let lacking =
+        found.iter().filter(|(_, voice)| voice.as_ref().is_none_or(|it| it.is_online && !may_go_online));
     column(0.0)
         .child(switch(t!("speak"), is_on, edit(move |prefs: &mut Prefs| prefs.speech = Some(!is_on))))
-        .children(lacking.map(|tag| problem(t!("no-voice", language = language::name_of(tag)))))
+        .children(lacking.map(|(tag, _)| problem(t!("no-voice", language = language::name_of(tag)))))
+        .child(online)
+}
+
+/// Who may use this window's own server for more than what they have a link to.
+fn network(prefs: &Prefs) -> El {
+    let toggle = edit(|prefs: &mut Prefs| prefs.network_may_create ^= true);
+    column(0.0)
+        .child(switch(t!("network-may-create"), prefs.network_may_create, toggle))
+        .child(note(t!("network-may-create-note")))
 }

@@ -16,7 +16,8 @@ use crate::{
 /// A headless browser has no voices, so this one notes what it is asked to say.
 const VOICES: &str = "window.spoken = [];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
-  speechSynthesis.getVoices = () => ['es-MX', 'ja-JP'].map((lang) => ({ lang, localService: true, default: false }));
+  speechSynthesis.getVoices = () =>
+    ['es-MX', 'ja-JP', 'de-DE'].map((lang) => ({ lang, name: lang, localService: lang != 'de-DE', default: false }));
   speechSynthesis.speak = ({ text, lang }) => spoken.push(`${lang} ${text}`);";
 
 async fn phone_in(language: &str) -> Browser {
@@ -102,4 +103,59 @@ async fn the_gentle_preset_and_a_head_start_reach_the_room_and_a_missing_voice_i
     phone.click("Menu").await;
     phone.click_for("Settings", "This device has no voice for English").await;
     phone.check("no-voice").await;
+}
+
+/// French arrives only when the test says so.
+const SLOW_FRENCH: &str = "const fetchNow = fetch, held = new Promise((go) => window.letFrenchGo = go);
+  window.fetch = async (url, ...rest) => {
+    const response = await fetchNow(url, ...rest);
+    if (!/fr\\.\\w+\\.ftl/.test(url)) return response;
+    const text = await response.text();
+    await held;
+    return { ok: true, text: async () => (setTimeout(() => window.frenchHasCome = true), text) };
+  };";
+
+#[tokio::test]
+async fn the_first_tap_unlocks_speech_and_the_last_choice_of_language_wins() {
+    let _turn = exclusive().await;
+    let server = TestServer::with(|config| config.web_dir = Some(web_dir())).await;
+    let (phone, german) = (phone_in("en").await, Phrases::of("de"));
+    phone.before_each_page(SLOW_FRENCH).await;
+    phone.visit(&format!("http://{HOST}:{}/", server.address.port())).await;
+    phone.sees("Play a friend").await;
+    assert_eq!(phone.eval("spoken.length").await, 0);
+    phone.click_for("Language", "Français").await;
+    assert_eq!(phone.eval("spoken.length").await, 1);
+
+    phone.click_for("Français", "Loading the language").await;
+    phone.check("language-loading").await;
+    phone.click_for("Deutsch", german.get("play-a-friend")).await;
+    phone.eval("letFrenchGo()").await;
+    phone.until_true("window.frenchHasCome").await;
+    phone.click_for(german.get("settings"), german.get("speak")).await;
+    assert_eq!(phone.eval("document.documentElement.lang").await, "de");
+    phone.assert_no_errors().await;
+}
+
+#[tokio::test]
+async fn a_gentle_game_sends_no_words_to_an_online_voice_unasked() {
+    let _turn = exclusive().await;
+    let server = TestServer::with(|config| config.web_dir = Some(web_dir())).await;
+    let (phone, german) = (phone_in("de").await, Phrases::of("de"));
+    let game = json!({"mode": "memory", "pairs": 2, "reveal_ms": 0, "pairs_stay": true});
+    phone.remember(json!({"name": "Ada", "game": game})).await;
+    phone.visit(&format!("http://{HOST}:{}/", server.address.port())).await;
+    phone.click(german.get("play-a-friend")).await;
+    let _bo = guest("Bo", server.address, &phone.sees("/r/").await.find("http").unwrap().label).await;
+    turn(&phone, &german, [0, 2]).await;
+    let has_spoken = "spoken.some((it) => it.startsWith('de-DE'))";
+    assert_eq!(phone.eval(has_spoken).await, false);
+
+    phone.click(german.get("menu")).await;
+    phone.click_for(german.get("settings"), german.get("online-voices-note")).await;
+    phone.check("online-voices").await;
+    phone.click(german.get("online-voices")).await;
+    phone.click(german.get("close")).await;
+    turn(&phone, &german, [0, 0]).await;
+    phone.until_true(has_spoken).await;
 }

@@ -13,4 +13,5 @@ pub fn use_first_language(chosen: Option<&str>) {
 /// With none `chosen`, it is the device's.
 pub fn use_language(chosen: Option<String>) {
     use_first_language(chosen.as_deref());
+    language::set_loading(false);
 }

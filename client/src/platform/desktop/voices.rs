@@ -1,6 +1,8 @@
 //! The system's voices, through the program that it has for them. So the game links no speech library, and starts
 //! where there is none.
 
+mod powershell;
+
 use std::{
     collections::BTreeSet,
     process::{Command, Stdio},
@@ -10,13 +12,11 @@ use std::{
 
 use bevy::prelude::*;
 
+use self::powershell::PowerShell;
 use crate::{
-    language,
+    language::{Voice, best_voice},
     platform::{Utterance, Waker},
 };
-
-/// A tag, and what the program calls that voice.
-type Voice = (String, String);
 
 #[derive(Resource)]
 pub struct Voices {
@@ -31,8 +31,8 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Voices { listed: default(), speaker: OnceLock::new(), waker });
 }
 
-fn find<'a>(voices: &'a [Voice], tag: &str) -> Option<&'a str> {
-    language::closest(tag, voices.iter().map(|(tag, name)| (tag.as_str(), name.as_str())))
+fn find<'a>(voices: &'a [Voice], tag: &str) -> Option<&'a Voice> {
+    best_voice(tag, voices).map(|index| &voices[index])
 }
 
 impl Voices {
@@ -40,18 +40,19 @@ impl Voices {
         self.speaker.get_or_init(|| {
             let ((sender, queue), listed, waker) = (mpsc::channel(), self.listed.clone(), self.waker.clone());
             thread::spawn(move || {
-                let voices = listed.get_or_init(list);
+                let mut program = Program::of_system();
+                let voices = listed.get_or_init(|| program.list());
                 waker.wake();
-                speak_in_turn(&queue, voices);
+                speak_in_turn(&queue, voices, program);
             });
             sender
         })
     }
 
-    /// `None` while that is being found out.
-    pub fn has(&self, tag: &str) -> Option<bool> {
+    /// The best voice for a language, if there is any. `None` while that is being found out.
+    pub fn best(&self, tag: &str) -> Option<Option<Voice>> {
         self.speaker();
-        self.listed.get().map(|voices| find(voices, tag).is_some())
+        self.listed.get().map(|voices| find(voices, tag).cloned())
     }
 
     pub fn say(&self, utterance: Utterance) {
@@ -59,54 +60,76 @@ impl Voices {
     }
 }
 
-fn speak_in_turn(queue: &mpsc::Receiver<Utterance>, voices: &[Voice]) {
+fn speak_in_turn(queue: &mpsc::Receiver<Utterance>, voices: &[Voice], mut program: Program) {
     while let Ok(first) = queue.recv() {
         let waiting: Vec<Utterance> = [first].into_iter().chain(queue.try_iter()).collect();
         for it in &waiting[waiting.iter().rposition(|it| it.interrupts).unwrap_or(0)..] {
             if let Some(voice) = find(voices, &it.language) {
-                _ = speech(voice, &it.words)
-                    .stdin(Stdio::null())
-                    .stdout(Stdio::null())
-                    .stderr(Stdio::null())
-                    .status();
+                program.speak(&voice.name, &it.words);
             }
         }
     }
 }
 
-fn powershell(script: &str) -> Command {
-    let synthesizer =
-        "Add-Type -AssemblyName System.Speech; $it = New-Object System.Speech.Synthesis.SpeechSynthesizer";
-    let mut command = Command::new("powershell");
-    command.args(["-NoProfile", "-NonInteractive", "-Command", &format!("{synthesizer}; {script}")]);
-    #[cfg(windows)]
-    {
-        const CREATE_NO_WINDOW: u32 = 0x0800_0000;
-        std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
-    }
-    command
+enum Program {
+    PowerShell(Box<PowerShell>),
+    Say,
+    SpeechDispatcher,
 }
 
-fn list() -> Vec<Voice> {
-    let output = if cfg!(windows) {
-        powershell("$it.GetInstalledVoices() | ForEach-Object { $_.VoiceInfo.Name + ' ' + $_.VoiceInfo.Culture.Name }").output()
-    } else if cfg!(target_os = "macos") {
-        Command::new("say").args(["-v", "?"]).output()
-    } else {
-        Command::new("spd-say").arg("--list-synthesis-voices").output()
-    };
-    let listing = output.map(|it| String::from_utf8_lossy(&it.stdout).into_owned()).unwrap_or_default();
-    if cfg!(any(windows, target_os = "macos")) {
-        listing.lines().filter_map(by_name).collect()
-    } else {
-        by_language(&listing)
+impl Program {
+    fn of_system() -> Self {
+        if cfg!(windows) {
+            Self::PowerShell(Box::default())
+        } else if cfg!(target_os = "macos") {
+            Self::Say
+        } else {
+            Self::SpeechDispatcher
+        }
+    }
+
+    fn list(&mut self) -> Vec<Voice> {
+        let output = |command: &mut Command| {
+            command.output().map(|it| String::from_utf8_lossy(&it.stdout).into_owned()).unwrap_or_default()
+        };
+        match self {
+            Self::PowerShell(shell) => shell.list(),
+            Self::Say => by_name(&output(Command::new("say").args(["-v", "?"])), sys_locale::get_locale()),
+            Self::SpeechDispatcher => {
+                by_language(&output(Command::new("spd-say").arg("--list-synthesis-voices")))
+            }
+        }
+    }
+
+    /// Returns once it is said. The words are never read as a flag, a script or a voice's markup.
+    fn speak(&mut self, voice: &str, words: &str) {
+        let run = |command: &mut Command| {
+            _ = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).status();
+        };
+        match self {
+            Self::PowerShell(shell) => shell.speak(voice, words),
+            Self::Say => {
+                let choice = (!voice.is_empty()).then_some(["-v", voice]).into_iter().flatten();
+                run(Command::new("say").args(choice).args(["--", &words.replace('[', "(")]));
+            }
+            Self::SpeechDispatcher => {
+                run(Command::new("spd-say").args(["--wait", "--language", voice, "--", words]))
+            }
+        }
     }
 }
 
-/// `NAME TAG`, and perhaps `# SAMPLE`.
-fn by_name(line: &str) -> Option<Voice> {
-    let (name, tag) = line.split('#').next()?.trim().rsplit_once(' ')?;
-    Some((tag.to_owned(), name.trim().to_owned()))
+/// Lines of `NAME TAG # SAMPLE`. The system's own voice has no name, and speaks the system's language.
+fn by_name(listing: &str, system_language: Option<String>) -> Vec<Voice> {
+    let listed = listing.lines().filter_map(|line| {
+        let (name, tag) = line.split('#').next()?.trim().rsplit_once(' ')?;
+        Some(Voice { tag: tag.to_owned(), name: name.trim().to_owned(), ..default() })
+    });
+    system_language
+        .map(|tag| Voice { tag, is_default: true, ..default() })
+        .into_iter()
+        .chain(listed)
+        .collect()
 }
 
 /// Lines of `NAME TAG VARIANT`. Each language also goes by its bare tag, for which Speech Dispatcher takes its usual
@@ -114,23 +137,9 @@ fn by_name(line: &str) -> Option<Voice> {
 fn by_language(listing: &str) -> Vec<Voice> {
     let tags = listing.lines().filter_map(|line| line.split_whitespace().nth_back(1));
     let bare = tags.clone().filter_map(|tag| tag.split('-').next());
-    BTreeSet::from_iter(bare.chain(tags)).into_iter().map(|tag| (tag.to_owned(), tag.to_owned())).collect()
-}
-
-/// The words are never read as a flag, a script or a voice's markup.
-fn speech(voice: &str, words: &str) -> Command {
-    let mut command;
-    if cfg!(windows) {
-        command = powershell("$it.SelectVoice($env:FLIPSHIFT_VOICE); $it.Speak($env:FLIPSHIFT_WORDS)");
-        command.env("FLIPSHIFT_VOICE", voice).env("FLIPSHIFT_WORDS", words);
-    } else if cfg!(target_os = "macos") {
-        command = Command::new("say");
-        command.args(["-v", voice, "--", &words.replace('[', "(")]);
-    } else {
-        command = Command::new("spd-say");
-        command.args(["--wait", "--language", voice, "--", words]);
-    }
-    command
+    let voice =
+        |tag: &str| Voice { tag: tag.into(), name: tag.into(), is_default: !tag.contains('-'), ..default() };
+    BTreeSet::from_iter(bare.chain(tags)).into_iter().map(voice).collect()
 }
 
 #[cfg(test)]
@@ -138,16 +147,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_system_s_list_gives_a_tag_and_a_voice() {
-        let voice = |tag: &str, name: &str| Some((tag.to_owned(), name.to_owned()));
+    fn each_system_s_list_gives_a_voice_for_a_tag() {
+        let listing = "Albert              en_US    # Hello!\nEddy (French (France)) fr_FR    # Bonjour !\n\
+                       Samantha            en_US    # Hello!\nAnna                de_DE    # Hallo!";
+        let voices = by_name(listing, Some("de-DE".into()));
         assert_eq!(
-            by_name("Eddy (French (France)) fr_FR    # Bonjour !"),
-            voice("fr_FR", "Eddy (French (France))")
+            ["en", "fr", "de"].map(|tag| &find(&voices, tag).unwrap().name),
+            ["Samantha", "Eddy (French (France))", ""]
         );
-        assert_eq!(by_name("Microsoft Hedda Desktop de-DE"), voice("de-DE", "Microsoft Hedda Desktop"));
         let voices = by_language("English (Caribbean) en-029 none\nPortuguese (Brazil) pt-BR none");
         assert_eq!(
-            ["en", "en-AU", "pt-BR", "ja"].map(|tag| find(&voices, tag)),
+            ["en", "en-AU", "pt-BR", "ja"].map(|tag| find(&voices, tag).map(|it| &*it.name)),
             [Some("en"), Some("en"), Some("pt-BR"), None]
         );
     }

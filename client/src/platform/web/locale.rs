@@ -1,5 +1,7 @@
 //! Takes the language that `language.js` has fetched.
 
+use std::cell::Cell;
+
 use bevy::prelude::*;
 use js_sys::{Array, Function, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
@@ -10,6 +12,11 @@ use crate::{
     language::{self, PADDED},
     platform::LanguageFailed,
 };
+
+thread_local! {
+    /// Counts the choices, so that one which arrives after a later one changes nothing.
+    static CHOICES: Cell<u32> = const { Cell::new(0) };
+}
 
 fn from_loader(name: &str) -> JsValue {
     Reflect::get(&page::window(), &name.into()).unwrap_or_default()
@@ -31,8 +38,14 @@ pub fn use_first_language(chosen: Option<&str>) {
 pub fn use_language(chosen: Option<String>) {
     let fetch: Function = from_loader("useLanguage").unchecked_into();
     let Ok(fetching) = fetch.call1(&JsValue::NULL, &chosen.as_deref().into()) else { return };
+    let choice = CHOICES.get() + 1;
+    CHOICES.set(choice);
     super::spawn(async move {
         let fetched = JsFuture::from(fetching.unchecked_into::<Promise>()).await;
+        if CHOICES.get() != choice {
+            return;
+        }
+        language::set_loading(false);
         match fetched.ok().and_then(|fetched| install(&fetched, chosen.as_deref())) {
             Some(()) => inbox::post(|_: &mut World| ()),
             None => inbox::send(LanguageFailed),

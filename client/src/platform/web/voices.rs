@@ -1,11 +1,18 @@
 //! The browser's voices.
 
+use std::sync::Once;
+
 use bevy::prelude::*;
-use wasm_bindgen::JsCast;
+use gloo_events::{EventListener, EventListenerOptions};
+use js_sys::Reflect;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
 use super::{inbox, page};
-use crate::{language, platform::Utterance};
+use crate::{
+    language::{Voice, best_voice},
+    platform::Utterance,
+};
 
 #[derive(Resource)]
 pub struct Voices;
@@ -15,41 +22,55 @@ fn synthesis() -> Option<SpeechSynthesis> {
     page::window().speech_synthesis().ok().filter(|it| !it.is_undefined())
 }
 
+fn text_of(object: &JsValue, field: &str) -> String {
+    Reflect::get(object, &field.into()).ok().and_then(|it| it.as_string()).unwrap_or_default()
+}
+
 pub fn plugin(app: &mut App) {
     app.insert_resource(Voices);
+    // Firefox, which alone names no vendor, needs no tap. On Linux it would start a service, or complain of none.
+    if text_of(&page::window().navigator(), "vendor").is_empty() {
+        return;
+    }
+    // Safari speaks unasked only once it has spoken inside a touch, and a game may begin with the first of all.
+    for input in ["pointerup", "keydown"] {
+        let first = EventListenerOptions::run_in_capture_phase();
+        EventListener::once_with_options(&page::window(), input, first, |_| {
+            if let (Some(synthesis), Ok(silence)) = (synthesis(), SpeechSynthesisUtterance::new()) {
+                // Chromium has its voices ready only some time after it is first asked for them.
+                synthesis.get_voices();
+                synthesis.speak(&silence);
+            }
+        })
+        .forget();
+    }
 }
 
 impl Voices {
-    /// Listing the voices can start a service, so nothing is done until one is wanted.
-    fn wake(synthesis: &SpeechSynthesis) {
-        static ONCE: std::sync::Once = std::sync::Once::new();
-        ONCE.call_once(|| {
-            page::listen(synthesis, "voiceschanged", |_: &Event| inbox::post(|_| ()));
-            // Safari speaks unasked only once it has spoken inside a touch.
-            let synthesis = synthesis.clone();
-            gloo_events::EventListener::once(&page::document(), "pointerup", move |_| {
-                SpeechSynthesisUtterance::new().iter().for_each(|silence| synthesis.speak(silence));
-            })
-            .forget();
-        });
+    fn find(tag: &str) -> Option<(Voice, SpeechSynthesisVoice)> {
+        static LISTENING: Once = Once::new();
+        let synthesis = synthesis()?;
+        LISTENING.call_once(|| page::listen(&synthesis, "voiceschanged", |_: &Event| inbox::post(|_| ())));
+        let all: Vec<SpeechSynthesisVoice> =
+            synthesis.get_voices().iter().map(JsCast::unchecked_into).collect();
+        let describe = |it: &SpeechSynthesisVoice| Voice {
+            tag: it.lang(),
+            name: text_of(it, "name"),
+            is_default: it.default(),
+            is_online: !it.local_service(),
+        };
+        let mut described: Vec<Voice> = all.iter().map(describe).collect();
+        let best = best_voice(tag, &described)?;
+        Some((described.swap_remove(best), all[best].clone()))
     }
 
-    /// One on the device comes before one that would send the words away.
-    fn find(tag: &str) -> Option<SpeechSynthesisVoice> {
-        let all = synthesis().inspect(Self::wake)?.get_voices();
-        let mut all: Vec<(String, SpeechSynthesisVoice)> =
-            all.iter().map(JsCast::unchecked_into).map(|it: SpeechSynthesisVoice| (it.lang(), it)).collect();
-        all.sort_by_key(|(_, voice)| (!voice.local_service(), !voice.default()));
-        language::closest(tag, all.iter().map(|(tag, voice)| (tag.as_str(), voice))).cloned()
-    }
-
-    /// `None` while that is being found out.
-    pub fn has(&self, tag: &str) -> Option<bool> {
-        Some(Self::find(tag).is_some())
+    /// The best voice for a language, if there is any. `None` while that is being found out.
+    pub fn best(&self, tag: &str) -> Option<Option<Voice>> {
+        Some(Self::find(tag).map(|(voice, _)| voice))
     }
 
     pub fn say(&self, Utterance { words, language, interrupts }: Utterance) {
-        let (Some(synthesis), Some(voice)) = (synthesis(), Self::find(&language)) else { return };
+        let (Some(synthesis), Some((_, voice))) = (synthesis(), Self::find(&language)) else { return };
         let Ok(utterance) = SpeechSynthesisUtterance::new_with_text(&words) else { return };
         // Android goes by the language, and the others by the voice.
         utterance.set_lang(&voice.lang().replace('_', "-"));

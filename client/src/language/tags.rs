@@ -1,0 +1,22 @@
+//! Language tags, as systems spell them.
+
+use icu_locale::{LanguageIdentifier, Locale, LocaleCanonicalizer};
+
+/// In its usual form, so `eng-US-f000` is `en-US`. Whatever a system has added at the end is left out.
+pub fn parse(tag: &str) -> Option<LanguageIdentifier> {
+    // The crate reads no extended language subtag, and this is the one that voices have.
+    let tag = tag.replace('_', "-").replace("zh-yue", "yue");
+    let mut shortened = std::iter::successors(Some(&*tag), |tag| Some(tag.rsplit_once('-')?.0));
+    let mut locale = shortened.find_map(|tag| Locale::try_from_str(tag).ok())?;
+    LocaleCanonicalizer::new_common().canonicalize(&mut locale);
+    Some(locale.id)
+}
+
+/// The first with that very tag, or else the first in the same language.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn closest<'a, T>(wanted: &str, offered: impl IntoIterator<Item = (&'a str, T)>) -> Option<T> {
+    let wanted = parse(wanted)?;
+    let offered = offered.into_iter().filter_map(|(tag, item)| Some((parse(tag)?, item)));
+    let kin = offered.filter(|(tag, _)| tag.language == wanted.language);
+    kin.min_by_key(|(tag, _)| *tag != wanted).map(|(_, item)| item)
+}
