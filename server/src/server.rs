@@ -1,6 +1,12 @@
 //! Starting and stopping.
 
-use std::{io, net::SocketAddr, path::Path, sync::Arc, time::Duration};
+use std::{
+    io,
+    net::SocketAddr,
+    path::Path,
+    sync::{Arc, atomic::Ordering},
+    time::Duration,
+};
 
 use flipshift_engine::room::Chance;
 use flipshift_protocol::ServerUrl;
@@ -55,6 +61,10 @@ impl StartError {
 impl Server {
     /// Opens the store. The server takes no connections until it is told to [`listen`](Self::listen).
     pub async fn start(config: Config) -> Result<Self, StartError> {
+        // The usual limit, which is 256 on macOS, would not let one class in.
+        if let Err(cause) = rlimit::increase_nofile_limit(u64::MAX) {
+            warn!(%cause, "the limit on open files could not be raised");
+        }
         let (store, directory) = open_store(&config, &OsChance).await?;
         Ok(Self::assemble(config, store, directory, Arc::new(OsChance)))
     }
@@ -113,12 +123,18 @@ impl Server {
         self.sharer.choose(None);
     }
 
+    /// Lifts [`Config::invited_only`] for those on this computer's networks, but not for those who come by sharing.
+    pub fn let_network_create(&self, allowed: bool) {
+        self.hub.network_may_create.store(allowed, Ordering::Relaxed);
+    }
+
     pub fn sharing(&self) -> watch::Receiver<Sharing> {
         self.sharer.watch()
     }
 
     /// The address that friends should use: the shared or configured one, or else the first of
-    /// [`local_urls`](Self::local_urls). While sharing, a configured one counts only once that is open.
+    /// [`local_urls`](Self::local_urls). While sharing, a configured one on the internet counts only
+    /// once it has been checked.
     pub fn public_url(&self) -> Option<ServerUrl> {
         self.hub.public_url.get()
     }

@@ -12,6 +12,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let (server, prefs) = (app.world().resource::<OwnServer>().clone(), app.world().resource::<Prefs>());
     prefs.host_port.into_iter().for_each(|port| server.prefer_port(port));
+    server.let_network_create(prefs.network_may_create);
     server.share(outreach::agreed_way(app.world()));
     if prefs.unfinished.iter().any(|game| game.hosted)
         || prefs.hosted_challenges(platform::since_1970()).next().is_some()
@@ -20,7 +21,11 @@ pub(super) fn plugin(app: &mut App) {
             _ = server.address(true).await.inspect_err(|cause| error!("cannot host: {cause}"))
         });
     }
-    app.add_systems(PostUpdate, remember_port);
+    app.add_systems(PostUpdate, (remember_port, follow_settings));
+}
+
+fn follow_settings(server: Res<OwnServer>, prefs: Res<Prefs>) {
+    server.let_network_create(prefs.network_may_create);
 }
 
 fn remember_port(server: Res<OwnServer>, mut prefs: ResMut<Prefs>) {

@@ -44,7 +44,7 @@ pub struct Config {
     pub create_key: Option<String>,
     /// Used only if the server is told to [`share`](crate::Server::share).
     pub relay: Relay,
-    /// Whether those who come by sharing can only use what they have a link to, as on a home computer.
+    /// Whether all but this computer can only use what they have a link to, as on a home computer.
     pub invited_only: bool,
     pub limits: Limits,
     pub(crate) timing: Timing,
@@ -82,18 +82,19 @@ impl Config {
             claim_after,
             bot_pause,
             lobby: self.lobby,
+            create_key: self.create_key.is_some(),
             rate_limited: self.limits.rate_limited,
         }
     }
 }
 
-/// An address is one IPv4 address or one IPv6 /64. The defaults leave room for a classroom of 40
+/// An address is one IPv4 address or one IPv6 /64. The defaults leave room for a hall of 300
 /// behind one of them.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Limits {
-    /// Whether the limits of one connection and of one address apply, which are the next eight, and the
-    /// rates in a room.
+    /// Whether the limits of one connection and of one address apply, which are the next eight, the
+    /// rates in a room, and each player's and address's part of what all share.
     pub rate_limited: bool,
     /// Twice as many may come at once.
     pub messages_per_second: u32,
@@ -110,6 +111,10 @@ pub struct Limits {
     pub decks_per_player: usize,
     /// Of all decks, with the versions that only games still have.
     pub deck_bytes: u64,
+    /// Without it, an eighth of all.
+    pub deck_bytes_per_player: Option<u64>,
+    /// Without it, a quarter of all.
+    pub deck_bytes_per_address: Option<u64>,
     /// Rooms with someone connected. Those that sleep take no memory, and do not count.
     pub rooms: usize,
     /// Lowered to fit the limit on open files.
@@ -125,15 +130,17 @@ impl Default for Limits {
         Self {
             rate_limited: true,
             messages_per_second: 100,
-            connections_per_address: 512,
-            new_players_per_hour: 1000,
-            new_rooms_per_hour: 2400,
-            games_per_hour: 12_000,
+            connections_per_address: 3072,
+            new_players_per_hour: 2000,
+            new_rooms_per_hour: 6000,
+            games_per_hour: 18_000,
             wrong_codes_per_hour: 600,
-            records_per_hour: 3600,
-            files_per_hour: 3600,
+            records_per_hour: 12_000,
+            files_per_hour: 12_000,
             decks_per_player: 100,
             deck_bytes: 2048 << 20,
+            deck_bytes_per_player: None,
+            deck_bytes_per_address: None,
             rooms: 25_000,
             connections: 50_000,
             handshake_timeout: Duration::from_secs(10),
@@ -148,6 +155,10 @@ pub struct Timing {
     /// A client that has been quiet this long is pinged, and one that stays quiet as long again is
     /// given up. It is well within the 60 s after which nginx closes an idle socket.
     pub ping_after: Duration,
+    /// A client that has sent nothing but pings for this long makes way while the server is nearly full.
+    pub idle_after: Duration,
+    /// How far an upload or a long download may fall behind the lowest rate.
+    pub longest_stall: Duration,
     /// This and the next two are those of a [`Policy`].
     pub absent_after: Duration,
     pub claim_after: Duration,
@@ -162,6 +173,8 @@ impl Default for Timing {
         let Policy { absent_after, claim_after, bot_pause, .. } = Policy::default();
         Self {
             ping_after: Duration::from_secs(22),
+            idle_after: HOUR / 6,
+            longest_stall: Duration::from_secs(30),
             absent_after,
             claim_after,
             bot_pause,

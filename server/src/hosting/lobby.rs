@@ -1,7 +1,7 @@
 //! The listed rooms, and the connections that are looking at a page of them.
 
 use std::{
-    collections::{BTreeMap, HashMap, HashSet},
+    collections::{BTreeMap, HashMap},
     sync::{Arc, Mutex},
 };
 
@@ -9,7 +9,10 @@ use flipshift_engine::room::ConnectionId;
 use flipshift_protocol::{ListedRoom, LobbyPage, Phase, RoomCode, ServerMessage};
 
 use super::Outbox;
-use crate::lock;
+use crate::{
+    limits::{Address, Requester},
+    lock,
+};
 
 const ROOMS_A_PAGE: usize = 6;
 
@@ -18,10 +21,11 @@ pub struct Lobby(Arc<Mutex<Listings>>);
 
 #[derive(Default)]
 struct Listings {
-    /// Those that can be joined come first. Within each kind, a room keeps its place.
+    /// Those that can be joined come first. Within each kind, a room keeps its place, but an address's second
+    /// half page of rooms comes after everyone's first.
     rooms: Vec<ListedRoom>,
-    /// Those of them that this node runs.
-    own: HashSet<RoomCode>,
+    /// Those of them that this node runs, each with the address that has listed it.
+    own: HashMap<RoomCode, Option<Address>>,
     /// By page, so that each page is compared and serialised once.
     readers: BTreeMap<usize, Readers>,
 }
@@ -52,12 +56,16 @@ impl Lobby {
         Subscription { lobby: self.clone(), page, connection }
     }
 
-    /// Adds, changes or, with no `listing`, removes a room.
     pub(super) fn update(&self, code: RoomCode, listing: Option<ListedRoom>) {
+        self.update_for(Requester::Server, code, listing);
+    }
+
+    /// Adds, changes or, with no `listing`, removes a room.
+    pub(super) fn update_for(&self, requester: Requester, code: RoomCode, listing: Option<ListedRoom>) {
         let listings = &mut *lock(&self.0);
         let Listings { rooms, own, .. } = listings;
         if listing.is_some() {
-            own.insert(code);
+            own.insert(code, requester.address());
         } else {
             own.remove(&code);
         }
@@ -72,7 +80,7 @@ impl Lobby {
     /// The first of the listed rooms that this node runs.
     pub fn own(&self, most: usize) -> Vec<ListedRoom> {
         let Listings { rooms, own, .. } = &*lock(&self.0);
-        rooms.iter().filter(|listed| own.contains(&listed.room)).take(most).cloned().collect()
+        rooms.iter().filter(|listed| own.contains_key(&listed.room)).take(most).cloned().collect()
     }
 
     /// Replaces the rooms that other nodes run.
@@ -81,7 +89,7 @@ impl Lobby {
         let listings = &mut *lock(&self.0);
         listings.rooms.retain_mut(|listed| {
             let news = others.remove(&listed.room);
-            listings.own.contains(&listed.room) || news.map(|news| *listed = news).is_some()
+            listings.own.contains_key(&listed.room) || news.map(|news| *listed = news).is_some()
         });
         listings.rooms.extend(others.into_values());
         listings.publish();
@@ -90,8 +98,16 @@ impl Lobby {
 
 impl Listings {
     fn publish(&mut self) {
-        let Self { rooms, readers, .. } = self;
-        rooms.sort_by_key(|room| room.phase == Phase::Playing || room.players == room.seats);
+        let Self { rooms, own, readers } = self;
+        let (mut counts, mut ranks) = (HashMap::<_, usize>::new(), HashMap::new());
+        for room in &*rooms {
+            let is_closed = room.phase == Phase::Playing || room.players == room.seats;
+            let earlier = own.get(&room.room).copied().flatten().map_or(0, |address| {
+                *counts.entry((is_closed, address)).and_modify(|count| *count += 1).or_default()
+            });
+            ranks.insert(room.room, (is_closed, earlier / (ROOMS_A_PAGE / 2)));
+        }
+        rooms.sort_by_cached_key(|room| ranks[&room.room]);
         for (&page, readers) in readers {
             let current = page_of(rooms, page);
             if current != readers.shown {

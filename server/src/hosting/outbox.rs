@@ -19,7 +19,7 @@ use tokio_tungstenite::tungstenite::{
     },
 };
 
-use crate::lock;
+use crate::{limits::Requester, lock};
 
 /// A long message goes out in pieces of this size, which fit a socket's write buffer.
 const FRAGMENT_BYTES: usize = 16 << 10;
@@ -38,6 +38,7 @@ pub enum Goodbye {
     Garbled,
     NotReading,
     Silent,
+    Idle,
     Stopping,
     /// The room has gone to another node.
     Moved,
@@ -66,6 +67,7 @@ impl From<Goodbye> for CloseFrame {
             Goodbye::Garbled => (CloseCode::Protocol, "the frame is not valid"),
             Goodbye::NotReading => (CloseCode::Policy, "too many messages were left unread"),
             Goodbye::Silent => (CloseCode::Away, "pings went unanswered"),
+            Goodbye::Idle => (CloseCode::Again, "the server is nearly full, and this connection was idle"),
             Goodbye::Stopping => (CloseCode::Away, "the server is stopping"),
             Goodbye::Moved => (CloseCode::Restart, "the room has moved; connect again"),
         };
@@ -78,6 +80,7 @@ pub struct Outbox(Arc<Shared>);
 
 struct Shared {
     queue: Mutex<Queue>,
+    requester: Mutex<Requester>,
     most_bytes: usize,
     filled: Notify,
     closed: Notify,
@@ -96,7 +99,23 @@ struct Queue {
 impl Outbox {
     pub fn new(most_bytes: usize) -> Self {
         let [filled, closed, fragments_gone] = Default::default();
-        Self(Arc::new(Shared { queue: Mutex::default(), most_bytes, filled, closed, fragments_gone }))
+        Self(Arc::new(Shared {
+            queue: Mutex::default(),
+            requester: Mutex::default(),
+            most_bytes,
+            filled,
+            closed,
+            fragments_gone,
+        }))
+    }
+
+    /// Whom the work that a room does for this client counts against.
+    pub fn requester(&self) -> Requester {
+        *lock(&self.0.requester)
+    }
+
+    pub fn set_requester(&self, requester: Requester) {
+        *lock(&self.0.requester) = requester;
     }
 
     pub fn send(&self, message: &ServerMessage) {

@@ -5,6 +5,8 @@ use std::{
     sync::{Arc, Mutex, Weak},
 };
 
+use flipshift_protocol::{ErrorCode, Reason, Refusal};
+
 use super::requester::{Account, Requester};
 use crate::{config::Limits, lock};
 
@@ -20,12 +22,20 @@ pub enum Exhausted {
     Total,
 }
 
+/// For a player or an address that holds its whole part of a budget.
+pub fn share_used() -> Refusal {
+    let why =
+        "You or your network already use as much of this server as one may at a time. Try again in a minute.";
+    Refusal::new(ErrorCode::RateLimited, why).because(Reason::of("share_used"))
+}
+
 #[derive(Clone)]
 pub struct Budget(Arc<Ledger>);
 
 struct Ledger {
     total: usize,
-    has_parts: bool,
+    of_address: usize,
+    of_player: usize,
     held: Mutex<HashMap<Account, usize>>,
 }
 
@@ -47,7 +57,17 @@ pub struct SharedCost {
 
 impl Budget {
     pub fn new(total: usize, limits: &Limits) -> Self {
-        Self(Arc::new(Ledger { total, has_parts: limits.rate_limited, held: Mutex::default() }))
+        Self::with_parts(total, address_part(total), total.div_ceil(2), limits)
+    }
+
+    /// One that limits only what each player holds.
+    pub fn for_each_player(most: usize, limits: &Limits) -> Self {
+        Self::with_parts(usize::MAX, usize::MAX, most, limits)
+    }
+
+    fn with_parts(total: usize, of_address: usize, of_player: usize, limits: &Limits) -> Self {
+        let [of_address, of_player] = if limits.rate_limited { [of_address, of_player] } else { [total; 2] };
+        Self(Arc::new(Ledger { total, of_address, of_player, held: Mutex::default() }))
     }
 
     pub fn take(&self, requester: Requester, amount: usize) -> Result<Share, Exhausted> {
@@ -57,7 +77,7 @@ impl Budget {
 
     /// Something that is larger than a player's part counts as all of that part, so that it can still be had.
     pub fn shared_cost(&self, amount: usize) -> SharedCost {
-        let amount = amount.min(self.player_part());
+        let amount = amount.min(self.0.of_player);
         SharedCost { budget: self.clone(), amount, charges: Mutex::default() }
     }
 
@@ -65,17 +85,11 @@ impl Budget {
         lock(&self.0.held).get(&Account::Everyone).copied().unwrap_or(0)
     }
 
-    fn player_part(&self) -> usize {
-        self.0.total.div_ceil(2)
-    }
-
     fn charge(&self, account: Account, amount: usize) -> Result<Charge, Exhausted> {
         let (most, exhausted) = match account {
-            Account::Player(_) | Account::Anonymous(_) if self.0.has_parts => {
-                (self.player_part(), Exhausted::Share)
-            }
-            Account::Address(_) if self.0.has_parts => (address_part(self.0.total), Exhausted::Share),
-            _ => (self.0.total, Exhausted::Total),
+            Account::Player(_) | Account::Anonymous(_) => (self.0.of_player, Exhausted::Share),
+            Account::Address(_) => (self.0.of_address, Exhausted::Share),
+            Account::Everyone => (self.0.total, Exhausted::Total),
         };
         if amount > 0 {
             let mut held = lock(&self.0.held);

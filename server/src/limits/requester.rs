@@ -17,6 +17,15 @@ impl From<IpAddr> for Address {
     }
 }
 
+impl Address {
+    pub fn octets(self) -> [u8; 16] {
+        match self.0 {
+            IpAddr::V4(ip) => ip.to_ipv6_mapped().octets(),
+            IpAddr::V6(ip) => ip.octets(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Requester {
     /// The server itself, or another node, which has applied its own clients' limits.

@@ -1,23 +1,12 @@
-//! Whom a request counts against.
+//! Which address a request that a proxy has passed on comes from.
 
-use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, SocketAddr};
 
 use axum::http::HeaderMap;
 
-use crate::config::AddressRange;
+use crate::{config::AddressRange, limits::Address};
 
-/// One IPv4 address, or one IPv6 /64, because a single subscriber has all of that.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Address(IpAddr);
-
-impl From<IpAddr> for Address {
-    fn from(ip: IpAddr) -> Self {
-        Self(match ip.to_canonical() {
-            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
-            ipv4 => ipv4,
-        })
-    }
-}
+pub const FORWARDED_FOR: &str = "x-forwarded-for";
 
 pub fn is_trusted(ip: IpAddr, proxies: &[AddressRange]) -> bool {
     proxies.iter().any(|range| range.contains(ip))
@@ -26,7 +15,7 @@ pub fn is_trusted(ip: IpAddr, proxies: &[AddressRange]) -> bool {
 /// Each proxy appends whom it heard from, so the header is believed from the right, for as long
 /// as the speaker is trusted. Whatever stands left of that is the client's own invention.
 pub fn client_address(peer: IpAddr, headers: &HeaderMap, proxies: &[AddressRange]) -> Address {
-    let lines = headers.get_all("x-forwarded-for").iter();
+    let lines = headers.get_all(FORWARDED_FOR).iter();
     let mut hops = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b',')).rev();
     let mut client = peer;
     while is_trusted(client, proxies)

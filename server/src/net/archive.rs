@@ -8,24 +8,24 @@ use std::{
 use axum::body::Bytes;
 use flipshift_engine::record::{FinishedGame, GameRecord, PlayerId, publish};
 use flipshift_protocol::{
-    ErrorCode, Explained, GameId, MAX_RECORD_BYTES, PairIndex, Reason, Record, Refusal, ServerMessage,
+    ErrorCode, Explained, GameId, MAX_RECORD_BYTES, PairIndex, Reason, Record, Refusal, RoomCode,
+    ServerMessage,
 };
 use futures_util::FutureExt;
 use serde::Serialize;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tracing::error;
 
+use super::pace::SMALL_ANSWER_BYTES;
 use crate::{
+    config::Limits,
     hosting::{Lanes, Refused},
+    limits::{Budget, Exhausted, Requester, SharedCost, share_used},
     lock,
     store::{Store, StoreError},
 };
 
 /// A record is made whole in memory, at up to a kilobyte a step. A 4×4 board locks long before this.
 const MOST_STEPS: u64 = 50_000;
-
-/// A record of up to this size, as nearly every game of cards has, is never refused for lack of memory.
-const SMALL_BYTES: usize = 64 << 10;
 
 /// For all the records that are on their way out: those that a socket may carry, and the longer ones.
 const BUDGETS: [usize; 2] = [32 << 20, 64 << 20];
@@ -39,13 +39,15 @@ pub enum Unread {
     #[error("This server has no finished game with that id. Check the link.")]
     NoSuchGame,
     #[error("This game is part of a challenge that is still open. Its replay opens when that closes.")]
-    Sealed,
+    Sealed { challenge: RoomCode, may_review: bool },
     #[error("This game has over {MOST_STEPS} steps, which is too many to replay.")]
     TooManySteps,
     #[error("This game is too long to replay here. Its record is at /api/games/{0}.")]
     TooManyBytes(GameId),
     #[error("The server is sending as many long records as it has memory for. Try again in a minute.")]
     Busy,
+    #[error("{}", share_used().message)]
+    ShareUsed,
     #[error("The server could not replay that game. Its log has the cause.")]
     Unreadable,
     #[error(transparent)]
@@ -55,21 +57,23 @@ pub enum Unread {
 impl From<Unread> for Refusal {
     fn from(unread: Unread) -> Self {
         let code = match unread {
-            Unread::NoSuchGame | Unread::Sealed => ErrorCode::NoSuchGame,
+            Unread::NoSuchGame | Unread::Sealed { .. } => ErrorCode::NoSuchGame,
             Unread::TooManySteps | Unread::TooManyBytes(_) => ErrorCode::TooLarge,
+            Unread::ShareUsed => ErrorCode::RateLimited,
             Unread::Busy | Unread::Unreadable | Unread::Store(_) => ErrorCode::Unavailable,
         };
         let reason = match &unread {
             Unread::NoSuchGame => Reason::of("no_such_game"),
-            Unread::Sealed => Reason::of("game_sealed"),
+            Unread::Sealed { challenge, .. } => Reason::of("game_sealed").with("challenge", challenge),
             Unread::TooManySteps => Reason::of("too_many_steps").with("most", MOST_STEPS),
             Unread::TooManyBytes(id) => Reason::of("record_too_long").with("game", id),
             Unread::Busy => Reason::of("records_busy"),
+            Unread::ShareUsed => Reason::of("share_used"),
             Unread::Unreadable => Reason::of("record_unreadable"),
             Unread::Store(refused) => refused.reason(),
         };
         let mut refusal = Self::new(code, unread.to_string()).because(reason);
-        refusal.challenge = matches!(unread, Unread::Sealed);
+        refusal.challenge = matches!(unread, Unread::Sealed { may_review: true, .. });
         refusal
     }
 }
@@ -84,20 +88,30 @@ pub struct Archive {
 struct Shelf {
     /// The size of each record that has been made, and its text while anyone is still sent it.
     made: Mutex<HashMap<GameId, (usize, Weak<Published>)>>,
-    budgets: [Arc<Semaphore>; 2],
+    budgets: [Budget; 2],
 }
 
 struct Published {
     json: Box<[u8]>,
-    _share: OwnedSemaphorePermit,
+    cost: SharedCost,
+}
+
+impl Published {
+    fn lend(self: Arc<Self>, requester: Requester) -> Result<Bytes, Unread> {
+        let _share = self.cost.take(requester)?;
+        Ok(Bytes::from_owner(Lent { record: self, _share }))
+    }
 }
 
 /// Keeps the record, and its share of the budget, for as long as any piece of it is unsent.
-struct Lent(Arc<Published>);
+struct Lent<S> {
+    record: Arc<Published>,
+    _share: S,
+}
 
-impl AsRef<[u8]> for Lent {
+impl<S> AsRef<[u8]> for Lent<S> {
     fn as_ref(&self) -> &[u8] {
-        &self.0.json
+        &self.record.json
     }
 }
 
@@ -116,62 +130,82 @@ enum Found {
 }
 
 impl Archive {
-    pub fn new(store: Arc<dyn Store>) -> Self {
-        let budgets = BUDGETS.map(|bytes| Arc::new(Semaphore::new(bytes)));
+    pub fn new(store: Arc<dyn Store>, limits: &Limits) -> Self {
+        let budgets = BUDGETS.map(|bytes| Budget::new(bytes, limits));
         Self { store, lanes: Lanes::new(), shelf: Arc::new(Shelf { made: Mutex::default(), budgets }) }
     }
 
-    /// The game's record, unless it has over `most_bytes`.
     pub async fn json(&self, id: GameId, most_bytes: usize) -> Result<Bytes, Unread> {
-        if let Some(known) = self.shelf.known(id, most_bytes) {
+        self.json_for(Requester::Server, id, most_bytes).await
+    }
+
+    pub async fn review(&self, id: GameId, player: PlayerId) -> Result<Bytes, Unread> {
+        self.review_for(Requester::Server, id, player).await
+    }
+
+    /// The game's record, unless it has over `most_bytes`.
+    pub async fn json_for(
+        &self,
+        requester: Requester,
+        id: GameId,
+        most_bytes: usize,
+    ) -> Result<Bytes, Unread> {
+        if let Some(known) = self.shelf.known(requester, id, most_bytes) {
             return known;
         }
         let find = |most_steps| {
             async move {
                 // Whoever was ahead in the queue may have asked for the same.
-                Ok(match self.shelf.known(id, most_bytes) {
+                Ok(match self.shelf.known(requester, id, most_bytes) {
                     Some(known) => Found::Known(known),
                     None => Found::Stored(self.store.finished_game(id, most_steps).await?.map(Box::new)),
                 })
             }
             .boxed()
         };
-        match self.lanes.load(MOST_STEPS, find).await? {
+        match self.lanes.load_for(requester, MOST_STEPS, find).await? {
             (_, Found::Known(known)) => known,
             (_, Found::Stored(None)) => Err(Unread::NoSuchGame),
-            (_, Found::Stored(Some(game))) if self.is_sealed(&game.game.record).await? => Err(Unread::Sealed),
             (worker, Found::Stored(Some(game))) => {
+                if let Some(challenge) = self.sealed_by(&game.game.record).await? {
+                    return Err(Unread::Sealed { challenge, may_review: true });
+                }
                 let shelf = Arc::clone(&self.shelf);
-                worker.run(move || shelf.make(*game, most_bytes)).await.map_err(unreadable)?
+                worker.run(move || shelf.make(requester, *game, most_bytes)).await.map_err(unreadable)?
             }
         }
     }
 
     /// The `review` message of one of the player's own games.
-    pub async fn review(&self, id: GameId, player: PlayerId) -> Result<Bytes, Unread> {
-        let (worker, game) = self.lanes.load(MOST_STEPS, |most| self.store.finished_game(id, most)).await?;
-        let is_own = |game: &FinishedGame| game.game.record.seated().any(|(_, it)| it.id == player);
-        let (game, shelf) = (game.filter(is_own).ok_or(Unread::NoSuchGame)?, Arc::clone(&self.shelf));
+    pub async fn review_for(
+        &self,
+        requester: Requester,
+        id: GameId,
+        player: PlayerId,
+    ) -> Result<Bytes, Unread> {
+        let (worker, game) =
+            self.lanes.load_for(requester, MOST_STEPS, |most| self.store.finished_game(id, most)).await?;
+        let (game, shelf) = (game.ok_or(Unread::NoSuchGame)?, Arc::clone(&self.shelf));
+        if !game.game.record.seated().any(|(_, it)| it.id == player) {
+            let sealed = |challenge| Unread::Sealed { challenge, may_review: false };
+            return Err(self.sealed_by(&game.game.record).await?.map_or(Unread::NoSuchGame, sealed));
+        }
         let make = move || {
             let review = ServerMessage::Review(Box::new(publish(game).map_err(unreadable)?.into()));
             let json = review.to_json().into_bytes().into_boxed_slice();
             if json.len() > MAX_RECORD_BYTES {
                 return Err(Unread::TooManyBytes(id));
             }
-            Ok(Bytes::from_owner(Lent(Arc::new(Published { _share: shelf.share(json.len())?, json }))))
+            Arc::new(Published { cost: shelf.cost(json.len()), json }).lend(requester)
         };
         worker.run(make).await.map_err(unreadable)?
     }
 
-    async fn is_sealed(&self, game: &GameRecord) -> Result<bool, StoreError> {
-        let Some(code) = game.challenge else { return Ok(false) };
+    async fn sealed_by(&self, game: &GameRecord) -> Result<Option<RoomCode>, StoreError> {
+        let Some(code) = game.challenge else { return Ok(None) };
+        let challenge = self.store.challenges()?.find(code).await?;
         // An expired challenge's code may be another's by now.
-        Ok(self
-            .store
-            .challenges()?
-            .find(code)
-            .await?
-            .is_some_and(|it| it.open && it.record.seed == game.seed))
+        Ok(challenge.is_some_and(|it| it.open && it.record.seed == game.seed).then_some(code))
     }
 }
 
@@ -185,38 +219,45 @@ impl From<StoreError> for Unread {
     }
 }
 
+impl From<Exhausted> for Unread {
+    fn from(exhausted: Exhausted) -> Self {
+        match exhausted {
+            Exhausted::Share => Self::ShareUsed,
+            Exhausted::Total => Self::Busy,
+        }
+    }
+}
+
 impl Shelf {
     /// The answer, where it takes no work.
-    fn known(&self, id: GameId, most_bytes: usize) -> Option<Result<Bytes, Unread>> {
+    fn known(&self, requester: Requester, id: GameId, most_bytes: usize) -> Option<Result<Bytes, Unread>> {
         let (bytes, published) = lock(&self.made).get(&id).map(|(bytes, it)| (*bytes, it.upgrade()))?;
         match published {
             _ if bytes > most_bytes => Some(Err(Unread::TooManyBytes(id))),
-            Some(published) => Some(Ok(Bytes::from_owner(Lent(published)))),
-            None => self.share(bytes).err().map(Err),
+            Some(published) => Some(published.lend(requester)),
+            None => self.cost(bytes).take(requester).err().map(|exhausted| Err(exhausted.into())),
         }
     }
 
     /// This blocks.
-    fn make(&self, game: FinishedGame, most_bytes: usize) -> Result<Bytes, Unread> {
+    fn make(&self, requester: Requester, game: FinishedGame, most_bytes: usize) -> Result<Bytes, Unread> {
         let id = game.game.record.id;
         let record = publish(game).map_err(unreadable)?;
         let whole = WithFaces { record: &record, faces: &record.opening.faces };
         let json = serde_json::to_vec(&whole).expect("records have only string keys").into_boxed_slice();
         let bytes = json.len();
-        let share = if bytes > most_bytes { Err(Unread::TooManyBytes(id)) } else { self.share(bytes) };
-        let published = share.map(|_share| Arc::new(Published { json, _share }));
+        let published = Arc::new(Published { json, cost: self.cost(bytes) });
         let mut made = lock(&self.made);
         if made.len() >= MOST_REMEMBERED {
-            made.retain(|_, (bytes, it)| *bytes > SMALL_BYTES && it.strong_count() > 0);
+            made.retain(|_, (bytes, it)| *bytes > SMALL_ANSWER_BYTES && it.strong_count() > 0);
         }
-        made.insert(id, (bytes, published.as_ref().map(Arc::downgrade).unwrap_or_default()));
-        Ok(Bytes::from_owner(Lent(published?)))
+        made.insert(id, (bytes, Arc::downgrade(&published)));
+        if bytes > most_bytes { Err(Unread::TooManyBytes(id)) } else { published.lend(requester) }
     }
 
-    fn share(&self, bytes: usize) -> Result<OwnedSemaphorePermit, Unread> {
-        let budget = usize::from(bytes > MAX_RECORD_BYTES);
-        let counted = if bytes > SMALL_BYTES { bytes.min(BUDGETS[budget]) } else { 0 };
-        Arc::clone(&self.budgets[budget]).try_acquire_many_owned(counted as u32).map_err(|_| Unread::Busy)
+    fn cost(&self, bytes: usize) -> SharedCost {
+        let budget = &self.budgets[usize::from(bytes > MAX_RECORD_BYTES)];
+        budget.shared_cost(if bytes > SMALL_ANSWER_BYTES { bytes } else { 0 })
     }
 }
 

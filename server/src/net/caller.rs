@@ -15,7 +15,7 @@ use crate::store::TokenHash;
 pub struct Caller {
     pub player: PlayerId,
     pub address: Address,
-    /// Has come by sharing to a server where guests only follow links.
+    /// Has come from another computer to a server where guests only follow links.
     is_only_invited: bool,
 }
 
@@ -33,7 +33,7 @@ impl FromRequestParts<Arc<Hub>> for Caller {
         let player =
             hub.store.find_player(TokenHash::of(&Token::new(token.trim()))).await?.ok_or_else(unknown)?;
         let peer: &Arc<Peer> = request.extensions.get().expect("every connection has its peer");
-        let is_only_invited = peer.outsider.is_some() && hub.config.invited_only;
+        let is_only_invited = hub.is_invited_only(peer.outsider.as_deref());
         Ok(Self { player, address: peer.address(&request.headers, hub), is_only_invited })
     }
 }

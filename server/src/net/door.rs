@@ -1,4 +1,4 @@
-//! A way in from the internet, and the guests who have come by it.
+//! A way in from other computers, and the guests who have come by it.
 
 use std::{
     collections::BTreeMap,
@@ -58,9 +58,8 @@ impl Door {
         };
         outsider.set_in_room(false);
         // A refusal could hit a player on the way back to a seat, so the oldest idler makes way instead.
-        let (limits, mut lingering) = (&hub.config.limits, lock(&self.lingering));
-        while limits.rate_limited
-            && lingering.len() > limits.connections_per_address as usize
+        let mut lingering = lock(&self.lingering);
+        while lingering.len() > hub.gate.most_idle_in_tunnel()
             && let Some((_, oldest)) = lingering.pop_first()
         {
             oldest.cancel();

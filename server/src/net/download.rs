@@ -3,29 +3,27 @@
 use std::sync::Arc;
 
 use axum::{
-    Extension,
     body::Bytes,
     extract::{Path, State},
-    http::{HeaderMap, StatusCode},
+    http::StatusCode,
     response::Response,
 };
 use flipshift_protocol::{ErrorCode, Refusal};
 
 use super::{
-    Address, Hub,
+    Hub,
     archive::Unread,
     failure::{Failure, json},
     gate::Quota,
-    peer::Peer,
 };
+use crate::limits::Requester;
 
 pub async fn record(
     State(hub): State<Arc<Hub>>,
-    Extension(peer): Extension<Arc<Peer>>,
+    requester: Requester,
     Path(id): Path<String>,
-    headers: HeaderMap,
 ) -> Result<Response, Failure> {
-    match find(&hub, peer.address(&headers, &hub), &id).await {
+    match find(&hub, requester, &id).await {
         Ok(record) => Ok(json(StatusCode::OK, record)),
         // It is the answer that is too large, and not the request.
         Err(refusal) if refusal.code == ErrorCode::TooLarge => {
@@ -35,8 +33,10 @@ pub async fn record(
     }
 }
 
-async fn find(hub: &Hub, asker: Address, id: &str) -> Result<Bytes, Refusal> {
+async fn find(hub: &Hub, requester: Requester, id: &str) -> Result<Bytes, Refusal> {
     let id = id.parse().map_err(|_| Unread::NoSuchGame)?;
-    hub.gate.spend(asker, Quota::Record)?;
-    Ok(hub.archive.json(id, usize::MAX).await?)
+    if let Some(address) = requester.address() {
+        hub.gate.spend(address, Quota::Record)?;
+    }
+    Ok(hub.archive.json_for(requester, id, usize::MAX).await?)
 }

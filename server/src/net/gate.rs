@@ -9,10 +9,17 @@ use std::{
 use axum::http::StatusCode;
 use flipshift_engine::room::{Allowance, Moment, Rate};
 use flipshift_protocol::{ErrorCode, Reason, Refusal};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::{
+    sync::{OwnedSemaphorePermit, Semaphore},
+    time::sleep,
+};
 
-use super::Address;
-use crate::{config::Limits, hosting::Clock, lock};
+use crate::{
+    config::Limits,
+    hosting::Clock,
+    limits::{Address, Budget, Requester, Share, address_part, share_used},
+    lock,
+};
 
 const HOUR: Duration = Duration::from_secs(60 * 60);
 
@@ -21,6 +28,15 @@ const SPARE_FILES: u64 = 48;
 
 /// The fewest addresses that are worth a pass to forget the idle ones.
 const FIRST_TIDY_AT: usize = 1024;
+
+/// An address may send as many messages as this many connections at their limit.
+const BUSY_CONNECTIONS_PER_ADDRESS: u32 = 100;
+
+/// A player may open a quarter of an address's connections, and never fewer than this.
+const FEWEST_SOCKETS_PER_PLAYER: usize = 16;
+
+/// Today's deal takes 10,000, and is open for two days.
+const DAILY_ENTRIES_PER_DAY: u32 = 1000;
 
 /// What an address may do only so often.
 #[derive(Clone, Copy)]
@@ -31,6 +47,7 @@ pub enum Quota {
     WrongCode,
     Record,
     File,
+    DailyEntry,
 }
 
 impl Quota {
@@ -38,7 +55,7 @@ impl Quota {
         let (quota, what) = match self {
             Self::NewPlayer => ("players", "new players"),
             Self::NewRoom => ("rooms", "new rooms"),
-            Self::Game => ("games", "new games"),
+            Self::Game | Self::DailyEntry => ("games", "new games"),
             Self::WrongCode => ("codes", "wrong room codes or keys"),
             Self::Record => ("records", "requests for records"),
             Self::File => ("files", "files for decks"),
@@ -77,7 +94,8 @@ impl Crowded {
 pub struct Gate {
     limits: Limits,
     places: Arc<Semaphore>,
-    all_places: usize,
+    pub all_places: usize,
+    players_sockets: Budget,
     clock: Clock,
     ledger: Mutex<Ledger>,
 }
@@ -90,15 +108,18 @@ struct Ledger {
 
 #[derive(Default)]
 struct Usage {
-    connections: u32,
+    connections: usize,
+    messages: Arc<Mutex<Allowance>>,
     /// By [`Quota`].
-    allowances: [Allowance; 6],
+    allowances: [Allowance; 7],
 }
 
 impl Gate {
     pub fn new(limits: Limits) -> Self {
         let places = limits.connections.min(sockets_allowed()).min(Semaphore::MAX_PERMITS);
+        let per_player = (limits.connections_per_address as usize / 4).max(FEWEST_SOCKETS_PER_PLAYER);
         Self {
+            players_sockets: Budget::for_each_player(per_player, &limits),
             limits,
             places: Arc::new(Semaphore::new(places)),
             all_places: places,
@@ -118,13 +139,32 @@ impl Gate {
 
     /// One of an address's connections, until it is dropped.
     pub fn pass(self: &Arc<Self>, address: Address) -> Result<Pass, Crowded> {
+        self.pass_within(address, self.limits.connections_per_address as usize)
+    }
+
+    /// A tunnel's door closes idle connections before this would refuse one.
+    pub fn tunnel_pass(self: &Arc<Self>, address: Address) -> Result<Pass, Crowded> {
+        self.pass_within(address, usize::MAX)
+    }
+
+    pub fn most_idle_in_tunnel(&self) -> usize {
+        let most = (self.limits.connections_per_address as usize).min(self.all_places.div_ceil(2));
+        if self.limits.rate_limited { most } else { usize::MAX }
+    }
+
+    /// One of a player's sockets, until it is dropped.
+    pub fn player_socket(&self, player: Requester) -> Result<Share, Refusal> {
+        self.players_sockets.take(player, 1).map_err(|_| share_used())
+    }
+
+    fn pass_within(self: &Arc<Self>, address: Address, most: usize) -> Result<Pass, Crowded> {
         let mut ledger = lock(&self.ledger);
         let usage = ledger.usage(address, self.clock.now());
-        if self.limits.rate_limited && usage.connections >= self.limits.connections_per_address {
+        if self.limits.rate_limited && usage.connections >= most.min(address_part(self.all_places)) {
             return Err(Crowded::Address);
         }
         usage.connections += 1;
-        Ok(Pass { gate: Arc::clone(self), address })
+        Ok(Pass { gate: Arc::clone(self), address, messages: Arc::clone(&usage.messages) })
     }
 
     /// Uses up one of the address's `quota`.
@@ -141,15 +181,17 @@ impl Gate {
     }
 
     fn rate(&self, quota: Quota) -> Option<Rate> {
-        let count = match quota {
-            Quota::NewPlayer => self.limits.new_players_per_hour,
-            Quota::NewRoom => self.limits.new_rooms_per_hour,
-            Quota::Game => self.limits.games_per_hour,
-            Quota::WrongCode => self.limits.wrong_codes_per_hour,
-            Quota::Record => self.limits.records_per_hour,
-            Quota::File => self.limits.files_per_hour,
+        let hourly = |count| Rate::new(count, HOUR, HOUR);
+        let rate = match quota {
+            Quota::NewPlayer => hourly(self.limits.new_players_per_hour),
+            Quota::NewRoom => hourly(self.limits.new_rooms_per_hour),
+            Quota::Game => hourly(self.limits.games_per_hour),
+            Quota::WrongCode => hourly(self.limits.wrong_codes_per_hour),
+            Quota::Record => hourly(self.limits.records_per_hour),
+            Quota::File => hourly(self.limits.files_per_hour),
+            Quota::DailyEntry => Rate::new(DAILY_ENTRIES_PER_DAY, 24 * HOUR, 24 * HOUR),
         };
-        self.limits.rate_limited.then(|| Rate::new(count, HOUR, HOUR))
+        self.limits.rate_limited.then_some(rate)
     }
 }
 
@@ -168,6 +210,41 @@ impl Ledger {
 pub struct Pass {
     gate: Arc<Gate>,
     address: Address,
+    messages: Arc<Mutex<Allowance>>,
+}
+
+impl Pass {
+    pub fn throttle(&self) -> Option<Throttle> {
+        let Gate { limits, clock, .. } = &*self.gate;
+        let per_second = limits.messages_per_second.saturating_mul(BUSY_CONNECTIONS_PER_ADDRESS);
+        limits.rate_limited.then(|| Throttle {
+            messages: Arc::clone(&self.messages),
+            per_second,
+            clock: *clock,
+        })
+    }
+}
+
+/// Slows down an address that sends too much. Its connections wait in turn, because a refusal would let one
+/// flood cost a whole hall its moves.
+pub struct Throttle {
+    messages: Arc<Mutex<Allowance>>,
+    per_second: u32,
+    clock: Clock,
+}
+
+impl Throttle {
+    pub async fn count_message(&self) {
+        const SECOND: Duration = Duration::from_secs(1);
+        let debt = {
+            let (mut messages, now) = (lock(&self.messages), self.clock.now());
+            messages.take(Rate::new(self.per_second, SECOND, Duration::MAX), now);
+            messages.debt(now)
+        };
+        if debt > SECOND {
+            Box::pin(sleep(debt - SECOND)).await;
+        }
+    }
 }
 
 impl Drop for Pass {
@@ -182,4 +259,23 @@ fn sockets_allowed() -> usize {
     #[cfg(not(unix))]
     let files = u64::MAX;
     files.saturating_sub(SPARE_FILES).max(files / 4).try_into().unwrap_or(usize::MAX)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::net::IpAddr;
+
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn an_address_s_connections_share_one_rate_of_messages_which_slows_no_other_address() {
+        let gate = Arc::new(Gate::new(Limits { messages_per_second: 1, ..Limits::default() }));
+        let passes = [1, 1, 2].map(|last| gate.pass(IpAddr::from([192, 0, 2, last]).into()).unwrap());
+        let goes_at_once = |pass: &Pass| pass.throttle().unwrap().count_message().now_or_never().is_some();
+        let at_once = (0..100_000).filter(|_| goes_at_once(&passes[0])).count();
+        assert!((100..100_000).contains(&at_once), "{at_once}");
+        assert!(!goes_at_once(&passes[1]) && goes_at_once(&passes[2]));
+    }
 }

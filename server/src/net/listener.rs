@@ -45,6 +45,10 @@ static LINGERING_REFUSALS: Semaphore = Semaphore::const_new(16);
 
 const MOST_HEADER_BYTES: usize = 32 << 10;
 
+/// Linux would otherwise take megabytes of each download that nobody reads.
+#[cfg(target_os = "linux")]
+const MOST_UNSENT_IN_KERNEL: u32 = 64 << 10;
+
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
     if address.is_ipv6() {
@@ -71,14 +75,20 @@ impl Entrance {
     }
 
     pub async fn accept_forever(self, listener: TcpListener) {
-        let mut failing = false;
+        let (mut failing, own_ip) = (false, listener.local_addr().ok().map(|it| it.ip()));
         loop {
             let accepted = listener.accept().await;
             let was_failing = std::mem::replace(&mut failing, accepted.is_err());
             match accepted {
                 Ok((stream, address)) => {
                     stream.set_nodelay(true).ok();
-                    self.take(Stream::Left(stream), address.ip());
+                    #[cfg(target_os = "linux")]
+                    socket2::SockRef::from(&stream).set_tcp_notsent_lowat(MOST_UNSENT_IN_KERNEL).ok();
+                    let from = address.ip().to_canonical();
+                    // A listener on one address has no other by which this computer could reach it.
+                    let is_own = from.is_loopback() || Some(from) == own_ip;
+                    let network = (self.hub.config.invited_only && !is_own).then_some(&self.hub.network_door);
+                    self.take(Stream::Left(stream), from, self.door.as_ref().or(network));
                 }
                 Err(cause) => {
                     if !was_failing {
@@ -91,12 +101,12 @@ impl Entrance {
     }
 
     pub fn take_tunnelled(&self, stream: Tunnelled) {
-        self.take(Stream::Right(Box::new(stream)), TUNNEL);
+        self.take(Stream::Right(Box::new(stream)), TUNNEL, self.door.as_ref());
     }
 
-    fn take(&self, stream: Stream, from: IpAddr) {
-        let Self { hub, router, door } = self;
-        match Peer::admit(from, door.as_ref(), hub) {
+    fn take(&self, stream: Stream, from: IpAddr, door: Option<&Arc<Door>>) {
+        let Self { hub, router, .. } = self;
+        match Peer::admit(from, door, hub) {
             Ok(peer) => drop(hub.tasks.spawn(serve(stream, peer, router.clone(), Arc::clone(hub)))),
             Err(crowded) => {
                 hub.metrics().count_refusal(crowded.code());

@@ -13,6 +13,7 @@ mod heartbeat;
 mod interfaces;
 mod key;
 mod listener;
+mod pace;
 mod peer;
 mod public_url;
 mod relayed;
@@ -24,14 +25,13 @@ mod stream;
 mod web;
 
 use std::sync::{
-    Arc,
-    atomic::{AtomicU64, Ordering},
+    Arc, Once,
+    atomic::{AtomicBool, AtomicU64, Ordering},
 };
 
 use flipshift_engine::room::{Chance, ConnectionId};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-pub use address::Address;
 pub use door::{DOOR_PATH, Door};
 pub use interfaces::address_on_network;
 pub use listener::{Entrance, bind};
@@ -40,13 +40,18 @@ pub use routes::metrics_router;
 pub use session::Session;
 pub use socket::Conversation;
 
-use self::{archive::Archive, decks::Workshop, gate::Gate, public_url::PublicUrl, web::Web};
+use self::{archive::Archive, decks::Workshop, door::Outsider, gate::Gate, public_url::PublicUrl, web::Web};
+use crate::limits::Address;
 use crate::{
     cluster::Cluster,
     config::Config,
     hosting::{Matchmaker, Metrics, Rooms, secret},
+    limits::FairQueue,
     store::{Directory, Store},
 };
+
+/// How many reads for history, decks and pictures are put to the store at a time.
+const READS_AT_ONCE: usize = 4;
 
 /// What all the connections of one server share.
 pub struct Hub {
@@ -60,11 +65,19 @@ pub struct Hub {
     pub tasks: TaskTracker,
     /// Holds a token for each open WebSocket.
     pub sockets: TaskTracker,
+    /// Lifts [`Config::invited_only`] for those who connect from this computer's networks.
+    pub network_may_create: AtomicBool,
+    /// Where the server is for the invited only, all but this computer come by one of these, or by sharing.
+    network_door: Arc<Door>,
+    forwarded_door: Arc<Door>,
+    /// For reads that a client can ask for again and again, and that no move waits for.
+    reads: FairQueue,
     chance: Arc<dyn Chance>,
     gate: Arc<Gate>,
     matchmaker: Option<Matchmaker>,
     archive: Archive,
     workshop: Workshop,
+    untrusted_proxy_noted: Once,
     connections_made: AtomicU64,
 }
 
@@ -75,7 +88,7 @@ impl Hub {
         directory: Option<Directory>,
         chance: Arc<dyn Chance>,
     ) -> Self {
-        let tasks = TaskTracker::new();
+        let (tasks, stopping) = (TaskTracker::new(), CancellationToken::new());
         let rooms = Arc::new(Rooms::new(&config, Arc::clone(&store), Arc::clone(&chance), tasks.clone()));
         let matchmaker = config.lobby.then(|| Matchmaker::new(Arc::clone(&rooms)));
         let cluster =
@@ -83,20 +96,40 @@ impl Hub {
         Self {
             cluster: directory.map(cluster),
             matchmaker,
-            archive: Archive::new(Arc::clone(&store)),
-            workshop: Workshop::new(),
+            archive: Archive::new(Arc::clone(&store), &config.limits),
+            workshop: Workshop::new(&config.limits),
             rooms,
             public_url: PublicUrl::new(config.public_url.clone()),
             web: Web::new(config.web_dir.clone()),
             gate: Arc::new(Gate::new(config.limits.clone())),
             sockets: TaskTracker::new(),
-            stopping: CancellationToken::new(),
+            network_may_create: AtomicBool::new(false),
+            network_door: Door::new(&stopping),
+            forwarded_door: Door::new(&stopping),
+            reads: FairQueue::new(READS_AT_ONCE),
+            stopping,
+            untrusted_proxy_noted: Once::new(),
             connections_made: AtomicU64::new(0),
             config,
             store,
             tasks,
             chance,
         }
+    }
+
+    /// Whether someone can only use what they have a link to.
+    fn is_invited_only(&self, outsider: Option<&Outsider>) -> bool {
+        let is_allowed = |outsider: &Outsider| {
+            Arc::ptr_eq(&outsider.door, &self.network_door) && self.network_may_create.load(Ordering::Relaxed)
+        };
+        self.config.invited_only && outsider.is_some_and(|outsider| !is_allowed(outsider))
+    }
+
+    /// Whether connections or rooms are so nearly used up that the idle should make way.
+    fn is_nearly_full(&self) -> bool {
+        let nearly = |used: usize, total: usize| used >= total - total / 8;
+        nearly(self.gate.connections(), self.gate.all_places)
+            || nearly(self.rooms.awake().len(), self.config.limits.rooms)
     }
 
     fn metrics(&self) -> &Metrics {

@@ -1,35 +1,57 @@
 //! The other end of a connection.
 
-use std::{net::IpAddr, sync::Arc};
+use std::{
+    net::{IpAddr, SocketAddr},
+    sync::{Arc, Mutex},
+};
 
-use axum::http::HeaderMap;
+use axum::{
+    Extension,
+    extract::{FromRequestParts, Request, State},
+    http::{HeaderMap, header, request::Parts},
+    middleware::Next,
+    response::{IntoResponse, Response},
+};
+use flipshift_protocol::{Reach, ServerUrl};
 use tokio::sync::OwnedSemaphorePermit;
 use tokio_util::sync::CancellationToken;
+use tracing::warn;
 
 use super::{
-    Address, Hub,
-    address::{client_address, is_trusted},
+    Hub,
+    address::{FORWARDED_FOR, client_address, is_trusted},
+    caller::Caller,
     door::{Door, Outsider, TUNNEL},
-    gate::{Crowded, Pass},
+    failure::Failure,
+    gate::{Crowded, Pass, Throttle},
+};
+use crate::{
+    limits::{Address, Requester},
+    lock,
 };
 
 /// A connection's standing with the limits. A WebSocket takes it over from its HTTP request.
+#[derive(Clone)]
 pub struct Peer {
     ip: IpAddr,
-    /// A trusted proxy's clients are counted once a request names them.
-    pub is_proxy: bool,
+    is_proxy: bool,
     pub outsider: Option<Arc<Outsider>>,
     pub place: Arc<OwnedSemaphorePermit>,
-    _pass: Option<Pass>,
+    /// A trusted proxy's connection counts against whomever its latest request has named.
+    pass: Arc<Mutex<Option<Pass>>>,
 }
 
 impl Peer {
     pub fn admit(ip: IpAddr, door: Option<&Arc<Door>>, hub: &Hub) -> Result<Self, Crowded> {
         let is_proxy = door.is_none() && is_trusted(ip, &hub.config.trusted_proxies);
-        // A tunnel's door limits its connections by itself.
-        let pass = (!is_proxy && ip != TUNNEL).then(|| hub.gate.pass(ip.into())).transpose()?;
         let place = Arc::new(hub.gate.place()?);
-        Ok(Self { ip, is_proxy, outsider: door.map(|door| door.admit(hub, ip)), place, _pass: pass })
+        let pass = match ip {
+            _ if is_proxy => None,
+            TUNNEL => Some(hub.gate.tunnel_pass(ip.into())?),
+            _ => Some(hub.gate.pass(ip.into())?),
+        };
+        let outsider = door.map(|door| door.admit(hub, ip));
+        Ok(Self { ip, is_proxy, outsider, place, pass: Arc::new(Mutex::new(pass)) })
     }
 
     /// Whom a request with these headers counts against.
@@ -41,8 +63,70 @@ impl Peer {
         }
     }
 
+    pub fn throttle(&self) -> Option<Throttle> {
+        lock(&self.pass).as_ref().and_then(Pass::throttle)
+    }
+
     /// Ends the connection. It is its own, because polling the server's would have all take one lock.
     pub fn leaving(&self, hub: &Hub) -> CancellationToken {
         self.outsider.as_ref().map_or_else(|| hub.stopping.child_token(), |it| it.leaving.clone())
+    }
+
+    fn count_against(&self, address: Address, hub: &Hub) -> Result<(), Crowded> {
+        let mut pass = lock(&self.pass);
+        // The old one goes first, or it would count against the new one.
+        *pass = None;
+        *pass = Some(hub.gate.pass(address)?);
+        Ok(())
+    }
+}
+
+/// Settles who is behind a request that a proxy has passed on.
+pub async fn admit_forwarded(
+    State(hub): State<Arc<Hub>>,
+    Extension(peer): Extension<Arc<Peer>>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let headers = request.headers();
+    if peer.is_proxy
+        && let Err(crowded) = peer.count_against(peer.address(headers, &hub), &hub)
+    {
+        hub.metrics().count_refusal(crowded.code());
+        return crowded.response().into_response();
+    }
+    // A tunnel of the host's own choosing connects from this computer, and brings people who are not at it.
+    let is_forwarded = headers.contains_key(FORWARDED_FOR) || headers.contains_key(header::FORWARDED);
+    let is_near = || ServerUrl::from(SocketAddr::new(peer.ip, 0)).reach() < Reach::Anyone;
+    if is_forwarded && !peer.is_proxy && peer.outsider.is_none() && !hub.config.invited_only && is_near() {
+        hub.untrusted_proxy_noted.call_once(|| {
+            warn!(
+                "all players behind the proxy at {0} count as one address; give --trusted-proxy {0}",
+                peer.ip
+            );
+        });
+    }
+    if is_forwarded && hub.config.invited_only && peer.outsider.is_none() {
+        let outsider = Some(hub.forwarded_door.admit(&hub, peer.ip));
+        request.extensions_mut().insert(Arc::new(Peer { outsider, ..Peer::clone(&peer) }));
+    }
+    next.run(request).await
+}
+
+/// For a route that needs no token. Whoever sends one all the same has a share of their own.
+impl FromRequestParts<Arc<Hub>> for Requester {
+    type Rejection = Failure;
+
+    async fn from_request_parts(request: &mut Parts, hub: &Arc<Hub>) -> Result<Self, Failure> {
+        let player = Caller::from_request_parts(request, hub).await.ok().map(|caller| caller.player);
+        let peer: &Arc<Peer> = request.extensions.get().expect("every connection has its peer");
+        let address = peer.address(&request.headers, hub);
+        Ok(player.map_or(Self::Anonymous(address), |player| Self::Player(address, player)))
+    }
+}
+
+impl From<&Caller> for Requester {
+    fn from(caller: &Caller) -> Self {
+        Self::Player(caller.address, caller.player)
     }
 }

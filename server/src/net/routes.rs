@@ -6,15 +6,26 @@ use axum::{
     Extension, Router,
     extract::State,
     http::{HeaderValue, StatusCode, header},
-    middleware::map_response,
+    middleware::{from_fn_with_state, map_response},
     response::{IntoResponse, Response},
     routing::{any, get},
 };
 
-use super::{Hub, challenges, decks, door::DOOR_PATH, download, peer::Peer, relayed, session, web};
+use super::{
+    Hub, challenges, decks,
+    door::DOOR_PATH,
+    download, pace,
+    peer::{self, Peer},
+    relayed, session, web,
+};
 use crate::cluster;
 
 pub fn router(hub: Arc<Hub>) -> Router {
+    let transfers = Router::new()
+        .route("/api/challenges/{code}/results.csv", get(challenges::results))
+        .route("/api/games/{id}", get(download::record))
+        .merge(decks::routes())
+        .layer(from_fn_with_state(Arc::clone(&hub), pace::require_lowest_rate));
     Router::new()
         .route("/ws", get(session::upgrade))
         .route(cluster::PATH, get(relayed::upgrade))
@@ -25,12 +36,11 @@ pub fn router(hub: Arc<Hub>) -> Router {
         .route("/g/{id}", get(web::replay))
         .route("/d/{link}", get(web::deck))
         .route("/c/{code}", get(web::challenge))
-        .route("/api/challenges/{code}/results.csv", get(challenges::results))
-        .merge(decks::routes())
-        .route("/api/games/{id}", get(download::record))
+        .merge(transfers)
         .route(web::keepsake::PATH, get(web::keepsake::give_back).put(web::keepsake::keep))
         .route("/assets/{name}", get(web::asset))
         .route("/{*path}", any(web::elsewhere))
+        .layer(from_fn_with_state(Arc::clone(&hub), peer::admit_forwarded))
         .layer(map_response(with_common_headers))
         .with_state(hub)
 }

@@ -33,7 +33,9 @@ use tokio_util::sync::CancellationToken;
 
 use super::{
     Hub,
+    gate::Throttle,
     heartbeat::Heartbeat,
+    peer::Peer,
     stream::{self, LINGER, hang_up},
 };
 use crate::hosting::{Goodbye, Outbox};
@@ -82,12 +84,16 @@ pub fn accept<C: Conversation>(
         let help = "This is the game's WebSocket. A proxy must pass on the Upgrade and Connection headers.\n";
         return (StatusCode::BAD_REQUEST, help).into_response();
     };
+    // Another node applies the limits to the players whom it relays.
+    let is_client = conversation.outbox().requester().address().is_some();
+    let peer = request.extensions().get::<Arc<Peer>>();
+    let throttle = peer.filter(|_| is_client).and_then(|peer| peer.throttle());
     // Boxed, or each level of the task would keep space for a copy.
     let (upgrade, conversation) = (hyper::upgrade::on(&mut request), Box::new(conversation));
     hub.tasks.clone().spawn(async move {
         let _counted = (counted, hub.sockets.token());
         let Some((sink, stream)) = Box::pin(open(upgrade, C::MOST_MESSAGE_BYTES)).await else { return };
-        converse(sink, stream, conversation, leaving, hub).await;
+        converse(sink, stream, conversation, throttle, leaving, hub).await;
     });
     response
 }
@@ -116,18 +122,18 @@ async fn converse(
     mut sink: Sink,
     mut stream: Stream,
     mut session: Box<impl Conversation>,
+    throttle: Option<Throttle>,
     leaving: CancellationToken,
     hub: Arc<Hub>,
 ) {
     let outbox = session.outbox().clone();
     let heartbeat = Heartbeat::new(hub.config.timing.ping_after);
-    let hello_by = Instant::now() + hub.config.limits.handshake_timeout;
     let goodbye = tokio::select! {
         biased;
         () = outbox.closed() => outbox.goodbye(),
         () = leaving.cancelled() => Some(Goodbye::Stopping),
         _ = write(&mut sink, &outbox) => None,
-        goodbye = read(&mut stream, &mut *session, &heartbeat, hello_by) => goodbye,
+        goodbye = read(&mut stream, &mut *session, &heartbeat, throttle, &hub) => goodbye,
         () = heartbeat.until_silent(&outbox) => Some(Goodbye::Silent),
     };
     if goodbye == Some(Goodbye::Silent) {
@@ -145,8 +151,11 @@ async fn read(
     stream: &mut Stream,
     session: &mut impl Conversation,
     heartbeat: &Heartbeat,
-    hello_by: Instant,
+    throttle: Option<Throttle>,
+    hub: &Hub,
 ) -> Option<Goodbye> {
+    let mut used_at = Instant::now();
+    let hello_by = used_at + hub.config.limits.handshake_timeout;
     loop {
         let frame = if session.is_greeted() {
             stream.next().await?
@@ -157,6 +166,14 @@ async fn read(
             }
         };
         heartbeat.heard();
+        if let Some(throttle) = &throttle {
+            if matches!(&frame, Ok(Message::Text(text)) if !text.contains(r#""ping""#)) {
+                used_at = Instant::now();
+            } else if used_at.elapsed() > hub.config.timing.idle_after && hub.is_nearly_full() {
+                return Some(Goodbye::Idle);
+            }
+            throttle.count_message().await;
+        }
         match frame {
             // Boxed, so that a socket has the space for an answer only while it waits for one.
             Ok(Message::Text(text)) => Box::pin(session.receive(Some(&text))).await,

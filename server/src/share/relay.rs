@@ -1,9 +1,13 @@
 //! Sharing through a relay: opens a tunnel, finds the address that leads to it, and keeps an eye on both.
 
-use std::{net::SocketAddr, sync::Arc, time::Duration};
+use std::{net::SocketAddr, pin::pin, sync::Arc, time::Duration};
 
 use flipshift_protocol::{Reach, ServerUrl};
-use futures_util::{FutureExt, StreamExt, stream::FuturesUnordered};
+use futures_util::{
+    FutureExt, StreamExt,
+    future::{Either, select},
+    stream::FuturesUnordered,
+};
 use russh::keys::PrivateKey;
 use tokio::{
     task::spawn_blocking,
@@ -25,6 +29,9 @@ const PATIENCE: Duration = Duration::from_secs(8);
 
 /// A relay that has both prints the plain address and the secure one at nearly the same time.
 const WAIT_FOR_HTTPS: Duration = Duration::from_millis(500);
+
+/// An address that the operator has given comes first, if it proves itself this soon after a printed one.
+const WAIT_FOR_GIVEN: Duration = Duration::from_secs(2);
 
 /// How many of the printed addresses are tried.
 const MOST_ADDRESSES: usize = 8;
@@ -70,8 +77,19 @@ async fn serve(
     let reach = ServerUrl::from(SocketAddr::new(tunnel.relay_ip, 0)).reach();
     let offer = Offer { https_only: relay.is_public_service(), reach };
     let in_service = async {
-        let url = match &hub.config.public_url {
-            Some(given) => check(checker, given.clone()).await?,
+        let url = match hub.config.public_url.clone().filter(|given| given.reach() >= reach) {
+            // It may be the server's address without the relay, as it is in a container.
+            Some(given) => {
+                let (given, found) = (check(checker, given), find_address(&mut printed, checker, offer));
+                match select(pin!(given), pin!(found)).await {
+                    Either::Left((Ok(given), _)) => given,
+                    Either::Left((Err(fault), found)) => found.await.map_err(|_| fault)?,
+                    Either::Right((Ok(found), given)) => {
+                        timeout(WAIT_FOR_GIVEN, given).await.ok().and_then(Result::ok).unwrap_or(found)
+                    }
+                    Either::Right((Err(_), given)) => given.await?,
+                }
+            }
             None => find_address(&mut printed, checker, offer).await?,
         };
         opened(url.clone());

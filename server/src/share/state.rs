@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use flipshift_protocol::ServerUrl;
+use flipshift_protocol::{Reach, ServerUrl};
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
@@ -48,7 +48,8 @@ impl Reporter {
             self.hub.public_url.set_outside(match &news {
                 Sharing::Off => self.hub.config.public_url.clone(),
                 Sharing::Open(_, url) => Some(url.clone()),
-                _ => None,
+                // An address on this network does not depend on the way out.
+                _ => self.hub.config.public_url.clone().filter(|url| url.reach() == Reach::ThisNetwork),
             });
             *state = news;
             true

@@ -233,3 +233,26 @@ async fn internet_a_window_chooses_among_its_addresses_and_then_asks_the_router(
     assert!(window.exit_status().await.success());
     assert_eq!(router.open_ports(), 0);
 }
+
+#[tokio::test]
+async fn internet_a_window_s_network_makes_rooms_on_it_only_while_settings_allow_that() {
+    let _turn = exclusive().await;
+    let Some(_inside) = Internet::enter() else { return };
+    let data = computer(three_pairs());
+    let window = Window::open(&data, "Ada", &["--listen", "0.0.0.0:7420", "--size", "360x640"]).await;
+    let (link, network) = (host(&window).await, "11.0.0.1:7420".parse().unwrap());
+    let mut bo = guest("Bo", network, &link).await;
+    let create = json!({"type": "create", "game": three_pairs()});
+    let mut stranger = Client::named(network, "Cy").await;
+    assert_eq!(stranger.refusal(&create).await, "not_allowed");
+
+    window.click("Menu").await;
+    window.click("Settings").await;
+    window.click("Let this network make rooms here").await;
+    window.check("network-may-create").await;
+    eventually("it is allowed", async || stranger.ask(&create).await["type"] == "snapshot").await;
+    window.click("Let this network make rooms here").await;
+    eventually("it is refused again", async || stranger.ask(&create).await["code"] == "not_allowed").await;
+    bo.send(json!({"type": "sync"})).await;
+    assert_eq!(bo.until(|message| message["type"] == "snapshot").await["phase"], "playing");
+}

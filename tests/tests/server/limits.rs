@@ -12,7 +12,7 @@ use tokio_tungstenite::tungstenite::{Error, client::IntoClientRequest};
 
 use crate::{bare, create, quick_memory};
 
-async fn forwarded_for(server: SocketAddr, hops: &str) -> Result<Client, Error> {
+pub async fn forwarded_for(server: SocketAddr, hops: &str) -> Result<Client, Error> {
     let mut request = format!("ws://{server}/ws").into_client_request()?;
     request.headers_mut().insert("x-forwarded-for", hops.parse().unwrap());
     Client::over(TcpStream::connect(server).await?, request).await

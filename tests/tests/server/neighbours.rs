@@ -124,7 +124,7 @@ async fn sixty_sockets_that_ask_for_one_long_record_and_read_nothing_share_it() 
 }
 
 #[tokio::test]
-async fn different_long_records_are_refused_once_their_budget_is_used_and_short_ones_never() {
+async fn different_long_records_are_refused_once_an_address_s_share_is_used_and_short_ones_never() {
     let count = size(10, 60);
     let fill = async |store: &dyn Store| {
         let short = LongGame::given_up(50).store(store, code(count), count).await;
@@ -139,13 +139,11 @@ async fn different_long_records_are_refused_once_their_budget_is_used_and_short_
     for ((client, _), id) in stalled.iter_mut().zip(ids) {
         let answer = client.next().await;
         if answer["type"] != "record" {
-            assert!(
-                answer["code"] == "unavailable" && answer["message"].as_str().unwrap().contains("memory")
-            );
+            assert!(answer["code"] == "rate_limited" && answer["reason"] == "share_used", "{answer}");
             refused.push(id);
         }
     }
-    assert_eq!(refused.len(), count - 8);
+    assert_eq!(refused.len(), count - 6);
     assert_eq!(get(server.address, &format!("/api/games/{}", refused[0]), &[]).await.status, 200);
 }
 

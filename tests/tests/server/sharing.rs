@@ -220,6 +220,16 @@ async fn a_given_address_is_checked_instead_of_a_printed_one() {
 }
 
 #[tokio::test]
+async fn the_printed_address_is_offered_where_the_given_one_goes_round_the_relay() {
+    let (relay, data, direct) = (TestRelay::start().await, tempdir().unwrap(), own_address());
+    let mut command = server_command(data.path());
+    command.args(relay.flags()).env("FLIPSHIFT_SHARE", "true").env("FLIPSHIFT_LISTEN", direct.to_string());
+    let server = Logged::spawn(command.env("FLIPSHIFT_PUBLIC_URL", format!("http://{direct}")));
+    server.says(&format!("can play with: flipshift --server {}", relay.url())).await;
+    assert_eq!(Client::connect(direct).await.hello("Ada", None).await["public_url"], json!(relay.url()));
+}
+
+#[tokio::test]
 async fn the_binary_prints_the_link_and_who_can_read_along_and_lets_guests_make_rooms() {
     let (relay, data) = (TestRelay::start().await, tempdir().unwrap());
     let server =

@@ -2,7 +2,10 @@
 
 use std::{
     net::{Ipv4Addr, SocketAddr},
-    sync::{self, Arc, OnceLock, PoisonError},
+    sync::{
+        self, Arc, OnceLock, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use bevy::prelude::*;
@@ -33,6 +36,7 @@ struct Inner {
     public_port: OnceLock<u16>,
     /// It takes effect once the server is open to friends.
     wanted_way: sync::Mutex<Option<Way>>,
+    network_may_create: AtomicBool,
     waker: Waker,
 }
 
@@ -40,6 +44,9 @@ pub(super) fn install(app: &mut App, flags: &Flags, profile: &Profile) {
     let mut config = Config::new(profile.folder.join("server"));
     (config.public_url, config.web_dir) = (flags.public_url.clone(), flags.web_dir.clone());
     (config.relay, config.invited_only) = (flags.relay(), true);
+    // It is the player's own disk.
+    let all = Some(config.limits.deck_bytes);
+    (config.limits.deck_bytes_per_player, config.limits.deck_bytes_per_address) = (all, all);
     let usual = flags.listen;
     let server = OwnServer(Arc::new(Inner {
         config,
@@ -50,6 +57,7 @@ pub(super) fn install(app: &mut App, flags: &Flags, profile: &Profile) {
         changing: Mutex::new(()),
         public_port: OnceLock::new(),
         wanted_way: default(),
+        network_may_create: default(),
         waker: app.world().resource::<Waker>().clone(),
     }));
     app.insert_resource(server);
@@ -106,6 +114,12 @@ impl OwnServer {
         self.follow_wanted_way();
     }
 
+    /// Whether others on this computer's networks may make rooms, decks and challenges on it.
+    pub fn let_network_create(&self, allowed: bool) {
+        self.0.network_may_create.store(allowed, Ordering::Relaxed);
+        self.ask(|server| server.let_network_create(allowed));
+    }
+
     pub fn sharing(&self) -> Sharing {
         let ours = |way| if way == server::Way::Router { Way::Router } else { Way::Relay };
         let down = |way, cause: server::ShareError, retrying| Sharing::Down {
@@ -148,6 +162,7 @@ impl OwnServer {
         let (server, url) =
             inner.running.get_or_try_init(|| self.start()).await.map_err(|cause| cause.to_string())?;
         if for_friends && self.port().is_none() {
+            server.let_network_create(inner.network_may_create.load(Ordering::Relaxed));
             let mut bound = server.listen(wanted).await;
             let mut spares = (1..=SPARE_PORTS).filter_map(|offset| wanted.port().checked_add(offset));
             while let Some(port) =

@@ -44,6 +44,9 @@ impl OwnServer {
     /// That is for whoever runs the server to decide.
     pub fn share(&self, _way: Option<Way>) {}
 
+    /// So is this.
+    pub fn let_network_create(&self, _allowed: bool) {}
+
     pub fn sharing(&self) -> Sharing {
         Sharing::Off
     }

@@ -88,7 +88,7 @@ pub enum Task {
     Export { file: PathBuf },
     /// Fill an empty store of either kind from an export
     Import { file: PathBuf },
-    /// Delete every version of a deck and its pictures at once, also from games that have it
+    /// Erase every version of a deck and its pictures, as its owner's Delete does
     RemoveDeck {
         /// Its id, its link, or the address of one of its pictures
         deck: String,
@@ -175,6 +175,15 @@ struct LimitFlags {
     #[arg(long, env = "FLIPSHIFT_MAX_DECK_MIB", value_name = "N", value_parser = positive::<u64>())]
     #[arg(default_value_t = Limits::default().deck_bytes >> 20)]
     max_deck_mib: u64,
+
+    /// MiB that one player's decks may take [default: an eighth of all]
+    #[arg(long, env = "FLIPSHIFT_DECK_MIB_PER_PLAYER", value_name = "N", value_parser = positive::<u64>())]
+    deck_mib_per_player: Option<u64>,
+
+    /// MiB that the decks from one address may take [default: a quarter of all]
+    #[arg(long, env = "FLIPSHIFT_DECK_MIB_PER_ADDRESS", value_name = "N", value_parser = positive::<u64>())]
+    deck_mib_per_address: Option<u64>,
+
     /// Rooms with someone connected, in all
     #[arg(long, env = "FLIPSHIFT_MAX_ROOMS", value_name = "N", value_parser = positive::<usize>())]
     #[arg(default_value_t = Limits::default().rooms)]
@@ -257,6 +266,8 @@ impl Flags {
         limits.files_per_hour = flags.files_per_hour;
         limits.decks_per_player = flags.decks_per_player;
         limits.deck_bytes = flags.max_deck_mib << 20;
+        limits.deck_bytes_per_player = flags.deck_mib_per_player.map(|mib| mib << 20);
+        limits.deck_bytes_per_address = flags.deck_mib_per_address.map(|mib| mib << 20);
         limits.rooms = flags.max_rooms;
         limits.connections = flags.max_connections;
         limits.handshake_timeout = Duration::from_secs(flags.handshake_seconds);

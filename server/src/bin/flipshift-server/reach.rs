@@ -15,7 +15,8 @@ const ROUTER_NOTICE: &str =
 pub async fn tell_forever(server: &Server, relay: &Relay) {
     let mut sharing = server.sharing();
     let (is_shared, local) = (*sharing.borrow() != Sharing::Off, server.local_urls());
-    match if is_shared { local.first().cloned() } else { server.public_url() } {
+    let nearby = server.public_url().filter(|url| url.reach() == Reach::ThisNetwork);
+    match if is_shared { nearby.or(local.first().cloned()) } else { server.public_url() } {
         Some(url) => {
             say(&how_to_reach(server, &url));
             if let [first, others @ ..] = &local[..]

@@ -3,11 +3,12 @@
 use std::{
     io::{self, IsTerminal},
     net::{Ipv4Addr, Ipv6Addr, SocketAddr},
+    pin::pin,
 };
 
 use flipshift_protocol::DEFAULT_PORT;
 use flipshift_server::{Server, StartError, Way};
-use tracing::{info, level_filters::LevelFilter, subscriber::set_global_default, warn};
+use tracing::{info, level_filters::LevelFilter, subscriber::set_global_default};
 use tracing_subscriber::EnvFilter;
 
 use crate::{Outcome, flags::Flags, reach, say};
@@ -16,15 +17,16 @@ pub fn serve(flags: &Flags) -> Outcome {
     let (config, way) = (flags.config()?, flags.way()?);
     let relay = config.relay.clone();
     start_logging(flags.log_json)?;
-    if let Err(cause) = rlimit::increase_nofile_limit(u64::MAX) {
-        warn!(%cause, "the limit on open files could not be raised");
-    }
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(async {
-        let stop = stop_signal()?;
+        let mut stop = pin!(stop_signal()?);
         let stored_in =
             config.database.as_ref().map_or(config.data_dir.display().to_string(), ToString::to_string);
-        let server = Server::start(config).await?;
+        // In a cluster, a migration can wait for the older nodes.
+        let server = tokio::select! {
+            started = Server::start(config) => started?,
+            () = &mut stop => return Ok(()),
+        };
         let opened = open_doors(&server, flags, way, &stored_in).await;
         if opened.is_ok() {
             tokio::select! {

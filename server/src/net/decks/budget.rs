@@ -1,53 +1,56 @@
 //! Memory that all transfers share, so that their number does not matter.
 
-use std::sync::Arc;
-
 use axum::body::Bytes;
 use flipshift_protocol::{ErrorCode, Reason, Refusal};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-/// An answer of up to this size, as a picture or a usual list is, is never refused for lack of memory.
-const SMALL_BYTES: usize = 128 << 10;
+pub use crate::limits::Share;
+use crate::{
+    config::Limits,
+    limits::{Budget, Exhausted, Requester, share_used},
+    net::pace::SMALL_ANSWER_BYTES,
+};
 
-pub struct Budget(Arc<Semaphore>);
-
-/// Goes back to its budget when it is dropped.
-pub struct Share(OwnedSemaphorePermit);
+pub struct TransferBudget(Budget);
 
 struct Answer {
-    json: String,
+    body: Bytes,
     _share: Share,
 }
 
 impl AsRef<[u8]> for Answer {
     fn as_ref(&self) -> &[u8] {
-        self.json.as_bytes()
+        &self.body
     }
 }
 
-impl Budget {
-    pub fn of_mib(mib: usize) -> Self {
-        Self(Arc::new(Semaphore::new(mib << 20)))
+impl TransferBudget {
+    pub fn of_mib(mib: usize, limits: &Limits) -> Self {
+        Self(Budget::new(mib << 20, limits))
     }
 
-    pub fn take(&self, bytes: usize) -> Result<Share, Refusal> {
-        let permit =
-            bytes.try_into().ok().and_then(|bytes| Arc::clone(&self.0).try_acquire_many_owned(bytes).ok());
-        let why = "The server is moving as many decks as it has memory for. Try again in a minute.";
-        permit
-            .map(Share)
-            .ok_or_else(|| Refusal::new(ErrorCode::Unavailable, why).because(Reason::of("decks_busy")))
+    pub fn take_for(&self, requester: impl Into<Requester>, bytes: usize) -> Result<Share, Refusal> {
+        self.0.take(requester.into(), bytes).map_err(|exhausted| match exhausted {
+            Exhausted::Share => share_used(),
+            Exhausted::Total => {
+                let why = "The server is moving as many decks as it has memory for. Try again in a minute.";
+                Refusal::new(ErrorCode::Unavailable, why).because(Reason::of("decks_busy"))
+            }
+        })
     }
 
     /// A body that keeps its share for as long as any of it is unsent.
-    pub fn lend(&self, json: String) -> Result<Bytes, Refusal> {
-        let _share = self.take(if json.len() > SMALL_BYTES { json.len() } else { 0 })?;
-        Ok(Bytes::from_owner(Answer { json, _share }))
+    pub fn lend_to(&self, requester: impl Into<Requester>, body: impl Into<Bytes>) -> Result<Bytes, Refusal> {
+        let body = body.into();
+        let _share =
+            self.take_for(requester, if body.len() > SMALL_ANSWER_BYTES { body.len() } else { 0 })?;
+        Ok(Bytes::from_owner(Answer { body, _share }))
     }
-}
 
-impl Share {
-    pub fn join(&mut self, other: Self) {
-        self.0.merge(other.0);
+    pub fn take(&self, bytes: usize) -> Result<Share, Refusal> {
+        self.take_for(Requester::Server, bytes)
+    }
+
+    pub fn lend(&self, body: impl Into<Bytes>) -> Result<Bytes, Refusal> {
+        self.lend_to(Requester::Server, body)
     }
 }

@@ -3,20 +3,28 @@
 use flipshift_protocol::{ErrorCode, Reason, Refusal};
 use tracing::error;
 
-use super::budget::Budget;
-use crate::hosting::{Worker, Workers};
+use super::budget::TransferBudget;
+use crate::{
+    config::Limits,
+    hosting::{Worker, Workers},
+};
 
 pub struct Workshop {
-    /// For files that have arrived and cards that are not stored yet.
-    pub incoming: Budget,
-    pub outgoing: Budget,
-    /// One, because a single photo can take 256 MiB. Uploads take turns file by file.
+    /// For files that have arrived and cards that are not stored yet. A player's half fits the largest upload.
+    pub incoming: TransferBudget,
+    /// An address has room for the largest export beside one player's half.
+    pub outgoing: TransferBudget,
+    /// One, because a single photo can take 256 MiB. Players take turns file by file.
     pub hands: Workers,
 }
 
 impl Workshop {
-    pub fn new() -> Self {
-        Self { incoming: Budget::of_mib(128), outgoing: Budget::of_mib(64), hands: Workers::one() }
+    pub fn new(limits: &Limits) -> Self {
+        Self {
+            incoming: TransferBudget::of_mib(200, limits),
+            outgoing: TransferBudget::of_mib(96, limits),
+            hands: Workers::one(),
+        }
     }
 }
 

@@ -5,11 +5,14 @@ use std::sync::Arc;
 use axum::{
     Extension,
     extract::{Request, State},
-    response::{IntoResponse, Response},
+    response::Response,
 };
 
 use super::Session;
-use crate::net::{Hub, peer::Peer, socket::accept};
+use crate::{
+    limits::Requester,
+    net::{Hub, peer::Peer, socket::accept},
+};
 
 pub async fn upgrade(
     State(hub): State<Arc<Hub>>,
@@ -17,15 +20,8 @@ pub async fn upgrade(
     request: Request,
 ) -> Response {
     let address = peer.address(request.headers(), &hub);
-    match peer.is_proxy.then(|| hub.gate.pass(address)).transpose() {
-        Ok(pass) => {
-            let session = Session::new(Arc::clone(&hub), address, peer.outsider.clone());
-            let leaving = peer.leaving(&hub);
-            accept(request, session, (peer, pass), leaving, hub)
-        }
-        Err(crowded) => {
-            hub.metrics().count_refusal(crowded.code());
-            crowded.response().into_response()
-        }
-    }
+    let session = Session::new(Arc::clone(&hub), address, peer.outsider.clone());
+    session.outbox.set_requester(Requester::Anonymous(address));
+    let leaving = peer.leaving(&hub);
+    accept(request, session, peer, leaving, hub)
 }

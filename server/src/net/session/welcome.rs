@@ -7,6 +7,7 @@ use super::Session;
 use crate::{
     cluster::{CLIENTS_PING_AFTER_MS, CLIENTS_PULSE},
     hosting::{Refused, secret},
+    limits::Requester,
     net::{Hub, gate::Quota},
     store::TokenHash,
 };
@@ -17,6 +18,9 @@ impl Session {
         // Ids only ever grow, so two spare ones bracket those that are given out during the wait.
         let before = self.hub.next_connection_id();
         let (id, token) = self.identify(token).await?;
+        let requester = Requester::Player(self.address, id);
+        self._player_share = Some(self.hub.gate.player_socket(requester)?);
+        self.outbox.set_requester(requester);
         self.overtaken_by = before..self.hub.next_connection_id();
         self.address_changes = self.hub.public_url.changes();
         let mut welcome = Welcome::new(token, name.clone(), self.hub.public_url.get());
@@ -56,7 +60,7 @@ impl Session {
     }
 
     fn is_invited_only(&self) -> bool {
-        self.outsider.is_some() && self.hub.config.invited_only
+        self.hub.is_invited_only(self.outsider.as_deref())
     }
 
     pub(super) fn require_more_than_invited(&self) -> Result<(), Refusal> {
