@@ -17,6 +17,7 @@ mod config;
 mod hosting;
 mod limits;
 mod net;
+pub mod outbound;
 mod server;
 mod share;
 mod store;
