@@ -36,7 +36,7 @@ pub struct LocalDay {
 
 #[cfg(not(target_arch = "wasm32"))]
 pub fn local_day() -> LocalDay {
-    let now = jiff::Zoned::now();
+    let now = jiff::ZonedDateTime::now();
     LocalDay {
         date: now.date().to_string(),
         ends_in: now.end_of_day().map(|end| now.duration_until(&end).unsigned_abs()).unwrap_or_default(),
