@@ -339,7 +339,8 @@ server-ended = The server ended the connection.
 invite-a-friend = Invite a friend
 room-code = Room code { $code }
 getting-link = Getting a link…
-trying-again = Trying again…
+# $doing is such as "Saving…".
+trying-again = { $doing } Waiting for the server.
 show-qr = Show the QR code
 scan-to-join = Scan to join
 point-camera = Point a phone's camera at it to join.
@@ -854,7 +855,6 @@ more-notes = { $count } more
 dismiss-all = Dismiss all
 servers-key = This server's key
 use-it = Use it
-clipboard-no-list = The clipboard holds no text. Copy the list first.
 the-list = The list
 # Two lines of a list: a foreign word, a comma, and the same in this language.
 list-example =
@@ -870,14 +870,10 @@ file-no-picture = It is no picture.
 picture-on-card = The picture is on the card.
 deck-holds-pairs = A deck holds 1,000 pairs.
 deck-holds-pictures = A deck holds 100 pairs with pictures.
-deck-is-full = A deck holds 1,000 pairs, and 100 of them may have pictures.
 pairs-added = { pairs } added.
 pair-added = Pair { $number } added.
-is-this-right = Is this right?
 first-card = First card
 second-card = Second card
-# Above the name of a separator.
-split-at = Split at
 first-row-header = The first row is a header
 add-pairs = Add { pairs }
 change-the-pair = Change the pair
@@ -915,8 +911,65 @@ deleted = Deleted.
 rename-title = Rename the deck
 decks-title = The deck's title
 type-a-title = Type a title.
+draft-waits = An unsaved deck is waiting in My decks
+draft-in-other-tab = Another tab has changed, saved or discarded this draft. What you see here is now a separate copy.
+draft-not-kept = This device cannot keep the draft: { $cause }. Save it before you close the game.
+cause-no-storage = the browser's storage is full or turned off
+# This and the next say why a file was left out.
+file-not-kept = The device had not kept it when the game was closed. Add it again.
+file-cancelled = You cancelled it.
+unfinished-pair = Not finished
+unfinished-list = Not added yet
+list-is-waiting = Waiting for the server
+pair-without-words = A pair with no words
+discard-this = Discard: { $what }
+unfinished-title = Save without the rest?
+unfinished-detail = Not in the deck yet, and left out if you save now: { $names }.
+# The last of $names in the message above.
+more-unfinished = { $count } more
+go-on-editing = Not yet
+save-the-rest = Save what is there
+conflict-title = This deck has changed
+conflict-detail = It was saved or renamed after you began this draft. Keep both as two decks, or replace that version with yours.
+keep-both = Keep both
+replace-with-mine = Replace it
+# $words is the name of a photo's file.
+use-suggestion = Use “{ $words }”
+file-names-offer = Describe the photos by their files' names, such as “{ $words }”? They would be said aloud, and seen by all who get the deck.
+use-file-names = Use the names
+skip-file-names = No, thanks
+renaming = Renaming…
+deleting = Deleting…
+not-renamed = The deck was not renamed.
+not-deleted = The deck was not deleted.
+deck-uses-asking = Finding out where this deck is in use…
+deck-uses-unknown = The server did not say which rooms or challenges use it. { $cause }
+# Above a list of the next five.
+deck-uses = These use it, and will get other pictures:
+deck-use-room = Room { $code }
+deck-use-room-with = Room { $code }, with { $names }
+deck-use-challenge = Challenge “{ $title }” ({ $code })
+deck-use-other-rooms = Other people's rooms: { $count }
+deck-use-other-challenges = Other people's challenges: { $count }
+reading-list = Reading the list…
+list-waits = The list is kept, and will be tried again.
+which-is-right = Which cards are right?
+swap-sides = Swap sides
+# Unfolds the choices of separators and columns for a list.
+read-differently = More options
+# Of a workbook.
+sheet = Sheet
+# This and the next stand above the name of a separator.
+between-sides = Between the sides
+between-pairs = Between the pairs
+mark-line-break = line break
+mark-empty-line = empty line
+# In the field for a separator of one's own. Keep the backslash and its letter.
+any-text = Or any text (\n is a line break)
+any-text-for = { $what }: any text
+join-lines = A card may have several lines
 delete-title = Delete this deck?
-delete-detail = It leaves your list, and its link stops working. Games that were played with it keep their cards, so its pictures stay on the server for their replays.
+delete-detail = Its pictures and words are erased from the server for good, and its link stops working. Replays go on with other pictures.
 
 ## Challenges
 
