@@ -15,7 +15,7 @@ use crate::{
 pub struct Faces<'a> {
     theme: ThemeCards,
     library: &'a Library,
-    /// Empty without a deck, and with one that the operator has removed.
+    /// Empty without a deck, and with one that has been deleted.
     drawn: &'a [PairIndex],
     /// `None` while it is on its way.
     deck: Option<&'a Deck>,
@@ -42,31 +42,37 @@ impl<'a> Faces<'a> {
         self.deck?.pairs.get(usize::from(*self.drawn.get(usize::from(face))?))
     }
 
+    /// Whether a picture of the theme stands for it, as for a pair that its owner has erased.
+    fn is_themed(self, face: Face) -> bool {
+        !self.has_deck() || self.pair(face).is_some_and(|pair| pair.a.is_blank() && pair.b.is_blank())
+    }
+
     /// With no `side`, the one that stands best for the pair. A card never waits: until its deck or its
     /// picture is here, it shows a number or its description.
     pub fn art(self, face: Face, side: Option<Side>) -> Art {
         let number = usize::from(face) + 1;
         match self.pair(face) {
-            Some(pair) => {
-                let best =
-                    if pair.a.picture.is_none() && pair.b.picture.is_some() { Side::B } else { Side::A };
-                self.library.art(pair.side(side.unwrap_or(best)), number)
-            }
-            None if self.has_deck() => Art { name: t!("pair-number", number = number), image: None },
-            None => {
+            _ if self.is_themed(face) => {
                 let art = self.theme.art(face);
                 Art { name: art.name(), image: Some(Artwork::Drawing(art.picture())) }
             }
+            Some(pair) => {
+                let best =
+                    if pair.a.picture.is_none() && pair.b.picture.is_some() { Side::B } else { Side::A };
+                self.library.art(pair.side(side_shown(pair, side.unwrap_or(best))), number)
+            }
+            None => Art { name: t!("pair-number", number = number), image: None },
         }
     }
 
     /// What to say of a card, and in which language. A photo with no description has nothing.
     pub fn spoken(self, face: Face, side: Option<Side>) -> Option<(String, String)> {
-        if !self.has_deck() {
+        if self.is_themed(face) {
             return Some((self.theme.art(face).name(), language::tag()));
         }
-        let side = side.unwrap_or(Side::A);
-        let text = Some(&self.pair(face)?.side(side).text).filter(|text| !text.is_empty())?;
+        let pair = self.pair(face)?;
+        let side = side_shown(pair, side.unwrap_or(Side::A));
+        let text = Some(&pair.side(side).text).filter(|text| !text.is_empty())?;
         Some((
             text.clone(),
             self.deck?.languages.of(side).map_or_else(language::tag, |tag| tag.as_str().to_owned()),
@@ -80,4 +86,9 @@ impl<'a> Faces<'a> {
             [a, b] => format!("{a} – {b}"),
         }
     }
+}
+
+/// A card whose picture was erased shows its match, so that the two can still be found.
+fn side_shown(pair: &Pair<String>, side: Side) -> Side {
+    [side, Side::A, Side::B].into_iter().find(|&side| !pair.side(side).is_blank()).unwrap_or(side)
 }

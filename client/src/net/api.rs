@@ -1,14 +1,15 @@
 //! A server's HTTP routes, as this device's owner calls them.
 
-use std::time::Duration;
+use std::{pin::pin, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 use flipshift_link::Place;
 use flipshift_protocol::{
-    Deck, DeckFile, DeckLink, DeckList, ErrorCode, ListReading, Preview, Refusal, RoomCode, Token,
-    WorkbookQuery,
+    Deck, DeckFile, DeckId, DeckLink, DeckList, DeckUses, ErrorCode, ListChoices, Preview, Refusal, RoomCode,
+    Token, WorkbookQuery,
 };
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use tokio::sync::Notify;
 
 use crate::{
     platform::{self, OwnServer, Reply, Request},
@@ -17,9 +18,10 @@ use crate::{
     words,
 };
 
+/// How long nothing may move.
 const PATIENCE: Duration = Duration::from_secs(30);
-/// The largest file takes this long at 700 kbit/s.
-const PATIENCE_WITH_FILES: Duration = Duration::from_secs(600);
+/// An upload may have to wait for its turn to be decoded.
+const PATIENCE_WITH_FILES: Duration = Duration::from_secs(90);
 
 /// A connection that fails is a refusal too, as `unavailable`.
 type Answer<T> = Result<T, Refusal>;
@@ -30,6 +32,18 @@ pub struct Api {
     own_server: OwnServer,
     token: Option<Token>,
     key: Option<Token>,
+    report: Arc<dyn Fn(f32) + Send + Sync>,
+}
+
+/// What makes a save or a rename count once, and keeps it from overwriting a later one.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Save {
+    /// The same for each try.
+    pub key: String,
+    /// The deck that it replaces.
+    pub link: Option<DeckLink>,
+    /// The version that it began from.
+    pub base: Option<DeckId>,
 }
 
 #[derive(Default)]
@@ -42,7 +56,23 @@ impl Api {
     pub fn of(world: &World, place: &Place) -> Self {
         let prefs = world.resource::<Prefs>();
         let (own_server, key) = (world.resource::<OwnServer>().clone(), prefs.create_key(place).cloned());
-        Self { place: place.clone(), own_server, token: prefs.identities.token(place, 0), key }
+        Self {
+            place: place.clone(),
+            own_server,
+            token: prefs.identities.token(place, 0),
+            key,
+            report: Arc::new(drop),
+        }
+    }
+
+    /// `report` hears what share of an upload has gone.
+    pub fn reporting(self, report: impl Fn(f32) + Send + Sync + 'static) -> Self {
+        Self { report: Arc::new(report), ..self }
+    }
+
+    /// Whether the same request may do better later. A new token comes with the next welcome.
+    pub fn may_pass(refusal: &Refusal) -> bool {
+        matches!(refusal.code, ErrorCode::Unavailable | ErrorCode::RateLimited | ErrorCode::UnknownToken)
     }
 
     /// A player whom the server does not know has none.
@@ -50,7 +80,7 @@ impl Api {
         if self.token.is_none() {
             return Ok(default());
         }
-        match self.call(self.signed("GET", "api/decks"), drop).await {
+        match self.call(self.signed("GET", "api/decks")).await {
             Err(refusal) if refusal.code == ErrorCode::UnknownToken => Ok(default()),
             reply => parse(reply?),
         }
@@ -58,87 +88,53 @@ impl Api {
 
     /// `name` is an id or a link.
     pub async fn deck(&self, name: &str) -> Answer<Deck> {
-        parse(self.call(request("GET", &format!("api/decks/{name}")), drop).await?)
+        parse(self.call(self.signed("GET", &format!("api/decks/{name}"))).await?)
     }
 
     pub async fn photo(&self, path: &str) -> Answer<Photo> {
-        let jpeg = self.call(request("GET", path), drop).await?;
+        let jpeg = self.call(self.signed("GET", path)).await?;
         platform::decode_photo(jpeg).await.map(Photo::new).ok_or_else(|| unavailable(t!("picture-damaged")))
     }
 
     pub async fn export(&self, link: DeckLink) -> Answer<DeckFile> {
-        let export =
-            Request { patience: PATIENCE_WITH_FILES, ..request("GET", &format!("api/decks/{link}/export")) };
-        parse(self.call(export, drop).await?)
-    }
-
-    /// The CSV file of one's own challenge.
-    pub async fn results(&self, challenge: RoomCode) -> Answer<Vec<u8>> {
-        self.call(self.signed("GET", &format!("api/challenges/{challenge}/results.csv")), drop).await
+        parse(self.call(self.signed("GET", &format!("api/decks/{link}/export"))).await?)
     }
 
     /// The workbook of one's own challenge.
     pub async fn workbook(&self, challenge: RoomCode, query: &WorkbookQuery) -> Answer<Vec<u8>> {
         let path = format!("api/challenges/{challenge}/results.xlsx?{}", query.encoded());
-        self.call(self.signed("GET", &path), drop).await
+        self.call(self.signed("GET", &path)).await
+    }
+
+    /// The rooms and challenges that play with one's own deck.
+    pub async fn uses(&self, link: DeckLink) -> Answer<DeckUses> {
+        parse(self.call(self.signed("GET", &format!("api/decks/{link}/uses"))).await?)
     }
 
     pub async fn delete(&self, link: DeckLink) -> Answer<()> {
-        self.call(self.signed("DELETE", &format!("api/decks/{link}")), drop).await.map(drop)
+        self.call(self.signed("DELETE", &format!("api/decks/{link}"))).await.map(drop)
     }
 
-    pub async fn rename(&self, link: DeckLink, title: String) -> Answer<Deck> {
-        self.post(
-            "api/decks",
-            Form { fields: vec![("replaces", link.to_string()), ("title", title)], file: None },
-            drop,
-        )
-        .await
+    pub async fn rename(&self, save: &Save, title: String) -> Answer<Deck> {
+        let fields = save.fields().chain([("title", title)]).collect();
+        self.post("api/decks", Form { fields, file: None }).await
     }
 
-    /// `sent` hears what share has gone, here and in the next.
-    pub async fn save(
-        &self,
-        deck: &DeckFile,
-        replaces: Option<DeckLink>,
-        sent: impl Fn(f32) + Send + 'static,
-    ) -> Answer<Deck> {
-        let fields = replaces.map(|link| ("replaces", link.to_string())).into_iter().collect();
-        self.post("api/decks", Form { fields, file: Some(("", deck.to_json().as_bytes())) }, sent).await
+    pub async fn save(&self, deck: &DeckFile, save: &Save) -> Answer<Deck> {
+        let fields = save.fields().collect();
+        self.post("api/decks", Form { fields, file: Some(("", deck.to_json().as_bytes())) }).await
     }
 
-    pub async fn preview(
-        &self,
-        file: (&str, &[u8]),
-        reading: Option<&ListReading>,
-        sent: impl Fn(f32) + Send + 'static,
-    ) -> Answer<Preview> {
-        let choices = |it: &ListReading| {
-            let columns =
-                (it.columns != [0, 0]).then(|| ("columns", format!("{},{}", it.columns[0], it.columns[1])));
-            [("separator", it.separator.name().to_owned()), ("header", it.header.to_string())]
-                .into_iter()
-                .chain(columns)
-        };
-        let fields = reading.into_iter().flat_map(choices).collect();
-        self.post("api/decks/preview", Form { fields, file: Some(file) }, sent).await
+    pub async fn preview(&self, file: (&str, &[u8]), choices: &ListChoices) -> Answer<Preview> {
+        self.post("api/decks/preview", Form { fields: choices.fields(), file: Some(file) }).await
     }
 
-    async fn post<T: DeserializeOwned>(
-        &self,
-        path: &str,
-        mut form: Form<'_>,
-        sent: impl Fn(f32) + Send + 'static,
-    ) -> Answer<T> {
+    async fn post<T: DeserializeOwned>(&self, path: &str, mut form: Form<'_>) -> Answer<T> {
         form.fields.extend(self.key.as_ref().map(|key| ("key", key.expose().to_owned())));
         let boundary = format!("{:032x}", fastrand::u128(..));
-        let mut post = Request {
-            body: form.encoded(&boundary),
-            patience: PATIENCE_WITH_FILES,
-            ..self.signed("POST", path)
-        };
+        let mut post = Request { body: form.encoded(&boundary), ..self.signed("POST", path) };
         post.headers.push(("content-type", format!("multipart/form-data; boundary={boundary}")));
-        parse(self.call(post, sent).await?)
+        parse(self.call(post).await?)
     }
 
     fn signed(&self, method: &'static str, path: &str) -> Request {
@@ -148,21 +144,50 @@ impl Api {
     }
 
     /// The request's `url` is still only its path.
-    async fn call(&self, request: Request, sent: impl Fn(f32) + Send + 'static) -> Answer<Vec<u8>> {
+    async fn call(&self, request: Request) -> Answer<Vec<u8>> {
         let unreachable = |cause: String| unavailable(words::unreachable(&self.place, &cause));
         let server = match &self.place {
             Place::Own => self.own_server.address(false).await.map_err(unreachable)?,
             Place::Remote(url) => url.clone(),
         };
+        let is_about_decks = request.url.starts_with("api/decks");
         let request = Request { url: format!("{server}/{}", request.url), ..request };
-        let Reply { status, body } = platform::exchange(request, sent).await.map_err(unreachable)?;
+        let Reply { status, body } = self.exchange(request).await.map_err(unreachable)?;
         match status {
             200..=299 => Ok(body),
             _ if let Ok(refusal) = serde_json::from_slice(&body) => Err(refusal),
-            404 => Err(words::own_refusal(ErrorCode::NotAllowed, t!("too-old-for-decks"))),
+            404 if is_about_decks => Err(words::own_refusal(ErrorCode::NotAllowed, t!("too-old-for-decks"))),
             413 => Err(words::own_refusal(ErrorCode::TooLarge, t!("proxy-too-large"))),
             _ => Err(unavailable(t!("server-busy", status = status))),
         }
+    }
+
+    /// It may take any time, so long as bytes keep moving.
+    async fn exchange(&self, request: Request) -> Result<Reply, String> {
+        let patience = if request.body.is_empty() { PATIENCE } else { PATIENCE_WITH_FILES };
+        let (movement, report) = (Arc::new(Notify::new()), self.report.clone());
+        let moved = movement.clone();
+        let mut reply = pin!(platform::exchange(request, move |share| {
+            moved.notify_one();
+            report(share);
+        }));
+        loop {
+            tokio::select! {
+                biased;
+                reply = &mut reply => return reply,
+                () = movement.notified() => {}
+                () = platform::sleep(patience) => return Err(t!("cause-slow")),
+            }
+        }
+    }
+}
+
+impl Save {
+    fn fields(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let base = self.base.map(String::from);
+        let replaces = self.link.map(String::from).or(base.clone());
+        let all = [("draft", Some(self.key.clone())), ("replaces", replaces), ("base", base)];
+        all.into_iter().filter_map(|(name, value)| Some((name, value?)))
     }
 }
 
@@ -185,7 +210,7 @@ impl Form<'_> {
 }
 
 fn request(method: &'static str, path: &str) -> Request {
-    Request { method, url: path.to_owned(), headers: Vec::new(), body: Vec::new(), patience: PATIENCE }
+    Request { method, url: path.to_owned(), headers: Vec::new(), body: Vec::new() }
 }
 
 fn unavailable(why: String) -> Refusal {

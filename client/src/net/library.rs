@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 use flipshift_link::Place;
-use flipshift_protocol::{Card, Deck, DeckLink, DeckSummary, ErrorCode, Refusal};
+use flipshift_protocol::{Card, Deck, DeckLink, DeckSummary, Refusal};
 
 use super::{Api, Errands};
 use crate::{
@@ -16,7 +16,9 @@ use crate::{
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 /// So that the first pictures are there early, and the socket is not crowded out.
 const MOST_AT_ONCE: usize = 4;
-/// Past this many of a kind, those that nothing has wanted for a while are dropped.
+/// A deck's owner can change or erase it at any time, so one that stays in use is asked for again.
+const FRESH_FOR: Duration = Duration::from_secs(60);
+/// Past this many photos, those that nothing has wanted for a while are dropped.
 const MOST_KEPT: usize = 64;
 const WANTED_WITHIN: Duration = Duration::from_secs(5);
 
@@ -24,7 +26,7 @@ const WANTED_WITHIN: Duration = Duration::from_secs(5);
 pub struct Library {
     /// By id, or by link.
     decks: Shelf<String, Arc<Deck>>,
-    /// By path.
+    /// By path. One that has been erased is no longer named by any deck.
     photos: Shelf<String, Photo>,
     /// This device's own decks on each server.
     lists: Shelf<Place, Vec<DeckSummary>>,
@@ -44,7 +46,9 @@ struct Slot<T> {
     due: Option<Duration>,
     /// Tells the answer that is awaited from that to an earlier question.
     asked: Option<u64>,
+    asked_at: Duration,
     wanted_at: Duration,
+    is_wanted_now: bool,
 }
 
 impl<K: Ord + Clone + Send + 'static, T: Send + 'static> Shelf<K, T> {
@@ -52,38 +56,45 @@ impl<K: Ord + Clone + Send + 'static, T: Send + 'static> Shelf<K, T> {
         world: &mut World,
         shelf: fn(&mut Library) -> &mut Self,
         key: K,
+        fresh_for: Duration,
         fetch: impl FnOnce(&World) -> F,
     ) {
         let Self(slots) = shelf(world.resource_mut::<Library>().into_inner());
         let is_crowded = slots.values().filter(|slot| slot.asked.is_some()).count() >= MOST_AT_ONCE;
-        let new = || Slot { answer: None, due: Some(Duration::ZERO), asked: None, wanted_at: now() };
+        let new = || Slot {
+            answer: None,
+            due: Some(Duration::ZERO),
+            asked: None,
+            asked_at: now(),
+            wanted_at: now(),
+            is_wanted_now: true,
+        };
         let slot = slots.entry(key.clone()).or_insert_with(new);
-        slot.wanted_at = now();
+        (slot.wanted_at, slot.is_wanted_now) = (now(), true);
+        if slot.asked.is_none() && now() - slot.asked_at > fresh_for {
+            slot.due.get_or_insert_default();
+        }
         match slot.due.filter(|_| !is_crowded) {
             None => return,
             Some(due) if due > now() => return world.resource_mut::<Pace>().draw_at(due),
-            Some(_) => (slot.due, slot.asked) = (None, Some(fastrand::u64(..))),
+            Some(_) => (slot.due, slot.asked, slot.asked_at) = (None, Some(fastrand::u64(..)), now()),
         }
         let asked = slot.asked;
         Errands::run(world, fetch(world), move |world, answer| {
             let Self(slots) = shelf(world.resource_mut::<Library>().into_inner());
             if let Some(slot) = slots.get_mut(&key).filter(|slot| slot.asked == asked) {
-                let may_pass =
-                    |no: &Refusal| matches!(no.code, ErrorCode::Unavailable | ErrorCode::RateLimited);
-                slot.due = answer.as_ref().is_err_and(may_pass).then(|| now() + RETRY_AFTER);
-                (slot.answer, slot.asked) = (Some(answer), None);
+                let may_pass = answer.as_ref().is_err_and(Api::may_pass);
+                (slot.due, slot.asked) = (may_pass.then(|| now() + RETRY_AFTER), None);
+                // A game keeps its cards through a lost connection.
+                if !(may_pass && matches!(slot.answer, Some(Ok(_)))) {
+                    slot.answer = Some(answer);
+                }
             }
         });
     }
 
     fn get(&self, key: &K) -> Option<&Result<T, Refusal>> {
         self.0.get(key)?.answer.as_ref()
-    }
-
-    fn tidy(&mut self) {
-        if self.0.len() > MOST_KEPT {
-            self.0.retain(|_, slot| slot.wanted_at + WANTED_WITHIN > now());
-        }
     }
 }
 
@@ -93,7 +104,7 @@ impl Library {
             let (api, name) = (Api::of(world, place), name.clone());
             async move { api.deck(&name).await.map(Arc::new) }
         };
-        Shelf::want(world, |it| &mut it.decks, name.clone(), fetch);
+        Shelf::want(world, |it| &mut it.decks, name.clone(), FRESH_FOR, fetch);
     }
 
     pub fn want_photo(world: &mut World, place: &Place, path: &str) {
@@ -101,7 +112,7 @@ impl Library {
             let (api, path) = (Api::of(world, place), path.to_owned());
             async move { api.photo(&path).await }
         };
-        Shelf::want(world, |it| &mut it.photos, path.to_owned(), fetch);
+        Shelf::want(world, |it| &mut it.photos, path.to_owned(), Duration::MAX, fetch);
     }
 
     /// Also the pictures on the decks' covers.
@@ -110,7 +121,7 @@ impl Library {
             let api = Api::of(world, place);
             async move { api.list().await.map(|list| list.decks) }
         };
-        Shelf::want(world, |it| &mut it.lists, place.clone(), fetch);
+        Shelf::want(world, |it| &mut it.lists, place.clone(), FRESH_FOR, fetch);
         let decks = world.resource::<Self>().own(place).iter();
         let covers: Vec<String> = decks.filter_map(|deck| deck.cover.picture.clone()).collect();
         covers.iter().for_each(|path| Self::want_photo(world, place, path));
@@ -140,7 +151,13 @@ impl Library {
         self.lists.0.remove(place);
     }
 
-    /// Likewise.
+    /// For when one of this device's decks has changed, which may have erased pictures of any version.
+    pub fn forget_decks(&mut self, place: &Place) {
+        self.forget_list(place);
+        (self.decks, self.photos) = default();
+    }
+
+    /// For when it may have changed.
     pub fn forget_link(&mut self, link: DeckLink) {
         self.decks.0.remove(&link.to_string());
     }
@@ -148,6 +165,9 @@ impl Library {
 
 /// After the frame has said what it wants.
 pub(super) fn tidy(mut library: ResMut<Library>) {
-    library.decks.tidy();
-    library.photos.tidy();
+    // The next screen that wants a deck must not show what has been erased since.
+    library.decks.0.retain(|_, slot| std::mem::take(&mut slot.is_wanted_now));
+    if library.photos.0.len() > MOST_KEPT {
+        library.photos.0.retain(|_, slot| slot.wanted_at + WANTED_WITHIN > now());
+    }
 }

@@ -19,15 +19,15 @@ pub use pace::Pace;
 pub use presence::{KeepAwake, returns};
 pub use step::Step;
 pub use vocabulary::{
-    Bitmap, Clip, LanguageFailed, Launch, Line, Location, RelayTerms, Reply, Request, Sharing, SocketEvent,
-    StorageChanged, Unsaved, Utterance, Visit, Wanted, Way,
+    Attachment, Bitmap, Clip, LanguageFailed, Launch, Line, Location, Overlay, RelayTerms, Reply, Request,
+    Sharing, SocketEvent, StorageChanged, StoredDraft, Unsaved, Utterance, Visit, Wanted, Way,
 };
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
 pub const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
 
-/// Opens the window, and provides [`Launch`], [`Storage`], [`Voices`] and [`OwnServer`].
+/// Opens the window, and provides [`Launch`], [`Storage`], [`DraftStore`], [`Voices`] and [`OwnServer`].
 pub fn install(app: &mut App) -> Result<(), String> {
     app.add_message::<Visit>().add_message::<Clip>().add_message::<StorageChanged>();
     app.add_message::<Brought>()

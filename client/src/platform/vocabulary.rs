@@ -1,9 +1,9 @@
 //! The types that both platforms speak in.
 
-use std::{path::PathBuf, time::Duration};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
-use flipshift_protocol::{Reason, ServerUrl};
+use flipshift_protocol::{PictureFile, Reason, ServerUrl};
 
 /// What the program was started with.
 #[derive(Resource, Default)]
@@ -115,15 +115,32 @@ pub struct Line<'a> {
 pub struct Bitmap {
     pub size: UVec2,
     pub pixels: Vec<u8>,
+    /// Drawn over the pixels. There are some only in a browser that lets no canvas be read.
+    pub overlays: Vec<Overlay>,
+}
+
+/// A part of a canvas whose pixels the page may show, and may not read.
+#[derive(Clone)]
+pub struct Overlay {
+    #[cfg(target_arch = "wasm32")]
+    pub canvas: web_sys::HtmlCanvasElement,
+    /// On the canvas.
+    pub from: Rect,
+    /// On the bitmap.
+    pub to: Rect,
 }
 
 impl Bitmap {
     /// Every WebGL2 device can hold a texture this large.
     pub const LARGEST_SIDE: u32 = 2048;
 
+    pub fn new(size: UVec2, pixels: Vec<u8>) -> Self {
+        Self { size, pixels, overlays: Vec::new() }
+    }
+
     pub fn clear(size: UVec2) -> Self {
         let size = size.clamp(UVec2::ONE, UVec2::splat(Self::LARGEST_SIDE));
-        Self { size, pixels: vec![0; 4 * size.element_product() as usize] }
+        Self::new(size, vec![0; 4 * size.element_product() as usize])
     }
 }
 
@@ -132,8 +149,6 @@ pub struct Request {
     pub url: String,
     pub headers: Vec<(&'static str, String)>,
     pub body: Vec<u8>,
-    /// For the whole exchange.
-    pub patience: Duration,
 }
 
 pub struct Reply {
@@ -148,6 +163,16 @@ pub enum Wanted {
     Photos,
     Photo,
     Camera,
+}
+
+/// Bytes that are named by their hash, as a picture's are. A draft keeps any file in this way.
+pub type Attachment = PictureFile;
+
+/// Unfinished work, as the device keeps it.
+#[derive(Clone)]
+pub struct StoredDraft {
+    pub document: String,
+    pub attachments: Vec<Attachment>,
 }
 
 /// Set while closing the window or the page would lose something.

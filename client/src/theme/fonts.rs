@@ -35,7 +35,9 @@ impl Weight {
 
 /// Whether Noto Sans has all of it.
 pub fn is_own(text: &str) -> bool {
-    let has = |c: char| c == '\n' || Weight::ALL.iter().all(|weight| weight.face().glyph_index(c).is_some());
+    let has = |c: char| {
+        matches!(c, '\n' | '\t') || Weight::ALL.iter().all(|weight| weight.face().glyph_index(c).is_some())
+    };
     text.is_ascii() || text.chars().all(has)
 }
 

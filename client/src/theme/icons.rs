@@ -64,6 +64,7 @@ pub const SHARE: Icon = Icon("M12 15V3.5M8 7l4-4 4 4M7 11H5v9h14v-9h-2");
 pub const SHIELD: Icon =
     Icon("M12 3l7.5 3v6c0 4.5-3.5 7.5-7.5 9-4-1.5-7.5-4.5-7.5-9V6zM8.8 12l2.3 2.3 4.2-4.6");
 pub const SOUND: Icon = Icon("M3.5 9.5h3.5l5-4.5v14l-5-4.5H3.5zM15.5 9a4 4 0 010 6M18.3 6.2a8 8 0 010 11.6");
+pub const SWAP: Icon = Icon("M4 8h15M15.5 4l4 4-4 4M20 16H5M8.5 12l-4 4 4 4");
 pub const UNDO: Icon = Icon("M9 5L4 10l5 5M4 10h10.5a5 5 0 010 10H11");
 
 pub fn arrow(dir: Direction) -> Icon {

@@ -58,11 +58,18 @@ impl Photo {
 
     /// As much of it as has the shape of `pixels`. It is never made larger than it is, which the GPU does better.
     pub fn paint(&self, pixels: UVec2) -> Bitmap {
-        let Bitmap { size, pixels: source } = &*self.0;
+        let Bitmap { size, pixels: source, overlays } = &*self.0;
         let part = fitted(pixels.max(UVec2::ONE).as_vec2(), size.as_vec2());
         // Heads are nearer the top.
         let corner = (size.as_vec2() - part).max(Vec2::ZERO) * Vec2::new(0.5, 0.3);
         let mut painted = Bitmap::clear(pixels.min(part.round().as_uvec2()));
+        // A photo that cannot be read is one overlay, as large as itself.
+        if let Some(mut overlay) = overlays.first().cloned() {
+            overlay.from = Rect::from_corners(corner, corner + part);
+            overlay.to = Rect::from_corners(Vec2::ZERO, painted.size.as_vec2());
+            painted.overlays.push(overlay);
+            return painted;
+        }
         let step = part / painted.size.as_vec2();
         let span = |axis: usize, index: usize| {
             let edge =
@@ -115,10 +122,8 @@ mod tests {
     fn any_photo_is_painted_at_any_size_in_its_own_colour() {
         let sizes = [[1, 1], [1, 560], [560, 1], [37, 53], [560, 420], [0, 0], [3000, 9]].map(UVec2::from);
         for (size, pixels) in sizes[..5].iter().flat_map(|&size| sizes.map(|pixels| (size, pixels))) {
-            let photo = Photo::new(Bitmap {
-                size,
-                pixels: [9, 99, 199, 255].repeat(size.element_product() as usize),
-            });
+            let photo =
+                Photo::new(Bitmap::new(size, [9, 99, 199, 255].repeat(size.element_product() as usize)));
             assert!(
                 photo.paint(pixels).pixels.chunks(4).all(|pixel| pixel == [9, 99, 199, 255]),
                 "{size} {pixels}"

@@ -13,7 +13,7 @@ use twemoji_assets::svg::SvgTwemojiAsset;
 use wgpu_types::{Extent3d, TextureDimension, TextureFormat};
 
 use super::{CardText, Photo, icons::Icon, palette, turning};
-use crate::platform::Bitmap;
+use crate::platform::{self, Bitmap};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
@@ -62,10 +62,7 @@ impl Picture {
         let mut pixmap = Pixmap::new(width, height).expect("the size is within bounds");
         resvg::render(&tree, scale, &mut pixmap.as_mut());
         let straight = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
-        Bitmap {
-            size,
-            pixels: straight.flat_map(|it| [it.red(), it.green(), it.blue(), it.alpha()]).collect(),
-        }
+        Bitmap::new(size, straight.flat_map(|it| [it.red(), it.green(), it.blue(), it.alpha()]).collect())
     }
 }
 
@@ -90,7 +87,7 @@ pub struct Pictures {
 impl Pictures {
     pub fn get(&mut self, picture: &Picture, pixels: UVec2, images: &mut Assets<Image>) -> Handle<Image> {
         const MOST_SIDES: usize = 16;
-        let mut paint = || images.add(texture(picture.paint(pixels)));
+        let mut paint = || texture(picture.paint(pixels), images);
         match picture {
             Picture::Turning(side, angle) => {
                 if self.sides.len() > MOST_SIDES {
@@ -98,7 +95,7 @@ impl Pictures {
                 }
                 let size = flat_size(pixels);
                 let flat = self.sides.entry(((**side).clone(), size)).or_insert_with(|| side.paint(size));
-                images.add(texture(turn(flat, *angle)))
+                texture(turn(flat, *angle), images)
             }
             // There is no end of these, so each lasts only while it is on screen.
             Picture::Photo(_) | Picture::Words(_) => paint(),
@@ -112,14 +109,16 @@ impl Pictures {
     }
 }
 
-pub fn texture(Bitmap { size, pixels }: Bitmap) -> Image {
-    Image::new(
+pub fn texture(Bitmap { size, pixels, overlays }: Bitmap, images: &mut Assets<Image>) -> Handle<Image> {
+    let image = images.add(Image::new(
         Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
         TextureDimension::D2,
         pixels,
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::default(),
-    )
+    ));
+    platform::lay_over(image.id(), overlays);
+    image
 }
 
 fn document(width: f32, height: f32, body: &str) -> String {

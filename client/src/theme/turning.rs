@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::palette;
-use crate::platform::Bitmap;
+use crate::platform::{Bitmap, Overlay};
 
 /// The radius of a card's corners, as a share of its width.
 pub const CORNER: f32 = 0.11;
@@ -36,20 +36,24 @@ pub fn shadow(size: UVec2) -> Bitmap {
         let depth = EaseFunction::SmoothStep.sample_clamped(0.5 - distance / (2.0 * reach));
         [red, green, blue, (f32::from(darkest) * depth) as u8]
     };
-    Bitmap { size, pixels: distances(size, reach).flat_map(pixel).collect() }
+    Bitmap::new(size, distances(size, reach).flat_map(pixel).collect())
 }
 
 /// A card's front, with `art` in the middle.
 pub fn front(art: &Bitmap, size: UVec2) -> Bitmap {
     let [red, green, blue, _] = palette::CARD.to_srgba().to_u8_array();
     let pixel = |distance: f32| [red, green, blue, (255.0 * (0.5 - distance)) as u8];
-    let mut card = Bitmap { size, pixels: distances(size, 0.0).flat_map(pixel).collect() };
+    let mut card = Bitmap::new(size, distances(size, 0.0).flat_map(pixel).collect());
     let corner = (size.saturating_sub(art.size) / 2).as_usizevec2();
     let rows = card.pixels.as_chunks_mut::<4>().0.chunks_mut(size.x as usize).skip(corner.y);
     for (row, inked) in rows.zip(art.pixels.as_chunks::<4>().0.chunks(art.size.x as usize)) {
         for (paper, ink) in row[corner.x..].iter_mut().zip(inked) {
             *paper = mix(*paper, [ink[0], ink[1], ink[2], paper[3]], ink[3].into());
         }
+    }
+    card.overlays.clone_from(&art.overlays);
+    for Overlay { to, .. } in &mut card.overlays {
+        *to = Rect::from_corners(to.min + corner.as_vec2(), to.max + corner.as_vec2());
     }
     card
 }
@@ -89,7 +93,29 @@ pub fn turned(flat: &Bitmap, radians: f32) -> Bitmap {
             }
         }
     }
+    let project = |point: Vec2| {
+        let offset = point - half;
+        middle + offset * Vec2::new(cos, 1.0) / (1.0 - offset.x / half.x * sin / EYE)
+    };
+    seen.overlays = flat.overlays.iter().flat_map(|overlay| in_strips(overlay, project)).collect();
     seen
+}
+
+/// A canvas draws no perspective, so each narrow strip is only squeezed.
+fn in_strips(whole: &Overlay, project: impl Fn(Vec2) -> Vec2) -> impl Iterator<Item = Overlay> {
+    const STRIPS: u8 = 24;
+    (0..STRIPS).map(move |index| {
+        let part = |Rect { min, max }: Rect| {
+            let edge = |index: u8| min.x.lerp(max.x, f32::from(index) / f32::from(STRIPS));
+            Rect::new(edge(index), min.y, edge(index + 1), max.y)
+        };
+        let (mut strip, flat) = (whole.clone(), part(whole.to));
+        let [top, bottom] = [flat.min.y, flat.max.y].map(|y| project(flat.center().with_y(y)).y);
+        // Whole pixels leave no seams.
+        let [left, right] = [flat.min, flat.max].map(|corner| project(corner).x.round());
+        (strip.from, strip.to) = (part(whole.from), Rect::new(left, top, right, bottom));
+        strip
+    })
 }
 
 #[cfg(test)]
@@ -112,6 +138,20 @@ mod tests {
         assert!(half_way[5] < 110 && half_way[50] > 135, "{half_way:?}");
         assert!(heights(-1.0).into_iter().eq(half_way.into_iter().rev()));
         assert!((1..=4).contains(&heights(std::f32::consts::FRAC_PI_2).len()));
+    }
+
+    #[test]
+    fn an_overlay_turns_to_where_pixels_would() {
+        let (size, whole) = (UVec2::new(80, 100), Rect::new(0.0, 0.0, 80.0, 100.0));
+        let turn = |art: Bitmap| turned(&front(&art, UVec2::new(100, 120)), 1.0);
+        let inked = turn(Bitmap::new(size, [0, 0, 0, 255].repeat(8000)));
+        let laid = turn(Bitmap { overlays: vec![Overlay { from: whole, to: whole }], ..Bitmap::clear(size) });
+        let differs = |(index, pixel): &(u32, &[u8])| {
+            let point = UVec2::new(index % inked.size.x, index / inked.size.x).as_vec2() + 0.5;
+            (pixel[3] > 127 && pixel[0] < 80) != laid.overlays.iter().any(|it| it.to.contains(point))
+        };
+        let wrong = (0..).zip(inked.pixels.chunks(4)).filter(differs).count();
+        assert!(wrong < 200, "{wrong} of about 4,400");
     }
 
     #[test]

@@ -122,16 +122,20 @@ pub enum Page {
     Choose(Wanted),
 }
 
-/// A line of text to type in. Each platform supplies the editor, and Enter runs the action.
+/// Text to type in. Each platform supplies the editor, and Enter runs the action.
 #[derive(Clone)]
 pub struct Field {
     pub value: String,
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
     pub placeholder: String,
-    /// It takes several lines. Only a page has such fields.
-    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    /// It takes several lines, and keeps Enter and the arrows for itself.
     pub is_tall: bool,
     pub on_change: Arc<dyn Fn(&mut World, String) + Send + Sync>,
+}
+
+impl Field {
+    /// How many lines a tall one shows.
+    pub const TALL_LINES: usize = 5;
 }
 
 /// A screen or a dialog. Only the last one drawn takes input.

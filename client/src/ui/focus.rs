@@ -1,5 +1,7 @@
 //! The keyboard's focus: where it starts, and where Tab and the arrows take it.
 
+use std::hash::Hash;
+
 use bevy::prelude::*;
 use flipshift_protocol::Direction;
 
@@ -21,6 +23,15 @@ impl Focus {
     pub(super) fn arrive(&mut self, entity: Entity) {
         self.visible |= self.entity != Some(entity);
         self.entity = Some(entity);
+    }
+
+    /// Gives it to the control with this key, if that is on the screen. A field's key is its label.
+    pub fn move_to_key(world: &mut World, key: impl Hash) {
+        let outline = world.resource::<Outline>();
+        let found = outline.controls().map(|item| item.entity).find(|&it| outline.has_key(Some(it), &key));
+        if found.is_some() {
+            world.resource_mut::<Self>().entity = found;
+        }
     }
 
     /// The one cell that stands for the board when tabbing.

@@ -186,7 +186,7 @@ fn paint(
         if painted.width != Some(node.size.x) {
             let bitmap;
             (bitmap, *painted) = words.paint(node.size.x);
-            picture.bypass_change_detection().image = images.add(texture(bitmap));
+            picture.bypass_change_detection().image = texture(bitmap, &mut images);
         }
     }
 }

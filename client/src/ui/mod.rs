@@ -6,6 +6,7 @@
 
 mod activation;
 mod bridge;
+mod caret;
 mod coasting;
 mod element;
 mod face;
@@ -22,6 +23,7 @@ pub mod widgets;
 
 pub use activation::CopyFailed;
 use bevy::{prelude::*, ui::UiSystems};
+pub use caret::Caret;
 pub use element::{Action, El, Field, Layer, Page, Role, action, column, edit, picture, row, text};
 pub use face::{Art, Artwork};
 pub use focus::{Focus, vector};
@@ -47,6 +49,7 @@ pub struct Announcement(pub String);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Outline>()
+        .init_resource::<Caret>()
         .init_resource::<Focus>()
         .init_resource::<Pointer>()
         .init_resource::<Viewport>()

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 pub use super::scroll::{log, scrolling};
-use super::{Action, El, Field, Role, column, picture, row, text};
+use super::{Action, Caret, El, Field, Role, column, picture, row, text};
 use crate::platform::IN_BROWSER;
 use crate::theme::{
     Picture, fonts,
     icons::{self, Icon},
+    lettering::LINE_HEIGHT,
     palette,
 };
 use crate::words::labelled;
@@ -186,34 +187,42 @@ pub fn field(
         (!IN_BROWSER && value.is_empty()).then(|| text(&placeholder, BODY).muted().snug(CONTROL - 4.0));
     let field =
         Field { value: value.to_owned(), placeholder, is_tall: false, on_change: Arc::new(on_change) };
-    let frame = row(0.0).pad(12.0, 0.0).fill(palette::WELL).border(1.0, palette::RAISED).round(RADIUS);
     // Bevy's editor has only the game's own font, so in a window it hides any other script for this.
     let script = (!IN_BROWSER && !fonts::is_own(value)).then(|| text(value, BODY).one_line());
-    // It is always there, as a change of the frame's children would put the editor out.
-    let window =
-        row(0.0).cover().pad(12.0, 0.0).style(|node| (node.left, node.overflow) = (px(0), Overflow::clip()));
-    frame
-        .style(|node| (node.height, node.flex_shrink) = (px(CONTROL), 0.0))
-        .child(window.child(script.or(hint)))
-        .key(&label)
-        .means(Role::Field(field), label)
+    field_frame(label, field, script.or(hint))
 }
 
-/// For pasting into, in a page.
+/// A field of several lines, for pasting into.
 pub fn tall_field(
     label: impl Into<String>,
     value: &str,
     placeholder: impl Into<String>,
+    caret: Caret,
     on_change: impl Fn(&mut World, String) + Send + Sync + 'static,
 ) -> El {
-    let placeholder = placeholder.into();
-    let typed = Field {
-        value: value.to_owned(),
-        placeholder: placeholder.clone(),
-        is_tall: true,
-        on_change: Arc::new(on_change),
-    };
-    field(label, value, placeholder, |_, _| {}).role(Role::Field(typed)).style(|node| node.height = px(140))
+    let (label, placeholder) = (label.into(), placeholder.into());
+    let shown = (!IN_BROWSER).then(|| match value {
+        "" => text(&placeholder, BODY).muted(),
+        _ if fonts::is_own(value) => El::default(),
+        _ => column(0.0).children(caret.lines_around(value).into_iter().map(|it| text(it, BODY).one_line())),
+    });
+    let field = Field { value: value.to_owned(), placeholder, is_tall: true, on_change: Arc::new(on_change) };
+    let height = Field::TALL_LINES as f32 * BODY * LINE_HEIGHT + 16.0;
+    field_frame(label, field, shown).style(|node| node.height = px(height.ceil()))
+}
+
+/// `shown` is what the field draws itself, under the platform's editor.
+fn field_frame(label: String, field: Field, shown: Option<El>) -> El {
+    let frame = row(0.0).pad(12.0, 0.0).fill(palette::WELL).border(1.0, palette::RAISED).round(RADIUS);
+    // It is always there, as a change of the frame's children would put the editor out.
+    let window =
+        row(0.0).cover().pad(12.0, 0.0).style(|node| (node.left, node.overflow) = (px(0), Overflow::clip()));
+    let from_top = |node: &mut Node| (node.align_items, node.padding.top) = (AlignItems::Start, px(7));
+    frame
+        .style(|node| (node.height, node.flex_shrink) = (px(CONTROL), 0.0))
+        .child(window.when(field.is_tall, |window| window.style(from_top)).child(shown))
+        .key(&label)
+        .means(Role::Field(field), label)
 }
 
 /// `share` runs from 0 to 1.

@@ -31,7 +31,7 @@ pub struct Browser {
     session: Mutex<Session>,
     pixel_ratio: f64,
     _chromium: Process,
-    _profile: TempDir,
+    profile: TempDir,
 }
 
 struct Session {
@@ -52,7 +52,18 @@ pub fn web_dir() -> PathBuf {
 
 impl Browser {
     pub async fn launch(size: [i32; 2], pixel_ratio: f64, flags: &[&str]) -> Self {
-        let profile = TempDir::new().unwrap();
+        Self::launch_in(TempDir::new().unwrap(), size, pixel_ratio, flags).await
+    }
+
+    /// Kills it, with no chance to save anything, and starts another with the same profile.
+    pub async fn kill_and_reopen(self, size: [i32; 2]) -> Self {
+        let Self { pixel_ratio, _chromium: chromium, profile, .. } = self;
+        drop(chromium);
+        fs::remove_file(profile.path().join("DevToolsActivePort")).unwrap();
+        Self::launch_in(profile, size, pixel_ratio, &[]).await
+    }
+
+    async fn launch_in(profile: TempDir, size: [i32; 2], pixel_ratio: f64, flags: &[&str]) -> Self {
         let is_root = Command::new("id").arg("-u").output().unwrap().stdout == b"0\n";
         let mut command = Command::new(env::var_os("CHROMIUM").unwrap_or("chromium".into()));
         command.args(FLAGS.split_whitespace()).args(is_root.then_some("--no-sandbox"));
@@ -70,19 +81,30 @@ impl Browser {
         let (socket, _) =
             connect_async(format!("ws://127.0.0.1:{}", address().replace('\n', ""))).await.unwrap();
         let session = Mutex::new(Session { socket, last_id: 0, tab: Value::Null, errors: Vec::new() });
-        let browser = Self { session, pixel_ratio, _chromium: chromium, _profile: profile };
+        let browser = Self { session, pixel_ratio, _chromium: chromium, profile };
 
-        let target =
-            browser.call("Target.createTarget", json!({"url": "about:blank"})).await["targetId"].take();
-        let tab = browser.call("Target.attachToTarget", json!({"targetId": target, "flatten": true})).await["sessionId"].take();
-        browser.session.lock().await.tab = tab;
-        for domain in ["Page", "Runtime", "Log", "Network"] {
-            browser.call(&format!("{domain}.enable"), json!({})).await;
-        }
-        browser.before_each_page(WATCHER).await;
-        browser.call("Emulation.setTouchEmulationEnabled", json!({"enabled": true})).await;
-        browser.emulate(size).await;
+        browser.open_tab(size).await;
         browser
+    }
+
+    /// Commands go to the new tab from now on. Gives the one that they went to before.
+    pub async fn open_tab(&self, size: [i32; 2]) -> Value {
+        let earlier = self.session.lock().await.tab.take();
+        let target = self.call("Target.createTarget", json!({"url": "about:blank"})).await["targetId"].take();
+        let tab = self.call("Target.attachToTarget", json!({"targetId": target, "flatten": true})).await["sessionId"].take();
+        self.session.lock().await.tab = tab;
+        for domain in ["Page", "Runtime", "Log", "Network"] {
+            self.call(&format!("{domain}.enable"), json!({})).await;
+        }
+        self.before_each_page(WATCHER).await;
+        self.call("Emulation.setTouchEmulationEnabled", json!({"enabled": true})).await;
+        self.emulate(size).await;
+        earlier
+    }
+
+    pub async fn return_to_tab(&self, tab: Value) {
+        self.session.lock().await.tab = tab;
+        self.call("Page.bringToFront", json!({})).await;
     }
 
     pub async fn call(&self, method: &str, params: Value) -> Value {

@@ -1,12 +1,15 @@
 //! Decks on a phone: a parent's photos, and a teacher's list.
 
+mod drafts;
+mod lost_answers;
+
 use flipshift_tests::{Client, TestServer, Upload, get};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
 use crate::{
     browser::{Browser, HOST, web_dir},
-    deck_files::{SCRIPTS, THREE_COLUMNS, face_up, photos, turn, write},
+    deck_files::{SCRIPTS, THREE_COLUMNS, face_up, photos, turn, workbook, write},
     exclusive,
     friends::{guest, turns},
     page::Page,
@@ -43,6 +46,8 @@ async fn a_parent_picks_twelve_photos_and_plays_them_with_a_grandparent() {
     phone.check("editor-empty").await;
 
     let mut files = photos(&folder, 12);
+    files[0] = write(&folder, "Rex.jpg", std::fs::read(&files[0]).unwrap());
+    files[1] = write(&folder, "Anna at the clinic.jpg", std::fs::read(&files[1]).unwrap());
     files.insert(5, write(&folder, "IMG_0099.HEIC", b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"));
     phone.choose_files("Add photos", &files).await;
     let screen = phone.until("every photo", |it| it.says("12 pairs") && it.control("Save").is_some()).await;
@@ -53,9 +58,11 @@ async fn a_parent_picks_twelve_photos_and_plays_them_with_a_grandparent() {
     );
     phone.check("editor-photos").await;
     phone.click("Got it").await;
+    // A file's name is only offered.
+    assert!(screen.says("Pair 1: Picture 1, twice") && screen.says("such as “Rex”"), "{:?}", screen.labels());
     phone.click_for("Pair 1:", "Change the pair").await;
-    phone.click("First card").await;
-    phone.type_in("Rex").await;
+    phone.check("editor-suggestion").await;
+    phone.click("Use “Rex”").await;
     phone.check("editor-pair").await;
     phone.click_for("Done", "Pair 1: Rex, twice").await;
     phone.click_for("Save", "Play a friend").await;
@@ -68,6 +75,7 @@ async fn a_parent_picks_twelve_photos_and_plays_them_with_a_grandparent() {
     let mut grandparent = guest("Oma", server.address, link.as_str().unwrap()).await;
     let deck = deck_of(&server, &grandparent).await;
     assert_eq!((grandparent.view().faces.len(), &deck["pairs"][0]["b"]["text"]), (12, &json!("Rex")));
+    assert!(!deck.to_string().contains("Anna"), "{deck}");
     phone.until_true(&format!("new Set({PICTURE_REQUESTS}.map(it => it.name)).size == 12")).await;
 
     let asked = phone.eval(&format!("{PICTURE_REQUESTS}.length")).await;
@@ -95,21 +103,29 @@ async fn a_teacher_pastes_a_list_and_drops_a_file_and_shares_the_deck_by_its_lin
     phone.click_for("New deck", "Paste a list").await;
     phone.click("Paste a list").await;
     phone.type_in(SCRIPTS).await;
+    phone.sees("Add 10 pairs").await;
     phone.check("editor-paste").await;
-    let screen = phone.click_for("Add the list", "10 pairs").await;
-    assert!(
-        screen.says("Row 9 has nothing in column 2") && screen.says("Pair 2: صباح الخير and good morning")
-    );
+    phone.click_for("Swap sides", "Pair 1: to meet and 会う").await;
+    phone.click_for("The first row is a header", "Pair 1: Meaning and Word").await;
+    phone.click_for("The first row is a header", "Add 10 pairs").await;
+    phone.click_for("Swap sides", "Pair 1: 会う and to meet").await;
+    let screen = phone.click_for("Add 10 pairs", "10 pairs. Choose one").await;
+    assert!(screen.says("has nothing in column 2") && screen.says("Pair 2: صباح الخير and good morning"));
     phone.click("Got it").await;
     phone.check("editor-scripts").await;
 
     phone.drop_files(&[write(&folder, "n5.csv", THREE_COLUMNS)]).await;
-    phone.sees("Pair 1: 青 and あお").await;
-    phone.click_for("Second card: next", "Pair 1: 青 and blue").await;
+    let screen = phone.sees("Which cards are right?").await;
+    assert!(screen.says("青 – あお") && screen.control("Add").is_none(), "{:?}", screen.labels());
     phone.check("editor-question").await;
+    phone.click_for("2 pairs · 青 – blue", "Pair 1: 青 and blue").await;
     phone.click_for("Add 2 pairs", "12 pairs").await;
     phone.click("Type a pair").await;
     phone.type_in("<b>7 × 8</b>").await;
+    phone.key("Return").await;
+    phone
+        .until("the second field", |it| it.focused().is_some_and(|field| field.label == "Second card"))
+        .await;
     phone.key("Return").await;
     phone.hears("Pair 13 added").await;
     phone.click("Close").await;
@@ -155,5 +171,35 @@ async fn a_teacher_pastes_a_list_and_drops_a_file_and_shares_the_deck_by_its_lin
         assert!(card.label.starts_with(text.unwrap()) && Pixels::of(&phone).await.has_ink(card), "{card:?}");
     }
     phone.picture("board-scripts").await;
+    phone.assert_no_errors().await;
+}
+
+#[tokio::test]
+async fn a_list_is_split_as_the_player_says_and_a_workbook_gives_the_chosen_sheet() {
+    let _turn = exclusive().await;
+    let ((_server, phone, home), folder) = (phone().await, tempdir().unwrap());
+    phone.visit(&home).await;
+    phone.click_for("My decks", "New deck").await;
+    phone.click_for("New deck", "Paste a list").await;
+    phone.click("Paste a list").await;
+    phone.type_in("un means one then deux means two then trois means three").await;
+    phone.click("More options").await;
+    phone.click("Between the pairs: any text").await;
+    phone.type_in(" then ").await;
+    phone.click("Between the sides: any text").await;
+    phone.type_in(" means ").await;
+    let screen = phone.sees("Pair 2: deux and two").await;
+    assert!(screen.find("The list").unwrap().value.as_str().unwrap().starts_with("un means one then"));
+    phone.check("editor-separators").await;
+    phone.click_for("Add 3 pairs", "3 pairs. Choose one").await;
+
+    let sheets = [("Animals", "chien,dog\nchat,cat"), ("Colours", "rouge,red\nbleu,blue\nvert,green")];
+    phone.choose_files("Add a file", &[write(&folder, "French.ods", workbook(&sheets))]).await;
+    phone.sees("Colours · 3 pairs").await;
+    phone.check("editor-sheets").await;
+    phone.click_for("Animals · 2 pairs", "Pair 1: chien and dog").await;
+    phone.click_for("Sheet: next", "Pair 1: rouge and red").await;
+    phone.check("editor-sheet").await;
+    phone.click_for("Add 3 pairs", "Pair 6: vert and green").await;
     phone.assert_no_errors().await;
 }

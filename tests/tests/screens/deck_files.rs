@@ -1,9 +1,14 @@
 //! What the deck tests bring, and a player who knows which of a deck's cards belong together.
 
-use std::{env, fs, path::PathBuf};
+use std::{
+    env, fs,
+    io::{Cursor, Write},
+    path::PathBuf,
+};
 
 use flipshift_tests::photo;
 use tempfile::TempDir;
+use zip::{ZipWriter, write::SimpleFileOptions};
 
 use crate::{
     pixels::Pixels,
@@ -24,6 +29,36 @@ pub fn write(folder: &TempDir, name: &str, content: impl AsRef<[u8]>) -> PathBuf
     let path = folder.path().join(name);
     fs::write(&path, content).unwrap();
     path
+}
+
+/// An OpenDocument spreadsheet. Each sheet has a name, and rows whose cells are split by commas.
+pub fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
+    let cell = |text| {
+        format!(r#"<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>"#)
+    };
+    let row = |row: &'_ str| {
+        format!(
+            "<table:table-row>{}</table:table-row>",
+            row.split(',').map(str::to_owned).map(cell).collect::<String>()
+        )
+    };
+    let sheet = |(name, rows): &(&str, &str)| {
+        format!(
+            r#"<table:table table:name="{name}">{}</table:table>"#,
+            rows.lines().map(row).collect::<String>()
+        )
+    };
+    let sheets: String = sheets.iter().map(sheet).collect();
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in [
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest:manifest/>"),
+        ("content.xml", &format!("<office:spreadsheet>{sheets}</office:spreadsheet>")),
+    ] {
+        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(content.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
 }
 
 /// Made-up ones, or with `FLIPSHIFT_PHOTOS=FOLDER` the first real ones there.

@@ -2,10 +2,11 @@
 
 use std::{fs, os::unix::fs::PermissionsExt, process::Command};
 
+use flipshift_tests::eventually;
 use serde_json::{Value, json};
 
 use crate::{
-    deck_files::{SCRIPTS, photos, turn, write},
+    deck_files::{SCRIPTS, face_up, photos, turn, write},
     exclusive,
     player::{Hands, play_out},
     screen::Driver,
@@ -47,16 +48,40 @@ async fn a_deck_is_made_played_exported_and_deleted_in_a_window() {
     window.click_for("Photos: 2 pairs", "Edit").await;
     window.click_for("Edit", "Paste a list").await;
     let _clipboard = window.copy(SCRIPTS).await;
-    window.click_for("Paste a list", "12 pairs").await;
+    window.click_for("Paste a list", "Add 10 pairs").await;
+    window.click("The list").await;
+    window.check("window-list").await;
+    window.click_for("Add 10 pairs", "12 pairs").await;
     window.click("Got it").await;
     window.check("window-editor").await;
-    window.ask_to_close();
-    window.sees("A deck has changes that are not saved").await;
-    window.click("Stay").await;
+
+    // A list can be corrected where it was pasted, and what is unfinished outlasts a killed window.
+    let _clipboard = window.copy("un\tone\ndeux\ttw").await;
+    window.click_for("Paste a list", "Pair 2: deux and tw").await;
+    window.click("The list").await;
+    window.xdotool("key ctrl+End o Return");
+    window.sees("Pair 2: deux and two").await;
+    window.check("window-list-corrected").await;
+    window.click("Close").await;
+    window.click("Type a pair").await;
+    window.fill_in("Apf").await;
+    let drafts = data.path().join("profiles/1/drafts");
+    let documents = || fs::read_dir(&drafts).unwrap().map(|it| it.unwrap().path().join("draft.json"));
+    let is_kept = |path| fs::read_to_string(path).is_ok_and(|document| document.contains("Apf"));
+    eventually("the draft is on the disk", async || documents().any(is_kept)).await;
+    drop(window);
+    let window = Window::open_by(without_portal, &data, "王芳 🦊", &["--size", "480x720"]).await;
+    window.hears("An unsaved deck is waiting").await;
+    window.click("My decks").await;
+    let screen = window.click_for("Finish the unsaved deck: Photos · 12 pairs", "Not finished: Apf").await;
+    assert!(screen.says("Edit deck") && screen.says("Not added yet: The pasted list"));
+    window.check("window-restored").await;
     window.click_for("Pair 3:", "Change the pair").await;
     window.check("window-pair").await;
     window.click_for("Remove the pair", "11 pairs").await;
-    window.click_for("Save", "Export").await;
+    window.click_for("Save", "left out if you save now: Apf and The pasted list").await;
+    window.click_for("Save what is there", "Export").await;
+    eventually("the draft has gone", async || documents().count() == 0).await;
 
     let exported = data.path().join("exported.json");
     write(&data, "chosen", exported.display().to_string());
@@ -73,15 +98,13 @@ async fn a_deck_is_made_played_exported_and_deleted_in_a_window() {
     window.click_for("Delete", "Delete this deck?").await;
     window.click_for("Delete", "Play with your own photos").await;
 
-    // The game that was chosen has lost its deck, and the old replay has not.
+    // The game that was chosen has lost its deck, and the old replay goes on with a theme's pictures.
     window.click("Back").await;
     window.click_for("Play alone", "Cards: Animals").await;
     window.click("Back").await;
     window.click("History").await;
     window.click("Replay").await;
-    window
-        .until("a card of the deck", |screen| {
-            screen.cells().any(|card| !card.label.starts_with("Face down") && card.enabled)
-        })
-        .await;
+    window.hears("other pictures stand in").await;
+    let screen = window.until("a card", |screen| !face_up(screen).is_empty()).await;
+    assert!(!screen.says("Picture ") && !screen.says("Pair "), "{:?}", screen.labels());
 }

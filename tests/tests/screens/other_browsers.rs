@@ -1,6 +1,6 @@
 //! Firefox through WebDriver BiDi, and WebKit through classic WebDriver, each on a display of its own.
 
-use std::{fs, net::SocketAddr, os::unix::process::CommandExt, path::Path, process::Command};
+use std::{fs, net::SocketAddr, os::unix::process::CommandExt, path::Path, process::Command, sync::Arc};
 
 use base64::prelude::*;
 use flipshift_tests::{Logged, PATIENCE, eventually, own_address, request};
@@ -32,7 +32,7 @@ pub struct OtherBrowser {
     remote: Remote,
     program: Logged,
     display: Display,
-    _home: TempDir,
+    home: Arc<TempDir>,
 }
 
 enum Remote {
@@ -42,8 +42,25 @@ enum Remote {
 
 impl OtherBrowser {
     pub async fn firefox(size: [i32; 2]) -> Self {
-        let (display, home) = (Display::start(), TempDir::new().unwrap());
-        fs::write(home.path().join("user.js"), FIREFOX_PREFS).unwrap();
+        Self::firefox_with(size, "").await
+    }
+
+    /// `prefs` are lines for its `user.js`.
+    pub async fn firefox_with(size: [i32; 2], prefs: &str) -> Self {
+        let home = TempDir::new().unwrap();
+        fs::write(home.path().join("user.js"), format!("{FIREFOX_PREFS}{prefs}")).unwrap();
+        Self::firefox_in(home.into(), size).await
+    }
+
+    /// Kills a Firefox, with no chance to save anything, and starts another with the same profile.
+    pub async fn kill_and_reopen(self, size: [i32; 2]) -> Self {
+        let home = self.home.clone();
+        drop(self);
+        Self::firefox_in(home, size).await
+    }
+
+    async fn firefox_in(home: Arc<TempDir>, size: [i32; 2]) -> Self {
+        let display = Display::start();
         let mut firefox = at_home(&display, &home, "firefox-esr");
         let program =
             Logged::spawn(firefox.args(["--remote-debugging-port=0", "--profile"]).arg(home.path()));
@@ -57,7 +74,7 @@ impl OtherBrowser {
         if let Remote::Bidi { tab, .. } = &mut remote {
             *tab = created;
         }
-        let browser = Self { remote, program, display, _home: home };
+        let browser = Self { remote, program, display, home };
         browser.set_size(size).await;
         browser
     }
@@ -75,7 +92,7 @@ impl OtherBrowser {
         println!("WebKit {}", opened["capabilities"]["browserVersion"]);
         let remote =
             Remote::Classic { driver, session: format!("/{}", opened["sessionId"].as_str().unwrap()) };
-        let browser = Self { remote, program, display, _home: home };
+        let browser = Self { remote, program, display, home: home.into() };
         browser.set_size(size).await;
         browser
     }

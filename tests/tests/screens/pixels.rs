@@ -67,6 +67,16 @@ impl Pixels {
         shades.iter().max().unwrap() - shades.iter().min().unwrap() > EDGE / 2
     }
 
+    pub fn colour_at(&self, [x, y]: [i32; 2]) -> Vec<u8> {
+        self.convert(&format!("-crop 1x1+{x}+{y} rgb:-"))
+    }
+
+    pub fn share_of_commonest_colour(&self, item: &Item) -> f32 {
+        let mut pixels = self.patch(item, "rgb:-").as_chunks::<3>().0.to_vec();
+        pixels.sort_unstable();
+        pixels.chunk_by(PartialEq::eq).map(<[_]>::len).max().unwrap() as f32 / pixels.len() as f32
+    }
+
     /// Every letter crosses some row of pixels at least once.
     pub fn has_text(&self, item: &Item) -> bool {
         let width = (item.rect[2] - item.rect[0]) as usize;

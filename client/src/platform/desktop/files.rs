@@ -62,7 +62,7 @@ pub fn choose_files(world: &World, wanted: Wanted) {
     let endings: Vec<_> = PHOTO_ENDINGS.iter().flat_map(|it| [it.to_string(), it.to_uppercase()]).collect();
     let dialog = match wanted {
         Wanted::Files => AsyncFileDialog::new().set_title(t!("add-files")),
-        _ => AsyncFileDialog::new().set_title(t!("add-photos")).add_filter(t!("untitled-photos"), &endings),
+        _ => AsyncFileDialog::new().set_title(t!("add-photos")).add_filter(t!("file-kind-photos"), &endings),
     };
     super::spawn(async move {
         let files = match wanted {
@@ -92,8 +92,7 @@ pub async fn decode_photo(jpeg: Vec<u8>) -> Option<Bitmap> {
             (Some(Bitmap::LARGEST_SIDE), Some(Bitmap::LARGEST_SIDE));
         reader.limits(limits);
         let photo = reader.decode().ok()?.into_rgba8();
-        Some(Bitmap { size: photo.dimensions().into(), pixels: photo.into_raw() })
-            .filter(|it| it.size.min_element() > 0)
+        Some(Bitmap::new(photo.dimensions().into(), photo.into_raw())).filter(|it| it.size.min_element() > 0)
     };
     spawn_blocking(decode).await.ok()?
 }

@@ -1,6 +1,10 @@
 //! One HTTP exchange, over `http` or `https`.
 
-use std::{convert::Infallible, error::Error, sync::LazyLock};
+use std::{
+    convert::Infallible,
+    error::Error,
+    sync::{Arc, LazyLock},
+};
 
 use futures_util::stream;
 use http_body_util::{BodyExt, Limited, StreamBody, combinators::UnsyncBoxBody};
@@ -10,7 +14,6 @@ use hyper_util::{
     client::legacy::{Client, connect::HttpConnector},
     rt::TokioExecutor,
 };
-use tokio::time::timeout;
 
 use crate::platform::{Reply, Request};
 
@@ -20,12 +23,7 @@ const CHUNK_BYTES: usize = 64 << 10;
 
 static CLIENT: LazyLock<Client<HttpsConnector<HttpConnector>, UnsyncBoxBody<Bytes, Infallible>>> =
     LazyLock::new(|| {
-        #[allow(deprecated, reason = "it lacks only post-quantum key exchange, and the socket has it too")]
-        let provider = rustls::crypto::ring::default_provider;
-        let built_in = |_| HttpsConnectorBuilder::new().with_provider_and_webpki_roots(provider());
-        let trusting =
-            HttpsConnectorBuilder::new().with_provider_and_native_roots(provider()).or_else(built_in);
-        let trusting = trusting.expect("the default provider has the default versions");
+        let trusting = HttpsConnectorBuilder::new().with_tls_config(flipshift_server::outbound::tls_config());
         // A server closes a connection that idles, and an upload sent at that moment would be lost.
         let mut client = Client::builder(TokioExecutor::new());
         client
@@ -33,34 +31,35 @@ static CLIENT: LazyLock<Client<HttpsConnector<HttpConnector>, UnsyncBoxBody<Byte
             .build(trusting.https_or_http().enable_http1().build())
     });
 
-/// `sent` hears what share of the body has gone. A failure's cause finishes "It could not be reached: …".
-pub async fn exchange(request: Request, sent: impl Fn(f32) + Send + 'static) -> Result<Reply, String> {
-    match timeout(request.patience, try_exchange(request, sent)).await {
-        Ok(Ok(reply)) => Ok(reply),
-        Ok(Err(cause)) => {
-            let causes = std::iter::successors(Some(&*cause as &dyn Error), |cause| (*cause).source());
-            Err(causes.last().map(ToString::to_string).unwrap_or_default())
-        }
-        Err(_) => Err(t!("cause-slow")),
-    }
+/// `moved` hears what share of the body has gone, whenever bytes go or come. Dropping the future ends the
+/// exchange. A failure's cause finishes "It could not be reached: …".
+pub async fn exchange(
+    request: Request,
+    moved: impl Fn(f32) + Send + Sync + 'static,
+) -> Result<Reply, String> {
+    try_exchange(request, Arc::new(moved)).await.map_err(|cause| {
+        let causes = std::iter::successors(Some(&*cause as &dyn Error), |cause| (*cause).source());
+        causes.last().map(ToString::to_string).unwrap_or_default()
+    })
 }
 
 async fn try_exchange(
     request: Request,
-    sent: impl Fn(f32) + Send + 'static,
+    moved: Arc<dyn Fn(f32) + Send + Sync>,
 ) -> Result<Reply, Box<dyn Error + Send + Sync>> {
     let (body, head) =
         (Bytes::from(request.body), hyper::Request::builder().method(request.method).uri(request.url));
     let head = request.headers.into_iter().fold(head, |head, (name, value)| head.header(name, value));
-    let head = head.header("content-length", body.len());
+    let (head, sent) = (head.header("content-length", body.len()), moved.clone());
     let chunks = (0..body.len()).step_by(CHUNK_BYTES).map(move |start| {
         sent(start as f32 / body.len() as f32);
         Ok(Frame::data(body.slice(start..body.len().min(start + CHUNK_BYTES))))
     });
     let response = CLIENT.request(head.body(StreamBody::new(stream::iter(chunks)).boxed_unsync())?).await?;
     let status = response.status().as_u16();
-    Ok(Reply {
-        status,
-        body: Limited::new(response.into_body(), MOST_REPLY_BYTES).collect().await?.to_bytes().into(),
-    })
+    let body = response.into_body().map_frame(|frame| {
+        moved(1.0);
+        frame
+    });
+    Ok(Reply { status, body: Limited::new(body, MOST_REPLY_BYTES).collect().await?.to_bytes().into() })
 }

@@ -3,6 +3,7 @@
 mod audio;
 mod console;
 mod crash;
+mod drafts;
 mod engine;
 mod files;
 mod flags;
@@ -22,6 +23,7 @@ use std::{
 use bevy::{clipboard::Clipboard, prelude::*, window::WindowFocused};
 pub use console::complain;
 pub use crash::{CLOSE, RELOAD, run};
+pub use drafts::DraftStore;
 pub use files::{Brought, choose_files, decode_photo, has_camera, save_file};
 pub use flags::Crashed;
 use flags::Flags;
@@ -36,7 +38,7 @@ use tokio::runtime::{Builder, Runtime};
 pub use tokio::time::sleep;
 pub use voices::Voices;
 
-use super::{Clip, Launch, Location, Visit, presence::note_return};
+use super::{Clip, Launch, Location, Overlay, Visit, presence::note_return};
 
 const CRASH_NOTICE_SIZE: (u32, u32) = (480, 340);
 
@@ -68,6 +70,7 @@ pub(super) fn open(app: &mut App) -> Result<(), String> {
     engine::install(app, flags.crashed.map_or(flags.size, |_| CRASH_NOTICE_SIZE))?;
     if let Some(profile) = profile {
         host::install(app, &flags, &profile);
+        app.insert_resource(DraftStore::in_profile(&profile.folder));
         storage::install(app, profile);
     }
     flags.crashed.into_iter().for_each(|crashed| _ = app.insert_resource(crashed));
@@ -130,6 +133,9 @@ pub fn copy(world: &mut World, text: &str) -> bool {
 pub fn paste(world: &mut World) -> Option<String> {
     world.resource_mut::<Clipboard>().fetch_text().poll_result()?.ok().filter(|text| !text.trim().is_empty())
 }
+
+/// A window can read all that it draws, so its bitmaps have no overlays.
+pub fn lay_over(_: AssetId<Image>, _: Vec<Overlay>) {}
 
 pub fn can_share() -> bool {
     false

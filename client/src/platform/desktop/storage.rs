@@ -111,7 +111,9 @@ impl Writer {
             while let Ok(first) = queue.recv() {
                 let batch: Vec<Option<String>> = [first].into_iter().chain(queue.try_iter()).collect();
                 let latest = batch.iter().flatten().next_back();
-                if let Some(Err(cause)) = latest.map(|document| store(&profile.folder, document)) {
+                if let Some(Err(cause)) =
+                    latest.map(|document| store(&profile.folder.join(STORED_FILE), document.as_bytes()))
+                {
                     error!("cannot save settings in {}: {cause}", profile.folder.display());
                 }
                 if batch.contains(&None) {
@@ -131,16 +133,16 @@ impl Drop for Writer {
 }
 
 /// Written beside the old file and renamed over it, so that a crash leaves one or the other.
-fn store(folder: &Path, document: &str) -> io::Result<()> {
-    let draft = folder.join("profile.new");
+pub(super) fn store(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let draft = path.with_extension("new");
     let mut options = File::options();
     // It holds secrets.
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     let mut file = options.write(true).create(true).truncate(true).open(&draft)?;
-    file.write_all(document.as_bytes())?;
+    file.write_all(bytes)?;
     file.sync_all()?;
-    fs::rename(draft, folder.join(STORED_FILE))
+    fs::rename(draft, path)
 }
 
 #[cfg(test)]

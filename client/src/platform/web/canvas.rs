@@ -1,11 +1,13 @@
 //! Canvases out of sight, on which the browser draws what then becomes a picture.
 
-use bevy::prelude::UVec2;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+use std::sync::LazyLock;
+
+use bevy::prelude::{Rect, UVec2, Vec2};
+use wasm_bindgen::{Clamped, JsCast, JsValue};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use super::page;
-use crate::platform::Bitmap;
+use crate::platform::{Bitmap, Overlay};
 
 pub fn create(size: UVec2) -> CanvasRenderingContext2d {
     let (canvas, options): (HtmlCanvasElement, _) =
@@ -28,7 +30,57 @@ pub fn resize(context: &CanvasRenderingContext2d, size: UVec2) -> UVec2 {
     size
 }
 
-pub fn read(context: &CanvasRenderingContext2d, size: UVec2) -> Bitmap {
-    let image = context.get_image_data(0.0, 0.0, size.x.into(), size.y.into());
-    image.map_or_else(|_| Bitmap::clear(size), |image| Bitmap { size, pixels: image.data().0 })
+/// Asks for the browser's best filter, until the next resize.
+pub fn smooth(context: &CanvasRenderingContext2d) {
+    _ = js_sys::Reflect::set(context, &JsValue::from("imageSmoothingQuality"), &JsValue::from("high"));
+}
+
+/// Firefox with `resistFingerprinting`, and so Tor Browser, answers every reading of a canvas with stripes.
+pub fn can_be_read() -> bool {
+    const GREY: [u8; 4] = [0x80, 0x80, 0x80, 0xFF];
+    /// Other browsers add a little noise, which nobody sees.
+    const MOST_NOISE: u8 = 8;
+    static ANSWER: LazyLock<bool> = LazyLock::new(|| {
+        let context = create(UVec2::splat(4));
+        context.set_fill_style_str("#808080");
+        context.fill_rect(0.0, 0.0, 4.0, 4.0);
+        let is_near = |(read, drawn): (&u8, &u8)| read.abs_diff(*drawn) <= MOST_NOISE;
+        pixels(&context, UVec2::splat(4)).is_some_and(|it| it.iter().zip(GREY.iter().cycle()).all(is_near))
+    });
+    *ANSWER
+}
+
+fn pixels(context: &CanvasRenderingContext2d, size: UVec2) -> Option<Vec<u8>> {
+    Some(context.get_image_data(0.0, 0.0, size.x.into(), size.y.into()).ok()?.data().0)
+}
+
+/// What is on the canvas now: its pixels, or where those cannot be read, a copy of it as an overlay.
+pub fn snapshot(context: &CanvasRenderingContext2d, size: UVec2) -> Bitmap {
+    if can_be_read() {
+        return pixels(context, size).map_or_else(|| Bitmap::clear(size), |pixels| Bitmap::new(size, pixels));
+    }
+    let (copy, whole) = (create(size), Rect::from_corners(Vec2::ZERO, size.as_vec2()));
+    _ = context.canvas().map(|source| copy.draw_image_with_html_canvas_element(&source, 0.0, 0.0));
+    let overlay = copy.canvas().map(|canvas| Overlay { canvas, from: whole, to: whole });
+    Bitmap { overlays: overlay.into_iter().collect(), ..Bitmap::clear(size) }
+}
+
+/// The canvas holds it until the next call.
+pub fn compose(size: UVec2, pixels: &[u8], overlays: &[Overlay]) -> Option<HtmlCanvasElement> {
+    thread_local! {
+        static CONTEXT: CanvasRenderingContext2d = create(UVec2::ONE);
+    }
+    let context = CONTEXT.with(Clone::clone);
+    resize(&context, size);
+    smooth(&context);
+    let ground = ImageData::new_with_u8_clamped_array(Clamped(pixels), size.x).ok()?;
+    context.put_image_data(&ground, 0.0, 0.0).ok()?;
+    for Overlay { canvas, from, to } in overlays {
+        let [[sx, sy, sw, sh], [dx, dy, dw, dh]] =
+            [from, to].map(|it| [it.min.x, it.min.y, it.width(), it.height()].map(f64::from));
+        _ = context.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+            canvas, sx, sy, sw, sh, dx, dy, dw, dh,
+        );
+    }
+    context.canvas()
 }

@@ -27,7 +27,7 @@ impl Brought {
         self.0.name()
     }
 
-    /// A picture comes shrunk. `None` if it is over `most_bytes` all the same.
+    /// A picture comes shrunk, if the browser can do that. `None` if it is over `most_bytes` all the same.
     pub async fn read(&self, most_bytes: usize) -> Result<Option<Vec<u8>>, String> {
         let blob = photos::shrunk(&self.0).await.unwrap_or_else(|| self.0.clone().into());
         if blob.size() > most_bytes as f64 {

@@ -9,8 +9,8 @@ use crate::platform::{Bitmap, Line};
 
 /// Ours first, so that Latin letters look the same beside any script.
 const FAMILIES: [&str; 2] = ["Flipshift Regular", "Flipshift Bold"];
-/// No font has it, so it shows how this device draws what it cannot.
-const NO_CHARACTER: &str = "\u{10FFFF}";
+/// No font has these, so they show how this device draws what it cannot. Firefox's box is wider for the second.
+const NO_CHARACTERS: [&str; 2] = ["\u{FFFF}", "\u{10FFFF}"];
 
 thread_local! {
     static CONTEXT: CanvasRenderingContext2d = {
@@ -44,14 +44,19 @@ pub fn measure(line: Line) -> f32 {
     })
 }
 
-/// Whether it comes out as anything but the box for a missing glyph.
+/// Whether it comes out as anything but the box for a missing glyph. That is told by its measurements, since
+/// some browsers let no pixels be read.
 pub fn can_draw(character: &str) -> bool {
-    let look = |text| {
-        let line = Line { text, size: 16.0, bold: false, is_foreign: true, right_to_left: false };
-        draw(&[(line, Vec2::new(2.0, 18.0))], Color::WHITE, UVec2::splat(24)).pixels
-    };
-    let first = character.split_inclusive(|_| true).next().unwrap_or_default();
-    look(first) != look(NO_CHARACTER)
+    CONTEXT.with(|context| {
+        take_up(context, Line { text: "", size: 200.0, bold: false, is_foreign: true, right_to_left: false });
+        let bounds = |text| {
+            let it = context.measure_text(text).ok()?;
+            let across = [it.width(), it.actual_bounding_box_left(), it.actual_bounding_box_right()];
+            Some((across, [it.actual_bounding_box_ascent(), it.actual_bounding_box_descent()]))
+        };
+        let first = character.split_inclusive(|_| true).next().unwrap_or_default();
+        !NO_CHARACTERS.map(bounds).contains(&bounds(first))
+    })
 }
 
 /// Each line comes with the left end of its baseline.
@@ -63,6 +68,6 @@ pub fn draw(lines: &[(Line, Vec2)], color: Color, size: UVec2) -> Bitmap {
             take_up(context, line);
             _ = context.fill_text(line.text, start.x.into(), start.y.round().into());
         }
-        canvas::read(context, size)
+        canvas::snapshot(context, size)
     })
 }

@@ -2,6 +2,7 @@
 
 mod audio;
 mod canvas;
+mod drafts;
 mod engine;
 mod files;
 mod history;
@@ -20,7 +21,8 @@ mod voices;
 use std::time::Duration;
 
 use bevy::prelude::*;
-pub use engine::frames::run;
+pub use drafts::DraftStore;
+pub use engine::{frames::run, overlays::lay_over};
 pub use files::{Brought, choose_files, has_camera, open_chooser, save_file};
 use flipshift_protocol::ServerUrl;
 pub use history::show_address;
@@ -50,7 +52,7 @@ pub(super) fn open(app: &mut App) -> Result<(), String> {
     ));
     let calm = page::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
     app.insert_resource(Launch { prefers_calm: calm.is_some_and(|query| query.matches()), ..default() });
-    app.insert_resource(OwnServer);
+    app.insert_resource(OwnServer).insert_resource(DraftStore);
     Ok(())
 }
 

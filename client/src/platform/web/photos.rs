@@ -31,7 +31,7 @@ async fn drawn(file: &Blob, longest: f32) -> Option<(CanvasRenderingContext2d, U
     loaded.ok().filter(|_| natural.min_element() >= 1.0)?;
     let size = (natural * (longest / natural.max_element()).min(1.0)).round().max(Vec2::ONE).as_uvec2();
     let (context, [width, height]) = (canvas::create(size), size.to_array().map(f64::from));
-    _ = js_sys::Reflect::set(&context, &JsValue::from("imageSmoothingQuality"), &JsValue::from("high"));
+    canvas::smooth(&context);
     context.set_fill_style_str("white");
     context.fill_rect(0.0, 0.0, width, height);
     context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height).ok()?;
@@ -40,14 +40,17 @@ async fn drawn(file: &Blob, longest: f32) -> Option<(CanvasRenderingContext2d, U
 
 pub async fn decode_photo(jpeg: Vec<u8>) -> Option<Bitmap> {
     let (context, size) = drawn(&blob_of(&jpeg)?, Bitmap::LARGEST_SIDE as f32).await?;
-    let bitmap = canvas::read(&context, size);
+    let bitmap = canvas::snapshot(&context, size);
     // Safari counts a canvas against its memory until it is emptied.
     canvas::resize(&context, UVec2::ONE);
     Some(bitmap)
 }
 
-/// `None` for what this browser does not take for a picture.
+/// `None` for what this browser does not take for a picture, and where it would give stripes for one.
 pub async fn shrunk(file: &Blob) -> Option<Blob> {
+    if !canvas::can_be_read() {
+        return None;
+    }
     let (context, _) = drawn(file, SIDE_TO_SEND).await?;
     let surface = context.canvas()?;
     let encoded = Promise::new(&mut |resolve, reject| {

@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Servers under different sub-paths share one storage, and must not share tokens.
-fn key() -> String {
+pub(super) fn key() -> String {
     format!("flipshift {}", page::server().map(String::from).unwrap_or_default())
 }
 

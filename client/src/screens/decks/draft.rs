@@ -1,155 +1,276 @@
-//! The deck that is being edited. It outlasts the editor's screen, until it is saved or discarded.
+//! The deck that is being edited. It outlasts the editor's screen, and the device keeps it until it is saved
+//! or discarded.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 
 use bevy::prelude::*;
 use flipshift_link::Place;
-use flipshift_protocol::{Card, DeckFile, DeckLink, Pair, PictureFile, PictureId, Preview, Side};
+use flipshift_protocol::{
+    Card, Deck, DeckFile, DeckId, DeckLink, ErrorCode, ListChoices, Pair, PictureFile, PictureId, Preview,
+    Refusal, Side,
+};
 
+use super::{
+    content::{Content, ListSource, Serial, has_picture, new_key},
+    pairs::PAIRS_A_PAGE,
+    request::Request,
+    writer::Writer,
+};
 use crate::{
-    net::{Errands, Inquiry},
-    platform::{self, Brought, Unsaved},
+    net::{Errands, Inquiry, Save},
+    platform::{self, Attachment, Brought, StoredDraft},
     screens::route::{self, DeckPage, DeckPart, Screen},
     theme::Photo,
     ui::{Action, Art, action},
+    words::{explained, labelled, refused},
 };
 
 #[derive(Resource)]
 pub struct Draft {
-    /// Tells the answers that are meant for it from those for one that was discarded.
-    pub serial: u64,
-    pub place: Place,
-    pub replaces: Option<DeckLink>,
-    pub deck: DeckFile,
-    /// As it was when the editor opened.
-    opened_as: DeckFile,
+    /// What the device keeps it under.
+    pub name: String,
+    pub content: Content,
+    /// As it was when the editor opened. One that the device had kept has changes already.
+    opened_as: Option<Content>,
+    /// As the writer was last given it.
+    written: Option<Content>,
+    writer: Writer,
+    pub files: HashMap<PictureId, Attachment>,
     /// `None` while one is being decoded.
     photos: HashMap<PictureId, Option<Photo>>,
-    /// What was left out or assumed, until the player has read it.
-    pub notes: Vec<String>,
-    /// Why the picture for the pair in the form was not taken.
-    pub picture_problem: Option<String>,
     pub problem: Option<String>,
+    /// About the pair in the form.
+    pub form_problem: Option<String>,
     pub page: usize,
-    pub waiting: VecDeque<Arrival>,
-    /// How many files have been dealt with since none was waiting.
-    pub done: usize,
-    /// The share that has gone of the file that is under way, or of the deck.
-    pub sending: Option<f32>,
-    pub is_saving: bool,
     /// What has been typed as the server's key. Nothing is sent while it is being asked for.
     pub key: Option<String>,
-    pub question: Option<Question>,
-    pub editing: Option<Editing>,
+    /// The pair's form or the list that a dialog shows.
+    pub shown: Serial,
+    pub intake: Intake,
+    pub readings: HashMap<Serial, Reading>,
+    pub saving: Option<Request<(Option<DeckLink>, Deck)>>,
+    /// The server's version, if that is later than the one that it began from.
+    pub conflict: Option<DeckId>,
 }
 
-/// A file on its way in.
-#[derive(Clone)]
-pub struct Arrival {
-    pub source: Source,
-    /// Set if it is for one side of the pair with this serial, and makes no pair of its own.
-    pub side: Option<(u64, Side)>,
+/// How the files that wait are getting on.
+#[derive(Default)]
+pub struct Intake {
+    pub unread: HashMap<Serial, Brought>,
+    /// The one that is being read from the device.
+    pub reading: Option<Serial>,
+    pub upload: Option<(Serial, Request<Preview>)>,
+    /// How many have been dealt with since none was waiting.
+    pub done: usize,
 }
 
-#[derive(Clone)]
-pub enum Source {
-    File(Brought),
-    Pasted(String),
-}
-
-/// A list whose reading is a guess.
-pub struct Question {
-    /// Empty for a list that was pasted.
-    pub name: String,
-    pub bytes: Vec<u8>,
-    /// In the player's language.
-    pub doubt: String,
-    pub preview: Preview,
-    /// Why the choice last made gives no pairs.
+/// What the server makes of a list.
+#[derive(Default)]
+pub struct Reading {
+    /// What the latest request was about.
+    pub asked: Option<(ListSource, ListChoices)>,
+    pub request: Option<Request<Preview>>,
+    /// The last answer that had pairs.
+    pub preview: Option<Preview>,
+    /// Why the latest had none, or they could not be added.
     pub problem: Option<String>,
-    pub is_asked: bool,
-    /// Of the latest request.
-    pub serial: u64,
-}
-
-/// The pair in the form.
-pub struct Editing {
-    pub serial: u64,
-    /// `None` for a new one.
-    pub index: Option<usize>,
-    /// A blank `b` stands for a copy of `a`.
-    pub pair: Pair<PictureFile>,
-    /// The side whose picture is being chosen.
-    pub choosing: Side,
+    pub page: usize,
+    pub shows_separators: bool,
+    /// Its dialog is to open, once no other is.
+    pub wants_attention: bool,
 }
 
 impl Draft {
-    /// Opens the editor on `deck`. The caller has seen to it that no other has changes.
-    pub fn open(world: &mut World, place: Place, replaces: Option<DeckLink>, deck: DeckFile) {
-        world.insert_resource(Self {
-            serial: fastrand::u64(..),
-            place,
-            opened_as: if replaces.is_some() { deck.clone() } else { default() },
-            replaces,
-            deck,
-            photos: HashMap::new(),
-            notes: Vec::new(),
-            picture_problem: None,
-            problem: None,
-            page: 0,
-            waiting: VecDeque::new(),
-            done: 0,
-            sending: None,
-            is_saving: false,
-            key: None,
-            question: None,
-            editing: None,
-        });
+    /// Opens the editor on `deck`. The caller has seen to it that no other draft is lost.
+    pub fn open(world: &mut World, place: Place, save: Save, deck: DeckFile) {
+        let empty = Content::new(place, save);
+        let mut draft = Self::new(world, new_key(), empty.clone(), None);
+        draft.content.pairs = deck.pairs.iter().map(|pair| draft.attach(pair)).collect();
+        (draft.content.title, draft.content.languages) = (deck.title, deck.languages);
+        draft.opened_as = Some(if empty.save.link.is_some() { draft.content.clone() } else { empty });
+        world.insert_resource(draft);
         Self::resume(world);
     }
 
+    /// Opens the editor on one that the device has kept.
+    pub fn restore(world: &mut World, name: String, stored: StoredDraft) -> serde_json::Result<()> {
+        let content: Content = serde_json::from_str(&stored.document)?;
+        let mut draft = Self::new(world, name, content.clone(), Some(stored.document));
+        draft.written = Some(content);
+        draft.files = stored.attachments.into_iter().map(|file| (file.id(), file)).collect();
+        draft.content.leave_out_missing(|file| draft.files.contains_key(&file));
+        world.insert_resource(draft);
+        Self::resume(world);
+        Ok(())
+    }
+
+    fn new(world: &World, name: String, content: Content, document: Option<String>) -> Self {
+        Self {
+            writer: Writer::start(world, name.clone(), document),
+            name,
+            content,
+            opened_as: None,
+            written: None,
+            files: HashMap::new(),
+            photos: HashMap::new(),
+            problem: None,
+            form_problem: None,
+            page: 0,
+            key: None,
+            shown: 0,
+            intake: default(),
+            readings: HashMap::new(),
+            saving: None,
+            conflict: None,
+        }
+    }
+
     pub fn resume(world: &mut World) {
-        if let Some(place) = world.get_resource::<Self>().map(|draft| draft.place.clone()) {
+        if let Some(place) = world.get_resource::<Self>().map(|draft| draft.content.place.clone()) {
             route::go(world, Screen::Decks(DeckPage { place, part: DeckPart::Editor }));
         }
     }
 
+    /// Takes it from the device too.
+    pub fn remove(world: &mut World) {
+        world.remove_resource::<Self>().into_iter().for_each(|draft| draft.writer.write(None));
+    }
+
+    pub fn has_changes(&self) -> bool {
+        self.opened_as.as_ref().is_none_or(|opened_as| self.content.differs_from(opened_as))
+    }
+
     pub fn unsaved(world: &World) -> Option<&Self> {
-        world.get_resource::<Self>().filter(|draft| draft.deck != draft.opened_as || draft.is_busy())
+        world.get_resource::<Self>().filter(|draft| draft.has_changes())
     }
 
-    /// The draft that a request was made for, if it is still there.
-    pub fn numbered(world: &mut World, serial: u64) -> Option<Mut<'_, Self>> {
-        world.get_resource_mut::<Self>().filter(|draft| draft.serial == serial)
+    fn to_write(&self) -> Option<&Content> {
+        self.has_changes().then_some(&self.content)
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.sending.is_some() || !self.waiting.is_empty() || self.question.is_some()
+    /// Whether the device has had its chance to keep all that it now is.
+    pub fn is_written(&self) -> bool {
+        let (report, is_latest) = self.writer.report();
+        is_latest && report.name == self.name && self.written.as_ref() == self.to_write()
     }
 
-    pub fn art(&self, card: &Card<PictureFile>, number: usize) -> Art {
-        let photo = card.picture.as_ref().and_then(|picture| self.photos.get(&picture.id())?.clone());
-        Art::of_card(&card.text, photo, number)
+    /// Why the device could not keep it.
+    pub fn failure(&self) -> Option<String> {
+        self.writer.report().0.failure.filter(|_| self.has_changes())
     }
 
-    /// For a request's callback, which runs outside any frame.
-    pub fn progress(&self, world: &World) -> impl Fn(f32) + Send + use<> {
-        let (errands, serial) = (world.resource::<Errands>().clone(), self.serial);
-        move |share| {
-            errands.post(move |world| {
-                Self::numbered(world, serial)
-                    .into_iter()
-                    .for_each(|mut it| it.sending = it.sending.map(|_| share));
-            });
+    /// Whether it would all be there after a crash.
+    pub fn is_safe(&self) -> bool {
+        self.is_written()
+            && self.failure().is_none()
+            && self.content.waiting.iter().all(|it| it.file.is_some())
+    }
+
+    /// Gives the writer what has changed.
+    fn write(&mut self) {
+        let name = self.writer.report().0.name;
+        if name != self.name {
+            // With the other tab's key, a save would overwrite that tab's deck unasked.
+            (self.name, self.content.save.key, self.content.is_saving) = (name, new_key(), false);
+            self.problem = Some(t!("draft-in-other-tab"));
         }
+        if self.written.as_ref() == self.to_write() {
+            return;
+        }
+        let named = self.content.attachments();
+        self.files.retain(|id, _| named.contains(id));
+        self.photos.retain(|id, _| named.contains(id));
+        self.content.suggestions.retain(|id, _| named.contains(id));
+        self.written = self.to_write().cloned();
+        self.writer.write(self.written.as_ref().map(|content| StoredDraft {
+            document: serde_json::to_string(content).expect("its keys are strings"),
+            attachments: self.files.values().cloned().collect(),
+        }));
     }
+
+    /// Keeps the pair's pictures, and gives it with their names.
+    pub fn attach(&mut self, pair: &Pair<PictureFile>) -> Pair<PictureId> {
+        self.files.extend(pair.pictures().map(|picture| (picture.id(), picture.clone())));
+        pair.map(PictureFile::id)
+    }
+
+    pub fn to_file(&self) -> DeckFile {
+        let card = |card: &Card<PictureId>| {
+            Card::new(card.picture.and_then(|id| self.files.get(&id).cloned()), card.text.clone())
+        };
+        let pairs = self.content.pairs.iter().map(|pair| Pair { a: card(&pair.a), b: card(&pair.b) });
+        let mut file = DeckFile::new(self.content.title.clone(), pairs.collect());
+        file.languages = self.content.languages.clone();
+        file
+    }
+
+    /// Adds what the file called `name` holds. Either way, it gives what happened in words.
+    pub fn add(&mut self, name: &str, preview: &Preview) -> Result<String, String> {
+        let Preview { deck, untitled, suggestions, .. } = preview;
+        self.content.require_room(&deck.pairs, None)?;
+        let pairs: Vec<_> = deck.pairs.iter().map(|pair| self.attach(pair)).collect();
+        let content = &mut self.content;
+        if content.title.is_empty() && content.pairs.is_empty() {
+            content.title = match pairs.iter().any(has_picture) {
+                _ if !untitled => deck.title.clone(),
+                true => t!("untitled-photos"),
+                false => t!("untitled-words"),
+            };
+        }
+        content.languages = std::mem::take(&mut content.languages).or(deck.languages.clone());
+        let of_picture =
+            suggestions.iter().filter_map(|it| Some((pairs.get(it.pair)?.a.picture?, it.text.clone())));
+        content.suggestions.extend(of_picture);
+        content.notes.extend(notes(preview).map(|it| if name.is_empty() { it } else { labelled(name, it) }));
+        self.page = content.pairs.len() / PAIRS_A_PAGE;
+        content.pairs.extend(pairs);
+        Ok(t!("pairs-added", pairs = deck.pairs.len()))
+    }
+
+    /// Whether that is what the refusal wants.
+    pub fn ask_for_key(&mut self, refusal: &Refusal) -> bool {
+        let is_needed = refusal.code == ErrorCode::KeyNeeded;
+        if is_needed {
+            (self.key, self.problem) = (self.key.take().or(Some(String::new())), Some(refused(refusal)));
+        }
+        is_needed
+    }
+
+    /// Whether files and lists may go to the server just now.
+    pub fn may_send(&self) -> bool {
+        self.key.is_none() && !self.content.is_saving
+    }
+
+    pub fn art(&self, card: &Card<PictureId>, number: usize) -> Art {
+        Art::of_card(&card.text, card.picture.and_then(|id| self.photos.get(&id)?.clone()), number)
+    }
+
+    pub fn arts(&self, pair: &Pair<PictureId>, number: usize) -> [Art; 2] {
+        Side::BOTH.map(|side| self.art(pair.side(side), number))
+    }
+}
+
+/// In the player's language, without the question that a list has raised.
+pub fn notes(preview: &Preview) -> impl Iterator<Item = String> {
+    let doubt = preview.list.as_ref().and_then(|list| list.doubt.as_ref());
+    let news = preview.notes.iter().enumerate().filter(move |(_, note)| Some(*note) != doubt);
+    news.map(|(index, note)| explained(preview.reasons.get(index), note))
+}
+
+/// Why a file gave no pairs. The editor names the file, so the server's own word on which it is goes.
+pub fn cause(refusal: &Refusal) -> String {
+    let inner = refusal.reason.as_ref().filter(|it| it.key == "in_file").and_then(|it| it.inner("cause"));
+    inner.map_or_else(|| refused(refusal), |cause| explained(Some(&cause), &refusal.message))
+}
+
+/// Works on the draft, if there is one. Meanwhile the world does not have it.
+pub fn with_draft<T>(world: &mut World, work: impl FnOnce(&mut World, &mut Draft) -> T) -> Option<T> {
+    world.try_resource_scope(|world, draft: Mut<Draft>| work(world, draft.into_inner()))
 }
 
 /// An action on the draft, which may have gone since the button was drawn.
 pub fn change(change: impl Fn(&mut Draft) + Send + Sync + 'static) -> Action {
-    action(move |world| {
-        world.get_resource_mut::<Draft>().into_iter().for_each(|mut draft| change(&mut draft))
-    })
+    action(move |world| _ = with_draft(world, |_, draft| change(draft)))
 }
 
 /// Whether the server of this screen has said that it takes decks from this device.
@@ -157,21 +278,24 @@ pub fn may_upload(world: &World) -> bool {
     world.get_resource::<Inquiry>().is_some_and(|inquiry| inquiry.status().decks)
 }
 
-/// Keeps the window from closing on changes, and has the draft's pictures decoded.
-pub fn guard(world: &mut World) {
-    world.insert_resource(Unsaved(Draft::unsaved(world).is_some()));
-    let Some(draft) = world.get_resource_mut::<Draft>().map(Mut::into_inner) else { return };
-    let pairs = draft.deck.pairs.iter().chain(draft.editing.as_ref().map(|editing| &editing.pair));
-    let new = pairs.flat_map(Pair::pictures).filter(|picture| !draft.photos.contains_key(&picture.id()));
-    let (new, serial): (HashMap<_, _>, _) =
-        (new.map(|it| (it.id(), it.bytes().to_vec())).collect(), draft.serial);
-    draft.photos.extend(new.keys().map(|&id| (id, None)));
-    for (id, jpeg) in new {
-        Errands::run(world, platform::decode_photo(jpeg), move |world, bitmap| {
-            Draft::numbered(world, serial).into_iter().for_each({
-                let photo = bitmap.map(Photo::new);
-                move |mut draft| _ = draft.photos.insert(id, photo.clone())
+pub fn is_in_editor(world: &World) -> bool {
+    matches!(world.resource::<Screen>(), Screen::Decks(page) if page.part == DeckPart::Editor)
+}
+
+/// Has the draft written to the device, and its pictures decoded.
+pub fn maintain(world: &mut World) {
+    with_draft(world, |world, draft| {
+        draft.write();
+        for id in draft.content.pictures() {
+            let Some(file) = draft.files.get(&id).filter(|_| !draft.photos.contains_key(&id)) else {
+                continue;
+            };
+            draft.photos.insert(id, None);
+            Errands::run(world, platform::decode_photo(file.bytes().to_vec()), move |world, bitmap| {
+                with_draft(world, |_, draft| {
+                    draft.photos.entry(id).and_modify(|photo| *photo = bitmap.map(Photo::new));
+                });
             });
-        });
-    }
+        }
+    });
 }

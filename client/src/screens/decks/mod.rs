@@ -1,27 +1,44 @@
 //! My decks, one deck, and the editor.
 
+mod activity;
+mod changes;
+mod content;
 mod draft;
 mod editor;
 mod intake;
-mod list_question;
+mod kept;
+mod list_choices;
+mod list_form;
+mod lists;
 mod pair_form;
 mod pairs;
+mod request;
+mod saving;
 mod shelf;
 mod shown;
 mod spoken;
+mod writer;
 
 use bevy::prelude::*;
+use changes::Changes;
+use draft::Draft;
+pub use kept::{address as draft_address, open_address};
 
 use super::{
     dialog::{Dialog, Open},
     route::{DeckPage, DeckPart, Screen},
 };
-use crate::{net::Library, platform::Step, ui::El};
+use crate::{
+    net::Library,
+    platform::{Step, Unsaved},
+    ui::El,
+};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
+    let requests = (intake::take_files, intake::work, lists::work, changes::work, saving::work).chain();
+    app.init_resource::<Changes>().add_plugins(kept::plugin).add_systems(
         Update,
-        (fetch, intake::take_files, intake::work, draft::guard).chain().in_set(Step::React),
+        (requests, draft::maintain, kept::refresh, fetch, guard).chain().in_set(Step::React),
     );
 }
 
@@ -31,6 +48,11 @@ fn fetch(world: &mut World) {
     if let DeckPart::Shown(link) = part {
         shown::fetch(world, &place, link);
     }
+}
+
+/// Keeps the window from closing on what neither the device nor the server has yet.
+fn guard(draft: Option<Res<Draft>>, changes: Res<Changes>, mut unsaved: ResMut<Unsaved>) {
+    unsaved.0 = draft.is_some_and(|draft| draft.has_changes() && !draft.is_safe()) || !changes.is_idle();
 }
 
 pub fn view(world: &World, DeckPage { place, part }: &DeckPage) -> El {
@@ -46,11 +68,11 @@ pub fn dialog(world: &World, open: &Open) -> Option<(String, El)> {
     let draft = world.get_resource();
     match open.dialog {
         Dialog::Pair => pair_form::view(world, draft?),
-        Dialog::ListQuestion => Some((t!("is-this-right"), list_question::view(world, draft?)?)),
-        Dialog::PasteList => Some((t!("paste-a-list"), editor::paste_form(open))),
+        Dialog::ListQuestion => list_form::view(world, draft?),
+        Dialog::SaveDeck => Some(saving::question(draft?)),
         Dialog::DiscardDeck => Some((t!("discard-title"), editor::discard_question())),
         Dialog::SpokenIn(side) => Some((spoken::title(side), spoken::list(draft?, side))),
-        Dialog::RenameDeck => Some((t!("rename-title"), shown::RENAME.view(open))),
-        _ => Some((t!("delete-title"), shown::delete_question())),
+        Dialog::RenameDeck => Some((t!("rename-title"), changes::RENAME.view(open))),
+        _ => Some((t!("delete-title"), changes::delete_question(world))),
     }
 }

@@ -3,7 +3,11 @@
 use bevy::prelude::*;
 use flipshift_link::Place;
 
-use super::draft::{Draft, may_upload};
+use super::{
+    content::new_deck,
+    draft::{Draft, may_upload},
+    kept,
+};
 use crate::{
     net::{Inquiry, Library},
     screens::{
@@ -11,8 +15,8 @@ use crate::{
         route::{DeckPage, DeckPart, Screen, go_home, to},
     },
     theme::{icons, palette},
-    ui::{El, action, column, text, widgets::*},
-    words::refused,
+    ui::{El, Role, action, column, text, widgets::*},
+    words::{labelled, refused, tags},
 };
 
 pub fn view(world: &World, place: &Place) -> El {
@@ -35,19 +39,43 @@ pub fn view(world: &World, place: &Place) -> El {
                 .children(entries)
         }
     };
-    let content = column(12.0).child(frame::title_bar(t!("my-decks"), t!("back"), go_home())).child(body);
+    let content = column(12.0)
+        .child(frame::title_bar(t!("my-decks"), t!("back"), go_home()))
+        .child(drafts(world))
+        .child(body);
     frame::list_page(world, go_home(), content)
+}
+
+/// Those that the device has kept, which need no server to be opened.
+fn drafts(world: &World) -> Option<El> {
+    let width = frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING - 54.0;
+    let line = |draft: kept::Summary| {
+        let title = if draft.title.is_empty() { t!("new-deck") } else { draft.title };
+        let size = t!("pairs", pairs = draft.pairs);
+        two_lines(&title, &size, width)
+            .child(icon(icons::PENCIL, 20.0, palette::ACCENT))
+            .border(2.0, palette::ACCENT)
+            .key(&draft.name)
+            .means(Role::Button, labelled(t!("finish-unsaved-deck"), tags([title, size])))
+            .on(action(move |world| kept::open(world, draft.name.clone())))
+            .preferred()
+    };
+    let all = kept::all(world);
+    let caption = note(t!("finish-unsaved-deck")).decorative();
+    (!all.is_empty()).then(|| {
+        panel().style(|node| node.row_gap = px(8)).child(caption).children(all.into_iter().map(line))
+    })
 }
 
 fn way_to_editor(world: &World, place: &Place) -> El {
     let place = place.clone();
-    let new = action(move |world| Draft::open(world, place.clone(), None, default()));
-    match Draft::unsaved(world) {
-        Some(_) => {
-            button(Tone::Primary, Some(icons::PENCIL), t!("finish-unsaved-deck"), action(Draft::resume))
+    let new = action(move |world| {
+        if kept::make_way(world) {
+            Draft::open(world, place.clone(), new_deck(), default());
         }
-        None if may_upload(world) => button(Tone::Primary, Some(icons::PLUS), t!("new-deck"), new),
-        None => note(t!("no-new-decks")),
+    });
+    match may_upload(world) {
+        true => button(Tone::Primary, Some(icons::PLUS), t!("new-deck"), new).preferred(),
+        false => note(t!("no-new-decks")),
     }
-    .preferred()
 }

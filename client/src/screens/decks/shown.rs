@@ -2,27 +2,27 @@
 
 use bevy::prelude::*;
 use flipshift_link::Place;
-use flipshift_protocol::{CardRules, Deck, DeckLink, Pair, Reach, Refusal, Rules, Settings, Side, tidy};
+use flipshift_protocol::{CardRules, Deck, DeckLink, Pair, Reach, Refusal, Rules, Settings, Side};
 
 use super::{
+    changes,
+    content::new_deck,
     draft::{Draft, may_upload},
-    pairs,
+    kept, pairs,
 };
 use crate::{
-    net::{Api, Errands, Inquiry, Library, outreach, plans},
+    net::{Api, Errands, Inquiry, Library, Save, outreach, plans},
     platform::{self, OwnServer},
     prefs::Prefs,
     screens::{
         card_choice,
-        dialog::{self, Dialog, Open},
-        forms::Form,
+        dialog::{self, Dialog},
         frame, invitation,
-        leaving::confirm,
-        route::{self, DeckPage, DeckPart, Screen, go_home},
+        route::{self, Screen, go_home},
         toast::Toast,
     },
     theme::icons,
-    ui::{Action, Announcement, CopyFailed, El, Page, Role, action, column, row, text, widgets::*},
+    ui::{Action, CopyFailed, El, Page, Role, action, column, row, text, widgets::*},
     words::{link_copied, refused},
 };
 
@@ -83,12 +83,14 @@ fn about(world: &World, place: &Place, link: DeckLink, deck: &Deck, is_own: bool
     let can_edit = may_upload(world).then(|| edit(place, link, is_own));
     let rename = action({
         let title = deck.title.clone();
-        move |world| {
-            dialog::show(world, Dialog::RenameDeck);
-            world.resource_mut::<Open>().draft.clone_from(&title);
-        }
+        move |world| changes::ask_for_title(world, title.clone(), None)
     });
+    let pending = changes::pending(world, link);
+    let is_saving = |draft: &Draft| draft.content.is_saving && draft.content.save.link == Some(link);
     let changes = match is_own {
+        // A deck takes one change at a time, so they arrive in their order.
+        _ if pending.is_some() => row(8.0),
+        true if world.get_resource().is_some_and(is_saving) => row(8.0).child(plain(t!("edit"), can_edit)),
         true => row(8.0)
             .child(plain(t!("edit"), can_edit))
             .child(plain(t!("rename"), may_upload(world).then_some(rename)))
@@ -98,6 +100,7 @@ fn about(world: &World, place: &Place, link: DeckLink, deck: &Deck, is_own: bool
     let is_guest = world.get_resource::<Inquiry>().is_some_and(|inquiry| inquiry.status().invited_only);
     panel()
         .style(|node| node.row_gap = px(8))
+        .child(pending.map(changes::Change::view))
         .child((most >= 2 && !is_guest).then(|| ways_to_play(place, deck)))
         .child(is_guest.then(|| note(t!("deck-at-friends"))))
         .child(note(size))
@@ -153,7 +156,7 @@ fn ways_to_play(place: &Place, deck: &Deck) -> El {
                 )
                 .child(other(
                     icons::FLAG,
-                    t!("challenge"),
+                    t!("challenge-with-deck"),
                     play(|world, _| route::go(world, Screen::NewChallenge)),
                 )),
         )
@@ -195,18 +198,21 @@ fn open_and_copy(world: &mut World, link: DeckLink) {
 fn edit(place: &Place, link: DeckLink, is_own: bool) -> Action {
     let place = place.clone();
     action(move |world| {
-        if Draft::unsaved(world).is_some() {
-            Draft::resume(world);
-            return world.insert_resource(Toast::new(t!("save-or-discard-first")));
+        if let Some(begun) = kept::all(world).into_iter().find(|it| it.replaces == Some(link)) {
+            return kept::open(world, begun.name);
         }
         let (api, place) = (Api::of(world, &place), place.clone());
         world.insert_resource(Toast::new(t!("opening-deck")));
-        Errands::run(world, async move { api.export(link).await }, move |world, answer| match answer {
+        // In this order, a save in between makes a needless question, and is never overwritten.
+        let fetch = async move { Ok((api.deck(&link.to_string()).await?.id, api.export(link).await?)) };
+        Errands::run(world, fetch, move |world, answer: Result<_, Refusal>| match answer {
             // They may have gone on to something else meanwhile.
-            _ if page(world).is_none_or(|(_, shown)| shown != link) => {}
-            Ok(deck) => {
+            _ if changes::page(world).is_none_or(|(_, shown)| shown != link) => {}
+            Ok(_) if !kept::make_way(world) => {}
+            Ok((base, deck)) => {
+                let save = Save { link: is_own.then_some(link), base: is_own.then_some(base), ..new_deck() };
                 world.remove_resource::<Toast>();
-                Draft::open(world, place, is_own.then_some(link), deck);
+                Draft::open(world, place, save, deck);
             }
             Err(refusal) => world.insert_resource(Toast::new(refused(&refusal))),
         });
@@ -228,77 +234,4 @@ fn export(place: &Place, link: DeckLink) -> Action {
             Err(why) => world.insert_resource(Toast::new(why)),
         });
     })
-}
-
-fn page(world: &World) -> Option<(Place, DeckLink)> {
-    match world.resource::<Screen>() {
-        Screen::Decks(DeckPage { place, part: DeckPart::Shown(link) }) => Some((place.clone(), *link)),
-        _ => None,
-    }
-}
-
-/// Shows a deck that has been saved, or with no `link` the list. The game last chosen follows its deck.
-pub fn after_change(
-    world: &mut World,
-    place: Place,
-    link: Option<DeckLink>,
-    now: Option<&Deck>,
-    said: String,
-) {
-    let changed = link.or(page(world).map(|(_, link)| link));
-    let before =
-        world.resource::<Library>().own(&place).iter().find(|it| Some(it.link) == changed).map(|it| it.id);
-    let rules = &mut world.resource_mut::<Prefs>().into_inner().game.rules;
-    if let Some(cards) = rules.cards_mut().filter(|cards| before.is_some() && cards.deck == before) {
-        cards.deck = None;
-        now.filter(|deck| deck.most_pairs >= 2)
-            .into_iter()
-            .for_each(|it| card_choice::take_up(cards, it.id, it.most_pairs, false));
-    }
-    world.resource_mut::<Library>().forget_list(&place);
-    if matches!(world.resource::<Screen>(), Screen::Decks(_)) {
-        route::go(
-            world,
-            Screen::Decks(DeckPage { place, part: link.map_or(DeckPart::List, DeckPart::Shown) }),
-        );
-    }
-    world.write_message(Announcement(said));
-}
-
-fn report(world: &mut World, refusal: Refusal) {
-    world.insert_resource(Toast::new(refused(&refusal)));
-}
-
-pub const RENAME: Form = Form {
-    words: || [t!("decks-title"), t!("title"), t!("rename")],
-    submit: |world, typed| {
-        let title = Some(tidy(typed)).filter(|title| !title.is_empty()).ok_or_else(|| t!("type-a-title"))?;
-        if title.chars().count() > Deck::MOST_TITLE_CHARACTERS {
-            return Err(t!("reason-title_too_long", most = Deck::MOST_TITLE_CHARACTERS));
-        }
-        let Some((place, link)) = page(world) else { return Ok(()) };
-        let api = Api::of(world, &place);
-        Errands::run(
-            world,
-            async move { api.rename(link, title).await },
-            move |world, answer| match answer {
-                Ok(deck) => after_change(world, place, Some(link), Some(&deck), t!("renamed")),
-                Err(refusal) => report(world, refusal),
-            },
-        );
-        Ok(())
-    },
-};
-
-pub fn delete_question() -> El {
-    let delete = action(|world| {
-        dialog::close(world);
-        let Some((place, link)) = page(world) else { return };
-        let api = Api::of(world, &place);
-        Errands::run(world, async move { api.delete(link).await }, move |world, answer| match answer {
-            Ok(()) => after_change(world, place, None, None, t!("deleted")),
-            Err(refusal) => report(world, refusal),
-        });
-    });
-    confirm(t!("delete-detail"), t!("delete"), delete)
 }

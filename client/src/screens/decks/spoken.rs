@@ -22,7 +22,7 @@ pub fn title(side: Side) -> String {
 }
 
 fn chosen(draft: &Draft, side: Side) -> Option<&str> {
-    draft.deck.languages.of(side).map(LanguageTag::as_str)
+    draft.content.languages.of(side).map(LanguageTag::as_str)
 }
 
 /// For a deck that has anything to say.
@@ -36,12 +36,12 @@ pub fn choices(draft: &Draft) -> Option<El> {
             .means(Role::Button, labelled(title(side), name))
             .on(dialog::open(Dialog::SpokenIn(side)))
     };
-    let has_text = draft.deck.pairs.iter().any(|pair| !pair.a.text.is_empty() || !pair.b.text.is_empty());
-    (has_text && !draft.is_saving).then(|| column(6.0).children(Side::BOTH.map(one)))
+    let has_text = draft.content.pairs.iter().any(|pair| !pair.a.text.is_empty() || !pair.b.text.is_empty());
+    (has_text && !draft.content.is_saving).then(|| column(6.0).children(Side::BOTH.map(one)))
 }
 
 pub fn list(draft: &Draft, side: Side) -> El {
     languages::list(&language::SPOKEN, chosen(draft, side), t!("own-language"), |tag| {
-        change(move |draft| *draft.deck.languages.of_mut(side) = tag.and_then(|tag| tag.parse().ok()))
+        change(move |draft| *draft.content.languages.of_mut(side) = tag.and_then(|tag| tag.parse().ok()))
     })
 }

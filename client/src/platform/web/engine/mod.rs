@@ -5,6 +5,7 @@
 //! and pictures, so `quads` lists those, `painter` draws them, and `frames` says when.
 
 pub mod frames;
+pub mod overlays;
 mod painter;
 mod quads;
 mod surface;

@@ -6,12 +6,17 @@
 use std::collections::HashMap;
 
 use bevy::{math::Affine2, prelude::*};
-use web_sys::{WebGl2RenderingContext as Gl, WebGlFramebuffer, WebGlTexture, WebGlUniformLocation};
+use web_sys::{
+    HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlFramebuffer, WebGlTexture, WebGlUniformLocation,
+};
 
 use super::{
+    overlays,
     quads::{Quad, RoundedBox},
     surface,
 };
+
+const KEPT_AS: i32 = Gl::SRGB8_ALPHA8 as i32;
 
 /// WebGL gives nothing once the device has taken the graphics away, of which the loader tells.
 type Texture = Option<WebGlTexture>;
@@ -92,9 +97,13 @@ impl Painter {
         for (_, gone) in self.pictures.extract_if(|&id, _| !images.contains(id)) {
             self.gl.delete_texture(gone.as_ref());
         }
+        overlays::tidy(images);
         for id in quads.iter().filter_map(|quad| quad.picture) {
             if let Some(image) = images.get(id) {
-                let upload = || texture(&self.gl, image.size(), image.data.as_deref());
+                let upload = || match overlays::take_composed(id, image) {
+                    Some(canvas) => texture_of_canvas(&self.gl, &canvas),
+                    None => texture(&self.gl, image.size(), image.data.as_deref()),
+                };
                 self.pictures.entry(id).or_insert_with(upload);
             }
         }
@@ -156,8 +165,9 @@ fn use_shaders(gl: &Gl) -> Option<WebGlUniformLocation> {
     place
 }
 
-fn texture(gl: &Gl, size: UVec2, pixels: Option<&[u8]>) -> Texture {
-    let (texture, IVec2 { x: width, y: height }) = (gl.create_texture(), size.as_ivec2());
+/// It is bound, and has no pixels yet.
+fn new_texture(gl: &Gl) -> Texture {
+    let texture = gl.create_texture();
     gl.bind_texture(Gl::TEXTURE_2D, texture.as_ref());
     for (name, value) in [
         (Gl::TEXTURE_MIN_FILTER, Gl::LINEAR),
@@ -166,15 +176,32 @@ fn texture(gl: &Gl, size: UVec2, pixels: Option<&[u8]>) -> Texture {
     ] {
         gl.tex_parameteri(Gl::TEXTURE_2D, name, value as i32);
     }
-    let (kept_as, given_as) = (Gl::SRGB8_ALPHA8 as i32, Gl::RGBA);
+    texture
+}
+
+fn texture_of_canvas(gl: &Gl, canvas: &HtmlCanvasElement) -> Texture {
+    let texture = new_texture(gl);
+    _ = gl.tex_image_2d_with_u32_and_u32_and_html_canvas_element(
+        Gl::TEXTURE_2D,
+        0,
+        KEPT_AS,
+        Gl::RGBA,
+        Gl::UNSIGNED_BYTE,
+        canvas,
+    );
+    texture
+}
+
+fn texture(gl: &Gl, size: UVec2, pixels: Option<&[u8]>) -> Texture {
+    let (texture, IVec2 { x: width, y: height }) = (new_texture(gl), size.as_ivec2());
     gl.tex_image_2d_with_i32_and_i32_and_i32_and_format_and_type_and_opt_u8_array(
         Gl::TEXTURE_2D,
         0,
-        kept_as,
+        KEPT_AS,
         width,
         height,
         0,
-        given_as,
+        Gl::RGBA,
         Gl::UNSIGNED_BYTE,
         pixels,
     )

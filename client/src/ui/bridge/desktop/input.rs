@@ -10,7 +10,7 @@ use bevy::{
 
 use crate::{
     platform::{Step, now},
-    ui::{Focus, Input, Item, Key, Outline, Pointer, fingers::Fingers},
+    ui::{Focus, Input, Item, Key, Outline, Pointer, Role, fingers::Fingers},
 };
 
 const SCROLL_LINE: f32 = 40.0;
@@ -43,11 +43,16 @@ fn translate(
     mut inputs: MessageWriter<Input>,
 ) {
     let typing = outline.get(focus.entity).is_some_and(Item::is_field);
+    let is_tall = |item: &Item| matches!(&item.meaning.role, Role::Field(field) if field.is_tall);
+    let in_tall_field = outline.get(focus.entity).is_some_and(is_tall);
     let size = window.size().max(Vec2::ONE);
-    inputs.write_batch(events.read().flat_map(|event| match event {
+    let all = events.read().flat_map(|event| match event {
         WindowEvent::TouchInput(it) => devices.fingers.translate(it.id, it.phase, it.position / size, now()),
         other => devices.translate(other, size, typing).into_iter().collect(),
-    }));
+    });
+    inputs.write_batch(
+        all.filter(|input| !(in_tall_field && matches!(input, Input::Key(Key::Enter | Key::Arrow { .. })))),
+    );
 }
 
 impl Devices {

@@ -15,15 +15,18 @@ use crate::{
         fonts::{self, Weight},
         palette,
     },
-    ui::{Field, Focus, Input, Measured, Outline, Role, widgets::BODY},
+    ui::{Caret, Field, Focus, Input, Measured, Outline, Role, widgets::BODY},
 };
+
+/// Stands for a tab in a tall field's editor, whose font has no glyph for one. It is a wide space.
+const TAB: &str = "\u{2001}";
 
 /// On a field's frame.
 #[derive(Component)]
 struct Editor {
     editor: Entity,
-
-    /// The last value that both sides had.
+    is_tall: bool,
+    /// The last value that both sides had, as the editor spells it.
     agreed: String,
 }
 
@@ -34,7 +37,7 @@ pub fn plugin(app: &mut App) {
     let font = app.world_mut().add_asset(Font::from_bytes(Weight::Regular.bytes().to_vec())).into();
     app.insert_resource(EditorFont(TextFont { font, font_size: FontSize::Px(BODY), ..default() }));
     // Edits are applied and reported before this frame's keys, so Enter submits all that was typed.
-    app.add_systems(Update, (apply_text_edits, report_edits).chain().before(Step::Gather))
+    app.add_systems(Update, (apply_text_edits, report_edits, report_caret).chain().before(Step::Gather))
         .add_systems(Update, (add_editors, show_values).chain().after(Step::Draw))
         .add_systems(PostUpdate, follow_focus.in_set(Measured));
 }
@@ -44,6 +47,10 @@ fn fields(outline: &Outline) -> impl Iterator<Item = (Entity, &Field)> {
         Role::Field(field) => Some((item.entity, field)),
         _ => None,
     })
+}
+
+fn spelled_for_editor(field: &Field) -> String {
+    field.value.replace('\t', TAB)
 }
 
 fn add_editors(
@@ -62,15 +69,22 @@ fn add_editors(
             selected_text_color: None,
         };
         // A blinking cursor would keep an idle window drawing.
-        let editable = EditableText {
+        let (agreed, is_tall) = (spelled_for_editor(field), field.is_tall);
+        let mut editable = EditableText {
             cursor_blink_period: Duration::MAX,
             cursor_width: 0.12,
-            ..EditableText::new(&field.value)
+            visible_lines: Some(if is_tall { Field::TALL_LINES as f32 } else { 1.0 }),
+            allow_newlines: is_tall,
+            ..EditableText::new(&agreed)
         };
+        if is_tall {
+            editable.queue_edit(TextEdit::TextStart(false));
+        }
         let wide = Node { width: percent(100), ..default() };
-        let editor = commands.spawn((line, editable, cursor, SelectAllOnFocus, wide)).id();
-
-        commands.entity(frame).insert(Editor { editor, agreed: field.value.clone() });
+        // One key must not replace a whole list.
+        let editor =
+            commands.spawn((line, editable, cursor, wide)).insert_if(SelectAllOnFocus, || !is_tall).id();
+        commands.entity(frame).insert(Editor { editor, is_tall, agreed });
     }
 }
 
@@ -82,9 +96,10 @@ fn show_values(
     for (frame, field) in fields(&outline) {
         let Ok(mut parts) = frames.get_mut(frame) else { continue };
         let Ok((mut editable, mut color, mut cursor)) = editors.get_mut(parts.editor) else { continue };
-        if field.value != parts.agreed {
-            parts.agreed.clone_from(&field.value);
-            editable.editor.set_text(&field.value);
+        let value = spelled_for_editor(field);
+        if value != parts.agreed {
+            editable.editor.set_text(&value);
+            parts.agreed = value;
             editable.queue_edit(TextEdit::TextEnd(false));
         }
         // The field draws any other script itself, and the cursor would not be where its letters are.
@@ -105,10 +120,27 @@ fn report_edits(
         let value = editable.value().to_string();
         if value != parts.agreed {
             parts.agreed.clone_from(&value);
-            // Pasted text can hold line breaks, and a field has one line.
-            inputs.write(Input::Typed(frame, value.replace(['\r', '\n', '\t'], " ")));
+            // Pasted text can hold line breaks, and most fields have one line.
+            let typed = match parts.is_tall {
+                true => value.replace("\r\n", "\n").replace(TAB, "\t"),
+                false => value.replace(['\r', '\n', '\t'], " "),
+            };
+            inputs.write(Input::Typed(frame, typed));
         }
     }
+}
+
+fn report_caret(
+    focus: Res<Focus>,
+    frames: Query<&Editor>,
+    editors: Query<&EditableText>,
+    mut caret: ResMut<Caret>,
+) {
+    let parts = focus.entity.and_then(|frame| frames.get(frame).ok()).filter(|parts| parts.is_tall);
+    caret.0 = parts.and_then(|parts| {
+        let bytes = editors.get(parts.editor).ok()?.editor.raw_selection().focus().index();
+        Some(parts.agreed.get(..bytes)?.chars().count())
+    });
 }
 
 /// Bevy's focus decides which editor gets the keys, and what a screen reader reads.

@@ -1,0 +1,149 @@
+//! Shows how a list was read, as cards, and lets the player correct the list or the reading.
+
+use bevy::prelude::*;
+use flipshift_protocol::{LikelyReading, ListChoices, ListReading, Preview, Side};
+
+use super::{
+    content::{ListForm, ListSource},
+    draft::{self, Draft, Reading},
+    list_choices, lists, pairs,
+};
+use crate::{
+    screens::{browse, dialog, frame},
+    theme::{icons, palette},
+    ui::{Art, El, Role, Viewport, action, column, row, text, widgets::*},
+    words::{explained, sentences, tags},
+};
+
+/// The editor shows all of them once the list has been added.
+const NOTES_SHOWN: usize = 2;
+
+pub fn view(world: &World, draft: &Draft) -> Option<(String, El)> {
+    let form = draft.content.lists.iter().find(|form| form.serial == draft.shown)?;
+    let reading = draft.readings.get(&form.serial)?;
+    let width = frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING;
+    let is_asking = reading.has_question() && reading.problem.is_none();
+    let outcome = match (&reading.problem, &reading.preview) {
+        _ if form.is_blank() => note(t!("list-help")),
+        (Some(why), _) => problem(why),
+        (None, Some(Preview { list: Some(list), .. })) if is_asking => question(world, form, list, width),
+        (None, Some(preview)) => cards(world, form, reading, preview, width),
+        (None, None) => note(t!("reading-list")),
+    };
+    let obstacle = reading.request.as_ref().and_then(|request| request.obstacle.clone());
+    let content = column(8.0)
+        .key(form.serial)
+        .child(entry_of(world, form))
+        .child(obstacle.map(|why| problem(sentences([t!("list-waits"), why]))))
+        .child(outcome)
+        .child(reading.list().map(|list| controls(form, reading, list, is_asking, width)))
+        .child((!is_asking).then(|| add_button(form, reading)));
+    let title = if form.name.is_empty() { t!("paste-a-list") } else { form.name.clone() };
+    Some((title, column(0.0).child(content)))
+}
+
+fn entry_of(world: &World, form: &ListForm) -> Option<El> {
+    let (ListSource::Text(typed), serial) = (&form.source, form.serial) else { return None };
+    let entry =
+        tall_field(t!("the-list"), typed, t!("list-example"), *world.resource(), move |world, text| {
+            lists::edit(serial, move |form, _| {
+                form.source = ListSource::Text(text.clone());
+                // What was said about one list must not misread the next.
+                if form.is_blank() {
+                    form.choices = default();
+                }
+            })(world)
+        });
+    // A phone's keyboard would hide the cards of a list that is there already.
+    Some(entry.when(form.is_blank(), El::preferred))
+}
+
+fn add_button(form: &ListForm, reading: &Reading) -> El {
+    let accept = lists::edit(form.serial, |form, _| form.is_accepted = true);
+    let accept = action(move |world| {
+        accept(world);
+        dialog::close(world);
+    });
+    let label = reading
+        .current(form)
+        .map_or_else(|| t!("add-the-list"), |it| t!("add-pairs", pairs = it.deck.pairs.len()));
+    let is_sound = !form.is_blank() && (reading.problem.is_none() || reading.request.is_some());
+    button(Tone::Primary, None, label, is_sound.then_some(accept)).preferred()
+}
+
+fn cards(world: &World, form: &ListForm, reading: &Reading, preview: &Preview, width: f32) -> El {
+    let at_once = if world.resource::<Viewport>().size.y < 800.0 { 2 } else { 4 };
+    let pages = preview.deck.pairs.len().div_ceil(at_once).max(1);
+    let page = reading.page.min(pages - 1);
+    let shown = (1..).zip(&preview.deck.pairs).skip(page * at_once).take(at_once).map(|(number, pair)| {
+        let sides = Side::BOTH.map(|side| Art::of_card(&pair.side(side).text, None, number));
+        pairs::Shown { number, sides, change: None }
+    });
+    let mut notes = draft::notes(preview);
+    let first: Vec<_> = notes.by_ref().take(NOTES_SHOWN).map(|line| text(line, SMALL)).collect();
+    let more = Some(notes.count()).filter(|&more| more > 0);
+    column(8.0)
+        .child(pairs::grid(world, width, shown))
+        .child(browse::pager_by(page, pages, |page| lists::edit(form.serial, move |_, it| it.page = page)))
+        .children(first)
+        .child(more.map(|count| note(t!("reason-more_notes", count = count))))
+}
+
+/// Each likely reading is a button that shows its cards.
+fn question(world: &World, form: &ListForm, list: &ListReading, width: f32) -> El {
+    const PADDING: f32 = 6.0;
+    let answer = |likely: &LikelyReading| {
+        let samples = (1..).zip(&likely.sample).take(2);
+        let shown = samples.clone().map(|(number, texts)| pairs::Shown {
+            number,
+            sides: texts.each_ref().map(|text| Art::of_card(text, None, number)),
+            change: None,
+        });
+        let sheet = likely.choices.sheet.filter(|_| form.choices.sheet.is_none());
+        let sheet = sheet.and_then(|sheet| list.sheets.get(sheet.checked_sub(1)?).cloned());
+        let caption = tags([sheet, Some(t!("pairs", pairs = likely.pairs))]);
+        let spoken = samples.map(|(_, [a, b])| format!("{a} – {b}"));
+        let choices = ListChoices { swap: form.choices.swap, ..likely.choices.clone() };
+        let (label, room) = (tags([caption.clone()].into_iter().chain(spoken)), width - 2.0 * PADDING);
+        let top = row(4.0)
+            .pad(4.0, 0.0)
+            .child(row(0.0).grow().child(text(caption, SMALL).bold().within(room - 32.0)))
+            .child(icon(icons::FORWARD, 20.0, palette::ACCENT));
+        column(4.0)
+            .pad(PADDING, PADDING)
+            .round(14.0)
+            .fill(palette::RAISED)
+            .child(top)
+            .child(pairs::grid(world, room, shown))
+            .means(Role::Button, label)
+            .on(lists::edit(form.serial, move |form, _| form.choices = choices.clone()))
+    };
+    let doubt = explained(list.doubt_reason.as_ref(), list.doubt.as_deref().unwrap_or_default());
+    column(8.0)
+        .child(text(t!("which-is-right"), BODY).bold())
+        .child(note(doubt))
+        .children(list.readings.iter().map(answer))
+}
+
+fn controls(form: &ListForm, reading: &Reading, list: &ListReading, is_asking: bool, width: f32) -> El {
+    let swap = lists::edit(form.serial, |form, _| form.choices.swap ^= true);
+    let unfold = lists::edit(form.serial, |_, reading| reading.shows_separators ^= true);
+    let found = list.header;
+    let header = lists::edit(form.serial, move |form, _| {
+        form.choices.header = Some(!form.choices.header.unwrap_or(found));
+    });
+    let plain =
+        |symbol, label: String, act| button(Tone::Plain, Some(symbol), label, act).pad(6.0, 0.0).grow();
+    let fold = if reading.shows_separators { icons::MINUS } else { icons::PLUS };
+    let buttons = row(8.0)
+        .child((!is_asking).then(|| plain(icons::SWAP, t!("swap-sides"), swap)))
+        .child(plain(fold, t!("read-differently"), unfold));
+    column(8.0)
+        .child(list_choices::sheet(form, list, width).filter(|_| !is_asking))
+        .child(
+            (!is_asking)
+                .then(|| switch(t!("first-row-header"), form.choices.header.unwrap_or(found), header)),
+        )
+        .child(buttons)
+        .child(reading.shows_separators.then(|| list_choices::view(form, list, width)))
+}

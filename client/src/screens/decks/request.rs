@@ -1,0 +1,96 @@
+//! A request that is sent again and again, until the server answers it or the player gives it up.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use flipshift_link::Place;
+use flipshift_protocol::Refusal;
+use tokio::sync::{oneshot, watch};
+
+use crate::{
+    net::Api,
+    platform::{self, Pace, Spawnable, Waker, now},
+    words::refused,
+};
+
+const FIRST_WAIT: Duration = Duration::from_secs(1);
+const LONGEST_WAIT: Duration = Duration::from_secs(8);
+
+type Answer<T> = Result<T, Refusal>;
+
+/// Dropping it calls it off. It must be one that counts once, however often it arrives.
+pub struct Request<T> {
+    place: Place,
+    send: Box<dyn Fn(Api, Waker) -> oneshot::Receiver<Answer<T>> + Send + Sync>,
+    under_way: Option<oneshot::Receiver<Answer<T>>>,
+    sent: watch::Sender<f32>,
+    due: Duration,
+    wait: Duration,
+    returns: watch::Receiver<()>,
+    /// Why the last try came to nothing, in the player's language.
+    pub obstacle: Option<String>,
+}
+
+impl<T: Send + 'static> Request<T> {
+    pub fn new<F: Future<Output = Answer<T>> + Spawnable + 'static>(
+        place: &Place,
+        call: impl Fn(Api) -> F + Send + Sync + 'static,
+    ) -> Self {
+        let send = move |api, waker: Waker| {
+            let (call, (mut report, answer)) = (call(api), oneshot::channel());
+            platform::spawn(async move {
+                tokio::select! {
+                    answer = call => drop(report.send(answer)),
+                    () = report.closed() => {}
+                }
+                waker.wake();
+            });
+            answer
+        };
+        Self {
+            place: place.clone(),
+            send: Box::new(send),
+            under_way: None,
+            sent: watch::Sender::new(0.0),
+            due: Duration::ZERO,
+            wait: FIRST_WAIT,
+            returns: platform::returns(),
+            obstacle: None,
+        }
+    }
+
+    pub fn after(self, delay: Duration) -> Self {
+        Self { due: now() + delay, ..self }
+    }
+
+    /// From 0 to 1.
+    pub fn share_sent(&self) -> f32 {
+        *self.sent.borrow()
+    }
+
+    /// To be called each frame, until it gives the answer.
+    pub fn poll(&mut self, world: &mut World) -> Option<Answer<T>> {
+        if let Some(under_way) = &mut self.under_way {
+            match under_way.try_recv().ok()? {
+                Err(refusal) if Api::may_pass(&refusal) => self.obstacle = Some(refused(&refusal)),
+                answer => return Some(answer),
+            }
+            self.sent.send_replace(0.0);
+            // With jitter, so that a whole class does not come back at once.
+            self.due = now() + self.wait.mul_f32(0.5 + fastrand::f32() / 2.0);
+            (self.under_way, self.wait) = (None, LONGEST_WAIT.min(self.wait * 2));
+        }
+        if now() < self.due && !self.returns.has_changed().is_ok_and(|has_returned| has_returned) {
+            world.resource_mut::<Pace>().draw_at(self.due);
+            return None;
+        }
+        self.returns.mark_unchanged();
+        let (sent, waker) = (self.sent.clone(), world.resource::<Waker>().clone());
+        let api = Api::of(world, &self.place).reporting(move |share| {
+            sent.send_replace(share);
+            waker.wake();
+        });
+        self.under_way = Some((self.send)(api, world.resource::<Waker>().clone()));
+        None
+    }
+}
