@@ -13,6 +13,7 @@ use crate::{
         dialog::{self, Dialog, Open},
         forms::Form,
         leaving::confirm,
+        presets,
         route::{self, DeckPage, DeckPart, Screen},
         toast::Toast,
     },
@@ -118,10 +119,10 @@ pub fn follow(world: &mut World, place: &Place, link: DeckLink, now: Option<&Dec
     let before = world.resource::<Library>().own(place).iter().find(|it| it.link == link).map(|it| it.id);
     let rules = &mut world.resource_mut::<Prefs>().into_inner().game.rules;
     if let Some(cards) = rules.cards_mut().filter(|cards| before.is_some() && cards.deck == before) {
-        cards.deck = None;
-        now.filter(|deck| deck.most_pairs >= 2)
-            .into_iter()
-            .for_each(|it| card_choice::take_up(cards, it.id, it.most_pairs, false));
+        match now.filter(|deck| deck.most_pairs >= 2) {
+            Some(deck) => card_choice::take_up(cards, deck.id, deck.most_pairs, false),
+            None => presets::put_deck_away(cards),
+        }
     }
 }
 

@@ -119,8 +119,10 @@ pub fn open(world: &mut World, name: String) {
             None => Ok(()),
         });
         world.resource_mut::<Kept>().is_outdated = true;
-        if let Err(cause) = opened {
-            world.insert_resource(Toast::new(t!("file-not-read", cause = cause)));
+        match opened {
+            // It may say that this very draft is waiting.
+            Ok(()) => _ = world.remove_resource::<Toast>(),
+            Err(cause) => world.insert_resource(Toast::new(t!("file-not-read", cause = cause))),
         }
     });
 }
