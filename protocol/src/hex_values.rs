@@ -81,6 +81,13 @@ hex_value! {
     DeckLink, 16
 }
 
+/// A link works wherever the id of its latest version does.
+impl From<DeckLink> for DeckId {
+    fn from(DeckLink(link): DeckLink) -> Self {
+        Self(link)
+    }
+}
+
 hex_value! {
     /// The first half of a picture's SHA-256.
     PictureId, 16

@@ -33,7 +33,7 @@ pub use config::{
 pub use flipshift_engine::record::{VerifyError, verify};
 pub use server::{BackupError, Server, StartError, back_up};
 pub use share::{ShareError, Sharing, Way};
-pub use store::{RemovalError, TransferError, export, import, remove_deck};
+pub use store::{DeckCommandError, DeckSize, TransferError, export, import, largest_decks, remove_deck};
 
 /// Ignores poisoning, so that a panic in one room or connection ends no other.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -3,7 +3,7 @@
 use std::{net::IpAddr, sync::Arc};
 
 pub use flipshift_engine::{
-    games::{Action, TimedAction},
+    games::{Action, Stock, TimedAction},
     record::{
         Append, FinishedGame, GameRecord, GameResult, Player, PlayerId, RoomWrite, StoredGame, StoredRoom,
         publish,
@@ -16,7 +16,12 @@ pub use crate::{
     config::{Lifetimes, Timing},
     hosting::{Goodbye, OsChance, Outbox},
     net::{Conversation, Session},
-    store::{Challenges, DeckStore, Pending, Store, StoreError, TokenHash},
+    store::{
+        Challenges, Decks, Pending, Store, StoreError, TokenHash,
+        dump::Cell,
+        sqlite::statements::{execute as sqlite_execute, query as sqlite_query},
+        statements::{Lane, Row, Statements, Transaction},
+    },
 };
 
 pub fn timing(config: &mut Config) -> &mut Timing {

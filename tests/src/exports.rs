@@ -1,26 +1,48 @@
 //! Exports of earlier formats.
 
-/// The tables that each format added, with their columns.
-const ADDED: [(u8, &str, &str); 5] = [
-    (2, "decks", "id, link, owner, listed, created_at, bytes, summary, stock, deck"),
-    (2, "pictures", "deck, id, jpeg"),
-    (3, "challenges", "code, owner, day, deck, seed, starts_at, closes_at, closed_at, terms"),
+use serde_json::{Value, json};
+
+/// The tables that came after format 1, with their columns.
+const ADDED: [(&str, &str); 7] = [
+    ("decks", "link, latest, owner, address, saved_at, bytes, summary, stock"),
+    ("deck_versions", "id, link, draft, state, bytes, deck"),
+    ("deck_pictures", "link, picture, owner"),
+    ("pictures", "owner, id, jpeg"),
     (
-        3,
-        "entries",
-        "challenge, player, number, room, streak, struck, name_struck, stage, began, changes, progress",
+        "challenges",
+        "code, owner, day, deck, seed, starts_at, closes_at, closed_at, terms, open_ms, request, closed_up_ms",
     ),
-    (3, "uptime", "id, up_ms, seen_at"),
+    (
+        "entries",
+        "challenge, player, number, room, streak, struck, name_struck, stage, began, changes, progress, named_at",
+    ),
+    ("uptime", "id, up_ms, seen_at"),
 ];
 
-/// The same rows in the newest format, whose later tables are empty.
+/// The rows of an export of format 1 in the newest format, whose later tables are empty.
 pub fn as_written_today(export: &str) -> String {
-    let (header, tables) = export.split_once('\n').expect("an export has lines");
-    let format: u8 = header.trim_matches(|c: char| !c.is_ascii_digit()).parse().expect("it has a format");
-    let end = export.lines().last().expect("an export has lines");
-    let empty = |(_, table, columns): &(u8, &str, &str)| {
-        format!("{{\"columns\":\"{columns}\",\"table\":\"{table}\"}}\n{end}\n")
-    };
-    let later: String = ADDED.iter().filter(|(since, ..)| *since > format).map(empty).collect();
-    format!("{{\"flipshift_export\":3}}\n{tables}{later}")
+    let parse = |json: &str| serde_json::from_str::<Value>(json).expect("an export has JSON");
+    let (mut lines, mut table) = (vec![json!({"flipshift_export": 4})], String::new());
+    for mut line in export.lines().skip(1).map(parse) {
+        table = line["table"].as_str().map_or(table, String::from);
+        match (&mut line, &*table) {
+            (Value::Array(row), "rooms") => {
+                let game = parse(row[1].as_str().expect("a room has a record"))["game"].take();
+                row.extend([game, Value::Null]);
+            }
+            (Value::Array(row), "games") => row.push(Value::Null),
+            (Value::Object(heading), "rooms" | "games") => {
+                if let Some(Value::String(columns)) = heading.get_mut("columns") {
+                    columns.push_str(if table == "rooms" { ", game, deck" } else { ", deck" });
+                }
+            }
+            _ => {}
+        }
+        lines.push(line);
+    }
+    let end = lines.last().expect("an export has lines").clone();
+    lines.extend(
+        ADDED.iter().flat_map(|(table, columns)| [json!({"columns": columns, "table": table}), end.clone()]),
+    );
+    lines.iter().map(|line| format!("{line}\n")).collect()
 }

@@ -6,10 +6,10 @@ use std::{
     time::Duration,
 };
 
-use flipshift_harness::Ledger;
-use flipshift_protocol::{GameId, Results, RoomCode};
+use flipshift_harness::{Ledger, plain_stock};
+use flipshift_protocol::{DeckId, GameId, Results, RoomCode};
 use flipshift_server::testing::{
-    Challenges, DeckStore, FinishedGame, Pending, PlayerId, RoomWrite, Store, StoreError, StoredGame,
+    Challenges, Decks, FinishedGame, Pending, PlayerId, RoomWrite, Stock, Store, StoreError, StoredGame,
     StoredRoom, TokenHash,
 };
 use futures_util::{
@@ -22,7 +22,44 @@ use tokio::time::sleep;
 #[derive(Default)]
 pub struct MemoryStore {
     players: Mutex<HashMap<TokenHash, PlayerId>>,
+    /// Each deck's versions with their numbers of pairs, the latest last.
+    decks: Mutex<Vec<Vec<(DeckId, u16)>>>,
     pub ledger: Ledger,
+}
+
+impl MemoryStore {
+    /// A new deck, or the next version of the one that has or had the id `replaces`.
+    pub fn save_deck(&self, id: DeckId, replaces: Option<DeckId>, pairs: u16) {
+        let mut decks = self.decks.lock().unwrap();
+        match decks.iter_mut().find(|versions| replaces.is_some_and(|it| has(versions, it))) {
+            Some(versions) => versions.push((id, pairs)),
+            None => decks.push(vec![(id, pairs)]),
+        }
+    }
+
+    pub fn delete_deck(&self, any_version: DeckId) {
+        self.decks.lock().unwrap().retain(|versions| !has(versions, any_version));
+    }
+
+    /// The latest version's id and its number of pairs.
+    pub fn latest_deck_now(&self, any_version: DeckId) -> Option<(DeckId, u16)> {
+        self.decks.lock().unwrap().iter().find(|versions| has(versions, any_version))?.last().copied()
+    }
+
+    /// Whether the write has a room or a new game take up a version that is not the latest.
+    fn is_outdated(&self, write: &RoomWrite) -> bool {
+        let stored = self.ledger.room(write.code).map(|room| room.record);
+        let (had, running) = stored.map_or((None, None), |room| (room.chosen_deck(), room.game));
+        let chosen = write.room.as_ref().and_then(|room| room.chosen_deck()).filter(|&it| Some(it) != had);
+        let new_game =
+            write.game.as_ref().filter(|game| game.challenge.is_none() && Some(game.id) != running);
+        let mut taken_up = chosen.into_iter().chain(new_game.and_then(|game| game.settings.deck()));
+        taken_up.any(|deck| self.latest_deck_now(deck).is_none_or(|(latest, _)| latest != deck))
+    }
+}
+
+fn has(versions: &[(DeckId, u16)], id: DeckId) -> bool {
+    versions.iter().any(|(version, _)| *version == id)
 }
 
 fn fits(game: Option<&StoredGame>, most_actions: u64) -> Result<(), StoreError> {
@@ -56,6 +93,9 @@ impl Store for MemoryStore {
     }
 
     fn write(&self, write: RoomWrite) -> Pending<'_, ()> {
+        if self.is_outdated(&write) {
+            return ready(Err(StoreError::DeckChanged)).boxed();
+        }
         self.ledger.apply(write);
         ready(Ok(())).boxed()
     }
@@ -66,8 +106,12 @@ impl Store for MemoryStore {
         ready(Ok(())).boxed()
     }
 
-    fn decks(&self) -> Result<&dyn DeckStore, StoreError> {
-        Err(StoreError::Failed("this store keeps no decks".into()))
+    fn decks(&self) -> Result<Decks<'_>, StoreError> {
+        Err(StoreError::Failed("this store keeps no decks' cards".into()))
+    }
+
+    fn latest_deck(&self, id: DeckId) -> Pending<'_, Option<(DeckId, Stock)>> {
+        ready(Ok(self.latest_deck_now(id).map(|(latest, pairs)| (latest, plain_stock(pairs))))).boxed()
     }
 
     fn challenges(&self) -> Result<Challenges<'_>, StoreError> {
@@ -169,11 +213,15 @@ impl Store for FaultyStore {
         self.inner.sweep()
     }
 
-    fn decks(&self) -> Result<&dyn DeckStore, StoreError> {
+    fn decks(&self) -> Result<Decks<'_>, StoreError> {
         match self.plan.lock().unwrap()() {
             Some(Fault::Fail) => Err(StoreError::Failed("a test broke the store".into())),
             _ => self.inner.decks(),
         }
+    }
+
+    fn latest_deck(&self, id: DeckId) -> Pending<'_, Option<(DeckId, Stock)>> {
+        self.call(move || self.inner.latest_deck(id))
     }
 
     fn challenges(&self) -> Result<Challenges<'_>, StoreError> {

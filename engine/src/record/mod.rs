@@ -6,7 +6,6 @@ mod playback;
 mod publish;
 mod stored;
 mod verify;
-mod whole;
 mod write;
 
 pub use challenge::{ChallengeRecord, ChallengeTerms, Entry, EntryStage, Progress, Report};
@@ -18,5 +17,4 @@ pub use stored::{
     StoredGame, StoredRoom, TeamBest, Terms,
 };
 pub use verify::{VerifyError, verify};
-pub use whole::{NotUnderstood, read_whole};
 pub use write::{Append, RoomWrite};

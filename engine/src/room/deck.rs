@@ -1,6 +1,6 @@
 //! The deck that a room plays with. Whoever drives the room fetches its latest version.
 
-use flipshift_protocol::{CardRules, DeckId, PairIndex, Seed, Settings, Setup};
+use flipshift_protocol::{CardRules, DeckId, PairIndex, Seed, Settings};
 
 use super::{Denial, Room};
 use crate::games::Stock;
@@ -48,11 +48,10 @@ impl Room {
     /// Draws from the latest version. Where that is gone or makes no board, the room goes on with the
     /// pictures that every client has.
     pub(super) fn draw_faces(&mut self, seed: &Seed) -> Vec<PairIndex> {
-        let (before, seats) = (self.record.settings.clone(), self.record.seats.len());
+        let before = self.record.settings.clone();
         let latest = self.latest(&before).cloned();
         let drawn = latest.as_ref().and_then(|latest| {
             let settings = with_latest_deck(before.clone(), latest);
-            Setup::new(&settings, seats).check().ok()?;
             Some((latest.1.draw(seed, settings.rules.cards()?.pairs)?, settings))
         });
         let (faces, settings) = drawn.unwrap_or_else(|| (Vec::new(), before.without_deck()));
@@ -67,6 +66,7 @@ pub fn with_latest_deck(mut settings: Settings, (latest, stock): &(DeckId, Stock
     if let Some(cards) = settings.rules.cards_mut().filter(|cards| cards.deck != Some(*latest)) {
         cards.deck = Some(*latest);
         cards.pairs = cards.pairs.min(stock.most_pairs()).max(*CardRules::PAIRS.start());
+        return settings.for_seats(usize::MAX);
     }
     settings
 }

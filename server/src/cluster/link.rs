@@ -11,7 +11,10 @@ use flipshift_protocol::{Refusal, RoomCode, Settings};
 use futures_util::{SinkExt, StreamExt};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use tokio::{net::TcpStream, time::timeout};
+use tokio::{
+    net::{TcpStream, lookup_host},
+    time::timeout,
+};
 use tokio_tungstenite::{
     WebSocketStream, client_async_with_config,
     tungstenite::{
@@ -23,6 +26,7 @@ use tracing::debug;
 
 use crate::{
     hosting::{Goodbye, Refused},
+    outbound,
     store::Node,
 };
 
@@ -95,8 +99,7 @@ impl Link {
     }
 
     async fn try_open(node: &Node) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
-        let stream = TcpStream::connect(&node.address).await?;
-        stream.set_nodelay(true)?;
+        let stream = outbound::connect(lookup_host(&node.address).await?.collect::<Vec<_>>()).await?;
         let request = ClientRequestBuilder::new(format!("ws://{}{PATH}", node.address).parse()?)
             .with_header(PROOF_HEADER, proof(Role::Caller, &node.key));
         let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES);

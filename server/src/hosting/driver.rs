@@ -2,13 +2,16 @@
 
 use std::{future, panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
-use flipshift_engine::room::{Attendance, BotMove, BotTurn, Command, ConnectionId, Notice, Outcome, Room};
+use flipshift_engine::{
+    record::RoomWrite,
+    room::{Attendance, BotMove, BotTurn, Command, ConnectionId, Notice, Outcome, Room},
+};
 use flipshift_protocol::{ListedRoom, RoomCode, ServerMessage};
 use futures_util::{FutureExt, future::BoxFuture};
 use tokio::{
     sync::mpsc,
     task::JoinError,
-    time::{Instant, sleep_until},
+    time::{Instant, sleep, sleep_until},
 };
 use tracing::{debug, error};
 
@@ -18,10 +21,14 @@ use super::{
     venue::Venue,
     waking::{self, Unwoken, Woken},
 };
-use crate::store::StoreError;
+use crate::{limits::Requester, store::StoreError};
 
 /// After a failure, how long a room leaves the store alone unless a player asks for something.
 const RETRY_AFTER: Duration = Duration::from_secs(1);
+
+/// An order is carried out again if its deck changed before it was stored. The pause lets that change commit.
+const TRIES_WHILE_DECK_CHANGES: u32 = 6;
+const PAUSE_FOR_DECK: Duration = Duration::from_millis(20);
 
 /// What the driver wakes up for.
 enum Cue {
@@ -102,6 +109,11 @@ impl Driver {
         }
     }
 
+    /// Whom the room's work counts against.
+    fn requester(&self) -> Requester {
+        self.visitors.first().map(|(_, outbox)| outbox.requester()).unwrap_or_default()
+    }
+
     fn deadline(&self) -> Option<Instant> {
         match &self.state {
             State::Loaded(room) => {
@@ -126,7 +138,7 @@ impl Driver {
             }
             Cue::Letter(Letter::Depart(connection)) => {
                 self.visitors.retain(|(visitor, _)| *visitor != connection);
-                self.see_off_the_departed();
+                self.see_off_the_departed().await;
             }
             Cue::Letter(Letter::Reload) => {
                 self.unload();
@@ -143,10 +155,26 @@ impl Driver {
     }
 
     async fn obey(&mut self, from: ConnectionId, order: Order) -> Result<(), Refused> {
-        self.load().await?;
-        let stock = self.venue.stock(order.deck()).await?;
-        let outcome = match (order, &mut self.state) {
+        for tried in 0..TRIES_WHILE_DECK_CHANGES {
+            self.load().await?;
+            let outcome = self.carry_out(from, order.clone()).await?;
+            match self.store(outcome.write).await {
+                Ok(()) => {
+                    self.tell(outcome.notices);
+                    return Ok(());
+                }
+                Err(StoreError::DeckChanged) => sleep(PAUSE_FOR_DECK * tried).await,
+                Err(_) => return Err(self.why_not_stored().await),
+            }
+        }
+        Err(Refused::Storage)
+    }
+
+    async fn carry_out(&mut self, from: ConnectionId, mut order: Order) -> Result<Outcome, Refused> {
+        let stock = self.venue.choose_latest_deck(&mut order).await?;
+        Ok(match (order, &mut self.state) {
             (Order::Command(command), State::Loaded(room)) => {
+                self.venue.refresh_deck(room, &command).await?;
                 room.supply(stock);
                 self.venue.now(|cx| room.handle(from, command, cx))?
             }
@@ -168,16 +196,17 @@ impl Driver {
                 outcome
             }
             (Order::Found(_) | Order::Attempt(_), _) => return Err(Refused::CodeInUse),
-        };
-        self.store_then_tell(outcome).await
+        })
     }
 
     async fn meet_deadline(&mut self) -> Result<(), Refused> {
         self.load().await?;
+        let requester = self.requester();
         let State::Loaded(room) = &mut self.state else { return Ok(()) };
         let outcome = self.venue.now(|cx| room.handle_deadline(cx));
         if self.thinking.is_none() {
-            let think = |turn: BotTurn| self.venue.thinkers.clone().run(|| turn.think()).boxed();
+            let think =
+                |turn: BotTurn| self.venue.thinkers.clone().run_for(requester, || turn.think()).boxed();
             self.thinking = self.venue.now(|cx| room.bot_turn(cx)).map(think);
         }
         self.store_then_tell(outcome).await
@@ -203,23 +232,42 @@ impl Driver {
         let listing = if let State::Loaded(room) = &self.state { room.listing() } else { None };
         if listing.as_ref() != self.listed.as_deref() {
             self.listed = listing.clone().map(Box::new);
-            lobby.update(self.code, listing);
+            lobby.update_for(self.requester(), self.code, listing);
         }
     }
 
     async fn store_then_tell(&mut self, outcome: Outcome) -> Result<(), Refused> {
-        if let Some(write) = outcome.write {
-            let moves = write.actions.iter().filter_map(|append| append.timed.action.as_move()).count();
-            let asked = Instant::now();
-            if let Err(cause) = self.venue.store.write(write).await {
-                debug!(%cause, "a write failed, so the room reloads from its record");
-                return Err(self.unload());
-            }
-            self.venue.metrics.commit_seconds.observe(asked.elapsed().as_secs_f64());
-            self.venue.metrics.moves.inc_by(moves as u64);
+        if self.store(outcome.write).await.is_err() {
+            return Err(self.why_not_stored().await);
         }
         self.tell(outcome.notices);
         Ok(())
+    }
+
+    /// If it fails, the room is unloaded.
+    async fn store(&mut self, write: Option<RoomWrite>) -> Result<(), StoreError> {
+        let Some(write) = write else { return Ok(()) };
+        let moves = write.actions.iter().filter_map(|append| append.timed.action.as_move()).count();
+        let asked = Instant::now();
+        if let Err(cause) = self.venue.store.write(write).await {
+            debug!(%cause, "a write failed, so the room reloads from its record");
+            self.unload();
+            return Err(cause);
+        }
+        self.venue.metrics.commit_seconds.observe(asked.elapsed().as_secs_f64());
+        self.venue.metrics.moves.inc_by(moves as u64);
+        Ok(())
+    }
+
+    /// The store may be the first to know that an attempt's challenge has closed.
+    async fn why_not_stored(&mut self) -> Refused {
+        if let Some(challenge) = &self.challenge
+            && Box::pin(challenge.has_closed()).await
+        {
+            self.resume_at = Instant::now();
+            return Refused::ChallengeClosed;
+        }
+        Refused::Storage
     }
 
     fn tell(&mut self, notices: Vec<Notice>) {
@@ -253,18 +301,19 @@ impl Driver {
             return Ok(());
         }
         // Boxed, because it is rare and would otherwise be part of every room's task.
-        match Box::pin(waking::replay(&self.venue, self.code)).await {
-            Ok(stored) => self.wake(stored),
+        match Box::pin(waking::replay(&self.venue, self.requester(), self.code)).await {
+            Ok(stored) => Box::pin(self.wake(stored)).await,
             Err(Unwoken::Store(StoreError::Elsewhere)) => self.abandon(),
             Err(cause) => {
                 error!(%cause, "the room could not be loaded");
                 return Err(self.unload());
             }
         }
-        Ok(())
+        // Seeing off those who have gone can store something, and fail to.
+        if matches!(self.state, State::Unloaded) { Err(Refused::Storage) } else { Ok(()) }
     }
 
-    fn wake(&mut self, stored: Option<Woken>) {
+    async fn wake(&mut self, stored: Option<Woken>) {
         let Some(Woken { room: stored, stock, challenge }) = stored else {
             self.state = State::Missing;
             let to = std::mem::take(&mut self.told).connections().collect();
@@ -275,21 +324,23 @@ impl Driver {
             return;
         };
         let (mut room, outcome) = self.venue.now(|cx| Room::wake(self.code, stored, self.told.clone(), cx));
-        room.supply(stock);
+        if let Some(own) = room.deck() {
+            room.learn(own, stock);
+        }
         self.venue.store.touch(vec![self.code]);
         (self.state, self.challenge) = (State::Loaded(Box::new(room)), challenge);
         self.tell(outcome.notices);
-        self.see_off_the_departed();
+        self.see_off_the_departed().await;
     }
 
-    /// A room that is not loaded learns who has gone when it is. Going stores nothing.
-    fn see_off_the_departed(&mut self) {
+    /// A room that is not loaded learns who has gone when it is.
+    async fn see_off_the_departed(&mut self) {
         let gone = |connection: &ConnectionId| self.visitors.iter().all(|(visitor, _)| visitor != connection);
         for connection in self.told.connections().filter(gone).collect::<Vec<_>>() {
             if let State::Loaded(room) = &mut self.state
                 && let Ok(outcome) = self.venue.now(|cx| room.handle(connection, Command::Disconnect, cx))
             {
-                self.tell(outcome.notices);
+                self.store_then_tell(outcome).await.ok();
             }
         }
     }

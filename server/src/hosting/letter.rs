@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use flipshift_engine::{
     record::Player,
-    room::{Command, ConnectionId, Request},
+    room::{Command, ConnectionId},
 };
-use flipshift_protocol::{DeckId, RoomCode, Settings};
+use flipshift_protocol::{RoomCode, Settings};
 use tokio::sync::{mpsc, oneshot};
 
 use super::{Board, Outbox, Refused};
@@ -30,23 +30,13 @@ pub struct Errand {
     pub reply: oneshot::Sender<Result<(), Refused>>,
 }
 
+#[derive(Clone)]
 pub enum Order {
     /// The settings, the number of seats and the first players of a new room.
     Found(Box<(Settings, usize, Vec<(ConnectionId, Player)>)>),
     /// The entrant of a new attempt at this challenge.
     Attempt(Box<(Arc<Board>, Player)>),
     Command(Command),
-}
-
-impl Order {
-    /// The deck that it would have the room use.
-    pub fn deck(&self) -> Option<DeckId> {
-        match self {
-            Self::Found(new) => new.0.deck(),
-            Self::Command(Command::Seated(Request::Configure(setup))) => setup.deck(),
-            Self::Attempt(_) | Self::Command(_) => None,
-        }
-    }
 }
 
 /// Keeps a room awake. Dropping it tells the room that the connection has gone.

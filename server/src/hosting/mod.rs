@@ -5,6 +5,7 @@ mod board;
 mod boards;
 mod chance;
 mod clock;
+mod decks;
 mod driver;
 mod letter;
 mod lobby;

@@ -5,19 +5,12 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use flipshift_engine::{
-    games::Stock,
-    room::{Chance, Context, Policy, with_latest_deck},
-};
-use flipshift_protocol::{DeckId, RoomCode, Settings};
+use flipshift_engine::room::{Chance, Context, Policy};
+use flipshift_protocol::RoomCode;
 use tokio::sync::mpsc;
 
 use super::{Clock, Lanes, Letter, Metrics, boards::Boards, letter::Mailbox, lobby::Lobby, workers::Workers};
-use crate::{
-    config::Config,
-    lock,
-    store::{Store, StoreError},
-};
+use crate::{config::Config, lock, store::Store};
 
 pub struct Venue {
     pub lobby: Option<Lobby>,
@@ -47,23 +40,6 @@ impl Venue {
             awake: Mutex::default(),
             policy: config.policy(),
         }
-    }
-
-    /// The latest version of a deck. `None` with no deck, and for one that is gone.
-    pub async fn stock(&self, deck: Option<DeckId>) -> Result<Option<(DeckId, Stock)>, StoreError> {
-        let Some(deck) = deck else { return Ok(None) };
-        Ok(self.store.decks()?.stock(deck).await?.map(|stock| (deck, stock)))
-    }
-
-    /// The settings for a new game or challenge, which gets the latest version of its deck, and that version.
-    pub async fn with_latest_deck(
-        &self,
-        settings: Settings,
-    ) -> Result<(Settings, Option<(DeckId, Stock)>), StoreError> {
-        Ok(match self.stock(settings.deck()).await? {
-            Some(latest) => (with_latest_deck(settings, &latest), Some(latest)),
-            None => (settings, None),
-        })
     }
 
     /// Makes a call on a room, at the present time.

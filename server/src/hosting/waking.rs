@@ -7,7 +7,7 @@ use flipshift_protocol::{DeckId, RoomCode};
 use tokio::task::JoinError;
 
 use super::{board::Following, venue::Venue};
-use crate::store::StoreError;
+use crate::{limits::Requester, store::StoreError};
 
 /// Nearly every game is shorter, and is played again sooner than a worker could be woken for it.
 const ACTIONS_IN_PASSING: u64 = 500;
@@ -29,11 +29,11 @@ pub struct Woken {
 }
 
 /// `None` if there is no such room.
-pub async fn replay(venue: &Venue, code: RoomCode) -> Result<Option<Woken>, Unwoken> {
+pub async fn replay(venue: &Venue, requester: Requester, code: RoomCode) -> Result<Option<Woken>, Unwoken> {
     let load = |most_actions| venue.store.load_room(code, most_actions);
     let replayed = match load(ACTIONS_IN_PASSING).await {
         Err(StoreError::TooLong) => {
-            let (worker, stored) = venue.wakers.load(u64::MAX, load).await?;
+            let (worker, stored) = venue.wakers.load_for(requester, u64::MAX, load).await?;
             worker.run(|| stored.map(Replayed::try_from)).await?
         }
         stored => stored?.map(Replayed::try_from),

@@ -23,6 +23,7 @@ impl From<Refusal> for Failure {
             ErrorCode::NoSuchGame | ErrorCode::NoSuchDeck | ErrorCode::NoSuchChallenge => {
                 StatusCode::NOT_FOUND
             }
+            ErrorCode::Conflict => StatusCode::CONFLICT,
             ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             ErrorCode::BadDeck => StatusCode::UNPROCESSABLE_ENTITY,
             ErrorCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,

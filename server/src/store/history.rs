@@ -22,8 +22,8 @@ impl Paging {
     }
 }
 
-/// This and the next take JSON, and give `None` for a game that only a later version can read, so
-/// that the rest of the page is still shown.
+/// This and the next take JSON, and give `None` for a game whose row is damaged, so that the rest of
+/// the page is still shown.
 pub fn summary(
     id: GameId,
     settings: &str,

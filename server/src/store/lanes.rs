@@ -12,6 +12,14 @@ pub struct Lanes<T> {
     pub records: T,
 }
 
+/// Names one of the [`Lanes`].
+#[derive(Clone, Copy)]
+pub enum Lane {
+    Play,
+    History,
+    Records,
+}
+
 impl<T> Lanes<T> {
     /// `other` makes each of the lanes that nothing urgent uses.
     pub fn beside<E>(play: T, mut other: impl FnMut() -> Result<T, E>) -> Result<Self, E> {
@@ -20,6 +28,14 @@ impl<T> Lanes<T> {
 
     pub fn for_room(&self, most_actions: u64) -> &T {
         if most_actions > USUAL_ACTIONS { &self.long_rooms } else { &self.play }
+    }
+
+    pub fn get(&self, lane: Lane) -> &T {
+        match lane {
+            Lane::Play => &self.play,
+            Lane::History => &self.history,
+            Lane::Records => &self.records,
+        }
     }
 
     pub fn all(&self) -> [&T; 4] {

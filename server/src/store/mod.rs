@@ -1,34 +1,42 @@
 //! Where players, rooms and games are kept.
 
 mod calendar;
-mod challenges;
+pub(crate) mod challenges;
 mod decks;
-mod dump;
+pub(crate) mod dump;
 mod history;
 mod lanes;
 mod new_file;
+mod operator;
 mod postgres;
-mod removal;
-mod sqlite;
-mod statements;
+pub(crate) mod sqlite;
+pub(crate) mod statements;
 mod sweeping;
 mod transfer;
 mod trouble;
 
-use flipshift_engine::record::{FinishedGame, NotUnderstood, PlayerId, RoomWrite, StoredRoom};
-use flipshift_protocol::{GameId, Results, RoomCode, Token};
-use futures_util::future::BoxFuture;
+use flipshift_engine::{
+    games::Stock,
+    record::{FinishedGame, PlayerId, RoomWrite, StoredRoom},
+};
+use flipshift_protocol::{DeckId, GameId, Results, RoomCode, Token};
+use futures_util::{FutureExt, future::BoxFuture};
 use sha2::{Digest, Sha256};
 
 pub use challenges::{Challenges, Day, Occasion, StoredChallenge};
-pub use decks::{DeckName, DeckStore, NewDeck, StoredDeck};
+pub use decks::{Decks, NewVersion, ShownDeck, StoredDeck, picture_at, picture_path};
 pub use new_file::NewFile;
+pub use operator::{DeckCommandError, DeckSize, largest_decks, remove_deck};
 pub use postgres::{Directory, Node, PostgresStore};
-pub use removal::{RemovalError, remove_deck};
 pub use sqlite::{DatabaseError, SqliteStore, back_up};
 pub use transfer::{TransferError, export, import};
 
 pub type Pending<'a, T> = BoxFuture<'a, Result<T, StoreError>>;
+
+/// The number of the stored format, in a database of either kind and in an export.
+const FORMAT: u64 = 4;
+
+const NOT_MIGRATED: &str = "the store has an earlier format; start this version's server on it first";
 
 /// A game with more actions is long. It is read and played again where it holds up no shorter one.
 pub const USUAL_ACTIONS: u64 = 10_000;
@@ -53,8 +61,7 @@ pub trait Store: Send + Sync {
     /// The room with its present game, unless there is none or it has expired. A store that several
     /// servers share also gives the room to this one, until [`release`](Self::release).
     ///
-    /// This and the next refuse a game of over `most_actions` without loading it, and whatever they
-    /// could not store again as it is.
+    /// This and the next refuse a game of over `most_actions` without loading it.
     fn load_room(&self, code: RoomCode, most_actions: u64) -> Pending<'_, Option<StoredRoom>>;
 
     /// `None` for a game that is unknown or has not ended.
@@ -63,7 +70,8 @@ pub trait Store: Send + Sync {
     /// Takes the same time however many games there are.
     fn history(&self, player: PlayerId, page: usize) -> Pending<'_, Results>;
 
-    /// Repeating a write is harmless. A different action at an index that is taken is a conflict.
+    /// Repeating a write is harmless. A different action at an index that is taken is a conflict. A room or
+    /// a new game takes up only the latest version of a deck, and any other is [`StoreError::DeckChanged`].
     fn write(&self, write: RoomWrite) -> Pending<'_, ()>;
 
     /// Notes that these rooms have a visitor now. Nothing waits for it: at worst, a room expires early.
@@ -75,10 +83,15 @@ pub trait Store: Send + Sync {
     }
 
     /// Deletes the rooms that have expired, each with its unfinished game, then the challenges that have, and
-    /// the decks that nothing has any more. Finished games stay.
+    /// what is left of decks. Finished games stay.
     fn sweep(&self) -> Pending<'_, ()>;
 
-    fn decks(&self) -> Result<&dyn DeckStore, StoreError>;
+    fn decks(&self) -> Result<Decks<'_>, StoreError>;
+
+    /// The version that new games get, of the deck that has or had this id.
+    fn latest_deck(&self, id: DeckId) -> Pending<'_, Option<(DeckId, Stock)>> {
+        async move { self.decks()?.latest(id).await }.boxed()
+    }
 
     fn challenges(&self) -> Result<Challenges<'_>, StoreError>;
 
@@ -97,8 +110,10 @@ pub enum StoreError {
     Elsewhere,
     #[error("the game has more actions than were asked for")]
     TooLong,
-    #[error("a later version has saved it: {0}")]
-    NotUnderstood(#[from] NotUnderstood),
+    #[error("the deck has been changed or deleted meanwhile")]
+    DeckChanged,
+    #[error("a row is damaged")]
+    Damaged,
     #[error("the store is closed")]
     Closed,
     #[error("{0}")]

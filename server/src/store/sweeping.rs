@@ -7,13 +7,12 @@ use std::{
 };
 
 use flipshift_protocol::GameId;
-use serde::Deserialize;
 use tracing::info;
 
 use super::StoreError;
 use crate::lock;
 
-/// The search reads every game's row. It finds what the first release or a crash has left.
+/// The search reads every game's row. It finds what a crash has left.
 const SEARCH_EVERY: Duration = Duration::from_secs(24 * 60 * 60);
 
 const GAMES_DELETED_AT_ONCE: usize = 200;
@@ -22,16 +21,16 @@ type Result<T> = std::result::Result<T, StoreError>;
 
 /// Each call works in steps so small that no move waits for one.
 pub trait Sweepable {
-    /// Gives the records of the rooms that it deleted, which is none once none has expired.
-    async fn delete_some_expired(&self) -> Result<Vec<String>>;
+    /// Gives the `game` of each of the rooms that it deleted, which is none once none has expired.
+    async fn delete_some_expired(&self) -> Result<Vec<Option<String>>>;
 
     /// Deletes those that are unfinished, each after its actions.
     async fn delete_unfinished(&self, games: &[GameId]) -> Result<()>;
 
     async fn unfinished_games(&self) -> Result<HashSet<GameId>>;
 
-    /// The codes and records of some rooms, in the order of their codes.
-    async fn rooms_after(&self, code: String) -> Result<Vec<(String, String)>>;
+    /// The codes and games of some rooms, in the order of their codes.
+    async fn rooms_after(&self, code: String) -> Result<Vec<(String, Option<String>)>>;
 }
 
 #[derive(Default)]
@@ -39,20 +38,14 @@ pub struct Sweeper {
     searched_at: Mutex<Option<Instant>>,
 }
 
-#[derive(Deserialize)]
-struct Room {
-    game: GameId,
-}
-
 impl Sweeper {
     pub async fn sweep(&self, store: &impl Sweepable) -> Result<()> {
         loop {
-            let records = store.delete_some_expired().await?;
-            if records.is_empty() {
+            let games = store.delete_some_expired().await?;
+            if games.is_empty() {
                 break;
             }
-            let rooms = records.iter().filter_map(|record| serde_json::from_str::<Room>(record).ok());
-            delete(store, rooms.map(|room| room.game).collect()).await?;
+            delete(store, games.iter().filter_map(game_id).collect()).await?;
         }
         if lock(&self.searched_at).is_none_or(|at| at.elapsed() > SEARCH_EVERY) {
             let games = games_without_a_room(store).await?;
@@ -64,6 +57,10 @@ impl Sweeper {
         }
         Ok(())
     }
+}
+
+fn game_id(column: &Option<String>) -> Option<GameId> {
+    column.as_ref()?.parse().ok()
 }
 
 async fn delete(store: &impl Sweepable, games: Vec<GameId>) -> Result<()> {
@@ -79,11 +76,8 @@ async fn games_without_a_room(store: &impl Sweepable) -> Result<Vec<GameId>> {
     let (mut games, mut after) = (store.unfinished_games().await?, String::new());
     while !games.is_empty() {
         let mut rooms = store.rooms_after(after).await?;
-        // Anywhere in the text, because a later version may name a game in a way that this one cannot read.
-        for word in rooms.iter().flat_map(|(_, record)| record.split('"')) {
-            if let Ok(game) = word.parse::<GameId>() {
-                games.remove(&game);
-            }
+        for game in rooms.iter().filter_map(|(_, game)| game_id(game)) {
+            games.remove(&game);
         }
         let Some((last, _)) = rooms.pop() else { break };
         after = last;

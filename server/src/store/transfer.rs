@@ -26,7 +26,7 @@ pub fn export(config: &Config, target: &Path) -> Result<u64, TransferError> {
     };
     let write = || -> Fallible<u64> {
         let file = NewFile::begin(target).map_err(unwritten)?;
-        let mut out = FileWriter::new(file.file().try_clone()?)?;
+        let mut out = FileWriter::new(file.file().try_clone()?);
         match &config.database {
             Some(url) => block_on(postgres::transfer::export(url, &mut out))?,
             None => sqlite::transfer::export(&config.data_dir, &mut out)?,

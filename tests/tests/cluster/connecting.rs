@@ -49,13 +49,10 @@ async fn tls_is_used_where_it_is_offered_and_verified_where_that_is_asked() {
 }
 
 #[tokio::test]
-async fn the_next_release_s_format_is_used_until_it_says_that_this_one_is_too_old() {
+async fn a_later_format_is_refused() {
     let postgres = Postgres::start();
-    let running = assert_serves(&postgres.url()).await;
-    postgres.sql("ALTER TABLE players ADD avatar text; INSERT INTO flipshift_format VALUES (4, 3)");
-    Client::named(running.address, "Bo").await;
     assert_serves(&postgres.url()).await;
-    postgres.sql("INSERT INTO flipshift_format VALUES (5, 4)");
+    postgres.sql("INSERT INTO flipshift_format VALUES (5, 5)");
     assert!(refusal(&postgres.url()).contains("a newer Flipshift wrote it"));
 }
 

@@ -35,7 +35,7 @@ async fn a_move_that_was_pending_on_a_paused_node_is_refused() {
 #[should_panic = "the stale move was stored"]
 async fn that_test_fails_without_the_epoch_check() {
     let cluster = Cluster::start(&[]).await;
-    let function = cluster.postgres.sql("SELECT pg_get_functiondef('write_room_alone'::regproc)");
+    let function = cluster.postgres.sql("SELECT pg_get_functiondef('write_room'::regproc)");
     cluster.postgres.sql(&function.replace(" AND epoch = held", ""));
     a_pending_move_is_refused(cluster).await;
 }

@@ -104,7 +104,7 @@ fn take_turn(player: &mut Player, rng: &mut Rng, last_round: Option<u32>) {
     let Some(view) = player.view() else { return };
     let asked = view.you.and_then(|you| view.seat(you)).unwrap().rematch;
     if view.phase == Phase::Finished && Some(view.round) != last_round && !asked {
-        return player.link.request(ClientMessage::Rematch);
+        return player.request(ClientMessage::Rematch);
     }
     let play = match legal_move(view, rng).filter(|_| view.turn == view.you) {
         Some(ClientMessage::Flip { cell, .. }) => Play::Flip(cell),

@@ -48,13 +48,13 @@ impl Move {
 async fn the_fixture_goes_to_postgres_and_back_unchanged_and_plays_there() {
     let (folder, postgres) = (Move::new(), Postgres::start());
     assert!(
-        folder.read("first") == as_written_today(include_str!("../../fixtures/export-1.jsonl")),
+        folder.read("first") == include_str!("../../fixtures/export-1.jsonl"),
         "the first release differs"
     );
     for (from, store, to) in [("first", &*postgres.url(), "second"), ("second", "new", "third")] {
         folder.run("import", from, store).unwrap();
         folder.run("export", to, store).unwrap();
-        assert!(folder.read(to) == folder.read("first"), "{to} differs");
+        assert!(folder.read(to) == as_written_today(&folder.read("first")), "{to} differs");
     }
 
     postgres.sql("UPDATE rooms SET visited_at = now_ms()");
@@ -77,12 +77,12 @@ async fn the_fixture_goes_to_postgres_and_back_unchanged_and_plays_there() {
 fn decks_pictures_and_challenges_go_to_postgres_and_back_unchanged() {
     let (folder, postgres) = (Move(tempdir().unwrap()), Postgres::start());
     fs::create_dir(folder.path("old")).unwrap();
-    fs::write(folder.path("old/flipshift.db"), include_bytes!("../../fixtures/format-3.db")).unwrap();
+    fs::write(folder.path("old/flipshift.db"), include_bytes!("../../fixtures/format-4.db")).unwrap();
     folder.run("export", "first", "old").unwrap();
     for (from, store, to) in [("first", &*postgres.url(), "second"), ("second", "new", "third")] {
         folder.run("import", from, store).unwrap();
         folder.run("export", to, store).unwrap();
-        assert!(folder.read(to) == include_str!("../../fixtures/export-3.jsonl"), "{to} differs");
+        assert!(folder.read(to) == include_str!("../../fixtures/export-4.jsonl"), "{to} differs");
     }
     assert_eq!(postgres.sql("SELECT count(*) FROM pictures"), "2");
     assert_eq!(postgres.sql("SELECT count(*) FROM entries"), "3");
@@ -96,7 +96,7 @@ fn a_bad_file_or_a_store_in_use_is_refused_and_nothing_is_half_done() {
     for store in [&postgres.url(), "new"] {
         for (text, reason) in [
             ("name,score".into(), "not a file from"),
-            (whole.replacen(":3}", ":4}", 1), "newer Flipshift"),
+            (whole.replacen(":1}", ":5}", 1), "newer Flipshift"),
             (lines[..lines.len() - 1].join("\n"), "cut short"),
             ([&lines[..2], &lines[3..]].concat().join("\n"), "rows were added or removed"),
             (whole.replacen("\n[\"", "\n[\"x", 1), "line 3 is not a row of players"),

@@ -1,36 +1,42 @@
-//! Nodes of different versions, and a database of each format.
+//! A database of each format.
+
+mod upgrading;
 
 use std::process::Command;
 
 use flipshift_protocol::Snapshot;
-use flipshift_tests::{
-    Client, Postgres, ServerProcess, Upload, as_written_today, legal_move, server_command, words,
-};
+use flipshift_tests::{Client, Postgres, ServerProcess, Upload, legal_move, server_command, words};
 use serde_json::Value;
 use tempfile::tempdir;
 
 #[tokio::test]
 async fn each_format_s_database_opens_whole_and_plays_on() {
-    for format in 1..=3 {
+    for format in 1..=4 {
         opens_and_plays_on(format).await;
     }
 }
 
-async fn opens_and_plays_on(format: u32) {
-    let fixture = |name: &str, ending: &str| {
-        format!("{}/fixtures/{name}-{format}.{ending}", env!("CARGO_MANIFEST_DIR"))
-    };
-    let read = |name, ending| std::fs::read_to_string(fixture(name, ending)).unwrap();
-    let (postgres, folder) = (Postgres::start(), tempdir().unwrap());
+fn fixture(name: &str, format: u32, ending: &str) -> String {
+    format!("{}/fixtures/{name}-{format}.{ending}", env!("CARGO_MANIFEST_DIR"))
+}
+
+fn restore(format: u32) -> Postgres {
+    let postgres = Postgres::start();
     let mut psql = Command::new("psql");
     psql.args(["--no-psqlrc", "--set=ON_ERROR_STOP=1", &postgres.url(), "--file"]);
-    let restored = psql.arg(fixture("postgres", "sql")).output().unwrap();
+    let restored = psql.arg(fixture("postgres", format, "sql")).output().unwrap();
     assert!(restored.status.success(), "{restored:?}");
+    postgres
+}
+
+async fn opens_and_plays_on(format: u32) {
+    let read = |name, ending| std::fs::read_to_string(fixture(name, format, ending)).unwrap();
+    let (postgres, folder) = (restore(format), tempdir().unwrap());
     let mut export = server_command("unused".as_ref());
     let export = export.args(["export", "all", "--database", &postgres.url()]).current_dir(&folder);
     assert!(export.output().unwrap().status.success());
     let exported = std::fs::read_to_string(folder.path().join("all")).unwrap();
-    assert!(exported == as_written_today(&read("export", "jsonl")));
+    assert!(exported == read("export", "jsonl"));
 
     let node = ServerProcess::start("unused".as_ref(), &["--database", &postgres.url()]);
     let mut moves = 0;

@@ -1,20 +1,23 @@
 //! Games with a deck, over real sockets.
 
+use std::time::Duration;
+
 use fastrand::Rng;
 use flipshift_protocol::Record;
 use flipshift_server::{remove_deck, verify};
-use flipshift_tests::{Client, TestServer, Upload, get, words};
+use flipshift_tests::{Client, Fault, TestServer, Upload, get, words};
 use serde_json::{Value, json};
+use tokio::sync::mpsc;
 
 use crate::{
     bare, both_see,
-    decks::{path, photos, signed},
+    decks::{id, path, photos, signed},
     flip,
     sql::all_go,
 };
 
 #[tokio::test]
-async fn sides_follow_flips_and_come_back_with_the_game_after_a_restart_without_its_deck_s_owner() {
+async fn sides_follow_flips_and_come_back_with_the_game_after_a_restart_and_an_edit() {
     let server = TestServer::start().await;
     let owner = Client::named(server.address, "Cy").await;
     let deck = Upload::of("a.csv", words(40)).make(server.address, &owner).await;
@@ -29,22 +32,36 @@ async fn sides_follow_flips_and_come_back_with_the_game_after_a_restart_without_
         events,
         json!([{"event": "flipped", "seat": 0, "cell": 1, "face": 1}, {"event": "side", "cell": 1, "side": side}])
     );
-    assert_eq!(signed(&server, "DELETE", &path(&deck), &owner).await.status, 204);
+    Upload::of("a.csv", "un,one\ndeux,two\n").field("replaces", id(&deck)).make(server.address, &owner).await;
 
     let server = server.restart().await;
     let (mut ada, faces) = (ada.again(server.address).await, json!(ada.view().faces));
     let (mut bo, mut late) = (bo.again(server.address).await, Client::named(server.address, "Di").await);
     let snapshot = late.watch(&ada.room()).await;
     assert_eq!((&snapshot["sides"], &snapshot["faces"]), (&json!([{"cell": 1, "side": side}]), &faces));
-    assert_eq!(get(server.address, &path(&deck), &[]).await.json(), deck);
+    let of_faces = |deck: &Value| {
+        json!(
+            faces
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|pair| &deck["pairs"][pair.as_u64().unwrap() as usize])
+                .collect::<Vec<_>>()
+        )
+    };
+    assert_eq!(of_faces(&get(server.address, &path(&deck), &[]).await.json()), of_faces(&deck));
 
     let [mut one, mut other] = [1, 2].map(Rng::with_seed);
     tokio::join!(ada.play_out(&mut one), bo.play_out(&mut other));
     let record =
         get(server.address, &format!("/api/games/{}", ada.view().game_id.unwrap()), &[]).await.json();
-    assert_eq!((&record["faces"], &record["opening"]["faces"]), (&faces, &faces));
+    let dealt =
+        get(server.address, &path(&json!({"id": record["opening"]["game"]["deck"]})), &[]).await.json();
+    assert_eq!((&record["faces"], &dealt["pairs"]), (&json!([0, 1]), &of_faces(&deck)));
     assert_eq!(verify(&serde_json::from_value::<Record>(record).unwrap()).unwrap(), 4);
-    assert_eq!(ada.ask(bare("history")).await["games"][0]["game"]["deck"], deck["id"]);
+    for past in ["history", "results"] {
+        assert_eq!(ada.ask(bare(past)).await["games"][0]["game"]["deck"], deck["id"]);
+    }
 
     ada.send(bare("rematch")).await;
     bo.send(bare("rematch")).await;
@@ -126,4 +143,83 @@ async fn a_released_client_s_json_plays_a_game_with_a_deck_to_its_end() {
     };
     let mut rng = Rng::with_seed(1);
     assert_eq!(tokio::join!(play_as_released, host.play_out(&mut rng)).0, (json!("cleared"), Vec::new()));
+}
+
+fn create(deck: &Value, pairs: u8, seats: u8) -> Value {
+    let game = json!({"mode": "memory", "deck": deck["id"], "pairs": pairs, "reveal_ms": 0});
+    json!({"type": "create", "game": game, "seats": seats})
+}
+
+#[tokio::test]
+async fn every_new_game_and_challenge_gets_the_latest_version_on_a_board_that_fits_it() {
+    let server = TestServer::start().await;
+    let (owner, mut bo) =
+        (Client::named(server.address, "Ada").await, Client::named(server.address, "Bo").await);
+    let first = Upload::of("a.csv", words(6)).make(server.address, &owner).await;
+    let edit = async |pairs| {
+        Upload::of("a.csv", words(pairs)).field("replaces", id(&first)).make(server.address, &owner).await
+    };
+    let dealt = |snapshot: Value| {
+        (snapshot["game"]["deck"].clone(), snapshot["faces"].as_array().map_or(0, Vec::len))
+    };
+
+    bo.ask(create(&first, 6, 2)).await;
+    let second = edit(7).await;
+    assert_eq!(dealt(bo.ask(bare("start")).await), (second["id"].clone(), 6));
+    let third = edit(5).await;
+    bo.ask(bare("resign")).await;
+    assert_eq!(dealt(bo.ask(bare("sync")).await), (second["id"].clone(), 6));
+    assert_eq!(dealt(bo.ask(create(&first, 6, 1)).await), (third["id"].clone(), 5));
+    bo.ask(bare("resign")).await;
+    let fourth = edit(4).await;
+    assert_eq!(dealt(bo.ask(bare("rematch")).await), (fourth["id"].clone(), 4));
+    bo.ask(bare("resign")).await;
+    let mut configure = create(&first, 6, 1);
+    configure["type"] = json!("configure");
+    assert_eq!(bo.ask(configure).await["game"]["deck"], fourth["id"]);
+    let mut cy = Client::named(server.address, "Cy").await;
+    let code = cy.challenge(json!({"game": create(&first, 6, 1)["game"]})).await;
+    assert_eq!(dealt(cy.enter(&code).await), (fourth["id"].clone(), 4));
+
+    edit(1).await;
+    assert_eq!(dealt(bo.ask(bare("start")).await), (Value::Null, 0));
+}
+
+/// Holds up the store's call after the next `calls` for long enough to change a deck, and says when.
+fn hold_up(server: &TestServer, mut calls: i32) -> mpsc::UnboundedReceiver<()> {
+    let (held, is_held) = mpsc::unbounded_channel();
+    server.store.follow(move || {
+        calls -= 1;
+        (calls == -1 && held.send(()).is_ok()).then_some(Fault::Slow(Duration::from_secs(1)))
+    });
+    is_held
+}
+
+#[tokio::test]
+async fn a_deck_that_changes_while_a_room_is_stored_is_refused_or_dealt_anew() {
+    let server = TestServer::start().await;
+    let (owner, mut bo) =
+        (Client::named(server.address, "Ada").await, Client::named(server.address, "Bo").await);
+    let first = Upload::of("a.csv", words(3)).make(server.address, &owner).await;
+    bo.ask(create(&first, 3, 2)).await;
+    // The room reads its deck, and then writes.
+    let mut held = hold_up(&server, 1);
+    let edit = async {
+        held.recv().await;
+        Upload::of("a.csv", words(2)).field("replaces", id(&first)).make(server.address, &owner).await
+    };
+    bo.send(bare("start")).await;
+    let (started, edited) = tokio::join!(bo.until(|message| message["phase"] == "playing"), edit);
+    assert_eq!((&started["game"]["deck"], &started["game"]["pairs"]), (&edited["id"], &json!(2)));
+    assert_eq!(server.number("SELECT count(*) FROM games"), 1);
+
+    // Before its write, a new room is fitted to its deck, looked for, and given its deck.
+    let (mut cy, mut held) = (Client::named(server.address, "Cy").await, hold_up(&server, 3));
+    let delete = async {
+        held.recv().await;
+        signed(&server, "DELETE", &path(&edited), &owner).await
+    };
+    let (refused, deleted) = tokio::join!(cy.ask(create(&edited, 2, 2)), delete);
+    assert_eq!((&refused["reason"], deleted.status), (&json!("deck_gone"), 204));
+    assert_eq!(server.number("SELECT count(*) FROM rooms"), 1);
 }

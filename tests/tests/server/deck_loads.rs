@@ -3,17 +3,24 @@
 use std::{
     env, fs,
     io::{Cursor, Write},
+    path::Path,
     time::{Duration, Instant},
 };
 
-use flipshift_tests::{Client, ServerProcess, Upload, get, photo, words};
+use flipshift_tests::{Client, ServerProcess, Upload, get, photo, server_command, words};
 use futures_util::future::join_all;
-use image::{GrayImage, ImageFormat, RgbaImage};
+use image::{
+    GrayImage, ImageFormat, Rgb, RgbImage, RgbaImage,
+    imageops::{FilterType, resize},
+};
+use serde_json::json;
 use tempfile::{TempDir, tempdir};
+use tokio::task::spawn_blocking;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 use crate::{
-    decks::path,
+    bare,
+    decks::{id, path},
     neighbours::{judge_within, size},
 };
 
@@ -123,4 +130,79 @@ async fn ten_times_a_list_costs_no_more_than_ten_times_as_much() {
         medians.push(times[20]);
     }
     assert!(medians[1] <= 10 * medians[0]);
+}
+
+/// A picture of noise, which stays as large as a stored picture can be.
+fn noise(seed: u64) -> Vec<u8> {
+    let (mut rng, side) = (fastrand::Rng::with_seed(seed), size(96, 560));
+    let blocks = RgbImage::from_fn(side / 4, side / 4, |_, _| Rgb([(); 3].map(|()| rng.u8(..))));
+    saved(resize(&blocks, side, side, FilterType::Nearest), ImageFormat::Png)
+}
+
+fn noisy_deck(photos: u64) -> Upload {
+    (0..photos).fold(Upload::default(), |upload, number| upload.file("IMG.png", noise(number)))
+}
+
+fn bytes_in(folder: &Path) -> u64 {
+    fs::read_dir(folder).unwrap().map(|file| file.unwrap().metadata().unwrap().len()).sum()
+}
+
+#[tokio::test]
+async fn renaming_a_played_deck_stores_none_of_its_photos_again() {
+    let (server, data, owner) = server().await;
+    let (photos, renames) = size((12, 20), (100, 300));
+    let deck = noisy_deck(photos).make(server.address, &owner).await;
+    let restart = |server: ServerProcess| {
+        assert!(server.stop_with("TERM").success());
+        (bytes_in(data.path()), ServerProcess::start(data.path(), &["--no-rate-limits"]))
+    };
+    let (before, server) = restart(server);
+    let mut player = Client::named(server.address, "Bo").await;
+    let game = json!({"mode": "memory", "deck": deck["id"], "pairs": photos.min(50)});
+    for number in 0..renames {
+        assert_eq!(player.ask(json!({"type": "create", "game": game, "seats": 1})).await["phase"], "playing");
+        player.ask(bare("resign")).await;
+        let rename = Upload::default().field("replaces", id(&deck)).field("title", &format!("Take {number}"));
+        rename.make(server.address, &owner).await;
+    }
+    let (running, (stopped, _server)) = (bytes_in(data.path()), restart(server));
+    let [running, stopped] = [running, stopped].map(|bytes| bytes.saturating_sub(before));
+    println!(
+        "{renames} games and renames of {photos} photos in {before} bytes add {stopped} bytes, and {running} with the log"
+    );
+    assert!(stopped < size(before / 2, 20 << 20) && running < 20 << 20);
+}
+
+#[tokio::test]
+async fn removing_decks_holds_up_no_game_and_frees_their_space() {
+    let data = tempdir().unwrap();
+    let server = ServerProcess::start(data.path(), &["--no-rate-limits"]);
+    let owner = Client::named(server.address, "Ada").await;
+    let deck = noisy_deck(size(30, 100)).make(server.address, &owner).await;
+    let copy = Upload::of("copy", get(server.address, &format!("{}/export", path(&deck)), &[]).await.bytes);
+    // Each has an owner of its own, so that none shares a picture.
+    let store_a_copy = async || copy.make(server.address, &Client::named(server.address, "Bo").await).await;
+    let (database, mut decks) = (data.path().join("flipshift.db"), Vec::new());
+    let stored_mib = || fs::metadata(&database).unwrap().len() >> 20;
+    while decks.len() < 2 || stored_mib() < size(0, 510) {
+        decks.push(store_a_copy().await);
+    }
+    let (before, folder, count) = (bytes_in(data.path()), data.path().to_owned(), decks.len());
+    let remove_all = spawn_blocking(move || {
+        let remove = |deck| {
+            assert!(
+                server_command(&folder).args(["remove-deck", id(deck)]).output().unwrap().status.success()
+            );
+            bytes_in(&folder)
+        };
+        decks.iter().map(remove).max().unwrap()
+    });
+    let what = format!("removing {count} decks of {} MiB", stored_mib());
+    let peak = judge_within(300, &what, &server, timed(&what, Duration::MAX, remove_all)).await.unwrap();
+    for _ in 0..count {
+        store_a_copy().await;
+    }
+    let after = bytes_in(data.path());
+    println!("on disk: {before} bytes before, at most {peak} meanwhile, {after} with as many decks again");
+    assert!(peak.max(after) < before + (16 << 20));
 }

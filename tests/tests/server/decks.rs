@@ -1,11 +1,17 @@
 //! Making, reading, changing and deleting decks over HTTP, and who may.
 
-use flipshift_server::{remove_deck, testing::Store};
+mod erasing;
+mod saving;
+
 use flipshift_tests::{Client, Fault, Reply, TestServer, Upload, get, photo, request, words};
 use serde_json::{Value, json};
 
+pub fn id(deck: &Value) -> &str {
+    deck["id"].as_str().unwrap()
+}
+
 pub fn path(deck: &Value) -> String {
-    format!("/api/decks/{}", deck["id"].as_str().unwrap())
+    format!("/api/decks/{}", id(deck))
 }
 
 pub fn photos(count: u32) -> Upload {
@@ -19,6 +25,11 @@ pub async fn signed(server: &TestServer, method: &str, path: &str, player: &Clie
 
 async fn list(server: &TestServer, player: &Client) -> Vec<Value> {
     signed(server, "GET", "/api/decks", player).await.json()["decks"].as_array().unwrap().clone()
+}
+
+/// That of the player's latest deck.
+async fn link(server: &TestServer, player: &Client) -> String {
+    list(server, player).await[0]["link"].as_str().unwrap().to_owned()
 }
 
 pub fn refusal(reply: Reply) -> (u16, String) {
@@ -44,17 +55,22 @@ async fn files_become_a_deck_in_their_order_and_its_export_becomes_an_equal_one(
         .field("header", "false");
     let deck = upload.make(server.address, &ada).await;
     let picture = deck["pairs"][2]["a"]["picture"].as_str().unwrap();
-    let rex = json!({"picture": picture, "text": "Rex"});
+    let rex = json!({"picture": picture});
     let pairs = json!([{"a": {"text": "chien"}, "b": {"text": "dog"}}, {"a": {"text": "oiseau"}, "b": {"text": "bird"}}, {"a": rex, "b": rex}]);
     assert_eq!((&deck["pairs"], &deck["title"]), (&pairs, &json!("<b>Pets</b> \"1/2\" 犬")));
     assert_eq!(deck["notes"][0], "words.jpg: Row 2 has no third column, and was left out.");
     assert!(deck["notes"][1].as_str().unwrap().starts_with("IMG_2.heic was left out. It is a HEIC photo."));
 
     let server = server.restart().await;
-    assert_eq!(get(server.address, &path(&deck), &[]).await.json(), deck);
+    // The notes name its maker's files, and do not travel with the link.
+    let mut shared = deck.clone();
+    shared["notes"] = json!([]);
+    assert_eq!(get(server.address, &path(&deck), &[]).await.json(), shared);
     let jpeg = get(server.address, &format!("/{picture}"), &[]).await;
     assert_eq!((jpeg.header("content-type"), &jpeg.bytes[..2]), (Some("image/jpeg"), &[0xFF, 0xD8][..]));
-    assert!(jpeg.header("cache-control").unwrap().starts_with("private"));
+    assert_eq!(jpeg.header("cache-control"), Some("private, no-cache"));
+    let known = format!("if-none-match: {}", jpeg.header("etag").unwrap());
+    assert_eq!(get(server.address, &format!("/{picture}"), &[&known]).await.status, 304);
 
     let export = get(server.address, &format!("{}/export", path(&deck)), &[]).await;
     let saved_as = "attachment; filename=\"deck.json\"; filename*=UTF-8''%5Fb%5FPets%5F%5Fb%5F%20%5F1%5F2%5F%20%E7%8A%AC%2Edeck%2Ejson";
@@ -124,7 +140,7 @@ async fn an_edit_is_a_new_version_under_the_same_link_and_only_the_owner_changes
     let (ada, other) =
         (Client::named(server.address, "Ada").await, Client::named(server.address, "Ada").await);
     let first = photos(2).make(server.address, &ada).await;
-    let link = list(&server, &ada).await[0]["link"].as_str().unwrap().to_owned();
+    let link = link(&server, &ada).await;
     assert!(!first.to_string().contains(&link) && list(&server, &other).await.is_empty());
 
     let rename = Upload::default().field("replaces", &link).field("title", "Summer");
@@ -134,55 +150,20 @@ async fn an_edit_is_a_new_version_under_the_same_link_and_only_the_owner_changes
     let latest = get(server.address, &format!("/api/decks/{link}"), &[]).await.json();
     assert!(latest["title"] == "Summer" && [one, again].contains(&latest) && latest["id"] != first["id"]);
     assert_eq!(
-        (list(&server, &ada).await.len(), get(server.address, &path(&first), &[]).await.status),
-        (1, 404)
+        (list(&server, &ada).await.len(), get(server.address, &path(&first), &[]).await.json()),
+        (1, latest.clone())
     );
     assert_eq!(server.number("SELECT count(*) FROM pictures"), 2);
 
     assert_eq!(signed(&server, "DELETE", &path(&latest), &ada).await.status, 204);
     assert_eq!(signed(&server, "DELETE", &path(&latest), &ada).await.status, 404);
-    assert_eq!(server.number("SELECT (SELECT count(*) FROM pictures) + (SELECT count(*) FROM decks)"), 0);
+    assert_eq!(
+        server.number("SELECT (SELECT count(*) FROM pictures) + (SELECT count(*) FROM deck_versions)"),
+        0
+    );
     // An edit that was under way in another tab is not lost.
     photos(3).field("replaces", &link).make(server.address, &ada).await;
     assert_eq!(list(&server, &ada).await[0]["pairs"], 3);
-}
-
-#[tokio::test]
-async fn a_deleted_deck_stays_for_a_room_until_that_lets_go_and_for_a_game_until_it_is_removed() {
-    let server = TestServer::start().await;
-    let mut ada = Client::named(server.address, "Ada").await;
-    let (chosen, played) =
-        (photos(2).make(server.address, &ada).await, photos(3).make(server.address, &ada).await);
-    let game = |deck: &Value| json!({"mode": "memory", "deck": deck["id"], "reveal_ms": 0});
-    ada.ask(json!({"type": "create", "game": game(&chosen)})).await;
-    signed(&server, "DELETE", &path(&chosen), &ada).await;
-    server.store.sweep().await.unwrap();
-    assert_eq!(get(server.address, &path(&chosen), &[]).await.json(), chosen);
-
-    ada.ask(json!({"type": "configure", "game": game(&played), "seats": 1})).await;
-    ada.ask(json!({"type": "start"})).await;
-    let link = list(&server, &ada).await[0]["link"].clone();
-    let edited = photos(4).field("replaces", link.as_str().unwrap()).make(server.address, &ada).await;
-    ada.play_out(&mut fastrand::Rng::with_seed(1)).await;
-    let record = format!("/api/games/{}", ada.view().game_id.unwrap());
-    ada.ask(json!({"type": "configure", "game": {"mode": "memory"}, "seats": 1})).await;
-    server.store.sweep().await.unwrap();
-    let status = async |path: &str| get(server.address, path, &[]).await.status;
-    let picture = format!("/{}", played["pairs"][0]["a"]["picture"].as_str().unwrap());
-    assert_eq!(
-        [status(&path(&chosen)).await, status(&path(&played)).await, status(&picture).await],
-        [404, 200, 200]
-    );
-
-    let (config, reported) = (server.config.clone(), format!("https://example.org{picture}"));
-    let remove = move || [remove_deck(&config, &reported).ok(), remove_deck(&config, &reported).ok()];
-    assert_eq!(tokio::task::spawn_blocking(remove).await.unwrap(), [Some(2), None]);
-    assert_eq!(
-        [status(&path(&edited)).await, status(&picture).await, status(&record).await],
-        [404, 404, 200]
-    );
-    assert_eq!(server.number("SELECT count(*) FROM pictures"), 0);
-    photos(2).make(server.address, &ada).await;
 }
 
 #[tokio::test]

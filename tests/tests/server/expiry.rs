@@ -69,15 +69,14 @@ async fn an_unfinished_game_goes_with_its_room_and_no_other_does() {
 #[tokio::test]
 async fn the_unfinished_games_that_the_first_release_left_without_a_room_go() {
     let server = TestServer::start().await;
-    let [[mut orphan, mut a], [mut later, mut b], [mut stays, mut c]] =
+    let [[mut orphan, mut a], [mut damaged, mut b], [mut stays, mut c]] =
         [under_way(&server).await, under_way(&server).await, under_way(&server).await];
-    all_go(&server, [&mut orphan, &mut later, &mut stays, &mut a, &mut b, &mut c]).await;
-    let (server, [orphan, later]) = (stopped(server).await, [orphan.view().room, later.view().room]);
+    all_go(&server, [&mut orphan, &mut damaged, &mut stays, &mut a, &mut b, &mut c]).await;
+    let (server, [orphan, damaged]) = (stopped(server).await, [orphan.view().room, damaged.view().room]);
     let gone = key(&server.config, game_of(&server.config, orphan));
     sql(&server.config, &format!("DELETE FROM rooms WHERE code = '{orphan}'"));
-    // A later version may name its game in another way.
-    let rename = r#"replace(record, '"game":', '"present_game":')"#;
-    sql(&server.config, &format!("UPDATE rooms SET record = {rename} WHERE code = '{later}'"));
+    // A room that cannot be read still has its game.
+    sql(&server.config, &format!("UPDATE rooms SET record = '' WHERE code = '{damaged}'"));
 
     let server = server.restart().await;
     server.store.sweep().await.unwrap();

@@ -13,11 +13,11 @@ use serde_json::{Value, json};
 
 use crate::{
     bare,
-    decks::{path, photos, signed},
+    decks::{id, photos},
     sql::sql,
 };
 
-const FORMATS: [&str; 3] = ["format-1", "format-2", "format-3"];
+const FORMATS: [&str; 4] = ["format-1", "format-2", "format-3", "format-4"];
 
 /// A room in the fixture, as its players last saw it.
 #[derive(Serialize, Deserialize)]
@@ -58,6 +58,13 @@ async fn every_format_opens_and_plays_on() {
         let rooms: Vec<Remembered> =
             serde_json::from_slice(&fs::read(fixture(format, "json")).unwrap()).unwrap();
         assert_eq!(rooms.iter().filter(|room| room.view.phase == Phase::Playing).count(), 3);
+        // In these two, the owner has deleted the deck of the games.
+        let deck_is_erased = matches!(format, "format-2" | "format-3");
+        if deck_is_erased {
+            let db = rusqlite::Connection::open(data.path().join("flipshift.db")).unwrap();
+            let left = "SELECT (SELECT count(*) FROM pictures), group_concat(summary ->> 'title') FROM decks";
+            assert_eq!(db.query_row(left, [], |row| row.try_into()), Ok((0, "Kept".to_owned())));
+        }
         for Remembered { tokens, mut view } in rooms {
             let mut players = [Client::connect(address).await, Client::connect(address).await];
             for ((player, token), name) in players.iter_mut().zip(&tokens).zip(["Ada", "Bo"]) {
@@ -67,9 +74,11 @@ async fn every_format_opens_and_plays_on() {
             // The first release sent no lineup, and nobody has left these rooms.
             (view.seq, view.lineup) = (players[1].view().seq, view.contestants());
             assert_eq!(*players[1].view(), view);
-            if let Some(deck) = view.game.deck() {
+            if let Some(deck) = view.game.deck().filter(|_| deck_is_erased) {
+                assert_eq!(get(address, &format!("/api/decks/{deck}"), &[]).await.status, 404);
+            } else if let Some(deck) = view.game.deck() {
                 let deck = get(address, &format!("/api/decks/{deck}"), &[]).await.json();
-                let picture = format!("/{}", deck["pairs"][0]["a"]["picture"].as_str().unwrap());
+                let picture = format!("/{}", deck["pairs"][1]["a"]["picture"].as_str().unwrap());
                 let picture = get(address, &picture, &[]);
                 assert_eq!((&deck["pairs"][7]["b"]["text"], picture.await.status), (&json!("word 5"), 200));
             }
@@ -79,7 +88,7 @@ async fn every_format_opens_and_plays_on() {
             players[0].send(bare("rematch")).await;
             players[1].send(bare("rematch")).await;
             players[1].until(|message| message["round"] == 2).await;
-            assert_eq!(players[1].view().faces.len(), view.faces.len());
+            assert_eq!(players[1].view().faces.len(), if deck_is_erased { 0 } else { view.faces.len() });
         }
         if let Ok(remembered) = fs::read(fixture(&format.replace("format", "challenge"), "json")) {
             race_on(address, serde_json::from_slice(&remembered).unwrap()).await;
@@ -147,7 +156,8 @@ async fn write_the_fixture() {
     let challenge = write_a_challenge(&server, &mut owner, &deck).await;
     fs::write(fixture(&format.replace("format", "challenge"), "json"), format!("{}\n", json!(challenge)))
         .unwrap();
-    signed(&server, "DELETE", &path(&deck), &owner).await;
+    let edit = photos(2).file("a.csv", words(5)).field("replaces", id(&deck)).field("draft", "d1");
+    edit.make(server.address, &owner).await;
     flipshift_tests::Upload::of("Kept.csv", words(2)).make(server.address, &owner).await;
     back_up(&server.config.data_dir, &fixture(format, "db")).unwrap();
     let lines: Vec<String> = rooms.iter().map(|room| json!(room).to_string()).collect();

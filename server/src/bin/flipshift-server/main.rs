@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 mod allocator;
+mod decks;
 mod flags;
 mod health;
 mod reach;
@@ -55,12 +56,10 @@ fn run(flags: Flags) -> Outcome {
             say(&format!("Backed up to {}", file.display()));
             Ok(())
         }
+        Some(Task::ListDecks { most }) => decks::list(&flags.config()?, *most),
         Some(Task::RemoveDeck { deck }) => {
-            let versions = flipshift_server::remove_deck(&flags.config()?, deck)?;
-            say(&format!(
-                "Removed the deck, with {versions} version{}",
-                if versions == 1 { "" } else { "s" }
-            ));
+            let bytes = flipshift_server::remove_deck(&flags.config()?, deck)?;
+            say(&format!("Removed the deck, which took {} MiB", decks::mib(bytes)));
             Ok(())
         }
         Some(Task::Export { file }) => {

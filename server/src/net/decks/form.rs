@@ -11,7 +11,7 @@ use axum::{
     http::{HeaderMap, header},
 };
 use flipshift_decks::{Draft, Flaw, Found, is_picture};
-use flipshift_protocol::{Deck, ErrorCode, ListChoices, Reason, Refusal, Side, SideLanguages};
+use flipshift_protocol::{Deck, DeckId, ErrorCode, ListChoices, Reason, Refusal, Side, SideLanguages};
 use futures_util::{StreamExt, stream};
 use multer::{Field, Multipart};
 use tokio::time::timeout;
@@ -23,9 +23,9 @@ const MOST_PARTS: usize = 220;
 /// Of the files that wait for the end of the form, and the cards made so far. One upload cannot take the whole budget.
 const MOST_HELD_MIB: usize = 100;
 const MOST_VALUE_BYTES: usize = 1024;
+const MOST_DRAFT_BYTES: usize = 64;
 /// What may come between two parts. The parser keeps all of that, and searches it again and again.
 const MOST_BYTES_BETWEEN: usize = 256 << 10;
-const LONGEST_SILENCE: Duration = Duration::from_secs(30);
 /// A client that is still sending sees a refusal only if the rest of its request is read.
 const TIME_TO_DRAIN: Duration = Duration::from_secs(10);
 
@@ -34,6 +34,10 @@ pub struct Form {
     pub title: String,
     /// The id or link of the deck whose next version this is.
     pub replaces: Option<String>,
+    /// The version that the change began from. If the deck has another by now, the save is refused.
+    pub base: Option<DeckId>,
+    /// The client's name for what it saves, so that saving that again makes no second deck.
+    pub draft: Option<String>,
     pub languages: SideLanguages,
     pub has_files: bool,
     choices: ListChoices,
@@ -89,10 +93,7 @@ impl Reader<'_> {
         let kind = headers.get(header::CONTENT_TYPE).and_then(|kind| kind.to_str().ok()).unwrap_or_default();
         let unparsed = &AtomicUsize::new(0);
         let chunks = stream::unfold(body, |body| async move {
-            let chunk = match timeout(LONGEST_SILENCE, body.next()).await {
-                Ok(chunk) => chunk?.map_err(io::Error::other),
-                Err(_) => Err(io::ErrorKind::TimedOut.into()),
-            };
+            let chunk = body.next().await?.map_err(io::Error::other);
             let fits = |bytes| unparsed.fetch_add(bytes, Ordering::Relaxed) <= MOST_BYTES_BETWEEN;
             Some((
                 chunk.and_then(|it| fits(it.len()).then_some(it).ok_or(io::ErrorKind::InvalidData.into())),
@@ -129,7 +130,7 @@ impl Reader<'_> {
             self.hub.gate.spend(self.caller.address, Quota::File)?;
         }
         let held: usize = self.form.files.iter().map(|(_, _, size, _)| size).sum();
-        let (mut bytes, mut share) = (Vec::new(), budget.take(0)?);
+        let (mut bytes, mut share) = (Vec::new(), budget.take_for(self.caller, 0)?);
         while let Some(chunk) = part.chunk().await.map_err(malformed)? {
             unparsed.store(0, Ordering::Relaxed);
             match bytes.len() + chunk.len() {
@@ -148,7 +149,7 @@ impl Reader<'_> {
                         format!("Over {MOST_HELD_MIB} MiB are waiting. Send any key first, or fewer lists.");
                     return Err(too_large(why));
                 }
-                _ => share.join(budget.take(chunk.len())?),
+                _ => share.join(budget.take_for(self.caller, chunk.len())?),
             }
             bytes.extend_from_slice(&chunk);
         }
@@ -162,7 +163,7 @@ impl Reader<'_> {
     }
 
     fn set(&mut self, name: &str, value: &str) -> Result<(), Refusal> {
-        let Form { title, replaces, languages, choices, key, .. } = &mut self.form;
+        let Form { title, replaces, base, draft, languages, choices, key, .. } = &mut self.form;
         // The spaces around a separator are part of it.
         choices.set(name, value).map_err(bad)?;
         let value = value.trim();
@@ -170,6 +171,15 @@ impl Reader<'_> {
             _ if value.is_empty() => {}
             "title" => *title = value.into(),
             "replaces" => *replaces = Some(value.into()),
+            "base" => {
+                *base = Some(value.parse().map_err(|_| bad("base must be the id of a deck's version."))?)
+            }
+            "draft" if value.len() > MOST_DRAFT_BYTES || !value.bytes().all(|it| it.is_ascii_graphic()) => {
+                return Err(bad(format!(
+                    "draft may have up to {MOST_DRAFT_BYTES} ASCII letters, digits and signs."
+                )));
+            }
+            "draft" => *draft = Some(value.into()),
             "language_a" | "language_b" => {
                 let side = if name == "language_a" { Side::A } else { Side::B };
                 *languages.of_mut(side) = Some(value.parse().map_err(|why| bad(format!("{name}: {why}.")))?);
@@ -192,9 +202,9 @@ impl Reader<'_> {
             };
             let (name, choices) = (name.clone(), choices.clone());
             let read = move || flipshift_decks::read(&name, &bytes, &choices);
-            let read = workshop::run(&workshop.hands.next().await, read).await?;
+            let read = workshop::run(&workshop.hands.next_for(self.caller).await, read).await?;
             *size = read.as_ref().map_or(0, Found::bytes);
-            (*file, *share) = (File::Read(Box::new(read)), workshop.incoming.take(*size)?);
+            (*file, *share) = (File::Read(Box::new(read)), workshop.incoming.take_for(self.caller, *size)?);
         }
         Ok(())
     }

@@ -1,18 +1,25 @@
-//! The requests that make a deck, try one out, or delete one.
+//! The requests that make a deck or its next version, or try one out.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
 use axum::{
     body::Body,
-    extract::{Path, State},
+    extract::State,
     http::{HeaderMap, StatusCode},
     response::Response,
 };
-use flipshift_decks::{Flaw, Found, looks};
+use flipshift_decks::{Draft, Flaw, Found, looks};
 use flipshift_engine::games::Stock;
-use flipshift_protocol::{Deck, DeckId, DeckLink, ErrorCode, Pair, PictureFile, Preview, Reason, Refusal};
+use flipshift_protocol::{
+    Deck, DeckId, DeckLink, ErrorCode, Pair, PictureFile, PictureId, Preview, Reason, Refusal, SideLanguages,
+};
 
-use super::{form, showing, workshop};
+use super::{
+    form::{self, Form},
+    owning::{change_then_tidy, find_own},
+    showing::{self, no_such_deck},
+    space, workshop,
+};
 use crate::{
     net::{
         Hub,
@@ -20,8 +27,23 @@ use crate::{
         failure::{Failure, json},
         gate::Quota,
     },
-    store::{NewDeck, StoredDeck},
+    store::{NewVersion, StoreError, StoredDeck, picture_at, picture_path},
 };
+
+/// A save is tried again only when another save of the same deck has got through.
+const MOST_TRIES: usize = 8;
+
+/// A version that has no id yet.
+#[derive(Clone)]
+struct Content {
+    title: String,
+    pairs: Vec<Pair<PictureId>>,
+    languages: SideLanguages,
+    stock: Stock,
+    /// Those that came with the upload.
+    pictures: Vec<PictureFile>,
+    notes: Vec<String>,
+}
 
 fn refusal(flaw: Flaw) -> Refusal {
     Refusal::of(if flaw.is_too_large() { ErrorCode::TooLarge } else { ErrorCode::BadDeck }, &flaw)
@@ -37,8 +59,9 @@ pub async fn preview(
     let (draft, title) = (upload.draft, upload.form.title);
     let write =
         move || draft.preview(&title).map(|it| serde_json::to_string(&it).expect("its keys are strings"));
-    let preview = workshop::run(&hub.workshop.hands.next().await, write).await?.map_err(refusal)?;
-    Ok(json(StatusCode::OK, hub.workshop.outgoing.lend(preview)?))
+    let preview =
+        workshop::run(&hub.workshop.hands.next_for(&caller).await, write).await?.map_err(refusal)?;
+    Ok(json(StatusCode::OK, hub.workshop.outgoing.lend_to(&caller, preview)?))
 }
 
 pub async fn create(
@@ -47,91 +70,141 @@ pub async fn create(
     headers: HeaderMap,
     body: Body,
 ) -> Result<Response, Failure> {
-    let mut upload = form::receive(&hub, &caller, &headers, body).await?;
-    // One at a time from here on, which also keeps two uploads from both taking the last of a quota.
-    let worker = hub.workshop.hands.next().await;
-    let earlier = match &upload.form.replaces {
-        Some(name) => find_own(&hub, &caller, name).await?,
-        None => None,
-    };
-    if upload.form.replaces.is_some() && !upload.form.has_files {
+    let upload = form::receive(&hub, &caller, &headers, body).await?;
+    let (form, draft) = (upload.form, upload.draft);
+    let uploaded = if form.replaces.is_some() && !form.has_files {
         hub.gate.spend(caller.address, Quota::File)?;
-        let file = showing::whole(&hub, earlier.as_ref().ok_or_else(showing::no_such_deck)?).await?;
-        let mut found = Found::default();
-        (found.title, found.pairs, found.languages) = (file.title, file.pairs, file.languages);
-        upload.draft.add("", Ok(found));
-    }
-    let [id, fresh_link] = [(); 2].map(|()| hub.chance.number().to_be_bytes());
-    let (id, link) = (DeckId(id), earlier.map_or(DeckLink(fresh_link), |deck| deck.link));
-    let (draft, title, owner) = (upload.draft, upload.form.title, caller.player);
-    let languages = upload.form.languages;
-    let assemble = move || {
-        let (mut deck, stock, pictures) = assemble(id, draft.finish(&title)?);
-        deck.languages = languages.or(deck.languages);
-        Ok(NewDeck::new(&deck, &stock, pictures, link, owner))
+        None
+    } else {
+        let title = form.title.clone();
+        let assemble = move || draft.finish(&title).map(Content::from);
+        Some(workshop::run(&hub.workshop.hands.next_for(&caller).await, assemble).await?.map_err(refusal)?)
     };
-    let new = workshop::run(&worker, assemble).await?.map_err(refusal)?;
-    require_room(&hub, &new).await?;
-    let answer = hub.workshop.outgoing.lend(new.deck.clone())?;
-    hub.store.decks()?.add(new).await?;
-    Ok(json(StatusCode::CREATED, answer))
+    for _ in 0..MOST_TRIES {
+        if let Some(deck) = save(&hub, &caller, &form, uploaded.clone()).await? {
+            return showing::answer(&hub, (&caller).into(), StatusCode::CREATED, deck).await;
+        }
+    }
+    Err(StoreError::DeckChanged.into())
 }
 
-fn assemble(id: DeckId, Preview { deck: file, notes, .. }: Preview) -> (Deck, Stock, Vec<PictureFile>) {
-    let looks = looks(&file.pairs);
-    let stock = Stock { looks: looks.of_pairs, apart: looks.apart };
-    let pairs = file.pairs.iter().map(|pair| pair.map(|it| format!("api/decks/{id}/pictures/{}", it.id())));
-    let mut deck = Deck::new(id, file.title, pairs.collect(), stock.most_pairs());
-    (deck.notes, deck.languages) = (notes, file.languages);
+/// With nothing `uploaded`, this renames the deck. Gives `None` if another save or a delete came first.
+async fn save(
+    hub: &Hub,
+    caller: &Caller,
+    form: &Form,
+    uploaded: Option<Content>,
+) -> Result<Option<Deck>, Failure> {
+    // One at a time, which keeps two uploads from both taking the last of a quota.
+    let turn = hub.workshop.hands.next_for(caller).await;
+    let (decks, earlier) = (hub.store.decks()?, find_earlier(hub, caller, form).await?);
+    let mut content = match uploaded {
+        Some(content) => content,
+        None => match renamed(hub, earlier.as_ref().ok_or_else(no_such_deck)?, &form.title).await? {
+            Some(content) => content,
+            None => return Ok(None),
+        },
+    };
+    content.languages = form.languages.clone().or(content.languages);
+    let notes = std::mem::take(&mut content.notes);
+
+    if let Some(latest) = earlier.as_ref().filter(|it| is_from_draft(it, form)).map(|it| it.summary.id) {
+        let again = content.to_deck(latest);
+        if decks.show(latest).await?.is_some_and(|shown| shown.deck == again) {
+            return Ok(Some(with_notes(again, notes)));
+        }
+    }
+    let [id, fresh_link] = [(); 2].map(|()| hub.chance.number().to_be_bytes());
+    let (deck, link) =
+        (content.to_deck(DeckId(id)), earlier.as_ref().map_or(DeckLink(fresh_link), |it| it.link));
+    let (Content { stock, pictures, .. }, owner) = (content, caller.player);
+    let (address, draft) = (space::address_hash(caller.address), form.draft.clone());
+    let new = NewVersion { deck: deck.clone(), stock, pictures, link, owner, address, draft };
+    let save = decks.prepare(new, earlier.as_ref()).await?;
+    space::require(hub, caller, earlier.as_ref(), save.bytes).await?;
+    let store = Arc::clone(&hub.store);
+    let commit = async move {
+        let _turn = turn;
+        store.decks()?.save(save).await
+    };
+    Ok(change_then_tidy(hub, link, owner, commit).await?.then(|| with_notes(deck, notes)))
+}
+
+/// The deck whose next version this is. One that has been deleted is `None`, so that an edit of it is kept
+/// as a new deck and not lost.
+async fn find_earlier(hub: &Hub, caller: &Caller, form: &Form) -> Result<Option<StoredDeck>, Failure> {
+    let named = match &form.replaces {
+        Some(name) => find_own(hub, caller, name).await?,
+        None => None,
+    };
+    let (deck, is_unconditional) = match (named, &form.draft) {
+        (Some(deck), _) => (Some(deck), form.base.is_none()),
+        (None, Some(draft)) => (hub.store.decks()?.of_draft(caller.player, draft).await?, false),
+        (None, None) => (None, false),
+    };
+    match deck {
+        Some(deck)
+            if !(is_unconditional || form.base == Some(deck.summary.id) || is_from_draft(&deck, form)) =>
+        {
+            let why = "This deck has been saved from somewhere else since this change began.";
+            let reason =
+                Reason::of("deck_changed").with("latest", deck.summary.id).with("title", deck.summary.title);
+            Err(Refusal::new(ErrorCode::Conflict, why).because(reason).into())
+        }
+        deck => Ok(deck),
+    }
+}
+
+/// Whether its latest version was saved from the same draft.
+fn is_from_draft(deck: &StoredDeck, form: &Form) -> bool {
+    form.draft.is_some() && deck.draft == form.draft
+}
+
+/// Its latest version under another title, unless that has just been replaced or deleted.
+async fn renamed(hub: &Hub, deck: &StoredDeck, title: &str) -> Result<Option<Content>, Failure> {
+    let (decks, id) = (hub.store.decks()?, deck.summary.id);
+    let found = decks.show(id).await?.zip(decks.latest(id).await?.filter(|(latest, _)| *latest == id));
+    let Some((shown, (_, stock))) = found else { return Ok(None) };
+    let Deck { pairs, languages, .. } = shown.deck;
+    let ids = |pair: &Pair<String>| pair.map(|path| picture_at(path).unwrap_or(PictureId([0; 16])));
+    // The title follows the rules of an upload's.
+    let (mut draft, mut earlier) = (Draft::default(), Found::default());
+    earlier.title.clone_from(&deck.summary.title);
+    draft.add("", Ok(earlier));
+    let title = draft.finish(title).map_err(refusal)?.deck.title;
+    let pairs = pairs.iter().map(ids).collect();
+    Ok(Some(Content { title, pairs, languages, stock, pictures: Vec::new(), notes: Vec::new() }))
+}
+
+/// They name files and quote rows that were left out, so they are for the deck's maker and are not stored.
+fn with_notes(mut deck: Deck, notes: Vec<String>) -> Deck {
+    deck.notes = notes;
     if deck.most_pairs < 2 {
         deck.notes
             .push("A game needs two pairs that look different, so this deck cannot be played yet.".into());
     }
-    let pictures: BTreeMap<_, _> =
-        file.pairs.iter().flat_map(Pair::pictures).map(|it| (it.id(), it.clone())).collect();
-    (deck, stock, pictures.into_values().collect())
+    deck
 }
 
-async fn require_room(hub: &Hub, new: &NewDeck) -> Result<(), Failure> {
-    let (decks, limits) = (hub.store.decks()?, &hub.config.limits);
-    let link = new.link.to_string();
-    let others = decks.listed(new.owner).await?.iter().filter(|summary| !summary.contains(&link)).count();
-    let (reason, why) = if others >= limits.decks_per_player {
-        (
-            Reason::of("too_many_decks").with("count", others),
-            format!(
-                "You have {others} decks, which is as many as this server keeps for one player. Delete one first."
-            ),
-        )
-    } else if decks.total_bytes().await? + new.bytes() > limits.deck_bytes {
-        let most = limits.deck_bytes >> 20;
-        (
-            Reason::of("deck_space_used_up").with("most", most),
-            format!("This server's {most} MiB for decks are used up. Tell whoever runs it."),
-        )
-    } else {
-        return Ok(());
-    };
-    Err(Refusal::new(ErrorCode::TooLarge, why).because(reason).into())
-}
-
-/// A deck that has gone is `None`, so that an edit of it is kept as a new deck and not lost.
-async fn find_own(hub: &Hub, caller: &Caller, name: &str) -> Result<Option<StoredDeck>, Failure> {
-    match showing::find(hub, name).await? {
-        Some(deck) if deck.owner != caller.player => {
-            let refusal = Refusal::new(ErrorCode::NotAllowed, "Only its owner can change or delete a deck.");
-            Err(refusal.because(Reason::of("not_deck_owner")).into())
+impl From<Preview> for Content {
+    fn from(Preview { deck: file, notes, .. }: Preview) -> Self {
+        let looks = looks(&file.pairs);
+        Self {
+            stock: Stock { looks: looks.of_pairs, apart: looks.apart },
+            pairs: file.pairs.iter().map(|pair| pair.map(PictureFile::id)).collect(),
+            pictures: file.pairs.iter().flat_map(Pair::pictures).cloned().collect(),
+            title: file.title,
+            languages: file.languages,
+            notes,
         }
-        found => Ok(found),
     }
 }
 
-pub async fn delete(
-    State(hub): State<Arc<Hub>>,
-    caller: Caller,
-    Path(name): Path<String>,
-) -> Result<StatusCode, Failure> {
-    let deck = find_own(&hub, &caller, &name).await?.ok_or_else(showing::no_such_deck)?;
-    hub.store.decks()?.unlist(deck.id).await?;
-    Ok(StatusCode::NO_CONTENT)
+impl Content {
+    fn to_deck(&self, id: DeckId) -> Deck {
+        let pairs = self.pairs.iter().map(|pair| pair.map(|&picture| picture_path(id, picture))).collect();
+        let mut deck = Deck::new(id, self.title.clone(), pairs, self.stock.most_pairs());
+        deck.languages = self.languages.clone();
+        deck
+    }
 }

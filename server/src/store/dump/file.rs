@@ -13,8 +13,7 @@ use super::{
     Fallible,
     tables::{Cell, Kind, Table},
 };
-
-const VERSION: u64 = 3;
+use crate::store::FORMAT;
 
 /// Far above any row. It bounds the memory that a wrong file can take.
 const MOST_BYTES_A_LINE: u64 = 16 << 20;
@@ -25,10 +24,13 @@ pub struct FileWriter {
 }
 
 impl FileWriter {
-    pub fn new(file: File) -> Fallible<Self> {
-        let mut writer = Self { out: BufWriter::new(file), rows: 0 };
-        writer.line(&json!({"flipshift_export": VERSION}))?;
-        Ok(writer)
+    pub fn new(file: File) -> Self {
+        Self { out: BufWriter::new(file), rows: 0 }
+    }
+
+    /// An export has the format of its database, which it does not migrate.
+    pub fn begin(&mut self, format: u64) -> Fallible<()> {
+        self.line(&json!({"flipshift_export": format}))
     }
 
     pub fn begin_table(&mut self, table: &Table) -> Fallible<()> {
@@ -63,7 +65,7 @@ impl FileWriter {
 pub struct FileReader {
     text: BufReader<DecodeReaderBytes<File, Vec<u8>>>,
     line: u64,
-    version: u64,
+    pub format: u64,
     pub rows: u64,
 }
 
@@ -71,18 +73,18 @@ impl FileReader {
     pub fn open(path: &Path) -> Fallible<Self> {
         let text =
             DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(File::open(path)?);
-        let mut reader = Self { text: BufReader::new(text), line: 0, version: VERSION, rows: 0 };
+        let mut reader = Self { text: BufReader::new(text), line: 0, format: FORMAT, rows: 0 };
         // What cannot be read at all, such as a folder, is reported as that.
         reader.text.fill_buf()?;
         match reader.next().ok().and_then(|header| header["flipshift_export"].as_u64()) {
-            Some(version @ 1..=VERSION) => Ok(Self { version, ..reader }),
+            Some(format @ 1..=FORMAT) => Ok(Self { format, ..reader }),
             Some(_) => Err("a newer Flipshift wrote it; upgrade".into()),
             None => Err("it is not a file from `flipshift-server export`".into()),
         }
     }
 
     pub fn begin_table(&mut self, table: &Table) -> Fallible<()> {
-        if table.since <= self.version && self.next()? != heading(table) {
+        if self.next()? != heading(table) {
             return Err(format!("line {} should begin the table of {}", self.line, table.name).into());
         }
         Ok(())
@@ -90,9 +92,6 @@ impl FileReader {
 
     /// `None` at the end of the table.
     pub fn row(&mut self, table: &Table) -> Fallible<Option<Vec<Cell>>> {
-        if table.since > self.version {
-            return Ok(None);
-        }
         let values = match self.next()? {
             Value::Array(values) if values.len() == table.kinds.len() => values,
             end if end == ending(self.rows) => return Ok(None),

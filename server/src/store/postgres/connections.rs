@@ -23,6 +23,9 @@ use crate::{config::DatabaseUrl, lock, store::StoreError};
 /// a client gives its server.
 const PATIENCE: Duration = Duration::from_secs(4);
 
+/// What `require_latest` raises.
+const DECK_CHANGED: &str = "FD001";
+
 /// A value that knows its type, so that its statement need not be prepared under a name. A pooler
 /// in transaction mode would run the next statement where that name is unknown.
 pub trait Parameter: Sync {
@@ -96,7 +99,18 @@ impl Connections {
         let deadline = Instant::now() + patience;
         let client = self.get().await?;
         let parameters: Vec<_> = parameters.iter().map(|parameter| parameter.typed()).collect();
-        let Ok(rows) = timeout_at(deadline, client.query_typed(sql, &parameters)).await else {
+        let answer = timeout_at(deadline, client.query_typed(sql, &parameters)).await;
+        self.settle(client, answer.ok(), patience)
+    }
+
+    /// Gives the connection back, after an `answer` that came within `patience` or not at all.
+    pub fn settle<T>(
+        &self,
+        client: Object,
+        answer: Option<Result<T, tokio_postgres::Error>>,
+        patience: Duration,
+    ) -> Result<T, StoreError> {
+        let Some(rows) = answer else {
             // Back in the pool, it would hold up the next statement too.
             drop(Object::take(client));
             return Err(no_answer(patience));
@@ -138,6 +152,7 @@ impl From<tokio_postgres::Error> for StoreError {
     fn from(cause: tokio_postgres::Error) -> Self {
         match cause.code() {
             Some(&SqlState::UNIQUE_VIOLATION | &SqlState::T_R_DEADLOCK_DETECTED) => Self::Conflict,
+            Some(code) if code.code() == DECK_CHANGED => Self::DeckChanged,
             _ => Self::Failed(describe(&cause)),
         }
     }

@@ -6,7 +6,7 @@ use flipshift_protocol::RoomCode;
 use tokio_postgres::Row;
 
 use super::connections::Connections;
-use crate::store::{StoreError, trouble::Trouble};
+use crate::store::{FORMAT, StoreError, trouble::Trouble};
 
 /// A node, as the others find it.
 #[derive(Clone)]
@@ -32,12 +32,13 @@ impl Directory {
     /// it followed the last one with no gap.
     pub async fn renew(&self, node: &Node, notices: &str, term: Duration) -> Result<bool, StoreError> {
         let renew = "WITH renewal AS (
-                         INSERT INTO nodes VALUES ($1, $2, $3, $4, clock_timestamp() + make_interval(secs => $5))
+                         INSERT INTO nodes VALUES ($1, $2, $3, $4, clock_timestamp() + make_interval(secs => $5), $6)
                          ON CONFLICT (id) DO UPDATE SET notices = $4, lease_until = excluded.lease_until
                      )
                      SELECT FROM nodes WHERE id = $1 AND lease_until > clock_timestamp()";
-        let term = term.as_secs_f64();
-        let unbroken = self.lease.query(renew, &[&node.id, &node.address, &node.key, &notices, &term]).await;
+        let (term, format) = (term.as_secs_f64(), FORMAT as i64);
+        let unbroken =
+            self.lease.query(renew, &[&node.id, &node.address, &node.key, &notices, &term, &format]).await;
         self.trouble.note(&unbroken);
         Ok(!unbroken?.is_empty())
     }

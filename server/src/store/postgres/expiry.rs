@@ -59,13 +59,13 @@ impl Expiry<'_> {
 }
 
 impl Sweepable for Expiry<'_> {
-    async fn delete_some_expired(&self) -> Result<Vec<String>> {
+    async fn delete_some_expired(&self) -> Result<Vec<Option<String>>> {
         let [never_started, started] = self.cutoffs().await?;
         let some = "DELETE FROM rooms WHERE code = ANY (ARRAY(
                         SELECT code FROM rooms
                         WHERE started = 0 AND visited_at < $1 OR started = 1 AND visited_at < $2
                         LIMIT $3 FOR UPDATE SKIP LOCKED
-                    )) RETURNING record";
+                    )) RETURNING game";
         let rows = self.db.query(some, &[&never_started, &started, &ROWS_AT_ONCE]).await?;
         rows.iter().map(|row| Ok(row.try_get(0)?)).collect()
     }
@@ -99,8 +99,8 @@ impl Sweepable for Expiry<'_> {
         }
     }
 
-    async fn rooms_after(&self, code: String) -> Result<Vec<(String, String)>> {
-        let some = "SELECT code, record FROM rooms WHERE code > $1 ORDER BY code LIMIT $2";
+    async fn rooms_after(&self, code: String) -> Result<Vec<(String, Option<String>)>> {
+        let some = "SELECT code, game FROM rooms WHERE code > $1 ORDER BY code LIMIT $2";
         let rows = self.db.query(some, &[&code, &ROWS_AT_ONCE]).await?;
         rows.iter().map(|row| Ok((row.try_get(0)?, row.try_get(1)?))).collect()
     }

@@ -1,7 +1,6 @@
 //! The store that several nodes share. Loading a room takes it, and only its taker can write to it.
 
 mod connections;
-pub(super) mod decks;
 mod directory;
 mod expiry;
 mod reader;
@@ -33,8 +32,8 @@ use self::{
     writer::{Change, Epoch, Job, Writer},
 };
 use super::{
-    Challenges, DeckStore, Pending, Store, StoreError, TokenHash, calendar::Calendar, lanes::Lanes,
-    sweeping::Sweeper, trouble::Trouble,
+    Challenges, Decks, FORMAT, NOT_MIGRATED, Pending, Store, StoreError, TokenHash, calendar::Calendar,
+    lanes::Lanes, statements::Statements, sweeping::Sweeper, trouble::Trouble,
 };
 use crate::{
     config::{DatabaseUrl, Lifetimes},
@@ -65,7 +64,7 @@ impl PostgresStore {
     ) -> Result<(Self, Directory), StoreError> {
         let (database, trouble) = (Database::for_writing(url)?, Trouble::default());
         let readers = Lanes::beside(database.pool(READERS_FOR_PLAY)?, || database.pool(1))?;
-        schema::migrate(&mut **readers.play.get().await?).await?;
+        schema::migrate_when_alone(&readers.play).await?;
         let calendar = Arc::new(expiry::open_calendar(&readers.play, lifetimes).await?);
         let (jobs, queue) = mpsc::unbounded_channel();
         let (db, lease) = (database.pool(1)?, database.pool(1)?);
@@ -97,21 +96,22 @@ impl PostgresStore {
         };
         let epoch = row.try_get::<_, Option<Epoch>>(0)?.ok_or(StoreError::Elsewhere)?;
         lock(&self.epochs).insert(code, epoch);
-        let read = async {
-            let record: RoomRecord = reader::whole(&row, 1)?;
-            let game = match record.game {
-                Some(id) => Some(reader::game(db, id, most_actions).await?),
-                None => None,
-            };
-            Ok(Some(StoredRoom { record, game }))
+        let record: RoomRecord = reader::parsed(&row, 1)?;
+        let game = match record.game {
+            Some(id) => Some(reader::game(db, id, most_actions).await?),
+            None => None,
         };
-        let read = read.await;
-        if let Err(StoreError::NotUnderstood(_)) = read {
-            // At once, so that a node of the later version can take it.
-            self.release(code);
-        }
-        read
+        Ok(Some(StoredRoom { record, game }))
     }
+}
+
+/// For a command that runs beside the nodes, and migrates nothing.
+pub(super) async fn beside_nodes(url: &DatabaseUrl) -> Result<impl Statements + use<>, StoreError> {
+    let pool = Database::for_writing(url)?.pool(1)?;
+    if schema::require_known(&*pool.get().await?.transaction().await?).await? < FORMAT {
+        return Err(StoreError::Failed(NOT_MIGRATED.into()));
+    }
+    Lanes::beside(pool.clone(), || Ok(pool.clone()))
 }
 
 impl Store for PostgresStore {
@@ -156,13 +156,13 @@ impl Store for PostgresStore {
             expiry.forget_dead_nodes().await?;
             self.sweeper.sweep(&expiry).await?;
             Challenges(&self.readers).sweep(expiry.cutoffs().await?[1]).await?;
-            decks::delete_unused(expiry.db).await
+            Decks(&self.readers).sweep().await
         };
         sweep.boxed()
     }
 
-    fn decks(&self) -> Result<&dyn DeckStore, StoreError> {
-        Ok(&self.readers)
+    fn decks(&self) -> Result<Decks<'_>, StoreError> {
+        Ok(Decks(&self.readers))
     }
 
     fn challenges(&self) -> Result<Challenges<'_>, StoreError> {

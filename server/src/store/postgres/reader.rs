@@ -2,16 +2,17 @@
 
 use flipshift_engine::{
     games::TimedAction,
-    record::{FinishedGame, GameRecord, PlayerId, StoredGame, Terms, read_whole},
+    record::{FinishedGame, GameRecord, PlayerId, StoredGame, Terms},
 };
 use flipshift_protocol::{Best, Ending, GameId, GameSummary, History, Results, Rival, Seed};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 use tokio_postgres::Row;
 
 use super::connections::Connections;
 use crate::store::{
     StoreError, TokenHash,
     history::{self, GAMES_A_PAGE, MOST_RIVALS, Paging},
+    statements::from_json,
 };
 
 /// However long a game is, no statement comes near its time, and no page holds up an async thread.
@@ -41,24 +42,24 @@ pub async fn game(db: &Connections, id: GameId, most_actions: u64) -> Result<Sto
     if count > most_actions {
         return Err(StoreError::TooLong);
     }
-    let Terms { settings, faces, challenge } = whole(&row, 1)?;
+    let Terms { settings, faces, challenge } = parsed(&row, 1)?;
     let record = GameRecord {
         id,
         rules_version: number(&row, 0)?,
         settings,
         faces,
         challenge,
-        players: whole(&row, 2)?,
+        players: parsed(&row, 2)?,
         first_mover: number(&row, 3)?,
         seed: Seed::new(bytes(&row, 4)?),
-        result: whole(&row, 5)?,
+        result: parsed(&row, 5)?,
     };
     let mut actions = Vec::new();
     for first in (0..count as i64).step_by(ACTIONS_A_PAGE as usize) {
         let page = "SELECT at_ms, action FROM actions WHERE game = $1 AND number >= $2 AND number < $3
                     ORDER BY number";
         for row in db.query(page, &[&key, &first, &(first + ACTIONS_A_PAGE)]).await? {
-            actions.push(TimedAction { at_ms: number(&row, 0)?, action: whole(&row, 1)? });
+            actions.push(TimedAction { at_ms: number(&row, 0)?, action: parsed(&row, 1)? });
         }
     }
     Ok(StoredGame { record, actions })
@@ -99,9 +100,8 @@ fn best(row: &Row) -> Result<Option<Best>> {
     Ok(history::best(settings, id, number(row, 2)?, number(row, 3)?, number(row, 4)?))
 }
 
-/// Reads JSON only if it could be stored again with nothing lost.
-pub fn whole<T: DeserializeOwned + Serialize>(row: &Row, column: usize) -> Result<T> {
-    Ok(read_whole(row.try_get(column)?)?)
+pub fn parsed<T: DeserializeOwned>(row: &Row, column: usize) -> Result<T> {
+    from_json(row.try_get(column)?)
 }
 
 pub fn number<T: TryFrom<i64>>(row: &Row, column: usize) -> Result<T> {

@@ -1,55 +1,84 @@
 //! The format's version, and the migrations that lead up to it.
 
+use std::time::Duration;
+
+use tokio::time::sleep;
 use tokio_postgres::{Client, Transaction, types::Type};
+use tracing::{info, warn};
 
-use crate::store::StoreError;
-
-struct Migration {
-    sql: &'static str,
-    /// The oldest format whose servers still work after it. A release's migrations only add, so
-    /// that the release before it runs on through a rolling upgrade.
-    oldest_reader: i32,
-}
+use super::connections::Connections;
+use crate::store::{FORMAT, StoreError, dump};
 
 /// Each one raises the version by one. A migration that was released is never edited.
-const MIGRATIONS: [Migration; 3] = [
-    Migration {
-        sql: concat!(include_str!("1_create.sql"), include_str!("1_functions.sql")),
-        oldest_reader: 1,
-    },
-    Migration { sql: include_str!("2_decks.sql"), oldest_reader: 1 },
-    Migration { sql: include_str!("3_challenges.sql"), oldest_reader: 1 },
+const MIGRATIONS: [&[&str]; FORMAT as usize] = [
+    &[include_str!("1_create.sql"), include_str!("1_functions.sql")],
+    &[include_str!("2_decks.sql")],
+    &[include_str!("3_challenges.sql")],
+    &[dump::OLD_DECKS, include_str!("4_tables.sql"), include_str!("4_functions.sql"), dump::CONVERT],
 ];
-pub const WITH_DECKS: i32 = 2;
-const VERSION: i32 = MIGRATIONS.len() as i32;
 
-/// Nodes that start together take turns, and one that freezes meanwhile loses its turn.
+/// Nodes that start together take turns, and one that freezes meanwhile loses its turn. Releases before
+/// format 4 refuse a database by its `oldest_reader`.
 const TAKE_TURN: &str = "
     SET LOCAL idle_in_transaction_session_timeout = '10s';
     SELECT pg_advisory_xact_lock(hashtext('flipshift'));
     CREATE TABLE IF NOT EXISTS flipshift_format (version integer PRIMARY KEY, oldest_reader integer NOT NULL);";
 
-/// Brings the database up to date, wholly or not at all.
-pub async fn migrate(client: &mut Client) -> Result<(), StoreError> {
+const LOOK_EVERY: Duration = Duration::from_millis(500);
+
+/// Brings the database up to date, as soon as no node of an earlier format holds a lease.
+pub async fn migrate_when_alone(db: &Connections) -> Result<(), StoreError> {
+    let mut told = Vec::new();
+    loop {
+        let older = migrate(&mut **db.get().await?).await?;
+        if older.is_empty() {
+            return Ok(());
+        }
+        if older != told {
+            let nodes = older.join(", ");
+            warn!(
+                nodes,
+                "waiting to migrate to format {FORMAT} until every older node has stopped; stop them"
+            );
+            told = older;
+        }
+        sleep(LOOK_EVERY).await;
+    }
+}
+
+/// Brings the database up to date, wholly or not at all. If it cannot yet, it gives the addresses of the
+/// older nodes that hold a lease.
+pub async fn migrate(client: &mut Client) -> Result<Vec<String>, StoreError> {
     let db = client.transaction().await?;
     db.batch_execute(TAKE_TURN).await?;
     let version = require_known(&db).await?;
-    for (number, migration) in (1..).zip(&MIGRATIONS).filter(|&(number, _): &(i32, _)| number > version) {
-        db.batch_execute(migration.sql).await?;
-        let stamp = "INSERT INTO flipshift_format VALUES ($1, $2)";
-        db.execute_typed(stamp, &[(&number, Type::INT4), (&migration.oldest_reader, Type::INT4)]).await?;
+    if (1..FORMAT).contains(&version) {
+        // The second look is under a lock, so that no lease begins before the commit.
+        for before in ["", "LOCK TABLE nodes"] {
+            db.batch_execute(before).await?;
+            let leased = "SELECT address FROM nodes WHERE lease_until > clock_timestamp() ORDER BY address";
+            let older = db.query_typed(leased, &[]).await?;
+            if !older.is_empty() {
+                return older.iter().map(|row| Ok(row.try_get(0)?)).collect();
+            }
+        }
+        info!("migrating the database from format {version} to {FORMAT}");
     }
-    Ok(db.commit().await?)
+    for (number, migration) in (1_i32..).zip(MIGRATIONS).skip(version as usize) {
+        db.batch_execute(&migration.concat()).await?;
+        db.execute_typed("INSERT INTO flipshift_format VALUES ($1, $1)", &[(&number, Type::INT4)]).await?;
+    }
+    db.commit().await?;
+    Ok(Vec::new())
 }
 
-/// Gives the version of the format, if this server can use it.
-pub async fn require_known(db: &Transaction<'_>) -> Result<i32, StoreError> {
-    let latest = "SELECT coalesce(max(version), 0), coalesce(max(oldest_reader), 0) FROM flipshift_format";
-    let row = db.query_typed_one(latest, &[]).await?;
-    let (version, oldest_reader): (i32, i32) = (row.try_get(0)?, row.try_get(1)?);
-    if oldest_reader > VERSION {
-        let newer = format!("a newer Flipshift wrote it (format {version}; this one has {VERSION}); upgrade");
-        return Err(StoreError::Failed(newer));
+/// Gives the version of the format, unless it is a later one.
+pub async fn require_known(db: &Transaction<'_>) -> Result<u64, StoreError> {
+    let row = db.query_typed_one("SELECT coalesce(max(version), 0) FROM flipshift_format", &[]).await?;
+    match row.try_get::<_, i32>(0)?.unsigned_abs().into() {
+        version @ ..=FORMAT => Ok(version),
+        version => Err(StoreError::Failed(format!(
+            "a newer Flipshift wrote it (format {version}; this one has {FORMAT}); upgrade"
+        ))),
     }
-    Ok(version)
 }

@@ -15,19 +15,19 @@ use super::{
 };
 use crate::{
     config::DatabaseUrl,
-    store::dump::{Cell, Fallible, FileReader, FileWriter, Kind, NOT_EMPTY, TABLES},
+    store::{
+        FORMAT,
+        dump::{CONVERT, Cell, Fallible, FileReader, FileWriter, Kind, NOT_EMPTY, OLD_DECKS, Table},
+    },
 };
 
 pub async fn export(url: &DatabaseUrl, out: &mut FileWriter) -> Fallible<()> {
     let mut client = Database::for_reading(url)?.pool(1)?.get().await?;
     let db = client.build_transaction().isolation_level(IsolationLevel::RepeatableRead).start().await?;
-    let version = u64::try_from(schema::require_known(&db).await?)?;
-    for table in &TABLES {
+    let format = schema::require_known(&db).await?;
+    out.begin(format)?;
+    for table in Table::of_format(format) {
         out.begin_table(table)?;
-        if table.since > version {
-            out.end_table()?;
-            continue;
-        }
         let mut rows =
             pin!(db.query_typed_raw(&table.select_from(table.name), empty::<(i64, Type)>()).await?);
         while let Some(row) = rows.try_next().await? {
@@ -41,13 +41,20 @@ pub async fn export(url: &DatabaseUrl, out: &mut FileWriter) -> Fallible<()> {
 
 pub async fn import(url: &DatabaseUrl, file: &mut FileReader) -> Fallible<()> {
     let mut client = Database::for_writing(url)?.pool(1)?.get().await?;
-    schema::migrate(&mut client).await?;
+    if let [node, ..] = &schema::migrate(&mut client).await?[..] {
+        return Err(format!("a node of an earlier format is running at {node}; stop it first").into());
+    }
     let db = client.transaction().await?;
-    for table in &TABLES {
+    for table in Table::of_format(FORMAT) {
         if db.query_typed_opt(&format!("SELECT FROM {} LIMIT 1", table.name), &[]).await?.is_some() {
             return Err(NOT_EMPTY.into());
         }
-        let sink = db.copy_in(&format!("COPY {} ({}) FROM STDIN BINARY", table.name, table.columns)).await?;
+    }
+    if file.format < FORMAT {
+        db.batch_execute(OLD_DECKS).await?;
+    }
+    for table in Table::of_format(file.format) {
+        let sink = db.copy_in(&format!("COPY {} FROM STDIN BINARY", table.destination())).await?;
         let types: Vec<Type> = table.kinds.iter().copied().map(type_of).collect();
         let mut copy = pin!(BinaryCopyInWriter::new(sink, &types));
         file.begin_table(table)?;
@@ -57,6 +64,9 @@ pub async fn import(url: &DatabaseUrl, file: &mut FileReader) -> Fallible<()> {
         copy.finish().await?;
     }
     file.end()?;
+    if file.format < FORMAT {
+        db.batch_execute(CONVERT).await?;
+    }
     Ok(db.commit().await?)
 }
 

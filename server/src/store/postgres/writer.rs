@@ -21,7 +21,7 @@ const TRIES_ALONE: usize = 3;
 /// Tells one node's time of running a room from all others.
 pub type Epoch = i64;
 
-/// An element of the argument of `make_changes`.
+/// An element of the argument of `apply_changes`.
 #[derive(Serialize)]
 pub struct Change(Value);
 
@@ -43,6 +43,8 @@ impl Change {
             "code": code,
             "epoch": epoch,
             "record": room.as_ref().map(text),
+            "game_id": room.as_ref().and_then(|room| room.game),
+            "deck": room.as_ref().and_then(|room| room.chosen_deck()),
             "started": room.map(|room| u8::from(room.round > 0)),
             "game": game.as_deref().map(game_row),
             "actions": actions.iter().map(action).collect::<Value>(),
@@ -68,6 +70,8 @@ fn game_row(game: &GameRecord) -> Value {
         "first_mover": game.first_mover,
         "seed": hex::encode(game.seed.expose()),
         "result": game.result.as_ref().map(text),
+        "deck": game.settings.deck(),
+        "challenge": game.challenge,
         "credits": credits(game),
     })
 }
@@ -96,7 +100,7 @@ impl Writer {
             for (place, job) in jobs.drain(..).enumerate() {
                 let outcome = match &together {
                     Ok(epochs) => Ok(epochs[place]),
-                    Err(StoreError::Conflict) => self.commit_alone(&job).await,
+                    Err(StoreError::Conflict | StoreError::DeckChanged) => self.commit_alone(&job).await,
                     Err(cause) => Err(cause.clone()),
                 };
                 job.reply.send(outcome.and_then(|epoch| epoch.ok_or(StoreError::Elsewhere))).ok();
@@ -114,10 +118,10 @@ impl Writer {
         Err(StoreError::Conflict)
     }
 
-    /// Gives what `make_changes` says of each job.
+    /// Gives what `apply_changes` says of each job.
     async fn commit(&self, jobs: &[Job]) -> Result<Vec<Option<Epoch>>, StoreError> {
         let changes = text(&jobs.iter().map(|job| &job.change).collect::<Vec<_>>());
-        let make = "SELECT make_changes($1, $2::jsonb), now_ms()";
+        let make = "SELECT apply_changes($1, $2::jsonb), now_ms()";
         let rows = self.db.query(make, &[&self.node, &changes]).await;
         self.trouble.note(&rows);
         let rows = rows?;

@@ -2,7 +2,10 @@
 
 use std::{io, path::Path};
 
-use rusqlite::{Connection, backup::Backup, backup::StepResult};
+use rusqlite::{
+    Connection,
+    types::{ToSqlOutput, ValueRef},
+};
 
 use super::{
     error::DatabaseError,
@@ -18,20 +21,18 @@ pub fn back_up(folder: &Path, target: &Path) -> Result<(), DatabaseError> {
 
 /// `source` is what to call `db` if it turns out to be damaged.
 pub fn copy(db: &Connection, source: &Path, target: &Path) -> Result<(), DatabaseError> {
-    /// One step is one read transaction, which sees one moment and holds up no writer.
-    const EVERY_PAGE: i32 = -1;
-
     let failed = |cause| DatabaseError::sqlite(target, &cause);
     let unwritten = |cause: io::Error| match cause.kind() {
         io::ErrorKind::AlreadyExists => DatabaseError::Exists(target.into()),
         _ => DatabaseError::io(target, cause),
     };
     let file = NewFile::begin(target).map_err(unwritten)?;
-    let mut copy = Connection::open(file.path()).map_err(failed)?;
-    let step = Backup::new(db, &mut copy).and_then(|backup| backup.step(EVERY_PAGE)).map_err(failed)?;
-    if step != StepResult::Done {
-        return Err(DatabaseError::io(target, io::Error::other("the database is locked; try again")));
-    }
+    check_in_full(db, source)?;
+    // It reads one moment and holds up no writer. Unlike a copy of the pages, it takes nothing along that
+    // was deleted.
+    let path = ToSqlOutput::Borrowed(ValueRef::Text(file.path().as_os_str().as_encoded_bytes()));
+    db.execute("VACUUM INTO ?1", [path]).map_err(failed)?;
+    let copy = Connection::open(file.path()).map_err(failed)?;
     // Without a log beside it, the copy is one file that also opens on read-only media.
     copy.pragma_update(None, "journal_mode", "DELETE").map_err(failed)?;
     check_in_full(&copy, source)?;

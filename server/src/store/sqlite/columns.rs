@@ -2,11 +2,10 @@
 
 use std::time::SystemTime;
 
-use flipshift_engine::record::read_whole;
 use rusqlite::{Row, ToSql, types::ToSqlOutput};
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::store::{StoreError, calendar::millis};
+use crate::store::{StoreError, calendar::millis, statements::from_json};
 
 /// Matches the rooms that have expired, given a calendar's cutoffs as `?1` and `?2`.
 pub const EXPIRED: &str = "(started = 0 AND visited_at < ?1 OR started = 1 AND visited_at < ?2)";
@@ -26,7 +25,6 @@ impl<T: Serialize> ToSql for Json<T> {
     }
 }
 
-/// Reads JSON only if it could be stored again with nothing lost.
-pub fn whole<T: DeserializeOwned + Serialize>(row: &Row, column: usize) -> Result<T, StoreError> {
-    Ok(read_whole(row.get_ref(column)?.as_str().map_err(rusqlite::Error::from)?)?)
+pub fn parsed<T: DeserializeOwned>(row: &Row, column: usize) -> Result<T, StoreError> {
+    from_json(row.get_ref(column)?.as_str().map_err(rusqlite::Error::from)?)
 }

@@ -26,10 +26,10 @@ pub fn follow(db: &Connection, leap: Leap, now: i64) -> Result<()> {
     db.execute(moved, (leap.forwards_ms(), now)).map(drop)
 }
 
-/// Gives their records.
-pub fn delete_some_rooms(db: &Connection, cutoffs: [i64; 2]) -> Result<Vec<String>> {
+/// Gives their games.
+pub fn delete_some_rooms(db: &Connection, cutoffs: [i64; 2]) -> Result<Vec<Option<String>>> {
     let some = format!("SELECT rowid FROM rooms WHERE {EXPIRED} LIMIT {ROOMS_DELETED_AT_ONCE}");
-    db.prepare(&format!("DELETE FROM rooms WHERE rowid IN ({some}) RETURNING record"))?
+    db.prepare(&format!("DELETE FROM rooms WHERE rowid IN ({some}) RETURNING game"))?
         .query_map(cutoffs, |row| row.get(0))?
         .collect()
 }
@@ -67,8 +67,8 @@ pub fn games_after(db: &Connection, row: i64) -> Result<Vec<(i64, Option<GameId>
     .collect()
 }
 
-pub fn rooms_after(db: &Connection, code: &str) -> Result<Vec<(String, String)>> {
-    db.prepare_cached("SELECT code, record FROM rooms WHERE code > ?1 ORDER BY code LIMIT ?2")?
+pub fn rooms_after(db: &Connection, code: &str) -> Result<Vec<(String, Option<String>)>> {
+    db.prepare_cached("SELECT code, game FROM rooms WHERE code > ?1 ORDER BY code LIMIT ?2")?
         .query_map((code, ROWS_READ_AT_ONCE), |row| row.try_into())?
         .collect()
 }

@@ -3,7 +3,9 @@
 
 use std::{
     fs::{self, Metadata},
+    mem,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use rusqlite::Connection;
@@ -22,6 +24,7 @@ pub struct Guard {
     seen: Sighting,
     /// Once set, nothing more is written until a restart.
     loss: Option<Loss>,
+    was_visited: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -48,7 +51,7 @@ enum Loss {
 impl Guard {
     /// `folder` is absolute.
     pub fn new(folder: PathBuf, claim: Claim, db: &Connection) -> Self {
-        Self { seen: Sighting::of(&folder, db), folder, claim, loss: None }
+        Self { seen: Sighting::of(&folder, db), folder, claim, loss: None, was_visited: false }
     }
 
     /// Succeeds if what `db` has committed is in the files that the next start will open.
@@ -80,6 +83,24 @@ impl Guard {
         self.loss.is_none()
     }
 
+    /// Whether another program has written to the database since this was last asked.
+    pub fn was_visited(&mut self) -> bool {
+        mem::take(&mut self.was_visited)
+    }
+
+    /// Folds the log into the database and empties it, unless that would mean waiting for a reader.
+    pub fn empty_log(&mut self, db: &Connection) -> rusqlite::Result<bool> {
+        if self.check(db).is_err() {
+            return Ok(false);
+        }
+        let patience_ms: u64 = db.pragma_query_value(None, "busy_timeout", |row| row.get(0))?;
+        db.busy_timeout(Duration::ZERO)?;
+        let was_busy = db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
+        self.seen.log.iter_mut().for_each(|log| log.size = 0);
+        db.busy_timeout(Duration::from_millis(patience_ms))?;
+        Ok(!was_busy?)
+    }
+
     fn look(&mut self, db: &Connection) -> Option<Loss> {
         let (before, now) = (self.seen, Sighting::of(&self.folder, db));
         let files = [(DATABASE_FILE, before.database, now.database), (LOG_FILE, before.log, now.log)];
@@ -95,6 +116,7 @@ impl Guard {
                 format!("{name} was cut short under the running server; stop it, and restore a backup");
             return Some(Loss::Settled(said));
         }
+        self.was_visited |= !unexplained;
         self.seen = now;
         if !is_same(before.lock, now.lock) {
             match Claim::take(&self.folder) {

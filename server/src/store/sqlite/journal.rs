@@ -8,15 +8,15 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use flipshift_engine::{
-    games::TimedAction,
-    record::{Append, read_whole},
-};
+use flipshift_engine::{games::TimedAction, record::Append};
 use flipshift_protocol::GameId;
 use rusqlite::{Connection, OptionalExtension, Result, Row, params_from_iter};
 
-use super::columns::whole;
-use crate::{lock, store::StoreError};
+use super::columns::parsed;
+use crate::{
+    lock,
+    store::{StoreError, statements::from_json},
+};
 
 /// Beyond this, the games that have waited longest are filed, about as fast as actions come.
 const MOST_UNFILED: usize = 16_384;
@@ -48,7 +48,6 @@ struct Tail {
     actions: Vec<Entry>,
 }
 
-/// An action stays the text that it was stored as, so one of a later version is filed whole too.
 #[derive(Clone, PartialEq)]
 struct Entry {
     at_ms: u64,
@@ -121,11 +120,11 @@ impl Journal {
         let tail = lock(&self.0).tails.get(&game).cloned();
         let mut actions = db
             .prepare_cached("SELECT at_ms, action FROM actions WHERE game = ?1 ORDER BY number")?
-            .query_and_then([game.0], |row| Ok(TimedAction { at_ms: row.get(0)?, action: whole(row, 1)? }))?
+            .query_and_then([game.0], |row| Ok(TimedAction { at_ms: row.get(0)?, action: parsed(row, 1)? }))?
             .collect::<Result<Vec<_>, StoreError>>()?;
         let filed = actions.len() as u64;
         for (_, entry) in tail.iter().flat_map(Tail::numbered).filter(|&(number, _)| number >= filed) {
-            actions.push(TimedAction { at_ms: entry.at_ms, action: read_whole(&entry.json)? });
+            actions.push(TimedAction { at_ms: entry.at_ms, action: from_json(&entry.json)? });
         }
         Ok(actions)
     }

@@ -2,7 +2,6 @@
 
 mod backup;
 mod columns;
-pub(super) mod decks;
 mod error;
 mod expiry;
 mod files;
@@ -12,8 +11,9 @@ mod journal;
 mod open;
 mod reader;
 mod schema;
-mod statements;
+pub mod statements;
 pub(super) mod transfer;
+mod visitor;
 mod writer;
 
 use std::{
@@ -24,17 +24,15 @@ use std::{
     thread,
 };
 
-use flipshift_engine::{
-    games::Stock,
-    record::{FinishedGame, PlayerId, RoomWrite, StoredRoom},
-};
-use flipshift_protocol::{DeckId, GameId, PictureId, Results, RoomCode};
+use flipshift_engine::record::{FinishedGame, PlayerId, RoomWrite, StoredRoom};
+use flipshift_protocol::{GameId, Results, RoomCode};
 use futures_util::{FutureExt, future::BoxFuture};
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 
 pub use backup::back_up;
 pub use error::DatabaseError;
+pub use visitor::Visitor;
 
 use self::{
     columns::now,
@@ -44,11 +42,11 @@ use self::{
     writer::{Change, Job, Writer},
 };
 use super::{
-    Challenges, DeckName, DeckStore, NewDeck, Pending, Store, StoreError, StoredDeck, TokenHash,
+    Challenges, Decks, Pending, Store, StoreError, TokenHash,
     calendar::Calendar,
     dump::Cell,
     lanes::Lanes,
-    statements::{Row, Statements},
+    statements::{Lane, Row, Statements, Transaction},
     sweeping::{Sweepable, Sweeper},
     trouble::Trouble,
 };
@@ -97,6 +95,7 @@ impl SqliteStore {
             journal: journal.clone(),
             calendar: Arc::clone(&calendar),
             trouble: trouble.clone(),
+            log_holds_erased: false,
         };
         let write = move || {
             writer.run(&queued);
@@ -174,16 +173,13 @@ impl Store for SqliteStore {
         let sweep = async {
             self.sweeper.sweep(self).await?;
             Challenges(self).sweep(self.calendar.cutoffs(now())[1]).await?;
-            for deck in read(&self.readers.records, |db| decks::unused(db)).await? {
-                self.unlist(deck).await?;
-            }
-            Ok(())
+            Decks(self).sweep().await
         };
         sweep.boxed()
     }
 
-    fn decks(&self) -> Result<&dyn DeckStore, StoreError> {
-        Ok(self)
+    fn decks(&self) -> Result<Decks<'_>, StoreError> {
+        Ok(Decks(self))
     }
 
     fn challenges(&self) -> Result<Challenges<'_>, StoreError> {
@@ -207,51 +203,27 @@ impl Store for SqliteStore {
     }
 }
 
-impl DeckStore for SqliteStore {
-    fn add(&self, deck: NewDeck) -> Pending<'_, ()> {
-        self.commit(Change::AddDeck(Box::new(deck)))
-    }
-
-    fn unlist(&self, id: DeckId) -> Pending<'_, ()> {
-        self.commit(Change::UnlistDeck(id))
-    }
-
-    fn deck(&self, name: DeckName) -> Pending<'_, Option<StoredDeck>> {
-        read(&self.readers.history, move |db| decks::deck(db, name))
-    }
-
-    fn stock(&self, id: DeckId) -> Pending<'_, Option<Stock>> {
-        read(&self.readers.play, move |db| decks::stock(db, id))
-    }
-
-    fn picture(&self, deck: DeckId, id: PictureId) -> Pending<'_, Option<Vec<u8>>> {
-        read(&self.readers.history, move |db| decks::picture(db, deck, id))
-    }
-
-    fn listed(&self, owner: PlayerId) -> Pending<'_, Vec<String>> {
-        read(&self.readers.history, move |db| decks::listed(db, owner))
-    }
-
-    fn total_bytes(&self) -> Pending<'_, u64> {
-        read(&self.readers.history, |db| decks::total_bytes(db))
-    }
-}
-
 impl Statements for SqliteStore {
-    fn query(&self, sql: &'static str, values: Vec<Cell>) -> Pending<'_, Vec<Row>> {
-        read(&self.readers.history, move |db| statements::query(db, sql, &values))
+    fn query_on(&self, lane: Lane, sql: &'static str, values: Vec<Cell>) -> Pending<'_, Vec<Row>> {
+        read(self.readers.get(lane), move |db| statements::query(db, sql, &values))
     }
 
     fn execute(&self, sql: &'static str, values: Vec<Cell>) -> Pending<'_, ()> {
         self.commit(Change::Statement(sql, values))
     }
+
+    fn transact(&self, transaction: Transaction) -> Pending<'_, bool> {
+        let held = Arc::default();
+        let commit = self.commit(Change::Transaction(transaction, Arc::clone(&held)));
+        commit.map(move |done| done.map(|()| *lock(&held))).boxed()
+    }
 }
 
 impl Sweepable for SqliteStore {
-    async fn delete_some_expired(&self) -> Result<Vec<String>, StoreError> {
-        let records = Arc::default();
-        self.commit(Change::DeleteSomeRooms(Arc::clone(&records))).await?;
-        Ok(mem::take(&mut lock(&records)))
+    async fn delete_some_expired(&self) -> Result<Vec<Option<String>>, StoreError> {
+        let games = Arc::default();
+        self.commit(Change::DeleteSomeRooms(Arc::clone(&games))).await?;
+        Ok(mem::take(&mut lock(&games)))
     }
 
     async fn delete_unfinished(&self, games: &[GameId]) -> Result<(), StoreError> {
@@ -275,7 +247,7 @@ impl Sweepable for SqliteStore {
         }
     }
 
-    async fn rooms_after(&self, code: String) -> Result<Vec<(String, String)>, StoreError> {
+    async fn rooms_after(&self, code: String) -> Result<Vec<(String, Option<String>)>, StoreError> {
         read(&self.readers.records, move |db| expiry::rooms_after(db, &code)).await
     }
 }

@@ -7,7 +7,7 @@ use flipshift_protocol::{GameId, RoomCode, Seed};
 use rusqlite::{Connection, OptionalExtension};
 
 use super::{
-    columns::{EXPIRED, whole},
+    columns::{EXPIRED, parsed},
     journal::Journal,
 };
 use crate::store::{StoreError, TokenHash};
@@ -29,7 +29,7 @@ pub fn room(
 ) -> Result<Option<StoredRoom>> {
     let found: Option<Result<RoomRecord>> = db
         .prepare_cached(&format!("SELECT record FROM rooms WHERE code = ?3 AND NOT {EXPIRED}"))?
-        .query_row((never_started, started, code.as_str()), |row| Ok(whole(row, 0)))
+        .query_row((never_started, started, code.as_str()), |row| Ok(parsed(row, 0)))
         .optional()?;
     let Some(record) = found.transpose()? else { return Ok(None) };
     let game = record.game.map(|id| game(db, journal, id, most_actions)).transpose()?;
@@ -56,17 +56,17 @@ fn game(db: &Connection, journal: &Journal, id: GameId, most_actions: u64) -> Re
         return Err(StoreError::TooLong);
     }
     let read = |row: &rusqlite::Row| -> Result<_> {
-        let Terms { settings, faces, challenge } = whole(row, 1)?;
+        let Terms { settings, faces, challenge } = parsed(row, 1)?;
         Ok(GameRecord {
             id,
             rules_version: row.get(0)?,
             settings,
             faces,
             challenge,
-            players: whole(row, 2)?,
+            players: parsed(row, 2)?,
             first_mover: row.get(3)?,
             seed: Seed::new(row.get(4)?),
-            result: whole(row, 5)?,
+            result: parsed(row, 5)?,
         })
     };
     let record = db

@@ -1,13 +1,20 @@
 //! The format's version, and the migrations that lead up to it.
 
 use rusqlite::{Connection, Result, TransactionBehavior};
+use tracing::info;
+
+use super::statements::{in_dialect, overwriting};
+use crate::store::{FORMAT, dump};
+
+pub const VERSION: usize = FORMAT as usize;
 
 /// Each one raises the version by one. A migration that was released is never edited.
-const MIGRATIONS: [&str; 3] =
-    [include_str!("1_create.sql"), include_str!("2_decks.sql"), include_str!("3_challenges.sql")];
-pub const WITH_DECKS: u64 = 2;
-
-pub const VERSION: usize = MIGRATIONS.len();
+const MIGRATIONS: [&[&str]; VERSION] = [
+    &[include_str!("1_create.sql")],
+    &[include_str!("2_decks.sql")],
+    &[include_str!("3_challenges.sql")],
+    &[dump::OLD_DECKS, include_str!("4_tables.sql"), dump::CONVERT],
+];
 
 /// "Flip" in ASCII. It tells our files from those of other programs.
 pub const APPLICATION_ID: i32 = 0x466C_6970;
@@ -17,12 +24,17 @@ pub fn migrate(db: &mut Connection, version: usize) -> Result<()> {
     if version == VERSION {
         return Ok(());
     }
-    let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    for migration in &MIGRATIONS[version..] {
-        db.execute_batch(migration)?;
+    if version > 0 {
+        info!("migrating the database from format {version} to {VERSION}");
     }
-    stamp(&db)?;
-    db.commit()
+    let migration = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    overwriting(&migration, || {
+        migration.execute_batch(&in_dialect(&MIGRATIONS[version..].concat().concat()))
+    })?;
+    stamp(&migration)?;
+    migration.commit()?;
+    // The log is now as large as all that was erased, and a server never shortens it.
+    db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))
 }
 
 pub fn version(db: &Connection) -> Result<u64> {

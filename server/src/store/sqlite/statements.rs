@@ -7,20 +7,29 @@ use rusqlite::{
 };
 
 use crate::store::{
+    challenges::REPORT,
     dump::Cell,
-    statements::{Row, json},
+    statements::{Row, Transaction, json},
 };
 
 /// What SQLite spells otherwise.
-const DIALECT: [(&str, &str); 4] = [
+const DIALECT: [(&str, &str); 8] = [
     ("$", "?"),
     ("greatest(", "max("),
     ("least(", "min("),
     ("now_ms()", "CAST(unixepoch('subsec') * 1000 AS INTEGER)"),
+    ("strpos(", "instr("),
+    ("encode(", "hex("),
+    (", 'hex')", ")"),
+    (" FOR KEY SHARE", ""),
 ];
 
+pub fn in_dialect(sql: &str) -> String {
+    DIALECT.iter().fold(sql.to_owned(), |sql, (theirs, ours)| sql.replace(theirs, ours))
+}
+
 fn prepare<'a>(db: &'a Connection, sql: &str) -> Result<CachedStatement<'a>> {
-    db.prepare_cached(&DIALECT.iter().fold(sql.to_owned(), |sql, (theirs, ours)| sql.replace(theirs, ours)))
+    db.prepare_cached(&in_dialect(sql))
 }
 
 pub fn query(db: &Connection, sql: &str, values: &[Cell]) -> Result<Vec<Row>> {
@@ -32,19 +41,36 @@ pub fn query(db: &Connection, sql: &str, values: &[Cell]) -> Result<Vec<Row>> {
     query.query_map(params_from_iter(values), cells)?.collect()
 }
 
-pub fn execute(db: &Connection, sql: &str, values: &[Cell]) -> Result<()> {
-    prepare(db, sql)?.execute(params_from_iter(values)).map(drop)
+/// Gives the number of rows that it changed.
+pub fn execute(db: &Connection, sql: &str, values: &[Cell]) -> Result<usize> {
+    prepare(db, sql)?.execute(params_from_iter(values))
 }
 
-/// PostgreSQL has this in `write_room`.
-pub fn report(db: &Connection, Report { challenge, player, progress }: &Report) -> Result<()> {
-    let report = "UPDATE entries SET stage = $3, progress = $4, changes = changes + 1,
-            began = CASE WHEN began IS NULL AND $3 > 0 THEN coalesce((SELECT up_ms FROM uptime), 0) ELSE began END
-        WHERE challenge = $1 AND player = $2
-        AND EXISTS (SELECT 1 FROM challenges WHERE code = $1 AND closed_at IS NULL AND closes_at > now_ms())";
+/// Inside the caller's transaction. Says whether the condition held.
+pub fn transact(db: &Connection, Transaction { condition, changes, .. }: &Transaction) -> Result<bool> {
+    if let Some((sql, values)) = condition
+        && query(db, sql, values)?.is_empty()
+    {
+        return Ok(false);
+    }
+    overwriting(db, || changes.iter().try_for_each(|(sql, values)| execute(db, sql, values).map(drop)))?;
+    Ok(true)
+}
+
+/// Whatever `change` deletes is overwritten, since it may be people's own photos.
+pub fn overwriting(db: &Connection, change: impl FnOnce() -> Result<()>) -> Result<()> {
+    db.pragma_update(None, "secure_delete", true)?;
+    let changed = change();
+    db.pragma_update(None, "secure_delete", false).and(changed)
+}
+
+/// Says no if the challenge has closed. PostgreSQL has this in `save_report`.
+pub fn report(db: &Connection, Report { challenge, player, progress }: &Report) -> Result<bool> {
     let values: [Cell; 4] =
         [(*challenge).into(), (*player).into(), (progress.stage as i64).into(), json(progress).into()];
-    execute(db, report, &values)
+    let [uptime, entry] = REPORT;
+    execute(db, uptime, &values)?;
+    Ok(execute(db, entry, &values)? > 0)
 }
 
 fn cell(value: Value) -> Cell {

@@ -10,14 +10,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use flipshift_engine::record::{GameRecord, PlayerId, RoomWrite};
+use flipshift_engine::record::{GameRecord, PlayerId, RoomRecord, RoomWrite};
 use flipshift_protocol::{DeckId, GameId, RoomCode};
 use rusqlite::{Connection, TransactionBehavior, config::DbConfig};
 use tokio::sync::oneshot;
 
 use super::{
     columns::{Json, now},
-    decks, expiry,
+    expiry,
     guard::Guard,
     history,
     journal::{Draft, Journal},
@@ -25,7 +25,9 @@ use super::{
 };
 use crate::{
     lock,
-    store::{NewDeck, StoreError, TokenHash, calendar::Calendar, dump::Cell, trouble::Trouble},
+    store::{
+        StoreError, TokenHash, calendar::Calendar, dump::Cell, statements::Transaction, trouble::Trouble,
+    },
 };
 
 /// How often an idle server looks at its files. While writes fail it also tries the disk, so that it
@@ -44,11 +46,11 @@ pub enum Change {
     AddPlayer(PlayerId, TokenHash),
     Room(RoomWrite),
     Touch(Vec<RoomCode>),
-    /// Leaves the records of those that it deleted.
-    DeleteSomeRooms(Arc<Mutex<Vec<String>>>),
+    /// Leaves the games of those that it deleted.
+    DeleteSomeRooms(Arc<Mutex<Vec<Option<String>>>>),
     DeleteSomeOf(Vec<GameId>),
-    AddDeck(Box<NewDeck>),
-    UnlistDeck(DeckId),
+    /// Leaves whether its condition held.
+    Transaction(Transaction, Arc<Mutex<bool>>),
     Statement(&'static str, Vec<Cell>),
     Probe,
 }
@@ -65,6 +67,8 @@ pub struct Writer {
     pub journal: Journal,
     pub calendar: Arc<Calendar>,
     pub trouble: Trouble,
+    /// The log keeps earlier copies of pages until it is emptied.
+    pub log_holds_erased: bool,
 }
 
 impl Writer {
@@ -84,6 +88,7 @@ impl Writer {
             if commits % COMMITS_A_CHECKPOINT == 0 && self.guard.is_intact() {
                 // If it fails, the log keeps everything, and the next commit shows any trouble with the disk.
                 self.db.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(())).ok();
+                self.scrub_log();
             }
             if shared {
                 sleep(BUSY_COMMIT_EVERY.saturating_sub(started.elapsed()));
@@ -99,15 +104,26 @@ impl Writer {
             match queue.recv_timeout(LOOK_EVERY) {
                 Ok(job) => return job,
                 Err(RecvTimeoutError::Disconnected) => return None,
-                Err(_) if self.trouble.get().is_none() && self.guard.check(&self.db).is_ok() => {}
+                Err(_) if self.trouble.get().is_none() && self.guard.check(&self.db).is_ok() => {
+                    self.scrub_log()
+                }
                 Err(_) => return Some(Job { change: Change::Probe, reply: oneshot::channel().0 }),
             }
         }
     }
 
+    /// If it fails, it is tried again the next time.
+    fn scrub_log(&mut self) {
+        self.log_holds_erased |= self.guard.was_visited();
+        if self.log_holds_erased {
+            self.log_holds_erased = self.guard.empty_log(&self.db) != Ok(true);
+        }
+    }
+
     fn commit_and_reply(&mut self, jobs: Vec<Job>) {
         let result = self.commit(&jobs);
-        let blame_one = result == Err(StoreError::Conflict) && jobs.len() > 1;
+        let blame_one =
+            matches!(result, Err(StoreError::Conflict | StoreError::DeckChanged)) && jobs.len() > 1;
         for job in jobs {
             if blame_one {
                 self.commit_and_reply(vec![job]);
@@ -138,6 +154,7 @@ impl Writer {
             expiry::follow(&db, leap, now)?;
         }
         for job in jobs {
+            self.log_holds_erased |= matches!(job.change, Change::Transaction(..));
             apply(&db, &mut draft, &job.change, now, &self.calendar)?;
         }
         draft.file(&db)?;
@@ -163,11 +180,7 @@ fn apply(
         }
         Change::Room(write) => {
             if let Some(room) = &write.room {
-                db.prepare_cached(
-                    "INSERT INTO rooms VALUES (?1, ?2, ?3, ?4)
-                     ON CONFLICT DO UPDATE SET record = ?2, started = ?3, visited_at = ?4",
-                )?
-                .execute((write.code.as_str(), Json(room), room.round > 0, now))?;
+                save_room(db, write.code, room, now)?;
             }
             if let Some(game) = &write.game {
                 save_game(db, game, now)?;
@@ -176,7 +189,11 @@ fn apply(
                 }
             }
             write.actions.iter().try_for_each(|&action| journal.append(db, action))?;
-            write.report.iter().try_for_each(|report| statements::report(db, report))?;
+            if let Some(report) = &write.report
+                && !statements::report(db, report)?
+            {
+                return Err(StoreError::Conflict);
+            }
         }
         Change::Touch(rooms) => {
             let mut touch = db.prepare_cached("UPDATE rooms SET visited_at = ?2 WHERE code = ?1")?;
@@ -184,23 +201,50 @@ fn apply(
                 touch.execute((code.as_str(), now))?;
             }
         }
-        Change::DeleteSomeRooms(records) => {
-            *lock(records) = expiry::delete_some_rooms(db, calendar.cutoffs(now))?
+        Change::DeleteSomeRooms(games) => {
+            *lock(games) = expiry::delete_some_rooms(db, calendar.cutoffs(now))?
         }
         Change::DeleteSomeOf(games) => expiry::delete_some_of(db, journal, games)?,
-        Change::AddDeck(deck) => decks::add(db, deck, now)?,
-        Change::UnlistDeck(id) => decks::unlist(db, *id)?,
-        Change::Statement(sql, values) => statements::execute(db, sql, values)?,
+        Change::Transaction(transaction, held) => *lock(held) = statements::transact(db, transaction)?,
+        Change::Statement(sql, values) => _ = statements::execute(db, sql, values)?,
         Change::Probe => schema::stamp(db)?,
     }
     Ok(())
 }
 
-fn save_game(db: &Connection, game: &GameRecord, now: i64) -> rusqlite::Result<()> {
+fn require_latest(db: &Connection, deck: DeckId) -> Result<(), StoreError> {
+    let is_latest = db.prepare_cached("SELECT 1 FROM decks WHERE latest = ?1")?.exists([deck.to_string()])?;
+    if is_latest { Ok(()) } else { Err(StoreError::DeckChanged) }
+}
+
+fn save_room(db: &Connection, code: RoomCode, room: &RoomRecord, now: i64) -> Result<(), StoreError> {
+    let (game, deck) = (room.game.map(String::from), room.chosen_deck().map(String::from));
+    if let Some(chosen) = room.chosen_deck()
+        && !db
+            .prepare_cached("SELECT 1 FROM rooms WHERE code = ?1 AND deck = ?2")?
+            .exists((code.as_str(), &deck))?
+    {
+        require_latest(db, chosen)?;
+    }
+    db.prepare_cached(
+        "INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+         ON CONFLICT DO UPDATE SET record = ?2, started = ?3, visited_at = ?4, game = ?5, deck = ?6",
+    )?
+    .execute((code.as_str(), Json(room), room.round > 0, now, game, deck))?;
+    Ok(())
+}
+
+fn save_game(db: &Connection, game: &GameRecord, now: i64) -> Result<(), StoreError> {
+    // An attempt has the pairs that its challenge drew.
+    if let Some(deck) = game.settings.deck().filter(|_| game.challenge.is_none())
+        && !db.prepare_cached("SELECT 1 FROM games WHERE id = ?1")?.exists([game.id.0])?
+    {
+        require_latest(db, deck)?;
+    }
     let finished_at = game.result.as_ref().map(|_| now);
     let changed = db
         .prepare_cached(
-            "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+            "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
              ON CONFLICT DO UPDATE SET players = ?4, finished_at = ?8, result = ?9 WHERE result IS NULL",
         )?
         .execute((
@@ -213,7 +257,8 @@ fn save_game(db: &Connection, game: &GameRecord, now: i64) -> rusqlite::Result<(
             now,
             finished_at,
             game.result.as_ref().map(Json),
+            game.settings.deck().map(String::from),
         ))?;
     // A finished game is never changed again, so a write that is repeated counts it once.
-    if changed > 0 { history::add(db, game) } else { Ok(()) }
+    if changed > 0 { Ok(history::add(db, game)?) } else { Ok(()) }
 }

@@ -1,0 +1,21 @@
+//! `flipshift-server list-decks`.
+
+use flipshift_server::{Config, DeckSize, largest_decks};
+
+use crate::{Outcome, say};
+
+pub fn list(config: &Config, most: u32) -> Outcome {
+    let (decks, all_bytes) = largest_decks(config, most)?;
+    say(&format!("{:>8}  {:32}  {:8}  {:>5}  Title", "MiB", "Link", "Owner", "Pairs"));
+    for DeckSize { summary, owner, bytes } in decks {
+        // Anyone may have written the title, so it must not steer the terminal.
+        let title: String = summary.title.chars().filter(|it| !it.is_control()).collect();
+        say(&format!("{:>8}  {}  {owner}  {:>5}  {title}", mib(bytes), summary.link, summary.pairs));
+    }
+    say(&format!("All decks take {} MiB", mib(all_bytes)));
+    Ok(())
+}
+
+pub fn mib(bytes: u64) -> String {
+    format!("{:.2}", bytes as f64 / f64::from(1 << 20))
+}

@@ -1,0 +1,45 @@
+-- Converts the rows of an earlier format, in either store. Until then a picture's `owner` is its version's id.
+
+UPDATE rooms SET game = substr(record, strpos(record, '"game":"') + 8, 32) WHERE strpos(record, '"game":"') > 0;
+UPDATE rooms SET deck = substr(record, strpos(record, '"deck":"') + 8, 32)
+WHERE strpos(record, '"deck":"') > 0 AND strpos(record, '"challenge":"') = 0;
+UPDATE games SET deck = substr(settings, strpos(settings, '"deck":"') + 8, 32) WHERE strpos(settings, '"deck":"') > 0;
+
+-- A day's deal now stays open until its date has ended everywhere, and an hour more.
+UPDATE challenges SET closes_at = closes_at + 46800000 WHERE day IS NOT NULL AND closed_at IS NULL;
+
+-- A deck with no listed version is one that its owner has deleted.
+DELETE FROM old_decks
+WHERE NOT EXISTS (SELECT 1 FROM old_decks AS latest WHERE latest.link = old_decks.link AND latest.listed = 1);
+DELETE FROM old_decks WHERE listed = 0
+AND NOT EXISTS (SELECT 1 FROM rooms WHERE rooms.deck = lower(encode(old_decks.id, 'hex')))
+AND NOT EXISTS (SELECT 1 FROM games WHERE games.deck = lower(encode(old_decks.id, 'hex')))
+AND NOT EXISTS (SELECT 1 FROM challenges WHERE challenges.deck = lower(encode(old_decks.id, 'hex')));
+DELETE FROM pictures WHERE NOT EXISTS (SELECT 1 FROM old_decks WHERE old_decks.id = pictures.owner);
+
+INSERT INTO deck_pictures
+SELECT DISTINCT lower(encode(link, 'hex')), pictures.id, old_decks.owner
+FROM pictures JOIN old_decks ON old_decks.id = pictures.owner;
+
+-- One copy of each picture stays where it is, so that none is written again.
+DELETE FROM pictures WHERE (owner, id) IN (
+    SELECT version, picture FROM (
+        SELECT old_decks.id AS version, pictures.id AS picture,
+            row_number() OVER (PARTITION BY old_decks.owner, pictures.id) AS nth
+        FROM pictures JOIN old_decks ON old_decks.id = pictures.owner
+    ) AS copies WHERE nth > 1);
+UPDATE pictures SET owner = (SELECT old_decks.owner FROM old_decks WHERE old_decks.id = pictures.owner);
+
+INSERT INTO deck_versions
+SELECT lower(encode(id, 'hex')), lower(encode(link, 'hex')), NULL, 0, 256 + octet_length(deck), deck FROM old_decks;
+
+INSERT INTO decks
+SELECT lower(encode(link, 'hex')), lower(encode(id, 'hex')), owner, NULL, created_at, 0, summary, stock
+FROM old_decks WHERE listed = 1;
+UPDATE decks SET bytes = 4096
+    + (SELECT sum(deck_versions.bytes) FROM deck_versions WHERE deck_versions.link = decks.link)
+    + (SELECT coalesce(sum(length(jpeg)), 0) FROM deck_pictures
+       JOIN pictures ON pictures.owner = deck_pictures.owner AND pictures.id = picture
+       WHERE deck_pictures.link = decks.link);
+
+DROP TABLE old_decks;

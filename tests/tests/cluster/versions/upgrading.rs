@@ -1,0 +1,169 @@
+//! The step from format 3 to format 4, by a migration or an import, in either store.
+
+use std::{fs, path::Path, process::Command};
+
+use flipshift_tests::{Logged, Postgres, ServerProcess, eventually, get, own_address, server_command};
+use serde_json::{Value, json};
+use tempfile::{TempDir, tempdir};
+
+use super::restore;
+
+/// The fixture's deck, which games and a challenge have, and the version that the tests give it.
+const PLAYED: &str = "000000000000000000000000000000f0";
+const LATEST: &str = "000000000000000000000000000000f2";
+const UNNAMED: &str = "000000000000000000000000000000f1";
+/// The one of its two pictures that its latest version has.
+const KEPT: &str = "65d9385e238d79bb56f15b1eecd4bc63";
+
+/// The fixture's deck was deleted. This has it replaced twice instead, each time with copies of its pictures.
+fn edits(bytes: fn(&str) -> String) -> String {
+    let version = |id: &str, listed| {
+        let [new, old] = [id, PLAYED].map(bytes);
+        let [summary, deck] =
+            ["summary", "deck"].map(|column| format!("replace({column}, '{PLAYED}', '{id}')"));
+        format!(
+            "INSERT INTO decks SELECT {new}, link, owner, {listed}, created_at + 1, bytes, {summary}, stock, {deck}
+             FROM decks WHERE id = {old};
+             INSERT INTO pictures SELECT {new}, id, jpeg FROM pictures WHERE deck = {old};"
+        )
+    };
+    version(UNNAMED, 0) + &version(LATEST, 1)
+}
+
+fn sqlite_of_format_3(more: &str) -> TempDir {
+    let data = tempdir().unwrap();
+    fs::write(data.path().join("flipshift.db"), include_bytes!("../../../fixtures/format-3.db")).unwrap();
+    let db = rusqlite::Connection::open(data.path().join("flipshift.db")).unwrap();
+    db.execute_batch(&(edits(|id| format!("x'{id}'")) + more)).unwrap();
+    data
+}
+
+fn postgres_of_format_3() -> Postgres {
+    let postgres = restore(3);
+    postgres.sql(&edits(|id| format!("decode('{id}', 'hex')")));
+    postgres
+}
+
+/// `store` is a folder or a URL.
+fn command(store: &str) -> Command {
+    let mut command = server_command(Path::new(if store.contains("://") { "unused" } else { store }));
+    command.args(["--database", store].iter().filter(|_| store.contains("://")));
+    command
+}
+
+fn folder(data: &TempDir) -> &str {
+    data.path().to_str().unwrap()
+}
+
+fn exported(store: &str) -> String {
+    let file = tempdir().unwrap();
+    let output = command(store).arg("export").arg(file.path().join("all")).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    fs::read_to_string(file.path().join("all")).unwrap()
+}
+
+fn imported(export: &str, store: &str) -> String {
+    let file = tempdir().unwrap();
+    fs::write(file.path().join("all"), export).unwrap();
+    let output = command(store).arg("import").arg(file.path().join("all")).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    exported(store)
+}
+
+fn rows(export: &str, table: &str) -> Vec<Value> {
+    let from = export.lines().skip_while(|line| !line.ends_with(&format!(r#""table":"{table}"}}"#))).skip(1);
+    from.take_while(|line| line.starts_with('[')).map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[tokio::test]
+async fn every_way_keeps_each_game_and_each_version_that_is_named_with_one_copy_of_each_picture() {
+    let (sqlite, postgres) = (sqlite_of_format_3(""), postgres_of_format_3());
+    let old = exported(folder(&sqlite));
+    let new = imported(&old, folder(&tempdir().unwrap()));
+    assert!(imported(&old, &Postgres::start().url()) == new);
+    let count =
+        |export: &str| ["games", "actions", "rooms", "entries"].map(|table| rows(export, table).len());
+    assert_eq!(
+        (count(&new), rows(&old, "pictures").len(), rows(&new, "pictures").len()),
+        (count(&old), 6, 2)
+    );
+    let versions: Vec<Value> = rows(&new, "deck_versions").iter().map(|row| row[0].clone()).collect();
+    assert_eq!((versions.len(), &versions[..2]), (3, &[json!(PLAYED), json!(LATEST)][..]));
+
+    for store in [folder(&sqlite), &postgres.url()] {
+        let server = ServerProcess::spawn(&mut command(store));
+        let migrated = exported(store);
+        for table in ["games", "decks", "deck_versions", "deck_pictures", "pictures", "entries"] {
+            assert!(rows(&migrated, table) == rows(&new, table), "{table} differ in {store}");
+        }
+        let played = get(server.address, &format!("/api/decks/{PLAYED}"), &[]).await.json();
+        let pairs = played["pairs"].as_array().unwrap();
+        assert_eq!(
+            (pairs.len(), &pairs[2]["b"]["text"], &played["latest"]),
+            (8, &json!("word 0"), &json!(LATEST))
+        );
+        assert_eq!(played["notes"], json!([]));
+        let picture = format!("/api/decks/{PLAYED}/pictures/{KEPT}");
+        assert_eq!(get(server.address, &picture, &[]).await.status, 200);
+    }
+}
+
+#[tokio::test]
+async fn a_kill_during_sqlite_s_migration_leaves_it_whole_or_absent() {
+    let copies = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)
+        INSERT INTO pictures SELECT x'ff', randomblob(16), zeroblob(60000) FROM n";
+    let data = sqlite_of_format_3(copies);
+    let server = Logged::spawn(command(folder(&data)).env("RUST_LOG", "info"));
+    server.says("migrating the database from format 3").await;
+    let log = data.path().join("flipshift.db-wal");
+    let has_begun =
+        async || fs::metadata(&log).is_ok_and(|it| it.len() > 0) || server.output().contains("Listening");
+    eventually("it has written something", has_begun).await;
+    server.stop_with("KILL");
+
+    let state = || {
+        let db = rusqlite::Connection::open(data.path().join("flipshift.db")).unwrap();
+        let state = "SELECT user_version, (SELECT count(*) FROM pictures), (SELECT count(*) FROM decks) FROM pragma_user_version";
+        db.query_row(state, [], |row| <(u32, u32, u32)>::try_from(row)).unwrap()
+    };
+    assert!(matches!(state(), (3, 1006, 4) | (4, 2, 2)), "{:?}", state());
+    drop(ServerProcess::start(data.path(), &[]));
+    assert_eq!(state(), (4, 2, 2));
+}
+
+#[tokio::test]
+async fn a_node_waits_to_migrate_until_no_older_one_has_a_lease_and_a_kill_half_way_changes_nothing() {
+    let (postgres, older) = (postgres_of_format_3(), own_address());
+    let lease =
+        format!("INSERT INTO nodes VALUES ('older', '{older}', 'key', '{{}}', now() + interval '1 hour')");
+    postgres.sql(&lease);
+    let before = exported(&postgres.url());
+    let start = || Logged::spawn(command(&postgres.url()).env("RUST_LOG", "info"));
+    let node = start();
+    assert!(node.says("waiting to migrate to format 4").await.contains(&older.to_string()));
+    assert!(node.stop_with("TERM").success());
+
+    // The migration comes to this table after it has changed most of the others.
+    let mut hold = Command::new("psql");
+    let holder =
+        Logged::spawn(hold.args([&postgres.url(), "--command", "LOCK entries; SELECT pg_sleep(60)"]));
+    let waits_for = |event: &str| {
+        postgres.sql(&format!("SELECT count(*) FROM pg_stat_activity WHERE wait_event = '{event}'")) == "1"
+    };
+    eventually("the table is locked", async || waits_for("PgSleep")).await;
+    let node = start();
+    node.says("waiting to migrate").await;
+    postgres.sql("UPDATE nodes SET lease_until = now()");
+    eventually("the migration is half way", async || waits_for("relation")).await;
+    node.stop_with("KILL");
+    postgres.sql("SELECT pg_cancel_backend(pid) FROM pg_stat_activity WHERE wait_event = 'PgSleep'");
+    drop(holder);
+    assert!(exported(&postgres.url()) == before);
+
+    start().says("Listening on").await;
+    // An older node that was only frozen gets no lease, and can store no move.
+    for statement in [lease.replace("older", "frozen"), "SELECT make_changes('frozen', '[]')".into()] {
+        let output = Command::new("psql").args([&postgres.url(), "--command", &statement]).output().unwrap();
+        assert!(!output.status.success(), "{statement}");
+    }
+}
