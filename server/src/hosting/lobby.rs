@@ -56,10 +56,6 @@ impl Lobby {
         Subscription { lobby: self.clone(), page, connection }
     }
 
-    pub(super) fn update(&self, code: RoomCode, listing: Option<ListedRoom>) {
-        self.update_for(Requester::Server, code, listing);
-    }
-
     /// Adds, changes or, with no `listing`, removes a room.
     pub(super) fn update_for(&self, requester: Requester, code: RoomCode, listing: Option<ListedRoom>) {
         let listings = &mut *lock(&self.0);

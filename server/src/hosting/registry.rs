@@ -1,6 +1,6 @@
 //! Founding rooms, and waking them for their visitors.
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::hash_map::Entry, sync::Arc, time::Duration};
 
 use flipshift_engine::{
     record::Player,
@@ -9,10 +9,15 @@ use flipshift_engine::{
 use flipshift_protocol::{RoomCode, Settings};
 use tokio::sync::mpsc;
 use tokio_util::task::TaskTracker;
-use tracing::{Instrument, info_span, warn};
+use tracing::{Instrument, Level, enabled, info_span, warn};
 
 use super::{Board, Letter, Order, Outbox, Refused, Visit, driver::Driver, venue::Venue};
-use crate::{config::Config, lock, store::Store};
+use crate::{
+    config::Config,
+    limits::{Budget, Exhausted, share_used},
+    lock,
+    store::Store,
+};
 
 /// With a million rooms stored, this many codes in a row are all in use once in 10^20 times.
 const CODES_TO_TRY: usize = 8;
@@ -28,14 +33,20 @@ pub struct Guest {
 pub struct Rooms {
     pub venue: Arc<Venue>,
     pub tasks: TaskTracker,
-    most: usize,
+    /// A room counts against whoever has woken it, until it sleeps again.
+    pub places: Budget,
     sweep_every: Duration,
 }
 
 impl Rooms {
     pub fn new(config: &Config, store: Arc<dyn Store>, chance: Arc<dyn Chance>, tasks: TaskTracker) -> Self {
         let venue = Arc::new(Venue::new(config, store, chance));
-        Self { venue, tasks, most: config.limits.rooms, sweep_every: config.timing.sweep_every }
+        Self {
+            venue,
+            tasks,
+            places: Budget::new(config.limits.rooms, &config.limits),
+            sweep_every: config.timing.sweep_every,
+        }
     }
 
     /// Makes a room under a free code and seats the guests, the first as its host. Gives their visits.
@@ -90,17 +101,24 @@ impl Rooms {
     /// Wakes the room if it sleeps. Whether it exists shows in the answer to the first command.
     fn visit(&self, code: RoomCode, connection: ConnectionId, outbox: Outbox) -> Result<Visit, Refused> {
         let mut awake = lock(&self.venue.awake);
-        if awake.len() >= self.most && !awake.contains_key(&code) {
-            return Err(Refused::TooManyRooms);
-        }
-        let mailbox = awake.entry(code).or_insert_with(|| {
-            let (mailbox, letters) = mpsc::unbounded_channel();
-            let mut driver = Driver::new(code, Arc::clone(&self.venue), letters);
-            // Borrowed, because a method that took the driver would keep two copies of it.
-            let drive = async move { driver.run().await };
-            self.tasks.spawn(drive.instrument(info_span!(parent: None, "room", %code)));
-            mailbox
-        });
+        let mailbox = match awake.entry(code) {
+            Entry::Occupied(room) => room.into_mut(),
+            Entry::Vacant(room) => {
+                let place = self.places.take(outbox.requester(), 1).map_err(|exhausted| match exhausted {
+                    Exhausted::Share => Refused::Relayed(share_used()),
+                    Exhausted::Total => Refused::TooManyRooms,
+                })?;
+                let (mailbox, letters) = mpsc::unbounded_channel();
+                let mut driver = Driver::new(code, Arc::clone(&self.venue), letters);
+                // Borrowed, because a method that took the driver would keep two copies of it.
+                let drive = async move {
+                    driver.run().await;
+                    drop(place);
+                };
+                self.tasks.spawn(drive.instrument(info_span!(parent: None, "room", code = %for_log(code))));
+                room.insert(mailbox)
+            }
+        };
         // Sent under the lock, so that the room cannot fall asleep without seeing it.
         mailbox.send(Letter::Arrive(connection, outbox)).ok();
         Ok(Visit { code, connection, mailbox: mailbox.clone() })
@@ -128,4 +146,9 @@ impl Rooms {
             tokio::time::sleep(self.sweep_every).await;
         }
     }
+}
+
+/// A code lets its reader into the room, so only a debug log has the whole of it.
+fn for_log(code: RoomCode) -> String {
+    if enabled!(Level::DEBUG) { code.into() } else { format!("{:.2}****", code.as_str()) }
 }

@@ -32,10 +32,6 @@ impl Workers {
         Self(FairQueue::new(1))
     }
 
-    pub async fn next(&self) -> Worker {
-        self.next_for(Requester::Server).await
-    }
-
     pub async fn next_for(&self, requester: impl Into<Requester>) -> Worker {
         Worker(Arc::new(self.0.turn(requester.into()).await))
     }
@@ -47,14 +43,6 @@ impl Workers {
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, JoinError> {
         self.next_for(requester).await.run(job).await
-    }
-
-    /// Fails if the job panics.
-    pub async fn run<T: Send + 'static>(
-        self,
-        job: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, JoinError> {
-        self.next().await.run(job).await
     }
 }
 
@@ -77,14 +65,6 @@ impl Worker {
 impl Lanes {
     pub fn new() -> Self {
         Self { usual: Workers::new(), long: Workers::new() }
-    }
-
-    pub async fn load<'a, T>(
-        &self,
-        most_actions: u64,
-        load: impl Fn(u64) -> Pending<'a, T>,
-    ) -> Result<(Worker, T), StoreError> {
-        self.load_for(Requester::Server, most_actions, load).await
     }
 
     /// Loads a game of up to `most_actions` once a worker in its lane is free, and gives both.

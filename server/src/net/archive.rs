@@ -213,7 +213,7 @@ impl From<StoreError> for Unread {
     fn from(cause: StoreError) -> Self {
         match cause {
             StoreError::TooLong => Self::TooManySteps,
-            StoreError::NotUnderstood(_) => unreadable(cause),
+            StoreError::Damaged => unreadable(cause),
             _ => Self::Store(cause.into()),
         }
     }

@@ -129,7 +129,7 @@ impl Hub {
     fn is_nearly_full(&self) -> bool {
         let nearly = |used: usize, total: usize| used >= total - total / 8;
         nearly(self.gate.connections(), self.gate.all_places)
-            || nearly(self.rooms.awake().len(), self.config.limits.rooms)
+            || nearly(self.rooms.places.held(), self.config.limits.rooms)
     }
 
     fn metrics(&self) -> &Metrics {

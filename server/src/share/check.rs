@@ -10,11 +10,13 @@ use hyper_util::{
     client::legacy::{Client, connect::HttpConnector},
     rt::TokioExecutor,
 };
-use rustls::{ClientConfig, RootCertStore, crypto::ring};
 use tokio::time::{sleep, timeout};
 
 use super::trouble::root_cause;
-use crate::net::{DOOR_PATH, Door};
+use crate::{
+    net::{DOOR_PATH, Door},
+    outbound,
+};
 
 /// A relay may print an address before it serves it, or still send some visitors down a tunnel that has died.
 const TRIES: u32 = 5;
@@ -29,16 +31,11 @@ pub struct Checker {
 impl Checker {
     /// This blocks, to read the system's certificates.
     pub fn new(door: &Door) -> Self {
-        let mut roots = RootCertStore::empty();
-        roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-        #[allow(deprecated, reason = "it lacks only post-quantum key exchange, and the client has it too")]
-        let tls = ClientConfig::builder_with_provider(ring::default_provider().into())
-            .with_safe_default_protocol_versions()
-            .expect("the default provider has the default versions")
-            .with_root_certificates(roots)
-            .with_no_client_auth();
-        let connector =
-            HttpsConnectorBuilder::new().with_tls_config(tls).https_or_http().enable_http1().build();
+        let connector = HttpsConnectorBuilder::new()
+            .with_tls_config(outbound::tls_config())
+            .https_or_http()
+            .enable_http1()
+            .build();
         let client = Client::builder(TokioExecutor::new()).pool_max_idle_per_host(0).build(connector);
         Self { client, door_name: door.name.clone() }
     }

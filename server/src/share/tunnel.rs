@@ -19,6 +19,7 @@ use super::trouble::{RelayFault, root_cause};
 use crate::{
     config::{HostKey, Relay},
     net::Entrance,
+    outbound,
 };
 
 /// Three of these without an answer end the connection, as after sleep or a change of network.
@@ -49,7 +50,7 @@ impl Tunnel {
     pub async fn open(relay: &Relay, key: PrivateKey, entrance: Entrance) -> Result<Self, RelayFault> {
         let unreachable = |cause: io::Error| RelayFault::Unreachable(root_cause(&cause));
         let found = lookup_host(relay.address.host_and_port()).await.map_err(|_| RelayFault::NotFound)?;
-        let (stream, line) = dial(&found.collect::<Vec<_>>()).await.map_err(unreachable)?;
+        let (stream, line) = dial(found.collect()).await.map_err(unreachable)?;
         let relay_ip = stream.peer_addr().map_err(unreachable)?.ip();
         let mut config = client::Config::default();
         (config.keepalive_interval, config.keepalive_max) = (Some(KEEPALIVE), 2);
@@ -86,9 +87,8 @@ impl Drop for Line {
     }
 }
 
-async fn dial(addresses: &[SocketAddr]) -> io::Result<(TcpStream, Line)> {
-    let stream = TcpStream::connect(addresses).await?;
-    stream.set_nodelay(true)?;
+async fn dial(addresses: Vec<SocketAddr>) -> io::Result<(TcpStream, Line)> {
+    let stream = outbound::connect(addresses).await?;
     let socket = SockRef::from(&stream);
     socket.set_send_buffer_size(KERNEL_SEND_BUFFER_BYTES)?;
     let line = Line(socket.try_clone()?.into());

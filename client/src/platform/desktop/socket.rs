@@ -6,12 +6,14 @@ use std::{
 };
 
 use flipshift_protocol::MAX_RECORD_BYTES;
+use flipshift_server::outbound;
 use futures_util::{SinkExt, StreamExt};
-use tokio::{sync::mpsc, task::JoinHandle};
+use tokio::{net::lookup_host, sync::mpsc, task::JoinHandle};
 use tokio_tungstenite::{
-    connect_async_with_config,
+    client_async_tls_with_config,
     tungstenite::{
         Error, Message,
+        client::IntoClientRequest,
         protocol::{WebSocketConfig, frame::coding::CloseCode},
     },
 };
@@ -65,8 +67,13 @@ async fn run(
     let config = WebSocketConfig::default()
         .max_message_size(Some(MAX_RECORD_BYTES))
         .max_frame_size(Some(MAX_RECORD_BYTES));
-    let no_delay = true;
-    let (mut stream, _) = connect_async_with_config(url, Some(config), no_delay).await?;
+    let request = url.into_client_request()?;
+    let (uri, usual_port) = (request.uri(), if url.starts_with("wss:") { 443 } else { 80 });
+    let host = format!("{}:{}", uri.host().unwrap_or_default(), uri.port_u16().unwrap_or(usual_port));
+    let addresses: Vec<_> = lookup_host(host).await?.collect();
+    let connected = outbound::connect(addresses).await?;
+    // With this crate's features, that trusts the system's authorities and the bundled ones.
+    let (mut stream, _) = client_async_tls_with_config(request, connected, Some(config), None).await?;
     _ = report.send(SocketEvent::Opened).await;
     loop {
         tokio::select! {

@@ -93,6 +93,12 @@ pub enum Task {
         /// Its id, its link, or the address of one of its pictures
         deck: String,
     },
+    /// List the decks by their size in the store, the largest first
+    ListDecks {
+        /// How many to list
+        #[arg(long, value_name = "N", default_value_t = 50)]
+        most: u32,
+    },
     /// Exit with 0 if the server at --listen is healthy
     Health,
     /// Check a game's record: its commitment, its cards and tiles, its moves and its result

@@ -15,7 +15,7 @@ use x509_cert::{
     der::{Decode, Encode},
 };
 
-use crate::config::Trust;
+use crate::{config::Trust, outbound};
 
 pub fn connector(trust: &Trust) -> Result<MakeRustlsConnect, Box<dyn Error>> {
     // It lacks only post-quantum key exchange, and is the provider that the client has too.
@@ -24,20 +24,16 @@ pub fn connector(trust: &Trust) -> Result<MakeRustlsConnect, Box<dyn Error>> {
     let anyone = Arc::new(Anyone(provider.signature_verification_algorithms));
     let builder =
         ClientConfig::builder_with_provider(provider.into()).with_safe_default_protocol_versions()?;
-    let roots = |certificates: Vec<CertificateDer>| {
-        let mut roots = RootCertStore::empty();
-        roots.add_parsable_certificates(certificates);
-        roots
-    };
     let builder = match trust {
         Trust::Anyone => builder.dangerous().with_custom_certificate_verifier(anyone),
-        Trust::SystemRoots => {
-            builder.with_root_certificates(roots(rustls_native_certs::load_native_certs().certs))
-        }
+        Trust::SystemRoots => builder.with_root_certificates(outbound::roots()),
         Trust::Roots(file) => {
             let read = CertificateDer::pem_file_iter(file).and_then(Iterator::collect);
-            let certificates = read.map_err(|cause| format!("cannot read {}: {cause}", file.display()))?;
-            builder.with_root_certificates(roots(certificates))
+            let certificates: Vec<_> =
+                read.map_err(|cause| format!("cannot read {}: {cause}", file.display()))?;
+            let mut roots = RootCertStore::empty();
+            roots.add_parsable_certificates(certificates);
+            builder.with_root_certificates(roots)
         }
     };
     Ok(MakeRustlsConnect::new(builder.with_no_client_auth()))
