@@ -18,6 +18,7 @@ pub use crate::{
     net::{Conversation, Session},
     store::{
         Challenges, Decks, Pending, Store, StoreError, TokenHash,
+        challenges::REPORT,
         dump::Cell,
         sqlite::statements::{execute as sqlite_execute, query as sqlite_query},
         statements::{Lane, Row, Statements, Transaction},

@@ -100,16 +100,8 @@ impl Row {
         self.text(column)?.parse().map_err(|_| StoreError::Damaged)
     }
 
-    pub fn code(&self, column: usize) -> Result<RoomCode, StoreError> {
-        self.parsed(column)
-    }
-
     pub fn json<T: DeserializeOwned>(&self, column: usize) -> Result<T, StoreError> {
         from_json(self.text(column)?)
-    }
-
-    pub fn whole<T: DeserializeOwned>(&self, column: usize) -> Result<T, StoreError> {
-        self.json(column)
     }
 
     pub fn text(&self, column: usize) -> Result<&str, StoreError> {

@@ -1,1 +1,0 @@
-//! Its tests are in `damaged_rows.rs`.
