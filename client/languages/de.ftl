@@ -1171,16 +1171,18 @@ reason-more_notes = { $count ->
 reason-file_unreadable = Der Server konnte die Datei nicht lesen. Der Grund steht in seinem Protokoll.
 reason-file_empty = Die Datei ist leer.
 reason-file_heic = Das ist ein HEIC-Foto. Füge es in Safari hinzu, dann wird es umgewandelt, oder speichere es erst als JPEG. Ein iPhone nimmt JPEGs auf, wenn das Kameraformat auf „Maximale Kompatibilität“ steht.
-reason-file_document = Das ist eine Tabelle oder ein Dokument. Speichere die Datei als CSV UTF-8 oder kopiere die Zellen und füge sie ein.
+reason-file_document = Das ist ein Dokument, eine Arbeitsmappe in einem älteren Format oder eine mit Passwort. Speichere die Datei ohne Passwort als .xlsx oder .ods oder kopiere die Wörter und füge sie ein.
 reason-file_anki_package = Das ist ein Anki-Paket. Exportiere es in Anki als „Notizen als Text“.
 reason-file_other_archive = Das ist eine ZIP-Datei, aber kein H5P Memory Game. Entpacke sie und füge die enthaltenen Dateien hinzu.
 reason-file_other_h5p = Das ist eine H5P-Datei vom Typ { $kind }. Lesbar ist nur der Typ Memory Game.
-reason-file_unknown = Das ist weder ein JPEG-, PNG-, WebP- oder GIF-Bild noch eine Liste als reiner Text, ein H5P Memory Game oder ein exportiertes Set.
+reason-file_unknown = Das ist weder ein JPEG-, PNG-, WebP- oder GIF-Bild noch eine Liste als reiner Text, eine Arbeitsmappe, ein H5P Memory Game oder ein exportiertes Set.
+reason-file_other_picture = Das ist ein Bild im Format { $format }, das nicht gelesen wird. Speichere es zuerst als JPEG oder PNG.
 reason-picture_damaged = Das Bild ist beschädigt oder hat ein unlesbares Format ({ $detail }).
 reason-archive_damaged = Das Archiv ist beschädigt ({ $detail }).
 reason-export_damaged = Die Set-Datei ist nicht lesbar ({ $detail }).
-reason-not_utf8 = Zeile { $line } ist kein UTF-8-Text. Speichere die Liste als CSV UTF-8 oder kopiere die Zellen und füge sie ein.
+reason-not_utf8 = Zeile { $line } ist kein UTF-8-Text. Füge die Arbeitsmappe selbst hinzu (.xlsx oder .ods), speichere die Liste als CSV UTF-8 oder kopiere die Zellen und füge sie ein.
 reason-no_such_column = Es gibt keine Spalte { $column }: Die Liste hat nur { $count }.
+reason-no_such_sheet = Es gibt kein Blatt { $sheet }: Die Arbeitsmappe hat nur { $count }.
 reason-too_many_pixels = Das Bild hat { $width } × { $height } Pixel, erlaubt sind 50 Megapixel. Verkleinere es erst.
 reason-too_much_memory = Die Datei bräuchte beim Lesen über { $most } MiB. Verkleinere sie erst.
 reason-too_many_pixels_together = Die Bilder haben zusammen über { $most } Megapixel. Verkleinere sie erst.
@@ -1195,17 +1197,21 @@ reason-pair_empty_side = Paar { $number } hat eine leere Seite und wurde ausgela
 reason-pair_too_long = Paar { $number } hat über 500 Zeichen auf einer Seite und wurde ausgelassen.
 reason-card_without_picture = Karte { $number } hat kein Bild und wurde ausgelassen.
 reason-sounds_left_out = Die Töne der Karten wurden ausgelassen.
-reason-row_title = Zeile { $number } wurde als Titel gewertet und ausgelassen.
-reason-row_header = Zeile { $number } wurde als Kopfzeile gewertet und ausgelassen.
-reason-row_maybe_header = Zeile { $number } wurde als Paar übernommen, ist aber vielleicht eine Kopfzeile.
-reason-row_open_quote = Zeile { $number } hat ein nicht geschlossenes Anführungszeichen und wurde ausgelassen.
-reason-row_empty = Zeile { $number } ist in den gewählten Spalten leer und wurde ausgelassen.
-reason-row_too_long = Zeile { $number } hat über 500 Zeichen auf einer Seite und wurde ausgelassen.
-reason-row_lacks_column = Zeile { $number } ist in Spalte { $column } leer und wurde ausgelassen.
+reason-media_left_out = Die Bilder und Töne der Liste wurden ausgelassen.
+reason-row_title = Zeile { $number } („{ $text }“) wurde als Titel gewertet und ausgelassen.
+reason-row_header = Zeile { $number } („{ $text }“) wurde als Kopfzeile gewertet und ausgelassen.
+reason-row_maybe_header = Zeile { $number } („{ $text }“) wurde als Paar übernommen, ist aber vielleicht eine Kopfzeile.
+reason-row_maybe_pair = Zeile { $number } („{ $text }“) ist vielleicht ein Paar, sieht aber wie eine Kopfzeile aus.
+reason-row_open_quote = Zeile { $number } („{ $text }“) hat ein nicht geschlossenes Anführungszeichen und wurde ausgelassen.
+reason-row_empty = Zeile { $number } („{ $text }“) ist in den gewählten Spalten leer und wurde ausgelassen.
+reason-row_too_long = Zeile { $number } („{ $text }“) hat über 500 Zeichen auf einer Seite und wurde ausgelassen.
+reason-row_lacks_column = Zeile { $number } („{ $text }“) ist in Spalte { $column } leer und wurde ausgelassen.
 reason-which_columns = Je zwei dieser Spalten könnten die Karten sein: { $columns }.
+reason-which_reading = Die Liste lässt sich auf mehr als eine Art lesen.
+reason-which_sheet = Die Arbeitsmappe hat mehrere Blätter. Gelesen wurde „{ $sheet }“.
 reason-columns_unused = Diese Spalten ergeben keine eigenen Karten: { $columns }.
-reason-row_split_once = Zeile { $number } hat mehr als ein Trennzeichen ({ $separator }). Alles nach dem ersten ist die zweite Seite.
-reason-row_extra_separator = Zeile { $number } hat ein Trennzeichen ({ $separator }) mehr als die anderen und wurde ausgelassen.
+reason-row_split_once = Zeile { $number } („{ $text }“) hat mehr als ein Trennzeichen ({ $separator }). Alles nach dem ersten ist die zweite Seite.
+reason-row_extra_separator = Zeile { $number } („{ $text }“) hat ein Trennzeichen ({ $separator }) mehr als die anderen und wurde ausgelassen.
 reason-which_separator = Getrennt wurde bei jedem { $used }, es ginge aber auch bei jedem { $other }.
 reason-separator = { $name ->
     [tab] Tabulator
@@ -1215,6 +1221,8 @@ reason-separator = { $name ->
     [equals] Gleichheitszeichen
     [dash] Bindestrich
     [colon] Doppelpunkt
+    [mixed] wechselndes Zeichen
+    [other] Trennzeichen
    *[none] nichts
   }
 

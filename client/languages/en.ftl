@@ -1271,16 +1271,18 @@ reason-more_notes = { $count } more notes are not shown.
 reason-file_unreadable = The server could not read that file. Its log has the cause.
 reason-file_empty = It is empty.
 reason-file_heic = It is a HEIC photo. Add it in Safari, which converts it, or save it as a JPEG first. An iPhone takes JPEGs once its camera's format is set to Most Compatible.
-reason-file_document = It is a spreadsheet or a document. Save it as CSV UTF-8, or copy its cells and paste them.
+reason-file_document = It is a document, an older kind of workbook, or one with a password. Save it as .xlsx or .ods without a password, or copy its words and paste them.
 reason-file_anki_package = It is an Anki package. In Anki, export it as Notes in Plain Text.
 reason-file_other_archive = It is a ZIP file, and no H5P Memory Game. Unpack it, and add the files that are in it.
 reason-file_other_h5p = It is an H5P file of the type { $kind }, and only Memory Game can be read.
-reason-file_unknown = It is not a JPEG, PNG, WebP or GIF picture, a list as plain text, an H5P Memory Game or an exported deck.
+reason-file_unknown = It is not a JPEG, PNG, WebP or GIF picture, a list as plain text, a workbook, an H5P Memory Game or an exported deck.
+reason-file_other_picture = It is a picture in the { $format } format, which is not read. Save it as a JPEG or a PNG first.
 reason-picture_damaged = The picture is damaged, or of a kind that cannot be read ({ $detail }).
 reason-archive_damaged = The archive is damaged ({ $detail }).
 reason-export_damaged = The deck file cannot be read ({ $detail }).
-reason-not_utf8 = Line { $line } is not UTF-8 text. Save the list as CSV UTF-8, or copy its cells and paste them.
+reason-not_utf8 = Line { $line } is not UTF-8 text. Drop the workbook itself (.xlsx or .ods), save the list as CSV UTF-8, or copy its cells and paste them.
 reason-no_such_column = There is no column { $column }: the list has { $count }.
+reason-no_such_sheet = There is no sheet { $sheet }: the workbook has { $count }.
 reason-too_many_pixels = It has { $width } × { $height } pixels, and the limit is 50 megapixels. Make it smaller first.
 reason-too_much_memory = It would take over { $most } MiB to read. Make it smaller first.
 reason-too_many_pixels_together = Its pictures have over { $most } megapixels together. Make them smaller first.
@@ -1295,18 +1297,22 @@ reason-pair_empty_side = Pair { $number } has an empty side, and was left out.
 reason-pair_too_long = Pair { $number } has over 500 characters on one side, and was left out.
 reason-card_without_picture = Card { $number } has no picture, and was left out.
 reason-sounds_left_out = The cards' sounds were left out.
-reason-row_title = Row { $number } was taken as a title, and left out.
-reason-row_header = Row { $number } was taken as a header, and left out.
-reason-row_maybe_header = Row { $number } was kept as a pair, though it may be a header.
-reason-row_open_quote = Row { $number } has a quotation mark that is not closed, and was left out.
-reason-row_empty = Row { $number } has nothing in the chosen columns, and was left out.
-reason-row_too_long = Row { $number } has over 500 characters on one side, and was left out.
-reason-row_lacks_column = Row { $number } has nothing in column { $column }, and was left out.
+reason-media_left_out = The list's pictures and sounds were left out.
+reason-row_title = Row { $number } (“{ $text }”) was taken as a title, and left out.
+reason-row_header = Row { $number } (“{ $text }”) was taken as a header, and left out.
+reason-row_maybe_header = Row { $number } (“{ $text }”) was kept as a pair, though it may be a header.
+reason-row_maybe_pair = Row { $number } (“{ $text }”) may be a pair, though it looks like a header.
+reason-row_open_quote = Row { $number } (“{ $text }”) has a quotation mark that is not closed, and was left out.
+reason-row_empty = Row { $number } (“{ $text }”) has nothing in the chosen columns, and was left out.
+reason-row_too_long = Row { $number } (“{ $text }”) has over 500 characters on one side, and was left out.
+reason-row_lacks_column = Row { $number } (“{ $text }”) has nothing in column { $column }, and was left out.
 reason-which_columns = Any two of these columns could be the cards: { $columns }.
+reason-which_reading = The list can be read in more than one way.
+reason-which_sheet = The workbook has several sheets, and “{ $sheet }” was read.
 reason-columns_unused = These columns make no cards of their own: { $columns }.
 # $separator, $used and $other are each the bare name of a separator, from the last of these messages.
-reason-row_split_once = Row { $number } has more than one { $separator }. All after the first is its second side.
-reason-row_extra_separator = Row { $number } has a { $separator } more than the other rows, and was left out.
+reason-row_split_once = Row { $number } (“{ $text }”) has more than one { $separator }. All after the first is its second side.
+reason-row_extra_separator = Row { $number } (“{ $text }”) has a { $separator } more than the other rows, and was left out.
 reason-which_separator = It was split at each { $used }, though each { $other } would do too.
 reason-separator = { $name ->
     [tab] tab
@@ -1316,6 +1322,8 @@ reason-separator = { $name ->
     [equals] equals sign
     [dash] dash
     [colon] colon
+    [mixed] varying mark
+    [other] separator
    *[none] none
   }
 

@@ -1171,16 +1171,18 @@ reason-more_notes = { $count ->
 reason-file_unreadable = El servidor no pudo leer ese archivo. La causa está en su registro de errores.
 reason-file_empty = Está vacío.
 reason-file_heic = Es una foto HEIC. Añádela desde Safari, que la convierte, o guárdala antes como JPEG. Un iPhone toma fotos JPEG si eliges «Más compatible» como formato de la cámara.
-reason-file_document = Es una hoja de cálculo o un documento. Guárdalo como CSV UTF-8, o copia sus celdas y pégalas.
+reason-file_document = Es un documento, un libro en un formato antiguo o uno con contraseña. Guárdalo sin contraseña como .xlsx u .ods, o copia sus palabras y pégalas.
 reason-file_anki_package = Es un paquete de Anki. En Anki, expórtalo como «Notas en texto plano».
 reason-file_other_archive = Es un archivo ZIP, no un Memory Game de H5P. Descomprímelo y añade los archivos que contiene.
 reason-file_other_h5p = Es un archivo H5P de tipo { $kind }, y solo se puede leer el tipo Memory Game.
-reason-file_unknown = No es una imagen JPEG, PNG, WebP o GIF, ni una lista en texto plano, ni un Memory Game de H5P, ni un mazo exportado.
+reason-file_unknown = No es una imagen JPEG, PNG, WebP o GIF, ni una lista en texto plano, ni un libro de cálculo, ni un Memory Game de H5P, ni un mazo exportado.
+reason-file_other_picture = Es una imagen en formato { $format }, que no se puede leer. Guárdala antes como JPEG o PNG.
 reason-picture_damaged = La imagen está dañada o es de un tipo que no se puede leer ({ $detail }).
 reason-archive_damaged = El archivo comprimido está dañado ({ $detail }).
 reason-export_damaged = No se puede leer el archivo del mazo ({ $detail }).
-reason-not_utf8 = La línea { $line } no es texto UTF-8. Guarda la lista como CSV UTF-8, o copia sus celdas y pégalas.
+reason-not_utf8 = La línea { $line } no es texto UTF-8. Añade el propio libro (.xlsx u .ods), guarda la lista como CSV UTF-8, o copia sus celdas y pégalas.
 reason-no_such_column = La columna { $column } no existe: la lista tiene { $count }.
+reason-no_such_sheet = La hoja { $sheet } no existe: el libro tiene { $count }.
 reason-too_many_pixels = Tiene { $width } × { $height } píxeles, y el límite es de 50 megapíxeles. Reduce primero su tamaño.
 reason-too_much_memory = Harían falta más de { $most } MiB para leerlo. Reduce primero su tamaño.
 reason-too_many_pixels_together = Sus imágenes suman más de { $most } megapíxeles. Redúcelas primero.
@@ -1195,17 +1197,21 @@ reason-pair_empty_side = La pareja { $number } tiene un lado vacío y se omitió
 reason-pair_too_long = La pareja { $number } tiene más de 500 caracteres en un lado y se omitió.
 reason-card_without_picture = La carta { $number } no tiene imagen y se omitió.
 reason-sounds_left_out = Se omitieron los sonidos de las cartas.
-reason-row_title = La fila { $number } se tomó como título y se omitió.
-reason-row_header = La fila { $number } se tomó como encabezado y se omitió.
-reason-row_maybe_header = La fila { $number } se conservó como pareja, aunque podría ser un encabezado.
-reason-row_open_quote = La fila { $number } tiene unas comillas sin cerrar y se omitió.
-reason-row_empty = La fila { $number } no tiene nada en las columnas elegidas y se omitió.
-reason-row_too_long = La fila { $number } tiene más de 500 caracteres en un lado y se omitió.
-reason-row_lacks_column = La fila { $number } no tiene nada en la columna { $column } y se omitió.
+reason-media_left_out = Se omitieron las imágenes y los sonidos de la lista.
+reason-row_title = La fila { $number } («{ $text }») se tomó como título y se omitió.
+reason-row_header = La fila { $number } («{ $text }») se tomó como encabezado y se omitió.
+reason-row_maybe_header = La fila { $number } («{ $text }») se conservó como pareja, aunque podría ser un encabezado.
+reason-row_maybe_pair = La fila { $number } («{ $text }») podría ser una pareja, aunque parece un encabezado.
+reason-row_open_quote = La fila { $number } («{ $text }») tiene unas comillas sin cerrar y se omitió.
+reason-row_empty = La fila { $number } («{ $text }») no tiene nada en las columnas elegidas y se omitió.
+reason-row_too_long = La fila { $number } («{ $text }») tiene más de 500 caracteres en un lado y se omitió.
+reason-row_lacks_column = La fila { $number } («{ $text }») no tiene nada en la columna { $column } y se omitió.
 reason-which_columns = Las cartas pueden salir de dos cualesquiera de estas columnas: { $columns }.
+reason-which_reading = La lista se puede leer de más de una manera.
+reason-which_sheet = El libro tiene varias hojas, y se leyó «{ $sheet }».
 reason-columns_unused = Estas columnas no forman cartas propias: { $columns }.
-reason-row_split_once = La fila { $number } tiene más de un separador ({ $separator }). Todo lo que sigue al primero es su segundo lado.
-reason-row_extra_separator = La fila { $number } tiene un separador ({ $separator }) más que las otras y se omitió.
+reason-row_split_once = La fila { $number } («{ $text }») tiene más de un separador ({ $separator }). Todo lo que sigue al primero es su segundo lado.
+reason-row_extra_separator = La fila { $number } («{ $text }») tiene un separador ({ $separator }) más que las otras y se omitió.
 reason-which_separator = Se usó «{ $used }» como separador, aunque también serviría «{ $other }».
 reason-separator = { $name ->
     [tab] tabulación
@@ -1215,6 +1221,8 @@ reason-separator = { $name ->
     [equals] signo igual
     [dash] guion
     [colon] dos puntos
+    [mixed] signo variable
+    [other] separador
    *[none] ninguno
   }
 

@@ -1180,16 +1180,18 @@ reason-more_notes = { $count ->
 reason-file_unreadable = Le serveur n’a pas pu lire ce fichier. La cause est dans son journal.
 reason-file_empty = Il est vide.
 reason-file_heic = C’est une photo HEIC. Ajoute-la dans Safari, qui la convertit, ou enregistre-la d’abord en JPEG. Un iPhone prend des JPEG si le format de son appareil photo est réglé sur « Le plus compatible ».
-reason-file_document = C’est une feuille de calcul ou un document. Enregistre ce fichier en CSV UTF-8, ou copie ses cellules et colle-les.
+reason-file_document = C’est un document, un classeur d’un ancien format ou un classeur à mot de passe. Enregistre-le sans mot de passe en .xlsx ou en .ods, ou copie ses mots et colle-les.
 reason-file_anki_package = C’est un paquet Anki. Dans Anki, exporte-le sous forme de notes en texte brut.
 reason-file_other_archive = C’est un fichier ZIP, et non un Memory Game H5P. Décompresse-le et ajoute les fichiers qu’il contient.
 reason-file_other_h5p = C’est un fichier H5P de type { $kind }, et seul le type Memory Game peut être lu.
-reason-file_unknown = Ce n’est ni une image JPEG, PNG, WebP ou GIF, ni une liste en texte brut, ni un Memory Game H5P, ni un paquet exporté.
+reason-file_unknown = Ce n’est ni une image JPEG, PNG, WebP ou GIF, ni une liste en texte brut, ni un classeur, ni un Memory Game H5P, ni un paquet exporté.
+reason-file_other_picture = C’est une image au format { $format }, qui n’est pas lu. Enregistre-la d’abord en JPEG ou en PNG.
 reason-picture_damaged = L’image est endommagée, ou d’un type illisible ({ $detail }).
 reason-archive_damaged = L’archive est endommagée ({ $detail }).
 reason-export_damaged = Le fichier du paquet est illisible ({ $detail }).
-reason-not_utf8 = La ligne { $line } n’est pas du texte UTF-8. Enregistre la liste en CSV UTF-8, ou copie ses cellules et colle-les.
+reason-not_utf8 = La ligne { $line } n’est pas du texte UTF-8. Dépose le classeur lui-même (.xlsx ou .ods), enregistre la liste en CSV UTF-8, ou copie ses cellules et colle-les.
 reason-no_such_column = Il n’y a pas de colonne { $column } : la liste en a { $count }.
+reason-no_such_sheet = Il n’y a pas de feuille { $sheet } : le classeur en a { $count }.
 reason-too_many_pixels = L’image fait { $width } × { $height } pixels, et la limite est de 50 mégapixels. Réduis-la d’abord.
 reason-too_much_memory = Il faudrait plus de { $most } Mio pour le lire. Réduis-le d’abord.
 reason-too_many_pixels_together = Ses images dépassent { $most } mégapixels en tout. Réduis-les d’abord.
@@ -1204,17 +1206,21 @@ reason-pair_empty_side = La paire { $number } a un côté vide, et a été ignor
 reason-pair_too_long = La paire { $number } a plus de 500 caractères d’un côté, et a été ignorée.
 reason-card_without_picture = La carte { $number } n’a pas d’image, et a été ignorée.
 reason-sounds_left_out = Les sons des cartes ont été ignorés.
-reason-row_title = La ligne { $number } a été lue comme un titre, et ignorée.
-reason-row_header = La ligne { $number } a été lue comme un en-tête, et ignorée.
-reason-row_maybe_header = La ligne { $number } a été gardée comme paire, mais c’est peut-être un en-tête.
-reason-row_open_quote = La ligne { $number } a un guillemet non fermé, et a été ignorée.
-reason-row_empty = La ligne { $number } n’a rien dans les colonnes choisies, et a été ignorée.
-reason-row_too_long = La ligne { $number } a plus de 500 caractères d’un côté, et a été ignorée.
-reason-row_lacks_column = La ligne { $number } n’a rien dans la colonne { $column }, et a été ignorée.
+reason-media_left_out = Les images et les sons de la liste ont été ignorés.
+reason-row_title = La ligne { $number } (« { $text } ») a été lue comme un titre, et ignorée.
+reason-row_header = La ligne { $number } (« { $text } ») a été lue comme un en-tête, et ignorée.
+reason-row_maybe_header = La ligne { $number } (« { $text } ») a été gardée comme paire, mais c’est peut-être un en-tête.
+reason-row_maybe_pair = La ligne { $number } (« { $text } ») est peut-être une paire, mais elle ressemble à un en-tête.
+reason-row_open_quote = La ligne { $number } (« { $text } ») a un guillemet non fermé, et a été ignorée.
+reason-row_empty = La ligne { $number } (« { $text } ») n’a rien dans les colonnes choisies, et a été ignorée.
+reason-row_too_long = La ligne { $number } (« { $text } ») a plus de 500 caractères d’un côté, et a été ignorée.
+reason-row_lacks_column = La ligne { $number } (« { $text } ») n’a rien dans la colonne { $column }, et a été ignorée.
 reason-which_columns = Les cartes peuvent venir de deux de ces colonnes, au choix : { $columns }.
+reason-which_reading = La liste peut se lire de plusieurs façons.
+reason-which_sheet = Le classeur a plusieurs feuilles, et « { $sheet } » a été lue.
 reason-columns_unused = Ces colonnes ne donnent pas de cartes à part : { $columns }.
-reason-row_split_once = La ligne { $number } a plusieurs séparateurs ({ $separator }). Tout ce qui suit le premier forme son second côté.
-reason-row_extra_separator = La ligne { $number } a un séparateur ({ $separator }) de plus que les autres, et a été ignorée.
+reason-row_split_once = La ligne { $number } (« { $text } ») a plusieurs séparateurs ({ $separator }). Tout ce qui suit le premier forme son second côté.
+reason-row_extra_separator = La ligne { $number } (« { $text } ») a un séparateur ({ $separator }) de plus que les autres, et a été ignorée.
 reason-which_separator = Le séparateur utilisé est « { $used } », mais « { $other } » conviendrait aussi.
 reason-separator = { $name ->
     [tab] tabulation
@@ -1224,6 +1230,8 @@ reason-separator = { $name ->
     [equals] signe égal
     [dash] tiret
     [colon] deux-points
+    [mixed] signe variable
+    [other] séparateur
    *[none] aucun
   }
 

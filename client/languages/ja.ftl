@@ -1089,16 +1089,18 @@ reason-more_notes = ほかに{ $count }件のお知らせを省略していま�
 reason-file_unreadable = サーバーがそのファイルを読み込めませんでした。原因はサーバーのログにあります。
 reason-file_empty = 中身が空です。
 reason-file_heic = HEIC形式の写真です。自動で変換されるSafariから追加するか、先にJPEGで保存してください。iPhoneでは、カメラのフォーマットを「互換性優先」にするとJPEGで撮影できます。
-reason-file_document = 表計算か文書のファイルです。CSV UTF-8で保存するか、セルをコピーして貼り付けてください。
+reason-file_document = 文書か、古い形式またはパスワード付きのブックです。パスワードなしの.xlsxか.odsで保存するか、単語をコピーして貼り付けてください。
 reason-file_anki_package = Ankiのパッケージです。Ankiで、ノートをプレーンテキスト形式で書き出してください。
 reason-file_other_archive = H5P Memory GameではないZIPファイルです。展開して、中のファイルを追加してください。
 reason-file_other_h5p = 種類が{ $kind }のH5Pファイルです。読み込めるのはMemory Gameだけです。
-reason-file_unknown = 使えるのは、画像（JPEG、PNG、WebP、GIF）、プレーンテキストのリスト、H5P Memory Game、書き出したデッキだけです。
+reason-file_unknown = 使えるのは、画像（JPEG、PNG、WebP、GIF）、プレーンテキストのリスト、ブック、H5P Memory Game、書き出したデッキだけです。
+reason-file_other_picture = { $format }形式の画像は読み込めません。先にJPEGかPNGで保存してください。
 reason-picture_damaged = 画像が壊れているか、読み込めない形式です（{ $detail }）。
 reason-archive_damaged = 圧縮ファイルが壊れています（{ $detail }）。
 reason-export_damaged = デッキのファイルを読み込めません（{ $detail }）。
-reason-not_utf8 = { $line }行目がUTF-8のテキストではありません。リストをCSV UTF-8で保存するか、セルをコピーして貼り付けてください。
+reason-not_utf8 = { $line }行目がUTF-8のテキストではありません。ブック（.xlsxか.ods）をそのまま追加するか、リストをCSV UTF-8で保存するか、セルをコピーして貼り付けてください。
 reason-no_such_column = { $column }列目はありません。このリストは{ $count }列です。
+reason-no_such_sheet = { $sheet }枚目のシートはありません。このブックのシートは{ $count }枚です。
 reason-too_many_pixels = { $width } × { $height }ピクセルあり、上限の5,000万画素を超えています。先に縮小してください。
 reason-too_much_memory = 読み込みに{ $most } MiBを超えるメモリが必要です。先に小さくしてください。
 reason-too_many_pixels_together = 画像の合計が{ $most }メガピクセルを超えています。先に縮小してください。
@@ -1113,17 +1115,21 @@ reason-pair_empty_side = ペア{ $number }は片方が空のため、除外し�
 reason-pair_too_long = ペア{ $number }は片方が500文字を超えるため、除外しました。
 reason-card_without_picture = カード{ $number }は画像がないため、除外しました。
 reason-sounds_left_out = カードの音声は除外しました。
-reason-row_title = { $number }行目はタイトルとみなして、除外しました。
-reason-row_header = { $number }行目は見出しとみなして、除外しました。
-reason-row_maybe_header = { $number }行目は見出しかもしれませんが、ペアとして残しました。
-reason-row_open_quote = { $number }行目は引用符が閉じられていないため、除外しました。
-reason-row_empty = { $number }行目は選んだ列が空のため、除外しました。
-reason-row_too_long = { $number }行目は片方が500文字を超えるため、除外しました。
-reason-row_lacks_column = { $number }行目は{ $column }列目が空のため、除外しました。
+reason-media_left_out = リストの画像と音声は除外しました。
+reason-row_title = { $number }行目（{ $text }）はタイトルとみなして、除外しました。
+reason-row_header = { $number }行目（{ $text }）は見出しとみなして、除外しました。
+reason-row_maybe_header = { $number }行目（{ $text }）は見出しかもしれませんが、ペアとして残しました。
+reason-row_maybe_pair = { $number }行目（{ $text }）は見出しのようですが、ペアかもしれません。
+reason-row_open_quote = { $number }行目（{ $text }）は引用符が閉じられていないため、除外しました。
+reason-row_empty = { $number }行目（{ $text }）は選んだ列が空のため、除外しました。
+reason-row_too_long = { $number }行目（{ $text }）は片方が500文字を超えるため、除外しました。
+reason-row_lacks_column = { $number }行目（{ $text }）は{ $column }列目が空のため、除外しました。
 reason-which_columns = 次のうち、どの2列でもカードにできます：{ $columns }。
+reason-which_reading = このリストには読み方が複数あります。
+reason-which_sheet = ブックには複数のシートがあります。「{ $sheet }」を読み込みました。
 reason-columns_unused = 次の列は、単独ではカードになりません：{ $columns }。
-reason-row_split_once = { $number }行目には{ $separator }が複数あります。最初の区切りより後ろは、すべて2枚目にしました。
-reason-row_extra_separator = { $number }行目はほかの行より{ $separator }が多いため、除外しました。
+reason-row_split_once = { $number }行目（{ $text }）には{ $separator }が複数あります。最初の区切りより後ろは、すべて2枚目にしました。
+reason-row_extra_separator = { $number }行目（{ $text }）はほかの行より{ $separator }が多いため、除外しました。
 reason-which_separator = { $used }で区切りましたが、{ $other }でも区切れます。
 reason-separator = { $name ->
     [tab] タブ
@@ -1133,6 +1139,8 @@ reason-separator = { $name ->
     [equals] イコール
     [dash] ダッシュ
     [colon] コロン
+    [mixed] 行ごとの記号
+    [other] 区切り
    *[none] なし
   }
 

@@ -1174,16 +1174,18 @@ reason-more_notes = { $count ->
 reason-file_unreadable = O servidor não conseguiu ler esse arquivo. A causa está no log dele.
 reason-file_empty = O arquivo está vazio.
 reason-file_heic = É uma foto HEIC. Inclua pelo Safari, que faz a conversão, ou salve como JPEG antes. O iPhone tira fotos em JPEG quando o formato da câmera está em Mais Compatível.
-reason-file_document = É uma planilha ou um documento. Salve como CSV UTF-8, ou copie e cole as células.
+reason-file_document = É um documento, uma pasta de trabalho em formato antigo ou com senha. Salve sem senha como .xlsx ou .ods, ou copie e cole as palavras.
 reason-file_anki_package = É um pacote do Anki. No Anki, exporte como Notas em Texto Puro.
 reason-file_other_archive = É um arquivo ZIP, e não um Memory Game do H5P. Descompacte e inclua os arquivos que estão nele.
 reason-file_other_h5p = É um arquivo H5P do tipo { $kind }, e só o tipo Memory Game pode ser lido.
-reason-file_unknown = Não é uma imagem JPEG, PNG, WebP ou GIF, nem uma lista em texto simples, um Memory Game do H5P ou um baralho exportado.
+reason-file_unknown = Não é uma imagem JPEG, PNG, WebP ou GIF, nem uma lista em texto simples, uma pasta de trabalho, um Memory Game do H5P ou um baralho exportado.
+reason-file_other_picture = É uma imagem no formato { $format }, que não é lido. Salve antes como JPEG ou PNG.
 reason-picture_damaged = A imagem está danificada ou é de um tipo que não pode ser lido ({ $detail }).
 reason-archive_damaged = O arquivo compactado está danificado ({ $detail }).
 reason-export_damaged = Não é possível ler o arquivo do baralho ({ $detail }).
-reason-not_utf8 = A linha { $line } não é texto UTF-8. Salve a lista como CSV UTF-8, ou copie e cole as células.
+reason-not_utf8 = A linha { $line } não é texto UTF-8. Adicione a própria pasta de trabalho (.xlsx ou .ods), salve a lista como CSV UTF-8, ou copie e cole as células.
 reason-no_such_column = A coluna { $column } não existe: a lista tem { $count }.
+reason-no_such_sheet = A planilha { $sheet } não existe: a pasta de trabalho tem { $count }.
 reason-too_many_pixels = A imagem tem { $width } × { $height } pixels, e o limite é de 50 megapixels. Diminua o tamanho primeiro.
 reason-too_much_memory = A leitura ocuparia mais de { $most } MiB. Diminua o tamanho primeiro.
 reason-too_many_pixels_together = As imagens somam mais de { $most } megapixels. Diminua o tamanho delas primeiro.
@@ -1198,17 +1200,21 @@ reason-pair_empty_side = O par { $number } tem um lado vazio e ficou de fora.
 reason-pair_too_long = O par { $number } tem mais de 500 caracteres em um lado e ficou de fora.
 reason-card_without_picture = A carta { $number } não tem imagem e ficou de fora.
 reason-sounds_left_out = Os sons das cartas ficaram de fora.
-reason-row_title = A linha { $number } foi lida como título e ficou de fora.
-reason-row_header = A linha { $number } foi lida como cabeçalho e ficou de fora.
-reason-row_maybe_header = A linha { $number } foi mantida como par, mas pode ser um cabeçalho.
-reason-row_open_quote = A linha { $number } tem aspas sem fechar e ficou de fora.
-reason-row_empty = A linha { $number } não tem nada nas colunas escolhidas e ficou de fora.
-reason-row_too_long = A linha { $number } tem mais de 500 caracteres em um lado e ficou de fora.
-reason-row_lacks_column = A linha { $number } não tem nada na coluna { $column } e ficou de fora.
+reason-media_left_out = As imagens e os sons da lista ficaram de fora.
+reason-row_title = A linha { $number } (“{ $text }”) foi lida como título e ficou de fora.
+reason-row_header = A linha { $number } (“{ $text }”) foi lida como cabeçalho e ficou de fora.
+reason-row_maybe_header = A linha { $number } (“{ $text }”) foi mantida como par, mas pode ser um cabeçalho.
+reason-row_maybe_pair = A linha { $number } (“{ $text }”) pode ser um par, mas parece um cabeçalho.
+reason-row_open_quote = A linha { $number } (“{ $text }”) tem aspas sem fechar e ficou de fora.
+reason-row_empty = A linha { $number } (“{ $text }”) não tem nada nas colunas escolhidas e ficou de fora.
+reason-row_too_long = A linha { $number } (“{ $text }”) tem mais de 500 caracteres em um lado e ficou de fora.
+reason-row_lacks_column = A linha { $number } (“{ $text }”) não tem nada na coluna { $column } e ficou de fora.
 reason-which_columns = Quaisquer duas destas colunas podem ser as cartas: { $columns }.
+reason-which_reading = A lista pode ser lida de mais de um jeito.
+reason-which_sheet = A pasta de trabalho tem várias planilhas, e “{ $sheet }” foi lida.
 reason-columns_unused = Estas colunas não viram cartas: { $columns }.
-reason-row_split_once = A linha { $number } tem mais de um separador ({ $separator }). Tudo após o primeiro fica no segundo lado.
-reason-row_extra_separator = A linha { $number } tem um separador ({ $separator }) a mais que as outras e ficou de fora.
+reason-row_split_once = A linha { $number } (“{ $text }”) tem mais de um separador ({ $separator }). Tudo após o primeiro fica no segundo lado.
+reason-row_extra_separator = A linha { $number } (“{ $text }”) tem um separador ({ $separator }) a mais que as outras e ficou de fora.
 reason-which_separator = A lista foi dividida a cada { $used }, mas também poderia ser a cada { $other }.
 reason-separator = { $name ->
     [tab] tabulação
@@ -1218,6 +1224,8 @@ reason-separator = { $name ->
     [equals] sinal de igual
     [dash] traço
     [colon] dois-pontos
+    [mixed] sinal variável
+    [other] separador
    *[none] nenhum
   }
 

@@ -1294,16 +1294,18 @@ reason-more_notes = Ещё { $count ->
 reason-file_unreadable = Сервер не смог прочитать этот файл. Причина указана в его журнале.
 reason-file_empty = Файл пуст.
 reason-file_heic = Это фото в формате HEIC. Добавьте его через Safari, который его преобразует, или сначала сохраните как JPEG. iPhone снимает в JPEG, если в форматах камеры выбрать «Наиболее совместимый».
-reason-file_document = Это таблица или документ. Сохраните файл как CSV UTF-8 или скопируйте и вставьте ячейки.
+reason-file_document = Это документ, книга в старом формате или книга с паролем. Сохраните файл без пароля как .xlsx или .ods или скопируйте и вставьте слова.
 reason-file_anki_package = Это пакет Anki. Экспортируйте его из Anki как записи в виде простого текста.
 reason-file_other_archive = Это ZIP-архив, а не H5P Memory Game. Распакуйте его и добавьте файлы из него.
 reason-file_other_h5p = Это файл H5P типа { $kind }, а прочитать можно только Memory Game.
-reason-file_unknown = Это не картинка JPEG, PNG, WebP или GIF, не текстовый список, не H5P Memory Game и не экспортированная колода.
+reason-file_unknown = Это не картинка JPEG, PNG, WebP или GIF, не текстовый список, не таблица, не H5P Memory Game и не экспортированная колода.
+reason-file_other_picture = Это картинка в формате { $format }, он не поддерживается. Сначала сохраните её как JPEG или PNG.
 reason-picture_damaged = Картинка повреждена, или её формат не поддерживается ({ $detail }).
 reason-archive_damaged = Архив повреждён ({ $detail }).
 reason-export_damaged = Не удаётся прочитать файл колоды ({ $detail }).
-reason-not_utf8 = Строка { $line } не в кодировке UTF-8. Сохраните список как CSV UTF-8 или скопируйте и вставьте ячейки.
+reason-not_utf8 = Строка { $line } не в кодировке UTF-8. Добавьте саму книгу (.xlsx или .ods), сохраните список как CSV UTF-8 или скопируйте и вставьте ячейки.
 reason-no_such_column = Столбца { $column } нет: в списке их всего { $count }.
+reason-no_such_sheet = Листа { $sheet } нет: в книге их всего { $count }.
 reason-too_many_pixels = Размер картинки { $width } × { $height }, а предел — 50 мегапикселей. Сначала уменьшите её.
 reason-too_much_memory = Для чтения файла нужно больше { $most } МиБ. Сначала уменьшите его.
 reason-too_many_pixels_together = Общий размер картинок больше { $most } Мп. Сначала уменьшите их.
@@ -1333,17 +1335,21 @@ reason-pair_empty_side = Пара { $number } пропущена: одна по�
 reason-pair_too_long = Пара { $number } пропущена: в одной половинке больше 500 символов.
 reason-card_without_picture = Карточка { $number } пропущена: на ней нет картинки.
 reason-sounds_left_out = Звуки карточек пропущены.
-reason-row_title = Строка { $number } принята за название и пропущена.
-reason-row_header = Строка { $number } принята за заголовок и пропущена.
-reason-row_maybe_header = Строка { $number } стала парой, хотя это может быть заголовок.
-reason-row_open_quote = Строка { $number } пропущена: в ней не закрыта кавычка.
-reason-row_empty = Строка { $number } пропущена: в выбранных столбцах пусто.
-reason-row_too_long = Строка { $number } пропущена: в одной половинке больше 500 символов.
-reason-row_lacks_column = Строка { $number } пропущена: в столбце { $column } пусто.
+reason-media_left_out = Картинки и звуки из списка пропущены.
+reason-row_title = Строка { $number } («{ $text }») принята за название и пропущена.
+reason-row_header = Строка { $number } («{ $text }») принята за заголовок и пропущена.
+reason-row_maybe_header = Строка { $number } («{ $text }») стала парой, хотя это может быть заголовок.
+reason-row_maybe_pair = Строка { $number } («{ $text }») похожа на заголовок, но может быть и парой.
+reason-row_open_quote = Строка { $number } («{ $text }») пропущена: в ней не закрыта кавычка.
+reason-row_empty = Строка { $number } («{ $text }») пропущена: в выбранных столбцах пусто.
+reason-row_too_long = Строка { $number } («{ $text }») пропущена: в одной половинке больше 500 символов.
+reason-row_lacks_column = Строка { $number } («{ $text }») пропущена: в столбце { $column } пусто.
 reason-which_columns = Карточками могут стать любые два из этих столбцов: { $columns }.
+reason-which_reading = Этот список можно прочитать по-разному.
+reason-which_sheet = В книге несколько листов. Прочитан лист «{ $sheet }».
 reason-columns_unused = Эти столбцы не дают отдельных карточек: { $columns }.
-reason-row_split_once = В строке { $number } разделитель «{ $separator }» встречается не один раз. Всё после первого стало второй половинкой.
-reason-row_extra_separator = Строка { $number } пропущена: в ней лишний разделитель «{ $separator }».
+reason-row_split_once = В строке { $number } («{ $text }») разделитель «{ $separator }» встречается не один раз. Всё после первого стало второй половинкой.
+reason-row_extra_separator = Строка { $number } («{ $text }») пропущена: в ней лишний разделитель «{ $separator }».
 reason-which_separator = Выбран разделитель «{ $used }», хотя подошёл бы и разделитель «{ $other }».
 reason-separator = { $name ->
     [tab] табуляция
@@ -1353,6 +1359,8 @@ reason-separator = { $name ->
     [equals] знак равенства
     [dash] тире
     [colon] двоеточие
+    [mixed] разные знаки
+    [other] свой знак
    *[none] нет
   }
 

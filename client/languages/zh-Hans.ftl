@@ -1092,16 +1092,18 @@ reason-more_notes = 另有 { $count } 条提示未显示。
 reason-file_unreadable = 服务器无法读取这个文件，原因见服务器日志。
 reason-file_empty = 文件是空的。
 reason-file_heic = 这是 HEIC 照片。请用 Safari 添加（会自动转换），或先另存为 JPEG。把 iPhone 的相机格式设为“兼容性最佳”，就能直接拍出 JPEG。
-reason-file_document = 这是电子表格或文档。请另存为 CSV UTF-8，或复制单元格后粘贴。
+reason-file_document = 这是文档、旧格式的工作簿或带密码的工作簿。请去掉密码并另存为 .xlsx 或 .ods，或复制词语后粘贴。
 reason-file_anki_package = 这是 Anki 牌组包。请在 Anki 中导出为“纯文本格式的笔记”。
 reason-file_other_archive = 这是 ZIP 文件，但不是 H5P Memory Game。请先解压，再添加里面的文件。
 reason-file_other_h5p = 这是 { $kind } 类型的 H5P 文件，目前只能读取 Memory Game 类型。
-reason-file_unknown = 这不是 JPEG、PNG、WebP 或 GIF 图片，也不是纯文本列表、H5P Memory Game 或导出的牌组。
+reason-file_unknown = 这不是 JPEG、PNG、WebP 或 GIF 图片，也不是纯文本列表、工作簿、H5P Memory Game 或导出的牌组。
+reason-file_other_picture = 这是 { $format } 格式的图片，无法读取。请先另存为 JPEG 或 PNG。
 reason-picture_damaged = 图片已损坏，或格式无法读取（{ $detail }）。
 reason-archive_damaged = 压缩包已损坏（{ $detail }）。
 reason-export_damaged = 无法读取牌组文件（{ $detail }）。
-reason-not_utf8 = 第 { $line } 行不是 UTF-8 文本。请把列表另存为 CSV UTF-8，或复制单元格后粘贴。
+reason-not_utf8 = 第 { $line } 行不是 UTF-8 文本。请直接添加工作簿（.xlsx 或 .ods），或把列表另存为 CSV UTF-8，或复制单元格后粘贴。
 reason-no_such_column = 没有第 { $column } 列：列表只有 { $count } 列。
+reason-no_such_sheet = 没有第 { $sheet } 个工作表：工作簿只有 { $count } 个。
 reason-too_many_pixels = 图片为 { $width } × { $height } 像素，上限是 5000 万像素。请先缩小。
 reason-too_much_memory = 读取它需要超过 { $most } MiB 内存。请先缩小。
 reason-too_many_pixels_together = 其中的图片合计超过 { $most } 百万像素。请先缩小。
@@ -1116,17 +1118,21 @@ reason-pair_empty_side = 第 { $number } 对有一边是空的，已跳过。
 reason-pair_too_long = 第 { $number } 对有一边超过 500 个字符，已跳过。
 reason-card_without_picture = 第 { $number } 张牌没有图片，已跳过。
 reason-sounds_left_out = 卡牌的声音没有导入。
-reason-row_title = 第 { $number } 行被视为标题，已跳过。
-reason-row_header = 第 { $number } 行被视为表头，已跳过。
-reason-row_maybe_header = 第 { $number } 行已保留为一对，但它可能是表头。
-reason-row_open_quote = 第 { $number } 行的引号不成对，已跳过。
-reason-row_empty = 第 { $number } 行的所选列是空的，已跳过。
-reason-row_too_long = 第 { $number } 行有一边超过 500 个字符，已跳过。
-reason-row_lacks_column = 第 { $number } 行的第 { $column } 列是空的，已跳过。
+reason-media_left_out = 列表中的图片和声音没有导入。
+reason-row_title = 第 { $number } 行（“{ $text }”）被视为标题，已跳过。
+reason-row_header = 第 { $number } 行（“{ $text }”）被视为表头，已跳过。
+reason-row_maybe_header = 第 { $number } 行（“{ $text }”）已保留为一对，但它可能是表头。
+reason-row_maybe_pair = 第 { $number } 行（“{ $text }”）看起来像表头，但也可能是一对。
+reason-row_open_quote = 第 { $number } 行（“{ $text }”）的引号不成对，已跳过。
+reason-row_empty = 第 { $number } 行（“{ $text }”）的所选列是空的，已跳过。
+reason-row_too_long = 第 { $number } 行（“{ $text }”）有一边超过 500 个字符，已跳过。
+reason-row_lacks_column = 第 { $number } 行（“{ $text }”）的第 { $column } 列是空的，已跳过。
 reason-which_columns = 这些列中任意两列都可以做成卡牌：{ $columns }。
+reason-which_reading = 这个列表有不止一种读法。
+reason-which_sheet = 工作簿有多个工作表，已读取“{ $sheet }”。
 reason-columns_unused = 这些列不会单独做成卡牌：{ $columns }。
-reason-row_split_once = 第 { $number } 行有不止一个{ $separator }，第一个之后的内容都算作第二张牌。
-reason-row_extra_separator = 第 { $number } 行比其他行多一个{ $separator }，已跳过。
+reason-row_split_once = 第 { $number } 行（“{ $text }”）有不止一个{ $separator }，第一个之后的内容都算作第二张牌。
+reason-row_extra_separator = 第 { $number } 行（“{ $text }”）比其他行多一个{ $separator }，已跳过。
 reason-which_separator = 已按{ $used }分隔，也可以改按{ $other }分隔。
 reason-separator = { $name ->
     [tab] 制表符
@@ -1136,6 +1142,8 @@ reason-separator = { $name ->
     [equals] 等号
     [dash] 短横线
     [colon] 冒号
+    [mixed] 各行不同的符号
+    [other] 分隔符
    *[none] 无
   }
 
