@@ -26,21 +26,7 @@ pub fn shortened(text: &str, most: usize) -> String {
     }
 }
 
-/// The text of a little HTML, as Anki writes into a field.
-pub fn without_markup(html: &str) -> String {
-    const BREAKS: [&str; 7] = ["br", "div", "p", "li", "tr", "td", "hr"];
-    let mut pieces = html.split('<');
-    let mut text = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let tag = piece
-            .split_once('>')
-            .filter(|(tag, _)| tag.starts_with(|c: char| c == '/' || c.is_ascii_alphabetic()));
-        let Some((tag, after)) = tag else {
-            text.extend(["<", piece]);
-            continue;
-        };
-        let name = tag.trim_start_matches('/').split([' ', '/']).next().unwrap_or_default();
-        text.extend([if BREAKS.contains(&&*name.to_ascii_lowercase()) { " " } else { "" }, after]);
-    }
-    htmlize::unescape(text).into_owned()
+/// Soft hyphens, zero-width spaces, direction marks and the choice between text and emoji.
+pub fn is_unseen(c: char) -> bool {
+    matches!(c, '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FE0E}' | '\u{FE0F}')
 }

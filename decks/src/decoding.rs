@@ -29,6 +29,19 @@ pub fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
     image::guess_format(bytes).ok().filter(|format| [Gif, Jpeg, Png, WebP].contains(format))
 }
 
+/// Why a file that is no text and no picture of those formats is not read.
+pub fn unread(bytes: &[u8]) -> Flaw {
+    let start = &bytes[..bytes.len().min(1024)];
+    let is_svg = start.windows(4).any(|it| it == b"<svg") && !start.windows(5).any(|it| it == b"<html");
+    let name = match bytes {
+        [b'8', b'B', b'P', b'S', ..] => Some("psd"),
+        [0xFF, 0x0A, ..] | [0, 0, 0, 12, b'J', b'X', b'L', ..] => Some("jxl"),
+        _ if is_svg => Some("svg"),
+        _ => image::guess_format(bytes).ok().and_then(|format| format.extensions_str().first().copied()),
+    };
+    name.map_or(Flaw::Unknown, |name| Flaw::OtherPicture(name.to_uppercase()))
+}
+
 /// Decodes the pictures of one file, and counts the work.
 #[derive(Default)]
 pub struct Decoder {
@@ -38,7 +51,7 @@ pub struct Decoder {
 impl Decoder {
     /// A JPEG comes smaller than it is, as long as its longer side stays over `enough`.
     pub fn decode(&mut self, bytes: &[u8], enough: u32) -> Result<(DynamicImage, Orientation), Flaw> {
-        let format = format_of(bytes).ok_or(Flaw::Unknown)?;
+        let format = format_of(bytes).ok_or_else(|| unread(bytes))?;
         let (mut reader, mut limits) =
             (ImageReader::with_format(Cursor::new(bytes), format), Limits::default());
         limits.max_alloc = Some(MOST_MIB << 20);
@@ -102,7 +115,7 @@ fn jpeg(bytes: &[u8], size: [u32; 2], enough: u32) -> Result<RgbImage, Flaw> {
         options.jpeg_set_out_colorspace(ColorSpace::RGB).jpeg_set_scale(scale.map(|(_, scale)| scale));
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
     decoder.decode_headers().map_err(damaged)?;
-    let info = decoder.info().ok_or(Flaw::Unknown)?;
+    let info = decoder.info().ok_or_else(|| unread(bytes))?;
     // A progressive file is held whole until its last pass, at two bytes a sample.
     let bytes_a_pixel = match info.sample_ratio {
         _ if !info.sof.is_progressive() => 0,

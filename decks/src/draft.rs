@@ -22,14 +22,18 @@ impl Draft {
         self.files.push((card::shortened(name, 60), read));
     }
 
-    /// Like [`preview`](Self::preview), but takes no guess at a list's columns.
+    /// Like [`preview`](Self::preview), but takes no guess at a list's columns, and no list without pairs.
     pub fn finish(self, title: &str) -> Result<Preview, Flaw> {
         for (name, found) in self.files.iter().filter_map(|(name, read)| Some((name, read.as_ref().ok()?))) {
-            if let Some(doubt) = found.doubt.clone().filter(|_| found.needs_columns) {
+            if let Some(doubt) = found.needs_columns.clone() {
                 return Err(in_file(name, Flaw::WhichColumns(doubt)));
             }
         }
-        self.preview(title)
+        let checked = |read: Result<Found, Flaw>| {
+            read.and_then(|it| if it.list.is_some() { it.with_pairs() } else { Ok(it) })
+        };
+        Self { files: self.files.into_iter().map(|(name, read)| (name, checked(read))).collect() }
+            .preview(title)
     }
 
     /// Fails if no file could be read. With an empty `title`, the first file's is taken.

@@ -1,8 +1,13 @@
 //! Tells what a file is by its content, and has the right reader read it.
 
 use flipshift_protocol::{Card, Deck, ListChoices, Pair};
+use serde::de::IgnoredAny;
 
-use crate::{Flaw, Found, card, decoding, export, h5p, list, picture};
+use crate::{
+    Flaw, Found,
+    archive::{self, Archive},
+    card, decoding, export, h5p, list, picture, workbook,
+};
 
 /// What cameras, phones and chat apps call their files. Such a name describes nothing.
 const CAMERA_WORDS: [&str; 24] = [
@@ -47,7 +52,7 @@ fn kind_of(bytes: &[u8]) -> Kind {
         [b'P', b'K', 3 | 5, 4 | 6, ..] => Kind::Archive,
         [0, _, _, _, b'f', b't', b'y', b'p', brand @ ..] => {
             let is_heic = HEIC_BRANDS.iter().any(|heic| brand.starts_with(heic));
-            Kind::Unreadable(if is_heic { Flaw::Heic } else { Flaw::Unknown })
+            Kind::Unreadable(if is_heic { Flaw::Heic } else { decoding::unread(bytes) })
         }
         _ if DOCUMENTS.iter().any(|start| bytes.starts_with(start)) => Kind::Unreadable(Flaw::Document),
         _ => Kind::Text,
@@ -72,11 +77,20 @@ pub fn read(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<Found, Fl
                 ..Found::default()
             })
         }
-        Kind::Archive => h5p::read(bytes),
+        Kind::Archive => read_archive(name, bytes, choices),
         Kind::Text => read_text(name, bytes, choices),
         Kind::Unreadable(flaw) => Err(flaw),
     }?
-    .checked()
+    .checked(choices)
+}
+
+fn read_archive(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<Found, Flaw> {
+    let mut archive = Archive::open(bytes)?;
+    match archive.kind()? {
+        archive::Kind::H5p => h5p::read(archive),
+        archive::Kind::Xlsx => Ok(titled(name, workbook::read_xlsx(archive, choices)?)),
+        archive::Kind::Ods => Ok(titled(name, workbook::read_ods(archive, choices)?)),
+    }
 }
 
 fn read_text(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<Found, Flaw> {
@@ -84,7 +98,7 @@ fn read_text(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<Found, F
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     let start = text.trim_start().chars().take(10).collect::<String>().to_ascii_lowercase();
     if text.contains('\0') || MARKUP.iter().any(|tag| start.starts_with(tag)) {
-        Err(Flaw::Unknown)
+        Err(decoding::unread(bytes))
     } else if is_malformed {
         let sound = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
         Err(Flaw::NotUtf8(sound.matches('\n').count() + 1))
@@ -92,11 +106,16 @@ fn read_text(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<Found, F
         Err(Flaw::Empty)
     } else if text.contains("\"flipshift_deck\":") {
         export::read(&text)
+    } else if start.starts_with(['{', '[']) && serde_json::from_str::<IgnoredAny>(&text).is_ok() {
+        Err(Flaw::Unknown)
     } else {
-        let found = list::read(&text, choices)?;
-        let named = Some(stem(name)).filter(|stem| !stem.is_empty());
-        Ok(Found { title: named.unwrap_or(found.title.clone()), ..found })
+        Ok(titled(name, list::read(&text, choices)?))
     }
+}
+
+fn titled(name: &str, list: Found) -> Found {
+    let named = Some(stem(name)).filter(|stem| !stem.is_empty());
+    Found { title: named.unwrap_or(list.title.clone()), ..list }
 }
 
 fn stem(name: &str) -> String {

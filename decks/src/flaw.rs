@@ -14,14 +14,16 @@ pub enum Flaw {
     Empty,
     /// It is a HEIC photo. Add it in Safari, which converts it, or save it as a JPEG first. An iPhone takes JPEGs once its camera's format is set to Most Compatible.
     Heic,
-    /// It is a spreadsheet or a document. Save it as CSV UTF-8, or copy its cells and paste them.
+    /// It is a document, an older kind of workbook, or one with a password. Save it as .xlsx or .ods without a password, or copy its words and paste them.
     Document,
     /// It is an Anki package. In Anki, export it as Notes in Plain Text.
     AnkiPackage,
     /// It is a ZIP file, and no H5P Memory Game. Unpack it, and add the files that are in it.
     OtherArchive,
-    /// It is not a JPEG, PNG, WebP or GIF picture, a list as plain text, an H5P Memory Game or an exported deck.
+    /// It is not a JPEG, PNG, WebP or GIF picture, a list as plain text, a workbook, an H5P Memory Game or an exported deck.
     Unknown,
+    /// It is a picture in the {0} format, which is not read. Save it as a JPEG or a PNG first.
+    OtherPicture(String),
     /// The picture is damaged, or of a kind that cannot be read ({0}).
     DamagedPicture(String),
     /// The archive is damaged ({0}).
@@ -30,7 +32,7 @@ pub enum Flaw {
     DamagedExport(String),
     /// It is an H5P file of the type {0}, and only Memory Game can be read.
     OtherH5p(String),
-    /// Line {0} is not UTF-8 text. Save the list as CSV UTF-8, or copy its cells and paste them.
+    /// Line {0} is not UTF-8 text. Drop the workbook itself (.xlsx or .ods), save the list as CSV UTF-8, or copy its cells and paste them.
     NotUtf8(usize),
     /// There is no column {wanted}: the list has {columns}.
     NoSuchColumn {
@@ -38,6 +40,13 @@ pub enum Flaw {
         wanted: usize,
         /// How many there are.
         columns: usize,
+    },
+    /// There is no sheet {wanted}: the workbook has {sheets}.
+    NoSuchSheet {
+        /// From 1.
+        wanted: usize,
+        /// How many there are.
+        sheets: usize,
     },
     /// {0} Send the two to use as columns, such as 1,2.
     WhichColumns(Note),
@@ -90,6 +99,7 @@ impl Explained for Flaw {
             Self::AnkiPackage => Reason::of("file_anki_package"),
             Self::OtherArchive => Reason::of("file_other_archive"),
             Self::Unknown => Reason::of("file_unknown"),
+            Self::OtherPicture(format) => Reason::of("file_other_picture").with("format", format),
             Self::DamagedPicture(detail) => Reason::of("picture_damaged").with("detail", detail),
             Self::DamagedArchive(detail) => Reason::of("archive_damaged").with("detail", detail),
             Self::DamagedExport(detail) => Reason::of("export_damaged").with("detail", detail),
@@ -97,6 +107,9 @@ impl Explained for Flaw {
             Self::NotUtf8(line) => Reason::of("not_utf8").with("line", line),
             Self::NoSuchColumn { wanted, columns } => {
                 Reason::of("no_such_column").with("column", wanted).with("count", columns)
+            }
+            Self::NoSuchSheet { wanted, sheets } => {
+                Reason::of("no_such_sheet").with("sheet", wanted).with("count", sheets)
             }
             Self::WhichColumns(doubt) => doubt.reason(),
             Self::NoPairs(why) => Reason::of("no_pairs").with("cause", why.reason()),

@@ -1,6 +1,6 @@
 //! What one file holds.
 
-use flipshift_protocol::{Deck, ListReading, Pair, PictureFile, Reason, SideLanguages};
+use flipshift_protocol::{Deck, ListChoices, ListReading, Pair, PictureFile, Reason, SideLanguages};
 
 use crate::{Excess, Flaw, Note};
 
@@ -15,31 +15,35 @@ pub struct Found {
     pub notes: Vec<Note>,
     /// Only a deck's own file has any.
     pub languages: SideLanguages,
-    /// Why the list's reading is a guess.
-    pub(crate) doubt: Option<Note>,
     /// The `title` is only a word for its kind of file.
     pub(crate) untitled: bool,
     /// What a photo's name offers for its card.
     pub(crate) suggestion: Option<String>,
     /// Set for a list.
     pub list: Option<ListReading>,
-    /// The list has more than two columns that could be meant.
-    pub(crate) needs_columns: bool,
+    /// Set if the list has more than two columns that could be meant.
+    pub(crate) needs_columns: Option<Note>,
 }
 
 impl Found {
-    /// Refuses a file that gave nothing, with the last reason why.
-    pub(crate) fn checked(self) -> Result<Self, Flaw> {
+    /// Refuses a file that gave too much or nothing. A list that someone is adjusting may be empty for now.
+    pub(crate) fn checked(self, choices: &ListChoices) -> Result<Self, Flaw> {
         check_counts(self.pairs.len(), with_pictures(&self.pairs))?;
-        if self.pairs.is_empty() && !self.needs_columns {
-            return Err(Flaw::NoPairs(
-                self.notes
-                    .into_iter()
-                    .next_back()
-                    .unwrap_or(Note::new(Reason::of("add_something"), "Add some words or pictures.")),
-            ));
+        if self.list.is_some() && *choices != ListChoices::default() { Ok(self) } else { self.with_pairs() }
+    }
+
+    /// Refuses a file that gave nothing, with the last reason why.
+    pub(crate) fn with_pairs(mut self) -> Result<Self, Flaw> {
+        if self.pairs.is_empty() {
+            let none = || Note::new(Reason::of("add_something"), "Add some words or pictures.");
+            return Err(Flaw::NoPairs(self.notes.pop().unwrap_or_else(none)));
         }
         Ok(self)
+    }
+
+    /// Whether a deck could be made of it.
+    pub(crate) fn is_a_deck(&self) -> bool {
+        (1..=Deck::MOST_PAIRS).contains(&self.pairs.len())
     }
 
     /// The memory that it holds, near enough.

@@ -1,21 +1,20 @@
 //! Reads an H5P Memory Game: a ZIP file, of which only the cards and their pictures are unpacked.
 
-use std::{
-    collections::HashMap,
-    io::{Cursor, Read},
-};
+use std::collections::HashMap;
 
 use flipshift_protocol::{Card, Deck, Explained, Pair, PictureFile, Reason};
 use serde::{Deserialize, de::DeserializeOwned};
-use zip::ZipArchive;
 
-use crate::{Excess, Flaw, Found, Note, card, found::check_counts, picture::Darkroom};
+use crate::{
+    Flaw, Found, Note,
+    archive::{Archive, MOST_PART_MIB, damaged},
+    card,
+    found::check_counts,
+    markup,
+    picture::Darkroom,
+};
 
-const MOST_UNPACKED_MIB: u64 = 200;
-const MOST_PICTURE_MIB: u64 = 20;
 const MOST_JSON_MIB: u64 = 1;
-/// A game comes with about a hundred files of code.
-const MOST_ENTRIES: usize = 10_000;
 const MEMORY_GAME: &str = "H5P.MemoryGame";
 
 #[derive(Deserialize)]
@@ -50,14 +49,13 @@ struct Image {
 }
 
 struct Package<'a> {
-    archive: ZipArchive<Cursor<&'a [u8]>>,
-    unpacked: u64,
+    archive: Archive<'a>,
     darkroom: Darkroom,
     developed: HashMap<String, Result<PictureFile, Flaw>>,
 }
 
-pub fn read(bytes: &[u8]) -> Result<Found, Flaw> {
-    let mut package = Package::open(bytes)?;
+pub fn read(archive: Archive) -> Result<Found, Flaw> {
+    let mut package = Package { archive, darkroom: Darkroom::default(), developed: HashMap::new() };
     let manifest: Manifest = package.json("h5p.json")?;
     if manifest.main_library != MEMORY_GAME {
         return Err(Flaw::OtherH5p(card::shortened(&manifest.main_library, 60)));
@@ -85,49 +83,9 @@ pub fn read(bytes: &[u8]) -> Result<Found, Flaw> {
     Ok(found)
 }
 
-fn damaged(cause: impl ToString) -> Flaw {
-    Flaw::DamagedArchive(card::shortened(&cause.to_string(), 100))
-}
-
-impl<'a> Package<'a> {
-    fn open(bytes: &'a [u8]) -> Result<Self, Flaw> {
-        // Counted first, because opening the archive takes memory for each.
-        if bytes.windows(4).filter(|mark| mark == b"PK\x01\x02").count() > MOST_ENTRIES {
-            return Err(Excess::Entries(MOST_ENTRIES).into());
-        }
-        let archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-        if archive.decompressed_size().is_some_and(|size| size > u128::from(MOST_UNPACKED_MIB << 20)) {
-            return Err(Excess::Unpacked(MOST_UNPACKED_MIB).into());
-        }
-        let has = |names: &[&str]| names.iter().any(|name| archive.index_for_name(name).is_some());
-        if has(&["h5p.json"]) {
-            Ok(Self { archive, unpacked: 0, darkroom: Darkroom::default(), developed: HashMap::new() })
-        } else if has(&["[Content_Types].xml", "mimetype", "Index/Document.iwa"]) {
-            Err(Flaw::Document)
-        } else if has(&["collection.anki2", "collection.anki21"]) {
-            Err(Flaw::AnkiPackage)
-        } else {
-            Err(Flaw::OtherArchive)
-        }
-    }
-
-    /// Counts what really comes out, since an archive can lie about its sizes.
-    fn unpack(&mut self, name: &str, most_mib: u64) -> Result<Vec<u8>, Flaw> {
-        let (file, mut bytes) = (self.archive.by_name(name), Vec::new());
-        let file = file.map_err(|cause| damaged(format!("{name}: {cause}")))?;
-        let read = file.take((most_mib << 20) + 1).read_to_end(&mut bytes);
-        self.unpacked += bytes.len() as u64;
-        if bytes.len() as u64 > most_mib << 20 {
-            return Err(Flaw::InFile(card::shortened(name, 60), Box::new(Excess::Unpacked(most_mib).into())));
-        }
-        if self.unpacked > MOST_UNPACKED_MIB << 20 {
-            return Err(Excess::Unpacked(MOST_UNPACKED_MIB).into());
-        }
-        read.map(|_| bytes).map_err(damaged)
-    }
-
+impl Package<'_> {
     fn json<T: DeserializeOwned>(&mut self, name: &str) -> Result<T, Flaw> {
-        serde_json::from_slice(&self.unpack(name, MOST_JSON_MIB)?)
+        serde_json::from_slice(&self.archive.unpack(name, MOST_JSON_MIB)?)
             .map_err(|cause| damaged(format!("{name}: {cause}")))
     }
 
@@ -137,7 +95,7 @@ impl<'a> Package<'a> {
         let name = format!("content/{}", path.trim_end_matches("#tmp"));
         if !self.developed.contains_key(&name) {
             let picture =
-                self.unpack(&name, MOST_PICTURE_MIB).and_then(|bytes| self.darkroom.develop(&bytes));
+                self.archive.unpack(&name, MOST_PART_MIB).and_then(|bytes| self.darkroom.develop(&bytes));
             self.developed.insert(name.clone(), picture);
         }
         self.developed[&name].clone().map(Some)
@@ -145,7 +103,7 @@ impl<'a> Package<'a> {
 
     fn pair(&mut self, entry: &Entry) -> Result<Option<Pair<PictureFile>>, Flaw> {
         let card = |picture, texts: [&Option<String>; 2]| {
-            let mut texts = texts.into_iter().flatten().map(|text| card::without_markup(text));
+            let mut texts = texts.into_iter().flatten().map(|text| markup::text_of(text));
             let text = texts.find(|text| !text.trim().is_empty()).unwrap_or_default();
             Card::new(Some(picture), card::shortened(&text, Deck::MOST_CARD_CHARACTERS))
         };

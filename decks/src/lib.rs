@@ -1,10 +1,12 @@
-//! Reads the files that people have into pairs of cards: photos, lists, H5P games and exported decks.
+//! Reads the files that people have into pairs of cards: photos, lists, workbooks, H5P games and exported decks.
 //!
 //! Everything here takes bytes and gives values. It can take seconds, so callers keep it off async threads.
 
 #![warn(missing_docs)]
 
+mod archive;
 mod card;
+mod cloze;
 mod decoding;
 mod draft;
 mod export;
@@ -14,8 +16,10 @@ mod found;
 mod h5p;
 mod list;
 mod looks;
+mod markup;
 mod note;
 mod picture;
+mod workbook;
 
 pub use draft::Draft;
 pub use file::{is_picture, read};

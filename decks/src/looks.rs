@@ -6,6 +6,8 @@ use flipshift_protocol::{Card, CardRules, Pair, PairIndex, PictureFile, PictureI
 use petgraph::{algo::maximum_matching, graph::UnGraph, visit::EdgeRef};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::card::is_unseen;
+
 /// What the rules need to know of a deck.
 #[derive(Debug)]
 pub struct Looks {
@@ -29,11 +31,6 @@ fn look(card: &Card<PictureFile>) -> Look {
             caseless::default_case_fold_str(&card.text).nfc().filter(|&c| !is_unseen(c)).collect(),
         ),
     }
-}
-
-/// Soft hyphens, zero-width spaces, direction marks and the choice between text and emoji.
-fn is_unseen(c: char) -> bool {
-    matches!(c, '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FE0E}' | '\u{FE0F}')
 }
 
 /// `pairs` are no more than a deck holds.

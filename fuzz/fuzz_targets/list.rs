@@ -1,24 +1,30 @@
-//! No file makes the readers of lists panic, and every card that they give can be shown as it is.
+//! The readers of text: lists in every layout, their HTML and clozes, and exports.
 
 #![no_main]
 
-use flipshift_decks::{Choices, Draft, has_pictures, looks, read};
-use flipshift_protocol::{Deck, Separator};
+mod cards;
+
+use flipshift_decks::is_picture;
+use flipshift_protocol::{ListChoices, Separator};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    let Some((&said, file)) = input.split_first().filter(|(_, file)| !has_pictures(file)) else { return };
+    let Some((&said, file)) = input.split_first() else { return };
     let said = usize::from(said);
-    let choices = Choices {
+    // What follows a zero, which no list has, is the text between the sides, and then between the cards.
+    let mut parts = file.split(|&byte| byte == 0);
+    let file = if std::str::from_utf8(file).is_ok() { parts.next().unwrap_or_default() } else { file };
+    let mut mark = || String::from_utf8(parts.next()?.to_vec()).ok();
+    let choices = ListChoices {
         separator: Separator::ALL.get(said % 16).copied(),
+        between_sides: mark(),
+        between_cards: mark(),
+        join_lines: (said % 16 == 15).then_some(true),
         columns: [None, None, Some([2, 1]), Some([1, 3])][said / 16 % 4],
         header: [None, None, Some(true), Some(false)][said / 64],
+        swap: said % 16 == 14,
+        sheet: None,
     };
-    let mut draft = Draft::default();
-    draft.add("list.csv", read("list.csv", file, &choices));
-    let Ok(made) = draft.preview("") else { return };
-    for card in made.deck.pairs.iter().flat_map(|pair| [&pair.a, &pair.b]) {
-        assert!(!card.is_blank() && !card.text.contains(char::is_control));
-        assert!(card.text.chars().count() <= Deck::MOST_CARD_CHARACTERS);
+    if !is_picture(file) {
+        cards::check(file, &choices);
     }
-    assert_eq!(looks(&made.deck.pairs).apart.is_empty(), made.deck.pairs.is_empty());
 });

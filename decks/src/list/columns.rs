@@ -2,74 +2,94 @@
 
 use flipshift_protocol::Reason;
 
-use super::{directives::Directives, header::is_bookkeeping, table::Row};
-use crate::{Flaw, Note, card};
+use super::{
+    decoration::{counts_up, without_bullet},
+    header::is_bookkeeping,
+    table::{Row, Table},
+};
+use crate::{Flaw, Note, card, cloze};
 
 pub struct Columns {
     /// From 0. A list of one column has it for both.
     pub sides: [usize; 2],
+    /// Other columns that could be meant.
+    pub others: Vec<[usize; 2]>,
     /// Each column's header, or else its first cell.
     pub names: Vec<String>,
     /// Says which were left out.
     pub note: Option<Note>,
-    /// Set if others could be meant.
+    /// Set if there are `others`.
     pub doubt: Option<Note>,
 }
 
+/// `rows` are those of the table below its `header`.
 pub fn choose(
+    table: &Table,
     rows: &[Row],
-    most_cells: usize,
     header: Option<&Row>,
-    directives: &Directives,
     said: Option<[usize; 2]>,
 ) -> Result<Columns, Flaw> {
-    let count =
-        header.into_iter().chain(rows).map(|row| row.cells.len()).max().unwrap_or(0).clamp(1, most_cells);
-    let filled = |column: usize| rows.iter().filter(|row| !row.cell(column).is_empty()).count();
+    let widest = header.into_iter().chain(rows).map(|row| row.cells.len()).max().unwrap_or(0);
+    // A person who asks for a third column knows that it is no part of the second.
+    let asked_for = said.map_or(0, |[a, b]| a.max(b).min(table.usual));
+    let count = widest.min(table.width.max(asked_for)).max(1);
     let name = |column: usize| {
         let mut cells = header.into_iter().chain(rows).map(|row| row.cell(column));
         card::shortened(cells.find(|cell| !cell.is_empty()).unwrap_or_default(), 30)
     };
     let names: Vec<String> = (0..count).map(name).collect();
     if let Some(said) = said {
-        return match said.into_iter().find(|column| !(1..=count).contains(column)) {
-            Some(wanted) => Err(Flaw::NoSuchColumn { wanted, columns: count }),
-            None => Ok(Columns { sides: said.map(|column| column - 1), names, note: None, doubt: None }),
-        };
+        if let Some(wanted) = said.into_iter().find(|column| !(1..=count).contains(column)) {
+            return Err(Flaw::NoSuchColumn { wanted, columns: count });
+        }
+        let sides = said.map(|column| column - 1);
+        return Ok(Columns { sides, others: Vec::new(), names, note: None, doubt: None });
     }
 
-    let used: Vec<usize> = (0..count)
-        .filter(|column| !names[*column].is_empty() && !directives.bookkeeping.contains(column))
+    // A cloze is a pair by itself, whatever stands beside it.
+    let rows: Vec<_> = rows.iter().filter(|row| !row.filled().any(cloze::is_in)).collect();
+    let cells = |column: usize| rows.iter().map(move |row| row.cell(column));
+    let mut used: Vec<usize> = (0..count)
+        .filter(|column| !names[*column].is_empty() && !table.bookkeeping.contains(column))
         .collect();
-    let mut meant = used.clone();
+    used.retain(|&column| !cells(column).all(|cell| without_bullet(cell) == Some("")));
+    let is_named_aside = |column: usize| header.is_some_and(|row| is_bookkeeping(row.cell(column)));
+    let is_aside = |column: usize| {
+        let numbers = || cells(column).map(|cell| cell.trim_end_matches(['.', ')']).parse().ok());
+        let is_numbering = column == used[0] && numbers().all(|it| it.is_some()) && counts_up(numbers());
+        let is_remarks = 2 * cells(column).filter(|cell| !cell.is_empty()).count() < rows.len();
+        let has_words = |column: usize| cells(column).any(|cell| cell.contains(char::is_alphabetic));
+        // In "1, H, hydrogen" the numbers may be meant, but the note names them.
+        is_numbering && used[1..].iter().all(|&other| has_words(other))
+            || is_remarks
+            || is_named_aside(column)
+    };
     // Of two, the emptier one is a side that is not finished. Of more, it is a column of remarks.
-    if meant.len() > 2 {
-        let is_remarks = |column: usize| 2 * filled(column) < rows.len();
-        meant.retain(|&column| {
-            !is_remarks(column) && !header.is_some_and(|row| is_bookkeeping(row.cell(column)))
-        });
-        if meant.len() < 2 {
-            meant.clone_from(&used);
-        }
+    let mut meant: Vec<usize> = used.iter().copied().filter(|&it| used.len() > 2 && !is_aside(it)).collect();
+    if meant.len() < 2 {
+        meant.clone_from(&used);
     }
     let listed = |columns: &[usize]| {
         let each = columns.iter().map(|&column| format!("{} ({})", column + 1, names[column]));
         each.collect::<Vec<_>>().join(", ")
     };
     let first = meant.first().copied().unwrap_or(0);
-    let sides = [first, meant.get(1).copied().unwrap_or(first)];
+    let unused: Vec<usize> = used.iter().copied().filter(|column| !meant.contains(column)).collect();
+    // The first column is most often a side, even beside one that is half empty.
+    let with_first = meant.iter().skip(2).chain(&unused).filter(|&&it| it > first && !is_named_aside(it));
+    let without = meant.windows(2).skip(1).map(|two| [two[0], two[1]]);
+    let others = with_first.map(|&other| [first, other]).chain(without).take(10).collect();
     let doubt = (meant.len() > 2).then(|| {
         Note::new(
             Reason::of("which_columns").with("columns", listed(&meant)),
             format!("Any two of these columns could be the cards: {}.", listed(&meant)),
         )
     });
-    let others: Vec<usize> = used.into_iter().filter(|column| !meant.contains(column)).collect();
-    let note = (!others.is_empty()).then(|| {
+    let note = (!unused.is_empty()).then(|| {
         Note::new(
-            Reason::of("columns_unused").with("columns", listed(&others)),
-            format!("These columns make no cards of their own: {}.", listed(&others)),
+            Reason::of("columns_unused").with("columns", listed(&unused)),
+            format!("These columns make no cards of their own: {}.", listed(&unused)),
         )
     });
-    Ok(Columns { sides, names, note, doubt })
+    Ok(Columns { sides: [first, meant.get(1).copied().unwrap_or(first)], others, names, note, doubt })
 }

@@ -1,32 +1,42 @@
 //! The lines with which Anki and Excel say how to read the rest.
 
-use flipshift_protocol::Separator;
-
-use crate::card;
+use super::table::{Row, Table};
 
 #[derive(Default)]
 pub struct Directives {
-    /// How many lines they take.
-    pub lines: usize,
-    pub separator: Option<Separator>,
+    pub separator: Option<&'static str>,
+    /// How many lines they take, with the comments among them.
+    lines: usize,
+    comments: Vec<Row>,
     /// Anki's columns of tags, ids, note types and decks, from 0.
-    pub bookkeeping: Vec<usize>,
+    bookkeeping: Vec<usize>,
     is_anki: bool,
-    is_html: bool,
+    is_html: Option<bool>,
 }
+
+/// Anki writes a dozen at most.
+const MOST_LINES: usize = 100;
 
 impl Directives {
     /// Also gives the text after them.
-    pub fn take(mut text: &str) -> (Self, &str) {
-        let mut all = Self::default();
-        while let Some((_, rest)) = text.split_once('\n').filter(|(line, _)| all.heed(line).is_some()) {
-            (text, all.lines) = (rest, all.lines + 1);
+    pub fn take(text: &str) -> (Self, &str) {
+        let (mut all, mut end, mut rest) = (Self::default(), 0, text);
+        for (number, line) in (1..=MOST_LINES).zip(text.split_inclusive('\n')) {
+            end += line.len();
+            if all.heed(line.trim_end_matches('\n'), number).is_some() {
+                (rest, all.lines) = (&text[end..], number);
+            } else if line.starts_with('#') {
+                all.comments.push(Row::of_cells(number, [line.trim_start_matches('#')]));
+            } else if !line.trim().is_empty() {
+                break;
+            }
         }
-        (all, text)
+        all.comments.retain(|row| row.number < all.lines && !row.cells.is_empty());
+        (all, rest)
     }
 
-    fn heed(&mut self, line: &str) -> Option<()> {
-        if let Some(mark) = line.trim_matches('"').strip_prefix("sep=").filter(|_| self.lines == 0) {
+    fn heed(&mut self, line: &str, number: usize) -> Option<()> {
+        if let Some(mark) = line.trim_matches('"').strip_prefix("sep=").filter(|_| number == 1) {
             self.separator = Some(named(mark.get(..1)?)?);
             return Some(());
         }
@@ -35,7 +45,7 @@ impl Directives {
         let plain = value.trim_end_matches(['\t', ',', ';', ' ']).trim().to_lowercase();
         match &*key.to_lowercase() {
             "separator" => self.separator = named(&plain).or(named(value)),
-            "html" => self.is_html = plain == "true",
+            "html" => self.is_html = Some(plain == "true"),
             "tags column" | "guid column" | "notetype column" | "deck column" => {
                 self.bookkeeping.extend(plain.parse::<usize>().ok().and_then(|column| column.checked_sub(1)));
             }
@@ -46,30 +56,27 @@ impl Directives {
         Some(())
     }
 
-    pub fn has_no_header(&self) -> bool {
-        self.is_anki
-    }
-
-    /// What a cell says, without Anki's markup and its references to sounds.
-    pub fn words(&self, cell: &str) -> String {
-        if !self.is_anki {
-            return card::words(cell);
+    /// Tells the table of the text after them what they have said.
+    pub fn apply(&self, mut table: Table) -> Table {
+        table.rows.iter_mut().chain(&mut table.headings).for_each(|row| row.number += self.lines);
+        table.headings.splice(..0, self.comments.iter().cloned());
+        Table {
+            bookkeeping: self.bookkeeping.clone(),
+            has_no_header: self.is_anki,
+            is_html: self.is_html,
+            ..table
         }
-        let mut pieces = cell.split("[sound:");
-        let first = pieces.next();
-        let after_sounds = pieces.map(|piece| piece.split_once(']').map_or(piece, |(_, after)| after));
-        let silent: String = first.into_iter().chain(after_sounds).collect();
-        card::words(&if self.is_html { card::without_markup(&silent) } else { silent })
     }
 }
 
-fn named(word: &str) -> Option<Separator> {
+fn named(word: &str) -> Option<&'static str> {
     Some(match word {
-        "tab" | "\t" => Separator::Tab,
-        "semicolon" | ";" => Separator::Semicolon,
-        "comma" | "," => Separator::Comma,
-        "pipe" | "|" => Separator::Bar,
-        "colon" | ":" => Separator::Colon,
+        "tab" | "\t" => "\t",
+        "semicolon" | ";" => ";",
+        "comma" | "," => ",",
+        "pipe" | "|" => "|",
+        "colon" | ":" => ":",
+        "space" => " ",
         _ => return None,
     })
 }

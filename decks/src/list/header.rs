@@ -1,39 +1,127 @@
 //! Finds where a list's pairs begin, below any title and any header.
 
-use flipshift_protocol::Reason;
+use super::{
+    mark::is_latin,
+    table::{MOST_ROWS_ABOVE, Row},
+};
 
-use super::table::{Row, Table};
-use crate::Note;
-
-/// How many rows a title, a date and the like may take.
-pub const MOST_ROWS_ABOVE: usize = 4;
-
-/// What people call a column of cards.
-const SIDES: &str = "front back term definition question answer word meaning translation expression phrase \
-    vocabulary vocab side card column pair match text prompt response solution problem result source target \
-    first second left right reading kanji kana romaji pinyin hanzi character country capital example name \
-    description item symbol language \
-    vorderseite rückseite begriff frage antwort wort bedeutung übersetzung vokabel \
-    recto verso terme définition réponse mot traduction sens \
-    anverso reverso término definición pregunta respuesta palabra significado traducción \
-    frente termo definição pergunta resposta palavra tradução parola traduzione woord vertaling \
-    слово перевод термин определение вопрос ответ 単語 意味 表 裏 单词 意思 翻译 단어 뜻";
-const LANGUAGES: &str = "english french german spanish italian portuguese dutch russian polish swedish turkish \
-    greek latin chinese mandarin japanese korean arabic hebrew hindi thai ukrainian finnish danish norwegian \
-    deutsch englisch französisch spanisch italienisch latein français anglais allemand espagnol \
-    español inglés francés alemán italiano inglese português inglês nederlands engels русский английский \
-    日本語 英語 中文 英文 한국어 영어 العربية עברית";
+/// What people most often call a column of cards. Other headers are known by their look.
+const SIDES: &str = "front back term definition question answer word meaning translation expression reading \
+    side card column begriff frage antwort wort bedeutung übersetzung recto verso mot traduction \
+    palabra traducción palavra tradução слово перевод 単語 意味 单词 \
+    english french german spanish italian portuguese russian latin chinese japanese korean \
+    deutsch englisch français anglais español inglés 英語 英文";
 /// What they call a column that is not meant for cards.
-const BOOKKEEPING: &str =
-    "tags tag id guid # no nr number notes note comment comments level lesson chapter category";
+const BOOKKEEPING: &str = "tag id # no nr note comment level lesson chapter category";
 
-pub struct Top<'a> {
-    /// How many rows hold no pairs.
-    pub rows: usize,
-    pub header: Option<&'a Row>,
-    pub title: String,
-    pub notes: Vec<Note>,
-    pub doubt: Option<Note>,
+/// How much a row looks like a header.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Likeness {
+    None,
+    /// It is kept, and the person is asked.
+    Slight,
+    /// It is left out, and the person is asked.
+    Strong,
+    Certain,
+}
+
+pub struct Top {
+    /// How many rows stand above the first full one.
+    pub titles: usize,
+    /// Whether that row is a header.
+    pub has_header: bool,
+    pub is_in_doubt: bool,
+}
+
+pub fn find(rows: &[Row], said: Option<bool>) -> Top {
+    let full = rows.iter().filter(|row| row.is_full()).count();
+    let is_one_column = 2 * full < rows.len().saturating_sub(MOST_ROWS_ABOVE).max(1);
+    let has_gap_above = |at: usize| rows[at].number > rows[at - 1].number + 1;
+    let gaps: Vec<_> = (1..rows.len()).filter(|&at| has_gap_above(at)).take(MOST_ROWS_ABOVE).collect();
+    let mut titles = if is_one_column {
+        // Only an empty row tells a title from a word, and only if the words have none between them.
+        usize::from(gaps == [1] && rows.len() > 2)
+    } else {
+        rows.iter().take(MOST_ROWS_ABOVE).take_while(|row| !row.is_full()).count()
+    };
+    let looks = |at: usize| likeness(&rows[at..], is_one_column, gaps == [at + 1] && rows.len() > at + 2);
+    // A title can have a comma in it. An empty row then sets it apart from the header.
+    if !is_one_column && looks(titles) < Likeness::Strong {
+        let mut below = gaps.iter().copied().filter(|at| (titles + 1..=MOST_ROWS_ABOVE).contains(at));
+        titles = below.find(|&at| looks(at) == Likeness::Certain).unwrap_or(titles);
+    }
+    let likeness = looks(titles);
+    Top {
+        titles,
+        has_header: titles < rows.len() && said.unwrap_or(likeness >= Likeness::Strong),
+        is_in_doubt: said.is_none() && matches!(likeness, Likeness::Slight | Likeness::Strong),
+    }
+}
+
+/// Of the first of `rows`.
+fn likeness(rows: &[Row], is_one_column: bool, is_set_apart: bool) -> Likeness {
+    let Some((first, others)) = rows.split_first() else { return Likeness::None };
+    let is_named = |row: &Row| {
+        let known = row.filled().filter(|cell| is_among(SIDES, cell) || is_bookkeeping(cell)).count();
+        known >= if is_one_column { 1 } else { 2 } && row.filled().any(|cell| is_among(SIDES, cell))
+    };
+    // A list of languages has many such rows.
+    let is_named = is_named(first) && !others.first().is_some_and(is_named);
+    // "front,back" could as well be the first of some opposites.
+    let is_like_a_pair =
+        first.cells.len() <= 2 && first.filled().all(|cell| cell.starts_with(char::is_lowercase));
+    let has_a_name = first.filled().any(|cell| is_among(SIDES, cell));
+    let stands_out = is_set_apart || stands_out(first, others);
+    if first.is_ruled || heads_numbers(first, others) || is_named && (stands_out || !is_like_a_pair) {
+        Likeness::Certain
+    } else if is_named || has_a_name && stands_out {
+        Likeness::Strong
+    } else if has_a_name || stands_out {
+        Likeness::Slight
+    } else {
+        Likeness::None
+    }
+}
+
+/// A word over a column of numbers, as in "Sum, Total" over "7 × 8, 56".
+fn heads_numbers(first: &Row, others: &[Row]) -> bool {
+    let is_number =
+        |cell: &str| cell.contains(|c: char| c.is_ascii_digit()) && !cell.contains(char::is_alphabetic);
+    let is_word = |cell: &str| cell.chars().filter(|c| c.is_alphabetic()).count() > 1;
+    let over_numbers = |column| others.iter().all(|row| is_number(row.cell(column)));
+    let is_head = |column| !first.cell(column).is_empty() && over_numbers(column);
+    others.len() >= 3
+        && first.filled().all(|cell| is_word(cell) || cell == "#")
+        && (0..first.cells.len()).any(is_head)
+}
+
+/// Whether it is made of short names, one of which is written unlike nearly all of the column under it.
+fn stands_out(first: &Row, others: &[Row]) -> bool {
+    let traits: [fn(&str) -> bool; 5] = [
+        |cell| cell.starts_with(char::is_uppercase),
+        |cell| cell.contains(char::is_uppercase) && !cell.contains(char::is_lowercase),
+        |cell| cell.chars().all(is_latin),
+        |cell| !cell.chars().any(|c| c.is_alphabetic() && is_latin(c)),
+        |cell| !cell.ends_with(['?', '.']),
+    ];
+    let is_name = |cell: &str| {
+        cell.split(' ').count() <= 3 && cell.chars().all(|c| c.is_alphanumeric() || " _():/".contains(c))
+    };
+    let is_unlike = |column: usize, has: fn(&str) -> bool| {
+        let below: Vec<_> = others.iter().map(|row| row.cell(column)).filter(|it| !it.is_empty()).collect();
+        below.len() >= 3
+            && has(first.cell(column))
+            && 5 * below.iter().filter(|it| has(it)).count() < below.len()
+    };
+    // Capitals count only if every cell has one, since "Paris, a city" is a pair.
+    let has_capitals = !first.filled().any(|cell| cell.starts_with(char::is_lowercase));
+    let traits = &traits[if has_capitals { 0 } else { 2 }..];
+    let mut columns = (0..first.cells.len()).filter(|&column| !first.cell(column).is_empty());
+    first.filled().all(is_name) && columns.any(|column| traits.iter().any(|&has| is_unlike(column, has)))
+}
+
+pub fn is_bookkeeping(cell: &str) -> bool {
+    is_among(BOOKKEEPING, cell)
 }
 
 fn is_among(names: &str, cell: &str) -> bool {
@@ -43,71 +131,6 @@ fn is_among(names: &str, cell: &str) -> bool {
     let is_known = |names: &str, word: &str| {
         names.split(' ').any(|name| name == word || word.strip_suffix('s') == Some(name))
     };
-    let is_qualifier = |word: &str| word.len() == 1 || is_known(SIDES, word) || is_known(LANGUAGES, word);
-    words.next().is_some_and(|first| is_known(names, first)) && words.all(is_qualifier)
-}
-
-pub fn is_bookkeeping(cell: &str) -> bool {
-    is_among(BOOKKEEPING, cell)
-}
-
-fn names_a_side(cell: &str) -> bool {
-    is_among(SIDES, cell) || is_among(LANGUAGES, cell)
-}
-
-fn is_header(row: &Row, is_one_column: bool) -> bool {
-    let known = row.filled().filter(|cell| names_a_side(cell) || is_bookkeeping(cell)).count();
-    known >= if is_one_column { 1 } else { 2 } && row.filled().any(|cell| names_a_side(cell))
-}
-
-/// A word over a column of numbers, as in "Sum, Total" over "7 × 8, 56".
-fn heads_numbers(first: &Row, others: &[Row]) -> bool {
-    let is_number =
-        |cell: &str| cell.contains(|c: char| c.is_ascii_digit()) && !cell.contains(char::is_alphabetic);
-    let is_word = |cell: &String| cell.chars().filter(|c| c.is_alphabetic()).count() > 1;
-    let over_numbers = |column| others.iter().all(|row| is_number(row.cell(column)));
-    others.len() >= 3 && first.filled().all(is_word) && (0..first.cells.len()).any(over_numbers)
-}
-
-pub fn find(table: &Table, said: Option<bool>) -> Top<'_> {
-    let rows = &table.rows[..];
-    let is_one_column = 2 * rows.iter().filter(|row| row.filled().count() > 1).count()
-        < rows.len().saturating_sub(MOST_ROWS_ABOVE).max(1);
-    let titles = if is_one_column {
-        // Only an empty row tells a title from a word, and only if the words have none between them.
-        let gaps: Vec<_> = (1..rows.len()).filter(|&at| rows[at].number > rows[at - 1].number + 1).collect();
-        usize::from(gaps == [1] && rows.len() > 2)
-    } else {
-        rows.iter().take(MOST_ROWS_ABOVE).take_while(|row| row.filled().count() < 2).count()
-    };
-    // Below the titles there may be one more that has a comma in it. A list of languages has many such rows.
-    let lowest = if is_one_column { titles } else { MOST_ROWS_ABOVE };
-    let looks_so = |at: usize| rows.get(at).is_some_and(|row| is_header(row, is_one_column));
-    let named = (titles..=lowest).find(|&at| looks_so(at)).filter(|&at| !looks_so(at + 1));
-    let first = rows.get(titles).map(|first| (first, &rows[titles + 1..]));
-    let header = match said {
-        Some(false) => None,
-        Some(true) => named.or(first.map(|_| titles)),
-        None => named.or(first.filter(|(first, others)| heads_numbers(first, others)).map(|_| titles)),
-    };
-    let above = &rows[..header.unwrap_or(titles)];
-    let mut notes: Vec<_> = above
-        .iter()
-        .map(|row| row.note(Reason::of("row_title"), "was taken as a title, and left out."))
-        .collect();
-    let unasked = header.filter(|_| said.is_none());
-    notes.extend(
-        unasked.map(|at| rows[at].note(Reason::of("row_header"), "was taken as a header, and left out.")),
-    );
-    let doubt = first
-        .filter(|(row, _)| said.is_none() && header.is_none() && row.filled().any(|it| names_a_side(it)));
-    Top {
-        rows: header.map_or(titles, |at| at + 1),
-        header: header.map(|at| &rows[at]),
-        title: above.first().and_then(|row| row.filled().next()).cloned().unwrap_or_default(),
-        notes,
-        doubt: doubt.map(|(row, _)| {
-            row.note(Reason::of("row_maybe_header"), "was kept as a pair, though it may be a header.")
-        }),
-    }
+    words.next().is_some_and(|first| is_known(names, first))
+        && words.all(|word| word.len() == 1 || is_known(SIDES, word))
 }

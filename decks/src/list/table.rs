@@ -2,140 +2,168 @@
 
 use std::collections::BTreeMap;
 
-use csv::{ReaderBuilder, StringRecord};
 use flipshift_protocol::{Reason, Separator};
 
-use crate::Note;
+use super::decoration;
+use crate::{Note, card, cloze};
 
 /// Not counting empty ones. Five times what a deck holds.
-const MOST_ROWS: usize = 5000;
+pub const MOST_ROWS: usize = 5000;
 /// Cells beyond these are not looked at.
-const MOST_COLUMNS: usize = 64;
+pub const MOST_COLUMNS: usize = 64;
+/// How many rows a title, a date and the like may take.
+pub const MOST_ROWS_ABOVE: usize = 4;
+const MOST_QUOTED_CHARACTERS: usize = 60;
 
+#[derive(Clone)]
 pub struct Row {
-    /// As a spreadsheet counts: from 1, with the empty rows, and one for a row with line breaks in it.
+    /// As a spreadsheet counts: from 1, with the empty rows, and one for a cell with line breaks in it.
     pub number: usize,
+    /// Its beginning as it was written, for a note to quote.
+    pub source: String,
     /// Without the empty ones at its end.
     pub cells: Vec<String>,
     /// All that follows its first separator, if it has more than two cells.
     pub rest: Option<String>,
     /// With the empty ones.
     pub fields: usize,
+    /// A space follows its last separator, as in a sentence.
+    pub is_prose: bool,
     /// Its quotation marks are as a spreadsheet writes them.
     pub is_intact: bool,
+    /// The rule of a Markdown table is under it.
+    pub is_ruled: bool,
 }
 
 impl Row {
+    pub fn new<'a>(
+        number: usize,
+        source: &str,
+        fields: impl Iterator<Item = &'a str>,
+        rest: impl FnOnce() -> String,
+    ) -> Self {
+        let fields: Vec<_> = fields.take(MOST_COLUMNS).collect();
+        // A quotation mark after a comma and a space is how people type a quoted cell.
+        let unquoted = |field: &'a str| field.trim_end().strip_prefix(" \"")?.strip_suffix('"');
+        let mut cells: Vec<_> =
+            fields.iter().map(|it| unquoted(it).unwrap_or(it).trim().to_owned()).collect();
+        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+        Self {
+            number,
+            source: source.trim().chars().take(4 * MOST_QUOTED_CHARACTERS).collect(),
+            rest: (cells.len() > 2).then(rest),
+            cells,
+            fields: fields.len(),
+            is_prose: fields.last().is_some_and(|last| last.starts_with(' ')),
+            is_intact: true,
+            is_ruled: false,
+        }
+    }
+
+    /// A row that needed no splitting.
+    pub fn of_cells<'a>(number: usize, cells: impl IntoIterator<Item = &'a str>) -> Self {
+        let row = Self::new(number, "", cells.into_iter(), String::new);
+        Self { source: row.filled().collect::<Vec<_>>().join(", "), rest: None, ..row }
+    }
+
     /// `rest` finishes a sentence that begins with the row.
     pub fn note(&self, reason: Reason, rest: &str) -> Note {
-        Note::new(reason.with("number", self.number), format!("Row {} {rest}", self.number))
+        let (number, text) = (self.number, card::shortened(&self.source, MOST_QUOTED_CHARACTERS));
+        Note::new(
+            reason.with("number", number).with("text", &text),
+            format!("Row {number} (“{text}”) {rest}"),
+        )
     }
 
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
 
-    pub fn filled(&self) -> impl Iterator<Item = &String> {
-        self.cells.iter().filter(|cell| !cell.is_empty())
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+
+    /// Whether it has both sides. A cloze has them in one cell.
+    pub fn is_full(&self) -> bool {
+        self.filled().count() > 1 || self.filled().any(cloze::is_in)
     }
 }
 
+#[derive(Default)]
 pub struct Table {
     pub separator: Separator,
-    /// Those that are not empty.
+    /// Those that are not empty, nor a heading or a rule.
     pub rows: Vec<Row>,
+    pub headings: Vec<Row>,
     /// The usual number of fields in the rows that have several, or else 1.
+    pub usual: usize,
+    /// A row with more cells has a separator in its text.
     pub width: usize,
     pub is_cut_short: bool,
+    /// Its quotation marks made no sense as a spreadsheet's, and were taken as text.
+    pub ignores_quotes: bool,
+    /// The file has said that these columns, from 0, are no cards.
+    pub bookkeeping: Vec<usize>,
+    pub has_no_header: bool,
+    /// Set if the file has said so, or that it is not.
+    pub is_html: Option<bool>,
 }
 
 impl Table {
-    pub fn split(text: &str, separator: Separator, has_quotes: bool) -> Self {
-        let rows: Box<dyn Iterator<Item = Row>> = match separator {
-            Separator::Tab => Box::new(delimited(text, '\t', has_quotes)),
-            Separator::Semicolon => Box::new(delimited(text, ';', has_quotes)),
-            Separator::Comma => Box::new(delimited(text, ',', has_quotes)),
-            Separator::Bar => Box::new(delimited(text, '|', has_quotes)),
-            Separator::Equals => Box::new(typed(text, &[" = ", "="])),
-            Separator::Dash => Box::new(typed(text, &[" – ", " — ", " -> ", " → ", " - "])),
-            Separator::Colon => Box::new(typed(text, &[": ", "："])),
-            _ => Box::new(delimited(text, '\0', has_quotes)),
-        };
-        let rows: Vec<Row> = rows.filter(|row| !row.cells.is_empty()).take(MOST_ROWS + 1).collect();
+    /// `has_prose` says that the separator can also be part of a card's text, whatever follows it.
+    pub fn new(separator: Separator, all: impl Iterator<Item = Row>, has_prose: bool) -> Self {
+        let (mut rows, mut headings) = (Vec::<Row>::new(), Vec::new());
+        for row in all.filter(|row| !row.cells.is_empty()) {
+            if decoration::is_rule(&row.source) {
+                let above = rows.last_mut().filter(|above| above.number + 1 == row.number);
+                above.into_iter().for_each(|above| above.is_ruled = row.source.contains('|'));
+            } else if let Some(heading) = decoration::heading(&row.source).filter(|_| row.is_intact) {
+                headings.push(Row { cells: vec![heading.into()], ..row.clone() });
+            } else {
+                rows.push(row);
+            }
+            if rows.len() + headings.len() > MOST_ROWS {
+                return Self { separator, rows, is_cut_short: true, ..Self::default() }.measured(has_prose);
+            }
+        }
+        Self { separator, rows, headings, ..Self::default() }.measured(has_prose)
+    }
+
+    /// The rows of a workbook, whose cells are just what they seem.
+    pub fn of_sheet(rows: Vec<Row>) -> Self {
+        Self { separator: Separator::Other, rows, width: MOST_COLUMNS, ..Self::default() }
+    }
+
+    fn measured(self, has_prose: bool) -> Self {
+        let split = || self.rows.iter().filter(|row| row.fields > 1);
         let mut counts = BTreeMap::<usize, usize>::new();
-        rows.iter().filter(|row| row.fields > 1).for_each(|row| *counts.entry(row.fields).or_default() += 1);
-        let width = counts.into_iter().rev().max_by_key(|&(_, count)| count).map_or(1, |(fields, _)| fields);
-        Self { separator, is_cut_short: rows.len() > MOST_ROWS, rows, width }
-    }
-
-    /// A row with more has a separator in its text. No text has a tab in it.
-    pub fn most_cells(&self) -> usize {
-        if self.separator == Separator::Tab { MOST_COLUMNS } else { self.width }
-    }
-
-    /// Numbered as if this many rows stood above it.
-    pub fn below(mut self, rows: usize) -> Self {
-        self.rows.iter_mut().for_each(|row| row.number += rows);
-        self
-    }
-
-    pub fn cleaned(mut self, clean: impl Fn(&str) -> String) -> Self {
-        for cell in self.rows.iter_mut().flat_map(|row| row.cells.iter_mut().chain(&mut row.rest)) {
-            *cell = clean(cell);
-        }
-        self
-    }
-}
-
-fn row<'a>(number: usize, fields: impl Iterator<Item = &'a str>) -> Row {
-    // A quotation mark after a comma and a space is how people type a quoted cell.
-    let unquoted = |field: &'a str| field.trim_end().strip_prefix(" \"")?.strip_suffix('"');
-    let mut cells: Vec<_> =
-        fields.take(MOST_COLUMNS).map(|it| unquoted(it).unwrap_or(it).trim().to_owned()).collect();
-    let fields = cells.len();
-    while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-    Row { number, cells, rest: None, fields, is_intact: true }
-}
-
-fn delimited(text: &str, mark: char, has_quotes: bool) -> impl Iterator<Item = Row> {
-    let mut builder = ReaderBuilder::new();
-    builder.has_headers(false).flexible(true).delimiter(mark as u8).quoting(has_quotes);
-    let (mut reader, mut record, mut number) = (builder.from_reader(text.as_bytes()), StringRecord::new(), 0);
-    std::iter::from_fn(move || {
-        let start = reader.position().byte() as usize;
-        reader.read_record(&mut record).ok()?.then_some(())?;
-        let source = text.get(start..reader.position().byte() as usize)?;
-        // The reader skips empty lines, which count as rows.
-        let own = source.trim_start_matches('\n');
-        number += source.len() - own.len() + 1;
-        let row = row(number, record.iter());
-        let rest =
-            (row.cells.len() > 2).then(|| record.iter().skip(1).collect::<Vec<_>>().join(&mark.to_string()));
-        Some(Row { rest, is_intact: !has_quotes || spells(own, &record, mark), ..row })
-    })
-}
-
-/// Whether `source` is these fields, each as it is or in quotes. The reader forgives anything else, and
-/// would drop a word's own quotation marks, or take the next rows into it.
-fn spells(mut source: &str, record: &StringRecord, mark: char) -> bool {
-    record.iter().all(|field| {
-        let rest = match source.starts_with('"') {
-            true => source.strip_prefix(&format!("\"{}\"", field.replace('"', "\"\""))),
-            false => source.strip_prefix(field),
+        split().for_each(|row| *counts.entry(row.fields).or_default() += 1);
+        let (usual, count) = counts.into_iter().rev().max_by_key(|&(_, count)| count).unwrap_or((1, 0));
+        let wide = || split().filter(|row| row.fields > 2);
+        // Columns are in every row, whereas the commas of a meaning come and go.
+        let is_prose = 10 * count < 9 * split().count()
+            && (has_prose || 2 * wide().filter(|row| row.is_prose).count() > wide().count());
+        let width = match self.separator {
+            // No text has a tab in it.
+            Separator::Tab => MOST_COLUMNS,
+            _ if is_prose => 2,
+            _ => usual,
         };
-        let rest = rest.map(|rest| rest.strip_prefix([mark, '\n']).unwrap_or(rest));
-        rest.map(|rest| source = rest).is_some()
-    })
-}
+        Self { usual, width, ..self }
+    }
 
-/// Each line is split once, at the first of `marks` that has words before it.
-fn typed<'a>(text: &'a str, marks: &'a [&str]) -> impl Iterator<Item = Row> {
-    (1..).zip(text.lines()).map(move |(number, line)| {
-        let halves =
-            marks.iter().find_map(|mark| line.split_once(mark).filter(|(a, _)| !a.trim().is_empty()));
-        match halves {
-            Some((a, b)) => row(number, [a, b.trim_start()].into_iter()),
-            None => row(number, [line].into_iter()),
-        }
-    })
+    /// How many rows at the top are not split.
+    pub fn titles(&self) -> usize {
+        self.rows.iter().take(MOST_ROWS_ABOVE).take_while(|row| row.fields < self.usual.min(2)).count()
+    }
+
+    /// The share of the other rows that have the usual number of fields, in thousandths.
+    pub fn evenness(&self) -> usize {
+        let rows = &self.rows[self.titles()..];
+        1000 * rows.iter().filter(|row| row.is_intact && row.fields == self.usual).count() / rows.len().max(1)
+    }
+
+    pub fn texts(&mut self) -> impl Iterator<Item = &mut String> {
+        self.rows.iter_mut().flat_map(|row| row.cells.iter_mut().chain(&mut row.rest))
+    }
 }

@@ -12,7 +12,7 @@ use crate::{deck, pictures::saved, texts};
 const MANIFEST: (&str, &[u8]) =
     ("h5p.json", br#"{"title":"Berries &amp; nuts","mainLibrary":"H5P.MemoryGame"}"#);
 
-fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, content) in files {
         archive.start_file(*name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();

@@ -3,7 +3,7 @@
 use flipshift_decks::{Draft, Excess, Flaw, read};
 use flipshift_protocol::{ListChoices, Separator};
 
-use crate::{deck, deck_with, texts};
+use crate::{answers, deck, deck_with, texts};
 
 const ANIMALS: [[&str; 2]; 3] = [["chien", "dog"], ["bête à bon Dieu", "ladybird"], ["猫", "cat"]];
 
@@ -45,6 +45,61 @@ fn however_a_list_was_saved_or_typed_it_gives_the_same_pairs() {
         assert_eq!(texts(&made), ANIMALS, "{:?}", String::from_utf8_lossy(&file));
     }
     assert_eq!(deck(clean).unwrap().notes, Vec::<String>::new());
+}
+
+#[test]
+fn every_list_as_people_have_it_gives_its_owner_s_pairs_or_where_it_may_a_question() {
+    #[derive(serde::Deserialize)]
+    struct Meant {
+        may_ask: bool,
+        pairs: Vec<[String; 2]>,
+    }
+    let file =
+        |name: &str| std::fs::read(format!("{}/tests/lists/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let all: std::collections::BTreeMap<String, Meant> =
+        serde_json::from_slice(&file("expected.json")).unwrap();
+    assert_eq!(all.len(), 24);
+    for (name, meant) in all {
+        let (decks, was_asked) = answers(&file(&name), &ListChoices::default());
+        assert_eq!(decks[0], meant.pairs, "{name}");
+        assert!(meant.may_ask || !was_asked, "{name}");
+    }
+}
+
+#[test]
+fn a_header_is_the_first_full_row_and_is_known_by_its_look() {
+    let words = "pies,dog\nkot,cat\nkoń,horse\nkrowa,cow\n";
+    // Whether it is left out at first, and whether the person is asked.
+    for (top, is_header, asks) in [
+        ("Front,Back\n", true, false),
+        ("front,back\n", true, true),
+        ("Polski,Angielski\n", false, true),
+        ("Polski,English\n", true, true),
+        ("polski,angielski\n\n", false, true),
+        ("польский,английский\n", false, true),
+        ("Warszawa,a city\n", false, false),
+        ("left,right\n", false, false),
+        ("mysz,mouse\nquestion,answer\n", false, false),
+    ] {
+        let made = deck(format!("{top}{words}")).unwrap();
+        let list = made.list.as_ref().unwrap();
+        assert_eq!((list.header, list.doubt.is_some()), (is_header, asks), "{top}");
+        assert_eq!(made.deck.pairs.len(), 4 + top.matches(',').count() - usize::from(is_header), "{top}");
+    }
+}
+
+#[test]
+fn lines_that_plainly_have_two_parts_are_not_made_twins() {
+    let meant =
+        [["ice cream", "冰淇淋"], ["apple", "苹果"], ["tea", "茶"]].map(|pair| pair.map(String::from));
+    for between in [" ", "", "   ", "\u{3000}", " ...... ", " means ", "，", "：", "/", "_", "\n"] {
+        let file = meant.iter().map(|[a, b]| format!("{a}{between}{b}\n")).collect::<String>();
+        let (decks, _) = answers(file.as_bytes(), &ListChoices::default());
+        assert!(
+            decks.contains(&meant.to_vec()) && decks[0][0][0] != decks[0][0][1],
+            "{between:?}: {decks:?}"
+        );
+    }
 }
 
 #[test]
@@ -94,12 +149,15 @@ fn whatever_is_left_out_is_listed_by_its_row_in_the_spreadsheet() {
     assert_eq!(
         made.notes,
         [
-            "Row 1 was taken as a title, and left out.",
-            "Row 2 was taken as a header, and left out.",
-            "Row 5 has no second column, and was left out.",
-            "Row 6 has no first column, and was left out.",
-            "Row 7 has over 500 characters on one side, and was left out.",
-            "Row 8 has more than one comma. All after the first is its second side.",
+            "Row 1 (“Pets”) was taken as a title, and left out.",
+            "Row 2 (“Front,Back”) was taken as a header, and left out.",
+            "Row 5 (“alone”) has no second column, and was left out.",
+            "Row 6 (“,b”) has no first column, and was left out.",
+            &format!(
+                "Row 7 (“c,{}…”) has over 500 characters on one side, and was left out.",
+                "x".repeat(57)
+            ),
+            "Row 8 (“d,e, f”) has more than one comma. All after the first is its second side.",
         ]
     );
 }
@@ -129,7 +187,7 @@ fn what_is_ambiguous_is_asked_about_and_the_answer_is_heeded() {
     assert_eq!(texts(&deck_with("Tiere\nLand,Stadt\na,b\n", said).unwrap()), [["a", "b"]]);
     assert_eq!(
         deck("Animal,Translation\na,b\n").unwrap().notes,
-        ["Row 1 was kept as a pair, though it may be a header."]
+        ["Row 1 (“Animal,Translation”) was kept as a pair, though it may be a header."]
     );
     assert_eq!(
         deck("1,5;eins\n2,5;zwei\n").unwrap().notes,
@@ -147,7 +205,12 @@ fn what_is_no_list_is_refused_with_its_cause() {
         (b"a,b\ncaf\xe9,coffee\n".to_vec(), Flaw::NotUtf8(2)),
         (b" \r\n".to_vec(), Flaw::Empty),
         (b"\x7fELF\0\0".to_vec(), Flaw::Unknown),
-        (b"<svg onload='x'>".to_vec(), Flaw::Unknown),
+        (b"<html><svg>".to_vec(), Flaw::Unknown),
+        (br#"[{"front":"a","back":"b"}]"#.to_vec(), Flaw::Unknown),
+        (b"<svg onload='x'>".to_vec(), Flaw::OtherPicture("SVG".into())),
+        (b"BM6\0\0\0".to_vec(), Flaw::OtherPicture("BMP".into())),
+        (b"II*\0\x08\0".to_vec(), Flaw::OtherPicture("TIFF".into())),
+        (b"\0\0\0\x1cftypavif\0\0\0\0".to_vec(), Flaw::OtherPicture("AVIF".into())),
         (b"%PDF-1.7".to_vec(), Flaw::Document),
         (rows(1001), Excess::Pairs(1001).into()),
         (rows(6000), Excess::Items.into()),
@@ -157,8 +220,9 @@ fn what_is_no_list_is_refused_with_its_cause() {
     }
     assert_eq!(
         deck("Front,Back\na,\nb,").unwrap_err().to_string(),
-        "It holds no pair. Row 3 has no second column, and was left out."
+        "It holds no pair. Row 3 (“b,”) has no second column, and was left out."
     );
+    assert!(Flaw::NotUtf8(2).to_string().contains("Drop the workbook itself"));
     assert!(matches!(deck(",,\n,,\n"), Err(Flaw::NoPairs(_))));
 }
 
@@ -183,6 +247,21 @@ fn no_mixture_of_a_list_s_parts_makes_a_panic_or_a_blank_card() {
         ">",
         "[sound:",
         "sep=",
+        "{{c1::",
+        "}}",
+        "<sup>",
+        "</sup>",
+        "**",
+        "# ",
+        "(",
+        ")",
+        "|",
+        "---",
+        "Q:",
+        "A:",
+        "1. ",
+        "：",
+        "....",
         "\u{200b}",
     ];
     let mut rng = fastrand::Rng::with_seed(1);
@@ -193,7 +272,11 @@ fn no_mixture_of_a_list_s_parts_makes_a_panic_or_a_blank_card() {
             separator: rng.choice(Separator::ALL).filter(|_| rng.u8(..) < 60),
             columns: (rng.u8(..) < 60).then(|| [rng.usize(..4), rng.usize(..4)]),
             header: rng.choice([None, Some(true), Some(false)]).unwrap(),
-            ..ListChoices::default()
+            between_sides: rng.choice(parts).filter(|_| rng.u8(..) < 30).map(String::from),
+            between_cards: rng.choice(parts).filter(|_| rng.u8(..) < 30).map(String::from),
+            join_lines: rng.choice([None, None, Some(true), Some(false)]).unwrap(),
+            swap: rng.bool(),
+            sheet: None,
         };
         if let Ok(made) = deck_with(&file, choices) {
             assert!(texts(&made).concat().iter().all(|text| !text.trim().is_empty()), "{file:?}");

@@ -1,18 +1,56 @@
 //! Files as people have them, through the crate's public functions.
 
 mod archives;
+mod choices;
+mod forms;
 mod lists;
 mod looks;
+mod markup;
 mod pictures;
+mod workbooks;
 
 use flipshift_decks::{Draft, Flaw, read};
-use flipshift_protocol::{ListChoices, Preview};
+use flipshift_protocol::{LikelyReading, ListChoices, Preview};
 
 /// As an upload of one file is read.
 fn deck_with(file: impl AsRef<[u8]>, choices: ListChoices) -> Result<Preview, Flaw> {
     let mut draft = Draft::default();
     draft.add("", read("", file.as_ref(), &choices));
     draft.finish("")
+}
+
+/// As the editor has it read, with any question.
+fn preview(file: impl AsRef<[u8]>, choices: &ListChoices) -> Result<Preview, Flaw> {
+    let mut draft = Draft::default();
+    draft.add("", read("", file.as_ref(), choices));
+    draft.preview("")
+}
+
+/// The choices that these fields of a form make.
+fn said(fields: &[(&str, &str)]) -> ListChoices {
+    let mut choices = ListChoices::default();
+    fields.iter().for_each(|(name, value)| choices.set(name, value).unwrap());
+    choices
+}
+
+/// Every deck that a person can reach by answering questions, and whether any was asked.
+fn answers(file: &[u8], choices: &ListChoices) -> (Vec<Vec<[String; 2]>>, bool) {
+    let made =
+        preview(file, choices).unwrap_or_else(|flaw| panic!("{flaw}: {}", String::from_utf8_lossy(file)));
+    let readings = &made.list.as_ref().unwrap().readings;
+    if readings.is_empty() {
+        return (vec![texts(&made).into_iter().map(|pair| pair.map(String::from)).collect()], false);
+    }
+    let follow = |reading: &LikelyReading| {
+        assert_ne!(reading.choices, *choices, "an answer must settle something");
+        let fields = reading.choices.fields();
+        let sent = said(&fields.iter().map(|(name, value)| (*name, &**value)).collect::<Vec<_>>());
+        let again = preview(file, &sent).unwrap();
+        assert_eq!(again.deck.pairs.len(), reading.pairs, "{sent:?}: {}", String::from_utf8_lossy(file));
+        assert!(reading.sample.iter().all(|pair| texts(&again).iter().any(|it| it == pair)), "{sent:?}");
+        answers(file, &sent).0
+    };
+    (readings.iter().flat_map(follow).collect(), true)
 }
 
 fn deck(file: impl AsRef<[u8]>) -> Result<Preview, Flaw> {

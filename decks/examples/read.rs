@@ -1,0 +1,32 @@
+//! Shows how files are read: `cargo run -p flipshift-decks --example read -- [FIELD=VALUE]… FILE…`
+
+use std::{env, error::Error, fs};
+
+use flipshift_decks::{Draft, read};
+use flipshift_protocol::ListChoices;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let (mut choices, mut draft) = (ListChoices::default(), Draft::default());
+    for argument in env::args().skip(1) {
+        match argument.split_once('=') {
+            Some((field, value)) => choices.set(field, value)?,
+            None => draft.add(&argument, read(&argument, &fs::read(&argument)?, &choices)),
+        }
+    }
+    let preview = draft.preview("").map_err(|flaw| flaw.to_string())?;
+    for pair in &preview.deck.pairs {
+        println!("{}\t{}", pair.a.text, pair.b.text);
+    }
+    for note in &preview.notes {
+        eprintln!("{note}");
+    }
+    for reading in preview.list.iter().flat_map(|list| &list.readings) {
+        eprintln!(
+            "? {:?} gives {} pairs, such as {:?}",
+            reading.choices.fields(),
+            reading.pairs,
+            reading.sample
+        );
+    }
+    Ok(())
+}

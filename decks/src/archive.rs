@@ -1,0 +1,84 @@
+//! Unpacks a ZIP file within bounds, and tells what kind of file it is.
+
+use std::io::{Cursor, Read};
+
+use zip::ZipArchive;
+
+use crate::{Excess, Flaw, card};
+
+const MOST_UNPACKED_MIB: u64 = 200;
+/// Of one picture, or one sheet.
+pub const MOST_PART_MIB: u64 = 20;
+/// An H5P game comes with about a hundred files of code.
+const MOST_ENTRIES: usize = 10_000;
+
+pub enum Kind {
+    H5p,
+    Xlsx,
+    Ods,
+}
+
+pub struct Archive<'a> {
+    zip: ZipArchive<Cursor<&'a [u8]>>,
+    unpacked: u64,
+}
+
+pub fn damaged(cause: impl ToString) -> Flaw {
+    Flaw::DamagedArchive(card::shortened(&cause.to_string(), 100))
+}
+
+impl<'a> Archive<'a> {
+    pub fn open(bytes: &'a [u8]) -> Result<Self, Flaw> {
+        // Counted first, because opening the archive takes memory for each.
+        if bytes.windows(4).filter(|mark| mark == b"PK\x01\x02").count() > MOST_ENTRIES {
+            return Err(Excess::Entries(MOST_ENTRIES).into());
+        }
+        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+        if zip.decompressed_size().is_some_and(|size| size > u128::from(MOST_UNPACKED_MIB << 20)) {
+            return Err(Excess::Unpacked(MOST_UNPACKED_MIB).into());
+        }
+        Ok(Self { zip, unpacked: 0 })
+    }
+
+    /// Fails for a kind that is not read.
+    pub fn kind(&mut self) -> Result<Kind, Flaw> {
+        const ODS: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
+        let is_ods = self.has(&["mimetype"]) && self.unpack("mimetype", 1)?.starts_with(ODS);
+        if self.has(&["h5p.json"]) {
+            Ok(Kind::H5p)
+        } else if self.names().iter().any(|name| name.starts_with("xl/workbook") && name.ends_with(".xml")) {
+            Ok(Kind::Xlsx)
+        } else if is_ods {
+            Ok(Kind::Ods)
+        } else if self.has(&["[Content_Types].xml", "mimetype", "Index/Document.iwa"]) {
+            Err(Flaw::Document)
+        } else if self.has(&["collection.anki2", "collection.anki21"]) {
+            Err(Flaw::AnkiPackage)
+        } else {
+            Err(Flaw::OtherArchive)
+        }
+    }
+
+    fn has(&self, names: &[&str]) -> bool {
+        names.iter().any(|name| self.zip.index_for_name(name).is_some())
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.zip.file_names().flatten().map(String::from).collect()
+    }
+
+    /// Counts what really comes out, since an archive can lie about its sizes.
+    pub fn unpack(&mut self, name: &str, most_mib: u64) -> Result<Vec<u8>, Flaw> {
+        let (file, mut bytes) = (self.zip.by_name(name), Vec::new());
+        let file = file.map_err(|cause| damaged(format!("{name}: {cause}")))?;
+        let read = file.take((most_mib << 20) + 1).read_to_end(&mut bytes);
+        self.unpacked += bytes.len() as u64;
+        if bytes.len() as u64 > most_mib << 20 {
+            return Err(Flaw::InFile(card::shortened(name, 60), Box::new(Excess::Unpacked(most_mib).into())));
+        }
+        if self.unpacked > MOST_UNPACKED_MIB << 20 {
+            return Err(Excess::Unpacked(MOST_UNPACKED_MIB).into());
+        }
+        read.map(|_| bytes).map_err(damaged)
+    }
+}

@@ -1,0 +1,132 @@
+//! What people put around their words and do not mean for the cards: numbers, bullets, bold and rules.
+
+use flipshift_protocol::Separator;
+
+use super::table::Table;
+use crate::{card, markup};
+
+/// Takes away what would be mistaken for a separator: Markdown's bold, and the outer bars of its tables.
+pub fn plain_lines(text: &str) -> String {
+    let has_table = text.lines().any(|line| line.contains('|') && is_rule(line));
+    let mut plain = String::with_capacity(text.len());
+    for line in text.lines() {
+        let inside = line.trim().strip_prefix('|').and_then(|line| line.strip_suffix('|'));
+        let mut line = inside.filter(|_| has_table && !is_rule(line)).unwrap_or(line);
+        while let Some((before, bold, after)) = first_bold(line) {
+            plain.extend([before, bold]);
+            line = after;
+        }
+        plain.extend([line.trim_end_matches(' '), "\n"]);
+    }
+    plain
+}
+
+fn first_bold(line: &str) -> Option<(&str, &str, &str)> {
+    let (before, rest) = line.split_once("**")?;
+    let (bold, after) = rest.split_once("**")?;
+    // Not so in "2**3 = 2 ** 3".
+    let is_bold = !before.ends_with(char::is_alphanumeric) && bold.trim() == bold;
+    (is_bold && bold.contains(char::is_alphanumeric) && !bold.contains('\t')).then_some((before, bold, after))
+}
+
+pub fn is_rule(line: &str) -> bool {
+    let stroke = |c: char| "-=*_─".contains(c);
+    line.chars().all(|c| stroke(c) || "|:+ ".contains(c))
+        && (line.matches(stroke).count() > 2 || line.contains('|') && line.matches('-').count() > 1)
+}
+
+/// The words of a heading or a comment. "#1" and "# - hash" are neither.
+pub fn heading(line: &str) -> Option<&str> {
+    let words = line.trim().strip_prefix('#')?.trim_start_matches('#').strip_prefix(' ')?;
+    (words.starts_with(char::is_alphanumeric) && !words.contains('\n')).then_some(words)
+}
+
+/// Splits "Q1: Why?" into "Q" and "Why?".
+pub fn label(text: &str) -> Option<(&str, &str)> {
+    let (label, rest) = text.split_once([':', '：'])?;
+    let label = label.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
+    let is_word = (1..=12).contains(&label.chars().count()) && label.chars().all(char::is_alphabetic);
+    is_word.then(|| (label, rest.trim_start()))
+}
+
+/// Leaves each cell as the words of a card. Says whether that lost a picture or a sound.
+pub fn remove(table: &mut Table) -> bool {
+    // Anki writes tabs. A spreadsheet may well have one cell that is about HTML.
+    let enough = if matches!(table.separator, Separator::Comma | Separator::Other) { 2 } else { 1 };
+    let cells = || table.rows.iter().flat_map(|row| &row.cells);
+    let is_html =
+        table.is_html.unwrap_or_else(|| cells().filter(|it| markup::is_in(it)).nth(enough - 1).is_some());
+    let had_media = cells().any(|cell| cell.contains("[sound:") || is_html && cell.contains("<img "));
+    for cell in table.texts() {
+        let silent = markup::without_sounds(cell);
+        *cell = card::words(&if is_html { markup::text_of(&silent) } else { silent });
+    }
+    for column in 0..2 {
+        strip_from_most(table, column, |cell| {
+            ["`", "*", "_"]
+                .iter()
+                .find_map(|it| cell.strip_prefix(it)?.strip_suffix(it).filter(|inner| !inner.contains(it)))
+        });
+    }
+    strip_from_most(table, 0, without_bullet);
+    if counts_up(table.rows.iter().map(|row| numbered(row.cell(0)).map(|(number, _)| number))) {
+        strip_from_most(table, 0, |cell| numbered(cell).map(|(_, rest)| rest));
+    }
+    remove_labels(table);
+    had_media
+}
+
+/// What only a few rows have is part of their words.
+fn strip_from_most(table: &mut Table, column: usize, strip: impl Fn(&str) -> Option<&str>) {
+    let stripped = |cell: &str| strip(cell).filter(|rest| !rest.is_empty()).map(str::to_owned);
+    let count = table.rows.iter().filter(|row| stripped(row.cell(column)).is_some()).count();
+    if 2 * count > table.rows.len() {
+        for cell in table.rows.iter_mut().filter_map(|row| row.cells.get_mut(column)) {
+            *cell = stripped(cell).unwrap_or(std::mem::take(cell));
+        }
+    }
+}
+
+/// Whether it is only a bullet, or a number such as "3.".
+pub fn is_marker(cell: &str) -> bool {
+    without_bullet(cell) == Some("") || numbered(cell).is_some_and(|(_, rest)| rest.is_empty())
+}
+
+pub fn without_bullet(cell: &str) -> Option<&str> {
+    let typed =
+        cell.strip_prefix(['-', '*', '+', '–']).filter(|rest| rest.is_empty() || rest.starts_with(' '));
+    typed.or(cell.strip_prefix(['•', '·', '◦', '▪', '●', '・', '\u{F0B7}'])).map(str::trim_start)
+}
+
+/// Splits "12. moon", "(12) moon" and "c) moon" after the number. "1.5 kg" has none.
+fn numbered(cell: &str) -> Option<(u32, &str)> {
+    let (number, rest) = cell.trim_start_matches('(').split_once(['.', ')', '、', '．'])?;
+    let number = match number.as_bytes() {
+        [letter @ b'a'..=b'z'] => u32::from(*letter),
+        _ => number.parse().ok()?,
+    };
+    (!rest.starts_with(|c: char| c.is_ascii_digit())).then(|| (number, rest.trim_start()))
+}
+
+/// Whether most rows have the number after that of the row above, or all have 1, as Markdown allows.
+pub fn counts_up(numbers: impl Iterator<Item = Option<u32>>) -> bool {
+    let numbers: Vec<_> = numbers.flatten().collect();
+    let steps = numbers.windows(2).filter(|two| two[0].checked_add(1) == Some(two[1]) || two == &[1, 1]);
+    numbers.len() > 1 && 2 * steps.count() >= numbers.len() - 1
+}
+
+/// "Q:" before every first side and "A:" before every second.
+fn remove_labels(table: &mut Table) {
+    let full = || table.rows.iter().filter(|row| row.is_full());
+    let is_labelled = |column| {
+        let mut labels = full().map(|row| label(row.cell(column)).map(|(label, _)| label));
+        labels.next().flatten().is_some_and(|first| labels.all(|label| label == Some(first)))
+    };
+    if full().count() > 1 && is_labelled(0) && is_labelled(1) {
+        for row in table.rows.iter_mut().filter(|row| row.is_full()) {
+            for cell in row.cells.iter_mut().chain(&mut row.rest) {
+                *cell = label(cell).map_or(&**cell, |(_, rest)| rest).to_owned();
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Finds the layouts in which a card is not one line: several lines a card, or all cards on one line.
+
+use super::{
+    fit::{Fit, Strength},
+    marks,
+};
+use crate::list::{
+    decoration,
+    layout::{Layout, Sides},
+    mark::is_latin,
+};
+
+/// What can stand between the sides and between the cards, where each side has its own lines.
+const BLOCKS: [[&str; 2]; 5] =
+    [["\n\n", "\n\n\n"], ["\n", "\n\n"], ["\n", "\n---\n"], ["\n", "\t\n"], ["\n", ";\n"]];
+/// A block of more lines is a group of words, and no card.
+const MOST_LINES_A_CARD: usize = 3;
+
+fn fitting(text: &str, layout: Layout) -> Option<Layout> {
+    let fit = Fit::of(text, layout);
+    (fit.splits_most() && fit.splits_several() && fit.parts <= MOST_LINES_A_CARD).then_some(fit.layout)
+}
+
+/// Cards with an empty line, or the like, between them.
+pub fn blocks(text: &str) -> Vec<Layout> {
+    let present = BLOCKS.into_iter().filter(|[_, cards]| text.trim().contains(cards));
+    present.filter_map(|[sides, cards]| fitting(text, Layout::new(Sides::at(sides), cards))).collect()
+}
+
+/// Lines that begin with two labels in turn, such as "Q:" and "A:".
+pub fn labelled(text: &str) -> Vec<Layout> {
+    let labels: Vec<_> = text.lines().filter_map(|line| Some(decoration::label(line)?.0)).collect();
+    let recurs =
+        |label: &&str| 4 * labels.iter().filter(|other| *other == label).count() > labels.len().max(4);
+    let mut recurring = labels.iter().copied().take(8).filter(recurs);
+    let Some(first) = recurring.next() else { return Vec::new() };
+    let Some(second) = recurring.find(|label| *label != first) else { return Vec::new() };
+    let turns: Vec<_> = labels.iter().filter(|label| [first, second].contains(label)).collect();
+    let repeats = turns.windows(2).filter(|two| two[0] == two[1]).count();
+    // In a list that is split at colons, two words may just happen to recur.
+    let with_colons = text.lines().filter(|line| line.contains([':', '：'])).count();
+    if 10 * repeats > turns.len() || 5 * turns.len() < 3 * with_colons {
+        return Vec::new();
+    }
+    let by_labels = Layout::new(Sides::At(format!("\n{second}:")), &format!("\n{first}:"));
+    let by_lines = (turns.len() == lines(text).len()).then(|| in_turn(text));
+    fitting(text, by_labels).into_iter().chain(blocks(text)).chain(by_lines).collect()
+}
+
+/// First and second sides on lines in turn. It `is_evident` if every other line is of another kind, and
+/// otherwise possible if the lines are of an even number.
+pub fn alternate(text: &str, is_evident: bool) -> Option<Layout> {
+    let lines = lines(text);
+    let traits: [fn(&str) -> usize; 4] = [
+        |line| line.split(' ').count(),
+        |line| usize::from(line.chars().all(is_latin)),
+        |line| usize::from(line.ends_with('?')),
+        |line| usize::from(line.starts_with(char::is_uppercase)),
+    ];
+    let (twos, _) = lines.as_chunks::<2>();
+    let leans = |measure: fn(&str) -> usize| {
+        let lean: isize = twos.iter().map(|[a, b]| measure(a).cmp(&measure(b)) as isize).sum();
+        twos.len() > 2 && 3 * lean.unsigned_abs() > 2 * twos.len()
+    };
+    let could_be = if is_evident { traits.into_iter().any(leans) } else { lines.len().is_multiple_of(2) };
+    (could_be && twos.len() > 1).then(|| in_turn(text))
+}
+
+fn in_turn(text: &str) -> Layout {
+    let gaps = text.trim().split("\n\n").filter(|block| !block.trim().is_empty()).count();
+    let mark = if gaps >= lines(text).len() { "\n\n" } else { "\n" };
+    Layout::new(Sides::at(mark), mark)
+}
+
+fn lines(text: &str) -> Vec<&str> {
+    let has_words =
+        |line: &&str| !line.is_empty() && !decoration::is_rule(line) && decoration::heading(line).is_none();
+    text.lines().map(str::trim).filter(has_words).collect()
+}
+
+/// Quizlet can put all its cards on one line, with any mark between them.
+pub fn unfolded(text: &str, sides: &[Sides]) -> Vec<Layout> {
+    if text.trim().contains('\n') {
+        return Vec::new();
+    }
+    let is_mark = |it: &&Sides| !it.mark().trim_matches([' ', '\n']).is_empty();
+    let (all, mut fits) = (marks::candidates(text, "\n"), Vec::new());
+    for cards in all.iter().filter(is_mark).map(Sides::mark) {
+        let tried = sides.iter().filter(|it| it.mark() != cards).filter(is_mark);
+        fits.extend(tried.map(|sides| Fit::of(text, Layout::new(sides.clone(), cards))));
+    }
+    fits.retain(|fit| {
+        fit.is_close() && fit.splits_several() && fit.parts == 2 && fit.strength >= Strength::Prose
+    });
+    // The mark between the sides comes first in the line.
+    fits.retain(|fit| {
+        text.find(fit.layout.sides.mark().trim_matches(' ')) < text.find(fit.layout.cards.trim_matches(' '))
+    });
+    fits.sort_by_key(|fit| std::cmp::Reverse(fit.rank()));
+    fits.into_iter().take(2).map(|fit| fit.layout.joining()).collect()
+}

@@ -1,0 +1,119 @@
+//! Finds the likely layouts of a text by its structure. A separator is whatever splits nearly every row alike.
+
+mod fit;
+mod lines;
+mod marks;
+
+use std::cmp::Reverse;
+
+use self::fit::{Fit, Strength};
+use super::{
+    layout::{Layout, Said, Sides},
+    mark::DELIMITERS,
+};
+use crate::cloze;
+
+/// How much of a text is tried in each way.
+const SAMPLE_BYTES: usize = 128 << 10;
+
+/// The likeliest is first, and there is at least one.
+pub fn likely(text: &str, said: &Said) -> Vec<Layout> {
+    let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+    let mut layouts = match &said.sides {
+        Some(sides) => with_sides(sample, &marks::spelled(sample, sides, said.kind), said),
+        None => with_any_sides(sample, said.cards.as_deref()),
+    };
+    if let Some(joins_lines) = said.joins_lines {
+        layouts.iter_mut().for_each(|layout| layout.joins_lines = joins_lines);
+    }
+    let is_new = |&(at, layout): &(usize, &Layout)| !layouts[..at].contains(layout);
+    layouts.iter().enumerate().filter(is_new).map(|(_, layout)| layout.clone()).collect()
+}
+
+fn with_sides(text: &str, sides: &Sides, said: &Said) -> Vec<Layout> {
+    let layout = Layout::new(sides.clone(), said.cards.as_deref().unwrap_or("\n"));
+    let has_them = |other: &Layout| other.sides == *sides;
+    let found = match &said.cards {
+        _ if sides.mark().is_empty() => None,
+        // A semicolon between cards may also stand in one.
+        Some(cards) => (!cards.contains('\n')).then(|| layout.clone().joining()),
+        None if sides.mark().trim_matches('\n').is_empty() => {
+            lines::blocks(text).into_iter().find(has_them).or(Some(Layout::new(sides.clone(), sides.mark())))
+        }
+        None => lines::unfolded(text, std::slice::from_ref(sides)).into_iter().next(),
+    };
+    match found {
+        Some(found) => vec![found],
+        None if sides.mark().is_empty() || Fit::of(text, layout.clone()).is_close() => vec![layout],
+        None => vec![layout.clone(), layout.joining()],
+    }
+}
+
+fn with_any_sides(text: &str, said_cards: Option<&str>) -> Vec<Layout> {
+    let cards = said_cards.unwrap_or("\n");
+    let allowed = |layouts: Vec<Layout>| -> Vec<Layout> {
+        layouts.into_iter().filter(|it| said_cards.is_none_or(|cards| it.cards == cards)).collect()
+    };
+    let labelled = allowed(lines::labelled(text));
+    if !labelled.is_empty() {
+        return labelled;
+    }
+    let marks = marks::candidates(text, cards);
+    let layout =
+        |sides: &Sides| Layout { joins_lines: !cards.contains('\n'), ..Layout::new(sides.clone(), cards) };
+    let mut fits: Vec<Fit> = marks.iter().map(|sides| Fit::of(text, layout(sides))).collect();
+    let twins = twins(&fits, cards);
+    if text.lines().filter(|line| !line.is_empty()).take(5).all(cloze::is_in) && !text.contains('\t') {
+        return vec![twins];
+    }
+    fits.retain(Fit::is_possible);
+    // The sort is stable, so the order of the candidates settles a tie.
+    fits.sort_by_key(|fit| Reverse(fit.rank()));
+    let mixed = Fit::of(text, Layout::new(Sides::Mixed, cards));
+
+    let mut layouts = allowed(lines::unfolded(text, &marks));
+    match fits.first().filter(|best| best.is_close() && best.strength >= Strength::Prose) {
+        Some(best) => {
+            layouts.extend(best.is_mended_by(&mixed).then(|| mixed.layout.clone()));
+            layouts.push(best.layout.clone());
+            layouts.extend(fits[1..].iter().filter(|it| it.rivals(best)).map(|it| it.layout.clone()));
+        }
+        None => {
+            layouts.extend(allowed(lines::blocks(text)));
+            let (likelier, less_likely) = loose(&fits, &mixed);
+            let has_marks = fits.iter().any(|fit| fit.strength >= Strength::Plain && fit.splits_most());
+            let in_turn = |is_evident| {
+                allowed(lines::alternate(text, is_evident).filter(|_| !has_marks).into_iter().collect())
+            };
+            layouts.extend([likelier, in_turn(true), vec![twins], less_likely, in_turn(false)].concat());
+        }
+    }
+    layouts
+}
+
+/// What splits only some rows, or only might be a mark: that which is likelier than twins, and the rest.
+fn loose(fits: &[Fit], mixed: &Fit) -> (Vec<Layout>, Vec<Layout>) {
+    let (mut likelier, mut less_likely) = (Vec::new(), Vec::new());
+    let has_tabs = fits.first().is_some_and(|best| best.strength == Strength::Tab);
+    for fit in fits.iter().take(if has_tabs { 1 } else { 3 }) {
+        let (plain, joining) = (fit.layout.clone(), fit.layout.clone().joining());
+        match fit.strength {
+            Strength::Word => less_likely.push(plain),
+            Strength::Weak => likelier.push(plain),
+            _ if fit.splits_most() => likelier.extend([plain, joining]),
+            Strength::Prose => less_likely.push(plain),
+            Strength::Plain | Strength::Tab => likelier.extend([joining, plain]),
+        }
+    }
+    if mixed.is_close() && fits.iter().all(|fit| fit.strength < Strength::Prose || fit.is_mended_by(mixed)) {
+        let is_second = fits.first().is_some_and(|best| best.strength > Strength::Word && best.splits_most());
+        likelier.insert(usize::from(is_second), mixed.layout.clone());
+    }
+    (likelier, less_likely)
+}
+
+/// A spreadsheet can save one column with a delimiter at the end of each row.
+fn twins(fits: &[Fit], cards: &str) -> Layout {
+    let pads = |fit: &&Fit| DELIMITERS.contains(&fit.layout.sides.mark()) && fit.is_padding;
+    fits.iter().find(pads).map_or(Layout::new(Sides::Whole, cards), |fit| fit.layout.clone())
+}

@@ -1,0 +1,80 @@
+//! Copies a workbook's XML into a new archive, and counts the memory that calamine will take for it.
+
+use std::io::{Cursor, Write};
+
+use quick_xml::{
+    Reader,
+    events::{BytesStart, Event},
+};
+use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
+
+use crate::{
+    Excess, Flaw,
+    archive::{Archive, MOST_PART_MIB, damaged},
+};
+
+/// As for a picture.
+const MOST_MIB: usize = 256;
+/// What is kept free for the part in hand, and for the sheets' tables.
+const WORKING_MIB: usize = 96;
+
+#[derive(Default)]
+pub struct Budget(usize);
+
+impl Budget {
+    pub fn spend(&mut self, count: usize, bytes_each: usize) -> Result<(), Flaw> {
+        self.0 = self.0.saturating_add(count.saturating_mul(bytes_each));
+        if self.0 > (MOST_MIB - WORKING_MIB) << 20 {
+            Err(Excess::Memory(MOST_MIB as u64).into())
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Changes one kind of workbook on its way into the copy.
+pub trait Filter {
+    /// Writes what stands for an `event`, which is spelled `source`. The end of `<a/>` has an empty source.
+    fn write(
+        &mut self,
+        event: &Event,
+        source: &str,
+        out: &mut String,
+        budget: &mut Budget,
+    ) -> Result<(), Flaw>;
+}
+
+/// Only the parts that are named get unpacked, so pictures cost nothing.
+pub fn of(mut archive: Archive, names: &[String], filter: &mut impl Filter) -> Result<Cursor<Vec<u8>>, Flaw> {
+    let (mut copy, mut budget) = (ZipWriter::new(Cursor::new(Vec::new())), Budget::default());
+    for name in names {
+        let bytes = archive.unpack(name, MOST_PART_MIB)?;
+        let (xml, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+        if is_malformed {
+            return Err(damaged(format!("{name} is not UTF-8")));
+        }
+        let xml = xml.trim_start_matches('\u{feff}');
+        let (mut reader, mut out) = (Reader::from_str(xml), String::new());
+        reader.config_mut().expand_empty_elements = true;
+        loop {
+            let (start, written) = (reader.buffer_position() as usize, out.len());
+            let event = reader.read_event().map_err(|cause| damaged(format!("{name}: {cause}")))?;
+            if event == Event::Eof {
+                break;
+            }
+            let source = xml.get(start..reader.buffer_position() as usize).unwrap_or_default();
+            filter.write(&event, source, &mut out, &mut budget)?;
+            // Once in the copy, which grows by doubling, and once in calamine's strings.
+            budget.spend(out.len() - written, 3)?;
+        }
+        let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+        copy.start_file(name, stored).map_err(damaged)?;
+        copy.write_all(out.as_bytes()).map_err(damaged)?;
+    }
+    copy.finish().map_err(damaged)
+}
+
+/// Still escaped, so that it can be written again between double quotes.
+pub fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
+    Some(tag.try_get_attribute(name).ok()??.value.replace('"', "&quot;").replace('<', "&lt;"))
+}

@@ -1,0 +1,81 @@
+//! Reads a sheet of an `.xlsx` or `.ods` workbook as a list.
+//!
+//! calamine trusts a file's sizes, and drops some of what a cell shows. So it is given a [`copy`] of the
+//! workbook, which has been measured, and in which those things are plain text.
+
+mod copy;
+mod number;
+mod ods;
+mod sheet;
+mod xlsx;
+
+use calamine::{Ods, Reader, SheetType, SheetVisible, Xlsx};
+use flipshift_protocol::{ListChoices, Reason};
+
+use self::sheet::Book;
+use crate::{
+    Flaw, Found, Note,
+    archive::{Archive, damaged},
+    card,
+    list::{
+        pairs,
+        question::{self, Answer},
+    },
+};
+
+/// Later ones are not listed.
+const MOST_SHEETS: usize = 200;
+/// Only these are looked into for a list, unless another is chosen.
+const MOST_SHEETS_TRIED: usize = 12;
+
+pub fn read_xlsx(archive: Archive, choices: &ListChoices) -> Result<Found, Flaw> {
+    read(Book::Xlsx(Box::new(Xlsx::new(xlsx::copy(archive)?).map_err(damaged)?)), choices)
+}
+
+pub fn read_ods(archive: Archive, choices: &ListChoices) -> Result<Found, Flaw> {
+    let ods = Ods::new(ods::copy(archive)?).map_err(damaged)?;
+    read(Book::Ods(Box::new(ods)), choices)
+}
+
+fn read(mut book: Book, choices: &ListChoices) -> Result<Found, Flaw> {
+    let shown = book
+        .sheets()
+        .iter()
+        .filter(|it| it.typ == SheetType::WorkSheet && it.visible == SheetVisible::Visible);
+    let names: Vec<String> = shown.take(MOST_SHEETS).map(|sheet| sheet.name.clone()).collect();
+    let mut answer = |sheet: usize| {
+        let name = names.get(sheet.wrapping_sub(1));
+        let name = name.ok_or(Flaw::NoSuchSheet { wanted: sheet, sheets: names.len() })?;
+        let mut found = pairs::read(book.table(name)?, choices)?;
+        if let Some(list) = &mut found.list {
+            list.sheet = Some(sheet);
+            list.sheets = names.iter().map(|name| card::shortened(name, 60)).collect();
+            list.readings.iter_mut().for_each(|reading| reading.choices.sheet = Some(sheet));
+        }
+        Ok::<_, Flaw>(Answer { choices: ListChoices { sheet: Some(sheet), ..choices.clone() }, found })
+    };
+    if let Some(sheet) = choices.sheet {
+        return Ok(answer(sheet)?.found);
+    }
+    let mut answers: Vec<_> = (1..=names.len().min(MOST_SHEETS_TRIED)).map(answer).collect();
+    answers.retain(|it| !it.as_ref().is_ok_and(|it| it.found.pairs.is_empty() && it.found.notes.is_empty()));
+    // A cover or a page of instructions has one column, and comes before the list.
+    answers.sort_by_key(|answer| match answer {
+        Ok(Answer { found, .. }) if found.is_a_deck() => {
+            usize::from(found.pairs.iter().all(|it| it.a == it.b))
+        }
+        _ => 2,
+    });
+    let (filled, mut answers) = (answers.len(), answers.into_iter());
+    let first = answers.next().unwrap_or(Err(Flaw::Empty))?;
+    let name = card::shortened(&names[first.choices.sheet.unwrap_or(1) - 1], 60);
+    let doubt = Note::new(
+        Reason::of("which_sheet").with("sheet", &name),
+        format!("The workbook has several sheets, and “{name}” was read."),
+    );
+    let mut found = question::ask(doubt.clone(), first, answers.flatten());
+    if filled > 1 && !found.notes.contains(&doubt) {
+        found.notes.push(doubt);
+    }
+    Ok(found)
+}

@@ -1,0 +1,183 @@
+//! Prepares an `.ods` for calamine: each cell becomes the text that it shows, and repeats are bounded.
+//!
+//! A few bytes can repeat a cell a hundred million times, and calamine makes them all when it opens the file.
+
+use std::{collections::HashMap, io::Cursor};
+
+use quick_xml::events::{BytesStart, Event};
+
+use super::{
+    copy::{self, Budget, Filter, attribute},
+    number,
+};
+use crate::{
+    Flaw,
+    archive::{Archive, damaged},
+    list::table::MOST_COLUMNS,
+    markup::Script,
+};
+
+/// What calamine takes for a cell: its value and its formula, while it reads them and in their ranges.
+const CELL_BYTES: usize = 160;
+/// What it takes for a sheet, a style or a name.
+const RECORD_BYTES: usize = 512;
+
+pub fn copy(archive: Archive) -> Result<Cursor<Vec<u8>>, Flaw> {
+    let names = ["mimetype", "META-INF/manifest.xml", "content.xml"].map(String::from);
+    copy::of(archive, &names, &mut Content::default())
+}
+
+#[derive(Default)]
+struct Content {
+    /// The styles that raise or lower text, by name.
+    scripts: HashMap<String, Script>,
+    style: String,
+    /// Of the span that is open.
+    script: Option<Script>,
+    is_furigana: bool,
+    /// Of this sheet so far: its rows, and those and the columns up to its last value.
+    rows: usize,
+    filled: [usize; 2],
+    row: Option<Row>,
+    cell: Option<Cell>,
+}
+
+struct Row {
+    repeats: usize,
+    columns: usize,
+}
+
+struct Cell {
+    repeats: usize,
+    /// Where it begins in the copy.
+    start: usize,
+    has_value: bool,
+    /// Its value, until it turns out to show a text.
+    unshown: Option<String>,
+    is_number: bool,
+}
+
+fn repeats(tag: &BytesStart, name: &str) -> usize {
+    attribute(tag, name).and_then(|count| count.parse::<u32>().ok()).map_or(1, |count| count.max(1) as usize)
+}
+
+impl Filter for Content {
+    fn write(
+        &mut self,
+        event: &Event,
+        source: &str,
+        out: &mut String,
+        budget: &mut Budget,
+    ) -> Result<(), Flaw> {
+        match event {
+            Event::Start(tag) => match tag.name().into_inner() {
+                "manifest:encryption-data" => return Err(Flaw::Document),
+                "table:table" | "table:table-row" if self.row.is_some() => {
+                    return Err(damaged("nested rows"));
+                }
+                "table:table-row" => {
+                    let repeats = repeats(tag, "table:number-rows-repeated");
+                    self.row = Some(Row { repeats, columns: 0 });
+                    *out += &format!(r#"<table:table-row table:number-rows-repeated="{repeats}">"#);
+                }
+                "table:table-cell" | "table:covered-table-cell" => *out += &self.open_cell(tag, out.len())?,
+                "text:s" => out.push(' '),
+                name => {
+                    self.note_style(name, tag);
+                    budget.spend(usize::from(self.row.is_none()), RECORD_BYTES)?;
+                    *out += source;
+                }
+            },
+            Event::End(tag) => match tag.name().into_inner() {
+                "table:table-row" => {
+                    let row = self.row.take().ok_or_else(|| damaged("nested rows"))?;
+                    self.rows += row.repeats;
+                    budget.spend(row.columns + 1, CELL_BYTES)?;
+                    *out += "</table:table-row>";
+                }
+                "table:table-cell" | "table:covered-table-cell" => self.close_cell(out, budget)?,
+                "text:s" => {}
+                name => {
+                    match name {
+                        "table:table" => (self.rows, self.filled) = (0, [0; 2]),
+                        "text:span" => self.script = None,
+                        "text:ruby-text" => self.is_furigana = false,
+                        _ => {}
+                    }
+                    *out += source;
+                }
+            },
+            Event::Text(_) if self.is_furigana => {}
+            Event::Text(_) => *out += &self.text(source),
+            _ => *out += source,
+        }
+        Ok(())
+    }
+}
+
+impl Content {
+    fn note_style(&mut self, name: &str, tag: &BytesStart) {
+        match name {
+            "style:style" => self.style = attribute(tag, "style:name").unwrap_or_default(),
+            "style:text-properties" => {
+                let script = match attribute(tag, "style:text-position").as_deref() {
+                    None => None,
+                    Some(position) if position.starts_with('0') => None,
+                    Some(position) if position.starts_with("sub") || position.starts_with('-') => {
+                        Some(Script::Sub)
+                    }
+                    Some(_) => Some(Script::Super),
+                };
+                self.scripts.extend(script.map(|script| (std::mem::take(&mut self.style), script)));
+            }
+            "text:span" => {
+                self.script = attribute(tag, "text:style-name").and_then(|it| self.scripts.get(&it).copied())
+            }
+            "text:ruby-text" => self.is_furigana = true,
+            _ => {}
+        }
+    }
+
+    fn open_cell(&mut self, tag: &BytesStart, start: usize) -> Result<String, Flaw> {
+        let row = self.row.as_mut().filter(|_| self.cell.is_none()).ok_or_else(|| damaged("nested cells"))?;
+        let repeats = repeats(tag, "table:number-columns-repeated").min(MOST_COLUMNS - row.columns);
+        row.columns += repeats;
+        let is_error = attribute(tag, "calcext:value-type").is_some_and(|kind| kind == "error");
+        let value = match (attribute(tag, "office:value-type"), attribute(tag, "office:date-value")) {
+            (None, _) => String::new(),
+            (Some(kind), _) if is_error || kind == "error" => String::new(),
+            (_, Some(date)) => format!(r#" office:date-value="{date}""#),
+            _ => r#" office:value-type="string""#.into(),
+        };
+        let number = attribute(tag, "office:value").and_then(|it| it.parse().ok()).map(number::plain);
+        let is_number = number.is_some();
+        let unshown = number.or(attribute(tag, "office:string-value"));
+        self.cell = Some(Cell { repeats, start, has_value: !value.is_empty(), unshown, is_number });
+        Ok(format!(r#"<table:table-cell table:number-columns-repeated="{repeats}"{value}>"#))
+    }
+
+    fn close_cell(&mut self, out: &mut String, budget: &mut Budget) -> Result<(), Flaw> {
+        let (Some(cell), Some(row)) = (self.cell.take(), &self.row) else {
+            return Err(damaged("nested cells"));
+        };
+        out.extend([cell.unshown.as_deref().unwrap_or_default(), "</table:table-cell>"]);
+        if cell.has_value {
+            // A sheet becomes a rectangle that reaches its last value.
+            let [rows, columns] = self.filled;
+            self.filled = [self.rows + row.repeats, columns.max(row.columns)];
+            budget.spend(self.filled[0] * self.filled[1] - rows * columns, CELL_BYTES)?;
+            budget.spend(cell.repeats * row.repeats, 3 * (out.len() - cell.start))?;
+        }
+        Ok(())
+    }
+
+    fn text(&mut self, source: &str) -> String {
+        let Some(cell) = self.cell.as_mut().filter(|_| !source.trim().is_empty()) else {
+            return source.into();
+        };
+        cell.unshown = None;
+        // Some programs write all seventeen digits of a number as its text.
+        let noisy = source.parse().ok().filter(|_| cell.is_number && source.len() > 16).map(number::plain);
+        noisy.or(self.script.map(|script| script.spell(source))).unwrap_or(source.into())
+    }
+}

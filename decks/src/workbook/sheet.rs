@@ -1,0 +1,92 @@
+//! Gathers a sheet's cells into a table, as text.
+
+use std::{collections::BTreeMap, io::Cursor};
+
+use calamine::{Data, DataRef, Ods, Reader, Sheet, Xlsx};
+
+use super::number;
+use crate::{
+    Excess, Flaw,
+    archive::damaged,
+    list::{
+        MOST_MIB,
+        table::{MOST_COLUMNS, MOST_ROWS, Row, Table},
+    },
+};
+
+pub enum Book {
+    Xlsx(Box<Xlsx<Cursor<Vec<u8>>>>),
+    Ods(Box<Ods<Cursor<Vec<u8>>>>),
+}
+
+impl Book {
+    pub fn sheets(&self) -> &[Sheet] {
+        match self {
+            Self::Xlsx(book) => book.sheets_metadata(),
+            Self::Ods(book) => book.sheets_metadata(),
+        }
+    }
+
+    pub fn table(&mut self, name: &str) -> Result<Table, Flaw> {
+        let mut cells = Cells::default();
+        match self {
+            // Cell by cell, because a range has room for every cell between two far corners.
+            Self::Xlsx(book) => {
+                let mut reader = book.worksheet_cells_reader(name).map_err(damaged)?;
+                while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(damaged)? {
+                    let (row, column) = cell.get_position();
+                    if column as usize >= MOST_COLUMNS || *cell.get_value() == DataRef::Empty {
+                        continue;
+                    }
+                    let format = reader.styles().get(style).and_then(|it| it.number_format.as_ref());
+                    let text =
+                        text(&cell.get_value().clone().into(), format.map_or("", |it| &it.format_code));
+                    cells.put(row as usize, column as usize, text)?;
+                }
+            }
+            Self::Ods(book) => {
+                let range = book.worksheet_range(name).map_err(damaged)?;
+                let (top, left) = range.start().unwrap_or_default();
+                for (row, column, value) in range.used_cells() {
+                    cells.put(top as usize + row, left as usize + column, text(value, ""))?;
+                }
+            }
+        }
+        let rows =
+            cells.rows.iter().map(|(index, row)| Row::of_cells(index + 1, row.iter().map(String::as_str)));
+        Ok(Table::of_sheet(rows.filter(|row| !row.cells.is_empty()).collect()))
+    }
+}
+
+/// They have the bounds of a list. One shared string can stand in any number of cells.
+#[derive(Default)]
+struct Cells {
+    rows: BTreeMap<usize, Vec<String>>,
+    bytes: usize,
+}
+
+impl Cells {
+    fn put(&mut self, row: usize, column: usize, text: String) -> Result<(), Excess> {
+        self.bytes += text.len();
+        if !text.trim().is_empty() {
+            let cells = self.rows.entry(row).or_default();
+            cells.resize(cells.len().max(column + 1), String::new());
+            cells[column] = text;
+        }
+        if self.bytes > MOST_MIB << 20 || self.rows.len() > MOST_ROWS { Err(Excess::Items) } else { Ok(()) }
+    }
+}
+
+/// A formula that failed shows nothing, so its row gets a note.
+fn text(value: &Data, format: &str) -> String {
+    match value {
+        Data::Float(value) => number::shown(*value, format),
+        Data::DateTime(moment) => number::date(moment),
+        Data::DateTimeIso(moment) => {
+            moment.trim_end_matches('Z').trim_end_matches("T00:00:00").replace('T', " ")
+        }
+        Data::Bool(value) => value.to_string().to_uppercase(),
+        Data::Error(_) => String::new(),
+        other => other.to_string(),
+    }
+}
