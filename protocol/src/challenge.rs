@@ -29,7 +29,7 @@ pub struct NewChallenge {
     /// How long it takes attempts from its start, unless its owner closes it sooner.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub open_seconds: Option<i64>,
-    /// Any text of the sender's choosing. Sent again with the same one, it gives the challenge that it made before.
+    /// A word in ASCII of the sender's choosing. Sent again with the same one, it gives the challenge that it made before.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub request: Option<String>,
 }

@@ -24,12 +24,14 @@ pub struct Inquiry {
 }
 
 impl Inquiry {
-    /// A further question of the same kind keeps the connection, and the old answer until the new one.
+    /// A further question of the same kind keeps the connection, and the old answer until the new one. Another
+    /// challenge does not, as its page would then act on the old one.
     pub fn ask(world: &mut World, place: Place, question: ClientMessage) {
         if let Some(mut open) = world.get_resource_mut::<Self>()
             && open.place == place
             && !matches!(open.answer, Some(Err(_)))
             && std::mem::discriminant(&open.question) == std::mem::discriminant(&question)
+            && (open.challenge().is_none() || open.question == question)
         {
             if std::mem::replace(&mut open.question, question.clone()) != question {
                 open.connection.with(|session, now| session.request(None, question, now));
@@ -87,6 +89,11 @@ impl Inquiry {
     /// What is left of the challenge's countdown, while there is one.
     pub fn countdown(&self) -> Option<Duration> {
         (self.answered_at + Duration::from_millis(self.challenge()?.starts_in_ms?)).checked_sub(now())
+    }
+
+    /// The requests that the server has yet to confirm, in order.
+    pub fn wishes(&self) -> &[ClientMessage] {
+        &self.status().wishes
     }
 
     pub fn status(&self) -> &Status {

@@ -42,7 +42,9 @@ pub struct Entry {
     pub struck: bool,
     /// The owner has hidden its name.
     pub name_struck: bool,
-    /// For how long servers have been running since its first move.
+    /// When the entrant took its name, in milliseconds since 1970. Entries of format 3 have none.
+    pub named_at: Option<u64>,
+    /// For how long servers have been running since its first move, up to the close.
     pub ran_ms: Option<u64>,
     /// How far it is.
     pub progress: Progress,

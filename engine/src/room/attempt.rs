@@ -64,13 +64,14 @@ impl Room {
 
     /// Whether others may still have to play with this room's seed. Not knowing counts as yes.
     pub(super) fn is_sealed(&self) -> bool {
-        self.record.challenge.is_some() && self.contest().is_none_or(|contest| contest.open)
+        self.record.challenge.is_some() && self.contest().is_none_or(Contest::is_open)
     }
 
     /// An entrant can change their name until their first move, or until the close.
     pub(super) fn is_name_fixed(&self) -> bool {
         let has_begun = |sitting: &Sitting| sitting.game().moves() > 0 || !sitting.is_running();
-        self.contest().is_some_and(|contest| !contest.open || self.sitting.as_ref().is_some_and(has_begun))
+        self.contest()
+            .is_some_and(|contest| !contest.is_open() || self.sitting.as_ref().is_some_and(has_begun))
     }
 
     pub(super) fn require_fit_for_attempt(&self, command: &Command) -> Result<(), Denial> {
@@ -80,6 +81,8 @@ impl Room {
             Command::Join(_) | Command::Claim { .. } | Command::Knock => {
                 Err(Unfit::PrivateAttempt(challenge).into())
             }
+            Command::Seated(Request::Move { .. }) if !self.is_sealed() => Err(Denial::NoGameToMoveIn),
+            Command::Seated(Request::Resign) if !self.is_sealed() => Err(Unfit::NoGame.into()),
             Command::Seated(Request::Move { .. } | Request::Resign) => Ok(()),
             Command::Seated(_) => Err(Unfit::OneAttempt.into()),
             _ => Ok(()),
@@ -89,6 +92,7 @@ impl Room {
     /// Gives the game up. The seat stays, so that entering again shows the result.
     pub(super) fn leave_attempt(&mut self, from: ConnectionId, cx: Context) -> Result<(), Denial> {
         let seat = self.attendance.seat_of(from).ok_or(Denial::NoSeat)?;
+        self.end_if_closed(cx);
         // Refused, and rightly so, if no game is running.
         self.resign(seat, cx).ok();
         self.draft.tell(from, ServerMessage::Left { reason: None });
@@ -98,10 +102,10 @@ impl Room {
 
     /// When the game must begin or end because of its challenge.
     pub(super) fn contest_deadline(&self) -> Option<Moment> {
-        let contest = self.contest().filter(|_| self.attendance.has_players())?;
+        let contest = self.contest()?;
         match self.sitting {
-            None => contest.starts_at.filter(|_| contest.open),
-            Some(_) => (self.is_running() && !contest.open).then_some(Moment::START),
+            None => contest.starts_at.filter(|_| contest.is_open() && self.attendance.has_players()),
+            Some(_) => (self.is_running() && !contest.is_open()).then_some(Moment::START),
         }
     }
 
@@ -109,18 +113,29 @@ impl Room {
         if self.attempt.is_none() {
             return;
         }
+        self.end_if_closed(cx);
         self.run_out_clock(cx);
-        match self.contest_deadline().filter(|&at| at <= cx.now) {
-            Some(_) if self.sitting.is_none() => self.start_game(cx),
-            Some(_) => self.play(Action::Close, cx).expect("a running game can be closed"),
-            None => {}
+        if self.contest_deadline().is_some_and(|at| at <= cx.now) {
+            self.start_game(cx);
         }
+    }
+
+    /// Ends the game as it stood at the close, which is how the standings have it, however late the room hears of that.
+    fn end_if_closed(&mut self, cx: Context) {
+        let closed_at = self.contest().and_then(|contest| contest.closed_at);
+        let Some((sitting, at)) = self.sitting.as_ref().filter(|it| it.is_running()).zip(closed_at) else {
+            return;
+        };
+        let now = at.min(cx.now);
+        let is_time_up = Some(sitting.played_by(now)) == sitting.record().settings.time_allowed();
+        let end = if is_time_up { Action::TimeUp } else { Action::Close };
+        self.play(end, Context { now, ..cx }).expect("a running game can be ended");
     }
 
     pub(super) fn attempt_view(&self, now: Moment) -> Option<Box<protocol::Attempt>> {
         let contest = self.contest()?;
         let (challenge, title) = (&contest.record, contest.record.terms.title.clone());
-        let mut view = protocol::Attempt::new(challenge.code, title, challenge.par(), contest.open);
+        let mut view = protocol::Attempt::new(challenge.code, title, challenge.par(), contest.is_open());
         let timed = self.sitting.as_ref().filter(|it| it.is_running() && it.game().moves() > 0);
         view.played_ms = timed.map(|sitting| sitting.played_by(now).as_millis() as u64);
         (view.game, view.starts_in_ms) = (self.record.game, contest.starts_in_ms(now));
@@ -154,6 +169,12 @@ fn progress(sitting: &Sitting) -> Progress {
         turns: game.turns(),
         score: game.standing(0).map_or(0, |standing| standing.score),
         duration_ms: result.map(|result| result.duration_ms),
-        missed: sitting.misses.as_ref().map(|misses| misses.by_face.clone()).unwrap_or_default(),
+        // Before the first move only the name can change, and the store takes any change for that.
+        missed: sitting
+            .misses
+            .iter()
+            .filter(|_| game.moves() > 0)
+            .flat_map(|it| it.by_face.clone())
+            .collect(),
     }
 }

@@ -17,24 +17,29 @@ pub struct Contest {
     pub record: Arc<ChallengeRecord>,
     /// `None` while its owner holds the start.
     pub starts_at: Option<Moment>,
-    /// Once it is not, it never is again, and its seed is no secret.
-    pub open: bool,
+    /// Once it has closed it never opens again, and its seed is no secret.
+    pub closed_at: Option<Moment>,
 }
 
 impl Contest {
     /// One that is open.
     pub fn new(record: Arc<ChallengeRecord>, starts_at: Option<Moment>) -> Self {
-        Self { record, starts_at, open: true }
+        Self { record, starts_at, closed_at: None }
     }
 
     /// The same, once it has closed.
-    pub fn closed(self, _at: Moment) -> Self {
-        Self { open: false, ..self }
+    pub fn closed(self, at: Moment) -> Self {
+        Self { closed_at: Some(at), ..self }
+    }
+
+    /// Whether attempts go on.
+    pub fn is_open(&self) -> bool {
+        self.closed_at.is_none()
     }
 
     /// What is left of the countdown, while there is one.
     pub fn starts_in_ms(&self, now: Moment) -> Option<u64> {
-        self.starts_at.filter(|&at| self.open && at > now).map(|at| (at - now).as_millis() as u64)
+        self.starts_at.filter(|&at| self.is_open() && at > now).map(|at| (at - now).as_millis() as u64)
     }
 }
 

@@ -31,9 +31,11 @@ pub struct Reader {
 impl Standings {
     /// `entries` are in the order of their numbers.
     pub fn of(entries: &[Entry], settings: &Settings, open: bool) -> Self {
-        let mut roll = Roll::default();
+        // Whoever had a name first keeps it, and the others get a number.
+        let (mut roll, mut by_name_taken) = (Roll::default(), Vec::from_iter(entries));
+        by_name_taken.sort_by_key(|entry| entry.named_at);
         let mut rows: Vec<_> =
-            entries.iter().map(|it| (it.player, row(it, settings, open, &mut roll))).collect();
+            by_name_taken.into_iter().map(|it| (it.player, row(it, settings, open, &mut roll))).collect();
         let has_cards = settings.rules.cards().is_some();
         // Among finishers with cards the scores are equal, and among those with tiles nothing else counts.
         let merit = |row: &Standing| (Reverse(row.score), has_cards.then_some((row.turns, row.duration_ms)));
@@ -41,7 +43,7 @@ impl Standings {
         let place = |row: &Standing| {
             if row.finished { (merit(row), false) } else { ((Reverse(row.score), None), row.turns == 0) }
         };
-        rows.sort_by_key(|(_, row)| (row.struck, !row.finished, row.gave_up, place(row)));
+        rows.sort_by_key(|(_, row)| (row.struck, !row.finished, row.gave_up, place(row), row.entrant));
         let mut ahead = None;
         for (place, (_, row)) in (1..).zip(&mut rows).filter(|(_, (_, row))| row.finished && !row.struck) {
             let rank = ahead.filter(|&(_, theirs)| theirs == merit(row)).map_or(place, |(rank, _)| rank);
@@ -87,19 +89,22 @@ fn row(entry: &Entry, settings: &Settings, open: bool, roll: &mut Roll) -> Stand
     let Progress { ref name, stage, turns, score, duration_ms, .. } = entry.progress;
     // A room that sleeps does not see its minutes end. With tiles, the score also stands at the close.
     let allowed_ms = settings.time_allowed().map(|time| time.as_millis() as u64);
-    let out_of_time = allowed_ms.zip(entry.ran_ms).filter(|&(allowed, ran)| ran >= allowed || !open);
+    let timed = allowed_ms.zip(entry.ran_ms);
+    let is_out_of_time = timed.is_some_and(|(allowed, ran)| ran >= allowed);
     let mut row = Standing::default();
     (row.entrant, row.turns, row.score) = (entry.number, turns, score);
-    (row.finished, row.duration_ms) = match (stage, out_of_time) {
+    (row.finished, row.duration_ms) = match (stage, timed) {
         (EntryStage::Finished, _) => (true, duration_ms),
-        (EntryStage::Playing, Some((allowed, _))) => (true, Some(allowed)),
+        (EntryStage::Playing, Some((allowed, ran))) if is_out_of_time || !open => {
+            (true, Some(ran.min(allowed)))
+        }
         _ => (false, None),
     };
+    row.cut_off = stage == EntryStage::Playing && !open && !is_out_of_time;
     (row.gave_up, row.struck, row.name_struck) =
         (stage == EntryStage::GaveUp, entry.struck, entry.name_struck);
     // Called for every entry, so that striking one renames no other.
     let name = roll.call(name);
-
     row.name = if entry.name_struck { nameless(&row) } else { name };
     row
 }

@@ -19,8 +19,9 @@ impl Stopwatch {
         self.before + self.running_since.map_or(Duration::ZERO, |since| now - since)
     }
 
+    /// From then on, it shows no less than it does `now`, even for an earlier moment.
     pub fn start(&mut self, now: Moment) {
-        self.running_since.get_or_insert(now);
+        *self = Self { before: self.read(now), running_since: Some(now) };
     }
 
     pub fn stop(&mut self, now: Moment) {

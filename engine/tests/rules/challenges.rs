@@ -172,6 +172,7 @@ fn ranks_go_by_turns_then_time_and_equal_results_share_one() {
         room: RoomCode::from_random(0),
         struck: name == "Cheat",
         name_struck: name == "Ed",
+        named_at: None,
         ran_ms: None,
         progress: Progress { name: name.into(), stage, turns, score, duration_ms, missed: Vec::new() },
     };

@@ -41,6 +41,10 @@ pub struct Tally {
     pub contest: Contest,
     /// In seconds since 1970.
     pub closes_at: u64,
+    /// When its first entrant came, or else when it closed or this was read. In seconds since 1970.
+    pub played_at: u64,
+    /// It takes new entrants.
+    pub admits: bool,
     pub standings: Standings,
 }
 
@@ -49,7 +53,7 @@ struct Look {
     began: Option<Instant>,
     rest_until: Instant,
     /// All that the standings were made from. While it stays the same, so do they.
-    basis: Option<(Contest, u64, u64)>,
+    basis: Option<(Contest, bool, u64, u64)>,
 }
 
 /// What an attempt's room keeps of its challenge. It keeps the board current too.
@@ -65,7 +69,7 @@ impl Following {
 
     /// Whether it has closed unknown to the room, which is a cause for the store to refuse the room's write.
     pub async fn has_closed(&self) -> bool {
-        let was_open = self.board.contest.borrow().open || self.news.has_changed().unwrap_or(false);
+        let was_open = self.board.contest.borrow().is_open() || self.news.has_changed().unwrap_or(false);
         was_open && self.board.look_in_turn().await.is_ok_and(|stored| !stored.open)
     }
 
@@ -76,13 +80,10 @@ impl Following {
 
 impl Board {
     pub(super) fn new(stored: StoredChallenge, store: Arc<dyn Store>, clock: Clock) -> Self {
-        let (starts_at, record) = (starts_at(&stored, clock), Arc::new(stored.record));
+        let (starts_at, closed_at) = (starts_at(&stored, clock), closed_at(&stored, clock));
+        let record = Arc::new(stored.record);
         Self {
-            contest: watch::Sender::new(Contest {
-                record: Arc::clone(&record),
-                starts_at,
-                open: stored.open,
-            }),
+            contest: watch::Sender::new(Contest { record: Arc::clone(&record), starts_at, closed_at }),
             record,
             owner: stored.owner,
             day: stored.day,
@@ -137,27 +138,35 @@ impl Board {
         let stored =
             self.store.challenges()?.find(self.record.code).await?.ok_or(Refused::NoSuchChallenge)?;
         self.contest.send_if_modified(|contest| {
-            let before = (contest.starts_at, contest.open);
-            // Taken once, since each reading of it would differ a little.
+            let before = (contest.starts_at, contest.closed_at);
+            // Taken once, since each reading of them would differ a little.
             contest.starts_at = contest.starts_at.or(starts_at(&stored, self.clock));
-            contest.open &= stored.open;
-            before != (contest.starts_at, contest.open)
+            contest.closed_at = contest.closed_at.or(closed_at(&stored, self.clock));
+            before != (contest.starts_at, contest.closed_at)
         });
         Ok(stored)
     }
 
     async fn look_at_entries(&self, last: &mut Look) -> Result<(), Refused> {
         let (stored, contest) = (self.look().await?, self.contest.borrow().clone());
-        let is_timed = contest.open && contest.record.terms.settings.time_allowed().is_some();
-        let basis = Some((contest.clone(), stored.changes, if is_timed { stored.uptime_ms } else { 0 }));
+        let is_timed = contest.is_open() && contest.record.terms.settings.time_allowed().is_some();
+        let basis = Some((
+            contest.clone(),
+            stored.admits(),
+            stored.changes,
+            if is_timed { stored.uptime_ms } else { 0 },
+        ));
         if basis == last.basis {
             return Ok(());
         }
         let entries = self.store.challenges()?.entries(self.record.code).await?;
         let rank = move || {
             let entries: Vec<_> = entries.collect::<Result<_, StoreError>>()?;
-            let standings = Standings::of(&entries, &contest.record.terms.settings, contest.open);
-            Ok::<_, StoreError>(Tally { contest, closes_at: stored.closes_at / 1000, standings })
+            let standings = Standings::of(&entries, &contest.record.terms.settings, contest.is_open());
+            let until = stored.closes_at.saturating_add_signed(-stored.closes_in_ms.max(0));
+            let played_at = entries.iter().filter_map(|entry| entry.named_at).min().unwrap_or(until) / 1000;
+            let (closes_at, admits) = (stored.closes_at / 1000, stored.admits());
+            Ok::<_, StoreError>(Tally { contest, closes_at, played_at, admits, standings })
         };
         let next = Some(Arc::new(spawn_blocking(rank).await.map_err(|_| Refused::Storage)??));
         self.tally.send_if_modified(|tally| std::mem::replace(tally, next.clone()) != next);
@@ -169,4 +178,9 @@ impl Board {
 fn starts_at(stored: &StoredChallenge, clock: Clock) -> Option<Moment> {
     let ahead = |ms: u64| clock.now() + Duration::from_millis(ms);
     stored.starts_in_ms.map(|ms| ms.try_into().map_or(Moment::START, ahead))
+}
+
+fn closed_at(stored: &StoredChallenge, clock: Clock) -> Option<Moment> {
+    let ago = Duration::from_millis(stored.closes_in_ms.min(0).unsigned_abs());
+    (!stored.open).then(|| Moment::START + (clock.now() - Moment::START).saturating_sub(ago))
 }

@@ -1,12 +1,15 @@
-//! Setting a challenge: someone's own, or the deal of the day.
+//! Setting a challenge: someone's own, or the deal of a day.
 
 use std::{
     sync::Arc,
     time::{Duration, SystemTime},
 };
 
-use flipshift_engine::{record::ChallengeRecord, room::Denial};
-use flipshift_protocol::{Settings, Setup};
+use flipshift_engine::{
+    record::{ChallengeRecord, PlayerId},
+    room::Denial,
+};
+use flipshift_protocol::{ErrorCode, Reason, Refusal, RoomCode, Settings, Setup};
 
 use super::{Board, Refused, venue::Venue};
 use crate::store::{Day, Occasion};
@@ -19,21 +22,22 @@ impl Venue {
         &self,
         title: &str,
         settings: &Settings,
-        occasion: Occasion,
+        occasion: Occasion<'_>,
     ) -> Result<Arc<Board>, Refused> {
-        let (stock, challenges) = (self.stock(settings.deck()).await?, self.store.challenges()?);
+        let challenges = self.store.challenges()?;
         for _ in 0..CODES_TO_TRY {
+            let (settings, stock) = self.with_latest_deck(settings.clone()).await?;
             let record =
-                self.now(|cx| ChallengeRecord::new(title.to_owned(), settings.clone(), stock.as_ref(), cx))?;
+                self.now(|cx| ChallengeRecord::new(title.to_owned(), settings, stock.as_ref(), cx))?;
             challenges.add(&record, occasion).await?;
+            // Another node, or another copy of the request, may have been first.
             let board = match occasion {
+                Occasion::Daily(day) => self.board(challenges.deal_of(day).await?).await?,
+                Occasion::Owned { owner, request: Some(request), .. } => self.made_by(owner, request).await?,
                 Occasion::Owned { owner, .. } => self
-                    .boards
-                    .open(record.code)
+                    .board(Some(record.code))
                     .await?
                     .filter(|it| *it.record == record && it.owner == Some(owner)),
-                // Another node may have been first.
-                Occasion::Daily(_) => self.deal_of_today().await?.1,
             };
             if let Some(board) = board {
                 return Ok(board);
@@ -42,21 +46,31 @@ impl Venue {
         Err(Refused::NoFreeCode)
     }
 
-    /// It is set when it is first asked for.
-    pub async fn today(&self) -> Result<Arc<Board>, Refused> {
-        let day = match self.deal_of_today().await? {
-            (_, Some(board)) => return Ok(board),
-            (day, None) => day,
-        };
-        let settings = Setup::for_mode("memory").check_for_challenge().map_err(Denial::BadSettings)?;
-        self.set_challenge(&format!("Deal of {}", date(day)), &settings, Occasion::Daily(day)).await
+    /// The challenge that this request has made, if it has been here before.
+    pub async fn made_by(&self, owner: PlayerId, request: &str) -> Result<Option<Arc<Board>>, Refused> {
+        self.board(self.store.challenges()?.made_by(owner, request).await?).await
     }
 
-    async fn deal_of_today(&self) -> Result<(Day, Option<Arc<Board>>), Refused> {
-        Ok(match self.store.challenges()?.today().await? {
-            (day, Some(code)) => (day, self.boards.open(code).await?),
-            (day, None) => (day, None),
-        })
+    /// The deal of a date that it is somewhere, or else of UTC's. It is set when it is first asked for.
+    pub async fn today(&self, wanted: Option<&str>) -> Result<Arc<Board>, Refusal> {
+        let challenges = self.store.challenges()?;
+        let (in_utc, anywhere) = challenges.days().await?;
+        let day = wanted.map_or(Some(in_utc), |wanted| anywhere.clone().find(|&day| date(day) == wanted));
+        let Some(day) = day else {
+            let (first, last) = (date(*anywhere.start()), date(*anywhere.end()));
+            let why = format!("date must be one that it is somewhere now, from {first} to {last}.");
+            return Err(Refusal::new(ErrorCode::NotAllowed, why).because(Reason::of("not_that_date")));
+        };
+        if let Some(board) = self.board(challenges.deal_of(day).await?).await? {
+            return Ok(board);
+        }
+        let settings = Setup::for_mode("memory").check_for_challenge().map_err(Denial::BadSettings)?;
+        Ok(self.set_challenge(&format!("Deal of {}", date(day)), &settings, Occasion::Daily(day)).await?)
+    }
+
+    async fn board(&self, code: Option<RoomCode>) -> Result<Option<Arc<Board>>, Refused> {
+        let Some(code) = code else { return Ok(None) };
+        Ok(self.boards.open(code).await?)
     }
 }
 

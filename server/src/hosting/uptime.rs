@@ -1,4 +1,4 @@
-//! Winds the store's uptime, by which an attempt's time runs on while its room sleeps, but not while no server runs.
+//! Advances the store's uptime, by which an attempt's time runs on while its room sleeps, but not while no server runs.
 
 use std::{sync::Arc, time::Duration};
 
@@ -9,54 +9,53 @@ use tokio::{
 
 use crate::store::{Store, StoreError};
 
-/// While a challenge is in use here. It bounds the error in the time of an attempt that has slept.
+/// While a challenge is in use here. Between two beats, the store goes by its clock.
 const BEAT_EVERY: Duration = Duration::from_secs(1);
 /// Otherwise only one beat in this many is made, as abandoned attempts can run for weeks.
 const IDLE_BEATS: u32 = 10;
-/// A longer gap means that this process was suspended, or that its store was failing.
+/// A longer gap means that this process was suspended, or that its store was failing. An attempt's first move
+/// advances the uptime by as much at most.
 const LONGEST_GAP: Duration = Duration::from_secs(15);
+/// One beat can take this much longer than the last to reach the store, and no time is lost.
+const JITTER: Duration = Duration::from_secs(2);
 
 pub struct Uptime {
     store: Arc<dyn Store>,
-    /// Up to when this node has accounted for the time.
-    counted_to: Mutex<Instant>,
+    started: Instant,
+    last_beat: Mutex<Option<Instant>>,
 }
 
 impl Uptime {
     pub fn new(store: Arc<dyn Store>) -> Self {
-        Self { store, counted_to: Mutex::new(Instant::now()) }
+        Self { store, started: Instant::now(), last_beat: Mutex::default() }
     }
 
     /// Brings it up to date. Many rooms that wake together share one write.
     pub async fn beat(&self) -> Result<(), StoreError> {
-        let mut counted_to = self.counted_to.lock().await;
+        let (mut last_beat, challenges) = (self.last_beat.lock().await, self.store.challenges()?);
+        let seen = match last_beat.map(|at| at.elapsed()) {
+            Some(gap) if gap < BEAT_EVERY / 4 => return Ok(()),
+            Some(gap) => gap + JITTER,
+            None => {
+                // Those that fell due while no server ran stop at the uptime from before that.
+                challenges.close_overdue().await?;
+                self.started.elapsed()
+            }
+        };
         let now = Instant::now();
-        if now - *counted_to > BEAT_EVERY / 4 {
-            self.store.challenges()?.beat(LONGEST_GAP.min(now - *counted_to)).await?;
-            *counted_to = now;
-        }
+        challenges.beat(seen.min(LONGEST_GAP)).await?;
+        *last_beat = Some(now);
         Ok(())
     }
 
     /// Writes nothing while no attempt's time is running.
     pub async fn keep(&self, is_busy: impl Fn() -> bool) {
         let Ok(challenges) = self.store.challenges() else { return };
-        let mut was_playing = false;
         for beat in (0..IDLE_BEATS).cycle() {
-            let asleep_at = Instant::now();
-            sleep(BEAT_EVERY).await;
-            if beat > 0 && !is_busy() {
-                continue;
-            }
-            let Ok(is_playing) = challenges.any_playing().await else { continue };
-            if !std::mem::replace(&mut was_playing, is_playing) {
-                // What went before the first attempt began must not be charged to it.
-                let mut counted_to = self.counted_to.lock().await;
-                *counted_to = asleep_at.max(*counted_to);
-            }
-            if is_playing {
+            if (beat == 0 || is_busy()) && challenges.any_playing().await == Ok(true) {
                 self.beat().await.ok();
             }
+            sleep(BEAT_EVERY).await;
         }
     }
 }

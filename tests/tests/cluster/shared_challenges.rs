@@ -2,11 +2,55 @@
 
 use fastrand::Rng;
 use flipshift_protocol::Phase;
-use flipshift_tests::Client;
+use flipshift_tests::{Client, legal_move};
 use futures_util::future::join_all;
 use serde_json::json;
 
 use crate::{bare, nodes::Cluster};
+
+#[tokio::test]
+async fn attempts_that_end_as_another_node_closes_have_one_outcome_in_the_standings_and_the_histories() {
+    let cluster = Cluster::<2>::start(&[]).await;
+    let nodes = cluster.addresses();
+    let mut owner = Client::named(nodes[1], "Cy").await;
+    let code = owner.challenge(json!({"game": {"mode": "memory", "pairs": 2, "reveal_ms": 0}})).await;
+    let mut class = join_all((0..12).map(|_| Client::entrant(nodes[0], "Kim", &code))).await;
+    let mut rng = Rng::with_seed(0);
+    for pupil in &mut class {
+        while pupil.view().seat(0).unwrap().score == 0 || pupil.view().ply % 2 == 0 {
+            pupil.move_once(&mut rng).await;
+        }
+    }
+    let last_move = async |pupil: &mut Client| {
+        if let Some(last) = legal_move(pupil.view(), &mut Rng::with_seed(0)) {
+            pupil.send(last.to_json()).await;
+        }
+        while pupil.view().phase != Phase::Finished {
+            pupil.next().await;
+        }
+    };
+    // The first ends before the close, and the last four after it. The others race it.
+    let (racing, late) = class.split_at_mut(8);
+    last_move(&mut racing[0]).await;
+    let close = owner.ask(json!({"type": "close_challenge", "challenge": code}));
+    let (closed, _) = tokio::join!(close, join_all(racing.iter_mut().map(last_move)));
+    join_all(late.iter_mut().map(last_move)).await;
+
+    let mut finishers = 0;
+    for pupil in &mut class {
+        let has_cleared = json!(pupil.view().reason) == "cleared";
+        pupil.send(bare("results")).await;
+        let bests = pupil.until(|it| it["type"] == "results").await["bests"].take();
+        let seen = pupil.standings(&code).await;
+        let own = seen["standings"].as_array().unwrap().iter().find(|row| row["you"] == true).unwrap();
+        assert_eq!(
+            (&own["finished"], bests.as_array().unwrap().len()),
+            (&json!(has_cleared), has_cleared.into())
+        );
+        finishers += usize::from(has_cleared);
+    }
+    assert!(closed["finishers"] == finishers && (1..=8).contains(&finishers), "{closed}");
+}
 
 #[tokio::test]
 async fn a_race_is_started_followed_and_closed_across_nodes_and_outlives_one_of_them() {

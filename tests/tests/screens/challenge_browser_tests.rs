@@ -1,5 +1,8 @@
 //! A teacher at a projector, and a pupil on a phone.
 
+use std::time::UNIX_EPOCH;
+
+use calamine::{Reader, Xlsx, open_workbook};
 use fastrand::Rng;
 use flipshift_tests::{Client, TestServer, eventually};
 use futures_util::future::join_all;
@@ -33,7 +36,7 @@ async fn a_teacher_races_a_class_on_their_deck_and_takes_the_results() {
     teacher.click_for("New deck", "Paste a list").await;
     teacher.click("Paste a list").await;
     teacher.type_in("chien,dog\nchat,cat").await;
-    teacher.click_for("Add the list", "2 pairs").await;
+    teacher.click_for("Add 2 pairs", "2 pairs. Choose one").await;
     teacher.click_for("Save", "Play a friend").await;
     teacher.click_for("Challenge", "Make the link").await;
     teacher.click("Title").await;
@@ -93,13 +96,12 @@ async fn a_teacher_races_a_class_on_their_deck_and_takes_the_results() {
     // Before the download, of which Chromium complains on plain HTTP.
     teacher.assert_no_errors().await;
     teacher.click("Spreadsheet").await;
-    let file = downloads.path().join(format!("results-{code}.csv"));
+    let file = downloads.path().join(format!("results-{code}.xlsx"));
     eventually("the file is saved", async || file.exists()).await;
-    let saved = std::fs::read_to_string(file).unwrap();
-    assert!(
-        ["\u{FEFF}rank,", ",Ada,true,", ",李明,", ",'=1+1,"].iter().all(|part| saved.contains(part)),
-        "{saved}"
-    );
+    let sheet = open_workbook::<Xlsx<_>, _>(file).unwrap().worksheet_range(code).unwrap();
+    let saved: String = sheet.cells().map(|(.., cell)| format!("{cell},")).collect();
+    let parts = ["Class 4b,", ",Rank,Name,", ",Ada,Finished,", ",李明,", ",=1+1,"];
+    assert!(parts.iter().all(|part| saved.contains(part)), "{saved}");
     teacher.check("challenge-owner").await;
     let top = teacher.screen().await.find("1. ").unwrap().label.clone();
     teacher.click_for(&top, "Hide the name").await;
@@ -111,5 +113,13 @@ async fn a_teacher_races_a_class_on_their_deck_and_takes_the_results() {
     pupil.click_for("Close the review", "Fair deal").await;
     pupil.click_for("Standings", "You: ").await;
     pupil.check("challenge-standings").await;
+
+    for (zone, hours) in [("Etc/GMT+12", -12), ("Pacific/Kiritimati", 14)] {
+        pupil.call("Emulation.setTimezoneOverride", json!({"timezoneId": zone})).await;
+        pupil.click("Back").await;
+        pupil.click_for("Today's deal", "The next deal comes in").await;
+        let time_there = UNIX_EPOCH.elapsed().unwrap().as_secs().saturating_add_signed(hours * 3600);
+        assert_eq!(server.number("SELECT max(day) FROM challenges"), time_there / 86_400);
+    }
     pupil.assert_no_errors().await;
 }

@@ -1,6 +1,6 @@
 //! Challenges and the clock: an attempt's time, closing, expiry, and the deal of the day.
 
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use fastrand::Rng;
 use flipshift_server::testing::Store;
@@ -118,6 +118,35 @@ async fn shorten_today(server: TestServer) -> TestServer {
 }
 
 #[tokio::test]
+async fn a_date_has_its_deal_while_it_is_that_date_anywhere_and_an_hour_more_for_those_who_have_begun() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bo) =
+        (Client::named(server.address, "Ada").await, Client::named(server.address, "Bo").await);
+    let on = |date: &str| json!({"type": "today", "date": date});
+    for date in ["2020-01-09", "9999-12-31", "tomorrow", ""] {
+        assert_eq!(ada.refusal(on(date)).await, "not_allowed");
+    }
+    let refusal = ada.ask(on("")).await["message"].take();
+    let (_, dates) = refusal.as_str().unwrap().trim_end_matches('.').split_once(" from ").unwrap();
+    let (west, east) = dates.split_once(" to ").unwrap();
+    let (earlier, later) = (bo.ask(on(west)).await, ada.ask(on(east)).await);
+    assert_eq!((&earlier["daily"]["date"], &later["daily"]["date"]), (&json!(west), &json!(east)));
+    assert!(earlier["code"] != later["code"] && earlier["commitment"].is_string());
+
+    let code = later["code"].as_str().unwrap();
+    ada.enter(code).await;
+    ada.move_once(&mut Rng::with_seed(0)).await;
+    let in_half_an_hour = UNIX_EPOCH.elapsed().unwrap().as_millis() + 1_800_000;
+    sql(&server.config, &format!("UPDATE challenges SET closes_at = {in_half_an_hour}"));
+    assert_eq!(bo.enter(code).await["reason"], "challenge_closed");
+    let mut ada = ada.again(server.address).await;
+    ada.move_once(&mut Rng::with_seed(0)).await;
+    assert_eq!(ada.standings(code).await["seed"], Value::Null);
+    sql(&server.config, "UPDATE challenges SET closes_at = closes_at - 1800000");
+    assert!(ada.standings(code).await["seed"].is_string());
+}
+
+#[tokio::test]
 async fn each_day_has_one_deal_with_a_streak_and_names_only_beside_a_lobby() {
     let mut server = TestServer::with(|it| it.limits.rate_limited = false).await;
     let (mut ada, mut bo) =
@@ -126,7 +155,7 @@ async fn each_day_has_one_deal_with_a_streak_and_names_only_beside_a_lobby() {
     assert!(
         first["code"] == second["code"]
             && first["par"].is_u64()
-            && first["closes_at"].as_u64().unwrap() % 86_400 == 0
+            && first["closes_at"].as_u64().unwrap() % 86_400 == 13 * 3600
     );
     assert_eq!(first["title"], format!("Deal of {}", first["daily"]["date"].as_str().unwrap()));
     assert_eq!(ada.refusal(about("close_challenge", first["code"].as_str().unwrap())).await, "not_host");

@@ -1,5 +1,8 @@
 //! Challenges over real sockets. A `TestServer` deals two pairs in the order 0, 1, 1, 0, whose par is 3.
 
+mod truth;
+mod workbook;
+
 use std::time::Instant;
 
 use fastrand::Rng;
@@ -251,11 +254,12 @@ async fn a_full_challenge_refuses_and_only_its_owner_gets_every_row() {
     let player =
         if server.config.database.is_some() { "decode(md5(i::text), 'hex')" } else { "randomblob(16)" };
     let copies =
-        format!("SELECT challenge, {player}, i, room, 0, 0, 0, 0, NULL, 1, progress FROM entries, n");
+        format!("SELECT challenge, {player}, i, room, 0, 0, 0, 0, 1, progress, named_at FROM entries, n");
+    let entries = "entries (challenge, player, number, room, streak, struck, name_struck, stage, changes, progress, named_at)";
     sql(
         &server.config,
         &format!(
-            "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 999) INSERT INTO entries {copies}"
+            "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 999) INSERT INTO {entries} {copies}"
         ),
     );
     let mut last = Client::entrant(server.address, "Zed", &code).await;

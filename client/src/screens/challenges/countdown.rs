@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use flipshift_link::{End, Place};
-use flipshift_protocol::{Challenge, ClientMessage, Phase, RoomCode};
+use flipshift_protocol::{Challenge, ClientMessage, ErrorCode, Phase, RoomCode};
 
 use super::{
     entry,
@@ -88,9 +88,7 @@ fn listen(world: &mut World) {
         awaited.inquiry.get_or_insert_with(|| Inquiry::open(world, awaited.place.clone(), question));
     inquiry.poll(&mut world.resource_mut());
     match &inquiry.answer {
-        Some(Err(End::Refused(refusal)))
-            if refusal.code == flipshift_protocol::ErrorCode::NoSuchChallenge =>
-        {
+        Some(Err(End::Refused(refusal))) if refusal.code == ErrorCode::NoSuchChallenge => {
             return;
         }
         Some(Err(_)) => {

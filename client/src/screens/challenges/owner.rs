@@ -25,8 +25,19 @@ pub fn ask(message: ClientMessage) -> Action {
     })
 }
 
-pub fn start(challenge: &Challenge) -> Option<El> {
-    let start = ask(ClientMessage::StartChallenge { challenge: challenge.code.into() });
+/// `act`, unless `wish` is on its way already.
+fn unless_sent(world: &World, wish: &ClientMessage, act: Action) -> Option<Action> {
+    world.get_resource::<Inquiry>().is_none_or(|inquiry| !inquiry.wishes().contains(wish)).then_some(act)
+}
+
+pub fn offer_to_close(world: &World, challenge: &Challenge) -> Option<Action> {
+    let close = ClientMessage::CloseChallenge { challenge: challenge.code.into() };
+    unless_sent(world, &close, dialog::open(Dialog::CloseChallenge))
+}
+
+pub fn start(world: &World, challenge: &Challenge) -> Option<El> {
+    let start = ClientMessage::StartChallenge { challenge: challenge.code.into() };
+    let start = unless_sent(world, &start, ask(start.clone()));
     (challenge.yours && challenge.held)
         .then(|| button(Tone::Primary, Some(icons::FLAG), t!("start-everyone"), start))
 }
@@ -36,8 +47,7 @@ pub fn controls(world: &World, shown: &ChallengePage, challenge: &Challenge) -> 
         button(Tone::Plain, symbol, label, act).pad(6.0, 0.0).style(|node| node.flex_grow = 1.0)
     };
     let project = route::to(Screen::Challenge(ChallengePage { projected: true, ..shown.clone() }));
-    let close = plain(None, t!("close-now"), Some(dialog::open(Dialog::CloseChallenge)))
-        .called(t!("close-challenge"));
+    let close = plain(None, t!("close-now"), offer_to_close(world, challenge)).called(t!("close-challenge"));
     let others = row(8.0)
         .child(
             world
@@ -51,7 +61,7 @@ pub fn controls(world: &World, shown: &ChallengePage, challenge: &Challenge) -> 
             results::save(world, &shown.place, challenge.code),
         ))
         .child(challenge.open.then_some(close));
-    column(8.0).child(start(challenge)).child(others)
+    column(8.0).child(start(world, challenge)).child(others)
 }
 
 pub fn close_question(challenge: &Challenge) -> El {

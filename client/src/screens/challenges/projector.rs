@@ -10,7 +10,6 @@ use crate::{
     net::Inquiry,
     platform::{Pace, now},
     screens::{
-        dialog::{self, Dialog},
         invitation,
         route::{self, ChallengePage},
     },
@@ -42,12 +41,12 @@ pub fn view(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
     let rest = Rect { min: Vec2::new(side.max.x + MARGIN, whole.min.y), ..whole };
     let table = Rect { min: rest.min + Vec2::Y * (HEADER + 2.0 * GAP), ..rest };
     let back = route::to(shown.earlier());
-    let close = button(Tone::Plain, None, t!("close-challenge"), dialog::open(Dialog::CloseChallenge));
+    let close = button(Tone::Plain, None, t!("close-challenge"), owner::offer_to_close(world, challenge));
     let turnout = page::lost_connection(world).unwrap_or_else(|| challenges::turnout(challenge));
     let header = row(10.0)
         .at(Rect { max: Vec2::new(rest.max.x, rest.min.y + HEADER), ..rest })
         .child(row(0.0).grow().child(heading(turnout, 40.0).snug(HEADER)))
-        .child(owner::start(challenge).or((challenge.yours && challenge.open).then_some(close)))
+        .child(owner::start(world, challenge).or((challenge.yours && challenge.open).then_some(close)))
         .child(icon_button(Tone::Plain, icons::CLOSE, t!("leave-projector"), back.clone()));
     let body = match world.get_resource().and_then(Inquiry::countdown) {
         Some(left) => {

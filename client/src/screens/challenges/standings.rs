@@ -5,6 +5,7 @@ use flipshift_protocol::{Challenge, ClientMessage, EntrantNumber, RoomCode, Stan
 
 use super::owner;
 use crate::{
+    net::Inquiry,
     screens::{
         browse,
         dialog::{self, Dialog},
@@ -79,16 +80,22 @@ fn line(challenge: &Challenge, standing: &Standing, width: f32) -> El {
 pub fn strike_form(world: &World, challenge: &Challenge) -> Option<El> {
     let chosen = world.resource::<Looking>().entrant;
     let standing = challenge.standings.iter().find(|standing| standing.entrant == chosen)?;
+    // A strike sets both switches, so it has to build on any that is still on its way.
+    let sent = world.get_resource::<Inquiry>()?.wishes().iter().rev().find_map(|wish| match wish {
+        ClientMessage::Strike(strike) if strike.entrant == chosen => Some(strike.clone()),
+        _ => None,
+    });
+    let wanted = sent.unwrap_or_else(|| Strike::of(challenge.code, standing));
     let toggle = |label: String, is_on, change: fn(&mut Strike)| {
-        let mut strike = Strike::of(challenge.code, standing);
+        let mut strike = wanted.clone();
         change(&mut strike);
         switch(label, is_on, owner::ask(ClientMessage::Strike(strike)))
     };
     Some(
         column(8.0)
             .child(text(label(challenge, standing), BODY).bold())
-            .child(toggle(t!("hide-name"), standing.name_struck, |strike| strike.name ^= true))
-            .child(toggle(t!("strike-entry"), standing.struck, |strike| strike.entry ^= true))
+            .child(toggle(t!("hide-name"), wanted.name, |strike| strike.name ^= true))
+            .child(toggle(t!("strike-entry"), wanted.entry, |strike| strike.entry ^= true))
             .child(note(t!("strike-detail")))
             .child(button(Tone::Primary, None, t!("done"), action(dialog::close)).preferred()),
     )

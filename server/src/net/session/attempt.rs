@@ -82,10 +82,13 @@ impl Session {
     async fn enlist(&self, board: &Board, player: &Player) -> Result<Option<Entry>, Refusal> {
         let (code, challenges) = (board.record.code, self.hub.store.challenges()?);
         let most = if board.day.is_some() { MOST_ENTRANTS_A_DAY } else { MOST_ENTRANTS };
-        if !challenges.find(code).await?.is_some_and(|challenge| challenge.open) {
+        if !challenges.find(code).await?.is_some_and(|challenge| challenge.admits()) {
             return Err(Refused::ChallengeClosed.into());
         } else if challenges.count(code).await? >= most {
             return Err(Refused::ChallengeFull(most).into());
+        }
+        if board.day.is_some() {
+            self.hub.gate.spend(self.address, Quota::DailyEntry)?;
         }
         self.hub.gate.spend(self.address, Quota::NewRoom)?;
         let streak = self.earlier_streak(board, player.id).await?;

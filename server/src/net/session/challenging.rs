@@ -19,9 +19,15 @@ impl Session {
         self.require_more_than_invited()?;
         self.hub.check_key(self.address, new.setup.key())?;
         let (title, open_for) = (title(&new, &owner)?, open_for(&new)?);
+        let request = new.request.as_deref().map(checked_request).transpose()?;
+        if let Some(request) = request
+            && let Some(board) = self.hub.rooms.venue.made_by(owner.id, request).await?
+        {
+            return self.show_challenge(board, owner.id).await;
+        }
         let settings = self.fitted(new.setup).await?.check_for_challenge().map_err(Denial::BadSettings)?;
         self.hub.gate.spend(self.address, Quota::NewRoom)?;
-        let occasion = Occasion::Owned { owner: owner.id, held: new.hold, open_for };
+        let occasion = Occasion::Owned { owner: owner.id, held: new.hold, open_for, request };
         let board = self.hub.rooms.venue.set_challenge(&title, &settings, occasion).await?;
         self.show_challenge(board, owner.id).await
     }
@@ -37,7 +43,7 @@ impl Session {
         if !self.hub.config.lobby {
             self.hub.check_key(self.address, today.key.as_ref().map(Token::expose))?;
         }
-        let board = self.hub.rooms.venue.today().await?;
+        let board = self.hub.rooms.venue.today(today.date.as_deref()).await?;
         self.feed_challenge(board, player).await
     }
 
@@ -72,6 +78,15 @@ fn title(new: &NewChallenge, owner: &Player) -> Result<String, Refusal> {
         _ => Err(Refusal::new(ErrorCode::BadSettings, format!("title has at most {MOST} characters."))
             .because(Reason::of("title_too_long").with("most", MOST))),
     }
+}
+
+fn checked_request(request: &str) -> Result<&str, Refusal> {
+    const MOST: usize = NewChallenge::MOST_REQUEST_BYTES;
+    if (1..=MOST).contains(&request.len()) && request.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return Ok(request);
+    }
+    let why = format!("request must be from 1 to {MOST} ASCII letters, digits or signs.");
+    Err(Refusal::of_bad_request(ErrorCode::BadMessage, why))
 }
 
 fn open_for(new: &NewChallenge) -> Result<Duration, Refusal> {

@@ -17,20 +17,28 @@ impl Session {
         page: usize,
         message: fn(Results) -> ServerMessage,
     ) -> Result<(), Refusal> {
+        let turn = self.hub.reads.turn(self.outbox.requester()).await;
         let results = self.hub.store.history(player, page).await.map_err(Refused::from)?;
+        drop(turn);
         self.outbox.send_long(&[message(results).to_json().into()]).await;
         Ok(())
     }
 
     pub(super) async fn review(&self, id: GameId, player: PlayerId) -> Result<(), Refusal> {
         self.hub.gate.spend(self.address, Quota::Record)?;
-        self.outbox.send_long(&[self.hub.archive.review(id, player).await?]).await;
+        self.outbox
+            .send_long(&[self.hub.archive.review_for(self.outbox.requester(), id, player).await?])
+            .await;
         Ok(())
     }
 
     pub(super) async fn record(&self, id: GameId) -> Result<(), Refusal> {
         self.hub.gate.spend(self.address, Quota::Record)?;
-        let json = self.hub.archive.json(id, MAX_RECORD_BYTES + 1 - RECORD_MESSAGE_HEAD.len()).await?;
+        let json = self
+            .hub
+            .archive
+            .json_for(self.outbox.requester(), id, MAX_RECORD_BYTES + 1 - RECORD_MESSAGE_HEAD.len())
+            .await?;
         self.outbox.send_long(&[Bytes::from_static(RECORD_MESSAGE_HEAD), json.slice(1..)]).await;
         Ok(())
     }

@@ -99,7 +99,7 @@ impl Viewer {
         }
     }
 
-    fn view(&self, Tally { contest, closes_at, standings }: &Tally) -> Challenge {
+    fn view(&self, Tally { contest, closes_at, admits, standings, .. }: &Tally) -> Challenge {
         let (record, terms) = (&contest.record, &contest.record.terms);
         let mut view = Challenge::new(
             record.code,
@@ -107,16 +107,21 @@ impl Viewer {
             terms.settings.clone(),
             record.seed.commitment(),
         );
-        (view.open, view.closes_at, view.par) = (contest.open, *closes_at, record.par());
-        view.seed = (!contest.open).then(|| record.seed.reveal());
-        view.held = contest.open && contest.starts_at.is_none();
+        (view.open, view.closes_at, view.par) = (contest.is_open(), *closes_at, record.par());
+        view.seed = (!contest.is_open()).then(|| record.seed.reveal());
+        view.held = contest.is_open() && contest.starts_at.is_none();
         view.starts_in_ms = contest.starts_in_ms(self.clock.now());
         view.yours = self.board.owner == Some(self.reader.player);
         standings.show(&mut view, self.reader);
         if !view.missed.is_empty() {
             view.faces.clone_from(&terms.faces);
         }
-        let streak = self.earlier_streak + u32::from(view.own().is_some_and(|own| own.finished));
+        let streak = match view.own() {
+            Some(own) if own.finished => self.earlier_streak + 1,
+            Some(own) if view.open && !own.gave_up => self.earlier_streak,
+            None if *admits => self.earlier_streak,
+            _ => 0,
+        };
         view.daily = self.board.day.map(|day| Daily::new(date(day), streak));
         view
     }
