@@ -135,14 +135,6 @@ impl Archive {
         Self { store, lanes: Lanes::new(), shelf: Arc::new(Shelf { made: Mutex::default(), budgets }) }
     }
 
-    pub async fn json(&self, id: GameId, most_bytes: usize) -> Result<Bytes, Unread> {
-        self.json_for(Requester::Server, id, most_bytes).await
-    }
-
-    pub async fn review(&self, id: GameId, player: PlayerId) -> Result<Bytes, Unread> {
-        self.review_for(Requester::Server, id, player).await
-    }
-
     /// The game's record, unless it has over `most_bytes`.
     pub async fn json_for(
         &self,

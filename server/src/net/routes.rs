@@ -22,7 +22,7 @@ use crate::cluster;
 
 pub fn router(hub: Arc<Hub>) -> Router {
     let transfers = Router::new()
-        .route("/api/challenges/{code}/results.csv", get(challenges::results))
+        .merge(challenges::routes())
         .route("/api/games/{id}", get(download::record))
         .merge(decks::routes())
         .layer(from_fn_with_state(Arc::clone(&hub), pace::require_lowest_rate));

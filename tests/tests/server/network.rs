@@ -86,7 +86,13 @@ async fn games_go_on_when_files_run_out_and_accepting_recovers() {
     assert_eq!(limit_files_to(64), 64, "the server raises its own limit");
 
     let [mut mover, mut other] = mover_first(Client::pair(server.address, quick_memory()).await);
-    let mut crowd = try_join_all((0..150).map(|_| TcpStream::connect(server.address))).await.unwrap();
+    // From many addresses, because one would get only its share.
+    let connect_from = async |last| {
+        let socket = TcpSocket::new_v4()?;
+        socket.bind(([127, 0, 1, last], 0).into())?;
+        socket.connect(server.address).await
+    };
+    let mut crowd = try_join_all((1..=150).map(connect_from)).await.unwrap();
     let mut refusal = [0; 12];
     crowd[149].read_exact(&mut refusal).await.unwrap();
     assert_eq!(&refusal, b"HTTP/1.1 503");

@@ -23,7 +23,8 @@ async fn while_one_client_stalls_uploads_and_downloads_another_saves_twelve_phot
     let (data, photos) = (tempdir().unwrap(), photos(size([400, 300], [4000, 3000])));
     let server = ServerProcess::start(data.path(), &[]);
     let (eve, ada) = (Client::named(server.address, "Eve").await, Client::named(server.address, "Ada").await);
-    let export = format!("/api/decks/{}/export", long_list().make(server.address, &eve).await["id"].as_str().unwrap());
+    let export =
+        format!("/api/decks/{}/export", long_list().make(server.address, &eve).await["id"].as_str().unwrap());
     let [as_eve, as_ada] = [&eve, &ada].map(|it| format!("authorization: Bearer {}", it.token));
 
     let mut unread = Vec::new();
@@ -48,7 +49,10 @@ async fn while_one_client_stalls_uploads_and_downloads_another_saves_twelve_phot
         began.elapsed()
     };
     let took = judge_within(400, "stalled uploads and downloads", &server, save).await;
-    println!("Beside {} unread exports and 90 MiB of stalled uploads, 12 photos took {took:.1?}.", unread.len());
+    println!(
+        "Beside {} unread exports and 90 MiB of stalled uploads, 12 photos took {took:.1?}.",
+        unread.len()
+    );
     assert!(took < size(Duration::MAX, Duration::from_secs(5)));
     assert_eq!(get(server.address, &export, &[&as_ada]).await.status, 200);
 }

@@ -118,7 +118,10 @@ async fn an_address_leaves_a_quarter_of_the_rooms_to_others_and_a_player_half() 
     for window in &mut windows {
         refusals.push(window.ask(create(2)).await["reason"].take());
     }
-    assert_eq!(json!(refusals), json!([null, null, "share_used", null, "share_used", null, "too_many_rooms"]));
+    assert_eq!(
+        json!(refusals),
+        json!([null, null, "share_used", null, "share_used", null, "too_many_rooms"])
+    );
 }
 
 #[tokio::test]
@@ -155,7 +158,8 @@ async fn the_idle_make_way_only_once_the_server_is_nearly_full() {
         (config.limits.rooms, testing::timing(config).idle_after) = (2, Duration::ZERO);
     })
     .await;
-    let (mut idle, mut busy) = (Client::named(server.address, "Ada").await, Client::named(server.address, "Bo").await);
+    let (mut idle, mut busy) =
+        (Client::named(server.address, "Ada").await, Client::named(server.address, "Bo").await);
     idle.ask(create(2)).await;
     hears_nothing(&mut idle).await;
     busy.ask(create(2)).await;
@@ -201,7 +205,8 @@ async fn on_a_home_computer_the_network_has_invited_guests_until_the_host_allows
     assert_eq!(bo.hello("Bo", None).await["invited_only"], true);
     ada.ask(create(3)).await;
     let upload = Upload::of("a.csv", words(2));
-    for (allowed, status, code) in [(false, 403, "not_allowed"), (true, 201, ""), (false, 403, "not_allowed")] {
+    for (allowed, status, code) in [(false, 403, "not_allowed"), (true, 201, ""), (false, 403, "not_allowed")]
+    {
         server.server.let_network_create(allowed);
         assert_eq!(upload.send(network, &bo).await.status, status);
         assert_eq!(bo.ask(create(2)).await["code"].as_str().unwrap_or_default(), code);

@@ -45,12 +45,4 @@ impl TransferBudget {
             self.take_for(requester, if body.len() > SMALL_ANSWER_BYTES { body.len() } else { 0 })?;
         Ok(Bytes::from_owner(Answer { body, _share }))
     }
-
-    pub fn take(&self, bytes: usize) -> Result<Share, Refusal> {
-        self.take_for(Requester::Server, bytes)
-    }
-
-    pub fn lend(&self, body: impl Into<Bytes>) -> Result<Bytes, Refusal> {
-        self.lend_to(Requester::Server, body)
-    }
 }
