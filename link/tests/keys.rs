@@ -16,11 +16,9 @@ fn snapshot(ply: u64, tile_on_the_right: bool) -> String {
     )
 }
 
-fn greet(link: &mut Link, takes_keys: bool, snapshot: &str) {
+fn greet(link: &mut Link, snapshot: &str) {
     link.opened(NOW);
-    let welcome =
-        format!(r#"{{"type":"welcome","protocol":1,"token":"t","name":"Ada","gestures":{takes_keys}}}"#);
-    link.received(&welcome, NOW);
+    link.received(r#"{"type":"welcome","protocol":1,"token":"t","name":"Ada"}"#, NOW);
     sent(link);
     link.received(snapshot, NOW);
 }
@@ -35,17 +33,17 @@ fn sent(link: &mut Link) -> Vec<String> {
         .collect()
 }
 
-fn pressing(takes_keys: bool, keys: &[Direction]) -> Link {
+fn pressing(keys: &[Direction]) -> Link {
     let mut link =
         Link::new("Ada".into(), None, Goal::Join("K7QF2M".parse().unwrap()), Timing::default(), 1, NOW);
-    greet(&mut link, takes_keys, &snapshot(5, false));
+    greet(&mut link, &snapshot(5, false));
     keys.iter().for_each(|&dir| _ = link.press(dir, NOW));
     link
 }
 
 #[test]
 fn keys_go_at_once_and_those_that_turn_out_to_move_nothing_are_not_waited_for() {
-    let mut link = pressing(true, &[Left, Right, Right, Up, Down, Left]);
+    let mut link = pressing(&[Left, Right, Right, Up, Down, Left]);
     assert_eq!(sent(&mut link), ["key right 5", "key right", "key up", "key down", "key left"]);
     let shifted = r#"{"event":"shifted","seat":0,"dir":"right","moves":[{"from":0,"to":1}],"merges":[]}"#;
     link.received(&format!(r#"{{"type":"events","seq":1,"events":[{shifted}]}}"#), NOW);
@@ -57,10 +55,10 @@ fn keys_go_at_once_and_those_that_turn_out_to_move_nothing_are_not_waited_for() 
 fn after_a_reconnect_only_keys_that_cannot_have_counted_are_sent_again() {
     let all = vec!["key right 5", "key up", "key down"];
     for (ply, again) in [(5, all), (6, vec!["key down 6"]), (7, vec![])] {
-        let mut link = pressing(true, &[Right, Up, Down]);
+        let mut link = pressing(&[Right, Up, Down]);
         link.closed("reset", NOW);
         link.tick(link.deadline().unwrap());
-        greet(&mut link, true, &snapshot(ply, ply > 5));
+        greet(&mut link, &snapshot(ply, ply > 5));
         assert_eq!(sent(&mut link), again);
     }
 }
@@ -68,7 +66,7 @@ fn after_a_reconnect_only_keys_that_cannot_have_counted_are_sent_again() {
 #[test]
 fn a_refusal_ends_the_run_and_it_begins_again_with_the_keys_pressed_meanwhile() {
     for code in ["unavailable", "rate_limited", "stale"] {
-        let mut link = pressing(true, &[Right, Down]);
+        let mut link = pressing(&[Right, Down]);
         link.received(&format!(r#"{{"type":"error","code":"{code}","message":"No."}}"#), NOW);
         sent(&mut link);
         assert!(link.press(Left, NOW));
@@ -82,9 +80,20 @@ fn a_refusal_ends_the_run_and_it_begins_again_with_the_keys_pressed_meanwhile() 
 }
 
 #[test]
-fn an_older_server_gets_one_shift_at_a_time_and_no_server_keys_without_end() {
-    let mut link = pressing(false, &[Right]);
-    assert!(!link.press(Down, NOW));
-    assert_eq!(sent(&mut link), ["shift right 5"]);
-    assert_eq!(sent(&mut pressing(true, &[Right; 100])).len(), 25);
+fn keys_that_may_have_been_lost_are_reported() {
+    for (ply, is_reported) in [(7, true), (8, false)] {
+        let mut link = pressing(&[Right, Down, Left]);
+        link.closed("reset", NOW);
+        link.tick(link.deadline().unwrap());
+        greet(&mut link, &snapshot(ply, false));
+        assert_eq!(
+            std::iter::from_fn(|| link.next_output()).any(|it| matches!(it, Output::Refused(_))),
+            is_reported
+        );
+    }
+}
+
+#[test]
+fn keys_do_not_pile_up_without_end() {
+    assert_eq!(sent(&mut pressing(&[Right; 100])).len(), 25);
 }

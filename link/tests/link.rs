@@ -3,12 +3,16 @@
 use std::time::Duration;
 
 use flipshift_link::{End, Goal, Link, Output, Play, Timing};
-use flipshift_protocol::{ClientMessage, ErrorCode, ServerMessage};
+use flipshift_protocol::{ClientMessage, Envelope, ErrorCode, ServerMessage, Token};
 
 const START: Duration = Duration::ZERO;
 const HELLO_AGAIN: &str = r#"{"type":"hello","protocol":1,"name":"Ada","token":"secret"}"#;
 const RETURN: &str = r#"{"type":"return","room":"K7QF2M"}"#;
 const WATCH: &str = r#"{"type":"join","room":"K7QF2M","watch":true}"#;
+const RETURN_TO_LEAVE: &str = r#"{"type":"return","room":"K7QF2M","leave":true}"#;
+const PING: &str = r#"{"type":"ping"}"#;
+const PONG: &str = r#"{"type":"pong"}"#;
+const RESIGN: &str = r#"{"type":"resign"}"#;
 const FLIP: &str = r#"{"type":"flip","cell":3,"ply":0}"#;
 
 fn snapshot(ply: u64) -> String {
@@ -29,8 +33,22 @@ fn outputs(link: &mut Link) -> Vec<Output> {
 }
 
 fn sent(link: &mut Link) -> Vec<String> {
-    let text = |output| if let Output::Send(message) = output { Some(message.to_json()) } else { None };
-    outputs(link).into_iter().filter_map(text).collect()
+    envelopes(link).iter().map(|it| it.message.to_json()).collect()
+}
+
+fn envelopes(link: &mut Link) -> Vec<Envelope> {
+    let envelope = |output| if let Output::Send(envelope) = output { Some(envelope) } else { None };
+    outputs(link).into_iter().filter_map(envelope).collect()
+}
+
+fn not_done(link: &mut Link) -> Vec<(ClientMessage, ErrorCode)> {
+    let wish =
+        |output| if let Output::NotDone(it) = output { Some((it.message, it.refusal.code)) } else { None };
+    outputs(link).into_iter().filter_map(wish).collect()
+}
+
+fn chat(text: &str) -> ClientMessage {
+    ClientMessage::Chat { text: text.into() }
 }
 
 fn dialling(seed: u64) -> Link {
@@ -85,10 +103,15 @@ fn moves_and_requests_made_while_the_link_is_down_wait_for_it() {
     let mut link = seated(1);
     link.closed("reset", START);
     link.play(Play::Flip(3), START);
-    link.request(ClientMessage::Resign);
-    link.request(ClientMessage::Resign);
+    link.request(ClientMessage::Resign, START);
+    link.request(ClientMessage::Resign, START);
     reconnect(&mut link, 0);
-    assert_eq!(sent(&mut link), [FLIP, r#"{"type":"resign"}"#]);
+    assert_eq!(sent(&mut link), [FLIP]);
+    link.received(&snapshot(1), START);
+    assert_eq!(sent(&mut link), [RESIGN, PING]);
+    assert!(!link.play(Play::Flip(2), START), "a move would overtake it");
+    link.received(PONG, START);
+    assert!(sent(&mut link).is_empty() && link.wishes().next().is_none());
 }
 
 #[test]
@@ -123,7 +146,7 @@ fn a_gap_or_a_misfit_fetches_one_snapshot_and_leaves_the_view_alone() {
 fn a_silent_link_is_pinged_and_then_dropped_within_30_seconds() {
     let mut link = seated(1);
     jump_to_deadline(&mut link);
-    assert_eq!(outputs(&mut link), [Output::Send(ClientMessage::Ping)]);
+    assert_eq!(outputs(&mut link), [Output::Send(ClientMessage::Ping.into())]);
     assert_eq!(jump_to_deadline(&mut link), Duration::from_secs(30));
     assert_eq!(outputs(&mut link), [Output::Disconnect]);
 }
@@ -173,8 +196,9 @@ fn leaving_survives_a_lost_connection() {
     let mut link = seated(1);
     link.closed("reset", START);
     link.leave(START);
-    reconnect(&mut link, 0);
-    assert_eq!(sent(&mut link), [r#"{"type":"leave"}"#]);
+    let now = jump_to_deadline(&mut link);
+    link.opened(now);
+    assert_eq!(sent(&mut link), [HELLO_AGAIN, RETURN_TO_LEAVE]);
     link.received(r#"{"type":"left"}"#, START);
     assert_eq!(outputs(&mut link).last(), Some(&Output::Ended(End::Left)));
 }
@@ -245,11 +269,14 @@ fn leaving_cancels_a_search_or_gives_up_the_seat_that_it_found_meanwhile() {
 #[test]
 fn a_link_with_no_room_asks_keeps_its_heartbeat_and_ends_at_a_refusal() {
     let goal = Goal::Ask(ClientMessage::History { page: 0 });
-    let mut link = Link::new("Ada".into(), None, goal, Timing::default(), 1, START);
-    link.request(ClientMessage::History { page: 1 });
+    let page = |page| format!(r#"{{"type":"history","page":{page}}}"#);
+    let mut link = Link::new("Ada".into(), Some(Token::new("secret")), goal, Timing::default(), 1, START);
+    link.request(ClientMessage::History { page: 1 }, START);
     link.opened(START);
-    link.request(ClientMessage::History { page: 2 });
-    assert_eq!(sent(&mut link)[1..], [0, 1, 2].map(|page| format!(r#"{{"type":"history","page":{page}}}"#)));
+    link.request(ClientMessage::History { page: 2 }, START);
+    link.received(PONG, START);
+    link.received(PONG, START);
+    assert_eq!(sent(&mut link)[1..], [page(0), page(1), PING.into(), page(2), PING.into()]);
     link.received(r#"{"type":"history"}"#, START);
     assert!(matches!(outputs(&mut link)[..], [Output::Message(ServerMessage::History(_))]));
     let now = jump_to_deadline(&mut link);
@@ -297,43 +324,22 @@ fn returning(link: &mut Link) -> Duration {
 fn a_leave_whose_answer_is_lost_never_takes_a_seat_again() {
     let mut link = seated(1);
     link.leave(START);
-    let now = returning(&mut link);
+    link.closed("reset", START);
+    let now = jump_to_deadline(&mut link);
+    link.opened(now);
+    assert_eq!(sent(&mut link).last().unwrap(), RETURN_TO_LEAVE);
     link.received(&error("not_playing"), now);
     assert_eq!(outputs(&mut link), [Output::Disconnect, Output::Ended(End::Left)]);
 }
 
 #[test]
-fn an_older_server_is_asked_for_the_seat_in_a_way_that_takes_no_new_one() {
-    let as_spectator = snapshot(0).replace(r#""you":0"#, r#""you":null"#);
-    for (answer, has_seat) in [(snapshot(0), true), (as_spectator, false), (error("not_allowed"), false)] {
-        let mut link = seated(1);
-        let now = returning(&mut link);
-        link.received(&error("bad_message"), now);
-        assert_eq!(sent(&mut link), [WATCH]);
-        link.received(&answer, now);
-        assert_eq!((link.is_seated(), link.has_ended()), (has_seat, !has_seat));
-        assert_eq!(link.view().unwrap().you, Some(0), "a player is never made a spectator unasked");
-    }
-}
-
-#[test]
-fn an_older_server_is_asked_for_its_history_in_place_of_results() {
-    let mut link = greeted(Goal::Ask(ClientMessage::Results { page: 0 }));
-    link.received(&error("bad_message"), START);
-    link.request(ClientMessage::Results { page: 1 });
-    assert_eq!(sent(&mut link), [0, 1].map(|page| format!(r#"{{"type":"history","page":{page}}}"#)));
-    link.received(&error("bad_message"), START);
-    assert!(link.has_ended());
-}
-
-#[test]
 fn leaving_drops_what_was_still_to_be_sent() {
     let mut link = seated(1);
-    link.closed("reset", START);
-    link.request(ClientMessage::Rematch);
+    let now = returning(&mut link);
     link.play(Play::Flip(3), START);
+    link.request(ClientMessage::Rematch, START);
     link.leave(START);
-    reconnect(&mut link, 0);
+    link.received(&snapshot(0), now);
     assert_eq!(sent(&mut link), [r#"{"type":"leave"}"#]);
 }
 
@@ -346,38 +352,13 @@ fn leaving_before_anything_was_asked_asks_for_no_seat() {
 }
 
 #[test]
-fn a_resignation_that_waited_does_not_reach_the_next_game() {
+fn a_resignation_that_waited_names_the_game_that_it_was_for() {
     let mut link = seated(1);
     let now = returning(&mut link);
-    link.request(ClientMessage::Resign);
+    link.request(ClientMessage::Resign, now);
     link.received(&snapshot(0).replace(r#""seq":7"#, r#""seq":7,"round":2"#), now);
-    assert!(link.is_seated() && sent(&mut link).is_empty());
-}
-
-#[test]
-fn a_result_from_an_older_server_outlasts_its_winner() {
-    let finished = |bo: &str, winners: &str| {
-        snapshot(0)
-            .replace("playing", "finished")
-            .replace(r#""score":0}"#, &format!(r#""score":0}},{bo}"#))
-            .replace(r#""winners":null"#, &format!(r#""winners":{winners}"#))
-    };
-    let mut link = greeted(Goal::Join("K7QF2M".parse().unwrap()));
-    link.received(&finished(r#"{"name":"Bo","online":true,"score":2}"#, "[1]"), START);
-    link.received(&finished("null", "[]"), START);
-    let bo = &link.view().unwrap().contestants()[1];
-    assert_eq!((bo.name.as_str(), bo.score, bo.winner, bo.left), ("Bo", 2, true, true));
-}
-
-#[test]
-fn on_an_older_server_a_player_who_leaves_in_mid_game_has_resigned() {
-    let with = |bo: &str| snapshot(0).replace(r#""score":0}"#, &format!(r#""score":0}},{bo}"#));
-    let mut link = seated(1);
-    let second = |bo: &str| with(bo).replace(r#""seq":7"#, r#""seq":7,"round":2"#);
-    link.received(&second(r#"{"name":"Bo","online":true,"score":1}"#), START);
-    link.received(&second("null").replace("playing", "finished"), START);
-    let bo = &link.view().unwrap().contestants()[1];
-    assert_eq!((bo.name.as_str(), bo.score, bo.resigned, bo.left), ("Bo", 1, true, true));
+    assert_eq!(envelopes(&mut link)[0].wish.unwrap().round, Some(0), "the room refuses it by this");
+    assert!(link.play(Play::Flip(3), now));
 }
 
 #[test]
@@ -419,8 +400,96 @@ fn with_a_pulse_a_dead_server_is_found_as_soon_by_fewer_pings() {
         link.received(&snapshot(0), START);
         outputs(&mut link);
         assert_eq!(jump_to_deadline(&mut link), Duration::from_secs(9));
-        assert_eq!(outputs(&mut link), [Output::Send(ClientMessage::Ping)]);
+        assert_eq!(outputs(&mut link), [Output::Send(ClientMessage::Ping.into())]);
         assert_eq!(jump_to_deadline(&mut link), Duration::from_secs(found_after));
         assert_eq!(outputs(&mut link), [Output::Disconnect]);
+    }
+}
+
+#[test]
+fn a_new_player_asks_for_nothing_until_they_have_their_token() {
+    let mut link = dialling(1);
+    link.opened(START);
+    assert_eq!(sent(&mut link), [r#"{"type":"hello","protocol":1,"name":"Ada"}"#]);
+    link.received(r#"{"type":"welcome","protocol":1,"token":"secret","name":"Ada"}"#, START);
+    assert!(matches!(&outputs(&mut link)[..], [Output::Welcomed(_), Output::Send(_)]));
+}
+
+#[test]
+fn a_line_whose_answer_is_lost_goes_again_under_its_number_and_before_the_next() {
+    let mut link = seated(1);
+    ["One", "Two"].into_iter().for_each(|text| link.request(chat(text), START));
+    let first = envelopes(&mut link).remove(0);
+    reconnect_after_reset(&mut link);
+    assert_eq!(envelopes(&mut link), [first.clone(), ClientMessage::Ping.into()]);
+    link.received(PONG, START);
+    let second = envelopes(&mut link).remove(0);
+    assert_eq!((second.message, second.wish.unwrap().number), (chat("Two"), first.wish.unwrap().number + 1));
+}
+
+fn reconnect_after_reset(link: &mut Link) {
+    link.closed("reset", START);
+    reconnect(link, 0);
+}
+
+#[test]
+fn a_refused_wish_is_reported_an_unavailable_one_tried_again_and_neither_touches_a_move() {
+    let mut link = seated(1);
+    link.play(Play::Flip(3), START);
+    link.request(chat("Hi"), START);
+    let wish = envelopes(&mut link).remove(1);
+    let refusal = |code| error(code).replace('}', &format!(r#","wish":{}}}"#, wish.wish.unwrap().number));
+    link.received(&refusal("unavailable"), START);
+    link.received(PONG, START);
+    let now = jump_to_deadline(&mut link);
+    assert_eq!(envelopes(&mut link)[0], wish);
+    link.received(&refusal("rate_limited"), now);
+    assert_eq!(not_done(&mut link), [(chat("Hi"), ErrorCode::RateLimited)]);
+    assert!(link.in_flight().is_some() && !link.is_retrying_move());
+}
+
+#[test]
+fn a_link_that_is_closed_sees_its_wishes_through_or_reports_them() {
+    for is_answered in [true, false] {
+        let mut link = seated(1);
+        link.request(chat("Bye"), START);
+        link.close(START);
+        assert!(!link.has_ended());
+        if is_answered {
+            link.received(PONG, START)
+        } else {
+            link.closed("reset", START)
+        }
+        assert!(link.has_ended());
+        assert_eq!(not_done(&mut link).len(), usize::from(!is_answered));
+    }
+}
+
+#[test]
+fn a_last_line_is_said_before_leaving_and_a_new_name_keeps_the_connection() {
+    let mut link = seated(1);
+    link.rename("Zoë".into(), START);
+    link.received(PONG, START);
+    link.request(chat("Bye"), START);
+    link.leave(START);
+    assert!(link.is_seated());
+    assert_eq!(
+        sent(&mut link),
+        [r#"{"type":"rename","name":"Zoë"}"#, PING, r#"{"type":"chat","text":"Bye"}"#, PING]
+    );
+    link.received(PONG, START);
+    assert_eq!(sent(&mut link), [r#"{"type":"leave"}"#]);
+}
+
+#[test]
+fn an_undo_is_sent_again_only_while_the_game_has_as_many_turns() {
+    let with = |turns: u64| snapshot(4).replace(r#""seq":7"#, &format!(r#""seq":7,"turns":{turns}"#));
+    for (turns, expected) in [(3, vec![r#"{"type":"undo","ply":4,"turns":3}"#]), (2, vec![])] {
+        let mut link = seated(1);
+        link.received(&with(3), START);
+        assert!(link.play(Play::Undo, START));
+        let now = returning(&mut link);
+        link.received(&with(turns), now);
+        assert_eq!(sent(&mut link), expected);
     }
 }

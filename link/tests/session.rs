@@ -3,13 +3,18 @@
 use std::time::Duration;
 
 use flipshift_link::{
-    Closure, End, Goal, Health, Keyring, LocalPlayer, News, Order, Place, Plan, Play, Session, Timing, Wire,
+    Closure, End, Goal, Health, Identity, Keyring, LocalPlayer, News, Order, Place, Plan, Play, Session,
+    Timing, Wire,
 };
-use flipshift_protocol::{ErrorCode, Level, RoomCode, Setup};
+use flipshift_protocol::{ErrorCode, Level, RoomCode, Setup, Token};
 
 const JOIN: &str = r#"{"type":"join","room":"K7QF2M"}"#;
 const RETURN: &str = r#"{"type":"return","room":"K7QF2M"}"#;
 const LEAVE: &str = r#"{"type":"leave"}"#;
+const RETURN_TO_LEAVE: &str = r#"{"type":"return","room":"K7QF2M","leave":true}"#;
+const WELCOME: &str = r#"{"type":"welcome","protocol":1,"token":"secret","name":"Ada"}"#;
+const PING: &str = r#"{"type":"ping"}"#;
+const PONG: &str = r#"{"type":"pong"}"#;
 const GAME: &str = "8f14e45fceea167a5a36dedd4bea2543";
 
 fn room() -> RoomCode {
@@ -72,7 +77,8 @@ impl Device {
     }
 
     fn sent(&mut self) -> Vec<(Wire, String)> {
-        let text = |order| if let Order::Send(wire, it) = order { Some((wire, it.to_json())) } else { None };
+        let text =
+            |order| if let Order::Send(wire, it) = order { Some((wire, it.message.to_json())) } else { None };
         self.orders().into_iter().filter_map(text).collect()
     }
 
@@ -93,8 +99,8 @@ impl Device {
     fn answer(&mut self, request: &str, answer: &str) -> Wire {
         let (wire, _) = self.dialled();
         self.session.opened(wire, self.now);
+        self.hear(wire, WELCOME);
         assert_eq!(self.sent().last(), Some(&(wire, request.to_owned())));
-        self.hear(wire, r#"{"type":"welcome","protocol":1,"token":"secret","name":"Ada"}"#);
         self.hear(wire, answer);
         wire
     }
@@ -113,11 +119,14 @@ impl Device {
 }
 
 #[test]
-fn a_new_token_is_handed_over_to_be_stored_before_anyone_reads_the_news() {
+fn a_new_token_is_handed_over_to_be_stored_before_anything_is_asked_with_it() {
     let mut device = Device::new(plan(Goal::Join(room())));
-    device.answer(JOIN, &snapshot("0"));
+    let (wire, _) = device.dialled();
+    device.session.opened(wire, device.now);
+    device.orders();
+    device.hear(wire, WELCOME);
     assert!(
-        matches!(&device.orders()[..], [Order::Keep(it)] if it.slot == 0 && it.token.expose() == "secret")
+        matches!(&device.orders()[..], [Order::Keep(it), Order::Send(..)] if it.slot == 0 && it.token.expose() == "secret")
     );
 }
 
@@ -183,7 +192,7 @@ fn the_second_player_returns_though_the_first_has_lost_their_seat() {
 #[test]
 fn an_added_player_is_in_the_plan_until_refused_or_dismissed() {
     let (mut device, [_, cy]) = Device::shared();
-    device.session.add_player("Di".into(), device.now);
+    device.session.add_player(LocalPlayer { slot: 2, name: "Di".into() }, device.now);
     assert_eq!(device.names(), ["Ada", "Cy", "Di"]);
     device.answer(JOIN, &error("room_full"));
     assert!(matches!(&device.news()[..], [News::Lost { name, .. }] if name == "Di"));
@@ -198,19 +207,30 @@ fn leaving_lasts_until_each_seat_is_given_up_and_takes_none_again() {
     assert_eq!(device.sent(), [(ada, LEAVE.to_owned()), (cy, LEAVE.to_owned())]);
     device.hear(ada, r#"{"type":"left"}"#);
     device.cut(cy);
-    device.answer(RETURN, &error("not_playing"));
+    assert_eq!(device.session.status().departing, ada_and_cy().players[1..]);
+    device.answer(RETURN_TO_LEAVE, &error("not_playing"));
+    assert_eq!(device.session.status().departing, []);
     assert_eq!((device.sent(), device.session.deadline()), (Vec::new(), None));
     assert_eq!(device.news(), [News::Ended(End::Left)]);
 }
 
 #[test]
-fn leaving_gives_up_on_a_server_that_stays_away() {
+fn leaving_a_server_that_stays_away_is_left_to_a_later_session() {
     let (mut device, _) = Device::shared();
     device.session.leave(device.now);
     while let Some(deadline) = device.session.deadline() {
         assert!(deadline <= Duration::from_secs(60));
         device.session.tick(deadline);
     }
+    assert_eq!(device.session.status().departing, ada_and_cy().players);
+
+    device.session = Session::to_leave(way_back(), Keyring::default(), Timing::default(), 1, device.now);
+    assert_eq!(device.session.status().departing, [], "with no token, there is no seat");
+    let mut keyring = Keyring::default();
+    keyring.keep(Identity { place: Place::Own, slot: 0, token: Token::new("secret") });
+    device.session = Session::to_leave(way_back(), keyring, Timing::default(), 1, device.now);
+    device.answer(RETURN_TO_LEAVE, r#"{"type":"left"}"#);
+    assert_eq!((device.session.status().departing, device.session.deadline()), (Vec::new(), None));
 }
 
 #[test]
@@ -227,11 +247,19 @@ fn a_bare_code_goes_on_to_the_next_place_until_one_has_the_room() {
 }
 
 #[test]
-fn a_bot_is_asked_for_once() {
+fn the_players_sit_down_in_order_and_each_bot_is_asked_for_once() {
     let create = Goal::Create(Setup::for_mode("memory"));
-    let mut device = Device::new(Plan { opponent: Some(Level::Easy), ..plan(create) });
+    let players = ada_and_cy().players;
+    let mut device = Device::new(Plan { bots: vec![Level::Easy; 2], players, ..plan(create) });
     let wire = device.answer(r#"{"type":"create","game":{"mode":"memory"}}"#, &snapshot("0"));
-    assert_eq!(device.sent(), [(wire, r#"{"type":"add_bot","level":"easy"}"#.to_owned())]);
+    device.answer(JOIN, &snapshot("1"));
+    for _ in 0..2 {
+        assert_eq!(
+            device.sent(),
+            [r#"{"type":"add_bot","level":"easy"}"#, PING].map(|it| (wire, it.to_owned()))
+        );
+        device.hear(wire, PONG);
+    }
     device.cut(wire);
     device.answer(RETURN, &snapshot("0"));
     assert_eq!(device.sent(), []);
@@ -243,7 +271,7 @@ fn a_spectator_who_takes_a_seat_comes_back_to_it() {
     let wire = device.answer(r#"{"type":"join","room":"K7QF2M","watch":true}"#, &snapshot("null"));
     assert_eq!(device.session.status().plan.goal, Goal::Watch(room()));
     device.session.take_seat(device.now);
-    assert_eq!(device.sent(), [(wire, JOIN.to_owned())]);
+    assert_eq!(device.sent(), [JOIN, PING].map(|it| (wire, it.to_owned())));
     device.hear(wire, &snapshot("0"));
     assert_eq!(device.session.status().plan, way_back());
 }
@@ -258,7 +286,7 @@ fn a_name_that_differs_from_the_one_asked_for_is_news() {
 #[test]
 fn a_claimed_seat_keeps_its_name_through_a_reconnection() {
     let mut device = Device::new(plan(Goal::Claim(room(), 2)));
-    let wire = device.answer(r#"{"type":"claim","room":"K7QF2M","seat":2}"#, &snapshot("2"));
+    let wire = device.answer(r#"{"type":"take_over","room":"K7QF2M","seat":2}"#, &snapshot("2"));
     assert_eq!(device.news()[0], News::Claimed("Bo".into()));
     device.cut(wire);
     device.dialled();
@@ -284,14 +312,30 @@ fn the_record_of_a_game_with_others_is_asked_for_until_answered_and_its_refusal_
     let ended = snapshot("0").replace(r#""playing""#, &format!(r#""finished","game_id":"{GAME}""#));
     let mut device = Device::new(plan(Goal::Join(room())));
     let wire = device.answer(JOIN, &ended);
-    let asked = [(wire, format!(r#"{{"type":"record","id":"{GAME}"}}"#))];
+    let asked = [(wire, format!(r#"{{"type":"record","id":"{GAME}"}}"#)), (wire, PING.to_owned())];
     assert_eq!(device.sent(), asked);
     device.cut(wire);
     device.answer(RETURN, &ended);
-    assert_eq!(device.sent(), asked);
+    let Some(Order::Send(_, again)) = device.orders().into_iter().next() else {
+        panic!("it is not asked for")
+    };
+    assert_eq!(again.message.to_json(), asked[0].1);
     device.news();
-    device.hear(wire, &error("too_large"));
+    device.hear(
+        wire,
+        &error("too_large").replace('}', &format!(r#","wish":{}}}"#, again.wish.unwrap().number)),
+    );
     assert_eq!(device.news(), []);
     device.hear(wire, &ended);
     assert_eq!(device.sent(), []);
+}
+
+#[test]
+fn two_who_shared_another_device_move_over_one_after_the_other() {
+    let take_over = |seat| format!(r#"{{"type":"take_over","room":"K7QF2M","seat":{seat}}}"#);
+    let plan = Plan { goal: Goal::Claim(room(), 0), returning: false, other_claims: vec![1], ..ada_and_cy() };
+    let mut device = Device::new(plan);
+    device.answer(&take_over(0), &snapshot("0"));
+    device.answer(&take_over(1), &snapshot("1"));
+    assert_eq!((device.session.status().seats, device.session.status().plan), (vec![0, 1], ada_and_cy()));
 }

@@ -5,6 +5,7 @@ use flipshift_link::{Goal, Place};
 use flipshift_protocol::{Invitation, ReplayLink};
 
 use super::{
+    decks,
     dialog::{self, Open},
     join,
     route::{self, ChallengePage, DeckPage, DeckPart, Part, Screen, Topic},
@@ -55,6 +56,8 @@ fn open_address(world: &mut World, home: &str, path: &str) {
         if let Screen::Challenge(page) = &mut *world.resource_mut::<Screen>() {
             page.projected = path.ends_with(PROJECTOR);
         }
+    } else {
+        decks::open_address(world, path);
     }
 }
 
@@ -77,6 +80,7 @@ fn show_address(world: &mut World) {
         Screen::Past(past) if past.part == Part::Review => Some(format!("g/{}{REVIEW}", past.game)),
         Screen::Past(past) => Some(format!("g/{}", past.game)),
         Screen::Decks(DeckPage { part: DeckPart::Shown(link), .. }) => Some(format!("d/{link}")),
+        Screen::Decks(DeckPage { part: DeckPart::Editor, .. }) => decks::draft_address(world),
         Screen::Challenge(ChallengePage { topic: Topic::Code(code), projected, .. }) => {
             Some(format!("c/{code}{}", if *projected { PROJECTOR } else { "" }))
         }

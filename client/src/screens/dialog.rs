@@ -42,7 +42,6 @@ pub enum Dialog {
     Card,
     Pair,
     ListQuestion,
-    PasteList,
     DiscardDeck,
     /// A question before a deck is saved.
     SaveDeck,
@@ -58,10 +57,7 @@ pub enum Dialog {
 impl Dialog {
     pub fn is_about_a_deck(self) -> bool {
         use Dialog::*;
-        matches!(
-            self,
-            Pair | ListQuestion | PasteList | DiscardDeck | SaveDeck | SpokenIn(_) | RenameDeck | DeleteDeck
-        )
+        matches!(self, Pair | ListQuestion | DiscardDeck | SaveDeck | SpokenIn(_) | RenameDeck | DeleteDeck)
     }
 }
 

@@ -57,7 +57,6 @@ pub fn view(world: &World) -> Option<El> {
         Dialog::Entrant | Dialog::CloseChallenge => challenges::dialog(world, state.dialog)?,
         Dialog::Pair
         | Dialog::ListQuestion
-        | Dialog::PasteList
         | Dialog::DiscardDeck
         | Dialog::SaveDeck
         | Dialog::SpokenIn(_)

@@ -1,6 +1,6 @@
 //! Every ending, as each of its readers is told it.
 
-use flipshift_protocol::{Ending, GameSummary, Snapshot};
+use flipshift_protocol::{Ending, GameSummary, Seat, Snapshot};
 use serde_json::{Value, json};
 
 use super::Outcome;
@@ -116,14 +116,44 @@ fn history_tells_a_game_given_up_from_one_finished_also_on_an_older_server() {
 #[test]
 fn a_team_is_measured_against_par_or_its_best_and_nobody_loses() {
     let mut view = room("memory", "cleared", &[(2, "winner"), (0, "winner")]);
-    for (duplicate, to_beat, goal) in [
-        (true, Some(3), "That is 1 under par."),
-        (false, None, "Your best yet!"),
-        (false, Some(3), "Your best yet!"),
-        (false, Some(2), "Your best is 2 turns."),
+    // `best` is what the device knows from other rooms.
+    for (duplicate, to_beat, best, goal) in [
+        (true, Some(3), None, " That is 1 under par."),
+        (false, None, None, ""),
+        (false, Some(3), None, " Your best yet!"),
+        (false, None, Some(3), " Your best yet!"),
+        (false, Some(2), None, " Your best is 2 turns."),
+        (false, Some(3), Some(1), " Your best is 1 turn."),
     ] {
         let cards = view.game.rules.cards_mut().unwrap();
         (cards.together, cards.duplicate, view.to_beat) = (true, duplicate, to_beat);
-        assert_eq!(result(&view, Some(1)), format!("You did it together! | 2 turns in 1:05. {goal}"));
+        let outcome = Outcome::of_room(&view, Some(1));
+        assert_eq!(outcome.verdict(), "You did it together!");
+        assert_eq!(outcome.summary(best), format!("2 turns in 1:05.{goal}"));
     }
+}
+
+#[test]
+fn a_team_game_that_was_given_up_says_so() {
+    for (reason, players, words) in [
+        ("resigned", [(0, "resigned"), (0, "resigned")], "Given up, in a team with Bo"),
+        ("cleared", [(0, "resigned"), (2, "winner")], "Given up, in a team with Bo"),
+        ("cleared", [(1, "winner"), (1, "winner")], "2 turns together with Bo"),
+    ] {
+        let mut view = room("memory", reason, &players);
+        view.game.rules.cards_mut().unwrap().together = true;
+        assert_eq!(Outcome::of_room(&view, Some(0)).headline(), words);
+    }
+}
+
+#[test]
+fn a_tie_is_not_called_a_win() {
+    let series = |wins, ties| {
+        let mut seat = Seat::new("Ada".into());
+        (seat.wins, seat.ties) = (wins, ties);
+        super::series(&seat)
+    };
+    assert_eq!(series(4, 4).unwrap(), "4 ties");
+    assert_eq!(series(3, 1).unwrap(), "2 wins · 1 tie");
+    assert_eq!(series(0, 0), None);
 }

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use flipshift_engine::{
     games::{Action, par},
     record::{credits, verify},
-    room::{Command, Request},
+    room::{Attendance, Command, Request},
 };
 use flipshift_harness::{Rigged, Table, settings};
 use flipshift_protocol::{EndReason, ErrorCode, Event, Level, Review, Setup};
@@ -45,12 +45,77 @@ fn all_cards_lie_face_up_for_the_look_and_nobody_moves_until_it_ends() {
 }
 
 #[test]
-fn a_look_waits_for_whoever_has_dropped_out_of_it() {
+fn a_look_goes_on_from_where_it_was_also_after_the_room_has_slept() {
     let mut table = table(json!({"mode": "memory", "look_seconds": 3}), 1);
-    table.command(0, Command::Disconnect).unwrap();
-    table.wait(10 * LOOK);
+    for left in [3000, 2200, 1400] {
+        table.command(0, Command::Disconnect).unwrap();
+        table.wait(10 * LOOK);
+        table.room = table.woken(Attendance::default());
+        table.join(0).unwrap();
+        assert_eq!((faces_up(&table), table.view().time_left_ms), (20, Some(left)));
+        table.wait(Duration::from_millis(800));
+    }
+    table.request(0, Request::Resign).unwrap();
+    table.request(0, Request::Rematch).unwrap();
+    assert_eq!(table.view().time_left_ms, Some(3000));
+}
+
+#[test]
+fn a_look_waits_for_a_player_who_has_not_come_unless_a_bot_has_their_seat() {
+    let mut table =
+        Table::empty(settings(json!({"mode": "memory", "look_seconds": 3})), 2, Rigged::seed_for(1));
     table.join(0).unwrap();
-    assert_eq!((faces_up(&table), table.view().time_left_ms), (20, Some(3000)));
+    table.command(0, Command::Disconnect).unwrap();
+    table.join(1).unwrap();
+    table.wait(Duration::from_secs(60));
+    assert_eq!(faces_up(&table), 20);
+    table.request(1, Request::StandIn { seat: 0, level: Level::Easy }).unwrap();
+    assert_eq!(table.wait(LOOK)[0], Event::LookEnded);
+
+    table.request(1, Request::Resign).unwrap();
+    table.request(1, Request::Rematch).unwrap();
+    assert_eq!((faces_up(&table), table.view().round), (20, 2));
+    assert_eq!(table.wait(LOOK)[0], Event::LookEnded);
+}
+
+#[test]
+fn a_head_start_never_passes_to_another_and_is_not_claimed_for_an_empty_seat() {
+    let game = settings(json!({"mode": "memory", "head_start": {"seat": 1, "score": 2}}));
+    let room = |players| {
+        let mut table = Table::empty(game.clone(), 3, Rigged::seed_for(1));
+        (0..players).for_each(|who| drop(table.join(who).unwrap()));
+        table
+    };
+    let ahead = |table: &Table| {
+        let view = table.view();
+        assert_eq!(
+            view.seated().map(|(_, it)| it.score).sum::<u64>(),
+            view.game.head_start.map_or(0, |it| it.score)
+        );
+        view.game.head_start.is_some()
+    };
+    for players in [1, 2] {
+        let mut table = room(players);
+        table.request(0, Request::Start).unwrap();
+        assert_eq!(ahead(&table), players == 2);
+    }
+
+    let mut table = room(2);
+    table.command(1, Command::Leave).unwrap();
+    [2, 3].into_iter().for_each(|who| drop(table.join(who).unwrap()));
+    assert!(!ahead(&table), "its player left the waiting room");
+
+    let mut table = room(3);
+    table.request(0, Request::Resign).unwrap();
+    table.command(1, Command::Leave).unwrap();
+    assert!(ahead_in_result(&table));
+    table.join(3).unwrap();
+    [0, 2].into_iter().for_each(|who| drop(table.request(who, Request::Rematch).unwrap()));
+    assert!(table.view().round == 2 && !ahead(&table), "its player left the game");
+}
+
+fn ahead_in_result(table: &Table) -> bool {
+    table.view().game.head_start.is_some() && table.view().lineup[1].score == 2
 }
 
 #[test]

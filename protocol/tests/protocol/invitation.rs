@@ -12,6 +12,9 @@ fn an_invitation_is_found_however_it_is_pasted() {
         (" k7q-f2m\n", None),
         ("the code is K7QF2M, hurry", None),
         ("K7QFZM", None),
+        ("Ｋ７ＱーＦ２Ｍ", None),
+        ("コード：ｋ７ｑｆ２ｍ。", None),
+        ("ｅｘａｍｐｌｅ．ｏｒｇ／ｒ／Ｋ７ＱＦ２Ｍ", Some("https://example.org")),
     ] {
         let expected =
             Invitation { server: server.map(|url| url.parse().unwrap()), room: "K7QF2M".parse().unwrap() };

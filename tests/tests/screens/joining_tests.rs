@@ -65,7 +65,7 @@ async fn a_new_device_claims_its_seat_and_an_older_window_steps_aside() {
     bo.until(|message| message["events"][0]["event"] == "presence").await;
 
     let older = Window::open(&phone, "Ada", &[&link]).await;
-    older.click_for("Ask for Ada's seat", "has to agree").await;
+    older.click_for("Ask for Ada's seat", "another player can agree").await;
     bo.until(|message| message["events"][0]["event"] == "claim").await;
     bo.send(json!({"type": "answer_claim", "seat": 0, "accept": true})).await;
     older.until("the seat", can_flip).await;

@@ -34,6 +34,7 @@ mod reload_browser_tests;
 mod result_window_tests;
 mod screen;
 mod seat_window_tests;
+mod setup_window_tests;
 mod sharing_tests;
 mod speed_costs;
 mod speed_window_tests;
@@ -43,6 +44,7 @@ mod tunnel_costs;
 mod window;
 mod window_tests;
 mod wine;
+mod wish_window_tests;
 
 use std::{net::SocketAddr, process::Child};
 

@@ -8,6 +8,7 @@ use crate::{
     browser_tests::{PHONE, home, server},
     exclusive,
     friends::{room_now, room_of, two_pairs},
+    line::Line,
     page::Page,
     screen::Driver,
 };
@@ -93,4 +94,20 @@ async fn a_refused_copy_is_owned_up_to_and_two_on_one_phone_are_both_back_after_
     phone.until("both players", |screen| screen.says("Cy wins!") && !screen.says("Offline")).await;
     phone.click_for("Rematch", "Cy's turn").await;
     phone.assert_no_errors().await;
+}
+
+#[tokio::test]
+async fn a_page_says_whether_it_is_offline_or_its_site_is_down() {
+    let _turn = exclusive().await;
+    let (server, phone) = (server().await, Browser::launch(PHONE, 1.0, &[]).await);
+    let line = Line::to(server.address).await;
+    phone.visit(&format!("http://{}/", line.address)).await;
+    phone.sees("Play a friend").await;
+    line.cut().await;
+    phone.click_for("Play a friend", "This site could not be reached").await;
+    phone.call("Network.enable", json!({})).await;
+    let offline = json!({"offline": true, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1});
+    phone.call("Network.emulateNetworkConditions", offline).await;
+    phone.click_for("Try again", "You are offline").await;
+    phone.check("browser-offline").await;
 }

@@ -49,7 +49,7 @@ async fn a_seat_that_moves_to_a_new_device_keeps_its_name() {
     drop(ada);
     bo.until(|message| message["events"][0]["event"] == "presence").await;
     let window = Window::open(&data, "Brave Otter", &[&link]).await;
-    window.click_for("Ask for Ada's seat", "has to agree").await;
+    window.click_for("Ask for Ada's seat", "another player can agree").await;
     bo.until(|message| message["events"][0]["event"] == "claim").await;
     bo.send(json!({"type": "answer_claim", "seat": 0, "accept": true})).await;
     assert!(window.until("the seat", can_flip).await.says("Ada: 0 pairs. You"));
@@ -113,7 +113,7 @@ async fn a_game_that_a_player_never_saw_is_called_off_and_is_in_no_history() {
     ada.socket.close(None).await.unwrap();
     cy.until(|message| message["events"][0]["event"] == "presence").await;
     let window = Window::open(&data, "Bo", &[&link]).await;
-    window.sees("Ada: 0 pairs. Not here yet").await;
+    window.click_for("Join the game", "Ada: 0 pairs. Not here yet").await;
     cy.send(json!({"type": "resign"})).await;
     assert!(window.click_for("Remove Ada", "Game called off").await.says("does not count"));
     window.check("result-called-off").await;

@@ -11,6 +11,7 @@ mod challenges;
 mod claims;
 mod coming_back;
 mod command_line;
+mod damaged_rows;
 mod database;
 mod deck_games;
 #[cfg(target_os = "linux")]
@@ -27,7 +28,6 @@ mod gestures;
 #[cfg(target_os = "linux")]
 mod internet;
 mod kill;
-mod later_version;
 mod limits;
 mod lobby;
 mod long_games;
@@ -51,6 +51,7 @@ mod sharing;
 mod sleep;
 mod sql;
 mod store;
+mod table;
 mod web;
 mod wire;
 

@@ -19,6 +19,8 @@ pub struct Fairness {
     referees: Vec<Referee>,
     rounds: Vec<Round>,
     last_online: BTreeMap<PlayerId, Duration>,
+    /// Those who have asked for the next game.
+    asking: BTreeSet<PlayerId>,
     /// How often each thing that the simulation is meant to reach has happened.
     pub tally: BTreeMap<&'static str, u64>,
 }
@@ -26,6 +28,8 @@ pub struct Fairness {
 #[derive(Default)]
 struct Round {
     connected: Present,
+    /// Those who had asked for it, or came to it of their own accord.
+    asked: BTreeSet<PlayerId>,
     /// The seats that were shown the game while it ran.
     shown: BTreeSet<usize>,
     players: Vec<Option<PlayerId>>,
@@ -40,7 +44,11 @@ impl Fairness {
         for (number, game) in games.iter().enumerate() {
             if number == self.rounds.len() {
                 self.referees.push(Referee::new(&game.record));
-                self.rounds.push(Round::default());
+                self.rounds.push(Round { asked: std::mem::take(&mut self.asking), ..Round::default() });
+                let has_look = game.record.settings.rules.cards().is_some_and(|it| it.look_seconds.is_some());
+                if has_look && matches!(game.actions.first().map(|it| it.action), Some(Action::StandIn(..))) {
+                    *self.tally.entry("looks with a stand-in").or_default() += 1;
+                }
                 if by_rematch {
                     check_everyone_was_there_to_agree(game, present);
                 }
@@ -53,6 +61,21 @@ impl Fairness {
         }
     }
 
+    /// Takes in a message before it is sent. `room` is as it is stored then.
+    pub fn see_wish(&mut self, player: PlayerId, kind: &str, room: &RoomRecord) {
+        let seated: Vec<_> = room.seats.iter().flatten().map(|it| it.player.id).collect();
+        let is_arrival = ["join", "return", "claim"].contains(&kind);
+        match self.rounds.last_mut().filter(|round| room.game.is_some() && !round.judged) {
+            Some(running) => running.asked.extend(is_arrival.then_some(player)),
+            // To sit in a waiting room is to ask for its game.
+            None if room.game.is_none() => self.asking.extend(seated.into_iter().chain([player])),
+            None => {
+                let asks = ["rematch", "add_bot"].contains(&kind) || is_arrival && !seated.contains(&player);
+                self.asking.extend(asks.then_some(player));
+            }
+        }
+    }
+
     pub fn see_online(&mut self, player: PlayerId, now: Duration) {
         self.last_online.insert(player, now);
     }
@@ -60,12 +83,13 @@ impl Fairness {
     fn follow(&mut self, number: usize, game: &StoredGame, now: Duration) {
         let (round, mut count) = (&mut self.rounds[number], |what| *self.tally.entry(what).or_default() += 1);
         let players: Vec<_> = game.record.players.iter().map(|it| Some(it.as_ref()?.id)).collect();
-        for (before, _) in round.players.iter().zip(&players).filter(|(before, after)| before != after) {
+        for (before, after) in round.players.iter().zip(&players).filter(|(before, after)| before != after) {
             let last_online = before.and_then(|id| self.last_online.get(&id));
             assert!(
                 last_online.is_none_or(|&at| now - at >= Duration::from_secs(15)),
                 "a seat went too soon"
             );
+            round.asked.extend(after);
             count("seats handed over");
         }
         round.players = players;
@@ -89,6 +113,11 @@ impl Fairness {
         round.judged = true;
         for credit in credits(&game.record) {
             assert!(round.connected.contains(&credit.player), "a result went to someone who was never there");
+            let has_lost = !result.winners.contains(&credit.seat);
+            assert!(
+                !has_lost || round.asked.contains(&credit.player),
+                "someone lost a game that they never asked for"
+            );
             assert!(credit.meetings.iter().all(|it| round.connected.contains(&it.rival)));
         }
         if result.reason == EndReason::CalledOff {

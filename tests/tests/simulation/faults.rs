@@ -87,7 +87,7 @@ impl Simulation {
             }
         }
         if let Some(level) = self.bot.filter(|_| self.referees.is_empty()) {
-            self.players[0].link.request(ClientMessage::AddBot { level });
+            self.players[0].link.request(ClientMessage::AddBot { level }, self.now);
         }
         while self.referees.is_empty() {
             self.step(&server).await;

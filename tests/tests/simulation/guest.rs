@@ -3,7 +3,7 @@
 use std::net::Ipv4Addr;
 
 use fastrand::Rng;
-use flipshift_protocol::{Phase, ServerMessage, Setup, Snapshot, Token};
+use flipshift_protocol::{DeckId, Phase, ServerMessage, Setup, Snapshot, Token};
 use flipshift_server::{
     Server,
     testing::{self, Conversation, PlayerId, Session},
@@ -14,11 +14,16 @@ use serde_json::{Value, json};
 /// The first four cannot be told apart.
 const NAMES: [&str; 6] = ["Ada", "ADA", "A da", "A\u{200B}da", "Bo", "Ada 2"];
 
+/// The first versions of decks that change under the room.
+pub const DECKS: [DeckId; 3] = [DeckId([1; 16]), DeckId([2; 16]), DeckId([3; 16])];
+
 pub struct Guest {
     pub id: PlayerId,
     pub token: Token,
     pub name: &'static str,
     pub window: Option<Window>,
+    /// The lines of chat, with `wow` for each reaction.
+    pub heard: Vec<String>,
 }
 
 pub struct Window {
@@ -30,7 +35,7 @@ pub struct Window {
 impl Guest {
     pub fn new(number: usize, rng: &mut Rng) -> Self {
         let (id, token) = (PlayerId(number as u128), Token::new(format!("{number:064}")));
-        Self { id, token, name: rng.choice(NAMES).unwrap(), window: None }
+        Self { id, token, name: rng.choice(NAMES).unwrap(), window: None, heard: Vec::new() }
     }
 
     pub fn view(&self) -> Option<&Snapshot> {
@@ -68,14 +73,31 @@ impl Guest {
                 }
                 ServerMessage::Left { .. } => (*view, *claiming) = (None, false),
                 ServerMessage::Claiming { .. } => (*view, *claiming) = (None, true),
-                ServerMessage::Chat { .. } | ServerMessage::RecentChat(_) => {
+                said @ (ServerMessage::Chat { .. }
+                | ServerMessage::Reaction { .. }
+                | ServerMessage::RecentChat(_)) => {
                     assert!(view.is_some(), "chat has reached someone outside the room");
+                    match said {
+                        ServerMessage::Chat { text, .. } => self.heard.push(text),
+                        ServerMessage::Reaction { .. } => self.heard.push("wow".into()),
+                        _ => {}
+                    }
                     continue;
                 }
                 _ => continue,
             }
             view.iter().for_each(&mut check);
         }
+    }
+
+    /// Only what moves a running game on: a move, or a bot for someone whom it waits for.
+    pub fn play_on(&self, rng: &mut Rng) -> Option<Value> {
+        let view = self.view().filter(|view| view.you.is_some() && view.phase == Phase::Playing)?;
+        if view.turn == view.you {
+            return serde_json::to_value(legal_move(view, rng)?).ok();
+        }
+        let (seat, _) = view.seated().find(|(_, it)| it.absent && !it.resigned && it.stand_in.is_none())?;
+        Some(json!({"type": "stand_in", "seat": seat, "level": "easy"}))
     }
 
     /// Mostly what moves the game on, and otherwise anything, fitting or not.
@@ -87,6 +109,7 @@ impl Guest {
                 12 => json!({"type": "join", "room": room, "watch": true}),
                 13 => json!({"type": "return", "room": room}),
                 14 => json!({"type": "leave"}),
+                15 => json!({"type": "return", "room": room, "leave": true}),
                 _ => json!({"type": "claim", "room": room, "seat": seat}),
             };
         };
@@ -127,11 +150,14 @@ pub fn setup(kind: &str, rng: &mut Rng) -> Value {
     if rng.bool() {
         game["turn_seconds"] = 5.into();
     }
+    if kind == "configure" && game["mode"] != "2048" && rng.u8(..3) == 0 {
+        game["deck"] = json!(rng.choice(DECKS));
+    }
     let seats = rng.usize(1..=4);
     match rng.u8(..12) {
-        0 => game["look_seconds"] = 2.into(),
-        1 => game["together"] = true.into(),
-        2 => game["head_start"] = json!({"seat": rng.usize(..2), "score": 1}),
+        0..4 => game["look_seconds"] = 2.into(),
+        4 => game["together"] = true.into(),
+        5 => game["head_start"] = json!({"seat": rng.usize(..2), "score": 1}),
         _ => {}
     }
     let mut message = serde_json::to_value(Setup::new(&settings(game).for_seats(seats), seats)).unwrap();

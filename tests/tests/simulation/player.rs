@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, net::Ipv4Addr, time::Duration};
 
 use fastrand::Rng;
-use flipshift_link::{Goal, Link, Output, Play, Timing};
+use flipshift_link::{End, Goal, Link, NotDone, Output, Play, Timing};
 use flipshift_protocol::{ClientMessage, DealCheck, Phase, Reaction, ServerMessage, Snapshot};
 use flipshift_server::{
     Server,
@@ -17,10 +17,12 @@ pub struct Player {
     /// Every move that the player meant to make, with its `ply`.
     pub meant: Vec<(u64, Action)>,
     pub deal: DealCheck,
+    pub not_done: Vec<NotDone>,
     wire: Option<Wire>,
     /// Wires that the player has given up and the server still believes in.
     half_open: Vec<Wire>,
-    moves_sent: Vec<String>,
+    /// The moves and wishes, of which the wire may deliver a late copy.
+    sent: Vec<String>,
 }
 
 struct Wire {
@@ -80,9 +82,10 @@ impl Player {
             link,
             meant: Vec::new(),
             deal: DealCheck::default(),
+            not_done: Vec::new(),
             wire: None,
             half_open: Vec::new(),
-            moves_sent: Vec::new(),
+            sent: Vec::new(),
         }
     }
 
@@ -108,12 +111,17 @@ impl Player {
                     self.link.opened(now);
                 }
                 Output::Send(message) => {
-                    if matches!(message, ClientMessage::Flip { .. } | ClientMessage::Shift { .. }) {
-                        self.moves_sent.push(message.to_json());
+                    use ClientMessage::{Flip, Join, Return, Shift, Undo};
+                    match message.message {
+                        Join { .. } | Return { .. } => {}
+                        Flip { .. } | Shift { .. } | Undo { .. } => self.sent.push(message.to_json()),
+                        _ => self.sent.extend(message.wish.map(|_| message.to_json())),
                     }
                     self.wire.iter_mut().for_each(|wire| wire.up.push_back(message.to_json()));
                 }
                 Output::Disconnect => self.half_open.extend(self.wire.take().filter(|wire| wire.silent)),
+                Output::NotDone(wish) => self.not_done.push(*wish),
+                Output::Ended(End::Left) => {}
                 Output::Ended(end) => panic!("a player lost the seat: {end:?}"),
                 Output::Snapshot(view) => self.deal.see_snapshot(&view),
                 Output::Events(events) => events.iter().for_each(|event| self.deal.see_event(event)),
@@ -127,34 +135,36 @@ impl Player {
     pub fn act(&mut self, rounds: u32, rng: &mut Rng, now: Duration) {
         let Some(view) = self.link.view() else { return };
         if rng.u8(..50) == 0 {
-            self.link.request(ClientMessage::React { reaction: Reaction::Wow });
+            self.link.request(ClientMessage::React { reaction: Reaction::Wow }, now);
         } else if view.phase == Phase::Finished && view.round < rounds && rng.u8(..8) == 0 {
-            self.link.request(ClientMessage::Rematch);
+            self.link.request(ClientMessage::Rematch, now);
         } else if view.phase == Phase::Playing && rng.u16(..4000) == 0 {
-            self.link.request(ClientMessage::Resign);
+            self.link.request(ClientMessage::Resign, now);
         } else if view.you.is_some() && view.turn == view.you && self.link.in_flight().is_none() {
             let (play, action) = match legal_move(view, rng) {
                 Some(ClientMessage::Flip { cell, .. }) => (Play::Flip(cell), Action::Flip(cell)),
                 Some(ClientMessage::Shift { dir, .. }) => (Play::Shift(dir), Action::Shift(dir)),
-                Some(other) => {
-                    self.link.request(other);
-                    return;
-                }
+                Some(ClientMessage::Undo { .. }) => (Play::Undo, Action::Undo),
+                Some(other) => return self.link.request(other, now),
                 None => return,
             };
-            self.meant.push((view.ply, action));
-            assert!(self.link.play(play, now));
+            let ply = view.ply;
+            if self.link.play(play, now) {
+                self.meant.push((ply, action));
+            } else {
+                assert!(self.link.wishes().next().is_some(), "a move was declined with nothing before it");
+            }
         }
     }
 
-    /// Now and then drops the connection, lets it go silent, repeats a move or loses a frame.
+    /// Now and then drops the connection, lets it go silent, repeats a message or loses a frame.
     pub fn suffer(&mut self, rng: &mut Rng, now: Duration) {
         let Some(wire) = &mut self.wire else { return };
         match rng.u16(..1000) {
             0..8 => self.lose_connection(now),
             8..10 => wire.silent = true,
             10..40 if self.link.is_seated() => {
-                wire.up.extend(rng.choice(self.moves_sent.iter().rev().take(3)).cloned());
+                wire.up.extend(rng.choice(self.sent.iter().rev().take(3)).cloned());
             }
             // Only with another behind it, because a gap in `seq` is the one way to notice.
             40..140

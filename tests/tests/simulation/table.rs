@@ -1,10 +1,10 @@
 //! One room for each seed, in which people come and go, remove each other, claim seats, call on bots
-//! and change the settings, through failed writes and restarts.
+//! and change the settings, while its decks are edited and deleted, through failed writes and restarts.
 
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use fastrand::Rng;
-use flipshift_protocol::{RoomCode, Snapshot};
+use flipshift_protocol::{DeckId, RoomCode, Snapshot};
 use flipshift_server::{
     Config, Server,
     testing::{self, Store, TokenHash},
@@ -15,14 +15,16 @@ use tokio::time::sleep;
 
 use crate::{
     fairness::{Fairness, Present},
-    guest::{Guest, setup},
+    guest::{DECKS, Guest, setup},
     seeds::{Seeded, play_games, runtime},
 };
 
 const STEPS: u32 = 600;
+/// Far more than the longest of these games takes.
+const MOST_STEPS_TO_FINISH: u32 = 5000;
 
 #[test]
-fn nobody_loses_a_game_that_they_were_not_at() {
+fn nobody_loses_a_game_that_they_did_not_ask_for_and_every_game_can_end() {
     let mut tally = BTreeMap::<_, u64>::new();
     let mut games = 0;
     play_games("scripts/soak table", 3000, |seed| {
@@ -34,7 +36,7 @@ fn nobody_loses_a_game_that_they_were_not_at() {
     });
     println!("{tally:?}");
     assert!(
-        games < 1000 || tally.len() == 5 && tally.values().all(|&count| count >= 10),
+        games < 1000 || tally.len() == 8 && tally.values().all(|&count| count >= 10),
         "too tame: {tally:?}"
     );
 }
@@ -43,6 +45,7 @@ struct Evening {
     rng: Rng,
     now: Duration,
     steps: u32,
+    games_seen: usize,
     disk: Arc<MemoryStore>,
     guests: Vec<Guest>,
     room: Option<RoomCode>,
@@ -56,7 +59,7 @@ impl Evening {
         let mut rng = Rng::with_seed(seed);
         let guests = (1..=rng.usize(2..=5)).map(|number| Guest::new(number, &mut rng)).collect();
         let (disk, fairness, stormy) = (Arc::default(), Fairness::default(), rng.u8(..3) == 0);
-        Self { rng, now: Duration::ZERO, steps: 0, disk, guests, room: None, fairness, stormy }
+        Self { rng, now: Duration::ZERO, steps: 0, games_seen: 0, disk, guests, room: None, fairness, stormy }
     }
 
     fn run(mut self) -> Self {
@@ -93,6 +96,7 @@ impl Evening {
         for guest in &self.guests {
             self.disk.add_player(guest.id, TokenHash::of(&guest.token)).await.unwrap();
         }
+        DECKS.into_iter().for_each(|deck| self.disk.save_deck(deck, None, 3));
         self.guests[0].connect(server, &mut self.rng).await;
         self.guests[0].send(&setup("create", &mut self.rng)).await;
         self.settle(Some(0), false, Duration::ZERO).await;
@@ -113,6 +117,8 @@ impl Evening {
                 self.settle(None, false, Duration::from_secs(seconds)).await;
             }
             12..14 if !self.stormy => self.compare_with_a_fresh_view(who).await,
+            16 => self.change_a_deck(),
+            14..16 => self.play_to_the_end(room).await,
             // Whoever has gone stays away for a while.
             ..88 if guest.window.is_none() => {}
             roll => {
@@ -120,6 +126,8 @@ impl Evening {
                     guest.connect(server, &mut self.rng).await;
                 }
                 let wish = guest.wish(room.as_str(), &mut self.rng);
+                let stored = self.disk.ledger.room(room).expect("it is stored").record;
+                self.fairness.see_wish(guest.id, wish["type"].as_str().unwrap(), &stored);
                 guest.send(&wish).await;
                 let pause = Duration::from_millis(self.rng.u64(..600));
                 self.settle(Some(who), wish["type"] == "rematch", pause).await;
@@ -129,6 +137,47 @@ impl Evening {
             let inside: Vec<_> = self.guests.iter().filter_map(|it| Some((it.id, it.view()?))).collect();
             self.fairness.see_room(&self.disk.ledger.room(room).expect("it is stored").record, &inside);
         }
+    }
+
+    fn change_a_deck(&mut self) {
+        let Some((latest, _)) = self.disk.latest_deck_now(self.rng.choice(DECKS).unwrap()) else { return };
+        match self.rng.u8(..6) {
+            0 => self.disk.delete_deck(latest),
+            _ => self.disk.save_deck(DeckId(self.rng.u128(..).to_be_bytes()), Some(latest), self.rng.u16(1..=5)),
+        }
+    }
+
+    /// A game that has just begun has the latest version of its deck, and pairs that this has.
+    fn check_new_games_decks(&mut self) {
+        let games = self.disk.ledger.games.lock().unwrap().clone();
+        for game in games.iter().skip(std::mem::replace(&mut self.games_seen, games.len())) {
+            let Some(deck) = game.record.settings.deck() else { continue };
+            let (latest, pairs) = self.disk.latest_deck_now(deck).expect("a game began with a deleted deck");
+            assert_eq!(deck, latest, "a game began with an old version");
+            assert!(game.record.faces.iter().all(|&pair| pair < pairs));
+            *self.fairness.tally.entry("games with an edited deck").or_default() += u64::from(!DECKS.contains(&deck));
+        }
+    }
+
+    /// From any state, a game ends if those who are at it keep playing.
+    async fn play_to_the_end(&mut self, room: RoomCode) {
+        let disk = self.disk.clone();
+        let Some(game) = disk.ledger.room(room).expect("it is stored").record.game else { return };
+        for step in 0..MOST_STEPS_TO_FINISH {
+            if disk.ledger.finished(game).is_some() || self.guests.iter().all(|guest| guest.seat().is_none())
+            {
+                *self.fairness.tally.entry("games played to their end").or_default() += u64::from(step > 0);
+                return;
+            }
+            for who in 0..self.guests.len() {
+                if let Some(wish) = self.guests[who].play_on(&mut self.rng) {
+                    self.guests[who].send(&wish).await;
+                    self.settle(Some(who), false, Duration::ZERO).await;
+                }
+            }
+            self.settle(None, false, Duration::from_secs(2)).await;
+        }
+        panic!("the game does not end: {:?}", self.guests.iter().find_map(Guest::view));
     }
 
     /// Lets `time` pass, and then has everything that was stored and said judged.
@@ -144,6 +193,9 @@ impl Evening {
         let present: Present =
             self.guests.iter().enumerate().filter(is_present).map(|(_, it)| it.id).collect();
         self.fairness.see_games(&self.disk.ledger.games.lock().unwrap(), &present, by_rematch, self.now);
+        if self.disk.ledger.games.lock().unwrap().len() > self.games_seen {
+            self.check_new_games_decks();
+        }
         for guest in &mut self.guests {
             guest.listen(|view| self.fairness.see_view(view));
             if guest.seat().is_some() {
