@@ -21,13 +21,20 @@ pub struct Lobby(Arc<Mutex<Listings>>);
 
 #[derive(Default)]
 struct Listings {
-    /// Those that can be joined come first. Within each kind, a room keeps its place, but an address's second
-    /// half page of rooms comes after everyone's first.
+    /// Those that can be joined come first. Within each kind, a room keeps its place.
     rooms: Vec<ListedRoom>,
-    /// Those of them that this node runs, each with the address that has listed it.
-    own: HashMap<RoomCode, Option<Address>>,
+    /// Those of them that this node runs.
+    own: HashMap<RoomCode, Origin>,
+    /// How many of those each address has listed.
+    counts: HashMap<Address, usize>,
     /// By page, so that each page is compared and serialised once.
     readers: BTreeMap<usize, Readers>,
+}
+
+struct Origin {
+    address: Option<Address>,
+    /// An address's second half page of rooms has rank 1, and comes after everyone's first.
+    rank: usize,
 }
 
 #[derive(Default)]
@@ -59,16 +66,18 @@ impl Lobby {
     /// Adds, changes or, with no `listing`, removes a room.
     pub(super) fn update_for(&self, requester: Requester, code: RoomCode, listing: Option<ListedRoom>) {
         let listings = &mut *lock(&self.0);
-        let Listings { rooms, own, .. } = listings;
-        if listing.is_some() {
-            own.insert(code, requester.address());
-        } else {
-            own.remove(&code);
-        }
-        match (rooms.iter().position(|listed| listed.room == code), listing) {
-            (Some(place), Some(listing)) => rooms[place] = listing,
-            (Some(place), None) => drop(rooms.remove(place)),
-            (None, listing) => rooms.extend(listing),
+        match (listings.rooms.iter().position(|listed| listed.room == code), listing) {
+            (Some(place), Some(listing)) => {
+                listings.rooms[place] = listing;
+                // It may have come from another node.
+                listings.own.entry(code).or_insert(Origin { address: None, rank: 0 });
+            }
+            (Some(place), None) => {
+                listings.rooms.remove(place);
+                listings.forget_origin(code);
+            }
+            (None, Some(listing)) => listings.add(listing, requester.address()),
+            (None, None) => {}
         }
         listings.publish();
     }
@@ -92,18 +101,34 @@ impl Lobby {
     }
 }
 
+fn is_closed(room: &ListedRoom) -> bool {
+    room.phase == Phase::Playing || room.players == room.seats
+}
+
 impl Listings {
-    fn publish(&mut self) {
-        let Self { rooms, own, readers } = self;
-        let (mut counts, mut ranks) = (HashMap::<_, usize>::new(), HashMap::new());
-        for room in &*rooms {
-            let is_closed = room.phase == Phase::Playing || room.players == room.seats;
-            let earlier = own.get(&room.room).copied().flatten().map_or(0, |address| {
-                *counts.entry((is_closed, address)).and_modify(|count| *count += 1).or_default()
-            });
-            ranks.insert(room.room, (is_closed, earlier / (ROOMS_A_PAGE / 2)));
+    fn add(&mut self, room: ListedRoom, address: Option<Address>) {
+        let count =
+            address.map_or(1, |it| *self.counts.entry(it).and_modify(|count| *count += 1).or_insert(1));
+        let rank = (count - 1) / (ROOMS_A_PAGE / 2);
+        let comes_before = |other: &ListedRoom| {
+            is_closed(other) <= is_closed(&room) && self.own.get(&other.room).is_none_or(|it| it.rank <= rank)
+        };
+        let place = self.rooms.iter().rposition(comes_before).map_or(0, |place| place + 1);
+        self.own.insert(room.room, Origin { address, rank });
+        self.rooms.insert(place, room);
+    }
+
+    fn forget_origin(&mut self, code: RoomCode) {
+        let Some(Origin { address: Some(address), .. }) = self.own.remove(&code) else { return };
+        match self.counts.get_mut(&address) {
+            Some(count) if *count > 1 => *count -= 1,
+            _ => _ = self.counts.remove(&address),
         }
-        rooms.sort_by_cached_key(|room| ranks[&room.room]);
+    }
+
+    fn publish(&mut self) {
+        let Self { rooms, readers, .. } = self;
+        rooms.sort_by_key(is_closed);
         for (&page, readers) in readers {
             let current = page_of(rooms, page);
             if current != readers.shown {

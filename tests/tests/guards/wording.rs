@@ -177,3 +177,22 @@ fn english_has_every_message_and_reason_that_the_source_uses_and_no_others() {
     flaws.extend(unused.map(|key| format!("nothing uses {key}")));
     assert!(flaws.is_empty(), "{flaws:#?}");
 }
+
+/// English often has one word where other languages have two, so someone must have looked at each second use.
+#[test]
+fn a_message_that_two_files_use_has_been_checked_to_mean_the_same_in_both() {
+    let checked: BTreeSet<&str> = include_str!("meanings.txt").lines().collect();
+    let (mut seen, mut unchecked) = (BTreeSet::new(), BTreeSet::new());
+    for path in sources(&workspace().join("client/src"))
+        .iter()
+        .filter(|it| !it.to_string_lossy().ends_with("tests.rs"))
+    {
+        let keys: BTreeSet<String> = Wording::of(path).asked.into_iter().map(|(key, _)| key).collect();
+        unchecked
+            .extend(keys.into_iter().filter(|key| !seen.insert(key.clone()) && !checked.contains(&**key)));
+    }
+    assert!(
+        unchecked.is_empty(),
+        "give each meaning its own message, or add these to meanings.txt: {unchecked:#?}"
+    );
+}
