@@ -70,9 +70,9 @@ pub struct Reading {
     /// What the latest request was about.
     pub asked: Option<(ListSource, ListChoices)>,
     pub request: Option<Request<Preview>>,
-    /// The last answer that had pairs.
+    /// The last answer that was no refusal.
     pub preview: Option<Preview>,
-    /// Why the latest had none, or they could not be added.
+    /// Why the latest had no pairs, or they could not be added.
     pub problem: Option<String>,
     pub page: usize,
     pub shows_separators: bool,

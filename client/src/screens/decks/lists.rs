@@ -7,7 +7,7 @@ use flipshift_protocol::{ListChoices, ListReading, Preview};
 
 use super::{
     content::{ListForm, ListSource, Serial},
-    draft::{Draft, Reading, cause, is_in_editor, with_draft},
+    draft::{Draft, Reading, cause, is_in_editor, notes, with_draft},
     request::Request,
 };
 use crate::{
@@ -35,7 +35,7 @@ impl Reading {
     }
 
     pub fn has_question(&self) -> bool {
-        self.list().is_some_and(|list| list.doubt.is_some() && list.readings.len() > 1)
+        self.list().is_some_and(|list| list.doubt.is_some() && !list.readings.is_empty())
     }
 
     fn is_about(&self, form: &ListForm) -> bool {
@@ -139,7 +139,12 @@ fn ask(world: &mut World, draft: &mut Draft, form: &ListForm, reading: &mut Read
     let Some(answer) = reading.request.as_mut().and_then(|request| request.poll(world)) else { return };
     reading.request = None;
     match answer {
-        Ok(preview) => (reading.preview, reading.problem) = (Some(preview), None),
+        Ok(preview) => {
+            let cause = preview.deck.pairs.is_empty().then(|| notes(&preview).next().unwrap_or_default());
+            reading.preview = Some(preview);
+            reading.problem =
+                cause.filter(|_| !reading.has_question()).map(|it| t!("reason-no_pairs", cause = it));
+        }
         Err(refusal) if draft.ask_for_key(&refusal) => {
             (reading.asked, reading.wants_attention) = (None, !form.is_accepted)
         }
