@@ -39,8 +39,8 @@ pub fn find(rows: &[Row], said: Option<bool>) -> Top {
     let has_gap_above = |at: usize| rows[at].number > rows[at - 1].number + 1;
     let gaps: Vec<_> = (1..rows.len()).filter(|&at| has_gap_above(at)).take(MOST_ROWS_ABOVE).collect();
     let mut titles = if is_one_column {
-        // Only an empty row tells a title from a word, and only if the words have none between them.
-        usize::from(gaps == [1] && rows.len() > 2)
+        // A colon tells a title from a word. So does an empty row, if the words have none between them.
+        usize::from(rows.len() > 2 && (gaps == [1] || rows[0].source.ends_with(':')))
     } else {
         rows.iter().take(MOST_ROWS_ABOVE).take_while(|row| !row.is_full()).count()
     };

@@ -178,7 +178,9 @@ impl Layout {
         let has_words = |piece: &str| !piece.trim().is_empty() && decoration::heading(piece).is_none();
         std::iter::from_fn(move || {
             let mut record = pieces.find(|range| !text[range.clone()].trim().is_empty())?;
-            if !has_words(&text[record.clone()]) {
+            let is_title =
+                record.start == 0 && self.sides.mark() == self.cards && text[record.clone()].ends_with(':');
+            if is_title || !has_words(&text[record.clone()]) {
                 return Some(record);
             }
             // With the same mark for both, the pieces are first and second sides in turn.

@@ -1,6 +1,6 @@
 //! Asks which of several readings is meant, and shows each by its cards.
 
-use flipshift_protocol::{Explained, LikelyReading, ListChoices};
+use flipshift_protocol::{Deck, Explained, LikelyReading, ListChoices};
 
 use crate::{Found, Note};
 
@@ -15,6 +15,9 @@ pub struct Answer {
 
 /// Gives the likeliest reading. It has the `doubt` if another would make a different deck.
 pub fn ask(doubt: Note, likeliest: Answer, others: impl Iterator<Item = Answer>) -> Found {
+    if likeliest.found.pairs.len() > Deck::MOST_PAIRS {
+        return likeliest.found;
+    }
     let mut answers = vec![likeliest];
     for other in others.filter(|it| it.found.is_a_deck()).take(MOST_ANSWERS - 1) {
         if answers.iter().all(|known| known.found.pairs != other.found.pairs) {

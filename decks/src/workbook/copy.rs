@@ -18,6 +18,9 @@ const MOST_MIB: usize = 256;
 /// What is kept free for the part in hand, and for the sheets' tables.
 const WORKING_MIB: usize = 96;
 
+/// Of an attribute. No card could hold a longer one.
+const MOST_VALUE_BYTES: usize = 4096;
+
 #[derive(Default)]
 pub struct Budget(usize);
 
@@ -76,5 +79,7 @@ pub fn of(mut archive: Archive, names: &[String], filter: &mut impl Filter) -> R
 
 /// Still escaped, so that it can be written again between double quotes.
 pub fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
-    Some(tag.try_get_attribute(name).ok()??.value.replace('"', "&quot;").replace('<', "&lt;"))
+    let value =
+        Some(tag.try_get_attribute(name).ok()??.value).filter(|value| value.len() <= MOST_VALUE_BYTES)?;
+    Some(value.replace('"', "&quot;").replace('<', "&lt;"))
 }

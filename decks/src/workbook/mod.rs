@@ -12,7 +12,7 @@ mod xlsx;
 use calamine::{Ods, Reader, SheetType, SheetVisible, Xlsx};
 use flipshift_protocol::{ListChoices, Reason};
 
-use self::sheet::Book;
+use self::sheet::{Book, MOST_CELLS};
 use crate::{
     Flaw, Found, Note,
     archive::{Archive, damaged},
@@ -43,10 +43,10 @@ fn read(mut book: Book, choices: &ListChoices) -> Result<Found, Flaw> {
         .iter()
         .filter(|it| it.typ == SheetType::WorkSheet && it.visible == SheetVisible::Visible);
     let names: Vec<String> = shown.take(MOST_SHEETS).map(|sheet| sheet.name.clone()).collect();
-    let mut answer = |sheet: usize| {
+    let mut answer = |sheet: usize, seen: &mut usize| {
         let name = names.get(sheet.wrapping_sub(1));
         let name = name.ok_or(Flaw::NoSuchSheet { wanted: sheet, sheets: names.len() })?;
-        let mut found = pairs::read(book.table(name)?, choices)?;
+        let mut found = pairs::read(book.table(name, seen)?, choices)?;
         if let Some(list) = &mut found.list {
             list.sheet = Some(sheet);
             list.sheets = names.iter().map(|name| card::shortened(name, 60)).collect();
@@ -55,9 +55,12 @@ fn read(mut book: Book, choices: &ListChoices) -> Result<Found, Flaw> {
         Ok::<_, Flaw>(Answer { choices: ListChoices { sheet: Some(sheet), ..choices.clone() }, found })
     };
     if let Some(sheet) = choices.sheet {
-        return Ok(answer(sheet)?.found);
+        return Ok(answer(sheet, &mut 0)?.found);
     }
-    let mut answers: Vec<_> = (1..=names.len().min(MOST_SHEETS_TRIED)).map(answer).collect();
+    let (sheets, mut seen) = (1..=names.len().min(MOST_SHEETS_TRIED), 0);
+    let mut answers: Vec<_> =
+        sheets.map_while(|sheet| (seen <= MOST_CELLS).then(|| answer(sheet, &mut seen))).collect();
+    let tried = answers.len();
     answers.retain(|it| !it.as_ref().is_ok_and(|it| it.found.pairs.is_empty() && it.found.notes.is_empty()));
     // A cover or a page of instructions has one column, and comes before the list.
     answers.sort_by_key(|answer| match answer {
@@ -66,7 +69,8 @@ fn read(mut book: Book, choices: &ListChoices) -> Result<Found, Flaw> {
         }
         _ => 2,
     });
-    let (filled, mut answers) = (answers.len(), answers.into_iter());
+    let has_others = answers.len() > 1 || names.len() > tried;
+    let mut answers = answers.into_iter();
     let first = answers.next().unwrap_or(Err(Flaw::Empty))?;
     let name = card::shortened(&names[first.choices.sheet.unwrap_or(1) - 1], 60);
     let doubt = Note::new(
@@ -74,7 +78,7 @@ fn read(mut book: Book, choices: &ListChoices) -> Result<Found, Flaw> {
         format!("The workbook has several sheets, and “{name}” was read."),
     );
     let mut found = question::ask(doubt.clone(), first, answers.flatten());
-    if filled > 1 && !found.notes.contains(&doubt) {
+    if has_others && !found.notes.contains(&doubt) {
         found.notes.push(doubt);
     }
     Ok(found)

@@ -14,6 +14,9 @@ use crate::{
     },
 };
 
+/// Of one sheet, and of all that are searched for a list. A full deck in every column has 64,000.
+pub const MOST_CELLS: usize = 100_000;
+
 pub enum Book {
     Xlsx(Box<Xlsx<Cursor<Vec<u8>>>>),
     Ods(Box<Ods<Cursor<Vec<u8>>>>),
@@ -27,8 +30,13 @@ impl Book {
         }
     }
 
-    pub fn table(&mut self, name: &str) -> Result<Table, Flaw> {
+    /// Adds its number of cells to `seen`, also if it fails.
+    pub fn table(&mut self, name: &str, seen: &mut usize) -> Result<Table, Flaw> {
         let mut cells = Cells::default();
+        let mut put = |row, column, text| {
+            *seen += 1;
+            cells.put(row, column, text)
+        };
         match self {
             // Cell by cell, because a range has room for every cell between two far corners.
             Self::Xlsx(book) => {
@@ -41,14 +49,14 @@ impl Book {
                     let format = reader.styles().get(style).and_then(|it| it.number_format.as_ref());
                     let text =
                         text(&cell.get_value().clone().into(), format.map_or("", |it| &it.format_code));
-                    cells.put(row as usize, column as usize, text)?;
+                    put(row as usize, column as usize, text)?;
                 }
             }
             Self::Ods(book) => {
                 let range = book.worksheet_range(name).map_err(damaged)?;
                 let (top, left) = range.start().unwrap_or_default();
                 for (row, column, value) in range.used_cells() {
-                    cells.put(top as usize + row, left as usize + column, text(value, ""))?;
+                    put(top as usize + row, left as usize + column, text(value, ""))?;
                 }
             }
         }
@@ -62,18 +70,20 @@ impl Book {
 #[derive(Default)]
 struct Cells {
     rows: BTreeMap<usize, Vec<String>>,
+    count: usize,
     bytes: usize,
 }
 
 impl Cells {
     fn put(&mut self, row: usize, column: usize, text: String) -> Result<(), Excess> {
-        self.bytes += text.len();
+        (self.count, self.bytes) = (self.count + 1, self.bytes + text.len());
         if !text.trim().is_empty() {
             let cells = self.rows.entry(row).or_default();
             cells.resize(cells.len().max(column + 1), String::new());
             cells[column] = text;
         }
-        if self.bytes > MOST_MIB << 20 || self.rows.len() > MOST_ROWS { Err(Excess::Items) } else { Ok(()) }
+        let is_full = self.count > MOST_CELLS || self.bytes > MOST_MIB << 20 || self.rows.len() > MOST_ROWS;
+        if is_full { Err(Excess::Items) } else { Ok(()) }
     }
 }
 

@@ -103,6 +103,20 @@ fn lines_that_plainly_have_two_parts_are_not_made_twins() {
 }
 
 #[test]
+fn sides_on_their_own_lines_are_found_under_a_title_and_between_any_dividers() {
+    let meant = [["tin", "cyna"], ["brass", "mosiądz"], ["lead", "ołów"]].map(|pair| pair.map(String::from));
+    for (top, sides, cards) in [
+        ("Metals:\n", "\n", "\n"),
+        ("", "\n", "\n---\n"),
+        ("", "\n#TERM#\n", "\n#CARD#\n"),
+        ("", "\n\n", "\n\n"),
+    ] {
+        let file = meant.iter().fold(top.to_owned(), |file, [a, b]| file + a + sides + b + cards);
+        assert!(answers(file.as_bytes(), &ListChoices::default()).0.contains(&meant.to_vec()), "{file}");
+    }
+}
+
+#[test]
 fn text_stays_text() {
     for (file, pairs) in [
         ("=1+1,2\n<b>x</b>,&amp;\n", [["=1+1", "2"], ["<b>x</b>", "&amp;"]]),
@@ -114,6 +128,7 @@ fn text_stays_text() {
             "kiuas,stove [Finnish; noun]\nvihta,twigs, tied [Finnish; noun]\n",
             [["kiuas", "stove [Finnish; noun]"], ["vihta", "twigs, tied [Finnish; noun]"]],
         ),
+        ("a|one ___ two\nb|three ___ four\n", [["a", "one ___ two"], ["b", "three ___ four"]]),
         ("7 - 3 = 4\n9 - 1 = 8\n", [["7 - 3", "4"], ["9 - 1", "8"]]),
         ("a\u{202e}b,c\u{7}\n#1: top,d\n", [["ab", "c"], ["#1: top", "d"]]),
         ("French,français\nGerman,Deutsch\n", [["French", "français"], ["German", "Deutsch"]]),
@@ -222,6 +237,7 @@ fn what_is_no_list_is_refused_with_its_cause() {
         deck("Front,Back\na,\nb,").unwrap_err().to_string(),
         "It holds no pair. Row 3 (“b,”) has no second column, and was left out."
     );
+    assert!(matches!(deck("French,English\n,dog\n,a cat\n,cow\n,hen\n,fox\n"), Err(Flaw::NoPairs(_))));
     assert!(Flaw::NotUtf8(2).to_string().contains("Drop the workbook itself"));
     assert!(matches!(deck(",,\n,,\n"), Err(Flaw::NoPairs(_))));
 }

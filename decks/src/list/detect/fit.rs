@@ -124,7 +124,9 @@ fn strength(mark: &str, is_before_spaces: bool) -> Strength {
         "\t" => Strength::Tab,
         core if mark == " " || core.contains(char::is_alphanumeric) => Strength::Word,
         "(" | "[" | "（" | "+" | "×" | "*" | "÷" | "&" | "−" => Strength::Weak,
-        "-" | "/" | "_" | "·" | "・" if !mark.contains(' ') => Strength::Weak,
+        // A gap to fill in.
+        core if core.starts_with('_') => Strength::Weak,
+        "-" | "/" | "·" | "・" if !mark.contains(' ') => Strength::Weak,
         "," | ";" if is_before_spaces => Strength::Prose,
         "/" | "，" | "；" | "、" => Strength::Prose,
         _ => Strength::Plain,

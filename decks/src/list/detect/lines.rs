@@ -1,5 +1,9 @@
 //! Finds the layouts in which a card is not one line: several lines a card, or all cards on one line.
 
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use flipshift_protocol::ListChoices;
+
 use super::{
     fit::{Fit, Strength},
     marks,
@@ -11,8 +15,7 @@ use crate::list::{
 };
 
 /// What can stand between the sides and between the cards, where each side has its own lines.
-const BLOCKS: [[&str; 2]; 5] =
-    [["\n\n", "\n\n\n"], ["\n", "\n\n"], ["\n", "\n---\n"], ["\n", "\t\n"], ["\n", ";\n"]];
+const BLOCKS: [[&str; 2]; 4] = [["\n\n", "\n\n\n"], ["\n", "\n\n"], ["\n", "\t\n"], ["\n", ";\n"]];
 /// A block of more lines is a group of words, and no card.
 const MOST_LINES_A_CARD: usize = 3;
 
@@ -23,8 +26,30 @@ fn fitting(text: &str, layout: Layout) -> Option<Layout> {
 
 /// Cards with an empty line, or the like, between them.
 pub fn blocks(text: &str) -> Vec<Layout> {
-    let present = BLOCKS.into_iter().filter(|[_, cards]| text.trim().contains(cards));
-    present.filter_map(|[sides, cards]| fitting(text, Layout::new(Sides::at(sides), cards))).collect()
+    let usual = BLOCKS.into_iter().filter(|[_, cards]| text.trim().contains(cards));
+    let usual = usual.map(|[sides, cards]| Layout::new(Sides::at(sides), cards));
+    let own = match &dividers(text)[..] {
+        [] => Vec::new(),
+        [cards] => vec![Layout::new(Sides::at("\n"), cards)],
+        [sides, cards, ..] => vec![Layout::new(Sides::at(sides), cards), Layout::new(Sides::at("\n"), sides)],
+    };
+    own.into_iter().chain(usual).filter_map(|layout| fitting(text, layout)).collect()
+}
+
+/// The two lines such as "---" or "#END#" that come most often, in their order and with their line breaks.
+fn dividers(text: &str) -> Vec<String> {
+    let mut counts = BTreeMap::<&str, usize>::new();
+    let could_be = |line: &&str| {
+        line.starts_with(|c: char| c.is_ascii_punctuation())
+            && line.len() + 2 <= ListChoices::MOST_MARK_CHARACTERS / 2
+    };
+    text.lines().filter(could_be).for_each(|line| *counts.entry(line).or_default() += 1);
+    let least = (text.lines().count() / 12).max(2);
+    let mut counts: Vec<_> = counts.into_iter().filter(|&(_, count)| count >= least).collect();
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    let mut dividers: Vec<_> = counts.iter().take(2).map(|(line, _)| format!("\n{line}\n")).collect();
+    dividers.sort_by_key(|divider| text.find(divider));
+    dividers
 }
 
 /// Lines that begin with two labels in turn, such as "Q:" and "A:".
@@ -48,7 +73,7 @@ pub fn labelled(text: &str) -> Vec<Layout> {
 }
 
 /// First and second sides on lines in turn. It `is_evident` if every other line is of another kind, and
-/// otherwise possible if the lines are of an even number.
+/// otherwise possible, unless there are only a few lines and one would be left over.
 pub fn alternate(text: &str, is_evident: bool) -> Option<Layout> {
     let lines = lines(text);
     let traits: [fn(&str) -> usize; 4] = [
@@ -62,7 +87,11 @@ pub fn alternate(text: &str, is_evident: bool) -> Option<Layout> {
         let lean: isize = twos.iter().map(|[a, b]| measure(a).cmp(&measure(b)) as isize).sum();
         twos.len() > 2 && 3 * lean.unsigned_abs() > 2 * twos.len()
     };
-    let could_be = if is_evident { traits.into_iter().any(leans) } else { lines.len().is_multiple_of(2) };
+    let could_be = if is_evident {
+        traits.into_iter().any(leans)
+    } else {
+        lines.len().is_multiple_of(2) || twos.len() > 2
+    };
     (could_be && twos.len() > 1).then(|| in_turn(text))
 }
 
@@ -96,6 +125,6 @@ pub fn unfolded(text: &str, sides: &[Sides]) -> Vec<Layout> {
     fits.retain(|fit| {
         text.find(fit.layout.sides.mark().trim_matches(' ')) < text.find(fit.layout.cards.trim_matches(' '))
     });
-    fits.sort_by_key(|fit| std::cmp::Reverse(fit.rank()));
+    fits.sort_by_key(|fit| Reverse(fit.rank()));
     fits.into_iter().take(2).map(|fit| fit.layout.joining()).collect()
 }

@@ -14,7 +14,7 @@ use super::{
 use crate::cloze;
 
 /// How much of a text is tried in each way.
-const SAMPLE_BYTES: usize = 128 << 10;
+const SAMPLE_BYTES: usize = 32 << 10;
 
 /// The likeliest is first, and there is at least one.
 pub fn likely(text: &str, said: &Said) -> Vec<Layout> {
@@ -77,6 +77,10 @@ fn with_any_sides(text: &str, said_cards: Option<&str>) -> Vec<Layout> {
             layouts.extend(best.is_mended_by(&mixed).then(|| mixed.layout.clone()));
             layouts.push(best.layout.clone());
             layouts.extend(fits[1..].iter().filter(|it| it.rivals(best)).map(|it| it.layout.clone()));
+        }
+        // One column of a spreadsheet is empty, or nearly so.
+        None if fits.iter().all(|fit| fit.strength < Strength::Prose) && twins.sides != Sides::Whole => {
+            layouts.push(twins)
         }
         None => {
             layouts.extend(allowed(lines::blocks(text)));
