@@ -313,7 +313,7 @@ async fn bad_settings_keys_and_codes_are_refused_by_name() {
 }
 
 #[tokio::test]
-async fn a_challenge_keeps_its_deck_and_gives_everyone_the_same_pairs_of_it() {
+async fn a_challenge_gives_everyone_the_same_pairs_of_its_deck_and_outlasts_it() {
     let server = TestServer::start().await;
     let mut owner = Client::named(server.address, "Cy").await;
     let deck = Upload::of("a.csv", words(40)).make(server.address, &owner).await;
@@ -322,7 +322,7 @@ async fn a_challenge_keeps_its_deck_and_gives_everyone_the_same_pairs_of_it() {
         .await;
     assert_eq!(signed(&server, "DELETE", &path(&deck), &owner).await.status, 204);
     server.store.sweep().await.unwrap();
-    assert_eq!(get(server.address, &path(&deck), &[]).await.status, 200);
+    assert_eq!(get(server.address, &path(&deck), &[]).await.status, 404);
     let (mut ada, bo) = (
         Client::entrant(server.address, "Ada", &code).await,
         Client::entrant(server.address, "Bo", &code).await,

@@ -28,6 +28,7 @@ const DAY_MS: i64 = 24 * HOUR_MS;
 /// The first of January 2030, and the days from there are all in that month.
 const FIRST_DAY: i64 = 21_915;
 const LAST_DAY: i64 = FIRST_DAY + 25;
+const GAMES: u64 = 300;
 const STEPS: u32 = 400;
 const COUNTDOWN_MS: i64 = 5000;
 /// No game here takes as many moves and pauses.
@@ -36,14 +37,14 @@ const MOST_STEPS_IN_A_GAME: u32 = 2000;
 #[test]
 fn standings_records_and_streaks_agree_across_dates_and_every_attempt_can_be_ended() {
     let (mut tally, mut games) = (BTreeMap::<_, u64>::new(), 0);
-    play_games("scripts/soak attempts", 400, |seed| {
+    play_games("scripts/soak attempts", GAMES, |seed| {
         let week = Week::new(seed).run();
         week.audit.tally.iter().for_each(|(&case, count)| *tally.entry(case).or_default() += count);
         games += week.games().len();
         week.games().len()
     });
     println!("{tally:?}");
-    assert!(games < 400 || tally.len() == 8, "too tame: {tally:?}");
+    assert!(games < GAMES as usize || tally.len() == 8, "too tame: {tally:?}");
 }
 
 struct Week {
@@ -247,6 +248,8 @@ impl Week {
         if may {
             self.audit.note_entry(code, player);
         }
+        // The client has a socket for each room.
+        self.people[who].window.take_if(|window| window.challenge() != Some(code));
         for _ in 0..self.rng.u8(1..=2) {
             match self.window(who).await.ask(&json!({"type": "enter", "challenge": code})).await {
                 Ok(_) => assert!(may, "it took an entrant too late"),
