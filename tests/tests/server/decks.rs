@@ -58,7 +58,7 @@ async fn files_become_a_deck_in_their_order_and_its_export_becomes_an_equal_one(
     let rex = json!({"picture": picture});
     let pairs = json!([{"a": {"text": "chien"}, "b": {"text": "dog"}}, {"a": {"text": "oiseau"}, "b": {"text": "bird"}}, {"a": rex, "b": rex}]);
     assert_eq!((&deck["pairs"], &deck["title"]), (&pairs, &json!("<b>Pets</b> \"1/2\" 犬")));
-    assert_eq!(deck["notes"][0], "words.jpg: Row 2 has no third column, and was left out.");
+    assert_eq!(deck["notes"][0], "words.jpg: Row 2 (“b,chat”) has no third column, and was left out.");
     assert!(deck["notes"][1].as_str().unwrap().starts_with("IMG_2.heic was left out. It is a HEIC photo."));
 
     let server = server.restart().await;
