@@ -10,7 +10,7 @@ use flipshift_engine::record::PlayerId;
 use flipshift_protocol::{ErrorCode, Reason, Refusal, Token};
 
 use super::{Address, Hub, failure::Failure, peer::Peer};
-use crate::store::TokenHash;
+use crate::{limits::Requester, store::TokenHash};
 
 pub struct Caller {
     pub player: PlayerId,
@@ -50,5 +50,23 @@ impl Caller {
             true => return Ok(()),
         };
         Err(Refusal::new(ErrorCode::NotAllowed, why).because(reason))
+    }
+}
+
+/// For a route that needs no token. Whoever sends one all the same has a share of their own.
+impl FromRequestParts<Arc<Hub>> for Requester {
+    type Rejection = Failure;
+
+    async fn from_request_parts(request: &mut Parts, hub: &Arc<Hub>) -> Result<Self, Failure> {
+        let player = Caller::from_request_parts(request, hub).await.ok().map(|caller| caller.player);
+        let peer: &Arc<Peer> = request.extensions.get().expect("every connection has its peer");
+        let address = peer.address(&request.headers, hub);
+        Ok(player.map_or(Self::Anonymous(address), |player| Self::Player(address, player)))
+    }
+}
+
+impl From<&Caller> for Requester {
+    fn from(caller: &Caller) -> Self {
+        Self::Player(caller.address, caller.player)
     }
 }

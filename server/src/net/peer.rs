@@ -7,8 +7,8 @@ use std::{
 
 use axum::{
     Extension,
-    extract::{FromRequestParts, Request, State},
-    http::{HeaderMap, header, request::Parts},
+    extract::{Request, State},
+    http::{HeaderMap, header},
     middleware::Next,
     response::{IntoResponse, Response},
 };
@@ -20,15 +20,10 @@ use tracing::warn;
 use super::{
     Hub,
     address::{FORWARDED_FOR, client_address, is_trusted},
-    caller::Caller,
     door::{Door, Outsider, TUNNEL},
-    failure::Failure,
     gate::{Crowded, Pass, Throttle},
 };
-use crate::{
-    limits::{Address, Requester},
-    lock,
-};
+use crate::{limits::Address, lock};
 
 /// A connection's standing with the limits. A WebSocket takes it over from its HTTP request.
 #[derive(Clone)]
@@ -111,22 +106,4 @@ pub async fn admit_forwarded(
         request.extensions_mut().insert(Arc::new(Peer { outsider, ..Peer::clone(&peer) }));
     }
     next.run(request).await
-}
-
-/// For a route that needs no token. Whoever sends one all the same has a share of their own.
-impl FromRequestParts<Arc<Hub>> for Requester {
-    type Rejection = Failure;
-
-    async fn from_request_parts(request: &mut Parts, hub: &Arc<Hub>) -> Result<Self, Failure> {
-        let player = Caller::from_request_parts(request, hub).await.ok().map(|caller| caller.player);
-        let peer: &Arc<Peer> = request.extensions.get().expect("every connection has its peer");
-        let address = peer.address(&request.headers, hub);
-        Ok(player.map_or(Self::Anonymous(address), |player| Self::Player(address, player)))
-    }
-}
-
-impl From<&Caller> for Requester {
-    fn from(caller: &Caller) -> Self {
-        Self::Player(caller.address, caller.player)
-    }
 }
