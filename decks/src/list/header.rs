@@ -105,7 +105,9 @@ fn stands_out(first: &Row, others: &[Row]) -> bool {
         |cell| !cell.ends_with(['?', '.']),
     ];
     let is_name = |cell: &str| {
-        cell.split(' ').count() <= 3 && cell.chars().all(|c| c.is_alphanumeric() || " _():/".contains(c))
+        cell.contains(char::is_alphabetic)
+            && cell.split(' ').count() <= 3
+            && cell.chars().all(|c| c.is_alphanumeric() || " _():/".contains(c))
     };
     let is_unlike = |column: usize, has: fn(&str) -> bool| {
         let below: Vec<_> = others.iter().map(|row| row.cell(column)).filter(|it| !it.is_empty()).collect();

@@ -1,6 +1,6 @@
 //! Writes a cell's number as its sheet shows it. calamine gives only the value and the format's code.
 
-use calamine::ExcelDateTime;
+use calamine::{ExcelDateTime, ExcelDateTimeType};
 
 /// Excel allows no longer one.
 const MOST_FORMAT_BYTES: usize = 255;
@@ -86,15 +86,22 @@ fn fraction(value: f64, is_mixed: bool, below: &str) -> String {
 
 /// As ISO 8601 has it, since a workbook does not say in which order its owner reads a date.
 pub fn date(moment: &ExcelDateTime) -> String {
-    let seconds = (moment.as_f64().abs() * 86_400.0).round() as u64;
+    let days = moment.as_f64();
     let clock = |seconds: u64| match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (hours, minutes, 0) => format!("{hours}:{minutes:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     };
-    if moment.is_duration() || moment.as_f64() < 1.0 {
-        return clock(seconds);
+    let seconds = |days: f64| (days * 86_400.0).round() as u64;
+    if moment.is_duration() || (0.0..1.0).contains(&days) {
+        return format!("{}{}", if days < 0.0 { "-" } else { "" }, clock(seconds(days.abs())));
     }
-    let (year, month, day, ..) = moment.to_ymd_hms_milli();
+    // LibreOffice counts back for a date before 1900, which calamine cannot. The calendar repeats in 400 years.
+    let cycles = if days < 0.0 { 5 } else { 0 };
+    let is_1904 = *moment == ExcelDateTime::new(days, ExcelDateTimeType::DateTime, true);
+    let seconds = seconds(days + f64::from(cycles * 146_097));
+    let whole_days = ExcelDateTime::new((seconds / 86_400) as f64, ExcelDateTimeType::DateTime, is_1904);
+    let (year, month, day, ..) = whole_days.to_ymd_hms_milli();
+    let year = i32::from(year) - 400 * cycles;
     let time = Some(seconds % 86_400).filter(|&it| it > 0).map(|it| format!(" {}", clock(it)));
-    format!("{year}-{month:02}-{day:02}{}", time.unwrap_or_default())
+    format!("{year:04}-{month:02}-{day:02}{}", time.unwrap_or_default())
 }
