@@ -340,7 +340,7 @@ invite-a-friend = Invite a friend
 room-code = Room code { $code }
 getting-link = Getting a link…
 # $doing is such as "Saving…".
-trying-again = { $doing } Waiting for the server.
+trying-again = Trying again…
 show-qr = Show the QR code
 scan-to-join = Scan to join
 point-camera = Point a phone's camera at it to join.
@@ -918,6 +918,8 @@ cause-no-storage = the browser's storage is full or turned off
 # This and the next say why a file was left out.
 file-not-kept = The device had not kept it when the game was closed. Add it again.
 file-cancelled = You cancelled it.
+# $doing is such as "Saving…".
+deck-held-up = { $doing } Waiting for the server.
 unfinished-pair = Not finished
 unfinished-list = Not added yet
 list-is-waiting = Waiting for the server
