@@ -15,7 +15,7 @@ pub fn view<T: Send + 'static>(
     cancel: Action,
 ) -> El {
     let is_held_up = request.is_some_and(|request| request.obstacle.is_some());
-    let words = if is_held_up { t!("trying-again", doing = words) } else { words };
+    let words = if is_held_up { t!("deck-held-up", doing = words) } else { words };
     row(8.0).child(progress(words, share).grow()).child(button(Tone::Plain, None, t!("cancel"), cancel))
 }
 
