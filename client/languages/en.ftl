@@ -339,7 +339,6 @@ server-ended = The server ended the connection.
 invite-a-friend = Invite a friend
 room-code = Room code { $code }
 getting-link = Getting a link…
-# $doing is such as "Saving…".
 trying-again = Trying again…
 show-qr = Show the QR code
 scan-to-join = Scan to join
