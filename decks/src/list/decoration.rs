@@ -1,5 +1,7 @@
 //! What people put around their words and do not mean for the cards: numbers, bullets, bold and rules.
 
+use std::collections::HashSet;
+
 use flipshift_protocol::Separator;
 
 use super::table::Table;
@@ -69,7 +71,12 @@ pub fn remove(table: &mut Table) -> bool {
         });
     }
     strip_from_most(table, 0, without_bullet);
-    if counts_up(table.rows.iter().map(|row| numbered(row.cell(0)).map(|(number, _)| number))) {
+    let numbered_rows = || table.rows.iter().filter_map(|row| numbered(row.cell(0)));
+    // In "1. Person" and "2. Person" it is the numbers that tell the rows apart.
+    let different: HashSet<_> = numbered_rows().map(|(_, rest)| rest).collect();
+    if counts_up(numbered_rows().map(|(number, _)| Some(number)))
+        && 2 * different.len() > numbered_rows().count()
+    {
         strip_from_most(table, 0, |cell| numbered(cell).map(|(_, rest)| rest));
     }
     remove_labels(table);

@@ -117,6 +117,17 @@ fn sides_on_their_own_lines_are_found_under_a_title_and_between_any_dividers() {
 }
 
 #[test]
+fn commas_that_may_be_no_separator_are_asked_about() {
+    for (file, meant) in [
+        ("Oui, merci\nYes, please\n\nNon, merci\nNo, thanks\n", ["Oui, merci", "Yes, please"]),
+        ("dog, cat, cow, hen", ["dog"; 2]),
+    ] {
+        let (decks, was_asked) = answers(file.as_bytes(), &ListChoices::default());
+        assert!(was_asked && decks.iter().any(|deck| deck[0] == meant), "{decks:?}");
+    }
+}
+
+#[test]
 fn text_stays_text() {
     for (file, pairs) in [
         ("=1+1,2\n<b>x</b>,&amp;\n", [["=1+1", "2"], ["<b>x</b>", "&amp;"]]),
@@ -129,6 +140,7 @@ fn text_stays_text() {
             [["kiuas", "stove [Finnish; noun]"], ["vihta", "twigs, tied [Finnish; noun]"]],
         ),
         ("a|one ___ two\nb|three ___ four\n", [["a", "one ___ two"], ["b", "three ___ four"]]),
+        ("1. Person - ich\n2. Person - du\n", [["1. Person", "ich"], ["2. Person", "du"]]),
         ("7 - 3 = 4\n9 - 1 = 8\n", [["7 - 3", "4"], ["9 - 1", "8"]]),
         ("a\u{202e}b,c\u{7}\n#1: top,d\n", [["ab", "c"], ["#1: top", "d"]]),
         ("French,français\nGerman,Deutsch\n", [["French", "français"], ["German", "Deutsch"]]),

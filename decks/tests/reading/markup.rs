@@ -40,7 +40,7 @@ fn a_cloze_makes_a_pair_for_each_number() {
         ["[…], three", "one two"],
         ["one […], three", "two"],
     ];
-    for file in [notes.into(), notes.replace('\n', "\textra\ttag\n")] {
+    for file in [notes.into(), notes.replace('\n', "\textra\ttag\n"), notes.replace('\n', ";extra\n")] {
         assert_eq!(texts(&deck(file).unwrap()), meant);
     }
 }

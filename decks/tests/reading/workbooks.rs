@@ -100,7 +100,7 @@ fn a_number_or_a_date_in_an_xlsx_is_what_the_sheet_shows() {
         ("32821", "dd/mm/yyyy", "1989-11-09"),
         ("45352.604166666664", "m/d/yy h:mm", "2024-03-01 14:30"),
         ("-40345", "d.m.yyyy", "1789-07-14"),
-("0.3125", "h:mm", "7:30"),
+        ("0.3125", "h:mm", "7:30"),
         ("1.5", "[h]:mm", "36:00"),
     ];
     let (mut formats, mut styles, mut rows) = (String::new(), String::new(), String::new());

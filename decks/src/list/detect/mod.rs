@@ -63,12 +63,14 @@ fn with_any_sides(text: &str, said_cards: Option<&str>) -> Vec<Layout> {
         |sides: &Sides| Layout { joins_lines: !cards.contains('\n'), ..Layout::new(sides.clone(), cards) };
     let mut fits: Vec<Fit> = marks.iter().map(|sides| Fit::of(text, layout(sides))).collect();
     let twins = twins(&fits, cards);
-    if text.lines().filter(|line| !line.is_empty()).take(5).all(cloze::is_in) && !text.contains('\t') {
-        return vec![twins];
-    }
     fits.retain(Fit::is_possible);
     // The sort is stable, so the order of the candidates settles a tie.
     fits.sort_by_key(|fit| Reverse(fit.rank()));
+    // A cloze is a pair by itself, and its commas are those of a sentence.
+    let is_cloze = text.lines().filter(|line| !line.is_empty()).take(5).all(cloze::is_in);
+    if is_cloze && !fits.first().is_some_and(|best| best.is_close() && best.strength >= Strength::Plain) {
+        return vec![twins];
+    }
     let mixed = Fit::of(text, Layout::new(Sides::Mixed, cards));
 
     let mut layouts = allowed(lines::unfolded(text, &marks));
@@ -77,6 +79,13 @@ fn with_any_sides(text: &str, said_cards: Option<&str>) -> Vec<Layout> {
             layouts.extend(best.is_mended_by(&mixed).then(|| mixed.layout.clone()));
             layouts.push(best.layout.clone());
             layouts.extend(fits[1..].iter().filter(|it| it.rivals(best)).map(|it| it.layout.clone()));
+            if best.strength == Strength::Prose {
+                layouts.extend(allowed(lines::blocks(text)));
+            }
+            // Many parts on one line may be as many words.
+            if best.parts > 3 && !text.trim().contains('\n') {
+                layouts.extend(allowed(vec![Layout::new(Sides::Whole, best.layout.sides.mark())]));
+            }
         }
         // One column of a spreadsheet is empty, or nearly so.
         None if fits.iter().all(|fit| fit.strength < Strength::Prose) && twins.sides != Sides::Whole => {
