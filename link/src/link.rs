@@ -211,11 +211,6 @@ impl Link {
         self.wishes.messages()
     }
 
-    pub fn rename(&mut self, name: String, now: Duration) {
-        self.name.clone_from(&name);
-        self.request(ClientMessage::Rename { name }, now);
-    }
-
     /// Ends the link once this socket has seen through all that was asked for. The seat is kept.
     pub fn close(&mut self, now: Duration) {
         if self.parting == Parting::No {
@@ -392,6 +387,10 @@ impl Link {
         let (view, is_moving) = (self.view.as_ref(), self.in_flight.is_some());
         let waiting = self.wishes.messages().count();
         if is_connected && let Some(wish) = self.wishes.take_due(view, is_moving, self.pings.0 + 1) {
+            // A later `hello` with the old name would change it back.
+            if let ClientMessage::Rename { name } = &wish.message {
+                self.name.clone_from(name);
+            }
             self.ask(wish, now);
             self.ask(ClientMessage::Ping, now);
         }

@@ -206,7 +206,7 @@ impl Session {
         self.plan.rename_owner(name);
         for owner in self.members.iter_mut().filter(|it| it.player.is_owner() && it.player.name != name) {
             name.clone_into(&mut owner.player.name);
-            owner.link.rename(name.to_owned(), now);
+            owner.link.request(ClientMessage::Rename { name: name.to_owned() }, now);
             owner.arriving = true;
         }
         self.settle(now);

@@ -154,7 +154,8 @@ fn a_silent_link_is_pinged_and_then_dropped_within_30_seconds() {
 #[test]
 fn a_server_can_ask_for_earlier_pings_within_bounds() {
     for (asked, granted) in [(3000, 3), (0, 1), (u32::MAX, 20)] {
-        let mut link = dialling(1);
+        let goal = Goal::Join("K7QF2M".parse().unwrap());
+        let mut link = Link::new("Ada".into(), Some(Token::new("t")), goal, Timing::default(), 1, START);
         link.opened(START);
         let welcome =
             format!(r#"{{"type":"welcome","protocol":1,"token":"t","name":"Ada","ping_after_ms":{asked}}}"#);
@@ -468,7 +469,7 @@ fn a_link_that_is_closed_sees_its_wishes_through_or_reports_them() {
 #[test]
 fn a_last_line_is_said_before_leaving_and_a_new_name_keeps_the_connection() {
     let mut link = seated(1);
-    link.rename("Zoë".into(), START);
+    link.request(ClientMessage::Rename { name: "Zoë".into() }, START);
     link.received(PONG, START);
     link.request(chat("Bye"), START);
     link.leave(START);

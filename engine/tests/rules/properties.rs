@@ -37,6 +37,7 @@ fn random_command(table: &mut Table, rng: &mut Rng) -> Answer {
     let ply = rng.choice([None, Some(table.view().ply), Some(3)]).flatten();
     let level = rng.choice([Level::Easy, Level::Medium, Level::Hard]).unwrap();
     let request = match rng.u8(..112) {
+        0..8 if table.view().winners.is_some() => Request::Rematch,
         0..45 => return table.play_on(rng),
         45..55 => return table.join(who),
         55..58 => return table.command(who, Command::Disconnect),

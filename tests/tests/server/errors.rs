@@ -76,7 +76,7 @@ async fn a_join_that_fails_keeps_the_old_seat() {
     assert_eq!(cy.join("XXXXXX").await["code"], "no_such_room");
     assert_eq!(cy.join("?").await["code"], "no_such_room");
     let full = json!({"type": "error", "code": "room_full", "message": "The game has already started.", "reason": "started",
-                      "can_watch": true});
+                      "online": [{"seat": 0, "name": "Ada"}, {"seat": 1, "name": "Bo"}], "can_watch": true});
     assert_eq!(cy.join(&ada.room()).await, full);
     assert_eq!(cy.watch("XXXXXX").await["code"], "no_such_room");
     assert_eq!(cy.ask(bare("sync")).await["phase"], "waiting");

@@ -84,8 +84,7 @@ async fn an_offer_of_a_rematch_lapses_when_its_maker_leaves() {
     both_see(&mut bo, &mut ada, bare("rematch")).await;
     bo.ask(bare("leave")).await;
     assert_eq!(ada.next().await["winners"], json!([]));
-    let view = bo.join(&ada.room()).await;
-    assert_eq!(json!([view["phase"], view["seats"][1]["rematch"]]), json!(["finished", false]));
+    assert_eq!(ada.ask(bare("rematch")).await["phase"], "waiting");
 }
 
 #[tokio::test]

@@ -61,6 +61,10 @@ impl Fairness {
         }
     }
 
+    pub fn see_founder(&mut self, player: PlayerId) {
+        self.asking.insert(player);
+    }
+
     /// Takes in a message before it is sent. `room` is as it is stored then.
     pub fn see_wish(&mut self, player: PlayerId, kind: &str, room: &RoomRecord) {
         let seated: Vec<_> = room.seats.iter().flatten().map(|it| it.player.id).collect();

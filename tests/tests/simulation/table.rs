@@ -98,6 +98,7 @@ impl Evening {
         }
         DECKS.into_iter().for_each(|deck| self.disk.save_deck(deck, None, 3));
         self.guests[0].connect(server, &mut self.rng).await;
+        self.fairness.see_founder(self.guests[0].id);
         self.guests[0].send(&setup("create", &mut self.rng)).await;
         self.settle(Some(0), false, Duration::ZERO).await;
         *self.room.insert(self.guests[0].view().expect("the room is made").room)
@@ -143,7 +144,11 @@ impl Evening {
         let Some((latest, _)) = self.disk.latest_deck_now(self.rng.choice(DECKS).unwrap()) else { return };
         match self.rng.u8(..6) {
             0 => self.disk.delete_deck(latest),
-            _ => self.disk.save_deck(DeckId(self.rng.u128(..).to_be_bytes()), Some(latest), self.rng.u16(1..=5)),
+            _ => self.disk.save_deck(
+                DeckId(self.rng.u128(..).to_be_bytes()),
+                Some(latest),
+                self.rng.u16(1..=5),
+            ),
         }
     }
 
@@ -155,7 +160,8 @@ impl Evening {
             let (latest, pairs) = self.disk.latest_deck_now(deck).expect("a game began with a deleted deck");
             assert_eq!(deck, latest, "a game began with an old version");
             assert!(game.record.faces.iter().all(|&pair| pair < pairs));
-            *self.fairness.tally.entry("games with an edited deck").or_default() += u64::from(!DECKS.contains(&deck));
+            *self.fairness.tally.entry("games with an edited deck").or_default() +=
+                u64::from(!DECKS.contains(&deck));
         }
     }
 
