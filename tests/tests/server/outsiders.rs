@@ -28,7 +28,9 @@ async fn on_a_home_computer_they_can_follow_links_and_nothing_else() {
 
     let upload = Upload::of("a.csv", words(2));
     assert_eq!((welcome.get("decks"), upload.send(relay.site, &bo).await.status), (None, 403));
-    let deck = upload.make(server.address, &ada).await;
+    let mut deck = upload.make(server.address, &ada).await;
+    // Only its owner is told how the list was read.
+    deck["notes"] = json!([]);
     assert_eq!(get(relay.site, &crate::decks::path(&deck), &[]).await.json(), deck);
 
     ada.ask(create(2)).await;
