@@ -4,7 +4,10 @@ use std::collections::HashSet;
 
 use flipshift_protocol::Separator;
 
-use super::table::Table;
+use super::{
+    line::{is_rule, label},
+    table::Table,
+};
 use crate::{card, markup};
 
 /// Takes away what would be mistaken for a separator: Markdown's bold, and the outer bars of its tables.
@@ -29,26 +32,6 @@ fn first_bold(line: &str) -> Option<(&str, &str, &str)> {
     // Not so in "2**3 = 2 ** 3".
     let is_bold = !before.ends_with(char::is_alphanumeric) && bold.trim() == bold;
     (is_bold && bold.contains(char::is_alphanumeric) && !bold.contains('\t')).then_some((before, bold, after))
-}
-
-pub fn is_rule(line: &str) -> bool {
-    let stroke = |c: char| "-=*_─".contains(c);
-    line.chars().all(|c| stroke(c) || "|:+ ".contains(c))
-        && (line.matches(stroke).count() > 2 || line.contains('|') && line.matches('-').count() > 1)
-}
-
-/// The words of a heading or a comment. "#1" and "# - hash" are neither.
-pub fn heading(line: &str) -> Option<&str> {
-    let words = line.trim().strip_prefix('#')?.trim_start_matches('#').strip_prefix(' ')?;
-    (words.starts_with(char::is_alphanumeric) && !words.contains('\n')).then_some(words)
-}
-
-/// Splits "Q1: Why?" into "Q" and "Why?".
-pub fn label(text: &str) -> Option<(&str, &str)> {
-    let (label, rest) = text.split_once([':', '：'])?;
-    let label = label.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
-    let is_word = (1..=12).contains(&label.chars().count()) && label.chars().all(char::is_alphabetic);
-    is_word.then(|| (label, rest.trim_start()))
 }
 
 /// Leaves each cell as the words of a card. Says whether that lost a picture or a sound.

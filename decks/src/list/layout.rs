@@ -6,8 +6,8 @@ use csv::{ReaderBuilder, StringRecord};
 use flipshift_protocol::{ListChoices, ListReading, Separator};
 
 use super::{
-    decoration,
     directives::Directives,
+    line,
     mark::{self, DELIMITERS},
     table::{Row, Table},
 };
@@ -175,7 +175,7 @@ impl Layout {
             range
         });
         let mut pieces = pieces.peekable();
-        let has_words = |piece: &str| !piece.trim().is_empty() && decoration::heading(piece).is_none();
+        let has_words = |piece: &str| !piece.trim().is_empty() && line::heading(piece).is_none();
         std::iter::from_fn(move || {
             let mut record = pieces.find(|range| !text[range.clone()].trim().is_empty())?;
             let is_title =
@@ -188,8 +188,7 @@ impl Layout {
                 let second = pieces.next_if(|range| has_words(&text[range.clone()]));
                 record.end = second.map_or(record.end, |range| range.end);
             } else if self.joins_lines && self.sides.cut(&text[record.clone()]).len() > 1 {
-                let goes_on =
-                    |piece: &str| decoration::heading(piece).is_none() && self.sides.cut(piece).len() < 2;
+                let goes_on = |piece: &str| line::heading(piece).is_none() && self.sides.cut(piece).len() < 2;
                 while let Some(next) = pieces.next_if(|range| goes_on(&text[range.clone()])) {
                     record.end = if text[next.clone()].trim().is_empty() { record.end } else { next.end };
                 }

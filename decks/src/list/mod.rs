@@ -9,6 +9,7 @@ mod detect;
 mod directives;
 mod header;
 mod layout;
+mod line;
 mod mark;
 pub mod pairs;
 pub mod question;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use flipshift_protocol::{Reason, Separator};
 
-use super::decoration;
+use super::line;
 use crate::{Note, card, cloze};
 
 /// Not counting empty ones. Five times what a deck holds.
@@ -114,10 +114,10 @@ impl Table {
     pub fn new(separator: Separator, all: impl Iterator<Item = Row>, has_prose: bool) -> Self {
         let (mut rows, mut headings) = (Vec::<Row>::new(), Vec::new());
         for row in all.filter(|row| !row.cells.is_empty()) {
-            if decoration::is_rule(&row.source) {
+            if line::is_rule(&row.source) {
                 let above = rows.last_mut().filter(|above| above.number + 1 == row.number);
                 above.into_iter().for_each(|above| above.is_ruled = row.source.contains('|'));
-            } else if let Some(heading) = decoration::heading(&row.source).filter(|_| row.is_intact) {
+            } else if let Some(heading) = line::heading(&row.source).filter(|_| row.is_intact) {
                 headings.push(Row { cells: vec![heading.into()], ..row.clone() });
             } else {
                 rows.push(row);

@@ -9,8 +9,8 @@ use super::{
     marks,
 };
 use crate::list::{
-    decoration,
     layout::{Layout, Sides},
+    line,
     mark::is_latin,
 };
 
@@ -54,7 +54,7 @@ fn dividers(text: &str) -> Vec<String> {
 
 /// Lines that begin with two labels in turn, such as "Q:" and "A:".
 pub fn labelled(text: &str) -> Vec<Layout> {
-    let labels: Vec<_> = text.lines().filter_map(|line| Some(decoration::label(line)?.0)).collect();
+    let labels: Vec<_> = text.lines().filter_map(|line| Some(line::label(line)?.0)).collect();
     let recurs =
         |label: &&str| 4 * labels.iter().filter(|other| *other == label).count() > labels.len().max(4);
     let mut recurring = labels.iter().copied().take(8).filter(recurs);
@@ -102,8 +102,7 @@ fn in_turn(text: &str) -> Layout {
 }
 
 fn lines(text: &str) -> Vec<&str> {
-    let has_words =
-        |line: &&str| !line.is_empty() && !decoration::is_rule(line) && decoration::heading(line).is_none();
+    let has_words = |line: &&str| !line.is_empty() && !line::is_rule(line) && line::heading(line).is_none();
     text.lines().map(str::trim).filter(has_words).collect()
 }
 
