@@ -15,7 +15,7 @@ use crate::{
     platform::{Pace, Step, now},
     screens::{dialog::Open, frame, route::Screen},
     theme::{Sound, icons, palette},
-    ui::{Announcement, El, action, column, row, text, widgets::*},
+    ui::{Announcement, El, Role, action, column, row, text, widgets::*},
     words::{challenges, labelled},
 };
 
@@ -147,10 +147,14 @@ pub fn banner(world: &World) -> Option<El> {
     }
     let width = frame::page_width(world, frame::NARROW);
     let room = width - 24.0 - CONTROL - 8.0;
+    let (title, state) = (challenges::title(&challenge.title), state(awaited.countdown()));
+    // A control itself, or a tap on it would reach whatever it covers.
     let words = column(0.0)
         .grow()
-        .child(text(challenges::title(&challenge.title), BODY).bold().within(room))
-        .child(text(state(awaited.countdown()), BODY).color(palette::ACCENT).within(room));
+        .child(text(&title, BODY).bold().within(room))
+        .child(text(&state, BODY).color(palette::ACCENT).within(room))
+        .means(Role::Button, labelled(title, state))
+        .on(action(go_and_play));
     let dismiss = action(|world| _ = world.remove_resource::<Awaited>());
     let card = column(8.0)
         .key("countdown")
