@@ -63,7 +63,15 @@ impl Week {
         let mut rng = Rng::with_seed(seed);
         let people = (0..rng.usize(2..=4)).map(|number| Person::new(number, &mut rng)).collect();
         let time = (FIRST_DAY + 1) * DAY_MS + rng.i64(0..DAY_MS);
-        Self { rng, steps: 0, time, disk: Disk::new().into(), nodes: Vec::new(), people, audit: Audit::default() }
+        Self {
+            rng,
+            steps: 0,
+            time,
+            disk: Disk::new().into(),
+            nodes: Vec::new(),
+            people,
+            audit: Audit::default(),
+        }
     }
 
     fn run(mut self) -> Self {
@@ -145,6 +153,7 @@ impl Week {
             (62, _) => {
                 let (now, night) = (self.disk.now(), self.night(self.disk.now()));
                 self.set_clock(now + night);
+                self.audit.jumps.push(now);
                 // By then every node has seen it.
                 self.pause(11_000..12_000).await;
                 self.audit.steady_since = self.disk.now();
@@ -171,14 +180,20 @@ impl Week {
     async fn create(&mut self, owner: usize) {
         let game = match self.rng.u8(..3) {
             0 => json!({"mode": "2048", "size": 3, "minutes": 1}),
-            _ => json!({"mode": self.rng.choice(["memory", "shift"]), "pairs": 3, "reveal_ms": self.rng.choice([0, 700])}),
+            _ => {
+                json!({"mode": self.rng.choice(["memory", "shift"]), "pairs": 3, "reveal_ms": self.rng.choice([0, 700])})
+            }
         };
         let (hold, seconds) = (self.rng.u8(..3) == 0, self.rng.choice([20, 90, 3600, 86_400]).unwrap());
         let request = self.steps.to_string();
         let create = json!({"type": "create_challenge", "game": game, "hold": hold, "open_seconds": seconds, "request": request});
         let (now, code) = (self.disk.now(), self.ask_anywhere(owner, &create).await.code);
         let kind = Kind::Owned { owner, held_for: hold.then_some(seconds * 1000) };
-        self.audit.challenges.push(Set { code, kind, closes_at: now + if hold { 30 * DAY_MS } else { seconds * 1000 } });
+        self.audit.challenges.push(Set {
+            code,
+            kind,
+            closes_at: now + if hold { 30 * DAY_MS } else { seconds * 1000 },
+        });
     }
 
     /// Its owner starts it, closes it or strikes an entry.
@@ -187,9 +202,11 @@ impl Week {
         if held_for.is_some() && self.rng.u8(..8) > 0 {
             return self.start(code).await;
         }
-        let entrants = self.ask_anywhere(owner, &json!({"type": "standings", "challenge": code})).await.standings.len();
+        let entrants =
+            self.ask_anywhere(owner, &json!({"type": "standings", "challenge": code})).await.standings.len();
         if entrants > 0 && self.rng.bool() {
-            let (entrant, entry, name) = (self.rng.usize(1..=entrants), self.rng.bool(), self.rng.u8(..4) == 0);
+            let (entrant, entry, name) =
+                (self.rng.usize(1..=entrants), self.rng.bool(), self.rng.u8(..4) == 0);
             let strike = json!({"type": "strike", "challenge": code, "entrant": entrant, "entry": entry, "name": name});
             self.ask_anywhere(owner, &strike).await;
         } else if entrants > 0 {
@@ -207,7 +224,8 @@ impl Week {
         let (now, set) = (self.disk.now(), self.audit.set(code));
         let Kind::Owned { owner, held_for: Some(open_for) } = set.kind else { return };
         if now < set.closes_at {
-            (set.kind, set.closes_at) = (Kind::Owned { owner, held_for: None }, now + COUNTDOWN_MS + open_for);
+            (set.kind, set.closes_at) =
+                (Kind::Owned { owner, held_for: None }, now + COUNTDOWN_MS + open_for);
             self.audit.count("held start");
         }
         self.ask_anywhere(owner, &json!({"type": "start_challenge", "challenge": code})).await;
@@ -254,7 +272,10 @@ impl Week {
             match self.window(who).await.ask(&json!({"type": "enter", "challenge": code})).await {
                 Ok(_) => assert!(may, "it took an entrant too late"),
                 Err(refusal) => {
-                    assert!(refusal.code == ErrorCode::NotAllowed && !self.audit.set(code).admits(now), "{refusal:?}");
+                    assert!(
+                        refusal.code == ErrorCode::NotAllowed && !self.audit.set(code).admits(now),
+                        "{refusal:?}"
+                    );
                     return false;
                 }
             }
@@ -277,7 +298,9 @@ impl Week {
         let Some(mut window) = self.people[who].window.take() else { return };
         let (Some(code), Some(view)) = (window.challenge(), &window.view) else { return };
         self.audit.count(if view.ply == 0 { "renamed in time" } else { "renamed too late" });
-        if self.rng.bool() && window.ask(&json!({"type": "rename", "name": self.people[who].name})).await.is_ok() {
+        if self.rng.bool()
+            && window.ask(&json!({"type": "rename", "name": self.people[who].name})).await.is_ok()
+        {
             self.people[who].window = Some(window);
         } else {
             drop(window);

@@ -18,6 +18,8 @@ pub struct Audit {
     attempts: HashMap<(RoomCode, PlayerId), Attempt>,
     /// When the servers last started, or the clock last jumped.
     pub steady_since: i64,
+    /// When the clock jumped while the servers ran.
+    pub jumps: Vec<i64>,
     /// How often each case that matters came up.
     pub tally: BTreeMap<&'static str, u64>,
 }
@@ -31,7 +33,10 @@ pub struct Set {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     /// `held_for` is how long it will be open, until it has been started.
-    Owned { owner: usize, held_for: Option<i64> },
+    Owned {
+        owner: usize,
+        held_for: Option<i64>,
+    },
     Daily(i64),
 }
 
@@ -75,7 +80,10 @@ impl Audit {
         let (began, _) = *attempt.first_move.get_or_insert((now, name));
         let (at_ms, passed) = (game.actions.last().unwrap().at_ms, (now - began) as u64);
         assert!(at_ms <= passed + TOLERANCE_MS, "the clock says {at_ms} ms after {passed}");
-        assert!(began < self.steady_since || at_ms + TOLERANCE_MS >= passed, "it says {at_ms} ms of {passed}");
+        assert!(
+            began < self.steady_since || at_ms + TOLERANCE_MS >= passed,
+            "it says {at_ms} ms of {passed}"
+        );
     }
 
     /// A game, and so any loss, is only ever that of someone who asked for it, and nobody gets two.
@@ -110,24 +118,35 @@ impl Audit {
             // A number can only go down, when someone who had the name first gives it up.
             let before = attempt.shown_name.replace(row.name.clone());
             assert!(row.name.starts_with(name) && before.is_none_or(|before| row.name <= before), "{row:?}");
-            assert!(game.unwrap().record.seated().all(|(_, it)| it.name == name), "the record has another name");
+            assert!(
+                game.unwrap().record.seated().all(|(_, it)| it.name == name),
+                "the record has another name"
+            );
         }
         let outcome = |row: &Standing| (row.finished, row.gave_up, row.turns, row.score, row.duration_ms);
         if !seen.open {
             assert_eq!(outcome(attempt.final_row.get_or_insert(row.clone())), outcome(row));
         }
         let steady_from = attempt.first_move.map(|(at, _)| at).filter(|&at| at >= steady_since);
+        let spans_jump = attempt
+            .first_move
+            .is_some_and(|(at, _)| self.jumps.iter().any(|&jump| (at..closes_at).contains(&jump)));
         let has_cards = seen.game.rules.cards().is_some();
         let Some((game, result)) = game.and_then(|game| Some((game, game.record.result.as_ref()?))) else {
             return assert!(!(row.gave_up || row.finished && has_cards), "{row:?} has no record");
         };
         assert_eq!((row.turns, Some(row.score)), (result.turns, result.scores[0]), "{row:?}");
-        assert!(row.finished || credits(&game.record).iter().all(|it| it.feat.is_none()), "{row:?} set a best");
+        assert!(
+            row.finished || credits(&game.record).iter().all(|it| it.feat.is_none()),
+            "{row:?} set a best"
+        );
         match result.reason {
             EndReason::Resigned => assert!(row.gave_up && !row.finished && !row.cut_off, "{row:?}"),
             EndReason::Closed => {
                 let has_moved = game.actions.iter().any(|it| it.action != Action::Close);
-                assert_eq!((row.cut_off, row.finished, row.gave_up), (has_moved, has_moved && !has_cards, false));
+                assert_eq!((row.finished, row.gave_up), (has_moved && !has_cards, false));
+                // A jump adds some seconds that a room which is awake does not see, and they can use up the minutes.
+                assert!(row.cut_off == has_moved || spans_jump && !has_cards && has_moved, "{row:?}");
                 if let Some(began) = steady_from {
                     let played = (closes_at - began).max(0) as u64;
                     let times = [result.duration_ms].into_iter().chain(row.duration_ms);
@@ -135,7 +154,10 @@ impl Audit {
                     self.count(if has_cards { "cards cut off" } else { "tiles cut off" });
                 }
             }
-            _ => assert_eq!((row.finished, row.cut_off, row.duration_ms), (true, false, Some(result.duration_ms))),
+            _ => assert_eq!(
+                (row.finished, row.cut_off, row.duration_ms),
+                (true, false, Some(result.duration_ms))
+            ),
         }
     }
 

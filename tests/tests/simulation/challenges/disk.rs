@@ -7,8 +7,8 @@ use flipshift_protocol::{GameId, Results, RoomCode};
 use flipshift_server::{
     Config,
     testing::{
-        self, Cell, Challenges, Decks, Lane, Transaction, FinishedGame, Pending, PlayerId, REPORT, RoomWrite, Row, Statements,
-        Store, StoreError, StoredRoom, TokenHash,
+        self, Cell, Challenges, Decks, FinishedGame, Lane, Pending, PlayerId, REPORT, RoomWrite, Row,
+        Statements, Store, StoreError, StoredRoom, TokenHash, Transaction,
     },
 };
 use flipshift_tests::MemoryStore;

@@ -71,7 +71,11 @@ impl Window {
             match ServerMessage::parse(frame.to_text().unwrap()).unwrap() {
                 ServerMessage::Snapshot(view) => (self.view, self.seen) = (Some(*view), Sightings::default()),
                 ServerMessage::Events { seq, events } => {
-                    self.view.as_mut().expect("events follow a snapshot").apply(seq, &events).expect("they fit");
+                    self.view
+                        .as_mut()
+                        .expect("events follow a snapshot")
+                        .apply(seq, &events)
+                        .expect("they fit");
                     events.iter().for_each(|event| self.seen.see(event));
                 }
                 ServerMessage::Left { .. } => self.view = None,
