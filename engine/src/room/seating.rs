@@ -160,6 +160,10 @@ impl Room {
             // Refused, and rightly so, if no game is running.
             self.resign(seat, cx).ok();
         } else {
+            // Clients take the resignation of an absent seat for its removal.
+            if self.attendance.presence(seat) == Some(Presence::Absent) {
+                self.draft.events.push(Event::Presence { seat, online: false });
+            }
             self.vacate(seat, left, cx);
         }
         Ok(())

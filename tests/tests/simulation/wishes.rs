@@ -172,6 +172,10 @@ impl Run {
         assert!(self.steps < MOST_STEPS, "a wish is stuck: {:?}", self.host.link.wishes().next());
         self.host.exchange(server, &mut self.rng, self.now);
         let pause = Duration::from_millis(self.rng.u64(1..1500));
+        self.wait(pause).await;
+    }
+
+    async fn wait(&mut self, pause: Duration) {
         tokio::time::sleep(pause).await;
         self.now += pause;
         self.host.overhear(|_| {});
@@ -253,6 +257,7 @@ impl Run {
                 self.uncertain = Some((self.host.not_done.len(), mem::replace(&mut next, State::of(&view))));
                 ClientMessage::StandIn { seat: 1, level: Level::Easy }
             }
+            (9, Some(Phase::Waiting), [Other::Friend]) => return self.wait(Duration::from_secs(61)).await,
             (10, Some(Phase::Waiting), [Other::Friend])
                 if view.seat(1).is_some_and(|it| it.claim.is_some()) =>
             {
