@@ -82,13 +82,20 @@ fn art(reaction: Reaction) -> Option<(Picture, String)> {
     Some((Picture::emoji(emoji), name))
 }
 
-fn follow_switch(session: Res<Session>, mut chat: ResMut<Chat>, mut commands: Commands) {
+fn follow_switch(
+    session: Res<Session>,
+    toast: Option<Res<Toast>>,
+    mut chat: ResMut<Chat>,
+    mut commands: Commands,
+) {
     if chat.session != Some(session.began) {
         *chat = Chat { session: Some(session.began), ..default() };
     }
     let Some(view) = session.view().filter(|_| session.features().chat) else { return };
     let allowed = view.options.chat;
-    if chat.allowed.replace(allowed) == Some(!allowed) {
+    // Word of a line that was lost by it says the same, and more.
+    let is_told = !chat.not_sent.is_empty() && toast.is_some_and(|toast| toast.is_changed());
+    if chat.allowed.replace(allowed) == Some(!allowed) && !is_told {
         let words = match (session.is_local(view.host), allowed) {
             (true, true) => t!("chat-on-you"),
             (true, false) => t!("chat-off-you"),

@@ -1,6 +1,6 @@
 //! No setting and no result follows anyone unseen: from one game to the next, or from one person to another.
 
-use flipshift_tests::{Client, TestServer, Upload, request};
+use flipshift_tests::{Client, TestServer, Upload, get, request};
 use serde_json::json;
 
 use crate::{
@@ -89,7 +89,9 @@ async fn someone_else_s_deck_is_played_as_corrected_and_once_deleted_gives_way_t
     let first =
         Upload::of("words.csv", "chat,cat\nchien,dog\nours,bear\n").make(server.address, &owner).await;
     let data = computer(two_pairs());
-    let link = format!("http://{}/d/{}", server.address, first["link"].as_str().unwrap());
+    let token = format!("Authorization: Bearer {}", owner.token);
+    let listed = get(server.address, "/api/decks", &[&token]).await.json();
+    let link = format!("http://{}/d/{}", server.address, listed["decks"][0]["link"].as_str().unwrap());
     let window = Window::open(&data, "Ada", &[&link, "--server", &server.address.to_string()]).await;
     window.click_for("Play a friend", "3 pairs").await;
     window.click_for("Leave the room", "Today's deal").await;
@@ -100,10 +102,7 @@ async fn someone_else_s_deck_is_played_as_corrected_and_once_deleted_gives_way_t
     window.click_for("Play a friend", "2 pairs").await;
     window.click_for("Leave the room", "Today's deal").await;
 
-    let (path, token) = (
-        format!("/api/decks/{}", second["id"].as_str().unwrap()),
-        format!("Authorization: Bearer {}", owner.token),
-    );
+    let path = format!("/api/decks/{}", second["id"].as_str().unwrap());
     assert_eq!(request(server.address, "DELETE", &path, &[&token], "").await.status, 204);
     for _ in 0..2 {
         window.click_for("Play a friend", "10 pairs").await;
