@@ -182,11 +182,15 @@ fn with_options(world: &World, game: &Settings, table: &Table, choose: Choose, i
     let help = (!is_challenge).then(|| {
         column(8.0).child(gentle::view(game, table, |change| picker.change(change))).child(picker.undo())
     });
-    let unusual = presets::unusual(world, game, picker.alone, true).filter(|_| !expanded);
+    // In the place of the pitch, so that it is in sight on a phone and moves no button.
+    let about = match presets::unusual(world, game, picker.alone, true) {
+        Some(changes) => note(changes).color(palette::ACCENT),
+        None => note(games::pitch(&game.rules)),
+    };
     let toggle = edit(|expanded: &mut Expanded| expanded.0 = !expanded.0);
     column(10.0)
         .child(picker.modes())
-        .child(note(games::pitch(&game.rules)).style(|node| node.min_height = px(34)))
+        .child(about.style(|node| node.min_height = px(34)))
         .child(presets)
         .child(help)
         .child(
@@ -194,7 +198,6 @@ fn with_options(world: &World, game: &Settings, table: &Table, choose: Choose, i
                 .cards()
                 .map(|cards| card_choice::view(world, cards, |change| picker.change_cards(change))),
         )
-        .child(unusual.map(|words| note(words).color(palette::ACCENT).centered()))
         .child(expanded.then(|| options.child((!is_challenge).then(|| picker.clock()))))
         .child(button(
             Tone::Quiet,

@@ -157,6 +157,7 @@ async fn a_second_device_is_offered_its_seat_and_two_who_shared_one_move_over_wh
     eventually("the room sleeps", async || server.rooms_awake() == 0).await;
     let old = Window::open(&old, "Ada", &[&link, "--size", "360x640"]).await;
     assert!(old.sees("Are you new here?").await.control("Join the game").is_some());
+    old.key("Tab").await;
     old.check("trouble-been-here").await;
     old.click_for("Ask for Ada's seat", "Ada: Host · You").await;
     old.click("Add a player on this device").await;
@@ -166,6 +167,7 @@ async fn a_second_device_is_offered_its_seat_and_two_who_shared_one_move_over_wh
 
     let new = Window::open(&new, "Ada", &[&link, "--size", "360x640"]).await;
     new.sees("keep the game open there").await;
+    new.key("Tab").await;
     new.check("trouble-move-over").await;
     new.click("Move both seats here").await;
     for name in ["Ada", "Cy"] {
