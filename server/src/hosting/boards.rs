@@ -55,8 +55,10 @@ impl Boards {
         code: RoomCode,
         player: PlayerId,
     ) -> Result<Option<Entry>, StoreError> {
+        let challenges = self.store.challenges()?;
+        challenges.close_overdue().await?;
         self.uptime.beat().await?;
-        self.store.challenges()?.entry(code, player).await
+        challenges.entry(code, player).await
     }
 
     pub async fn keep_time(&self) {

@@ -36,11 +36,7 @@ impl Uptime {
         let seen = match last_beat.map(|at| at.elapsed()) {
             Some(gap) if gap < BEAT_EVERY / 4 => return Ok(()),
             Some(gap) => gap + JITTER,
-            None => {
-                // Those that fell due while no server ran stop at the uptime from before that.
-                challenges.close_overdue().await?;
-                self.started.elapsed()
-            }
+            None => self.started.elapsed(),
         };
         let now = Instant::now();
         challenges.beat(seen.min(LONGEST_GAP)).await?;
@@ -48,11 +44,15 @@ impl Uptime {
         Ok(())
     }
 
-    /// Writes nothing while no attempt's time is running.
+    /// Writes nothing while no attempt's time is running. A challenge is closed soon after it falls due, and before
+    /// the next beat, because the uptime of that moment can only be told while no gap lies between.
     pub async fn keep(&self, is_busy: impl Fn() -> bool) {
         let Ok(challenges) = self.store.challenges() else { return };
         for beat in (0..IDLE_BEATS).cycle() {
-            if (beat == 0 || is_busy()) && challenges.any_playing().await == Ok(true) {
+            if (beat == 0 || is_busy())
+                && challenges.close_overdue().await.is_ok()
+                && challenges.any_playing().await == Ok(true)
+            {
                 self.beat().await.ok();
             }
             sleep(BEAT_EVERY).await;

@@ -248,8 +248,12 @@ impl Challenges<'_> {
     pub(super) async fn sweep(&self, cutoff: i64) -> Result<()> {
         self.close_overdue().await?;
         for row in self.0.query("SELECT code FROM challenges WHERE closed_at < $1", values![cutoff]).await? {
-            self.0.execute("DELETE FROM entries WHERE challenge = $1", values![row.parsed::<RoomCode>(0)?]).await?;
-            self.0.execute("DELETE FROM challenges WHERE code = $1", values![row.parsed::<RoomCode>(0)?]).await?;
+            self.0
+                .execute("DELETE FROM entries WHERE challenge = $1", values![row.parsed::<RoomCode>(0)?])
+                .await?;
+            self.0
+                .execute("DELETE FROM challenges WHERE code = $1", values![row.parsed::<RoomCode>(0)?])
+                .await?;
         }
         Ok(())
     }
