@@ -1,10 +1,12 @@
 //! Which screen is shown. [`go`] is the one way to another, and opens and closes what each needs.
 
+mod challenge;
+
 use bevy::prelude::*;
+pub use challenge::{ChallengePage, Topic};
 use flipshift_link::{End, Place, Plan};
 use flipshift_protocol::{ClientMessage, DeckLink, GameId};
 
-pub use super::challenges::route::{ChallengePage, Topic};
 use super::dialog;
 use crate::{
     board::{Replay, Stage},

@@ -6,14 +6,15 @@ use bevy::prelude::*;
 use flipshift_link::{End, Place};
 use flipshift_protocol::{Challenge, ClientMessage, ErrorCode, Phase, RoomCode};
 
-use super::{
-    entry,
-    route::{ChallengePage, Topic},
-};
+use super::entry;
 use crate::{
     net::{Inquiry, Session},
     platform::{Pace, Step, now},
-    screens::{dialog::Open, frame, route::Screen},
+    screens::{
+        dialog::Open,
+        frame,
+        route::{ChallengePage, Screen, Topic},
+    },
     theme::{Sound, icons, palette},
     ui::{Announcement, El, Role, action, column, row, text, widgets::*},
     words::{challenges, labelled},

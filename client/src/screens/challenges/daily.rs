@@ -4,11 +4,10 @@ use bevy::prelude::*;
 use flipshift_link::{End, Place};
 use flipshift_protocol::{Challenge, RoomCode};
 
-use super::route::{ChallengePage, Topic};
 use crate::{
     net::Inquiry,
     platform::{self, Step},
-    screens::route::{self, Screen},
+    screens::route::{self, ChallengePage, Screen, Topic},
     theme::icons,
     ui::{El, widgets::*},
 };

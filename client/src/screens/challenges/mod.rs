@@ -8,7 +8,6 @@ mod owner;
 mod page;
 mod projector;
 mod results;
-pub mod route;
 pub mod setup;
 mod standings;
 

@@ -3,7 +3,8 @@
 use flipshift_link::Place;
 use flipshift_protocol::{ClientMessage, NewChallenge, RoomCode, Today};
 
-use crate::{platform, prefs::Prefs, screens::route::Screen};
+use super::Screen;
+use crate::{platform, prefs::Prefs};
 
 #[derive(Clone)]
 pub struct ChallengePage {
