@@ -182,14 +182,14 @@ async fn a_list_is_split_as_the_player_says_and_a_workbook_gives_the_chosen_shee
     phone.click_for("My decks", "New deck").await;
     phone.click_for("New deck", "Paste a list").await;
     phone.click("Paste a list").await;
-    phone.type_in("un means one then deux means two then trois means three").await;
-    phone.click("More options").await;
+    phone.type_in("un is - one then deux is - two then trois is - three").await;
+    phone.click_for("More options", "Between the pairs").await;
     phone.click("Between the pairs: any text").await;
     phone.type_in(" then ").await;
     phone.click("Between the sides: any text").await;
-    phone.type_in(" means ").await;
+    phone.type_in(" is - ").await;
     let screen = phone.sees("Pair 2: deux and two").await;
-    assert!(screen.find("The list").unwrap().value.as_str().unwrap().starts_with("un means one then"));
+    assert!(screen.find("The list").unwrap().value.as_str().unwrap().starts_with("un is - one then"));
     phone.check("editor-separators").await;
     phone.click_for("Add 3 pairs", "3 pairs. Choose one").await;
 

@@ -34,6 +34,10 @@ pub fn view(world: &World, draft: &Draft) -> Option<(String, El)> {
     let content = column(8.0)
         .key(form.serial)
         .child(entry_of(world, form))
+        // Above the cards, so that an answer moves no control from under a finger.
+        .child(
+            reading.list().filter(|_| reading.shows_separators).map(|it| list_choices::view(form, it, width)),
+        )
         .child(obstacle.map(|why| problem(sentences([t!("list-waits"), why]))))
         .child(outcome)
         .child(reading.list().map(|list| controls(form, reading, list, is_asking, width)))
@@ -145,5 +149,4 @@ fn controls(form: &ListForm, reading: &Reading, list: &ListReading, is_asking: b
                 .then(|| switch(t!("first-row-header"), form.choices.header.unwrap_or(found), header)),
         )
         .child(buttons)
-        .child(reading.shows_separators.then(|| list_choices::view(form, list, width)))
 }
