@@ -16,7 +16,7 @@ use crate::{
 
 /// The page's player, on a socket.
 async fn owner(server: &TestServer, page: &Browser) -> Client {
-    let token = page.eval(r#"localStorage[`flipshift ${origin}`].match(/"token":"(\w+)"/)[1]"#).await;
+    let token = page.eval(r#"localStorage[`flipshift ${origin}`].match(/"token":\s*"(.+?)"/)[1]"#).await;
     let mut owner = Client::connect(server.address).await;
     owner.hello("さくら", Some(token.as_str().unwrap())).await;
     owner
