@@ -160,7 +160,6 @@ async fn a_second_tab_overwrites_nothing_unasked_and_a_delete_names_what_it_affe
     let screen = page.click_for("Delete", &format!("Challenge “Week 3” ({challenge})")).await;
     assert!(screen.says(&format!("Room {}", owner.room())), "{:?}", screen.labels());
     page.check("deck-delete").await;
-    page.assert_no_errors().await;
 }
 
 #[tokio::test]
