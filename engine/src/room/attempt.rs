@@ -15,8 +15,6 @@ use crate::{
 
 pub struct Attempt {
     pub contest: Contest,
-    /// What the standings were last told, since the room woke.
-    reported: Option<Progress>,
 }
 
 impl Replayed {
@@ -28,7 +26,7 @@ impl Replayed {
     /// `run` is how long servers have been running since the attempt's first move.
     pub fn rejoin(&mut self, contest: Contest, run: Duration, now: Moment) {
         self.sitting.iter_mut().for_each(|sitting| sitting.resume(run, now));
-        self.attempt = Some(Box::new(Attempt { contest, reported: None }));
+        self.attempt = Some(Box::new(Attempt { contest }));
     }
 }
 
@@ -38,7 +36,7 @@ impl Room {
         let mut room = Self::new(code, contest.record.terms.settings.clone(), 1);
         room.record.challenge = Some(contest.record.code);
         room.record.options = RoomOptions { chat: false, watching: false, listed: false };
-        room.attempt = Some(Box::new(Attempt { contest, reported: None }));
+        room.attempt = Some(Box::new(Attempt { contest }));
         room
     }
 
@@ -142,14 +140,13 @@ impl Room {
         Some(Box::new(view))
     }
 
-    /// For a write, unless the standings know all of it or are final.
-    pub(super) fn take_report(&mut self) -> Option<Box<Report>> {
+    /// For every write until the standings are final, so that the store can refuse whatever comes after the close.
+    pub(super) fn take_report(&self) -> Option<Box<Report>> {
         let challenge = self.record.challenge.filter(|_| self.is_sealed())?;
         let player = &self.occupant(0)?.player;
         let progress = self.sitting.as_ref().map(progress).unwrap_or_default();
         let (player, progress) = (player.id, Progress { name: player.name.clone(), ..progress });
-        let earlier = self.attempt.as_mut()?.reported.replace(progress.clone());
-        (earlier.as_ref() != Some(&progress)).then(|| Box::new(Report { challenge, player, progress }))
+        Some(Box::new(Report { challenge, player, progress }))
     }
 }
 
