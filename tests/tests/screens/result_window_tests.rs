@@ -133,7 +133,16 @@ async fn a_newcomer_pulls_nobody_out_of_a_review_and_a_dialog_closes_with_its_su
     window.until("the result, with no dialog", |screen| is_over(screen) && screen.says("You win!")).await;
 
     window.click_for("Review", "Score by turn").await;
-    let _cy = guest("Cy", server.address, &link).await;
+    let mut cy = guest("Cy", server.address, &link).await;
+    assert_eq!(room_now(&mut cy).await["phase"], "finished");
+    window.click("Close the review").await;
+    window.click_for("Rematch", "Cy: 0 pairs").await;
+    cy.send(json!({"type": "resign"})).await;
+    window.click_for("Rematch", "Waiting for Cy").await;
+
+    // A game that was asked for may begin behind the review.
+    window.click_for("Review", "Score by turn").await;
+    cy.send(json!({"type": "rematch"})).await;
     assert!(window.sees("A new game has begun in your room").await.says("Score by turn"));
     window.check("review-new-game").await;
     window.click_for("Go to the game", "Cy: 0 pairs").await;
