@@ -186,7 +186,12 @@ impl Run {
     async fn wish(&mut self, server: &Server) {
         let (view, link) = (self.host.link.view().unwrap().clone(), &self.host.link);
         let is_settled = link.is_seated() && link.wishes().next().is_none() && link.in_flight().is_none();
-        if self.uncertain.is_some() && !is_settled || link.wishes().count() > 4 || self.made > WISHES {
+        // What is asked about a friend needs the room to be current.
+        let has_friend = self.expected.last().unwrap().others.iter().any(|it| *it != Other::Bot);
+        if (self.uncertain.is_some() || has_friend) && !is_settled
+            || link.wishes().count() > 4
+            || self.made > WISHES
+        {
             return;
         }
         if let Some((reported, state)) = self.uncertain.take() {

@@ -17,7 +17,7 @@ pub(super) struct Profile {
     /// From 0.
     pub index: u16,
     pub folder: PathBuf,
-    _lock: File,
+    lock: File,
 }
 
 impl Profile {
@@ -33,12 +33,19 @@ impl Profile {
                 .open(folder.join(LOCK_FILE))
                 .map_err(explain)?;
             match lock.try_lock() {
-                Ok(()) => return Ok(Self { index, folder, _lock: lock }),
+                Ok(()) => return Ok(Self { index, folder, lock }),
                 Err(TryLockError::WouldBlock) => {}
                 Err(TryLockError::Error(cause)) => return Err(explain(cause)),
             }
         }
         Err("every profile is in use".into())
+    }
+}
+
+impl Drop for Profile {
+    /// Closing would not do, as a child process that is just starting holds a copy of the file.
+    fn drop(&mut self) {
+        _ = self.lock.unlock();
     }
 }
 
