@@ -4,6 +4,8 @@
 
 use std::time::Duration;
 
+use flipshift_protocol::Wish;
+
 use super::{Allowance, ChatDenial, Context, Denial, Rate};
 use crate::record::PlayerId;
 
@@ -40,7 +42,7 @@ struct Visitor {
     remarks: Allowance,
     /// The number of their last remark.
     last_wish: Option<u64>,
-    /// That of a wish from before the room woke, which it may or may not have carried out.
+    /// That of the last wish from before the room woke. It may or may not have carried out those up to it.
     in_doubt: Option<u64>,
 }
 
@@ -73,8 +75,8 @@ impl Visitors {
         self.get_or_add(player).last_wish = Some(number);
     }
 
-    pub fn is_in_doubt(&self, player: PlayerId, number: u64) -> bool {
-        self.get(player).is_some_and(|visitor| visitor.in_doubt == Some(number))
+    pub fn is_in_doubt(&self, player: PlayerId, wish: Wish) -> bool {
+        self.get(player).and_then(|visitor| visitor.in_doubt).is_some_and(|last| wish.repeats(last))
     }
 
     /// A seated player is no newcomer, even to a room that has just woken.

@@ -27,7 +27,7 @@ impl Room {
             return Ok(());
         }
         let is_remark = matches!(command, Command::Say(_));
-        if is_remark && visitors.is_in_doubt(player, wish.number) {
+        if is_remark && visitors.is_in_doubt(player, wish) {
             return Err(Denial::Chat(ChatDenial::InDoubt));
         }
         if wish.round.is_some_and(|round| round != self.record.round) {

@@ -341,7 +341,13 @@ impl Run {
         for line in &self.lines {
             unsaid += usize::from(heard.next_if_eq(&line).is_none());
         }
-        assert_eq!(heard.next(), None, "a remark was heard twice, or out of order");
+        let all = &self.guests[0].heard;
+        assert_eq!(
+            heard.next(),
+            None,
+            "a remark was heard twice, or out of order: {all:?} for {:?}",
+            self.lines
+        );
         let reported = self.host.not_done.iter().map(|it| &it.message);
         let (remarks, others): (Vec<_>, Vec<_>) =
             reported.partition(|it| matches!(it, ClientMessage::Chat { .. } | ClientMessage::React { .. }));
