@@ -7,6 +7,7 @@ mod names;
 mod people;
 mod saver;
 mod team_bests;
+mod unsent;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -18,6 +19,7 @@ use flipshift_protocol::{CardRules, GameId, Level, Points, RoomCode, Rules, Serv
 pub use names::suggest_name;
 pub use saver::{Damaged, Saver, install};
 use serde::{Deserialize, Serialize};
+pub use unsent::{DeckChange, DeckRename, UnsentChat};
 
 use crate::theme::FaceSet;
 
@@ -88,6 +90,10 @@ pub struct Prefs {
     pub team_bests: Vec<team_bests::TeamBest>,
     /// The seats that were given up, and whose servers have yet to confirm it.
     pub departures: Vec<Departure>,
+    /// The renames and deletes that are under way.
+    pub deck_changes: Vec<DeckChange>,
+    /// The latest first.
+    pub unsent_chats: Vec<(Place, RoomCode, UnsentChat)>,
 }
 
 impl Default for Prefs {
@@ -129,6 +135,8 @@ impl Default for Prefs {
             head_start: None,
             team_bests: Vec::new(),
             departures: Vec::new(),
+            deck_changes: Vec::new(),
+            unsent_chats: Vec::new(),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Chat and quick reactions. Every line is drawn as plain text.
 
+mod kept;
+
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -17,7 +19,7 @@ use crate::{
     board::{Replay, Stage},
     net::Session,
     platform::Step,
-    prefs::Prefs,
+    prefs::{Prefs, UnsentChat},
     theme::{
         Picture,
         fonts::{self, Weight},
@@ -48,7 +50,11 @@ pub struct Chat {
     unread: bool,
     /// The player's own lines that did not get through, until they are sent again.
     not_sent: Vec<String>,
+    /// Those of them that were on their way at a reload.
+    in_doubt: Vec<String>,
     draft: String,
+    /// What the device holds of all that, once it has been read.
+    kept: Option<UnsentChat>,
     problem: Option<String>,
 }
 
@@ -62,7 +68,7 @@ struct Line {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Chat>().add_systems(
         Update,
-        (follow_switch, take_place, listen)
+        (follow_switch, kept::keep, take_place, listen)
             .chain()
             .in_set(Step::React)
             .distributive_run_if(resource_exists::<Session>),
@@ -161,7 +167,10 @@ fn listen(
             ServerMessage::Reaction { seat, name, reaction } => {
                 art(reaction).map(|(art, words)| Line { seat, name, words, picture: Some(art) })
             }
-            ServerMessage::RecentChat(recent) => chat.catch_up(recent.lines),
+            ServerMessage::RecentChat(recent) => {
+                chat.settle_doubts(session.view().and_then(|view| view.you), &recent.lines);
+                chat.catch_up(recent.lines)
+            }
             _ => None,
         };
         let Some(line) = line else { continue };

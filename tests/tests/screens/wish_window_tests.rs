@@ -131,6 +131,22 @@ async fn a_line_arrives_once_or_is_marked_and_a_leave_outlasts_the_window() {
         |text: &str| ada.heard.iter().filter(|it| it.contains(&format!(r#""text":"{text}""#))).count();
     assert_eq!([heard("One"), heard("Two")], [1, 1]);
 
+    // Of two lines that are on their way when the window closes, the first has arrived.
+    line.set(State::OneWay);
+    say("Three").await;
+    say("Four").await;
+    window.fill_in("Fi").await;
+    ada.until(|message| message["text"] == "Three").await;
+    window.ask_to_close();
+    window.exit_status().await;
+    line.cut().await;
+    line.set(State::Up);
+    let window = Window::open(&data, "Bo", &[&invitation(line.address, &ada), "--size", "360x640"]).await;
+    window.click_for("Chat", "Bo: Three").await;
+    let screen = window.sees("Not sent: Four").await;
+    assert!(!screen.says("Not sent: Three"));
+    assert_eq!(screen.control("Message").unwrap().value, "Fi");
+
     line.cut().await;
     window.click("Menu").await;
     window.click_for("Leave", "Leave the game?").await;

@@ -1,4 +1,7 @@
-//! Renaming and deleting. A deck has one such change under way at a time, which goes on from any screen.
+//! Renaming and deleting. A deck has one such change under way at a time, which goes on from any screen,
+//! and after the next launch.
+
+use std::time::Duration;
 
 use bevy::prelude::*;
 use flipshift_link::Place;
@@ -7,7 +10,8 @@ use flipshift_protocol::{Deck, DeckLink, DeckUses, ErrorCode, Refusal, tidy};
 use super::{activity, content::new_key, request::Request};
 use crate::{
     net::{Api, Library, Save},
-    prefs::Prefs,
+    platform::since_1970,
+    prefs::{DeckChange, DeckRename, Prefs},
     screens::{
         card_choice,
         dialog::{self, Dialog, Open},
@@ -21,6 +25,9 @@ use crate::{
     words::{labelled, listed, refused, sentences},
 };
 
+/// After this, a server is taken to be gone.
+const TRIED_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+
 #[derive(Resource, Default)]
 pub struct Changes {
     pending: Vec<Change>,
@@ -29,10 +36,9 @@ pub struct Changes {
 }
 
 pub struct Change {
-    place: Place,
-    link: DeckLink,
-    /// `None` for a delete.
-    title: Option<String>,
+    asked: DeckChange,
+    /// It was asked for before this launch.
+    is_resumed: bool,
     /// It gives the deck as it then is.
     request: Request<Option<Deck>>,
 }
@@ -44,20 +50,29 @@ enum Uses {
 }
 
 impl Changes {
+    /// A change that was resumed has been warned of once already.
     pub fn is_idle(&self) -> bool {
-        self.pending.is_empty()
+        self.pending.iter().all(|change| change.is_resumed)
     }
 }
 
 pub fn pending(world: &World, link: DeckLink) -> Option<&Change> {
-    world.resource::<Changes>().pending.iter().find(|change| change.link == link)
+    world.resource::<Changes>().pending.iter().find(|change| change.asked.link == link)
 }
 
 impl Change {
+    fn new(asked: DeckChange, is_resumed: bool) -> Self {
+        let (link, rename) = (asked.link, asked.rename.clone());
+        let request = Request::new(&asked.place, move |api: Api| send(api, link, rename.clone()));
+        Self { asked, is_resumed, request }
+    }
+
     pub fn view(&self) -> El {
-        let (link, words) = (self.link, if self.title.is_some() { t!("renaming") } else { t!("deleting") });
+        let link = self.asked.link;
+        let words = if self.asked.rename.is_some() { t!("renaming") } else { t!("deleting") };
         let cancel = action(move |world| {
-            world.resource_mut::<Changes>().pending.retain(|change| change.link != link);
+            world.resource_mut::<Changes>().pending.retain(|change| change.asked.link != link);
+            forget(world, link);
             // It may have arrived all the same, and the page must show what is true.
             route::go(world, world.resource::<Screen>().clone());
         });
@@ -65,6 +80,39 @@ impl Change {
             .child(activity::view(words, self.request.share_sent(), Some(&self.request), cancel))
             .child(self.request.obstacle.as_ref().map(problem))
     }
+}
+
+async fn send(api: Api, link: DeckLink, rename: Option<DeckRename>) -> Result<Option<Deck>, Refusal> {
+    match rename {
+        Some(DeckRename { title, key, base }) => {
+            api.rename(&Save { key, link: Some(link), base }, title).await.map(Some)
+        }
+        None => match api.delete(link).await {
+            Err(refusal) if refusal.code != ErrorCode::NoSuchDeck => Err(refusal),
+            // An earlier try may have done it, and its answer been lost.
+            _ => Ok(None),
+        },
+    }
+}
+
+/// Takes up the changes that the last launch left unconfirmed.
+pub fn resume(world: &mut World) {
+    for asked in world.resource::<Prefs>().deck_changes.clone() {
+        if since_1970().saturating_sub(Duration::from_secs(asked.since)) < TRIED_FOR {
+            world.resource_mut::<Changes>().pending.push(Change::new(asked, true));
+        } else {
+            forget(world, asked.link);
+            world.insert_resource(Toast::new(not_done(&asked)));
+        }
+    }
+}
+
+fn forget(world: &mut World, link: DeckLink) {
+    world.resource_mut::<Prefs>().deck_changes.retain(|change| change.link != link);
+}
+
+fn not_done(change: &DeckChange) -> String {
+    if change.rename.is_some() { t!("not-renamed") } else { t!("not-deleted") }
 }
 
 /// The deck whose page is shown.
@@ -90,26 +138,26 @@ pub fn work(world: &mut World) {
     });
     changes.pending.retain_mut(|change| {
         let answer = change.request.poll(world);
-        answer.map(|answer| finish(world, change, answer)).is_none()
+        answer.map(|answer| finish(world, &change.asked, answer)).is_none()
     });
     world.insert_resource(changes);
 }
 
-fn finish(world: &mut World, change: &Change, answer: Result<Option<Deck>, Refusal>) {
+fn finish(world: &mut World, change: &DeckChange, answer: Result<Option<Deck>, Refusal>) {
+    forget(world, change.link);
     let is_watching = page(world).is_some_and(|(_, link)| link == change.link);
-    match (answer, &change.title) {
-        (Ok(deck), title) => {
-            let said = if title.is_some() { t!("renamed") } else { t!("deleted") };
+    match (answer, &change.rename) {
+        (Ok(deck), rename) => {
+            let said = if rename.is_some() { t!("renamed") } else { t!("deleted") };
             follow(world, &change.place, change.link, deck.as_ref());
             conclude(world, change.place.clone(), deck.map(|_| change.link), said, is_watching);
         }
-        (Err(refusal), Some(title)) if is_watching => {
+        (Err(refusal), Some(DeckRename { title, .. })) if is_watching => {
             world.resource_mut::<Library>().forget_link(change.link);
             ask_for_title(world, title.clone(), Some(refused(&refusal)));
         }
-        (Err(refusal), title) => {
-            let what = if title.is_some() { t!("not-renamed") } else { t!("not-deleted") };
-            world.insert_resource(Toast::new(sentences([what, refused(&refusal)])));
+        (Err(refusal), _) => {
+            world.insert_resource(Toast::new(sentences([not_done(change), refused(&refusal)])))
         }
     }
 }
@@ -140,9 +188,12 @@ pub fn conclude(world: &mut World, place: Place, link: Option<DeckLink>, said: S
     }
 }
 
-fn begin(world: &mut World, change: Change) {
-    if pending(world, change.link).is_none() {
-        world.resource_mut::<Changes>().pending.push(change);
+fn begin(world: &mut World, place: Place, link: DeckLink, rename: Option<DeckRename>) {
+    if pending(world, link).is_none() {
+        let asked = DeckChange { place, link, rename, since: since_1970().as_secs() };
+        forget(world, link);
+        world.resource_mut::<Prefs>().deck_changes.push(asked.clone());
+        world.resource_mut::<Changes>().pending.push(Change::new(asked, false));
     }
 }
 
@@ -161,12 +212,7 @@ pub const RENAME: Form = Form {
         }
         let Some((place, link)) = page(world) else { return Ok(()) };
         let base = world.resource::<Library>().deck(link).and_then(|deck| Some(deck.as_ref().ok()?.id));
-        let all = (Save { key: new_key(), link: Some(link), base }, title.clone());
-        let request = Request::new(&place, move |api: Api| {
-            let (save, title) = all.clone();
-            async move { api.rename(&save, title).await.map(Some) }
-        });
-        begin(world, Change { place, link, title: Some(title), request });
+        begin(world, place, link, Some(DeckRename { title, key: new_key(), base }));
         Ok(())
     },
 };
@@ -175,14 +221,7 @@ pub fn delete_question(world: &World) -> El {
     let delete = action(|world| {
         dialog::close(world);
         let Some((place, link)) = page(world) else { return };
-        let request = Request::new(&place, move |api: Api| async move {
-            match api.delete(link).await {
-                Err(refusal) if refusal.code != ErrorCode::NoSuchDeck => Err(refusal),
-                // An earlier try may have done it, and its answer been lost.
-                _ => Ok(None),
-            }
-        });
-        begin(world, Change { place, link, title: None, request });
+        begin(world, place, link, None);
     });
     let detail = match &world.resource::<Changes>().uses {
         Some(Uses::Known(uses)) => [t!("delete-detail")].into_iter().chain(affected(uses)).collect(),

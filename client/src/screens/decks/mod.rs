@@ -36,10 +36,13 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let requests = (intake::take_files, intake::work, lists::work, changes::work, saving::work).chain();
-    app.init_resource::<Changes>().add_plugins(kept::plugin).add_systems(
-        Update,
-        (requests, draft::maintain, kept::refresh, fetch, guard).chain().in_set(Step::React),
-    );
+    app.init_resource::<Changes>()
+        .add_plugins(kept::plugin)
+        .add_systems(Startup, changes::resume)
+        .add_systems(
+            Update,
+            (requests, draft::maintain, kept::refresh, fetch, guard).chain().in_set(Step::React),
+        );
 }
 
 fn fetch(world: &mut World) {
@@ -50,7 +53,7 @@ fn fetch(world: &mut World) {
     }
 }
 
-/// Keeps the window from closing on what neither the device nor the server has yet.
+/// Asks before the window closes on a draft that nothing holds, or on a change that would then have to wait.
 fn guard(draft: Option<Res<Draft>>, changes: Res<Changes>, mut unsaved: ResMut<Unsaved>) {
     unsaved.0 = draft.is_some_and(|draft| draft.has_changes() && !draft.is_safe()) || !changes.is_idle();
 }

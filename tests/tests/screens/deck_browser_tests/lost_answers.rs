@@ -104,6 +104,23 @@ async fn what_is_added_offline_waits_and_a_change_whose_answer_is_lost_counts_on
     line.set(State::Up);
     page.hears("Renamed.").await;
 
+    // A phone discards a page without asking.
+    page.click("Rename").await;
+    page.type_in("Theirs").await;
+    line.cut().await;
+    page.key("Return").await;
+    page.sees("Renaming…").await;
+    let address = page
+        .eval("addEventListener('beforeunload', it => it.stopImmediatePropagation(), true); location.href")
+        .await;
+    page.visit("about:blank").await;
+    page.until_true("location.href == 'about:blank'").await;
+    line.set(State::Up);
+    assert_eq!(decks(&server, &owner).await, json!([["Ours", 4]]));
+    page.visit(address.as_str().unwrap()).await;
+    until_decks(&server, &owner, json!([["Theirs", 4]])).await;
+    page.hears("Renamed.").await;
+
     page.click_for("Delete", "erased from the server").await;
     line.set(State::OneWay);
     page.click_for("Delete", "Deleting…").await;

@@ -1,0 +1,50 @@
+//! What the player has typed or asked for, and no server has confirmed.
+
+use flipshift_link::Place;
+use flipshift_protocol::{DeckId, DeckLink, RoomCode};
+use serde::{Deserialize, Serialize};
+
+use super::Prefs;
+
+const MOST_CHATS: usize = 16;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DeckChange {
+    pub place: Place,
+    pub link: DeckLink,
+    /// `None` for a delete.
+    pub rename: Option<DeckRename>,
+    /// In seconds since 1970.
+    pub since: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DeckRename {
+    pub title: String,
+    /// The same for each try.
+    pub key: String,
+    /// The version that it began from.
+    pub base: Option<DeckId>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct UnsentChat {
+    pub failed: Vec<String>,
+    /// These may have arrived.
+    pub on_their_way: Vec<String>,
+    pub draft: String,
+}
+
+impl Prefs {
+    pub fn unsent_chat(&self, place: &Place, room: RoomCode) -> Option<&UnsentChat> {
+        self.unsent_chats.iter().find(|it| (&it.0, it.1) == (place, room)).map(|it| &it.2)
+    }
+
+    pub fn keep_unsent_chat(&mut self, place: &Place, room: RoomCode, unsent: UnsentChat) {
+        self.unsent_chats.retain(|it| (&it.0, it.1) != (place, room));
+        if unsent != UnsentChat::default() {
+            self.unsent_chats.insert(0, (place.clone(), room, unsent));
+            self.unsent_chats.truncate(MOST_CHATS);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Keeps the player's unsent and half-typed lines on the device, so that they outlast a reload.
+
+use bevy::prelude::*;
+use flipshift_protocol::{ClientMessage, Said, SeatIndex};
+
+use super::Chat;
+use crate::{
+    net::Session,
+    prefs::{Prefs, UnsentChat},
+};
+
+pub fn keep(session: Res<Session>, mut chat: ResMut<Chat>, mut prefs: ResMut<Prefs>) {
+    let Some(view) = session.view() else { return };
+    let place = &session.plan().place;
+    if chat.kept.is_none() {
+        let kept = prefs.unsent_chat(place, view.room).cloned().unwrap_or_default();
+        kept.failed.iter().chain(&kept.on_their_way).for_each(|line| chat.mark_not_sent(line.clone()));
+        (chat.in_doubt, chat.draft) = (kept.on_their_way.clone(), kept.draft.clone());
+        chat.kept = Some(kept);
+    }
+    let on_their_way = session.status().wishes.iter().filter_map(|wish| match wish {
+        ClientMessage::Chat { text } => Some(text.clone()),
+        _ => None,
+    });
+    let unsent = UnsentChat {
+        failed: chat.not_sent.clone(),
+        on_their_way: on_their_way.collect(),
+        draft: chat.draft.clone(),
+    };
+    if chat.kept.as_ref() != Some(&unsent) {
+        prefs.keep_unsent_chat(place, view.room, unsent.clone());
+        chat.kept = Some(unsent);
+    }
+}
+
+impl Chat {
+    /// Takes the mark off those lines from before the reload that the room turns out to have.
+    pub(super) fn settle_doubts(&mut self, you: Option<SeatIndex>, lines: &[Said]) {
+        for words in std::mem::take(&mut self.in_doubt) {
+            if lines.iter().any(|line| line.seat == you && line.text == words.trim()) {
+                self.not_sent.retain(|line| *line != words);
+            }
+        }
+    }
+}
