@@ -48,6 +48,9 @@ async fn what_is_added_offline_waits_and_a_change_whose_answer_is_lost_counts_on
     let _turn = exclusive().await;
     let ((server, page, _), folder) = (phone().await, tempdir().unwrap());
     let (line, photos) = (Line::to(server.address).await, photos(&folder, 3));
+    // A phone discards a page without asking.
+    let source = "addEventListener('beforeunload', it => it.isTrusted && it.stopImmediatePropagation())";
+    page.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": source})).await;
     page.visit(&format!("http://{HOST}:{}/", line.address.port())).await;
     page.click_for("My decks", "New deck").await;
     page.click_for("New deck", "Add photos").await;
@@ -104,15 +107,12 @@ async fn what_is_added_offline_waits_and_a_change_whose_answer_is_lost_counts_on
     line.set(State::Up);
     page.hears("Renamed.").await;
 
-    // A phone discards a page without asking.
     page.click("Rename").await;
     page.type_in("Theirs").await;
     line.cut().await;
     page.key("Return").await;
     page.sees("Renaming…").await;
-    let address = page
-        .eval("addEventListener('beforeunload', it => it.stopImmediatePropagation(), true); location.href")
-        .await;
+    let address = page.eval("location.href").await;
     page.visit("about:blank").await;
     page.until_true("location.href == 'about:blank'").await;
     line.set(State::Up);
