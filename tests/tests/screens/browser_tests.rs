@@ -48,6 +48,7 @@ pub async fn invited_to_move(server: &TestServer, browser: &Browser) -> (Client,
 }
 
 #[tokio::test]
+#[ignore = "scripts/soak browsers; the tests do the same behind nginx and through a relay"]
 async fn a_phone_opens_a_desktop_windows_invitation_and_plays_through_a_reload() {
     let _turn = exclusive().await;
     let data = computer(json!({"mode": "memory", "pairs": 4, "reveal_ms": 800}));
@@ -124,6 +125,7 @@ impl Driver for ScreenReader<'_> {
 }
 
 #[tokio::test]
+#[ignore = "scripts/soak browsers; the tests play by keyboard from the same labels"]
 async fn a_game_is_played_through_the_labelled_elements_alone() {
     let _turn = exclusive().await;
     let (server, browser) = (server().await, Browser::launch(PHONE, 1.0, &[]).await);

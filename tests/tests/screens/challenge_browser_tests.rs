@@ -22,6 +22,7 @@ const PROJECTOR: [i32; 2] = [1920, 1080];
 const NAMES: [&str; 8] = ["Amara", "李明", "Maximilian Schneider", "Zoë", "محمد", "=1+1", "Sofía", "Noah"];
 
 #[tokio::test]
+#[ignore = "scripts/soak browsers; the tests play challenges in a window"]
 async fn a_teacher_races_a_class_on_their_deck_and_takes_the_results() {
     let _turn = exclusive().await;
     let server = TestServer::with(|config| config.web_dir = Some(web_dir())).await;

@@ -139,6 +139,7 @@ async fn the_smallest_and_largest_boards_are_tidy_at_every_size() {
 }
 
 #[tokio::test]
+#[ignore = "scripts/soak browsers; the tests slide on one size of board"]
 async fn a_slide_is_previewed_on_the_smallest_and_largest_boards() {
     let _turn = exclusive().await;
     let server = TestServer::start().await;

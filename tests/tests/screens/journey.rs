@@ -165,6 +165,7 @@ async fn in_webkit() {
 }
 
 #[tokio::test]
+#[ignore = "scripts/soak browsers; it checks the journey itself"]
 async fn in_chromium_a_blank_canvas_is_noticed() {
     let _turn = exclusive().await;
     let (server, browser) = (server().await, Browser::launch(PHONE, 1.0, &[]).await);

@@ -37,6 +37,7 @@ async fn turn(phone: &Browser, phrases: &Phrases, cards: [usize; 2]) {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+#[ignore = "scripts/soak browsers; the tests have shorter visits in other languages"]
 async fn a_spanish_browser_and_a_japanese_one_finish_a_gentle_game_and_are_each_refused_in_their_own_language()
  {
     let _turn = exclusive().await;
