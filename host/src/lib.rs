@@ -1,0 +1,1 @@
+//! What a server decides, with no sockets, SQL or threads.
