@@ -2,11 +2,11 @@
 
 use std::{env, error::Error, fs};
 
-use flipshift_decks::{Draft, read};
+use flipshift_decks::{DeckBuilder, read};
 use flipshift_protocol::ListChoices;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (mut choices, mut draft) = (ListChoices::default(), Draft::default());
+    let (mut choices, mut draft) = (ListChoices::default(), DeckBuilder::default());
     for argument in env::args().skip(1) {
         match argument.split_once('=') {
             Some((field, value)) => choices.set(field, value)?,

@@ -4,7 +4,7 @@ use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
 
-use crate::{Excess, Flaw, card};
+use crate::{ImportError, LimitExceeded, card};
 
 const MOST_UNPACKED_MIB: u64 = 200;
 /// Of one picture, or one sheet.
@@ -23,25 +23,25 @@ pub struct Archive<'a> {
     unpacked: u64,
 }
 
-pub fn damaged(cause: impl ToString) -> Flaw {
-    Flaw::DamagedArchive(card::shortened(&cause.to_string(), 100))
+pub fn damaged(cause: impl ToString) -> ImportError {
+    ImportError::DamagedArchive(card::shortened(&cause.to_string(), 100))
 }
 
 impl<'a> Archive<'a> {
-    pub fn open(bytes: &'a [u8]) -> Result<Self, Flaw> {
+    pub fn open(bytes: &'a [u8]) -> Result<Self, ImportError> {
         // Counted first, because opening the archive takes memory for each.
         if bytes.windows(4).filter(|mark| mark == b"PK\x01\x02").count() > MOST_ENTRIES {
-            return Err(Excess::Entries(MOST_ENTRIES).into());
+            return Err(LimitExceeded::Entries(MOST_ENTRIES).into());
         }
         let zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
         if zip.decompressed_size().is_some_and(|size| size > u128::from(MOST_UNPACKED_MIB << 20)) {
-            return Err(Excess::Unpacked(MOST_UNPACKED_MIB).into());
+            return Err(LimitExceeded::Unpacked(MOST_UNPACKED_MIB).into());
         }
         Ok(Self { zip, unpacked: 0 })
     }
 
     /// Fails for a kind that is not read.
-    pub fn kind(&mut self) -> Result<Kind, Flaw> {
+    pub fn kind(&mut self) -> Result<Kind, ImportError> {
         const ODS: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
         let is_ods = self.has(&["mimetype"]) && self.unpack("mimetype", 1)?.starts_with(ODS);
         if self.has(&["h5p.json"]) {
@@ -51,11 +51,11 @@ impl<'a> Archive<'a> {
         } else if is_ods {
             Ok(Kind::Ods)
         } else if self.has(&["[Content_Types].xml", "mimetype", "Index/Document.iwa"]) {
-            Err(Flaw::Document)
+            Err(ImportError::Document)
         } else if self.has(&["collection.anki2", "collection.anki21"]) {
-            Err(Flaw::AnkiPackage)
+            Err(ImportError::AnkiPackage)
         } else {
-            Err(Flaw::OtherArchive)
+            Err(ImportError::OtherArchive)
         }
     }
 
@@ -68,16 +68,19 @@ impl<'a> Archive<'a> {
     }
 
     /// Counts what really comes out, since an archive can lie about its sizes.
-    pub fn unpack(&mut self, name: &str, most_mib: u64) -> Result<Vec<u8>, Flaw> {
+    pub fn unpack(&mut self, name: &str, most_mib: u64) -> Result<Vec<u8>, ImportError> {
         let (file, mut bytes) = (self.zip.by_name(name), Vec::new());
         let file = file.map_err(|cause| damaged(format!("{name}: {cause}")))?;
         let read = file.take((most_mib << 20) + 1).read_to_end(&mut bytes);
         self.unpacked += bytes.len() as u64;
         if bytes.len() as u64 > most_mib << 20 {
-            return Err(Flaw::InFile(card::shortened(name, 60), Box::new(Excess::Unpacked(most_mib).into())));
+            return Err(ImportError::InFile(
+                card::shortened(name, 60),
+                Box::new(LimitExceeded::Unpacked(most_mib).into()),
+            ));
         }
         if self.unpacked > MOST_UNPACKED_MIB << 20 {
-            return Err(Excess::Unpacked(MOST_UNPACKED_MIB).into());
+            return Err(LimitExceeded::Unpacked(MOST_UNPACKED_MIB).into());
         }
         read.map(|_| bytes).map_err(damaged)
     }

@@ -26,6 +26,11 @@ pub fn shortened(text: &str, most: usize) -> String {
     }
 }
 
+/// A deck's title as it is saved: one line, cut to the length that is allowed.
+pub fn tidy_title(title: &str) -> String {
+    shortened(title, Deck::MOST_TITLE_CHARACTERS)
+}
+
 /// Soft hyphens, zero-width spaces, direction marks and the choice between text and emoji.
 pub fn is_unseen(c: char) -> bool {
     matches!(c, '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FE0E}' | '\u{FE0F}')

@@ -15,7 +15,7 @@ use zune_jpeg::{
     },
 };
 
-use crate::{Excess, Flaw, card};
+use crate::{ImportError, LimitExceeded, card};
 
 /// A camera that is sold as 50 megapixels has up to this many.
 const MOST_PIXELS: u64 = 52_000_000;
@@ -30,7 +30,7 @@ pub fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
 }
 
 /// Why a file that is no text and no picture of those formats is not read.
-pub fn unread(bytes: &[u8]) -> Flaw {
+pub fn unread(bytes: &[u8]) -> ImportError {
     let start = &bytes[..bytes.len().min(1024)];
     let is_svg = start.windows(4).any(|it| it == b"<svg") && !start.windows(5).any(|it| it == b"<html");
     let name = match bytes {
@@ -39,7 +39,7 @@ pub fn unread(bytes: &[u8]) -> Flaw {
         _ if is_svg => Some("svg"),
         _ => image::guess_format(bytes).ok().and_then(|format| format.extensions_str().first().copied()),
     };
-    name.map_or(Flaw::Unknown, |name| Flaw::OtherPicture(name.to_uppercase()))
+    name.map_or(ImportError::Unknown, |name| ImportError::OtherPicture(name.to_uppercase()))
 }
 
 /// Decodes the pictures of one file, and counts the work.
@@ -50,7 +50,7 @@ pub struct Decoder {
 
 impl Decoder {
     /// A JPEG comes smaller than it is, as long as its longer side stays over `enough`.
-    pub fn decode(&mut self, bytes: &[u8], enough: u32) -> Result<(DynamicImage, Orientation), Flaw> {
+    pub fn decode(&mut self, bytes: &[u8], enough: u32) -> Result<(DynamicImage, Orientation), ImportError> {
         let format = format_of(bytes).ok_or_else(|| unread(bytes))?;
         let (mut reader, mut limits) =
             (ImageReader::with_format(Cursor::new(bytes), format), Limits::default());
@@ -76,26 +76,26 @@ impl Decoder {
         Ok((DynamicImage::from_decoder(decoder)?, orientation))
     }
 
-    fn count(&mut self, width: u32, height: u32) -> Result<u64, Flaw> {
+    fn count(&mut self, width: u32, height: u32) -> Result<u64, ImportError> {
         let pixels = u64::from(width) * u64::from(height);
         match pixels {
             0 => return Err(damaged("it has no pixels")),
             1..=MOST_PIXELS => self.pixels += pixels,
-            _ => return Err(Excess::Pixels(width, height).into()),
+            _ => return Err(LimitExceeded::Pixels(width, height).into()),
         }
         if self.pixels > MOST_MEGAPIXELS_A_FILE * 1_000_000 {
-            return Err(Excess::AllPixels(MOST_MEGAPIXELS_A_FILE).into());
+            return Err(LimitExceeded::AllPixels(MOST_MEGAPIXELS_A_FILE).into());
         }
         Ok(pixels)
     }
 }
 
-fn require_memory(bytes: u64) -> Result<(), Excess> {
-    if bytes > MOST_MIB << 20 { Err(Excess::Memory(MOST_MIB)) } else { Ok(()) }
+fn require_memory(bytes: u64) -> Result<(), LimitExceeded> {
+    if bytes > MOST_MIB << 20 { Err(LimitExceeded::Memory(MOST_MIB)) } else { Ok(()) }
 }
 
 /// As measured. Its decoder heeds no limit.
-fn webp_bytes_a_pixel(bytes: &[u8]) -> Result<u64, Flaw> {
+fn webp_bytes_a_pixel(bytes: &[u8]) -> Result<u64, ImportError> {
     let mut header = WebPDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
     Ok(match (header.is_lossy(), header.has_alpha()) {
         _ if header.is_animated() => 20,
@@ -106,7 +106,7 @@ fn webp_bytes_a_pixel(bytes: &[u8]) -> Result<u64, Flaw> {
 }
 
 /// Not through `image`, which cannot have the decoder skip detail that no card shows.
-fn jpeg(bytes: &[u8], size: [u32; 2], enough: u32) -> Result<RgbImage, Flaw> {
+fn jpeg(bytes: &[u8], size: [u32; 2], enough: u32) -> Result<RgbImage, ImportError> {
     let scales = [(8, JpegScale::Eighth), (4, JpegScale::Quarter), (2, JpegScale::Half)];
     let scale = scales.into_iter().find(|(divisor, _)| size[0].max(size[1]) / divisor > enough);
     let options =
@@ -129,12 +129,16 @@ fn jpeg(bytes: &[u8], size: [u32; 2], enough: u32) -> Result<RgbImage, Flaw> {
         .ok_or_else(|| damaged("it is cut short"))
 }
 
-fn damaged(cause: impl ToString) -> Flaw {
-    Flaw::DamagedPicture(card::shortened(&cause.to_string(), 100))
+fn damaged(cause: impl ToString) -> ImportError {
+    ImportError::DamagedPicture(card::shortened(&cause.to_string(), 100))
 }
 
-impl From<ImageError> for Flaw {
+impl From<ImageError> for ImportError {
     fn from(cause: ImageError) -> Self {
-        if matches!(cause, ImageError::Limits(_)) { Excess::Memory(MOST_MIB).into() } else { damaged(cause) }
+        if matches!(cause, ImageError::Limits(_)) {
+            LimitExceeded::Memory(MOST_MIB).into()
+        } else {
+            damaged(cause)
+        }
     }
 }

@@ -3,7 +3,7 @@
 use flipshift_protocol::{Deck, DeckFile, Explained, Preview, Reason, SideLanguages, Suggestion};
 
 use crate::{
-    Flaw, Found, Note, card,
+    ImportError, ImportedFile, Note, card,
     found::{check_counts, with_pictures},
 };
 
@@ -12,24 +12,24 @@ const MOST_NOTES: usize = 5000;
 
 /// The files of one upload, in their order.
 #[derive(Default)]
-pub struct Draft {
-    files: Vec<(String, Result<Found, Flaw>)>,
+pub struct DeckBuilder {
+    files: Vec<(String, Result<ImportedFile, ImportError>)>,
 }
 
-impl Draft {
+impl DeckBuilder {
     /// Takes in what [`read`](crate::read) made of the next file.
-    pub fn add(&mut self, name: &str, read: Result<Found, Flaw>) {
+    pub fn add(&mut self, name: &str, read: Result<ImportedFile, ImportError>) {
         self.files.push((card::shortened(name, 60), read));
     }
 
     /// Like [`preview`](Self::preview), but takes no guess at a list's columns, and no list without pairs.
-    pub fn finish(self, title: &str) -> Result<Preview, Flaw> {
+    pub fn finish(self, title: &str) -> Result<Preview, ImportError> {
         for (name, found) in self.files.iter().filter_map(|(name, read)| Some((name, read.as_ref().ok()?))) {
             if let Some(doubt) = found.needs_columns.clone() {
-                return Err(in_file(name, Flaw::WhichColumns(doubt)));
+                return Err(in_file(name, ImportError::WhichColumns(doubt)));
             }
         }
-        let checked = |read: Result<Found, Flaw>| {
+        let checked = |read: Result<ImportedFile, ImportError>| {
             read.and_then(|it| if it.list.is_some() { it.with_pairs() } else { Ok(it) })
         };
         Self { files: self.files.into_iter().map(|(name, read)| (name, checked(read))).collect() }
@@ -37,11 +37,11 @@ impl Draft {
     }
 
     /// Fails if no file could be read. With an empty `title`, the first file's is taken.
-    pub fn preview(self, title: &str) -> Result<Preview, Flaw> {
+    pub fn preview(self, title: &str) -> Result<Preview, ImportError> {
         if self.files.iter().all(|(_, read)| read.is_err()) {
             let first = self.files.into_iter().find_map(|(name, read)| Some(in_file(&name, read.err()?)));
             let none = Note::new(Reason::of("add_something"), "Send one or more parts named file.");
-            return Err(first.unwrap_or(Flaw::NoPairs(none)));
+            return Err(first.unwrap_or(ImportError::NoPairs(none)));
         }
         let (mut preview, mut pairs, mut titles) =
             (Preview::default(), Vec::new(), vec![(title.to_owned(), false)]);
@@ -91,6 +91,6 @@ impl Draft {
     }
 }
 
-fn in_file(name: &str, flaw: Flaw) -> Flaw {
-    if name.is_empty() { flaw } else { Flaw::InFile(name.to_owned(), Box::new(flaw)) }
+fn in_file(name: &str, flaw: ImportError) -> ImportError {
+    if name.is_empty() { flaw } else { ImportError::InFile(name.to_owned(), Box::new(flaw)) }
 }

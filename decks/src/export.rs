@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use flipshift_protocol::{Card, DeckFile, Explained, Pair, PictureFile, Reason};
 
 use crate::{
-    Excess, Flaw, Found, Note, card,
+    ImportError, ImportedFile, LimitExceeded, Note, card,
     found::{check_counts, with_pictures},
-    picture::Darkroom,
+    picture::Thumbnailer,
 };
 
 /// A full deck takes 21 MiB.
@@ -15,24 +15,24 @@ const MOST_MIB: usize = 24;
 /// Parsing takes memory for each value, however short. A full deck has under 10,000.
 const MOST_VALUES: usize = 100_000;
 
-pub fn read(json: &str) -> Result<Found, Flaw> {
+pub fn read(json: &str) -> Result<ImportedFile, ImportError> {
     if json.len() > MOST_MIB << 20 {
-        return Err(Excess::Bytes(MOST_MIB).into());
+        return Err(LimitExceeded::Bytes(MOST_MIB).into());
     }
     if json.bytes().filter(|&byte| byte == b',').count() > MOST_VALUES {
-        return Err(Excess::Items.into());
+        return Err(LimitExceeded::Items.into());
     }
     let file: DeckFile = serde_json::from_str(json)
-        .map_err(|cause| Flaw::DamagedExport(card::shortened(&cause.to_string(), 100)))?;
+        .map_err(|cause| ImportError::DamagedExport(card::shortened(&cause.to_string(), 100)))?;
     check_counts(file.pairs.len(), with_pictures(&file.pairs))?;
 
-    let (mut darkroom, mut developed) = (Darkroom::default(), HashMap::new());
-    let mut check = |card: &Card<PictureFile>| -> Result<_, Flaw> {
+    let (mut darkroom, mut developed) = (Thumbnailer::default(), HashMap::new());
+    let mut check = |card: &Card<PictureFile>| -> Result<_, ImportError> {
         let mut develop =
             |it: &PictureFile| developed.entry(it.id()).or_insert_with(|| darkroom.develop_again(it)).clone();
         Ok(Card::new(card.picture.as_ref().map(&mut develop).transpose()?, card::words(&card.text)))
     };
-    let mut found = Found { title: file.title, languages: file.languages, ..Found::default() };
+    let mut found = ImportedFile { title: file.title, languages: file.languages, ..ImportedFile::default() };
     for (number, pair) in (1..).zip(&file.pairs) {
         let (reason, why_not) = match (check(&pair.a), check(&pair.b)) {
             (Err(flaw), _) | (_, Err(flaw)) if flaw.is_too_large() => return Err(flaw),

@@ -4,7 +4,7 @@ use flipshift_protocol::{Card, Deck, ListChoices, Pair};
 use serde::de::IgnoredAny;
 
 use crate::{
-    Flaw, Found,
+    ImportError, ImportedFile,
     archive::{self, Archive},
     card, decoding, export, h5p, list, picture, workbook,
 };
@@ -41,7 +41,7 @@ enum Kind {
     Picture,
     Archive,
     Text,
-    Unreadable(Flaw),
+    Unreadable(ImportError),
 }
 
 fn kind_of(bytes: &[u8]) -> Kind {
@@ -52,9 +52,11 @@ fn kind_of(bytes: &[u8]) -> Kind {
         [b'P', b'K', 3 | 5, 4 | 6, ..] => Kind::Archive,
         [0, _, _, _, b'f', b't', b'y', b'p', brand @ ..] => {
             let is_heic = HEIC_BRANDS.iter().any(|heic| brand.starts_with(heic));
-            Kind::Unreadable(if is_heic { Flaw::Heic } else { decoding::unread(bytes) })
+            Kind::Unreadable(if is_heic { ImportError::Heic } else { decoding::unread(bytes) })
         }
-        _ if DOCUMENTS.iter().any(|start| bytes.starts_with(start)) => Kind::Unreadable(Flaw::Document),
+        _ if DOCUMENTS.iter().any(|start| bytes.starts_with(start)) => {
+            Kind::Unreadable(ImportError::Document)
+        }
         _ => Kind::Text,
     }
 }
@@ -65,16 +67,16 @@ pub fn is_picture(bytes: &[u8]) -> bool {
 }
 
 /// The `name` gives a list its title. For a photo it is only a suggestion.
-pub fn read(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<Found, Flaw> {
+pub fn read(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<ImportedFile, ImportError> {
     match kind_of(bytes) {
         Kind::Picture => {
-            let card = Card::new(Some(picture::Darkroom::default().develop(bytes)?), String::new());
-            Ok(Found {
+            let card = Card::new(Some(picture::Thumbnailer::default().develop(bytes)?), String::new());
+            Ok(ImportedFile {
                 title: "Photos".into(),
                 untitled: true,
                 suggestion: description(name),
                 pairs: vec![Pair::twins(card)],
-                ..Found::default()
+                ..ImportedFile::default()
             })
         }
         Kind::Archive => read_archive(name, bytes, choices),
@@ -84,7 +86,7 @@ pub fn read(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<Found, Fl
     .checked(choices)
 }
 
-fn read_archive(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<Found, Flaw> {
+fn read_archive(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<ImportedFile, ImportError> {
     let mut archive = Archive::open(bytes)?;
     match archive.kind()? {
         archive::Kind::H5p => h5p::read(archive),
@@ -93,7 +95,7 @@ fn read_archive(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<Found
     }
 }
 
-fn read_text(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<Found, Flaw> {
+fn read_text(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<ImportedFile, ImportError> {
     const MARKUP: [&str; 4] = ["<?xml", "<svg", "<!doctype", "<html"];
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     let start = text.trim_start().chars().take(10).collect::<String>().to_ascii_lowercase();
@@ -101,21 +103,21 @@ fn read_text(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<Found, F
         Err(decoding::unread(bytes))
     } else if is_malformed {
         let sound = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-        Err(Flaw::NotUtf8(sound.matches('\n').count() + 1))
+        Err(ImportError::NotUtf8(sound.matches('\n').count() + 1))
     } else if start.is_empty() {
-        Err(Flaw::Empty)
+        Err(ImportError::Empty)
     } else if text.contains("\"flipshift_deck\":") {
         export::read(&text)
     } else if start.starts_with(['{', '[']) && serde_json::from_str::<IgnoredAny>(&text).is_ok() {
-        Err(Flaw::Unknown)
+        Err(ImportError::Unknown)
     } else {
         Ok(titled(name, list::read(&text, choices)?))
     }
 }
 
-fn titled(name: &str, list: Found) -> Found {
+fn titled(name: &str, list: ImportedFile) -> ImportedFile {
     let named = Some(stem(name)).filter(|stem| !stem.is_empty());
-    Found { title: named.unwrap_or(list.title.clone()), ..list }
+    ImportedFile { title: named.unwrap_or(list.title.clone()), ..list }
 }
 
 fn stem(name: &str) -> String {

@@ -7,9 +7,9 @@ use crate::Note;
 
 /// What is wrong with a file, or with all of them together.
 #[derive(Clone, Debug, PartialEq, Eq, Display, thiserror::Error)]
-pub enum Flaw {
+pub enum ImportError {
     /// {0}
-    TooLarge(#[from] Excess),
+    TooLarge(#[from] LimitExceeded),
     /// It is empty.
     Empty,
     /// It is a HEIC photo. Add it in Safari, which converts it, or save it as a JPEG first. An iPhone takes JPEGs once its camera's format is set to Most Compatible.
@@ -53,12 +53,12 @@ pub enum Flaw {
     /// It holds no pair. {0}
     NoPairs(Note),
     /// {0}: {1}
-    InFile(String, Box<Flaw>),
+    InFile(String, Box<ImportError>),
 }
 
 /// A limit that was passed.
 #[derive(Clone, Debug, PartialEq, Eq, Display, thiserror::Error)]
-pub enum Excess {
+pub enum LimitExceeded {
     /// It has {0} × {1} pixels, and the limit is 50 megapixels. Make it smaller first.
     Pixels(u32, u32),
     /// It would take over {0} MiB to read. Make it smaller first.
@@ -79,7 +79,7 @@ pub enum Excess {
     PicturePairs(usize),
 }
 
-impl Flaw {
+impl ImportError {
     /// Whether it is a limit that was passed.
     pub fn is_too_large(&self) -> bool {
         match self {
@@ -89,7 +89,7 @@ impl Flaw {
     }
 }
 
-impl Explained for Flaw {
+impl Explained for ImportError {
     fn reason(&self) -> Reason {
         match self {
             Self::TooLarge(excess) => excess.reason(),
@@ -118,7 +118,7 @@ impl Explained for Flaw {
     }
 }
 
-impl Explained for Excess {
+impl Explained for LimitExceeded {
     fn reason(&self) -> Reason {
         match self {
             Self::Pixels(width, height) => {

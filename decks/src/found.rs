@@ -2,11 +2,11 @@
 
 use flipshift_protocol::{Deck, ListChoices, ListReading, Pair, PictureFile, Reason, SideLanguages};
 
-use crate::{Excess, Flaw, Note};
+use crate::{ImportError, LimitExceeded, Note};
 
-/// The cards of one file, which a [`Draft`](crate::Draft) joins to those of others.
+/// The cards of one file, which a [`DeckBuilder`](crate::DeckBuilder) joins to those of others.
 #[derive(Debug, Default)]
-pub struct Found {
+pub struct ImportedFile {
     /// What to call a deck that begins with this file.
     pub title: String,
     /// In the file's order.
@@ -25,18 +25,18 @@ pub struct Found {
     pub(crate) needs_columns: Option<Note>,
 }
 
-impl Found {
+impl ImportedFile {
     /// Refuses a file that gave too much or nothing. A list that someone is adjusting may be empty for now.
-    pub(crate) fn checked(self, choices: &ListChoices) -> Result<Self, Flaw> {
+    pub(crate) fn checked(self, choices: &ListChoices) -> Result<Self, ImportError> {
         check_counts(self.pairs.len(), with_pictures(&self.pairs))?;
         if self.list.is_some() && *choices != ListChoices::default() { Ok(self) } else { self.with_pairs() }
     }
 
     /// Refuses a file that gave nothing, with the last reason why.
-    pub(crate) fn with_pairs(mut self) -> Result<Self, Flaw> {
+    pub(crate) fn with_pairs(mut self) -> Result<Self, ImportError> {
         if self.pairs.is_empty() {
             let none = || Note::new(Reason::of("add_something"), "Add some words or pictures.");
-            return Err(Flaw::NoPairs(self.notes.pop().unwrap_or_else(none)));
+            return Err(ImportError::NoPairs(self.notes.pop().unwrap_or_else(none)));
         }
         Ok(self)
     }
@@ -58,11 +58,11 @@ pub fn with_pictures<P>(pairs: &[Pair<P>]) -> usize {
     pairs.iter().filter(|pair| pair.pictures().next().is_some()).count()
 }
 
-pub fn check_counts(pairs: usize, with_pictures: usize) -> Result<(), Excess> {
+pub fn check_counts(pairs: usize, with_pictures: usize) -> Result<(), LimitExceeded> {
     if pairs > Deck::MOST_PAIRS {
-        Err(Excess::Pairs(pairs))
+        Err(LimitExceeded::Pairs(pairs))
     } else if with_pictures > Deck::MOST_PICTURE_PAIRS {
-        Err(Excess::PicturePairs(with_pictures))
+        Err(LimitExceeded::PicturePairs(with_pictures))
     } else {
         Ok(())
     }

@@ -6,12 +6,12 @@ use flipshift_protocol::{Card, Deck, Explained, Pair, PictureFile, Reason};
 use serde::{Deserialize, de::DeserializeOwned};
 
 use crate::{
-    Flaw, Found, Note,
+    ImportError, ImportedFile, Note,
     archive::{Archive, MOST_PART_MIB, damaged},
     card,
     found::check_counts,
     markup,
-    picture::Darkroom,
+    picture::Thumbnailer,
 };
 
 const MOST_JSON_MIB: u64 = 1;
@@ -50,19 +50,20 @@ struct Image {
 
 struct Package<'a> {
     archive: Archive<'a>,
-    darkroom: Darkroom,
-    developed: HashMap<String, Result<PictureFile, Flaw>>,
+    darkroom: Thumbnailer,
+    developed: HashMap<String, Result<PictureFile, ImportError>>,
 }
 
-pub fn read(archive: Archive) -> Result<Found, Flaw> {
-    let mut package = Package { archive, darkroom: Darkroom::default(), developed: HashMap::new() };
+pub fn read(archive: Archive) -> Result<ImportedFile, ImportError> {
+    let mut package = Package { archive, darkroom: Thumbnailer::default(), developed: HashMap::new() };
     let manifest: Manifest = package.json("h5p.json")?;
     if manifest.main_library != MEMORY_GAME {
-        return Err(Flaw::OtherH5p(card::shortened(&manifest.main_library, 60)));
+        return Err(ImportError::OtherH5p(card::shortened(&manifest.main_library, 60)));
     }
     let Content { cards } = package.json("content/content.json")?;
     check_counts(cards.len(), cards.len())?;
-    let mut found = Found { title: htmlize::unescape(manifest.title).into_owned(), ..Found::default() };
+    let mut found =
+        ImportedFile { title: htmlize::unescape(manifest.title).into_owned(), ..ImportedFile::default() };
     for (number, entry) in (1..).zip(&cards) {
         match package.pair(entry) {
             Ok(Some(pair)) => found.pairs.push(pair),
@@ -84,12 +85,12 @@ pub fn read(archive: Archive) -> Result<Found, Flaw> {
 }
 
 impl Package<'_> {
-    fn json<T: DeserializeOwned>(&mut self, name: &str) -> Result<T, Flaw> {
+    fn json<T: DeserializeOwned>(&mut self, name: &str) -> Result<T, ImportError> {
         serde_json::from_slice(&self.archive.unpack(name, MOST_JSON_MIB)?)
             .map_err(|cause| damaged(format!("{name}: {cause}")))
     }
 
-    fn picture(&mut self, image: &Option<Image>) -> Result<Option<PictureFile>, Flaw> {
+    fn picture(&mut self, image: &Option<Image>) -> Result<Option<PictureFile>, ImportError> {
         let Some(path) = image.as_ref().and_then(|image| image.path.as_deref()) else { return Ok(None) };
         // H5P's editor marks a picture that has not been saved yet.
         let name = format!("content/{}", path.trim_end_matches("#tmp"));
@@ -101,7 +102,7 @@ impl Package<'_> {
         self.developed[&name].clone().map(Some)
     }
 
-    fn pair(&mut self, entry: &Entry) -> Result<Option<Pair<PictureFile>>, Flaw> {
+    fn pair(&mut self, entry: &Entry) -> Result<Option<Pair<PictureFile>>, ImportError> {
         let card = |picture, texts: [&Option<String>; 2]| {
             let mut texts = texts.into_iter().flatten().map(|text| markup::text_of(text));
             let text = texts.find(|text| !text.trim().is_empty()).unwrap_or_default();

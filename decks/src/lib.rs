@@ -21,9 +21,12 @@ mod note;
 mod picture;
 mod workbook;
 
-pub use draft::Draft;
+pub use card::tidy_title;
+pub use draft::DeckBuilder;
 pub use file::{is_picture, read};
-pub use flaw::{Excess, Flaw};
-pub use found::Found;
+pub use flaw::{ImportError, LimitExceeded};
+pub use found::ImportedFile;
 pub use looks::{Looks, looks};
 pub use note::Note;
+
+pub use {DeckBuilder as Draft, ImportError as Flaw, ImportedFile as Found}; // TRANSITION

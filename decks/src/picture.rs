@@ -5,7 +5,7 @@ use image::{
     DynamicImage, Rgb, RgbImage, codecs::jpeg::JpegEncoder, imageops::FilterType, metadata::Orientation,
 };
 
-use crate::{Flaw, decoding::Decoder};
+use crate::{ImportError, decoding::Decoder};
 
 const LONGEST_SIDE: u32 = 560;
 /// Twelve are then well under a megabyte.
@@ -15,16 +15,16 @@ const QUALITIES: [u8; 6] = [82, 70, 55, 40, 25, 10];
 
 /// Develops the pictures of one file.
 #[derive(Default)]
-pub struct Darkroom(Decoder);
+pub struct Thumbnailer(Decoder);
 
-impl Darkroom {
-    pub fn develop(&mut self, bytes: &[u8]) -> Result<PictureFile, Flaw> {
+impl Thumbnailer {
+    pub fn develop(&mut self, bytes: &[u8]) -> Result<PictureFile, ImportError> {
         let (photo, orientation) = self.0.decode(bytes, LONGEST_SIDE)?;
         Ok(encode(&fitted(photo, orientation)))
     }
 
     /// Leaves a picture that was developed here as it is, so that saving a deck again never blurs it.
-    pub fn develop_again(&mut self, picture: &PictureFile) -> Result<PictureFile, Flaw> {
+    pub fn develop_again(&mut self, picture: &PictureFile) -> Result<PictureFile, ImportError> {
         let (photo, orientation) = self.0.decode(picture.bytes(), LONGEST_SIDE)?;
         let is_small =
             photo.width().max(photo.height()) <= LONGEST_SIDE && picture.bytes().len() <= WANTED_BYTES;

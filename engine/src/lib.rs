@@ -7,6 +7,7 @@
 #![warn(missing_docs)]
 
 pub mod bots;
+pub mod challenge;
 pub mod games;
 pub mod record;
 pub mod room;

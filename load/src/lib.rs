@@ -2,5 +2,6 @@
 
 mod player;
 
+pub use LoadClient as Player;
 #[doc(hidden)]
-pub use player::Player;
+pub use player::LoadClient; // TRANSITION

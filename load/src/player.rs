@@ -25,7 +25,7 @@ enum Line {
     Up(Box<Socket>),
 }
 
-pub struct Player {
+pub struct LoadClient {
     pub link: Link,
     pub token: Option<Token>,
     /// Also those that the link retries without a word.
@@ -36,7 +36,7 @@ pub struct Player {
     servers: Vec<SocketAddr>,
 }
 
-impl Player {
+impl LoadClient {
     pub fn new(goal: Goal, token: Option<Token>, servers: Vec<SocketAddr>, timing: Timing) -> Self {
         let link = Link::new("Load".into(), token, goal, timing, fastrand::u64(..), Duration::ZERO);
         Self { link, token: None, refusals: 0, line: Line::Down, born: Instant::now(), servers }

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, net::SocketAddr, rc::Rc};
 
 use flipshift_link::{Goal, Output, Play, Timing};
-use flipshift_load::Player;
+use flipshift_load::LoadClient;
 use flipshift_protocol::{
     CellIndex, ClientMessage, Event, Face, Phase, Piece, ServerMessage, Setup, Snapshot, Token,
 };
@@ -28,7 +28,7 @@ enum Awaited {
 }
 
 pub struct Table {
-    players: [Player; 2],
+    players: [LoadClient; 2],
     /// The highest `ply` that each player has been told of.
     told: [u64; 2],
     away: [bool; 2],
@@ -171,7 +171,7 @@ impl Table {
     }
 }
 
-async fn seat(goal: Goal, token: Option<Token>, servers: Vec<SocketAddr>) -> Fallible<Player> {
-    let seated = Player::new(goal, token, servers, Timing::default()).seated().await;
+async fn seat(goal: Goal, token: Option<Token>, servers: Vec<SocketAddr>) -> Fallible<LoadClient> {
+    let seated = LoadClient::new(goal, token, servers, Timing::default()).seated().await;
     Ok(seated.map_err(|end| format!("a player got no seat: {end:?}"))?)
 }

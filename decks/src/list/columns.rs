@@ -7,7 +7,7 @@ use super::{
     header::is_bookkeeping,
     table::{Row, Table},
 };
-use crate::{Flaw, Note, card, cloze};
+use crate::{ImportError, Note, card, cloze};
 
 pub struct Columns {
     /// From 0. A list of one column has it for both.
@@ -28,7 +28,7 @@ pub fn choose(
     rows: &[Row],
     header: Option<&Row>,
     said: Option<[usize; 2]>,
-) -> Result<Columns, Flaw> {
+) -> Result<Columns, ImportError> {
     let widest = header.into_iter().chain(rows).map(|row| row.cells.len()).max().unwrap_or(0);
     // A person who asks for a third column knows that it is no part of the second.
     let asked_for = said.map_or(0, |[a, b]| a.max(b).min(table.usual));
@@ -40,7 +40,7 @@ pub fn choose(
     let names: Vec<String> = (0..count).map(name).collect();
     if let Some(said) = said {
         if let Some(wanted) = said.into_iter().find(|column| !(1..=count).contains(column)) {
-            return Err(Flaw::NoSuchColumn { wanted, columns: count });
+            return Err(ImportError::NoSuchColumn { wanted, columns: count });
         }
         let sides = said.map(|column| column - 1);
         return Ok(Columns { sides, others: Vec::new(), names, note: None, doubt: None });

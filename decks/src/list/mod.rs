@@ -22,14 +22,14 @@ use self::{
     layout::{Layout, Said},
     question::Answer,
 };
-use crate::{Excess, Flaw, Found, Note};
+use crate::{ImportError, ImportedFile, LimitExceeded, Note};
 
 /// A full deck of the longest cards, in a script of three bytes a letter, takes 3 MB.
 pub const MOST_MIB: usize = 4;
 
-pub fn read(text: &str, choices: &ListChoices) -> Result<Found, Flaw> {
+pub fn read(text: &str, choices: &ListChoices) -> Result<ImportedFile, ImportError> {
     if text.len() > MOST_MIB << 20 {
-        return Err(Excess::Bytes(MOST_MIB).into());
+        return Err(LimitExceeded::Bytes(MOST_MIB).into());
     }
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let (directives, body) = Directives::take(&text);
@@ -40,7 +40,7 @@ pub fn read(text: &str, choices: &ListChoices) -> Result<Found, Flaw> {
         found.list.iter_mut().for_each(|list| layout.describe(list));
         Ok(Answer { choices: layout.chosen(choices), found })
     });
-    let first = answers.next().unwrap_or(Err(Flaw::Empty))?;
+    let first = answers.next().unwrap_or(Err(ImportError::Empty))?;
     Ok(question::ask(doubt(&layouts), first, answers.flatten()))
 }
 

@@ -8,12 +8,12 @@ use super::{
     question::{self, Answer},
     table::{MOST_ROWS, Row, Table},
 };
-use crate::{Excess, Flaw, Found, Note, card, cloze};
+use crate::{ImportError, ImportedFile, LimitExceeded, Note, card, cloze};
 
 /// Asks about the columns first, since a header is easier to judge in the right ones.
-pub fn read(mut table: Table, choices: &ListChoices) -> Result<Found, Flaw> {
+pub fn read(mut table: Table, choices: &ListChoices) -> Result<ImportedFile, ImportError> {
     if table.is_cut_short {
-        return Err(Excess::Items.into());
+        return Err(LimitExceeded::Items.into());
     }
     let had_media = decoration::remove(&mut table);
     let answer = |choices: ListChoices| {
@@ -22,7 +22,7 @@ pub fn read(mut table: Table, choices: &ListChoices) -> Result<Found, Flaw> {
         found.notes.extend(had_media.then(|| {
             Note::new(Reason::of("media_left_out"), "The list's pictures and sounds were left out.")
         }));
-        Ok::<_, Flaw>((Answer { choices, found }, top, columns))
+        Ok::<_, ImportError>((Answer { choices, found }, top, columns))
     };
     let other = |choices| answer(choices).ok().map(|(answer, ..)| answer);
     let (mut first, top, columns) = answer(choices.clone())?;
@@ -50,7 +50,11 @@ pub fn read(mut table: Table, choices: &ListChoices) -> Result<Found, Flaw> {
     }
 }
 
-fn cards(table: &Table, top: &header::Top, choices: &ListChoices) -> Result<(Found, Columns), Flaw> {
+fn cards(
+    table: &Table,
+    top: &header::Top,
+    choices: &ListChoices,
+) -> Result<(ImportedFile, Columns), ImportError> {
     let (titles, rows) = table.rows.split_at(top.titles);
     let (header, rows) = rows.split_at(usize::from(top.has_header));
     let columns = columns::choose(table, rows, header.first(), choices.columns)?;
@@ -59,7 +63,7 @@ fn cards(table: &Table, top: &header::Top, choices: &ListChoices) -> Result<(Fou
     titles.sort_by_key(|row| row.number);
     let is_on_top = |title: &&&Row| rows.first().is_some_and(|first| title.number < first.number);
     let title = titles.first().filter(is_on_top).and_then(|row| row.filled().next()).unwrap_or_default();
-    let mut found = Found { title: title.into(), ..Found::default() };
+    let mut found = ImportedFile { title: title.into(), ..ImportedFile::default() };
     let as_header = |row: &Row| row.note(Reason::of("row_header"), "was taken as a header, and left out.");
     let as_title = |row: &&Row| row.note(Reason::of("row_title"), "was taken as a title, and left out.");
     found
@@ -78,13 +82,13 @@ fn cards(table: &Table, top: &header::Top, choices: &ListChoices) -> Result<(Fou
             if choices.swap { Pair { a: b, b: a } } else { Pair { a, b } }
         }));
         if found.pairs.len() > MOST_ROWS {
-            return Err(Excess::Items.into());
+            return Err(LimitExceeded::Items.into());
         }
     }
     let mut list = ListReading::default();
     (list.separator, list.header, list.swap) = (table.separator, top.has_header, choices.swap);
     (list.columns, list.first_row) = (columns.sides.map(|index| index + 1), columns.names.clone());
-    Ok((Found { list: Some(list), ..found }, columns))
+    Ok((ImportedFile { list: Some(list), ..found }, columns))
 }
 
 /// Also gives what must be said of the row.

@@ -2,7 +2,7 @@
 
 use flipshift_protocol::{Deck, Explained, LikelyReading, ListChoices};
 
-use crate::{Found, Note};
+use crate::{ImportedFile, Note};
 
 const MOST_ANSWERS: usize = 6;
 const PAIRS_A_SAMPLE: usize = 3;
@@ -10,11 +10,11 @@ const PAIRS_A_SAMPLE: usize = 3;
 /// One reading, and what the person would say to get it.
 pub struct Answer {
     pub choices: ListChoices,
-    pub found: Found,
+    pub found: ImportedFile,
 }
 
 /// Gives the likeliest reading. It has the `doubt` if another would make a different deck.
-pub fn ask(doubt: Note, likeliest: Answer, others: impl Iterator<Item = Answer>) -> Found {
+pub fn ask(doubt: Note, likeliest: Answer, others: impl Iterator<Item = Answer>) -> ImportedFile {
     if likeliest.found.pairs.len() > Deck::MOST_PAIRS {
         return likeliest.found;
     }

@@ -9,7 +9,7 @@ use quick_xml::{
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 use crate::{
-    Excess, Flaw,
+    ImportError, LimitExceeded,
     archive::{Archive, MOST_PART_MIB, damaged},
 };
 
@@ -25,10 +25,10 @@ const MOST_VALUE_BYTES: usize = 4096;
 pub struct Budget(usize);
 
 impl Budget {
-    pub fn spend(&mut self, count: usize, bytes_each: usize) -> Result<(), Flaw> {
+    pub fn spend(&mut self, count: usize, bytes_each: usize) -> Result<(), ImportError> {
         self.0 = self.0.saturating_add(count.saturating_mul(bytes_each));
         if self.0 > (MOST_MIB - WORKING_MIB) << 20 {
-            Err(Excess::Memory(MOST_MIB as u64).into())
+            Err(LimitExceeded::Memory(MOST_MIB as u64).into())
         } else {
             Ok(())
         }
@@ -44,11 +44,15 @@ pub trait Filter {
         source: &str,
         out: &mut String,
         budget: &mut Budget,
-    ) -> Result<(), Flaw>;
+    ) -> Result<(), ImportError>;
 }
 
 /// Only the parts that are named get unpacked, so pictures cost nothing.
-pub fn of(mut archive: Archive, names: &[String], filter: &mut impl Filter) -> Result<Cursor<Vec<u8>>, Flaw> {
+pub fn of(
+    mut archive: Archive,
+    names: &[String],
+    filter: &mut impl Filter,
+) -> Result<Cursor<Vec<u8>>, ImportError> {
     let (mut copy, mut budget) = (ZipWriter::new(Cursor::new(Vec::new())), Budget::default());
     for name in names {
         let bytes = archive.unpack(name, MOST_PART_MIB)?;

@@ -14,7 +14,7 @@ use flipshift_protocol::{ListChoices, Reason};
 
 use self::sheet::{Book, MOST_CELLS};
 use crate::{
-    Flaw, Found, Note,
+    ImportError, ImportedFile, Note,
     archive::{Archive, damaged},
     card,
     list::{
@@ -28,16 +28,16 @@ const MOST_SHEETS: usize = 200;
 /// Only these are looked into for a list, unless another is chosen.
 const MOST_SHEETS_TRIED: usize = 12;
 
-pub fn read_xlsx(archive: Archive, choices: &ListChoices) -> Result<Found, Flaw> {
+pub fn read_xlsx(archive: Archive, choices: &ListChoices) -> Result<ImportedFile, ImportError> {
     read(Book::Xlsx(Box::new(Xlsx::new(xlsx::copy(archive)?).map_err(damaged)?)), choices)
 }
 
-pub fn read_ods(archive: Archive, choices: &ListChoices) -> Result<Found, Flaw> {
+pub fn read_ods(archive: Archive, choices: &ListChoices) -> Result<ImportedFile, ImportError> {
     let ods = Ods::new(ods::copy(archive)?).map_err(damaged)?;
     read(Book::Ods(Box::new(ods)), choices)
 }
 
-fn read(mut book: Book, choices: &ListChoices) -> Result<Found, Flaw> {
+fn read(mut book: Book, choices: &ListChoices) -> Result<ImportedFile, ImportError> {
     let shown = book
         .sheets()
         .iter()
@@ -45,14 +45,14 @@ fn read(mut book: Book, choices: &ListChoices) -> Result<Found, Flaw> {
     let names: Vec<String> = shown.take(MOST_SHEETS).map(|sheet| sheet.name.clone()).collect();
     let mut answer = |sheet: usize, seen: &mut usize| {
         let name = names.get(sheet.wrapping_sub(1));
-        let name = name.ok_or(Flaw::NoSuchSheet { wanted: sheet, sheets: names.len() })?;
+        let name = name.ok_or(ImportError::NoSuchSheet { wanted: sheet, sheets: names.len() })?;
         let mut found = pairs::read(book.table(name, seen)?, choices)?;
         if let Some(list) = &mut found.list {
             list.sheet = Some(sheet);
             list.sheets = names.iter().map(|name| card::shortened(name, 60)).collect();
             list.readings.iter_mut().for_each(|reading| reading.choices.sheet = Some(sheet));
         }
-        Ok::<_, Flaw>(Answer { choices: ListChoices { sheet: Some(sheet), ..choices.clone() }, found })
+        Ok::<_, ImportError>(Answer { choices: ListChoices { sheet: Some(sheet), ..choices.clone() }, found })
     };
     if let Some(sheet) = choices.sheet {
         return Ok(answer(sheet, &mut 0)?.found);
@@ -71,7 +71,7 @@ fn read(mut book: Book, choices: &ListChoices) -> Result<Found, Flaw> {
     });
     let has_others = answers.len() > 1 || names.len() > tried;
     let mut answers = answers.into_iter();
-    let first = answers.next().unwrap_or(Err(Flaw::Empty))?;
+    let first = answers.next().unwrap_or(Err(ImportError::Empty))?;
     let name = card::shortened(&names[first.choices.sheet.unwrap_or(1) - 1], 60);
     let doubt = Note::new(
         Reason::of("which_sheet").with("sheet", &name),

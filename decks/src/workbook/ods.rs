@@ -11,7 +11,7 @@ use super::{
     number,
 };
 use crate::{
-    Flaw,
+    ImportError,
     archive::{Archive, damaged},
     list::table::MOST_COLUMNS,
     markup::Script,
@@ -22,7 +22,7 @@ const CELL_BYTES: usize = 160;
 /// What it takes for a sheet, a style or a name.
 const RECORD_BYTES: usize = 512;
 
-pub fn copy(archive: Archive) -> Result<Cursor<Vec<u8>>, Flaw> {
+pub fn copy(archive: Archive) -> Result<Cursor<Vec<u8>>, ImportError> {
     let names = ["mimetype", "META-INF/manifest.xml", "content.xml"].map(String::from);
     copy::of(archive, &names, &mut Content::default())
 }
@@ -68,10 +68,10 @@ impl Filter for Content {
         source: &str,
         out: &mut String,
         budget: &mut Budget,
-    ) -> Result<(), Flaw> {
+    ) -> Result<(), ImportError> {
         match event {
             Event::Start(tag) => match tag.name().into_inner() {
-                "manifest:encryption-data" => return Err(Flaw::Document),
+                "manifest:encryption-data" => return Err(ImportError::Document),
                 "table:table" | "table:table-row" if self.row.is_some() => {
                     return Err(damaged("nested rows"));
                 }
@@ -138,7 +138,7 @@ impl Content {
         }
     }
 
-    fn open_cell(&mut self, tag: &BytesStart, start: usize) -> Result<String, Flaw> {
+    fn open_cell(&mut self, tag: &BytesStart, start: usize) -> Result<String, ImportError> {
         let row = self.row.as_mut().filter(|_| self.cell.is_none()).ok_or_else(|| damaged("nested cells"))?;
         let repeats = repeats(tag, "table:number-columns-repeated").min(MOST_COLUMNS - row.columns);
         row.columns += repeats;
@@ -156,7 +156,7 @@ impl Content {
         Ok(format!(r#"<table:table-cell table:number-columns-repeated="{repeats}"{value}>"#))
     }
 
-    fn close_cell(&mut self, out: &mut String, budget: &mut Budget) -> Result<(), Flaw> {
+    fn close_cell(&mut self, out: &mut String, budget: &mut Budget) -> Result<(), ImportError> {
         let (Some(cell), Some(row)) = (self.cell.take(), &self.row) else {
             return Err(damaged("nested cells"));
         };

@@ -6,7 +6,7 @@ use calamine::{Data, DataRef, Ods, Reader, Sheet, Xlsx};
 
 use super::number;
 use crate::{
-    Excess, Flaw,
+    ImportError, LimitExceeded,
     archive::damaged,
     list::{
         MOST_MIB,
@@ -31,7 +31,7 @@ impl Book {
     }
 
     /// Adds its number of cells to `seen`, also if it fails.
-    pub fn table(&mut self, name: &str, seen: &mut usize) -> Result<Table, Flaw> {
+    pub fn table(&mut self, name: &str, seen: &mut usize) -> Result<Table, ImportError> {
         let mut cells = Cells::default();
         let mut put = |row, column, text| {
             *seen += 1;
@@ -75,7 +75,7 @@ struct Cells {
 }
 
 impl Cells {
-    fn put(&mut self, row: usize, column: usize, text: String) -> Result<(), Excess> {
+    fn put(&mut self, row: usize, column: usize, text: String) -> Result<(), LimitExceeded> {
         (self.count, self.bytes) = (self.count + 1, self.bytes + text.len());
         if !text.trim().is_empty() {
             let cells = self.rows.entry(row).or_default();
@@ -83,7 +83,7 @@ impl Cells {
             cells[column] = text;
         }
         let is_full = self.count > MOST_CELLS || self.bytes > MOST_MIB << 20 || self.rows.len() > MOST_ROWS;
-        if is_full { Err(Excess::Items) } else { Ok(()) }
+        if is_full { Err(LimitExceeded::Items) } else { Ok(()) }
     }
 }
 

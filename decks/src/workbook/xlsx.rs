@@ -5,14 +5,14 @@ use std::io::Cursor;
 use quick_xml::events::Event;
 
 use super::copy::{self, Budget, Filter, attribute};
-use crate::{Flaw, archive::Archive, markup::Script};
+use crate::{ImportError, archive::Archive, markup::Script};
 
 /// What calamine keeps for a shared string, however short, in a list that grows by doubling.
 const STRING_BYTES: usize = 72;
 /// The same for a style, a font, a sheet and the like.
 const RECORD_BYTES: usize = 1024;
 
-pub fn copy(archive: Archive) -> Result<Cursor<Vec<u8>>, Flaw> {
+pub fn copy(archive: Archive) -> Result<Cursor<Vec<u8>>, ImportError> {
     let mut names = archive.names();
     names.retain(|name| {
         let name = name.to_lowercase();
@@ -38,7 +38,7 @@ impl Filter for Parts {
         source: &str,
         out: &mut String,
         budget: &mut Budget,
-    ) -> Result<(), Flaw> {
+    ) -> Result<(), ImportError> {
         match event {
             Event::Start(tag) => match tag.local_name().into_inner() {
                 "vertAlign" => {

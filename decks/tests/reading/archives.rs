@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use flipshift_decks::{Excess, Flaw};
+use flipshift_decks::{ImportError, LimitExceeded};
 use image::{ImageFormat, Rgb, RgbImage};
 use serde_json::json;
 use zip::{ZipWriter, write::SimpleFileOptions};
@@ -55,14 +55,14 @@ fn a_memory_game_gives_its_cards_with_both_sides_and_their_descriptions() {
 #[test]
 fn another_archive_is_told_what_it_is() {
     for (name, content, flaw) in [
-        ("h5p.json", r#"{"mainLibrary":"H5P.Blanks"}"#, Flaw::OtherH5p("H5P.Blanks".into())),
-        ("[Content_Types].xml", "", Flaw::Document),
-        ("collection.anki2", "", Flaw::AnkiPackage),
-        ("holiday/1.jpg", "", Flaw::OtherArchive),
+        ("h5p.json", r#"{"mainLibrary":"H5P.Blanks"}"#, ImportError::OtherH5p("H5P.Blanks".into())),
+        ("[Content_Types].xml", "", ImportError::Document),
+        ("collection.anki2", "", ImportError::AnkiPackage),
+        ("holiday/1.jpg", "", ImportError::OtherArchive),
     ] {
         assert_eq!(deck(zip(&[(name, content.as_bytes())])), Err(flaw));
     }
-    assert!(matches!(deck(&zip(&[MANIFEST])[..40]), Err(Flaw::DamagedArchive(_))));
+    assert!(matches!(deck(&zip(&[MANIFEST])[..40]), Err(ImportError::DamagedArchive(_))));
 }
 
 #[test]
@@ -73,13 +73,13 @@ fn an_archive_that_unpacks_to_too_much_is_refused_whether_it_says_so_or_lies() {
         file[entry + 24..entry + 28].copy_from_slice(&claimed.to_le_bytes());
         file
     };
-    assert_eq!(deck(with_size(3 << 30)), Err(Excess::Unpacked(200).into()));
+    assert_eq!(deck(with_size(3 << 30)), Err(LimitExceeded::Unpacked(200).into()));
     assert_eq!(
         deck(with_size(2 << 20)).unwrap_err().to_string(),
         "content/content.json: It unpacks to over 1 MiB."
     );
     assert!(
         deck(with_size(100))
-            .is_err_and(|flaw| flaw.is_too_large() || matches!(flaw, Flaw::DamagedArchive(_)))
+            .is_err_and(|flaw| flaw.is_too_large() || matches!(flaw, ImportError::DamagedArchive(_)))
     );
 }

@@ -1,6 +1,6 @@
 //! Lists, from every program that writes them.
 
-use flipshift_decks::{Draft, Excess, Flaw, read};
+use flipshift_decks::{DeckBuilder, ImportError, LimitExceeded, read};
 use flipshift_protocol::{ListChoices, Separator};
 
 use crate::{answers, deck, deck_with, texts};
@@ -194,7 +194,7 @@ fn what_is_ambiguous_is_asked_about_and_the_answer_is_heeded() {
     let file = "expression,reading,meaning,tags\n青,あお,blue,n5\n赤,あか,red,n5\n";
     let refusal = deck(file).unwrap_err().to_string();
     assert!(refusal.contains("1 (expression), 2 (reading), 3 (meaning)"), "{refusal}");
-    let mut draft = Draft::default();
+    let mut draft = DeckBuilder::default();
     draft.add("n5.csv", read("n5.csv", file.as_bytes(), &ListChoices::default()));
     let list = draft.preview("").unwrap().list.unwrap();
     assert_eq!(
@@ -207,8 +207,8 @@ fn what_is_ambiguous_is_asked_about_and_the_answer_is_heeded() {
     };
     assert_eq!(texts(&choose([3, 1], None).unwrap()), [["blue", "青"], ["red", "赤"]]);
     assert_eq!(texts(&choose([1, 3], Some(false)).unwrap())[0], ["expression", "meaning"]);
-    assert_eq!(choose([1, 5], None), Err(Flaw::NoSuchColumn { wanted: 5, columns: 4 }));
-    assert_eq!(choose([0, 1], None), Err(Flaw::NoSuchColumn { wanted: 0, columns: 4 }));
+    assert_eq!(choose([1, 5], None), Err(ImportError::NoSuchColumn { wanted: 5, columns: 4 }));
+    assert_eq!(choose([0, 1], None), Err(ImportError::NoSuchColumn { wanted: 0, columns: 4 }));
 
     let said = ListChoices { header: Some(true), ..ListChoices::default() };
     assert_eq!(texts(&deck_with("Tiere\nLand,Stadt\na,b\n", said).unwrap()), [["a", "b"]]);
@@ -229,19 +229,19 @@ fn what_is_no_list_is_refused_with_its_cause() {
         |count: usize| (0..count).map(|row| format!("a{row},b{row}\n")).collect::<String>().into_bytes();
     assert_eq!(deck(rows(1000)).unwrap().deck.pairs.len(), 1000);
     for (file, flaw) in [
-        (b"a,b\ncaf\xe9,coffee\n".to_vec(), Flaw::NotUtf8(2)),
-        (b" \r\n".to_vec(), Flaw::Empty),
-        (b"\x7fELF\0\0".to_vec(), Flaw::Unknown),
-        (b"<html><svg>".to_vec(), Flaw::Unknown),
-        (br#"[{"front":"a","back":"b"}]"#.to_vec(), Flaw::Unknown),
-        (b"<svg onload='x'>".to_vec(), Flaw::OtherPicture("SVG".into())),
-        (b"BM6\0\0\0".to_vec(), Flaw::OtherPicture("BMP".into())),
-        (b"II*\0\x08\0".to_vec(), Flaw::OtherPicture("TIFF".into())),
-        (b"\0\0\0\x1cftypavif\0\0\0\0".to_vec(), Flaw::OtherPicture("AVIF".into())),
-        (b"%PDF-1.7".to_vec(), Flaw::Document),
-        (rows(1001), Excess::Pairs(1001).into()),
-        (rows(6000), Excess::Items.into()),
-        (vec![b'a'; 5 << 20], Excess::Bytes(4).into()),
+        (b"a,b\ncaf\xe9,coffee\n".to_vec(), ImportError::NotUtf8(2)),
+        (b" \r\n".to_vec(), ImportError::Empty),
+        (b"\x7fELF\0\0".to_vec(), ImportError::Unknown),
+        (b"<html><svg>".to_vec(), ImportError::Unknown),
+        (br#"[{"front":"a","back":"b"}]"#.to_vec(), ImportError::Unknown),
+        (b"<svg onload='x'>".to_vec(), ImportError::OtherPicture("SVG".into())),
+        (b"BM6\0\0\0".to_vec(), ImportError::OtherPicture("BMP".into())),
+        (b"II*\0\x08\0".to_vec(), ImportError::OtherPicture("TIFF".into())),
+        (b"\0\0\0\x1cftypavif\0\0\0\0".to_vec(), ImportError::OtherPicture("AVIF".into())),
+        (b"%PDF-1.7".to_vec(), ImportError::Document),
+        (rows(1001), LimitExceeded::Pairs(1001).into()),
+        (rows(6000), LimitExceeded::Items.into()),
+        (vec![b'a'; 5 << 20], LimitExceeded::Bytes(4).into()),
     ] {
         assert_eq!(deck(file), Err(flaw));
     }
@@ -249,9 +249,9 @@ fn what_is_no_list_is_refused_with_its_cause() {
         deck("Front,Back\na,\nb,").unwrap_err().to_string(),
         "It holds no pair. Row 3 (“b,”) has no second column, and was left out."
     );
-    assert!(matches!(deck("French,English\n,dog\n,a cat\n,cow\n,hen\n,fox\n"), Err(Flaw::NoPairs(_))));
-    assert!(Flaw::NotUtf8(2).to_string().contains("Drop the workbook itself"));
-    assert!(matches!(deck(",,\n,,\n"), Err(Flaw::NoPairs(_))));
+    assert!(matches!(deck("French,English\n,dog\n,a cat\n,cow\n,hen\n,fox\n"), Err(ImportError::NoPairs(_))));
+    assert!(ImportError::NotUtf8(2).to_string().contains("Drop the workbook itself"));
+    assert!(matches!(deck(",,\n,,\n"), Err(ImportError::NoPairs(_))));
 }
 
 /// The short version of the fuzz target.

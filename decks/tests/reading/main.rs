@@ -9,19 +9,19 @@ mod markup;
 mod pictures;
 mod workbooks;
 
-use flipshift_decks::{Draft, Flaw, read};
+use flipshift_decks::{DeckBuilder, ImportError, read};
 use flipshift_protocol::{LikelyReading, ListChoices, Preview};
 
 /// As an upload of one file is read.
-fn deck_with(file: impl AsRef<[u8]>, choices: ListChoices) -> Result<Preview, Flaw> {
-    let mut draft = Draft::default();
+fn deck_with(file: impl AsRef<[u8]>, choices: ListChoices) -> Result<Preview, ImportError> {
+    let mut draft = DeckBuilder::default();
     draft.add("", read("", file.as_ref(), &choices));
     draft.finish("")
 }
 
 /// As the editor has it read, with any question.
-fn preview(file: impl AsRef<[u8]>, choices: &ListChoices) -> Result<Preview, Flaw> {
-    let mut draft = Draft::default();
+fn preview(file: impl AsRef<[u8]>, choices: &ListChoices) -> Result<Preview, ImportError> {
+    let mut draft = DeckBuilder::default();
     draft.add("", read("", file.as_ref(), choices));
     draft.preview("")
 }
@@ -53,7 +53,7 @@ fn answers(file: &[u8], choices: &ListChoices) -> (Vec<Vec<[String; 2]>>, bool) 
     (readings.iter().flat_map(follow).collect(), true)
 }
 
-fn deck(file: impl AsRef<[u8]>) -> Result<Preview, Flaw> {
+fn deck(file: impl AsRef<[u8]>) -> Result<Preview, ImportError> {
     deck_with(file, ListChoices::default())
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use flipshift_decks::{Draft, Excess, Flaw, read};
+use flipshift_decks::{DeckBuilder, ImportError, LimitExceeded, read};
 use flipshift_protocol::{Card, DeckFile, ListChoices, Pair, PictureFile};
 use image::{
     DynamicImage, ExtendedColorType, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage,
@@ -135,20 +135,23 @@ fn a_picture_that_claims_too_much_or_cannot_be_read_is_refused_with_its_cause() 
     let mut gif = saved(quarters(8, 8), ImageFormat::Gif);
     gif[6..10].copy_from_slice(&[0, 0x80, 0, 0x80]);
     for claim in [jpeg, gif] {
-        assert_eq!(deck(claim), Err(Excess::Pixels(32_768, 32_768).into()));
+        assert_eq!(deck(claim), Err(LimitExceeded::Pixels(32_768, 32_768).into()));
     }
     // A lossless WebP of 49 megapixels, which its decoder would hold twice.
     let mut webp = saved(quarters(8, 8), ImageFormat::WebP);
     webp[21..25].copy_from_slice(&(6999_u32 | 6999 << 14).to_le_bytes());
-    assert_eq!(deck(webp), Err(Excess::Memory(256).into()));
-    assert_eq!(deck(b"\0\0\0\x18ftypheic\0\0\0\0"), Err(Flaw::Heic));
-    assert_eq!(deck(b"\0\0\0\x18ftypmp42\0\0\0\0"), Err(Flaw::Unknown));
-    assert!(matches!(deck(&saved(quarters(64, 48), ImageFormat::Png)[..60]), Err(Flaw::DamagedPicture(_))));
+    assert_eq!(deck(webp), Err(LimitExceeded::Memory(256).into()));
+    assert_eq!(deck(b"\0\0\0\x18ftypheic\0\0\0\0"), Err(ImportError::Heic));
+    assert_eq!(deck(b"\0\0\0\x18ftypmp42\0\0\0\0"), Err(ImportError::Unknown));
+    assert!(matches!(
+        deck(&saved(quarters(64, 48), ImageFormat::Png)[..60]),
+        Err(ImportError::DamagedPicture(_))
+    ));
 }
 
 #[test]
 fn a_photo_s_name_is_only_suggested_and_a_bad_file_costs_only_itself() {
-    let (photo, mut draft) = (saved(quarters(8, 8), ImageFormat::Png), Draft::default());
+    let (photo, mut draft) = (saved(quarters(8, 8), ImageFormat::Png), DeckBuilder::default());
     for name in [
         "Oma_und_Rex.jpg",
         "IMG_2041.JPG",

@@ -1,17 +1,17 @@
-//! Chance that a test can foresee.
+//! Entropy that a test can foresee.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use flipshift_engine::room::Chance;
+use flipshift_engine::room::Entropy;
 use flipshift_protocol::Seed;
 
 /// Every game gets the same seed, the lowest seat moves first, and ids count upwards.
-pub struct Rigged {
+pub struct FixedEntropy {
     seed: Seed,
     draws: AtomicU64,
 }
 
-impl Rigged {
+impl FixedEntropy {
     pub fn new(seed: Seed) -> Self {
         Self { seed, draws: AtomicU64::new(1) }
     }
@@ -29,7 +29,7 @@ impl Rigged {
     }
 }
 
-impl Chance for Rigged {
+impl Entropy for FixedEntropy {
     fn fill(&self, bytes: &mut [u8]) {
         /// Leaves no remainder for any number of seats.
         const STEP: u128 = 60;

@@ -7,13 +7,13 @@ use flipshift_protocol::{GameId, RoomCode};
 
 /// It panics at a write that a real store would refuse.
 #[derive(Default)]
-pub struct Ledger {
+pub struct StoredRooms {
     rooms: Mutex<HashMap<RoomCode, RoomRecord>>,
     /// In the order that they started.
     pub games: Mutex<Vec<StoredGame>>,
 }
 
-impl Ledger {
+impl StoredRooms {
     pub fn apply(&self, write: RoomWrite) {
         self.rooms.lock().unwrap().extend(write.room.map(|room| (write.code, *room)));
         let mut games = self.games.lock().unwrap();

@@ -5,7 +5,9 @@ mod ledger;
 mod moves;
 mod table;
 
-pub use chance::Rigged;
-pub use ledger::Ledger;
-pub use moves::{MODES, legal_move, plain_stock, random_settings, settings};
-pub use table::{Table, context};
+pub use chance::FixedEntropy;
+pub use ledger::StoredRooms;
+pub use moves::{MODES, legal_move, plain_lookalikes, random_settings, settings};
+pub use table::{TestRoom, context};
+
+pub use {FixedEntropy as Rigged, StoredRooms as Ledger, TestRoom as Table, plain_lookalikes as plain_stock}; // TRANSITION

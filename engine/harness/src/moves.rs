@@ -1,7 +1,7 @@
 //! Settings and moves for players who do not think.
 
 use fastrand::Rng;
-use flipshift_engine::games::Stock;
+use flipshift_engine::games::Lookalikes;
 use flipshift_protocol::{
     ClientMessage, Direction, Expects, HeadStart, Piece, Rules, Settings, Setup, Snapshot,
 };
@@ -57,8 +57,8 @@ pub fn legal_move(view: &Snapshot, rng: &mut Rng) -> Option<ClientMessage> {
 }
 
 /// That of a deck in which no two cards look alike.
-pub fn plain_stock(pairs: u16) -> Stock {
-    Stock {
+pub fn plain_lookalikes(pairs: u16) -> Lookalikes {
+    Lookalikes {
         looks: (0..pairs).map(|pair| [2 * pair, 2 * pair + 1]).collect(),
         apart: (0..pairs.min(50)).collect(),
     }

@@ -6,8 +6,8 @@ use flipshift_engine::{
     games::Action,
     record::{ChallengeRecord, FinishedGame, Player, PlayerId, publish},
     room::{
-        Arrival, Attendance, Command, ConnectionId, Contest, Context, Moment, Outcome, Policy, Remark,
-        Request, Room,
+        ChallengeState, ChatPost, Command, ConnectionId, Context, JoinRequest, Moment, Outcome, Policy,
+        Presence, Room, SeatRequest,
     },
 };
 use flipshift_protocol::{
@@ -15,21 +15,21 @@ use flipshift_protocol::{
 };
 use serde_json::{Value, json};
 
-use crate::{Ledger, Rigged};
+use crate::{FixedEntropy, StoredRooms};
 
 /// Player `n` is called "Pn", and uses connection `n`.
-pub struct Table {
+pub struct TestRoom {
     pub room: Room,
     pub now: Moment,
     /// What each player and spectator has made of what it was told.
     pub views: BTreeMap<usize, Snapshot>,
     /// Every message so far, with its recipient.
     pub sent: Vec<(usize, String)>,
-    store: Ledger,
-    chance: Rigged,
+    store: StoredRooms,
+    chance: FixedEntropy,
 }
 
-impl Table {
+impl TestRoom {
     /// A room in which every seat is taken, so that player 0 is to move.
     pub fn full(settings: Settings, seats: usize, seed: Seed) -> Self {
         let mut table = Self::empty(settings, seats, seed);
@@ -43,7 +43,7 @@ impl Table {
     pub fn against(level: Level, settings: Settings, seed: Seed) -> Self {
         let mut table = Self::empty(settings, 2, seed);
         table.join(0).expect("a seat is free");
-        table.request(0, Request::AddBot(level)).expect("the host may add a bot");
+        table.request(0, SeatRequest::AddBot(level)).expect("the host may add a bot");
         table
     }
 
@@ -53,28 +53,28 @@ impl Table {
             now: Moment::START,
             views: BTreeMap::new(),
             sent: Vec::new(),
-            store: Ledger::default(),
-            chance: Rigged::new(seed),
+            store: StoredRooms::default(),
+            chance: FixedEntropy::new(seed),
         }
     }
 
     /// Player 0's attempt at a challenge that has started. `game` is as in `create_challenge`.
-    pub fn attempt(game: Value, seed: Seed) -> (Self, Contest) {
+    pub fn attempt(game: Value, seed: Seed) -> (Self, ChallengeState) {
         let setup: Setup = serde_json::from_value(json!({"game": game})).expect("that is a setup");
         let settings = setup.check_for_challenge().expect("the settings are allowed");
         let mut table = Self::empty(settings.clone(), 1, seed);
-        let stock = settings.deck().map(|deck| (deck, crate::plain_stock(60)));
+        let stock = settings.deck().map(|deck| (deck, crate::plain_lookalikes(60)));
         let record = ChallengeRecord::new("Test".into(), settings, stock.as_ref(), table.context());
-        let contest = Contest::new(record.expect("it can be set").into(), Some(table.now));
+        let contest = ChallengeState::new(record.expect("it can be set").into(), Some(table.now));
         table.room = Room::for_attempt(RoomCode::from_random(0), contest.clone());
         let founded =
-            table.room.found(vec![(ConnectionId(0), Self::player(0))], context(table.now, &table.chance));
+            table.room.create(vec![(ConnectionId(0), Self::player(0))], context(table.now, &table.chance));
         table.carry_out(founded.expect("the room can be made"));
         (table, contest)
     }
 
-    pub fn close(&mut self, contest: Contest) -> Vec<Event> {
-        let outcome = self.room.handle_contest(contest.closed(self.now), context(self.now, &self.chance));
+    pub fn close(&mut self, contest: ChallengeState) -> Vec<Event> {
+        let outcome = self.room.handle_challenge(contest.closed(self.now), context(self.now, &self.chance));
         self.carry_out(outcome)
     }
 
@@ -91,16 +91,16 @@ impl Table {
     }
 
     pub fn watch(&mut self, who: usize) -> Result<Vec<Event>, ErrorCode> {
-        self.command(who, Command::Join(Arrival { to_watch: true, ..Self::player(who).into() }))
+        self.command(who, Command::Join(JoinRequest { to_watch: true, ..Self::player(who).into() }))
     }
 
-    pub fn request(&mut self, who: usize, request: Request) -> Result<Vec<Event>, ErrorCode> {
+    pub fn request(&mut self, who: usize, request: SeatRequest) -> Result<Vec<Event>, ErrorCode> {
         self.command(who, Command::Seated(request))
     }
 
     /// Makes a move for whoever has the turn.
     pub fn play(&mut self, action: Action) -> Result<Vec<Event>, ErrorCode> {
-        self.request(self.mover()?, Request::Move { action, ply: None })
+        self.request(self.mover()?, SeatRequest::Move { action, ply: None })
     }
 
     fn mover(&self) -> Result<usize, ErrorCode> {
@@ -116,7 +116,7 @@ impl Table {
             Some(ClientMessage::Flip { cell, .. }) => self.play(Action::Flip(cell)),
             Some(ClientMessage::Shift { dir, .. }) => self.play(Action::Shift(dir)),
             Some(ClientMessage::Undo { .. }) => self.play(Action::Undo),
-            Some(ClientMessage::Resign) => self.request(self.mover()?, Request::Resign),
+            Some(ClientMessage::Resign) => self.request(self.mover()?, SeatRequest::Resign),
             _ => Ok(self.wait(self.deadline().map_or(Duration::ZERO, |at| at - self.now))),
         }
     }
@@ -135,7 +135,7 @@ impl Table {
     }
 
     pub fn say(&mut self, who: usize, line: &str) -> Result<Vec<Event>, ErrorCode> {
-        self.command(who, Command::Say(Remark::Line(line.parse().expect("the line is valid"))))
+        self.command(who, Command::Say(ChatPost::Line(line.parse().expect("the line is valid"))))
     }
 
     /// Gives the events that the command caused.
@@ -176,7 +176,7 @@ impl Table {
     }
 
     /// The room as it would wake from what it has stored, with `attendance` present.
-    pub fn woken(&self, attendance: Attendance) -> Room {
+    pub fn woken(&self, attendance: Presence) -> Room {
         let code = self.view().room;
         let stored = self.store.room(code).expect("the room is stored");
         Room::wake(code, stored.try_into().expect("the record replays"), attendance, self.context()).0
@@ -209,6 +209,6 @@ impl Table {
 }
 
 /// That of a single server with a lobby.
-pub fn context(now: Moment, chance: &Rigged) -> Context<'_> {
+pub fn context(now: Moment, chance: &FixedEntropy) -> Context<'_> {
     Context { now, chance, policy: Policy::default() }
 }

@@ -6,12 +6,12 @@ mod action;
 mod components;
 mod forfeit;
 mod game;
+mod lookalikes;
 mod memory;
 mod shift_memory;
 mod slide;
 mod state;
 mod step;
-mod stock;
 mod turns;
 mod twenty48;
 mod version;
@@ -20,11 +20,12 @@ mod view;
 use flipshift_protocol::{Rules, Seed};
 use specs::World;
 
+pub use Lookalikes as Stock; // TRANSITION
 pub use action::{Action, Illegal, TimedAction};
 pub use game::{Game, Played};
+pub use lookalikes::Lookalikes;
 pub use memory::par;
 pub use state::{Stage, Standing};
-pub use stock::Stock;
 pub use version::RulesVersion;
 
 /// Runs a mode's own systems over the action in the world's [`Step`](step::Step).

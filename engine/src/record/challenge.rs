@@ -84,7 +84,7 @@ pub enum EntryStage {
 
 /// An attempt's news for its challenge's standings.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Report {
+pub struct ProgressReport {
     /// Which challenge.
     pub challenge: RoomCode,
     /// Whose attempt.

@@ -16,14 +16,14 @@ pub struct Credit<'a> {
     /// Where they sat.
     pub seat: SeatIndex,
     /// How they fared against each other person.
-    pub meetings: Vec<Meeting<'a>>,
+    pub meetings: Vec<HeadToHead<'a>>,
     /// Set if the game may be a personal best.
-    pub feat: Option<Feat>,
+    pub feat: Option<PersonalBest>,
 }
 
 /// Exactly one of its counts is 1.
 #[derive(Serialize)]
-pub struct Meeting<'a> {
+pub struct HeadToHead<'a> {
     /// The other person.
     pub rival: PlayerId,
     /// What they were called in this game.
@@ -38,7 +38,7 @@ pub struct Meeting<'a> {
 
 /// A result alone. The higher score is better, then the fewer turns, then the shorter time.
 #[derive(Serialize)]
-pub struct Feat {
+pub struct PersonalBest {
     /// The boards that it can be compared with.
     pub league: String,
     /// Pairs or points.
@@ -71,12 +71,17 @@ pub fn credits(game: &GameRecord) -> Vec<Credit<'_>> {
 }
 
 /// A game that neither of the two won says nothing about them.
-fn meeting(won: bool, rival: &Player, rival_won: bool) -> Option<Meeting<'_>> {
+fn meeting(won: bool, rival: &Player, rival_won: bool) -> Option<HeadToHead<'_>> {
     let [won, lost, tied] = [won && !rival_won, rival_won && !won, won && rival_won].map(u8::from);
-    (won + lost + tied > 0).then(|| Meeting { rival: rival.id, name: &rival.name, won, lost, tied })
+    (won + lost + tied > 0).then(|| HeadToHead { rival: rival.id, name: &rival.name, won, lost, tied })
 }
 
-fn feat(game: &GameRecord, result: &GameResult) -> Option<Feat> {
+fn feat(game: &GameRecord, result: &GameResult) -> Option<PersonalBest> {
     let (league, score) = (league(&game.settings.rules)?, *result.scores.iter().flatten().next()?);
-    (score > 0).then_some(Feat { league, score, turns: result.turns, duration_ms: result.duration_ms })
+    (score > 0).then_some(PersonalBest {
+        league,
+        score,
+        turns: result.turns,
+        duration_ms: result.duration_ms,
+    })
 }

@@ -8,13 +8,15 @@ mod stored;
 mod verify;
 mod write;
 
-pub use challenge::{ChallengeRecord, ChallengeTerms, Entry, EntryStage, Progress, Report};
-pub use credits::{Credit, Feat, Meeting, credits};
+pub use challenge::{ChallengeRecord, ChallengeTerms, Entry, EntryStage, Progress, ProgressReport};
+pub use credits::{Credit, HeadToHead, PersonalBest, credits};
 pub use playback::{BadRecord, Playback};
 pub use publish::publish;
 pub use stored::{
-    Absences, FinishedGame, FormerPlayer, GameRecord, GameResult, Occupant, Player, PlayerId, RoomRecord,
-    StoredGame, StoredRoom, TeamBest, Terms,
+    Absences, FinishedGame, FormerPlayer, GameRecord, GameResult, GameTerms, Occupant, Player, PlayerId,
+    RoomRecord, StoredGame, StoredRoom, TeamBest,
 };
 pub use verify::{VerifyError, verify};
 pub use write::{Append, RoomWrite};
+
+pub use {GameTerms as Terms, HeadToHead as Meeting, PersonalBest as Feat, ProgressReport as Report}; // TRANSITION

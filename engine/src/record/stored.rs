@@ -190,7 +190,7 @@ pub struct GameRecord {
 
 /// A game's settings, faces and challenge, which share a column.
 #[derive(Serialize, Deserialize)]
-pub struct Terms {
+pub struct GameTerms {
     /// Those of its [`GameRecord`].
     #[serde(flatten)]
     pub settings: Settings,
@@ -204,8 +204,8 @@ pub struct Terms {
 
 impl GameRecord {
     /// What goes into its `settings` column.
-    pub fn terms(&self) -> Terms {
-        Terms { settings: self.settings.clone(), faces: self.faces.clone(), challenge: self.challenge }
+    pub fn terms(&self) -> GameTerms {
+        GameTerms { settings: self.settings.clone(), faces: self.faces.clone(), challenge: self.challenge }
     }
 
     /// `None` unless a team plays it on the duplicate deal.

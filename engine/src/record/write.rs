@@ -2,7 +2,7 @@
 
 use flipshift_protocol::{GameId, RoomCode};
 
-use super::{GameRecord, Report, RoomRecord};
+use super::{GameRecord, ProgressReport, RoomRecord};
 use crate::games::TimedAction;
 
 /// All that one command changed in one room. The records are boxed because most writes have none.
@@ -17,7 +17,7 @@ pub struct RoomWrite {
     /// What was played.
     pub actions: Vec<Append>,
     /// From an attempt. Once its challenge has closed, the whole write is refused.
-    pub report: Option<Box<Report>>,
+    pub report: Option<Box<ProgressReport>>,
 }
 
 impl RoomWrite {

@@ -5,26 +5,26 @@ use std::time::Duration;
 use flipshift_protocol::{self as protocol, EndReason, Event, RoomCode, RoomOptions, ServerMessage};
 
 use super::{
-    Command, ConnectionId, Contest, Context, Denial, Moment, Outcome, Replayed, Request, Room, Unfit,
-    sitting::Sitting,
+    ChallengeState, Command, ConnectionId, Context, Denial, Moment, Outcome, ReplayedRoom, Room, SeatRequest,
+    Unfit, sitting::Sitting,
 };
 use crate::{
     games::Action,
-    record::{EntryStage, PlayerId, Progress, Report},
+    record::{EntryStage, PlayerId, Progress, ProgressReport},
 };
 
 pub struct Attempt {
-    pub contest: Contest,
+    pub contest: ChallengeState,
 }
 
-impl Replayed {
-    /// The challenge that it must [`rejoin`](Self::rejoin) before it wakes, and its entrant.
+impl ReplayedRoom {
+    /// The challenge that it must [`attach_challenge`](Self::attach_challenge) before it wakes, and its entrant.
     pub fn entry(&self) -> Option<(RoomCode, PlayerId)> {
         Some((self.record.challenge?, self.record.seats.first()?.as_ref()?.player.id))
     }
 
     /// `run` is how long servers have been running since the attempt's first move.
-    pub fn rejoin(&mut self, contest: Contest, run: Duration, now: Moment) {
+    pub fn attach_challenge(&mut self, contest: ChallengeState, run: Duration, now: Moment) {
         self.sitting.iter_mut().for_each(|sitting| sitting.resume(run, now));
         self.attempt = Some(Box::new(Attempt { contest }));
     }
@@ -32,7 +32,7 @@ impl Replayed {
 
 impl Room {
     /// A room for one entrant. It is stored when they have sat down.
-    pub fn for_attempt(code: RoomCode, contest: Contest) -> Self {
+    pub fn for_attempt(code: RoomCode, contest: ChallengeState) -> Self {
         let mut room = Self::new(code, contest.record.terms.settings.clone(), 1);
         room.record.challenge = Some(contest.record.code);
         room.record.options = RoomOptions { chat: false, watching: false, listed: false };
@@ -41,7 +41,7 @@ impl Room {
     }
 
     /// Takes in that its challenge has been started or closed.
-    pub fn handle_contest(&mut self, contest: Contest, cx: Context) -> Outcome {
+    pub fn handle_challenge(&mut self, contest: ChallengeState, cx: Context) -> Outcome {
         let was_sealed = self.is_sealed();
         if let Some(attempt) = self.attempt.as_mut().filter(|attempt| attempt.contest != contest) {
             attempt.contest = contest;
@@ -56,13 +56,13 @@ impl Room {
         self.conclude(cx)
     }
 
-    pub(super) fn contest(&self) -> Option<&Contest> {
+    pub(super) fn contest(&self) -> Option<&ChallengeState> {
         self.attempt.as_ref().map(|attempt| &attempt.contest)
     }
 
     /// Whether others may still have to play with this room's seed. Not knowing counts as yes.
     pub(super) fn is_sealed(&self) -> bool {
-        self.record.challenge.is_some() && self.contest().is_none_or(Contest::is_open)
+        self.record.challenge.is_some() && self.contest().is_none_or(ChallengeState::is_open)
     }
 
     /// An entrant can change their name until their first move, or until the close.
@@ -79,9 +79,9 @@ impl Room {
             Command::Join(_) | Command::Claim { .. } | Command::Knock => {
                 Err(Unfit::PrivateAttempt(challenge).into())
             }
-            Command::Seated(Request::Move { .. }) if !self.is_sealed() => Err(Denial::NoGameToMoveIn),
-            Command::Seated(Request::Resign) if !self.is_sealed() => Err(Unfit::NoGame.into()),
-            Command::Seated(Request::Move { .. } | Request::Resign) => Ok(()),
+            Command::Seated(SeatRequest::Move { .. }) if !self.is_sealed() => Err(Denial::NoGameToMoveIn),
+            Command::Seated(SeatRequest::Resign) if !self.is_sealed() => Err(Unfit::NoGame.into()),
+            Command::Seated(SeatRequest::Move { .. } | SeatRequest::Resign) => Ok(()),
             Command::Seated(_) => Err(Unfit::OneAttempt.into()),
             _ => Ok(()),
         }
@@ -141,12 +141,12 @@ impl Room {
     }
 
     /// For every write until the standings are final, so that the store can refuse whatever comes after the close.
-    pub(super) fn take_report(&self) -> Option<Box<Report>> {
+    pub(super) fn take_report(&self) -> Option<Box<ProgressReport>> {
         let challenge = self.record.challenge.filter(|_| self.is_sealed())?;
         let player = &self.occupant(0)?.player;
         let progress = self.sitting.as_ref().map(progress).unwrap_or_default();
         let (player, progress) = (player.id, Progress { name: player.name.clone(), ..progress });
-        Some(Box::new(Report { challenge, player, progress }))
+        Some(Box::new(ProgressReport { challenge, player, progress }))
     }
 }
 

@@ -9,11 +9,11 @@ use crate::record::{Player, PlayerId};
 
 /// The part of a room that is not stored.
 #[derive(Clone, Debug, Default)]
-pub struct Attendance {
+pub struct Presence {
     /// The number of the last message that went to everyone.
     pub(super) seq: u64,
     /// By seat. It may end before the last free seats.
-    presence: Vec<Option<Presence>>,
+    presence: Vec<Option<SeatPresence>>,
     /// By the seat asked for.
     pub(super) claims: BTreeMap<SeatIndex, Claim>,
     /// The spectators, under the names that they go by here.
@@ -29,7 +29,7 @@ pub struct Attendance {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Presence {
+pub enum SeatPresence {
     /// `offer` is the game of which they want a rematch. Being kept here, it lapses when they go.
     Online {
         connection: ConnectionId,
@@ -51,12 +51,12 @@ pub struct Claim {
     pub agreed: bool,
 }
 
-impl Attendance {
-    pub(super) fn presence(&self, seat: SeatIndex) -> Option<Presence> {
+impl Presence {
+    pub(super) fn presence(&self, seat: SeatIndex) -> Option<SeatPresence> {
         *self.presence.get(seat)?
     }
 
-    pub(super) fn set(&mut self, seat: SeatIndex, presence: Option<Presence>) {
+    pub(super) fn set(&mut self, seat: SeatIndex, presence: Option<SeatPresence>) {
         if self.presence.len() <= seat {
             self.presence.resize(seat + 1, None);
         }
@@ -65,18 +65,18 @@ impl Attendance {
 
     /// Connects a seat. A second window takes over the offer of the first.
     pub(super) fn connect(&mut self, seat: SeatIndex, connection: ConnectionId, player: PlayerId) {
-        self.set(seat, Some(Presence::Online { connection, player, offer: self.offer(seat) }));
+        self.set(seat, Some(SeatPresence::Online { connection, player, offer: self.offer(seat) }));
     }
 
     pub(super) fn offer(&self, seat: SeatIndex) -> Option<GameId> {
         match self.presence(seat)? {
-            Presence::Online { offer, .. } => offer,
-            Presence::Offline { .. } | Presence::Absent => None,
+            SeatPresence::Online { offer, .. } => offer,
+            SeatPresence::Offline { .. } | SeatPresence::Absent => None,
         }
     }
 
     pub(super) fn set_offer(&mut self, seat: SeatIndex, game: GameId) {
-        if let Some(Some(Presence::Online { offer, .. })) = self.presence.get_mut(seat) {
+        if let Some(Some(SeatPresence::Online { offer, .. })) = self.presence.get_mut(seat) {
             *offer = Some(game);
         }
     }
@@ -84,7 +84,7 @@ impl Attendance {
     /// The seats whose claims are agreed to, each with the time from which it may change hands.
     pub(super) fn handovers(&self) -> impl Iterator<Item = (SeatIndex, Moment)> {
         self.claims.iter().filter(|(_, claim)| claim.agreed).map(|(&seat, _)| match self.presence(seat) {
-            Some(Presence::Offline { claimable_at, .. }) => (seat, claimable_at),
+            Some(SeatPresence::Offline { claimable_at, .. }) => (seat, claimable_at),
             _ => (seat, Moment::START),
         })
     }
@@ -96,8 +96,8 @@ impl Attendance {
 
     pub(super) fn connection(&self, seat: SeatIndex) -> Option<ConnectionId> {
         match self.presence(seat)? {
-            Presence::Online { connection, .. } => Some(connection),
-            Presence::Offline { .. } | Presence::Absent => None,
+            SeatPresence::Online { connection, .. } => Some(connection),
+            SeatPresence::Offline { .. } | SeatPresence::Absent => None,
         }
     }
 
@@ -127,17 +127,17 @@ impl Attendance {
     }
 
     pub(super) fn next_absence(&self) -> Option<Moment> {
-        let absent_at = |presence: &Presence| match *presence {
-            Presence::Offline { absent_at, .. } => Some(absent_at),
-            Presence::Online { .. } | Presence::Absent => None,
+        let absent_at = |presence: &SeatPresence| match *presence {
+            SeatPresence::Offline { absent_at, .. } => Some(absent_at),
+            SeatPresence::Online { .. } | SeatPresence::Absent => None,
         };
         self.presence.iter().flatten().filter_map(absent_at).min()
     }
 
     pub(super) fn mark_absent(&mut self, now: Moment, events: &mut Vec<Event>) {
         for (seat, presence) in self.presence.iter_mut().enumerate() {
-            if matches!(*presence, Some(Presence::Offline { absent_at, .. }) if absent_at <= now) {
-                *presence = Some(Presence::Absent);
+            if matches!(*presence, Some(SeatPresence::Offline { absent_at, .. }) if absent_at <= now) {
+                *presence = Some(SeatPresence::Absent);
                 events.push(Event::Absent { seat });
             }
         }

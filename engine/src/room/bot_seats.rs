@@ -5,7 +5,7 @@
 use flipshift_protocol::{Event, GameId, Level, SeatIndex, Snapshot};
 
 use super::{
-    Context, Denial, Moment, Outcome, Privilege, Room, Unfit, attendance::Presence, sitting::Sitting,
+    Context, Denial, Moment, Outcome, Privilege, Room, Unfit, attendance::SeatPresence, sitting::Sitting,
 };
 use crate::{
     bots::{self, Bot, Sightings},
@@ -53,7 +53,7 @@ impl Room {
     }
 
     pub(super) fn stand_in(&mut self, seat: SeatIndex, level: Level, cx: Context) -> Result<(), Denial> {
-        if self.attendance.presence(seat) != Some(Presence::Absent) {
+        if self.attendance.presence(seat) != Some(SeatPresence::Absent) {
             return Err(Unfit::NotAbsent.into());
         }
         if self.occupant(seat).is_some_and(|occupant| occupant.stand_in.is_some()) {

@@ -5,7 +5,7 @@ use flipshift_protocol::{GameId, Seed};
 use crate::record::PlayerId;
 
 /// The server takes its chances from the operating system. Tests bring their own.
-pub trait Chance: Send + Sync {
+pub trait Entropy: Send + Sync {
     /// Fills `bytes` at random.
     fn fill(&self, bytes: &mut [u8]);
 
@@ -17,7 +17,7 @@ pub trait Chance: Send + Sync {
     }
 }
 
-impl dyn Chance + '_ {
+impl dyn Entropy + '_ {
     /// 128 random bits.
     pub fn number(&self) -> u128 {
         let mut bytes = [0; 16];

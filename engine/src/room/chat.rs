@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use flipshift_protocol::{RecentChat, Said, ServerMessage};
 
-use super::{ChatDenial, ConnectionId, Context, Denial, Notice, Remark, Room};
+use super::{ChatDenial, ChatPost, ConnectionId, Context, Denial, Notice, Room};
 use crate::record::{Player, PlayerId};
 
 impl Room {
-    pub(super) fn say(&mut self, from: ConnectionId, remark: Remark, cx: Context) -> Result<(), Denial> {
+    pub(super) fn say(&mut self, from: ConnectionId, remark: ChatPost, cx: Context) -> Result<(), Denial> {
         let seat = self.attendance.seat_of(from);
         let seated = seat.and_then(|seat| Some(&self.occupant(seat)?.player));
         let speaker = seated.or(self.attendance.watchers.get(&from));
@@ -19,12 +19,12 @@ impl Room {
         let visitors = Arc::make_mut(&mut self.attendance.visitors);
         visitors.take_remark(id, seat.is_some(), cx).map_err(Denial::Chat)?;
         let message = match remark {
-            Remark::Line(line) => {
+            ChatPost::Line(line) => {
                 let text = String::from(line);
                 Arc::make_mut(&mut self.attendance.talk).add(Said::new(seat, name.clone(), text.clone()));
                 ServerMessage::Chat { seat, name, text }
             }
-            Remark::Reaction(reaction) => ServerMessage::Reaction { seat, name, reaction },
+            ChatPost::Reaction(reaction) => ServerMessage::Reaction { seat, name, reaction },
         };
         self.draft.notices.push(Notice { to: self.attendance.audience().collect(), message });
         Ok(())

@@ -25,7 +25,7 @@ pub struct ConnectionId(pub u64);
 #[serde(rename_all = "snake_case")]
 pub enum Command {
     /// Takes a seat, returns to one, or watches.
-    Join(Arrival),
+    Join(JoinRequest),
     /// Asks for an offline seat.
     Claim {
         /// Who asks.
@@ -47,20 +47,27 @@ pub enum Command {
     /// The player or spectator wants this name.
     Rename(String),
     /// The command inside, unless it has been carried out under this number already.
+    Numbered(Wish, Box<Command>),
+    /// TRANSITION
     Wished(Wish, Box<Command>),
+    /// TRANSITION
+    Vanish {
+        /// TRANSITION
+        silent_for: Duration,
+    },
     /// The connection is gone. Its seat stays held.
     Disconnect,
     /// Like that, for a connection which was given up because nothing came from it.
-    Vanish {
+    TimedOut {
         /// For how long.
         silent_for: Duration,
     },
     /// Asks for the whole view.
     Sync,
     /// Goes to everyone in the room.
-    Say(Remark),
+    Say(ChatPost),
     /// Denied unless the connection has a seat.
-    Seated(Request),
+    Seated(SeatRequest),
     /// Asks whose room it is, on the way there.
     Knock,
     /// Shows the others where the mover's hand is.
@@ -69,10 +76,10 @@ pub enum Command {
 
 impl Command {
     /// What it asks as a seated player.
-    pub fn request(&self) -> Option<&Request> {
+    pub fn request(&self) -> Option<&SeatRequest> {
         match self {
             Self::Seated(request) => Some(request),
-            Self::Wished(_, command) => command.request(),
+            Self::Numbered(_, command) | Self::Wished(_, command) => command.request(),
             _ => None,
         }
     }
@@ -81,7 +88,7 @@ impl Command {
 /// Chat.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Remark {
+pub enum ChatPost {
     /// Words.
     Line(ChatLine),
     /// A picture.
@@ -90,7 +97,7 @@ pub enum Remark {
 
 /// Someone at the door.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Arrival {
+pub struct JoinRequest {
     /// Under the name of their `hello`.
     pub player: Player,
     /// A player who has a seat gets it back all the same.
@@ -107,7 +114,7 @@ pub struct Arrival {
     pub overtaken_by: Range<ConnectionId>,
 }
 
-impl From<Player> for Arrival {
+impl From<Player> for JoinRequest {
     fn from(player: Player) -> Self {
         Self {
             player,
@@ -123,7 +130,7 @@ impl From<Player> for Arrival {
 /// What only a seated player can ask for.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Request {
+pub enum SeatRequest {
     /// A flip or a shift.
     Move {
         /// Which.
@@ -170,7 +177,7 @@ pub enum Request {
     },
 }
 
-impl Request {
+impl SeatRequest {
     /// Whether a player could repeat it without end, each time at the cost of a write or of snapshots.
     pub(super) fn is_change(&self) -> bool {
         matches!(self, Self::Configure(_) | Self::Options(_) | Self::AddBot(_) | Self::AnswerClaim { .. })

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Chance, Moment};
+use super::{Entropy, Moment};
 
 /// Comes with every call that may change a room.
 #[derive(Clone, Copy)]
@@ -10,7 +10,7 @@ pub struct Context<'a> {
     /// The time.
     pub now: Moment,
     /// For seeds, ids and the first mover.
-    pub chance: &'a dyn Chance,
+    pub chance: &'a dyn Entropy,
     /// What the server has chosen.
     pub policy: Policy,
 }
@@ -42,5 +42,12 @@ impl Default for Policy {
             rate_limited: true,
             create_key: false,
         }
+    }
+}
+
+impl<'a> Context<'a> {
+    /// The context of a call that is made at `now`.
+    pub fn new(now: Moment, entropy: &'a dyn Entropy, policy: Policy) -> Self {
+        Self { now, chance: entropy, policy }
     }
 }

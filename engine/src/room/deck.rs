@@ -3,13 +3,13 @@
 use flipshift_protocol::{CardRules, DeckId, PairIndex, Seed, Settings};
 
 use super::{Denial, Room};
-use crate::games::Stock;
+use crate::games::Lookalikes;
 
 /// What is known of a deck that settings name.
 pub(super) struct Supplied {
     named: DeckId,
     /// The version that new games get, which may be a later one.
-    latest: (DeckId, Stock),
+    latest: (DeckId, Lookalikes),
 }
 
 impl Room {
@@ -24,20 +24,20 @@ impl Room {
     }
 
     /// Hands over a deck's latest version, before the room is asked to use that.
-    pub fn supply(&mut self, latest: Option<(DeckId, Stock)>) {
+    pub fn offer_deck(&mut self, latest: Option<(DeckId, Lookalikes)>) {
         if let Some(&(id, _)) = latest.as_ref() {
-            self.learn(id, latest);
+            self.update_deck(id, latest);
         }
     }
 
     /// Takes in the latest version of the deck that has or had the id `named`, or that it is gone.
-    pub fn learn(&mut self, named: DeckId, latest: Option<(DeckId, Stock)>) {
+    pub fn update_deck(&mut self, named: DeckId, latest: Option<(DeckId, Lookalikes)>) {
         let own = self.deck();
         self.stocks.retain(|it| Some(it.named) == own && it.named != named);
         self.stocks.extend(latest.map(|latest| Supplied { named, latest }));
     }
 
-    fn latest(&self, settings: &Settings) -> Option<&(DeckId, Stock)> {
+    fn latest(&self, settings: &Settings) -> Option<&(DeckId, Lookalikes)> {
         self.stocks.iter().find(|it| Some(it.named) == settings.deck()).map(|it| &it.latest)
     }
 
@@ -56,13 +56,13 @@ impl Room {
         });
         let (faces, settings) = drawn.unwrap_or_else(|| (Vec::new(), before.without_deck()));
         self.edit().settings = settings;
-        self.supply(latest);
+        self.offer_deck(latest);
         faces
     }
 }
 
 /// Has `settings` name their deck's `latest` version. A board that was chosen for an earlier one shrinks to fit.
-pub fn with_latest_deck(mut settings: Settings, (latest, stock): &(DeckId, Stock)) -> Settings {
+pub fn with_latest_deck(mut settings: Settings, (latest, stock): &(DeckId, Lookalikes)) -> Settings {
     if let Some(cards) = settings.rules.cards_mut().filter(|cards| cards.deck != Some(*latest)) {
         cards.deck = Some(*latest);
         cards.pairs = cards.pairs.min(stock.most_pairs()).max(*CardRules::PAIRS.start());
@@ -72,7 +72,7 @@ pub fn with_latest_deck(mut settings: Settings, (latest, stock): &(DeckId, Stock
 }
 
 /// `stock` is that of the deck which `settings` name, if it was found.
-pub fn require_fit(settings: &Settings, stock: Option<&Stock>) -> Result<(), Denial> {
+pub fn require_fit(settings: &Settings, stock: Option<&Lookalikes>) -> Result<(), Denial> {
     let Some(cards) = settings.rules.cards().filter(|cards| cards.deck.is_some()) else { return Ok(()) };
     match stock.ok_or(Denial::NoSuchDeck)?.most_pairs() {
         most if most < cards.pairs => Err(Denial::DeckTooSmall(most)),

@@ -13,20 +13,18 @@ mod chance;
 mod chat;
 mod claims;
 mod command;
-mod contest;
 mod context;
-mod deck;
+pub(crate) mod deck;
 mod denial;
 mod door;
 mod gestures;
 mod misses;
-mod names;
+pub(crate) mod names;
 mod play;
 mod rate;
 mod reasons;
 mod seating;
 mod sitting;
-mod standings;
 mod stopwatch;
 mod talk;
 mod team;
@@ -37,18 +35,24 @@ mod wishes;
 
 use flipshift_protocol::{DeckId, RoomCode, RoomOptions, SeatIndex, Settings};
 
-pub use attendance::Attendance;
+pub use attendance::Presence;
 pub use bot_seats::{BotMove, BotTurn};
-pub use chance::Chance;
-pub use command::{Arrival, Command, ConnectionId, Notice, Outcome, Remark, Request};
-pub use contest::Contest;
+pub use chance::Entropy;
+pub use command::{ChatPost, Command, ConnectionId, JoinRequest, Notice, Outcome, SeatRequest};
 pub use context::{Context, Policy};
 pub use deck::with_latest_deck;
 pub use denial::{ChatDenial, ClaimDenial, Denial, Full, Privilege, Unfit};
-pub use play::MOST_ACTIONS;
+pub use play::MAX_ACTIONS;
 pub use rate::{Allowance, Rate};
-pub use standings::{Reader, Standings};
 pub use time::Moment;
+
+pub use crate::challenge::{
+    ChallengeState, ChallengeState as Contest, Standings, StandingsAccess, StandingsAccess as Reader,
+}; // TRANSITION
+pub use {
+    ChatPost as Remark, Entropy as Chance, JoinRequest as Arrival, MAX_ACTIONS as MOST_ACTIONS,
+    Presence as Attendance, ReplayedRoom as Replayed, SeatRequest as Request,
+}; // TRANSITION
 
 use self::{attempt::Attempt, command::Draft, sitting::Sitting};
 use crate::record::{Absences, BadRecord, Occupant, Player, RoomRecord, RoomWrite, StoredRoom};
@@ -59,7 +63,7 @@ pub struct Room {
     record: RoomRecord,
     /// The game that `record` names.
     sitting: Option<Sitting>,
-    attendance: Attendance,
+    attendance: Presence,
     /// That of its deck, and of the one that was last asked for.
     stocks: Vec<deck::Supplied>,
     /// Set if `record` names a challenge.
@@ -69,20 +73,20 @@ pub struct Room {
 
 /// A stored room whose game has been played again. That takes as long as the game is, and needs no
 /// [`Context`], so it can be done on another thread.
-pub struct Replayed {
+pub struct ReplayedRoom {
     record: RoomRecord,
     sitting: Option<Sitting>,
     attempt: Option<Box<Attempt>>,
 }
 
-impl Replayed {
+impl ReplayedRoom {
     /// The deck whose stock it will need.
     pub fn deck(&self) -> Option<DeckId> {
         self.record.settings.deck()
     }
 }
 
-impl TryFrom<StoredRoom> for Replayed {
+impl TryFrom<StoredRoom> for ReplayedRoom {
     type Error = BadRecord;
 
     fn try_from(StoredRoom { record, game }: StoredRoom) -> Result<Self, BadRecord> {
@@ -116,7 +120,7 @@ impl Room {
             code,
             record,
             sitting: None,
-            attendance: Attendance::default(),
+            attendance: Presence::default(),
             stocks: Vec::new(),
             attempt: None,
             draft: Draft::default(),
@@ -124,7 +128,7 @@ impl Room {
     }
 
     /// Seats the first players of a new room, all in one write. Several have been matched as strangers.
-    pub fn found(&mut self, players: Vec<(ConnectionId, Player)>, cx: Context) -> Result<Outcome, Denial> {
+    pub fn create(&mut self, players: Vec<(ConnectionId, Player)>, cx: Context) -> Result<Outcome, Denial> {
         // A challenge has drawn its pairs already, and outlasts its deck.
         if self.attempt.is_none() {
             self.require_deck(&self.record.settings)?;
@@ -141,8 +145,8 @@ impl Room {
 
     /// Carries on from a stored room. `attendance` is who was there when it was last in order, and
     /// the outcome tells them where it stands now.
-    pub fn wake(code: RoomCode, stored: Replayed, attendance: Attendance, cx: Context) -> (Self, Outcome) {
-        let Replayed { record, sitting, attempt } = stored;
+    pub fn wake(code: RoomCode, stored: ReplayedRoom, attendance: Presence, cx: Context) -> (Self, Outcome) {
+        let ReplayedRoom { record, sitting, attempt } = stored;
         let mut room =
             Self { code, record, sitting, attendance, stocks: Vec::new(), attempt, draft: Draft::default() };
         room.reconcile_attendance(cx);
@@ -160,7 +164,9 @@ impl Room {
     fn carry_out(&mut self, from: ConnectionId, command: Command, cx: Context) -> Result<(), Denial> {
         self.require_fit_for_attempt(&command)?;
         match command {
-            Command::Wished(wish, command) => self.grant_once(from, wish, *command, cx)?,
+            Command::Numbered(wish, command) | Command::Wished(wish, command) => {
+                self.grant_once(from, wish, *command, cx)?
+            }
             Command::Join(arrival) => {
                 let player = arrival.player.id;
                 self.let_in(player, arrival.unconfirmed, cx, |room| room.join(from, arrival, cx))?;
@@ -181,7 +187,9 @@ impl Room {
             Command::Leave if self.record.challenge.is_some() => self.leave_attempt(from, cx)?,
             Command::Leave => self.leave(from, cx)?,
             Command::Disconnect => self.disconnect(from, cx),
-            Command::Vanish { silent_for } => self.vanish(from, silent_for, cx),
+            Command::TimedOut { silent_for } | Command::Vanish { silent_for } => {
+                self.vanish(from, silent_for, cx)
+            }
             Command::Sync if self.attendance.audience().any(|it| it == from) => {
                 self.draft.snapshot_for.push(from)
             }
@@ -200,23 +208,25 @@ impl Room {
         Ok(())
     }
 
-    fn grant(&mut self, seat: SeatIndex, request: Request, cx: Context) -> Result<(), Denial> {
-        if matches!(request, Request::Configure(_) | Request::AddBot(_)) {
+    fn grant(&mut self, seat: SeatIndex, request: SeatRequest, cx: Context) -> Result<(), Denial> {
+        if matches!(request, SeatRequest::Configure(_) | SeatRequest::AddBot(_)) {
             self.require_more_than_a_match()?;
         }
         match request {
-            Request::Move { action, ply } => self.make_move(seat, action, ply, cx),
-            Request::Undo { ply, turns } => self.undo(seat, ply, turns, cx),
-            Request::Resign => self.resign(seat, cx),
-            Request::Start => self.start(seat, cx),
-            Request::Rematch => self.ask_for_rematch(seat, cx),
-            Request::Configure(setup) => self.configure(seat, &setup),
-            Request::Remove(target) => self.remove(seat, target, cx),
-            Request::Readmit(name) => self.readmit(seat, name.as_deref()),
-            Request::AnswerClaim { seat: claimed, accept } => self.answer_claim(seat, claimed, accept, cx),
-            Request::Options(options) => self.set_options(seat, options, cx),
-            Request::AddBot(level) => self.add_bot(seat, level, cx),
-            Request::StandIn { seat: absent, level } => self.stand_in(absent, level, cx),
+            SeatRequest::Move { action, ply } => self.make_move(seat, action, ply, cx),
+            SeatRequest::Undo { ply, turns } => self.undo(seat, ply, turns, cx),
+            SeatRequest::Resign => self.resign(seat, cx),
+            SeatRequest::Start => self.start(seat, cx),
+            SeatRequest::Rematch => self.ask_for_rematch(seat, cx),
+            SeatRequest::Configure(setup) => self.configure(seat, &setup),
+            SeatRequest::Remove(target) => self.remove(seat, target, cx),
+            SeatRequest::Readmit(name) => self.readmit(seat, name.as_deref()),
+            SeatRequest::AnswerClaim { seat: claimed, accept } => {
+                self.answer_claim(seat, claimed, accept, cx)
+            }
+            SeatRequest::Options(options) => self.set_options(seat, options, cx),
+            SeatRequest::AddBot(level) => self.add_bot(seat, level, cx),
+            SeatRequest::StandIn { seat: absent, level } => self.stand_in(absent, level, cx),
         }
     }
 
@@ -237,8 +247,8 @@ impl Room {
     }
 
     /// Who is connected, to be kept for [`Room::wake`].
-    pub fn attendance(&self) -> &Attendance {
-        &self.attendance
+    pub fn presence(&self) -> Presence {
+        self.attendance.clone()
     }
 
     /// Turns the draft of the command that has just been carried out into its outcome.
@@ -303,5 +313,33 @@ impl Room {
             return Ok(());
         }
         Err(Denial::NotHost(self.name_of(self.record.host).to_owned(), wish))
+    }
+}
+
+// TRANSITION
+#[allow(missing_docs)]
+impl Room {
+    pub fn found(&mut self, players: Vec<(ConnectionId, Player)>, cx: Context) -> Result<Outcome, Denial> {
+        self.create(players, cx)
+    }
+    pub fn attendance(&self) -> &Presence {
+        &self.attendance
+    }
+    pub fn supply(&mut self, latest: Option<(DeckId, crate::games::Lookalikes)>) {
+        self.offer_deck(latest)
+    }
+    pub fn learn(&mut self, id: DeckId, latest: Option<(DeckId, crate::games::Lookalikes)>) {
+        self.update_deck(id, latest)
+    }
+    pub fn handle_contest(&mut self, state: ChallengeState, cx: Context) -> Outcome {
+        self.handle_challenge(state, cx)
+    }
+}
+
+// TRANSITION
+#[allow(missing_docs)]
+impl ReplayedRoom {
+    pub fn rejoin(&mut self, state: ChallengeState, run: std::time::Duration, now: Moment) {
+        self.attach_challenge(state, run, now)
     }
 }

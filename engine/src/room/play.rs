@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// A game ends by its scores after this many actions, which bounds what waking it can cost.
-pub const MOST_ACTIONS: u64 = 200_000;
+pub const MAX_ACTIONS: u64 = 200_000;
 
 /// Friends can ask each other to move. Strangers who have set no clock get this one.
 const STRANGERS_TURN_SECONDS: u16 = 30;
@@ -87,7 +87,7 @@ impl Room {
     pub(super) fn play(&mut self, action: Action, cx: Context) -> Result<(), Illegal> {
         let sitting = self.sitting.as_mut().ok_or(Illegal::Over)?;
         sitting.play(action, cx.now, &mut self.draft)?;
-        if sitting.is_running() && sitting.point().1 >= MOST_ACTIONS {
+        if sitting.is_running() && sitting.point().1 >= MAX_ACTIONS {
             sitting.play(Action::TooLong, cx.now, &mut self.draft)?;
         }
         let winners = sitting.record().result.as_ref().map(|it| it.winners.clone()).unwrap_or_default();

@@ -3,8 +3,8 @@
 use flipshift_protocol::{Event, HeldSeat, SeatIndex, ServerMessage};
 
 use super::{
-    Arrival, ClaimDenial, ConnectionId, Context, Denial, Full, Privilege, Room, Unfit, attendance::Presence,
-    command::REMOVED,
+    ClaimDenial, ConnectionId, Context, Denial, Full, JoinRequest, Privilege, Room, Unfit,
+    attendance::SeatPresence, command::REMOVED,
 };
 use crate::record::{FormerPlayer, Occupant, Player, PlayerId};
 
@@ -15,7 +15,7 @@ impl Room {
     pub(super) fn join(
         &mut self,
         from: ConnectionId,
-        Arrival { player, to_watch, returning_only, asks_first, overtaken_by, .. }: Arrival,
+        JoinRequest { player, to_watch, returning_only, asks_first, overtaken_by, .. }: JoinRequest,
         cx: Context,
     ) -> Result<(), Denial> {
         if let Some(seat) = self.seat_of_player(player.id) {
@@ -161,7 +161,7 @@ impl Room {
             self.resign(seat, cx).ok();
         } else {
             // Clients take the resignation of an absent seat for its removal.
-            if self.attendance.presence(seat) == Some(Presence::Absent) {
+            if self.attendance.presence(seat) == Some(SeatPresence::Absent) {
                 self.draft.events.push(Event::Presence { seat, online: false });
             }
             self.vacate(seat, left, cx);
@@ -170,7 +170,7 @@ impl Room {
     }
 
     pub(super) fn remove(&mut self, seat: SeatIndex, target: SeatIndex, cx: Context) -> Result<(), Denial> {
-        if self.attendance.presence(target) != Some(Presence::Absent) {
+        if self.attendance.presence(target) != Some(SeatPresence::Absent) {
             if self.is_running() && !self.is_bot(target) {
                 return Err(Unfit::StillPlaying.into());
             }
@@ -234,7 +234,7 @@ impl Room {
         self.send_the_barred_away();
         for seat in 0..self.record.seats.len().max(self.attendance.seats()) {
             let owner = self.occupant(seat).filter(|_| !self.is_bot(seat)).map(|occupant| occupant.player.id);
-            if let Some(Presence::Online { connection, player, .. }) = self.attendance.presence(seat)
+            if let Some(SeatPresence::Online { connection, player, .. }) = self.attendance.presence(seat)
                 && owner != Some(player)
             {
                 self.draft.tell(connection, REMOVED);
@@ -258,7 +258,7 @@ impl Room {
 
     fn mark_offline(&mut self, seat: SeatIndex, cx: Context) {
         let (claimable_at, absent_at) = (cx.now + cx.policy.claim_after, cx.now + cx.policy.absent_after);
-        self.attendance.set(seat, Some(Presence::Offline { claimable_at, absent_at }));
+        self.attendance.set(seat, Some(SeatPresence::Offline { claimable_at, absent_at }));
     }
 
     pub(super) fn seat_of_player(&self, id: PlayerId) -> Option<SeatIndex> {

@@ -4,7 +4,7 @@ use std::mem;
 
 use flipshift_protocol::{Event, ListedRoom, Phase, Seat, SeatIndex, ServerMessage, Snapshot};
 
-use super::{ConnectionId, Moment, Notice, Room, attendance::Presence, sitting::Sitting};
+use super::{ConnectionId, Moment, Notice, Room, attendance::SeatPresence, sitting::Sitting};
 use crate::{games::Stage, record::Occupant};
 
 impl Room {
@@ -62,7 +62,7 @@ impl Room {
         view.bot = occupant.player.bot;
         view.stand_in = occupant.stand_in;
         view.online = view.bot.is_some() || self.attendance.connection(seat).is_some();
-        view.absent = self.attendance.presence(seat) == Some(Presence::Absent);
+        view.absent = self.attendance.presence(seat) == Some(SeatPresence::Absent);
         if let Some(claim) = self.attendance.claims.get(&seat) {
             (view.claim, view.claim_agreed) = (Some(claim.player.name.clone()), claim.agreed);
         }

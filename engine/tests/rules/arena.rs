@@ -4,7 +4,7 @@ use flipshift_engine::{
     bots::{Bot, Sightings},
     games::{Action, Game, RulesVersion, Stage, TimedAction},
 };
-use flipshift_harness::Rigged;
+use flipshift_harness::FixedEntropy;
 use flipshift_protocol::{Event, Level, Phase, RoomCode, Seat, Settings, Snapshot};
 
 pub struct Arena {
@@ -23,7 +23,7 @@ impl Arena {
             settings,
             &vec![true; seats],
             first_mover,
-            &Rigged::seed_for(number),
+            &FixedEntropy::seed_for(number),
         )
         .unwrap();
         let mut view = Snapshot::new(RoomCode::from_random(0), settings.clone(), seats);

@@ -5,19 +5,19 @@ use std::time::Duration;
 use fastrand::Rng;
 use flipshift_engine::{
     games::Action,
-    room::{Command, Context, Policy, Request},
+    room::{Command, Context, Policy, SeatRequest},
 };
-use flipshift_harness::{MODES, Rigged, Table, settings};
+use flipshift_harness::{FixedEntropy, MODES, TestRoom, settings};
 use flipshift_protocol::{ErrorCode, Event, Level, Phase, Review};
 use serde_json::json;
 
 const MINUTE: Duration = Duration::from_secs(60);
 
-fn against(level: Level, mode: &str, seed: u64) -> Table {
-    Table::against(level, settings(json!({"mode": mode, "size": 3})), Rigged::seed_for(seed))
+fn against(level: Level, mode: &str, seed: u64) -> TestRoom {
+    TestRoom::against(level, settings(json!({"mode": mode, "size": 3})), FixedEntropy::seed_for(seed))
 }
 
-fn until_the_bot_is_to_move(table: &mut Table, rng: &mut Rng) {
+fn until_the_bot_is_to_move(table: &mut TestRoom, rng: &mut Rng) {
     while table.bot_deadline().is_none() {
         table.play_on(rng).unwrap();
     }
@@ -55,7 +55,7 @@ fn a_bot_that_wakes_from_the_record_makes_the_move_that_it_would_have_made() {
     {
         let (mut table, mut rng) = (against(level, mode, seed), Rng::with_seed(seed));
         while table.view().phase == Phase::Playing {
-            let woken = table.woken(table.room.attendance().clone());
+            let woken = table.woken(table.room.presence());
             let later = Context { now: table.now + MINUTE, ..table.context() };
             let [before, after] = [&table.room, &woken].map(|room| room.bot_turn(later).map(|it| it.think()));
             assert_eq!(before, after);
@@ -82,8 +82,8 @@ fn a_bot_agrees_to_a_rematch_and_leaves_with_the_last_person() {
     let mut table = against(Level::Easy, "memory", 0);
     let bot = table.view().seat(1).cloned().unwrap();
     assert_eq!((bot.bot, bot.online), (Some(Level::Easy), true));
-    table.request(0, Request::Resign).unwrap();
-    table.request(0, Request::Rematch).unwrap();
+    table.request(0, SeatRequest::Resign).unwrap();
+    table.request(0, SeatRequest::Rematch).unwrap();
     assert_eq!((table.view().round, table.view().turn), (2, Some(1)));
 
     table.command(0, Command::Leave).unwrap();
@@ -92,28 +92,28 @@ fn a_bot_agrees_to_a_rematch_and_leaves_with_the_last_person() {
 
 #[test]
 fn only_the_host_adds_and_removes_bots_and_nobody_claims_their_seats() {
-    let mut table = Table::empty(settings(json!({"mode": "memory"})), 3, Rigged::seed_for(0));
-    let add = Request::AddBot(Level::Medium);
+    let mut table = TestRoom::empty(settings(json!({"mode": "memory"})), 3, FixedEntropy::seed_for(0));
+    let add = SeatRequest::AddBot(Level::Medium);
     table.join(0).unwrap();
     table.request(0, add.clone()).unwrap();
     table.join(1).unwrap();
     assert_eq!(table.request(0, add.clone()), Err(ErrorCode::NotAllowed));
     assert_eq!(table.request(1, add), Err(ErrorCode::NotHost));
-    assert_eq!(table.request(1, Request::Remove(1)), Err(ErrorCode::NotHost));
+    assert_eq!(table.request(1, SeatRequest::Remove(1)), Err(ErrorCode::NotHost));
     assert_eq!(
-        table.command(4, Command::Claim { player: Table::player(4), seat: 1 }),
+        table.command(4, Command::Claim { player: TestRoom::player(4), seat: 1 }),
         Err(ErrorCode::ClaimRefused)
     );
     table.command(0, Command::Leave).unwrap();
     assert_eq!(table.view().host, 2);
-    table.request(1, Request::Remove(1)).unwrap();
+    table.request(1, SeatRequest::Remove(1)).unwrap();
     assert_eq!(table.view().winners, Some(vec![2]));
 }
 
 /// Player 0 is to move and has gone, and a bot has just taken over.
-fn stood_in() -> Table {
-    let mut table = Table::full(settings(json!({"mode": "memory"})), 2, Rigged::seed_for(0));
-    let stand_in = Request::StandIn { seat: 0, level: Level::Hard };
+fn stood_in() -> TestRoom {
+    let mut table = TestRoom::full(settings(json!({"mode": "memory"})), 2, FixedEntropy::seed_for(0));
+    let stand_in = SeatRequest::StandIn { seat: 0, level: Level::Hard };
     table.command(0, Command::Disconnect).unwrap();
     assert_eq!(table.request(1, stand_in.clone()), Err(ErrorCode::NotAllowed));
     table.wait(MINUTE);
@@ -130,7 +130,7 @@ fn a_stand_in_plays_an_absent_seat_until_its_owner_returns() {
 
     let back = [Event::StandIn { seat: 0, level: None }, Event::Presence { seat: 0, online: true }];
     assert_eq!(table.join(0).unwrap(), back);
-    let chance = Rigged::new(Rigged::seed_for(0));
+    let chance = FixedEntropy::new(FixedEntropy::seed_for(0));
     let cx = flipshift_harness::context(table.now, &chance);
     assert!(table.room.handle_bot_move(thought, cx).write.is_none(), "the bot moved after all");
     assert_eq!(table.wait(MINUTE), []);
@@ -141,7 +141,7 @@ fn a_stand_in_plays_an_absent_seat_until_its_owner_returns() {
 fn a_stand_in_carries_on_into_a_rematch_and_its_turns_are_not_its_owners() {
     let (mut table, mut rng) = (stood_in(), Rng::with_seed(0));
     table.play_out(&mut rng);
-    table.request(1, Request::Rematch).unwrap();
+    table.request(1, SeatRequest::Rematch).unwrap();
     let record = table.play_out(&mut rng);
     assert_eq!(record.steps[0].events, [Event::StandIn { seat: 0, level: Some(Level::Hard) }]);
     assert!(record.players[0].score > 0 && flipshift_engine::record::verify(&record).is_ok());

@@ -7,9 +7,9 @@ use flipshift_engine::{
     bots::{Bot, Sightings},
     games::{Action, Game, RulesVersion, Stage, TimedAction, par},
     record::{Entry, EntryStage, PlayerId, Progress, publish, verify},
-    room::{Chance, Command, Request, Standings},
+    room::{Command, Entropy, SeatRequest, Standings},
 };
-use flipshift_harness::{MODES, Rigged, Table};
+use flipshift_harness::{FixedEntropy, MODES, TestRoom};
 use flipshift_protocol::{
     DealCheck, EndReason, ErrorCode, Event, Level, Phase, RoomCode, Settings, Setup, Side, Snapshot,
 };
@@ -21,7 +21,7 @@ fn settings(mode: &str) -> Settings {
     Setup::for_mode(mode).check_for_challenge().unwrap()
 }
 
-fn play_out(table: &mut Table, rng: &mut Rng) -> Vec<Event> {
+fn play_out(table: &mut TestRoom, rng: &mut Rng) -> Vec<Event> {
     let mut events = Vec::new();
     while table.view().phase == Phase::Playing {
         events.extend(table.play_on(rng).unwrap());
@@ -33,7 +33,8 @@ fn play_out(table: &mut Table, rng: &mut Rng) -> Vec<Event> {
 fn entrants_who_turn_different_cells_see_the_same_faces_and_sides_in_the_same_order() {
     let new_cards = |habit: u64| {
         let game = json!({"mode": "memory", "pairs": 6, "deck": "0".repeat(32)});
-        let events = play_out(&mut Table::attempt(game, Rigged::seed_for(7)).0, &mut Rng::with_seed(habit));
+        let events =
+            play_out(&mut TestRoom::attempt(game, FixedEntropy::seed_for(7)).0, &mut Rng::with_seed(habit));
         let mut turned = HashSet::new();
         let first_sight = |pair: &[Event]| match *pair {
             [Event::Flipped { cell, face, .. }, Event::Side { side, .. }] if turned.insert(cell) => {
@@ -44,14 +45,15 @@ fn entrants_who_turn_different_cells_see_the_same_faces_and_sides_in_the_same_or
         events.windows(2).filter_map(first_sight).collect::<(Vec<_>, Vec<(u8, Side)>)>()
     };
     let ((cells, cards), (other_cells, other_cards), seed) =
-        (new_cards(1), new_cards(2), Rigged::seed_for(7));
+        (new_cards(1), new_cards(2), FixedEntropy::seed_for(7));
     assert_ne!(cells, other_cells);
     assert_eq!(cards, other_cards);
     assert_eq!(cards, seed.deal(6).into_iter().zip(seed.sides(6)).collect::<Vec<_>>());
 }
 
 fn turns_of_hard(settings: &Settings, seed: u64) -> u64 {
-    let mut game = Game::new(RulesVersion::NEWEST, settings, &[true], 0, &Rigged::seed_for(seed)).unwrap();
+    let mut game =
+        Game::new(RulesVersion::NEWEST, settings, &[true], 0, &FixedEntropy::seed_for(seed)).unwrap();
     let (mut view, mut seen) =
         (Snapshot::new(RoomCode::from_random(0), settings.clone(), 1), Sightings::default());
     loop {
@@ -74,7 +76,7 @@ fn hard_always_makes_par_and_averages_as_on_an_ordinary_deal() {
         let settings = settings(mode);
         let turns = |seed| {
             let turns = turns_of_hard(&settings, seed);
-            assert_eq!(turns, par(&Rigged::seed_for(seed), 10), "{mode} {seed}");
+            assert_eq!(turns, par(&FixedEntropy::seed_for(seed), 10), "{mode} {seed}");
             turns
         };
         let mean = (0..seeds).map(turns).sum::<u64>() as f64 / seeds as f64;
@@ -87,19 +89,19 @@ fn hard_always_makes_par_and_averages_as_on_an_ordinary_deal() {
 fn the_seed_is_in_no_message_until_the_close_and_then_the_record_verifies() {
     for (seed, mode) in (0..30).zip(MODES.into_iter().cycle()) {
         let (mut table, contest) =
-            Table::attempt(json!({"mode": mode, "pairs": 4, "size": 3}), Rigged::seed_for(seed));
+            TestRoom::attempt(json!({"mode": mode, "pairs": 4, "size": 3}), FixedEntropy::seed_for(seed));
         let mut check = DealCheck::default();
         check.see_snapshot(&table.view());
         play_out(&mut table, &mut Rng::with_seed(seed)).iter().for_each(|event| check.see_event(event));
         table.command(0, Command::Sync).unwrap();
-        let secret = Rigged::seed_for(seed).reveal().to_string();
+        let secret = FixedEntropy::seed_for(seed).reveal().to_string();
         assert!(table.sent.iter().all(|(_, text)| !text.contains(&secret) && !text.contains("revealed")));
 
         table.close(contest).iter().for_each(|event| check.see_event(event));
         assert_eq!(table.views[&0].seed.unwrap().to_string(), secret);
         let mut record = publish(table.finished()).unwrap();
         assert_eq!(check.verdict(), Some(Ok(verify(&record).unwrap())), "{mode} {seed}");
-        record.seed = Rigged::seed_for(seed + 1).reveal();
+        record.seed = FixedEntropy::seed_for(seed + 1).reveal();
         assert!(verify(&record).is_err());
     }
 }
@@ -107,7 +109,7 @@ fn the_seed_is_in_no_message_until_the_close_and_then_the_record_verifies() {
 #[test]
 fn the_time_runs_from_the_first_move_to_the_last_even_while_the_player_is_away() {
     let (mut table, _) =
-        Table::attempt(json!({"mode": "memory", "pairs": 2}), Rigged::dealing(&[0, 0, 1, 1]).seed());
+        TestRoom::attempt(json!({"mode": "memory", "pairs": 2}), FixedEntropy::dealing(&[0, 0, 1, 1]).seed());
     table.wait(MINUTE);
     table.play(Action::Flip(3)).unwrap();
     table.command(0, Command::Disconnect).unwrap();
@@ -122,7 +124,8 @@ fn the_time_runs_from_the_first_move_to_the_last_even_while_the_player_is_away()
 
 #[test]
 fn tiles_end_when_the_minutes_are_up_and_a_record_cannot_stretch_them() {
-    let (mut table, contest) = Table::attempt(json!({"mode": "2048", "minutes": 2}), Rigged::seed_for(0));
+    let (mut table, contest) =
+        TestRoom::attempt(json!({"mode": "2048", "minutes": 2}), FixedEntropy::seed_for(0));
     assert_eq!(table.wait(60 * MINUTE), []);
     table.play_on(&mut Rng::with_seed(0)).unwrap();
     let ending = Event::Finished { winners: vec![0], reason: EndReason::TimeUp, duration_ms: 120_000 };
@@ -136,20 +139,22 @@ fn tiles_end_when_the_minutes_are_up_and_a_record_cannot_stretch_them() {
 
 #[test]
 fn an_attempt_is_for_one_player_and_one_game_and_ends_with_its_challenge() {
-    let (mut table, contest) = Table::attempt(json!({"mode": "memory"}), Rigged::seed_for(0));
-    let claim = Command::Claim { player: Table::player(1), seat: 0 };
+    let (mut table, contest) = TestRoom::attempt(json!({"mode": "memory"}), FixedEntropy::seed_for(0));
+    let claim = Command::Claim { player: TestRoom::player(1), seat: 0 };
     assert_eq!(
         [table.join(1), table.watch(1), table.command(1, claim)],
         [const { Err(ErrorCode::NotAllowed) }; 3]
     );
-    assert_eq!(table.request(0, Request::Options(Default::default())), Err(ErrorCode::NotAllowed));
+    assert_eq!(table.request(0, SeatRequest::Options(Default::default())), Err(ErrorCode::NotAllowed));
     table.play(Action::Flip(0)).unwrap();
     assert!(matches!(
         table.close(contest)[..],
         [Event::Finished { reason: EndReason::Closed, .. }, Event::Revealed { .. }]
     ));
     verify(&publish(table.finished()).unwrap()).unwrap();
-    for request in [Request::Rematch, Request::Start, Request::Configure(Setup::for_mode("memory"))] {
+    for request in
+        [SeatRequest::Rematch, SeatRequest::Start, SeatRequest::Configure(Setup::for_mode("memory"))]
+    {
         assert_eq!(table.request(0, request), Err(ErrorCode::NotAllowed));
     }
 }

@@ -2,9 +2,9 @@ use std::time::Duration;
 
 use flipshift_engine::{
     games::Action,
-    room::{Attendance, Command, Request},
+    room::{Command, Presence, SeatRequest},
 };
-use flipshift_harness::{Rigged, Table, settings};
+use flipshift_harness::{FixedEntropy, TestRoom, settings};
 use flipshift_protocol::{EndReason, ErrorCode, Event, Expects, Piece};
 use serde_json::json;
 
@@ -12,8 +12,8 @@ const MOMENT: Duration = Duration::from_millis(1);
 const TURN: Duration = Duration::from_secs(5);
 const DAY: Duration = Duration::from_secs(86_400);
 
-fn clocked(seats: usize) -> Table {
-    Table::full(settings(json!({"mode": "memory", "turn_seconds": 5})), seats, Rigged::seed_for(0))
+fn clocked(seats: usize) -> TestRoom {
+    TestRoom::full(settings(json!({"mode": "memory", "turn_seconds": 5})), seats, FixedEntropy::seed_for(0))
 }
 
 fn turn(seat: usize) -> Event {
@@ -71,7 +71,7 @@ fn no_clock_runs_while_nobody_is_connected() {
     assert_eq!(table.wait(DAY), [Event::Absent { seat: 0 }]);
     table.join(0).unwrap();
     assert_eq!(table.views[&0].time_left_ms, Some(5000));
-    let events = table.request(0, Request::Resign).unwrap();
+    let events = table.request(0, SeatRequest::Resign).unwrap();
     assert!(matches!(events[1], Event::Finished { duration_ms: 4999, .. }), "{events:?}");
 }
 
@@ -81,7 +81,7 @@ fn a_reveal_starts_afresh_after_a_restart() {
     table.play(Action::Flip(0)).unwrap();
     table.play(Action::Flip(1)).unwrap();
     table.wait(Duration::from_millis(1000));
-    table.room = table.woken(Attendance::default());
+    table.room = table.woken(Presence::default());
     table.wait(DAY);
     table.join(1).unwrap();
     assert_eq!(table.views[&1].revealing, Some(0));
@@ -90,12 +90,12 @@ fn a_reveal_starts_afresh_after_a_restart() {
 
 #[test]
 fn anyone_may_remove_a_seat_after_a_minute_offline_and_play_skips_it() {
-    let mut table = Table::full(settings(json!({"mode": "memory"})), 3, Rigged::seed_for(0));
+    let mut table = TestRoom::full(settings(json!({"mode": "memory"})), 3, FixedEntropy::seed_for(0));
     table.command(0, Command::Disconnect).unwrap();
     assert_eq!(table.wait(Duration::from_secs(60) - MOMENT), []);
-    assert_eq!(table.request(2, Request::Remove(0)), Err(ErrorCode::NotAllowed));
+    assert_eq!(table.request(2, SeatRequest::Remove(0)), Err(ErrorCode::NotAllowed));
     assert_eq!(table.wait(MOMENT), [Event::Absent { seat: 0 }]);
-    assert_eq!(table.request(2, Request::Remove(0)).unwrap(), [Event::Resigned { seat: 0 }, turn(1)]);
+    assert_eq!(table.request(2, SeatRequest::Remove(0)).unwrap(), [Event::Resigned { seat: 0 }, turn(1)]);
     assert_eq!((table.view().host, table.view().seat(0)), (1, None));
     assert_eq!(table.join(0), Err(ErrorCode::RoomFull));
 }

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use flipshift_engine::{
-    games::Stock,
+    games::Lookalikes,
     record::verify,
-    room::{Attendance, Request},
+    room::{Presence, SeatRequest},
 };
-use flipshift_harness::{Rigged, Table, plain_stock, settings};
+use flipshift_harness::{FixedEntropy, TestRoom, plain_lookalikes, settings};
 use flipshift_protocol::{DeckId, ErrorCode, Event, Level, Review, RoomOptions, Setup, Side};
 use serde_json::{Value, json};
 
@@ -18,9 +18,9 @@ fn game(mode: &str, pairs: u8) -> Value {
     json!({"mode": mode, "pairs": pairs, "deck": DECK, "reveal_ms": 500})
 }
 
-fn waiting(mode: &str, pairs: u8, seed: u64) -> Table {
-    let mut table = Table::empty(settings(game(mode, pairs)), 2, Rigged::seed_for(seed));
-    table.room.supply(Some((DECK, plain_stock(30))));
+fn waiting(mode: &str, pairs: u8, seed: u64) -> TestRoom {
+    let mut table = TestRoom::empty(settings(game(mode, pairs)), 2, FixedEntropy::seed_for(seed));
+    table.room.offer_deck(Some((DECK, plain_lookalikes(30))));
     table.join(0).unwrap();
     table
 }
@@ -30,10 +30,10 @@ fn a_game_with_a_bot_and_a_spectator_shows_both_sides_of_each_pair_and_verifies(
     for (mode, seed) in [("memory", 1), ("shift", 2)] {
         let (mut table, mut rng) = (waiting(mode, 5, seed), Rng::with_seed(seed));
         table.watch(8).unwrap();
-        table.request(0, Request::AddBot(Level::Hard)).unwrap();
+        table.request(0, SeatRequest::AddBot(Level::Hard)).unwrap();
         while table.view().game_id.is_none() {
             table.play_on(&mut rng).unwrap();
-            let (view, woken) = (table.view(), table.woken(Attendance::default()).view(table.now));
+            let (view, woken) = (table.view(), table.woken(Presence::default()).view(table.now));
             assert_eq!(
                 (&table.views[&8].sides, &woken.sides, &woken.faces),
                 (&view.sides, &view.sides, &view.faces)
@@ -62,8 +62,9 @@ fn a_game_with_a_bot_and_a_spectator_shows_both_sides_of_each_pair_and_verifies(
 
 #[test]
 fn each_game_draws_its_own_pairs_and_every_pair_has_its_chance() {
-    let (stock, mut times) = (plain_stock(30), [0; 30]);
-    let draws: BTreeSet<_> = (0..600).map(|seed| stock.draw(&Rigged::seed_for(seed), 10).unwrap()).collect();
+    let (stock, mut times) = (plain_lookalikes(30), [0; 30]);
+    let draws: BTreeSet<_> =
+        (0..600).map(|seed| stock.draw(&FixedEntropy::seed_for(seed), 10).unwrap()).collect();
     draws.iter().flatten().for_each(|&pair| times[usize::from(pair)] += 1);
     assert!(draws.len() == 600 && times.iter().all(|count| (150..250).contains(count)), "{times:?}");
 }
@@ -71,25 +72,29 @@ fn each_game_draws_its_own_pairs_and_every_pair_has_its_chance() {
 #[test]
 fn no_game_holds_two_pairs_that_share_a_look_even_when_only_one_choice_fits() {
     // A chain, of which only every other link can be had for the largest board.
-    let stock = Stock { looks: (0..9).map(|link| [link, link + 1]).collect(), apart: vec![0, 2, 4, 6, 8] };
+    let stock =
+        Lookalikes { looks: (0..9).map(|link| [link, link + 1]).collect(), apart: vec![0, 2, 4, 6, 8] };
     for (seed, pairs) in (0..200).flat_map(|seed| (2..=5).map(move |pairs| (seed, pairs))) {
-        let drawn = stock.draw(&Rigged::seed_for(seed), pairs).unwrap();
+        let drawn = stock.draw(&FixedEntropy::seed_for(seed), pairs).unwrap();
         let looks: BTreeSet<_> = drawn.iter().flat_map(|&pair| stock.looks[usize::from(pair)]).collect();
         assert_eq!(looks.len(), 2 * usize::from(pairs));
     }
-    assert_eq!(stock.draw(&Rigged::seed_for(0), 6), None);
+    assert_eq!(stock.draw(&FixedEntropy::seed_for(0), 6), None);
 }
 
 #[test]
 fn a_deck_that_is_missing_or_too_small_is_refused_and_the_room_keeps_its_own() {
     let (mut table, other) = (waiting("memory", 5, 0), DeckId([8; 16]));
     let configure = |pairs| {
-        Request::Configure(Setup::new(&settings(json!({"mode": "memory", "pairs": pairs, "deck": other})), 2))
+        SeatRequest::Configure(Setup::new(
+            &settings(json!({"mode": "memory", "pairs": pairs, "deck": other})),
+            2,
+        ))
     };
     assert_eq!(table.request(0, configure(3)), Err(ErrorCode::BadSettings));
-    table.room.supply(Some((other, plain_stock(3))));
+    table.room.offer_deck(Some((other, plain_lookalikes(3))));
     assert_eq!(table.request(0, configure(4)), Err(ErrorCode::BadSettings));
-    table.request(0, Request::Options(RoomOptions { listed: true, ..RoomOptions::default() })).unwrap();
+    table.request(0, SeatRequest::Options(RoomOptions { listed: true, ..RoomOptions::default() })).unwrap();
     assert_eq!(table.room.listing().unwrap().game.deck(), None, "the lobby names a deck");
     table.join(1).unwrap();
     assert_eq!((table.view().game.deck(), table.view().faces.len()), (Some(DECK), 5));

@@ -5,36 +5,36 @@ use std::time::Duration;
 use flipshift_engine::{
     games::Action,
     record::{PlayerId, credits, publish, verify},
-    room::{Attendance, Chance, Command, ConnectionId, Request, Room},
+    room::{Command, ConnectionId, Entropy, Presence, Room, SeatRequest},
 };
-use flipshift_harness::{Rigged, Table, settings};
+use flipshift_harness::{FixedEntropy, TestRoom, settings};
 use flipshift_protocol::{EndReason, Event, Exit, Level, Phase, RoomCode, RoomOptions};
 use serde_json::json;
 
 const MINUTE: Duration = Duration::from_secs(60);
 
-fn waiting(seats: usize) -> Table {
+fn waiting(seats: usize) -> TestRoom {
     let game =
         json!({"mode": "memory", "pairs": 2, "reveal_ms": 0, "again_on_match": false, "turn_seconds": 5});
-    Table::empty(settings(game), seats, Rigged::dealing(&[0, 1, 1, 0]).seed())
+    TestRoom::empty(settings(game), seats, FixedEntropy::dealing(&[0, 1, 1, 0]).seed())
 }
 
-fn seated(players: usize, seats: usize) -> Table {
+fn seated(players: usize, seats: usize) -> TestRoom {
     let mut table = waiting(seats);
     (0..players).for_each(|player| drop(table.join(player).unwrap()));
     table
 }
 
-fn go_offline(table: &mut Table, who: usize) {
+fn go_offline(table: &mut TestRoom, who: usize) {
     table.command(who, Command::Disconnect).unwrap();
 }
 
-fn credited(table: &Table) -> Vec<PlayerId> {
+fn credited(table: &TestRoom) -> Vec<PlayerId> {
     credits(&table.finished().game.record).iter().map(|credit| credit.player).collect()
 }
 
 /// Each way to start a game for player 1 while they are offline. Player 0 is online.
-fn games_that_one_never_saw() -> [Table; 4] {
+fn games_that_one_never_saw() -> [TestRoom; 4] {
     let offline = |seats| {
         let mut table = seated(2, seats);
         go_offline(&mut table, 1);
@@ -43,12 +43,12 @@ fn games_that_one_never_saw() -> [Table; 4] {
     let (mut by_join, mut by_bot, mut by_start, mut by_rematch) =
         (offline(3), offline(3), offline(3), offline(2));
     by_join.join(2).unwrap();
-    by_bot.request(0, Request::AddBot(Level::Easy)).unwrap();
-    by_start.request(0, Request::Start).unwrap();
-    by_rematch.request(0, Request::Resign).unwrap();
+    by_bot.request(0, SeatRequest::AddBot(Level::Easy)).unwrap();
+    by_start.request(0, SeatRequest::Start).unwrap();
+    by_rematch.request(0, SeatRequest::Resign).unwrap();
     by_rematch.wait(MINUTE);
-    by_rematch.request(0, Request::StandIn { seat: 1, level: Level::Easy }).unwrap();
-    by_rematch.request(0, Request::Rematch).unwrap();
+    by_rematch.request(0, SeatRequest::StandIn { seat: 1, level: Level::Easy }).unwrap();
+    by_rematch.request(0, SeatRequest::Rematch).unwrap();
     [by_join, by_bot, by_start, by_rematch]
 }
 
@@ -59,7 +59,7 @@ fn no_clock_runs_until_everyone_has_seen_the_game() {
         assert!(!table.wait(10 * MINUTE).iter().any(is_time_out));
         let view = table.view();
         assert!(view.phase == Phase::Playing && view.seat(1).unwrap().unseen && view.time_left_ms.is_none());
-        assert!(table.woken(Attendance::default()).view(table.now).seat(1).unwrap().unseen);
+        assert!(table.woken(Presence::default()).view(table.now).seat(1).unwrap().unseen);
 
         table.join(1).unwrap();
         assert_eq!(table.views[&0].time_left_ms, Some(5000));
@@ -70,12 +70,12 @@ fn no_clock_runs_until_everyone_has_seen_the_game() {
 
 #[test]
 fn a_game_that_ends_before_someone_has_seen_it_is_called_off() {
-    let endings: [fn(&mut Table); 4] = [
-        |table| drop(table.request(0, Request::Remove(1)).unwrap()),
-        |table| drop(table.request(0, Request::Resign).unwrap()),
+    let endings: [fn(&mut TestRoom); 4] = [
+        |table| drop(table.request(0, SeatRequest::Remove(1)).unwrap()),
+        |table| drop(table.request(0, SeatRequest::Resign).unwrap()),
         |table| drop(table.command(0, Command::Leave).unwrap()),
         |table| {
-            table.request(0, Request::StandIn { seat: 1, level: Level::Easy }).unwrap();
+            table.request(0, SeatRequest::StandIn { seat: 1, level: Level::Easy }).unwrap();
             table.play_out(&mut fastrand::Rng::with_seed(0));
         },
     ];
@@ -86,7 +86,7 @@ fn a_game_that_ends_before_someone_has_seen_it_is_called_off() {
         let view = table.view();
         assert_eq!((view.reason, view.winners.clone()), (Some(EndReason::CalledOff), Some(vec![])));
         assert!(view.seated().all(|(_, seat)| seat.wins == 0) && credited(&table).is_empty());
-        assert_eq!(table.woken(Attendance::default()).view(table.now).reason, view.reason);
+        assert_eq!(table.woken(Presence::default()).view(table.now).reason, view.reason);
         verify(&publish(table.finished()).unwrap()).unwrap();
     }
 }
@@ -95,8 +95,8 @@ fn a_game_that_ends_before_someone_has_seen_it_is_called_off() {
 fn a_game_counts_for_the_others_once_someone_who_never_saw_it_is_out() {
     let [mut table, ..] = games_that_one_never_saw();
     table.wait(MINUTE);
-    table.request(0, Request::Remove(1)).unwrap();
-    table.request(2, Request::Resign).unwrap();
+    table.request(0, SeatRequest::Remove(1)).unwrap();
+    table.request(2, SeatRequest::Resign).unwrap();
     assert_eq!(table.view().winners, Some(vec![0]));
     assert_eq!(credited(&table), [PlayerId(0), PlayerId(2)]);
     assert_eq!(credits(&table.finished().game.record)[0].meetings.len(), 1);
@@ -108,7 +108,7 @@ fn a_record_cannot_call_off_a_game_in_which_everyone_moved() {
     for cell in [0, 1, 0] {
         table.play(Action::Flip(cell)).unwrap();
     }
-    table.request(0, Request::Resign).unwrap();
+    table.request(0, SeatRequest::Resign).unwrap();
     let mut record = publish(table.finished()).unwrap();
     assert!(record.steps.iter().any(|step| matches!(step.events[0], Event::Flipped { seat: 1, .. })));
     record.winners.clear();
@@ -125,7 +125,7 @@ fn a_connection_that_was_dead_before_the_game_began_never_saw_it() {
     for (silent_for, unseen) in [(44, true), (9, false)] {
         let mut table = seated(2, 2);
         table.wait(Duration::from_secs(10));
-        table.command(1, Command::Vanish { silent_for: Duration::from_secs(silent_for) }).unwrap();
+        table.command(1, Command::TimedOut { silent_for: Duration::from_secs(silent_for) }).unwrap();
         assert_eq!(table.views[&0].seat(1).map(|seat| (seat.online, seat.unseen)), Some((false, unseen)));
     }
 }
@@ -133,18 +133,18 @@ fn a_connection_that_was_dead_before_the_game_began_never_saw_it() {
 #[test]
 fn an_offer_lapses_when_its_maker_goes_offline_or_the_server_restarts() {
     let mut table = seated(2, 2);
-    table.request(0, Request::Resign).unwrap();
-    table.request(1, Request::Rematch).unwrap();
-    assert!(!table.woken(Attendance::default()).view(table.now).seat(1).unwrap().rematch);
-    table.command(7, Command::Join(Table::player(1).into())).unwrap();
+    table.request(0, SeatRequest::Resign).unwrap();
+    table.request(1, SeatRequest::Rematch).unwrap();
+    assert!(!table.woken(Presence::default()).view(table.now).seat(1).unwrap().rematch);
+    table.command(7, Command::Join(TestRoom::player(1).into())).unwrap();
     assert!(table.views[&0].seat(1).unwrap().rematch, "another window is not going offline");
 
     go_offline(&mut table, 7);
     assert!(!table.views[&0].seat(1).unwrap().rematch);
-    table.request(0, Request::Rematch).unwrap();
+    table.request(0, SeatRequest::Rematch).unwrap();
     table.join(1).unwrap();
     assert_eq!(table.view().phase, Phase::Finished);
-    table.request(1, Request::Rematch).unwrap();
+    table.request(1, SeatRequest::Rematch).unwrap();
     assert_eq!(table.view().round, 2);
 }
 
@@ -176,10 +176,10 @@ fn a_result_says_how_each_player_went_out_whoever_has_left_since() {
 #[test]
 fn a_best_is_earned_by_finishing_with_points() {
     let game = json!({"mode": "2048", "size": 3});
-    let mut table = Table::full(settings(game), 1, Rigged::seed_for(0));
-    table.request(0, Request::Resign).unwrap();
+    let mut table = TestRoom::full(settings(game), 1, FixedEntropy::seed_for(0));
+    table.request(0, SeatRequest::Resign).unwrap();
     assert!(credits(&table.finished().game.record)[0].feat.is_none());
-    table.request(0, Request::Rematch).unwrap();
+    table.request(0, SeatRequest::Rematch).unwrap();
     table.play_out(&mut fastrand::Rng::with_seed(0));
     let mut record = table.finished().game.record;
     assert!(credits(&record)[0].feat.is_some());
@@ -190,27 +190,27 @@ fn a_best_is_earned_by_finishing_with_points() {
 #[test]
 fn games_between_strangers_have_a_clock_and_those_between_friends_need_none() {
     let no_clock = || settings(json!({"mode": "memory"}));
-    let table = Table::full(no_clock(), 2, Rigged::seed_for(0));
+    let table = TestRoom::full(no_clock(), 2, FixedEntropy::seed_for(0));
     assert_eq!(table.view().time_left_ms, None);
 
     let mut matched = Room::new(RoomCode::from_random(0), no_clock(), 2);
-    let pair = [0, 1].map(|number| (ConnectionId(number as u64), Table::player(number)));
+    let pair = [0, 1].map(|number| (ConnectionId(number as u64), TestRoom::player(number)));
     matched.found(pair.into(), table.context()).unwrap();
     assert_eq!(matched.view(table.now).time_left_ms, Some(30_000));
 
-    let mut listed = Table::empty(no_clock(), 3, Rigged::seed_for(0));
+    let mut listed = TestRoom::empty(no_clock(), 3, FixedEntropy::seed_for(0));
     listed.join(0).unwrap();
-    listed.request(0, Request::Options(RoomOptions { listed: true, ..RoomOptions::default() })).unwrap();
+    listed.request(0, SeatRequest::Options(RoomOptions { listed: true, ..RoomOptions::default() })).unwrap();
     listed.join(1).unwrap();
-    listed.request(0, Request::Options(RoomOptions::default())).unwrap();
-    listed.request(0, Request::Start).unwrap();
+    listed.request(0, SeatRequest::Options(RoomOptions::default())).unwrap();
+    listed.request(0, SeatRequest::Start).unwrap();
     assert_eq!(listed.views[&1].game.turn_seconds, Some(30));
 }
 
 #[test]
 fn a_game_ends_by_its_scores_at_the_most_actions() {
     let game = json!({"mode": "memory", "pairs": 3, "reveal_ms": 0, "again_on_match": false});
-    let mut table = Table::full(settings(game), 2, Rigged::dealing(&[0, 0, 1, 2, 1, 2]).seed());
+    let mut table = TestRoom::full(settings(game), 2, FixedEntropy::dealing(&[0, 0, 1, 2, 1, 2]).seed());
     for cell in [0, 1].into_iter().chain([2, 3].into_iter().cycle()) {
         table.sent.clear();
         if table.play(Action::Flip(cell)).is_err() {
@@ -219,5 +219,5 @@ fn a_game_ends_by_its_scores_at_the_most_actions() {
     }
     assert_eq!((table.view().reason, table.view().winners), (Some(EndReason::TooLong), Some(vec![0])));
     assert_eq!(table.finished().game.actions.len(), 200_002);
-    assert_eq!(table.woken(Attendance::default()).view(table.now).lineup, table.view().lineup);
+    assert_eq!(table.woken(Presence::default()).view(table.now).lineup, table.view().lineup);
 }

@@ -6,25 +6,25 @@ use fastrand::Rng;
 use flipshift_engine::{
     games::{Action, par},
     record::{credits, verify},
-    room::{Attendance, Command, Request},
+    room::{Command, Presence, SeatRequest},
 };
-use flipshift_harness::{Rigged, Table, settings};
+use flipshift_harness::{FixedEntropy, TestRoom, settings};
 use flipshift_protocol::{EndReason, ErrorCode, Event, Level, Review, Setup};
 use serde_json::{Value, json};
 
 const LOOK: Duration = Duration::from_secs(3);
 
-fn table(game: Value, seats: usize) -> Table {
-    Table::full(settings(game), seats, Rigged::seed_for(1))
+fn table(game: Value, seats: usize) -> TestRoom {
+    TestRoom::full(settings(game), seats, FixedEntropy::seed_for(1))
 }
 
-fn faces_up(table: &Table) -> usize {
+fn faces_up(table: &TestRoom) -> usize {
     table.view().board.unwrap().faces().count()
 }
 
 /// Whoever has the turn takes a pair, as one who remembers the look would.
-fn take_pair(table: &mut Table, pairs: u8, face: u8) {
-    for (cell, _) in Rigged::seed_for(1).deal(pairs).into_iter().enumerate().filter(|it| it.1 == face) {
+fn take_pair(table: &mut TestRoom, pairs: u8, face: u8) {
+    for (cell, _) in FixedEntropy::seed_for(1).deal(pairs).into_iter().enumerate().filter(|it| it.1 == face) {
         table.play(Action::Flip(cell)).unwrap();
     }
 }
@@ -50,30 +50,30 @@ fn a_look_goes_on_from_where_it_was_also_after_the_room_has_slept() {
     for left in [3000, 2200, 1400] {
         table.command(0, Command::Disconnect).unwrap();
         table.wait(10 * LOOK);
-        table.room = table.woken(Attendance::default());
+        table.room = table.woken(Presence::default());
         table.join(0).unwrap();
         assert_eq!((faces_up(&table), table.view().time_left_ms), (20, Some(left)));
         table.wait(Duration::from_millis(800));
     }
-    table.request(0, Request::Resign).unwrap();
-    table.request(0, Request::Rematch).unwrap();
+    table.request(0, SeatRequest::Resign).unwrap();
+    table.request(0, SeatRequest::Rematch).unwrap();
     assert_eq!(table.view().time_left_ms, Some(3000));
 }
 
 #[test]
 fn a_look_waits_for_a_player_who_has_not_come_unless_a_bot_has_their_seat() {
     let mut table =
-        Table::empty(settings(json!({"mode": "memory", "look_seconds": 3})), 2, Rigged::seed_for(1));
+        TestRoom::empty(settings(json!({"mode": "memory", "look_seconds": 3})), 2, FixedEntropy::seed_for(1));
     table.join(0).unwrap();
     table.command(0, Command::Disconnect).unwrap();
     table.join(1).unwrap();
     table.wait(Duration::from_secs(60));
     assert_eq!(faces_up(&table), 20);
-    table.request(1, Request::StandIn { seat: 0, level: Level::Easy }).unwrap();
+    table.request(1, SeatRequest::StandIn { seat: 0, level: Level::Easy }).unwrap();
     assert_eq!(table.wait(LOOK)[0], Event::LookEnded);
 
-    table.request(1, Request::Resign).unwrap();
-    table.request(1, Request::Rematch).unwrap();
+    table.request(1, SeatRequest::Resign).unwrap();
+    table.request(1, SeatRequest::Rematch).unwrap();
     assert_eq!((faces_up(&table), table.view().round), (20, 2));
     assert_eq!(table.wait(LOOK)[0], Event::LookEnded);
 }
@@ -82,11 +82,11 @@ fn a_look_waits_for_a_player_who_has_not_come_unless_a_bot_has_their_seat() {
 fn a_head_start_never_passes_to_another_and_is_not_claimed_for_an_empty_seat() {
     let game = settings(json!({"mode": "memory", "head_start": {"seat": 1, "score": 2}}));
     let room = |players| {
-        let mut table = Table::empty(game.clone(), 3, Rigged::seed_for(1));
+        let mut table = TestRoom::empty(game.clone(), 3, FixedEntropy::seed_for(1));
         (0..players).for_each(|who| drop(table.join(who).unwrap()));
         table
     };
-    let ahead = |table: &Table| {
+    let ahead = |table: &TestRoom| {
         let view = table.view();
         assert_eq!(
             view.seated().map(|(_, it)| it.score).sum::<u64>(),
@@ -96,7 +96,7 @@ fn a_head_start_never_passes_to_another_and_is_not_claimed_for_an_empty_seat() {
     };
     for players in [1, 2] {
         let mut table = room(players);
-        table.request(0, Request::Start).unwrap();
+        table.request(0, SeatRequest::Start).unwrap();
         assert_eq!(ahead(&table), players == 2);
     }
 
@@ -106,24 +106,24 @@ fn a_head_start_never_passes_to_another_and_is_not_claimed_for_an_empty_seat() {
     assert!(!ahead(&table), "its player left the waiting room");
 
     let mut table = room(3);
-    table.request(0, Request::Resign).unwrap();
+    table.request(0, SeatRequest::Resign).unwrap();
     table.command(1, Command::Leave).unwrap();
     assert!(ahead_in_result(&table));
     table.join(3).unwrap();
-    [0, 2].into_iter().for_each(|who| drop(table.request(who, Request::Rematch).unwrap()));
+    [0, 2].into_iter().for_each(|who| drop(table.request(who, SeatRequest::Rematch).unwrap()));
     assert!(table.view().round == 2 && !ahead(&table), "its player left the game");
 }
 
-fn ahead_in_result(table: &Table) -> bool {
+fn ahead_in_result(table: &TestRoom) -> bool {
     table.view().game.head_start.is_some() && table.view().lineup[1].score == 2
 }
 
 #[test]
 fn a_bot_and_the_review_count_the_look_as_seen() {
     let game = settings(json!({"mode": "memory", "pairs": 8, "look_seconds": 3, "reveal_ms": 0}));
-    let mut table = Table::against(Level::Hard, game, Rigged::seed_for(1));
+    let mut table = TestRoom::against(Level::Hard, game, FixedEntropy::seed_for(1));
     table.wait(LOOK);
-    let deal = Rigged::seed_for(1).deal(8);
+    let deal = FixedEntropy::seed_for(1).deal(8);
     for cell in [0, deal.iter().position(|&face| face != deal[0]).unwrap()] {
         table.play(Action::Flip(cell)).unwrap();
     }
@@ -145,8 +145,8 @@ fn found_pairs_stay_for_a_latecomer_too_and_cannot_be_turned() {
 #[test]
 fn a_team_plays_against_par_and_nobody_loses_or_is_counted_as_a_rival() {
     let mut table = table(json!({"mode": "memory", "pairs": 5, "together": true}), 3);
-    assert_eq!(table.view().to_beat, Some(par(&Rigged::seed_for(1), 5)));
-    table.request(1, Request::Resign).unwrap();
+    assert_eq!(table.view().to_beat, Some(par(&FixedEntropy::seed_for(1), 5)));
+    table.request(1, SeatRequest::Resign).unwrap();
     verify(&table.play_out(&mut Rng::with_seed(0))).unwrap();
     assert_eq!((table.view().winners, table.view().reason), (Some(vec![0, 2]), Some(EndReason::Cleared)));
     assert!(credits(&table.finished().game.record).iter().all(|credit| credit.meetings.is_empty()));
@@ -157,7 +157,7 @@ fn after_a_look_a_team_plays_against_its_own_best() {
     let game = json!({"mode": "memory", "pairs": 4, "together": true, "look_seconds": 3, "reveal_ms": 0});
     let mut table = table(game, 2);
     let rematch =
-        |table: &mut Table| (0..2).for_each(|who| drop(table.request(who, Request::Rematch).unwrap()));
+        |table: &mut TestRoom| (0..2).for_each(|who| drop(table.request(who, SeatRequest::Rematch).unwrap()));
     table.play_out(&mut Rng::with_seed(0));
     let (first, first_target) = (table.view().turns, table.view().to_beat);
     rematch(&mut table);
@@ -168,7 +168,7 @@ fn after_a_look_a_team_plays_against_its_own_best() {
     rematch(&mut table);
     table.play_out(&mut Rng::with_seed(0));
     rematch(&mut table);
-    assert_eq!(table.woken(table.room.attendance().clone()).view(table.now).to_beat, Some(4));
+    assert_eq!(table.woken(table.room.presence()).view(table.now).to_beat, Some(4));
 }
 
 #[test]

@@ -4,33 +4,33 @@ use std::time::Duration;
 
 use flipshift_engine::{
     record::Player,
-    room::{Arrival, Attendance, Command, Request},
+    room::{Command, JoinRequest, Presence, SeatRequest},
 };
-use flipshift_harness::{Rigged, Table, settings};
+use flipshift_harness::{FixedEntropy, TestRoom, settings};
 use flipshift_protocol::{ErrorCode, Event, Level, Name, RoomOptions};
 use serde_json::json;
 
-fn room(players: usize, seats: usize) -> Table {
-    let mut table = Table::empty(settings(json!({"mode": "memory"})), seats, Rigged::seed_for(0));
+fn room(players: usize, seats: usize) -> TestRoom {
+    let mut table = TestRoom::empty(settings(json!({"mode": "memory"})), seats, FixedEntropy::seed_for(0));
     (0..players).for_each(|player| drop(table.join(player).unwrap()));
     table
 }
 
 fn called(who: usize, name: &str) -> Player {
-    Player { name: name.into(), ..Table::player(who) }
+    Player { name: name.into(), ..TestRoom::player(who) }
 }
 
-fn join_as(table: &mut Table, who: usize, name: &str) -> String {
+fn join_as(table: &mut TestRoom, who: usize, name: &str) -> String {
     table.command(who, Command::Join(called(who, name).into())).unwrap();
     let view = &table.views[&who];
     view.seat(view.you.unwrap()).unwrap().name.clone()
 }
 
-fn claim(table: &mut Table, who: usize, seat: usize) -> Result<Vec<Event>, ErrorCode> {
-    table.command(who, Command::Claim { player: Table::player(who), seat })
+fn claim(table: &mut TestRoom, who: usize, seat: usize) -> Result<Vec<Event>, ErrorCode> {
+    table.command(who, Command::Claim { player: TestRoom::player(who), seat })
 }
 
-const AGREE: Request = Request::AnswerClaim { seat: 1, accept: true };
+const AGREE: SeatRequest = SeatRequest::AnswerClaim { seat: 1, accept: true };
 
 #[test]
 fn a_name_that_looks_or_sounds_like_another_gets_a_number() {
@@ -80,9 +80,9 @@ fn bots_and_spectators_are_told_apart_too() {
     let mut table = room(0, 3);
     let bot = flipshift_engine::bots::name(1);
     join_as(&mut table, 0, bot);
-    table.request(0, Request::AddBot(Level::Easy)).unwrap();
+    table.request(0, SeatRequest::AddBot(Level::Easy)).unwrap();
     assert_eq!(table.view().seat(1).unwrap().name, format!("{bot} 2"));
-    table.command(5, Command::Join(Arrival { to_watch: true, ..called(5, bot).into() })).unwrap();
+    table.command(5, Command::Join(JoinRequest { to_watch: true, ..called(5, bot).into() })).unwrap();
     table.say(5, "Hello").unwrap();
     assert!(table.sent.last().unwrap().1.contains(&format!(r#""name":"{bot} 3""#)));
 }
@@ -113,20 +113,20 @@ fn a_seat_changes_hands_only_after_fifteen_seconds_offline_and_keeps_its_name() 
 #[test]
 fn someone_removed_stays_out_until_the_host_relents() {
     let mut table = room(3, 4);
-    table.request(0, Request::Remove(1)).unwrap();
+    table.request(0, SeatRequest::Remove(1)).unwrap();
     table.command(2, Command::Disconnect).unwrap();
     assert_eq!(
         [table.join(1), table.watch(1), claim(&mut table, 1, 2)],
         [const { Err(ErrorCode::Removed) }; 3]
     );
     assert_eq!(table.say(1, "Hello"), Err(ErrorCode::ChatRefused));
-    assert_eq!(table.woken(Attendance::default()).view(table.now).barred, ["P1"]);
+    assert_eq!(table.woken(Presence::default()).view(table.now).barred, ["P1"]);
 
     table.join(2).unwrap();
-    assert_eq!(table.request(2, Request::Readmit(None)), Err(ErrorCode::NotHost));
-    table.request(0, Request::Remove(2)).unwrap();
-    assert_eq!(table.request(0, Request::Readmit(Some("P9".into()))), Err(ErrorCode::NotAllowed));
-    table.request(0, Request::Readmit(Some("P1".into()))).unwrap();
+    assert_eq!(table.request(2, SeatRequest::Readmit(None)), Err(ErrorCode::NotHost));
+    table.request(0, SeatRequest::Remove(2)).unwrap();
+    assert_eq!(table.request(0, SeatRequest::Readmit(Some("P9".into()))), Err(ErrorCode::NotAllowed));
+    table.request(0, SeatRequest::Readmit(Some("P1".into()))).unwrap();
     assert_eq!(table.views[&0].barred, ["P2"]);
     table.join(1).unwrap();
     assert_eq!(table.join(2), Err(ErrorCode::Removed));
@@ -135,9 +135,9 @@ fn someone_removed_stays_out_until_the_host_relents() {
 #[test]
 fn someone_removed_stops_watching_from_another_window() {
     let mut table = room(1, 3);
-    table.command(7, Command::Join(Arrival { to_watch: true, ..Table::player(1).into() })).unwrap();
+    table.command(7, Command::Join(JoinRequest { to_watch: true, ..TestRoom::player(1).into() })).unwrap();
     table.join(1).unwrap();
-    table.request(0, Request::Remove(1)).unwrap();
+    table.request(0, SeatRequest::Remove(1)).unwrap();
     assert!(!table.views.contains_key(&7) && table.view().watchers == 0);
 }
 
@@ -146,21 +146,21 @@ fn someone_who_was_only_away_from_a_game_is_welcome_at_the_next() {
     let mut table = room(2, 2);
     table.command(1, Command::Disconnect).unwrap();
     table.wait(Duration::from_secs(60));
-    table.request(0, Request::Remove(1)).unwrap();
+    table.request(0, SeatRequest::Remove(1)).unwrap();
     assert!(table.view().lineup[1].removed);
-    assert_eq!(table.woken(Attendance::default()).view(table.now).lineup, table.view().lineup);
+    assert_eq!(table.woken(Presence::default()).view(table.now).lineup, table.view().lineup);
     table.join(1).unwrap();
 }
 
 #[test]
 fn a_series_score_waits_for_a_player_who_has_left_and_goes_to_nobody_else() {
     let mut table = room(2, 3);
-    table.request(0, Request::Start).unwrap();
-    table.request(0, Request::Resign).unwrap();
-    [0, 1].into_iter().for_each(|who| drop(table.request(who, Request::Rematch).unwrap()));
-    table.request(1, Request::Resign).unwrap();
+    table.request(0, SeatRequest::Start).unwrap();
+    table.request(0, SeatRequest::Resign).unwrap();
+    [0, 1].into_iter().for_each(|who| drop(table.request(who, SeatRequest::Rematch).unwrap()));
+    table.request(1, SeatRequest::Resign).unwrap();
     table.command(1, Command::Leave).unwrap();
-    table.room = table.woken(table.room.attendance().clone());
+    table.room = table.woken(table.room.presence());
     table.join(2).unwrap();
     table.join(1).unwrap();
     let wins: Vec<_> = table.view().seated().map(|(_, seat)| (seat.name.clone(), seat.wins)).collect();
@@ -170,7 +170,7 @@ fn a_series_score_waits_for_a_player_who_has_left_and_goes_to_nobody_else() {
 #[test]
 fn a_room_is_listed_only_while_its_host_is_online() {
     let mut table = room(2, 3);
-    table.request(0, Request::Options(RoomOptions { listed: true, ..RoomOptions::default() })).unwrap();
+    table.request(0, SeatRequest::Options(RoomOptions { listed: true, ..RoomOptions::default() })).unwrap();
     table.command(0, Command::Disconnect).unwrap();
     assert_eq!(table.room.listing(), None);
     table.join(0).unwrap();

@@ -5,9 +5,9 @@ use std::time::Duration;
 use fastrand::Rng;
 use flipshift_engine::{
     games::Action,
-    room::{Command, Request},
+    room::{Command, SeatRequest},
 };
-use flipshift_harness::{Rigged, Table, random_settings};
+use flipshift_harness::{FixedEntropy, TestRoom, random_settings};
 use flipshift_protocol::{Direction, ErrorCode, Event, Level, RoomOptions, Rules, Setup, Snapshot};
 
 const ROOMS: u64 = 150;
@@ -17,12 +17,13 @@ const PLAYERS: usize = 6;
 type Answer = Result<Vec<Event>, ErrorCode>;
 
 /// Calls `check` with the table, the view before each command, and the command's answer.
-fn after_every_command(mut check: impl FnMut(&mut Table, Snapshot, Answer)) {
+fn after_every_command(mut check: impl FnMut(&mut TestRoom, Snapshot, Answer)) {
     for seed in 0..ROOMS {
         println!("seed {seed}");
         let mut rng = Rng::with_seed(seed);
         let seats = rng.usize(1..=4);
-        let mut table = Table::empty(random_settings(&mut rng, seats), seats, Rigged::seed_for(seed));
+        let mut table =
+            TestRoom::empty(random_settings(&mut rng, seats), seats, FixedEntropy::seed_for(seed));
         table.join(0).unwrap();
         for _ in 0..COMMANDS {
             let before = table.view();
@@ -32,34 +33,34 @@ fn after_every_command(mut check: impl FnMut(&mut Table, Snapshot, Answer)) {
     }
 }
 
-fn random_command(table: &mut Table, rng: &mut Rng) -> Answer {
+fn random_command(table: &mut TestRoom, rng: &mut Rng) -> Answer {
     let (who, seat) = (rng.usize(..PLAYERS), rng.usize(..5));
     let ply = rng.choice([None, Some(table.view().ply), Some(3)]).flatten();
     let level = rng.choice([Level::Easy, Level::Medium, Level::Hard]).unwrap();
     let request = match rng.u8(..112) {
-        0..8 if table.view().winners.is_some() => Request::Rematch,
+        0..8 if table.view().winners.is_some() => SeatRequest::Rematch,
         0..45 => return table.play_on(rng),
         45..55 => return table.join(who),
         55..58 => return table.command(who, Command::Disconnect),
         58 => return table.command(who, Command::Leave),
-        59..64 => return table.command(who, Command::Claim { player: Table::player(who), seat }),
+        59..64 => return table.command(who, Command::Claim { player: TestRoom::player(who), seat }),
         64..67 => return Ok(table.wait(Duration::from_millis(rng.choice([300, 6000, 61_000]).unwrap()))),
-        67..73 => Request::Move { action: Action::Flip(rng.usize(..14)), ply },
-        73..78 => Request::Move { action: Action::Shift(rng.choice(Direction::ALL).unwrap()), ply },
-        78 => Request::Move { action: Action::Undo, ply },
-        79..86 => Request::Rematch,
-        86..90 => Request::AnswerClaim { seat, accept: rng.bool() },
-        90..93 => Request::Start,
-        93..95 => Request::Remove(seat),
-        95..98 => Request::Configure(Setup::new(&random_settings(rng, seat), rng.usize(..6))),
+        67..73 => SeatRequest::Move { action: Action::Flip(rng.usize(..14)), ply },
+        73..78 => SeatRequest::Move { action: Action::Shift(rng.choice(Direction::ALL).unwrap()), ply },
+        78 => SeatRequest::Move { action: Action::Undo, ply },
+        79..86 => SeatRequest::Rematch,
+        86..90 => SeatRequest::AnswerClaim { seat, accept: rng.bool() },
+        90..93 => SeatRequest::Start,
+        93..95 => SeatRequest::Remove(seat),
+        95..98 => SeatRequest::Configure(Setup::new(&random_settings(rng, seat), rng.usize(..6))),
         98 => return table.command(who, Command::Sync),
-        99 => Request::Resign,
+        99 => SeatRequest::Resign,
         100..103 => return table.watch(who),
-        103..105 => Request::AddBot(level),
+        103..105 => SeatRequest::AddBot(level),
         105..107 => {
-            Request::Options(RoomOptions { chat: rng.bool(), watching: rng.bool(), listed: rng.bool() })
+            SeatRequest::Options(RoomOptions { chat: rng.bool(), watching: rng.bool(), listed: rng.bool() })
         }
-        _ => Request::StandIn { seat, level },
+        _ => SeatRequest::StandIn { seat, level },
     };
     table.request(who, request)
 }
@@ -126,7 +127,7 @@ fn a_snapshot_and_its_events_give_the_later_snapshot() {
 fn a_room_wakes_from_its_record_as_it_was() {
     after_every_command(|table, _, answer| {
         if answer.is_ok() {
-            let woken = table.woken(table.room.attendance().clone()).view(table.now);
+            let woken = table.woken(table.room.presence()).view(table.now);
             let mut expected = timeless(table.view());
             expected.seq += 1;
             assert_eq!(timeless(woken), expected);

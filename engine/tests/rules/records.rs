@@ -4,16 +4,16 @@ use fastrand::Rng;
 use flipshift_engine::{
     games::Action,
     record::verify,
-    room::{Chance, Command},
+    room::{Command, Entropy},
 };
-use flipshift_harness::{MODES, Rigged, Table, random_settings, settings};
+use flipshift_harness::{FixedEntropy, MODES, TestRoom, random_settings, settings};
 use flipshift_protocol::{
     DealCheck, DealMismatch, Direction, Event, MissedPair, PlayerReview, Record, Review, Rules, ServerMessage,
 };
 use serde_json::json;
 
-fn table(mode: &str, seed: u64) -> Table {
-    Table::full(settings(json!({"mode": mode, "pairs": 5, "size": 3})), 2, Rigged::seed_for(seed))
+fn table(mode: &str, seed: u64) -> TestRoom {
+    TestRoom::full(settings(json!({"mode": mode, "pairs": 5, "size": 3})), 2, FixedEntropy::seed_for(seed))
 }
 
 fn record(mode: &str) -> Record {
@@ -27,7 +27,7 @@ fn events(record: &mut Record) -> impl Iterator<Item = &mut Event> {
 /// What `who` makes of all that it was sent, after `edit` has been at each message.
 fn checked_by(
     who: usize,
-    table: &Table,
+    table: &TestRoom,
     edit: impl Fn(&str) -> String,
 ) -> Option<Result<usize, DealMismatch>> {
     let mut check = DealCheck::default();
@@ -46,7 +46,7 @@ fn a_record_verifies_and_replays_to_what_the_players_saw() {
     for seed in 0..150 {
         let mut rng = Rng::with_seed(seed);
         let seats = rng.usize(1..=4);
-        let mut table = Table::full(random_settings(&mut rng, seats), seats, Rigged::seed_for(seed));
+        let mut table = TestRoom::full(random_settings(&mut rng, seats), seats, FixedEntropy::seed_for(seed));
         table.wait(std::time::Duration::from_secs(rng.u64(..12)));
         let mut record: Record = serde_json::from_value(json!(table.play_out(&mut rng))).unwrap();
         let shown = verify(&record).unwrap_or_else(|flaw| panic!("seed {seed}: {flaw}"));
@@ -147,7 +147,7 @@ fn the_deal_check_raises_no_false_alarm_for_someone_who_comes_and_goes() {
 
 #[test]
 fn the_deal_check_waits_for_the_seed_and_catches_a_server_that_cheats() {
-    let [seed, other] = [1, 2].map(Rigged::seed_for);
+    let [seed, other] = [1, 2].map(FixedEntropy::seed_for);
     let swap_seed = |text: &str| text.replace(&seed.reveal().to_string(), &other.reveal().to_string());
     let swap_commitment =
         |text: &str| text.replace(&seed.commitment().to_string(), &other.commitment().to_string());
@@ -177,7 +177,7 @@ fn the_deal_check_waits_for_the_seed_and_catches_a_server_that_cheats() {
 /// Plays `actions` for whoever has the turn, on a board dealt as `faces`.
 fn review(mode: &str, faces: &[u8], actions: &[Action]) -> Review {
     let game = json!({"mode": mode, "pairs": faces.len() / 2, "reveal_ms": 0});
-    let mut table = Table::full(settings(game), 2, Rigged::dealing(faces).seed());
+    let mut table = TestRoom::full(settings(game), 2, FixedEntropy::dealing(faces).seed());
     actions.iter().for_each(|&action| drop(table.play(action).unwrap()));
     assert!(table.view().winners.is_some());
     Review::of(&table.play_out(&mut Rng::with_seed(0))).unwrap()

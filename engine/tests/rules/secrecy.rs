@@ -7,9 +7,9 @@ use std::time::Duration;
 use fastrand::Rng;
 use flipshift_engine::{
     games::Action,
-    room::{Command, Request},
+    room::{Command, SeatRequest},
 };
-use flipshift_harness::{Rigged, Table, plain_stock, settings};
+use flipshift_harness::{FixedEntropy, TestRoom, plain_lookalikes, settings};
 use flipshift_protocol::{Event, Level, RoomOptions, Seed, Side};
 use serde_json::{Value, json};
 
@@ -25,20 +25,22 @@ const LOBBY: usize = 9;
 fn play(game: &Value, seed: &Seed, script: u64, steps: usize) -> (Vec<(usize, String)>, Vec<Event>) {
     let mut rng = Rng::with_seed(script);
     let game = settings(game.clone());
-    let mut table = Table::empty(game.clone(), 2, seed.clone());
-    table.room.supply(game.deck().map(|deck| (deck, plain_stock(DECK_PAIRS.into()))));
+    let mut table = TestRoom::empty(game.clone(), 2, seed.clone());
+    table.room.offer_deck(game.deck().map(|deck| (deck, plain_lookalikes(DECK_PAIRS.into()))));
     table.join(0).unwrap();
     match (script as usize % 5).checked_sub(1) {
         None => table.join(1).unwrap(),
-        Some(level) => table.request(0, Request::AddBot(Level::ALL[level])).unwrap(),
+        Some(level) => table.request(0, SeatRequest::AddBot(Level::ALL[level])).unwrap(),
     };
-    table.request(0, Request::Options(RoomOptions { listed: true, ..RoomOptions::default() })).unwrap();
+    table.request(0, SeatRequest::Options(RoomOptions { listed: true, ..RoomOptions::default() })).unwrap();
     let mut events = Vec::new();
     for _ in 0..steps {
         table.watch(SPECTATOR).unwrap();
         events.extend(table.play_on(&mut rng).unwrap());
         if table.view().revealing.is_some() {
-            table.request(0, Request::Move { action: Action::Flip(rng.usize(..8)), ply: None }).unwrap_err();
+            table
+                .request(0, SeatRequest::Move { action: Action::Flip(rng.usize(..8)), ply: None })
+                .unwrap_err();
         }
         table.command(SPECTATOR, Command::Sync).unwrap();
         table.command(SPECTATOR, Command::Disconnect).unwrap();
@@ -68,7 +70,7 @@ fn cards_flipped(events: &[Event]) -> Vec<usize> {
 #[test]
 fn deals_that_agree_on_every_card_flipped_send_the_same_bytes() {
     let seeds: Vec<(Seed, Vec<u8>)> =
-        (0..30_000).map(Rigged::seed_for).map(|it| (it.clone(), it.deal(PAIRS))).collect();
+        (0..30_000).map(FixedEntropy::seed_for).map(|it| (it.clone(), it.deal(PAIRS))).collect();
     for (mode, reveal_ms) in [("memory", 0), ("memory", 500), ("shift", 0), ("shift", 500)] {
         let game = json!({"mode": mode, "pairs": PAIRS, "reveal_ms": reveal_ms, "pairs_stay": reveal_ms > 0});
         let mut compared = 0;
@@ -90,8 +92,8 @@ fn deals_that_agree_on_every_card_flipped_send_the_same_bytes() {
 #[test]
 fn after_a_look_whoever_comes_is_sent_nothing_of_it() {
     let told = |number| {
-        let (game, seed) = (json!({"mode": "memory", "look_seconds": 3}), Rigged::seed_for(number));
-        let mut table = Table::full(settings(game), 2, seed.clone());
+        let (game, seed) = (json!({"mode": "memory", "look_seconds": 3}), FixedEntropy::seed_for(number));
+        let mut table = TestRoom::full(settings(game), 2, seed.clone());
         let look = table.sent.len();
         table.wait(Duration::from_secs(3));
         table.watch(SPECTATOR).unwrap();
@@ -112,7 +114,7 @@ fn with_a_deck_neither_a_hidden_side_nor_the_pictures_to_fetch_tell_anything() {
         let cards: Vec<_> = seed.deal(DECK_PAIRS).into_iter().zip(seed.sides(DECK_PAIRS)).collect();
         (seed.order_of_pairs(DECK_PAIRS.into()), cards, seed)
     };
-    let seeds: Vec<_> = (0..20_000).map(Rigged::seed_for).map(secrets).collect();
+    let seeds: Vec<_> = (0..20_000).map(FixedEntropy::seed_for).map(secrets).collect();
     for (mode, reveal_ms) in [("memory", 0), ("shift", 500)] {
         let game =
             json!({"mode": mode, "pairs": DECK_PAIRS, "reveal_ms": reveal_ms, "deck": "07".repeat(16)});
@@ -151,13 +153,13 @@ fn with_a_deck_neither_a_hidden_side_nor_the_pictures_to_fetch_tell_anything() {
 fn the_coming_tile_cannot_be_told_from_anything_sent() {
     let game = json!({"mode": "2048", "size": 3});
     let shown = |seed: &Seed, steps| {
-        let mut table = Table::full(settings(game.clone()), 2, seed.clone());
+        let mut table = TestRoom::full(settings(game.clone()), 2, seed.clone());
         let mut rng = Rng::with_seed(0);
         let opening = table.view().board;
         let events = (0..steps).flat_map(|_| table.play_on(&mut rng).unwrap());
         (opening, events.filter(|event| matches!(event, Event::Spawned { .. })).collect::<Vec<_>>())
     };
-    let games: Vec<_> = (0..3000).map(Rigged::seed_for).map(|seed| (shown(&seed, 4), seed)).collect();
+    let games: Vec<_> = (0..3000).map(FixedEntropy::seed_for).map(|seed| (shown(&seed, 4), seed)).collect();
     for steps in 0..4 {
         let mut compared = 0;
         for ((opening, tiles), seed) in &games[..200] {

@@ -1,15 +1,15 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use fastrand::Rng;
-use flipshift_engine::{games::Action, room::Chance};
-use flipshift_harness::{Rigged, Table, settings};
+use flipshift_engine::{games::Action, room::Entropy};
+use flipshift_harness::{FixedEntropy, TestRoom, settings};
 use flipshift_protocol::{Direction, ErrorCode, Event, Expects, Phase};
 use serde_json::json;
 
 /// Two columns and three rows, after the top pair has been won and the next two cards missed.
-fn after_a_miss() -> Table {
+fn after_a_miss() -> TestRoom {
     let game = json!({"mode": "shift", "pairs": 3, "reveal_ms": 0, "turn_seconds": 5});
-    let mut table = Table::full(settings(game), 2, Rigged::dealing(&[0, 0, 1, 2, 1, 2]).seed());
+    let mut table = TestRoom::full(settings(game), 2, FixedEntropy::dealing(&[0, 0, 1, 2, 1, 2]).seed());
     for cell in 0..4 {
         table.play(Action::Flip(cell)).unwrap();
     }
@@ -41,7 +41,7 @@ fn a_time_out_on_the_slide_passes_the_turn() {
 #[test]
 fn the_slide_is_skipped_on_a_full_board() {
     let game = json!({"mode": "shift", "pairs": 2, "reveal_ms": 0});
-    let mut table = Table::full(settings(game), 2, Rigged::dealing(&[0, 1, 1, 0]).seed());
+    let mut table = TestRoom::full(settings(game), 2, FixedEntropy::dealing(&[0, 1, 1, 0]).seed());
     table.play(Action::Flip(0)).unwrap();
     assert_eq!(table.play(Action::Flip(1)).unwrap()[2], Event::Turn { seat: 1, expects: Expects::Flip });
 }
@@ -50,10 +50,10 @@ fn the_slide_is_skipped_on_a_full_board() {
 fn every_card_keeps_its_face_and_its_order_along_the_line() {
     let mut slides = 0;
     for number in 0..60 {
-        let (mut rng, seed) = (Rng::with_seed(number), Rigged::seed_for(number));
+        let (mut rng, seed) = (Rng::with_seed(number), FixedEntropy::seed_for(number));
         let pairs = rng.u8(3..=12);
         let mut faces: BTreeMap<usize, u8> = seed.deal(pairs).into_iter().enumerate().collect();
-        let mut table = Table::full(settings(json!({"mode": "shift", "pairs": pairs})), 2, seed);
+        let mut table = TestRoom::full(settings(json!({"mode": "shift", "pairs": pairs})), 2, seed);
         let cols = usize::from(table.view().board.unwrap().grid().cols);
         while table.view().phase == Phase::Playing {
             for event in table.play_on(&mut rng).unwrap() {

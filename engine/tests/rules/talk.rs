@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
-use flipshift_engine::room::{Arrival, Command, Request};
-use flipshift_harness::{Rigged, Table, settings};
+use flipshift_engine::room::{Command, JoinRequest, SeatRequest};
+use flipshift_harness::{FixedEntropy, TestRoom, settings};
 use flipshift_protocol::{ErrorCode, RoomOptions, ServerMessage};
 use serde_json::json;
 
-fn game() -> Table {
-    Table::full(settings(json!({"mode": "memory"})), 2, Rigged::seed_for(0))
+fn game() -> TestRoom {
+    TestRoom::full(settings(json!({"mode": "memory"})), 2, FixedEntropy::seed_for(0))
 }
 
 /// The lines that come after the snapshot.
-fn lines_on_arrival(table: &mut Table, who: usize) -> Vec<String> {
+fn lines_on_arrival(table: &mut TestRoom, who: usize) -> Vec<String> {
     table.sent.clear();
     table.watch(who).unwrap();
     let last = table.sent.iter().rfind(|(to, _)| *to == who).unwrap();
@@ -35,7 +35,7 @@ fn the_last_lines_come_with_a_return_and_not_to_a_newcomer() {
     assert_eq!(lines_on_arrival(&mut table, 5), ["Who was that?"]);
 
     for chat in [false, true] {
-        table.request(0, Request::Options(RoomOptions { chat, ..RoomOptions::default() })).unwrap();
+        table.request(0, SeatRequest::Options(RoomOptions { chat, ..RoomOptions::default() })).unwrap();
     }
     assert!(lines_on_arrival(&mut table, 1).is_empty());
 }
@@ -57,7 +57,9 @@ fn more_sockets_and_new_ones_buy_no_more_chat() {
     let mut table = game();
     let mut said = 0;
     for socket in 10..16 {
-        table.command(socket, Command::Join(Arrival { to_watch: true, ..Table::player(5).into() })).unwrap();
+        table
+            .command(socket, Command::Join(JoinRequest { to_watch: true, ..TestRoom::player(5).into() }))
+            .unwrap();
         said += (0..5).filter(|_| table.say(socket, "Hello").is_ok()).count();
         table.command(socket, Command::Leave).unwrap();
     }
@@ -79,7 +81,7 @@ fn spectators_share_a_rate_that_leaves_the_players_their_own() {
 #[test]
 fn coming_and_going_in_a_loop_is_slowed_and_keeps_no_player_out() {
     let mut table = game();
-    let visit = |table: &mut Table, who| table.watch(who).and_then(|_| table.command(who, Command::Leave));
+    let visit = |table: &mut TestRoom, who| table.watch(who).and_then(|_| table.command(who, Command::Leave));
     let refused = (0..).find_map(|visits| visit(&mut table, 5).err().map(|code| (visits, code)));
     assert_eq!(refused, Some((61, ErrorCode::RateLimited)));
     // Three have come already.
@@ -88,6 +90,6 @@ fn coming_and_going_in_a_loop_is_slowed_and_keeps_no_player_out() {
     table.wait(Duration::from_secs(1));
     visit(&mut table, 5).unwrap();
 
-    let options = || Request::Options(RoomOptions::default());
+    let options = || SeatRequest::Options(RoomOptions::default());
     assert_eq!((0..100).filter(|_| table.request(0, options()).is_ok()).count(), 60);
 }

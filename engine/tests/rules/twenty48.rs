@@ -2,17 +2,17 @@ use std::{fs, path::Path};
 
 use fastrand::Rng;
 use flipshift_engine::games::Action;
-use flipshift_harness::{Rigged, Table, settings};
+use flipshift_harness::{FixedEntropy, TestRoom, settings};
 use flipshift_protocol::{Direction, Direction::*, ErrorCode, Event, Phase, Piece, Setup};
 use serde::Deserialize;
 use serde_json::json;
 
-fn table(start: &[u64], seats: usize) -> Table {
+fn table(start: &[u64], seats: usize) -> TestRoom {
     let game = json!({"mode": "2048", "size": start.len().isqrt(), "start": start});
-    Table::full(settings(game), seats, Rigged::seed_for(0))
+    TestRoom::full(settings(game), seats, FixedEntropy::seed_for(0))
 }
 
-fn tiles(table: &Table) -> Vec<u64> {
+fn tiles(table: &TestRoom) -> Vec<u64> {
     let points = |cell: &Option<Piece>| if let Some(Piece::Tile(points)) = cell { *points } else { 0 };
     table.view().board.unwrap().cells().iter().map(points).collect()
 }
@@ -147,7 +147,7 @@ fn whole_games_keep_the_sum_end_exactly_when_locked_and_spawn_a_tenth_of_fours()
     for seed in 0..300 {
         let mut rng = Rng::with_seed(seed);
         let game = json!({"mode": "2048", "size": rng.u8(3..=4)});
-        let mut table = Table::full(settings(game), rng.usize(1..=4), Rigged::seed_for(seed));
+        let mut table = TestRoom::full(settings(game), rng.usize(1..=4), FixedEntropy::seed_for(seed));
         assert_eq!(table.view().board.unwrap().pieces().count(), 2);
         while table.view().phase == Phase::Playing {
             let sum: u64 = tiles(&table).iter().sum();

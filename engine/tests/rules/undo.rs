@@ -4,20 +4,20 @@ use fastrand::Rng;
 use flipshift_engine::{
     games::{Action, league},
     record::verify,
-    room::Request,
+    room::SeatRequest,
 };
-use flipshift_harness::{Rigged, Table};
+use flipshift_harness::{FixedEntropy, TestRoom};
 use flipshift_protocol::{Direction, EndReason, ErrorCode, Event, Phase, Setup, TileRules};
 use serde_json::json;
 
-fn table(size: u8, undo: bool) -> Table {
+fn table(size: u8, undo: bool) -> TestRoom {
     let setup = json!({"game": {"mode": "2048", "size": size, "undo": undo}, "seats": 1});
     let (settings, seats) = serde_json::from_value::<Setup>(setup).unwrap().check().unwrap();
-    Table::full(settings, seats, Rigged::seed_for(1))
+    TestRoom::full(settings, seats, FixedEntropy::seed_for(1))
 }
 
 /// Gives the direction that moved, if any did.
-fn shift(table: &mut Table) -> Option<Direction> {
+fn shift(table: &mut TestRoom) -> Option<Direction> {
     Direction::ALL.into_iter().find(|&dir| table.play(Action::Shift(dir)).is_ok())
 }
 
@@ -31,7 +31,7 @@ fn an_undo_is_answered_with_a_snapshot_and_the_same_move_then_gives_the_same_til
         let after = table.view();
         table.play(Action::Undo).unwrap();
         assert!(table.sent.last().unwrap().1.starts_with(r#"{"type":"snapshot""#));
-        let woken = table.woken(table.room.attendance().clone()).view(table.now);
+        let woken = table.woken(table.room.presence()).view(table.now);
         for view in [&table.views[&0], &woken] {
             assert_eq!((&view.board, &view.seats, view.turns), (&before.board, &before.seats, before.turns));
             assert_eq!((view.ply, view.undoable), (after.ply, before.undoable));
@@ -59,7 +59,7 @@ fn a_locked_board_waits_for_an_undo_or_for_its_player_to_stop() {
     assert_eq!(table.view().phase, Phase::Playing);
     table.play(Action::Undo).unwrap();
     while shift(&mut table).is_some() {}
-    table.request(0, Request::Resign).unwrap();
+    table.request(0, SeatRequest::Resign).unwrap();
     assert_eq!((table.view().reason, table.view().winners), (Some(EndReason::Locked), Some(vec![0])));
 
     let mut record = table.play_out(&mut Rng::with_seed(0));

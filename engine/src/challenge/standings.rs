@@ -4,8 +4,8 @@ use std::{cmp::Reverse, collections::HashMap};
 
 use flipshift_protocol::{Challenge, Face, Missed, Settings, Standing};
 
-use super::names::Roll;
 use crate::record::{Entry, EntryStage, PlayerId, Progress};
+use crate::room::names::Roll;
 
 /// Every entry, in the order that it is shown.
 #[derive(Debug, Default, PartialEq)]
@@ -19,7 +19,7 @@ pub struct Standings {
 
 /// Who asks.
 #[derive(Clone, Copy)]
-pub struct Reader {
+pub struct StandingsAccess {
     /// They get their own row, wherever it stands.
     pub player: PlayerId,
     /// Gets every row, and the missed pairs.
@@ -65,7 +65,7 @@ impl Standings {
     }
 
     /// Fills in what `reader` may see.
-    pub fn show(&self, challenge: &mut Challenge, reader: Reader) {
+    pub fn show(&self, challenge: &mut Challenge, reader: StandingsAccess) {
         let shown = if reader.sees_all { self.rows.len() } else { self.entrants.min(Challenge::ROWS_SHOWN) };
         let own = self.places.get(&reader.player).copied();
         let as_read = |place: usize| {

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use flipshift_protocol::{DeckId, RoomCode, Settings};
 
-use super::{Context, Denial, Moment, deck::require_fit};
+use crate::room::{Context, Denial, Moment, deck::require_fit};
 use crate::{
-    games::{RulesVersion, Stock, par},
+    games::{Lookalikes, RulesVersion, par},
     record::{ChallengeRecord, ChallengeTerms},
 };
 
 /// Whoever drives an attempt keeps it informed of this.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Contest {
+pub struct ChallengeState {
     /// What is played.
     pub record: Arc<ChallengeRecord>,
     /// `None` while its owner holds the start.
@@ -21,7 +21,7 @@ pub struct Contest {
     pub closed_at: Option<Moment>,
 }
 
-impl Contest {
+impl ChallengeState {
     /// One that is open.
     pub fn new(record: Arc<ChallengeRecord>, starts_at: Option<Moment>) -> Self {
         Self { record, starts_at, closed_at: None }
@@ -48,7 +48,7 @@ impl ChallengeRecord {
     pub fn new(
         title: String,
         settings: Settings,
-        stock: Option<&(DeckId, Stock)>,
+        stock: Option<&(DeckId, Lookalikes)>,
         cx: Context,
     ) -> Result<Self, Denial> {
         let (stock, seed) = (stock.map(|(_, stock)| stock), cx.chance.seed());

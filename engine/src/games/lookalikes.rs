@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 
 /// Its JSON is part of the stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stock {
+pub struct Lookalikes {
     /// For each pair, a number for the look of each side. Cards that look alike have the same.
     pub looks: Vec<[u16; 2]>,
     /// The most pairs that can lie on one board together.
     pub apart: Vec<PairIndex>,
 }
 
-impl Stock {
+impl Lookalikes {
     /// The largest board that it fills.
     pub fn most_pairs(&self) -> u8 {
         self.apart.len().try_into().unwrap_or(u8::MAX)
