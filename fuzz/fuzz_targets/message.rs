@@ -2,7 +2,10 @@
 
 #![no_main]
 
-use flipshift_protocol::{ChatLine, ClientMessage, DealCheck, Name, Review, RoomCode, ServerMessage, Setup};
+use flipshift_protocol::{
+    ChatLine, ChatMessage, ClientMessage, ConnectionMessage, DealCheck, JoinMessage, Name, Review, RoomCode,
+    RoomMessage, ServerMessage, Setup,
+};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(message) = ClientMessage::parse(text) {
@@ -29,22 +32,24 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 
 fn check(message: ClientMessage) {
     match message {
-        ClientMessage::Create(setup) | ClientMessage::Configure(setup) => {
+        ClientMessage::Join(JoinMessage::Create(setup))
+        | ClientMessage::Room(RoomMessage::Configure(setup)) => {
             if let Ok((settings, seats)) = setup.check() {
                 assert_eq!(Setup::new(&settings, seats).check(), Ok((settings, seats)));
             }
         }
-        ClientMessage::Hello { name, .. } => {
+        ClientMessage::Connection(ConnectionMessage::Hello { name, .. }) => {
             if let Ok(name) = name.parse::<Name>() {
                 assert_eq!(name.as_str().parse(), Ok(name));
             }
         }
-        ClientMessage::Chat { text } => {
+        ClientMessage::Chat(ChatMessage::Chat { text }) => {
             if let Ok(line) = text.parse::<ChatLine>() {
                 assert_eq!(String::from(line.clone()).parse(), Ok(line));
             }
         }
-        ClientMessage::Join { room, .. } | ClientMessage::Claim { room, .. } => {
+        ClientMessage::Join(JoinMessage::Join { room, .. })
+        | ClientMessage::Join(JoinMessage::Claim { room, .. }) => {
             if let Ok(code) = room.parse::<RoomCode>() {
                 assert_eq!(code.as_str().parse(), Ok(code));
             }

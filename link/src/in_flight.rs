@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use flipshift_protocol::{ClientMessage, Direction, Phase, Snapshot};
+use flipshift_protocol::{ClientMessage, Direction, GameMessage, Phase, Snapshot};
 
 use crate::Play;
 
@@ -46,12 +46,14 @@ impl InFlight {
 
     pub fn messages(&self) -> Vec<ClientMessage> {
         let first = match self.play {
-            Play::Shift(dir) if self.is_key() => ClientMessage::Key { dir, ply: Some(self.ply) },
+            Play::Shift(dir) if self.is_key() => {
+                ClientMessage::Game(GameMessage::Key { dir, ply: Some(self.ply) })
+            }
             play => play.at(self.ply, self.turns),
         };
         [first]
             .into_iter()
-            .chain(self.keys_behind().map(|dir| ClientMessage::Key { dir, ply: None }))
+            .chain(self.keys_behind().map(|dir| ClientMessage::Game(GameMessage::Key { dir, ply: None })))
             .collect()
     }
 

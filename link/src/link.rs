@@ -3,8 +3,9 @@
 use std::{collections::VecDeque, time::Duration};
 
 use flipshift_protocol::{
-    ClientMessage, Direction, Envelope, ErrorCode, Event, LeftReason, PROTOCOL, Phase, Pulse, Reason,
-    Refusal, RoomCode, ServerMessage, Snapshot, Token, Wish,
+    ChallengeMessage, ClientMessage, ConnectionMessage, Direction, Envelope, ErrorCode, Event, GameMessage,
+    HistoryMessage, JoinMessage, LeftReason, LobbyMessage, PROTOCOL, Phase, Pulse, Reason, Refusal, RoomCode,
+    RoomMessage, ServerMessage, Snapshot, Token, Wish,
 };
 
 use crate::{
@@ -181,7 +182,7 @@ impl Link {
         };
         let (is_taken, is_held) = (sent.follow_with(dir), sent.retry_at.is_some());
         if is_taken && !is_held && self.stage == Stage::Seated {
-            self.outputs.push_back(Output::Send(ClientMessage::Key { dir, ply: None }.into()));
+            self.outputs.push_back(Output::Send(GameMessage::Key { dir, ply: None }.into()));
         }
         is_taken
     }
@@ -193,13 +194,14 @@ impl Link {
 
     /// Asks for something that is not a move, after all that was asked for before it. It counts once, or comes
     /// back as [`Output::NotDone`].
-    pub fn request(&mut self, message: ClientMessage, now: Duration) {
+    pub fn request(&mut self, message: impl Into<ClientMessage>, now: Duration) {
+        let message = message.into();
         match message {
             // A hand is of no use once it is late.
-            ClientMessage::Point { .. } if self.is_seated() => {
+            ClientMessage::Game(GameMessage::Point { .. }) if self.is_seated() => {
                 self.outputs.push_back(Output::Send(message.into()))
             }
-            ClientMessage::Point { .. } => {}
+            ClientMessage::Game(GameMessage::Point { .. }) => {}
             _ if self.has_ended() || self.wishes.is_full() => self.report(message, unconfirmed()),
             _ => self.wishes.add(message, self.view.as_ref()),
         }
@@ -235,7 +237,7 @@ impl Link {
         } else if self.awaits_token() && self.view.is_none() && !self.has_ended() {
             self.end(End::Left);
         } else if self.stage == Stage::Greeting && matches!(self.goal, Goal::QuickMatch(_)) {
-            self.ask(ClientMessage::CancelMatch, now);
+            self.ask(LobbyMessage::CancelMatch, now);
         } else if has_nothing_to_give_up && !self.has_ended() {
             self.end(End::Left);
         }
@@ -269,7 +271,7 @@ impl Link {
         } else if self.asked_at.is_some() {
             self.closed(SILENT, now);
         } else {
-            self.ask(ClientMessage::Ping, now);
+            self.ask(ConnectionMessage::Ping, now);
             self.expect_answer_within(self.pulse().1, now);
         }
     }
@@ -290,7 +292,7 @@ impl Link {
             _ if self.view.is_none() => return,
             stage => {
                 if *stage != Stage::Dialling && self.asked_at.is_none() {
-                    self.ask(ClientMessage::Ping, now);
+                    self.ask(ConnectionMessage::Ping, now);
                 }
                 self.expect_answer_within(PROOF_OF_LIFE, now);
             }
@@ -301,11 +303,11 @@ impl Link {
     pub fn opened(&mut self, now: Duration) {
         if self.stage == Stage::Dialling {
             (self.stage, self.following, self.pings) = (Stage::Greeting, false, (0, 0));
-            let hello = ClientMessage::Hello {
+            let hello = ClientMessage::Connection(ConnectionMessage::Hello {
                 protocol: PROTOCOL,
                 name: self.name.clone(),
                 token: self.token.clone(),
-            };
+            });
             self.ask(hello, now);
             if !self.awaits_token() {
                 self.pursue_goal(now);
@@ -388,11 +390,11 @@ impl Link {
         let waiting = self.wishes.messages().count();
         if is_connected && let Some(wish) = self.wishes.take_due(view, is_moving, self.pings.0 + 1) {
             // A later `hello` with the old name would change it back.
-            if let ClientMessage::Rename { name } = &wish.message {
+            if let ClientMessage::Connection(ConnectionMessage::Rename { name }) = &wish.message {
                 self.name.clone_from(name);
             }
             self.ask(wish, now);
-            self.ask(ClientMessage::Ping, now);
+            self.ask(ConnectionMessage::Ping, now);
         }
         if self.wishes.messages().count() < waiting {
             self.outputs.push_back(Output::Confirmed);
@@ -401,7 +403,7 @@ impl Link {
         match self.parting {
             Parting::Leaving if self.is_seated() && self.wishes.is_empty() => {
                 self.parting = Parting::LeaveSent;
-                self.ask(ClientMessage::Leave, now);
+                self.ask(RoomMessage::Leave, now);
             }
             Parting::Closing if !self.has_ended() && (is_done || !is_connected && !self.is_seated()) => {
                 self.end(End::Left)
@@ -421,10 +423,13 @@ impl Link {
     /// Standings on a wall must come back by themselves, and a challenge must not be made twice.
     fn follow_challenge(&mut self, code: RoomCode, now: Duration) {
         let Goal::Ask(question) = &mut self.goal else { return };
-        let asked = std::mem::replace(question, ClientMessage::Standings { challenge: code.into() });
+        let asked = std::mem::replace(
+            question,
+            ClientMessage::Challenge(ChallengeMessage::Standings { challenge: code.into() }),
+        );
         (self.persistent, self.following) = (true, true);
         self.backoff.reset();
-        if matches!(asked, ClientMessage::CreateChallenge(_)) {
+        if matches!(asked, ClientMessage::Challenge(ChallengeMessage::CreateChallenge(_))) {
             self.ask(self.opening_request(), now);
         }
     }
@@ -469,9 +474,9 @@ impl Link {
             // Until its challenge closes, a game is shown only to its own player, and without its seed.
             ErrorCode::NoSuchGame
                 if refusal.challenge
-                    && let Goal::Ask(ClientMessage::Record { id }) = self.goal =>
+                    && let Goal::Ask(ClientMessage::History(HistoryMessage::Record { id })) = self.goal =>
             {
-                self.ask(ClientMessage::Review { id }, now)
+                self.ask(HistoryMessage::Review { id }, now)
             }
             // A second attempt to leave, after the first got through unheard.
             ErrorCode::RoomFull | ErrorCode::NoSuchRoom | ErrorCode::NotPlaying | ErrorCode::Removed
@@ -516,7 +521,7 @@ impl Link {
     fn opening_request(&self) -> ClientMessage {
         match &self.goal {
             Goal::Join(room) if self.returning => {
-                ClientMessage::Return { room: room.to_string(), leave: self.is_leaving() }
+                ClientMessage::Join(JoinMessage::Return { room: room.to_string(), leave: self.is_leaving() })
             }
             goal => goal.request(),
         }
@@ -552,14 +557,14 @@ impl Link {
     fn sync(&mut self, now: Duration) {
         if self.stage == Stage::Seated {
             self.stage = Stage::Syncing;
-            self.ask(ClientMessage::Sync, now);
+            self.ask(RoomMessage::Sync, now);
         }
     }
 
     /// Sends a message that the server always answers.
     fn ask(&mut self, message: impl Into<Envelope>, now: Duration) {
         let message = message.into();
-        self.pings.0 += u64::from(message.message == ClientMessage::Ping);
+        self.pings.0 += u64::from(message.message == ClientMessage::Connection(ConnectionMessage::Ping));
         self.asked_at.get_or_insert(now);
         self.outputs.push_back(Output::Send(message));
     }

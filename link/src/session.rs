@@ -3,8 +3,8 @@
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use flipshift_protocol::{
-    ClientMessage, DealCheck, Direction, ErrorCode, GameId, Record, Refusal, SeatIndex, ServerMessage,
-    Snapshot, Welcome,
+    ClientMessage, ConnectionMessage, DealCheck, Direction, ErrorCode, GameId, GameMessage, HistoryMessage,
+    Record, Refusal, RoomMessage, SeatIndex, ServerMessage, Snapshot, Welcome,
 };
 
 use crate::{
@@ -171,13 +171,14 @@ impl Session {
     }
 
     /// Asks as the player in `seat`, or with none as the leader, who may be a spectator or in no room.
-    pub fn request(&mut self, seat: Option<SeatIndex>, message: ClientMessage, now: Duration) {
+    pub fn request(&mut self, seat: Option<SeatIndex>, message: impl Into<ClientMessage>, now: Duration) {
+        let message = message.into();
         let link = match seat {
             Some(seat) => self.link_at(seat),
             None => self.members.first_mut().map(|leader| &mut leader.link),
         };
         link.into_iter().for_each(|link| link.request(message.clone(), now));
-        self.changed |= !matches!(message, ClientMessage::Point { .. });
+        self.changed |= !matches!(message, ClientMessage::Game(GameMessage::Point { .. }));
         self.settle(now);
     }
 
@@ -206,7 +207,7 @@ impl Session {
         self.plan.rename_owner(name);
         for owner in self.members.iter_mut().filter(|it| it.player.is_owner() && it.player.name != name) {
             name.clone_into(&mut owner.player.name);
-            owner.link.request(ClientMessage::Rename { name: name.to_owned() }, now);
+            owner.link.request(ConnectionMessage::Rename { name: name.to_owned() }, now);
             owner.arriving = true;
         }
         self.settle(now);
@@ -398,7 +399,7 @@ impl Session {
             Output::Refused(refusal) => self.news.push_back(News::Refused(refusal)),
             Output::NotDone(it) => match it.message {
                 // Nobody has asked to see it yet, and whoever does will hear why it cannot be had.
-                ClientMessage::Record { id } if self.fetch == Some(id) => {}
+                ClientMessage::History(HistoryMessage::Record { id }) if self.fetch == Some(id) => {}
                 message => self.news.push_back(News::NotDone { message, refusal: it.refusal }),
             },
             Output::Ended(end) => self.lose(index, end, now),
@@ -440,7 +441,7 @@ impl Session {
             self.connect(player, goal, false, now);
         } else if let Some(leader) = self.members.first_mut() {
             for level in self.plan.bots.drain(..) {
-                leader.link.request(ClientMessage::AddBot { level }, now);
+                leader.link.request(RoomMessage::AddBot { level }, now);
             }
         }
     }
@@ -453,7 +454,7 @@ impl Session {
         let is_small = view.turns <= MOST_TURNS_FETCHED;
         if has_company && is_small && self.fetch != Some(game) {
             self.fetch = Some(game);
-            self.members[0].link.request(ClientMessage::Record { id: game }, now);
+            self.members[0].link.request(HistoryMessage::Record { id: game }, now);
         }
     }
 

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use flipshift_protocol::{
-    CellIndex, ClientMessage, Direction, Envelope, Event, Refusal, RoomCode, SeatIndex, ServerMessage, Setup,
-    Snapshot, Welcome,
+    CellIndex, ChallengeMessage, ClientMessage, Direction, Envelope, Event, GameMessage, JoinMessage,
+    LobbyMessage, Refusal, RoomCode, SeatIndex, ServerMessage, Setup, Snapshot, Welcome,
 };
 
 /// What the player wants from the server.
@@ -26,27 +26,31 @@ pub enum Goal {
 impl Goal {
     /// The player's one attempt at a challenge. Its answer is a seat, which the link then keeps as any other.
     pub fn enter(challenge: RoomCode) -> Self {
-        Self::Ask(ClientMessage::Enter { challenge: challenge.into() })
+        Self::Ask(ClientMessage::Challenge(ChallengeMessage::Enter { challenge: challenge.into() }))
     }
 
     /// The challenge that it would [`enter`](Self::enter).
     pub fn challenge(&self) -> Option<RoomCode> {
-        if let Self::Ask(ClientMessage::Enter { challenge }) = self { challenge.parse().ok() } else { None }
+        if let Self::Ask(ClientMessage::Challenge(ChallengeMessage::Enter { challenge })) = self {
+            challenge.parse().ok()
+        } else {
+            None
+        }
     }
 
     pub(crate) fn request(&self) -> ClientMessage {
-        let join = |room: &RoomCode, watch, ask_first| ClientMessage::Join {
-            room: room.to_string(),
-            watch,
-            ask_first,
+        let join = |room: &RoomCode, watch, ask_first| {
+            ClientMessage::Join(JoinMessage::Join { room: room.to_string(), watch, ask_first })
         };
         match self {
-            Self::Create(setup) => ClientMessage::Create(setup.clone()),
+            Self::Create(setup) => ClientMessage::Join(JoinMessage::Create(setup.clone())),
             Self::Join(room) => join(room, None, false),
             Self::JoinUnlessOffline(room) => join(room, None, true),
-            Self::Claim(room, seat) => ClientMessage::TakeOver { room: room.to_string(), seat: *seat },
+            Self::Claim(room, seat) => {
+                ClientMessage::Join(JoinMessage::TakeOver { room: room.to_string(), seat: *seat })
+            }
             Self::Watch(room) => join(room, Some(true), false),
-            Self::QuickMatch(mode) => ClientMessage::QuickMatch { mode: mode.clone() },
+            Self::QuickMatch(mode) => ClientMessage::Lobby(LobbyMessage::QuickMatch { mode: mode.clone() }),
             Self::Ask(message) => message.clone(),
         }
     }
@@ -63,9 +67,9 @@ pub enum Play {
 impl Play {
     pub(crate) fn at(self, ply: u64, turns: u64) -> ClientMessage {
         match self {
-            Self::Flip(cell) => ClientMessage::Flip { cell, ply: Some(ply) },
-            Self::Shift(dir) => ClientMessage::Shift { dir, ply: Some(ply) },
-            Self::Undo => ClientMessage::Undo { ply: Some(ply), turns: Some(turns) },
+            Self::Flip(cell) => ClientMessage::Game(GameMessage::Flip { cell, ply: Some(ply) }),
+            Self::Shift(dir) => ClientMessage::Game(GameMessage::Shift { dir, ply: Some(ply) }),
+            Self::Undo => ClientMessage::Game(GameMessage::Undo { ply: Some(ply), turns: Some(turns) }),
         }
     }
 }

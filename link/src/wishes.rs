@@ -5,7 +5,10 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use flipshift_protocol::{ClientMessage, Envelope, SeatIndex, Snapshot, Wish};
+use flipshift_protocol::{
+    ChallengeMessage, ClientMessage, ConnectionMessage, Envelope, LobbyMessage, RoomMessage, SeatIndex,
+    Snapshot, Wish,
+};
 
 /// More would have been asked for blind.
 const MOST_WAITING: usize = 64;
@@ -64,22 +67,29 @@ impl Wishes {
     }
 
     pub fn add(&mut self, message: ClientMessage, view: Option<&Snapshot>) {
-        use ClientMessage::{AddBot, Configure, Options, Remove, Rename, StandIn};
+        use ClientMessage::{Connection, Room};
+        use ConnectionMessage::Rename;
+        use RoomMessage::{AddBot, Configure, Options, Remove, StandIn};
         let unsent = self.queue.iter_mut().skip(usize::from(self.head != Head::Unsent)).next_back();
         match (unsent.map(|last| &mut last.message), message) {
             // Each of these says all that there is to say, so the last one will do.
-            (Some(last @ Configure(_)), message @ Configure(_))
-            | (Some(last @ Options(_)), message @ Options(_))
-            | (Some(last @ Rename { .. }), message @ Rename { .. }) => *last = message,
+            (Some(last @ Room(Configure(_))), message @ Room(Configure(_)))
+            | (Some(last @ Room(Options(_))), message @ Room(Options(_)))
+            | (Some(last @ Connection(Rename { .. })), message @ Connection(Rename { .. })) => {
+                *last = message
+            }
             (_, message) => {
                 // A second tap on a button that has not changed yet.
                 let is_repeat = self.messages().last() == Some(&message);
-                if is_repeat && !is_remark(&message) && !matches!(message, AddBot { .. }) {
+                if is_repeat && !is_remark(&message) && !matches!(message, Room(AddBot { .. })) {
                     return;
                 }
                 let round = view.filter(|_| is_for_one_round(&message)).map(|view| view.round);
-                let seat =
-                    if let Remove { seat } | StandIn { seat, .. } = message { Some(seat) } else { None };
+                let seat = if let Room(Remove { seat } | StandIn { seat, .. }) = message {
+                    Some(seat)
+                } else {
+                    None
+                };
                 let target = seat.and_then(|seat| Some((seat, view?.seat(seat)?.name.clone())));
                 self.queue.push_back(Pending {
                     message,
@@ -151,9 +161,11 @@ impl Pending {
         let own = view.you.and_then(|seat| view.seat(seat));
         let has_moved_on = self.is_outdated_in(view);
         match (&self.message, &self.target) {
-            (ClientMessage::Rematch, _) => has_moved_on || own.is_some_and(|it| it.rematch),
-            (ClientMessage::Start, _) => has_moved_on,
-            (ClientMessage::AnswerClaim { seat, accept }, _) => {
+            (ClientMessage::Room(RoomMessage::Rematch), _) => {
+                has_moved_on || own.is_some_and(|it| it.rematch)
+            }
+            (ClientMessage::Room(RoomMessage::Start), _) => has_moved_on,
+            (ClientMessage::Room(RoomMessage::AnswerClaim { seat, accept }), _) => {
                 view.seat(*seat).is_none_or(|it| it.claim.is_none() || it.claim_agreed && *accept)
             }
             // Whoever has that seat by now was not meant.
@@ -164,33 +176,30 @@ impl Pending {
 }
 
 fn is_remark(message: &ClientMessage) -> bool {
-    matches!(message, ClientMessage::Chat { .. } | ClientMessage::React { .. })
+    matches!(message, ClientMessage::Chat(_))
 }
 
 /// Whether it only asks for something to look at, so that nothing is lost with it.
 pub(crate) fn is_question(message: &ClientMessage) -> bool {
-    use ClientMessage::{History, Lobby, Ping, Record, Results, Review, Standings, Today};
     matches!(
         message,
-        History { .. }
-            | Lobby { .. }
-            | Ping
-            | Record { .. }
-            | Results { .. }
-            | Review { .. }
-            | Standings { .. }
-            | Today(_)
+        ClientMessage::History(_)
+            | ClientMessage::Lobby(LobbyMessage::Lobby { .. })
+            | ClientMessage::Connection(ConnectionMessage::Ping)
+            | ClientMessage::Challenge(ChallengeMessage::Standings { .. } | ChallengeMessage::Today(_))
     )
 }
 
 fn bears_on_game(message: &ClientMessage) -> bool {
-    is_for_one_round(message) || matches!(message, ClientMessage::AnswerClaim { .. })
+    is_for_one_round(message) || matches!(message, ClientMessage::Room(RoomMessage::AnswerClaim { .. }))
 }
 
 fn is_for_one_round(message: &ClientMessage) -> bool {
-    use ClientMessage::{AddBot, Configure, Rematch, Remove, Resign, StandIn, Start};
+    use RoomMessage::{AddBot, Configure, Rematch, Remove, Resign, StandIn, Start};
     matches!(
         message,
-        AddBot { .. } | Configure(_) | Rematch | Remove { .. } | Resign | StandIn { .. } | Start
+        ClientMessage::Room(
+            AddBot { .. } | Configure(_) | Rematch | Remove { .. } | Resign | StandIn { .. } | Start
+        )
     )
 }

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use flipshift_link::{End, Goal, Link, Output, Play, Timing};
-use flipshift_protocol::{ClientMessage, Envelope, ErrorCode, ServerMessage, Token};
+use flipshift_protocol::{
+    ChatMessage, ClientMessage, ConnectionMessage, Envelope, ErrorCode, HistoryMessage, RoomMessage,
+    ServerMessage, Token,
+};
 
 const START: Duration = Duration::ZERO;
 const HELLO_AGAIN: &str = r#"{"type":"hello","protocol":1,"name":"Ada","token":"secret"}"#;
@@ -48,7 +51,7 @@ fn not_done(link: &mut Link) -> Vec<(ClientMessage, ErrorCode)> {
 }
 
 fn chat(text: &str) -> ClientMessage {
-    ClientMessage::Chat { text: text.into() }
+    ClientMessage::Chat(ChatMessage::Chat { text: text.into() })
 }
 
 fn dialling(seed: u64) -> Link {
@@ -103,8 +106,8 @@ fn moves_and_requests_made_while_the_link_is_down_wait_for_it() {
     let mut link = seated(1);
     link.closed("reset", START);
     link.play(Play::Flip(3), START);
-    link.request(ClientMessage::Resign, START);
-    link.request(ClientMessage::Resign, START);
+    link.request(RoomMessage::Resign, START);
+    link.request(RoomMessage::Resign, START);
     reconnect(&mut link, 0);
     assert_eq!(sent(&mut link), [FLIP]);
     link.received(&snapshot(1), START);
@@ -146,7 +149,7 @@ fn a_gap_or_a_misfit_fetches_one_snapshot_and_leaves_the_view_alone() {
 fn a_silent_link_is_pinged_and_then_dropped_within_30_seconds() {
     let mut link = seated(1);
     jump_to_deadline(&mut link);
-    assert_eq!(outputs(&mut link), [Output::Send(ClientMessage::Ping.into())]);
+    assert_eq!(outputs(&mut link), [Output::Send(ConnectionMessage::Ping.into())]);
     assert_eq!(jump_to_deadline(&mut link), Duration::from_secs(30));
     assert_eq!(outputs(&mut link), [Output::Disconnect]);
 }
@@ -269,12 +272,12 @@ fn leaving_cancels_a_search_or_gives_up_the_seat_that_it_found_meanwhile() {
 
 #[test]
 fn a_link_with_no_room_asks_keeps_its_heartbeat_and_ends_at_a_refusal() {
-    let goal = Goal::Ask(ClientMessage::History { page: 0 });
+    let goal = Goal::Ask(ClientMessage::History(HistoryMessage::History { page: 0 }));
     let page = |page| format!(r#"{{"type":"history","page":{page}}}"#);
     let mut link = Link::new("Ada".into(), Some(Token::new("secret")), goal, Timing::default(), 1, START);
-    link.request(ClientMessage::History { page: 1 }, START);
+    link.request(HistoryMessage::History { page: 1 }, START);
     link.opened(START);
-    link.request(ClientMessage::History { page: 2 }, START);
+    link.request(HistoryMessage::History { page: 2 }, START);
     link.received(PONG, START);
     link.received(PONG, START);
     assert_eq!(sent(&mut link)[1..], [page(0), page(1), PING.into(), page(2), PING.into()]);
@@ -338,7 +341,7 @@ fn leaving_drops_what_was_still_to_be_sent() {
     let mut link = seated(1);
     let now = returning(&mut link);
     link.play(Play::Flip(3), START);
-    link.request(ClientMessage::Rematch, START);
+    link.request(RoomMessage::Rematch, START);
     link.leave(START);
     link.received(&snapshot(0), now);
     assert_eq!(sent(&mut link), [r#"{"type":"leave"}"#]);
@@ -356,7 +359,7 @@ fn leaving_before_anything_was_asked_asks_for_no_seat() {
 fn a_resignation_that_waited_names_the_game_that_it_was_for() {
     let mut link = seated(1);
     let now = returning(&mut link);
-    link.request(ClientMessage::Resign, now);
+    link.request(RoomMessage::Resign, now);
     link.received(&snapshot(0).replace(r#""seq":7"#, r#""seq":7,"round":2"#), now);
     assert_eq!(envelopes(&mut link)[0].wish.unwrap().round, Some(0), "the room refuses it by this");
     assert!(link.play(Play::Flip(3), now));
@@ -401,7 +404,7 @@ fn with_a_pulse_a_dead_server_is_found_as_soon_by_fewer_pings() {
         link.received(&snapshot(0), START);
         outputs(&mut link);
         assert_eq!(jump_to_deadline(&mut link), Duration::from_secs(9));
-        assert_eq!(outputs(&mut link), [Output::Send(ClientMessage::Ping.into())]);
+        assert_eq!(outputs(&mut link), [Output::Send(ConnectionMessage::Ping.into())]);
         assert_eq!(jump_to_deadline(&mut link), Duration::from_secs(found_after));
         assert_eq!(outputs(&mut link), [Output::Disconnect]);
     }
@@ -422,7 +425,7 @@ fn a_line_whose_answer_is_lost_goes_again_under_its_number_and_before_the_next()
     ["One", "Two"].into_iter().for_each(|text| link.request(chat(text), START));
     let first = envelopes(&mut link).remove(0);
     reconnect_after_reset(&mut link);
-    assert_eq!(envelopes(&mut link), [first.clone(), ClientMessage::Ping.into()]);
+    assert_eq!(envelopes(&mut link), [first.clone(), ConnectionMessage::Ping.into()]);
     link.received(PONG, START);
     let second = envelopes(&mut link).remove(0);
     assert_eq!((second.message, second.wish.unwrap().number), (chat("Two"), first.wish.unwrap().number + 1));
@@ -469,7 +472,7 @@ fn a_link_that_is_closed_sees_its_wishes_through_or_reports_them() {
 #[test]
 fn a_last_line_is_said_before_leaving_and_a_new_name_keeps_the_connection() {
     let mut link = seated(1);
-    link.request(ClientMessage::Rename { name: "Zoë".into() }, START);
+    link.request(ConnectionMessage::Rename { name: "Zoë".into() }, START);
     link.received(PONG, START);
     link.request(chat("Bye"), START);
     link.leave(START);

@@ -93,7 +93,7 @@ impl LoadClient {
         }
     }
 
-    pub fn request(&mut self, message: ClientMessage) {
+    pub fn request(&mut self, message: impl Into<ClientMessage>) {
         self.link.request(message, self.now());
     }
 

@@ -5,7 +5,7 @@ use std::{collections::HashMap, net::SocketAddr, rc::Rc};
 use flipshift_link::{Goal, Output, Play, Timing};
 use flipshift_load::LoadClient;
 use flipshift_protocol::{
-    CellIndex, ClientMessage, Event, Face, Phase, Piece, ServerMessage, Setup, Snapshot, Token,
+    CellIndex, Event, Face, HistoryMessage, Phase, Piece, RoomMessage, ServerMessage, Setup, Snapshot, Token,
 };
 use tokio::{sync::mpsc::UnboundedReceiver, time::Instant};
 
@@ -90,11 +90,11 @@ impl Table {
                 Awaited::Flip { due, ply, cell }
             }
             Cue::History => {
-                self.players[0].request(ClientMessage::History { page: 0 });
+                self.players[0].request(HistoryMessage::History { page: 0 });
                 Awaited::History { asked: Instant::now() }
             }
             Cue::Resign => {
-                self.players[0].request(ClientMessage::Resign);
+                self.players[0].request(RoomMessage::Resign);
                 Awaited::End
             }
         }
@@ -166,7 +166,7 @@ impl Table {
             _ => {}
         }
         if ended && !matches!(self.awaited, Some(Awaited::End)) {
-            self.players[seat].request(ClientMessage::Rematch);
+            self.players[seat].request(RoomMessage::Rematch);
         }
     }
 }

@@ -1,23 +1,93 @@
 //! What a client may say.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Deserializer, Serialize, de::Error as _};
+use strum::{IntoStaticStr, VariantNames};
 
 use crate::{
     CellIndex, Direction, ErrorCode, GameId, Level, NewChallenge, PROTOCOL, Reaction, Reason, Refusal,
     RoomOptions, SeatIndex, Setup, Strike, Today, Token, Wish,
 };
 
-/// A message from a client, well formed but otherwise unchecked.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// Declares `ClientMessage` with one variant for each group, so that no group can be left out of its parser.
+macro_rules! groups {
+    ($($variant:ident($group:ty),)*) => {
+        /// A message from a client, well formed but otherwise unchecked. The groups do not show in the JSON.
+        #[derive(Clone, Debug, PartialEq, Serialize)]
+        #[serde(untagged)]
+        pub enum ClientMessage {
+            $($variant($group),)*
+        }
+
+        impl ClientMessage {
+            /// Every `type` that a client may send.
+            pub fn types() -> impl Iterator<Item = &'static str> {
+                [$(<$group>::VARIANTS),*].into_iter().flatten().copied()
+            }
+
+            /// Its `type` in the JSON.
+            pub fn kind(&self) -> &'static str {
+                match self {
+                    $(Self::$variant(message) => message.into(),)*
+                }
+            }
+
+            fn of_type(kind: &str, text: &str) -> serde_json::Result<Self> {
+                $(if <$group>::VARIANTS.contains(&kind) {
+                    return serde_json::from_str(text).map(Self::$variant);
+                })*
+                let known = Self::types().collect::<Vec<_>>().join("`, `");
+                Err(serde_json::Error::custom(format_args!("unknown type `{kind}`, expected one of `{known}`")))
+            }
+        }
+
+        $(impl From<$group> for ClientMessage {
+            fn from(message: $group) -> Self {
+                Self::$variant(message)
+            }
+        })*
+    };
+}
+
+groups! {
+    Connection(ConnectionMessage),
+    Join(JoinMessage),
+    Room(RoomMessage),
+    Game(GameMessage),
+    Chat(ChatMessage),
+    Lobby(LobbyMessage),
+    History(HistoryMessage),
+    Challenge(ChallengeMessage),
+}
+
+/// Who the connection is, and whether it is alive.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum ClientMessage {
+#[strum(serialize_all = "snake_case")]
+pub enum ConnectionMessage {
     Hello {
         protocol: u64,
         name: String,
         #[serde(skip_serializing_if = "Option::is_none")]
         token: Option<Token>,
     },
+    /// Asks whose room it is, and lets it know that someone is on the way. It may come before `hello`.
+    Knock {
+        room: String,
+    },
+    /// Changes the name of the `hello`, also in the sender's room.
+    Rename {
+        name: String,
+    },
+    Ping,
+}
+
+/// Gets the sender into a room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum JoinMessage {
     Create(Setup),
     Join {
         room: String,
@@ -27,17 +97,32 @@ pub enum ClientMessage {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         ask_first: bool,
     },
-    Flip {
+    /// Comes back to the player's own seat. Unlike `join`, it never takes a new one.
+    Return {
+        room: String,
+        /// Only to give it up, so that a game which began meanwhile stays unseen.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        leave: bool,
+    },
+    /// Asks for an offline seat, as someone who changed device does.
+    Claim {
+        room: String,
         #[serde(deserialize_with = "index")]
-        cell: CellIndex,
-        #[serde(default, deserialize_with = "count", skip_serializing_if = "Option::is_none")]
-        ply: Option<u64>,
+        seat: SeatIndex,
     },
-    Shift {
-        dir: Direction,
-        #[serde(default, deserialize_with = "count", skip_serializing_if = "Option::is_none")]
-        ply: Option<u64>,
+    /// Like `claim`, also for a seat that is online. Then its own player decides.
+    TakeOver {
+        room: String,
+        #[serde(deserialize_with = "index")]
+        seat: SeatIndex,
     },
+}
+
+/// Asks something of the room that the sender is in.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum RoomMessage {
     /// Host only: new settings and seats. A finished room goes back to waiting.
     Configure(Setup),
     /// Host only, at any time.
@@ -58,29 +143,73 @@ pub enum ClientMessage {
         #[serde(deserialize_with = "index")]
         seat: SeatIndex,
     },
-    /// Asks for an offline seat, as someone who changed device does.
-    Claim {
-        room: String,
-        #[serde(deserialize_with = "index")]
-        seat: SeatIndex,
-    },
-    /// Like `claim`, also for a seat that is online. Then its own player decides.
-    TakeOver {
-        room: String,
-        #[serde(deserialize_with = "index")]
-        seat: SeatIndex,
+    /// Host only: lets someone who was removed in again, or with no `name`, everyone.
+    Readmit {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        name: Option<String>,
     },
     AnswerClaim {
         #[serde(deserialize_with = "index")]
         seat: SeatIndex,
         accept: bool,
     },
-    Chat {
-        text: String,
+    Rematch,
+    Resign,
+    Sync,
+    Leave,
+}
+
+/// A move in the running game, or the hand that is about to make one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum GameMessage {
+    Flip {
+        #[serde(deserialize_with = "index")]
+        cell: CellIndex,
+        #[serde(default, deserialize_with = "count", skip_serializing_if = "Option::is_none")]
+        ply: Option<u64>,
     },
-    React {
-        reaction: Reaction,
+    Shift {
+        dir: Direction,
+        #[serde(default, deserialize_with = "count", skip_serializing_if = "Option::is_none")]
+        ply: Option<u64>,
     },
+    /// A `shift` that is dropped if it moves nothing. With no `ply`, it follows the connection's last key.
+    Key {
+        dir: Direction,
+        #[serde(default, deserialize_with = "count", skip_serializing_if = "Option::is_none")]
+        ply: Option<u64>,
+    },
+    /// Takes the last move back, where the settings allow that.
+    Undo {
+        #[serde(default, deserialize_with = "count", skip_serializing_if = "Option::is_none")]
+        ply: Option<u64>,
+        /// An undo leaves `ply` as it is, so only this tells a second one from a copy of the first.
+        #[serde(default, deserialize_with = "count", skip_serializing_if = "Option::is_none")]
+        turns: Option<u64>,
+    },
+    /// The card under the mover's hand. It is never answered.
+    Point {
+        #[serde(deserialize_with = "index")]
+        cell: CellIndex,
+    },
+}
+
+/// Says something to the room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum ChatMessage {
+    Chat { text: String },
+    React { reaction: Reaction },
+}
+
+/// Looks for strangers to play with.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum LobbyMessage {
     /// Asks for a page of the lobby, now and whenever it changes.
     Lobby {
         #[serde(default, deserialize_with = "index")]
@@ -91,39 +220,36 @@ pub enum ClientMessage {
         mode: String,
     },
     CancelMatch,
+}
+
+/// Asks about finished games.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum HistoryMessage {
     History {
         #[serde(default, deserialize_with = "index")]
         page: usize,
-    },
-    Record {
-        id: GameId,
-    },
-    Sync,
-    Rematch,
-    Resign,
-    Leave,
-    Ping,
-    /// Comes back to the player's own seat. Unlike `join`, it never takes a new one.
-    Return {
-        room: String,
-        /// Only to give it up, so that a game which began meanwhile stays unseen.
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        leave: bool,
-    },
-    /// Changes the name of the `hello`, also in the sender's room.
-    Rename {
-        name: String,
-    },
-    /// Host only: lets someone who was removed in again, or with no `name`, everyone.
-    Readmit {
-        #[serde(skip_serializing_if = "Option::is_none")]
-        name: Option<String>,
     },
     /// Like `history`, with how each game ended.
     Results {
         #[serde(default, deserialize_with = "index")]
         page: usize,
     },
+    Record {
+        id: GameId,
+    },
+    /// Asks for one of the sender's own finished games without its seed, which a challenge may still need.
+    Review {
+        id: GameId,
+    },
+}
+
+/// Makes, enters, follows or runs a challenge.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum ChallengeMessage {
     CreateChallenge(NewChallenge),
     /// Begins the sender's one attempt, or returns to it.
     Enter {
@@ -145,33 +271,6 @@ pub enum ClientMessage {
     CloseChallenge {
         challenge: String,
     },
-    /// Asks for one of the sender's own finished games without its seed, which a challenge may still need.
-    Review {
-        id: GameId,
-    },
-    /// Asks whose room it is, and lets it know that someone is on the way. It may come before `hello`.
-    Knock {
-        room: String,
-    },
-    /// The card under the mover's hand. It is never answered.
-    Point {
-        #[serde(deserialize_with = "index")]
-        cell: CellIndex,
-    },
-    /// A `shift` that is dropped if it moves nothing. With no `ply`, it follows the connection's last key.
-    Key {
-        dir: Direction,
-        #[serde(default, deserialize_with = "count", skip_serializing_if = "Option::is_none")]
-        ply: Option<u64>,
-    },
-    /// Takes the last move back, where the settings allow that.
-    Undo {
-        #[serde(default, deserialize_with = "count", skip_serializing_if = "Option::is_none")]
-        ply: Option<u64>,
-        /// An undo leaves `ply` as it is, so only this tells a second one from a copy of the first.
-        #[serde(default, deserialize_with = "count", skip_serializing_if = "Option::is_none")]
-        turns: Option<u64>,
-    },
 }
 
 /// A message as it is sent, with its number if it has one.
@@ -183,9 +282,9 @@ pub struct Envelope {
     pub wish: Option<Wish>,
 }
 
-impl From<ClientMessage> for Envelope {
-    fn from(message: ClientMessage) -> Self {
-        Self { message, wish: None }
+impl<M: Into<ClientMessage>> From<M> for Envelope {
+    fn from(message: M) -> Self {
+        Self { message: message.into(), wish: None }
     }
 }
 
@@ -202,8 +301,13 @@ impl ClientMessage {
         if !text.trim_start().starts_with('{') {
             return Err(Refusal::of_bad_request(ErrorCode::BadMessage, "A message is one JSON object."));
         }
-        let parsed = serde_json::from_str(text);
-        if matches!(parsed, Ok(Self::Hello { .. }) | Err(_)) {
+        #[derive(Deserialize)]
+        struct Tag<'a> {
+            #[serde(rename = "type", borrow)]
+            kind: Cow<'a, str>,
+        }
+        let parsed = serde_json::from_str(text).and_then(|tag: Tag| Self::of_type(&tag.kind, text));
+        if matches!(parsed, Ok(Self::Connection(ConnectionMessage::Hello { .. })) | Err(_)) {
             check_protocol(text)?;
         }
         parsed.map_err(|cause| {

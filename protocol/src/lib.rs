@@ -41,7 +41,7 @@ mod wish;
 pub use board::{Board, Piece};
 pub use challenge::*;
 pub use chat::{ChatLine, ChatLineError, MAX_CHAT_BYTES, MAX_CHAT_CHARACTERS, Reaction, RecentChat, Said};
-pub use client_message::{ClientMessage, Envelope};
+pub use client_message::*;
 pub use deal_check::{DealCheck, DealMismatch};
 pub use deck::*;
 pub use deck_file::*;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_protocol::{CellIndex, ClientMessage, Event, Expects, SeatIndex};
+use flipshift_protocol::{CellIndex, Event, Expects, GameMessage, SeatIndex};
 use twemoji_assets::svg_twemoji_asset;
 
 use super::{Geometry, Shown, Stage, moves};
@@ -62,7 +62,7 @@ pub(super) fn tell(
         return pace.draw_at(told.1);
     }
     *told = (Some((cell, view.turns)), now() + TELL_EVERY);
-    session.request(seat, ClientMessage::Point { cell });
+    session.request(seat, GameMessage::Point { cell });
 }
 
 /// It also goes to each card that is turned, which is all that a bot or a quick finger shows of it.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use flipshift_link::{End, Goal, News, Place, Plan, Status};
-use flipshift_protocol::{Challenge, ClientMessage, ServerMessage, ServerUrl};
+use flipshift_protocol::{Challenge, ChallengeMessage, ClientMessage, ServerMessage, ServerUrl};
 
 use super::{connection::Connection, notice::Notice};
 use crate::{
@@ -26,11 +26,12 @@ pub struct Inquiry {
 impl Inquiry {
     /// A further question of the same kind keeps the connection, and the old answer until the new one. Another
     /// challenge does not, as its page would then act on the old one.
-    pub fn ask(world: &mut World, place: Place, question: ClientMessage) {
+    pub fn ask(world: &mut World, place: Place, question: impl Into<ClientMessage>) {
+        let question = question.into();
         if let Some(mut open) = world.get_resource_mut::<Self>()
             && open.place == place
             && !matches!(open.answer, Some(Err(_)))
-            && std::mem::discriminant(&open.question) == std::mem::discriminant(&question)
+            && open.question.kind() == question.kind()
             && (open.challenge().is_none() || open.question == question)
         {
             if std::mem::replace(&mut open.question, question.clone()) != question {
@@ -45,8 +46,8 @@ impl Inquiry {
     pub fn open(world: &World, place: Place, question: ClientMessage) -> Self {
         let prefs = world.resource::<Prefs>();
         let hosted = match &question {
-            ClientMessage::CreateChallenge(_) => place == Place::Own,
-            ClientMessage::Standings { challenge } => {
+            ClientMessage::Challenge(ChallengeMessage::CreateChallenge(_)) => place == Place::Own,
+            ClientMessage::Challenge(ChallengeMessage::Standings { challenge }) => {
                 prefs.hosted_challenges(since_1970()).any(|it| it.code.as_str() == challenge)
             }
             _ => false,
@@ -64,7 +65,9 @@ impl Inquiry {
                 News::Message(message) => {
                     // However it was asked for, this is what the link asks for from now on.
                     if let ServerMessage::Challenge(challenge) = &message {
-                        self.question = ClientMessage::Standings { challenge: challenge.code.into() };
+                        self.question = ClientMessage::Challenge(ChallengeMessage::Standings {
+                            challenge: challenge.code.into(),
+                        });
                     }
                     (self.answer, self.answered_at) = (Some(Ok(message)), now());
                 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 use flipshift_link::{self as link, End, LocalPlayer, Place, Plan, Play, Status};
 use flipshift_protocol::{
-    CellIndex, ClientMessage, Direction, ErrorCode, Event, Features, RoomOptions, Seat, SeatIndex,
-    ServerMessage, ServerUrl, Settings, Snapshot,
+    CellIndex, ClientMessage, Direction, ErrorCode, Event, Features, RoomMessage, RoomOptions, Seat,
+    SeatIndex, ServerMessage, ServerUrl, Settings, Snapshot,
 };
 
 use super::{
@@ -92,8 +92,10 @@ impl Session {
                 Intended { options: view.options, game: view.game.clone(), seats: view.seats.len() };
             for wish in session.wishes() {
                 match wish {
-                    ClientMessage::Options(options) => intended.options = *options,
-                    ClientMessage::Configure(setup) if let Ok((game, seats)) = setup.check() => {
+                    ClientMessage::Room(RoomMessage::Options(options)) => intended.options = *options,
+                    ClientMessage::Room(RoomMessage::Configure(setup))
+                        if let Ok((game, seats)) = setup.check() =>
+                    {
                         (intended.game, intended.seats) = (game, seats)
                     }
                     _ => {}
@@ -158,18 +160,18 @@ impl Session {
         is_taken
     }
 
-    pub fn request(&self, seat: SeatIndex, message: ClientMessage) {
+    pub fn request(&self, seat: SeatIndex, message: impl Into<ClientMessage>) {
         self.connection.with(|session, now| session.request(Some(seat), message, now));
     }
 
     /// Asks as the host if the host sits here, and otherwise as the leading player.
-    pub fn ask(&self, message: ClientMessage) {
+    pub fn ask(&self, message: impl Into<ClientMessage>) {
         let host = self.view().map(|view| view.host).filter(|&host| self.is_local(host));
         self.connection.with(|session, now| session.request(host, message, now));
     }
 
     /// Speaks as this device's leading player, who may be a spectator.
-    pub fn say(&self, message: ClientMessage) {
+    pub fn say(&self, message: impl Into<ClientMessage>) {
         self.connection.with(|session, now| session.request(None, message, now));
     }
 
@@ -190,7 +192,7 @@ impl Session {
         if self.is_local(seat) {
             self.connection.with(|session, now| session.dismiss(seat, now));
         } else {
-            self.ask(ClientMessage::Remove { seat });
+            self.ask(RoomMessage::Remove { seat });
         }
     }
 

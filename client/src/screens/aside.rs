@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_protocol::{ClientMessage, Phase, Points, Rules, Snapshot};
+use flipshift_protocol::{ClientMessage, Phase, Points, RoomMessage, Rules, Snapshot};
 
 use super::{
     dialog::{self, Dialog},
@@ -80,7 +80,9 @@ fn start_again(round: u32) -> Action {
         else {
             return;
         };
-        [ClientMessage::Resign, ClientMessage::Rematch].into_iter().for_each(|it| session.say(it));
+        [ClientMessage::Room(RoomMessage::Resign), ClientMessage::Room(RoomMessage::Rematch)]
+            .into_iter()
+            .for_each(|it| session.say(it));
         world.insert_resource(Aside { round, skipped_until: Some(now() + SKIP_FOR) });
     })
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use flipshift_link::Health;
-use flipshift_protocol::{ClientMessage, Phase, Snapshot};
+use flipshift_protocol::{Phase, RoomMessage, Snapshot};
 
 use super::{
     frame::short_name,
@@ -86,7 +86,7 @@ pub fn is_playing(view: &Snapshot) -> bool {
     view.phase == Phase::Playing && view.you.is_some()
 }
 
-fn ask(tone: Tone, label: String, message: ClientMessage) -> El {
+fn ask(tone: Tone, label: String, message: RoomMessage) -> El {
     button(tone, None, label, in_session(move |session| session.ask(message.clone())))
 }
 
@@ -97,7 +97,7 @@ fn locked(view: &Snapshot) -> Option<Notice> {
     let undo = button(Tone::Primary, Some(icons::UNDO), t!("undo"), action(board::undo));
     Some(Notice {
         words: t!("verdict-locked"),
-        buttons: vec![undo, ask(Tone::Plain, t!("finish"), ClientMessage::Resign)],
+        buttons: vec![undo, ask(Tone::Plain, t!("finish"), RoomMessage::Resign)],
     })
 }
 
@@ -116,7 +116,7 @@ fn claim(session: &Session, view: &Snapshot) -> Option<Notice> {
             tone,
             None,
             label,
-            in_session(move |it| it.request(by, ClientMessage::AnswerClaim { seat, accept })),
+            in_session(move |it| it.request(by, RoomMessage::AnswerClaim { seat, accept })),
         )
     };
     Some(Notice {
@@ -144,9 +144,9 @@ fn absence(view: &Snapshot, prefs: &Prefs) -> Option<Notice> {
     let mut absent = view.seated().filter(|(_, it)| it.absent && !it.resigned && it.stand_in.is_none());
     let is_awaited = |seat| view.turn.is_none_or(|turn| turn == seat) && view.revealing.is_none();
     let (seat, player) = absent.find(|&(seat, _)| is_awaited(seat))?;
-    let remove = ask(Tone::Plain, t!("remove"), ClientMessage::Remove { seat })
+    let remove = ask(Tone::Plain, t!("remove"), RoomMessage::Remove { seat })
         .called(t!("remove-from-game", name = &player.name));
-    let stand_in = ask(Tone::Primary, t!("bot-plays"), ClientMessage::StandIn { seat, level: prefs.level });
+    let stand_in = ask(Tone::Primary, t!("bot-plays"), RoomMessage::StandIn { seat, level: prefs.level });
     Some(Notice {
         words: t!("is-away", name = short_name(&player.name)),
         buttons: (view.phase == Phase::Playing).then_some(stand_in).into_iter().chain([remove]).collect(),

@@ -5,7 +5,9 @@ mod kept;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_protocol::{ChatLine, ClientMessage, Phase, Reaction, Said, SeatIndex, ServerMessage};
+use flipshift_protocol::{
+    ChatLine, ChatMessage, ClientMessage, Phase, Reaction, Said, SeatIndex, ServerMessage,
+};
 use twemoji_assets::svg_twemoji_asset;
 
 use super::{
@@ -211,7 +213,7 @@ fn send(world: &mut World) {
             world
                 .get_resource::<Session>()
                 .into_iter()
-                .for_each(|session| session.say(ClientMessage::Chat { text: text.clone() }));
+                .for_each(|session| session.say(ChatMessage::Chat { text: text.clone() }));
         }
         Err(problem) => chat.problem = Some(why(&problem)),
     }
@@ -241,7 +243,7 @@ fn talk(world: &World, close: Action, width: f32, closes_on_reaction: bool) -> E
     let (chat, muted) = (world.resource::<Chat>(), world.resource::<Prefs>().chat_muted);
     let reactions = Reaction::ALL.into_iter().filter_map(|reaction| {
         let (art, name) = art(reaction)?;
-        let tell = in_session(move |session| session.say(ClientMessage::React { reaction }));
+        let tell = in_session(move |session| session.say(ChatMessage::React { reaction }));
         let react = action(move |world| {
             tell(world);
             if closes_on_reaction {
@@ -309,7 +311,7 @@ fn unconfirmed(world: &World) -> Vec<El> {
                 .get_resource::<Session>()
                 .zip(line)
                 .into_iter()
-                .for_each(|(it, text)| it.say(ClientMessage::Chat { text }));
+                .for_each(|(it, text)| it.say(ChatMessage::Chat { text }));
         });
         let said = column(0.0).grow().child(text(words, 15.0).muted()).child(problem(t!("line-not-sent")));
         row(8.0).child(said.means(Role::Text, labelled(t!("line-not-sent"), words))).child(icon_button(
@@ -320,7 +322,7 @@ fn unconfirmed(world: &World) -> Vec<El> {
         ))
     });
     let lines = session.status().wishes.iter().enumerate().filter_map(|(index, wish)| {
-        let ClientMessage::Chat { text: words } = wish else { return None };
+        let ClientMessage::Chat(ChatMessage::Chat { text: words }) = wish else { return None };
         // The room's echo comes just before the confirmation.
         let is_echoed = index == 0 && chat.lines.first().is_some_and(|last| last.words == words.trim());
         (!is_echoed).then(|| note(labelled(t!("line-on-its-way"), words)))

@@ -1,7 +1,7 @@
 //! Who else may be in a room: bots, spectators, and strangers from the lobby.
 
 use bevy::prelude::*;
-use flipshift_protocol::{ClientMessage, Level, Phase, RoomOptions, Snapshot};
+use flipshift_protocol::{ClientMessage, Level, Phase, RoomMessage, RoomOptions, Snapshot};
 
 use super::{dialog, route::in_session};
 use crate::{
@@ -29,7 +29,7 @@ pub fn levels(prefs: &Prefs) -> El {
 
 pub fn add_bot(prefs: &Prefs) -> El {
     let level = prefs.level;
-    let seat = in_session(move |session| session.ask(ClientMessage::AddBot { level }));
+    let seat = in_session(move |session| session.ask(RoomMessage::AddBot { level }));
     let add = action(move |world| {
         seat(world);
         dialog::close(world);
@@ -43,7 +43,7 @@ pub fn options(session: &Session, width: f32) -> Option<El> {
     let option = |label: String, on, flip: fn(&mut RoomOptions)| {
         let mut changed = options;
         flip(&mut changed);
-        switch(label, on, in_session(move |session| session.ask(ClientMessage::Options(changed))))
+        switch(label, on, in_session(move |session| session.ask(RoomMessage::Options(changed))))
     };
     let features = session.features();
     Some(
@@ -65,7 +65,7 @@ pub fn options(session: &Session, width: f32) -> Option<El> {
 /// Those whom the host has removed, each with the way to relent.
 pub fn barred(view: &Snapshot, width: f32) -> Option<El> {
     let person = |name: &String| {
-        let message = ClientMessage::Readmit { name: Some(name.clone()) };
+        let message = ClientMessage::Room(RoomMessage::Readmit { name: Some(name.clone()) });
         let readmit =
             button(Tone::Plain, None, t!("let-back-in"), in_session(move |it| it.ask(message.clone())));
         let words = column(0.0)

@@ -1,7 +1,7 @@
 //! The questions before resigning, leaving a room and closing the window. Each says whom it affects.
 
 use bevy::{prelude::*, window::WindowCloseRequested};
-use flipshift_protocol::{ClientMessage, Phase, SeatIndex};
+use flipshift_protocol::{Phase, RoomMessage, SeatIndex};
 
 use super::{
     dialog::{self, Dialog, Open},
@@ -59,7 +59,7 @@ pub fn quit(world: &World) -> El {
 
 pub fn resign(stage: &Stage, open: &Open) -> (String, El) {
     let guard = Guard::of(stage, open);
-    let resign = |seat| for_seat(seat, |session, seat| session.request(seat, ClientMessage::Resign));
+    let resign = |seat| for_seat(seat, |session, seat| session.request(seat, RoomMessage::Resign));
     let playing: Vec<_> = stage.local_players().filter(|(_, player)| !player.resigned).collect();
     if stage.view().attempt.is_some() {
         return (t!("give-up-title"), confirm(t!("give-up-detail"), t!("give-up"), resign(0)));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use flipshift_link::{Place, Status};
-use flipshift_protocol::ClientMessage;
+use flipshift_protocol::ConnectionMessage;
 
 use super::route::Screen;
 use crate::{
@@ -80,7 +80,7 @@ fn ask_server(world: &mut World) {
         return;
     }
     let Some(inquiry) = world.get_resource::<Inquiry>().filter(|inquiry| inquiry.place == place) else {
-        return Inquiry::ask(world, place, ClientMessage::Ping);
+        return Inquiry::ask(world, place, ConnectionMessage::Ping);
     };
     if let Some(offer) = welcomed_to(inquiry.status()).or(inquiry.answer.as_ref().map(|_| Offer::Unreachable))
     {

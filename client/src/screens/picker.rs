@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use flipshift_protocol::{CardRules, ClientMessage, Rules, Settings, Snapshot, TileRules};
+use flipshift_protocol::{CardRules, RoomMessage, Rules, Settings, Snapshot, TileRules};
 
 use super::{
     card_choice, company,
@@ -102,8 +102,8 @@ pub fn next_game(world: &World, view: &Snapshot, sent: bool) -> Option<El> {
     let setup = plans::setup(&game, view.seats.len().min(most));
     let start = action(move |world| {
         let Some(session) = world.get_resource::<Session>() else { return };
-        session.ask(ClientMessage::Configure(setup.clone()));
-        session.ask(ClientMessage::Start);
+        session.ask(RoomMessage::Configure(setup.clone()));
+        session.ask(RoomMessage::Start);
         world.get_resource_mut::<Open>().into_iter().for_each(|mut open| open.sent = true);
     });
     let start =

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use flipshift_link::Health;
-use flipshift_protocol::{ClientMessage, Contestant, Rules, Snapshot};
+use flipshift_protocol::{Contestant, RoomMessage, Rules, Snapshot};
 use twemoji_assets::svg_twemoji_asset;
 
 use super::{
@@ -125,7 +125,7 @@ fn next_steps(view: &Snapshot, session: &Session, has_space: bool) -> El {
         view.seated().filter(|(_, player)| !player.rematch && player.bot.is_none()).collect();
     let asked = undecided.iter().all(|&(seat, _)| !session.is_local(seat));
     let ask = in_session(|session| {
-        session.local_seats().for_each(|seat| session.request(seat, ClientMessage::Rematch))
+        session.local_seats().for_each(|seat| session.request(seat, RoomMessage::Rematch))
     });
     let label = match (view.seats.len(), view.seated().count()) {
         (1, _) => t!("play-again"),
@@ -140,7 +140,7 @@ fn next_steps(view: &Snapshot, session: &Session, has_space: bool) -> El {
     let change = match view.seated().all(|(seat, player)| player.bot.is_some() || session.is_local(seat)) {
         true => picker::choose_next_game(game),
         // Friends get to see the new game before it starts.
-        false => in_session(move |session| session.ask(ClientMessage::Configure(setup.clone()))),
+        false => in_session(move |session| session.ask(RoomMessage::Configure(setup.clone()))),
     };
     let change = button(Tone::Plain, Some(icons::CARDS), t!("change-game"), is_reachable.then_some(change));
     let is_gentle = view.game.is_gentle();

@@ -5,7 +5,7 @@ mod challenge;
 use bevy::prelude::*;
 pub use challenge::{ChallengePage, Topic};
 use flipshift_link::{End, Place, Plan};
-use flipshift_protocol::{ClientMessage, DeckLink, GameId};
+use flipshift_protocol::{ClientMessage, ConnectionMessage, DeckLink, GameId, HistoryMessage, LobbyMessage};
 
 use super::dialog;
 use crate::{
@@ -108,12 +108,20 @@ impl Screen {
 
     fn question(&self, prefs: &Prefs) -> Option<(Place, ClientMessage)> {
         match self {
-            &Self::Lobby { page } => Some((prefs.place_for_rooms(), ClientMessage::Lobby { page })),
-            Self::History(it) => Some((it.place.clone(), ClientMessage::Results { page: it.page })),
+            &Self::Lobby { page } => {
+                Some((prefs.place_for_rooms(), ClientMessage::Lobby(LobbyMessage::Lobby { page })))
+            }
+            Self::History(it) => {
+                Some((it.place.clone(), ClientMessage::History(HistoryMessage::Results { page: it.page })))
+            }
             // The welcome gives a token, and says whether the server takes decks.
-            Self::Decks(page) => Some((page.place.clone(), ClientMessage::Ping)),
+            Self::Decks(page) => {
+                Some((page.place.clone(), ClientMessage::Connection(ConnectionMessage::Ping)))
+            }
             Self::Challenge(page) => Some((page.place.clone(), page.question(prefs))),
-            Self::Past(past) => Some((past.place.clone(), ClientMessage::Record { id: past.game })),
+            Self::Past(past) => {
+                Some((past.place.clone(), ClientMessage::History(HistoryMessage::Record { id: past.game })))
+            }
             _ => None,
         }
     }

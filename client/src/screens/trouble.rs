@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use flipshift_link::{End, Goal, Place, Plan};
-use flipshift_protocol::{CardRules, ClientMessage, ErrorCode, Refusal};
+use flipshift_protocol::{CardRules, ChatMessage, ClientMessage, ErrorCode, Refusal};
 
 use super::{
     card_choice,
@@ -28,7 +28,7 @@ fn report_notices(world: &mut World) {
     let notices: Vec<Notice> = world.resource_mut::<Messages<Notice>>().drain().collect();
     for notice in notices {
         let words = match notice {
-            Notice::NotDone { message: ClientMessage::Chat { text }, refusal } => {
+            Notice::NotDone { message: ClientMessage::Chat(ChatMessage::Chat { text }), refusal } => {
                 world.resource_mut::<Chat>().mark_not_sent(text);
                 sentences([t!("chat-not-sent"), refused(&refusal)])
             }

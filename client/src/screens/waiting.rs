@@ -1,7 +1,7 @@
 //! The waiting room: the invitation, the seats, and the game to come.
 
 use bevy::prelude::*;
-use flipshift_protocol::{ClientMessage, Seat, SeatIndex, Snapshot};
+use flipshift_protocol::{RoomMessage, Seat, SeatIndex, Snapshot};
 
 use super::{
     banners, card_choice, chat, company,
@@ -75,7 +75,7 @@ pub fn game_picker(world: &World) -> Option<El> {
     let table = picker::table_in(session, seats)?;
     Some(picker::picker(world, &game, &table.clone(), move |world, game| {
         if let Some(session) = world.get_resource::<Session>() {
-            session.ask(ClientMessage::Configure(plans::setup(&game, seats.min(*game.rules.seats().end()))));
+            session.ask(RoomMessage::Configure(plans::setup(&game, seats.min(*game.rules.seats().end()))));
         }
         picker::remember_for(world, game, &table);
     }))
@@ -112,7 +112,7 @@ fn seats(session: &Session, view: &Snapshot, width: f32) -> El {
         session.intended().map_or((view.game.clone(), view.seats.len()), |it| (it.game, it.seats));
     let resize = |seats: usize| {
         let setup = plans::setup(&picker::shareable(game.clone()), seats);
-        in_session(move |session| session.ask(ClientMessage::Configure(setup.clone())))
+        in_session(move |session| session.ask(RoomMessage::Configure(setup.clone())))
     };
     let top = match is_host && (count > 1 || session.plan().hosted) {
         true => steps(t!("seats"), count.to_string(), fewest..=*game.rules.seats().end(), count, resize),
@@ -178,7 +178,7 @@ fn seat_row() -> El {
 fn start(view: &Snapshot, is_host: bool) -> El {
     let (players, full) = (view.seated().count(), !view.seats.contains(&None));
     let host = view.seat(view.host).map_or_else(|| t!("a-player"), |seat| seat.name.clone());
-    let start = in_session(|session| session.ask(ClientMessage::Start));
+    let start = in_session(|session| session.ask(RoomMessage::Start));
     let (label, tone) = match players {
         _ if full => (t!("start"), Tone::Primary),
         1 => (t!("start-alone"), Tone::Quiet),

@@ -3,7 +3,8 @@
 use fastrand::Rng;
 use flipshift_engine::games::Lookalikes;
 use flipshift_protocol::{
-    ClientMessage, Direction, Expects, HeadStart, Piece, Rules, Settings, Setup, Snapshot,
+    ClientMessage, Direction, Expects, GameMessage, HeadStart, Piece, RoomMessage, Rules, Settings, Setup,
+    Snapshot,
 };
 use serde_json::{Value, json};
 
@@ -41,17 +42,17 @@ pub fn legal_move(view: &Snapshot, rng: &mut Rng) -> Option<ClientMessage> {
     let (board, ply) = (view.board.as_ref()?, Some(view.ply));
     if view.game.allows_undo() && view.expects.is_some() {
         if view.undoable > 0 && rng.u8(..8) == 0 {
-            return Some(ClientMessage::Undo { ply, turns: Some(view.turns) });
+            return Some(ClientMessage::Game(GameMessage::Undo { ply, turns: Some(view.turns) }));
         } else if board.is_locked() {
-            return Some(ClientMessage::Resign);
+            return Some(ClientMessage::Room(RoomMessage::Resign));
         }
     }
     let moves: Vec<ClientMessage> = if view.expects? == Expects::Flip {
         let hidden = board.pieces().filter(|&(_, piece)| piece == Piece::FaceDown);
-        hidden.map(|(cell, _)| ClientMessage::Flip { cell, ply }).collect()
+        hidden.map(|(cell, _)| ClientMessage::Game(GameMessage::Flip { cell, ply })).collect()
     } else {
         let open = Direction::ALL.into_iter().filter(|&dir| !board.preview(dir).moves.is_empty());
-        open.map(|dir| ClientMessage::Shift { dir, ply }).collect()
+        open.map(|dir| ClientMessage::Game(GameMessage::Shift { dir, ply })).collect()
     };
     Some(rng.choice(moves).expect("a game that wants a move allows one"))
 }

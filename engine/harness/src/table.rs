@@ -11,7 +11,8 @@ use flipshift_engine::{
     },
 };
 use flipshift_protocol::{
-    ClientMessage, ErrorCode, Event, Level, Record, RoomCode, Seed, ServerMessage, Settings, Setup, Snapshot,
+    ClientMessage, ErrorCode, Event, GameMessage, Level, Record, RoomCode, RoomMessage, Seed, ServerMessage,
+    Settings, Setup, Snapshot,
 };
 use serde_json::{Value, json};
 
@@ -113,10 +114,12 @@ impl TestRoom {
     /// Makes a random legal move, or sits out a reveal or a bot's move.
     pub fn play_on(&mut self, rng: &mut fastrand::Rng) -> Result<Vec<Event>, ErrorCode> {
         match crate::legal_move(&self.view(), rng).filter(|_| self.bot_deadline().is_none()) {
-            Some(ClientMessage::Flip { cell, .. }) => self.play(Action::Flip(cell)),
-            Some(ClientMessage::Shift { dir, .. }) => self.play(Action::Shift(dir)),
-            Some(ClientMessage::Undo { .. }) => self.play(Action::Undo),
-            Some(ClientMessage::Resign) => self.request(self.mover()?, SeatRequest::Resign),
+            Some(ClientMessage::Game(GameMessage::Flip { cell, .. })) => self.play(Action::Flip(cell)),
+            Some(ClientMessage::Game(GameMessage::Shift { dir, .. })) => self.play(Action::Shift(dir)),
+            Some(ClientMessage::Game(GameMessage::Undo { .. })) => self.play(Action::Undo),
+            Some(ClientMessage::Room(RoomMessage::Resign)) => {
+                self.request(self.mover()?, SeatRequest::Resign)
+            }
             _ => Ok(self.wait(self.deadline().map_or(Duration::ZERO, |at| at - self.now))),
         }
     }

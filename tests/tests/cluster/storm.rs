@@ -5,7 +5,9 @@ use std::{cell::Cell, collections::BTreeMap, env, net::SocketAddr, time::Duratio
 use fastrand::Rng;
 use flipshift_link::{Goal, Output, Play, Timing};
 use flipshift_load::Player;
-use flipshift_protocol::{ClientMessage, Event, GameId, Phase, Record, Setup, Snapshot};
+use flipshift_protocol::{
+    ClientMessage, Event, GameId, GameMessage, Phase, Record, RoomMessage, Setup, Snapshot,
+};
 use flipshift_tests::{MODES, PATIENCE, eventually, get, legal_move, settings};
 use futures_util::future::join_all;
 use serde_json::json;
@@ -104,11 +106,11 @@ fn take_turn(player: &mut Player, rng: &mut Rng, last_round: Option<u32>) {
     let Some(view) = player.view() else { return };
     let asked = view.you.and_then(|you| view.seat(you)).unwrap().rematch;
     if view.phase == Phase::Finished && Some(view.round) != last_round && !asked {
-        return player.request(ClientMessage::Rematch);
+        return player.request(RoomMessage::Rematch);
     }
     let play = match legal_move(view, rng).filter(|_| view.turn == view.you) {
-        Some(ClientMessage::Flip { cell, .. }) => Play::Flip(cell),
-        Some(ClientMessage::Shift { dir, .. }) => Play::Shift(dir),
+        Some(ClientMessage::Game(GameMessage::Flip { cell, .. })) => Play::Flip(cell),
+        Some(ClientMessage::Game(GameMessage::Shift { dir, .. })) => Play::Shift(dir),
         _ => return,
     };
     player.link.play(play, player.now());

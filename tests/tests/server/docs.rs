@@ -1,6 +1,6 @@
 //! The manual agrees with the server.
 
-use flipshift_protocol::{ClientMessage, Event, ServerMessage};
+use flipshift_protocol::{ClientMessage, Event, JoinMessage, RoomMessage, ServerMessage};
 use flipshift_tests::server_command;
 use serde_json::{Value, json};
 
@@ -32,7 +32,9 @@ fn every_example_in_the_protocol_page_parses_and_loses_nothing() {
         } else if example.get("type").is_none() {
             serde_json::to_value(serde_json::from_str::<flipshift_protocol::Piece>(&text).unwrap())
         } else if let Some(message) = ClientMessage::parse(&text).ok().filter(|it| json!(it) == example) {
-            if let ClientMessage::Create(setup) | ClientMessage::Configure(setup) = &message {
+            if let ClientMessage::Join(JoinMessage::Create(setup))
+            | ClientMessage::Room(RoomMessage::Configure(setup)) = &message
+            {
                 setup.check().unwrap();
             }
             serde_json::to_value(message)

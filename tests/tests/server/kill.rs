@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, net::SocketAddr};
 
 use fastrand::Rng;
-use flipshift_protocol::{ClientMessage, Record, Review};
+use flipshift_protocol::{ClientMessage, GameMessage, Record, Review};
 use flipshift_server::{
     Config,
     testing::{self, Action},
@@ -53,8 +53,8 @@ impl Room {
             let mover = &mut self.players[self.players[0].view().turn?];
             let message = legal_move(mover.view(), &mut self.rng)?;
             let action = match message {
-                ClientMessage::Flip { cell, .. } => Action::Flip(cell),
-                ClientMessage::Shift { dir, .. } => Action::Shift(dir),
+                ClientMessage::Game(GameMessage::Flip { cell, .. }) => Action::Flip(cell),
+                ClientMessage::Game(GameMessage::Shift { dir, .. }) => Action::Shift(dir),
                 _ => unreachable!("a move is a flip or a shift"),
             };
             self.sent.insert(ply, action);

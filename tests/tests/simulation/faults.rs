@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 
 use fastrand::Rng;
 use flipshift_link::Goal;
-use flipshift_protocol::{ClientMessage, Level, Phase, RoomCode, Setup, Snapshot};
+use flipshift_protocol::{Level, Phase, RoomCode, RoomMessage, Setup, Snapshot};
 use flipshift_server::{Config, Server, testing};
 use flipshift_tests::{Fault, FaultyStore, MemoryStore, random_settings};
 
@@ -87,7 +87,7 @@ impl Simulation {
             }
         }
         if let Some(level) = self.bot.filter(|_| self.referees.is_empty()) {
-            self.players[0].link.request(ClientMessage::AddBot { level }, self.now);
+            self.players[0].link.request(RoomMessage::AddBot { level }, self.now);
         }
         while self.referees.is_empty() {
             self.step(&server).await;

@@ -4,7 +4,10 @@ use std::{collections::VecDeque, net::Ipv4Addr, time::Duration};
 
 use fastrand::Rng;
 use flipshift_link::{End, Goal, Link, NotDone, Output, Play, Timing};
-use flipshift_protocol::{ClientMessage, DealCheck, Phase, Reaction, ServerMessage, Snapshot};
+use flipshift_protocol::{
+    ChatMessage, ClientMessage, DealCheck, GameMessage, JoinMessage, Phase, Reaction, RoomMessage,
+    ServerMessage, Snapshot,
+};
 use flipshift_server::{
     Server,
     testing::{self, Action, Conversation, Outbox},
@@ -111,10 +114,12 @@ impl Player {
                     self.link.opened(now);
                 }
                 Output::Send(message) => {
-                    use ClientMessage::{Flip, Join, Return, Shift, Undo};
+                    use GameMessage::{Flip, Shift, Undo};
                     match message.message {
-                        Join { .. } | Return { .. } => {}
-                        Flip { .. } | Shift { .. } | Undo { .. } => self.sent.push(message.to_json()),
+                        ClientMessage::Join(JoinMessage::Join { .. } | JoinMessage::Return { .. }) => {}
+                        ClientMessage::Game(Flip { .. } | Shift { .. } | Undo { .. }) => {
+                            self.sent.push(message.to_json())
+                        }
                         _ => self.sent.extend(message.wish.map(|_| message.to_json())),
                     }
                     self.wire.iter_mut().for_each(|wire| wire.up.push_back(message.to_json()));
@@ -135,16 +140,20 @@ impl Player {
     pub fn act(&mut self, rounds: u32, rng: &mut Rng, now: Duration) {
         let Some(view) = self.link.view() else { return };
         if rng.u8(..50) == 0 {
-            self.link.request(ClientMessage::React { reaction: Reaction::Wow }, now);
+            self.link.request(ChatMessage::React { reaction: Reaction::Wow }, now);
         } else if view.phase == Phase::Finished && view.round < rounds && rng.u8(..8) == 0 {
-            self.link.request(ClientMessage::Rematch, now);
+            self.link.request(RoomMessage::Rematch, now);
         } else if view.phase == Phase::Playing && rng.u16(..4000) == 0 {
-            self.link.request(ClientMessage::Resign, now);
+            self.link.request(RoomMessage::Resign, now);
         } else if view.you.is_some() && view.turn == view.you && self.link.in_flight().is_none() {
             let (play, action) = match legal_move(view, rng) {
-                Some(ClientMessage::Flip { cell, .. }) => (Play::Flip(cell), Action::Flip(cell)),
-                Some(ClientMessage::Shift { dir, .. }) => (Play::Shift(dir), Action::Shift(dir)),
-                Some(ClientMessage::Undo { .. }) => (Play::Undo, Action::Undo),
+                Some(ClientMessage::Game(GameMessage::Flip { cell, .. })) => {
+                    (Play::Flip(cell), Action::Flip(cell))
+                }
+                Some(ClientMessage::Game(GameMessage::Shift { dir, .. })) => {
+                    (Play::Shift(dir), Action::Shift(dir))
+                }
+                Some(ClientMessage::Game(GameMessage::Undo { .. })) => (Play::Undo, Action::Undo),
                 Some(other) => return self.link.request(other, now),
                 None => return,
             };

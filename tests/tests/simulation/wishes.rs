@@ -5,7 +5,10 @@ use std::{collections::BTreeSet, mem, sync::Arc, time::Duration};
 
 use fastrand::Rng;
 use flipshift_link::{Goal, Play};
-use flipshift_protocol::{ClientMessage, Level, Phase, Reaction, RoomOptions, Rules, Setup, Snapshot};
+use flipshift_protocol::{
+    ChatMessage, ClientMessage, ConnectionMessage, GameMessage, Level, Phase, Reaction, RoomMessage,
+    RoomOptions, Rules, Setup, Snapshot,
+};
 use flipshift_server::{
     Config, Server,
     testing::{self, Action, Store, TokenHash},
@@ -209,48 +212,51 @@ impl Run {
             }
             (0, ..) => {
                 self.lines.push(format!("Line {}", self.made));
-                ClientMessage::Chat { text: format!("Line {}", self.made) }
+                ClientMessage::Chat(ChatMessage::Chat { text: format!("Line {}", self.made) })
             }
             (1, ..) => {
                 self.lines.push("wow".into());
-                ClientMessage::React { reaction: Reaction::Wow }
+                ClientMessage::Chat(ChatMessage::React { reaction: Reaction::Wow })
             }
-            (2, ..) => {
-                ClientMessage::Rename { name: next.name.insert(format!("Name {}", self.made)).clone() }
-            }
+            (2, ..) => ClientMessage::Connection(ConnectionMessage::Rename {
+                name: next.name.insert(format!("Name {}", self.made)).clone(),
+            }),
             (3, ..) => {
                 next.listed ^= true;
-                ClientMessage::Options(RoomOptions { listed: next.listed, ..RoomOptions::default() })
+                ClientMessage::Room(RoomMessage::Options(RoomOptions {
+                    listed: next.listed,
+                    ..RoomOptions::default()
+                }))
             }
             (4, ..) if next.barred > 0 => {
                 next.barred = 0;
-                ClientMessage::Readmit { name: None }
+                ClientMessage::Room(RoomMessage::Readmit { name: None })
             }
             (5, Some(Phase::Playing), _) => {
                 next.phase = Phase::Finished;
-                ClientMessage::Resign
+                ClientMessage::Room(RoomMessage::Resign)
             }
             (_, Some(Phase::Playing), _) if next.seats == 1 => return self.make_move(&view),
             (5..8, Some(Phase::Finished), others) if next.seats == 1 || !others.is_empty() => {
                 (next.phase, next.round) = (Phase::Playing, next.round + 1);
-                ClientMessage::Rematch
+                ClientMessage::Room(RoomMessage::Rematch)
             }
             (5 | 8, Some(Phase::Finished | Phase::Waiting), others) => {
                 let seats = if others.is_empty() && self.rng.bool() { 1 } else { 3 };
                 (next.phase, next.seats, next.size) = (Phase::Waiting, seats, 4 + (next.size + 1) % 4);
-                ClientMessage::Configure(if seats == 1 {
+                ClientMessage::Room(RoomMessage::Configure(if seats == 1 {
                     setup_with_undo(next.size)
                 } else {
                     setup(next.size, seats)
-                })
+                }))
             }
             (6, Some(Phase::Waiting), [] | [Other::Bot]) => {
                 (next.phase, next.round) = (Phase::Playing, next.round + 1);
-                ClientMessage::Start
+                ClientMessage::Room(RoomMessage::Start)
             }
             (7, Some(Phase::Waiting), []) if next.seats > 1 => {
                 next.others.push(Other::Bot);
-                ClientMessage::AddBot { level: Level::Easy }
+                ClientMessage::Room(RoomMessage::AddBot { level: Level::Easy })
             }
             (9, Some(Phase::Waiting), []) if next.seats > 1 && next.barred == 0 && is_settled => {
                 return self.seat_a_friend(server, next).await;
@@ -260,25 +266,25 @@ impl Run {
             {
                 next.others = vec![Other::StoodIn];
                 self.uncertain = Some((self.host.not_done.len(), mem::replace(&mut next, State::of(&view))));
-                ClientMessage::StandIn { seat: 1, level: Level::Easy }
+                ClientMessage::Room(RoomMessage::StandIn { seat: 1, level: Level::Easy })
             }
             (9, Some(Phase::Waiting), [Other::Friend]) => return self.wait(Duration::from_secs(61)).await,
             (10, Some(Phase::Waiting), [Other::Friend])
                 if view.seat(1).is_some_and(|it| it.claim.is_some()) =>
             {
-                ClientMessage::AnswerClaim { seat: 1, accept: false }
+                ClientMessage::Room(RoomMessage::AnswerClaim { seat: 1, accept: false })
             }
             (10, Some(Phase::Waiting), [Other::Friend]) => {
                 return self.visit(server, 2, json!({"type": "claim", "seat": 1})).await;
             }
             (11, Some(Phase::Waiting), &[other]) if other != Other::Friend || self.rng.u8(..8) == 0 => {
                 (next.others, next.barred) = (Vec::new(), next.barred + usize::from(other != Other::Bot));
-                ClientMessage::Remove { seat: 1 }
+                ClientMessage::Room(RoomMessage::Remove { seat: 1 })
             }
             _ => return,
         };
         // Nobody removes a player whom they have not seen.
-        if matches!(message, ClientMessage::Remove { .. }) && !is_settled {
+        if matches!(message, ClientMessage::Room(RoomMessage::Remove { .. })) && !is_settled {
             return;
         }
         self.kinds.insert(serde_json::to_value(&message).unwrap()["type"].as_str().unwrap().to_owned());
@@ -290,7 +296,9 @@ impl Run {
     fn make_move(&mut self, view: &Snapshot) {
         let (kind, play, action) = match legal_move(view, &mut self.rng) {
             _ if view.undoable > 0 && self.rng.bool() => ("undo", Play::Undo, Action::Undo),
-            Some(ClientMessage::Shift { dir, .. }) => ("shift", Play::Shift(dir), Action::Shift(dir)),
+            Some(ClientMessage::Game(GameMessage::Shift { dir, .. })) => {
+                ("shift", Play::Shift(dir), Action::Shift(dir))
+            }
             _ => return,
         };
         if self.host.link.play(play, self.now) {
@@ -350,10 +358,14 @@ impl Run {
         );
         let reported = self.host.not_done.iter().map(|it| &it.message);
         let (remarks, others): (Vec<_>, Vec<_>) =
-            reported.partition(|it| matches!(it, ClientMessage::Chat { .. } | ClientMessage::React { .. }));
+            reported.partition(|it| matches!(it, ClientMessage::Chat(_)));
         assert!(unsaid <= remarks.len(), "a remark has vanished");
         let may_fail = |it: &&ClientMessage| {
-            matches!(it, ClientMessage::StandIn { .. } | ClientMessage::AnswerClaim { .. })
+            matches!(
+                it,
+                ClientMessage::Room(RoomMessage::StandIn { .. })
+                    | ClientMessage::Room(RoomMessage::AnswerClaim { .. })
+            )
         };
         assert!(others.iter().all(may_fail), "a wish that fits was reported: {:?}", self.host.not_done);
     }

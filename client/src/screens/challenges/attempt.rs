@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_protocol::{Attempt, ClientMessage, EndReason, Phase, RoomCode, Snapshot};
+use flipshift_protocol::{Attempt, ChallengeMessage, ClientMessage, EndReason, Phase, RoomCode, Snapshot};
 
 use super::entry;
 use crate::{
@@ -75,7 +75,11 @@ fn follow_standings(world: &mut World) {
     if view.phase == Phase::Playing {
         world.remove_resource::<Inquiry>();
     } else if !world.contains_resource::<Inquiry>() {
-        Inquiry::ask(world, session.plan().place.clone(), ClientMessage::Standings { challenge });
+        Inquiry::ask(
+            world,
+            session.plan().place.clone(),
+            ClientMessage::Challenge(ChallengeMessage::Standings { challenge }),
+        );
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use flipshift_link::{End, Place};
-use flipshift_protocol::{Challenge, ClientMessage, ErrorCode, Phase, RoomCode};
+use flipshift_protocol::{Challenge, ChallengeMessage, ClientMessage, ErrorCode, Phase, RoomCode};
 
 use super::entry;
 use crate::{
@@ -84,7 +84,7 @@ fn listen(world: &mut World) {
     if attempt(world).is_some_and(|(place, code, _)| *place == awaited.place && code == awaited.code) {
         return world.insert_resource(Awaited { inquiry: None, ..awaited });
     }
-    let question = ClientMessage::Standings { challenge: awaited.code.into() };
+    let question = ClientMessage::Challenge(ChallengeMessage::Standings { challenge: awaited.code.into() });
     let inquiry =
         awaited.inquiry.get_or_insert_with(|| Inquiry::open(world, awaited.place.clone(), question));
     inquiry.poll(&mut world.resource_mut());

@@ -1,7 +1,7 @@
 //! What only a challenge's owner has: its start and close, its results, and the pairs that were missed.
 
 use bevy::prelude::*;
-use flipshift_protocol::{Challenge, ClientMessage, Missed, Snapshot};
+use flipshift_protocol::{Challenge, ChallengeMessage, ClientMessage, Missed, Snapshot};
 
 use super::results;
 use crate::{
@@ -19,7 +19,8 @@ use crate::{
 
 const MOST_MISSED_SHOWN: usize = 10;
 
-pub fn ask(message: ClientMessage) -> Action {
+pub fn ask(message: impl Into<ClientMessage>) -> Action {
+    let message = message.into();
     action(move |world| {
         world.get_resource::<Inquiry>().into_iter().for_each(|it| it.request(message.clone()))
     })
@@ -31,12 +32,14 @@ fn unless_sent(world: &World, wish: &ClientMessage, act: Action) -> Option<Actio
 }
 
 pub fn offer_to_close(world: &World, challenge: &Challenge) -> Option<Action> {
-    let close = ClientMessage::CloseChallenge { challenge: challenge.code.into() };
+    let close =
+        ClientMessage::Challenge(ChallengeMessage::CloseChallenge { challenge: challenge.code.into() });
     unless_sent(world, &close, dialog::open(Dialog::CloseChallenge))
 }
 
 pub fn start(world: &World, challenge: &Challenge) -> Option<El> {
-    let start = ClientMessage::StartChallenge { challenge: challenge.code.into() };
+    let start =
+        ClientMessage::Challenge(ChallengeMessage::StartChallenge { challenge: challenge.code.into() });
     let start = unless_sent(world, &start, ask(start.clone()));
     (challenge.yours && challenge.held)
         .then(|| button(Tone::Primary, Some(icons::FLAG), t!("start-everyone"), start))
@@ -65,7 +68,7 @@ pub fn controls(world: &World, shown: &ChallengePage, challenge: &Challenge) -> 
 }
 
 pub fn close_question(challenge: &Challenge) -> El {
-    let close = ask(ClientMessage::CloseChallenge { challenge: challenge.code.into() });
+    let close = ask(ChallengeMessage::CloseChallenge { challenge: challenge.code.into() });
     let unfinished =
         challenge.standings.iter().filter(|it| !it.finished && !it.gave_up && !it.struck).count();
     let cut_short = match (unfinished, challenge.game.rules.cards()) {

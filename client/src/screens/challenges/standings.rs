@@ -1,7 +1,9 @@
 //! The table of a challenge, and striking out an entry or a name in it.
 
 use bevy::prelude::*;
-use flipshift_protocol::{Challenge, ClientMessage, EntrantNumber, RoomCode, Standing, Strike};
+use flipshift_protocol::{
+    Challenge, ChallengeMessage, ClientMessage, EntrantNumber, RoomCode, Standing, Strike,
+};
 
 use super::owner;
 use crate::{
@@ -82,14 +84,16 @@ pub fn strike_form(world: &World, challenge: &Challenge) -> Option<El> {
     let standing = challenge.standings.iter().find(|standing| standing.entrant == chosen)?;
     // A strike sets both switches, so it has to build on any that is still on its way.
     let sent = world.get_resource::<Inquiry>()?.wishes().iter().rev().find_map(|wish| match wish {
-        ClientMessage::Strike(strike) if strike.entrant == chosen => Some(strike.clone()),
+        ClientMessage::Challenge(ChallengeMessage::Strike(strike)) if strike.entrant == chosen => {
+            Some(strike.clone())
+        }
         _ => None,
     });
     let wanted = sent.unwrap_or_else(|| Strike::of(challenge.code, standing));
     let toggle = |label: String, is_on, change: fn(&mut Strike)| {
         let mut strike = wanted.clone();
         change(&mut strike);
-        switch(label, is_on, owner::ask(ClientMessage::Strike(strike)))
+        switch(label, is_on, owner::ask(ChallengeMessage::Strike(strike)))
     };
     Some(
         column(8.0)

@@ -1,7 +1,7 @@
 //! Keeps the player's unsent and half-typed lines on the device, so that they outlast a reload.
 
 use bevy::prelude::*;
-use flipshift_protocol::{ClientMessage, Said, SeatIndex};
+use flipshift_protocol::{ChatMessage, ClientMessage, Said, SeatIndex};
 
 use super::Chat;
 use crate::{
@@ -19,7 +19,7 @@ pub fn keep(session: Res<Session>, mut chat: ResMut<Chat>, mut prefs: ResMut<Pre
         chat.kept = Some(kept);
     }
     let on_their_way = session.status().wishes.iter().filter_map(|wish| match wish {
-        ClientMessage::Chat { text } => Some(text.clone()),
+        ClientMessage::Chat(ChatMessage::Chat { text }) => Some(text.clone()),
         _ => None,
     });
     let unsent = UnsentChat {

@@ -1,7 +1,7 @@
 //! Which challenge a page is about, and what it asks the server.
 
 use flipshift_link::Place;
-use flipshift_protocol::{ClientMessage, NewChallenge, RoomCode, Today};
+use flipshift_protocol::{ChallengeMessage, ClientMessage, NewChallenge, RoomCode, Today};
 
 use super::Screen;
 use crate::{platform, prefs::Prefs};
@@ -49,16 +49,18 @@ impl ChallengePage {
         let today = |date| {
             let mut today = Today::default();
             (today.key, today.date) = (key.cloned(), date);
-            ClientMessage::Today(today)
+            ClientMessage::Challenge(ChallengeMessage::Today(today))
         };
         match self.topic.clone() {
-            Topic::Code(code) => ClientMessage::Standings { challenge: code.into() },
+            Topic::Code(code) => {
+                ClientMessage::Challenge(ChallengeMessage::Standings { challenge: code.into() })
+            }
             Topic::Today => today(Some(platform::local_day().date)),
             Topic::TodayInUtc => today(None),
             Topic::New(mut new) => {
                 new.setup =
                     key.into_iter().fold(new.setup, |setup, key| setup.with_key(key.expose().to_owned()));
-                ClientMessage::CreateChallenge(*new)
+                ClientMessage::Challenge(ChallengeMessage::CreateChallenge(*new))
             }
         }
     }

@@ -34,7 +34,7 @@ impl Session {
 /// A refusal that any message could get, with the code that it needs if this one is chat.
 pub fn recode_for(message: &Result<ClientMessage, Refusal>, refusal: Refusal) -> Refusal {
     match message {
-        Ok(ClientMessage::Chat { .. } | ClientMessage::React { .. }) => as_chat_refused(refusal),
+        Ok(ClientMessage::Chat(_)) => as_chat_refused(refusal),
         _ => refusal,
     }
 }

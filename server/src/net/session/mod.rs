@@ -19,7 +19,9 @@ use flipshift_engine::{
     room::{Allowance, Arrival, Command, ConnectionId, Denial, Rate, Request},
 };
 use flipshift_protocol::{
-    ClientMessage, ErrorCode, Level, MAX_MESSAGE_BYTES, Name, Reason, Refusal, ServerMessage, Wish,
+    ChallengeMessage, ChatMessage, ClientMessage, ConnectionMessage, ErrorCode, GameMessage, HistoryMessage,
+    JoinMessage, Level, LobbyMessage, MAX_MESSAGE_BYTES, Name, Reason, Refusal, RoomMessage, ServerMessage,
+    Wish,
 };
 use tokio::time::Instant;
 
@@ -122,10 +124,12 @@ impl Session {
             text.ok_or_else(|| bad_message("Messages are text frames.")).and_then(ClientMessage::parse);
         match (self.count_message(), &message) {
             (Ok(()), _) => {}
-            (Err(_), Ok(ClientMessage::Ping)) if self.follows_wish && self.wish.is_none() => {}
-            (Err(_), Ok(ClientMessage::Point { .. })) => return Ok(()),
+            (Err(_), Ok(ClientMessage::Connection(ConnectionMessage::Ping)))
+                if self.follows_wish && self.wish.is_none() => {}
+            (Err(_), Ok(ClientMessage::Game(GameMessage::Point { .. }))) => return Ok(()),
             (Err(refusal), _) => {
-                self.next_key_at.take_if(|_| matches!(message, Ok(ClientMessage::Key { .. })));
+                self.next_key_at
+                    .take_if(|_| matches!(message, Ok(ClientMessage::Game(GameMessage::Key { .. }))));
                 return Err(chat::recode_for(&message, refusal));
             }
         }
@@ -135,28 +139,46 @@ impl Session {
         }
         let Some(player) = &self.player else {
             return match message {
-                ClientMessage::Hello { name, token, .. } => Box::pin(self.hello(&name, token)).await,
-                ClientMessage::Knock { room } => Box::pin(self.knock(&room)).await,
+                ClientMessage::Connection(ConnectionMessage::Hello { name, token, .. }) => {
+                    Box::pin(self.hello(&name, token)).await
+                }
+                ClientMessage::Connection(ConnectionMessage::Knock { room }) => {
+                    Box::pin(self.knock(&room)).await
+                }
                 _ => Err(bad_message("Say hello first.")),
             };
         };
         let request = match message {
-            ClientMessage::Flip { cell, ply } => return self.make_move(Action::Flip(cell), ply).await,
-            ClientMessage::Shift { dir, ply } => return self.make_move(Action::Shift(dir), ply).await,
-            ClientMessage::Undo { ply, turns: Some(turns) } => Request::Undo { ply, turns },
-            ClientMessage::Undo { ply, turns: None } => Request::Move { action: Action::Undo, ply },
-            ClientMessage::Key { dir, ply } => return self.key(dir, ply).await,
-            ClientMessage::Configure(setup) => Request::Configure(Box::pin(self.fitted(setup)).await?),
-            ClientMessage::Options(options) => Request::Options(options),
-            ClientMessage::AddBot { level } => Request::AddBot(known(level)?),
-            ClientMessage::StandIn { seat, level } => Request::StandIn { seat, level: known(level)? },
-            ClientMessage::Start => Request::Start,
-            ClientMessage::Remove { seat } => Request::Remove(seat),
-            ClientMessage::Readmit { name } => Request::Readmit(name),
-            ClientMessage::AnswerClaim { seat, accept } => Request::AnswerClaim { seat, accept },
-            ClientMessage::Rematch => Request::Rematch,
-            ClientMessage::Resign => Request::Resign,
-            ClientMessage::Ping => {
+            ClientMessage::Game(GameMessage::Flip { cell, ply }) => {
+                return self.make_move(Action::Flip(cell), ply).await;
+            }
+            ClientMessage::Game(GameMessage::Shift { dir, ply }) => {
+                return self.make_move(Action::Shift(dir), ply).await;
+            }
+            ClientMessage::Game(GameMessage::Undo { ply, turns: Some(turns) }) => {
+                Request::Undo { ply, turns }
+            }
+            ClientMessage::Game(GameMessage::Undo { ply, turns: None }) => {
+                Request::Move { action: Action::Undo, ply }
+            }
+            ClientMessage::Game(GameMessage::Key { dir, ply }) => return self.key(dir, ply).await,
+            ClientMessage::Room(RoomMessage::Configure(setup)) => {
+                Request::Configure(Box::pin(self.fitted(setup)).await?)
+            }
+            ClientMessage::Room(RoomMessage::Options(options)) => Request::Options(options),
+            ClientMessage::Room(RoomMessage::AddBot { level }) => Request::AddBot(known(level)?),
+            ClientMessage::Room(RoomMessage::StandIn { seat, level }) => {
+                Request::StandIn { seat, level: known(level)? }
+            }
+            ClientMessage::Room(RoomMessage::Start) => Request::Start,
+            ClientMessage::Room(RoomMessage::Remove { seat }) => Request::Remove(seat),
+            ClientMessage::Room(RoomMessage::Readmit { name }) => Request::Readmit(name),
+            ClientMessage::Room(RoomMessage::AnswerClaim { seat, accept }) => {
+                Request::AnswerClaim { seat, accept }
+            }
+            ClientMessage::Room(RoomMessage::Rematch) => Request::Rematch,
+            ClientMessage::Room(RoomMessage::Resign) => Request::Resign,
+            ClientMessage::Connection(ConnectionMessage::Ping) => {
                 self.tell_new_address();
                 self.outbox.send(&ServerMessage::Pong);
                 return Ok(());
@@ -184,45 +206,69 @@ impl Session {
 
     async fn answer_without_seat(&mut self, player: Player, message: ClientMessage) -> Result<(), Refusal> {
         match message {
-            ClientMessage::Create(setup) => self.create(player, setup).await,
-            ClientMessage::Join { room, watch, ask_first } => {
+            ClientMessage::Join(JoinMessage::Create(setup)) => self.create(player, setup).await,
+            ClientMessage::Join(JoinMessage::Join { room, watch, ask_first }) => {
                 let arrival =
                     Arrival { to_watch: watch == Some(true), asks_first: ask_first, ..self.arrival(player) };
                 self.join(arrival, &room).await
             }
-            ClientMessage::Return { room, leave: false } => self.come_back(player, &room).await,
-            ClientMessage::Return { room, leave: true } => self.withdraw(player, &room).await,
-            ClientMessage::Claim { room, seat } => self.claim(Command::Claim { player, seat }, &room).await,
-            ClientMessage::TakeOver { room, seat } => {
+            ClientMessage::Join(JoinMessage::Return { room, leave: false }) => {
+                self.come_back(player, &room).await
+            }
+            ClientMessage::Join(JoinMessage::Return { room, leave: true }) => {
+                self.withdraw(player, &room).await
+            }
+            ClientMessage::Join(JoinMessage::Claim { room, seat }) => {
+                self.claim(Command::Claim { player, seat }, &room).await
+            }
+            ClientMessage::Join(JoinMessage::TakeOver { room, seat }) => {
                 self.claim(Command::TakeOver { player, seat }, &room).await
             }
-            ClientMessage::Rename { name } => self.rename(player, &name).await,
-            ClientMessage::Leave => {
+            ClientMessage::Connection(ConnectionMessage::Rename { name }) => self.rename(player, &name).await,
+            ClientMessage::Room(RoomMessage::Leave) => {
                 self.tell_room(Command::Leave).await.map(|()| (self.visit, self.feed) = (None, None))
             }
-            ClientMessage::Knock { room } => self.knock(&room).await,
+            ClientMessage::Connection(ConnectionMessage::Knock { room }) => self.knock(&room).await,
             // Any refusal would be taken for that of a move.
-            ClientMessage::Point { cell } => self.tell_room(Command::Point(cell)).await.or(Ok(())),
-            ClientMessage::Sync => self.tell_room(Command::Sync).await,
-            ClientMessage::Chat { text } => self.chat(&text).await,
-            ClientMessage::React { reaction } => self.react(reaction).await,
-            ClientMessage::Lobby { page } => self.browse(page),
-            ClientMessage::QuickMatch { mode } => self.quick_match(player, &mode),
-            ClientMessage::CancelMatch => self.cancel_match().await,
-            ClientMessage::History { page } => {
+            ClientMessage::Game(GameMessage::Point { cell }) => {
+                self.tell_room(Command::Point(cell)).await.or(Ok(()))
+            }
+            ClientMessage::Room(RoomMessage::Sync) => self.tell_room(Command::Sync).await,
+            ClientMessage::Chat(ChatMessage::Chat { text }) => self.chat(&text).await,
+            ClientMessage::Chat(ChatMessage::React { reaction }) => self.react(reaction).await,
+            ClientMessage::Lobby(LobbyMessage::Lobby { page }) => self.browse(page),
+            ClientMessage::Lobby(LobbyMessage::QuickMatch { mode }) => self.quick_match(player, &mode),
+            ClientMessage::Lobby(LobbyMessage::CancelMatch) => self.cancel_match().await,
+            ClientMessage::History(HistoryMessage::History { page }) => {
                 self.history(player.id, page, |it| ServerMessage::History(it.history)).await
             }
-            ClientMessage::Results { page } => self.history(player.id, page, ServerMessage::Results).await,
-            ClientMessage::Record { id } => self.record(id).await,
-            ClientMessage::Review { id } => self.review(id, player.id).await,
-            ClientMessage::CreateChallenge(new) => self.create_challenge(player, new).await,
-            ClientMessage::Enter { challenge } => self.enter_challenge(player, &challenge).await,
-            ClientMessage::Standings { challenge } => self.standings(player.id, &challenge).await,
-            ClientMessage::Today(today) => self.today(player.id, today).await,
-            ClientMessage::StartChallenge { challenge } => self.start_challenge(player.id, &challenge).await,
-            ClientMessage::Strike(strike) => self.strike(player.id, strike).await,
-            ClientMessage::CloseChallenge { challenge } => self.close_challenge(player.id, &challenge).await,
-            ClientMessage::Hello { .. } => Err(bad_message("You have already said hello.")),
+            ClientMessage::History(HistoryMessage::Results { page }) => {
+                self.history(player.id, page, ServerMessage::Results).await
+            }
+            ClientMessage::History(HistoryMessage::Record { id }) => self.record(id).await,
+            ClientMessage::History(HistoryMessage::Review { id }) => self.review(id, player.id).await,
+            ClientMessage::Challenge(ChallengeMessage::CreateChallenge(new)) => {
+                self.create_challenge(player, new).await
+            }
+            ClientMessage::Challenge(ChallengeMessage::Enter { challenge }) => {
+                self.enter_challenge(player, &challenge).await
+            }
+            ClientMessage::Challenge(ChallengeMessage::Standings { challenge }) => {
+                self.standings(player.id, &challenge).await
+            }
+            ClientMessage::Challenge(ChallengeMessage::Today(today)) => self.today(player.id, today).await,
+            ClientMessage::Challenge(ChallengeMessage::StartChallenge { challenge }) => {
+                self.start_challenge(player.id, &challenge).await
+            }
+            ClientMessage::Challenge(ChallengeMessage::Strike(strike)) => {
+                self.strike(player.id, strike).await
+            }
+            ClientMessage::Challenge(ChallengeMessage::CloseChallenge { challenge }) => {
+                self.close_challenge(player.id, &challenge).await
+            }
+            ClientMessage::Connection(ConnectionMessage::Hello { .. }) => {
+                Err(bad_message("You have already said hello."))
+            }
             _ => Err(bad_message("This server does not know that message.")),
         }
     }
