@@ -1,7 +1,6 @@
-// Turns away a browser that is too old, in a language that every browser can read.
-// @ts-check
+// Marks the page if the browser is too old. It keeps to ES5, so that every browser can parse it.
 (function () {
-  /** A module with one function that takes a reference, as the game's do. */
+  /** A tiny WebAssembly module that uses reference types, as the game does. */
   var USES_REFERENCES = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
 
   var isRecent =

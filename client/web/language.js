@@ -1,50 +1,52 @@
-// Fetches the one language that is in use, for the page and for the game.
-// Old browsers run this too, to be told that they are too old, so it keeps to what they can read.
-// @ts-check
+// Fetches the language in use, for the page and for the game.
+// Old browsers run this to be told that they are too old, so it avoids `?.` and `??`.
 
-/** @type {string[][]} Each language's tag and file. */
-const OFFERED = "{languages}".trim().split(" ").map((entry) => entry.split("="));
+/** Each language's tag and file, which the build fills in. */
+const LANGUAGES = "{languages}".trim().split(" ").map((entry) => entry.split("="));
 
 let messages = "";
-/** Counts the choices, so that one which arrives after a later one changes nothing. */
-let choices = 0;
+/** Numbers the requests, so that a slow one cannot overwrite a later one. */
+let latestRequest = 0;
 
-/** @param {readonly string[]} wanted */
-function closest(wanted) {
-  const kin = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
+/**
+ * @param {readonly string[]} wanted Tags, with the preferred one first.
+ * @returns {string[]} The closest language's tag and file.
+ */
+function closestLanguage(wanted) {
+  const base = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
   for (const tag of [...wanted, "en"]) {
-    const found = OFFERED.find(([it]) => it === tag) || OFFERED.find(([it]) => kin(it) === kin(tag));
+    const found = LANGUAGES.find(([it]) => it === tag) || LANGUAGES.find(([it]) => base(it) === base(tag));
     if (found) return found;
   }
-  return OFFERED[0];
+  return LANGUAGES[0];
 }
 
 /**
- * One of the `page-` messages, which are single lines. The game's Fluent is not here yet when they are needed.
+ * Formats a `page-` message. Those are single lines, because Fluent has not loaded yet.
  * @param {string} key
  * @param {Record<string, string>} values
- * @returns {string} Empty until a language has come.
+ * @returns {string} It is empty until a language has loaded.
  */
-export function say(key, values = {}) {
+export function translate(key, values = {}) {
   const line = messages.split("\n").find((it) => it.startsWith(`${key} = `)) || "";
   return line.slice(key.length + 3).replace(/\{ *\$(\w+) *\}/g, (_, name) => values[name]);
 }
 
 /**
- * @param {string | undefined} chosen Without one, it is the device's.
- * @returns {Promise<[string, string]>} The language's tag, and its messages.
+ * @param {string | undefined} chosen The player's choice, which comes before the device's languages.
+ * @returns {Promise<[string, string]>} The language's tag and its messages.
  */
 export async function useLanguage(chosen) {
-  const [tag, file] = closest(chosen ? [chosen, ...navigator.languages] : navigator.languages);
-  const choice = ++choices;
+  const [tag, file] = closestLanguage(chosen ? [chosen, ...navigator.languages] : navigator.languages);
+  const request = ++latestRequest;
   const response = await fetch(`assets/${file}`);
   if (!response.ok) throw new Error(String(response.status));
   const fetched = await response.text();
-  if (choice !== choices) return [tag, fetched];
+  if (request !== latestRequest) return [tag, fetched];
   messages = fetched;
   document.documentElement.lang = tag;
   for (const element of document.querySelectorAll("[data-says]")) {
-    element.textContent = say(element.getAttribute("data-says") || "");
+    element.textContent = translate(element.getAttribute("data-says") || "");
   }
   return [tag, messages];
 }

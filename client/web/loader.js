@@ -1,10 +1,9 @@
-// Checks the browser, and starts the game behind a progress bar.
-// @ts-check
+// Downloads and starts the game behind a progress bar, and explains any failure.
 
-import { followKeyboard, stayAwake } from "./{device.js}";
-import { keepProfile, storedProfile } from "./{keepsake.js}";
-import { knock } from "./{knock.js}";
-import { say, useLanguage } from "./{language.js}";
+import { followKeyboard, stayAwake } from "./device.js";
+import { storedProfile, syncProfileCookie } from "./profile.js";
+import { showInvitation } from "./invitation.js";
+import { translate, useLanguage } from "./language.js";
 
 const PROGRESS_STEPS = 20;
 
@@ -13,7 +12,7 @@ const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id))
 const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 
 /** @param {string} reason */
-function giveUp(reason) {
+function showFailure(reason) {
   progress.hidden = true;
   element("status").removeAttribute("data-says");
   element("status").textContent = reason;
@@ -24,15 +23,15 @@ function giveUp(reason) {
 }
 
 /**
- * A panic ends in a trap, after which nothing in the game can be trusted.
+ * A Rust panic ends in a WebAssembly trap, after which the game cannot go on.
  * @param {unknown} cause
  */
-function noticeCrash(cause) {
-  if (cause instanceof WebAssembly.RuntimeError) giveUp(say("page-crashed"));
+function reportCrash(cause) {
+  if (cause instanceof WebAssembly.RuntimeError) showFailure(translate("page-crashed"));
 }
 
 /**
- * Starts the graphics while the program downloads. The game asks for the same context, and gets this one.
+ * Creates the WebGL context while the program downloads. The game reuses it.
  * @returns {boolean} Whether the browser has WebGL2.
  */
 function startGraphics() {
@@ -40,7 +39,7 @@ function startGraphics() {
   return canvas.getContext("webgl2", { antialias: false, depth: false }) !== null;
 }
 
-/** @returns {Promise<Response>} The program. A copy of it moves the progress bar as it comes. */
+/** @returns {Promise<Response>} The program. Reading a clone of it moves the progress bar. */
 async function download() {
   const program = /** @type {HTMLMetaElement} */ (element("program"));
   const response = await fetch(program.content);
@@ -48,64 +47,71 @@ async function download() {
   let bytes = 0;
   const count = (/** @type {Uint8Array} */ chunk) => {
     bytes += chunk.length;
-    // Each change costs a frame.
+    // The bar moves in steps, because each change costs a frame.
     const steps = Math.floor((PROGRESS_STEPS * bytes) / Number(program.dataset.bytes));
     if (steps !== progress.value) Object.assign(progress, { max: PROGRESS_STEPS, value: steps });
   };
-  // If it fails, so does the program, which says why.
+  // A failed download is reported when compiling fails.
   response.clone().body?.pipeTo(new WritableStream({ write: count })).catch(() => {});
   return response;
 }
 
-/** @param {Promise<WebAssembly.Module>} compiling @param {Promise<unknown>} worded */
-async function start(compiling, worded) {
+/**
+ * @param {Promise<WebAssembly.Module>} compiling
+ * @param {Promise<unknown>} languageLoaded
+ */
+async function start(compiling, languageLoaded) {
   const canvas = element("game");
   followKeyboard();
   stayAwake(canvas);
-  addEventListener("error", (event) => noticeCrash(event.error));
-  addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
-  // A phone may take the graphics away from a page in the background. A reload returns to the seat.
+  addEventListener("error", (event) => reportCrash(event.error));
+  addEventListener("unhandledrejection", (event) => reportCrash(event.reason));
+  // A phone may drop a background page's WebGL context. A reload returns the player to their seat.
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault();
-    giveUp(say("page-graphics-reset"));
+    showFailure(translate("page-graphics-reset"));
   });
   canvas.addEventListener("webglcontextrestored", () => location.reload());
   const [program, bindings, firstLanguage] = await Promise.all([
     compiling,
     import(/** @type {HTMLLinkElement} */ (element("bindings")).href),
-    worded,
+    languageLoaded,
   ]);
+  // The Rust side reads these two.
   Object.assign(window, { firstLanguage, useLanguage });
   await bindings.default({ module_or_path: program });
 }
 
-/** @returns {Promise<[string, string]>} The device's language is fetched at once, as it is nearly always the one. */
-async function greet() {
+/**
+ * Fetches the likely language at once, and another only if a restored profile asks for it.
+ * @returns {Promise<[string, string]>} The language's tag and its messages.
+ */
+async function loadProfileAndLanguage() {
   const { language } = storedProfile();
   const expected = useLanguage(language);
   // Where storage is forbidden, the game works without it.
-  await Promise.all([keepProfile().catch(console.warn), expected]);
+  await Promise.all([syncProfileCookie().catch(console.warn), expected]);
   const restored = storedProfile().language;
   return restored === language ? expected : useLanguage(restored);
 }
 
-// The game's own listeners would keep a touch or a key from the button.
+// The game's own listeners would otherwise swallow input meant for the Reload button.
 for (const name of ["mousedown", "touchend", "keydown"]) {
   element("loading").addEventListener(name, (event) => event.stopPropagation());
 }
 element("reload").addEventListener("click", () => location.reload());
 
-// A browser that is too old is told so by the page itself.
+// If check.js has marked the browser as too old, the page already says so.
 if (!document.documentElement.hasAttribute("data-too-old")) {
   const compiling = WebAssembly.compileStreaming(download());
-  const worded = greet();
-  knock(storedProfile(), element("invited"), worded);
-  /** Without any language, there is only this. */
+  const languageLoaded = loadProfileAndLanguage();
+  showInvitation(storedProfile(), element("invited"), languageLoaded);
+  // The English sentence is for when no language could be loaded.
   const failed = (/** @type {Error} */ { message }) =>
-    giveUp(say("page-failed", { cause: message }) || `The game could not be loaded: ${message}. Reload to try again.`);
+    showFailure(translate("page-failed", { cause: message }) || `The game could not be loaded: ${message}. Reload to try again.`);
   if (startGraphics()) {
-    start(compiling, worded).catch(failed);
+    start(compiling, languageLoaded).catch(failed);
   } else {
-    worded.then(() => giveUp(say("page-no-webgl")), failed);
+    languageLoaded.then(() => showFailure(translate("page-no-webgl")), failed);
   }
 }
