@@ -64,9 +64,9 @@ impl Socket {
     }
 }
 
-/// The socket that `knock.js` opened during the download. What is left in its place tells it that it is too late.
+/// The socket that `invitation.js` opened during the download. What is left in its place tells it that it is too late.
 fn knocking() -> Option<WebSocket> {
-    let (window, name) = (page::window(), JsValue::from("knocking"));
+    let (window, name) = (page::window(), JsValue::from("invitationSocket"));
     let socket = Reflect::get(&window, &name).ok().and_then(|it| it.dyn_into::<WebSocket>().ok());
     _ = Reflect::set(&window, &name, &JsValue::NULL);
     socket.filter(|socket| socket.ready_state() == WebSocket::OPEN)

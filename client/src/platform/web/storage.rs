@@ -40,7 +40,7 @@ impl Storage {
 
     pub fn write(&self, document: String) {
         _ = local().map(|local| local.set_item(&key(), &document));
-        // For `keepsake.js`.
+        // For `profile.js`.
         _ = Event::new("profile-stored").map(|event| page::window().dispatch_event(&event));
     }
 
