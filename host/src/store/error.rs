@@ -1,0 +1,21 @@
+//! Why a store did not do what it was asked.
+
+pub type Result<T> = std::result::Result<T, StoreError>;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StoreError {
+    #[error("an action does not continue its game's record")]
+    Conflict,
+    #[error("another node runs the room")]
+    Elsewhere,
+    #[error("the game has more actions than were asked for")]
+    TooLong,
+    #[error("the deck has been changed or deleted meanwhile")]
+    DeckChanged,
+    #[error("a row is damaged")]
+    Damaged,
+    #[error("the store is closed")]
+    Closed,
+    #[error("{0}")]
+    Failed(String),
+}

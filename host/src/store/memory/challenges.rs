@@ -1,0 +1,251 @@
+//! The challenges of the store in memory.
+
+use std::{cmp::Reverse, time::Duration};
+
+use async_trait::async_trait;
+use flipshift_engine::record::{
+    ChallengeRecord, Entry, EntryStage, Player, PlayerId, Progress, ProgressReport,
+};
+use flipshift_protocol::{EntrantNumber, RoomCode};
+
+use super::{MemoryStore, State};
+use crate::store::{
+    ChallengeKind, ChallengeStore, Day, Result, StoredChallenge,
+    challenges::{Entries, LONGEST_UPTIME_STEP_MS, Schedule, UPTIME_READ_AHEAD_MS, millis},
+};
+
+pub struct KeptChallenge {
+    pub record: ChallengeRecord,
+    pub owner: Option<PlayerId>,
+    pub schedule: Schedule,
+    request: Option<String>,
+    day: Option<Day>,
+    /// The uptime at its close, once it has closed.
+    closed_up_ms: Option<i64>,
+    entries: Vec<KeptEntry>,
+    changes: u64,
+}
+
+struct KeptEntry {
+    entry: Entry,
+    streak: u32,
+    /// The uptime at its first move.
+    began: Option<i64>,
+}
+
+#[derive(Default)]
+pub struct KeptUptime {
+    up_ms: i64,
+    seen_at: i64,
+}
+
+impl KeptUptime {
+    /// Gives the uptime at `time`, if hosts have run for at most `most_ms` since it was last advanced.
+    fn at(&self, time: i64, most_ms: i64) -> i64 {
+        self.up_ms + (time - self.seen_at).min(most_ms)
+    }
+
+    fn advance(&mut self, now: i64, most_ms: i64) -> i64 {
+        (self.up_ms, self.seen_at) = (self.at(now, most_ms).max(self.up_ms), now);
+        self.up_ms
+    }
+}
+
+impl KeptChallenge {
+    pub fn is_running(&self, now: i64) -> bool {
+        self.closed_up_ms.is_none() && self.schedule.closes_at > now
+    }
+
+    fn close(&mut self, now: i64, uptime: &KeptUptime) {
+        if self.closed_up_ms.is_none() {
+            self.schedule.closes_at = self.schedule.closes_at.min(now);
+            self.closed_up_ms = Some(uptime.at(self.schedule.closes_at, LONGEST_UPTIME_STEP_MS));
+        }
+    }
+}
+
+impl State {
+    pub(super) fn save_report(&mut self, ProgressReport { challenge, player, progress }: ProgressReport) {
+        let (now, mut uptime) = (self.now, std::mem::take(&mut self.uptime));
+        if let Some(kept) = self.change_entry(challenge, |entry| entry.player == player) {
+            if progress.stage != EntryStage::Entered {
+                kept.began.get_or_insert_with(|| uptime.advance(now, LONGEST_UPTIME_STEP_MS));
+            } else if progress != kept.entry.progress {
+                kept.entry.named_at = Some(now.unsigned_abs());
+            }
+            kept.entry.progress = progress;
+        }
+        self.uptime = uptime;
+    }
+
+    fn change_entry(&mut self, code: RoomCode, is_it: impl Fn(&Entry) -> bool) -> Option<&mut KeptEntry> {
+        let challenge = self.challenges.get_mut(&code)?;
+        challenge.changes += 1;
+        challenge.entries.iter_mut().find(|kept| is_it(&kept.entry))
+    }
+
+    fn timed_entries(&self, code: RoomCode) -> impl Iterator<Item = Entry> {
+        let up_ms = self.uptime.at(self.now, UPTIME_READ_AHEAD_MS).max(self.uptime.up_ms);
+        self.challenges.get(&code).into_iter().flat_map(move |challenge| {
+            let ran_ms = move |began: i64| (challenge.closed_up_ms.unwrap_or(up_ms) - began).max(0) as u64;
+            challenge.entries.iter().map(move |it| Entry { ran_ms: it.began.map(ran_ms), ..it.entry.clone() })
+        })
+    }
+
+    fn code_of(&self, is_it: impl Fn(&KeptChallenge) -> bool) -> Option<RoomCode> {
+        self.challenges.values().find(|challenge| is_it(challenge)).map(|challenge| challenge.record.code)
+    }
+}
+
+#[async_trait]
+impl ChallengeStore for MemoryStore {
+    async fn add(&self, record: &ChallengeRecord, kind: ChallengeKind<'_>) -> Result<()> {
+        let (mut state, (owner, request, day)) = (self.state()?, kind.keys());
+        let (schedule, request) = (kind.schedule(state.now), request.map(String::from));
+        let has_its_key = |it: &KeptChallenge| (it.owner, &it.request, it.day) == (owner, &request, day);
+        let is_repeated = (request.is_some() || day.is_some()) && state.code_of(has_its_key).is_some();
+        if !is_repeated && record.terms.settings.deck().is_none_or(|deck| state.is_latest(deck)) {
+            let (record, (closed_up_ms, entries, changes)) = (record.clone(), Default::default());
+            let new = KeptChallenge { record, owner, schedule, request, day, closed_up_ms, entries, changes };
+            state.challenges.entry(new.record.code).or_insert(new);
+        }
+        Ok(())
+    }
+
+    async fn find(&self, code: RoomCode) -> Result<Option<StoredChallenge>> {
+        self.close_overdue().await?;
+        let state = self.state()?;
+        Ok(state.challenges.get(&code).map(|challenge| StoredChallenge {
+            record: challenge.record.clone(),
+            owner: challenge.owner,
+            day: challenge.day,
+            starts_in_ms: challenge.schedule.starts_at.map(|at| at - state.now),
+            closes_at: challenge.schedule.closes_at.unsigned_abs(),
+            closes_in_ms: challenge.schedule.closes_at - state.now,
+            open: challenge.closed_up_ms.is_none(),
+            changes: challenge.changes,
+            uptime_ms: state.uptime.up_ms.unsigned_abs(),
+        }))
+    }
+
+    async fn find_by_request(&self, owner: PlayerId, request: &str) -> Result<Option<RoomCode>> {
+        Ok(self.state()?.code_of(|it| it.owner == Some(owner) && it.request.as_deref() == Some(request)))
+    }
+
+    async fn find_daily(&self, day: Day) -> Result<Option<RoomCode>> {
+        Ok(self.state()?.code_of(|challenge| challenge.day == Some(day)))
+    }
+
+    async fn start(&self, code: RoomCode, countdown: Duration) -> Result<()> {
+        let State { now, challenges, .. } = &mut *self.state()?;
+        if let Some(challenge) = challenges.get_mut(&code).filter(|challenge| challenge.is_running(*now))
+            && let Some(open_ms) = challenge.schedule.open_ms
+        {
+            let at = *now + millis(countdown);
+            challenge.schedule = Schedule { starts_at: Some(at), closes_at: at + open_ms, open_ms: None };
+        }
+        Ok(())
+    }
+
+    async fn close(&self, code: RoomCode) -> Result<()> {
+        let State { now, challenges, uptime, .. } = &mut *self.state()?;
+        challenges.entry(code).and_modify(|challenge| challenge.close(*now, uptime));
+        Ok(())
+    }
+
+    async fn close_overdue(&self) -> Result<()> {
+        let State { now, challenges, uptime, .. } = &mut *self.state()?;
+        challenges.values_mut().filter(|it| !it.is_running(*now)).for_each(|it| it.close(*now, uptime));
+        Ok(())
+    }
+
+    async fn add_entry(
+        &self,
+        code: RoomCode,
+        player: &Player,
+        room: RoomCode,
+        streak: u32,
+        most: EntrantNumber,
+    ) -> Result<()> {
+        let State { now, challenges, .. } = &mut *self.state()?;
+        if let Some(KeptChallenge { closed_up_ms: None, entries, changes, .. }) = challenges.get_mut(&code)
+            && entries.len() < most as usize
+            && entries.iter().all(|kept| kept.entry.player != player.id)
+        {
+            let entry = Entry {
+                player: player.id,
+                number: entries.len() as EntrantNumber + 1,
+                room,
+                struck: false,
+                name_struck: false,
+                named_at: entries.last().and_then(|last| last.entry.named_at).max(Some(now.unsigned_abs())),
+                ran_ms: None,
+                progress: Progress { name: player.name.clone(), ..Progress::default() },
+            };
+            entries.push(KeptEntry { entry, streak, began: None });
+            *changes += 1;
+        }
+        Ok(())
+    }
+
+    async fn entry_count(&self, code: RoomCode) -> Result<EntrantNumber> {
+        Ok(self
+            .state()?
+            .challenges
+            .get(&code)
+            .map_or(0, |challenge| challenge.entries.len() as EntrantNumber))
+    }
+
+    async fn move_entry(&self, code: RoomCode, entry: &Entry, room: RoomCode) -> Result<()> {
+        let is_it = |it: &Entry| {
+            (it.player, it.room, it.progress.stage) == (entry.player, entry.room, EntryStage::Entered)
+        };
+        if let Some(kept) = self.state()?.change_entry(code, is_it) {
+            kept.entry.room = room;
+        }
+        Ok(())
+    }
+
+    async fn strike(&self, code: RoomCode, number: EntrantNumber, entry: bool, name: bool) -> Result<()> {
+        if let Some(kept) = self.state()?.change_entry(code, |entry| entry.number == number) {
+            (kept.entry.struck, kept.entry.name_struck) = (entry, name);
+        }
+        Ok(())
+    }
+
+    async fn entry(&self, code: RoomCode, player: PlayerId) -> Result<Option<Entry>> {
+        Ok(self.state()?.timed_entries(code).find(|entry| entry.player == player))
+    }
+
+    async fn entries(&self, code: RoomCode) -> Result<Entries> {
+        Ok(Box::new(self.state()?.timed_entries(code).map(Ok).collect::<Vec<_>>().into_iter()))
+    }
+
+    async fn any_playing(&self) -> Result<bool> {
+        let state = self.state()?;
+        let mut entries =
+            state.challenges.values().filter(|it| it.is_running(state.now)).flat_map(|it| &it.entries);
+        Ok(entries.any(|kept| kept.entry.progress.stage == EntryStage::Playing))
+    }
+
+    async fn advance_uptime(&self, seen: Duration) -> Result<()> {
+        let State { now, uptime, .. } = &mut *self.state()?;
+        uptime.advance(*now, millis(seen));
+        Ok(())
+    }
+
+    async fn now(&self) -> Result<i64> {
+        Ok(self.state()?.now)
+    }
+
+    async fn finished_days(&self, player: PlayerId, last: Day) -> Result<Vec<(Day, u32)>> {
+        let has_finished =
+            |it: &&KeptEntry| (it.entry.player, it.entry.progress.stage) == (player, EntryStage::Finished);
+        let finished = |it: &KeptChallenge| {
+            Some((it.day.filter(|&day| day <= last)?, it.entries.iter().find(has_finished)?.streak))
+        };
+        let mut days: Vec<_> = self.state()?.challenges.values().filter_map(finished).collect();
+        days.sort_by_key(|&(day, _)| Reverse(day));
+        Ok(days)
+    }
+}

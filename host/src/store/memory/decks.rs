@@ -1,0 +1,199 @@
+//! The decks of the store in memory.
+
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+};
+
+use async_trait::async_trait;
+use flipshift_engine::{
+    games::Lookalikes,
+    record::{GameTerms, PlayerId},
+};
+use flipshift_protocol::{
+    ChallengeWithDeck, Deck, DeckId, DeckLink, DeckSummary, DeckUses, GameId, PairIndex, PictureFile,
+    PictureId,
+};
+
+use super::{MemoryStore, State};
+use crate::store::{
+    DeckStore, DeckUsage, NewVersion, PreparedSave, Result, StoreError, StoredDeck,
+    decks::{DECK_BYTES, VERSION_BYTES, own_room, trimmed_json},
+};
+
+pub struct KeptDeck {
+    pub stored: StoredDeck,
+    pub stock: Lookalikes,
+    drafts: HashSet<String>,
+    /// The JSON of each version. A replaced version from which nothing was dealt has none.
+    versions: HashMap<DeckId, Option<String>>,
+    pictures: HashMap<PictureId, PictureFile>,
+}
+
+impl KeptDeck {
+    fn json(&self, version: DeckId) -> Option<&String> {
+        self.versions.get(&version)?.as_ref()
+    }
+
+    fn picture_sizes(&self) -> HashMap<PictureId, u64> {
+        self.pictures.iter().map(|(&id, picture)| (id, picture.bytes().len() as u64)).collect()
+    }
+}
+
+impl State {
+    pub(super) fn deck(&self, name: DeckId) -> Option<&KeptDeck> {
+        self.decks.iter().find(|deck| name == deck.stored.link.into() || deck.versions.contains_key(&name))
+    }
+
+    pub(super) fn is_latest(&self, version: DeckId) -> bool {
+        self.decks.iter().any(|deck| deck.stored.summary.id == version)
+    }
+
+    fn deck_of_draft(&self, owner: PlayerId, draft: &str) -> Option<&KeptDeck> {
+        self.decks.iter().find(|deck| deck.stored.owner == owner && deck.drafts.contains(draft))
+    }
+
+    fn take_deck(&mut self, link: DeckLink) -> Option<KeptDeck> {
+        self.decks.extract_if(.., |deck| deck.stored.link == link).next()
+    }
+
+    fn pairs_dealt(&self, version: DeckId) -> HashSet<PairIndex> {
+        let games = self.games.values().map(|(game, _)| (&game.record.settings, &game.record.faces));
+        let challenges =
+            self.challenges.values().map(|it| (&it.record.terms.settings, &it.record.terms.faces));
+        let deals = games.chain(challenges).filter(|(settings, _)| settings.deck() == Some(version));
+        deals.flat_map(|(_, faces)| faces).copied().collect()
+    }
+}
+
+fn parse(json: &str) -> Result<Deck> {
+    serde_json::from_str(json).map_err(|_| StoreError::Damaged)
+}
+
+#[async_trait]
+impl DeckStore for MemoryStore {
+    async fn find(&self, name: DeckId) -> Result<Option<StoredDeck>> {
+        Ok(self.state()?.deck(name).map(|deck| deck.stored.clone()))
+    }
+
+    async fn find_by_draft(&self, owner: PlayerId, draft: &str) -> Result<Option<StoredDeck>> {
+        Ok(self.state()?.deck_of_draft(owner, draft).map(|deck| deck.stored.clone()))
+    }
+
+    async fn summaries_json(&self, owner: PlayerId) -> Result<Vec<String>> {
+        let json =
+            |deck: &KeptDeck| serde_json::to_string(&deck.stored.summary).expect("its keys are strings");
+        Ok(self.state()?.decks.iter().rev().filter(|deck| deck.stored.owner == owner).map(json).collect())
+    }
+
+    async fn usage(&self, owner: PlayerId, address: u32) -> Result<DeckUsage> {
+        let state = self.state()?;
+        let all = || state.decks.iter().map(|deck| &deck.stored);
+        Ok(DeckUsage {
+            player_decks: all().filter(|deck| deck.owner == owner).count(),
+            player_bytes: all().filter(|deck| deck.owner == owner).map(|deck| deck.bytes).sum(),
+            address_bytes: all().filter(|deck| deck.address == Some(address)).map(|deck| deck.bytes).sum(),
+            all_bytes: all().map(|deck| deck.bytes).sum(),
+        })
+    }
+
+    async fn uses(&self, &StoredDeck { link, owner, .. }: &StoredDeck) -> Result<DeckUses> {
+        let (state, mut uses) = (self.state()?, DeckUses::default());
+        let is_it =
+            |id: Option<DeckId>| id.and_then(|id| state.deck(id)).is_some_and(|it| it.stored.link == link);
+        let mut rooms: Vec<_> =
+            state.rooms.iter().filter(|(_, (room, _))| is_it(room.chosen_deck())).collect();
+        rooms.sort_by_key(|(_, (_, visited_at))| Reverse(*visited_at));
+        uses.rooms = rooms.iter().filter_map(|(code, (room, _))| own_room(**code, room, owner)).collect();
+        uses.other_rooms = rooms.len() - uses.rooms.len();
+
+        let mut challenges: Vec<_> =
+            state.challenges.values().filter(|it| is_it(it.record.terms.settings.deck())).collect();
+        challenges.sort_by_key(|challenge| Reverse(challenge.schedule.closes_at));
+        for challenge in challenges {
+            let (record, open) = (&challenge.record, challenge.is_running(state.now));
+            if challenge.owner == Some(owner) {
+                uses.challenges.push(ChallengeWithDeck {
+                    code: record.code,
+                    title: record.terms.title.clone(),
+                    open,
+                });
+            } else if open {
+                uses.other_challenges += 1;
+            }
+        }
+        Ok(uses)
+    }
+
+    async fn prepare(&self, new: NewVersion, earlier: Option<&StoredDeck>) -> Result<PreparedSave> {
+        let state = self.state()?;
+        let deck = state.deck(new.link.into());
+        let undealt = earlier.map(|it| it.summary.id).filter(|&id| state.pairs_dealt(id).is_empty());
+        let freed = undealt.and_then(|id| deck?.json(id)).map_or(0, |json| json.len() as u64);
+        Ok(PreparedSave::new(new, earlier, deck.map(KeptDeck::picture_sizes).unwrap_or_default(), freed))
+    }
+
+    async fn save(&self, save: PreparedSave) -> Result<bool> {
+        let (mut state, PreparedSave { deck: stored, replaces, stock, json, added, removed }) =
+            (self.state()?, save);
+        let is_first = match replaces {
+            Some(version) => state.is_latest(version),
+            None => {
+                stored.draft.as_ref().is_none_or(|draft| state.deck_of_draft(stored.owner, draft).is_none())
+            }
+        };
+        if is_first {
+            let earlier = state.take_deck(stored.link).map(|it| (it.drafts, it.versions, it.pictures));
+            let (mut drafts, mut versions, mut pictures) = earlier.unwrap_or_default();
+            drafts.extend(stored.draft.clone());
+            versions.insert(stored.summary.id, Some(json));
+            pictures.retain(|id, _| !removed.contains(id));
+            pictures.extend(added.into_iter().map(|picture| (picture.id(), picture)));
+            state.decks.push(KeptDeck { stored, stock, drafts, versions, pictures });
+        }
+        Ok(is_first)
+    }
+
+    async fn delete(&self, deck: &StoredDeck) -> Result<()> {
+        self.state()?.take_deck(deck.link);
+        Ok(())
+    }
+
+    async fn purge(&self, link: DeckLink, _: PlayerId) -> Result<()> {
+        let mut state = self.state()?;
+        let Some(place) = state.decks.iter().position(|deck| deck.stored.link == link) else { return Ok(()) };
+        let (deck, mut versions) = (&state.decks[place], state.decks[place].versions.clone());
+        let mut bytes = DECK_BYTES + deck.picture_sizes().values().sum::<u64>();
+        for (&id, json) in &mut versions {
+            if let Some(whole) = json.take_if(|_| id != deck.stored.summary.id) {
+                *json = trimmed_json(parse(&whole)?, &state.pairs_dealt(id));
+            }
+            bytes += VERSION_BYTES + json.as_ref().map_or(0, String::len) as u64;
+        }
+        (state.decks[place].versions, state.decks[place].stored.bytes) = (versions, bytes);
+        Ok(())
+    }
+
+    async fn read_version(&self, name: DeckId) -> Result<Option<(DeckSummary, Deck)>> {
+        let state = self.state()?;
+        let Some(deck) = state.deck(name) else { return Ok(None) };
+        let json = deck.json(name).or(deck.json(deck.stored.summary.id));
+        json.map(|json| Ok((deck.stored.summary.clone(), parse(json)?))).transpose()
+    }
+
+    async fn read_picture(&self, name: DeckId, picture: PictureId) -> Result<Option<Vec<u8>>> {
+        Ok(self.state()?.deck(name).and_then(|deck| Some(deck.pictures.get(&picture)?.bytes().to_vec())))
+    }
+
+    async fn picture_sizes(&self, link: DeckLink) -> Result<HashMap<PictureId, u64>> {
+        Ok(self.state()?.deck(link.into()).map(KeptDeck::picture_sizes).unwrap_or_default())
+    }
+
+    async fn finished_terms(&self, game: GameId) -> Result<Option<GameTerms>> {
+        Ok(self
+            .state()?
+            .games
+            .get(&game)
+            .and_then(|(it, _)| it.record.result.as_ref().map(|_| it.record.terms())))
+    }
+}

@@ -1,0 +1,239 @@
+//! A store in memory. It lasts only as long as its program, so nothing in it expires.
+
+mod challenges;
+mod decks;
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap},
+    sync::{Mutex, MutexGuard},
+};
+
+use async_trait::async_trait;
+use flipshift_engine::{
+    games::Lookalikes,
+    record::{
+        Credit, FinishedGame, GameRecord, PersonalBest, PlayerId, RoomRecord, RoomWrite, StoredGame,
+        StoredRoom, credits,
+    },
+};
+use flipshift_protocol::{Best, DeckId, GameId, History, Results, Rival, RoomCode, SeatIndex};
+
+use super::{
+    ChallengeStore, DeckStore, Result, Store, StoreError, TokenHash,
+    history::{GAMES_PER_PAGE, MOST_RIVALS, Paging, summarize},
+};
+use crate::lock;
+
+pub struct MemoryStore {
+    clock: Box<dyn Fn() -> i64 + Send + Sync>,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    /// The clock's time when the state was locked.
+    now: i64,
+    is_closed: bool,
+    players: HashMap<TokenHash, PlayerId>,
+    /// Each room has the time of its last visit.
+    rooms: HashMap<RoomCode, (RoomRecord, i64)>,
+    /// Each game has the time of its last write in seconds, which for a finished game is its end.
+    games: HashMap<GameId, (StoredGame, u64)>,
+    histories: HashMap<PlayerId, PlayerHistory>,
+    /// The deck that was saved last is last.
+    decks: Vec<decks::KeptDeck>,
+    challenges: HashMap<RoomCode, challenges::KeptChallenge>,
+    uptime: challenges::KeptUptime,
+}
+
+#[derive(Default)]
+struct PlayerHistory {
+    games: Vec<(GameId, SeatIndex)>,
+    rivals: BTreeMap<PlayerId, Rival>,
+    bests: BTreeMap<String, Best>,
+}
+
+/// Its clock stands still at the start of 1970.
+impl Default for MemoryStore {
+    fn default() -> Self {
+        Self::new(|| 0)
+    }
+}
+
+impl MemoryStore {
+    /// `clock` gives the time in milliseconds since 1970.
+    pub fn new(clock: impl Fn() -> i64 + Send + Sync + 'static) -> Self {
+        Self { clock: Box::new(clock), state: Mutex::default() }
+    }
+
+    fn state(&self) -> Result<MutexGuard<'_, State>> {
+        let mut state = lock(&self.state);
+        state.now = (self.clock)();
+        if state.is_closed { Err(StoreError::Closed) } else { Ok(state) }
+    }
+}
+
+impl State {
+    fn game(&self, id: GameId, most_actions: u64) -> Result<StoredGame> {
+        let (game, _) = self.games.get(&id).ok_or(StoreError::Damaged)?;
+        if game.actions.len() as u64 > most_actions { Err(StoreError::TooLong) } else { Ok(game.clone()) }
+    }
+
+    /// Finds any reason to refuse a write before it changes anything, so that it is whole or absent.
+    fn check(&self, RoomWrite { code, room, game, actions, report }: &RoomWrite) -> Result<()> {
+        let had = self.rooms.get(code).and_then(|(room, _)| room.chosen_deck());
+        let chosen = room.as_ref().and_then(|room| room.chosen_deck()).filter(|&deck| Some(deck) != had);
+        let new_game = game.as_ref().filter(|it| it.challenge.is_none() && !self.games.contains_key(&it.id));
+        if !chosen.into_iter().chain(new_game.and_then(|it| it.settings.deck())).all(|it| self.is_latest(it))
+        {
+            return Err(StoreError::DeckChanged);
+        }
+        let mut added = HashMap::<GameId, Vec<_>>::new();
+        for append in actions {
+            let stored = match self.games.get(&append.game) {
+                Some((game, _)) => &game.actions[..],
+                None if game.as_ref().is_some_and(|game| game.id == append.game) => &[],
+                None => return Err(StoreError::Conflict),
+            };
+            let (added, index) = (added.entry(append.game).or_default(), append.index as usize);
+            if index == stored.len() + added.len() {
+                added.push(append.timed);
+            } else if stored.iter().chain(&*added).nth(index) != Some(&append.timed) {
+                return Err(StoreError::Conflict);
+            }
+        }
+        let is_running = |code| self.challenges.get(code).is_some_and(|it| it.is_running(self.now));
+        report.iter().all(|report| is_running(&report.challenge)).then_some(()).ok_or(StoreError::Conflict)
+    }
+
+    /// A finished game never changes again, so a write that is repeated credits it once.
+    fn save_game(&mut self, record: GameRecord) {
+        if self.games.get(&record.id).is_some_and(|(game, _)| game.record.result.is_some()) {
+            return;
+        }
+        for credit in credits(&record) {
+            self.histories.entry(credit.player).or_default().add(&record, credit);
+        }
+        let actions = self.games.remove(&record.id).map(|(game, _)| game.actions).unwrap_or_default();
+        self.games.insert(record.id, (StoredGame { record, actions }, self.now.unsigned_abs() / 1000));
+    }
+}
+
+impl PlayerHistory {
+    fn add(&mut self, game: &GameRecord, credit: Credit) {
+        self.games.push((game.id, credit.seat));
+        for meeting in credit.meetings {
+            let stranger = Rival { name: String::new(), won: 0, lost: 0, tied: 0 };
+            let rival = self.rivals.entry(meeting.rival).or_insert(stranger);
+            rival.name = meeting.name.to_owned();
+            rival.won += u32::from(meeting.won);
+            rival.lost += u32::from(meeting.lost);
+            rival.tied += u32::from(meeting.tied);
+        }
+        if let Some(PersonalBest { league, score, turns, duration_ms }) = credit.feat {
+            let new = Best { game: game.settings.clone(), id: game.id, score, turns, duration_ms };
+            let rank = |best: &Best| (Reverse(best.score), best.turns, best.duration_ms);
+            if self.bests.get(&league).is_none_or(|best| rank(&new) < rank(best)) {
+                self.bests.insert(league, new);
+            }
+        }
+    }
+}
+
+#[async_trait]
+impl Store for MemoryStore {
+    async fn find_player(&self, token: TokenHash) -> Result<Option<PlayerId>> {
+        Ok(self.state()?.players.get(&token).copied())
+    }
+
+    async fn add_player(&self, id: PlayerId, token: TokenHash) -> Result<()> {
+        self.state()?.players.entry(token).or_insert(id);
+        Ok(())
+    }
+
+    async fn load_room(&self, code: RoomCode, most_actions: u64) -> Result<Option<StoredRoom>> {
+        let state = self.state()?;
+        let Some((record, _)) = state.rooms.get(&code) else { return Ok(None) };
+        let game = record.game.map(|id| state.game(id, most_actions)).transpose()?;
+        Ok(Some(StoredRoom { record: record.clone(), game }))
+    }
+
+    async fn finished_game(&self, id: GameId, most_actions: u64) -> Result<Option<FinishedGame>> {
+        let state = self.state()?;
+        let ended = state.games.get(&id).and_then(|(game, at)| Some((game.record.result.clone()?, *at)));
+        let Some((result, ended_at)) = ended else { return Ok(None) };
+        Ok(Some(FinishedGame { game: state.game(id, most_actions)?, result, ended_at }))
+    }
+
+    async fn history(&self, player: PlayerId, page: usize) -> Result<Results> {
+        let (state, empty) = (self.state()?, PlayerHistory::default());
+        let history = state.histories.get(&player).unwrap_or(&empty);
+        let Paging { page, pages, below } = Paging::new(history.games.len(), page);
+        let summary = |&(id, seat)| {
+            let (StoredGame { record, .. }, ended_at) = &state.games[&id];
+            Some(summarize(
+                id,
+                record.settings.clone(),
+                *ended_at,
+                &record.players,
+                seat,
+                record.result.clone()?,
+            ))
+        };
+        let (games, endings) =
+            history.games[..below].iter().rev().take(GAMES_PER_PAGE).filter_map(summary).unzip();
+        let mut rivals: Vec<Rival> = history.rivals.values().rev().cloned().collect();
+        rivals.sort_by_key(|rival| Reverse(rival.won + rival.lost + rival.tied));
+        rivals.truncate(MOST_RIVALS);
+        let bests = history.bests.values().cloned().collect();
+        Ok(Results::new(History { page, pages, games, rivals, bests }, endings))
+    }
+
+    async fn write(&self, write: RoomWrite) -> Result<()> {
+        let state = &mut *self.state()?;
+        state.check(&write)?;
+        state.rooms.extend(write.room.map(|room| (write.code, (*room, state.now))));
+        write.game.into_iter().for_each(|game| state.save_game(*game));
+        write.report.into_iter().for_each(|report| state.save_report(*report));
+        for append in write.actions {
+            if let Some((game, _)) = state.games.get_mut(&append.game)
+                && append.index == game.actions.len() as u64
+            {
+                game.actions.push(append.timed);
+            }
+        }
+        Ok(())
+    }
+
+    fn touch(&self, rooms: Vec<RoomCode>) {
+        let (mut state, now) = (lock(&self.state), (self.clock)());
+        for code in rooms {
+            state.rooms.entry(code).and_modify(|(_, visited_at)| *visited_at = now);
+        }
+    }
+
+    async fn sweep(&self) -> Result<()> {
+        self.close_overdue().await
+    }
+
+    async fn latest_deck(&self, id: DeckId) -> Result<Option<(DeckId, Lookalikes)>> {
+        Ok(self.state()?.deck(id).map(|deck| (deck.stored.summary.id, deck.stock.clone())))
+    }
+
+    fn decks(&self) -> &dyn DeckStore {
+        self
+    }
+
+    fn challenges(&self) -> &dyn ChallengeStore {
+        self
+    }
+
+    fn write_failure(&self) -> Option<StoreError> {
+        None
+    }
+
+    async fn close(&self) {
+        lock(&self.state).is_closed = true;
+    }
+}

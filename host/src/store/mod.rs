@@ -1,0 +1,94 @@
+//! What a host needs from its storage, as traits that say nothing of how it is stored.
+
+pub mod challenges;
+pub mod decks;
+mod error;
+pub mod history;
+mod memory;
+
+use async_trait::async_trait;
+use flipshift_engine::{
+    games::Lookalikes,
+    record::{FinishedGame, PlayerId, RoomWrite, StoredRoom},
+};
+use flipshift_protocol::{DeckId, GameId, Results, RoomCode, Token};
+use futures_util::future::BoxFuture;
+use sha2::{Digest, Sha256};
+
+pub use self::{
+    challenges::{ChallengeKind, ChallengeStore, Day, StoredChallenge},
+    decks::{
+        DeckStore, DeckUsage, NewVersion, PreparedSave, ShownDeck, StoredDeck, picture_at, picture_path,
+    },
+    error::{Result, StoreError},
+    memory::MemoryStore,
+};
+
+/// The future that a store's methods return.
+pub type Pending<'a, T> = BoxFuture<'a, Result<T>>;
+
+/// A game with more actions than this is loaded and replayed apart, so that it holds up no shorter one.
+pub const LONG_GAME_ACTIONS: u64 = 10_000;
+
+/// All that is stored of a token. A token is 256 random bits, so its hash needs no salt.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct TokenHash(pub [u8; 32]);
+
+impl TokenHash {
+    pub fn of(token: &Token) -> Self {
+        Self(Sha256::digest(token.expose()).into())
+    }
+}
+
+/// Holds players, rooms, games and histories, and leads to decks and challenges.
+///
+/// A write is whole or absent. A store on disk confirms it only once a power cut could not undo it. A write that
+/// fails may still have happened, so the writer must read again to find out.
+#[async_trait]
+pub trait Store: Send + Sync {
+    async fn find_player(&self, token: TokenHash) -> Result<Option<PlayerId>>;
+
+    async fn add_player(&self, id: PlayerId, token: TokenHash) -> Result<()>;
+
+    /// Loads a room with its current game, unless the room is unknown or has expired. A game of over
+    /// `most_actions` is refused without being read.
+    ///
+    /// A store that several servers share also gives the room to this one, until [`release`](Self::release).
+    async fn load_room(&self, code: RoomCode, most_actions: u64) -> Result<Option<StoredRoom>>;
+
+    /// Loads a game that has ended. A game of over `most_actions` is refused without being read.
+    async fn finished_game(&self, id: GameId, most_actions: u64) -> Result<Option<FinishedGame>>;
+
+    /// Reads one page of a player's history, in the same time however many games there are.
+    async fn history(&self, player: PlayerId, page: usize) -> Result<Results>;
+
+    /// Stores what one command changed. Repeating a write is harmless, but a different action at an index that is
+    /// taken is a [`StoreError::Conflict`]. A room or a new game can choose only the latest version of a deck, and
+    /// any other is [`StoreError::DeckChanged`].
+    async fn write(&self, write: RoomWrite) -> Result<()>;
+
+    /// Notes that these rooms have a visitor now. Nothing waits for it, because at worst a room expires early.
+    fn touch(&self, rooms: Vec<RoomCode>);
+
+    /// Notes that the room's last visitor has gone.
+    fn release(&self, code: RoomCode) {
+        self.touch(vec![code]);
+    }
+
+    /// Deletes expired rooms with their unfinished games, expired challenges, and the unused parts of decks.
+    /// Finished games stay.
+    async fn sweep(&self) -> Result<()>;
+
+    /// Finds the version that new games get, of the deck that has or had this id.
+    async fn latest_deck(&self, id: DeckId) -> Result<Option<(DeckId, Lookalikes)>>;
+
+    fn decks(&self) -> &dyn DeckStore;
+
+    fn challenges(&self) -> &dyn ChallengeStore;
+
+    /// Says why writes are failing, for as long as they are.
+    fn write_failure(&self) -> Option<StoreError>;
+
+    /// Finishes the writes that were asked for, and lets go of the storage.
+    async fn close(&self);
+}
