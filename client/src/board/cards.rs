@@ -6,24 +6,25 @@ use bevy::prelude::*;
 use flipshift_protocol::{CellIndex, Face, FoundPair, Piece, Rules, Side, Snapshot};
 
 use super::{
-    Faces, Geometry, Replay, Stage, moves, pad, secrets,
+    BoardAnimator, CardFaces, Geometry, Replay, direction_pad, hidden_faces, moves,
     speech::SayAgain,
     sprite::{Look, Path, Pose, Sprite},
 };
 use crate::{
     theme::{
-        Picture, icons, palette,
-        turning::{SHADOW_REACH, TURNING_ROOM},
+        Picture,
+        card_flip::{SHADOW_REACH, TURNING_ROOM},
+        icons, palette,
     },
-    ui::{Art, El, Role, Viewport, action, picture, row, widgets},
+    ui::{CardArt, El, Role, Viewport, action, picture, row, widgets},
 };
 
 /// The player wants a closer look at a card that is up.
 #[derive(Message)]
-pub struct Enlarge(pub Art);
+pub struct EnlargeCard(pub CardArt);
 
-fn faces(world: &World) -> Faces<'_> {
-    Faces::of(world, world.resource::<Stage>().view())
+fn faces(world: &World) -> CardFaces<'_> {
+    CardFaces::of(world, world.resource::<BoardAnimator>().view())
 }
 
 pub fn card(
@@ -47,11 +48,11 @@ pub fn card(
         return card.child(turning.key("turning").transform(Vec2::ZERO, rise, 0.0));
     }
     let Some((face, art)) = face.zip(art) else { return card.child(picture(Picture::CardBack, size)) };
-    let board = world.resource::<Stage>().view().board.as_ref();
+    let board = world.resource::<BoardAnimator>().view().board.as_ref();
     let twins =
         board.iter().flat_map(|board| board.pieces()).filter(|&(_, piece)| piece == Piece::FaceUp(face));
     let piece = board.and_then(|board| board.piece(sprite.cell));
-    let is_looking = world.resource::<Stage>().view().looking.is_some();
+    let is_looking = world.resource::<BoardAnimator>().view().looking.is_some();
     let is_match = twins.count() == 2 && !is_looking || matches!(sprite.path(), Some(Path::Collect(_)));
     // In a replay that shows them all, those that the players could see stand out.
     let is_hidden = piece == Some(Piece::FaceDown) && sprite.motion.is_none_or(|it| it.path != Path::Shake);
@@ -61,7 +62,7 @@ pub fn card(
         || El::default().cover().round(geometry.radius()).border((size.x * 0.05).max(2.0), palette::GOOD);
     card.child(art.card(world.resource(), size))
         .child(is_match.then(rim))
-        .child((is_hidden && world.resource::<Stage>().shows_all).then(veil))
+        .child((is_hidden && world.resource::<BoardAnimator>().shows_all).then(veil))
         .child(art.magnifier(size))
 }
 
@@ -76,11 +77,11 @@ fn shadow(viewport: &Viewport, size: Vec2, angle: f32) -> El {
 /// A game of cards that is over, with every card face up where it was dealt. Once cards have slid, that stands
 /// only for a board that is empty.
 pub fn as_dealt(world: &World, geometry: &Geometry) -> Option<El> {
-    let (view, faces) = (world.resource::<Stage>().view(), faces(world));
+    let (view, faces) = (world.resource::<BoardAnimator>().view(), faces(world));
     let is_in_place =
         matches!(view.game.rules, Rules::Memory(_)) || view.board.as_ref()?.pieces().count() == 0;
-    let dealt =
-        Some(secrets::dealt(view, &view.seed?.into())).filter(|dealt| is_in_place && !dealt.is_empty())?;
+    let dealt = Some(hidden_faces::dealt(view, &view.seed?.into()))
+        .filter(|dealt| is_in_place && !dealt.is_empty())?;
     let card = |cell: CellIndex| {
         let art = dealt.get(&cell).map(|&(face, side)| faces.art(face, side))?;
         let label = t!("card-at", card = &art.name, place = geometry.describe(cell));
@@ -93,7 +94,7 @@ pub fn as_dealt(world: &World, geometry: &Geometry) -> Option<El> {
 
 /// The empty places, which keep the grid readable as cards leave it, and the pairs that stay on them.
 pub fn slots(world: &World, geometry: &Geometry) -> El {
-    let (view, faces) = (world.resource::<Stage>().view(), faces(world));
+    let (view, faces) = (world.resource::<BoardAnimator>().view(), faces(world));
     let dealt = match &view.game.rules {
         Rules::Memory(rules) => 2 * usize::from(rules.pairs),
         _ => usize::MAX,
@@ -138,8 +139,8 @@ fn pointed_out(world: &World, target: El, geometry: &Geometry, face: Option<Face
 
 /// One control on each card, which stays put while the card moves, and the preview of a slide.
 pub fn targets(world: &World, geometry: &Geometry) -> Option<El> {
-    let (stage, faces) = (world.resource::<Stage>(), faces(world));
-    let view = stage.view();
+    let (animator, faces) = (world.resource::<BoardAnimator>(), faces(world));
+    let view = animator.view();
     let board = view.board.as_ref()?;
     let pointed = world.get_resource::<Replay>().and_then(|replay| replay.pointed(view));
     let flippable = moves::flippable(world);
@@ -175,7 +176,7 @@ pub fn targets(world: &World, geometry: &Geometry) -> Option<El> {
         }
         let flip = flippable.contains(&cell).then(|| action(move |world| moves::flip(world, cell)));
         let hidden =
-            stage.sprites().iter().filter(|_| stage.shows_all).find_map(|sprite| match sprite.look {
+            animator.sprites().iter().filter(|_| animator.shows_all).find_map(|sprite| match sprite.look {
                 Look::Card { face, .. } if sprite.cell == cell => Some(faces.art(face?, sprite.side).name),
                 _ => None,
             });
@@ -187,12 +188,12 @@ pub fn targets(world: &World, geometry: &Geometry) -> Option<El> {
         );
         // Only once it has turned, or a double tap would open it.
         let has_turned = |it: &Sprite| it.cell == cell && matches!(it.look, Look::Card { turned: 1.0, .. });
-        let enlargeable = art.filter(|_| faces.has_deck() && stage.sprites().iter().any(has_turned));
+        let enlargeable = art.filter(|_| faces.has_deck() && animator.sprites().iter().any(has_turned));
         let enlarge =
-            enlargeable.map(|art| action(move |world| _ = world.write_message(Enlarge(art.clone()))));
+            enlargeable.map(|art| action(move |world| _ = world.write_message(EnlargeCard(art.clone()))));
         Some(target.means(Role::Cell, label).on(flip.or(enlarge)))
     };
-    let preview = pad::previewed(world).map(|dir| {
+    let preview = direction_pad::previewed(world).map(|dir| {
         let slide = board.preview(geometry.turn(dir));
         let size = geometry.piece.x;
         let mark = |cell| row(0.0).centered().at(geometry.rect(cell)).round(geometry.radius());

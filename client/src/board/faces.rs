@@ -5,33 +5,33 @@ use flipshift_protocol::{Deck, ErrorCode, Face, Pair, PairIndex, Side, Snapshot}
 
 use crate::{
     language,
-    net::Library,
+    net::DeckCache,
     prefs::Prefs,
     theme::ThemeCards,
-    ui::{Art, Artwork},
+    ui::{CardArt, CardImage},
 };
 
 #[derive(Clone, Copy)]
-pub struct Faces<'a> {
+pub struct CardFaces<'a> {
     theme: ThemeCards,
-    library: &'a Library,
+    cache: &'a DeckCache,
     /// Empty without a deck, and with one that has been deleted.
     drawn: &'a [PairIndex],
     /// `None` while it is on its way.
     deck: Option<&'a Deck>,
 }
 
-impl<'a> Faces<'a> {
+impl<'a> CardFaces<'a> {
     pub fn of(world: &'a World, view: &'a Snapshot) -> Self {
         Self::new(world.resource(), world.resource(), view)
     }
 
-    pub fn new(prefs: &Prefs, library: &'a Library, view: &'a Snapshot) -> Self {
-        let answer = view.game.deck().and_then(|deck| library.deck(deck));
+    pub fn new(prefs: &Prefs, cache: &'a DeckCache, view: &'a Snapshot) -> Self {
+        let answer = view.game.deck().and_then(|deck| cache.deck(deck));
         let is_gone = matches!(answer, Some(Err(refusal)) if refusal.code == ErrorCode::NoSuchDeck);
         let (drawn, deck) =
             (if is_gone { &[] } else { &view.faces[..] }, answer.and_then(|it| it.as_deref().ok()));
-        Self { theme: ThemeCards::new(prefs.faces, view), library, drawn, deck }
+        Self { theme: ThemeCards::new(prefs.faces, view), cache, drawn, deck }
     }
 
     pub fn has_deck(self) -> bool {
@@ -49,19 +49,19 @@ impl<'a> Faces<'a> {
 
     /// With no `side`, the one that stands best for the pair. A card never waits: until its deck or its
     /// picture is here, it shows a number or its description.
-    pub fn art(self, face: Face, side: Option<Side>) -> Art {
+    pub fn art(self, face: Face, side: Option<Side>) -> CardArt {
         let number = usize::from(face) + 1;
         match self.pair(face) {
             _ if self.is_themed(face) => {
                 let art = self.theme.art(face);
-                Art { name: art.name(), image: Some(Artwork::Drawing(art.picture())) }
+                CardArt { name: art.name(), image: Some(CardImage::Drawing(art.picture())) }
             }
             Some(pair) => {
                 let best =
                     if pair.a.picture.is_none() && pair.b.picture.is_some() { Side::B } else { Side::A };
-                self.library.art(pair.side(side_shown(pair, side.unwrap_or(best))), number)
+                self.cache.art(pair.side(side_shown(pair, side.unwrap_or(best))), number)
             }
-            None => Art { name: t!("pair-number", number = number), image: None },
+            None => CardArt { name: t!("pair-number", number = number), image: None },
         }
     }
 

@@ -6,7 +6,7 @@
 use bevy::prelude::*;
 use flipshift_protocol::{CellIndex, Direction, Grid, Rules};
 
-use crate::{theme::turning::CORNER, ui::Viewport};
+use crate::{theme::card_flip::CORNER, ui::Viewport};
 
 /// The gap between pieces, as a share of their spacing.
 const GAP: f32 = 0.09;

@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use flipshift_protocol::{CellIndex, Event, Expects, GameMessage, SeatIndex};
 use twemoji_assets::svg_twemoji_asset;
 
-use super::{Geometry, Shown, Stage, moves};
+use super::{BoardAnimator, BoardEvent, Geometry, moves};
 use crate::{
-    net::Session,
-    platform::{Pace, now},
+    net::RoomSession,
+    platform::{FramePacer, now},
     prefs::Prefs,
     theme::{Picture, palette},
     ui::{El, Focus, Outline, Pointer, Role, Viewport, picture},
@@ -42,14 +42,14 @@ impl Gesture {
 }
 
 pub(super) fn tell(
-    session: Res<Session>,
+    session: Res<RoomSession>,
     prefs: Res<Prefs>,
     geometry: Res<Geometry>,
     (pointer, focus, outline): (Res<Pointer>, Res<Focus>, Res<Outline>),
     mut told: Local<(Option<(CellIndex, u64)>, Duration)>,
-    mut pace: ResMut<Pace>,
+    mut pacer: ResMut<FramePacer>,
 ) {
-    let is_wanted = prefs.hands && session.has_company();
+    let is_wanted = prefs.hands && session.has_remote_people();
     let Some((seat, view)) = moves::mover(&session, Expects::Flip).zip(session.view()).filter(|_| is_wanted)
     else {
         return;
@@ -59,7 +59,7 @@ pub(super) fn tell(
     let cell = card.and_then(|card| geometry.cell_at(card.rect.center()));
     let Some(cell) = cell.filter(|&cell| told.0 != Some((cell, view.turns))) else { return };
     if now() < told.1 {
-        return pace.draw_at(told.1);
+        return pacer.draw_at(told.1);
     }
     *told = (Some((cell, view.turns)), now() + TELL_EVERY);
     session.request(seat, GameMessage::Point { cell });
@@ -67,26 +67,26 @@ pub(super) fn tell(
 
 /// It also goes to each card that is turned, which is all that a bot or a quick finger shows of it.
 pub(super) fn follow(
-    mut session: ResMut<Session>,
-    mut shown: MessageReader<Shown>,
-    (prefs, geometry, stage): (Res<Prefs>, Res<Geometry>, Res<Stage>),
+    mut session: ResMut<RoomSession>,
+    mut shown: MessageReader<BoardEvent>,
+    (prefs, geometry, animator): (Res<Prefs>, Res<Geometry>, Res<BoardAnimator>),
     mut hand: ResMut<Hand>,
-    mut pace: ResMut<Pace>,
+    mut pacer: ResMut<FramePacer>,
 ) {
     let mut wanted = hand.0.map(|it| (it.seat, it.cell));
     for item in shown.read() {
         match *item {
-            Shown::Event(Event::Flipped { seat, cell, .. }) => wanted = Some((seat, cell)),
-            Shown::Event(Event::Turn { seat, .. }) => _ = wanted.take_if(|it| it.0 != seat),
-            Shown::Deal | Shown::Event(Event::Finished { .. }) => wanted = None,
+            BoardEvent::Event(Event::Flipped { seat, cell, .. }) => wanted = Some((seat, cell)),
+            BoardEvent::Event(Event::Turn { seat, .. }) => _ = wanted.take_if(|it| it.0 != seat),
+            BoardEvent::Deal | BoardEvent::Event(Event::Finished { .. }) => wanted = None,
             _ => {}
         }
     }
-    let is_shown = |&(seat, cell): &(SeatIndex, CellIndex), session: &Session| {
+    let is_shown = |&(seat, cell): &(SeatIndex, CellIndex), session: &RoomSession| {
         prefs.hands && !session.is_local(seat) && cell < geometry.grid.cell_count()
     };
     // Or a flip that came before it would take the hand back.
-    let pointing = session.pointing.take_if(|_| stage.is_caught_up());
+    let pointing = session.pointing.take_if(|_| animator.is_caught_up());
     hand.0 = pointing.or(wanted).filter(|it| is_shown(it, &session)).map(|(seat, cell)| {
         match hand.0.filter(|last| last.seat == seat) {
             Some(last) if last.cell == cell => last,
@@ -97,13 +97,13 @@ pub(super) fn follow(
         }
     });
     if hand.0.is_some_and(|it| it.progress() < 1.0) {
-        pace.draw_again();
+        pacer.draw_again();
     }
 }
 
 /// It points from a card's lower corner, where it hides little of the face, and lifts while two are compared.
 pub fn view(world: &World, geometry: &Geometry) -> Option<El> {
-    let (gesture, view) = (world.resource::<Hand>().0?, world.resource::<Stage>().view());
+    let (gesture, view) = (world.resource::<Hand>().0?, world.resource::<BoardAnimator>().view());
     let mover = view.seat(gesture.seat).filter(|it| it.online && view.turn == Some(gesture.seat))?;
     let size = world.resource::<Viewport>().snap(Vec2::splat((geometry.piece.x * 0.5).clamp(22.0, 52.0)));
     let (card, rim) = (geometry.rect(gesture.cell), palette::seat(gesture.seat));

@@ -6,21 +6,21 @@ use bevy::prelude::*;
 use flipshift_link::Play;
 use flipshift_protocol::{CellIndex, Direction, Expects, Piece, Rules, SeatIndex};
 
-use super::{Geometry, Replay, Stage};
-use crate::net::Session;
+use super::{BoardAnimator, Geometry, Replay};
+use crate::net::RoomSession;
 
 /// Beyond this, as while the connection is lost, a key would be played blind.
 const MOST_WAITING: usize = 16;
 const MOST_REPEATS: usize = 2;
 
 #[derive(Resource, Default)]
-pub struct Moves {
+pub struct MoveQueue {
     queued: VecDeque<(SeatIndex, Play)>,
 }
 
-impl Moves {
+impl MoveQueue {
     /// Those that are not yet answered, as far as they are sure to be played next.
-    pub fn pending(&self, session: &Session) -> Vec<Play> {
+    pub fn pending(&self, session: &RoomSession) -> Vec<Play> {
         let status = session.status();
         let sent = status.in_flight.into_iter().chain(status.keys_behind.iter().copied().map(Play::Shift));
         let is_sure = |play: &Play| matches!(play, Play::Flip(_)) || is_2048_alone(session);
@@ -30,27 +30,27 @@ impl Moves {
     }
 }
 
-fn is_2048_alone(session: &Session) -> bool {
+fn is_2048_alone(session: &RoomSession) -> bool {
     session.view().is_some_and(|it| matches!(it.game.rules, Rules::Twenty48(_)) && it.seated().count() == 1)
 }
 
 /// The local seat from which the server wants a move of this kind.
-pub fn mover(session: &Session, kind: Expects) -> Option<SeatIndex> {
+pub fn mover(session: &RoomSession, kind: Expects) -> Option<SeatIndex> {
     let view = session.view().filter(|view| view.expects == Some(kind))?;
     view.turn.filter(|&seat| session.is_local(seat))
 }
 
 /// The cards that a click would turn now.
 pub fn flippable(world: &World) -> Vec<CellIndex> {
-    let Some(session) = world.get_resource::<Session>() else { return Vec::new() };
+    let Some(session) = world.get_resource::<RoomSession>() else { return Vec::new() };
     // A game can be running behind a replay.
-    let is_current =
-        world.get_resource::<Stage>().is_some_and(Stage::is_current) && !world.contains_resource::<Replay>();
+    let is_current = world.get_resource::<BoardAnimator>().is_some_and(BoardAnimator::is_current)
+        && !world.contains_resource::<Replay>();
     let open = mover(session, Expects::Flip).is_some() && is_current;
     let Some(board) = session.view().and_then(|view| view.board.as_ref()).filter(|_| open) else {
         return Vec::new();
     };
-    let pending = world.resource::<Moves>().pending(session);
+    let pending = world.resource::<MoveQueue>().pending(session);
     let is_down = |(cell, piece): &(CellIndex, Piece)| {
         *piece == Piece::FaceDown && !pending.contains(&Play::Flip(*cell))
     };
@@ -66,13 +66,14 @@ pub fn flip(world: &mut World, cell: CellIndex) {
 
 /// Shifts towards a side of the screen. `held` marks the repeats of a key that is held down.
 pub fn shift_on_screen(world: &mut World, dir: Direction, held: bool) {
-    let (Some(geometry), Some(session)) = (world.get_resource::<Geometry>(), world.get_resource::<Session>())
+    let (Some(geometry), Some(session)) =
+        (world.get_resource::<Geometry>(), world.get_resource::<RoomSession>())
     else {
         return;
     };
     let is_2048 = session.view().is_some_and(|view| matches!(view.game.rules, Rules::Twenty48(_)));
     // Repeats must not pile up, nor slide cards for someone who was only moving the focus.
-    let waiting = world.resource::<Moves>().queued.len() + session.status().keys_behind.len();
+    let waiting = world.resource::<MoveQueue>().queued.len() + session.status().keys_behind.len();
     if waiting
         < if !held {
             MOST_WAITING
@@ -84,34 +85,37 @@ pub fn shift_on_screen(world: &mut World, dir: Direction, held: bool) {
     {
         let dir = geometry.turn(dir);
         if enqueue(world, Expects::Shift, Play::Shift(dir)) {
-            world.get_resource_mut::<Stage>().into_iter().for_each(|mut stage| stage.press(dir));
+            world
+                .get_resource_mut::<BoardAnimator>()
+                .into_iter()
+                .for_each(|mut animator| animator.press(dir));
         }
     }
 }
 
 pub fn undo(world: &mut World) {
-    if world.contains_resource::<Session>() && world.resource::<Moves>().queued.len() < MOST_WAITING {
+    if world.contains_resource::<RoomSession>() && world.resource::<MoveQueue>().queued.len() < MOST_WAITING {
         enqueue(world, Expects::Shift, Play::Undo);
     }
 }
 
 /// Whether there is a move to take back, or will be by the time that an undo is played.
 pub fn can_undo(world: &World) -> bool {
-    world.get_resource::<Session>().is_some_and(|session| {
+    world.get_resource::<RoomSession>().is_some_and(|session| {
         session.view().is_some_and(|view| view.undoable > 0)
-            || !world.resource::<Moves>().pending(session).is_empty()
+            || !world.resource::<MoveQueue>().pending(session).is_empty()
     })
 }
 
 fn enqueue(world: &mut World, kind: Expects, play: Play) -> bool {
-    let seat = mover(world.resource::<Session>(), kind);
-    seat.inspect(|&seat| world.resource_mut::<Moves>().queued.push_back((seat, play))).is_some()
+    let seat = mover(world.resource::<RoomSession>(), kind);
+    seat.inspect(|&seat| world.resource_mut::<MoveQueue>().queued.push_back((seat, play))).is_some()
 }
 
 pub(super) fn send(
-    mut moves: ResMut<Moves>,
-    mut session: ResMut<Session>,
-    mut stage: ResMut<Stage>,
+    mut moves: ResMut<MoveQueue>,
+    mut session: ResMut<RoomSession>,
+    mut animator: ResMut<BoardAnimator>,
     geometry: Option<Res<Geometry>>,
 ) {
     while let Some(&(seat, play)) = moves.queued.front() {
@@ -126,11 +130,11 @@ pub(super) fn send(
             Play::Shift(dir)
                 if !is_busy && board.is_some_and(|board| board.preview(dir).moves.is_empty()) =>
             {
-                stage.nudge(geometry.as_ref().map_or(dir, |geometry| geometry.turn(dir)));
+                animator.nudge(geometry.as_ref().map_or(dir, |geometry| geometry.turn(dir)));
             }
             Play::Shift(dir) if goes_ahead && session.press(seat, dir) => {}
             _ if !goes_ahead && session.play(seat, play) => {}
-            // News is on its way, and brings another frame.
+            // RoomUpdate is on its way, and brings another frame.
             _ => return,
         }
         moves.queued.pop_front();

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use flipshift_protocol::{Event, Expects, Phase, Rules, SeatIndex};
 
-use super::{Faces, Geometry, Shown, Stage, is_packed};
+use super::{BoardAnimator, BoardEvent, CardFaces, Geometry, is_board_full};
 use crate::{
-    net::Library,
+    net::DeckCache,
     prefs::Prefs,
     theme::Sound,
     ui::Announcement,
@@ -13,56 +13,61 @@ use crate::{
 };
 
 pub(super) fn narrate(
-    mut shown: MessageReader<Shown>,
-    stage: Res<Stage>,
+    mut shown: MessageReader<BoardEvent>,
+    animator: Res<BoardAnimator>,
     prefs: Res<Prefs>,
-    library: Res<Library>,
+    cache: Res<DeckCache>,
     geometry: Option<Res<Geometry>>,
     mut last_turn: Local<Option<(SeatIndex, Expects)>>,
     mut sounds: MessageWriter<Sound>,
     mut announcements: MessageWriter<Announcement>,
 ) {
-    let view = stage.view();
+    let view = animator.view();
     let at = |cell| geometry.as_ref().map(|geometry| geometry.describe(cell)).unwrap_or_default();
-    let shown: Vec<&Shown> = shown.read().collect();
+    let shown: Vec<&BoardEvent> = shown.read().collect();
     for (index, item) in shown.iter().enumerate() {
         let (sound, said) = match item {
-            Shown::Seating { .. } => continue,
-            Shown::Foreseen => {
+            BoardEvent::Seating { .. } => continue,
+            BoardEvent::Predicted => {
                 sounds.write(Sound::Slide);
                 continue;
             }
-            Shown::Blocked(dir) => (None, t!("say-blocked", direction = words::direction(*dir))),
-            Shown::Undone => (Some(Sound::Slide), t!("say-undone")),
-            Shown::Deal => {
+            BoardEvent::Blocked(dir) => (None, t!("say-blocked", direction = words::direction(*dir))),
+            BoardEvent::Undone => (Some(Sound::Slide), t!("say-undone")),
+            BoardEvent::Deal => {
                 *last_turn = view.turn.zip(view.expects);
                 let first = view
                     .turn
-                    .map(|seat| sentence(stage.whose_turn(seat)))
+                    .map(|seat| sentence(animator.whose_turn(seat)))
                     .or(view.looking.map(|_| t!("look-now")));
                 (
                     Some(Sound::Slide),
                     sentences([Some(t!("say-begins", game = games::title(&view.game.rules))), first]),
                 )
             }
-            Shown::Event(event) => match *event {
+            BoardEvent::Event(event) => match *event {
                 Event::Flipped { cell, face, .. } => {
-                    let side = Shown::side_after(&shown, index);
-                    let name = Faces::new(&prefs, &library, view).art(face, side).name;
+                    let side = BoardEvent::side_after(&shown, index);
+                    let name = CardFaces::new(&prefs, &cache, view).art(face, side).name;
                     (Some(Sound::Flip), sentence(t!("card-at", card = name, place = at(cell))))
                 }
-                Event::Matched { seat, .. } if stage.is_you(seat) => (Some(Sound::Match), t!("say-pair-you")),
-                Event::Matched { seat, .. } => (Some(Sound::Match), t!("say-pair", name = stage.name(seat))),
-                Event::Missed { .. } if is_packed(view) => (Some(Sound::Miss), t!("say-no-match-full")),
+                Event::Matched { seat, .. } if animator.is_you(seat) => {
+                    (Some(Sound::Match), t!("say-pair-you"))
+                }
+                Event::Matched { seat, .. } => {
+                    (Some(Sound::Match), t!("say-pair", name = animator.name(seat)))
+                }
+                Event::Missed { .. } if is_board_full(view) => (Some(Sound::Miss), t!("say-no-match-full")),
                 Event::Missed { .. } => (Some(Sound::Miss), t!("say-no-match")),
                 Event::Shifted { seat, dir, ref merges, .. } => {
                     let dir = words::direction(geometry.as_ref().map_or(dir, |geometry| geometry.turn(dir)));
-                    let slid = match stage.is_you(seat) {
+                    let slid = match animator.is_you(seat) {
                         true => t!("say-slid-you", direction = dir),
-                        false => t!("say-slid", direction = dir, name = stage.name(seat)),
+                        false => t!("say-slid", direction = dir, name = animator.name(seat)),
                     };
                     let made = merges.iter().map(|merge| t!("say-made", points = merge.points));
-                    let was_foreseen = stage.is_local(seat) && matches!(view.game.rules, Rules::Twenty48(_));
+                    let was_foreseen =
+                        animator.is_local(seat) && matches!(view.game.rules, Rules::Twenty48(_));
                     ((!was_foreseen).then_some(Sound::Slide), sentences([slid].into_iter().chain(made)))
                 }
                 Event::Spawned { cell, points } => {
@@ -76,11 +81,11 @@ pub(super) fn narrate(
                     }
                     let passed = last.is_none_or(|(mover, _)| mover != seat);
                     let step = if expects == Expects::Shift { "slide" } else { "flip" };
-                    let words = match stage.is_you(seat) {
+                    let words = match animator.is_you(seat) {
                         true => t!("say-turn-you", step = step),
-                        false => t!("say-turn", step = step, name = stage.name(seat)),
+                        false => t!("say-turn", step = step, name = animator.name(seat)),
                     };
-                    ((passed && stage.is_local(seat)).then_some(Sound::YourTurn), words)
+                    ((passed && animator.is_local(seat)).then_some(Sound::YourTurn), words)
                 }
                 Event::OnTheWay { count: 1.. } if view.phase == Phase::Waiting => {
                     (None, t!("say-on-the-way"))

@@ -1,4 +1,4 @@
-//! Plays a finished game's record on the stage, in place of a room's events.
+//! Plays a finished game's record on the animator, in place of a room's events.
 
 use std::time::Duration;
 
@@ -8,12 +8,13 @@ use flipshift_protocol::{
 };
 
 use super::{
-    Stage, last_move,
-    secrets::{self, Secrets},
+    BoardAnimator,
+    hidden_faces::{self, HiddenFaces},
+    last_move,
 };
 use crate::{
-    net::{News, Session},
-    platform::{Pace, now},
+    net::{RoomSession, RoomUpdate},
+    platform::{FramePacer, now},
 };
 
 /// Thinking time is cut down to this, and a blur of moves is slowed to the other.
@@ -29,10 +30,10 @@ pub struct Replay {
     pub verdict: Option<Result<usize, DealMismatch>>,
     /// Cards that are face down are shown too.
     pub shows_all: bool,
-    dealt: Secrets,
-    /// How many steps have been put on the stage.
+    dealt: HiddenFaces,
+    /// How many steps have been put on the animator.
     position: usize,
-    /// The stage must be set afresh at `position`.
+    /// The animator must be set afresh at `position`.
     jumped: bool,
     /// When the next step is due, while it is playing.
     next_at: Option<Duration>,
@@ -44,7 +45,7 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(record: Record) -> Self {
-        let dealt = secrets::dealt(&record.opening, &record.seed.into());
+        let dealt = hidden_faces::dealt(&record.opening, &record.seed.into());
         Self { verdict: DealCheck::of(&record).verdict(), dealt, ..Self::unchecked(record.into()) }
     }
 
@@ -57,7 +58,7 @@ impl Replay {
             review,
             verdict,
             shows_all: false,
-            dealt: Secrets::new(),
+            dealt: HiddenFaces::new(),
             position: 0,
             jumped: true,
             next_at: None,
@@ -133,7 +134,7 @@ impl Replay {
         self.next_at = None;
     }
 
-    fn stage_at_position(&self) -> Stage {
+    fn stage_at_position(&self) -> BoardAnimator {
         let mut view = self.record.opening.clone();
         // A record that does not add up is shown as far as it does.
         _ = self.record.steps[..self.position]
@@ -142,23 +143,24 @@ impl Replay {
             .try_for_each(|event| view.apply_event(event));
         view.time_left_ms = None;
         view.game.turn_seconds = None;
-        let (mut stage, Transcript { opening, steps, .. }) = (Stage::showing(view, now()), &self.record);
+        let (mut animator, Transcript { opening, steps, .. }) =
+            (BoardAnimator::showing(view, now()), &self.record);
         let latest =
             steps[self.position.saturating_sub(2)..self.position].iter().flat_map(|step| &step.events);
-        latest.for_each(|event| last_move::follow(&mut stage.last_move, event));
+        latest.for_each(|event| last_move::follow(&mut animator.last_move, event));
         if opening.game.rules.cards().is_some() {
-            stage.learn(&secrets::after(self.position, steps, opening, &self.dealt));
+            animator.learn(&hidden_faces::after(self.position, steps, opening, &self.dealt));
         }
-        stage.shows_all = self.shows_all;
-        stage.settle();
-        stage
+        animator.shows_all = self.shows_all;
+        animator.settle();
+        animator
     }
 
-    fn put_next_step(&mut self, stage: &mut Stage) {
+    fn put_next_step(&mut self, animator: &mut BoardAnimator) {
         let Some((step, later)) = self.record.steps[self.position..].split_first() else {
             return self.pause();
         };
-        step.events.iter().for_each(|event| stage.queue(News::Event(event.clone()), now()));
+        step.events.iter().for_each(|event| animator.queue(RoomUpdate::Event(event.clone()), now()));
         let pause = later.first().map(|next| Duration::from_millis(next.at_ms.saturating_sub(step.at_ms)));
         self.next_at =
             self.next_at.and(pause).map(|pause| now() + pause.clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
@@ -168,26 +170,26 @@ impl Replay {
 
 pub(super) fn feed_stage(world: &mut World) {
     // The room is told afresh once the replay has closed.
-    world.get_resource_mut::<Session>().into_iter().for_each(|mut session| session.news.clear());
+    world.get_resource_mut::<RoomSession>().into_iter().for_each(|mut session| session.updates.clear());
     world.resource_scope(|world, mut replay: Mut<Replay>| {
         if std::mem::take(&mut replay.jumped) {
             world.insert_resource(replay.stage_at_position());
         }
-        let mut stage = world.resource_mut::<Stage>();
+        let mut animator = world.resource_mut::<BoardAnimator>();
         // They change at once, as a whole board that turned would be slow on a phone.
-        if std::mem::replace(&mut stage.shows_all, replay.shows_all) != replay.shows_all {
-            stage.settle();
+        if std::mem::replace(&mut animator.shows_all, replay.shows_all) != replay.shows_all {
+            animator.settle();
         }
         for _ in 0..std::mem::take(&mut replay.owed) {
-            stage.end_reveal();
-            replay.put_next_step(&mut stage);
+            animator.end_reveal();
+            replay.put_next_step(&mut animator);
         }
-        if replay.next_at.is_some_and(|due| due <= now()) && stage.is_current() {
-            replay.put_next_step(&mut stage);
+        if replay.next_at.is_some_and(|due| due <= now()) && animator.is_current() {
+            replay.put_next_step(&mut animator);
         }
-        // While the stage is behind, it asks for the frames.
-        if let Some(due) = replay.next_at.filter(|&due| due > now() || stage.is_current()) {
-            world.resource_mut::<Pace>().draw_at(due);
+        // While the animator is behind, it asks for the frames.
+        if let Some(due) = replay.next_at.filter(|&due| due > now() || animator.is_current()) {
+            world.resource_mut::<FramePacer>().draw_at(due);
         }
     });
 }

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use bevy::prelude::*;
 
-use crate::{platform::Clip, prefs::Prefs, theme::Sound};
+use crate::{platform::AudioClip, prefs::Prefs, theme::Sound};
 
-pub(super) fn play(mut sounds: MessageReader<Sound>, prefs: Res<Prefs>, mut clips: MessageWriter<Clip>) {
+pub(super) fn play(mut sounds: MessageReader<Sound>, prefs: Res<Prefs>, mut clips: MessageWriter<AudioClip>) {
     let cues: HashSet<Sound> = sounds.read().copied().filter(|_| !prefs.muted).collect();
     clips.write_batch(cues.into_iter().map(Sound::clip));
 }

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use flipshift_protocol::{Event, Face, SeatIndex, Side};
 
-use super::{Faces, Shown, Stage};
+use super::{BoardAnimator, BoardEvent, CardFaces};
 use crate::{
     language,
-    net::Library,
+    net::DeckCache,
     platform::{Utterance, Voices},
     prefs::Prefs,
 };
@@ -16,11 +16,11 @@ use crate::{
 pub struct SayAgain(pub Face, pub Option<Side>);
 
 pub(super) fn speak(
-    (mut shown, mut tapped): (MessageReader<Shown>, MessageReader<SayAgain>),
-    (stage, prefs, library, voices): (Res<Stage>, Res<Prefs>, Res<Library>, Res<Voices>),
+    (mut shown, mut tapped): (MessageReader<BoardEvent>, MessageReader<SayAgain>),
+    (animator, prefs, cache, voices): (Res<BoardAnimator>, Res<Prefs>, Res<DeckCache>, Res<Voices>),
     mut last_mover: Local<Option<SeatIndex>>,
 ) {
-    let (view, shown, tapped) = (stage.view(), shown.read().collect::<Vec<_>>(), tapped.read().last());
+    let (view, shown, tapped) = (animator.view(), shown.read().collect::<Vec<_>>(), tapped.read().last());
     if prefs.muted || !prefs.speaks_in(Some(&view.game)) {
         return;
     }
@@ -32,27 +32,27 @@ pub(super) fn speak(
     };
     let say = |words| utter(Utterance { words, language: language::tag(), interrupts: false });
     let name = |face, side, interrupts| {
-        if let Some((words, language)) = Faces::new(&prefs, &library, view).spoken(face, side) {
+        if let Some((words, language)) = CardFaces::new(&prefs, &cache, view).spoken(face, side) {
             utter(Utterance { words, language, interrupts });
         }
     };
     let mut pass_to = |seat: Option<SeatIndex>| {
         let is_news = std::mem::replace(&mut *last_mover, seat) != seat && view.seated().count() > 1;
-        seat.filter(|_| is_news).into_iter().for_each(|seat| say(stage.whose_turn(seat)));
+        seat.filter(|_| is_news).into_iter().for_each(|seat| say(animator.whose_turn(seat)));
     };
     for (index, item) in shown.iter().enumerate() {
         match **item {
-            Shown::Deal => {
+            BoardEvent::Deal => {
                 pass_to(None);
                 pass_to(view.turn);
                 view.looking.into_iter().for_each(|_| say(t!("look-now")));
             }
-            Shown::Event(Event::Flipped { face, .. }) => {
+            BoardEvent::Event(Event::Flipped { face, .. }) => {
                 // A turn's first card cuts off what is left of the last turn, so that the voice keeps up.
-                name(face, Shown::side_after(&shown, index), view.turn.is_some());
+                name(face, BoardEvent::side_after(&shown, index), view.turn.is_some());
             }
-            Shown::Event(Event::Turn { seat, .. }) => pass_to(Some(seat)),
-            Shown::Event(Event::Finished { .. }) => say(stage.outcome().verdict()),
+            BoardEvent::Event(Event::Turn { seat, .. }) => pass_to(Some(seat)),
+            BoardEvent::Event(Event::Finished { .. }) => say(animator.outcome().verdict()),
             _ => {}
         }
     }

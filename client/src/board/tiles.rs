@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use flipshift_protocol::{CellIndex, Piece, Points};
 
-use super::{Geometry, Stage, sprite::Pose};
+use super::{BoardAnimator, Geometry, sprite::Pose};
 use crate::{
     prefs::Prefs,
     theme::{
@@ -46,8 +46,8 @@ pub fn tray(geometry: &Geometry) -> El {
 }
 
 /// The board in words, a row at a time.
-pub fn labels(stage: &Stage, geometry: &Geometry) -> Option<El> {
-    let board = stage.view().board.as_ref()?;
+pub fn labels(animator: &BoardAnimator, geometry: &Geometry) -> Option<El> {
+    let board = animator.view().board.as_ref()?;
     let value = |&cell: &CellIndex| match board.piece(cell) {
         Some(Piece::Tile(points)) => points.to_string(),
         _ => t!("empty-cell"),
@@ -61,9 +61,9 @@ pub fn labels(stage: &Stage, geometry: &Geometry) -> Option<El> {
     Some(El::default().cover().children(rows))
 }
 
-pub(super) fn keep_best(stage: Res<Stage>, mut prefs: ResMut<Prefs>) {
-    prefs.keep_team_best(stage.view());
-    if let Some((size, score)) = stage.outcome().earned_alone() {
+pub(super) fn keep_best(animator: Res<BoardAnimator>, mut prefs: ResMut<Prefs>) {
+    prefs.keep_team_best(animator.view());
+    if let Some((size, score)) = animator.outcome().earned_alone() {
         let best = prefs.best.entry(size).or_default();
         *best = score.max(*best);
     }

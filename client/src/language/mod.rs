@@ -1,6 +1,6 @@
 //! The language in use. Every word that the game shows comes from its Fluent file in `client/languages`, by `t!`.
 
-mod catalogue;
+mod bundle;
 mod names;
 mod tags;
 #[cfg(test)]
@@ -12,8 +12,8 @@ use std::sync::{
     atomic::{AtomicBool, Ordering},
 };
 
-use catalogue::Catalogue;
-pub use catalogue::PADDED;
+use bundle::Bundle;
+pub use bundle::PADDED;
 use flipshift_protocol::Reason;
 pub use fluent_bundle::FluentValue;
 pub use names::{OFFERED, SPOKEN, name_of};
@@ -31,12 +31,12 @@ macro_rules! t {
 const FILES: &[&str] = include!(concat!(env!("OUT_DIR"), "/language_files.rs"));
 
 /// One for the whole program, since words are also wanted outside any frame.
-static CURRENT: LazyLock<RwLock<Arc<Catalogue>>> = LazyLock::new(|| {
+static CURRENT: LazyLock<RwLock<Arc<Bundle>>> = LazyLock::new(|| {
     let english = cfg_select! {
         target_arch = "wasm32" => "",
         _ => file_for("en").map_or("", |(_, file)| file),
     };
-    RwLock::new(Arc::new(Catalogue::new("en", english.to_owned())))
+    RwLock::new(Arc::new(Bundle::new("en", english.to_owned())))
 });
 
 static LOADING: AtomicBool = AtomicBool::new(false);
@@ -50,12 +50,12 @@ pub fn set_loading(loading: bool) {
     LOADING.store(loading, Ordering::Relaxed);
 }
 
-fn current() -> Arc<Catalogue> {
+fn current() -> Arc<Bundle> {
     CURRENT.read().unwrap_or_else(PoisonError::into_inner).clone()
 }
 
 pub fn install(tag: &str, file: String) {
-    *CURRENT.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(Catalogue::new(tag, file));
+    *CURRENT.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(Bundle::new(tag, file));
 }
 
 /// The offered language that is closest to `wanted`, and its file.

@@ -2,14 +2,14 @@
 
 use flipshift_protocol::{Name, Reason};
 
-use super::{Catalogue, OFFERED, PADDED, file_for, tags::closest};
+use super::{Bundle, OFFERED, PADDED, file_for, tags::closest};
 
-fn catalogue(tag: &str) -> Catalogue {
-    Catalogue::new(tag, file_for(tag).unwrap().1.to_owned())
+fn bundle(tag: &str) -> Bundle {
+    Bundle::new(tag, file_for(tag).unwrap().1.to_owned())
 }
 
 fn count(tag: &str, key: &str, count: f64) -> String {
-    catalogue(tag).say(key, vec![(key, count.into()), ("count", count.into())]).unwrap()
+    bundle(tag).say(key, vec![(key, count.into()), ("count", count.into())]).unwrap()
 }
 
 #[test]
@@ -31,14 +31,14 @@ fn numbers_and_dates_are_written_as_each_language_writes_them() {
         assert!(count(tag, "points", 2048.0).starts_with("2048"), "{tag}");
     }
     let values = || vec![("year", 2026.into()), ("month", 3.into()), ("day", 9.into())];
-    let dates = ["en", "es", "ja"].map(|tag| catalogue(tag).say("date", values()).unwrap());
+    let dates = ["en", "es", "ja"].map(|tag| bundle(tag).say("date", values()).unwrap());
     assert_eq!(dates, ["March 9, 2026", "9 de marzo de 2026", "2026年3月9日"]);
 }
 
 #[test]
 fn a_reason_is_explained_with_those_inside_it_unless_one_is_unknown() {
     let left_out = |cause| Reason::of("left_out").with("file", "{a}.png").with("cause", cause);
-    let english = catalogue("en");
+    let english = bundle("en");
     assert_eq!(
         english.explain(&left_out(Reason::of("file_empty"))).unwrap(),
         "{a}.png was left out. It is empty."
@@ -57,7 +57,7 @@ fn a_device_gets_the_closest_language() {
 #[test]
 fn every_suggested_name_is_allowed_and_the_padded_language_is_two_fifths_longer() {
     for (tag, _) in OFFERED {
-        let names = catalogue(tag).say("suggested-names", Vec::new()).unwrap();
+        let names = bundle(tag).say("suggested-names", Vec::new()).unwrap();
         assert!(
             names.split(',').count() >= 30 && names.split(',').all(|it| it.parse::<Name>().is_ok()),
             "{tag}"
@@ -65,7 +65,7 @@ fn every_suggested_name_is_allowed_and_the_padded_language_is_two_fifths_longer(
     }
     for key in ["back", "play-the-computer", "rules-slide"] {
         let [plain, padded] =
-            ["en", PADDED].map(|tag| catalogue(tag).say(key, Vec::new()).unwrap().chars().count());
+            ["en", PADDED].map(|tag| bundle(tag).say(key, Vec::new()).unwrap().chars().count());
         assert!(10 * padded >= 14 * plain, "{key}");
     }
 }

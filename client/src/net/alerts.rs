@@ -3,7 +3,7 @@
 use flipshift_link::Status;
 use flipshift_protocol::{Phase, SeatIndex};
 
-use crate::{platform, prefs::Saver, theme::Sound};
+use crate::{platform, prefs::PrefsStore, theme::Sound};
 
 /// What a player would want to be called back for, as it was last time.
 #[derive(Default)]
@@ -16,7 +16,7 @@ struct Standing {
 }
 
 impl Alerts {
-    pub fn follow(&mut self, status: &Status, saver: &Saver) {
+    pub fn follow(&mut self, status: &Status, store: &PrefsStore) {
         let Some(view) = status.view.as_ref().filter(|view| view.you.is_some()) else { return };
         let others = view.seated().filter(|(seat, _)| !status.seats.contains(seat));
         let now = Standing {
@@ -24,7 +24,7 @@ impl Alerts {
             our_turn: status.has_turn_in_company(),
             is_over: view.phase == Phase::Finished,
         };
-        if let Some(before) = self.0.as_ref().filter(|_| platform::is_out_of_sight()) {
+        if let Some(before) = self.0.as_ref().filter(|_| platform::is_hidden()) {
             let newcomer = now.others.iter().find(|other| !before.others.contains(other));
             let news = match newcomer {
                 _ if now.our_turn && !before.our_turn => Some(Some(t!("your-turn"))),
@@ -33,8 +33,8 @@ impl Alerts {
                 None => (before.our_turn && !now.our_turn).then_some(None),
             };
             if let Some(news) = news {
-                let chime = (news.is_some() && !saver.is_muted()).then(|| Sound::YourTurn.clip());
-                platform::call_back(&window_title(news.as_deref()), chime);
+                let chime = (news.is_some() && !store.is_muted()).then(|| Sound::YourTurn.clip());
+                platform::alert_player(&window_title(news.as_deref()), chime);
             }
         }
         self.0 = Some(now);

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tokio::sync::Notify;
 
 use crate::{
-    platform::{self, OwnServer, Reply, Request},
+    platform::{self, HttpRequest, HttpResponse, OwnServer},
     prefs::Prefs,
     theme::Photo,
     words,
@@ -37,7 +37,7 @@ pub struct Api {
 
 /// What makes a save or a rename count once, and keeps it from overwriting a later one.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Save {
+pub struct DeckSave {
     /// The same for each try.
     pub key: String,
     /// The deck that it replaces.
@@ -71,7 +71,7 @@ impl Api {
     }
 
     /// Whether the same request may do better later. A new token comes with the next welcome.
-    pub fn may_pass(refusal: &Refusal) -> bool {
+    pub fn is_transient(refusal: &Refusal) -> bool {
         matches!(refusal.code, ErrorCode::Unavailable | ErrorCode::RateLimited | ErrorCode::UnknownToken)
     }
 
@@ -115,12 +115,12 @@ impl Api {
         self.call(self.signed("DELETE", &format!("api/decks/{link}"))).await.map(drop)
     }
 
-    pub async fn rename(&self, save: &Save, title: String) -> Answer<Deck> {
+    pub async fn rename(&self, save: &DeckSave, title: String) -> Answer<Deck> {
         let fields = save.fields().chain([("title", title)]).collect();
         self.post("api/decks", Form { fields, file: None }).await
     }
 
-    pub async fn save(&self, deck: &DeckFile, save: &Save) -> Answer<Deck> {
+    pub async fn save(&self, deck: &DeckFile, save: &DeckSave) -> Answer<Deck> {
         let fields = save.fields().collect();
         self.post("api/decks", Form { fields, file: Some(("", deck.to_json().as_bytes())) }).await
     }
@@ -132,27 +132,27 @@ impl Api {
     async fn post<T: DeserializeOwned>(&self, path: &str, mut form: Form<'_>) -> Answer<T> {
         form.fields.extend(self.key.as_ref().map(|key| ("key", key.expose().to_owned())));
         let boundary = format!("{:032x}", fastrand::u128(..));
-        let mut post = Request { body: form.encoded(&boundary), ..self.signed("POST", path) };
+        let mut post = HttpRequest { body: form.encoded(&boundary), ..self.signed("POST", path) };
         post.headers.push(("content-type", format!("multipart/form-data; boundary={boundary}")));
         parse(self.call(post).await?)
     }
 
-    fn signed(&self, method: &'static str, path: &str) -> Request {
+    fn signed(&self, method: &'static str, path: &str) -> HttpRequest {
         let headers =
             self.token.iter().map(|token| ("authorization", format!("Bearer {}", token.expose()))).collect();
-        Request { headers, ..request(method, path) }
+        HttpRequest { headers, ..request(method, path) }
     }
 
     /// The request's `url` is still only its path.
-    async fn call(&self, request: Request) -> Answer<Vec<u8>> {
+    async fn call(&self, request: HttpRequest) -> Answer<Vec<u8>> {
         let unreachable = |cause: String| unavailable(words::unreachable(&self.place, &cause));
         let server = match &self.place {
             Place::Own => self.own_server.address(false).await.map_err(unreachable)?,
             Place::Remote(url) => url.clone(),
         };
         let is_about_decks = request.url.starts_with("api/decks");
-        let request = Request { url: format!("{server}/{}", request.url), ..request };
-        let Reply { status, body } = self.exchange(request).await.map_err(unreachable)?;
+        let request = HttpRequest { url: format!("{server}/{}", request.url), ..request };
+        let HttpResponse { status, body } = self.exchange(request).await.map_err(unreachable)?;
         match status {
             200..=299 => Ok(body),
             _ if let Ok(refusal) = serde_json::from_slice(&body) => Err(refusal),
@@ -163,7 +163,7 @@ impl Api {
     }
 
     /// It may take any time, so long as bytes keep moving.
-    async fn exchange(&self, request: Request) -> Result<Reply, String> {
+    async fn exchange(&self, request: HttpRequest) -> Result<HttpResponse, String> {
         let patience = if request.body.is_empty() { PATIENCE } else { PATIENCE_WITH_FILES };
         let (movement, report) = (Arc::new(Notify::new()), self.report.clone());
         let moved = movement.clone();
@@ -182,7 +182,7 @@ impl Api {
     }
 }
 
-impl Save {
+impl DeckSave {
     fn fields(&self) -> impl Iterator<Item = (&'static str, String)> {
         let base = self.base.map(String::from);
         let replaces = self.link.map(String::from).or(base.clone());
@@ -209,8 +209,8 @@ impl Form<'_> {
     }
 }
 
-fn request(method: &'static str, path: &str) -> Request {
-    Request { method, url: path.to_owned(), headers: Vec::new(), body: Vec::new() }
+fn request(method: &'static str, path: &str) -> HttpRequest {
+    HttpRequest { method, url: path.to_owned(), headers: Vec::new(), body: Vec::new() }
 }
 
 fn unavailable(why: String) -> Refusal {

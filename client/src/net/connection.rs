@@ -13,10 +13,10 @@ use flipshift_link::{Closure, Identity, News, Order, Place, Plan, Session, Statu
 use flipshift_protocol::ServerUrl;
 use tokio::sync::mpsc;
 
-use super::{alerts::Alerts, notice::Notice, outreach};
+use super::{alerts::Alerts, notice::NetNotice, sharing};
 use crate::{
     platform::{self, OwnServer, Socket, SocketEvent, Waker, now},
-    prefs::{Prefs, Saver},
+    prefs::{Prefs, PrefsStore},
 };
 
 /// Dropping it keeps the seats. Its sockets close once all that was asked for is confirmed, or reported as not done.
@@ -38,9 +38,9 @@ struct Shared {
 
 /// What connections have had to report after they were dropped.
 #[derive(Resource, Clone, Default)]
-pub(super) struct LateNotices(Arc<Mutex<Vec<Notice>>>);
+pub(super) struct LateNotices(Arc<Mutex<Vec<NetNotice>>>);
 
-pub(super) fn pass_on_late_notices(late: Res<LateNotices>, mut notices: MessageWriter<Notice>) {
+pub(super) fn pass_on_late_notices(late: Res<LateNotices>, mut notices: MessageWriter<NetNotice>) {
     notices.write_batch(std::mem::take(&mut *lock(&late.0)));
 }
 
@@ -73,7 +73,7 @@ impl Connection {
             shared: shared.clone(),
             sockets: BTreeMap::new(),
             own_server: world.resource::<OwnServer>().clone(),
-            saver: world.resource::<Saver>().clone(),
+            store: world.resource::<PrefsStore>().clone(),
             late: world.resource::<LateNotices>().clone(),
             waker: world.resource::<Waker>().clone(),
         };
@@ -116,7 +116,7 @@ impl Connection {
     pub fn address_for_friends(&self, world: &World) -> Option<ServerUrl> {
         let dialled = self.dialled.clone()?;
         let further = match self.status.plan.place == Place::Own && !platform::IN_BROWSER {
-            true => outreach::own_address(world),
+            true => sharing::own_address(world),
             false => self.status.public_url.clone().filter(|public| public.reach() > dialled.reach()),
         };
         further.or(Some(dialled))
@@ -127,14 +127,14 @@ struct Driver {
     shared: Arc<Mutex<Shared>>,
     sockets: BTreeMap<Wire, Socket>,
     own_server: OwnServer,
-    saver: Saver,
+    store: PrefsStore,
     late: LateNotices,
     waker: Waker,
 }
 
 impl Driver {
     async fn run(mut self, mut nudges: mpsc::UnboundedReceiver<()>) {
-        let (mut alerts, mut returns) = (Alerts::default(), platform::returns());
+        let (mut alerts, mut returns) = (Alerts::default(), platform::resume_signal());
         let mut is_dropped = false;
         while !lock(&self.shared).is_abandoned {
             while let Some(order) = self.with(Session::next_order) {
@@ -143,7 +143,7 @@ impl Driver {
             if is_dropped {
                 self.report_late();
             } else if self.with(Session::take_change) {
-                alerts.follow(&self.with(|session| session.status()), &self.saver);
+                alerts.follow(&self.with(|session| session.status()), &self.store);
                 self.waker.wake();
             }
             let Some(deadline) = self.with(|session| session.deadline()) else { return };
@@ -164,7 +164,7 @@ impl Driver {
     fn report_late(&self) {
         while let Some(news) = self.with(Session::next_news) {
             if let News::NotDone { message, refusal } = news {
-                lock(&self.late.0).push(Notice::NotDone { message, refusal });
+                lock(&self.late.0).push(NetNotice::NotDone { message, refusal });
                 self.waker.wake();
             }
         }
@@ -190,7 +190,7 @@ impl Driver {
             }
             Order::HangUp(wire) => _ = self.sockets.remove(&wire),
             Order::Keep(identity) => {
-                self.saver.amend(|prefs| prefs.identities.keep(identity.clone()));
+                self.store.amend(|prefs| prefs.identities.keep(identity.clone()));
                 lock(&self.shared).identities.push(identity);
             }
         }

@@ -5,9 +5,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 use flipshift_link::{Goal, News, Plan, Status};
 
-use super::{Notice, connection::Connection};
+use super::{NetNotice, connection::Connection};
 use crate::{
-    platform::{Pace, now, since_1970},
+    platform::{FramePacer, now, unix_time},
     prefs::{Departure, Prefs},
 };
 
@@ -35,7 +35,7 @@ pub(super) fn cancel_for(world: &mut World, plan: Option<&Plan>) {
         let saved = prefs.saved_game(&it.place, it.room).map(|game| &game.players);
         let players = saved.or(prefs.visit(&it.place, it.room).map(|visit| &visit.players));
         let is_back = players.is_some_and(|players| players.iter().any(|back| back.slot == it.player.slot));
-        let is_old = since_1970().saturating_sub(Duration::from_secs(it.since)) > KEPT_FOR;
+        let is_old = unix_time().saturating_sub(Duration::from_secs(it.since)) > KEPT_FOR;
         !is_back && !is_old && plan.is_none_or(|plan| !it.is_from(plan, &plan.players))
     };
     let (due, cancelled): (Vec<_>, Vec<_>) = prefs.departures.iter().cloned().partition(|it| is_due(&it));
@@ -64,7 +64,7 @@ pub(super) fn follow(In(plan): In<Option<Plan>>, world: &mut World) {
             let goes_on = !connection.is_over();
             for news in connection.poll(&mut world.resource_mut()) {
                 if let News::NotDone { message, refusal } = news {
-                    world.write_message(Notice::NotDone { message, refusal });
+                    world.write_message(NetNotice::NotDone { message, refusal });
                 }
             }
             goes_on
@@ -77,7 +77,7 @@ pub(super) fn follow(In(plan): In<Option<Plan>>, world: &mut World) {
             }
         }
         if departures.retry_at > now() {
-            world.resource_mut::<Pace>().draw_at(departures.retry_at);
+            world.resource_mut::<FramePacer>().draw_at(departures.retry_at);
         }
     });
 }

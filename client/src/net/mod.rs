@@ -3,48 +3,55 @@
 mod alerts;
 mod api;
 mod connection;
+mod deck_cache;
 mod departures;
-mod errands;
 mod hosting;
-mod inquiry;
-mod library;
 mod notice;
-pub mod outreach;
 pub mod plans;
-mod saved;
+mod query;
+mod saved_rooms;
 mod session;
+pub mod sharing;
+mod tasks;
 
 pub use alerts::window_title;
 pub use api::*;
 use bevy::prelude::*;
-pub use errands::Errands;
-pub use hosting::{has_guests, is_hosting, sharing};
-pub use inquiry::Inquiry;
-pub use library::Library;
-pub use notice::Notice;
-pub use session::{Intended, News, Session};
+pub use deck_cache::DeckCache;
+pub use hosting::{has_guests, is_hosting};
+pub use notice::NetNotice;
+pub use query::ServerQuery;
+pub use session::{IntendedRoom, RoomSession, RoomUpdate};
+pub use tasks::Tasks;
 
-use crate::platform::Step;
+use crate::platform::FrameStep;
 
 pub fn plugin(app: &mut App) {
-    let in_room =
-        (session::receive, saved::track_room).chain().distributive_run_if(resource_exists::<Session>);
-    let plan = |session: Option<Res<Session>>| session.map(|it| it.plan().clone());
-    app.add_message::<Notice>()
+    let in_room = (session::receive, saved_rooms::track_room)
+        .chain()
+        .distributive_run_if(resource_exists::<RoomSession>);
+    let plan = |session: Option<Res<RoomSession>>| session.map(|it| it.plan().clone());
+    app.add_message::<NetNotice>()
         .init_resource::<departures::Departures>()
         .init_resource::<connection::LateNotices>()
-        .init_resource::<Errands>()
-        .init_resource::<Library>()
+        .init_resource::<Tasks>()
+        .init_resource::<DeckCache>()
         .add_plugins(hosting::plugin)
-        .add_systems(Last, library::tidy)
+        .add_systems(Last, deck_cache::tidy)
         .add_systems(
             Update,
             (
-                inquiry::receive.run_if(resource_exists::<Inquiry>),
+                query::receive.run_if(resource_exists::<ServerQuery>),
                 (in_room, plan.pipe(departures::follow)).chain(),
                 connection::pass_on_late_notices,
-                errands::follow_up,
+                tasks::follow_up,
             )
-                .in_set(Step::Gather),
+                .in_set(FrameStep::Gather),
         );
 }
+
+#[rustfmt::skip] #[allow(unused)] pub use {ServerQuery as Inquiry, DeckCache as Library, RoomSession as Session, NetNotice as Notice, IntendedRoom as Intended, self::sharing::status as sharing}; // TRANSITION
+
+#[rustfmt::skip] #[allow(unused)] pub mod outreach { pub use super::sharing::{*, agreed_method as agreed_way}; } // TRANSITION
+
+#[rustfmt::skip] #[allow(unused)] impl RoomSession { pub fn retell(&mut self) { self.resend_snapshot() } pub fn has_company(&self) -> bool { self.has_remote_people() } } // TRANSITION

@@ -5,7 +5,7 @@ use flipshift_link::{End, Plan};
 use flipshift_protocol::{ClientMessage, DeckId, Refusal};
 
 #[derive(Message)]
-pub enum Notice {
+pub enum NetNotice {
     /// A move was refused.
     Refused(Refusal),
     /// A request was refused, or could not be seen through.

@@ -5,7 +5,7 @@ use flipshift_protocol::{HeadStart, PlayerResult, RoomCode, SeatIndex, ServerUrl
 
 use crate::prefs::{Prefs, SavedGame};
 
-pub fn of(prefs: &Prefs, place: Place, goal: Goal) -> Plan {
+pub fn new(prefs: &Prefs, place: Place, goal: Goal) -> Plan {
     Plan::new(prefs.name.clone(), place, goal)
 }
 
@@ -15,11 +15,11 @@ pub fn setup(game: &Settings, seats: usize) -> Setup {
 }
 
 pub fn alone(prefs: &Prefs) -> Plan {
-    of(prefs, prefs.place_alone(), Goal::Create(setup(&prefs.game, 1)))
+    new(prefs, prefs.place_alone(), Goal::Create(setup(&prefs.game, 1)))
 }
 
 fn on_this_device(prefs: &Prefs, game: &Settings) -> Plan {
-    of(prefs, game.deck().map_or(Place::Own, |_| prefs.place_alone()), Goal::Create(setup(game, 2)))
+    new(prefs, game.deck().map_or(Place::Own, |_| prefs.place_alone()), Goal::Create(setup(game, 2)))
 }
 
 pub fn against_computer(prefs: &Prefs, game: &Settings) -> Plan {
@@ -34,7 +34,13 @@ pub fn on_one_device(prefs: &Prefs, game: &Settings, partner: LocalPlayer) -> Pl
 
 /// A finished game once more, in the same company: its bots, those who shared this device, and seats for the rest.
 /// `you` is the seat that the device's owner had.
-pub fn like(prefs: &Prefs, place: Place, game: &Settings, players: &[PlayerResult], you: SeatIndex) -> Plan {
+pub fn rematch(
+    prefs: &Prefs,
+    place: Place,
+    game: &Settings,
+    players: &[PlayerResult],
+    you: SeatIndex,
+) -> Plan {
     let others = || players.iter().filter(|player| player.seat != you);
     let people = others().filter(|player| player.bot.is_none());
     let (seats, here): (Vec<_>, Vec<_>) =
@@ -49,7 +55,7 @@ pub fn like(prefs: &Prefs, place: Place, game: &Settings, players: &[PlayerResul
     let setup = setup(&game, players.len().max(1));
     let mut plan = match here.len() + bots.len() < others().count() {
         true => for_friends(prefs, place, setup),
-        false => of(prefs, place, Goal::Create(setup)),
+        false => new(prefs, place, Goal::Create(setup)),
     };
     plan.players.extend(here);
     Plan { bots, ..plan }
@@ -60,7 +66,7 @@ pub fn with_a_friend(prefs: &Prefs, game: &Settings) -> Plan {
 }
 
 pub fn for_friends(prefs: &Prefs, place: Place, setup: Setup) -> Plan {
-    Plan { hosted: place == Place::Own, ..of(prefs, place, Goal::Create(setup)) }
+    Plan { hosted: place == Place::Own, ..new(prefs, place, Goal::Create(setup)) }
 }
 
 /// Goes back into a room as this device last was in it, or else asks for a seat.
@@ -69,9 +75,9 @@ pub fn follow_link(prefs: &Prefs, place: Place, room: RoomCode) -> Plan {
         (Some(game), _) => resume(game),
         (None, Some(visit)) => {
             let goal = if visit.watching { Goal::Watch(room) } else { Goal::Join(room) };
-            Plan { players: visit.players.clone(), returning: !visit.watching, ..of(prefs, place, goal) }
+            Plan { players: visit.players.clone(), returning: !visit.watching, ..new(prefs, place, goal) }
         }
-        (None, None) => of(prefs, place, Goal::JoinUnlessOffline(room)),
+        (None, None) => new(prefs, place, Goal::JoinUnlessOffline(room)),
     }
 }
 
@@ -108,7 +114,7 @@ pub fn bare_code(prefs: &Prefs, room: RoomCode, nearby: Vec<ServerUrl>) -> Plan 
 }
 
 /// A plan that failed, on the server that is now chosen if it was for a new room there.
-pub fn again(prefs: &Prefs, failed: &Plan) -> Plan {
+pub fn retry(prefs: &Prefs, failed: &Plan) -> Plan {
     let follows_setting = failed.room().is_none() && (failed.hosted || failed.place != Place::Own);
     match &failed.goal {
         // Made anew, so that one server's key never goes to another.
@@ -121,7 +127,7 @@ pub fn again(prefs: &Prefs, failed: &Plan) -> Plan {
             _ => failed.clone(),
         },
         goal if goal.challenge().is_some() => failed.clone(),
-        goal if follows_setting => of(prefs, prefs.place_for_rooms(), goal.clone()),
+        goal if follows_setting => new(prefs, prefs.place_for_rooms(), goal.clone()),
         _ => failed.clone(),
     }
 }
@@ -134,6 +140,8 @@ pub(super) fn completed(prefs: &Prefs, mut plan: Plan) -> Plan {
     }
     plan
 }
+
+#[rustfmt::skip] #[allow(unused)] pub use {new as of, rematch as like, retry as again}; // TRANSITION
 
 #[cfg(test)]
 mod tests {
@@ -172,7 +180,7 @@ mod tests {
             };
             let mut game = prefs.game.clone();
             game.head_start = Some(HeadStart { seat: ahead, score: 2 });
-            let plan = like(
+            let plan = rematch(
                 &prefs,
                 Place::Own,
                 &game,
@@ -199,8 +207,8 @@ mod tests {
         let others = [alone(&prefs), follow_link(&prefs, remote("old.example"), "K7QF2M".parse().unwrap())];
         for server in ["new.example".parse().ok(), None] {
             prefs.server = server;
-            assert_eq!(again(&prefs, &create), with_a_friend(&prefs, &prefs.game));
-            others.iter().for_each(|plan| assert_eq!(&again(&prefs, plan), plan));
+            assert_eq!(retry(&prefs, &create), with_a_friend(&prefs, &prefs.game));
+            others.iter().for_each(|plan| assert_eq!(&retry(&prefs, plan), plan));
         }
     }
 }

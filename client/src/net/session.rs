@@ -10,7 +10,7 @@ use flipshift_protocol::{
 };
 
 use super::{
-    Notice,
+    NetNotice,
     connection::Connection,
     departures::{self, Departures},
     plans,
@@ -22,9 +22,9 @@ use crate::{
 
 /// Removing it closes the connections, which keeps the seats.
 #[derive(Resource)]
-pub struct Session {
+pub struct RoomSession {
     /// For the board to take and show.
-    pub news: Vec<News>,
+    pub updates: Vec<RoomUpdate>,
     /// Chat and reactions, for the chat to take.
     pub talk: Vec<ServerMessage>,
     /// The latest word of the mover's hand, for the board to take.
@@ -33,24 +33,24 @@ pub struct Session {
     connection: Connection,
 }
 
-pub enum News {
+pub enum RoomUpdate {
     Snapshot(Box<Snapshot>),
     Event(Event),
 }
 
 /// The room as it will be once all that this device has asked for is granted. A second tap builds on it.
-pub struct Intended {
+pub struct IntendedRoom {
     pub options: RoomOptions,
     pub game: Settings,
     pub seats: usize,
 }
 
-impl Session {
+impl RoomSession {
     pub fn begin(world: &mut World, plan: Plan) {
         departures::cancel_for(world, Some(&plan));
         let connection = Connection::open(world, plans::completed(world.resource(), plan));
         world.insert_resource(Self {
-            news: Vec::new(),
+            updates: Vec::new(),
             talk: Vec::new(),
             pointing: None,
             began: now(),
@@ -66,10 +66,14 @@ impl Session {
         // Now, as the window may close before the next frame.
         for news in connection.poll(&mut world.resource_mut()) {
             if let link::News::NotDone { message, refusal } = news {
-                world.write_message(Notice::NotDone { message, refusal });
+                world.write_message(NetNotice::NotDone { message, refusal });
             }
         }
         world.resource_mut::<Departures>().add(connection);
+    }
+
+    pub fn take_chat(&mut self) -> Vec<ServerMessage> {
+        std::mem::take(&mut self.talk)
     }
 
     pub fn status(&self) -> &Status {
@@ -85,11 +89,11 @@ impl Session {
         self.status().view.as_ref()
     }
 
-    pub fn intended(&self) -> Option<Intended> {
+    pub fn intended(&self) -> Option<IntendedRoom> {
         self.connection.peek(|session| {
             let view = session.view()?;
             let mut intended =
-                Intended { options: view.options, game: view.game.clone(), seats: view.seats.len() };
+                IntendedRoom { options: view.options, game: view.game.clone(), seats: view.seats.len() };
             for wish in session.wishes() {
                 match wish {
                     ClientMessage::Room(RoomMessage::Options(options)) => intended.options = *options,
@@ -122,7 +126,7 @@ impl Session {
     }
 
     /// Whether anyone but bots and this device's players has a seat or is watching.
-    pub fn has_company(&self) -> bool {
+    pub fn has_remote_people(&self) -> bool {
         self.view().is_some_and(|view| {
             let is_other = |(seat, player): (_, &Seat)| player.bot.is_none() && !self.is_local(seat);
             view.watchers > 0 || view.seated().any(is_other)
@@ -197,8 +201,9 @@ impl Session {
     }
 
     /// Has the board start again from the room as it is.
-    pub fn retell(&mut self) {
-        self.news = self.view().map(|view| News::Snapshot(Box::new(view.clone()))).into_iter().collect();
+    pub fn resend_snapshot(&mut self) {
+        self.updates =
+            self.view().map(|view| RoomUpdate::Snapshot(Box::new(view.clone()))).into_iter().collect();
     }
 }
 
@@ -216,9 +221,9 @@ fn has_lost_seat(end: &End) -> bool {
 }
 
 pub(super) fn receive(
-    mut session: ResMut<Session>,
+    mut session: ResMut<RoomSession>,
     mut prefs: ResMut<Prefs>,
-    mut notices: MessageWriter<Notice>,
+    mut notices: MessageWriter<NetNotice>,
     mut commands: Commands,
 ) {
     let mut table = session.view().map(|view| (view.round, view.game.deck()));
@@ -228,13 +233,13 @@ pub(super) fn receive(
                 if let Some((round, Some(deck))) = table.replace((snapshot.round, snapshot.game.deck()))
                     && (snapshot.round, snapshot.game.deck()) == (round + 1, None)
                 {
-                    notices.write(Notice::DeckGone(deck));
+                    notices.write(NetNotice::DeckGone(deck));
                 }
-                session.news.push(News::Snapshot(snapshot));
+                session.updates.push(RoomUpdate::Snapshot(snapshot));
             }
             link::News::Event(event) => {
                 session.pointing.take_if(|_| matches!(event, Event::Flipped { .. } | Event::Turn { .. }));
-                session.news.push(News::Event(event));
+                session.updates.push(RoomUpdate::Event(event));
             }
             link::News::Message(ServerMessage::Pointing { seat, cell }) => {
                 session.pointing = Some((seat, cell))
@@ -243,18 +248,18 @@ pub(super) fn receive(
             // The seat is the same person's, who has not told this device their name yet.
             link::News::Claimed(name) if prefs.has_suggested_name() => prefs.name = name,
             link::News::Claimed(_) => {}
-            link::News::Called { asked, given } => _ = notices.write(Notice::Called { asked, given }),
-            link::News::Refused(refusal) => _ = notices.write(Notice::Refused(refusal)),
+            link::News::Called { asked, given } => _ = notices.write(NetNotice::Called { asked, given }),
+            link::News::Refused(refusal) => _ = notices.write(NetNotice::Refused(refusal)),
             link::News::NotDone { message, refusal } => {
-                _ = notices.write(Notice::NotDone { message, refusal })
+                _ = notices.write(NetNotice::NotDone { message, refusal })
             }
-            link::News::Lost { name, end } => _ = notices.write(Notice::Lost { name, end }),
+            link::News::Lost { name, end } => _ = notices.write(NetNotice::Lost { name, end }),
             link::News::Ended(end) => {
                 if has_lost_seat(&end) {
                     forget(&mut prefs, session.plan());
                 }
-                notices.write(Notice::Ended(Box::new(session.plan().clone()), end));
-                commands.remove_resource::<Session>();
+                notices.write(NetNotice::Ended(Box::new(session.plan().clone()), end));
+                commands.remove_resource::<RoomSession>();
             }
         }
     }

@@ -4,10 +4,10 @@
 mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
-mod pace;
-mod presence;
-mod step;
-mod vocabulary;
+mod frame_step;
+mod pacer;
+mod types;
+mod visibility;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -15,27 +15,30 @@ use bevy::prelude::*;
 pub use clock::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
-pub use pace::Pace;
-pub use presence::{KeepAwake, returns};
-pub use step::Step;
-pub use vocabulary::{
-    Attachment, Bitmap, Clip, LanguageFailed, Launch, Line, Location, Overlay, RelayTerms, Reply, Request,
-    Sharing, SocketEvent, StorageChanged, StoredDraft, Unsaved, Utterance, Visit, Wanted, Way,
+pub use frame_step::FrameStep;
+pub use pacer::FramePacer;
+pub use types::{
+    Attachment, AudioClip, Bitmap, FileKind, HttpRequest, HttpResponse, LanguageFailed, LaunchOptions,
+    Navigation, Overlay, RelayInfo, ServerLocation, ShareMethod, ShareStatus, SocketEvent, StorageChanged,
+    StoredDraft, TextLine, UnsavedChanges, Utterance,
 };
+pub use visibility::{KeepAwake, resume_signal};
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
 pub const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
 
-/// Opens the window, and provides [`Launch`], [`Storage`], [`DraftStore`], [`Voices`] and [`OwnServer`].
+/// Opens the window, and provides [`LaunchOptions`], [`Storage`], [`DraftStore`], [`Voices`] and [`OwnServer`].
 pub fn install(app: &mut App) -> Result<(), String> {
-    app.add_message::<Visit>().add_message::<Clip>().add_message::<StorageChanged>();
-    app.add_message::<Brought>()
+    app.add_message::<Navigation>().add_message::<AudioClip>().add_message::<StorageChanged>();
+    app.add_message::<PickedFile>()
         .add_message::<LanguageFailed>()
         .init_resource::<KeepAwake>()
-        .init_resource::<Unsaved>();
+        .init_resource::<UnsavedChanges>();
     use_first_language(None);
     open(app)?;
-    app.add_plugins((step::plugin, pace::plugin));
+    app.add_plugins((frame_step::plugin, pacer::plugin));
     Ok(())
 }
+
+#[rustfmt::skip] #[allow(unused)] pub use {FrameStep as Step, FramePacer as Pace, Navigation as Visit, ServerLocation as Location, ShareMethod as Way, ShareStatus as Sharing, RelayInfo as RelayTerms, UnsavedChanges as Unsaved, report_fatal_error as complain, unix_time as since_1970}; // TRANSITION

@@ -5,7 +5,7 @@ use flipshift_protocol::RoomCode;
 use serde::{Deserialize, Serialize};
 
 use super::Prefs;
-use crate::platform::since_1970;
+use crate::platform::unix_time;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Departure {
@@ -34,7 +34,7 @@ impl Prefs {
                 place: plan.place.clone(),
                 room,
                 player,
-                since: since_1970().as_secs(),
+                since: unix_time().as_secs(),
             });
         }
     }

@@ -4,8 +4,8 @@ mod challenges;
 mod departures;
 mod language;
 mod names;
-mod people;
-mod saver;
+mod players;
+mod store;
 mod team_bests;
 mod unsent;
 
@@ -17,8 +17,8 @@ pub use departures::Departure;
 use flipshift_link::{Keyring, LocalPlayer, Place};
 use flipshift_protocol::{CardRules, GameId, Level, Points, RoomCode, Rules, ServerUrl, Settings, Token};
 pub use names::suggest_name;
-pub use saver::{Damaged, Saver, install};
 use serde::{Deserialize, Serialize};
+pub use store::{DamagedProfile, PrefsStore, install};
 pub use unsent::{DeckChange, DeckRename, UnsentChat};
 
 use crate::theme::FaceSet;
@@ -60,7 +60,7 @@ pub struct Prefs {
     /// The rooms that were not left and have no game to continue, most recent first.
     pub visited: Vec<VisitedRoom>,
     /// The way in for friends elsewhere that the player has agreed to, until they stop sharing.
-    pub sharing: Option<Consent>,
+    pub sharing: Option<SharingConsent>,
     /// Which of this computer's addresses to put in invitations, while it has that one.
     pub local_address: Option<ServerUrl>,
     /// The server that has the deck of `game`.
@@ -86,7 +86,7 @@ pub struct Prefs {
     pub challenge_form: ChallengeForm,
     /// Everyone but its owner who has played on this device.
     pub companions: Vec<LocalPlayer>,
-    pub head_start: Option<people::NamedHeadStart>,
+    pub head_start: Option<players::NamedHeadStart>,
     pub team_bests: Vec<team_bests::TeamBest>,
     /// The seats that were given up, and whose servers have yet to confirm it.
     pub departures: Vec<Departure>,
@@ -143,7 +143,7 @@ impl Default for Prefs {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Consent {
+pub enum SharingConsent {
     /// To the relay of this name, and no other.
     Relay(String),
     Router,
@@ -235,6 +235,8 @@ impl Prefs {
         self.visited.retain(|visit| visit.place != *place || visit.room != room);
     }
 }
+
+#[rustfmt::skip] #[allow(unused)] pub use {PrefsStore as Saver, DamagedProfile as Damaged}; // TRANSITION
 
 #[cfg(test)]
 mod tests {

@@ -6,7 +6,7 @@ use std::{borrow::Cow, sync::LazyLock};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::memo::Memo;
-use crate::platform::{Line, lettering};
+use crate::platform::{TextLine, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weight {
@@ -44,8 +44,7 @@ pub fn is_own(text: &str) -> bool {
 /// `text`, with whatever this device cannot draw spelled in Latin letters.
 pub fn readable(text: &str) -> Cow<'_, str> {
     static DRAWABLE: Memo<String, bool> = Memo::new();
-    let is_drawable =
-        |it: &str| it.trim().is_empty() || DRAWABLE.get(it.to_owned(), || lettering::can_draw(it));
+    let is_drawable = |it: &str| it.trim().is_empty() || DRAWABLE.get(it.to_owned(), || text::can_draw(it));
     spelled_out(text, |character| is_own(character) || is_drawable(character))
 }
 
@@ -63,15 +62,15 @@ fn spelled_out(text: &str, is_drawable: impl Fn(&str) -> bool) -> Cow<'_, str> {
     Cow::Owned(spelled.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
 }
 
-pub fn line(text: &str, weight: Weight, size: f32) -> Line<'_> {
-    Line { text, size, bold: weight == Weight::Bold, is_foreign: !is_own(text), right_to_left: false }
+pub fn line(text: &str, weight: Weight, size: f32) -> TextLine<'_> {
+    TextLine { text, size, bold: weight == Weight::Bold, is_foreign: !is_own(text), right_to_left: false }
 }
 
 /// The width of one line, in multiples of the type's size.
 pub fn ems(text: &str, weight: Weight) -> f32 {
     const SIZE: f32 = 64.0;
     static WIDTHS: Memo<(String, Weight), f32> = Memo::new();
-    WIDTHS.get((text.to_owned(), weight), || lettering::measure(line(text, weight, SIZE)) / SIZE)
+    WIDTHS.get((text.to_owned(), weight), || text::measure(line(text, weight, SIZE)) / SIZE)
 }
 
 pub fn width(text: &str, weight: Weight, size: f32) -> f32 {

@@ -1,23 +1,25 @@
 //! How Flipshift looks and sounds. All but the fonts for other scripts is inside the binary.
 
+pub mod card_flip;
 mod faces;
 pub mod fonts;
 pub mod icons;
-pub mod lettering;
 mod memo;
 pub mod palette;
 mod photo;
 mod pictures;
 mod sounds;
-pub mod turning;
+pub mod text_layout;
 
 use bevy::prelude::*;
 pub use faces::{FaceSet, ThemeCards};
-pub use lettering::CardText;
 pub use photo::Photo;
-pub use pictures::{Picture, Pictures, texture};
+pub use pictures::{Picture, PictureCache, texture};
 pub use sounds::Sound;
+pub use text_layout::CardText;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(palette::TABLE)).init_resource::<Pictures>().add_message::<Sound>();
+    app.insert_resource(ClearColor(palette::TABLE)).init_resource::<PictureCache>().add_message::<Sound>();
 }
+
+#[rustfmt::skip] #[allow(unused)] pub use card_flip as turning; // TRANSITION

@@ -1,4 +1,4 @@
-//! Pictures, painted at exactly the size that they are shown, so they are crisp at any size.
+//! PictureCache, painted at exactly the size that they are shown, so they are crisp at any size.
 
 use std::{borrow::Cow, collections::HashMap, fmt::Write, sync::Arc};
 
@@ -12,7 +12,7 @@ use resvg::{
 use twemoji_assets::svg::SvgTwemojiAsset;
 use wgpu_types::{Extent3d, TextureDimension, TextureFormat};
 
-use super::{CardText, Photo, icons::Icon, palette, turning};
+use super::{CardText, Photo, card_flip, icons::Icon, palette};
 use crate::platform::{self, Bitmap};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -46,9 +46,9 @@ impl Picture {
         let svg: Cow<str> = match self {
             Self::Photo(photo) => return photo.paint(size),
             Self::Words(words) => return words.paint(size),
-            Self::CardFront(art, share) => return turning::front(&art.paint(size * *share / 1000), size),
+            Self::CardFront(art, share) => return card_flip::front(&art.paint(size * *share / 1000), size),
             Self::Turning(side, angle) => return turn(&side.paint(flat_size(size)), *angle),
-            Self::Shadow => return turning::shadow(size),
+            Self::Shadow => return card_flip::shadow(size),
             Self::Svg(svg) => (*svg).into(),
             Self::Icon(icon) => icon_svg(*icon).into(),
             Self::CardBack => card_back_svg(100.0 * height as f32 / width as f32).into(),
@@ -69,22 +69,22 @@ impl Picture {
 /// A turning card is painted anew in each frame, and moves too fast for more pixels to show.
 fn flat_size(pixels: UVec2) -> UVec2 {
     const WIDEST: f32 = 260.0;
-    let card = pixels.as_vec2() / turning::TURNING_ROOM;
+    let card = pixels.as_vec2() / card_flip::TURNING_ROOM;
     (card * (WIDEST / card.x).min(1.0)).round().as_uvec2()
 }
 
 fn turn(flat: &Bitmap, angle: i32) -> Bitmap {
-    turning::turned(flat, angle as f32 / 1000.0)
+    card_flip::turned(flat, angle as f32 / 1000.0)
 }
 
 #[derive(Resource, Default)]
-pub struct Pictures {
+pub struct PictureCache {
     kept: HashMap<(Picture, UVec2), Handle<Image>>,
     /// The sides of the cards that have lately turned.
     sides: HashMap<(Picture, UVec2), Bitmap>,
 }
 
-impl Pictures {
+impl PictureCache {
     pub fn get(&mut self, picture: &Picture, pixels: UVec2, images: &mut Assets<Image>) -> Handle<Image> {
         const MOST_SIDES: usize = 16;
         let mut paint = || texture(picture.paint(pixels), images);
@@ -117,7 +117,7 @@ pub fn texture(Bitmap { size, pixels, overlays }: Bitmap, images: &mut Assets<Im
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::default(),
     ));
-    platform::lay_over(image.id(), overlays);
+    platform::attach_overlays(image.id(), overlays);
     image
 }
 

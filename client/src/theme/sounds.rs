@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use crate::platform::Clip;
+use crate::platform::AudioClip;
 
 const SAMPLE_RATE: u32 = 44_100;
 
@@ -39,8 +39,8 @@ impl Sound {
         }
     }
 
-    pub fn clip(self) -> Clip {
-        Clip { samples: self.samples(), rate: SAMPLE_RATE }
+    pub fn clip(self) -> AudioClip {
+        AudioClip { samples: self.samples(), rate: SAMPLE_RATE }
     }
 
     fn samples(self) -> Vec<f32> {

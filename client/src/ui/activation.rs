@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Outline, Page, Role};
+use super::{Outline, Role, SystemAction};
 use crate::platform;
 
 /// A button was to copy something, and the system would not.
@@ -11,12 +11,12 @@ pub struct CopyFailed;
 
 pub(super) fn activate(world: &mut World, entity: Entity) {
     match world.resource::<Outline>().get(Some(entity)).map(|item| item.meaning.role.clone()) {
-        Some(Role::Page(Page::Copy(text))) => {
+        Some(Role::System(SystemAction::Copy(text))) => {
             let worked = platform::copy(world, &text);
             after_copy(world, entity, worked);
         }
-        Some(Role::Page(Page::Share(link))) => platform::share(&link),
-        Some(Role::Page(Page::Choose(wanted))) => {
+        Some(Role::System(SystemAction::Share(link))) => platform::share(&link),
+        Some(Role::System(SystemAction::Choose(wanted))) => {
             run_action(world, entity);
             platform::choose_files(world, wanted);
         }

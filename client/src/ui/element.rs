@@ -9,7 +9,7 @@ use bevy::{ecs::component::Mutable, platform::hash::FixedHasher, prelude::*};
 use flipshift_protocol::Direction;
 
 use crate::{
-    platform::Wanted,
+    platform::FileKind,
     theme::{
         Picture,
         fonts::{self, Weight},
@@ -35,9 +35,9 @@ pub struct El {
     pub(super) node: Node,
     pub(super) paint: Paint,
     pub(super) content: Content,
-    pub(super) meaning: Option<Meaning>,
+    pub(super) meaning: Option<Semantics>,
     pub(super) layer: Option<Layer>,
-    pub(super) sudden: bool,
+    pub(super) delays_input: bool,
     /// An absent child keeps its position, so that its siblings keep their entities.
     pub(super) children: Vec<Option<El>>,
 }
@@ -82,12 +82,12 @@ pub(super) struct Label {
     pub wraps: bool,
     pub shortened: bool,
     /// The height within which it may wrap and shrink.
-    pub snug: Option<f32>,
+    pub max_height: Option<f32>,
 }
 
 /// What an element is to someone who uses it, or cannot see it.
 #[derive(Clone)]
-pub struct Meaning {
+pub struct Semantics {
     pub role: Role,
     pub label: String,
     /// A control without one is disabled.
@@ -104,7 +104,7 @@ pub enum Role {
     Heading,
     Button,
     /// A button whose work a browser allows only inside its own click.
-    Page(Page),
+    System(SystemAction),
     Switch(bool),
     Choice(bool),
     /// A place on the board. Together they are one stop for Tab, and arrows move between them.
@@ -115,11 +115,11 @@ pub enum Role {
 }
 
 #[derive(Clone, PartialEq)]
-pub enum Page {
+pub enum SystemAction {
     Copy(String),
     Share(String),
     /// Its action runs too, at once.
-    Choose(Wanted),
+    Choose(FileKind),
 }
 
 /// Text to type in. Each platform supplies the editor, and Enter runs the action.
@@ -167,7 +167,7 @@ pub fn text(text: impl Into<String>, size: f32) -> El {
         justify,
         wraps: true,
         shortened: false,
-        snug: None,
+        max_height: None,
     });
     El { content, ..default() }.means(Role::Text, text)
 }
@@ -257,7 +257,7 @@ impl El {
         self.style(|node| node.border = UiRect::all(px(width)))
     }
 
-    /// Moves it without a new layout.
+    /// MoveQueue it without a new layout.
     pub fn transform(mut self, offset: Vec2, scale: Vec2, radians: f32) -> Self {
         let translation = Val2::px(offset.x, offset.y);
         self.paint.transform = UiTransform { translation, scale, rotation: Rot2::radians(radians) };
@@ -291,17 +291,17 @@ impl El {
 
     /// For the game's own words, whose length differs by language: they take what width there is, and wrap
     /// and shrink to stay within `height`.
-    pub fn snug(self, height: f32) -> Self {
-        self.label(|label| label.snug = Some(height))
+    pub fn fit_height(self, height: f32) -> Self {
+        self.label(|label| label.max_height = Some(height))
     }
 
-    /// Like [`snug`](Self::snug), in no more than `room`.
-    pub fn fitted(self, room: Vec2) -> Self {
-        self.snug(room.y).style(|node| node.max_width = px(room.x))
+    /// Like [`max_height`](Self::fit_height), in no more than `room`.
+    pub fn fit_in(self, room: Vec2) -> Self {
+        self.fit_height(room.y).style(|node| node.max_width = px(room.x))
     }
 
     /// One line of at most `width`: a little smaller if that is enough, and cut short if not.
-    pub fn within(self, width: f32) -> Self {
+    pub fn fit_width(self, width: f32) -> Self {
         const SMALLEST: f32 = 12.0;
         self.one_line().label(|label| {
             let natural = fonts::width(&fonts::readable(&label.text), label.weight, label.size);
@@ -321,12 +321,12 @@ impl El {
     }
 }
 
-/// Meaning.
+/// Semantics.
 impl El {
     /// Listed in the outline as one item, whatever it holds.
     pub fn means(mut self, role: Role, label: impl Into<String>) -> Self {
         self.meaning =
-            Some(Meaning { role, label: label.into(), action: None, preferred: false, previews: false });
+            Some(Semantics { role, label: label.into(), action: None, preferred: false, previews: false });
         self
     }
 
@@ -335,7 +335,7 @@ impl El {
     }
 
     /// What a screen reader calls it, where the visible text is not enough.
-    pub fn called(self, label: impl Into<String>) -> Self {
+    pub fn spoken_as(self, label: impl Into<String>) -> Self {
         self.meaning(|meaning| meaning.label = label.into())
     }
 
@@ -359,8 +359,8 @@ impl El {
 
     /// It can appear unasked, under a finger that is aimed at something else, so for a moment its
     /// controls take no input. With a new key, that moment starts again.
-    pub fn sudden(mut self) -> Self {
-        self.sudden = true;
+    pub fn delay_input(mut self) -> Self {
+        self.delays_input = true;
         self
     }
 
@@ -374,7 +374,7 @@ impl El {
         self
     }
 
-    fn meaning(mut self, change: impl FnOnce(&mut Meaning)) -> Self {
+    fn meaning(mut self, change: impl FnOnce(&mut Semantics)) -> Self {
         if let Some(meaning) = &mut self.meaning {
             change(meaning);
         }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use flipshift_protocol::Direction;
 
 use super::{Item, Outline};
-use crate::platform::Pace;
+use crate::platform::FramePacer;
 
 #[derive(Resource, Clone, Copy, Default)]
 pub struct Focus {
@@ -116,7 +116,7 @@ fn move_to(world: &mut World, next: Option<Entity>) {
 }
 
 /// Finds the focus a new place when its control has gone, or beside a board has been disabled.
-pub(super) fn keep_on_screen(mut focus: ResMut<Focus>, outline: Res<Outline>, mut pace: ResMut<Pace>) {
+pub(super) fn keep_on_screen(mut focus: ResMut<Focus>, outline: Res<Outline>, mut pacer: ResMut<FramePacer>) {
     let current = outline.get(focus.entity).filter(|item| item.is_control());
     let enabled = current.filter(|item| item.is_enabled()).map(|item| item.entity);
     let was_enabled = std::mem::replace(&mut focus.last_enabled, enabled) == focus.entity;
@@ -124,7 +124,7 @@ pub(super) fn keep_on_screen(mut focus: ResMut<Focus>, outline: Res<Outline>, mu
         Some(item) if item.is_cell() => focus.last_cell = Some(item.rect.center()),
         Some(_) if was_enabled && enabled.is_none() => {
             focus.entity = focus.board_stop(&outline).map(|item| item.entity).or(focus.entity);
-            pace.draw_again();
+            pacer.draw_again();
         }
         Some(_) => {}
         None => {
@@ -133,7 +133,7 @@ pub(super) fn keep_on_screen(mut focus: ResMut<Focus>, outline: Res<Outline>, mu
                 preferred.or(focus.board_stop(&outline)).or(outline.controls().find(|item| !item.is_field()));
             focus.entity = next.map(|item| item.entity);
             if next.is_some() {
-                pace.draw_again();
+                pacer.draw_again();
             }
         }
     }

@@ -6,7 +6,7 @@ use flipshift_protocol::Direction;
 use super::{
     Focus, Outline, Role, Viewport,
     activation::{self, activate},
-    coasting, focus, pointer, scroll,
+    focus, inertia, pointer, scroll,
 };
 
 /// Positions are fractions of the window's size.
@@ -93,7 +93,7 @@ pub(super) fn dispatch(world: &mut World) {
             }
         }
     }
-    coasting::go_on(world);
+    inertia::go_on(world);
     pointer::refresh_hover(world);
 }
 

@@ -20,7 +20,7 @@ use crate::{
     platform::Bitmap,
     theme::{
         fonts::{self, Weight},
-        lettering::{self, Breaks, LINE_HEIGHT, Paragraph},
+        text_layout::{self, Breaks, LINE_HEIGHT, Paragraph},
         texture,
     },
 };
@@ -60,7 +60,7 @@ struct Setting {
 
 impl Setting {
     fn widest(&self) -> f32 {
-        self.lines.iter().map(|line| lettering::wrapped_width(line, self.weight)).fold(0.0, f32::max)
+        self.lines.iter().map(|line| text_layout::wrapped_width(line, self.weight)).fold(0.0, f32::max)
             * self.size
     }
 }
@@ -85,13 +85,13 @@ impl Words {
     }
 
     fn set(&self, width: f32) -> Setting {
-        let Label { text, weight, wraps, size, snug, .. } = &self.label;
+        let Label { text, weight, wraps, size, max_height, .. } = &self.label;
         let at = |size: f32| {
             let ems = if *wraps { (width + ROUNDING) / (size * self.pixel_ratio) } else { f32::MAX };
-            let (lines, breaks) = lettering::wrap(text, *weight, ems);
+            let (lines, breaks) = text_layout::wrap(text, *weight, ems);
             Setting { lines, breaks, size: size * self.pixel_ratio, weight: *weight, is_cut: false }
         };
-        let Some(height) = *snug else { return at(*size) };
+        let Some(height) = *max_height else { return at(*size) };
         let down_to = |least: f32| {
             successors(Some(*size), |size| Some(size - 1.0)).take_while(move |&it| it >= least).map(at)
         };
@@ -112,9 +112,9 @@ impl Words {
     }
 
     fn narrowest(&self) -> f32 {
-        match self.label.snug {
+        match self.label.max_height {
             Some(_) => {
-                lettering::longest_word(&self.label.text, self.label.weight)
+                text_layout::longest_word(&self.label.text, self.label.weight)
                     * SMALLEST_SNUG
                     * self.pixel_ratio
             }
@@ -126,7 +126,7 @@ impl Words {
         let (Label { text, weight, color, justify, .. }, setting) = (&self.label, self.set(width));
         let (widest, Setting { lines, size, is_cut, .. }) = (setting.widest(), setting);
         let margin = (size * OVERHANG).ceil();
-        let right_to_left = lettering::runs_right_to_left(text);
+        let right_to_left = text_layout::runs_right_to_left(text);
         let paragraph = Paragraph {
             lines: &lines,
             weight: *weight,

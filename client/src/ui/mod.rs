@@ -6,26 +6,26 @@
 
 mod activation;
 mod bridge;
+mod card_art;
 mod caret;
-mod coasting;
 mod element;
-mod face;
-mod fingers;
 mod focus;
+mod inertia;
 mod input;
 mod label;
 mod mount;
 mod outline;
 mod pointer;
 mod scroll;
+mod touches;
 mod viewport;
 pub mod widgets;
 
 pub use activation::CopyFailed;
 use bevy::{prelude::*, ui::UiSystems};
+pub use card_art::{CardArt, CardImage};
 pub use caret::Caret;
-pub use element::{Action, El, Field, Layer, Page, Role, action, column, edit, picture, row, text};
-pub use face::{Art, Artwork};
+pub use element::{Action, El, Field, Layer, Role, SystemAction, action, column, edit, picture, row, text};
 pub use focus::{Focus, vector};
 pub use input::{Input, Key};
 pub use mount::mount;
@@ -33,7 +33,7 @@ pub use outline::{Item, Outline};
 pub use pointer::Pointer;
 pub use viewport::Viewport;
 
-use crate::platform::Step;
+use crate::platform::FrameStep;
 
 /// Finds the rectangles of this frame's [`Outline`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,7 +57,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<Announcement>()
         .add_message::<CopyFailed>()
         .add_plugins((bridge::plugin, label::plugin))
-        .add_systems(Update, (viewport::fit_to_window, input::dispatch).chain().in_set(Step::Act))
+        .add_systems(Update, (viewport::fit_to_window, input::dispatch).chain().in_set(FrameStep::Act))
         .add_systems(
             PostUpdate,
             (outline::measure, focus::keep_on_screen, scroll::reveal_focus, scroll::place_thumbs)
@@ -67,3 +67,9 @@ pub fn plugin(app: &mut App) {
                 .before(Measured),
         );
 }
+
+#[rustfmt::skip] #[allow(unused)] pub use {CardArt as Art, CardImage as Artwork, SystemAction as Page}; // TRANSITION
+
+#[rustfmt::skip] #[allow(unused)] impl Role { #[allow(non_snake_case)] pub fn Page(it: SystemAction) -> Self { Self::System(it) } } // TRANSITION
+
+#[rustfmt::skip] #[allow(unused)] impl El { pub fn sudden(self) -> Self { self.delay_input() } pub fn snug(self, it: f32) -> Self { self.fit_height(it) } pub fn fitted(self, it: Vec2) -> Self { self.fit_in(it) } pub fn within(self, it: f32) -> Self { self.fit_width(it) } pub fn called(self, it: impl Into<String>) -> Self { self.spoken_as(it) } } // TRANSITION

@@ -11,8 +11,8 @@ use super::{
     scroll::{END, Log, ScrollThumb},
 };
 use crate::{
-    platform::{Pace, now},
-    theme::{Pictures, palette},
+    platform::{FramePacer, now},
+    theme::{PictureCache, palette},
 };
 
 /// How long a person needs to notice something new, and hold back a tap.
@@ -25,11 +25,11 @@ struct Mounted {
     node: Node,
     paint: Paint,
     content: Content,
-    children: Vec<(Identity, Mounted)>,
+    children: Vec<(ChildKey, Mounted)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Identity {
+enum ChildKey {
     Key(u64),
     Position(usize),
 }
@@ -47,10 +47,10 @@ struct Mounter<'w> {
     pressed: Option<Entity>,
     focus: Focus,
     pixel_ratio: f32,
-    /// Pictures are painted for one pixel ratio.
+    /// PictureCache are painted for one pixel ratio.
     repaint: bool,
     changed: bool,
-    /// Inside a sudden element that has only just appeared.
+    /// Inside a delays_input element that has only just appeared.
     fresh: bool,
 }
 
@@ -75,7 +75,7 @@ pub fn mount(world: &mut World, tree: El) {
     world.insert_resource(outline);
     if changed {
         // Focus and scrolling react to the new layout, and that shows a frame later.
-        world.resource_mut::<Pace>().draw_again();
+        world.resource_mut::<FramePacer>().draw_again();
     }
 }
 
@@ -91,9 +91,9 @@ impl Mounter<'_> {
         }
         let lists_children = listed && el.meaning.is_none();
         let fresh_outside = self.fresh;
-        if el.sudden && now() < mounted.since + REACTION_TIME {
+        if el.delays_input && now() < mounted.since + REACTION_TIME {
             self.fresh = true;
-            self.world.resource_mut::<Pace>().draw_at(mounted.since + REACTION_TIME);
+            self.world.resource_mut::<FramePacer>().draw_at(mounted.since + REACTION_TIME);
         }
         if let Some(mut meaning) = el.meaning.take().filter(|_| listed) {
             let (fresh, shortened) = (self.fresh, el.has_shortened_text());
@@ -147,10 +147,10 @@ impl Mounter<'_> {
         let entities =
             |parent: &Mounted| parent.children.iter().map(|(_, child)| child.entity).collect::<Vec<_>>();
         let before = entities(parent);
-        let mut last: HashMap<Identity, Mounted> = parent.children.drain(..).collect();
+        let mut last: HashMap<ChildKey, Mounted> = parent.children.drain(..).collect();
         for (position, child) in children.into_iter().enumerate() {
             let Some(child) = child else { continue };
-            let identity = child.key.map_or(Identity::Position(position), Identity::Key);
+            let identity = child.key.map_or(ChildKey::Position(position), ChildKey::Key);
             parent.children.push((identity, self.update(last.remove(&identity), child, listed)));
         }
         for gone in last.into_values() {
@@ -200,7 +200,7 @@ impl Mounter<'_> {
             Content::Text(text) => self.insert(entity, label::parts(text, self.pixel_ratio)),
             Content::Picture { picture, size, tint } => {
                 let pixels = (*size * self.pixel_ratio).round().as_uvec2();
-                let image = self.world.resource_scope(|world, mut pictures: Mut<Pictures>| {
+                let image = self.world.resource_scope(|world, mut pictures: Mut<PictureCache>| {
                     pictures.get(picture, pixels, &mut world.resource_mut())
                 });
                 self.insert(

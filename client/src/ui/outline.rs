@@ -6,7 +6,7 @@ use bevy::{prelude::*, ui::CalculatedClip};
 
 use super::{
     Layer, Role,
-    element::{Meaning, key_of},
+    element::{Semantics, key_of},
 };
 
 #[derive(Resource, Default)]
@@ -19,7 +19,7 @@ pub struct Outline {
 pub struct Item {
     pub entity: Entity,
     pub(super) key: Option<u64>,
-    pub meaning: Meaning,
+    pub meaning: Semantics,
     /// In the units of the [`Viewport`](super::Viewport).
     pub rect: Rect,
     /// The part that is not scrolled out of sight.

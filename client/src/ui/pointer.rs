@@ -5,7 +5,7 @@
 use bevy::prelude::*;
 use flipshift_protocol::Direction;
 
-use super::{Focus, Outline, Role, activation::activate, coasting, scroll, widgets::SLIDER_INSET};
+use super::{Focus, Outline, Role, activation::activate, inertia, scroll, widgets::SLIDER_INSET};
 
 /// A finger that has travelled this far is not tapping.
 const DRAG_DISTANCE: f32 = 12.0;
@@ -43,7 +43,7 @@ fn control_at(world: &World, at: Vec2) -> Option<Entity> {
     world.resource::<Outline>().control_at(at).map(|item| item.entity)
 }
 
-/// Moves the slider that is being held, if any.
+/// MoveQueue the slider that is being held, if any.
 fn drag_slider(world: &mut World, at: Vec2) -> bool {
     let Some(item) = world.resource::<Outline>().get(world.resource::<Pointer>().pressed()) else {
         return false;
@@ -71,13 +71,13 @@ pub(super) fn point(world: &mut World, at: Vec2) {
 
 pub(super) fn fling(world: &mut World, speed: Vec2) {
     if world.resource::<Pointer>().press.is_some_and(|press| press.scrolling) {
-        coasting::begin(world, -speed.y);
+        inertia::begin(world, -speed.y);
     }
 }
 
 pub(super) fn press(world: &mut World, at: Vec2, touch: bool) {
     // A finger that stops a list does not mean what happens to be under it.
-    let was_still = !coasting::stop(world);
+    let was_still = !inertia::stop(world);
     let target =
         world.resource::<Outline>().control_at(at).filter(|it| was_still && !it.fresh).map(|it| it.entity);
     let mut pointer = world.resource_mut::<Pointer>();

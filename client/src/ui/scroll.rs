@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{El, Focus, Outline, column, element::Content, outline::rect_of};
-use crate::{platform::Pace, theme::palette};
+use crate::{platform::FramePacer, theme::palette};
 
 /// Space left around a control that is scrolled into view.
 const MARGIN: f32 = 12.0;
@@ -67,7 +67,7 @@ pub(super) fn reveal_focus(
     outline: Res<Outline>,
     mut revealed: Local<Option<(Entity, Vec2)>>,
     mut areas: Query<(&ComputedNode, &UiGlobalTransform, &mut ScrollPosition)>,
-    mut pace: ResMut<Pace>,
+    mut pacer: ResMut<FramePacer>,
 ) {
     let Some(item) = outline.get(focus.entity).filter(|item| focus.visible || item.is_field()) else {
         return;
@@ -83,7 +83,7 @@ pub(super) fn reveal_focus(
         let (area, wanted) = (rect_of(node, transform), item.rect.inflate(MARGIN));
         let by = (wanted.max.y - area.max.y).max(0.0) + (wanted.min.y - area.min.y).min(0.0);
         position.y = (position.y + by).clamp(0.0, hidden_height(node));
-        pace.draw_again();
+        pacer.draw_again();
     }
 }
 
@@ -91,7 +91,7 @@ pub(super) fn place_thumbs(
     mut thumbs: Query<(&ChildOf, &mut Node, &mut Visibility), With<ScrollThumb>>,
     children: Query<&Children>,
     areas: Query<&ComputedNode>,
-    mut pace: ResMut<Pace>,
+    mut pacer: ResMut<FramePacer>,
 ) {
     for (parent, mut thumb, mut visibility) in &mut thumbs {
         let area = children.get(parent.parent()).ok().and_then(|siblings| areas.get(*siblings.first()?).ok());
@@ -101,7 +101,7 @@ pub(super) fn place_thumbs(
         let shown = if hidden_height(area) >= 1.0 { Visibility::Inherited } else { Visibility::Hidden };
         if visibility.set_if_neq(shown) || shown != Visibility::Hidden && (thumb.top, thumb.height) != place {
             (thumb.top, thumb.height) = place;
-            pace.draw_again();
+            pacer.draw_again();
         }
     }
 }

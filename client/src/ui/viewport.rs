@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{platform, theme::Pictures};
+use crate::{platform, theme::PictureCache};
 
 /// The smallest size that the screens are laid out for. Anything smaller is scaled down.
 const SMALLEST: Vec2 = Vec2::new(340.0, 340.0);
@@ -43,7 +43,7 @@ pub(super) fn fit_to_window(
     window: Single<&Window>,
     mut viewport: ResMut<Viewport>,
     mut ui_scale: ResMut<UiScale>,
-    mut pictures: ResMut<Pictures>,
+    mut pictures: ResMut<PictureCache>,
 ) {
     let (logical, physical) = (platform::logical_size(&window), window.physical_size().as_vec2());
     if logical.min_element() < 1.0 || physical.min_element() < 1.0 {

@@ -10,8 +10,8 @@ use crate::platform::IN_BROWSER;
 use crate::theme::{
     Picture, fonts,
     icons::{self, Icon},
-    lettering::LINE_HEIGHT,
     palette,
+    text_layout::LINE_HEIGHT,
 };
 use crate::words::labelled;
 
@@ -92,7 +92,7 @@ fn sized_button(tone: Tone, symbol: Option<Icon>, label: String, action: Option<
                 .bold()
                 .color(ink)
                 .centered()
-                .snug(CONTROL * scale - 4.0),
+                .fit_height(CONTROL * scale - 4.0),
         )
         .means(Role::Button, label)
         .on(action)
@@ -143,7 +143,7 @@ pub fn switch(label: impl Into<String>, on: bool, toggle: Action) -> El {
     let track = row(0.0).size(Vec2::new(48.0, 28.0)).pad(4.0, 0.0).fill(track).round(14.0);
     let knob = El::default().size(Vec2::splat(20.0)).fill(knob).round(10.0);
     control(Color::NONE)
-        .child(text(&label, BODY).grow().snug(CONTROL))
+        .child(text(&label, BODY).grow().fit_height(CONTROL))
         .child(track.style(|node| node.justify_content = side).child(knob))
         .means(Role::Switch(on), label)
         .on(toggle)
@@ -154,9 +154,9 @@ fn stepper(label: &str, value: &str, less: Option<Action>, more: Option<Action>)
     let shown = row(0.0)
         .centered()
         .size(Vec2::new(60.0, CONTROL))
-        .child(text(value, BODY).bold().centered().snug(CONTROL).decorative());
+        .child(text(value, BODY).bold().centered().fit_height(CONTROL).decorative());
     row(2.0)
-        .child(text(label, BODY).grow().snug(CONTROL).called(labelled(label, value)))
+        .child(text(label, BODY).grow().fit_height(CONTROL).spoken_as(labelled(label, value)))
         .child(icon_button(Tone::Plain, icons::MINUS, t!("step-less", label = label), less))
         .child(shown)
         .child(icon_button(Tone::Plain, icons::PLUS, t!("step-more", label = label), more))
@@ -184,7 +184,7 @@ pub fn field(
 ) -> El {
     let (label, placeholder) = (label.into(), placeholder.into());
     let hint =
-        (!IN_BROWSER && value.is_empty()).then(|| text(&placeholder, BODY).muted().snug(CONTROL - 4.0));
+        (!IN_BROWSER && value.is_empty()).then(|| text(&placeholder, BODY).muted().fit_height(CONTROL - 4.0));
     let field =
         Field { value: value.to_owned(), placeholder, is_tall: false, on_change: Arc::new(on_change) };
     // Bevy's editor has only the game's own font, so in a window it hides any other script for this.
@@ -263,7 +263,7 @@ pub fn two_lines(title: &str, detail: &str, width: f32) -> El {
     entry().child(
         column(0.0)
             .grow()
-            .child(text(title, BODY).bold().within(width))
-            .child(note(detail).fitted(Vec2::new(width, TWO_NOTES))),
+            .child(text(title, BODY).bold().fit_width(width))
+            .child(note(detail).fit_in(Vec2::new(width, TWO_NOTES))),
     )
 }

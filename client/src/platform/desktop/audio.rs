@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use crate::platform::Clip;
+use crate::platform::AudioClip;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, play.before(TransformSystems::Propagate));
 }
 
 fn play(
-    mut clips: MessageReader<Clip>,
+    mut clips: MessageReader<AudioClip>,
     mut sources: ResMut<Assets<AudioSource>>,
     unplayed: Query<Entity, (With<AudioPlayer>, Without<AudioSink>)>,
     mut commands: Commands,
@@ -23,7 +23,7 @@ fn play(
 }
 
 /// A mono, 16-bit WAV file.
-fn wav(Clip { samples, rate }: &Clip) -> Vec<u8> {
+fn wav(AudioClip { samples, rate }: &AudioClip) -> Vec<u8> {
     let data: Vec<u8> =
         samples.iter().flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes()).collect();
     let chunk = |name: &[u8], body: &[u8]| [name, &(body.len() as u32).to_le_bytes(), body].concat();
@@ -42,7 +42,8 @@ mod tests {
     fn bevy_decodes_a_clip_to_the_samples_that_it_was_made_from() {
         let samples: Vec<f32> = (0..4000).map(|index| (index as f32 / 20.0).sin() / 3.0).collect();
         let decoder =
-            AudioSource { bytes: wav(&Clip { samples: samples.clone(), rate: 44_100 }).into() }.decoder();
+            AudioSource { bytes: wav(&AudioClip { samples: samples.clone(), rate: 44_100 }).into() }
+                .decoder();
         assert_eq!(u32::from(decoder.sample_rate()), 44_100);
         let decoded: Vec<f32> = decoder.collect();
         assert_eq!(decoded.len(), samples.len());

@@ -6,7 +6,7 @@ pub fn attach() {
     windows::attach();
 }
 
-pub fn complain(problem: &str) {
+pub fn report_fatal_error(problem: &str) {
     eprintln!("flipshift: {problem}");
     #[cfg(windows)]
     windows::show_unless_printed(problem);

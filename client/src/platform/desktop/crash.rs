@@ -17,7 +17,7 @@ use bevy::{
 };
 
 use super::{OwnServer, storage::Writer};
-use crate::platform::{Launch, Pace};
+use crate::platform::{FramePacer, LaunchOptions};
 
 /// How the second process answers. Any other end means that it could not ask.
 pub const RELOAD: u8 = 20;
@@ -29,19 +29,19 @@ const LOOK_EVERY: Duration = Duration::from_secs(1);
 pub(super) fn plugin(app: &mut App) {
     // Bevy would quit, and let go of the window before it can be hidden.
     app.insert_resource(RenderErrorHandler(|error, _, _| panic!("the GPU failed: {:?}", error.ty)));
-    if app.world().resource::<Launch>().probe.is_some() {
+    if app.world().resource::<LaunchOptions>().probe.is_some() {
         app.add_systems(Update, crash_on_request);
     }
 }
 
 /// For the window tests.
-fn crash_on_request(keys: Res<ButtonInput<KeyCode>>, gpu: Res<RenderDevice>, mut pace: ResMut<Pace>) {
+fn crash_on_request(keys: Res<ButtonInput<KeyCode>>, gpu: Res<RenderDevice>, mut pacer: ResMut<FramePacer>) {
     assert!(!keys.just_pressed(KeyCode::F12), "a test asked for a panic");
     if keys.just_pressed(KeyCode::F11) {
         gpu.wgpu_device().destroy();
         // A device that was destroyed is reported lost only by a poll.
         _ = gpu.poll(PollType::wait_indefinitely());
-        pace.draw_again();
+        pacer.draw_again();
     }
 }
 

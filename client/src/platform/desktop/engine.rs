@@ -59,7 +59,7 @@ fn window(size: (u32, u32)) -> WindowPlugin {
 }
 
 fn logs() -> LogPlugin {
-    // Whatever RUST_LOG says, the socket library must not log frames: they hold tokens.
+    // Whatever RUST_LOG says, the socket cache must not log frames: they hold tokens.
     let no_frames = |_: &mut App| {
         Some(Targets::new().with_default(Level::TRACE).with_target("tungstenite", Level::INFO).boxed())
     };

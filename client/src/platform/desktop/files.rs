@@ -7,15 +7,15 @@ use image::{ImageFormat, ImageReader, Limits};
 use rfd::AsyncFileDialog;
 use tokio::{fs, io::AsyncReadExt, task::spawn_blocking};
 
-use crate::platform::{Bitmap, Step, Waker, Wanted};
+use crate::platform::{Bitmap, FileKind, FrameStep, Waker};
 
 const PHOTO_ENDINGS: [&str; 6] = ["jpg", "jpeg", "png", "webp", "gif", "heic"];
 
 /// A file that the player has handed over. It is not read until it is needed.
 #[derive(Message, Clone)]
-pub struct Brought(PathBuf);
+pub struct PickedFile(PathBuf);
 
-impl Brought {
+impl PickedFile {
     pub fn name(&self) -> String {
         self.0.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
@@ -41,33 +41,33 @@ struct Chooser {
 pub fn plugin(app: &mut App) {
     let (report, chosen) = mpsc::channel();
     app.insert_resource(Chooser { report, chosen: SyncCell::new(chosen) })
-        .add_systems(Update, hand_over.in_set(Step::Gather));
+        .add_systems(Update, hand_over.in_set(FrameStep::Gather));
 }
 
 fn hand_over(
     mut chooser: ResMut<Chooser>,
     mut drops: MessageReader<FileDragAndDrop>,
-    mut brought: MessageWriter<Brought>,
+    mut brought: MessageWriter<PickedFile>,
 ) {
     let dropped = drops.read().filter_map(|drop| match drop {
         FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
         _ => None,
     });
-    brought.write_batch(chooser.chosen.get().try_iter().flatten().chain(dropped).map(Brought));
+    brought.write_batch(chooser.chosen.get().try_iter().flatten().chain(dropped).map(PickedFile));
 }
 
-pub fn choose_files(world: &World, wanted: Wanted) {
+pub fn choose_files(world: &World, wanted: FileKind) {
     let (report, waker) = (world.resource::<Chooser>().report.clone(), world.resource::<Waker>().clone());
     // Linux matches endings by case, and cameras write capitals.
     let endings: Vec<_> = PHOTO_ENDINGS.iter().flat_map(|it| [it.to_string(), it.to_uppercase()]).collect();
     let dialog = match wanted {
-        Wanted::Files => AsyncFileDialog::new().set_title(t!("add-files")),
+        FileKind::Files => AsyncFileDialog::new().set_title(t!("add-files")),
         _ => AsyncFileDialog::new().set_title(t!("add-photos")).add_filter(t!("file-kind-photos"), &endings),
     };
     super::spawn(async move {
         let files = match wanted {
-            Wanted::Files | Wanted::Photos => dialog.pick_files().await.unwrap_or_default(),
-            Wanted::Photo | Wanted::Camera => dialog.pick_file().await.into_iter().collect(),
+            FileKind::Files | FileKind::Photos => dialog.pick_files().await.unwrap_or_default(),
+            FileKind::Photo | FileKind::Camera => dialog.pick_file().await.into_iter().collect(),
         };
         _ = report.send(files.iter().map(|file| file.path().to_owned()).collect());
         waker.wake();

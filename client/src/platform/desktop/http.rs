@@ -15,7 +15,7 @@ use hyper_util::{
     rt::TokioExecutor,
 };
 
-use crate::platform::{Reply, Request};
+use crate::platform::{HttpRequest, HttpResponse};
 
 /// The export of the largest deck is 21 MiB.
 const MOST_REPLY_BYTES: usize = 32 << 20;
@@ -34,9 +34,9 @@ static CLIENT: LazyLock<Client<HttpsConnector<HttpConnector>, UnsyncBoxBody<Byte
 /// `moved` hears what share of the body has gone, whenever bytes go or come. Dropping the future ends the
 /// exchange. A failure's cause finishes "It could not be reached: …".
 pub async fn exchange(
-    request: Request,
+    request: HttpRequest,
     moved: impl Fn(f32) + Send + Sync + 'static,
-) -> Result<Reply, String> {
+) -> Result<HttpResponse, String> {
     try_exchange(request, Arc::new(moved)).await.map_err(|cause| {
         let causes = std::iter::successors(Some(&*cause as &dyn Error), |cause| (*cause).source());
         causes.last().map(ToString::to_string).unwrap_or_default()
@@ -44,9 +44,9 @@ pub async fn exchange(
 }
 
 async fn try_exchange(
-    request: Request,
+    request: HttpRequest,
     moved: Arc<dyn Fn(f32) + Send + Sync>,
-) -> Result<Reply, Box<dyn Error + Send + Sync>> {
+) -> Result<HttpResponse, Box<dyn Error + Send + Sync>> {
     let (body, head) =
         (Bytes::from(request.body), hyper::Request::builder().method(request.method).uri(request.url));
     let head = request.headers.into_iter().fold(head, |head, (name, value)| head.header(name, value));
@@ -61,5 +61,5 @@ async fn try_exchange(
         moved(1.0);
         frame
     });
-    Ok(Reply { status, body: Limited::new(body, MOST_REPLY_BYTES).collect().await?.to_bytes().into() })
+    Ok(HttpResponse { status, body: Limited::new(body, MOST_REPLY_BYTES).collect().await?.to_bytes().into() })
 }

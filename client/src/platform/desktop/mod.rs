@@ -7,12 +7,12 @@ mod drafts;
 mod engine;
 mod files;
 mod flags;
-mod host;
 mod http;
-pub mod lettering;
 mod locale;
+mod own_server;
 mod socket;
 mod storage;
+pub mod text;
 mod voices;
 
 use std::{
@@ -21,16 +21,16 @@ use std::{
 };
 
 use bevy::{clipboard::Clipboard, prelude::*, window::WindowFocused};
-pub use console::complain;
+pub use console::report_fatal_error;
 pub use crash::{CLOSE, RELOAD, run};
 pub use drafts::DraftStore;
-pub use files::{Brought, choose_files, decode_photo, has_camera, save_file};
+pub use files::{PickedFile, choose_files, decode_photo, has_camera, save_file};
 pub use flags::Crashed;
 use flags::Flags;
 use flipshift_protocol::ServerUrl;
-pub use host::OwnServer;
 pub use http::exchange;
 pub use locale::{use_first_language, use_language};
+pub use own_server::OwnServer;
 pub use socket::Socket;
 use storage::Profile;
 pub use storage::Storage;
@@ -38,7 +38,7 @@ use tokio::runtime::{Builder, Runtime};
 pub use tokio::time::sleep;
 pub use voices::Voices;
 
-use super::{Clip, Launch, Location, Overlay, Visit, presence::note_return};
+use super::{AudioClip, LaunchOptions, Navigation, Overlay, ServerLocation, visibility::signal_resume};
 
 const CRASH_NOTICE_SIZE: (u32, u32) = (480, 340);
 
@@ -69,16 +69,16 @@ pub(super) fn open(app: &mut App) -> Result<(), String> {
 
     engine::install(app, flags.crashed.map_or(flags.size, |_| CRASH_NOTICE_SIZE))?;
     if let Some(profile) = profile {
-        host::install(app, &flags, &profile);
+        own_server::install(app, &flags, &profile);
         app.insert_resource(DraftStore::in_profile(&profile.folder));
         storage::install(app, profile);
     }
     flags.crashed.into_iter().for_each(|crashed| _ = app.insert_resource(crashed));
     if !flags.invitation.is_empty() && !flags.reloaded {
-        app.world_mut().write_message(Visit::Text(flags.invitation.join(" ")));
+        app.world_mut().write_message(Navigation::Text(flags.invitation.join(" ")));
     }
     let Flags { name, server, probe, .. } = flags;
-    app.insert_resource(Launch { name: name.map(String::from), server, probe, ..default() });
+    app.insert_resource(LaunchOptions { name: name.map(String::from), server, probe, ..default() });
     app.add_plugins((audio::plugin, crash::plugin, files::plugin, voices::plugin))
         .add_systems(Update, notice_return);
     Ok(())
@@ -86,20 +86,20 @@ pub(super) fn open(app: &mut App) -> Result<(), String> {
 
 fn notice_return(mut changes: MessageReader<WindowFocused>) {
     if changes.read().any(|change| change.focused) {
-        note_return();
+        signal_resume();
     }
 }
 
 /// A window goes on drawing behind others, and so calls by itself.
-pub fn is_out_of_sight() -> bool {
+pub fn is_hidden() -> bool {
     false
 }
 
-pub fn call_back(_title: &str, _chime: Option<Clip>) {}
+pub fn alert_player(_title: &str, _chime: Option<AudioClip>) {}
 
 /// What a task must be, which in a page is nothing.
-pub trait Spawnable: Send {}
-impl<T: Send> Spawnable for T {}
+pub trait MaybeSend: Send {}
+impl<T: Send> MaybeSend for T {}
 
 pub fn spawn(task: impl Future<Output = ()> + Send + 'static) {
     RUNTIME.spawn(task);
@@ -110,7 +110,7 @@ pub fn inviter() -> Option<String> {
     None
 }
 
-pub fn since_1970() -> Duration {
+pub fn unix_time() -> Duration {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
@@ -119,8 +119,8 @@ pub fn logical_size(window: &Window) -> Vec2 {
 }
 
 /// A window can follow a link to any server.
-pub fn locate(_server: &ServerUrl, _link: &str) -> Location {
-    Location::Remote
+pub fn locate(_server: &ServerUrl, _link: &str) -> ServerLocation {
+    ServerLocation::Remote
 }
 
 /// A window has no address bar.
@@ -135,7 +135,7 @@ pub fn paste(world: &mut World) -> Option<String> {
 }
 
 /// A window can read all that it draws, so its bitmaps have no overlays.
-pub fn lay_over(_: AssetId<Image>, _: Vec<Overlay>) {}
+pub fn attach_overlays(_: AssetId<Image>, _: Vec<Overlay>) {}
 
 pub fn can_share() -> bool {
     false

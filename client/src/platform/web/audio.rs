@@ -7,7 +7,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
 use super::page;
-use crate::platform::Clip;
+use crate::platform::AudioClip;
 
 thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
@@ -28,11 +28,11 @@ fn unlock() {
     }
 }
 
-fn play_clips(mut clips: MessageReader<Clip>) {
+fn play_clips(mut clips: MessageReader<AudioClip>) {
     clips.read().for_each(play_now);
 }
 
-pub(super) fn play_now(clip: &Clip) {
+pub(super) fn play_now(clip: &AudioClip) {
     // A suspended context would save the clips up and play them all at once.
     let context = CONTEXT.with(|context| context.get().cloned().flatten());
     if let Some(context) = context.filter(|context| context.state() == AudioContextState::Running) {
@@ -40,7 +40,7 @@ pub(super) fn play_now(clip: &Clip) {
     }
 }
 
-fn play(context: &AudioContext, Clip { samples, rate }: &Clip) -> Result<(), JsValue> {
+fn play(context: &AudioContext, AudioClip { samples, rate }: &AudioClip) -> Result<(), JsValue> {
     let buffer = context.create_buffer(1, samples.len() as u32, *rate as f32)?;
     buffer.copy_to_channel(samples, 0)?;
     let source = context.create_buffer_source()?;

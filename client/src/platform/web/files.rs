@@ -9,7 +9,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{DataTransfer, DragEvent, Event, File, FileList, HtmlInputElement, Url};
 
 use super::{inbox, page, photos};
-use crate::platform::{Unsaved, Wanted};
+use crate::platform::{FileKind, UnsavedChanges};
 
 /// A download goes on reading its address for a while after the click.
 const KEEP_DOWNLOAD: Duration = Duration::from_secs(60);
@@ -20,9 +20,9 @@ thread_local! {
 
 /// A file that the player has handed over. It is not read until it is needed.
 #[derive(Message, Clone)]
-pub struct Brought(File);
+pub struct PickedFile(File);
 
-impl Brought {
+impl PickedFile {
     pub fn name(&self) -> String {
         self.0.name()
     }
@@ -64,7 +64,7 @@ pub fn plugin(app: &mut App) {
             event.prevent_default();
         }
     });
-    app.add_systems(Last, |unsaved: Res<Unsaved>| HAS_UNSAVED.set(unsaved.0));
+    app.add_systems(Last, |unsaved: Res<UnsavedChanges>| HAS_UNSAVED.set(unsaved.0));
 }
 
 fn chooser() -> HtmlInputElement {
@@ -74,22 +74,22 @@ fn chooser() -> HtmlInputElement {
 fn hand_over(files: Option<FileList>) {
     let files: Vec<_> =
         files.iter().flat_map(|files| (0..files.length()).filter_map(|at| files.get(at))).collect();
-    inbox::post(|world| _ = world.write_message_batch(files.into_iter().map(Brought)));
+    inbox::post(|world| _ = world.write_message_batch(files.into_iter().map(PickedFile)));
 }
 
 /// A browser allows it only inside a click.
-pub fn open_chooser(wanted: Wanted) {
+pub fn open_chooser(wanted: FileKind) {
     let chooser = chooser();
-    chooser.set_accept(if wanted == Wanted::Files { "" } else { "image/*" });
-    chooser.set_multiple(matches!(wanted, Wanted::Files | Wanted::Photos));
+    chooser.set_accept(if wanted == FileKind::Files { "" } else { "image/*" });
+    chooser.set_multiple(matches!(wanted, FileKind::Files | FileKind::Photos));
     _ = match wanted {
-        Wanted::Camera => chooser.set_attribute("capture", "environment"),
+        FileKind::Camera => chooser.set_attribute("capture", "environment"),
         _ => chooser.remove_attribute("capture"),
     };
     chooser.click();
 }
 
-pub fn choose_files(_: &World, wanted: Wanted) {
+pub fn choose_files(_: &World, wanted: FileKind) {
     open_chooser(wanted);
 }
 

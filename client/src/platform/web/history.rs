@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use wasm_bindgen::JsValue;
 
 use super::{inbox, page};
-use crate::platform::Visit;
+use crate::platform::Navigation;
 
 #[derive(Resource, Default)]
 struct Trail {
@@ -43,7 +43,7 @@ fn open_address(world: &mut World) {
             .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&home())));
     }
     if let Some(path) = address.strip_prefix(&home()) {
-        world.write_message(Visit::Address { home: home(), path: path.to_owned() });
+        world.write_message(Navigation::Address { home: home(), path: path.to_owned() });
     }
 }
 
@@ -52,7 +52,7 @@ fn follow_browser(world: &mut World) {
     if is_above_home() {
         open_address(world);
     } else if !was_ours {
-        world.write_message(Visit::Back);
+        world.write_message(Navigation::Back);
     }
 }
 

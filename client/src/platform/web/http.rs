@@ -8,7 +8,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{ProgressEvent, XmlHttpRequest, XmlHttpRequestResponseType};
 
-use crate::platform::{Reply, Request};
+use crate::platform::{HttpRequest, HttpResponse};
 
 /// Ends its request when dropped, which does nothing to one that is done.
 struct Abort(XmlHttpRequest);
@@ -21,12 +21,12 @@ impl Drop for Abort {
 
 /// `moved` hears what share of the body has gone, whenever bytes go or come. Dropping the future ends the
 /// exchange. A failure's cause finishes "It could not be reached: …".
-pub async fn exchange(request: Request, moved: impl Fn(f32) + 'static) -> Result<Reply, String> {
+pub async fn exchange(request: HttpRequest, moved: impl Fn(f32) + 'static) -> Result<HttpResponse, String> {
     let reply = try_exchange(request, Rc::new(moved)).await.ok().filter(|reply| reply.status != 0);
     reply.ok_or_else(|| t!("cause-failed"))
 }
 
-async fn try_exchange(request: Request, moved: Rc<dyn Fn(f32)>) -> Result<Reply, JsValue> {
+async fn try_exchange(request: HttpRequest, moved: Rc<dyn Fn(f32)>) -> Result<HttpResponse, JsValue> {
     let http = XmlHttpRequest::new()?;
     let _abort = Abort(http.clone());
     http.open(request.method, &request.url)?;
@@ -43,5 +43,5 @@ async fn try_exchange(request: Request, moved: Rc<dyn Fn(f32)>) -> Result<Reply,
     let ended = Promise::new(&mut |resolve, _| http.set_onloadend(Some(&resolve)));
     http.send_with_opt_u8_array(Some(&*request.body).filter(|body| !body.is_empty()))?;
     JsFuture::from(ended).await?;
-    Ok(Reply { status: http.status()?, body: Uint8Array::new(&http.response()?).to_vec() })
+    Ok(HttpResponse { status: http.status()?, body: Uint8Array::new(&http.response()?).to_vec() })
 }

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use bevy::prelude::*;
 
 use super::engine::frames;
-use crate::platform::Step;
+use crate::platform::FrameStep;
 
 type Errand = Box<dyn FnOnce(&mut World)>;
 
@@ -14,11 +14,11 @@ thread_local! {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, run_errands.in_set(Step::Gather));
+    app.add_systems(Update, run_errands.in_set(FrameStep::Gather));
 }
 
 pub fn post(errand: impl FnOnce(&mut World) + 'static) {
-    ERRANDS.with_borrow_mut(|errands| errands.push(Box::new(errand)));
+    ERRANDS.with_borrow_mut(|tasks| tasks.push(Box::new(errand)));
     frames::ask();
 }
 

@@ -6,38 +6,38 @@ mod drafts;
 mod engine;
 mod files;
 mod history;
-mod host;
 mod http;
 pub mod inbox;
-pub mod lettering;
 mod locale;
+mod own_server;
 pub mod page;
 mod photos;
-mod presence;
 mod socket;
 mod storage;
+pub mod text;
+mod visibility;
 mod voices;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 pub use drafts::DraftStore;
-pub use engine::{frames::run, overlays::lay_over};
-pub use files::{Brought, choose_files, has_camera, open_chooser, save_file};
+pub use engine::{frames::run, overlays::attach_overlays};
+pub use files::{PickedFile, choose_files, has_camera, open_chooser, save_file};
 use flipshift_protocol::ServerUrl;
 pub use history::show_address;
-pub use host::OwnServer;
 pub use http::exchange;
 pub use locale::{use_first_language, use_language};
+pub use own_server::OwnServer;
 pub use page::{can_share, share};
 pub use photos::decode_photo;
-pub use presence::{call_back, is_out_of_sight};
 pub use socket::Socket;
 pub use storage::Storage;
+pub use visibility::{alert_player, is_hidden};
 pub use voices::Voices;
 pub use wasm_bindgen_futures::spawn_local as spawn;
 
-use super::{Launch, Location};
+use super::{LaunchOptions, ServerLocation};
 
 pub(super) fn open(app: &mut App) -> Result<(), String> {
     app.add_plugins((
@@ -46,21 +46,24 @@ pub(super) fn open(app: &mut App) -> Result<(), String> {
         inbox::plugin,
         audio::plugin,
         history::plugin,
-        presence::plugin,
+        visibility::plugin,
         files::plugin,
         voices::plugin,
     ));
     let calm = page::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
-    app.insert_resource(Launch { prefers_calm: calm.is_some_and(|query| query.matches()), ..default() });
+    app.insert_resource(LaunchOptions {
+        prefers_reduced_motion: calm.is_some_and(|query| query.matches()),
+        ..default()
+    });
     app.insert_resource(OwnServer).insert_resource(DraftStore);
     Ok(())
 }
 
 /// What a task must be, which on the desktop is `Send`.
-pub trait Spawnable {}
-impl<T> Spawnable for T {}
+pub trait MaybeSend {}
+impl<T> MaybeSend for T {}
 
-pub fn complain(problem: &str) {
+pub fn report_fatal_error(problem: &str) {
     page::element("status").set_text_content(Some(problem));
 }
 
@@ -76,12 +79,12 @@ pub fn logical_size(_: &Window) -> Vec2 {
 }
 
 /// A page talks only to the server that it came from, so another server's link is opened there.
-pub fn locate(server: &ServerUrl, link: &str) -> Location {
+pub fn locate(server: &ServerUrl, link: &str) -> ServerLocation {
     if page::server().as_ref() == Ok(server) {
-        return Location::Own;
+        return ServerLocation::Own;
     }
     _ = page::window().location().assign(link);
-    Location::Elsewhere
+    ServerLocation::Elsewhere
 }
 
 /// Whose invitation the page was opened with, if the room has said.
@@ -89,7 +92,7 @@ pub fn inviter() -> Option<String> {
     page::element("invited").get_attribute("data-host")
 }
 
-pub fn since_1970() -> Duration {
+pub fn unix_time() -> Duration {
     Duration::from_millis(js_sys::Date::now() as u64)
 }
 

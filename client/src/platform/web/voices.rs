@@ -28,7 +28,7 @@ fn text_of(object: &JsValue, field: &str) -> String {
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Voices);
-    // Firefox, which alone names no vendor, needs no tap. On Linux it would start a service, or complain of none.
+    // Firefox, which alone names no vendor, needs no tap. On Linux it would start a service, or report_fatal_error of none.
     if text_of(&page::window().navigator(), "vendor").is_empty() {
         return;
     }

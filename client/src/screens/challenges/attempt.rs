@@ -7,9 +7,9 @@ use flipshift_protocol::{Attempt, ChallengeMessage, ClientMessage, EndReason, Ph
 
 use super::entry;
 use crate::{
-    board::Stage,
-    net::{Inquiry, Session},
-    platform::{Pace, Step, now},
+    board::BoardAnimator,
+    net::{RoomSession, ServerQuery},
+    platform::{FramePacer, FrameStep, now},
     screens::{
         banners, frame,
         route::{self, ChallengePage, Screen, Topic},
@@ -48,11 +48,13 @@ impl Clocks {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clocks>().add_systems(
         Update,
-        (keep_time, follow_standings).in_set(Step::React).distributive_run_if(resource_exists::<Session>),
+        (keep_time, follow_standings)
+            .in_set(FrameStep::React)
+            .distributive_run_if(resource_exists::<RoomSession>),
     );
 }
 
-fn keep_time(session: Res<Session>, mut clocks: ResMut<Clocks>, mut pace: ResMut<Pace>) {
+fn keep_time(session: Res<RoomSession>, mut clocks: ResMut<Clocks>, mut pacer: ResMut<FramePacer>) {
     let Some((view, attempt)) = session.view().and_then(|view| Some((view, view.attempt.as_ref()?))) else {
         return;
     };
@@ -63,19 +65,19 @@ fn keep_time(session: Res<Session>, mut clocks: ResMut<Clocks>, mut pace: ResMut
     }
     let running = clocks.time_left(view).filter(|_| view.phase == Phase::Playing && view.ply > 0);
     if let Some(left) = clocks.countdown().or(running).filter(|left| !left.is_zero()) {
-        pace.draw_at(now() + Duration::from_nanos(left.subsec_nanos().into()));
+        pacer.draw_at(now() + Duration::from_nanos(left.subsec_nanos().into()));
     }
 }
 
 /// Not during play, when nobody looks at them.
 fn follow_standings(world: &mut World) {
-    let session = world.resource::<Session>();
+    let session = world.resource::<RoomSession>();
     let Some(view) = session.view().filter(|_| matches!(world.resource(), Screen::Room)) else { return };
     let Some(challenge) = view.attempt.as_ref().map(|attempt| attempt.challenge.into()) else { return };
     if view.phase == Phase::Playing {
-        world.remove_resource::<Inquiry>();
-    } else if !world.contains_resource::<Inquiry>() {
-        Inquiry::ask(
+        world.remove_resource::<ServerQuery>();
+    } else if !world.contains_resource::<ServerQuery>() {
+        ServerQuery::ask(
             world,
             session.plan().place.clone(),
             ClientMessage::Challenge(ChallengeMessage::Standings { challenge }),
@@ -87,16 +89,19 @@ fn follow_standings(world: &mut World) {
 pub fn to_page(attempt: &Attempt) -> Action {
     let code = attempt.challenge;
     action(move |world| {
-        let place = world.get_resource::<Session>().map(|session| session.plan().place.clone());
+        let place = world.get_resource::<RoomSession>().map(|session| session.plan().place.clone());
         route::go(world, place.map(|place| ChallengePage::at(place, Topic::Code(code))).unwrap_or_default());
     })
 }
 
 pub fn waiting(world: &World, attempt: &Attempt) -> El {
-    let (view, width) =
-        (world.resource::<Stage>().view(), frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING);
+    let (view, width) = (
+        world.resource::<BoardAnimator>().view(),
+        frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING,
+    );
     let name = view.seat(0).map_or("", |seat| &seat.name);
-    let turnout = world.get_resource::<Inquiry>().and_then(Inquiry::challenge).map(challenges::turnout);
+    let turnout =
+        world.get_resource::<ServerQuery>().and_then(ServerQuery::challenge).map(challenges::turnout);
     let middle = match world.resource::<Clocks>().countdown() {
         _ if !attempt.open => column(8.0).child(text(t!("closed-before-play"), BODY).centered()),
         Some(left) => column(0.0)
@@ -105,15 +110,15 @@ pub fn waiting(world: &World, attempt: &Attempt) -> El {
             .child(heading(left.as_secs_f32().ceil().max(1.0).to_string(), 96.0).color(palette::ACCENT)),
         None => column(4.0)
             .centered()
-            .child(heading(t!("you-are-in", name = name), 21.0).centered().fitted(Vec2::new(width, 52.0)))
+            .child(heading(t!("you-are-in", name = name), 21.0).centered().fit_in(Vec2::new(width, 52.0)))
             .child(text(t!("begins-when-started"), BODY).centered())
             .child(note(turnout.unwrap_or_default()).centered()),
     };
     let card = panel()
         .child(
-            row(0.0)
-                .centered()
-                .child(heading(challenges::title(&attempt.title), 24.0).color(palette::ACCENT).within(width)),
+            row(0.0).centered().child(
+                heading(challenges::title(&attempt.title), 24.0).color(palette::ACCENT).fit_width(width),
+            ),
         )
         .child(
             middle.style(|node| (node.min_height, node.justify_content) = (px(160), JustifyContent::Center)),
@@ -138,7 +143,7 @@ pub fn status(world: &World, view: &Snapshot) -> Option<String> {
 
 /// In place of a rematch.
 pub fn next_steps(world: &World, view: &Snapshot, attempt: &Attempt) -> El {
-    let challenge = world.get_resource::<Inquiry>().and_then(Inquiry::challenge);
+    let challenge = world.get_resource::<ServerQuery>().and_then(ServerQuery::challenge);
     let par = attempt.par.filter(|_| view.reason == Some(EndReason::Cleared));
     let lines = [
         par.map(|par| challenges::against_par(view.turns, par)),

@@ -8,8 +8,8 @@ use flipshift_protocol::{Challenge, ChallengeMessage, ClientMessage, ErrorCode, 
 
 use super::entry;
 use crate::{
-    net::{Inquiry, Session},
-    platform::{Pace, Step, now},
+    net::{RoomSession, ServerQuery},
+    platform::{FramePacer, FrameStep, now},
     screens::{
         dialog::Open,
         frame,
@@ -29,18 +29,18 @@ struct Awaited {
     place: Place,
     code: RoomCode,
     /// Its standings, while its waiting room is not on screen.
-    inquiry: Option<Inquiry>,
+    query: Option<ServerQuery>,
     is_announced: bool,
 }
 
 impl Awaited {
     /// The challenge, once its owner has started it.
     fn started(&self) -> Option<&Challenge> {
-        self.inquiry.as_ref()?.challenge().filter(|challenge| !challenge.held)
+        self.query.as_ref()?.challenge().filter(|challenge| !challenge.held)
     }
 
     fn countdown(&self) -> Option<Duration> {
-        self.inquiry.as_ref()?.countdown()
+        self.query.as_ref()?.countdown()
     }
 
     fn is_on(&self, page: &ChallengePage) -> bool {
@@ -50,7 +50,7 @@ impl Awaited {
 
 pub(super) fn plugin(app: &mut App) {
     let wait = (listen, answer_start).chain().distributive_run_if(resource_exists::<Awaited>);
-    app.add_systems(Update, (note_entry, wait).chain().in_set(Step::Route));
+    app.add_systems(Update, (note_entry, wait).chain().in_set(FrameStep::Route));
 }
 
 fn has_yet_to_play(challenge: &Challenge) -> bool {
@@ -59,21 +59,21 @@ fn has_yet_to_play(challenge: &Challenge) -> bool {
 
 /// The challenge of the attempt that the player is in, and whether that waits for its start.
 fn attempt(world: &World) -> Option<(&Place, RoomCode, bool)> {
-    let session = world.get_resource::<Session>()?;
+    let session = world.get_resource::<RoomSession>()?;
     let (view, place) = (session.view()?, &session.plan().place);
     view.attempt.as_ref().map(|it| (place, it.challenge, it.open && view.phase == Phase::Waiting))
 }
 
 fn note_entry(world: &mut World) {
     let on_page = || {
-        let inquiry = world.get_resource::<Inquiry>()?;
-        let challenge = inquiry.challenge().filter(|it| it.held && has_yet_to_play(it))?;
-        Some((&inquiry.place, challenge.code, true))
+        let query = world.get_resource::<ServerQuery>()?;
+        let challenge = query.challenge().filter(|it| it.held && has_yet_to_play(it))?;
+        Some((&query.place, challenge.code, true))
     };
     let Some((place, code, waits)) = attempt(world).or_else(on_page) else { return };
     let is_noted = world.get_resource::<Awaited>().is_some_and(|it| it.place == *place && it.code == code);
     if waits && !is_noted {
-        world.insert_resource(Awaited { place: place.clone(), code, inquiry: None, is_announced: false });
+        world.insert_resource(Awaited { place: place.clone(), code, query: None, is_announced: false });
     } else if is_noted && !waits {
         world.remove_resource::<Awaited>();
     }
@@ -82,22 +82,22 @@ fn note_entry(world: &mut World) {
 fn listen(world: &mut World) {
     let Some(mut awaited) = world.remove_resource::<Awaited>() else { return };
     if attempt(world).is_some_and(|(place, code, _)| *place == awaited.place && code == awaited.code) {
-        return world.insert_resource(Awaited { inquiry: None, ..awaited });
+        return world.insert_resource(Awaited { query: None, ..awaited });
     }
     let question = ClientMessage::Challenge(ChallengeMessage::Standings { challenge: awaited.code.into() });
-    let inquiry =
-        awaited.inquiry.get_or_insert_with(|| Inquiry::open(world, awaited.place.clone(), question));
-    inquiry.poll(&mut world.resource_mut());
-    match &inquiry.answer {
+    let query =
+        awaited.query.get_or_insert_with(|| ServerQuery::open(world, awaited.place.clone(), question));
+    query.poll(&mut world.resource_mut());
+    match &query.answer {
         Some(Err(End::Refused(refusal))) if refusal.code == ErrorCode::NoSuchChallenge => {
             return;
         }
         Some(Err(_)) => {
-            let retry_at = inquiry.answered_at + RETRY_AFTER;
-            world.resource_mut::<Pace>().draw_at(retry_at);
-            awaited.inquiry.take_if(|_| now() >= retry_at);
+            let retry_at = query.answered_at + RETRY_AFTER;
+            world.resource_mut::<FramePacer>().draw_at(retry_at);
+            awaited.query.take_if(|_| now() >= retry_at);
         }
-        _ if inquiry.challenge().is_some_and(|challenge| !has_yet_to_play(challenge)) => return,
+        _ if query.challenge().is_some_and(|challenge| !has_yet_to_play(challenge)) => return,
         _ => {}
     }
     world.insert_resource(awaited);
@@ -122,7 +122,7 @@ fn answer_start(world: &mut World) {
         world.resource_mut::<Awaited>().is_announced = true;
     }
     if let Some(left) = countdown {
-        world.resource_mut::<Pace>().draw_at(now() + Duration::from_nanos(left.subsec_nanos().into()));
+        world.resource_mut::<FramePacer>().draw_at(now() + Duration::from_nanos(left.subsec_nanos().into()));
     }
 }
 
@@ -152,14 +152,14 @@ pub fn banner(world: &World) -> Option<El> {
     // A control itself, or a tap on it would reach whatever it covers.
     let words = column(0.0)
         .grow()
-        .child(text(&title, BODY).bold().within(room))
-        .child(text(&state, BODY).color(palette::ACCENT).within(room))
+        .child(text(&title, BODY).bold().fit_width(room))
+        .child(text(&state, BODY).color(palette::ACCENT).fit_width(room))
         .means(Role::Button, labelled(title, state))
         .on(action(go_and_play));
     let dismiss = action(|world| _ = world.remove_resource::<Awaited>());
     let card = column(8.0)
         .key("countdown")
-        .sudden()
+        .delay_input()
         .pad(10.0, 10.0)
         .round(14.0)
         .fill(palette::WELL)

@@ -5,8 +5,8 @@ use flipshift_link::{End, Place};
 use flipshift_protocol::{Challenge, RoomCode};
 
 use crate::{
-    net::Inquiry,
-    platform::{self, Step},
+    net::ServerQuery,
+    platform::{self, FrameStep},
     screens::route::{self, ChallengePage, Screen, Topic},
     theme::icons,
     ui::{El, widgets::*},
@@ -17,15 +17,15 @@ use crate::{
 struct Given(RoomCode, String);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, hear_answer.in_set(Step::Route));
+    app.add_systems(Update, hear_answer.in_set(FrameStep::Route));
 }
 
 fn hear_answer(world: &mut World) {
     let Screen::Challenge(page) = world.resource::<Screen>() else { return };
-    let Some(inquiry) = world.get_resource::<Inquiry>().filter(|_| page.topic.is_today()) else { return };
-    if let Some(challenge) = inquiry.challenge() {
+    let Some(query) = world.get_resource::<ServerQuery>().filter(|_| page.topic.is_today()) else { return };
+    if let Some(challenge) = query.challenge() {
         world.insert_resource(Given(challenge.code, platform::local_day().date));
-    } else if let (Topic::Today, Some(Err(End::Refused(refusal)))) = (&page.topic, &inquiry.answer)
+    } else if let (Topic::Today, Some(Err(End::Refused(refusal)))) = (&page.topic, &query.answer)
         && refusal.reason.as_ref().is_some_and(|reason| reason.key == "not_that_date")
     {
         route::go(world, ChallengePage::at(page.place.clone(), Topic::TodayInUtc));

@@ -6,12 +6,12 @@ use flipshift_protocol::{Challenge, Name, Reach, RoomCode};
 
 use super::daily;
 use crate::{
-    net::{self, Inquiry, plans},
+    net::{self, ServerQuery, plans},
     platform,
     prefs::Prefs,
     screens::{route, toast::Toast},
     theme::icons,
-    ui::{El, Page, Role, action, column, row, text, widgets::*},
+    ui::{El, Role, SystemAction, action, column, row, text, widgets::*},
     words::{challenges, sentences, why},
 };
 
@@ -114,12 +114,12 @@ fn take_typed_name(world: &mut World) -> bool {
 }
 
 pub fn enter(world: &mut World, place: Place, code: RoomCode) {
-    route::connect(world, plans::of(world.resource(), place, Goal::enter(code)));
+    route::connect(world, plans::new(world.resource(), place, Goal::enter(code)));
 }
 
 /// For a finisher. The line has a link only if a friend could open it.
 pub fn share(world: &World, challenge: &Challenge) -> Option<El> {
-    let address = world.get_resource::<Inquiry>()?.address_for_friends(world);
+    let address = world.get_resource::<ServerQuery>()?.address_for_friends(world);
     let is_shared = challenge.daily.is_none() || !net::is_hosting(world);
     let address =
         address.filter(|it| is_shared && (platform::IN_BROWSER || it.reach() > Reach::ThisComputer));
@@ -129,6 +129,6 @@ pub fn share(world: &World, challenge: &Challenge) -> Option<El> {
     Some(
         button(Tone::Primary, Some(icons::SHARE), t!("share-result"), copied)
             .pad(4.0, 0.0)
-            .role(Role::Page(Page::Copy(line))),
+            .role(Role::System(SystemAction::Copy(line))),
     )
 }

@@ -19,8 +19,8 @@ use super::{
     route::{ChallengePage, Screen, Topic},
 };
 use crate::{
-    net::Inquiry,
-    platform::Step,
+    net::ServerQuery,
+    platform::FrameStep,
     prefs::{KnownChallenge, Prefs},
     ui::{El, Viewport},
 };
@@ -28,12 +28,15 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_plugins((setup::plugin, entry::plugin, standings::plugin, attempt::plugin))
         .add_plugins((countdown::plugin, daily::plugin))
-        .add_systems(Update, (remember, owner::fetch_missed_cards, projector::keep_time).in_set(Step::React));
+        .add_systems(
+            Update,
+            (remember, owner::fetch_missed_cards, projector::keep_time).in_set(FrameStep::React),
+        );
 }
 
 /// A reload, and trying again, then lead to the same challenge and make no other.
-fn remember(inquiry: Option<Res<Inquiry>>, mut screen: ResMut<Screen>, mut prefs: ResMut<Prefs>) {
-    let Some((inquiry, challenge)) = inquiry.as_ref().and_then(|it| Some((it, it.challenge()?))) else {
+fn remember(query: Option<Res<ServerQuery>>, mut screen: ResMut<Screen>, mut prefs: ResMut<Prefs>) {
+    let Some((query, challenge)) = query.as_ref().and_then(|it| Some((it, it.challenge()?))) else {
         return;
     };
     if let Screen::Challenge(page) = &mut *screen
@@ -43,7 +46,7 @@ fn remember(inquiry: Option<Res<Inquiry>>, mut screen: ResMut<Screen>, mut prefs
     }
     let &Challenge { code, yours, open, closes_at, .. } = challenge;
     if challenge.daily.is_none() && (yours || challenge.own().is_some()) {
-        let (place, title) = (inquiry.place.clone(), challenge.title.clone());
+        let (place, title) = (query.place.clone(), challenge.title.clone());
         prefs.keep_challenge(KnownChallenge {
             place,
             code,
@@ -55,7 +58,7 @@ fn remember(inquiry: Option<Res<Inquiry>>, mut screen: ResMut<Screen>, mut prefs
 }
 
 pub fn view(world: &World, shown: &ChallengePage) -> El {
-    match world.get_resource::<Inquiry>().and_then(Inquiry::challenge) {
+    match world.get_resource::<ServerQuery>().and_then(ServerQuery::challenge) {
         Some(challenge) if shown.projected && world.resource::<Viewport>().is_wide() => {
             projector::view(world, shown, challenge).key("projector")
         }
@@ -66,7 +69,7 @@ pub fn view(world: &World, shown: &ChallengePage) -> El {
 
 /// Its title and its content.
 pub fn dialog(world: &World, dialog: Dialog) -> Option<(String, El)> {
-    let challenge = world.get_resource::<Inquiry>()?.challenge()?;
+    let challenge = world.get_resource::<ServerQuery>()?.challenge()?;
     match dialog {
         Dialog::CloseChallenge => Some((t!("close-challenge-title"), owner::close_question(challenge))),
         _ => Some((t!("entrant"), standings::strike_form(world, challenge)?)),

@@ -5,8 +5,8 @@ use flipshift_protocol::{Challenge, ChallengeMessage, ClientMessage, Missed, Sna
 
 use super::results;
 use crate::{
-    board::Faces,
-    net::{Inquiry, Library},
+    board::CardFaces,
+    net::{DeckCache, ServerQuery},
     screens::{
         dialog::{self, Dialog},
         leaving::confirm,
@@ -22,13 +22,16 @@ const MOST_MISSED_SHOWN: usize = 10;
 pub fn ask(message: impl Into<ClientMessage>) -> Action {
     let message = message.into();
     action(move |world| {
-        world.get_resource::<Inquiry>().into_iter().for_each(|it| it.request(message.clone()))
+        world.get_resource::<ServerQuery>().into_iter().for_each(|it| it.request(message.clone()))
     })
 }
 
 /// `act`, unless `wish` is on its way already.
 fn unless_sent(world: &World, wish: &ClientMessage, act: Action) -> Option<Action> {
-    world.get_resource::<Inquiry>().is_none_or(|inquiry| !inquiry.wishes().contains(wish)).then_some(act)
+    world
+        .get_resource::<ServerQuery>()
+        .is_none_or(|query| !query.pending_requests().contains(wish))
+        .then_some(act)
 }
 
 pub fn offer_to_close(world: &World, challenge: &Challenge) -> Option<Action> {
@@ -50,7 +53,8 @@ pub fn controls(world: &World, shown: &ChallengePage, challenge: &Challenge) -> 
         button(Tone::Plain, symbol, label, act).pad(6.0, 0.0).style(|node| node.flex_grow = 1.0)
     };
     let project = route::to(Screen::Challenge(ChallengePage { projected: true, ..shown.clone() }));
-    let close = plain(None, t!("close-now"), offer_to_close(world, challenge)).called(t!("close-challenge"));
+    let close =
+        plain(None, t!("close-now"), offer_to_close(world, challenge)).spoken_as(t!("close-challenge"));
     let others = row(8.0)
         .child(
             world
@@ -92,23 +96,23 @@ fn cards_of(challenge: &Challenge) -> Snapshot {
 }
 
 pub fn fetch_missed_cards(world: &mut World) {
-    let Some(inquiry) = world.get_resource::<Inquiry>() else { return };
-    let Some((challenge, id)) = inquiry.challenge().and_then(|it| Some((it, it.game.deck()?))) else {
+    let Some(query) = world.get_resource::<ServerQuery>() else { return };
+    let Some((challenge, id)) = query.challenge().and_then(|it| Some((it, it.game.deck()?))) else {
         return;
     };
-    let deck = world.resource::<Library>().deck(id).and_then(|deck| deck.as_ref().ok());
+    let deck = world.resource::<DeckCache>().deck(id).and_then(|deck| deck.as_ref().ok());
     let pair =
         |missed: &Missed| deck?.pairs.get(usize::from(*challenge.faces.get(usize::from(missed.face))?));
     let pairs = challenge.missed.iter().take(MOST_MISSED_SHOWN).filter_map(pair);
     let (pictures, place): (Vec<String>, _) =
-        (pairs.flat_map(|it| it.pictures().cloned()).collect(), inquiry.place.clone());
-    Library::want_deck(world, &place, id.to_string());
-    pictures.iter().for_each(|path| Library::want_photo(world, &place, path));
+        (pairs.flat_map(|it| it.pictures().cloned()).collect(), query.place.clone());
+    DeckCache::want_deck(world, &place, id.to_string());
+    pictures.iter().for_each(|path| DeckCache::want_photo(world, &place, path));
 }
 
 pub fn missed(world: &World, challenge: &Challenge, width: f32) -> Option<El> {
     let cards = cards_of(challenge);
-    let faces = Faces::of(world, &cards);
+    let faces = CardFaces::of(world, &cards);
     let line = |missed: &Missed| {
         let pair = faces.mention(missed.face);
         let how_often =
@@ -121,8 +125,8 @@ pub fn missed(world: &World, challenge: &Challenge, width: f32) -> Option<El> {
             .child(
                 column(0.0)
                     .grow()
-                    .child(text(&pair, BODY).bold().within(room))
-                    .child(note(&how_often).fitted(Vec2::new(room, TWO_NOTES))),
+                    .child(text(&pair, BODY).bold().fit_width(room))
+                    .child(note(&how_often).fit_in(Vec2::new(room, TWO_NOTES))),
             )
             .means(Role::Text, labelled(pair, how_often))
     };

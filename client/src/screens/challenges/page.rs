@@ -6,7 +6,7 @@ use flipshift_protocol::{Challenge, ErrorCode};
 
 use super::{daily, entry, owner, standings};
 use crate::{
-    net::Inquiry,
+    net::ServerQuery,
     platform,
     screens::{
         browse,
@@ -24,7 +24,7 @@ pub fn view(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
     let outer = frame::page_width(world, frame::NARROW);
     let width = outer - frame::PANEL_PADDING;
     let (title, state) = match challenge.daily {
-        None => (challenges::title(&challenge.title), challenges::state(challenge, platform::since_1970())),
+        None => (challenges::title(&challenge.title), challenges::state(challenge, platform::unix_time())),
         Some(_) if daily::is_of_another_day(world, challenge) => {
             (challenges::title(&challenge.title), t!("another-days-deal"))
         }
@@ -32,15 +32,15 @@ pub fn view(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
     };
     let top = row(10.0)
         .child(icon_button(Tone::Plain, icons::BACK, t!("back"), go_home()))
-        .child(heading(title, 24.0).fitted(Vec2::new(outer - CONTROL - 10.0, CONTROL)));
+        .child(heading(title, 24.0).fit_in(Vec2::new(outer - CONTROL - 10.0, CONTROL)));
     let words = column(0.0)
         .grow()
         .child(
             text(challenges::terms(&challenge.game, challenge.par), BODY)
                 .bold()
-                .fitted(Vec2::new(width - 70.0, 40.0)),
+                .fit_in(Vec2::new(width - 70.0, 40.0)),
         )
-        .child(note(state).fitted(Vec2::new(width - 70.0, TWO_NOTES)));
+        .child(note(state).fit_in(Vec2::new(width - 70.0, TWO_NOTES)));
     let is_hosted = challenge.yours && challenge.open && shown.place == Place::Own && !platform::IN_BROWSER;
     let about = panel()
         .style(|node| node.row_gap = px(10))
@@ -60,11 +60,11 @@ pub fn view(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
 }
 
 pub fn lost_connection(world: &World) -> Option<String> {
-    (world.get_resource::<Inquiry>()?.status().health != Health::Sound).then(|| t!("connection-lost"))
+    (world.get_resource::<ServerQuery>()?.status().health != Health::Sound).then(|| t!("connection-lost"))
 }
 
 pub fn pending(world: &World, shown: &ChallengePage) -> El {
-    let answer = world.get_resource::<Inquiry>().and_then(|inquiry| inquiry.answer.as_ref());
+    let answer = world.get_resource::<ServerQuery>().and_then(|query| query.answer.as_ref());
     let refusal = if let Some(Err(End::Refused(refusal))) = answer { Some(refusal) } else { None };
     let says = |words: String, next: El| panel().child(text(words, BODY)).child(next.preferred());
     let home = || button(Tone::Primary, None, t!("home"), go_home());

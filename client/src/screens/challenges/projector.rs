@@ -7,8 +7,8 @@ use flipshift_protocol::{Challenge, Standing};
 
 use super::{owner, page, standings};
 use crate::{
-    net::Inquiry,
-    platform::{Pace, now},
+    net::ServerQuery,
+    platform::{FramePacer, now},
     screens::{
         invitation,
         route::{self, ChallengePage},
@@ -29,9 +29,9 @@ const HEADER: f32 = 52.0;
 const LOWEST_ROW: f32 = 30.0;
 const MOST_COLUMNS: usize = 3;
 
-pub fn keep_time(inquiry: Option<Res<Inquiry>>, mut pace: ResMut<Pace>) {
-    if let Some(left) = inquiry.and_then(|inquiry| inquiry.countdown()) {
-        pace.draw_at(now() + Duration::from_nanos(left.subsec_nanos().into()));
+pub fn keep_time(query: Option<Res<ServerQuery>>, mut pacer: ResMut<FramePacer>) {
+    if let Some(left) = query.and_then(|query| query.countdown()) {
+        pacer.draw_at(now() + Duration::from_nanos(left.subsec_nanos().into()));
     }
 }
 
@@ -45,10 +45,10 @@ pub fn view(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
     let turnout = page::lost_connection(world).unwrap_or_else(|| challenges::turnout(challenge));
     let header = row(10.0)
         .at(Rect { max: Vec2::new(rest.max.x, rest.min.y + HEADER), ..rest })
-        .child(row(0.0).grow().child(heading(turnout, 40.0).snug(HEADER)))
+        .child(row(0.0).grow().child(heading(turnout, 40.0).fit_height(HEADER)))
         .child(owner::start(world, challenge).or((challenge.yours && challenge.open).then_some(close)))
         .child(icon_button(Tone::Plain, icons::CLOSE, t!("leave-projector"), back.clone()));
-    let body = match world.get_resource().and_then(Inquiry::countdown) {
+    let body = match world.get_resource().and_then(ServerQuery::countdown) {
         Some(left) => {
             let seconds =
                 heading(left.as_secs_f32().ceil().to_string(), 240.0_f32.min(table.height() / 2.0).floor());
@@ -66,11 +66,11 @@ pub fn view(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
 
 fn way_in(world: &World, challenge: &Challenge, area: Rect) -> El {
     let width = area.width() - 32.0;
-    let sheet = panel().at(area).centered().child(heading(&challenge.title, 32.0).within(width)).child(
+    let sheet = panel().at(area).centered().child(heading(&challenge.title, 32.0).fit_width(width)).child(
         text(challenges::terms(&challenge.game, challenge.par), 20.0)
             .muted()
             .centered()
-            .fitted(Vec2::new(width, 40.0)),
+            .fit_in(Vec2::new(width, 40.0)),
     );
     let Some(server) = invitation::address(world).filter(|_| challenge.open) else {
         return sheet.child((!challenge.open).then(|| {
@@ -78,7 +78,7 @@ fn way_in(world: &World, challenge: &Challenge, area: Rect) -> El {
                 .bold()
                 .color(palette::ACCENT)
                 .centered()
-                .fitted(Vec2::new(width, 80.0))
+                .fit_in(Vec2::new(width, 80.0))
         }));
     };
     let (link, code) = (server.challenge(challenge.code), challenge.code.as_str());
@@ -88,13 +88,13 @@ fn way_in(world: &World, challenge: &Challenge, area: Rect) -> El {
     sheet
         .child((qr.x >= 100.0).then(|| picture(Picture::Qr(link), qr).means(Role::Text, t!("qr-of-link"))))
         .child(text(site, size(site, 30.0).max(BODY)).bold().centered().style(|node| node.width = px(width)))
-        .child(text(t!("choose-join"), 20.0).muted().centered().fitted(Vec2::new(width, 40.0)))
+        .child(text(t!("choose-join"), 20.0).muted().centered().fit_in(Vec2::new(width, 40.0)))
         .child(
             text(code, size(code, 72.0))
                 .bold()
                 .color(palette::ACCENT)
                 .one_line()
-                .called(t!("code", code = code)),
+                .spoken_as(t!("code", code = code)),
         )
 }
 
@@ -153,7 +153,7 @@ fn line(challenge: &Challenge, standing: &Standing, share: f32, area: Rect) -> E
         .child(
             row(0.0)
                 .grow()
-                .child(text(challenges::entrant(standing), size).bold().within(width - taken - 32.0)),
+                .child(text(challenges::entrant(standing), size).bold().fit_width(width - taken - 32.0)),
         )
         .child(text(detail, detail_size).bold().color(color).one_line())
         .child(El::default().at(track).round(bar / 2.0).fill(palette::WELL))

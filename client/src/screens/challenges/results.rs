@@ -5,7 +5,7 @@ use flipshift_link::Place;
 use flipshift_protocol::{RoomCode, WorkbookLabels, WorkbookQuery};
 
 use crate::{
-    net::{Api, Errands},
+    net::{Api, Tasks},
     platform,
     screens::toast::Toast,
     ui::{Action, action},
@@ -23,7 +23,7 @@ pub fn save(world: &World, place: &Place, code: RoomCode) -> Option<Action> {
             WorkbookQuery { labels: labels(), utc_offset_minutes: platform::local_day().utc_offset_minutes };
         let api = Api::of(world, &place);
         world.insert_resource(Fetching);
-        Errands::run(world, async move { api.workbook(code, &query).await }, move |world, answer| {
+        Tasks::run(world, async move { api.workbook(code, &query).await }, move |world, answer| {
             world.remove_resource::<Fetching>();
             match answer {
                 Ok(workbook) => write(world, code, workbook),
@@ -35,7 +35,7 @@ pub fn save(world: &World, place: &Place, code: RoomCode) -> Option<Action> {
 }
 
 fn write(world: &World, code: RoomCode, workbook: Vec<u8>) {
-    Errands::run(world, platform::save_file(format!("results-{code}.xlsx"), workbook), |world, saved| {
+    Tasks::run(world, platform::save_file(format!("results-{code}.xlsx"), workbook), |world, saved| {
         match saved {
             Ok(true) => world.insert_resource(Toast::new(t!("results-saved"))),
             Ok(false) => {}

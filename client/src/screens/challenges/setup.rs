@@ -99,7 +99,7 @@ fn create(world: &mut World) {
         new.title = untitled;
     }
     new.open_seconds = Some(60 * i64::from(form.minutes_open));
-    let new = form.send(new, platform::since_1970());
+    let new = form.send(new, platform::unix_time());
     route::go(world, ChallengePage::at(place, Topic::New(Box::new(new))));
     world.insert_resource(invitation::CopyWhenReady);
 }
@@ -117,7 +117,7 @@ fn known(prefs: &Prefs, lists_all: bool, width: f32) -> Option<El> {
 
 fn entry_of(challenge: &KnownChallenge, width: f32) -> El {
     let whose = if challenge.yours { t!("made-by-you") } else { t!("entered") };
-    let state = if challenge.is_open(platform::since_1970()) { t!("open") } else { t!("closed") };
+    let state = if challenge.is_open(platform::unix_time()) { t!("open") } else { t!("closed") };
     let detail = tags([whose, state, challenge.code.into()]);
     two_lines(&challenge.title, &detail, width - 54.0)
         .key(challenge.code)

@@ -7,7 +7,7 @@ use flipshift_protocol::{
 
 use super::owner;
 use crate::{
-    net::Inquiry,
+    net::ServerQuery,
     screens::{
         browse,
         dialog::{self, Dialog},
@@ -45,7 +45,7 @@ pub fn view(world: &World, challenge: &Challenge, width: f32) -> El {
         .child(
             row(8.0)
                 .child(heading(t!("standings"), BODY).grow())
-                .child(note(challenges::turnout(challenge)).fitted(Vec2::new(width * 0.55, TWO_NOTES))),
+                .child(note(challenges::turnout(challenge)).fit_in(Vec2::new(width * 0.55, TWO_NOTES))),
         )
         .children(rows.map(|standing| line(challenge, standing, width)))
         .child(browse::pager_by(page, pages, turn_to))
@@ -63,8 +63,9 @@ fn line(challenge: &Challenge, standing: &Standing, width: f32) -> El {
     let (progress, entrant) = (challenges::progress(challenge, standing), standing.entrant);
     let room = width - 48.0 - RANK - fonts::width(&progress, Weight::Regular, SMALL);
     let rank =
-        standing.rank.map(|rank| text(rank.to_string(), BODY).bold().color(palette::ACCENT).within(RANK));
-    let name = text(challenges::entrant(standing), BODY).bold().when(standing.struck, El::muted).within(room);
+        standing.rank.map(|rank| text(rank.to_string(), BODY).bold().color(palette::ACCENT).fit_width(RANK));
+    let name =
+        text(challenges::entrant(standing), BODY).bold().when(standing.struck, El::muted).fit_width(room);
     let choose = action(move |world| {
         world.resource_mut::<Looking>().entrant = entrant;
         dialog::show(world, Dialog::Entrant);
@@ -83,7 +84,7 @@ pub fn strike_form(world: &World, challenge: &Challenge) -> Option<El> {
     let chosen = world.resource::<Looking>().entrant;
     let standing = challenge.standings.iter().find(|standing| standing.entrant == chosen)?;
     // A strike sets both switches, so it has to build on any that is still on its way.
-    let sent = world.get_resource::<Inquiry>()?.wishes().iter().rev().find_map(|wish| match wish {
+    let sent = world.get_resource::<ServerQuery>()?.pending_requests().iter().rev().find_map(|wish| match wish {
         ClientMessage::Challenge(ChallengeMessage::Strike(strike)) if strike.entrant == chosen => {
             Some(strike.clone())
         }

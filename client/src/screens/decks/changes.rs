@@ -9,8 +9,8 @@ use flipshift_protocol::{Deck, DeckLink, DeckUses, ErrorCode, Refusal, tidy};
 
 use super::{activity, content::new_key, request::Request};
 use crate::{
-    net::{Api, Library, Save},
-    platform::since_1970,
+    net::{Api, DeckCache, DeckSave},
+    platform::unix_time,
     prefs::{DeckChange, DeckRename, Prefs},
     screens::{
         card_choice,
@@ -85,7 +85,7 @@ impl Change {
 async fn send(api: Api, link: DeckLink, rename: Option<DeckRename>) -> Result<Option<Deck>, Refusal> {
     match rename {
         Some(DeckRename { title, key, base }) => {
-            api.rename(&Save { key, link: Some(link), base }, title).await.map(Some)
+            api.rename(&DeckSave { key, link: Some(link), base }, title).await.map(Some)
         }
         None => match api.delete(link).await {
             Err(refusal) if refusal.code != ErrorCode::NoSuchDeck => Err(refusal),
@@ -98,7 +98,7 @@ async fn send(api: Api, link: DeckLink, rename: Option<DeckRename>) -> Result<Op
 /// Takes up the changes that the last launch left unconfirmed.
 pub fn resume(world: &mut World) {
     for asked in world.resource::<Prefs>().deck_changes.clone() {
-        if since_1970().saturating_sub(Duration::from_secs(asked.since)) < TRIED_FOR {
+        if unix_time().saturating_sub(Duration::from_secs(asked.since)) < TRIED_FOR {
             world.resource_mut::<Changes>().pending.push(Change::new(asked, true));
         } else {
             forget(world, asked.link);
@@ -153,7 +153,7 @@ fn finish(world: &mut World, change: &DeckChange, answer: Result<Option<Deck>, R
             conclude(world, change.place.clone(), deck.map(|_| change.link), said, is_watching);
         }
         (Err(refusal), Some(DeckRename { title, .. })) if is_watching => {
-            world.resource_mut::<Library>().forget_link(change.link);
+            world.resource_mut::<DeckCache>().forget_link(change.link);
             ask_for_title(world, title.clone(), Some(refused(&refusal)));
         }
         (Err(refusal), _) => {
@@ -164,7 +164,7 @@ fn finish(world: &mut World, change: &DeckChange, answer: Result<Option<Deck>, R
 
 /// Has the game last chosen follow its deck, which is `now` another version or gone.
 pub fn follow(world: &mut World, place: &Place, link: DeckLink, now: Option<&Deck>) {
-    let before = world.resource::<Library>().own(place).iter().find(|it| it.link == link).map(|it| it.id);
+    let before = world.resource::<DeckCache>().own(place).iter().find(|it| it.link == link).map(|it| it.id);
     let rules = &mut world.resource_mut::<Prefs>().into_inner().game.rules;
     if let Some(cards) = rules.cards_mut().filter(|cards| before.is_some() && cards.deck == before) {
         match now.filter(|deck| deck.most_pairs >= 2) {
@@ -176,7 +176,7 @@ pub fn follow(world: &mut World, place: &Place, link: DeckLink, now: Option<&Dec
 
 /// Shows whoever is watching the deck that has changed, or with no `link` the list. Anyone else is told.
 pub fn conclude(world: &mut World, place: Place, link: Option<DeckLink>, said: String, is_watching: bool) {
-    world.resource_mut::<Library>().forget_decks(&place);
+    world.resource_mut::<DeckCache>().forget_decks(&place);
     if is_watching {
         route::go(
             world,
@@ -190,7 +190,7 @@ pub fn conclude(world: &mut World, place: Place, link: Option<DeckLink>, said: S
 
 fn begin(world: &mut World, place: Place, link: DeckLink, rename: Option<DeckRename>) {
     if pending(world, link).is_none() {
-        let asked = DeckChange { place, link, rename, since: since_1970().as_secs() };
+        let asked = DeckChange { place, link, rename, since: unix_time().as_secs() };
         forget(world, link);
         world.resource_mut::<Prefs>().deck_changes.push(asked.clone());
         world.resource_mut::<Changes>().pending.push(Change::new(asked, false));
@@ -211,7 +211,7 @@ pub const RENAME: Form = Form {
             return Err(t!("reason-title_too_long", most = Deck::MOST_TITLE_CHARACTERS));
         }
         let Some((place, link)) = page(world) else { return Ok(()) };
-        let base = world.resource::<Library>().deck(link).and_then(|deck| Some(deck.as_ref().ok()?.id));
+        let base = world.resource::<DeckCache>().deck(link).and_then(|deck| Some(deck.as_ref().ok()?.id));
         begin(world, place, link, Some(DeckRename { title, key: new_key(), base }));
         Ok(())
     },

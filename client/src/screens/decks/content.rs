@@ -6,16 +6,16 @@ use flipshift_link::Place;
 use flipshift_protocol::{Card, Deck, ListChoices, Pair, PictureId, Side, SideLanguages, tidy};
 use serde::{Deserialize, Serialize};
 
-use crate::net::Save;
+use crate::net::DeckSave;
 
 /// Names a pair's form, a list or a file within its draft.
 pub type Serial = u64;
 
-/// Pictures and files are named by their hashes, and kept beside it.
+/// PictureCache and files are named by their hashes, and kept beside it.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Content {
     pub place: Place,
-    pub save: Save,
+    pub save: DeckSave,
     pub title: String,
     pub languages: SideLanguages,
     pub pairs: Vec<Pair<PictureId>>,
@@ -77,8 +77,8 @@ pub fn new_key() -> String {
 }
 
 /// For a draft that replaces no deck.
-pub fn new_deck() -> Save {
-    Save { key: new_key(), link: None, base: None }
+pub fn new_deck() -> DeckSave {
+    DeckSave { key: new_key(), link: None, base: None }
 }
 
 fn blank() -> Card<PictureId> {
@@ -120,7 +120,7 @@ impl ListForm {
 }
 
 impl Content {
-    pub fn new(place: Place, save: Save) -> Self {
+    pub fn new(place: Place, save: DeckSave) -> Self {
         Self {
             place,
             save,

@@ -17,11 +17,11 @@ use super::{
     writer::Writer,
 };
 use crate::{
-    net::{Errands, Inquiry, Save},
-    platform::{self, Attachment, Brought, StoredDraft},
+    net::{DeckSave, ServerQuery, Tasks},
+    platform::{self, Attachment, PickedFile, StoredDraft},
     screens::route::{self, DeckPage, DeckPart, Screen},
     theme::Photo,
-    ui::{Action, Art, action},
+    ui::{Action, CardArt, action},
     words::{explained, labelled, refused},
 };
 
@@ -56,7 +56,7 @@ pub struct Draft {
 /// How the files that wait are getting on.
 #[derive(Default)]
 pub struct Intake {
-    pub unread: HashMap<Serial, Brought>,
+    pub unread: HashMap<Serial, PickedFile>,
     /// The one that is being read from the device.
     pub reading: Option<Serial>,
     pub upload: Option<(Serial, Request<Preview>)>,
@@ -82,7 +82,7 @@ pub struct Reading {
 
 impl Draft {
     /// Opens the editor on `deck`. The caller has seen to it that no other draft is lost.
-    pub fn open(world: &mut World, place: Place, save: Save, deck: DeckFile) {
+    pub fn open(world: &mut World, place: Place, save: DeckSave, deck: DeckFile) {
         let empty = Content::new(place, save);
         let mut draft = Self::new(world, new_key(), empty.clone(), None);
         draft.content.pairs = deck.pairs.iter().map(|pair| draft.attach(pair)).collect();
@@ -241,11 +241,11 @@ impl Draft {
         self.key.is_none() && !self.content.is_saving
     }
 
-    pub fn art(&self, card: &Card<PictureId>, number: usize) -> Art {
-        Art::of_card(&card.text, card.picture.and_then(|id| self.photos.get(&id)?.clone()), number)
+    pub fn art(&self, card: &Card<PictureId>, number: usize) -> CardArt {
+        CardArt::of_card(&card.text, card.picture.and_then(|id| self.photos.get(&id)?.clone()), number)
     }
 
-    pub fn arts(&self, pair: &Pair<PictureId>, number: usize) -> [Art; 2] {
+    pub fn arts(&self, pair: &Pair<PictureId>, number: usize) -> [CardArt; 2] {
         Side::BOTH.map(|side| self.art(pair.side(side), number))
     }
 }
@@ -275,7 +275,7 @@ pub fn change(change: impl Fn(&mut Draft) + Send + Sync + 'static) -> Action {
 
 /// Whether the server of this screen has said that it takes decks from this device.
 pub fn may_upload(world: &World) -> bool {
-    world.get_resource::<Inquiry>().is_some_and(|inquiry| inquiry.status().decks)
+    world.get_resource::<ServerQuery>().is_some_and(|query| query.status().decks)
 }
 
 pub fn is_in_editor(world: &World) -> bool {
@@ -291,7 +291,7 @@ pub fn maintain(world: &mut World) {
                 continue;
             };
             draft.photos.insert(id, None);
-            Errands::run(world, platform::decode_photo(file.bytes().to_vec()), move |world, bitmap| {
+            Tasks::run(world, platform::decode_photo(file.bytes().to_vec()), move |world, bitmap| {
                 with_draft(world, |_, draft| {
                     draft.photos.entry(id).and_modify(|photo| *photo = bitmap.map(Photo::new));
                 });

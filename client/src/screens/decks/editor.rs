@@ -12,7 +12,7 @@ use super::{
     saving, spoken,
 };
 use crate::{
-    platform::{self, Wanted},
+    platform::{self, FileKind},
     prefs::Prefs,
     screens::{
         browse,
@@ -22,7 +22,7 @@ use crate::{
         route,
     },
     theme::{icons, palette},
-    ui::{Action, El, Page, Role, action, column, row, text, widgets::*},
+    ui::{Action, El, Role, SystemAction, action, column, row, text, widgets::*},
     words::{labelled, sentences},
 };
 
@@ -88,16 +88,17 @@ fn ways_in() -> El {
     let fitted = |button: El| button.pad(6.0, 0.0).grow();
     let choose = |symbol, label: String, wanted| {
         fitted(
-            button(Tone::Plain, Some(symbol), label, action(|_| {})).role(Role::Page(Page::Choose(wanted))),
+            button(Tone::Plain, Some(symbol), label, action(|_| {}))
+                .role(Role::System(SystemAction::Choose(wanted))),
         )
     };
-    let photos = row(8.0).child(choose(icons::PHOTO, t!("add-photos"), Wanted::Photos).preferred()).child(
+    let photos = row(8.0).child(choose(icons::PHOTO, t!("add-photos"), FileKind::Photos).preferred()).child(
         platform::has_camera()
-            .then(|| choose(icons::CAMERA, t!("take-one"), Wanted::Camera).called(t!("take-a-photo"))),
+            .then(|| choose(icons::CAMERA, t!("take-one"), FileKind::Camera).spoken_as(t!("take-a-photo"))),
     );
     let lists = row(8.0)
         .child(fitted(button(Tone::Plain, Some(icons::COPY), t!("paste-a-list"), action(lists::paste))))
-        .child(choose(icons::FILE, t!("add-a-file"), Wanted::Files));
+        .child(choose(icons::FILE, t!("add-a-file"), FileKind::Files));
     let typed = button(Tone::Plain, Some(icons::PENCIL), t!("type-a-pair"), pair_form::open(None));
     column(8.0).child(photos).child(lists).child(typed)
 }

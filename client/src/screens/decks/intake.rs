@@ -10,8 +10,8 @@ use super::{
     request::Request,
 };
 use crate::{
-    net::{Api, Errands},
-    platform::{Attachment, Brought, Pace},
+    net::{Api, Tasks},
+    platform::{Attachment, FramePacer, PickedFile},
     screens::{
         dialog::{Dialog, Open},
         route::Screen,
@@ -24,7 +24,7 @@ use crate::{
 const MOST_BYTES_AHEAD: usize = 100 << 20;
 
 pub fn take_files(world: &mut World) {
-    let files: Vec<Brought> = world.resource_mut::<Messages<Brought>>().drain().collect();
+    let files: Vec<PickedFile> = world.resource_mut::<Messages<PickedFile>>().drain().collect();
     if files.is_empty() {
         return;
     }
@@ -51,7 +51,7 @@ pub fn work(world: &mut World) {
     with_draft(world, |world, draft| {
         if let Some(said) = upload(world, draft) {
             world.write_message_batch(said.map(Announcement));
-            world.resource_mut::<Pace>().draw_again();
+            world.resource_mut::<FramePacer>().draw_again();
         }
         read_ahead(world, draft);
     });
@@ -83,7 +83,7 @@ fn read_ahead(world: &World, draft: &mut Draft) {
     let next = waiting.iter().find(|it| may_read && it.file.is_none());
     let Some((serial, file)) = next.and_then(|it| intake.unread.remove_entry(&it.serial)) else { return };
     intake.reading = Some(serial);
-    Errands::run(world, contents(file), move |world, read| {
+    Tasks::run(world, contents(file), move |world, read| {
         with_draft(world, |world, draft| {
             draft.intake.reading.take_if(|reading| *reading == serial);
             let Some(arrival) = draft.content.waiting.iter_mut().find(|it| it.serial == serial) else {
@@ -100,7 +100,7 @@ fn read_ahead(world: &World, draft: &mut Draft) {
     });
 }
 
-async fn contents(file: Brought) -> Result<Attachment, String> {
+async fn contents(file: PickedFile) -> Result<Attachment, String> {
     match file.read(Deck::MOST_FILE_BYTES).await {
         Ok(Some(bytes)) => Ok(Attachment::new(bytes)),
         Ok(None) => Err(t!("file-over", most = Deck::MOST_FILE_BYTES >> 20)),

@@ -9,7 +9,7 @@ use super::{
     writer::Written,
 };
 use crate::{
-    net::Errands,
+    net::Tasks,
     platform::{self, DraftStore},
     screens::{
         route::{DeckPart, Screen},
@@ -44,8 +44,12 @@ impl Summary {
 }
 
 pub fn plugin(app: &mut App) {
-    let kept =
-        Kept { drafts: Vec::new(), is_outdated: false, is_listing: false, returns: platform::returns() };
+    let kept = Kept {
+        drafts: Vec::new(),
+        is_outdated: false,
+        is_listing: false,
+        returns: platform::resume_signal(),
+    };
     app.add_message::<Written>().insert_resource(kept).add_systems(Startup, |world: &mut World| {
         list(world, |world| {
             let is_unseen = matches!(world.resource(), Screen::Home) && !world.contains_resource::<Toast>();
@@ -59,7 +63,7 @@ pub fn plugin(app: &mut App) {
 fn list(world: &mut World, then: fn(&mut World)) {
     let store = world.resource::<DraftStore>().clone();
     world.resource_mut::<Kept>().is_listing = true;
-    Errands::run(world, async move { store.list().await }, move |world, listed| {
+    Tasks::run(world, async move { store.list().await }, move |world, listed| {
         let summary =
             |(name, document): (_, String)| Some(Summary::new(name, &serde_json::from_str(&document).ok()?));
         let mut kept = world.resource_mut::<Kept>();
@@ -106,7 +110,7 @@ pub fn open(world: &mut World, name: String) {
         return Draft::resume(world);
     }
     let (store, wanted) = (world.resource::<DraftStore>().clone(), name.clone());
-    Errands::run(world, async move { store.read(wanted).await }, move |world, stored| {
+    Tasks::run(world, async move { store.read(wanted).await }, move |world, stored| {
         // They may have gone on to something else meanwhile, or asked twice.
         if !matches!(world.resource(), Screen::Home | Screen::Decks(_))
             || is_in_editor(world)

@@ -129,7 +129,7 @@ fn cycler(
     let words = column(0.0)
         .grow()
         .child(note(&name))
-        .child(text(value, BODY).bold().within(width - 2.0 * CONTROL - 16.0));
+        .child(text(value, BODY).bold().fit_width(width - 2.0 * CONTROL - 16.0));
     row(4.0)
         .child(words.means(Role::Text, labelled(&name, value)))
         .child(icon_button(Tone::Plain, icons::BACK, t!("step-previous", label = &name), earlier))

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     screens::{browse, dialog, frame},
     theme::{icons, palette},
-    ui::{Art, El, Role, Viewport, action, column, row, text, widgets::*},
+    ui::{CardArt, El, Role, Viewport, action, column, row, text, widgets::*},
     words::{explained, sentences, tags},
 };
 
@@ -80,7 +80,7 @@ fn cards(world: &World, form: &ListForm, reading: &Reading, preview: &Preview, w
     let pages = preview.deck.pairs.len().div_ceil(at_once).max(1);
     let page = reading.page.min(pages - 1);
     let shown = (1..).zip(&preview.deck.pairs).skip(page * at_once).take(at_once).map(|(number, pair)| {
-        let sides = Side::BOTH.map(|side| Art::of_card(&pair.side(side).text, None, number));
+        let sides = Side::BOTH.map(|side| CardArt::of_card(&pair.side(side).text, None, number));
         pairs::Shown { number, sides, change: None }
     });
     let mut notes = draft::notes(preview);
@@ -100,7 +100,7 @@ fn question(world: &World, form: &ListForm, list: &ListReading, width: f32) -> E
         let samples = (1..).zip(&likely.sample).take(2);
         let shown = samples.clone().map(|(number, texts)| pairs::Shown {
             number,
-            sides: texts.each_ref().map(|text| Art::of_card(text, None, number)),
+            sides: texts.each_ref().map(|text| CardArt::of_card(text, None, number)),
             change: None,
         });
         let sheet = likely.choices.sheet.filter(|_| form.choices.sheet.is_none());
@@ -111,7 +111,7 @@ fn question(world: &World, form: &ListForm, list: &ListReading, width: f32) -> E
         let (label, room) = (tags([caption.clone()].into_iter().chain(spoken)), width - 2.0 * PADDING);
         let top = row(4.0)
             .pad(4.0, 0.0)
-            .child(row(0.0).grow().child(text(caption, SMALL).bold().within(room - 32.0)))
+            .child(row(0.0).grow().child(text(caption, SMALL).bold().fit_width(room - 32.0)))
             .child(icon(icons::FORWARD, 20.0, palette::ACCENT));
         column(4.0)
             .pad(PADDING, PADDING)

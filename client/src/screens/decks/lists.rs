@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     net::Api,
-    platform::{self, Attachment, Pace},
+    platform::{self, Attachment, FramePacer},
     screens::dialog::{self, Dialog, Open},
     ui::{Action, Announcement, action},
 };
@@ -176,5 +176,5 @@ fn settle(world: &mut World, draft: &mut Draft, form: &ListForm, reading: &mut R
         let same = draft.content.lists.iter_mut().filter(|list| list.serial == form.serial);
         same.for_each(|list| list.is_accepted = false);
     }
-    world.resource_mut::<Pace>().draw_again();
+    world.resource_mut::<FramePacer>().draw_again();
 }

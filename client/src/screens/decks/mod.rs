@@ -29,8 +29,8 @@ use super::{
     route::{DeckPage, DeckPart, Screen},
 };
 use crate::{
-    net::Library,
-    platform::{Step, Unsaved},
+    net::DeckCache,
+    platform::{FrameStep, UnsavedChanges},
     ui::El,
 };
 
@@ -41,20 +41,20 @@ pub fn plugin(app: &mut App) {
         .add_systems(Startup, changes::resume)
         .add_systems(
             Update,
-            (requests, draft::maintain, kept::refresh, fetch, guard).chain().in_set(Step::React),
+            (requests, draft::maintain, kept::refresh, fetch, guard).chain().in_set(FrameStep::React),
         );
 }
 
 fn fetch(world: &mut World) {
     let Screen::Decks(DeckPage { place, part }) = world.resource::<Screen>().clone() else { return };
-    Library::want_list(world, &place);
+    DeckCache::want_list(world, &place);
     if let DeckPart::Shown(link) = part {
         shown::fetch(world, &place, link);
     }
 }
 
 /// Asks before the window closes on a draft that nothing holds, or on a change that would then have to wait.
-fn guard(draft: Option<Res<Draft>>, changes: Res<Changes>, mut unsaved: ResMut<Unsaved>) {
+fn guard(draft: Option<Res<Draft>>, changes: Res<Changes>, mut unsaved: ResMut<UnsavedChanges>) {
     unsaved.0 = draft.is_some_and(|draft| draft.has_changes() && !draft.is_safe()) || !changes.is_idle();
 }
 

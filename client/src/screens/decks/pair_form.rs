@@ -10,10 +10,10 @@ use super::{
     pairs::PAIRS_A_PAGE,
 };
 use crate::{
-    platform::Wanted,
+    platform::FileKind,
     screens::dialog::{self, Dialog},
     theme::icons,
-    ui::{Action, Announcement, Art, El, Focus, Page, Role, action, column, row, widgets::*},
+    ui::{Action, Announcement, CardArt, El, Focus, Role, SystemAction, action, column, row, widgets::*},
 };
 
 const CARD: Vec2 = Vec2::new(80.0, 96.0);
@@ -90,7 +90,7 @@ fn side_form(world: &World, draft: &Draft, form: &PairForm, side: Side) -> El {
     let (card, name) = (form.pair.side(side), name_of(side));
     let shown = if card.is_blank() { &form.pair.a } else { card };
     let art = match shown.is_blank() {
-        true => Art { name: String::new(), image: None },
+        true => CardArt { name: String::new(), image: None },
         false => draft.art(shown, form.index.unwrap_or(draft.content.pairs.len()) + 1),
     };
     let placeholder = match (&card.picture, side) {
@@ -113,11 +113,11 @@ fn side_form(world: &World, draft: &Draft, form: &PairForm, side: Side) -> El {
             t!("no-picture"),
             edit(move |it| it.pair.side_mut(side).picture = None),
         )
-        .called(t!("card-no-picture", card = name)),
+        .spoken_as(t!("card-no-picture", card = name)),
         None => {
             button(Tone::Plain, Some(icons::PHOTO), t!("use-a-picture"), edit(move |it| it.choosing = side))
-                .role(Role::Page(Page::Choose(Wanted::Photo)))
-                .called(t!("card-use-picture", card = name))
+                .role(Role::System(SystemAction::Choose(FileKind::Photo)))
+                .spoken_as(t!("card-use-picture", card = name))
         }
     };
     let on_enter = match side {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     theme::palette,
-    ui::{Action, Art, El, Role, row},
+    ui::{Action, CardArt, El, Role, row},
 };
 
 pub const PAIRS_A_PAGE: usize = 24;
@@ -14,7 +14,7 @@ const PADDING: f32 = 4.0;
 pub struct Shown {
     /// From 1.
     pub number: usize,
-    pub sides: [Art; 2],
+    pub sides: [CardArt; 2],
     pub change: Option<Action>,
 }
 

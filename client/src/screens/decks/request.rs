@@ -9,7 +9,7 @@ use tokio::sync::{oneshot, watch};
 
 use crate::{
     net::Api,
-    platform::{self, Pace, Spawnable, Waker, now},
+    platform::{self, FramePacer, MaybeSend, Waker, now},
     words::refused,
 };
 
@@ -32,7 +32,7 @@ pub struct Request<T> {
 }
 
 impl<T: Send + 'static> Request<T> {
-    pub fn new<F: Future<Output = Answer<T>> + Spawnable + 'static>(
+    pub fn new<F: Future<Output = Answer<T>> + MaybeSend + 'static>(
         place: &Place,
         call: impl Fn(Api) -> F + Send + Sync + 'static,
     ) -> Self {
@@ -54,7 +54,7 @@ impl<T: Send + 'static> Request<T> {
             sent: watch::Sender::new(0.0),
             due: Duration::ZERO,
             wait: FIRST_WAIT,
-            returns: platform::returns(),
+            returns: platform::resume_signal(),
             obstacle: None,
         }
     }
@@ -72,7 +72,7 @@ impl<T: Send + 'static> Request<T> {
     pub fn poll(&mut self, world: &mut World) -> Option<Answer<T>> {
         if let Some(under_way) = &mut self.under_way {
             match under_way.try_recv().ok()? {
-                Err(refusal) if Api::may_pass(&refusal) => self.obstacle = Some(refused(&refusal)),
+                Err(refusal) if Api::is_transient(&refusal) => self.obstacle = Some(refused(&refusal)),
                 answer => return Some(answer),
             }
             self.sent.send_replace(0.0);
@@ -81,7 +81,7 @@ impl<T: Send + 'static> Request<T> {
             (self.under_way, self.wait) = (None, LONGEST_WAIT.min(self.wait * 2));
         }
         if now() < self.due && !self.returns.has_changed().is_ok_and(|has_returned| has_returned) {
-            world.resource_mut::<Pace>().draw_at(self.due);
+            world.resource_mut::<FramePacer>().draw_at(self.due);
             return None;
         }
         self.returns.mark_unchanged();

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     net::Api,
-    platform::Pace,
+    platform::FramePacer,
     screens::{
         dialog::{self, Dialog, Open},
         toast::Toast,
@@ -46,13 +46,13 @@ pub fn question(draft: &Draft) -> (String, El) {
         let content = column(10.0)
             .child(unfinished)
             .child(button(Tone::Primary, None, t!("go-on-editing"), action(dialog::close)).preferred())
-            .child(button(Tone::Danger, None, t!("save-the-rest"), save_after(|_| {})).sudden());
+            .child(button(Tone::Danger, None, t!("save-the-rest"), save_after(|_| {})).delay_input());
         return (t!("unfinished-title"), content);
     }
     let both = save_after(|draft| draft.content.save = new_deck());
     let replace = save_after(|draft| draft.content.save.base = draft.conflict.or(draft.content.save.base));
     let content = column(10.0)
-        .sudden()
+        .delay_input()
         .child(text(t!("conflict-detail"), BODY))
         .child(unfinished)
         .child(button(Tone::Primary, None, t!("keep-both"), both).preferred())
@@ -99,7 +99,7 @@ pub fn work(world: &mut World) {
             }
         }
     }
-    world.resource_mut::<Pace>().draw_again();
+    world.resource_mut::<FramePacer>().draw_again();
 }
 
 fn send(world: &mut World, draft: &mut Draft) -> Option<Result<(Option<DeckLink>, Deck), Refusal>> {

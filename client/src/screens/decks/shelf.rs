@@ -9,7 +9,7 @@ use super::{
     kept,
 };
 use crate::{
-    net::{Inquiry, Library},
+    net::{DeckCache, ServerQuery},
     screens::{
         browse, card_choice, frame,
         route::{DeckPage, DeckPart, Screen, go_home, to},
@@ -21,8 +21,8 @@ use crate::{
 
 pub fn view(world: &World, place: &Place) -> El {
     let is_welcomed =
-        world.get_resource::<Inquiry>().is_some_and(|inquiry| inquiry.status().features.is_some());
-    let body = match world.resource::<Library>().list(place).filter(|_| is_welcomed) {
+        world.get_resource::<ServerQuery>().is_some_and(|query| query.status().features.is_some());
+    let body = match world.resource::<DeckCache>().list(place).filter(|_| is_welcomed) {
         None => browse::pending(world, t!("fetching-decks")),
         Some(list) => {
             let entries = list.iter().flatten().map(|deck| {

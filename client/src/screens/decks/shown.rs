@@ -11,7 +11,7 @@ use super::{
     kept, pairs,
 };
 use crate::{
-    net::{Api, Errands, Inquiry, Library, Save, outreach, plans},
+    net::{Api, DeckCache, DeckSave, ServerQuery, Tasks, plans, sharing},
     platform::{self, OwnServer},
     prefs::Prefs,
     screens::{
@@ -22,29 +22,29 @@ use crate::{
         toast::Toast,
     },
     theme::icons,
-    ui::{Action, CopyFailed, El, Page, Role, action, column, row, text, widgets::*},
+    ui::{Action, CopyFailed, El, Role, SystemAction, action, column, row, text, widgets::*},
     words::{link_copied, refused},
 };
 
 const SAMPLES: usize = 6;
 
 pub fn fetch(world: &mut World, place: &Place, link: DeckLink) {
-    Library::want_deck(world, place, link.to_string());
-    if let Some(Ok(deck)) = world.resource::<Library>().deck(link).cloned() {
+    DeckCache::want_deck(world, place, link.to_string());
+    if let Some(Ok(deck)) = world.resource::<DeckCache>().deck(link).cloned() {
         deck.pairs
             .iter()
             .take(SAMPLES)
             .flat_map(Pair::pictures)
-            .for_each(|path| Library::want_photo(world, place, path));
+            .for_each(|path| DeckCache::want_photo(world, place, path));
     }
 }
 
 pub fn view(world: &World, place: &Place, link: DeckLink) -> El {
-    let library = world.resource::<Library>();
-    let is_own = library.own(place).iter().any(|deck| deck.link == link);
+    let cache = world.resource::<DeckCache>();
+    let is_own = cache.own(place).iter().any(|deck| deck.link == link);
     let back = if is_own { action(route::back) } else { go_home() };
     let width = frame::page_width(world, frame::NARROW);
-    let (title, body) = match library.deck(link) {
+    let (title, body) = match cache.deck(link) {
         Some(Ok(deck)) => (deck.title.clone(), about(world, place, link, deck, is_own)),
         Some(Err(refusal)) => (
             t!("deck"),
@@ -59,7 +59,7 @@ pub fn view(world: &World, place: &Place, link: DeckLink) -> El {
     };
     let top = row(10.0)
         .child(icon_button(Tone::Plain, icons::BACK, t!("back"), back.clone()))
-        .child(heading(title, 24.0).fitted(Vec2::new(width - CONTROL - 10.0, CONTROL)));
+        .child(heading(title, 24.0).fit_in(Vec2::new(width - CONTROL - 10.0, CONTROL)));
     frame::reading_page(world, back, top, body)
 }
 
@@ -75,7 +75,7 @@ fn about(world: &World, place: &Place, link: DeckLink, deck: &Deck, is_own: bool
     };
     let samples = (1..).zip(&deck.pairs).take(SAMPLES).map(|(number, pair)| pairs::Shown {
         number,
-        sides: Side::BOTH.map(|side| world.resource::<Library>().art(pair.side(side), number)),
+        sides: Side::BOTH.map(|side| world.resource::<DeckCache>().art(pair.side(side), number)),
         change: None,
     });
     let plain =
@@ -97,7 +97,7 @@ fn about(world: &World, place: &Place, link: DeckLink, deck: &Deck, is_own: bool
             .child(plain(t!("delete"), Some(dialog::open(Dialog::DeleteDeck)))),
         false => row(8.0).child(can_edit.map(|copy| plain(t!("make-it-mine"), Some(copy)))),
     };
-    let is_guest = world.get_resource::<Inquiry>().is_some_and(|inquiry| inquiry.status().invited_only);
+    let is_guest = world.get_resource::<ServerQuery>().is_some_and(|query| query.status().invited_only);
     panel()
         .style(|node| node.row_gap = px(8))
         .child(pending.map(changes::Change::view))
@@ -139,11 +139,11 @@ fn ways_to_play(place: &Place, deck: &Deck) -> El {
     let others = row(8.0)
         .child(
             other(icons::BOT, t!("computer"), play(|world, _| route::go(world, Screen::Computer)))
-                .called(t!("play-the-computer")),
+                .spoken_as(t!("play-the-computer")),
         )
         .child(
             other(icons::PERSON, t!("alone"), play(|world, _| route::go(world, Screen::Alone)))
-                .called(t!("play-alone")),
+                .spoken_as(t!("play-alone")),
         );
     column(8.0)
         .child(
@@ -173,19 +173,20 @@ fn share(world: &World, place: &Place, link: DeckLink) -> El {
     if *place == Place::Own && !platform::IN_BROWSER {
         return button(Some(action(move |world| open_and_copy(world, link))));
     }
-    let Some(server) = world.get_resource::<Inquiry>().and_then(|it| it.address_for_friends(world)) else {
+    let Some(server) = world.get_resource::<ServerQuery>().and_then(|it| it.address_for_friends(world))
+    else {
         return button(None);
     };
     let reach = server.reach();
     button(Some(action(move |world| world.insert_resource(copied(reach)))))
-        .role(Role::Page(Page::Copy(server.deck(link))))
+        .role(Role::System(SystemAction::Copy(server.deck(link))))
 }
 
 /// A link to this computer leads nowhere until it is open to friends, as it is for a game.
 fn open_and_copy(world: &mut World, link: DeckLink) {
     let server = world.resource::<OwnServer>().clone();
-    Errands::run(world, async move { server.address(true).await }, move |world, dialled| {
-        match dialled.map(|dialled| outreach::own_address(world).unwrap_or(dialled)) {
+    Tasks::run(world, async move { server.address(true).await }, move |world, dialled| {
+        match dialled.map(|dialled| sharing::own_address(world).unwrap_or(dialled)) {
             Ok(server) if platform::copy(world, &server.deck(link)) => {
                 world.insert_resource(copied(server.reach()))
             }
@@ -205,12 +206,13 @@ fn edit(place: &Place, link: DeckLink, is_own: bool) -> Action {
         world.insert_resource(Toast::new(t!("opening-deck")));
         // In this order, a save in between makes a needless question, and is never overwritten.
         let fetch = async move { Ok((api.deck(&link.to_string()).await?.id, api.export(link).await?)) };
-        Errands::run(world, fetch, move |world, answer: Result<_, Refusal>| match answer {
+        Tasks::run(world, fetch, move |world, answer: Result<_, Refusal>| match answer {
             // They may have gone on to something else meanwhile.
             _ if changes::page(world).is_none_or(|(_, shown)| shown != link) => {}
             Ok(_) if !kept::make_way(world) => {}
             Ok((base, deck)) => {
-                let save = Save { link: is_own.then_some(link), base: is_own.then_some(base), ..new_deck() };
+                let save =
+                    DeckSave { link: is_own.then_some(link), base: is_own.then_some(base), ..new_deck() };
                 world.remove_resource::<Toast>();
                 Draft::open(world, place, save, deck);
             }
@@ -228,7 +230,7 @@ fn export(place: &Place, link: DeckLink) -> Action {
             let saved = platform::save_file(deck.file_name(), deck.to_json().into_bytes()).await;
             saved.map_err(|cause| t!("not-saved", cause = cause))
         };
-        Errands::run(world, save, |world, saved: Result<bool, String>| match saved {
+        Tasks::run(world, save, |world, saved: Result<bool, String>| match saved {
             Ok(true) => world.insert_resource(Toast::new(t!("exported"))),
             Ok(false) => {}
             Err(why) => world.insert_resource(Toast::new(why)),

@@ -5,7 +5,7 @@ use tokio::sync::watch;
 
 use super::content::new_key;
 use crate::{
-    net::Errands,
+    net::Tasks,
     platform::{self, DraftStore, StoredDraft},
 };
 
@@ -32,7 +32,7 @@ pub struct Report {
 impl Writer {
     /// `document` is what the device now has under `name`.
     pub fn start(world: &World, name: String, mut document: Option<String>) -> Self {
-        let (store, errands) = (world.resource::<DraftStore>().clone(), world.resource::<Errands>().clone());
+        let (store, tasks) = (world.resource::<DraftStore>().clone(), world.resource::<Tasks>().clone());
         let (wanted, mut states) = watch::channel((0, None::<StoredDraft>));
         let (reports, report) = watch::channel(Report { name: name.clone(), ..default() });
         platform::spawn(async move {
@@ -48,7 +48,7 @@ impl Writer {
                     document = draft.map(|draft| draft.document);
                 }
                 reports.send_replace(Report { number, name: name.clone(), failure: done.err() });
-                errands.post(|world| _ = world.write_message(Written));
+                tasks.post(|world| _ = world.write_message(Written));
             }
         });
         Self { wanted, report }

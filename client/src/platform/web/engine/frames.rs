@@ -1,4 +1,4 @@
-//! Runs a frame when one has been asked for, at the browser's pace. A hidden page gets none.
+//! Runs a frame when one has been asked for, at the browser's pacer. A hidden page gets none.
 
 use std::cell::Cell;
 

@@ -1,7 +1,7 @@
 //! As little of Bevy as lays out a UI. Whatever else is named here is downloaded by every guest, and set up
 //! before their first frame.
 //!
-//! Bevy's renderer and window library would double the download. The UI is only rounded boxes
+//! Bevy's renderer and window cache would double the download. The UI is only rounded boxes
 //! and pictures, so `quads` lists those, `painter` draws them, and `frames` says when.
 
 pub mod frames;

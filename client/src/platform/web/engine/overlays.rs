@@ -11,7 +11,7 @@ thread_local! {
     static WAITING: RefCell<HashMap<AssetId<Image>, Vec<Overlay>>> = RefCell::default();
 }
 
-pub fn lay_over(image: AssetId<Image>, overlays: Vec<Overlay>) {
+pub fn attach_overlays(image: AssetId<Image>, overlays: Vec<Overlay>) {
     if !overlays.is_empty() {
         WAITING.with_borrow_mut(|waiting| waiting.insert(image, overlays));
     }

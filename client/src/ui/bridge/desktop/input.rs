@@ -9,8 +9,8 @@ use bevy::{
 };
 
 use crate::{
-    platform::{Step, now},
-    ui::{Focus, Input, Item, Key, Outline, Pointer, Role, fingers::Fingers},
+    platform::{FrameStep, now},
+    ui::{Focus, Input, Item, Key, Outline, Pointer, Role, touches::Touches},
 };
 
 const SCROLL_LINE: f32 = 40.0;
@@ -27,11 +27,11 @@ struct Devices {
     mouse: Vec2,
     /// The modifier keys that are down.
     modifiers: HashSet<KeyCode>,
-    fingers: Fingers,
+    fingers: Touches,
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (translate.in_set(Step::Gather), shape_cursor.in_set(Step::React)));
+    app.add_systems(Update, (translate.in_set(FrameStep::Gather), shape_cursor.in_set(FrameStep::React)));
 }
 
 fn translate(

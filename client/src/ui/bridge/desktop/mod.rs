@@ -1,6 +1,6 @@
 //! In a window: its events, Bevy's text editor, and AccessKit.
 
-mod access;
+mod accessibility;
 mod input;
 mod probe;
 mod stopwatch;
@@ -9,5 +9,5 @@ mod text_fields;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((input::plugin, text_fields::plugin, access::plugin, probe::plugin));
+    app.add_plugins((input::plugin, text_fields::plugin, accessibility::plugin, probe::plugin));
 }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::stopwatch::{self, Stopwatch, Timed};
 use crate::{
-    platform::{Launch, Pace},
+    platform::{FramePacer, LaunchOptions},
     ui::{
         Announcement, Focus, Item, Outline, Role, Viewport,
         label::{Painted, Words},
@@ -29,7 +29,7 @@ struct Probe {
 }
 
 pub fn plugin(app: &mut App) {
-    if let Some(path) = app.world().resource::<Launch>().probe.clone() {
+    if let Some(path) = app.world().resource::<LaunchOptions>().probe.clone() {
         app.insert_resource(Probe { path, ..default() })
             .add_plugins(stopwatch::plugin)
             .add_systems(PostUpdate, (keep_count, describe).chain().after(Timed));
@@ -60,7 +60,7 @@ fn describe(
     outline: Res<Outline>,
     focus: Res<Focus>,
     viewport: Res<Viewport>,
-    pace: Res<Pace>,
+    pace: Res<FramePacer>,
     frame: Res<FrameCount>,
     window: Single<&Window>,
     nodes: Query<&ComputedNode>,
@@ -107,7 +107,7 @@ fn describe(
         "inputs": probe.inputs,
         "announced": probe.announced,
         "displaced": probe.displaced,
-        "still": pace.is_still(),
+        "still": pacer.is_still(),
         "own_micros": probe.own_micros,
         "cut_words": cut.map(|(_, words, _)| &words.label.text).collect::<Vec<_>>(),
         "items": outline.items.iter().map(item).collect::<Vec<_>>(),

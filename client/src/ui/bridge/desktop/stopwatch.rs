@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use bevy::{prelude::*, ui::UiSystems};
 
 use crate::{
-    platform::Step,
+    platform::FrameStep,
     ui::{Measured, Measuring},
 };
 
@@ -21,7 +21,7 @@ pub struct Timed;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Stopwatch>()
-        .add_systems(Update, ((reset, start).chain().before(Step::Gather), stop.after(Step::Draw)))
+        .add_systems(Update, ((reset, start).chain().before(FrameStep::Gather), stop.after(FrameStep::Draw)))
         .add_systems(
             PostUpdate,
             (start.after(UiSystems::PostLayout).before(Measuring), stop.after(Measured).in_set(Timed)),

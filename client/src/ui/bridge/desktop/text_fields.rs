@@ -10,7 +10,7 @@ use bevy::{
 };
 
 use crate::{
-    platform::{Pace, Step},
+    platform::{FramePacer, FrameStep},
     theme::{
         fonts::{self, Weight},
         palette,
@@ -37,8 +37,8 @@ pub fn plugin(app: &mut App) {
     let font = app.world_mut().add_asset(Font::from_bytes(Weight::Regular.bytes().to_vec())).into();
     app.insert_resource(EditorFont(TextFont { font, font_size: FontSize::Px(BODY), ..default() }));
     // Edits are applied and reported before this frame's keys, so Enter submits all that was typed.
-    app.add_systems(Update, (apply_text_edits, report_edits, report_caret).chain().before(Step::Gather))
-        .add_systems(Update, (add_editors, show_values).chain().after(Step::Draw))
+    app.add_systems(Update, (apply_text_edits, report_edits, report_caret).chain().before(FrameStep::Gather))
+        .add_systems(Update, (add_editors, show_values).chain().after(FrameStep::Draw))
         .add_systems(PostUpdate, follow_focus.in_set(Measured));
 }
 
@@ -148,11 +148,11 @@ fn follow_focus(
     focus: Res<Focus>,
     frames: Query<&Editor>,
     mut engine_focus: ResMut<InputFocus>,
-    mut pace: ResMut<Pace>,
+    mut pacer: ResMut<FramePacer>,
 ) {
     let wanted = focus.entity.map(|entity| frames.get(entity).map_or(entity, |parts| parts.editor));
     if let Some(entity) = wanted.filter(|_| engine_focus.get() != wanted) {
         engine_focus.set(entity, FocusCause::Navigated);
-        pace.draw_again();
+        pacer.draw_again();
     }
 }

@@ -8,7 +8,7 @@ use web_sys::{Element, Event, KeyboardEvent, PointerEvent, WheelEvent};
 
 use crate::{
     platform::{inbox::send, page},
-    ui::{Input, Key, fingers::Fingers},
+    ui::{Input, Key, touches::Touches},
 };
 
 const SCROLL_LINE: f32 = 40.0;
@@ -48,7 +48,7 @@ fn target_matches(event: &Event, selector: &str) -> bool {
 
 fn pointer(event: &PointerEvent, phase: TouchPhase) {
     thread_local! {
-        static FINGERS: RefCell<Fingers> = RefCell::default();
+        static TOUCHES: RefCell<Touches> = RefCell::default();
     }
     let at = page::fraction(event.client_x() as f32, event.client_y() as f32);
     match phase {
@@ -56,7 +56,7 @@ fn pointer(event: &PointerEvent, phase: TouchPhase) {
         _ if event.pointer_type() != "mouse" => {
             let id = event.pointer_id().cast_unsigned().into();
             let time = Duration::from_secs_f64(event.time_stamp().max(0.0) / 1000.0);
-            FINGERS
+            TOUCHES
                 .with_borrow_mut(|fingers| fingers.translate(id, phase, at, time))
                 .into_iter()
                 .for_each(send);

@@ -10,15 +10,18 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, FocusOptions, HtmlElement, HtmlInputElement};
 
 use crate::{
-    platform::{self, Wanted, inbox, page},
-    ui::{Announcement, Focus, Input, Item, Measured, Outline, Page, Pointer, Role, Viewport, widgets::BODY},
+    platform::{self, FileKind, inbox, page},
+    ui::{
+        Announcement, Focus, Input, Item, Measured, Outline, Pointer, Role, SystemAction, Viewport,
+        widgets::BODY,
+    },
 };
 
 /// Older announcements are dropped from the live region.
 const KEPT_ANNOUNCEMENTS: u32 = 20;
 
 /// By the number in `data-choose`.
-const WANTED: [Wanted; 4] = [Wanted::Files, Wanted::Photos, Wanted::Photo, Wanted::Camera];
+const WANTED: [FileKind; 4] = [FileKind::Files, FileKind::Photos, FileKind::Photo, FileKind::Camera];
 
 /// With `None`, the attribute is absent.
 type Attributes = Vec<(&'static str, Option<String>)>;
@@ -90,9 +93,9 @@ fn attributes(item: &Item, viewport: &Viewport, is_tab_stop: bool) -> Attributes
     match role {
         Role::Switch(on) => switch = Some(on.to_string()),
         Role::Choice(on) => chosen = Some(on.to_string()),
-        Role::Page(Page::Copy(text)) => copy = Some(text.clone()),
-        Role::Page(Page::Share(text)) => share = Some(text.clone()),
-        Role::Page(Page::Choose(wanted)) if item.is_enabled() => {
+        Role::System(SystemAction::Copy(text)) => copy = Some(text.clone()),
+        Role::System(SystemAction::Share(text)) => share = Some(text.clone()),
+        Role::System(SystemAction::Choose(wanted)) if item.is_enabled() => {
             choose = WANTED.iter().position(|it| it == wanted).map(|it| it.to_string())
         }
         Role::Field(input) => field = Some(input),

@@ -23,13 +23,13 @@ thread_local! {
     static SEPARATORS: Cell<Separators> = Cell::default();
 }
 
-pub struct Catalogue {
+pub struct Bundle {
     pub tag: String,
     bundle: FluentBundle<FluentResource>,
     separators: Separators,
 }
 
-impl Catalogue {
+impl Bundle {
     pub fn new(tag: &str, file: String) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
         bundle.add_resource_overriding(
@@ -39,10 +39,10 @@ impl Catalogue {
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(write_number));
         bundle.set_transform(if tag == PADDED { Some(pad) } else { None });
-        let mut catalogue = Self { tag: tag.to_owned(), bundle, separators: Separators::default() };
-        let mark = |key| catalogue.say(key, Vec::new())?.chars().next();
-        catalogue.separators = Separators { group: mark("number-group"), decimal: mark("number-decimal") };
-        catalogue
+        let mut bundle = Self { tag: tag.to_owned(), bundle, separators: Separators::default() };
+        let mark = |key| bundle.say(key, Vec::new())?.chars().next();
+        bundle.separators = Separators { group: mark("number-group"), decimal: mark("number-decimal") };
+        bundle
     }
 
     /// `None` if the message or one of its variables is missing.

@@ -14,7 +14,7 @@ use flipshift_server::{self as server, Config, Server, StartError};
 use tokio::sync::{Mutex, OnceCell};
 
 use super::{RUNTIME, flags::Flags, storage::Profile};
-use crate::platform::{RelayTerms, Sharing, Waker, Way};
+use crate::platform::{RelayInfo, ShareMethod, ShareStatus, Waker};
 
 /// How many ports to try when the wanted one is taken.
 const SPARE_PORTS: u16 = 20;
@@ -35,7 +35,7 @@ struct Inner {
     changing: Mutex<()>,
     public_port: OnceLock<u16>,
     /// It takes effect once the server is open to friends.
-    wanted_way: sync::Mutex<Option<Way>>,
+    wanted_way: sync::Mutex<Option<ShareMethod>>,
     network_may_create: AtomicBool,
     waker: Waker,
 }
@@ -104,12 +104,12 @@ impl OwnServer {
         self.ask(Server::local_urls).unwrap_or_default()
     }
 
-    pub fn relay(&self) -> RelayTerms {
-        RelayTerms { name: self.0.config.relay.name(), is_public: self.0.config.relay.is_public_service() }
+    pub fn relay(&self) -> RelayInfo {
+        RelayInfo { name: self.0.config.relay.name(), is_public: self.0.config.relay.is_public_service() }
     }
 
     /// Lets friends on other networks in by `way`, or by none, whenever it is open to friends.
-    pub fn share(&self, way: Option<Way>) {
+    pub fn share(&self, way: Option<ShareMethod>) {
         *self.wanted_way() = way;
         self.follow_wanted_way();
     }
@@ -120,31 +120,31 @@ impl OwnServer {
         self.ask(|server| server.let_network_create(allowed));
     }
 
-    pub fn sharing(&self) -> Sharing {
-        let ours = |way| if way == server::Way::Router { Way::Router } else { Way::Relay };
-        let down = |way, cause: server::ShareError, retrying| Sharing::Down {
+    pub fn sharing(&self) -> ShareStatus {
+        let ours = |way| if way == server::Way::Router { ShareMethod::Router } else { ShareMethod::Relay };
+        let down = |way, cause: server::ShareError, retrying| ShareStatus::Down {
             way: ours(way),
             cause: cause.reason(),
             retrying,
         };
         match self.ask(|server| server.sharing().borrow().clone()) {
-            Some(server::Sharing::Opening(_)) => Sharing::Opening,
-            Some(server::Sharing::Open(way, url)) => Sharing::Open(ours(way), url),
+            Some(server::Sharing::Opening(_)) => ShareStatus::Opening,
+            Some(server::Sharing::Open(way, url)) => ShareStatus::Open(ours(way), url),
             Some(server::Sharing::Retrying(way, cause)) => down(way, cause, true),
             Some(server::Sharing::Failed(way, cause)) => down(way, cause, false),
-            _ => Sharing::Off,
+            _ => ShareStatus::Off,
         }
     }
 
-    fn wanted_way(&self) -> sync::MutexGuard<'_, Option<Way>> {
+    fn wanted_way(&self) -> sync::MutexGuard<'_, Option<ShareMethod>> {
         self.0.wanted_way.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn follow_wanted_way(&self) {
         let (wanted, _in_runtime) = (self.wanted_way(), RUNTIME.enter());
         self.ask(|server| match wanted.filter(|_| self.port().is_some()) {
-            Some(Way::Relay) => server.share(server::Way::Relay),
-            Some(Way::Router) => server.share(server::Way::Router),
+            Some(ShareMethod::Relay) => server.share(server::Way::Relay),
+            Some(ShareMethod::Router) => server.share(server::Way::Router),
             None => server.stop_sharing(),
         });
     }

@@ -6,15 +6,15 @@ use bevy::prelude::*;
 use flipshift_link::{End, Goal, News, Place, Plan, Status};
 use flipshift_protocol::{Challenge, ChallengeMessage, ClientMessage, ServerMessage, ServerUrl};
 
-use super::{connection::Connection, notice::Notice};
+use super::{connection::Connection, notice::NetNotice};
 use crate::{
-    platform::{now, since_1970},
+    platform::{now, unix_time},
     prefs::Prefs,
 };
 
 /// Removing it closes the connection.
 #[derive(Resource)]
-pub struct Inquiry {
+pub struct ServerQuery {
     pub place: Place,
     pub question: ClientMessage,
     /// The latest answer, or why there will be none.
@@ -23,7 +23,7 @@ pub struct Inquiry {
     connection: Connection,
 }
 
-impl Inquiry {
+impl ServerQuery {
     /// A further question of the same kind keeps the connection, and the old answer until the new one. Another
     /// challenge does not, as its page would then act on the old one.
     pub fn ask(world: &mut World, place: Place, question: impl Into<ClientMessage>) {
@@ -48,7 +48,7 @@ impl Inquiry {
         let hosted = match &question {
             ClientMessage::Challenge(ChallengeMessage::CreateChallenge(_)) => place == Place::Own,
             ClientMessage::Challenge(ChallengeMessage::Standings { challenge }) => {
-                prefs.hosted_challenges(since_1970()).any(|it| it.code.as_str() == challenge)
+                prefs.hosted_challenges(unix_time()).any(|it| it.code.as_str() == challenge)
             }
             _ => false,
         };
@@ -58,7 +58,7 @@ impl Inquiry {
     }
 
     /// Takes in what has arrived, and gives what the player should be told.
-    pub fn poll(&mut self, prefs: &mut Prefs) -> Vec<Notice> {
+    pub fn poll(&mut self, prefs: &mut Prefs) -> Vec<NetNotice> {
         let mut notices = Vec::new();
         for news in self.connection.poll(prefs) {
             match news {
@@ -71,8 +71,8 @@ impl Inquiry {
                     }
                     (self.answer, self.answered_at) = (Some(Ok(message)), now());
                 }
-                News::Refused(refusal) => notices.push(Notice::Refused(refusal)),
-                News::NotDone { message, refusal } => notices.push(Notice::NotDone { message, refusal }),
+                News::Refused(refusal) => notices.push(NetNotice::Refused(refusal)),
+                News::NotDone { message, refusal } => notices.push(NetNotice::NotDone { message, refusal }),
                 News::Ended(end) => (self.answer, self.answered_at) = (Some(Err(end)), now()),
                 _ => {}
             }
@@ -80,7 +80,7 @@ impl Inquiry {
         notices
     }
 
-    /// Sends a message beside the question. A refusal of it comes as a [`Notice`].
+    /// Sends a message beside the question. A refusal of it comes as a [`NetNotice`].
     pub fn request(&self, message: ClientMessage) {
         self.connection.with(|session, now| session.request(None, message, now));
     }
@@ -95,7 +95,7 @@ impl Inquiry {
     }
 
     /// The requests that the server has yet to confirm, in order.
-    pub fn wishes(&self) -> &[ClientMessage] {
+    pub fn pending_requests(&self) -> &[ClientMessage] {
         &self.status().wishes
     }
 
@@ -109,9 +109,9 @@ impl Inquiry {
 }
 
 pub(super) fn receive(
-    mut inquiry: ResMut<Inquiry>,
+    mut query: ResMut<ServerQuery>,
     mut prefs: ResMut<Prefs>,
-    mut notices: MessageWriter<Notice>,
+    mut notices: MessageWriter<NetNotice>,
 ) {
-    notices.write_batch(inquiry.poll(&mut prefs));
+    notices.write_batch(query.poll(&mut prefs));
 }

@@ -10,7 +10,7 @@ use crate::prefs::{Prefs, SavedGame, VisitedRoom};
 const MOST_GAMES: usize = 50;
 const MOST_VISITS: usize = 10;
 
-pub(super) fn track_room(session: Res<Session>, mut prefs: ResMut<Prefs>) {
+pub(super) fn track_room(session: Res<RoomSession>, mut prefs: ResMut<Prefs>) {
     let (Some(view), plan) = (session.view(), session.plan()) else { return };
     let (place, room, players) = (plan.place.clone(), view.room, plan.players.clone());
     if view.you.is_none() || view.phase == Phase::Finished || view.attempt.as_ref().is_some_and(|it| !it.open)

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use flipshift_protocol::ServerUrl;
 
 use super::page;
-use crate::platform::{RelayTerms, Sharing, Way};
+use crate::platform::{RelayInfo, ShareMethod, ShareStatus};
 
 #[derive(Resource, Clone)]
 pub struct OwnServer;
@@ -37,18 +37,18 @@ impl OwnServer {
         Vec::new()
     }
 
-    pub fn relay(&self) -> RelayTerms {
-        RelayTerms::default()
+    pub fn relay(&self) -> RelayInfo {
+        RelayInfo::default()
     }
 
     /// That is for whoever runs the server to decide.
-    pub fn share(&self, _way: Option<Way>) {}
+    pub fn share(&self, _way: Option<ShareMethod>) {}
 
     /// So is this.
     pub fn let_network_create(&self, _allowed: bool) {}
 
-    pub fn sharing(&self) -> Sharing {
-        Sharing::Off
+    pub fn sharing(&self) -> ShareStatus {
+        ShareStatus::Off
     }
 
     pub async fn address(&self, _for_friends: bool) -> Result<ServerUrl, String> {

@@ -5,14 +5,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 use bevy::prelude::*;
 
 use super::{Prefs, language};
-use crate::platform::{self, Launch, Step, Storage, StorageChanged};
+use crate::platform::{self, FrameStep, LaunchOptions, Storage, StorageChanged};
 
 /// Present if the stored preferences could not be read, and were set aside.
 #[derive(Resource)]
-pub struct Damaged;
+pub struct DamagedProfile;
 
 #[derive(Resource, Clone)]
-pub struct Saver {
+pub struct PrefsStore {
     storage: Storage,
     /// What the storage is known to hold.
     stored: Arc<Mutex<Option<Prefs>>>,
@@ -25,28 +25,29 @@ pub fn install(app: &mut App) -> Result<(), String> {
         // It holds the keys to unfinished games, so it is never overwritten.
         Err(cause) => {
             storage.set_aside(&cause.to_string())?;
-            app.insert_resource(Damaged);
+            app.insert_resource(DamagedProfile);
             None
         }
     };
     platform::use_first_language(stored.as_ref().and_then(|prefs| prefs.language.as_deref()));
-    let launch = app.world().resource::<Launch>();
-    let mut prefs =
-        stored.clone().unwrap_or_else(|| Prefs { reduced_motion: launch.prefers_calm, ..default() });
+    let launch = app.world().resource::<LaunchOptions>();
+    let mut prefs = stored
+        .clone()
+        .unwrap_or_else(|| Prefs { reduced_motion: launch.prefers_reduced_motion, ..default() });
     prefs.server = launch.server.clone().or(prefs.server);
     if let Some(name) = launch.name.clone() {
         prefs.choose_name(name);
     }
     app.insert_resource(language::Followed::from(&prefs))
         .insert_resource(prefs)
-        .add_systems(Update, language::follow.in_set(Step::Route))
-        .insert_resource(Saver { storage, stored: Arc::new(Mutex::new(stored)) })
-        .add_systems(Update, adopt_from_another_tab.after(Step::Gather).before(Step::Act))
+        .add_systems(Update, language::follow.in_set(FrameStep::Route))
+        .insert_resource(PrefsStore { storage, stored: Arc::new(Mutex::new(stored)) })
+        .add_systems(Update, adopt_from_another_tab.after(FrameStep::Gather).before(FrameStep::Act))
         .add_systems(Last, save_changes);
     Ok(())
 }
 
-impl Saver {
+impl PrefsStore {
     /// Changes what is stored without waiting for a frame, which a hidden tab does not get. The next
     /// frame has to make the same change to the resource.
     pub fn amend(&self, change: impl FnOnce(&mut Prefs)) {
@@ -82,18 +83,18 @@ impl Saver {
 
 fn adopt_from_another_tab(
     mut changes: MessageReader<StorageChanged>,
-    saver: Res<Saver>,
+    store: Res<PrefsStore>,
     mut prefs: ResMut<Prefs>,
 ) {
     if changes.read().count() > 0
-        && let Ok(Some(json)) = saver.storage.read()
+        && let Ok(Some(json)) = store.storage.read()
         && let Ok(theirs) = serde_json::from_slice::<Prefs>(&json)
     {
-        saver.with_stored(|stored| *stored = Some(theirs.clone()));
+        store.with_stored(|stored| *stored = Some(theirs.clone()));
         *prefs = theirs;
     }
 }
 
-fn save_changes(prefs: Res<Prefs>, saver: Res<Saver>) {
-    saver.save(&prefs);
+fn save_changes(prefs: Res<Prefs>, store: Res<PrefsStore>) {
+    store.save(&prefs);
 }

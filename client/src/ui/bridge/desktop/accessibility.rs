@@ -10,7 +10,7 @@ use bevy::{
 };
 
 use crate::{
-    platform::{Pace, Step, now},
+    platform::{FramePacer, FrameStep, now},
     ui::{Announcement, Input, Item, Measured, Outline, Role},
 };
 
@@ -22,7 +22,7 @@ struct LiveRegion;
 
 pub fn plugin(app: &mut App) {
     app.world_mut().spawn((LiveRegion, AccessibilityNode(live_region(""))));
-    app.add_systems(Update, take_requests.in_set(Step::Gather)).add_systems(
+    app.add_systems(Update, take_requests.in_set(FrameStep::Gather)).add_systems(
         PostUpdate,
         (describe, announce).in_set(Measured).before(AccessibilitySystems::Update).run_if(is_listening),
     );
@@ -51,14 +51,14 @@ fn describe(world: &mut World) {
     });
     let described: Vec<_> = described.collect();
     world.insert_batch(described);
-    world.resource_mut::<Pace>().draw_at(now() + POLL);
+    world.resource_mut::<FramePacer>().draw_at(now() + POLL);
 }
 
 fn node_for(item: &Item) -> AccessNode {
     let (role, toggled) = match &item.meaning.role {
         Role::Text => (AccessRole::Label, None),
         Role::Heading => (AccessRole::Heading, None),
-        Role::Button | Role::Page(_) | Role::Cell => (AccessRole::Button, None),
+        Role::Button | Role::System(_) | Role::Cell => (AccessRole::Button, None),
         Role::Switch(on) => (AccessRole::Switch, Some(*on)),
         Role::Choice(chosen) => (AccessRole::RadioButton, Some(*chosen)),
         Role::Field(_) => (AccessRole::TextInput, None),

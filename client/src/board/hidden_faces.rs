@@ -5,17 +5,17 @@ use std::collections::BTreeMap;
 use flipshift_protocol::{CellIndex, Event, Face, Rules, Seed, Side, Snapshot, Step};
 
 /// By cell.
-pub type Secrets = BTreeMap<CellIndex, (Face, Option<Side>)>;
+pub type HiddenFaces = BTreeMap<CellIndex, (Face, Option<Side>)>;
 
 /// Where the cards were dealt. In a duplicate deal, a card had no face until it was turned.
-pub fn dealt(view: &Snapshot, seed: &Seed) -> Secrets {
-    let (Rules::Memory(cards) | Rules::Shift(cards)) = &view.game.rules else { return Secrets::new() };
+pub fn dealt(view: &Snapshot, seed: &Seed) -> HiddenFaces {
+    let (Rules::Memory(cards) | Rules::Shift(cards)) = &view.game.rules else { return HiddenFaces::new() };
     let sides = seed.sides(cards.pairs).into_iter().map(|side| (!view.faces.is_empty()).then_some(side));
     seed.deal(cards.pairs).into_iter().zip(sides).enumerate().filter(|_| !cards.duplicate).collect()
 }
 
 /// Where the cards lie after `position` of the steps: those that were `dealt`, and any other that is ever turned.
-pub fn after(position: usize, steps: &[Step], opening: &Snapshot, dealt: &Secrets) -> Secrets {
+pub fn after(position: usize, steps: &[Step], opening: &Snapshot, dealt: &HiddenFaces) -> HiddenFaces {
     let cards = opening.board.iter().flat_map(|board| board.pieces());
     let mut origins: BTreeMap<CellIndex, CellIndex> = cards.map(|(cell, _)| (cell, cell)).collect();
     let (mut known, mut then) = (dealt.clone(), origins.clone());
@@ -66,8 +66,8 @@ mod tests {
         ]);
         let (opening, steps): (Snapshot, Vec<Step>) =
             serde_json::from_value(json!([opening, steps])).unwrap();
-        let (turned, dealt) = ((7, Some(Side::B)), Secrets::from([(0, (5, None))]));
-        assert_eq!(after(0, &steps, &opening, &Secrets::new()), Secrets::from([(1, turned)]));
-        assert_eq!(after(1, &steps, &opening, &dealt), Secrets::from([(2, (5, None)), (3, turned)]));
+        let (turned, dealt) = ((7, Some(Side::B)), HiddenFaces::from([(0, (5, None))]));
+        assert_eq!(after(0, &steps, &opening, &HiddenFaces::new()), HiddenFaces::from([(1, turned)]));
+        assert_eq!(after(1, &steps, &opening, &dealt), HiddenFaces::from([(2, (5, None)), (3, turned)]));
     }
 }

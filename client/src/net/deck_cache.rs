@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use flipshift_link::Place;
 use flipshift_protocol::{Card, Deck, DeckLink, DeckSummary, Refusal};
 
-use super::{Api, Errands};
+use super::{Api, Tasks};
 use crate::{
-    platform::{Pace, Spawnable, now},
+    platform::{FramePacer, MaybeSend, now},
     theme::Photo,
-    ui::Art,
+    ui::CardArt,
 };
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
@@ -23,7 +23,7 @@ const MOST_KEPT: usize = 64;
 const WANTED_WITHIN: Duration = Duration::from_secs(5);
 
 #[derive(Resource, Default)]
-pub struct Library {
+pub struct DeckCache {
     /// By id, or by link.
     decks: Shelf<String, Arc<Deck>>,
     /// By path. One that has been erased is no longer named by any deck.
@@ -52,14 +52,14 @@ struct Slot<T> {
 }
 
 impl<K: Ord + Clone + Send + 'static, T: Send + 'static> Shelf<K, T> {
-    fn want<F: Future<Output = Result<T, Refusal>> + Spawnable + 'static>(
+    fn want<F: Future<Output = Result<T, Refusal>> + MaybeSend + 'static>(
         world: &mut World,
-        shelf: fn(&mut Library) -> &mut Self,
+        shelf: fn(&mut DeckCache) -> &mut Self,
         key: K,
         fresh_for: Duration,
         fetch: impl FnOnce(&World) -> F,
     ) {
-        let Self(slots) = shelf(world.resource_mut::<Library>().into_inner());
+        let Self(slots) = shelf(world.resource_mut::<DeckCache>().into_inner());
         let is_crowded = slots.values().filter(|slot| slot.asked.is_some()).count() >= MOST_AT_ONCE;
         let new = || Slot {
             answer: None,
@@ -76,17 +76,17 @@ impl<K: Ord + Clone + Send + 'static, T: Send + 'static> Shelf<K, T> {
         }
         match slot.due.filter(|_| !is_crowded) {
             None => return,
-            Some(due) if due > now() => return world.resource_mut::<Pace>().draw_at(due),
+            Some(due) if due > now() => return world.resource_mut::<FramePacer>().draw_at(due),
             Some(_) => (slot.due, slot.asked, slot.asked_at) = (None, Some(fastrand::u64(..)), now()),
         }
         let asked = slot.asked;
-        Errands::run(world, fetch(world), move |world, answer| {
-            let Self(slots) = shelf(world.resource_mut::<Library>().into_inner());
+        Tasks::run(world, fetch(world), move |world, answer| {
+            let Self(slots) = shelf(world.resource_mut::<DeckCache>().into_inner());
             if let Some(slot) = slots.get_mut(&key).filter(|slot| slot.asked == asked) {
-                let may_pass = answer.as_ref().is_err_and(Api::may_pass);
-                (slot.due, slot.asked) = (may_pass.then(|| now() + RETRY_AFTER), None);
+                let is_transient = answer.as_ref().is_err_and(Api::is_transient);
+                (slot.due, slot.asked) = (is_transient.then(|| now() + RETRY_AFTER), None);
                 // A game keeps its cards through a lost connection.
-                if !(may_pass && matches!(slot.answer, Some(Ok(_)))) {
+                if !(is_transient && matches!(slot.answer, Some(Ok(_)))) {
                     slot.answer = Some(answer);
                 }
             }
@@ -98,7 +98,7 @@ impl<K: Ord + Clone + Send + 'static, T: Send + 'static> Shelf<K, T> {
     }
 }
 
-impl Library {
+impl DeckCache {
     pub fn want_deck(world: &mut World, place: &Place, name: String) {
         let fetch = |world: &World| {
             let (api, name) = (Api::of(world, place), name.clone());
@@ -141,9 +141,9 @@ impl Library {
         self.list(place).and_then(|list| list.as_deref().ok()).unwrap_or_default()
     }
 
-    pub fn art(&self, card: &Card<String>, number: usize) -> Art {
+    pub fn art(&self, card: &Card<String>, number: usize) -> CardArt {
         let photo = card.picture.as_ref().and_then(|path| self.photos.get(path)?.as_ref().ok());
-        Art::of_card(&card.text, photo.cloned(), number)
+        CardArt::of_card(&card.text, photo.cloned(), number)
     }
 
     /// For when it may have changed.
@@ -164,10 +164,10 @@ impl Library {
 }
 
 /// After the frame has said what it wants.
-pub(super) fn tidy(mut library: ResMut<Library>) {
+pub(super) fn tidy(mut cache: ResMut<DeckCache>) {
     // The next screen that wants a deck must not show what has been erased since.
-    library.decks.0.retain(|_, slot| std::mem::take(&mut slot.is_wanted_now));
-    if library.photos.0.len() > MOST_KEPT {
-        library.photos.0.retain(|_, slot| slot.wanted_at + WANTED_WITHIN > now());
+    cache.decks.0.retain(|_, slot| std::mem::take(&mut slot.is_wanted_now));
+    if cache.photos.0.len() > MOST_KEPT {
+        cache.photos.0.retain(|_, slot| slot.wanted_at + WANTED_WITHIN > now());
     }
 }

@@ -3,20 +3,24 @@
 //! Events are shown in order, each once the motions that it must follow have ended. The time is an
 //! argument, so tests step it by hand.
 
+mod prediction;
+#[cfg(test)]
+mod tests;
+
 use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 use flipshift_link::Play;
 use flipshift_protocol::{CellIndex, Direction, Event, Move, Phase, Piece, Rules, Seat, SeatIndex, Snapshot};
 
+use self::prediction::Tiles;
 use super::{
-    Shown,
-    foresight::Tiles,
+    BoardEvent,
+    hidden_faces::HiddenFaces,
     last_move::{self, LastMove},
-    secrets::Secrets,
     sprite::{Look, Motion, Path, Sprite},
 };
-use crate::{net::News, words::Outcome};
+use crate::{net::RoomUpdate, words::Outcome};
 
 const FLIP_SECONDS: f32 = 0.3;
 /// From the first card dealt to the last.
@@ -32,9 +36,9 @@ const MOST_BACKLOG_WITH_TILES: usize = 128;
 const MOST_TURNING_AT_ONCE: usize = 24;
 
 #[derive(Resource)]
-pub struct Stage {
+pub struct BoardAnimator {
     /// Reduced motion: only the slide of cards, which players need to follow, still moves.
-    pub calm: bool,
+    pub reduced_motion: bool,
     /// The seats played from this device. A spectator and a replay have none.
     pub local_seats: Vec<SeatIndex>,
     /// Several players share this device, even if not all of them are back in their seats yet.
@@ -44,7 +48,7 @@ pub struct Stage {
     pub last_move: Option<LastMove>,
     view: Snapshot,
     /// With the time that each arrived.
-    backlog: VecDeque<(News, Duration)>,
+    backlog: VecDeque<(RoomUpdate, Duration)>,
     sprites: Vec<Sprite>,
     /// Set in 2048.
     tiles: Option<Tiles>,
@@ -61,16 +65,16 @@ pub struct Stage {
     finished_at: Option<Duration>,
 }
 
-impl Stage {
+impl BoardAnimator {
     pub fn new(snapshot: Snapshot, now: Duration) -> Self {
         Self {
-            calm: false,
+            reduced_motion: false,
             local_seats: Vec::new(),
             shared: false,
             shows_all: false,
             last_move: None,
             view: Snapshot::new(snapshot.room, snapshot.game.clone(), 0),
-            backlog: VecDeque::from([(News::Snapshot(Box::new(snapshot)), now)]),
+            backlog: VecDeque::from([(RoomUpdate::Snapshot(Box::new(snapshot)), now)]),
             sprites: Vec::new(),
             tiles: None,
             pressed: None,
@@ -86,10 +90,10 @@ impl Stage {
 
     /// Set at once, with no deal.
     pub fn showing(snapshot: Snapshot, now: Duration) -> Self {
-        let mut stage = Self::new(snapshot, now);
-        stage.advance(now, &[]);
-        stage.settle();
-        stage
+        let mut animator = Self::new(snapshot, now);
+        animator.advance(now, &[]);
+        animator.settle();
+        animator
     }
 
     pub fn is_local(&self, seat: SeatIndex) -> bool {
@@ -144,14 +148,14 @@ impl Stage {
     pub fn is_current(&self) -> bool {
         self.backlog
             .iter()
-            .all(|(news, _)| matches!(news, News::Event(Event::Flipped { .. } | Event::Side { .. })))
+            .all(|(news, _)| matches!(news, RoomUpdate::Event(Event::Flipped { .. } | Event::Side { .. })))
     }
 
     pub fn is_caught_up(&self) -> bool {
         self.backlog.is_empty()
     }
 
-    pub fn queue(&mut self, news: News, now: Duration) {
+    pub fn queue(&mut self, news: RoomUpdate, now: Duration) {
         self.backlog.push_back((news, now));
     }
 
@@ -166,7 +170,7 @@ impl Stage {
     }
 
     /// For a game that is over.
-    pub fn learn(&mut self, secrets: &Secrets) {
+    pub fn learn(&mut self, secrets: &HiddenFaces) {
         for sprite in &mut self.sprites {
             if let (Look::Card { face, .. }, Some(&(hidden, side))) =
                 (&mut sprite.look, secrets.get(&sprite.cell))
@@ -190,8 +194,9 @@ impl Stage {
     }
 
     /// `pending` are this device's moves that the server has yet to answer.
-    pub fn advance(&mut self, now: Duration, pending: &[Play]) -> Vec<Shown> {
-        let waiting = self.backlog.iter().filter(|(news, _)| matches!(news, News::Event(Event::Turn { .. })));
+    pub fn advance(&mut self, now: Duration, pending: &[Play]) -> Vec<BoardEvent> {
+        let waiting =
+            self.backlog.iter().filter(|(news, _)| matches!(news, RoomUpdate::Event(Event::Turn { .. })));
         let haste = 1.0 + 0.75 * waiting.count().saturating_sub(1) as f32;
         let elapsed = now.saturating_sub(std::mem::replace(&mut self.now, now));
         self.animate(elapsed.as_secs_f32() * haste);
@@ -199,57 +204,57 @@ impl Stage {
         let mut shown = Vec::new();
         if let Some(dir) = self.blocked.take() {
             self.start_nudge(dir);
-            shown.push(Shown::Blocked(dir));
+            shown.push(BoardEvent::Blocked(dir));
         }
         // Tiles never wait: the last slide's motions are cut short instead.
         if self.pressed.take().zip(self.tiles.as_ref()).is_some_and(|(dir, tiles)| tiles.would_move(dir)) {
             self.settle();
-            shown.push(Shown::Foreseen);
+            shown.push(BoardEvent::Predicted);
         }
         while let Some((news, arrived)) = self.backlog.pop_front() {
             let most = if self.view.faces.is_empty() { MOST_BACKLOG } else { MOST_BACKLOG_WITH_SIDES };
             let stale =
                 self.backlog.len() > if self.tiles.is_some() { MOST_BACKLOG_WITH_TILES } else { most };
             // The last tile must be seen to come before the result does.
-            if matches!(news, News::Event(Event::Finished { .. })) {
-                self.foresee(&[]);
+            if matches!(news, RoomUpdate::Event(Event::Finished { .. })) {
+                self.predict(&[]);
             }
             if !stale && !self.is_ready_for(&news) {
                 self.backlog.push_front((news, arrived));
                 break;
             }
             match news {
-                News::Snapshot(snapshot) => self.replace_view(*snapshot, arrived, &mut shown),
-                News::Event(event) => {
+                RoomUpdate::Snapshot(snapshot) => self.replace_view(*snapshot, arrived, &mut shown),
+                RoomUpdate::Event(event) => {
                     self.act_out(&event, arrived);
-                    shown.extend((!stale).then_some(Shown::Event(event)));
+                    shown.extend((!stale).then_some(BoardEvent::Event(event)));
                 }
             }
             if stale {
                 self.settle();
             }
         }
-        self.foresee(pending);
+        self.predict(pending);
         // A flip that is answered but not yet shown is still under way.
         let answered = self.backlog.iter().map_while(|(news, _)| match news {
-            News::Event(Event::Flipped { cell, .. } | Event::Side { cell, .. }) => Some(cell),
+            RoomUpdate::Event(Event::Flipped { cell, .. } | Event::Side { cell, .. }) => Some(cell),
             _ => None,
         });
         let asked =
             pending.iter().filter_map(|play| if let Play::Flip(cell) = play { Some(cell) } else { None });
         self.pending = answered.chain(asked).copied().collect();
-        if self.calm {
+        if self.reduced_motion {
             self.animate(0.0);
         }
         shown
     }
 
-    fn foresee(&mut self, pending: &[Play]) {
+    fn predict(&mut self, pending: &[Play]) {
         let Some(tiles) = &mut self.tiles else { return };
         let keys =
             pending.iter().filter_map(|&play| if let Play::Shift(dir) = play { Some(dir) } else { None });
-        tiles.foresee(&keys.collect::<Vec<_>>(), &mut self.sprites);
-        if self.calm {
+        tiles.predict(&keys.collect::<Vec<_>>(), &mut self.sprites);
+        if self.reduced_motion {
             self.settle();
         }
     }
@@ -269,15 +274,15 @@ impl Stage {
         self.sprites.iter().any(|sprite| sprite.motion.is_some() || turning(sprite))
     }
 
-    fn is_ready_for(&self, news: &News) -> bool {
+    fn is_ready_for(&self, news: &RoomUpdate) -> bool {
         let any = |wanted: fn(Path) -> bool| self.sprites.iter().filter_map(Sprite::path).any(wanted);
         match news {
-            News::Event(Event::Flipped { .. }) => {
+            RoomUpdate::Event(Event::Flipped { .. }) => {
                 !any(|path| matches!(path, Path::Deal | Path::Glide { .. }))
             }
-            News::Event(Event::Matched { .. } | Event::Missed { .. }) => self.now >= self.reveal_ends,
-            News::Event(Event::Shifted { .. }) => self.has_tiles() || !self.is_moving(),
-            News::Event(Event::Finished { .. }) => !self.is_moving(),
+            RoomUpdate::Event(Event::Matched { .. } | Event::Missed { .. }) => self.now >= self.reveal_ends,
+            RoomUpdate::Event(Event::Shifted { .. }) => self.has_tiles() || !self.is_moving(),
+            RoomUpdate::Event(Event::Finished { .. }) => !self.is_moving(),
             _ => true,
         }
     }
@@ -293,13 +298,13 @@ impl Stage {
             Some(Path::Shake | Path::Collect(_)) => 1.0,
             _ if matches!(piece, Some(Piece::FaceUp(_))) => 1.0,
             _ if self.shows_all && matches!(sprite.look, Look::Card { face: Some(_), .. }) => 1.0,
-            _ if self.pending.contains(&sprite.cell) && !self.calm => 0.5,
+            _ if self.pending.contains(&sprite.cell) && !self.reduced_motion => 0.5,
             _ => 0.0,
         }
     }
 
     fn animate(&mut self, seconds: f32) {
-        let step = if self.calm { 1.0 } else { seconds / FLIP_SECONDS };
+        let step = if self.reduced_motion { 1.0 } else { seconds / FLIP_SECONDS };
         let mut sprites = std::mem::take(&mut self.sprites);
         sprites.retain_mut(|sprite| {
             let wanted = self.wanted_turn(sprite);
@@ -318,7 +323,7 @@ impl Stage {
     }
 
     fn motion(&self, path: Path, delay: f32) -> Option<Motion> {
-        let skipped = self.calm && !matches!(path, Path::Glide { .. });
+        let skipped = self.reduced_motion && !matches!(path, Path::Glide { .. });
         Some(Motion { path, elapsed: if skipped { path.seconds() } else { -delay } })
     }
 
@@ -346,11 +351,11 @@ impl Stage {
         }
     }
 
-    fn replace_view(&mut self, snapshot: Snapshot, arrived: Duration, shown: &mut Vec<Shown>) {
+    fn replace_view(&mut self, snapshot: Snapshot, arrived: Duration, shown: &mut Vec<BoardEvent>) {
         let last = std::mem::replace(&mut self.view, snapshot);
         for (seat, before) in last.seats.iter().enumerate() {
             if let (Some(player), None) | (None, Some(player)) = (before.as_ref(), self.view.seat(seat)) {
-                shown.push(Shown::Seating { name: player.name.clone(), joined: before.is_none() });
+                shown.push(BoardEvent::Seating { name: player.name.clone(), joined: before.is_none() });
             }
         }
         self.start_clock(arrived);
@@ -358,13 +363,14 @@ impl Stage {
         let deals =
             self.view.phase == Phase::Playing && (last.round != self.view.round || last.board.is_none());
         shown.extend(
-            (!deals && self.view.turns < last.turns && self.view.game.allows_undo()).then_some(Shown::Undone),
+            (!deals && self.view.turns < last.turns && self.view.game.allows_undo())
+                .then_some(BoardEvent::Undone),
         );
         if !deals && last.board == self.view.board {
             return;
         }
         self.lay_out(deals);
-        shown.extend(deals.then_some(Shown::Deal));
+        shown.extend(deals.then_some(BoardEvent::Deal));
     }
 
     fn lay_out(&mut self, deals: bool) {

@@ -11,7 +11,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
     language,
-    platform::{Bitmap, Line},
+    platform::{Bitmap, TextLine},
 };
 
 const EMOJI_FAMILY: &str = cfg_select! {
@@ -56,7 +56,7 @@ fn is_emoji(character: &str) -> bool {
     ) && !character.contains('\u{FE0E}')
 }
 
-fn shape(fonts: &mut FontSystem, line: Line) -> Buffer {
+fn shape(fonts: &mut FontSystem, line: TextLine) -> Buffer {
     let weight = if line.bold { Weight::BOLD } else { Weight::NORMAL };
     let plain = Attrs::new().family(Family::Name("Noto Sans")).weight(weight);
     let emoji = Attrs::new().family(Family::Name(EMOJI_FAMILY));
@@ -71,7 +71,7 @@ fn shape(fonts: &mut FontSystem, line: Line) -> Buffer {
     buffer
 }
 
-pub fn measure(line: Line) -> f32 {
+pub fn measure(line: TextLine) -> f32 {
     shape(&mut fonts(line.is_foreign).0, line).layout_runs().map(|run| run.line_w).sum()
 }
 
@@ -80,7 +80,7 @@ pub fn can_draw(character: &str) -> bool {
     let fonts = &mut fonts(true).0;
     let buffer = shape(
         fonts,
-        Line { text: character, size: 16.0, bold: false, is_foreign: true, right_to_left: false },
+        TextLine { text: character, size: 16.0, bold: false, is_foreign: true, right_to_left: false },
     );
     let glyphs = || buffer.layout_runs().flat_map(|run| run.glyphs).filter(|glyph| glyph.w > 0.0);
     let mut has_ink =
@@ -91,7 +91,7 @@ pub fn can_draw(character: &str) -> bool {
 }
 
 /// Each line comes with the left end of its baseline.
-pub fn draw(lines: &[(Line, Vec2)], color: Color, size: UVec2) -> Bitmap {
+pub fn draw(lines: &[(TextLine, Vec2)], color: Color, size: UVec2) -> Bitmap {
     let mut bitmap = Bitmap::clear(size);
     let [red, green, blue, _] = color.to_srgba().to_u8_array();
     for &(line, start) in lines {

@@ -8,18 +8,18 @@ use tokio::sync::oneshot;
 use super::{Waker, now, sleep, spawn};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Pace>().add_systems(Last, schedule_next_frame);
+    app.init_resource::<FramePacer>().add_systems(Last, schedule_next_frame);
 }
 
 /// Collects this frame's wishes for the next one.
 #[derive(Resource, Default)]
-pub struct Pace {
+pub struct FramePacer {
     wanted: Option<Duration>,
     /// Dropping its sender calls it off.
     alarm: Option<(Duration, oneshot::Sender<()>)>,
 }
 
-impl Pace {
+impl FramePacer {
     pub fn draw_at(&mut self, time: Duration) {
         self.wanted = Some(self.wanted.map_or(time, |wanted| wanted.min(time)));
     }
@@ -35,15 +35,19 @@ impl Pace {
     }
 }
 
-fn schedule_next_frame(mut pace: ResMut<Pace>, waker: Res<Waker>, mut redraw: MessageWriter<RequestRedraw>) {
-    let wanted = pace.wanted.take();
-    pace.alarm.take_if(|(time, _)| Some(*time) != wanted);
+fn schedule_next_frame(
+    mut pacer: ResMut<FramePacer>,
+    waker: Res<Waker>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let wanted = pacer.wanted.take();
+    pacer.alarm.take_if(|(time, _)| Some(*time) != wanted);
     let Some(wanted) = wanted else { return };
     if wanted <= now() {
         redraw.write(RequestRedraw);
-    } else if pace.alarm.is_none() {
+    } else if pacer.alarm.is_none() {
         let ((keep, called_off), waker) = (oneshot::channel(), waker.clone());
-        pace.alarm = Some((wanted, keep));
+        pacer.alarm = Some((wanted, keep));
         let ring = async move {
             // Timers may round down, and a frame that comes early would set no new alarm.
             while let Some(wait) = wanted.checked_sub(now()) {

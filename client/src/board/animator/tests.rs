@@ -1,4 +1,4 @@
-//! The stage, stepped by hand.
+//! The animator, stepped by hand.
 
 use std::{collections::HashSet, time::Duration};
 
@@ -6,15 +6,15 @@ use flipshift_link::Play;
 use flipshift_protocol::{CellIndex, Direction, Event, Grid, Piece, Snapshot};
 use serde_json::{Value, json};
 
-use super::{
-    Shown, Stage,
+use crate::board::{
+    BoardAnimator, BoardEvent,
     last_move::LastMove,
     sprite::{Look, Path, Sprite},
 };
-use crate::net::News;
+use crate::net::RoomUpdate;
 
 struct Show {
-    stage: Stage,
+    animator: BoardAnimator,
     ms: u64,
     pending: Vec<Play>,
 }
@@ -27,8 +27,9 @@ impl Show {
             "board": {"cols": cols, "rows": cols, "cells": cells},
         }))
         .unwrap();
-        let mut show = Self { stage: Stage::new(snapshot, Duration::ZERO), ms: 0, pending: Vec::new() };
-        assert_eq!(show.run(2000), [Shown::Deal]);
+        let mut show =
+            Self { animator: BoardAnimator::new(snapshot, Duration::ZERO), ms: 0, pending: Vec::new() };
+        assert_eq!(show.run(2000), [BoardEvent::Deal]);
         show
     }
 
@@ -38,7 +39,7 @@ impl Show {
 
     fn hear(&mut self, events: Value) {
         for event in serde_json::from_value::<Vec<Event>>(events).unwrap() {
-            self.stage.queue(News::Event(event), Duration::from_millis(self.ms));
+            self.animator.queue(RoomUpdate::Event(event), Duration::from_millis(self.ms));
         }
     }
 
@@ -51,14 +52,14 @@ impl Show {
         ]));
     }
 
-    fn run(&mut self, ms: u64) -> Vec<Shown> {
+    fn run(&mut self, ms: u64) -> Vec<BoardEvent> {
         let times = (self.ms..=self.ms + ms).step_by(10);
         self.ms += ms;
-        times.flat_map(|ms| self.stage.advance(Duration::from_millis(ms), &self.pending)).collect()
+        times.flat_map(|ms| self.animator.advance(Duration::from_millis(ms), &self.pending)).collect()
     }
 
     fn card(&self, cell: CellIndex) -> (Option<u8>, f32) {
-        match self.stage.sprites().iter().find(|sprite| sprite.cell == cell).unwrap().look {
+        match self.animator.sprites().iter().find(|sprite| sprite.cell == cell).unwrap().look {
             Look::Card { face, turned } => (face, turned),
             Look::Tile(_) => panic!("a tile"),
         }
@@ -72,7 +73,7 @@ fn a_clicked_card_starts_at_once_waits_edge_on_and_finishes_with_the_answer() {
     show.run(50);
     assert!(show.card(3).1 > 0.1);
     show.run(1000);
-    assert_eq!((show.card(3), show.stage.next_change()), ((None, 0.5), None));
+    assert_eq!((show.card(3), show.animator.next_change()), ((None, 0.5), None));
     show.pending.clear();
     show.hear(json!([{"event": "flipped", "seat": 0, "cell": 3, "face": 1}]));
     show.run(160);
@@ -96,10 +97,10 @@ fn a_mismatch_is_seen_for_its_full_time_even_when_the_stage_is_behind() {
         (0..3).for_each(|_| show.hear_a_miss());
         show.run(at_least);
         assert_eq!([show.card(0), show.card(1)], [(Some(0), 1.0), (Some(1), 1.0)]);
-        assert_eq!(show.stage.view().turns, 0);
-        assert!(!show.stage.is_current());
+        assert_eq!(show.animator.view().turns, 0);
+        assert!(!show.animator.is_current());
         show.run(12_000);
-        assert_eq!((show.stage.view().turns, show.card(0).1, show.stage.next_change()), (3, 0.0, None));
+        assert_eq!((show.animator.view().turns, show.card(0).1, show.animator.next_change()), (3, 0.0, None));
     }
 }
 
@@ -108,7 +109,7 @@ fn a_long_backlog_is_skipped_to_its_last_turns() {
     let mut show = Show::memory(1200);
     (0..100).for_each(|_| show.hear_a_miss());
     assert!(show.run(0).len() < 5);
-    assert!(show.stage.view().turns >= 96);
+    assert!(show.animator.view().turns >= 96);
 }
 
 #[test]
@@ -123,56 +124,56 @@ fn fast_shifts_are_all_shown_in_one_frame_and_leave_the_right_tiles() {
     ]));
     assert_eq!(show.run(0).len(), 4);
     show.run(300);
-    let mut tiles: Vec<_> = show.stage.sprites().iter().map(|sprite| (sprite.cell, sprite.look)).collect();
+    let mut tiles: Vec<_> = show.animator.sprites().iter().map(|sprite| (sprite.cell, sprite.look)).collect();
     tiles.sort_by_key(|tile| tile.0);
     assert_eq!(tiles, [(0, Look::Tile(4)), (6, Look::Tile(4)), (8, Look::Tile(2))]);
-    assert_eq!(show.stage.view().board.as_ref().unwrap().piece(6), Some(Piece::Tile(4)));
+    assert_eq!(show.animator.view().board.as_ref().unwrap().piece(6), Some(Piece::Tile(4)));
 }
 
 #[test]
 fn with_reduced_motion_only_the_slide_of_cards_moves() {
     let mut show = Show::new(json!({"mode": "shift", "pairs": 2}), 2, json!([{}, {}, null, null]));
-    show.stage.calm = true;
+    show.animator.reduced_motion = true;
     show.hear_a_miss();
     show.run(0);
     assert_eq!(show.card(0), (Some(0), 1.0));
     show.run(1220);
-    assert_eq!(show.stage.next_change(), None);
+    assert_eq!(show.animator.next_change(), None);
     let moves = json!([{"from": 0, "to": 2}, {"from": 1, "to": 3}]);
     show.hear(json!([{"event": "shifted", "seat": 0, "dir": "down", "moves": moves, "merges": []}]));
     show.run(800);
-    assert_eq!(show.stage.sprites()[0].path(), Some(Path::Glide { from: 0 }));
+    assert_eq!(show.animator.sprites()[0].path(), Some(Path::Glide { from: 0 }));
 }
 
 #[test]
 fn a_nudge_is_seen_however_long_the_stage_was_idle_and_however_slow_the_next_frame() {
     let mut show = Show::memory(1200);
     show.ms += 60_000;
-    show.stage.nudge(Direction::Left);
-    assert_eq!(show.run(0), [Shown::Blocked(Direction::Left)]);
+    show.animator.nudge(Direction::Left);
+    assert_eq!(show.run(0), [BoardEvent::Blocked(Direction::Left)]);
     show.ms += 1000;
     show.run(0);
-    let motion = show.stage.sprites()[0].motion.unwrap();
+    let motion = show.animator.sprites()[0].motion.unwrap();
     assert_eq!((motion.path, motion.elapsed), (Path::Nudge(Direction::Left), motion.path.seconds() / 2.0));
     show.run(200);
-    assert_eq!(show.stage.next_change(), None);
+    assert_eq!(show.animator.next_change(), None);
 }
 
 impl Show {
     fn tiles(cells: Value) -> Self {
         let mut show = Self::new(json!({"mode": "2048", "size": 3}), 3, cells);
-        show.stage.local_seats = vec![0];
+        show.animator.local_seats = vec![0];
         show
     }
 
     fn press(&mut self, dir: Direction) {
         self.pending.push(Play::Shift(dir));
-        self.stage.press(dir);
+        self.animator.press(dir);
     }
 
     /// Plays the first key as a server would, with a new 2 on the `nth` empty cell.
     fn answer(&mut self, nth: usize) {
-        let (Play::Shift(dir), mut view) = (self.pending.remove(0), self.stage.view().clone()) else {
+        let (Play::Shift(dir), mut view) = (self.pending.remove(0), self.animator.view().clone()) else {
             return;
         };
         let board = view.board.clone().unwrap();
@@ -197,7 +198,7 @@ impl Show {
         let tile = |it: &Sprite| {
             if let Look::Tile(points) = it.look { (it.cell, Piece::Tile(points)) } else { panic!() }
         };
-        let mut tiles: Vec<_> = self.stage.sprites().iter().map(tile).collect();
+        let mut tiles: Vec<_> = self.animator.sprites().iter().map(tile).collect();
         tiles.sort_by_key(|tile| tile.0);
         tiles
     }
@@ -208,13 +209,13 @@ fn tiles_move_in_the_frame_of_the_key_and_its_answer_only_adds_the_new_one() {
     let mut show =
         Show::tiles(json!([{"points": 4}, null, {"points": 4}, null, null, null, null, null, null]));
     show.press(Direction::Left);
-    assert_eq!(show.run(0), [Shown::Foreseen]);
-    assert!(show.stage.sprites()[1].spot(Grid::square(3)).x < 1.6);
+    assert_eq!(show.run(0), [BoardEvent::Predicted]);
+    assert!(show.animator.sprites()[1].spot(Grid::square(3)).x < 1.6);
     show.run(400);
-    assert_eq!((show.drawn(), show.stage.next_change()), (vec![(0, Piece::Tile(8))], None));
+    assert_eq!((show.drawn(), show.animator.next_change()), (vec![(0, Piece::Tile(8))], None));
     show.answer(7);
     show.run(0);
-    let paths: Vec<_> = show.stage.sprites().iter().map(Sprite::path).collect();
+    let paths: Vec<_> = show.animator.sprites().iter().map(Sprite::path).collect();
     assert_eq!(paths, [None, Some(Path::Appear)]);
 }
 
@@ -227,7 +228,7 @@ fn a_merge_that_the_unknown_tile_prevents_slides_apart_again() {
     assert_eq!(show.drawn(), [(6, Piece::Tile(8))]);
     show.answer(2);
     show.run(0);
-    let top = show.stage.sprites().iter().find(|sprite| sprite.cell == 0).unwrap();
+    let top = show.animator.sprites().iter().find(|sprite| sprite.cell == 0).unwrap();
     assert!((1.0..2.0).contains(&top.spot(Grid::square(3)).y), "it sets out from where it was drawn");
     show.run(400);
     assert_eq!(show.drawn(), [(0, Piece::Tile(4)), (3, Piece::Tile(2)), (6, Piece::Tile(4))]);
@@ -239,7 +240,7 @@ fn however_keys_and_answers_mix_the_tiles_end_as_the_server_has_them() {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut show =
             Show::tiles(json!([{"points": 2}, null, null, null, {"points": 2}, null, null, null, null]));
-        show.stage.calm = seed % 10 == 0;
+        show.animator.reduced_motion = seed % 10 == 0;
         for _ in 0..60 {
             match random.usize(..20) {
                 0 => show.pending.clear(),
@@ -247,14 +248,14 @@ fn however_keys_and_answers_mix_the_tiles_end_as_the_server_has_them() {
                 _ => show.press(Direction::ALL[random.usize(..4)]),
             }
             show.run(random.u64(..8) * 10);
-            let ids: HashSet<_> = show.stage.sprites().iter().map(|sprite| sprite.id).collect();
-            assert_eq!(ids.len(), show.stage.sprites().len(), "seed {seed}");
+            let ids: HashSet<_> = show.animator.sprites().iter().map(|sprite| sprite.id).collect();
+            assert_eq!(ids.len(), show.animator.sprites().len(), "seed {seed}");
         }
         show.pending.clear();
         show.run(400);
         assert_eq!(
             show.drawn(),
-            Vec::from_iter(show.stage.view().board.as_ref().unwrap().pieces()),
+            Vec::from_iter(show.animator.view().board.as_ref().unwrap().pieces()),
             "seed {seed}"
         );
     }
@@ -265,9 +266,12 @@ fn the_last_move_is_the_two_cards_until_the_board_slides() {
     let mut show = Show::new(json!({"mode": "shift", "pairs": 2}), 2, json!([{}, {}, null, null]));
     show.hear_a_miss();
     show.run(2000);
-    assert_eq!(show.stage.last_move, Some(LastMove { seat: 0, cells: vec![0, 1], dir: None }));
+    assert_eq!(show.animator.last_move, Some(LastMove { seat: 0, cells: vec![0, 1], dir: None }));
     let moves = json!([{"from": 0, "to": 2}, {"from": 1, "to": 3}]);
     show.hear(json!([{"event": "shifted", "seat": 0, "dir": "down", "moves": moves, "merges": []}]));
     show.run(0);
-    assert_eq!(show.stage.last_move, Some(LastMove { seat: 0, cells: vec![], dir: Some(Direction::Down) }));
+    assert_eq!(
+        show.animator.last_move,
+        Some(LastMove { seat: 0, cells: vec![], dir: Some(Direction::Down) })
+    );
 }

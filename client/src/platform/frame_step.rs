@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Step {
+pub enum FrameStep {
     /// The platform reports input, and the network reports news.
     Gather,
     /// Input becomes actions.
@@ -20,6 +20,6 @@ pub enum Step {
 }
 
 pub fn plugin(app: &mut App) {
-    use Step::*;
+    use FrameStep::*;
     app.configure_sets(Update, (Gather, Act, Route, Animate, React, Arrange, Draw).chain());
 }

@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 use flipshift_protocol::{Board, CellIndex, Direction, Grid, Piece, Points};
 
-use super::sprite::{Look, Motion, Path, Sprite};
+use crate::board::sprite::{Look, Motion, Path, Sprite};
 
 /// So that a slide has moved already in the frame of its key.
 const HEAD_START: f32 = 0.016;
@@ -55,7 +55,7 @@ impl Tiles {
     }
 
     /// Sends each sprite from wherever it is to where `keys` leave its tile.
-    pub fn foresee(&mut self, keys: &[Direction], sprites: &mut Vec<Sprite>) {
+    pub fn predict(&mut self, keys: &[Direction], sprites: &mut Vec<Sprite>) {
         let wanted = keys.iter().fold(self.settled.clone(), |tiles, &dir| slid(self.grid, &tiles, dir));
         let before = std::mem::replace(&mut self.shown, wanted);
         self.settled.iter_mut().flatten().for_each(|tile| tile.parts.clear());

@@ -4,32 +4,32 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
 
-use crate::platform::{self, Spawnable, Waker};
+use crate::platform::{self, MaybeSend, Waker};
 
 type Sequel = Box<dyn FnOnce(&mut World) + Send>;
 
 #[derive(Resource, Clone)]
-pub struct Errands {
+pub struct Tasks {
     due: Arc<Mutex<Vec<Sequel>>>,
     waker: Waker,
 }
 
-impl FromWorld for Errands {
+impl FromWorld for Tasks {
     fn from_world(world: &mut World) -> Self {
         Self { due: default(), waker: world.resource::<Waker>().clone() }
     }
 }
 
-impl Errands {
+impl Tasks {
     pub fn run<T: Send + 'static>(
         world: &World,
-        work: impl Future<Output = T> + Spawnable + 'static,
+        work: impl Future<Output = T> + MaybeSend + 'static,
         then: impl FnOnce(&mut World, T) + Send + 'static,
     ) {
-        let errands = world.resource::<Self>().clone();
+        let tasks = world.resource::<Self>().clone();
         platform::spawn(async move {
             let outcome = work.await;
-            errands.post(|world| then(world, outcome));
+            tasks.post(|world| then(world, outcome));
         });
     }
 
@@ -42,6 +42,6 @@ impl Errands {
 
 pub(super) fn follow_up(world: &mut World) {
     let due =
-        std::mem::take(&mut *world.resource::<Errands>().due.lock().unwrap_or_else(PoisonError::into_inner));
+        std::mem::take(&mut *world.resource::<Tasks>().due.lock().unwrap_or_else(PoisonError::into_inner));
     due.into_iter().for_each(|sequel| sequel(world));
 }

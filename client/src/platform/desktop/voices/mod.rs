@@ -1,4 +1,4 @@
-//! The system's voices, through the program that it has for them. So the game links no speech library, and starts
+//! The system's voices, through the program that it has for them. So the game links no speech cache, and starts
 //! where there is none.
 
 mod powershell;

@@ -5,7 +5,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d, FontFace};
 
 use super::{canvas, page};
-use crate::platform::{Bitmap, Line};
+use crate::platform::{Bitmap, TextLine};
 
 /// Ours first, so that Latin letters look the same beside any script.
 const FAMILIES: [&str; 2] = ["Flipshift Regular", "Flipshift Bold"];
@@ -26,7 +26,7 @@ thread_local! {
     };
 }
 
-fn take_up(context: &CanvasRenderingContext2d, line: Line) {
+fn take_up(context: &CanvasRenderingContext2d, line: TextLine) {
     let (weight, family) = (if line.bold { "bold" } else { "normal" }, FAMILIES[usize::from(line.bold)]);
     context.set_font(&format!("{weight} {}px '{family}', system-ui, sans-serif", line.size));
     let direction = if line.right_to_left { "rtl" } else { "ltr" };
@@ -37,7 +37,7 @@ fn take_up(context: &CanvasRenderingContext2d, line: Line) {
     context.set_text_align("left");
 }
 
-pub fn measure(line: Line) -> f32 {
+pub fn measure(line: TextLine) -> f32 {
     CONTEXT.with(|context| {
         take_up(context, line);
         context.measure_text(line.text).map_or(0.0, |metrics| metrics.width() as f32)
@@ -48,7 +48,10 @@ pub fn measure(line: Line) -> f32 {
 /// some browsers let no pixels be read.
 pub fn can_draw(character: &str) -> bool {
     CONTEXT.with(|context| {
-        take_up(context, Line { text: "", size: 200.0, bold: false, is_foreign: true, right_to_left: false });
+        take_up(
+            context,
+            TextLine { text: "", size: 200.0, bold: false, is_foreign: true, right_to_left: false },
+        );
         let bounds = |text| {
             let it = context.measure_text(text).ok()?;
             let across = [it.width(), it.actual_bounding_box_left(), it.actual_bounding_box_right()];
@@ -60,7 +63,7 @@ pub fn can_draw(character: &str) -> bool {
 }
 
 /// Each line comes with the left end of its baseline.
-pub fn draw(lines: &[(Line, Vec2)], color: Color, size: UVec2) -> Bitmap {
+pub fn draw(lines: &[(TextLine, Vec2)], color: Color, size: UVec2) -> Bitmap {
     CONTEXT.with(|context| {
         let size = canvas::resize(context, size);
         context.set_fill_style_str(&color.to_srgba().to_hex());

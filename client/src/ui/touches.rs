@@ -11,11 +11,11 @@ const LONGEST_TAP: Duration = Duration::from_millis(400);
 /// A fling has the speed of a finger's last few moves within this time.
 const FLING_WITHIN: Duration = Duration::from_millis(150);
 const FLING_MOVES: usize = 4;
-/// Moves that come in one frame may all have its time.
+/// MoveQueue that come in one frame may all have its time.
 const FRAME: Duration = Duration::from_millis(16);
 
 #[derive(Default)]
-pub struct Fingers {
+pub struct Touches {
     down: Vec<Finger>,
     /// The one that is the pointer. It is always the newest.
     leading: Option<u64>,
@@ -38,7 +38,7 @@ impl Finger {
     }
 }
 
-impl Fingers {
+impl Touches {
     pub fn translate(&mut self, id: u64, phase: TouchPhase, at: Vec2, now: Duration) -> Vec<Input> {
         let leads = self.leading == Some(id);
         if phase == TouchPhase::Moved {
@@ -84,7 +84,7 @@ mod tests {
 
     /// Who clicks, given who does what at which millisecond.
     fn clicks(touches: &[(u64, TouchPhase, u64)]) -> Vec<u64> {
-        let mut fingers = Fingers::default();
+        let mut fingers = Touches::default();
         let inputs = touches.iter().flat_map(|&(id, phase, millis)| {
             fingers.translate(id, phase, Vec2::splat(id as f32), Duration::from_millis(millis))
         });
@@ -105,7 +105,7 @@ mod tests {
     #[test]
     fn a_finger_flings_only_if_it_lifts_while_it_moves() {
         let lifted_at = |millis| {
-            let mut fingers = Fingers::default();
+            let mut fingers = Touches::default();
             for step in 0..10 {
                 let (phase, at) = (if step == 0 { Started } else { Moved }, Vec2::Y * step as f32 / 50.0);
                 fingers.translate(FINGER, phase, at, Duration::from_millis(20 * step));

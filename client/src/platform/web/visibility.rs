@@ -4,27 +4,27 @@ use bevy::prelude::*;
 use web_sys::Event;
 
 use super::{audio, inbox, page};
-use crate::platform::{Clip, KeepAwake, presence::note_return};
+use crate::platform::{AudioClip, KeepAwake, visibility::signal_resume};
 
 pub fn plugin(app: &mut App) {
     let come_back = |_: &Event| {
-        if !is_out_of_sight() {
+        if !is_hidden() {
             // The frame takes back what the title said meanwhile.
             inbox::post(|_| ());
-            note_return();
+            signal_resume();
         }
     };
     page::listen(&page::document(), "visibilitychange", come_back);
     page::listen(&page::window(), "pageshow", come_back);
-    page::listen(&page::window(), "online", |_: &Event| note_return());
+    page::listen(&page::window(), "online", |_: &Event| signal_resume());
     app.add_systems(PostUpdate, ask_to_stay_awake);
 }
 
-pub fn is_out_of_sight() -> bool {
+pub fn is_hidden() -> bool {
     page::document().hidden()
 }
 
-pub fn call_back(title: &str, chime: Option<Clip>) {
+pub fn alert_player(title: &str, chime: Option<AudioClip>) {
     page::document().set_title(title);
     chime.iter().for_each(audio::play_now);
 }

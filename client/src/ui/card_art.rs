@@ -4,37 +4,37 @@ use bevy::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{El, Viewport, picture, row, widgets::icon};
-use crate::theme::{CardText, Photo, Picture, icons, palette, turning::CORNER};
+use crate::theme::{CardText, Photo, Picture, card_flip::CORNER, icons, palette};
 
 /// Below this width nothing could be read, so a text shows only how it begins.
 const NARROWEST_FOR_WORDS: f32 = 26.0;
 
 #[derive(Clone)]
-pub struct Art {
+pub struct CardArt {
     /// What a screen reader says. It is also what the card shows, if there is nothing else.
     pub name: String,
-    pub image: Option<Artwork>,
+    pub image: Option<CardImage>,
 }
 
 #[derive(Clone)]
-pub enum Artwork {
+pub enum CardImage {
     Drawing(Picture),
     /// With whether the name is its owner's description.
     Photo(Photo, bool),
 }
 
-impl Art {
+impl CardArt {
     /// A card of a deck. Its `photo` may still be on its way, and `number` tells apart those with no description.
     pub fn of_card(text: &str, photo: Option<Photo>, number: usize) -> Self {
         let name = if text.is_empty() { t!("picture-number", number = number) } else { text.to_owned() };
-        Self { name, image: photo.map(|photo| Artwork::Photo(photo, !text.is_empty())) }
+        Self { name, image: photo.map(|photo| CardImage::Photo(photo, !text.is_empty())) }
     }
 
     /// A card of this size, without its place or its shadow.
     pub fn card(&self, viewport: &Viewport, size: Vec2) -> El {
         let (art, shown) = self.picture(size);
         let art = picture(art, viewport.snap(shown))
-            .when(matches!(self.image, Some(Artwork::Photo(..))), |photo| photo.round(size.x * 0.075));
+            .when(matches!(self.image, Some(CardImage::Photo(..))), |photo| photo.round(size.x * 0.075));
         row(0.0).centered().size(size).round(size.x * CORNER).fill(palette::CARD).child(art)
     }
 
@@ -48,10 +48,10 @@ impl Art {
     fn picture(&self, size: Vec2) -> (Picture, Vec2) {
         let is_tiny = size.x < NARROWEST_FOR_WORDS;
         match &self.image {
-            Some(Artwork::Drawing(art)) => {
+            Some(CardImage::Drawing(art)) => {
                 (art.clone(), Vec2::splat(size.x * if is_tiny { 0.8 } else { 0.74 }))
             }
-            Some(Artwork::Photo(photo, _)) => {
+            Some(CardImage::Photo(photo, _)) => {
                 (Picture::Photo(photo.clone()), photo.on_card(size - (size.x * 0.08).max(2.0)))
             }
             None if is_tiny => {

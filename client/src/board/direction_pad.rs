@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use flipshift_protocol::{Board, Direction, Expects, Rules};
 
-use super::{Geometry, Stage, is_packed, moves};
+use super::{BoardAnimator, Geometry, is_board_full, moves};
 use crate::{
-    net::Session,
+    net::RoomSession,
     theme::{icons, palette},
     ui::{El, Focus, Outline, Pointer, Role, action, column, row, widgets},
     words,
@@ -15,15 +15,15 @@ const ORDER: [Direction; 4] = [Direction::Left, Direction::Up, Direction::Down, 
 const GAP: f32 = 6.0;
 
 fn is_wanted(world: &World) -> bool {
-    world.get_resource::<Session>().is_some_and(|session| moves::mover(session, Expects::Shift).is_some())
+    world.get_resource::<RoomSession>().is_some_and(|session| moves::mover(session, Expects::Shift).is_some())
 }
 
 /// Whether a local player could shift this way on the screen now.
 fn is_open(world: &World, dir: Direction) -> bool {
-    let (stage, geometry) = (world.resource::<Stage>(), world.resource::<Geometry>());
-    let wanted = is_wanted(world) && stage.view().expects == Some(Expects::Shift);
+    let (animator, geometry) = (world.resource::<BoardAnimator>(), world.resource::<Geometry>());
+    let wanted = is_wanted(world) && animator.view().expects == Some(Expects::Shift);
     wanted
-        && stage
+        && animator
             .view()
             .board
             .as_ref()
@@ -39,9 +39,9 @@ pub fn previewed(world: &World) -> Option<Direction> {
 
 /// Fills `area`, as a row or a column according to its shape.
 pub fn pad(world: &World, geometry: &Geometry, area: Rect) -> El {
-    let view = world.resource::<Stage>().view();
-    if is_packed(view) {
-        let why = widgets::note(t!("board-is-full")).centered().snug(area.height());
+    let view = world.resource::<BoardAnimator>().view();
+    if is_board_full(view) {
+        let why = widgets::note(t!("board-is-full")).centered().fit_height(area.height());
         return column(0.0).centered().at(area).pad(6.0, 0.0).round(12.0).fill(palette::SLOT).child(why);
     }
     let cards = view.board.as_ref().filter(|_| matches!(view.game.rules, Rules::Shift(_)));

@@ -11,7 +11,7 @@ use super::{
     memo::Memo,
     palette,
 };
-use crate::platform::{Bitmap, Line, lettering};
+use crate::platform::{Bitmap, TextLine, text};
 
 /// As a share of the type's size.
 pub const LINE_HEIGHT: f32 = 1.2;
@@ -149,9 +149,9 @@ impl Paragraph<'_> {
         let placed = self.lines.iter().enumerate().map(|(index, text)| {
             let spare = area.width() - fonts::width(text, weight, size);
             let start = Vec2::new(spare * self.indent(), (index as f32 * LINE_HEIGHT + BASELINE) * size);
-            (Line { right_to_left, ..fonts::line(text, weight, size) }, area.min + start)
+            (TextLine { right_to_left, ..fonts::line(text, weight, size) }, area.min + start)
         });
-        let mut bitmap = lettering::draw(&placed.collect::<Vec<_>>(), color, pixels);
+        let mut bitmap = text::draw(&placed.collect::<Vec<_>>(), color, pixels);
         // Bevy blends in linear light, which fattens bright letters and starves dark ones.
         let is_bright = color.luminance() > 0.2;
         for [.., alpha] in bitmap.pixels.as_chunks_mut::<4>().0.iter_mut().filter(|pixel| pixel[3] > 0) {

@@ -7,11 +7,11 @@ use flipshift_protocol::{PictureFile, Reason, ServerUrl};
 
 /// What the program was started with.
 #[derive(Resource, Default)]
-pub struct Launch {
+pub struct LaunchOptions {
     pub name: Option<String>,
     pub server: Option<ServerUrl>,
     /// The system asks for as little motion as possible.
-    pub prefers_calm: bool,
+    pub prefers_reduced_motion: bool,
     /// Where to keep a description of the screen.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     pub probe: Option<PathBuf>,
@@ -20,7 +20,7 @@ pub struct Launch {
 /// The user asks to be somewhere, by a way that lies outside the window.
 #[derive(Message)]
 #[expect(dead_code, reason = "each platform has only some of these ways")]
-pub enum Visit {
+pub enum Navigation {
     /// From the command line.
     Text(String),
     /// The address bar holds `path`, after the address of the first page.
@@ -33,7 +33,7 @@ pub enum Visit {
 
 /// Where a link's server is, seen from here.
 #[expect(dead_code, reason = "each platform has only some of these")]
-pub enum Location {
+pub enum ServerLocation {
     Own,
     Remote,
     /// The link has been handed to the browser.
@@ -42,22 +42,22 @@ pub enum Location {
 
 /// A way in for friends on other networks.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Way {
+pub enum ShareMethod {
     Relay,
     Router,
 }
 
 /// How that way stands.
 #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
-pub enum Sharing {
+pub enum ShareStatus {
     Off,
     Opening,
-    Open(Way, ServerUrl),
-    Down { way: Way, cause: Reason, retrying: bool },
+    Open(ShareMethod, ServerUrl),
+    Down { way: ShareMethod, cause: Reason, retrying: bool },
 }
 
 #[derive(Default)]
-pub struct RelayTerms {
+pub struct RelayInfo {
     pub name: String,
     /// It is the default one, which a volunteer runs.
     pub is_public: bool,
@@ -74,7 +74,7 @@ pub enum SocketEvent {
 
 /// Written to have it played.
 #[derive(Message)]
-pub struct Clip {
+pub struct AudioClip {
     /// Mono, from -1 to 1.
     pub samples: Vec<f32>,
     pub rate: u32,
@@ -99,7 +99,7 @@ pub struct StorageChanged;
 
 /// One line of text.
 #[derive(Clone, Copy)]
-pub struct Line<'a> {
+pub struct TextLine<'a> {
     pub text: &'a str,
     /// In pixels.
     pub size: f32,
@@ -144,21 +144,21 @@ impl Bitmap {
     }
 }
 
-pub struct Request {
+pub struct HttpRequest {
     pub method: &'static str,
     pub url: String,
     pub headers: Vec<(&'static str, String)>,
     pub body: Vec<u8>,
 }
 
-pub struct Reply {
+pub struct HttpResponse {
     pub status: u16,
     pub body: Vec<u8>,
 }
 
 /// What a button asks the device's file chooser for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Wanted {
+pub enum FileKind {
     Files,
     Photos,
     Photo,
@@ -177,4 +177,4 @@ pub struct StoredDraft {
 
 /// Set while closing the window or the page would lose something.
 #[derive(Resource, Default)]
-pub struct Unsaved(pub bool);
+pub struct UnsavedChanges(pub bool);

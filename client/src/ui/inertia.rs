@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{Outline, scroll};
-use crate::platform::{Pace, now};
+use crate::platform::{FramePacer, now};
 
 /// In this time, it loses two thirds of its speed.
 const DRAG_SECONDS: f32 = 0.325;
@@ -14,7 +14,7 @@ const SLOWEST: f32 = 60.0;
 const FASTEST: f32 = 5000.0;
 
 #[derive(Resource)]
-pub(super) struct Coasting {
+pub(super) struct Inertia {
     area: Entity,
     speed: f32,
     since: Duration,
@@ -23,22 +23,22 @@ pub(super) struct Coasting {
 pub(super) fn begin(world: &mut World, speed: f32) {
     if let Some(&area) = world.resource::<Outline>().scrollers.last().filter(|_| speed.abs() > 2.0 * SLOWEST)
     {
-        world.insert_resource(Coasting { area, speed: speed.clamp(-FASTEST, FASTEST), since: now() });
+        world.insert_resource(Inertia { area, speed: speed.clamp(-FASTEST, FASTEST), since: now() });
     }
 }
 
 /// Says whether there was anything to stop.
 pub(super) fn stop(world: &mut World) -> bool {
-    world.remove_resource::<Coasting>().is_some()
+    world.remove_resource::<Inertia>().is_some()
 }
 
 pub(super) fn go_on(world: &mut World) {
-    let Some(Coasting { area, speed, since }) = world.remove_resource() else { return };
+    let Some(Inertia { area, speed, since }) = world.remove_resource() else { return };
     let time = now();
     let left = speed * (-(time - since).as_secs_f32() / DRAG_SECONDS).exp();
     let is_same_list = world.resource::<Outline>().scrollers.last() == Some(&area);
     if is_same_list && scroll::scroll(world, (speed - left) * DRAG_SECONDS) && left.abs() > SLOWEST {
-        world.insert_resource(Coasting { area, speed: left, since: time });
-        world.resource_mut::<Pace>().draw_again();
+        world.insert_resource(Inertia { area, speed: left, since: time });
+        world.resource_mut::<FramePacer>().draw_again();
     }
 }
