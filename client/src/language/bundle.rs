@@ -1,4 +1,4 @@
-//! One language's messages, ready to be filled in.
+//! One language's Fluent messages, with its number format.
 
 use std::{borrow::Cow, cell::Cell};
 
@@ -6,7 +6,7 @@ use flipshift_protocol::Reason;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use serde_json::Value;
 
-/// A made-up language for trying the screens: English, with every word 40% longer.
+/// The tag of a pseudo-language for testing layouts: English, with every word 40% longer.
 pub const PADDED: &str = "en-XA";
 
 /// Smaller numbers are not grouped, or the game would be called 2,048.
@@ -19,7 +19,7 @@ struct Separators {
 }
 
 thread_local! {
-    /// Those of the message that is being written. Fluent's hook for numbers is a bare function.
+    /// The separators of the message being formatted. Fluent's number formatter is a `fn`, so it cannot capture them.
     static SEPARATORS: Cell<Separators> = Cell::default();
 }
 
@@ -35,7 +35,7 @@ impl Bundle {
         bundle.add_resource_overriding(
             FluentResource::try_new(file).unwrap_or_else(|(sound_part, _)| sound_part),
         );
-        // Each paragraph is given its direction, and the marks would count as letters that the font lacks.
+        // Each paragraph is given a direction anyway, and the isolation marks would count as missing glyphs.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(write_number));
         bundle.set_transform(if tag == PADDED { Some(pad) } else { None });
@@ -45,7 +45,7 @@ impl Bundle {
         bundle
     }
 
-    /// `None` if the message or one of its variables is missing.
+    /// Returns `None` if the message or one of its variables is missing.
     pub fn say(&self, key: &str, values: Vec<(&str, FluentValue)>) -> Option<String> {
         let (pattern, mut flaws) = (self.bundle.get_message(key)?.value()?, Vec::new());
         SEPARATORS.set(self.separators);
@@ -79,7 +79,7 @@ fn write_number<M>(value: &FluentValue, _: &M) -> Option<String> {
     Some(written)
 }
 
-/// Counts the space after each word as part of it.
+/// Lengthens each word by 40%, counting the space after it as part of the word.
 fn pad(text: &str) -> Cow<'_, str> {
     let (mut padded, mut letters, mut characters) = (String::new(), 0_usize, text.chars().peekable());
     while let Some(character) = characters.next() {

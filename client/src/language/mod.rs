@@ -1,4 +1,4 @@
-//! The language in use. Every word that the game shows comes from its Fluent file in `client/languages`, by `t!`.
+//! The language in use. All text on screen comes from its Fluent file in `client/languages`, through `t!`.
 
 mod bundle;
 mod names;
@@ -19,18 +19,18 @@ pub use fluent_bundle::FluentValue;
 pub use names::{OFFERED, SPOKEN, name_of};
 pub use voices::{Voice, best_voice};
 
-/// The message with this key, with its variables filled in.
+/// Formats the message with this key in the current language.
 macro_rules! t {
     ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::language::say($key, vec![$((stringify!($name), $crate::language::FluentValue::from($value))),*])
     };
 }
 
-/// Each offered language's file, in the same order. A page fetches the one that it needs instead.
+/// The Fluent files, in the order of [`OFFERED`]. The browser fetches the one that it needs instead.
 #[cfg(not(target_arch = "wasm32"))]
 const FILES: &[&str] = include!(concat!(env!("OUT_DIR"), "/language_files.rs"));
 
-/// One for the whole program, since words are also wanted outside any frame.
+/// This is global because text is also needed outside frames, as in network tasks.
 static CURRENT: LazyLock<RwLock<Arc<Bundle>>> = LazyLock::new(|| {
     let english = cfg_select! {
         target_arch = "wasm32" => "",
@@ -41,7 +41,7 @@ static CURRENT: LazyLock<RwLock<Arc<Bundle>>> = LazyLock::new(|| {
 
 static LOADING: AtomicBool = AtomicBool::new(false);
 
-/// Whether the language that was last chosen is still on its way.
+/// Whether the language that was last chosen is still being fetched.
 pub fn is_loading() -> bool {
     LOADING.load(Ordering::Relaxed)
 }
@@ -58,7 +58,7 @@ pub fn install(tag: &str, file: String) {
     *CURRENT.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(Bundle::new(tag, file));
 }
 
-/// The offered language that is closest to `wanted`, and its file.
+/// Returns the tag and the file of the offered language that is closest to `wanted`.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn file_for(wanted: &str) -> Option<(&'static str, &'static str)> {
     tags::closest(wanted, OFFERED.iter().zip(FILES).map(|(&(tag, _), &file)| (tag, (tag, file))))
@@ -72,7 +72,7 @@ pub fn say(key: &str, values: Vec<(&str, FluentValue)>) -> String {
     current().say(key, values).unwrap_or_else(|| key.to_owned())
 }
 
-/// `None` for a reason that this version does not know.
+/// Returns `None` for a reason that this version does not know.
 pub fn explain(reason: &Reason) -> Option<String> {
     current().explain(reason)
 }

@@ -1,9 +1,9 @@
-//! Languages by their tags and their own names.
+//! Each language's tag and native name.
 
-/// Those that the game is in. `build.rs` lists their files.
+/// The languages that the game is translated into. `build.rs` lists their files.
 pub const OFFERED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/language_names.rs"));
 
-/// Those that the editor offers for a deck's cards. A deck's file may name any other.
+/// The languages that the editor offers for a deck's cards. A deck's file may name any other.
 pub const SPOKEN: [(&str, &str); 36] = [
     ("id", "Bahasa Indonesia"),
     ("ca", "Català"),
@@ -43,7 +43,7 @@ pub const SPOKEN: [(&str, &str); 36] = [
     ("zh-HK", "廣東話"),
 ];
 
-/// Its tag, if it is in neither list.
+/// Returns a language's native name, or its tag if the language is in neither list.
 pub fn name_of(tag: &str) -> &str {
     OFFERED.iter().chain(&SPOKEN).find(|(known, _)| *known == tag).map_or(tag, |(_, name)| name)
 }

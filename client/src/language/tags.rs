@@ -1,10 +1,10 @@
-//! Language tags, as systems spell them.
+//! Parses and matches language tags, which each system spells differently.
 
 use icu_locale::{LanguageIdentifier, Locale, LocaleCanonicalizer};
 
-/// In its usual form, so `eng-US-f000` is `en-US`. Whatever a system has added at the end is left out.
+/// Canonicalizes a tag and drops any system-specific suffix, so `eng-US-f000` becomes `en-US`.
 pub fn parse(tag: &str) -> Option<LanguageIdentifier> {
-    // The crate reads no extended language subtag, and this is the one that voices have.
+    // `icu_locale` cannot parse extended language subtags, and voices use this one.
     let tag = tag.replace('_', "-").replace("zh-yue", "yue");
     let mut shortened = std::iter::successors(Some(&*tag), |tag| Some(tag.rsplit_once('-')?.0));
     let mut locale = shortened.find_map(|tag| Locale::try_from_str(tag).ok())?;
@@ -12,7 +12,7 @@ pub fn parse(tag: &str) -> Option<LanguageIdentifier> {
     Some(locale.id)
 }
 
-/// The first with that very tag, or else the first in the same language.
+/// Returns the first item with exactly the wanted tag, or else the first in the same language.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn closest<'a, T>(wanted: &str, offered: impl IntoIterator<Item = (&'a str, T)>) -> Option<T> {
     let wanted = parse(wanted)?;

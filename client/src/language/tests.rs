@@ -1,4 +1,4 @@
-//! Plurals, numbers, dates and reasons, in the real files.
+//! Tests of plurals, numbers, dates and reasons against the real language files.
 
 use flipshift_protocol::{Name, Reason};
 

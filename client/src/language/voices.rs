@@ -1,40 +1,40 @@
-//! Which of a device's voices says a language best.
+//! Chooses the device's best voice for a language.
 
 use icu_locale::{LanguageIdentifier, LocaleExpander, subtags::language};
 
 use super::tags;
 
-/// Apple's joke voices, also by their French, Spanish and Italian names, and the voices that Readium Speech rates
-/// as very poor. They speak only where no other does.
+/// Apple's joke voices, also under their French, Spanish and Italian names, and the voices that Readium Speech
+/// rates as very poor. They are used only if there is no other.
 const POOR: &str = "Albert,Bad News,Bahh,Bells,Boing,Bubbles,Cellos,Good News,Jester,Organ,Superstar,Trinoids,Whisper,\
     Wobble,Zarvox,Deranged,Hysterical,Pipe Organ,Princess,Mauvaises nouvelles,Cloches,Bulles,Violoncelles,\
     Bonnes nouvelles,Bouffon,Orgue,Trinoïdes,Murmure,Malas noticias,Campanas,Burbujas,Violonchelos,Buenas noticias,\
     Bufón,Órgano,Superestrella,Susurro,Brutte notizie,Campane,Bollicine,Violoncelli,Buone notizie,Giullare,Organo,\
     Sussurro,Eddy,Flo,Fred,Grandma,Grandpa,Jacques,Junior,Kathy,Ralph,Reed,Rocko,Sandy,Shelley";
 
-/// Apple's usual voice for American English. The joke voices are all in that language, under names that vary with
-/// the system's.
+/// Apple's usual voice for American English. It is preferred by name because the joke voices are all American
+/// too, and their names vary with the system's language.
 const GOOD: &str = "Samantha";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Voice {
     pub tag: String,
     pub name: String,
-    /// The system's own choice.
+    /// This is the system's default voice.
     pub is_default: bool,
-    /// It sends the words to the maker of the browser.
+    /// This voice sends the text to the browser's maker.
     pub is_online: bool,
 }
 
 impl Voice {
     fn is_poor(&self) -> bool {
-        // Some have their language after their name, in brackets.
+        // Some names end with their language in brackets.
         let name = self.name.split(['(', '（']).next().unwrap_or_default().trim();
         name.starts_with("eSpeak") || POOR.split(',').any(|poor| poor == name)
     }
 }
 
-/// Systems call Cantonese the Chinese of Hong Kong, and Bokmål Norwegian.
+/// Parses a voice's tag. Systems tag Cantonese as Hong Kong Chinese, and Bokmål as Norwegian.
 fn spoken(tag: &str) -> Option<LanguageIdentifier> {
     let mut id = tags::parse(tag)?;
     match (id.language.as_str(), id.region.as_ref().map(|region| region.as_str())) {
@@ -45,7 +45,7 @@ fn spoken(tag: &str) -> Option<LanguageIdentifier> {
     Some(id)
 }
 
-/// The index of the best voice for `tag`. One on the device comes first, whatever its accent.
+/// Returns the index of the best voice for `tag`. An offline voice wins, whatever its accent.
 pub fn best_voice(tag: &str, voices: &[Voice]) -> Option<usize> {
     let wanted = spoken(tag)?;
     let mut likely = wanted.clone();

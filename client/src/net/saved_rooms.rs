@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use flipshift_link::Place;
 use flipshift_protocol::Phase;
 
-use super::Session;
+use super::RoomSession;
 use crate::prefs::{Prefs, SavedGame, VisitedRoom};
 
 const MOST_GAMES: usize = 50;

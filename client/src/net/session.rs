@@ -72,6 +72,7 @@ impl RoomSession {
         world.resource_mut::<Departures>().add(connection);
     }
 
+    #[allow(unused)] // TRANSITION
     pub fn take_chat(&mut self) -> Vec<ServerMessage> {
         std::mem::take(&mut self.talk)
     }

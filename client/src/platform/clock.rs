@@ -1,4 +1,4 @@
-//! The time, and a way to ask for a frame from outside the frame loop.
+//! The current time and date, and a way to request a frame from outside the frame loop.
 
 use std::{
     sync::{Arc, LazyLock},
@@ -7,7 +7,7 @@ use std::{
 
 use bevy::{platform::time::Instant, prelude::*};
 
-/// The time since launch. Bevy's `Time` lags a frame, which can be an hour here.
+/// The time since launch. Bevy's `Time` is one frame old, which can be an hour in an idle window.
 pub fn now() -> Duration {
     static LAUNCH: LazyLock<Instant> = LazyLock::new(Instant::now);
     LAUNCH.elapsed()
@@ -26,9 +26,9 @@ impl Waker {
     }
 }
 
-/// Today, where this device is.
+/// The current day in this device's time zone.
 pub struct LocalDay {
-    /// Such as `2030-01-09`.
+    /// The date in ISO format, such as `2030-01-09`.
     pub date: String,
     pub ends_in: Duration,
     pub utc_offset_minutes: i16,

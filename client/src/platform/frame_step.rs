@@ -1,21 +1,21 @@
-//! The order of a frame.
+//! The order of the systems in a frame.
 
 use bevy::prelude::*;
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FrameStep {
-    /// The platform reports input, and the network reports news.
+    /// The platform reports input, and the network reports what it has received.
     Gather,
     /// Input becomes actions.
     Act,
-    /// News leads from one screen to another.
+    /// Network results change the screen.
     Route,
     Animate,
-    /// Sounds, announcements and records follow from what was shown.
+    /// Sounds, announcements and saved preferences follow from what the board has shown.
     React,
-    /// The window is shared out.
+    /// The window's area is divided among the parts of the screen.
     Arrange,
-    /// Reads all of that, and changes none of it.
+    /// The screen is described from the state, which this step does not change.
     Draw,
 }
 

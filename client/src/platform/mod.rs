@@ -1,5 +1,5 @@
-//! What differs between a desktop window and a browser's page. Both export the same names, and know
-//! nothing of what is drawn, stored or said.
+//! What differs between the desktop and the browser. Both modules export the same names, and neither knows
+//! about the game.
 
 mod clock;
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,4 +1,4 @@
-//! When to draw next. Frames are drawn on demand, so an idle window costs nothing.
+//! Schedules the next frame. Frames are drawn on demand, so an idle window costs nothing.
 
 use std::time::Duration;
 
@@ -11,11 +11,11 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<FramePacer>().add_systems(Last, schedule_next_frame);
 }
 
-/// Collects this frame's wishes for the next one.
+/// Collects this frame's requests for the next one.
 #[derive(Resource, Default)]
 pub struct FramePacer {
     wanted: Option<Duration>,
-    /// Dropping its sender calls it off.
+    /// The timer for the next frame. Dropping its sender cancels it.
     alarm: Option<(Duration, oneshot::Sender<()>)>,
 }
 
@@ -28,7 +28,7 @@ impl FramePacer {
         self.draw_at(Duration::ZERO);
     }
 
-    /// Nothing has asked for another frame at once.
+    /// Whether nothing has asked for an immediate next frame.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn is_still(&self) -> bool {
         self.wanted.is_none_or(|wanted| wanted > now())
@@ -49,7 +49,7 @@ fn schedule_next_frame(
         let ((keep, called_off), waker) = (oneshot::channel(), waker.clone());
         pacer.alarm = Some((wanted, keep));
         let ring = async move {
-            // Timers may round down, and a frame that comes early would set no new alarm.
+            // Timers may round down, and a frame that came early would not set a new timer.
             while let Some(wait) = wanted.checked_sub(now()) {
                 sleep(wait).await;
             }

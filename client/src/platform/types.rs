@@ -1,4 +1,4 @@
-//! The types that both platforms speak in.
+//! The types that both platforms share.
 
 use std::path::PathBuf;
 
@@ -12,18 +12,18 @@ pub struct LaunchOptions {
     pub server: Option<ServerUrl>,
     /// The system asks for as little motion as possible.
     pub prefers_reduced_motion: bool,
-    /// Where to keep a description of the screen.
+    /// The file in which the window tests want a description of the screen.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     pub probe: Option<PathBuf>,
 }
 
-/// The user asks to be somewhere, by a way that lies outside the window.
+/// A request to navigate that comes from outside the app's own UI.
 #[derive(Message)]
 #[expect(dead_code, reason = "each platform has only some of these ways")]
 pub enum Navigation {
-    /// From the command line.
+    /// An invitation on the command line.
     Text(String),
-    /// The address bar holds `path`, after the address of the first page.
+    /// The address bar holds `path`, relative to `home`.
     Address {
         home: String,
         path: String,
@@ -31,23 +31,23 @@ pub enum Navigation {
     Back,
 }
 
-/// Where a link's server is, seen from here.
+/// Where a link's server is, relative to this client.
 #[expect(dead_code, reason = "each platform has only some of these")]
 pub enum ServerLocation {
     Own,
     Remote,
-    /// The link has been handed to the browser.
+    /// The browser is opening the link on that server's own page.
     Elsewhere,
 }
 
-/// A way in for friends on other networks.
+/// How friends on other networks reach this window's server.
 #[derive(Clone, Copy, PartialEq)]
 pub enum ShareMethod {
     Relay,
     Router,
 }
 
-/// How that way stands.
+/// The state of sharing this window's server with other networks.
 #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
 pub enum ShareStatus {
     Off,
@@ -59,23 +59,23 @@ pub enum ShareStatus {
 #[derive(Default)]
 pub struct RelayInfo {
     pub name: String,
-    /// It is the default one, which a volunteer runs.
+    /// This is the default relay, which a volunteer runs.
     pub is_public: bool,
 }
 
 pub enum SocketEvent {
     Opened,
     Text(String),
-    /// The server closed it, and said that it is going away.
+    /// The server closed the socket with the "going away" code.
     GoneAway,
-    /// With the cause, in words that finish "It could not be reached: …".
+    /// The cause completes the sentence "It could not be reached: …".
     Closed(String),
 }
 
-/// Written to have it played.
+/// Write this message to play the clip.
 #[derive(Message)]
 pub struct AudioClip {
-    /// Mono, from -1 to 1.
+    /// The samples are mono, from -1 to 1.
     pub samples: Vec<f32>,
     pub rate: u32,
 }
@@ -83,9 +83,9 @@ pub struct AudioClip {
 /// Something to say aloud.
 pub struct Utterance {
     pub words: String,
-    /// A tag. With no voice for it, nothing is said.
+    /// A language tag. Nothing is said if there is no voice for it.
     pub language: String,
-    /// What still waits to be said is dropped.
+    /// Anything that is still waiting to be said is dropped.
     pub interrupts: bool,
 }
 
@@ -101,32 +101,32 @@ pub struct StorageChanged;
 #[derive(Clone, Copy)]
 pub struct TextLine<'a> {
     pub text: &'a str,
-    /// In pixels.
+    /// The font size in pixels.
     pub size: f32,
     pub bold: bool,
-    /// The game's own font lacks some of it.
+    /// The embedded font lacks some of the characters.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     pub is_foreign: bool,
-    /// Which way the paragraph runs. Each script within it runs its own way.
+    /// The paragraph's base direction. Each script within it keeps its own.
     pub right_to_left: bool,
 }
 
-/// Rows from the top, of red, green, blue and an alpha that is not multiplied in.
+/// RGBA pixels with straight alpha, in rows from the top.
 pub struct Bitmap {
     pub size: UVec2,
     pub pixels: Vec<u8>,
-    /// Drawn over the pixels. There are some only in a browser that lets no canvas be read.
+    /// These are drawn over the pixels. Only a browser that forbids reading canvases produces any.
     pub overlays: Vec<Overlay>,
 }
 
-/// A part of a canvas whose pixels the page may show, and may not read.
+/// A part of a canvas that the page may display but may not read.
 #[derive(Clone)]
 pub struct Overlay {
     #[cfg(target_arch = "wasm32")]
     pub canvas: web_sys::HtmlCanvasElement,
-    /// On the canvas.
+    /// The source area on the canvas.
     pub from: Rect,
-    /// On the bitmap.
+    /// The target area on the bitmap.
     pub to: Rect,
 }
 
@@ -165,16 +165,16 @@ pub enum FileKind {
     Camera,
 }
 
-/// Bytes that are named by their hash, as a picture's are. A draft keeps any file in this way.
+/// A file that is named by its hash, as a picture is. Drafts store all their files this way.
 pub type Attachment = PictureFile;
 
-/// Unfinished work, as the device keeps it.
+/// A deck's draft as the device stores it.
 #[derive(Clone)]
 pub struct StoredDraft {
     pub document: String,
     pub attachments: Vec<Attachment>,
 }
 
-/// Set while closing the window or the page would lose something.
+/// This is true while closing the window or the page would lose something.
 #[derive(Resource, Default)]
 pub struct UnsavedChanges(pub bool);

@@ -1,4 +1,4 @@
-//! Whether the player and the network are there.
+//! Signals that the player or the network is back, and keeps a phone's screen on.
 
 use std::sync::LazyLock;
 
@@ -11,7 +11,7 @@ static RESUMED: LazyLock<watch::Sender<()>> = LazyLock::new(|| watch::Sender::ne
 #[derive(Resource, Default)]
 pub struct KeepAwake(pub bool);
 
-/// Changes whenever the player or the network comes back, after which a connection may be dead.
+/// The receiver changes whenever the player or the network comes back, after which a connection may be dead.
 pub fn resume_signal() -> watch::Receiver<()> {
     RESUMED.subscribe()
 }

@@ -1,4 +1,4 @@
-//! The challenge that is being set, and those that this device can find again. No server lists them.
+//! The form for a new challenge, and the challenges that this device knows. No server lists them.
 
 use std::time::Duration;
 
@@ -10,10 +10,10 @@ use super::Prefs;
 
 const MOST_KEPT: usize = 100;
 
-/// A challenge that an older request may have made would have used up too much of its time to be wanted.
+/// A request id is reused only for this long. A challenge created earlier would have lost too much of its time.
 const REQUEST_STANDS_FOR: Duration = Duration::from_secs(10 * 60);
 
-/// It is kept until its challenge has been made, and no longer.
+/// The form is stored until its challenge has been created.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ChallengeForm {
@@ -21,7 +21,7 @@ pub struct ChallengeForm {
     pub hold: bool,
     pub minutes_open: u32,
     pub minutes_to_play: u8,
-    /// The request that has had no answer, and when it was first sent.
+    /// The unanswered request, and when it was first sent.
     sent: Option<(NewChallenge, Duration)>,
 }
 
@@ -33,7 +33,7 @@ impl Default for ChallengeForm {
 }
 
 impl ChallengeForm {
-    /// Gives `new` its `request`, which is the last one's if it asks for the same. `now` is the time since 1970.
+    /// Sets the request id of `new`, reusing the last one if it asks for the same challenge. `now` is Unix time.
     pub fn send(&mut self, mut new: NewChallenge, now: Duration) -> NewChallenge {
         if let Some((sent, at)) = &self.sent {
             new.request.clone_from(&sent.request);
@@ -53,12 +53,12 @@ pub struct KnownChallenge {
     pub code: RoomCode,
     pub title: String,
     pub yours: bool,
-    /// In seconds since 1970, unless it has been seen to close.
+    /// The closing time in Unix seconds, or `None` once the challenge has been seen to close.
     pub open_until: Option<u64>,
 }
 
 impl KnownChallenge {
-    /// `now` is the time since 1970, here and below.
+    /// `now` is Unix time.
     pub fn is_open(&self, now: Duration) -> bool {
         self.open_until.is_some_and(|until| now.as_secs() < until)
     }
@@ -73,7 +73,7 @@ impl Prefs {
         self.challenges.truncate(MOST_KEPT);
     }
 
-    /// Those that others reach through this device's own server.
+    /// The open challenges that others reach through this device's own server. `now` is Unix time.
     pub fn hosted_challenges(&self, now: Duration) -> impl Iterator<Item = &KnownChallenge> {
         self.challenges.iter().filter(move |it| it.yours && it.place == Place::Own && it.is_open(now))
     }

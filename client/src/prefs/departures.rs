@@ -1,4 +1,4 @@
-//! The seats that were given up, and whose servers have yet to confirm it.
+//! The seats that players have given up, until their servers confirm it.
 
 use flipshift_link::{LocalPlayer, Place, Plan, Status};
 use flipshift_protocol::RoomCode;
@@ -12,12 +12,12 @@ pub struct Departure {
     pub place: Place,
     pub room: RoomCode,
     pub player: LocalPlayer,
-    /// In seconds since 1970.
+    /// When the player left, in Unix seconds.
     pub since: u64,
 }
 
 impl Departure {
-    /// Whether it is that of one of these `players` from the plan's room.
+    /// Whether this is the departure of one of `players` from the plan's room.
     pub fn is_from(&self, plan: &Plan, players: &[LocalPlayer]) -> bool {
         let is_there = plan.place == self.place && plan.room() == Some(self.room);
         is_there && players.iter().any(|player| player.slot == self.player.slot)
@@ -25,7 +25,7 @@ impl Departure {
 }
 
 impl Prefs {
-    /// Notes who has begun to leave since the status `before`, and whose leaving is confirmed.
+    /// Adds the departures that began since the status `before`, and removes those that were confirmed.
     pub fn note_departures(&mut self, before: &Status, Status { plan, departing, .. }: &Status) {
         let Some(room) = plan.room() else { return };
         self.departures.retain(|it| !it.is_from(plan, &before.departing) || it.is_from(plan, departing));

@@ -1,4 +1,4 @@
-//! Keeps the language in use the one that was chosen, and a suggested name in that language.
+//! Switches to the chosen language, and suggests a new name in it.
 
 use bevy::prelude::*;
 
@@ -6,7 +6,7 @@ use super::{Prefs, names};
 use crate::{language, platform};
 
 impl Prefs {
-    /// Speech that a gentle game turns on by itself sends no name or card off the device.
+    /// Online voices need consent, so the speech that a gentle game turns on sends nothing off the device.
     pub fn uses_online_voices(&self) -> bool {
         self.online_voices.unwrap_or(self.speech == Some(true))
     }
@@ -30,7 +30,7 @@ pub fn follow(mut prefs: ResMut<Prefs>, mut followed: ResMut<Followed>) {
         platform::use_language(prefs.language.clone());
     }
     let has_changed = std::mem::replace(&mut followed.in_use, language::tag()) != followed.in_use;
-    // Once others have seen it, it stays.
+    // A suggested name stays once other players may have seen it.
     if has_changed && prefs.has_suggested_name() && !prefs.name_confirmed && prefs.unfinished.is_empty() {
         prefs.name = names::suggest_name();
         prefs.suggested_name = Some(prefs.name.clone());

@@ -31,68 +31,66 @@ pub struct Prefs {
     pub faces: FaceSet,
     pub muted: bool,
     pub reduced_motion: bool,
-    /// Where rooms for friends are made, if not on this device's own server.
+    /// The server for rooms with friends, if that is not this device's own.
     pub server: Option<ServerUrl>,
-    /// Where the last invitation led, which is where a bare code probably leads too.
+    /// The server of the last invitation, which is also the likeliest one for a bare room code.
     pub last_joined: Option<ServerUrl>,
     /// The address at which friends elsewhere reach this computer.
     pub public_url: Option<ServerUrl>,
-    /// Kept so that invitations still work after a restart.
+    /// The port is remembered so that invitations still work after a restart.
     pub host_port: Option<u16>,
-    /// The game last chosen. Its head start is not heeded: see [`Prefs::game_for`].
+    /// The game last chosen. Its head start is ignored: see [`Prefs::game_for`].
     pub game: Settings,
     pub identities: Keyring,
-    /// Most recent first.
+    /// The games that can be continued, the most recent first.
     pub unfinished: Vec<SavedGame>,
-    /// The best 2048 score alone, by the board's size.
+    /// The best solo 2048 score for each board size.
     pub best: BTreeMap<u8, Points>,
-    /// The titles of the games that have explained themselves.
+    /// The titles of the games whose first-time hints have been shown.
     pub explained: BTreeSet<String>,
-    /// The bot last chosen.
+    /// The level of the bot last chosen.
     pub level: Level,
     pub chat_muted: bool,
     /// The server whose history opens first.
     pub last_played: Place,
-    /// For servers that want a key from whoever creates a room.
+    /// The keys for servers that require one to create a room.
     pub create_keys: Vec<(Place, Token)>,
     /// The player has seen the name on the way into a room, or has set it.
     pub name_confirmed: bool,
-    /// The rooms that were not left and have no game to continue, most recent first.
+    /// The rooms that the player has not left but that have no game to continue, the most recent first.
     pub visited: Vec<VisitedRoom>,
-    /// The way in for friends elsewhere that the player has agreed to, until they stop sharing.
+    /// The sharing method that the player has agreed to, until they stop sharing.
     pub sharing: Option<SharingConsent>,
-    /// Which of this computer's addresses to put in invitations, while it has that one.
+    /// The local address to put in invitations, for as long as this computer has it.
     pub local_address: Option<ServerUrl>,
     /// The server that has the deck of `game`.
     pub deck_place: Place,
-    /// Those that the player has made or entered, the latest first.
+    /// The challenges that the player has created or entered, the latest first.
     pub challenges: Vec<KnownChallenge>,
-    /// Whether to show where others point, and them where this player does.
+    /// Whether to show where other players point, and to tell them where this player does.
     pub hands: bool,
-    /// Who last played on this device with its owner.
+    /// The name of the last player who shared this device with its owner.
     pub partner: Option<String>,
-    /// A tag. With none, it is the device's.
+    /// The chosen language's tag, or `None` to follow the device.
     pub language: Option<String>,
-    /// Whether cards and turns are said aloud. Until the player chooses, they are in a gentle game.
+    /// Whether cards and turns are said aloud. `None` means only in a gentle game.
     pub speech: Option<bool>,
-    /// Whether a voice that sends its words off the device may speak. Until the player says, only if they have
-    /// asked for speech.
+    /// Whether voices that send text off the device may be used. `None` means only if the player turned speech on.
     pub online_voices: Option<bool>,
-    /// The last that the game made up for this player.
+    /// The last name that the game generated for this player.
     pub suggested_name: Option<String>,
     /// Whether others on this computer's networks may make rooms and decks on its server.
     pub network_may_create: bool,
-    /// The challenge that is being set.
     pub challenge_form: ChallengeForm,
-    /// Everyone but its owner who has played on this device.
+    /// Everyone who has played on this device, other than its owner.
     pub companions: Vec<LocalPlayer>,
     pub head_start: Option<players::NamedHeadStart>,
     pub team_bests: Vec<team_bests::TeamBest>,
-    /// The seats that were given up, and whose servers have yet to confirm it.
+    /// The seats that players have given up, until their servers confirm it.
     pub departures: Vec<Departure>,
-    /// The renames and deletes that are under way.
+    /// The renames and deletes of decks that no server has confirmed yet.
     pub deck_changes: Vec<DeckChange>,
-    /// The latest first.
+    /// The chat that each room has yet to confirm, the latest room first.
     pub unsent_chats: Vec<(Place, RoomCode, UnsentChat)>,
 }
 
@@ -144,7 +142,7 @@ impl Default for Prefs {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum SharingConsent {
-    /// To the relay of this name, and no other.
+    /// The consent covers only the relay with this name.
     Relay(String),
     Router,
 }
@@ -154,17 +152,17 @@ pub struct SavedGame {
     pub place: Place,
     pub room: RoomCode,
     pub players: Vec<LocalPlayer>,
-    /// Friends reach it through this window.
+    /// Friends reach the room through this window's server.
     pub hosted: bool,
     pub title: String,
     /// The names of everyone but the first local player.
     pub others: Vec<String>,
-    /// It is one at a challenge.
+    /// The game is an attempt at a challenge.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub attempt: bool,
 }
 
-/// Enough to come back to a result, or to go on watching, after a reload.
+/// What is needed to return to a result, or to go on watching, after a reload.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct VisitedRoom {
     pub place: Place,
@@ -180,7 +178,7 @@ impl Prefs {
         self.server.clone().map_or(Place::Own, Place::Remote)
     }
 
-    /// `place` is where its deck is, if it has one.
+    /// `place` is the server that has the game's deck, if it uses one.
     pub fn choose_game(&mut self, mut game: Settings, place: &Place) {
         game.head_start = None;
         if game.deck().is_some() {
@@ -189,13 +187,13 @@ impl Prefs {
         self.game = game;
     }
 
-    /// The game last chosen, as far as the device's owner can play it at `place`.
+    /// The game last chosen, for the device's owner at `place`. Its deck is dropped if that is on another server.
     pub fn game_at(&self, place: &Place) -> Settings {
         let game = self.game_for(&[Some(&self.name)]);
         if *place == self.deck_place { game } else { game.without_deck() }
     }
 
-    /// Where the game last chosen is played with no friend.
+    /// The server on which the game last chosen is played without a friend.
     pub fn place_alone(&self) -> Place {
         self.game.deck().map_or(Place::Own, |_| self.deck_place.clone())
     }
@@ -213,7 +211,7 @@ impl Prefs {
         (self.name, self.name_confirmed) = (name, true);
     }
 
-    /// The name is one that the game made up.
+    /// Whether the player's name is one that the game generated.
     pub fn has_suggested_name(&self) -> bool {
         self.suggested_name.as_ref() == Some(&self.name) || names::is_first_suggestion(&self.name)
     }

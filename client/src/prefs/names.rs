@@ -1,6 +1,6 @@
 //! Names for players who have not chosen one.
 
-/// The first release joined any of these to any of those, and did not note that it had.
+/// Profiles without `suggested_name` may hold a generated name, made of one of these moods and one animal.
 const MOODS: [&str; 12] = [
     "Brave", "Clever", "Swift", "Lucky", "Merry", "Sunny", "Witty", "Bold", "Calm", "Keen", "Jolly", "Nimble",
 ];

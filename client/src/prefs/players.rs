@@ -1,4 +1,4 @@
-//! The others who play on this device, and what belongs to a person by name.
+//! The other players on this device, and the head start that belongs to a player by name.
 
 use flipshift_link::{LocalPlayer, Place};
 use flipshift_protocol::{HeadStart, Points, Settings};
@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::Prefs;
 
-/// It goes with its player to any table on this device, and to nobody else.
+/// A head start that follows one named player to any game on this device.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct NamedHeadStart {
     name: String,
     score: Points,
-    /// Otherwise it is in points, for 2048.
+    /// The score counts pairs. Otherwise it counts 2048 points.
     in_pairs: bool,
 }
 
@@ -20,13 +20,13 @@ fn is_same(name: &str, other: &str) -> bool {
 }
 
 impl Prefs {
-    /// A profile without a list of them has given slot 1 to its last partner.
+    /// Older profiles have no list of companions, and gave slot 1 to their last partner.
     fn known_companions(&self) -> Vec<LocalPlayer> {
         let partner = self.partner.clone().filter(|_| self.companions.is_empty());
         self.companions.iter().cloned().chain(partner.map(|name| LocalPlayer { slot: 1, name })).collect()
     }
 
-    /// The person of this name who is not among those `seated`. A new name is a new player, with no history.
+    /// Finds the player with this name who is not yet `seated`. A new name creates a player with no history.
     pub fn companion(&mut self, name: &str, seated: &[LocalPlayer]) -> LocalPlayer {
         self.companions = self.known_companions();
         let is_free = |person: &LocalPlayer| seated.iter().all(|it| it.slot != person.slot);
@@ -43,13 +43,13 @@ impl Prefs {
         self.companions.push_mut(LocalPlayer { slot: last + 1, name: name.to_owned() }).clone()
     }
 
-    /// The person of this name, if they have played on that server from this device.
+    /// Finds the player with this name, if they have played on that server from this device.
     pub fn companion_at(&self, place: &Place, name: &str) -> Option<LocalPlayer> {
         let has_played = |it: &LocalPlayer| self.identities.token(place, it.slot).is_some();
         self.known_companions().into_iter().find(|it| it.name == name && has_played(it))
     }
 
-    /// The game last chosen, for a table with these names by seat. A seat with none is a bot's, or someone else's.
+    /// The game last chosen, for players with these names in seat order. `None` is a bot or a remote player.
     pub fn game_for(&self, names: &[Option<&str>]) -> Settings {
         let mut game = self.game.clone();
         let fitting = self.head_start.as_ref().filter(|it| it.in_pairs == game.rules.cards().is_some());
@@ -58,7 +58,7 @@ impl Prefs {
         game
     }
 
-    /// Remembers who has the head start in `game`. One that belongs to somebody who is not there stays theirs.
+    /// Remembers who has the head start in `game`. An absent player keeps theirs.
     pub fn choose_head_start(&mut self, game: &Settings, names: &[Option<&str>]) {
         self.head_start.take_if(|it| names.len() > 1 && it.seat_among(names).is_some());
         if let Some(HeadStart { seat, score }) = game.head_start

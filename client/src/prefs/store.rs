@@ -1,4 +1,4 @@
-//! Reads the preferences at launch, and stores every change.
+//! Loads the preferences at launch, and stores every change.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -22,7 +22,7 @@ pub fn install(app: &mut App) -> Result<(), String> {
     let storage = app.world().resource::<Storage>().clone();
     let stored = match storage.read()?.map(|json| serde_json::from_slice::<Prefs>(&json)).transpose() {
         Ok(stored) => stored,
-        // It holds the keys to unfinished games, so it is never overwritten.
+        // The profile holds the tokens for unfinished games, so it is never overwritten.
         Err(cause) => {
             storage.set_aside(&cause.to_string())?;
             app.insert_resource(DamagedProfile);
@@ -48,8 +48,8 @@ pub fn install(app: &mut App) -> Result<(), String> {
 }
 
 impl PrefsStore {
-    /// Changes what is stored without waiting for a frame, which a hidden tab does not get. The next
-    /// frame has to make the same change to the resource.
+    /// Changes the stored profile without waiting for a frame, which a hidden tab does not get. The next frame
+    /// must make the same change to the resource.
     pub fn amend(&self, change: impl FnOnce(&mut Prefs)) {
         if let Some(mut prefs) = self.with_stored(|stored| stored.clone()) {
             change(&mut prefs);

@@ -1,24 +1,25 @@
-//! A team's fewest turns after a look. A room knows only its own games, so the device keeps those of all rooms.
+//! Each team's fewest turns in games that begin with a look. A room knows only its own games, so the device
+//! keeps the records across rooms.
 
 use flipshift_protocol::{EndReason, GameId, Snapshot};
 use serde::{Deserialize, Serialize};
 
 use super::Prefs;
 
-/// Those that were set longest ago are forgotten.
+/// Beyond this many records, the oldest are forgotten.
 const MOST_KEPT: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TeamBest {
-    /// The board, the length of the look, and the names of the people.
+    /// The key combines the mode, the pairs, the length of the look and the players' names.
     key: String,
     turns: u64,
     game: GameId,
-    /// What that game had to beat.
+    /// The record that stood before `game`.
     before: Option<u64>,
 }
 
-/// `None` for a game that has a par, or no team.
+/// Returns `None` for a game that has a par, or is not played as a team.
 fn key(view: &Snapshot) -> Option<String> {
     let cards = view.game.rules.cards().filter(|cards| cards.together)?;
     let people = view.lineup.iter().filter(|player| player.bot.is_none());
@@ -28,7 +29,7 @@ fn key(view: &Snapshot) -> Option<String> {
 }
 
 impl Prefs {
-    /// The best of this team before this game, in any room.
+    /// This team's best result before this game, in any room.
     pub fn team_best(&self, view: &Snapshot) -> Option<u64> {
         let key = key(view)?;
         let kept = self.team_bests.iter().find(|best| best.key == key);
@@ -56,7 +57,7 @@ mod tests {
 
     use super::*;
 
-    /// A cleared game, each in a room of its own.
+    /// Makes a cleared game in a room of its own.
     fn cleared(turns: u64, names: [&str; 2]) -> Snapshot {
         let game = r#"{"mode":"memory","pairs":4,"look_seconds":6,"together":true}"#;
         let mut view = Snapshot::new(RoomCode::from_random(turns), serde_json::from_str(game).unwrap(), 2);

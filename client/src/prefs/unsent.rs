@@ -1,4 +1,4 @@
-//! What the player has typed or asked for, and no server has confirmed.
+//! Chat and deck changes that no server has confirmed yet.
 
 use flipshift_link::Place;
 use flipshift_protocol::{DeckId, DeckLink, RoomCode};
@@ -12,25 +12,25 @@ const MOST_CHATS: usize = 16;
 pub struct DeckChange {
     pub place: Place,
     pub link: DeckLink,
-    /// `None` for a delete.
+    /// This is `None` for a delete.
     pub rename: Option<DeckRename>,
-    /// In seconds since 1970.
+    /// When the player asked, in Unix seconds.
     pub since: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DeckRename {
     pub title: String,
-    /// The same for each try.
+    /// The idempotency key, which is the same for each try.
     pub key: String,
-    /// The version that it began from.
+    /// The version of the deck that is being renamed.
     pub base: Option<DeckId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct UnsentChat {
     pub failed: Vec<String>,
-    /// These may have arrived.
+    /// These messages were sent, and may have arrived.
     pub on_their_way: Vec<String>,
     pub draft: String,
 }

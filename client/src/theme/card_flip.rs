@@ -1,4 +1,4 @@
-//! A card in mid-turn, seen in perspective, and the shadow under any card. Bevy's UI can only squeeze.
+//! Paints a turning card in perspective, which Bevy's UI cannot do, and the shadow under a card.
 
 use bevy::prelude::*;
 
@@ -11,14 +11,14 @@ pub const CORNER: f32 = 0.11;
 pub const TURNING_ROOM: Vec2 = Vec2::new(1.04, 1.25);
 /// How far a shadow's picture reaches beyond its card, as a share of the card's width.
 pub const SHADOW_REACH: f32 = 0.09;
-/// From the eye to the card, in half widths of the card.
+/// The distance from the eye to the card, in half card widths.
 const EYE: f32 = 5.0;
 /// A card that is edge-on still shows as a sliver.
 const THINNEST: f32 = 0.035;
 /// How much of its light the far edge of an upright card has lost.
 const SHADE: f32 = 0.4;
 
-/// How far each pixel of `size` lies outside a card that is `inset` from the edges, in rows from the top.
+/// Yields each pixel's distance outside a card that is `inset` from the edges, in rows from the top.
 fn distances(size: UVec2, inset: f32) -> impl Iterator<Item = f32> {
     let half = size.as_vec2() / 2.0;
     let radius = 2.0 * (half.x - inset) * CORNER;
@@ -39,7 +39,7 @@ pub fn shadow(size: UVec2) -> Bitmap {
     Bitmap::new(size, distances(size, reach).flat_map(pixel).collect())
 }
 
-/// A card's front, with `art` in the middle.
+/// Paints a card's front with `art` in the middle.
 pub fn front(art: &Bitmap, size: UVec2) -> Bitmap {
     let [red, green, blue, _] = palette::CARD.to_srgba().to_u8_array();
     let pixel = |distance: f32| [red, green, blue, (255.0 * (0.5 - distance)) as u8];
@@ -64,7 +64,7 @@ fn mix(from: [u8; 4], to: [u8; 4], share: u32) -> [u8; 4] {
     [channel(0), channel(1), channel(2), channel(3)]
 }
 
-/// `flat` after turning about its upright axis, with its right edge towards the eye if `radians` is positive.
+/// Turns `flat` about its vertical axis. Positive `radians` bring its right edge towards the eye.
 pub fn turned(flat: &Bitmap, radians: f32) -> Bitmap {
     let mut seen = Bitmap::clear((flat.size.as_vec2() * TURNING_ROOM).round().as_uvec2());
     let (half, middle) = (flat.size.as_vec2() / 2.0, seen.size.as_vec2() / 2.0);
@@ -72,7 +72,7 @@ pub fn turned(flat: &Bitmap, radians: f32) -> Bitmap {
     let (source, [width, height]) = (flat.pixels.as_chunks::<4>().0, flat.size.as_usizevec2().to_array());
     let (stride, target) = (seen.size.x as usize, seen.pixels.as_chunks_mut::<4>().0);
     for column in 0..stride {
-        // Both from -1 to 1 across the card.
+        // Both positions run from -1 to 1 across the card.
         let on_screen = (column as f32 + 0.5 - middle.x) / half.x;
         let on_card = on_screen * EYE / (EYE * cos + on_screen * sin);
         if on_card.abs() >= 1.0 {
@@ -80,7 +80,7 @@ pub fn turned(flat: &Bitmap, radians: f32) -> Bitmap {
         }
         let x = (((on_card + 1.0) * half.x) as usize).min(width - 1);
         let (step, shade) = (1.0 - on_card * sin / EYE, SHADE * (sin.abs() - on_card * sin) / 2.0);
-        // Rows count from one above the card, where it is clear, which smooths its slanted edges.
+        // Row 0 is a transparent one above the card, which smooths the slanted edges.
         let at = |row: usize| match source[row.clamp(1, height) * width - width + x] {
             [red, green, blue, _] if row == 0 || row > height => [red, green, blue, 0],
             pixel => pixel,
@@ -101,7 +101,7 @@ pub fn turned(flat: &Bitmap, radians: f32) -> Bitmap {
     seen
 }
 
-/// A canvas draws no perspective, so each narrow strip is only squeezed.
+/// A canvas cannot draw in perspective, so the overlay is cut into narrow strips that are each scaled.
 fn in_strips(whole: &Overlay, project: impl Fn(Vec2) -> Vec2) -> impl Iterator<Item = Overlay> {
     const STRIPS: u8 = 24;
     (0..STRIPS).map(move |index| {
@@ -122,7 +122,7 @@ fn in_strips(whole: &Overlay, project: impl Fn(Vec2) -> Vec2) -> impl Iterator<I
 mod tests {
     use super::*;
 
-    /// How many pixels of each column the card covers, without the columns that it misses.
+    /// Counts the pixels that the card covers in each column, skipping empty columns.
     fn heights(radians: f32) -> Vec<usize> {
         let seen = turned(&front(&Bitmap::clear(UVec2::ONE), UVec2::new(100, 120)), radians);
         let covered =

@@ -1,5 +1,4 @@
-//! Noto Sans and its measurements. The device's fonts draw the scripts that it lacks, and Latin letters
-//! stand in for what they lack too.
+//! The embedded Noto Sans and its measurements. Other scripts use the device's fonts, or else Latin letters.
 
 use std::{borrow::Cow, sync::LazyLock};
 
@@ -33,7 +32,7 @@ impl Weight {
     }
 }
 
-/// Whether Noto Sans has all of it.
+/// Whether Noto Sans has every character of `text`.
 pub fn is_own(text: &str) -> bool {
     let has = |c: char| {
         matches!(c, '\n' | '\t') || Weight::ALL.iter().all(|weight| weight.face().glyph_index(c).is_some())
@@ -41,7 +40,7 @@ pub fn is_own(text: &str) -> bool {
     text.is_ascii() || text.chars().all(has)
 }
 
-/// `text`, with whatever this device cannot draw spelled in Latin letters.
+/// Transliterates whatever this device cannot draw into Latin letters.
 pub fn readable(text: &str) -> Cow<'_, str> {
     static DRAWABLE: Memo<String, bool> = Memo::new();
     let is_drawable = |it: &str| it.trim().is_empty() || DRAWABLE.get(it.to_owned(), || text::can_draw(it));
@@ -66,7 +65,7 @@ pub fn line(text: &str, weight: Weight, size: f32) -> TextLine<'_> {
     TextLine { text, size, bold: weight == Weight::Bold, is_foreign: !is_own(text), right_to_left: false }
 }
 
-/// The width of one line, in multiples of the type's size.
+/// The width of one line, in multiples of the font size.
 pub fn ems(text: &str, weight: Weight) -> f32 {
     const SIZE: f32 = 64.0;
     static WIDTHS: Memo<(String, Weight), f32> = Memo::new();
@@ -77,7 +76,7 @@ pub fn width(text: &str, weight: Weight, size: f32) -> f32 {
     ems(text, weight) * size
 }
 
-/// `text` as one readable line of at most `limit`, ending in an ellipsis if it had to be cut.
+/// Makes `text` one readable line no wider than `limit`, ending in an ellipsis if it had to be cut.
 pub fn fit(text: &str, weight: Weight, size: f32, limit: f32) -> String {
     let text = readable(text);
     if width(&text, weight, size) <= limit {

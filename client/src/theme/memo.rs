@@ -1,4 +1,4 @@
-//! Remembers answers that each frame would otherwise ask the device for again.
+//! A bounded cache for measurements that each frame would otherwise repeat.
 
 use std::{
     collections::HashMap,
@@ -6,7 +6,7 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-/// Far more than a screen shows. Past it, everything is forgotten.
+/// The cache is cleared beyond this size, which is far more than a screen needs.
 const MOST_KEPT: usize = 8192;
 
 pub struct Memo<K, V>(Mutex<Option<HashMap<K, V>>>);
@@ -16,7 +16,7 @@ impl<K: Eq + Hash, V: Clone> Memo<K, V> {
         Self(Mutex::new(None))
     }
 
-    /// `find` must not ask this same memo.
+    /// `find` must not use this same memo, or it deadlocks.
     pub fn get(&self, key: K, find: impl FnOnce() -> V) -> V {
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         known.take_if(|known| known.len() > MOST_KEPT);

@@ -1,4 +1,4 @@
-//! How Flipshift looks and sounds. All but the fonts for other scripts is inside the binary.
+//! How Flipshift looks and sounds. Everything is embedded, except for the fonts for other scripts.
 
 pub mod card_flip;
 mod faces;

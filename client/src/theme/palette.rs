@@ -1,4 +1,4 @@
-//! Every colour, with the contrast of text on them under test.
+//! Every colour. A test checks the contrast of text on them.
 
 use bevy::prelude::*;
 use flipshift_protocol::{Points, SeatIndex};
@@ -13,14 +13,14 @@ pub const SLOT: Color = hex(0x20234A);
 pub const SURFACE: Color = hex(0x272B57);
 pub const RAISED: Color = hex(0x3B4180);
 pub const SCRIM: Color = Color::srgba(0.02, 0.02, 0.07, 0.82);
-/// Over a card whose face only a replay shows.
+/// This covers a face-down card whose face a replay shows.
 pub const VEIL: Color = Color::srgba(0.3, 0.24, 0.79, 0.62);
 pub const SHADOW: Color = Color::srgba(0.0, 0.0, 0.03, 0.6);
 pub const CARD: Color = hex(0xFFF9EE);
 
 pub const TEXT: Color = hex(0xF6F4FF);
 pub const MUTED: Color = hex(0xBFC2E8);
-/// Text on any bright colour.
+/// The colour of text on any bright fill.
 pub const INK: Color = hex(0x1B1633);
 pub const ACCENT: Color = hex(0xFFC857);
 pub const GOOD: Color = hex(0x6FE3A5);
@@ -29,7 +29,7 @@ pub const BAD: Color = hex(0xFFA3A3);
 const SEATS: [Color; 6] =
     [hex(0xFF8F78), hex(0x6EC6FF), hex(0x6FE3A5), hex(0xFFD166), hex(0xC9A2FF), hex(0xFF9BD2)];
 
-/// From 2 up to 131,072, the largest tile that a 4×4 board can hold.
+/// The tiles' colours from 2 up to 131,072, the largest tile that a 4×4 board can hold.
 const TILES: [Color; 17] = [
     hex(0xFFF4E0),
     hex(0xFFE0A8),
@@ -54,16 +54,16 @@ pub fn seat(seat: SeatIndex) -> Color {
     SEATS[seat % SEATS.len()]
 }
 
-/// A tile's colour, and that of its number.
+/// Returns a tile's colour and the colour of its number.
 pub fn tile(points: Points) -> (Color, Color) {
     let rank = points.max(2).ilog2() as usize - 1;
-    // The golden angle gives each of the larger ones a hue of its own.
+    // Stepping by the golden angle gives each larger tile its own hue.
     let fill =
         TILES.get(rank).copied().unwrap_or_else(|| Color::oklch(0.42, 0.09, rank as f32 * 137.5 % 360.0));
     (fill, if contrast(INK, fill) > contrast(TEXT, fill) { INK } else { TEXT })
 }
 
-/// A fill under the pointer.
+/// Returns how a fill looks under the pointer.
 pub fn hovered(fill: Color) -> Color {
     if fill.is_fully_transparent() {
         Color::srgba(0.55, 0.58, 1.0, 0.1)
@@ -72,7 +72,7 @@ pub fn hovered(fill: Color) -> Color {
     }
 }
 
-/// The ratio that WCAG 2 defines, from 1 to 21.
+/// The contrast ratio that WCAG 2 defines, from 1 to 21.
 fn contrast(a: Color, b: Color) -> f32 {
     let [a, b] = [a, b].map(|color| color.to_linear().luminance() + 0.05);
     a.max(b) / a.min(b)

@@ -1,4 +1,4 @@
-//! Somebody's own picture, and the part of it that a card shows.
+//! A photo from a deck, cropped and scaled for a card.
 
 use std::{
     fmt,
@@ -13,7 +13,7 @@ use crate::platform::Bitmap;
 /// The most of a picture's longer side that is cut off to make it larger on a card.
 const MOST_CROPPED: f32 = 0.25;
 
-/// Copies are equal, and share their pixels.
+/// Clones share their pixels, and photos are equal only if they do.
 #[derive(Clone)]
 pub struct Photo(Arc<Bitmap>);
 
@@ -42,13 +42,12 @@ impl Photo {
         Self(Arc::new(bitmap))
     }
 
-    /// The size at which all of it fits into `room`.
+    /// The size at which the whole photo fits into `room`.
     pub fn whole_in(&self, room: Vec2) -> Vec2 {
         fitted(self.0.size.as_vec2(), room)
     }
 
-    /// The size that it takes on a card. A wide one is cropped towards a square and no further, since
-    /// people stand side by side, and a square one not at all.
+    /// The photo's size on a card. A wide one is cropped at most to a square, since people stand side by side.
     pub fn on_card(&self, room: Vec2) -> Vec2 {
         let size = self.0.size.as_vec2();
         let wanted =
@@ -56,14 +55,15 @@ impl Photo {
         fitted(wanted.clamp(size * (1.0 - MOST_CROPPED), size), room)
     }
 
-    /// As much of it as has the shape of `pixels`. It is never made larger than it is, which the GPU does better.
+    /// Crops the photo to the shape of `pixels`, and scales it down. Enlarging is left to the GPU, which does
+    /// it better.
     pub fn paint(&self, pixels: UVec2) -> Bitmap {
         let Bitmap { size, pixels: source, overlays } = &*self.0;
         let part = fitted(pixels.max(UVec2::ONE).as_vec2(), size.as_vec2());
-        // Heads are nearer the top.
+        // Less is cropped from the top, where heads usually are.
         let corner = (size.as_vec2() - part).max(Vec2::ZERO) * Vec2::new(0.5, 0.3);
         let mut painted = Bitmap::clear(pixels.min(part.round().as_uvec2()));
-        // A photo that cannot be read is one overlay, as large as itself.
+        // A photo whose pixels cannot be read consists of one full-size overlay.
         if let Some(mut overlay) = overlays.first().cloned() {
             overlay.from = Rect::from_corners(corner, corner + part);
             overlay.to = Rect::from_corners(Vec2::ZERO, painted.size.as_vec2());

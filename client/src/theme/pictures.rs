@@ -1,4 +1,4 @@
-//! PictureCache, painted at exactly the size that they are shown, so they are crisp at any size.
+//! Paints each picture at exactly the size at which it is shown, so that it is always crisp.
 
 use std::{borrow::Cow, collections::HashMap, fmt::Write, sync::Arc};
 
@@ -18,7 +18,7 @@ use crate::platform::{self, Bitmap};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
     Svg(&'static str),
-    /// White, to be tinted.
+    /// An icon is painted white, and tinted when it is drawn.
     Icon(Icon),
     CardBack,
     /// A card's front, with a picture of this many thousandths of its width and height.
@@ -31,7 +31,7 @@ pub enum Picture {
     Qr(String),
     Photo(Photo),
     Words(Arc<CardText>),
-    /// A line for each seat, through its scores.
+    /// A chart with one line of scores for each seat.
     Chart(Vec<(SeatIndex, Vec<Points>)>),
 }
 
@@ -80,7 +80,7 @@ fn turn(flat: &Bitmap, angle: i32) -> Bitmap {
 #[derive(Resource, Default)]
 pub struct PictureCache {
     kept: HashMap<(Picture, UVec2), Handle<Image>>,
-    /// The sides of the cards that have lately turned.
+    /// The flat sides of the cards that have turned recently.
     sides: HashMap<(Picture, UVec2), Bitmap>,
 }
 
@@ -97,13 +97,13 @@ impl PictureCache {
                 let flat = self.sides.entry(((**side).clone(), size)).or_insert_with(|| side.paint(size));
                 texture(turn(flat, *angle), images)
             }
-            // There is no end of these, so each lasts only while it is on screen.
+            // These are unbounded in number, so each lasts only while it is on screen.
             Picture::Photo(_) | Picture::Words(_) => paint(),
             _ => self.kept.entry((picture.clone(), pixels)).or_insert_with(paint).clone(),
         }
     }
 
-    /// Frees every picture that is not on screen, for when the sizes in use have changed.
+    /// Frees every picture that is not on screen. Call it when the sizes in use have changed.
     pub fn forget(&mut self) {
         self.kept.clear();
     }
@@ -163,7 +163,7 @@ fn card_back_svg(height: f32) -> String {
     document(100.0, height, &body)
 }
 
-/// 100 high.
+/// The chart is 100 units high.
 fn chart_svg(lines: &[(SeatIndex, Vec<Points>)], width: f32) -> String {
     const MARGIN: f32 = 9.0;
     let top = lines.iter().flat_map(|(_, scores)| scores).copied().max().unwrap_or(0).max(1) as f32;

@@ -1,4 +1,4 @@
-//! Short, soft cues, made from a few decaying notes each.
+//! Synthesizes the sound effects, each from a few decaying notes.
 
 use std::f32::consts::TAU;
 
@@ -8,7 +8,7 @@ use crate::platform::AudioClip;
 
 const SAMPLE_RATE: u32 = 44_100;
 
-/// Written to have it played, unless the player has muted the game.
+/// Write this message to play the sound, unless the player has muted the game.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sound {
     Flip,
@@ -19,7 +19,7 @@ pub enum Sound {
     End,
 }
 
-/// When it starts and how long it lasts in seconds, then its first and last pitch in hertz.
+/// A note's start and length in seconds, then its first and last pitch in hertz.
 struct Note(f32, f32, f32, f32);
 
 impl Sound {

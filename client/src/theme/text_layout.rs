@@ -1,4 +1,4 @@
-//! Lines of text in any script: where they break, how they fill a card, and their pixels.
+//! Wraps text in any script, fits it onto cards, and paints it.
 
 use std::sync::Arc;
 
@@ -13,12 +13,12 @@ use super::{
 };
 use crate::platform::{Bitmap, TextLine, text};
 
-/// As a share of the type's size.
+/// The height of a line, as a multiple of the font size.
 pub const LINE_HEIGHT: f32 = 1.2;
-/// From the top of a line to its baseline.
+/// The distance from the top of a line to its baseline, as a multiple of the font size.
 const BASELINE: f32 = 0.99;
 
-/// On a card, a word is broken sooner than it is made smaller than this.
+/// On a card, a word is broken rather than made smaller than this.
 const SMALLEST_UNBROKEN: f32 = 10.5;
 const LARGEST_BROKEN: f32 = 14.0;
 const SMALLEST: f32 = 9.0;
@@ -28,7 +28,7 @@ fn is_right_to_left(letter: char) -> bool {
     matches!(letter, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFF}')
 }
 
-/// The game's own sentences run left to right, also when they begin with an Arabic name.
+/// Whether all letters are right-to-left, so that a sentence which only begins with an Arabic name is not.
 pub fn runs_right_to_left(text: &str) -> bool {
     let mut letters = text.chars().filter(|c| c.is_alphabetic()).peekable();
     letters.peek().is_some() && letters.all(is_right_to_left)
@@ -42,7 +42,7 @@ pub enum Breaks {
     Anywhere,
 }
 
-/// Lines of at most `ems` times the type's size.
+/// Wraps `text` into lines no wider than `ems` times the font size.
 pub fn wrap(text: &str, weight: Weight, ems: f32) -> (Vec<String>, Breaks) {
     let width = |text: &str| fonts::ems(text, weight);
     let (mut lines, mut line, mut taken, mut start, mut worst) =
@@ -67,20 +67,20 @@ pub fn wrap(text: &str, weight: Weight, ems: f32) -> (Vec<String>, Breaks) {
     (lines.into_iter().map(|line| line.trim_end().to_owned()).collect(), worst)
 }
 
-/// The width of the longest part of `text` that a line cannot end in.
+/// The width of the longest unbreakable part of `text`.
 pub fn longest_word(text: &str, weight: Weight) -> f32 {
     let mut start = 0;
     let words = linebreaks(text).map(|(end, _)| text[std::mem::replace(&mut start, end)..end].trim_end());
     words.map(|word| fonts::ems(word, weight)).fold(0.0, f32::max)
 }
 
-/// How much of its `ems` [`wrap`] has taken for a line.
+/// The width of a line in ems, measured word by word as [`wrap`] does.
 pub fn wrapped_width(line: &str, weight: Weight) -> f32 {
     let mut start = 0;
     linebreaks(line).map(|(end, _)| fonts::ems(&line[std::mem::replace(&mut start, end)..end], weight)).sum()
 }
 
-/// The first line of a word that is too long for one, and the rest.
+/// Splits a word that is too long for a line into its first line and the rest.
 fn break_word(word: &str, weight: Weight, ems: f32) -> Option<(String, &str, Breaks)> {
     if fonts::ems(word.trim_end(), weight) <= ems {
         return None;
@@ -105,8 +105,8 @@ fn break_word(word: &str, weight: Weight, ems: f32) -> Option<(String, &str, Bre
     Some((format!("{}{hyphen}", &word[..end]), &word[end..], breaks))
 }
 
-/// A guess that suits most European languages: what can open a syllable, and then a vowel. Thai writes some
-/// vowels before their consonant.
+/// Guesses whether a syllable starts here, by looking for an onset and then a vowel. That suits most European
+/// languages. Thai writes some vowels before their consonant.
 fn begins_syllable(word: &str, at: usize) -> bool {
     const OPENINGS: [&str; 26] = [
         "schw", "schl", "schm", "schn", "schr", "sch", "ch", "ck", "ph", "sh", "th", "qu", "bl", "br", "cl",
@@ -124,11 +124,11 @@ fn begins_syllable(word: &str, at: usize) -> bool {
         || rest.is_some_and(|rest| rest.starts_with(is_vowel)) && !OPENINGS.iter().any(splits)
 }
 
-/// Lines from the top of an area, each placed by `justify`.
+/// Lines that start at the top of an area, each aligned by `justify`.
 pub struct Paragraph<'a> {
     pub lines: &'a [String],
     pub weight: Weight,
-    /// This and the next are in pixels.
+    /// The font size and the area are in pixels.
     pub size: f32,
     pub area: Rect,
     pub justify: Justify,
@@ -152,7 +152,7 @@ impl Paragraph<'_> {
             (TextLine { right_to_left, ..fonts::line(text, weight, size) }, area.min + start)
         });
         let mut bitmap = text::draw(&placed.collect::<Vec<_>>(), color, pixels);
-        // Bevy blends in linear light, which fattens bright letters and starves dark ones.
+        // Bevy blends in linear light, which makes bright letters look thicker and dark ones thinner.
         let is_bright = color.luminance() > 0.2;
         for [.., alpha] in bitmap.pixels.as_chunks_mut::<4>().0.iter_mut().filter(|pixel| pixel[3] > 0) {
             let bend = (u16::from(*alpha) * u16::from(!*alpha) / 360) as u8;
@@ -162,14 +162,14 @@ impl Paragraph<'_> {
     }
 }
 
-/// A text set as large as a card allows.
+/// A text that is laid out as large as a card allows.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct CardText {
     lines: Vec<String>,
-    /// In thousandths of the card's width, so that it holds at any pixel ratio.
+    /// The font size in thousandths of the card's width, so that it holds at any pixel ratio.
     size: u32,
     right_to_left: bool,
-    /// It is cut short, or too small for most eyes.
+    /// The text is cut short, or too small for most eyes.
     pub needs_enlarging: bool,
 }
 
@@ -193,9 +193,9 @@ impl CardText {
             (lines.len() <= most_lines(size)).then_some((lines, size, breaks))
         };
         let whole = |size| attempt(size).filter(|it| it.2 == Breaks::Nowhere);
-        // One or two characters may be huge. Words that were would dwarf those on the next card.
+        // One or two characters may be huge, but words that large would dwarf those on the next card.
         let largest = room.min_element() * if text.graphemes(true).nth(2).is_none() { 0.62 } else { 0.3 };
-        // Chinese and Japanese may break anywhere, and a short word of theirs should not.
+        // Chinese and Japanese can break anywhere, so one line is tried first to keep a short word whole.
         let in_one_line = sizes(largest, card.x / 5.5).filter(|_| !text.contains(' '));
         let in_one_line = in_one_line.filter_map(whole).find(|(lines, ..)| lines.len() == 1);
         let smallest = SMALLEST_UNBROKEN.max(card.x / 11.0).min(largest);

@@ -1,11 +1,11 @@
-//! Uses a control, however it was reached.
+//! Activates a control, whether by pointer, keyboard or screen reader.
 
 use bevy::prelude::*;
 
 use super::{Outline, Role, SystemAction};
 use crate::platform;
 
-/// A button was to copy something, and the system would not.
+/// The system refused to copy a button's text to the clipboard.
 #[derive(Message)]
 pub struct CopyFailed;
 

@@ -1,4 +1,4 @@
-//! The front of a card, wherever one is shown.
+//! Draws the front of a card, wherever one is shown.
 
 use bevy::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
@@ -6,12 +6,12 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::{El, Viewport, picture, row, widgets::icon};
 use crate::theme::{CardText, Photo, Picture, card_flip::CORNER, icons, palette};
 
-/// Below this width nothing could be read, so a text shows only how it begins.
+/// Below this width nothing could be read, so a card shows only its text's first character.
 const NARROWEST_FOR_WORDS: f32 = 26.0;
 
 #[derive(Clone)]
 pub struct CardArt {
-    /// What a screen reader says. It is also what the card shows, if there is nothing else.
+    /// What a screen reader says. A card with no image also shows this text.
     pub name: String,
     pub image: Option<CardImage>,
 }
@@ -19,18 +19,18 @@ pub struct CardArt {
 #[derive(Clone)]
 pub enum CardImage {
     Drawing(Picture),
-    /// With whether the name is its owner's description.
+    /// The flag says whether the name is a description by the deck's owner.
     Photo(Photo, bool),
 }
 
 impl CardArt {
-    /// A card of a deck. Its `photo` may still be on its way, and `number` tells apart those with no description.
+    /// A deck's card. Its `photo` may still be loading, and `number` tells apart cards with no description.
     pub fn of_card(text: &str, photo: Option<Photo>, number: usize) -> Self {
         let name = if text.is_empty() { t!("picture-number", number = number) } else { text.to_owned() };
         Self { name, image: photo.map(|photo| CardImage::Photo(photo, !text.is_empty())) }
     }
 
-    /// A card of this size, without its place or its shadow.
+    /// Draws a card of this size, without a position or a shadow.
     pub fn card(&self, viewport: &Viewport, size: Vec2) -> El {
         let (art, shown) = self.picture(size);
         let art = picture(art, viewport.snap(shown))
@@ -38,13 +38,13 @@ impl CardArt {
         row(0.0).centered().size(size).round(size.x * CORNER).fill(palette::CARD).child(art)
     }
 
-    /// The same as one picture, which can be turned.
+    /// The card's front as one picture, which can be turned.
     pub fn front(&self, size: Vec2) -> Picture {
         let (art, shown) = self.picture(size);
         Picture::CardFront(Box::new(art), (1000.0 * shown / size).as_uvec2())
     }
 
-    /// What is on a card of this size, and how large.
+    /// Returns the picture on a card of this size, and the picture's size.
     fn picture(&self, size: Vec2) -> (Picture, Vec2) {
         let is_tiny = size.x < NARROWEST_FOR_WORDS;
         match &self.image {
@@ -62,7 +62,7 @@ impl CardArt {
         }
     }
 
-    /// For a corner of a card whose text is better read enlarged.
+    /// A magnifier icon for the corner of a card whose text is better read enlarged.
     pub fn magnifier(&self, size: Vec2) -> Option<El> {
         let side = (size.x * 0.26).clamp(14.0, 22.0).round();
         let corner = Vec2::new(size.x - side * 0.7, size.y - side * 0.7);

@@ -1,17 +1,17 @@
-//! Where typing goes in a window's tall field, which draws for itself any script that Bevy's editor lacks.
+//! The caret of a tall field on the desktop. The field draws it itself for scripts that Bevy's editor lacks.
 
 use bevy::prelude::*;
 
 use super::Field;
 
-/// In characters from the start of the text, while a tall field has the focus.
+/// The caret's offset in characters, while a tall field has the focus.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct Caret(pub Option<usize>);
 
 impl Caret {
-    /// The lines that are in sight, with a bar for the caret.
+    /// Returns the visible lines, with a bar for the caret.
     pub(super) fn lines_around(self, text: &str) -> Vec<String> {
-        /// Of a long line, this many characters show on each side of the caret.
+        /// This many characters of a long line are shown on each side of the caret.
         const REACH: usize = 32;
         let (mut lines, mut start, mut current) = (Vec::new(), 0, 0);
         for line in text.split('\n') {

@@ -1,4 +1,4 @@
-//! The description of a piece of screen.
+//! [`El`], the description of a piece of screen, and its builder methods.
 
 use std::{
     hash::{BuildHasher, Hash},
@@ -81,20 +81,20 @@ pub(super) struct Label {
     pub justify: Justify,
     pub wraps: bool,
     pub shortened: bool,
-    /// The height within which it may wrap and shrink.
+    /// The height within which the text may wrap and shrink.
     pub max_height: Option<f32>,
 }
 
-/// What an element is to someone who uses it, or cannot see it.
+/// What an element is to input handling and to screen readers.
 #[derive(Clone)]
 pub struct Semantics {
     pub role: Role,
     pub label: String,
-    /// A control without one is disabled.
+    /// A control without an action is disabled.
     pub action: Option<Action>,
-    /// Takes the keyboard's focus when nothing has it.
+    /// The element takes the keyboard's focus when nothing has it.
     pub preferred: bool,
-    /// A first touch only points at it, as hovering does.
+    /// The first touch only hovers over the element, and a second one activates it.
     pub previews: bool,
 }
 
@@ -103,14 +103,14 @@ pub enum Role {
     Text,
     Heading,
     Button,
-    /// A button whose work a browser allows only inside its own click.
+    /// A button whose work a browser allows only inside a real click handler.
     System(SystemAction),
     Switch(bool),
     Choice(bool),
-    /// A place on the board. Together they are one stop for Tab, and arrows move between them.
+    /// A cell of the board. All cells together are one stop for Tab, and arrows move between them.
     Cell,
     Field(Field),
-    /// How far along it is, from 0 to 1, and what to do when it is dragged.
+    /// The slider's position from 0 to 1, and what to do when it is dragged.
     Slider(f32, Arc<dyn Fn(&mut World, f32) + Send + Sync>),
 }
 
@@ -118,23 +118,23 @@ pub enum Role {
 pub enum SystemAction {
     Copy(String),
     Share(String),
-    /// Its action runs too, at once.
+    /// Opens the file chooser, and also runs the button's action at once.
     Choose(FileKind),
 }
 
-/// Text to type in. Each platform supplies the editor, and Enter runs the action.
+/// A text field. Each platform supplies the editor, and Enter runs the action.
 #[derive(Clone)]
 pub struct Field {
     pub value: String,
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
     pub placeholder: String,
-    /// It takes several lines, and keeps Enter and the arrows for itself.
+    /// The field takes several lines, and handles Enter and the arrows itself.
     pub is_tall: bool,
     pub on_change: Arc<dyn Fn(&mut World, String) + Send + Sync>,
 }
 
 impl Field {
-    /// How many lines a tall one shows.
+    /// How many lines a tall field shows.
     pub const TALL_LINES: usize = 5;
 }
 
@@ -142,7 +142,7 @@ impl Field {
 #[derive(Clone, Default)]
 pub struct Layer {
     pub on_escape: Option<Action>,
-    /// Takes arrows and swipes away from the focus. The flag marks a key that is held down.
+    /// Receives arrows and swipes, which then do not move the focus. The flag marks a key that is held down.
     pub on_direction: Option<fn(&mut World, Direction, bool)>,
 }
 
@@ -210,7 +210,7 @@ impl El {
         self.style(|node| (node.width, node.height, node.flex_shrink) = (px(size.x), px(size.y), 0.0))
     }
 
-    /// Placed in its parent, outside the flow.
+    /// Positions the element in its parent, outside the flow.
     pub fn at(self, rect: Rect) -> Self {
         let corner = (PositionType::Absolute, px(rect.min.x), px(rect.min.y));
         self.size(rect.size()).style(|node| (node.position_type, node.left, node.top) = corner)
@@ -241,7 +241,7 @@ impl El {
     }
 }
 
-/// Looks.
+/// Appearance.
 impl El {
     pub fn fill(mut self, color: Color) -> Self {
         self.paint.fill = color;
@@ -257,7 +257,7 @@ impl El {
         self.style(|node| node.border = UiRect::all(px(width)))
     }
 
-    /// MoveQueue it without a new layout.
+    /// Moves, scales and rotates the element without a new layout.
     pub fn transform(mut self, offset: Vec2, scale: Vec2, radians: f32) -> Self {
         let translation = Val2::px(offset.x, offset.y);
         self.paint.transform = UiTransform { translation, scale, rotation: Rot2::radians(radians) };
@@ -269,7 +269,7 @@ impl El {
         self
     }
 
-    /// The colour of its text, or of its icon.
+    /// Sets the colour of the element's text or icon.
     pub fn color(mut self, color: Color) -> Self {
         if let Content::Picture { tint, .. } = &mut self.content {
             *tint = color;
@@ -289,18 +289,17 @@ impl El {
         self.label(|label| label.wraps = false).style(|node| node.flex_shrink = 0.0)
     }
 
-    /// For the game's own words, whose length differs by language: they take what width there is, and wrap
-    /// and shrink to stay within `height`.
+    /// Lets text take the available width, and wrap and shrink to stay within `height`. Use it for translated text.
     pub fn fit_height(self, height: f32) -> Self {
         self.label(|label| label.max_height = Some(height))
     }
 
-    /// Like [`max_height`](Self::fit_height), in no more than `room`.
+    /// Lets text wrap and shrink to stay within `room`.
     pub fn fit_in(self, room: Vec2) -> Self {
         self.fit_height(room.y).style(|node| node.max_width = px(room.x))
     }
 
-    /// One line of at most `width`: a little smaller if that is enough, and cut short if not.
+    /// Keeps text on one line of at most `width`, by shrinking it a little and then by cutting it short.
     pub fn fit_width(self, width: f32) -> Self {
         const SMALLEST: f32 = 12.0;
         self.one_line().label(|label| {
@@ -323,7 +322,7 @@ impl El {
 
 /// Semantics.
 impl El {
-    /// Listed in the outline as one item, whatever it holds.
+    /// Lists the element in the outline as one item, whatever it contains.
     pub fn means(mut self, role: Role, label: impl Into<String>) -> Self {
         self.meaning =
             Some(Semantics { role, label: label.into(), action: None, preferred: false, previews: false });
@@ -334,12 +333,12 @@ impl El {
         self.meaning(|meaning| meaning.role = role)
     }
 
-    /// What a screen reader calls it, where the visible text is not enough.
+    /// Sets what a screen reader calls the element, where the visible text is not enough.
     pub fn spoken_as(self, label: impl Into<String>) -> Self {
         self.meaning(|meaning| meaning.label = label.into())
     }
 
-    /// Left out of the outline, because something else says the same.
+    /// Leaves the element out of the outline, for when something else says the same.
     pub fn decorative(mut self) -> Self {
         self.meaning = None;
         self
@@ -357,8 +356,8 @@ impl El {
         self.meaning(|meaning| meaning.previews = true)
     }
 
-    /// It can appear unasked, under a finger that is aimed at something else, so for a moment its
-    /// controls take no input. With a new key, that moment starts again.
+    /// Ignores input for a moment after the element appears, because it may appear under a finger that is aimed
+    /// at something else. A new key restarts the delay.
     pub fn delay_input(mut self) -> Self {
         self.delays_input = true;
         self

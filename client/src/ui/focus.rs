@@ -11,11 +11,11 @@ use crate::platform::FramePacer;
 #[derive(Resource, Clone, Copy, Default)]
 pub struct Focus {
     pub entity: Option<Entity>,
-    /// The ring shows from the first key until the next click.
+    /// The focus ring shows from the first key press until the next click.
     pub visible: bool,
-    /// Where on the board the focus last was, to return there, or near a card that has left.
+    /// Where on the board the focus last was, so that it can return there or nearby.
     last_cell: Option<Vec2>,
-    /// The control that had it in the last frame, if that was enabled.
+    /// The control that had the focus in the last frame, if it was enabled.
     last_enabled: Option<Entity>,
 }
 
@@ -25,7 +25,7 @@ impl Focus {
         self.entity = Some(entity);
     }
 
-    /// Gives it to the control with this key, if that is on the screen. A field's key is its label.
+    /// Focuses the control with this key, if it is on screen. A field's key is its label.
     pub fn move_to_key(world: &mut World, key: impl Hash) {
         let outline = world.resource::<Outline>();
         let found = outline.controls().map(|item| item.entity).find(|&it| outline.has_key(Some(it), &key));
@@ -86,7 +86,7 @@ pub(super) fn step(world: &mut World, dir: Direction) {
     move_to(world, next);
 }
 
-/// `None` unless it lies that way.
+/// Returns `None` unless `to` lies in that direction.
 fn cost_of_step(from: Rect, to: Rect, dir: Direction) -> Option<f32> {
     // Straying sideways costs this much more than going on, which keeps to a row or a column.
     const STRAY_COST: f32 = 4.0;
@@ -97,8 +97,7 @@ fn cost_of_step(from: Rect, to: Rect, dir: Direction) -> Option<f32> {
     ahead.then(|| gap.dot(along.abs()) + stray)
 }
 
-/// Up and down skip no row that has a card, and left and right no card of a row. So whatever gaps
-/// the matches leave, every card can be reached.
+/// Prefers the nearest row, so that the arrows reach every card whatever gaps the matches leave.
 fn cost_on_board(from: Rect, to: Rect, dir: Direction) -> Option<f32> {
     const ROW_COST: f32 = 100_000.0;
     let rows = ((to.center().y - from.center().y).abs() / from.height()).round();
@@ -115,7 +114,7 @@ fn move_to(world: &mut World, next: Option<Entity>) {
     }
 }
 
-/// Finds the focus a new place when its control has gone, or beside a board has been disabled.
+/// Moves the focus when its control has disappeared, or has been disabled on a screen with a board.
 pub(super) fn keep_on_screen(mut focus: ResMut<Focus>, outline: Res<Outline>, mut pacer: ResMut<FramePacer>) {
     let current = outline.get(focus.entity).filter(|item| item.is_control());
     let enabled = current.filter(|item| item.is_enabled()).map(|item| item.entity);

@@ -1,4 +1,4 @@
-//! A list that a finger has flung goes on, and slows as on a phone.
+//! Inertial scrolling: a list that was flung keeps moving and slows down, as on a phone.
 
 use std::time::Duration;
 
@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use super::{Outline, scroll};
 use crate::platform::{FramePacer, now};
 
-/// In this time, it loses two thirds of its speed.
+/// A list loses two thirds of its speed in this time.
 const DRAG_SECONDS: f32 = 0.325;
-/// In units of the viewport a second, like the next.
+/// Both speeds are in viewport units per second.
 const SLOWEST: f32 = 60.0;
 const FASTEST: f32 = 5000.0;
 
@@ -27,7 +27,7 @@ pub(super) fn begin(world: &mut World, speed: f32) {
     }
 }
 
-/// Says whether there was anything to stop.
+/// Returns whether a list was moving.
 pub(super) fn stop(world: &mut World) -> bool {
     world.remove_resource::<Inertia>().is_some()
 }

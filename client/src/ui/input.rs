@@ -1,4 +1,4 @@
-//! Input in one vocabulary for every platform, handled strictly in the order that it happened.
+//! The input events of both platforms, which are handled strictly in order.
 
 use bevy::prelude::*;
 use flipshift_protocol::Direction;
@@ -17,24 +17,24 @@ pub enum Input {
         at: Vec2,
         touch: bool,
     },
-    /// Comes before the release of a finger that is moving, with its speed a second.
+    /// This precedes the release of a moving finger, and holds its speed per second.
     Fling(Vec2),
     Release(Vec2),
     PointerGone,
-    /// In the units of the viewport, and positive to see what is further down.
+    /// The distance is in viewport units, and positive to see what is further down.
     Scroll(f32),
     Key(Key),
-    /// From a screen reader or the page, which name the element itself.
+    /// This and the next two come from a screen reader or the page, which name the element directly.
     Focus(Entity),
     Activate(Entity),
     Typed(Entity, String),
-    /// The page has tried to copy, inside its own click.
+    /// The page has tried to copy a button's text inside its click handler.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
     Copied {
         button: Entity,
         worked: bool,
     },
-    /// The page has opened its file chooser, likewise.
+    /// The page has opened its file chooser inside its click handler.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
     Choosing(Entity),
 }
@@ -48,7 +48,7 @@ pub enum Key {
 }
 
 impl Key {
-    /// The key at a physical position, as the web names it, so that WASD works on any layout.
+    /// Maps a physical key, named as on the web, so that WASD works on any layout.
     pub fn from_code(code: &str, held: bool, shift: bool, typing: bool) -> Option<Self> {
         let arrow = |dir| Some(Self::Arrow { dir, held });
         match code {

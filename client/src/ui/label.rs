@@ -1,4 +1,4 @@
-//! Text. It takes part in the layout, and is painted once that has given it its width.
+//! Text nodes, which are measured during layout and painted once their width is known.
 //!
 //! Bevy's own text puts each letter on a whole pixel, lacks the device's fonts, and would be a fifth of the
 //! browser's download.
@@ -25,12 +25,12 @@ use crate::{
     },
 };
 
-/// Accents and tails reach this far beyond a line, as a share of the type's size.
+/// Accents and descenders reach this far beyond a line, as a share of the font size.
 const OVERHANG: f32 = 0.35;
-/// The layout rounds, which must not break a line that fitted. In pixels.
+/// A tolerance in pixels, so that the layout's rounding does not break a line that fitted.
 const ROUNDING: f32 = 1.5;
 const SMALLEST_SNUG: f32 = 11.0;
-/// Snug words shrink to this share of their size before they take a second line.
+/// Text with a maximum height shrinks to this share of its size before it takes a second line.
 const SOONER_THAN_WRAP: f32 = 0.85;
 
 #[derive(Component, Clone)]
@@ -41,15 +41,15 @@ pub(super) struct Words {
 
 #[derive(Component, Default)]
 pub(super) struct Painted {
-    /// The node's, in pixels like the next.
+    /// The node's width when it was painted, in pixels.
     width: Option<f32>,
-    /// What the picture covers, from the node's corner.
+    /// The area that the picture covers, in pixels from the node's corner.
     area: Rect,
     #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     pub is_cut: bool,
 }
 
-/// Words at some width, in pixels.
+/// Text that is wrapped to some width. Its size is in pixels.
 struct Setting {
     lines: Vec<String>,
     breaks: Breaks,
@@ -66,7 +66,7 @@ impl Setting {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    // Bevy takes the measure from a node whose picture is new.
+    // Bevy replaces the measure of a node whose picture is new, so ours is set afterwards.
     let measure = offer_measure.in_set(UiSystems::Content).after(update_image_content_size_system);
     app.add_systems(PostUpdate, (measure, paint.after(UiSystems::Layout).before(AssetEventSystems)))
         .add_systems(Last, make_room_for_ink);
@@ -151,7 +151,7 @@ impl Words {
     }
 }
 
-/// All in pixels.
+/// All lengths here are in pixels.
 impl Measure for Words {
     fn measure(&mut self, room: MeasureArgs<'_>) -> Vec2 {
         let given = room.resolve_width().effective;
@@ -191,7 +191,7 @@ fn paint(
     }
 }
 
-/// Bevy stretches a picture over its node. This holds only for the drawing: the next layout undoes it.
+/// Bevy stretches a picture over its node, so the node is resized to the picture. The next layout undoes that.
 fn make_room_for_ink(mut labels: Query<(&Painted, &mut ComputedNode, &mut UiGlobalTransform)>) {
     for (Painted { area, .. }, mut node, mut place) in &mut labels {
         let off_centre = area.center() - std::mem::replace(&mut node.size, area.size()) / 2.0;

@@ -1,4 +1,4 @@
-//! Brings the UI's entities in line with a tree of elements, touching only what has changed.
+//! Updates the UI's entities to match a tree of elements, touching only what has changed.
 
 use std::{collections::HashMap, mem, time::Duration};
 
@@ -18,7 +18,7 @@ use crate::{
 /// How long a person needs to notice something new, and hold back a tap.
 const REACTION_TIME: Duration = Duration::from_millis(600);
 
-/// What an entity was last made to look like.
+/// The state that was last applied to an entity.
 struct Mounted {
     entity: Entity,
     since: Duration,
@@ -47,10 +47,10 @@ struct Mounter<'w> {
     pressed: Option<Entity>,
     focus: Focus,
     pixel_ratio: f32,
-    /// PictureCache are painted for one pixel ratio.
+    /// The pixel ratio has changed, so every picture must be painted again.
     repaint: bool,
     changed: bool,
-    /// Inside a delays_input element that has only just appeared.
+    /// The current element is inside one that delays input and has only just appeared.
     fresh: bool,
 }
 
@@ -74,7 +74,7 @@ pub fn mount(world: &mut World, tree: El) {
     world.insert_resource(Root { mounted, pixel_ratio });
     world.insert_resource(outline);
     if changed {
-        // Focus and scrolling react to the new layout, and that shows a frame later.
+        // Focus and scrolling react to the new layout, which needs one more frame to show.
         world.resource_mut::<FramePacer>().draw_again();
     }
 }

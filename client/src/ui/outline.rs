@@ -20,13 +20,13 @@ pub struct Item {
     pub entity: Entity,
     pub(super) key: Option<u64>,
     pub meaning: Semantics,
-    /// In the units of the [`Viewport`](super::Viewport).
+    /// The item's area, in the units of the [`Viewport`](super::Viewport).
     pub rect: Rect,
     /// The part that is not scrolled out of sight.
     pub visible: Rect,
-    /// It has only just appeared, and takes no input yet.
+    /// The item has only just appeared, and takes no input yet.
     pub(super) fresh: bool,
-    /// Some of its words are drawn cut short.
+    /// Some of the item's text is cut short.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     pub(super) shortened: bool,
 }

@@ -29,7 +29,7 @@ struct Press {
 }
 
 impl Pointer {
-    /// That of the mouse, or of a finger that is down.
+    /// The position of the mouse, or of a finger that is down.
     pub fn position(&self) -> Option<Vec2> {
         self.mouse.or(self.press.map(|press| press.last))
     }
@@ -43,7 +43,7 @@ fn control_at(world: &World, at: Vec2) -> Option<Entity> {
     world.resource::<Outline>().control_at(at).map(|item| item.entity)
 }
 
-/// MoveQueue the slider that is being held, if any.
+/// Moves the slider that is being held, and returns whether there is one.
 fn drag_slider(world: &mut World, at: Vec2) -> bool {
     let Some(item) = world.resource::<Outline>().get(world.resource::<Pointer>().pressed()) else {
         return false;
@@ -76,7 +76,7 @@ pub(super) fn fling(world: &mut World, speed: Vec2) {
 }
 
 pub(super) fn press(world: &mut World, at: Vec2, touch: bool) {
-    // A finger that stops a list does not mean what happens to be under it.
+    // A touch that stops a scrolling list must not press whatever is under it.
     let was_still = !inertia::stop(world);
     let target =
         world.resource::<Outline>().control_at(at).filter(|it| was_still && !it.fresh).map(|it| it.entity);
@@ -101,7 +101,7 @@ pub(super) fn release(world: &mut World, at: Vec2) {
     match outline.layer.on_direction {
         _ if travel.length() <= SWIPE_DISTANCE => {}
         Some(on_direction) => return on_direction(world, direction_of(travel), false),
-        // A result can come up under a finger that is still swiping.
+        // A result dialog can appear under a finger that is still swiping.
         None if press.touch => return,
         None => {}
     }
@@ -117,7 +117,7 @@ pub(super) fn release(world: &mut World, at: Vec2) {
     }
 }
 
-/// The screen can change under a mouse that lies still.
+/// Finds the hovered control again, since the screen can change under a mouse that does not move.
 pub(super) fn refresh_hover(world: &mut World) {
     if let Some(at) = world.resource::<Pointer>().mouse {
         world.resource_mut::<Pointer>().hovered = control_at(world, at);

@@ -7,7 +7,7 @@ use crate::{platform::FramePacer, theme::palette};
 
 /// Space left around a control that is scrolled into view.
 const MARGIN: f32 = 12.0;
-/// The layout takes any position beyond the end for the end.
+/// The layout clamps any larger scroll position to the end.
 pub(super) const END: f32 = 1e7;
 
 #[derive(Component)]
@@ -21,7 +21,7 @@ pub fn scrolling(content: El) -> El {
     area_of(Content::Box, content)
 }
 
-/// Like [`scrolling`], but it keeps to its end unless it has been scrolled away from there.
+/// A scrolling area that sticks to its end, unless the player has scrolled away from there.
 pub fn log(content: El) -> El {
     area_of(Content::Log, content)
 }
@@ -42,7 +42,7 @@ fn hidden_height(node: &ComputedNode) -> f32 {
     ((node.content_size.y - node.size.y) * node.inverse_scale_factor).max(0.0)
 }
 
-/// Where swipes steer a game, only those that begin in the area itself scroll it.
+/// Where swipes steer a game, only a swipe that begins inside the scrolling area scrolls it.
 pub(super) fn can_scroll(world: &World, from: Vec2) -> bool {
     let outline = world.resource::<Outline>();
     let mut areas = outline.scrollers.iter().filter_map(|&area| world.get(area).zip(world.get(area)));
@@ -52,7 +52,7 @@ pub(super) fn can_scroll(world: &World, from: Vec2) -> bool {
     })
 }
 
-/// Says whether it could go all the way.
+/// Returns whether the area could scroll the whole distance.
 pub(super) fn scroll(world: &mut World, by: f32) -> bool {
     let Some(&area) = world.resource::<Outline>().scrollers.last() else { return false };
     let (limit, is_log) = (world.get(area).map_or(0.0, hidden_height), world.get::<Log>(area).is_some());
@@ -77,7 +77,7 @@ pub(super) fn reveal_focus(
     else {
         return;
     };
-    // Only once, or the wheel could not leave it; and again when a phone's keyboard takes space.
+    // The control is revealed once, so that the wheel can scroll away, and again if a phone's keyboard takes space.
     let sight = Some((item.entity, node.size));
     if std::mem::replace(&mut *revealed, sight) != sight && item.visible != item.rect {
         let (area, wanted) = (rect_of(node, transform), item.rect.inflate(MARGIN));

@@ -1,4 +1,4 @@
-//! Makes one pointer out of all that touches the glass, so that a resting palm neither blocks nor presses.
+//! Reduces all touches to one pointer, so that a resting palm neither blocks nor presses anything.
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -6,18 +6,18 @@ use bevy::{input::touch::TouchPhase, prelude::*};
 
 use super::Input;
 
-/// What lies on the glass for longer, while something else comes, was resting there.
+/// A touch that lasts longer, while another one begins, is a resting palm.
 const LONGEST_TAP: Duration = Duration::from_millis(400);
 /// A fling has the speed of a finger's last few moves within this time.
 const FLING_WITHIN: Duration = Duration::from_millis(150);
 const FLING_MOVES: usize = 4;
-/// MoveQueue that come in one frame may all have its time.
+/// Moves that arrive in one frame may all have the same time, so they count as taking at least this long.
 const FRAME: Duration = Duration::from_millis(16);
 
 #[derive(Default)]
 pub struct Touches {
     down: Vec<Finger>,
-    /// The one that is the pointer. It is always the newest.
+    /// The touch that acts as the pointer, which is always the newest.
     leading: Option<u64>,
 }
 
@@ -25,12 +25,12 @@ struct Finger {
     id: u64,
     start: Vec2,
     since: Duration,
-    /// Where it lately was, and when.
+    /// The finger's recent positions and their times.
     trail: VecDeque<(Vec2, Duration)>,
 }
 
 impl Finger {
-    /// In windows a second. A finger that has come to rest has none.
+    /// The speed in window sizes per second, or `None` if the finger has come to rest.
     fn speed(&self, now: Duration) -> Option<Vec2> {
         let mut recent = self.trail.iter().filter(|(_, then)| now.saturating_sub(*then) <= FLING_WITHIN);
         let (&(from, began), &(to, ended)) = (recent.next()?, recent.next_back()?);
@@ -82,7 +82,7 @@ mod tests {
     const PALM: u64 = 1;
     const FINGER: u64 = 2;
 
-    /// Who clicks, given who does what at which millisecond.
+    /// Returns the ids that click, given each touch's id, phase and time in milliseconds.
     fn clicks(touches: &[(u64, TouchPhase, u64)]) -> Vec<u64> {
         let mut fingers = Touches::default();
         let inputs = touches.iter().flat_map(|&(id, phase, millis)| {

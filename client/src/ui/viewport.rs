@@ -12,7 +12,7 @@ const ROOMY: Vec2 = Vec2::new(1000.0, 680.0);
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct Viewport {
     pub size: Vec2,
-    /// Physical pixels to a unit.
+    /// The number of physical pixels in a unit.
     pub pixel_ratio: f32,
 }
 
@@ -23,12 +23,12 @@ impl Default for Viewport {
 }
 
 impl Viewport {
-    /// There is room for two columns.
+    /// Whether there is room for two columns.
     pub fn is_wide(&self) -> bool {
         self.size.x >= 620.0 && self.size.x > self.size.y
     }
 
-    /// A phone on its side.
+    /// Whether the window is as low as a phone on its side.
     pub fn is_short(&self) -> bool {
         self.size.y < 520.0
     }

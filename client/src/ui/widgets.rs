@@ -34,7 +34,7 @@ pub enum Tone {
 }
 
 impl Tone {
-    /// The fill, and the colour of what is on it.
+    /// Returns the fill and the colour of what is drawn on it.
     pub fn colors(self, enabled: bool) -> (Color, Color) {
         match self {
             Self::Quiet => (Color::NONE, palette::MUTED),
@@ -66,7 +66,7 @@ pub fn panel() -> El {
     column(12.0).pad(16.0, 16.0).fill(palette::SURFACE).round(18.0)
 }
 
-/// Without an action it is disabled.
+/// A button without an action is disabled.
 pub fn button(
     tone: Tone,
     symbol: Option<Icon>,
@@ -76,7 +76,7 @@ pub fn button(
     sized_button(tone, symbol, label.into(), action.into(), 1.0)
 }
 
-/// The one that leads on, for those who go by its picture.
+/// A large primary button, for players who go by its icon.
 pub fn big_button(symbol: Icon, label: impl Into<String>, action: impl Into<Option<Action>>) -> El {
     sized_button(Tone::Primary, Some(symbol), label.into(), action.into(), 1.6)
 }
@@ -121,7 +121,7 @@ fn control(fill: Color) -> El {
         .style(|node| (node.min_height, node.flex_shrink) = (px(CONTROL), 0.0))
 }
 
-/// One of several side by side. The caller adds what it shows.
+/// One of several options side by side. The caller adds its content.
 pub fn choice(label: impl Into<String>, chosen: bool, action: Action) -> El {
     let (fill, border) =
         if chosen { (palette::RAISED, palette::ACCENT) } else { (palette::SLOT, Color::NONE) };
@@ -187,7 +187,7 @@ pub fn field(
         (!IN_BROWSER && value.is_empty()).then(|| text(&placeholder, BODY).muted().fit_height(CONTROL - 4.0));
     let field =
         Field { value: value.to_owned(), placeholder, is_tall: false, on_change: Arc::new(on_change) };
-    // Bevy's editor has only the game's own font, so in a window it hides any other script for this.
+    // Bevy's editor has only the embedded font, so on the desktop the field draws any other script itself.
     let script = (!IN_BROWSER && !fonts::is_own(value)).then(|| text(value, BODY).one_line());
     field_frame(label, field, script.or(hint))
 }
@@ -214,7 +214,7 @@ pub fn tall_field(
 /// `shown` is what the field draws itself, under the platform's editor.
 fn field_frame(label: String, field: Field, shown: Option<El>) -> El {
     let frame = row(0.0).pad(12.0, 0.0).fill(palette::WELL).border(1.0, palette::RAISED).round(RADIUS);
-    // It is always there, as a change of the frame's children would put the editor out.
+    // This child always exists, because changing the frame's children would detach the editor.
     let window =
         row(0.0).cover().pad(12.0, 0.0).style(|node| (node.left, node.overflow) = (px(0), Overflow::clip()));
     let from_top = |node: &mut Node| (node.align_items, node.padding.top) = (AlignItems::Start, px(7));
@@ -232,7 +232,7 @@ pub fn progress(words: String, share: f32) -> El {
     column(6.0).child(note(words)).child(bar(palette::WELL).child(done))
 }
 
-/// A caption above a field, which already tells screen readers the same.
+/// Puts a caption above a field. Screen readers skip it, since the field has the same label.
 pub fn captioned(caption: String, field: El) -> El {
     column(6.0).child(note(caption).decorative()).child(field)
 }
@@ -258,7 +258,7 @@ pub fn entry() -> El {
     row(10.0).pad(12.0, 6.0).round(RADIUS).fill(palette::SLOT).style(|node| node.min_height = px(CONTROL))
 }
 
-/// An [`entry`] whose words take at most `width`.
+/// An [`entry`] with a title and a detail that take at most `width`.
 pub fn two_lines(title: &str, detail: &str, width: f32) -> El {
     entry().child(
         column(0.0)

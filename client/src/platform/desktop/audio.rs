@@ -14,7 +14,7 @@ fn play(
     unplayed: Query<Entity, (With<AudioPlayer>, Without<AudioSink>)>,
     mut commands: Commands,
 ) {
-    // With no sound device, nothing else would ever remove them.
+    // Without a sound device, nothing else would ever despawn these players.
     unplayed.iter().for_each(|player| commands.entity(player).despawn());
     for clip in clips.read() {
         let source = sources.add(AudioSource { bytes: wav(clip).into() });
@@ -22,7 +22,7 @@ fn play(
     }
 }
 
-/// A mono, 16-bit WAV file.
+/// Encodes a clip as a mono, 16-bit WAV file.
 fn wav(AudioClip { samples, rate }: &AudioClip) -> Vec<u8> {
     let data: Vec<u8> =
         samples.iter().flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes()).collect();

@@ -1,6 +1,6 @@
-//! Words for whoever started the program, before there is a window.
+//! Reports errors that happen before there is a window.
 
-/// On Windows, a program with windows has no console unless it asks for that of its parent.
+/// Attaches to the parent's console. On Windows, a GUI program otherwise has none.
 pub fn attach() {
     #[cfg(windows)]
     windows::attach();

@@ -1,6 +1,6 @@
-//! Keeps hosting after the window has died, and offers a new one.
+//! Keeps hosting after the window has crashed, and offers a new window.
 //!
-//! A process can open windows only once, so the offer is made by a second one.
+//! A process can create its event loop only once, so a second process shows the offer.
 
 use std::{
     env,
@@ -19,27 +19,27 @@ use bevy::{
 use super::{OwnServer, storage::Writer};
 use crate::platform::{FramePacer, LaunchOptions};
 
-/// How the second process answers. Any other end means that it could not ask.
+/// The exit codes with which the second process answers. Any other code means that it could not ask.
 pub const RELOAD: u8 = 20;
 pub const CLOSE: u8 = 0;
 
-/// How often a host with no window looks whether its guests have gone.
+/// How often a host with no window checks whether its guests have left.
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 
 pub(super) fn plugin(app: &mut App) {
-    // Bevy would quit, and let go of the window before it can be hidden.
+    // By default Bevy would quit, and drop the window before it can be hidden.
     app.insert_resource(RenderErrorHandler(|error, _, _| panic!("the GPU failed: {:?}", error.ty)));
     if app.world().resource::<LaunchOptions>().probe.is_some() {
         app.add_systems(Update, crash_on_request);
     }
 }
 
-/// For the window tests.
+/// Lets the window tests cause a panic (F12) or a lost GPU (F11).
 fn crash_on_request(keys: Res<ButtonInput<KeyCode>>, gpu: Res<RenderDevice>, mut pacer: ResMut<FramePacer>) {
     assert!(!keys.just_pressed(KeyCode::F12), "a test asked for a panic");
     if keys.just_pressed(KeyCode::F11) {
         gpu.wgpu_device().destroy();
-        // A device that was destroyed is reported lost only by a poll.
+        // A destroyed device is reported as lost only after a poll.
         _ = gpu.poll(PollType::wait_indefinitely());
         pacer.draw_again();
     }
@@ -47,23 +47,23 @@ fn crash_on_request(keys: Res<ButtonInput<KeyCode>>, gpu: Res<RenderDevice>, mut
 
 pub fn run(mut app: App) -> AppExit {
     let Some(server) = app.world().get_resource::<OwnServer>().cloned() else { return app.run() };
-    // Taken out, so that the profile stays locked for as long as its server runs.
+    // The writer is taken out of the app so that the profile stays locked for as long as its server runs.
     let profile = app.world_mut().remove_resource::<Writer>();
     let exit = catch_unwind(AssertUnwindSafe(move || app.run())).unwrap_or(AppExit::error());
     let reload = exit.is_error() && outlive_the_window(&server);
     server.shut_down();
     drop(profile);
     if reload {
-        // Without the invitation that it may have been started with, whose room could be long gone.
+        // `--reloaded` skips the invitation on the command line, whose room may be long gone.
         let reopened = this_program().and_then(|mut program| program.arg("--reloaded").spawn());
         return reopened.map_or(AppExit::error(), |_| AppExit::Success);
     }
     exit
 }
 
-/// Gives whether the player wants a new one.
+/// Hides the crashed window, and returns whether the player wants a new one.
 fn outlive_the_window(server: &OwnServer) -> bool {
-    // X11 would never hear of a window that is only dropped, now that no events are handled.
+    // Dropping the window would not close it on X11, because events are no longer handled.
     WINIT_WINDOWS.take().windows.values().for_each(|window| window.set_visible(false));
     let state = if server.port().is_some() { "hosting" } else { "idle" };
     let answer = this_program().and_then(|mut program| program.args(["--crashed", state]).status());

@@ -17,7 +17,7 @@ use crate::platform::{Attachment, StoredDraft};
 
 const DOCUMENT: &str = "draft.json";
 
-/// The lock on its folder makes each operation whole.
+/// The mutex around the folder makes each operation atomic.
 #[derive(Resource, Clone)]
 pub struct DraftStore(Arc<Mutex<PathBuf>>);
 
@@ -26,14 +26,14 @@ impl DraftStore {
         Self(Arc::new(Mutex::new(profile.join("drafts"))))
     }
 
-    /// Each draft's name and document.
+    /// Returns each draft's name and document.
     pub async fn list(&self) -> Result<Vec<(String, String)>, String> {
         self.with_folder(|all| {
             let mut drafts = Vec::new();
             for name in names_in(all)? {
                 match document_in(&all.join(&name)) {
                     Ok(Some(document)) => drafts.push((name.to_string_lossy().into_owned(), document)),
-                    // A crash has left photos that no draft names.
+                    // A crash has left attachments without a document.
                     Ok(None) => _ = fs::remove_dir_all(all.join(name)),
                     Err(cause) => warn!("cannot read {}: {cause}", all.join(name).display()),
                 }
@@ -54,7 +54,7 @@ impl DraftStore {
         .await
     }
 
-    /// Stores `new`, or removes the draft, if its document is still `expected`. Gives whether it was.
+    /// Stores `new`, or removes the draft, only if its document is still `expected`. Returns whether it was.
     pub async fn replace(
         &self,
         name: String,
@@ -89,7 +89,7 @@ impl DraftStore {
     }
 }
 
-/// The attachments go first, so that after a crash the document names none that is missing.
+/// Writes the attachments first, so that after a crash the document never names a missing one.
 fn write(folder: &Path, draft: &StoredDraft) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let mut unused = names_in(folder)?;

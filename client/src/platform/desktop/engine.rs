@@ -21,11 +21,11 @@ use crate::platform::Waker;
 const NO_GRAPHICS: &str =
     "its window could not be opened. It needs a graphics driver with Vulkan, Direct3D 12 or Metal.";
 
-/// Bevy wants a longest sleep, though nothing here relies on it.
+/// Bevy requires a maximum wait between frames, though nothing here relies on it.
 const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
 
 pub fn install(app: &mut App, size: (u32, u32)) -> Result<(), &'static str> {
-    // With frames drawn on demand, one that is drawn without its pipelines would stay on screen.
+    // Frames are drawn on demand, so one drawn before its pipelines are compiled would stay on screen.
     let renderer = RenderPlugin { synchronous_pipeline_compilation: true, ..default() };
     // A pipelined frame would appear only when the next one is asked for.
     let engine =
@@ -36,7 +36,7 @@ pub fn install(app: &mut App, size: (u32, u32)) -> Result<(), &'static str> {
     let on_demand = UpdateMode::reactive_low_power(LONGEST_SLEEP);
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     app.insert_resource(WinitSettings { focused_mode: on_demand, unfocused_mode: on_demand })
-        // It fails only once the window has closed.
+        // Sending fails only once the window has closed.
         .insert_resource(Waker::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp)))
         .add_systems(Startup, spawn_camera);
     Ok(())
@@ -51,7 +51,7 @@ fn window(size: (u32, u32)) -> WindowPlugin {
             resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() },
             ..default()
         }),
-        // A host is asked first.
+        // The screens handle closing, so that a player who is hosting is asked first.
         close_when_requested: false,
         exit_condition: ExitCondition::OnAllClosed,
         ..default()
@@ -59,7 +59,7 @@ fn window(size: (u32, u32)) -> WindowPlugin {
 }
 
 fn logs() -> LogPlugin {
-    // Whatever RUST_LOG says, the socket cache must not log frames: they hold tokens.
+    // Whatever RUST_LOG says, tungstenite must not log frames, because they hold tokens.
     let no_frames = |_: &mut App| {
         Some(Targets::new().with_default(Level::TRACE).with_target("tungstenite", Level::INFO).boxed())
     };

@@ -1,4 +1,4 @@
-//! Files that are chosen or dropped, and those that are saved.
+//! Opening, dropping and saving files on the desktop.
 
 use std::{io::Cursor, path::PathBuf, sync::mpsc};
 
@@ -11,7 +11,7 @@ use crate::platform::{Bitmap, FileKind, FrameStep, Waker};
 
 const PHOTO_ENDINGS: [&str; 6] = ["jpg", "jpeg", "png", "webp", "gif", "heic"];
 
-/// A file that the player has handed over. It is not read until it is needed.
+/// A file that the player has chosen or dropped. It is not read until it is needed.
 #[derive(Message, Clone)]
 pub struct PickedFile(PathBuf);
 
@@ -20,7 +20,7 @@ impl PickedFile {
         self.0.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    /// `None` if it is over `most_bytes`.
+    /// Returns `None` if the file is larger than `most_bytes`.
     pub async fn read(&self, most_bytes: usize) -> Result<Option<Vec<u8>>, String> {
         if self.0.is_dir() {
             return Err(t!("cause-folder"));
@@ -58,7 +58,7 @@ fn hand_over(
 
 pub fn choose_files(world: &World, wanted: FileKind) {
     let (report, waker) = (world.resource::<Chooser>().report.clone(), world.resource::<Waker>().clone());
-    // Linux matches endings by case, and cameras write capitals.
+    // Linux matches extensions by case, and cameras write them in capitals.
     let endings: Vec<_> = PHOTO_ENDINGS.iter().flat_map(|it| [it.to_string(), it.to_uppercase()]).collect();
     let dialog = match wanted {
         FileKind::Files => AsyncFileDialog::new().set_title(t!("add-files")),
@@ -78,7 +78,7 @@ pub fn has_camera() -> bool {
     false
 }
 
-/// Gives whether it was saved, which it is not if the player thinks better of it.
+/// Returns whether the file was saved, which is false if the player cancels the dialog.
 pub async fn save_file(name: String, bytes: Vec<u8>) -> Result<bool, String> {
     let Some(file) = AsyncFileDialog::new().set_file_name(name).save_file().await else { return Ok(false) };
     fs::write(file.path(), bytes).await.map(|()| true).map_err(|cause| cause.to_string())

@@ -67,7 +67,7 @@ pub struct Flags {
     pub reloaded: bool,
 }
 
-/// Present in the process that tells of a crash. It says what the crashed one goes on doing.
+/// Present in the process that reports a crash. It says what the crashed process is still doing.
 #[derive(Resource, Clone, Copy, ValueEnum)]
 pub enum Crashed {
     Hosting,
@@ -75,7 +75,7 @@ pub enum Crashed {
 }
 
 impl Flags {
-    /// Help and the version end the program here. A mistake becomes one line.
+    /// Exits for `--help` and `--version`. A usage error is returned as one line.
     pub fn read() -> Result<Self, String> {
         Self::try_parse().map_err(|error| {
             if !error.use_stderr() {

@@ -1,4 +1,4 @@
-//! One HTTP exchange, over `http` or `https`.
+//! The desktop's HTTP client, for `http` and `https`.
 
 use std::{
     convert::Infallible,
@@ -17,22 +17,22 @@ use hyper_util::{
 
 use crate::platform::{HttpRequest, HttpResponse};
 
-/// The export of the largest deck is 21 MiB.
+/// The largest deck's export is 21 MiB.
 const MOST_REPLY_BYTES: usize = 32 << 20;
 const CHUNK_BYTES: usize = 64 << 10;
 
 static CLIENT: LazyLock<Client<HttpsConnector<HttpConnector>, UnsyncBoxBody<Bytes, Infallible>>> =
     LazyLock::new(|| {
         let trusting = HttpsConnectorBuilder::new().with_tls_config(flipshift_server::outbound::tls_config());
-        // A server closes a connection that idles, and an upload sent at that moment would be lost.
+        // Servers close idle connections, and an upload sent at that moment would be lost.
         let mut client = Client::builder(TokioExecutor::new());
         client
             .pool_idle_timeout(std::time::Duration::from_secs(2))
             .build(trusting.https_or_http().enable_http1().build())
     });
 
-/// `moved` hears what share of the body has gone, whenever bytes go or come. Dropping the future ends the
-/// exchange. A failure's cause finishes "It could not be reached: …".
+/// Sends a request, and calls `moved` with the uploaded fraction whenever bytes are sent or received. Dropping
+/// the future cancels it. An error completes the sentence "It could not be reached: …".
 pub async fn exchange(
     request: HttpRequest,
     moved: impl Fn(f32) + Send + Sync + 'static,

@@ -1,4 +1,4 @@
-//! Chooses among the languages that are inside the program.
+//! Chooses among the languages that are embedded in the program.
 
 use crate::language::{self, PADDED};
 
@@ -10,7 +10,7 @@ pub fn use_first_language(chosen: Option<&str>) {
     }
 }
 
-/// With none `chosen`, it is the device's.
+/// Switches to the `chosen` language, or to the device's if that is `None`.
 pub fn use_language(chosen: Option<String>) {
     use_first_language(chosen.as_deref());
     language::set_loading(false);

@@ -90,14 +90,14 @@ fn notice_return(mut changes: MessageReader<WindowFocused>) {
     }
 }
 
-/// A window goes on drawing behind others, and so calls by itself.
+/// A window keeps drawing behind others, so it never needs an alert from outside a frame.
 pub fn is_hidden() -> bool {
     false
 }
 
 pub fn alert_player(_title: &str, _chime: Option<AudioClip>) {}
 
-/// What a task must be, which in a page is nothing.
+/// `Send` on the desktop, and no bound at all in the browser.
 pub trait MaybeSend: Send {}
 impl<T: Send> MaybeSend for T {}
 
@@ -105,7 +105,7 @@ pub fn spawn(task: impl Future<Output = ()> + Send + 'static) {
     RUNTIME.spawn(task);
 }
 
-/// A window starts too quickly to ask on the way.
+/// Only the page learns the inviter's name while it loads. A window starts too quickly to ask.
 pub fn inviter() -> Option<String> {
     None
 }
@@ -134,7 +134,7 @@ pub fn paste(world: &mut World) -> Option<String> {
     world.resource_mut::<Clipboard>().fetch_text().poll_result()?.ok().filter(|text| !text.trim().is_empty())
 }
 
-/// A window can read all that it draws, so its bitmaps have no overlays.
+/// The desktop can read back all that it draws, so its bitmaps have no overlays.
 pub fn attach_overlays(_: AssetId<Image>, _: Vec<Overlay>) {}
 
 pub fn can_share() -> bool {

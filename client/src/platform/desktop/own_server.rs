@@ -1,4 +1,4 @@
-//! The server inside the window. It listens on loopback alone until the player chooses to host.
+//! The server embedded in the window. It listens only on loopback until the player chooses to host.
 
 use std::{
     net::{Ipv4Addr, SocketAddr},
@@ -24,17 +24,17 @@ pub struct OwnServer(Arc<Inner>);
 
 struct Inner {
     config: Config,
-    /// Where a stand-alone server on this computer would be.
+    /// The address at which a stand-alone server on this computer would listen.
     usual: SocketAddr,
-    /// The port of this window, before any spare one.
+    /// The port that this window tries first, before any spare one.
     first_port: u16,
     preferred_port: OnceLock<u16>,
-    /// The server and its private address, from when it is first needed.
+    /// The server and its loopback address. It is started when first needed.
     running: OnceCell<(Server, ServerUrl)>,
-    /// Held while it starts, opens to friends or stops.
+    /// This lock is held while the server starts, opens to friends or stops.
     changing: Mutex<()>,
     public_port: OnceLock<u16>,
-    /// It takes effect once the server is open to friends.
+    /// The sharing method takes effect once the server is open to friends.
     wanted_way: sync::Mutex<Option<ShareMethod>>,
     network_may_create: AtomicBool,
     waker: Waker,
@@ -44,7 +44,7 @@ pub(super) fn install(app: &mut App, flags: &Flags, profile: &Profile) {
     let mut config = Config::new(profile.folder.join("server"));
     (config.public_url, config.web_dir) = (flags.public_url.clone(), flags.web_dir.clone());
     (config.relay, config.invited_only) = (flags.relay(), true);
-    // It is the player's own disk.
+    // The decks are on the player's own disk, so one player may use the whole allowance.
     let all = Some(config.limits.deck_bytes);
     (config.limits.deck_bytes_per_player, config.limits.deck_bytes_per_address) = (all, all);
     let usual = flags.listen;
@@ -64,7 +64,7 @@ pub(super) fn install(app: &mut App, flags: &Flags, profile: &Profile) {
 }
 
 impl OwnServer {
-    /// A remembered port counts unless --listen now asks for another range.
+    /// Uses a remembered port, unless `--listen` now asks for another range.
     pub fn prefer_port(&self, port: u16) {
         let first = self.0.first_port;
         if first == 0 || (first..=first.saturating_add(SPARE_PORTS)).contains(&port) {
@@ -72,34 +72,34 @@ impl OwnServer {
         }
     }
 
-    /// The port on which it is open to friends, once it is.
+    /// The port on which the server is open to friends, once it is.
     pub fn port(&self) -> Option<u16> {
         self.0.public_port.get().copied()
     }
 
-    /// Where other windows, which last used `ports`, and a stand-alone server may be listening.
+    /// The addresses of other servers on this computer: windows that last used `ports`, and a stand-alone one.
     pub fn neighbours(&self, ports: impl Iterator<Item = u16>) -> Vec<ServerUrl> {
         let others =
             ports.chain([self.0.usual.port()]).filter(|&port| port != 0 && Some(port) != self.port());
         others.map(|port| SocketAddr::from((Ipv4Addr::LOCALHOST, port)).into()).collect()
     }
 
-    /// Whether its links open in a browser.
+    /// Whether the server's links open in a browser.
     pub fn serves_browsers(&self) -> bool {
         self.ask(Server::serves_browser_client).unwrap_or(false)
     }
 
-    /// The sockets that would close with this window, its own among them.
+    /// Counts the sockets that would close with this window, including its own.
     pub fn connections(&self) -> usize {
         self.port().and_then(|_| self.ask(Server::connections)).unwrap_or(0)
     }
 
-    /// The address that it would give to friends.
+    /// The address that the server would give to friends.
     pub fn public_url(&self) -> Option<ServerUrl> {
         self.ask(Server::public_url).flatten()
     }
 
-    /// Its addresses on this computer's networks, the likeliest first.
+    /// The server's addresses on this computer's networks, the likeliest first.
     pub fn local_urls(&self) -> Vec<ServerUrl> {
         self.ask(Server::local_urls).unwrap_or_default()
     }
@@ -108,13 +108,13 @@ impl OwnServer {
         RelayInfo { name: self.0.config.relay.name(), is_public: self.0.config.relay.is_public_service() }
     }
 
-    /// Lets friends on other networks in by `way`, or by none, whenever it is open to friends.
+    /// Sets how friends on other networks get in while the server is open to friends. `None` stops sharing.
     pub fn share(&self, way: Option<ShareMethod>) {
         *self.wanted_way() = way;
         self.follow_wanted_way();
     }
 
-    /// Whether others on this computer's networks may make rooms, decks and challenges on it.
+    /// Sets whether others on this computer's networks may create rooms, decks and challenges.
     pub fn let_network_create(&self, allowed: bool) {
         self.0.network_may_create.store(allowed, Ordering::Relaxed);
         self.ask(|server| server.let_network_create(allowed));
@@ -153,7 +153,7 @@ impl OwnServer {
         self.0.running.get().map(|(server, _)| question(server))
     }
 
-    /// Starts it if need be, and gives its address or why there is none.
+    /// Starts the server if necessary, and returns its address or why there is none.
     pub async fn address(&self, for_friends: bool) -> Result<ServerUrl, String> {
         let inner = &self.0;
         let wanted =
@@ -173,7 +173,7 @@ impl OwnServer {
             _ = inner.public_port.set(bound.map_err(|cause| cause.to_string())?.port());
             self.follow_wanted_way();
         }
-        // A host dials the public port, so that its address is worth passing on even with no network.
+        // A host dials the public port, so that the dialled address works in an invitation even with no network.
         let ip = Some(wanted.ip()).filter(|ip| !ip.is_unspecified()).unwrap_or(Ipv4Addr::LOCALHOST.into());
         let public = self.port().filter(|_| for_friends);
         Ok(public.map_or(url.clone(), |port| SocketAddr::new(ip, port).into()))
@@ -191,7 +191,7 @@ impl OwnServer {
         Ok((server, private.into()))
     }
 
-    /// Friends get a close frame, and so their banner at once.
+    /// Sends friends a close frame, so that they see at once that the host has gone.
     pub(super) fn shut_down(&self) {
         RUNTIME.block_on(async {
             let _changing = self.0.changing.lock().await;

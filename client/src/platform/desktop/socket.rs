@@ -1,4 +1,4 @@
-//! A WebSocket over `ws` or `wss`.
+//! The desktop's WebSocket client, for `ws` and `wss`.
 
 use std::{
     io::ErrorKind,
@@ -42,7 +42,7 @@ impl Socket {
     }
 
     pub fn send(&self, text: String) {
-        // If the task has ended, its `Closed` is waiting in the events.
+        // If the task has ended, its `Closed` event is already queued.
         _ = self.outgoing.send(text);
     }
 
@@ -58,7 +58,7 @@ impl Drop for Socket {
     }
 }
 
-/// Gives the last event.
+/// Runs the connection, and returns its final event.
 async fn run(
     url: &str,
     mut to_send: mpsc::UnboundedReceiver<String>,
@@ -72,7 +72,7 @@ async fn run(
     let host = format!("{}:{}", uri.host().unwrap_or_default(), uri.port_u16().unwrap_or(usual_port));
     let addresses: Vec<_> = lookup_host(host).await?.collect();
     let connected = outbound::connect(addresses).await?;
-    // With this crate's features, that trusts the system's authorities and the bundled ones.
+    // With this crate's features, TLS trusts both the system's root certificates and the bundled ones.
     let (mut stream, _) = client_async_tls_with_config(request, connected, Some(config), None).await?;
     _ = report.send(SocketEvent::Opened).await;
     loop {

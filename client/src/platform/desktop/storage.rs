@@ -1,4 +1,4 @@
-//! A window's own folder. Each window locks the first free one, so two windows are two players.
+//! A window's profile folder. Each window locks the first free one, so two windows are two players.
 
 use std::{
     fs::{self, File, TryLockError},
@@ -14,7 +14,7 @@ const STORED_FILE: &str = "profile.json";
 const LOCK_FILE: &str = "lock";
 
 pub(super) struct Profile {
-    /// From 0.
+    /// The first profile has index 0.
     pub index: u16,
     pub folder: PathBuf,
     lock: File,
@@ -43,7 +43,7 @@ impl Profile {
 }
 
 impl Drop for Profile {
-    /// Closing would not do, as a child process that is just starting holds a copy of the file.
+    /// Unlocks explicitly, because a child process that is just starting holds a copy of the file handle.
     fn drop(&mut self) {
         _ = self.lock.unlock();
     }
@@ -57,11 +57,11 @@ fn explain(folder: &Path, cause: &io::Error) -> String {
 #[derive(Resource, Clone)]
 pub struct Storage {
     folder: PathBuf,
-    /// `None` ends the writer.
+    /// Sending `None` ends the writer thread.
     changes: mpsc::Sender<Option<String>>,
 }
 
-/// Waits for the last write when the app ends.
+/// Dropping it waits for the last write.
 #[derive(Resource)]
 pub(super) struct Writer {
     storage: Storage,
@@ -86,7 +86,7 @@ impl Storage {
         _ = self.changes.send(Some(document));
     }
 
-    /// Keeps a document that cannot be understood, for mending.
+    /// Renames a document that cannot be parsed, so that it can be repaired by hand.
     pub fn set_aside(&self, cause: &str) -> Result<(), String> {
         let path = self.folder.join(STORED_FILE);
         let mut names = (1..).map(|number| self.folder.join(format!("profile.damaged-{number}.json")));
@@ -113,7 +113,7 @@ impl Writer {
         let (changes, queue) = mpsc::channel();
         let storage = Storage { folder: profile.folder.clone(), changes };
         let thread = thread::spawn(move || {
-            // All of it moves here, so the lock is held until the last write.
+            // This moves the whole profile into the thread, so its lock is held until the last write.
             let profile = profile;
             while let Ok(first) = queue.recv() {
                 let batch: Vec<Option<String>> = [first].into_iter().chain(queue.try_iter()).collect();
@@ -139,11 +139,11 @@ impl Drop for Writer {
     }
 }
 
-/// Written beside the old file and renamed over it, so that a crash leaves one or the other.
+/// Writes beside the old file and renames over it, so that a crash leaves one of the two intact.
 pub(super) fn store(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let draft = path.with_extension("new");
     let mut options = File::options();
-    // It holds secrets.
+    // Only the owner may read the file, because it holds tokens.
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     let mut file = options.write(true).create(true).truncate(true).open(&draft)?;

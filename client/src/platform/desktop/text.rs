@@ -1,4 +1,4 @@
-//! Shapes and draws text. This computer's fonts are looked for only once some text needs them.
+//! Shapes and draws text. The system's fonts are loaded only once some text needs them.
 
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
@@ -20,7 +20,7 @@ const EMOJI_FAMILY: &str = cfg_select! {
     _ => "Noto Color Emoji",
 };
 const MISSING_GLYPH: u16 = 0;
-/// Far more than a screen shows. Past it, the drawn ones are forgotten.
+/// The glyph cache is cleared beyond this size, which is far more than a screen shows.
 const MOST_GLYPHS: usize = 4096;
 
 type Fonts = (FontSystem, SwashCache);
@@ -34,7 +34,7 @@ fn fonts(is_foreign: bool) -> MutexGuard<'static, Fonts> {
     static ALL: LazyLock<Mutex<Fonts>> =
         LazyLock::new(|| Mutex::new((FontSystem::new_with_fonts(own_faces()), SwashCache::new())));
     let mut fonts = if is_foreign { &ALL } else { &OWN }.lock().unwrap_or_else(PoisonError::into_inner);
-    // Japanese and Chinese write many of the same characters differently.
+    // Japanese and Chinese draw many of the same characters differently, so the locale matters.
     if is_foreign && fonts.0.locale() != language::tag() {
         let found = fonts.0.db().clone();
         *fonts = (FontSystem::new_with_locale_and_db(language::tag(), found), SwashCache::new());
@@ -49,7 +49,7 @@ fn own_faces() -> [Source; 2] {
     [ttf_noto_sans::REGULAR, ttf_noto_sans::BOLD].map(|bytes| Source::Binary(Arc::new(bytes)))
 }
 
-/// Text fonts have outlines for some emoji, and would be asked first.
+/// Emoji are given their font explicitly, because text fonts have outlines for some and would come first.
 fn is_emoji(character: &str) -> bool {
     character.contains(
         |c| matches!(c, '\u{FE0F}' | '\u{1F1E6}'..='\u{1FAFF}' | '\u{2600}'..='\u{27BF}' | '\u{2B50}'),
@@ -60,7 +60,7 @@ fn shape(fonts: &mut FontSystem, line: TextLine) -> Buffer {
     let weight = if line.bold { Weight::BOLD } else { Weight::NORMAL };
     let plain = Attrs::new().family(Family::Name("Noto Sans")).weight(weight);
     let emoji = Attrs::new().family(Family::Name(EMOJI_FAMILY));
-    // A direction mark is the first strong character, which decides for the paragraph.
+    // A leading direction mark sets the direction of the whole paragraph.
     let mark = if line.right_to_left { "\u{200F}" } else { "\u{200E}" };
     let spans = [mark].into_iter().chain(line.text.graphemes(true));
     let spans = spans.map(|it| (it, if is_emoji(it) { emoji.clone() } else { plain.clone() }));
@@ -75,7 +75,7 @@ pub fn measure(line: TextLine) -> f32 {
     shape(&mut fonts(line.is_foreign).0, line).layout_runs().map(|run| run.line_w).sum()
 }
 
-/// Whether some font has this character, and can be drawn from.
+/// Whether some font has a drawable glyph for this character.
 pub fn can_draw(character: &str) -> bool {
     let fonts = &mut fonts(true).0;
     let buffer = shape(
@@ -111,7 +111,7 @@ pub fn draw(lines: &[(TextLine, Vec2)], color: Color, size: UVec2) -> Bitmap {
                         let pixel =
                             &mut bitmap.pixels.as_chunks_mut().0[(at.y * bitmap.size.x + at.x) as usize];
                         let [red, green, blue, alpha] = ink.as_rgba();
-                        // Joined letters share their edge pixels, whose parts add up.
+                        // Joined letters share their edge pixels, so their alphas add up.
                         if alpha > 0 {
                             *pixel = [red, green, blue, alpha.saturating_add(pixel[3])];
                         }

@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, play_clips);
 }
 
-/// Phones also suspend a context when they lock, so every gesture tries.
+/// Phones also suspend the context when they lock, so every gesture tries to resume it.
 fn unlock() {
     let context = CONTEXT.with(|context| context.get_or_init(|| AudioContext::new().ok()).clone());
     if let Some(context) = context.filter(|context| context.state() != AudioContextState::Running) {
@@ -33,7 +33,7 @@ fn play_clips(mut clips: MessageReader<AudioClip>) {
 }
 
 pub(super) fn play_now(clip: &AudioClip) {
-    // A suspended context would save the clips up and play them all at once.
+    // A suspended context would queue the clips and later play them all at once.
     let context = CONTEXT.with(|context| context.get().cloned().flatten());
     if let Some(context) = context.filter(|context| context.state() == AudioContextState::Running) {
         _ = play(&context, clip);

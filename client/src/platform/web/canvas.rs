@@ -1,4 +1,4 @@
-//! Canvases out of sight, on which the browser draws what then becomes a picture.
+//! Offscreen canvases, on which the browser draws text and photos for bitmaps.
 
 use std::sync::LazyLock;
 
@@ -12,7 +12,7 @@ use crate::platform::{Bitmap, Overlay};
 pub fn create(size: UVec2) -> CanvasRenderingContext2d {
     let (canvas, options): (HtmlCanvasElement, _) =
         (page::create("canvas").unchecked_into(), js_sys::Object::new());
-    // Keeps it off the GPU, from which reading back is slow.
+    // This keeps the canvas off the GPU, from which reading back is slow.
     _ = js_sys::Reflect::set(&options, &JsValue::from("willReadFrequently"), &JsValue::TRUE);
     let context = canvas.get_context_with_context_options("2d", &options).ok().flatten();
     let context = context.expect("every browser has a 2D canvas").unchecked_into();
@@ -20,7 +20,7 @@ pub fn create(size: UVec2) -> CanvasRenderingContext2d {
     context
 }
 
-/// Also clears it. Gives the size that it got.
+/// Resizes and clears the canvas, and returns the size after clamping.
 pub fn resize(context: &CanvasRenderingContext2d, size: UVec2) -> UVec2 {
     let size = size.clamp(UVec2::ONE, UVec2::splat(Bitmap::LARGEST_SIDE));
     if let Some(canvas) = context.canvas() {
@@ -35,7 +35,7 @@ pub fn smooth(context: &CanvasRenderingContext2d) {
     _ = js_sys::Reflect::set(context, &JsValue::from("imageSmoothingQuality"), &JsValue::from("high"));
 }
 
-/// Firefox with `resistFingerprinting`, and so Tor Browser, answers every reading of a canvas with stripes.
+/// Firefox with `resistFingerprinting`, as in Tor Browser, returns stripes whenever a canvas is read.
 pub fn can_be_read() -> bool {
     const GREY: [u8; 4] = [0x80, 0x80, 0x80, 0xFF];
     /// Other browsers add a little noise, which nobody sees.
@@ -54,7 +54,7 @@ fn pixels(context: &CanvasRenderingContext2d, size: UVec2) -> Option<Vec<u8>> {
     Some(context.get_image_data(0.0, 0.0, size.x.into(), size.y.into()).ok()?.data().0)
 }
 
-/// What is on the canvas now: its pixels, or where those cannot be read, a copy of it as an overlay.
+/// Returns the canvas's pixels, or a copy of the canvas as an overlay if those cannot be read.
 pub fn snapshot(context: &CanvasRenderingContext2d, size: UVec2) -> Bitmap {
     if can_be_read() {
         return pixels(context, size).map_or_else(|| Bitmap::clear(size), |pixels| Bitmap::new(size, pixels));
@@ -65,7 +65,7 @@ pub fn snapshot(context: &CanvasRenderingContext2d, size: UVec2) -> Bitmap {
     Bitmap { overlays: overlay.into_iter().collect(), ..Bitmap::clear(size) }
 }
 
-/// The canvas holds it until the next call.
+/// Draws the overlays over the pixels. The canvas is reused, so it is valid only until the next call.
 pub fn compose(size: UVec2, pixels: &[u8], overlays: &[Overlay]) -> Option<HtmlCanvasElement> {
     thread_local! {
         static CONTEXT: CanvasRenderingContext2d = create(UVec2::ONE);

@@ -14,16 +14,16 @@ use wasm_bindgen_futures::JsFuture;
 use super::{page, storage};
 use crate::platform::{Attachment, StoredDraft};
 
-/// By the draft's name.
+/// This store is keyed by the draft's name.
 const DOCUMENTS: &str = "documents";
-/// By the draft's name, a slash and their id.
+/// This store is keyed by the draft's name, a slash and the attachment's id.
 const ATTACHMENTS: &str = "attachments";
 
 #[derive(Resource, Clone)]
 pub struct DraftStore;
 
 impl DraftStore {
-    /// Each draft's name and document.
+    /// Returns each draft's name and document.
     pub async fn list(&self) -> Result<Vec<(String, String)>, String> {
         in_transaction("readonly", async |documents, _| {
             let names = documents.get_all_keys(None, None)?.await?;
@@ -43,7 +43,7 @@ impl DraftStore {
         .await
     }
 
-    /// Stores `new`, or removes the draft, if its document is still `expected`. Gives whether it was.
+    /// Stores `new`, or removes the draft, only if its document is still `expected`. Returns whether it was.
     pub async fn replace(
         &self,
         name: String,
@@ -60,7 +60,7 @@ impl DraftStore {
             for attachment in new.iter().flat_map(|draft| &draft.attachments) {
                 let key = format!("{name}/{}", attachment.id());
                 if !unused.remove(&key) {
-                    // Not a blob, which Safari refuses in a private window.
+                    // This is an array because Safari refuses to store a blob in a private window.
                     attachments.put(&Uint8Array::from(attachment.bytes()), Some(&key.into()))?;
                 }
             }
@@ -87,7 +87,7 @@ fn belonging_to(name: &str) -> Result<Query, idb::Error> {
     KeyRange::bound(&format!("{name}/").into(), &format!("{name}/~").into(), None, None).map(Into::into)
 }
 
-/// Each has a connection of its own, because Safari drops those of a tab that is out of sight.
+/// Each transaction opens its own connection, because Safari drops those of a hidden tab.
 async fn in_transaction<T>(
     mode: &str,
     work: impl AsyncFnOnce(&ObjectStore, &ObjectStore) -> Result<T, idb::Error>,
@@ -98,7 +98,7 @@ async fn in_transaction<T>(
             .add_object_store(ObjectStore::builder(DOCUMENTS))
             .add_object_store(ObjectStore::builder(ATTACHMENTS));
         let transaction = begin(database.build().await?, mode)?;
-        // This takes effect once the transaction has ended.
+        // Closing takes effect once the transaction has ended.
         transaction.database().close();
         let done =
             work(&transaction.object_store(DOCUMENTS)?, &transaction.object_store(ATTACHMENTS)?).await?;
@@ -115,7 +115,7 @@ fn begin(database: Database, mode: &str) -> Result<Transaction, idb::Error> {
     begun.map_err(idb::Error::TransactionOpenFailed)?.try_into()
 }
 
-/// Keeps the browser from clearing the storage when the disk is short. Plain HTTP cannot ask.
+/// Asks the browser not to clear the storage when the disk is full. A page on plain HTTP cannot ask.
 fn ask_to_persist() {
     static ASKED: Once = Once::new();
     ASKED.call_once(|| {

@@ -1,4 +1,4 @@
-//! Files that are chosen, dropped or pasted, and those that are saved.
+//! Opening, dropping, pasting and saving files in the browser.
 
 use std::{cell::Cell, time::Duration};
 
@@ -11,14 +11,14 @@ use web_sys::{DataTransfer, DragEvent, Event, File, FileList, HtmlInputElement, 
 use super::{inbox, page, photos};
 use crate::platform::{FileKind, UnsavedChanges};
 
-/// A download goes on reading its address for a while after the click.
+/// A download keeps reading its object URL for a while after the click.
 const KEEP_DOWNLOAD: Duration = Duration::from_secs(60);
 
 thread_local! {
     static HAS_UNSAVED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// A file that the player has handed over. It is not read until it is needed.
+/// A file that the player has chosen, dropped or pasted. It is not read until it is needed.
 #[derive(Message, Clone)]
 pub struct PickedFile(File);
 
@@ -27,7 +27,7 @@ impl PickedFile {
         self.0.name()
     }
 
-    /// A picture comes shrunk, if the browser can do that. `None` if it is over `most_bytes` all the same.
+    /// Shrinks a picture if the browser can. Returns `None` if the result is larger than `most_bytes`.
     pub async fn read(&self, most_bytes: usize) -> Result<Option<Vec<u8>>, String> {
         let blob = photos::shrunk(&self.0).await.unwrap_or_else(|| self.0.clone().into());
         if blob.size() > most_bytes as f64 {
@@ -42,10 +42,10 @@ pub fn plugin(app: &mut App) {
     let document = page::document();
     page::listen(&chooser(), "change", |_: &Event| {
         hand_over(chooser().files());
-        // Or the same file could not be chosen twice.
+        // Without this reset, the same file could not be chosen twice.
         chooser().set_value("");
     });
-    // Everywhere, or a file that is dropped on a game would replace the page.
+    // Drops are caught on every screen, or a file dropped during a game would replace the page.
     page::listen(&document, "dragover", |event: &DragEvent| event.prevent_default());
     page::listen(&document, "drop", |event: &DragEvent| {
         event.prevent_default();
@@ -55,7 +55,7 @@ pub fn plugin(app: &mut App) {
         let pasted = Reflect::get(event, &"clipboardData".into())
             .ok()
             .and_then(|it| it.dyn_into::<DataTransfer>().ok());
-        // Cells from a spreadsheet come with a picture of themselves.
+        // Cells copied from a spreadsheet come with a picture of themselves, which is not wanted.
         let has_no_text = |it: &DataTransfer| it.get_data("text/plain").is_ok_and(|text| text.is_empty());
         hand_over(pasted.filter(has_no_text).and_then(|pasted| pasted.files()));
     });
@@ -77,7 +77,7 @@ fn hand_over(files: Option<FileList>) {
     inbox::post(|world| _ = world.write_message_batch(files.into_iter().map(PickedFile)));
 }
 
-/// A browser allows it only inside a click.
+/// A browser opens its file chooser only inside a click handler.
 pub fn open_chooser(wanted: FileKind) {
     let chooser = chooser();
     chooser.set_accept(if wanted == FileKind::Files { "" } else { "image/*" });
@@ -98,7 +98,7 @@ pub fn has_camera() -> bool {
     Reflect::has(&chooser(), &"capture".into()) == Ok(true)
 }
 
-/// Gives whether it was saved.
+/// Returns whether the file was saved.
 pub async fn save_file(name: String, bytes: Vec<u8>) -> Result<bool, String> {
     let url = photos::blob_of(&bytes).and_then(|blob| Url::create_object_url_with_blob(&blob).ok());
     let (url, link) = (url.ok_or_else(|| t!("cause-no-file-made"))?, page::create("a"));

@@ -1,7 +1,7 @@
 //! Keeps the address bar and the Back button in step with the screen.
 //!
-//! The history holds Home and at most one entry above it. That entry's address is that of what is
-//! on screen, so a reload returns to it.
+//! The history holds Home and at most one entry above it. That entry has the address of the current screen, so
+//! a reload returns there.
 
 use bevy::prelude::*;
 use wasm_bindgen::JsValue;
@@ -13,7 +13,7 @@ use crate::platform::Navigation;
 struct Trail {
     /// The address of the entry above Home, while that is the current one.
     above_home: Option<String>,
-    /// We went back ourselves, and the browser has yet to say so.
+    /// The app has called `history.back()`, and the `popstate` event has yet to arrive.
     rewinding: bool,
 }
 
@@ -56,7 +56,7 @@ fn follow_browser(world: &mut World) {
     }
 }
 
-/// `path` follows Home's address, and is `None` at Home itself.
+/// `path` is relative to Home's address, and is `None` at Home itself.
 pub fn show_address(world: &mut World, path: Option<String>) {
     let mut trail = world.resource_mut::<Trail>();
     let wanted = path.map(|path| home() + &path);

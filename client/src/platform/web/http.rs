@@ -1,4 +1,4 @@
-//! One HTTP exchange. Not by `fetch`, which tells nothing of how an upload goes.
+//! The browser's HTTP client. It uses `XMLHttpRequest` because `fetch` reports no upload progress.
 
 use std::rc::Rc;
 
@@ -10,7 +10,7 @@ use web_sys::{ProgressEvent, XmlHttpRequest, XmlHttpRequestResponseType};
 
 use crate::platform::{HttpRequest, HttpResponse};
 
-/// Ends its request when dropped, which does nothing to one that is done.
+/// Aborts its request when dropped, which has no effect on a finished one.
 struct Abort(XmlHttpRequest);
 
 impl Drop for Abort {
@@ -19,8 +19,8 @@ impl Drop for Abort {
     }
 }
 
-/// `moved` hears what share of the body has gone, whenever bytes go or come. Dropping the future ends the
-/// exchange. A failure's cause finishes "It could not be reached: …".
+/// Sends a request, and calls `moved` with the uploaded fraction whenever bytes are sent or received. Dropping
+/// the future cancels it. An error completes the sentence "It could not be reached: …".
 pub async fn exchange(request: HttpRequest, moved: impl Fn(f32) + 'static) -> Result<HttpResponse, String> {
     let reply = try_exchange(request, Rc::new(moved)).await.ok().filter(|reply| reply.status != 0);
     reply.ok_or_else(|| t!("cause-failed"))

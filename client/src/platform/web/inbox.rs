@@ -1,4 +1,4 @@
-//! Carries what the page's listeners hear into the next frame, in order.
+//! Queues work from the page's event listeners for the next frame, in order.
 
 use std::cell::RefCell;
 

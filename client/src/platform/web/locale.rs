@@ -1,4 +1,4 @@
-//! Takes the language that `language.js` has fetched.
+//! Installs the language that `language.js` has fetched.
 
 use std::cell::Cell;
 
@@ -14,7 +14,7 @@ use crate::{
 };
 
 thread_local! {
-    /// Counts the choices, so that one which arrives after a later one changes nothing.
+    /// Counts the player's choices, so that a slow fetch cannot override a later choice.
     static CHOICES: Cell<u32> = const { Cell::new(0) };
 }
 
@@ -29,12 +29,12 @@ fn install(fetched: &JsValue, chosen: Option<&str>) -> Option<()> {
     Some(())
 }
 
-/// The loader has read the player's choice already.
+/// Installs the language that `loader.js` has already fetched for the player's choice.
 pub fn use_first_language(chosen: Option<&str>) {
     install(&from_loader("firstLanguage"), chosen);
 }
 
-/// With none `chosen`, it is the device's.
+/// Switches to the `chosen` language, or to the device's if that is `None`.
 pub fn use_language(chosen: Option<String>) {
     let fetch: Function = from_loader("useLanguage").unchecked_into();
     let Ok(fetching) = fetch.call1(&JsValue::NULL, &chosen.as_deref().into()) else { return };

@@ -1,4 +1,4 @@
-//! The browser. Bevy only lays out here: input, text fields, sound and labels are the page's own.
+//! The browser platform. Bevy only does layout here: the page handles input, text fields, sound and labels.
 
 mod audio;
 mod canvas;
@@ -59,7 +59,7 @@ pub(super) fn open(app: &mut App) -> Result<(), String> {
     Ok(())
 }
 
-/// What a task must be, which on the desktop is `Send`.
+/// `Send` on the desktop, and no bound at all in the browser.
 pub trait MaybeSend {}
 impl<T> MaybeSend for T {}
 
@@ -73,7 +73,7 @@ pub async fn sleep(time: Duration) {
     gloo_timers::future::TimeoutFuture::new(millis as u32).await;
 }
 
-/// The page's size, not the canvas's, which is smaller on screens with very many pixels.
+/// Returns the page's size. The canvas is smaller than that on screens with very many pixels.
 pub fn logical_size(_: &Window) -> Vec2 {
     page::size()
 }
@@ -87,7 +87,7 @@ pub fn locate(server: &ServerUrl, link: &str) -> ServerLocation {
     ServerLocation::Elsewhere
 }
 
-/// Whose invitation the page was opened with, if the room has said.
+/// The name of the host whose invitation opened the page, if the room has answered.
 pub fn inviter() -> Option<String> {
     page::element("invited").get_attribute("data-host")
 }

@@ -24,7 +24,7 @@ impl OwnServer {
         true
     }
 
-    /// No socket but the page's own closes with it.
+    /// Closing a page closes nobody else's socket.
     pub fn connections(&self) -> usize {
         0
     }
@@ -41,10 +41,10 @@ impl OwnServer {
         RelayInfo::default()
     }
 
-    /// That is for whoever runs the server to decide.
+    /// Only the server's operator can change how it is shared.
     pub fn share(&self, _way: Option<ShareMethod>) {}
 
-    /// So is this.
+    /// Only the server's operator can change who may create rooms.
     pub fn let_network_create(&self, _allowed: bool) {}
 
     pub fn sharing(&self) -> ShareStatus {

@@ -1,4 +1,4 @@
-//! The page around the canvas.
+//! Access to the page around the canvas.
 
 use bevy::prelude::Vec2;
 use flipshift_protocol::{ServerUrl, ServerUrlError};
@@ -15,7 +15,7 @@ pub fn document() -> Document {
     window().document().expect("a page has a document")
 }
 
-/// One of the elements in `index.html`.
+/// Returns one of the elements in `index.html`.
 pub fn element(id: &str) -> HtmlElement {
     document().get_element_by_id(id).expect("the page has this element").unchecked_into()
 }
@@ -38,7 +38,7 @@ pub fn size() -> Vec2 {
     Vec2::new(rect.width() as f32, rect.height() as f32)
 }
 
-/// A point of the window as a fraction of the game, which a keyboard may have pushed down.
+/// Converts a point in the window to a fraction of the game's area, which a keyboard may have pushed down.
 pub fn fraction(x: f32, y: f32) -> Vec2 {
     Vec2::new(x, y - element("mirror").get_bounding_client_rect().top() as f32) / size()
 }
@@ -49,7 +49,7 @@ pub fn server() -> Result<ServerUrl, String> {
     base.parse().map_err(|cause: ServerUrlError| cause.to_string())
 }
 
-/// The newer clipboard interface does not exist on plain HTTP, and this one works everywhere.
+/// Uses `execCommand`, because the Clipboard API does not exist on plain HTTP.
 pub fn copy(text: &str) -> bool {
     let focused = document().active_element();
     let holder: HtmlTextAreaElement = create("textarea").unchecked_into();
@@ -73,6 +73,6 @@ pub fn share(link: &str) {
     data.set_title(&t!("share-title"));
     data.set_url(link);
     let sheet = JsFuture::from(window().navigator().share_with_data(&data));
-    // Closing the sheet rejects the promise, and is no error.
+    // Closing the share sheet rejects the promise, which is not an error.
     wasm_bindgen_futures::spawn_local(async { _ = sheet.await });
 }

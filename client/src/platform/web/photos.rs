@@ -9,7 +9,7 @@ use web_sys::{Blob, CanvasRenderingContext2d, HtmlImageElement, Url};
 use super::canvas;
 use crate::platform::Bitmap;
 
-/// Twice what the server keeps, so that its filter has the last word.
+/// This is twice the size that the server keeps, so that the server's filter does the final scaling.
 const SIDE_TO_SEND: f32 = 1120.0;
 const QUALITY_TO_SEND: f64 = 0.85;
 
@@ -17,7 +17,7 @@ pub fn blob_of(bytes: &[u8]) -> Option<Blob> {
     Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes))).ok()
 }
 
-/// On white, at no more than `longest` a side.
+/// Draws a picture on white, with no side longer than `longest`.
 async fn drawn(file: &Blob, longest: f32) -> Option<(CanvasRenderingContext2d, UVec2)> {
     let (image, url) = (HtmlImageElement::new().ok()?, Url::create_object_url_with_blob(file).ok()?);
     let loaded = Promise::new(&mut |resolve, reject| {
@@ -46,7 +46,7 @@ pub async fn decode_photo(jpeg: Vec<u8>) -> Option<Bitmap> {
     Some(bitmap)
 }
 
-/// `None` for what this browser does not take for a picture, and where it would give stripes for one.
+/// Returns `None` if the browser cannot decode the file as a picture, or does not let canvases be read.
 pub async fn shrunk(file: &Blob) -> Option<Blob> {
     if !canvas::can_be_read() {
         return None;

@@ -40,7 +40,7 @@ impl Socket {
                     _ if !page::window().navigator().on_line() => {
                         Some(SocketEvent::Closed(t!("cause-offline")))
                     }
-                    // Browsers keep the cause from the page.
+                    // Browsers do not tell the page why a socket failed.
                     _ => Some(SocketEvent::Closed(t!("cause-failed"))),
                 }),
             ];
@@ -50,7 +50,7 @@ impl Socket {
     }
 
     pub fn send(&self, text: String) {
-        // A socket that is closing says so in its events.
+        // A closing socket reports that through its `close` event.
         if let Some((socket, _)) =
             self.open.as_ref().filter(|(socket, _)| socket.ready_state() == WebSocket::OPEN)
         {

@@ -24,7 +24,7 @@ pub(super) fn key() -> String {
     format!("flipshift {}", page::server().map(String::from).unwrap_or_default())
 }
 
-/// Absent where the browser forbids it. The game then works until the tab is closed.
+/// Returns `None` if the browser forbids storage. The game then remembers things only until the tab is closed.
 fn local() -> Option<web_sys::Storage> {
     page::window().local_storage().ok()?
 }
@@ -44,13 +44,13 @@ impl Storage {
         _ = Event::new("profile-stored").map(|event| page::window().dispatch_event(&event));
     }
 
-    /// Keeps a document that cannot be understood, for mending.
+    /// Keeps a copy of a document that cannot be parsed, so that it can be repaired by hand.
     pub fn set_aside(&self, _cause: &str) -> Result<(), String> {
         _ = local().zip(stored()).map(|(local, text)| local.set_item(&format!("{} damaged", key()), &text));
         Ok(())
     }
 
-    /// All tabs are one player.
+    /// All tabs are one player, so there are no other profiles.
     pub fn neighbours(&self) -> Vec<Vec<u8>> {
         Vec::new()
     }

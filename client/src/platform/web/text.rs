@@ -7,17 +7,17 @@ use web_sys::{CanvasRenderingContext2d, FontFace};
 use super::{canvas, page};
 use crate::platform::{Bitmap, TextLine};
 
-/// Ours first, so that Latin letters look the same beside any script.
+/// The embedded font comes first, so that Latin letters look the same beside any script.
 const FAMILIES: [&str; 2] = ["Flipshift Regular", "Flipshift Bold"];
-/// No font has these, so they show how this device draws what it cannot. Firefox's box is wider for the second.
+/// No font has these, so they show how this device draws a missing glyph. Firefox's box is wider for the second.
 const NO_CHARACTERS: [&str; 2] = ["\u{FFFF}", "\u{10FFFF}"];
 
 thread_local! {
     static CONTEXT: CanvasRenderingContext2d = {
         for (family, bytes) in FAMILIES.into_iter().zip([ttf_noto_sans::REGULAR, ttf_noto_sans::BOLD]) {
-            // Left unloaded, the device's own font stands in.
+            // If the font fails to load, the device's own is used.
             if let Ok(face) = FontFace::new_with_u8_array(family, bytes) {
-                // So that the browser does not embolden what is bold already.
+                // This range stops the browser from emboldening a font that is already bold.
                 face.set_weight("100 900");
                 _ = page::document().fonts().add(&face);
             }
@@ -30,7 +30,7 @@ fn take_up(context: &CanvasRenderingContext2d, line: TextLine) {
     let (weight, family) = (if line.bold { "bold" } else { "normal" }, FAMILIES[usize::from(line.bold)]);
     context.set_font(&format!("{weight} {}px '{family}', system-ui, sans-serif", line.size));
     let direction = if line.right_to_left { "rtl" } else { "ltr" };
-    // Without the second, some browsers put each letter on a whole pixel.
+    // Without `geometricPrecision`, some browsers put each letter on a whole pixel.
     for (name, value) in [("direction", direction), ("textRendering", "geometricPrecision")] {
         _ = js_sys::Reflect::set(context, &JsValue::from(name), &JsValue::from(value));
     }
@@ -44,8 +44,8 @@ pub fn measure(line: TextLine) -> f32 {
     })
 }
 
-/// Whether it comes out as anything but the box for a missing glyph. That is told by its measurements, since
-/// some browsers let no pixels be read.
+/// Whether the character is drawn as anything but the missing-glyph box. This compares measurements, since some
+/// browsers do not let pixels be read.
 pub fn can_draw(character: &str) -> bool {
     CONTEXT.with(|context| {
         take_up(

@@ -1,4 +1,4 @@
-//! The tab in and out of sight, and the phone's screen.
+//! Follows the tab's visibility, and keeps a phone's screen on.
 
 use bevy::prelude::*;
 use web_sys::Event;
@@ -9,7 +9,7 @@ use crate::platform::{AudioClip, KeepAwake, visibility::signal_resume};
 pub fn plugin(app: &mut App) {
     let come_back = |_: &Event| {
         if !is_hidden() {
-            // The frame takes back what the title said meanwhile.
+            // The next frame restores the title that an alert may have changed.
             inbox::post(|_| ());
             signal_resume();
         }
@@ -29,7 +29,7 @@ pub fn alert_player(title: &str, chime: Option<AudioClip>) {
     chime.iter().for_each(audio::play_now);
 }
 
-/// `device.js` holds the lock.
+/// `device.js` holds the wake lock while this attribute is set.
 fn ask_to_stay_awake(wanted: Res<KeepAwake>) {
     _ = page::element("game").toggle_attribute_with_force("data-awake", wanted.0);
 }

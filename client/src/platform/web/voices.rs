@@ -1,4 +1,4 @@
-//! The browser's voices.
+//! Speaks with the browser's voices.
 
 use std::sync::Once;
 
@@ -17,7 +17,7 @@ use crate::{
 #[derive(Resource)]
 pub struct Voices;
 
-/// The browsers inside some apps have none.
+/// Some in-app browsers have no speech synthesis.
 fn synthesis() -> Option<SpeechSynthesis> {
     page::window().speech_synthesis().ok().filter(|it| !it.is_undefined())
 }
@@ -28,11 +28,12 @@ fn text_of(object: &JsValue, field: &str) -> String {
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Voices);
-    // Firefox, which alone names no vendor, needs no tap. On Linux it would start a service, or report_fatal_error of none.
+    // Only Firefox has no vendor, and it needs no unlocking. On Linux, speaking would start a service or show a
+    // warning.
     if text_of(&page::window().navigator(), "vendor").is_empty() {
         return;
     }
-    // Safari speaks unasked only once it has spoken inside a touch, and a game may begin with the first of all.
+    // Safari speaks only after it has spoken once inside a touch, and the very first touch may start a game.
     for input in ["pointerup", "keydown"] {
         let first = EventListenerOptions::run_in_capture_phase();
         EventListener::once_with_options(&page::window(), input, first, |_| {
@@ -64,7 +65,7 @@ impl Voices {
         Some((described.swap_remove(best), all[best].clone()))
     }
 
-    /// The best voice for a language, if there is any. `None` while that is being found out.
+    /// Returns the best voice for a language, if it has one. The outer `None` occurs only on the desktop.
     pub fn best(&self, tag: &str) -> Option<Option<Voice>> {
         Some(Self::find(tag).map(|(voice, _)| voice))
     }
@@ -72,7 +73,7 @@ impl Voices {
     pub fn say(&self, Utterance { words, language, interrupts }: Utterance) {
         let (Some(synthesis), Some((_, voice))) = (synthesis(), Self::find(&language)) else { return };
         let Ok(utterance) = SpeechSynthesisUtterance::new_with_text(&words) else { return };
-        // Android goes by the language, and the others by the voice.
+        // Android picks the voice by the language, and other systems by the voice object.
         utterance.set_lang(&voice.lang().replace('_', "-"));
         utterance.set_voice(Some(&voice));
         if interrupts {

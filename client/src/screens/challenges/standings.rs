@@ -84,12 +84,13 @@ pub fn strike_form(world: &World, challenge: &Challenge) -> Option<El> {
     let chosen = world.resource::<Looking>().entrant;
     let standing = challenge.standings.iter().find(|standing| standing.entrant == chosen)?;
     // A strike sets both switches, so it has to build on any that is still on its way.
-    let sent = world.get_resource::<ServerQuery>()?.pending_requests().iter().rev().find_map(|wish| match wish {
-        ClientMessage::Challenge(ChallengeMessage::Strike(strike)) if strike.entrant == chosen => {
-            Some(strike.clone())
-        }
-        _ => None,
-    });
+    let sent =
+        world.get_resource::<ServerQuery>()?.pending_requests().iter().rev().find_map(|wish| match wish {
+            ClientMessage::Challenge(ChallengeMessage::Strike(strike)) if strike.entrant == chosen => {
+                Some(strike.clone())
+            }
+            _ => None,
+        });
     let wanted = sent.unwrap_or_else(|| Strike::of(challenge.code, standing));
     let toggle = |label: String, is_on, change: fn(&mut Strike)| {
         let mut strike = wanted.clone();

@@ -1,4 +1,4 @@
-//! Joins the outline to each platform's own input, text editing and screen readers.
+//! Connects the outline to each platform's input, text editing and screen readers.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;

@@ -1,5 +1,4 @@
-//! The system's voices, through the program that it has for them. So the game links no speech cache, and starts
-//! where there is none.
+//! Speaks through the system's speech program, so the game links no speech library and starts without one.
 
 mod powershell;
 
@@ -49,7 +48,7 @@ impl Voices {
         })
     }
 
-    /// The best voice for a language, if there is any. `None` while that is being found out.
+    /// Returns the best voice for a language, if it has one. The outer `None` means that voices are still being listed.
     pub fn best(&self, tag: &str) -> Option<Option<Voice>> {
         self.speaker();
         self.listed.get().map(|voices| find(voices, tag).cloned())
@@ -101,7 +100,7 @@ impl Program {
         }
     }
 
-    /// Returns once it is said. The words are never read as a flag, a script or a voice's markup.
+    /// Blocks until the words are spoken. They are never interpreted as a flag, a script or speech markup.
     fn speak(&mut self, voice: &str, words: &str) {
         let run = |command: &mut Command| {
             _ = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).status();
@@ -119,7 +118,7 @@ impl Program {
     }
 }
 
-/// Lines of `NAME TAG # SAMPLE`. The system's own voice has no name, and speaks the system's language.
+/// Parses lines of `NAME TAG # SAMPLE`. The system's default voice has no name, and speaks the system's language.
 fn by_name(listing: &str, system_language: Option<String>) -> Vec<Voice> {
     let listed = listing.lines().filter_map(|line| {
         let (name, tag) = line.split('#').next()?.trim().rsplit_once(' ')?;
@@ -132,8 +131,8 @@ fn by_name(listing: &str, system_language: Option<String>) -> Vec<Voice> {
         .collect()
 }
 
-/// Lines of `NAME TAG VARIANT`. Each language also goes by its bare tag, for which Speech Dispatcher takes its usual
-/// voice. The first that it lists for English is a Caribbean one.
+/// Parses lines of `NAME TAG VARIANT`. Each language is also listed under its bare tag, which selects Speech
+/// Dispatcher's usual voice. Its first English voice would otherwise be a Caribbean one.
 fn by_language(listing: &str) -> Vec<Voice> {
     let tags = listing.lines().filter_map(|line| line.split_whitespace().nth_back(1));
     let bare = tags.clone().filter_map(|tag| tag.split('-').next());

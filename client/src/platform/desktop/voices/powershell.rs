@@ -1,4 +1,4 @@
-//! The voices of Windows. PowerShell takes a second to start, so one stays for all words, until its input ends.
+//! Speech on Windows. PowerShell takes a second to start, so one process is kept until its input ends.
 
 use std::{
     io::{self, BufRead, BufReader, Write},
@@ -7,8 +7,8 @@ use std::{
 
 use crate::language::Voice;
 
-/// It prints a line for each voice and an empty one. Then it reads lines of a voice and words, and answers each with
-/// an empty line. It has no double quote, which would not survive a command line.
+/// The script prints a line for each voice, then an empty one. It then reads lines of a voice and words, and
+/// answers each with an empty line. It has no double quotes, which would not survive the command line.
 const SCRIPT: &str = "Add-Type -AssemblyName System.Speech; \
     $it = New-Object System.Speech.Synthesis.SpeechSynthesizer; $tab = [char]9; \
     $from = New-Object IO.StreamReader([Console]::OpenStandardInput()); \
@@ -49,7 +49,7 @@ impl PowerShell {
         self.running().map(|running| running.voices.clone()).unwrap_or_default()
     }
 
-    /// If the program has ended, the next words start it again.
+    /// If PowerShell has exited, the next call starts it again.
     pub fn speak(&mut self, voice: &str, words: &str) {
         let line = format!("{voice}\t{}\n", words.replace(char::is_control, " "));
         let said = self.running().and_then(|running| {

@@ -1,4 +1,4 @@
-//! Runs a frame when one has been asked for, at the browser's pacer. A hidden page gets none.
+//! Runs a frame on the browser's next animation frame when one is requested. A hidden page gets none.
 
 use std::cell::Cell;
 
@@ -9,7 +9,7 @@ use super::{painter::Painter, quads};
 use crate::platform::{Waker, page};
 
 thread_local! {
-    /// A frame takes the game out, so after a panic there are no more.
+    /// Each frame takes the app out and puts it back, so no more frames run after a panic.
     static GAME: Cell<Option<Box<(App, Painter)>>> = const { Cell::new(None) };
     static IS_ASKED_FOR: Cell<bool> = const { Cell::new(false) };
     static FRAME: Closure<dyn Fn()> = Closure::new(frame);
@@ -19,12 +19,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<RequestRedraw>().insert_resource(Waker::new(ask));
 }
 
-/// Returns at once. The loader tells of a crash.
+/// Returns after the first frame. `loader.js` reports any later crash.
 pub fn run(mut app: App) -> AppExit {
     app.finish();
     app.cleanup();
     GAME.set(Some(Box::new((app, Painter::new()))));
-    // The first frame joins the room, also in a tab that was opened in the background.
+    // The first frame runs at once, so that a tab that was opened in the background still joins its room.
     frame();
     AppExit::Success
 }

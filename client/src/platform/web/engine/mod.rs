@@ -1,8 +1,7 @@
-//! As little of Bevy as lays out a UI. Whatever else is named here is downloaded by every guest, and set up
-//! before their first frame.
+//! The least of Bevy that can lay out a UI. Every guest downloads and sets up whatever is added here.
 //!
-//! Bevy's renderer and window cache would double the download. The UI is only rounded boxes
-//! and pictures, so `quads` lists those, `painter` draws them, and `frames` says when.
+//! Bevy's renderer and window library would double the download. The UI is only rounded boxes and pictures, so
+//! `quads` lists those, `painter` draws them, and `frames` schedules the drawing.
 
 pub mod frames;
 pub mod overlays;
@@ -31,7 +30,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((frames::plugin, surface::plugin, layout));
 }
 
-/// Bevy's `UiPlugin`, without its text.
+/// Does what Bevy's `UiPlugin` does, except for text.
 fn layout(app: &mut App) {
     use UiSystems::{Content, Layout, PostLayout, Prepare, Propagate};
     let propagating = (

@@ -1,4 +1,4 @@
-//! Carries a bitmap's overlays to the painter, since one of Bevy's images holds only pixels.
+//! Passes a bitmap's overlays to the painter, since a Bevy image holds only pixels.
 
 use std::{cell::RefCell, collections::HashMap};
 
@@ -17,13 +17,13 @@ pub fn attach_overlays(image: AssetId<Image>, overlays: Vec<Overlay>) {
     }
 }
 
-/// The image under its overlays, if it has any. It is given once.
+/// Returns the image with its overlays drawn on it, if it has any, and forgets the overlays.
 pub(super) fn take_composed(id: AssetId<Image>, image: &Image) -> Option<HtmlCanvasElement> {
     let overlays = WAITING.with_borrow_mut(|waiting| waiting.remove(&id))?;
     canvas::compose(image.size(), image.data.as_deref()?, &overlays)
 }
 
-/// Lets go of those whose images have gone without being drawn.
+/// Drops the overlays of images that were removed before being drawn.
 pub(super) fn tidy(images: &Assets<Image>) {
     WAITING.with_borrow_mut(|waiting| waiting.retain(|&id, _| images.contains(id)));
 }

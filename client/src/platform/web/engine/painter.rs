@@ -1,7 +1,7 @@
 //! Draws quads with WebGL2.
 //!
-//! A canvas would blend sRGB values, and the desktop blends light. To look the same, a frame is drawn on a
-//! sheet that blends light, which is then copied to the canvas.
+//! A canvas blends sRGB values, but the desktop blends in linear light. To look the same, each frame is drawn
+//! to an sRGB texture, the sheet, which is then copied to the canvas.
 
 use std::collections::HashMap;
 
@@ -18,7 +18,7 @@ use super::{
 
 const KEPT_AS: i32 = Gl::SRGB8_ALPHA8 as i32;
 
-/// WebGL gives nothing once the device has taken the graphics away, of which the loader tells.
+/// WebGL returns no texture once the context is lost. `loader.js` reports that loss.
 type Texture = Option<WebGlTexture>;
 
 pub struct Painter {
@@ -109,7 +109,7 @@ impl Painter {
         }
     }
 
-    /// Upside down, because the sheet's first row is its lowest.
+    /// The quad is flipped, because the sheet's first row is its lowest.
     fn whole_sheet(&self) -> Quad {
         let size = self.size.as_vec2();
         Quad {
@@ -147,7 +147,7 @@ impl Painter {
     }
 }
 
-/// Gives the place for a quad's values.
+/// Compiles the shaders, and returns the location of the `quad` uniform.
 fn use_shaders(gl: &Gl) -> Option<WebGlUniformLocation> {
     let program = gl.create_program()?;
     for (kind, source) in
@@ -165,7 +165,7 @@ fn use_shaders(gl: &Gl) -> Option<WebGlUniformLocation> {
     place
 }
 
-/// It is bound, and has no pixels yet.
+/// Creates and binds a texture that has no pixels yet.
 fn new_texture(gl: &Gl) -> Texture {
     let texture = gl.create_texture();
     gl.bind_texture(Gl::TEXTURE_2D, texture.as_ref());

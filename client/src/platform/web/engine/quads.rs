@@ -1,18 +1,18 @@
-//! The UI's nodes as the shapes that Bevy's renderer would draw for them.
+//! Converts the UI's nodes to the shapes that Bevy's renderer would draw for them.
 
 use bevy::{math::Affine2, prelude::*, ui::CalculatedClip};
 
 /// Lengths are in pixels.
 pub struct Quad {
-    /// From the node's centre to the canvas.
+    /// The transform from the node's centre to the canvas.
     pub place: Affine2,
     pub shape: RoundedBox,
-    /// What a border leaves free.
+    /// The inside of a border, which is not painted.
     pub hole: Option<RoundedBox>,
     pub color: Color,
-    /// Stretched over the shape, and tinted by the colour.
+    /// The picture is stretched over the shape and tinted by the colour.
     pub picture: Option<AssetId<Image>>,
-    /// On the canvas.
+    /// The clipping area, in canvas coordinates.
     pub clip: Option<Rect>,
 }
 

@@ -1,4 +1,4 @@
-//! The canvas: gives it a pixel for each of the screen's, and tells Bevy's window and camera its size.
+//! Sizes the canvas to the screen's physical pixels, and tells Bevy's window and camera that size.
 
 use bevy::{camera::RenderTargetInfo, prelude::*, window::PrimaryWindow};
 use gloo_events::EventListener;
@@ -12,7 +12,7 @@ const SHARPEST: f32 = 3.0;
 
 struct Screen {
     longest_side: f32,
-    /// The pixel ratio, and what notices that it has changed, as on another monitor.
+    /// The pixel ratio, and a listener for its changing, as on a move to another monitor.
     ratio: Option<(f64, EventListener)>,
 }
 
@@ -20,7 +20,7 @@ pub fn canvas() -> HtmlCanvasElement {
     page::element("game").unchecked_into()
 }
 
-/// The loader has already started it, while the program was downloading.
+/// `loader.js` has already created the context, while the program was downloading.
 pub fn context() -> Gl {
     canvas().get_context("webgl2").ok().flatten().expect("the loader has found WebGL2").unchecked_into()
 }

@@ -14,7 +14,7 @@ use crate::{
     ui::{Announcement, Input, Item, Measured, Outline, Role},
 };
 
-/// Bevy does not wake for a screen reader's requests, so while there is one it looks for them.
+/// Bevy does not wake for a screen reader's requests, so they are polled while one is running.
 const POLL: Duration = Duration::from_millis(150);
 
 #[derive(Component)]
@@ -37,7 +37,7 @@ fn describe(world: &mut World) {
     let mut entities = world.query_filtered::<(Entity, Option<&ChildOf>, Has<EditableText>, Option<&AccessibilityNode>), With<Node>>();
     let outline = world.resource::<Outline>();
     let described = entities.iter(world).map(|(entity, parent, is_editor, last)| {
-        // A field's editor has the focus, so it speaks for the field.
+        // A field's editor has the focus, so the editor's node describes the field.
         let item = match is_editor {
             true => outline.get(parent.map(ChildOf::parent)),
             false => outline.get(Some(entity)).filter(|item| !item.is_field()),

@@ -21,7 +21,7 @@ const COMMANDS: [KeyCode; 6] = {
     [ControlLeft, ControlRight, AltLeft, AltRight, SuperLeft, SuperRight]
 };
 
-/// What earlier events said and later ones leave out.
+/// The state of the input devices, which single events do not carry.
 #[derive(Default)]
 struct Devices {
     mouse: Vec2,

@@ -1,4 +1,4 @@
-//! In a window: its events, Bevy's text editor, and AccessKit.
+//! The desktop's bridge: window events, Bevy's text editor and AccessKit.
 
 mod accessibility;
 mod input;

@@ -20,10 +20,10 @@ use crate::{
 #[derive(Resource, Default)]
 struct Probe {
     path: PathBuf,
-    /// Key presses and whole clicks.
+    /// Counts key presses and completed clicks.
     inputs: usize,
     announced: Vec<String>,
-    /// The frames in which something was drawn away from its place.
+    /// Counts the frames in which something was drawn away from its resting place.
     displaced: usize,
     own_micros: Vec<u64>,
 }
@@ -60,7 +60,7 @@ fn describe(
     outline: Res<Outline>,
     focus: Res<Focus>,
     viewport: Res<Viewport>,
-    pace: Res<FramePacer>,
+    pacer: Res<FramePacer>,
     frame: Res<FrameCount>,
     window: Single<&Window>,
     nodes: Query<&ComputedNode>,

@@ -15,7 +15,7 @@ pub struct Stopwatch {
     running_since: Option<Instant>,
 }
 
-/// Ends after the stopwatch has the whole frame.
+/// Systems after this set see the whole frame's time on the stopwatch.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Timed;
 

@@ -18,15 +18,15 @@ use crate::{
     ui::{Caret, Field, Focus, Input, Measured, Outline, Role, widgets::BODY},
 };
 
-/// Stands for a tab in a tall field's editor, whose font has no glyph for one. It is a wide space.
+/// A wide space that replaces tabs in a tall field's editor, whose font has no glyph for a tab.
 const TAB: &str = "\u{2001}";
 
-/// On a field's frame.
+/// Links a field's frame to its editor.
 #[derive(Component)]
 struct Editor {
     editor: Entity,
     is_tall: bool,
-    /// The last value that both sides had, as the editor spells it.
+    /// The last value that the field and the editor both had, in the editor's spelling.
     agreed: String,
 }
 
@@ -81,7 +81,7 @@ fn add_editors(
             editable.queue_edit(TextEdit::TextStart(false));
         }
         let wide = Node { width: percent(100), ..default() };
-        // One key must not replace a whole list.
+        // A tall field does not select all on focus, or one key would replace a whole list.
         let editor =
             commands.spawn((line, editable, cursor, wide)).insert_if(SelectAllOnFocus, || !is_tall).id();
         commands.entity(frame).insert(Editor { editor, is_tall, agreed });
@@ -102,7 +102,7 @@ fn show_values(
             parts.agreed = value;
             editable.queue_edit(TextEdit::TextEnd(false));
         }
-        // The field draws any other script itself, and the cursor would not be where its letters are.
+        // The field itself draws text in other scripts, so the editor's text and misplaced cursor are hidden.
         let shown = |color| if fonts::is_own(&field.value) { color } else { Color::NONE };
         if color.set_if_neq(TextColor(shown(palette::TEXT))) {
             cursor.color = shown(palette::ACCENT);

@@ -30,7 +30,7 @@ pub fn plugin(_: &mut App) {
         let unit = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { SCROLL_LINE };
         send(Input::Scroll(event.delta_y() as f32 * unit));
     });
-    // The clicks that follow would take the focus from a field that has just appeared.
+    // The emulated clicks after these events would take the focus from a field that has just appeared.
     for name in ["mousedown", "touchend"] {
         page::listen(&document, name, |event: &Event| {
             if event.cancelable() && !target_matches(event, PAGE_CONTROLS) {

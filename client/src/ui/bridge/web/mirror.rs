@@ -20,10 +20,10 @@ use crate::{
 /// Older announcements are dropped from the live region.
 const KEPT_ANNOUNCEMENTS: u32 = 20;
 
-/// By the number in `data-choose`.
+/// `data-choose` holds an index into this array.
 const WANTED: [FileKind; 4] = [FileKind::Files, FileKind::Photos, FileKind::Photo, FileKind::Camera];
 
-/// With `None`, the attribute is absent.
+/// An attribute whose value is `None` is absent.
 type Attributes = Vec<(&'static str, Option<String>)>;
 
 #[derive(Default)]
@@ -52,7 +52,7 @@ fn source(event: &Event) -> Option<(Entity, Element)> {
     Some((Entity::try_from_bits(element.get_attribute("data-entity")?.parse().ok()?)?, element))
 }
 
-/// An input and a text area both have one.
+/// Reads the value of either an input or a text area.
 fn value_of(field: &Element) -> String {
     js_sys::Reflect::get(field, &"value".into()).ok().and_then(|value| value.as_string()).unwrap_or_default()
 }
@@ -132,9 +132,9 @@ fn attributes(item: &Item, viewport: &Viewport, is_tab_stop: bool) -> Attributes
     ]
 }
 
-/// Set as a property, because the content security policy forbids the attribute.
+/// The style is set as a property, because the content security policy forbids the attribute.
 const STYLE: &str = "style";
-/// Stands for the element's text, which is never parsed as HTML.
+/// This name stands for the element's text, which is never parsed as HTML.
 const TEXT: &str = "";
 
 fn set(element: &HtmlElement, name: &str, value: Option<&str>) {
@@ -177,7 +177,7 @@ fn reflect(
         {
             _ = js_sys::Reflect::set(element, &"value".into(), &field.value.as_str().into());
         }
-        // Moving an element takes its focus, so one that is in its place is left there.
+        // Moving an element makes it lose the focus, so one that is already in place is not moved.
         if element.is_same_node(next.as_ref()) {
             next = element.next_sibling();
         } else {
@@ -213,7 +213,7 @@ fn announce(mut announcements: MessageReader<Announcement>) {
     }
 }
 
-/// The tab's title and the pointer's shape, and away with the progress bar.
+/// Updates the tab's title and the pointer's shape, and hides the progress bar.
 fn dress_page(window: Single<&Window>, outline: Res<Outline>, pointer: Res<Pointer>) {
     let document = page::document();
     if document.title() != window.title && !document.hidden() {
@@ -221,6 +221,6 @@ fn dress_page(window: Single<&Window>, outline: Res<Outline>, pointer: Res<Point
     }
     let classes = page::element("mirror").class_list();
     _ = classes.toggle_with_force("pointing", outline.get(pointer.hovered).is_some_and(Item::is_enabled));
-    // Once the loader has given up, it stays.
+    // The loading panel stays if the loader is offering a reload.
     page::element("loading").set_hidden(page::element("reload").hidden());
 }

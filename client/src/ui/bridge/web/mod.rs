@@ -1,4 +1,4 @@
-//! In a page: its events, and real elements over the canvas.
+//! The browser's bridge: page events, and real elements over the canvas.
 
 mod input;
 mod mirror;
