@@ -220,7 +220,7 @@ impl Missed {
 impl Refusal {
     /// The challenge to go to instead, when someone else's attempt or its replay was asked for.
     pub fn way_to_challenge(&self) -> Option<RoomCode> {
-        self.reason.as_ref()?.values.get("challenge")?.as_str()?.parse().ok()
+        self.value("challenge")
     }
 }
 

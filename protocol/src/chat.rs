@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Explained, Reason, SeatIndex,
+    Problem, SeatIndex,
     text::{self, Flaw},
 };
 
@@ -20,44 +20,25 @@ pub const MAX_CHAT_BYTES: usize = 12 * MAX_CHAT_CHARACTERS;
 #[serde(try_from = "String", into = "String")]
 pub struct ChatLine(String);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ChatLineError {
-    #[error("A message needs at least one visible character.")]
-    Blank,
-    #[error("A message has at most {MAX_CHAT_CHARACTERS} characters, in at most {MAX_CHAT_BYTES} bytes.")]
-    TooLong,
-    #[error("A message is one line, without control or direction-override characters.")]
-    Control,
-}
-
-impl Explained for ChatLineError {
-    fn reason(&self) -> Reason {
-        match self {
-            Self::Blank => Reason::of("line_blank"),
-            Self::TooLong => Reason::of("line_too_long").with("most", MAX_CHAT_CHARACTERS),
-            Self::Control => Reason::of("line_control"),
-        }
-    }
-}
-
 impl FromStr for ChatLine {
-    type Err = ChatLineError;
+    type Err = Problem;
 
-    fn from_str(text: &str) -> Result<Self, ChatLineError> {
+    fn from_str(text: &str) -> Result<Self, Problem> {
         match text::showable(text, MAX_CHAT_CHARACTERS, MAX_CHAT_BYTES) {
             Ok(line) => Ok(Self(line.to_owned())),
-            Err(Flaw::Blank) => Err(ChatLineError::Blank),
-            Err(Flaw::TooLong) => Err(ChatLineError::TooLong),
-            Err(Flaw::Control) => Err(ChatLineError::Control),
+            Err(Flaw::Blank) => Err(Problem::LineBlank),
+            Err(Flaw::TooLong) => {
+                Err(Problem::LineTooLong { most: MAX_CHAT_CHARACTERS, bytes: MAX_CHAT_BYTES })
+            }
+            Err(Flaw::Control) => Err(Problem::LineControl),
         }
     }
 }
 
 impl TryFrom<String> for ChatLine {
-    type Error = ChatLineError;
+    type Error = Problem;
 
-    fn try_from(text: String) -> Result<Self, ChatLineError> {
+    fn try_from(text: String) -> Result<Self, Problem> {
         text.parse()
     }
 }

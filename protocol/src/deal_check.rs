@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    Board, CellIndex, Event, Explained, Face, Piece, Points, Reason, Record, Rules, Seed, Side, Snapshot,
-    TileRules, grid::follow,
+    Board, CellIndex, Event, Face, Piece, Points, Problem, Record, Rules, Seed, Side, Snapshot, TileRules,
+    grid::follow,
 };
 
 /// Is given every snapshot and event that a client hears, in order.
@@ -41,30 +41,33 @@ struct SeenTile {
     points: Points,
 }
 
+/// What does not follow from a game's seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[error("{}", Problem::from(*self))]
 pub enum DealMismatch {
-    #[error("The seed does not match the commitment.")]
     Commitment,
-    #[error("The commitment changed during the game.")]
     CommitmentChanged,
-    #[error("The face of the card that was dealt on cell {cell} does not follow from the seed.")]
     Card { cell: CellIndex },
-    #[error("The opening tiles do not follow from the seed.")]
     OpeningTiles,
-    #[error("Tile {number} of the game does not follow from the seed.")]
     Tile { number: u64 },
 }
 
-impl Explained for DealMismatch {
-    fn reason(&self) -> Reason {
-        match self {
-            Self::Commitment => Reason::of("wrong_seed"),
-            Self::CommitmentChanged => Reason::of("commitment_changed"),
-            Self::Card { cell } => Reason::of("wrong_card").with("cell", cell),
-            Self::OpeningTiles => Reason::of("wrong_opening"),
-            Self::Tile { number } => Reason::of("wrong_tile").with("number", number),
+impl From<DealMismatch> for Problem {
+    fn from(mismatch: DealMismatch) -> Self {
+        match mismatch {
+            DealMismatch::Commitment => Self::WrongSeed,
+            DealMismatch::CommitmentChanged => Self::CommitmentChanged,
+            DealMismatch::Card { cell } => Self::WrongCard { cell },
+            DealMismatch::OpeningTiles => Self::WrongOpening,
+            DealMismatch::Tile { number } => Self::WrongTile { number },
         }
+    }
+}
+
+// TRANSITION
+impl crate::Explained for DealMismatch {
+    fn reason(&self) -> crate::Reason {
+        Problem::from(*self).reason()
     }
 }
 

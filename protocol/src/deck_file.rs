@@ -307,7 +307,7 @@ impl Separator {
         Self::None,
     ];
 
-    /// For naming it in another reason.
+    // TRANSITION
     pub fn reason(self) -> Reason {
         Reason::of("separator").with("name", self.name())
     }

@@ -2,10 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::{
-    DeckLink, Explained, GameId, Reason, RoomCode, RoomCodeError, ServerUrl, ServerUrlError,
-    room_code::narrow,
-};
+use crate::{DeckLink, GameId, Problem, RoomCode, ServerUrl, room_code::narrow};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
@@ -14,35 +11,11 @@ pub struct Invitation {
     pub room: RoomCode,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum InvitationError {
-    #[error("Paste the link that your friend sent, or type the room's code.")]
-    Missing,
-    #[error("That link names no room. An invitation ends in a code, such as /r/K7QF2M.")]
-    NoRoom,
-    #[error(transparent)]
-    Code(#[from] RoomCodeError),
-    #[error(transparent)]
-    Server(#[from] ServerUrlError),
-}
-
-impl Explained for InvitationError {
-    fn reason(&self) -> Reason {
-        match self {
-            Self::Missing => Reason::of("no_invitation"),
-            Self::NoRoom => Reason::of("link_without_room"),
-            Self::Code(why) => why.reason(),
-            Self::Server(why) => why.reason(),
-        }
-    }
-}
-
 impl FromStr for Invitation {
-    type Err = InvitationError;
+    type Err = Problem;
 
     /// Accepts a link, `host:port/CODE` or a bare code, alone or inside a sentence.
-    fn from_str(text: &str) -> Result<Self, InvitationError> {
+    fn from_str(text: &str) -> Result<Self, Problem> {
         let text = &narrowed(text);
         let mut links: Vec<&str> = words(text).filter_map(as_link).collect();
         // A message may hold other links too, and the invitation is the one with `/r/`.
@@ -59,7 +32,7 @@ impl FromStr for Invitation {
         }
         let room = match strip_punctuation(text).parse() {
             Ok(room) => room,
-            Err(_) if words(text).next().is_none() => return Err(InvitationError::Missing),
+            Err(_) if words(text).next().is_none() => return Err(Problem::NoInvitation),
             Err(cause) => words(text).filter_map(code_in_sentence).max().ok_or(cause)?.1,
         };
         Ok(Self { server: None, room })
@@ -165,14 +138,14 @@ fn trim_link(link: &str) -> &str {
     link.trim_end_matches(|c: char| !c.is_ascii_alphanumeric())
 }
 
-fn from_link(link: &str) -> Result<Invitation, InvitationError> {
+fn from_link(link: &str) -> Result<Invitation, Problem> {
     let (base, code) = trim_link(link)
         .rsplit_once('/')
         .filter(|(base, _)| !base.ends_with('/'))
-        .ok_or(InvitationError::NoRoom)?;
+        .ok_or(Problem::LinkWithoutRoom)?;
     let (base, room) = match base.strip_suffix("/r").or_else(|| base.strip_suffix("/R")) {
         Some(base) => (base, code.parse()?),
-        None => (base, code.parse().map_err(|_| InvitationError::NoRoom)?),
+        None => (base, code.parse().map_err(|_| Problem::LinkWithoutRoom)?),
     };
     Ok(Invitation { server: Some(base.parse()?), room })
 }

@@ -3,34 +3,13 @@
 use std::{fmt, str::FromStr};
 
 use crate::{
-    Explained, Reason,
+    Problem,
     text::{self, Flaw},
 };
 
 /// A trimmed name that is safe to show to other players.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum NameError {
-    #[error("A name needs at least one visible character.")]
-    Blank,
-    #[error("A name has at most {} characters, in at most {} bytes.", Name::MAX_CHARACTERS, Name::MAX_BYTES)]
-    TooLong,
-    #[error("A name cannot hold control or direction-override characters.")]
-    Control,
-}
-
-impl Explained for NameError {
-    fn reason(&self) -> Reason {
-        match self {
-            Self::Blank => Reason::of("name_blank"),
-            Self::TooLong => Reason::of("name_too_long").with("most", Name::MAX_CHARACTERS),
-            Self::Control => Reason::of("name_control"),
-        }
-    }
-}
 
 impl Name {
     /// Counted as people count them: a letter with its accents, or an emoji, is one.
@@ -50,14 +29,16 @@ impl Name {
 }
 
 impl FromStr for Name {
-    type Err = NameError;
+    type Err = Problem;
 
-    fn from_str(text: &str) -> Result<Self, NameError> {
+    fn from_str(text: &str) -> Result<Self, Problem> {
         match text::showable(text, Self::MAX_CHARACTERS, Self::MAX_BYTES) {
             Ok(name) => Ok(Self(name.to_owned())),
-            Err(Flaw::Blank) => Err(NameError::Blank),
-            Err(Flaw::TooLong) => Err(NameError::TooLong),
-            Err(Flaw::Control) => Err(NameError::Control),
+            Err(Flaw::Blank) => Err(Problem::NameBlank),
+            Err(Flaw::TooLong) => {
+                Err(Problem::NameTooLong { most: Self::MAX_CHARACTERS, bytes: Self::MAX_BYTES })
+            }
+            Err(Flaw::Control) => Err(Problem::NameControl),
         }
     }
 }

@@ -1,13 +1,12 @@
 //! The `error` message.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Explained, Reason, SeatIndex};
+use crate::{Explained, Problem, Reason, SeatIndex};
 
 /// Why a message changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{message}")]
-#[non_exhaustive]
 pub struct Refusal {
     pub code: ErrorCode,
     /// A sentence for people; programs go by the code.
@@ -35,7 +34,25 @@ pub struct Refusal {
     pub challenge: bool,
 }
 
+impl From<Problem> for Refusal {
+    fn from(problem: Problem) -> Self {
+        let reason = Some(Box::new(problem.reason()));
+        let refusal = Self { reason, ..Self::new(problem.code(), problem.to_string()) };
+        match problem {
+            Problem::Relayed(relayed) => *relayed,
+            Problem::RoomFull { cause, offline, online, can_watch } => {
+                Self { offline, online, can_sit: *cause == Problem::SeatsOffline, can_watch, ..refusal }
+            }
+            Problem::CodeOfChallenge | Problem::GameSealed { may_review: true, .. } => {
+                Self { challenge: true, ..refusal }
+            }
+            _ => refusal,
+        }
+    }
+}
+
 impl Refusal {
+    /// A refusal with no reason, whose `message` is all there is to show. A server makes its own from a [`Problem`].
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
         Self {
             code,
@@ -50,15 +67,26 @@ impl Refusal {
         }
     }
 
+    pub fn has_reason(&self, key: &str) -> bool {
+        self.reason.as_ref().is_some_and(|reason| reason.key == key)
+    }
+
+    /// The reason's value called `name`, if it is a `T`.
+    pub fn value<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        self.reason.as_ref()?.value(name)
+    }
+
+    // TRANSITION
     pub fn of(code: ErrorCode, why: &impl Explained) -> Self {
         Self::new(code, why.to_string()).because(why.reason())
     }
 
-    /// For what only a program's own mistake leads to, and so is not translated.
+    // TRANSITION
     pub fn of_bad_request(code: ErrorCode, message: impl Into<String>) -> Self {
         Self::new(code, message).because(Reason::of("bad_request"))
     }
 
+    // TRANSITION
     pub fn because(self, reason: Reason) -> Self {
         Self { reason: Some(Box::new(reason)), ..self }
     }

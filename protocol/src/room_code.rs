@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Explained, Reason};
+use crate::Problem;
 
 /// One of each set of look-alikes at most: no 0, O, 1, I or L, and 2, 5, 8 and V but not Z, S, B or U.
 const ALPHABET: &[u8; 27] = b"23456789ACDEFGHJKMNPQRTVWXY";
@@ -13,24 +13,6 @@ const LENGTH: usize = 6;
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct RoomCode([u8; LENGTH]);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RoomCodeError {
-    #[error("A room code has 6 letters and digits, such as K7QF2M.")]
-    Length,
-    #[error("Room codes never hold {0:?}. Check the code again.")]
-    Character(char),
-}
-
-impl Explained for RoomCodeError {
-    fn reason(&self) -> Reason {
-        match self {
-            Self::Length => Reason::of("code_length"),
-            Self::Character(character) => Reason::of("code_character").with("character", character),
-        }
-    }
-}
 
 impl RoomCode {
     /// The code for a random number. All codes are as good as equally likely.
@@ -57,15 +39,15 @@ pub(crate) fn narrow(character: char) -> char {
 }
 
 impl FromStr for RoomCode {
-    type Err = RoomCodeError;
+    type Err = Problem;
 
     /// Accepts any case and width, stray spaces and dashes, and a letter in place of its look-alike.
-    fn from_str(text: &str) -> Result<Self, RoomCodeError> {
+    fn from_str(text: &str) -> Result<Self, Problem> {
         let stray = |c: char| {
             c.is_whitespace() || matches!(c, '-' | '\u{200B}'..='\u{2015}' | '\u{2212}' | 'ー' | '\u{FEFF}')
         };
         let typed: Vec<char> = text.chars().map(narrow).filter(|&c| !stray(c)).take(LENGTH + 1).collect();
-        let typed: [char; LENGTH] = typed.try_into().map_err(|_| RoomCodeError::Length)?;
+        let typed: [char; LENGTH] = typed.try_into().map_err(|_| Problem::CodeLength)?;
         let mut code = [0; LENGTH];
         for (slot, c) in code.iter_mut().zip(typed) {
             let meant = match c.to_ascii_uppercase() {
@@ -76,16 +58,16 @@ impl FromStr for RoomCode {
                 other => other,
             };
             let known = u8::try_from(meant).ok().filter(|byte| ALPHABET.contains(byte));
-            *slot = known.ok_or(RoomCodeError::Character(c))?;
+            *slot = known.ok_or(Problem::CodeCharacter { character: c })?;
         }
         Ok(Self(code))
     }
 }
 
 impl TryFrom<String> for RoomCode {
-    type Error = RoomCodeError;
+    type Error = Problem;
 
-    fn try_from(text: String) -> Result<Self, RoomCodeError> {
+    fn try_from(text: String) -> Result<Self, Problem> {
         text.parse()
     }
 }

@@ -9,7 +9,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 use url::{Host, Url};
 
-use crate::{DEFAULT_PORT, DeckLink, Explained, GameId, Reason, RoomCode};
+use crate::{DEFAULT_PORT, DeckLink, GameId, Problem, RoomCode};
 
 /// Endings of host names that only a local network resolves.
 const LOCAL_DOMAINS: [&str; 5] = [".local", ".lan", ".home", ".home.arpa", ".internal"];
@@ -18,24 +18,6 @@ const LOCAL_DOMAINS: [&str; 5] = [".local", ".lan", ".home", ".home.arpa", ".int
 #[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct ServerUrl(Url);
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ServerUrlError {
-    #[error("That is not a server's address ({0}). One looks like 192.168.1.20:7420 or https://example.org.")]
-    Malformed(String),
-    #[error("A server's address starts with http, https, ws or wss, not {0}.")]
-    Scheme(String),
-}
-
-impl Explained for ServerUrlError {
-    fn reason(&self) -> Reason {
-        match self {
-            Self::Malformed(_) => Reason::of("not_an_address"),
-            Self::Scheme(scheme) => Reason::of("address_scheme").with("scheme", scheme),
-        }
-    }
-}
 
 /// Who can open an address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -111,13 +93,13 @@ fn reach_of(ip: IpAddr) -> Reach {
     }
 }
 
-fn parse_url(text: &str) -> Result<Url, ServerUrlError> {
-    Url::parse(text).map_err(|cause| ServerUrlError::Malformed(cause.to_string()))
+fn parse_url(text: &str) -> Result<Url, Problem> {
+    Url::parse(text).map_err(|cause| Problem::NotAnAddress { detail: cause.to_string() })
 }
 
 /// With no scheme and no port, a public name is taken to have HTTPS, and anything else to be a
 /// bare server on the default port.
-fn guess_scheme(text: &str) -> Result<Url, ServerUrlError> {
+fn guess_scheme(text: &str) -> Result<Url, Problem> {
     let mut plain = parse_url(&format!("http://{text}"))?;
     let secure = parse_url(&format!("https://{text}"))?;
     // A URL drops its scheme's own port, so only the two together tell whether one was typed.
@@ -133,21 +115,21 @@ fn guess_scheme(text: &str) -> Result<Url, ServerUrlError> {
 }
 
 impl FromStr for ServerUrl {
-    type Err = ServerUrlError;
+    type Err = Problem;
 
     /// Accepts an address as people type it, also that of the socket or one with no scheme.
-    fn from_str(text: &str) -> Result<Self, ServerUrlError> {
+    fn from_str(text: &str) -> Result<Self, Problem> {
         let text = text.trim();
         let mut url = match text.split_once("://") {
             None => guess_scheme(text)?,
             Some((scheme, rest)) => match scheme.to_ascii_lowercase().as_str() {
                 "http" | "ws" => parse_url(&format!("http://{rest}"))?,
                 "https" | "wss" => parse_url(&format!("https://{rest}"))?,
-                _ => return Err(ServerUrlError::Scheme(scheme.to_owned())),
+                _ => return Err(Problem::AddressScheme { scheme: scheme.to_owned() }),
             },
         };
         if !url.username().is_empty() || url.password().is_some() {
-            return Err(ServerUrlError::Malformed("it holds a user name".into()));
+            return Err(Problem::NotAnAddress { detail: "it holds a user name".into() });
         }
         let mut path = url.path().trim_end_matches('/');
         while let Some(base) = path.strip_suffix("/ws") {
@@ -170,9 +152,9 @@ impl From<SocketAddr> for ServerUrl {
 }
 
 impl TryFrom<String> for ServerUrl {
-    type Error = ServerUrlError;
+    type Error = Problem;
 
-    fn try_from(text: String) -> Result<Self, ServerUrlError> {
+    fn try_from(text: String) -> Result<Self, Problem> {
         text.parse()
     }
 }

@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::{
-    CardRules, DeckId, Direction, Explained, Grid, HeadStart, Points, Reason, Rules, Settings, TileRules,
-    Token,
+    CardRules, DeckId, Direction, Grid, HeadStart, Points, Problem, Rules, Settings, TileRules, Token,
 };
 
 const DEFAULT_SEATS: usize = 2;
@@ -21,26 +20,6 @@ pub struct Setup {
     seats: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     key: Option<Token>,
-}
-
-/// A sentence that names the bad value and what would do instead.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{sentence}")]
-pub struct SetupError {
-    setting: &'static str,
-    sentence: String,
-}
-
-impl SetupError {
-    fn of(setting: &'static str, sentence: impl Into<String>) -> Self {
-        Self { setting, sentence: sentence.into() }
-    }
-}
-
-impl Explained for SetupError {
-    fn reason(&self) -> Reason {
-        Reason::of("bad_setting").with("setting", self.setting)
-    }
 }
 
 impl Setup {
@@ -80,7 +59,7 @@ impl Setup {
     }
 
     /// The settings with their defaults filled in, and the number of seats.
-    pub fn check(&self) -> Result<(Settings, usize), SetupError> {
+    pub fn check(&self) -> Result<(Settings, usize), Problem> {
         let rules = match self.field("mode").and_then(Value::as_str) {
             Some("memory") => {
                 let pairs_stay = self.switch("pairs_stay")?.unwrap_or_default();
@@ -88,7 +67,7 @@ impl Setup {
             }
             Some("shift") => Rules::Shift(self.card_rules()?),
             Some("2048") => Rules::Twenty48(self.tile_rules()?),
-            _ => return Err(SetupError::of("mode", r#"mode must be "memory", "shift" or "2048"."#)),
+            _ => return Err(bad_setting("mode", r#"mode must be "memory", "shift" or "2048"."#)),
         };
         let turn_seconds = self.number("turn_seconds", Settings::TURN_SECONDS)?;
         let seats = self.seats.as_ref().map(|seats| in_range("seats", seats, rules.seats()));
@@ -97,17 +76,17 @@ impl Setup {
         settings.head_start =
             self.field("head_start").map(|it| head_start(it, &settings, seats)).transpose()?;
         if settings.allows_undo() && seats > 1 {
-            return Err(SetupError::of("undo", "undo is for a game alone, so seats must be 1."));
+            return Err(bad_setting("undo", "undo is for a game alone, so seats must be 1."));
         }
         Ok((settings, seats))
     }
 
     /// The settings of a challenge: cards get the duplicate deal, and tiles a limit in time.
-    pub fn check_for_challenge(&self) -> Result<Settings, SetupError> {
+    pub fn check_for_challenge(&self) -> Result<Settings, Problem> {
         let is_set = |name: &&str| self.field(name).is_some_and(|value| *value != false);
         if let Some(name) = NOT_IN_A_CHALLENGE.into_iter().find(is_set) {
             let what = if name == "turn_seconds" { "turn clock" } else { "such rule" };
-            return Err(SetupError::of(name, format!("{name} must be left out: a challenge has no {what}.")));
+            return Err(bad_setting(name, format!("{name} must be left out: a challenge has no {what}.")));
         }
         let (mut settings, _) = self.check()?;
         settings.rules.cards_mut().into_iter().for_each(|cards| cards.duplicate = true);
@@ -117,7 +96,7 @@ impl Setup {
         Ok(settings)
     }
 
-    fn card_rules(&self) -> Result<CardRules, SetupError> {
+    fn card_rules(&self) -> Result<CardRules, Problem> {
         let default = CardRules::default();
         let look_seconds = self.number("look_seconds", CardRules::LOOK_SECONDS)?;
         let together = self.switch("together")?.unwrap_or_default();
@@ -134,7 +113,7 @@ impl Setup {
         })
     }
 
-    fn tile_rules(&self) -> Result<TileRules, SetupError> {
+    fn tile_rules(&self) -> Result<TileRules, Problem> {
         let default = TileRules::default();
         let size = self.number("size", TileRules::SIZE)?.unwrap_or(default.size);
         Ok(TileRules {
@@ -150,37 +129,38 @@ impl Setup {
         self.game.get(name).filter(|value| !value.is_null())
     }
 
-    fn number<T>(&self, name: &'static str, range: RangeInclusive<T>) -> Result<Option<T>, SetupError>
+    fn number<T>(&self, name: &'static str, range: RangeInclusive<T>) -> Result<Option<T>, Problem>
     where
         T: TryFrom<u64> + PartialOrd + Display,
     {
         self.field(name).map(|value| in_range(name, value, range)).transpose()
     }
 
-    fn switch(&self, name: &'static str) -> Result<Option<bool>, SetupError> {
+    fn switch(&self, name: &'static str) -> Result<Option<bool>, Problem> {
         let read = |value: &Value| {
-            value.as_bool().ok_or_else(|| SetupError::of(name, format!("{name} must be true or false.")))
+            value.as_bool().ok_or_else(|| bad_setting(name, format!("{name} must be true or false.")))
         };
         self.field(name).map(read).transpose()
     }
 }
 
-fn in_range<T>(name: &'static str, value: &Value, range: RangeInclusive<T>) -> Result<T, SetupError>
+fn bad_setting(setting: &'static str, rule: impl Into<String>) -> Problem {
+    Problem::BadSetting { setting, rule: rule.into() }
+}
+
+fn in_range<T>(name: &'static str, value: &Value, range: RangeInclusive<T>) -> Result<T, Problem>
 where
     T: TryFrom<u64> + PartialOrd + Display,
 {
     let number = value.as_u64().and_then(|number| T::try_from(number).ok());
     number.filter(|number| range.contains(number)).ok_or_else(|| {
-        SetupError::of(
-            name,
-            format!("{name} must be a whole number from {} to {}.", range.start(), range.end()),
-        )
+        bad_setting(name, format!("{name} must be a whole number from {} to {}.", range.start(), range.end()))
     })
 }
 
-fn head_start(value: &Value, settings: &Settings, seats: usize) -> Result<HeadStart, SetupError> {
+fn head_start(value: &Value, settings: &Settings, seats: usize) -> Result<HeadStart, Problem> {
     if seats == 1 || settings.is_together() {
-        return Err(SetupError::of("head_start", "head_start needs players who play against each other."));
+        return Err(bad_setting("head_start", "head_start needs players who play against each other."));
     }
     Ok(HeadStart {
         seat: in_range("head_start.seat", &value["seat"], 0..=seats - 1)?,
@@ -188,34 +168,31 @@ fn head_start(value: &Value, settings: &Settings, seats: usize) -> Result<HeadSt
     })
 }
 
-fn deck_id(value: &Value) -> Result<DeckId, SetupError> {
+fn deck_id(value: &Value) -> Result<DeckId, Problem> {
     let id = value.as_str().and_then(|id| id.parse().ok());
-    id.ok_or_else(|| SetupError::of("deck", "deck must be the id of a deck: 32 hexadecimal digits."))
+    id.ok_or_else(|| bad_setting("deck", "deck must be the id of a deck: 32 hexadecimal digits."))
 }
 
-fn opening(start: &Value, grid: Grid) -> Result<Vec<Points>, SetupError> {
+fn opening(start: &Value, grid: Grid) -> Result<Vec<Points>, Problem> {
     let count = grid.cell_count();
     let Some(values) = start.as_array().filter(|values| values.len() == count) else {
-        return Err(SetupError::of("start", format!("start must list {count} numbers, one for each cell.")));
+        return Err(bad_setting("start", format!("start must list {count} numbers, one for each cell.")));
     };
     let allowed = |&points: &Points| {
         points == 0 || points.is_power_of_two() && TileRules::START_POINTS.contains(&points)
     };
     let read = |(cell, value): (usize, &Value)| {
         value.as_u64().filter(allowed).ok_or_else(|| {
-            SetupError::of(
-                "start",
-                format!("start's cell {cell} must be 0 or a power of two from 2 to 65,536."),
-            )
+            bad_setting("start", format!("start's cell {cell} must be 0 or a power of two from 2 to 65,536."))
         })
     };
     let opening: Vec<Points> = values.iter().enumerate().map(read).collect::<Result<_, _>>()?;
     let tiles: Vec<Option<Points>> = opening.iter().map(|&points| (points > 0).then_some(points)).collect();
     if tiles.iter().all(Option::is_none) {
-        return Err(SetupError::of("start", "start must hold at least one tile."));
+        return Err(bad_setting("start", "start must hold at least one tile."));
     }
     if Direction::ALL.iter().all(|&dir| grid.slide(&tiles, dir, Points::eq).moves.is_empty()) {
-        return Err(SetupError::of("start", "start is locked: no shift would move a tile."));
+        return Err(bad_setting("start", "start is locked: no shift would move a tile."));
     }
     Ok(opening)
 }

@@ -1,4 +1,4 @@
-use flipshift_protocol::{Invitation, InvitationError, Reach, RoomCodeError, ServerUrl};
+use flipshift_protocol::{Invitation, Problem, Reach, ServerUrl};
 
 #[test]
 fn an_invitation_is_found_however_it_is_pasted() {
@@ -25,10 +25,10 @@ fn an_invitation_is_found_however_it_is_pasted() {
 #[test]
 fn what_is_no_invitation_says_why() {
     for (text, why) in [
-        ("  ", InvitationError::Missing),
-        ("https://example.org", InvitationError::NoRoom),
-        ("K7QF2", RoomCodeError::Length.into()),
-        ("https://example.org/r/K7QF0M", RoomCodeError::Character('0').into()),
+        ("  ", Problem::NoInvitation),
+        ("https://example.org", Problem::LinkWithoutRoom),
+        ("K7QF2", Problem::CodeLength),
+        ("https://example.org/r/K7QF0M", Problem::CodeCharacter { character: '0' }),
     ] {
         assert_eq!(text.parse::<Invitation>(), Err(why), "{text}");
     }

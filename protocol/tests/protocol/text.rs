@@ -1,20 +1,21 @@
-use flipshift_protocol::{ChatLine, ChatLineError, Name, NameError, RoomCode, Token};
+use flipshift_protocol::{ChatLine, Name, Problem, RoomCode, Token};
 
 #[test]
 fn a_name_is_counted_as_people_count_it() {
+    const TOO_LONG: Problem = Problem::NameTooLong { most: 24, bytes: 864 };
     for name in ["Muñoz", "Ελένη", "李", "علي", &"e\u{301}".repeat(24), &"👩‍👩‍👧‍👦".repeat(24)]
     {
         assert_eq!(format!(" {name}\t").parse::<Name>().unwrap().as_str(), name);
     }
     for (name, why) in [
-        ("\u{3164}\u{200D}", NameError::Blank),
-        ("\u{2065}", NameError::Blank),
-        ("\u{1D159} \u{2800}\u{E0100}\u{FFF0}\u{301}", NameError::Blank),
-        (&format!("x{}", "\u{1D185}".repeat(15)).repeat(24), NameError::TooLong),
-        ("a\u{0}", NameError::Control),
-        ("a\u{2066}b", NameError::Control),
-        (&"x".repeat(25), NameError::TooLong),
-        (&format!("x{}", "\u{301}".repeat(40)), NameError::TooLong),
+        ("\u{3164}\u{200D}", Problem::NameBlank),
+        ("\u{2065}", Problem::NameBlank),
+        ("\u{1D159} \u{2800}\u{E0100}\u{FFF0}\u{301}", Problem::NameBlank),
+        (&format!("x{}", "\u{1D185}".repeat(15)).repeat(24), TOO_LONG),
+        ("a\u{0}", Problem::NameControl),
+        ("a\u{2066}b", Problem::NameControl),
+        (&"x".repeat(25), TOO_LONG),
+        (&format!("x{}", "\u{301}".repeat(40)), TOO_LONG),
     ] {
         assert_eq!(name.parse::<Name>(), Err(why));
     }
@@ -40,5 +41,5 @@ fn a_chat_line_has_room_for_any_script_but_not_for_piles_of_marks() {
         assert!(character.repeat(200).parse::<ChatLine>().is_ok(), "{character}");
     }
     let piled = format!("x{}", "\u{1D185}".repeat(15)).repeat(200);
-    assert_eq!(piled.parse::<ChatLine>(), Err(ChatLineError::TooLong));
+    assert_eq!(piled.parse::<ChatLine>(), Err(Problem::LineTooLong { most: 200, bytes: 2400 }));
 }
