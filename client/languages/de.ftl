@@ -867,6 +867,7 @@ deck-use-room-with = Raum { $code }, mit { $names }
 deck-use-challenge = Challenge „{ $title }“ ({ $code })
 deck-use-other-rooms = Räume anderer Leute: { $count }
 deck-use-other-challenges = Challenges anderer Leute: { $count }
+keep = Behalten
 reading-list = Lese die Liste…
 list-waits = Die Liste bleibt erhalten und wird erneut gesendet.
 which-is-right = Welche Karten stimmen?

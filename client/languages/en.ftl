@@ -952,6 +952,8 @@ deck-use-room-with = Room { $code }, with { $names }
 deck-use-challenge = Challenge “{ $title }” ({ $code })
 deck-use-other-rooms = Other people's rooms: { $count }
 deck-use-other-challenges = Other people's challenges: { $count }
+# The button that closes the question without deleting the deck.
+keep = Keep
 reading-list = Reading the list…
 list-waits = The list is kept, and will be tried again.
 which-is-right = Which cards are right?

@@ -870,6 +870,7 @@ deck-use-room-with = Sala { $code }, con { $names }
 deck-use-challenge = Reto «{ $title }» ({ $code })
 deck-use-other-rooms = Salas de otras personas: { $count }
 deck-use-other-challenges = Retos de otras personas: { $count }
+keep = Conservar
 reading-list = Leyendo la lista…
 list-waits = La lista se conserva y se volverá a enviar.
 which-is-right = ¿Qué cartas son las correctas?

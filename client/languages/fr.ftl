@@ -876,6 +876,7 @@ deck-use-room-with = Salon { $code }, avec { $names }
 deck-use-challenge = Défi « { $title } » ({ $code })
 deck-use-other-rooms = Salons d’autres personnes : { $count }
 deck-use-other-challenges = Défis d’autres personnes : { $count }
+keep = Garder
 reading-list = Lecture de la liste…
 list-waits = La liste est gardée, et sera renvoyée.
 which-is-right = Quelles cartes sont les bonnes ?

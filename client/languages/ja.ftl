@@ -806,6 +806,7 @@ deck-use-room-with = ルーム{ $code }（{ $names }）
 deck-use-challenge = チャレンジ「{ $title }」（{ $code }）
 deck-use-other-rooms = ほかの人のルーム：{ $count }件
 deck-use-other-challenges = ほかの人のチャレンジ：{ $count }件
+keep = 残す
 reading-list = リストを読み込み中…
 list-waits = リストは残してあり、自動で再送します。
 which-is-right = 正しいカードはどれですか？

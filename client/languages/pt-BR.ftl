@@ -873,6 +873,7 @@ deck-use-room-with = Sala { $code }, com { $names }
 deck-use-challenge = Desafio “{ $title }” ({ $code })
 deck-use-other-rooms = Salas de outras pessoas: { $count }
 deck-use-other-challenges = Desafios de outras pessoas: { $count }
+keep = Manter
 reading-list = Lendo a lista…
 list-waits = A lista fica guardada e será enviada de novo.
 which-is-right = Quais cartas estão certas?

@@ -926,6 +926,7 @@ deck-use-room-with = Комната { $code } ({ $names })
 deck-use-challenge = Турнир «{ $title }» ({ $code })
 deck-use-other-rooms = Чужие комнаты: { $count }
 deck-use-other-challenges = Чужие турниры: { $count }
+keep = Оставить
 reading-list = Читаем список…
 list-waits = Список не пропадёт и будет отправлен снова.
 which-is-right = Какие карточки верные?

@@ -809,6 +809,7 @@ deck-use-room-with = 房间 { $code }（{ $names }）
 deck-use-challenge = 挑战“{ $title }”（{ $code }）
 deck-use-other-rooms = 其他人的房间：{ $count } 个
 deck-use-other-challenges = 其他人的挑战：{ $count } 个
+keep = 保留
 reading-list = 正在读取列表…
 list-waits = 列表已保留，稍后会自动重试。
 which-is-right = 哪一组牌是对的？

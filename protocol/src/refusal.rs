@@ -67,6 +67,11 @@ impl Refusal {
         }
     }
 
+    /// Whether it has the key of `problem`, with any values.
+    pub fn is(&self, problem: &Problem) -> bool {
+        self.has_reason(&problem.reason().key)
+    }
+
     pub fn has_reason(&self, key: &str) -> bool {
         self.reason.as_ref().is_some_and(|reason| reason.key == key)
     }
