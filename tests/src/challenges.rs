@@ -6,7 +6,7 @@ use fastrand::Rng;
 use flipshift_protocol::Phase;
 use serde_json::{Value, json};
 
-use crate::{Client, Reply, get, legal_move};
+use crate::{Client, Reply, get, legal_move, messages::about};
 
 impl Client {
     /// Makes a challenge from the other fields of `create_challenge`, and gives its code.
@@ -17,7 +17,7 @@ impl Client {
         answer["code"].as_str().expect("it has a code").to_owned()
     }
 
-    /// A new player who has entered.
+    /// A new player who has entered the challenge.
     pub async fn entrant(server: SocketAddr, name: &str, challenge: &str) -> Self {
         let mut entrant = Self::named(server, name).await;
         let answer = entrant.enter(challenge).await;
@@ -26,30 +26,21 @@ impl Client {
     }
 
     pub async fn enter(&mut self, challenge: &str) -> Value {
-        self.send(json!({"type": "enter", "challenge": challenge})).await;
+        self.send(about("enter", challenge)).await;
         self.until(|message| message["type"] != "challenge").await
     }
 
-    /// As they stand now, whatever updates are on their way.
+    /// The standings as they are now, or the refusal. Older updates that were on their way are skipped.
     pub async fn standings(&mut self, challenge: &str) -> Value {
-        self.send(json!({"type": "standings", "challenge": challenge})).await;
-        self.send(json!({"type": "ping"})).await;
-        let mut latest = Value::Null;
-        loop {
-            match self.next().await {
-                message if message["type"] == "pong" => return latest,
-                message if message["type"] == "challenge" || message["type"] == "error" => latest = message,
-                _ => {}
-            }
-        }
+        let mut answers = self.answers(about("standings", challenge)).await.into_iter();
+        answers.rfind(|it| it["type"] == "challenge" || it["type"] == "error").unwrap_or_default()
     }
 
     pub async fn results(&self, server: SocketAddr, challenge: &str) -> Reply {
-        let token = format!("authorization: Bearer {}", self.token);
-        get(server, &format!("/api/challenges/{challenge}/results.csv"), &[&token]).await
+        get(server, &format!("/api/challenges/{challenge}/results.csv"), &[&self.authorization()]).await
     }
 
-    /// Makes a random move in a game alone, and waits until it is told.
+    /// Makes a random move in a game for one, and waits until the server has confirmed it.
     pub async fn move_once(&mut self, rng: &mut Rng) {
         while self.view().turn.is_none() {
             self.next().await;

@@ -1,8 +1,8 @@
-//! A player on a real WebSocket, who speaks literal JSON and keeps a view with the reducer.
+//! A player on a real WebSocket, who sends literal JSON and keeps a view of the room.
 
 use std::net::SocketAddr;
 
-use flipshift_protocol::{ServerMessage, Snapshot};
+use flipshift_protocol::{GameId, ServerMessage, Snapshot};
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::{
@@ -15,7 +15,10 @@ use tokio_tungstenite::{
     tungstenite::{Error, Message, client::IntoClientRequest},
 };
 
-use crate::PATIENCE;
+use crate::{
+    PATIENCE,
+    messages::{bare, hello},
+};
 
 pub trait Transport: AsyncRead + AsyncWrite + Unpin + Send {}
 
@@ -23,7 +26,7 @@ impl<T: AsyncRead + AsyncWrite + Unpin + Send> Transport for T {}
 
 pub struct Client {
     pub socket: WebSocketStream<Box<dyn Transport>>,
-    /// From the last `welcome`.
+    /// The token in the last `welcome`.
     pub token: String,
     /// Every text frame received.
     pub heard: Vec<String>,
@@ -39,6 +42,23 @@ impl Client {
         Ok(Self { socket, token: String::new(), heard: Vec::new(), view: None })
     }
 
+    /// Connects with one more header, such as a proxy adds.
+    pub async fn with_header(
+        stream: impl Transport + 'static,
+        url: &str,
+        (name, value): (&'static str, &str),
+    ) -> Result<Self, Error> {
+        let mut request = url.into_client_request()?;
+        request.headers_mut().insert(name, value.parse().expect("that is a header's value"));
+        Self::over(stream, request).await
+    }
+
+    /// Connects as a proxy would for a client at the addresses `hops`.
+    pub async fn forwarded_for(server: SocketAddr, hops: &str) -> Result<Self, Error> {
+        let stream = TcpStream::connect(server).await?;
+        Self::with_header(stream, &format!("ws://{server}/ws"), ("x-forwarded-for", hops)).await
+    }
+
     pub async fn try_connect(server: SocketAddr) -> Result<Self, Error> {
         let stream = TcpStream::connect(server).await?;
         stream.set_nodelay(true)?;
@@ -49,7 +69,7 @@ impl Client {
         Self::try_connect(server).await.expect("the server takes a socket")
     }
 
-    /// A new player, welcomed.
+    /// A new player who has said hello.
     pub async fn named(server: SocketAddr, name: &str) -> Self {
         let mut client = Self::connect(server).await;
         assert_eq!(client.hello(name, None).await["type"], "welcome");
@@ -76,7 +96,7 @@ impl Client {
     }
 
     pub async fn hello(&mut self, name: &str, token: Option<&str>) -> Value {
-        self.ask(json!({"type": "hello", "protocol": 1, "name": name, "token": token})).await
+        self.ask(hello(name, token)).await
     }
 
     pub async fn join(&mut self, room: &str) -> Value {
@@ -118,11 +138,48 @@ impl Client {
         answer["code"].as_str().expect("an error has a code").to_owned()
     }
 
+    /// Gives all that the server has sent so far. Answers keep their order, so a pong marks the end.
+    pub async fn catch_up(&mut self) -> Vec<Value> {
+        self.send(bare("ping")).await;
+        let mut messages = Vec::new();
+        loop {
+            match self.next().await {
+                message if message["type"] == "pong" => return messages,
+                message => messages.push(message),
+            }
+        }
+    }
+
+    /// Sends a message, and gives all that the server has sent once it has dealt with that.
+    pub async fn answers(&mut self, message: impl ToString) -> Vec<Value> {
+        self.send(message).await;
+        self.catch_up().await
+    }
+
+    /// Sends a message, and gives the `reason` of the last answer, whatever else was on its way.
+    pub async fn refusal_reason(&mut self, message: Value) -> Value {
+        self.answers(message).await.pop().expect("an answer comes")["reason"].take()
+    }
+
+    /// Gives a fresh snapshot, whatever else was on its way.
+    pub async fn sync(&mut self) -> Value {
+        self.answers(bare("sync")).await.pop().expect("an answer comes")
+    }
+
+    /// Asserts that no message is on its way.
+    pub async fn hears_nothing(&mut self) {
+        assert_eq!(self.ask(bare("ping")).await, bare("pong"));
+    }
+
+    pub async fn close(&mut self) {
+        self.socket.close(None).await.expect("the socket is open");
+    }
+
     pub async fn next(&mut self) -> Value {
         self.try_next().await.unwrap_or_else(|code| panic!("the socket closed with code {code:?}"))
     }
 
-    /// Those of the next message but for where a hand is, which depends on when its frames fell.
+    /// The events of the next message. It skips `pointing`, whose number depends on the sender's frame rate.
     pub async fn next_events(&mut self) -> Value {
         self.until(|message| message["type"] != "pointing").await["events"].take()
     }
@@ -161,7 +218,7 @@ impl Client {
         timeout(PATIENCE, next).await.expect("the server says something")
     }
 
-    /// The next message that is no `challenge`. Those are not read, and only add to `bytes`.
+    /// The next message that is not a `challenge`. Those are not parsed, and their size is added to `bytes`.
     pub async fn next_beside_standings(&mut self, bytes: &mut usize) -> Value {
         loop {
             match self.socket.next().await.expect("the socket is open").expect("it is sound") {
@@ -193,4 +250,27 @@ impl Client {
     pub fn room(&self) -> String {
         self.view().room.into()
     }
+
+    /// The id of the game that has just ended.
+    pub fn game_id(&self) -> GameId {
+        self.view().game_id.expect("the game has ended")
+    }
+
+    /// The HTTP header that carries this player's token.
+    pub fn authorization(&self) -> String {
+        format!("authorization: Bearer {}", self.token)
+    }
+}
+
+/// Sends a message, asserts that both players get the same answer, and gives its events.
+pub async fn both_see(sender: &mut Client, other: &mut Client, message: Value) -> Value {
+    let answer = sender.ask(message).await;
+    assert_eq!(other.next().await, answer);
+    answer["events"].clone()
+}
+
+/// Puts the player who has the turn first.
+pub fn mover_first(mut players: [Client; 2]) -> [Client; 2] {
+    players.sort_by_key(|player| player.view().turn != player.view().you);
+    players
 }

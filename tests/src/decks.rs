@@ -18,6 +18,11 @@ impl Upload {
         Self::default().file(name, file)
     }
 
+    /// A file with a list of [`words`].
+    pub fn words(pairs: usize) -> Self {
+        Self::of("a.csv", words(pairs))
+    }
+
     pub fn file(self, name: &str, file: impl AsRef<[u8]>) -> Self {
         self.part(&format!("name=\"file\"; filename=\"{name}\""), file.as_ref())
     }
@@ -45,12 +50,30 @@ impl Upload {
         self.to(server, "/api/decks", &owner.token).await
     }
 
-    /// The deck, which must be made.
+    /// Uploads the form, which must succeed, and gives the deck.
     pub async fn make(&self, server: SocketAddr, owner: &Client) -> Value {
         let reply = self.send(server, owner).await;
         assert_eq!(reply.status, 201, "{}", reply.body);
         reply.json()
     }
+}
+
+pub fn deck_id(deck: &Value) -> &str {
+    deck["id"].as_str().expect("a deck has an id")
+}
+
+pub fn deck_path(deck: &Value) -> String {
+    format!("/api/decks/{}", deck_id(deck))
+}
+
+/// The path of the picture on the first side of a pair.
+pub fn picture_path(deck: &Value, pair: usize) -> String {
+    format!("/{}", deck["pairs"][pair]["a"]["picture"].as_str().expect("the pair has a picture"))
+}
+
+/// An upload of tiny photos that all differ.
+pub fn photos(count: u32) -> Upload {
+    (0..count).fold(Upload::default(), |form, number| form.file("IMG_1.jpg", photo(number, [40, 30], None)))
 }
 
 /// A list whose pairs are `mot 0` and `word 0`, and so on.

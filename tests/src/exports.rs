@@ -1,4 +1,4 @@
-//! Exports of earlier formats.
+//! What an export of the first format looks like after it is imported and exported again.
 
 use serde_json::{Value, json};
 

@@ -1,10 +1,13 @@
-//! HTTP with nothing in between: no redirect is followed, no path tidied and no body decoded.
+//! An HTTP client that follows no redirect, tidies no path and decodes no body.
 
 use std::net::SocketAddr;
 
+use http_body_util::{BodyExt, Full};
+use hyper::{HeaderMap, Request, body::Bytes, client::conn::http1};
+use hyper_util::rt::TokioIo;
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
-    net::TcpStream,
+    net::{TcpSocket, TcpStream},
     time::timeout,
 };
 
@@ -15,7 +18,7 @@ pub struct Reply {
     pub status: u16,
     pub body: String,
     pub bytes: Vec<u8>,
-    head: String,
+    pub headers: HeaderMap,
 }
 
 impl Reply {
@@ -24,8 +27,7 @@ impl Reply {
     }
 
     pub fn header(&self, name: &str) -> Option<&str> {
-        let mut headers = self.head.lines().filter_map(|line| line.split_once(": "));
-        headers.find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+        self.headers.get(name).map(|value| value.to_str().expect("a header is text"))
     }
 }
 
@@ -34,9 +36,10 @@ pub async fn get(server: SocketAddr, path: &str, headers: &[&str]) -> Reply {
 }
 
 pub async fn get_over(stream: impl Transport, host: &str, path: &str, headers: &[&str]) -> Reply {
-    exchange(stream, host, &format!("GET {path}"), headers, b"").await
+    exchange(stream, host, "GET", path, headers, b"").await
 }
 
+/// Each header is written as `name: value`.
 pub async fn request(
     server: SocketAddr,
     method: &str,
@@ -45,18 +48,57 @@ pub async fn request(
     body: impl AsRef<[u8]>,
 ) -> Reply {
     let stream = TcpStream::connect(server).await.expect("the server takes a connection");
-    exchange(stream, &server.to_string(), &format!("{method} {path}"), headers, body.as_ref()).await
+    exchange(stream, &server.to_string(), method, path, headers, body.as_ref()).await
 }
 
-async fn exchange(mut stream: impl Transport, host: &str, ask: &str, headers: &[&str], body: &[u8]) -> Reply {
-    let headers: String = headers.iter().flat_map(|header| [header, "\r\n"]).collect();
-    let request =
-        format!("{ask} HTTP/1.0\r\nhost: {host}\r\ncontent-length: {}\r\n{headers}\r\n", body.len());
-    stream.write_all(&[request.as_bytes(), body].concat()).await.expect("the connection is open");
-    let mut reply = Vec::new();
-    timeout(PATIENCE, stream.read_to_end(&mut reply)).await.expect("a reply comes").expect("it is whole");
-    let gap = reply.windows(4).position(|it| it == b"\r\n\r\n").expect("a reply has a head");
-    let (head, bytes) = (String::from_utf8_lossy(&reply[..gap]), reply[gap + 4..].to_vec());
-    let status = head.split(' ').nth(1).and_then(|status| status.parse().ok()).expect("it has a status");
-    Reply { status, body: String::from_utf8_lossy(&bytes).into(), bytes, head: head.into() }
+async fn exchange(
+    stream: impl Transport,
+    host: &str,
+    method: &str,
+    path: &str,
+    headers: &[&str],
+    body: &[u8],
+) -> Reply {
+    let request = Request::builder().method(method).uri(path).header("host", host);
+    let headers = headers.iter().map(|header| header.split_once(": ").expect("a header has a value"));
+    let request = headers.fold(request, |request, (name, value)| request.header(name, value));
+    let request = request.body(Full::new(Bytes::copy_from_slice(body))).expect("the request is valid");
+    let (mut sender, connection) = http1::handshake(TokioIo::new(stream)).await.expect("it is open");
+    let reply = async move {
+        let (head, body) = sender.send_request(request).await.expect("a reply comes").into_parts();
+        let bytes = body.collect().await.expect("the reply is whole").to_bytes().to_vec();
+        let body = String::from_utf8_lossy(&bytes).into();
+        Reply { status: head.status.as_u16(), body, bytes, headers: head.headers }
+    };
+    // The connection ends when `sender` is dropped, and its errors show in the reply.
+    timeout(PATIENCE, async { tokio::join!(reply, connection).0 }).await.expect("a reply comes in time")
+}
+
+/// Starts an upload that is never finished, which no real HTTP client would do.
+pub async fn begin_upload(server: SocketAddr, token: &str) -> TcpStream {
+    let mut stream = TcpStream::connect(server).await.expect("the server takes a connection");
+    let head = format!(
+        "POST /api/decks HTTP/1.1\r\nhost: test\r\nauthorization: Bearer {token}\r\ncontent-length: 99999999\r\n\
+         content-type: multipart/form-data; boundary=edge\r\n\r\n\
+         --edge\r\nContent-Disposition: form-data; name=\"file\"; filename=\"a.csv\"\r\n\r\n"
+    );
+    stream.write_all(head.as_bytes()).await.expect("the connection is open");
+    stream
+}
+
+/// Starts a download, and leaves all but its status unread. Each of `headers` ends with a line break.
+pub async fn begin_download(server: SocketAddr, path: &str, headers: &str) -> (u16, TcpStream) {
+    let socket = TcpSocket::new_v4().expect("a socket can be made");
+    socket.set_recv_buffer_size(4096).expect("its buffer can be set");
+    let mut stream = socket.connect(server).await.expect("the server takes a connection");
+    let request = format!("GET {path} HTTP/1.1\r\nhost: test\r\n{headers}\r\n");
+    stream.write_all(request.as_bytes()).await.expect("the connection is open");
+    (status_from(&mut stream).await, stream)
+}
+
+/// Reads a reply as far as its status.
+pub async fn status_from(stream: &mut (impl AsyncReadExt + Unpin)) -> u16 {
+    let mut line = *b"HTTP/1.1 200";
+    timeout(PATIENCE, stream.read_exact(&mut line)).await.expect("a reply comes").expect("it has a status");
+    String::from_utf8_lossy(&line[9..]).parse().expect("a status is a number")
 }

@@ -3,17 +3,20 @@
 mod challenges;
 mod client;
 mod decks;
+mod endpoint;
 mod exports;
-mod hosts;
 mod http;
-mod in_process;
 mod internet;
 mod logged;
+mod messages;
+mod network;
 mod nginx;
 mod postgres;
-mod process;
 mod relay;
+mod server_process;
+mod sql;
 mod stores;
+mod test_server;
 
 use std::time::Duration;
 
@@ -21,21 +24,41 @@ pub use client::Client;
 pub use decks::{Upload, photo, words};
 pub use exports::as_written_today;
 pub use flipshift_harness::{MODES, Rigged, Table, legal_move, random_settings, settings};
-pub use hosts::{certify, own_address, secure};
-pub use http::{Reply, get, get_over, request};
-pub use in_process::TestServer;
+pub use http::{Reply, begin_download, begin_upload, get, get_over, request, status_from};
 pub use internet::{DOMAIN, Host, Internet, RealRelay, Router, Speaks};
 pub use logged::Logged;
+pub use network::{certify, connect_from, own_address, secure};
 pub use nginx::Nginx;
 pub use postgres::Postgres;
-pub use process::{ServerProcess, built_binary, send_signal, server_command};
 pub use relay::TestRelay;
+pub use server_process::{ServerProcess, built_binary, send_signal, server_command};
+pub use sql::sql;
 pub use stores::{Fault, FaultyStore, MemoryStore};
+pub use test_server::TestServer;
 
-/// How long a test waits for anything. It is only ever reached by a test that fails.
+/// What nearly every test of a server uses.
+pub mod prelude {
+    pub use std::time::Duration;
+
+    pub use fastrand::Rng;
+    pub use serde_json::{Value, json};
+    pub use tempfile::tempdir;
+
+    pub use crate::{
+        Client, Fault, MODES, ServerProcess, TestServer, Upload,
+        client::{both_see, mover_first},
+        decks::{deck_id, deck_path, photo, photos, picture_path, words},
+        endpoint::Endpoint,
+        eventually, get,
+        messages::*,
+        server_command,
+    };
+}
+
+/// How long a test waits for anything. Only a test that fails waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
-/// Waits until `holds` says yes.
+/// Waits until `holds` returns true, and fails the test if it never does.
 pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
     const LOOK_EVERY: Duration = Duration::from_millis(10);
 

@@ -9,7 +9,7 @@ use tempfile::NamedTempFile;
 
 use crate::{eventually, send_signal};
 
-/// It is killed with SIGKILL when dropped.
+/// A child process that is killed when dropped. Its output is printed if the test fails.
 pub struct Logged {
     child: Child,
     log: NamedTempFile,
@@ -31,7 +31,7 @@ impl Logged {
         String::from_utf8_lossy(&fs::read(self.log.path()).expect("the file is ours")).into()
     }
 
-    /// Gives the first line with these words.
+    /// Waits for a line with these words, and gives it.
     pub async fn says(&self, words: &str) -> String {
         self.says_times(words, 1).await
     }

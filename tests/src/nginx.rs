@@ -1,19 +1,13 @@
 //! A real nginx in front of a test server, with HTTPS and the `location` block that operators are given.
 
-use std::{
-    fs,
-    net::SocketAddr,
-    path::PathBuf,
-    process::{Child, Command},
-    time::Duration,
-};
+use std::{fs, net::SocketAddr, path::PathBuf, process::Command, time::Duration};
 
 use flipshift_protocol::ServerUrl;
 use flipshift_server::Config;
 use tempfile::TempDir;
 use tokio::net::TcpStream;
 
-use crate::{TestServer, certify, eventually, own_address};
+use crate::{Logged, TestServer, certify, eventually, own_address};
 
 const LOCATION: &str = include_str!("../../deploy/nginx-location.conf");
 
@@ -22,12 +16,12 @@ pub struct Nginx {
     pub address: SocketAddr,
     pub url: ServerUrl,
     pub server: TestServer,
-    child: Child,
+    _process: Logged,
     folder: TempDir,
 }
 
 impl Nginx {
-    /// `timeout` stands in for nginx's own 60 s.
+    /// `timeout` replaces the 60 s after which nginx closes an idle connection.
     pub async fn start(timeout: Duration, adjust: impl FnOnce(&mut Config)) -> Self {
         let folder = TempDir::new().expect("a folder can be made");
         let address = own_address();
@@ -51,24 +45,15 @@ impl Nginx {
                      ssl_protocols TLSv1.3; {location} }} }}"
         );
         fs::write(folder.path().join("nginx.conf"), conf).expect("the folder is ours");
-        let run = |nginx| {
-            Command::new(nginx).args(["-e", "stderr", "-c", "nginx.conf", "-p"]).arg(folder.path()).spawn()
-        };
-        let child = run("nginx").or_else(|_| run("/usr/sbin/nginx")).expect("nginx is installed");
-        let nginx = Self { address, url, server, child, folder };
+        let mut command = Command::new("nginx");
+        let _process =
+            Logged::spawn(command.args(["-e", "stderr", "-c", "nginx.conf", "-p"]).arg(folder.path()));
         eventually("nginx listens", async || TcpStream::connect(address).await.is_ok()).await;
-        nginx
+        Self { address, url, server, _process, folder }
     }
 
-    /// Self-signed, for clients to trust.
+    /// The self-signed certificate that clients must trust.
     pub fn certificate(&self) -> PathBuf {
         self.folder.path().join("cert.pem")
-    }
-}
-
-impl Drop for Nginx {
-    fn drop(&mut self) {
-        self.child.kill().ok();
-        self.child.wait().ok();
     }
 }

@@ -1,11 +1,14 @@
-//! A real PostgreSQL of a test's own.
+//! A real PostgreSQL server that a test starts and stops.
 
 use std::{
     fs,
     net::SocketAddr,
     path::{Path, PathBuf},
     process::{Child, Command},
-    sync::Mutex,
+    sync::{
+        Arc, Mutex, Weak,
+        atomic::{AtomicU32, Ordering},
+    },
     thread::sleep,
     time::{Duration, Instant},
 };
@@ -34,16 +37,32 @@ impl Postgres {
         postgres
     }
 
+    /// Creates an empty database on a server that tests share, because starting one takes a second. Gives
+    /// that server, which stops once no test holds it, and the database's URL.
+    pub fn shared_with_new_database() -> (Arc<Self>, String) {
+        static SHARED: Mutex<Weak<Postgres>> = Mutex::new(Weak::new());
+        static DATABASES: AtomicU32 = AtomicU32::new(0);
+
+        let mut shared = SHARED.lock().expect("PostgreSQL started for an earlier test");
+        let postgres = shared.upgrade().unwrap_or_else(|| Arc::new(Self::start()));
+        *shared = Arc::downgrade(&postgres);
+        drop(shared);
+        let name = format!("test_{}", DATABASES.fetch_add(1, Ordering::Relaxed));
+        postgres.sql(&format!("CREATE DATABASE {name} TEMPLATE template0"));
+        let url = format!("postgres://flipshift@{}/{name}", postgres.address);
+        (postgres, url)
+    }
+
     pub fn url(&self) -> String {
         Self::url_at(self.address)
     }
 
-    /// The URL for something that passes connections on to it.
+    /// The URL that reaches the database through a proxy at `address`.
     pub fn url_at(address: SocketAddr) -> String {
         format!("postgres://flipshift@{address}/postgres")
     }
 
-    /// Like a crash: it ends every connection, and recovers from its log when it starts again.
+    /// Stops the server as a crash would. It recovers from its log when it starts again.
     pub fn stop(&self) {
         if let Some(mut server) = self.server.lock().unwrap().take() {
             self.command("pg_ctl").args(["kill", "QUIT", &server.id().to_string()]).status().ok();
@@ -51,12 +70,12 @@ impl Postgres {
         }
     }
 
-    /// As our own child, so that an interrupted test run ends it too.
+    /// Runs the server as our own child, so that interrupting the tests ends it too.
     pub fn start_again(&self) {
         let (ip, port) = (self.address.ip().to_string(), self.address.port().to_string());
         let log = fs::File::create(self.folder.path().join("log")).expect("the folder is ours");
         // No test cuts the power, so nothing needs to reach the disk.
-        let options = ["-h", &ip, "-p", &port, "-k", "", "-F", "-B", "16MB"];
+        let options = ["-h", &ip, "-p", &port, "-k", "", "-F", "-B", "16MB", "-N", "300"];
         let server = self.command("postgres").args(options).stderr(log).spawn();
         *self.server.lock().unwrap() = Some(server.expect("PostgreSQL is installed"));
         let began = Instant::now();

@@ -20,7 +20,7 @@ use tokio::{
 
 use crate::own_address;
 
-/// The only name that it lets in.
+/// The only user name that the relay accepts.
 const USER: &str = "nomatch";
 
 pub struct TestRelay {
@@ -47,7 +47,7 @@ impl TestRelay {
         relay
     }
 
-    /// What it prints to later tunnels.
+    /// Sets the text that the relay prints to each later tunnel.
     pub fn greet_with(&self, greeting: &str) {
         self.state.lock().expect("no panic").greeting = greeting.into();
     }
@@ -74,7 +74,7 @@ impl TestRelay {
         Relay::new(address, self.fingerprint().parse().ok(), Relay::default().forwarded_port)
     }
 
-    /// Closes every connection without a word.
+    /// Drops every connection, as a crash would.
     pub async fn kill(&mut self) {
         let running = self.running.take().expect("it is running");
         running.abort();
@@ -107,7 +107,7 @@ fn host_key() -> PrivateKey {
     Ed25519Keypair::from_seed(&[7; 32]).into()
 }
 
-/// The library gets a pipe, because its own task would keep the socket open after a kill.
+/// Gives russh a pipe instead of the socket, because its own task would keep the socket open after a kill.
 async fn serve_host(mut socket: TcpStream, state: Arc<Mutex<State>>) {
     let mut config = server::Config::default();
     (config.keys, config.max_channels) = (vec![host_key()], usize::MAX);
@@ -119,7 +119,7 @@ async fn serve_host(mut socket: TcpStream, state: Arc<Mutex<State>>) {
 
 async fn pass_on(mut guest: TcpStream, state: Arc<Mutex<State>>) {
     let Some(tunnel) = state.lock().expect("no panic").tunnel.clone() else { return };
-    // It claims that the guest is the host's own computer.
+    // The relay falsely reports the guest as the host's own computer, which the server must not believe.
     let Ok(channel) = tunnel.channel_open_forwarded_tcpip("localhost", 80, "127.0.0.1", 1).await else {
         return;
     };
@@ -151,7 +151,7 @@ impl server::Handler for Host {
         Ok(())
     }
 
-    /// It prints only to a session that came first, and answers with a port that was not asked for.
+    /// As srv.us does, this greets only a session that is already open, and answers with another port.
     async fn tcpip_forward(
         &mut self,
         _: &str,

@@ -10,13 +10,7 @@
 mod relays;
 mod router;
 
-use std::{
-    env,
-    ffi::OsStr,
-    io::{self, Write},
-    process::Command,
-    thread,
-};
+use std::{env, ffi::OsStr, process::Command, thread};
 
 pub use relays::{DOMAIN, RealRelay};
 pub use router::{Router, Speaks};
@@ -25,7 +19,7 @@ use tempfile::TempDir;
 const INSIDE: &str = "FLIPSHIFT_TEST_INSIDE";
 const WORLD: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/internet/world.sh");
 
-/// Only code that runs inside has one.
+/// Proof that the code runs inside the namespaces.
 #[derive(Clone, Copy)]
 pub struct Internet(());
 
@@ -37,33 +31,23 @@ pub enum Host {
 }
 
 impl Internet {
-    /// Runs the calling test again inside, where this gives a value. Outside, the test is then over.
+    /// Runs the calling test again in a process inside the namespaces, where this gives `Some`. Outside, it
+    /// panics if that run fails or cannot start, and otherwise gives `None`, since the test has passed.
     pub fn enter() -> Option<Self> {
         if env::var_os(INSIDE).is_some() {
             return Some(Self(()));
         }
         let test = thread::current().name().expect("a test's thread has its name").to_owned();
-        let unshare = || {
-            let mut command = Command::new("unshare");
-            command.args(["--net", "--mount", "--pid", "--kill-child"]);
-            command
-        };
-        let probe =
-            unshare().args(["sh", "-c", "ip link add type veth && nft add table inet probe"]).output();
-        if !probe.is_ok_and(|probe| probe.status.success()) {
-            // Not `eprintln`, which is hidden when a test passes.
-            writeln!(io::stderr(), "Skipped {test}: network namespaces are not allowed here.").ok();
-            return None;
-        }
         let root = TempDir::new().expect("a folder can be made");
-        let mut inside = unshare();
-        inside.arg(WORLD).arg(root.path()).arg(env::current_exe().expect("the test knows its own path"));
-        let output =
-            inside.args([&test, "--exact", "--include-ignored", "--nocapture"]).env(INSIDE, "1").output();
-        let output = output.expect("unshare has just run");
+        let mut inside = Command::new("unshare");
+        inside.args(["--net", "--mount", "--pid", "--kill-child", WORLD]).arg(root.path());
+        inside.arg(env::current_exe().expect("the test knows its own path"));
+        inside.args([&test, "--exact", "--include-ignored", "--nocapture"]).env(INSIDE, "1");
+        let output = inside.output().expect("unshare is installed");
         let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-        println!("{said}");
-        assert!(output.status.success() && said.contains("ok. 1 passed"), "it failed inside");
+        // The prefix keeps `scripts/test` from counting the inner run's result too.
+        said.lines().for_each(|line| println!("| {line}"));
+        assert!(output.status.success() && said.contains("ok. 1 passed"), "it failed inside, or needs root");
         None
     }
 

@@ -11,7 +11,8 @@ pub const DOMAIN: &str = "play.example.org";
 
 const HOSTING: &str = include_str!("../../../docs/hosting.md");
 
-/// What the packages would have made. The test starts the daemons itself, and no authority can be reached.
+/// Shell functions that replace apt-get and systemctl in the manual's lines. The test starts the daemons itself,
+/// and Caddy signs its own certificate.
 const IN_PLACE_OF_APT: &str = r#"
     apt-get() {
         rm -rf /etc/ssh && mkdir -p /etc/ssh/sshd_config.d /etc/caddy
@@ -34,9 +35,9 @@ const SANDHOLE: &str = "cd /run/sandhole; exec sandhole --domain play.example.or
     --certificates-directory certificates --private-key-file key";
 
 pub struct RealRelay {
-    /// For the server or the desktop client.
+    /// The flags that make a server or a desktop client use this relay.
     pub flags: Vec<String>,
-    /// What a client must trust.
+    /// The certificate that a client must trust.
     pub certificate: &'static Path,
     internet: Internet,
     commands: &'static [&'static str],
@@ -89,7 +90,7 @@ impl RealRelay {
         Client::over(stream, format!("wss://{DOMAIN}/ws")).await.expect("the tunnel is open")
     }
 
-    /// With SIGKILL, and so too the children that hold its connections.
+    /// Sends SIGKILL to the daemons, and to the children that hold their connections.
     pub fn kill(&mut self) {
         self.internet.shell(Host::Router, "ip netns pids relay | xargs kill -KILL || true");
         self.daemons.clear();

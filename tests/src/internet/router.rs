@@ -12,7 +12,7 @@ pub enum Speaks {
     Upnp,
 }
 
-/// Its PCP leases last 3 s.
+/// A router whose PCP leases last 3 s.
 pub struct Router {
     internet: Internet,
     pub daemon: Logged,
@@ -32,8 +32,8 @@ impl Router {
             "nft flush chain inet filter prerouting_miniupnpd; nft flush chain inet filter miniupnpd",
         );
         if speaks == Speaks::NatPmp {
-            // It has one switch for both, so PCP is changed into a version that it does not know,
-            // and its refusal into NAT-PMP's, which differs in the version alone.
+            // miniupnpd has one switch for PCP and NAT-PMP. So these rules give PCP requests a version that it
+            // does not know, and turn its refusal into NAT-PMP's, which differs only in the version.
             internet.shell(
                 Host::Router,
                 "nft add chain inet filter input '{ type filter hook input priority 0; }'

@@ -1,25 +1,21 @@
 //! Bots through sockets: the server's own, and the example.
 
-use std::{process::Command, sync::mpsc, time::Duration};
+use std::{process::Command, sync::mpsc};
 
-use fastrand::Rng;
 use flipshift_protocol::{Record, Review};
 use flipshift_server::{testing, verify};
-use flipshift_tests::{Client, MODES, TestServer, get};
-use serde_json::json;
+use flipshift_tests::prelude::*;
 use tokio::task::spawn_blocking;
 
-use crate::{add_bot, bare, both_see, chat, create, flip, quick_memory};
-
 async fn host(server: &TestServer, mode: &str) -> Client {
-    let mut ada = Client::named(server.address, "Ada").await;
+    let mut ada = server.player("Ada").await;
     ada.ask(json!({"type": "create", "game": {"mode": mode, "pairs": 5, "reveal_ms": 0, "size": 3}})).await;
     ada
 }
 
 #[tokio::test]
 async fn every_level_plays_every_mode_to_the_end() {
-    let server = TestServer::with(|config| config.limits.rate_limited = false).await;
+    let server = TestServer::unlimited().await;
     for (mode, level) in
         MODES.into_iter().flat_map(|mode| ["easy", "medium", "hard", "expert"].map(|it| (mode, it)))
     {
@@ -35,8 +31,8 @@ async fn every_level_plays_every_mode_to_the_end() {
 #[tokio::test]
 async fn a_stand_in_outlasts_a_restart_and_hands_the_seat_back() {
     let server = TestServer::with(|config| testing::timing(config).absent_after = Duration::ZERO).await;
-    let [mut ada, mut bo] = Client::pair(server.address, quick_memory()).await;
-    bo.socket.close(None).await.unwrap();
+    let [mut ada, mut bo] = server.quick_game().await;
+    bo.close().await;
     ada.until(|message| message["events"][0]["event"] == "absent").await;
     let taken = ada.ask(json!({"type": "stand_in", "seat": 1, "level": "hard"})).await;
     assert_eq!(taken["events"], json!([{"event": "stand_in", "seat": 1, "level": "hard"}]));
@@ -59,14 +55,14 @@ fn however_long_bots_think_every_room_answers_its_people() {
         let (release, held) = mpsc::channel::<()>();
         spawn_blocking(move || held.recv());
 
-        let mut cy = Client::named(server.address, "Cy").await;
+        let mut cy = server.player("Cy").await;
         cy.ask(json!({"type": "create", "game": {"mode": "2048"}, "seats": 4})).await;
         for _ in 0..3 {
             cy.ask(add_bot("expert")).await;
         }
         assert_eq!(cy.ask(bare("resign")).await["events"][1]["seat"], 1);
 
-        let [mut ada, mut bo] = Client::pair(server.address, quick_memory()).await;
+        let [mut ada, mut bo] = server.quick_game().await;
         for cell in [0, 3, 1, 2] {
             both_see(&mut ada, &mut bo, flip(cell)).await;
         }
@@ -83,7 +79,7 @@ fn however_long_bots_think_every_room_answers_its_people() {
 async fn the_example_bot_is_short_and_plays_every_mode() {
     let source = include_str!("../../../examples/bot.rs");
     assert!(source.lines().count() < 80 && !source.contains("flipshift_"));
-    let server = TestServer::with(|config| config.limits.rate_limited = false).await;
+    let server = TestServer::unlimited().await;
     let run = |room: String| {
         let mut bot = Command::new(env!("CARGO_BIN_EXE_example-bot"));
         bot.args([format!("ws://{}/ws", server.address), room]);
@@ -96,13 +92,12 @@ async fn the_example_bot_is_short_and_plays_every_mode() {
         let output = bot.await.unwrap();
         assert!(output.status.success(), "{output:?}");
 
-        let path = format!("/api/games/{}", ada.view().game_id.unwrap());
-        let record: Record = serde_json::from_str(&get(server.address, &path, &[]).await.body).unwrap();
+        let path = format!("/api/games/{}", ada.game_id());
+        let record: Record = serde_json::from_str(&server.get(&path).await.body).unwrap();
         assert!(record.players[1].score > 0 && verify(&record).is_ok());
         assert!(Review::of(&record).iter().flat_map(|review| &review.missed).all(|pair| pair.seat == 0));
     }
-    let mut ada = Client::named(server.address, "Ada").await;
-    ada.ask(create(1)).await;
+    let mut ada = server.host(1).await;
     let refused = run(ada.room()).await.unwrap();
     assert!(String::from_utf8_lossy(&refused.stderr).contains("already started"), "{refused:?}");
 }

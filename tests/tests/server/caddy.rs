@@ -2,10 +2,7 @@
 
 use std::{fs, process::Command};
 
-use flipshift_tests::{Client, Logged, TestServer, own_address};
-use tempfile::tempdir;
-use tokio::net::TcpSocket;
-use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use flipshift_tests::{Logged, connect_from, own_address, prelude::*};
 
 const CADDYFILE: &str = include_str!("../../../deploy/Caddyfile");
 
@@ -32,11 +29,9 @@ async fn players_behind_a_cdn_have_limits_of_their_own_and_nobody_else_can_claim
         caddy.says("serving initial configuration").await;
 
         let is_welcome = async |host: u8, claimed: &str| {
-            let socket = TcpSocket::new_v4().unwrap();
-            socket.bind(([127, 0, 76, host], 0).into()).unwrap();
-            let mut request = format!("ws://{address}/ws").into_client_request().unwrap();
-            request.headers_mut().insert("cf-connecting-ip", claimed.parse().unwrap());
-            let mut client = Client::over(socket.connect(address).await.unwrap(), request).await.unwrap();
+            let (stream, url) =
+                (connect_from([127, 0, 76, host], address).await, format!("ws://{address}/ws"));
+            let mut client = Client::with_header(stream, &url, ("cf-connecting-ip", claimed)).await.unwrap();
             client.hello("Pupil", None).await["type"] == "welcome"
         };
         assert!(is_welcome(1, "2001:db8:1::1").await);

@@ -2,12 +2,8 @@
 
 use std::{fs, net::SocketAddr};
 
-use flipshift_tests::{
-    Client, DOMAIN, Host, Internet, Logged, RealRelay, Router, Speaks, built_binary, eventually,
-};
-use tempfile::{TempDir, tempdir};
-
-use crate::{both_see, create, flip, mover_first, quick_memory};
+use flipshift_tests::{DOMAIN, Host, Internet, Logged, RealRelay, Router, Speaks, built_binary, prelude::*};
+use tempfile::TempDir;
 
 const MAPPED: &str = "11.0.0.3:7520";
 
@@ -141,4 +137,23 @@ async fn a_router_that_is_silent_or_has_no_public_address_is_named() {
         complains("The router has no public address").await;
         assert_eq!(router.open_ports(), 0);
     }
+}
+
+#[tokio::test]
+async fn on_a_home_computer_the_network_has_invited_guests_until_the_host_allows_more() {
+    let Some(_inside) = Internet::enter() else { return };
+    let server = TestServer::with(|config| config.invited_only = true).await;
+    let port = server.server.listen("0.0.0.0:0".parse().unwrap()).await.unwrap().port();
+    let [own, network] = [[127, 0, 0, 1], [11, 0, 0, 1]].map(|ip| SocketAddr::from((ip, port)));
+    let (mut ada, mut bo) = (Client::named(own, "Ada").await, Client::connect(network).await);
+    assert_eq!(bo.hello("Bo", None).await["invited_only"], true);
+    ada.ask(create(3)).await;
+    let upload = Upload::words(2);
+    for (allowed, status, code) in [(false, 403, "not_allowed"), (true, 201, ""), (false, 403, "not_allowed")]
+    {
+        server.server.let_network_create(allowed);
+        assert_eq!(upload.send(network, &bo).await.status, status);
+        assert_eq!(bo.ask(create(2)).await["code"].as_str().unwrap_or_default(), code);
+    }
+    assert_eq!(bo.join(&ada.room()).await["you"], 1);
 }

@@ -1,12 +1,9 @@
-//! The lobby, quick match, and the operator's switches.
+//! The lobby and quick match.
 
 use std::collections::HashMap;
 
-use flipshift_tests::{Client, Fault, MODES, ServerProcess, TestServer, eventually, server_command};
+use flipshift_tests::prelude::*;
 use futures_util::future::join_all;
-use serde_json::{Value, json};
-
-use crate::{bare, both_see, chat, create, flip, hears_nothing, mover_first, quick_memory};
 
 async fn with_lobby() -> TestServer {
     TestServer::with(|config| config.lobby = true).await
@@ -25,7 +22,7 @@ fn quick_match(mode: &str) -> Value {
 }
 
 async fn searching(server: &TestServer, name: &str, mode: &str) -> Client {
-    let mut client = Client::named(server.address, name).await;
+    let mut client = server.player(name).await;
     assert_eq!(client.ask(quick_match(mode)).await, bare("searching"));
     client
 }
@@ -33,10 +30,8 @@ async fn searching(server: &TestServer, name: &str, mode: &str) -> Client {
 #[tokio::test]
 async fn a_room_is_in_the_lobby_while_it_is_listed_and_attended() {
     let server = with_lobby().await;
-    let (mut ada, mut bo) =
-        (Client::named(server.address, "Ada").await, Client::named(server.address, "Bo").await);
-    ada.ask(create(2)).await;
-    let mut cy = Client::named(server.address, "Cy").await;
+    let (mut ada, mut bo) = (server.host(2).await, server.player("Bo").await);
+    let mut cy = server.player("Cy").await;
     let empty = json!({"type": "lobby", "page": 0, "pages": 1, "rooms": []});
     assert_eq!(cy.ask(page(0)).await, empty);
 
@@ -64,10 +59,10 @@ async fn a_room_is_in_the_lobby_while_it_is_listed_and_attended() {
 #[tokio::test]
 async fn the_lobby_is_paged_with_open_rooms_first() {
     let server = with_lobby().await;
-    let mut cy = Client::named(server.address, "Cy").await;
+    let mut cy = server.player("Cy").await;
     let mut hosts = Vec::new();
     for number in 0..8 {
-        let mut host = Client::named(server.address, &number.to_string()).await;
+        let mut host = server.player(&number.to_string()).await;
         host.ask(create(if number == 0 { 1 } else { 2 })).await;
         host.ask(list(true)).await;
         // Answered only after the room has dealt with all that came before, its listing too.
@@ -85,13 +80,13 @@ async fn the_lobby_is_paged_with_open_rooms_first() {
     );
     hosts.remove(3);
     assert_eq!(hosts_on(cy.next().await), "0");
-    hears_nothing(&mut cy).await;
+    cy.hears_nothing().await;
 }
 
 #[tokio::test]
 async fn two_hundred_who_ask_at_once_get_a_hundred_rooms() {
     let server = with_lobby().await;
-    let mut players = join_all((0..200).map(|_| Client::named(server.address, "Ada"))).await;
+    let mut players = join_all((0..200).map(|_| server.player("Ada"))).await;
     join_all(players.iter_mut().enumerate().map(async |(number, player)| {
         let mode = MODES[number / 2 % 3];
         assert_eq!(player.ask(quick_match(mode)).await, bare("searching"));
@@ -125,7 +120,7 @@ async fn a_search_that_was_cancelled_or_is_for_another_mode_is_not_matched() {
     assert_eq!(ada.ask(bare("cancel_match")).await, bare("left"));
     assert_eq!(ada.refusal(quick_match("chess")).await, "bad_settings");
     let mut gone = searching(&server, "Gone", "memory").await;
-    gone.socket.close(None).await.unwrap();
+    gone.close().await;
     gone.closed().await;
     let mut tiles = searching(&server, "Di", "2048").await;
 
@@ -137,19 +132,18 @@ async fn a_search_that_was_cancelled_or_is_for_another_mode_is_not_matched() {
     }
     let [mut mover, mut other] = mover_first(pair);
     assert_eq!(both_see(&mut mover, &mut other, flip(0)).await[0]["event"], "flipped");
-    hears_nothing(&mut ada).await;
-    hears_nothing(&mut tiles).await;
+    ada.hears_nothing().await;
+    tiles.hears_nothing().await;
 }
 
 #[tokio::test]
 async fn a_player_who_searches_in_two_windows_gets_one_seat() {
     let server = with_lobby().await;
     let mut older = searching(&server, "Ada", "memory").await;
-    let mut newer = Client::connect(server.address).await;
-    newer.hello("Ada", Some(&older.token)).await;
+    let mut newer = server.log_in("Ada", &older.token).await;
     newer.ask(quick_match("memory")).await;
     assert_eq!(older.next().await["code"], "replaced");
-    hears_nothing(&mut newer).await;
+    newer.hears_nothing().await;
     let _bo = searching(&server, "Bo", "memory").await;
     assert_eq!(newer.next().await["seats"][1]["name"], "Bo");
 }
@@ -157,7 +151,7 @@ async fn a_player_who_searches_in_two_windows_gets_one_seat() {
 #[tokio::test]
 async fn if_the_room_cannot_be_stored_both_are_told_and_can_ask_again() {
     let server = with_lobby().await;
-    let mut pair = [Client::named(server.address, "Ada").await, Client::named(server.address, "Bo").await];
+    let mut pair = server.players(["Ada", "Bo"]).await;
     server.store.strike_once(Fault::Fail);
     for (field, outcome) in [("code", "unavailable"), ("phase", "playing")] {
         for player in &mut pair {
@@ -172,32 +166,36 @@ async fn if_the_room_cannot_be_stored_both_are_told_and_can_ask_again() {
 #[tokio::test]
 async fn without_the_flag_there_is_no_lobby() {
     let server = TestServer::start().await;
-    let [mut ada, _bo] = Client::pair(server.address, quick_memory()).await;
+    let [mut ada, _bo] = server.quick_game().await;
     for message in [page(0), quick_match("memory"), list(true)] {
         assert_eq!(ada.refusal(message).await, "not_allowed");
     }
 }
 
 #[tokio::test]
-async fn the_flags_open_a_lobby_silence_chat_and_keep_creating_to_those_with_the_key() {
-    let data = tempfile::tempdir().unwrap();
-    let flags = ["--lobby", "--no-chat", "--create-key", "open sesame", "--wrong-codes-per-hour", "2"];
-    let server = ServerProcess::start(data.path(), &flags);
-    let mut ada = Client::connect(server.address).await;
-    let features = json!({"lobby": true, "chat": false, "create_key": true});
-    assert_eq!(ada.hello("Ada", None).await["features"], features);
-    let with_key = |key: &str| json!({"type": "create", "game": quick_memory(), "key": key});
-    assert_eq!(ada.refusal(create(2)).await, "key_needed");
-    assert_eq!(ada.refusal(with_key("open")).await, "key_needed");
-    assert_eq!(ada.ask(with_key("open sesame")).await["phase"], "waiting");
-    assert_eq!(ada.refusal(chat("Hello")).await, "chat_refused");
-    assert_eq!(ada.refusal(json!({"type": "react", "reaction": "wow"})).await, "chat_refused");
+async fn with_a_key_a_quick_match_gives_nobody_a_room_of_their_own() {
+    let server =
+        TestServer::with(|config| (config.lobby, config.create_key) = (true, Some("sesame".into()))).await;
+    let mut players = server.players(["Ada", "Bo"]).await;
+    for player in &mut players {
+        player.ask(json!({"type": "quick_match", "mode": "memory"})).await;
+    }
+    for player in &mut players {
+        assert_eq!(player.next().await["match_only"], true);
+    }
+    let [mut ada, mut bo] = players;
+    bo.answers(bare("resign")).await;
+    bo.answers(bare("rematch")).await;
+    ada.answers(bare("rematch")).await;
+    assert_eq!(ada.view().round, 2);
+    ada.answers(bare("resign")).await;
+    bo.answers(bare("rematch")).await;
+    ada.answers(bare("leave")).await;
 
-    let mut bo = Client::named(server.address, "Bo").await;
-    assert_eq!(bo.join(&ada.room()).await["phase"], "playing");
-    assert_eq!(bo.refusal(with_key("")).await, "key_needed");
-    assert_eq!(bo.refusal(with_key("open sesame")).await, "rate_limited");
-
-    let help = server_command(data.path()).env("FLIPSHIFT_CREATE_KEY", "sesame").arg("--help").output();
-    assert!(!String::from_utf8(help.unwrap().stdout).unwrap().contains("sesame"));
+    let configure = json!({"type": "configure", "game": quick_memory()});
+    for message in [configure, add_bot("easy"), json!({"type": "options", "listed": true})] {
+        assert_eq!(bo.refusal_reason(message).await, "match_only");
+    }
+    assert_eq!(ada.join(&bo.room()).await["reason"], "match_only");
+    assert_eq!(bo.sync().await["phase"], "finished");
 }

@@ -2,33 +2,23 @@
 
 use std::fs;
 
-use fastrand::Rng;
 use flipshift_server::{back_up, export, largest_decks, remove_deck, testing::Store};
-use flipshift_tests::{Client, TestServer, Upload, eventually, get, photo, words};
-use serde_json::{Value, json};
+use flipshift_tests::prelude::*;
 use tokio::task::spawn_blocking;
 
-use super::{id, link, path, photos, refusal, signed};
-use crate::{bare, sql::sql};
-
-fn picture(deck: &Value, pair: usize) -> String {
-    format!("/{}", deck["pairs"][pair]["a"]["picture"].as_str().unwrap())
-}
+use super::{link, refusal};
 
 fn alone(deck: &Value, pairs: u8) -> Value {
     let game = json!({"mode": "memory", "deck": deck["id"], "pairs": pairs, "reveal_ms": 0});
-    json!({"type": "create", "game": game, "seats": 1})
+    create_game(game, 1)
 }
 
 /// Someone gives up a game with the deck at once. Gives its record, and which pairs it had.
 async fn played(server: &TestServer, deck: &Value, pairs: u8) -> (Value, Vec<usize>) {
-    let mut stranger = Client::named(server.address, "Eve").await;
+    let mut stranger = server.player("Eve").await;
     let faces = serde_json::from_value(stranger.ask(alone(deck, pairs)).await["faces"].take()).unwrap();
     stranger.ask(bare("resign")).await;
-    (
-        get(server.address, &format!("/api/games/{}", stranger.view().game_id.unwrap()), &[]).await.json(),
-        faces,
-    )
+    (server.record(stranger.game_id()).await.json(), faces)
 }
 
 fn dealt_path(record: &Value) -> String {
@@ -36,12 +26,12 @@ fn dealt_path(record: &Value) -> String {
 }
 
 async fn status(server: &TestServer, path: &str) -> u16 {
-    get(server.address, path, &[]).await.status
+    server.get(path).await.status
 }
 
 /// Some bytes from near the end of a JPEG, by which it can be found in a file.
 async fn mark_of(server: &TestServer, picture: &str) -> Vec<u8> {
-    get(server.address, picture, &[]).await.bytes.rchunks(24).nth(1).unwrap().to_vec()
+    server.get(picture).await.bytes.rchunks(24).nth(1).unwrap().to_vec()
 }
 
 fn holds(file: &[u8], mark: &[u8]) -> bool {
@@ -53,7 +43,7 @@ fn holds(file: &[u8], mark: &[u8]) -> bool {
 async fn are_in_copies(server: &TestServer, marks: &[Vec<u8>]) -> Vec<bool> {
     let config = server.config.clone();
     let copy = move || {
-        let folder = tempfile::tempdir().unwrap();
+        let folder = tempdir().unwrap();
         export(&config, &folder.path().join("export")).unwrap();
         if config.database.is_none() {
             back_up(&config.data_dir, &folder.path().join("backup")).unwrap();
@@ -67,27 +57,29 @@ async fn are_in_copies(server: &TestServer, marks: &[Vec<u8>]) -> Vec<bool> {
 #[tokio::test]
 async fn a_delete_by_any_id_erases_every_version_from_routes_backups_and_exports() {
     let server = TestServer::start().await;
-    let mut ada = Client::named(server.address, "Ada").await;
+    let mut ada = server.player("Ada").await;
     let family = photos(2).file("a.csv", "Grandma Ilse,clinic\n").field("title", "Our family");
     let first = family.make(server.address, &ada).await;
     let (record, _) = played(&server, &first, 3).await;
     let code = ada.challenge(json!({"game": {"mode": "memory", "deck": first["id"], "reveal_ms": 0}})).await;
-    let latest = family.field("replaces", id(&first)).make(server.address, &ada).await;
-    let mut bo = Client::named(server.address, "Bo").await;
+    let latest = family.field("replaces", deck_id(&first)).make(server.address, &ada).await;
+    let mut bo = server.player("Bo").await;
     bo.ask(alone(&latest, 2)).await;
     let marks = [
-        mark_of(&server, &picture(&first, 0)).await,
-        mark_of(&server, &picture(&first, 1)).await,
+        mark_of(&server, &picture_path(&first, 0)).await,
+        mark_of(&server, &picture_path(&first, 1)).await,
         b"Grandma Ilse".into(),
         b"Our family".into(),
     ];
-    let dealt = get(server.address, &dealt_path(&record), &[]).await.json();
+    let dealt = server.get(&dealt_path(&record)).await.json();
     let shared = format!("/api/decks/{}", link(&server, &ada).await);
-    let mut routes = vec![picture(&first, 0), picture(&latest, 1)];
+    let mut routes = vec![picture_path(&first, 0), picture_path(&latest, 1)];
     routes.extend(
-        (0..3).filter(|&pair| dealt["pairs"][pair]["a"]["picture"].is_string()).map(|it| picture(&dealt, it)),
+        (0..3)
+            .filter(|&pair| dealt["pairs"][pair]["a"]["picture"].is_string())
+            .map(|it| picture_path(&dealt, it)),
     );
-    for deck in [path(&first), path(&latest), shared, dealt_path(&record)] {
+    for deck in [deck_path(&first), deck_path(&latest), shared, dealt_path(&record)] {
         routes.extend([format!("{deck}/export"), deck]);
     }
     for route in &routes {
@@ -95,12 +87,12 @@ async fn a_delete_by_any_id_erases_every_version_from_routes_backups_and_exports
     }
     assert_eq!(are_in_copies(&server, &marks).await, [true; 4]);
 
-    assert_eq!(signed(&server, "DELETE", &path(&first), &ada).await.status, 204);
+    assert_eq!(server.signed("DELETE", &deck_path(&first), &ada).await.status, 204);
     for route in &routes {
         assert_eq!(status(&server, route).await, 404, "{route}");
     }
     assert_eq!(are_in_copies(&server, &marks).await, [false; 4]);
-    if server.config.database.is_none() {
+    if server.has_sqlite() {
         // By its size, since closing a file of the database would drop the server's locks on it.
         let log = server.config.data_dir.join("flipshift.db-wal");
         eventually("the log is emptied", async || fs::metadata(&log).unwrap().len() == 0).await;
@@ -109,7 +101,7 @@ async fn a_delete_by_any_id_erases_every_version_from_routes_backups_and_exports
 
     // The game, the challenge and the replay go on, with the pictures that every client has.
     assert_eq!(status(&server, &format!("/api/games/{}", record["id"].as_str().unwrap())).await, 200);
-    Client::entrant(server.address, "Cy", &code).await.finish_attempt(&mut Rng::with_seed(0)).await;
+    server.entrant("Cy", &code).await.finish_attempt(&mut Rng::with_seed(0)).await;
     bo.play_out(&mut Rng::with_seed(1)).await;
     let next = bo.ask(bare("rematch")).await;
     assert_eq!(
@@ -121,38 +113,44 @@ async fn a_delete_by_any_id_erases_every_version_from_routes_backups_and_exports
 #[tokio::test]
 async fn an_edit_erases_what_it_removed_and_a_game_and_a_challenge_keep_the_rest_of_their_pairs() {
     let server = TestServer::start().await;
-    let mut ada = Client::named(server.address, "Ada").await;
+    let mut ada = server.player("Ada").await;
     let with_photos = photos(2).make(server.address, &ada).await;
-    let with_words = Upload::of("a.csv", words(9)).make(server.address, &ada).await;
+    let with_words = Upload::words(9).make(server.address, &ada).await;
     let (record, faces) = played(&server, &with_photos, 2).await;
     let code = ada.challenge(json!({"game": {"mode": "memory", "pairs": 3, "deck": with_words["id"]}})).await;
-    let (removed, kept) = (picture(&with_photos, 1), picture(&with_photos, 0));
+    let (removed, kept) = (picture_path(&with_photos, 1), picture_path(&with_photos, 0));
     let marks = [mark_of(&server, &removed).await, mark_of(&server, &kept).await];
 
-    let edit = photos(1).file("b.jpg", photo(7, [40, 30], None)).field("replaces", id(&with_photos));
+    let edit = photos(1).file("b.jpg", photo(7, [40, 30], None)).field("replaces", deck_id(&with_photos));
     let edited = edit.make(server.address, &ada).await;
     assert_eq!([status(&server, &removed).await, status(&server, &kept).await], [404, 200]);
     assert_eq!(are_in_copies(&server, &marks).await, [false, true]);
-    let old = get(server.address, &path(&with_photos), &[]).await.json();
+    let old = server.get(&deck_path(&with_photos)).await.json();
     let blank = json!({"a": {}, "b": {}});
     assert_eq!((&old["pairs"], &old["latest"]), (&json!([with_photos["pairs"][0], blank]), &edited["id"]));
-    let dealt = get(server.address, &dealt_path(&record), &[]).await.json();
+    let dealt = server.get(&dealt_path(&record)).await.json();
     let face = faces.iter().position(|&pair| pair == 1).unwrap();
-    assert_eq!((&dealt["pairs"][face], status(&server, &picture(&dealt, 1 - face)).await), (&blank, 200));
+    assert_eq!(
+        (&dealt["pairs"][face], status(&server, &picture_path(&dealt, 1 - face)).await),
+        (&blank, 200)
+    );
 
-    let rename = Upload::default().field("replaces", id(&with_photos)).field("title", "Again");
+    let rename = Upload::default().field("replaces", deck_id(&with_photos)).field("title", "Again");
     let renamed = rename.make(server.address, &ada).await;
-    assert_eq!(renamed["pairs"].to_string(), edited["pairs"].to_string().replace(id(&edited), id(&renamed)));
+    assert_eq!(
+        renamed["pairs"].to_string(),
+        edited["pairs"].to_string().replace(deck_id(&edited), deck_id(&renamed))
+    );
     assert_eq!(status(&server, &removed).await, 404);
 
     Upload::of("b.csv", "un,one\ndeux,two\n")
-        .field("replaces", id(&with_words))
+        .field("replaces", deck_id(&with_words))
         .make(server.address, &ada)
         .await;
     server.store.sweep().await.unwrap();
-    let bo = Client::entrant(server.address, "Bo", &code).await;
+    let bo = server.entrant("Bo", &code).await;
     assert_eq!(json!(bo.view().game.deck()), with_words["id"]);
-    let old = get(server.address, &path(&with_words), &[]).await.json();
+    let old = server.get(&deck_path(&with_words)).await.json();
     let texts: Vec<Vec<u8>> = (0..9).map(|pair| format!("word {pair}").into()).collect();
     let was_dealt: Vec<bool> = (0..9).map(|pair| bo.view().faces.contains(&pair)).collect();
     assert_eq!(are_in_copies(&server, &texts).await, was_dealt);
@@ -164,68 +162,66 @@ async fn an_edit_erases_what_it_removed_and_a_game_and_a_challenge_keep_the_rest
 #[tokio::test]
 async fn a_replay_gives_the_pairs_that_were_dealt_and_no_way_to_the_others() {
     let server = TestServer::start().await;
-    let mut ada = Client::named(server.address, "Ada").await;
+    let mut ada = server.player("Ada").await;
     let deck = photos(6).field("title", "Our family").make(server.address, &ada).await;
     let (record, faces) = played(&server, &deck, 2).await;
     assert_eq!((&record["faces"], &record["opening"]["faces"]), (&json!([0, 1]), &json!([0, 1])));
-    let dealt = get(server.address, &dealt_path(&record), &[]).await.json();
-    let exported = get(server.address, &format!("{}/export", dealt_path(&record)), &[]).await.json();
+    let dealt = server.get(&dealt_path(&record)).await.json();
+    let exported = server.get(&format!("{}/export", dealt_path(&record))).await.json();
     assert_eq!([&dealt["pairs"], &exported["pictures"]].map(|it| it.as_array().unwrap().len()), [2, 2]);
     let told = format!("{record}{dealt}{exported}");
-    for secret in [id(&deck), &link(&server, &ada).await, "Our family"] {
+    for secret in [deck_id(&deck), &link(&server, &ada).await, "Our family"] {
         assert!(!told.contains(secret), "{secret}");
     }
     for pair in 0..6 {
-        let by_replay = picture(&deck, pair).replace(id(&deck), id(&dealt));
+        let by_replay = picture_path(&deck, pair).replace(deck_id(&deck), deck_id(&dealt));
         match faces.iter().position(|&it| it == pair) {
             Some(face) => {
-                assert_eq!((status(&server, &by_replay).await, picture(&dealt, face)), (200, by_replay))
+                assert_eq!((status(&server, &by_replay).await, picture_path(&dealt, face)), (200, by_replay))
             }
             None => assert_eq!(status(&server, &by_replay).await, 404),
         }
     }
     assert_eq!(ada.ask(alone(&dealt, 2)).await["reason"], "deck_gone");
-    assert_eq!(refusal(signed(&server, "DELETE", &path(&dealt), &ada).await).0, 404);
+    assert_eq!(refusal(server.signed("DELETE", &deck_path(&dealt), &ada).await).0, 404);
 }
 
 #[tokio::test]
 async fn its_owner_is_told_what_has_a_deck_but_no_code_or_name_of_anyone_else_s_room() {
     let server = TestServer::start().await;
-    let (mut ada, mut eve) =
-        (Client::named(server.address, "Ada").await, Client::named(server.address, "Eve").await);
+    let [mut ada, mut eve] = server.players(["Ada", "Eve"]).await;
     let first = photos(2).make(server.address, &ada).await;
     let game = json!({"mode": "memory", "deck": first["id"]});
     let code = ada.challenge(json!({"game": game, "title": "Class 4b"})).await;
-    let _entrant = Client::entrant(server.address, "Cy", &code).await;
+    let _entrant = server.entrant("Cy", &code).await;
     eve.challenge(json!({"game": game})).await;
     played(&server, &first, 2).await;
-    let mut host = Client::connect(server.address).await;
-    host.hello("Ada", Some(&ada.token)).await;
+    let mut host = server.log_in("Ada", &ada.token).await;
     host.ask(json!({"type": "create", "game": game})).await;
-    Client::named(server.address, "Bo").await.join(&host.room()).await;
-    let latest = photos(3).field("replaces", id(&first)).make(server.address, &ada).await;
+    server.player("Bo").await.join(&host.room()).await;
+    let latest = photos(3).field("replaces", deck_id(&first)).make(server.address, &ada).await;
 
-    let uses = format!("{}/uses", path(&latest));
+    let uses = format!("{}/uses", deck_path(&latest));
     let expected = json!({
         "rooms": [{"room": host.room(), "with": ["Bo"]}],
         "other_rooms": 1,
         "challenges": [{"code": code, "title": "Class 4b", "open": true}],
         "other_challenges": 1,
     });
-    assert_eq!(signed(&server, "GET", &uses, &ada).await.json(), expected);
-    assert_eq!([signed(&server, "GET", &uses, &eve).await.status, status(&server, &uses).await], [403, 401]);
+    assert_eq!(server.signed("GET", &uses, &ada).await.json(), expected);
+    assert_eq!([server.signed("GET", &uses, &eve).await.status, status(&server, &uses).await], [403, 401]);
 }
 
 #[tokio::test]
 async fn the_operator_lists_decks_by_size_and_removes_one_by_the_address_of_its_replay() {
     let server = TestServer::start().await;
-    let ada = Client::named(server.address, "Ada").await;
+    let ada = server.player("Ada").await;
     let small = photos(2).field("title", "Small").make(server.address, &ada).await;
     let large = photos(5).field("title", "Large").make(server.address, &ada).await;
-    assert_eq!(server.number("SELECT count(*) FROM pictures"), 5);
+    assert_eq!(server.count("pictures"), 5);
     let (record, _) = played(&server, &large, 2).await;
 
-    let (config, replay) = (server.config.clone(), format!("https://example.org/r/{}", id(&record)));
+    let (config, replay) = (server.config.clone(), format!("https://example.org/r/{}", deck_id(&record)));
     let operate = move || {
         let (listed, all_bytes) = largest_decks(&config, 10).unwrap();
         assert_eq!(listed.iter().map(|it| &*it.summary.title).collect::<Vec<_>>(), ["Large", "Small"]);
@@ -235,27 +231,28 @@ async fn the_operator_lists_decks_by_size_and_removes_one_by_the_address_of_its_
     };
     spawn_blocking(operate).await.unwrap();
     assert_eq!(
-        [status(&server, &path(&large)).await, status(&server, &picture(&small, 1)).await],
+        [status(&server, &deck_path(&large)).await, status(&server, &picture_path(&small, 1)).await],
         [404, 200]
     );
-    assert_eq!(server.number("SELECT count(*) FROM pictures"), 2);
+    assert_eq!(server.count("pictures"), 2);
     photos(3).make(server.address, &ada).await;
 }
 
 #[tokio::test]
 async fn a_sweep_finishes_a_delete_that_was_cut_short_and_drops_the_pairs_of_a_game_that_has_expired() {
     let server = TestServer::start().await;
-    let mut ada = Client::named(server.address, "Ada").await;
+    let mut ada = server.player("Ada").await;
     let deleted = photos(2).make(server.address, &ada).await;
-    let first = Upload::of("a.csv", words(2)).make(server.address, &ada).await;
+    let first = Upload::words(2).make(server.address, &ada).await;
     ada.ask(alone(&first, 2)).await;
-    let latest = Upload::of("a.csv", words(3)).field("replaces", id(&first)).make(server.address, &ada).await;
-    assert_eq!(get(server.address, &path(&first), &[]).await.json()["id"], first["id"]);
-    for rows in ["deck_pictures", &format!("decks WHERE latest = '{}'", id(&deleted)), "rooms", "games"] {
-        sql(&server.config, &format!("DELETE FROM {rows}"));
+    let latest = Upload::words(3).field("replaces", deck_id(&first)).make(server.address, &ada).await;
+    assert_eq!(server.get(&deck_path(&first)).await.json()["id"], first["id"]);
+    for rows in ["deck_pictures", &format!("decks WHERE latest = '{}'", deck_id(&deleted)), "rooms", "games"]
+    {
+        server.sql(&format!("DELETE FROM {rows}"));
     }
     server.store.sweep().await.unwrap();
     let rows = ["pictures", "deck_versions", "deck_versions WHERE deck IS NOT NULL"];
     assert_eq!(rows.map(|rows| server.number(&format!("SELECT count(*) FROM {rows}"))), [0, 2, 1]);
-    assert_eq!(get(server.address, &path(&first), &[]).await.json()["id"], latest["id"]);
+    assert_eq!(server.get(&deck_path(&first)).await.json()["id"], latest["id"]);
 }

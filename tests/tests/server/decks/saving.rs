@@ -1,16 +1,14 @@
 //! Saves that are sent twice, from an older draft, or past a share of the store.
 
-use flipshift_tests::{Client, Logged, TestServer, Upload, get, own_address, server_command, words};
+use flipshift_tests::prelude::*;
 use futures_util::future::join_all;
-use serde_json::json;
 
-use super::{id, list, path, photos, refusal, signed};
-use crate::bare;
+use super::{list, refusal};
 
 #[tokio::test]
 async fn a_draft_that_is_saved_again_makes_one_deck_with_what_it_has_by_then() {
     let server = TestServer::start().await;
-    let (ada, bo) = (Client::named(server.address, "Ada").await, Client::named(server.address, "Bo").await);
+    let [ada, bo] = server.players(["Ada", "Bo"]).await;
     let save = photos(2).field("draft", "d1");
     let answers = join_all([(); 4].map(|()| save.make(server.address, &ada))).await;
     assert!(answers.iter().all(|answer| *answer == answers[0]));
@@ -21,7 +19,8 @@ async fn a_draft_that_is_saved_again_makes_one_deck_with_what_it_has_by_then() {
     let own = list(&server, &ada).await;
     assert_eq!((own.len(), &own[0]["id"], &own[0]["pairs"]), (1, &longer["id"], &json!(3)));
 
-    let edit = photos(4).field("draft", "d2").field("replaces", id(&longer)).field("base", id(&longer));
+    let edit =
+        photos(4).field("draft", "d2").field("replaces", deck_id(&longer)).field("base", deck_id(&longer));
     assert_eq!(edit.make(server.address, &ada).await, edit.make(server.address, &ada).await);
     // The first draft no longer has the last word.
     assert_eq!(refusal(save.send(server.address, &ada).await), (409, "conflict".into()));
@@ -33,21 +32,22 @@ async fn a_draft_that_is_saved_again_makes_one_deck_with_what_it_has_by_then() {
 #[tokio::test]
 async fn a_save_from_an_older_version_is_refused_until_it_names_the_latest() {
     let server = TestServer::start().await;
-    let ada = Client::named(server.address, "Ada").await;
+    let ada = server.player("Ada").await;
     let first = photos(2).make(server.address, &ada).await;
-    let from = |upload: Upload, base: &str| upload.field("replaces", id(&first)).field("base", base);
-    let tabs = ["Summer", "Winter"].map(|title| from(Upload::default().field("title", title), id(&first)));
+    let from = |upload: Upload, base: &str| upload.field("replaces", deck_id(&first)).field("base", base);
+    let tabs =
+        ["Summer", "Winter"].map(|title| from(Upload::default().field("title", title), deck_id(&first)));
     let mut answers = join_all(tabs.iter().map(|tab| tab.send(server.address, &ada))).await;
     answers.sort_by_key(|answer| answer.status);
     let (won, lost) = (answers[0].json(), answers[1].json());
     assert_eq!((answers[0].status, answers[1].status, &lost["reason"]), (201, 409, &json!("deck_changed")));
     assert_eq!(lost["values"], json!({"latest": won["id"], "title": won["title"]}));
-    assert_eq!(from(photos(3), id(&first)).send(server.address, &ada).await.status, 409);
+    assert_eq!(from(photos(3), deck_id(&first)).send(server.address, &ada).await.status, 409);
     assert_eq!(list(&server, &ada).await[0]["id"], won["id"]);
 
-    let chosen = from(photos(3), id(&won)).make(server.address, &ada).await;
-    signed(&server, "DELETE", &path(&chosen), &ada).await;
-    from(photos(4), id(&chosen)).make(server.address, &ada).await;
+    let chosen = from(photos(3), deck_id(&won)).make(server.address, &ada).await;
+    server.signed("DELETE", &deck_path(&chosen), &ada).await;
+    from(photos(4), deck_id(&chosen)).make(server.address, &ada).await;
     assert_eq!(list(&server, &ada).await[0]["pairs"], 4);
 }
 
@@ -58,8 +58,8 @@ async fn a_player_and_an_address_fill_only_their_shares_and_can_always_make_room
             (Some(12_000), Some(18_000));
     })
     .await;
-    let (ada, bo) = (Client::named(server.address, "Ada").await, Client::named(server.address, "Bo").await);
-    let upload = Upload::of("a.csv", words(20));
+    let [ada, bo] = server.players(["Ada", "Bo"]).await;
+    let upload = Upload::words(20);
     let reason = async |owner| upload.send(server.address, owner).await.json()["reason"].take();
     let first = upload.make(server.address, &ada).await;
     upload.make(server.address, &ada).await;
@@ -70,8 +70,8 @@ async fn a_player_and_an_address_fill_only_their_shares_and_can_always_make_room
     let mut server = server;
     server.config.limits.deck_bytes_per_player = Some(1);
     let server = server.restart().await;
-    Upload::of("a.csv", words(2)).field("replaces", id(&first)).make(server.address, &ada).await;
-    signed(&server, "DELETE", &path(&first), &ada).await;
+    Upload::words(2).field("replaces", deck_id(&first)).make(server.address, &ada).await;
+    server.signed("DELETE", &deck_path(&first), &ada).await;
     let mut server = server;
     server.config.limits.deck_bytes_per_player = None;
     let server = server.restart().await;
@@ -81,39 +81,16 @@ async fn a_player_and_an_address_fill_only_their_shares_and_can_always_make_room
 #[tokio::test]
 async fn what_games_keep_of_replaced_versions_counts_against_its_owner() {
     let server = TestServer::with(|config| config.limits.deck_bytes_per_player = Some(8000)).await;
-    let mut ada = Client::named(server.address, "Ada").await;
-    let deck = Upload::of("a.csv", words(10)).make(server.address, &ada).await;
+    let mut ada = server.player("Ada").await;
+    let deck = Upload::words(10).make(server.address, &ada).await;
     for _ in 0..10 {
         ada.ask(json!({"type": "create", "game": {"mode": "memory", "deck": deck["id"]}, "seats": 1})).await;
         ada.ask(bare("resign")).await;
-        let rename = Upload::default().field("replaces", id(&deck)).send(server.address, &ada).await;
+        let rename = Upload::default().field("replaces", deck_id(&deck)).send(server.address, &ada).await;
         if rename.status == 413 {
             assert!(server.number("SELECT bytes FROM decks") <= 8000);
-            return assert_eq!(get(server.address, &path(&deck), &[]).await.status, 200);
+            return assert_eq!(server.get(&deck_path(&deck)).await.status, 200);
         }
     }
     panic!("no limit was reached");
-}
-
-#[tokio::test]
-async fn the_operator_is_warned_as_the_space_fills_and_can_see_what_takes_it() {
-    let (data, address) = (tempfile::tempdir().unwrap(), own_address());
-    let mut serve = server_command(data.path());
-    serve.env("RUST_LOG", "warn").args(["--listen", &address.to_string(), "--max-deck-mib", "1"]);
-    let server = Logged::spawn(&mut serve);
-    server.says("Listening on").await;
-    let ada = Client::named(address, "Ada").await;
-    let long: String = (0..600).map(|row| format!("{row} {0},{0} {row}\n", "a".repeat(480))).collect();
-    let upload = Upload::of("a.csv", long).field("title", "Long words");
-    upload.make(address, &ada).await;
-    server.says("decks take 50% of their 1 MiB").await;
-    assert_eq!(upload.send(address, &ada).await.status, 413);
-    server.says("a deck was refused").await;
-
-    let listed =
-        String::from_utf8(server_command(data.path()).arg("list-decks").output().unwrap().stdout).unwrap();
-    let row: Vec<&str> = listed.lines().nth(1).unwrap().split_whitespace().collect();
-    assert_eq!((&row[0][..3], &row[3..]), ("0.5", &["600", "Long", "words"][..]), "{listed}");
-    assert!(server_command(data.path()).args(["remove-deck", row[1]]).output().unwrap().status.success());
-    upload.make(address, &ada).await;
 }

@@ -1,0 +1,91 @@
+//! The real `flipshift-server`, as a child process.
+
+use std::{
+    env, fs,
+    io::{BufRead, BufReader},
+    net::SocketAddr,
+    path::{Path, PathBuf},
+    process::{Child, Command, ExitStatus, Stdio},
+};
+
+use crate::endpoint::Endpoint;
+
+/// A binary that `cargo build` has put beside the tests' own folder.
+pub fn built_binary(name: &str) -> PathBuf {
+    let test = env::current_exe().expect("the test knows its own path");
+    let profile = test.ancestors().nth(2).expect("tests run from a target folder");
+    let binary = profile.join(name).with_extension(env::consts::EXE_EXTENSION);
+    assert!(binary.exists(), "{} is missing; run `cargo build` first", binary.display());
+    binary
+}
+
+/// The command for a server with its data in `data`. It takes a free port unless `--listen` is added.
+pub fn server_command(data: &Path) -> Command {
+    let mut command = Command::new(built_binary("flipshift-server"));
+    command.env("FLIPSHIFT_LISTEN", "127.0.0.1:0").env("RUST_LOG", "error").arg("--data").arg(data);
+    command
+}
+
+/// A server that is killed with SIGKILL when dropped.
+pub struct ServerProcess {
+    pub address: SocketAddr,
+    /// What it printed on starting.
+    pub banner: Vec<String>,
+    child: Child,
+}
+
+impl ServerProcess {
+    pub fn start(data: &Path, flags: &[&str]) -> Self {
+        Self::spawn(server_command(data).args(flags))
+    }
+
+    /// Runs `command`, and waits until it listens.
+    pub fn spawn(command: &mut Command) -> Self {
+        let mut child = command.stdout(Stdio::piped()).spawn().expect("the server can be run");
+        let output = BufReader::new(child.stdout.take().expect("its output is piped"));
+        let banner: Vec<String> = output.lines().map_while(Result::ok).take(3).collect();
+        let address = banner.first().and_then(|line| line.strip_prefix("Listening on ")?.parse().ok());
+        Self { address: address.expect("the server starts"), banner, child }
+    }
+
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    /// The most memory that it has used, in KiB. Only Linux tells this.
+    pub fn peak_memory_kib(&self) -> u64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.id())).expect("it is running");
+        let peak =
+            status.split_once("VmHWM:").and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
+        peak.expect("the status has the peak")
+    }
+
+    pub fn signal(&self, signal: &str) {
+        send_signal(&self.child, signal);
+    }
+
+    /// Sends a signal such as `TERM`, and waits for the exit.
+    pub fn stop_with(mut self, signal: &str) -> ExitStatus {
+        self.signal(signal);
+        self.child.wait().expect("the server is our child")
+    }
+}
+
+impl Endpoint for ServerProcess {
+    fn address(&self) -> SocketAddr {
+        self.address
+    }
+}
+
+/// Sends a signal such as `STOP`.
+pub fn send_signal(child: &Child, signal: &str) {
+    let kill = Command::new("sh").args(["-c", &format!("kill -s {signal} {}", child.id())]).status();
+    assert!(kill.expect("there is a shell").success());
+}
+
+impl Drop for ServerProcess {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}

@@ -1,0 +1,92 @@
+//! A server in the test's own process, on a loopback port of its own.
+
+use std::{
+    env,
+    net::{Ipv4Addr, SocketAddr},
+    sync::Arc,
+    time::Duration,
+};
+
+use flipshift_server::{Config, Server, testing};
+use tempfile::TempDir;
+use tokio::task::spawn_blocking;
+
+use crate::{Client, FaultyStore, Postgres, Rigged, endpoint::Endpoint, eventually};
+
+/// Ada moves first, bots do not pause, and two pairs are dealt as 0, 1, 1, 0. The store is SQLite, or
+/// PostgreSQL if `FLIPSHIFT_TEST_POSTGRES` is set.
+pub struct TestServer {
+    pub server: Server,
+    pub address: SocketAddr,
+    pub store: Arc<FaultyStore>,
+    pub config: Config,
+    chance: Arc<Rigged>,
+    storage: Storage,
+}
+
+/// What outlasts a restart, and is deleted with the server.
+struct Storage {
+    _data: TempDir,
+    _postgres: Option<Arc<Postgres>>,
+}
+
+impl TestServer {
+    pub async fn start() -> Self {
+        Self::with(|_| {}).await
+    }
+
+    pub async fn with(adjust: impl FnOnce(&mut Config)) -> Self {
+        let data = TempDir::new().expect("a folder can be made");
+        let mut config = Config::new(data.path().into());
+        testing::timing(&mut config).bot_pause = Duration::ZERO;
+        let mut postgres = None;
+        if env::var_os("FLIPSHIFT_TEST_POSTGRES").is_some() {
+            // Starting it can take seconds, during which the test's other servers must keep running.
+            let (server, url) = spawn_blocking(Postgres::shared_with_new_database).await.expect("it starts");
+            (postgres, config.database) = (Some(server), Some(url.parse().expect("that is a URL")));
+        }
+        adjust(&mut config);
+        Self::launch(
+            config,
+            Arc::new(Rigged::dealing(&[0, 1, 1, 0])),
+            Storage { _data: data, _postgres: postgres },
+        )
+        .await
+    }
+
+    /// A server without rate limits, for tests that play faster than people do.
+    pub async fn unlimited() -> Self {
+        Self::with(|config| config.limits.rate_limited = false).await
+    }
+
+    /// Stops, and starts again with the same data on another port.
+    pub async fn restart(self) -> Self {
+        self.server.shutdown().await;
+        Self::launch(self.config, self.chance, self.storage).await
+    }
+
+    async fn launch(config: Config, chance: Arc<Rigged>, storage: Storage) -> Self {
+        let store = Arc::new(FaultyStore::new(testing::open_store(&config).await.expect("the store opens")));
+        let server = testing::assemble(config.clone(), store.clone(), chance.clone());
+        let address = server.listen((Ipv4Addr::LOCALHOST, 0).into()).await.expect("a port is free");
+        Self { server, address, store, config, chance, storage }
+    }
+
+    pub fn rooms_awake(&self) -> usize {
+        testing::rooms_awake(&self.server)
+    }
+
+    /// Closes these sockets, which must be all that are in any room, and waits until every room sleeps.
+    pub async fn let_rooms_sleep(&self, players: impl IntoIterator<Item = &mut Client>) {
+        for player in players {
+            player.close().await;
+        }
+        eventually("every room sleeps", async || self.rooms_awake() == 0).await;
+    }
+}
+
+impl Endpoint for TestServer {
+    fn address(&self) -> SocketAddr {
+        self.address
+    }
+}

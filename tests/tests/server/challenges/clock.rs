@@ -1,0 +1,153 @@
+//! Challenges and the clock: an attempt's time, closing and expiry.
+
+use std::time::Instant;
+
+use flipshift_server::testing::Store;
+use flipshift_tests::prelude::*;
+
+use super::{AT_PAR, class, turn};
+use crate::DAY_MS;
+
+/// As if servers had been running for so long while nobody was connected.
+async fn run_on(server: &TestServer, time: Duration) {
+    eventually("the uptime runs", async || server.count("uptime") == 1).await;
+    server.sql(&format!("UPDATE uptime SET up_ms = up_ms + {}", time.as_millis()));
+}
+
+#[tokio::test]
+async fn an_attempt_s_time_runs_while_its_player_is_away_and_not_while_the_server_is() {
+    let (server, began) = (TestServer::start().await, Instant::now());
+    let (_, code) = class(&server).await;
+    let mut ada = server.entrant("Ada", &code).await;
+    turn(&mut ada, &AT_PAR[..3]).await;
+    server.let_rooms_sleep([&mut ada]).await;
+    run_on(&server, Duration::from_secs(600)).await;
+    server.server.shutdown().await;
+    server.sql(&format!("UPDATE uptime SET seen_at = seen_at - {DAY_MS}"));
+
+    let server = server.restart().await;
+    let mut ada = ada.again(server.address).await;
+    turn(&mut ada, &AT_PAR[3..]).await;
+    let took =
+        Duration::from_millis(ada.standings(&code).await["standings"][0]["duration_ms"].as_u64().unwrap());
+    let beyond = took.checked_sub(Duration::from_secs(600)).expect("the time away counts");
+    assert!(beyond <= began.elapsed() + Duration::from_secs(1), "{took:?}");
+}
+
+#[tokio::test]
+async fn a_score_in_2048_stands_when_its_minutes_end_in_a_sleeping_room_or_the_challenge_closes() {
+    let server = TestServer::start().await;
+    let mut owner = server.player("Cy").await;
+    let code = owner.challenge(json!({"game": {"mode": "2048"}})).await;
+    let mut ada = server.entrant("Ada", &code).await;
+    let (opening, mut rng) = (ada.view().board.clone(), Rng::with_seed(0));
+    while ada.view().seat(0).unwrap().score == 0 {
+        ada.move_once(&mut rng).await;
+    }
+    server.let_rooms_sleep([&mut ada]).await;
+    assert_eq!(owner.standings(&code).await["finishers"], 0);
+    run_on(&server, Duration::from_secs(180)).await;
+    let row = owner.until(|it| it["finishers"] == 1).await["standings"][0].take();
+    assert_eq!(
+        (&row["score"], &row["duration_ms"]),
+        (&json!(ada.view().seat(0).unwrap().score), &json!(180_000))
+    );
+    assert_eq!(json!(ada.again(server.address).await.view().reason), "time_up");
+
+    let mut bo = server.entrant("Bo", &code).await;
+    assert_eq!(bo.view().board, opening);
+    bo.move_once(&mut rng).await;
+    owner.send(about("close_challenge", &code)).await;
+    assert_eq!(owner.until(|it| it["open"] == false).await["finishers"], 2);
+}
+
+#[tokio::test]
+async fn it_closes_at_its_time_for_good_and_goes_thirty_days_later_but_for_its_games() {
+    let server = TestServer::start().await;
+    let mut owner = server.player("Cy").await;
+    let code = owner.challenge(json!({"game": quick_memory(), "open_seconds": 3600})).await;
+    let mut ada = server.entrant("Ada", &code).await;
+    turn(&mut ada, &AT_PAR).await;
+    server.sql("UPDATE challenges SET closes_at = closes_at - 3600000");
+    let game = ada.next().await["events"][0]["game"].take();
+    server.let_rooms_sleep([&mut ada]).await;
+    // As after a clock that was set back.
+    server.sql(&format!("UPDATE challenges SET closes_at = closes_at + {DAY_MS}"));
+    let mut server = server;
+    for (days, answer) in [(29, ("open", json!(false))), (2, ("code", json!("no_such_challenge")))] {
+        server.sql(&format!("UPDATE challenges SET closed_at = closed_at - {}", days * DAY_MS));
+        server.store.sweep().await.unwrap();
+        server = server.restart().await;
+        assert_eq!(server.player("Di").await.standings(&code).await[answer.0], answer.1);
+    }
+    assert_eq!(server.count("entries"), 0);
+    assert_eq!(server.get(&format!("/api/games/{}", game.as_str().unwrap())).await.status, 200);
+}
+
+#[tokio::test]
+async fn the_time_of_a_room_that_slept_and_of_2048_at_an_early_close_is_the_time_that_passed() {
+    let server = TestServer::start().await;
+    let mut owner = server.player("Cy").await;
+    let code = owner.challenge(json!({"game": {"mode": "2048"}})).await;
+    let mut ada = server.entrant("Ada", &code).await;
+    let asked = Instant::now();
+    ada.move_once(&mut Rng::with_seed(0)).await;
+    let moved = Instant::now();
+    server.let_rooms_sleep([&mut ada]).await;
+    // As if nine more seconds had passed, in which nobody was there to make the uptime beat.
+    server.sql("UPDATE uptime SET up_ms = up_ms + 9000");
+    let between = |least: Duration, ms: &Value| {
+        let said = Duration::from_millis(ms.as_u64().unwrap() - 9000 + 200);
+        assert!(
+            (least..asked.elapsed() + Duration::from_millis(400)).contains(&said),
+            "{ms} after {least:?}"
+        );
+    };
+    let (least, mut ada) = (moved.elapsed(), ada.again(server.address).await);
+    between(least, &json!(ada.view().attempt.as_ref().unwrap().played_ms));
+    server.let_rooms_sleep([&mut ada]).await;
+    let (least, closed) = (moved.elapsed(), owner.ask(about("close_challenge", &code)).await);
+    let row = &closed["standings"][0];
+    between(least, &row["duration_ms"]);
+    assert_eq!((&row["rank"], &row["cut_off"]), (&json!(1), &json!(true)));
+
+    // Its minutes would be over by now, had it not closed.
+    server.sql("UPDATE uptime SET up_ms = up_ms + 600000");
+    let server = server.restart().await;
+    let mut ada = ada.again(server.address).await;
+    assert_eq!(
+        (json!(ada.view().reason), json!(ada.view().duration_ms)),
+        (json!("closed"), row["duration_ms"].clone())
+    );
+    assert_eq!(ada.standings(&code).await["standings"][0]["duration_ms"], row["duration_ms"]);
+}
+
+#[tokio::test]
+async fn a_last_move_that_comes_after_the_close_counts_nowhere() {
+    let server = TestServer::start().await;
+    let (mut owner, code) = class(&server).await;
+    let mut ada = server.entrant("Ada", &code).await;
+    turn(&mut ada, &AT_PAR[..5]).await;
+    // As another node would, so that this one has yet to hear of it.
+    server.sql("UPDATE challenges SET closed_at = closes_at - 1, closes_at = 1");
+    ada.send(flip(AT_PAR[5])).await;
+    let end = ada.until(|it| it["events"][0]["event"] == "finished").await;
+    assert_eq!(end["events"][0]["reason"], "closed");
+    let row = owner.standings(&code).await["standings"][0].take();
+    assert_eq!((&row["finished"], &row["cut_off"], &row["score"]), (&json!(false), &json!(true), &json!(1)));
+    assert_eq!((ada.view().seat(0).unwrap().score, server.count("bests")), (1, 0));
+}
+
+#[tokio::test]
+async fn a_held_challenge_s_time_runs_from_its_start() {
+    let server = TestServer::start().await;
+    let mut owner = server.player("Cy").await;
+    let code = owner.challenge(json!({"game": quick_memory(), "hold": true, "open_seconds": 900})).await;
+    server.sql("UPDATE challenges SET closes_at = closes_at - 3600000");
+    assert_eq!(owner.standings(&code).await["held"], true);
+    for _ in 0..2 {
+        owner.send(about("start_challenge", &code)).await;
+        owner.standings(&code).await;
+        assert_eq!(server.number("SELECT closes_at - starts_at FROM challenges"), 900_000);
+    }
+}

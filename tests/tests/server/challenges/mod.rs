@@ -1,0 +1,32 @@
+//! Challenges. A `TestServer` deals two pairs in the order 0, 1, 1, 0, whose par is 3.
+
+mod clock;
+mod daily;
+mod entering;
+mod results;
+mod standings;
+
+use flipshift_tests::prelude::*;
+
+/// Its owner, and its code.
+async fn class(server: &TestServer) -> (Client, String) {
+    let mut owner = server.player("Cy").await;
+    let code = owner.challenge(json!({"game": quick_memory(), "title": " Class\n4b "})).await;
+    (owner, code)
+}
+
+async fn turn(entrant: &mut Client, cells: &[i64]) {
+    for &cell in cells {
+        entrant.send(flip(cell)).await;
+        entrant.until(|message| message["events"][0]["cell"] == cell).await;
+    }
+}
+
+const AT_PAR: [i64; 6] = [0, 1, 2, 1, 3, 0];
+
+/// The second turn shows the twin of a card that has been seen, and misses it.
+const WITH_A_SLIP: [i64; 8] = [3, 2, 1, 3, 1, 2, 0, 3];
+
+fn names(challenge: &Value) -> Vec<&str> {
+    challenge["standings"].as_array().unwrap().iter().map(|row| row["name"].as_str().unwrap()).collect()
+}

@@ -1,0 +1,77 @@
+//! Keys in 2048 that are sent without waiting for an answer.
+
+use std::sync::Arc;
+
+use flipshift_server::{
+    Config,
+    testing::{self, Conversation},
+};
+use flipshift_tests::{MemoryStore, prelude::*};
+
+fn key(dir: &str, ply: Option<u64>) -> Value {
+    json!({"type": "key", "dir": dir, "ply": ply})
+}
+
+/// Only `right` moves anything at first.
+fn left_column() -> Value {
+    json!({"mode": "2048", "size": 3, "start": [8, 0, 0, 16, 0, 0, 32, 0, 0]})
+}
+
+async fn alone(server: &TestServer) -> Client {
+    let mut ada = server.player("Ada").await;
+    ada.ask(create_game(left_column(), 1)).await;
+    ada
+}
+
+/// The directions of all the slides before the answer to a ping, and the codes of the errors.
+async fn outcomes(player: &mut Client) -> Vec<Value> {
+    let outcome = |it: &Value| it.get("code").unwrap_or(&it["events"][0]["dir"]).clone();
+    player.catch_up().await.iter().map(outcome).collect()
+}
+
+#[tokio::test]
+async fn keys_are_played_in_order_and_one_that_moves_nothing_spoils_none_behind_it() {
+    let server = TestServer::start().await;
+    let mut ada = alone(&server).await;
+    let keys = [key("left", Some(0)), key("up", None), key("right", None), key("left", None)];
+    for key in &keys {
+        ada.send(key).await;
+    }
+    assert_eq!(outcomes(&mut ada).await, ["right", "left"]);
+
+    // As after a reconnect, by a client that heard none of that.
+    let mut ada = ada.again(server.address).await;
+    for key in [key("right", None)].iter().chain(&keys) {
+        ada.send(key).await;
+    }
+    assert_eq!(outcomes(&mut ada).await, ["stale"]);
+    assert_eq!(ada.view().ply, 2);
+}
+
+#[tokio::test(start_paused = true)]
+async fn keys_behind_one_that_is_over_the_rate_are_not_played_without_it() {
+    let (store, chance) = (Arc::new(MemoryStore::default()), Arc::new(testing::OsChance));
+    let server = testing::assemble(Config::new("unused".into()), store, chance);
+    let mut session = testing::connect(&server, [127, 0, 0, 1].into());
+    let mut say = async |message: Value| {
+        session.receive(Some(&message.to_string())).await;
+        std::iter::from_fn(|| session.outbox().pop()).map(|frame| frame.to_string()).collect::<String>()
+    };
+    say(json!({"type": "hello", "protocol": 1, "name": "Ada"})).await;
+    say(create_game(left_column(), 1)).await;
+    assert!(say(key("right", Some(0))).await.contains("shifted"));
+    while say(bare("ping")).await.contains("pong") {}
+    assert!(say(key("left", None)).await.contains("rate_limited"));
+    tokio::time::advance(Duration::from_secs(2)).await;
+    assert_eq!(say(key("left", None)).await, "");
+    assert!(say(key("left", Some(1))).await.contains("shifted"));
+}
+
+#[tokio::test]
+async fn a_key_is_not_saved_up_for_the_next_turn() {
+    let server = TestServer::start().await;
+    let [mut ada, mut bo] = mover_first(server.game(left_column()).await);
+    both_see(&mut ada, &mut bo, key("right", Some(0))).await;
+    both_see(&mut bo, &mut ada, key("left", Some(1))).await;
+    assert_eq!(ada.refusal(key("right", None)).await, "stale");
+}

@@ -1,0 +1,42 @@
+//! Showing the others which card the mover points at.
+
+use flipshift_tests::prelude::*;
+
+fn point(cell: i64) -> Value {
+    json!({"type": "point", "cell": cell})
+}
+
+#[tokio::test]
+async fn only_the_movers_hand_is_passed_on_and_it_is_neither_answered_nor_kept() {
+    let server = TestServer::start().await;
+    let [mut ada, mut bo] = mover_first(server.quick_game().await);
+    let mut cy = server.player("Cy").await;
+    cy.send(point(0)).await;
+    let before = cy.watch(&ada.room()).await;
+    for player in [&mut ada, &mut bo] {
+        player.next().await;
+    }
+    for (sender, cell) in [(&mut bo, 0), (&mut cy, 0), (&mut ada, 4)] {
+        sender.send(point(cell)).await;
+        sender.send(point(-1)).await;
+        sender.hears_nothing().await;
+    }
+    ada.send(point(2)).await;
+    for other in [&mut bo, &mut cy] {
+        assert_eq!(other.next().await, json!({"type": "pointing", "seat": 0, "cell": 2}));
+    }
+    ada.hears_nothing().await;
+    assert_eq!(cy.ask(bare("sync")).await, before);
+}
+
+#[tokio::test]
+async fn a_restless_hand_is_thinned_out_and_costs_no_move() {
+    let server = TestServer::start().await;
+    let [mut ada, mut bo] = mover_first(server.quick_game().await);
+    for _ in 0..150 {
+        ada.send(point(1)).await;
+    }
+    assert_eq!(ada.ask(flip(0)).await["type"], "events");
+    bo.until(|message| message["type"] == "events").await;
+    assert!((10..75).contains(&bo.heard.iter().filter(|text| text.contains("pointing")).count()));
+}

@@ -1,0 +1,55 @@
+//! Each load at its full size, with the times that it must keep to on a quiet machine.
+
+use flipshift_tests::prelude::*;
+
+use super::{Size::Full, Times, challenges, decks, rooms, shares};
+
+const MOST_FLIP_P99: Duration = Duration::from_millis(50);
+
+/// Runs a load, asserts that it held up no other game, and gives the time that it took.
+async fn run(name: &str, load: impl Future<Output = Times>) -> Duration {
+    println!("{name}:");
+    let times = load.await;
+    assert!(times.flip_p99 < MOST_FLIP_P99, "{times:?}");
+    times.took
+}
+
+#[tokio::test]
+#[ignore = "a benchmark: scripts/soak neighbours"]
+async fn benchmark_rooms() {
+    run("60 sockets, one record", rooms::one_record_for_sixty(Full)).await;
+    run("60 sockets, as many records", rooms::many_records(Full)).await;
+    run("60 downloads", rooms::unread_downloads(Full)).await;
+    run("400 refused records", rooms::refused_records(Full)).await;
+    run("20 games of 199,990 actions", rooms::waking_long_games(Full)).await;
+    run("a chat flood", rooms::chat_flood(Full)).await;
+}
+
+#[tokio::test]
+#[ignore = "a benchmark: scripts/soak decks"]
+async fn benchmark_decks() {
+    assert!(run("three bombs", decks::bombs(Full)).await < Duration::from_secs(1));
+    assert!(run("12 photos", decks::twelve_photos(Full)).await < Duration::from_secs(5));
+    run("8 photos of 50 megapixels at once", decks::largest_photos(Full)).await;
+    run("removing decks", decks::removals(Full)).await;
+    decks::renames(Full).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "a benchmark: scripts/soak challenges"]
+async fn benchmark_challenges() {
+    assert!(challenges::class_of_forty().await < Duration::from_secs(5));
+    let ((few, few_p99), (many, many_p99)) =
+        (challenges::race(100, 20).await, challenges::race(1000, 20).await);
+    assert!(few_p99.max(many_p99) < MOST_FLIP_P99);
+    assert!(many < 1.1 * few, "{few} and {many} bytes for each entrant");
+}
+
+#[tokio::test]
+#[ignore = "a benchmark: scripts/soak shares"]
+async fn benchmark_shares() {
+    assert!(
+        run("a client that stalls", shares::photos_beside_a_staller(Full)).await < Duration::from_secs(5)
+    );
+    shares::hall(Full).await;
+}

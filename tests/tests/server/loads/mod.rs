@@ -1,0 +1,114 @@
+//! Heavy loads on the real server, and what they cost a game in another room.
+//!
+//! Each load has a short size, whose test checks its results and the server's memory. Its full size is a
+//! benchmark in `scripts/soak`, which also judges the times.
+
+mod benchmarks;
+mod challenges;
+mod decks;
+mod rooms;
+mod shares;
+
+use std::{
+    net::SocketAddr,
+    process::Command,
+    sync::mpsc::{self, TryRecvError},
+    thread,
+    time::Instant,
+};
+
+use flipshift_tests::{built_binary, prelude::*};
+use tempfile::TempDir;
+use tokio::time::sleep;
+
+#[derive(Clone, Copy)]
+enum Size {
+    Short,
+    Full,
+}
+
+impl Size {
+    fn pick<T>(self, short: T, full: T) -> T {
+        match self {
+            Self::Short => short,
+            Self::Full => full,
+        }
+    }
+}
+
+/// How long a load took, and the 99th percentile of the delay of a flip meanwhile.
+#[derive(Debug)]
+struct Times {
+    took: Duration,
+    flip_p99: Duration,
+}
+
+/// The real server, with the folder that holds its data.
+fn server_with_flags(flags: &[&str]) -> (ServerProcess, TempDir) {
+    let data = tempdir().unwrap();
+    (ServerProcess::start(data.path(), flags), data)
+}
+
+/// Runs `load` beside a game, and asserts that the server never used `most_mib` of memory.
+async fn beside_a_game<T>(
+    size: Size,
+    server: &ServerProcess,
+    most_mib: u64,
+    load: impl Future<Output = T>,
+) -> (T, Times) {
+    let (address, (started, has_started), (stop, stopped)) =
+        (server.address, mpsc::channel(), mpsc::channel());
+    let neighbour = thread::spawn(move || play_next_door(address, started, stopped));
+    has_started.recv().unwrap();
+    let began = Instant::now();
+    let timed_load = async { (load.await, began.elapsed()) };
+    // A benchmark needs enough flips for a percentile, however soon the load is over.
+    let ((result, took), ()) = tokio::join!(timed_load, sleep(Duration::from_secs(size.pick(0, 5))));
+    stop.send(()).unwrap();
+    let mut delays = neighbour.join().unwrap();
+    delays.sort();
+    let (flip_p99, longest, kib) =
+        (delays[delays.len() * 99 / 100], delays[delays.len() - 1], server.peak_memory_kib());
+    println!(
+        "took {took:.1?}; peak {} MiB; of {} flips next door, p99 {flip_p99:.1?}, longest {longest:.1?}",
+        kib >> 10,
+        delays.len()
+    );
+    assert!(kib < most_mib << 10, "the server took {kib} KiB");
+    (result, Times { took, flip_p99 })
+}
+
+/// Plays a game that never ends, because each turn misses the same two cards. Gives each flip's delay.
+fn play_next_door(server: SocketAddr, started: mpsc::Sender<()>, stop: mpsc::Receiver<()>) -> Vec<Duration> {
+    let play = async {
+        let game = json!({"mode": "memory", "pairs": 32, "reveal_ms": 0, "again_on_match": false});
+        let (mut players, mut delays) = (Client::pair(server, game).await, Vec::new());
+        started.send(()).unwrap();
+        while stop.try_recv() == Err(TryRecvError::Empty) || delays.is_empty() {
+            players = mover_first(players);
+            let mut hidden = players[0].view().board.as_ref().unwrap().pieces();
+            let cell = hidden.find(|(_, piece)| *piece == flipshift_protocol::Piece::FaceDown).unwrap().0;
+            drop(hidden);
+            let sent = Instant::now();
+            players[0].send(flip(cell as i64)).await;
+            assert_eq!(players[1].next().await["type"], "events");
+            delays.push(sent.elapsed());
+            players[0].next().await;
+            sleep(Duration::from_millis(10)).await;
+        }
+        delays
+    };
+    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(play)
+}
+
+/// The short version of `scripts/soak load`.
+#[test]
+fn the_load_tool_plays_through_churn_a_surge_and_a_kill() {
+    let flags = "--rooms 40 --rate 200 --seconds 5 --pairs 2 --churn 100 --surge 1000 --idle 1 --kill --json";
+    let output = Command::new(built_binary("flipshift-load")).args(flags.split(' ')).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(report["flip_ms"]["count"], 4 * 200 + 1000);
+    assert_eq!((&report["refusals"], &report["recovery"]["dropped_players"]), (&json!(0), &json!(80)));
+    assert_eq!(report["seconds"][1]["offered"], 1000);
+}

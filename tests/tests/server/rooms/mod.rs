@@ -1,0 +1,9 @@
+//! A room from its creation to its expiry.
+
+mod expiry;
+mod joining;
+mod knocking;
+mod rematch;
+mod repeats;
+mod sleep;
+pub mod spectators;

@@ -1,0 +1,62 @@
+//! Rooms that nobody is in: they leave memory, wake from their records, and expire.
+
+use flipshift_server::testing;
+use flipshift_tests::prelude::*;
+
+#[tokio::test]
+async fn a_game_carries_on_after_sleep_and_after_a_restart() {
+    let server = TestServer::start().await;
+    let [mut ada, mut bo] = server.quick_game().await;
+    for cell in [0, 3, 1] {
+        both_see(&mut ada, &mut bo, flip(cell)).await;
+    }
+    for player in [&mut ada, &mut bo] {
+        player.close().await;
+    }
+    eventually("the room sleeps", async || server.rooms_awake() == 0).await;
+    assert_eq!(bo.again(server.address).await.view().board, ada.view().board);
+
+    let server = server.restart().await;
+    let mut back = ada.again(server.address).await;
+    assert_eq!((back.view().ply, back.view().seat(0)), (3, ada.view().seat(0)));
+    assert_eq!(back.ask(flip(2)).await["events"][3]["event"], "finished");
+}
+
+#[tokio::test]
+async fn abandoned_rooms_free_their_memory_and_expire_but_games_stay() {
+    let mut server = TestServer::start().await;
+    let mut ada = server.player("Ada").await;
+    for _ in 0..100 {
+        ada.ask(create(2)).await;
+    }
+    let never_started = ada.room();
+    ada.ask(create(1)).await;
+    ada.ask(bare("resign")).await;
+    server.let_rooms_sleep([&mut ada]).await;
+
+    let count = |server: &TestServer, table: &str| server.number(&format!("SELECT count(*) FROM {table}"));
+    assert_eq!(count(&server, "rooms"), 101);
+
+    let timing = testing::timing(&mut server.config);
+    (timing.lifetimes.never_started, timing.sweep_every) = (Duration::ZERO, Duration::from_millis(20));
+    let mut server = server.restart().await;
+    eventually("the rooms that never started expire", async || count(&server, "rooms") == 1).await;
+    assert_eq!(server.player("Bo").await.join(&never_started).await["code"], "no_such_room");
+    ada.again(server.address).await;
+
+    testing::timing(&mut server.config).lifetimes.started = Duration::ZERO;
+    let server = server.restart().await;
+    eventually("the last room expires", async || count(&server, "rooms") == 0).await;
+    assert_eq!([count(&server, "games"), count(&server, "actions"), count(&server, "history")], [1, 1, 1]);
+}
+
+#[tokio::test]
+async fn a_room_with_someone_in_it_keeps_being_visited() {
+    let server =
+        TestServer::with(|config| testing::timing(config).sweep_every = Duration::from_millis(20)).await;
+    let mut ada = server.host(2).await;
+
+    let visited_at = || server.number("SELECT visited_at FROM rooms");
+    let first = visited_at();
+    eventually("the visit is renewed", async || visited_at() > first).await;
+}

@@ -1,0 +1,115 @@
+//! What guests can and cannot do through a tunnel.
+
+use std::fs;
+
+use flipshift_tests::{begin_download, prelude::*};
+use futures_util::future::join_all;
+
+use super::shared;
+use crate::http::write_bundle;
+
+#[tokio::test]
+async fn on_a_home_computer_they_can_follow_links_and_nothing_else() {
+    let (server, relay) = shared(|it| (it.invited_only, it.lobby) = (true, true)).await;
+    server.server.serve_metrics("127.0.0.1:0".parse().unwrap()).await.unwrap();
+    let (mut ada, mut bo) = (server.connect().await, Client::connect(relay.site).await);
+    assert_eq!(ada.hello("Ada", None).await.get("invited_only"), None);
+    let welcome = bo.hello("Bo", None).await;
+    assert_eq!((&welcome["invited_only"], &welcome["features"]["lobby"]), (&json!(true), &json!(false)));
+    for message in [create(2), bare("lobby"), json!({"type": "quick_match", "mode": "memory"})] {
+        assert_eq!(bo.refusal(message).await, "not_allowed");
+    }
+    for path in ["/metrics", "/relay-key", "/assets/..%2Frelay-key", "/flipshift.db"] {
+        assert_eq!(get(relay.site, path, &[]).await.status, 404, "{path}");
+    }
+
+    let upload = Upload::words(2);
+    assert_eq!((welcome.get("decks"), upload.send(relay.site, &bo).await.status), (None, 403));
+    let mut deck = upload.make(server.address, &ada).await;
+    // Only its owner is told how the list was read.
+    deck["notes"] = json!([]);
+    assert_eq!(get(relay.site, &deck_path(&deck), &[]).await.json(), deck);
+
+    ada.ask(create(2)).await;
+    assert_eq!(get(relay.site, &format!("/r/{}", ada.room()), &[]).await.status, 200);
+    bo.join(&ada.room()).await;
+    assert_eq!(bo.refusal(create(2)).await, "not_allowed");
+    ada.next().await;
+    let [mut first, mut second] = [1, 2].map(Rng::with_seed);
+    tokio::join!(ada.play_out(&mut first), bo.play_out(&mut second));
+    let game = bo.game_id();
+    assert_eq!(get(relay.site, &format!("/api/games/{game}"), &[]).await.status, 200);
+    assert_eq!(server.count("rooms"), 1);
+}
+
+#[tokio::test]
+async fn they_share_one_addresss_limits_whatever_they_claim_and_none_with_the_host() {
+    let (server, relay) = shared(|config| {
+        config.trusted_proxies = vec!["0.0.0.0/0".parse().unwrap()];
+        config.limits.new_players_per_hour = 2;
+    })
+    .await;
+    let mut answers = Vec::new();
+    for claimed in ["203.0.113.1", "203.0.113.2", "127.0.0.1"] {
+        let mut guest = Client::forwarded_for(relay.site, claimed).await.unwrap();
+        answers.push(guest.hello("Bo", None).await["code"].take());
+    }
+    assert_eq!(json!(answers), json!([null, null, "rate_limited"]));
+    server.quick_game().await;
+}
+
+#[tokio::test]
+async fn a_seated_player_returns_whatever_the_others_have_spent() {
+    let (server, relay) = shared(|config| {
+        let limits = &mut config.limits;
+        (limits.connections_per_address, limits.new_players_per_hour) = (4, 2);
+        (limits.wrong_codes_per_hour, limits.games_per_hour) = (1, 1);
+    })
+    .await;
+    let (mut ada, mut bo) = (server.player("Ada").await, Client::named(relay.site, "Bo").await);
+    ada.ask(create(2)).await;
+    bo.join(&ada.room()).await;
+    ada.next().await;
+
+    let mut pest = Client::named(relay.site, "Pest").await;
+    for code in ["no_such_room", "rate_limited"] {
+        assert_eq!(pest.refusal(json!({"type": "join", "room": "K7QF2M"})).await, code);
+    }
+    assert_eq!(Client::connect(relay.site).await.hello("Pest", None).await["code"], "rate_limited");
+    let mut idlers = Vec::new();
+    for _ in 0..8 {
+        idlers.push(Client::connect(relay.site).await);
+    }
+    assert_eq!(pest.closed().await, Some(1001), "the oldest idler makes way");
+    bo.hears_nothing().await;
+
+    let mut back = bo.again(relay.site).await;
+    ada.send(flip(0)).await;
+    back.until(|message| message["events"][0]["event"] == "flipped").await;
+}
+
+#[tokio::test]
+async fn a_class_of_forty_loads_the_page_and_gets_in_while_a_download_lies_unread() {
+    let web = tempdir().unwrap();
+    write_bundle(web.path(), "1a");
+    fs::write(web.path().join("assets/game.1a.js"), "x".repeat(1 << 20)).unwrap();
+    fs::write(web.path().join("assets/game.1a.wasm"), "x".repeat(32 << 20)).unwrap();
+    let (server, relay) = shared(|it| (it.invited_only, it.web_dir) = (true, Some(web.path().into()))).await;
+    let _unread = begin_download(relay.site, "/assets/game.1a.wasm", "").await;
+
+    let pupil = async |room: &str, name: String| {
+        assert_eq!(get(relay.site, "/assets/game.1a.js", &[]).await.body.len(), 1 << 20);
+        let mut pupil = Client::named(relay.site, &name).await;
+        assert!(pupil.join(room).await["you"].is_number());
+        pupil
+    };
+    let table = async |_| {
+        let mut teacher = server.player("Ada").await;
+        teacher.ask(create(6)).await;
+        let room = teacher.room();
+        let pupils = join_all((1..=5).map(|seat| pupil(&room, format!("Pupil {seat}")))).await;
+        teacher.until(|message| message["phase"] == "playing").await;
+        (teacher, pupils)
+    };
+    join_all((0..8).map(table)).await;
+}

@@ -1,0 +1,35 @@
+//! Sharing a server through a relay.
+
+mod guests;
+mod tunnel;
+
+use flipshift_protocol::ServerUrl;
+use flipshift_server::{Config, Way};
+use flipshift_tests::{PATIENCE, TestRelay, prelude::*};
+use tokio::time::timeout;
+
+async fn until(server: &TestServer, holds: impl Fn(&Sharing) -> bool) -> Sharing {
+    let mut sharing = server.server.sharing();
+    let state = timeout(PATIENCE, sharing.wait_for(holds)).await;
+    state.unwrap_or_else(|_| panic!("it stays {:?}", *server.server.sharing().borrow())).unwrap().clone()
+}
+
+async fn opened(server: &TestServer) -> ServerUrl {
+    let Sharing::Open(Way::Relay, url) = until(server, |it| matches!(it, Sharing::Open(..))).await else {
+        panic!()
+    };
+    url
+}
+
+/// A server whose tunnel is open, and its relay.
+async fn shared(adjust: impl FnOnce(&mut Config)) -> (TestServer, TestRelay) {
+    let relay = TestRelay::start().await;
+    let server = TestServer::with(|config| {
+        config.relay = relay.config();
+        adjust(config);
+    })
+    .await;
+    server.server.share(Way::Relay);
+    assert_eq!(opened(&server).await, relay.url());
+    (server, relay)
+}

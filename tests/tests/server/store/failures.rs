@@ -1,0 +1,76 @@
+//! A store that fails or is slow, and a room that panics.
+
+use std::sync::Arc;
+
+use flipshift_server::{
+    Config,
+    testing::{self, Conversation, OsChance},
+};
+use flipshift_tests::{FaultyStore, MemoryStore, prelude::*};
+
+#[tokio::test]
+async fn a_failing_store_makes_no_token_unknown_and_no_room_missing() {
+    let server = TestServer::start().await;
+    let [ada, _] = server.quick_game().await;
+    let server = server.restart().await;
+    let (mut back, mut cy) = (server.connect().await, server.player("Cy").await);
+
+    server.store.follow(|| Some(Fault::Fail));
+    assert_eq!(back.hello("Ada", Some(&ada.token)).await["code"], "unavailable");
+    assert_eq!(cy.join(&ada.room()).await["code"], "unavailable");
+    assert_eq!(cy.refusal(create(2)).await, "unavailable");
+
+    server.store.follow(|| None);
+    assert_eq!(back.hello("Ada", Some(&ada.token)).await["token"], ada.token);
+    assert_eq!(back.join(&ada.room()).await["you"], 0);
+}
+
+#[tokio::test]
+async fn a_write_that_happened_despite_its_error_counts_once() {
+    let server = TestServer::start().await;
+    let [mut ada, mut bo] = server.quick_game().await;
+    let first_move = json!({"type": "flip", "cell": 0, "ply": 0});
+    server.store.strike_once(Fault::FailAfterwards);
+    assert_eq!(ada.refusal(&first_move).await, "unavailable");
+    assert_eq!((ada.next().await["ply"].as_u64(), bo.next().await["ply"].as_u64()), (Some(1), Some(1)));
+    assert_eq!(ada.refusal(first_move).await, "stale");
+}
+
+#[tokio::test]
+async fn a_room_that_panics_reloads_and_ends_no_other() {
+    let server = TestServer::start().await;
+    let [mut ada, mut bo] = server.quick_game().await;
+    let [mut cy, mut di] = server.quick_game().await;
+    both_see(&mut ada, &mut bo, flip(0)).await;
+    server.store.strike_once(Fault::Panic);
+    assert_eq!(ada.refusal(flip(3)).await, "unavailable");
+
+    both_see(&mut cy, &mut di, flip(0)).await;
+    for player in [&mut ada, &mut bo] {
+        assert_eq!(player.next().await["board"]["cells"], json!([{"face": 0}, {}, {}, {}]));
+    }
+    assert_eq!(both_see(&mut ada, &mut bo, flip(3)).await[1]["event"], "matched");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_join_that_a_slow_store_held_up_does_not_replace_a_newer_connection() {
+    let store = Arc::new(FaultyStore::new(Arc::new(MemoryStore::default())));
+    let server = testing::assemble(Config::new("unused".into()), store.clone(), Arc::new(OsChance));
+    let converse = async |messages: &[Value]| {
+        let mut session = testing::connect(&server, [127, 0, 0, 1].into());
+        let mut answers: Vec<Value> = Vec::new();
+        for message in messages {
+            session.receive(Some(&message.to_string())).await;
+            answers.push(session.outbox().pop().unwrap().to_text().unwrap().parse().unwrap());
+        }
+        (session, answers)
+    };
+    let hello = |token: &Value| json!({"type": "hello", "protocol": 1, "name": "Ada", "token": token});
+    let (_, first) = converse(&[hello(&Value::Null), create(2)]).await;
+    let rejoin = [hello(&first[0]["token"]), json!({"type": "join", "room": first[1]["room"]})];
+
+    store.strike_once(Fault::Slow(Duration::from_secs(20)));
+    let ((_, given_up), (retry, retried)) = tokio::join!(biased; converse(&rejoin), converse(&rejoin));
+    assert_eq!((&given_up[1]["code"], &retried[1]["you"]), (&json!("replaced"), &json!(0)));
+    assert_eq!(retry.outbox().goodbye(), None);
+}

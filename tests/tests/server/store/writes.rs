@@ -1,0 +1,70 @@
+//! What any store promises about writing actions.
+
+use flipshift_protocol::RoomCode;
+use flipshift_server::testing::{Action, Append, RoomWrite, Store, StoreError, TimedAction};
+use flipshift_tests::prelude::*;
+use futures_util::future::try_join_all;
+
+#[tokio::test]
+async fn an_append_can_be_repeated_but_not_changed_and_spoils_no_other_write() {
+    let server = TestServer::start().await;
+    let [ada, _bo] = server.quick_game().await;
+    let (store, code): (_, RoomCode) = (&server.store, ada.view().room);
+    let stored = async || store.load_room(code, u64::MAX).await.unwrap().unwrap().game.unwrap();
+    let game = stored().await.record.id;
+    let write = |flips: &[(u64, usize)]| {
+        let append = |&(index, cell)| Append {
+            game,
+            index,
+            timed: TimedAction { at_ms: 0, action: Action::Flip(cell) },
+        };
+        store.write(RoomWrite { actions: flips.iter().map(append).collect(), ..RoomWrite::to(code) })
+    };
+
+    // Sent together, so that they share commits.
+    let results = tokio::join!(write(&[(0, 0)]), write(&[(0, 0)]), write(&[(0, 1)]), write(&[(1, 3)]));
+    assert_eq!(results, (Ok(()), Ok(()), Err(StoreError::Conflict), Ok(())));
+    assert_eq!(write(&[(2, 1), (4, 2)]).await, Err(StoreError::Conflict));
+    let actions: Vec<Action> = stored().await.actions.iter().map(|timed| timed.action).collect();
+    assert_eq!(actions, [Action::Flip(0), Action::Flip(3)]);
+    assert_eq!(store.trouble(), None);
+}
+
+/// Long enough that SQLite's journal is trimmed many times, with restarts in between.
+#[tokio::test]
+async fn long_games_that_take_turns_to_write_are_read_back_whole() {
+    const ACTIONS: u64 = 20_000;
+    const AT_ONCE: u64 = 50;
+
+    let mut server = TestServer::start().await;
+    // This game stops after one move, and must neither lose it nor keep the journal from being trimmed.
+    let [mut ada, _bo] = server.quick_game().await;
+    ada.ask(flip(0)).await;
+    let mut rooms = Vec::new();
+    for _ in 0..4 {
+        rooms.push(server.quick_game().await[0].view().room);
+    }
+    // No game allows these, but a store does not know the rules.
+    let timed = |index: u64| TimedAction { at_ms: index, action: Action::Flip(index as usize) };
+    for part in [0..ACTIONS - 3000, ACTIONS - 3000..ACTIONS, ACTIONS..ACTIONS] {
+        server = server.restart().await;
+        let mut games = Vec::new();
+        for &code in &rooms {
+            let stored = server.store.load_room(code, u64::MAX).await.unwrap().unwrap().game.unwrap();
+            assert!(stored.actions.into_iter().eq((0..part.start).map(timed)));
+            games.push((code, stored.record.id));
+        }
+        for first in part.step_by(AT_ONCE as usize) {
+            let write = |&(code, game): &(RoomCode, _)| {
+                let actions =
+                    (first..first + AT_ONCE).map(|index| Append { game, index, timed: timed(index) });
+                server.store.write(RoomWrite { actions: actions.collect(), ..RoomWrite::to(code) })
+            };
+            try_join_all(games.iter().map(write)).await.unwrap();
+        }
+    }
+    if server.has_sqlite() {
+        assert!(server.count("journal") < 3 * ACTIONS);
+    }
+    assert_eq!(ada.again(server.address).await.view().ply, 1);
+}

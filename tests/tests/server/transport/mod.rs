@@ -1,0 +1,4 @@
+//! WebSockets and the connections under them.
+
+mod connections;
+mod messages;
