@@ -6,12 +6,12 @@ use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
 use flipshift_engine::{
     games::Action,
     record::RoomWrite,
-    room::{Attendance, Command, ConnectionId, Moment, Request, Room},
+    room::{Command, ConnectionId, Moment, Presence, Room, SeatRequest},
 };
 use flipshift_harness::context;
 use flipshift_protocol::{Direction, RoomCode, ServerMessage};
 use flipshift_server::{Config, testing};
-use flipshift_tests::{Rigged, Table, settings};
+use flipshift_tests::{FixedEntropy, TestRoom, settings};
 use serde_json::{Value, json};
 
 const LONG_GAME: u64 = 20_000;
@@ -25,14 +25,15 @@ const PLAYER: ConnectionId = ConnectionId(0);
 struct Solo {
     room: Room,
     writes: Vec<RoomWrite>,
-    chance: Rigged,
+    chance: FixedEntropy,
 }
 
 impl Solo {
     fn new(game: Value) -> Self {
         let room = Room::new(RoomCode::from_random(0), settings(game), 1);
-        let mut solo = Self { room, writes: Vec::new(), chance: Rigged::new(Rigged::seed_for(0)) };
-        assert!(solo.obey(Command::Join(Table::player(0).into())));
+        let mut solo =
+            Self { room, writes: Vec::new(), chance: FixedEntropy::new(FixedEntropy::seed_for(0)) };
+        assert!(solo.obey(Command::Join(TestRoom::player(0).into())));
         solo
     }
 
@@ -57,7 +58,7 @@ impl Solo {
     }
 
     fn play(&mut self, action: Action) -> bool {
-        self.obey(Command::Seated(Request::Move { action, ply: None }))
+        self.obey(Command::Seated(SeatRequest::Move { action, ply: None }))
     }
 
     fn shift(&mut self) {
@@ -111,7 +112,7 @@ fn wake(criterion: &mut Criterion) {
             let (room, _) = Room::wake(
                 code,
                 stored.try_into().unwrap(),
-                Attendance::default(),
+                Presence::default(),
                 context(Moment::START, &chance),
             );
             assert_eq!(room.view(Moment::START).ply, moves);

@@ -11,7 +11,7 @@ use flipshift_server::{Config, Server, testing};
 use tempfile::TempDir;
 use tokio::task::spawn_blocking;
 
-use crate::{Client, FaultyStore, Postgres, Rigged, endpoint::Endpoint, eventually};
+use crate::{Client, FaultyStore, FixedEntropy, Postgres, endpoint::Endpoint, eventually};
 
 /// Ada moves first, bots do not pause, and two pairs are dealt as 0, 1, 1, 0. The store is SQLite, or
 /// PostgreSQL if `FLIPSHIFT_TEST_POSTGRES` is set.
@@ -20,7 +20,7 @@ pub struct TestServer {
     pub address: SocketAddr,
     pub store: Arc<FaultyStore>,
     pub config: Config,
-    chance: Arc<Rigged>,
+    chance: Arc<FixedEntropy>,
     storage: Storage,
 }
 
@@ -48,7 +48,7 @@ impl TestServer {
         adjust(&mut config);
         Self::launch(
             config,
-            Arc::new(Rigged::dealing(&[0, 1, 1, 0])),
+            Arc::new(FixedEntropy::dealing(&[0, 1, 1, 0])),
             Storage { _data: data, _postgres: postgres },
         )
         .await
@@ -65,7 +65,7 @@ impl TestServer {
         Self::launch(self.config, self.chance, self.storage).await
     }
 
-    async fn launch(config: Config, chance: Arc<Rigged>, storage: Storage) -> Self {
+    async fn launch(config: Config, chance: Arc<FixedEntropy>, storage: Storage) -> Self {
         let store = Arc::new(FaultyStore::new(testing::open_store(&config).await.expect("the store opens")));
         let server = testing::assemble(config.clone(), store.clone(), chance.clone());
         let address = server.listen((Ipv4Addr::LOCALHOST, 0).into()).await.expect("a port is free");

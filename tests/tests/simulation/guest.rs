@@ -1,17 +1,12 @@
-//! Someone at the table who may do anything at any time, over a session with no socket.
-
-use std::net::Ipv4Addr;
+//! Someone in a room who may send anything at any time.
 
 use fastrand::Rng;
 use flipshift_protocol::{DeckId, Phase, ServerMessage, Setup, Snapshot, Token};
-use flipshift_server::{
-    Server,
-    testing::{self, Conversation, PlayerId, Session},
-};
-use flipshift_tests::{legal_move, settings};
+use flipshift_server::{Server, testing::PlayerId};
+use flipshift_tests::{SessionClient, legal_move, settings};
 use serde_json::{Value, json};
 
-/// The first four cannot be told apart.
+/// The first four of these look alike, so the room must number them.
 const NAMES: [&str; 6] = ["Ada", "ADA", "A da", "A\u{200B}da", "Bo", "Ada 2"];
 
 /// The first versions of decks that change under the room.
@@ -21,62 +16,65 @@ pub struct Guest {
     pub id: PlayerId,
     pub token: Token,
     pub name: &'static str,
-    pub window: Option<Window>,
+    pub connection: Option<SessionClient>,
+    /// Whether the guest has asked for a seat on this connection, and is waiting for the answer.
+    claiming: bool,
     /// The lines of chat, with `wow` for each reaction.
     pub heard: Vec<String>,
-}
-
-pub struct Window {
-    session: Session,
-    pub view: Option<Snapshot>,
-    pub claiming: bool,
 }
 
 impl Guest {
     pub fn new(number: usize, rng: &mut Rng) -> Self {
         let (id, token) = (PlayerId(number as u128), Token::new(format!("{number:064}")));
-        Self { id, token, name: rng.choice(NAMES).unwrap(), window: None, heard: Vec::new() }
+        Self {
+            id,
+            token,
+            name: rng.choice(NAMES).unwrap(),
+            connection: None,
+            claiming: false,
+            heard: Vec::new(),
+        }
     }
 
     pub fn view(&self) -> Option<&Snapshot> {
-        self.window.as_ref()?.view.as_ref()
+        self.connection.as_ref()?.view.as_ref()
     }
 
     pub fn seat(&self) -> Option<usize> {
         self.view()?.you
     }
 
-    /// Opens a window in place of any other, now and then under another name.
+    pub fn is_claiming(&self) -> bool {
+        self.connection.is_some() && self.claiming
+    }
+
+    /// Opens a connection in place of any other, now and then under another name.
     pub async fn connect(&mut self, server: &Server, rng: &mut Rng) {
         if rng.u8(..10) == 0 {
             self.name = rng.choice(NAMES).unwrap();
         }
-        let session = testing::connect(server, Ipv4Addr::LOCALHOST.into());
-        self.window = Some(Window { session, view: None, claiming: false });
+        (self.connection, self.claiming) = (Some(SessionClient::connect(server)), false);
         self.send(&json!({"type": "hello", "protocol": 1, "name": self.name, "token": self.token})).await;
     }
 
     pub async fn send(&mut self, message: &Value) {
-        if let Some(window) = &mut self.window {
-            window.session.receive(Some(&message.to_string())).await;
+        if let Some(connection) = &mut self.connection {
+            connection.send(message).await;
         }
     }
 
     /// Takes what the server has queued, and has `check` look at each view that it gives.
     pub fn listen(&mut self, mut check: impl FnMut(&Snapshot)) {
-        let Some(Window { session, view, claiming }) = &mut self.window else { return };
-        while let Some(frame) = session.outbox().pop() {
-            match ServerMessage::parse(frame.to_text().unwrap()).unwrap() {
-                ServerMessage::Snapshot(new) => (*view, *claiming) = (Some(*new), false),
-                ServerMessage::Events { seq, events } => {
-                    view.as_mut().expect("events follow a snapshot").apply(seq, &events).expect("they fit");
-                }
-                ServerMessage::Left { .. } => (*view, *claiming) = (None, false),
-                ServerMessage::Claiming { .. } => (*view, *claiming) = (None, true),
+        let Some(connection) = &mut self.connection else { return };
+        while let Some(message) = connection.next_message() {
+            match message {
+                ServerMessage::Snapshot(_) | ServerMessage::Left { .. } => self.claiming = false,
+                ServerMessage::Claiming { .. } => self.claiming = true,
+                ServerMessage::Events { .. } => {}
                 said @ (ServerMessage::Chat { .. }
                 | ServerMessage::Reaction { .. }
                 | ServerMessage::RecentChat(_)) => {
-                    assert!(view.is_some(), "chat has reached someone outside the room");
+                    assert!(connection.view.is_some(), "chat has reached someone outside the room");
                     match said {
                         ServerMessage::Chat { text, .. } => self.heard.push(text),
                         ServerMessage::Reaction { .. } => self.heard.push("wow".into()),
@@ -86,11 +84,11 @@ impl Guest {
                 }
                 _ => continue,
             }
-            view.iter().for_each(&mut check);
+            connection.view.iter().for_each(&mut check);
         }
     }
 
-    /// Only what moves a running game on: a move, or a bot for someone whom it waits for.
+    /// A message that moves a running game on: a move, or a stand-in for an absent player.
     pub fn play_on(&self, rng: &mut Rng) -> Option<Value> {
         let view = self.view().filter(|view| view.you.is_some() && view.phase == Phase::Playing)?;
         if view.turn == view.you {
@@ -100,8 +98,8 @@ impl Guest {
         Some(json!({"type": "stand_in", "seat": seat, "level": "easy"}))
     }
 
-    /// Mostly what moves the game on, and otherwise anything, fitting or not.
-    pub fn wish(&self, room: &str, rng: &mut Rng) -> Value {
+    /// A random request. Most move the game on, and some do not fit the room.
+    pub fn random_request(&self, room: &str, rng: &mut Rng) -> Value {
         let seat = rng.usize(..4);
         let Some(view) = self.view().filter(|view| view.you.is_some()) else {
             return match rng.u8(..20) {
@@ -140,7 +138,7 @@ impl Guest {
     }
 }
 
-/// Short games, half of them with a clock and some with a gentle rule.
+/// A `create` or `configure` message for a short game. Half have a clock, and some a gentle rule.
 pub fn setup(kind: &str, rng: &mut Rng) -> Value {
     let mut game = match rng.u8(..5) {
         0 => json!({"mode": "2048", "size": 3}),

@@ -1,11 +1,11 @@
-//! The real server, less its sockets and SQLite, under seeded faults and on a clock that never waits. `scripts/soak` runs it at length.
+//! The real server without sockets or files, under seeded faults and on a clock that never waits.
+//! `scripts/soak` runs these simulations at length.
 
 mod challenges;
-mod fairness;
-mod faults;
+mod games;
 mod guest;
 mod player;
 mod referee;
+mod requests;
+mod seats;
 mod seeds;
-mod table;
-mod wishes;

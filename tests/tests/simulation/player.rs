@@ -24,7 +24,7 @@ pub struct Player {
     wire: Option<Wire>,
     /// Wires that the player has given up and the server still believes in.
     half_open: Vec<Wire>,
-    /// The moves and wishes, of which the wire may deliver a late copy.
+    /// The moves and requests, of which the wire may deliver a late copy.
     sent: Vec<String>,
 }
 
@@ -92,6 +92,7 @@ impl Player {
         }
     }
 
+    /// Has `check` look at every view that the server sends, also on wires that the player has given up.
     pub fn overhear(&mut self, mut check: impl FnMut(&Snapshot)) {
         self.wire.iter_mut().chain(&mut self.half_open).for_each(|wire| wire.collect(&mut check));
     }
@@ -125,7 +126,7 @@ impl Player {
                     self.wire.iter_mut().for_each(|wire| wire.up.push_back(message.to_json()));
                 }
                 Output::Disconnect => self.half_open.extend(self.wire.take().filter(|wire| wire.silent)),
-                Output::NotDone(wish) => self.not_done.push(*wish),
+                Output::NotDone(request) => self.not_done.push(*request),
                 Output::Ended(End::Left) => {}
                 Output::Ended(end) => panic!("a player lost the seat: {end:?}"),
                 Output::Snapshot(view) => self.deal.see_snapshot(&view),
@@ -175,7 +176,7 @@ impl Player {
             10..40 if self.link.is_seated() => {
                 wire.up.extend(rng.choice(self.sent.iter().rev().take(3)).cloned());
             }
-            // Only with another behind it, because a gap in `seq` is the one way to notice.
+            // A frame is lost only if another follows, because the link notices a loss by a gap in `seq`.
             40..140
                 if wire.down.len() > 1
                     && wire.down.iter().all(|text| text.starts_with(r#"{"type":"events""#)) =>

@@ -1,4 +1,4 @@
-//! The rules once more, written plainly and sharing only the seed with the server's systems.
+//! A second, plain implementation of the rules, against which every view that the server sends is checked.
 
 use std::collections::VecDeque;
 
@@ -10,7 +10,7 @@ const BLANK: u64 = u64::MAX;
 
 /// What anyone may know of a game at one moment.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Public {
+pub struct PublicState {
     cells: Vec<Option<Piece>>,
     scores: Vec<u64>,
     resigned: Vec<bool>,
@@ -20,7 +20,7 @@ pub struct Public {
     found: Vec<[usize; 2]>,
 }
 
-impl Public {
+impl PublicState {
     /// A seat that is not in the game counts as out of it.
     fn of(view: &Snapshot) -> Self {
         let seats = || (0..view.seats.len()).map(|seat| view.lineup.iter().find(|it| it.seat == seat));
@@ -44,11 +44,11 @@ impl Public {
 
 pub struct Referee {
     /// The moves made and what was public, at the start and after each stored action.
-    pub moments: Vec<(u64, Public)>,
+    pub moments: Vec<(u64, PublicState)>,
     /// Each stored move with its mover.
     pub moves: Vec<(usize, Action)>,
     record: GameRecord,
-    now: Public,
+    now: PublicState,
     grid: Grid,
     /// A face or a tile's points on each cell.
     hidden: Vec<Option<u64>>,
@@ -76,7 +76,7 @@ impl Referee {
             moments: Vec::new(),
             moves: Vec::new(),
             record: record.clone(),
-            now: Public {
+            now: PublicState {
                 cells: Vec::new(),
                 scores,
                 resigned,
@@ -269,7 +269,7 @@ impl Referee {
     }
 
     fn finish(&mut self) {
-        let Public { scores, resigned, .. } = &self.now;
+        let PublicState { scores, resigned, .. } = &self.now;
         let left = || (0..scores.len()).filter(|&seat| !resigned[seat]);
         let leads = |&seat: &usize| left().all(|other| scores[other] <= scores[seat]);
         self.now.winners =
@@ -285,7 +285,8 @@ impl Referee {
             (false, false) => Piece::FaceDown,
         };
         let cells = self.hidden.iter().enumerate().map(|(cell, value)| value.map(|value| show(cell, value)));
-        self.moments.push((self.moves.len() as u64, Public { cells: cells.collect(), ..self.now.clone() }));
+        self.moments
+            .push((self.moves.len() as u64, PublicState { cells: cells.collect(), ..self.now.clone() }));
     }
 }
 
@@ -295,6 +296,6 @@ pub fn check(view: &Snapshot, referees: &[Referee]) {
     let Some(earlier) = (view.round as usize).checked_sub(1) else { return };
     let referee = referees.get(earlier).expect("a game is stored before it is told");
     let earlier_moves: usize = referees[..earlier].iter().map(|referee| referee.moves.len()).sum();
-    let moment = (view.ply - earlier_moves as u64, Public::of(view));
+    let moment = (view.ply - earlier_moves as u64, PublicState::of(view));
     assert!(referee.moments.iter().rev().any(|it| *it == moment), "the record never gives {moment:?}");
 }

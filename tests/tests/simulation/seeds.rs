@@ -1,9 +1,16 @@
-//! Runs a simulation seed after seed, with a server whose chances follow from that seed.
+//! Runs a simulation seed after seed, with a server whose randomness follows from that seed.
 
-use std::{env, panic, sync::Mutex};
+use std::{
+    env, panic,
+    sync::{Arc, Mutex},
+};
 
 use fastrand::Rng;
-use flipshift_server::testing::Chance;
+use flipshift_engine::room::Entropy;
+use flipshift_server::{
+    Config, Server,
+    testing::{self, Store},
+};
 use tokio::runtime::{Builder, Runtime};
 
 /// Runs seeds until they have played `usually` games, or as many as the `soak` command asks for. `run`
@@ -22,14 +29,21 @@ pub fn play_games(soak: &str, usually: u64, mut run: impl FnMut(u64) -> usize) {
     println!("{games} games, up to seed {}", seed - 1);
 }
 
-/// Its clock never waits. Dropping it ends every task wherever it is, as SIGKILL would.
+/// A runtime whose clock never waits. Dropping it ends every task wherever it is, as SIGKILL would.
 pub fn runtime() -> Runtime {
     Builder::new_current_thread().enable_time().start_paused(true).build().unwrap()
 }
 
-pub struct Seeded(pub Mutex<Rng>);
+/// A server that takes its randomness from `rng`.
+pub fn seeded_server(store: Arc<dyn Store>, rng: &mut Rng, adjust: impl FnOnce(&mut Config)) -> Server {
+    let mut config = Config::new("unused".into());
+    adjust(&mut config);
+    testing::assemble(config, store, Arc::new(Seeded(rng.fork().into())))
+}
 
-impl Chance for Seeded {
+struct Seeded(Mutex<Rng>);
+
+impl Entropy for Seeded {
     fn fill(&self, bytes: &mut [u8]) {
         self.0.lock().unwrap().fill(bytes);
     }

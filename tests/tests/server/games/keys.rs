@@ -2,11 +2,7 @@
 
 use std::sync::Arc;
 
-use flipshift_server::{
-    Config,
-    testing::{self, Conversation},
-};
-use flipshift_tests::{MemoryStore, prelude::*};
+use flipshift_tests::{MemoryStore, SessionClient, prelude::*, socketless_server};
 
 fn key(dir: &str, ply: Option<u64>) -> Value {
     json!({"type": "key", "dir": dir, "ply": ply})
@@ -50,20 +46,16 @@ async fn keys_are_played_in_order_and_one_that_moves_nothing_spoils_none_behind_
 
 #[tokio::test(start_paused = true)]
 async fn keys_behind_one_that_is_over_the_rate_are_not_played_without_it() {
-    let (store, chance) = (Arc::new(MemoryStore::default()), Arc::new(testing::OsChance));
-    let server = testing::assemble(Config::new("unused".into()), store, chance);
-    let mut session = testing::connect(&server, [127, 0, 0, 1].into());
-    let mut say = async |message: Value| {
-        session.receive(Some(&message.to_string())).await;
-        std::iter::from_fn(|| session.outbox().pop()).map(|frame| frame.to_string()).collect::<String>()
-    };
-    say(json!({"type": "hello", "protocol": 1, "name": "Ada"})).await;
+    let server = socketless_server(Arc::new(MemoryStore::default()));
+    let mut ada = SessionClient::connect(&server);
+    let mut say = async |message| json!(ada.answers(message).await).to_string();
+    say(hello("Ada", None)).await;
     say(create_game(left_column(), 1)).await;
     assert!(say(key("right", Some(0))).await.contains("shifted"));
     while say(bare("ping")).await.contains("pong") {}
     assert!(say(key("left", None)).await.contains("rate_limited"));
     tokio::time::advance(Duration::from_secs(2)).await;
-    assert_eq!(say(key("left", None)).await, "");
+    assert_eq!(say(key("left", None)).await, "[]");
     assert!(say(key("left", Some(1))).await.contains("shifted"));
 }
 

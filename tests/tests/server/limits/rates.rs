@@ -1,11 +1,10 @@
 //! Each limit refuses clearly, and ordinary players never meet one.
 
+use std::sync::Arc;
+
 use flipshift_protocol::ServerMessage;
-use flipshift_server::{
-    Config,
-    testing::{self, Conversation},
-};
-use flipshift_tests::{MemoryStore, PATIENCE, begin_download, prelude::*};
+use flipshift_server::testing;
+use flipshift_tests::{MemoryStore, PATIENCE, SessionClient, begin_download, prelude::*, socketless_server};
 use futures_util::future::join_all;
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
@@ -42,15 +41,12 @@ async fn without_rate_limits_a_flood_is_answered() {
 
 #[tokio::test(start_paused = true)]
 async fn a_key_held_down_for_ten_minutes_meets_no_limit() {
-    let store = std::sync::Arc::new(MemoryStore::default());
-    let server =
-        testing::assemble(Config::new("unused".into()), store, std::sync::Arc::new(testing::OsChance));
-    let mut session = testing::connect(&server, [127, 0, 0, 1].into());
-    session.receive(Some(r#"{"type":"hello","protocol":1,"name":"Ada"}"#)).await;
-    session.receive(Some(r#"{"type":"create","game":{"mode":"2048"},"seats":1}"#)).await;
+    let server = socketless_server(Arc::new(MemoryStore::default()));
+    let mut ada = SessionClient::connect(&server);
+    ada.answers(hello("Ada", None)).await;
+    ada.answers(create_game(json!({"mode": "2048"}), 1)).await;
     for _ in 0..30 * 600 {
-        session.receive(Some(r#"{"type":"shift","dir":"left"}"#)).await;
-        assert!(!session.outbox().pop().unwrap().to_text().unwrap().contains("rate_limited"));
+        assert_ne!(ada.answers(json!({"type": "shift", "dir": "left"})).await[0]["code"], "rate_limited");
         tokio::time::advance(Duration::from_secs(1) / 30).await;
     }
 }

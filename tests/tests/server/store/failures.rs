@@ -2,11 +2,7 @@
 
 use std::sync::Arc;
 
-use flipshift_server::{
-    Config,
-    testing::{self, Conversation, OsChance},
-};
-use flipshift_tests::{FaultyStore, MemoryStore, prelude::*};
+use flipshift_tests::{FaultyStore, MemoryStore, SessionClient, prelude::*, socketless_server};
 
 #[tokio::test]
 async fn a_failing_store_makes_no_token_unknown_and_no_room_missing() {
@@ -55,19 +51,17 @@ async fn a_room_that_panics_reloads_and_ends_no_other() {
 #[tokio::test(start_paused = true)]
 async fn a_join_that_a_slow_store_held_up_does_not_replace_a_newer_connection() {
     let store = Arc::new(FaultyStore::new(Arc::new(MemoryStore::default())));
-    let server = testing::assemble(Config::new("unused".into()), store.clone(), Arc::new(OsChance));
+    let server = socketless_server(store.clone());
     let converse = async |messages: &[Value]| {
-        let mut session = testing::connect(&server, [127, 0, 0, 1].into());
-        let mut answers: Vec<Value> = Vec::new();
+        let (mut client, mut answers) = (SessionClient::connect(&server), Vec::new());
         for message in messages {
-            session.receive(Some(&message.to_string())).await;
-            answers.push(session.outbox().pop().unwrap().to_text().unwrap().parse().unwrap());
+            answers.push(client.answers(message.clone()).await.remove(0));
         }
-        (session, answers)
+        (client.session, answers)
     };
-    let hello = |token: &Value| json!({"type": "hello", "protocol": 1, "name": "Ada", "token": token});
-    let (_, first) = converse(&[hello(&Value::Null), create(2)]).await;
-    let rejoin = [hello(&first[0]["token"]), json!({"type": "join", "room": first[1]["room"]})];
+    let (_, first) = converse(&[hello("Ada", None), create(2)]).await;
+    let rejoin =
+        [hello("Ada", first[0]["token"].as_str()), json!({"type": "join", "room": first[1]["room"]})];
 
     store.strike_once(Fault::Slow(Duration::from_secs(20)));
     let ((_, given_up), (retry, retried)) = tokio::join!(biased; converse(&rejoin), converse(&rejoin));

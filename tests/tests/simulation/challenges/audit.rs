@@ -13,8 +13,8 @@ const TOLERANCE_MS: u64 = 200;
 
 #[derive(Default)]
 pub struct Audit {
-    /// In the order that they were set.
-    pub challenges: Vec<Set>,
+    /// The challenges, in the order that they were created.
+    pub challenges: Vec<Expected>,
     attempts: HashMap<(RoomCode, PlayerId), Attempt>,
     /// When the servers last started, or the clock last jumped.
     pub steady_since: i64,
@@ -24,7 +24,8 @@ pub struct Audit {
     pub tally: BTreeMap<&'static str, u64>,
 }
 
-pub struct Set {
+/// What a challenge should be, going by what its owner has asked for.
+pub struct Expected {
     pub code: RoomCode,
     pub kind: Kind,
     pub closes_at: i64,
@@ -40,18 +41,18 @@ pub enum Kind {
     Daily(i64),
 }
 
-impl Set {
+impl Expected {
     pub fn admits(&self, now: i64) -> bool {
         now < self.closes_at - if matches!(self.kind, Kind::Daily(_)) { HOUR_MS } else { 0 }
     }
 }
 
-/// There is one for everyone who has asked to enter.
+/// What is known of someone who has asked to enter a challenge.
 #[derive(Default)]
 struct Attempt {
-    /// Its time, and the entrant's name then.
+    /// The time of the first move, and the entrant's name then.
     first_move: Option<(i64, &'static str)>,
-    /// As the standings last had it since that move.
+    /// The name that the standings last showed after that move.
     shown_name: Option<String>,
     /// The row when it was first seen after the close.
     final_row: Option<Standing>,
@@ -62,8 +63,8 @@ impl Audit {
         *self.tally.entry(case).or_default() += 1;
     }
 
-    pub fn set(&mut self, code: RoomCode) -> &mut Set {
-        self.challenges.iter_mut().find(|set| set.code == code).expect("it was set")
+    pub fn expected(&mut self, code: RoomCode) -> &mut Expected {
+        self.challenges.iter_mut().find(|it| it.code == code).expect("it was created")
     }
 
     pub fn note_entry(&mut self, code: RoomCode, player: PlayerId) {
@@ -74,7 +75,7 @@ impl Audit {
         self.attempts.contains_key(&(code, player))
     }
 
-    /// For a move that has just been taken.
+    /// Checks an attempt's clock after a move that has just been accepted.
     pub fn note_move(&mut self, game: &StoredGame, name: &'static str, now: i64) {
         let attempt = self.attempts.get_mut(&entrant(game)).expect("they have entered");
         let (began, _) = *attempt.first_move.get_or_insert((now, name));
@@ -95,24 +96,24 @@ impl Audit {
         }
     }
 
-    /// `seen` is as `player` reads it now.
+    /// Checks the challenge as `player` has just read it.
     pub fn check(&mut self, seen: &Challenge, player: PlayerId, games: &[StoredGame], now: i64) {
-        let set = self.set(seen.code);
-        assert_eq!((seen.open, seen.seed.is_none()), (now < set.closes_at, now < set.closes_at));
-        assert_eq!(seen.closes_at as i64, set.closes_at / 1000);
+        let expected = self.expected(seen.code);
+        assert_eq!((seen.open, seen.seed.is_none()), (now < expected.closes_at, now < expected.closes_at));
+        assert_eq!(seen.closes_at as i64, expected.closes_at / 1000);
         let game = game_of(games, seen.code, player);
         if let Some(row) = seen.own() {
             self.check_row(seen, row, player, game);
         } else {
             assert!(game.is_none(), "a game has no entry");
         }
-        if let Kind::Daily(day) = self.set(seen.code).kind {
+        if let Kind::Daily(day) = self.expected(seen.code).kind {
             self.check_streak(seen, day, player, games, now);
         }
     }
 
     fn check_row(&mut self, seen: &Challenge, row: &Standing, player: PlayerId, game: Option<&StoredGame>) {
-        let (closes_at, steady_since) = (self.set(seen.code).closes_at, self.steady_since);
+        let (closes_at, steady_since) = (self.expected(seen.code).closes_at, self.steady_since);
         let attempt = self.attempts.get_mut(&(seen.code, player)).expect("an entry was asked for");
         if let Some((_, name)) = attempt.first_move.filter(|_| !row.name_struck) {
             // A number can only go down, when someone who had the name first gives it up.
@@ -163,14 +164,14 @@ impl Audit {
 
     fn check_streak(&mut self, seen: &Challenge, day: i64, player: PlayerId, games: &[StoredGame], now: i64) {
         let ending = |day| {
-            let deal = self.challenges.iter().find(|set| set.kind == Kind::Daily(day))?;
+            let deal = self.challenges.iter().find(|it| it.kind == Kind::Daily(day))?;
             Some(game_of(games, deal.code, player)?.record.result.as_ref()?.reason)
         };
         let before = (1..).take_while(|back| ending(day - back) == Some(EndReason::Cleared)).count() as u32;
         let streak = match (ending(day), seen.own()) {
             (Some(EndReason::Cleared), _) => before + 1,
             (None, Some(_)) if seen.open => before,
-            (None, None) if self.set(seen.code).admits(now) => before,
+            (None, None) if self.expected(seen.code).admits(now) => before,
             _ => 0,
         };
         assert_eq!(seen.daily.as_ref().unwrap().streak, streak);

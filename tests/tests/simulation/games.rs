@@ -6,16 +6,16 @@ use std::{sync::Arc, time::Duration};
 use fastrand::Rng;
 use flipshift_link::Goal;
 use flipshift_protocol::{Level, Phase, RoomCode, RoomMessage, Setup, Snapshot};
-use flipshift_server::{Config, Server, testing};
+use flipshift_server::{Server, testing};
 use flipshift_tests::{Fault, FaultyStore, MemoryStore, random_settings};
 
 use crate::{
     player::Player,
     referee::{Referee, check},
-    seeds::{Seeded, play_games, runtime},
+    seeds::{play_games, runtime, seeded_server},
 };
 
-/// Over eight hours of play, so a room that needs more is stuck.
+/// This is over eight hours of play, so a room that needs more is stuck.
 const MOST_STEPS: u32 = 200_000;
 
 #[test]
@@ -34,10 +34,10 @@ struct Simulation {
     now: Duration,
     disk: Arc<MemoryStore>,
     players: Vec<Player>,
-    /// One for each round so far.
+    /// A referee for each round so far.
     referees: Vec<Referee>,
     seats: usize,
-    /// It takes the last seat.
+    /// The bot that takes the last seat, if there is one.
     bot: Option<Level>,
     /// The goals of the players and spectators who have yet to connect.
     awaited: Vec<fn(RoomCode) -> Goal>,
@@ -51,7 +51,7 @@ impl Simulation {
         let (seats, rounds, now) = (rng.usize(1..=4), rng.u32(1..=3), Duration::ZERO);
         let goal = Goal::Create(Setup::new(&random_settings(&mut rng, seats), seats));
         let (players, disk) = (vec![Player::new(goal, &mut rng, now)], Arc::default());
-        // Not `expert`, which differs from `hard` only in what it chooses, and takes longer over it.
+        // `expert` is left out, because it is slow and sends the same kinds of message as `hard`.
         let bot = rng.choice([Level::Easy, Level::Medium, Level::Hard]).filter(|_| seats > 1 && rng.bool());
         let mut awaited: Vec<fn(RoomCode) -> Goal> = vec![Goal::Join; seats - 1 - bot.iter().count()];
         if rng.bool() {
@@ -75,8 +75,7 @@ impl Simulation {
 
     async fn serve_until_killed(&mut self) {
         let store = Arc::new(FaultyStore::new(self.disk.clone()));
-        let chance = Arc::new(Seeded(self.rng.fork().into()));
-        let server = testing::assemble(Config::new("unused".into()), store.clone(), chance);
+        let server = seeded_server(store.clone(), &mut self.rng, |_| {});
         // A link gives up if it cannot get its first seat, so the faults wait for that.
         while !self.awaited.is_empty() || self.players.iter().any(|it| it.link.view().is_none()) {
             self.step(&server).await;

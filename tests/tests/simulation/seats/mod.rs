@@ -1,26 +1,28 @@
 //! One room for each seed, in which people come and go, remove each other, claim seats, call on bots
 //! and change the settings, while its decks are edited and deleted, through failed writes and restarts.
 
+mod audit;
+
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use fastrand::Rng;
 use flipshift_protocol::{DeckId, RoomCode, Snapshot};
 use flipshift_server::{
-    Config, Server,
+    Server,
     testing::{self, Store, TokenHash},
 };
 use flipshift_tests::{Fault, FaultyStore, MemoryStore};
 use serde_json::json;
 use tokio::time::sleep;
 
+use self::audit::{Audit, Present};
 use crate::{
-    fairness::{Fairness, Present},
     guest::{DECKS, Guest, setup},
-    seeds::{Seeded, play_games, runtime},
+    seeds::{play_games, runtime, seeded_server},
 };
 
 const STEPS: u32 = 600;
-/// Far more than the longest of these games takes.
+/// This is far more than the longest of these games takes.
 const MOST_STEPS_TO_FINISH: u32 = 5000;
 
 #[test]
@@ -28,20 +30,20 @@ fn nobody_loses_a_game_that_they_did_not_ask_for_and_every_game_can_end() {
     let mut tally = BTreeMap::<_, u64>::new();
     let mut games = 0;
     play_games("scripts/soak table", 3000, |seed| {
-        let evening = Evening::new(seed).run();
-        evening.fairness.tally.into_iter().for_each(|(what, count)| *tally.entry(what).or_default() += count);
-        let played = evening.disk.ledger.games.lock().unwrap().len();
+        let simulation = Simulation::new(seed).run();
+        simulation.audit.tally.into_iter().for_each(|(what, count)| *tally.entry(what).or_default() += count);
+        let played = simulation.disk.ledger.games.lock().unwrap().len();
         games += played;
         played
     });
     println!("{tally:?}");
     assert!(
         games < 1000 || tally.len() == 8 && tally.values().all(|&count| count >= 10),
-        "too tame: {tally:?}"
+        "too few cases came up: {tally:?}"
     );
 }
 
-struct Evening {
+struct Simulation {
     rng: Rng,
     now: Duration,
     steps: u32,
@@ -49,17 +51,27 @@ struct Evening {
     disk: Arc<MemoryStore>,
     guests: Vec<Guest>,
     room: Option<RoomCode>,
-    fairness: Fairness,
+    audit: Audit,
     /// Whether the store fails now and then, after which views lag until the room has reloaded.
-    stormy: bool,
+    store_fails: bool,
 }
 
-impl Evening {
+impl Simulation {
     fn new(seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
         let guests = (1..=rng.usize(2..=5)).map(|number| Guest::new(number, &mut rng)).collect();
-        let (disk, fairness, stormy) = (Arc::default(), Fairness::default(), rng.u8(..3) == 0);
-        Self { rng, now: Duration::ZERO, steps: 0, games_seen: 0, disk, guests, room: None, fairness, stormy }
+        let (disk, audit, store_fails) = (Arc::default(), Audit::default(), rng.u8(..3) == 0);
+        Self {
+            rng,
+            now: Duration::ZERO,
+            steps: 0,
+            games_seen: 0,
+            disk,
+            guests,
+            room: None,
+            audit,
+            store_fails,
+        }
     }
 
     fn run(mut self) -> Self {
@@ -75,30 +87,28 @@ impl Evening {
 
     async fn serve_until_killed(&mut self) {
         let store = Arc::new(FaultyStore::new(self.disk.clone()));
-        let mut config = Config::new("unused".into());
-        config.lobby = true;
-        let server = testing::assemble(config, store.clone(), Arc::new(Seeded(self.rng.fork().into())));
+        let server = seeded_server(store.clone(), &mut self.rng, |config| config.lobby = true);
         let room = match self.room {
             Some(room) => room,
-            None => self.found(&server).await,
+            None => self.create_room(&server).await,
         };
-        let (mut rng, stormy) = (self.rng.fork(), self.stormy);
+        let (mut rng, store_fails) = (self.rng.fork(), self.store_fails);
         store.follow(move || {
-            [Fault::Fail, Fault::FailAfterwards].get(rng.usize(..60)).copied().filter(|_| stormy)
+            [Fault::Fail, Fault::FailAfterwards].get(rng.usize(..60)).copied().filter(|_| store_fails)
         });
         while self.steps < STEPS && self.rng.u16(..300) > 0 {
             self.step(&server, room).await;
         }
-        self.guests.iter_mut().for_each(|guest| guest.window = None);
+        self.guests.iter_mut().for_each(|guest| guest.connection = None);
     }
 
-    async fn found(&mut self, server: &Server) -> RoomCode {
+    async fn create_room(&mut self, server: &Server) -> RoomCode {
         for guest in &self.guests {
             self.disk.add_player(guest.id, TokenHash::of(&guest.token)).await.unwrap();
         }
         DECKS.into_iter().for_each(|deck| self.disk.save_deck(deck, None, 3));
         self.guests[0].connect(server, &mut self.rng).await;
-        self.fairness.see_founder(self.guests[0].id);
+        self.audit.see_creator(self.guests[0].id);
         self.guests[0].send(&setup("create", &mut self.rng)).await;
         self.settle(Some(0), false, Duration::ZERO).await;
         *self.room.insert(self.guests[0].view().expect("the room is made").room)
@@ -110,33 +120,33 @@ impl Evening {
         let guest = &mut self.guests[who];
         match self.rng.u8(..100) {
             0..6 => {
-                guest.window = None;
+                guest.connection = None;
                 self.settle(None, false, Duration::ZERO).await;
             }
             6..12 => {
                 let seconds = self.rng.choice([1, 6, 16, 61]).unwrap();
                 self.settle(None, false, Duration::from_secs(seconds)).await;
             }
-            12..14 if !self.stormy => self.compare_with_a_fresh_view(who).await,
+            12..14 if !self.store_fails => self.compare_with_a_fresh_view(who).await,
             16 => self.change_a_deck(),
             14..16 => self.play_to_the_end(room).await,
             // Whoever has gone stays away for a while.
-            ..88 if guest.window.is_none() => {}
+            ..88 if guest.connection.is_none() => {}
             roll => {
-                if guest.window.is_none() || roll == 99 {
+                if guest.connection.is_none() || roll == 99 {
                     guest.connect(server, &mut self.rng).await;
                 }
-                let wish = guest.wish(room.as_str(), &mut self.rng);
+                let request = guest.random_request(room.as_str(), &mut self.rng);
                 let stored = self.disk.ledger.room(room).expect("it is stored").record;
-                self.fairness.see_wish(guest.id, wish["type"].as_str().unwrap(), &stored);
-                guest.send(&wish).await;
+                self.audit.see_request(guest.id, request["type"].as_str().unwrap(), &stored);
+                guest.send(&request).await;
                 let pause = Duration::from_millis(self.rng.u64(..600));
-                self.settle(Some(who), wish["type"] == "rematch", pause).await;
+                self.settle(Some(who), request["type"] == "rematch", pause).await;
             }
         }
-        if !self.stormy {
+        if !self.store_fails {
             let inside: Vec<_> = self.guests.iter().filter_map(|it| Some((it.id, it.view()?))).collect();
-            self.fairness.see_room(&self.disk.ledger.room(room).expect("it is stored").record, &inside);
+            self.audit.see_room(&self.disk.ledger.room(room).expect("it is stored").record, &inside);
         }
     }
 
@@ -152,7 +162,7 @@ impl Evening {
         }
     }
 
-    /// A game that has just begun has the latest version of its deck, and pairs that this has.
+    /// A game that has just begun has the latest version of its deck, and only pairs of that version.
     fn check_new_games_decks(&mut self) {
         let games = self.disk.ledger.games.lock().unwrap().clone();
         for game in games.iter().skip(std::mem::replace(&mut self.games_seen, games.len())) {
@@ -160,24 +170,24 @@ impl Evening {
             let (latest, pairs) = self.disk.latest_deck_now(deck).expect("a game began with a deleted deck");
             assert_eq!(deck, latest, "a game began with an old version");
             assert!(game.record.faces.iter().all(|&pair| pair < pairs));
-            *self.fairness.tally.entry("games with an edited deck").or_default() +=
+            *self.audit.tally.entry("games with an edited deck").or_default() +=
                 u64::from(!DECKS.contains(&deck));
         }
     }
 
-    /// From any state, a game ends if those who are at it keep playing.
+    /// From any state, a game ends if its players keep playing.
     async fn play_to_the_end(&mut self, room: RoomCode) {
         let disk = self.disk.clone();
         let Some(game) = disk.ledger.room(room).expect("it is stored").record.game else { return };
         for step in 0..MOST_STEPS_TO_FINISH {
             if disk.ledger.finished(game).is_some() || self.guests.iter().all(|guest| guest.seat().is_none())
             {
-                *self.fairness.tally.entry("games played to their end").or_default() += u64::from(step > 0);
+                *self.audit.tally.entry("games played to their end").or_default() += u64::from(step > 0);
                 return;
             }
             for who in 0..self.guests.len() {
-                if let Some(wish) = self.guests[who].play_on(&mut self.rng) {
-                    self.guests[who].send(&wish).await;
+                if let Some(request) = self.guests[who].play_on(&mut self.rng) {
+                    self.guests[who].send(&request).await;
                     self.settle(Some(who), false, Duration::ZERO).await;
                 }
             }
@@ -186,26 +196,24 @@ impl Evening {
         panic!("the game does not end: {:?}", self.guests.iter().find_map(Guest::view));
     }
 
-    /// Lets `time` pass, and then has everything that was stored and said judged.
+    /// Lets `time` pass, and then audits all that was stored and sent.
     async fn settle(&mut self, actor: Option<usize>, by_rematch: bool, time: Duration) {
         let time = time + Duration::from_millis(1);
         sleep(time).await;
         self.now += time;
         let is_present = |(number, guest): &(usize, &Guest)| {
-            actor == Some(*number)
-                || guest.seat().is_some()
-                || guest.window.as_ref().is_some_and(|it| it.claiming)
+            actor == Some(*number) || guest.seat().is_some() || guest.is_claiming()
         };
         let present: Present =
             self.guests.iter().enumerate().filter(is_present).map(|(_, it)| it.id).collect();
-        self.fairness.see_games(&self.disk.ledger.games.lock().unwrap(), &present, by_rematch, self.now);
+        self.audit.see_games(&self.disk.ledger.games.lock().unwrap(), &present, by_rematch, self.now);
         if self.disk.ledger.games.lock().unwrap().len() > self.games_seen {
             self.check_new_games_decks();
         }
         for guest in &mut self.guests {
-            guest.listen(|view| self.fairness.see_view(view));
+            guest.listen(|view| self.audit.see_view(view));
             if guest.seat().is_some() {
-                self.fairness.see_online(guest.id, self.now);
+                self.audit.see_online(guest.id, self.now);
             }
         }
     }

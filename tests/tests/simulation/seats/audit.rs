@@ -1,4 +1,4 @@
-//! What must hold at a table, judged from what is stored and from who was really there.
+//! Checks that a room treats its players fairly, from what is stored and from who was really there.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -11,11 +11,11 @@ use flipshift_server::testing::{Action, PlayerId};
 
 use crate::referee::{self, Referee};
 
-/// Each guest who has a seat and a window on it, or is asking for one.
+/// The guests who are connected to a seat, or are asking for one.
 pub type Present = BTreeSet<PlayerId>;
 
 #[derive(Default)]
-pub struct Fairness {
+pub struct Audit {
     referees: Vec<Referee>,
     rounds: Vec<Round>,
     last_online: BTreeMap<PlayerId, Duration>,
@@ -38,8 +38,8 @@ struct Round {
     judged: bool,
 }
 
-impl Fairness {
-    /// Takes in what one step has stored. `by_rematch` says that the step was someone asking for one.
+impl Audit {
+    /// Checks what one step has stored. `by_rematch` says that the step was a request for a rematch.
     pub fn see_games(&mut self, games: &[StoredGame], present: &Present, by_rematch: bool, now: Duration) {
         for (number, game) in games.iter().enumerate() {
             if number == self.rounds.len() {
@@ -61,12 +61,12 @@ impl Fairness {
         }
     }
 
-    pub fn see_founder(&mut self, player: PlayerId) {
+    pub fn see_creator(&mut self, player: PlayerId) {
         self.asking.insert(player);
     }
 
-    /// Takes in a message before it is sent. `room` is as it is stored then.
-    pub fn see_wish(&mut self, player: PlayerId, kind: &str, room: &RoomRecord) {
+    /// Notes a message before it is sent. `room` is the stored room at that moment.
+    pub fn see_request(&mut self, player: PlayerId, kind: &str, room: &RoomRecord) {
         let seated: Vec<_> = room.seats.iter().flatten().map(|it| it.player.id).collect();
         let is_arrival = ["join", "return", "claim"].contains(&kind);
         match self.rounds.last_mut().filter(|round| room.game.is_some() && !round.judged) {
@@ -136,7 +136,7 @@ impl Fairness {
         }
     }
 
-    /// Takes in a view that someone was sent.
+    /// Checks a view that someone was sent.
     pub fn see_view(&mut self, view: &Snapshot) {
         let likeness = |name: &str| name.to_lowercase().replace([' ', '\u{200B}'], "");
         let names: BTreeSet<_> = view.seated().map(|(_, seat)| likeness(&seat.name)).collect();

@@ -1,5 +1,5 @@
 //! A host asks for one thing after another, without waiting, over a link that delays, repeats, drops answers and
-//! reconnects, to a server that fails writes and restarts. A spectator on a sound wire must see each count once, in order.
+//! reconnects, to a server that fails writes and restarts. A spectator on a reliable connection must see each count once, in order.
 
 use std::{collections::BTreeSet, mem, sync::Arc, time::Duration};
 
@@ -10,8 +10,8 @@ use flipshift_protocol::{
     RoomOptions, Rules, Setup, Snapshot,
 };
 use flipshift_server::{
-    Config, Server,
-    testing::{self, Action, Store, TokenHash},
+    Server,
+    testing::{Action, Store, TokenHash},
 };
 use flipshift_tests::{Fault, FaultyStore, MemoryStore, legal_move, settings};
 use serde_json::json;
@@ -19,28 +19,28 @@ use serde_json::json;
 use crate::{
     guest::Guest,
     player::Player,
-    seeds::{Seeded, runtime},
+    seeds::{runtime, seeded_server},
 };
 
-const WISHES: usize = 120;
+const REQUESTS: usize = 120;
 const MOST_STEPS: u32 = 50_000;
 
 #[test]
-fn every_wish_counts_once_and_in_order_or_is_reported() {
+fn every_request_counts_once_and_in_order_or_is_reported() {
     let (mut kinds, mut reported) = (BTreeSet::new(), 0);
     for seed in 0..60 {
         println!("seed {seed}");
-        let run = Run::new(seed).run();
+        let run = Simulation::new(seed).run();
         kinds.extend(run.kinds);
         reported += run.host.not_done.len();
     }
     let all = "add_bot answer_claim chat configure leave options react readmit rematch remove rename resign shift \
                stand_in start undo";
     assert_eq!(kinds.into_iter().collect::<Vec<_>>().join(" "), all);
-    assert!(reported > 0, "too tame: nothing was ever in doubt");
+    assert!(reported > 0, "too few cases came up: nothing was ever in doubt");
 }
 
-/// All that the wishes change.
+/// All that the requests change.
 #[derive(Clone, Debug, PartialEq)]
 struct State {
     name: Option<String>,
@@ -89,7 +89,7 @@ fn setup_with_undo(size: u8) -> Setup {
     serde_json::from_value(json!({"game": {"mode": "2048", "size": size, "undo": true}, "seats": 1})).unwrap()
 }
 
-struct Run {
+struct Simulation {
     rng: Rng,
     now: Duration,
     steps: u32,
@@ -97,18 +97,18 @@ struct Run {
     host: Player,
     /// A spectator, a friend who sits down and goes offline, and someone who asks for that seat.
     guests: [Guest; 3],
-    /// The room after each wish, were they all granted at once.
+    /// The room after each request, were they all granted at once.
     expected: Vec<State>,
     seen: Vec<State>,
     moves: Vec<Action>,
     lines: Vec<String>,
     kinds: BTreeSet<String>,
     made: usize,
-    /// A wish that the room may rightly refuse, with the state that granting it gives.
+    /// A request that the room may rightly refuse, with the state that granting it gives.
     uncertain: Option<(usize, State)>,
 }
 
-impl Run {
+impl Simulation {
     fn new(seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
         let host = Player::new(Goal::Create(setup(4, 3)), &mut rng, Duration::ZERO);
@@ -139,10 +139,10 @@ impl Run {
     }
 
     async fn serve_until_killed(&mut self) {
-        let (store, mut config) =
-            (Arc::new(FaultyStore::new(self.disk.clone())), Config::new("unused".into()));
-        (config.lobby, config.limits.rate_limited) = (true, false);
-        let server = testing::assemble(config, store.clone(), Arc::new(Seeded(self.rng.fork().into())));
+        let store = Arc::new(FaultyStore::new(self.disk.clone()));
+        let server = seeded_server(store.clone(), &mut self.rng, |it| {
+            (it.lobby, it.limits.rate_limited) = (true, false)
+        });
         while self.host.link.view().is_none() {
             self.step(&server).await;
         }
@@ -158,10 +158,10 @@ impl Run {
         store.follow(move || faults.get(rng.usize(..30)).copied());
         while !self.host.link.has_ended() && self.rng.u16(..200) > 0 {
             (0..4).for_each(|_| self.host.suffer(&mut self.rng, self.now));
-            self.wish(&server).await;
+            self.make_request(&server).await;
             self.step(&server).await;
         }
-        self.guests[0].window = None;
+        self.guests[0].connection = None;
     }
 
     async fn visit(&mut self, server: &Server, guest: usize, mut message: serde_json::Value) {
@@ -172,7 +172,7 @@ impl Run {
 
     async fn step(&mut self, server: &Server) {
         self.steps += 1;
-        assert!(self.steps < MOST_STEPS, "a wish is stuck: {:?}", self.host.link.wishes().next());
+        assert!(self.steps < MOST_STEPS, "a request is stuck: {:?}", self.host.link.wishes().next());
         self.host.exchange(server, &mut self.rng, self.now);
         let pause = Duration::from_millis(self.rng.u64(1..1500));
         self.wait(pause).await;
@@ -185,15 +185,15 @@ impl Run {
         self.guests[0].listen(|view| self.seen.push(State::of(view)));
     }
 
-    /// Makes a wish that will fit the room once those before it are granted.
-    async fn wish(&mut self, server: &Server) {
+    /// Makes a request that will fit the room once those before it are granted.
+    async fn make_request(&mut self, server: &Server) {
         let (view, link) = (self.host.link.view().unwrap().clone(), &self.host.link);
         let is_settled = link.is_seated() && link.wishes().next().is_none() && link.in_flight().is_none();
         // What is asked about a friend needs the room to be current.
         let has_friend = self.expected.last().unwrap().others.iter().any(|it| *it != Other::Bot);
         if (self.uncertain.is_some() || has_friend) && !is_settled
             || link.wishes().count() > 4
-            || self.made > WISHES
+            || self.made > REQUESTS
         {
             return;
         }
@@ -204,8 +204,8 @@ impl Run {
         // Nobody asks anything of a game that they have not seen.
         let phase = Some(next.phase).filter(|_| next.round == view.round);
         let message = match (self.rng.u8(..12), phase, &next.others.clone()[..]) {
-            _ if self.made == WISHES && !is_settled => return,
-            _ if self.made == WISHES => {
+            _ if self.made == REQUESTS && !is_settled => return,
+            _ if self.made == REQUESTS => {
                 self.made += 1;
                 self.kinds.insert("leave".into());
                 return self.host.link.leave(self.now);
@@ -310,7 +310,7 @@ impl Run {
 
     async fn seat_a_friend(&mut self, server: &Server, mut next: State) {
         self.visit(server, 1, json!({"type": "join"})).await;
-        self.guests[1].window = None;
+        self.guests[1].connection = None;
         // Its write may have failed, before or after it reached the disk.
         if self.disk.ledger.room(self.host.link.view().unwrap().room).unwrap().record.seats[1].is_some() {
             next.others.push(Other::Friend);
@@ -353,13 +353,12 @@ impl Run {
         assert_eq!(
             heard.next(),
             None,
-            "a remark was heard twice, or out of order: {all:?} for {:?}",
+            "a line of chat was heard twice, or out of order: {all:?} for {:?}",
             self.lines
         );
         let reported = self.host.not_done.iter().map(|it| &it.message);
-        let (remarks, others): (Vec<_>, Vec<_>) =
-            reported.partition(|it| matches!(it, ClientMessage::Chat(_)));
-        assert!(unsaid <= remarks.len(), "a remark has vanished");
+        let (chat, others): (Vec<_>, Vec<_>) = reported.partition(|it| matches!(it, ClientMessage::Chat(_)));
+        assert!(unsaid <= chat.len(), "a line of chat has vanished");
         let may_fail = |it: &&ClientMessage| {
             matches!(
                 it,
@@ -367,6 +366,6 @@ impl Run {
                     | ClientMessage::Room(RoomMessage::AnswerClaim { .. })
             )
         };
-        assert!(others.iter().all(may_fail), "a wish that fits was reported: {:?}", self.host.not_done);
+        assert!(others.iter().all(may_fail), "a request that fits was reported: {:?}", self.host.not_done);
     }
 }

@@ -17,15 +17,15 @@ use serde_json::{Value, json};
 use tokio::time::sleep;
 
 use self::{
-    audit::{Audit, Kind, Set, game_of},
+    audit::{Audit, Expected, Kind, game_of},
     disk::Disk,
-    person::{NAMES, Person, Window},
+    person::{Connection, NAMES, Person},
 };
-use crate::seeds::{Seeded, play_games, runtime};
+use crate::seeds::{play_games, runtime, seeded_server};
 
 const HOUR_MS: i64 = 60 * 60 * 1000;
 const DAY_MS: i64 = 24 * HOUR_MS;
-/// The first of January 2030, and the days from there are all in that month.
+/// The first of January 2030, in days since 1970. The simulation stays within that month.
 const FIRST_DAY: i64 = 21_915;
 const LAST_DAY: i64 = FIRST_DAY + 25;
 const GAMES: u64 = 300;
@@ -38,19 +38,19 @@ const MOST_STEPS_IN_A_GAME: u32 = 2000;
 fn standings_records_and_streaks_agree_across_dates_and_every_attempt_can_be_ended() {
     let (mut tally, mut games) = (BTreeMap::<_, u64>::new(), 0);
     play_games("scripts/soak attempts", GAMES, |seed| {
-        let week = Week::new(seed).run();
-        week.audit.tally.iter().for_each(|(&case, count)| *tally.entry(case).or_default() += count);
-        games += week.games().len();
-        week.games().len()
+        let simulation = Simulation::new(seed).run();
+        simulation.audit.tally.iter().for_each(|(&case, count)| *tally.entry(case).or_default() += count);
+        games += simulation.games().len();
+        simulation.games().len()
     });
     println!("{tally:?}");
-    assert!(games < GAMES as usize || tally.len() == 8, "too tame: {tally:?}");
+    assert!(games < GAMES as usize || tally.len() == 8, "too few cases came up: {tally:?}");
 }
 
-struct Week {
+struct Simulation {
     rng: Rng,
     steps: u32,
-    /// As of the last kill, in milliseconds since 1970.
+    /// The time of the last kill, in milliseconds since 1970.
     time: i64,
     disk: Arc<Disk>,
     nodes: Vec<Server>,
@@ -58,7 +58,7 @@ struct Week {
     audit: Audit,
 }
 
-impl Week {
+impl Simulation {
     fn new(seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
         let people = (0..rng.usize(2..=4)).map(|number| Person::new(number, &mut rng)).collect();
@@ -76,14 +76,14 @@ impl Week {
 
     fn run(mut self) -> Self {
         while self.steps < STEPS {
-            runtime().block_on(self.serve(async |week| {
-                while week.steps < STEPS && week.rng.u8(..60) > 0 {
-                    week.step().await;
+            runtime().block_on(self.serve(async |simulation| {
+                while simulation.steps < STEPS && simulation.rng.u8(..60) > 0 {
+                    simulation.step().await;
                 }
             }));
-            self.time += if self.rng.bool() { self.rng.i64(0..60_000) } else { self.night(self.time) };
+            self.time += if self.rng.bool() { self.rng.i64(0..60_000) } else { self.long_pause(self.time) };
         }
-        runtime().block_on(self.serve(async |week| week.play_everything_out().await));
+        runtime().block_on(self.serve(async |simulation| simulation.play_everything_out().await));
         let ledger = &self.disk.rooms.ledger;
         for finished in self.games().iter().filter_map(|game| ledger.finished(game.record.id)) {
             flipshift_server::verify(&testing::publish(finished).unwrap()).unwrap();
@@ -91,14 +91,12 @@ impl Week {
         self
     }
 
-    /// Ends with the servers' kill.
+    /// Starts two nodes, runs `meanwhile`, checks everything, and kills the nodes.
     async fn serve(&mut self, meanwhile: impl AsyncFnOnce(&mut Self)) {
         self.set_clock(self.time);
-        let mut config = Config::new("unused".into());
-        (config.lobby, config.limits.rate_limited) = (true, false);
         for _ in 0..2 {
-            let chance = Arc::new(Seeded(self.rng.fork().into()));
-            self.nodes.push(testing::assemble(config.clone(), self.disk.clone(), chance));
+            let adjust = |it: &mut Config| (it.lobby, it.limits.rate_limited) = (true, false);
+            self.nodes.push(seeded_server(self.disk.clone(), &mut self.rng, adjust));
         }
         for person in &self.people {
             self.disk.add_player(person.id, TokenHash::of(&person.token)).await.unwrap();
@@ -107,7 +105,7 @@ impl Week {
         meanwhile(self).await;
         self.check_everything().await;
         self.time = self.disk.now();
-        self.people.iter_mut().for_each(|person| person.window = None);
+        self.people.iter_mut().for_each(|person| person.connection = None);
         self.nodes.clear();
     }
 
@@ -116,8 +114,8 @@ impl Week {
         self.audit.steady_since = to;
     }
 
-    /// Half of them end within the last minute of an hour, when dates change and deals close.
-    fn night(&mut self, now: i64) -> i64 {
+    /// The length of a long pause. Half of them end within the last minute of an hour, when dates change and deals close.
+    fn long_pause(&mut self, now: i64) -> i64 {
         let to_the_hour = HOUR_MS - now % HOUR_MS - self.rng.i64(0..60_000);
         let length = self.rng.i64(1..20) * HOUR_MS + if self.rng.bool() { to_the_hour } else { 0 };
         if now < LAST_DAY * DAY_MS { length } else { 0 }
@@ -125,7 +123,10 @@ impl Week {
 
     async fn pause(&mut self, ms: std::ops::Range<u64>) {
         sleep(Duration::from_millis(self.rng.u64(ms))).await;
-        self.people.iter_mut().filter_map(|it| it.window.as_mut()).for_each(|window| drop(window.listen()));
+        self.people
+            .iter_mut()
+            .filter_map(|it| it.connection.as_mut())
+            .for_each(|connection| drop(connection.listen()));
     }
 
     fn games(&self) -> Vec<StoredGame> {
@@ -135,7 +136,7 @@ impl Week {
     async fn step(&mut self) {
         self.steps += 1;
         let who = self.rng.usize(..self.people.len());
-        let recent = self.audit.challenges.iter().rev().take(4).map(|set| set.code).collect::<Vec<_>>();
+        let recent = self.audit.challenges.iter().rev().take(4).map(|it| it.code).collect::<Vec<_>>();
         match (self.rng.u8(..100), self.rng.choice(recent)) {
             (0..6, _) => self.create(who).await,
             (6..16, _) => self.play_today(who).await,
@@ -145,16 +146,16 @@ impl Week {
             (50..56, _) => self.rename(who).await,
             (56..58, _) => {
                 let request = self.rng.choice(["resign", "leave", "rematch"]);
-                if let Some(window) = &mut self.people[who].window {
-                    window.ask(&json!({"type": request})).await.ok();
+                if let Some(connection) = &mut self.people[who].connection {
+                    connection.ask(&json!({"type": request})).await.ok();
                 }
             }
             (58..62, _) => self.pause(10_000..40_000).await,
             (62, _) => {
-                let (now, night) = (self.disk.now(), self.night(self.disk.now()));
-                self.set_clock(now + night);
+                let (now, jump) = (self.disk.now(), self.long_pause(self.disk.now()));
+                self.set_clock(now + jump);
                 self.audit.jumps.push(now);
-                // By then every node has seen it.
+                // After this pause, every node has noticed the jump.
                 self.pause(11_000..12_000).await;
                 self.audit.steady_since = self.disk.now();
             }
@@ -166,12 +167,12 @@ impl Week {
         }
     }
 
-    /// As through a link that loses answers: now and then twice, and on either node.
+    /// Asks on either node, and sometimes twice, as a client does after a lost answer.
     async fn ask_anywhere(&mut self, who: usize, message: &Value) -> flipshift_protocol::Challenge {
         let mut answers = Vec::new();
         for _ in 0..self.rng.u8(1..=2) {
-            let mut window = self.people[who].connect(&self.nodes[self.rng.usize(..2)]).await;
-            answers.push(window.ask(message).await.unwrap().expect("a challenge answers it"));
+            let mut connection = self.people[who].connect(&self.nodes[self.rng.usize(..2)]).await;
+            answers.push(connection.ask(message).await.unwrap().expect("a challenge answers it"));
         }
         assert_eq!(answers[0].code, answers[answers.len() - 1].code, "{message}");
         answers.remove(0)
@@ -189,16 +190,16 @@ impl Week {
         let create = json!({"type": "create_challenge", "game": game, "hold": hold, "open_seconds": seconds, "request": request});
         let (now, code) = (self.disk.now(), self.ask_anywhere(owner, &create).await.code);
         let kind = Kind::Owned { owner, held_for: hold.then_some(seconds * 1000) };
-        self.audit.challenges.push(Set {
+        self.audit.challenges.push(Expected {
             code,
             kind,
             closes_at: now + if hold { 30 * DAY_MS } else { seconds * 1000 },
         });
     }
 
-    /// Its owner starts it, closes it or strikes an entry.
+    /// The challenge's owner starts it, closes it or strikes an entry.
     async fn manage(&mut self, code: RoomCode) {
-        let Kind::Owned { owner, held_for } = self.audit.set(code).kind else { return };
+        let Kind::Owned { owner, held_for } = self.audit.expected(code).kind else { return };
         if held_for.is_some() && self.rng.u8(..8) > 0 {
             return self.start(code).await;
         }
@@ -210,8 +211,8 @@ impl Week {
             let strike = json!({"type": "strike", "challenge": code, "entrant": entrant, "entry": entry, "name": name});
             self.ask_anywhere(owner, &strike).await;
         } else if entrants > 0 {
-            let (now, set) = (self.disk.now(), self.audit.set(code));
-            set.closes_at = set.closes_at.min(now);
+            let (now, expected) = (self.disk.now(), self.audit.expected(code));
+            expected.closes_at = expected.closes_at.min(now);
             self.ask_anywhere(owner, &json!({"type": "close_challenge", "challenge": code})).await;
             // The other node has yet to hear of it.
             for who in 0..self.people.len() {
@@ -221,10 +222,10 @@ impl Week {
     }
 
     async fn start(&mut self, code: RoomCode) {
-        let (now, set) = (self.disk.now(), self.audit.set(code));
-        let Kind::Owned { owner, held_for: Some(open_for) } = set.kind else { return };
-        if now < set.closes_at {
-            (set.kind, set.closes_at) =
+        let (now, expected) = (self.disk.now(), self.audit.expected(code));
+        let Kind::Owned { owner, held_for: Some(open_for) } = expected.kind else { return };
+        if now < expected.closes_at {
+            (expected.kind, expected.closes_at) =
                 (Kind::Owned { owner, held_for: None }, now + COUNTDOWN_MS + open_for);
             self.audit.count("held start");
         }
@@ -236,11 +237,11 @@ impl Week {
         let date = format!("2030-01-{:02}", day - FIRST_DAY + 1);
         let deal = self.ask_anywhere(who, &json!({"type": "today", "date": date})).await;
         assert!(deal.open && deal.daily.unwrap().date == date);
-        match self.audit.challenges.iter().find(|set| set.kind == Kind::Daily(day)) {
-            Some(set) => assert_eq!(set.code, deal.code),
+        match self.audit.challenges.iter().find(|it| it.kind == Kind::Daily(day)) {
+            Some(expected) => assert_eq!(expected.code, deal.code),
             None => {
                 let closes_at = (day + 1) * DAY_MS + 13 * HOUR_MS;
-                self.audit.challenges.push(Set { code: deal.code, kind: Kind::Daily(day), closes_at });
+                self.audit.challenges.push(Expected { code: deal.code, kind: Kind::Daily(day), closes_at });
             }
         }
         if day != now / DAY_MS {
@@ -251,29 +252,29 @@ impl Week {
         self.play(who, steps).await;
     }
 
-    async fn window(&mut self, who: usize) -> &mut Window {
+    async fn connection(&mut self, who: usize) -> &mut Connection {
         let person = &mut self.people[who];
-        if person.window.is_none() {
-            person.window = Some(person.connect(&self.nodes[person.node]).await);
+        if person.connection.is_none() {
+            person.connection = Some(person.connect(&self.nodes[person.node]).await);
         }
-        person.window.as_mut().unwrap()
+        person.connection.as_mut().unwrap()
     }
 
-    /// Says whether they are in.
+    /// Enters the challenge, and says whether that was allowed.
     async fn enter(&mut self, who: usize, code: RoomCode) -> bool {
         let (player, now) = (self.people[who].id, self.disk.now());
-        let may = self.audit.has_asked(code, player) || self.audit.set(code).admits(now);
+        let may = self.audit.has_asked(code, player) || self.audit.expected(code).admits(now);
         if may {
             self.audit.note_entry(code, player);
         }
         // The client has a socket for each room.
-        self.people[who].window.take_if(|window| window.challenge() != Some(code));
+        self.people[who].connection.take_if(|connection| connection.challenge() != Some(code));
         for _ in 0..self.rng.u8(1..=2) {
-            match self.window(who).await.ask(&json!({"type": "enter", "challenge": code})).await {
+            match self.connection(who).await.ask(&json!({"type": "enter", "challenge": code})).await {
                 Ok(_) => assert!(may, "it took an entrant too late"),
                 Err(refusal) => {
                     assert!(
-                        refusal.code == ErrorCode::NotAllowed && !self.audit.set(code).admits(now),
+                        refusal.code == ErrorCode::NotAllowed && !self.audit.expected(code).admits(now),
                         "{refusal:?}"
                     );
                     return false;
@@ -283,9 +284,12 @@ impl Week {
         true
     }
 
-    /// They may be back at once, or after their room has slept for a while.
+    /// Disconnects someone, who may come back after their room has slept for a while.
     async fn leave(&mut self, who: usize) {
-        let Some(code) = self.people[who].window.take().and_then(|window| window.challenge()) else { return };
+        let Some(code) = self.people[who].connection.take().and_then(|connection| connection.challenge())
+        else {
+            return;
+        };
         if self.rng.bool() {
             self.pause(1..25_000).await;
             self.enter(who, code).await;
@@ -295,15 +299,15 @@ impl Week {
 
     async fn rename(&mut self, who: usize) {
         self.people[who].name = self.rng.choice(NAMES).unwrap();
-        let Some(mut window) = self.people[who].window.take() else { return };
-        let (Some(code), Some(view)) = (window.challenge(), &window.view) else { return };
+        let Some(mut connection) = self.people[who].connection.take() else { return };
+        let (Some(code), Some(view)) = (connection.challenge(), &connection.client.view) else { return };
         self.audit.count(if view.ply == 0 { "renamed in time" } else { "renamed too late" });
         if self.rng.bool()
-            && window.ask(&json!({"type": "rename", "name": self.people[who].name})).await.is_ok()
+            && connection.ask(&json!({"type": "rename", "name": self.people[who].name})).await.is_ok()
         {
-            self.people[who].window = Some(window);
+            self.people[who].connection = Some(connection);
         } else {
-            drop(window);
+            drop(connection);
             self.enter(who, code).await;
         }
     }
@@ -311,21 +315,25 @@ impl Week {
     /// Moves or waits, and says whether there is no more to play.
     async fn play(&mut self, who: usize, steps: u32) -> bool {
         for _ in 0..steps {
-            let Person { id, name, window: Some(ref mut window), .. } = self.people[who] else { return true };
-            let (Some(code), Some(view)) = (window.challenge(), &window.view) else { return true };
+            let Person { id, name, connection: Some(ref mut connection), .. } = self.people[who] else {
+                return true;
+            };
+            let (Some(code), Some(view)) = (connection.challenge(), &connection.client.view) else {
+                return true;
+            };
             if view.phase == Phase::Finished || view.attempt.as_ref().is_some_and(|it| !it.open) {
                 return true;
             }
-            let Some(wish) = window.next_move(&mut self.rng) else {
+            let Some(request) = connection.next_move(&mut self.rng) else {
                 self.pause(700..1300).await;
                 continue;
             };
-            if window.ask(&wish).await.is_ok() {
+            if connection.ask(&request).await.is_ok() {
                 let games = self.disk.rooms.ledger.games.lock().unwrap();
                 self.audit.note_move(game_of(&games, code, id).unwrap(), name, self.disk.now());
             }
             if self.rng.u8(..10) == 0 {
-                assert!(window.ask(&wish).await.is_err(), "a move counted twice");
+                assert!(connection.ask(&request).await.is_err(), "a move counted twice");
             }
             self.pause(1..100).await;
         }
@@ -334,7 +342,7 @@ impl Week {
 
     /// From wherever things stand, every attempt ends if its entrant keeps playing.
     async fn play_everything_out(&mut self) {
-        for code in self.audit.challenges.iter().map(|set| set.code).collect::<Vec<_>>() {
+        for code in self.audit.challenges.iter().map(|it| it.code).collect::<Vec<_>>() {
             self.start(code).await;
             for who in 0..self.people.len() {
                 if self.audit.has_asked(code, self.people[who].id) && self.enter(who, code).await {
@@ -347,7 +355,7 @@ impl Week {
     }
 
     async fn check_everything(&mut self) {
-        for code in self.audit.challenges.iter().map(|set| set.code).collect::<Vec<_>>() {
+        for code in self.audit.challenges.iter().map(|it| it.code).collect::<Vec<_>>() {
             self.check(code).await;
         }
         self.audit.check_games(&self.games());
@@ -355,8 +363,9 @@ impl Week {
 
     async fn check(&mut self, code: RoomCode) {
         for who in 0..self.people.len() {
-            let mut window = self.people[who].connect(&self.nodes[self.rng.usize(..2)]).await;
-            let seen = window.ask(&json!({"type": "standings", "challenge": code})).await.unwrap().unwrap();
+            let mut connection = self.people[who].connect(&self.nodes[self.rng.usize(..2)]).await;
+            let seen =
+                connection.ask(&json!({"type": "standings", "challenge": code})).await.unwrap().unwrap();
             let games = self.disk.rooms.ledger.games.lock().unwrap();
             self.audit.check(&seen, self.people[who].id, &games, self.disk.now());
         }
