@@ -97,7 +97,7 @@ async fn the_example_bot_is_short_and_plays_every_mode() {
         assert!(record.players[1].score > 0 && verify(&record).is_ok());
         assert!(Review::of(&record).iter().flat_map(|review| &review.missed).all(|pair| pair.seat == 0));
     }
-    let mut ada = server.host(1).await;
+    let ada = server.host(1).await;
     let refused = run(ada.room()).await.unwrap();
     assert!(String::from_utf8_lossy(&refused.stderr).contains("already started"), "{refused:?}");
 }

@@ -13,7 +13,7 @@ async fn no_route_tells_of_a_running_game_and_a_finished_one_does_not_name_its_r
     let server = TestServer::start().await;
     let [mut ada, mut bo] = server.quick_game().await;
     let game = server.store.load_room(ada.view().room, u64::MAX).await.unwrap().unwrap().game.unwrap().record;
-    let mut cy = server.player("Cy").await;
+    let (mut cy, record) = (server.player("Cy").await, json!({"type": "record", "id": game.id}));
     let fetch = async |path: String| {
         let reply = server.get(&path).await;
         (reply.status, reply.body)
@@ -23,7 +23,7 @@ async fn no_route_tells_of_a_running_game_and_a_finished_one_does_not_name_its_r
     assert_eq!([unknown[0].0, unknown[1].0, fetch("/api/games/x".into()).await.0], [404, 200, 404]);
     for cell in [0, 3, 1, 2] {
         assert_eq!(public(game.id).await, unknown);
-        assert_eq!(cy.refusal(record(game.id)).await, "no_such_game");
+        assert_eq!(cy.refusal(&record).await, "no_such_game");
         let invitation = fetch(format!("/r/{}", ada.room())).await.1.replace(&ada.room(), "XXXXXX");
         assert_eq!(invitation, fetch("/r/XXXXXX".into()).await.1);
         let heard = ada.heard.concat();
@@ -42,7 +42,7 @@ async fn no_route_tells_of_a_running_game_and_a_finished_one_does_not_name_its_r
         assert!(include_str!("../../../docs/fairness.md").contains(&format!("`{field}`")), "{field}");
     }
     by_http["type"] = json!("record");
-    assert_eq!(cy.ask(record(game.id)).await, by_http);
+    assert_eq!(cy.ask(record).await, by_http);
 }
 
 #[tokio::test]

@@ -1,6 +1,6 @@
 //! The server behind a real nginx.
 
-use flipshift_protocol::ServerUrl;
+use flipshift_protocol::{Invitation, ServerUrl};
 use flipshift_server::{Config, testing};
 use flipshift_tests::{Nginx, connect_from, get_over, prelude::*, secure};
 use futures_util::StreamExt;

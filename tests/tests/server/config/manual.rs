@@ -1,13 +1,13 @@
 //! The manual agrees with the server.
 
-use flipshift_protocol::{Event, JoinMessage, RoomMessage, ServerMessage};
+use flipshift_protocol::{ClientMessage, Event, JoinMessage, RoomMessage, ServerMessage};
 use flipshift_tests::prelude::*;
 
-const PROTOCOL: &str = include_str!("../../../docs/protocol.md");
+const PROTOCOL: &str = include_str!("../../../../docs/protocol.md");
 
-const CHALLENGES: &str = include_str!("../../../docs/challenges.md");
+const CHALLENGES: &str = include_str!("../../../../docs/challenges.md");
 
-const HOSTING: &str = include_str!("../../../docs/hosting.md");
+const HOSTING: &str = include_str!("../../../../docs/hosting.md");
 
 /// Every object in the pages, whether in a code block or between backticks.
 fn examples() -> Vec<Value> {

@@ -22,7 +22,7 @@ async fn the_route_asks_about_a_list_and_takes_every_choice() {
     );
     assert_eq!(list["readings"][1], json!({"choices": choices, "pairs": 2, "sample": meant}));
 
-    let workbook = include_bytes!("../../../decks/tests/lists/workbook.xlsx");
+    let workbook = include_bytes!("../../../../decks/tests/lists/workbook.xlsx");
     for upload in [
         unclear.field("between_sides", r"\n"),
         Upload::of("a.txt", "la luna:moon\nel río:river").field("separator", "colon"),

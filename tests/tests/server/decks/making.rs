@@ -97,7 +97,7 @@ async fn an_edit_is_a_new_version_under_the_same_link_and_only_the_owner_changes
     // They share a name, and nothing else.
     let [ada, other] = server.players(["Ada", "Ada"]).await;
     let first = photos(2).make(server.address, &ada).await;
-    let link = link(&server, &ada).await;
+    let link = super::link(&server, &ada).await;
     assert!(!first.to_string().contains(&link) && list(&server, &other).await.is_empty());
 
     let rename = Upload::default().field("replaces", &link).field("title", "Summer");

@@ -130,7 +130,7 @@ async fn a_released_client_s_json_plays_a_game_with_a_deck_to_its_end() {
     assert_eq!(tokio::join!(play_as_released, host.play_out(&mut rng)).0, (json!("cleared"), Vec::new()));
 }
 
-fn create(deck: &Value, pairs: u8, seats: u8) -> Value {
+fn create(deck: &Value, pairs: u8, seats: usize) -> Value {
     let game = json!({"mode": "memory", "deck": deck["id"], "pairs": pairs, "reveal_ms": 0});
     create_game(game, seats)
 }

@@ -3,7 +3,7 @@
 use flipshift_server::{Config, testing};
 use flipshift_tests::{PATIENCE, begin_download, begin_upload, prelude::*, status_from};
 use tokio::{
-    io::AsyncReadExt,
+    io::{AsyncReadExt, AsyncWriteExt},
     time::{self, sleep, timeout},
 };
 

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use flipshift_tests::{begin_download, begin_upload, get_over, prelude::*};
+use flipshift_tests::{begin_download, begin_upload, get_over, prelude::*, status_from};
 use futures_util::{StreamExt, future::join_all, stream::FuturesUnordered};
 use tokio::{io::AsyncWriteExt, net::TcpStream};
 

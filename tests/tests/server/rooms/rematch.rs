@@ -3,6 +3,8 @@
 use flipshift_protocol::Phase;
 use flipshift_tests::prelude::*;
 
+use crate::seats::waiting;
+
 #[tokio::test]
 async fn sitting_down_after_a_game_only_asks_for_a_rematch() {
     let server = TestServer::start().await;

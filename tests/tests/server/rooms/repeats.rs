@@ -17,7 +17,7 @@ async fn a_wish_that_is_sent_again_counts_once_also_after_a_restart() {
     ada.answers(numbered(chat("Still there?"), 7002)).await;
 
     let server = server.restart().await;
-    let (room, mut ada) = (ada.room(), server.log_in("Ada").await, &ada.token);
+    let (room, mut ada) = (ada.room(), server.log_in("Ada", &ada.token).await);
     ada.ask(numbered(json!({"type": "return", "room": room}), 7002)).await;
     assert_eq!(ada.answers(numbered(add_bot("easy"), 7001)).await, [""; 0]);
     assert_eq!(ada.sync().await["seats"][2], Value::Null);

@@ -54,7 +54,7 @@ async fn abandoned_rooms_free_their_memory_and_expire_but_games_stay() {
 async fn a_room_with_someone_in_it_keeps_being_visited() {
     let server =
         TestServer::with(|config| testing::timing(config).sweep_every = Duration::from_millis(20)).await;
-    let mut ada = server.host(2).await;
+    let _ada = server.host(2).await;
 
     let visited_at = || server.number("SELECT visited_at FROM rooms");
     let first = visited_at();

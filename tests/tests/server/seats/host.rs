@@ -54,7 +54,7 @@ async fn someone_removed_is_still_out_after_a_restart() {
     assert_eq!(ada.ask(json!({"type": "remove", "seat": 1})).await["barred"], json!(["Bo"]));
 
     let server = server.restart().await;
-    let (mut ada, mut bo) = (ada.again(server.address).await, new_socket(&bo, "Not Bo", &server).await);
+    let (mut ada, mut bo) = (ada.again(server.address).await, server.log_in("Not Bo", &bo.token).await);
     assert_eq!([&bo.join(&ada.room()).await["code"], &bo.watch(&ada.room()).await["code"]], ["removed"; 2]);
     assert_eq!(ada.ask(json!({"type": "readmit", "name": "Bo"})).await["barred"], Value::Null);
     assert_eq!(bo.join(&ada.room()).await["you"], 1);

@@ -7,7 +7,7 @@ mod presence;
 use flipshift_tests::prelude::*;
 
 /// Ada and Bo, waiting in a room of three.
-async fn waiting(server: &TestServer) -> [Client; 2] {
+pub async fn waiting(server: &TestServer) -> [Client; 2] {
     let (mut ada, mut bo) = (server.host(3).await, server.player("Bo").await);
     bo.join(&ada.room()).await;
     ada.next().await;

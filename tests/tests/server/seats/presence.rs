@@ -101,7 +101,7 @@ async fn a_host_whose_phone_fell_asleep_before_the_friend_came_loses_nothing() {
 #[tokio::test]
 async fn a_late_leave_loses_no_game_that_began_meanwhile() {
     let server = TestServer::start().await;
-    let mut ada = server.host(2).await;
+    let ada = server.host(2).await;
     let server = server.restart().await;
     let mut bo = server.player("Bo").await;
     assert_eq!(bo.join(&ada.room()).await["phase"], "playing");

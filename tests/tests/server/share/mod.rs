@@ -4,7 +4,7 @@ mod guests;
 mod tunnel;
 
 use flipshift_protocol::ServerUrl;
-use flipshift_server::{Config, Way};
+use flipshift_server::{Config, Sharing, Way};
 use flipshift_tests::{PATIENCE, TestRelay, prelude::*};
 use tokio::time::timeout;
 

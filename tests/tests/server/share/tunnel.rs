@@ -3,7 +3,7 @@
 use std::fs;
 
 use flipshift_protocol::ServerUrl;
-use flipshift_server::{Relay, Way};
+use flipshift_server::{Relay, Sharing, Way};
 use flipshift_tests::{Logged, TestRelay, own_address, prelude::*};
 use tokio::{io::AsyncWriteExt, net::TcpListener};
 

@@ -93,7 +93,7 @@ async fn no_frame_log_line_or_file_holds_a_secret() {
     let mut command = server_command(data.path());
     let server =
         ServerProcess::spawn(command.env("RUST_LOG", "trace").stderr(fs::File::create(&log).unwrap()));
-    let [mut mover, mut other] = server.game_with_a_move().await;
+    let [mover, other] = server.game_with_a_move().await;
     let back = other.again(server.address).await;
     let mut watcher = server.player("Cy").await;
     watcher.watch(&back.room()).await;

@@ -14,8 +14,8 @@ const LOG: &str = "flipshift.db-wal";
 async fn one_move() -> (TempDir, ServerProcess, [Client; 2]) {
     let data = tempdir().unwrap();
     let server = ServerProcess::start(data.path(), &[]);
-    let [mut mover, mut other] = server.game_with_a_move().await;
-    (data, server, [mover, other])
+    let players = server.game_with_a_move().await;
+    (data, server, players)
 }
 
 async fn assert_has_the_move(data: &Path, mover: &Client) {
@@ -108,7 +108,7 @@ async fn a_log_that_is_deleted_or_replaced_loses_no_move_that_was_told() {
 
 #[tokio::test]
 async fn a_database_that_is_deleted_or_replaced_is_rescued() {
-    let other = include_bytes!("../../fixtures/format-1.db");
+    let other = include_bytes!("../../../fixtures/format-1.db");
     for fate in ["deleted", "replaced", "deleted with its folder"] {
         let (data, server, [mut mover, opponent]) = one_move().await;
         let database = data.path().join(DATABASE);
@@ -162,7 +162,7 @@ async fn a_lock_that_is_deleted_is_taken_again() {
 #[test]
 fn a_backup_or_an_export_that_is_killed_leaves_nothing_under_its_name() {
     let data = tempdir().unwrap();
-    fs::write(data.path().join(DATABASE), include_bytes!("../../fixtures/format-1.db")).unwrap();
+    fs::write(data.path().join(DATABASE), include_bytes!("../../../fixtures/format-1.db")).unwrap();
     for task in ["backup", "export"] {
         let (folder, name) = (tempdir().unwrap(), "games");
         let killed =

@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use flipshift_tests::{as_written_today, prelude::*};
 
-const EXPORT: &str = include_str!("../../fixtures/export-1.jsonl");
+const EXPORT: &str = include_str!("../../../fixtures/export-1.jsonl");
 
 /// With a byte order mark and Windows' line ends: in UTF-8, and in UTF-16 of either order.
 pub fn as_saved(text: &str) -> [Vec<u8>; 3] {

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, net::SocketAddr};
 use flipshift_protocol::{ClientMessage, GameMessage, Record, Review};
 use flipshift_server::{
     Config,
-    testing::{self, Action, Store},
+    testing::{self, Action},
 };
 use flipshift_tests::{legal_move, prelude::*};
 use futures_util::{SinkExt, future::join_all};

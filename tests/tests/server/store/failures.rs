@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use flipshift_server::testing::Conversation;
 use flipshift_tests::{FaultyStore, MemoryStore, SessionClient, prelude::*, socketless_server};
 
 #[tokio::test]
