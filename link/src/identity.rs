@@ -6,18 +6,18 @@ use serde::{Deserialize, Serialize};
 /// A server, as this device knows it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Place {
+pub enum ServerRef {
     /// The server inside this window, or the one that served this page.
     Own,
     Remote(ServerUrl),
 }
 
-/// Which of the people on this device: 0 is its owner. It is never given to another.
-pub type Slot = usize;
+/// The number of a player on this device. The owner has 0, and no number is ever given to a second player.
+pub type PlayerSlot = usize;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LocalPlayer {
-    pub slot: Slot,
+    pub slot: PlayerSlot,
     pub name: String,
 }
 
@@ -34,17 +34,18 @@ impl LocalPlayer {
 /// A token belongs to one local player on one server, and goes to no other.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Identity {
-    pub place: Place,
-    pub slot: Slot,
+    pub place: ServerRef,
+    pub slot: PlayerSlot,
     pub token: Token,
 }
 
+/// All the tokens that this device has.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Keyring(Vec<Identity>);
 
 impl Keyring {
-    pub fn token(&self, place: &Place, slot: Slot) -> Option<Token> {
+    pub fn token(&self, place: &ServerRef, slot: PlayerSlot) -> Option<Token> {
         let identity = self.0.iter().find(|known| known.place == *place && known.slot == slot);
         identity.map(|known| known.token.clone())
     }
@@ -57,12 +58,12 @@ impl Keyring {
     }
 
     /// The highest slot that has a token anywhere.
-    pub fn last_slot(&self) -> Slot {
+    pub fn last_slot(&self) -> PlayerSlot {
         self.0.iter().map(|known| known.slot).max().unwrap_or_default()
     }
 
     /// The servers that know this device's owner, in an order that visiting them does not change.
-    pub fn places(&self) -> Vec<Place> {
+    pub fn places(&self) -> Vec<ServerRef> {
         let mut places: Vec<_> = self.0.iter().filter(|it| it.slot == 0).map(|it| it.place.clone()).collect();
         places.sort();
         places
@@ -76,14 +77,14 @@ mod tests {
     #[test]
     fn a_token_is_only_given_for_its_own_server_and_player() {
         let [home, away] =
-            ["example.org", "example.org/games"].map(|url| Place::Remote(url.parse().unwrap()));
+            ["example.org", "example.org/games"].map(|url| ServerRef::Remote(url.parse().unwrap()));
         let mut keyring = Keyring::default();
         for token in ["old", "new"] {
             keyring.keep(Identity { place: home.clone(), slot: 0, token: Token::new(token) });
         }
         assert_eq!(keyring.token(&home, 0), Some(Token::new("new")));
         assert_eq!(
-            [keyring.token(&home, 1), keyring.token(&away, 0), keyring.token(&Place::Own, 0)],
+            [keyring.token(&home, 1), keyring.token(&away, 0), keyring.token(&ServerRef::Own, 0)],
             [None, None, None]
         );
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use flipshift_link::{Goal, Link, Output, Play, Timing};
+use flipshift_link::{Goal, Link, LinkTiming, Output, Play};
 use flipshift_protocol::Direction::{self, Down, Left, Right, Up};
 
 const NOW: Duration = Duration::ZERO;
@@ -18,7 +18,7 @@ fn snapshot(ply: u64, tile_on_the_right: bool) -> String {
 
 fn greet(link: &mut Link, snapshot: &str) {
     link.opened(NOW);
-    link.received(r#"{"type":"welcome","protocol":1,"token":"t","name":"Ada"}"#, NOW);
+    link.received(r#"{"type":"welcome","protocol":1,"token":"t","name":"Ada","gestures":true}"#, NOW);
     sent(link);
     link.received(snapshot, NOW);
 }
@@ -35,7 +35,7 @@ fn sent(link: &mut Link) -> Vec<String> {
 
 fn pressing(keys: &[Direction]) -> Link {
     let mut link =
-        Link::new("Ada".into(), None, Goal::Join("K7QF2M".parse().unwrap()), Timing::default(), 1, NOW);
+        Link::new("Ada".into(), None, Goal::Join("K7QF2M".parse().unwrap()), LinkTiming::default(), 1, NOW);
     greet(&mut link, &snapshot(5, false));
     keys.iter().for_each(|&dir| _ = link.press(dir, NOW));
     link

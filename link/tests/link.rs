@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use flipshift_link::{End, Goal, Link, Output, Play, Timing};
+use flipshift_link::{End, Goal, Link, LinkTiming, Output, Play};
 use flipshift_protocol::{
-    ChatMessage, ClientMessage, ConnectionMessage, Envelope, ErrorCode, HistoryMessage, RoomMessage,
-    ServerMessage, Token,
+    ChatMessage, ClientMessage, ConnectionMessage, Envelope, ErrorCode, HistoryMessage, Problem, Refusal,
+    RoomMessage, ServerMessage, Token,
 };
 
 const START: Duration = Duration::ZERO;
 const HELLO_AGAIN: &str = r#"{"type":"hello","protocol":1,"name":"Ada","token":"secret"}"#;
+const WELCOME: &str = r#"{"type":"welcome","protocol":1,"token":"secret","name":"Ada","gestures":true}"#;
 const RETURN: &str = r#"{"type":"return","room":"K7QF2M"}"#;
 const WATCH: &str = r#"{"type":"join","room":"K7QF2M","watch":true}"#;
 const RETURN_TO_LEAVE: &str = r#"{"type":"return","room":"K7QF2M","leave":true}"#;
@@ -45,9 +46,9 @@ fn envelopes(link: &mut Link) -> Vec<Envelope> {
 }
 
 fn not_done(link: &mut Link) -> Vec<(ClientMessage, ErrorCode)> {
-    let wish =
+    let request =
         |output| if let Output::NotDone(it) = output { Some((it.message, it.refusal.code)) } else { None };
-    outputs(link).into_iter().filter_map(wish).collect()
+    outputs(link).into_iter().filter_map(request).collect()
 }
 
 fn chat(text: &str) -> ClientMessage {
@@ -55,13 +56,13 @@ fn chat(text: &str) -> ClientMessage {
 }
 
 fn dialling(seed: u64) -> Link {
-    Link::new("Ada".into(), None, Goal::Join("K7QF2M".parse().unwrap()), Timing::default(), seed, START)
+    Link::new("Ada".into(), None, Goal::Join("K7QF2M".parse().unwrap()), LinkTiming::default(), seed, START)
 }
 
 fn seated(seed: u64) -> Link {
     let mut link = dialling(seed);
     link.opened(START);
-    link.received(r#"{"type":"welcome","protocol":1,"token":"secret","name":"Ada"}"#, START);
+    link.received(WELCOME, START);
     link.received(&snapshot(0), START);
     outputs(&mut link);
     link
@@ -158,12 +159,13 @@ fn a_silent_link_is_pinged_and_then_dropped_within_30_seconds() {
 fn a_server_can_ask_for_earlier_pings_within_bounds() {
     for (asked, granted) in [(3000, 3), (0, 1), (u32::MAX, 20)] {
         let goal = Goal::Join("K7QF2M".parse().unwrap());
-        let mut link = Link::new("Ada".into(), Some(Token::new("t")), goal, Timing::default(), 1, START);
+        let mut link = Link::new("Ada".into(), Some(Token::new("t")), goal, LinkTiming::default(), 1, START);
         link.opened(START);
-        let welcome =
-            format!(r#"{{"type":"welcome","protocol":1,"token":"t","name":"Ada","ping_after_ms":{asked}}}"#);
+        let welcome = format!(
+            r#"{{"type":"welcome","protocol":1,"token":"t","name":"Ada","gestures":true,"ping_after_ms":{asked}}}"#
+        );
         link.received(&welcome, START);
-        assert_eq!(link.deadline(), Some(Timing::default().quiet), "it has no seat to lose yet");
+        assert_eq!(link.deadline(), Some(LinkTiming::default().quiet), "it has no seat to lose yet");
         link.received(&snapshot(0), START);
         assert_eq!(link.deadline(), Some(Duration::from_secs(granted)));
     }
@@ -217,9 +219,9 @@ fn unknown_messages_and_events_are_skipped() {
 }
 
 fn greeted(goal: Goal) -> Link {
-    let mut link = Link::new("Ada".into(), None, goal, Timing::default(), 1, START);
+    let mut link = Link::new("Ada".into(), None, goal, LinkTiming::default(), 1, START);
     link.opened(START);
-    link.received(r#"{"type":"welcome","protocol":1,"token":"secret","name":"Ada"}"#, START);
+    link.received(WELCOME, START);
     outputs(&mut link);
     link
 }
@@ -274,7 +276,7 @@ fn leaving_cancels_a_search_or_gives_up_the_seat_that_it_found_meanwhile() {
 fn a_link_with_no_room_asks_keeps_its_heartbeat_and_ends_at_a_refusal() {
     let goal = Goal::Ask(ClientMessage::History(HistoryMessage::History { page: 0 }));
     let page = |page| format!(r#"{{"type":"history","page":{page}}}"#);
-    let mut link = Link::new("Ada".into(), Some(Token::new("secret")), goal, Timing::default(), 1, START);
+    let mut link = Link::new("Ada".into(), Some(Token::new("secret")), goal, LinkTiming::default(), 1, START);
     link.request(HistoryMessage::History { page: 1 }, START);
     link.opened(START);
     link.request(HistoryMessage::History { page: 2 }, START);
@@ -380,7 +382,7 @@ fn on_a_return_a_wait_ends_at_once_and_a_silent_connection_gets_three_seconds() 
     link.received(&snapshot(0), now);
     link.hurry(now);
     link.received(r#"{"type":"pong"}"#, now);
-    assert_eq!(link.deadline(), Some(now + Timing::default().quiet));
+    assert_eq!(link.deadline(), Some(now + LinkTiming::default().quiet));
 }
 
 #[test]
@@ -398,7 +400,7 @@ fn with_a_pulse_a_dead_server_is_found_as_soon_by_fewer_pings() {
         link.opened(START);
         let pulse = format!(r#""ping_after_ms":3000,"pulse":{{"after_ms":9000,"within_ms":{within}}}"#);
         link.received(
-            &format!(r#"{{"type":"welcome","protocol":1,"token":"t","name":"Ada",{pulse}}}"#),
+            &format!(r#"{{"type":"welcome","protocol":1,"token":"t","name":"Ada","gestures":true,{pulse}}}"#),
             START,
         );
         link.received(&snapshot(0), START);
@@ -415,7 +417,7 @@ fn a_new_player_asks_for_nothing_until_they_have_their_token() {
     let mut link = dialling(1);
     link.opened(START);
     assert_eq!(sent(&mut link), [r#"{"type":"hello","protocol":1,"name":"Ada"}"#]);
-    link.received(r#"{"type":"welcome","protocol":1,"token":"secret","name":"Ada"}"#, START);
+    link.received(WELCOME, START);
     assert!(matches!(&outputs(&mut link)[..], [Output::Welcomed(_), Output::Send(_)]));
 }
 
@@ -437,23 +439,23 @@ fn reconnect_after_reset(link: &mut Link) {
 }
 
 #[test]
-fn a_refused_wish_is_reported_an_unavailable_one_tried_again_and_neither_touches_a_move() {
+fn a_refused_request_is_reported_an_unavailable_one_tried_again_and_neither_touches_a_move() {
     let mut link = seated(1);
     link.play(Play::Flip(3), START);
     link.request(chat("Hi"), START);
-    let wish = envelopes(&mut link).remove(1);
-    let refusal = |code| error(code).replace('}', &format!(r#","wish":{}}}"#, wish.wish.unwrap().number));
+    let request = envelopes(&mut link).remove(1);
+    let refusal = |code| error(code).replace('}', &format!(r#","wish":{}}}"#, request.wish.unwrap().number));
     link.received(&refusal("unavailable"), START);
     link.received(PONG, START);
     let now = jump_to_deadline(&mut link);
-    assert_eq!(envelopes(&mut link)[0], wish);
+    assert_eq!(envelopes(&mut link)[0], request);
     link.received(&refusal("rate_limited"), now);
     assert_eq!(not_done(&mut link), [(chat("Hi"), ErrorCode::RateLimited)]);
     assert!(link.in_flight().is_some() && !link.is_retrying_move());
 }
 
 #[test]
-fn a_link_that_is_closed_sees_its_wishes_through_or_reports_them() {
+fn a_link_that_is_closed_sees_its_requests_through_or_reports_them() {
     for is_answered in [true, false] {
         let mut link = seated(1);
         link.request(chat("Bye"), START);
@@ -496,4 +498,19 @@ fn an_undo_is_sent_again_only_while_the_game_has_as_many_turns() {
         link.received(&with(turns), now);
         assert_eq!(sent(&mut link), expected);
     }
+}
+
+#[test]
+fn a_server_that_is_too_old_is_called_so_at_its_welcome_or_at_a_message_that_it_cannot_read() {
+    let too_old = Refusal::from(Problem::ServerTooOld);
+    let mut link = dialling(1);
+    link.opened(START);
+    outputs(&mut link);
+    link.received(r#"{"type":"welcome","protocol":1,"token":"secret","name":"Ada"}"#, START);
+    assert_eq!(outputs(&mut link), [Output::Disconnect, Output::Ended(End::Refused(too_old.clone()))]);
+
+    let mut link = seated(1);
+    link.received(&error("bad_message"), START);
+    assert_eq!(outputs(&mut link), [Output::Refused(too_old)]);
+    assert!(link.is_seated());
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use flipshift_link::{
-    Closure, End, Goal, Health, Identity, Keyring, LocalPlayer, News, Order, Place, Plan, Play, Session,
-    Timing, Wire,
+    CloseCause, DeviceSession, DriverCommand, End, Goal, Health, Identity, Keyring, LinkTiming, LocalPlayer,
+    Plan, Play, ServerRef, SessionEvent, SocketId,
 };
 use flipshift_protocol::{ErrorCode, Level, RoomCode, Setup, Token};
 
@@ -12,7 +12,7 @@ const JOIN: &str = r#"{"type":"join","room":"K7QF2M"}"#;
 const RETURN: &str = r#"{"type":"return","room":"K7QF2M"}"#;
 const LEAVE: &str = r#"{"type":"leave"}"#;
 const RETURN_TO_LEAVE: &str = r#"{"type":"return","room":"K7QF2M","leave":true}"#;
-const WELCOME: &str = r#"{"type":"welcome","protocol":1,"token":"secret","name":"Ada"}"#;
+const WELCOME: &str = r#"{"type":"welcome","protocol":1,"token":"secret","name":"Ada","gestures":true}"#;
 const PING: &str = r#"{"type":"ping"}"#;
 const PONG: &str = r#"{"type":"pong"}"#;
 const GAME: &str = "8f14e45fceea167a5a36dedd4bea2543";
@@ -36,7 +36,7 @@ fn error(code: &str) -> String {
 }
 
 fn plan(goal: Goal) -> Plan {
-    Plan::new("Ada".into(), Place::Own, goal)
+    Plan::new("Ada".into(), ServerRef::Own, goal)
 }
 
 fn way_back() -> Plan {
@@ -50,44 +50,49 @@ fn ada_and_cy() -> Plan {
 }
 
 struct Device {
-    session: Session,
+    session: DeviceSession,
     now: Duration,
 }
 
 impl Device {
     fn new(plan: Plan) -> Self {
         let now = Duration::ZERO;
-        Self { session: Session::new(plan, Keyring::default(), Timing::default(), 1, now), now }
+        Self { session: DeviceSession::new(plan, Keyring::default(), LinkTiming::default(), 1, now), now }
     }
 
     /// Ada and Cy, back in their seats.
-    fn shared() -> (Self, [Wire; 2]) {
+    fn shared() -> (Self, [SocketId; 2]) {
         let mut device = Self::new(ada_and_cy());
-        let wires = ["0", "1"].map(|seat| device.answer(RETURN, &snapshot(seat)));
+        let sockets = ["0", "1"].map(|seat| device.answer(RETURN, &snapshot(seat)));
         device.news();
-        (device, wires)
+        (device, sockets)
     }
 
-    fn orders(&mut self) -> Vec<Order> {
+    fn orders(&mut self) -> Vec<DriverCommand> {
         std::iter::from_fn(|| self.session.next_order()).collect()
     }
 
-    fn news(&mut self) -> Vec<News> {
+    fn news(&mut self) -> Vec<SessionEvent> {
         std::iter::from_fn(|| self.session.next_news()).collect()
     }
 
-    fn sent(&mut self) -> Vec<(Wire, String)> {
-        let text =
-            |order| if let Order::Send(wire, it) = order { Some((wire, it.message.to_json())) } else { None };
+    fn sent(&mut self) -> Vec<(SocketId, String)> {
+        let text = |order| {
+            if let DriverCommand::Send(socket, it) = order {
+                Some((socket, it.message.to_json()))
+            } else {
+                None
+            }
+        };
         self.orders().into_iter().filter_map(text).collect()
     }
 
     /// Lets time pass until the session dials.
-    fn dialled(&mut self) -> (Wire, Place) {
+    fn dialled(&mut self) -> (SocketId, ServerRef) {
         loop {
             while let Some(order) = self.session.next_order() {
-                if let Order::Dial { wire, place, .. } = order {
-                    return (wire, place);
+                if let DriverCommand::Dial { wire: socket, place, .. } = order {
+                    return (socket, place);
                 }
             }
             self.now = self.session.deadline().expect("the session goes on");
@@ -96,21 +101,21 @@ impl Device {
     }
 
     /// Takes the next call, which must make `request`.
-    fn answer(&mut self, request: &str, answer: &str) -> Wire {
-        let (wire, _) = self.dialled();
-        self.session.opened(wire, self.now);
-        self.hear(wire, WELCOME);
-        assert_eq!(self.sent().last(), Some(&(wire, request.to_owned())));
-        self.hear(wire, answer);
-        wire
+    fn answer(&mut self, request: &str, answer: &str) -> SocketId {
+        let (socket, _) = self.dialled();
+        self.session.opened(socket, self.now);
+        self.hear(socket, WELCOME);
+        assert_eq!(self.sent().last(), Some(&(socket, request.to_owned())));
+        self.hear(socket, answer);
+        socket
     }
 
-    fn hear(&mut self, wire: Wire, text: &str) {
-        self.session.received(wire, text, self.now);
+    fn hear(&mut self, socket: SocketId, text: &str) {
+        self.session.received(socket, text, self.now);
     }
 
-    fn cut(&mut self, wire: Wire) {
-        self.session.closed(wire, &Closure::Failed("reset".into()), self.now);
+    fn cut(&mut self, socket: SocketId) {
+        self.session.closed(socket, &CloseCause::Failed("reset".into()), self.now);
     }
 
     fn names(&self) -> Vec<String> {
@@ -121,17 +126,17 @@ impl Device {
 #[test]
 fn a_new_token_is_handed_over_to_be_stored_before_anything_is_asked_with_it() {
     let mut device = Device::new(plan(Goal::Join(room())));
-    let (wire, _) = device.dialled();
-    device.session.opened(wire, device.now);
+    let (socket, _) = device.dialled();
+    device.session.opened(socket, device.now);
     device.orders();
-    device.hear(wire, WELCOME);
+    device.hear(socket, WELCOME);
     assert!(
-        matches!(&device.orders()[..], [Order::Keep(it), Order::Send(..)] if it.slot == 0 && it.token.expose() == "secret")
+        matches!(&device.orders()[..], [DriverCommand::Keep(it), DriverCommand::Send(..)] if it.slot == 0 && it.token.expose() == "secret")
     );
 }
 
 #[test]
-fn each_player_of_a_shared_device_moves_on_their_own_wire_and_only_at_the_ply_that_they_saw() {
+fn each_player_of_a_shared_device_moves_on_their_own_socket_and_only_at_the_ply_that_they_saw() {
     let (mut device, [_, cy]) = Device::shared();
     assert_eq!(device.session.status().seats, [0, 1]);
     assert!(!device.session.play(1, Play::Flip(3), 5, device.now));
@@ -143,9 +148,9 @@ fn each_player_of_a_shared_device_moves_on_their_own_wire_and_only_at_the_ply_th
 #[test]
 fn a_failed_dial_keeps_both_players_in_the_plan() {
     let mut device = Device::new(ada_and_cy());
-    let (wire, _) = device.dialled();
-    device.cut(wire);
-    assert_eq!(device.news(), [News::Ended(End::Unreachable("reset".into()))]);
+    let (socket, _) = device.dialled();
+    device.cut(socket);
+    assert_eq!(device.news(), [SessionEvent::Ended(End::Unreachable("reset".into()))]);
     assert_eq!((device.session.status().plan, device.session.deadline()), (ada_and_cy(), None));
 }
 
@@ -166,8 +171,10 @@ fn both_step_aside_for_another_window_and_both_can_come_back() {
     let (mut device, [ada, cy]) = Device::shared();
     device.orders();
     device.hear(ada, &error("replaced"));
-    assert_eq!(device.orders(), [Order::HangUp(ada), Order::HangUp(cy)]);
-    assert!(matches!(&device.news()[..], [News::Ended(End::Refused(no))] if no.code == ErrorCode::Replaced));
+    assert_eq!(device.orders(), [DriverCommand::HangUp(ada), DriverCommand::HangUp(cy)]);
+    assert!(
+        matches!(&device.news()[..], [SessionEvent::Ended(End::Refused(no))] if no.code == ErrorCode::Replaced)
+    );
     assert_eq!(device.session.status().plan, ada_and_cy());
 }
 
@@ -176,8 +183,8 @@ fn when_the_leader_is_removed_the_next_player_leads() {
     let (mut device, [ada, _]) = Device::shared();
     device.hear(ada, r#"{"type":"left","reason":"removed"}"#);
     let news = device.news();
-    assert!(matches!(&news[0], News::Snapshot(view) if view.you == Some(1)));
-    assert_eq!(news[1..], [News::Lost { name: "Ada".into(), end: End::Removed }]);
+    assert!(matches!(&news[0], SessionEvent::Snapshot(view) if view.you == Some(1)));
+    assert_eq!(news[1..], [SessionEvent::Lost { name: "Ada".into(), end: End::Removed }]);
     assert_eq!(device.names(), ["Cy"]);
 }
 
@@ -195,7 +202,7 @@ fn an_added_player_is_in_the_plan_until_refused_or_dismissed() {
     device.session.add_player(LocalPlayer { slot: 2, name: "Di".into() }, device.now);
     assert_eq!(device.names(), ["Ada", "Cy", "Di"]);
     device.answer(JOIN, &error("room_full"));
-    assert!(matches!(&device.news()[..], [News::Lost { name, .. }] if name == "Di"));
+    assert!(matches!(&device.news()[..], [SessionEvent::Lost { name, .. }] if name == "Di"));
     device.session.dismiss(1, device.now);
     assert_eq!((device.sent(), device.names()), (vec![(cy, LEAVE.to_owned())], vec!["Ada".to_owned()]));
 }
@@ -211,7 +218,7 @@ fn leaving_lasts_until_each_seat_is_given_up_and_takes_none_again() {
     device.answer(RETURN_TO_LEAVE, &error("not_playing"));
     assert_eq!(device.session.status().departing, []);
     assert_eq!((device.sent(), device.session.deadline()), (Vec::new(), None));
-    assert_eq!(device.news(), [News::Ended(End::Left)]);
+    assert_eq!(device.news(), [SessionEvent::Ended(End::Left)]);
 }
 
 #[test]
@@ -224,26 +231,27 @@ fn leaving_a_server_that_stays_away_is_left_to_a_later_session() {
     }
     assert_eq!(device.session.status().departing, ada_and_cy().players);
 
-    device.session = Session::to_leave(way_back(), Keyring::default(), Timing::default(), 1, device.now);
+    device.session =
+        DeviceSession::to_leave(way_back(), Keyring::default(), LinkTiming::default(), 1, device.now);
     assert_eq!(device.session.status().departing, [], "with no token, there is no seat");
     let mut keyring = Keyring::default();
-    keyring.keep(Identity { place: Place::Own, slot: 0, token: Token::new("secret") });
-    device.session = Session::to_leave(way_back(), keyring, Timing::default(), 1, device.now);
+    keyring.keep(Identity { place: ServerRef::Own, slot: 0, token: Token::new("secret") });
+    device.session = DeviceSession::to_leave(way_back(), keyring, LinkTiming::default(), 1, device.now);
     device.answer(RETURN_TO_LEAVE, r#"{"type":"left"}"#);
     assert_eq!((device.session.status().departing, device.session.deadline()), (Vec::new(), None));
 }
 
 #[test]
 fn a_bare_code_goes_on_to_the_next_place_until_one_has_the_room() {
-    let [second, third] = ["a.example", "b.example"].map(|url| Place::Remote(url.parse().unwrap()));
+    let [second, third] = ["a.example", "b.example"].map(|url| ServerRef::Remote(url.parse().unwrap()));
     let guesses = [second, third.clone()].map(|place| Plan { place, ..plan(Goal::Join(room())) });
     let mut device = Device::new(Plan { guesses: Some(guesses.into()), ..plan(Goal::Join(room())) });
-    let (wire, _) = device.dialled();
-    device.cut(wire);
+    let (socket, _) = device.dialled();
+    device.cut(socket);
     device.answer(JOIN, &error("no_such_room"));
     device.answer(JOIN, &snapshot("0"));
     assert_eq!(device.session.status().plan, Plan { place: third, ..way_back() });
-    assert!(matches!(device.news()[..], [News::Snapshot(_)]));
+    assert!(matches!(device.news()[..], [SessionEvent::Snapshot(_)]));
 }
 
 #[test]
@@ -251,16 +259,16 @@ fn the_players_sit_down_in_order_and_each_bot_is_asked_for_once() {
     let create = Goal::Create(Setup::for_mode("memory"));
     let players = ada_and_cy().players;
     let mut device = Device::new(Plan { bots: vec![Level::Easy; 2], players, ..plan(create) });
-    let wire = device.answer(r#"{"type":"create","game":{"mode":"memory"}}"#, &snapshot("0"));
+    let socket = device.answer(r#"{"type":"create","game":{"mode":"memory"}}"#, &snapshot("0"));
     device.answer(JOIN, &snapshot("1"));
     for _ in 0..2 {
         assert_eq!(
             device.sent(),
-            [r#"{"type":"add_bot","level":"easy"}"#, PING].map(|it| (wire, it.to_owned()))
+            [r#"{"type":"add_bot","level":"easy"}"#, PING].map(|it| (socket, it.to_owned()))
         );
-        device.hear(wire, PONG);
+        device.hear(socket, PONG);
     }
-    device.cut(wire);
+    device.cut(socket);
     device.answer(RETURN, &snapshot("0"));
     assert_eq!(device.sent(), []);
 }
@@ -268,11 +276,11 @@ fn the_players_sit_down_in_order_and_each_bot_is_asked_for_once() {
 #[test]
 fn a_spectator_who_takes_a_seat_comes_back_to_it() {
     let mut device = Device::new(plan(Goal::Watch(room())));
-    let wire = device.answer(r#"{"type":"join","room":"K7QF2M","watch":true}"#, &snapshot("null"));
+    let socket = device.answer(r#"{"type":"join","room":"K7QF2M","watch":true}"#, &snapshot("null"));
     assert_eq!(device.session.status().plan.goal, Goal::Watch(room()));
     device.session.take_seat(device.now);
-    assert_eq!(device.sent(), [JOIN, PING].map(|it| (wire, it.to_owned())));
-    device.hear(wire, &snapshot("0"));
+    assert_eq!(device.sent(), [JOIN, PING].map(|it| (socket, it.to_owned())));
+    device.hear(socket, &snapshot("0"));
     assert_eq!(device.session.status().plan, way_back());
 }
 
@@ -280,30 +288,30 @@ fn a_spectator_who_takes_a_seat_comes_back_to_it() {
 fn a_name_that_differs_from_the_one_asked_for_is_news() {
     let mut device = Device::new(plan(Goal::Join(room())));
     device.answer(JOIN, &snapshot("1").replace("Cy", "Ada 2"));
-    assert_eq!(device.news()[0], News::Called { asked: "Ada".into(), given: "Ada 2".into() });
+    assert_eq!(device.news()[0], SessionEvent::Called { asked: "Ada".into(), given: "Ada 2".into() });
 }
 
 #[test]
 fn a_claimed_seat_keeps_its_name_through_a_reconnection() {
     let mut device = Device::new(plan(Goal::Claim(room(), 2)));
-    let wire = device.answer(r#"{"type":"take_over","room":"K7QF2M","seat":2}"#, &snapshot("2"));
-    assert_eq!(device.news()[0], News::Claimed("Bo".into()));
-    device.cut(wire);
+    let socket = device.answer(r#"{"type":"take_over","room":"K7QF2M","seat":2}"#, &snapshot("2"));
+    assert_eq!(device.news()[0], SessionEvent::Claimed("Bo".into()));
+    device.cut(socket);
     device.dialled();
-    device.session.opened(wire, device.now);
+    device.session.opened(socket, device.now);
     assert!(device.sent()[0].1.contains(r#""name":"Bo""#));
 }
 
 #[test]
 fn a_server_that_said_it_was_stopping_is_told_apart_until_it_is_back() {
     let mut device = Device::new(plan(Goal::Join(room())));
-    let wire = device.answer(JOIN, &snapshot("0"));
-    device.session.closed(wire, &Closure::Stopping, device.now);
+    let socket = device.answer(JOIN, &snapshot("0"));
+    device.session.closed(socket, &CloseCause::Stopping, device.now);
     device.dialled();
-    device.cut(wire);
+    device.cut(socket);
     assert_eq!(device.session.health(), Health::ServerStopped);
     device.answer(RETURN, &snapshot("0"));
-    device.cut(wire);
+    device.cut(socket);
     assert_eq!(device.session.health(), Health::Reconnecting);
 }
 
@@ -311,22 +319,22 @@ fn a_server_that_said_it_was_stopping_is_told_apart_until_it_is_back() {
 fn the_record_of_a_game_with_others_is_asked_for_until_answered_and_its_refusal_is_no_news() {
     let ended = snapshot("0").replace(r#""playing""#, &format!(r#""finished","game_id":"{GAME}""#));
     let mut device = Device::new(plan(Goal::Join(room())));
-    let wire = device.answer(JOIN, &ended);
-    let asked = [(wire, format!(r#"{{"type":"record","id":"{GAME}"}}"#)), (wire, PING.to_owned())];
+    let socket = device.answer(JOIN, &ended);
+    let asked = [(socket, format!(r#"{{"type":"record","id":"{GAME}"}}"#)), (socket, PING.to_owned())];
     assert_eq!(device.sent(), asked);
-    device.cut(wire);
+    device.cut(socket);
     device.answer(RETURN, &ended);
-    let Some(Order::Send(_, again)) = device.orders().into_iter().next() else {
+    let Some(DriverCommand::Send(_, again)) = device.orders().into_iter().next() else {
         panic!("it is not asked for")
     };
     assert_eq!(again.message.to_json(), asked[0].1);
     device.news();
     device.hear(
-        wire,
+        socket,
         &error("too_large").replace('}', &format!(r#","wish":{}}}"#, again.wish.unwrap().number)),
     );
     assert_eq!(device.news(), []);
-    device.hear(wire, &ended);
+    device.hear(socket, &ended);
     assert_eq!(device.sent(), []);
 }
 

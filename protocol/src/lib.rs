@@ -1,87 +1,100 @@
-//! Flipshift's wire protocol: the messages, the settings of each game, and the public view of a
-//! room with the one reducer that keeps it current.
+//! Flipshift's wire protocol: the messages, the settings of each game, and the public view of a room with the one
+//! reducer that keeps it current. No type here can hold the face of a card that is face down.
 //!
-//! No type here can hold the face of a card that is face down.
+//! A client sends a [`ClientMessage`], and applies the [`Event`]s that come back to its [`Snapshot`]:
+//!
+//! ```
+//! use flipshift_protocol::{ClientMessage, GameMessage, Piece, ServerMessage};
+//!
+//! let first = r#"{"type":"snapshot","room":"K7QF2M","seq":7,"phase":"playing","you":0,"host":0,"ply":0,
+//!     "game":{"mode":"memory","pairs":2},"seats":[{"name":"Ada","online":true,"score":0}],
+//!     "turn":0,"expects":"flip","board":{"cols":2,"rows":2,"cells":[{},{},{},{}]}}"#;
+//! let ServerMessage::Snapshot(mut view) = ServerMessage::parse(first)? else { unreachable!() };
+//!
+//! let flip = ClientMessage::from(GameMessage::Flip { cell: 3, ply: Some(view.ply) });
+//! assert_eq!(flip.to_json(), r#"{"type":"flip","cell":3,"ply":0}"#);
+//!
+//! let answer = r#"{"type":"events","seq":8,"events":[{"event":"flipped","seat":0,"cell":3,"face":1}]}"#;
+//! let ServerMessage::Events { seq, events } = ServerMessage::parse(answer)? else { unreachable!() };
+//! view.apply(seq, &events)?;
+//! assert_eq!(view.board.unwrap().piece(3), Some(Piece::FaceUp(1)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! An `Unknown` variant stands for what a newer server may add, so that a client can skip it and play on.
 
-mod board;
+/// Gives a type that has `FromStr` its `Display`, its `Debug`, and the conversions by which serde sends it as text.
+macro_rules! text_form {
+    ($name:ty, |$value:ident| $text:expr) => {
+        impl std::fmt::Display for $name {
+            fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                let $value = self;
+                out.write_str(AsRef::<str>::as_ref(&$text))
+            }
+        }
+
+        impl std::fmt::Debug for $name {
+            fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                std::fmt::Display::fmt(self, out)
+            }
+        }
+
+        impl TryFrom<String> for $name {
+            type Error = <Self as std::str::FromStr>::Err;
+
+            fn try_from(text: String) -> Result<Self, Self::Error> {
+                text.parse()
+            }
+        }
+
+        impl From<$name> for String {
+            fn from(value: $name) -> Self {
+                value.to_string()
+            }
+        }
+    };
+}
+
 mod challenge;
-mod chat;
-mod client_message;
-mod deal_check;
 mod deck;
-mod deck_file;
-mod event;
-mod grid;
-mod hex_values;
-mod history;
-mod invitation;
-mod language;
-mod level;
-mod lineup;
-mod lobby;
-mod name;
-mod numbers;
+mod fairness;
+mod game;
+mod links;
 mod problem;
-mod recollection;
-mod record;
-mod reducer;
-mod refusal;
-mod review;
-mod room_code;
-mod seed;
-mod server_message;
-mod server_url;
-mod settings;
-mod setup;
-mod snapshot;
-mod text;
-mod token;
-mod wish;
+mod wire;
 
-pub use board::{Board, Piece};
 pub use challenge::*;
-pub use chat::{ChatLine, MAX_CHAT_BYTES, MAX_CHAT_CHARACTERS, Reaction, RecentChat, Said};
-pub use client_message::*;
-pub use deal_check::{DealCheck, DealMismatch};
 pub use deck::*;
-pub use deck_file::*;
-pub use event::{EndReason, Event, Expects, Merge};
-pub use grid::{Direction, Grid, Move, Slide};
-pub use hex_values::*;
-pub use history::{Best, Ending, GameSummary, History, PlayerResult, Results, Rival};
-pub use invitation::{Invitation, ReplayLink, ReplayLinkError, SharedChallenge, SharedDeck};
-pub use language::{LanguageTag, LanguageTagError, SideLanguages};
-pub use level::Level;
-pub use lineup::{Contestant, Exit};
-pub use lobby::{ListedRoom, LobbyPage};
-pub use name::Name;
-pub use numbers::{CellIndex, Face, Points, SeatIndex};
-pub use problem::{ENGLISH_REASONS, Explained, HostAction, Problem, QuotaKind, Reason};
-pub use recollection::{Recall, Recollection};
-pub use record::*;
-pub use reducer::OutOfStep;
-pub use refusal::{ErrorCode, HeldSeat, Refusal};
-pub use review::{MissedPair, PlayerReview, Review};
-pub use room_code::RoomCode;
-pub use seed::{NewTile, Seed};
-pub use server_message::{Features, Invited, LeftReason, Pulse, ServerMessage, Welcome};
-pub use server_url::{Reach, ServerUrl};
-pub use settings::{CardRules, HeadStart, Rules, Settings, TileRules};
-pub use setup::Setup;
-pub use snapshot::{FoundPair, Phase, RoomOptions, Seat, Snapshot};
-pub use text::tidy;
-pub use token::Token;
-pub use wish::Wish;
-pub use {Problem as ChatLineError, Problem as ServerUrlError, Problem as SetupError}; // TRANSITION
+pub use fairness::*;
+pub use game::*;
+pub use links::*;
+pub use problem::*;
+pub use wire::*;
+pub use {ChatEntry as Said, MissCount as Missed, PerfectMemory as Recollection, RequestId as Wish};
+pub use {Problem as ChatLineError, Problem as ServerUrlError, Problem as SetupError}; // TRANSITION // TRANSITION
 
-/// The protocol version that `hello` and `welcome` carry.
-pub const PROTOCOL: u64 = 1;
-
-/// The port that a server listens on unless told otherwise.
-pub const DEFAULT_PORT: u16 = 7420;
-
-/// A client message longer than this closes the connection with code 1009.
-pub const MAX_MESSAGE_BYTES: usize = 16_384;
-
-/// The longest message that a client must take. Only a record comes near it.
-pub const MAX_RECORD_BYTES: usize = 4 * 1024 * 1024;
+// TRANSITION
+impl Deck {
+    pub const MOST_PAIRS: usize = Self::MAX_PAIRS;
+    pub const MOST_PICTURE_PAIRS: usize = Self::MAX_PICTURE_PAIRS;
+    pub const MOST_CARD_CHARACTERS: usize = Self::MAX_CARD_CHARACTERS;
+    pub const MOST_TITLE_CHARACTERS: usize = Self::MAX_TITLE_CHARACTERS;
+    pub const MOST_FILE_BYTES: usize = Self::MAX_FILE_BYTES;
+}
+impl NewChallenge {
+    pub const MOST_TITLE_CHARACTERS: usize = Self::MAX_TITLE_CHARACTERS;
+    pub const MOST_REQUEST_BYTES: usize = Self::MAX_REQUEST_BYTES;
+}
+impl WorkbookLabels {
+    pub const MOST_CHARACTERS: usize = Self::MAX_CHARACTERS;
+}
+impl ListChoices {
+    pub const MOST_MARK_CHARACTERS: usize = Self::MAX_MARK_CHARACTERS;
+}
+impl HeadStart {
+    pub const MOST_POINTS: Points = Self::MAX_POINTS;
+}
+impl TileRules {
+    pub const MOST_UNDOS: usize = Self::MAX_UNDOS;
+    pub const USUAL_MINUTES: u8 = Self::DEFAULT_MINUTES;
+}

@@ -1,8 +1,10 @@
-//! How the owner of a challenge wants its results worded. The server knows no language but English.
+//! The labels for a challenge's spreadsheet. The client sends them, since the server knows only English.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use url::form_urlencoded;
+
+use crate::{ErrorCode, Problem};
 
 /// The query of `results.xlsx`. Whatever it leaves out is in English, or in UTC.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,13 +30,13 @@ pub struct WorkbookLabels {
     pub gave_up: String,
     pub cut_off: String,
     pub not_started: String,
-    /// For a hidden name, with [`NUMBER`](Self::NUMBER) where the entrant's number goes.
+    /// Stands in for a hidden name, with [`NUMBER`](Self::NUMBER) where the entrant's number goes.
     pub nameless: String,
 }
 
 impl WorkbookLabels {
     pub const NUMBER: &str = "#";
-    pub const MOST_CHARACTERS: usize = 80;
+    pub const MAX_CHARACTERS: usize = 80;
 }
 
 impl Default for WorkbookLabels {
@@ -58,33 +60,29 @@ impl Default for WorkbookLabels {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum WorkbookQueryError {
-    #[error("{OFFSET} must be a whole number from -{MOST_OFFSET} to {MOST_OFFSET}.")]
-    Offset,
-    #[error("A label has at most {} characters.", WorkbookLabels::MOST_CHARACTERS)]
-    TooLong,
-    #[error("The query has an {0}.")]
-    Unknown(#[from] serde_json::Error),
-}
-
 const OFFSET: &str = "utc_offset_minutes";
-const MOST_OFFSET: i16 = 24 * 60;
+const MAX_OFFSET: i16 = 24 * 60;
 
 impl WorkbookQuery {
-    pub fn parse(query: &str) -> Result<Self, WorkbookQueryError> {
+    pub fn parse(query: &str) -> Result<Self, Problem> {
+        let bad = |text| Problem::bad_request(ErrorCode::BadMessage, text);
+        let max = WorkbookLabels::MAX_CHARACTERS;
         let (mut labels, mut utc_offset_minutes) = (Map::new(), 0);
         for (name, value) in form_urlencoded::parse(query.as_bytes()) {
             if name == OFFSET {
-                let minutes = value.parse().ok().filter(|it| (-MOST_OFFSET..=MOST_OFFSET).contains(it));
-                utc_offset_minutes = minutes.ok_or(WorkbookQueryError::Offset)?;
-            } else if value.chars().count() > WorkbookLabels::MOST_CHARACTERS {
-                return Err(WorkbookQueryError::TooLong);
+                let minutes = value.parse().ok().filter(|it| (-MAX_OFFSET..=MAX_OFFSET).contains(it));
+                utc_offset_minutes = minutes.ok_or_else(|| {
+                    bad(format!("{OFFSET} must be a whole number from -{MAX_OFFSET} to {MAX_OFFSET}."))
+                })?;
+            } else if value.chars().count() > max {
+                return Err(bad(format!("A label has at most {max} characters.")));
             } else {
                 labels.insert(name.into(), value.into());
             }
         }
-        Ok(Self { labels: serde_json::from_value(labels.into())?, utc_offset_minutes })
+        let labels = serde_json::from_value(labels.into())
+            .map_err(|cause| bad(format!("The query has an {cause}.")))?;
+        Ok(Self { labels, utc_offset_minutes })
     }
 
     pub fn encoded(&self) -> String {

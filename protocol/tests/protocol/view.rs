@@ -1,4 +1,4 @@
-use flipshift_protocol::{ErrorCode, Event, Grid, OutOfStep, Rules, ServerMessage, Snapshot};
+use flipshift_protocol::{ErrorCode, Event, Grid, OutOfSync, Rules, ServerMessage, Snapshot};
 
 /// Only the fields that protocol 1 began with.
 const CORE_SNAPSHOT: &str = r#"{"type":"snapshot","room":"K7QF2M","seq":7,"phase":"playing","you":0,"host":0,
@@ -32,8 +32,8 @@ fn what_a_later_version_adds_still_parses() {
 fn a_gap_in_seq_or_an_event_that_does_not_fit_is_noticed() {
     let mut view = snapshot(CORE_SNAPSHOT);
     let flip = |cell| [Event::Flipped { seat: 0, cell, face: 1 }];
-    assert_eq!(view.apply(9, &flip(3)), Err(OutOfStep));
-    assert_eq!(view.apply(8, &flip(4)), Err(OutOfStep));
+    assert_eq!(view.apply(9, &flip(3)), Err(OutOfSync));
+    assert_eq!(view.apply(8, &flip(4)), Err(OutOfSync));
     assert_eq!(view.apply(8, &flip(3)), Ok(()));
     assert_eq!((view.seq, view.ply, view.turn, view.revealing), (8, 2, None, Some(0)));
 }

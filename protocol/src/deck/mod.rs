@@ -1,0 +1,187 @@
+//! Decks: pairs of people's own pictures and words.
+
+mod file;
+mod language;
+mod preview;
+
+pub use file::*;
+pub use language::*;
+pub use preview::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{CellIndex, DeckId, DeckLink, RoomCode};
+
+/// A pair's place in its deck, from 0.
+pub type PairIndex = u16;
+
+/// Which of its pair's two cards a card is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    A,
+    B,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::A, Self::B];
+}
+
+/// The side of a card that is face up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ShownSide {
+    pub cell: CellIndex,
+    pub side: Side,
+}
+
+/// A picture, a text, or a picture that the text describes. `P` is how the picture is held.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Card<P> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<P>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub text: String,
+}
+
+impl<P> Card<P> {
+    pub fn new(picture: Option<P>, text: String) -> Self {
+        Self { picture, text }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.picture.is_none() && self.text.trim().is_empty()
+    }
+
+    /// The same card, with its picture held in another way.
+    pub fn map<Q>(&self, hold: impl FnOnce(&P) -> Q) -> Card<Q> {
+        Card { picture: self.picture.as_ref().map(hold), text: self.text.clone() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pair<P> {
+    pub a: Card<P>,
+    pub b: Card<P>,
+}
+
+impl<P> Pair<P> {
+    pub fn twins(card: Card<P>) -> Self
+    where
+        P: Clone,
+    {
+        Self { a: card.clone(), b: card }
+    }
+
+    pub fn side(&self, side: Side) -> &Card<P> {
+        match side {
+            Side::A => &self.a,
+            Side::B => &self.b,
+        }
+    }
+
+    pub fn side_mut(&mut self, side: Side) -> &mut Card<P> {
+        match side {
+            Side::A => &mut self.a,
+            Side::B => &mut self.b,
+        }
+    }
+
+    pub fn pictures(&self) -> impl Iterator<Item = &P> {
+        self.a.picture.iter().chain(&self.b.picture)
+    }
+
+    pub fn map<Q>(&self, mut hold: impl FnMut(&P) -> Q) -> Pair<Q> {
+        Pair { a: self.a.map(&mut hold), b: self.b.map(hold) }
+    }
+}
+
+/// One version of a deck, or the pairs that one game was dealt. Its pictures are paths from the server's
+/// base URL. A card that its owner has erased [is blank](Card::is_blank).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deck {
+    pub id: DeckId,
+    pub title: String,
+    /// What was left out of its files, and what was assumed about them. Only its maker is told.
+    #[serde(default)]
+    pub notes: Vec<String>,
+    pub pairs: Vec<Pair<String>>,
+    /// The largest board that it fills with no two cards that look alike and do not match.
+    pub most_pairs: u8,
+    #[serde(default, skip_serializing_if = "SideLanguages::is_empty")]
+    pub languages: SideLanguages,
+    /// Set in a version that has been replaced, which keeps only the pairs that were dealt from it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub latest: Option<DeckId>,
+}
+
+impl Deck {
+    pub const MAX_PAIRS: usize = 1000;
+    /// How many of a deck's pairs may have a picture.
+    pub const MAX_PICTURE_PAIRS: usize = 100;
+    pub const MAX_CARD_CHARACTERS: usize = 500;
+    pub const MAX_TITLE_CHARACTERS: usize = 80;
+    /// The limit for one uploaded file.
+    pub const MAX_FILE_BYTES: usize = 50 << 20;
+
+    pub fn new(id: DeckId, title: String, pairs: Vec<Pair<String>>, most_pairs: u8) -> Self {
+        let languages = SideLanguages::default();
+        Self { id, title, notes: Vec::new(), pairs, most_pairs, languages, latest: None }
+    }
+
+    /// Whether any of its cards has no picture, so that players must be able to read.
+    pub fn has_words(&self) -> bool {
+        self.pairs.iter().any(|pair| pair.pictures().count() < 2)
+    }
+}
+
+/// A player's own decks, the latest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DeckList {
+    pub decks: Vec<DeckSummary>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DeckSummary {
+    pub id: DeckId,
+    pub link: DeckLink,
+    pub title: String,
+    pub pairs: usize,
+    pub most_pairs: u8,
+    /// Its first card.
+    pub cover: Card<String>,
+}
+
+impl DeckSummary {
+    pub fn new(deck: &Deck, link: DeckLink) -> Self {
+        let cover = deck.pairs.first().map_or(Card::new(None, String::new()), |pair| pair.a.clone());
+        let Deck { id, ref title, ref pairs, most_pairs, .. } = *deck;
+        Self { id, link, title: title.clone(), pairs: pairs.len(), most_pairs, cover }
+    }
+}
+
+/// What would lose its cards if a deck were deleted. Other people's rooms and challenges are only counted,
+/// because a code lets its holder in.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct DeckUses {
+    /// The rooms in which the deck's owner has a seat, the latest visited first.
+    pub rooms: Vec<RoomWithDeck>,
+    pub other_rooms: usize,
+    /// The owner's own challenges, the open ones first.
+    pub challenges: Vec<ChallengeWithDeck>,
+    /// How many open challenges of other people use the deck.
+    pub other_challenges: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomWithDeck {
+    pub room: RoomCode,
+    /// The names of the others who have a seat.
+    pub with: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ChallengeWithDeck {
+    pub code: RoomCode,
+    pub title: String,
+    pub open: bool,
+}

@@ -1,0 +1,158 @@
+//! Finds the invitation, or the link to a replay, a deck or a challenge, in whatever a player typed or pasted.
+
+use std::str::FromStr;
+
+use crate::{DeckLink, GameId, Problem, RoomCode, ServerUrl, narrow};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invitation {
+    /// A bare code names no server.
+    pub server: Option<ServerUrl>,
+    pub room: RoomCode,
+}
+
+impl FromStr for Invitation {
+    type Err = Problem;
+
+    /// Accepts a link, `host:port/CODE` or a bare code, alone or inside a sentence.
+    fn from_str(text: &str) -> Result<Self, Problem> {
+        let text = &narrowed(text);
+        let mut links: Vec<&str> = words(text).filter_map(as_link).collect();
+        // A message may hold other links too, and the invitation is the one with `/r/`.
+        links.sort_by_key(|link| !link.contains("/r/"));
+        let mut failure = None;
+        for link in links {
+            match from_link(link) {
+                Ok(invitation) => return Ok(invitation),
+                Err(cause) => failure = failure.or(Some(cause)),
+            }
+        }
+        if let Some(cause) = failure {
+            return Err(cause);
+        }
+        let room = match strip_punctuation(text).parse() {
+            Ok(room) => room,
+            Err(_) if words(text).next().is_none() => return Err(Problem::NoInvitation),
+            Err(cause) => words(text).filter_map(code_in_sentence).max().ok_or(cause)?.1,
+        };
+        Ok(Self { server: None, room })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReplayLink {
+    pub server: ServerUrl,
+    pub game: GameId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("That is not the link to a replay, which ends in /g/ and 32 letters and digits.")]
+pub struct ReplayLinkError;
+
+impl FromStr for ReplayLink {
+    type Err = ReplayLinkError;
+
+    /// Accepts the link alone or inside a sentence.
+    fn from_str(text: &str) -> Result<Self, ReplayLinkError> {
+        let (server, game) = find_link(text, "/g/").ok_or(ReplayLinkError)?;
+        Ok(Self { server, game })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SharedDeck {
+    pub server: ServerUrl,
+    pub link: DeckLink,
+}
+
+impl SharedDeck {
+    /// Finds the link alone or inside a sentence.
+    pub fn find(text: &str) -> Option<Self> {
+        find_link(text, "/d/").map(|(server, link)| Self { server, link })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SharedChallenge {
+    pub server: ServerUrl,
+    pub code: RoomCode,
+}
+
+impl SharedChallenge {
+    /// Finds the link alone or inside a sentence.
+    pub fn find(text: &str) -> Option<Self> {
+        find_link(text, "/c/").map(|(server, code)| Self { server, code })
+    }
+}
+
+fn find_link<T: FromStr>(text: &str, folder: &str) -> Option<(ServerUrl, T)> {
+    let read = |link: &str| {
+        let (server, name) = trim_link(link).rsplit_once(folder)?;
+        Some((server.parse().ok()?, name.parse().ok()?))
+    };
+    words(&narrowed(text)).filter_map(as_link).find_map(read)
+}
+
+/// Turns full-width letters and digits into ASCII. Full-width punctuation stays, and ends a word, unless the link
+/// itself was typed in full width.
+fn narrowed(text: &str) -> String {
+    let has_wide_link = text.contains('／');
+    let is_wanted = |c: char| c.is_alphanumeric() || c == '－' || has_wide_link && "：／．＿".contains(c);
+    text.chars().map(|c| if is_wanted(c) { narrow(c) } else { c }).collect()
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(ends_word).filter(|word| !word.is_empty())
+}
+
+/// Spaces, and the quotes and brackets that messages put around a link. No link that a server makes
+/// holds anything but ASCII, so the punctuation of every other script ends a word too.
+fn ends_word(c: char) -> bool {
+    c.is_whitespace()
+        || "<>()\"'`|*,".contains(c)
+        || !c.is_ascii() && !c.is_alphanumeric() && !('\u{2010}'..='\u{2015}').contains(&c)
+}
+
+fn strip_punctuation(text: &str) -> &str {
+    text.trim_matches(|c: char| !c.is_alphanumeric())
+}
+
+/// The part of `word` from which a link starts, if it looks like one.
+fn as_link(word: &str) -> Option<&str> {
+    let lower = word.to_ascii_lowercase();
+    let scheme =
+        ["https://", "http://", "wss://", "ws://"].iter().filter_map(|scheme| lower.find(scheme)).min();
+    if let Some(start) = scheme {
+        return Some(&word[start..]);
+    }
+    let (host, path) = word.split_once('/').unwrap_or((word, ""));
+    let has_port = host.rsplit_once(':').is_some_and(|(_, port)| port.parse::<u16>().is_ok());
+    let named = host.contains(['.', ':']) || lower.starts_with("localhost/") || path.starts_with("r/");
+    (!host.is_empty() && !path.is_empty() && named || has_port && host.contains('.')).then_some(word)
+}
+
+/// Cuts off a query that a chat app has added, and any words that follow with no space, as in Chinese.
+fn trim_link(link: &str) -> &str {
+    let link = link.split(['?', '#']).next().unwrap_or(link);
+    link.trim_end_matches(|c: char| !c.is_ascii_alphanumeric())
+}
+
+fn from_link(link: &str) -> Result<Invitation, Problem> {
+    let (base, code) = trim_link(link)
+        .rsplit_once('/')
+        .filter(|(base, _)| !base.ends_with('/'))
+        .ok_or(Problem::LinkWithoutRoom)?;
+    let (base, room) = match base.strip_suffix("/r").or_else(|| base.strip_suffix("/R")) {
+        Some(base) => (base, code.parse()?),
+        None => (base, code.parse().map_err(|_| Problem::LinkWithoutRoom)?),
+    };
+    Ok(Invitation { server: Some(base.parse()?), room })
+}
+
+/// Ordinary words can spell a code, so inside a sentence a code needs a digit or capitals. One with a digit ranks higher.
+fn code_in_sentence(word: &str) -> Option<(bool, RoomCode)> {
+    let word = strip_punctuation(word.rsplit([':', '/']).next()?);
+    let has_digit = word.contains(|c: char| c.is_ascii_digit());
+    let stands_out = has_digit || !word.contains(char::is_lowercase);
+    word.parse().ok().filter(|_| stands_out).map(|room| (has_digit, room))
+}
