@@ -1,13 +1,45 @@
 //! Everything in Flipshift that decides: the rules, the bots, what is kept of a game, and the room.
 //!
 //! Nothing here waits. The time and the random numbers come in as arguments, and what must be stored
-//! or said goes out as plain data. Each module uses only those before it: [`games`], [`bots`],
-//! [`record`], [`room`].
+//! or sent goes out as plain data. Each module uses only those before it: [`games`], [`bots`],
+//! [`record`], [`challenge`], [`room`].
+//!
+//! ```
+//! use flipshift_engine::{games::Action, record::Player, room::*};
+//! use flipshift_protocol::{Event, Problem, RoomCode, ServerMessage, Setup};
+//!
+//! /// A server would ask the operating system.
+//! struct Insecure;
+//!
+//! impl Entropy for Insecure {
+//!     fn fill(&self, bytes: &mut [u8]) {
+//!         fastrand::Rng::with_seed(7).fill(bytes);
+//!     }
+//! }
+//!
+//! let cx = Context::new(Moment::START, &Insecure, Policy::default());
+//! let (settings, _) = Setup::for_mode("memory").check()?;
+//! let mut room = Room::new(RoomCode::from_random(0), settings, 1);
+//! let ada = Player { id: cx.entropy.player_id(), name: "Ada".into(), bot: None };
+//! room.create(vec![(ConnectionId(1), ada)], cx)?;
+//!
+//! let flip = Command::Seated(SeatRequest::Move { action: Action::Flip(0), ply: None });
+//! let Outcome { write, notices } = room.handle(ConnectionId(1), flip.clone(), cx)?;
+//! // Store the write first, and then send the notices.
+//! assert_eq!(write.unwrap().actions.len(), 1);
+//! let ServerMessage::Events { events, .. } = &notices[0].message else { panic!() };
+//! assert!(matches!(events[..], [Event::Flipped { cell: 0, .. }]));
+//!
+//! assert_eq!(room.handle(ConnectionId(1), flip, cx).unwrap_err(), Problem::AlreadyUp);
+//! # Ok::<(), Problem>(())
+//! ```
 
 #![warn(missing_docs)]
 
 pub mod bots;
 pub mod challenge;
+mod context;
 pub mod games;
+mod names;
 pub mod record;
 pub mod room;

@@ -15,7 +15,7 @@ pub use sightings::Sightings;
 
 use crate::games::Action;
 
-/// By seat, so that no two in a room are alike.
+/// A bot is named by its seat, so that no two in a room are alike.
 const NAMES: [&str; 6] = ["Widget", "Pixel", "Gizmo", "Bolt", "Sprocket", "Chip"];
 
 /// What the bot in `seat` is called.
@@ -23,13 +23,13 @@ pub fn name(seat: SeatIndex) -> &'static str {
     NAMES[seat % NAMES.len()]
 }
 
-/// It has no state of its own, so a room that wakes has the very bots that it fell asleep with.
+/// A computer player. It has no state of its own, so a room that wakes has the same bots as before.
 #[derive(Clone, Copy, Debug)]
 pub struct Bot {
     /// How well it plays.
     pub level: Level,
     /// The source of all its random numbers. It must have nothing to do with the game's seed.
-    pub whim: u64,
+    pub rng_seed: u64,
 }
 
 /// What a bot draws random numbers for. Each has a stream of its own.
@@ -68,7 +68,7 @@ impl Bot {
     }
 
     fn rng(self, purpose: Draw, occasion: u64) -> Rng {
-        let stream = Rng::with_seed(self.whim.wrapping_add(purpose as u64)).u64(..);
+        let stream = Rng::with_seed(self.rng_seed.wrapping_add(purpose as u64)).u64(..);
         Rng::with_seed(stream.wrapping_add(occasion)).fork()
     }
 }

@@ -26,7 +26,7 @@ pub fn recall(bot: Bot, board: &Board, seen: &Sightings) -> Beliefs {
         let age = u64::from(seen.flips - card.flip).saturating_sub(up);
         let cell = match bot.level {
             Level::Easy => (age < EASY_FLIPS && card.slides == 0).then_some(card.cell),
-            Level::Medium => hazily(bot, board, card, age),
+            Level::Medium => recall_as_medium(bot, board, card, age),
             _ => Some(card.cell),
         };
         Some((cell.filter(|&cell| board.piece(cell) == Some(Piece::FaceDown))?, card.face))
@@ -37,7 +37,7 @@ pub fn recall(bot: Bot, board: &Board, seen: &Sightings) -> Beliefs {
 }
 
 /// Draws the same numbers each time for one sighting, so what is forgotten stays forgotten.
-fn hazily(bot: Bot, board: &Board, card: &Sighting, age: u64) -> Option<CellIndex> {
+fn recall_as_medium(bot: Bot, board: &Board, card: &Sighting, age: u64) -> Option<CellIndex> {
     let mut rng = bot.rng(Draw::Forgetting, card.flip.into());
     if age + u64::from(card.slides) * MEDIUM_FLIPS_A_SLIDE >= rng.u64(MEDIUM_SPAN) {
         return None;

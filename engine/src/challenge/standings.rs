@@ -5,37 +5,37 @@ use std::{cmp::Reverse, collections::HashMap};
 use flipshift_protocol::{Challenge, Face, Missed, Settings, Standing};
 
 use crate::record::{Entry, EntryStage, PlayerId, Progress};
-use crate::room::names::Roll;
+use crate::names::DistinctNames;
 
 /// Every entry, in the order that it is shown.
 #[derive(Debug, Default, PartialEq)]
 pub struct Standings {
-    /// Those that are struck out come last.
+    /// Rows that are struck out come last.
     rows: Vec<Standing>,
     places: HashMap<PlayerId, usize>,
     entrants: usize,
     missed: Vec<Missed>,
 }
 
-/// Who asks.
+/// How much of the standings one reader may see.
 #[derive(Clone, Copy)]
 pub struct StandingsAccess {
-    /// They get their own row, wherever it stands.
+    /// The reader gets their own row, wherever it stands.
     pub player: PlayerId,
-    /// Gets every row, and the missed pairs.
+    /// The reader gets every row, and the missed pairs.
     pub sees_all: bool,
-    /// Gets the names of others.
+    /// The reader gets the names of others.
     pub sees_names: bool,
 }
 
 impl Standings {
-    /// `entries` are in the order of their numbers.
+    /// Ranks `entries`, which are in the order of their numbers.
     pub fn of(entries: &[Entry], settings: &Settings, open: bool) -> Self {
         // Whoever had a name first keeps it, and the others get a number.
-        let (mut roll, mut by_name_taken) = (Roll::default(), Vec::from_iter(entries));
+        let (mut names, mut by_name_taken) = (DistinctNames::default(), Vec::from_iter(entries));
         by_name_taken.sort_by_key(|entry| entry.named_at);
         let mut rows: Vec<_> =
-            by_name_taken.into_iter().map(|it| (it.player, row(it, settings, open, &mut roll))).collect();
+            by_name_taken.into_iter().map(|it| (it.player, row(it, settings, open, &mut names))).collect();
         let has_cards = settings.rules.cards().is_some();
         // Among finishers with cards the scores are equal, and among those with tiles nothing else counts.
         let merit = |row: &Standing| (Reverse(row.score), has_cards.then_some((row.turns, row.duration_ms)));
@@ -64,14 +64,14 @@ impl Standings {
         &self.rows[..self.entrants]
     }
 
-    /// Fills in what `reader` may see.
-    pub fn show(&self, challenge: &mut Challenge, reader: StandingsAccess) {
-        let shown = if reader.sees_all { self.rows.len() } else { self.entrants.min(Challenge::ROWS_SHOWN) };
-        let own = self.places.get(&reader.player).copied();
+    /// Fills in what `access` allows.
+    pub fn show(&self, challenge: &mut Challenge, access: StandingsAccess) {
+        let shown = if access.sees_all { self.rows.len() } else { self.entrants.min(Challenge::ROWS_SHOWN) };
+        let own = self.places.get(&access.player).copied();
         let as_read = |place: usize| {
             let mut row = self.rows[place].clone();
             row.you = Some(place) == own;
-            if !reader.sees_names && !row.you {
+            if !access.sees_names && !row.you {
                 (row.name, row.nameless) = (nameless(&row), true);
             }
             row
@@ -79,13 +79,13 @@ impl Standings {
         challenge.standings = (0..shown).chain(own.filter(|&own| own >= shown)).map(as_read).collect();
         challenge.entrants = self.entrants;
         challenge.finishers = self.rows.partition_point(|row| row.rank.is_some());
-        if reader.sees_all {
+        if access.sees_all {
             challenge.missed.clone_from(&self.missed);
         }
     }
 }
 
-fn row(entry: &Entry, settings: &Settings, open: bool, roll: &mut Roll) -> Standing {
+fn row(entry: &Entry, settings: &Settings, open: bool, names: &mut DistinctNames) -> Standing {
     let Progress { ref name, stage, turns, score, duration_ms, .. } = entry.progress;
     // A room that sleeps does not see its minutes end. With tiles, the score also stands at the close.
     let allowed_ms = settings.time_allowed().map(|time| time.as_millis() as u64);
@@ -103,8 +103,8 @@ fn row(entry: &Entry, settings: &Settings, open: bool, roll: &mut Roll) -> Stand
     row.cut_off = stage == EntryStage::Playing && !open && !is_out_of_time;
     (row.gave_up, row.struck, row.name_struck) =
         (stage == EntryStage::GaveUp, entry.struck, entry.name_struck);
-    // Called for every entry, so that striking one renames no other.
-    let name = roll.call(name);
+    // Every name is added, so that striking one renames no other.
+    let name = names.add(name);
     row.name = if entry.name_struck { nameless(&row) } else { name };
     row
 }

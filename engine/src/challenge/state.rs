@@ -1,16 +1,16 @@
-//! A challenge as its attempts see it, and the making of one.
+//! Makes a challenge, and says whether it has started or closed.
 
 use std::sync::Arc;
 
-use flipshift_protocol::{DeckId, RoomCode, Settings};
+use flipshift_protocol::{DeckId, Problem, RoomCode, Settings};
 
-use crate::room::{Context, Denial, Moment, deck::require_fit};
 use crate::{
-    games::{Lookalikes, RulesVersion, par},
+    context::{Context, Moment},
+    games::{Lookalikes, RulesVersion, par, require_deck_fits},
     record::{ChallengeRecord, ChallengeTerms},
 };
 
-/// Whoever drives an attempt keeps it informed of this.
+/// A challenge as its attempts see it. The caller of an attempt's room passes on each change.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChallengeState {
     /// What is played.
@@ -22,12 +22,12 @@ pub struct ChallengeState {
 }
 
 impl ChallengeState {
-    /// One that is open.
+    /// A challenge that is open.
     pub fn new(record: Arc<ChallengeRecord>, starts_at: Option<Moment>) -> Self {
         Self { record, starts_at, closed_at: None }
     }
 
-    /// The same, once it has closed.
+    /// This challenge after it has closed.
     pub fn closed(self, at: Moment) -> Self {
         Self { closed_at: Some(at), ..self }
     }
@@ -44,22 +44,22 @@ impl ChallengeState {
 }
 
 impl ChallengeRecord {
-    /// Draws its code, its seed and its pairs. `stock` is that of the deck which `settings` name, if it was found.
+    /// Draws its code, its seed and its pairs. `deck` is the deck which `settings` name, if it was found.
     pub fn new(
         title: String,
         settings: Settings,
-        stock: Option<&(DeckId, Lookalikes)>,
+        deck: Option<&(DeckId, Lookalikes)>,
         cx: Context,
-    ) -> Result<Self, Denial> {
-        let (stock, seed) = (stock.map(|(_, stock)| stock), cx.chance.seed());
-        require_fit(&settings, stock)?;
-        let faces = stock.zip(settings.rules.cards()).and_then(|(it, cards)| it.draw(&seed, cards.pairs));
+    ) -> Result<Self, Problem> {
+        let (deck, seed) = (deck.map(|(_, lookalikes)| lookalikes), cx.entropy.seed());
+        require_deck_fits(&settings, deck)?;
+        let faces = deck.zip(settings.rules.cards()).and_then(|(it, cards)| it.draw(&seed, cards.pairs));
         let (faces, rules_version) = (faces.unwrap_or_default(), RulesVersion::NEWEST.number());
-        let code = RoomCode::from_random(cx.chance.number() as u64);
+        let code = RoomCode::from_random(cx.entropy.number() as u64);
         Ok(Self { code, terms: ChallengeTerms { title, rules_version, settings, faces }, seed })
     }
 
-    /// `None` for a game without cards.
+    /// The turns that a perfect memory takes, or `None` for a game without cards.
     pub fn par(&self) -> Option<u64> {
         self.terms.settings.rules.cards().map(|cards| par(&self.seed, cards.pairs))
     }

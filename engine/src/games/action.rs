@@ -52,36 +52,3 @@ pub struct TimedAction {
     /// What happened then.
     pub action: Action,
 }
-
-/// Why the rules refuse an action. A refused action changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display, thiserror::Error)]
-pub enum Illegal {
-    /// The game is over.
-    Over,
-    /// Wait until the two cards have been shown.
-    Revealing,
-    /// No cards are being shown.
-    NotRevealing,
-    /// The move that is wanted now is a flip.
-    FlipWanted,
-    /// The move that is wanted now is a shift.
-    ShiftWanted,
-    /// The board has no such cell.
-    OffTheBoard,
-    /// There is no card on that cell.
-    EmptyCell,
-    /// That card is already face up.
-    AlreadyUp,
-    /// Nothing can move that way.
-    NothingMoves,
-    /// That seat is already out of this game.
-    AlreadyOut,
-    /// Wait until everyone has had a look at the cards.
-    Looking,
-    /// This game was not set up for taking moves back.
-    UndoOff,
-    /// There is no move to take back.
-    NothingToUndo,
-    /// A tile can still move.
-    NotLocked,
-}

@@ -1,10 +1,10 @@
 //! Time-outs, resignations, stand-ins and the limits on length, which are the same in every mode.
 
-use flipshift_protocol::{EndReason, Event, SeatIndex};
+use flipshift_protocol::{Problem, EndReason, Event, SeatIndex};
 use specs::{System, WriteExpect};
 
 use super::{
-    Action, Illegal,
+    Action,
     state::Scoreboard,
     step::{Next, Step},
 };
@@ -23,7 +23,7 @@ impl<'a> System<'a> for Forfeit {
             Action::StandIn(seat, level) if scoreboard.contends(seat) => {
                 step.events.push(Event::StandIn { seat, level });
             }
-            Action::Resign(_) | Action::StandIn(..) => step.refuse(Illegal::AlreadyOut),
+            Action::Resign(_) | Action::StandIn(..) => step.refuse(Problem::AlreadyOut),
             Action::TooLong => step.next = Some(Next::End(EndReason::TooLong)),
             Action::TimeUp => step.next = Some(Next::End(EndReason::TimeUp)),
             Action::Close => step.next = Some(Next::End(EndReason::Closed)),

@@ -2,14 +2,14 @@
 
 use std::{mem, time::Duration};
 
-use flipshift_protocol::{Board, Event, Expects, FoundPair, HeadStart, SeatIndex, Seed, Settings, ShownSide};
+use flipshift_protocol::{Problem, Board, Event, Expects, FoundPair, HeadStart, SeatIndex, Seed, Settings, ShownSide};
 use specs::{Entity, Join, RunNow, World, WorldExt};
 
 use super::{
-    Action, Illegal, RulesVersion, Stage, Standing, Systems, TimedAction,
+    Action, RulesVersion, Stage, SeatScore, Systems, TimedAction,
     components::{Card, FaceUp, Points, Position, Side},
     forfeit::Forfeit,
-    state::{Earlier, FoundPairs, Layout, Scoreboard},
+    state::{UndoHistory, FoundPairs, BoardLayout, Scoreboard},
     step::Step,
     turns::AdvanceTurn,
     view,
@@ -54,12 +54,12 @@ impl Game {
             world.register::<Side>();
         }
         let systems = super::set_up(&mut world, version, &settings.rules, seed)?;
-        let expects = world.fetch::<Layout>().opening_move;
+        let expects = world.fetch::<BoardLayout>().opening_move;
         world.insert(match settings.rules.cards().and_then(|cards| cards.look_seconds) {
             Some(seconds) => Stage::Look { seat: first_mover, lasts: Duration::from_secs(seconds.into()) },
             None => Stage::Move { seat: first_mover, expects },
         });
-        let seats = playing.iter().map(|playing| playing.then(Standing::default)).collect();
+        let seats = playing.iter().map(|playing| playing.then(SeatScore::default)).collect();
         let mut scoreboard = Scoreboard { seats, turns: 0, is_team: settings.is_together() };
         if let Some(HeadStart { seat, score }) = settings.head_start
             && scoreboard.contends(seat)
@@ -75,7 +75,7 @@ impl Game {
     }
 
     /// Runs the systems over one action. One that is refused changes nothing.
-    pub fn play(&mut self, timed: TimedAction) -> Result<Played, Illegal> {
+    pub fn play(&mut self, timed: TimedAction) -> Result<Played, Problem> {
         let mover = self.admit(timed.action)?;
         *self.world.fetch_mut() = Step::new(timed, mover);
         (self.systems)(&self.world);
@@ -85,8 +85,8 @@ impl Game {
         self.delete_pieces_off_the_board();
 
         let mut step = self.world.fetch_mut::<Step>();
-        if let Some(why) = step.refusal {
-            return Err(why);
+        if let Some(why) = step.refusal.take() {
+            return Err(*why);
         }
         self.moves += u64::from(timed.action.as_move().is_some());
         Ok(Played { events: mem::take(&mut step.events), new_stage: step.next.is_some() })
@@ -102,9 +102,9 @@ impl Game {
     }
 
     /// Checks that the stage calls for this kind of action, and gives the mover.
-    fn admit(&self, action: Action) -> Result<SeatIndex, Illegal> {
+    fn admit(&self, action: Action) -> Result<SeatIndex, Problem> {
         match (self.stage(), action) {
-            (Stage::Over { .. }, _) => Err(Illegal::Over),
+            (Stage::Over { .. }, _) => Err(Problem::GameOver),
             (
                 Stage::Move { seat, .. } | Stage::Reveal { seat, .. } | Stage::Look { seat, .. },
                 Action::Resign(_) | Action::StandIn(..) | Action::TooLong | Action::TimeUp | Action::Close,
@@ -113,17 +113,17 @@ impl Game {
             | (Stage::Reveal { seat, .. }, Action::EndReveal)
             | (Stage::Look { seat, .. }, Action::EndLook) => Ok(seat),
             (Stage::Move { seat, .. }, Action::Undo | Action::Finish)
-                if self.world.has_value::<Earlier>() =>
+                if self.world.has_value::<UndoHistory>() =>
             {
                 Ok(seat)
             }
-            (_, Action::Undo | Action::Finish) => Err(Illegal::UndoOff),
-            (Stage::Look { .. }, _) => Err(Illegal::Looking),
-            (Stage::Reveal { .. }, _) => Err(Illegal::Revealing),
-            (Stage::Move { .. }, Action::EndReveal | Action::EndLook) => Err(Illegal::NotRevealing),
+            (_, Action::Undo | Action::Finish) => Err(Problem::UndoOff),
+            (Stage::Look { .. }, _) => Err(Problem::Looking),
+            (Stage::Reveal { .. }, _) => Err(Problem::Revealing),
+            (Stage::Move { .. }, Action::EndReveal | Action::EndLook) => Err(Problem::NotRevealing),
             (Stage::Move { seat, expects }, _) if action.as_move() == Some(expects) => Ok(seat),
-            (Stage::Move { expects: Expects::Flip, .. }, _) => Err(Illegal::FlipWanted),
-            (Stage::Move { .. }, _) => Err(Illegal::ShiftWanted),
+            (Stage::Move { expects: Expects::Flip, .. }, _) => Err(Problem::FlipWanted),
+            (Stage::Move { .. }, _) => Err(Problem::ShiftWanted),
         }
     }
 
@@ -152,8 +152,8 @@ impl Game {
         self.world.fetch::<Scoreboard>().turns
     }
 
-    /// `None` for a seat that is not in this game.
-    pub fn standing(&self, seat: SeatIndex) -> Option<Standing> {
+    /// How a seat is doing, or `None` for one that is not in this game.
+    pub fn standing(&self, seat: SeatIndex) -> Option<SeatScore> {
         self.world.fetch::<Scoreboard>().seats.get(seat)?.clone()
     }
 
@@ -169,7 +169,7 @@ impl Game {
 
     /// How many moves can be taken back.
     pub fn undoable(&self) -> usize {
-        self.world.try_fetch::<Earlier>().map_or(0, |earlier| earlier.0.len())
+        self.world.try_fetch::<UndoHistory>().map_or(0, |history| history.0.len())
     }
 
     /// The sides of the cards that are up, in a game with a deck.

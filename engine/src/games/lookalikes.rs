@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use flipshift_protocol::{PairIndex, Seed};
+use flipshift_protocol::{PairIndex, Problem, Seed, Settings};
 use serde::{Deserialize, Serialize};
 
-/// Its JSON is part of the stored format.
+/// Which cards of a deck look alike. Its JSON is part of the stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lookalikes {
     /// For each pair, a number for the look of each side. Cards that look alike have the same.
@@ -36,5 +36,14 @@ impl Lookalikes {
             drawn = order.into_iter().filter(|pair| self.apart.contains(pair)).take(pairs.into()).collect();
         }
         (drawn.len() == usize::from(pairs)).then_some(drawn)
+    }
+}
+
+/// Checks that the deck which `settings` name was found, and fills their board.
+pub fn require_deck_fits(settings: &Settings, deck: Option<&Lookalikes>) -> Result<(), Problem> {
+    let Some(cards) = settings.rules.cards().filter(|cards| cards.deck.is_some()) else { return Ok(()) };
+    match deck.ok_or(Problem::DeckGone)?.most_pairs() {
+        most if most < cards.pairs => Err(Problem::DeckTooSmall { most }),
+        _ => Ok(()),
     }
 }

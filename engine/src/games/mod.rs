@@ -21,11 +21,12 @@ use flipshift_protocol::{Rules, Seed};
 use specs::World;
 
 pub use Lookalikes as Stock; // TRANSITION
-pub use action::{Action, Illegal, TimedAction};
+pub use action::{Action, TimedAction};
 pub use game::{Game, Played};
 pub use lookalikes::Lookalikes;
+pub(crate) use lookalikes::require_deck_fits;
 pub use memory::par;
-pub use state::{Stage, Standing};
+pub use state::{Stage, SeatScore};
 pub use version::RulesVersion;
 
 /// Runs a mode's own systems over the action in the world's [`Step`](step::Step).

@@ -1,12 +1,12 @@
 //! Shifts the board. Cards and tiles slide alike, and pieces with equal points merge.
 
-use flipshift_protocol::{Direction, Event, Grid, Merge};
+use flipshift_protocol::{Problem, Direction, Event, Grid, Merge};
 use specs::{Entities, Entity, Join, LendJoin, ReadExpect, System, WriteExpect, WriteStorage};
 
 use super::{
-    Action, Illegal,
+    Action,
     components::{Points, Position},
-    state::Layout,
+    state::BoardLayout,
     step::{Next, Step},
 };
 
@@ -15,7 +15,7 @@ pub struct Slide;
 impl<'a> System<'a> for Slide {
     type SystemData = (
         Entities<'a>,
-        ReadExpect<'a, Layout>,
+        ReadExpect<'a, BoardLayout>,
         WriteExpect<'a, Step>,
         WriteStorage<'a, Position>,
         WriteStorage<'a, Points>,
@@ -28,7 +28,7 @@ impl<'a> System<'a> for Slide {
             by_cell(layout.grid, pieces.map(|(at, (entity, tile))| (at, (entity, tile.copied()))));
         let slide = layout.grid.slide(&cells, dir, |(_, a), (_, b)| a.is_some() && a == b);
         if slide.moves.is_empty() {
-            return step.refuse(Illegal::NothingMoves);
+            return step.refuse(Problem::NothingMoves);
         }
 
         // Moves start at the far edge, so a piece that lands on another one is merging with it.

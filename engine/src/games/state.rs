@@ -5,19 +5,19 @@ use std::{collections::VecDeque, time::Duration};
 use flipshift_protocol::{EndReason, Expects, Face, FoundPair, Grid, Points, SeatIndex};
 
 /// What a mode tells the shared systems about itself.
-pub struct Layout {
+pub struct BoardLayout {
     pub grid: Grid,
     /// The kind of move with which a turn opens.
     pub opening_move: Expects,
 }
 
-/// Only a game in which they stay has this.
+/// The pairs that have been found. Only a game in which they stay on the board has this.
 #[derive(Default)]
 pub struct FoundPairs(pub Vec<FoundPair>);
 
 /// The tiles and the score before each of the last moves. Only a game with undo has this.
 #[derive(Default)]
-pub struct Earlier(pub VecDeque<(Vec<Option<Points>>, Points)>);
+pub struct UndoHistory(pub VecDeque<(Vec<Option<Points>>, Points)>);
 
 /// What the game is waiting for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,9 +43,9 @@ pub enum Stage {
         /// How long they stay up.
         lasts: Duration,
     },
-    /// Nothing more.
+    /// Nothing, because the game is over.
     Over {
-        /// Several for a tie, and none for a game that was given up alone.
+        /// The seats that won: several for a tie, and none for a game that was given up alone.
         winners: Vec<SeatIndex>,
         /// Why it ended.
         reason: EndReason,
@@ -66,28 +66,28 @@ impl Stage {
 
 /// How one seat is doing in this game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
+pub struct SeatScore {
     /// Pairs, or the points of merged tiles.
     pub score: Points,
     /// The faces of those pairs, in the order won.
     pub won: Vec<Face>,
-    /// Out of the game.
+    /// Whether the seat is out of the game.
     pub resigned: bool,
     pub(super) time_outs_in_a_row: u8,
 }
 
 pub struct Scoreboard {
     /// `None` for a seat that was free when the game began.
-    pub seats: Vec<Option<Standing>>,
+    pub seats: Vec<Option<SeatScore>>,
     /// The pairs of cards compared, or the shifts of tiles.
     pub turns: u64,
-    /// Nobody plays against anybody.
+    /// Whether the players are one team.
     pub is_team: bool,
 }
 
 impl Scoreboard {
     /// The seats that are still in the game.
-    pub fn contenders(&self) -> impl Iterator<Item = (SeatIndex, &Standing)> {
+    pub fn contenders(&self) -> impl Iterator<Item = (SeatIndex, &SeatScore)> {
         let seats = self.seats.iter().enumerate();
         seats.filter_map(|(seat, standing)| Some((seat, standing.as_ref().filter(|it| !it.resigned)?)))
     }
@@ -96,7 +96,7 @@ impl Scoreboard {
         self.contenders().any(|(contender, _)| contender == seat)
     }
 
-    pub fn of(&mut self, seat: SeatIndex) -> &mut Standing {
+    pub fn of(&mut self, seat: SeatIndex) -> &mut SeatScore {
         self.seats[seat].as_mut().expect("only a seat that is in the game acts in it")
     }
 

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use flipshift_protocol::{EndReason, Event, Expects, Merge, SeatIndex};
+use flipshift_protocol::{Problem, EndReason, Event, Expects, Merge, SeatIndex};
 
-use super::{Action, Illegal, TimedAction};
+use super::{Action, TimedAction};
 
 pub struct Step {
     pub action: Action,
@@ -12,7 +12,7 @@ pub struct Step {
     /// The seat whose turn or reveal it was when the action came.
     pub mover: SeatIndex,
     /// Set by the system that finds the action illegal, before anything has changed.
-    pub refusal: Option<Illegal>,
+    pub refusal: Option<Box<Problem>>,
     pub events: Vec<Event>,
     /// A later system may overrule an earlier one. `None` lets the turn and its clock run on.
     pub next: Option<Next>,
@@ -34,7 +34,7 @@ impl Step {
     }
 
     pub fn refuse(&mut self, why: Illegal) {
-        self.refusal = Some(why);
+        self.refusal = Some(Box::new(why));
     }
 
     /// If the action shifted the board, the tiles that this merged.

@@ -8,7 +8,7 @@ use specs::{ReadExpect, System, WriteExpect, WriteStorage};
 use super::{
     Stage,
     components::FaceUp,
-    state::{Layout, Scoreboard},
+    state::{BoardLayout, Scoreboard},
     step::{Next, Step},
 };
 
@@ -16,7 +16,7 @@ pub struct AdvanceTurn;
 
 impl<'a> System<'a> for AdvanceTurn {
     type SystemData = (
-        ReadExpect<'a, Layout>,
+        ReadExpect<'a, BoardLayout>,
         ReadExpect<'a, Scoreboard>,
         WriteExpect<'a, Step>,
         WriteExpect<'a, Stage>,

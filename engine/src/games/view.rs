@@ -5,13 +5,13 @@ use specs::{Join, LendJoin, World, WorldExt};
 
 use super::{
     components::{Card, FaceUp, Points, Position, Side},
-    state::Layout,
+    state::BoardLayout,
 };
 
 pub fn board(world: &World) -> Board {
     let (positions, points) = (world.read_storage::<Position>(), world.read_storage::<Points>());
     let (cards, face_up) = (world.read_storage::<Card>(), world.read_storage::<FaceUp>());
-    let mut board = Board::empty(world.fetch::<Layout>().grid);
+    let mut board = Board::empty(world.fetch::<BoardLayout>().grid);
     // The join yields a card only together with its `FaceUp`, so a hidden face is never in reach.
     for (position, tile, shown) in (&positions, (&points).maybe(), (&cards, &face_up).maybe()).join() {
         board.cells_mut()[position.0] = Some(match (tile, shown) {

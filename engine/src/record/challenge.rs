@@ -12,7 +12,7 @@ pub struct ChallengeRecord {
     pub code: RoomCode,
     /// What is played.
     pub terms: ChallengeTerms,
-    /// That of every attempt, and secret until the challenge has closed.
+    /// The seed of every attempt, which is secret until the challenge has closed.
     pub seed: Seed,
 }
 
@@ -23,7 +23,7 @@ pub struct ChallengeTerms {
     pub title: String,
     /// The number of a [`RulesVersion`](crate::games::RulesVersion).
     pub rules_version: u32,
-    /// They have the duplicate deal, or a limit in time.
+    /// The settings, which have the duplicate deal, or a limit in time.
     pub settings: Settings,
     /// With a deck: the pair behind each face.
     pub faces: Vec<PairIndex>,
@@ -32,11 +32,11 @@ pub struct ChallengeTerms {
 /// One entrant.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// Who.
+    /// The entrant.
     pub player: PlayerId,
     /// Their place in the order of entering.
     pub number: EntrantNumber,
-    /// That of their attempt.
+    /// The room of their attempt.
     pub room: RoomCode,
     /// The owner has taken it out of the standings.
     pub struck: bool,
@@ -50,7 +50,7 @@ pub struct Entry {
     pub progress: Progress,
 }
 
-/// Follows from an attempt's game, and is written with its moves, so that the standings replay none.
+/// How far an attempt is. It follows from the game, and is written with its moves, so that the standings replay none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     /// What the entrant goes by.
@@ -82,12 +82,12 @@ pub enum EntryStage {
     GaveUp = 3,
 }
 
-/// An attempt's news for its challenge's standings.
+/// What an attempt reports to its challenge's standings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ProgressReport {
-    /// Which challenge.
+    /// The challenge's code.
     pub challenge: RoomCode,
-    /// Whose attempt.
+    /// The entrant.
     pub player: PlayerId,
     /// How far it is now.
     pub progress: Progress,

@@ -21,35 +21,35 @@ pub struct Credit<'a> {
     pub feat: Option<PersonalBest>,
 }
 
-/// Exactly one of its counts is 1.
+/// One game's result against one rival. Exactly one of its counts is 1.
 #[derive(Serialize)]
 pub struct HeadToHead<'a> {
     /// The other person.
     pub rival: PlayerId,
     /// What they were called in this game.
     pub name: &'a str,
-    /// Won, and the rival did not.
+    /// The player won, and the rival did not.
     pub won: u8,
-    /// The rival won.
+    /// The rival won, and the player did not.
     pub lost: u8,
     /// Both won.
     pub tied: u8,
 }
 
-/// A result alone. The higher score is better, then the fewer turns, then the shorter time.
+/// The result of a game played alone. The higher score is better, then the fewer turns, then the shorter time.
 #[derive(Serialize)]
 pub struct PersonalBest {
     /// The boards that it can be compared with.
     pub league: String,
     /// Pairs or points.
     pub score: Points,
-    /// How many it took.
+    /// How many turns it took.
     pub turns: u64,
     /// How long it took.
     pub duration_ms: u64,
 }
 
-/// None for a game that is running or was called off, and none for someone who never saw it.
+/// Each person's credit for a game. A running or called-off game has none, nor has someone who never saw it.
 pub fn credits(game: &GameRecord) -> Vec<Credit<'_>> {
     let Some(result) = game.result.as_ref().filter(|it| it.reason != EndReason::CalledOff) else {
         return Vec::new();
@@ -63,20 +63,20 @@ pub fn credits(game: &GameRecord) -> Vec<Credit<'_>> {
         let others =
             people.values().filter(|(_, other)| other.id != player.id && !game.settings.is_together());
         let meetings =
-            others.filter_map(|(seat, it)| meeting(won, it, result.winners.contains(seat))).collect();
-        let feat = feat(game, result).filter(|_| won && game.seated().count() == 1);
+            others.filter_map(|(seat, it)| head_to_head(won, it, result.winners.contains(seat))).collect();
+        let feat = personal_best(game, result).filter(|_| won && game.seated().count() == 1);
         Credit { player: player.id, seat, meetings, feat }
     };
     people.values().map(credit).collect()
 }
 
 /// A game that neither of the two won says nothing about them.
-fn meeting(won: bool, rival: &Player, rival_won: bool) -> Option<HeadToHead<'_>> {
+fn head_to_head(won: bool, rival: &Player, rival_won: bool) -> Option<HeadToHead<'_>> {
     let [won, lost, tied] = [won && !rival_won, rival_won && !won, won && rival_won].map(u8::from);
     (won + lost + tied > 0).then(|| HeadToHead { rival: rival.id, name: &rival.name, won, lost, tied })
 }
 
-fn feat(game: &GameRecord, result: &GameResult) -> Option<PersonalBest> {
+fn personal_best(game: &GameRecord, result: &GameResult) -> Option<PersonalBest> {
     let (league, score) = (league(&game.settings.rules)?, *result.scores.iter().flatten().next()?);
     (score > 0).then_some(PersonalBest {
         league,

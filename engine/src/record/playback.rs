@@ -1,11 +1,11 @@
 //! A game together with its record. Playing, waking, publishing and verifying all go through it.
 
-use flipshift_protocol::{
+use flipshift_protocol::{Problem, 
     Contestant, EndReason, Event, Exit, Phase, RoomCode, Seat, SeatIndex, Snapshot, Step,
 };
 
 use super::{Absences, GameRecord, GameResult, Player};
-use crate::games::{Action, Game, Illegal, Played, RulesVersion, Stage, TimedAction};
+use crate::games::{Action, Game, Played, RulesVersion, Stage, TimedAction};
 
 /// A game at some point of its record.
 pub struct Playback {
@@ -41,8 +41,8 @@ impl Playback {
         Ok(Self { game, record, actions: 0, absences, exits: Vec::new(), stood_in: Vec::new() })
     }
 
-    /// Takes in what the room knows of a running game. One that has ended has that in its result.
-    pub fn note(&mut self, absences: &Absences) {
+    /// Says who is missing from a running game. A game that has ended has this in its result.
+    pub fn set_absences(&mut self, absences: &Absences) {
         if self.record.result.is_none() {
             self.absences.clone_from(absences);
         }
@@ -53,8 +53,8 @@ impl Playback {
         self.awaited().next().is_some()
     }
 
-    /// Whether such a player has no bot in their place, so that a look must wait for them.
-    pub fn awaits_a_look(&self) -> bool {
+    /// Whether a player who has never been connected to the game has no bot in their place.
+    pub fn look_must_wait(&self) -> bool {
         self.awaited().any(|seat| !self.stood_in.contains(&seat))
     }
 
@@ -64,7 +64,7 @@ impl Playback {
     }
 
     /// Plays the next action. The one that ends the game also gives the record its result.
-    pub fn play(&mut self, timed: TimedAction) -> Result<Played, Illegal> {
+    pub fn play(&mut self, timed: TimedAction) -> Result<Played, Problem> {
         let counts = !self.awaits_someone();
         let mut played = self.game.play(timed)?;
         self.actions += 1;
@@ -157,9 +157,9 @@ impl Playback {
         &self.record
     }
 
-    /// For what the rules know nothing of, such as who sits in a seat.
-    pub(crate) fn record_mut(&mut self) -> &mut GameRecord {
-        &mut self.record
+    /// Changes who plays a seat, which the rules know nothing of.
+    pub(crate) fn set_player(&mut self, seat: SeatIndex, player: Player) {
+        self.record.players[seat] = Some(player);
     }
 
     /// How many actions have been played.

@@ -8,18 +8,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::{TimedAction, par};
 
-/// Random, so that ids from different servers never clash.
+/// A player's id. It is random, so that ids from different servers never clash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PlayerId(#[serde(with = "hex")] pub u128);
 
 /// A person or a bot.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
-    /// Never sent to a client.
+    /// It is never sent to a client.
     pub id: PlayerId,
     /// What the others see.
     pub name: String,
-    /// Set for a bot.
+    /// The level of a bot, or `None` for a person.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bot: Option<Level>,
 }
@@ -27,26 +27,26 @@ pub struct Player {
 /// What a room holds apart from its game. A move that does not end the game leaves it alone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomRecord {
-    /// Those of the present game, or of the next.
+    /// The settings of the current game, or of the next.
     pub settings: Settings,
     /// A free seat is `None`.
     pub seats: Vec<Option<Occupant>>,
     /// The seat that decides for the room.
     pub host: SeatIndex,
-    /// The host's switches.
+    /// The options that the host has set.
     pub options: RoomOptions,
     /// How many games have started.
     pub round: u32,
-    /// The moves of the games before the present one.
+    /// The moves of the games before the current one.
     pub earlier_moves: u64,
     /// Who moved first in the latest game.
     pub first_mover: Option<SeatIndex>,
     /// The game that is running or has just finished. A waiting room has none.
     pub game: Option<GameId>,
-    /// Those of that game.
+    /// Who is missing from the current game.
     #[serde(default, skip_serializing_if = "Absences::is_empty")]
     pub absences: Absences,
-    /// Whom the host has removed, and not let in again.
+    /// The players whom the host has banned.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub barred: Vec<Player>,
     /// The series scores of those who have left, should they come back.
@@ -55,18 +55,39 @@ pub struct RoomRecord {
     /// The challenge at which the room is an attempt.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub challenge: Option<RoomCode>,
-    /// The latest played first.
+    /// The teams' best results, with the latest played first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub team_bests: Vec<TeamBest>,
-    /// How much of the present game's look had passed when its last player went.
+    /// How much of the current game's look had passed when its last player went.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub looked_ms: u64,
-    /// Made by quick match on a server with a key, so it serves only that match and its rematches.
+    /// Whether a quick match made it on a server with a key, so that it serves only that match and its rematches.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub match_only: bool,
 }
 
 impl RoomRecord {
+    /// A room with this many free seats, which has had no game.
+    pub fn new(settings: Settings, seats: usize) -> Self {
+        Self {
+            settings,
+            seats: vec![None; seats],
+            host: 0,
+            options: RoomOptions::default(),
+            round: 0,
+            earlier_moves: 0,
+            first_mover: None,
+            game: None,
+            absences: Absences::default(),
+            barred: Vec::new(),
+            former: Vec::new(),
+            challenge: None,
+            team_bests: Vec::new(),
+            looked_ms: 0,
+            match_only: false,
+        }
+    }
+
     /// The deck that its players have chosen. An attempt has its challenge's pairs instead.
     pub fn chosen_deck(&self) -> Option<DeckId> {
         self.settings.deck().filter(|_| self.challenge.is_none())
@@ -86,9 +107,9 @@ fn is_zero<T: Default + PartialEq>(number: &T) -> bool {
 pub struct TeamBest {
     /// The mode, the pairs and the length of the look.
     pub board: String,
-    /// Its people, sorted.
+    /// The team's people, sorted.
     pub players: Vec<PlayerId>,
-    /// How many it took.
+    /// How many turns the team took.
     pub turns: u64,
 }
 
@@ -117,7 +138,7 @@ pub struct Occupant {
     /// How many of those wins were shared with an opponent.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub ties: u32,
-    /// False for someone who sat down after the present game.
+    /// False for someone who sat down after the current game.
     pub in_game: bool,
     /// The bot that plays this seat until its owner returns.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -125,12 +146,12 @@ pub struct Occupant {
     /// The name in their last `hello`, where they go by another in this room.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub called: Option<String>,
-    /// Came by quick match, or while the room was listed.
+    /// Whether they came by quick match, or while the room was listed.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub stranger: bool,
-    /// The number of the player's last wish that changed the room, so that it counts once if it is sent again.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub last_wish: Option<u64>,
+    /// The number of the player's last request that changed the room, so that it counts once if it is sent again.
+    #[serde(rename = "last_wish", skip_serializing_if = "Option::is_none")]
+    pub last_request: Option<u64>,
 }
 
 impl Occupant {
@@ -144,7 +165,7 @@ impl Occupant {
             stand_in: None,
             called: None,
             stranger: false,
-            last_wish: None,
+            last_request: None,
         }
     }
 
@@ -168,36 +189,36 @@ impl Occupant {
 /// With its actions, all that it takes to play a game again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameRecord {
-    /// Secret until the game has ended.
+    /// It is secret until the game has ended.
     pub id: GameId,
     /// The number of its [`RulesVersion`](crate::games::RulesVersion).
     pub rules_version: u32,
-    /// As they were when it began.
+    /// The settings as they were when it began.
     pub settings: Settings,
     /// In a game with a deck: the pair behind each face. It is kept so that the game outlasts its deck.
     pub faces: Vec<PairIndex>,
-    /// The challenge whose seed it has. Until that closes, its record is for nobody.
+    /// The challenge whose seed it has. Until that closes, nobody may read its record.
     pub challenge: Option<RoomCode>,
-    /// By seat, with `None` for one that was free.
+    /// The players by seat, with `None` for one that was free.
     pub players: Vec<Option<Player>>,
     /// Who had the first turn.
     pub first_mover: SeatIndex,
     /// Gives the deal and every new tile.
     pub seed: Seed,
-    /// `None` while it runs.
+    /// How it ended, or `None` while it runs.
     pub result: Option<GameResult>,
 }
 
 /// A game's settings, faces and challenge, which share a column.
 #[derive(Serialize, Deserialize)]
 pub struct GameTerms {
-    /// Those of its [`GameRecord`].
+    /// See [`GameRecord::settings`].
     #[serde(flatten)]
     pub settings: Settings,
-    /// Likewise.
+    /// See [`GameRecord::faces`].
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub faces: Vec<PairIndex>,
-    /// Likewise.
+    /// See [`GameRecord::challenge`].
     #[serde(skip_serializing_if = "Option::is_none")]
     pub challenge: Option<RoomCode>,
 }
@@ -208,7 +229,7 @@ impl GameRecord {
         GameTerms { settings: self.settings.clone(), faces: self.faces.clone(), challenge: self.challenge }
     }
 
-    /// `None` unless a team plays it on the duplicate deal.
+    /// The par, if a team plays it on the duplicate deal.
     pub fn team_par(&self) -> Option<u64> {
         self.settings
             .rules
@@ -223,20 +244,20 @@ impl GameRecord {
     }
 }
 
-/// Follows from the actions, and is kept so that listing games replays none.
+/// How a game ended. It follows from the actions, and is kept so that listing games replays none.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameResult {
-    /// Several for a tie.
+    /// The seats that won, of which a tie has several.
     pub winners: Vec<SeatIndex>,
     /// Why it ended.
     pub reason: EndReason,
-    /// By seat.
+    /// The scores by seat.
     pub scores: Vec<Option<Points>>,
     /// The pairs of cards compared, or the shifts of tiles.
     pub turns: u64,
-    /// Without the time that nobody was connected.
+    /// How long it was played, without the time that nobody was connected.
     pub duration_ms: u64,
-    /// Those who went out before the end, and how. The first release does not say.
+    /// Those who went out before the end, and how. Results of format 1 lack this.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub exits: Vec<(SeatIndex, Exit)>,
     /// The seats whose players were never connected to the game. It is not in their history.
@@ -278,18 +299,18 @@ impl GameResult {
 pub struct StoredGame {
     /// How it began, and ended.
     pub record: GameRecord,
-    /// In the order played.
+    /// Its actions, in the order played.
     pub actions: Vec<TimedAction>,
 }
 
 /// A stored game that has ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FinishedGame {
-    /// All of it.
+    /// Its record and its actions.
     pub game: StoredGame,
-    /// That of its record.
+    /// The result that its record holds.
     pub result: GameResult,
-    /// In seconds since 1970.
+    /// When it ended, in seconds since 1970.
     pub ended_at: u64,
 }
 

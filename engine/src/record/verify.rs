@@ -1,19 +1,19 @@
 //! Plays a record again from its seed, through the real rules, and compares.
 
-use flipshift_protocol::{
+use flipshift_protocol::{Problem, 
     DealCheck, DealMismatch, EndReason, Event, Record, SeatIndex, Seed, Setup, SetupError, Step,
 };
 
 use super::{Absences, GameRecord, Playback, Player, PlayerId};
-use crate::games::{Action, Illegal, RulesVersion, TimedAction};
+use crate::games::{Action, RulesVersion, TimedAction};
 
 /// Why a record does not hold, in one line.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
-pub struct VerifyError(Flaw);
+pub struct VerifyError(Mismatch);
 
 #[derive(Debug, thiserror::Error)]
-enum Flaw {
+enum Mismatch {
     #[error("The record has version {0} of the rules, which this program lacks.")]
     RulesVersion(u32),
     #[error("The settings are not allowed: {0}")]
@@ -23,7 +23,7 @@ enum Flaw {
     #[error("The opening does not follow from the settings, the players and the seed.")]
     Opening,
     #[error("Step {0}: {1}")]
-    Step(usize, StepFlaw),
+    Step(usize, StepMismatch),
     #[error("The result is wrong: the game is not over after the last step.")]
     Unfinished,
     #[error("The result is wrong: the winners are seats {0:?}.")]
@@ -33,11 +33,11 @@ enum Flaw {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum StepFlaw {
+enum StepMismatch {
     #[error("It begins with nothing that a player or a clock could do.")]
     NoAction,
     #[error("The move is illegal. {0}")]
-    Illegal(#[from] Illegal),
+    Illegal(#[from] Problem),
     #[error("The move is illegal. It is not seat {0}'s turn.")]
     OutOfTurn(SeatIndex),
     #[error("The move is illegal. A game with no clock has no time-outs.")]
@@ -60,27 +60,27 @@ pub fn verify(record: &Record) -> Result<usize, VerifyError> {
     check(record).map_err(VerifyError)
 }
 
-fn check(record: &Record) -> Result<usize, Flaw> {
+fn check(record: &Record) -> Result<usize, Mismatch> {
     let mut playback = open(record)?;
-    playback.note(&absences(record));
+    playback.set_absences(&absences(record));
     for (index, step) in record.steps.iter().enumerate() {
-        compare(&mut playback, step).map_err(|flaw| Flaw::Step(index, flaw))?;
+        compare(&mut playback, step).map_err(|why| Mismatch::Step(index, why))?;
     }
-    let result = playback.record().result.as_ref().ok_or(Flaw::Unfinished)?;
+    let result = playback.record().result.as_ref().ok_or(Mismatch::Unfinished)?;
     if result.winners != record.winners {
-        return Err(Flaw::Winners(result.winners.clone()));
+        return Err(Mismatch::Winners(result.winners.clone()));
     }
     if let Some(player) = record.players.iter().find(|it| result.scores[it.seat] != Some(it.score)) {
-        return Err(Flaw::Score(player.seat));
+        return Err(Mismatch::Score(player.seat));
     }
-    Ok(DealCheck::of(record).verdict().ok_or(Flaw::Unfinished)??)
+    Ok(DealCheck::of(record).verdict().ok_or(Mismatch::Unfinished)??)
 }
 
 /// The game that the record claims to be.
-fn open(record: &Record) -> Result<Playback, Flaw> {
+fn open(record: &Record) -> Result<Playback, Mismatch> {
     let (seed, claimed) = (Seed::from(record.seed), &record.opening);
     // First, because a later version may allow other settings, and commit to its seed in another way.
-    RulesVersion::numbered(record.rules_version).ok_or(Flaw::RulesVersion(record.rules_version))?;
+    RulesVersion::numbered(record.rules_version).ok_or(Mismatch::RulesVersion(record.rules_version))?;
     if seed.commitment() != record.commitment {
         return Err(DealMismatch::Commitment.into());
     }
@@ -93,13 +93,13 @@ fn open(record: &Record) -> Result<Playback, Flaw> {
     for player in &record.players {
         // A record names no player's id, and the rules need none.
         let unknown = Player { id: PlayerId(0), name: player.name.clone(), bot: player.bot };
-        *players.get_mut(player.seat).ok_or(Flaw::Opening)? = Some(unknown);
+        *players.get_mut(player.seat).ok_or(Mismatch::Opening)? = Some(unknown);
     }
     let (id, rules_version, first_mover) =
-        (record.id, record.rules_version, claimed.turn.or(claimed.looking).ok_or(Flaw::Opening)?);
+        (record.id, record.rules_version, claimed.turn.or(claimed.looking).ok_or(Mismatch::Opening)?);
     let faces = claimed.faces.clone();
     if faces.len() != settings.deck().and(settings.rules.cards()).map_or(0, |cards| cards.pairs.into()) {
-        return Err(Flaw::Opening);
+        return Err(Mismatch::Opening);
     }
     let opened = Playback::open(GameRecord {
         id,
@@ -112,7 +112,7 @@ fn open(record: &Record) -> Result<Playback, Flaw> {
         seed,
         result: None,
     });
-    opened.ok().filter(|playback| playback.opening() == *claimed).ok_or(Flaw::Opening)
+    opened.ok().filter(|playback| playback.opening() == *claimed).ok_or(Mismatch::Opening)
 }
 
 /// A record does not say who was connected, but a game is called off only for someone who never moved.
@@ -134,32 +134,32 @@ fn absences(record: &Record) -> Absences {
     Absences { unseen: people.filter(|&seat| !has_moved(seat)).collect(), removed: Vec::new() }
 }
 
-fn compare(playback: &mut Playback, step: &Step) -> Result<(), StepFlaw> {
-    let (seat, action) = step.events.first().and_then(cause_of).ok_or(StepFlaw::NoAction)?;
+fn compare(playback: &mut Playback, step: &Step) -> Result<(), StepMismatch> {
+    let (seat, action) = step.events.first().and_then(cause_of).ok_or(StepMismatch::NoAction)?;
     if action.as_move().is_some() && playback.game().stage().mover().is_some_and(|mover| mover != seat) {
-        return Err(StepFlaw::OutOfTurn(seat));
+        return Err(StepMismatch::OutOfTurn(seat));
     }
     if action == Action::TimeOut && playback.record().settings.turn_seconds.is_none() {
-        return Err(StepFlaw::NoClock);
+        return Err(StepMismatch::NoClock);
     }
     let settings = &playback.record().settings;
     let allowed_ms = settings.time_allowed().map(|time| time.as_millis() as u64);
     if allowed_ms.is_some_and(|allowed| step.at_ms > allowed)
         || action == Action::TimeUp && allowed_ms != Some(step.at_ms)
     {
-        return Err(StepFlaw::TimeAllowed);
+        return Err(StepMismatch::TimeAllowed);
     }
     if action == Action::Close && !settings.is_for_challenge() {
-        return Err(StepFlaw::NoAction);
+        return Err(StepMismatch::NoAction);
     }
     let due = playback.play(TimedAction { at_ms: step.at_ms, action })?.events;
     let agreeing = due.iter().zip(&step.events).take_while(|(due, told)| due == told).count();
     match due.get(agreeing).or(step.events.get(agreeing)) {
         None => Ok(()),
-        Some(Event::Flipped { .. } | Event::Side { .. }) => Err(StepFlaw::Face),
-        Some(Event::Spawned { .. }) => Err(StepFlaw::Tile),
-        Some(Event::Scored { .. } | Event::Finished { .. }) => Err(StepFlaw::Result),
-        Some(_) => Err(StepFlaw::Events),
+        Some(Event::Flipped { .. } | Event::Side { .. }) => Err(StepMismatch::Face),
+        Some(Event::Spawned { .. }) => Err(StepMismatch::Tile),
+        Some(Event::Scored { .. } | Event::Finished { .. }) => Err(StepMismatch::Result),
+        Some(_) => Err(StepMismatch::Events),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::games::TimedAction;
 /// All that one command changed in one room. The records are boxed because most writes have none.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomWrite {
-    /// Which room.
+    /// The room's code.
     pub code: RoomCode,
     /// Replaces the room's record.
     pub room: Option<Box<RoomRecord>>,
@@ -16,12 +16,12 @@ pub struct RoomWrite {
     pub game: Option<Box<GameRecord>>,
     /// What was played.
     pub actions: Vec<Append>,
-    /// From an attempt. Once its challenge has closed, the whole write is refused.
+    /// An attempt's progress. Once its challenge has closed, the whole write is refused.
     pub report: Option<Box<ProgressReport>>,
 }
 
 impl RoomWrite {
-    /// One that changes nothing.
+    /// A write that changes nothing.
     pub fn to(code: RoomCode) -> Self {
         Self { code, room: None, game: None, actions: Vec::new(), report: None }
     }

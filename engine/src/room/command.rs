@@ -1,20 +1,14 @@
-//! What goes into a room and what comes out, as plain data. The JSON of a command passes between nodes.
+//! What goes into a room, as plain data. The JSON of a command passes between nodes.
 
 use std::{ops::Range, time::Duration};
 
 use flipshift_protocol::{
-    CellIndex, ChatLine, Event, LeftReason, Level, Reaction, RoomOptions, SeatIndex, ServerMessage, Setup,
+    CellIndex, ChatLine, Level, Reaction, RoomOptions, SeatIndex, Setup,
     Wish,
 };
 use serde::{Deserialize, Serialize};
 
-use super::Denial;
-use crate::{
-    games::Action,
-    record::{Append, GameRecord, Player, RoomWrite},
-};
-
-pub const REMOVED: ServerMessage = ServerMessage::Left { reason: Some(LeftReason::Removed) };
+use crate::{games::Action, record::Player};
 
 /// One client's connection. A later one has a higher number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -30,14 +24,14 @@ pub enum Command {
     Claim {
         /// Who asks.
         player: Player,
-        /// For which seat.
+        /// The seat that they ask for.
         seat: SeatIndex,
     },
     /// Asks for a seat, whether or not it is offline.
     TakeOver {
         /// Who asks.
         player: Player,
-        /// For which seat.
+        /// The seat that they ask for.
         seat: SeatIndex,
     },
     /// Gives up the seat, stops watching, or withdraws the claim.
@@ -48,65 +42,58 @@ pub enum Command {
     Rename(String),
     /// The command inside, unless it has been carried out under this number already.
     Numbered(Wish, Box<Command>),
-    /// TRANSITION
-    Wished(Wish, Box<Command>),
-    /// TRANSITION
-    Vanish {
-        /// TRANSITION
-        silent_for: Duration,
-    },
     /// The connection is gone. Its seat stays held.
     Disconnect,
-    /// Like that, for a connection which was given up because nothing came from it.
+    /// The connection was given up because nothing came from it. Its seat stays held.
     TimedOut {
-        /// For how long.
+        /// How long it had been silent.
         silent_for: Duration,
     },
     /// Asks for the whole view.
     Sync,
-    /// Goes to everyone in the room.
+    /// Sends a line or a reaction to everyone in the room.
     Say(ChatPost),
-    /// Denied unless the connection has a seat.
+    /// A request that is refused unless the connection has a seat.
     Seated(SeatRequest),
     /// Asks whose room it is, on the way there.
     Knock,
-    /// Shows the others where the mover's hand is.
+    /// Shows the others which card the mover points at.
     Point(CellIndex),
 }
 
 impl Command {
-    /// What it asks as a seated player.
+    /// The seated player's request in this command, if it has one.
     pub fn request(&self) -> Option<&SeatRequest> {
         match self {
             Self::Seated(request) => Some(request),
-            Self::Numbered(_, command) | Self::Wished(_, command) => command.request(),
+            Self::Numbered(_, command) => command.request(),
             _ => None,
         }
     }
 }
 
-/// Chat.
+/// What someone can post in a room's chat.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ChatPost {
-    /// Words.
+    /// A line of text.
     Line(ChatLine),
-    /// A picture.
+    /// One of the fixed reactions.
     Reaction(Reaction),
 }
 
-/// Someone at the door.
+/// A request to take a seat, return to one, or watch.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct JoinRequest {
-    /// Under the name of their `hello`.
+    /// Who asks, under the name of their `hello`.
     pub player: Player,
-    /// A player who has a seat gets it back all the same.
+    /// Asks only to watch. A player who has a seat gets it back all the same.
     pub to_watch: bool,
     /// Turns away a player who has no seat in the room.
     pub returning_only: bool,
     /// Takes no new seat while one is offline.
     pub asks_first: bool,
-    /// The number of a wish that the player has sent, and has heard nothing of.
+    /// The number of a request that the player has sent, and has heard nothing of.
     pub unconfirmed: Option<u64>,
     /// The connections that opened while this one waited for its welcome. If one of them has the
     /// seat, the client has given up on this one, whose late join must not replace it.
@@ -133,16 +120,16 @@ impl From<Player> for JoinRequest {
 pub enum SeatRequest {
     /// A flip or a shift.
     Move {
-        /// Which.
+        /// The move itself.
         action: Action,
         /// If given, the move counts only while the room is at this ply.
         ply: Option<u64>,
     },
     /// Takes the last shift back, unless the game has had another number of turns.
     Undo {
-        /// As for a move.
+        /// If given, the undo counts only while the room is at this ply.
         ply: Option<u64>,
-        /// How many its sender has seen.
+        /// How many turns its sender has seen.
         turns: u64,
     },
     /// Goes out of the game, and keeps the seat.
@@ -155,7 +142,7 @@ pub enum SeatRequest {
     Configure(Setup),
     /// Frees another seat.
     Remove(SeatIndex),
-    /// Lets in again the one of this name who was removed, or everyone.
+    /// Lifts the ban on the player of this name, or with no name, every ban.
     Readmit(Option<String>),
     /// Answers whoever asks for a seat.
     AnswerClaim {
@@ -164,7 +151,7 @@ pub enum SeatRequest {
         /// Whether they may have it.
         accept: bool,
     },
-    /// Sets the host's switches.
+    /// Sets the room's options.
     Options(RoomOptions),
     /// Gives a bot the next free seat.
     AddBot(Level),
@@ -179,57 +166,8 @@ pub enum SeatRequest {
 
 impl SeatRequest {
     /// Whether a player could repeat it without end, each time at the cost of a write or of snapshots.
-    pub(super) fn is_change(&self) -> bool {
+    pub(super) fn is_rate_limited(&self) -> bool {
         matches!(self, Self::Configure(_) | Self::Options(_) | Self::AddBot(_) | Self::AnswerClaim { .. })
     }
 }
 
-/// Nobody may get a notice until the write is confirmed.
-#[derive(Debug, Default)]
-pub struct Outcome {
-    /// What must be stored.
-    pub write: Option<RoomWrite>,
-    /// What must be said, in this order.
-    pub notices: Vec<Notice>,
-}
-
-/// One message for some of the connections.
-#[derive(Debug)]
-pub struct Notice {
-    /// Who gets it.
-    pub to: Vec<ConnectionId>,
-    /// What they get.
-    pub message: ServerMessage,
-}
-
-/// The outcome of a command while it is being carried out. It is empty between commands.
-#[derive(Default)]
-pub struct Draft {
-    pub save_room: bool,
-    pub game: Option<Box<GameRecord>>,
-    pub actions: Vec<Append>,
-    /// Sent first.
-    pub notices: Vec<Notice>,
-    /// For the whole audience but `snapshot_for`.
-    pub events: Vec<Event>,
-    /// The connections that need the whole view, and have no use for the events that led to it.
-    pub snapshot_for: Vec<ConnectionId>,
-    /// Something changed that no event describes.
-    pub snapshot_for_all: bool,
-    /// Sent last.
-    pub postscripts: Vec<Notice>,
-}
-
-impl Draft {
-    pub fn has_write(&self) -> bool {
-        self.save_room || self.game.is_some() || !self.actions.is_empty()
-    }
-
-    pub fn tell(&mut self, connection: ConnectionId, message: ServerMessage) {
-        self.notices.push(Notice { to: vec![connection], message });
-    }
-
-    pub fn deny(&mut self, connection: ConnectionId, why: Denial) {
-        self.tell(connection, ServerMessage::Error(why.into()));
-    }
-}

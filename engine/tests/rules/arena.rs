@@ -49,7 +49,7 @@ impl Arena {
     /// Ends the reveal, or has the mover's level move.
     pub fn step(&mut self, levels: &[Level]) -> Vec<Event> {
         let choose = |seat: usize| {
-            let bot = Bot { level: levels[seat], whim: (self.number << 8 | seat as u64) << 8 };
+            let bot = Bot { level: levels[seat], rng_seed: (self.number << 8 | seat as u64) << 8 };
             bot.choose(&self.view, &self.sightings).unwrap()
         };
         self.play(self.view.turn.map_or(Action::EndReveal, choose))

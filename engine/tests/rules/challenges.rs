@@ -63,7 +63,7 @@ fn turns_of_hard(settings: &Settings, seed: u64) -> u64 {
             Stage::Look { .. } => Action::EndLook,
             Stage::Move { expects, .. } => {
                 (view.board, view.expects, view.ply) = (Some(game.board()), Some(expects), game.moves());
-                Bot { level: Level::Hard, whim: !seed }.choose(&view, &seen).unwrap()
+                Bot { level: Level::Hard, rng_seed: !seed }.choose(&view, &seen).unwrap()
             }
         };
         game.play(TimedAction { at_ms: 0, action }).unwrap().events.iter().for_each(|event| seen.see(event));

@@ -15,7 +15,7 @@ pub const TOP_RANK: u32 = 15;
 /// There are 65,536 lines of this length. Longer ones are worked out each time.
 pub const LONGEST_IN_A_TABLE: usize = 4;
 
-// The shape of the appraisal and its weights are those of Robert Xiao's 2048-ai.
+// The shape of the evaluation and its weights are those of Robert Xiao's 2048-ai.
 const EMPTY_CELL: f32 = 270.0;
 const EQUAL_NEIGHBOUR: f32 = 700.0;
 const DISORDER: f32 = -47.0;
@@ -50,20 +50,20 @@ pub struct Lines {
 impl Lines {
     pub fn of_length(length: usize) -> Self {
         static TABLES: [OnceLock<Vec<Facts>>; LONGEST_IN_A_TABLE + 1] = [const { OnceLock::new() }; _];
-        let every_line = || (0..lone(1, length)).map(|line| work_out(line, length)).collect();
+        let every_line = || (0..lone(1, length)).map(|line| compute_facts(line, length)).collect();
         Self { length, table: TABLES.get(length).map_or(&[], |table| table.get_or_init(every_line)) }
     }
 
     #[inline]
     pub fn facts(self, line: Line) -> Facts {
-        self.table.get(line as usize).copied().unwrap_or_else(|| work_out(line, self.length))
+        self.table.get(line as usize).copied().unwrap_or_else(|| compute_facts(line, self.length))
     }
 }
 
-fn work_out(line: Line, length: usize) -> Facts {
+fn compute_facts(line: Line, length: usize) -> Facts {
     let ranks: Vec<u32> = (0..length).map(|cell| rank_at(line, cell)).collect();
     let [(to_first, gain), (to_last, _)] = [Direction::Left, Direction::Right].map(|dir| shift(&ranks, dir));
-    Facts { shifted: [to_first, to_last], gain, worth: appraise(&ranks) }
+    Facts { shifted: [to_first, to_last], gain, worth: evaluate(&ranks) }
 }
 
 /// Goes through the game's own sliding routine, so that the bots have no rules of their own.
@@ -82,7 +82,7 @@ fn shift(ranks: &[u32], dir: Direction) -> (Line, u32) {
 }
 
 /// Favours room, tiles that can merge, large tiles in order, and few tiles in all.
-fn appraise(ranks: &[u32]) -> f32 {
+fn evaluate(ranks: &[u32]) -> f32 {
     let tiles: Vec<u32> = ranks.iter().copied().filter(|&rank| rank > 0).collect();
     let mergeable: usize = tiles.chunk_by(u32::eq).map(<[_]>::len).filter(|&run| run > 1).sum();
     let bulk: f32 = tiles.iter().map(|&rank| (rank as f32).powf(3.5)).sum();

@@ -4,15 +4,15 @@ use flipshift_protocol::{Board, Direction, Piece, TileRules};
 
 use super::line::{LONGEST_IN_A_TABLE, Line, Lines, TOP_RANK, lone, rank_at};
 
-const MOST_LINES: usize = *TileRules::SIZE.end() as usize;
+const MAX_LINES: usize = *TileRules::SIZE.end() as usize;
 
 /// Every tile is in both its row and its column. Swapping the two mirrors the board, which changes
 /// nothing about how good it is.
 #[derive(Clone, Copy)]
 pub struct Position {
     lines: Lines,
-    rows: [Line; MOST_LINES],
-    cols: [Line; MOST_LINES],
+    rows: [Line; MAX_LINES],
+    cols: [Line; MAX_LINES],
 }
 
 pub struct Shifted {
@@ -35,7 +35,7 @@ impl Position {
     }
 
     fn empty(lines: Lines) -> Self {
-        Self { lines, rows: [0; MOST_LINES], cols: [0; MOST_LINES] }
+        Self { lines, rows: [0; MAX_LINES], cols: [0; MAX_LINES] }
     }
 
     /// The cell must be empty.

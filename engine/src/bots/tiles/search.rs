@@ -32,11 +32,11 @@ pub struct Search {
 }
 
 impl Search {
-    /// The best of `open`, by the deepest search up to `most_depth` that fits the budget.
-    pub fn best(aim: Aim, position: &Position, open: &[Direction], most_depth: u8) -> Option<Direction> {
+    /// The best of `open`, by the deepest search up to `max_depth` that fits the budget.
+    pub fn best(aim: Aim, position: &Position, open: &[Direction], max_depth: u8) -> Option<Direction> {
         let mut search = Self { aim, budget: if position.is_tabled() { BUDGET } else { LARGE_BOARD_BUDGET } };
         let mut best = None;
-        for depth in 0..=most_depth {
+        for depth in 0..=max_depth {
             let before = search.budget;
             let rate = |&dir| Some((search.after_shift(&position.shifted(dir), depth)?, dir));
             let Some(rated) = open.iter().map(rate).collect::<Option<Vec<_>>>() else { break };
@@ -48,7 +48,7 @@ impl Search {
         best
     }
 
-    /// What a shift is worth to its mover. This and the next two give `None` once the budget is spent.
+    /// What a shift is worth to its mover. Every step of the search gives `None` once the budget is spent.
     fn after_shift(&mut self, shifted: &Shifted, depth: u8) -> Option<f32> {
         let to_come = match (depth.checked_sub(1), self.aim) {
             (Some(depth), _) => self.before_tile(&shifted.position, depth)?,

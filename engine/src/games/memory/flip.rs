@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use flipshift_protocol::{CardRules, Event};
+use flipshift_protocol::{Problem, CardRules, Event};
 use specs::{Entities, Join, ReadExpect, ReadStorage, System, WriteExpect, WriteStorage};
 
 use crate::games::{
-    Action, Illegal,
+    Action,
     components::{Card, FaceUp, Position},
-    state::Layout,
+    state::BoardLayout,
     step::{Next, Step},
 };
 
@@ -17,7 +17,7 @@ pub struct Flip;
 impl<'a> System<'a> for Flip {
     type SystemData = (
         Entities<'a>,
-        ReadExpect<'a, Layout>,
+        ReadExpect<'a, BoardLayout>,
         ReadExpect<'a, CardRules>,
         WriteExpect<'a, Step>,
         ReadStorage<'a, Position>,
@@ -28,15 +28,15 @@ impl<'a> System<'a> for Flip {
     fn run(&mut self, (entities, layout, rules, mut step, positions, cards, mut face_up): Self::SystemData) {
         let Action::Flip(cell) = step.action else { return };
         if cell >= layout.grid.cell_count() {
-            return step.refuse(Illegal::OffTheBoard);
+            return step.refuse(Problem::OffTheBoard);
         }
         let Some((card, _, &Card(face))) =
             (&entities, &positions, &cards).join().find(|(_, at, _)| at.0 == cell)
         else {
-            return step.refuse(Illegal::EmptyCell);
+            return step.refuse(Problem::NoCard);
         };
         if face_up.contains(card) {
-            return step.refuse(Illegal::AlreadyUp);
+            return step.refuse(Problem::AlreadyUp);
         }
 
         let place = if face_up.is_empty() { FaceUp::First } else { FaceUp::Second };

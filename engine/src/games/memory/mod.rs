@@ -18,11 +18,11 @@ use self::deal_on_flip::{DealOnFlip, Undealt};
 use super::{
     Systems,
     components::{Card, FaceUp, Position, Side},
-    state::{FoundPairs, Layout},
+    state::{FoundPairs, BoardLayout},
 };
 
 pub fn set_up(world: &mut World, rules: &CardRules, seed: &Seed) -> Systems {
-    world.insert(Layout { grid: Grid::for_pairs(rules.pairs), opening_move: Expects::Flip });
+    world.insert(BoardLayout { grid: Grid::for_pairs(rules.pairs), opening_move: Expects::Flip });
     world.insert(rules.clone());
     if rules.pairs_stay {
         world.insert(FoundPairs::default());

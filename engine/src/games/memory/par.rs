@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use flipshift_protocol::Seed;
 
-/// It is the same in Memory and Shift Memory, since a perfect memory follows every slide.
+/// Par is the same in Memory and Shift Memory, since a perfect memory follows every slide.
 pub fn par(seed: &Seed, pairs: u8) -> u64 {
     let (mut order, mut seen, mut turns) = (seed.deal(pairs).into_iter(), HashSet::new(), 0);
     while let Some(first) = order.next() {

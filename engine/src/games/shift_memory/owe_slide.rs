@@ -6,14 +6,14 @@ use specs::{Join, ReadExpect, ReadStorage, System, WriteExpect};
 use crate::games::{
     components::Position,
     slide::can_shift,
-    state::Layout,
+    state::BoardLayout,
     step::{Next, Step},
 };
 
 pub struct OweSlide;
 
 impl<'a> System<'a> for OweSlide {
-    type SystemData = (ReadExpect<'a, Layout>, WriteExpect<'a, Step>, ReadStorage<'a, Position>);
+    type SystemData = (ReadExpect<'a, BoardLayout>, WriteExpect<'a, Step>, ReadStorage<'a, Position>);
 
     fn run(&mut self, (layout, mut step, positions): Self::SystemData) {
         let missed = step.events.iter().any(|event| matches!(event, Event::Missed { .. }));

@@ -1,13 +1,13 @@
 //! Ends the game when the board is full and no two neighbours are equal. With undo, its player must accept that first.
 
-use flipshift_protocol::{EndReason, TileRules};
+use flipshift_protocol::{Problem, EndReason, TileRules};
 use specs::{Join, LendJoin, ReadExpect, ReadStorage, System, WriteExpect};
 
 use crate::games::{
-    Action, Illegal,
+    Action,
     components::{Points, Position},
     slide::can_shift,
-    state::Layout,
+    state::BoardLayout,
     step::{Next, Step},
 };
 
@@ -15,7 +15,7 @@ pub struct EndWhenLocked;
 
 impl<'a> System<'a> for EndWhenLocked {
     type SystemData = (
-        ReadExpect<'a, Layout>,
+        ReadExpect<'a, BoardLayout>,
         ReadExpect<'a, TileRules>,
         WriteExpect<'a, Step>,
         ReadStorage<'a, Position>,
@@ -30,7 +30,7 @@ impl<'a> System<'a> for EndWhenLocked {
         if full && !can_shift(layout.grid, (&positions, (&points).maybe()).join()) {
             step.next = Some(Next::End(EndReason::Locked));
         } else if rules.undo {
-            step.refuse(Illegal::NotLocked);
+            step.refuse(Problem::NotLocked);
         }
     }
 }

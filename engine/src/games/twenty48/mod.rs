@@ -13,7 +13,7 @@ use super::{
     Systems,
     components::{Points, Position},
     slide::Slide,
-    state::{Earlier, Layout},
+    state::{UndoHistory, BoardLayout},
 };
 
 pub fn set_up(world: &mut World, rules: &TileRules, seed: &Seed) -> Systems {
@@ -29,12 +29,12 @@ pub fn set_up(world: &mut World, rules: &TileRules, seed: &Seed) -> Systems {
         }
         world.maintain();
     }
-    world.insert(Layout { grid, opening_move: Expects::Shift });
+    world.insert(BoardLayout { grid, opening_move: Expects::Shift });
     world.insert(rules.clone());
     world.insert(supply);
     world.insert(announce::Announced(false));
     if rules.undo {
-        world.insert(Earlier::default());
+        world.insert(UndoHistory::default());
         return run_with_undo;
     }
     run

@@ -6,7 +6,7 @@ use specs::{Entities, Join, ReadExpect, System, WriteExpect, WriteStorage};
 use crate::games::{
     components::{Points, Position},
     slide::by_cell,
-    state::Layout,
+    state::BoardLayout,
     step::Step,
 };
 
@@ -49,7 +49,7 @@ pub struct Spawn;
 impl<'a> System<'a> for Spawn {
     type SystemData = (
         Entities<'a>,
-        ReadExpect<'a, Layout>,
+        ReadExpect<'a, BoardLayout>,
         WriteExpect<'a, TileSupply>,
         WriteExpect<'a, Step>,
         WriteStorage<'a, Position>,

@@ -1,38 +1,38 @@
 //! Takes moves back. Their tiles return to the supply, so the same move brings the same tile again.
 
-use flipshift_protocol::{self as protocol, Board, Event, Expects, Piece, TileRules};
+use flipshift_protocol::{Problem, self as protocol, Board, Event, Expects, Piece, TileRules};
 use specs::{Entities, Join, ReadExpect, ReadStorage, System, WriteExpect, WriteStorage};
 
 use super::spawn::TileSupply;
 use crate::games::{
-    Action, Illegal,
+    Action,
     components::{Points, Position},
     slide::by_cell,
-    state::{Earlier, Layout, Scoreboard},
+    state::{UndoHistory, BoardLayout, Scoreboard},
     step::{Next, Step},
 };
 
-/// Runs before the slide.
+/// Saves the tiles and the score before a slide.
 pub struct Remember;
 
 impl<'a> System<'a> for Remember {
     type SystemData = (
-        ReadExpect<'a, Layout>,
+        ReadExpect<'a, BoardLayout>,
         ReadExpect<'a, Step>,
         WriteExpect<'a, Scoreboard>,
-        WriteExpect<'a, Earlier>,
+        WriteExpect<'a, UndoHistory>,
         ReadStorage<'a, Position>,
         ReadStorage<'a, Points>,
     );
 
-    fn run(&mut self, (layout, step, mut scoreboard, mut earlier, positions, points): Self::SystemData) {
+    fn run(&mut self, (layout, step, mut scoreboard, mut history, positions, points): Self::SystemData) {
         let Action::Shift(dir) = step.action else { return };
         let tiles = by_cell(layout.grid, (&positions, &points).join().map(|(at, tile)| (at, tile.0)));
         if !layout.grid.slide(&tiles, dir, protocol::Points::eq).moves.is_empty() {
-            if earlier.0.len() == TileRules::MOST_UNDOS {
-                earlier.0.pop_front();
+            if history.0.len() == TileRules::MOST_UNDOS {
+                history.0.pop_front();
             }
-            earlier.0.push_back((tiles, scoreboard.of(step.mover).score));
+            history.0.push_back((tiles, scoreboard.of(step.mover).score));
         }
     }
 }
@@ -42,22 +42,22 @@ pub struct TakeBack;
 impl<'a> System<'a> for TakeBack {
     type SystemData = (
         Entities<'a>,
-        ReadExpect<'a, Layout>,
+        ReadExpect<'a, BoardLayout>,
         WriteExpect<'a, Step>,
         WriteExpect<'a, Scoreboard>,
-        WriteExpect<'a, Earlier>,
+        WriteExpect<'a, UndoHistory>,
         WriteExpect<'a, TileSupply>,
         WriteStorage<'a, Position>,
         WriteStorage<'a, Points>,
     );
 
     fn run(&mut self, data: Self::SystemData) {
-        let (entities, layout, mut step, mut scoreboard, mut earlier, mut supply, mut positions, mut points) =
+        let (entities, layout, mut step, mut scoreboard, mut history, mut supply, mut positions, mut points) =
             data;
         if step.action != Action::Undo {
             return;
         }
-        let Some((tiles, score)) = earlier.0.pop_back() else { return step.refuse(Illegal::NothingToUndo) };
+        let Some((tiles, score)) = history.0.pop_back() else { return step.refuse(Problem::NothingToUndo) };
         let (mut board, seat) = (Board::empty(layout.grid), step.mover);
         positions.clear();
         for (cell, tile) in tiles.into_iter().enumerate().filter_map(|(cell, tile)| Some((cell, tile?))) {

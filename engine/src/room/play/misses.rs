@@ -4,12 +4,16 @@ use flipshift_protocol::{Event, Recall, Recollection};
 
 pub struct Misses {
     recollection: Recollection,
-    pub by_face: Vec<u32>,
+    by_face: Vec<u32>,
 }
 
 impl Misses {
     pub fn new(pairs: u8) -> Self {
         Self { recollection: Recollection::new(pairs), by_face: vec![0; pairs.into()] }
+    }
+
+    pub fn by_face(&self) -> &[u32] {
+        &self.by_face
     }
 
     pub fn see(&mut self, event: &Event) {

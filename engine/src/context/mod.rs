@@ -1,16 +1,22 @@
-//! All that a room takes from outside, apart from its commands.
+//! What a room takes from outside, apart from its commands: the time, random numbers and the server's policy.
+
+mod entropy;
+mod rate;
+mod time;
 
 use std::time::Duration;
 
-use super::{Entropy, Moment};
+pub use entropy::Entropy;
+pub use rate::{Allowance, Rate};
+pub use time::Moment;
 
-/// Comes with every call that may change a room.
+/// It comes with every call that may change a room.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     /// The time.
     pub now: Moment,
-    /// For seeds, ids and the first mover.
-    pub chance: &'a dyn Entropy,
+    /// The source of seeds, ids and the first mover.
+    pub entropy: &'a dyn Entropy,
     /// What the server has chosen.
     pub policy: Policy,
 }
@@ -48,6 +54,6 @@ impl Default for Policy {
 impl<'a> Context<'a> {
     /// The context of a call that is made at `now`.
     pub fn new(now: Moment, entropy: &'a dyn Entropy, policy: Policy) -> Self {
-        Self { now, chance: entropy, policy }
+        Self { now, entropy, policy }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Moment;
+use super::time::Moment;
 
 /// How often something may be done.
 #[derive(Clone, Copy)]
@@ -26,12 +26,12 @@ pub struct Allowance {
 }
 
 impl Allowance {
-    /// Whether there is one left.
+    /// Whether the rate allows one more now.
     pub fn has_room(self, rate: Rate, now: Moment) -> bool {
         self.debt(now).saturating_add(rate.cost) <= rate.credit
     }
 
-    /// Uses up one, if there is one left.
+    /// Counts one more if the rate allows it, and says whether it did.
     pub fn take(&mut self, rate: Rate, now: Moment) -> bool {
         let allowed = self.has_room(rate, now);
         if allowed {

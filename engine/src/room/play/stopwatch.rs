@@ -1,8 +1,8 @@
-//! How long a game has been played.
+//! A stopwatch that is given the time.
 
 use std::time::Duration;
 
-use super::Moment;
+use crate::context::Moment;
 
 pub struct Stopwatch {
     /// What it showed when it last stopped.
@@ -21,11 +21,11 @@ impl Stopwatch {
 
     /// From then on, it shows no less than it does `now`, even for an earlier moment.
     pub fn start(&mut self, now: Moment) {
-        *self = Self { before: self.read(now), running_since: Some(now) };
+        self.set_running(true, now);
     }
 
-    pub fn stop(&mut self, now: Moment) {
-        *self = Self::stopped_at(self.read(now));
+    pub fn set_running(&mut self, running: bool, now: Moment) {
+        *self = Self { before: self.read(now), running_since: running.then_some(now) };
     }
 
     /// When it will show `time`, if it is running.

@@ -4,7 +4,7 @@ use flipshift_protocol::{GameId, Seed};
 
 use crate::record::PlayerId;
 
-/// The server takes its chances from the operating system. Tests bring their own.
+/// Random bytes. A server takes them from the operating system, and tests bring their own.
 pub trait Entropy: Send + Sync {
     /// Fills `bytes` at random.
     fn fill(&self, bytes: &mut [u8]);
@@ -30,11 +30,11 @@ impl dyn Entropy + '_ {
         PlayerId(self.number())
     }
 
-    pub(super) fn game_id(&self) -> GameId {
+    pub(crate) fn game_id(&self) -> GameId {
         GameId(self.number().to_be_bytes())
     }
 
-    pub(super) fn pick<T: Copy>(&self, options: &[T]) -> Option<T> {
+    pub(crate) fn pick<T: Copy>(&self, options: &[T]) -> Option<T> {
         let index = self.number().checked_rem(options.len() as u128)?;
         Some(options[index as usize])
     }

@@ -4,34 +4,38 @@ use std::collections::VecDeque;
 
 use flipshift_protocol::Said;
 
-const MOST_LINES: usize = 50;
-const MOST_BYTES: usize = 16 << 10;
+const MAX_LINES: usize = 50;
+const MAX_BYTES: usize = 16 << 10;
 
 #[derive(Clone, Debug, Default)]
-pub struct Talk {
+pub struct ChatLog {
     lines: VecDeque<Said>,
     /// How many lines there have been, kept or not.
-    pub said: u64,
+    total: u64,
 }
 
-impl Talk {
+impl ChatLog {
+    pub fn total(&self) -> u64 {
+        self.total
+    }
+
     pub fn add(&mut self, line: Said) {
         self.lines.push_back(line);
-        self.said += 1;
+        self.total += 1;
         let bytes =
             |lines: &VecDeque<Said>| lines.iter().map(|it| it.name.len() + it.text.len()).sum::<usize>();
-        while self.lines.len() > MOST_LINES || bytes(&self.lines) > MOST_BYTES {
+        while self.lines.len() > MAX_LINES || bytes(&self.lines) > MAX_BYTES {
             self.lines.pop_front();
         }
     }
 
-    /// Those that followed the first `said` lines.
-    pub fn after(&self, said: u64) -> Vec<Said> {
-        let older = self.lines.len().saturating_sub((self.said - said) as usize);
+    /// The lines that followed the first `skipped`.
+    pub fn after(&self, skipped: u64) -> Vec<Said> {
+        let older = self.lines.len().saturating_sub((self.total - skipped) as usize);
         self.lines.iter().skip(older).cloned().collect()
     }
 
-    pub fn forget(&mut self) {
+    pub fn clear(&mut self) {
         self.lines.clear();
     }
 }

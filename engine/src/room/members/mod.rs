@@ -1,0 +1,270 @@
+//! Everyone who is in a room or asks to be. This coordinates the parts that a person passes
+//! through as they come, chat and go.
+
+mod admission;
+mod joining;
+mod leaving;
+
+use std::sync::Arc;
+
+use flipshift_protocol::{CellIndex, HostAction, Problem, RoomOptions, SeatIndex, ServerMessage, Snapshot, Wish};
+
+pub use joining::ClaimOf;
+
+use self::admission::Admission;
+use super::{
+    chat::Chat,
+    command::{ChatPost, ConnectionId},
+    outcome::{Call, Notice, PendingOutcome, REMOVED},
+    play::Play,
+    seats::{Bans, Claims, Connections, Knocks, Seats, Spectators},
+};
+use crate::{
+    context::{Context, Moment},
+    names::distinct,
+    record::{Player, PlayerId, RoomRecord},
+};
+
+pub struct Members {
+    pub seats: Seats,
+    bans: Bans,
+    claims: Claims,
+    spectators: Spectators,
+    knocks: Knocks,
+    chat: Chat,
+    /// It is shared, because a room's presence is copied after every move.
+    admission: Arc<Admission>,
+    /// The number of the last message that went to everyone.
+    seq: u64,
+}
+
+/// The parts of a room that are not stored. Its caller keeps a copy, with which the room can be loaded again.
+#[derive(Clone, Debug, Default)]
+pub struct Presence {
+    connections: Connections,
+    claims: Claims,
+    spectators: Spectators,
+    knocks: Knocks,
+    chat: Chat,
+    admission: Arc<Admission>,
+    seq: u64,
+}
+
+impl Presence {
+    /// The players and the spectators, and whoever claims a seat or has knocked.
+    pub fn connections(&self) -> impl Iterator<Item = ConnectionId> {
+        let players = self.connections.online().map(|(_, connection)| connection);
+        let waiting = self.claims.connections().chain(self.knocks.connections().iter().copied());
+        players.chain(self.spectators.connections()).chain(waiting)
+    }
+}
+
+/// The player who has sent a command, and their seat unless they are watching.
+#[derive(Clone, Copy)]
+pub struct Sender {
+    player: PlayerId,
+    seat: Option<SeatIndex>,
+}
+
+impl Members {
+    pub fn load(record: &RoomRecord, presence: Presence) -> Self {
+        let Presence { connections, claims, spectators, knocks, chat, admission, seq } = presence;
+        let (seats, bans) = (Seats::load(record, connections), Bans::new(record.barred.clone()));
+        Self { seats, bans, claims, spectators, knocks, chat, admission, seq }
+    }
+
+    pub fn save(&self, record: &mut RoomRecord) {
+        self.seats.save(record);
+        record.barred = self.bans.players().to_vec();
+    }
+
+    pub fn presence(&self) -> Presence {
+        Presence {
+            connections: self.seats.connections.clone(),
+            claims: self.claims.clone(),
+            spectators: self.spectators.clone(),
+            knocks: self.knocks.clone(),
+            chat: self.chat.clone(),
+            admission: self.admission.clone(),
+            seq: self.seq,
+        }
+    }
+
+    /// Fits the presence to a record that has just been read. They differ when the room has slept,
+    /// or when a write that was reported as failed did happen.
+    pub fn reconcile(&mut self, Call { cx, out, .. }: &mut Call) {
+        self.enforce_options(out);
+        self.spectators.remove_banned(&self.bans, out);
+        for seat in 0..self.seats.count().max(self.seats.connections.count()) {
+            let owner = self.seats.get(seat).filter(|it| it.player.bot.is_none()).map(|it| it.player.id);
+            if let Some(connection) = self.seats.connections.reconcile(seat, owner, *cx) {
+                out.tell([connection], REMOVED);
+            }
+            let Some(claimant) = self.claims.claimant(seat).map(|it| it.id) else { continue };
+            if owner.is_none() {
+                self.claims.refuse(seat, Problem::SeatGivenUp, out);
+            } else if owner == Some(claimant) {
+                self.claims.grant(seat, &mut self.seats.connections, out);
+            } else if self.seats.seat_of(claimant).is_some() {
+                self.claims.refuse(seat, Problem::AskedElsewhere, out);
+            }
+        }
+    }
+
+    pub fn show(&self, view: &mut Snapshot) {
+        self.seats.show(view);
+        self.claims.show(view);
+        view.seq = self.seq;
+        (view.watchers, view.on_the_way) = (self.spectators.count(), self.knocks.connections().len());
+        view.barred = self.bans.players().iter().map(|banned| banned.name.clone()).collect();
+    }
+
+    /// When a seat next becomes absent, or changes hands.
+    pub fn deadline(&self) -> Option<Moment> {
+        let handovers = self.claims.handovers(&self.seats.connections).map(|(_, at)| at);
+        handovers.chain(self.seats.connections.next_absence()).min()
+    }
+
+    /// Ends a call: drops the claims that nobody is left to answer, and numbers the broadcasts.
+    pub fn conclude(&mut self, out: &mut PendingOutcome) {
+        if !self.seats.connections.any_online() {
+            self.claims.refuse_unanswered(out);
+        }
+        self.seq += out.broadcasts();
+    }
+
+    pub fn address(&self, out: PendingOutcome, view: impl Fn() -> Snapshot) -> Vec<Notice> {
+        out.into_notices(self.seq, self.seats.connections.online(), self.spectators.connections(), view)
+    }
+
+    /// The players and the spectators who are connected.
+    fn audience(&self) -> impl Iterator<Item = ConnectionId> {
+        self.seats.connections.online().map(|(_, connection)| connection).chain(self.spectators.connections())
+    }
+
+    /// The player or spectator on a connection, with their seat.
+    fn member(&self, connection: ConnectionId) -> Option<(&Player, Option<SeatIndex>)> {
+        let seat = self.seats.connections.seat_of(connection);
+        let seated = seat.and_then(|seat| Some(&self.seats.get(seat)?.player));
+        Some((seated.or(self.spectators.get(connection))?, seat))
+    }
+
+    pub fn sender(&self, from: ConnectionId) -> Option<Sender> {
+        self.member(from).map(|(player, seat)| Sender { player: player.id, seat })
+    }
+
+    /// Whether a numbered request has been carried out. It is an error if the room cannot know,
+    /// which is so for chat from before it woke.
+    pub fn is_repeat(&self, sender: Sender, id: Wish, is_chat: bool) -> Result<bool, Problem> {
+        let stored = sender.seat.and_then(|seat| self.seats.get(seat)?.last_request);
+        let known = [stored, self.admission.last_post(sender.player)];
+        let is_repeat = known.into_iter().flatten().any(|last| id.repeats(last));
+        let is_in_doubt = is_chat && !is_repeat && self.admission.is_in_doubt(sender.player, id);
+        if is_in_doubt { Err(Problem::ChatUnconfirmed) } else { Ok(is_repeat) }
+    }
+
+    /// Remembers the number of a request that was stored, or of chat. Anything else, such as the
+    /// offer of a rematch, lapses with its connection and is to be sent again.
+    pub fn note_request(&mut self, sender: Sender, id: Wish, is_chat: bool, out: &mut PendingOutcome) {
+        if let Some(seat) = sender.seat.filter(|&seat| out.has_write() && self.seats.get(seat).is_some()) {
+            self.seats.edit(seat, out).last_request = Some(id.number);
+        } else if is_chat {
+            self.admission.note_post(sender.player, id.number);
+        }
+    }
+
+    /// Makes a change within the player's rate. One that is refused is not counted.
+    pub fn within_rate(
+        &mut self,
+        player: PlayerId,
+        cx: Context,
+        change: impl FnOnce(&mut Self) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
+        self.admission.allow_change(player, self.seats.seat_of(player).is_some(), cx)?;
+        change(self)?;
+        self.admission.count_change(player, cx);
+        Ok(())
+    }
+
+    pub fn sync(&self, from: ConnectionId, call: &mut Call) -> Result<(), Problem> {
+        self.member(from).map(|_| call.out.snapshot_for(from)).ok_or(Problem::NoSeat)
+    }
+
+    pub fn say(&mut self, from: ConnectionId, post: ChatPost, call: &mut Call) -> Result<(), Problem> {
+        let (player, seat) = self.member(from).ok_or(Problem::ChatOutsider)?;
+        let Player { id, name, .. } = player.clone();
+        if !self.seats.options().chat {
+            return Err(Problem::ChatOffInRoom);
+        }
+        self.admission.count_post(id, seat.is_some(), call.cx)?;
+        let message = self.chat.post(seat, name, post);
+        call.out.tell(self.audience(), message);
+        Ok(())
+    }
+
+    /// Shows the others the card that the mover points at. Anything else is dropped silently, as it may only be late.
+    pub fn point(&mut self, from: ConnectionId, cell: CellIndex, play: &Play, call: &mut Call) {
+        if let Some((seat, game)) = self.seats.connections.seat_of(from).zip(play.game())
+            && game.may_point(seat, cell)
+            && self.chat.allow_pointing(call.cx)
+        {
+            call.out.tell(self.audience().filter(|&it| it != from), ServerMessage::Pointing { seat, cell });
+        }
+    }
+
+    /// Renames the player or spectator on a connection.
+    pub fn rename(&mut self, from: ConnectionId, name: String, play: &mut Play, call: &mut Call) -> Result<(), Problem> {
+        let Some((known, seat)) = self.member(from) else { return Ok(()) };
+        let player = Player { name, ..known.clone() };
+        self.within_rate(player.id, call.cx, |members| {
+            match seat {
+                Some(seat) => members.rename_seat(seat, player, play, &mut call.out),
+                None => members.insert_spectator(from, player, play, &mut call.out),
+            }
+            Ok(())
+        })
+    }
+
+    fn rename_seat(&mut self, seat: SeatIndex, player: Player, play: &mut Play, out: &mut PendingOutcome) {
+        if self.seats.get(seat).is_some_and(|occupant| occupant.own_name() != player.name) {
+            let name = self.name_for(&player, play);
+            play.change_player(seat, player, name, &mut self.seats, out);
+        }
+    }
+
+    fn insert_spectator(&mut self, from: ConnectionId, player: Player, play: &Play, out: &mut PendingOutcome) {
+        self.spectators.insert(from, Player { name: self.name_for(&player, play), ..player }, out);
+    }
+
+    /// The player's name, with a number if someone else in the room goes by it.
+    fn name_for(&self, player: &Player, play: &Play) -> String {
+        let seated = self.seats.occupants().map(|(_, occupant)| &occupant.player);
+        // Someone who has left a running game is still on its scoreboard.
+        let playing = play.running_game().into_iter().flat_map(|game| game.record().players.iter().flatten());
+        let everyone = seated.chain(playing).chain(self.spectators.players());
+        distinct(&player.name, everyone.filter(|other| other.id != player.id))
+    }
+
+    pub fn set_options(&mut self, by: SeatIndex, options: RoomOptions, call: &mut Call) -> Result<(), Problem> {
+        self.seats.require_host(by, HostAction::Options)?;
+        if options.listed {
+            if !self.seats.options().listed && !call.cx.policy.lobby {
+                return Err(Problem::NoLobby);
+            }
+            self.seats.require_not_match_only()?;
+        }
+        self.seats.set_options(options, &mut call.out);
+        self.enforce_options(&mut call.out);
+        call.out.snapshot_for_all();
+        Ok(())
+    }
+
+    fn enforce_options(&mut self, out: &mut PendingOutcome) {
+        if !self.seats.options().chat {
+            self.chat.clear();
+        }
+        if !self.seats.options().watching {
+            self.spectators.remove_all(out);
+        }
+    }
+}
