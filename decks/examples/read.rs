@@ -6,14 +6,14 @@ use flipshift_decks::{DeckBuilder, read};
 use flipshift_protocol::ListChoices;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (mut choices, mut draft) = (ListChoices::default(), DeckBuilder::default());
+    let (mut choices, mut builder) = (ListChoices::default(), DeckBuilder::default());
     for argument in env::args().skip(1) {
         match argument.split_once('=') {
             Some((field, value)) => choices.set(field, value)?,
-            None => draft.add(&argument, read(&argument, &fs::read(&argument)?, &choices)),
+            None => builder.add(&argument, read(&argument, &fs::read(&argument)?, &choices)),
         }
     }
-    let preview = draft.preview("").map_err(|flaw| flaw.to_string())?;
+    let preview = builder.preview("").map_err(|problem| problem.to_string())?;
     for pair in &preview.deck.pairs {
         println!("{}\t{}", pair.a.text, pair.b.text);
     }

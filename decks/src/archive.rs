@@ -2,17 +2,18 @@
 
 use std::io::{Cursor, Read};
 
+use flipshift_protocol::Problem;
 use zip::ZipArchive;
 
-use crate::{ImportError, LimitExceeded, card};
+use crate::card;
 
-const MOST_UNPACKED_MIB: u64 = 200;
-/// Of one picture, or one sheet.
-pub const MOST_PART_MIB: u64 = 20;
+const MAX_UNPACKED_MIB: u64 = 200;
+/// The limit for one picture, or one sheet.
+pub const MAX_PART_MIB: u64 = 20;
 /// An H5P game comes with about a hundred files of code.
-const MOST_ENTRIES: usize = 10_000;
+const MAX_ENTRIES: usize = 10_000;
 
-pub enum Kind {
+pub enum ArchiveKind {
     H5p,
     Xlsx,
     Ods,
@@ -23,39 +24,39 @@ pub struct Archive<'a> {
     unpacked: u64,
 }
 
-pub fn damaged(cause: impl ToString) -> ImportError {
-    ImportError::DamagedArchive(card::shortened(&cause.to_string(), 100))
+pub fn damaged(cause: impl ToString) -> Problem {
+    Problem::ArchiveDamaged { detail: card::shortened(&cause.to_string(), 100) }
 }
 
 impl<'a> Archive<'a> {
-    pub fn open(bytes: &'a [u8]) -> Result<Self, ImportError> {
-        // Counted first, because opening the archive takes memory for each.
-        if bytes.windows(4).filter(|mark| mark == b"PK\x01\x02").count() > MOST_ENTRIES {
-            return Err(LimitExceeded::Entries(MOST_ENTRIES).into());
+    pub fn open(bytes: &'a [u8]) -> Result<Self, Problem> {
+        // The entries are counted first, because opening the archive takes memory for each.
+        if bytes.windows(4).filter(|mark| mark == b"PK\x01\x02").count() > MAX_ENTRIES {
+            return Err(Problem::TooManyEntries { most: MAX_ENTRIES });
         }
         let zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-        if zip.decompressed_size().is_some_and(|size| size > u128::from(MOST_UNPACKED_MIB << 20)) {
-            return Err(LimitExceeded::Unpacked(MOST_UNPACKED_MIB).into());
+        if zip.decompressed_size().is_some_and(|size| size > u128::from(MAX_UNPACKED_MIB << 20)) {
+            return Err(Problem::UnpacksTooLarge { most: MAX_UNPACKED_MIB });
         }
         Ok(Self { zip, unpacked: 0 })
     }
 
-    /// Fails for a kind that is not read.
-    pub fn kind(&mut self) -> Result<Kind, ImportError> {
+    /// Tells what kind of file it is, and fails for a kind that is not read.
+    pub fn kind(&mut self) -> Result<ArchiveKind, Problem> {
         const ODS: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
         let is_ods = self.has(&["mimetype"]) && self.unpack("mimetype", 1)?.starts_with(ODS);
         if self.has(&["h5p.json"]) {
-            Ok(Kind::H5p)
+            Ok(ArchiveKind::H5p)
         } else if self.names().iter().any(|name| name.starts_with("xl/workbook") && name.ends_with(".xml")) {
-            Ok(Kind::Xlsx)
+            Ok(ArchiveKind::Xlsx)
         } else if is_ods {
-            Ok(Kind::Ods)
+            Ok(ArchiveKind::Ods)
         } else if self.has(&["[Content_Types].xml", "mimetype", "Index/Document.iwa"]) {
-            Err(ImportError::Document)
+            Err(Problem::FileDocument)
         } else if self.has(&["collection.anki2", "collection.anki21"]) {
-            Err(ImportError::AnkiPackage)
+            Err(Problem::FileAnkiPackage)
         } else {
-            Err(ImportError::OtherArchive)
+            Err(Problem::FileOtherArchive)
         }
     }
 
@@ -68,19 +69,17 @@ impl<'a> Archive<'a> {
     }
 
     /// Counts what really comes out, since an archive can lie about its sizes.
-    pub fn unpack(&mut self, name: &str, most_mib: u64) -> Result<Vec<u8>, ImportError> {
+    pub fn unpack(&mut self, name: &str, most_mib: u64) -> Result<Vec<u8>, Problem> {
         let (file, mut bytes) = (self.zip.by_name(name), Vec::new());
         let file = file.map_err(|cause| damaged(format!("{name}: {cause}")))?;
         let read = file.take((most_mib << 20) + 1).read_to_end(&mut bytes);
         self.unpacked += bytes.len() as u64;
         if bytes.len() as u64 > most_mib << 20 {
-            return Err(ImportError::InFile(
-                card::shortened(name, 60),
-                Box::new(LimitExceeded::Unpacked(most_mib).into()),
-            ));
+            let cause = Box::new(Problem::UnpacksTooLarge { most: most_mib });
+            return Err(Problem::InFile { file: card::shortened(name, 60), cause });
         }
-        if self.unpacked > MOST_UNPACKED_MIB << 20 {
-            return Err(LimitExceeded::Unpacked(MOST_UNPACKED_MIB).into());
+        if self.unpacked > MAX_UNPACKED_MIB << 20 {
+            return Err(Problem::UnpacksTooLarge { most: MAX_UNPACKED_MIB });
         }
         read.map(|_| bytes).map_err(damaged)
     }

@@ -8,7 +8,7 @@ use crate::card;
 
 const GAP: &str = "[…]";
 /// With its hints and braces, a note can be longer than its cards.
-const MOST_CHARACTERS: usize = 4 * Deck::MOST_CARD_CHARACTERS;
+const MAX_CHARACTERS: usize = 4 * Deck::MOST_CARD_CHARACTERS;
 
 /// The number of the deletion with which `text` begins, and what follows that number.
 fn opening(text: &str) -> Option<(u8, &str)> {
@@ -26,9 +26,10 @@ pub fn is_in(text: &str) -> bool {
     numbers(text).next().is_some()
 }
 
-/// One for each number, as Anki makes them: the text with a gap, and what fills it. `None` if one is too long.
+/// Makes a pair for each number, as Anki does: the text with a gap, and what fills it.
+/// Gives `None` if one is too long.
 pub fn pairs(text: &str) -> Option<Vec<[String; 2]>> {
-    if text.chars().count() > MOST_CHARACTERS {
+    if text.chars().count() > MAX_CHARACTERS {
         return None;
     }
     let mut pairs = Vec::new();

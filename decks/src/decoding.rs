@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 
+use flipshift_protocol::Problem;
 use image::{
     DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage, metadata::Orientation,
 };
@@ -15,22 +16,22 @@ use zune_jpeg::{
     },
 };
 
-use crate::{ImportError, LimitExceeded, card};
+use crate::card;
 
 /// A camera that is sold as 50 megapixels has up to this many.
-const MOST_PIXELS: u64 = 52_000_000;
-const MOST_MIB: u64 = 256;
-/// Of all the pictures in one file. It bounds how long a file keeps others waiting.
-const MOST_MEGAPIXELS_A_FILE: u64 = 600;
+const MAX_PIXELS: u64 = 52_000_000;
+const MAX_MIB: u64 = 256;
+/// The limit for all the pictures in one file. It bounds how long a file keeps others waiting.
+const MAX_MEGAPIXELS_A_FILE: u64 = 600;
 
 pub fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
     use ImageFormat::{Gif, Jpeg, Png, WebP};
-    // Not whatever is guessed: a list that begins with BMW is no bitmap.
+    // Other guesses are ignored, because a list that begins with BMW is no bitmap.
     image::guess_format(bytes).ok().filter(|format| [Gif, Jpeg, Png, WebP].contains(format))
 }
 
 /// Why a file that is no text and no picture of those formats is not read.
-pub fn unread(bytes: &[u8]) -> ImportError {
+pub fn unread(bytes: &[u8]) -> Problem {
     let start = &bytes[..bytes.len().min(1024)];
     let is_svg = start.windows(4).any(|it| it == b"<svg") && !start.windows(5).any(|it| it == b"<html");
     let name = match bytes {
@@ -39,7 +40,7 @@ pub fn unread(bytes: &[u8]) -> ImportError {
         _ if is_svg => Some("svg"),
         _ => image::guess_format(bytes).ok().and_then(|format| format.extensions_str().first().copied()),
     };
-    name.map_or(ImportError::Unknown, |name| ImportError::OtherPicture(name.to_uppercase()))
+    name.map_or(Problem::FileUnknown, |name| Problem::FileOtherPicture { format: name.to_uppercase() })
 }
 
 /// Decodes the pictures of one file, and counts the work.
@@ -49,14 +50,14 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    /// A JPEG comes smaller than it is, as long as its longer side stays over `enough`.
-    pub fn decode(&mut self, bytes: &[u8], enough: u32) -> Result<(DynamicImage, Orientation), ImportError> {
+    /// A JPEG is scaled down while it is decoded, as long as its longer side stays over `enough`.
+    pub fn decode(&mut self, bytes: &[u8], enough: u32) -> Result<(DynamicImage, Orientation), Problem> {
         let format = format_of(bytes).ok_or_else(|| unread(bytes))?;
         let (mut reader, mut limits) =
             (ImageReader::with_format(Cursor::new(bytes), format), Limits::default());
-        limits.max_alloc = Some(MOST_MIB << 20);
+        limits.max_alloc = Some(MAX_MIB << 20);
         reader.limits(limits.clone());
-        let mut decoder = reader.into_decoder()?;
+        let mut decoder = reader.into_decoder().map_err(failed)?;
         let (width, height) = decoder.dimensions();
         let pixels = self.count(width, height)?;
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
@@ -71,31 +72,31 @@ impl Decoder {
         } else {
             decoder.total_bytes() + rows
         })?;
-        limits.reserve(decoder.total_bytes())?;
-        decoder.set_limits(limits)?;
-        Ok((DynamicImage::from_decoder(decoder)?, orientation))
+        limits.reserve(decoder.total_bytes()).map_err(failed)?;
+        decoder.set_limits(limits).map_err(failed)?;
+        Ok((DynamicImage::from_decoder(decoder).map_err(failed)?, orientation))
     }
 
-    fn count(&mut self, width: u32, height: u32) -> Result<u64, ImportError> {
+    fn count(&mut self, width: u32, height: u32) -> Result<u64, Problem> {
         let pixels = u64::from(width) * u64::from(height);
         match pixels {
             0 => return Err(damaged("it has no pixels")),
-            1..=MOST_PIXELS => self.pixels += pixels,
-            _ => return Err(LimitExceeded::Pixels(width, height).into()),
+            1..=MAX_PIXELS => self.pixels += pixels,
+            _ => return Err(Problem::TooManyPixels { width, height }),
         }
-        if self.pixels > MOST_MEGAPIXELS_A_FILE * 1_000_000 {
-            return Err(LimitExceeded::AllPixels(MOST_MEGAPIXELS_A_FILE).into());
+        if self.pixels > MAX_MEGAPIXELS_A_FILE * 1_000_000 {
+            return Err(Problem::TooManyPixelsTogether { most: MAX_MEGAPIXELS_A_FILE });
         }
         Ok(pixels)
     }
 }
 
-fn require_memory(bytes: u64) -> Result<(), LimitExceeded> {
-    if bytes > MOST_MIB << 20 { Err(LimitExceeded::Memory(MOST_MIB)) } else { Ok(()) }
+fn require_memory(bytes: u64) -> Result<(), Problem> {
+    if bytes > MAX_MIB << 20 { Err(Problem::TooMuchMemory { most: MAX_MIB }) } else { Ok(()) }
 }
 
-/// As measured. Its decoder heeds no limit.
-fn webp_bytes_a_pixel(bytes: &[u8]) -> Result<u64, ImportError> {
+/// The memory that a WebP takes to decode, as measured. Its decoder heeds no limit.
+fn webp_bytes_a_pixel(bytes: &[u8]) -> Result<u64, Problem> {
     let mut header = WebPDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
     Ok(match (header.is_lossy(), header.has_alpha()) {
         _ if header.is_animated() => 20,
@@ -105,8 +106,8 @@ fn webp_bytes_a_pixel(bytes: &[u8]) -> Result<u64, ImportError> {
     })
 }
 
-/// Not through `image`, which cannot have the decoder skip detail that no card shows.
-fn jpeg(bytes: &[u8], size: [u32; 2], enough: u32) -> Result<RgbImage, ImportError> {
+/// Decodes a JPEG without `image`, which cannot make the decoder skip detail that no card shows.
+fn jpeg(bytes: &[u8], size: [u32; 2], enough: u32) -> Result<RgbImage, Problem> {
     let scales = [(8, JpegScale::Eighth), (4, JpegScale::Quarter), (2, JpegScale::Half)];
     let scale = scales.into_iter().find(|(divisor, _)| size[0].max(size[1]) / divisor > enough);
     let options =
@@ -129,16 +130,14 @@ fn jpeg(bytes: &[u8], size: [u32; 2], enough: u32) -> Result<RgbImage, ImportErr
         .ok_or_else(|| damaged("it is cut short"))
 }
 
-fn damaged(cause: impl ToString) -> ImportError {
-    ImportError::DamagedPicture(card::shortened(&cause.to_string(), 100))
+fn damaged(cause: impl ToString) -> Problem {
+    Problem::PictureDamaged { detail: card::shortened(&cause.to_string(), 100) }
 }
 
-impl From<ImageError> for ImportError {
-    fn from(cause: ImageError) -> Self {
-        if matches!(cause, ImageError::Limits(_)) {
-            LimitExceeded::Memory(MOST_MIB).into()
-        } else {
-            damaged(cause)
-        }
+fn failed(cause: ImageError) -> Problem {
+    if matches!(cause, ImageError::Limits(_)) {
+        Problem::TooMuchMemory { most: MAX_MIB }
+    } else {
+        damaged(cause)
     }
 }

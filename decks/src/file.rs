@@ -1,76 +1,52 @@
 //! Tells what a file is by its content, and has the right reader read it.
 
-use flipshift_protocol::{Card, Deck, ListChoices, Pair};
+use flipshift_protocol::{Card, ListChoices, Pair, Problem};
 use serde::de::IgnoredAny;
 
 use crate::{
-    ImportError, ImportedFile,
-    archive::{self, Archive},
-    card, decoding, export, h5p, list, picture, workbook,
+    ImportedFile,
+    archive::{Archive, ArchiveKind},
+    card, decoding, export, h5p, list, thumbnail, workbook,
 };
 
 /// What cameras, phones and chat apps call their files. Such a name describes nothing.
-const CAMERA_WORDS: [&str; 24] = [
-    "img",
-    "dsc",
-    "dscn",
-    "dscf",
-    "pxl",
-    "p",
-    "image",
-    "photo",
-    "picture",
-    "screenshot",
-    "screen",
-    "shot",
-    "whatsapp",
-    "wa",
-    "at",
-    "mp",
-    "mvimg",
-    "blob",
-    "file",
-    "untitled",
-    "jpeg",
-    "signal",
-    "e",
-    "hdr",
-];
+const CAMERA_WORDS: &str = "img dsc dscn dscf pxl p image photo picture screenshot screen shot whatsapp wa at mp \
+    mvimg blob file untitled jpeg signal e hdr";
 
-enum Kind {
+enum FileKind {
     Picture,
     Archive,
     Text,
-    Unreadable(ImportError),
+    Unreadable(Problem),
 }
 
-fn kind_of(bytes: &[u8]) -> Kind {
+fn kind_of(bytes: &[u8]) -> FileKind {
     const HEIC_BRANDS: [&[u8]; 6] = [b"heic", b"heix", b"hevc", b"heim", b"mif1", b"msf1"];
     const DOCUMENTS: [&[u8]; 3] = [b"\xD0\xCF\x11\xE0", b"%PDF-", b"{\\rtf"];
     match bytes {
-        _ if decoding::format_of(bytes).is_some() => Kind::Picture,
-        [b'P', b'K', 3 | 5, 4 | 6, ..] => Kind::Archive,
+        _ if decoding::format_of(bytes).is_some() => FileKind::Picture,
+        [b'P', b'K', 3 | 5, 4 | 6, ..] => FileKind::Archive,
         [0, _, _, _, b'f', b't', b'y', b'p', brand @ ..] => {
             let is_heic = HEIC_BRANDS.iter().any(|heic| brand.starts_with(heic));
-            Kind::Unreadable(if is_heic { ImportError::Heic } else { decoding::unread(bytes) })
+            FileKind::Unreadable(if is_heic { Problem::FileHeic } else { decoding::unread(bytes) })
         }
         _ if DOCUMENTS.iter().any(|start| bytes.starts_with(start)) => {
-            Kind::Unreadable(ImportError::Document)
+            FileKind::Unreadable(Problem::FileDocument)
         }
-        _ => Kind::Text,
+        _ => FileKind::Text,
     }
 }
 
 /// Whether it is a picture, which no [`ListChoices`] change.
 pub fn is_picture(bytes: &[u8]) -> bool {
-    matches!(kind_of(bytes), Kind::Picture)
+    matches!(kind_of(bytes), FileKind::Picture)
 }
 
-/// The `name` gives a list its title. For a photo it is only a suggestion.
-pub fn read(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<ImportedFile, ImportError> {
+/// Reads one file of any kind. The `name` gives a list its title. For a photo it is only a suggestion.
+pub fn read(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<ImportedFile, Problem> {
     match kind_of(bytes) {
-        Kind::Picture => {
-            let card = Card::new(Some(picture::Thumbnailer::default().develop(bytes)?), String::new());
+        FileKind::Picture => {
+            let card = Card::new(Some(thumbnail::Thumbnailer::default().make(bytes)?), String::new());
             Ok(ImportedFile {
                 title: "Photos".into(),
                 untitled: true,
@@ -79,23 +55,23 @@ pub fn read(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<ImportedF
                 ..ImportedFile::default()
             })
         }
-        Kind::Archive => read_archive(name, bytes, choices),
-        Kind::Text => read_text(name, bytes, choices),
-        Kind::Unreadable(flaw) => Err(flaw),
+        FileKind::Archive => read_archive(name, bytes, choices),
+        FileKind::Text => read_text(name, bytes, choices),
+        FileKind::Unreadable(problem) => Err(problem),
     }?
     .checked(choices)
 }
 
-fn read_archive(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<ImportedFile, ImportError> {
+fn read_archive(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<ImportedFile, Problem> {
     let mut archive = Archive::open(bytes)?;
     match archive.kind()? {
-        archive::Kind::H5p => h5p::read(archive),
-        archive::Kind::Xlsx => Ok(titled(name, workbook::read_xlsx(archive, choices)?)),
-        archive::Kind::Ods => Ok(titled(name, workbook::read_ods(archive, choices)?)),
+        ArchiveKind::H5p => h5p::read(archive),
+        ArchiveKind::Xlsx => Ok(titled(name, workbook::read_xlsx(archive, choices)?)),
+        ArchiveKind::Ods => Ok(titled(name, workbook::read_ods(archive, choices)?)),
     }
 }
 
-fn read_text(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<ImportedFile, ImportError> {
+fn read_text(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<ImportedFile, Problem> {
     const MARKUP: [&str; 4] = ["<?xml", "<svg", "<!doctype", "<html"];
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     let start = text.trim_start().chars().take(10).collect::<String>().to_ascii_lowercase();
@@ -103,13 +79,13 @@ fn read_text(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<Imported
         Err(decoding::unread(bytes))
     } else if is_malformed {
         let sound = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-        Err(ImportError::NotUtf8(sound.matches('\n').count() + 1))
+        Err(Problem::NotUtf8 { line: sound.matches('\n').count() + 1 })
     } else if start.is_empty() {
-        Err(ImportError::Empty)
+        Err(Problem::FileEmpty)
     } else if text.contains("\"flipshift_deck\":") {
         export::read(&text)
     } else if start.starts_with(['{', '[']) && serde_json::from_str::<IgnoredAny>(&text).is_ok() {
-        Err(ImportError::Unknown)
+        Err(Problem::FileUnknown)
     } else {
         Ok(titled(name, list::read(&text, choices)?))
     }
@@ -123,12 +99,13 @@ fn titled(name: &str, list: ImportedFile) -> ImportedFile {
 fn stem(name: &str) -> String {
     let name = name.rsplit(['/', '\\']).next().unwrap_or_default();
     let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-    card::shortened(&stem.replace('_', " "), Deck::MOST_TITLE_CHARACTERS)
+    card::tidy_title(&stem.replace('_', " "))
 }
 
 fn description(name: &str) -> Option<String> {
     let stem = stem(name);
     let is_serial = stem.len() >= 16 && stem.chars().all(|c| c.is_ascii_hexdigit() || c == '-');
-    let says_something = |word: &str| !word.is_empty() && !CAMERA_WORDS.contains(&&*word.to_lowercase());
+    let says_something =
+        |word: &str| !word.is_empty() && CAMERA_WORDS.split(' ').all(|it| it != word.to_lowercase());
     (!is_serial && stem.split(|c: char| !c.is_alphabetic()).any(says_something)).then_some(stem)
 }

@@ -2,19 +2,19 @@
 
 use std::collections::HashMap;
 
-use flipshift_protocol::{Card, Deck, Explained, Pair, PictureFile, Reason};
+use flipshift_protocol::{Card, Deck, ErrorCode, Pair, PictureFile, Problem};
 use serde::{Deserialize, de::DeserializeOwned};
 
 use crate::{
-    ImportError, ImportedFile, Note,
-    archive::{Archive, MOST_PART_MIB, damaged},
+    ImportedFile,
+    archive::{Archive, MAX_PART_MIB, damaged},
     card,
-    found::check_counts,
+    imported::check_counts,
     markup,
-    picture::Thumbnailer,
+    thumbnail::Thumbnailer,
 };
 
-const MOST_JSON_MIB: u64 = 1;
+const MAX_JSON_MIB: u64 = 1;
 const MEMORY_GAME: &str = "H5P.MemoryGame";
 
 #[derive(Deserialize)]
@@ -26,14 +26,14 @@ struct Manifest {
 }
 
 #[derive(Deserialize)]
-struct Content {
+struct H5pContent {
     #[serde(default)]
-    cards: Vec<Entry>,
+    cards: Vec<H5pCard>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Entry {
+struct H5pCard {
     image: Option<Image>,
     image_alt: Option<String>,
     /// The other side, where that differs.
@@ -50,59 +50,53 @@ struct Image {
 
 struct Package<'a> {
     archive: Archive<'a>,
-    darkroom: Thumbnailer,
-    developed: HashMap<String, Result<PictureFile, ImportError>>,
+    thumbnailer: Thumbnailer,
+    thumbnails: HashMap<String, Result<PictureFile, Problem>>,
 }
 
-pub fn read(archive: Archive) -> Result<ImportedFile, ImportError> {
-    let mut package = Package { archive, darkroom: Thumbnailer::default(), developed: HashMap::new() };
+pub fn read(archive: Archive) -> Result<ImportedFile, Problem> {
+    let mut package = Package { archive, thumbnailer: Thumbnailer::default(), thumbnails: HashMap::new() };
     let manifest: Manifest = package.json("h5p.json")?;
     if manifest.main_library != MEMORY_GAME {
-        return Err(ImportError::OtherH5p(card::shortened(&manifest.main_library, 60)));
+        return Err(Problem::FileOtherH5p { kind: card::shortened(&manifest.main_library, 60) });
     }
-    let Content { cards } = package.json("content/content.json")?;
+    let H5pContent { cards } = package.json("content/content.json")?;
     check_counts(cards.len(), cards.len())?;
     let mut found =
         ImportedFile { title: htmlize::unescape(manifest.title).into_owned(), ..ImportedFile::default() };
     for (number, entry) in (1..).zip(&cards) {
         match package.pair(entry) {
             Ok(Some(pair)) => found.pairs.push(pair),
-            Ok(None) => found.notes.push(Note::new(
-                Reason::of("card_without_picture").with("number", number),
-                format!("Card {number} has no picture, and was left out."),
-            )),
-            Err(flaw) if flaw.is_too_large() => return Err(flaw),
-            Err(flaw) => found.notes.push(Note::new(
-                Reason::of("pair_bad_picture").with("number", number).with("cause", flaw.reason()),
-                format!("Card {number} was left out for its picture. {flaw}"),
-            )),
+            Ok(None) => found.notes.push(Problem::CardWithoutPicture { number }),
+            Err(cause) if cause.code() == ErrorCode::TooLarge => return Err(cause),
+            Err(cause) => found.notes.push(Problem::CardBadPicture { number, cause: Box::new(cause) }),
         }
     }
     if cards.iter().any(|entry| entry.audio.is_some()) {
-        found.notes.push(Note::new(Reason::of("sounds_left_out"), "The cards' sounds were left out."));
+        found.notes.push(Problem::SoundsLeftOut);
     }
     Ok(found)
 }
 
 impl Package<'_> {
-    fn json<T: DeserializeOwned>(&mut self, name: &str) -> Result<T, ImportError> {
-        serde_json::from_slice(&self.archive.unpack(name, MOST_JSON_MIB)?)
+    fn json<T: DeserializeOwned>(&mut self, name: &str) -> Result<T, Problem> {
+        serde_json::from_slice(&self.archive.unpack(name, MAX_JSON_MIB)?)
             .map_err(|cause| damaged(format!("{name}: {cause}")))
     }
 
-    fn picture(&mut self, image: &Option<Image>) -> Result<Option<PictureFile>, ImportError> {
+    fn picture(&mut self, image: &Option<Image>) -> Result<Option<PictureFile>, Problem> {
         let Some(path) = image.as_ref().and_then(|image| image.path.as_deref()) else { return Ok(None) };
         // H5P's editor marks a picture that has not been saved yet.
         let name = format!("content/{}", path.trim_end_matches("#tmp"));
-        if !self.developed.contains_key(&name) {
+        if !self.thumbnails.contains_key(&name) {
             let picture =
-                self.archive.unpack(&name, MOST_PART_MIB).and_then(|bytes| self.darkroom.develop(&bytes));
-            self.developed.insert(name.clone(), picture);
+                self.archive.unpack(&name, MAX_PART_MIB).and_then(|bytes| self.thumbnailer.make(&bytes));
+            self.thumbnails.insert(name.clone(), picture);
         }
-        self.developed[&name].clone().map(Some)
+        self.thumbnails[&name].clone().map(Some)
     }
 
-    fn pair(&mut self, entry: &Entry) -> Result<Option<Pair<PictureFile>>, ImportError> {
+    fn pair(&mut self, entry: &H5pCard) -> Result<Option<Pair<PictureFile>>, Problem> {
         let card = |picture, texts: [&Option<String>; 2]| {
             let mut texts = texts.into_iter().flatten().map(|text| markup::text_of(text));
             let text = texts.find(|text| !text.trim().is_empty()).unwrap_or_default();

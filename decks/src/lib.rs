@@ -5,28 +5,25 @@
 #![warn(missing_docs)]
 
 mod archive;
+mod builder;
 mod card;
 mod cloze;
 mod decoding;
-mod draft;
 mod export;
 mod file;
-mod flaw;
-mod found;
 mod h5p;
+mod imported;
 mod list;
-mod looks;
+mod lookalikes;
 mod markup;
-mod note;
-mod picture;
+mod thumbnail;
 mod workbook;
 
+pub use builder::DeckBuilder;
 pub use card::tidy_title;
-pub use draft::DeckBuilder;
 pub use file::{is_picture, read};
-pub use flaw::{ImportError, LimitExceeded};
-pub use found::ImportedFile;
-pub use looks::{Looks, looks};
-pub use note::Note;
+pub use imported::ImportedFile;
+pub use lookalikes::{Looks, looks};
 
-pub use {DeckBuilder as Draft, ImportError as Flaw, ImportedFile as Found}; // TRANSITION
+pub use flipshift_protocol::{Problem as Flaw, Problem as ImportError};
+pub use {DeckBuilder as Draft, ImportedFile as Found}; // TRANSITION // TRANSITION

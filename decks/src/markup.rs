@@ -4,16 +4,16 @@ use std::{collections::HashSet, ops::Range};
 
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
-/// Their ends are gaps between words.
+/// The tags that leave a gap between words.
 const BLOCKS: &str =
     "br hr div p li ul ol dl dt dd table thead tbody tr td th h1 h2 h3 h4 h5 h6 blockquote pre img";
-/// These count only where they are closed, since `<s>` could be a key.
+/// These tags count only where they are closed, since `<s>` could be a key.
 const INLINE: &str = "a b i u s em strong span font small big mark code tt kbd var strike del ins abbr center \
     sup sub ruby rb";
-/// What is in these is no part of the card's words.
+/// What is inside these tags is no part of the card's words.
 const HIDDEN: &str = "rt rp style script";
 /// A longer cell is too long for a card in any case, and its tags would take much memory.
-const MOST_BYTES: usize = 256 << 10;
+const MAX_BYTES: usize = 256 << 10;
 
 /// Text above or below the line.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +23,7 @@ pub enum Script {
 }
 
 impl Script {
-    /// In Unicode's own characters, or else as people type it: `x^(a/b)`.
+    /// Writes the text in Unicode's own characters, or else as people type it: `x^(a/b)`.
     pub fn spell(self, text: &str) -> String {
         let (plain, small, sign) = match self {
             Self::Super => (
@@ -55,9 +55,9 @@ fn is_among(names: &str, name: &str) -> bool {
     names.split(' ').any(|it| it == name)
 }
 
-/// The real ones. `<Esc>` and `a<b and c>d` only look so.
+/// Finds the real tags. `<Esc>` and `a<b and c>d` only look like tags.
 fn tags(html: &str) -> Vec<Tag> {
-    if html.len() > MOST_BYTES || !html.contains('<') {
+    if html.len() > MAX_BYTES || !html.contains('<') {
         return Vec::new();
     }
     let tokens = Tokenizer::new_with_emitter(html, DefaultEmitter::<usize>::new_with_span());
@@ -128,7 +128,7 @@ pub fn text_of(html: &str) -> String {
     text + &htmlize::unescape(&html[done..])
 }
 
-/// Anki names a card's recordings in its text.
+/// Removes the recordings that Anki names in a card's text.
 pub fn without_sounds(cell: &str) -> String {
     let mut pieces = cell.split("[sound:");
     let first = pieces.next();

@@ -1,7 +1,7 @@
 //! A player without a window, for the load tool and this workspace's tests. Not a stable interface.
 
-mod player;
+mod client;
 
 pub use LoadClient as Player;
 #[doc(hidden)]
-pub use player::LoadClient; // TRANSITION
+pub use client::LoadClient; // TRANSITION

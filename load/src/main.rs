@@ -3,17 +3,17 @@
 
 mod flags;
 mod report;
+mod room;
 mod run;
 mod servers;
-mod table;
-mod tally;
+mod stats;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 use tokio::{runtime, task::LocalSet};
 
-use crate::{flags::Flags, report::Report};
+use crate::{flags::Flags, report::LoadReport};
 
 type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 
@@ -31,7 +31,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn measure(flags: &Flags) -> Fallible<Report> {
+fn measure(flags: &Flags) -> Fallible<LoadReport> {
     let (needed, allowed) = (2 * u64::from(flags.rooms) + 64, rlimit::increase_nofile_limit(u64::MAX)?);
     if needed > allowed {
         return Err(format!("{} rooms need {needed} open files; the limit is {allowed}", flags.rooms).into());

@@ -4,24 +4,24 @@ use std::{collections::BTreeMap, fmt};
 
 use serde::Serialize;
 
-use crate::tally::Percentiles;
+use crate::stats::Percentiles;
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct LoadReport {
     pub rooms: u32,
     pub flips_per_second: f64,
-    /// From the moment that a flip was due until both players had seen it.
+    /// The time from the moment that a flip was due until both players had seen it.
     pub flip_ms: Percentiles,
     pub join_ms: Percentiles,
     pub history_ms: Percentiles,
-    /// The next four are the servers', and are known only on Linux.
+    /// The servers' CPU and memory, here and below, are known only on Linux.
     pub cpu_us_per_flip: Option<f64>,
     pub resident_mib: Option<f64>,
     pub kib_per_room: Option<f64>,
     pub idle_cpu_percent: Option<f64>,
     pub recovery: Option<Recovery>,
     pub refusals: u64,
-    /// Without those that a kill caused.
+    /// The players who lost their connection, other than by a kill.
     pub dropped_players: u64,
     pub faults: BTreeMap<String, u64>,
     pub seconds: Vec<Second>,
@@ -45,7 +45,7 @@ pub struct Second {
     pub resident_mib: Option<f64>,
 }
 
-impl Report {
+impl LoadReport {
     pub fn is_clean(&self) -> bool {
         self.faults.is_empty() && self.dropped_players == 0
     }
@@ -55,7 +55,7 @@ impl Report {
     }
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for LoadReport {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(out, "{} rooms, {:.0} flips a second\n", self.rooms, self.flips_per_second)?;
         writeln!(out, "ms           count      p50      p90      p99    p99.9      max")?;

@@ -14,49 +14,49 @@ use tokio::{
 use crate::{
     Fallible,
     flags::Flags,
-    report::{Recovery, Report, Second},
-    servers::{Server, Usage},
-    table::{Cue, Table, Tokens},
-    tally::{Counts, Tally},
+    report::{LoadReport, Recovery, Second},
+    room::{LoadRoom, Task, Tokens},
+    servers::{ResourceUsage, ServerProcess},
+    stats::{Counts, Stats},
 };
 
 const SECOND: Duration = Duration::from_secs(1);
 
 /// How long any one wait may last before the run gives up.
-const PATIENCE: Duration = Duration::from_secs(120);
+const MAX_WAIT: Duration = Duration::from_secs(120);
 
 const ROOMS_OPENED_AT_ONCE: usize = 50;
 const HISTORIES_ASKED: usize = 100;
 
 struct Run<'a> {
     flags: &'a Flags,
-    servers: Vec<Server>,
-    tables: Vec<(UnboundedSender<Cue>, JoinHandle<Tokens>)>,
-    next_table: usize,
-    tally: Rc<Tally>,
+    servers: Vec<ServerProcess>,
+    rooms: Vec<(UnboundedSender<Task>, JoinHandle<Tokens>)>,
+    next_room: usize,
+    stats: Rc<Stats>,
 }
 
-pub async fn run(flags: &Flags) -> Fallible<Report> {
-    let servers = (0..flags.nodes).map(|_| Server::start(flags)).collect::<Fallible<_>>()?;
-    let mut run = Run { flags, servers, tables: Vec::new(), next_table: 0, tally: Rc::default() };
+pub async fn run(flags: &Flags) -> Fallible<LoadReport> {
+    let servers = (0..flags.nodes).map(|_| ServerProcess::start(flags)).collect::<Fallible<_>>()?;
+    let mut run = Run { flags, servers, rooms: Vec::new(), next_room: 0, stats: Rc::default() };
     let empty = run.usage();
     let players = run.churn().await?;
     eprintln!("Opening {} rooms", flags.rooms);
     run.open(players).await?;
-    let join_ms = run.tally.counts().joins.take();
+    let join_ms = run.stats.counts().joins.take();
 
     let (began, before) = (Instant::now(), run.usage());
     let seconds = run.play().await?;
-    let (took, after, flip_ms) = (began.elapsed(), run.usage(), run.tally.counts().flips.take());
+    let (took, after, flip_ms) = (began.elapsed(), run.usage(), run.stats.counts().flips.take());
     run.ask_for_histories().await?;
     let idle_cpu_percent = run.idle().await;
-    let dropped_players = run.tally.counts().drops;
+    let dropped_players = run.stats.counts().drops;
     let recovery = if flags.kill { Some(run.kill().await?) } else { None };
 
-    let mut counts = run.tally.counts();
+    let mut counts = run.stats.counts();
     let grown_kib =
         empty.zip(after).map(|(empty, after)| after.resident_kib.saturating_sub(empty.resident_kib));
-    Ok(Report {
+    Ok(LoadReport {
         rooms: flags.rooms,
         flips_per_second: flip_ms.count as f64 / took.as_secs_f64(),
         flip_ms,
@@ -83,13 +83,13 @@ impl Run<'_> {
             eprintln!("{gone} of {churn} rooms have come and gone");
             let resting = players.split_off(rooms.min(churn - gone) as usize);
             self.open(players).await?;
-            (0..2 * self.tables.len()).for_each(|_| self.cue_flip(Instant::now()));
-            self.tables.iter().for_each(|(cues, _)| drop(cues.send(Cue::Resign)));
-            let ended = try_join_all(self.tables.drain(..).map(|(_, table)| table));
-            players = timeout(PATIENCE, ended).await.map_err(|_| "some games did not end")??;
+            (0..2 * self.rooms.len()).for_each(|_| self.schedule_flip(Instant::now()));
+            self.rooms.iter().for_each(|(tasks, _)| drop(tasks.send(Task::Resign)));
+            let ended = try_join_all(self.rooms.drain(..).map(|(_, room)| room));
+            players = timeout(MAX_WAIT, ended).await.map_err(|_| "some games did not end")??;
             players.extend(resting);
         }
-        let mut counts = self.tally.counts();
+        let mut counts = self.stats.counts();
         (counts.joins, counts.flips, counts.flips_this_second) = Default::default();
         Ok(players)
     }
@@ -100,12 +100,12 @@ impl Run<'_> {
         let open = async |(number, tokens): (usize, Tokens)| -> Fallible<_> {
             let mut addresses: Vec<SocketAddr> = self.servers.iter().map(|server| server.address).collect();
             addresses.rotate_left(number % self.servers.len());
-            let table = Table::open(setup.clone(), tokens, addresses, Rc::clone(&self.tally)).await?;
-            let (cues, queue) = unbounded_channel();
-            Ok((cues, spawn_local(table.play(queue))))
+            let room = LoadRoom::open(setup.clone(), tokens, addresses, Rc::clone(&self.stats)).await?;
+            let (tasks, queue) = unbounded_channel();
+            Ok((tasks, spawn_local(room.play(queue))))
         };
         let opening = stream::iter(players).enumerate().map(open).buffer_unordered(ROOMS_OPENED_AT_ONCE);
-        self.tables = opening.try_collect().await?;
+        self.rooms = opening.try_collect().await?;
         Ok(())
     }
 
@@ -116,7 +116,7 @@ impl Run<'_> {
             let offered = surge.filter(|_| 5 * second / seconds == 1).unwrap_or(rate);
             let before = self.usage();
             self.offer(offered, began + SECOND * second).await;
-            let (after, mut counts) = (self.usage(), self.tally.counts());
+            let (after, mut counts) = (self.usage(), self.stats.counts());
             let delays = counts.flips_this_second.take();
             let row = Second {
                 second: second + 1,
@@ -134,26 +134,26 @@ impl Run<'_> {
         Ok(rows)
     }
 
-    /// Cues `flips`, evenly over the second from `start`, whether or not the server keeps up.
+    /// Schedules `flips`, evenly over the second from `start`, whether or not the server keeps up.
     async fn offer(&mut self, flips: u32, start: Instant) {
         for due in (0..flips).map(|number| start + SECOND * number / flips) {
             if due > Instant::now() {
                 sleep_until(due).await;
             }
-            self.cue_flip(due);
+            self.schedule_flip(due);
         }
         sleep_until(start + SECOND).await;
     }
 
-    fn cue_flip(&mut self, due: Instant) {
-        self.next_table = (self.next_table + 1) % self.tables.len();
-        self.tally.counts().backlog += 1;
-        self.tables[self.next_table].0.send(Cue::Flip(due)).ok();
+    fn schedule_flip(&mut self, due: Instant) {
+        self.next_room = (self.next_room + 1) % self.rooms.len();
+        self.stats.counts().backlog += 1;
+        self.rooms[self.next_room].0.send(Task::Flip(due)).ok();
     }
 
     async fn ask_for_histories(&self) -> Fallible<()> {
-        for (asked, (cues, _)) in (1..).zip(self.tables.iter().take(HISTORIES_ASKED)) {
-            cues.send(Cue::History).ok();
+        for (asked, (tasks, _)) in (1..).zip(self.rooms.iter().take(HISTORIES_ASKED)) {
+            tasks.send(Task::History).ok();
             self.until("a history came", |counts| counts.histories.count() == asked).await?;
         }
         Ok(())
@@ -171,12 +171,12 @@ impl Run<'_> {
     async fn kill(&mut self) -> Fallible<Recovery> {
         eprintln!("Killing a server");
         self.offer(self.flags.rate, Instant::now()).await;
-        let (killed, drops_before) = (Instant::now(), self.tally.counts().drops);
+        let (killed, drops_before) = (Instant::now(), self.stats.counts().drops);
         self.servers[0].kill();
         let start_up = (self.servers.len() == 1).then(|| self.servers[0].restart()).transpose()?;
-        (0..self.tables.len()).for_each(|_| self.cue_flip(Instant::now()));
+        (0..self.rooms.len()).for_each(|_| self.schedule_flip(Instant::now()));
         self.until("everyone was back", |counts| counts.backlog == 0 && counts.away == 0).await?;
-        let counts = self.tally.counts();
+        let counts = self.stats.counts();
         Ok(Recovery {
             start_up_ms: start_up.map(|took| 1000.0 * took.as_secs_f64()),
             dropped_players: counts.drops - drops_before,
@@ -185,11 +185,11 @@ impl Run<'_> {
     }
 
     async fn until(&self, what: &str, holds: impl Fn(&Counts) -> bool) -> Fallible<()> {
-        let give_up_at = Instant::now() + PATIENCE;
-        while !holds(&self.tally.counts()) {
+        let give_up_at = Instant::now() + MAX_WAIT;
+        while !holds(&self.stats.counts()) {
             if Instant::now() > give_up_at {
                 return Err(
-                    format!("waited in vain until {what}; faults: {:?}", self.tally.counts().faults).into()
+                    format!("waited in vain until {what}; faults: {:?}", self.stats.counts().faults).into()
                 );
             }
             sleep(Duration::from_millis(1)).await;
@@ -197,15 +197,15 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn usage(&self) -> Option<Usage> {
-        Usage::of(&self.servers)
+    fn usage(&self) -> Option<ResourceUsage> {
+        ResourceUsage::of(&self.servers)
     }
 }
 
-fn cpu_seconds(before: Option<Usage>, after: Option<Usage>) -> Option<f64> {
+fn cpu_seconds(before: Option<ResourceUsage>, after: Option<ResourceUsage>) -> Option<f64> {
     Some((after?.cpu - before?.cpu).as_secs_f64())
 }
 
-fn mebibytes(usage: Option<Usage>) -> Option<f64> {
+fn mebibytes(usage: Option<ResourceUsage>) -> Option<f64> {
     Some(usage?.resident_kib as f64 / 1024.0)
 }

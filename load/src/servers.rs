@@ -18,8 +18,8 @@ use crate::{Fallible, flags::Flags};
 /// Linux reports CPU time in hundredths of a second on every architecture that Rust supports.
 const CLOCK_TICK: Duration = Duration::from_millis(10);
 
-/// It is killed when dropped.
-pub struct Server {
+/// A running server, which is killed when dropped.
+pub struct ServerProcess {
     pub address: SocketAddr,
     binary: PathBuf,
     flags: Vec<OsString>,
@@ -27,7 +27,7 @@ pub struct Server {
     child: Option<Child>,
 }
 
-impl Server {
+impl ServerProcess {
     pub fn start(flags: &Flags) -> Fallible<Self> {
         let beside =
             env::current_exe()?.with_file_name(format!("flipshift-server{}", env::consts::EXE_SUFFIX));
@@ -78,7 +78,7 @@ impl Server {
     }
 }
 
-impl Drop for Server {
+impl Drop for ServerProcess {
     fn drop(&mut self) {
         self.kill();
     }
@@ -86,16 +86,16 @@ impl Drop for Server {
 
 /// What all the servers have used. Only Linux tells.
 #[derive(Clone, Copy)]
-pub struct Usage {
+pub struct ResourceUsage {
     pub cpu: Duration,
     pub resident_kib: u64,
 }
 
-impl Usage {
-    pub fn of(servers: &[Server]) -> Option<Self> {
+impl ResourceUsage {
+    pub fn of(servers: &[ServerProcess]) -> Option<Self> {
         Some(Self {
-            cpu: servers.iter().map(Server::cpu).sum::<Option<_>>()?,
-            resident_kib: servers.iter().map(Server::resident_kib).sum::<Option<_>>()?,
+            cpu: servers.iter().map(ServerProcess::cpu).sum::<Option<_>>()?,
+            resident_kib: servers.iter().map(ServerProcess::resident_kib).sum::<Option<_>>()?,
         })
     }
 }

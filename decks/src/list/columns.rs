@@ -1,34 +1,34 @@
 //! Chooses the two columns of a list that are its cards.
 
-use flipshift_protocol::Reason;
+use flipshift_protocol::Problem;
 
 use super::{
     decoration::{counts_up, without_bullet},
     header::is_bookkeeping,
     table::{Row, Table},
 };
-use crate::{ImportError, Note, card, cloze};
+use crate::{card, cloze};
 
 pub struct Columns {
-    /// From 0. A list of one column has it for both.
+    /// The columns of the two sides, from 0. A list of one column has it for both.
     pub sides: [usize; 2],
     /// Other columns that could be meant.
     pub others: Vec<[usize; 2]>,
     /// Each column's header, or else its first cell.
     pub names: Vec<String>,
-    /// Says which were left out.
-    pub note: Option<Note>,
-    /// Set if there are `others`.
-    pub doubt: Option<Note>,
+    /// Says which columns were left out.
+    pub note: Option<Problem>,
+    /// Lists the columns that could be the cards, if there are more than two.
+    pub candidates: Option<String>,
 }
 
-/// `rows` are those of the table below its `header`.
+/// The `rows` are the table's rows below its `header`.
 pub fn choose(
     table: &Table,
     rows: &[Row],
     header: Option<&Row>,
     said: Option<[usize; 2]>,
-) -> Result<Columns, ImportError> {
+) -> Result<Columns, Problem> {
     let widest = header.into_iter().chain(rows).map(|row| row.cells.len()).max().unwrap_or(0);
     // A person who asks for a third column knows that it is no part of the second.
     let asked_for = said.map_or(0, |[a, b]| a.max(b).min(table.usual));
@@ -39,11 +39,11 @@ pub fn choose(
     };
     let names: Vec<String> = (0..count).map(name).collect();
     if let Some(said) = said {
-        if let Some(wanted) = said.into_iter().find(|column| !(1..=count).contains(column)) {
-            return Err(ImportError::NoSuchColumn { wanted, columns: count });
+        if let Some(column) = said.into_iter().find(|column| !(1..=count).contains(column)) {
+            return Err(Problem::NoSuchColumn { column, count });
         }
         let sides = said.map(|column| column - 1);
-        return Ok(Columns { sides, others: Vec::new(), names, note: None, doubt: None });
+        return Ok(Columns { sides, others: Vec::new(), names, note: None, candidates: None });
     }
 
     // A cloze is a pair by itself, whatever stands beside it.
@@ -79,17 +79,7 @@ pub fn choose(
     let with_first = meant.iter().skip(2).chain(&unused).filter(|&&it| it > first && !is_named_aside(it));
     let without = meant.windows(2).skip(1).map(|two| [two[0], two[1]]);
     let others = with_first.map(|&other| [first, other]).chain(without).take(10).collect();
-    let doubt = (meant.len() > 2).then(|| {
-        Note::new(
-            Reason::of("which_columns").with("columns", listed(&meant)),
-            format!("Any two of these columns could be the cards: {}.", listed(&meant)),
-        )
-    });
-    let note = (!unused.is_empty()).then(|| {
-        Note::new(
-            Reason::of("columns_unused").with("columns", listed(&unused)),
-            format!("These columns make no cards of their own: {}.", listed(&unused)),
-        )
-    });
-    Ok(Columns { sides: [first, meant.get(1).copied().unwrap_or(first)], others, names, note, doubt })
+    let candidates = (meant.len() > 2).then(|| listed(&meant));
+    let note = (!unused.is_empty()).then(|| Problem::ColumnsUnused { columns: listed(&unused) });
+    Ok(Columns { sides: [first, meant.get(1).copied().unwrap_or(first)], others, names, note, candidates })
 }

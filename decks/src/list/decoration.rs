@@ -29,7 +29,7 @@ pub fn plain_lines(text: &str) -> String {
 fn first_bold(line: &str) -> Option<(&str, &str, &str)> {
     let (before, rest) = line.split_once("**")?;
     let (bold, after) = rest.split_once("**")?;
-    // Not so in "2**3 = 2 ** 3".
+    // Nothing is bold in "2**3 = 2 ** 3".
     let is_bold = !before.ends_with(char::is_alphanumeric) && bold.trim() == bold;
     (is_bold && bold.contains(char::is_alphanumeric) && !bold.contains('\t')).then_some((before, bold, after))
 }
@@ -66,7 +66,7 @@ pub fn remove(table: &mut Table) -> bool {
     had_media
 }
 
-/// What only a few rows have is part of their words.
+/// Strips a column if most rows have the decoration. What only a few have is part of their words.
 fn strip_from_most(table: &mut Table, column: usize, strip: impl Fn(&str) -> Option<&str>) {
     let stripped = |cell: &str| strip(cell).filter(|rest| !rest.is_empty()).map(str::to_owned);
     let count = table.rows.iter().filter(|row| stripped(row.cell(column)).is_some()).count();
@@ -105,7 +105,7 @@ pub fn counts_up(numbers: impl Iterator<Item = Option<u32>>) -> bool {
     numbers.len() > 1 && 2 * steps.count() >= numbers.len() - 1
 }
 
-/// "Q:" before every first side and "A:" before every second.
+/// Removes labels such as "Q:" before every first side and "A:" before every second.
 fn remove_labels(table: &mut Table) {
     let full = || table.rows.iter().filter(|row| row.is_full());
     let is_labelled = |column| {

@@ -14,16 +14,16 @@ pub struct Directives {
     is_html: Option<bool>,
 }
 
-/// Anki writes a dozen at most.
-const MOST_LINES: usize = 100;
+/// Anki writes a dozen such lines at most.
+const MAX_LINES: usize = 100;
 
 impl Directives {
-    /// Also gives the text after them.
+    /// Reads the directives at the top, and gives the text after them.
     pub fn take(text: &str) -> (Self, &str) {
         let (mut all, mut end, mut rest) = (Self::default(), 0, text);
-        for (number, line) in (1..=MOST_LINES).zip(text.split_inclusive('\n')) {
+        for (number, line) in (1..=MAX_LINES).zip(text.split_inclusive('\n')) {
             end += line.len();
-            if all.heed(line.trim_end_matches('\n'), number).is_some() {
+            if all.parse_line(line.trim_end_matches('\n'), number).is_some() {
                 (rest, all.lines) = (&text[end..], number);
             } else if line.starts_with('#') {
                 all.comments.push(Row::of_cells(number, [line.trim_start_matches('#')]));
@@ -35,7 +35,7 @@ impl Directives {
         (all, rest)
     }
 
-    fn heed(&mut self, line: &str, number: usize) -> Option<()> {
+    fn parse_line(&mut self, line: &str, number: usize) -> Option<()> {
         if let Some(mark) = line.trim_matches('"').strip_prefix("sep=").filter(|_| number == 1) {
             self.separator = Some(named(mark.get(..1)?)?);
             return Some(());
@@ -56,7 +56,7 @@ impl Directives {
         Some(())
     }
 
-    /// Tells the table of the text after them what they have said.
+    /// Applies the directives to the table that was made from the text after them.
     pub fn apply(&self, mut table: Table) -> Table {
         table.rows.iter_mut().chain(&mut table.headings).for_each(|row| row.number += self.lines);
         table.headings.splice(..0, self.comments.iter().cloned());

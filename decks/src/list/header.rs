@@ -2,7 +2,7 @@
 
 use super::{
     mark::is_latin,
-    table::{MOST_ROWS_ABOVE, Row},
+    table::{MAX_ROWS_ABOVE, Row},
 };
 
 /// What people most often call a column of cards. Other headers are known by their look.
@@ -11,7 +11,7 @@ const SIDES: &str = "front back term definition question answer word meaning tra
     palabra traducción palavra tradução слово перевод 単語 意味 单词 \
     english french german spanish italian portuguese russian latin chinese japanese korean \
     deutsch englisch français anglais español inglés 英語 英文";
-/// What they call a column that is not meant for cards.
+/// What people call a column that is not meant for cards.
 const BOOKKEEPING: &str = "tag id # no nr note comment level lesson chapter category";
 
 /// How much a row looks like a header.
@@ -35,19 +35,19 @@ pub struct Top {
 
 pub fn find(rows: &[Row], said: Option<bool>) -> Top {
     let full = rows.iter().filter(|row| row.is_full()).count();
-    let is_one_column = 2 * full < rows.len().saturating_sub(MOST_ROWS_ABOVE).max(1);
+    let is_one_column = 2 * full < rows.len().saturating_sub(MAX_ROWS_ABOVE).max(1);
     let has_gap_above = |at: usize| rows[at].number > rows[at - 1].number + 1;
-    let gaps: Vec<_> = (1..rows.len()).filter(|&at| has_gap_above(at)).take(MOST_ROWS_ABOVE).collect();
+    let gaps: Vec<_> = (1..rows.len()).filter(|&at| has_gap_above(at)).take(MAX_ROWS_ABOVE).collect();
     let mut titles = if is_one_column {
         // A colon tells a title from a word. So does an empty row, if the words have none between them.
         usize::from(rows.len() > 2 && (gaps == [1] || rows[0].source.ends_with(':')))
     } else {
-        rows.iter().take(MOST_ROWS_ABOVE).take_while(|row| !row.is_full()).count()
+        rows.iter().take(MAX_ROWS_ABOVE).take_while(|row| !row.is_full()).count()
     };
     let looks = |at: usize| likeness(&rows[at..], is_one_column, gaps == [at + 1] && rows.len() > at + 2);
     // A title can have a comma in it. An empty row then sets it apart from the header.
     if !is_one_column && looks(titles) < Likeness::Strong {
-        let mut below = gaps.iter().copied().filter(|at| (titles + 1..=MOST_ROWS_ABOVE).contains(at));
+        let mut below = gaps.iter().copied().filter(|at| (titles + 1..=MAX_ROWS_ABOVE).contains(at));
         titles = below.find(|&at| looks(at) == Likeness::Certain).unwrap_or(titles);
     }
     let likeness = looks(titles);
@@ -58,7 +58,7 @@ pub fn find(rows: &[Row], said: Option<bool>) -> Top {
     }
 }
 
-/// Of the first of `rows`.
+/// How much the first of `rows` looks like a header.
 fn likeness(rows: &[Row], is_one_column: bool, is_set_apart: bool) -> Likeness {
     let Some((first, others)) = rows.split_first() else { return Likeness::None };
     let is_named = |row: &Row| {

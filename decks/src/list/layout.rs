@@ -14,15 +14,15 @@ use super::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sides {
-    /// Nothing: each line makes twins.
+    /// The sides are not split, so each line makes two equal cards.
     Whole,
-    /// Whatever mark each line has.
+    /// The sides are split at whatever mark each line has.
     Mixed,
     At(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Layout {
+pub struct ListLayout {
     pub sides: Sides,
     pub cards: String,
     /// What has no mark belongs to the card before it.
@@ -30,7 +30,7 @@ pub struct Layout {
 }
 
 /// The parts of a layout that the person or the file has given.
-pub struct Said {
+pub struct Given {
     pub sides: Option<Sides>,
     /// A kind of mark, whose spelling is still to be found.
     pub kind: Option<Separator>,
@@ -38,7 +38,7 @@ pub struct Said {
     pub joins_lines: Option<bool>,
 }
 
-impl Said {
+impl Given {
     pub fn new(choices: &ListChoices, directives: &Directives) -> Self {
         let text = |it: &Option<String>| it.as_deref().filter(|it| !it.is_empty()).map(unescaped);
         let sides = text(&choices.between_sides).map(Sides::At).or(match choices.separator {
@@ -94,7 +94,7 @@ impl Sides {
         }
     }
 
-    /// It is empty if there is no one mark.
+    /// The mark between the sides, which is empty if there is no single one.
     pub fn mark(&self) -> &str {
         if let Self::At(mark) = self { mark } else { "" }
     }
@@ -108,7 +108,7 @@ impl Sides {
     }
 }
 
-impl Layout {
+impl ListLayout {
     pub fn new(sides: Sides, cards: &str) -> Self {
         Self { sides, cards: cards.into(), joins_lines: false }
     }
@@ -117,7 +117,7 @@ impl Layout {
         Self { joins_lines: true, ..self }
     }
 
-    /// What to say for this layout, on top of what was `said`.
+    /// The choices that select this layout, added to those that were `said`.
     pub fn chosen(&self, said: &ListChoices) -> ListChoices {
         let mark = Some(escaped(self.sides.mark())).filter(|mark| !mark.is_empty());
         ListChoices {

@@ -15,9 +15,9 @@ const LEADER: &str = "....";
 const BRACKETS: [[char; 2]; 5] = [['(', ')'], ['[', ']'], ['{', '}'], ['（', '）'], ['<', '>']];
 
 /// Symbols in a row, such as `=>`, with words before them and no brackets around them.
-pub struct Run {
+pub struct SymbolRun {
     pub range: Range<usize>,
-    /// The same for a hyphen and a dash, and for any three or more of one symbol.
+    /// The symbols, spelled alike for a hyphen and a dash, and for any three or more of one symbol.
     pub key: String,
     /// How well it stands out: one for a space on either side, and one for a form that no word has.
     pub spacing: usize,
@@ -62,7 +62,7 @@ fn bracketed(line: &str) -> Vec<Range<usize>> {
     closed
 }
 
-pub fn runs(line: &str) -> Vec<Run> {
+pub fn runs(line: &str) -> Vec<SymbolRun> {
     let mut brackets = bracketed(line).into_iter().peekable();
     let mut ranges = Vec::<Range<usize>>::new();
     for (at, c) in line.char_indices() {
@@ -81,7 +81,7 @@ pub fn runs(line: &str) -> Vec<Run> {
         let (before, own, after) = (&line[..range.start], &line[range.clone()], &line[range.end..]);
         let signs =
             [before.ends_with(char::is_whitespace), after.starts_with(char::is_whitespace), !own.is_ascii()];
-        Run { key: key(own), spacing: signs.into_iter().filter(|&sign| sign).count(), range }
+        SymbolRun { key: key(own), spacing: signs.into_iter().filter(|&sign| sign).count(), range }
     };
     ranges.into_iter().filter(|range| range.start > indent).map(run).collect()
 }
@@ -113,7 +113,7 @@ pub fn cut<'a>(line: &'a str, mark: &str) -> Vec<&'a str> {
     ends.map(|range| &line[std::mem::replace(&mut start, range.end)..range.start]).collect()
 }
 
-/// Into "la luna" and "moon", if the line is "la luna (moon)".
+/// Cuts "la luna (moon)" into "la luna" and "moon".
 fn cut_at_brackets<'a>(line: &'a str, opening: &str) -> Vec<&'a str> {
     let last = bracketed(line).pop().filter(|last| last.end == line.trim_end().len());
     let halves = last.and_then(|last| {
@@ -126,7 +126,8 @@ fn cut_at_brackets<'a>(line: &'a str, opening: &str) -> Vec<&'a str> {
 
 /// Cuts a line once, at the plainest mark that it has, for a list that keeps to none.
 pub fn cut_at_any(line: &str) -> Vec<&str> {
-    let stands_out = |run: &Run| run.spacing > 0 || run.key.len() > 1 || run.key == "=" || run.key == ":";
+    let stands_out =
+        |run: &SymbolRun| run.spacing > 0 || run.key.len() > 1 || run.key == "=" || run.key == ":";
     let run = runs(line).into_iter().filter(stands_out).rev().max_by_key(|run| (run.key == "=", run.spacing));
     let halves = line
         .split_once('\t')

@@ -1,44 +1,41 @@
 //! Makes the cards of a table, and a note for every row that makes none.
 
-use flipshift_protocol::{Card, ListChoices, ListReading, Pair, Reason, Separator};
+use flipshift_protocol::{Card, ListChoices, ListReading, Pair, Problem};
 
 use super::{
     columns::{self, Columns},
     decoration, header,
-    question::{self, Answer},
-    table::{MOST_ROWS, Row, Table},
+    question::{self, Reading},
+    table::{MAX_ROWS, Row, Table},
 };
-use crate::{ImportError, ImportedFile, LimitExceeded, Note, card, cloze};
+use crate::{ImportedFile, card, cloze};
 
 /// Asks about the columns first, since a header is easier to judge in the right ones.
-pub fn read(mut table: Table, choices: &ListChoices) -> Result<ImportedFile, ImportError> {
+pub fn read(mut table: Table, choices: &ListChoices) -> Result<ImportedFile, Problem> {
     if table.is_cut_short {
-        return Err(LimitExceeded::Items.into());
+        return Err(Problem::TooManyRows);
     }
     let had_media = decoration::remove(&mut table);
     let answer = |choices: ListChoices| {
         let top = header::find(&table.rows, choices.header.or(table.has_no_header.then_some(false)));
         let (mut found, columns) = cards(&table, &top, &choices)?;
-        found.notes.extend(had_media.then(|| {
-            Note::new(Reason::of("media_left_out"), "The list's pictures and sounds were left out.")
-        }));
-        Ok::<_, ImportError>((Answer { choices, found }, top, columns))
+        found.notes.extend(had_media.then_some(Problem::MediaLeftOut));
+        Ok::<_, Problem>((Reading { choices, found }, top, columns))
     };
     let other = |choices| answer(choices).ok().map(|(answer, ..)| answer);
     let (mut first, top, columns) = answer(choices.clone())?;
     let header_doubt = top.is_in_doubt.then(|| match &table.rows[top.titles] {
-        row if top.has_header => {
-            row.note(Reason::of("row_maybe_pair"), "may be a pair, though it looks like a header.")
-        }
-        row => row.note(Reason::of("row_maybe_header"), "was kept as a pair, though it may be a header."),
+        row if top.has_header => row.note(|number, text| Problem::RowMaybePair { number, text }),
+        row => row.note(|number, text| Problem::RowMaybeHeader { number, text }),
     });
-    if let Some(doubt) = columns.doubt {
+    if let Some(candidates) = columns.candidates {
         let with =
             |sides: [usize; 2]| ListChoices { columns: Some(sides.map(|it| it + 1)), ..choices.clone() };
         let others = columns.others.into_iter().map(with).filter_map(other);
         first.choices = with(columns.sides);
-        let mut found = question::ask(doubt.clone(), first, others);
-        found.needs_columns = found.list.as_ref().is_some_and(|list| list.doubt.is_some()).then_some(doubt);
+        let mut found = question::ask(Problem::WhichColumns { columns: candidates.clone() }, first, others);
+        found.needs_columns =
+            found.list.as_ref().is_some_and(|list| list.doubt.is_some()).then_some(candidates);
         found.notes.splice(..0, header_doubt);
         Ok(found)
     } else if let Some(doubt) = header_doubt {
@@ -54,7 +51,7 @@ fn cards(
     table: &Table,
     top: &header::Top,
     choices: &ListChoices,
-) -> Result<(ImportedFile, Columns), ImportError> {
+) -> Result<(ImportedFile, Columns), Problem> {
     let (titles, rows) = table.rows.split_at(top.titles);
     let (header, rows) = rows.split_at(usize::from(top.has_header));
     let columns = columns::choose(table, rows, header.first(), choices.columns)?;
@@ -64,8 +61,8 @@ fn cards(
     let is_on_top = |title: &&&Row| rows.first().is_some_and(|first| title.number < first.number);
     let title = titles.first().filter(is_on_top).and_then(|row| row.filled().next()).unwrap_or_default();
     let mut found = ImportedFile { title: title.into(), ..ImportedFile::default() };
-    let as_header = |row: &Row| row.note(Reason::of("row_header"), "was taken as a header, and left out.");
-    let as_title = |row: &&Row| row.note(Reason::of("row_title"), "was taken as a title, and left out.");
+    let as_header = |row: &Row| row.note(|number, text| Problem::RowHeader { number, text });
+    let as_title = |row: &&Row| row.note(|number, text| Problem::RowTitle { number, text });
     found
         .notes
         .extend(titles.iter().map(as_title).chain(header.iter().map(as_header)).chain(columns.note.clone()));
@@ -75,14 +72,14 @@ fn cards(
             found.notes.push(as_header(row));
             continue;
         }
-        let (pairs, remark) = pairs_of(row, table, &columns);
-        found.notes.extend(remark);
+        let (pairs, note) = pairs_of(row, table, &columns);
+        found.notes.extend(note);
         found.pairs.extend(pairs.into_iter().map(|sides| {
             let [a, b] = sides.map(|text| Card::new(None, text));
             if choices.swap { Pair { a: b, b: a } } else { Pair { a, b } }
         }));
-        if found.pairs.len() > MOST_ROWS {
-            return Err(LimitExceeded::Items.into());
+        if found.pairs.len() > MAX_ROWS {
+            return Err(Problem::TooManyRows);
         }
     }
     let mut list = ListReading::default();
@@ -91,49 +88,36 @@ fn cards(
     Ok((ImportedFile { list: Some(list), ..found }, columns))
 }
 
-/// Also gives what must be said of the row.
-fn pairs_of(row: &Row, table: &Table, columns: &Columns) -> (Vec<[String; 2]>, Option<Note>) {
-    let left_out =
-        |reason, why: &str| (Vec::new(), Some(row.note(reason, &format!("{why}, and was left out."))));
-    let too_long = || (Vec::new(), Some(row.note(Reason::of("row_too_long"), &card::too_long())));
-    let lacks = |column: usize| {
-        left_out(
-            Reason::of("row_lacks_column").with("column", column + 1),
-            &format!("has no {}", ordinal(column)),
-        )
-    };
+/// Gives the row's pairs, and any note about it.
+fn pairs_of(row: &Row, table: &Table, columns: &Columns) -> (Vec<[String; 2]>, Option<Problem>) {
+    let left_out = |note: &dyn Fn(usize, String) -> Problem| (Vec::new(), Some(row.note(note)));
+    let too_long = || left_out(&|number, text| Problem::RowTooLong { number, text });
+    let lacks =
+        |index: usize| left_out(&|number, text| Problem::RowLacksColumn { number, text, column: index + 1 });
     if !row.is_intact {
-        return left_out(Reason::of("row_open_quote"), "has a quotation mark that is not closed");
+        return left_out(&|number, text| Problem::RowOpenQuote { number, text });
     }
     if let Some(text) = row.filled().find(|cell| cloze::is_in(cell)) {
         return cloze::pairs(text).map_or_else(too_long, |pairs| (pairs, None));
     }
     let (sides, width) = (columns.sides, table.width.max(columns.names.len()));
-    let mark = if table.separator == Separator::Other { "separator" } else { table.separator.name() };
-    let of_separator = |reason: Reason| reason.with("separator", table.separator.reason());
-    let (mut texts, mut remark) = (sides.map(|column| row.cell(column)), None);
+    let separator = table.separator;
+    let (mut texts, mut note) = (sides.map(|column| row.cell(column)), None);
     if row.cells.len() > width {
         // Quizlet quotes nothing, and it is the meanings that have commas.
         let Some(rest) = row.rest.as_ref().filter(|_| width == 2 && sides[0] != sides[1]) else {
-            let why = format!("has a {mark} more than the other rows");
-            return left_out(of_separator(Reason::of("row_extra_separator")), &why);
+            return left_out(&|number, text| Problem::RowExtraSeparator { number, text, separator });
         };
         texts[usize::from(sides[1] == 1)] = rest;
-        let why = format!("has more than one {mark}. All after the first is its second side.");
         // A side of several lines is nothing to remark on.
-        remark =
-            (!row.source.contains('\n')).then(|| row.note(of_separator(Reason::of("row_split_once")), &why));
+        note = (!row.source.contains('\n'))
+            .then(|| row.note(|number, text| Problem::RowSplitOnce { number, text, separator }));
     }
     match texts {
-        ["", ""] => left_out(Reason::of("row_empty"), "has nothing in the chosen columns"),
+        ["", ""] => left_out(&|number, text| Problem::RowEmpty { number, text }),
         ["", _] => lacks(sides[0]),
         [_, ""] => lacks(sides[1]),
         _ if texts.into_iter().any(card::is_too_long) => too_long(),
-        _ => (vec![texts.map(str::to_owned)], remark),
+        _ => (vec![texts.map(str::to_owned)], note),
     }
-}
-
-fn ordinal(column: usize) -> String {
-    let words = ["first", "second", "third"].get(column);
-    words.map_or(format!("column {}", column + 1), |word| format!("{word} column"))
 }

@@ -1,25 +1,25 @@
 //! Asks which of several readings is meant, and shows each by its cards.
 
-use flipshift_protocol::{Deck, Explained, LikelyReading, ListChoices};
+use flipshift_protocol::{Deck, LikelyReading, ListChoices, Problem};
 
-use crate::{ImportedFile, Note};
+use crate::ImportedFile;
 
-const MOST_ANSWERS: usize = 6;
+const MAX_ANSWERS: usize = 6;
 const PAIRS_A_SAMPLE: usize = 3;
 
 /// One reading, and what the person would say to get it.
-pub struct Answer {
+pub struct Reading {
     pub choices: ListChoices,
     pub found: ImportedFile,
 }
 
 /// Gives the likeliest reading. It has the `doubt` if another would make a different deck.
-pub fn ask(doubt: Note, likeliest: Answer, others: impl Iterator<Item = Answer>) -> ImportedFile {
+pub fn ask(doubt: Problem, likeliest: Reading, others: impl Iterator<Item = Reading>) -> ImportedFile {
     if likeliest.found.pairs.len() > Deck::MOST_PAIRS {
         return likeliest.found;
     }
     let mut answers = vec![likeliest];
-    for other in others.filter(|it| it.found.is_a_deck()).take(MOST_ANSWERS - 1) {
+    for other in others.filter(|it| it.found.is_a_deck()).take(MAX_ANSWERS - 1) {
         if answers.iter().all(|known| known.found.pairs != other.found.pairs) {
             answers.push(other);
         }
@@ -38,11 +38,11 @@ pub fn ask(doubt: Note, likeliest: Answer, others: impl Iterator<Item = Answer>)
     found
 }
 
-fn readings(answers: &[Answer]) -> Vec<LikelyReading> {
+fn readings(answers: &[Reading]) -> Vec<LikelyReading> {
     let shortest = answers.iter().map(|it| it.found.pairs.len()).min().unwrap_or(0);
     let differs = |&at: &usize| answers.iter().any(|it| it.found.pairs[at] != answers[0].found.pairs[at]);
     let start = (0..shortest).find(differs).unwrap_or(shortest.saturating_sub(1));
-    let reading = |Answer { choices, found }: &Answer| {
+    let reading = |Reading { choices, found }: &Reading| {
         let sample = found.pairs[start..].iter().take(PAIRS_A_SAMPLE);
         LikelyReading {
             choices: choices.clone(),

@@ -2,30 +2,30 @@
 
 use std::collections::BTreeMap;
 
-use flipshift_protocol::{Reason, Separator};
+use flipshift_protocol::{Problem, Separator};
 
 use super::line;
-use crate::{Note, card, cloze};
+use crate::{card, cloze};
 
-/// Not counting empty ones. Five times what a deck holds.
-pub const MOST_ROWS: usize = 5000;
+/// This is five times what a deck holds. Empty rows do not count.
+pub const MAX_ROWS: usize = 5000;
 /// Cells beyond these are not looked at.
-pub const MOST_COLUMNS: usize = 64;
+pub const MAX_COLUMNS: usize = 64;
 /// How many rows a title, a date and the like may take.
-pub const MOST_ROWS_ABOVE: usize = 4;
-const MOST_QUOTED_CHARACTERS: usize = 60;
+pub const MAX_ROWS_ABOVE: usize = 4;
+const MAX_QUOTED_CHARACTERS: usize = 60;
 
 #[derive(Clone)]
 pub struct Row {
-    /// As a spreadsheet counts: from 1, with the empty rows, and one for a cell with line breaks in it.
+    /// Its number as a spreadsheet counts: from 1, with the empty rows, and one for a cell with line breaks in it.
     pub number: usize,
     /// Its beginning as it was written, for a note to quote.
     pub source: String,
-    /// Without the empty ones at its end.
+    /// Its cells, without the empty ones at its end.
     pub cells: Vec<String>,
     /// All that follows its first separator, if it has more than two cells.
     pub rest: Option<String>,
-    /// With the empty ones.
+    /// How many cells it has, with the empty ones.
     pub fields: usize,
     /// A space follows its last separator, as in a sentence.
     pub is_prose: bool,
@@ -42,7 +42,7 @@ impl Row {
         fields: impl Iterator<Item = &'a str>,
         rest: impl FnOnce() -> String,
     ) -> Self {
-        let fields: Vec<_> = fields.take(MOST_COLUMNS).collect();
+        let fields: Vec<_> = fields.take(MAX_COLUMNS).collect();
         // A quotation mark after a comma and a space is how people type a quoted cell.
         let unquoted = |field: &'a str| field.trim_end().strip_prefix(" \"")?.strip_suffix('"');
         let mut cells: Vec<_> =
@@ -50,7 +50,7 @@ impl Row {
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
         Self {
             number,
-            source: source.trim().chars().take(4 * MOST_QUOTED_CHARACTERS).collect(),
+            source: source.trim().chars().take(4 * MAX_QUOTED_CHARACTERS).collect(),
             rest: (cells.len() > 2).then(rest),
             cells,
             fields: fields.len(),
@@ -66,13 +66,9 @@ impl Row {
         Self { source: row.filled().collect::<Vec<_>>().join(", "), rest: None, ..row }
     }
 
-    /// `rest` finishes a sentence that begins with the row.
-    pub fn note(&self, reason: Reason, rest: &str) -> Note {
-        let (number, text) = (self.number, card::shortened(&self.source, MOST_QUOTED_CHARACTERS));
-        Note::new(
-            reason.with("number", number).with("text", &text),
-            format!("Row {number} (“{text}”) {rest}"),
-        )
+    /// Makes a note from the row's number and the beginning of its text.
+    pub fn note(&self, note: impl FnOnce(usize, String) -> Problem) -> Problem {
+        note(self.number, card::shortened(&self.source, MAX_QUOTED_CHARACTERS))
     }
 
     pub fn cell(&self, column: usize) -> &str {
@@ -92,12 +88,12 @@ impl Row {
 #[derive(Default)]
 pub struct Table {
     pub separator: Separator,
-    /// Those that are not empty, nor a heading or a rule.
+    /// The rows that are not empty, nor a heading or a rule.
     pub rows: Vec<Row>,
     pub headings: Vec<Row>,
     /// The usual number of fields in the rows that have several, or else 1.
     pub usual: usize,
-    /// A row with more cells has a separator in its text.
+    /// The number of columns. A row with more cells has a separator in its text.
     pub width: usize,
     pub is_cut_short: bool,
     /// Its quotation marks made no sense as a spreadsheet's, and were taken as text.
@@ -105,7 +101,7 @@ pub struct Table {
     /// The file has said that these columns, from 0, are no cards.
     pub bookkeeping: Vec<usize>,
     pub has_no_header: bool,
-    /// Set if the file has said so, or that it is not.
+    /// Whether its cells are HTML, if the file has said.
     pub is_html: Option<bool>,
 }
 
@@ -122,7 +118,7 @@ impl Table {
             } else {
                 rows.push(row);
             }
-            if rows.len() + headings.len() > MOST_ROWS {
+            if rows.len() + headings.len() > MAX_ROWS {
                 return Self { separator, rows, is_cut_short: true, ..Self::default() }.measured(has_prose);
             }
         }
@@ -131,7 +127,7 @@ impl Table {
 
     /// The rows of a workbook, whose cells are just what they seem.
     pub fn of_sheet(rows: Vec<Row>) -> Self {
-        Self { separator: Separator::Other, rows, width: MOST_COLUMNS, ..Self::default() }
+        Self { separator: Separator::Other, rows, width: MAX_COLUMNS, ..Self::default() }
     }
 
     fn measured(self, has_prose: bool) -> Self {
@@ -145,7 +141,7 @@ impl Table {
             && (has_prose || 2 * wide().filter(|row| row.is_prose).count() > wide().count());
         let width = match self.separator {
             // No text has a tab in it.
-            Separator::Tab => MOST_COLUMNS,
+            Separator::Tab => MAX_COLUMNS,
             _ if is_prose => 2,
             _ => usual,
         };
@@ -154,7 +150,7 @@ impl Table {
 
     /// How many rows at the top are not split.
     pub fn titles(&self) -> usize {
-        self.rows.iter().take(MOST_ROWS_ABOVE).take_while(|row| row.fields < self.usual.min(2)).count()
+        self.rows.iter().take(MAX_ROWS_ABOVE).take_while(|row| row.fields < self.usual.min(2)).count()
     }
 
     /// The share of the other rows that have the usual number of fields, in thousandths.

@@ -2,33 +2,31 @@
 
 use std::io::{Cursor, Write};
 
+use flipshift_protocol::Problem;
 use quick_xml::{
     Reader,
     events::{BytesStart, Event},
 };
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
-use crate::{
-    ImportError, LimitExceeded,
-    archive::{Archive, MOST_PART_MIB, damaged},
-};
+use crate::archive::{Archive, MAX_PART_MIB, damaged};
 
-/// As for a picture.
-const MOST_MIB: usize = 256;
+/// A workbook may take as much memory as a picture.
+const MAX_MIB: usize = 256;
 /// What is kept free for the part in hand, and for the sheets' tables.
 const WORKING_MIB: usize = 96;
 
-/// Of an attribute. No card could hold a longer one.
-const MOST_VALUE_BYTES: usize = 4096;
+/// The limit for an attribute's value. No card could hold a longer one.
+const MAX_VALUE_BYTES: usize = 4096;
 
 #[derive(Default)]
 pub struct Budget(usize);
 
 impl Budget {
-    pub fn spend(&mut self, count: usize, bytes_each: usize) -> Result<(), ImportError> {
+    pub fn spend(&mut self, count: usize, bytes_each: usize) -> Result<(), Problem> {
         self.0 = self.0.saturating_add(count.saturating_mul(bytes_each));
-        if self.0 > (MOST_MIB - WORKING_MIB) << 20 {
-            Err(LimitExceeded::Memory(MOST_MIB as u64).into())
+        if self.0 > (MAX_MIB - WORKING_MIB) << 20 {
+            Err(Problem::TooMuchMemory { most: MAX_MIB as u64 })
         } else {
             Ok(())
         }
@@ -44,7 +42,7 @@ pub trait Filter {
         source: &str,
         out: &mut String,
         budget: &mut Budget,
-    ) -> Result<(), ImportError>;
+    ) -> Result<(), Problem>;
 }
 
 /// Only the parts that are named get unpacked, so pictures cost nothing.
@@ -52,10 +50,10 @@ pub fn of(
     mut archive: Archive,
     names: &[String],
     filter: &mut impl Filter,
-) -> Result<Cursor<Vec<u8>>, ImportError> {
+) -> Result<Cursor<Vec<u8>>, Problem> {
     let (mut copy, mut budget) = (ZipWriter::new(Cursor::new(Vec::new())), Budget::default());
     for name in names {
-        let bytes = archive.unpack(name, MOST_PART_MIB)?;
+        let bytes = archive.unpack(name, MAX_PART_MIB)?;
         let (xml, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
         if is_malformed {
             return Err(damaged(format!("{name} is not UTF-8")));
@@ -71,7 +69,7 @@ pub fn of(
             }
             let source = xml.get(start..reader.buffer_position() as usize).unwrap_or_default();
             filter.write(&event, source, &mut out, &mut budget)?;
-            // Once in the copy, which grows by doubling, and once in calamine's strings.
+            // The text is held once in the copy, which grows by doubling, and once in calamine's strings.
             budget.spend(out.len() - written, 3)?;
         }
         let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
@@ -81,9 +79,9 @@ pub fn of(
     copy.finish().map_err(damaged)
 }
 
-/// Still escaped, so that it can be written again between double quotes.
+/// Gives an attribute's value still escaped, so that it can be written again between double quotes.
 pub fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
     let value =
-        Some(tag.try_get_attribute(name).ok()??.value).filter(|value| value.len() <= MOST_VALUE_BYTES)?;
+        Some(tag.try_get_attribute(name).ok()??.value).filter(|value| value.len() <= MAX_VALUE_BYTES)?;
     Some(value.replace('"', "&quot;").replace('<', "&lt;"))
 }

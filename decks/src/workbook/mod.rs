@@ -10,73 +10,70 @@ mod sheet;
 mod xlsx;
 
 use calamine::{Ods, Reader, SheetType, SheetVisible, Xlsx};
-use flipshift_protocol::{ListChoices, Reason};
+use flipshift_protocol::{ListChoices, Problem};
 
-use self::sheet::{Book, MOST_CELLS};
+use self::sheet::{Book, MAX_CELLS};
 use crate::{
-    ImportError, ImportedFile, Note,
+    ImportedFile,
     archive::{Archive, damaged},
     card,
     list::{
         pairs,
-        question::{self, Answer},
+        question::{self, Reading},
     },
 };
 
-/// Later ones are not listed.
-const MOST_SHEETS: usize = 200;
-/// Only these are looked into for a list, unless another is chosen.
-const MOST_SHEETS_TRIED: usize = 12;
+/// Sheets beyond this many are not listed.
+const MAX_SHEETS: usize = 200;
+/// Only this many sheets are searched for a list, unless another is chosen.
+const MAX_SHEETS_TRIED: usize = 12;
 
-pub fn read_xlsx(archive: Archive, choices: &ListChoices) -> Result<ImportedFile, ImportError> {
+pub fn read_xlsx(archive: Archive, choices: &ListChoices) -> Result<ImportedFile, Problem> {
     read(Book::Xlsx(Box::new(Xlsx::new(xlsx::copy(archive)?).map_err(damaged)?)), choices)
 }
 
-pub fn read_ods(archive: Archive, choices: &ListChoices) -> Result<ImportedFile, ImportError> {
+pub fn read_ods(archive: Archive, choices: &ListChoices) -> Result<ImportedFile, Problem> {
     let ods = Ods::new(ods::copy(archive)?).map_err(damaged)?;
     read(Book::Ods(Box::new(ods)), choices)
 }
 
-fn read(mut book: Book, choices: &ListChoices) -> Result<ImportedFile, ImportError> {
+fn read(mut book: Book, choices: &ListChoices) -> Result<ImportedFile, Problem> {
     let shown = book
         .sheets()
         .iter()
         .filter(|it| it.typ == SheetType::WorkSheet && it.visible == SheetVisible::Visible);
-    let names: Vec<String> = shown.take(MOST_SHEETS).map(|sheet| sheet.name.clone()).collect();
+    let names: Vec<String> = shown.take(MAX_SHEETS).map(|sheet| sheet.name.clone()).collect();
     let mut answer = |sheet: usize, seen: &mut usize| {
         let name = names.get(sheet.wrapping_sub(1));
-        let name = name.ok_or(ImportError::NoSuchSheet { wanted: sheet, sheets: names.len() })?;
+        let name = name.ok_or(Problem::NoSuchSheet { sheet, count: names.len() })?;
         let mut found = pairs::read(book.table(name, seen)?, choices)?;
         if let Some(list) = &mut found.list {
             list.sheet = Some(sheet);
             list.sheets = names.iter().map(|name| card::shortened(name, 60)).collect();
             list.readings.iter_mut().for_each(|reading| reading.choices.sheet = Some(sheet));
         }
-        Ok::<_, ImportError>(Answer { choices: ListChoices { sheet: Some(sheet), ..choices.clone() }, found })
+        Ok::<_, Problem>(Reading { choices: ListChoices { sheet: Some(sheet), ..choices.clone() }, found })
     };
     if let Some(sheet) = choices.sheet {
         return Ok(answer(sheet, &mut 0)?.found);
     }
-    let (sheets, mut seen) = (1..=names.len().min(MOST_SHEETS_TRIED), 0);
+    let (sheets, mut seen) = (1..=names.len().min(MAX_SHEETS_TRIED), 0);
     let mut answers: Vec<_> =
-        sheets.map_while(|sheet| (seen <= MOST_CELLS).then(|| answer(sheet, &mut seen))).collect();
+        sheets.map_while(|sheet| (seen <= MAX_CELLS).then(|| answer(sheet, &mut seen))).collect();
     let tried = answers.len();
     answers.retain(|it| !it.as_ref().is_ok_and(|it| it.found.pairs.is_empty() && it.found.notes.is_empty()));
     // A cover or a page of instructions has one column, and comes before the list.
     answers.sort_by_key(|answer| match answer {
-        Ok(Answer { found, .. }) if found.is_a_deck() => {
+        Ok(Reading { found, .. }) if found.is_a_deck() => {
             usize::from(found.pairs.iter().all(|it| it.a == it.b))
         }
         _ => 2,
     });
     let has_others = answers.len() > 1 || names.len() > tried;
     let mut answers = answers.into_iter();
-    let first = answers.next().unwrap_or(Err(ImportError::Empty))?;
+    let first = answers.next().unwrap_or(Err(Problem::FileEmpty))?;
     let name = card::shortened(&names[first.choices.sheet.unwrap_or(1) - 1], 60);
-    let doubt = Note::new(
-        Reason::of("which_sheet").with("sheet", &name),
-        format!("The workbook has several sheets, and “{name}” was read."),
-    );
+    let doubt = Problem::WhichSheet { sheet: name };
     let mut found = question::ask(doubt.clone(), first, answers.flatten());
     if has_others && !found.notes.contains(&doubt) {
         found.notes.push(doubt);

@@ -2,10 +2,10 @@
 
 use calamine::{ExcelDateTime, ExcelDateTimeType};
 
-/// Excel allows no longer one.
-const MOST_FORMAT_BYTES: usize = 255;
+/// Excel allows no longer format code.
+const MAX_FORMAT_BYTES: usize = 255;
 
-/// To the fifteen digits that a spreadsheet keeps, so 0.1 + 0.2 is 0.3.
+/// Rounds to the fifteen digits that a spreadsheet keeps, so 0.1 + 0.2 is 0.3.
 pub fn plain(value: f64) -> String {
     let rounded: f64 = format!("{value:.14e}").parse().unwrap_or(value);
     match rounded.abs() {
@@ -31,7 +31,7 @@ pub fn shown(value: f64, format: &str) -> String {
 /// The text before the digits, their placeholders, and the text after them, in the format's first section.
 fn parts(format: &str) -> Option<[String; 3]> {
     let (mut parts, mut at) = <([String; 3], usize)>::default();
-    let mut letters = Some(format).filter(|it| it.len() <= MOST_FORMAT_BYTES)?.split(';').next()?.chars();
+    let mut letters = Some(format).filter(|it| it.len() <= MAX_FORMAT_BYTES)?.split(';').next()?.chars();
     while let Some(c) = letters.next() {
         let mut until = |end: char| letters.by_ref().take_while(|&c| c != end).collect::<String>();
         let literal = match c {
@@ -84,7 +84,7 @@ fn fraction(value: f64, is_mixed: bool, below: &str) -> String {
     }
 }
 
-/// As ISO 8601 has it, since a workbook does not say in which order its owner reads a date.
+/// Writes a date as ISO 8601 does, since a workbook does not say in which order its owner reads a date.
 pub fn date(moment: &ExcelDateTime) -> String {
     let days = moment.as_f64();
     let clock = |seconds: u64| match (seconds / 3600, seconds / 60 % 60, seconds % 60) {

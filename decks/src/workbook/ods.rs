@@ -4,6 +4,7 @@
 
 use std::{collections::HashMap, io::Cursor};
 
+use flipshift_protocol::Problem;
 use quick_xml::events::{BytesStart, Event};
 
 use super::{
@@ -11,43 +12,43 @@ use super::{
     number,
 };
 use crate::{
-    ImportError,
     archive::{Archive, damaged},
-    list::table::MOST_COLUMNS,
+    list::table::MAX_COLUMNS,
     markup::Script,
 };
 
 /// What calamine takes for a cell: its value and its formula, while it reads them and in their ranges.
 const CELL_BYTES: usize = 160;
-/// What it takes for a sheet, a style or a name.
+/// What calamine takes for a sheet, a style or a name.
 const RECORD_BYTES: usize = 512;
 
-pub fn copy(archive: Archive) -> Result<Cursor<Vec<u8>>, ImportError> {
+pub fn copy(archive: Archive) -> Result<Cursor<Vec<u8>>, Problem> {
     let names = ["mimetype", "META-INF/manifest.xml", "content.xml"].map(String::from);
-    copy::of(archive, &names, &mut Content::default())
+    copy::of(archive, &names, &mut OdsFilter::default())
 }
 
 #[derive(Default)]
-struct Content {
+struct OdsFilter {
     /// The styles that raise or lower text, by name.
     scripts: HashMap<String, Script>,
     style: String,
-    /// Of the span that is open.
+    /// The script of the span that is open.
     script: Option<Script>,
     is_furigana: bool,
-    /// Of this sheet so far: its rows, and those and the columns up to its last value.
+    /// The rows of this sheet so far.
     rows: usize,
+    /// The rows and the columns of this sheet up to its last value.
     filled: [usize; 2],
-    row: Option<Row>,
-    cell: Option<Cell>,
+    row: Option<OpenRow>,
+    cell: Option<OpenCell>,
 }
 
-struct Row {
+struct OpenRow {
     repeats: usize,
     columns: usize,
 }
 
-struct Cell {
+struct OpenCell {
     repeats: usize,
     /// Where it begins in the copy.
     start: usize,
@@ -61,23 +62,23 @@ fn repeats(tag: &BytesStart, name: &str) -> usize {
     attribute(tag, name).and_then(|count| count.parse::<u32>().ok()).map_or(1, |count| count.max(1) as usize)
 }
 
-impl Filter for Content {
+impl Filter for OdsFilter {
     fn write(
         &mut self,
         event: &Event,
         source: &str,
         out: &mut String,
         budget: &mut Budget,
-    ) -> Result<(), ImportError> {
+    ) -> Result<(), Problem> {
         match event {
             Event::Start(tag) => match tag.name().into_inner() {
-                "manifest:encryption-data" => return Err(ImportError::Document),
+                "manifest:encryption-data" => return Err(Problem::FileDocument),
                 "table:table" | "table:table-row" if self.row.is_some() => {
                     return Err(damaged("nested rows"));
                 }
                 "table:table-row" => {
                     let repeats = repeats(tag, "table:number-rows-repeated");
-                    self.row = Some(Row { repeats, columns: 0 });
+                    self.row = Some(OpenRow { repeats, columns: 0 });
                     *out += &format!(r#"<table:table-row table:number-rows-repeated="{repeats}">"#);
                 }
                 "table:table-cell" | "table:covered-table-cell" => *out += &self.open_cell(tag, out.len())?,
@@ -115,7 +116,7 @@ impl Filter for Content {
     }
 }
 
-impl Content {
+impl OdsFilter {
     fn note_style(&mut self, name: &str, tag: &BytesStart) {
         match name {
             "style:style" => self.style = attribute(tag, "style:name").unwrap_or_default(),
@@ -138,9 +139,9 @@ impl Content {
         }
     }
 
-    fn open_cell(&mut self, tag: &BytesStart, start: usize) -> Result<String, ImportError> {
+    fn open_cell(&mut self, tag: &BytesStart, start: usize) -> Result<String, Problem> {
         let row = self.row.as_mut().filter(|_| self.cell.is_none()).ok_or_else(|| damaged("nested cells"))?;
-        let repeats = repeats(tag, "table:number-columns-repeated").min(MOST_COLUMNS - row.columns);
+        let repeats = repeats(tag, "table:number-columns-repeated").min(MAX_COLUMNS - row.columns);
         row.columns += repeats;
         let is_error = attribute(tag, "calcext:value-type").is_some_and(|kind| kind == "error");
         let value = match (attribute(tag, "office:value-type"), attribute(tag, "office:date-value")) {
@@ -152,11 +153,11 @@ impl Content {
         let number = attribute(tag, "office:value").and_then(|it| it.parse().ok()).map(number::plain);
         let is_number = number.is_some();
         let unshown = number.or(attribute(tag, "office:string-value"));
-        self.cell = Some(Cell { repeats, start, has_value: !value.is_empty(), unshown, is_number });
+        self.cell = Some(OpenCell { repeats, start, has_value: !value.is_empty(), unshown, is_number });
         Ok(format!(r#"<table:table-cell table:number-columns-repeated="{repeats}"{value}>"#))
     }
 
-    fn close_cell(&mut self, out: &mut String, budget: &mut Budget) -> Result<(), ImportError> {
+    fn close_cell(&mut self, out: &mut String, budget: &mut Budget) -> Result<(), Problem> {
         let (Some(cell), Some(row)) = (self.cell.take(), &self.row) else {
             return Err(damaged("nested cells"));
         };

@@ -3,19 +3,20 @@
 use std::{collections::BTreeMap, io::Cursor};
 
 use calamine::{Data, DataRef, Ods, Reader, Sheet, Xlsx};
+use flipshift_protocol::Problem;
 
 use super::number;
 use crate::{
-    ImportError, LimitExceeded,
     archive::damaged,
     list::{
-        MOST_MIB,
-        table::{MOST_COLUMNS, MOST_ROWS, Row, Table},
+        MAX_MIB,
+        table::{MAX_COLUMNS, MAX_ROWS, Row, Table},
     },
 };
 
-/// Of one sheet, and of all that are searched for a list. A full deck in every column has 64,000.
-pub const MOST_CELLS: usize = 100_000;
+/// The limit for one sheet, and for all that are searched for a list.
+/// A full deck in every column has 64,000.
+pub const MAX_CELLS: usize = 100_000;
 
 pub enum Book {
     Xlsx(Box<Xlsx<Cursor<Vec<u8>>>>),
@@ -30,20 +31,20 @@ impl Book {
         }
     }
 
-    /// Adds its number of cells to `seen`, also if it fails.
-    pub fn table(&mut self, name: &str, seen: &mut usize) -> Result<Table, ImportError> {
+    /// Reads a sheet, and adds its number of cells to `seen`, also if it fails.
+    pub fn table(&mut self, name: &str, seen: &mut usize) -> Result<Table, Problem> {
         let mut cells = Cells::default();
         let mut put = |row, column, text| {
             *seen += 1;
             cells.put(row, column, text)
         };
         match self {
-            // Cell by cell, because a range has room for every cell between two far corners.
+            // It is read cell by cell, because a range has room for every cell between two far corners.
             Self::Xlsx(book) => {
                 let mut reader = book.worksheet_cells_reader(name).map_err(damaged)?;
                 while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(damaged)? {
                     let (row, column) = cell.get_position();
-                    if column as usize >= MOST_COLUMNS || *cell.get_value() == DataRef::Empty {
+                    if column as usize >= MAX_COLUMNS || *cell.get_value() == DataRef::Empty {
                         continue;
                     }
                     let format = reader.styles().get(style).and_then(|it| it.number_format.as_ref());
@@ -66,7 +67,7 @@ impl Book {
     }
 }
 
-/// They have the bounds of a list. One shared string can stand in any number of cells.
+/// A sheet's cells, within the limits of a list. One shared string can stand in any number of cells.
 #[derive(Default)]
 struct Cells {
     rows: BTreeMap<usize, Vec<String>>,
@@ -75,15 +76,15 @@ struct Cells {
 }
 
 impl Cells {
-    fn put(&mut self, row: usize, column: usize, text: String) -> Result<(), LimitExceeded> {
+    fn put(&mut self, row: usize, column: usize, text: String) -> Result<(), Problem> {
         (self.count, self.bytes) = (self.count + 1, self.bytes + text.len());
         if !text.trim().is_empty() {
             let cells = self.rows.entry(row).or_default();
             cells.resize(cells.len().max(column + 1), String::new());
             cells[column] = text;
         }
-        let is_full = self.count > MOST_CELLS || self.bytes > MOST_MIB << 20 || self.rows.len() > MOST_ROWS;
-        if is_full { Err(LimitExceeded::Items) } else { Ok(()) }
+        let is_full = self.count > MAX_CELLS || self.bytes > MAX_MIB << 20 || self.rows.len() > MAX_ROWS;
+        if is_full { Err(Problem::TooManyRows) } else { Ok(()) }
     }
 }
 

@@ -2,43 +2,44 @@
 
 use std::io::Cursor;
 
+use flipshift_protocol::Problem;
 use quick_xml::events::Event;
 
 use super::copy::{self, Budget, Filter, attribute};
-use crate::{ImportError, archive::Archive, markup::Script};
+use crate::{archive::Archive, markup::Script};
 
 /// What calamine keeps for a shared string, however short, in a list that grows by doubling.
 const STRING_BYTES: usize = 72;
-/// The same for a style, a font, a sheet and the like.
+/// What calamine keeps for a style, a font, a sheet and the like.
 const RECORD_BYTES: usize = 1024;
 
-pub fn copy(archive: Archive) -> Result<Cursor<Vec<u8>>, ImportError> {
+pub fn copy(archive: Archive) -> Result<Cursor<Vec<u8>>, Problem> {
     let mut names = archive.names();
     names.retain(|name| {
         let name = name.to_lowercase();
         let is_wanted = ["workbook", "sheet", "styles", "sharedstrings"].iter().any(|it| name.contains(it));
         name == "_rels/.rels" || is_wanted && (name.ends_with(".xml") || name.ends_with(".rels"))
     });
-    copy::of(archive, &names, &mut Parts::default())
+    copy::of(archive, &names, &mut XlsxFilter::default())
 }
 
 #[derive(Default)]
-struct Parts {
-    /// Of the run of text that is open.
+struct XlsxFilter {
+    /// The script of the run of text that is open.
     script: Option<Script>,
     /// Each style gets its own copy of a font's name and of a format, and each sheet one of a path.
     copies: usize,
     longest_copied: usize,
 }
 
-impl Filter for Parts {
+impl Filter for XlsxFilter {
     fn write(
         &mut self,
         event: &Event,
         source: &str,
         out: &mut String,
         budget: &mut Budget,
-    ) -> Result<(), ImportError> {
+    ) -> Result<(), Problem> {
         match event {
             Event::Start(tag) => match tag.local_name().into_inner() {
                 "vertAlign" => {

@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use flipshift_decks::{ImportError, LimitExceeded};
+use flipshift_protocol::{ErrorCode, Problem};
 use image::{ImageFormat, Rgb, RgbImage};
 use serde_json::json;
 use zip::{ZipWriter, write::SimpleFileOptions};
@@ -54,15 +54,15 @@ fn a_memory_game_gives_its_cards_with_both_sides_and_their_descriptions() {
 
 #[test]
 fn another_archive_is_told_what_it_is() {
-    for (name, content, flaw) in [
-        ("h5p.json", r#"{"mainLibrary":"H5P.Blanks"}"#, ImportError::OtherH5p("H5P.Blanks".into())),
-        ("[Content_Types].xml", "", ImportError::Document),
-        ("collection.anki2", "", ImportError::AnkiPackage),
-        ("holiday/1.jpg", "", ImportError::OtherArchive),
+    for (name, content, problem) in [
+        ("h5p.json", r#"{"mainLibrary":"H5P.Blanks"}"#, Problem::FileOtherH5p { kind: "H5P.Blanks".into() }),
+        ("[Content_Types].xml", "", Problem::FileDocument),
+        ("collection.anki2", "", Problem::FileAnkiPackage),
+        ("holiday/1.jpg", "", Problem::FileOtherArchive),
     ] {
-        assert_eq!(deck(zip(&[(name, content.as_bytes())])), Err(flaw));
+        assert_eq!(deck(zip(&[(name, content.as_bytes())])), Err(problem));
     }
-    assert!(matches!(deck(&zip(&[MANIFEST])[..40]), Err(ImportError::DamagedArchive(_))));
+    assert!(matches!(deck(&zip(&[MANIFEST])[..40]), Err(Problem::ArchiveDamaged { .. })));
 }
 
 #[test]
@@ -73,13 +73,13 @@ fn an_archive_that_unpacks_to_too_much_is_refused_whether_it_says_so_or_lies() {
         file[entry + 24..entry + 28].copy_from_slice(&claimed.to_le_bytes());
         file
     };
-    assert_eq!(deck(with_size(3 << 30)), Err(LimitExceeded::Unpacked(200).into()));
+    assert_eq!(deck(with_size(3 << 30)), Err(Problem::UnpacksTooLarge { most: 200 }));
     assert_eq!(
         deck(with_size(2 << 20)).unwrap_err().to_string(),
         "content/content.json: It unpacks to over 1 MiB."
     );
     assert!(
-        deck(with_size(100))
-            .is_err_and(|flaw| flaw.is_too_large() || matches!(flaw, ImportError::DamagedArchive(_)))
+        deck(with_size(100)).is_err_and(|problem| problem.code() == ErrorCode::TooLarge
+            || matches!(problem, Problem::ArchiveDamaged { .. }))
     );
 }

@@ -1,7 +1,6 @@
 //! What a person says about a list is done, and what was done can be said again.
 
-use flipshift_decks::ImportError;
-use flipshift_protocol::{ListChoices, Separator};
+use flipshift_protocol::{ListChoices, Problem, Separator};
 
 use crate::{deck_with, preview, said, texts};
 
@@ -58,5 +57,5 @@ fn choices_that_give_nothing_can_be_previewed_and_not_saved() {
     let choices = said(&[("columns", "1,2"), ("header", "true")]);
     let made = preview("a,b\nc,\n", &choices).unwrap();
     assert!(made.deck.pairs.is_empty() && made.list.is_some());
-    assert!(matches!(deck_with("a,b\nc,\n", choices), Err(ImportError::NoPairs(_))));
+    assert!(matches!(deck_with("a,b\nc,\n", choices), Err(Problem::NoPairs { .. })));
 }

@@ -42,7 +42,7 @@ fn under(top: &str, rows: Vec<u8>) -> Vec<u8> {
     [top.as_bytes(), &rows].concat()
 }
 
-/// Those that can hold any text.
+/// The forms that can hold any text.
 fn exact_forms(pairs: &Pairs) -> Vec<Vec<u8>> {
     let quoted = |mark: char| {
         let cell = move |text: &str| if text.contains(mark) { format!("\"{text}\"") } else { text.into() };
@@ -74,7 +74,7 @@ fn exact_forms(pairs: &Pairs) -> Vec<Vec<u8>> {
     forms
 }
 
-/// Those in which a text with a mark in it could not be told from two.
+/// The forms in which a text with a mark in it could not be told from two.
 fn plain_forms(pairs: &Pairs) -> Vec<Vec<u8>> {
     let marks = [",", ", ", ";", ":", ": ", "-", "/", "\n"];
     let lines = marks.map(|mark| each(pairs, |_, a, b| format!("{a}{mark}{b}\n")));

@@ -1,7 +1,7 @@
 //! Lists, from every program that writes them.
 
-use flipshift_decks::{DeckBuilder, ImportError, LimitExceeded, read};
-use flipshift_protocol::{ListChoices, Separator};
+use flipshift_decks::{DeckBuilder, read};
+use flipshift_protocol::{ListChoices, Problem, Separator};
 
 use crate::{answers, deck, deck_with, texts};
 
@@ -41,7 +41,8 @@ fn however_a_list_was_saved_or_typed_it_gives_the_same_pairs() {
     let files =
         separated.into_iter().chain(others).map(String::into_bytes).chain([utf16(&clean.replace(',', "\t"))]);
     for file in files {
-        let made = deck(&file).unwrap_or_else(|flaw| panic!("{flaw}: {:?}", String::from_utf8_lossy(&file)));
+        let made =
+            deck(&file).unwrap_or_else(|problem| panic!("{problem}: {:?}", String::from_utf8_lossy(&file)));
         assert_eq!(texts(&made), ANIMALS, "{:?}", String::from_utf8_lossy(&file));
     }
     assert_eq!(deck(clean).unwrap().notes, Vec::<String>::new());
@@ -194,9 +195,9 @@ fn what_is_ambiguous_is_asked_about_and_the_answer_is_heeded() {
     let file = "expression,reading,meaning,tags\n青,あお,blue,n5\n赤,あか,red,n5\n";
     let refusal = deck(file).unwrap_err().to_string();
     assert!(refusal.contains("1 (expression), 2 (reading), 3 (meaning)"), "{refusal}");
-    let mut draft = DeckBuilder::default();
-    draft.add("n5.csv", read("n5.csv", file.as_bytes(), &ListChoices::default()));
-    let list = draft.preview("").unwrap().list.unwrap();
+    let mut builder = DeckBuilder::default();
+    builder.add("n5.csv", read("n5.csv", file.as_bytes(), &ListChoices::default()));
+    let list = builder.preview("").unwrap().list.unwrap();
     assert_eq!(
         (list.columns, list.header, list.doubt.is_some(), list.first_row.len()),
         ([1, 2], true, true, 4)
@@ -207,8 +208,8 @@ fn what_is_ambiguous_is_asked_about_and_the_answer_is_heeded() {
     };
     assert_eq!(texts(&choose([3, 1], None).unwrap()), [["blue", "青"], ["red", "赤"]]);
     assert_eq!(texts(&choose([1, 3], Some(false)).unwrap())[0], ["expression", "meaning"]);
-    assert_eq!(choose([1, 5], None), Err(ImportError::NoSuchColumn { wanted: 5, columns: 4 }));
-    assert_eq!(choose([0, 1], None), Err(ImportError::NoSuchColumn { wanted: 0, columns: 4 }));
+    assert_eq!(choose([1, 5], None), Err(Problem::NoSuchColumn { column: 5, count: 4 }));
+    assert_eq!(choose([0, 1], None), Err(Problem::NoSuchColumn { column: 0, count: 4 }));
 
     let said = ListChoices { header: Some(true), ..ListChoices::default() };
     assert_eq!(texts(&deck_with("Tiere\nLand,Stadt\na,b\n", said).unwrap()), [["a", "b"]]);
@@ -228,30 +229,30 @@ fn what_is_no_list_is_refused_with_its_cause() {
     let rows =
         |count: usize| (0..count).map(|row| format!("a{row},b{row}\n")).collect::<String>().into_bytes();
     assert_eq!(deck(rows(1000)).unwrap().deck.pairs.len(), 1000);
-    for (file, flaw) in [
-        (b"a,b\ncaf\xe9,coffee\n".to_vec(), ImportError::NotUtf8(2)),
-        (b" \r\n".to_vec(), ImportError::Empty),
-        (b"\x7fELF\0\0".to_vec(), ImportError::Unknown),
-        (b"<html><svg>".to_vec(), ImportError::Unknown),
-        (br#"[{"front":"a","back":"b"}]"#.to_vec(), ImportError::Unknown),
-        (b"<svg onload='x'>".to_vec(), ImportError::OtherPicture("SVG".into())),
-        (b"BM6\0\0\0".to_vec(), ImportError::OtherPicture("BMP".into())),
-        (b"II*\0\x08\0".to_vec(), ImportError::OtherPicture("TIFF".into())),
-        (b"\0\0\0\x1cftypavif\0\0\0\0".to_vec(), ImportError::OtherPicture("AVIF".into())),
-        (b"%PDF-1.7".to_vec(), ImportError::Document),
-        (rows(1001), LimitExceeded::Pairs(1001).into()),
-        (rows(6000), LimitExceeded::Items.into()),
-        (vec![b'a'; 5 << 20], LimitExceeded::Bytes(4).into()),
+    for (file, problem) in [
+        (b"a,b\ncaf\xe9,coffee\n".to_vec(), Problem::NotUtf8 { line: 2 }),
+        (b" \r\n".to_vec(), Problem::FileEmpty),
+        (b"\x7fELF\0\0".to_vec(), Problem::FileUnknown),
+        (b"<html><svg>".to_vec(), Problem::FileUnknown),
+        (br#"[{"front":"a","back":"b"}]"#.to_vec(), Problem::FileUnknown),
+        (b"<svg onload='x'>".to_vec(), Problem::FileOtherPicture { format: "SVG".into() }),
+        (b"BM6\0\0\0".to_vec(), Problem::FileOtherPicture { format: "BMP".into() }),
+        (b"II*\0\x08\0".to_vec(), Problem::FileOtherPicture { format: "TIFF".into() }),
+        (b"\0\0\0\x1cftypavif\0\0\0\0".to_vec(), Problem::FileOtherPicture { format: "AVIF".into() }),
+        (b"%PDF-1.7".to_vec(), Problem::FileDocument),
+        (rows(1001), Problem::TooManyPairs { count: 1001 }),
+        (rows(6000), Problem::TooManyRows),
+        (vec![b'a'; 5 << 20], Problem::FileTooLarge { most: 4 }),
     ] {
-        assert_eq!(deck(file), Err(flaw));
+        assert_eq!(deck(file), Err(problem));
     }
     assert_eq!(
         deck("Front,Back\na,\nb,").unwrap_err().to_string(),
         "It holds no pair. Row 3 (“b,”) has no second column, and was left out."
     );
-    assert!(matches!(deck("French,English\n,dog\n,a cat\n,cow\n,hen\n,fox\n"), Err(ImportError::NoPairs(_))));
-    assert!(ImportError::NotUtf8(2).to_string().contains("Drop the workbook itself"));
-    assert!(matches!(deck(",,\n,,\n"), Err(ImportError::NoPairs(_))));
+    assert!(matches!(deck("French,English\n,dog\n,a cat\n,cow\n,hen\n,fox\n"), Err(Problem::NoPairs { .. })));
+    assert!(Problem::NotUtf8 { line: 2 }.to_string().contains("Drop the workbook itself"));
+    assert!(matches!(deck(",,\n,,\n"), Err(Problem::NoPairs { .. })));
 }
 
 /// The short version of the fuzz target.

@@ -4,26 +4,26 @@ mod archives;
 mod choices;
 mod forms;
 mod lists;
-mod looks;
+mod lookalikes;
 mod markup;
 mod pictures;
 mod workbooks;
 
-use flipshift_decks::{DeckBuilder, ImportError, read};
-use flipshift_protocol::{LikelyReading, ListChoices, Preview};
+use flipshift_decks::{DeckBuilder, read};
+use flipshift_protocol::{LikelyReading, ListChoices, Preview, Problem};
 
-/// As an upload of one file is read.
-fn deck_with(file: impl AsRef<[u8]>, choices: ListChoices) -> Result<Preview, ImportError> {
-    let mut draft = DeckBuilder::default();
-    draft.add("", read("", file.as_ref(), &choices));
-    draft.finish("")
+/// Reads one file as an upload is read.
+fn deck_with(file: impl AsRef<[u8]>, choices: ListChoices) -> Result<Preview, Problem> {
+    let mut builder = DeckBuilder::default();
+    builder.add("", read("", file.as_ref(), &choices));
+    builder.finish("")
 }
 
-/// As the editor has it read, with any question.
-fn preview(file: impl AsRef<[u8]>, choices: &ListChoices) -> Result<Preview, ImportError> {
-    let mut draft = DeckBuilder::default();
-    draft.add("", read("", file.as_ref(), choices));
-    draft.preview("")
+/// Reads one file as the editor does, which may raise a question.
+fn preview(file: impl AsRef<[u8]>, choices: &ListChoices) -> Result<Preview, Problem> {
+    let mut builder = DeckBuilder::default();
+    builder.add("", read("", file.as_ref(), choices));
+    builder.preview("")
 }
 
 /// The choices that these fields of a form make.
@@ -35,8 +35,8 @@ fn said(fields: &[(&str, &str)]) -> ListChoices {
 
 /// Every deck that a person can reach by answering questions, and whether any was asked.
 fn answers(file: &[u8], choices: &ListChoices) -> (Vec<Vec<[String; 2]>>, bool) {
-    let made =
-        preview(file, choices).unwrap_or_else(|flaw| panic!("{flaw}: {}", String::from_utf8_lossy(file)));
+    let made = preview(file, choices)
+        .unwrap_or_else(|problem| panic!("{problem}: {}", String::from_utf8_lossy(file)));
     let readings = &made.list.as_ref().unwrap().readings;
     if readings.is_empty() {
         return (vec![texts(&made).into_iter().map(|pair| pair.map(String::from)).collect()], false);
@@ -53,7 +53,7 @@ fn answers(file: &[u8], choices: &ListChoices) -> (Vec<Vec<[String; 2]>>, bool) 
     (readings.iter().flat_map(follow).collect(), true)
 }
 
-fn deck(file: impl AsRef<[u8]>) -> Result<Preview, ImportError> {
+fn deck(file: impl AsRef<[u8]>) -> Result<Preview, Problem> {
     deck_with(file, ListChoices::default())
 }
 

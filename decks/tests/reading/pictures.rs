@@ -2,8 +2,8 @@
 
 use std::io::Cursor;
 
-use flipshift_decks::{DeckBuilder, ImportError, LimitExceeded, read};
-use flipshift_protocol::{Card, DeckFile, ListChoices, Pair, PictureFile};
+use flipshift_decks::{DeckBuilder, read};
+use flipshift_protocol::{Card, DeckFile, ListChoices, Pair, PictureFile, Problem};
 use image::{
     DynamicImage, ExtendedColorType, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage,
     codecs::jpeg::JpegEncoder,
@@ -30,7 +30,7 @@ pub fn saved(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
     file.into_inner()
 }
 
-/// With an orientation, and a GPS directory that holds [`SECRET`].
+/// A JPEG with an orientation, and a GPS directory that holds [`SECRET`].
 fn from_a_camera(sensor: &RgbImage, orientation: u8) -> Vec<u8> {
     let first = [
         b"II*\0\x08\0\0\0\x02\0\x12\x01\x03\0\x01\0\0\0",
@@ -135,23 +135,23 @@ fn a_picture_that_claims_too_much_or_cannot_be_read_is_refused_with_its_cause() 
     let mut gif = saved(quarters(8, 8), ImageFormat::Gif);
     gif[6..10].copy_from_slice(&[0, 0x80, 0, 0x80]);
     for claim in [jpeg, gif] {
-        assert_eq!(deck(claim), Err(LimitExceeded::Pixels(32_768, 32_768).into()));
+        assert_eq!(deck(claim), Err(Problem::TooManyPixels { width: 32_768, height: 32_768 }));
     }
     // A lossless WebP of 49 megapixels, which its decoder would hold twice.
     let mut webp = saved(quarters(8, 8), ImageFormat::WebP);
     webp[21..25].copy_from_slice(&(6999_u32 | 6999 << 14).to_le_bytes());
-    assert_eq!(deck(webp), Err(LimitExceeded::Memory(256).into()));
-    assert_eq!(deck(b"\0\0\0\x18ftypheic\0\0\0\0"), Err(ImportError::Heic));
-    assert_eq!(deck(b"\0\0\0\x18ftypmp42\0\0\0\0"), Err(ImportError::Unknown));
+    assert_eq!(deck(webp), Err(Problem::TooMuchMemory { most: 256 }));
+    assert_eq!(deck(b"\0\0\0\x18ftypheic\0\0\0\0"), Err(Problem::FileHeic));
+    assert_eq!(deck(b"\0\0\0\x18ftypmp42\0\0\0\0"), Err(Problem::FileUnknown));
     assert!(matches!(
         deck(&saved(quarters(64, 48), ImageFormat::Png)[..60]),
-        Err(ImportError::DamagedPicture(_))
+        Err(Problem::PictureDamaged { .. })
     ));
 }
 
 #[test]
 fn a_photo_s_name_is_only_suggested_and_a_bad_file_costs_only_itself() {
-    let (photo, mut draft) = (saved(quarters(8, 8), ImageFormat::Png), DeckBuilder::default());
+    let (photo, mut builder) = (saved(quarters(8, 8), ImageFormat::Png), DeckBuilder::default());
     for name in [
         "Oma_und_Rex.jpg",
         "IMG_2041.JPG",
@@ -159,10 +159,10 @@ fn a_photo_s_name_is_only_suggested_and_a_bad_file_costs_only_itself() {
         "WhatsApp Image 2024-01-01 at 10.00.jpeg",
         "list.csv",
     ] {
-        draft.add(name, read(name, &photo, &ListChoices::default()));
-        draft.add("bad.png", read("bad.png", b"", &ListChoices::default()));
+        builder.add(name, read(name, &photo, &ListChoices::default()));
+        builder.add("bad.png", read("bad.png", b"", &ListChoices::default()));
     }
-    let made = draft.finish("").unwrap();
+    let made = builder.finish("").unwrap();
     assert_eq!((&*made.deck.title, crate::texts(&made)), ("Photos", vec![[""; 2]; 5]));
     assert!(!made.deck.to_json().contains("Oma"));
     let suggested: Vec<_> = made.suggestions.iter().map(|it| (it.pair, &*it.text)).collect();

@@ -1,7 +1,6 @@
 //! Workbooks, as spreadsheets write them and as none does.
 
-use flipshift_decks::{ImportError, LimitExceeded};
-use flipshift_protocol::ListChoices;
+use flipshift_protocol::{ListChoices, Problem};
 
 use crate::{answers, archives::zip, deck, deck_with, preview, said, texts};
 
@@ -70,7 +69,7 @@ fn row(repeats: u64, cells: &str) -> String {
     format!("<table:table-row table:number-rows-repeated='{repeats}'>{cells}</table:table-row>")
 }
 
-/// With the empty cells and rows up to the sheet's edges, as LibreOffice writes a formatted sheet.
+/// An `.ods` with the empty cells and rows up to the sheet's edges, as LibreOffice writes a formatted sheet.
 pub fn ods_of(pairs: &[[String; 2]]) -> Vec<u8> {
     let rest = "<table:table-cell table:number-columns-repeated='16381'/><table:table-cell/>";
     let filled = pairs.iter().map(|[a, b]| row(1, &(cell("'string'", a) + &cell("'string'", b) + rest)));
@@ -166,12 +165,9 @@ fn the_sheet_is_asked_for_where_several_have_words() {
     assert_eq!((list.sheets.join("|"), list.sheet), ("Cover|Empty|Week 2".into(), Some(3)));
     assert_eq!(answers(&file, &ListChoices::default()).0, [[["c", "d"]], [["Read me"; 2]]]);
     assert_eq!(texts(&deck_with(&file, said(&[("sheet", "3"), ("swap", "true")])).unwrap()), [["d", "c"]]);
-    assert_eq!(
-        deck_with(&file, said(&[("sheet", "4")])),
-        Err(ImportError::NoSuchSheet { wanted: 4, sheets: 3 })
-    );
+    assert_eq!(deck_with(&file, said(&[("sheet", "4")])), Err(Problem::NoSuchSheet { sheet: 4, count: 3 }));
     assert_eq!(deck(xlsx(&sheets[2..], "", "")).unwrap().list.unwrap().doubt, None);
-    assert_eq!(deck(xlsx(&sheets[2..3], "", "")), Err(ImportError::Empty));
+    assert_eq!(deck(xlsx(&sheets[2..3], "", "")), Err(Problem::FileEmpty));
 }
 
 #[test]
@@ -179,7 +175,7 @@ fn a_small_workbook_cannot_ask_for_much_memory() {
     let far = rows(&[["a", "b"]]) + "<row r='1048576'><c r='XFD1048576'><v>1</v></c></row>";
     assert_eq!(texts(&deck(one_sheet(&far, "", "")).unwrap()), [["a", "b"]]);
 
-    let (long, memory) = ("x".repeat(1 << 20), ImportError::from(LimitExceeded::Memory(256)));
+    let (long, memory) = ("x".repeat(1 << 20), Problem::TooMuchMemory { most: 256 });
     let shared = "<row><c t='s'><v>0</v></c></row>".repeat(1000);
     let fonts = format!(
         "<fonts><font><name val='{long}'/></font></fonts><cellXfs>{}</cellXfs>",
@@ -187,19 +183,22 @@ fn a_small_workbook_cannot_ask_for_much_memory() {
     );
     let wide = cell("'string' table:number-columns-repeated='16384'", "x");
     let smuggled = r#"'date' office:date-value='" table:number-columns-repeated="9999'"#;
-    for (file, flaw) in [
-        (one_sheet(&shared, &format!("<si><t>{long}</t></si>"), ""), LimitExceeded::Items.into()),
-        (one_sheet(&rows(&[["a", "b"]; 5001]), "", ""), LimitExceeded::Items.into()),
+    for (file, problem) in [
+        (one_sheet(&shared, &format!("<si><t>{long}</t></si>"), ""), Problem::TooManyRows),
+        (one_sheet(&rows(&[["a", "b"]; 5001]), "", ""), Problem::TooManyRows),
         (one_sheet("", "", &fonts), memory.clone()),
         (one_sheet("", "", &format!("<cellXfs>{}</cellXfs>", "<xf/>".repeat(200_000))), memory.clone()),
-        (ods("", &row(6000, &cell("'string'", "x"))), LimitExceeded::Items.into()),
+        (ods("", &row(6000, &cell("'string'", "x"))), Problem::TooManyRows),
         (ods("", &row(u32::MAX.into(), &wide)), memory.clone()),
         (ods("", &row(1000, &cell("'string'", &long))), memory.clone()),
         (ods("", &(row(1, &wide) + &row(1_000_000, "<table:table-cell/>") + &row(1, &wide))), memory.clone()),
-        (ods("", &row(1, &cell("'string'", &row(1, "")))), ImportError::DamagedArchive("nested rows".into())),
+        (
+            ods("", &row(1, &cell("'string'", &row(1, "")))),
+            Problem::ArchiveDamaged { detail: "nested rows".into() },
+        ),
     ] {
         assert!(file.len() < 100_000);
-        assert_eq!(deck(file), Err(flaw));
+        assert_eq!(deck(file), Err(problem));
     }
     assert_eq!(deck(ods("", &row(1, &cell(smuggled, "")))).unwrap().list.unwrap().first_row.len(), 1);
     assert_eq!(

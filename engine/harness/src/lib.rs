@@ -1,13 +1,13 @@
 //! What tests of the engine and of the server share.
 
-mod chance;
-mod ledger;
+mod entropy;
 mod moves;
-mod table;
+mod stored_rooms;
+mod test_room;
 
-pub use chance::FixedEntropy;
-pub use ledger::StoredRooms;
+pub use entropy::FixedEntropy;
 pub use moves::{MODES, legal_move, plain_lookalikes, random_settings, settings};
-pub use table::{TestRoom, context};
+pub use stored_rooms::StoredRooms;
+pub use test_room::{TestRoom, context};
 
 pub use {FixedEntropy as Rigged, StoredRooms as Ledger, TestRoom as Table, plain_lookalikes as plain_stock}; // TRANSITION

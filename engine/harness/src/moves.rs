@@ -57,7 +57,7 @@ pub fn legal_move(view: &Snapshot, rng: &mut Rng) -> Option<ClientMessage> {
     Some(rng.choice(moves).expect("a game that wants a move allows one"))
 }
 
-/// That of a deck in which no two cards look alike.
+/// The lookalikes of a deck in which no two cards look alike.
 pub fn plain_lookalikes(pairs: u16) -> Lookalikes {
     Lookalikes {
         looks: (0..pairs).map(|pair| [2 * pair, 2 * pair + 1]).collect(),

@@ -4,8 +4,8 @@ use std::{cmp::Reverse, collections::HashMap};
 
 use flipshift_protocol::{Challenge, Face, Missed, Settings, Standing};
 
-use crate::record::{Entry, EntryStage, PlayerId, Progress};
 use crate::names::DistinctNames;
+use crate::record::{Entry, EntryStage, PlayerId, Progress};
 
 /// Every entry, in the order that it is shown.
 #[derive(Debug, Default, PartialEq)]

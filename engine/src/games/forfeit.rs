@@ -1,6 +1,6 @@
 //! Time-outs, resignations, stand-ins and the limits on length, which are the same in every mode.
 
-use flipshift_protocol::{Problem, EndReason, Event, SeatIndex};
+use flipshift_protocol::{EndReason, Event, Problem, SeatIndex};
 use specs::{System, WriteExpect};
 
 use super::{

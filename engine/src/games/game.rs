@@ -2,14 +2,16 @@
 
 use std::{mem, time::Duration};
 
-use flipshift_protocol::{Problem, Board, Event, Expects, FoundPair, HeadStart, SeatIndex, Seed, Settings, ShownSide};
+use flipshift_protocol::{
+    Board, Event, Expects, FoundPair, HeadStart, Problem, SeatIndex, Seed, Settings, ShownSide,
+};
 use specs::{Entity, Join, RunNow, World, WorldExt};
 
 use super::{
-    Action, RulesVersion, Stage, SeatScore, Systems, TimedAction,
+    Action, RulesVersion, SeatScore, Stage, Systems, TimedAction,
     components::{Card, FaceUp, Points, Position, Side},
     forfeit::Forfeit,
-    state::{UndoHistory, FoundPairs, BoardLayout, Scoreboard},
+    state::{BoardLayout, FoundPairs, Scoreboard, UndoHistory},
     step::Step,
     turns::AdvanceTurn,
     view,

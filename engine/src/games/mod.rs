@@ -26,7 +26,7 @@ pub use game::{Game, Played};
 pub use lookalikes::Lookalikes;
 pub(crate) use lookalikes::require_deck_fits;
 pub use memory::par;
-pub use state::{Stage, SeatScore};
+pub use state::{SeatScore, Stage};
 pub use version::RulesVersion;
 
 /// Runs a mode's own systems over the action in the world's [`Step`](step::Step).

@@ -1,6 +1,6 @@
 //! Shifts the board. Cards and tiles slide alike, and pieces with equal points merge.
 
-use flipshift_protocol::{Problem, Direction, Event, Grid, Merge};
+use flipshift_protocol::{Direction, Event, Grid, Merge, Problem};
 use specs::{Entities, Entity, Join, LendJoin, ReadExpect, System, WriteExpect, WriteStorage};
 
 use super::{

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use flipshift_protocol::{Problem, EndReason, Event, Expects, Merge, SeatIndex};
+use flipshift_protocol::{EndReason, Event, Expects, Merge, Problem, SeatIndex};
 
 use super::{Action, TimedAction};
 
@@ -33,7 +33,7 @@ impl Step {
         Self { action, at_ms, mover, refusal: None, events: Vec::new(), next: None }
     }
 
-    pub fn refuse(&mut self, why: Illegal) {
+    pub fn refuse(&mut self, why: Problem) {
         self.refusal = Some(Box::new(why));
     }
 

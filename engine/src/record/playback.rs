@@ -1,7 +1,7 @@
 //! A game together with its record. Playing, waking, publishing and verifying all go through it.
 
-use flipshift_protocol::{Problem, 
-    Contestant, EndReason, Event, Exit, Phase, RoomCode, Seat, SeatIndex, Snapshot, Step,
+use flipshift_protocol::{
+    Contestant, EndReason, Event, Exit, Phase, Problem, RoomCode, Seat, SeatIndex, Snapshot, Step,
 };
 
 use super::{Absences, GameRecord, GameResult, Player};

@@ -1,7 +1,7 @@
 //! Plays a record again from its seed, through the real rules, and compares.
 
-use flipshift_protocol::{Problem, 
-    DealCheck, DealMismatch, EndReason, Event, Record, SeatIndex, Seed, Setup, SetupError, Step,
+use flipshift_protocol::{
+    DealCheck, DealMismatch, EndReason, Event, Problem, Record, SeatIndex, Seed, Setup, SetupError, Step,
 };
 
 use super::{Absences, GameRecord, Playback, Player, PlayerId};

@@ -2,10 +2,7 @@
 
 use std::{ops::Range, time::Duration};
 
-use flipshift_protocol::{
-    CellIndex, ChatLine, Level, Reaction, RoomOptions, SeatIndex, Setup,
-    Wish,
-};
+use flipshift_protocol::{CellIndex, ChatLine, Level, Reaction, RoomOptions, SeatIndex, Setup, Wish};
 use serde::{Deserialize, Serialize};
 
 use crate::{games::Action, record::Player};
@@ -170,4 +167,3 @@ impl SeatRequest {
         matches!(self, Self::Configure(_) | Self::Options(_) | Self::AddBot(_) | Self::AnswerClaim { .. })
     }
 }
-

@@ -72,7 +72,11 @@ impl Room {
         (room, outcome)
     }
 
-    fn load(code: RoomCode, ReplayedRoom { record, game, challenge }: ReplayedRoom, presence: Presence) -> Self {
+    fn load(
+        code: RoomCode,
+        ReplayedRoom { record, game, challenge }: ReplayedRoom,
+        presence: Presence,
+    ) -> Self {
         let kind = kind::of(&record, challenge);
         Self { code, kind, members: Members::load(&record, presence), play: Play::load(&record, game) }
     }

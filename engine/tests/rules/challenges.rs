@@ -5,9 +5,10 @@ use std::{collections::HashSet, time::Duration};
 use fastrand::Rng;
 use flipshift_engine::{
     bots::{Bot, Sightings},
+    challenge::Standings,
     games::{Action, Game, RulesVersion, Stage, TimedAction, par},
     record::{Entry, EntryStage, PlayerId, Progress, publish, verify},
-    room::{Command, Entropy, SeatRequest, Standings},
+    room::{Command, Entropy, SeatRequest},
 };
 use flipshift_harness::{FixedEntropy, MODES, TestRoom};
 use flipshift_protocol::{
@@ -88,7 +89,7 @@ fn hard_always_makes_par_and_averages_as_on_an_ordinary_deal() {
 #[test]
 fn the_seed_is_in_no_message_until_the_close_and_then_the_record_verifies() {
     for (seed, mode) in (0..30).zip(MODES.into_iter().cycle()) {
-        let (mut table, contest) =
+        let (mut table, challenge) =
             TestRoom::attempt(json!({"mode": mode, "pairs": 4, "size": 3}), FixedEntropy::seed_for(seed));
         let mut check = DealCheck::default();
         check.see_snapshot(&table.view());
@@ -97,7 +98,7 @@ fn the_seed_is_in_no_message_until_the_close_and_then_the_record_verifies() {
         let secret = FixedEntropy::seed_for(seed).reveal().to_string();
         assert!(table.sent.iter().all(|(_, text)| !text.contains(&secret) && !text.contains("revealed")));
 
-        table.close(contest).iter().for_each(|event| check.see_event(event));
+        table.close(challenge).iter().for_each(|event| check.see_event(event));
         assert_eq!(table.views[&0].seed.unwrap().to_string(), secret);
         let mut record = publish(table.finished()).unwrap();
         assert_eq!(check.verdict(), Some(Ok(verify(&record).unwrap())), "{mode} {seed}");
@@ -124,13 +125,13 @@ fn the_time_runs_from_the_first_move_to_the_last_even_while_the_player_is_away()
 
 #[test]
 fn tiles_end_when_the_minutes_are_up_and_a_record_cannot_stretch_them() {
-    let (mut table, contest) =
+    let (mut table, challenge) =
         TestRoom::attempt(json!({"mode": "2048", "minutes": 2}), FixedEntropy::seed_for(0));
     assert_eq!(table.wait(60 * MINUTE), []);
     table.play_on(&mut Rng::with_seed(0)).unwrap();
     let ending = Event::Finished { winners: vec![0], reason: EndReason::TimeUp, duration_ms: 120_000 };
     assert_eq!(table.wait(3 * MINUTE), [ending]);
-    table.close(contest);
+    table.close(challenge);
     let mut record = publish(table.finished()).unwrap();
     verify(&record).unwrap();
     record.steps[0].at_ms = 120_001;
@@ -139,7 +140,7 @@ fn tiles_end_when_the_minutes_are_up_and_a_record_cannot_stretch_them() {
 
 #[test]
 fn an_attempt_is_for_one_player_and_one_game_and_ends_with_its_challenge() {
-    let (mut table, contest) = TestRoom::attempt(json!({"mode": "memory"}), FixedEntropy::seed_for(0));
+    let (mut table, challenge) = TestRoom::attempt(json!({"mode": "memory"}), FixedEntropy::seed_for(0));
     let claim = Command::Claim { player: TestRoom::player(1), seat: 0 };
     assert_eq!(
         [table.join(1), table.watch(1), table.command(1, claim)],
@@ -148,7 +149,7 @@ fn an_attempt_is_for_one_player_and_one_game_and_ends_with_its_challenge() {
     assert_eq!(table.request(0, SeatRequest::Options(Default::default())), Err(ErrorCode::NotAllowed));
     table.play(Action::Flip(0)).unwrap();
     assert!(matches!(
-        table.close(contest)[..],
+        table.close(challenge)[..],
         [Event::Finished { reason: EndReason::Closed, .. }, Event::Revealed { .. }]
     ));
     verify(&publish(table.finished()).unwrap()).unwrap();

@@ -62,9 +62,9 @@ fn a_game_with_a_bot_and_a_spectator_shows_both_sides_of_each_pair_and_verifies(
 
 #[test]
 fn each_game_draws_its_own_pairs_and_every_pair_has_its_chance() {
-    let (stock, mut times) = (plain_lookalikes(30), [0; 30]);
+    let (deck, mut times) = (plain_lookalikes(30), [0; 30]);
     let draws: BTreeSet<_> =
-        (0..600).map(|seed| stock.draw(&FixedEntropy::seed_for(seed), 10).unwrap()).collect();
+        (0..600).map(|seed| deck.draw(&FixedEntropy::seed_for(seed), 10).unwrap()).collect();
     draws.iter().flatten().for_each(|&pair| times[usize::from(pair)] += 1);
     assert!(draws.len() == 600 && times.iter().all(|count| (150..250).contains(count)), "{times:?}");
 }
@@ -72,14 +72,14 @@ fn each_game_draws_its_own_pairs_and_every_pair_has_its_chance() {
 #[test]
 fn no_game_holds_two_pairs_that_share_a_look_even_when_only_one_choice_fits() {
     // A chain, of which only every other link can be had for the largest board.
-    let stock =
+    let deck =
         Lookalikes { looks: (0..9).map(|link| [link, link + 1]).collect(), apart: vec![0, 2, 4, 6, 8] };
     for (seed, pairs) in (0..200).flat_map(|seed| (2..=5).map(move |pairs| (seed, pairs))) {
-        let drawn = stock.draw(&FixedEntropy::seed_for(seed), pairs).unwrap();
-        let looks: BTreeSet<_> = drawn.iter().flat_map(|&pair| stock.looks[usize::from(pair)]).collect();
+        let drawn = deck.draw(&FixedEntropy::seed_for(seed), pairs).unwrap();
+        let looks: BTreeSet<_> = drawn.iter().flat_map(|&pair| deck.looks[usize::from(pair)]).collect();
         assert_eq!(looks.len(), 2 * usize::from(pairs));
     }
-    assert_eq!(stock.draw(&FixedEntropy::seed_for(0), 6), None);
+    assert_eq!(deck.draw(&FixedEntropy::seed_for(0), 6), None);
 }
 
 #[test]

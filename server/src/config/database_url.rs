@@ -5,7 +5,7 @@ use std::{error::Error, fmt, path::PathBuf, str::FromStr};
 use tokio_postgres::config::{Host, SslMode};
 use url::form_urlencoded;
 
-/// Hosts put these into the URLs that they hand out, for other drivers. They change nothing here.
+/// Database providers put these options into the URLs that they hand out, for other drivers. They change nothing here.
 const FOR_OTHER_DRIVERS: [&str; 6] =
     ["pgbouncer", "connection_limit", "pool_timeout", "statement_cache_size", "supa", "uselibpqcompat"];
 

@@ -18,13 +18,12 @@ pub use site::Site;
 const HOUR: Duration = Duration::from_secs(60 * 60);
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Config {
     /// The folder of the database, and of the key for a relay. It is made if it is missing.
     pub data_dir: PathBuf,
     /// A PostgreSQL database to use instead. The servers that share one act as one server.
     pub database: Option<DatabaseUrl>,
-    /// The `HOST:PORT` at which the others of those reach this one. Without it, that of its first listener.
+    /// The `HOST:PORT` at which the cluster's other nodes reach this one. The default is its first listener's.
     pub node_address: Option<String>,
     /// The address that friends should use. Without it, the server looks at its interfaces.
     pub public_url: Option<ServerUrl>,
@@ -42,9 +41,9 @@ pub struct Config {
     pub decks: bool,
     /// If set, only someone who sends this may create a room or a deck.
     pub create_key: Option<String>,
-    /// Used only if the server is told to [`share`](crate::Server::share).
+    /// The relay, which is used only if the server is told to [`share`](crate::Server::share).
     pub relay: Relay,
-    /// Whether all but this computer can only use what they have a link to, as on a home computer.
+    /// Whether other computers can only use what they have a link to, as on a home computer.
     pub invited_only: bool,
     pub limits: Limits,
     pub(crate) timing: Timing,
@@ -91,15 +90,13 @@ impl Config {
 /// An address is one IPv4 address or one IPv6 /64. The defaults leave room for a hall of 300
 /// behind one of them.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Limits {
-    /// Whether the limits of one connection and of one address apply, which are the next eight, the
-    /// rates in a room, and each player's and address's part of what all share.
+    /// Whether the limits on one connection, player or address apply, and the rates in a room.
+    /// Those `per_hour` are for each address, and an hour's worth may come at once.
     pub rate_limited: bool,
-    /// Twice as many may come at once.
+    /// The rate of one connection. Twice as many may come at once.
     pub messages_per_second: u32,
     pub connections_per_address: u32,
-    /// This and the next five are for each address, and an hour's worth may come at once.
     pub new_players_per_hour: u32,
     pub new_rooms_per_hour: u32,
     /// Counts what can start a game: joining, adding a bot, starting, and asking for a rematch.
@@ -109,15 +106,15 @@ pub struct Limits {
     /// Counts the files that are uploaded for decks, and the decks that are exported or renamed.
     pub files_per_hour: u32,
     pub decks_per_player: usize,
-    /// Of all decks, with the versions that only games still have.
+    /// The space for all decks, with the versions that only games still have.
     pub deck_bytes: u64,
-    /// Without it, an eighth of all.
+    /// The default is an eighth of `deck_bytes`.
     pub deck_bytes_per_player: Option<u64>,
-    /// Without it, a quarter of all.
+    /// The default is a quarter of `deck_bytes`.
     pub deck_bytes_per_address: Option<u64>,
     /// Rooms with someone connected. Those that sleep take no memory, and do not count.
     pub rooms: usize,
-    /// Lowered to fit the limit on open files.
+    /// It is lowered to fit the limit on open files.
     pub connections: usize,
     /// The time to finish an HTTP request, and again to say `hello`.
     pub handshake_timeout: Duration,
@@ -159,9 +156,11 @@ pub struct Timing {
     pub idle_after: Duration,
     /// How far an upload or a long download may fall behind the lowest rate.
     pub longest_stall: Duration,
-    /// This and the next two are those of a [`Policy`].
+    /// See [`Policy::absent_after`].
     pub absent_after: Duration,
+    /// See [`Policy::claim_after`].
     pub claim_after: Duration,
+    /// See [`Policy::bot_pause`].
     pub bot_pause: Duration,
     pub lifetimes: Lifetimes,
     /// How often expired rooms are deleted. It must be shorter than their lifetimes.

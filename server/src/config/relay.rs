@@ -7,10 +7,10 @@ use url::{Host, Url};
 
 const DEFAULT_HOST: &str = "srv.us";
 
-/// Any other name would be looked up at GitHub and GitLab.
+/// The default relay would look any other user name up at GitHub and GitLab.
 const DEFAULT_USER: &str = "nomatch";
 
-/// The fingerprint of its Ed25519 key.
+/// The fingerprint of the default relay's Ed25519 key.
 const DEFAULT_HOST_KEY: &str = "SHA256:oG4TmU4TFvLkEOWN80+x+ITOMfFRyusJ1IC7ZBYAKTM";
 
 const SSH_PORT: u16 = 22;
@@ -18,10 +18,9 @@ const HTTP_PORT: NonZeroU16 = NonZeroU16::new(80).unwrap();
 
 /// An SSH server that passes visitors on to this one. The default is the public service srv.us.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Relay {
     pub address: RelayAddress,
-    /// What it must show. Without one, only srv.us is believed, whose key is built in.
+    /// The key that it must show. Without one, only srv.us is trusted, whose key is built in.
     pub host_key: Option<HostKey>,
     /// The port that it is asked to forward.
     pub forwarded_port: NonZeroU16,
@@ -34,7 +33,7 @@ impl Default for Relay {
 }
 
 impl Relay {
-    /// Without an address, it is the default one.
+    /// Without an address, it is the default relay.
     pub fn new(address: Option<RelayAddress>, host_key: Option<HostKey>, forwarded_port: NonZeroU16) -> Self {
         let default = RelayAddress {
             user: DEFAULT_USER.into(),
@@ -62,7 +61,7 @@ impl Relay {
         }
     }
 
-    /// Whether it is the default one.
+    /// Whether it is the default relay.
     pub fn is_public_service(&self) -> bool {
         self.name() == DEFAULT_HOST
     }

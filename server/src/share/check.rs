@@ -1,9 +1,9 @@
-//! Whether an address leads to this server: it fetches a random value from itself, as a friend's browser would.
+//! Checks that an address leads to this server, by fetching a random value from it as a friend's browser would.
 
 use std::{error::Error, time::Duration};
 
 use axum::body::Bytes;
-use flipshift_protocol::ServerUrl;
+use flipshift_protocol::{Problem, ServerUrl};
 use http_body_util::{BodyExt, Empty, Limited};
 use hyper_rustls::{HttpsConnector, HttpsConnectorBuilder};
 use hyper_util::{
@@ -12,11 +12,8 @@ use hyper_util::{
 };
 use tokio::time::{sleep, timeout};
 
-use super::trouble::root_cause;
-use crate::{
-    net::{DOOR_PATH, Door},
-    outbound,
-};
+use super::detail::root_cause;
+use crate::{net::DOOR_PATH, outbound};
 
 /// A relay may print an address before it serves it, or still send some visitors down a tunnel that has died.
 const TRIES: u32 = 5;
@@ -25,32 +22,43 @@ const TIME_FOR_A_TRY: Duration = Duration::from_secs(4);
 
 pub struct Checker {
     client: Client<HttpsConnector<HttpConnector>, Empty<Bytes>>,
-    door_name: String,
+    /// The random value that only this server answers with.
+    proof: String,
+    relay: String,
 }
 
 impl Checker {
     /// This blocks, to read the system's certificates.
-    pub fn new(door: &Door) -> Self {
+    pub fn new(proof: String, relay: String) -> Self {
         let connector = HttpsConnectorBuilder::new()
             .with_tls_config(outbound::tls_config())
             .https_or_http()
             .enable_http1()
             .build();
         let client = Client::builder(TokioExecutor::new()).pool_max_idle_per_host(0).build(connector);
-        Self { client, door_name: door.name.clone() }
+        Self { client, proof, relay }
     }
 
-    /// The error finishes "It does not lead here: …".
-    pub async fn check(&self, url: &ServerUrl) -> Result<(), String> {
-        let mut outcome = self.try_once(url).await;
+    pub fn relay(&self) -> &str {
+        &self.relay
+    }
+
+    /// Gives the address back if it leads here.
+    pub async fn check(&self, url: ServerUrl) -> Result<ServerUrl, Problem> {
+        let mut outcome = self.try_once(&url).await;
         for retry in 0..TRIES - 1 {
             if outcome.is_ok() {
                 break;
             }
             sleep(FIRST_PAUSE * 2u32.pow(retry)).await;
-            outcome = self.try_once(url).await;
+            outcome = self.try_once(&url).await;
         }
-        outcome
+        match outcome {
+            Ok(()) => Ok(url),
+            Err(detail) => {
+                Err(Problem::RelayLeadsElsewhere { relay: self.relay.clone(), url: url.into(), detail })
+            }
+        }
     }
 
     async fn try_once(&self, url: &ServerUrl) -> Result<(), String> {
@@ -64,9 +72,8 @@ impl Checker {
         if !response.status().is_success() {
             return Err(format!("it answers {}", response.status()).into());
         }
-        match Limited::new(response.into_body(), self.door_name.len()).collect().await.map(|it| it.to_bytes())
-        {
-            Ok(name) if name == self.door_name => Ok(()),
+        match Limited::new(response.into_body(), self.proof.len()).collect().await.map(|it| it.to_bytes()) {
+            Ok(name) if name == self.proof => Ok(()),
             _ => Err("something else answers there".into()),
         }
     }

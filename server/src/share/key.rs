@@ -1,20 +1,21 @@
-//! The key with which a data folder logs in to relays. Some make the address from it, so it is kept.
+//! The key with which a data folder logs in to relays. Some relays derive the address from it, so it is kept.
 
 use std::{error::Error, fs, io::Write, path::Path};
 
-use flipshift_engine::room::Chance;
+use flipshift_engine::room::Entropy;
+use flipshift_protocol::Problem;
 use russh::keys::{
     PrivateKey,
     ssh_key::{LineEnding, private::Ed25519Keypair},
 };
 
-use super::trouble::{Trouble, root_cause};
+use super::detail::root_cause;
 use crate::{hosting::OsChance, store::NewFile};
 
 const FILE: &str = "relay-key";
 
 /// This blocks. A file that cannot be read is left alone, because a new key may mean a new address.
-pub fn read_or_make(folder: &Path) -> Result<PrivateKey, Trouble> {
+pub fn read_or_make(folder: &Path) -> Result<PrivateKey, Problem> {
     let path = folder.join(FILE);
     let key = || -> Result<PrivateKey, Box<dyn Error>> {
         if !path.try_exists()? {
@@ -24,7 +25,10 @@ pub fn read_or_make(folder: &Path) -> Result<PrivateKey, Trouble> {
         let damaged = "it is damaged. Delete it to get a new one, and perhaps a new address";
         Ok(PrivateKey::from_openssh(fs::read(&path)?).map_err(|_| damaged)?)
     };
-    key().map_err(|cause| Trouble::KeyFile(path.clone(), root_cause(&*cause)))
+    key().map_err(|cause| Problem::RelayKeyFile {
+        file: path.display().to_string(),
+        detail: root_cause(&*cause),
+    })
 }
 
 fn make(path: &Path) -> Result<(), Box<dyn Error>> {

@@ -10,7 +10,7 @@ use crab_nat::{
     GatewayAddress, InternetProtocol, MappingFailure, PortMapping, PortMappingOptions, PortMappingType,
     TimeoutConfig, natpmp, pcp,
 };
-use flipshift_protocol::{Reach, ServerUrl};
+use flipshift_protocol::{Problem, Reach, ServerUrl};
 use igd_next::{
     AddPortError, GetExternalIpError,
     PortMappingProtocol::TCP,
@@ -21,7 +21,7 @@ use igd_next::{
     },
 };
 
-use super::trouble::{Trouble, root_cause};
+use super::detail::root_cause;
 
 /// After a crash, the router closes the port by itself within this time.
 const LEASE_SECONDS: u32 = 10 * 60;
@@ -41,20 +41,20 @@ const DESCRIPTION: &str = "Flipshift";
 pub struct Mapping {
     pub outside: SocketAddr,
     inside: SocketAddr,
-    kind: Kind,
+    protocol: Protocol,
 }
 
-enum Kind {
+enum Protocol {
     PcpOrNatPmp(PortMapping),
     Upnp(Gateway<Tokio>),
 }
 
 impl Mapping {
-    pub async fn open(router: Ipv4Addr, inside: SocketAddr) -> Result<Self, Trouble> {
+    pub async fn open(router: Ipv4Addr, inside: SocketAddr) -> Result<Self, Problem> {
         match Self::by_pcp_or_nat_pmp(router, inside).await {
-            Err(first @ (Trouble::RouterSilent | Trouble::RouterRefused(_))) => {
+            Err(first @ (Problem::RouterSilent | Problem::RouterRefused { .. })) => {
                 let second = Self::by_upnp(inside).await;
-                second.map_err(|second| if second == Trouble::RouterSilent { first } else { second })
+                second.map_err(|second| if second == Problem::RouterSilent { first } else { second })
             }
             settled => settled,
         }
@@ -62,20 +62,20 @@ impl Mapping {
 
     /// How long the router will keep it unless it is renewed.
     pub fn lease(&self) -> Duration {
-        Duration::from_secs(match &self.kind {
-            Kind::PcpOrNatPmp(mapping) => mapping.lifetime().into(),
-            Kind::Upnp(_) => LEASE_SECONDS.into(),
+        Duration::from_secs(match &self.protocol {
+            Protocol::PcpOrNatPmp(mapping) => mapping.lifetime().into(),
+            Protocol::Upnp(_) => LEASE_SECONDS.into(),
         })
     }
 
     /// Gives the outside address, which may have changed.
-    pub async fn renew(&mut self) -> Result<SocketAddr, Trouble> {
-        match &mut self.kind {
-            Kind::PcpOrNatPmp(mapping) => {
-                mapping.renew().await?;
+    pub async fn renew(&mut self) -> Result<SocketAddr, Problem> {
+        match &mut self.protocol {
+            Protocol::PcpOrNatPmp(mapping) => {
+                mapping.renew().await.map_err(failed)?;
                 outside_of(mapping).await
             }
-            Kind::Upnp(gateway) => {
+            Protocol::Upnp(gateway) => {
                 let port = self.outside.port();
                 add_port(gateway, port, self.inside).await.map_err(|cause| refused(&cause))?;
                 Ok(SocketAddr::new(upnp_address(gateway).await?, port))
@@ -85,13 +85,13 @@ impl Mapping {
 
     /// If the router does not hear this, the lease runs out.
     pub async fn remove(self) {
-        match self.kind {
-            Kind::PcpOrNatPmp(mapping) => drop(mapping.try_drop().await),
-            Kind::Upnp(gateway) => drop(gateway.remove_port(TCP, self.outside.port()).await),
+        match self.protocol {
+            Protocol::PcpOrNatPmp(mapping) => drop(mapping.try_drop().await),
+            Protocol::Upnp(gateway) => drop(gateway.remove_port(TCP, self.outside.port()).await),
         }
     }
 
-    async fn by_pcp_or_nat_pmp(router: Ipv4Addr, inside: SocketAddr) -> Result<Self, Trouble> {
+    async fn by_pcp_or_nat_pmp(router: Ipv4Addr, inside: SocketAddr) -> Result<Self, Problem> {
         let port = NonZeroU16::new(inside.port()).expect("a listener has a port");
         let options = PortMappingOptions {
             external_port: Some(port),
@@ -99,35 +99,39 @@ impl Mapping {
             timeout_config: Some(BRIEFLY),
         };
         let asked = PortMapping::new(router.into(), inside.ip(), InternetProtocol::Tcp, port, options).await;
-        let mapping = match asked.map_err(Trouble::from) {
-            // One that has no public address may only say that it has no resources.
-            Err(refusal @ Trouble::RouterRefused(_)) => {
+        let mapping = match asked.map_err(failed) {
+            // A router that has no public address may only say that it has no resources.
+            Err(refusal @ Problem::RouterRefused { .. }) => {
                 let address = nat_pmp_address(router.into()).await.and_then(public);
                 return Err(address
                     .err()
-                    .filter(|it| matches!(it, Trouble::NoPublicAddress(_)))
+                    .filter(|it| {
+                        matches!(it, Problem::RouterNotPublic | Problem::RouterPrivateAddress { .. })
+                    })
                     .unwrap_or(refusal));
             }
             asked => asked?,
         };
         match outside_of(&mapping).await {
-            Ok(outside) => Ok(Self { outside, inside, kind: Kind::PcpOrNatPmp(mapping) }),
-            Err(trouble) => {
+            Ok(outside) => Ok(Self { outside, inside, protocol: Protocol::PcpOrNatPmp(mapping) }),
+            Err(problem) => {
                 mapping.try_drop().await.ok();
-                Err(trouble)
+                Err(problem)
             }
         }
     }
 
-    async fn by_upnp(inside: SocketAddr) -> Result<Self, Trouble> {
+    async fn by_upnp(inside: SocketAddr) -> Result<Self, Problem> {
         let mut options = SearchOptions::default();
         (options.bind_addr, options.timeout) = (SocketAddr::new(inside.ip(), 0), Some(UPNP_SEARCH));
-        let gateway = search_gateway(options).await.map_err(|_| Trouble::RouterSilent)?;
+        let gateway = search_gateway(options).await.map_err(|_| Problem::RouterSilent)?;
         let ip = upnp_address(&gateway).await?;
         // Counting up, unlike the router's own choice, gives the same link after a restart.
         for port in inside.port()..=inside.port().saturating_add(SPARE_PORTS) {
             match add_port(&gateway, port, inside).await {
-                Ok(()) => return Ok(Self { outside: (ip, port).into(), inside, kind: Kind::Upnp(gateway) }),
+                Ok(()) => {
+                    return Ok(Self { outside: (ip, port).into(), inside, protocol: Protocol::Upnp(gateway) });
+                }
                 Err(AddPortError::PortInUse) => {}
                 Err(cause) => return Err(refused(&cause)),
             }
@@ -136,7 +140,7 @@ impl Mapping {
     }
 }
 
-async fn outside_of(mapping: &PortMapping) -> Result<SocketAddr, Trouble> {
+async fn outside_of(mapping: &PortMapping) -> Result<SocketAddr, Problem> {
     let ip = match mapping.mapping_type() {
         PortMappingType::Pcp { external_ip, .. } => external_ip.to_canonical(),
         PortMappingType::NatPmp => nat_pmp_address(mapping.gateway()).await?,
@@ -144,16 +148,16 @@ async fn outside_of(mapping: &PortMapping) -> Result<SocketAddr, Trouble> {
     Ok(SocketAddr::new(public(ip)?, mapping.external_port().get()))
 }
 
-async fn nat_pmp_address(router: GatewayAddress) -> Result<IpAddr, Trouble> {
-    Ok(natpmp::external_address(router, Some(BRIEFLY)).await.map_err(MappingFailure::from)?.into())
+async fn nat_pmp_address(router: GatewayAddress) -> Result<IpAddr, Problem> {
+    Ok(natpmp::external_address(router, Some(BRIEFLY)).await.map_err(|cause| failed(cause.into()))?.into())
 }
 
-async fn upnp_address(gateway: &Gateway<Tokio>) -> Result<IpAddr, Trouble> {
+async fn upnp_address(gateway: &Gateway<Tokio>) -> Result<IpAddr, Problem> {
     match gateway.get_external_ip().await {
         Ok(ip) => public(ip),
         // A router that has none, or knows that its own is private, gives an empty one.
         Err(GetExternalIpError::RequestError(RequestError::InvalidResponse(_))) => {
-            Err(Trouble::NoPublicAddress(None))
+            Err(Problem::RouterNotPublic)
         }
         Err(cause) => Err(refused(&cause)),
     }
@@ -168,26 +172,27 @@ async fn add_port(gateway: &Gateway<Tokio>, port: u16, inside: SocketAddr) -> Re
     }
 }
 
-fn public(ip: IpAddr) -> Result<IpAddr, Trouble> {
-    let is_public = ServerUrl::from(SocketAddr::new(ip, 0)).reach() == Reach::Anyone;
-    is_public.then_some(ip).ok_or(Trouble::NoPublicAddress(Some(ip).filter(|ip| !ip.is_unspecified())))
+fn public(ip: IpAddr) -> Result<IpAddr, Problem> {
+    match ServerUrl::from(SocketAddr::new(ip, 0)).reach() {
+        Reach::Anyone => Ok(ip),
+        _ if ip.is_unspecified() => Err(Problem::RouterNotPublic),
+        _ => Err(Problem::RouterPrivateAddress { address: ip.to_string() }),
+    }
 }
 
-fn refused(cause: &(dyn std::error::Error + 'static)) -> Trouble {
-    Trouble::RouterRefused(root_cause(cause))
+fn refused(cause: &(dyn std::error::Error + 'static)) -> Problem {
+    Problem::RouterRefused { detail: root_cause(cause) }
 }
 
-impl From<MappingFailure> for Trouble {
-    fn from(failure: MappingFailure) -> Self {
-        use MappingFailure::{NatPmp, Pcp};
-        match failure {
-            Pcp(pcp::Failure::Socket(_) | pcp::Failure::Timeout)
-            | NatPmp(natpmp::Failure::Socket(_) | natpmp::Failure::Timeout) => Self::RouterSilent,
-            // Both standards have this for a router that has no outside address.
-            Pcp(pcp::Failure::NetworkFailure(_)) | NatPmp(natpmp::Failure::NetworkFailure) => {
-                Self::NoPublicAddress(None)
-            }
-            other => refused(&other),
+fn failed(failure: MappingFailure) -> Problem {
+    use MappingFailure::{NatPmp, Pcp};
+    match failure {
+        Pcp(pcp::Failure::Socket(_) | pcp::Failure::Timeout)
+        | NatPmp(natpmp::Failure::Socket(_) | natpmp::Failure::Timeout) => Problem::RouterSilent,
+        // Both standards have this for a router that has no outside address.
+        Pcp(pcp::Failure::NetworkFailure(_)) | NatPmp(natpmp::Failure::NetworkFailure) => {
+            Problem::RouterNotPublic
         }
+        other => refused(&other),
     }
 }

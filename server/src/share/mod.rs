@@ -1,13 +1,13 @@
 //! Lets friends on other networks in: through a relay, or through a port of the router.
 
 mod check;
+mod detail;
 mod key;
 mod mapping;
-mod printed;
 mod relay;
+mod relay_output;
 mod router;
 mod state;
-mod trouble;
 mod tunnel;
 
 use std::{
@@ -15,14 +15,15 @@ use std::{
     time::Duration,
 };
 
+use flipshift_protocol::Problem;
 use tokio::{
     sync::{self, watch},
     time::{Instant, sleep},
 };
 use tokio_util::sync::CancellationToken;
 
-pub use state::{Sharing, Way};
-pub use trouble::ShareError;
+pub use flipshift_protocol::Problem as ShareError;
+pub use state::{Sharing, Way}; // TRANSITION
 
 use self::state::Reporter;
 use crate::{lock, net::Hub};
@@ -30,9 +31,9 @@ use crate::{lock, net::Hub};
 pub struct Sharer {
     hub: Arc<Hub>,
     state: watch::Sender<Sharing>,
-    /// Ends what was last asked for.
+    /// Stops the sharing that was last asked for.
     stop: Mutex<CancellationToken>,
-    /// Held until a way has cleared up, because the next may want the same key or port.
+    /// It is held until one way of sharing has cleaned up, because the next may want the same key or port.
     turn: Arc<sync::Mutex<()>>,
 }
 
@@ -71,19 +72,28 @@ async fn keep_open(way: Way, reporter: Reporter, turn: Arc<sync::Mutex<()>>) {
             Way::Relay => relay::share(hub, stop, opened).await,
             Way::Router => router::share(hub, stop, opened).await,
         };
-        let Err(trouble) = ended else { return };
-        if trouble.is_final() {
-            return reporter.tell(Sharing::Failed(way, ShareError(trouble)));
+        let Err(problem) = ended else { return };
+        if is_final(&problem) {
+            return reporter.tell(Sharing::Failed(way, problem));
         }
         if matches!(*reporter.state.borrow(), Sharing::Open(..)) {
             failing_since = Instant::now();
         }
-        reporter.tell(Sharing::Retrying(way, ShareError(trouble)));
+        reporter.tell(Sharing::Retrying(way, problem));
         stop.run_until_cancelled(sleep(pause_after(failing_since.elapsed()))).await;
     }
 }
 
-/// Short while players are likely to be waiting, and then kind to a relay that is down for long.
+/// Whether it would be wrong to try again unasked.
+fn is_final(problem: &Problem) -> bool {
+    use Problem::{RelayKeyFile, RelayLoginRefused, RelayUnknownKey, RelayWrongKey};
+    matches!(
+        problem,
+        RelayKeyFile { .. } | RelayWrongKey { .. } | RelayUnknownKey { .. } | RelayLoginRefused { .. }
+    )
+}
+
+/// The pause is short while players are likely to be waiting, and grows to spare a relay that stays down.
 fn pause_after(failing_for: Duration) -> Duration {
     (failing_for / 20).clamp(Duration::from_secs(1), Duration::from_secs(30))
 }

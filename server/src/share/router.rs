@@ -2,23 +2,20 @@
 
 use std::{net::Ipv4Addr, sync::Arc, time::Duration};
 
-use flipshift_protocol::{DEFAULT_PORT, ServerUrl};
+use flipshift_protocol::{DEFAULT_PORT, Problem, ServerUrl};
 use tokio::{
     task::spawn_blocking,
     time::{sleep, timeout},
 };
 use tokio_util::sync::CancellationToken;
 
-use super::{
-    mapping::Mapping,
-    trouble::{Trouble, root_cause},
-};
+use super::{detail::root_cause, mapping::Mapping};
 use crate::net::{self, Door, Entrance, Hub};
 
 /// The listener's port is this far above the server's own, so that it is the same after a restart.
 const PORT_OFFSET: u16 = 100;
 
-/// Far more often than a lease needs, because it also finds a router that has restarted or changed.
+/// This is far more often than a lease needs, because renewing also finds a router that has restarted or changed.
 const RENEW_EVERY: Duration = Duration::from_secs(30);
 
 const SECOND_TRY_AFTER: Duration = Duration::from_secs(2);
@@ -30,10 +27,10 @@ pub async fn share(
     hub: &Arc<Hub>,
     stop: &CancellationToken,
     opened: impl Fn(ServerUrl),
-) -> Result<(), Trouble> {
-    let (own_ip, router) = spawn_blocking(default_route).await.ok().flatten().ok_or(Trouble::NoRouter)?;
+) -> Result<(), Problem> {
+    let (own_ip, router) = spawn_blocking(default_route).await.ok().flatten().ok_or(Problem::NoRouter)?;
     let port = hub.public_url.port().unwrap_or(DEFAULT_PORT).checked_add(PORT_OFFSET).unwrap_or(0);
-    let cannot_listen = |cause| Trouble::Listen(root_cause(&cause));
+    let cannot_listen = |cause| Problem::CannotListenForRouter { detail: root_cause(&cause) };
     let listener = net::bind((own_ip, port).into()).or_else(|_| net::bind((own_ip, 0).into()));
     let listener = listener.map_err(cannot_listen)?;
     let inside = listener.local_addr().map_err(cannot_listen)?;
@@ -45,22 +42,22 @@ pub async fn share(
     let ended = tokio::select! {
         () = stop.cancelled() => Ok(()),
         () = Entrance::new(hub, Some(&door)).accept_forever(listener) => Ok(()),
-        trouble = keep(&mut mapping) => Err(trouble),
+        problem = keep_renewing(&mut mapping) => Err(problem),
     };
     _ = tokio::join!(door.close(), timeout(TIME_TO_REMOVE, mapping.remove()));
     ended
 }
 
 /// One renewal may fail, as on a bad moment of the Wi-Fi, without sending the guests away.
-async fn keep(mapping: &mut Mapping) -> Trouble {
+async fn keep_renewing(mapping: &mut Mapping) -> Problem {
     let mut has_failed = false;
     loop {
         let longest = if has_failed { SECOND_TRY_AFTER } else { RENEW_EVERY };
         sleep((mapping.lease() / 3).clamp(Duration::from_secs(1), longest)).await;
         match mapping.renew().await {
             Ok(outside) if outside == mapping.outside => has_failed = false,
-            Ok(_) => return Trouble::MappingMoved,
-            Err(trouble) if has_failed => return trouble,
+            Ok(_) => return Problem::RouterMoved,
+            Err(problem) if has_failed => return problem,
             Err(_) => has_failed = true,
         }
     }

@@ -1,17 +1,15 @@
-//! How sharing stands, and telling the server and its owner so.
+//! The state of sharing, which is reported to the server and to whoever hosts.
 
 use std::sync::Arc;
 
-use flipshift_protocol::{Reach, ServerUrl};
+use flipshift_protocol::{Problem, Reach, ServerUrl};
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
-use super::ShareError;
 use crate::net::Hub;
 
 /// A way for friends on other networks to reach a server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Way {
     /// A tunnel to [`Config::relay`](crate::Config::relay).
     Relay,
@@ -20,16 +18,15 @@ pub enum Way {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Sharing {
     Off,
     Opening(Way),
     /// Friends can use this address.
     Open(Way, ServerUrl),
-    /// They cannot just now, and the server goes on trying.
-    Retrying(Way, ShareError),
+    /// Friends cannot get in just now, and the server goes on trying.
+    Retrying(Way, Problem),
     /// The server has given up, until it is asked again.
-    Failed(Way, ShareError),
+    Failed(Way, Problem),
 }
 
 pub(super) struct Reporter {

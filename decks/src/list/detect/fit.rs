@@ -1,6 +1,6 @@
 //! Measures how well a layout splits a text.
 
-use crate::list::{decoration, layout::Layout, table::Row};
+use crate::list::{decoration, layout::ListLayout, table::Row};
 
 /// How surely a mark is meant as a separator, where it is in every row.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,23 +17,23 @@ pub enum Strength {
 }
 
 pub struct Fit {
-    pub layout: Layout,
+    pub layout: ListLayout,
     pub strength: Strength,
     /// Most rows have the mark, but nothing after it.
     pub is_padding: bool,
     /// The usual number of parts.
     pub parts: usize,
-    /// Without any title.
+    /// The number of rows, without any title.
     rows: usize,
-    /// How many of them have the mark.
+    /// How many rows have the mark.
     split: usize,
-    /// How many have the usual number of parts.
+    /// How many rows have the usual number of parts.
     even: usize,
     ignores_quotes: bool,
 }
 
 impl Fit {
-    pub fn of(text: &str, layout: Layout) -> Self {
+    pub fn of(text: &str, layout: ListLayout) -> Self {
         let table = layout.split(text);
         let split: Vec<&Row> = table.rows.iter().filter(|row| is_split(row)).collect();
         let most = |has: fn(&Row) -> bool| 2 * split.iter().filter(|row| has(row)).count() > split.len();
@@ -87,7 +87,7 @@ impl Fit {
         }
     }
 
-    /// The greater is the likelier.
+    /// A likelier layout has a greater rank.
     pub fn rank(&self) -> impl Ord + use<> {
         let is_sure = self.is_close() && self.strength >= Strength::Prose;
         // A tab in most rows is the separator, whatever the meanings have in them.
@@ -112,7 +112,7 @@ impl Fit {
             && self.ignores_quotes <= best.ignores_quotes
     }
 
-    /// Whether other marks split a good part of the rows that this one leaves.
+    /// Whether other marks split a good part of the rows that this layout leaves whole.
     pub fn is_mended_by(&self, mixed: &Self) -> bool {
         let misses = |fit: &Self| fit.rows.saturating_sub(fit.split);
         10 * misses(self).saturating_sub(misses(mixed)) >= self.rows
@@ -133,7 +133,7 @@ fn strength(mark: &str, is_before_spaces: bool) -> Strength {
     }
 }
 
-/// Not so if it was cut between brackets, as "bath [Finnish; noun]" would be at its semicolon.
+/// A row does not count as split if it was cut between brackets, as "bath [Finnish; noun]" would be at its semicolon.
 fn is_split(row: &Row) -> bool {
     let is_open = |[open, close]: [char; 2]| {
         row.cell(0).rfind(open) > row.cell(0).rfind(close)

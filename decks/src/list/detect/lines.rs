@@ -9,7 +9,7 @@ use super::{
     marks,
 };
 use crate::list::{
-    layout::{Layout, Sides},
+    layout::{ListLayout, Sides},
     line,
     mark::is_latin,
 };
@@ -17,21 +17,23 @@ use crate::list::{
 /// What can stand between the sides and between the cards, where each side has its own lines.
 const BLOCKS: [[&str; 2]; 4] = [["\n\n", "\n\n\n"], ["\n", "\n\n"], ["\n", "\t\n"], ["\n", ";\n"]];
 /// A block of more lines is a group of words, and no card.
-const MOST_LINES_A_CARD: usize = 3;
+const MAX_LINES_A_CARD: usize = 3;
 
-fn fitting(text: &str, layout: Layout) -> Option<Layout> {
+fn fitting(text: &str, layout: ListLayout) -> Option<ListLayout> {
     let fit = Fit::of(text, layout);
-    (fit.splits_most() && fit.splits_several() && fit.parts <= MOST_LINES_A_CARD).then_some(fit.layout)
+    (fit.splits_most() && fit.splits_several() && fit.parts <= MAX_LINES_A_CARD).then_some(fit.layout)
 }
 
 /// Cards with an empty line, or the like, between them.
-pub fn blocks(text: &str) -> Vec<Layout> {
+pub fn blocks(text: &str) -> Vec<ListLayout> {
     let usual = BLOCKS.into_iter().filter(|[_, cards]| text.trim().contains(cards));
-    let usual = usual.map(|[sides, cards]| Layout::new(Sides::at(sides), cards));
+    let usual = usual.map(|[sides, cards]| ListLayout::new(Sides::at(sides), cards));
     let own = match &dividers(text)[..] {
         [] => Vec::new(),
-        [cards] => vec![Layout::new(Sides::at("\n"), cards)],
-        [sides, cards, ..] => vec![Layout::new(Sides::at(sides), cards), Layout::new(Sides::at("\n"), sides)],
+        [cards] => vec![ListLayout::new(Sides::at("\n"), cards)],
+        [sides, cards, ..] => {
+            vec![ListLayout::new(Sides::at(sides), cards), ListLayout::new(Sides::at("\n"), sides)]
+        }
     };
     own.into_iter().chain(usual).filter_map(|layout| fitting(text, layout)).collect()
 }
@@ -53,7 +55,7 @@ fn dividers(text: &str) -> Vec<String> {
 }
 
 /// Lines that begin with two labels in turn, such as "Q:" and "A:".
-pub fn labelled(text: &str) -> Vec<Layout> {
+pub fn labelled(text: &str) -> Vec<ListLayout> {
     let labels: Vec<_> = text.lines().filter_map(|line| Some(line::label(line)?.0)).collect();
     let recurs =
         |label: &&str| 4 * labels.iter().filter(|other| *other == label).count() > labels.len().max(4);
@@ -67,14 +69,14 @@ pub fn labelled(text: &str) -> Vec<Layout> {
     if 10 * repeats > turns.len() || 5 * turns.len() < 3 * with_colons {
         return Vec::new();
     }
-    let by_labels = Layout::new(Sides::At(format!("\n{second}:")), &format!("\n{first}:"));
+    let by_labels = ListLayout::new(Sides::At(format!("\n{second}:")), &format!("\n{first}:"));
     let by_lines = (turns.len() == lines(text).len()).then(|| in_turn(text));
     fitting(text, by_labels).into_iter().chain(blocks(text)).chain(by_lines).collect()
 }
 
 /// First and second sides on lines in turn. It `is_evident` if every other line is of another kind, and
 /// otherwise possible, unless there are only a few lines and one would be left over.
-pub fn alternate(text: &str, is_evident: bool) -> Option<Layout> {
+pub fn alternate(text: &str, is_evident: bool) -> Option<ListLayout> {
     let lines = lines(text);
     let traits: [fn(&str) -> usize; 4] = [
         |line| line.split(' ').count(),
@@ -95,10 +97,10 @@ pub fn alternate(text: &str, is_evident: bool) -> Option<Layout> {
     (could_be && twos.len() > 1).then(|| in_turn(text))
 }
 
-fn in_turn(text: &str) -> Layout {
+fn in_turn(text: &str) -> ListLayout {
     let gaps = text.trim().split("\n\n").filter(|block| !block.trim().is_empty()).count();
     let mark = if gaps >= lines(text).len() { "\n\n" } else { "\n" };
-    Layout::new(Sides::at(mark), mark)
+    ListLayout::new(Sides::at(mark), mark)
 }
 
 fn lines(text: &str) -> Vec<&str> {
@@ -107,7 +109,7 @@ fn lines(text: &str) -> Vec<&str> {
 }
 
 /// Quizlet can put all its cards on one line, with any mark between them.
-pub fn unfolded(text: &str, sides: &[Sides]) -> Vec<Layout> {
+pub fn unfolded(text: &str, sides: &[Sides]) -> Vec<ListLayout> {
     if text.trim().contains('\n') {
         return Vec::new();
     }
@@ -115,7 +117,7 @@ pub fn unfolded(text: &str, sides: &[Sides]) -> Vec<Layout> {
     let (all, mut fits) = (marks::candidates(text, "\n"), Vec::new());
     for cards in all.iter().filter(is_mark).map(Sides::mark) {
         let tried = sides.iter().filter(|it| it.mark() != cards).filter(is_mark);
-        fits.extend(tried.map(|sides| Fit::of(text, Layout::new(sides.clone(), cards))));
+        fits.extend(tried.map(|sides| Fit::of(text, ListLayout::new(sides.clone(), cards))));
     }
     fits.retain(|fit| {
         fit.is_close() && fit.splits_several() && fit.parts == 2 && fit.strength >= Strength::Prose

@@ -10,17 +10,17 @@ use crate::list::{
 };
 
 /// Of the marks that most rows have, only so many are tried.
-const MOST_MARKS: usize = 5;
+const MAX_MARKS: usize = 5;
 
 #[derive(Default)]
-struct Tally<'a> {
+struct MarkCount<'a> {
     spelling: &'a str,
     rows: usize,
-    /// Those in which it stands apart from the words.
+    /// The rows in which it stands apart from the words.
     spaced: usize,
 }
 
-/// Of those that fit equally well, the first is the likeliest.
+/// The possible marks. Of those that fit equally well, the first is the likeliest.
 pub fn candidates(text: &str, cards: &str) -> Vec<Sides> {
     let mut marks = symbols(text, cards);
     marks.extend(DELIMITERS.into_iter().filter(|it| text.contains(it)).map(Sides::at));
@@ -38,31 +38,32 @@ pub fn spelled(text: &str, usual: &Sides, kind: Option<Separator>) -> Sides {
     kind.filter(|it| *it == Separator::Dash).and_then(|_| own()).unwrap_or(usual.clone())
 }
 
-/// The commonest first.
+/// The runs of symbols that the rows have, with the commonest first.
 fn symbols(text: &str, cards: &str) -> Vec<Sides> {
-    let mut tallies = BTreeMap::<String, Tally>::new();
+    let mut counts = BTreeMap::<String, MarkCount>::new();
     for row in text.split(cards) {
         let mut runs = mark::runs(row);
         runs.retain(|run| row[run.range.clone()].chars().count() + 2 <= ListChoices::MOST_MARK_CHARACTERS);
         runs.sort_by(|a, b| a.key.cmp(&b.key).then(b.spacing.cmp(&a.spacing)));
         runs.dedup_by(|a, b| a.key == b.key);
         for run in runs {
-            let tally =
-                tallies.entry(run.key).or_insert(Tally { spelling: &row[run.range], ..Tally::default() });
-            tally.rows += 1;
-            tally.spaced += usize::from(run.spacing > 0);
+            let count = counts
+                .entry(run.key)
+                .or_insert(MarkCount { spelling: &row[run.range], ..MarkCount::default() });
+            count.rows += 1;
+            count.spaced += usize::from(run.spacing > 0);
         }
     }
-    let mut tallies: Vec<_> = tallies.into_iter().filter(|(key, _)| !DELIMITERS.contains(&&**key)).collect();
-    tallies.sort_by_key(|(_, tally)| Reverse(tally.rows));
-    let mark = |(key, tally): (String, Tally)| match &*key {
+    let mut counts: Vec<_> = counts.into_iter().filter(|(key, _)| !DELIMITERS.contains(&&**key)).collect();
+    counts.sort_by_key(|(_, count)| Reverse(count.rows));
+    let mark = |(key, count): (String, MarkCount)| match &*key {
         // Words and times have these in them, so a space beside the mark matters.
-        "-" | "/" if 2 * tally.spaced >= tally.rows => format!(" {key} "),
-        ":" if 2 * tally.spaced >= tally.rows => ": ".into(),
+        "-" | "/" if 2 * count.spaced >= count.rows => format!(" {key} "),
+        ":" if 2 * count.spaced >= count.rows => ": ".into(),
         "-" | "/" | ":" => key,
-        _ => tally.spelling.into(),
+        _ => count.spelling.into(),
     };
-    tallies.into_iter().take(MOST_MARKS).map(mark).map(Sides::At).collect()
+    counts.into_iter().take(MAX_MARKS).map(mark).map(Sides::At).collect()
 }
 
 /// A word in the middle of most rows, as in "chien means dog".

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use self::fit::{Fit, Strength};
 use super::{
-    layout::{Layout, Said, Sides},
+    layout::{Given, ListLayout, Sides},
     mark::DELIMITERS,
 };
 use crate::cloze;
@@ -16,8 +16,8 @@ use crate::cloze;
 /// How much of a text is tried in each way.
 const SAMPLE_BYTES: usize = 32 << 10;
 
-/// The likeliest is first, and there is at least one.
-pub fn likely(text: &str, said: &Said) -> Vec<Layout> {
+/// Gives at least one layout, with the likeliest first.
+pub fn likely(text: &str, said: &Given) -> Vec<ListLayout> {
     let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
     let mut layouts = match &said.sides {
         Some(sides) => with_sides(sample, &marks::spelled(sample, sides, said.kind), said),
@@ -26,20 +26,21 @@ pub fn likely(text: &str, said: &Said) -> Vec<Layout> {
     if let Some(joins_lines) = said.joins_lines {
         layouts.iter_mut().for_each(|layout| layout.joins_lines = joins_lines);
     }
-    let is_new = |&(at, layout): &(usize, &Layout)| !layouts[..at].contains(layout);
+    let is_new = |&(at, layout): &(usize, &ListLayout)| !layouts[..at].contains(layout);
     layouts.iter().enumerate().filter(is_new).map(|(_, layout)| layout.clone()).collect()
 }
 
-fn with_sides(text: &str, sides: &Sides, said: &Said) -> Vec<Layout> {
-    let layout = Layout::new(sides.clone(), said.cards.as_deref().unwrap_or("\n"));
-    let has_them = |other: &Layout| other.sides == *sides;
+fn with_sides(text: &str, sides: &Sides, said: &Given) -> Vec<ListLayout> {
+    let layout = ListLayout::new(sides.clone(), said.cards.as_deref().unwrap_or("\n"));
+    let has_them = |other: &ListLayout| other.sides == *sides;
     let found = match &said.cards {
         _ if sides.mark().is_empty() => None,
         // A semicolon between cards may also stand in one.
         Some(cards) => (!cards.contains('\n')).then(|| layout.clone().joining()),
-        None if sides.mark().trim_matches('\n').is_empty() => {
-            lines::blocks(text).into_iter().find(has_them).or(Some(Layout::new(sides.clone(), sides.mark())))
-        }
+        None if sides.mark().trim_matches('\n').is_empty() => lines::blocks(text)
+            .into_iter()
+            .find(has_them)
+            .or(Some(ListLayout::new(sides.clone(), sides.mark()))),
         None => lines::unfolded(text, std::slice::from_ref(sides)).into_iter().next(),
     };
     match found {
@@ -49,9 +50,9 @@ fn with_sides(text: &str, sides: &Sides, said: &Said) -> Vec<Layout> {
     }
 }
 
-fn with_any_sides(text: &str, said_cards: Option<&str>) -> Vec<Layout> {
+fn with_any_sides(text: &str, said_cards: Option<&str>) -> Vec<ListLayout> {
     let cards = said_cards.unwrap_or("\n");
-    let allowed = |layouts: Vec<Layout>| -> Vec<Layout> {
+    let allowed = |layouts: Vec<ListLayout>| -> Vec<ListLayout> {
         layouts.into_iter().filter(|it| said_cards.is_none_or(|cards| it.cards == cards)).collect()
     };
     let labelled = allowed(lines::labelled(text));
@@ -59,8 +60,10 @@ fn with_any_sides(text: &str, said_cards: Option<&str>) -> Vec<Layout> {
         return labelled;
     }
     let marks = marks::candidates(text, cards);
-    let layout =
-        |sides: &Sides| Layout { joins_lines: !cards.contains('\n'), ..Layout::new(sides.clone(), cards) };
+    let layout = |sides: &Sides| ListLayout {
+        joins_lines: !cards.contains('\n'),
+        ..ListLayout::new(sides.clone(), cards)
+    };
     let mut fits: Vec<Fit> = marks.iter().map(|sides| Fit::of(text, layout(sides))).collect();
     let twins = twins(&fits, cards);
     fits.retain(Fit::is_possible);
@@ -71,7 +74,7 @@ fn with_any_sides(text: &str, said_cards: Option<&str>) -> Vec<Layout> {
     if is_cloze && !fits.first().is_some_and(|best| best.is_close() && best.strength >= Strength::Plain) {
         return vec![twins];
     }
-    let mixed = Fit::of(text, Layout::new(Sides::Mixed, cards));
+    let mixed = Fit::of(text, ListLayout::new(Sides::Mixed, cards));
 
     let mut layouts = allowed(lines::unfolded(text, &marks));
     match fits.first().filter(|best| best.is_close() && best.strength >= Strength::Prose) {
@@ -84,7 +87,7 @@ fn with_any_sides(text: &str, said_cards: Option<&str>) -> Vec<Layout> {
             }
             // Many parts on one line may be as many words.
             if best.parts > 3 && !text.trim().contains('\n') {
-                layouts.extend(allowed(vec![Layout::new(Sides::Whole, best.layout.sides.mark())]));
+                layouts.extend(allowed(vec![ListLayout::new(Sides::Whole, best.layout.sides.mark())]));
             }
         }
         // One column of a spreadsheet is empty, or nearly so.
@@ -104,8 +107,8 @@ fn with_any_sides(text: &str, said_cards: Option<&str>) -> Vec<Layout> {
     layouts
 }
 
-/// What splits only some rows, or only might be a mark: that which is likelier than twins, and the rest.
-fn loose(fits: &[Fit], mixed: &Fit) -> (Vec<Layout>, Vec<Layout>) {
+/// Sorts the doubtful layouts into those that are likelier than no split at all, and the rest.
+fn loose(fits: &[Fit], mixed: &Fit) -> (Vec<ListLayout>, Vec<ListLayout>) {
     let (mut likelier, mut less_likely) = (Vec::new(), Vec::new());
     let has_tabs = fits.first().is_some_and(|best| best.strength == Strength::Tab);
     for fit in fits.iter().take(if has_tabs { 1 } else { 3 }) {
@@ -126,7 +129,7 @@ fn loose(fits: &[Fit], mixed: &Fit) -> (Vec<Layout>, Vec<Layout>) {
 }
 
 /// A spreadsheet can save one column with a delimiter at the end of each row.
-fn twins(fits: &[Fit], cards: &str) -> Layout {
+fn twins(fits: &[Fit], cards: &str) -> ListLayout {
     let pads = |fit: &&Fit| DELIMITERS.contains(&fit.layout.sides.mark()) && fit.is_padding;
-    fits.iter().find(pads).map_or(Layout::new(Sides::Whole, cards), |fit| fit.layout.clone())
+    fits.iter().find(pads).map_or(ListLayout::new(Sides::Whole, cards), |fit| fit.layout.clone())
 }

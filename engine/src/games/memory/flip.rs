@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use flipshift_protocol::{Problem, CardRules, Event};
+use flipshift_protocol::{CardRules, Event, Problem};
 use specs::{Entities, Join, ReadExpect, ReadStorage, System, WriteExpect, WriteStorage};
 
 use crate::games::{

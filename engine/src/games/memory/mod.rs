@@ -18,7 +18,7 @@ use self::deal_on_flip::{DealOnFlip, Undealt};
 use super::{
     Systems,
     components::{Card, FaceUp, Position, Side},
-    state::{FoundPairs, BoardLayout},
+    state::{BoardLayout, FoundPairs},
 };
 
 pub fn set_up(world: &mut World, rules: &CardRules, seed: &Seed) -> Systems {

@@ -1,6 +1,6 @@
 //! Ends the game when the board is full and no two neighbours are equal. With undo, its player must accept that first.
 
-use flipshift_protocol::{Problem, EndReason, TileRules};
+use flipshift_protocol::{EndReason, Problem, TileRules};
 use specs::{Join, LendJoin, ReadExpect, ReadStorage, System, WriteExpect};
 
 use crate::games::{

@@ -13,7 +13,7 @@ use super::{
     Systems,
     components::{Points, Position},
     slide::Slide,
-    state::{UndoHistory, BoardLayout},
+    state::{BoardLayout, UndoHistory},
 };
 
 pub fn set_up(world: &mut World, rules: &TileRules, seed: &Seed) -> Systems {

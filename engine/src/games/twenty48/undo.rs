@@ -1,6 +1,6 @@
 //! Takes moves back. Their tiles return to the supply, so the same move brings the same tile again.
 
-use flipshift_protocol::{Problem, self as protocol, Board, Event, Expects, Piece, TileRules};
+use flipshift_protocol::{self as protocol, Board, Event, Expects, Piece, Problem, TileRules};
 use specs::{Entities, Join, ReadExpect, ReadStorage, System, WriteExpect, WriteStorage};
 
 use super::spawn::TileSupply;
@@ -8,7 +8,7 @@ use crate::games::{
     Action,
     components::{Points, Position},
     slide::by_cell,
-    state::{UndoHistory, BoardLayout, Scoreboard},
+    state::{BoardLayout, Scoreboard, UndoHistory},
     step::{Next, Step},
 };
 

@@ -87,7 +87,9 @@ impl Kind for Attempt {
         let is_seated = members.seats.connections.seat_of(from).is_some();
         match command {
             Command::Numbered(id, command) => self.handle_once(from, (id, *command), members, play, call)?,
-            Command::Join(mut join) if join.returning_only || members.seats.seat_of(join.player.id).is_some() => {
+            Command::Join(mut join)
+                if join.returning_only || members.seats.seat_of(join.player.id).is_some() =>
+            {
                 join.player.name = self.fixed_name(members, play).unwrap_or(join.player.name);
                 members.join(from, join, play, call)?;
                 self.handle_deadline(members, play, call);
@@ -111,7 +113,9 @@ impl Kind for Attempt {
             }
             // An attempt counts even if its entrant never saw it begin.
             Command::Disconnect | Command::TimedOut { .. } => members.disconnect(from, play, call),
-            Command::Seated(SeatRequest::Move { .. }) if !self.is_open() => return Err(Problem::NoGameToMoveIn),
+            Command::Seated(SeatRequest::Move { .. }) if !self.is_open() => {
+                return Err(Problem::NoGameToMoveIn);
+            }
             Command::Seated(SeatRequest::Resign) if !self.is_open() => return Err(Problem::NoGame),
             Command::Seated(SeatRequest::Move { .. } | SeatRequest::Resign)
             | Command::Sync
@@ -144,12 +148,20 @@ impl Kind for Attempt {
         Some(self.challenge)
     }
 
-    fn handle_challenge(&mut self, new: ChallengeState, members: &mut Members, play: &mut Play, call: &mut Call) {
+    fn handle_challenge(
+        &mut self,
+        new: ChallengeState,
+        members: &mut Members,
+        play: &mut Play,
+        call: &mut Call,
+    ) {
         if self.state.as_ref().is_none_or(|state| *state == new) {
             return;
         }
         // The room withholds this event again if the challenge is still open.
-        if let Some(game) = play.game().filter(|it| self.is_open() && !it.is_running()).map(CurrentGame::record) {
+        if let Some(game) =
+            play.game().filter(|it| self.is_open() && !it.is_running()).map(CurrentGame::record)
+        {
             call.out.announce(Event::Revealed { game: game.id, seed: game.seed.reveal() });
         }
         self.state = Some(new);
@@ -175,6 +187,10 @@ impl Kind for Attempt {
     fn progress_report(&self, members: &Members, play: &Play) -> Option<ProgressReport> {
         let Player { id, name, .. } = members.seats.get(ENTRANT).filter(|_| self.is_open())?.player.clone();
         let progress = play.game().map(|game| game.progress(ENTRANT)).unwrap_or_default();
-        Some(ProgressReport { challenge: self.challenge, player: id, progress: Progress { name, ..progress } })
+        Some(ProgressReport {
+            challenge: self.challenge,
+            player: id,
+            progress: Progress { name, ..progress },
+        })
     }
 }

@@ -40,8 +40,12 @@ impl Kind for Ordinary {
         match command {
             Command::Numbered(id, command) => self.handle_once(from, (id, *command), members, play, call)?,
             Command::Join(request) => members.join(from, request, play, call)?,
-            Command::Claim { player, seat } => members.claim(from, player, seat, ClaimOf::OfflineSeat, play, call)?,
-            Command::TakeOver { player, seat } => members.claim(from, player, seat, ClaimOf::AnySeat, play, call)?,
+            Command::Claim { player, seat } => {
+                members.claim(from, player, seat, ClaimOf::OfflineSeat, play, call)?
+            }
+            Command::TakeOver { player, seat } => {
+                members.claim(from, player, seat, ClaimOf::AnySeat, play, call)?
+            }
             Command::Knock => members.knock(from, play, call),
             Command::Rename(name) => members.rename(from, name, play, call)?,
             Command::Leave => members.leave(from, play, call)?,
@@ -54,7 +58,9 @@ impl Kind for Ordinary {
             Command::Seated(request) => {
                 let seat = members.seats.connections.seat_of(from).ok_or(Problem::NoSeat)?;
                 match members.seats.get(seat).filter(|_| request.is_rate_limited()).map(|it| it.player.id) {
-                    Some(id) => members.within_rate(id, call.cx, |it| grant(seat, request, it, play, call))?,
+                    Some(id) => {
+                        members.within_rate(id, call.cx, |it| grant(seat, request, it, play, call))?
+                    }
                     None => grant(seat, request, members, play, call)?,
                 }
             }

@@ -88,7 +88,9 @@ impl Admission {
         match self.get(player) {
             _ if !cx.policy.rate_limited => Ok(()),
             Some(visitor) if !visitor.changes.has_room(CHANGES, cx.now) => Err(Problem::TooManyChanges),
-            None if !is_seated && !self.newcomers.has_room(NEWCOMERS, cx.now) => Err(Problem::TooManyNewcomers),
+            None if !is_seated && !self.newcomers.has_room(NEWCOMERS, cx.now) => {
+                Err(Problem::TooManyNewcomers)
+            }
             _ => Ok(()),
         }
     }
@@ -106,7 +108,12 @@ impl Admission {
         !cx.policy.rate_limited || Arc::make_mut(self).knocks.take(KNOCKS, cx.now)
     }
 
-    pub fn count_post(self: &mut Arc<Self>, player: PlayerId, is_seated: bool, cx: Context) -> Result<(), Problem> {
+    pub fn count_post(
+        self: &mut Arc<Self>,
+        player: PlayerId,
+        is_seated: bool,
+        cx: Context,
+    ) -> Result<(), Problem> {
         let this = Arc::make_mut(self);
         let posts = this.get_or_add(player).posts;
         if !cx.policy.rate_limited {

@@ -24,12 +24,17 @@ pub enum ClaimOf {
 impl Members {
     /// Says whose room it is, and tells the room that someone is on the way.
     pub fn knock(&mut self, from: ConnectionId, play: &Play, call: &mut Call) {
-        let invited = Invited::new(self.seats.name_of(self.seats.host()), play.series.settings().rules.mode());
+        let invited =
+            Invited::new(self.seats.name_of(self.seats.host()), play.series.settings().rules.mode());
         call.out.tell([from], ServerMessage::Invited(invited));
         let mut known = self.audience().chain(self.claims.connections());
         let is_new = known.all(|it| it != from) && !self.knocks.connections().contains(&from);
         drop(known);
-        if is_new && self.free_seat(play).is_ok() && self.knocks.has_space() && self.admission.count_knock(call.cx) {
+        if is_new
+            && self.free_seat(play).is_ok()
+            && self.knocks.has_space()
+            && self.admission.count_knock(call.cx)
+        {
             self.knocks.add(from, &mut call.out);
         }
     }
@@ -49,12 +54,20 @@ impl Members {
         Ok(())
     }
 
-    pub fn join(&mut self, from: ConnectionId, request: JoinRequest, play: &mut Play, call: &mut Call) -> Result<(), Problem> {
+    pub fn join(
+        &mut self,
+        from: ConnectionId,
+        request: JoinRequest,
+        play: &mut Play,
+        call: &mut Call,
+    ) -> Result<(), Problem> {
         let player = request.player.id;
         self.admit(player, request.unconfirmed, call.cx, |members| members.enter(from, request, play, call))?;
         self.knocks.remove(from, &mut call.out);
         // A player gets the chat since their first visit, and none from before it.
-        if let Some(recent) = self.admission.lines_before(player).and_then(|skipped| self.chat.recent(skipped)) {
+        if let Some(recent) =
+            self.admission.lines_before(player).and_then(|skipped| self.chat.recent(skipped))
+        {
             call.out.tell_after_snapshot(from, recent);
         }
         Ok(())
@@ -80,11 +93,18 @@ impl Members {
     /// Whoever had a seat before the room woke may read all of its chat.
     fn note_visit(&mut self, player: PlayerId, had_seat: bool, unconfirmed: Option<u64>) {
         let lines_before = if had_seat { 0 } else { self.chat.total() };
-        let is_present = |id| self.seats.seat_of(id).is_some() || self.spectators.players().any(|it| it.id == id);
+        let is_present =
+            |id| self.seats.seat_of(id).is_some() || self.spectators.players().any(|it| it.id == id);
         self.admission.note_visit(player, lines_before, unconfirmed, is_present);
     }
 
-    fn enter(&mut self, from: ConnectionId, request: JoinRequest, play: &mut Play, call: &mut Call) -> Result<(), Problem> {
+    fn enter(
+        &mut self,
+        from: ConnectionId,
+        request: JoinRequest,
+        play: &mut Play,
+        call: &mut Call,
+    ) -> Result<(), Problem> {
         let JoinRequest { player, to_watch, returning_only, asks_first, overtaken_by, .. } = request;
         match self.seats.seat_of(player.id) {
             Some(seat) if self.seats.connections.get(seat).is_some_and(|it| overtaken_by.contains(&it)) => {
@@ -135,7 +155,14 @@ impl Members {
         self.seats.fill(seat, player, name, stranger, out);
     }
 
-    fn return_to(&mut self, seat: SeatIndex, from: ConnectionId, player: Player, play: &mut Play, call: &mut Call) {
+    fn return_to(
+        &mut self,
+        seat: SeatIndex,
+        from: ConnectionId,
+        player: Player,
+        play: &mut Play,
+        call: &mut Call,
+    ) {
         self.spectators.remove(from, &mut call.out);
         play.welcome_back(seat, &mut self.seats, call);
         match self.seats.connections.get(seat) {
@@ -151,7 +178,13 @@ impl Members {
         self.rename_seat(seat, player, play, &mut call.out);
     }
 
-    fn watch(&mut self, from: ConnectionId, player: Player, play: &Play, out: &mut PendingOutcome) -> Result<(), Problem> {
+    fn watch(
+        &mut self,
+        from: ConnectionId,
+        player: Player,
+        play: &Play,
+        out: &mut PendingOutcome,
+    ) -> Result<(), Problem> {
         if self.spectators.get(from).is_none() {
             self.spectators.require_space(self.seats.options())?;
             self.claims.withdraw(from, out);
@@ -161,7 +194,13 @@ impl Members {
         Ok(())
     }
 
-    pub fn add_bot(&mut self, by: SeatIndex, level: Level, play: &mut Play, call: &mut Call) -> Result<(), Problem> {
+    pub fn add_bot(
+        &mut self,
+        by: SeatIndex,
+        level: Level,
+        play: &mut Play,
+        call: &mut Call,
+    ) -> Result<(), Problem> {
         self.seats.require_not_match_only()?;
         self.seats.require_host(by, HostAction::AddBot)?;
         let seat = self.free_seat(play)?;

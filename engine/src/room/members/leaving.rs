@@ -52,7 +52,13 @@ impl Members {
 
     /// Gives up a seat without returning to it. A game that began while its player was away stays
     /// unseen, so leaving it is no loss.
-    pub fn withdraw(&mut self, from: ConnectionId, player: PlayerId, play: &mut Play, call: &mut Call) -> Result<(), Problem> {
+    pub fn withdraw(
+        &mut self,
+        from: ConnectionId,
+        player: PlayerId,
+        play: &mut Play,
+        call: &mut Call,
+    ) -> Result<(), Problem> {
         let seat = self.seats.seat_to_withdraw(from, player)?;
         if self.seats.connections.get(seat) != Some(from) {
             call.out.tell([from], LEFT);
@@ -66,7 +72,13 @@ impl Members {
     }
 
     /// Anyone may remove an absent seat. The host may also remove a bot, and between games, anyone.
-    pub fn remove(&mut self, by: SeatIndex, seat: SeatIndex, play: &mut Play, call: &mut Call) -> Result<(), Problem> {
+    pub fn remove(
+        &mut self,
+        by: SeatIndex,
+        seat: SeatIndex,
+        play: &mut Play,
+        call: &mut Call,
+    ) -> Result<(), Problem> {
         if !self.seats.connections.is_absent(seat) {
             if play.is_running() && !self.seats.is_bot(seat) {
                 return Err(Problem::StillPlaying);

@@ -7,7 +7,9 @@ mod leaving;
 
 use std::sync::Arc;
 
-use flipshift_protocol::{CellIndex, HostAction, Problem, RoomOptions, SeatIndex, ServerMessage, Snapshot, Wish};
+use flipshift_protocol::{
+    CellIndex, HostAction, Problem, RoomOptions, SeatIndex, ServerMessage, Snapshot, Wish,
+};
 
 pub use joining::ClaimOf;
 
@@ -213,7 +215,13 @@ impl Members {
     }
 
     /// Renames the player or spectator on a connection.
-    pub fn rename(&mut self, from: ConnectionId, name: String, play: &mut Play, call: &mut Call) -> Result<(), Problem> {
+    pub fn rename(
+        &mut self,
+        from: ConnectionId,
+        name: String,
+        play: &mut Play,
+        call: &mut Call,
+    ) -> Result<(), Problem> {
         let Some((known, seat)) = self.member(from) else { return Ok(()) };
         let player = Player { name, ..known.clone() };
         self.within_rate(player.id, call.cx, |members| {
@@ -232,7 +240,13 @@ impl Members {
         }
     }
 
-    fn insert_spectator(&mut self, from: ConnectionId, player: Player, play: &Play, out: &mut PendingOutcome) {
+    fn insert_spectator(
+        &mut self,
+        from: ConnectionId,
+        player: Player,
+        play: &Play,
+        out: &mut PendingOutcome,
+    ) {
         self.spectators.insert(from, Player { name: self.name_for(&player, play), ..player }, out);
     }
 
@@ -245,7 +259,12 @@ impl Members {
         distinct(&player.name, everyone.filter(|other| other.id != player.id))
     }
 
-    pub fn set_options(&mut self, by: SeatIndex, options: RoomOptions, call: &mut Call) -> Result<(), Problem> {
+    pub fn set_options(
+        &mut self,
+        by: SeatIndex,
+        options: RoomOptions,
+        call: &mut Call,
+    ) -> Result<(), Problem> {
         self.seats.require_host(by, HostAction::Options)?;
         if options.listed {
             if !self.seats.options().listed && !call.cx.policy.lobby {

@@ -9,7 +9,10 @@ use crate::{
     bots::Sightings,
     context::Moment,
     games::{Action, Game, Stage, TimedAction},
-    record::{Absences, Append, BadRecord, EntryStage, GameRecord, Playback, Player, Progress, RoomRecord, StoredGame},
+    record::{
+        Absences, Append, BadRecord, EntryStage, GameRecord, Playback, Player, Progress, RoomRecord,
+        StoredGame,
+    },
     room::outcome::{Call, PendingOutcome},
 };
 
@@ -47,9 +50,16 @@ struct StageClock {
 
 impl CurrentGame {
     /// The game after all of its actions, with its clocks stopped.
-    pub fn replay(StoredGame { record, actions }: StoredGame, absences: Absences, looked_ms: u64) -> Result<Self, BadRecord> {
+    pub fn replay(
+        StoredGame { record, actions }: StoredGame,
+        absences: Absences,
+        looked_ms: u64,
+    ) -> Result<Self, BadRecord> {
         let (timing, mut misses) = match record.challenge {
-            Some(_) => (Timing::FirstMoveToLast, record.settings.rules.cards().map(|it| Misses::new(it.pairs).into())),
+            Some(_) => (
+                Timing::FirstMoveToLast,
+                record.settings.rules.cards().map(|it| Misses::new(it.pairs).into()),
+            ),
             None => (Timing::WhileAttended, None),
         };
         let (mut playback, mut sightings) = (Playback::open(record)?, Sightings::default());
@@ -58,13 +68,15 @@ impl CurrentGame {
             sightings.see_look(&playback.game().board());
         }
         playback.replay(&actions, |step| observe(&step.events, &mut sightings, &mut misses))?;
-        let played = Stopwatch::stopped_at(Duration::from_millis(actions.last().map_or(0, |last| last.at_ms)));
+        let played =
+            Stopwatch::stopped_at(Duration::from_millis(actions.last().map_or(0, |last| last.at_ms)));
         let look = Stopwatch::stopped_at(Duration::from_millis(looked_ms));
         Ok(Self { playback, absences, sightings, misses, timing, played, look, looked_ms, clock: None })
     }
 
     pub fn save(&self, room: &mut RoomRecord) {
-        (room.game, room.absences, room.looked_ms) = (Some(self.record().id), self.absences.clone(), self.looked_ms);
+        (room.game, room.absences, room.looked_ms) =
+            (Some(self.record().id), self.absences.clone(), self.looked_ms);
     }
 
     /// Restarts the time of a challenge's game that slept, from the `uptime` since its first move.
@@ -188,7 +200,9 @@ impl CurrentGame {
         } else {
             self.clock = None;
             let looked_ms = self.look.read(now).as_millis() as u64;
-            if matches!(stage, Stage::Look { .. }) && mem::replace(&mut self.looked_ms, looked_ms) != looked_ms {
+            if matches!(stage, Stage::Look { .. })
+                && mem::replace(&mut self.looked_ms, looked_ms) != looked_ms
+            {
                 call.out.store_room();
             }
         }

@@ -107,7 +107,8 @@ impl Play {
         if ply.is_some_and(|ply| ply != self.ply()) {
             return Err(Problem::Stale { ply: self.ply() });
         }
-        let mover = self.game().and_then(|game| game.rules().stage().mover()).ok_or(Problem::NoGameToMoveIn)?;
+        let mover =
+            self.game().and_then(|game| game.rules().stage().mover()).ok_or(Problem::NoGameToMoveIn)?;
         if mover != seat {
             return Err(Problem::NotYourTurn { name: seats.name_of(mover) });
         }
@@ -152,8 +153,11 @@ impl Play {
 
     /// Ends a turn, a reveal, a look or a game whose time is up.
     pub fn handle_deadline(&mut self, seats: &mut Seats, call: &mut Call) {
-        if let Some((_, action)) = self.game().and_then(CurrentGame::deadline).filter(|it| it.0 <= call.cx.now) {
-            self.apply(action, seats, call).expect("a game admits the action that it names for its time limit");
+        if let Some((_, action)) =
+            self.game().and_then(CurrentGame::deadline).filter(|it| it.0 <= call.cx.now)
+        {
+            self.apply(action, seats, call)
+                .expect("a game admits the action that it names for its time limit");
         }
     }
 
@@ -163,7 +167,13 @@ impl Play {
     }
 
     /// Has a bot play for someone who is absent.
-    pub fn stand_in(&mut self, seat: SeatIndex, level: Level, seats: &mut Seats, call: &mut Call) -> Result<(), Problem> {
+    pub fn stand_in(
+        &mut self,
+        seat: SeatIndex,
+        level: Level,
+        seats: &mut Seats,
+        call: &mut Call,
+    ) -> Result<(), Problem> {
         if !seats.connections.is_absent(seat) {
             return Err(Problem::NotAbsent);
         }
@@ -194,7 +204,14 @@ impl Play {
     }
 
     /// Changes whose a seat is, or what it is called. A running game will go into that player's history.
-    pub fn change_player(&mut self, seat: SeatIndex, player: Player, name: String, seats: &mut Seats, out: &mut PendingOutcome) {
+    pub fn change_player(
+        &mut self,
+        seat: SeatIndex,
+        player: Player,
+        name: String,
+        seats: &mut Seats,
+        out: &mut PendingOutcome,
+    ) {
         let occupant = seats.edit(seat, out);
         occupant.seat(player, name);
         if let Some(game) = self.running_game_mut() {
@@ -213,7 +230,13 @@ impl Play {
         seats.free(seat, &mut call.out);
     }
 
-    pub fn configure(&mut self, by: SeatIndex, setup: &Setup, seats: &mut Seats, call: &mut Call) -> Result<(), Problem> {
+    pub fn configure(
+        &mut self,
+        by: SeatIndex,
+        setup: &Setup,
+        seats: &mut Seats,
+        call: &mut Call,
+    ) -> Result<(), Problem> {
         seats.require_not_match_only()?;
         seats.require_host(by, HostAction::Configure)?;
         if self.is_running() {
@@ -246,7 +269,12 @@ impl Play {
         }
     }
 
-    pub fn ask_for_rematch(&mut self, seat: SeatIndex, seats: &mut Seats, call: &mut Call) -> Result<(), Problem> {
+    pub fn ask_for_rematch(
+        &mut self,
+        seat: SeatIndex,
+        seats: &mut Seats,
+        call: &mut Call,
+    ) -> Result<(), Problem> {
         if self.phase() != Phase::Finished {
             return Err(Problem::NothingToRematch);
         } else if self.offers_rematch(seat, seats) {
@@ -292,12 +320,14 @@ impl Play {
         seats.set_in_game(true, &mut call.out);
         seats.connections.note_game_start(call.cx.now);
         let unseen = seats.held(false).iter().map(|offline| offline.seat).collect();
-        let (unplayed, absences) = (StoredGame { record, actions: Vec::new() }, Absences { unseen, removed: Vec::new() });
+        let (unplayed, absences) =
+            (StoredGame { record, actions: Vec::new() }, Absences { unseen, removed: Vec::new() });
         self.game = Some(CurrentGame::replay(unplayed, absences, 0).expect("checked settings make a game"));
         // The record opens with the bots that are still standing in from the game before.
         for seat in 0..seats.count() {
             if let Some(level) = seats.get(seat).and_then(|occupant| occupant.stand_in) {
-                self.apply(Action::StandIn(seat, Some(level)), seats, call).expect("everyone seated is in a new game");
+                self.apply(Action::StandIn(seat, Some(level)), seats, call)
+                    .expect("everyone seated is in a new game");
             }
         }
     }

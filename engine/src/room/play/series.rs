@@ -37,7 +37,13 @@ impl Series {
     pub fn to_record(&self) -> RoomRecord {
         let Self { round, earlier_moves, first_mover, .. } = *self;
         let team_bests = self.team_bests.to_vec();
-        RoomRecord { round, earlier_moves, first_mover, team_bests, ..RoomRecord::new(self.settings.clone(), 0) }
+        RoomRecord {
+            round,
+            earlier_moves,
+            first_mover,
+            team_bests,
+            ..RoomRecord::new(self.settings.clone(), 0)
+        }
     }
 
     /// The settings of the current game, or of the next.
@@ -85,7 +91,12 @@ impl Series {
     }
 
     /// Sets up a game for everyone seated. The first move goes round the seats from game to game.
-    pub fn next_game(&mut self, preset: Option<&ChallengeRecord>, seats: &Seats, call: &mut Call) -> GameRecord {
+    pub fn next_game(
+        &mut self,
+        preset: Option<&ChallengeRecord>,
+        seats: &Seats,
+        call: &mut Call,
+    ) -> GameRecord {
         if seats.has_strangers() {
             self.settings.turn_seconds.get_or_insert(STRANGERS_TURN_SECONDS);
         }

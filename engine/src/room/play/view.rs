@@ -11,7 +11,8 @@ impl Play {
         (view.phase, view.round, view.ply) = (self.phase(), self.series.round(), self.ply());
         let Some(game) = self.game() else { return };
         let (record, rules) = (game.record(), game.rules());
-        for (index, seat) in view.seats.iter_mut().enumerate().filter_map(|(at, it)| Some((at, it.as_mut()?))) {
+        for (index, seat) in view.seats.iter_mut().enumerate().filter_map(|(at, it)| Some((at, it.as_mut()?)))
+        {
             seat.rematch = self.offers_rematch(index, seats);
             if let Some(standing) = rules.standing(index).filter(|_| seats.is_in_game(index)) {
                 (seat.score, seat.won, seat.resigned) = (standing.score, standing.won, standing.resigned);

@@ -21,8 +21,15 @@ pub struct Connections {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Status {
     /// `rematch_of` is kept here so that the offer of a rematch lapses when its player goes offline.
-    Online { connection: ConnectionId, player: PlayerId, rematch_of: Option<GameId> },
-    Offline { claimable_at: Moment, absent_at: Moment },
+    Online {
+        connection: ConnectionId,
+        player: PlayerId,
+        rematch_of: Option<GameId>,
+    },
+    Offline {
+        claimable_at: Moment,
+        absent_at: Moment,
+    },
     /// Offline for so long that anyone may remove the seat, or have a bot play it.
     Absent,
 }
@@ -92,8 +99,14 @@ impl Connections {
     }
 
     /// Fits a seat's status to its stored `owner`, and gives the connection that loses the seat by that.
-    pub fn reconcile(&mut self, seat: SeatIndex, owner: Option<PlayerId>, cx: Context) -> Option<ConnectionId> {
-        let is_other = matches!(self.status(seat), Some(Status::Online { player, .. }) if Some(player) != owner);
+    pub fn reconcile(
+        &mut self,
+        seat: SeatIndex,
+        owner: Option<PlayerId>,
+        cx: Context,
+    ) -> Option<ConnectionId> {
+        let is_other =
+            matches!(self.status(seat), Some(Status::Online { player, .. }) if Some(player) != owner);
         let removed = if is_other || owner.is_none() { self.clear(seat) } else { None };
         if owner.is_some() && self.status(seat).is_none() {
             self.disconnect(seat, cx);

@@ -119,7 +119,11 @@ impl Seats {
     }
 
     pub fn require_host(&self, seat: SeatIndex, action: HostAction) -> Result<(), Problem> {
-        if seat == self.host { Ok(()) } else { Err(Problem::NotHost { name: self.name_of(self.host), action }) }
+        if seat == self.host {
+            Ok(())
+        } else {
+            Err(Problem::NotHost { name: self.name_of(self.host), action })
+        }
     }
 
     pub fn require_not_match_only(&self) -> Result<(), Problem> {
@@ -157,7 +161,14 @@ impl Seats {
     }
 
     /// Gives a free seat to `player`, who goes by `name`. Someone who has been here gets their series score back.
-    pub fn fill(&mut self, seat: SeatIndex, player: Player, name: String, stranger: bool, out: &mut PendingOutcome) {
+    pub fn fill(
+        &mut self,
+        seat: SeatIndex,
+        player: Player,
+        name: String,
+        stranger: bool,
+        out: &mut PendingOutcome,
+    ) {
         let former = self.former.extract_if(.., |it| it.0 == player.id).last();
         let (wins, ties) = former.map_or((0, 0), |FormerPlayer(_, wins, ties)| (wins, ties));
         let occupant = Occupant { wins, ties, stranger, ..Occupant::new(player.clone()) };

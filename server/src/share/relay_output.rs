@@ -1,30 +1,31 @@
-//! The addresses among what a relay prints.
+//! Finds the addresses in what a relay prints.
 
 use std::{collections::VecDeque, future::pending, mem};
 
+use anstream::adapter::strip_str;
 use flipshift_protocol::ServerUrl;
 use russh::{Channel, ChannelMsg, client::Msg};
 use url::Url;
 
-use super::trouble::one_short_line;
+use super::detail::one_short_line;
 
 /// The rest of a longer line is dropped.
-const MOST_LINE_BYTES: usize = 2048;
+const MAX_LINE_BYTES: usize = 2048;
 
-pub struct Printed {
+pub struct RelayOutput {
     channel: Option<Channel<Msg>>,
     line: Vec<u8>,
     found: VecDeque<ServerUrl>,
-    /// It may say why there is no address.
+    /// The last line printed, which may say why there is no address.
     pub last_line: Option<String>,
 }
 
-impl Printed {
+impl RelayOutput {
     pub fn new(channel: Option<Channel<Msg>>) -> Self {
         Self { channel, line: Vec::new(), found: VecDeque::new(), last_line: None }
     }
 
-    /// Waits for good if the relay prints no more. It can be cancelled without loss.
+    /// Waits forever if the relay prints no more. It can be cancelled without loss.
     pub async fn next_address(&mut self) -> ServerUrl {
         loop {
             if let Some(address) = self.found.pop_front() {
@@ -32,38 +33,28 @@ impl Printed {
             }
             let Some(channel) = &mut self.channel else { return pending().await };
             match channel.wait().await {
-                Some(ChannelMsg::Data { data } | ChannelMsg::ExtendedData { data, .. }) => {
-                    self.take_in(&data)
-                }
+                Some(ChannelMsg::Data { data } | ChannelMsg::ExtendedData { data, .. }) => self.feed(&data),
                 Some(_) => {}
                 None => {
                     self.channel = None;
-                    self.take_in(b"\n");
+                    self.feed(b"\n");
                 }
             }
         }
     }
 
-    fn take_in(&mut self, bytes: &[u8]) {
+    fn feed(&mut self, bytes: &[u8]) {
         for &byte in bytes {
             if byte == b'\n' {
-                let line = without_colours(&String::from_utf8_lossy(&mem::take(&mut self.line)));
+                let line = strip_str(&String::from_utf8_lossy(&mem::take(&mut self.line))).to_string();
                 self.found.extend(addresses_in(&line));
                 let shown = Some(one_short_line(&line)).filter(|line| !line.is_empty());
                 self.last_line = shown.or(self.last_line.take());
-            } else if self.line.len() < MOST_LINE_BYTES {
+            } else if self.line.len() < MAX_LINE_BYTES {
                 self.line.push(byte);
             }
         }
     }
-}
-
-/// An escape sequence for a terminal ends with its first letter.
-fn without_colours(line: &str) -> String {
-    let mut parts = line.split('\x1b');
-    let first = parts.next().unwrap_or_default();
-    let after_code = parts.filter_map(|part| part.split_once(char::is_alphabetic)).map(|(_, text)| text);
-    [first].into_iter().chain(after_code).collect()
 }
 
 /// A tunnel's address is a whole site. A link with a path leads to the relay's manual or the like.
@@ -80,9 +71,9 @@ mod tests {
     use super::*;
 
     fn read(chunks: &[&[u8]]) -> (Vec<String>, Option<String>) {
-        let mut printed = Printed::new(None);
-        chunks.iter().for_each(|chunk| printed.take_in(chunk));
-        (printed.found.into_iter().map(String::from).collect(), printed.last_line)
+        let mut output = RelayOutput::new(None);
+        chunks.iter().for_each(|chunk| output.feed(chunk));
+        (output.found.into_iter().map(String::from).collect(), output.last_line)
     }
 
     #[test]

@@ -26,14 +26,14 @@ enum Look {
 fn look(card: &Card<PictureFile>) -> Look {
     match &card.picture {
         Some(picture) => Look::Picture(picture.id()),
-        // Not by compatibility, which would take x² for x2.
+        // Compatibility normalisation is avoided, as it would take x² for x2.
         None => Look::Words(
             caseless::default_case_fold_str(&card.text).nfc().filter(|&c| !is_unseen(c)).collect(),
         ),
     }
 }
 
-/// `pairs` are no more than a deck holds.
+/// Finds the cards that look alike. The `pairs` must be no more than a deck holds.
 pub fn looks(pairs: &[Pair<PictureFile>]) -> Looks {
     // Looks are the nodes and pairs the edges, so pairs that can lie together are a matching.
     let (mut graph, mut nodes) = (UnGraph::<(), PairIndex, u16>::default(), HashMap::new());

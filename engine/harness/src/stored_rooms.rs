@@ -9,7 +9,7 @@ use flipshift_protocol::{GameId, RoomCode};
 #[derive(Default)]
 pub struct StoredRooms {
     rooms: Mutex<HashMap<RoomCode, RoomRecord>>,
-    /// In the order that they started.
+    /// The games, in the order that they started.
     pub games: Mutex<Vec<StoredGame>>,
 }
 

@@ -130,8 +130,8 @@ fn a_stand_in_plays_an_absent_seat_until_its_owner_returns() {
 
     let back = [Event::StandIn { seat: 0, level: None }, Event::Presence { seat: 0, online: true }];
     assert_eq!(table.join(0).unwrap(), back);
-    let chance = FixedEntropy::new(FixedEntropy::seed_for(0));
-    let cx = flipshift_harness::context(table.now, &chance);
+    let entropy = FixedEntropy::new(FixedEntropy::seed_for(0));
+    let cx = flipshift_harness::context(table.now, &entropy);
     assert!(table.room.handle_bot_move(thought, cx).write.is_none(), "the bot moved after all");
     assert_eq!(table.wait(MINUTE), []);
     assert!((0..2).any(|cell| table.play(Action::Flip(cell)).is_ok()));

@@ -195,7 +195,7 @@ fn games_between_strangers_have_a_clock_and_those_between_friends_need_none() {
 
     let mut matched = Room::new(RoomCode::from_random(0), no_clock(), 2);
     let pair = [0, 1].map(|number| (ConnectionId(number as u64), TestRoom::player(number)));
-    matched.found(pair.into(), table.context()).unwrap();
+    matched.create(pair.into(), table.context()).unwrap();
     assert_eq!(matched.view(table.now).time_left_ms, Some(30_000));
 
     let mut listed = TestRoom::empty(no_clock(), 3, FixedEntropy::seed_for(0));

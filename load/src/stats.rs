@@ -1,4 +1,4 @@
-//! What all the tables count together.
+//! What all the rooms count together.
 
 use std::{
     cell::{RefCell, RefMut},
@@ -11,7 +11,7 @@ use serde::Serialize;
 use tokio::time::Instant;
 
 #[derive(Default)]
-pub struct Tally(RefCell<Counts>);
+pub struct Stats(RefCell<Counts>);
 
 #[derive(Default)]
 pub struct Counts {
@@ -29,7 +29,7 @@ pub struct Counts {
     pub faults: BTreeMap<String, u64>,
 }
 
-impl Tally {
+impl Stats {
     pub fn counts(&self) -> RefMut<'_, Counts> {
         self.0.borrow_mut()
     }
@@ -57,10 +57,10 @@ impl Counts {
     }
 }
 
-/// In microseconds.
+/// A histogram of delays, in microseconds.
 pub struct Delays(Histogram<u64>);
 
-/// In milliseconds.
+/// A summary of delays, in milliseconds.
 #[derive(Clone, Copy, Serialize)]
 pub struct Percentiles {
     pub count: u64,

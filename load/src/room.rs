@@ -9,58 +9,58 @@ use flipshift_protocol::{
 };
 use tokio::{sync::mpsc::UnboundedReceiver, time::Instant};
 
-use crate::{Fallible, tally::Tally};
+use crate::{Fallible, stats::Stats};
 
 /// A room's two players, who keep their identities from one room to the next.
 pub type Tokens = [Option<Token>; 2];
 
-pub enum Cue {
+pub enum Task {
     /// A flip's delay counts from this moment, however late it can be sent.
     Flip(Instant),
     History,
     Resign,
 }
 
-enum Awaited {
+enum Pending {
     Flip { due: Instant, ply: u64, cell: CellIndex },
     History { asked: Instant },
     End,
 }
 
-pub struct Table {
+pub struct LoadRoom {
     players: [LoadClient; 2],
     /// The highest `ply` that each player has been told of.
     told: [u64; 2],
     away: [bool; 2],
-    /// By round and cell.
+    /// The faces that have been shown, by round and cell.
     faces: HashMap<(u32, CellIndex), Face>,
-    awaited: Option<Awaited>,
-    tally: Rc<Tally>,
+    awaited: Option<Pending>,
+    stats: Rc<Stats>,
 }
 
-impl Table {
-    /// Gives a table whose game has started. The host uses the first server, and the guest the next.
+impl LoadRoom {
+    /// Gives a room whose game has started. The host uses the first server, and the guest the next.
     pub async fn open(
         setup: Setup,
         [host, guest]: Tokens,
         mut servers: Vec<SocketAddr>,
-        tally: Rc<Tally>,
+        stats: Rc<Stats>,
     ) -> Fallible<Self> {
         let host = seat(Goal::Create(setup), host, servers.clone()).await?;
         let room = host.view().expect("the host is seated").room;
         servers.rotate_left(1);
         let asked = Instant::now();
         let guest = seat(Goal::Join(room), guest, servers).await?;
-        tally.counts().joins.add(asked.elapsed());
+        stats.counts().joins.add(asked.elapsed());
         let (players, faces) = ([host, guest], HashMap::new());
-        Ok(Self { players, told: [0; 2], away: [false; 2], faces, awaited: None, tally })
+        Ok(Self { players, told: [0; 2], away: [false; 2], faces, awaited: None, stats })
     }
 
-    /// Follows the cues until they end or it has resigned.
-    pub async fn play(mut self, mut cues: UnboundedReceiver<Cue>) -> Tokens {
+    /// Follows the tasks until they end or it has resigned.
+    pub async fn play(mut self, mut tasks: UnboundedReceiver<Task>) -> Tokens {
         loop {
             self.catch_up().await;
-            if matches!(self.awaited, Some(Awaited::End)) && self.agree_on(Phase::Finished).is_some() {
+            if matches!(self.awaited, Some(Pending::End)) && self.agree_on(Phase::Finished).is_some() {
                 break;
             }
             let ready = self.awaited.is_none() && self.agree_on(Phase::Playing).is_some();
@@ -68,8 +68,8 @@ impl Table {
             tokio::select! {
                 () = host.listen() => {}
                 () = guest.listen() => {}
-                cue = cues.recv(), if ready => match cue {
-                    Some(cue) => self.awaited = Some(self.begin(cue)),
+                task = tasks.recv(), if ready => match task {
+                    Some(task) => self.awaited = Some(self.begin(task)),
                     None => break,
                 },
             }
@@ -77,25 +77,25 @@ impl Table {
         self.players.map(|player| player.token)
     }
 
-    fn begin(&mut self, cue: Cue) -> Awaited {
-        match cue {
-            Cue::Flip(due) => {
-                let view = self.agree_on(Phase::Playing).expect("a cue waits for a game");
+    fn begin(&mut self, task: Task) -> Pending {
+        match task {
+            Task::Flip(due) => {
+                let view = self.agree_on(Phase::Playing).expect("a task waits for a game");
                 let pieces = view.board.iter().flat_map(|board| board.pieces());
                 let hidden: Vec<_> = pieces.filter(|&(_, piece)| piece == Piece::FaceDown).collect();
                 let (cell, _) = fastrand::choice(hidden).expect("a running game has a card face down");
                 let (ply, mover) = (view.ply, view.turn.expect("a reveal takes no time"));
                 let now = self.players[mover].now();
                 self.players[mover].link.play(Play::Flip(cell), now);
-                Awaited::Flip { due, ply, cell }
+                Pending::Flip { due, ply, cell }
             }
-            Cue::History => {
+            Task::History => {
                 self.players[0].request(HistoryMessage::History { page: 0 });
-                Awaited::History { asked: Instant::now() }
+                Pending::History { asked: Instant::now() }
             }
-            Cue::Resign => {
+            Task::Resign => {
                 self.players[0].request(RoomMessage::Resign);
-                Awaited::End
+                Pending::End
             }
         }
     }
@@ -112,21 +112,21 @@ impl Table {
             while let Some(news) = self.players[seat].next_news().await {
                 self.check(seat, news);
             }
-            self.tally.counts().refusals += std::mem::take(&mut self.players[seat].refusals);
+            self.stats.counts().refusals += std::mem::take(&mut self.players[seat].refusals);
             let away = !self.players[seat].link.is_seated();
             if std::mem::replace(&mut self.away[seat], away) != away {
-                self.tally.counts().note_presence(!away);
+                self.stats.counts().note_presence(!away);
             }
         }
-        if let Some(Awaited::Flip { due, ply, .. }) = self.awaited
+        if let Some(Pending::Flip { due, ply, .. }) = self.awaited
             && self.told.iter().all(|&told| told > ply)
         {
             self.awaited = None;
-            self.tally.counts().note_flip(due.elapsed());
+            self.stats.counts().note_flip(due.elapsed());
             let views = self.players.each_ref().map(|it| it.link.view().expect("the player has been seated"));
             let same_board = views[0].round != views[1].round || views[0].board == views[1].board;
             if self.told != [ply + 1; 2] || !same_board {
-                self.tally.fault("the two players were told different things");
+                self.stats.fault("the two players were told different things");
             }
         }
     }
@@ -134,7 +134,7 @@ impl Table {
     fn check(&mut self, seat: usize, news: Output) {
         let view = self.players[seat].link.view().expect("the player has been seated");
         if view.ply < std::mem::replace(&mut self.told[seat], view.ply) {
-            self.tally.fault("a move that had been told was lost");
+            self.stats.fault("a move that had been told was lost");
         }
         // A snapshot may follow a reconnect, before which a request was lost.
         let is_ending = |event: &Event| matches!(event, Event::Finished { .. });
@@ -149,23 +149,23 @@ impl Table {
             (Output::Events(events), awaited) => {
                 for event in events {
                     let Event::Flipped { cell, face, .. } = event else { continue };
-                    if !matches!(awaited, Some(Awaited::Flip { cell: sent, .. }) if *sent == cell) {
-                        self.tally.fault("a card was flipped that nobody chose");
+                    if !matches!(awaited, Some(Pending::Flip { cell: sent, .. }) if *sent == cell) {
+                        self.stats.fault("a card was flipped that nobody chose");
                     }
                     if *self.faces.entry((view.round, cell)).or_insert(face) != face {
-                        self.tally.fault("a card changed its face");
+                        self.stats.fault("a card changed its face");
                     }
                 }
             }
             (Output::Snapshot(view), _) => self.faces.retain(|&(round, _), _| round == view.round),
-            (Output::Message(ServerMessage::History(_)), Some(Awaited::History { asked })) => {
-                self.tally.counts().histories.add(asked.elapsed());
+            (Output::Message(ServerMessage::History(_)), Some(Pending::History { asked })) => {
+                self.stats.counts().histories.add(asked.elapsed());
                 self.awaited = None;
             }
-            (Output::Ended(end), _) => self.tally.fault(&format!("a player lost their seat: {end:?}")),
+            (Output::Ended(end), _) => self.stats.fault(&format!("a player lost their seat: {end:?}")),
             _ => {}
         }
-        if ended && !matches!(self.awaited, Some(Awaited::End)) {
+        if ended && !matches!(self.awaited, Some(Pending::End)) {
             self.players[seat].request(RoomMessage::Rematch);
         }
     }

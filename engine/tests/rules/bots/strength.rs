@@ -12,7 +12,7 @@ use flipshift_protocol::{
 };
 use serde_json::json;
 
-use crate::arena::Arena;
+use super::arena::Arena;
 
 /// The stronger of each two neighbours first.
 const STEPS_UP: [[Level; 2]; 3] = [[Medium, Easy], [Hard, Medium], [Expert, Hard]];

@@ -1,30 +1,30 @@
 //! Makes a card's picture from a photo: upright, small, and with nothing in it but pixels.
 
-use flipshift_protocol::PictureFile;
+use flipshift_protocol::{PictureFile, Problem};
 use image::{
     DynamicImage, Rgb, RgbImage, codecs::jpeg::JpegEncoder, imageops::FilterType, metadata::Orientation,
 };
 
-use crate::{ImportError, decoding::Decoder};
+use crate::decoding::Decoder;
 
 const LONGEST_SIDE: u32 = 560;
-/// Twelve are then well under a megabyte.
+/// Twelve pictures of this size are then well under a megabyte.
 const WANTED_BYTES: usize = 72_000;
-/// Tried in turn, until the picture is that small.
+/// These JPEG qualities are tried in turn, until the picture fits [`WANTED_BYTES`].
 const QUALITIES: [u8; 6] = [82, 70, 55, 40, 25, 10];
 
-/// Develops the pictures of one file.
+/// Makes the thumbnails of one file.
 #[derive(Default)]
 pub struct Thumbnailer(Decoder);
 
 impl Thumbnailer {
-    pub fn develop(&mut self, bytes: &[u8]) -> Result<PictureFile, ImportError> {
+    pub fn make(&mut self, bytes: &[u8]) -> Result<PictureFile, Problem> {
         let (photo, orientation) = self.0.decode(bytes, LONGEST_SIDE)?;
         Ok(encode(&fitted(photo, orientation)))
     }
 
-    /// Leaves a picture that was developed here as it is, so that saving a deck again never blurs it.
-    pub fn develop_again(&mut self, picture: &PictureFile) -> Result<PictureFile, ImportError> {
+    /// Leaves a picture that was made here as it is, so that saving a deck again never blurs it.
+    pub fn make_again(&mut self, picture: &PictureFile) -> Result<PictureFile, Problem> {
         let (photo, orientation) = self.0.decode(picture.bytes(), LONGEST_SIDE)?;
         let is_small =
             photo.width().max(photo.height()) <= LONGEST_SIDE && picture.bytes().len() <= WANTED_BYTES;

@@ -1,3 +1,5 @@
+//! The clocks of a turn, a reveal and an absence.
+
 use std::time::Duration;
 
 use flipshift_engine::{

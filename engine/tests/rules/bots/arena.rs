@@ -68,7 +68,7 @@ impl Arena {
         self.view.seat(seat).unwrap().score as f64
     }
 
-    /// Of seat 0 over seat 1.
+    /// The lead of seat 0 over seat 1.
     pub fn lead(&self) -> f64 {
         self.score(0) - self.score(1)
     }

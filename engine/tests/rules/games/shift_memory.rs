@@ -1,3 +1,5 @@
+//! The rules of Shift Memory.
+
 use std::{collections::BTreeMap, time::Duration};
 
 use fastrand::Rng;

@@ -1,42 +1,43 @@
 //! What one file holds.
 
-use flipshift_protocol::{Deck, ListChoices, ListReading, Pair, PictureFile, Reason, SideLanguages};
+use flipshift_protocol::{Deck, ListChoices, ListReading, Pair, PictureFile, Problem, SideLanguages};
 
-use crate::{ImportError, LimitExceeded, Note};
+/// A generous guess at the memory of one note, with the text that it quotes.
+const NOTE_BYTES: usize = 1024;
 
 /// The cards of one file, which a [`DeckBuilder`](crate::DeckBuilder) joins to those of others.
 #[derive(Debug, Default)]
 pub struct ImportedFile {
     /// What to call a deck that begins with this file.
     pub title: String,
-    /// In the file's order.
+    /// The pairs, in the file's order.
     pub pairs: Vec<Pair<PictureFile>>,
     /// What was left out or assumed.
-    pub notes: Vec<Note>,
-    /// Only a deck's own file has any.
+    pub notes: Vec<Problem>,
+    /// The languages of the sides, which only an exported deck has.
     pub languages: SideLanguages,
-    /// The `title` is only a word for its kind of file.
+    /// Whether the `title` is only a word for its kind of file.
     pub(crate) untitled: bool,
     /// What a photo's name offers for its card.
     pub(crate) suggestion: Option<String>,
-    /// Set for a list.
+    /// How it was read, if it is a list.
     pub list: Option<ListReading>,
-    /// Set if the list has more than two columns that could be meant.
-    pub(crate) needs_columns: Option<Note>,
+    /// The columns that could be meant, if the list has more than two.
+    pub(crate) needs_columns: Option<String>,
 }
 
 impl ImportedFile {
     /// Refuses a file that gave too much or nothing. A list that someone is adjusting may be empty for now.
-    pub(crate) fn checked(self, choices: &ListChoices) -> Result<Self, ImportError> {
+    pub(crate) fn checked(self, choices: &ListChoices) -> Result<Self, Problem> {
         check_counts(self.pairs.len(), with_pictures(&self.pairs))?;
         if self.list.is_some() && *choices != ListChoices::default() { Ok(self) } else { self.with_pairs() }
     }
 
     /// Refuses a file that gave nothing, with the last reason why.
-    pub(crate) fn with_pairs(mut self) -> Result<Self, ImportError> {
+    pub(crate) fn with_pairs(mut self) -> Result<Self, Problem> {
         if self.pairs.is_empty() {
-            let none = || Note::new(Reason::of("add_something"), "Add some words or pictures.");
-            return Err(ImportError::NoPairs(self.notes.pop().unwrap_or_else(none)));
+            let cause = Box::new(self.notes.pop().unwrap_or(Problem::AddSomething));
+            return Err(Problem::NoPairs { cause });
         }
         Ok(self)
     }
@@ -50,7 +51,7 @@ impl ImportedFile {
     pub fn bytes(&self) -> usize {
         let pictures = self.pairs.iter().flat_map(Pair::pictures).map(|picture| picture.bytes().len());
         let words = self.pairs.iter().map(|pair| pair.a.text.len() + pair.b.text.len());
-        pictures.chain(words).chain(self.notes.iter().map(Note::bytes)).sum()
+        pictures.chain(words).sum::<usize>() + NOTE_BYTES * self.notes.len()
     }
 }
 
@@ -58,11 +59,11 @@ pub fn with_pictures<P>(pairs: &[Pair<P>]) -> usize {
     pairs.iter().filter(|pair| pair.pictures().next().is_some()).count()
 }
 
-pub fn check_counts(pairs: usize, with_pictures: usize) -> Result<(), LimitExceeded> {
+pub fn check_counts(pairs: usize, with_pictures: usize) -> Result<(), Problem> {
     if pairs > Deck::MOST_PAIRS {
-        Err(LimitExceeded::Pairs(pairs))
+        Err(Problem::TooManyPairs { count: pairs })
     } else if with_pictures > Deck::MOST_PICTURE_PAIRS {
-        Err(LimitExceeded::PicturePairs(with_pictures))
+        Err(Problem::TooManyPicturePairs { count: with_pictures })
     } else {
         Ok(())
     }

@@ -19,7 +19,7 @@ const READ_BUFFER_BYTES: usize = 2048;
 
 type Socket = WebSocketStream<TcpStream>;
 
-enum Line {
+enum Connection {
     Down,
     Dialling(LocalBoxFuture<'static, Result<Socket, Error>>),
     Up(Box<Socket>),
@@ -28,9 +28,9 @@ enum Line {
 pub struct LoadClient {
     pub link: Link,
     pub token: Option<Token>,
-    /// Also those that the link retries without a word.
+    /// How many refusals have come, with those that the link retries silently.
     pub refusals: u64,
-    line: Line,
+    connection: Connection,
     born: Instant,
     /// Each attempt takes the next one, as a load balancer would.
     servers: Vec<SocketAddr>,
@@ -39,7 +39,7 @@ pub struct LoadClient {
 impl LoadClient {
     pub fn new(goal: Goal, token: Option<Token>, servers: Vec<SocketAddr>, timing: Timing) -> Self {
         let link = Link::new("Load".into(), token, goal, timing, fastrand::u64(..), Duration::ZERO);
-        Self { link, token: None, refusals: 0, line: Line::Down, born: Instant::now(), servers }
+        Self { link, token: None, refusals: 0, connection: Connection::Down, born: Instant::now(), servers }
     }
 
     /// Waits for the first seat.
@@ -68,13 +68,15 @@ impl LoadClient {
 
     /// Waits for one thing to happen, and tells the link. It can be cancelled.
     pub async fn listen(&mut self) {
-        let Self { link, line, born, refusals, .. } = self;
+        let Self { link, connection, born, refusals, .. } = self;
         let Some(deadline) = link.deadline() else { return pending().await };
         let hear = async {
-            match line {
-                Line::Down => pending().await,
-                Line::Dialling(dialling) => *line = Line::Up(Box::new(dialling.await?)),
-                Line::Up(socket) => return socket.next().await.ok_or(Error::ConnectionClosed)?.map(Some),
+            match connection {
+                Connection::Down => pending().await,
+                Connection::Dialling(dialling) => *connection = Connection::Up(Box::new(dialling.await?)),
+                Connection::Up(socket) => {
+                    return socket.next().await.ok_or(Error::ConnectionClosed)?.map(Some);
+                }
             }
             Ok(None)
         };
@@ -100,14 +102,14 @@ impl LoadClient {
     /// Does what the link asks of its socket, until it has something else to say.
     pub async fn next_news(&mut self) -> Option<Output> {
         loop {
-            match (self.link.next_output()?, &mut self.line) {
-                (Output::Connect, line) => {
-                    *line = Line::Dialling(dial(self.servers[0]).boxed_local());
+            match (self.link.next_output()?, &mut self.connection) {
+                (Output::Connect, connection) => {
+                    *connection = Connection::Dialling(dial(self.servers[0]).boxed_local());
                     self.servers.rotate_left(1);
                 }
-                (Output::Disconnect, line) => *line = Line::Down,
+                (Output::Disconnect, connection) => *connection = Connection::Down,
                 // A failure also shows in the next read.
-                (Output::Send(message), Line::Up(socket)) => {
+                (Output::Send(message), Connection::Up(socket)) => {
                     drop(socket.send(message.to_json().into()).await)
                 }
                 (Output::Send(_), _) => {}

@@ -3,11 +3,12 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use flipshift_engine::{
+    challenge::ChallengeState,
     games::Action,
     record::{ChallengeRecord, FinishedGame, Player, PlayerId, publish},
     room::{
-        ChallengeState, ChatPost, Command, ConnectionId, Context, JoinRequest, Moment, Outcome, Policy,
-        Presence, Room, SeatRequest,
+        ChatPost, Command, ConnectionId, Context, JoinRequest, Moment, Outcome, Policy, Presence, Room,
+        SeatRequest,
     },
 };
 use flipshift_protocol::{
@@ -27,7 +28,7 @@ pub struct TestRoom {
     /// Every message so far, with its recipient.
     pub sent: Vec<(usize, String)>,
     store: StoredRooms,
-    chance: FixedEntropy,
+    entropy: FixedEntropy,
 }
 
 impl TestRoom {
@@ -55,7 +56,7 @@ impl TestRoom {
             views: BTreeMap::new(),
             sent: Vec::new(),
             store: StoredRooms::default(),
-            chance: FixedEntropy::new(seed),
+            entropy: FixedEntropy::new(seed),
         }
     }
 
@@ -64,18 +65,19 @@ impl TestRoom {
         let setup: Setup = serde_json::from_value(json!({"game": game})).expect("that is a setup");
         let settings = setup.check_for_challenge().expect("the settings are allowed");
         let mut table = Self::empty(settings.clone(), 1, seed);
-        let stock = settings.deck().map(|deck| (deck, crate::plain_lookalikes(60)));
-        let record = ChallengeRecord::new("Test".into(), settings, stock.as_ref(), table.context());
-        let contest = ChallengeState::new(record.expect("it can be set").into(), Some(table.now));
-        table.room = Room::for_attempt(RoomCode::from_random(0), contest.clone());
+        let deck = settings.deck().map(|deck| (deck, crate::plain_lookalikes(60)));
+        let record = ChallengeRecord::new("Test".into(), settings, deck.as_ref(), table.context());
+        let challenge = ChallengeState::new(record.expect("it can be set").into(), Some(table.now));
+        table.room = Room::for_attempt(RoomCode::from_random(0), challenge.clone());
         let founded =
-            table.room.create(vec![(ConnectionId(0), Self::player(0))], context(table.now, &table.chance));
+            table.room.create(vec![(ConnectionId(0), Self::player(0))], context(table.now, &table.entropy));
         table.carry_out(founded.expect("the room can be made"));
-        (table, contest)
+        (table, challenge)
     }
 
-    pub fn close(&mut self, contest: ChallengeState) -> Vec<Event> {
-        let outcome = self.room.handle_challenge(contest.closed(self.now), context(self.now, &self.chance));
+    pub fn close(&mut self, challenge: ChallengeState) -> Vec<Event> {
+        let outcome =
+            self.room.handle_challenge(challenge.closed(self.now), context(self.now, &self.entropy));
         self.carry_out(outcome)
     }
 
@@ -146,8 +148,8 @@ impl TestRoom {
         if matches!(command, Command::Disconnect) {
             self.views.remove(&who);
         }
-        let outcome = self.room.handle(ConnectionId(who as u64), command, context(self.now, &self.chance));
-        Ok(self.carry_out(outcome.map_err(|denial| denial.code())?))
+        let outcome = self.room.handle(ConnectionId(who as u64), command, context(self.now, &self.entropy));
+        Ok(self.carry_out(outcome.map_err(|problem| problem.code())?))
     }
 
     /// Lets time pass, and gives the events of every deadline in it.
@@ -155,10 +157,10 @@ impl TestRoom {
         let (until, mut events) = (self.now + time, Vec::new());
         while let Some(deadline) = self.deadline().filter(|&deadline| deadline <= until) {
             self.now = deadline;
-            let outcome = self.room.handle_deadline(context(self.now, &self.chance));
+            let outcome = self.room.handle_deadline(context(self.now, &self.entropy));
             events.extend(self.carry_out(outcome));
             if let Some(turn) = self.room.bot_turn(self.context()) {
-                let outcome = self.room.handle_bot_move(turn.think(), context(self.now, &self.chance));
+                let outcome = self.room.handle_bot_move(turn.think(), context(self.now, &self.entropy));
                 events.extend(self.carry_out(outcome));
             }
         }
@@ -175,14 +177,14 @@ impl TestRoom {
     }
 
     pub fn context(&self) -> Context<'_> {
-        context(self.now, &self.chance)
+        context(self.now, &self.entropy)
     }
 
-    /// The room as it would wake from what it has stored, with `attendance` present.
-    pub fn woken(&self, attendance: Presence) -> Room {
+    /// The room as it would wake from what it has stored, with `presence` present.
+    pub fn woken(&self, presence: Presence) -> Room {
         let code = self.view().room;
         let stored = self.store.room(code).expect("the room is stored");
-        Room::wake(code, stored.try_into().expect("the record replays"), attendance, self.context()).0
+        Room::wake(code, stored.try_into().expect("the record replays"), presence, self.context()).0
     }
 
     fn carry_out(&mut self, outcome: Outcome) -> Vec<Event> {
@@ -211,7 +213,7 @@ impl TestRoom {
     }
 }
 
-/// That of a single server with a lobby.
-pub fn context(now: Moment, chance: &FixedEntropy) -> Context<'_> {
-    Context { now, chance, policy: Policy::default() }
+/// The context of a single server with a lobby.
+pub fn context(now: Moment, entropy: &FixedEntropy) -> Context<'_> {
+    Context { now, entropy, policy: Policy::default() }
 }

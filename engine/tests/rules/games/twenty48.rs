@@ -1,3 +1,5 @@
+//! The rules of 2048.
+
 use std::{fs, path::Path};
 
 use fastrand::Rng;

@@ -1,0 +1,5 @@
+//! Computer players.
+
+mod arena;
+mod in_room;
+mod strength;

@@ -1,0 +1,6 @@
+//! The rules of each game.
+
+mod gentle_rules;
+mod shift_memory;
+mod twenty48;
+mod undo;
