@@ -1,5 +1,8 @@
 //! Why a store did not do what it was asked.
 
+use flipshift_protocol::Problem;
+use tracing::debug;
+
 pub type Result<T> = std::result::Result<T, StoreError>;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,4 +21,12 @@ pub enum StoreError {
     Closed,
     #[error("{0}")]
     Failed(String),
+}
+
+/// A player is not told the cause, which may name files and hosts.
+impl From<StoreError> for Problem {
+    fn from(cause: StoreError) -> Self {
+        debug!(%cause, "the store failed a request");
+        Self::Storage
+    }
 }

@@ -1,45 +1,74 @@
-//! How a player's history is paged and summed up, for every store.
+//! Each player's games, rivals and bests. They are updated as each game ends, so that no read scans the games.
 
-use flipshift_engine::record::{GameResult, Player};
-use flipshift_protocol::{Best, Ending, GameId, GameSummary, Points, SeatIndex, Settings};
-use serde_json::from_str;
+use flipshift_engine::record::{GameRecord, HeadToHead, PersonalBest, PlayerId, credits};
+use flipshift_host::store::{
+    Result,
+    history::{GAMES_PER_PAGE, MOST_RIVALS, Paging, summarize},
+};
+use flipshift_protocol::{Best, Ending, GameId, GameSummary, History, Results, Rival};
 
-pub const GAMES_A_PAGE: usize = 6;
-pub const MOST_RIVALS: usize = 20;
+use super::{
+    database::{Database, Statement, sql},
+    values::Row,
+};
 
-pub struct Paging {
-    pub page: usize,
-    pub pages: usize,
-    /// The page holds the latest games whose numbers are below this.
-    pub below: usize,
+macro_rules! count_games {
+    () => {
+        "SELECT coalesce(max(number) + 1, 0) FROM history WHERE player = $1"
+    };
 }
 
-impl Paging {
-    pub fn new(games: usize, wanted: usize) -> Self {
-        let pages = games.div_ceil(GAMES_A_PAGE).max(1);
-        let page = wanted.min(pages - 1);
-        Self { page, pages, below: games - page * GAMES_A_PAGE }
+/// Adds a game to the history of each of its players. A game that is still running adds nothing.
+pub fn credit(game: &GameRecord, statements: &mut Vec<Statement>) {
+    let add_game = concat!("INSERT INTO history VALUES ($1, (", count_games!(), "), $2, $3)");
+    let add_rival = "INSERT INTO rivals VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (player, rival) DO UPDATE
+        SET name = $3, won = rivals.won + $4, lost = rivals.lost + $5, tied = rivals.tied + $6";
+    let add_best = "INSERT INTO bests VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (player, league) DO UPDATE
+        SET game = $3, score = $4, turns = $5, duration_ms = $6
+        WHERE (-$4, $5, $6) < (-bests.score, bests.turns, bests.duration_ms)";
+    for credit in credits(game) {
+        statements.push(sql!(add_game, credit.player, game.id, credit.seat));
+        for HeadToHead { rival, name, won, lost, tied } in credit.meetings {
+            statements.push(sql!(add_rival, credit.player, rival, name, won, lost, tied));
+        }
+        if let Some(PersonalBest { league, score, turns, duration_ms }) = credit.feat {
+            statements.push(sql!(add_best, credit.player, league, game.id, score, turns, duration_ms));
+        }
     }
 }
 
-/// This and the next take JSON, and give `None` for a game whose row is damaged, so that the rest of
-/// the page is still shown.
-pub fn summary(
-    id: GameId,
-    settings: &str,
-    ended_at: u64,
-    players: &str,
-    you: SeatIndex,
-    result: &str,
-) -> Option<(GameSummary, Ending)> {
-    let (game, players, result): (Settings, Vec<Option<Player>>, GameResult) =
-        (from_str(settings).ok()?, from_str(players).ok()?, from_str(result).ok()?);
-    let ending = Ending::new(id, result.reason, result.lineup(&players));
-    let players = result.of_players(&players);
-    let GameResult { winners, turns, duration_ms, .. } = result;
-    Some((GameSummary { id, game, ended_at, players, you, winners, turns, duration_ms }, ending))
+/// Leaves out any game whose row is damaged, so that the rest of the page is still shown.
+pub async fn read(db: &dyn Database, player: PlayerId, page: usize) -> Result<Results> {
+    let count = db.query(sql!(count_games!(), player)).await?[0].number(0)?;
+    let Paging { page, pages, below } = Paging::new(count, page);
+
+    let games =
+        "SELECT id, settings, finished_at / 1000, players, seat, result FROM history JOIN games ON id = game
+        WHERE player = $1 AND number < $2 ORDER BY number DESC LIMIT $3";
+    let (games, endings) =
+        db.query(sql!(games, player, below, GAMES_PER_PAGE)).await?.iter().flat_map(summary).unzip();
+
+    let rivals = "SELECT name, won, lost, tied FROM rivals WHERE player = $1
+        ORDER BY won + lost + tied DESC, rival DESC LIMIT $2";
+    let rivals =
+        db.query(sql!(rivals, player, MOST_RIVALS)).await?.iter().map(rival).collect::<Result<_>>()?;
+
+    let bests = "SELECT settings, id, score, turns, duration_ms FROM bests JOIN games ON id = game
+        WHERE player = $1 ORDER BY league";
+    let bests = db.query(sql!(bests, player)).await?.iter().flat_map(best).collect();
+    Ok(Results::new(History { page, pages, games, rivals, bests }, endings))
 }
 
-pub fn best(settings: &str, id: GameId, score: Points, turns: u64, duration_ms: u64) -> Option<Best> {
-    Some(Best { game: from_str(settings).ok()?, id, score, turns, duration_ms })
+fn summary(row: &Row) -> Result<(GameSummary, Ending)> {
+    let players: Vec<_> = row.json(3)?;
+    Ok(summarize(GameId(row.bytes(0)?), row.json(1)?, row.number(2)?, &players, row.number(4)?, row.json(5)?))
+}
+
+fn rival(row: &Row) -> Result<Rival> {
+    Ok(Rival { name: row.text(0)?.into(), won: row.number(1)?, lost: row.number(2)?, tied: row.number(3)? })
+}
+
+fn best(row: &Row) -> Result<Best> {
+    let (game, id) = (row.json(0)?, GameId(row.bytes(1)?));
+    Ok(Best { game, id, score: row.number(2)?, turns: row.number(3)?, duration_ms: row.number(4)? })
 }

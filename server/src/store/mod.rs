@@ -1,121 +1,140 @@
-//! Where players, rooms and games are kept.
+//! The store on SQL. Every query is written once, for SQLite and PostgreSQL.
+//!
+//! The two differ only in what a [`Backend`] does: committing, keeping a game's actions, and fencing.
 
-mod calendar;
-pub(crate) mod challenges;
+mod challenges;
+mod commands;
+mod database;
 mod decks;
-pub(crate) mod dump;
+mod expiry_clock;
+mod export;
 mod history;
-mod lanes;
+mod migrations;
 mod new_file;
-mod operator;
+mod players;
 mod postgres;
-pub(crate) mod sqlite;
-pub(crate) mod statements;
-mod sweeping;
-mod transfer;
-mod trouble;
+mod rooms;
+mod sqlite;
+mod values;
+mod write_health;
 
+use std::{
+    sync::{Arc, Mutex},
+    time::Instant,
+};
+
+use async_trait::async_trait;
 use flipshift_engine::{
-    games::Stock,
+    games::Lookalikes,
     record::{FinishedGame, PlayerId, RoomWrite, StoredRoom},
 };
-use flipshift_protocol::{DeckId, GameId, Results, RoomCode, Token};
-use futures_util::{FutureExt, future::BoxFuture};
-use sha2::{Digest, Sha256};
+#[allow(unused_imports)] // TRANSITION: make this a private import of Store, StoreError and TokenHash.
+pub use flipshift_host::store::{
+    ChallengeKind, Day, LONG_GAME_ACTIONS, NewVersion, Pending, ShownDeck, Store, StoreError,
+    StoredChallenge, StoredDeck, TokenHash, picture_at, picture_path,
+};
+use flipshift_host::store::{ChallengeStore, DeckStore, Result};
+use flipshift_protocol::{DeckId, GameId, Results, RoomCode};
 
-pub use challenges::{Challenges, Day, Occasion, StoredChallenge};
-pub use decks::{Decks, NewVersion, ShownDeck, StoredDeck, picture_at, picture_path};
-pub use new_file::NewFile;
-pub use operator::{DeckCommandError, DeckSize, largest_decks, remove_deck};
-pub use postgres::{Directory, Node, PostgresStore};
-pub use sqlite::{DatabaseError, SqliteStore, back_up};
-pub use transfer::{TransferError, export, import};
+use self::{
+    challenges::SqlChallenges,
+    database::{Backend, Database},
+    decks::SqlDecks,
+    expiry_clock::ExpiryClock,
+};
+pub use self::{
+    commands::{DeckCommandError, DeckSize, TransferError, export, import, largest_decks, remove_deck},
+    new_file::NewFile,
+    postgres::{Directory, Node, PostgresStore},
+    sqlite::{DatabaseError, SqliteStore, back_up},
+};
 
-pub type Pending<'a, T> = BoxFuture<'a, Result<T, StoreError>>;
+/// What the simulation needs to run the SQL of challenges by a clock of its own.
+#[cfg(feature = "testing")]
+pub mod internals {
+    pub use super::{
+        challenges::{SqlChallenges, save_report},
+        database::{Database, ReadPool, Statement},
+        sqlite::statements::run_all as run_on_sqlite,
+        values::Row,
+    };
+}
 
-/// The number of the stored format, in a database of either kind and in an export.
-const FORMAT: u64 = 4;
+pub struct SqlStore<B> {
+    db: Arc<dyn Database>,
+    backend: Arc<B>,
+    decks: SqlDecks,
+    challenges: SqlChallenges,
+    clock: Arc<ExpiryClock>,
+    /// When all games were last searched for those that have lost their room.
+    searched_at: Mutex<Option<Instant>>,
+}
 
-const NOT_MIGRATED: &str = "the store has an earlier format; start this version's server on it first";
-
-/// A game with more actions is long. It is read and played again where it holds up no shorter one.
-pub const USUAL_ACTIONS: u64 = 10_000;
-
-/// All that is kept of a token. A token is 256 random bits, so its hash needs no salt.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct TokenHash(pub [u8; 32]);
-
-impl TokenHash {
-    pub fn of(token: &Token) -> Self {
-        Self(Sha256::digest(token.expose()).into())
+impl<B> SqlStore<B> {
+    fn new(db: Arc<dyn Database>, backend: Arc<B>, clock: Arc<ExpiryClock>) -> Self {
+        let (decks, challenges) = (SqlDecks(Arc::clone(&db)), SqlChallenges(Arc::clone(&db)));
+        Self { db, backend, decks, challenges, clock, searched_at: Mutex::default() }
     }
 }
 
-/// A write is whole or absent, and is confirmed only once a power cut could not undo it. One that
-/// fails may still have happened, so the writer must read again to find out.
-pub trait Store: Send + Sync {
-    fn find_player(&self, token: TokenHash) -> Pending<'_, Option<PlayerId>>;
+#[async_trait]
+impl<B: Backend> Store for SqlStore<B> {
+    async fn find_player(&self, token: TokenHash) -> Result<Option<PlayerId>> {
+        players::find(&*self.db, token).await
+    }
 
-    fn add_player(&self, id: PlayerId, token: TokenHash) -> Pending<'_, ()>;
+    async fn add_player(&self, id: PlayerId, token: TokenHash) -> Result<()> {
+        self.backend.commit(players::add(id, token)).await
+    }
 
-    /// The room with its present game, unless there is none or it has expired. A store that several
-    /// servers share also gives the room to this one, until [`release`](Self::release).
-    ///
-    /// This and the next refuse a game of over `most_actions` without loading it.
-    fn load_room(&self, code: RoomCode, most_actions: u64) -> Pending<'_, Option<StoredRoom>>;
+    async fn load_room(&self, code: RoomCode, most_actions: u64) -> Result<Option<StoredRoom>> {
+        self.read_room(code, most_actions).await
+    }
 
-    /// `None` for a game that is unknown or has not ended.
-    fn finished_game(&self, id: GameId, most_actions: u64) -> Pending<'_, Option<FinishedGame>>;
+    async fn finished_game(&self, id: GameId, most_actions: u64) -> Result<Option<FinishedGame>> {
+        self.read_finished_game(id, most_actions).await
+    }
 
-    /// Takes the same time however many games there are.
-    fn history(&self, player: PlayerId, page: usize) -> Pending<'_, Results>;
+    async fn history(&self, player: PlayerId, page: usize) -> Result<Results> {
+        history::read(&*self.db, player, page).await
+    }
 
-    /// Repeating a write is harmless. A different action at an index that is taken is a conflict. A room or
-    /// a new game takes up only the latest version of a deck, and any other is [`StoreError::DeckChanged`].
-    fn write(&self, write: RoomWrite) -> Pending<'_, ()>;
+    async fn write(&self, write: RoomWrite) -> Result<()> {
+        self.backend.commit_room(rooms::to_commit(write)).await
+    }
 
-    /// Notes that these rooms have a visitor now. Nothing waits for it: at worst, a room expires early.
-    fn touch(&self, rooms: Vec<RoomCode>);
+    fn touch(&self, rooms: Vec<RoomCode>) {
+        self.backend.touch(&rooms);
+    }
 
-    /// Notes that the room's last visitor has gone.
     fn release(&self, code: RoomCode) {
-        self.touch(vec![code]);
+        self.backend.release(code);
     }
 
-    /// Deletes the rooms that have expired, each with its unfinished game, then the challenges that have, and
-    /// what is left of decks. Finished games stay.
-    fn sweep(&self) -> Pending<'_, ()>;
-
-    fn decks(&self) -> Result<Decks<'_>, StoreError>;
-
-    /// The version that new games get, of the deck that has or had this id.
-    fn latest_deck(&self, id: DeckId) -> Pending<'_, Option<(DeckId, Stock)>> {
-        async move { self.decks()?.latest(id).await }.boxed()
+    async fn sweep(&self) -> Result<()> {
+        self.backend.sweep().await?;
+        self.sweep_rooms().await?;
+        self.challenges.sweep(&self.clock).await?;
+        self.decks.sweep().await
     }
 
-    fn challenges(&self) -> Result<Challenges<'_>, StoreError>;
+    async fn latest_deck(&self, id: DeckId) -> Result<Option<(DeckId, Lookalikes)>> {
+        self.decks.latest(id).await
+    }
 
-    /// Why writes are failing, while they are.
-    fn trouble(&self) -> Option<StoreError>;
+    fn decks(&self) -> &dyn DeckStore {
+        &self.decks
+    }
 
-    /// Finishes the writes that were asked for, and lets go of the database.
-    fn close(&self) -> BoxFuture<'_, ()>;
-}
+    fn challenges(&self) -> &dyn ChallengeStore {
+        &self.challenges
+    }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum StoreError {
-    #[error("an action does not continue its game's record")]
-    Conflict,
-    #[error("another node runs the room")]
-    Elsewhere,
-    #[error("the game has more actions than were asked for")]
-    TooLong,
-    #[error("the deck has been changed or deleted meanwhile")]
-    DeckChanged,
-    #[error("a row is damaged")]
-    Damaged,
-    #[error("the store is closed")]
-    Closed,
-    #[error("{0}")]
-    Failed(String),
+    fn write_failure(&self) -> Option<StoreError> {
+        self.backend.write_failure()
+    }
+
+    async fn close(&self) {
+        self.backend.close().await;
+    }
 }

@@ -15,7 +15,7 @@ pub struct NewFile {
 }
 
 impl NewFile {
-    /// This and [`finish`](Self::finish) fail with `AlreadyExists` rather than overwrite a file.
+    /// Fails with `AlreadyExists` rather than overwrite a file, and so does [`finish`](Self::finish).
     pub fn begin(target: &Path) -> io::Result<Self> {
         let target = path::absolute(target)?;
         let (Some(folder), Some(name), Err(_)) =
@@ -23,7 +23,7 @@ impl NewFile {
         else {
             return Err(ErrorKind::AlreadyExists.into());
         };
-        // First, because the next error would name a file that the user has never heard of.
+        // A missing folder is reported here, because the next error would name the temporary file.
         folder.metadata()?;
         let prefix = format!("{}.", name.display());
         let partial = Builder::new().prefix(&prefix).suffix(".partial").tempfile_in(folder)?;
@@ -34,7 +34,7 @@ impl NewFile {
         self.partial.as_file()
     }
 
-    /// Where it is until it is finished.
+    /// Gives the temporary path that it has until it is finished.
     pub fn path(&self) -> &Path {
         self.partial.path()
     }

@@ -1,104 +1,158 @@
-//! Where decks are kept. A deck has a link, a version for each save, and pictures that are stored once for
-//! their owner.
+//! The SQL of decks. A picture is stored once for its owner, however many of their decks have it.
 
-mod erasing;
-mod reading;
+mod purging;
 mod saving;
 mod uses;
 
-use flipshift_engine::{games::Stock, record::PlayerId};
-use flipshift_protocol::{DeckId, DeckLink, DeckSummary, PictureId};
+use std::{collections::HashMap, sync::Arc};
 
-pub use reading::ShownDeck;
-pub use saving::NewVersion;
+use async_trait::async_trait;
+use flipshift_engine::{
+    games::Lookalikes,
+    record::{GameTerms, PlayerId},
+};
+use flipshift_host::store::{DeckStore, DeckUsage, NewVersion, PreparedSave, Result, StoreError, StoredDeck};
+use flipshift_protocol::{Deck, DeckId, DeckLink, DeckSummary, DeckUses, GameId, PictureId};
 
 use super::{
-    StoreError,
-    statements::{Lane, Row, Statements, values},
+    database::{Database, ReadPool, sql},
+    values::Row,
 };
 
-type Result<T> = std::result::Result<T, StoreError>;
-
-/// What a deck's rows and indexes take beside its contents.
-const DECK_BYTES: u64 = 4096;
-/// What a version's row takes beside its pairs.
-const VERSION_BYTES: u64 = 256;
-
-/// The link of the deck that has `$1` as its link, or as the id of any of its versions.
+/// Gives the link of the deck that has `$1` as its link, or as the id of any of its versions.
 macro_rules! named_link {
     () => {
         "coalesce((SELECT link FROM deck_versions WHERE id = $1), $1)"
     };
 }
-use named_link;
 
 macro_rules! select_decks {
-    ($($rest:tt)*) => {
-        concat!(
-            "SELECT decks.link, owner, address, decks.bytes, summary,
-                 (SELECT draft FROM deck_versions WHERE id = latest) FROM decks ",
-            $($rest)*
-        )
+    () => {
+        "SELECT decks.link, owner, address, decks.bytes, summary, (SELECT draft FROM deck_versions WHERE id = latest)
+         FROM decks "
     };
 }
 
-/// Wherever one of these takes a `name`, that is a deck's link or the id of any of its versions.
-#[derive(Clone, Copy)]
-pub struct Decks<'a>(pub &'a dyn Statements);
-
-/// A deck as it stands, without its pairs.
-pub struct StoredDeck {
-    pub link: DeckLink,
-    pub owner: PlayerId,
-    /// The hash of the address that it was last saved from.
-    pub address: Option<u32>,
-    /// What it counts against the limits.
-    pub bytes: u64,
-    /// That of its latest version.
-    pub summary: DeckSummary,
-    /// The client's name for the draft that its latest version was saved from.
-    pub draft: Option<String>,
+macro_rules! from_pictures_of_decks {
+    () => {
+        " FROM deck_pictures JOIN pictures ON pictures.owner = deck_pictures.owner AND id = picture "
+    };
 }
+use from_pictures_of_decks;
 
-impl Decks<'_> {
-    pub async fn find(self, name: DeckId) -> Result<Option<StoredDeck>> {
-        let rows = self.0.query(select_decks!("WHERE link = ", named_link!()), values![name]).await?;
-        rows.first().map(stored_deck).transpose()
+pub struct SqlDecks(pub Arc<dyn Database>);
+
+impl SqlDecks {
+    pub async fn largest(&self, most: u32) -> Result<Vec<StoredDeck>> {
+        let largest = sql!(concat!(select_decks!(), "ORDER BY decks.bytes DESC, link LIMIT $1"), most);
+        self.0.query_on(ReadPool::Records, largest).await?.into_iter().map(stored_deck).collect()
     }
 
-    /// The deck that this draft has been saved to before.
-    pub async fn of_draft(self, owner: PlayerId, draft: &str) -> Result<Option<StoredDeck>> {
-        let saved = select_decks!(
-            "WHERE owner = $1 AND EXISTS (SELECT 1 FROM deck_versions WHERE link = decks.link AND draft = $2)"
-        );
-        self.0.query(saved, values![owner, draft.to_owned()]).await?.first().map(stored_deck).transpose()
-    }
-
-    /// The JSON of a [`DeckSummary`] for each, the latest first.
-    pub async fn listed(self, owner: PlayerId) -> Result<Vec<String>> {
-        let own = "SELECT summary FROM decks WHERE owner = $1 ORDER BY saved_at DESC";
-        self.0.query(own, values![owner]).await?.iter().map(|row| row.text(0).map(String::from)).collect()
-    }
-
-    pub async fn largest(self, most: u32) -> Result<Vec<StoredDeck>> {
-        let largest = select_decks!("ORDER BY decks.bytes DESC, link LIMIT $1");
-        self.0
-            .query_on(Lane::Records, largest, values![i64::from(most)])
-            .await?
-            .iter()
-            .map(stored_deck)
-            .collect()
-    }
-
-    /// The version that a new game gets.
-    pub async fn latest(self, name: DeckId) -> Result<Option<(DeckId, Stock)>> {
-        let latest = concat!("SELECT latest, stock FROM decks WHERE link = ", named_link!());
-        let rows = self.0.query_on(Lane::Play, latest, values![name]).await?;
+    pub async fn latest(&self, name: DeckId) -> Result<Option<(DeckId, Lookalikes)>> {
+        let latest = sql!(concat!("SELECT latest, stock FROM decks WHERE link = ", named_link!()), name);
+        let rows = self.0.query_on(ReadPool::Play, latest).await?;
         rows.first().map(|row| Ok((row.parsed(0)?, row.json(1)?))).transpose()
     }
 }
 
-fn stored_deck(row: &Row) -> Result<StoredDeck> {
+#[async_trait]
+impl DeckStore for SqlDecks {
+    async fn find(&self, name: DeckId) -> Result<Option<StoredDeck>> {
+        let named = sql!(concat!(select_decks!(), "WHERE link = ", named_link!()), name);
+        self.0.query_opt(named).await?.map(stored_deck).transpose()
+    }
+
+    async fn find_by_draft(&self, owner: PlayerId, draft: &str) -> Result<Option<StoredDeck>> {
+        let saved = concat!(
+            select_decks!(),
+            "WHERE owner = $1 AND EXISTS (SELECT 1 FROM deck_versions WHERE link = decks.link AND draft = $2) LIMIT 1"
+        );
+        self.0.query_opt(sql!(saved, owner, draft)).await?.map(stored_deck).transpose()
+    }
+
+    async fn summaries_json(&self, owner: PlayerId) -> Result<Vec<String>> {
+        let own = sql!("SELECT summary FROM decks WHERE owner = $1 ORDER BY saved_at DESC", owner);
+        self.0.query(own).await?.iter().map(|row| row.text(0).map(String::from)).collect()
+    }
+
+    async fn usage(&self, owner: PlayerId, address: u32) -> Result<DeckUsage> {
+        let usage = "SELECT (SELECT count(*) FROM decks WHERE owner = $1),
+            (SELECT CAST(coalesce(sum(bytes), 0) AS bigint) FROM decks WHERE owner = $1),
+            (SELECT CAST(coalesce(sum(bytes), 0) AS bigint) FROM decks WHERE address = $2),
+            (SELECT CAST(coalesce(sum(bytes), 0) AS bigint) FROM decks)";
+        let row = &self.0.query(sql!(usage, owner, address)).await?[0];
+        Ok(DeckUsage {
+            player_decks: row.number(0)?,
+            player_bytes: row.number(1)?,
+            address_bytes: row.number(2)?,
+            all_bytes: row.number(3)?,
+        })
+    }
+
+    async fn uses(&self, deck: &StoredDeck) -> Result<DeckUses> {
+        uses::find(&*self.0, deck).await
+    }
+
+    async fn prepare(&self, new: NewVersion, earlier: Option<&StoredDeck>) -> Result<PreparedSave> {
+        let (had, earlier) = (self.picture_sizes(new.link).await?, earlier.cloned());
+        let freed = match &earlier {
+            Some(deck) => saving::bytes_freed_by_replacing(&*self.0, deck.summary.id).await?,
+            None => 0,
+        };
+        off_thread(move || Ok(PreparedSave::new(new, earlier.as_ref(), had, freed))).await
+    }
+
+    async fn save(&self, save: PreparedSave) -> Result<bool> {
+        self.0.change_decks(save.deck.owner, saving::statements(save)).await
+    }
+
+    async fn delete(&self, deck: &StoredDeck) -> Result<()> {
+        let deletes = ["DELETE FROM deck_pictures WHERE link = $1", "DELETE FROM decks WHERE link = $1"];
+        self.0.change_decks(deck.owner, deletes.map(|delete| sql!(delete, deck.link)).into()).await.map(drop)
+    }
+
+    async fn purge(&self, link: DeckLink, owner: PlayerId) -> Result<()> {
+        self.purge_deck(link, owner).await
+    }
+
+    async fn read_version(&self, name: DeckId) -> Result<Option<(DeckSummary, Deck)>> {
+        let version = concat!(
+            "SELECT summary, deck FROM decks JOIN deck_versions
+             ON id = coalesce((SELECT id FROM deck_versions WHERE id = $1 AND deck IS NOT NULL), latest)
+             WHERE decks.link = ",
+            named_link!()
+        );
+        let Some(row) = self.0.query_opt(sql!(version, name)).await? else { return Ok(None) };
+        off_thread(move || Ok(Some((row.json(0)?, row.json(1)?)))).await
+    }
+
+    async fn read_picture(&self, name: DeckId, picture: PictureId) -> Result<Option<Vec<u8>>> {
+        let jpeg = concat!(
+            "SELECT jpeg",
+            from_pictures_of_decks!(),
+            "WHERE picture = $2 AND link = ",
+            named_link!()
+        );
+        self.0.query_opt(sql!(jpeg, name, picture)).await?.map(|row| row.into_blob(0)).transpose()
+    }
+
+    async fn picture_sizes(&self, link: DeckLink) -> Result<HashMap<PictureId, u64>> {
+        let sizes = concat!(
+            "SELECT picture, CAST(length(jpeg) AS bigint)",
+            from_pictures_of_decks!(),
+            "WHERE link = $1"
+        );
+        let rows = self.0.query(sql!(sizes, link)).await?;
+        rows.iter().map(|row| Ok((PictureId(row.bytes(0)?), row.number(1)?))).collect()
+    }
+
+    async fn finished_terms(&self, game: GameId) -> Result<Option<GameTerms>> {
+        let terms = sql!("SELECT settings FROM games WHERE id = $1 AND result IS NOT NULL", game);
+        self.0.query_opt(terms).await?.map(|row| row.json(0)).transpose()
+    }
+}
+
+fn stored_deck(row: Row) -> Result<StoredDeck> {
     Ok(StoredDeck {
         link: row.parsed(0)?,
         owner: row.player(1)?,
@@ -109,16 +163,7 @@ fn stored_deck(row: &Row) -> Result<StoredDeck> {
     })
 }
 
-/// Where a deck with this id says that its picture is.
-pub fn picture_path(deck: DeckId, picture: PictureId) -> String {
-    format!("api/decks/{deck}/pictures/{picture}")
-}
-
-pub fn picture_at(path: &str) -> Option<PictureId> {
-    path.rsplit('/').next()?.parse().ok()
-}
-
-/// For JSON of up to megabytes, which would hold up the games on an async thread.
+/// A deck's JSON can have megabytes, which would hold up the games on an async thread.
 async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
     tokio::task::spawn_blocking(work).await.map_err(|_| StoreError::Closed)?
 }

@@ -7,9 +7,10 @@ use std::{
 };
 
 use deadpool_postgres::{Manager, Object, Pool, PoolError};
+use flipshift_host::store::StoreError;
 use tokio::time::{Instant, timeout_at};
 use tokio_postgres::{
-    Config, Row,
+    Config,
     config::TargetSessionAttrs,
     error::SqlState,
     types::{ToSql, Type},
@@ -17,43 +18,29 @@ use tokio_postgres::{
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::tls;
-use crate::{config::DatabaseUrl, lock, store::StoreError};
+use crate::{
+    config::DatabaseUrl,
+    lock,
+    store::values::{Row, SqlValue},
+};
 
 /// A move may wait out the commit before its own, and must still be refused within the 10 s that
 /// a client gives its server.
-const PATIENCE: Duration = Duration::from_secs(4);
+pub const TIMEOUT: Duration = Duration::from_secs(4);
 
-/// What `require_latest` raises.
-const DECK_CHANGED: &str = "FD001";
+/// The SQLSTATE by which a commit says that a deck has changed.
+pub const DECK_CHANGED: &str = "FD001";
 
-/// A value that knows its type, so that its statement need not be prepared under a name. A pooler
-/// in transaction mode would run the next statement where that name is unknown.
-pub trait Parameter: Sync {
-    fn typed(&self) -> (&(dyn ToSql + Sync), Type);
-}
-
-macro_rules! parameters {
-    ($($rust:ty => $sql:ident),*) => {$(
-        impl Parameter for $rust {
-            fn typed(&self) -> (&(dyn ToSql + Sync), Type) {
-                (self, Type::$sql)
-            }
-        }
-    )*};
-}
-
-parameters!(i64 => INT8, f64 => FLOAT8, &str => TEXT, String => TEXT, &[u8] => BYTEA, Vec<&[u8]> => BYTEA_ARRAY);
-
-/// Where the pools of one node lead.
-pub struct Database {
+/// Makes the pools of one node.
+pub struct Connector {
     config: Config,
     tls: MakeRustlsConnect,
     /// When a write last met a server that only reads. No connection from before then is used again.
     demoted_at: Arc<Mutex<Option<Instant>>>,
 }
 
-impl Database {
-    /// A replica will do.
+impl Connector {
+    /// Accepts a replica too.
     pub fn for_reading(url: &DatabaseUrl) -> Result<Self, StoreError> {
         let tls = tls::connector(&url.trust).map_err(|cause| StoreError::Failed(cause.to_string()))?;
         Ok(Self { config: (*url.config).clone(), tls, demoted_at: Arc::default() })
@@ -67,64 +54,66 @@ impl Database {
     }
 
     /// Connects only when a connection is needed.
-    pub fn pool(&self, most: usize) -> Result<Connections, StoreError> {
+    pub fn pool(&self, most: usize) -> Result<ConnectionPool, StoreError> {
         let pool = Pool::builder(Manager::new(self.config.clone(), self.tls.clone())).max_size(most).build();
         let pool = pool.map_err(|cause| StoreError::Failed(cause.to_string()))?;
-        Ok(Connections { pool, demoted_at: Arc::clone(&self.demoted_at) })
+        Ok(ConnectionPool { pool, demoted_at: Arc::clone(&self.demoted_at) })
     }
 }
 
 #[derive(Clone)]
-pub struct Connections {
+pub struct ConnectionPool {
     pool: Pool,
     demoted_at: Arc<Mutex<Option<Instant>>>,
 }
 
-impl Connections {
+impl ConnectionPool {
     pub async fn get(&self) -> Result<Object, StoreError> {
-        timeout_at(Instant::now() + PATIENCE, self.current()).await.map_err(|_| no_answer(PATIENCE))?
+        timeout_at(Instant::now() + TIMEOUT, self.current()).await.map_err(|_| no_answer(TIMEOUT))?
     }
 
     /// Runs one statement. One that times out may still take effect.
-    pub async fn query(&self, sql: &str, parameters: &[&dyn Parameter]) -> Result<Vec<Row>, StoreError> {
-        self.query_within(PATIENCE, sql, parameters).await
+    pub async fn query(&self, sql: &str, values: &[SqlValue]) -> Result<Vec<Row>, StoreError> {
+        self.query_within(TIMEOUT, sql, values).await
     }
 
     pub async fn query_within(
         &self,
-        patience: Duration,
+        timeout: Duration,
         sql: &str,
-        parameters: &[&dyn Parameter],
+        values: &[SqlValue],
     ) -> Result<Vec<Row>, StoreError> {
-        let deadline = Instant::now() + patience;
+        let deadline = Instant::now() + timeout;
         let client = self.get().await?;
-        let parameters: Vec<_> = parameters.iter().map(|parameter| parameter.typed()).collect();
-        let answer = timeout_at(deadline, client.query_typed(sql, &parameters)).await;
-        self.settle(client, answer.ok(), patience)
+        let answer = timeout_at(deadline, client.query_typed(sql, &typed(values))).await;
+        self.give_back(client, answer.ok(), timeout)?
+            .iter()
+            .map(|row| read_row(row).map_err(failed))
+            .collect()
     }
 
-    /// Gives the connection back, after an `answer` that came within `patience` or not at all.
-    pub fn settle<T>(
+    /// Gives the connection back, after an `answer` that came within `timeout` or not at all.
+    pub fn give_back<T>(
         &self,
         client: Object,
         answer: Option<Result<T, tokio_postgres::Error>>,
-        patience: Duration,
+        timeout: Duration,
     ) -> Result<T, StoreError> {
         let Some(rows) = answer else {
             // Back in the pool, it would hold up the next statement too.
             drop(Object::take(client));
-            return Err(no_answer(patience));
+            return Err(no_answer(timeout));
         };
         if rows.as_ref().is_err_and(|cause| cause.code() == Some(&SqlState::READ_ONLY_SQL_TRANSACTION)) {
             *lock(&self.demoted_at) = Some(Instant::now());
         }
-        Ok(rows?)
+        rows.map_err(failed)
     }
 
     async fn current(&self) -> Result<Object, StoreError> {
         loop {
             let client = self.pool.get().await.map_err(|cause| match cause {
-                PoolError::Backend(cause) => cause.into(),
+                PoolError::Backend(cause) => failed(cause),
                 other => StoreError::Failed(other.to_string()),
             })?;
             if lock(&self.demoted_at).is_none_or(|at| Object::metrics(&client).created >= at.into_std()) {
@@ -135,25 +124,43 @@ impl Connections {
     }
 }
 
-fn no_answer(patience: Duration) -> StoreError {
-    StoreError::Failed(format!("the database did not answer within {} s", patience.as_secs()))
+fn no_answer(timeout: Duration) -> StoreError {
+    StoreError::Failed(format!("the database did not answer within {} s", timeout.as_secs()))
 }
 
-/// In one line, and without the database's details, which can quote a row and its seed.
+/// Describes an error in one line, and without the database's details, which can quote a row and its seed.
 pub fn describe(error: &tokio_postgres::Error) -> String {
     match (error.as_db_error(), error.source()) {
         (Some(refusal), _) => refusal.message().to_owned(),
-        (None, Some(cause)) => format!("{error}: {cause}{}", tls::way_out(cause).unwrap_or_default()),
+        (None, Some(cause)) => format!("{error}: {cause}{}", tls::advice(cause).unwrap_or_default()),
         (None, None) => error.to_string(),
     }
 }
 
-impl From<tokio_postgres::Error> for StoreError {
-    fn from(cause: tokio_postgres::Error) -> Self {
-        match cause.code() {
-            Some(&SqlState::UNIQUE_VIOLATION | &SqlState::T_R_DEADLOCK_DETECTED) => Self::Conflict,
-            Some(code) if code.code() == DECK_CHANGED => Self::DeckChanged,
-            _ => Self::Failed(describe(&cause)),
-        }
+pub fn failed(cause: tokio_postgres::Error) -> StoreError {
+    match cause.code() {
+        Some(&SqlState::UNIQUE_VIOLATION | &SqlState::T_R_DEADLOCK_DETECTED) => StoreError::Conflict,
+        Some(code) if code.code() == DECK_CHANGED => StoreError::DeckChanged,
+        _ => StoreError::Failed(describe(&cause)),
     }
+}
+
+/// Gives each value with its type, so that its statement need not be prepared under a name. A pooler in transaction
+/// mode would run the next statement where that name is unknown.
+pub fn typed(values: &[SqlValue]) -> Vec<(&(dyn ToSql + Sync), Type)> {
+    let typed = values.iter().map(|value| match value {
+        SqlValue::Bytes(bytes) => (bytes as _, Type::BYTEA),
+        SqlValue::Number(number) => (number as _, Type::INT8),
+        SqlValue::Text(text) => (text as _, Type::TEXT),
+    });
+    typed.collect()
+}
+
+pub fn read_row(row: &tokio_postgres::Row) -> Result<Row, tokio_postgres::Error> {
+    let value = |column: usize| match *row.columns()[column].type_() {
+        Type::BYTEA => row.try_get(column).map(SqlValue::Bytes),
+        Type::TEXT => row.try_get(column).map(SqlValue::Text),
+        _ => row.try_get(column).map(SqlValue::Number),
+    };
+    (0..row.len()).map(value).collect::<Result<_, _>>().map(Row)
 }

@@ -2,29 +2,29 @@
 
 use std::time::Duration;
 
+use flipshift_host::store::{StoreError, challenges::millis};
 use flipshift_protocol::RoomCode;
-use tokio_postgres::Row;
 
-use super::connections::Connections;
-use crate::store::{FORMAT, StoreError, trouble::Trouble};
+use super::connections::ConnectionPool;
+use crate::store::{migrations::FORMAT, values::Row, write_health::WriteHealth};
 
 /// A node, as the others find it.
 #[derive(Clone)]
 pub struct Node {
     pub id: String,
-    /// `HOST:PORT`
+    /// Its form is `HOST:PORT`.
     pub address: String,
-    /// Known only to those who can read the database.
+    /// Only those who can read the database know this.
     pub key: String,
 }
 
 pub struct Directory {
-    /// New with each process.
+    /// This node's id, which is new with each process.
     pub id: String,
-    /// One connection, so that no other work delays a renewal, and no renewal overtakes the resignation.
-    pub(super) lease: Connections,
-    pub(super) readers: Connections,
-    pub(super) trouble: Trouble,
+    /// This has one connection, so that no other work delays a renewal, and no renewal overtakes the resignation.
+    pub(super) lease: ConnectionPool,
+    pub(super) readers: ConnectionPool,
+    pub(super) health: WriteHealth,
 }
 
 impl Directory {
@@ -32,37 +32,43 @@ impl Directory {
     /// it followed the last one with no gap.
     pub async fn renew(&self, node: &Node, notices: &str, term: Duration) -> Result<bool, StoreError> {
         let renew = "WITH renewal AS (
-                         INSERT INTO nodes VALUES ($1, $2, $3, $4, clock_timestamp() + make_interval(secs => $5), $6)
+                         INSERT INTO nodes VALUES ($1, $2, $3, $4, clock_timestamp() + $5 * interval '1 ms', $6)
                          ON CONFLICT (id) DO UPDATE SET notices = $4, lease_until = excluded.lease_until
                      )
                      SELECT FROM nodes WHERE id = $1 AND lease_until > clock_timestamp()";
-        let (term, format) = (term.as_secs_f64(), FORMAT as i64);
-        let unbroken =
-            self.lease.query(renew, &[&node.id, &node.address, &node.key, &notices, &term, &format]).await;
-        self.trouble.note(&unbroken);
+        let Node { id, address, key } = node.clone();
+        let values =
+            [id.into(), address.into(), key.into(), notices.into(), millis(term).into(), FORMAT.into()];
+        let unbroken = self.lease.query(renew, &values).await;
+        self.health.note(&unbroken);
         Ok(!unbroken?.is_empty())
     }
 
     /// Ends the lease at once, which frees every room that this node runs.
     pub async fn resign(&self) -> Result<(), StoreError> {
-        self.lease.query("DELETE FROM nodes WHERE id = $1", &[&self.id]).await.map(drop)
+        self.lease.query("DELETE FROM nodes WHERE id = $1", &[self.id.as_str().into()]).await.map(drop)
     }
 
-    /// The other nodes that hold a lease, with their notices.
+    /// Lists the other nodes that hold a lease, with their notices.
     pub async fn others(&self) -> Result<Vec<(Node, String)>, StoreError> {
         let others = "SELECT id, address, key, notices FROM nodes WHERE id <> $1 AND lease_until > now()";
-        let rows = self.lease.query(others, &[&self.id]).await?;
-        rows.iter().map(|row| Ok((node(row)?, row.try_get(3)?))).collect()
+        let rows = self.lease.query(others, &[self.id.as_str().into()]).await?;
+        rows.iter().map(|row| Ok((node(row)?, row.text(3)?.into()))).collect()
     }
 
-    /// The other node that runs the room, if one does.
+    /// Finds the other node that runs the room, if one does.
     pub async fn other_holder(&self, code: RoomCode) -> Result<Option<Node>, StoreError> {
         let holder = "SELECT id, address, key FROM rooms JOIN nodes ON id = node
                       WHERE code = $1 AND id <> $2 AND lease_until > now()";
-        self.readers.query(holder, &[&code.as_str(), &self.id]).await?.first().map(node).transpose()
+        self.readers
+            .query(holder, &[code.into(), self.id.as_str().into()])
+            .await?
+            .first()
+            .map(node)
+            .transpose()
     }
 }
 
 fn node(row: &Row) -> Result<Node, StoreError> {
-    Ok(Node { id: row.try_get(0)?, address: row.try_get(1)?, key: row.try_get(2)? })
+    Ok(Node { id: row.text(0)?.into(), address: row.text(1)?.into(), key: row.text(2)?.into() })
 }

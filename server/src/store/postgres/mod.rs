@@ -2,12 +2,10 @@
 
 mod connections;
 mod directory;
-mod expiry;
-mod reader;
+mod export;
 mod schema;
 mod statements;
 mod tls;
-pub(super) mod transfer;
 mod writer;
 
 use std::{
@@ -15,171 +13,166 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use flipshift_engine::record::{FinishedGame, PlayerId, RoomRecord, RoomWrite, StoredRoom};
-use flipshift_protocol::{GameId, Results, RoomCode};
-use futures_util::{FutureExt, future::BoxFuture};
+use async_trait::async_trait;
+use flipshift_engine::games::TimedAction;
+use flipshift_host::store::{Result, StoreError};
+use flipshift_protocol::{GameId, RoomCode};
 use tokio::{
     sync::{mpsc, oneshot},
     task::JoinHandle,
 };
 
-pub(super) use connections::describe;
-pub use directory::{Directory, Node};
-
+pub use self::{
+    connections::describe,
+    directory::{Directory, Node},
+    export::{export, import},
+};
 use self::{
-    connections::{Connections, Database},
-    expiry::Expiry,
-    writer::{Change, Epoch, Job, Writer},
+    connections::{ConnectionPool, Connector, TIMEOUT, failed},
+    writer::{Change, Epoch, Job, Writer, follow_clock},
 };
 use super::{
-    Challenges, Decks, FORMAT, NOT_MIGRATED, Pending, Store, StoreError, TokenHash, calendar::Calendar,
-    lanes::Lanes, statements::Statements, sweeping::Sweeper, trouble::Trouble,
+    SqlStore,
+    database::{Backend, Database, ReadPool, ReadPools, RoomCommit, Statement, sql},
+    expiry_clock::ExpiryClock,
+    migrations::{FORMAT, NOT_MIGRATED},
+    write_health::WriteHealth,
 };
 use crate::{
     config::{DatabaseUrl, Lifetimes},
     lock,
 };
 
-/// With one for each other lane, the writer and the lease, a node has at most ten connections.
+/// With one for each other pool, one for the writer and one for the lease, a node has at most ten connections.
 const READERS_FOR_PLAY: usize = 5;
 
-pub struct PostgresStore {
+/// However long a game is, no statement then comes near its time, and no page holds up an async thread.
+const ACTIONS_PER_PAGE: u64 = 2000;
+
+pub type PostgresStore = SqlStore<Postgres>;
+
+pub struct Postgres {
     node: String,
-    readers: Lanes<Connections>,
-    /// `None` once the store is closed.
+    db: Arc<ReadPools<ConnectionPool>>,
+    /// This is `None` once the store is closed.
     writer: Mutex<Option<(mpsc::UnboundedSender<Job>, JoinHandle<()>)>>,
-    /// Of the rooms that this node has taken. The database may know of later ones.
+    /// The epochs under which this node has taken rooms. The database may know of later ones.
     epochs: Mutex<HashMap<RoomCode, Epoch>>,
-    calendar: Arc<Calendar>,
-    sweeper: Sweeper,
-    trouble: Trouble,
+    health: WriteHealth,
 }
 
 impl PostgresStore {
     /// Migrates the database, and opens it for the node with this id.
-    pub async fn open(
-        url: &DatabaseUrl,
-        node: String,
-        lifetimes: Lifetimes,
-    ) -> Result<(Self, Directory), StoreError> {
-        let (database, trouble) = (Database::for_writing(url)?, Trouble::default());
-        let readers = Lanes::beside(database.pool(READERS_FOR_PLAY)?, || database.pool(1))?;
-        schema::migrate_when_alone(&readers.play).await?;
-        let calendar = Arc::new(expiry::open_calendar(&readers.play, lifetimes).await?);
-        let (jobs, queue) = mpsc::unbounded_channel();
-        let (db, lease) = (database.pool(1)?, database.pool(1)?);
-        let writer =
-            Writer { db, node: node.clone(), calendar: Arc::clone(&calendar), trouble: trouble.clone() };
-        let directory =
-            Directory { id: node.clone(), lease, readers: readers.play.clone(), trouble: trouble.clone() };
-        let writer = Mutex::new(Some((jobs, tokio::spawn(writer.run(queue)))));
-        let (epochs, sweeper) = Default::default();
-        Ok((Self { node, readers, writer, epochs, calendar, sweeper, trouble }, directory))
-    }
+    pub async fn open(url: &DatabaseUrl, node: String, lifetimes: Lifetimes) -> Result<(Self, Directory)> {
+        let (connector, health) = (Connector::for_writing(url)?, WriteHealth::default());
+        let readers = connector.pool(READERS_FOR_PLAY)?;
+        let db = Arc::new(ReadPools::new(readers.clone(), || connector.pool(1))?);
+        schema::migrate_when_alone(&readers).await?;
+        let first = &db.query_on(ReadPool::Play, ExpiryClock::first_query()).await?[0];
+        let clock = Arc::new(ExpiryClock::new(lifetimes, first));
+        follow_clock(&readers, &clock, first.number(1)?).await?;
 
+        let directory =
+            Directory { id: node.clone(), lease: connector.pool(1)?, readers, health: health.clone() };
+        let writer = Writer {
+            db: connector.pool(1)?,
+            node: node.clone(),
+            clock: clock.clone(),
+            health: health.clone(),
+        };
+        let (jobs, queue) = mpsc::unbounded_channel();
+        let writer = Mutex::new(Some((jobs, tokio::spawn(writer.run(queue)))));
+        let postgres = Postgres { node, db: Arc::clone(&db), writer, epochs: Mutex::default(), health };
+        Ok((Self::new(db, Arc::new(postgres), clock), directory))
+    }
+}
+
+/// Connects for an operator's command, which may run beside the nodes and migrates nothing.
+pub async fn connect_for_command(url: &DatabaseUrl) -> Result<impl Database + use<>> {
+    let pool = Connector::for_writing(url)?.pool(1)?;
+    if schema::require_known(&*pool.get().await?.transaction().await.map_err(failed)?).await? < FORMAT {
+        return Err(StoreError::Failed(NOT_MIGRATED.into()));
+    }
+    ReadPools::new(pool.clone(), || Ok(pool.clone()))
+}
+
+impl Postgres {
     /// Queues the change at once, whether or not anyone waits for it.
-    fn commit(&self, change: Change) -> Pending<'static, Epoch> {
+    fn queue(&self, change: Change) -> impl Future<Output = Result<Epoch>> + use<> {
         let (reply, answer) = oneshot::channel();
         if let Some((jobs, _)) = &*lock(&self.writer) {
             jobs.send(Job { change, reply }).ok();
         }
-        answer.map(|answer| answer.unwrap_or(Err(StoreError::Closed))).boxed()
+        async { answer.await.unwrap_or(Err(StoreError::Closed)) }
+    }
+}
+
+#[async_trait]
+impl Backend for Postgres {
+    async fn commit(&self, change: Statement) -> Result<()> {
+        self.queue(Change::statement(change)).await.map(drop)
     }
 
-    async fn take_room(&self, code: RoomCode, most_actions: u64) -> Result<Option<StoredRoom>, StoreError> {
+    async fn commit_room(&self, commit: RoomCommit) -> Result<()> {
+        let held = lock(&self.epochs).get(&commit.code).copied();
+        let epoch = self.queue(Change::room(&commit, held)).await?;
+        lock(&self.epochs).insert(commit.code, epoch);
+        Ok(())
+    }
+
+    async fn delete_games(&self, changes: Vec<Statement>, _: Vec<GameId>) -> Result<()> {
+        statements::run_all(self.db.get(ReadPool::Records), TIMEOUT, &changes).await
+    }
+
+    async fn read_actions(&self, pool: ReadPool, game: GameId, most: u64) -> Result<Vec<TimedAction>> {
+        let count = sql!("SELECT number + 1 FROM actions WHERE game = $1 ORDER BY number DESC LIMIT 1", game);
+        let count = self.db.query_on(pool, count).await?.first().map_or(Ok(0), |row| row.number::<u64>(0))?;
+        if count > most {
+            return Err(StoreError::TooLong);
+        }
+        let page = "SELECT at_ms, action FROM actions WHERE game = $1 AND number >= $2 AND number < $3 ORDER BY number";
+        let mut actions = Vec::new();
+        for first in (0..count).step_by(ACTIONS_PER_PAGE as usize) {
+            for row in self.db.query_on(pool, sql!(page, game, first, first + ACTIONS_PER_PAGE)).await? {
+                actions.push(TimedAction { at_ms: row.number(0)?, action: row.json(1)? });
+            }
+        }
+        Ok(actions)
+    }
+
+    /// Taking a room counts as a visit, so here a room expires only in a sweep.
+    async fn take_room(&self, pool: ReadPool, code: RoomCode) -> Result<bool> {
         lock(&self.epochs).remove(&code);
-        let db = self.readers.for_room(most_actions);
-        // With endless lifetimes: only a sweep deletes, because only that checks the clock first.
-        let take = "SELECT * FROM take_room($1, $2, $3, $3)";
-        let Some(row) = db.query(take, &[&code.as_str(), &self.node, &i64::MAX]).await?.pop() else {
-            return Ok(None);
-        };
-        let epoch = row.try_get::<_, Option<Epoch>>(0)?.ok_or(StoreError::Elsewhere)?;
-        lock(&self.epochs).insert(code, epoch);
-        let record: RoomRecord = reader::parsed(&row, 1)?;
-        let game = match record.game {
-            Some(id) => Some(reader::game(db, id, most_actions).await?),
-            None => None,
-        };
-        Ok(Some(StoredRoom { record, game }))
-    }
-}
-
-/// For a command that runs beside the nodes, and migrates nothing.
-pub(super) async fn beside_nodes(url: &DatabaseUrl) -> Result<impl Statements + use<>, StoreError> {
-    let pool = Database::for_writing(url)?.pool(1)?;
-    if schema::require_known(&*pool.get().await?.transaction().await?).await? < FORMAT {
-        return Err(StoreError::Failed(NOT_MIGRATED.into()));
-    }
-    Lanes::beside(pool.clone(), || Ok(pool.clone()))
-}
-
-impl Store for PostgresStore {
-    fn find_player(&self, token: TokenHash) -> Pending<'_, Option<PlayerId>> {
-        reader::player(&self.readers.play, token).boxed()
+        let take = sql!("SELECT * FROM take_room($1, $2)", code, self.node.as_str());
+        let Some(row) = self.db.query_on(pool, take).await?.pop() else { return Ok(false) };
+        lock(&self.epochs).insert(code, row.number_or_null(0).ok_or(StoreError::Elsewhere)?);
+        Ok(true)
     }
 
-    fn add_player(&self, id: PlayerId, token: TokenHash) -> Pending<'_, ()> {
-        self.commit(Change::player(id, token)).map(|done| done.map(drop)).boxed()
-    }
-
-    fn load_room(&self, code: RoomCode, most_actions: u64) -> Pending<'_, Option<StoredRoom>> {
-        self.take_room(code, most_actions).boxed()
-    }
-
-    fn finished_game(&self, id: GameId, most_actions: u64) -> Pending<'_, Option<FinishedGame>> {
-        reader::finished_game(&self.readers.records, id, most_actions).boxed()
-    }
-
-    fn history(&self, player: PlayerId, page: usize) -> Pending<'_, Results> {
-        reader::history(&self.readers.history, player, page).boxed()
-    }
-
-    fn write(&self, write: RoomWrite) -> Pending<'_, ()> {
-        let (code, held) = (write.code, lock(&self.epochs).get(&write.code).copied());
-        let keep = move |epoch| _ = lock(&self.epochs).insert(code, epoch);
-        self.commit(Change::room(write, held)).map(move |done| done.map(keep)).boxed()
-    }
-
-    fn touch(&self, rooms: Vec<RoomCode>) {
-        drop(self.commit(Change::touch(&rooms)));
+    fn touch(&self, rooms: &[RoomCode]) {
+        drop(self.queue(Change::touch(rooms)));
     }
 
     fn release(&self, code: RoomCode) {
         let held = lock(&self.epochs).remove(&code);
-        drop(held.map(|epoch| self.commit(Change::release(code, epoch))));
+        drop(held.map(|epoch| self.queue(Change::release(code, epoch))));
     }
 
-    fn sweep(&self) -> Pending<'_, ()> {
-        let sweep = async {
-            let expiry = Expiry { db: &self.readers.records, calendar: &self.calendar };
-            expiry.forget_dead_nodes().await?;
-            self.sweeper.sweep(&expiry).await?;
-            Challenges(&self.readers).sweep(expiry.cutoffs().await?[1]).await?;
-            Decks(&self.readers).sweep().await
-        };
-        sweep.boxed()
+    async fn sweep(&self) -> Result<()> {
+        self.db
+            .execute(sql!("DELETE FROM nodes WHERE lease_until < now() - interval '1 hour'"))
+            .await
+            .map(drop)
     }
 
-    fn decks(&self) -> Result<Decks<'_>, StoreError> {
-        Ok(Decks(&self.readers))
+    fn write_failure(&self) -> Option<StoreError> {
+        self.health.failure()
     }
 
-    fn challenges(&self) -> Result<Challenges<'_>, StoreError> {
-        Ok(Challenges(&self.readers))
-    }
-
-    fn trouble(&self) -> Option<StoreError> {
-        self.trouble.get()
-    }
-
-    fn close(&self) -> BoxFuture<'_, ()> {
+    async fn close(&self) {
         let writer = lock(&self.writer).take().map(|(_, task)| task);
-        let wait = async {
-            if let Some(task) = writer {
-                task.await.ok();
-            }
-        };
-        wait.boxed()
+        if let Some(task) = writer {
+            task.await.ok();
+        }
     }
 }

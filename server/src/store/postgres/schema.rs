@@ -2,23 +2,29 @@
 
 use std::time::Duration;
 
+use flipshift_host::store::StoreError;
 use tokio::time::sleep;
 use tokio_postgres::{Client, Transaction, types::Type};
 use tracing::{info, warn};
 
-use super::connections::Connections;
-use crate::store::{FORMAT, StoreError, dump};
+use super::connections::{ConnectionPool, failed};
+use crate::store::migrations::{CONVERT, FORMAT, OLD_DECKS};
 
-/// Each one raises the version by one. A migration that was released is never edited.
+/// Each migration raises the version by one. One that was released is never edited.
 const MIGRATIONS: [&[&str]; FORMAT as usize] = [
-    &[include_str!("1_create.sql"), include_str!("1_functions.sql")],
-    &[include_str!("2_decks.sql")],
-    &[include_str!("3_challenges.sql")],
-    &[dump::OLD_DECKS, include_str!("4_tables.sql"), include_str!("4_functions.sql"), dump::CONVERT],
+    &[include_str!("migrations/1_create.sql"), include_str!("migrations/1_functions.sql")],
+    &[include_str!("migrations/2_decks.sql")],
+    &[include_str!("migrations/3_challenges.sql")],
+    &[
+        OLD_DECKS,
+        include_str!("migrations/4_tables.sql"),
+        include_str!("migrations/4_functions.sql"),
+        CONVERT,
+    ],
 ];
 
-/// Nodes that start together take turns, and one that freezes meanwhile loses its turn. Releases before
-/// format 4 refuse a database by its `oldest_reader`.
+/// Nodes that start together take turns, and one that freezes meanwhile loses its turn. The column
+/// `oldest_reader` is what makes a release of an earlier format refuse the database.
 const TAKE_TURN: &str = "
     SET LOCAL idle_in_transaction_session_timeout = '10s';
     SELECT pg_advisory_xact_lock(hashtext('flipshift'));
@@ -27,7 +33,7 @@ const TAKE_TURN: &str = "
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 
 /// Brings the database up to date, as soon as no node of an earlier format holds a lease.
-pub async fn migrate_when_alone(db: &Connections) -> Result<(), StoreError> {
+pub async fn migrate_when_alone(db: &ConnectionPool) -> Result<(), StoreError> {
     let mut told = Vec::new();
     loop {
         let older = migrate(&mut **db.get().await?).await?;
@@ -49,9 +55,13 @@ pub async fn migrate_when_alone(db: &Connections) -> Result<(), StoreError> {
 /// Brings the database up to date, wholly or not at all. If it cannot yet, it gives the addresses of the
 /// older nodes that hold a lease.
 pub async fn migrate(client: &mut Client) -> Result<Vec<String>, StoreError> {
-    let db = client.transaction().await?;
-    db.batch_execute(TAKE_TURN).await?;
+    let db = client.transaction().await.map_err(failed)?;
+    db.batch_execute(TAKE_TURN).await.map_err(failed)?;
     let version = require_known(&db).await?;
+    migrate_from(db, version).await.map_err(failed)
+}
+
+async fn migrate_from(db: Transaction<'_>, version: u64) -> Result<Vec<String>, tokio_postgres::Error> {
     if (1..FORMAT).contains(&version) {
         // The second look is under a lock, so that no lease begins before the commit.
         for before in ["", "LOCK TABLE nodes"] {
@@ -59,7 +69,7 @@ pub async fn migrate(client: &mut Client) -> Result<Vec<String>, StoreError> {
             let leased = "SELECT address FROM nodes WHERE lease_until > clock_timestamp() ORDER BY address";
             let older = db.query_typed(leased, &[]).await?;
             if !older.is_empty() {
-                return older.iter().map(|row| Ok(row.try_get(0)?)).collect();
+                return older.iter().map(|row| row.try_get(0)).collect();
             }
         }
         info!("migrating the database from format {version} to {FORMAT}");
@@ -68,14 +78,13 @@ pub async fn migrate(client: &mut Client) -> Result<Vec<String>, StoreError> {
         db.batch_execute(&migration.concat()).await?;
         db.execute_typed("INSERT INTO flipshift_format VALUES ($1, $1)", &[(&number, Type::INT4)]).await?;
     }
-    db.commit().await?;
-    Ok(Vec::new())
+    db.commit().await.map(|()| Vec::new())
 }
 
-/// Gives the version of the format, unless it is a later one.
+/// Gives the database's format, and refuses one that is later than this program's.
 pub async fn require_known(db: &Transaction<'_>) -> Result<u64, StoreError> {
-    let row = db.query_typed_one("SELECT coalesce(max(version), 0) FROM flipshift_format", &[]).await?;
-    match row.try_get::<_, i32>(0)?.unsigned_abs().into() {
+    let row = db.query_typed_one("SELECT coalesce(max(version), 0) FROM flipshift_format", &[]).await;
+    match row.and_then(|row| row.try_get::<_, i32>(0)).map_err(failed)?.unsigned_abs().into() {
         version @ ..=FORMAT => Ok(version),
         version => Err(StoreError::Failed(format!(
             "a newer Flipshift wrote it (format {version}; this one has {FORMAT}); upgrade"

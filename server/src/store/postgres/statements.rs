@@ -1,91 +1,90 @@
-//! Runs the SQL that both stores share.
+//! Runs the shared SQL on PostgreSQL.
 
 use std::time::Duration;
 
-use futures_util::FutureExt;
+use async_trait::async_trait;
+use flipshift_engine::record::PlayerId;
+use flipshift_host::store::Result;
+use serde_json::{Value, json};
 use tokio::time::timeout;
-use tokio_postgres::{
-    Client, Error, IsolationLevel,
-    types::{ToSql, Type},
-};
+use tokio_postgres::{Client, IsolationLevel, error::SqlState, types::Type};
 
-use super::connections::{Connections, Parameter};
+use super::connections::{ConnectionPool, DECK_CHANGED, typed};
 use crate::store::{
-    Pending, StoreError,
-    dump::Cell,
-    lanes::Lanes,
-    statements::{Lane, Row, Statements, Transaction},
+    database::{Database, IfNoRow, ReadPool, ReadPools, Statement},
+    values::{Row, SqlValue},
 };
 
-/// Enough for a deck's 200 pictures, at two round trips each.
-const TIME_TO_TRANSACT: Duration = Duration::from_secs(30);
+/// This is enough for a deck's 200 pictures, at two round trips each.
+const TIME_TO_CHANGE_DECKS: Duration = Duration::from_secs(30);
 
-/// No move waits for the locks of such a transaction, and a node that freezes in one soon loses them.
-const BEGIN: &str = "
+/// No move waits for the locks of a change to decks, and a node that freezes in one soon loses them.
+const BEGIN_DECK_CHANGE: &str = "
     SET LOCAL idle_in_transaction_session_timeout = '3s';
     SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off';";
 
-impl Statements for Lanes<Connections> {
-    fn query_on(&self, lane: Lane, sql: &'static str, values: Vec<Cell>) -> Pending<'_, Vec<Row>> {
-        run(self.get(lane), sql, values).boxed()
+#[async_trait]
+impl Database for ReadPools<ConnectionPool> {
+    async fn query_on(&self, pool: ReadPool, query: Statement) -> Result<Vec<Row>> {
+        self.get(pool).query(&query.sql, &query.values).await
     }
 
-    fn execute(&self, sql: &'static str, values: Vec<Cell>) -> Pending<'_, ()> {
-        run(&self.records, sql, values).map(|done| done.map(drop)).boxed()
+    async fn execute(&self, change: Statement) -> Result<Vec<Row>> {
+        self.query_on(ReadPool::Records, change).await
     }
 
-    fn transact(&self, transaction: Transaction) -> Pending<'_, bool> {
-        let commit = async move {
-            let mut client = self.records.get().await?;
-            let answer = timeout(TIME_TO_TRANSACT, transact(&mut client, transaction)).await;
-            self.records.settle(client, answer.ok(), TIME_TO_TRANSACT)
-        };
-        commit.boxed()
+    async fn change_decks(&self, owner: PlayerId, changes: Vec<Statement>) -> Result<bool> {
+        let pool = self.get(ReadPool::Records);
+        let mut client = pool.get().await?;
+        let answer = timeout(TIME_TO_CHANGE_DECKS, change_decks(&mut client, owner, changes)).await;
+        pool.give_back(client, answer.ok(), TIME_TO_CHANGE_DECKS)
     }
 }
 
-async fn transact(
+async fn change_decks(
     client: &mut Client,
-    Transaction { owner, condition, changes }: Transaction,
-) -> Result<bool, Error> {
+    owner: PlayerId,
+    changes: Vec<Statement>,
+) -> std::result::Result<bool, tokio_postgres::Error> {
     // Each statement must see what was committed while this waited for its turn.
     let db = client.build_transaction().isolation_level(IsolationLevel::ReadCommitted).start().await?;
-    db.batch_execute(BEGIN).await?;
+    db.batch_execute(BEGIN_DECK_CHANGE).await?;
     db.query_typed("SELECT pg_advisory_xact_lock($1)", &[(&(owner.0 as i64), Type::INT8)]).await?;
-    if let Some((sql, values)) = &condition
-        && db.query_typed(sql, &typed(values)).await?.is_empty()
-    {
-        return Ok(false);
-    }
-    for (sql, values) in &changes {
-        db.query_typed(sql, &typed(values)).await?;
+    for Statement { sql, values, if_no_row } in &changes {
+        if db.execute_typed(sql, &typed(values)).await? == 0 && !matches!(if_no_row, IfNoRow::Continue) {
+            return Ok(false);
+        }
     }
     db.commit().await.map(|()| true)
 }
 
-fn typed(values: &[Cell]) -> Vec<(&(dyn ToSql + Sync), Type)> {
-    values.iter().map(Cell::typed).collect()
-}
-
-async fn run(db: &Connections, sql: &str, values: Vec<Cell>) -> Result<Vec<Row>, StoreError> {
-    let values: Vec<&dyn Parameter> = values.iter().map(|value| value as _).collect();
-    let cells = |row: &tokio_postgres::Row| {
-        let cell = |column: usize| match *row.columns()[column].type_() {
-            Type::BYTEA => row.try_get(column).map(Cell::Bytes),
-            Type::TEXT => row.try_get(column).map(Cell::Text),
-            _ => row.try_get(column).map(Cell::Number),
+/// Encodes statements for the function `run_statements`, which runs them all within one statement of the client's.
+///
+/// That function passes a statement its values as one JSON array, so each `$n` is rewritten to read its element of
+/// that. No value ever becomes part of the SQL.
+pub fn encode(statements: &[Statement]) -> Value {
+    let encode = |Statement { sql, values, if_no_row }: &Statement| {
+        let sql = values.iter().enumerate().rev().fold(sql.to_string(), |sql, (index, value)| {
+            let element = match value {
+                SqlValue::Bytes(_) => format!("decode(?->>{index}, 'hex')"),
+                SqlValue::Number(_) => format!("(?->>{index})::bigint"),
+                SqlValue::Text(_) => format!("(?->>{index})"),
+            };
+            sql.replace(&format!("${}", index + 1), &element)
+        });
+        let if_no_row = match if_no_row {
+            IfNoRow::Continue => "continue",
+            IfNoRow::Stop => "stop",
+            IfNoRow::Conflict => SqlState::UNIQUE_VIOLATION.code(),
+            IfNoRow::DeckChanged => DECK_CHANGED,
         };
-        Ok(Row((0..row.len()).map(cell).collect::<Result<_, _>>()?))
+        json!({"sql": sql.replace('?', "$1"), "values": values, "if_no_row": if_no_row})
     };
-    db.query(sql, &values).await?.iter().map(cells).collect()
+    statements.iter().map(encode).collect()
 }
 
-impl Parameter for Cell {
-    fn typed(&self) -> (&(dyn ToSql + Sync), Type) {
-        match self {
-            Self::Bytes(bytes) => (bytes, Type::BYTEA),
-            Self::Number(number) => (number, Type::INT8),
-            Self::Text(text) => (text, Type::TEXT),
-        }
-    }
+/// Commits statements together, apart from any room's writes.
+pub async fn run_all(db: &ConnectionPool, timeout: Duration, statements: &[Statement]) -> Result<()> {
+    let run = "SELECT FROM run_statements($1::jsonb)";
+    db.query_within(timeout, run, &[encode(statements).to_string().into()]).await.map(drop)
 }

@@ -18,10 +18,10 @@ use x509_cert::{
 use crate::{config::Trust, outbound};
 
 pub fn connector(trust: &Trust) -> Result<MakeRustlsConnect, Box<dyn Error>> {
-    // It lacks only post-quantum key exchange, and is the provider that the client has too.
+    // This provider lacks only post-quantum key exchange, and is the one that the client has too.
     #[allow(deprecated)]
     let provider = crypto::ring::default_provider();
-    let anyone = Arc::new(Anyone(provider.signature_verification_algorithms));
+    let anyone = Arc::new(AnyCertificate(provider.signature_verification_algorithms));
     let builder =
         ClientConfig::builder_with_provider(provider.into()).with_safe_default_protocol_versions()?;
     let builder = match trust {
@@ -39,25 +39,25 @@ pub fn connector(trust: &Trust) -> Result<MakeRustlsConnect, Box<dyn Error>> {
     Ok(MakeRustlsConnect::new(builder.with_no_client_auth()))
 }
 
-/// What to add to an error that is about the database's certificate.
-pub fn way_out(cause: &(dyn Error + 'static)) -> Option<String> {
+/// Gives what to add to an error that is about the database's certificate.
+pub fn advice(cause: &(dyn Error + 'static)) -> Option<String> {
     let rustls::Error::InvalidCertificate(flaw) =
         cause.downcast_ref::<io::Error>()?.get_ref()?.downcast_ref()?
     else {
         return None;
     };
     let detail = if let CertificateError::Other(other) = flaw { other.0.downcast_ref() } else { None };
-    let mend = match detail {
+    let fix = match detail {
         Some(webpki::Error::UnsupportedCertVersion) => {
             "an X.509 version 1 certificate cannot be verified, so give the database one of version 3"
         }
         Some(webpki::Error::CaUsedAsEndEntity) => "give the database a certificate with CA:FALSE",
         _ => "use a host name that the certificate has, with its authority's file as sslrootcert",
     };
-    Some(format!("; {mend}, or encrypt without verifying by sslmode=no-verify"))
+    Some(format!("; {fix}, or encrypt without verifying by sslmode=no-verify"))
 }
 
-/// Read apart from rustls, which refuses the version 1 certificates that many guides have people make.
+/// Reads the key without rustls, which refuses the version 1 certificates that many guides have people make.
 fn key_of(certificate: &CertificateDer<'_>) -> Result<SubjectPublicKeyInfoDer<'static>, rustls::Error> {
     let key =
         Certificate::from_der(certificate).and_then(|it| it.tbs_certificate.subject_public_key_info.to_der());
@@ -66,9 +66,9 @@ fn key_of(certificate: &CertificateDer<'_>) -> Result<SubjectPublicKeyInfoDer<'s
 
 /// Takes any certificate, from a server that has its key.
 #[derive(Debug)]
-struct Anyone(WebPkiSupportedAlgorithms);
+struct AnyCertificate(WebPkiSupportedAlgorithms);
 
-impl ServerCertVerifier for Anyone {
+impl ServerCertVerifier for AnyCertificate {
     fn verify_server_cert(
         &self,
         _: &CertificateDer<'_>,

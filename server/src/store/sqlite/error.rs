@@ -9,7 +9,7 @@ use rusqlite::ErrorCode;
 
 use super::schema;
 
-/// More than SQLite needs to start.
+/// A test write has this many bytes, which is more than SQLite needs to start.
 const BYTES_TRIED: usize = 256 << 10;
 
 #[derive(Debug, thiserror::Error)]

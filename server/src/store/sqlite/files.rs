@@ -16,13 +16,13 @@ const LOG_INDEX_FILE: &str = "flipshift.db-shm";
 pub const LOCK_FILE: &str = "flipshift.lock";
 
 /// Keeps other servers out. The system lets go of it if we are killed.
-pub struct Claim(File);
+pub struct FolderLock(File);
 
-impl Claim {
+impl FolderLock {
     pub fn take(folder: &Path) -> Result<Self, DatabaseError> {
         let unusable = |cause| DatabaseError::io(folder, cause);
         fs::create_dir_all(folder).map_err(unusable)?;
-        // Not emptied, because on Windows another server's lock also guards the content.
+        // The file is not emptied, because on Windows another server's lock also guards the content.
         let file = File::options()
             .write(true)
             .create(true)
@@ -37,7 +37,7 @@ impl Claim {
     }
 }
 
-impl Drop for Claim {
+impl Drop for FolderLock {
     /// Closing the file is not enough: a child process that is being started still shares its lock.
     fn drop(&mut self) {
         self.0.unlock().ok();
@@ -56,7 +56,7 @@ fn size(folder: &Path, name: &str) -> Option<u64> {
     fs::metadata(folder.join(name)).ok().map(|file| file.len())
 }
 
-/// SQLite would delete such a log, and start afresh.
+/// Refuses a log that has no database beside it, which SQLite would delete before starting afresh.
 pub fn refuse_a_log_alone(folder: &Path) -> Result<(), DatabaseError> {
     match (size(folder, DATABASE_FILE), size(folder, LOG_FILE)) {
         (None | Some(0), Some(_)) => Err(DatabaseError::LogAlone(folder.join(DATABASE_FILE))),
@@ -64,9 +64,9 @@ pub fn refuse_a_log_alone(folder: &Path) -> Result<(), DatabaseError> {
     }
 }
 
-/// Only under the claim: closing the database's file would drop the locks of a server in this process.
-pub fn check_before_start(folder: &Path, _: &Claim) -> Result<(), DatabaseError> {
-    /// In the header. It is 1 in a backup, and 2 in a database that has a log.
+/// This needs the folder's lock, because closing the database's file would drop the locks of a server in this process.
+pub fn check_before_start(folder: &Path, _: &FolderLock) -> Result<(), DatabaseError> {
+    /// The byte at this place in the header is 1 in a backup, and 2 in a database that has a log.
     const WRITE_VERSION: usize = 18;
 
     refuse_a_log_alone(folder)?;

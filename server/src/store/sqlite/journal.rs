@@ -1,5 +1,5 @@
-//! New actions go to the end of one table, so that a commit writes one page however many games
-//! moved. Later they are filed under their games, many of a game's at once.
+//! The journal: new actions go to the end of this one table, so that a commit writes one page however many games
+//! moved. Later they are filed, which is to copy many of one game's at once into the table `actions`.
 //!
 //! The journal has no index, which would scatter the writes again. Memory holds what is not filed.
 
@@ -9,16 +9,17 @@ use std::{
 };
 
 use flipshift_engine::{games::TimedAction, record::Append};
+use flipshift_host::store::StoreError;
 use flipshift_protocol::GameId;
 use rusqlite::{Connection, OptionalExtension, Result, Row, params_from_iter};
 
-use super::columns::parsed;
+use super::statements::failed;
 use crate::{
     lock,
-    store::{StoreError, statements::from_json},
+    store::values::{from_json, to_json},
 };
 
-/// Beyond this, the games that have waited longest are filed, about as fast as actions come.
+/// Beyond this many unfiled actions, the games that have waited longest are filed, about as fast as actions come.
 const MOST_UNFILED: usize = 16_384;
 
 /// A game is also filed once this many rows follow its first, because a start reads them all.
@@ -45,18 +46,22 @@ struct Unfiled {
 struct Tail {
     first_row: RowId,
     first_number: u64,
-    actions: Vec<Entry>,
+    actions: Vec<EncodedAction>,
 }
 
 #[derive(Clone, PartialEq)]
-struct Entry {
+struct EncodedAction {
     at_ms: u64,
     json: Arc<str>,
 }
 
-impl Entry {
+impl EncodedAction {
     fn new(TimedAction { at_ms, action }: TimedAction) -> Self {
-        Self { at_ms, json: serde_json::to_string(&action).expect("actions have only string keys").into() }
+        Self { at_ms, json: to_json(&action).into() }
+    }
+
+    fn parse(&self) -> Result<TimedAction, StoreError> {
+        Ok(TimedAction { at_ms: self.at_ms, action: from_json(&self.json)? })
     }
 
     fn read(row: &Row) -> Result<Self> {
@@ -65,11 +70,11 @@ impl Entry {
 }
 
 /// One row of the journal.
-struct Line {
+struct JournalRow {
     row: RowId,
     game: GameId,
     number: u64,
-    entry: Entry,
+    entry: EncodedAction,
 }
 
 impl Tail {
@@ -77,13 +82,13 @@ impl Tail {
         self.first_number + self.actions.len() as u64
     }
 
-    fn numbered(&self) -> impl Iterator<Item = (u64, &Entry)> {
+    fn numbered(&self) -> impl Iterator<Item = (u64, &EncodedAction)> {
         (self.first_number..).zip(&self.actions)
     }
 }
 
 impl Unfiled {
-    fn push(&mut self, Line { row, game, number, entry }: Line) {
+    fn push(&mut self, JournalRow { row, game, number, entry }: JournalRow) {
         let begin = || {
             self.by_first_row.insert(row, game);
             Tail { first_row: row, first_number: number, actions: Vec::new() }
@@ -108,29 +113,32 @@ impl Journal {
             db.prepare("SELECT at_ms, action, game, number, rowid FROM journal ORDER BY rowid")?;
         let mut rows = query.query([])?;
         while let Some(row) = rows.next()? {
-            let (game, entry) = (GameId(row.get(2)?), Entry::read(row)?);
-            unfiled.push(Line { row: row.get(4)?, game, number: row.get(3)?, entry });
+            let (game, entry) = (GameId(row.get(2)?), EncodedAction::read(row)?);
+            unfiled.push(JournalRow { row: row.get(4)?, game, number: row.get(3)?, entry });
         }
         Ok(Self(Arc::new(Mutex::new(unfiled))))
     }
 
-    /// All that a game has committed. A reader must not be in a transaction, which could be older
-    /// than the filing that took a tail away.
-    pub fn actions(&self, db: &Connection, game: GameId) -> Result<Vec<TimedAction>, StoreError> {
-        let tail = lock(&self.0).tails.get(&game).cloned();
-        let mut actions = db
-            .prepare_cached("SELECT at_ms, action FROM actions WHERE game = ?1 ORDER BY number")?
-            .query_and_then([game.0], |row| Ok(TimedAction { at_ms: row.get(0)?, action: parsed(row, 1)? }))?
-            .collect::<Result<Vec<_>, StoreError>>()?;
+    /// Reads all that a game has committed. `db` must not be in a transaction, which could be older than the filing
+    /// that took a tail away.
+    pub fn actions(&self, db: &Connection, game: GameId, most: u64) -> Result<Vec<TimedAction>, StoreError> {
+        if self.count(db, game).map_err(failed)? > most {
+            return Err(StoreError::TooLong);
+        }
+        let (tail, mut actions) = (lock(&self.0).tails.get(&game).cloned(), Vec::new());
+        let filed = db.prepare_cached("SELECT at_ms, action FROM actions WHERE game = ?1 ORDER BY number");
+        for entry in filed.map_err(failed)?.query_map([game.0], EncodedAction::read).map_err(failed)? {
+            actions.push(entry.map_err(failed)?.parse()?);
+        }
         let filed = actions.len() as u64;
         for (_, entry) in tail.iter().flat_map(Tail::numbered).filter(|&(number, _)| number >= filed) {
-            actions.push(TimedAction { at_ms: entry.at_ms, action: from_json(&entry.json)? });
+            actions.push(entry.parse()?);
         }
         Ok(actions)
     }
 
-    /// How many actions a game has committed, found without reading them.
-    pub fn count(&self, db: &Connection, game: GameId) -> Result<u64> {
+    /// Counts the actions that a game has committed, without reading them.
+    fn count(&self, db: &Connection, game: GameId) -> Result<u64> {
         if let Some(tail) = lock(&self.0).tails.get(&game) {
             return Ok(tail.end());
         }
@@ -138,18 +146,18 @@ impl Journal {
         Ok(db.prepare_cached(last)?.query_row([game.0], |row| row.get(0)).optional()?.unwrap_or(0))
     }
 
-    fn entry(&self, db: &Connection, game: GameId, number: u64) -> Result<Option<Entry>> {
+    fn entry(&self, db: &Connection, game: GameId, number: u64) -> Result<Option<EncodedAction>> {
         let in_tail =
             |tail: &Tail| tail.actions.get(number.checked_sub(tail.first_number)? as usize).cloned();
         if let Some(entry) = lock(&self.0).tails.get(&game).and_then(in_tail) {
             return Ok(Some(entry));
         }
         let filed = "SELECT at_ms, action FROM actions WHERE game = ?1 AND number = ?2";
-        db.prepare_cached(filed)?.query_row((game.0, number), Entry::read).optional()
+        db.prepare_cached(filed)?.query_row((game.0, number), EncodedAction::read).optional()
     }
 
-    pub fn begin(&self) -> Draft<'_> {
-        Draft {
+    pub fn begin(&self) -> JournalBatch<'_> {
+        JournalBatch {
             journal: self,
             added: Vec::new(),
             counts: HashMap::new(),
@@ -160,28 +168,30 @@ impl Journal {
 }
 
 /// What one transaction does to the journal.
-pub struct Draft<'a> {
+pub struct JournalBatch<'a> {
     journal: &'a Journal,
-    added: Vec<Line>,
+    added: Vec<JournalRow>,
     /// How many actions the games in `added` have now.
     counts: HashMap<GameId, u64>,
     to_file: Vec<GameId>,
     discarded: Vec<GameId>,
 }
 
-impl Draft<'_> {
+impl JournalBatch<'_> {
     /// Succeeds if the action follows the last one, or is the very one that is already there.
     pub fn append(&mut self, db: &Connection, append: Append) -> Result<(), StoreError> {
-        let (game, number, entry) = (append.game, append.index, Entry::new(append.timed));
-        if number != self.count(db, game)? {
+        let (game, number, entry) = (append.game, append.index, EncodedAction::new(append.timed));
+        if number != self.count(db, game).map_err(failed)? {
             let repeated =
                 self.added.iter().any(|it| (it.game, it.number, &it.entry) == (game, number, &entry))
-                    || self.journal.entry(db, game, number)? == Some(entry);
+                    || self.journal.entry(db, game, number).map_err(failed)? == Some(entry);
             return repeated.then_some(()).ok_or(StoreError::Conflict);
         }
-        let mut insert = db.prepare_cached("INSERT INTO journal VALUES (?1, ?2, ?3, ?4)")?;
-        let row = insert.insert((game.0, number, entry.at_ms, &entry.json))?;
-        self.added.push(Line { row, game, number, entry });
+        let insert = db.prepare_cached("INSERT INTO journal VALUES (?1, ?2, ?3, ?4)");
+        let row = insert
+            .and_then(|mut it| it.insert((game.0, number, entry.at_ms, &entry.json)))
+            .map_err(failed)?;
+        self.added.push(JournalRow { row, game, number, entry });
         self.counts.insert(game, number + 1);
         Ok(())
     }
@@ -195,13 +205,11 @@ impl Draft<'_> {
         self.to_file.push(game);
     }
 
-    /// Takes out games that are deleted, or the next start would file their rows again.
-    pub fn discard(&mut self, db: &Connection, games: Vec<GameId>) -> Result<()> {
-        if !games.is_empty() {
-            let delete = format!("DELETE FROM journal WHERE game IN ({})", vec!["?"; games.len()].join(", "));
-            db.execute(&delete, params_from_iter(games.iter().map(|game| game.0)))?;
-            self.discarded.extend(games);
-        }
+    /// Takes out the rows of deleted games, which the next start would otherwise file again.
+    pub fn discard(&mut self, db: &Connection, games: &[GameId]) -> Result<()> {
+        let delete = format!("DELETE FROM journal WHERE game IN ({})", vec!["?"; games.len()].join(", "));
+        db.execute(&delete, params_from_iter(games.iter().map(|game| game.0)))?;
+        self.discarded.extend(games);
         Ok(())
     }
 
@@ -212,7 +220,7 @@ impl Draft<'_> {
         if let (Some(first), Some(last)) = (rows().min(), rows().max()) {
             let needed_from = self.choose_due(unfiled, last).unwrap_or(first);
             if (first - 1) / TRIM_EVERY != last / TRIM_EVERY {
-                // Faster than rows come, but never so many that moves wait for it.
+                // Rows are deleted faster than they come, but never so many at once that moves wait.
                 let most = 2 * (TRIM_EVERY + last - first);
                 let trim = "DELETE FROM journal WHERE rowid < min(?1, (SELECT min(rowid) FROM journal) + ?2)";
                 db.prepare_cached(trim)?.execute((needed_from, most))?;
@@ -243,10 +251,10 @@ impl Draft<'_> {
         None
     }
 
-    /// Once the transaction has committed.
+    /// Shows the changes to readers. Call this once the transaction has committed.
     pub fn publish(self) {
         let mut unfiled = lock(&self.journal.0);
-        // First, because new rows may have taken the numbers of theirs.
+        // Discarded games go first, because new rows may have taken the numbers of their rows.
         self.discarded.into_iter().for_each(|game| unfiled.remove(game));
         self.added.into_iter().for_each(|line| unfiled.push(line));
         self.to_file.into_iter().for_each(|game| unfiled.remove(game));

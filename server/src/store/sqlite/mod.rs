@@ -1,259 +1,189 @@
 //! The embedded store: one SQLite file, with a thread that writes and one for each kind of reading.
 
 mod backup;
-mod columns;
+mod command;
 mod error;
-mod expiry;
+mod export;
+mod file_watch;
 mod files;
-mod guard;
-mod history;
 mod journal;
 mod open;
-mod reader;
 mod schema;
-pub mod statements;
-pub(super) mod transfer;
-mod visitor;
+pub(super) mod statements;
 mod writer;
 
 use std::{
-    collections::HashSet,
-    mem,
     path::{self, Path},
     sync::{Arc, Mutex, mpsc},
     thread,
 };
 
-use flipshift_engine::record::{FinishedGame, PlayerId, RoomWrite, StoredRoom};
-use flipshift_protocol::{GameId, Results, RoomCode};
-use futures_util::{FutureExt, future::BoxFuture};
+use async_trait::async_trait;
+use flipshift_engine::{games::TimedAction, record::PlayerId};
+use flipshift_host::store::{Result, StoreError};
+use flipshift_protocol::{GameId, RoomCode};
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 
-pub use backup::back_up;
-pub use error::DatabaseError;
-pub use visitor::Visitor;
-
+pub use self::{
+    backup::back_up,
+    command::CommandConnection,
+    error::DatabaseError,
+    export::{export, import},
+};
 use self::{
-    columns::now,
+    file_watch::FileWatch,
     files::DATABASE_FILE,
-    guard::Guard,
     journal::Journal,
-    writer::{Change, Job, Writer},
+    writer::{Change, Job, Outcome, Writer},
 };
 use super::{
-    Challenges, Decks, Pending, Store, StoreError, TokenHash,
-    calendar::Calendar,
-    dump::Cell,
-    lanes::Lanes,
-    statements::{Lane, Row, Statements, Transaction},
-    sweeping::{Sweepable, Sweeper},
-    trouble::Trouble,
+    SqlStore,
+    database::{Backend, Database, ReadPool, ReadPools, RoomCommit, Statement, sql},
+    expiry_clock::ExpiryClock,
+    values::{Row, to_json},
+    write_health::WriteHealth,
 };
 use crate::{config::Lifetimes, lock};
 
+pub type SqliteStore = SqlStore<Sqlite>;
+
 /// `None` stops the thread that it is sent to.
 type Queue<T> = mpsc::Sender<Option<T>>;
-type Query = Box<dyn FnOnce(&mut Connection) + Send>;
+type Query = Box<dyn FnOnce(&Connection) + Send>;
 
-pub struct SqliteStore {
-    readers: Lanes<Queue<Query>>,
+pub struct Sqlite {
+    readers: ReadPools<Queue<Query>>,
     jobs: Queue<Job>,
     journal: Journal,
-    calendar: Arc<Calendar>,
-    sweeper: Sweeper,
-    trouble: Trouble,
+    health: WriteHealth,
     stopped: Mutex<Option<oneshot::Receiver<()>>>,
 }
 
 impl SqliteStore {
     /// Opens the database in `folder`, or makes one. This blocks.
-    pub fn open(folder: &Path, lifetimes: Lifetimes) -> Result<Self, DatabaseError> {
+    pub fn open(folder: &Path, lifetimes: Lifetimes) -> std::result::Result<Self, DatabaseError> {
         let unusable = |cause| DatabaseError::io(folder, cause);
-        let (claim, db) = open::open(folder)?;
+        let (folder_lock, db) = open::open(folder)?;
         let path = folder.join(DATABASE_FILE);
         let failed = |cause| DatabaseError::sqlite(&path, &cause);
         let journal = Journal::read(&db).map_err(failed)?;
-        let calendar = Arc::new(Calendar::new(lifetimes, expiry::latest_visit(&db).map_err(failed)?));
+        let first = statements::run(&db, &ExpiryClock::first_query()).map_err(failed)?;
+        let clock = Arc::new(ExpiryClock::new(lifetimes, &first[0]));
 
         let mut threads = Vec::new();
         let mut reader = || {
-            let mut db = open::open_for_reading(&path).map_err(failed)?;
+            let db = open::open_for_reading(&path).map_err(failed)?;
             let (queries, asked) = mpsc::channel::<Option<Query>>();
-            let read = move || asked.iter().map_while(|query| query).for_each(|query| query(&mut db));
+            let read = move || asked.iter().map_while(|query| query).for_each(|query| query(&db));
             threads.push(thread::Builder::new().name("store-reader".into()).spawn(read).map_err(unusable)?);
             Ok(queries)
         };
-        let readers = Lanes::beside(reader()?, reader)?;
+        let readers = ReadPools::new(reader()?, reader)?;
 
         let ((jobs, queued), (stop, stopped)) = (mpsc::channel(), oneshot::channel());
-        let (guard, trouble) =
-            (Guard::new(path::absolute(folder).map_err(unusable)?, claim, &db), Trouble::default());
+        let watch = FileWatch::new(path::absolute(folder).map_err(unusable)?, folder_lock, &db);
+        let health = WriteHealth::default();
         let mut writer = Writer {
             db,
-            guard,
+            watch,
             journal: journal.clone(),
-            calendar: Arc::clone(&calendar),
-            trouble: trouble.clone(),
+            clock: Arc::clone(&clock),
+            health: health.clone(),
             log_holds_erased: false,
         };
         let write = move || {
             writer.run(&queued);
             drop(queued);
-            // The last connection to close folds the log into the database, and only this one can.
+            // The last connection to close checkpoints the log, and only the one that writes can.
             threads.into_iter().for_each(|reader| drop(reader.join()));
             drop(writer);
             stop.send(()).ok();
         };
         thread::Builder::new().name("store-writer".into()).spawn(write).map_err(unusable)?;
-        let (sweeper, stopped) = (Sweeper::default(), Mutex::new(Some(stopped)));
-        Ok(Self { readers, jobs, journal, calendar, sweeper, trouble, stopped })
+        let sqlite = Arc::new(Sqlite { readers, jobs, journal, health, stopped: Mutex::new(Some(stopped)) });
+        Ok(Self::new(sqlite.clone(), sqlite, clock))
     }
+}
 
-    fn commit(&self, change: Change) -> Pending<'_, ()> {
+impl Sqlite {
+    /// Queues the change at once, whether or not anyone waits for it.
+    fn queue(&self, change: Change) -> impl Future<Output = Result<Outcome>> + use<> {
         let (reply, answer) = oneshot::channel();
         self.jobs.send(Some(Job { change, reply })).ok();
         or_closed(answer)
     }
-}
 
-fn read<T: Send + 'static, E: Into<StoreError>>(
-    lane: &Queue<Query>,
-    query: impl FnOnce(&mut Connection) -> Result<T, E> + Send + 'static,
-) -> Pending<'static, T> {
-    let (reply, answer) = oneshot::channel();
-    let run = move |db: &mut Connection| {
-        if !reply.is_closed() {
-            reply.send(query(db).map_err(Into::into)).ok();
-        }
-    };
-    lane.send(Some(Box::new(run))).ok();
-    or_closed(answer)
+    async fn read<T: Send + 'static>(
+        &self,
+        pool: ReadPool,
+        query: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (reply, answer) = oneshot::channel();
+        let run = move |db: &Connection| {
+            if !reply.is_closed() {
+                reply.send(query(db)).ok();
+            }
+        };
+        self.readers.get(pool).send(Some(Box::new(run))).ok();
+        or_closed(answer).await
+    }
 }
 
 /// A thread that has stopped drops what it is sent, and the reply's sender with it.
-fn or_closed<T: Send + 'static>(answer: oneshot::Receiver<Result<T, StoreError>>) -> Pending<'static, T> {
-    answer.map(|answer| answer.unwrap_or(Err(StoreError::Closed))).boxed()
+async fn or_closed<T>(answer: oneshot::Receiver<Result<T>>) -> Result<T> {
+    answer.await.unwrap_or(Err(StoreError::Closed))
 }
 
-impl Store for SqliteStore {
-    fn find_player(&self, token: TokenHash) -> Pending<'_, Option<PlayerId>> {
-        read(&self.readers.play, move |db| reader::player(db, token))
+#[async_trait]
+impl Database for Sqlite {
+    async fn query_on(&self, pool: ReadPool, query: Statement) -> Result<Vec<Row>> {
+        self.read(pool, move |db| statements::run(db, &query).map_err(statements::failed)).await
     }
 
-    fn add_player(&self, id: PlayerId, token: TokenHash) -> Pending<'_, ()> {
-        self.commit(Change::AddPlayer(id, token))
+    async fn execute(&self, change: Statement) -> Result<Vec<Row>> {
+        Ok(self.queue(Change::Statement(change)).await?.unwrap_or_default())
     }
 
-    fn load_room(&self, code: RoomCode, most_actions: u64) -> Pending<'_, Option<StoredRoom>> {
-        let (journal, calendar) = (self.journal.clone(), Arc::clone(&self.calendar));
-        read(self.readers.for_room(most_actions), move |db| {
-            reader::room(db, &journal, code, calendar.cutoffs(now()), most_actions)
-        })
+    async fn change_decks(&self, _: PlayerId, changes: Vec<Statement>) -> Result<bool> {
+        Ok(self.queue(Change::Decks(changes)).await?.is_some())
+    }
+}
+
+#[async_trait]
+impl Backend for Sqlite {
+    async fn commit(&self, change: Statement) -> Result<()> {
+        self.execute(change).await.map(drop)
     }
 
-    fn finished_game(&self, id: GameId, most_actions: u64) -> Pending<'_, Option<FinishedGame>> {
+    async fn commit_room(&self, commit: RoomCommit) -> Result<()> {
+        self.queue(Change::Room(commit)).await.map(drop)
+    }
+
+    async fn delete_games(&self, changes: Vec<Statement>, games: Vec<GameId>) -> Result<()> {
+        self.queue(Change::DeleteGames(changes, games)).await.map(drop)
+    }
+
+    async fn read_actions(&self, pool: ReadPool, game: GameId, most: u64) -> Result<Vec<TimedAction>> {
         let journal = self.journal.clone();
-        read(&self.readers.records, move |db| reader::finished_game(db, &journal, id, most_actions))
+        self.read(pool, move |db| journal.actions(db, game, most)).await
     }
 
-    fn history(&self, player: PlayerId, page: usize) -> Pending<'_, Results> {
-        read(&self.readers.history, move |db| history::read(db, player, page))
+    fn touch(&self, rooms: &[RoomCode]) {
+        let touch = "UPDATE rooms SET visited_at = now_ms() WHERE code IN (SELECT value FROM json_each($1))";
+        drop(self.queue(Change::Statement(sql!(touch, to_json(&rooms)))));
     }
 
-    fn write(&self, write: RoomWrite) -> Pending<'_, ()> {
-        self.commit(Change::Room(write))
+    fn write_failure(&self) -> Option<StoreError> {
+        self.health.failure()
     }
 
-    fn touch(&self, rooms: Vec<RoomCode>) {
-        drop(self.commit(Change::Touch(rooms)));
-    }
-
-    fn sweep(&self) -> Pending<'_, ()> {
-        let sweep = async {
-            self.sweeper.sweep(self).await?;
-            Challenges(self).sweep(self.calendar.cutoffs(now())[1]).await?;
-            Decks(self).sweep().await
-        };
-        sweep.boxed()
-    }
-
-    fn decks(&self) -> Result<Decks<'_>, StoreError> {
-        Ok(Decks(self))
-    }
-
-    fn challenges(&self) -> Result<Challenges<'_>, StoreError> {
-        Ok(Challenges(self))
-    }
-
-    fn trouble(&self) -> Option<StoreError> {
-        self.trouble.get()
-    }
-
-    fn close(&self) -> BoxFuture<'_, ()> {
-        self.readers.all().into_iter().for_each(|lane| drop(lane.send(None)));
+    async fn close(&self) {
+        self.readers.0.iter().for_each(|reader| drop(reader.send(None)));
         self.jobs.send(None).ok();
         let stopped = lock(&self.stopped).take();
-        let wait = async {
-            if let Some(stopped) = stopped {
-                stopped.await.ok();
-            }
-        };
-        wait.boxed()
-    }
-}
-
-impl Statements for SqliteStore {
-    fn query_on(&self, lane: Lane, sql: &'static str, values: Vec<Cell>) -> Pending<'_, Vec<Row>> {
-        read(self.readers.get(lane), move |db| statements::query(db, sql, &values))
-    }
-
-    fn execute(&self, sql: &'static str, values: Vec<Cell>) -> Pending<'_, ()> {
-        self.commit(Change::Statement(sql, values))
-    }
-
-    fn transact(&self, transaction: Transaction) -> Pending<'_, bool> {
-        let held = Arc::default();
-        let commit = self.commit(Change::Transaction(transaction, Arc::clone(&held)));
-        commit.map(move |done| done.map(|()| *lock(&held))).boxed()
-    }
-}
-
-impl Sweepable for SqliteStore {
-    async fn delete_some_expired(&self) -> Result<Vec<Option<String>>, StoreError> {
-        let games = Arc::default();
-        self.commit(Change::DeleteSomeRooms(Arc::clone(&games))).await?;
-        Ok(mem::take(&mut lock(&games)))
-    }
-
-    async fn delete_unfinished(&self, games: &[GameId]) -> Result<(), StoreError> {
-        let mut left = games.to_vec();
-        loop {
-            left = read(&self.readers.records, move |db| expiry::unfinished_among(db, &left)).await?;
-            if left.is_empty() {
-                return Ok(());
-            }
-            self.commit(Change::DeleteSomeOf(left.clone())).await?;
+        if let Some(stopped) = stopped {
+            stopped.await.ok();
         }
-    }
-
-    async fn unfinished_games(&self) -> Result<HashSet<GameId>, StoreError> {
-        let (mut games, mut after) = (HashSet::new(), 0);
-        loop {
-            let some = read(&self.readers.records, move |db| expiry::games_after(db, after)).await?;
-            games.extend(some.iter().filter_map(|&(_, game)| game));
-            let Some(&(last, _)) = some.last() else { return Ok(games) };
-            after = last;
-        }
-    }
-
-    async fn rooms_after(&self, code: String) -> Result<Vec<(String, Option<String>)>, StoreError> {
-        read(&self.readers.records, move |db| expiry::rooms_after(db, &code)).await
-    }
-}
-
-impl From<rusqlite::Error> for StoreError {
-    fn from(cause: rusqlite::Error) -> Self {
-        Self::Failed(cause.to_string())
     }
 }

@@ -6,7 +6,7 @@ use rusqlite::{Connection, OpenFlags, config::DbConfig};
 
 use super::{
     error::DatabaseError,
-    files::{self, Claim, DATABASE_FILE, create_private},
+    files::{self, DATABASE_FILE, FolderLock, create_private},
     schema,
 };
 
@@ -14,10 +14,10 @@ use super::{
 /// so it is checked at both ends of each table.
 const CHECKED_IN_FULL_UP_TO: u64 = 4 << 20;
 
-/// Gives the one connection that writes. It must be closed before the claim is let go.
-pub fn open(folder: &Path) -> Result<(Claim, Connection), DatabaseError> {
-    let claim = Claim::take(folder)?;
-    files::check_before_start(folder, &claim)?;
+/// Gives the one connection that writes. It must be closed before the folder's lock is released.
+pub fn open(folder: &Path) -> Result<(FolderLock, Connection), DatabaseError> {
+    let lock = FolderLock::take(folder)?;
+    files::check_before_start(folder, &lock)?;
     let path = folder.join(DATABASE_FILE);
     let failed = |cause| DatabaseError::sqlite(&path, &cause);
     if !path.exists() {
@@ -29,17 +29,18 @@ pub fn open(folder: &Path) -> Result<(Claim, Connection), DatabaseError> {
     let durable = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;";
     writing.execute_batch(durable).map_err(failed)?;
     schema::migrate(&mut writing, version).map_err(failed)?;
-    first_read(&writing).map_err(failed)?;
-    Ok((claim, writing))
+    warm_up(&writing).map_err(failed)?;
+    Ok((lock, writing))
 }
 
 pub fn open_for_reading(path: &Path) -> rusqlite::Result<Connection> {
     let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    first_read(&db).map(|()| db)
+    warm_up(&db).map(|()| db)
 }
 
-/// Opens the log, for which there may be no file descriptor left later.
-fn first_read(db: &Connection) -> rusqlite::Result<()> {
+/// Makes room to keep every statement prepared, and opens the log, for which no file descriptor may be left later.
+fn warm_up(db: &Connection) -> rusqlite::Result<()> {
+    db.set_prepared_statement_cache_capacity(64);
     db.prepare("SELECT 1 FROM players")?.exists([]).map(drop)
 }
 
@@ -90,7 +91,7 @@ fn check_ends(db: &Connection) -> rusqlite::Result<()> {
     let mut tables = db.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'")?;
     for table in tables.query_map([], |row| row.get::<_, String>(0))? {
         let table = table?;
-        // The table itself, and both ends of its key, which always starts with the first column.
+        // This reads the table itself, and both ends of its key, which always starts with the first column.
         for order in ["", "ORDER BY 1", "ORDER BY 1 DESC"] {
             db.prepare(&format!("SELECT * FROM \"{table}\" {order} LIMIT 1"))?.exists([])?;
         }

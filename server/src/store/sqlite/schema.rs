@@ -4,19 +4,19 @@ use rusqlite::{Connection, Result, TransactionBehavior};
 use tracing::info;
 
 use super::statements::{in_dialect, overwriting};
-use crate::store::{FORMAT, dump};
+use crate::store::migrations::{CONVERT, FORMAT, OLD_DECKS};
 
 pub const VERSION: usize = FORMAT as usize;
 
 /// Each one raises the version by one. A migration that was released is never edited.
 const MIGRATIONS: [&[&str]; VERSION] = [
-    &[include_str!("1_create.sql")],
-    &[include_str!("2_decks.sql")],
-    &[include_str!("3_challenges.sql")],
-    &[dump::OLD_DECKS, include_str!("4_tables.sql"), dump::CONVERT],
+    &[include_str!("migrations/1_create.sql")],
+    &[include_str!("migrations/2_decks.sql")],
+    &[include_str!("migrations/3_challenges.sql")],
+    &[OLD_DECKS, include_str!("migrations/4_tables.sql"), CONVERT],
 ];
 
-/// "Flip" in ASCII. It tells our files from those of other programs.
+/// This is "Flip" in ASCII, and tells our files from those of other programs.
 pub const APPLICATION_ID: i32 = 0x466C_6970;
 
 /// Brings a database of format `version` up to date, wholly or not at all.
@@ -30,7 +30,7 @@ pub fn migrate(db: &mut Connection, version: usize) -> Result<()> {
     let migration = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     overwriting(&migration, || {
         migration.execute_batch(&in_dialect(&MIGRATIONS[version..].concat().concat()))
-    })?;
+    })??;
     stamp(&migration)?;
     migration.commit()?;
     // The log is now as large as all that was erased, and a server never shortens it.

@@ -1,19 +1,18 @@
-//! Runs the SQL that both stores share.
+//! Runs the shared SQL on a connection to SQLite.
 
-use flipshift_engine::record::Report;
+use flipshift_host::store::{Result, StoreError};
 use rusqlite::{
-    CachedStatement, Connection, Result, ToSql, params_from_iter,
+    Connection, ToSql, params_from_iter,
     types::{ToSqlOutput, Value},
 };
 
 use crate::store::{
-    challenges::REPORT,
-    dump::Cell,
-    statements::{Row, Transaction, json},
+    database::{IfNoRow, Statement},
+    values::{Row, SqlValue},
 };
 
-/// What SQLite spells otherwise.
-const DIALECT: [(&str, &str); 8] = [
+/// How SQLite spells what PostgreSQL spells otherwise. It has one writer at a time, and so needs no locks on rows.
+const DIALECT: [(&str, &str); 11] = [
     ("$", "?"),
     ("greatest(", "max("),
     ("least(", "min("),
@@ -22,68 +21,64 @@ const DIALECT: [(&str, &str); 8] = [
     ("encode(", "hex("),
     (", 'hex')", ")"),
     (" FOR KEY SHARE", ""),
+    (" FOR SHARE", ""),
+    (" FOR UPDATE", ""),
+    (" SKIP LOCKED", ""),
 ];
 
 pub fn in_dialect(sql: &str) -> String {
     DIALECT.iter().fold(sql.to_owned(), |sql, (theirs, ours)| sql.replace(theirs, ours))
 }
 
-fn prepare<'a>(db: &'a Connection, sql: &str) -> Result<CachedStatement<'a>> {
-    db.prepare_cached(&in_dialect(sql))
+pub fn failed(cause: rusqlite::Error) -> StoreError {
+    StoreError::Failed(cause.to_string())
 }
 
-pub fn query(db: &Connection, sql: &str, values: &[Cell]) -> Result<Vec<Row>> {
-    let mut query = prepare(db, sql)?;
-    let columns = query.column_count();
-    let cells = |row: &rusqlite::Row| {
-        (0..columns).map(|column| row.get(column).map(cell)).collect::<Result<_>>().map(Row)
-    };
-    query.query_map(params_from_iter(values), cells)?.collect()
+pub fn run(db: &Connection, statement: &Statement) -> rusqlite::Result<Vec<Row>> {
+    db.prepare_cached(&in_dialect(&statement.sql))?
+        .query_map(params_from_iter(&statement.values), read_row)?
+        .collect()
 }
 
-/// Gives the number of rows that it changed.
-pub fn execute(db: &Connection, sql: &str, values: &[Cell]) -> Result<usize> {
-    prepare(db, sql)?.execute(params_from_iter(values))
-}
-
-/// Inside the caller's transaction. Says whether the condition held.
-pub fn transact(db: &Connection, Transaction { condition, changes, .. }: &Transaction) -> Result<bool> {
-    if let Some((sql, values)) = condition
-        && query(db, sql, values)?.is_empty()
-    {
-        return Ok(false);
+/// Runs statements inside the caller's transaction. Gives the rows of the last, or `None` if one stopped the rest.
+pub fn run_all(db: &Connection, statements: &[Statement]) -> Result<Option<Vec<Row>>> {
+    let mut rows = Vec::new();
+    for statement in statements {
+        let changes_before = db.total_changes();
+        rows = run(db, statement).map_err(failed)?;
+        if rows.is_empty() && db.total_changes() == changes_before {
+            match statement.if_no_row {
+                IfNoRow::Continue => {}
+                IfNoRow::Stop => return Ok(None),
+                IfNoRow::Conflict => return Err(StoreError::Conflict),
+                IfNoRow::DeckChanged => return Err(StoreError::DeckChanged),
+            }
+        }
     }
-    overwriting(db, || changes.iter().try_for_each(|(sql, values)| execute(db, sql, values).map(drop)))?;
-    Ok(true)
+    Ok(Some(rows))
 }
 
-/// Whatever `change` deletes is overwritten, since it may be people's own photos.
-pub fn overwriting(db: &Connection, change: impl FnOnce() -> Result<()>) -> Result<()> {
+/// Has SQLite overwrite whatever `change` deletes, since that may be people's own photos.
+pub fn overwriting<T>(db: &Connection, change: impl FnOnce() -> T) -> rusqlite::Result<T> {
     db.pragma_update(None, "secure_delete", true)?;
     let changed = change();
-    db.pragma_update(None, "secure_delete", false).and(changed)
+    db.pragma_update(None, "secure_delete", false).map(|()| changed)
 }
 
-/// Says no if the challenge has closed. PostgreSQL has this in `save_report`.
-pub fn report(db: &Connection, Report { challenge, player, progress }: &Report) -> Result<bool> {
-    let values: [Cell; 4] =
-        [(*challenge).into(), (*player).into(), (progress.stage as i64).into(), json(progress).into()];
-    let [uptime, entry] = REPORT;
-    execute(db, uptime, &values)?;
-    Ok(execute(db, entry, &values)? > 0)
+pub fn read_row(row: &rusqlite::Row) -> rusqlite::Result<Row> {
+    let value = |column| {
+        Ok(match row.get(column)? {
+            Value::Integer(number) => number.into(),
+            Value::Text(text) => text.into(),
+            Value::Blob(bytes) => SqlValue::Bytes(bytes),
+            Value::Null | Value::Real(_) => SqlValue::Number(None),
+        })
+    };
+    (0..row.as_ref().column_count()).map(value).collect::<rusqlite::Result<_>>().map(Row)
 }
 
-fn cell(value: Value) -> Cell {
-    match value {
-        Value::Integer(number) => number.into(),
-        Value::Text(text) => text.into(),
-        Value::Blob(bytes) => Cell::Bytes(bytes),
-        Value::Null | Value::Real(_) => Cell::Number(None),
-    }
-}
-
-impl ToSql for Cell {
-    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+impl ToSql for SqlValue {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
         match self {
             Self::Bytes(bytes) => bytes.to_sql(),
             Self::Number(number) => number.to_sql(),

@@ -3,31 +3,29 @@
 
 use std::{
     sync::{
-        Arc, Mutex,
+        Arc,
         mpsc::{Receiver, RecvTimeoutError},
     },
     thread::sleep,
-    time::{Duration, Instant},
+    time::{Duration, Instant, SystemTime},
 };
 
-use flipshift_engine::record::{GameRecord, PlayerId, RoomRecord, RoomWrite};
-use flipshift_protocol::{DeckId, GameId, RoomCode};
+use flipshift_host::store::{Result, StoreError, challenges::millis};
+use flipshift_protocol::GameId;
 use rusqlite::{Connection, TransactionBehavior, config::DbConfig};
 use tokio::sync::oneshot;
 
 use super::{
-    columns::{Json, now},
-    expiry,
-    guard::Guard,
-    history,
-    journal::{Draft, Journal},
-    schema, statements,
+    file_watch::FileWatch,
+    journal::{Journal, JournalBatch},
+    schema,
+    statements::{failed, overwriting, run_all},
 };
-use crate::{
-    lock,
-    store::{
-        StoreError, TokenHash, calendar::Calendar, dump::Cell, statements::Transaction, trouble::Trouble,
-    },
+use crate::store::{
+    database::{RoomCommit, Statement},
+    expiry_clock::ExpiryClock,
+    values::Row,
+    write_health::WriteHealth,
 };
 
 /// How often an idle server looks at its files. While writes fail it also tries the disk, so that it
@@ -38,36 +36,36 @@ const LOOK_EVERY: Duration = Duration::from_secs(1);
 /// the next starts no sooner than this.
 const BUSY_COMMIT_EVERY: Duration = Duration::from_millis(7);
 
-/// SQLite would fold its log into the database seldom, at length, and inside a commit that moves
-/// are waiting for. This often and between commits, it fits into the pause above.
-const COMMITS_A_CHECKPOINT: u64 = 64;
+/// SQLite's own checkpoints are rare and long, and run inside a commit that moves are waiting for. One that is made
+/// this often, between commits, fits into the pause of [`BUSY_COMMIT_EVERY`].
+const COMMITS_PER_CHECKPOINT: u64 = 64;
 
 pub enum Change {
-    AddPlayer(PlayerId, TokenHash),
-    Room(RoomWrite),
-    Touch(Vec<RoomCode>),
-    /// Leaves the games of those that it deleted.
-    DeleteSomeRooms(Arc<Mutex<Vec<Option<String>>>>),
-    DeleteSomeOf(Vec<GameId>),
-    /// Leaves whether its condition held.
-    Transaction(Transaction, Arc<Mutex<bool>>),
-    Statement(&'static str, Vec<Cell>),
+    Statement(Statement),
+    Room(RoomCommit),
+    /// What these delete is overwritten.
+    Decks(Vec<Statement>),
+    DeleteGames(Vec<Statement>, Vec<GameId>),
+    /// Writes to the disk only to find out whether it takes writes.
     Probe,
 }
 
+/// The rows of a change's last statement, or `None` if one stopped the rest.
+pub type Outcome = Option<Vec<Row>>;
+
 pub struct Job {
     pub change: Change,
-    pub reply: oneshot::Sender<Result<(), StoreError>>,
+    pub reply: oneshot::Sender<Result<Outcome>>,
 }
 
 pub struct Writer {
-    /// Before the guard, whose claim must outlast it.
+    /// This is dropped before `watch`, whose lock on the folder must outlast it.
     pub db: Connection,
-    pub guard: Guard,
+    pub watch: FileWatch,
     pub journal: Journal,
-    pub calendar: Arc<Calendar>,
-    pub trouble: Trouble,
-    /// The log keeps earlier copies of pages until it is emptied.
+    pub clock: Arc<ExpiryClock>,
+    pub health: WriteHealth,
+    /// The log keeps earlier copies of erased pages until it is emptied.
     pub log_holds_erased: bool,
 }
 
@@ -85,7 +83,7 @@ impl Writer {
             if stop {
                 break;
             }
-            if commits % COMMITS_A_CHECKPOINT == 0 && self.guard.is_intact() {
+            if commits % COMMITS_PER_CHECKPOINT == 0 && self.watch.is_intact() {
                 // If it fails, the log keeps everything, and the next commit shows any trouble with the disk.
                 self.db.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(())).ok();
                 self.scrub_log();
@@ -94,7 +92,7 @@ impl Writer {
                 sleep(BUSY_COMMIT_EVERY.saturating_sub(started.elapsed()));
             }
         }
-        if !self.guard.is_intact() {
+        if !self.watch.is_intact() {
             self.db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).ok();
         }
     }
@@ -104,7 +102,7 @@ impl Writer {
             match queue.recv_timeout(LOOK_EVERY) {
                 Ok(job) => return job,
                 Err(RecvTimeoutError::Disconnected) => return None,
-                Err(_) if self.trouble.get().is_none() && self.guard.check(&self.db).is_ok() => {
+                Err(_) if self.health.failure().is_none() && self.watch.check(&self.db).is_ok() => {
                     self.scrub_log()
                 }
                 Err(_) => return Some(Job { change: Change::Probe, reply: oneshot::channel().0 }),
@@ -112,153 +110,68 @@ impl Writer {
         }
     }
 
-    /// If it fails, it is tried again the next time.
+    /// Empties the log if it may hold erased pages. If that fails, the next call tries again.
     fn scrub_log(&mut self) {
-        self.log_holds_erased |= self.guard.was_visited();
+        self.log_holds_erased |= self.watch.take_outside_write();
         if self.log_holds_erased {
-            self.log_holds_erased = self.guard.empty_log(&self.db) != Ok(true);
+            self.log_holds_erased = self.watch.empty_log(&self.db) != Ok(true);
         }
     }
 
+    /// If one job is refused, each is tried alone, so that it spoils no other.
     fn commit_and_reply(&mut self, jobs: Vec<Job>) {
-        let result = self.commit(&jobs);
-        let blame_one =
-            matches!(result, Err(StoreError::Conflict | StoreError::DeckChanged)) && jobs.len() > 1;
-        for job in jobs {
-            if blame_one {
-                self.commit_and_reply(vec![job]);
-            } else {
-                job.reply.send(result.clone()).ok();
+        match self.commit(&jobs) {
+            Ok(outcomes) => jobs.into_iter().zip(outcomes).for_each(|(job, it)| drop(job.reply.send(Ok(it)))),
+            Err(StoreError::Conflict | StoreError::DeckChanged) if jobs.len() > 1 => {
+                jobs.into_iter().for_each(|job| self.commit_and_reply(vec![job]));
             }
+            Err(cause) => jobs.into_iter().for_each(|job| drop(job.reply.send(Err(cause.clone())))),
         }
     }
 
-    fn commit(&mut self, jobs: &[Job]) -> Result<(), StoreError> {
+    fn commit(&mut self, jobs: &[Job]) -> Result<Vec<Outcome>> {
         let changes_before = self.db.total_changes();
         let result = self.transact(jobs);
         let probed = jobs.iter().any(|job| matches!(job.change, Change::Probe));
         // A commit that changed nothing never reached the disk, and says nothing about it.
         let wrote = probed || self.db.total_changes() > changes_before;
         if wrote || result.is_err() {
-            self.trouble.note(&result);
+            self.health.note(&result);
         }
         result
     }
 
-    fn transact(&mut self, jobs: &[Job]) -> Result<(), StoreError> {
-        self.guard.check(&self.db)?;
-        let db = self.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let (now, mut draft) = (now(), self.journal.begin());
-        let leap = self.calendar.leap_to(now);
-        if let Some(leap) = leap {
-            expiry::follow(&db, leap, now)?;
+    fn transact(&mut self, jobs: &[Job]) -> Result<Vec<Outcome>> {
+        self.watch.check(&self.db)?;
+        let db = self.db.transaction_with_behavior(TransactionBehavior::Immediate).map_err(failed)?;
+        let (now, mut journal) = (SystemTime::UNIX_EPOCH.elapsed().map_or(0, millis), self.journal.begin());
+        let jump = self.clock.jump_to(now);
+        if let Some(jump) = jump {
+            run_all(&db, &jump.move_stamps())?;
         }
-        for job in jobs {
-            self.log_holds_erased |= matches!(job.change, Change::Transaction(..));
-            apply(&db, &mut draft, &job.change, now, &self.calendar)?;
-        }
-        draft.file(&db)?;
-        db.commit()?;
-        draft.publish();
-        self.calendar.believe(now);
-        leap.inspect(|leap| leap.report());
-        self.guard.check(&self.db)
+        self.log_holds_erased |= jobs.iter().any(|job| matches!(job.change, Change::Decks(_)));
+        let outcomes = jobs.iter().map(|job| apply(&db, &mut journal, &job.change)).collect::<Result<_>>()?;
+        journal.file(&db).and_then(|()| db.commit()).map_err(failed)?;
+        journal.publish();
+        self.clock.trust(now);
+        jump.inspect(|jump| jump.log());
+        self.watch.check(&self.db).map(|()| outcomes)
     }
 }
 
-fn apply(
-    db: &Connection,
-    journal: &mut Draft,
-    change: &Change,
-    now: i64,
-    calendar: &Calendar,
-) -> Result<(), StoreError> {
+fn apply(db: &Connection, journal: &mut JournalBatch, change: &Change) -> Result<Outcome> {
     match change {
-        Change::AddPlayer(id, token) => {
-            db.prepare_cached("INSERT INTO players VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING")?
-                .execute((token.0, id.0.to_be_bytes(), now))?;
+        Change::Statement(statement) => run_all(db, std::slice::from_ref(statement)),
+        Change::Room(RoomCommit { statements, actions, ended, .. }) => {
+            actions.iter().try_for_each(|&action| journal.append(db, action))?;
+            ended.inspect(|&game| journal.end_game(game));
+            run_all(db, statements)
         }
-        Change::Room(write) => {
-            if let Some(room) = &write.room {
-                save_room(db, write.code, room, now)?;
-            }
-            if let Some(game) = &write.game {
-                save_game(db, game, now)?;
-                if game.result.is_some() {
-                    journal.end_game(game.id);
-                }
-            }
-            write.actions.iter().try_for_each(|&action| journal.append(db, action))?;
-            if let Some(report) = &write.report
-                && !statements::report(db, report)?
-            {
-                return Err(StoreError::Conflict);
-            }
+        Change::Decks(changes) => overwriting(db, || run_all(db, changes)).map_err(failed)?,
+        Change::DeleteGames(changes, games) => {
+            journal.discard(db, games).map_err(failed)?;
+            run_all(db, changes)
         }
-        Change::Touch(rooms) => {
-            let mut touch = db.prepare_cached("UPDATE rooms SET visited_at = ?2 WHERE code = ?1")?;
-            for code in rooms {
-                touch.execute((code.as_str(), now))?;
-            }
-        }
-        Change::DeleteSomeRooms(games) => {
-            *lock(games) = expiry::delete_some_rooms(db, calendar.cutoffs(now))?
-        }
-        Change::DeleteSomeOf(games) => expiry::delete_some_of(db, journal, games)?,
-        Change::Transaction(transaction, held) => *lock(held) = statements::transact(db, transaction)?,
-        Change::Statement(sql, values) => _ = statements::execute(db, sql, values)?,
-        Change::Probe => schema::stamp(db)?,
+        Change::Probe => schema::stamp(db).map(|()| None).map_err(failed),
     }
-    Ok(())
-}
-
-fn require_latest(db: &Connection, deck: DeckId) -> Result<(), StoreError> {
-    let is_latest = db.prepare_cached("SELECT 1 FROM decks WHERE latest = ?1")?.exists([deck.to_string()])?;
-    if is_latest { Ok(()) } else { Err(StoreError::DeckChanged) }
-}
-
-fn save_room(db: &Connection, code: RoomCode, room: &RoomRecord, now: i64) -> Result<(), StoreError> {
-    let (game, deck) = (room.game.map(String::from), room.chosen_deck().map(String::from));
-    if let Some(chosen) = room.chosen_deck()
-        && !db
-            .prepare_cached("SELECT 1 FROM rooms WHERE code = ?1 AND deck = ?2")?
-            .exists((code.as_str(), &deck))?
-    {
-        require_latest(db, chosen)?;
-    }
-    db.prepare_cached(
-        "INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-         ON CONFLICT DO UPDATE SET record = ?2, started = ?3, visited_at = ?4, game = ?5, deck = ?6",
-    )?
-    .execute((code.as_str(), Json(room), room.round > 0, now, game, deck))?;
-    Ok(())
-}
-
-fn save_game(db: &Connection, game: &GameRecord, now: i64) -> Result<(), StoreError> {
-    // An attempt has the pairs that its challenge drew.
-    if let Some(deck) = game.settings.deck().filter(|_| game.challenge.is_none())
-        && !db.prepare_cached("SELECT 1 FROM games WHERE id = ?1")?.exists([game.id.0])?
-    {
-        require_latest(db, deck)?;
-    }
-    let finished_at = game.result.as_ref().map(|_| now);
-    let changed = db
-        .prepare_cached(
-            "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
-             ON CONFLICT DO UPDATE SET players = ?4, finished_at = ?8, result = ?9 WHERE result IS NULL",
-        )?
-        .execute((
-            game.id.0,
-            game.rules_version,
-            Json(game.terms()),
-            Json(&game.players),
-            game.first_mover,
-            game.seed.expose(),
-            now,
-            finished_at,
-            game.result.as_ref().map(Json),
-            game.settings.deck().map(String::from),
-        ))?;
-    // A finished game is never changed again, so a write that is repeated counts it once.
-    if changed > 0 { Ok(history::add(db, game)?) } else { Ok(()) }
 }

@@ -7,28 +7,31 @@ use std::{
 };
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
     Fallible,
-    tables::{Cell, Kind, Table},
+    tables::{ColumnType, Table},
 };
-use crate::store::FORMAT;
+use crate::store::{
+    migrations::FORMAT,
+    values::{Row, SqlValue, to_json},
+};
 
-/// Far above any row. It bounds the memory that a wrong file can take.
-const MOST_BYTES_A_LINE: u64 = 16 << 20;
+/// This is far above any row, and bounds the memory that a wrong file can take.
+const MOST_BYTES_PER_LINE: u64 = 16 << 20;
 
-pub struct FileWriter {
+pub struct ExportWriter {
     out: BufWriter<File>,
     rows: u64,
 }
 
-impl FileWriter {
+impl ExportWriter {
     pub fn new(file: File) -> Self {
         Self { out: BufWriter::new(file), rows: 0 }
     }
 
-    /// An export has the format of its database, which it does not migrate.
     pub fn begin(&mut self, format: u64) -> Fallible<()> {
         self.line(&json!({"flipshift_export": format}))
     }
@@ -37,14 +40,9 @@ impl FileWriter {
         self.line(&heading(table))
     }
 
-    pub fn row(&mut self, cells: Vec<Cell>) -> Fallible<()> {
-        let value = |cell| match cell {
-            Cell::Bytes(bytes) => json!(hex::encode(bytes)),
-            Cell::Number(number) => json!(number),
-            Cell::Text(text) => json!(text),
-        };
+    pub fn row(&mut self, row: &Row) -> Fallible<()> {
         self.rows += 1;
-        self.line(&cells.into_iter().map(value).collect())
+        self.line(&row.0)
     }
 
     pub fn end_table(&mut self) -> Fallible<()> {
@@ -57,19 +55,19 @@ impl FileWriter {
         Ok(self.rows)
     }
 
-    fn line(&mut self, value: &Value) -> Fallible<()> {
-        Ok(writeln!(self.out, "{value}")?)
+    fn line(&mut self, value: &impl Serialize) -> Fallible<()> {
+        Ok(writeln!(self.out, "{}", to_json(value))?)
     }
 }
 
-pub struct FileReader {
+pub struct ExportReader {
     text: BufReader<DecodeReaderBytes<File, Vec<u8>>>,
     line: u64,
     pub format: u64,
     pub rows: u64,
 }
 
-impl FileReader {
+impl ExportReader {
     pub fn open(path: &Path) -> Fallible<Self> {
         let text =
             DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(File::open(path)?);
@@ -90,10 +88,10 @@ impl FileReader {
         Ok(())
     }
 
-    /// `None` at the end of the table.
-    pub fn row(&mut self, table: &Table) -> Fallible<Option<Vec<Cell>>> {
+    /// Gives `None` at the end of the table.
+    pub fn row(&mut self, table: &Table) -> Fallible<Option<Row>> {
         let values = match self.next()? {
-            Value::Array(values) if values.len() == table.kinds.len() => values,
+            Value::Array(values) if values.len() == table.types.len() => values,
             end if end == ending(self.rows) => return Ok(None),
             Value::Object(_) => {
                 return Err(format!("rows were added or removed before line {}", self.line).into());
@@ -101,12 +99,11 @@ impl FileReader {
             _ => return Err(self.no_row_of(table).into()),
         };
         self.rows += 1;
-        let cells: Option<_> =
-            table.kinds.iter().zip(values).map(|(&kind, value)| cell(kind, value)).collect();
-        Ok(Some(cells.ok_or_else(|| self.no_row_of(table))?))
+        let row: Option<_> = table.types.iter().zip(values).map(|(&kind, json)| parse(kind, json)).collect();
+        Ok(Some(Row(row.ok_or_else(|| self.no_row_of(table))?)))
     }
 
-    /// After the last table.
+    /// Checks that nothing follows the last table.
     pub fn end(&mut self) -> Fallible<()> {
         match self.next_line()? {
             Some(_) => Err(format!("line {} comes after the end of the export", self.line).into()),
@@ -129,9 +126,9 @@ impl FileReader {
         while line.trim_ascii().is_empty() {
             line.clear();
             self.line += 1;
-            match (&mut self.text).take(MOST_BYTES_A_LINE).read_until(b'\n', &mut line)? as u64 {
+            match (&mut self.text).take(MOST_BYTES_PER_LINE).read_until(b'\n', &mut line)? as u64 {
                 0 => return Ok(None),
-                MOST_BYTES_A_LINE => return Err(format!("line {} is too long for a row", self.line).into()),
+                MOST_BYTES_PER_LINE => return Err(format!("line {} is too long for a row", self.line).into()),
                 _ => {}
             }
         }
@@ -148,10 +145,10 @@ fn ending(rows: u64) -> Value {
     json!({"rows_so_far": rows})
 }
 
-fn cell(kind: Kind, value: Value) -> Option<Cell> {
+fn parse(kind: ColumnType, value: Value) -> Option<SqlValue> {
     Some(match kind {
-        Kind::Bytes => Cell::Bytes(hex::decode(value.as_str()?).ok()?),
-        Kind::Number => Cell::Number(serde_json::from_value(value).ok()?),
-        Kind::Text => Cell::Text(serde_json::from_value(value).ok()?),
+        ColumnType::Bytes => SqlValue::Bytes(hex::decode(value.as_str()?).ok()?),
+        ColumnType::Number => SqlValue::Number(serde_json::from_value(value).ok()?),
+        ColumnType::Text => SqlValue::Text(serde_json::from_value(value).ok()?),
     })
 }

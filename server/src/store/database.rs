@@ -1,0 +1,164 @@
+//! What SQLite and PostgreSQL each provide to the shared queries.
+
+use std::borrow::Cow;
+
+use async_trait::async_trait;
+use flipshift_engine::{
+    games::TimedAction,
+    record::{Append, PlayerId},
+};
+use flipshift_host::store::{Result, StoreError};
+use flipshift_protocol::{GameId, RoomCode};
+
+use super::values::{Row, SqlValue};
+
+/// SQL in PostgreSQL's spelling, with its values. [`sql!`] makes one.
+pub struct Statement {
+    pub sql: Cow<'static, str>,
+    pub values: Vec<SqlValue>,
+    pub if_no_row: IfNoRow,
+}
+
+/// What becomes of a list of statements if one of them neither finds nor changes a row.
+pub enum IfNoRow {
+    Continue,
+    /// The statements after it are skipped.
+    Stop,
+    /// The whole commit is undone, with [`StoreError::Conflict`].
+    Conflict,
+    /// The whole commit is undone, with [`StoreError::DeckChanged`].
+    DeckChanged,
+}
+
+macro_rules! sql {
+    ($sql:expr $(, $value:expr)* $(,)?) => {
+        $crate::store::database::Statement {
+            sql: std::borrow::Cow::Borrowed($sql),
+            values: vec![$($crate::store::values::SqlValue::from($value)),*],
+            if_no_row: $crate::store::database::IfNoRow::Continue,
+        }
+    };
+}
+pub(super) use sql;
+
+impl Statement {
+    pub fn or_else(self, if_no_row: IfNoRow) -> Self {
+        Self { if_no_row, ..self }
+    }
+}
+
+/// Each kind of reading has connections of its own, so that it waits for no other kind.
+#[derive(Clone, Copy)]
+pub enum ReadPool {
+    /// Finds players, and wakes the rooms whose games are of a usual length.
+    Play,
+    LongRooms,
+    /// Reads histories, decks, pictures and challenges.
+    General,
+    /// Reads finished games, and whatever a sweep needs.
+    Records,
+}
+
+/// One `T` for each [`ReadPool`].
+pub struct ReadPools<T>(pub [T; 4]);
+
+impl<T> ReadPools<T> {
+    /// `other` makes each of the pools that no move waits for.
+    pub fn new<E>(
+        play: T,
+        mut other: impl FnMut() -> std::result::Result<T, E>,
+    ) -> std::result::Result<Self, E> {
+        Ok(Self([play, other()?, other()?, other()?]))
+    }
+
+    pub fn get(&self, pool: ReadPool) -> &T {
+        &self.0[pool as usize]
+    }
+}
+
+/// Runs the shared SQL.
+#[async_trait]
+pub trait Database: Send + Sync {
+    async fn query_on(&self, pool: ReadPool, query: Statement) -> Result<Vec<Row>>;
+
+    /// Commits one change, and gives the rows that it returns. It must break no constraint, or it would fail the
+    /// moves that share its commit.
+    async fn execute(&self, change: Statement) -> Result<Vec<Row>>;
+
+    /// Changes one player's decks, wholly or not at all, and says whether no statement stopped the rest. The
+    /// changes of one player take turns, on all nodes. They must break no constraint.
+    async fn change_decks(&self, owner: PlayerId, changes: Vec<Statement>) -> Result<bool>;
+
+    async fn query(&self, query: Statement) -> Result<Vec<Row>> {
+        self.query_on(ReadPool::General, query).await
+    }
+
+    /// Runs a query that gives at most one row.
+    async fn query_opt(&self, query: Statement) -> Result<Option<Row>> {
+        Ok(self.query(query).await?.pop())
+    }
+}
+
+/// All that one write of a room changes. A flip that ends nothing has only an action.
+pub struct RoomCommit {
+    pub code: RoomCode,
+    /// Whether the statements write the room's own row, as the first write of a new room must.
+    pub may_create: bool,
+    pub statements: Vec<Statement>,
+    /// Each must follow its game's last action, or be the very one that is stored at its index.
+    pub actions: Vec<Append>,
+    pub ended: Option<GameId>,
+}
+
+/// What the two databases do differently. Each commits whatever has queued up during its last commit together.
+#[async_trait]
+pub trait Backend: Send + Sync {
+    async fn commit(&self, change: Statement) -> Result<()>;
+
+    /// Commits only if this server still runs the room.
+    async fn commit_room(&self, commit: RoomCommit) -> Result<()>;
+
+    /// Commits `changes`, after which these games have no row, and forgets any of their actions that it holds apart.
+    async fn delete_games(&self, changes: Vec<Statement>, games: Vec<GameId>) -> Result<()>;
+
+    /// Refuses a game of over `most` actions without reading it.
+    async fn read_actions(&self, pool: ReadPool, game: GameId, most: u64) -> Result<Vec<TimedAction>>;
+
+    /// Makes this server the one that runs the room. Says no if it finds that there is no such room.
+    async fn take_room(&self, _pool: ReadPool, _code: RoomCode) -> Result<bool> {
+        Ok(true)
+    }
+
+    fn touch(&self, rooms: &[RoomCode]);
+
+    fn release(&self, code: RoomCode) {
+        self.touch(&[code]);
+    }
+
+    /// Deletes what has expired in the tables that only this database has.
+    async fn sweep(&self) -> Result<()> {
+        Ok(())
+    }
+
+    fn write_failure(&self) -> Option<StoreError>;
+
+    async fn close(&self);
+}
+
+/// Gathers changes into commits that are each so small that no move waits long for one.
+pub fn in_batches<T>(changes: impl IntoIterator<Item = (T, u64)>, cost_per_batch: u64) -> Vec<Vec<T>> {
+    let (mut batches, mut spent) = (Vec::<Vec<T>>::new(), 0);
+    for (change, cost) in changes {
+        match batches.last_mut() {
+            Some(batch) if spent < cost_per_batch => {
+                batch.push(change);
+                spent += cost;
+            }
+            _ => {
+                batches.push(vec![change]);
+                spent = cost;
+            }
+        }
+    }
+    batches
+}

@@ -1,0 +1,127 @@
+//! Erasing what a delete or an edit has put out of reach. It goes in steps that no move waits long for, and a sweep
+//! finishes what a crash cut short.
+
+use std::collections::HashSet;
+
+use flipshift_engine::record::{ChallengeTerms, GameTerms, PlayerId};
+use flipshift_host::store::{
+    Result,
+    decks::{DECK_BYTES, VERSION_BYTES, trimmed_json},
+};
+use flipshift_protocol::{Deck, DeckId, DeckLink, PairIndex, PictureId};
+
+use super::{SqlDecks, from_pictures_of_decks, off_thread};
+use crate::store::database::{ReadPool, Statement, in_batches, sql};
+
+const BYTES_PER_STEP: u64 = 256 << 10;
+/// However small a row is, deleting it writes a page.
+const LEAST_BYTES_PER_ROW: u64 = 4096;
+const GAMES_READ_AT_ONCE: u32 = 500;
+
+macro_rules! is_unused_picture {
+    () => {
+        " NOT EXISTS (SELECT 1 FROM deck_pictures WHERE deck_pictures.owner = pictures.owner AND picture = id)"
+    };
+}
+
+impl SqlDecks {
+    pub(super) async fn purge_deck(&self, link: DeckLink, owner: PlayerId) -> Result<()> {
+        self.erase_unused_pictures(owner).await?;
+        let replaced = "SELECT id FROM deck_versions JOIN decks USING (link) WHERE link = $1 AND state = 1";
+        for row in self.0.query(sql!(replaced, link)).await? {
+            self.trim(row.parsed(0)?, link, owner).await?;
+        }
+        self.erase_versions_if_deleted(link, owner).await
+    }
+
+    /// Purges all decks, and also empties the replaced versions whose last room, game or challenge has expired.
+    pub async fn sweep(&self) -> Result<()> {
+        let all = |query| self.0.query_on(ReadPool::Records, sql!(query));
+        for row in all(concat!("SELECT DISTINCT owner FROM pictures WHERE", is_unused_picture!())).await? {
+            self.erase_unused_pictures(row.player(0)?).await?;
+        }
+        let due = "SELECT id, link, owner FROM deck_versions JOIN decks USING (link)
+            WHERE id <> latest AND deck IS NOT NULL AND (state = 1
+                OR NOT EXISTS (SELECT 1 FROM games WHERE games.deck = deck_versions.id)
+                AND NOT EXISTS (SELECT 1 FROM challenges WHERE challenges.deck = deck_versions.id)
+                AND NOT EXISTS (SELECT 1 FROM rooms WHERE rooms.deck = deck_versions.id))";
+        for row in all(due).await? {
+            self.trim(row.parsed(0)?, row.parsed(1)?, row.player(2)?).await?;
+        }
+        let deleted = "SELECT DISTINCT link FROM deck_versions
+            WHERE NOT EXISTS (SELECT 1 FROM decks WHERE decks.link = deck_versions.link)";
+        for row in all(deleted).await? {
+            // Nothing else changes a deck that has been deleted, so any owner's turn will do.
+            self.erase_versions_if_deleted(row.parsed(0)?, PlayerId(0)).await?;
+        }
+        Ok(())
+    }
+
+    async fn erase_unused_pictures(&self, owner: PlayerId) -> Result<()> {
+        let unused = concat!(
+            "SELECT id, CAST(length(jpeg) AS bigint) FROM pictures WHERE owner = $1 AND",
+            is_unused_picture!()
+        );
+        // It is checked again, because a save may have used it meanwhile.
+        let erase = concat!("DELETE FROM pictures WHERE owner = $1 AND id = $2 AND", is_unused_picture!());
+        let rows = self.0.query(sql!(unused, owner)).await?;
+        let rows = rows.iter().map(|row| Ok((sql!(erase, owner, PictureId(row.bytes(0)?)), row.number(1)?)));
+        self.erase_in_steps(owner, rows.collect::<Result<_>>()?).await
+    }
+
+    async fn erase_versions_if_deleted(&self, link: DeckLink, owner: PlayerId) -> Result<()> {
+        let versions = "SELECT id, bytes FROM deck_versions
+            WHERE link = $1 AND NOT EXISTS (SELECT 1 FROM decks WHERE link = $1)";
+        let rows = self.0.query(sql!(versions, link)).await?;
+        let rows = rows
+            .iter()
+            .map(|row| Ok((sql!("DELETE FROM deck_versions WHERE id = $1", row.text(0)?), row.number(1)?)));
+        self.erase_in_steps(owner, rows.collect::<Result<_>>()?).await
+    }
+
+    /// Each change comes with the number of bytes that it erases.
+    async fn erase_in_steps(&self, owner: PlayerId, changes: Vec<(Statement, u64)>) -> Result<()> {
+        let changes = changes.into_iter().map(|(change, bytes)| (change, bytes.max(LEAST_BYTES_PER_ROW)));
+        for step in in_batches(changes, BYTES_PER_STEP) {
+            self.0.change_decks(owner, step).await?;
+        }
+        Ok(())
+    }
+
+    /// Leaves a replaced version only the pairs that were dealt from it, and counts its deck's size anew.
+    async fn trim(&self, id: DeckId, link: DeckLink, owner: PlayerId) -> Result<()> {
+        let read = sql!("SELECT deck FROM deck_versions WHERE id = $1 AND deck IS NOT NULL", id);
+        let Some(row) = self.0.query_opt(read).await? else { return Ok(()) };
+        let deck: Deck = off_thread(move || row.json(0)).await?;
+        let dealt = self.pairs_dealt(id, deck.pairs.len()).await?;
+        let kept = off_thread(move || Ok(trimmed_json(deck, &dealt))).await?;
+        let bytes = VERSION_BYTES + kept.as_ref().map_or(0, String::len) as u64;
+        let trim =
+            sql!("UPDATE deck_versions SET state = 2, bytes = $2, deck = $3 WHERE id = $1", id, bytes, kept);
+        let recount = concat!(
+            "UPDATE decks SET bytes = $2 + (SELECT coalesce(sum(deck_versions.bytes), 0) FROM deck_versions WHERE link = $1)
+                + (SELECT coalesce(sum(length(jpeg)), 0)",
+            from_pictures_of_decks!(),
+            "WHERE link = $1) WHERE link = $1"
+        );
+        self.0.change_decks(owner, vec![trim, sql!(recount, link, DECK_BYTES)]).await.map(drop)
+    }
+
+    /// Only the latest version is dealt from, so this set can no longer grow. The search stops once it has all `pairs`.
+    async fn pairs_dealt(&self, id: DeckId, pairs: usize) -> Result<HashSet<PairIndex>> {
+        let (mut dealt, mut after) = (HashSet::new(), Vec::new());
+        for row in self.0.query(sql!("SELECT terms FROM challenges WHERE deck = $1", id)).await? {
+            dealt.extend(row.json::<ChallengeTerms>(0)?.faces);
+        }
+        while dealt.len() < pairs {
+            let games = "SELECT id, settings FROM games WHERE deck = $1 AND id > $2 ORDER BY id LIMIT $3";
+            let rows = self.0.query(sql!(games, id, &after[..], GAMES_READ_AT_ONCE)).await?;
+            let Some(last) = rows.last() else { break };
+            after = last.bytes::<16>(0)?.into();
+            for row in &rows {
+                dealt.extend(row.json::<GameTerms>(1)?.faces);
+            }
+        }
+        Ok(dealt)
+    }
+}

@@ -1,0 +1,56 @@
+//! Moving all that a database holds into a file, and from a file into an empty database of either kind.
+
+mod file;
+mod tables;
+
+pub use self::{
+    file::{ExportReader, ExportWriter},
+    tables::{ColumnType, Table},
+};
+use super::{
+    migrations::{CONVERT, FORMAT, OLD_DECKS},
+    values::Row,
+};
+
+pub type Fallible<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+/// A transaction that streams whole tables, so that none has to fit in memory.
+pub trait BulkTransaction {
+    /// What to select every action from.
+    const ALL_ACTIONS: &str;
+
+    async fn for_each_row(&self, query: &str, each: impl FnMut(Row) -> Fallible<()>) -> Fallible<()>;
+
+    async fn insert_rows(&self, table: &Table, rows: impl Iterator<Item = Fallible<Row>>) -> Fallible<()>;
+
+    async fn run_script(&self, script: &str) -> Fallible<()>;
+}
+
+/// An export has the `format` of its database, which it does not migrate.
+pub async fn export_tables<T: BulkTransaction>(db: &T, format: u64, out: &mut ExportWriter) -> Fallible<()> {
+    out.begin(format)?;
+    for table in Table::of_format(format) {
+        let source = if table.name == "actions" { T::ALL_ACTIONS } else { table.name };
+        out.begin_table(&table)?;
+        let query = format!("SELECT {} FROM {source} ORDER BY {}", table.columns, table.key);
+        db.for_each_row(&query, |row| out.row(&row)).await?;
+        out.end_table()?;
+    }
+    Ok(())
+}
+
+pub async fn import_tables(db: &impl BulkTransaction, file: &mut ExportReader) -> Fallible<()> {
+    for Table { name, key, .. } in Table::of_format(FORMAT) {
+        let refuse = |_| Err("the database already has players or games, and an import never merges".into());
+        db.for_each_row(&format!("SELECT {key} FROM {name} LIMIT 1"), refuse).await?;
+    }
+    if file.format < FORMAT {
+        db.run_script(OLD_DECKS).await?;
+    }
+    for table in Table::of_format(file.format) {
+        file.begin_table(&table)?;
+        db.insert_rows(&table, std::iter::from_fn(|| file.row(&table).transpose())).await?;
+    }
+    file.end()?;
+    if file.format < FORMAT { db.run_script(CONVERT).await } else { Ok(()) }
+}

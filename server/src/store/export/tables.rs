@@ -1,0 +1,73 @@
+//! The tables that an export holds, in each format.
+
+use std::ops::RangeInclusive;
+
+use crate::store::migrations::FORMAT;
+
+#[derive(Clone, Copy)]
+pub enum ColumnType {
+    Bytes,
+    Number,
+    Text,
+}
+
+pub struct Table {
+    pub name: &'static str,
+    /// Rows are in this order, so that the same contents always make the same file.
+    pub key: &'static str,
+    /// The names of the columns, with commas between them.
+    pub columns: String,
+    pub types: Vec<ColumnType>,
+    /// Whether the present format has another table of this name in its place.
+    is_replaced: bool,
+}
+
+/// The formats that have a table, its name, its key and its columns. A column is a number unless it is marked as
+/// `:bytes` or `:text`. Those after a `|` came with format 4.
+#[rustfmt::skip]
+const TABLES: [(RangeInclusive<u64>, &str, &str, &str); 16] = [
+    (1..=FORMAT, "players", "token_hash", "token_hash:bytes id:bytes created_at"),
+    (1..=FORMAT, "rooms", "code", "code:text record:text started visited_at | game:text deck:text"),
+    (1..=FORMAT, "games", "id", "id:bytes rules_version settings:text players:text first_mover seed:bytes started_at
+        finished_at result:text | deck:text"),
+    (1..=FORMAT, "actions", "game, number", "game:bytes number at_ms action:text"),
+    (1..=FORMAT, "history", "player, number", "player:bytes number game:bytes seat"),
+    (1..=FORMAT, "rivals", "player, rival", "player:bytes rival:bytes name:text won lost tied"),
+    (1..=FORMAT, "bests", "player, league", "player:bytes league:text game:bytes score turns duration_ms"),
+    (2..=3, "decks", "id", "id:bytes link:bytes owner:bytes listed created_at bytes summary:text stock:text deck:text"),
+    (4..=FORMAT, "decks", "link", "link:text latest:text owner:bytes address saved_at bytes summary:text stock:text"),
+    (4..=FORMAT, "deck_versions", "id", "id:text link:text draft:text state bytes deck:text"),
+    (4..=FORMAT, "deck_pictures", "link, picture", "link:text picture:bytes owner:bytes"),
+    (2..=3, "pictures", "deck, id", "deck:bytes id:bytes jpeg:bytes"),
+    (4..=FORMAT, "pictures", "owner, id", "owner:bytes id:bytes jpeg:bytes"),
+    (3..=FORMAT, "challenges", "code", "code:text owner:bytes day deck:text seed:bytes starts_at closes_at closed_at
+        terms:text | open_ms request:text closed_up_ms"),
+    (3..=FORMAT, "entries", "challenge, number", "challenge:text player:bytes number room:text streak struck
+        name_struck stage began changes progress:text | named_at"),
+    (3..=FORMAT, "uptime", "id", "id up_ms seen_at"),
+];
+
+impl Table {
+    pub fn of_format(format: u64) -> impl Iterator<Item = Self> {
+        let tables = TABLES.into_iter().filter(move |(formats, ..)| formats.contains(&format));
+        tables.map(move |(formats, name, key, columns)| {
+            let words = columns.split_whitespace().take_while(|&word| word != "|" || format >= 4);
+            let column = |word: &'static str| match word.split_once(':') {
+                Some((name, "bytes")) => (name, ColumnType::Bytes),
+                Some((name, _)) => (name, ColumnType::Text),
+                None => (word, ColumnType::Number),
+            };
+            let (names, types): (Vec<_>, _) = words.filter(|&word| word != "|").map(column).unzip();
+            Self { name, key, columns: names.join(", "), types, is_replaced: !formats.contains(&FORMAT) }
+        })
+    }
+
+    /// Gives the table and the columns that an import fills with its rows.
+    pub fn destination(&self) -> String {
+        match (self.name, self.is_replaced) {
+            ("decks", true) => "old_decks".into(),
+            (name, true) => name.into(),
+            (name, false) => format!("{name} ({})", self.columns),
+        }
+    }
+}

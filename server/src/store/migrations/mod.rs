@@ -1,0 +1,10 @@
+//! The number of the stored format, and the parts of migrations that both databases and imports share.
+
+/// A database of either kind and an export each say which format they have.
+pub const FORMAT: u64 = 4;
+
+/// Rows of formats before 4 are taken in after this script, and before [`CONVERT`].
+pub const OLD_DECKS: &str = include_str!("4_old_decks.sql");
+pub const CONVERT: &str = include_str!("4_convert.sql");
+
+pub const NOT_MIGRATED: &str = "the store has an earlier format; start this version's server on it first";

@@ -1,0 +1,135 @@
+//! Reading and writing rooms and their games.
+
+mod expiry;
+
+use flipshift_engine::record::{
+    FinishedGame, GameRecord, GameTerms, RoomRecord, RoomWrite, StoredGame, StoredRoom,
+};
+use flipshift_host::store::{LONG_GAME_ACTIONS, Result, StoreError};
+use flipshift_protocol::{GameId, RoomCode, Seed};
+
+use super::{
+    SqlStore,
+    challenges::save_report,
+    database::{Backend, IfNoRow, ReadPool, RoomCommit, Statement, sql},
+    expiry_clock::room_expired,
+    history,
+    values::{Row, to_json},
+};
+
+macro_rules! select_game {
+    () => {
+        "SELECT rules_version, settings, players, first_mover, seed, coalesce(result, 'null'), finished_at / 1000
+         FROM games WHERE id = $1"
+    };
+}
+
+/// Holds if `$2` is the latest version of a deck, and locks the deck until the commit. A deck that is being changed
+/// counts as changed, so that no move waits for that.
+macro_rules! is_latest_deck {
+    () => {
+        "EXISTS (SELECT 1 FROM decks WHERE latest = $2 FOR KEY SHARE SKIP LOCKED)"
+    };
+}
+
+impl<B: Backend> SqlStore<B> {
+    /// Only the room itself writes these rows, and it is waiting, so this needs no transaction.
+    pub(super) async fn read_room(&self, code: RoomCode, most_actions: u64) -> Result<Option<StoredRoom>> {
+        let pool = if most_actions > LONG_GAME_ACTIONS { ReadPool::LongRooms } else { ReadPool::Play };
+        if !self.backend.take_room(pool, code).await? {
+            return Ok(None);
+        }
+        let [latest, never_started, started] = self.clock.limits();
+        let room = concat!("SELECT record FROM rooms WHERE code = $4 AND NOT ", room_expired!());
+        let Some(row) = self.db.query_on(pool, sql!(room, latest, never_started, started, code)).await?.pop()
+        else {
+            return Ok(None);
+        };
+        let record: RoomRecord = row.json(0)?;
+        let Some(id) = record.game else { return Ok(Some(StoredRoom { record, game: None })) };
+        let row = self.db.query_on(pool, sql!(select_game!(), id)).await?.pop().ok_or(StoreError::Damaged)?;
+        Ok(Some(StoredRoom { record, game: Some(self.read_game(pool, id, &row, most_actions).await?) }))
+    }
+
+    pub(super) async fn read_finished_game(
+        &self,
+        id: GameId,
+        most_actions: u64,
+    ) -> Result<Option<FinishedGame>> {
+        let finished = sql!(concat!(select_game!(), " AND result IS NOT NULL"), id);
+        let Some(row) = self.db.query_on(ReadPool::Records, finished).await?.pop() else { return Ok(None) };
+        let (game, ended_at) =
+            (self.read_game(ReadPool::Records, id, &row, most_actions).await?, row.number(6)?);
+        Ok(game.record.result.clone().map(|result| FinishedGame { game, result, ended_at }))
+    }
+
+    async fn read_game(
+        &self,
+        pool: ReadPool,
+        id: GameId,
+        row: &Row,
+        most_actions: u64,
+    ) -> Result<StoredGame> {
+        let GameTerms { settings, faces, challenge } = row.json(1)?;
+        let record = GameRecord {
+            id,
+            rules_version: row.number(0)?,
+            settings,
+            faces,
+            challenge,
+            players: row.json(2)?,
+            first_mover: row.number(3)?,
+            seed: Seed::new(row.bytes(4)?),
+            result: row.json(5)?,
+        };
+        Ok(StoredGame { record, actions: self.backend.read_actions(pool, id, most_actions).await? })
+    }
+}
+
+pub fn to_commit(RoomWrite { code, room, game, actions, report }: RoomWrite) -> RoomCommit {
+    let mut statements = Vec::new();
+    room.iter().for_each(|room| save_room(code, room, &mut statements));
+    statements.extend(report.iter().flat_map(|report| save_report(report)));
+    // The game comes last, because it may skip the statements after it.
+    game.iter().for_each(|game| save_game(game, &mut statements));
+    let ended = game.filter(|game| game.result.is_some()).map(|game| game.id);
+    RoomCommit { code, may_create: room.is_some(), statements, actions, ended }
+}
+
+fn save_room(code: RoomCode, room: &RoomRecord, statements: &mut Vec<Statement>) {
+    if let Some(deck) = room.chosen_deck() {
+        let may_have = concat!(
+            "SELECT 1 WHERE EXISTS (SELECT 1 FROM rooms WHERE code = $1 AND deck = $2) OR ",
+            is_latest_deck!()
+        );
+        statements.push(sql!(may_have, code, deck).or_else(IfNoRow::DeckChanged));
+    }
+    let save = "INSERT INTO rooms (code, record, started, visited_at, game, deck) VALUES ($1, $2, $3, now_ms(), $4, $5)
+        ON CONFLICT (code) DO UPDATE SET record = $2, started = $3, visited_at = now_ms(), game = $4, deck = $5";
+    statements.push(sql!(save, code, to_json(room), room.round > 0, room.game, room.chosen_deck()));
+}
+
+fn save_game(game: &GameRecord, statements: &mut Vec<Statement>) {
+    // An attempt has the pairs that its challenge drew, so its version need not be the latest.
+    if let Some(deck) = game.settings.deck().filter(|_| game.challenge.is_none()) {
+        let may_have =
+            concat!("SELECT 1 WHERE EXISTS (SELECT 1 FROM games WHERE id = $1) OR ", is_latest_deck!());
+        statements.push(sql!(may_have, game.id, deck).or_else(IfNoRow::DeckChanged));
+    }
+    let save = sql!(
+        "INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, now_ms(), CASE WHEN $7 IS NOT NULL THEN now_ms() END, $7, $8)
+         ON CONFLICT (id) DO UPDATE SET players = $4, finished_at = excluded.finished_at, result = $7
+         WHERE games.result IS NULL",
+        game.id,
+        game.rules_version,
+        to_json(&game.terms()),
+        to_json(&game.players),
+        game.first_mover,
+        *game.seed.expose(),
+        game.result.as_ref().map(to_json),
+        game.settings.deck(),
+    );
+    // A finished game never changes again, so a write that is repeated credits it once.
+    statements.push(save.or_else(IfNoRow::Stop));
+    history::credit(game, statements);
+}

@@ -1,0 +1,98 @@
+//! How values go into a statement, and come out of a row.
+
+use std::str::FromStr;
+
+use flipshift_engine::record::PlayerId;
+use flipshift_host::store::{Result, StoreError};
+use flipshift_protocol::{DeckId, DeckLink, GameId, PictureId, RoomCode};
+use serde::{Serialize, Serializer, de::DeserializeOwned};
+
+/// Even a null has a type, because PostgreSQL needs to know it.
+pub enum SqlValue {
+    Bytes(Vec<u8>),
+    Number(Option<i64>),
+    Text(Option<String>),
+}
+
+macro_rules! into_sql_value {
+    ($($($rust:ty),+ => |$value:ident| $make:expr;)*) => {$($(
+        impl From<$rust> for SqlValue {
+            fn from($value: $rust) -> Self {
+                $make
+            }
+        }
+    )+)*};
+}
+
+into_sql_value! {
+    Option<i64> => |number| Self::Number(number);
+    i64, u32, u8, bool => |number| Self::Number(Some(i64::from(number)));
+    u64, usize => |number| Self::Number(Some(number.try_into().unwrap_or(i64::MAX)));
+    Option<String>, Option<&str>, Option<DeckId>, Option<GameId> => |text| Self::Text(text.map(String::from));
+    String, &str, RoomCode, DeckId, DeckLink => |text| Self::Text(Some(String::from(text)));
+    &[u8], [u8; 32] => |bytes| Self::Bytes(bytes.into());
+    GameId, PictureId => |id| Self::Bytes(id.0.into());
+    PlayerId => |id| Self::Bytes(id.0.to_be_bytes().into());
+}
+
+/// Bytes become hexadecimal text.
+impl Serialize for SqlValue {
+    fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+        match self {
+            Self::Bytes(bytes) => hex::encode(bytes).serialize(out),
+            Self::Number(number) => number.serialize(out),
+            Self::Text(text) => text.serialize(out),
+        }
+    }
+}
+
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("records have only string keys")
+}
+
+/// Drops Serde's own message, which could quote a move and so tell a reader of the log about the deal.
+pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T> {
+    serde_json::from_str(json).map_err(|_| StoreError::Damaged)
+}
+
+/// A column that does not hold what it is read as is [`StoreError::Damaged`].
+pub struct Row(pub Vec<SqlValue>);
+
+impl Row {
+    pub fn number_or_null<T: TryFrom<i64>>(&self, column: usize) -> Option<T> {
+        if let SqlValue::Number(number) = self.0[column] { number?.try_into().ok() } else { None }
+    }
+
+    pub fn number<T: TryFrom<i64>>(&self, column: usize) -> Result<T> {
+        self.number_or_null(column).ok_or(StoreError::Damaged)
+    }
+
+    pub fn bytes<const N: usize>(&self, column: usize) -> Result<[u8; N]> {
+        let SqlValue::Bytes(bytes) = &self.0[column] else { return Err(StoreError::Damaged) };
+        bytes[..].try_into().map_err(|_| StoreError::Damaged)
+    }
+
+    pub fn player(&self, column: usize) -> Result<PlayerId> {
+        Ok(PlayerId(u128::from_be_bytes(self.bytes(column)?)))
+    }
+
+    pub fn into_blob(mut self, column: usize) -> Result<Vec<u8>> {
+        if let SqlValue::Bytes(bytes) = self.0.swap_remove(column) {
+            Ok(bytes)
+        } else {
+            Err(StoreError::Damaged)
+        }
+    }
+
+    pub fn parsed<T: FromStr>(&self, column: usize) -> Result<T> {
+        self.text(column)?.parse().map_err(|_| StoreError::Damaged)
+    }
+
+    pub fn json<T: DeserializeOwned>(&self, column: usize) -> Result<T> {
+        from_json(self.text(column)?)
+    }
+
+    pub fn text(&self, column: usize) -> Result<&str> {
+        if let SqlValue::Text(Some(text)) = &self.0[column] { Ok(text) } else { Err(StoreError::Damaged) }
+    }
+}
