@@ -14,18 +14,20 @@
 
 mod cluster;
 mod config;
-mod hosting;
+mod http;
 mod limits;
-mod net;
+mod metrics;
 pub mod outbound;
+mod runtime;
 mod server;
 mod share;
 mod store;
 #[cfg(feature = "testing")]
 #[doc(hidden)]
 pub mod testing;
+mod transport;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use flipshift_host::lock; // TRANSITION
 
 pub use config::{
     AddressRange, Config, DatabaseUrl, DatabaseUrlError, HostKey, Limits, Relay, RelayAddress, Site,
@@ -34,8 +36,3 @@ pub use flipshift_engine::record::{VerifyError, verify};
 pub use server::{BackupError, Server, StartError, back_up};
 pub use share::{ShareError, Sharing, Way};
 pub use store::{DeckCommandError, DeckSize, TransferError, export, import, largest_decks, remove_deck};
-
-/// Ignores poisoning, so that a panic in one room or connection ends no other.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}

@@ -1,4 +1,4 @@
-//! Starting and stopping.
+//! Starts and stops a server.
 
 use std::{
     io,
@@ -8,7 +8,8 @@ use std::{
     time::Duration,
 };
 
-use flipshift_engine::room::Chance;
+use flipshift_engine::room::Entropy;
+use flipshift_host::store::{Store, StoreError};
 use flipshift_protocol::ServerUrl;
 use futures_util::future::{OptionFuture, join};
 use tokio::{net::TcpListener, sync::watch, task::spawn_blocking, time::timeout};
@@ -16,21 +17,22 @@ use tracing::warn;
 
 use crate::{
     config::{Config, DatabaseUrl},
-    hosting::OsChance,
-    net::{self, Entrance, Hub},
+    http::{self, Acceptor, AppState},
+    runtime::OsEntropy,
     share::{Sharer, Sharing, Way},
-    store::{self, DatabaseError, Directory, PostgresStore, SqliteStore, Store, StoreError},
+    store::{self, DatabaseError, Directory, PostgresStore, SqliteStore},
+    transport::address_on_network,
 };
 
-/// How long clients and rooms get to finish. With the next, it stays within the promised 3 s.
-const TIME_TO_PART: Duration = Duration::from_millis(1500);
+/// Clients and rooms get this long to finish. With closing the store, a shutdown stays within the promised 3 s.
+const TIME_TO_DISCONNECT: Duration = Duration::from_millis(1500);
 
-/// How long the store gets to close. Every move that was told is safe whether or not it does.
+/// Every move that was told is safe, whether or not the store closes within this.
 const TIME_TO_CLOSE_STORE: Duration = Duration::from_millis(1000);
 
 /// A running server. It needs a tokio runtime, and stops when it is dropped.
 pub struct Server {
-    pub(crate) hub: Arc<Hub>,
+    pub(crate) app: Arc<AppState>,
     sharer: Sharer,
 }
 
@@ -65,41 +67,36 @@ impl Server {
         if let Err(cause) = rlimit::increase_nofile_limit(u64::MAX) {
             warn!(%cause, "the limit on open files could not be raised");
         }
-        let (store, directory) = open_store(&config, &OsChance).await?;
-        Ok(Self::assemble(config, store, directory, Arc::new(OsChance)))
+        let (store, directory) = open_store(&config, &OsEntropy).await?;
+        Ok(Self::assemble(config, store, directory, Arc::new(OsEntropy)))
     }
 
     pub(crate) fn assemble(
         config: Config,
         store: Arc<dyn Store>,
         directory: Option<Directory>,
-        chance: Arc<dyn Chance>,
+        entropy: Arc<dyn Entropy>,
     ) -> Self {
-        let hub = Arc::new(Hub::new(config, store, directory, chance));
-        let server = Self { sharer: Sharer::new(Arc::clone(&hub)), hub };
-        let rooms = Arc::clone(&server.hub.rooms);
-        server.run_until_stopped(async move { rooms.sweep_regularly().await });
-        let venue = Arc::clone(&server.hub.rooms.venue);
-        server.run_until_stopped(async move { venue.boards.keep_time().await });
-        server
+        let app = Arc::new(AppState::new(config, store, directory, entropy));
+        Self { sharer: Sharer::new(Arc::clone(&app)), app }
     }
 
     /// Takes connections on `address` too, and gives the address with its port filled in.
     pub async fn listen(&self, address: SocketAddr) -> Result<SocketAddr, StartError> {
         let (listener, bound) = bind(address)?;
-        self.hub.public_url.add_listener(bound);
+        self.app.public_url.add_listener(bound);
         self.join_cluster(bound).await?;
-        self.run_until_stopped(Entrance::new(&self.hub, None).accept_forever(listener));
+        self.app.runtime.spawn_until_stopped(Acceptor::new(&self.app, None).accept_forever(listener));
         Ok(bound)
     }
 
     async fn join_cluster(&self, listener: SocketAddr) -> Result<(), StartError> {
-        let Hub { cluster, config, .. } = &*self.hub;
+        let AppState { cluster, config, .. } = &*self.app;
         let Some((cluster, url)) = cluster.as_ref().zip(config.database.as_ref()) else { return Ok(()) };
         let address =
-            config.node_address.clone().unwrap_or_else(|| net::address_on_network(listener).to_string());
+            config.node_address.clone().unwrap_or_else(|| address_on_network(listener).to_string());
         if cluster.join(address).await.map_err(|cause| StartError(Cause::Postgres(url.clone(), cause)))? {
-            self.run_until_stopped(Arc::clone(cluster).stay());
+            self.app.runtime.spawn_until_stopped(Arc::clone(cluster).stay());
         }
         Ok(())
     }
@@ -107,8 +104,8 @@ impl Server {
     /// Answers `GET /metrics` for Prometheus on `address`, and gives the address with its port filled in.
     pub async fn serve_metrics(&self, address: SocketAddr) -> Result<SocketAddr, StartError> {
         let (listener, bound) = bind(address)?;
-        let serving = axum::serve(listener, net::metrics_router(Arc::clone(&self.hub)));
-        self.run_until_stopped(async { drop(serving.await) });
+        let serving = axum::serve(listener, http::metrics_router(Arc::clone(&self.app)));
+        self.app.runtime.spawn_until_stopped(async { drop(serving.await) });
         Ok(bound)
     }
 
@@ -125,7 +122,7 @@ impl Server {
 
     /// Lifts [`Config::invited_only`] for those on this computer's networks, but not for those who come by sharing.
     pub fn let_network_create(&self, allowed: bool) {
-        self.hub.network_may_create.store(allowed, Ordering::Relaxed);
+        self.app.network_may_create.store(allowed, Ordering::Relaxed);
     }
 
     pub fn sharing(&self) -> watch::Receiver<Sharing> {
@@ -136,47 +133,43 @@ impl Server {
     /// [`local_urls`](Self::local_urls). While sharing, a configured one on the internet counts only
     /// once it has been checked.
     pub fn public_url(&self) -> Option<ServerUrl> {
-        self.hub.public_url.get()
+        self.app.public_url.get()
     }
 
     /// The addresses of the listener which the most people can reach, with the default route's first.
     /// In a container they cannot be known.
     pub fn local_urls(&self) -> Vec<ServerUrl> {
-        self.hub.public_url.local()
+        self.app.public_url.local()
     }
 
     /// Whether an invitation opens the game in a browser at this moment.
     pub fn serves_browser_client(&self) -> bool {
-        self.hub.web.has_client()
+        self.app.web.has_client()
     }
 
     /// How many WebSockets are open.
     pub fn connections(&self) -> usize {
-        self.hub.sockets.len()
+        self.app.sockets.count()
     }
 
     /// Sends every client a close frame and closes the store, within 3 s.
     pub async fn shutdown(&self) {
-        let Hub { stopping, tasks, store, cluster, .. } = &*self.hub;
-        stopping.cancel();
-        tasks.close();
+        let AppState { runtime, host, cluster, .. } = &*self.app;
+        runtime.stopping.cancel();
+        runtime.tasks.close();
         let hand_over = OptionFuture::from(cluster.as_ref().map(|cluster| cluster.leave()));
-        if timeout(TIME_TO_PART, join(hand_over, tasks.wait())).await.is_err() {
+        if timeout(TIME_TO_DISCONNECT, join(hand_over, runtime.tasks.wait())).await.is_err() {
             warn!("stopping without waiting for every client");
         }
-        if timeout(TIME_TO_CLOSE_STORE, store.close()).await.is_err() {
+        if timeout(TIME_TO_CLOSE_STORE, host.services.store.close()).await.is_err() {
             warn!("stopping without waiting for the database to close");
         }
-    }
-
-    fn run_until_stopped(&self, work: impl Future<Output = ()> + Send + 'static) {
-        self.hub.tasks.spawn(self.hub.stopping.clone().run_until_cancelled_owned(work));
     }
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.hub.stopping.cancel();
+        self.app.runtime.stopping.cancel();
     }
 }
 
@@ -185,7 +178,7 @@ fn bind(address: SocketAddr) -> Result<(TcpListener, SocketAddr), StartError> {
         io::ErrorKind::AddrInUse => StartError(Cause::PortInUse(address)),
         _ => StartError(Cause::Listen(address, cause)),
     };
-    let listener = net::bind(address).map_err(failed)?;
+    let listener = http::bind(address).map_err(failed)?;
     let bound = listener.local_addr().map_err(failed)?;
     Ok((listener, bound))
 }
@@ -193,11 +186,11 @@ fn bind(address: SocketAddr) -> Result<(TcpListener, SocketAddr), StartError> {
 /// Only a store that servers can share has a directory.
 pub(crate) async fn open_store(
     config: &Config,
-    chance: &dyn Chance,
+    entropy: &dyn Entropy,
 ) -> Result<(Arc<dyn Store>, Option<Directory>), StartError> {
     let (folder, lifetimes) = (config.data_dir.clone(), config.timing.lifetimes);
     if let Some(url) = &config.database {
-        let opened = PostgresStore::open(url, format!("{:032x}", chance.number()), lifetimes).await;
+        let opened = PostgresStore::open(url, format!("{:032x}", entropy.number()), lifetimes).await;
         let (store, directory) = opened.map_err(|cause| StartError(Cause::Postgres(url.clone(), cause)))?;
         return Ok((Arc::new(store), Some(directory)));
     }

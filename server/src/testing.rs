@@ -3,19 +3,20 @@
 use std::{net::IpAddr, sync::Arc};
 
 pub use flipshift_engine::{
-    games::{Action, Stock, TimedAction},
+    games::{Action, Lookalikes, TimedAction},
     record::{
         Append, FinishedGame, GameRecord, GameResult, Player, PlayerId, RoomWrite, StoredGame, StoredRoom,
         publish,
     },
-    room::Chance,
+    room::Entropy,
 };
+
+pub use flipshift_host::{Session, outbox::Outbox};
 
 use crate::{Config, Server, StartError};
 pub use crate::{
     config::{Lifetimes, Timing},
-    hosting::{Goodbye, OsChance, Outbox},
-    net::{Conversation, Session},
+    runtime::OsEntropy,
     store::{
         Challenges, Decks, Pending, Store, StoreError, TokenHash,
         challenges::REPORT,
@@ -31,19 +32,19 @@ pub fn timing(config: &mut Config) -> &mut Timing {
 
 /// The store that a server with this configuration would open.
 pub async fn open_store(config: &Config) -> Result<Arc<dyn Store>, StartError> {
-    Ok(crate::server::open_store(config, &OsChance).await?.0)
+    Ok(crate::server::open_store(config, &OsEntropy).await?.0)
 }
 
-/// A server with a store and a source of chance of the caller's choosing.
-pub fn assemble(config: Config, store: Arc<dyn Store>, chance: Arc<dyn Chance>) -> Server {
-    Server::assemble(config, store, None, chance)
+/// A server with a store and a source of entropy of the caller's choosing.
+pub fn assemble(config: Config, store: Arc<dyn Store>, entropy: Arc<dyn Entropy>) -> Server {
+    Server::assemble(config, store, None, entropy)
 }
 
 /// A connection with no socket.
 pub fn connect(server: &Server, from: IpAddr) -> Session {
-    Session::new(Arc::clone(&server.hub), from.into(), None)
+    crate::http::new_session(&server.app, from.into(), None)
 }
 
 pub fn rooms_awake(server: &Server) -> usize {
-    server.hub.rooms.awake().len()
+    server.app.host.rooms.awake_count()
 }

@@ -1,9 +1,7 @@
-//! Fair shares of what all clients use together.
+//! The limits that only a server needs: on connections, on each address, and on the memory of transfers.
 
-mod budget;
-mod queue;
-mod requester;
+mod limiter;
+mod transfers;
 
-pub use budget::{Budget, Exhausted, Share, SharedCost, address_part, share_used};
-pub use queue::{FairQueue, Turn};
-pub use requester::{Address, Requester};
+pub use limiter::{Crowded, Limiter, Pass, Throttle};
+pub use transfers::TransferBudget;

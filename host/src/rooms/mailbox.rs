@@ -1,0 +1,76 @@
+//! What a room's driver is sent, and the handle through which a connection sends it.
+
+use std::sync::Arc;
+
+use flipshift_engine::{
+    record::Player,
+    room::{Command, ConnectionId},
+};
+use flipshift_protocol::{Problem, RoomCode, Settings};
+use tokio::sync::{mpsc, oneshot};
+
+use super::Connection;
+use crate::challenges::LiveChallenge;
+
+pub(super) type Mailbox = mpsc::UnboundedSender<Mail>;
+pub type Inbox = mpsc::UnboundedReceiver<Mail>;
+
+pub enum Mail {
+    Connected(Connection),
+    /// It is boxed, because every room's channel keeps space for dozens of items.
+    Request(Box<RoomRequest>),
+    Disconnected(ConnectionId),
+    Reload,
+    Abandon,
+}
+
+pub struct RoomRequest {
+    pub from: ConnectionId,
+    pub op: RoomOp,
+    pub reply: oneshot::Sender<Result<(), Problem>>,
+}
+
+#[derive(Clone)]
+pub enum RoomOp {
+    /// Holds the settings, the number of seats and the first players of a new room.
+    Create(Box<(Settings, usize, Vec<(ConnectionId, Player)>)>),
+    CreateAttempt(Box<(Arc<LiveChallenge>, Player)>),
+    Command(Command),
+}
+
+/// Keeps a room awake. Dropping it tells the room that the connection has gone.
+///
+/// Each command is awaited before the next is sent, so the mailbox needs no bound of its own.
+pub struct RoomHandle {
+    code: RoomCode,
+    connection: ConnectionId,
+    mailbox: Mailbox,
+}
+
+impl RoomHandle {
+    /// Whoever reads the other end of `mailbox` acts as the room. A cluster relays the mail to another node.
+    pub fn new(code: RoomCode, connection: ConnectionId, mailbox: mpsc::UnboundedSender<Mail>) -> Self {
+        Self { code, connection, mailbox }
+    }
+
+    pub fn code(&self) -> RoomCode {
+        self.code
+    }
+
+    /// Returns once what the command caused is stored and in everyone's outbox.
+    pub async fn send(&self, command: Command) -> Result<(), Problem> {
+        self.request(RoomOp::Command(command)).await
+    }
+
+    pub(super) async fn request(&self, op: RoomOp) -> Result<(), Problem> {
+        let (reply, answer) = oneshot::channel();
+        self.mailbox.send(Mail::Request(Box::new(RoomRequest { from: self.connection, op, reply }))).ok();
+        answer.await.unwrap_or(Err(Problem::Storage))
+    }
+}
+
+impl Drop for RoomHandle {
+    fn drop(&mut self) {
+        self.mailbox.send(Mail::Disconnected(self.connection)).ok();
+    }
+}

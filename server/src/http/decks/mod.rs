@@ -1,0 +1,107 @@
+//! The routes under `/api/decks`.
+
+mod upload;
+
+use std::sync::Arc;
+
+use axum::{
+    Router,
+    body::Body,
+    extract::{Path, State},
+    http::{HeaderMap, StatusCode, header},
+    response::{IntoResponse, Response},
+    routing::{get, post},
+};
+use flipshift_decks::looks;
+use flipshift_engine::games::Lookalikes;
+use flipshift_host::{decks::DeckContent, limits::Requester};
+use flipshift_protocol::{Preview, Problem};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
+use self::upload::{Upload, run_import};
+use super::{
+    AppState,
+    auth::{Anyone, SignedIn},
+    error::{HttpError, json},
+};
+
+/// No shared cache may keep someone's photo, and a browser must ask whether it is still there.
+const ASK_EACH_TIME: &str = "private, no-cache";
+
+type App = State<Arc<AppState>>;
+type Answer = Result<Response, HttpError>;
+
+pub fn routes() -> Router<Arc<AppState>> {
+    Router::new()
+        .route("/api/decks", get(list).post(save))
+        .route("/api/decks/preview", post(preview))
+        .route("/api/decks/{id}", get(show).delete(delete))
+        .route("/api/decks/{id}/uses", get(uses))
+        .route("/api/decks/{id}/export", get(export))
+        .route("/api/decks/{id}/pictures/{picture}", get(picture))
+}
+
+fn uncached(app: &AppState, requester: Requester, status: StatusCode, body: String) -> Answer {
+    Ok(([(header::CACHE_CONTROL, "no-store")], json(status, app.downloads.lend(requester, body)?)).into_response())
+}
+
+async fn list(State(app): App, SignedIn(caller): SignedIn) -> Answer {
+    uncached(&app, caller.requester(), StatusCode::OK, app.host.decks.list(caller).await?)
+}
+
+async fn show(State(app): App, Anyone(requester): Anyone, Path(name): Path<String>) -> Answer {
+    uncached(&app, requester, StatusCode::OK, app.host.decks.show(requester, &name).await?)
+}
+
+async fn uses(State(app): App, SignedIn(caller): SignedIn, Path(name): Path<String>) -> Answer {
+    uncached(&app, caller.requester(), StatusCode::OK, app.host.decks.uses(caller, &name).await?)
+}
+
+async fn delete(State(app): App, SignedIn(caller): SignedIn, Path(name): Path<String>) -> Answer {
+    app.host.decks.delete(caller, &name).await?;
+    Ok(StatusCode::NO_CONTENT.into_response())
+}
+
+async fn preview(State(app): App, SignedIn(caller): SignedIn, headers: HeaderMap, body: Body) -> Answer {
+    let Upload { request, builder, memory: _memory, .. } = upload::receive(&app, caller, &headers, body).await?;
+    let write = move || builder.preview(&request.title).map(|it| serde_json::to_string(&it).expect("its keys are strings"));
+    let preview = run_import(&app, caller, write).await??;
+    Ok(json(StatusCode::OK, app.downloads.lend(caller.requester(), preview)?))
+}
+
+async fn save(State(app): App, SignedIn(caller): SignedIn, headers: HeaderMap, body: Body) -> Answer {
+    let Upload { request, builder, has_files, memory: _memory } = upload::receive(&app, caller, &headers, body).await?;
+    let (is_rename, title) = (request.replaces.is_some() && !has_files, request.title.clone());
+    let content = match is_rename {
+        true => None,
+        false => Some(run_import(&app, caller, move || builder.finish(&title).map(content)).await??),
+    };
+    uncached(&app, caller.requester(), StatusCode::CREATED, app.host.decks.save(caller, &request, content).await?)
+}
+
+fn content(preview: Preview) -> DeckContent {
+    let looks = looks(&preview.deck.pairs);
+    DeckContent::new(preview, Lookalikes { looks: looks.of_pairs, apart: looks.apart })
+}
+
+async fn picture(
+    State(app): App,
+    Anyone(requester): Anyone,
+    Path((deck, id)): Path<(String, String)>,
+    headers: HeaderMap,
+) -> Answer {
+    let (deck, id) = deck.parse().ok().zip(id.parse().ok()).ok_or(Problem::NoSuchDeck)?;
+    let (jpeg, tag) = (app.host.decks.picture(requester, deck, id).await?, format!("\"{id}\""));
+    let caching = [(header::CACHE_CONTROL, ASK_EACH_TIME), (header::ETAG, &tag)];
+    if headers.get(header::IF_NONE_MATCH).is_some_and(|known| *known == tag) {
+        return Ok((StatusCode::NOT_MODIFIED, caching).into_response());
+    }
+    Ok((caching, [(header::CONTENT_TYPE, "image/jpeg")], jpeg).into_response())
+}
+
+async fn export(State(app): App, Anyone(requester): Anyone, Path(name): Path<String>) -> Answer {
+    let (file_name, file) = app.host.decks.export(requester, &name).await?;
+    let file_name = utf8_percent_encode(&file_name, NON_ALPHANUMERIC);
+    let disposition = format!("attachment; filename=\"deck.json\"; filename*=UTF-8''{file_name}");
+    Ok(([(header::CONTENT_DISPOSITION, disposition)], uncached(&app, requester, StatusCode::OK, file)?).into_response())
+}

@@ -1,0 +1,42 @@
+//! A refusal as the answer to an HTTP request.
+
+use axum::{
+    body::Bytes,
+    http::{HeaderValue, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use flipshift_protocol::{ErrorCode, Problem, ServerMessage};
+
+pub struct HttpError(pub StatusCode, pub Problem);
+
+pub fn json(status: StatusCode, body: impl Into<Bytes>) -> Response {
+    (status, [(header::CONTENT_TYPE, "application/json")], body.into()).into_response()
+}
+
+impl From<Problem> for HttpError {
+    fn from(problem: Problem) -> Self {
+        let status = match problem.code() {
+            ErrorCode::UnknownToken => StatusCode::UNAUTHORIZED,
+            ErrorCode::KeyNeeded | ErrorCode::NotAllowed | ErrorCode::NotHost => StatusCode::FORBIDDEN,
+            ErrorCode::NoSuchGame | ErrorCode::NoSuchDeck | ErrorCode::NoSuchChallenge => {
+                StatusCode::NOT_FOUND
+            }
+            ErrorCode::Conflict => StatusCode::CONFLICT,
+            ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            ErrorCode::BadDeck => StatusCode::UNPROCESSABLE_ENTITY,
+            ErrorCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+            _ => StatusCode::SERVICE_UNAVAILABLE,
+        };
+        Self(status, problem)
+    }
+}
+
+impl IntoResponse for HttpError {
+    fn into_response(self) -> Response {
+        let mut response = json(self.0, ServerMessage::Error(self.1.into()).to_json());
+        if self.0 == StatusCode::UNAUTHORIZED {
+            response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        response
+    }
+}

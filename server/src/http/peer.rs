@@ -1,0 +1,108 @@
+//! The other end of a connection, and what it counts against.
+
+use std::{
+    net::{IpAddr, SocketAddr},
+    sync::{Arc, Mutex},
+};
+
+use axum::{
+    Extension,
+    extract::{Request, State},
+    http::{HeaderMap, header},
+    middleware::Next,
+    response::{IntoResponse, Response},
+};
+use flipshift_host::{Metrics, limits::Address, lock};
+use flipshift_protocol::{Reach, ServerUrl};
+use tokio::sync::OwnedSemaphorePermit;
+use tokio_util::sync::CancellationToken;
+use tracing::warn;
+
+use super::{
+    AppState,
+    forwarded::{FORWARDED_FOR, client_address, is_trusted},
+};
+use crate::{limits::{Crowded, Pass, Throttle}, transport::{RemoteGuest, ShareIngress, TUNNEL}};
+
+/// A WebSocket takes this over from its HTTP request.
+#[derive(Clone)]
+pub struct Peer {
+    ip: IpAddr,
+    is_proxy: bool,
+    pub guest: Option<Arc<RemoteGuest>>,
+    pub place: Arc<OwnedSemaphorePermit>,
+    /// A trusted proxy's connection counts against whomever its latest request has named.
+    pass: Arc<Mutex<Option<Pass>>>,
+}
+
+impl Peer {
+    pub fn admit(ip: IpAddr, ingress: Option<&Arc<ShareIngress>>, app: &AppState) -> Result<Self, Crowded> {
+        let is_proxy = ingress.is_none() && is_trusted(ip, &app.config.trusted_proxies);
+        let place = Arc::new(app.limiter.place()?);
+        let pass = match ip {
+            _ if is_proxy => None,
+            TUNNEL => Some(app.limiter.tunnel_pass(ip.into())?),
+            _ => Some(app.limiter.pass(ip.into())?),
+        };
+        let guest = ingress.map(|ingress| ingress.admit(ip, &app.limiter));
+        Ok(Self { ip, is_proxy, guest, place, pass: Arc::new(Mutex::new(pass)) })
+    }
+
+    /// Whom a request with these headers counts against.
+    pub fn address(&self, headers: &HeaderMap, app: &AppState) -> Address {
+        if self.is_proxy {
+            client_address(self.ip, headers, &app.config.trusted_proxies)
+        } else {
+            self.ip.into()
+        }
+    }
+
+    pub fn throttle(&self) -> Option<Throttle> {
+        lock(&self.pass).as_ref().and_then(Pass::throttle)
+    }
+
+    /// Gives the token that ends the connection. Each has its own, because polling the server's takes a lock.
+    pub fn leaving(&self, app: &AppState) -> CancellationToken {
+        self.guest.as_ref().map_or_else(|| app.runtime.stopping.child_token(), |it| it.leaving.clone())
+    }
+
+    fn count_against(&self, address: Address, app: &AppState) -> Result<(), Crowded> {
+        let mut pass = lock(&self.pass);
+        // The old pass is dropped first, or it would count against the new one.
+        *pass = None;
+        *pass = Some(app.limiter.pass(address)?);
+        Ok(())
+    }
+}
+
+/// Settles who is behind a request that a proxy has passed on.
+pub async fn admit_forwarded(
+    State(app): State<Arc<AppState>>,
+    Extension(peer): Extension<Arc<Peer>>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let headers = request.headers();
+    if peer.is_proxy
+        && let Err(crowded) = peer.count_against(peer.address(headers, &app), &app)
+    {
+        app.metrics.refused(crowded.code());
+        return crowded.response().into_response();
+    }
+    // A tunnel of the host's own choosing connects from this computer, and brings people who are not at it.
+    let is_forwarded = headers.contains_key(FORWARDED_FOR) || headers.contains_key(header::FORWARDED);
+    let is_near = || ServerUrl::from(SocketAddr::new(peer.ip, 0)).reach() < Reach::Anyone;
+    if is_forwarded && !peer.is_proxy && peer.guest.is_none() && !app.config.invited_only && is_near() {
+        app.untrusted_proxy_noted.call_once(|| {
+            warn!(
+                "all players behind the proxy at {0} count as one address; give --trusted-proxy {0}",
+                peer.ip
+            );
+        });
+    }
+    if is_forwarded && app.config.invited_only && peer.guest.is_none() {
+        let guest = Some(app.forwarded_ingress.admit(peer.ip, &app.limiter));
+        request.extensions_mut().insert(Arc::new(Peer { guest, ..Peer::clone(&peer) }));
+    }
+    next.run(request).await
+}

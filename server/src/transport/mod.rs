@@ -1,0 +1,14 @@
+//! Carries bytes and frames: WebSockets, the ways in from other computers, and this computer's addresses.
+
+mod heartbeat;
+mod ingress;
+mod interfaces;
+mod public_url;
+mod socket;
+mod stream;
+
+pub use ingress::{INGRESS_PATH, RemoteGuest, ShareIngress, TUNNEL};
+pub use interfaces::address_on_network;
+pub use public_url::PublicUrl;
+pub use socket::{Conversation, Sockets};
+pub use stream::{LINGER, Stream, Tunnelled, hang_up};

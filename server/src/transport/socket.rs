@@ -1,0 +1,266 @@
+//! One WebSocket: reading, writing, the heartbeat and the close, all in one task.
+
+use std::{sync::Arc, time::Duration};
+
+use axum::{
+    body::Body,
+    extract::Request,
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use flipshift_host::{Host, outbox::{self, CloseReason, Outbox}};
+use futures_util::{
+    SinkExt, StreamExt,
+    stream::{SplitSink, SplitStream},
+};
+use hyper::upgrade::OnUpgrade;
+use hyper_util::rt::TokioIo;
+use socket2::SockRef;
+use tokio::{
+    task::coop::consume_budget,
+    time::{Instant, timeout, timeout_at},
+};
+use tokio_tungstenite::{
+    WebSocketStream,
+    tungstenite::{
+        Error, Message,
+        error::ProtocolError,
+        handshake::server::create_response_with_body,
+        protocol::{CloseFrame, Role, WebSocketConfig, frame::{Frame, coding::{CloseCode, Data, OpCode}}},
+    },
+};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use super::{
+    heartbeat::Heartbeat,
+    stream::{self, LINGER, hang_up},
+};
+use crate::{config::Config, limits::{Limiter, Throttle}};
+
+/// Every socket keeps a buffer of this size, and nearly every message is far smaller.
+const READ_BUFFER_BYTES: usize = 256;
+
+/// The kernel would otherwise hold megabytes for a client that has stopped reading.
+const KERNEL_SEND_BUFFER_BYTES: usize = 64 << 10;
+
+/// This is far above any frame of ours. It bounds the pongs owed to a client that pings and never reads.
+const MAX_UNSENT_BYTES: usize = 64 << 10;
+
+type Socket = WebSocketStream<stream::Stream>;
+type Sink = SplitSink<Socket, Message>;
+type Stream = SplitStream<Socket>;
+
+/// What a socket carries: a session of a client, or a player whom another node relays.
+pub trait Conversation: Send + 'static {
+    const MAX_MESSAGE_BYTES: usize;
+
+    fn outbox(&self) -> &Outbox;
+
+    /// A socket that is not greeted in time is closed.
+    fn is_greeted(&self) -> bool;
+
+    /// Takes a text frame, or `None` for a binary one. Its answer is queued when this returns, so
+    /// answers keep the order of their questions.
+    fn receive(&mut self, text: Option<&str>) -> impl Future<Output = ()> + Send;
+
+    /// Hears that the socket is being dropped, because nothing has come from it for so long.
+    fn time_out(&mut self, _silent_for: Duration) -> impl Future<Output = ()> + Send {
+        async {}
+    }
+}
+
+/// All the WebSockets of a server.
+pub struct Sockets {
+    config: Config,
+    host: Arc<Host>,
+    limiter: Arc<Limiter>,
+    tasks: TaskTracker,
+    /// Holds a token for each open socket.
+    open: TaskTracker,
+}
+
+impl Sockets {
+    pub fn new(config: &Config, host: &Arc<Host>, limiter: &Arc<Limiter>, tasks: &TaskTracker) -> Arc<Self> {
+        let (host, limiter) = (Arc::clone(host), Arc::clone(limiter));
+        Arc::new(Self { config: config.clone(), host, limiter, tasks: tasks.clone(), open: TaskTracker::new() })
+    }
+
+    pub fn count(&self) -> usize {
+        self.open.len()
+    }
+
+    /// Holds the conversation on the request's socket until `leaving`, and keeps `counted` for as long.
+    pub fn accept<C: Conversation>(
+        self: &Arc<Self>,
+        mut request: Request,
+        conversation: C,
+        counted: impl Send + 'static,
+        throttle: Option<Throttle>,
+        leaving: CancellationToken,
+    ) -> Response {
+        let Ok(response) = create_response_with_body(&request, Body::empty) else {
+            let help = "This is the game's WebSocket. A proxy must pass on the Upgrade and Connection headers.\n";
+            return (StatusCode::BAD_REQUEST, help).into_response();
+        };
+        // The conversation is boxed, or each level of the task would keep space for a copy.
+        let (upgrade, conversation, sockets) = (hyper::upgrade::on(&mut request), Box::new(conversation), Arc::clone(self));
+        self.tasks.spawn(async move {
+            let _counted = (counted, sockets.open.token());
+            let Some((sink, stream)) = Box::pin(open(upgrade, C::MAX_MESSAGE_BYTES)).await else { return };
+            converse(sink, stream, conversation, throttle, leaving, &sockets).await;
+        });
+        response
+    }
+
+    /// Whether connections or rooms are so nearly used up that idle clients should make way.
+    fn is_nearly_full(&self) -> bool {
+        let nearly = |used: usize, total: usize| used >= total - total / 8;
+        nearly(self.limiter.connections(), self.limiter.all_places) || nearly(self.host.rooms.awake_count(), self.config.limits.rooms)
+    }
+}
+
+/// Takes the bare stream back from hyper, whose buffers would otherwise live as long as the socket.
+async fn open(upgrade: OnUpgrade, max_message_bytes: usize) -> Option<(Sink, Stream)> {
+    let parts = upgrade.await.ok()?.downcast::<TokioIo<stream::Stream>>().ok()?;
+    let stream = parts.io.into_inner();
+    if let stream::Stream::Left(own) = &stream {
+        SockRef::from(own).set_send_buffer_size(KERNEL_SEND_BUFFER_BYTES).ok();
+    }
+    let config = WebSocketConfig::default()
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .write_buffer_size(MAX_UNSENT_BYTES / 8)
+        .max_write_buffer_size(MAX_UNSENT_BYTES)
+        .max_frame_size(Some(max_message_bytes))
+        .max_message_size(Some(max_message_bytes));
+    Some(
+        Socket::from_partially_read(stream, parts.read_buf.to_vec(), Role::Server, Some(config))
+            .await
+            .split(),
+    )
+}
+
+async fn converse(
+    mut sink: Sink,
+    mut stream: Stream,
+    mut session: Box<impl Conversation>,
+    throttle: Option<Throttle>,
+    leaving: CancellationToken,
+    sockets: &Sockets,
+) {
+    let outbox = session.outbox().clone();
+    let heartbeat = Heartbeat::new(sockets.config.timing.ping_after);
+    let reason = tokio::select! {
+        biased;
+        () = outbox.closed() => outbox.close_reason(),
+        () = leaving.cancelled() => Some(CloseReason::Stopping),
+        _ = write(&mut sink, &outbox) => None,
+        reason = read(&mut stream, &mut *session, &heartbeat, throttle, sockets) => reason,
+        () = heartbeat.until_silent(&outbox) => Some(CloseReason::Silent),
+    };
+    if reason == Some(CloseReason::Silent) {
+        Box::pin(timeout(LINGER, session.time_out(heartbeat.longest_silence()))).await.ok();
+    }
+    // The session is dropped first, so that its room knows at once.
+    drop(session);
+    if let Ok(socket) = sink.reunite(stream) {
+        Box::pin(timeout(LINGER, close(socket, &outbox, reason))).await.ok();
+    }
+}
+
+/// Gives `None` when it is the client that ends the connection.
+async fn read(
+    stream: &mut Stream,
+    session: &mut impl Conversation,
+    heartbeat: &Heartbeat,
+    throttle: Option<Throttle>,
+    sockets: &Sockets,
+) -> Option<CloseReason> {
+    let mut used_at = Instant::now();
+    let hello_by = used_at + sockets.config.limits.handshake_timeout;
+    loop {
+        let frame = if session.is_greeted() {
+            stream.next().await?
+        } else {
+            match Box::pin(timeout_at(hello_by, stream.next())).await {
+                Ok(frame) if Instant::now() <= hello_by => frame?,
+                _ => return Some(CloseReason::NoHello),
+            }
+        };
+        heartbeat.heard();
+        if let Some(throttle) = &throttle {
+            if matches!(&frame, Ok(Message::Text(text)) if !text.contains(r#""ping""#)) {
+                used_at = Instant::now();
+            } else if used_at.elapsed() > sockets.config.timing.idle_after && sockets.is_nearly_full() {
+                return Some(CloseReason::Idle);
+            }
+            throttle.count_message().await;
+        }
+        match frame {
+            // This is boxed, so that a socket has the space for an answer only while it waits for one.
+            Ok(Message::Text(text)) => Box::pin(session.receive(Some(&text))).await,
+            Ok(Message::Binary(_)) => Box::pin(session.receive(None)).await,
+            Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_)) => {}
+            Ok(Message::Close(_)) | Err(Error::Protocol(ProtocolError::ResetWithoutClosingHandshake)) => {
+                return None;
+            }
+            Err(Error::Capacity(_)) => return Some(CloseReason::TooBig),
+            Err(Error::Utf8(_)) => return Some(CloseReason::NotText),
+            Err(Error::Protocol(_)) => return Some(CloseReason::Garbled),
+            Err(_) => return None,
+        }
+        if let Some(reason) = session.outbox().close_reason() {
+            return Some(reason);
+        }
+        // A flood is read from the buffer without waiting, and must still let its answers out.
+        consume_budget().await;
+    }
+}
+
+/// Ends only if the socket fails.
+async fn write(sink: &mut Sink, outbox: &Outbox) -> Result<(), Error> {
+    loop {
+        outbox.filled().await;
+        while let Some(frame) = outbox.pop() {
+            sink.feed(to_message(frame)).await?;
+        }
+        sink.flush().await?;
+    }
+}
+
+/// Sends what is still queued, and then the close frame or the answer to the client's.
+async fn close(mut socket: Socket, outbox: &Outbox, reason: Option<CloseReason>) -> Result<(), Error> {
+    let Some(reason) = reason else { return socket.flush().await };
+    while let Some(frame) = outbox.pop() {
+        socket.feed(to_message(frame)).await?;
+    }
+    socket.close(Some(close_frame(reason))).await?;
+    Ok(hang_up(socket.get_mut()).await?)
+}
+
+/// Text goes out as a raw frame, which spares checking JSON for UTF-8 once for every socket.
+fn to_message(frame: outbox::Frame) -> Message {
+    let (bytes, kind, is_last) = match frame {
+        outbox::Frame::Text(bytes) => (bytes, Data::Text, true),
+        outbox::Frame::Fragment { bytes, is_first, is_last } => (bytes, if is_first { Data::Text } else { Data::Continue }, is_last),
+        outbox::Frame::Binary(bytes) => return Message::Binary(bytes),
+        outbox::Frame::Ping => return Message::Ping(Default::default()),
+    };
+    Message::Frame(Frame::message(bytes, OpCode::Data(kind), is_last))
+}
+
+fn close_frame(reason: CloseReason) -> CloseFrame {
+    let (code, reason) = match reason {
+        CloseReason::Replaced => (CloseCode::Normal, "the seat is open elsewhere"),
+        CloseReason::UnsupportedProtocol => (CloseCode::Protocol, "unsupported protocol"),
+        CloseReason::NoHello => (CloseCode::Policy, "no hello in time"),
+        CloseReason::TooBig => (CloseCode::Size, "the message is too long"),
+        CloseReason::NotText => (CloseCode::Invalid, "the text is not UTF-8"),
+        CloseReason::Garbled => (CloseCode::Protocol, "the frame is not valid"),
+        CloseReason::NotReading => (CloseCode::Policy, "too many messages were left unread"),
+        CloseReason::Silent => (CloseCode::Away, "pings went unanswered"),
+        CloseReason::Idle => (CloseCode::Again, "the server is nearly full, and this connection was idle"),
+        CloseReason::Stopping => (CloseCode::Away, "the server is stopping"),
+        CloseReason::Moved => (CloseCode::Restart, "the room has moved; connect again"),
+    };
+    CloseFrame { code, reason: reason.into() }
+}
