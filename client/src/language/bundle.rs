@@ -2,9 +2,8 @@
 
 use std::{borrow::Cow, cell::Cell};
 
-use flipshift_protocol::Reason;
+use flipshift_protocol::{ENGLISH_REASONS, Reason};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-use serde_json::Value;
 
 /// The tag of a pseudo-language for testing layouts: English, with every word 40% longer.
 pub const PADDED: &str = "en-XA";
@@ -30,7 +29,10 @@ pub struct Bundle {
 }
 
 impl Bundle {
-    pub fn new(tag: &str, file: String) -> Self {
+    pub fn new(tag: &str, mut file: String) -> Self {
+        if tag == "en" || tag == PADDED {
+            file.push_str(ENGLISH_REASONS);
+        }
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
         bundle.add_resource_overriding(
             FluentResource::try_new(file).unwrap_or_else(|(sound_part, _)| sound_part),
@@ -55,13 +57,7 @@ impl Bundle {
     }
 
     pub fn explain(&self, reason: &Reason) -> Option<String> {
-        let value = |name: &str, value: &Value| match value {
-            Value::String(text) => Some(FluentValue::from(text.clone())),
-            Value::Number(number) => number.as_f64().map(FluentValue::from),
-            _ => self.explain(&reason.inner(name)?).map(FluentValue::from),
-        };
-        let values = reason.values.iter().filter_map(|(name, it)| Some((name.as_str(), value(name, it)?)));
-        self.say(&format!("reason-{}", reason.key), values.collect())
+        reason.format(&|key, values| self.say(key, values))
     }
 }
 

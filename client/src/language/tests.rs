@@ -1,6 +1,7 @@
 //! Tests of plurals, numbers, dates and reasons against the real language files.
 
 use flipshift_protocol::{Name, Reason};
+use serde_json::json;
 
 use super::{Bundle, OFFERED, PADDED, file_for, tags::closest};
 
@@ -37,14 +38,14 @@ fn numbers_and_dates_are_written_as_each_language_writes_them() {
 
 #[test]
 fn a_reason_is_explained_with_those_inside_it_unless_one_is_unknown() {
-    let left_out = |cause| Reason::of("left_out").with("file", "{a}.png").with("cause", cause);
+    let reason = |json| serde_json::from_value::<Reason>(json).unwrap();
+    let left_out = |cause| {
+        reason(json!({"reason": "left_out", "values": {"file": "{a}.png", "cause": {"reason": cause}}}))
+    };
     let english = bundle("en");
-    assert_eq!(
-        english.explain(&left_out(Reason::of("file_empty"))).unwrap(),
-        "{a}.png was left out. It is empty."
-    );
-    assert_eq!(english.explain(&left_out(Reason::of("of_a_later_version"))), None);
-    assert_eq!(english.explain(&Reason::of("not_your_turn")), None);
+    assert_eq!(english.explain(&left_out("file_empty")).unwrap(), "{a}.png was left out. It is empty.");
+    assert_eq!(english.explain(&left_out("of_a_later_version")), None);
+    assert_eq!(english.explain(&reason(json!({"reason": "not_your_turn"}))), None);
 }
 
 #[test]
