@@ -1,55 +1,57 @@
 //! Finding someone to play, on a server that has a lobby.
 
-use bevy::prelude::*;
 use flipshift_link::{Goal, Place};
-use flipshift_protocol::{ListedRoom, Phase, Rules, ServerMessage};
+use flipshift_protocol::{ClientMessage, ListedRoom, LobbyMessage, Phase, Rules, ServerMessage};
 
-use super::{
-    browse, frame,
-    route::{Screen, begin, go_home},
-    rules,
-};
-use crate::{
-    net::{Inquiry, plans},
-    prefs::Prefs,
-    theme::palette,
-    ui::{El, Role, column, text, widgets::*},
-    words::{games, labelled, tags},
-};
+use crate::screens::prelude::*;
 
-pub fn view(world: &World) -> El {
-    let prefs = world.resource::<Prefs>();
-    let (place, width) =
-        (prefs.place_for_rooms(), frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING);
+#[derive(Resource, Clone)]
+pub struct Lobby {
+    pub page: usize,
+}
+
+impl Screen for Lobby {
+    fn query(&self, prefs: &Prefs) -> Option<(Place, ClientMessage)> {
+        Some((prefs.place_for_rooms(), LobbyMessage::Lobby { page: self.page }.into()))
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.screen::<Lobby>().view(view);
+}
+
+fn view(prefs: Res<Prefs>, query: Option<Res<ServerQuery>>, viewport: Res<Viewport>) -> El {
+    let (place, width) = (prefs.place_for_rooms(), frame::panel_width(&viewport));
     let modes =
         [Rules::Memory(default()), Rules::Shift(default()), Rules::Twenty48(default())].map(|rules| {
-            let search = begin(plans::of(prefs, place.clone(), Goal::QuickMatch(rules.mode().to_owned())));
+            let search =
+                join::connect(plans::new(&prefs, place.clone(), Goal::QuickMatch(rules.mode().to_owned())));
             choice(labelled(t!("quick-match"), games::title(&rules)), false, search)
                 .role(Role::Button)
-                .child(rules::emblem(&rules))
-                .child(text(games::title(&rules), SMALL).bold().centered().snug(TWO_NOTES))
+                .child(game::rules::emblem(&rules))
+                .child(frame::choice_label(games::title(&rules), SMALL, TWO_NOTES))
         });
-    let rooms = match world.get_resource::<Inquiry>().and_then(|inquiry| inquiry.answer.as_ref()) {
+    let rooms = match query.as_ref().and_then(|query| query.answer.as_ref()) {
         Some(Ok(ServerMessage::Lobby(page))) => panel()
             .style(|node| node.row_gap = px(6))
             .child(heading(t!("open-rooms"), BODY))
             .child(page.rooms.is_empty().then(|| note(t!("no-open-rooms"))))
-            .children(page.rooms.iter().map(|room| listed_room(prefs, &place, room, width)))
-            .child(browse::pager(page.page, page.pages, |page| Screen::Lobby { page })),
-        _ => browse::pending(world, t!("fetching-rooms")),
+            .children(page.rooms.iter().map(|room| listed_room(&prefs, &place, room, width)))
+            .child(frame::pager(page.page, page.pages, |page| route::to(Lobby { page }))),
+        _ => pending::view(query.as_deref(), t!("fetching-rooms")),
     };
     let content = column(12.0)
-        .child(frame::title_bar(t!("find-a-game"), t!("back"), go_home()))
+        .child(frame::title_bar(t!("find-a-game"), t!("back"), route::home()))
         .child(panel().child(heading(t!("quick-match"), BODY)).child(choices(modes)))
         .child(rooms);
-    frame::list_page(world, go_home(), content)
+    frame::list_page(&viewport, route::home(), content)
 }
 
 fn listed_room(prefs: &Prefs, place: &Place, room: &ListedRoom, width: f32) -> El {
     let (verb, plan) = match room.phase != Phase::Playing && room.players < room.seats {
         true => (t!("join"), Some(plans::join(prefs, place.clone(), room.room))),
         false if room.watching => {
-            (t!("watch"), Some(plans::of(prefs, place.clone(), Goal::Watch(room.room))))
+            (t!("watch"), Some(plans::new(prefs, place.clone(), Goal::Watch(room.room))))
         }
         false => (t!("full"), None),
     };
@@ -57,13 +59,13 @@ fn listed_room(prefs: &Prefs, place: &Place, room: &ListedRoom, width: f32) -> E
     let detail = tags([games::title(&room.game.rules), games::summary(&room.game), seats]);
     two_lines(&room.host, &detail, width - 114.0)
         .key(room.room)
-        .sudden()
+        .delay_input()
         .child(
             text(&verb, BODY)
                 .bold()
                 .color(if plan.is_some() { palette::ACCENT } else { palette::MUTED })
-                .fitted(Vec2::new(80.0, CONTROL)),
+                .fit_in(Vec2::new(80.0, CONTROL)),
         )
         .means(Role::Button, t!("listed-room", action = verb, name = &room.host, detail = detail))
-        .on(plan.map(begin))
+        .on(plan.map(join::connect))
 }

@@ -97,7 +97,7 @@ pub fn streak(challenge: &Challenge) -> Option<String> {
     (days > 0).then(|| t!("streak", count = days))
 }
 
-/// It has only totals, since the run of hits and misses would give the order away.
+/// The line to send to a friend. It has only totals, since the run of hits and misses would give the order away.
 pub fn to_share(challenge: &Challenge, link: Option<String>) -> Option<String> {
     let own = challenge.own().filter(|own| own.finished)?;
     let (turns, points, game) = (own.turns, own.score, games::title(&challenge.game.rules));

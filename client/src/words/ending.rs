@@ -10,7 +10,7 @@ pub struct Outcome {
     game: Settings,
     /// A team's par, or its best before this game.
     to_beat: Option<u64>,
-    /// The winners first, and then by score.
+    /// The winners come first, and the rest by score.
     pub lineup: Vec<Contestant>,
     reason: Option<EndReason>,
     turns: u64,
@@ -19,7 +19,7 @@ pub struct Outcome {
     you: Option<SeatIndex>,
 }
 
-/// As messages choose by it.
+/// The selector by which a message picks its wording.
 fn how(exit: Exit) -> &'static str {
     match exit {
         Exit::TimedOut => "timed_out",
@@ -62,33 +62,15 @@ impl Outcome {
     pub fn of_room(view: &Snapshot, seat: Option<SeatIndex>) -> Self {
         let lineup = view.contestants();
         let you = seat.filter(|&seat| lineup.iter().any(|player| player.seat == seat && !player.left));
-        let (game, duration_ms) = (view.game.clone(), view.duration_ms.unwrap_or_default());
-        Self {
-            game,
-            to_beat: view.to_beat,
-            lineup: ranked(lineup),
-            reason: view.reason,
-            turns: view.turns,
-            duration_ms,
-            you,
-        }
+        let &Snapshot { to_beat, reason, turns, .. } = view;
+        let duration_ms = view.duration_ms.unwrap_or_default();
+        Self { game: view.game.clone(), to_beat, lineup: ranked(lineup), reason, turns, duration_ms, you }
     }
 
-    pub fn of_history(game: &GameSummary, ending: Option<&Ending>) -> Self {
-        let from_scores = game.players.iter().map(|player| {
-            let mut contestant = Contestant::new(player.seat, player.name.clone(), player.bot);
-            (contestant.score, contestant.winner) = (player.score, game.winners.contains(&player.seat));
-            contestant
-        });
-        Self {
-            game: game.game.clone(),
-            to_beat: None,
-            lineup: ranked(ending.map_or_else(|| from_scores.collect(), |ending| ending.lineup.clone())),
-            reason: ending.map(|ending| ending.reason),
-            turns: game.turns,
-            duration_ms: game.duration_ms,
-            you: Some(game.you),
-        }
+    pub fn of_history(game: &GameSummary, ending: &Ending) -> Self {
+        let &GameSummary { turns, duration_ms, you, .. } = game;
+        let (lineup, reason) = (ranked(ending.lineup.clone()), Some(ending.reason));
+        Self { game: game.game.clone(), to_beat: None, lineup, reason, turns, duration_ms, you: Some(you) }
     }
 
     pub fn winners(&self) -> Vec<&Contestant> {
@@ -161,7 +143,7 @@ impl Outcome {
         })
     }
 
-    /// How a team has done.
+    /// How a team has done against par, or against its best.
     fn against_goal(&self, best: Option<u64>) -> Option<String> {
         let cards =
             self.game.rules.cards().filter(|it| it.together && self.reason == Some(EndReason::Cleared))?;

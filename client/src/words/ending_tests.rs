@@ -32,17 +32,15 @@ fn result(view: &Snapshot, seat: Option<usize>) -> String {
     format!("{} | {}", outcome.verdict(), outcome.summary(Some(100)))
 }
 
-/// With no `reason`, it comes from an older server.
-fn headline(mode: &str, reason: Option<&str>, players: &[(u64, &str)], you: usize) -> String {
+fn headline(mode: &str, reason: &str, players: &[(u64, &str)], you: usize) -> String {
     let (id, lineup) = ("8f14e45fceea167a5a36dedd4bea2543", lineup(players));
     let winners: Vec<_> = lineup.iter().filter(|it| it["winner"] == true).map(|it| &it["seat"]).collect();
     let game = json!({"id": id, "game": {"mode": mode}, "ended_at": 0, "players": lineup, "you": you,
         "winners": winners, "turns": 2, "duration_ms": 0});
     let game: GameSummary = serde_json::from_value(game).unwrap();
-    let ending =
-        |reason| serde_json::from_value(json!({"id": id, "reason": reason, "lineup": lineup})).unwrap();
-    let ending: Option<Ending> = reason.map(ending);
-    Outcome::of_history(&game, ending.as_ref()).headline()
+    let ending: Ending =
+        serde_json::from_value(json!({"id": id, "reason": reason, "lineup": lineup})).unwrap();
+    Outcome::of_history(&game, &ending).headline()
 }
 
 #[test]
@@ -57,8 +55,8 @@ fn the_winner_the_loser_and_a_spectator_each_read_who_went_out_and_how() {
         assert_eq!(result(&view, Some(0)), format!("Bo wins! | {of_you}. 2 turns in 1:05."));
         assert_eq!(result(&view, Some(1)), format!("You win! | {of_ada}. 2 turns in 1:05."));
         assert_eq!(result(&view, None), format!("Bo wins! | {of_ada}. 2 turns in 1:05."));
-        assert_eq!(headline("memory", Some("resigned"), &players, 0), format!("{of_you} against Bo"));
-        assert_eq!(headline("memory", Some("resigned"), &players, 1), format!("Won: {of_ada}"));
+        assert_eq!(headline("memory", "resigned", &players, 0), format!("{of_you} against Bo"));
+        assert_eq!(headline("memory", "resigned", &players, 1), format!("Won: {of_ada}"));
     }
 }
 
@@ -103,14 +101,12 @@ fn a_best_is_earned_by_playing_to_the_end() {
 }
 
 #[test]
-fn history_tells_a_game_given_up_from_one_finished_also_on_an_older_server() {
-    for reason in [Some("resigned"), None] {
-        assert_eq!(headline("memory", reason, &[(0, "resigned")], 0), "Given up after 2 turns");
-        assert_eq!(headline("2048", reason, &[(8, "resigned")], 0), "Given up after 8 points");
-    }
-    assert_eq!(headline("memory", Some("cleared"), &[(2, "winner")], 0), "2 turns alone");
-    assert_eq!(headline("memory", None, &[(1, ""), (3, "winner")], 0), "Lost 1–3 against Bo");
-    assert_eq!(headline("memory", None, &[(2, "resigned"), (0, "winner")], 0), "Lost against Bo");
+fn history_tells_a_game_given_up_from_one_finished() {
+    assert_eq!(headline("memory", "resigned", &[(0, "resigned")], 0), "Given up after 2 turns");
+    assert_eq!(headline("2048", "resigned", &[(8, "resigned")], 0), "Given up after 8 points");
+    assert_eq!(headline("memory", "cleared", &[(2, "winner")], 0), "2 turns alone");
+    assert_eq!(headline("memory", "cleared", &[(1, ""), (3, "winner")], 0), "Lost 1–3 against Bo");
+    assert_eq!(headline("memory", "cleared", &[(2, ""), (0, "winner")], 0), "Lost against Bo");
 }
 
 #[test]

@@ -5,11 +5,11 @@ mod ending;
 #[cfg(test)]
 mod ending_tests;
 pub mod games;
+mod network;
 mod phrases;
-mod reaching;
 mod reasons;
 
 pub use ending::{Outcome, exit, series, whereabouts};
+pub use network::{link_copied, unreachable};
 pub use phrases::{ago, direction, labelled, lasting, listed, minutes, sentence, sentences, tags};
-pub use reaching::{link_copied, unreachable};
 pub use reasons::{explained, own_refusal, refused, why};

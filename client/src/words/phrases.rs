@@ -14,7 +14,7 @@ pub fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     }
 }
 
-/// For a whole sentence that is also used without its full stop.
+/// Adds the full stop to a sentence that is also used without one.
 pub fn sentence(text: String) -> String {
     t!("sentence", text = text)
 }
@@ -28,7 +28,7 @@ pub fn labelled(label: impl Into<String>, value: impl Into<String>) -> String {
     t!("labelled", label = label.into(), value = value.into())
 }
 
-/// Facts that each stand for themselves, in one line.
+/// Joins separate facts into one line.
 pub fn tags<S: Into<Option<String>>>(all: impl IntoIterator<Item = S>) -> String {
     all.into_iter().filter_map(Into::into).collect::<Vec<_>>().join(" · ")
 }
@@ -38,7 +38,7 @@ pub fn minutes(milliseconds: u64) -> String {
     format!("{}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)
 }
 
-/// Each in seconds, and as messages choose by it.
+/// Each unit's length in seconds, and its selector in messages.
 const UNITS: [(u64, &str); 3] = [(86_400, "day"), (3600, "hour"), (60, "minute")];
 
 pub fn ago(age: Duration) -> String {
@@ -48,21 +48,21 @@ pub fn ago(age: Duration) -> String {
     }
 }
 
-/// To the nearest day, hour or minute: how many, and of which.
+/// Rounds to the nearest day, hour or minute, and gives the count and the unit.
 pub fn lasting(time: Duration) -> (u64, &'static str) {
     let fits = |&(seconds, _): &(u64, _)| time.as_secs().saturating_add(30) >= seconds;
     let (seconds, unit) = UNITS.into_iter().find(fits).unwrap_or(UNITS[2]);
     ((time.as_secs().saturating_add(seconds / 2) / seconds).max(1), unit)
 }
 
-/// `None` unless it is such as 2026-03-09.
+/// Words a date such as 2026-03-09. Any other text gives `None`.
 pub fn date(iso: &str) -> Option<String> {
     let parts: Vec<u16> = iso.split('-').map(|part| part.parse().ok()).collect::<Option<_>>()?;
     let [year, month, day] = parts[..] else { return None };
     Some(t!("date", year = year, month = month, day = day))
 }
 
-/// As messages choose by it.
+/// The selector by which a message picks its wording.
 pub fn direction(dir: Direction) -> &'static str {
     match dir {
         Direction::Left => "left",

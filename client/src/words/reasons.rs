@@ -1,6 +1,6 @@
 //! Why something did not work, in the player's language.
 
-use flipshift_protocol::{ErrorCode, Explained, Reason, Refusal};
+use flipshift_protocol::{ErrorCode, Problem, Reason, Refusal};
 
 use crate::language;
 
@@ -8,10 +8,11 @@ use crate::language;
 const WORDED: &str = "worded";
 
 pub fn own_refusal(code: ErrorCode, words: String) -> Refusal {
-    Refusal::new(code, words).because(Reason::of(WORDED))
+    let reason = Reason { key: WORDED.into(), values: Default::default() };
+    Refusal { reason: Some(Box::new(reason)), ..Refusal::new(code, words) }
 }
 
-/// `english` is for a server that gives no reason, or one that this version does not know.
+/// Words a reason in the player's language. `english` stands in for one that this version does not know.
 pub fn explained(reason: Option<&Reason>, english: &str) -> String {
     match reason {
         Some(reason) if reason.key == WORDED => english.to_owned(),
@@ -25,6 +26,6 @@ pub fn refused(refusal: &Refusal) -> String {
     explained(refusal.reason.as_deref(), &refusal.message)
 }
 
-pub fn why(cause: &impl Explained) -> String {
-    explained(Some(&cause.reason()), &cause.to_string())
+pub fn why(problem: &Problem) -> String {
+    explained(Some(&problem.reason()), &problem.to_string())
 }

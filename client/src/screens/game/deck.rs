@@ -1,0 +1,69 @@
+//! Fetches the deck of the game on the table, and shows one of its cards large.
+
+use flipshift_protocol::{Deck, DeckId, ErrorCode, Pair, Phase, Snapshot};
+
+use crate::{
+    board::EnlargeCard,
+    screens::prelude::*,
+    ui::{CardArt, CardImage},
+};
+
+/// The pictures of a deck of up to this many pairs are fetched in the waiting room.
+const FETCHED_EARLY: usize = 18;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (fetch, enlarge).in_set(FrameStep::React).distributive_run_if(resource_exists::<BoardAnimator>),
+    );
+}
+
+/// All of a game's pictures, at once and in the order of its faces. So no request follows a flip, or says
+/// where a card lies.
+fn pictures(deck: &Deck, view: &Snapshot) -> Vec<String> {
+    let drawn = view.faces.iter().filter_map(|&pair| deck.pairs.get(usize::from(pair)));
+    let early =
+        deck.pairs.iter().filter(|_| view.phase == Phase::Waiting && deck.pairs.len() <= FETCHED_EARLY);
+    drawn.chain(early).flat_map(Pair::pictures).cloned().collect()
+}
+
+fn fetch(
+    animator: Res<BoardAnimator>,
+    record: Option<Res<history::RecordPage>>,
+    session: Option<Res<RoomSession>>,
+    mut cache: ResMut<DeckCache>,
+    mut told_gone: Local<Option<DeckId>>,
+    mut commands: Commands,
+) {
+    let place = record.as_ref().map(|it| &it.place).or(session.as_ref().map(|it| &it.plan().place));
+    let (Some(id), Some(place)) = (animator.view().game.deck(), place) else { return };
+    cache.want_deck(place, id);
+    match cache.deck(id) {
+        Some(Ok(deck)) => {
+            pictures(deck, animator.view()).iter().for_each(|path| cache.want_photo(place, path))
+        }
+        Some(Err(refusal)) if refusal.code == ErrorCode::NoSuchDeck && told_gone.replace(id) != Some(id) => {
+            commands.insert_resource(Toast::new(t!("deck-was-removed")).important());
+        }
+        _ => {}
+    }
+}
+
+fn enlarge(mut requests: ResMut<Messages<EnlargeCard>>, mut commands: Commands) {
+    if let Some(EnlargeCard(art)) = requests.drain().last() {
+        commands
+            .run(dialog::open(move |viewport: Res<Viewport>| (t!("the-card"), enlarged(&art, &viewport))));
+    }
+}
+
+fn enlarged(art: &CardArt, viewport: &Viewport) -> El {
+    let width = frame::panel_width(viewport);
+    let room = Vec2::new(width, (viewport.size.y - 150.0).min(width * 1.2));
+    let shown = match &art.image {
+        Some(CardImage::Photo(photo, is_described)) => column(8.0)
+            .child(picture(Picture::Photo(photo.clone()), viewport.snap(photo.whole_in(room))).round(12.0))
+            .child(is_described.then(|| text(&art.name, BODY).centered())),
+        _ => column(0.0).child(art.card(viewport, room)),
+    };
+    shown.centered().means(Role::Text, &art.name)
+}

@@ -1,0 +1,120 @@
+//! The strip above a game: whose turn it is and its buttons, or a banner in their place.
+
+use flipshift_protocol::{Expects, Phase, Rules, Snapshot};
+use twemoji_assets::{svg::SvgTwemojiAsset, svg_twemoji_asset};
+
+use super::{dismissed, layout::Layout, menu, rules};
+use crate::{
+    board::{self, BoardView, active_seat},
+    screens::prelude::*,
+};
+
+#[derive(SystemParam)]
+pub struct Header<'w> {
+    animator: Res<'w, BoardAnimator>,
+    prefs: Res<'w, Prefs>,
+    board: BoardView<'w>,
+    banner: room::Banner<'w>,
+    chat: room::chat::ChatView<'w>,
+    attempt: challenges::AttemptView<'w>,
+    replay: Option<history::ReplayHeader<'w>>,
+}
+
+impl Header<'_> {
+    /// The header or a banner in its place, and whether that leaves room for the panels.
+    pub fn view(&self, layout: &Layout, has_result: bool) -> (El, bool) {
+        let is_replay = self.replay.is_some();
+        let Some(mut content) = self.banner.content().filter(|_| !has_result) else {
+            let header =
+                self.replay.as_ref().map_or_else(|| self.live(layout.header), |it| it.view(layout.header));
+            return (header, true);
+        };
+        let has_buttons = !content.buttons.is_empty();
+        content.buttons.extend(self.chat.opener(Tone::Quiet).filter(|_| has_buttons && !is_replay));
+        let (area, takes_panels) = layout.banner(has_buttons);
+        let corner = if is_replay { history::replay::close_button() } else { menu_button() };
+        let corner = row(0.0).at(layout.header).child(corner);
+        let banner = content.view(layout.has_wide_header(), Some(area.height())).at(area);
+        (El::default().key("banner").cover().child(corner).child(banner), !takes_panels)
+    }
+
+    fn live(&self, area: Rect) -> El {
+        let (view, prefs) = (self.animator.view(), &self.prefs);
+        let (words, color, sign) = self.status();
+        let wide = area.width() >= 480.0;
+        let (symbol, label) =
+            if prefs.muted { (icons::MUTED, t!("unmute")) } else { (icons::SOUND, t!("mute")) };
+        let mute = icon_button(Tone::Quiet, symbol, label, edit(|prefs: &mut Prefs| prefs.muted ^= true));
+        let left = [Some(menu_button()), dismissed::new_game_button(view), room::seats::watchers(view)];
+        let right = [
+            self.undo(view),
+            self.chat.opener(Tone::Quiet),
+            wide.then_some(mute),
+            Some(icon_button(Tone::Quiet, icons::HELP, t!("rules"), dialog::open(rules::view))),
+        ];
+        // Both sides are as wide as the fuller one, which keeps the words in the middle.
+        let side_width = left.iter().flatten().count().max(right.iter().flatten().count()) as f32 * CONTROL;
+        let side = |items: Vec<Option<El>>, justify| {
+            let side =
+                row(0.0).size(Vec2::new(side_width, CONTROL)).style(|node| node.justify_content = justify);
+            items.into_iter().fold(side, El::child)
+        };
+        let words =
+            heading(words, if wide { 30.0 } else { 24.0 }).color(color).centered().fit_height(CONTROL);
+        let sign = sign.map(|emoji| picture(Picture::emoji(emoji), Vec2::splat(28.0)));
+        row(0.0)
+            .at(area)
+            .child(side(left.into(), JustifyContent::Start))
+            .child(row(6.0).grow().centered().child(sign).child(words))
+            .child(side(right.into(), JustifyContent::End))
+    }
+
+    fn undo(&self, view: &Snapshot) -> Option<El> {
+        let is_offered = view.game.allows_undo() && view.you.is_some() && view.phase == Phase::Playing;
+        is_offered.then(|| {
+            icon_button(Tone::Plain, icons::UNDO, t!("undo"), self.board.can_undo().then(board::undo))
+        })
+    }
+
+    /// The words and their colour, with a picture that says the same to someone who cannot read.
+    fn status(&self) -> (String, Color, Option<&'static SvgTwemojiAsset>) {
+        let animator = &self.animator;
+        let view = animator.view();
+        if view.looking.is_some() {
+            return (t!("look-now"), palette::ACCENT, Some(svg_twemoji_asset!("👀")));
+        }
+        let Some((seat, player)) = active_seat(view).and_then(|seat| Some((seat, view.seat(seat)?))) else {
+            return (games::title(&view.game.rules), palette::TEXT, None);
+        };
+        let slides = view.expects == Some(Expects::Shift) && matches!(view.game.rules, Rules::Shift(_));
+        let words = match (slides, animator.is_you(seat)) {
+            (true, true) => t!("slide-the-cards"),
+            (true, false) => t!("slides", name = frame::short_name(&player.name)),
+            (false, true) if view.seated().count() == 1 => {
+                let count = || match view.game.rules.cards() {
+                    Some(_) => t!("turns", turns = view.turns),
+                    None => t!("moves", moves = view.turns),
+                };
+                return (self.attempt.status(view).unwrap_or_else(count), palette::TEXT, None);
+            }
+            (false, true) => t!("your-turn"),
+            (false, false) => t!("turn-of", name = frame::short_name(&player.name)),
+        };
+        let sign =
+            if animator.is_local(seat) { svg_twemoji_asset!("👇") } else { svg_twemoji_asset!("⏳") };
+        (words, palette::seat(seat), Some(sign))
+    }
+}
+
+fn menu_button() -> El {
+    icon_button(Tone::Quiet, icons::MENU, t!("menu"), menu::open())
+}
+
+/// A bar that shrinks as the first look at the cards runs out.
+pub fn look_bar(animator: &BoardAnimator, header: Rect) -> Option<El> {
+    let whole = animator.view().looking.and(animator.view().game.rules.cards()?.look_seconds)?;
+    let share = (animator.time_left()?.as_secs_f32().ceil() / f32::from(whole.max(1))).min(1.0);
+    let centre = Vec2::new(header.center().x, header.max.y + 2.0);
+    let bar = Rect::from_center_size(centre, Vec2::new(header.width() * share, 4.0));
+    Some(El::default().at(bar).round(2.0).fill(palette::ACCENT))
+}

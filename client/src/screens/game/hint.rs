@@ -1,0 +1,56 @@
+//! The line that explains a game, until the player has been through what it explains.
+
+use flipshift_protocol::{Event, Phase, Rules};
+
+use crate::{
+    board::{self, BoardEvent},
+    screens::prelude::*,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, follow_game.in_set(FrameStep::React).run_if(resource_exists::<BoardAnimator>));
+}
+
+pub fn is_due(animator: &BoardAnimator, prefs: &Prefs) -> bool {
+    animator.view().you.is_some()
+        && !animator.view().game.is_gentle()
+        && !prefs.explained.contains(animator.view().game.rules.title())
+}
+
+pub fn view(rules: &Rules, area: Rect) -> El {
+    let title = rules.title();
+    let dismiss = edit(move |prefs: &mut Prefs| _ = prefs.explained.insert(title.to_owned()));
+    let strip = row(8.0).at(area).pad(10.0, 0.0).round(14.0).fill(palette::SURFACE);
+    strip.child(text(games::hint(rules), SMALL).grow().fit_height(area.height() - 4.0)).child(button(
+        Tone::Plain,
+        None,
+        t!("got-it"),
+        dismiss,
+    ))
+}
+
+/// The hint goes only between games, as the board takes its space.
+fn follow_game(
+    mut shown: MessageReader<BoardEvent>,
+    animator: Res<BoardAnimator>,
+    mut prefs: ResMut<Prefs>,
+    mut has_slid: Local<bool>,
+    mut commands: Commands,
+) {
+    let (view, is_due) = (animator.view(), is_due(&animator, &prefs));
+    let is_shift = matches!(view.game.rules, Rules::Shift(_));
+    for item in shown.read().filter(|_| is_due && is_shift) {
+        match *item {
+            BoardEvent::Event(Event::Shifted { seat, .. }) => *has_slid |= animator.is_local(seat),
+            BoardEvent::Event(Event::Missed { seat, .. })
+                if animator.is_local(seat) && board::is_board_full(view) =>
+            {
+                commands.insert_resource(Toast::new(t!("no-gaps-yet")));
+            }
+            _ => {}
+        }
+    }
+    if is_due && view.phase == Phase::Finished && (*has_slid || !is_shift) {
+        prefs.explained.insert(view.game.rules.title().to_owned());
+    }
+}

@@ -1,0 +1,150 @@
+//! The game screen, for a room or a replay, and what a game asks of the window.
+
+mod deck;
+mod dismissed;
+mod header;
+mod hint;
+mod layout;
+mod menu;
+pub mod next_game;
+mod panels;
+mod pile;
+mod result;
+pub mod rules;
+
+pub use dismissed::DismissedResult;
+use flipshift_link::Health;
+use flipshift_protocol::{Phase, Snapshot};
+use header::Header;
+use layout::Layout;
+use panels::Panels;
+use result::ResultView;
+use twemoji_assets::svg_twemoji_asset;
+
+use crate::{
+    board::{self, BoardView, Geometry, active_seat},
+    net::window_title,
+    platform::KeepAwake,
+    screens::prelude::*,
+    ui::Layer,
+};
+
+pub fn plugin(app: &mut App) {
+    app.screen::<room::InRoom>().view(view);
+    app.add_plugins((layout::plugin, hint::plugin, deck::plugin, dismissed::plugin)).add_systems(
+        Update,
+        (set_title, keep_awake, keep_time.run_if(resource_exists::<BoardAnimator>)).in_set(FrameStep::React),
+    );
+}
+
+/// A game in the room, or its replay.
+pub fn view(
+    animator: Res<BoardAnimator>,
+    layout: Res<Layout>,
+    geometry: Option<Res<Geometry>>,
+    replay: Option<Res<Replay>>,
+    dismissed: Option<Res<DismissedResult>>,
+    prefs: Res<Prefs>,
+    board: BoardView,
+    header: Header,
+    panels: Panels,
+    chat: room::chat::ChatView,
+    result: Option<ResultView>,
+) -> Option<El> {
+    let view = Some(animator.view()).filter(|view| view.phase != Phase::Waiting || replay.is_some())?;
+    let (players, geometry) = (view.contestants(), view.board.as_ref().and(geometry.as_deref()));
+    let places = players.iter().zip(layout.panels.iter().copied());
+    let home_of =
+        |seat| places.clone().find(|panel| panel.0.seat == seat).map_or(layout.header, |it| it.1).center();
+    // The whole window takes the mover's colour, to be read from across a room.
+    let ours = active_seat(view).filter(|&seat| players.len() > 1 && animator.is_local(seat));
+    let on_direction =
+        board::wants_direction(&animator).then_some(board::shift_on_screen as fn(&mut World, _, _));
+    let dismissed = dismissed.as_deref().filter(|_| replay.is_none());
+    let shows_end = dismissed.is_some_and(DismissedResult::shows_board);
+    let on_escape = match layout.chat {
+        Some(_) => room::chat::close_pane(),
+        None if shows_end => dismissed::see_result(),
+        None => menu::open(),
+    };
+    let live = Layer { on_escape: Some(on_escape), on_direction };
+    let has_result = view.phase == Phase::Finished && replay.is_none() && dismissed.is_none();
+    let (top, has_panels) = header.view(&layout, has_result);
+    let panels_shown = places.clone().filter(|_| has_panels).map(|(it, rect)| panels.view(it, rect));
+    let pad = |geometry: &Geometry| Some(board.pad(geometry, layout.pad_beside(geometry.bounds())?));
+    let footer = |area| match &replay {
+        Some(replay) => history::replay::controls(replay, area),
+        None if shows_end => {
+            let back = button(Tone::Primary, Some(icons::FLAG), t!("see-result"), dismissed::see_result());
+            row(0.0).key("see result").at(area).centered().child(back.preferred())
+        }
+        None if view.game.is_together() => team_strip(view, &prefs, area),
+        None => hint::view(&view.game.rules, area),
+    };
+    let table = |geometry: &Geometry| {
+        let dealt = shows_end.then(|| board.as_dealt(geometry)).flatten();
+        dealt.unwrap_or_else(|| board.board(geometry, home_of))
+    };
+    let screen = El::default()
+        .cover()
+        .layer(if replay.is_some() { history::replay::layer() } else { live })
+        .child(ours.map(|seat| El::default().cover().border(4.0, palette::seat(seat))))
+        .child(top)
+        .child(header::look_bar(&animator, layout.header))
+        .child(El::default().cover().children(panels_shown))
+        .child(geometry.map(table))
+        .child(geometry.and_then(pad))
+        .child(layout.footer.map(footer))
+        .child(layout.chat.map(|area| chat.pane(area)))
+        .child(result.filter(|_| has_result).map(|result| result.view()));
+    Some(screen)
+}
+
+/// The line under a team's board, with its turns and the number to beat.
+fn team_strip(view: &Snapshot, prefs: &Prefs, area: Rect) -> El {
+    let words = match (prefs.team_best(view), view.to_beat) {
+        (Some(best), _) => t!("turns-and-best", turns = view.turns, best = best),
+        (None, Some(par)) => t!("turns-and-par", turns = view.turns, par = par),
+        (None, None) => t!("turns", turns = view.turns),
+    };
+    row(10.0)
+        .key("team")
+        .at(area)
+        .centered()
+        .child(picture(Picture::emoji(svg_twemoji_asset!("🤝")), Vec2::splat(32.0)))
+        .child(text(words, 18.0).bold().fit_height(CONTROL))
+}
+
+/// Asks for the frames that the clock and the confetti need.
+fn keep_time(animator: Res<BoardAnimator>, prefs: Res<Prefs>, mut pacer: ResMut<FramePacer>) {
+    if let Some(left) = animator.time_left().filter(|left| !left.is_zero()) {
+        pacer.draw_next_second(left);
+    }
+    if result::confetti_time(&animator, &prefs).is_some() {
+        pacer.draw_again();
+    }
+}
+
+fn set_title(mut window: Single<&mut Window>, session: Option<Res<RoomSession>>) {
+    let is_ours = session.is_some_and(|session| session.status().has_turn_in_company());
+    let title = window_title(is_ours.then(|| t!("your-turn")).as_deref());
+    if window.title != title {
+        window.title = title;
+    }
+}
+
+/// Keeps the display on during play, before a challenge starts and on a projector. It may sleep while a
+/// player is away, which can last for days.
+fn keep_awake(
+    mut awake: ResMut<KeepAwake>,
+    session: Option<Res<RoomSession>>,
+    page: Option<Res<challenges::ChallengePage>>,
+) {
+    let view = session.as_ref().filter(|it| it.status().health == Health::Sound).and_then(|it| it.view());
+    let is_wanted = |view: &Snapshot| match view.phase {
+        Phase::Playing => view.seated().all(|(_, it)| !it.absent),
+        Phase::Waiting => view.attempt.as_ref().is_some_and(|attempt| attempt.open),
+        Phase::Finished => false,
+    };
+    awake.0 = view.is_some_and(is_wanted) || page.is_some_and(|page| page.projected);
+}

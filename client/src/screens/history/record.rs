@@ -1,0 +1,184 @@
+//! The screen of one finished game. It fetches the record that the replay and the review show.
+
+use flipshift_link::Place;
+use flipshift_protocol::{GameId, HistoryMessage, Reach, Review, ServerMessage};
+
+use super::review;
+use crate::{screens::prelude::*, theme::Sound, ui::Announcement};
+
+/// Ends the address of a game's review.
+pub const REVIEW: &str = "#review";
+
+#[derive(Resource, Clone)]
+pub struct RecordPage {
+    pub place: Place,
+    game: GameId,
+    pub(super) part: RecordPart,
+    /// The screen from which the record was opened.
+    pub from: Route,
+    /// It was reached from the other part, to which Back then leads.
+    is_second: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum RecordPart {
+    Replay,
+    Review,
+}
+
+impl RecordPage {
+    pub fn new(place: Place, game: GameId, part: RecordPart, from: Route) -> Self {
+        Self { place, game, part, from, is_second: false }
+    }
+
+    fn other_part(&self) -> Route {
+        let part = if self.part == RecordPart::Replay { RecordPart::Review } else { RecordPart::Replay };
+        Self { part, is_second: !self.is_second, ..self.clone() }.into()
+    }
+}
+
+impl Screen for RecordPage {
+    fn back(&self) -> Route {
+        if self.is_second { self.other_part() } else { self.from.clone() }
+    }
+}
+
+/// The link to the game that is shown, and who can open it.
+#[derive(Resource)]
+pub struct GameLink(pub Option<(String, Reach)>);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (
+            take_record.run_if(not(resource_exists::<Replay>)).in_set(FrameStep::Route),
+            announce_new_game.in_set(FrameStep::React),
+        ),
+    )
+    .screen::<RecordPage>()
+    .view(review::view)
+    .view(loading)
+    .view(game::view)
+    .on_enter(ask_for_record)
+    .on_exit(close_replay)
+    .on_exit(room::close_session)
+    .address(|page: Res<RecordPage>| {
+        format!("g/{}{}", page.game, if page.part == RecordPart::Review { REVIEW } else { "" })
+    });
+}
+
+pub fn open_record(place: Place, game: GameId, part: RecordPart) -> Action {
+    route::from_here(move |here| match here.is::<RecordPage>() {
+        true => here,
+        false => RecordPage::new(place.clone(), game, part, here).into(),
+    })
+}
+
+/// Goes from the replay to the review, or the other way.
+pub(super) fn turn_to(part: RecordPart) -> Action {
+    action(move |page: Res<RecordPage>, mut commands: Commands| {
+        if page.part != part {
+            commands.run(route::to(page.other_part()));
+        }
+    })
+}
+
+/// Goes to a screen that nobody asked for. Whoever is reading a record finds that screen on closing it.
+pub fn after_reading(next: Route) -> Action {
+    action(move |page: Option<ResMut<RecordPage>>, mut commands: Commands| match page {
+        Some(mut page) => page.from = next.clone(),
+        None => commands.run(route::to(next.clone())),
+    })
+}
+
+fn ask_for_record(page: Res<RecordPage>, replay: Option<Res<Replay>>, mut commands: Commands) {
+    if replay.is_none() {
+        let (place, id) = (page.place.clone(), page.game);
+        commands
+            .queue(move |world: &mut World| ServerQuery::ask(world, place, HistoryMessage::Record { id }));
+    }
+}
+
+/// Gives the board back to the room, unless the next screen shows the same game.
+fn close_replay(
+    replay: Res<Replay>,
+    next: Option<Res<RecordPage>>,
+    session: Option<ResMut<RoomSession>>,
+    mut commands: Commands,
+) {
+    if next.is_none_or(|next| next.game != replay.record.id) {
+        commands.remove_resource::<Replay>();
+        commands.remove_resource::<BoardAnimator>();
+        session.into_iter().for_each(|mut session| session.resend_snapshot());
+    }
+}
+
+fn take_record(
+    page: If<Res<RecordPage>>,
+    session: Option<Res<RoomSession>>,
+    query: Option<Res<ServerQuery>>,
+    hosting: Hosting,
+    mut commands: Commands,
+) {
+    // The session's copy outlasts its server.
+    let kept = session.and_then(|session| {
+        let record = session.status().record.as_deref().filter(|record| record.id == page.game)?;
+        Some((Replay::new(record.clone()), session.address_for_friends(&hosting)))
+    });
+    let fetched = || match query.as_ref().and_then(|it| Some((it, it.answer.as_ref()?)))? {
+        (query, Ok(ServerMessage::Record(record))) if record.id == page.game => {
+            Some((Replay::new((**record).clone()), query.address_for_friends(&hosting)))
+        }
+        // Its challenge is still open, so a link to it would show nobody anything.
+        (_, Ok(ServerMessage::Review(own))) if own.id == page.game => {
+            Some((Replay::unchecked((**own).clone()), None))
+        }
+        _ => None,
+    };
+    let Some((mut replay, address)) = kept.or_else(fetched) else { return };
+    if page.part == RecordPart::Replay {
+        replay.play();
+    }
+    commands.insert_resource(GameLink(address.map(|url| (url.replay(page.game), url.reach()))));
+    commands.insert_resource(replay);
+    commands.remove_resource::<ServerQuery>();
+}
+
+/// The board shows the record and not the room, so this tells the reader when a game there wants them.
+fn announce_new_game(
+    page: Option<Res<RecordPage>>,
+    session: Option<Res<RoomSession>>,
+    mut was_our_turn: Local<Option<bool>>,
+    mut sounds: MessageWriter<Sound>,
+    mut announcements: MessageWriter<Announcement>,
+) {
+    let session = session.filter(|_| page.is_some());
+    let our_turn = session.and_then(|session| {
+        let view = session.view().filter(|view| room::is_playing(view))?;
+        Some(view.turn.is_some_and(|seat| session.is_local(seat)))
+    });
+    let words = match (std::mem::replace(&mut *was_our_turn, our_turn), our_turn) {
+        (None, Some(_)) => t!("new-game-begun"),
+        (Some(false), Some(true)) => t!("say-your-turn-in-new-game"),
+        _ => return,
+    };
+    sounds.write(Sound::YourTurn);
+    announcements.write(Announcement(words));
+}
+
+fn loading(
+    page: Res<RecordPage>,
+    replay: Option<Res<Replay>>,
+    query: Option<Res<ServerQuery>>,
+    banner: room::Banner,
+    viewport: Res<Viewport>,
+) -> Option<El> {
+    replay.is_none().then(|| {
+        let title = if page.part == RecordPart::Replay { t!("replay") } else { t!("review") };
+        let content = column(12.0)
+            .child(frame::title_bar(title, t!("back"), route::back()))
+            .child(banner.in_flow())
+            .child(pending::view(query.as_deref(), t!("fetching-game")));
+        frame::page(&viewport, frame::NARROW, Some(route::back()), content)
+    })
+}

@@ -1,0 +1,93 @@
+//! The header and the controls of a replay.
+
+use flipshift_protocol::Direction;
+
+use super::{
+    RecordPart,
+    record::{self, GameLink},
+};
+use crate::{
+    board::CardFaces,
+    screens::prelude::*,
+    ui::{Layer, SystemAction},
+    words::link_copied,
+};
+
+pub fn layer() -> Layer {
+    let step = |world: &mut World, dir, _| {
+        edit_with(Replay::step)(world, matches!(dir, Direction::Right | Direction::Down))
+    };
+    Layer { on_escape: Some(route::back()), on_direction: Some(step) }
+}
+
+#[derive(SystemParam)]
+pub struct ReplayHeader<'w> {
+    replay: Res<'w, Replay>,
+    link: Res<'w, GameLink>,
+    animator: Res<'w, BoardAnimator>,
+    prefs: Res<'w, Prefs>,
+    cache: Res<'w, DeckCache>,
+}
+
+impl ReplayHeader<'_> {
+    pub fn view(&self, area: Rect) -> El {
+        let share = self.link.0.clone().map(|(link, reach)| {
+            let say = Toast::new(link_copied(reach)).show();
+            icon_button(Tone::Quiet, icons::LINK, t!("copy-replay-link"), say)
+                .role(Role::System(SystemAction::Copy(link)))
+        });
+        let review = both(edit(Replay::pause), record::turn_to(RecordPart::Review));
+        row(4.0)
+            .at(area)
+            .child(close_button())
+            .child(self.title(area.width() - 200.0).grow())
+            .child(share)
+            .child(button(Tone::Plain, None, t!("review"), review).style(|node| node.max_width = px(100)))
+    }
+
+    /// Names the turn and the pair while one that was missed is pointed out.
+    fn title(&self, width: f32) -> El {
+        let view = self.animator.view();
+        let Some((missed, _)) = self.replay.pointed(view) else {
+            return heading(t!("replay"), 24.0).fit_height(CONTROL);
+        };
+        let pair = CardFaces::new(&self.prefs, &self.cache, view).mention(missed.face);
+        let (name, turn) = (self.animator.name(missed.seat), missed.turn);
+        column(0.0)
+            .child(heading(t!("turn-of-number", turn = turn, name = &name), BODY).fit_width(width))
+            .child(note(&pair).color(palette::ACCENT).fit_width(width))
+            .means(Role::Heading, t!("missed-in-turn", turn = turn, name = name, pair = pair))
+    }
+}
+
+pub fn close_button() -> El {
+    icon_button(Tone::Quiet, icons::BACK, t!("close-replay"), route::back())
+}
+
+pub fn controls(replay: &Replay, area: Rect) -> El {
+    let (position, length) = (replay.position(), replay.length());
+    let toggle = match replay.is_playing() {
+        true => icon_button(Tone::Primary, icons::PAUSE, t!("pause"), edit(Replay::pause)),
+        false => icon_button(Tone::Primary, icons::PLAY, t!("play-replay"), edit(Replay::play)),
+    };
+    let scrub = edit_with(move |replay: &mut Replay, share: f32| {
+        replay.seek((share * length as f32).round() as usize)
+    });
+    let step = |forward, can: bool| can.then(|| edit(move |replay: &mut Replay| replay.step(forward)));
+    let share = position as f32 / length.max(1) as f32;
+    let show_all = replay.record.opening.game.rules.cards().map(|_| {
+        let tone = if replay.shows_all { Tone::Primary } else { Tone::Plain };
+        let flip = edit(|replay: &mut Replay| replay.shows_all ^= true);
+        icon_button(tone, icons::EYE, t!("show-all-faces"), flip).role(Role::Switch(replay.shows_all))
+    });
+    row(4.0)
+        .at(area)
+        .pad(8.0, 0.0)
+        .round(14.0)
+        .fill(palette::SURFACE)
+        .child(icon_button(Tone::Plain, icons::BACK, t!("step-back"), step(false, position > 0)))
+        .child(toggle.preferred())
+        .child(icon_button(Tone::Plain, icons::FORWARD, t!("step-forward"), step(true, position < length)))
+        .child(slider(t!("step-of", step = position, steps = length), share, scrub).grow())
+        .child(show_all)
+}

@@ -1,0 +1,127 @@
+//! Says why there is no seat, and offers the next step.
+
+use flipshift_link::{End, Goal, Place, Plan};
+use flipshift_protocol::ErrorCode;
+
+use super::{JoinByLink, room_full};
+use crate::screens::{
+    challenges::{ChallengePage, Topic},
+    prelude::*,
+};
+
+#[derive(Resource, Clone)]
+pub struct JoinFailure {
+    pub plan: Plan,
+    pub end: End,
+}
+
+impl Screen for JoinFailure {}
+
+pub fn plugin(app: &mut App) {
+    app.screen::<JoinFailure>().view(view);
+}
+
+/// Opens the form for the key that the server at `place` wants, and runs `retry` once it is kept.
+pub fn ask_for_key(place: Place, retry: Action) -> Action {
+    let save = move |form: Res<Form>, mut prefs: ResMut<Prefs>, mut commands: Commands| {
+        prefs.keep_create_key(&place, form.text.trim());
+        commands.run(retry.clone());
+        Ok(())
+    };
+    let view = move |form: Res<Form>| {
+        (t!("key-for-rooms"), form.view([t!("key-caption"), t!("key"), t!("use-the-key")], save.clone()))
+    };
+    Dialog::new(view).with(Form::default()).open()
+}
+
+fn view(failure: Res<JoinFailure>, prefs: Res<Prefs>, viewport: Res<Viewport>) -> El {
+    let JoinFailure { plan, end } = &*failure;
+    let (title, explanation, steps) = explain(&prefs, plan, end);
+    let steps =
+        steps.into_iter().chain([(t!("home"), route::home())]).enumerate().map(|(index, (label, act))| {
+            let tone = if index == 0 { Tone::Primary } else { Tone::Plain };
+            button(tone, None, label, act)
+        });
+    let card = panel().child(heading(title, 21.0)).child(text(explanation, BODY)).children(steps);
+    let interrupts = matches!(end, End::Removed);
+    frame::page(&viewport, frame::NARROW, Some(route::home()), card.when(interrupts, El::delay_input))
+}
+
+/// A button's label and its action.
+pub type NextStep = (String, Action);
+
+/// A title, an explanation, and the next steps.
+fn explain(prefs: &Prefs, plan: &Plan, end: &End) -> (String, String, Vec<NextStep>) {
+    let again = |label: String| (label, join::connect(plans::retry(prefs, plan)));
+    let retype = |label: String| (label, route::to(JoinByLink));
+    let room = plan.room().map(|room| room.to_string()).unwrap_or_default();
+    let refusal = if let End::Refused(refusal) = end { Some(refusal) } else { None };
+    match (end, refusal.map(|refusal| refusal.code)) {
+        (End::Refused(refusal), _) if let Some(code) = refusal.way_to_challenge() => {
+            let page = ChallengePage::at(plan.place.clone(), Topic::Code(code));
+            (t!("someone-s-attempt"), refused(refusal), vec![(t!("go-to-challenge"), route::to(page))])
+        }
+        (End::Unreachable(_), _) | (_, Some(ErrorCode::NoSuchRoom))
+            if plan.guesses.is_some() && !platform::IN_BROWSER =>
+        {
+            (t!("needs-link"), t!("needs-link-detail", room = room), vec![retype(t!("enter-link"))])
+        }
+        (End::Unreachable(cause), _) => {
+            let mut steps = vec![again(t!("try-again"))];
+            steps.extend(way_around(prefs, plan));
+            (t!("no-connection"), words::unreachable(&plan.place, cause), steps)
+        }
+        (End::Refused(refusal), Some(ErrorCode::RoomFull | ErrorCode::NotAllowed))
+            if let Some(code) = plan.goal.challenge() =>
+        {
+            let page = ChallengePage::at(plan.place.clone(), Topic::Code(code));
+            (t!("cannot-enter"), refused(refusal), vec![(t!("standings"), route::to(page))])
+        }
+        (_, Some(ErrorCode::NoSuchRoom)) => {
+            (t!("no-such-room"), t!("no-such-room-detail", room = room), vec![retype(t!("check-invitation"))])
+        }
+        (End::Refused(refusal), Some(ErrorCode::RoomFull)) if let Some(room) = plan.room() => {
+            room_full::explain(prefs, plan, room, refusal)
+        }
+        (End::Refused(refusal), _) if refusal.has_reason("seat_moved") => {
+            (t!("seat-has-moved"), refused(refusal), Vec::new())
+        }
+        (_, Some(ErrorCode::Replaced)) => {
+            (t!("other-window"), t!("other-window-detail"), vec![again(t!("play-here"))])
+        }
+        (_, Some(ErrorCode::NotPlaying)) => (
+            t!("seat-gone"),
+            t!("seat-gone-detail", room = room),
+            vec![(t!("join-again"), join::connect(Plan { returning: false, ..plan.clone() }))],
+        ),
+        (_, Some(ErrorCode::Removed)) => (
+            t!("you-were-removed"),
+            t!("barred-detail", room = room),
+            vec![(t!("try-again"), join::connect(Plan { returning: false, ..plan.clone() }))],
+        ),
+        (End::Refused(refusal), Some(ErrorCode::BadName)) => {
+            (t!("name-refused"), refused(refusal), vec![(t!("change-name"), settings::change_name(prefs))])
+        }
+        (End::Refused(refusal), Some(ErrorCode::KeyNeeded)) => {
+            let enter_key = ask_for_key(plan.place.clone(), join::connect(plan.clone()));
+            (t!("needs-key"), refused(refusal), vec![(t!("enter-key"), enter_key)])
+        }
+        (End::Refused(refusal), _) => (t!("did-not-work"), refused(refusal), vec![again(t!("try-again"))]),
+        _ if matches!(plan.goal, Goal::Watch(_)) => {
+            (t!("watching-ended"), t!("watching-ended-detail", room = room), Vec::new())
+        }
+        _ => (t!("you-were-removed"), t!("removed-detail", room = room), Vec::new()),
+    }
+}
+
+/// A step for when trying again will not help.
+fn way_around(prefs: &Prefs, plan: &Plan) -> Option<NextStep> {
+    let place = plan.place.clone();
+    let Some(room) = plan.room() else {
+        return (place != Place::Own && plan.goal.challenge().is_none())
+            .then(|| (t!("change-the-server"), settings::change_server(prefs)));
+    };
+    prefs.saved_game(&place, room)?;
+    let forget = edit(move |prefs: &mut Prefs| prefs.forget_room(&place, room));
+    Some((t!("forget-game"), both(forget, route::home())))
+}

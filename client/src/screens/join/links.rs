@@ -1,0 +1,122 @@
+//! Follows links, whether they are typed, opened from outside the window, or a browser's address.
+
+use flipshift_link::{Goal, Place, Plan};
+use flipshift_protocol::{Invitation, ReplayLink, ServerUrl, SharedChallenge, SharedDeck};
+
+use super::{Connecting, JoinByLink, NamePrompt, TypedLink};
+use crate::{
+    platform::{Navigation, OwnServer, ServerLocation},
+    prefs::PrefsStore,
+    screens::{
+        challenges::ChallengePage,
+        history::{RecordPage, RecordPart},
+        prelude::*,
+    },
+};
+
+pub fn follow_visits(mut visits: ResMut<Messages<Navigation>>, mut links: Links) {
+    for visit in visits.drain() {
+        match visit {
+            Navigation::Text(text) => links.arrive(&text),
+            Navigation::Address { home, path } => links.open_address(&home, path),
+            Navigation::Back => links.commands.run(action(close_or_go_back)),
+        }
+    }
+}
+
+fn close_or_go_back(open: Option<Res<OpenDialog>>, mut commands: Commands) {
+    commands.run(if open.is_some() { dialog::close() } else { route::back() });
+}
+
+#[derive(SystemParam)]
+pub struct Links<'w, 's> {
+    prefs: Res<'w, Prefs>,
+    server: Res<'w, OwnServer>,
+    saver: Res<'w, PrefsStore>,
+    commands: Commands<'w, 's>,
+}
+
+impl Links<'_, '_> {
+    /// Follows what the player has typed or pasted.
+    pub(super) fn join(&mut self, text: &str) {
+        if let Some(plan) = self.open(text) {
+            self.commands.run(join::connect(plan));
+        }
+    }
+
+    /// Follows a link from outside. Its reader has not passed Home, so a newcomer is first shown their name.
+    fn arrive(&mut self, text: &str) {
+        let Some(plan) = self.open(text) else { return };
+        let is_new = matches!(plan.goal, Goal::JoinUnlessOffline(_));
+        let needs_name = is_new && !self.prefs.name_confirmed && self.prefs.has_suggested_name();
+        self.commands.run(if needs_name { route::to(NamePrompt::new(plan)) } else { join::connect(plan) });
+    }
+
+    fn open_address(&mut self, home: &str, path: String) {
+        let address = format!("{home}{path}");
+        if let Ok(ReplayLink { game, .. }) = address.parse() {
+            // After a reload, closing the replay leads back to the result that it was opened from.
+            let visit = self.prefs.visited.iter().find(|visit| visit.game == Some(game));
+            let plan = visit.map(|visit| plans::follow_link(&self.prefs, visit.place.clone(), visit.room));
+            let from = plan.map_or(Home.into(), |plan| Connecting { plan, from: Home.into() }.into());
+            let part = if path.ends_with(history::REVIEW) { RecordPart::Review } else { RecordPart::Replay };
+            self.commands.run(route::to(RecordPage::new(Place::Own, game, part, from)));
+        } else if let Some(rest) = path.strip_prefix("r/") {
+            // Even a mistyped code goes to the Join box, which says what is wrong with it.
+            self.arrive(&address.parse::<Invitation>().map_or(rest.to_owned(), |it| it.room.to_string()));
+        } else if ["g/", "d/", "c/"].iter().any(|folder| path.starts_with(folder)) {
+            self.arrive(&address);
+            let projected = path.ends_with(challenges::PROJECTOR);
+            self.commands.run(edit(move |page: &mut ChallengePage| page.projected = projected));
+        } else {
+            self.commands.run(decks::open_address(&path));
+        }
+    }
+
+    /// Opens a link to a replay, a deck or a challenge. Any other text goes into the Join box, and if it is an
+    /// invitation, this gives the plan that joins its room.
+    fn open(&mut self, text: &str) -> Option<Plan> {
+        let page: Route = if let Ok(ReplayLink { server, game }) = text.parse() {
+            RecordPage::new(place_of(&server, &server.replay(game))?, game, RecordPart::Replay, Home.into())
+                .into()
+        } else if let Some(SharedDeck { server, link }) = SharedDeck::find(text) {
+            decks::DeckPage {
+                place: place_of(&server, &server.deck(link))?,
+                part: decks::DeckPart::Details(link),
+            }
+            .into()
+        } else if let Some(SharedChallenge { server, code, .. }) = SharedChallenge::find(text) {
+            ChallengePage::at(place_of(&server, &server.challenge(code))?, challenges::Topic::Code(code))
+                .into()
+        } else {
+            return self.open_invitation(text);
+        };
+        self.commands.run(route::to(page));
+        None
+    }
+
+    fn open_invitation(&mut self, text: &str) -> Option<Plan> {
+        let invitation = text.parse::<Invitation>();
+        let problem = invitation.as_ref().err().map(why);
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        self.commands.insert_resource(TypedLink(Form { text, problem }));
+        self.commands.run(route::to(JoinByLink));
+        let Invitation { server, room } = invitation.ok()?;
+        Some(match server {
+            Some(server) => {
+                plans::follow_link(&self.prefs, place_of(&server, &server.invitation(room))?, room)
+            }
+            None => {
+                plans::bare_code(&self.prefs, room, self.server.neighbours(self.saver.neighbours_ports()))
+            }
+        })
+    }
+}
+
+fn place_of(server: &ServerUrl, link: &str) -> Option<Place> {
+    match platform::locate(server, link) {
+        ServerLocation::Own => Some(Place::Own),
+        ServerLocation::Remote => Some(Place::Remote(server.clone())),
+        ServerLocation::Elsewhere => None,
+    }
+}

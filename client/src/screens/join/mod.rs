@@ -1,0 +1,63 @@
+//! The way to a seat: a link or a code, the player's name, the wait, and what to do when there is none.
+
+mod connecting;
+mod failure;
+mod links;
+mod name_prompt;
+mod room_full;
+
+use std::sync::Arc;
+
+pub use connecting::{Connecting, connect};
+pub use failure::{JoinFailure, ask_for_key};
+use links::Links;
+pub use links::follow_visits;
+
+use crate::{screens::prelude::*, ui};
+
+/// The screen with a box for a link or a code.
+#[derive(Resource, Clone)]
+pub struct JoinByLink;
+
+impl Screen for JoinByLink {}
+
+/// What is in the box. It outlives a failed attempt, so that a typo can be corrected.
+#[derive(Resource, Default)]
+struct TypedLink(Form);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<TypedLink>()
+        .add_plugins((connecting::plugin, name_prompt::plugin, failure::plugin))
+        .add_systems(Update, follow_visits.in_set(FrameStep::Route))
+        .screen::<JoinByLink>()
+        .view(view);
+}
+
+fn view(typed: Res<TypedLink>, viewport: Res<Viewport>) -> El {
+    let TypedLink(typed) = &*typed;
+    let join = action(|typed: Res<TypedLink>, mut links: Links| links.join(&typed.0.text));
+    let paste: Action = Arc::new(join_from_clipboard);
+    let on_change = edit_with(|typed: &mut TypedLink, text| typed.0 = Form::new(text));
+    let entry = field(t!("invitation"), &typed.text, t!("link-or-code"), on_change);
+    let buttons = row(8.0)
+        .child(
+            (!platform::IN_BROWSER)
+                .then(|| button(Tone::Plain, Some(icons::COPY), t!("paste"), paste).grow()),
+        )
+        .child(button(Tone::Primary, None, t!("join-the-game"), join.clone()).grow());
+    let form = panel()
+        .child(text(t!("reason-no_invitation"), BODY))
+        .child(entry.on(join).preferred())
+        .child(typed.problem.as_ref().map(problem))
+        .child(buttons);
+    let content =
+        column(12.0).child(frame::title_bar(t!("join-a-game"), t!("back"), route::home())).child(form);
+    frame::page(&viewport, frame::NARROW, Some(route::home()), content)
+}
+
+fn join_from_clipboard(world: &mut World) {
+    match platform::paste(world) {
+        Some(text) => _ = ui::run(world, move |mut links: Links| links.join(&text)),
+        None => world.resource_mut::<TypedLink>().0.problem = Some(t!("clipboard-no-invitation")),
+    }
+}

@@ -1,0 +1,66 @@
+//! The ways into a room that gave no seat: moving over from another device, sitting down anew, or watching.
+
+use flipshift_link::{Goal, Plan};
+use flipshift_protocol::{HeldSeat, Refusal, RoomCode};
+
+use super::failure;
+use crate::screens::prelude::*;
+
+/// A title, an explanation, and the next steps with their labels.
+pub fn explain(
+    prefs: &Prefs,
+    plan: &Plan,
+    room: RoomCode,
+    refusal: &Refusal,
+) -> (String, String, Vec<failure::NextStep>) {
+    let with = |goal| Plan { goal, guesses: None, ..plan.clone() };
+    let claim = |held: &HeldSeat| join::connect(with(Goal::Claim(room, held.seat)));
+    let ask = |held: &HeldSeat| (t!("ask-for-seat", name = frame::short_name(&held.name)), claim(held));
+    if refusal.can_sit {
+        let (own, others): (Vec<_>, Vec<_>) =
+            refusal.offline.iter().partition(|held| held.name == prefs.name);
+        let join = (t!("join-the-game"), join::connect(with(Goal::Join(room))));
+        let names = listed(refusal.offline.iter().map(|held| held.name.as_str()));
+        return (
+            t!("been-here"),
+            t!("been-here-detail", names = names, name = &prefs.name),
+            own.into_iter().map(ask).chain([join]).chain(others.into_iter().map(ask)).collect(),
+        );
+    }
+    let advice = match refusal.offline.len() {
+        0 if refusal.can_watch => t!("room-full-watch"),
+        0 => t!("room-full-wait"),
+        _ => t!("room-full-claim"),
+    };
+    let watch = refusal.can_watch.then(|| (t!("watch"), join::connect(with(Goal::Watch(room)))));
+    let moves = refusal
+        .online
+        .iter()
+        .map(|held| (t!("move-seat-here", name = frame::short_name(&held.name)), claim(held)));
+    let mut people: Vec<_> = refusal.offline.iter().chain(&refusal.online).collect();
+    people.sort_by_key(|held| (held.name != prefs.name, held.seat));
+    let both = match people[..] {
+        [first, second] => {
+            Some((t!("move-both-seats"), move_both(with(Goal::Claim(room, first.seat)), second.clone())))
+        }
+        _ => None,
+    };
+    let steps =
+        refusal.offline.iter().map(ask).chain(watch).chain([(t!("try-again"), join::connect(plan.clone()))]);
+    let explanation = sentences([t!("room-full-detail", room = room.as_str()), advice]);
+    (
+        t!("room-full"),
+        format!("{explanation}\n\n{}", t!("room-full-move")),
+        steps.chain(moves).chain(both).collect(),
+    )
+}
+
+/// Moves the seats of two players who shared the other device.
+fn move_both(plan: Plan, second: HeldSeat) -> Action {
+    action(move |mut prefs: ResMut<Prefs>, mut commands: Commands| {
+        let mut plan = Plan { other_claims: vec![second.seat], ..plan.clone() };
+        plan.players.truncate(1);
+        plan.players.push(prefs.companion(&second.name, &[]));
+        commands.run(join::connect(plan));
+    })
+}

@@ -1,0 +1,38 @@
+//! The host's options for a room, and the list of those whom the host has removed.
+
+use flipshift_protocol::{RoomMessage, RoomOptions, Snapshot};
+
+use crate::screens::prelude::*;
+
+pub fn view(session: Res<RoomSession>, viewport: Res<Viewport>) -> Option<(String, El)> {
+    let view = session.view().filter(|_| room::is_host(&session))?;
+    let options = session.intended()?.options;
+    let option = |label: String, on, flip: fn(&mut RoomOptions)| {
+        let mut changed = options;
+        flip(&mut changed);
+        switch(label, on, room::ask(RoomMessage::Options(changed)))
+    };
+    let features = session.features();
+    let content = column(4.0)
+        .child(option(t!("option-watching"), options.watching, |options| options.watching ^= true))
+        .child(features.chat.then(|| option(t!("option-chat"), options.chat, |options| options.chat ^= true)))
+        .child(
+            (features.lobby && !view.match_only)
+                .then(|| option(t!("option-listed"), options.listed, |options| options.listed ^= true)),
+        )
+        .child(banned(view, frame::panel_width(&viewport)));
+    Some((t!("room-options"), content))
+}
+
+/// Those whom the host has removed, each with a button that lets them back in.
+pub fn banned(view: &Snapshot, width: f32) -> Option<El> {
+    let person = |name: &String| {
+        let readmit = room::ask(RoomMessage::Readmit { name: Some(name.clone()) });
+        let readmit = button(Tone::Plain, None, t!("let-back-in"), readmit);
+        let words = frame::stacked(text(name, BODY).bold().fit_width(width - 130.0), note(t!("removed")));
+        row(8.0).child(words.means(Role::Text, labelled(name, t!("removed")))).child(
+            readmit.spoken_as(t!("let-player-back-in", name = name)).style(|node| node.max_width = px(122)),
+        )
+    };
+    (!view.barred.is_empty()).then(|| column(4.0).children(view.barred.iter().map(person)))
+}

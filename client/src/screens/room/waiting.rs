@@ -1,0 +1,106 @@
+//! The waiting room: the invitation, the seats, and the game to come.
+
+use flipshift_protocol::{Phase, RoomMessage, Snapshot};
+
+use super::{Banner, InRoom, chat::ChatView, leaving, options, seats};
+use crate::{
+    net::IntendedRoom,
+    screens::{prelude::*, setup::Picker},
+};
+
+const GAP: f32 = 12.0;
+
+pub fn plugin(app: &mut App) {
+    app.screen::<InRoom>().view(view);
+}
+
+fn view(
+    animator: Res<BoardAnimator>,
+    session: Res<RoomSession>,
+    cache: Res<DeckCache>,
+    viewport: Res<Viewport>,
+    invite: share::InviteLink,
+    picker: Picker,
+    banner: Banner,
+    chat: ChatView,
+) -> Option<El> {
+    let view = Some(animator.view()).filter(|view| view.phase == Phase::Waiting && view.attempt.is_none())?;
+    let is_host = session.is_local(view.host);
+    let columns = if viewport.is_wide() { 2.0 } else { 1.0 };
+    let width = frame::page_width(&viewport, columns * (frame::NARROW + GAP) - GAP);
+    let inner = (width + GAP) / columns - GAP - frame::PANEL_PADDING;
+
+    let expects_friends = view.seats.len() > 1 && (session.plan().hosted || !session.is_hosting());
+    let invitation = expects_friends.then(|| invite.card(view.room, inner));
+    let seats = seats::view(&session, view, inner);
+    let game = match is_host && viewport.is_wide() && !viewport.is_short() {
+        true => panel().children(game_picker(&session, &picker)),
+        false => game_summary(&cache, view, is_host, inner),
+    };
+    let body = match viewport.is_wide() {
+        true => row(GAP)
+            .style(|node| node.align_items = AlignItems::Start)
+            .child(column(GAP).grow().child(invitation).child(game))
+            .child(column(GAP).grow().child(seats).child(start(view, is_host))),
+        false => column(GAP).child(invitation).child(seats).child(game).child(start(view, is_host)),
+    };
+    let is_unused = view.round == 0 && view.seated().all(|(seat, _)| session.is_local(seat));
+    let leave = if view.you.is_none() || is_unused { room::leave() } else { leaving::ask_to_leave() };
+    let options = icon_button(Tone::Plain, icons::SETTINGS, t!("room-options"), dialog::open(options::view));
+    let top = frame::title_bar(t!("waiting-room"), t!("leave-the-room"), leave.clone())
+        .style(|node| node.column_gap = px(6))
+        .child(seats::watchers(view))
+        .child(chat.opener(Tone::Plain))
+        .child(is_host.then_some(options));
+    let content = column(GAP).child(top).child(banner.in_flow()).child(body);
+    Some(frame::page(&viewport, width, Some(leave), content))
+}
+
+/// The picker for the room's game. It also remembers the choice for the next room.
+fn game_picker(session: &RoomSession, picker: &Picker) -> Option<El> {
+    let IntendedRoom { game, seats, .. } = session.intended()?;
+    let seating = setup::Seating::of_room(session, seats)?;
+    Some(picker.view(&game, &seating, &|game| {
+        let setup = plans::setup(&game, seats.min(*game.rules.seats().end()));
+        both(room::ask(RoomMessage::Configure(setup)), seating.remember(game))
+    }))
+}
+
+fn choose_game(session: Res<RoomSession>, picker: Picker) -> Option<(String, El)> {
+    let picker = game_picker(&session, &picker).filter(|_| room::is_host(&session))?;
+    Some((t!("choose-the-game"), picker.child(button(Tone::Primary, None, t!("done"), dialog::close()))))
+}
+
+fn game_summary(cache: &DeckCache, view: &Snapshot, is_host: bool, width: f32) -> El {
+    // Words that may wrap are measured at their box's first width, which must not be nothing.
+    let words = column(0.0)
+        .grow()
+        .style(|node| node.min_width = px(width - 170.0))
+        .child(heading(games::title(&view.game.rules), BODY))
+        .child(note(games::summary(&view.game)))
+        .child(setup::presets::differences(cache, &view.game, view.seats.len() == 1, false).map(note))
+        .child(games::head_start(view).map(note))
+        .child(view.game.deck().map(|deck| note(setup::cards::title(cache, deck)).fit_width(width - 170.0)));
+    let more = match is_host {
+        true => button(Tone::Plain, None, t!("change"), room::phase_dialog(choose_game))
+            .spoken_as(t!("change-the-game")),
+        false => button(Tone::Plain, None, t!("rules"), dialog::open(game::rules::view)),
+    };
+    let more = more.pad(8.0, 0.0).style(|node| node.max_width = px(90));
+    panel().child(row(12.0).child(game::rules::emblem(&view.game.rules)).child(words).child(more))
+}
+
+fn start(view: &Snapshot, is_host: bool) -> El {
+    let (players, full) = (view.seated().count(), !view.seats.contains(&None));
+    let host = view.seat(view.host).map_or_else(|| t!("a-player"), |seat| seat.name.clone());
+    let start = room::ask(RoomMessage::Start);
+    let (label, tone) = match players {
+        _ if full => (t!("start"), Tone::Primary),
+        1 => (t!("start-alone"), Tone::Quiet),
+        _ => (t!("start-with", count = players), Tone::Plain),
+    };
+    let waits = if full { t!("waiting-for-host", name = host) } else { t!("starts-when-full") };
+    column(8.0)
+        .child((!is_host || !full).then(|| note(waits).centered()))
+        .child(is_host.then(|| button(tone, Some(icons::PLAY), label, start)))
+}

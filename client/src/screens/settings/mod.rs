@@ -1,0 +1,125 @@
+//! The settings dialog, and the forms for the player's name and the server.
+
+pub mod language;
+
+use flipshift_protocol::{Name, ServerUrl, Side};
+pub use language::plugin;
+
+use crate::{
+    language::{name_of, tag},
+    platform::{ShareMethod, Voices},
+    screens::prelude::*,
+};
+
+pub fn view(
+    prefs: Res<Prefs>,
+    session: Option<Res<RoomSession>>,
+    hosting: Hosting,
+    speech: Speech,
+    viewport: Res<Viewport>,
+) -> (String, El) {
+    let width = frame::panel_width(&viewport);
+    let words = |title: String, value: &str| {
+        frame::stacked(note(title), text(value, BODY).bold().fit_in(Vec2::new(width - 130.0, 40.0)))
+    };
+    let entry = |[title, verb]: [String; 2], value: &str, open: Action| {
+        let change = button(Tone::Plain, None, t!("change"), open);
+        row(8.0).child(words(title, value)).child(change.spoken_as(verb))
+    };
+    let sharing = hosting.agreed_method().map(|way| {
+        let through = match way {
+            ShareMethod::Relay => hosting.server.relay().name,
+            ShareMethod::Router => t!("your-router"),
+        };
+        let stop = button(Tone::Plain, None, t!("stop"), action(share::stop)).spoken_as(t!("stop-sharing"));
+        row(8.0).child(words(t!("friends-come-through"), &through)).child(stop)
+    });
+    // During a game no invitation is on screen, so sharing can also be started here.
+    let sharing = sharing.or_else(|| {
+        session.filter(|session| session.is_hosting() && session.plan().hosted)?;
+        let labels = [t!("friends-elsewhere"), t!("change-friends-elsewhere")];
+        Some(entry(labels, &t!("cannot-come-in"), room::phase_dialog(share::remote::view)))
+    });
+    let server = prefs.server.as_ref().map_or_else(|| t!("this-computer"), ServerUrl::to_string);
+    let toggle_motion = edit(|prefs: &mut Prefs| prefs.reduced_motion ^= true);
+    let content = column(10.0)
+        .child(entry([t!("name"), t!("change-name")], &prefs.name, change_name(&prefs)))
+        .child(entry([t!("language"), t!("change-language")], name_of(&tag()), dialog::open(language::view)))
+        .child(setup::cards::themes(|set| prefs.faces == set, None))
+        .child(switch(t!("sound"), !prefs.muted, edit(|prefs: &mut Prefs| prefs.muted ^= true)))
+        .child(speech.view())
+        .child(switch(t!("reduce-motion"), prefs.reduced_motion, toggle_motion))
+        .child(switch(t!("show-hands"), prefs.hands, edit(|prefs: &mut Prefs| prefs.hands ^= true)))
+        .child((!platform::IN_BROWSER).then(|| {
+            entry([t!("server-for-rooms"), t!("change-server-for-rooms")], &server, change_server(&prefs))
+        }))
+        .child((!platform::IN_BROWSER).then(|| network(&prefs)))
+        .child(sharing)
+        .child(text(t!("credits"), 12.0).muted());
+    (t!("settings"), content)
+}
+
+#[derive(SystemParam)]
+pub struct Speech<'w> {
+    prefs: Res<'w, Prefs>,
+    voices: Res<'w, Voices>,
+    cache: Res<'w, DeckCache>,
+    animator: Option<Res<'w, BoardAnimator>>,
+}
+
+impl Speech<'_> {
+    /// The switch for speech, with a warning for each language of the player or the deck that has no voice.
+    fn view(&self) -> El {
+        let Self { prefs, voices, cache, animator } = self;
+        let game = animator.as_ref().map(|animator| &animator.view().game);
+        let is_on = prefs.speaks_in(game);
+        let deck = game.and_then(|game| cache.deck(game.deck()?)?.as_ref().ok());
+        let of_deck =
+            Side::BOTH.into_iter().filter_map(|side| Some(deck?.languages.of(side)?.as_str().to_owned()));
+        let wanted: std::collections::BTreeSet<String> = of_deck.chain([tag()]).collect();
+        let found: Vec<_> =
+            wanted.iter().filter(|_| is_on).filter_map(|tag| Some((tag, voices.best(tag)?))).collect();
+        let may_go_online = prefs.uses_online_voices();
+        let online =
+            found.iter().any(|(_, voice)| voice.as_ref().is_some_and(|it| it.is_online)).then(|| {
+                let toggle = edit(move |prefs: &mut Prefs| prefs.online_voices = Some(!may_go_online));
+                column(0.0)
+                    .child(switch(t!("online-voices"), may_go_online, toggle))
+                    .child(note(t!("online-voices-note")))
+            });
+        let lacking =
+            found.iter().filter(|(_, voice)| voice.as_ref().is_none_or(|it| it.is_online && !may_go_online));
+        column(0.0)
+            .child(switch(t!("speak"), is_on, edit(move |prefs: &mut Prefs| prefs.speech = Some(!is_on))))
+            .children(lacking.map(|(tag, _)| problem(t!("no-voice", language = name_of(tag)))))
+            .child(online)
+    }
+}
+
+/// The switch that lets others on the network make rooms on this window's server.
+fn network(prefs: &Prefs) -> El {
+    let toggle = edit(|prefs: &mut Prefs| prefs.network_may_create ^= true);
+    column(0.0)
+        .child(switch(t!("network-may-create"), prefs.network_may_create, toggle))
+        .child(note(t!("network-may-create-note")))
+}
+
+pub fn change_name(prefs: &Prefs) -> Action {
+    let save = |form: Res<Form>, session: Option<Res<RoomSession>>, mut prefs: ResMut<Prefs>| {
+        let name = form.parse::<Name>().map(String::from)?;
+        session.inspect(|session| session.rename_owner(&name));
+        prefs.choose_name(name);
+        Ok(())
+    };
+    let view = move |form: Res<Form>| {
+        (t!("change-name"), form.view([t!("your-name"), t!("name"), t!("save")], save))
+    };
+    Dialog::new(view).with(Form::new(&prefs.name)).open()
+}
+
+pub fn change_server(prefs: &Prefs) -> Action {
+    let save = |form: Res<Form>, mut prefs: ResMut<Prefs>| form.address().map(|url| prefs.server = url);
+    let words = || [t!("server-caption"), "https://example.org".into(), t!("save")];
+    let view = move |form: Res<Form>| (t!("server-for-rooms"), form.view(words(), save));
+    Dialog::new(view).with(Form::of_address(&prefs.server)).open()
+}

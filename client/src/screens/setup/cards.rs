@@ -1,0 +1,192 @@
+//! Choosing the cards: a theme, which each player does for themselves, or a deck for the whole table.
+
+use flipshift_link::Place;
+use flipshift_protocol::{CardRules, DeckId, DeckSummary, ErrorCode};
+
+use super::{
+    AgainstComputer, Alone, SameDevice,
+    presets::{REVEAL_MS_FOR_WORDS, put_deck_away},
+};
+use crate::{screens::prelude::*, theme::FaceSet};
+
+/// A deck of up to this many pairs is played whole.
+const PLAYED_WHOLE: u8 = 12;
+const COVER: Vec2 = Vec2::new(44.0, 54.0);
+
+/// Whether the list of themes and decks is open. It exists on the screens that can show a picker.
+#[derive(Resource)]
+struct Unfolded(bool);
+
+pub fn plugin(app: &mut App) {
+    fn has_picker<S: Screen>(app: &mut App) {
+        app.screen::<S>()
+            .on_enter(|mut commands: Commands| commands.insert_resource(Unfolded(false)))
+            .on_exit(|mut commands: Commands| commands.remove_resource::<Unfolded>());
+    }
+    has_picker::<Alone>(app);
+    has_picker::<AgainstComputer>(app);
+    has_picker::<SameDevice>(app);
+    has_picker::<challenges::ChallengeSetup>(app);
+    has_picker::<room::InRoom>(app);
+    app.add_systems(Update, fetch.in_set(FrameStep::React).run_if(resource_exists::<Unfolded>));
+}
+
+/// The server whose decks can be chosen just now.
+pub fn place(prefs: &Prefs, session: Option<&RoomSession>) -> Place {
+    match session {
+        Some(session) => session.plan().place.clone(),
+        None if prefs.game.deck().is_some() => prefs.deck_place.clone(),
+        None => prefs.place_for_rooms(),
+    }
+}
+
+fn fetch(
+    unfolded: Res<Unfolded>,
+    session: Option<Res<RoomSession>>,
+    mut cache: ResMut<DeckCache>,
+    mut prefs: ResMut<Prefs>,
+    mut commands: Commands,
+) {
+    let place = place(&prefs, session.as_deref());
+    if unfolded.0 {
+        cache.want_list(&place);
+    }
+    let Some(chosen) = prefs.game_at(&place).deck() else { return };
+    cache.want_deck(&place, chosen);
+    // The deck last chosen may have been corrected or deleted since.
+    match cache.deck(chosen) {
+        Some(Ok(deck)) if deck.latest.unwrap_or(deck.id) != chosen => {
+            if let Some(cards) = prefs.game.rules.cards_mut() {
+                cards.deck = deck.latest.or(Some(deck.id));
+                cards.pairs = cards.pairs.min(deck.most_pairs.max(*CardRules::PAIRS.start()));
+            }
+        }
+        // A room reports a deleted deck itself.
+        Some(Err(no)) if no.code == ErrorCode::NoSuchDeck && session.is_none() => {
+            commands.run(forget(chosen))
+        }
+        _ => {}
+    }
+}
+
+/// Goes back to the usual pictures, and says so once.
+pub fn forget(gone: DeckId) -> Action {
+    action(move |mut prefs: ResMut<Prefs>, mut commands: Commands| {
+        let chosen = prefs.game.rules.cards_mut().filter(|cards| cards.deck == Some(gone));
+        chosen.into_iter().for_each(put_deck_away);
+        commands.insert_resource(Toast::new(t!("deck-gone-note")).important());
+    })
+}
+
+/// Has `cards` use a deck, on a board that suits it.
+pub fn take_up(cards: &mut CardRules, deck: DeckId, most_pairs: u8, has_words: bool) {
+    if cards.deck != Some(deck) {
+        put_deck_away(cards);
+    }
+    cards.deck = Some(deck);
+    cards.pairs = if most_pairs <= PLAYED_WHOLE { most_pairs } else { cards.pairs.min(most_pairs) };
+    if has_words {
+        cards.reveal_ms = cards.reveal_ms.max(REVEAL_MS_FOR_WORDS);
+    }
+}
+
+/// What the cards are called, once that is known.
+pub fn title(cache: &DeckCache, deck: DeckId) -> String {
+    match cache.deck(deck) {
+        Some(Ok(deck)) => deck.title.clone(),
+        Some(Err(_)) => t!("deck-out-of-reach"),
+        None => t!("a-deck"),
+    }
+}
+
+/// A choice for each theme, which also runs `then`.
+pub fn themes(is_chosen: impl Fn(FaceSet) -> bool, then: Option<Action>) -> El {
+    choices(FaceSet::ALL.map(|set| {
+        let samples = set.faces()[..2].iter().map(|art| picture(art.picture(), Vec2::splat(30.0)));
+        let choose = then.iter().cloned().fold(edit(move |prefs: &mut Prefs| prefs.faces = set), both);
+        choice(set.title(), is_chosen(set), choose)
+            .child(row(4.0).children(samples))
+            .child(frame::choice_label(set.title(), SMALL, TWO_NOTES))
+    }))
+}
+
+/// A row of a list of decks.
+pub fn entry_of(cache: &DeckCache, viewport: &Viewport, deck: &DeckSummary) -> El {
+    let width = frame::panel_width(viewport) - COVER.x - 66.0;
+    let cover = cache.art(&deck.cover, 1);
+    let size = t!("pairs", pairs = deck.pairs);
+    entry()
+        .key(deck.link)
+        .child(cover.card(viewport, COVER))
+        .child(column(0.0).grow().child(text(&deck.title, BODY).bold().fit_width(width)).child(note(&size)))
+        .means(Role::Button, labelled(&deck.title, size))
+}
+
+#[derive(SystemParam)]
+pub struct CardChooser<'w> {
+    unfolded: Res<'w, Unfolded>,
+    prefs: Res<'w, Prefs>,
+    cache: Res<'w, DeckCache>,
+    viewport: Res<'w, Viewport>,
+    session: Option<Res<'w, RoomSession>>,
+}
+
+impl CardChooser<'_> {
+    /// `change` makes the action that changes the game's cards.
+    pub fn view(&self, cards: &CardRules, change: impl Fn(&dyn Fn(&mut CardRules)) -> Action) -> El {
+        let Self { unfolded, prefs, cache, viewport, session } = self;
+        let is_unfolded = unfolded.0;
+        let name = cards.deck.map_or(prefs.faces.title(), |deck| title(cache, deck));
+        let width = frame::panel_width(viewport);
+        let opener = entry()
+            .child(note(t!("cards")).fit_in(Vec2::new(76.0, TWO_NOTES)))
+            .child(row(0.0).grow().child(text(&name, BODY).bold().fit_width(width - 140.0)))
+            .child(icon(if is_unfolded { icons::MINUS } else { icons::PLUS }, 20.0, palette::ACCENT))
+            .means(Role::Button, labelled(t!("cards"), name))
+            .on(edit(|unfolded: &mut Unfolded| unfolded.0 ^= true));
+        if !is_unfolded {
+            return column(8.0).child(opener);
+        }
+        let and_fold = |change| both(change, edit(|unfolded: &mut Unfolded| unfolded.0 = false));
+        let place = place(prefs, session.as_deref());
+        let own = cache.own(&place).iter().filter(|deck| deck.most_pairs >= 2).map(|deck| {
+            let (is_chosen, has_words) = (cards.deck == Some(deck.id), deck.cover.picture.is_none());
+            entry_of(cache, viewport, deck)
+                .role(Role::Choice(is_chosen))
+                .border(2.0, if is_chosen { palette::ACCENT } else { Color::NONE })
+                .on(and_fold(change(&|cards| take_up(cards, deck.id, deck.most_pairs, has_words))))
+        });
+        let more = match (cache.list(&place), session.is_some()) {
+            (None, _) => note(t!("fetching-decks")),
+            (Some(Err(refusal)), _) => problem(refused(refusal)),
+            (_, true) => note(t!("decks-are-at-home")),
+            (_, false) => {
+                let page = decks::DeckPage { place: prefs.place_for_rooms(), part: decks::DeckPart::List };
+                button(Tone::Plain, Some(icons::CARDS), t!("my-decks"), route::to(page))
+            }
+        };
+        let no_deck = and_fold(change(&put_deck_away));
+        column(8.0)
+            .child(opener)
+            .child(themes(|set| cards.deck.is_none() && prefs.faces == set, Some(no_deck)))
+            .children(own)
+            .child(more)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_deck_leaves_neither_its_size_nor_its_pace_to_the_next() {
+        let mut cards = CardRules::default();
+        take_up(&mut cards, DeckId([1; 16]), 2, true);
+        assert_eq!((cards.pairs, cards.reveal_ms), (2, 3000));
+        let mut theme = cards.clone();
+        put_deck_away(&mut theme);
+        assert_eq!(theme, CardRules::default());
+        take_up(&mut cards, DeckId([2; 16]), 14, false);
+        assert_eq!((cards.pairs, cards.reveal_ms), (10, 1200));
+    }
+}

@@ -1,0 +1,216 @@
+//! Choosing a game: the mode, then presets, then the settings behind them.
+
+use flipshift_protocol::{CardRules, Rules, Settings, TileRules};
+
+use super::{
+    LARGEST_SHARED_BOARD, Seating, assists,
+    cards::CardChooser,
+    presets::{self, Preset},
+};
+use crate::screens::prelude::*;
+
+const REVEAL_MS: [u16; 9] = [0, 500, 800, 1200, 2000, 3000, 5000, 7000, 10_000];
+const TURN_SECONDS: [Option<u16>; 10] =
+    [None, Some(5), Some(10), Some(15), Some(20), Some(30), Some(60), Some(120), Some(300), Some(600)];
+
+/// Whether "More options" is open.
+#[derive(Resource, Default)]
+struct Expanded(bool);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Expanded>();
+}
+
+#[derive(SystemParam)]
+pub struct Picker<'w> {
+    prefs: Res<'w, Prefs>,
+    cache: Res<'w, DeckCache>,
+    viewport: Res<'w, Viewport>,
+    expanded: Res<'w, Expanded>,
+    cards: CardChooser<'w>,
+}
+
+/// Makes the action that chooses a game.
+type Choose<'a> = &'a dyn Fn(Settings) -> Action;
+
+impl Picker<'_> {
+    /// A whole screen, with `extra` above the picker and a button that runs `start` below it.
+    pub(super) fn page(&self, title: String, seating: Seating, extra: Option<El>, start: Action) -> El {
+        let picker = self.view(&seating.game(&self.prefs), &seating, &|game| seating.remember(game));
+        let content = column(12.0)
+            .child(frame::title_bar(title, t!("back"), route::home()))
+            .child(extra)
+            .child(panel().child(picker))
+            .child(button(Tone::Primary, Some(icons::PLAY), t!("start"), start).preferred());
+        frame::page(&self.viewport, frame::NARROW, Some(route::home()), content)
+    }
+
+    pub fn view(&self, game: &Settings, seating: &Seating, choose: Choose) -> El {
+        self.controls(&game.clone().for_seats(seating.seats.len()), seating, choose, false)
+    }
+
+    /// A challenge has no turn clock, and gives nobody any help.
+    pub fn for_challenge(&self) -> El {
+        let (game, seating) = (self.prefs.game.clone().for_challenge(), Seating::owner_with(&self.prefs, []));
+        self.controls(&game, &seating, &setup::remembering, true)
+    }
+
+    fn controls(&self, game: &Settings, seating: &Seating, choose: Choose, is_challenge: bool) -> El {
+        let deck = game.deck().and_then(|deck| self.cache.deck(deck)?.as_ref().ok());
+        let most_pairs = deck.map_or(*CardRules::PAIRS.end(), |deck| deck.most_pairs);
+        let seats = seating.seats.len();
+        let picker = Controls { game, alone: seats == 1, seats, most_pairs, choose };
+        let expanded = self.expanded.0;
+        let (presets, options) = match &game.rules {
+            Rules::Memory(cards) | Rules::Shift(cards) => {
+                (picker.card_presets(&self.cache, cards, !is_challenge), picker.card_options(cards))
+            }
+            Rules::Twenty48(tiles) => (picker.tile_presets(tiles), picker.tile_options(tiles)),
+            _ => default(),
+        };
+        let help = (!is_challenge).then(|| {
+            column(8.0)
+                .child(assists::view(game, seating, |change| picker.change(change)))
+                .child(picker.undo())
+        });
+        // The changes replace the pitch, so that they are in sight on a phone and move no button.
+        let about = match presets::differences(&self.cache, game, picker.alone, true) {
+            Some(changes) => note(changes).color(palette::ACCENT),
+            None => note(games::pitch(&game.rules)),
+        };
+        let toggle = edit(|expanded: &mut Expanded| expanded.0 = !expanded.0);
+        let more = if expanded { t!("fewer-options") } else { t!("more-options") };
+        let cards =
+            game.rules.cards().map(|cards| self.cards.view(cards, |change| picker.change_cards(change)));
+        column(10.0)
+            .child(picker.modes())
+            .child(about.style(|node| node.min_height = px(34)))
+            .child(presets)
+            .child(help)
+            .child(cards)
+            .child(expanded.then(|| options.child((!is_challenge).then(|| picker.clock()))))
+            .child(button(Tone::Quiet, Some(icons::SETTINGS), more, toggle))
+    }
+}
+
+/// The controls for one game's settings.
+struct Controls<'a> {
+    game: &'a Settings,
+    alone: bool,
+    seats: usize,
+    /// The largest board that its cards fill.
+    most_pairs: u8,
+    choose: Choose<'a>,
+}
+
+impl Controls<'_> {
+    fn change(&self, change: impl FnOnce(&mut Settings)) -> Action {
+        let mut game = self.game.clone();
+        change(&mut game);
+        (self.choose)(game.for_seats(self.seats))
+    }
+
+    fn change_cards(&self, change: impl FnOnce(&mut CardRules)) -> Action {
+        self.change(|game| _ = game.rules.cards_mut().map(change))
+    }
+
+    fn change_tiles(&self, change: impl FnOnce(&mut TileRules)) -> Action {
+        self.change(|game| {
+            if let Rules::Twenty48(tiles) = &mut game.rules {
+                change(tiles);
+                tiles.start = None;
+            }
+        })
+    }
+
+    fn modes(&self) -> El {
+        let (cards, tiles) = match self.game.rules.clone() {
+            Rules::Memory(cards) | Rules::Shift(cards) => (cards, TileRules::default()),
+            Rules::Twenty48(tiles) => (CardRules::default(), tiles),
+            _ => default(),
+        };
+        let modes = [Rules::Memory(cards.clone()), Rules::Shift(cards), Rules::Twenty48(tiles)];
+        choices(modes.map(|rules| {
+            let (title, chosen, emblem) =
+                (games::title(&rules), rules == self.game.rules, game::rules::emblem(&rules));
+            let change = self.change(|game| {
+                // A head start in pairs means nothing in points, nor the other way round.
+                game.head_start.take_if(|_| game.rules.cards().is_some() != rules.cards().is_some());
+                game.rules = rules;
+            });
+            choice(&title, chosen, change).child(emblem).child(frame::choice_label(title, SMALL, TWO_NOTES))
+        }))
+    }
+
+    fn card_presets(&self, cache: &DeckCache, cards: &CardRules, offers_gentle: bool) -> El {
+        let offered = Preset::all(cache, self.game).into_iter().filter(|it| offers_gentle || !it.is_gentle);
+        let tiles = offered.map(|it| {
+            let chosen = it.is_basis_of(cards);
+            let emoji = picture(Picture::emoji(it.picture), Vec2::splat(26.0));
+            let pairs = t!("pairs", pairs = if chosen { cards.pairs } else { it.pairs });
+            preset(Some(emoji), (it.name)(), pairs, chosen, self.change(|game| it.apply(game)))
+        });
+        choices(tiles).style(|node| node.column_gap = px(6))
+    }
+
+    fn undo(&self) -> Option<El> {
+        let Rules::Twenty48(tiles) = &self.game.rules else { return None };
+        let flip = self.change(|game| {
+            if let Rules::Twenty48(tiles) = &mut game.rules {
+                tiles.undo ^= true
+            }
+        });
+        self.alone.then(|| switch(t!("allow-undo"), tiles.undo, flip))
+    }
+
+    fn tile_presets(&self, tiles: &TileRules) -> El {
+        let sizes = [(t!("preset-tight"), 3), (t!("size-classic"), 4), (t!("preset-roomy"), 5)]
+            .into_iter()
+            .filter(|&(_, size)| self.offers(size));
+        choices(sizes.map(|(name, size)| {
+            let pick = self.change(|game| *game = presets::tiles(size));
+            preset(None, name, format!("{size} × {size}"), tiles.size == size, pick)
+        }))
+    }
+
+    fn offers(&self, size: u8) -> bool {
+        self.alone || size <= LARGEST_SHARED_BOARD
+    }
+
+    fn card_options(&self, cards: &CardRules) -> El {
+        let reveal = t!("seconds-short", count = f64::from(cards.reveal_ms) / 1000.0);
+        let again = self.change_cards(|cards| cards.again_on_match ^= true);
+        let sizes = *CardRules::PAIRS.start()..=self.most_pairs;
+        let set_pairs = |pairs| self.change_cards(|cards| cards.pairs = pairs);
+        let set_reveal = |ms| self.change_cards(|cards| cards.reveal_ms = ms);
+        column(8.0)
+            .child(steps(t!("option-pairs"), cards.pairs.to_string(), sizes, cards.pairs, set_pairs))
+            .child(steps(t!("option-reveal"), reveal, REVEAL_MS, cards.reveal_ms, set_reveal))
+            .child((!self.alone).then(|| switch(t!("option-again-match"), cards.again_on_match, again)))
+    }
+
+    fn tile_options(&self, tiles: &TileRules) -> El {
+        let sizes = TileRules::SIZE.filter(|&size| self.offers(size));
+        let again = self.change_tiles(|tiles| tiles.again_on_merge ^= true);
+        let set_size = |size| self.change_tiles(|tiles| tiles.size = size);
+        column(8.0)
+            .child(steps(t!("option-board"), format!("{0} × {0}", tiles.size), sizes, tiles.size, set_size))
+            .child((!self.alone).then(|| switch(t!("option-again-merge"), tiles.again_on_merge, again)))
+    }
+
+    fn clock(&self) -> El {
+        let shown =
+            self.game.turn_seconds.map_or_else(|| t!("off"), |seconds| t!("seconds-short", count = seconds));
+        steps(t!("option-clock"), shown, TURN_SECONDS, self.game.turn_seconds, |seconds| {
+            self.change(|game| game.turn_seconds = seconds)
+        })
+    }
+}
+
+fn preset(picture: Option<El>, name: String, detail: String, chosen: bool, pick: Action) -> El {
+    choice(format!("{name}, {detail}"), chosen, pick)
+        .pad(0.0, 6.0)
+        .child(picture)
+        .child(frame::choice_label(name, SMALL, 30.0).when(chosen, |name| name.color(palette::ACCENT)))
+        .child(text(detail, 13.0).muted().centered().fit_height(28.0))
+}

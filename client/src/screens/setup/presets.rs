@@ -1,0 +1,158 @@
+//! The presets. Each sets everything, so whatever differs from one is the player's own change, and is shown.
+
+use flipshift_protocol::{CardRules, Rules, Settings, TileRules};
+use twemoji_assets::{svg::SvgTwemojiAsset, svg_twemoji_asset};
+
+use super::assists::USUAL_LOOK_SECONDS;
+use crate::screens::prelude::*;
+
+/// Cards with words stay up longer, because they have to be read.
+pub const REVEAL_MS_FOR_WORDS: u16 = 3000;
+
+#[derive(Clone, Copy)]
+pub struct Preset {
+    pub name: fn() -> String,
+    /// It stands for the name, for children who cannot read.
+    pub picture: &'static SvgTwemojiAsset,
+    pub pairs: u8,
+    reveal_ms: u16,
+    pub is_gentle: bool,
+}
+
+const GENTLE: Preset = Preset {
+    name: || t!("preset-gentle"),
+    picture: svg_twemoji_asset!("🧸"),
+    pairs: 4,
+    reveal_ms: 3000,
+    is_gentle: true,
+};
+const LITTLE: Preset = Preset {
+    name: || t!("preset-little"),
+    picture: svg_twemoji_asset!("🐣"),
+    pairs: 6,
+    is_gentle: false,
+    ..GENTLE
+};
+const CLASSIC: Preset = Preset {
+    name: || t!("preset-classic"),
+    picture: svg_twemoji_asset!("🦊"),
+    pairs: 10,
+    reveal_ms: 1200,
+    ..LITTLE
+};
+const BIG: Preset =
+    Preset { name: || t!("preset-big"), picture: svg_twemoji_asset!("🐘"), pairs: 18, ..CLASSIC };
+
+impl Preset {
+    /// The presets that the game's cards can fill. "Whole deck" takes the place of the first that they cannot.
+    pub fn all(cache: &DeckCache, game: &Settings) -> Vec<Self> {
+        let deck = game.deck().and_then(|deck| cache.deck(deck)?.as_ref().ok());
+        let most = deck.map_or(*CardRules::PAIRS.end(), |deck| deck.most_pairs);
+        let least_ms = if deck.is_some_and(|deck| deck.has_words()) { REVEAL_MS_FOR_WORDS } else { 0 };
+        let (fitting, rest): (Vec<_>, Vec<_>) =
+            [LITTLE, CLASSIC, BIG].into_iter().partition(|it| it.pairs < most);
+        let whole = rest.first().map(|&it| Self { name: || t!("preset-whole-deck"), ..it });
+        let fit = |it: Self| Self { pairs: it.pairs.min(most), reveal_ms: it.reveal_ms.max(least_ms), ..it };
+        [GENTLE].into_iter().chain(fitting).chain(whole).map(fit).collect()
+    }
+
+    /// Whether `cards` are this preset, or were changed from it.
+    pub fn is_basis_of(self, cards: &CardRules) -> bool {
+        is_gentle(cards) == self.is_gentle && (self.is_gentle || cards.pairs == self.pairs)
+    }
+
+    /// Keeps the game and its deck, and nothing else.
+    pub fn apply(self, game: &mut Settings) {
+        if let Some(cards) = game.rules.cards_mut() {
+            let deck = std::mem::take(cards).deck;
+            (cards.deck, cards.pairs, cards.reveal_ms) = (deck, self.pairs, self.reveal_ms);
+            if self.is_gentle {
+                (cards.look_seconds, cards.pairs_stay, cards.together) =
+                    (Some(USUAL_LOOK_SECONDS), true, true);
+                // Turns alternate, so that the child plays as much as the adult.
+                cards.again_on_match = false;
+            }
+        }
+        *game = Settings::new(game.rules.clone());
+    }
+}
+
+/// A preset of 2048 is its size.
+pub fn tiles(size: u8) -> Settings {
+    let mut tiles = TileRules::default();
+    tiles.size = size;
+    Settings::new(Rules::Twenty48(tiles))
+}
+
+fn is_gentle(cards: &CardRules) -> bool {
+    cards.look_seconds.is_some() && cards.together && !cards.again_on_match
+}
+
+/// Takes the deck out of `cards`, with the size and the pace that were chosen for it.
+pub fn put_deck_away(cards: &mut CardRules) {
+    if cards.deck.take().is_some() {
+        let usual = if is_gentle(cards) { GENTLE } else { CLASSIC };
+        (cards.pairs, cards.reveal_ms) = (usual.pairs, usual.reveal_ms);
+    }
+}
+
+/// What differs from the preset, of the settings under "More options". The size and the clock are left out unless
+/// `in_full`, as a game's summary has them.
+pub fn differences(cache: &DeckCache, game: &Settings, is_alone: bool, in_full: bool) -> Option<String> {
+    let state = |label: String, is_on| labelled(label, if is_on { t!("on") } else { t!("off") });
+    let mut all = match &game.rules {
+        Rules::Memory(cards) | Rules::Shift(cards) => {
+            let presets = Preset::all(cache, game);
+            let chosen = presets.iter().find(|preset| preset.is_basis_of(cards));
+            let nearest =
+                presets.iter().filter(|it| !it.is_gentle).min_by_key(|it| it.pairs.abs_diff(cards.pairs));
+            let preset = chosen.or(nearest)?;
+            let reveal = t!("seconds-short", count = f64::from(cards.reveal_ms) / 1000.0);
+            vec![
+                (in_full && chosen.is_none()).then(|| t!("pairs", pairs = cards.pairs)),
+                (cards.reveal_ms != preset.reveal_ms).then(|| labelled(t!("option-reveal"), reveal)),
+                (!is_alone && cards.again_on_match == preset.is_gentle)
+                    .then(|| state(t!("option-again-match"), cards.again_on_match)),
+            ]
+        }
+        Rules::Twenty48(tiles) => vec![
+            (in_full && tiles.size > 5).then(|| format!("{0} × {0}", tiles.size)),
+            (!is_alone && !tiles.again_on_merge).then(|| state(t!("option-again-merge"), false)),
+        ],
+        _ => Vec::new(),
+    };
+    all.push(game.turn_seconds.filter(|_| in_full).map(|seconds| t!("seconds-a-turn", count = seconds)));
+    all.iter().any(Option::is_some).then(|| tags(all))
+}
+
+#[cfg(test)]
+mod tests {
+    use flipshift_protocol::HeadStart;
+
+    use super::*;
+
+    #[test]
+    fn a_preset_sets_everything() {
+        let classic = Settings::new(Rules::Memory(default()));
+        let mut game = classic.clone();
+        GENTLE.apply(&mut game);
+        game.rules.cards_mut().unwrap().together = false;
+        (game.turn_seconds, game.head_start) = (Some(5), Some(HeadStart { seat: 1, score: 1 }));
+        CLASSIC.apply(&mut game);
+        assert_eq!(game, classic);
+    }
+
+    #[test]
+    fn whatever_differs_from_the_preset_is_named() {
+        let (cache, mut game) = (DeckCache::default(), Settings::new(Rules::Memory(default())));
+        for preset in Preset::all(&cache, &game) {
+            preset.apply(&mut game);
+            assert_eq!(differences(&cache, &game, false, true), None);
+        }
+        let cards = game.rules.cards_mut().unwrap();
+        (cards.pairs, cards.reveal_ms, cards.again_on_match) = (17, 500, false);
+        game.turn_seconds = Some(30);
+        let expected = "17 pairs · Cards stay up: 0.5 s · Go again after a match: Off · 30 s a turn";
+        assert_eq!(differences(&cache, &game, false, true).unwrap().replace('\u{A0}', " "), expected);
+    }
+}

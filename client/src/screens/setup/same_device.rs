@@ -1,0 +1,51 @@
+//! Setting up a game for two who share this device.
+
+use flipshift_protocol::Name;
+
+use super::{Occupant, Picker, Seating};
+use crate::{prefs, screens::prelude::*};
+
+#[derive(Resource, Clone)]
+pub struct SameDevice;
+
+impl Screen for SameDevice {}
+
+/// The other player's name. It exists from the first visit on, as a suggestion is in the language then in use.
+#[derive(Resource)]
+struct Partner(Form);
+
+pub fn plugin(app: &mut App) {
+    app.screen::<SameDevice>().view(view).on_enter(suggest_partner);
+}
+
+fn suggest_partner(partner: Option<Res<Partner>>, prefs: Res<Prefs>, mut commands: Commands) {
+    if partner.is_none() {
+        let name = prefs.partner.clone().unwrap_or_else(prefs::suggest_name);
+        commands.insert_resource(Partner(Form::new(name)));
+    }
+}
+
+fn seating(prefs: &Prefs, partner: &Partner) -> Seating {
+    Seating::owner_with(prefs, [Occupant::Here(partner.0.text.trim().to_owned())])
+}
+
+fn start(mut partner: ResMut<Partner>, mut prefs: ResMut<Prefs>, mut commands: Commands) {
+    match partner.0.parse::<Name>() {
+        Ok(name) => {
+            let game = seating(&prefs, &partner).game(&prefs);
+            let player = prefs.companion(&String::from(name), &[]);
+            prefs.partner = Some(player.name.clone());
+            commands.run(join::connect(plans::on_one_device(&prefs, &game, player)));
+        }
+        Err(problem) => partner.0.problem = Some(problem),
+    }
+}
+
+fn view(partner: Res<Partner>, prefs: Res<Prefs>, picker: Picker) -> El {
+    let on_change = edit_with(|partner: &mut Partner, text| partner.0 = Form::new(text));
+    let name = field(t!("other-player"), &partner.0.text, t!("name"), on_change);
+    let who = panel()
+        .child(captioned(t!("plays-with", name = &prefs.name), name.on(action(start))))
+        .child(partner.0.problem.as_ref().map(problem));
+    picker.page(t!("two-on-one-device"), seating(&prefs, &partner), Some(who), action(start))
+}

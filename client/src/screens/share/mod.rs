@@ -1,0 +1,207 @@
+//! The invitation to a room or a challenge, with a note on who can open it.
+
+pub mod remote;
+
+use flipshift_protocol::{Reach, RoomCode, ServerUrl};
+
+use crate::{
+    language, net,
+    platform::{OwnServer, ShareMethod, ShareStatus},
+    screens::prelude::*,
+    ui::SystemAction,
+};
+
+const QR_SIDE: f32 = 104.0;
+
+/// While it exists, the invitation is copied to the clipboard as soon as there is one.
+#[derive(Resource)]
+pub struct CopyWhenReady;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        copy_when_ready.in_set(FrameStep::React).run_if(resource_exists::<CopyWhenReady>),
+    );
+}
+
+fn copy_when_ready(
+    invite: InviteLink,
+    challenge: Option<Res<challenges::ChallengePage>>,
+    mut commands: Commands,
+) {
+    let link = invite.link();
+    if link.is_some() || invite.session.is_none() && challenge.is_none() {
+        commands.remove_resource::<CopyWhenReady>();
+    }
+    // While sharing is down, the link would be sent to someone who cannot open it.
+    if let Some(link) = link.filter(|_| !matches!(invite.hosting.share_status(), ShareStatus::Down { .. })) {
+        commands.queue(move |world: &mut World| {
+            if platform::copy(world, &link) {
+                world.insert_resource(Toast::new(t!("invitation-copied")));
+            }
+        });
+    }
+}
+
+/// The link to the session's room or, outside a room, to the challenge that is shown.
+#[derive(SystemParam)]
+pub struct InviteLink<'w> {
+    hosting: Hosting<'w>,
+    session: Option<Res<'w, RoomSession>>,
+    query: Option<Res<'w, ServerQuery>>,
+    viewport: Res<'w, Viewport>,
+}
+
+impl InviteLink<'_> {
+    /// The server's address for friends. There is none while a better one is on its way.
+    pub fn address(&self) -> Option<ServerUrl> {
+        let is_opening = matches!(self.hosting.share_status(), ShareStatus::Opening);
+        let address = match &self.session {
+            Some(session) => session.address_for_friends(&self.hosting),
+            None => self.query.as_ref()?.address_for_friends(&self.hosting),
+        };
+        address.filter(|_| !is_opening)
+    }
+
+    fn link(&self) -> Option<String> {
+        Some(match &self.session {
+            Some(session) => self.address()?.invitation(session.view()?.room),
+            None => self.address()?.challenge(self.query.as_ref()?.challenge()?.code),
+        })
+    }
+
+    pub fn card(&self, room: RoomCode, width: f32) -> El {
+        let (link, sharing) = (self.link(), self.hosting.share_status());
+        let code = text(room.as_str(), 36.0).bold().color(palette::ACCENT).one_line();
+        let spelled: Vec<String> = room.as_str().chars().map(String::from).collect();
+        let code = column(0.0)
+            .grow()
+            .child(heading(t!("invite-a-friend"), BODY).muted().fit_height(20.0))
+            .child(code.spoken_as(t!("room-code", code = spelled.join(" "))));
+        let shown = match &link {
+            Some(link) => text(link, BODY).fit_width(width - 24.0),
+            None => text(t!("getting-link"), BODY).muted().one_line(),
+        };
+        let shown = row(0.0).pad(12.0, 10.0).round(10.0).fill(palette::WELL).child(shown);
+        // With no width of its own, a note can be measured at a letter a line, which stretches the card.
+        let full_width = |words: El| words.style(|node| node.width = px(width));
+        let failure = match &sharing {
+            ShareStatus::Down { cause, retrying, .. } => {
+                Some(problem(sentences([language::explain(cause), retrying.then(|| t!("trying-again"))])))
+            }
+            _ => None,
+        };
+        panel()
+            .style(|node| node.row_gap = px(10))
+            .child(row(8.0).child(code).child(self.small_qr(link.as_deref())))
+            .child(shown)
+            .child(ways_to_send(link))
+            .child(full_width(note(self.who_can_open(&sharing))))
+            .child(failure.map(full_width))
+            .child(self.ways_to_reach(&sharing))
+    }
+
+    fn small_qr(&self, link: Option<&str>) -> El {
+        let enlarge = room::phase_dialog(large_qr);
+        match link {
+            _ if self.viewport.size.y < 680.0 => {
+                icon_button(Tone::Plain, icons::QR, t!("show-qr"), link.map(|_| enlarge))
+            }
+            Some(link) => picture(Picture::Qr(link.into()), Vec2::splat(QR_SIDE))
+                .means(Role::Button, t!("show-qr"))
+                .on(enlarge),
+            None => El::default().size(Vec2::splat(QR_SIDE)).round(10.0).fill(palette::WELL),
+        }
+    }
+
+    fn who_can_open(&self, sharing: &ShareStatus) -> String {
+        let server = &self.hosting.server;
+        let who = match self.address().map(|address| address.reach()) {
+            None => return t!("reach-soon"),
+            Some(Reach::ThisComputer) => t!("reach-computer"),
+            Some(Reach::ThisNetwork) => t!("reach-network"),
+            Some(Reach::Anyone) => t!("reach-anyone"),
+        };
+        let how = match sharing {
+            ShareStatus::Open(ShareMethod::Relay, _) => {
+                Some(t!("through-relay", relay = server.relay().name))
+            }
+            ShareStatus::Open(ShareMethod::Router, _) => Some(t!("through-router")),
+            _ => None,
+        };
+        let desktop_only = self.hosting.is_hosting() && !server.serves_browsers();
+        sentences([Some(who), how, desktop_only.then(|| t!("opens-in-app"))])
+    }
+
+    fn ways_to_reach(&self, sharing: &ShareStatus) -> Option<El> {
+        let plain = |label: String, act: Action| button(Tone::Plain, None, label, act).grow();
+        let stop = plain(t!("stop-sharing"), action(stop));
+        Some(match *sharing {
+            ShareStatus::Opening | ShareStatus::Open(..) => row(0.0).child(stop),
+            ShareStatus::Down { way, retrying, .. } => {
+                let is_relay = way == ShareMethod::Relay;
+                let other =
+                    if is_relay { remote::open_other_ways() } else { room::phase_dialog(remote::view) };
+                let again = (!retrying).then(|| button(Tone::Plain, None, t!("try-again"), start(way)));
+                column(8.0).child(again).child(row(8.0).child(plain(t!("other-ways"), other)).child(stop))
+            }
+            ShareStatus::Off => {
+                let (address, is_hosting) = (self.address()?, self.hosting.is_hosting());
+                if address.reach() == Reach::Anyone && !is_hosting {
+                    return None;
+                }
+                let local = self.hosting.server.local_urls();
+                let has_choice = is_hosting && local.len() > 1 && local.contains(&address);
+                let (remote, choose) = (room::phase_dialog(remote::view), room::phase_dialog(choose_address));
+                let elsewhere = button(Tone::Plain, Some(icons::GLOBE), t!("friend-elsewhere"), remote);
+                let choose = icon_button(Tone::Plain, icons::LINK, t!("choose-address"), choose);
+                row(8.0).child(elsewhere.grow()).child(has_choice.then_some(choose))
+            }
+        })
+    }
+}
+
+fn ways_to_send(link: Option<String>) -> El {
+    let copy = |act: Option<Action>| button(Tone::Primary, Some(icons::COPY), t!("copy-link"), act).grow();
+    let Some(link) = link else { return row(8.0).child(copy(None)) };
+    let copied = Toast::new(t!("invitation-copied")).show();
+    let share = button(Tone::Plain, Some(icons::SHARE), t!("share"), action(|| ()))
+        .role(Role::System(SystemAction::Share(link.clone())));
+    row(8.0)
+        .child(copy(Some(copied)).role(Role::System(SystemAction::Copy(link))).preferred())
+        .child(platform::can_share().then(|| share.grow()))
+}
+
+fn start(way: ShareMethod) -> Action {
+    action(move |server: Res<OwnServer>, mut prefs: ResMut<Prefs>, mut commands: Commands| {
+        net::share(&server, &mut prefs, Some(way));
+        commands.run(dialog::close());
+        // A toast would be about the old link.
+        commands.remove_resource::<Toast>();
+        commands.insert_resource(CopyWhenReady);
+    })
+}
+
+pub fn stop(server: Res<OwnServer>, mut prefs: ResMut<Prefs>, mut commands: Commands) {
+    net::share(&server, &mut prefs, None);
+    commands.remove_resource::<CopyWhenReady>();
+    commands.insert_resource(Toast::new(t!("sharing-stopped")));
+}
+
+fn large_qr(invite: InviteLink) -> (String, El) {
+    let side = (invite.viewport.size.min_element() - 150.0).min(350.0);
+    let code = invite.link().map(|link| picture(Picture::Qr(link), Vec2::splat(side)));
+    (t!("scan-to-join"), column(10.0).centered().child(code).child(note(t!("point-camera")).centered()))
+}
+
+fn choose_address(invite: InviteLink) -> (String, El) {
+    let (current, width) = (invite.address(), frame::panel_width(&invite.viewport));
+    let each = invite.hosting.server.local_urls().into_iter().map(|url| {
+        let (words, chosen) = (url.as_str().to_owned(), current.as_ref() == Some(&url));
+        let choose =
+            both(edit(move |prefs: &mut Prefs| prefs.local_address = Some(url.clone())), dialog::close());
+        let shown = text(&words, BODY).bold().fit_width(width - 16.0);
+        choices([choice(words, chosen, choose).style(|node| node.min_height = px(CONTROL)).child(shown)])
+    });
+    (t!("address-in-link"), column(8.0).child(note(t!("several-addresses"))).children(each))
+}

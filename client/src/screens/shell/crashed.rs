@@ -1,0 +1,32 @@
+//! The small window that is shown after the real one has crashed.
+
+use bevy::{prelude::*, window::WindowCloseRequested};
+
+use super::frame;
+use crate::{
+    platform::{CLOSE, Crashed, FrameStep, RELOAD},
+    ui::{self, action, row, text, widgets::*},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, draw.in_set(FrameStep::Draw));
+}
+
+fn draw(world: &mut World) {
+    if world.resource_mut::<Messages<WindowCloseRequested>>().drain().count() > 0 {
+        world.write_message(AppExit::from_code(CLOSE));
+    }
+    let answer =
+        |code| action(move |mut exit: MessageWriter<AppExit>| _ = exit.write(AppExit::from_code(code)));
+    let words = match world.resource::<Crashed>() {
+        Crashed::Hosting => t!("crashed-hosting"),
+        Crashed::Idle => t!("crashed-idle"),
+    };
+    let content = panel().child(heading(t!("crashed"), 21.0)).child(text(words, BODY)).child(
+        row(8.0)
+            .child(button(Tone::Plain, None, t!("close"), answer(CLOSE)).grow())
+            .child(button(Tone::Primary, None, t!("reload"), answer(RELOAD)).grow().preferred()),
+    );
+    let page = frame::page(world.resource(), frame::NARROW, None, content);
+    ui::mount(world, page);
+}

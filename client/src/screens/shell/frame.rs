@@ -1,0 +1,119 @@
+//! The frames around a page or a dialog, and small parts that many of them hold.
+
+use bevy::prelude::*;
+use flipshift_protocol::SeatIndex;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::{
+    theme::{
+        fonts::{self, Weight},
+        icons, palette,
+    },
+    ui::{Action, El, Layer, Viewport, column, row, text, widgets::*},
+};
+
+const MARGIN: f32 = 12.0;
+/// The width of a page with one column.
+pub const NARROW: f32 = 440.0;
+/// What a [`panel`] takes from the width of its content.
+pub const PANEL_PADDING: f32 = 32.0;
+
+/// The width that content gets on a page that would like to be `wanted` wide.
+pub fn page_width(viewport: &Viewport, wanted: f32) -> f32 {
+    wanted.min(viewport.size.x - 2.0 * MARGIN)
+}
+
+/// The width of what is in a dialog, or in a [`panel`] on a page with one column.
+pub fn panel_width(viewport: &Viewport) -> f32 {
+    page_width(viewport, NARROW) - PANEL_PADDING
+}
+
+/// Puts `content` in the middle of the window, scrolling if it must.
+pub fn page(viewport: &Viewport, width: f32, on_escape: Option<Action>, content: El) -> El {
+    let content = content.style(|node| node.width = px(page_width(viewport, width)));
+    let middle = column(0.0).centered().pad(0.0, MARGIN).style(|node| node.flex_grow = 1.0).child(content);
+    let area = scrolling(middle).style(|node| node.flex_grow = 1.0);
+    column(0.0).cover().layer(Layer { on_escape, ..default() }).child(area)
+}
+
+/// A page whose content changes length by itself, and must not move its buttons when it does.
+pub fn list_page(viewport: &Viewport, on_escape: Action, content: El) -> El {
+    let height = (viewport.size.y - 2.0 * MARGIN).min(680.0);
+    page(viewport, NARROW, Some(on_escape), content.style(|node| node.min_height = px(height)))
+}
+
+/// A page whose `top` stays in sight while its `content` scrolls.
+pub fn reading_page(viewport: &Viewport, on_escape: Action, top: El, content: El) -> El {
+    let sheet = column(10.0)
+        .pad(0.0, MARGIN)
+        .style(|node| (node.width, node.max_height) = (px(page_width(viewport, NARROW)), percent(100)))
+        .child(top.style(|node| node.flex_shrink = 0.0))
+        .child(scrolling(content));
+    let layer = Layer { on_escape: Some(on_escape), ..default() };
+    column(0.0).cover().layer(layer).style(|node| node.align_items = AlignItems::Center).child(sheet)
+}
+
+pub fn title_bar(title: String, back_label: String, back: Action) -> El {
+    row(10.0)
+        .child(icon_button(Tone::Plain, icons::BACK, back_label, back))
+        .child(heading(title, 24.0).grow().fit_height(CONTROL + 6.0))
+}
+
+pub(super) fn dialog(viewport: &Viewport, title: String, close: Action, content: El) -> El {
+    let closer = icon_button(Tone::Quiet, icons::CLOSE, t!("close"), close.clone());
+    let bar = row(8.0).child(heading(title, 21.0).grow().fit_height(CONTROL + 8.0)).child(closer);
+    let bar =
+        bar.style(|node| (node.padding, node.flex_shrink) = (UiRect::new(px(16), px(8), px(8), px(0)), 0.0));
+    sheet(viewport, close, column(0.0).child(bar).child(scrolling(content.pad(16.0, 10.0))))
+}
+
+/// A box over the dimmed screen.
+pub fn sheet(viewport: &Viewport, on_escape: Action, body: El) -> El {
+    let tallest = viewport.size.y - 2.0 * MARGIN;
+    let body = body.fill(palette::SURFACE).round(20.0).style(|node| {
+        (node.width, node.max_height, node.padding.bottom) =
+            (px(page_width(viewport, NARROW)), px(tallest), px(6));
+    });
+    let layer = Layer { on_escape: Some(on_escape), ..default() };
+    column(0.0).cover().centered().fill(palette::SCRIM).layer(layer).child(body)
+}
+
+/// The buttons that turn the pages of a list, if it has several.
+pub fn pager(page: usize, pages: usize, turn_to: impl Fn(usize) -> Action) -> Option<El> {
+    let turn = |to: Option<usize>| to.filter(|&to| to < pages).map(&turn_to);
+    let pager = row(12.0)
+        .centered()
+        .child(icon_button(Tone::Plain, icons::BACK, t!("previous-page"), turn(page.checked_sub(1))))
+        .child(note(t!("page-of", page = page.saturating_add(1), pages = pages)).one_line())
+        .child(icon_button(Tone::Plain, icons::FORWARD, t!("next-page"), turn(page.checked_add(1))));
+    (pages > 1).then_some(pager)
+}
+
+/// Two lines of words, which take the width that is left in a row.
+pub fn stacked(first: El, second: El) -> El {
+    column(0.0).grow().child(first).child(second)
+}
+
+/// A name in bold over a note about it, in at most `width`.
+pub fn name_and_note(name: &str, detail: &str, width: f32) -> El {
+    stacked(text(name, BODY).bold().fit_width(width), note(detail).fit_in(Vec2::new(width, TWO_NOTES)))
+}
+
+/// The words on a [`choice`], in at most `height`.
+pub fn choice_label(words: impl Into<String>, size: f32, height: f32) -> El {
+    text(words, size).bold().centered().fit_height(height)
+}
+
+/// A disc in the seat's colour with the player's initial. On a lit panel the colours swap.
+pub fn avatar(seat: SeatIndex, name: &str, size: f32, lit: bool) -> El {
+    let (fill, ink) =
+        if lit { (palette::INK, palette::seat(seat)) } else { (palette::seat(seat), palette::INK) };
+    let initial = fonts::readable(name).graphemes(true).next().unwrap_or("?").to_uppercase();
+    let initial = text(initial, (size * 0.5).round()).bold().color(ink).one_line().decorative();
+    row(0.0).centered().size(Vec2::splat(size)).round(size).fill(fill).child(initial)
+}
+
+/// A name that is short enough to stand in a sentence on a button or a banner.
+pub fn short_name(name: &str) -> String {
+    fonts::fit(name, Weight::Bold, BODY, 130.0)
+}

@@ -1,0 +1,125 @@
+//! What every screen stands on: the way between screens, dialogs, toasts, and the drawing of all three.
+//!
+//! A screen is a resource that exists while it is shown. Its feature's plugin registers its views with
+//! [`AddScreen`]. The shell knows no screen but [`Home`].
+
+pub mod confirm;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod crashed;
+pub mod dialog;
+mod form;
+pub mod frame;
+pub mod route;
+mod toast;
+
+use std::{any::TypeId, sync::Arc};
+
+use bevy::{prelude::*, utils::TypeIdMap};
+pub use dialog::{Dialog, OpenDialog};
+pub use form::Form;
+use route::Current;
+pub use route::{Home, Route, Screen};
+pub use toast::{Toast, ToastAtBottom};
+
+use crate::{
+    platform::{self, FrameStep},
+    ui::{self, Action, El, OnDemand, action},
+};
+
+/// A system that works out a value. It gives `None` if it has none, or was skipped.
+type Reader<T> = Arc<dyn Fn(&mut World) -> Option<T> + Send + Sync>;
+
+fn reader<M, T, Out: Into<Option<T>>>(system: impl OnDemand<M, Out>) -> Reader<T> {
+    Arc::new(move |world| ui::run(world, system.clone())?.into())
+}
+
+/// The systems of one screen.
+#[derive(Default, Clone)]
+pub struct ScreenSystems {
+    views: Vec<Reader<El>>,
+    on_enter: Vec<Action>,
+    on_exit: Vec<Action>,
+    address: Option<Reader<String>>,
+}
+
+impl ScreenSystems {
+    /// Adds a view, which gives an `El` or an `Option<El>`. The first view that gives an element is shown.
+    pub fn view<M, Out: Into<Option<El>>>(&mut self, view: impl OnDemand<M, Out>) -> &mut Self {
+        self.views.push(reader(view));
+        self
+    }
+
+    /// Runs `system` on each arrival, even from the same screen.
+    pub fn on_enter<M>(&mut self, system: impl OnDemand<M>) -> &mut Self {
+        self.on_enter.push(action(system));
+        self
+    }
+
+    /// Runs `system` on each departure, once the next screen's resource has replaced this one's.
+    pub fn on_exit<M>(&mut self, system: impl OnDemand<M>) -> &mut Self {
+        self.on_exit.push(action(system));
+        self
+    }
+
+    /// Has `system` say what follows Home's address in a browser.
+    pub fn address<M, Out: Into<Option<String>>>(&mut self, system: impl OnDemand<M, Out>) -> &mut Self {
+        self.address = Some(reader(system));
+        self
+    }
+}
+
+#[derive(Resource, Default)]
+struct Registry {
+    screens: TypeIdMap<ScreenSystems>,
+    overlays: Vec<Reader<El>>,
+}
+
+pub trait AddScreen {
+    /// The systems of the screen `S`, to which any plugin may add.
+    fn screen<S: Screen>(&mut self) -> &mut ScreenSystems;
+
+    /// Adds a view that is drawn over every screen and dialog.
+    fn add_overlay<M, Out: Into<Option<El>>>(&mut self, view: impl OnDemand<M, Out>) -> &mut Self;
+}
+
+impl AddScreen for App {
+    fn screen<S: Screen>(&mut self) -> &mut ScreenSystems {
+        self.world_mut().resource_mut::<Registry>().into_inner().screens.entry(TypeId::of::<S>()).or_default()
+    }
+
+    fn add_overlay<M, Out: Into<Option<El>>>(&mut self, view: impl OnDemand<M, Out>) -> &mut Self {
+        self.world_mut().resource_mut::<Registry>().overlays.push(reader(view));
+        self
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Registry>()
+        .insert_resource(Home)
+        .insert_resource(Current(Home.into()))
+        .add_plugins(toast::plugin)
+        .add_systems(Update, (show_address.in_set(FrameStep::Arrange), draw.in_set(FrameStep::Draw)));
+}
+
+fn current_systems(world: &World) -> ScreenSystems {
+    let screen = world.resource::<Current>().0.id();
+    world.resource::<Registry>().screens.get(&screen).cloned().unwrap_or_default()
+}
+
+fn show_address(world: &mut World) {
+    // Anything but a bare Home gets an entry in the browser's history, so that Back stays in the game.
+    let has_entry = !world.contains_resource::<Home>() || world.contains_resource::<OpenDialog>();
+    let path = current_systems(world).address.and_then(|address| address(world));
+    platform::show_address(world, has_entry.then(|| path.unwrap_or_default()));
+}
+
+fn draw(world: &mut World) {
+    let (id, views) = (world.resource::<Current>().0.id(), current_systems(world).views);
+    let screen = views.iter().enumerate().find_map(|(index, view)| Some(view(world)?.key((id, index))));
+    let mut tree = El::default().cover().child(screen).child(dialog::draw(world));
+    for overlay in world.resource::<Registry>().overlays.clone() {
+        tree = tree.child(overlay(world));
+    }
+    let toast = ui::run(world, toast::view);
+    ui::mount(world, tree.child(toast));
+}
