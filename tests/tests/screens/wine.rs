@@ -1,22 +1,8 @@
-//! The programs for Windows, under Wine. `scripts/soak systems` builds them and runs these.
+//! The programs for Windows, under Wine. `scripts/soak systems` builds them and runs these tests.
 
-use std::{env, path::PathBuf, process::Command};
+use flipshift_tests::Logged;
 
-use flipshift_tests::{Client, Logged, ServerProcess};
-use tempfile::{TempDir, tempdir};
-
-use crate::{
-    browser::{Browser, web_dir},
-    browser_tests::PHONE,
-    exclusive,
-    friends::{room_now, two_pairs},
-    page::Page,
-    play_at_random,
-    player::{Hands, play_out},
-    screen::Driver,
-    window::{Window, computer},
-    window_tests::host,
-};
+use crate::prelude::*;
 
 fn wine(program: &str) -> Command {
     let folder = PathBuf::from(env::var_os("FLIPSHIFT_TEST_WINDOWS_DIR").expect("scripts/soak names it"));
@@ -39,11 +25,10 @@ fn succeeds(command: &mut Command) {
 #[tokio::test]
 #[ignore = "scripts/soak systems"]
 async fn the_server_keeps_a_game_through_a_kill_a_backup_and_an_export() {
-    let _turn = exclusive().await;
     let [data, restored, imported] = [(); 3].map(|()| tempdir().unwrap());
     let first = ServerProcess::spawn(&mut server(&data));
     let [mut ada, bo] = Client::pair(first.address, two_pairs()).await;
-    let board = room_now(&mut ada).await["board"].take();
+    let board = fresh_snapshot(&mut ada).await["board"].take();
     Logged::spawn(&mut server(&data)).says("another Flipshift server is using").await;
     succeeds(server(&data).arg("backup").arg(restored.path().join("flipshift.db")));
     succeeds(server(&data).args(["export", "games.jsonl"]));
@@ -53,7 +38,7 @@ async fn the_server_keeps_a_game_through_a_kill_a_backup_and_an_export() {
     for folder in [data, restored, imported] {
         let again = ServerProcess::spawn(&mut server(&folder));
         let (mut ada, mut bo) = (ada.again(again.address).await, bo.again(again.address).await);
-        assert_eq!(room_now(&mut ada).await["board"], board);
+        assert_eq!(fresh_snapshot(&mut ada).await["board"], board);
         tokio::join!(play_at_random(&mut ada), play_at_random(&mut bo));
         assert!(again.stop_with("INT").success());
     }
@@ -62,15 +47,14 @@ async fn the_server_keeps_a_game_through_a_kill_a_backup_and_an_export() {
 #[tokio::test]
 #[ignore = "scripts/soak systems"]
 async fn the_client_hosts_a_game_for_a_browser() {
-    let _turn = exclusive().await;
-    let (data, web) = (computer(two_pairs()), web_dir());
+    let (data, web) = (profile_with(two_pairs()), web_dir());
     let window =
         Window::open_by(|_| wine("flipshift"), &data, "Ada", &["--web-dir", web.to_str().unwrap()]).await;
-    let phone = Browser::launch(PHONE, 1.0, &[]).await;
-    phone.visit(&host(&window).await).await;
+    let phone = Chromium::launch(PHONE, 1.0, &[]).await;
+    phone.visit(&host_room(&window).await).await;
     window.check("wine-waiting").await;
     phone.click("Join the game").await;
-    let (ours, theirs) = tokio::join!(play_out(&window, Hands::Pointer), play_out(&phone, Hands::Pointer));
+    let (ours, theirs) = tokio::join!(play_out(&window, Input::Pointer), play_out(&phone, Input::Pointer));
     assert_eq!(ours.find("Ada: score").unwrap().label, theirs.find("Ada: score").unwrap().label);
     window.check("wine-result").await;
 }

@@ -1,0 +1,5 @@
+//! Measurements, which run only in `scripts/soak`.
+
+mod frames;
+mod page;
+mod share;

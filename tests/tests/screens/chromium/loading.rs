@@ -1,0 +1,158 @@
+//! Loading the page, and what it says when that fails.
+
+use crate::prelude::*;
+
+#[tokio::test]
+async fn after_an_upgrade_a_normal_reload_runs_the_new_client_in_the_same_seat() {
+    let folder = tempdir().unwrap();
+    let bundle = folder.path().join("web");
+    assert!(Command::new("cp").arg("-r").arg(web_dir()).arg(&bundle).status().unwrap().success());
+    let server = server_with(|config| config.web_dir = Some(bundle.clone())).await;
+    let phone = Chromium::launch(PHONE, 1.0, &[]).await;
+    let _ada = invited_to_move(&server, &phone).await;
+
+    let page = fs::read_to_string(bundle.join("index.html")).unwrap();
+    let loader = page.split('"').find(|part| part.starts_with("assets/loader.")).unwrap();
+    let upgraded = fs::read_to_string(bundle.join(loader)).unwrap() + "window.upgraded = true;";
+    fs::write(bundle.join("assets/loader.0123456789ab.js"), upgraded).unwrap();
+    fs::write(bundle.join("index.html"), page.replace(loader, "assets/loader.0123456789ab.js")).unwrap();
+    phone.reload().await;
+    let screen = phone.until("the seat", can_flip).await;
+    assert_eq!(phone.eval("window.upgraded").await, true);
+    let face = flip(&phone, Input::Pointer, screen.cells().next().unwrap()).await;
+    phone.sees(&format!("{face}, row 1, column 1")).await;
+    phone.assert_no_errors().await;
+}
+
+#[tokio::test]
+async fn at_20_megabits_a_progress_bar_leads_to_a_playable_board() {
+    let (server, phone) = server_and_phone().await;
+    let bytes_a_second = 20_000_000 / 8;
+    let link = json!({"offline": false, "latency": 20, "downloadThroughput": bytes_a_second, "uploadThroughput": bytes_a_second});
+    phone.call("Network.emulateNetworkConditions", link).await;
+    let note = "window.shares = []; new MutationObserver(() => {
+        shares.push(document.querySelector('progress')?.position);
+        if (document.querySelector('#mirror')?.textContent.includes('Face down')) window.playable ??= performance.now();
+    }).observe(document, {subtree: true, childList: true, attributes: true})";
+    phone.before_each_page(note).await;
+    let _ada = invited_to_move(&server, &phone).await;
+
+    assert_eq!(
+        phone
+            .eval("[shares.some((share) => share > 0 && share < 1), shares.includes(1), loading.hidden]")
+            .await,
+        json!([true, true, true])
+    );
+    let fetched = "performance.getEntriesByType('resource')";
+    assert_eq!(
+        phone.eval(&format!("{fetched}.every((it) => it.name.startsWith(location.origin))")).await,
+        true
+    );
+    let program = phone
+        .eval(&format!("{fetched}.filter((it) => it.name.endsWith('.wasm')).map((it) => it.transferSize)"))
+        .await;
+    assert_eq!(program.as_array().unwrap().len(), 1);
+    println!("{} bytes, and playable after {} ms", program[0], phone.eval("Math.round(playable)").await);
+    phone.assert_no_errors().await;
+}
+
+#[tokio::test]
+async fn a_browser_without_webgl2_is_told_why() {
+    let (server, browser) = (page_server().await, Chromium::launch(PHONE, 1.0, &["--disable-webgl2"]).await);
+    browser.visit(&home_url(&server)).await;
+    eventually("the reason shows", async || {
+        browser.eval("document.body.innerText").await.to_string().contains("WebGL2")
+    })
+    .await;
+    browser.picture("browser-no-webgl").await;
+}
+
+#[tokio::test]
+async fn after_a_panic_or_lost_graphics_the_page_says_so_and_reload_returns_to_the_seat() {
+    let (server, phone) = server_and_phone().await;
+    let (_ada, screen) = invited_to_move(&server, &phone).await;
+    let lose_graphics = "game.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()";
+    // The client takes its page's elements for granted.
+    for (harm, words) in [("announcements.remove()", "has crashed"), (lose_graphics, "Reload to play on")] {
+        phone.eval(harm).await;
+        phone.send_click(screen.cells().next().unwrap().centre()).await;
+        phone.until_true(&format!("!loading.hidden && loading.innerText.includes('{words}')")).await;
+        phone.picture("browser-crashed").await;
+        let middle = "(({x, y}) => [Math.round(x + 9), Math.round(y + 9)])(reload.getBoundingClientRect())";
+        let point = serde_json::from_value(phone.eval(middle).await).unwrap();
+        phone.eval("window.watcher = undefined").await;
+        phone.send_click(point).await;
+        assert!(!phone.until("the seat", can_flip).await.says("Face down, row 1, column 1"));
+    }
+}
+
+#[tokio::test]
+async fn a_browser_that_is_too_old_is_told_which_it_needs_and_downloads_no_game() {
+    let (server, phone) = server_and_phone().await;
+    phone.before_each_page("CSS.supports = (_, value) => value !== 'clip'").await;
+    phone.visit(&home_url(&server)).await;
+    phone
+        .until_true("document.readyState === 'complete' && document.body.innerText.includes('Safari 16')")
+        .await;
+    assert_eq!(phone.eval("[progress.max, loading.innerText.includes('Loading')]").await, json!([1, false]));
+    phone.picture("browser-too-old").await;
+}
+
+#[tokio::test]
+async fn the_page_can_be_added_to_the_home_screen_from_an_invitation() {
+    let (server, phone) = server_and_phone().await;
+    let ada = create_room("Ada", server.address, two_pairs(), 2).await;
+    phone.visit(&invitation(server.address, &ada)).await;
+    phone.sees("You are invited").await;
+    let manifest = phone.call("Page.getAppManifest", json!({})).await;
+    assert_eq!(manifest["manifest"]["startUrl"], format!("http://{}/", server.address));
+    assert_eq!(
+        phone.call("Page.getInstallabilityErrors", json!({})).await["installabilityErrors"],
+        json!([])
+    );
+    phone.assert_no_errors().await;
+}
+
+#[tokio::test]
+async fn a_page_says_whether_it_is_offline_or_its_site_is_down() {
+    let (server, phone) = server_and_phone().await;
+    let line = Proxy::to(server.address).await;
+    phone.visit(&format!("http://{}/", line.address)).await;
+    phone.sees("Play a friend").await;
+    line.cut().await;
+    phone.click_for("Play a friend", "This site could not be reached").await;
+    phone.call("Network.enable", json!({})).await;
+    let offline = json!({"offline": true, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1});
+    phone.call("Network.emulateNetworkConditions", offline).await;
+    phone.click_for("Try again", "You are offline").await;
+    phone.check("browser-offline").await;
+}
+
+#[tokio::test]
+async fn while_the_game_loads_each_side_knows_of_the_other_and_the_game_takes_over_that_socket() {
+    let (server, phone) = server_and_phone().await;
+    let mut ada = create_room("<b>Ada</b>", server.address, two_pairs(), 3).await;
+    let slow = "const real = fetch, come = new Promise((go) => (window.go = go));
+      window.fetch = async (url, ...rest) => (url.endsWith('.wasm') && (await come), real(url, ...rest));
+      window.sockets = 0;
+      window.WebSocket = new Proxy(WebSocket, {construct: (Real, given) => (sockets++, new Real(...given))})";
+    phone.before_each_page(slow).await;
+    phone.visit(&invitation(server.address, &ada)).await;
+    phone.until_true("loading.innerText.includes('<b>Ada</b>\\u2069 has invited you to play Memory.')").await;
+    assert_eq!(ada.next().await["events"], json!([{"event": "on_the_way", "count": 1}]));
+    phone.picture("browser-loading").await;
+
+    phone.eval("go()").await;
+    phone.sees("<b>Ada</b> has invited you.").await;
+    phone.click_for("Join the game", "Waiting for a player").await;
+    ada.until(|message| message["type"] == "snapshot").await;
+    assert_eq!((ada.view().on_the_way, phone.eval("sockets").await), (0, json!(1)));
+
+    let mut cy = Client::connect(server.address).await;
+    cy.ask(json!({"type": "knock", "room": ada.room()})).await;
+    phone.sees("Someone is on the way").await;
+    phone.check("browser-on-the-way").await;
+    drop(cy);
+    phone.sees("Waiting for a player").await;
+    phone.assert_no_errors().await;
+}

@@ -1,0 +1,15 @@
+//! Tests of the page in Chromium, on plain HTTP unless a test says otherwise.
+
+mod background;
+mod challenges;
+mod chat;
+mod deck_saving;
+mod decks;
+mod history;
+mod input;
+mod journey;
+mod languages;
+mod layout;
+mod loading;
+mod painter;
+mod rooms;

@@ -1,0 +1,105 @@
+//! The page has a painter of its own, which must draw what Bevy's renderer draws in a window.
+
+use crate::prelude::*;
+
+/// Of 255, in any patch of 20 pixels square. Each sets its letters its own way, which differs by less.
+const ALIKE_WITHIN: u8 = 10;
+
+const COUNT_TEXTURES: &str = "window.textures = { made: 0, kept: new Set() };
+  const gl = WebGL2RenderingContext.prototype, { createTexture, deleteTexture } = gl;
+  gl.createTexture = function () {
+    const texture = createTexture.call(this);
+    textures.made++, textures.kept.add(texture);
+    return texture;
+  };
+  gl.deleteTexture = function (texture) {
+    textures.kept.delete(texture), deleteTexture.call(this, texture);
+  };";
+
+#[tokio::test]
+async fn at_pixel_ratio_three_and_a_half_the_canvas_is_capped_and_taps_land_after_rotating() {
+    let (server, phone) = (page_server().await, Chromium::launch(PHONE, 3.5, &[]).await);
+    // The smallest limit that WebGL2 allows, which this phone's 2,240 pixels exceed.
+    let small_gpu = "const real = WebGL2RenderingContext.prototype.getParameter;
+        WebGL2RenderingContext.prototype.getParameter = function (name) {
+            return name === this.MAX_TEXTURE_SIZE ? 2048 : real.call(this, name); }";
+    phone.before_each_page(small_gpu).await;
+    let (mut ada, _) = invited_to_move(&server, &phone).await;
+    for (size, cell) in [(PHONE, 0), ([640, 360], 3)] {
+        phone.resize(size).await;
+        let screen = phone.until("stillness", |screen| screen.still).await;
+        let longest = phone.eval("Math.max(game.width, game.height)").await.as_u64().unwrap();
+        assert!((1800..=2048).contains(&longest), "{longest}");
+        phone.picture("browser-sharp").await;
+        phone.click_at(screen.cells().nth(cell).unwrap().centre()).await;
+        assert_eq!(ada.next_events().await[0]["cell"], cell);
+    }
+    phone.assert_no_errors().await;
+}
+
+async fn settled(driver: &impl Driver, words: &str, name: &str) -> Pixels {
+    driver.until(words, |screen| screen.says(words) && screen.still).await;
+    driver.picture(name).await;
+    Pixels::of(driver).await
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_page_and_a_window_draw_the_same_board_and_the_same_dialog_over_it() {
+    let (server, data) = (page_server().await, tempdir().unwrap());
+    let game = json!({"mode": "memory", "pairs": 2, "reveal_ms": 0});
+    let [mut ada, _bo] = Client::pair(server.address, game).await;
+    flip_cards(&mut ada, &[0]).await;
+    let (link, phone) = (invitation(server.address, &ada), Chromium::launch(PHONE, 1.0, &[]).await);
+    let window = Window::open(&data, "Cy", &["--size", "360x640", &link]).await;
+    phone.remember_name("Cy").await;
+    phone.visit(&format!("{}r/{}", home_url(&server), ada.room())).await;
+    tokio::join!(window.click("Watch"), phone.click("Watch"));
+
+    for (way_in, words) in [(&[][..], "2 watching"), (&["Menu", "Rules"], "Turn two cards")] {
+        for label in way_in {
+            tokio::join!(window.click(label), phone.click(label));
+        }
+        let in_window = settled(&window, words, &format!("painter-window-{}", way_in.len())).await;
+        let in_page = settled(&phone, words, &format!("painter-page-{}", way_in.len())).await;
+        let difference = in_window.largest_difference(&in_page);
+        assert!(difference <= ALIKE_WITHIN, "at {words}: {difference}");
+    }
+    phone.assert_no_errors().await;
+}
+
+#[tokio::test]
+async fn the_pictures_of_a_turning_card_are_freed_once_it_has_turned() {
+    let (server, phone) = server_and_phone().await;
+    phone.before_each_page(COUNT_TEXTURES).await;
+    phone.remember(json!({"name": "Bo", "game": {"mode": "memory", "pairs": 2, "reveal_ms": 0}})).await;
+    phone.visit(&home_url(&server)).await;
+    phone.click("Play a friend").await;
+    let link = phone.sees("/r/").await.link();
+    let mut ada = join_room("Ada", server.address, &link).await;
+    let mut counts = Vec::new();
+    for _ in 0..3 {
+        click_cards(&phone, &[0, 1]).await;
+        flip_cards(&mut ada, &[0, 1]).await;
+        phone.until("the turn", |screen| screen.says("Your turn") && screen.still).await;
+        let count = phone.eval("[textures.made, textures.kept.size]").await;
+        counts.push(serde_json::from_value::<[usize; 2]>(count).unwrap());
+    }
+    let [_, [made_before, kept_before], [made, kept]] = counts[..] else { unreachable!() };
+    assert!(made >= made_before + 4 && kept < kept_before + 4, "{counts:?}");
+}
+
+#[tokio::test]
+async fn an_idle_page_that_is_moved_to_a_sharper_screen_gets_a_pixel_for_each_of_that_screen_s() {
+    let (server, phone) = server_and_phone().await;
+    phone.visit(&home_url(&server)).await;
+    for (ratio, pixels, media) in [(2.625, "945,1680", "screen"), (1.5, "540,960", "")] {
+        phone.until("Home", |screen| screen.says("Play alone") && screen.still).await;
+        let metrics = json!({"width": 360, "height": 640, "deviceScaleFactor": ratio, "mobile": true});
+        phone.call("Emulation.setDeviceMetricsOverride", metrics).await;
+        // An emulated ratio alone does not make Chromium look at media queries again.
+        phone.call("Emulation.setEmulatedMedia", json!({"media": media})).await;
+        phone.until_true(&format!("[game.width, game.height].join() == '{pixels}'")).await;
+    }
+    phone.click_for("Play alone", "Little ones").await;
+    phone.assert_no_errors().await;
+}

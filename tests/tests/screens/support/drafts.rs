@@ -1,0 +1,75 @@
+//! The steps of a test in which a half-made deck outlasts its page.
+
+use base64::prelude::*;
+
+use crate::prelude::*;
+
+/// The page would let itself be closed with no warning.
+pub const IS_KEPT: &str = "dispatchEvent(new Event('beforeunload', {cancelable: true}))";
+
+/// Input made-up photos to the page's chooser, which no driver of these browsers can open.
+pub async fn add_photos(page: &impl Page, count: u32) {
+    let photos: Vec<_> = (0..count).map(|it| BASE64_STANDARD.encode(photo(it, [400, 400], None))).collect();
+    let script = format!(
+        "(() => {{
+            const picked = new DataTransfer();
+            for (const text of {}) {{
+                picked.items.add(new File([Uint8Array.from(atob(text), (it) => it.charCodeAt(0))], 'IMG_1.jpg'));
+            }}
+            chooser.files = picked.files;
+            return chooser.dispatchEvent(new Event('change'));
+        }})()",
+        json!(photos)
+    );
+    assert_eq!(page.eval(&script).await, true);
+    page.sees(&format!("{count} pairs")).await;
+}
+
+pub async fn begin(page: &impl Page, home: &str) {
+    page.visit(home).await;
+    page.click_for("My decks", "New deck").await;
+    page.click_for("New deck", "Add photos").await;
+    add_photos(page, 2).await;
+    page.click("Type a pair").await;
+    page.type_in("Apfel").await;
+    page.key("Return").await;
+    page.type_in("app").await;
+    page.until("stillness", |screen| screen.still).await;
+    page.until_true(IS_KEPT).await;
+}
+
+pub async fn find_again(page: &impl Page, home: &str) {
+    page.visit(home).await;
+    page.click_for("My decks", "Finish the unsaved deck: Photos · 2 pairs").await;
+    page.check("decks-draft").await;
+    page.click("Finish the unsaved deck").await;
+}
+
+pub async fn finish(page: &impl Page, server: &TestServer) {
+    page.sees("Not finished: Apfel – app").await;
+    page.check("editor-restored").await;
+    page.click_for("Not finished", "Add the pair").await;
+    page.click_for("Add the pair", "Type a pair").await;
+    page.click_for("Close", "Pair 3: Apfel and app").await;
+    page.click_for("Save", "Play a friend").await;
+    let pictures = saved_pictures(page, server).await;
+    assert_eq!(pictures.len(), 2);
+    pictures.iter().zip(0..).for_each(|(jpeg, number)| assert_is_photo(jpeg, number));
+    page.click_for("Back", "Photos: 3 pairs").await;
+    page.until("no draft", |screen| !screen.says("Finish the unsaved deck")).await;
+}
+
+pub async fn saved_pictures(page: &impl Page, server: &TestServer) -> Vec<Vec<u8>> {
+    let address = page.eval("location.pathname").await;
+    let link = address.as_str().unwrap().strip_prefix("/d/").unwrap();
+    let export = get(server.address, &format!("/api/decks/{link}/export"), &[]).await.json();
+    let pictures = export["pictures"].as_array().unwrap().iter();
+    pictures.map(|text| BASE64_STANDARD.decode(text.as_str().unwrap()).unwrap()).collect()
+}
+
+pub fn assert_is_photo(jpeg: &[u8], number: u32) {
+    let small = |jpeg: &[u8]| image::load_from_memory(jpeg).unwrap().thumbnail_exact(20, 20).into_rgb8();
+    let (saved, picked) = (small(jpeg), small(&photo(number, [400, 400], None)));
+    let difference: usize = saved.iter().zip(picked.iter()).map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
+    assert!(difference < 4 * saved.len(), "photo {number} differs by {difference}");
+}

@@ -1,0 +1,20 @@
+//! Set-ups and steps that several tests share.
+
+mod decks;
+pub mod drafts;
+mod friends;
+pub mod journey;
+mod phrases;
+mod player;
+mod proxy;
+mod servers;
+pub mod share;
+mod tour;
+
+pub use decks::*;
+pub use friends::*;
+pub use phrases::*;
+pub use player::*;
+pub use proxy::*;
+pub use servers::*;
+pub use tour::*;

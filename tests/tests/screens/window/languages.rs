@@ -1,0 +1,148 @@
+//! Other languages and voices, in a window the size of a phone.
+
+use std::os::unix::fs::PermissionsExt;
+
+use crate::prelude::*;
+
+async fn phone_in(tag: &str, data: &TempDir, server: &TestServer) -> Window {
+    let run = |client: &_| {
+        let mut command = Command::new(client);
+        command.env("LANGUAGE", tag);
+        command
+    };
+    Window::open_by(run, data, "Ada", &["--server", &server.address.to_string(), "--size", "360x640"]).await
+}
+
+/// From Home through a gentle game to its history. No word may be cut.
+async fn tour(tag: &str) {
+    let game = json!({"mode": "memory", "pairs": 2, "reveal_ms": 0, "look_seconds": 2, "pairs_stay": true, "together": true});
+    let (server, data, phrases) = (plain_server().await, profile_with(game), Phrases::of(tag));
+    let window = phone_in(tag, &data, &server).await;
+    let click = async |key| window.click(phrases.get(key)).await;
+    let stop = async |key| {
+        window.sees(phrases.get(key)).await;
+        window.check(&format!("{tag}-{key}")).await;
+        let cut = window.screen().await.cut_words;
+        assert!(cut.iter().all(|words| words.contains("127.0.0.1")), "{tag}, at {key}: {cut:?}");
+    };
+    for (way_in, key, way_out) in [
+        ("settings", "reduce-motion", "close"),
+        ("join", "paste", "back"),
+        ("play-the-computer", "about-medium", "back"),
+        ("my-decks", "new-deck", "back"),
+    ] {
+        click(way_in).await;
+        stop(key).await;
+        click(way_out).await;
+    }
+    stop("play-a-friend").await;
+    click("play-a-friend").await;
+    let link = window.sees("/r/").await.link();
+    stop("waiting-room").await;
+    click("change-the-game").await;
+    stop("gentle-look").await;
+    click("close").await;
+    let mut friend = join_room("Bo", server.address, &link).await;
+    stop("your-turn").await;
+    for (way_in, key) in [("menu", "back-to-game"), ("rules", "rules-cards")] {
+        click(way_in).await;
+        stop(key).await;
+        click("close").await;
+    }
+    let card = async |index| {
+        let screen = window.until("stillness", |screen| screen.still).await;
+        window.click_at(screen.cells().nth(index).unwrap().centre()).await;
+    };
+    card(0).await;
+    card(1).await;
+    flip_cards(&mut friend, &[0, 3, 1, 2]).await;
+    stop("verdict-together").await;
+    click("review").await;
+    stop("score-by-turn").await;
+}
+
+#[tokio::test]
+async fn nothing_is_cut_in_a_language_two_fifths_longer() {
+    tour(PADDED).await;
+}
+
+#[tokio::test]
+#[ignore = "scripts/soak languages"]
+async fn nothing_is_cut_in_any_translation() {
+    for tag in ["de", "ru", "ja", "es", "fr", "pt-BR", "zh-Hans"] {
+        tour(tag).await;
+    }
+}
+
+#[tokio::test]
+async fn the_language_is_changed_by_a_picture_and_kept_and_an_undo_outlasts_a_restart() {
+    let (server, data) = (plain_server().await, profile_with(json!({"mode": "2048", "undo": true})));
+    let (japanese, russian) = (Phrases::of("ja"), Phrases::of("ru"));
+    let window = phone_in("ja_JP", &data, &server).await;
+    window.click_for(japanese.get("language"), "Русский").await;
+    window.check("languages").await;
+    window.click("Русский").await;
+    window.click(russian.get("play-alone")).await;
+    window.click(russian.get("start")).await;
+    let rows = |screen: &Screen| -> Vec<String> {
+        let start = russian.get("tile-row").split('{').next().unwrap();
+        screen.labels().into_iter().filter(|it| it.starts_with(start)).map(str::to_owned).collect()
+    };
+    let opening = rows(&window.until("the tiles", |screen| screen.still && rows(screen).len() == 4).await);
+    window.key("Left").await;
+    window.until("a move", |screen| screen.control(russian.get("undo")).is_some()).await;
+    window.check("undo").await;
+    window.ask_to_close();
+    window.exit_status().await;
+
+    let window = phone_in("ja_JP", &data, &server).await;
+    window.click(russian.get("continue-label").split('{').next().unwrap()).await;
+    window.click(russian.get("undo")).await;
+    window.until("the opening", |screen| rows(screen) == opening).await;
+}
+
+/// The voice is a stand-in for `spd-say`, which notes what it is asked to say.
+#[tokio::test]
+async fn a_deck_s_cards_are_said_in_each_side_s_language_and_a_stray_tap_cannot_resign() {
+    let (server, data, voice) =
+        (plain_server().await, profile_with(json!({"mode": "memory"})), tempdir().unwrap());
+    let program = voice.path().join("spd-say");
+    let script = "#!/bin/sh\nprintf 'French fr none\\nGerman de none\\nEnglish en-US none\\n'\necho \"$@\" >>\"$0.log\"\n";
+    fs::write(&program, script).unwrap();
+    fs::set_permissions(&program, fs::Permissions::from_mode(0o755)).unwrap();
+    let says = async |words: &str| {
+        let said = || fs::read_to_string(program.with_extension("log")).unwrap_or_default();
+        eventually(words, async || said().contains(words)).await;
+    };
+
+    let owner = Client::named(server.address, "Cy").await;
+    let list = Upload::of("words.csv", "chat,Katze\n--chien,Hund\n");
+    let deck = list.field("language_a", "fr").field("language_b", "de-AT").make(server.address, &owner).await;
+    let game = json!({"mode": "memory", "pairs": 2, "reveal_ms": 0, "pairs_stay": true, "deck": deck["id"]});
+    let mut host = create_room("Bo", server.address, game, 2).await;
+    let run = |client: &_| {
+        let mut command = Command::new(client);
+        command.env("PATH", format!("{}:{}", voice.path().display(), env::var("PATH").unwrap()));
+        command
+    };
+    let window =
+        Window::open_by(run, &data, "Ada", &["--size", "360x640", &invitation(server.address, &host)]).await;
+    window.sees("Bo's turn").await;
+    flip_cards(&mut host, &[0, 1]).await;
+    says("--language en -- Your turn").await;
+    for (cells, pair) in [([0, 3], 1), ([1, 2], 2)] {
+        click_cards(&window, &cells).await;
+        if pair == 1 {
+            window.sees(", found").await;
+            window.check("pairs-stay").await;
+            window.click("Menu").await;
+            let asked = window.click_for("Resign", "I am sure").await;
+            assert!(asked.control("Resign").is_none());
+            window.check("are-you-sure").await;
+            window.key("Escape").await;
+        }
+    }
+    for words in ["fr -- chat", "de -- Katze", "fr -- --chien", "de -- Hund", "en -- You win!"] {
+        says(words).await;
+    }
+}

@@ -1,0 +1,79 @@
+//! The lobby and quick match.
+
+use crate::prelude::*;
+
+#[tokio::test]
+async fn moves_no_other_button_on_learning_of_a_lobby() {
+    let (games, data) = (tempdir().unwrap(), tempdir().unwrap());
+    let server = ServerProcess::start(games.path(), &["--lobby"]);
+    server.signal("STOP");
+    let window = Window::on(server.address, &data, "Ada").await;
+    let before = window.screen().await;
+    assert!(before.says("Play a friend") && !before.says("Find a game"));
+    server.signal("CONT");
+    let after = window.sees("Find a game").await;
+    for item in before.items.iter().filter(|item| item.label != "Join") {
+        assert_eq!(after.find(&item.label), Some(item));
+    }
+    Tour { driver: &window, server: server.address, sizes: &SIZES, prefix: "" }.check("home-lobby").await;
+}
+
+#[tokio::test]
+async fn offers_the_lobby_of_a_server_that_was_down_at_first() {
+    let (games, data) = (tempdir().unwrap(), tempdir().unwrap());
+    let address = ServerProcess::start(games.path(), &[]).address.to_string();
+    let window = Window::open(&data, "Ada", &["--server", &address]).await;
+    window.click_for("Play a friend", "nothing is listening there").await;
+    let _server = ServerProcess::start(games.path(), &["--lobby", "--listen", &address]);
+    window.click_for("Home", "Find a game").await;
+}
+
+#[tokio::test]
+async fn quick_match_can_be_cancelled_finds_a_stranger_and_offers_a_bot() {
+    let (server, data) = (lobby_server(false).await, tempdir().unwrap());
+    let window = Window::on(server.address, &data, "Ada").await;
+    window.click("Find a game").await;
+    window.click_for("Quick match: Memory", "Looking for an opponent").await;
+    window.click("Cancel").await;
+    window.click_for("Quick match: Shift Memory", "Looking for an opponent").await;
+    let mut stranger = Client::named(server.address, "Bo").await;
+    stranger.send(json!({"type": "quick_match", "mode": "shift"})).await;
+    window.sees("Bo: 0 pairs").await;
+    stranger.until(|message| message["phase"] == "playing").await;
+    stranger.send(json!({"type": "resign"})).await;
+    window.until("the result", is_over).await;
+    window.click("Leave").await;
+    window.click("History").await;
+    window.click_for("Friends", "Bo: 1 won · 0 lost").await;
+    window.click("Back").await;
+
+    window.click("Find a game").await;
+    window.click_for("Quick match: 2048", "Play the computer instead").await;
+    window.check("searching").await;
+    window.click_for("Play the computer instead", "Row 4").await;
+    let bot_has_moved = |screen: &Screen| {
+        screen
+            .items
+            .iter()
+            .filter(|item| item.label.starts_with("Row"))
+            .map(|row| 4 - row.label.matches("empty").count())
+            .sum::<usize>()
+            > 3
+    };
+    for key in ["Left", "Down", "Right", "Up"].iter().cycle().take(200) {
+        if bot_has_moved(&window.sees("Your turn").await) {
+            break;
+        }
+        window.key(key).await;
+    }
+    window.key("Escape").await;
+    window.click("Resign").await;
+    window.sees("Resign?").await;
+    window.click_for("Resign", "tiles checked").await;
+    window.click_for("Replay", "Row 4").await;
+    window
+        .until("the end of the replay", |screen| {
+            step(screen).is_some_and(|(at, length)| at == length && at > 1)
+        })
+        .await;
+}

@@ -1,0 +1,99 @@
+//! Whole games of Memory, and when a window draws.
+
+use futures_util::FutureExt;
+use std::pin::pin;
+
+use crate::prelude::*;
+
+#[tokio::test]
+async fn two_windows_play_a_game_and_a_rematch_by_mouse_and_by_keyboard() {
+    let data = tempdir().unwrap();
+    let (ada, bo) = (Window::open(&data, "Ada", &[]).await, Window::open(&data, "Bo", &[]).await);
+    let link = host_room(&ada).await;
+    assert_eq!(ada.clipboard(), link, "one click hosts, and copies the invitation");
+    ada.sees("this computer only").await;
+    ada.click("Change the game").await;
+    ada.click("Little ones").await;
+    ada.click_for("More options", "Cards stay up: 3 s").await;
+    for seconds in ["2", "1.2", "0.8"] {
+        ada.click_for("Cards stay up: less", &format!("Cards stay up: {seconds} s")).await;
+    }
+
+    bo.press("Join").await;
+    bo.fill_in(&format!("Come and play: {link}!")).await;
+    bo.key("Return").await;
+    for round in 1..=2 {
+        let (ours, theirs) = tokio::join!(play_out(&ada, Input::Pointer), play_out(&bo, Input::Keyboard));
+        assert_eq!(standings(&ours), standings(&theirs));
+        assert_eq!(total_score(&ours), 6);
+        assert!(ours.says(" win") && ours.says("Ada: ") && ours.says("Bo: "));
+        if round == 1 {
+            ada.click_for("Rematch", "Waiting for Bo").await;
+            bo.sees("Wants a rematch").await;
+            bo.press("Rematch").await;
+            for window in [&ada, &bo] {
+                window.until("a new deal", |screen| screen.cells().count() == 12).await;
+            }
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_host_closes_tonight_and_finishes_tomorrow_on_the_same_port() {
+    let (home, away) = (profile_with(quick_memory()), profile_with(quick_memory()));
+    let ada = Window::open(&home, "Ada", &[]).await;
+    let bo = Window::open(&away, "Bo", &[&host_room(&ada).await]).await;
+    ada.until("the deal", |screen| screen.cells().count() == 6).await;
+    ada.ask_to_close();
+    ada.sees("pauses the game for everyone").await;
+    ada.check("quit").await;
+    ada.click("Pause and close").await;
+    assert!(ada.exit_status().await.success());
+    bo.sees("Reconnecting").await;
+
+    let ada = Window::open(&home, "Ada", &[]).await;
+    bo.until("the host's server", |screen| {
+        !screen.says("Reconnecting") && screen.says("Ada: 0 pairs. Offline")
+    })
+    .await;
+    ada.click("Continue Memory. With Bo").await;
+    let (ours, _) = tokio::join!(play_out(&ada, Input::Pointer), play_out(&bo, Input::Pointer));
+    assert_eq!(total_score(&ours), 3);
+    ada.click_for("Leave", "Leave the room?").await;
+    assert!(!ada.click_for("Leave", "Play a friend").await.says("Continue"));
+}
+
+/// The menu and the game behind it each have a Rules button, in different places.
+#[tokio::test]
+async fn a_stalled_window_takes_a_click_before_the_next_is_aimed() {
+    let data = profile_with(quick_memory());
+    let window = Window::open(&data, "Ada", &[]).await;
+    window.click("Play alone").await;
+    window.click("Start").await;
+    window.click("Menu").await;
+    window.until("the menu", |screen| screen.says("Finish later") && screen.still).await;
+
+    window.signal("STOP");
+    let mut closing = pin!(window.click("Close"));
+    assert!(closing.as_mut().now_or_never().is_none());
+    window.signal("CONT");
+    closing.await;
+    assert!(!window.screen().await.says("Finish later"));
+    window.click_for("Rules", "Keyboard").await;
+}
+
+#[tokio::test]
+async fn an_unfocused_window_draws_only_for_the_opponents_move() {
+    let (server, data) = (plain_server().await, profile_with(quick_memory()));
+    let mut friend = Client::named(server.address, "Ada").await;
+    friend.ask(json!({"type": "create", "game": {"mode": "memory", "pairs": 2}})).await;
+    let window = Window::open(&data, "Bo", &[&invitation(server.address, &friend)]).await;
+    window.unfocus();
+    let idle = window.until("the deal", |screen| screen.says("Ada's turn") && screen.still).await;
+    assert_eq!(idle.title, "Flipshift");
+    assert!(!window.log().contains("tungstenite"), "frames hold tokens, and must stay out of the log");
+    friend.send(json!({"type": "flip", "cell": 0})).await;
+    window
+        .until("the flip, and then rest", |screen| screen.still && !screen.says("Face down, row 1, column 1"))
+        .await;
+}
