@@ -7,6 +7,7 @@ use std::{
     time::Duration,
 };
 
+use flipshift_engine::room::Entropy;
 use flipshift_server::{Config, Server, testing};
 use tempfile::TempDir;
 use tokio::task::spawn_blocking;
@@ -20,7 +21,7 @@ pub struct TestServer {
     pub address: SocketAddr,
     pub store: Arc<FaultyStore>,
     pub config: Config,
-    chance: Arc<FixedEntropy>,
+    entropy: Arc<dyn Entropy>,
     storage: Storage,
 }
 
@@ -36,6 +37,10 @@ impl TestServer {
     }
 
     pub async fn with(adjust: impl FnOnce(&mut Config)) -> Self {
+        Self::with_entropy(Arc::new(FixedEntropy::dealing(&[0, 1, 1, 0])), adjust).await
+    }
+
+    pub async fn with_entropy(entropy: Arc<dyn Entropy>, adjust: impl FnOnce(&mut Config)) -> Self {
         let data = TempDir::new().expect("a folder can be made");
         let mut config = Config::new(data.path().into());
         testing::timing(&mut config).bot_pause = Duration::ZERO;
@@ -46,12 +51,7 @@ impl TestServer {
             (postgres, config.database) = (Some(server), Some(url.parse().expect("that is a URL")));
         }
         adjust(&mut config);
-        Self::launch(
-            config,
-            Arc::new(FixedEntropy::dealing(&[0, 1, 1, 0])),
-            Storage { _data: data, _postgres: postgres },
-        )
-        .await
+        Self::launch(config, entropy, Storage { _data: data, _postgres: postgres }).await
     }
 
     /// A server without rate limits, for tests that play faster than people do.
@@ -62,14 +62,14 @@ impl TestServer {
     /// Stops, and starts again with the same data on another port.
     pub async fn restart(self) -> Self {
         self.server.shutdown().await;
-        Self::launch(self.config, self.chance, self.storage).await
+        Self::launch(self.config, self.entropy, self.storage).await
     }
 
-    async fn launch(config: Config, chance: Arc<FixedEntropy>, storage: Storage) -> Self {
+    async fn launch(config: Config, entropy: Arc<dyn Entropy>, storage: Storage) -> Self {
         let store = Arc::new(FaultyStore::new(testing::open_store(&config).await.expect("the store opens")));
-        let server = testing::assemble(config.clone(), store.clone(), chance.clone());
+        let server = testing::assemble(config.clone(), store.clone(), entropy.clone());
         let address = server.listen((Ipv4Addr::LOCALHOST, 0).into()).await.expect("a port is free");
-        Self { server, address, store, config, chance, storage }
+        Self { server, address, store, config, entropy, storage }
     }
 
     pub fn rooms_awake(&self) -> usize {

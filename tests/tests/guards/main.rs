@@ -1,8 +1,9 @@
 //! What fails if a change breaks a released program, released data, the layers, or a language.
 
+#[cfg(target_os = "linux")]
+mod conversation;
 mod imports;
 mod languages;
-mod messages;
 mod paths;
 mod pins;
 mod rules;
