@@ -11,19 +11,13 @@ pub use flipshift_engine::{
     room::Entropy,
 };
 
-pub use flipshift_host::{Session, outbox::Outbox};
+use flipshift_host::{Session, store::Store};
 
 use crate::{Config, Server, StartError};
 pub use crate::{
     config::{Lifetimes, Timing},
     runtime::OsEntropy,
-    store::{
-        Challenges, Decks, Pending, Store, StoreError, TokenHash,
-        challenges::REPORT,
-        dump::Cell,
-        sqlite::statements::{execute as sqlite_execute, query as sqlite_query},
-        statements::{Lane, Row, Statements, Transaction},
-    },
+    store::internals as sql,
 };
 
 pub fn timing(config: &mut Config) -> &mut Timing {

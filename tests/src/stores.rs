@@ -1,130 +1,131 @@
 //! A store in memory, and a wrapper that makes any store misbehave.
 
 use std::{
-    collections::HashMap,
     sync::{Arc, Mutex},
     time::Duration,
 };
 
-use flipshift_harness::{Ledger, plain_stock};
-use flipshift_protocol::{DeckId, GameId, Results, RoomCode};
-use flipshift_server::testing::{
-    Challenges, Decks, FinishedGame, Pending, PlayerId, RoomWrite, Stock, Store, StoreError, StoredGame,
-    StoredRoom, TokenHash,
+use async_trait::async_trait;
+use flipshift_engine::{
+    games::Lookalikes,
+    record::{FinishedGame, PlayerId, ProgressReport, RoomWrite, StoredRoom},
 };
-use futures_util::{
-    FutureExt,
-    future::{BoxFuture, ready},
+use flipshift_harness::{StoredRooms, plain_lookalikes};
+use flipshift_host::store::{
+    self, ChallengeStore, DeckStore, NewVersion, Result, Store, StoreError, TokenHash,
 };
+use flipshift_protocol::{Deck, DeckId, DeckLink, GameId, Results, RoomCode};
+use futures_util::FutureExt;
 use tokio::time::sleep;
 
-/// Its rooms never expire, and it keeps no history.
+/// The host's store in memory, with decks that have no cards, and a copy of its rooms and games to look at.
 #[derive(Default)]
 pub struct MemoryStore {
-    players: Mutex<HashMap<TokenHash, PlayerId>>,
-    /// Each deck's versions with their numbers of pairs, the latest last.
-    decks: Mutex<Vec<Vec<(DeckId, u16)>>>,
-    pub ledger: Ledger,
+    inner: store::MemoryStore,
+    challenges: Option<(Box<dyn ChallengeStore>, SaveReport)>,
+    pub ledger: StoredRooms,
 }
 
+type SaveReport = Box<dyn Fn(&ProgressReport) -> Result<()> + Send + Sync>;
+
 impl MemoryStore {
+    /// `clock` gives the time in milliseconds since 1970.
+    pub fn with_clock(clock: impl Fn() -> i64 + Send + Sync + 'static) -> Self {
+        Self { inner: store::MemoryStore::new(clock), ..Self::default() }
+    }
+
+    /// Keeps its challenges elsewhere, and has `save_report` store the progress of their attempts.
+    pub fn with_challenges(challenges: impl ChallengeStore + 'static, save_report: SaveReport) -> Self {
+        Self { challenges: Some((Box::new(challenges), save_report)), ..Self::default() }
+    }
+
     /// A new deck, or the next version of the one that has or had the id `replaces`.
     pub fn save_deck(&self, id: DeckId, replaces: Option<DeckId>, pairs: u16) {
-        let mut decks = self.decks.lock().unwrap();
-        match decks.iter_mut().find(|versions| replaces.is_some_and(|it| has(versions, it))) {
-            Some(versions) => versions.push((id, pairs)),
-            None => decks.push(vec![(id, pairs)]),
-        }
+        let (decks, earlier) = (self.decks(), replaces.and_then(|it| at_once(self.decks().find(it))));
+        let new = NewVersion {
+            deck: Deck::new(id, String::new(), Vec::new(), 0),
+            stock: plain_lookalikes(pairs),
+            pictures: Vec::new(),
+            link: earlier.as_ref().map_or(DeckLink(id.0), |deck| deck.link),
+            owner: PlayerId(0),
+            address: 0,
+            draft: None,
+        };
+        assert!(at_once(decks.save(at_once(decks.prepare(new, earlier.as_ref())))));
     }
 
     pub fn delete_deck(&self, any_version: DeckId) {
-        self.decks.lock().unwrap().retain(|versions| !has(versions, any_version));
+        at_once(self.decks().find(any_version)).inspect(|deck| at_once(self.decks().delete(deck)));
     }
 
     /// The latest version's id and its number of pairs.
     pub fn latest_deck_now(&self, any_version: DeckId) -> Option<(DeckId, u16)> {
-        self.decks.lock().unwrap().iter().find(|versions| has(versions, any_version))?.last().copied()
-    }
-
-    /// Whether the write has a room or a new game take up a version that is not the latest.
-    fn is_outdated(&self, write: &RoomWrite) -> bool {
-        let stored = self.ledger.room(write.code).map(|room| room.record);
-        let (had, running) = stored.map_or((None, None), |room| (room.chosen_deck(), room.game));
-        let chosen = write.room.as_ref().and_then(|room| room.chosen_deck()).filter(|&it| Some(it) != had);
-        let new_game =
-            write.game.as_ref().filter(|game| game.challenge.is_none() && Some(game.id) != running);
-        let mut taken_up = chosen.into_iter().chain(new_game.and_then(|game| game.settings.deck()));
-        taken_up.any(|deck| self.latest_deck_now(deck).is_none_or(|(latest, _)| latest != deck))
+        at_once(self.latest_deck(any_version)).map(|(id, stock)| (id, stock.looks.len() as u16))
     }
 }
 
-fn has(versions: &[(DeckId, u16)], id: DeckId) -> bool {
-    versions.iter().any(|(version, _)| *version == id)
+fn at_once<T>(call: impl Future<Output = Result<T>>) -> T {
+    call.now_or_never().expect("a store in memory never waits").unwrap()
 }
 
-fn fits(game: Option<&StoredGame>, most_actions: u64) -> Result<(), StoreError> {
-    game.is_none_or(|game| game.actions.len() as u64 <= most_actions).then_some(()).ok_or(StoreError::TooLong)
-}
-
+#[async_trait]
 impl Store for MemoryStore {
-    fn find_player(&self, token: TokenHash) -> Pending<'_, Option<PlayerId>> {
-        ready(Ok(self.players.lock().unwrap().get(&token).copied())).boxed()
-    }
-
-    fn add_player(&self, id: PlayerId, token: TokenHash) -> Pending<'_, ()> {
-        self.players.lock().unwrap().insert(token, id);
-        ready(Ok(())).boxed()
-    }
-
-    fn load_room(&self, code: RoomCode, most_actions: u64) -> Pending<'_, Option<StoredRoom>> {
-        let room = self.ledger.room(code);
-        let fits = fits(room.as_ref().and_then(|room| room.game.as_ref()), most_actions);
-        ready(fits.map(|()| room)).boxed()
-    }
-
-    fn finished_game(&self, id: GameId, most_actions: u64) -> Pending<'_, Option<FinishedGame>> {
-        let finished = self.ledger.finished(id);
-        let fits = fits(finished.as_ref().map(|finished| &finished.game), most_actions);
-        ready(fits.map(|()| finished)).boxed()
-    }
-
-    fn history(&self, _: PlayerId, _: usize) -> Pending<'_, Results> {
-        ready(Err(StoreError::Failed("this store keeps no history".into()))).boxed()
-    }
-
-    fn write(&self, write: RoomWrite) -> Pending<'_, ()> {
-        if self.is_outdated(&write) {
-            return ready(Err(StoreError::DeckChanged)).boxed();
+    async fn write(&self, write: RoomWrite) -> Result<()> {
+        if let Some(report) = &write.report
+            && let Some((_, save_report)) = &self.challenges
+        {
+            save_report(report)?;
         }
-        self.ledger.apply(write);
-        ready(Ok(())).boxed()
+        let write = RoomWrite { report: write.report.filter(|_| self.challenges.is_none()), ..write };
+        let written = self.inner.write(write.clone()).await;
+        assert!(written != Err(StoreError::Conflict) || write.report.is_some(), "an action is out of order");
+        written.map(|()| self.ledger.apply(write))
+    }
+
+    fn challenges(&self) -> &dyn ChallengeStore {
+        self.challenges.as_ref().map_or(self.inner.challenges(), |(challenges, _)| &**challenges)
+    }
+
+    async fn find_player(&self, token: TokenHash) -> Result<Option<PlayerId>> {
+        self.inner.find_player(token).await
+    }
+
+    async fn add_player(&self, id: PlayerId, token: TokenHash) -> Result<()> {
+        self.inner.add_player(id, token).await
+    }
+
+    async fn load_room(&self, code: RoomCode, most_actions: u64) -> Result<Option<StoredRoom>> {
+        self.inner.load_room(code, most_actions).await
+    }
+
+    async fn finished_game(&self, id: GameId, most_actions: u64) -> Result<Option<FinishedGame>> {
+        self.inner.finished_game(id, most_actions).await
+    }
+
+    async fn history(&self, player: PlayerId, page: usize) -> Result<Results> {
+        self.inner.history(player, page).await
     }
 
     fn touch(&self, _: Vec<RoomCode>) {}
 
-    fn sweep(&self) -> Pending<'_, ()> {
-        ready(Ok(())).boxed()
+    async fn sweep(&self) -> Result<()> {
+        Ok(())
     }
 
-    fn decks(&self) -> Result<Decks<'_>, StoreError> {
-        Err(StoreError::Failed("this store keeps no decks' cards".into()))
+    async fn latest_deck(&self, id: DeckId) -> Result<Option<(DeckId, Lookalikes)>> {
+        self.inner.latest_deck(id).await
     }
 
-    fn latest_deck(&self, id: DeckId) -> Pending<'_, Option<(DeckId, Stock)>> {
-        ready(Ok(self.latest_deck_now(id).map(|(latest, pairs)| (latest, plain_stock(pairs))))).boxed()
+    fn decks(&self) -> &dyn DeckStore {
+        self.inner.decks()
     }
 
-    fn challenges(&self) -> Result<Challenges<'_>, StoreError> {
-        Err(StoreError::Failed("this store keeps no challenges".into()))
-    }
-
-    fn trouble(&self) -> Option<StoreError> {
+    fn write_failure(&self) -> Option<StoreError> {
         None
     }
 
-    fn close(&self) -> BoxFuture<'_, ()> {
-        ready(()).boxed()
-    }
+    /// It stays open for the next server.
+    async fn close(&self) {}
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -141,12 +142,16 @@ type Plan = Box<dyn FnMut() -> Option<Fault> + Send>;
 
 pub struct FaultyStore {
     inner: Arc<dyn Store>,
+    /// Stands in for the decks when a call to them is to fail.
+    closed: store::MemoryStore,
     plan: Mutex<Plan>,
 }
 
 impl FaultyStore {
     pub fn new(inner: Arc<dyn Store>) -> Self {
-        Self { inner, plan: Mutex::new(Box::new(|| None)) }
+        let closed = store::MemoryStore::default();
+        Store::close(&closed).now_or_never();
+        Self { inner, closed, plan: Mutex::new(Box::new(|| None)) }
     }
 
     /// `plan` decides the fate of each read and write from now on.
@@ -159,80 +164,78 @@ impl FaultyStore {
         self.follow(move || fault.take());
     }
 
-    fn call<'a, T: Send + 'a>(&'a self, call: impl FnOnce() -> Pending<'a, T> + Send + 'a) -> Pending<'a, T> {
+    async fn call<T>(&self, call: impl Future<Output = Result<T>>) -> Result<T> {
         let fault = self.plan.lock().unwrap()();
         let failure = || Err(StoreError::Failed("a test broke the store".into()));
-        let run = async move {
-            match fault {
-                None => call().await,
-                Some(Fault::Fail) => failure(),
-                Some(Fault::FailAfterwards) => call().await.and_then(|_| failure()),
-                Some(Fault::Slow(delay)) => {
-                    sleep(delay).await;
-                    let result = call().await;
-                    sleep(delay).await;
-                    result
-                }
-                Some(Fault::Panic) => panic!("a test asked for this panic"),
+        match fault {
+            None => call.await,
+            Some(Fault::Fail) => failure(),
+            Some(Fault::FailAfterwards) => call.await.and_then(|_| failure()),
+            Some(Fault::Slow(delay)) => {
+                sleep(delay).await;
+                let result = call.await;
+                sleep(delay).await;
+                result
             }
-        };
-        run.boxed()
+            Some(Fault::Panic) => panic!("a test asked for this panic"),
+        }
     }
 }
 
+#[async_trait]
 impl Store for FaultyStore {
-    fn find_player(&self, token: TokenHash) -> Pending<'_, Option<PlayerId>> {
-        self.call(move || self.inner.find_player(token))
+    async fn find_player(&self, token: TokenHash) -> Result<Option<PlayerId>> {
+        self.call(self.inner.find_player(token)).await
     }
 
-    fn add_player(&self, id: PlayerId, token: TokenHash) -> Pending<'_, ()> {
-        self.call(move || self.inner.add_player(id, token))
+    async fn add_player(&self, id: PlayerId, token: TokenHash) -> Result<()> {
+        self.call(self.inner.add_player(id, token)).await
     }
 
-    fn load_room(&self, code: RoomCode, most_actions: u64) -> Pending<'_, Option<StoredRoom>> {
-        self.call(move || self.inner.load_room(code, most_actions))
+    async fn load_room(&self, code: RoomCode, most_actions: u64) -> Result<Option<StoredRoom>> {
+        self.call(self.inner.load_room(code, most_actions)).await
     }
 
-    fn finished_game(&self, id: GameId, most_actions: u64) -> Pending<'_, Option<FinishedGame>> {
-        self.call(move || self.inner.finished_game(id, most_actions))
+    async fn finished_game(&self, id: GameId, most_actions: u64) -> Result<Option<FinishedGame>> {
+        self.call(self.inner.finished_game(id, most_actions)).await
     }
 
-    fn history(&self, player: PlayerId, page: usize) -> Pending<'_, Results> {
-        self.call(move || self.inner.history(player, page))
+    async fn history(&self, player: PlayerId, page: usize) -> Result<Results> {
+        self.call(self.inner.history(player, page)).await
     }
 
-    fn write(&self, write: RoomWrite) -> Pending<'_, ()> {
-        self.call(move || self.inner.write(write))
+    async fn write(&self, write: RoomWrite) -> Result<()> {
+        self.call(self.inner.write(write)).await
     }
 
     fn touch(&self, rooms: Vec<RoomCode>) {
         self.inner.touch(rooms);
     }
 
-    fn sweep(&self) -> Pending<'_, ()> {
-        self.inner.sweep()
+    async fn sweep(&self) -> Result<()> {
+        self.inner.sweep().await
     }
 
-    fn decks(&self) -> Result<Decks<'_>, StoreError> {
+    async fn latest_deck(&self, id: DeckId) -> Result<Option<(DeckId, Lookalikes)>> {
+        self.call(self.inner.latest_deck(id)).await
+    }
+
+    fn decks(&self) -> &dyn DeckStore {
         match self.plan.lock().unwrap()() {
-            Some(Fault::Fail) => Err(StoreError::Failed("a test broke the store".into())),
+            Some(Fault::Fail) => &self.closed,
             _ => self.inner.decks(),
         }
     }
 
-    fn latest_deck(&self, id: DeckId) -> Pending<'_, Option<(DeckId, Stock)>> {
-        self.call(move || self.inner.latest_deck(id))
-    }
-
-    fn challenges(&self) -> Result<Challenges<'_>, StoreError> {
+    fn challenges(&self) -> &dyn ChallengeStore {
         self.inner.challenges()
     }
 
-    fn trouble(&self) -> Option<StoreError> {
-        self.inner.trouble()
+    fn write_failure(&self) -> Option<StoreError> {
+        self.inner.write_failure()
     }
 
-    fn close(&self) -> BoxFuture<'_, ()> {
-        self.inner.close()
+    async fn close(&self) {
+        self.inner.close().await;
     }
 }

@@ -27,7 +27,7 @@ async fn an_append_can_be_repeated_but_not_changed_and_spoils_no_other_write() {
     assert_eq!(write(&[(2, 1), (4, 2)]).await, Err(StoreError::Conflict));
     let actions: Vec<Action> = stored().await.actions.iter().map(|timed| timed.action).collect();
     assert_eq!(actions, [Action::Flip(0), Action::Flip(3)]);
-    assert_eq!(store.trouble(), None);
+    assert_eq!(store.write_failure(), None);
 }
 
 /// Long enough that SQLite's journal is trimmed many times, with restarts in between.

@@ -1,21 +1,18 @@
-//! A store whose challenges run the server's own SQL, in memory and by a clock that the simulation sets.
+//! A store by a clock that the simulation sets. Its challenges are the host's in memory, or run the server's SQL.
 
-use std::sync::{LazyLock, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 
-use flipshift_engine::record::Report;
-use flipshift_protocol::{GameId, Results, RoomCode};
+use async_trait::async_trait;
+use flipshift_engine::record::PlayerId;
+use flipshift_host::store::{Result, StoreError};
 use flipshift_server::{
     Config,
     testing::{
-        self, Cell, Challenges, Decks, FinishedGame, Lane, Pending, PlayerId, REPORT, RoomWrite, Row,
-        Statements, Store, StoreError, StoredRoom, TokenHash, Transaction,
+        self,
+        sql::{Database, ReadPool, Row, SqlChallenges, Statement, run_on_sqlite, save_report},
     },
 };
 use flipshift_tests::MemoryStore;
-use futures_util::{
-    FutureExt,
-    future::{BoxFuture, ready},
-};
 use rusqlite::Connection;
 use tokio::{runtime::Runtime, time::Instant};
 
@@ -29,106 +26,72 @@ static SCHEMA: LazyLock<String> = LazyLock::new(|| {
 });
 
 pub struct Disk {
-    pub rooms: MemoryStore,
-    db: Mutex<Connection>,
-    /// The time that it was last set to, in milliseconds since 1970, and when that was.
-    clock: Mutex<Option<(i64, Instant)>>,
+    pub rooms: Arc<MemoryStore>,
+    clock: Clock,
+}
+
+/// The time that it was last set to, in milliseconds since 1970, and when that was.
+#[derive(Clone, Default)]
+struct Clock(Arc<Mutex<Option<(i64, Instant)>>>);
+
+impl Clock {
+    fn now(&self) -> i64 {
+        self.0.lock().unwrap().map_or(0, |(then, at)| then + at.elapsed().as_millis() as i64)
+    }
 }
 
 impl Disk {
-    pub fn new() -> Self {
-        let db = Connection::open_in_memory().unwrap();
-        db.set_prepared_statement_cache_capacity(64);
-        db.execute_batch(&format!("{}; CREATE TABLE clock AS SELECT 0 AS ms", *SCHEMA)).unwrap();
-        Self { rooms: MemoryStore::default(), db: db.into(), clock: Mutex::default() }
+    pub fn new(with_sql: bool) -> Self {
+        let clock = Clock::default();
+        let own = clock.clone();
+        let rooms = if with_sql {
+            let db = Connection::open_in_memory().unwrap();
+            db.set_prepared_statement_cache_capacity(64);
+            db.execute_batch(&format!("{}; CREATE TABLE clock AS SELECT 0 AS ms", *SCHEMA)).unwrap();
+            let db = Arc::new(ClockedDatabase(db.into(), own));
+            let challenges = SqlChallenges(db.clone());
+            MemoryStore::with_challenges(challenges, Box::new(move |it| db.run(save_report(it)).map(drop)))
+        } else {
+            MemoryStore::with_clock(move || own.now())
+        };
+        Self { rooms: rooms.into(), clock }
     }
 
     pub fn set_clock(&self, to: i64) {
-        *self.clock.lock().unwrap() = Some((to, Instant::now()));
+        *self.clock.0.lock().unwrap() = Some((to, Instant::now()));
     }
 
     pub fn now(&self) -> i64 {
-        let (then, at) = self.clock.lock().unwrap().expect("the clock has been set");
-        then + at.elapsed().as_millis() as i64
-    }
-
-    fn run<T>(&self, sql: &str, run: impl FnOnce(&Connection, &str) -> rusqlite::Result<T>) -> T {
-        let db = self.db.lock().unwrap();
-        db.prepare_cached("UPDATE clock SET ms = ?").unwrap().execute([self.now()]).unwrap();
-        run(&db, &sql.replace("now_ms()", "(SELECT ms FROM clock)")).unwrap()
-    }
-
-    /// Whether its challenge was open to take it.
-    fn report(&self, Report { challenge, player, progress }: &Report) -> bool {
-        let json = serde_json::to_string(progress).unwrap();
-        let values = [(*challenge).into(), (*player).into(), (progress.stage as i64).into(), json.into()];
-        let changes = |sql| self.run(sql, |db, sql| testing::sqlite_execute(db, sql, &values));
-        REPORT.map(changes)[1] > 0
+        self.clock.now()
     }
 }
 
-impl Statements for Disk {
-    fn query_on(&self, _: Lane, sql: &'static str, values: Vec<Cell>) -> Pending<'_, Vec<Row>> {
-        ready(Ok(self.run(sql, |db, sql| testing::sqlite_query(db, sql, &values)))).boxed()
-    }
+struct ClockedDatabase(Mutex<Connection>, Clock);
 
-    fn execute(&self, sql: &'static str, values: Vec<Cell>) -> Pending<'_, ()> {
-        self.run(sql, |db, sql| testing::sqlite_execute(db, sql, &values));
-        ready(Ok(())).boxed()
-    }
-
-    fn transact(&self, _: Transaction) -> Pending<'_, bool> {
-        unreachable!("only decks have transactions")
-    }
-}
-
-impl Store for Disk {
-    fn challenges(&self) -> Result<Challenges<'_>, StoreError> {
-        Ok(Challenges(self))
-    }
-
-    fn write(&self, write: RoomWrite) -> Pending<'_, ()> {
-        if write.report.as_ref().is_some_and(|report| !self.report(report)) {
-            return ready(Err(StoreError::Conflict)).boxed();
+impl ClockedDatabase {
+    fn run(&self, mut statements: Vec<Statement>) -> Result<Vec<Row>> {
+        let db = self.0.lock().unwrap();
+        db.prepare_cached("UPDATE clock SET ms = ?").unwrap().execute([self.1.now()]).unwrap();
+        for statement in &mut statements {
+            statement.sql = statement.sql.replace("now_ms()", "(SELECT ms FROM clock)").into();
         }
-        self.rooms.write(write)
+        let rows = run_on_sqlite(&db, &statements);
+        assert!(matches!(rows, Ok(_) | Err(StoreError::Conflict)), "{:?}", rows.err());
+        Ok(rows?.unwrap())
+    }
+}
+
+#[async_trait]
+impl Database for ClockedDatabase {
+    async fn query_on(&self, _: ReadPool, query: Statement) -> Result<Vec<Row>> {
+        self.run(vec![query])
     }
 
-    fn find_player(&self, token: TokenHash) -> Pending<'_, Option<PlayerId>> {
-        self.rooms.find_player(token)
+    async fn execute(&self, change: Statement) -> Result<Vec<Row>> {
+        self.run(vec![change])
     }
 
-    fn add_player(&self, id: PlayerId, token: TokenHash) -> Pending<'_, ()> {
-        self.rooms.add_player(id, token)
-    }
-
-    fn load_room(&self, code: RoomCode, most_actions: u64) -> Pending<'_, Option<StoredRoom>> {
-        self.rooms.load_room(code, most_actions)
-    }
-
-    fn finished_game(&self, id: GameId, most_actions: u64) -> Pending<'_, Option<FinishedGame>> {
-        self.rooms.finished_game(id, most_actions)
-    }
-
-    fn history(&self, player: PlayerId, page: usize) -> Pending<'_, Results> {
-        self.rooms.history(player, page)
-    }
-
-    fn touch(&self, _: Vec<RoomCode>) {}
-
-    fn sweep(&self) -> Pending<'_, ()> {
-        self.rooms.sweep()
-    }
-
-    fn decks(&self) -> Result<Decks<'_>, StoreError> {
-        self.rooms.decks()
-    }
-
-    fn trouble(&self) -> Option<StoreError> {
-        None
-    }
-
-    fn close(&self) -> BoxFuture<'_, ()> {
-        self.rooms.close()
+    async fn change_decks(&self, _: PlayerId, _: Vec<Statement>) -> Result<bool> {
+        unreachable!("this database has only challenges")
     }
 }

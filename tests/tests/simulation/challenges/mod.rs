@@ -36,6 +36,15 @@ const MOST_STEPS_IN_A_GAME: u32 = 2000;
 
 #[test]
 fn standings_records_and_streaks_agree_across_dates_and_every_attempt_can_be_ended() {
+    play_weeks(true);
+}
+
+#[test]
+fn they_agree_too_with_the_challenges_of_the_store_in_memory() {
+    play_weeks(false);
+}
+
+fn play_weeks(with_sql: bool) {
     let (mut tally, mut games) = (BTreeMap::<_, u64>::new(), 0);
     play_games("scripts/soak attempts", GAMES, |seed| {
         let simulation = Simulation::new(seed).run();
@@ -52,14 +61,14 @@ struct Simulation {
     steps: u32,
     /// The time of the last kill, in milliseconds since 1970.
     time: i64,
-    disk: Arc<Disk>,
+    disk: Disk,
     nodes: Vec<Server>,
     people: Vec<Person>,
     audit: Audit,
 }
 
 impl Simulation {
-    fn new(seed: u64) -> Self {
+    fn new(seed: u64, with_sql: bool) -> Self {
         let mut rng = Rng::with_seed(seed);
         let people = (0..rng.usize(2..=4)).map(|number| Person::new(number, &mut rng)).collect();
         let time = (FIRST_DAY + 1) * DAY_MS + rng.i64(0..DAY_MS);
@@ -67,7 +76,7 @@ impl Simulation {
             rng,
             steps: 0,
             time,
-            disk: Disk::new().into(),
+            disk: Disk::new(with_sql),
             nodes: Vec::new(),
             people,
             audit: Audit::default(),
@@ -96,10 +105,10 @@ impl Simulation {
         self.set_clock(self.time);
         for _ in 0..2 {
             let adjust = |it: &mut Config| (it.lobby, it.limits.rate_limited) = (true, false);
-            self.nodes.push(seeded_server(self.disk.clone(), &mut self.rng, adjust));
+            self.nodes.push(seeded_server(self.disk.rooms.clone(), &mut self.rng, adjust));
         }
         for person in &self.people {
-            self.disk.add_player(person.id, TokenHash::of(&person.token)).await.unwrap();
+            self.disk.rooms.add_player(person.id, TokenHash::of(&person.token)).await.unwrap();
         }
         self.pause(1..2).await;
         meanwhile(self).await;
