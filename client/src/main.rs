@@ -22,7 +22,7 @@ use bevy::prelude::*;
 fn main() -> AppExit {
     assemble().map_or_else(
         |problem| {
-            platform::complain(&problem);
+            platform::report_fatal_error(&problem);
             AppExit::error()
         },
         platform::run,

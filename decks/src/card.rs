@@ -9,7 +9,7 @@ pub fn words(text: &str) -> String {
 }
 
 pub fn is_too_long(words: &str) -> bool {
-    words.chars().count() > Deck::MOST_CARD_CHARACTERS
+    words.chars().count() > Deck::MAX_CARD_CHARACTERS
 }
 
 /// Cuts a text to `most` characters, the last of which is then an ellipsis.
@@ -23,7 +23,7 @@ pub fn shortened(text: &str, most: usize) -> String {
 
 /// A deck's title as it is saved: one line, cut to the length that is allowed.
 pub fn tidy_title(title: &str) -> String {
-    shortened(title, Deck::MOST_TITLE_CHARACTERS)
+    shortened(title, Deck::MAX_TITLE_CHARACTERS)
 }
 
 /// Whether it is invisible: soft hyphens, zero-width spaces, direction marks and the choice between text and emoji.

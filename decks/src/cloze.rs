@@ -8,7 +8,7 @@ use crate::card;
 
 const GAP: &str = "[…]";
 /// With its hints and braces, a note can be longer than its cards.
-const MAX_CHARACTERS: usize = 4 * Deck::MOST_CARD_CHARACTERS;
+const MAX_CHARACTERS: usize = 4 * Deck::MAX_CARD_CHARACTERS;
 
 /// The number of the deletion with which `text` begins, and what follows that number.
 fn opening(text: &str) -> Option<(u8, &str)> {

@@ -100,7 +100,7 @@ impl Package<'_> {
         let card = |picture, texts: [&Option<String>; 2]| {
             let mut texts = texts.into_iter().flatten().map(|text| markup::text_of(text));
             let text = texts.find(|text| !text.trim().is_empty()).unwrap_or_default();
-            Card::new(Some(picture), card::shortened(&text, Deck::MOST_CARD_CHARACTERS))
+            Card::new(Some(picture), card::shortened(&text, Deck::MAX_CARD_CHARACTERS))
         };
         let Some(first) = self.picture(&entry.image)? else { return Ok(None) };
         let a = card(first, [&entry.image_alt, &entry.description]);

@@ -44,7 +44,7 @@ impl ImportedFile {
 
     /// Whether a deck could be made of it.
     pub(crate) fn is_a_deck(&self) -> bool {
-        (1..=Deck::MOST_PAIRS).contains(&self.pairs.len())
+        (1..=Deck::MAX_PAIRS).contains(&self.pairs.len())
     }
 
     /// The memory that it holds, near enough.
@@ -60,9 +60,9 @@ pub fn with_pictures<P>(pairs: &[Pair<P>]) -> usize {
 }
 
 pub fn check_counts(pairs: usize, with_pictures: usize) -> Result<(), Problem> {
-    if pairs > Deck::MOST_PAIRS {
+    if pairs > Deck::MAX_PAIRS {
         Err(Problem::TooManyPairs { count: pairs })
-    } else if with_pictures > Deck::MOST_PICTURE_PAIRS {
+    } else if with_pictures > Deck::MAX_PICTURE_PAIRS {
         Err(Problem::TooManyPicturePairs { count: with_pictures })
     } else {
         Ok(())

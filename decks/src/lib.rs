@@ -24,6 +24,3 @@ pub use card::tidy_title;
 pub use file::{is_picture, read};
 pub use imported::ImportedFile;
 pub use lookalikes::{Looks, looks};
-
-pub use flipshift_protocol::{Problem as Flaw, Problem as ImportError};
-pub use {DeckBuilder as Draft, ImportedFile as Found}; // TRANSITION // TRANSITION

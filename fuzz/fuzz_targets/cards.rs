@@ -1,15 +1,15 @@
 //! What must hold of any file: no panic, and every card can be shown as it is.
 
-use flipshift_decks::{Draft, looks, read};
+use flipshift_decks::{DeckBuilder, looks, read};
 use flipshift_protocol::{Deck, ListChoices};
 
 pub fn check(file: &[u8], choices: &ListChoices) {
-    let mut draft = Draft::default();
+    let mut draft = DeckBuilder::default();
     draft.add("list", read("list", file, choices));
     let Ok(made) = draft.preview("") else { return };
     for card in made.deck.pairs.iter().flat_map(|pair| [&pair.a, &pair.b]) {
         assert!(!card.is_blank() && !card.text.contains(char::is_control));
-        assert!(card.text.chars().count() <= Deck::MOST_CARD_CHARACTERS);
+        assert!(card.text.chars().count() <= Deck::MAX_CARD_CHARACTERS);
     }
     assert_eq!(looks(&made.deck.pairs).apart.is_empty(), made.deck.pairs.is_empty());
     // An answer to a question gives the deck that was shown for it.

@@ -39,7 +39,8 @@ impl Host {
     pub fn start(services: Services) -> Arc<Self> {
         let services = Arc::new(services);
         let Services { config, runtime, .. } = &*services;
-        let (lobby, challenges) = (config.policy.lobby.then(Lobby::default), ChallengeService::new(&services));
+        let (lobby, challenges) =
+            (config.policy.lobby.then(Lobby::default), ChallengeService::new(&services));
         let rooms = Rooms::new(&services, &challenges, lobby.clone().map(|lobby| Box::new(lobby) as _));
         runtime.spawn_cancellable(Box::pin(Arc::clone(&rooms).sweep_regularly()));
         runtime.spawn_cancellable(Box::pin(Arc::clone(&challenges).keep_time()));
@@ -49,7 +50,10 @@ impl Host {
             matchmaker: lobby.is_some().then(|| Matchmaker::new(&rooms, runtime)),
             history: HistoryService::new(&services, reads.clone()),
             decks: DeckService::new(&services, reads),
-            connections_per_player: Budget::per_player(config.connections_per_player, config.policy.rate_limited),
+            connections_per_player: Budget::per_player(
+                config.connections_per_player,
+                config.policy.rate_limited,
+            ),
             connections_made: AtomicU64::new(0),
             rooms,
             lobby,

@@ -148,7 +148,11 @@ impl Outbox {
         let pieces = parts.iter().flat_map(|part| part.chunks(FRAGMENT_BYTES).map(|it| part.slice_ref(it)));
         let mut pieces = pieces.enumerate().peekable();
         while let Some((index, bytes)) = pieces.next() {
-            queue.frames.push_back(Frame::Fragment { bytes, is_first: index == 0, is_last: pieces.peek().is_none() });
+            queue.frames.push_back(Frame::Fragment {
+                bytes,
+                is_first: index == 0,
+                is_last: pieces.peek().is_none(),
+            });
         }
         queue.long_messages += 1;
         self.0.filled.notify_one();
@@ -157,7 +161,9 @@ impl Outbox {
     /// Queues a frame, or closes the outbox if too much is waiting in it already.
     pub fn push(&self, frame: Frame) {
         let mut queue = lock(&self.0.queue);
-        if queue.close_reason.is_some() || queue.bytes > self.0.max_bytes / CHAT_SHARE_DIVISOR && frame.is_chat() {
+        if queue.close_reason.is_some()
+            || queue.bytes > self.0.max_bytes / CHAT_SHARE_DIVISOR && frame.is_chat()
+        {
             return;
         }
         if queue.bytes > self.0.max_bytes {

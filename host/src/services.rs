@@ -36,7 +36,14 @@ impl Metrics for () {}
 impl Services {
     /// For a host on the player's own device: it has no limits and no metrics.
     pub fn local(store: Arc<dyn Store>, runtime: Arc<dyn Runtime>, entropy: Arc<dyn Entropy>) -> Self {
-        Self { config: HostConfig::local(), store, runtime, entropy, quotas: Arc::new(()), metrics: Arc::new(()) }
+        Self {
+            config: HostConfig::local(),
+            store,
+            runtime,
+            entropy,
+            quotas: Arc::new(()),
+            metrics: Arc::new(()),
+        }
     }
 
     pub(crate) fn now(&self) -> Moment {
@@ -62,4 +69,3 @@ impl Services {
         Workers::new(self.config.workers, &self.runtime)
     }
 }
-

@@ -14,5 +14,3 @@ mod session;
 pub use identity::*;
 pub use link::*;
 pub use session::*;
-pub use {CloseCause as Closure, DeviceSession as Session, DriverCommand as Order, LinkTiming as Timing}; // TRANSITION
-pub use {PlayerSlot as Slot, ServerRef as Place, SessionEvent as News, SocketId as Wire}; // TRANSITION

@@ -2,7 +2,7 @@
 
 use std::{future::pending, net::SocketAddr, time::Duration};
 
-use flipshift_link::{End, Goal, Link, Output, Timing};
+use flipshift_link::{End, Goal, Link, LinkTiming, Output};
 use flipshift_protocol::{ClientMessage, Snapshot, Token};
 use futures_util::{FutureExt, SinkExt, StreamExt, future::LocalBoxFuture};
 use tokio::{
@@ -37,7 +37,7 @@ pub struct LoadClient {
 }
 
 impl LoadClient {
-    pub fn new(goal: Goal, token: Option<Token>, servers: Vec<SocketAddr>, timing: Timing) -> Self {
+    pub fn new(goal: Goal, token: Option<Token>, servers: Vec<SocketAddr>, timing: LinkTiming) -> Self {
         let link = Link::new("Load".into(), token, goal, timing, fastrand::u64(..), Duration::ZERO);
         Self { link, token: None, refusals: 0, connection: Connection::Down, born: Instant::now(), servers }
     }

@@ -4,4 +4,4 @@ mod client;
 
 pub use LoadClient as Player;
 #[doc(hidden)]
-pub use client::LoadClient; // TRANSITION
+pub use client::LoadClient;

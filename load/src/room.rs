@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, net::SocketAddr, rc::Rc};
 
-use flipshift_link::{Goal, Output, Play, Timing};
+use flipshift_link::{Goal, LinkTiming, Output, Play};
 use flipshift_load::LoadClient;
 use flipshift_protocol::{
     CellIndex, Event, Face, HistoryMessage, Phase, Piece, RoomMessage, ServerMessage, Setup, Snapshot, Token,
@@ -172,6 +172,6 @@ impl LoadRoom {
 }
 
 async fn seat(goal: Goal, token: Option<Token>, servers: Vec<SocketAddr>) -> Fallible<LoadClient> {
-    let seated = LoadClient::new(goal, token, servers, Timing::default()).seated().await;
+    let seated = LoadClient::new(goal, token, servers, LinkTiming::default()).seated().await;
     Ok(seated.map_err(|end| format!("a player got no seat: {end:?}"))?)
 }

@@ -70,31 +70,3 @@ pub use game::*;
 pub use links::*;
 pub use problem::*;
 pub use wire::*;
-pub use {ChatEntry as Said, MissCount as Missed, PerfectMemory as Recollection, RequestId as Wish};
-pub use {Problem as ChatLineError, Problem as ServerUrlError, Problem as SetupError}; // TRANSITION // TRANSITION
-
-// TRANSITION
-impl Deck {
-    pub const MOST_PAIRS: usize = Self::MAX_PAIRS;
-    pub const MOST_PICTURE_PAIRS: usize = Self::MAX_PICTURE_PAIRS;
-    pub const MOST_CARD_CHARACTERS: usize = Self::MAX_CARD_CHARACTERS;
-    pub const MOST_TITLE_CHARACTERS: usize = Self::MAX_TITLE_CHARACTERS;
-    pub const MOST_FILE_BYTES: usize = Self::MAX_FILE_BYTES;
-}
-impl NewChallenge {
-    pub const MOST_TITLE_CHARACTERS: usize = Self::MAX_TITLE_CHARACTERS;
-    pub const MOST_REQUEST_BYTES: usize = Self::MAX_REQUEST_BYTES;
-}
-impl WorkbookLabels {
-    pub const MOST_CHARACTERS: usize = Self::MAX_CHARACTERS;
-}
-impl ListChoices {
-    pub const MOST_MARK_CHARACTERS: usize = Self::MAX_MARK_CHARACTERS;
-}
-impl HeadStart {
-    pub const MOST_POINTS: Points = Self::MAX_POINTS;
-}
-impl TileRules {
-    pub const MOST_UNDOS: usize = Self::MAX_UNDOS;
-    pub const USUAL_MINUTES: u8 = Self::DEFAULT_MINUTES;
-}

@@ -27,12 +27,10 @@ mod store;
 pub mod testing;
 mod transport;
 
-use flipshift_host::lock; // TRANSITION
-
 pub use config::{
     AddressRange, Config, DatabaseUrl, DatabaseUrlError, HostKey, Limits, Relay, RelayAddress, Site,
 };
 pub use flipshift_engine::record::{VerifyError, verify};
 pub use server::{BackupError, Server, StartError, back_up};
-pub use share::{ShareError, Sharing, Way};
+pub use share::{ShareMethod, ShareState};
 pub use store::{DeckCommandError, DeckSize, TransferError, export, import, largest_decks, remove_deck};

@@ -19,7 +19,7 @@ use crate::{
     config::{Config, DatabaseUrl},
     http::{self, Acceptor, AppState},
     runtime::OsEntropy,
-    share::{Sharer, Sharing, Way},
+    share::{ShareMethod, ShareState, Sharer},
     store::{self, DatabaseError, Directory, PostgresStore, SqliteStore},
     transport::address_on_network,
 };
@@ -93,10 +93,9 @@ impl Server {
     async fn join_cluster(&self, listener: SocketAddr) -> Result<(), StartError> {
         let AppState { cluster, config, .. } = &*self.app;
         let Some((cluster, url)) = cluster.as_ref().zip(config.database.as_ref()) else { return Ok(()) };
-        let address =
-            config.node_address.clone().unwrap_or_else(|| address_on_network(listener).to_string());
+        let address = config.node_address.clone().unwrap_or_else(|| address_on_network(listener).to_string());
         if cluster.join(address).await.map_err(|cause| StartError(Cause::Postgres(url.clone(), cause)))? {
-            self.app.runtime.spawn_until_stopped(Arc::clone(cluster).stay());
+            self.app.runtime.spawn_until_stopped(Arc::clone(cluster).renew_regularly());
         }
         Ok(())
     }
@@ -111,7 +110,7 @@ impl Server {
 
     /// Lets friends on other networks in by `way`, instead of by any other, and keeps that open. It
     /// returns at once: [`sharing`](Self::sharing) tells how it goes.
-    pub fn share(&self, way: Way) {
+    pub fn share(&self, way: ShareMethod) {
         self.sharer.choose(Some(way));
     }
 
@@ -125,7 +124,7 @@ impl Server {
         self.app.network_may_create.store(allowed, Ordering::Relaxed);
     }
 
-    pub fn sharing(&self) -> watch::Receiver<Sharing> {
+    pub fn sharing(&self) -> watch::Receiver<ShareState> {
         self.sharer.watch()
     }
 

@@ -2,16 +2,17 @@
 
 use std::{net::Ipv4Addr, sync::Arc};
 
+use flipshift_host::{Session, store::Store};
 use flipshift_protocol::{ServerMessage, Snapshot};
 use flipshift_server::{
     Config, Server,
-    testing::{self, Conversation, OsChance, Session, Store},
+    testing::{self, OsEntropy},
 };
 use serde_json::Value;
 
 /// A server with the default settings that listens nowhere.
 pub fn socketless_server(store: Arc<dyn Store>) -> Server {
-    testing::assemble(Config::new("unused".into()), store, Arc::new(OsChance))
+    testing::assemble(Config::new("unused".into()), store, Arc::new(OsEntropy))
 }
 
 pub struct SessionClient {
@@ -52,6 +53,6 @@ impl SessionClient {
     }
 
     fn next_text(&self) -> Option<String> {
-        Some(self.session.outbox().pop()?.to_text().expect("frames are text").to_owned())
+        self.session.outbox().pop_text()
     }
 }

@@ -42,10 +42,11 @@ pub fn card(
     let art = face.filter(|_| turned > 0.5).map(|face| faces(world).art(face, sprite.side));
     if turned > 0.0 && turned < 1.0 {
         let (side, angle) = art.map_or((Picture::CardBack, angle), |art| (art.front(size), angle - PI));
-        let turning = picture(Picture::Turning(Box::new(side), (1000.0 * angle) as i32), size * TURNING_ROOM);
+        let card_flip =
+            picture(Picture::Turning(Box::new(side), (1000.0 * angle) as i32), size * TURNING_ROOM);
         // It rises towards the eye as it turns.
         let rise = Vec2::splat(1.0 + 0.06 * angle.sin().abs());
-        return card.child(turning.key("turning").transform(Vec2::ZERO, rise, 0.0));
+        return card.child(card_flip.key("turning").transform(Vec2::ZERO, rise, 0.0));
     }
     let Some((face, art)) = face.zip(art) else { return card.child(picture(Picture::CardBack, size)) };
     let board = world.resource::<BoardAnimator>().view().board.as_ref();

@@ -186,5 +186,3 @@ pub fn board(world: &World, geometry: &Geometry, home_of: impl Fn(SeatIndex) -> 
         .child(over)
         .child(hand::view(world, geometry).filter(|_| !world.contains_resource::<Replay>()))
 }
-
-#[rustfmt::skip] #[allow(unused)] pub use {BoardAnimator as Stage, BoardEvent as Shown, EnlargeCard as Enlarge, CardFaces as Faces, is_board_full as is_packed}; // TRANSITION

@@ -3,7 +3,7 @@
 use std::{pin::pin, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
-use flipshift_link::Place;
+use flipshift_link::ServerRef;
 use flipshift_protocol::{
     Deck, DeckFile, DeckId, DeckLink, DeckList, DeckUses, ErrorCode, ListChoices, Preview, Refusal, RoomCode,
     Token, WorkbookQuery,
@@ -28,7 +28,7 @@ type Answer<T> = Result<T, Refusal>;
 
 #[derive(Clone)]
 pub struct Api {
-    place: Place,
+    place: ServerRef,
     own_server: OwnServer,
     token: Option<Token>,
     key: Option<Token>,
@@ -53,7 +53,7 @@ struct Form<'a> {
 }
 
 impl Api {
-    pub fn of(world: &World, place: &Place) -> Self {
+    pub fn of(world: &World, place: &ServerRef) -> Self {
         let prefs = world.resource::<Prefs>();
         let (own_server, key) = (world.resource::<OwnServer>().clone(), prefs.create_key(place).cloned());
         Self {
@@ -147,8 +147,8 @@ impl Api {
     async fn call(&self, request: HttpRequest) -> Answer<Vec<u8>> {
         let unreachable = |cause: String| unavailable(words::unreachable(&self.place, &cause));
         let server = match &self.place {
-            Place::Own => self.own_server.address(false).await.map_err(unreachable)?,
-            Place::Remote(url) => url.clone(),
+            ServerRef::Own => self.own_server.address(false).await.map_err(unreachable)?,
+            ServerRef::Remote(url) => url.clone(),
         };
         let is_about_decks = request.url.starts_with("api/decks");
         let request = HttpRequest { url: format!("{server}/{}", request.url), ..request };

@@ -9,7 +9,10 @@ use std::{
 };
 
 use bevy::prelude::{MessageWriter, Res, Resource, World};
-use flipshift_link::{Closure, Identity, News, Order, Place, Plan, Session, Status, Timing, Wire};
+use flipshift_link::{
+    CloseCause, DeviceSession, DriverCommand, Identity, LinkTiming, Plan, ServerRef, SessionEvent, SocketId,
+    Status,
+};
 use flipshift_protocol::ServerUrl;
 use tokio::sync::mpsc;
 
@@ -29,7 +32,7 @@ pub struct Connection {
 }
 
 struct Shared {
-    session: Session,
+    session: DeviceSession,
     dialled: Option<ServerUrl>,
     /// Stored already, and not yet known to the frame.
     identities: Vec<Identity>,
@@ -51,16 +54,19 @@ fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
 impl Connection {
     pub fn open(world: &World, plan: Plan) -> Self {
         let keyring = world.resource::<Prefs>().identities.clone();
-        Self::drive(world, Session::new(plan, keyring, Timing::default(), fastrand::u64(..), now()))
+        Self::drive(world, DeviceSession::new(plan, keyring, LinkTiming::default(), fastrand::u64(..), now()))
     }
 
     /// Gives up the seats of the plan's players.
     pub fn to_leave(world: &World, plan: Plan) -> Self {
         let keyring = world.resource::<Prefs>().identities.clone();
-        Self::drive(world, Session::to_leave(plan, keyring, Timing::default(), fastrand::u64(..), now()))
+        Self::drive(
+            world,
+            DeviceSession::to_leave(plan, keyring, LinkTiming::default(), fastrand::u64(..), now()),
+        )
     }
 
-    fn drive(world: &World, session: Session) -> Self {
+    fn drive(world: &World, session: DeviceSession) -> Self {
         let status = session.status();
         let shared = Arc::new(Mutex::new(Shared {
             session,
@@ -81,7 +87,7 @@ impl Connection {
         Self { shared, nudge, status, dialled: None }
     }
 
-    pub fn poll(&mut self, prefs: &mut Prefs) -> Vec<News> {
+    pub fn poll(&mut self, prefs: &mut Prefs) -> Vec<SessionEvent> {
         let mut shared = lock(&self.shared);
         shared.identities.drain(..).for_each(|identity| prefs.identities.keep(identity));
         let before = std::mem::replace(&mut self.status, shared.session.status());
@@ -91,7 +97,7 @@ impl Connection {
     }
 
     /// Has the session do something now.
-    pub fn with<T>(&self, change: impl FnOnce(&mut Session, Duration) -> T) -> T {
+    pub fn with<T>(&self, change: impl FnOnce(&mut DeviceSession, Duration) -> T) -> T {
         let outcome = change(&mut lock(&self.shared).session, now());
         // The driver is gone only when the session is over.
         _ = self.nudge.send(());
@@ -99,7 +105,7 @@ impl Connection {
     }
 
     /// Reads the session as it is now, which can be ahead of this frame.
-    pub fn peek<T>(&self, read: impl FnOnce(&Session) -> T) -> T {
+    pub fn peek<T>(&self, read: impl FnOnce(&DeviceSession) -> T) -> T {
         read(&lock(&self.shared).session)
     }
 
@@ -115,7 +121,7 @@ impl Connection {
     /// The address to put in links: of those that lead to this server, the one that reaches furthest.
     pub fn address_for_friends(&self, world: &World) -> Option<ServerUrl> {
         let dialled = self.dialled.clone()?;
-        let further = match self.status.plan.place == Place::Own && !platform::IN_BROWSER {
+        let further = match self.status.plan.place == ServerRef::Own && !platform::IN_BROWSER {
             true => sharing::own_address(world),
             false => self.status.public_url.clone().filter(|public| public.reach() > dialled.reach()),
         };
@@ -125,7 +131,7 @@ impl Connection {
 
 struct Driver {
     shared: Arc<Mutex<Shared>>,
-    sockets: BTreeMap<Wire, Socket>,
+    sockets: BTreeMap<SocketId, Socket>,
     own_server: OwnServer,
     store: PrefsStore,
     late: LateNotices,
@@ -137,12 +143,12 @@ impl Driver {
         let (mut alerts, mut returns) = (Alerts::default(), platform::resume_signal());
         let mut is_dropped = false;
         while !lock(&self.shared).is_abandoned {
-            while let Some(order) = self.with(Session::next_order) {
+            while let Some(order) = self.with(DeviceSession::next_order) {
                 self.carry_out(order).await;
             }
             if is_dropped {
                 self.report_late();
-            } else if self.with(Session::take_change) {
+            } else if self.with(DeviceSession::take_change) {
                 alerts.follow(&self.with(|session| session.status()), &self.store);
                 self.waker.wake();
             }
@@ -162,20 +168,20 @@ impl Driver {
     }
 
     fn report_late(&self) {
-        while let Some(news) = self.with(Session::next_news) {
-            if let News::NotDone { message, refusal } = news {
+        while let Some(news) = self.with(DeviceSession::next_news) {
+            if let SessionEvent::NotDone { message, refusal } = news {
                 lock(&self.late.0).push(NetNotice::NotDone { message, refusal });
                 self.waker.wake();
             }
         }
     }
 
-    async fn carry_out(&mut self, order: Order) {
+    async fn carry_out(&mut self, order: DriverCommand) {
         match order {
-            Order::Dial { wire, place, hosted } => {
+            DriverCommand::Dial { wire, place, hosted } => {
                 let address = match place {
-                    Place::Own => self.own_server.address(hosted).await,
-                    Place::Remote(url) => Ok(url),
+                    ServerRef::Own => self.own_server.address(hosted).await,
+                    ServerRef::Remote(url) => Ok(url),
                 };
                 match address {
                     Ok(url) => {
@@ -185,32 +191,35 @@ impl Driver {
                     Err(cause) => self.report(wire, SocketEvent::Closed(cause)),
                 }
             }
-            Order::Send(wire, message) => {
+            DriverCommand::Send(wire, message) => {
                 self.sockets.get(&wire).into_iter().for_each(|socket| socket.send(message.to_json()))
             }
-            Order::HangUp(wire) => _ = self.sockets.remove(&wire),
-            Order::Keep(identity) => {
+            DriverCommand::HangUp(wire) => _ = self.sockets.remove(&wire),
+            DriverCommand::Keep(identity) => {
                 self.store.amend(|prefs| prefs.identities.keep(identity.clone()));
                 lock(&self.shared).identities.push(identity);
             }
         }
     }
 
-    fn report(&self, wire: Wire, event: SocketEvent) {
+    fn report(&self, wire: SocketId, event: SocketEvent) {
         self.with(|session| match event {
             SocketEvent::Opened => session.opened(wire, now()),
             SocketEvent::Text(text) => session.received(wire, &text, now()),
-            SocketEvent::GoneAway => session.closed(wire, &Closure::Stopping, now()),
-            SocketEvent::Closed(cause) => session.closed(wire, &Closure::Failed(cause), now()),
+            SocketEvent::GoneAway => session.closed(wire, &CloseCause::Stopping, now()),
+            SocketEvent::Closed(cause) => session.closed(wire, &CloseCause::Failed(cause), now()),
         });
     }
 
-    fn with<T>(&self, act: impl FnOnce(&mut Session) -> T) -> T {
+    fn with<T>(&self, act: impl FnOnce(&mut DeviceSession) -> T) -> T {
         act(&mut lock(&self.shared).session)
     }
 }
 
-fn next_event(sockets: &mut BTreeMap<Wire, Socket>, context: &mut Context) -> Poll<(Wire, SocketEvent)> {
+fn next_event(
+    sockets: &mut BTreeMap<SocketId, Socket>,
+    context: &mut Context,
+) -> Poll<(SocketId, SocketEvent)> {
     let mut polled = sockets.iter_mut().map(|(&wire, socket)| socket.poll_next(context).map(|it| (wire, it)));
     polled.find(Poll::is_ready).unwrap_or(Poll::Pending)
 }

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
-use flipshift_link::Place;
+use flipshift_link::ServerRef;
 use flipshift_protocol::{Card, Deck, DeckLink, DeckSummary, Refusal};
 
 use super::{Api, Tasks};
@@ -29,7 +29,7 @@ pub struct DeckCache {
     /// By path. One that has been erased is no longer named by any deck.
     photos: Shelf<String, Photo>,
     /// This device's own decks on each server.
-    lists: Shelf<Place, Vec<DeckSummary>>,
+    lists: Shelf<ServerRef, Vec<DeckSummary>>,
 }
 
 struct Shelf<K, T>(BTreeMap<K, Slot<T>>);
@@ -99,7 +99,7 @@ impl<K: Ord + Clone + Send + 'static, T: Send + 'static> Shelf<K, T> {
 }
 
 impl DeckCache {
-    pub fn want_deck(world: &mut World, place: &Place, name: String) {
+    pub fn want_deck(world: &mut World, place: &ServerRef, name: String) {
         let fetch = |world: &World| {
             let (api, name) = (Api::of(world, place), name.clone());
             async move { api.deck(&name).await.map(Arc::new) }
@@ -107,7 +107,7 @@ impl DeckCache {
         Shelf::want(world, |it| &mut it.decks, name.clone(), FRESH_FOR, fetch);
     }
 
-    pub fn want_photo(world: &mut World, place: &Place, path: &str) {
+    pub fn want_photo(world: &mut World, place: &ServerRef, path: &str) {
         let fetch = |world: &World| {
             let (api, path) = (Api::of(world, place), path.to_owned());
             async move { api.photo(&path).await }
@@ -116,7 +116,7 @@ impl DeckCache {
     }
 
     /// Also the pictures on the decks' covers.
-    pub fn want_list(world: &mut World, place: &Place) {
+    pub fn want_list(world: &mut World, place: &ServerRef) {
         let fetch = |world: &World| {
             let api = Api::of(world, place);
             async move { api.list().await.map(|list| list.decks) }
@@ -132,12 +132,12 @@ impl DeckCache {
         self.decks.get(&name.to_string())
     }
 
-    pub fn list(&self, place: &Place) -> Option<&Result<Vec<DeckSummary>, Refusal>> {
+    pub fn list(&self, place: &ServerRef) -> Option<&Result<Vec<DeckSummary>, Refusal>> {
         self.lists.get(place)
     }
 
     /// As far as they are known.
-    pub fn own(&self, place: &Place) -> &[DeckSummary] {
+    pub fn own(&self, place: &ServerRef) -> &[DeckSummary] {
         self.list(place).and_then(|list| list.as_deref().ok()).unwrap_or_default()
     }
 
@@ -147,12 +147,12 @@ impl DeckCache {
     }
 
     /// For when it may have changed.
-    pub fn forget_list(&mut self, place: &Place) {
+    pub fn forget_list(&mut self, place: &ServerRef) {
         self.lists.0.remove(place);
     }
 
     /// For when one of this device's decks has changed, which may have erased pictures of any version.
-    pub fn forget_decks(&mut self, place: &Place) {
+    pub fn forget_decks(&mut self, place: &ServerRef) {
         self.forget_list(place);
         (self.decks, self.photos) = default();
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_link::{Goal, News, Plan, Status};
+use flipshift_link::{Goal, Plan, SessionEvent, Status};
 
 use super::{NetNotice, connection::Connection};
 use crate::{
@@ -63,7 +63,7 @@ pub(super) fn follow(In(plan): In<Option<Plan>>, world: &mut World) {
             // Before its last news is taken, or some could come in between.
             let goes_on = !connection.is_over();
             for news in connection.poll(&mut world.resource_mut()) {
-                if let News::NotDone { message, refusal } = news {
+                if let SessionEvent::NotDone { message, refusal } = news {
                     world.write_message(NetNotice::NotDone { message, refusal });
                 }
             }

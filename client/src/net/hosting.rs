@@ -1,7 +1,7 @@
 //! Keeps this window's own server where friends left it, and knows whether any are on it.
 
 use bevy::prelude::*;
-use flipshift_link::Place;
+use flipshift_link::ServerRef;
 
 use super::{RoomSession, ServerQuery, sharing};
 use crate::{
@@ -35,16 +35,20 @@ fn remember_port(server: Res<OwnServer>, mut prefs: ResMut<Prefs>) {
 /// Whether the server of the room, or else of the challenge, is inside this window.
 pub fn is_hosting(world: &World) -> bool {
     let asks_own = || {
-        world.get_resource::<ServerQuery>().is_some_and(|it| it.place == Place::Own && !platform::IN_BROWSER)
+        world
+            .get_resource::<ServerQuery>()
+            .is_some_and(|it| it.place == ServerRef::Own && !platform::IN_BROWSER)
     };
     world.get_resource::<RoomSession>().map_or_else(asks_own, RoomSession::is_hosting)
 }
 
 /// Whether someone else would lose their connection if this window closed.
 pub fn has_guests(world: &World) -> bool {
-    let plan =
-        world.get_resource::<RoomSession>().map(RoomSession::plan).filter(|plan| plan.place == Place::Own);
-    let asking = world.get_resource::<ServerQuery>().is_some_and(|query| query.place == Place::Own);
+    let plan = world
+        .get_resource::<RoomSession>()
+        .map(RoomSession::plan)
+        .filter(|plan| plan.place == ServerRef::Own);
+    let asking = world.get_resource::<ServerQuery>().is_some_and(|query| query.place == ServerRef::Own);
     world.resource::<OwnServer>().connections()
         > plan.map_or(0, |plan| plan.players.len()) + usize::from(asking)
 }

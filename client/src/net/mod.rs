@@ -49,9 +49,3 @@ pub fn plugin(app: &mut App) {
                 .in_set(FrameStep::Gather),
         );
 }
-
-#[rustfmt::skip] #[allow(unused)] pub use {ServerQuery as Inquiry, DeckCache as Library, RoomSession as Session, NetNotice as Notice, IntendedRoom as Intended, self::sharing::status as sharing}; // TRANSITION
-
-#[rustfmt::skip] #[allow(unused)] pub mod outreach { pub use super::sharing::{*, agreed_method as agreed_way}; } // TRANSITION
-
-#[rustfmt::skip] #[allow(unused)] impl RoomSession { pub fn retell(&mut self) { self.resend_snapshot() } pub fn has_company(&self) -> bool { self.has_remote_people() } } // TRANSITION

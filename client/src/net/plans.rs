@@ -1,11 +1,11 @@
 //! The plan for each way into a room, from what this device remembers.
 
-use flipshift_link::{Goal, LocalPlayer, Place, Plan};
+use flipshift_link::{Goal, LocalPlayer, Plan, ServerRef};
 use flipshift_protocol::{HeadStart, PlayerResult, RoomCode, SeatIndex, ServerUrl, Settings, Setup};
 
 use crate::prefs::{Prefs, SavedGame};
 
-pub fn new(prefs: &Prefs, place: Place, goal: Goal) -> Plan {
+pub fn new(prefs: &Prefs, place: ServerRef, goal: Goal) -> Plan {
     Plan::new(prefs.name.clone(), place, goal)
 }
 
@@ -19,7 +19,7 @@ pub fn alone(prefs: &Prefs) -> Plan {
 }
 
 fn on_this_device(prefs: &Prefs, game: &Settings) -> Plan {
-    new(prefs, game.deck().map_or(Place::Own, |_| prefs.place_alone()), Goal::Create(setup(game, 2)))
+    new(prefs, game.deck().map_or(ServerRef::Own, |_| prefs.place_alone()), Goal::Create(setup(game, 2)))
 }
 
 pub fn against_computer(prefs: &Prefs, game: &Settings) -> Plan {
@@ -36,7 +36,7 @@ pub fn on_one_device(prefs: &Prefs, game: &Settings, partner: LocalPlayer) -> Pl
 /// `you` is the seat that the device's owner had.
 pub fn rematch(
     prefs: &Prefs,
-    place: Place,
+    place: ServerRef,
     game: &Settings,
     players: &[PlayerResult],
     you: SeatIndex,
@@ -65,12 +65,12 @@ pub fn with_a_friend(prefs: &Prefs, game: &Settings) -> Plan {
     for_friends(prefs, prefs.place_for_rooms(), setup(game, 2))
 }
 
-pub fn for_friends(prefs: &Prefs, place: Place, setup: Setup) -> Plan {
-    Plan { hosted: place == Place::Own, ..new(prefs, place, Goal::Create(setup)) }
+pub fn for_friends(prefs: &Prefs, place: ServerRef, setup: Setup) -> Plan {
+    Plan { hosted: place == ServerRef::Own, ..new(prefs, place, Goal::Create(setup)) }
 }
 
 /// Goes back into a room as this device last was in it, or else asks for a seat.
-pub fn follow_link(prefs: &Prefs, place: Place, room: RoomCode) -> Plan {
+pub fn follow_link(prefs: &Prefs, place: ServerRef, room: RoomCode) -> Plan {
     match (prefs.saved_game(&place, room), prefs.visit(&place, room)) {
         (Some(game), _) => resume(game),
         (None, Some(visit)) => {
@@ -82,7 +82,7 @@ pub fn follow_link(prefs: &Prefs, place: Place, room: RoomCode) -> Plan {
 }
 
 /// Asks for a seat, with everyone who sat there from this device before.
-pub fn join(prefs: &Prefs, place: Place, room: RoomCode) -> Plan {
+pub fn join(prefs: &Prefs, place: ServerRef, room: RoomCode) -> Plan {
     Plan { goal: Goal::Join(room), returning: false, ..follow_link(prefs, place, room) }
 }
 
@@ -104,7 +104,7 @@ pub fn bare_code(prefs: &Prefs, room: RoomCode, nearby: Vec<ServerUrl>) -> Plan 
     let known = prefs.unfinished.iter().filter(|game| game.room == room).map(|game| game.place.clone());
     let remembered = [&prefs.server, &prefs.last_joined].into_iter().flatten().cloned();
     let mut guesses: Vec<Plan> = Vec::new();
-    for place in known.chain(remembered.chain(nearby).map(Place::Remote)).chain([Place::Own]) {
+    for place in known.chain(remembered.chain(nearby).map(ServerRef::Remote)).chain([ServerRef::Own]) {
         if guesses.iter().all(|guess| guess.place != place) {
             guesses.push(follow_link(prefs, place, room));
         }
@@ -115,7 +115,7 @@ pub fn bare_code(prefs: &Prefs, room: RoomCode, nearby: Vec<ServerUrl>) -> Plan 
 
 /// A plan that failed, on the server that is now chosen if it was for a new room there.
 pub fn retry(prefs: &Prefs, failed: &Plan) -> Plan {
-    let follows_setting = failed.room().is_none() && (failed.hosted || failed.place != Place::Own);
+    let follows_setting = failed.room().is_none() && (failed.hosted || failed.place != ServerRef::Own);
     match &failed.goal {
         // Made anew, so that one server's key never goes to another.
         Goal::Create(setup) if follows_setting => match setup.check() {
@@ -141,14 +141,12 @@ pub(super) fn completed(prefs: &Prefs, mut plan: Plan) -> Plan {
     plan
 }
 
-#[rustfmt::skip] #[allow(unused)] pub use {new as of, rematch as like, retry as again}; // TRANSITION
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn remote(url: &str) -> Place {
-        Place::Remote(url.parse().unwrap())
+    fn remote(url: &str) -> ServerRef {
+        ServerRef::Remote(url.parse().unwrap())
     }
 
     #[test]
@@ -158,7 +156,7 @@ mod tests {
         let first = bare_code(&prefs, "k7qf2m".parse().unwrap(), vec!["localhost:7421".parse().unwrap()]);
         let places: Vec<_> =
             std::iter::successors(Some(first), Plan::next_guess).map(|it| it.place).collect();
-        assert_eq!(places, [remote("example.org"), remote("localhost:7421"), Place::Own]);
+        assert_eq!(places, [remote("example.org"), remote("localhost:7421"), ServerRef::Own]);
     }
 
     #[test]
@@ -167,7 +165,7 @@ mod tests {
         let mut prefs = Prefs::default();
         let kid = prefs.companion("Kid", &[]);
         prefs.identities.keep(flipshift_link::Identity {
-            place: Place::Own,
+            place: ServerRef::Own,
             slot: kid.slot,
             token: Token::new("t"),
         });
@@ -182,7 +180,7 @@ mod tests {
             game.head_start = Some(HeadStart { seat: ahead, score: 2 });
             let plan = rematch(
                 &prefs,
-                Place::Own,
+                ServerRef::Own,
                 &game,
                 &company.iter().enumerate().map(player).collect::<Vec<_>>(),
                 you,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_link::{End, Goal, News, Place, Plan, Status};
+use flipshift_link::{End, Goal, Plan, ServerRef, SessionEvent, Status};
 use flipshift_protocol::{Challenge, ChallengeMessage, ClientMessage, ServerMessage, ServerUrl};
 
 use super::{connection::Connection, notice::NetNotice};
@@ -15,7 +15,7 @@ use crate::{
 /// Removing it closes the connection.
 #[derive(Resource)]
 pub struct ServerQuery {
-    pub place: Place,
+    pub place: ServerRef,
     pub question: ClientMessage,
     /// The latest answer, or why there will be none.
     pub answer: Option<Result<ServerMessage, End>>,
@@ -26,7 +26,7 @@ pub struct ServerQuery {
 impl ServerQuery {
     /// A further question of the same kind keeps the connection, and the old answer until the new one. Another
     /// challenge does not, as its page would then act on the old one.
-    pub fn ask(world: &mut World, place: Place, question: impl Into<ClientMessage>) {
+    pub fn ask(world: &mut World, place: ServerRef, question: impl Into<ClientMessage>) {
         let question = question.into();
         if let Some(mut open) = world.get_resource_mut::<Self>()
             && open.place == place
@@ -43,10 +43,10 @@ impl ServerQuery {
     }
 
     /// One that is not the screen's. Its owner has to [`poll`](Self::poll) it.
-    pub fn open(world: &World, place: Place, question: ClientMessage) -> Self {
+    pub fn open(world: &World, place: ServerRef, question: ClientMessage) -> Self {
         let prefs = world.resource::<Prefs>();
         let hosted = match &question {
-            ClientMessage::Challenge(ChallengeMessage::CreateChallenge(_)) => place == Place::Own,
+            ClientMessage::Challenge(ChallengeMessage::CreateChallenge(_)) => place == ServerRef::Own,
             ClientMessage::Challenge(ChallengeMessage::Standings { challenge }) => {
                 prefs.hosted_challenges(unix_time()).any(|it| it.code.as_str() == challenge)
             }
@@ -62,7 +62,7 @@ impl ServerQuery {
         let mut notices = Vec::new();
         for news in self.connection.poll(prefs) {
             match news {
-                News::Message(message) => {
+                SessionEvent::Message(message) => {
                     // However it was asked for, this is what the link asks for from now on.
                     if let ServerMessage::Challenge(challenge) = &message {
                         self.question = ClientMessage::Challenge(ChallengeMessage::Standings {
@@ -71,9 +71,11 @@ impl ServerQuery {
                     }
                     (self.answer, self.answered_at) = (Some(Ok(message)), now());
                 }
-                News::Refused(refusal) => notices.push(NetNotice::Refused(refusal)),
-                News::NotDone { message, refusal } => notices.push(NetNotice::NotDone { message, refusal }),
-                News::Ended(end) => (self.answer, self.answered_at) = (Some(Err(end)), now()),
+                SessionEvent::Refused(refusal) => notices.push(NetNotice::Refused(refusal)),
+                SessionEvent::NotDone { message, refusal } => {
+                    notices.push(NetNotice::NotDone { message, refusal })
+                }
+                SessionEvent::Ended(end) => (self.answer, self.answered_at) = (Some(Err(end)), now()),
                 _ => {}
             }
         }

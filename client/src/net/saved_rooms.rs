@@ -1,7 +1,7 @@
 //! Keeps what is remembered of rooms current, so that any way of closing the window is safe.
 
 use bevy::prelude::*;
-use flipshift_link::Place;
+use flipshift_link::ServerRef;
 use flipshift_protocol::Phase;
 
 use super::RoomSession;
@@ -43,7 +43,7 @@ pub(super) fn track_room(session: Res<RoomSession>, mut prefs: ResMut<Prefs>) {
     }
     if view.you.is_some() {
         prefs.last_played = plan.place.clone();
-        if let Place::Remote(server) = &plan.place {
+        if let ServerRef::Remote(server) = &plan.place {
             prefs.last_joined = Some(server.clone());
         }
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_link::{self as link, End, LocalPlayer, Place, Plan, Play, Status};
+use flipshift_link::{self as link, End, LocalPlayer, Plan, Play, ServerRef, Status};
 use flipshift_protocol::{
     CellIndex, ClientMessage, Direction, ErrorCode, Event, Features, RoomMessage, RoomOptions, Seat,
     SeatIndex, ServerMessage, ServerUrl, Settings, Snapshot,
@@ -62,17 +62,16 @@ impl RoomSession {
     pub fn leave(world: &mut World) {
         let Some(Self { mut connection, .. }) = world.remove_resource() else { return };
         forget(&mut world.resource_mut(), &connection.status.plan);
-        connection.with(link::Session::leave);
+        connection.with(link::DeviceSession::leave);
         // Now, as the window may close before the next frame.
         for news in connection.poll(&mut world.resource_mut()) {
-            if let link::News::NotDone { message, refusal } = news {
+            if let link::SessionEvent::NotDone { message, refusal } = news {
                 world.write_message(NetNotice::NotDone { message, refusal });
             }
         }
         world.resource_mut::<Departures>().add(connection);
     }
 
-    #[allow(unused)] // TRANSITION
     pub fn take_chat(&mut self) -> Vec<ServerMessage> {
         std::mem::take(&mut self.talk)
     }
@@ -136,7 +135,7 @@ impl RoomSession {
 
     /// The server is inside this window.
     pub fn is_hosting(&self) -> bool {
-        self.plan().place == Place::Own && !IN_BROWSER
+        self.plan().place == ServerRef::Own && !IN_BROWSER
     }
 
     pub fn address_for_friends(&self, world: &World) -> Option<ServerUrl> {
@@ -185,7 +184,7 @@ impl RoomSession {
     }
 
     pub fn take_seat(&self) {
-        self.connection.with(link::Session::take_seat);
+        self.connection.with(link::DeviceSession::take_seat);
     }
 
     pub fn rename_owner(&self, name: &str) {
@@ -230,7 +229,7 @@ pub(super) fn receive(
     let mut table = session.view().map(|view| (view.round, view.game.deck()));
     for news in session.connection.poll(&mut prefs) {
         match news {
-            link::News::Snapshot(snapshot) => {
+            link::SessionEvent::Snapshot(snapshot) => {
                 if let Some((round, Some(deck))) = table.replace((snapshot.round, snapshot.game.deck()))
                     && (snapshot.round, snapshot.game.deck()) == (round + 1, None)
                 {
@@ -238,24 +237,26 @@ pub(super) fn receive(
                 }
                 session.updates.push(RoomUpdate::Snapshot(snapshot));
             }
-            link::News::Event(event) => {
+            link::SessionEvent::Event(event) => {
                 session.pointing.take_if(|_| matches!(event, Event::Flipped { .. } | Event::Turn { .. }));
                 session.updates.push(RoomUpdate::Event(event));
             }
-            link::News::Message(ServerMessage::Pointing { seat, cell }) => {
+            link::SessionEvent::Message(ServerMessage::Pointing { seat, cell }) => {
                 session.pointing = Some((seat, cell))
             }
-            link::News::Message(message) => session.talk.push(message),
+            link::SessionEvent::Message(message) => session.talk.push(message),
             // The seat is the same person's, who has not told this device their name yet.
-            link::News::Claimed(name) if prefs.has_suggested_name() => prefs.name = name,
-            link::News::Claimed(_) => {}
-            link::News::Called { asked, given } => _ = notices.write(NetNotice::Called { asked, given }),
-            link::News::Refused(refusal) => _ = notices.write(NetNotice::Refused(refusal)),
-            link::News::NotDone { message, refusal } => {
+            link::SessionEvent::Claimed(name) if prefs.has_suggested_name() => prefs.name = name,
+            link::SessionEvent::Claimed(_) => {}
+            link::SessionEvent::Called { asked, given } => {
+                _ = notices.write(NetNotice::Called { asked, given })
+            }
+            link::SessionEvent::Refused(refusal) => _ = notices.write(NetNotice::Refused(refusal)),
+            link::SessionEvent::NotDone { message, refusal } => {
                 _ = notices.write(NetNotice::NotDone { message, refusal })
             }
-            link::News::Lost { name, end } => _ = notices.write(NetNotice::Lost { name, end }),
-            link::News::Ended(end) => {
+            link::SessionEvent::Lost { name, end } => _ = notices.write(NetNotice::Lost { name, end }),
+            link::SessionEvent::Ended(end) => {
                 if has_lost_seat(&end) {
                     forget(&mut prefs, session.plan());
                 }

@@ -40,5 +40,3 @@ pub fn install(app: &mut App) -> Result<(), String> {
     app.add_plugins((frame_step::plugin, pacer::plugin));
     Ok(())
 }
-
-#[rustfmt::skip] #[allow(unused)] pub use {FrameStep as Step, FramePacer as Pace, Navigation as Visit, ServerLocation as Location, ShareMethod as Way, ShareStatus as Sharing, RelayInfo as RelayTerms, UnsavedChanges as Unsaved, report_fatal_error as complain, unix_time as since_1970}; // TRANSITION

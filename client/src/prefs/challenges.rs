@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use flipshift_link::Place;
+use flipshift_link::ServerRef;
 use flipshift_protocol::{NewChallenge, RoomCode, TileRules};
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +27,7 @@ pub struct ChallengeForm {
 
 impl Default for ChallengeForm {
     fn default() -> Self {
-        let (minutes_open, minutes_to_play) = (7 * 24 * 60, TileRules::USUAL_MINUTES);
+        let (minutes_open, minutes_to_play) = (7 * 24 * 60, TileRules::DEFAULT_MINUTES);
         Self { title: String::new(), hold: false, minutes_open, minutes_to_play, sent: None }
     }
 }
@@ -49,7 +49,7 @@ impl ChallengeForm {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KnownChallenge {
-    pub place: Place,
+    pub place: ServerRef,
     pub code: RoomCode,
     pub title: String,
     pub yours: bool,
@@ -75,7 +75,7 @@ impl Prefs {
 
     /// The open challenges that others reach through this device's own server. `now` is Unix time.
     pub fn hosted_challenges(&self, now: Duration) -> impl Iterator<Item = &KnownChallenge> {
-        self.challenges.iter().filter(move |it| it.yours && it.place == Place::Own && it.is_open(now))
+        self.challenges.iter().filter(move |it| it.yours && it.place == ServerRef::Own && it.is_open(now))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The seats that players have given up, until their servers confirm it.
 
-use flipshift_link::{LocalPlayer, Place, Plan, Status};
+use flipshift_link::{LocalPlayer, Plan, ServerRef, Status};
 use flipshift_protocol::RoomCode;
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,7 @@ use crate::platform::unix_time;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Departure {
-    pub place: Place,
+    pub place: ServerRef,
     pub room: RoomCode,
     pub player: LocalPlayer,
     /// When the player left, in Unix seconds.

@@ -14,7 +14,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::prelude::*;
 pub use challenges::{ChallengeForm, KnownChallenge};
 pub use departures::Departure;
-use flipshift_link::{Keyring, LocalPlayer, Place};
+use flipshift_link::{Keyring, LocalPlayer, ServerRef};
 use flipshift_protocol::{CardRules, GameId, Level, Points, RoomCode, Rules, ServerUrl, Settings, Token};
 pub use names::suggest_name;
 use serde::{Deserialize, Serialize};
@@ -52,9 +52,9 @@ pub struct Prefs {
     pub level: Level,
     pub chat_muted: bool,
     /// The server whose history opens first.
-    pub last_played: Place,
+    pub last_played: ServerRef,
     /// The keys for servers that require one to create a room.
-    pub create_keys: Vec<(Place, Token)>,
+    pub create_keys: Vec<(ServerRef, Token)>,
     /// The player has seen the name on the way into a room, or has set it.
     pub name_confirmed: bool,
     /// The rooms that the player has not left but that have no game to continue, the most recent first.
@@ -64,7 +64,7 @@ pub struct Prefs {
     /// The local address to put in invitations, for as long as this computer has it.
     pub local_address: Option<ServerUrl>,
     /// The server that has the deck of `game`.
-    pub deck_place: Place,
+    pub deck_place: ServerRef,
     /// The challenges that the player has created or entered, the latest first.
     pub challenges: Vec<KnownChallenge>,
     /// Whether to show where other players point, and to tell them where this player does.
@@ -91,7 +91,7 @@ pub struct Prefs {
     /// The renames and deletes of decks that no server has confirmed yet.
     pub deck_changes: Vec<DeckChange>,
     /// The chat that each room has yet to confirm, the latest room first.
-    pub unsent_chats: Vec<(Place, RoomCode, UnsentChat)>,
+    pub unsent_chats: Vec<(ServerRef, RoomCode, UnsentChat)>,
 }
 
 impl Default for Prefs {
@@ -114,13 +114,13 @@ impl Default for Prefs {
             explained: BTreeSet::new(),
             level: Level::Medium,
             chat_muted: false,
-            last_played: Place::Own,
+            last_played: ServerRef::Own,
             create_keys: Vec::new(),
             name_confirmed: false,
             visited: Vec::new(),
             sharing: None,
             local_address: None,
-            deck_place: Place::Own,
+            deck_place: ServerRef::Own,
             challenges: Vec::new(),
             hands: true,
             partner: None,
@@ -149,7 +149,7 @@ pub enum SharingConsent {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedGame {
-    pub place: Place,
+    pub place: ServerRef,
     pub room: RoomCode,
     pub players: Vec<LocalPlayer>,
     /// Friends reach the room through this window's server.
@@ -165,7 +165,7 @@ pub struct SavedGame {
 /// What is needed to return to a result, or to go on watching, after a reload.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct VisitedRoom {
-    pub place: Place,
+    pub place: ServerRef,
     pub room: RoomCode,
     pub players: Vec<LocalPlayer>,
     pub watching: bool,
@@ -174,12 +174,12 @@ pub struct VisitedRoom {
 }
 
 impl Prefs {
-    pub fn place_for_rooms(&self) -> Place {
-        self.server.clone().map_or(Place::Own, Place::Remote)
+    pub fn place_for_rooms(&self) -> ServerRef {
+        self.server.clone().map_or(ServerRef::Own, ServerRef::Remote)
     }
 
     /// `place` is the server that has the game's deck, if it uses one.
-    pub fn choose_game(&mut self, mut game: Settings, place: &Place) {
+    pub fn choose_game(&mut self, mut game: Settings, place: &ServerRef) {
         game.head_start = None;
         if game.deck().is_some() {
             self.deck_place = place.clone();
@@ -188,21 +188,21 @@ impl Prefs {
     }
 
     /// The game last chosen, for the device's owner at `place`. Its deck is dropped if that is on another server.
-    pub fn game_at(&self, place: &Place) -> Settings {
+    pub fn game_at(&self, place: &ServerRef) -> Settings {
         let game = self.game_for(&[Some(&self.name)]);
         if *place == self.deck_place { game } else { game.without_deck() }
     }
 
     /// The server on which the game last chosen is played without a friend.
-    pub fn place_alone(&self) -> Place {
-        self.game.deck().map_or(Place::Own, |_| self.deck_place.clone())
+    pub fn place_alone(&self) -> ServerRef {
+        self.game.deck().map_or(ServerRef::Own, |_| self.deck_place.clone())
     }
 
-    pub fn create_key(&self, place: &Place) -> Option<&Token> {
+    pub fn create_key(&self, place: &ServerRef) -> Option<&Token> {
         self.create_keys.iter().find(|(known, _)| known == place).map(|(_, key)| key)
     }
 
-    pub fn keep_create_key(&mut self, place: &Place, key: &str) {
+    pub fn keep_create_key(&mut self, place: &ServerRef, key: &str) {
         self.create_keys.retain(|(known, _)| known != place);
         self.create_keys.push((place.clone(), Token::new(key)));
     }
@@ -220,21 +220,19 @@ impl Prefs {
         self.speech.unwrap_or(game.is_some_and(Settings::is_gentle))
     }
 
-    pub fn saved_game(&self, place: &Place, room: RoomCode) -> Option<&SavedGame> {
+    pub fn saved_game(&self, place: &ServerRef, room: RoomCode) -> Option<&SavedGame> {
         self.unfinished.iter().find(|game| game.place == *place && game.room == room)
     }
 
-    pub fn visit(&self, place: &Place, room: RoomCode) -> Option<&VisitedRoom> {
+    pub fn visit(&self, place: &ServerRef, room: RoomCode) -> Option<&VisitedRoom> {
         self.visited.iter().find(|visit| visit.place == *place && visit.room == room)
     }
 
-    pub fn forget_room(&mut self, place: &Place, room: RoomCode) {
+    pub fn forget_room(&mut self, place: &ServerRef, room: RoomCode) {
         self.unfinished.retain(|game| game.place != *place || game.room != room);
         self.visited.retain(|visit| visit.place != *place || visit.room != room);
     }
 }
-
-#[rustfmt::skip] #[allow(unused)] pub use {PrefsStore as Saver, DamagedProfile as Damaged}; // TRANSITION
 
 #[cfg(test)]
 mod tests {

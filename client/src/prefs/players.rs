@@ -1,6 +1,6 @@
 //! The other players on this device, and the head start that belongs to a player by name.
 
-use flipshift_link::{LocalPlayer, Place};
+use flipshift_link::{LocalPlayer, ServerRef};
 use flipshift_protocol::{HeadStart, Points, Settings};
 use serde::{Deserialize, Serialize};
 
@@ -44,7 +44,7 @@ impl Prefs {
     }
 
     /// Finds the player with this name, if they have played on that server from this device.
-    pub fn companion_at(&self, place: &Place, name: &str) -> Option<LocalPlayer> {
+    pub fn companion_at(&self, place: &ServerRef, name: &str) -> Option<LocalPlayer> {
         let has_played = |it: &LocalPlayer| self.identities.token(place, it.slot).is_some();
         self.known_companions().into_iter().find(|it| it.name == name && has_played(it))
     }
@@ -97,7 +97,7 @@ mod tests {
         let mut game = prefs.game.clone();
         game.head_start = Some(HeadStart { seat: 1, score: 3 });
         prefs.choose_head_start(&game, &with_kid);
-        prefs.choose_game(game, &Place::Own);
+        prefs.choose_game(game, &ServerRef::Own);
         let seat = |prefs: &Prefs, names: &[Option<&str>]| prefs.game_for(names).head_start.map(|it| it.seat);
         assert_eq!(seat(&prefs, &[Some("Ada"), None]), None);
         assert_eq!(seat(&prefs, &[Some("Ada"), Some("Gran")]), None);

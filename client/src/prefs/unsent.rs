@@ -1,6 +1,6 @@
 //! Chat and deck changes that no server has confirmed yet.
 
-use flipshift_link::Place;
+use flipshift_link::ServerRef;
 use flipshift_protocol::{DeckId, DeckLink, RoomCode};
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ const MOST_CHATS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DeckChange {
-    pub place: Place,
+    pub place: ServerRef,
     pub link: DeckLink,
     /// This is `None` for a delete.
     pub rename: Option<DeckRename>,
@@ -36,11 +36,11 @@ pub struct UnsentChat {
 }
 
 impl Prefs {
-    pub fn unsent_chat(&self, place: &Place, room: RoomCode) -> Option<&UnsentChat> {
+    pub fn unsent_chat(&self, place: &ServerRef, room: RoomCode) -> Option<&UnsentChat> {
         self.unsent_chats.iter().find(|it| (&it.0, it.1) == (place, room)).map(|it| &it.2)
     }
 
-    pub fn keep_unsent_chat(&mut self, place: &Place, room: RoomCode, unsent: UnsentChat) {
+    pub fn keep_unsent_chat(&mut self, place: &ServerRef, room: RoomCode, unsent: UnsentChat) {
         self.unsent_chats.retain(|it| (&it.0, it.1) != (place, room));
         if unsent != UnsentChat::default() {
             self.unsent_chats.insert(0, (place.clone(), room, unsent));

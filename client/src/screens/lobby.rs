@@ -1,6 +1,6 @@
 //! Finding someone to play, on a server that has a lobby.
 
-use flipshift_link::{Goal, Place};
+use flipshift_link::{Goal, ServerRef};
 use flipshift_protocol::{ClientMessage, ListedRoom, LobbyMessage, Phase, Rules, ServerMessage};
 
 use crate::screens::prelude::*;
@@ -11,7 +11,7 @@ pub struct Lobby {
 }
 
 impl Screen for Lobby {
-    fn query(&self, prefs: &Prefs) -> Option<(Place, ClientMessage)> {
+    fn query(&self, prefs: &Prefs) -> Option<(ServerRef, ClientMessage)> {
         Some((prefs.place_for_rooms(), LobbyMessage::Lobby { page: self.page }.into()))
     }
 }
@@ -47,7 +47,7 @@ fn view(prefs: Res<Prefs>, query: Option<Res<ServerQuery>>, viewport: Res<Viewpo
     frame::list_page(&viewport, route::home(), content)
 }
 
-fn listed_room(prefs: &Prefs, place: &Place, room: &ListedRoom, width: f32) -> El {
+fn listed_room(prefs: &Prefs, place: &ServerRef, room: &ListedRoom, width: f32) -> El {
     let (verb, plan) = match room.phase != Phase::Playing && room.players < room.seats {
         true => (t!("join"), Some(plans::join(prefs, place.clone(), room.room))),
         false if room.watching => {

@@ -21,5 +21,3 @@ pub use text_layout::CardText;
 pub fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::TABLE)).init_resource::<PictureCache>().add_message::<Sound>();
 }
-
-#[rustfmt::skip] #[allow(unused)] pub use card_flip as turning; // TRANSITION

@@ -67,9 +67,3 @@ pub fn plugin(app: &mut App) {
                 .before(Measured),
         );
 }
-
-#[rustfmt::skip] #[allow(unused)] pub use {CardArt as Art, CardImage as Artwork, SystemAction as Page}; // TRANSITION
-
-#[rustfmt::skip] #[allow(unused)] impl Role { #[allow(non_snake_case)] pub fn Page(it: SystemAction) -> Self { Self::System(it) } } // TRANSITION
-
-#[rustfmt::skip] #[allow(unused)] impl El { pub fn sudden(self) -> Self { self.delay_input() } pub fn snug(self, it: f32) -> Self { self.fit_height(it) } pub fn fitted(self, it: Vec2) -> Self { self.fit_in(it) } pub fn within(self, it: f32) -> Self { self.fit_width(it) } pub fn called(self, it: impl Into<String>) -> Self { self.spoken_as(it) } } // TRANSITION

@@ -126,7 +126,7 @@ fn tile_rules(game: &Settings, tiles: &TileRules, alone: bool) -> Vec<Option<Str
     vec![
         Some(t!("rules-tiles")),
         Some(aim),
-        tiles.undo.then(|| t!("rules-undo", count = TileRules::MOST_UNDOS)),
+        tiles.undo.then(|| t!("rules-undo", count = TileRules::MAX_UNDOS)),
         Some(t!("rules-tiles-controls")),
     ]
 }

@@ -1,6 +1,6 @@
 //! How far a link reaches, why a server could not be reached, and what to check.
 
-use flipshift_link::{Place, SILENT, STOPPING};
+use flipshift_link::{SILENT, STOPPING, ServerRef};
 use flipshift_protocol::Reach;
 
 use crate::platform::IN_BROWSER;
@@ -13,7 +13,7 @@ pub fn link_copied(reach: Reach) -> String {
     }
 }
 
-pub fn unreachable(place: &Place, cause: &str) -> String {
+pub fn unreachable(place: &ServerRef, cause: &str) -> String {
     let cause = match cause {
         SILENT => t!("cause-silent"),
         STOPPING => t!("cause-stopping"),
@@ -21,9 +21,9 @@ pub fn unreachable(place: &Place, cause: &str) -> String {
     };
     let url = match place {
         _ if cause == t!("cause-offline") => return t!("you-are-offline"),
-        Place::Own if IN_BROWSER => return t!("site-unreachable", cause = cause),
-        Place::Own => return t!("own-server-failed", cause = cause),
-        Place::Remote(url) => url,
+        ServerRef::Own if IN_BROWSER => return t!("site-unreachable", cause = cause),
+        ServerRef::Own => return t!("own-server-failed", cause = cause),
+        ServerRef::Remote(url) => url,
     };
     let advice = match url.reach() {
         Reach::ThisComputer => t!("advice-computer"),

@@ -15,7 +15,7 @@ pub struct Reading {
 
 /// Gives the likeliest reading. It has the `doubt` if another would make a different deck.
 pub fn ask(doubt: Problem, likeliest: Reading, others: impl Iterator<Item = Reading>) -> ImportedFile {
-    if likeliest.found.pairs.len() > Deck::MOST_PAIRS {
+    if likeliest.found.pairs.len() > Deck::MAX_PAIRS {
         return likeliest.found;
     }
     let mut answers = vec![likeliest];

@@ -9,5 +9,3 @@ pub use entropy::FixedEntropy;
 pub use moves::{MODES, legal_move, plain_lookalikes, random_settings, settings};
 pub use stored_rooms::StoredRooms;
 pub use test_room::{TestRoom, context};
-
-pub use {FixedEntropy as Rigged, StoredRooms as Ledger, TestRoom as Table, plain_lookalikes as plain_stock}; // TRANSITION

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
-use flipshift_protocol::{Challenge, Face, Missed, Settings, Standing};
+use flipshift_protocol::{Challenge, Face, MissCount, Settings, Standing};
 
 use crate::names::DistinctNames;
 use crate::record::{Entry, EntryStage, PlayerId, Progress};
@@ -14,7 +14,7 @@ pub struct Standings {
     rows: Vec<Standing>,
     places: HashMap<PlayerId, usize>,
     entrants: usize,
-    missed: Vec<Missed>,
+    missed: Vec<MissCount>,
 }
 
 /// How much of the standings one reader may see.
@@ -113,10 +113,10 @@ fn nameless(row: &Standing) -> String {
     format!("Player {}", row.entrant)
 }
 
-fn most_missed<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<Missed> {
-    let mut by_face: HashMap<Face, Missed> = HashMap::new();
+fn most_missed<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<MissCount> {
+    let mut by_face: HashMap<Face, MissCount> = HashMap::new();
     for (face, &times) in entries.flat_map(|entry| (0..=Face::MAX).zip(&entry.progress.missed)) {
-        let missed = by_face.entry(face).or_insert(Missed::new(face, 0, 0));
+        let missed = by_face.entry(face).or_insert(MissCount { face, times: 0, entrants: 0 });
         missed.times += u64::from(times);
         missed.entrants += usize::from(times > 0);
     }

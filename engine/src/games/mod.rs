@@ -20,7 +20,6 @@ mod view;
 use flipshift_protocol::{Rules, Seed};
 use specs::World;
 
-pub use Lookalikes as Stock; // TRANSITION
 pub use action::{Action, TimedAction};
 pub use game::{Game, Played};
 pub use lookalikes::Lookalikes;

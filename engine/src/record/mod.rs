@@ -18,5 +18,3 @@ pub use stored::{
 };
 pub use verify::{VerifyError, verify};
 pub use write::{Append, RoomWrite};
-
-pub use {GameTerms as Terms, HeadToHead as Meeting, PersonalBest as Feat, ProgressReport as Report}; // TRANSITION

@@ -1,7 +1,7 @@
 //! Plays a record again from its seed, through the real rules, and compares.
 
 use flipshift_protocol::{
-    DealCheck, DealMismatch, EndReason, Event, Problem, Record, SeatIndex, Seed, Setup, SetupError, Step,
+    DealCheck, DealMismatch, EndReason, Event, Problem, Record, SeatIndex, Seed, Setup, Step,
 };
 
 use super::{Absences, GameRecord, Playback, Player, PlayerId};
@@ -17,7 +17,7 @@ enum Mismatch {
     #[error("The record has version {0} of the rules, which this program lacks.")]
     RulesVersion(u32),
     #[error("The settings are not allowed: {0}")]
-    Settings(#[from] SetupError),
+    Settings(#[from] Problem),
     #[error(transparent)]
     Deal(#[from] DealMismatch),
     #[error("The opening does not follow from the settings, the players and the seed.")]

@@ -2,7 +2,7 @@
 
 use std::{ops::Range, time::Duration};
 
-use flipshift_protocol::{CellIndex, ChatLine, Level, Reaction, RoomOptions, SeatIndex, Setup, Wish};
+use flipshift_protocol::{CellIndex, ChatLine, Level, Reaction, RequestId, RoomOptions, SeatIndex, Setup};
 use serde::{Deserialize, Serialize};
 
 use crate::{games::Action, record::Player};
@@ -38,7 +38,7 @@ pub enum Command {
     /// The player or spectator wants this name.
     Rename(String),
     /// The command inside, unless it has been carried out under this number already.
-    Numbered(Wish, Box<Command>),
+    Numbered(RequestId, Box<Command>),
     /// The connection is gone. Its seat stays held.
     Disconnect,
     /// The connection was given up because nothing came from it. Its seat stays held.

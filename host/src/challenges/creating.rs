@@ -27,13 +27,19 @@ impl ChallengeService {
         let (title, open_for) = (title(&new, owner)?, open_for(&new)?);
         let request = new.request.as_deref().map(checked_request).transpose()?;
         if let Some(request) = request
-            && let Some(live) = self.open_if(services.store.challenges().find_by_request(owner.id, request).await?).await?
+            && let Some(live) =
+                self.open_if(services.store.challenges().find_by_request(owner.id, request).await?).await?
         {
             return Ok(live);
         }
         let settings = services.fit_to_deck(new.setup).await?.check_for_challenge()?;
         services.quotas.spend(from, Quota::NewRoom)?;
-        self.add(&title, &settings, ChallengeKind::Owned { owner: owner.id, held: new.hold, open_for, request }).await
+        self.add(
+            &title,
+            &settings,
+            ChallengeKind::Owned { owner: owner.id, held: new.hold, open_for, request },
+        )
+        .await
     }
 
     /// Gives the deal of a date that is today somewhere, or else of UTC's. The first request for it creates it.
@@ -41,7 +47,10 @@ impl ChallengeService {
         let challenges = self.services.store.challenges();
         let (in_utc, anywhere) = challenges.days().await?;
         let day = wanted.map_or(Some(in_utc), |wanted| anywhere.clone().find(|&day| date(day) == wanted));
-        let day = day.ok_or_else(|| Problem::NotThatDate { first: date(*anywhere.start()), last: date(*anywhere.end()) })?;
+        let day = day.ok_or_else(|| Problem::NotThatDate {
+            first: date(*anywhere.start()),
+            last: date(*anywhere.end()),
+        })?;
         if let Some(live) = self.open_if(challenges.find_daily(day).await?).await? {
             return Ok(live);
         }
@@ -58,7 +67,8 @@ impl ChallengeService {
         let challenges = self.services.store.challenges();
         for _ in 0..CODES_TO_TRY {
             let (settings, deck) = self.services.with_latest_deck(settings.clone()).await?;
-            let record = ChallengeRecord::new(title.to_owned(), settings, deck.as_ref(), self.services.context())?;
+            let record =
+                ChallengeRecord::new(title.to_owned(), settings, deck.as_ref(), self.services.context())?;
             challenges.add(&record, kind).await?;
             // Another node, or another copy of the request, may have been first.
             let added = match kind {
@@ -77,14 +87,17 @@ impl ChallengeService {
         Err(Problem::NoFreeCode)
     }
 
-    async fn open_if(self: &Arc<Self>, code: Option<RoomCode>) -> Result<Option<Arc<LiveChallenge>>, Problem> {
+    async fn open_if(
+        self: &Arc<Self>,
+        code: Option<RoomCode>,
+    ) -> Result<Option<Arc<LiveChallenge>>, Problem> {
         let Some(code) = code else { return Ok(None) };
         Ok(self.open(code).await?)
     }
 }
 
 fn title(new: &NewChallenge, owner: &Player) -> Result<String, Problem> {
-    let most = NewChallenge::MOST_TITLE_CHARACTERS;
+    let most = NewChallenge::MAX_TITLE_CHARACTERS;
     match tidy(&new.title) {
         title if title.is_empty() => Ok(format!("{}'s challenge", owner.name)),
         title if title.chars().count() <= most => Ok(title),
@@ -93,7 +106,7 @@ fn title(new: &NewChallenge, owner: &Player) -> Result<String, Problem> {
 }
 
 fn checked_request(request: &str) -> Result<&str, Problem> {
-    let most = NewChallenge::MOST_REQUEST_BYTES;
+    let most = NewChallenge::MAX_REQUEST_BYTES;
     if (1..=most).contains(&request.len()) && request.bytes().all(|byte| byte.is_ascii_graphic()) {
         return Ok(request);
     }

@@ -44,7 +44,13 @@ impl Viewer {
         let full_view = is_owner.then(|| Arc::clone(&live.full_views).try_acquire_owned().ok()).flatten();
         let sees_names = live.day.is_none() || live.services.config.policy.lobby;
         let access = StandingsAccess { player, sees_all: full_view.is_some(), sees_names };
-        Ok(Self { access, _full_view: full_view, earlier_streak: live.earlier_streak(player).await?, live, outbox })
+        Ok(Self {
+            access,
+            _full_view: full_view,
+            earlier_streak: live.earlier_streak(player).await?,
+            live,
+            outbox,
+        })
     }
 
     pub async fn send_once(self) -> Result<(), Problem> {
@@ -53,7 +59,11 @@ impl Viewer {
     }
 
     /// Sends the challenge now and whenever it changes. That replaces `feed`, unless the first read fails.
-    pub async fn start_feed(self, connection: ConnectionId, feed: &mut Option<Box<Feed>>) -> Result<(), Problem> {
+    pub async fn start_feed(
+        self,
+        connection: ConnectionId,
+        feed: &mut Option<Box<Feed>>,
+    ) -> Result<(), Problem> {
         let (changes, shown) = (self.live.tally.subscribe(), self.view(&*self.live.tally().await?));
         *feed = None;
         self.send(shown.clone()).await;
@@ -65,11 +75,18 @@ impl Viewer {
     }
 
     /// `place` staggers this viewer against the others.
-    async fn send_changes(self, mut changes: watch::Receiver<Option<Arc<Tally>>>, mut shown: Challenge, place: usize) {
+    async fn send_changes(
+        self,
+        mut changes: watch::Receiver<Option<Arc<Tally>>>,
+        mut shown: Challenge,
+        place: usize,
+    ) {
         let runtime = &self.live.services.runtime;
         runtime.sleep(SEND_EVERY).await;
         while changes.changed().await.is_ok() {
-            runtime.sleep(STAGGER * (place % self.live.tally.receiver_count().clamp(1, MAX_STAGGERED)) as u32).await;
+            runtime
+                .sleep(STAGGER * (place % self.live.tally.receiver_count().clamp(1, MAX_STAGGERED)) as u32)
+                .await;
             let tally = changes.borrow_and_update().clone();
             if let Some(next) = tally.map(|tally| self.view(&tally)).filter(|next| *next != shown) {
                 shown = next.clone();
@@ -81,7 +98,12 @@ impl Viewer {
 
     fn view(&self, Tally { state, closes_at, admits, standings, .. }: &Tally) -> Challenge {
         let (record, terms) = (&state.record, &state.record.terms);
-        let mut view = Challenge::new(record.code, terms.title.clone(), terms.settings.clone(), record.seed.commitment());
+        let mut view = Challenge::new(
+            record.code,
+            terms.title.clone(),
+            terms.settings.clone(),
+            record.seed.commitment(),
+        );
         (view.open, view.closes_at, view.par) = (state.is_open(), *closes_at, record.par());
         view.seed = (!state.is_open()).then(|| record.seed.reveal());
         view.held = state.is_open() && state.starts_at.is_none();
@@ -97,7 +119,7 @@ impl Viewer {
             None if *admits => self.earlier_streak,
             _ => 0,
         };
-        view.daily = self.live.day.map(|day| Daily::new(date(day), streak));
+        view.daily = self.live.day.map(|day| Daily { date: date(day), streak });
         view
     }
 

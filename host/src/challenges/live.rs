@@ -112,7 +112,8 @@ impl LiveChallenge {
             let began = runtime.now();
             self.read_entries(&mut last).await?;
             let ended = runtime.now();
-            (last.began, last.rest_until) = (Some(began), ended + LONGEST_REST.min(REST_FOR_WORK * (ended - began)));
+            (last.began, last.rest_until) =
+                (Some(began), ended + LONGEST_REST.min(REST_FOR_WORK * (ended - began)));
         }
         Ok(self.tally.borrow().clone().expect("a read has left one"))
     }
@@ -131,7 +132,8 @@ impl LiveChallenge {
     }
 
     async fn read(&self) -> Result<StoredChallenge, Problem> {
-        let stored = self.services.store.challenges().find(self.record.code).await?.ok_or(Problem::NoSuchChallenge)?;
+        let stored =
+            self.services.store.challenges().find(self.record.code).await?.ok_or(Problem::NoSuchChallenge)?;
         let (starts_at, closed_at) = start_and_close(&stored, self.services.now());
         self.state.send_if_modified(|state| {
             let before = (state.starts_at, state.closed_at);
@@ -145,7 +147,12 @@ impl LiveChallenge {
     async fn read_entries(&self, last: &mut LastRead) -> Result<(), Problem> {
         let (stored, state) = (self.read().await?, self.state.borrow().clone());
         let is_timed = state.is_open() && state.record.terms.settings.time_allowed().is_some();
-        let basis = Some((state.clone(), stored.admits(), stored.changes, if is_timed { stored.uptime_ms } else { 0 }));
+        let basis = Some((
+            state.clone(),
+            stored.admits(),
+            stored.changes,
+            if is_timed { stored.uptime_ms } else { 0 },
+        ));
         if basis == last.basis {
             return Ok(());
         }

@@ -19,7 +19,13 @@ pub(crate) use live::ChallengeWatch;
 pub use live::{LiveChallenge, Tally};
 
 use self::uptime::Uptime;
-use crate::{Services, limits::Quota, lock, players::Caller, store::{Day, StoreError}};
+use crate::{
+    Services,
+    limits::Quota,
+    lock,
+    players::Caller,
+    store::{Day, StoreError},
+};
 
 /// The standings, a start and a close can lag this far between nodes.
 const REFRESH_EVERY: Duration = Duration::from_millis(500);
@@ -32,11 +38,18 @@ pub struct ChallengeService {
 
 impl ChallengeService {
     pub(crate) fn new(services: &Arc<Services>) -> Arc<Self> {
-        Arc::new(Self { services: Arc::clone(services), in_use: Mutex::default(), uptime: Uptime::new(services) })
+        Arc::new(Self {
+            services: Arc::clone(services),
+            in_use: Mutex::default(),
+            uptime: Uptime::new(services),
+        })
     }
 
     /// The challenge keeps itself current for as long as anyone holds it.
-    pub(crate) async fn open(self: &Arc<Self>, code: RoomCode) -> Result<Option<Arc<LiveChallenge>>, StoreError> {
+    pub(crate) async fn open(
+        self: &Arc<Self>,
+        code: RoomCode,
+    ) -> Result<Option<Arc<LiveChallenge>>, StoreError> {
         if let Some(live) = lock(&self.in_use).get(&code).and_then(Weak::upgrade) {
             return Ok(Some(live));
         }
@@ -54,7 +67,11 @@ impl ChallengeService {
 
     /// Opens a challenge by a code that a player has sent, and counts a wrong code against their address. One
     /// address's guessing does not lock its other players out of a challenge that they are part of.
-    pub(crate) async fn find(self: &Arc<Self>, code: &str, caller: Caller) -> Result<Arc<LiveChallenge>, Problem> {
+    pub(crate) async fn find(
+        self: &Arc<Self>,
+        code: &str,
+        caller: Caller,
+    ) -> Result<Arc<LiveChallenge>, Problem> {
         let Services { quotas, store, .. } = &*self.services;
         let is_guessing = quotas.is_spent(caller.address, Quota::WrongCode);
         if let Ok(code) = code.parse()
@@ -71,7 +88,11 @@ impl ChallengeService {
         quotas.spend(caller.address, Quota::WrongCode).and(Err(Problem::NoSuchChallenge))
     }
 
-    pub(crate) async fn find_own(self: &Arc<Self>, code: &str, caller: Caller) -> Result<Arc<LiveChallenge>, Problem> {
+    pub(crate) async fn find_own(
+        self: &Arc<Self>,
+        code: &str,
+        caller: Caller,
+    ) -> Result<Arc<LiveChallenge>, Problem> {
         let live = self.find(code, caller).await?;
         if live.owner == Some(caller.player) { Ok(live) } else { Err(Problem::NotChallengeOwner) }
     }
@@ -84,7 +105,11 @@ impl ChallengeService {
     }
 
     /// Gives a player's entry, with its time as it stands now.
-    pub(crate) async fn timed_entry(&self, code: RoomCode, player: PlayerId) -> Result<Option<Entry>, StoreError> {
+    pub(crate) async fn timed_entry(
+        &self,
+        code: RoomCode,
+        player: PlayerId,
+    ) -> Result<Option<Entry>, StoreError> {
         let challenges = self.services.store.challenges();
         challenges.close_overdue().await?;
         self.uptime.advance().await?;

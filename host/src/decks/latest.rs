@@ -2,7 +2,7 @@
 
 use flipshift_engine::{
     games::Lookalikes,
-    room::{Command, SeatRequest, Room, with_latest_deck},
+    room::{Command, Room, SeatRequest, with_latest_deck},
 };
 use flipshift_protocol::{DeckId, Problem, Settings, Setup};
 
@@ -37,7 +37,10 @@ impl Services {
     }
 
     /// Gives the settings for a new game or challenge, and the version of the deck that they now name.
-    pub(crate) async fn with_latest_deck(&self, settings: Settings) -> Result<(Settings, LatestDeck), StoreError> {
+    pub(crate) async fn with_latest_deck(
+        &self,
+        settings: Settings,
+    ) -> Result<(Settings, LatestDeck), StoreError> {
         Ok(match self.latest_deck(settings.deck()).await? {
             Some(latest) => (with_latest_deck(settings, &latest), Some(latest)),
             None => (settings, None),
@@ -45,7 +48,11 @@ impl Services {
     }
 
     /// Gives a room the decks that it may need for `command`: the one that the command chooses, and its own.
-    pub(crate) async fn supply_decks(&self, room: &mut Room, command: &mut Command) -> Result<(), StoreError> {
+    pub(crate) async fn supply_decks(
+        &self,
+        room: &mut Room,
+        command: &mut Command,
+    ) -> Result<(), StoreError> {
         let mut chosen = None;
         if let Some(setup) = new_setup(command)
             && let Ok((settings, seats)) = setup.check()
@@ -53,7 +60,8 @@ impl Services {
         {
             (*setup, chosen) = (Setup::new(&settings, seats), Some(latest));
         }
-        let starts_no_game = matches!(command, Command::Sync | Command::Knock | Command::Point(_) | Command::Say(_));
+        let starts_no_game =
+            matches!(command, Command::Sync | Command::Knock | Command::Point(_) | Command::Say(_));
         if let Some(own) = room.deck_of_next_game().filter(|_| !starts_no_game) {
             room.update_deck(own, self.store.latest_deck(own).await?);
         }

@@ -55,7 +55,9 @@ impl DeckService {
     pub async fn delete(&self, caller: Caller, name: &str) -> Result<(), Problem> {
         let deck = self.find_own(caller, name).await?.ok_or(Problem::NoSuchDeck)?;
         let store = Arc::clone(&self.services.store);
-        Ok(self.change_then_purge(deck.link, deck.owner, async move { store.decks().delete(&deck).await }).await?)
+        Ok(self
+            .change_then_purge(deck.link, deck.owner, async move { store.decks().delete(&deck).await })
+            .await?)
     }
 
     async fn find_own(&self, caller: Caller, name: &str) -> Result<Option<StoredDeck>, Problem> {

@@ -26,7 +26,12 @@ impl DeckService {
     }
 
     /// Gives a JPEG.
-    pub async fn picture(&self, requester: Requester, deck: DeckId, id: PictureId) -> Result<Vec<u8>, Problem> {
+    pub async fn picture(
+        &self,
+        requester: Requester,
+        deck: DeckId,
+        id: PictureId,
+    ) -> Result<Vec<u8>, Problem> {
         let _turn = self.reads.turn(requester).await;
         self.services.store.decks().picture(deck, id).await?.ok_or(Problem::NoSuchDeck)
     }

@@ -3,7 +3,9 @@
 use std::{mem, sync::Arc};
 
 use flipshift_engine::games::Lookalikes;
-use flipshift_protocol::{Deck, DeckId, DeckLink, Pair, PictureFile, PictureId, Preview, Problem, SideLanguages};
+use flipshift_protocol::{
+    Deck, DeckId, DeckLink, Pair, PictureFile, PictureId, Preview, Problem, SideLanguages,
+};
 
 use super::{DeckService, space::address_hash};
 use crate::{
@@ -107,7 +109,8 @@ impl DeckService {
             }
         }
         let [id, new_link] = [(); 2].map(|()| self.services.entropy.number().to_be_bytes());
-        let (deck, link) = (content.to_deck(DeckId(id)), earlier.as_ref().map_or(DeckLink(new_link), |it| it.link));
+        let (deck, link) =
+            (content.to_deck(DeckId(id)), earlier.as_ref().map_or(DeckLink(new_link), |it| it.link));
         let new = NewVersion {
             deck: deck.clone(),
             stock: content.lookalikes,
@@ -129,7 +132,11 @@ impl DeckService {
 
     /// Finds the deck whose next version this is. A deleted one gives `None`, so that an edit of it is kept as a
     /// new deck.
-    async fn find_earlier(&self, caller: Caller, request: &SaveRequest) -> Result<Option<StoredDeck>, Problem> {
+    async fn find_earlier(
+        &self,
+        caller: Caller,
+        request: &SaveRequest,
+    ) -> Result<Option<StoredDeck>, Problem> {
         let named = match &request.replaces {
             Some(name) => self.find_own(caller, name).await?,
             None => None,
@@ -140,7 +147,11 @@ impl DeckService {
             (named, _) => named,
         };
         match deck {
-            Some(deck) if !(is_unconditional || request.base == Some(deck.summary.id) || request.is_draft_of(&deck)) => {
+            Some(deck)
+                if !(is_unconditional
+                    || request.base == Some(deck.summary.id)
+                    || request.is_draft_of(&deck)) =>
+            {
                 Err(Problem::DeckChanged { latest: deck.summary.id, title: deck.summary.title })
             }
             deck => Ok(deck),
@@ -150,7 +161,11 @@ impl DeckService {
     /// Gives the deck's latest version under another title, unless that has just been replaced or deleted.
     async fn renamed(&self, deck: &StoredDeck, title: &str) -> Result<Option<DeckContent>, StoreError> {
         let (store, id) = (&self.services.store, deck.summary.id);
-        let found = store.decks().show(id).await?.zip(store.latest_deck(id).await?.filter(|(latest, _)| *latest == id));
+        let found = store
+            .decks()
+            .show(id)
+            .await?
+            .zip(store.latest_deck(id).await?.filter(|(latest, _)| *latest == id));
         let ids = |pair: &Pair<String>| pair.map(|path| picture_at(path).unwrap_or(PictureId([0; 16])));
         Ok(found.map(|(shown, (_, lookalikes))| DeckContent {
             title: if title.is_empty() { &deck.summary.title } else { title }.to_owned(),
@@ -167,7 +182,8 @@ impl DeckService {
 fn with_notes(mut deck: Deck, notes: Vec<String>) -> Deck {
     deck.notes = notes;
     if deck.most_pairs < 2 {
-        deck.notes.push("A game needs two pairs that look different, so this deck cannot be played yet.".into());
+        deck.notes
+            .push("A game needs two pairs that look different, so this deck cannot be played yet.".into());
     }
     deck
 }

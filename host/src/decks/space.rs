@@ -25,32 +25,45 @@ pub fn address_hash(address: Address) -> u32 {
 
 impl DeckService {
     /// Succeeds if a deck of `bytes` may take the place of `earlier`. A deck that does not grow always may.
-    pub(super) async fn require_space(&self, caller: Caller, earlier: Option<&StoredDeck>, bytes: u64) -> Result<(), Problem> {
+    pub(super) async fn require_space(
+        &self,
+        caller: Caller,
+        earlier: Option<&StoredDeck>,
+        bytes: u64,
+    ) -> Result<(), Problem> {
         let growth = bytes.saturating_sub(earlier.map_or(0, |deck| deck.bytes));
         if growth == 0 {
             return Ok(());
         }
-        let (HostConfig { deck_limits: limits, policy, .. }, address) = (&self.services.config, address_hash(caller.address));
+        let (HostConfig { deck_limits: limits, policy, .. }, address) =
+            (&self.services.config, address_hash(caller.address));
         let used = self.services.store.decks().usage(caller.player, address).await?;
         let share = |set: Option<u64>, parts: u64| set.unwrap_or((limits.bytes / parts).max(LEAST_SHARE));
         let per_player = share(limits.bytes_per_player, PLAYERS_TO_FILL);
         let per_address = share(limits.bytes_per_address, ADDRESSES_TO_FILL);
         // A deck counts against the address that it was last saved from.
-        let growth_here = if earlier.is_some_and(|deck| deck.address == Some(address)) { growth } else { bytes };
+        let growth_here =
+            if earlier.is_some_and(|deck| deck.address == Some(address)) { growth } else { bytes };
 
         if earlier.is_none() && used.player_decks >= limits.decks_per_player {
             Err(Problem::TooManyDecks { count: used.player_decks })
         } else if used.player_bytes + growth > per_player {
             let most = per_player >> 20;
-            warn!("a deck was refused, because its owner's would take over {most} MiB (--deck-mib-per-player)");
+            warn!(
+                "a deck was refused, because its owner's would take over {most} MiB (--deck-mib-per-player)"
+            );
             Err(Problem::PlayerDeckSpace { most })
         } else if policy.rate_limited && used.address_bytes + growth_here > per_address {
             let most = per_address >> 20;
-            warn!("a deck was refused, because one address's would take over {most} MiB (--deck-mib-per-address)");
+            warn!(
+                "a deck was refused, because one address's would take over {most} MiB (--deck-mib-per-address)"
+            );
             Err(Problem::AddressDeckSpace { most })
         } else if used.all_bytes + growth > limits.bytes {
             let most = limits.bytes >> 20;
-            warn!("a deck was refused, because all would take over {most} MiB (--max-deck-mib); see list-decks");
+            warn!(
+                "a deck was refused, because all would take over {most} MiB (--max-deck-mib); see list-decks"
+            );
             Err(Problem::DeckSpaceUsedUp { most })
         } else {
             warn_if_filling(used.all_bytes, growth, limits.bytes);

@@ -46,7 +46,13 @@ impl RecordCache {
         }
     }
 
-    pub fn insert(&self, requester: Requester, id: GameId, json: Vec<u8>, max_bytes: usize) -> Result<Bytes, Problem> {
+    pub fn insert(
+        &self,
+        requester: Requester,
+        id: GameId,
+        json: Vec<u8>,
+        max_bytes: usize,
+    ) -> Result<Bytes, Problem> {
         let (bytes, shared, mut made) = (json.len(), self.share(json), lock(&self.made));
         if made.len() >= MAX_REMEMBERED {
             made.retain(|_, (bytes, it)| *bytes > SMALL_ANSWER_BYTES && it.strong_count() > 0);

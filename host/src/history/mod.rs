@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use bytes::Bytes;
 use flipshift_engine::record::{FinishedGame, GameRecord, PlayerId, publish};
-use flipshift_protocol::{GameId, MAX_RECORD_BYTES, PairIndex, Problem, Record, Results, RoomCode, ServerMessage};
+use flipshift_protocol::{
+    GameId, MAX_RECORD_BYTES, PairIndex, Problem, Record, Results, RoomCode, ServerMessage,
+};
 use futures_util::FutureExt;
 use serde::Serialize;
 use tracing::error;
@@ -66,15 +68,18 @@ impl HistoryService {
                 // Whoever was ahead in the queue may have asked for the same game.
                 Ok(match self.cache.get(requester, id, max_bytes) {
                     Some(cached) => Lookup::Cached(cached),
-                    None => Lookup::Stored(self.services.store.finished_game(id, max_steps).await?.map(Box::new)),
+                    None => {
+                        Lookup::Stored(self.services.store.finished_game(id, max_steps).await?.map(Box::new))
+                    }
                 })
             }
             .boxed()
         };
-        let (worker, game) = match self.workers.load_for(requester, MAX_STEPS, find).await.map_err(unloaded)? {
-            (_, Lookup::Cached(cached)) => return cached,
-            (worker, Lookup::Stored(game)) => (worker, game.ok_or(Problem::NoSuchGame)?),
-        };
+        let (worker, game) =
+            match self.workers.load_for(requester, MAX_STEPS, find).await.map_err(unloaded)? {
+                (_, Lookup::Cached(cached)) => return cached,
+                (worker, Lookup::Stored(game)) => (worker, game.ok_or(Problem::NoSuchGame)?),
+            };
         if let Some(challenge) = self.sealed_by(&game.game.record).await? {
             return Err(Problem::GameSealed { challenge, may_review: true });
         }
@@ -88,7 +93,12 @@ impl HistoryService {
     }
 
     /// Gives the `review` message of one of the player's own games.
-    pub(crate) async fn review(&self, requester: Requester, id: GameId, player: PlayerId) -> Result<Bytes, Problem> {
+    pub(crate) async fn review(
+        &self,
+        requester: Requester,
+        id: GameId,
+        player: PlayerId,
+    ) -> Result<Bytes, Problem> {
         self.services.spend(requester, Quota::Record)?;
         let find = |max_steps| self.services.store.finished_game(id, max_steps);
         let (worker, game) = self.workers.load_for(requester, MAX_STEPS, find).await.map_err(unloaded)?;

@@ -37,7 +37,10 @@ impl Workers {
 }
 
 impl Worker {
-    pub async fn run<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Result<T, JobFailed> {
+    pub async fn run<T: Send + 'static>(
+        &self,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, JobFailed> {
         // The job holds the turn, because it runs on if its caller stops waiting.
         let turn = Arc::clone(&self.turn);
         let job = move || {

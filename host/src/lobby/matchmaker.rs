@@ -92,9 +92,10 @@ impl Matchmaker {
                 Ok(handles) => {
                     pair.into_iter().zip(handles).for_each(|(it, handle)| drop(it.seated.send(handle)))
                 }
-                Err(problem) => {
-                    Outbox::send_to_all(guests.iter().map(|it| &it.connection.outbox), &ServerMessage::Error(problem.into()))
-                }
+                Err(problem) => Outbox::send_to_all(
+                    guests.iter().map(|it| &it.connection.outbox),
+                    &ServerMessage::Error(problem.into()),
+                ),
             }
         }));
     }

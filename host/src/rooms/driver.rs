@@ -66,7 +66,18 @@ pub struct Driver {
 impl Driver {
     pub fn new(code: RoomCode, rooms: Arc<Rooms>, inbox: Inbox) -> Self {
         let (connections, told, resume_at, bot_move, listed, challenge) = Default::default();
-        Self { code, rooms, inbox, connections, state: State::Unloaded, told, resume_at, bot_move, listed, challenge }
+        Self {
+            code,
+            rooms,
+            inbox,
+            connections,
+            state: State::Unloaded,
+            told,
+            resume_at,
+            bot_move,
+            listed,
+            challenge,
+        }
     }
 
     /// Runs until the room has no connections. Rare futures are boxed here and below, to keep each task small.
@@ -102,7 +113,8 @@ impl Driver {
     fn deadline(&self) -> Option<Moment> {
         match &self.state {
             State::Loaded(room) => {
-                let bot = room.bot_deadline(self.rooms.services.context()).filter(|_| self.bot_move.is_none());
+                let bot =
+                    room.bot_deadline(self.rooms.services.context()).filter(|_| self.bot_move.is_none());
                 room.deadline().into_iter().chain(bot).min().map(|at| at.max(self.resume_at))
             }
             State::Unloaded => self.told.connections().next().map(|_| self.resume_at),
@@ -150,7 +162,9 @@ impl Driver {
                     self.tell(outcome.notices);
                     return Ok(());
                 }
-                Err(StoreError::DeckChanged) => self.rooms.services.runtime.sleep(PAUSE_FOR_DECK * tried).await,
+                Err(StoreError::DeckChanged) => {
+                    self.rooms.services.runtime.sleep(PAUSE_FOR_DECK * tried).await
+                }
                 Err(_) if self.notice_closed_challenge().await => return Err(Problem::ChallengeClosed),
                 Err(_) => break,
             }
@@ -176,7 +190,11 @@ impl Driver {
             }
             (RoomOp::CreateAttempt(new), State::Missing) => {
                 let (mut challenge, entrant) = (new.0.watch(), new.1);
-                (Box::new(Room::for_attempt(self.code, challenge.current())), vec![(from, entrant)], Some(challenge))
+                (
+                    Box::new(Room::for_attempt(self.code, challenge.current())),
+                    vec![(from, entrant)],
+                    Some(challenge),
+                )
             }
             (RoomOp::Create(_) | RoomOp::CreateAttempt(_), _) => return Err(Problem::CodeInUse),
         };
@@ -193,7 +211,8 @@ impl Driver {
             && let Some(turn) = room.bot_turn(self.rooms.services.context())
         {
             let workers = self.rooms.bot_workers.clone();
-            self.bot_move = Some(async move { workers.next_for(requester).await.run(|| turn.think()).await }.boxed());
+            self.bot_move =
+                Some(async move { workers.next_for(requester).await.run(|| turn.think()).await }.boxed());
         }
         self.advance(|_, _| Some(outcome)).await;
     }
@@ -290,7 +309,8 @@ impl Driver {
             let message = ServerMessage::Error(Problem::NoSuchRoom { room: self.code }.into());
             return self.tell(vec![Notice { to, message }]);
         };
-        let (mut room, outcome) = Room::wake(self.code, room, self.told.clone(), self.rooms.services.context());
+        let (mut room, outcome) =
+            Room::wake(self.code, room, self.told.clone(), self.rooms.services.context());
         if let Some(own) = room.deck() {
             room.update_deck(own, deck);
         }

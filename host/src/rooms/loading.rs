@@ -28,7 +28,11 @@ pub struct LoadedRoom {
 }
 
 /// Gives `None` if there is no such room.
-pub async fn load(rooms: &Rooms, requester: Requester, code: RoomCode) -> Result<Option<LoadedRoom>, LoadError> {
+pub async fn load(
+    rooms: &Rooms,
+    requester: Requester,
+    code: RoomCode,
+) -> Result<Option<LoadedRoom>, LoadError> {
     let Rooms { services, challenges, replay_workers, .. } = rooms;
     let load = |max_actions| services.store.load_room(code, max_actions);
     let replayed = match load(MAX_INLINE_ACTIONS).await {
@@ -40,7 +44,11 @@ pub async fn load(rooms: &Rooms, requester: Requester, code: RoomCode) -> Result
     };
     let Some(mut room) = replayed.transpose()? else { return Ok(None) };
     let Some((challenge, entrant)) = room.entry() else {
-        return Ok(Some(LoadedRoom { deck: services.latest_deck(room.deck()).await?, room, challenge: None }));
+        return Ok(Some(LoadedRoom {
+            deck: services.latest_deck(room.deck()).await?,
+            room,
+            challenge: None,
+        }));
     };
     // An attempt's room expires with its challenge.
     let Some(live) = challenges.open(challenge).await? else { return Ok(None) };

@@ -44,7 +44,10 @@ impl Session {
                 if !(1..=store.entry_count(live.record.code).await?).contains(&strike.entrant) {
                     return Err(Problem::NoSuchEntrant);
                 }
-                store.strike(live.record.code, strike.entrant, strike.entry, strike.name).await.map(|()| live)?
+                store
+                    .strike(live.record.code, strike.entrant, strike.entry, strike.name)
+                    .await
+                    .map(|()| live)?
             }
         };
         // A feed of the same challenge starts again from this answer.

@@ -9,9 +9,14 @@ impl Session {
     pub(super) async fn answer_chat(&self, message: ChatMessage) -> Result<(), Problem> {
         let post = match message {
             ChatMessage::Chat { text } => ChatPost::Line(text.parse()?),
-            ChatMessage::React { reaction } if Reaction::ALL.contains(&reaction) => ChatPost::Reaction(reaction),
+            ChatMessage::React { reaction } if Reaction::ALL.contains(&reaction) => {
+                ChatPost::Reaction(reaction)
+            }
             ChatMessage::React { .. } => {
-                return Err(Problem::bad_request(ErrorCode::ChatRefused, "This server does not know that reaction."));
+                return Err(Problem::bad_request(
+                    ErrorCode::ChatRefused,
+                    "This server does not know that reaction.",
+                ));
             }
         };
         if !self.host.services.config.chat {

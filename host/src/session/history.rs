@@ -13,9 +13,15 @@ impl Session {
         let (history, caller) = (&self.host.history, self.caller()?);
         let json = |message: ServerMessage| vec![message.to_json().into()];
         let parts = match message {
-            HistoryMessage::History { page } => json(ServerMessage::History(history.page(caller, page).await?.history)),
-            HistoryMessage::Results { page } => json(ServerMessage::Results(history.page(caller, page).await?)),
-            HistoryMessage::Review { id } => vec![history.review(caller.requester(), id, caller.player).await?],
+            HistoryMessage::History { page } => {
+                json(ServerMessage::History(history.page(caller, page).await?.history))
+            }
+            HistoryMessage::Results { page } => {
+                json(ServerMessage::Results(history.page(caller, page).await?))
+            }
+            HistoryMessage::Review { id } => {
+                vec![history.review(caller.requester(), id, caller.player).await?]
+            }
             HistoryMessage::Record { id } => {
                 let max_bytes = MAX_RECORD_BYTES + 1 - RECORD_MESSAGE_HEAD.len();
                 let record = history.record(caller.requester(), id, max_bytes).await?;

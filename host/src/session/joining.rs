@@ -14,7 +14,11 @@ impl Session {
         match message {
             JoinMessage::Create(setup) => self.create(setup).await,
             JoinMessage::Join { room, watch, ask_first } => {
-                let join = JoinRequest { to_watch: watch == Some(true), asks_first: ask_first, ..self.join_request()? };
+                let join = JoinRequest {
+                    to_watch: watch == Some(true),
+                    asks_first: ask_first,
+                    ..self.join_request()?
+                };
                 self.join(&room, join, is_guessing).await
             }
             JoinMessage::Return { room, leave: false } => {
@@ -24,9 +28,15 @@ impl Session {
             JoinMessage::Return { room, leave: true } => {
                 self.enter(&room, Command::Withdraw(player), is_guessing).await.map(|()| self.room = None)
             }
-            JoinMessage::Claim { .. } | JoinMessage::TakeOver { .. } if is_guessing => Err(Quota::WrongCode.into()),
-            JoinMessage::Claim { room, seat } => self.enter(&room, Command::Claim { player, seat }, false).await,
-            JoinMessage::TakeOver { room, seat } => self.enter(&room, Command::TakeOver { player, seat }, false).await,
+            JoinMessage::Claim { .. } | JoinMessage::TakeOver { .. } if is_guessing => {
+                Err(Quota::WrongCode.into())
+            }
+            JoinMessage::Claim { room, seat } => {
+                self.enter(&room, Command::Claim { player, seat }, false).await
+            }
+            JoinMessage::TakeOver { room, seat } => {
+                self.enter(&room, Command::TakeOver { player, seat }, false).await
+            }
         }
     }
 
@@ -42,7 +52,8 @@ impl Session {
     }
 
     fn join_request(&mut self) -> Result<JoinRequest, Problem> {
-        let (overtaken_by, unconfirmed) = (mem::take(&mut self.overtaken_by), self.request.map(|it| it.number));
+        let (overtaken_by, unconfirmed) =
+            (mem::take(&mut self.overtaken_by), self.request.map(|it| it.number));
         Ok(JoinRequest { overtaken_by, unconfirmed, ..self.player()?.clone().into() })
     }
 
@@ -51,7 +62,9 @@ impl Session {
         let (to_play, is_out_of_games) = (!join.to_watch, !join.to_watch && self.is_spent(Quota::Game));
         join.returning_only = is_guessing || is_out_of_games;
         match self.enter(code, Command::Join(join), is_guessing).await {
-            Err(problem) if is_out_of_games && problem.code() == ErrorCode::NotPlaying => Err(Quota::Game.into()),
+            Err(problem) if is_out_of_games && problem.code() == ErrorCode::NotPlaying => {
+                Err(Quota::Game.into())
+            }
             Ok(()) if to_play => self.spend(Quota::Game).or(Ok(())),
             entered => entered,
         }
@@ -63,7 +76,10 @@ impl Session {
             return Err(Quota::WrongCode.into());
         }
         if self.room.is_some() {
-            return Err(Problem::bad_request(ErrorCode::NotAllowed, "Knock only once, and before you are in a room."));
+            return Err(Problem::bad_request(
+                ErrorCode::NotAllowed,
+                "Knock only once, and before you are in a room.",
+            ));
         }
         self.enter(code, Command::Knock, false).await.map(|()| self.is_knocking = true)
     }

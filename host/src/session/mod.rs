@@ -19,7 +19,8 @@ use flipshift_engine::{
     room::{Allowance, Command, ConnectionId, Rate},
 };
 use flipshift_protocol::{
-    ClientMessage, ConnectionMessage, ErrorCode, GameMessage, Problem, Refusal, ServerMessage, ServerUrl, Welcome, Wish,
+    ClientMessage, ConnectionMessage, ErrorCode, GameMessage, Problem, Refusal, RequestId, ServerMessage,
+    ServerUrl, Welcome,
 };
 
 use crate::{
@@ -88,7 +89,7 @@ pub struct Session {
     /// The ply of the next key, while a run of keys is unbroken.
     next_key_at: Option<u64>,
     /// The id of the message that is being answered, if it has one.
-    request: Option<Wish>,
+    request: Option<RequestId>,
     /// The last message had an id, so a `ping` now asks for its confirmation and is never refused.
     follows_request: bool,
 }
@@ -135,7 +136,7 @@ impl Session {
     /// Takes a message, or `None` for a frame that is not text. Its answer is in the outbox when this returns, so
     /// answers keep the order of their questions.
     pub async fn receive(&mut self, text: Option<&str>) {
-        self.request = text.and_then(Wish::of);
+        self.request = text.and_then(RequestId::of);
         let (answer, request) = (self.answer(text).await, self.request.take());
         self.follows_request = request.is_some();
         if let Err(mut refusal) = answer {
@@ -154,14 +155,17 @@ impl Session {
 
     /// All but moves are boxed, or every move would allocate the space of the largest answer.
     async fn answer(&mut self, text: Option<&str>) -> Result<(), Refusal> {
-        let message = text.ok_or_else(|| bad_message("Messages are text frames.")).and_then(ClientMessage::parse);
+        let message =
+            text.ok_or_else(|| bad_message("Messages are text frames.")).and_then(ClientMessage::parse);
         if let Err(problem) = self.count_message() {
             match &message {
-                Ok(ClientMessage::Connection(ConnectionMessage::Ping)) if self.follows_request && self.request.is_none() => {}
+                Ok(ClientMessage::Connection(ConnectionMessage::Ping))
+                    if self.follows_request && self.request.is_none() => {}
                 Ok(ClientMessage::Game(GameMessage::Point { .. })) => return Ok(()),
                 Ok(ClientMessage::Chat(_)) => return Err(chat::refusal(problem)),
                 _ => {
-                    self.next_key_at.take_if(|_| matches!(message, Ok(ClientMessage::Game(GameMessage::Key { .. }))));
+                    self.next_key_at
+                        .take_if(|_| matches!(message, Ok(ClientMessage::Game(GameMessage::Key { .. }))));
                     return Err(problem.into());
                 }
             }
@@ -181,7 +185,9 @@ impl Session {
             ClientMessage::Lobby(message) => Box::pin(self.answer_lobby(message)).await,
             ClientMessage::History(message) => Box::pin(self.answer_history(message)).await,
             ClientMessage::Challenge(message) => Box::pin(self.answer_challenge(message)).await,
-            ClientMessage::Chat(message) => return Box::pin(self.answer_chat(message)).await.map_err(chat::refusal),
+            ClientMessage::Chat(message) => {
+                return Box::pin(self.answer_chat(message)).await.map_err(chat::refusal);
+            }
         };
         Ok(answer?)
     }

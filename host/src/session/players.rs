@@ -3,7 +3,9 @@
 use std::mem;
 
 use flipshift_engine::{record::Player, room::Command};
-use flipshift_protocol::{ConnectionMessage, Features, Name, Problem, ServerMessage, Token, Welcome};
+use flipshift_protocol::{
+    ConnectionMessage, Features, Name, PROTOCOL, Problem, ServerMessage, Token, Welcome,
+};
 
 use super::{Session, bad_message};
 use crate::limits::Requester;
@@ -27,7 +29,8 @@ impl Session {
         let before = host.next_connection_id();
         let (id, token) = host.services.identify(self.address, token).await?;
         let requester = Requester::Player(self.address, id);
-        self._player_share = Some(host.connections_per_player.take(requester, 1).map_err(|_| Problem::ShareUsed)?);
+        self._player_share =
+            Some(host.connections_per_player.take(requester, 1).map_err(|_| Problem::ShareUsed)?);
         self.outbox().set_requester(requester);
         self.overtaken_by = before..host.next_connection_id();
         self.public_url_changes = self.transport.public_url_changes();
@@ -38,10 +41,19 @@ impl Session {
 
     fn welcome(&self, token: Token, name: String) -> Welcome {
         let (config, invited_only) = (&self.host.services.config, self.transport.is_invited_only());
-        let mut welcome = Welcome::new(token, name, self.transport.public_url());
         let lobby = config.policy.lobby && !invited_only;
-        welcome.features = Features { lobby, chat: config.chat, create_key: config.create_key.is_some() };
-        (welcome.invited_only, welcome.decks, welcome.gestures) = (invited_only, config.decks && !invited_only, true);
+        let mut welcome = Welcome {
+            protocol: PROTOCOL,
+            token,
+            name,
+            public_url: self.transport.public_url(),
+            features: Features { lobby, chat: config.chat, create_key: config.create_key.is_some() },
+            invited_only,
+            decks: config.decks && !invited_only,
+            gestures: true,
+            ping_after_ms: None,
+            pulse: None,
+        };
         self.transport.add_pulse(&mut welcome);
         welcome
     }

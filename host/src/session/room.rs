@@ -9,7 +9,9 @@ use crate::limits::Quota;
 impl Session {
     pub(super) async fn answer_room(&mut self, message: RoomMessage) -> Result<(), Problem> {
         let request = match message {
-            RoomMessage::Configure(setup) => SeatRequest::Configure(self.host.services.fit_to_deck(setup).await?),
+            RoomMessage::Configure(setup) => {
+                SeatRequest::Configure(self.host.services.fit_to_deck(setup).await?)
+            }
             RoomMessage::Options(options) => SeatRequest::Options(options),
             RoomMessage::AddBot { level } => SeatRequest::AddBot(known(level)?),
             RoomMessage::StandIn { seat, level } => SeatRequest::StandIn { seat, level: known(level)? },
@@ -24,7 +26,8 @@ impl Session {
                 return self.tell_room(Command::Leave).await.map(|()| (self.room, self.feed) = (None, None));
             }
         };
-        let may_start_game = matches!(request, SeatRequest::Start | SeatRequest::Rematch | SeatRequest::AddBot(_));
+        let may_start_game =
+            matches!(request, SeatRequest::Start | SeatRequest::Rematch | SeatRequest::AddBot(_));
         if may_start_game && self.is_spent(Quota::Game) {
             return Err(Quota::Game.into());
         }

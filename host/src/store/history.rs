@@ -30,7 +30,7 @@ pub fn summarize(
     you: SeatIndex,
     result: GameResult,
 ) -> (GameSummary, Ending) {
-    let ending = Ending::new(id, result.reason, result.lineup(players));
+    let ending = Ending { id, reason: result.reason, lineup: result.lineup(players) };
     let players = result.of_players(players);
     let GameResult { winners, turns, duration_ms, .. } = result;
     (GameSummary { id, game, ended_at, players, you, winners, turns, duration_ms }, ending)

@@ -34,7 +34,8 @@ pub struct VirtualRuntime {
 impl VirtualRuntime {
     /// Runs `main` and the tasks. When `main` ends, every task is dropped where it stands, as in a crash.
     pub fn run<T>(self: &Arc<Self>, main: impl Future<Output = T>) -> T {
-        let (mut main, mut tasks, waker) = (pin!(main), FuturesUnordered::new(), Waker::from(Arc::clone(self)));
+        let (mut main, mut tasks, waker) =
+            (pin!(main), FuturesUnordered::new(), Waker::from(Arc::clone(self)));
         let cx = &mut Context::from_waker(&waker);
         loop {
             let polled = main.poll_unpin(cx);

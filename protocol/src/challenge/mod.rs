@@ -157,13 +157,6 @@ pub struct Daily {
     pub streak: u32,
 }
 
-// TRANSITION
-impl Daily {
-    pub fn new(date: String, streak: u32) -> Self {
-        Self { date, streak }
-    }
-}
-
 /// One entrant's row.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
@@ -201,13 +194,6 @@ pub struct MissCount {
     pub times: u64,
     /// How many entrants missed it.
     pub entrants: usize,
-}
-
-// TRANSITION
-impl MissCount {
-    pub fn new(face: Face, times: u64, entrants: usize) -> Self {
-        Self { face, times, entrants }
-    }
 }
 
 /// What the snapshot of an entrant's room says of its challenge.

@@ -195,11 +195,6 @@ impl Separator {
         Self::None,
     ];
 
-    // TRANSITION
-    pub fn reason(self) -> Reason {
-        Reason::of("separator").with("name", self.name())
-    }
-
     /// Its name in a form and in the JSON.
     pub fn name(self) -> &'static str {
         self.into()

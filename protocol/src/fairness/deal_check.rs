@@ -64,13 +64,6 @@ impl From<DealMismatch> for Problem {
     }
 }
 
-// TRANSITION
-impl crate::Explained for DealMismatch {
-    fn reason(&self) -> crate::Reason {
-        Problem::from(*self).reason()
-    }
-}
-
 impl DealCheck {
     /// A check that has seen all of a finished game.
     pub fn of(record: &Record) -> Self {

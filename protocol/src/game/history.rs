@@ -68,24 +68,10 @@ pub struct Results {
     pub endings: Vec<Ending>,
 }
 
-// TRANSITION
-impl Results {
-    pub fn new(history: History, endings: Vec<Ending>) -> Self {
-        Self { history, endings }
-    }
-}
-
 /// Why a game ended, and who was still in it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
     pub id: GameId,
     pub reason: EndReason,
     pub lineup: Vec<Contestant>,
-}
-
-// TRANSITION
-impl Ending {
-    pub fn new(id: GameId, reason: EndReason, lineup: Vec<Contestant>) -> Self {
-        Self { id, reason, lineup }
-    }
 }

@@ -96,11 +96,6 @@ pub struct FoundPair {
 }
 
 impl FoundPair {
-    // TRANSITION
-    pub fn new(seat: SeatIndex, face: Face, cells: [CellIndex; 2], side: Option<Side>) -> Self {
-        Self { seat, face, cells, side }
-    }
-
     /// Each card's cell and side.
     pub fn cards(&self) -> [(CellIndex, Option<Side>); 2] {
         let other = self.side.map(|side| if side == Side::A { Side::B } else { Side::A });

@@ -8,7 +8,7 @@ mod tests;
 use serde::{Serialize, Serializer};
 
 pub use english::ENGLISH_REASONS;
-pub use reason::{Explained, Reason};
+pub use reason::Reason;
 
 use crate::{CellIndex, DeckId, EntrantNumber, ErrorCode, GameId, HeldSeat, Refusal, RoomCode, Separator};
 
@@ -408,13 +408,6 @@ impl Problem {
 }
 
 impl std::error::Error for Problem {}
-
-// TRANSITION
-impl Explained for Problem {
-    fn reason(&self) -> Reason {
-        Self::reason(self)
-    }
-}
 
 fn as_reason<S: Serializer>(cause: &Problem, out: S) -> Result<S::Ok, S::Error> {
     cause.reason().serialize(out)

@@ -15,28 +15,7 @@ pub struct Reason {
     pub values: Map<String, Value>,
 }
 
-// TRANSITION
-pub trait Explained: std::fmt::Display {
-    fn reason(&self) -> Reason;
-}
-
 impl Reason {
-    // TRANSITION
-    pub fn of(key: &str) -> Self {
-        Self { key: key.to_owned(), values: Map::new() }
-    }
-
-    // TRANSITION
-    pub fn with(mut self, name: &str, value: impl Serialize) -> Self {
-        self.values.insert(name.to_owned(), serde_json::to_value(value).unwrap_or_default());
-        self
-    }
-
-    // TRANSITION
-    pub fn inner(&self, name: &str) -> Option<Self> {
-        self.value(name)
-    }
-
     /// The value called `name`, if it is a `T`.
     pub fn value<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
         T::deserialize(self.values.get(name)?).ok()

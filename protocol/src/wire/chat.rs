@@ -41,26 +41,12 @@ pub struct RecentChat {
     pub lines: Vec<ChatEntry>,
 }
 
-// TRANSITION
-impl RecentChat {
-    pub fn new(lines: Vec<ChatEntry>) -> Self {
-        Self { lines }
-    }
-}
-
 /// A line of plain text. A spectator has no `seat`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ChatEntry {
     pub seat: Option<SeatIndex>,
     pub name: String,
     pub text: String,
-}
-
-// TRANSITION
-impl ChatEntry {
-    pub fn new(seat: Option<SeatIndex>, name: String, text: String) -> Self {
-        Self { seat, name, text }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

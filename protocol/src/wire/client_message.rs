@@ -6,8 +6,8 @@ use serde::{Deserialize, Deserializer, Serialize, de::Error as _};
 use strum::{IntoStaticStr, VariantNames};
 
 use crate::{
-    CellIndex, Direction, ErrorCode, GameId, Level, NewChallenge, PROTOCOL, Problem, Reaction, Refusal,
-    RequestId, RoomOptions, SeatIndex, Setup, Strike, Today, Token,
+    CellIndex, Direction, ErrorCode, GameId, Level, NewChallenge, PROTOCOL, Problem, Reaction, RequestId,
+    RoomOptions, SeatIndex, Setup, Strike, Today, Token,
 };
 
 /// Declares `ClientMessage` with one variant for each group, so that no group can be left out of its parser.
@@ -295,11 +295,11 @@ impl Envelope {
 }
 
 impl ClientMessage {
-    /// Reads one text frame, or gives the refusal to send back.
-    pub fn parse(text: &str) -> Result<Self, Refusal> {
+    /// Reads one text frame, or says what is wrong with it.
+    pub fn parse(text: &str) -> Result<Self, Problem> {
         // Serde would also read a message from an array.
         if !text.trim_start().starts_with('{') {
-            return Err(Problem::bad_request(ErrorCode::BadMessage, "A message is one JSON object.").into());
+            return Err(Problem::bad_request(ErrorCode::BadMessage, "A message is one JSON object."));
         }
         #[derive(Deserialize)]
         struct Tag<'a> {
@@ -312,7 +312,6 @@ impl ClientMessage {
         }
         parsed.map_err(|cause| {
             Problem::bad_request(ErrorCode::BadMessage, format!("The message could not be read: {cause}."))
-                .into()
         })
     }
 

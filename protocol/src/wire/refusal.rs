@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Explained, Problem, Reason, RoomCode, SeatIndex};
+use crate::{Problem, Reason, RoomCode, SeatIndex};
 
 /// The answer to a message that changed nothing. A server makes it from a [`Problem`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -84,21 +84,6 @@ impl Refusal {
     /// The challenge to go to instead, when someone else's attempt or its replay was asked for.
     pub fn way_to_challenge(&self) -> Option<RoomCode> {
         self.value("challenge")
-    }
-
-    // TRANSITION
-    pub fn of(code: ErrorCode, why: &impl Explained) -> Self {
-        Self::new(code, why.to_string()).because(why.reason())
-    }
-
-    // TRANSITION
-    pub fn of_bad_request(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self::new(code, message).because(Reason::of("bad_request"))
-    }
-
-    // TRANSITION
-    pub fn because(self, reason: Reason) -> Self {
-        Self { reason: Some(Box::new(reason)), ..self }
     }
 }
 

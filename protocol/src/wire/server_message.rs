@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    CellIndex, Challenge, Event, History, LobbyPage, PROTOCOL, Reaction, RecentChat, Record, Refusal,
-    Results, RoomCode, SeatIndex, ServerUrl, Snapshot, Token, Transcript,
+    CellIndex, Challenge, Event, History, LobbyPage, Reaction, RecentChat, Record, Refusal, Results,
+    RoomCode, SeatIndex, ServerUrl, Snapshot, Token, Transcript,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -117,13 +117,6 @@ pub struct Invited {
     pub mode: String,
 }
 
-// TRANSITION
-impl Invited {
-    pub fn new(host: String, mode: &str) -> Self {
-        Self { host, mode: mode.to_owned() }
-    }
-}
-
 /// What the server's operator has chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -133,24 +126,6 @@ pub struct Features {
     pub chat: bool,
     /// Creating a room takes a key.
     pub create_key: bool,
-}
-
-// TRANSITION
-impl Welcome {
-    pub fn new(token: Token, name: String, public_url: Option<ServerUrl>) -> Self {
-        Self {
-            protocol: PROTOCOL,
-            token,
-            name,
-            public_url,
-            features: Features::default(),
-            invited_only: false,
-            ping_after_ms: None,
-            decks: false,
-            gestures: false,
-            pulse: None,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

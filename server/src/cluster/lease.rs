@@ -1,25 +1,23 @@
-//! Holding this node's lease, and acting on the end of any.
+//! Renews this node's lease, and acts when its own or another node's lease ends.
 
 use std::{sync::Arc, time::Duration};
 
+use flipshift_host::{lock, store::StoreError};
 use futures_util::future::join_all;
 use tokio::time::{Instant, sleep, timeout};
 use tracing::{info, warn};
 
 use super::{Cluster, link::Link};
-use crate::{
-    lock,
-    store::{Node, StoreError},
-};
+use crate::store::Node;
 
 /// The rooms of a node that has died wait this long, at most, for another.
 const LEASE: Duration = Duration::from_secs(6);
 
-/// Also how far the lobby and quick match lag between nodes.
+/// This is also how far the lobby and quick match lag between nodes.
 const RENEW_EVERY: Duration = Duration::from_secs(1);
 
 impl Cluster {
-    /// Takes the first lease. Says no if this node already has an address.
+    /// Takes the first lease. Gives `false` if this node has joined already.
     pub async fn join(self: &Arc<Self>, address: String) -> Result<bool, StoreError> {
         let node = Node { id: self.directory.id.clone(), address, key: self.key.clone() };
         let Ok(()) = self.me.set(node.clone()) else { return Ok(false) };
@@ -28,11 +26,11 @@ impl Cluster {
         Ok(true)
     }
 
-    pub async fn stay(self: Arc<Self>) {
+    pub async fn renew_regularly(self: Arc<Self>) {
         loop {
             sleep(RENEW_EVERY).await;
             if self.renew().await.is_err() && !self.has_lease() && self.is_cut_off().await {
-                self.rooms.abandon_all();
+                self.host.rooms.abandon_all();
             }
         }
     }
@@ -50,14 +48,14 @@ impl Cluster {
 
     async fn renew(self: &Arc<Self>) -> Result<(), StoreError> {
         let (me, asked) = (self.me.get().expect("the node has joined"), Instant::now());
-        let unbroken = self.directory.renew(me, &self.notices(), LEASE).await?;
-        // Before the lease counts again, so that no newcomer is shown a room that has moved on.
+        let unbroken = self.directory.renew(me, &self.announcement(), LEASE).await?;
+        // This comes before the lease counts again, so that no newcomer is shown a room that has moved on.
         if !unbroken || !self.has_lease() {
-            self.rooms.reload_all();
+            self.host.rooms.reload_all();
         }
         *lock(&self.lease_ends) = asked + LEASE;
 
-        // Only those that were known before the question can be missing from its answer.
+        // A node that is first seen while the query runs may be missing from its answer, and has not gone.
         let mut missing: Vec<String> = lock(&self.peers).keys().cloned().collect();
         let others = self.directory.others().await?;
         missing.retain(|id| others.iter().all(|(node, _)| node.id != *id));
@@ -65,7 +63,7 @@ impl Cluster {
             gone.cancel();
         }
         others.iter().for_each(|(node, _)| drop(self.watch(node)));
-        self.read_notices(others);
+        self.read_announcements(others);
         Ok(())
     }
 

@@ -1,13 +1,14 @@
-//! A WebSocket from one node to another, for one player's visit to one room.
+//! A WebSocket from one node to another, which relays one player to one room.
 //!
-//! The caller sends one [`Call`] at a time, as text. The host sends what the player is to hear as
-//! text, and each [`Answer`] as a binary frame, in the order that they arose. Releases of one stored
-//! format share these messages during an upgrade, so a change to them takes a new format.
+//! The caller sends one [`Call`] at a time, as text. The room's node sends the player's messages as text, and each
+//! [`Answer`] as a binary frame, in the order that they arose. Releases of one stored format share these messages
+//! during an upgrade, so a change to them takes a new format.
 
 use std::time::Duration;
 
 use flipshift_engine::{record::Player, room::Command};
-use flipshift_protocol::{Refusal, RoomCode, Settings};
+use flipshift_host::outbox::{CloseReason, Frame};
+use flipshift_protocol::{Problem, Refusal, RoomCode, Settings};
 use futures_util::{SinkExt, StreamExt};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -24,11 +25,7 @@ use tokio_tungstenite::{
 };
 use tracing::debug;
 
-use crate::{
-    hosting::{Goodbye, Refused},
-    outbound,
-    store::Node,
-};
+use crate::{outbound, store::Node};
 
 pub const PATH: &str = "/cluster/1/visit";
 pub const PROOF_HEADER: &str = "flipshift-proof";
@@ -41,9 +38,9 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(45);
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Call {
-    /// Opens the visit with this command.
+    /// Enters the room with this command.
     Enter(RoomCode, Command),
-    /// Opens the visit in a new room, with whoever waits there for this game.
+    /// Enters a new room, with whoever waits there for this game.
     Match(Player, Settings),
     Command(Command),
 }
@@ -55,19 +52,19 @@ pub type Answer = Result<RoomCode, Declined>;
 pub struct Declined {
     #[serde(flatten)]
     refusal: Refusal,
-    /// Whether to look for the room again.
+    /// The room is on its way to another node, so the caller should look for it again.
     moving: bool,
 }
 
-impl From<Refused> for Declined {
-    fn from(refused: Refused) -> Self {
-        Self { moving: refused == Refused::Moving, refusal: refused.into() }
+impl From<Problem> for Declined {
+    fn from(problem: Problem) -> Self {
+        Self { moving: problem == Problem::RoomMoving, refusal: problem.into() }
     }
 }
 
-impl From<Declined> for Refused {
+impl From<Declined> for Problem {
     fn from(Declined { refusal, moving }: Declined) -> Self {
-        if moving { Self::Moving } else { Self::Relayed(refusal) }
+        if moving { Self::RoomMoving } else { Self::Relayed(Box::new(refusal)) }
     }
 }
 
@@ -82,11 +79,11 @@ pub fn proof(role: Role, key: &str) -> String {
     hex::encode(Sha256::new().chain_update([role as u8]).chain_update(key).finalize())
 }
 
-pub enum Heard {
-    News(Message),
+pub enum Received {
+    ForPlayer(Frame),
     Answer(Answer),
-    /// Why the player's own connection must end too.
-    End(Goodbye),
+    /// The link has ended, and so must the player's own connection.
+    Closed(CloseReason),
 }
 
 pub struct Link(WebSocketStream<TcpStream>);
@@ -110,15 +107,15 @@ impl Link {
         Ok(Self(socket))
     }
 
-    /// Gives the answer, and the news that came before it.
-    pub async fn ask(&mut self, call: &Call) -> Option<(Vec<Message>, Answer)> {
+    /// Gives the answer, and the player's messages that came before it.
+    pub async fn ask(&mut self, call: &Call) -> Option<(Vec<Frame>, Answer)> {
         self.send(call).await?;
-        let mut news = Vec::new();
+        let mut frames = Vec::new();
         loop {
             match self.next().await {
-                Heard::News(frame) => news.push(frame),
-                Heard::Answer(answer) => return Some((news, answer)),
-                Heard::End(_) => return None,
+                Received::ForPlayer(frame) => frames.push(frame),
+                Received::Answer(answer) => return Some((frames, answer)),
+                Received::Closed(_) => return None,
             }
         }
     }
@@ -127,19 +124,18 @@ impl Link {
         self.0.send(serde_json::to_string(call).expect("calls have only string keys").into()).await.ok()
     }
 
-    /// It can be cancelled.
-    pub async fn next(&mut self) -> Heard {
+    /// This is cancel safe.
+    pub async fn next(&mut self) -> Received {
         loop {
             return match timeout(LONGEST_SILENCE, self.0.next()).await.ok().flatten() {
                 Some(Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_))) => continue,
-                Some(Ok(frame @ Message::Text(_))) => Heard::News(frame),
-                Some(Ok(Message::Binary(json))) => {
-                    serde_json::from_slice(&json).map_or(Heard::End(Goodbye::Moved), Heard::Answer)
-                }
+                Some(Ok(Message::Text(text))) => Received::ForPlayer(Frame::Text(text.into())),
+                Some(Ok(Message::Binary(json))) => serde_json::from_slice(&json)
+                    .map_or(Received::Closed(CloseReason::Moved), Received::Answer),
                 Some(Ok(Message::Close(Some(close)))) if close.code == CloseCode::Normal => {
-                    Heard::End(Goodbye::Replaced)
+                    Received::Closed(CloseReason::Replaced)
                 }
-                _ => Heard::End(Goodbye::Moved),
+                _ => Received::Closed(CloseReason::Moved),
             };
         }
     }

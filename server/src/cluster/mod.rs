@@ -2,7 +2,7 @@
 
 mod lease;
 mod link;
-mod notices;
+mod lobby;
 mod relay;
 
 use std::{
@@ -11,24 +11,28 @@ use std::{
     time::Duration,
 };
 
-use flipshift_engine::room::{Command, ConnectionId};
-use flipshift_protocol::{Pulse, RoomCode};
-use tokio::time::{Instant, sleep, timeout_at};
+use flipshift_engine::room::Command;
+use flipshift_host::{
+    Host, lock,
+    rooms::{Connection, RoomHandle, RoomRouter},
+};
+use flipshift_protocol::{Problem, Pulse, RoomCode};
+use futures_util::future::BoxFuture;
+use tokio::{
+    sync::mpsc,
+    time::{Instant, sleep, timeout_at},
+};
 use tokio_util::sync::CancellationToken;
 
 pub use link::{Answer, Call, PATH, PROOF_HEADER, Role, proof};
 
 use self::link::Link;
-use crate::{
-    hosting::{Matchmaker, Outbox, Refused, Rooms, Visit},
-    lock,
-    store::{Directory, Node},
-};
+use crate::store::{Directory, Node};
 
 /// A node whose machine vanishes closes no socket, so its players have to ask. With the 10 s that
 /// they wait for an answer, this has them at another node within 15 s.
 pub const CLIENTS_PING_AFTER_MS: u32 = 3000;
-/// The same 13 s with a third of the pings, for the clients that know it.
+/// This gives the same 13 s with a third of the pings.
 pub const CLIENTS_PULSE: Pulse = Pulse { after_ms: 9000, within_ms: 4000 };
 
 /// How long a player is kept waiting for a room between two nodes. It outlasts a dead node's
@@ -40,92 +44,97 @@ const LOOK_AGAIN_AFTER: [Duration; 2] = [Duration::from_millis(50), Duration::fr
 
 pub struct Cluster {
     directory: Directory,
-    rooms: Arc<Rooms>,
-    matchmaker: Option<Matchmaker>,
+    host: Arc<Host>,
     key: String,
-    /// Known once the server listens.
+    /// This is set once the server listens.
     me: OnceLock<Node>,
-    /// By this node's clock, and so a little before the database would say so.
+    /// This goes by the node's own clock, and so is a little before the database would say so.
     lease_ends: Mutex<Instant>,
     /// The other nodes by id, each with a signal for the end of its lease.
     peers: Mutex<HashMap<String, (Node, CancellationToken)>>,
 }
 
 impl Cluster {
-    pub fn new(directory: Directory, key: String, rooms: Arc<Rooms>, matchmaker: Option<Matchmaker>) -> Self {
+    pub fn new(directory: Directory, key: String, host: Arc<Host>) -> Self {
         let lease_ends = Mutex::new(Instant::now());
-        Self { directory, rooms, matchmaker, key, me: OnceLock::new(), lease_ends, peers: Mutex::default() }
+        Self { directory, host, key, me: OnceLock::new(), lease_ends, peers: Mutex::default() }
     }
 
     pub fn key(&self) -> &str {
         &self.key
     }
 
-    /// Like [`Rooms::enter`], wherever the room is.
-    pub async fn enter(
+    async fn enter_anywhere(
         &self,
         code: RoomCode,
-        connection: ConnectionId,
-        outbox: &Outbox,
+        connection: &Connection,
         command: Command,
-    ) -> Result<Visit, Refused> {
+    ) -> Result<RoomHandle, Problem> {
         let (give_up_at, [mut pause, longest_pause]) = (Instant::now() + WAIT_FOR_ROOM, LOOK_AGAIN_AFTER);
         loop {
             let entered = match self.directory.other_holder(code).await? {
                 Some(node) => {
-                    self.visit(node, &Call::Enter(code, command.clone()), connection, outbox, give_up_at)
-                        .await
+                    self.relay_to(node, &Call::Enter(code, command.clone()), connection, give_up_at).await
                 }
-                None => self.enter_here(code, connection, outbox, command.clone()).await,
+                None => self.enter_here(code, connection, command.clone()).await,
             };
             match entered {
-                Err(Refused::Moving) if Instant::now() + pause < give_up_at => sleep(pause).await,
+                Err(Problem::RoomMoving) if Instant::now() + pause < give_up_at => sleep(pause).await,
                 done => return done,
             }
             pause = longest_pause.min(2 * pause);
         }
     }
 
-    /// Without a lease, what this node remembers of a room may be out of date.
+    /// Refuses while this node has no lease, since what it remembers of a room may then be out of date.
     pub async fn enter_here(
         &self,
         code: RoomCode,
-        connection: ConnectionId,
-        outbox: &Outbox,
+        connection: &Connection,
         command: Command,
-    ) -> Result<Visit, Refused> {
+    ) -> Result<RoomHandle, Problem> {
         if !self.has_lease() {
-            return Err(Refused::Moving);
+            return Err(Problem::RoomMoving);
         }
-        self.rooms.enter(code, connection, outbox, command).await
+        self.host.rooms.enter(code, connection, command).await
     }
 
-    /// Makes `call` on a new link to `node`, and if it is granted, relays the rest of the visit.
-    async fn visit(
+    /// Makes `call` on a new link to `node`. If it is granted, that link relays all that follows.
+    async fn relay_to(
         &self,
         node: Node,
         call: &Call,
-        connection: ConnectionId,
-        outbox: &Outbox,
+        Connection { id, outbox }: &Connection,
         give_up_at: Instant,
-    ) -> Result<Visit, Refused> {
-        let gone = self.watch(&node);
+    ) -> Result<RoomHandle, Problem> {
+        let node_gone = self.watch(&node);
         let open = async {
             let mut link = Link::open(&node).await?;
-            let (news, answer) = link.ask(call).await?;
-            Some((link, news, answer))
+            let (frames, answer) = link.ask(call).await?;
+            Some((link, frames, answer))
         };
-        let opened = timeout_at(give_up_at, gone.run_until_cancelled(open)).await;
-        let (link, news, answer) = opened.ok().flatten().flatten().ok_or(Refused::Moving)?;
-        let (visit, letters) = Visit::by_relay(answer.map_err(Refused::from)?, connection);
-        news.into_iter().for_each(|frame| outbox.push(frame));
-        self.rooms.tasks.spawn(relay::run(link, letters, outbox.clone(), gone));
-        Ok(visit)
+        let opened = timeout_at(give_up_at, node_gone.run_until_cancelled(open)).await;
+        let (link, frames, answer) = opened.ok().flatten().flatten().ok_or(Problem::RoomMoving)?;
+        let (code, (mailbox, inbox)) = (answer?, mpsc::unbounded_channel());
+        frames.into_iter().for_each(|frame| outbox.push(frame));
+        self.host.services.runtime.spawn(Box::pin(relay::run(link, inbox, outbox.clone(), node_gone)));
+        Ok(RoomHandle::new(code, *id, mailbox))
     }
 
     /// Gives a signal for the end of the node's lease.
     fn watch(&self, node: &Node) -> CancellationToken {
         let new = || (node.clone(), CancellationToken::new());
         lock(&self.peers).entry(node.id.clone()).or_insert_with(new).1.child_token()
+    }
+}
+
+impl RoomRouter for Cluster {
+    fn enter<'a>(
+        &'a self,
+        code: RoomCode,
+        connection: &'a Connection,
+        command: Command,
+    ) -> BoxFuture<'a, Result<RoomHandle, Problem>> {
+        Box::pin(self.enter_anywhere(code, connection, command))
     }
 }

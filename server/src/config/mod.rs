@@ -8,7 +8,7 @@ mod site;
 use std::{path::PathBuf, time::Duration};
 
 use flipshift_engine::room::Policy;
-use flipshift_protocol::{Features, ServerUrl};
+use flipshift_protocol::ServerUrl;
 
 pub use address_range::AddressRange;
 pub use database_url::{DatabaseUrl, DatabaseUrlError, Trust};
@@ -68,10 +68,6 @@ impl Config {
             limits: Limits::default(),
             timing: Timing::default(),
         }
-    }
-
-    pub(crate) fn features(&self) -> Features {
-        Features { lobby: self.lobby, chat: self.chat, create_key: self.create_key.is_some() }
     }
 
     pub(crate) fn policy(&self) -> Policy {

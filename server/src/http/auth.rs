@@ -21,7 +21,8 @@ impl FromRequestParts<Arc<AppState>> for SignedIn {
     type Rejection = HttpError;
 
     async fn from_request_parts(request: &mut Parts, app: &Arc<AppState>) -> Result<Self, HttpError> {
-        let credentials = request.headers.get(header::AUTHORIZATION).and_then(|it| it.to_str().ok()?.split_once(' '));
+        let credentials =
+            request.headers.get(header::AUTHORIZATION).and_then(|it| it.to_str().ok()?.split_once(' '));
         let bearer = credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
         let token = Token::new(bearer.ok_or(Problem::UnknownToken)?.1.trim());
         let player = app.host.services.find_player(&token).await?.ok_or(Problem::UnknownToken)?;

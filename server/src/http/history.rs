@@ -24,7 +24,9 @@ pub async fn record(
     match app.host.history.record(requester, id, usize::MAX).await {
         Ok(record) => Ok(json(StatusCode::OK, record)),
         // The status 413 would say that the request is too large, and not the answer.
-        Err(problem) if problem.code() == ErrorCode::TooLarge => Err(HttpError(StatusCode::UNPROCESSABLE_ENTITY, problem)),
+        Err(problem) if problem.code() == ErrorCode::TooLarge => {
+            Err(HttpError(StatusCode::UNPROCESSABLE_ENTITY, problem))
+        }
         Err(problem) => Err(problem.into()),
     }
 }

@@ -24,7 +24,10 @@ use tokio::{
 use tracing::{debug, warn};
 
 use super::{AppState, peer::Peer, routes};
-use crate::{limits::Crowded, transport::{LINGER, ShareIngress, Stream, TUNNEL, Tunnelled, hang_up}};
+use crate::{
+    limits::Crowded,
+    transport::{LINGER, ShareIngress, Stream, TUNNEL, Tunnelled, hang_up},
+};
 
 /// This is deep enough for every player to come back at once after a restart.
 const BACKLOG: i32 = 4096;
@@ -82,7 +85,8 @@ impl Acceptor {
                     let from = address.ip().to_canonical();
                     // A listener on one address has no other by which this computer could reach it.
                     let is_own = from.is_loopback() || Some(from) == own_ip;
-                    let network = (self.app.config.invited_only && !is_own).then_some(&self.app.network_ingress);
+                    let network =
+                        (self.app.config.invited_only && !is_own).then_some(&self.app.network_ingress);
                     self.take(Stream::Left(stream), from, self.ingress.as_ref().or(network));
                 }
                 Err(cause) => {

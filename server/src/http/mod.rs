@@ -72,7 +72,12 @@ pub struct AppState {
 }
 
 impl AppState {
-    pub fn new(config: Config, store: Arc<dyn Store>, directory: Option<Directory>, entropy: Arc<dyn Entropy>) -> Self {
+    pub fn new(
+        config: Config,
+        store: Arc<dyn Store>,
+        directory: Option<Directory>,
+        entropy: Arc<dyn Entropy>,
+    ) -> Self {
         let (runtime, metrics) = (Arc::new(TokioRuntime::start()), Arc::new(Prometheus::new()));
         let limiter = Arc::new(Limiter::new(config.limits.clone(), Arc::clone(&runtime)));
         let host = Host::start(Services {
@@ -106,7 +111,8 @@ impl AppState {
     /// Whether someone may only use what they have a link to.
     fn is_invited_only(&self, guest: Option<&RemoteGuest>) -> bool {
         let is_allowed = |guest: &RemoteGuest| {
-            Arc::ptr_eq(&guest.ingress, &self.network_ingress) && self.network_may_create.load(Ordering::Relaxed)
+            Arc::ptr_eq(&guest.ingress, &self.network_ingress)
+                && self.network_may_create.load(Ordering::Relaxed)
         };
         self.config.invited_only && guest.is_some_and(|guest| !is_allowed(guest))
     }

@@ -37,10 +37,12 @@ pub async fn upgrade(
         return (StatusCode::SERVICE_UNAVAILABLE, "This node has no lease.\n").into_response();
     }
     let (header, host) = ([(PROOF_HEADER, proof(Role::Host, cluster.key()))], Arc::clone(&app.host));
-    let connection = Connection { id: host.next_connection_id(), outbox: Outbox::new(app.config.limits.send_queue_bytes) };
+    let connection =
+        Connection { id: host.next_connection_id(), outbox: Outbox::new(app.config.limits.send_queue_bytes) };
     let relayed = RelayedPlayer { host, cluster, connection, room: None };
     // The socket counts against the server but not against an address, since one node brings any number of players.
-    (header, app.sockets.accept(request, relayed, Arc::clone(&peer.place), None, peer.leaving(&app))).into_response()
+    (header, app.sockets.accept(request, relayed, Arc::clone(&peer.place), None, peer.leaving(&app)))
+        .into_response()
 }
 
 struct RelayedPlayer {
@@ -53,7 +55,9 @@ struct RelayedPlayer {
 impl RelayedPlayer {
     async fn answer(&mut self, text: Option<&str>) -> Result<RoomCode, Problem> {
         let call = serde_json::from_str(text.unwrap_or_default());
-        let room = match call.map_err(|_| Problem::bad_request(ErrorCode::BadMessage, "That is not a node's call."))? {
+        let room = match call
+            .map_err(|_| Problem::bad_request(ErrorCode::BadMessage, "That is not a node's call."))?
+        {
             Call::Command(command) => {
                 let room = self.room.as_ref().ok_or(Problem::NoSeat)?;
                 return room.send(command).await.map(|()| room.code());

@@ -22,7 +22,10 @@ use super::{
     AppState,
     forwarded::{FORWARDED_FOR, client_address, is_trusted},
 };
-use crate::{limits::{Crowded, Pass, Throttle}, transport::{RemoteGuest, ShareIngress, TUNNEL}};
+use crate::{
+    limits::{Crowded, Pass, Throttle},
+    transport::{RemoteGuest, ShareIngress, TUNNEL},
+};
 
 /// A WebSocket takes this over from its HTTP request.
 #[derive(Clone)]

@@ -8,10 +8,14 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     middleware::{from_fn_with_state, map_response},
     response::{IntoResponse, Response},
-    routing::{any, get},
+    routing::get,
 };
 
-use super::{AppState, challenges, client_socket, decks, history, node_socket, pace, peer::{self, Peer}, web};
+use super::{
+    AppState, challenges, client_socket, decks, history, node_socket, pace,
+    peer::{self, Peer},
+    web,
+};
 use crate::{cluster, transport::INGRESS_PATH};
 
 pub fn router(app: Arc<AppState>) -> Router {
@@ -47,13 +51,14 @@ async fn metrics(State(app): State<Arc<AppState>>) -> impl IntoResponse {
     )
 }
 
-async fn health(State(app): State<Arc<AppState>>, Extension(peer): Extension<Arc<Peer>>) -> (StatusCode, String) {
+async fn health(
+    State(app): State<Arc<AppState>>,
+    Extension(peer): Extension<Arc<Peer>>,
+) -> (StatusCode, String) {
     match app.host.services.store.write_failure() {
         None => (StatusCode::OK, "ok\n".into()),
         // The cause can name the folders of a home computer.
-        Some(_) if peer.guest.is_some() => {
-            (StatusCode::SERVICE_UNAVAILABLE, "storage is failing\n".into())
-        }
+        Some(_) if peer.guest.is_some() => (StatusCode::SERVICE_UNAVAILABLE, "storage is failing\n".into()),
         Some(cause) => (StatusCode::SERVICE_UNAVAILABLE, format!("storage is failing: {cause}\n")),
     }
 }

@@ -8,10 +8,10 @@ use std::{
 
 use axum::http::StatusCode;
 use flipshift_engine::room::{Allowance, Moment, Rate};
+use flipshift_host::lock;
 use flipshift_host::{
     Runtime,
     limits::{Address, Quota, Quotas, address_part},
-    lock,
 };
 use flipshift_protocol::{ErrorCode, Problem};
 use tokio::{
@@ -232,7 +232,10 @@ mod tests {
 
     #[tokio::test]
     async fn an_address_s_connections_share_one_rate_of_messages_which_slows_no_other_address() {
-        let limiter = Arc::new(Limiter::new(Limits { messages_per_second: 1, ..Limits::default() }, Arc::new(TokioRuntime::start())));
+        let limiter = Arc::new(Limiter::new(
+            Limits { messages_per_second: 1, ..Limits::default() },
+            Arc::new(TokioRuntime::start()),
+        ));
         let passes = [1, 1, 2].map(|last| limiter.pass(IpAddr::from([192, 0, 2, last]).into()).unwrap());
         let goes_at_once = |pass: &Pass| pass.throttle().unwrap().count_message().now_or_never().is_some();
         let at_once = (0..100_000).filter(|_| goes_at_once(&passes[0])).count();

@@ -13,7 +13,7 @@ use hyper_util::{
 use tokio::time::{sleep, timeout};
 
 use super::detail::root_cause;
-use crate::{net::DOOR_PATH, outbound};
+use crate::{outbound, transport::INGRESS_PATH};
 
 /// A relay may print an address before it serves it, or still send some visitors down a tunnel that has died.
 const TRIES: u32 = 5;
@@ -68,7 +68,7 @@ impl Checker {
     }
 
     async fn fetch(&self, url: &ServerUrl) -> Result<(), Box<dyn Error + Send + Sync>> {
-        let response = self.client.get(format!("{url}{DOOR_PATH}").parse()?).await?;
+        let response = self.client.get(format!("{url}{INGRESS_PATH}").parse()?).await?;
         if !response.status().is_success() {
             return Err(format!("it answers {}", response.status()).into());
         }

@@ -10,7 +10,7 @@ use russh::keys::{
 };
 
 use super::detail::root_cause;
-use crate::{hosting::OsChance, store::NewFile};
+use crate::{runtime::OsEntropy, store::NewFile};
 
 const FILE: &str = "relay-key";
 
@@ -33,7 +33,7 @@ pub fn read_or_make(folder: &Path) -> Result<PrivateKey, Problem> {
 
 fn make(path: &Path) -> Result<(), Box<dyn Error>> {
     let mut seed = [0; 32];
-    OsChance.fill(&mut seed);
+    OsEntropy.fill(&mut seed);
     let file = NewFile::begin(path)?;
     let key = PrivateKey::from(Ed25519Keypair::from_seed(&seed));
     file.file().write_all(key.to_openssh(LineEnding::LF)?.as_bytes())?;

@@ -130,7 +130,11 @@ impl Mapping {
         for port in inside.port()..=inside.port().saturating_add(SPARE_PORTS) {
             match add_port(&gateway, port, inside).await {
                 Ok(()) => {
-                    return Ok(Self { outside: (ip, port).into(), inside, protocol: Protocol::Upnp(gateway) });
+                    return Ok(Self {
+                        outside: (ip, port).into(),
+                        inside,
+                        protocol: Protocol::Upnp(gateway),
+                    });
                 }
                 Err(AddPortError::PortInUse) => {}
                 Err(cause) => return Err(refused(&cause)),

@@ -15,6 +15,7 @@ use std::{
     time::Duration,
 };
 
+use flipshift_host::lock;
 use flipshift_protocol::Problem;
 use tokio::{
     sync::{self, watch},
@@ -22,15 +23,14 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-pub use flipshift_protocol::Problem as ShareError;
-pub use state::{Sharing, Way}; // TRANSITION
+pub use state::{ShareMethod, ShareState};
 
 use self::state::Reporter;
-use crate::{lock, net::Hub};
+use crate::http::AppState;
 
 pub struct Sharer {
-    hub: Arc<Hub>,
-    state: watch::Sender<Sharing>,
+    app: Arc<AppState>,
+    state: watch::Sender<ShareState>,
     /// Stops the sharing that was last asked for.
     stop: Mutex<CancellationToken>,
     /// It is held until one way of sharing has cleaned up, because the next may want the same key or port.
@@ -38,48 +38,48 @@ pub struct Sharer {
 }
 
 impl Sharer {
-    pub fn new(hub: Arc<Hub>) -> Self {
-        Self { hub, state: watch::Sender::new(Sharing::Off), stop: Mutex::default(), turn: Arc::default() }
+    pub fn new(app: Arc<AppState>) -> Self {
+        Self { app, state: watch::Sender::new(ShareState::Off), stop: Mutex::default(), turn: Arc::default() }
     }
 
-    pub fn watch(&self) -> watch::Receiver<Sharing> {
+    pub fn watch(&self) -> watch::Receiver<ShareState> {
         self.state.subscribe()
     }
 
-    pub fn choose(&self, wanted: Option<Way>) {
+    pub fn choose(&self, wanted: Option<ShareMethod>) {
         let mut stop = lock(&self.stop);
-        if matches!(*self.state.borrow(), Sharing::Opening(way) | Sharing::Open(way, _) if Some(way) == wanted)
+        if matches!(*self.state.borrow(), ShareState::Opening(way) | ShareState::Open(way, _) if Some(way) == wanted)
         {
             return;
         }
         stop.cancel();
-        *stop = self.hub.stopping.child_token();
-        let reporter = Reporter { hub: Arc::clone(&self.hub), state: self.state.clone(), stop: stop.clone() };
-        reporter.tell(wanted.map_or(Sharing::Off, Sharing::Opening));
+        *stop = self.app.runtime.stopping.child_token();
+        let reporter = Reporter { app: Arc::clone(&self.app), state: self.state.clone(), stop: stop.clone() };
+        reporter.tell(wanted.map_or(ShareState::Off, ShareState::Opening));
         if let Some(way) = wanted {
-            self.hub.tasks.spawn(keep_open(way, reporter, Arc::clone(&self.turn)));
+            self.app.runtime.tasks.spawn(keep_open(way, reporter, Arc::clone(&self.turn)));
         }
     }
 }
 
-async fn keep_open(way: Way, reporter: Reporter, turn: Arc<sync::Mutex<()>>) {
+async fn keep_open(way: ShareMethod, reporter: Reporter, turn: Arc<sync::Mutex<()>>) {
     let _turn = turn.lock().await;
-    let Reporter { hub, stop, .. } = &reporter;
+    let Reporter { app, stop, .. } = &reporter;
     let mut failing_since = Instant::now();
     while !stop.is_cancelled() {
-        let opened = |url| reporter.tell(Sharing::Open(way, url));
+        let opened = |url| reporter.tell(ShareState::Open(way, url));
         let ended = match way {
-            Way::Relay => relay::share(hub, stop, opened).await,
-            Way::Router => router::share(hub, stop, opened).await,
+            ShareMethod::Relay => relay::share(app, stop, opened).await,
+            ShareMethod::Router => router::share(app, stop, opened).await,
         };
         let Err(problem) = ended else { return };
         if is_final(&problem) {
-            return reporter.tell(Sharing::Failed(way, problem));
+            return reporter.tell(ShareState::Failed(way, problem));
         }
-        if matches!(*reporter.state.borrow(), Sharing::Open(..)) {
+        if matches!(*reporter.state.borrow(), ShareState::Open(..)) {
             failing_since = Instant::now();
         }
-        reporter.tell(Sharing::Retrying(way, problem));
+        reporter.tell(ShareState::Retrying(way, problem));
         stop.run_until_cancelled(sleep(pause_after(failing_since.elapsed()))).await;
     }
 }

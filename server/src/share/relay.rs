@@ -16,7 +16,10 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 
 use super::{check::Checker, key, relay_output::RelayOutput, tunnel::Tunnel};
-use crate::net::{Door, Entrance, Hub};
+use crate::{
+    http::{Acceptor, AppState},
+    transport::ShareIngress,
+};
 
 /// The time that a relay gets to connect and log in, and again to print an address.
 const RELAY_TIMEOUT: Duration = Duration::from_secs(8);
@@ -38,31 +41,31 @@ const MIN_BETWEEN_CHECKS: Duration = Duration::from_secs(5);
 
 /// Goes on until the tunnel fails, or until `stop`.
 pub async fn share(
-    hub: &Arc<Hub>,
+    app: &Arc<AppState>,
     stop: &CancellationToken,
     opened: impl Fn(ServerUrl),
 ) -> Result<(), Problem> {
-    let door = Door::new(stop);
-    let (folder, proof, relay) = (hub.config.data_dir.clone(), door.name.clone(), hub.config.relay.name());
+    let ingress = ShareIngress::new(stop);
+    let (folder, proof, relay) = (app.config.data_dir.clone(), ingress.name.clone(), app.config.relay.name());
     let prepared = spawn_blocking(move || (key::read_or_make(&folder), Checker::new(proof, relay))).await;
     let Ok((key, checker)) = prepared else { return Ok(()) };
     // The tunnel is kept out here, so that the guests' close frames still have a way out after a stop.
     let mut tunnel = None;
-    let problem = stop.run_until_cancelled(serve(hub, &door, key?, &checker, &mut tunnel, opened)).await;
-    door.close().await;
+    let problem = stop.run_until_cancelled(serve(app, &ingress, key?, &checker, &mut tunnel, opened)).await;
+    ingress.close().await;
     problem.map_or(Ok(()), Err)
 }
 
 async fn serve(
-    hub: &Arc<Hub>,
-    door: &Arc<Door>,
+    app: &Arc<AppState>,
+    ingress: &Arc<ShareIngress>,
     key: PrivateKey,
     checker: &Checker,
     kept: &mut Option<Tunnel>,
     opened: impl Fn(ServerUrl),
 ) -> Problem {
-    let (relay, entrance) = (&hub.config.relay, Entrance::new(hub, Some(door)));
-    let tunnel = match timeout(RELAY_TIMEOUT, Tunnel::open(relay, key, entrance)).await {
+    let (relay, acceptor) = (&app.config.relay, Acceptor::new(app, Some(ingress)));
+    let tunnel = match timeout(RELAY_TIMEOUT, Tunnel::open(relay, key, acceptor)).await {
         Ok(Ok(tunnel)) => kept.insert(tunnel),
         Ok(Err(problem)) => return problem,
         Err(_) => return Problem::RelaySlow { relay: relay.name() },
@@ -71,7 +74,7 @@ async fn serve(
     let reach = ServerUrl::from(SocketAddr::new(tunnel.relay_ip, 0)).reach();
     let filter = AddressFilter { https_only: relay.is_public_service(), reach };
     let in_service = async {
-        let url = match hub.config.public_url.clone().filter(|given| given.reach() >= reach) {
+        let url = match app.config.public_url.clone().filter(|given| given.reach() >= reach) {
             // It may be the server's address without the relay, as it is in a container.
             Some(given) => {
                 let (given, found) = (checker.check(given), find_address(&mut output, checker, filter));

@@ -10,7 +10,10 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 
 use super::{detail::root_cause, mapping::Mapping};
-use crate::net::{self, Door, Entrance, Hub};
+use crate::{
+    http::{self, Acceptor, AppState},
+    transport::ShareIngress,
+};
 
 /// The listener's port is this far above the server's own, so that it is the same after a restart.
 const PORT_OFFSET: u16 = 100;
@@ -24,27 +27,27 @@ const TIME_TO_REMOVE: Duration = Duration::from_secs(1);
 
 /// Goes on until the mapping fails, or until `stop`.
 pub async fn share(
-    hub: &Arc<Hub>,
+    app: &Arc<AppState>,
     stop: &CancellationToken,
     opened: impl Fn(ServerUrl),
 ) -> Result<(), Problem> {
     let (own_ip, router) = spawn_blocking(default_route).await.ok().flatten().ok_or(Problem::NoRouter)?;
-    let port = hub.public_url.port().unwrap_or(DEFAULT_PORT).checked_add(PORT_OFFSET).unwrap_or(0);
+    let port = app.public_url.port().unwrap_or(DEFAULT_PORT).checked_add(PORT_OFFSET).unwrap_or(0);
     let cannot_listen = |cause| Problem::CannotListenForRouter { detail: root_cause(&cause) };
-    let listener = net::bind((own_ip, port).into()).or_else(|_| net::bind((own_ip, 0).into()));
+    let listener = http::bind((own_ip, port).into()).or_else(|_| http::bind((own_ip, 0).into()));
     let listener = listener.map_err(cannot_listen)?;
     let inside = listener.local_addr().map_err(cannot_listen)?;
 
     let Some(mapping) = stop.run_until_cancelled(Mapping::open(router, inside)).await else { return Ok(()) };
     let mut mapping = mapping?;
-    opened(hub.config.public_url.clone().unwrap_or_else(|| mapping.outside.into()));
-    let door = Door::new(stop);
+    opened(app.config.public_url.clone().unwrap_or_else(|| mapping.outside.into()));
+    let ingress = ShareIngress::new(stop);
     let ended = tokio::select! {
         () = stop.cancelled() => Ok(()),
-        () = Entrance::new(hub, Some(&door)).accept_forever(listener) => Ok(()),
+        () = Acceptor::new(app, Some(&ingress)).accept_forever(listener) => Ok(()),
         problem = keep_renewing(&mut mapping) => Err(problem),
     };
-    _ = tokio::join!(door.close(), timeout(TIME_TO_REMOVE, mapping.remove()));
+    _ = tokio::join!(ingress.close(), timeout(TIME_TO_REMOVE, mapping.remove()));
     ended
 }
 

@@ -19,7 +19,7 @@ use tokio::net::{TcpStream, lookup_host};
 use super::detail::root_cause;
 use crate::{
     config::{HostKey, Relay},
-    net::Entrance,
+    http::Acceptor,
     outbound,
 };
 
@@ -48,11 +48,11 @@ pub struct Tunnel {
 }
 
 impl Tunnel {
-    pub async fn open(relay: &Relay, key: PrivateKey, entrance: Entrance) -> Result<Self, Problem> {
-        Self::connect(relay, key, entrance).await.map_err(|error| error.into_problem(relay.name()))
+    pub async fn open(relay: &Relay, key: PrivateKey, acceptor: Acceptor) -> Result<Self, Problem> {
+        Self::connect(relay, key, acceptor).await.map_err(|error| error.into_problem(relay.name()))
     }
 
-    async fn connect(relay: &Relay, key: PrivateKey, entrance: Entrance) -> Result<Self, TunnelError> {
+    async fn connect(relay: &Relay, key: PrivateKey, acceptor: Acceptor) -> Result<Self, TunnelError> {
         let unreachable =
             |cause: io::Error| Problem::RelayUnreachable { relay: relay.name(), detail: root_cause(&cause) };
         let found = lookup_host(relay.address.host_and_port())
@@ -64,7 +64,7 @@ impl Tunnel {
         (config.keepalive_interval, config.keepalive_max) = (Some(KEEPALIVE), 2);
         config.inactivity_timeout = Some(LONGEST_STALL);
         (config.window_size, config.max_channels) = (WINDOW_BYTES, MAX_CHANNELS);
-        let handler = TunnelHandler { relay: relay.name(), expected: relay.expected_key(), entrance };
+        let handler = TunnelHandler { relay: relay.name(), expected: relay.expected_key(), acceptor };
         let mut ssh = client::connect_stream(Arc::new(config), stream, handler).await?;
 
         let (user, port) = (relay.address.user.clone(), relay.forwarded_port.get());
@@ -111,7 +111,7 @@ async fn dial(addresses: Vec<SocketAddr>) -> io::Result<(TcpStream, ShutdownGuar
 pub struct TunnelHandler {
     relay: String,
     expected: Option<HostKey>,
-    entrance: Entrance,
+    acceptor: Acceptor,
 }
 
 /// The relay can open no other kind of channel: the library refuses those that are not handled.
@@ -142,7 +142,7 @@ impl client::Handler for TunnelHandler {
         _: &mut Session,
     ) -> Result<(), TunnelError> {
         reply.accept().await;
-        self.entrance.take_tunnelled(channel.into_stream());
+        self.acceptor.take_tunnelled(channel.into_stream());
         Ok(())
     }
 }

@@ -6,6 +6,7 @@
 
 use std::{sync::Mutex, time::Instant};
 
+use flipshift_host::lock;
 use flipshift_host::store::challenges::millis;
 use tracing::warn;
 
@@ -13,7 +14,7 @@ use super::{
     database::{Statement, sql},
     values::Row,
 };
-use crate::{config::Lifetimes, lock};
+use crate::config::Lifetimes;
 
 const HOUR_MS: i64 = 60 * 60 * 1000;
 

@@ -56,7 +56,7 @@ pub async fn read(db: &dyn Database, player: PlayerId, page: usize) -> Result<Re
     let bests = "SELECT settings, id, score, turns, duration_ms FROM bests JOIN games ON id = game
         WHERE player = $1 ORDER BY league";
     let bests = db.query(sql!(bests, player)).await?.iter().flat_map(best).collect();
-    Ok(Results::new(History { page, pages, games, rivals, bests }, endings))
+    Ok(Results { history: History { page, pages, games, rivals, bests }, endings })
 }
 
 fn summary(row: &Row) -> Result<(GameSummary, Ending)> {

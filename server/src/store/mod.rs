@@ -28,12 +28,7 @@ use flipshift_engine::{
     games::Lookalikes,
     record::{FinishedGame, PlayerId, RoomWrite, StoredRoom},
 };
-#[allow(unused_imports)] // TRANSITION: make this a private import of Store, StoreError and TokenHash.
-pub use flipshift_host::store::{
-    ChallengeKind, Day, LONG_GAME_ACTIONS, NewVersion, Pending, ShownDeck, Store, StoreError,
-    StoredChallenge, StoredDeck, TokenHash, picture_at, picture_path,
-};
-use flipshift_host::store::{ChallengeStore, DeckStore, Result};
+use flipshift_host::store::{ChallengeStore, DeckStore, Result, Store, StoreError, TokenHash};
 use flipshift_protocol::{DeckId, GameId, Results, RoomCode};
 
 use self::{

@@ -2,10 +2,9 @@
 
 use std::sync::{Arc, Mutex};
 
+use flipshift_host::lock;
 use flipshift_host::store::StoreError;
 use tracing::{error, info};
-
-use crate::lock;
 
 #[derive(Clone, Default)]
 pub struct WriteHealth(Arc<Mutex<Option<StoreError>>>);

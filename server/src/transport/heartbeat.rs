@@ -2,7 +2,10 @@
 
 use std::{future::poll_fn, pin::Pin, sync::Mutex, time::Duration};
 
-use flipshift_host::{lock, outbox::{Frame, Outbox}};
+use flipshift_host::{
+    lock,
+    outbox::{Frame, Outbox},
+};
 use tokio::time::{Instant, Sleep, sleep};
 
 pub struct Heartbeat {

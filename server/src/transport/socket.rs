@@ -8,7 +8,10 @@ use axum::{
     http::StatusCode,
     response::{IntoResponse, Response},
 };
-use flipshift_host::{Host, outbox::{self, CloseReason, Outbox}};
+use flipshift_host::{
+    Host,
+    outbox::{self, CloseReason, Outbox},
+};
 use futures_util::{
     SinkExt, StreamExt,
     stream::{SplitSink, SplitStream},
@@ -26,7 +29,13 @@ use tokio_tungstenite::{
         Error, Message,
         error::ProtocolError,
         handshake::server::create_response_with_body,
-        protocol::{CloseFrame, Role, WebSocketConfig, frame::{Frame, coding::{CloseCode, Data, OpCode}}},
+        protocol::{
+            CloseFrame, Role, WebSocketConfig,
+            frame::{
+                Frame,
+                coding::{CloseCode, Data, OpCode},
+            },
+        },
     },
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
@@ -35,7 +44,10 @@ use super::{
     heartbeat::Heartbeat,
     stream::{self, LINGER, hang_up},
 };
-use crate::{config::Config, limits::{Limiter, Throttle}};
+use crate::{
+    config::Config,
+    limits::{Limiter, Throttle},
+};
 
 /// Every socket keeps a buffer of this size, and nearly every message is far smaller.
 const READ_BUFFER_BYTES: usize = 256;
@@ -82,7 +94,13 @@ pub struct Sockets {
 impl Sockets {
     pub fn new(config: &Config, host: &Arc<Host>, limiter: &Arc<Limiter>, tasks: &TaskTracker) -> Arc<Self> {
         let (host, limiter) = (Arc::clone(host), Arc::clone(limiter));
-        Arc::new(Self { config: config.clone(), host, limiter, tasks: tasks.clone(), open: TaskTracker::new() })
+        Arc::new(Self {
+            config: config.clone(),
+            host,
+            limiter,
+            tasks: tasks.clone(),
+            open: TaskTracker::new(),
+        })
     }
 
     pub fn count(&self) -> usize {
@@ -99,11 +117,13 @@ impl Sockets {
         leaving: CancellationToken,
     ) -> Response {
         let Ok(response) = create_response_with_body(&request, Body::empty) else {
-            let help = "This is the game's WebSocket. A proxy must pass on the Upgrade and Connection headers.\n";
+            let help =
+                "This is the game's WebSocket. A proxy must pass on the Upgrade and Connection headers.\n";
             return (StatusCode::BAD_REQUEST, help).into_response();
         };
         // The conversation is boxed, or each level of the task would keep space for a copy.
-        let (upgrade, conversation, sockets) = (hyper::upgrade::on(&mut request), Box::new(conversation), Arc::clone(self));
+        let (upgrade, conversation, sockets) =
+            (hyper::upgrade::on(&mut request), Box::new(conversation), Arc::clone(self));
         self.tasks.spawn(async move {
             let _counted = (counted, sockets.open.token());
             let Some((sink, stream)) = Box::pin(open(upgrade, C::MAX_MESSAGE_BYTES)).await else { return };
@@ -115,7 +135,8 @@ impl Sockets {
     /// Whether connections or rooms are so nearly used up that idle clients should make way.
     fn is_nearly_full(&self) -> bool {
         let nearly = |used: usize, total: usize| used >= total - total / 8;
-        nearly(self.limiter.connections(), self.limiter.all_places) || nearly(self.host.rooms.awake_count(), self.config.limits.rooms)
+        nearly(self.limiter.connections(), self.limiter.all_places)
+            || nearly(self.host.rooms.awake_count(), self.config.limits.rooms)
     }
 }
 
@@ -241,7 +262,9 @@ async fn close(mut socket: Socket, outbox: &Outbox, reason: Option<CloseReason>)
 fn to_message(frame: outbox::Frame) -> Message {
     let (bytes, kind, is_last) = match frame {
         outbox::Frame::Text(bytes) => (bytes, Data::Text, true),
-        outbox::Frame::Fragment { bytes, is_first, is_last } => (bytes, if is_first { Data::Text } else { Data::Continue }, is_last),
+        outbox::Frame::Fragment { bytes, is_first, is_last } => {
+            (bytes, if is_first { Data::Text } else { Data::Continue }, is_last)
+        }
         outbox::Frame::Binary(bytes) => return Message::Binary(bytes),
         outbox::Frame::Ping => return Message::Ping(Default::default()),
     };

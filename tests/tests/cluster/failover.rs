@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use flipshift_link::{Goal, Output, Timing};
+use flipshift_link::{Goal, LinkTiming, Output};
 use flipshift_load::Player;
 use flipshift_tests::{Client, PATIENCE};
 use tokio::time::timeout;
@@ -61,7 +61,7 @@ async fn an_idle_player_leaves_a_frozen_node_in_time_to_be_back_within_15_second
     let (goal, token) = (Goal::Join(idle.view().room), serde_json::from_value(idle.token.into()).unwrap());
     let welcome = Client::connect(cluster.nodes[0].address).await.hello("Cy", None).await;
     let answer_within = Duration::from_millis(welcome["pulse"]["within_ms"].as_u64().unwrap());
-    let timing = Timing::default();
+    let timing = LinkTiming::default();
     let mut player = Player::new(goal, token, cluster.addresses().into(), timing).seated().await.unwrap();
     cluster.nodes[0].signal("STOP");
     let frozen_at = player.now();

@@ -3,7 +3,7 @@
 use std::{cell::Cell, collections::BTreeMap, env, net::SocketAddr, time::Duration};
 
 use fastrand::Rng;
-use flipshift_link::{Goal, Output, Play, Timing};
+use flipshift_link::{Goal, LinkTiming, Output, Play};
 use flipshift_load::Player;
 use flipshift_protocol::{
     ClientMessage, Event, GameId, GameMessage, Phase, Record, RoomMessage, Setup, Snapshot,
@@ -120,9 +120,12 @@ async fn open(number: usize, nodes: [SocketAddr; 3], rng: &mut Rng) -> [Player; 
     let game =
         settings(json!({"mode": MODES[number % 3], "pairs": 4, "size": 3, "reveal_ms": number % 2 * 20}));
     // Some give up on a node that is only frozen, and leave joins behind that it may still carry out.
-    let hasty =
-        Timing { quiet: Duration::from_secs(2), patience: Duration::from_secs(3), ..Timing::default() };
-    let timing = if number.is_multiple_of(4) { hasty } else { Timing::default() };
+    let hasty = LinkTiming {
+        quiet: Duration::from_secs(2),
+        patience: Duration::from_secs(3),
+        ..LinkTiming::default()
+    };
+    let timing = if number.is_multiple_of(4) { hasty } else { LinkTiming::default() };
     let mut seat = async |goal| {
         let mut nodes = nodes.to_vec();
         rng.shuffle(&mut nodes);

@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, net::Ipv4Addr, time::Duration};
 
 use fastrand::Rng;
-use flipshift_link::{End, Goal, Link, NotDone, Output, Play, Timing};
+use flipshift_link::{End, Goal, Link, LinkTiming, NotDone, Output, Play};
 use flipshift_protocol::{
     ChatMessage, ClientMessage, DealCheck, GameMessage, JoinMessage, Phase, Reaction, RoomMessage,
     ServerMessage, Snapshot,
@@ -21,14 +21,14 @@ pub struct Player {
     pub meant: Vec<(u64, Action)>,
     pub deal: DealCheck,
     pub not_done: Vec<NotDone>,
-    wire: Option<Wire>,
+    wire: Option<SocketId>,
     /// Wires that the player has given up and the server still believes in.
-    half_open: Vec<Wire>,
+    half_open: Vec<SocketId>,
     /// The moves and requests, of which the wire may deliver a late copy.
     sent: Vec<String>,
 }
 
-struct Wire {
+struct SocketId {
     session: mpsc::UnboundedSender<String>,
     outbox: Outbox,
     up: VecDeque<String>,
@@ -38,7 +38,7 @@ struct Wire {
     silent: bool,
 }
 
-impl Wire {
+impl SocketId {
     fn open(server: &Server) -> Self {
         let mut session = testing::connect(server, Ipv4Addr::LOCALHOST.into());
         let outbox = session.outbox().clone();
@@ -80,7 +80,7 @@ impl Wire {
 
 impl Player {
     pub fn new(goal: Goal, rng: &mut Rng, now: Duration) -> Self {
-        let link = Link::new("Sim".into(), None, goal, Timing::default(), rng.u64(..), now);
+        let link = Link::new("Sim".into(), None, goal, LinkTiming::default(), rng.u64(..), now);
         Self {
             link,
             meant: Vec::new(),
@@ -111,7 +111,7 @@ impl Player {
         while let Some(output) = self.link.next_output() {
             match output {
                 Output::Connect => {
-                    self.wire = Some(Wire::open(server));
+                    self.wire = Some(SocketId::open(server));
                     self.link.opened(now);
                 }
                 Output::Send(message) => {

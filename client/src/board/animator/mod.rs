@@ -270,8 +270,8 @@ impl BoardAnimator {
     }
 
     fn is_moving(&self) -> bool {
-        let turning = |sprite: &Sprite| matches!(sprite.look, Look::Card { turned, .. } if turned != self.wanted_turn(sprite));
-        self.sprites.iter().any(|sprite| sprite.motion.is_some() || turning(sprite))
+        let card_flip = |sprite: &Sprite| matches!(sprite.look, Look::Card { turned, .. } if turned != self.wanted_turn(sprite));
+        self.sprites.iter().any(|sprite| sprite.motion.is_some() || card_flip(sprite))
     }
 
     fn is_ready_for(&self, news: &RoomUpdate) -> bool {

@@ -9,7 +9,7 @@ use std::{
 };
 
 use bevy::prelude::*;
-use flipshift_protocol::{Explained, ServerUrl};
+use flipshift_protocol::{Problem, ServerUrl};
 use flipshift_server::{self as server, Config, Server, StartError};
 use tokio::sync::{Mutex, OnceCell};
 
@@ -121,17 +121,18 @@ impl OwnServer {
     }
 
     pub fn sharing(&self) -> ShareStatus {
-        let ours = |way| if way == server::Way::Router { ShareMethod::Router } else { ShareMethod::Relay };
-        let down = |way, cause: server::ShareError, retrying| ShareStatus::Down {
+        let ours =
+            |way| if way == server::ShareMethod::Router { ShareMethod::Router } else { ShareMethod::Relay };
+        let down = |way, cause: Problem, retrying| ShareStatus::Down {
             way: ours(way),
             cause: cause.reason(),
             retrying,
         };
         match self.ask(|server| server.sharing().borrow().clone()) {
-            Some(server::Sharing::Opening(_)) => ShareStatus::Opening,
-            Some(server::Sharing::Open(way, url)) => ShareStatus::Open(ours(way), url),
-            Some(server::Sharing::Retrying(way, cause)) => down(way, cause, true),
-            Some(server::Sharing::Failed(way, cause)) => down(way, cause, false),
+            Some(server::ShareState::Opening(_)) => ShareStatus::Opening,
+            Some(server::ShareState::Open(way, url)) => ShareStatus::Open(ours(way), url),
+            Some(server::ShareState::Retrying(way, cause)) => down(way, cause, true),
+            Some(server::ShareState::Failed(way, cause)) => down(way, cause, false),
             _ => ShareStatus::Off,
         }
     }
@@ -143,8 +144,8 @@ impl OwnServer {
     fn follow_wanted_way(&self) {
         let (wanted, _in_runtime) = (self.wanted_way(), RUNTIME.enter());
         self.ask(|server| match wanted.filter(|_| self.port().is_some()) {
-            Some(ShareMethod::Relay) => server.share(server::Way::Relay),
-            Some(ShareMethod::Router) => server.share(server::Way::Router),
+            Some(ShareMethod::Relay) => server.share(server::ShareMethod::Relay),
+            Some(ShareMethod::Router) => server.share(server::ShareMethod::Router),
             None => server.stop_sharing(),
         });
     }

@@ -1,7 +1,7 @@
 //! Access to the page around the canvas.
 
 use bevy::prelude::Vec2;
-use flipshift_protocol::{ServerUrl, ServerUrlError};
+use flipshift_protocol::{Problem, ServerUrl};
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -46,7 +46,7 @@ pub fn fraction(x: f32, y: f32) -> Vec2 {
 /// The server that sent this page, with any sub-path, which the page's `base` names.
 pub fn server() -> Result<ServerUrl, String> {
     let base = document().base_uri().ok().flatten().unwrap_or_default();
-    base.parse().map_err(|cause: ServerUrlError| cause.to_string())
+    base.parse().map_err(|cause: Problem| cause.to_string())
 }
 
 /// Uses `execCommand`, because the Clipboard API does not exist on plain HTTP.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_link::{End, Place};
+use flipshift_link::{End, ServerRef};
 use flipshift_protocol::{Challenge, ChallengeMessage, ClientMessage, ErrorCode, Phase, RoomCode};
 
 use super::entry;
@@ -26,7 +26,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(3);
 /// The challenge that the player has entered, and that has yet to start for them.
 #[derive(Resource)]
 struct Awaited {
-    place: Place,
+    place: ServerRef,
     code: RoomCode,
     /// Its standings, while its waiting room is not on screen.
     query: Option<ServerQuery>,
@@ -58,7 +58,7 @@ fn has_yet_to_play(challenge: &Challenge) -> bool {
 }
 
 /// The challenge of the attempt that the player is in, and whether that waits for its start.
-fn attempt(world: &World) -> Option<(&Place, RoomCode, bool)> {
+fn attempt(world: &World) -> Option<(&ServerRef, RoomCode, bool)> {
     let session = world.get_resource::<RoomSession>()?;
     let (view, place) = (session.view()?, &session.plan().place);
     view.attempt.as_ref().map(|it| (place, it.challenge, it.open && view.phase == Phase::Waiting))

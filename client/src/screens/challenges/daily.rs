@@ -1,7 +1,7 @@
 //! Whether a day's deal is this player's for today, and the way to the one that is.
 
 use bevy::prelude::*;
-use flipshift_link::{End, Place};
+use flipshift_link::{End, ServerRef};
 use flipshift_protocol::{Challenge, RoomCode};
 
 use crate::{
@@ -41,7 +41,7 @@ pub fn is_of_another_day(world: &World, challenge: &Challenge) -> bool {
     })
 }
 
-pub fn way_to_today(tone: Tone, place: &Place) -> El {
+pub fn way_to_today(tone: Tone, place: &ServerRef) -> El {
     let today = route::to(ChallengePage::at(place.clone(), Topic::Today));
     button(tone, Some(icons::CALENDAR), t!("go-to-todays-deal"), today)
 }

@@ -1,7 +1,7 @@
 //! The reader's own part in a challenge: entering it, going back to the attempt, and telling others the result.
 
 use bevy::prelude::*;
-use flipshift_link::{Goal, Place};
+use flipshift_link::{Goal, ServerRef};
 use flipshift_protocol::{Challenge, Name, Reach, RoomCode};
 
 use super::daily;
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Another day's deal takes nobody new from here, so that a date's deal is played on that date.
-pub fn view(world: &World, place: &Place, challenge: &Challenge) -> Option<El> {
+pub fn view(world: &World, place: &ServerRef, challenge: &Challenge) -> Option<El> {
     if !daily::is_of_another_day(world, challenge) {
         return own_part(world, place, challenge);
     }
@@ -36,7 +36,7 @@ pub fn view(world: &World, place: &Place, challenge: &Challenge) -> Option<El> {
     Some(column(8.0).child(own).child(today.preferred()))
 }
 
-fn own_part(world: &World, place: &Place, challenge: &Challenge) -> Option<El> {
+fn own_part(world: &World, place: &ServerRef, challenge: &Challenge) -> Option<El> {
     let (place, code) = (place.clone(), challenge.code);
     let asks_name = challenge.own().is_none() && !challenge.yours;
     let enter = action(move |world| {
@@ -113,7 +113,7 @@ fn take_typed_name(world: &mut World) -> bool {
     true
 }
 
-pub fn enter(world: &mut World, place: Place, code: RoomCode) {
+pub fn enter(world: &mut World, place: ServerRef, code: RoomCode) {
     route::connect(world, plans::new(world.resource(), place, Goal::enter(code)));
 }
 

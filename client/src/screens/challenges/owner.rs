@@ -1,7 +1,7 @@
 //! What only a challenge's owner has: its start and close, its results, and the pairs that were missed.
 
 use bevy::prelude::*;
-use flipshift_protocol::{Challenge, ChallengeMessage, ClientMessage, Missed, Snapshot};
+use flipshift_protocol::{Challenge, ChallengeMessage, ClientMessage, MissCount, Snapshot};
 
 use super::results;
 use crate::{
@@ -102,7 +102,7 @@ pub fn fetch_missed_cards(world: &mut World) {
     };
     let deck = world.resource::<DeckCache>().deck(id).and_then(|deck| deck.as_ref().ok());
     let pair =
-        |missed: &Missed| deck?.pairs.get(usize::from(*challenge.faces.get(usize::from(missed.face))?));
+        |missed: &MissCount| deck?.pairs.get(usize::from(*challenge.faces.get(usize::from(missed.face))?));
     let pairs = challenge.missed.iter().take(MOST_MISSED_SHOWN).filter_map(pair);
     let (pictures, place): (Vec<String>, _) =
         (pairs.flat_map(|it| it.pictures().cloned()).collect(), query.place.clone());
@@ -113,7 +113,7 @@ pub fn fetch_missed_cards(world: &mut World) {
 pub fn missed(world: &World, challenge: &Challenge, width: f32) -> Option<El> {
     let cards = cards_of(challenge);
     let faces = CardFaces::of(world, &cards);
-    let line = |missed: &Missed| {
+    let line = |missed: &MissCount| {
         let pair = faces.mention(missed.face);
         let how_often =
             t!("missed-by", missed = missed.entrants, count = challenge.entrants, times = missed.times);

@@ -1,7 +1,7 @@
 //! A challenge's page, for its owner, an entrant, or someone who has just opened its link.
 
 use bevy::prelude::*;
-use flipshift_link::{End, Health, Place};
+use flipshift_link::{End, Health, ServerRef};
 use flipshift_protocol::{Challenge, ErrorCode};
 
 use super::{daily, entry, owner, standings};
@@ -41,7 +41,8 @@ pub fn view(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
                 .fit_in(Vec2::new(width - 70.0, 40.0)),
         )
         .child(note(state).fit_in(Vec2::new(width - 70.0, TWO_NOTES)));
-    let is_hosted = challenge.yours && challenge.open && shown.place == Place::Own && !platform::IN_BROWSER;
+    let is_hosted =
+        challenge.yours && challenge.open && shown.place == ServerRef::Own && !platform::IN_BROWSER;
     let about = panel()
         .style(|node| node.row_gap = px(10))
         .child(row(12.0).child(rules::emblem(&challenge.game.rules)).child(words))

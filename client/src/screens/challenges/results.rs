@@ -1,7 +1,7 @@
 //! Saves a challenge's results as a workbook, in its owner's language.
 
 use bevy::prelude::*;
-use flipshift_link::Place;
+use flipshift_link::ServerRef;
 use flipshift_protocol::{RoomCode, WorkbookLabels, WorkbookQuery};
 
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
 #[derive(Resource)]
 struct Fetching;
 
-pub fn save(world: &World, place: &Place, code: RoomCode) -> Option<Action> {
+pub fn save(world: &World, place: &ServerRef, code: RoomCode) -> Option<Action> {
     let place = place.clone();
     let fetch = action(move |world| {
         let query =

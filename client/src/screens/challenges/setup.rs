@@ -47,7 +47,7 @@ pub fn view(world: &World) -> El {
     let prefs = world.resource::<Prefs>();
     let form = &prefs.challenge_form;
     let width = frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING;
-    let most = NewChallenge::MOST_TITLE_CHARACTERS;
+    let most = NewChallenge::MAX_TITLE_CHARACTERS;
     let fits = tidy(&form.title).chars().count() <= most;
     let make = button(Tone::Primary, Some(icons::LINK), t!("make-the-link"), fits.then(|| action(create)));
     let top = column(10.0)
@@ -95,7 +95,7 @@ fn create(world: &mut World) {
     }
     let mut new = NewChallenge::new(plans::setup(&game, 1));
     (new.title, new.hold) = (form.title.clone(), form.hold);
-    if tidy(&new.title).is_empty() && untitled.chars().count() <= NewChallenge::MOST_TITLE_CHARACTERS {
+    if tidy(&new.title).is_empty() && untitled.chars().count() <= NewChallenge::MAX_TITLE_CHARACTERS {
         new.title = untitled;
     }
     new.open_seconds = Some(60 * i64::from(form.minutes_open));

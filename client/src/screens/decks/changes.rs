@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_link::Place;
+use flipshift_link::ServerRef;
 use flipshift_protocol::{Deck, DeckLink, DeckUses, ErrorCode, Refusal, tidy};
 
 use super::{activity, content::new_key, request::Request};
@@ -116,7 +116,7 @@ fn not_done(change: &DeckChange) -> String {
 }
 
 /// The deck whose page is shown.
-pub fn page(world: &World) -> Option<(Place, DeckLink)> {
+pub fn page(world: &World) -> Option<(ServerRef, DeckLink)> {
     match world.resource::<Screen>() {
         Screen::Decks(DeckPage { place, part: DeckPart::Shown(link) }) => Some((place.clone(), *link)),
         _ => None,
@@ -163,7 +163,7 @@ fn finish(world: &mut World, change: &DeckChange, answer: Result<Option<Deck>, R
 }
 
 /// Has the game last chosen follow its deck, which is `now` another version or gone.
-pub fn follow(world: &mut World, place: &Place, link: DeckLink, now: Option<&Deck>) {
+pub fn follow(world: &mut World, place: &ServerRef, link: DeckLink, now: Option<&Deck>) {
     let before = world.resource::<DeckCache>().own(place).iter().find(|it| it.link == link).map(|it| it.id);
     let rules = &mut world.resource_mut::<Prefs>().into_inner().game.rules;
     if let Some(cards) = rules.cards_mut().filter(|cards| before.is_some() && cards.deck == before) {
@@ -175,7 +175,13 @@ pub fn follow(world: &mut World, place: &Place, link: DeckLink, now: Option<&Dec
 }
 
 /// Shows whoever is watching the deck that has changed, or with no `link` the list. Anyone else is told.
-pub fn conclude(world: &mut World, place: Place, link: Option<DeckLink>, said: String, is_watching: bool) {
+pub fn conclude(
+    world: &mut World,
+    place: ServerRef,
+    link: Option<DeckLink>,
+    said: String,
+    is_watching: bool,
+) {
     world.resource_mut::<DeckCache>().forget_decks(&place);
     if is_watching {
         route::go(
@@ -188,7 +194,7 @@ pub fn conclude(world: &mut World, place: Place, link: Option<DeckLink>, said: S
     }
 }
 
-fn begin(world: &mut World, place: Place, link: DeckLink, rename: Option<DeckRename>) {
+fn begin(world: &mut World, place: ServerRef, link: DeckLink, rename: Option<DeckRename>) {
     if pending(world, link).is_none() {
         let asked = DeckChange { place, link, rename, since: unix_time().as_secs() };
         forget(world, link);
@@ -207,8 +213,8 @@ pub const RENAME: Form = Form {
     words: || [t!("decks-title"), t!("title"), t!("rename")],
     submit: |world, typed| {
         let title = Some(tidy(typed)).filter(|title| !title.is_empty()).ok_or_else(|| t!("type-a-title"))?;
-        if title.chars().count() > Deck::MOST_TITLE_CHARACTERS {
-            return Err(t!("reason-title_too_long", most = Deck::MOST_TITLE_CHARACTERS));
+        if title.chars().count() > Deck::MAX_TITLE_CHARACTERS {
+            return Err(t!("reason-title_too_long", most = Deck::MAX_TITLE_CHARACTERS));
         }
         let Some((place, link)) = page(world) else { return Ok(()) };
         let base = world.resource::<DeckCache>().deck(link).and_then(|deck| Some(deck.as_ref().ok()?.id));

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use flipshift_link::Place;
+use flipshift_link::ServerRef;
 use flipshift_protocol::{Card, Deck, ListChoices, Pair, PictureId, Side, SideLanguages, tidy};
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ pub type Serial = u64;
 /// PictureCache and files are named by their hashes, and kept beside it.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Content {
-    pub place: Place,
+    pub place: ServerRef,
     pub save: DeckSave,
     pub title: String,
     pub languages: SideLanguages,
@@ -120,7 +120,7 @@ impl ListForm {
 }
 
 impl Content {
-    pub fn new(place: Place, save: DeckSave) -> Self {
+    pub fn new(place: ServerRef, save: DeckSave) -> Self {
         Self {
             place,
             save,
@@ -210,9 +210,9 @@ impl Content {
     pub fn require_room<P>(&self, more: &[Pair<P>], in_place_of: Option<usize>) -> Result<(), String> {
         let staying = self.pairs.iter().enumerate().filter(|(index, _)| Some(*index) != in_place_of);
         let all = staying.map(|(_, pair)| has_picture(pair)).chain(more.iter().map(has_picture));
-        if all.clone().count() > Deck::MOST_PAIRS {
+        if all.clone().count() > Deck::MAX_PAIRS {
             Err(t!("deck-holds-pairs"))
-        } else if all.filter(|&has_picture| has_picture).count() > Deck::MOST_PICTURE_PAIRS {
+        } else if all.filter(|&has_picture| has_picture).count() > Deck::MAX_PICTURE_PAIRS {
             Err(t!("deck-holds-pictures"))
         } else {
             Ok(())
@@ -266,7 +266,7 @@ mod tests {
 
     fn with_words(words: &[&str]) -> Content {
         let pairs = words.iter().map(|&word| Pair::twins(Card::new(None, word.into()))).collect();
-        Content { pairs, ..Content::new(Place::Own, new_deck()) }
+        Content { pairs, ..Content::new(ServerRef::Own, new_deck()) }
     }
 
     fn type_in(content: &mut Content, index: Option<usize>, text: &str) {

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use flipshift_link::Place;
+use flipshift_link::ServerRef;
 use flipshift_protocol::{
     Card, Deck, DeckFile, DeckId, DeckLink, ErrorCode, ListChoices, Pair, PictureFile, PictureId, Preview,
     Refusal, Side,
@@ -82,7 +82,7 @@ pub struct Reading {
 
 impl Draft {
     /// Opens the editor on `deck`. The caller has seen to it that no other draft is lost.
-    pub fn open(world: &mut World, place: Place, save: DeckSave, deck: DeckFile) {
+    pub fn open(world: &mut World, place: ServerRef, save: DeckSave, deck: DeckFile) {
         let empty = Content::new(place, save);
         let mut draft = Self::new(world, new_key(), empty.clone(), None);
         draft.content.pairs = deck.pairs.iter().map(|pair| draft.attach(pair)).collect();
@@ -259,7 +259,7 @@ pub fn notes(preview: &Preview) -> impl Iterator<Item = String> {
 
 /// Why a file gave no pairs. The editor names the file, so the server's own word on which it is goes.
 pub fn cause(refusal: &Refusal) -> String {
-    let inner = refusal.reason.as_ref().filter(|it| it.key == "in_file").and_then(|it| it.inner("cause"));
+    let inner = refusal.reason.as_ref().filter(|it| it.key == "in_file").and_then(|it| it.value("cause"));
     inner.map_or_else(|| refused(refusal), |cause| explained(Some(&cause), &refusal.message))
 }
 

@@ -78,9 +78,7 @@ pub fn view(world: &World, draft: &Draft) -> El {
 
 fn title_field(draft: &Draft) -> El {
     field(t!("title"), &draft.content.title, t!("title"), |world, text| {
-        with_draft(world, |_, it| {
-            it.content.title = text.chars().take(Deck::MOST_TITLE_CHARACTERS).collect()
-        });
+        with_draft(world, |_, it| it.content.title = text.chars().take(Deck::MAX_TITLE_CHARACTERS).collect());
     })
 }
 

@@ -101,9 +101,9 @@ fn read_ahead(world: &World, draft: &mut Draft) {
 }
 
 async fn contents(file: PickedFile) -> Result<Attachment, String> {
-    match file.read(Deck::MOST_FILE_BYTES).await {
+    match file.read(Deck::MAX_FILE_BYTES).await {
         Ok(Some(bytes)) => Ok(Attachment::new(bytes)),
-        Ok(None) => Err(t!("file-over", most = Deck::MOST_FILE_BYTES >> 20)),
+        Ok(None) => Err(t!("file-over", most = Deck::MAX_FILE_BYTES >> 20)),
         Err(cause) => Err(t!("file-not-read", cause = cause)),
     }
 }

@@ -95,7 +95,7 @@ fn between_cards(form: &ListForm, list: &ListReading, width: f32) -> El {
 fn any_text(form: &ListForm, name: String, mark: fn(&mut ListChoices) -> &mut Option<String>) -> El {
     let (serial, typed) = (form.serial, mark(&mut form.choices.clone()).take().unwrap_or_default());
     field(t!("any-text-for", what = name), &typed, t!("any-text"), move |world, text| {
-        let text: String = text.chars().take(ListChoices::MOST_MARK_CHARACTERS).collect();
+        let text: String = text.chars().take(ListChoices::MAX_MARK_CHARACTERS).collect();
         lists::edit(serial, move |ListForm { choices, .. }, _| {
             *mark(choices) = Some(text.clone()).filter(|text| !text.is_empty());
             (choices.columns, choices.header) = (None, None);

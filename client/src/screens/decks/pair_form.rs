@@ -99,7 +99,7 @@ fn side_form(world: &World, draft: &Draft, form: &PairForm, side: Side) -> El {
         (None, Side::B) => t!("its-match"),
     };
     let write = move |text: &str| {
-        let text: String = text.chars().take(Deck::MOST_CARD_CHARACTERS).collect();
+        let text: String = text.chars().take(Deck::MAX_CARD_CHARACTERS).collect();
         edit(move |form| form.pair.side_mut(side).text.clone_from(&text))
     };
     let entry = field(&name, &card.text, placeholder, move |world, text| write(&text)(world));

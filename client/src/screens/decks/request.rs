@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_link::Place;
+use flipshift_link::ServerRef;
 use flipshift_protocol::Refusal;
 use tokio::sync::{oneshot, watch};
 
@@ -20,7 +20,7 @@ type Answer<T> = Result<T, Refusal>;
 
 /// Dropping it calls it off. It must be one that counts once, however often it arrives.
 pub struct Request<T> {
-    place: Place,
+    place: ServerRef,
     send: Box<dyn Fn(Api, Waker) -> oneshot::Receiver<Answer<T>> + Send + Sync>,
     under_way: Option<oneshot::Receiver<Answer<T>>>,
     sent: watch::Sender<f32>,
@@ -33,7 +33,7 @@ pub struct Request<T> {
 
 impl<T: Send + 'static> Request<T> {
     pub fn new<F: Future<Output = Answer<T>> + MaybeSend + 'static>(
-        place: &Place,
+        place: &ServerRef,
         call: impl Fn(Api) -> F + Send + Sync + 'static,
     ) -> Self {
         let send = move |api, waker: Waker| {

@@ -1,7 +1,7 @@
 //! My decks.
 
 use bevy::prelude::*;
-use flipshift_link::Place;
+use flipshift_link::ServerRef;
 
 use super::{
     content::new_deck,
@@ -19,7 +19,7 @@ use crate::{
     words::{labelled, refused, tags},
 };
 
-pub fn view(world: &World, place: &Place) -> El {
+pub fn view(world: &World, place: &ServerRef) -> El {
     let is_welcomed =
         world.get_resource::<ServerQuery>().is_some_and(|query| query.status().features.is_some());
     let body = match world.resource::<DeckCache>().list(place).filter(|_| is_welcomed) {
@@ -67,7 +67,7 @@ fn drafts(world: &World) -> Option<El> {
     })
 }
 
-fn way_to_editor(world: &World, place: &Place) -> El {
+fn way_to_editor(world: &World, place: &ServerRef) -> El {
     let place = place.clone();
     let new = action(move |world| {
         if kept::make_way(world) {

@@ -1,7 +1,7 @@
 //! One deck, for its owner or for someone with its link: a look at it, and what can be done with it.
 
 use bevy::prelude::*;
-use flipshift_link::Place;
+use flipshift_link::ServerRef;
 use flipshift_protocol::{CardRules, Deck, DeckLink, Pair, Reach, Refusal, Rules, Settings, Side};
 
 use super::{
@@ -28,7 +28,7 @@ use crate::{
 
 const SAMPLES: usize = 6;
 
-pub fn fetch(world: &mut World, place: &Place, link: DeckLink) {
+pub fn fetch(world: &mut World, place: &ServerRef, link: DeckLink) {
     DeckCache::want_deck(world, place, link.to_string());
     if let Some(Ok(deck)) = world.resource::<DeckCache>().deck(link).cloned() {
         deck.pairs
@@ -39,7 +39,7 @@ pub fn fetch(world: &mut World, place: &Place, link: DeckLink) {
     }
 }
 
-pub fn view(world: &World, place: &Place, link: DeckLink) -> El {
+pub fn view(world: &World, place: &ServerRef, link: DeckLink) -> El {
     let cache = world.resource::<DeckCache>();
     let is_own = cache.own(place).iter().any(|deck| deck.link == link);
     let back = if is_own { action(route::back) } else { go_home() };
@@ -63,7 +63,7 @@ pub fn view(world: &World, place: &Place, link: DeckLink) -> El {
     frame::reading_page(world, back, top, body)
 }
 
-fn about(world: &World, place: &Place, link: DeckLink, deck: &Deck, is_own: bool) -> El {
+fn about(world: &World, place: &ServerRef, link: DeckLink, deck: &Deck, is_own: bool) -> El {
     let width = frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING;
     let (count, most) = (deck.pairs.len(), usize::from(deck.most_pairs));
     let size = match most {
@@ -113,9 +113,9 @@ fn about(world: &World, place: &Place, link: DeckLink, deck: &Deck, is_own: bool
         .child(changes)
 }
 
-fn ways_to_play(place: &Place, deck: &Deck) -> El {
+fn ways_to_play(place: &ServerRef, deck: &Deck) -> El {
     let (id, most_pairs, has_words) = (deck.id, deck.most_pairs, deck.has_words());
-    let play = |then: fn(&mut World, Place)| {
+    let play = |then: fn(&mut World, ServerRef)| {
         let place = place.clone();
         action(move |world| {
             let mut prefs = world.resource_mut::<Prefs>();
@@ -167,10 +167,10 @@ fn copied(reach: Reach) -> Toast {
     Toast::new(link_copied(reach))
 }
 
-fn share(world: &World, place: &Place, link: DeckLink) -> El {
+fn share(world: &World, place: &ServerRef, link: DeckLink) -> El {
     let button =
         |act: Option<Action>| button(Tone::Plain, Some(icons::LINK), t!("copy-link"), act).pad(4.0, 0.0);
-    if *place == Place::Own && !platform::IN_BROWSER {
+    if *place == ServerRef::Own && !platform::IN_BROWSER {
         return button(Some(action(move |world| open_and_copy(world, link))));
     }
     let Some(server) = world.get_resource::<ServerQuery>().and_then(|it| it.address_for_friends(world))
@@ -196,7 +196,7 @@ fn open_and_copy(world: &mut World, link: DeckLink) {
     });
 }
 
-fn edit(place: &Place, link: DeckLink, is_own: bool) -> Action {
+fn edit(place: &ServerRef, link: DeckLink, is_own: bool) -> Action {
     let place = place.clone();
     action(move |world| {
         if let Some(begun) = kept::all(world).into_iter().find(|it| it.replaces == Some(link)) {
@@ -221,7 +221,7 @@ fn edit(place: &Place, link: DeckLink, is_own: bool) -> Action {
     })
 }
 
-fn export(place: &Place, link: DeckLink) -> Action {
+fn export(place: &ServerRef, link: DeckLink) -> Action {
     let place = place.clone();
     action(move |world| {
         let api = Api::of(world, &place);

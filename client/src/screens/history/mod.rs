@@ -6,7 +6,7 @@ pub mod review;
 
 use std::time::Duration;
 
-use flipshift_link::Place;
+use flipshift_link::ServerRef;
 use flipshift_protocol::{
     Best, ClientMessage, Ending, GameId, GameSummary, History, HistoryMessage, PlayerResult, Rival, Rules,
     ServerMessage, Settings,
@@ -21,7 +21,7 @@ use crate::{
 
 #[derive(Resource, Clone)]
 pub struct HistoryPage {
-    place: Place,
+    place: ServerRef,
     tab: Tab,
     page: usize,
 }
@@ -41,7 +41,7 @@ impl HistoryPage {
 }
 
 impl Screen for HistoryPage {
-    fn query(&self, _: &Prefs) -> Option<(Place, ClientMessage)> {
+    fn query(&self, _: &Prefs) -> Option<(ServerRef, ClientMessage)> {
         Some((self.place.clone(), HistoryMessage::Results { page: self.page }.into()))
     }
 }
@@ -83,8 +83,8 @@ fn servers(prefs: &Prefs, shown: &HistoryPage, width: f32) -> Option<El> {
     let after = places.iter().skip_while(|place| *place != current).nth(1);
     let next = after.or(places.first()).filter(|next| *next != current)?;
     let name = match current {
-        Place::Own => t!("this-computer"),
-        Place::Remote(url) => url.to_string(),
+        ServerRef::Own => t!("this-computer"),
+        ServerRef::Remote(url) => url.to_string(),
     };
     let words = frame::stacked(note(t!("played-on")), text(name, BODY).bold().fit_width(width - 130.0));
     let next = route::to(HistoryPage { place: next.clone(), tab: shown.tab, page: 0 });
@@ -120,7 +120,7 @@ fn list(prefs: &Prefs, shown: &HistoryPage, history: &History, endings: &[Ending
         .child(pager)
 }
 
-fn replayable(place: &Place, game: GameId, title: String, detail: String) -> El {
+fn replayable(place: &ServerRef, game: GameId, title: String, detail: String) -> El {
     entry()
         .child(frame::stacked(text(&title, BODY).bold(), note(&detail)))
         .child(icon(icons::PLAY, 20.0, palette::ACCENT))
@@ -128,7 +128,7 @@ fn replayable(place: &Place, game: GameId, title: String, detail: String) -> El 
         .on(open_record(place.clone(), game, RecordPart::Replay))
 }
 
-fn finished(place: &Place, game: &GameSummary, ending: &Ending) -> El {
+fn finished(place: &ServerRef, game: &GameSummary, ending: &Ending) -> El {
     let outcome = Outcome::of_history(game, ending).headline();
     let age = platform::unix_time().saturating_sub(Duration::from_secs(game.ended_at));
     replayable(place, game.id, outcome, tags([games::title(&game.game.rules), ago(age)]))
@@ -139,7 +139,7 @@ fn rival(rival: &Rival, width: f32) -> El {
     two_lines(&rival.name, &record, width - 24.0).means(Role::Text, labelled(&rival.name, &record))
 }
 
-fn best(place: &Place, best: &Best) -> El {
+fn best(place: &ServerRef, best: &Best) -> El {
     let result = match best.game.rules {
         Rules::Twenty48(_) => t!("points", points = best.score),
         _ => t!("best-turns", turns = best.turns, time = minutes(best.duration_ms)),

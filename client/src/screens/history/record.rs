@@ -1,6 +1,6 @@
 //! The screen of one finished game. It fetches the record that the replay and the review show.
 
-use flipshift_link::Place;
+use flipshift_link::ServerRef;
 use flipshift_protocol::{GameId, HistoryMessage, Reach, Review, ServerMessage};
 
 use super::review;
@@ -11,7 +11,7 @@ pub const REVIEW: &str = "#review";
 
 #[derive(Resource, Clone)]
 pub struct RecordPage {
-    pub place: Place,
+    pub place: ServerRef,
     game: GameId,
     pub(super) part: RecordPart,
     /// The screen from which the record was opened.
@@ -27,7 +27,7 @@ pub enum RecordPart {
 }
 
 impl RecordPage {
-    pub fn new(place: Place, game: GameId, part: RecordPart, from: Route) -> Self {
+    pub fn new(place: ServerRef, game: GameId, part: RecordPart, from: Route) -> Self {
         Self { place, game, part, from, is_second: false }
     }
 
@@ -67,7 +67,7 @@ pub fn plugin(app: &mut App) {
     });
 }
 
-pub fn open_record(place: Place, game: GameId, part: RecordPart) -> Action {
+pub fn open_record(place: ServerRef, game: GameId, part: RecordPart) -> Action {
     route::from_here(move |here| match here.is::<RecordPage>() {
         true => here,
         false => RecordPage::new(place.clone(), game, part, here).into(),

@@ -1,15 +1,15 @@
 //! What the server for new rooms offers. Home shows nothing that does not work, so it asks first.
 
-use flipshift_link::{Place, Status};
+use flipshift_link::{ServerRef, Status};
 use flipshift_protocol::ConnectionMessage;
 
 use crate::screens::{lobby::Lobby, prelude::*};
 
 #[derive(Resource, Default)]
 pub struct ServerFeatures {
-    offer: Option<(Place, Offer)>,
+    offer: Option<(ServerRef, Offer)>,
     /// The server that has said that it takes no decks.
-    without_decks: Option<Place>,
+    without_decks: Option<ServerRef>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -82,7 +82,7 @@ fn ask_server(
     mut commands: Commands,
 ) {
     let place = prefs.place_for_rooms();
-    if features.offer(&prefs).is_some() || place == Place::Own && !platform::IN_BROWSER {
+    if features.offer(&prefs).is_some() || place == ServerRef::Own && !platform::IN_BROWSER {
         return;
     }
     let Some(query) = query.filter(|query| query.place == place) else {

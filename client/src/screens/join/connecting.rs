@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use flipshift_link::{Goal, Place, Plan};
+use flipshift_link::{Goal, Plan, ServerRef};
 use flipshift_protocol::Setup;
 
 use super::NamePrompt;
@@ -101,9 +101,9 @@ fn computer_instead(session: &RoomSession, prefs: &Prefs) -> Option<El> {
     })
 }
 
-fn server_line(place: &Place) -> Option<String> {
+fn server_line(place: &ServerRef) -> Option<String> {
     match place {
-        Place::Own => None,
-        Place::Remote(url) => Some(t!("waiting-for-server", url = url.as_str())),
+        ServerRef::Own => None,
+        ServerRef::Remote(url) => Some(t!("waiting-for-server", url = url.as_str())),
     }
 }

@@ -1,6 +1,6 @@
 //! Says why there is no seat, and offers the next step.
 
-use flipshift_link::{End, Goal, Place, Plan};
+use flipshift_link::{End, Goal, Plan, ServerRef};
 use flipshift_protocol::ErrorCode;
 
 use super::{JoinByLink, room_full};
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Opens the form for the key that the server at `place` wants, and runs `retry` once it is kept.
-pub fn ask_for_key(place: Place, retry: Action) -> Action {
+pub fn ask_for_key(place: ServerRef, retry: Action) -> Action {
     let save = move |form: Res<Form>, mut prefs: ResMut<Prefs>, mut commands: Commands| {
         prefs.keep_create_key(&place, form.text.trim());
         commands.run(retry.clone());
@@ -118,7 +118,7 @@ fn explain(prefs: &Prefs, plan: &Plan, end: &End) -> (String, String, Vec<NextSt
 fn way_around(prefs: &Prefs, plan: &Plan) -> Option<NextStep> {
     let place = plan.place.clone();
     let Some(room) = plan.room() else {
-        return (place != Place::Own && plan.goal.challenge().is_none())
+        return (place != ServerRef::Own && plan.goal.challenge().is_none())
             .then(|| (t!("change-the-server"), settings::change_server(prefs)));
     };
     prefs.saved_game(&place, room)?;

@@ -1,6 +1,6 @@
 //! Follows links, whether they are typed, opened from outside the window, or a browser's address.
 
-use flipshift_link::{Goal, Place, Plan};
+use flipshift_link::{Goal, Plan, ServerRef};
 use flipshift_protocol::{Invitation, ReplayLink, ServerUrl, SharedChallenge, SharedDeck};
 
 use super::{Connecting, JoinByLink, NamePrompt, TypedLink};
@@ -60,7 +60,7 @@ impl Links<'_, '_> {
             let plan = visit.map(|visit| plans::follow_link(&self.prefs, visit.place.clone(), visit.room));
             let from = plan.map_or(Home.into(), |plan| Connecting { plan, from: Home.into() }.into());
             let part = if path.ends_with(history::REVIEW) { RecordPart::Review } else { RecordPart::Replay };
-            self.commands.run(route::to(RecordPage::new(Place::Own, game, part, from)));
+            self.commands.run(route::to(RecordPage::new(ServerRef::Own, game, part, from)));
         } else if let Some(rest) = path.strip_prefix("r/") {
             // Even a mistyped code goes to the Join box, which says what is wrong with it.
             self.arrive(&address.parse::<Invitation>().map_or(rest.to_owned(), |it| it.room.to_string()));
@@ -113,10 +113,10 @@ impl Links<'_, '_> {
     }
 }
 
-fn place_of(server: &ServerUrl, link: &str) -> Option<Place> {
+fn place_of(server: &ServerUrl, link: &str) -> Option<ServerRef> {
     match platform::locate(server, link) {
-        ServerLocation::Own => Some(Place::Own),
-        ServerLocation::Remote => Some(Place::Remote(server.clone())),
+        ServerLocation::Own => Some(ServerRef::Own),
+        ServerLocation::Remote => Some(ServerRef::Remote(server.clone())),
         ServerLocation::Elsewhere => None,
     }
 }

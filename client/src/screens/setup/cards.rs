@@ -1,6 +1,6 @@
 //! Choosing the cards: a theme, which each player does for themselves, or a deck for the whole table.
 
-use flipshift_link::Place;
+use flipshift_link::ServerRef;
 use flipshift_protocol::{CardRules, DeckId, DeckSummary, ErrorCode};
 
 use super::{
@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The server whose decks can be chosen just now.
-pub fn place(prefs: &Prefs, session: Option<&RoomSession>) -> Place {
+pub fn place(prefs: &Prefs, session: Option<&RoomSession>) -> ServerRef {
     match session {
         Some(session) => session.plan().place.clone(),
         None if prefs.game.deck().is_some() => prefs.deck_place.clone(),

@@ -6,7 +6,7 @@ use std::{
 };
 
 use bevy::prelude::*;
-use flipshift_link::Place;
+use flipshift_link::ServerRef;
 use flipshift_protocol::ClientMessage;
 
 use super::{current_systems, dialog};
@@ -20,7 +20,7 @@ pub trait Screen: Resource + Clone {
     }
 
     /// What to ask a server while the screen is shown. Two screens in a row that ask alike share a connection.
-    fn query(&self, _: &Prefs) -> Option<(Place, ClientMessage)> {
+    fn query(&self, _: &Prefs) -> Option<(ServerRef, ClientMessage)> {
         None
     }
 }
@@ -61,7 +61,7 @@ trait AnyScreen: Any + Send + Sync {
     /// The screen of this type as it is now, since a system may have changed its resource.
     fn read(&self, world: &World) -> Route;
     fn back(&self) -> Route;
-    fn query(&self, prefs: &Prefs) -> Option<(Place, ClientMessage)>;
+    fn query(&self, prefs: &Prefs) -> Option<(ServerRef, ClientMessage)>;
 }
 
 impl<S: Screen> AnyScreen for S {
@@ -81,7 +81,7 @@ impl<S: Screen> AnyScreen for S {
         Screen::back(self)
     }
 
-    fn query(&self, prefs: &Prefs) -> Option<(Place, ClientMessage)> {
+    fn query(&self, prefs: &Prefs) -> Option<(ServerRef, ClientMessage)> {
         Screen::query(self, prefs)
     }
 }

@@ -43,7 +43,7 @@ fn dividers(text: &str) -> Vec<String> {
     let mut counts = BTreeMap::<&str, usize>::new();
     let could_be = |line: &&str| {
         line.starts_with(|c: char| c.is_ascii_punctuation())
-            && line.len() + 2 <= ListChoices::MOST_MARK_CHARACTERS / 2
+            && line.len() + 2 <= ListChoices::MAX_MARK_CHARACTERS / 2
     };
     text.lines().filter(could_be).for_each(|line| *counts.entry(line).or_default() += 1);
     let least = (text.lines().count() / 12).max(2);

@@ -43,7 +43,7 @@ fn symbols(text: &str, cards: &str) -> Vec<Sides> {
     let mut counts = BTreeMap::<String, MarkCount>::new();
     for row in text.split(cards) {
         let mut runs = mark::runs(row);
-        runs.retain(|run| row[run.range.clone()].chars().count() + 2 <= ListChoices::MOST_MARK_CHARACTERS);
+        runs.retain(|run| row[run.range.clone()].chars().count() + 2 <= ListChoices::MAX_MARK_CHARACTERS);
         runs.sort_by(|a, b| a.key.cmp(&b.key).then(b.spacing.cmp(&a.spacing)));
         runs.dedup_by(|a, b| a.key == b.key);
         for run in runs {

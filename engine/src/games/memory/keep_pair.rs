@@ -25,6 +25,6 @@ impl<'a> System<'a> for KeepPair {
         let Some(&Event::Matched { seat, cells }) = step.events.first() else { return };
         let first = (&cards, (&sides).maybe(), &face_up).join().find(|(.., up)| **up == FaceUp::First);
         let (&Card(face), side, _) = first.expect("a match shows two cards");
-        found.0.push(FoundPair::new(seat, face, cells, rules.deck.and(side).map(|side| side.0)));
+        found.0.push(FoundPair { seat, face, cells, side: rules.deck.and(side).map(|side| side.0) });
     }
 }

@@ -29,7 +29,7 @@ impl<'a> System<'a> for Remember {
         let Action::Shift(dir) = step.action else { return };
         let tiles = by_cell(layout.grid, (&positions, &points).join().map(|(at, tile)| (at, tile.0)));
         if !layout.grid.slide(&tiles, dir, protocol::Points::eq).moves.is_empty() {
-            if history.0.len() == TileRules::MOST_UNDOS {
+            if history.0.len() == TileRules::MAX_UNDOS {
                 history.0.pop_front();
             }
             history.0.push_back((tiles, scoreboard.of(step.mover).score));

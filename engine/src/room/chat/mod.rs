@@ -5,7 +5,7 @@ mod log;
 
 use std::{sync::Arc, time::Duration};
 
-use flipshift_protocol::{RecentChat, Said, SeatIndex, ServerMessage};
+use flipshift_protocol::{ChatEntry, RecentChat, SeatIndex, ServerMessage};
 
 use self::log::ChatLog;
 use super::command::ChatPost;
@@ -27,7 +27,7 @@ impl Chat {
         match post {
             ChatPost::Line(line) => {
                 let text = String::from(line);
-                Arc::make_mut(&mut self.log).add(Said::new(seat, name.clone(), text.clone()));
+                Arc::make_mut(&mut self.log).add(ChatEntry { seat, name: name.clone(), text: text.clone() });
                 ServerMessage::Chat { seat, name, text }
             }
             ChatPost::Reaction(reaction) => ServerMessage::Reaction { seat, name, reaction },
@@ -42,7 +42,7 @@ impl Chat {
     /// The kept lines that followed the first `skipped`, if there are any.
     pub fn recent(&self, skipped: u64) -> Option<ServerMessage> {
         let lines = self.log.after(skipped);
-        (!lines.is_empty()).then(|| ServerMessage::RecentChat(RecentChat::new(lines)))
+        (!lines.is_empty()).then_some(ServerMessage::RecentChat(RecentChat { lines }))
     }
 
     pub fn clear(&mut self) {

@@ -3,7 +3,7 @@
 mod attempt;
 mod ordinary;
 
-use flipshift_protocol::{self as protocol, Problem, RoomCode, Wish};
+use flipshift_protocol::{self as protocol, Problem, RequestId, RoomCode};
 
 use super::{
     command::{Command, ConnectionId},
@@ -49,7 +49,7 @@ pub trait Kind: Send + Sync {
     fn handle_once(
         &self,
         from: ConnectionId,
-        (id, command): (Wish, Command),
+        (id, command): (RequestId, Command),
         members: &mut Members,
         play: &mut Play,
         call: &mut Call,

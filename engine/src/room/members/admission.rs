@@ -4,7 +4,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use flipshift_protocol::{Problem, Wish};
+use flipshift_protocol::{Problem, RequestId};
 
 use crate::{
     context::{Allowance, Context, Rate},
@@ -79,7 +79,7 @@ impl Admission {
         Arc::make_mut(self).get_or_add(player).last_post = Some(number);
     }
 
-    pub fn is_in_doubt(&self, player: PlayerId, id: Wish) -> bool {
+    pub fn is_in_doubt(&self, player: PlayerId, id: RequestId) -> bool {
         self.get(player).and_then(|visitor| visitor.in_doubt).is_some_and(|last| id.repeats(last))
     }
 

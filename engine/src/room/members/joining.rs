@@ -24,8 +24,10 @@ pub enum ClaimOf {
 impl Members {
     /// Says whose room it is, and tells the room that someone is on the way.
     pub fn knock(&mut self, from: ConnectionId, play: &Play, call: &mut Call) {
-        let invited =
-            Invited::new(self.seats.name_of(self.seats.host()), play.series.settings().rules.mode());
+        let invited = Invited {
+            host: self.seats.name_of(self.seats.host()),
+            mode: play.series.settings().rules.mode().to_owned(),
+        };
         call.out.tell([from], ServerMessage::Invited(invited));
         let mut known = self.audience().chain(self.claims.connections());
         let is_new = known.all(|it| it != from) && !self.knocks.connections().contains(&from);

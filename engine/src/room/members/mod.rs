@@ -8,7 +8,7 @@ mod leaving;
 use std::sync::Arc;
 
 use flipshift_protocol::{
-    CellIndex, HostAction, Problem, RoomOptions, SeatIndex, ServerMessage, Snapshot, Wish,
+    CellIndex, HostAction, Problem, RequestId, RoomOptions, SeatIndex, ServerMessage, Snapshot,
 };
 
 pub use joining::ClaimOf;
@@ -157,7 +157,7 @@ impl Members {
 
     /// Whether a numbered request has been carried out. It is an error if the room cannot know,
     /// which is so for chat from before it woke.
-    pub fn is_repeat(&self, sender: Sender, id: Wish, is_chat: bool) -> Result<bool, Problem> {
+    pub fn is_repeat(&self, sender: Sender, id: RequestId, is_chat: bool) -> Result<bool, Problem> {
         let stored = sender.seat.and_then(|seat| self.seats.get(seat)?.last_request);
         let known = [stored, self.admission.last_post(sender.player)];
         let is_repeat = known.into_iter().flatten().any(|last| id.repeats(last));
@@ -167,7 +167,7 @@ impl Members {
 
     /// Remembers the number of a request that was stored, or of chat. Anything else, such as the
     /// offer of a rematch, lapses with its connection and is to be sent again.
-    pub fn note_request(&mut self, sender: Sender, id: Wish, is_chat: bool, out: &mut PendingOutcome) {
+    pub fn note_request(&mut self, sender: Sender, id: RequestId, is_chat: bool, out: &mut PendingOutcome) {
         if let Some(seat) = sender.seat.filter(|&seat| out.has_write() && self.seats.get(seat).is_some()) {
             self.seats.edit(seat, out).last_request = Some(id.number);
         } else if is_chat {

@@ -1,15 +1,15 @@
 //! Counts the pairs that an entrant misses, as a review would.
 
-use flipshift_protocol::{Event, Recall, Recollection};
+use flipshift_protocol::{Event, PerfectMemory, Recall};
 
 pub struct Misses {
-    recollection: Recollection,
+    recollection: PerfectMemory,
     by_face: Vec<u32>,
 }
 
 impl Misses {
     pub fn new(pairs: u8) -> Self {
-        Self { recollection: Recollection::new(pairs), by_face: vec![0; pairs.into()] }
+        Self { recollection: PerfectMemory::new(pairs), by_face: vec![0; pairs.into()] }
     }
 
     pub fn by_face(&self) -> &[u32] {

@@ -44,10 +44,10 @@ fn an_undo_is_answered_with_a_snapshot_and_the_same_move_then_gives_the_same_til
 #[test]
 fn only_the_last_hundred_moves_can_be_taken_back_and_none_without_the_setting() {
     let (mut with, mut without) = (table(8, true), table(8, false));
-    for _ in 0..TileRules::MOST_UNDOS + 20 {
+    for _ in 0..TileRules::MAX_UNDOS + 20 {
         shift(&mut with).and(shift(&mut without)).unwrap();
     }
-    assert_eq!(std::iter::from_fn(|| with.play(Action::Undo).ok()).count(), TileRules::MOST_UNDOS);
+    assert_eq!(std::iter::from_fn(|| with.play(Action::Undo).ok()).count(), TileRules::MAX_UNDOS);
     assert_eq!(without.play(Action::Undo), Err(ErrorCode::IllegalMove));
     assert!(league(&with.view().game.rules).is_none() && league(&without.view().game.rules).is_some());
 }

@@ -187,7 +187,7 @@ impl Store for MemoryStore {
         rivals.sort_by_key(|rival| Reverse(rival.won + rival.lost + rival.tied));
         rivals.truncate(MOST_RIVALS);
         let bests = history.bests.values().cloned().collect();
-        Ok(Results::new(History { page, pages, games, rivals, bests }, endings))
+        Ok(Results { history: History { page, pages, games, rivals, bests }, endings })
     }
 
     async fn write(&self, write: RoomWrite) -> Result<()> {

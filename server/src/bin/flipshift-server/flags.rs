@@ -8,8 +8,8 @@ use clap::{
     builder::{FalseyValueParser, RangedU64ValueParser},
 };
 use directories::ProjectDirs;
-use flipshift_protocol::{ServerUrl, ServerUrlError};
-use flipshift_server::{AddressRange, Config, HostKey, Limits, Relay, RelayAddress, Site, Way};
+use flipshift_protocol::{Problem, ServerUrl};
+use flipshift_server::{AddressRange, Config, HostKey, Limits, Relay, RelayAddress, ShareMethod, Site};
 
 /// Hosts games of Memory, Shift Memory and 2048.
 #[derive(Parser)]
@@ -225,7 +225,7 @@ fn host_and_port(text: &str) -> Result<String, &'static str> {
 #[derive(Clone)]
 struct UrlOrBlank(Option<ServerUrl>);
 
-fn url_or_blank(text: &str) -> Result<UrlOrBlank, ServerUrlError> {
+fn url_or_blank(text: &str) -> Result<UrlOrBlank, Problem> {
     (!text.is_empty()).then(|| text.parse()).transpose().map(UrlOrBlank)
 }
 
@@ -236,10 +236,12 @@ impl Flags {
     }
 
     /// Not a conflict for clap, to which a variable that says "false" counts as given.
-    pub fn way(&self) -> Result<Option<Way>, &'static str> {
+    pub fn way(&self) -> Result<Option<ShareMethod>, &'static str> {
         match (self.sharing.share, self.sharing.share_by_router) {
             (true, true) => Err("--share and --share-by-router are two ways to the same end; choose one"),
-            (by_relay, by_router) => Ok(by_relay.then_some(Way::Relay).or(by_router.then_some(Way::Router))),
+            (by_relay, by_router) => {
+                Ok(by_relay.then_some(ShareMethod::Relay).or(by_router.then_some(ShareMethod::Router)))
+            }
         }
     }
 

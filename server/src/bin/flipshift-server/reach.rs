@@ -1,7 +1,7 @@
 //! Tells the operator where friends can play, and again whenever that changes.
 
 use flipshift_protocol::{Reach, ServerUrl};
-use flipshift_server::{Relay, Server, Sharing, Way};
+use flipshift_server::{Relay, Server, ShareMethod, ShareState};
 use tracing::error;
 
 use crate::say;
@@ -14,7 +14,7 @@ const ROUTER_NOTICE: &str =
 
 pub async fn tell_forever(server: &Server, relay: &Relay) {
     let mut sharing = server.sharing();
-    let (is_shared, local) = (*sharing.borrow() != Sharing::Off, server.local_urls());
+    let (is_shared, local) = (*sharing.borrow() != ShareState::Off, server.local_urls());
     let nearby = server.public_url().filter(|url| url.reach() == Reach::ThisNetwork);
     match if is_shared { nearby.or(local.first().cloned()) } else { server.public_url() } {
         Some(url) => {
@@ -33,12 +33,14 @@ pub async fn tell_forever(server: &Server, relay: &Relay) {
     loop {
         let state = sharing.borrow_and_update().clone();
         match state {
-            Sharing::Open(way, url) => {
+            ShareState::Open(way, url) => {
                 say(&how_to_reach(server, &url));
-                say(&if way == Way::Relay { relay.notice() } else { ROUTER_NOTICE.into() });
+                say(&if way == ShareMethod::Relay { relay.notice() } else { ROUTER_NOTICE.into() });
             }
-            Sharing::Retrying(_, cause) => error!("{cause} Local play goes on, and sharing is tried again."),
-            Sharing::Failed(_, cause) => error!("{cause} Local play goes on, but sharing has stopped."),
+            ShareState::Retrying(_, cause) => {
+                error!("{cause} Local play goes on, and sharing is tried again.")
+            }
+            ShareState::Failed(_, cause) => error!("{cause} Local play goes on, but sharing has stopped."),
             _ => {}
         }
         if sharing.changed().await.is_err() {

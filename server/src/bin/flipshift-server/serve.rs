@@ -7,7 +7,7 @@ use std::{
 };
 
 use flipshift_protocol::DEFAULT_PORT;
-use flipshift_server::{Server, StartError, Way};
+use flipshift_server::{Server, ShareMethod, StartError};
 use tracing::{info, level_filters::LevelFilter, subscriber::set_global_default};
 use tracing_subscriber::EnvFilter;
 
@@ -45,7 +45,7 @@ pub fn serve(flags: &Flags) -> Outcome {
 async fn open_doors(
     server: &Server,
     flags: &Flags,
-    way: Option<Way>,
+    way: Option<ShareMethod>,
     stored_in: &str,
 ) -> Result<(), StartError> {
     let metrics = match flags.metrics_listen {

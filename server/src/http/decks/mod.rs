@@ -42,7 +42,8 @@ pub fn routes() -> Router<Arc<AppState>> {
 }
 
 fn uncached(app: &AppState, requester: Requester, status: StatusCode, body: String) -> Answer {
-    Ok(([(header::CACHE_CONTROL, "no-store")], json(status, app.downloads.lend(requester, body)?)).into_response())
+    Ok(([(header::CACHE_CONTROL, "no-store")], json(status, app.downloads.lend(requester, body)?))
+        .into_response())
 }
 
 async fn list(State(app): App, SignedIn(caller): SignedIn) -> Answer {
@@ -63,20 +64,29 @@ async fn delete(State(app): App, SignedIn(caller): SignedIn, Path(name): Path<St
 }
 
 async fn preview(State(app): App, SignedIn(caller): SignedIn, headers: HeaderMap, body: Body) -> Answer {
-    let Upload { request, builder, memory: _memory, .. } = upload::receive(&app, caller, &headers, body).await?;
-    let write = move || builder.preview(&request.title).map(|it| serde_json::to_string(&it).expect("its keys are strings"));
+    let Upload { request, builder, memory: _memory, .. } =
+        upload::receive(&app, caller, &headers, body).await?;
+    let write = move || {
+        builder.preview(&request.title).map(|it| serde_json::to_string(&it).expect("its keys are strings"))
+    };
     let preview = run_import(&app, caller, write).await??;
     Ok(json(StatusCode::OK, app.downloads.lend(caller.requester(), preview)?))
 }
 
 async fn save(State(app): App, SignedIn(caller): SignedIn, headers: HeaderMap, body: Body) -> Answer {
-    let Upload { request, builder, has_files, memory: _memory } = upload::receive(&app, caller, &headers, body).await?;
+    let Upload { request, builder, has_files, memory: _memory } =
+        upload::receive(&app, caller, &headers, body).await?;
     let (is_rename, title) = (request.replaces.is_some() && !has_files, request.title.clone());
     let content = match is_rename {
         true => None,
         false => Some(run_import(&app, caller, move || builder.finish(&title).map(content)).await??),
     };
-    uncached(&app, caller.requester(), StatusCode::CREATED, app.host.decks.save(caller, &request, content).await?)
+    uncached(
+        &app,
+        caller.requester(),
+        StatusCode::CREATED,
+        app.host.decks.save(caller, &request, content).await?,
+    )
 }
 
 fn content(preview: Preview) -> DeckContent {
@@ -103,5 +113,6 @@ async fn export(State(app): App, Anyone(requester): Anyone, Path(name): Path<Str
     let (file_name, file) = app.host.decks.export(requester, &name).await?;
     let file_name = utf8_percent_encode(&file_name, NON_ALPHANUMERIC);
     let disposition = format!("attachment; filename=\"deck.json\"; filename*=UTF-8''{file_name}");
-    Ok(([(header::CONTENT_DISPOSITION, disposition)], uncached(&app, requester, StatusCode::OK, file)?).into_response())
+    Ok(([(header::CONTENT_DISPOSITION, disposition)], uncached(&app, requester, StatusCode::OK, file)?)
+        .into_response())
 }

@@ -11,7 +11,11 @@ use axum::{
     http::{HeaderMap, header},
 };
 use flipshift_decks::{DeckBuilder, ImportedFile, is_picture, tidy_title};
-use flipshift_host::{decks::SaveRequest, limits::{Quota, Quotas, Share}, players::Caller};
+use flipshift_host::{
+    decks::SaveRequest,
+    limits::{Quota, Quotas, Share},
+    players::Caller,
+};
 use flipshift_protocol::{Deck, ErrorCode, ListChoices, Problem, Side};
 use futures_util::{StreamExt, stream};
 use multer::{Field, Multipart};
@@ -57,14 +61,23 @@ fn malformed(cause: multer::Error) -> Problem {
 }
 
 /// Reads or assembles cards when it is the caller's turn. A panic in a decoder costs only the request.
-pub async fn run_import<T: Send + 'static>(app: &AppState, caller: Caller, job: impl FnOnce() -> T + Send + 'static) -> Result<T, Problem> {
+pub async fn run_import<T: Send + 'static>(
+    app: &AppState,
+    caller: Caller,
+    job: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Problem> {
     app.host.decks.worker.next_for(caller.requester()).await.run(job).await.map_err(|cause| {
         error!(%cause, "a deck's file could not be handled");
         Problem::FileUnreadable
     })
 }
 
-pub async fn receive(app: &AppState, caller: Caller, headers: &HeaderMap, body: Body) -> Result<Upload, Problem> {
+pub async fn receive(
+    app: &AppState,
+    caller: Caller,
+    headers: &HeaderMap,
+    body: Body,
+) -> Result<Upload, Problem> {
     let (mut body, (request, choices, key, files)) = (body.into_data_stream(), Default::default());
     let read = FormReader { app, caller, request, choices, key, files }.read(headers, &mut body).await;
     if read.is_err() {
@@ -110,7 +123,8 @@ impl FormReader<'_> {
         }
         self.app.host.services.check_create_key(self.caller.address, self.key.as_deref())?;
         self.read_files(|_| true).await?;
-        let (mut builder, mut memory, has_files) = (DeckBuilder::default(), Vec::new(), !self.files.is_empty());
+        let (mut builder, mut memory, has_files) =
+            (DeckBuilder::default(), Vec::new(), !self.files.is_empty());
         for (name, file, _, share) in self.files {
             if let File::Read(read) = file {
                 builder.add(&name, *read);
@@ -136,8 +150,8 @@ impl FormReader<'_> {
                         "Only a part named file may have over {MAX_VALUE_BYTES} bytes."
                     )));
                 }
-                size if size > Deck::MOST_FILE_BYTES => {
-                    return Err(Problem::FileTooLarge { most: Deck::MOST_FILE_BYTES >> 20 });
+                size if size > Deck::MAX_FILE_BYTES => {
+                    return Err(Problem::FileTooLarge { most: Deck::MAX_FILE_BYTES >> 20 });
                 }
                 size if held + size > MAX_HELD_MIB << 20 => {
                     let why =
@@ -197,7 +211,8 @@ impl FormReader<'_> {
             let read = move || flipshift_decks::read(&name, &bytes, &choices);
             let read = run_import(self.app, self.caller, read).await?;
             *size = read.as_ref().map_or(0, ImportedFile::bytes);
-            (*file, *share) = (File::Read(Box::new(read)), self.app.uploads.take(self.caller.requester(), *size)?);
+            (*file, *share) =
+                (File::Read(Box::new(read)), self.app.uploads.take(self.caller.requester(), *size)?);
         }
         Ok(())
     }

@@ -9,10 +9,10 @@ use std::{str::FromStr, sync::Arc};
 
 use axum::{
     Router,
-    routing::{any, get},
     extract::{Path, State, rejection::PathRejection},
     http::{HeaderMap, HeaderValue, StatusCode, Uri, header, uri::Authority},
     response::{Html, IntoResponse, Redirect, Response},
+    routing::{any, get},
 };
 use flipshift_protocol::{DeckLink, GameId, RoomCode};
 
@@ -59,7 +59,10 @@ async fn home(State(app): State<Arc<AppState>>, headers: HeaderMap) -> Response 
 /// Serves a link to a room, a game, a deck or a challenge, whose name is a `T`. It redirects a damaged link that
 /// it can repair. Any other gets the page, which does not tell what exists, and explains a mistake best.
 fn link<T: FromStr + Send + 'static>(folder: char, topic: fn(Option<T>) -> Topic) -> Router<Arc<AppState>> {
-    let serve = move |State(app): State<Arc<AppState>>, Path(name): Path<String>, uri: Uri, headers: HeaderMap| async move {
+    let serve = move |State(app): State<Arc<AppState>>,
+                      Path(name): Path<String>,
+                      uri: Uri,
+                      headers: HeaderMap| async move {
         match (name.parse::<T>().ok(), link_repair::way_to_meant(uri.path(), &format!("/{folder}/{name}"))) {
             (None, Some(way)) => Redirect::temporary(&way).into_response(),
             (name, _) => page(&app, &headers, "../", topic(name)).await,

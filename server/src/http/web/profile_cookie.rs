@@ -22,12 +22,14 @@ const LIFETIME: Duration = Duration::days(400);
 /// This is a `PUT`, which a page of another site cannot send.
 pub async fn set(headers: HeaderMap, body: Body) -> Response {
     let Ok(text) = to_bytes(body, MAX_BYTES).await else {
-        return (StatusCode::PAYLOAD_TOO_LARGE, format!("At most {MAX_BYTES} bytes can be kept.\n")).into_response();
+        return (StatusCode::PAYLOAD_TOO_LARGE, format!("At most {MAX_BYTES} bytes can be kept.\n"))
+            .into_response();
     };
     if !text.iter().all(|byte| byte.is_ascii_alphanumeric() || b"%-_.!~*'()".contains(byte)) {
         return (StatusCode::BAD_REQUEST, "The text must be percent-encoded.\n").into_response();
     }
-    let is_secure = headers.get(header::ORIGIN).is_some_and(|origin| origin.as_bytes().starts_with(b"https:"));
+    let is_secure =
+        headers.get(header::ORIGIN).is_some_and(|origin| origin.as_bytes().starts_with(b"https:"));
     let cookie = Cookie::build((NAME, String::from_utf8_lossy(&text))).max_age(LIFETIME).http_only(true);
     let cookie = cookie.same_site(SameSite::Strict).secure(is_secure);
     (StatusCode::NO_CONTENT, [(header::SET_COOKIE, cookie.to_string())]).into_response()

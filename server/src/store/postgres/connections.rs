@@ -7,6 +7,7 @@ use std::{
 };
 
 use deadpool_postgres::{Manager, Object, Pool, PoolError};
+use flipshift_host::lock;
 use flipshift_host::store::StoreError;
 use tokio::time::{Instant, timeout_at};
 use tokio_postgres::{
@@ -20,7 +21,6 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 use super::tls;
 use crate::{
     config::DatabaseUrl,
-    lock,
     store::values::{Row, SqlValue},
 };
 

@@ -15,6 +15,7 @@ use std::{
 
 use async_trait::async_trait;
 use flipshift_engine::games::TimedAction;
+use flipshift_host::lock;
 use flipshift_host::store::{Result, StoreError};
 use flipshift_protocol::{GameId, RoomCode};
 use tokio::{
@@ -38,10 +39,7 @@ use super::{
     migrations::{FORMAT, NOT_MIGRATED},
     write_health::WriteHealth,
 };
-use crate::{
-    config::{DatabaseUrl, Lifetimes},
-    lock,
-};
+use crate::config::{DatabaseUrl, Lifetimes};
 
 /// With one for each other pool, one for the writer and one for the lease, a node has at most ten connections.
 const READERS_FOR_PLAY: usize = 5;

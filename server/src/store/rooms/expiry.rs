@@ -5,17 +5,15 @@ use std::{
     time::{Duration, Instant},
 };
 
+use flipshift_host::lock;
 use flipshift_host::store::Result;
 use flipshift_protocol::GameId;
 use tracing::info;
 
-use crate::{
-    lock,
-    store::{
-        SqlStore,
-        database::{Backend, ReadPool, in_batches, sql},
-        expiry_clock::room_expired,
-    },
+use crate::store::{
+    SqlStore,
+    database::{Backend, ReadPool, in_batches, sql},
+    expiry_clock::room_expired,
 };
 
 /// The search for games that a crash has left without a room reads the row of every game.

@@ -4,6 +4,7 @@ use std::{path::Path, sync::Mutex, thread::sleep, time::Duration};
 
 use async_trait::async_trait;
 use flipshift_engine::record::PlayerId;
+use flipshift_host::lock;
 use flipshift_host::store::Result;
 use rusqlite::{Connection, TransactionBehavior, config::DbConfig};
 
@@ -12,14 +13,11 @@ use super::{
     schema,
     statements::{failed, overwriting, run, run_all},
 };
-use crate::{
-    lock,
-    store::{
-        database::{Database, ReadPool, Statement},
-        export::Fallible,
-        migrations::{FORMAT, NOT_MIGRATED},
-        values::Row,
-    },
+use crate::store::{
+    database::{Database, ReadPool, Statement},
+    export::Fallible,
+    migrations::{FORMAT, NOT_MIGRATED},
+    values::Row,
 };
 
 /// SQLite has no queue for writers, so the server's must find the database free when it next tries.

@@ -9,15 +9,13 @@ use std::{
 };
 
 use flipshift_engine::{games::TimedAction, record::Append};
+use flipshift_host::lock;
 use flipshift_host::store::StoreError;
 use flipshift_protocol::GameId;
 use rusqlite::{Connection, OptionalExtension, Result, Row, params_from_iter};
 
 use super::statements::failed;
-use crate::{
-    lock,
-    store::values::{from_json, to_json},
-};
+use crate::store::values::{from_json, to_json};
 
 /// Beyond this many unfiled actions, the games that have waited longest are filed, about as fast as actions come.
 const MOST_UNFILED: usize = 16_384;

@@ -20,6 +20,7 @@ use std::{
 
 use async_trait::async_trait;
 use flipshift_engine::{games::TimedAction, record::PlayerId};
+use flipshift_host::lock;
 use flipshift_host::store::{Result, StoreError};
 use flipshift_protocol::{GameId, RoomCode};
 use rusqlite::Connection;
@@ -44,7 +45,7 @@ use super::{
     values::{Row, to_json},
     write_health::WriteHealth,
 };
-use crate::{config::Lifetimes, lock};
+use crate::config::Lifetimes;
 
 pub type SqliteStore = SqlStore<Sqlite>;
 

@@ -13,7 +13,7 @@ use std::{
 
 use flipshift_engine::room::Entropy;
 use flipshift_protocol::Seed;
-use flipshift_server::{Way, testing};
+use flipshift_server::{ShareMethod, testing};
 use flipshift_tests::{PATIENCE, TestRelay, own_address, prelude::*};
 use tokio::time::{self, timeout};
 
@@ -128,7 +128,7 @@ async fn every_message_and_route_answers_as_it_did_in_the_release() {
     .await;
     let (metrics, shared_url) = (own_address(), Some(relay.url()));
     server.server.serve_metrics(metrics).await.unwrap();
-    server.server.share(Way::Relay);
+    server.server.share(ShareMethod::Relay);
     eventually("the tunnel is open", async || server.server.public_url() == shared_url).await;
 
     let mut sockets = Sockets { server: server.address, metrics, relay, open: BTreeMap::new() };

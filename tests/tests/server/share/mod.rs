@@ -4,18 +4,20 @@ mod guests;
 mod tunnel;
 
 use flipshift_protocol::ServerUrl;
-use flipshift_server::{Config, Sharing, Way};
+use flipshift_server::{Config, ShareMethod, ShareState};
 use flipshift_tests::{PATIENCE, TestRelay, prelude::*};
 use tokio::time::timeout;
 
-async fn until(server: &TestServer, holds: impl Fn(&Sharing) -> bool) -> Sharing {
+async fn until(server: &TestServer, holds: impl Fn(&ShareState) -> bool) -> ShareState {
     let mut sharing = server.server.sharing();
     let state = timeout(PATIENCE, sharing.wait_for(holds)).await;
     state.unwrap_or_else(|_| panic!("it stays {:?}", *server.server.sharing().borrow())).unwrap().clone()
 }
 
 async fn opened(server: &TestServer) -> ServerUrl {
-    let Sharing::Open(Way::Relay, url) = until(server, |it| matches!(it, Sharing::Open(..))).await else {
+    let ShareState::Open(ShareMethod::Relay, url) =
+        until(server, |it| matches!(it, ShareState::Open(..))).await
+    else {
         panic!()
     };
     url
@@ -29,7 +31,7 @@ async fn shared(adjust: impl FnOnce(&mut Config)) -> (TestServer, TestRelay) {
         adjust(config);
     })
     .await;
-    server.server.share(Way::Relay);
+    server.server.share(ShareMethod::Relay);
     assert_eq!(opened(&server).await, relay.url());
     (server, relay)
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use flipshift_protocol::ServerUrl;
-use flipshift_server::{Relay, Sharing, Way};
+use flipshift_server::{Relay, ShareMethod, ShareState};
 use flipshift_tests::{Logged, TestRelay, own_address, prelude::*};
 use tokio::{io::AsyncWriteExt, net::TcpListener};
 
@@ -12,11 +12,11 @@ use super::{opened, shared, until};
 /// Why sharing through `relay` fails, and whether it is tried again. Meanwhile, the local network plays.
 async fn trouble_with(relay: Relay) -> (String, bool) {
     let server = TestServer::with(|config| config.relay = relay).await;
-    server.server.share(Way::Relay);
+    server.server.share(ShareMethod::Relay);
     let [mut ada, mut bo] = server.quick_game().await;
-    let trouble = match until(&server, |it| *it != Sharing::Opening(Way::Relay)).await {
-        Sharing::Retrying(_, cause) => (cause.to_string(), true),
-        Sharing::Failed(_, cause) => (cause.to_string(), false),
+    let trouble = match until(&server, |it| *it != ShareState::Opening(ShareMethod::Relay)).await {
+        ShareState::Retrying(_, cause) => (cause.to_string(), true),
+        ShareState::Failed(_, cause) => (cause.to_string(), false),
         other => panic!("it is {other:?}"),
     };
     assert_eq!(both_see(&mut ada, &mut bo, flip(0)).await[0]["event"], "flipped");
@@ -34,9 +34,9 @@ async fn it_is_off_until_asked_for_and_everyone_hears_of_each_new_address() {
     ada.ask(create(2)).await;
     assert!(relay.logins().is_empty() && !server.config.data_dir.join("relay-key").exists());
 
-    server.server.share(Way::Relay);
+    server.server.share(ShareMethod::Relay);
     opened(&server).await;
-    server.server.share(Way::Relay);
+    server.server.share(ShareMethod::Relay);
     assert_eq!(ada.ask(bare("ping")).await, json!({"type": "address", "public_url": far}));
     assert_eq!(ada.next().await, bare("pong"));
     let mut bo = Client::connect(relay.site).await;
@@ -52,7 +52,7 @@ async fn it_is_off_until_asked_for_and_everyone_hears_of_each_new_address() {
     assert_eq!(ada.ask(bare("ping")).await, json!({"type": "address", "public_url": local}));
     eventually("the link is dead", async || Client::try_connect(relay.site).await.is_err()).await;
 
-    server.server.share(Way::Relay);
+    server.server.share(ShareMethod::Relay);
     opened(&server).await;
     assert_eq!(bo.again(relay.site).await.view().ply, 1);
 }
@@ -67,7 +67,7 @@ async fn a_game_goes_on_from_the_same_move_after_the_relay_is_killed() {
     both_see(&mut ada, &mut bo, flip(0)).await;
 
     relay.kill().await;
-    until(&server, |it| matches!(it, Sharing::Retrying(..))).await;
+    until(&server, |it| matches!(it, ShareState::Retrying(..))).await;
     assert_eq!(ada.next().await["events"][0]["online"], false);
     assert_eq!(server.server.public_url(), Some(server.address.into()));
     relay.start_again().await;
@@ -86,7 +86,7 @@ async fn each_data_folder_keeps_a_key_of_its_own_and_never_replaces_a_damaged_on
     #[cfg(unix)]
     assert_eq!(std::os::unix::fs::MetadataExt::mode(&file.metadata().unwrap()) & 0o777, 0o600);
     let server = server.restart().await;
-    server.server.share(Way::Relay);
+    server.server.share(ShareMethod::Relay);
     opened(&server).await;
     let (_other, other_relay) = shared(|_| {}).await;
     assert_eq!(relay.logins()[0], relay.logins()[1]);
@@ -94,8 +94,8 @@ async fn each_data_folder_keeps_a_key_of_its_own_and_never_replaces_a_damaged_on
 
     server.server.stop_sharing();
     fs::write(&file, "half a k").unwrap();
-    server.server.share(Way::Relay);
-    let Sharing::Failed(_, cause) = until(&server, |it| matches!(it, Sharing::Failed(..))).await else {
+    server.server.share(ShareMethod::Relay);
+    let ShareState::Failed(_, cause) = until(&server, |it| matches!(it, ShareState::Failed(..))).await else {
         panic!()
     };
     assert!(cause.to_string().contains("relay-key, cannot be used: it is damaged"), "{cause}");
@@ -183,7 +183,7 @@ async fn a_given_address_is_checked_instead_of_a_printed_one() {
     let relay = TestRelay::start().await;
     relay.greet_with("");
     let server = TestServer::with(|it| (it.relay, it.public_url) = (relay.config(), Some(relay.url()))).await;
-    server.server.share(Way::Relay);
+    server.server.share(ShareMethod::Relay);
     assert_eq!(server.server.public_url(), Some(server.address.into()), "it is not offered unchecked");
     assert_eq!(opened(&server).await, relay.url());
     assert_eq!(server.get("/api/door").await.status, 404);

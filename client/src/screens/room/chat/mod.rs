@@ -5,7 +5,7 @@ mod view;
 
 use std::time::Duration;
 
-use flipshift_protocol::{Phase, Reaction, Said, SeatIndex, ServerMessage};
+use flipshift_protocol::{ChatEntry, Phase, Reaction, SeatIndex, ServerMessage};
 use twemoji_assets::svg_twemoji_asset;
 pub use view::{ChatView, close_pane};
 
@@ -129,8 +129,8 @@ impl Chat {
     }
 
     /// Takes the room's last lines in place of its own, and gives the latest if that is news.
-    fn catch_up(&mut self, said: Vec<Said>) -> Option<Line> {
-        let line = |it: Said| Line { seat: it.seat, name: it.name, words: it.text, picture: None };
+    fn catch_up(&mut self, said: Vec<ChatEntry>) -> Option<Line> {
+        let line = |it: ChatEntry| Line { seat: it.seat, name: it.name, words: it.text, picture: None };
         let mut lines: Vec<Line> = said.into_iter().map(line).collect();
         let known = self.lines.iter().find(|line| line.picture.is_none());
         let news =

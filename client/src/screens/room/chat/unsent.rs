@@ -1,6 +1,6 @@
 //! Keeps the player's unsent and half-typed lines on the device, so that they outlast a reload.
 
-use flipshift_protocol::{ChatMessage, ClientMessage, Said, SeatIndex};
+use flipshift_protocol::{ChatEntry, ChatMessage, ClientMessage, SeatIndex};
 
 use super::Chat;
 use crate::{prefs::UnsentChat, screens::prelude::*};
@@ -31,7 +31,7 @@ pub fn store(session: Res<RoomSession>, mut chat: ResMut<Chat>, mut prefs: ResMu
 
 impl Chat {
     /// Takes the mark off those lines from before the reload that the room turns out to have.
-    pub(super) fn settle_doubts(&mut self, you: Option<SeatIndex>, lines: &[Said]) {
+    pub(super) fn settle_doubts(&mut self, you: Option<SeatIndex>, lines: &[ChatEntry]) {
         for words in std::mem::take(&mut self.in_doubt) {
             if lines.iter().any(|line| line.seat == you && line.text == words.trim()) {
                 self.not_sent.retain(|line| *line != words);
