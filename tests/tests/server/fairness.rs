@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use flipshift_host::store::Store;
 use flipshift_protocol::GameId;
-use flipshift_server::testing::Store;
 use flipshift_tests::prelude::*;
 
 use crate::sqlite::import::{as_saved, run};

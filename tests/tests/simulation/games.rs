@@ -6,7 +6,7 @@ use std::{sync::Arc, time::Duration};
 use fastrand::Rng;
 use flipshift_link::Goal;
 use flipshift_protocol::{Level, Phase, RoomCode, RoomMessage, Setup, Snapshot};
-use flipshift_server::{Server, testing};
+use flipshift_server::Server;
 use flipshift_tests::{Fault, FaultyStore, MemoryStore, random_settings};
 
 use crate::{
@@ -149,8 +149,10 @@ impl Simulation {
     fn check_records(&self) {
         let ids: Vec<_> = self.disk.ledger.games.lock().unwrap().iter().map(|game| game.record.id).collect();
         for id in ids {
-            let record =
-                testing::publish(self.disk.ledger.finished(id).expect("every game has ended")).unwrap();
+            let record = flipshift_engine::record::publish(
+                self.disk.ledger.finished(id).expect("every game has ended"),
+            )
+            .unwrap();
             flipshift_server::verify(&record).unwrap();
         }
         assert!(self.players.iter().all(|player| player.deal.verdict().is_some()));

@@ -1,8 +1,9 @@
 //! Someone in a room who may send anything at any time.
 
 use fastrand::Rng;
+use flipshift_engine::record::PlayerId;
 use flipshift_protocol::{DeckId, Phase, ServerMessage, Setup, Snapshot, Token};
-use flipshift_server::{Server, testing::PlayerId};
+use flipshift_server::Server;
 use flipshift_tests::{SessionClient, legal_move, settings};
 use serde_json::{Value, json};
 

@@ -3,15 +3,14 @@
 use std::{collections::VecDeque, net::Ipv4Addr, time::Duration};
 
 use fastrand::Rng;
+use flipshift_engine::games::Action;
+use flipshift_host::outbox::Outbox;
 use flipshift_link::{End, Goal, Link, LinkTiming, NotDone, Output, Play};
 use flipshift_protocol::{
     ChatMessage, ClientMessage, DealCheck, GameMessage, JoinMessage, Phase, Reaction, RoomMessage,
     ServerMessage, Snapshot,
 };
-use flipshift_server::{
-    Server,
-    testing::{self, Action, Conversation, Outbox},
-};
+use flipshift_server::{Server, testing};
 use flipshift_tests::legal_move;
 use tokio::sync::mpsc;
 
@@ -60,8 +59,7 @@ impl SocketId {
 
     /// Takes each frame that the server has queued, and has `check` look at the view that it gives.
     fn collect(&mut self, check: &mut impl FnMut(&Snapshot)) {
-        while let Some(frame) = self.outbox.pop() {
-            let text = frame.to_text().expect("frames are text").to_owned();
+        while let Some(text) = self.outbox.pop_text() {
             let message = ServerMessage::parse(&text).expect("the server speaks the protocol");
             assert_eq!(message.to_json(), text, "a frame holds more than the protocol's types can");
             match message {

@@ -2,8 +2,11 @@
 
 use std::collections::VecDeque;
 
+use flipshift_engine::{
+    games::Action,
+    record::{GameRecord, StoredGame},
+};
 use flipshift_protocol::{Direction, EndReason, Expects, Grid, Piece, Rules, Snapshot};
-use flipshift_server::testing::{Action, GameRecord, StoredGame};
 
 /// Stands for a card that the duplicate deal has given no face yet.
 const BLANK: u64 = u64::MAX;

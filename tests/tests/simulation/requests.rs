@@ -4,15 +4,14 @@
 use std::{collections::BTreeSet, mem, sync::Arc, time::Duration};
 
 use fastrand::Rng;
+use flipshift_engine::games::Action;
+use flipshift_host::store::{Store, TokenHash};
 use flipshift_link::{Goal, Play};
 use flipshift_protocol::{
     ChatMessage, ClientMessage, ConnectionMessage, GameMessage, Level, Phase, Reaction, RoomMessage,
     RoomOptions, Rules, Setup, Snapshot,
 };
-use flipshift_server::{
-    Server,
-    testing::{Action, Store, TokenHash},
-};
+use flipshift_server::Server;
 use flipshift_tests::{Fault, FaultyStore, MemoryStore, legal_move, settings};
 use serde_json::json;
 

@@ -7,10 +7,8 @@ use std::{
 
 use fastrand::Rng;
 use flipshift_engine::room::Entropy;
-use flipshift_server::{
-    Config, Server,
-    testing::{self, Store},
-};
+use flipshift_host::store::Store;
+use flipshift_server::{Config, Server, testing};
 use tokio::runtime::{Builder, Runtime};
 
 /// Runs seeds until they have played `usually` games, or as many as the `soak` command asks for. `run`

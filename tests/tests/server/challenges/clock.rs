@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use flipshift_server::testing::Store;
+use flipshift_host::store::Store;
 use flipshift_tests::prelude::*;
 
 use super::{AT_PAR, class, turn};

@@ -1,7 +1,7 @@
 //! Creating a challenge, starting it and entering it.
 
+use flipshift_host::store::Store;
 use flipshift_protocol::Phase;
-use flipshift_server::testing::Store;
 use flipshift_tests::prelude::*;
 
 use super::{class, names, turn};

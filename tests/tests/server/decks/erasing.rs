@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use flipshift_server::{back_up, export, largest_decks, remove_deck, testing::Store};
+use flipshift_host::store::Store;
+use flipshift_server::{back_up, export, largest_decks, remove_deck};
 use flipshift_tests::prelude::*;
 use tokio::task::spawn_blocking;
 

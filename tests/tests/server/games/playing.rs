@@ -1,6 +1,6 @@
 //! Each game from move to move, as literal JSON.
 
-use flipshift_server::testing::Chance;
+use flipshift_engine::room::Entropy;
 use flipshift_tests::{FixedEntropy, prelude::*};
 
 #[tokio::test]

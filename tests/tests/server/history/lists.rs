@@ -1,6 +1,7 @@
 //! A player's finished games, rivals and personal bests.
 
-use flipshift_server::testing::{RoomWrite, Store};
+use flipshift_engine::record::RoomWrite;
+use flipshift_host::store::Store;
 use flipshift_tests::prelude::*;
 
 use super::alone;

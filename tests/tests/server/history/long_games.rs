@@ -1,8 +1,11 @@
 //! Games of 2048 on the largest board, written straight into a store.
 
-use flipshift_engine::record::{Occupant, Playback, RoomRecord};
+use flipshift_engine::{
+    games::{Action, TimedAction},
+    record::{Append, GameRecord, Occupant, Playback, RoomRecord, RoomWrite},
+};
+use flipshift_host::store::Store;
 use flipshift_protocol::{Direction, GameId, RoomCode};
-use flipshift_server::testing::{Action, Append, GameRecord, RoomWrite, Store, TimedAction};
 use flipshift_tests::{FixedEntropy, TestRoom, prelude::*, settings};
 
 pub struct LongGame {

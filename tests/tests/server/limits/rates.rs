@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use flipshift_protocol::ServerMessage;
-use flipshift_server::testing;
 use flipshift_tests::{MemoryStore, PATIENCE, SessionClient, begin_download, prelude::*, socketless_server};
 use futures_util::future::join_all;
 use tokio::{
@@ -180,13 +179,13 @@ async fn games_started_have_a_quota_which_keeps_nobody_from_their_own_seat() {
 
 #[test]
 fn chat_gives_way_before_a_player_who_reads_slowly_does() {
-    let outbox = testing::Outbox::new(256 << 10);
+    let outbox = flipshift_host::outbox::Outbox::new(256 << 10);
     for _ in 0..1000 {
         outbox.send(&ServerMessage::Chat { seat: None, name: "Eve".into(), text: "a".repeat(2400) });
         outbox.send(&ServerMessage::Pong);
     }
-    let frames: Vec<_> = std::iter::from_fn(|| outbox.pop()).collect();
-    assert_eq!(outbox.goodbye(), None);
+    let frames: Vec<_> = std::iter::from_fn(|| outbox.pop_text()).collect();
+    assert_eq!(outbox.close_reason(), None);
     assert_eq!(frames.iter().filter(|frame| frame.len() < 100).count(), 1000);
     assert_eq!(frames.len(), 1014);
 }

@@ -2,11 +2,10 @@
 
 use std::net::SocketAddr;
 
+use flipshift_engine::record::PlayerId;
+use flipshift_host::store::{Store, TokenHash};
 use flipshift_protocol::{GameId, MAX_RECORD_BYTES, RoomCode, Token};
-use flipshift_server::{
-    Config,
-    testing::{self, PlayerId, Store, TokenHash},
-};
+use flipshift_server::{Config, testing};
 use flipshift_tests::{begin_download, prelude::*};
 use futures_util::future::{join, join_all};
 use tempfile::TempDir;

@@ -1,7 +1,7 @@
 //! What is deleted when a room expires, and that a wrong clock expires nothing.
 
+use flipshift_host::store::Store;
 use flipshift_protocol::RoomCode;
-use flipshift_server::testing::Store;
 use flipshift_tests::prelude::*;
 
 use crate::DAY_MS;

@@ -1,6 +1,6 @@
 //! Creating a room, and joining it.
 
-use flipshift_server::testing::Chance;
+use flipshift_engine::room::Entropy;
 use flipshift_tests::{FixedEntropy, prelude::*};
 
 fn seat(name: &str) -> Value {

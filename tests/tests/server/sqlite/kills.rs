@@ -2,11 +2,9 @@
 
 use std::{collections::BTreeMap, net::SocketAddr};
 
+use flipshift_engine::games::Action;
 use flipshift_protocol::{ClientMessage, GameMessage, Record, Review};
-use flipshift_server::{
-    Config,
-    testing::{self, Action},
-};
+use flipshift_server::{Config, testing};
 use flipshift_tests::{legal_move, prelude::*};
 use futures_util::{SinkExt, future::join_all};
 use tokio::sync::Semaphore;

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use flipshift_server::testing::Conversation;
 use flipshift_tests::{FaultyStore, MemoryStore, SessionClient, prelude::*, socketless_server};
 
 #[tokio::test]
@@ -67,5 +66,5 @@ async fn a_join_that_a_slow_store_held_up_does_not_replace_a_newer_connection() 
     store.strike_once(Fault::Slow(Duration::from_secs(20)));
     let ((_, given_up), (retry, retried)) = tokio::join!(biased; converse(&rejoin), converse(&rejoin));
     assert_eq!((&given_up[1]["code"], &retried[1]["you"]), (&json!("replaced"), &json!(0)));
-    assert_eq!(retry.outbox().goodbye(), None);
+    assert_eq!(retry.outbox().close_reason(), None);
 }

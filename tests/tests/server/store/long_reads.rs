@@ -2,8 +2,9 @@
 
 use std::time::Instant;
 
+use flipshift_engine::record::PlayerId;
+use flipshift_host::store::{Store, StoreError, TokenHash};
 use flipshift_protocol::{GameId, RoomCode};
-use flipshift_server::testing::{PlayerId, Store, StoreError, TokenHash};
 use flipshift_tests::prelude::*;
 use futures_util::future::join_all;
 

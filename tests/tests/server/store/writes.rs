@@ -1,7 +1,11 @@
 //! What any store promises about writing actions.
 
+use flipshift_engine::{
+    games::{Action, TimedAction},
+    record::{Append, RoomWrite},
+};
+use flipshift_host::store::{Store, StoreError};
 use flipshift_protocol::RoomCode;
-use flipshift_server::testing::{Action, Append, RoomWrite, Store, StoreError, TimedAction};
 use flipshift_tests::prelude::*;
 use futures_util::future::try_join_all;
 

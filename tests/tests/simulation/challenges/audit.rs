@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use flipshift_engine::record::credits;
+use flipshift_engine::{
+    games::Action,
+    record::{PlayerId, StoredGame, credits},
+};
 use flipshift_protocol::{Challenge, EndReason, RoomCode, Standing};
-use flipshift_server::testing::{Action, PlayerId, StoredGame};
 
 use super::HOUR_MS;
 

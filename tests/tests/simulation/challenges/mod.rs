@@ -5,14 +5,13 @@ mod audit;
 mod disk;
 mod person;
 
-use std::{collections::BTreeMap, sync::Arc, time::Duration};
+use std::{collections::BTreeMap, time::Duration};
 
 use fastrand::Rng;
+use flipshift_engine::record::StoredGame;
+use flipshift_host::store::{Store, TokenHash};
 use flipshift_protocol::{ErrorCode, Phase, RoomCode};
-use flipshift_server::{
-    Config, Server,
-    testing::{self, Store, StoredGame, TokenHash},
-};
+use flipshift_server::{Config, Server};
 use serde_json::{Value, json};
 use tokio::time::sleep;
 
@@ -47,7 +46,7 @@ fn they_agree_too_with_the_challenges_of_the_store_in_memory() {
 fn play_weeks(with_sql: bool) {
     let (mut tally, mut games) = (BTreeMap::<_, u64>::new(), 0);
     play_games("scripts/soak attempts", GAMES, |seed| {
-        let simulation = Simulation::new(seed).run();
+        let simulation = Simulation::new(seed, with_sql).run();
         simulation.audit.tally.iter().for_each(|(&case, count)| *tally.entry(case).or_default() += count);
         games += simulation.games().len();
         simulation.games().len()
@@ -95,7 +94,7 @@ impl Simulation {
         runtime().block_on(self.serve(async |simulation| simulation.play_everything_out().await));
         let ledger = &self.disk.rooms.ledger;
         for finished in self.games().iter().filter_map(|game| ledger.finished(game.record.id)) {
-            flipshift_server::verify(&testing::publish(finished).unwrap()).unwrap();
+            flipshift_server::verify(&flipshift_engine::record::publish(finished).unwrap()).unwrap();
         }
         self
     }

@@ -4,9 +4,10 @@ use fastrand::Rng;
 use flipshift_engine::{
     bots::{Bot, Sightings},
     games::Action,
+    record::PlayerId,
 };
 use flipshift_protocol::{Challenge, Level, Refusal, RoomCode, ServerMessage, Token};
-use flipshift_server::{Server, testing::PlayerId};
+use flipshift_server::Server;
 use flipshift_tests::SessionClient;
 use serde_json::{Value, json};
 
@@ -83,7 +84,7 @@ impl Connection {
     pub fn next_move(&self, rng: &mut Rng) -> Option<Value> {
         let view = self.client.view.as_ref()?;
         let level = if view.game.rules.cards().is_some() { Level::Hard } else { Level::Easy };
-        Some(match (Bot { level, whim: rng.u64(..) }).choose(view, &self.seen)? {
+        Some(match (Bot { level, rng_seed: rng.u64(..) }).choose(view, &self.seen)? {
             Action::Flip(cell) => json!({"type": "flip", "cell": cell, "ply": view.ply}),
             Action::Shift(dir) => json!({"type": "shift", "dir": dir, "ply": view.ply}),
             other => unreachable!("{other:?} is no move"),

@@ -5,9 +5,11 @@ use std::{
     time::Duration,
 };
 
-use flipshift_engine::record::{RoomRecord, StoredGame, credits};
+use flipshift_engine::{
+    games::Action,
+    record::{PlayerId, RoomRecord, StoredGame, credits},
+};
 use flipshift_protocol::{Contestant, EndReason, Phase, Snapshot};
-use flipshift_server::testing::{Action, PlayerId};
 
 use crate::referee::{self, Referee};
 

@@ -6,11 +6,9 @@ mod audit;
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use fastrand::Rng;
+use flipshift_host::store::{Store, TokenHash};
 use flipshift_protocol::{DeckId, RoomCode, Snapshot};
-use flipshift_server::{
-    Server,
-    testing::{self, Store, TokenHash},
-};
+use flipshift_server::Server;
 use flipshift_tests::{Fault, FaultyStore, MemoryStore};
 use serde_json::json;
 use tokio::time::sleep;
@@ -80,7 +78,7 @@ impl Simulation {
         }
         let ids: Vec<_> = self.disk.ledger.games.lock().unwrap().iter().map(|game| game.record.id).collect();
         for finished in ids.into_iter().filter_map(|id| self.disk.ledger.finished(id)) {
-            flipshift_server::verify(&testing::publish(finished).unwrap()).unwrap();
+            flipshift_server::verify(&flipshift_engine::record::publish(finished).unwrap()).unwrap();
         }
         self
     }
