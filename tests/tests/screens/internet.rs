@@ -96,8 +96,7 @@ async fn a_window_s_network_makes_rooms_on_it_only_while_settings_allow_that() {
     let mut stranger = Client::named(network, "Cy").await;
     assert_eq!(stranger.refusal(&create).await, "not_allowed");
 
-    window.click("Menu").await;
-    window.click("Settings").await;
+    window.click_each(&["Menu", "Settings"]).await;
     window.click("Let this network make rooms here").await;
     window.check("network-may-create").await;
     eventually("it is allowed", async || stranger.ask(&create).await["type"] == "snapshot").await;

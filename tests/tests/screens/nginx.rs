@@ -11,10 +11,10 @@ async fn behind_nginx_over_https_under_a_sub_path_a_desktop_windows_room_is_join
     let window = Window::open(&data, "Ada", &["--server", &nginx.url.socket()]).await;
     window.click_for("Play a friend", "its secure connection failed").await;
     fs::copy(nginx.certificate(), data.path().join("trusted.pem")).unwrap();
-    let link = window.click_for("Try again", "/r/").await.find("https").unwrap().label.clone();
+    let link = window.click_for("Try again", "/r/").await.link();
     assert!(link.starts_with(&format!("https://{}/games/r/", nginx.address)));
 
-    let phone = Chromium::launch(PHONE, 1.0, &[]).await;
+    let phone = Chromium::phone().await;
     phone.visit(&link).await;
     phone.click("Join the game").await;
     tokio::join!(play_out(&phone, Input::Pointer), play_out(&window, Input::Pointer));

@@ -50,7 +50,7 @@ async fn the_client_hosts_a_game_for_a_browser() {
     let (data, web) = (profile_with(two_pairs()), web_dir());
     let window =
         Window::open_by(|_| wine("flipshift"), &data, "Ada", &["--web-dir", web.to_str().unwrap()]).await;
-    let phone = Chromium::launch(PHONE, 1.0, &[]).await;
+    let phone = Chromium::phone().await;
     phone.visit(&host_room(&window).await).await;
     window.check("wine-waiting").await;
     phone.click("Join the game").await;

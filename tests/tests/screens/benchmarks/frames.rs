@@ -9,12 +9,11 @@ const DEALS: usize = 10;
 const IDLE: Duration = Duration::from_secs(40);
 
 #[tokio::test]
-#[ignore = "a measurement"]
+#[ignore = "a benchmark, in scripts/soak"]
 async fn frames_with_a_hundred_cards_in_motion_and_an_idle_window() {
     let game = json!({"mode": "memory", "pairs": 50});
     let (server, data) = (plain_server().await, profile_with(game.clone()));
-    let mut friend = Client::named(server.address, "Ada").await;
-    friend.ask(json!({"type": "create", "game": game})).await;
+    let mut friend = create_room("Ada", server.address, game, 2).await;
     let window = Window::open(&data, "Bo", &[&invitation(server.address, &friend)]).await;
     let dealt = async || {
         window.until("the deal", |it| it.still && it.cells().count() == 100 && it.says("turn")).await

@@ -43,10 +43,8 @@ async fn room_whose_guest_begins(server: &TestServer) -> Client {
 
 /// In milliseconds: with an empty cache, and on the next visit.
 async fn until_the_first_flip() -> [f64; 2] {
-    let server = page_server().await;
-    let (phone, bytes_a_second) = (Chromium::launch(PHONE, 1.0, &[]).await, 20_000_000 / 8);
-    let link = json!({"offline": false, "latency": 20, "downloadThroughput": bytes_a_second, "uploadThroughput": bytes_a_second});
-    phone.call("Network.emulateNetworkConditions", link).await;
+    let (server, phone) = server_and_phone().await;
+    phone.limit_to_20_megabits().await;
     phone.remember_name("Bo").await;
     phone.before_each_page(EAGER).await;
     let mut times = [0.0; 2];
@@ -63,7 +61,7 @@ async fn until_the_first_flip() -> [f64; 2] {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-#[ignore = "a measurement"]
+#[ignore = "a benchmark, in scripts/soak"]
 async fn from_an_invitation_to_the_first_flip() {
     let mut runs = Vec::new();
     for _ in 0..RUNS {
@@ -77,12 +75,11 @@ async fn from_an_invitation_to_the_first_flip() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-#[ignore = "a measurement"]
+#[ignore = "a benchmark, in scripts/soak"]
 async fn keys_in_2048_over_a_slow_link() {
     const KEYS: usize = 250;
     let server = page_server().await;
-    let (proxy, phone) =
-        (Proxy::delayed(server.address, ROUND_TRIP).await, Chromium::launch(PHONE, 1.0, &[]).await);
+    let (proxy, phone) = (Proxy::delayed(server.address, ROUND_TRIP).await, Chromium::phone().await);
     phone.remember(json!({"name": "Bo", "game": {"mode": "2048", "size": 5}})).await;
     phone.visit(&format!("http://{}/", proxy.address)).await;
     phone.click("Play alone").await;

@@ -52,7 +52,7 @@ async fn delay(mut from: OwnedReadHalf, mut to: OwnedWriteHalf) {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-#[ignore = "a measurement"]
+#[ignore = "a benchmark, in scripts/soak"]
 async fn from_the_click_to_a_link_and_from_the_link_to_a_board() {
     let Some(internet) = Internet::enter() else { return };
     let (relay, data) = (RealRelay::openssh_behind_caddy(internet).await, profile_with(three_pairs()));
@@ -87,7 +87,7 @@ async fn from_the_click_to_a_link_and_from_the_link_to_a_board() {
 }
 
 #[tokio::test]
-#[ignore = "a measurement"]
+#[ignore = "a benchmark, in scripts/soak"]
 async fn the_delay_of_a_flip_with_and_without_the_tunnel() {
     let Some(internet) = Internet::enter() else { return };
     let (relay, data) = (RealRelay::openssh_behind_caddy(internet).await, tempdir().unwrap());

@@ -5,7 +5,7 @@ use crate::prelude::*;
 #[tokio::test]
 async fn a_hidden_tab_keeps_its_seat_draws_nothing_and_is_current_on_return() {
     let (server, phone) = server_and_phone().await;
-    let mut ada = invited(&server, &phone, json!({"mode": "memory", "pairs": 2, "reveal_ms": 0})).await;
+    let mut ada = invited(&server, &phone, two_pairs()).await;
     phone.until("the deal", |screen| screen.cells().count() == 4 && screen.still).await;
     phone.hide().await;
     for cell in [0, 3] {
@@ -39,7 +39,7 @@ async fn a_hidden_tab_chimes_and_says_who_has_come_and_whose_turn_it_is() {
     let link = invitation(server.address, &ada);
     phone.visit(&link).await;
     phone.click_for("Join the game", "Ada: Host").await;
-    phone.until("stillness", |screen| screen.still).await;
+    phone.still().await;
     phone.hide().await;
     phone.eval("watcher.draws = watcher.sounds = 0").await;
 
@@ -85,18 +85,13 @@ async fn the_return_of_the_network_or_of_the_player_reconnects_with_no_timer() {
     phone.eval("stopped = true").await;
 
     for is_network in [true, false] {
-        let set_offline = async |offline: bool| {
-            let link =
-                json!({"offline": offline, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1});
-            phone.call("Network.emulateNetworkConditions", link).await;
-        };
         proxy.cut().await;
         sees_online(&mut ada, false).await;
         phone.until_true("sockets.every((it) => it.readyState === WebSocket.CLOSED)").await;
         proxy.set(Traffic::Up);
         if is_network {
-            set_offline(true).await;
-            set_offline(false).await;
+            phone.set_offline(true).await;
+            phone.set_offline(false).await;
         } else {
             phone.hide().await;
             phone.show().await;

@@ -15,14 +15,13 @@ const NAMES: [&str; 8] = ["Amara", "李明", "Maximilian Schneider", "Zoë", "م
 #[ignore = "scripts/soak browsers; the tests play challenges in a window"]
 async fn a_teacher_races_a_class_on_their_deck_and_takes_the_results() {
     let server = page_server().await;
-    let (home, teacher) = (home_url(&server), Chromium::launch(PHONE, 1.0, &[]).await);
+    let (home, teacher) = (home_url(&server), Chromium::phone().await);
     let downloads = tempdir().unwrap();
     teacher
         .call("Page.setDownloadBehavior", json!({"behavior": "allow", "downloadPath": downloads.path()}))
         .await;
     teacher.visit(&home).await;
-    teacher.click_for("My decks", "New deck").await;
-    teacher.click_for("New deck", "Paste a list").await;
+    open_new_deck(&teacher).await;
     teacher.click("Paste a list").await;
     teacher.type_in("chien,dog\nchat,cat").await;
     teacher.click_for("Add 2 pairs", "2 pairs. Choose one").await;
@@ -36,7 +35,7 @@ async fn a_teacher_races_a_class_on_their_deck_and_takes_the_results() {
     let code = &link[link.len() - 6..];
     teacher.check("challenge-made").await;
 
-    let pupil = Chromium::launch(PHONE, 1.0, &[]).await;
+    let pupil = Chromium::phone().await;
     pupil.visit(&link).await;
     pupil.click("Your name").await;
     pupil.type_in("Ada").await;
@@ -81,7 +80,7 @@ async fn a_teacher_races_a_class_on_their_deck_and_takes_the_results() {
     teacher.check("projector-40").await;
 
     teacher.resize(PHONE).await;
-    // Before the download, of which Chromium complains on plain HTTP.
+    // This comes before the download, of which Chromium complains on plain HTTP.
     teacher.assert_no_errors().await;
     teacher.click("Spreadsheet").await;
     let file = downloads.path().join(format!("results-{code}.xlsx"));

@@ -68,8 +68,7 @@ async fn hands_marks_chat_and_pairs_are_all_in_sight_of_the_cards_and_the_end_ca
     phone.check("table-pairs").await;
     phone.click("Close").await;
 
-    phone.click("Menu").await;
-    phone.click("Settings").await;
+    phone.click_each(&["Menu", "Settings"]).await;
     phone.click("Show where players point").await;
     phone.click("Close").await;
     assert!(!phone.sees("Ada: 1 pair").await.says("points at"));

@@ -22,7 +22,7 @@ async fn owner(server: &TestServer, page: &Chromium) -> Client {
     owner
 }
 
-/// Each one's title and number of pairs, in the order of the titles.
+/// Gives each deck's title and number of pairs, in the order of the titles.
 async fn decks(server: &TestServer, owner: &Client) -> Value {
     let token = format!("authorization: Bearer {}", owner.token);
     let list = get(server.address, "/api/decks", &[&token]).await.json();
@@ -49,10 +49,9 @@ async fn what_is_added_offline_waits_and_a_change_whose_answer_is_lost_counts_on
     let (proxy, photos) = (Proxy::to(server.address).await, photos(&folder, 3));
     // A phone discards a page without asking.
     let source = "addEventListener('beforeunload', it => it.isTrusted && it.stopImmediatePropagation())";
-    page.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": source})).await;
+    page.before_each_page(source).await;
     page.visit(&format!("http://{HOST}:{}/", proxy.address.port())).await;
-    page.click_for("My decks", "New deck").await;
-    page.click_for("New deck", "Add photos").await;
+    open_new_deck(&page).await;
     let owner = owner(&server, &page).await;
 
     proxy.cut().await;
@@ -181,7 +180,7 @@ async fn a_second_tab_overwrites_nothing_unasked_and_a_delete_names_what_it_affe
 async fn a_picture_that_is_edited_out_has_a_stand_in_when_its_game_is_opened_again() {
     let ((server, page, home), folder) = (named_phone().await, tempdir().unwrap());
     let mut owner = Client::named(server.address, "Ada").await;
-    let files = photos(&folder, 2).into_iter().map(|path| std::fs::read(path).unwrap());
+    let files = photos(&folder, 2).into_iter().map(|path| fs::read(path).unwrap());
     let upload = files.fold(Upload::default(), |upload, photo| upload.file("IMG_1.jpg", photo));
     let deck = upload.make(server.address, &owner).await;
     let game = json!({"mode": "memory", "deck": deck["id"], "pairs": 2});

@@ -21,8 +21,8 @@ async fn a_parent_picks_twelve_photos_and_plays_them_with_a_grandparent() {
     phone.check("editor-empty").await;
 
     let mut files = photos(&folder, 12);
-    files[0] = write_file(&folder, "Rex.jpg", std::fs::read(&files[0]).unwrap());
-    files[1] = write_file(&folder, "Anna at the clinic.jpg", std::fs::read(&files[1]).unwrap());
+    files[0] = write_file(&folder, "Rex.jpg", fs::read(&files[0]).unwrap());
+    files[1] = write_file(&folder, "Anna at the clinic.jpg", fs::read(&files[1]).unwrap());
     files.insert(5, write_file(&folder, "IMG_0099.HEIC", b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"));
     phone.choose_files("Add photos", &files).await;
     let screen = phone.until("every photo", |it| it.says("12 pairs") && it.control("Save").is_some()).await;
@@ -73,8 +73,7 @@ async fn a_parent_picks_twelve_photos_and_plays_them_with_a_grandparent() {
 async fn a_teacher_pastes_a_list_and_drops_a_file_and_shares_the_deck_by_its_link() {
     let ((server, phone, home), folder) = (named_phone().await, tempdir().unwrap());
     phone.visit(&home).await;
-    phone.click_for("My decks", "New deck").await;
-    phone.click_for("New deck", "Paste a list").await;
+    open_new_deck(&phone).await;
     phone.click("Paste a list").await;
     phone.type_in(SCRIPTS).await;
     phone.sees("Add 10 pairs").await;
@@ -150,8 +149,7 @@ async fn a_teacher_pastes_a_list_and_drops_a_file_and_shares_the_deck_by_its_lin
 async fn a_list_is_split_as_the_player_says_and_a_workbook_gives_the_chosen_sheet() {
     let ((_server, phone, home), folder) = (named_phone().await, tempdir().unwrap());
     phone.visit(&home).await;
-    phone.click_for("My decks", "New deck").await;
-    phone.click_for("New deck", "Paste a list").await;
+    open_new_deck(&phone).await;
     phone.click("Paste a list").await;
     phone.type_in("un is - one then deux is - two then trois is - three").await;
     phone.click_for("More options", "Between the pairs").await;

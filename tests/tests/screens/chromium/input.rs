@@ -120,8 +120,8 @@ async fn a_swipe_along_a_button_does_not_press_it() {
     phone.visit(&home_url(&server)).await;
     let screen = phone.until("Home", |screen| screen.says("Play alone") && screen.still).await;
     let [x, y] = screen.control("Play alone").unwrap().centre();
-    phone.taken("the swipe", phone.touch(&[[x - 40, y], [x, y], [x + 40, y]])).await;
-    assert_eq!(phone.until("stillness", |screen| screen.still).await.labels(), screen.labels());
+    phone.send_and_wait("the swipe", phone.touch(&[[x - 40, y], [x, y], [x + 40, y]])).await;
+    assert_eq!(phone.still().await.labels(), screen.labels());
     // A tap may wobble.
     phone.touch(&[[x, y], [x + 18, y]]).await;
     phone.sees("Little ones").await;
@@ -140,9 +140,9 @@ async fn a_card_turns_beside_a_resting_palm_and_the_one_under_it_does_not() {
     };
     touch("touchStart", json!([palm])).await;
     touch("touchStart", json!([palm, finger])).await;
-    phone.taken("the tap", touch("touchEnd", json!([finger]))).await;
+    phone.send_and_wait("the tap", touch("touchEnd", json!([finger]))).await;
     assert_eq!(ada.next_events().await[0]["cell"], 1);
-    phone.taken("the palm's going", touch("touchEnd", json!([]))).await;
+    phone.send_and_wait("the palm's going", touch("touchEnd", json!([]))).await;
     click_cards(&phone, &[2]).await;
     assert_eq!(ada.next_events().await[0]["cell"], 2);
 }

@@ -4,7 +4,7 @@ use crate::{prelude::*, support::journey::*};
 
 #[tokio::test]
 async fn an_invited_friend_plays_a_game() {
-    let browser = Chromium::launch(PHONE, 1.0, &[]).await;
+    let browser = Chromium::phone().await;
     journey(&browser, "chromium-", &[PHONE]).await;
     browser.assert_no_errors().await;
 }
@@ -27,5 +27,5 @@ async fn a_blank_canvas_is_noticed() {
 #[tokio::test]
 #[ignore = "scripts/soak browsers"]
 async fn every_game_and_most_screens_work() {
-    long_journey(&Chromium::launch(PHONE, 1.0, &[]).await, "chromium-", PHONE, Input::Finger).await;
+    long_journey(&Chromium::phone().await, "chromium-", PHONE, Input::Finger).await;
 }

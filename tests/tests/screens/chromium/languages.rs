@@ -47,7 +47,7 @@ async fn a_spanish_browser_and_a_japanese_one_finish_a_gentle_game_and_are_each_
     let home = home_url(&server);
     grandfather.visit(&home).await;
     grandfather.click(spanish.get("play-a-friend")).await;
-    child.visit(&grandfather.sees("/r/").await.find("http").unwrap().label).await;
+    child.visit(&grandfather.sees("/r/").await.link()).await;
     child.sees(&japanese.with_name("invited-by", "Abuelo")).await;
     child.check("ja-invited").await;
     child.click(japanese.get("join-the-game")).await;
@@ -84,8 +84,7 @@ async fn the_gentle_preset_and_a_head_start_reach_the_room_and_a_missing_voice_i
     let phone = phone_in("en").await;
     phone.remember_name("Ada").await;
     phone.visit(&home_url(&server)).await;
-    phone.click("Play a friend").await;
-    let link = phone.sees("/r/").await.link();
+    let link = host_room(&phone).await;
     phone.click("Change the game").await;
     phone.click_for("Gentle", "Look for").await;
     phone.click_for("Head start", "whoever takes that seat").await;
@@ -132,7 +131,7 @@ async fn a_gentle_game_sends_no_words_to_an_online_voice_unasked() {
     phone.remember(json!({"name": "Ada", "game": game})).await;
     phone.visit(&home_url(&server)).await;
     phone.click(german.get("play-a-friend")).await;
-    let _bo = join_room("Bo", server.address, &phone.sees("/r/").await.find("http").unwrap().label).await;
+    let _bo = join_room("Bo", server.address, &phone.sees("/r/").await.link()).await;
     turn(&phone, &german, [0, 2]).await;
     let has_spoken = "spoken.some((it) => it.startsWith('de-DE'))";
     assert_eq!(phone.eval(has_spoken).await, false);

@@ -8,7 +8,7 @@ async fn after_an_upgrade_a_normal_reload_runs_the_new_client_in_the_same_seat()
     let bundle = folder.path().join("web");
     assert!(Command::new("cp").arg("-r").arg(web_dir()).arg(&bundle).status().unwrap().success());
     let server = server_with(|config| config.web_dir = Some(bundle.clone())).await;
-    let phone = Chromium::launch(PHONE, 1.0, &[]).await;
+    let phone = Chromium::phone().await;
     let _ada = invited_to_move(&server, &phone).await;
 
     let page = fs::read_to_string(bundle.join("index.html")).unwrap();
@@ -27,9 +27,7 @@ async fn after_an_upgrade_a_normal_reload_runs_the_new_client_in_the_same_seat()
 #[tokio::test]
 async fn at_20_megabits_a_progress_bar_leads_to_a_playable_board() {
     let (server, phone) = server_and_phone().await;
-    let bytes_a_second = 20_000_000 / 8;
-    let link = json!({"offline": false, "latency": 20, "downloadThroughput": bytes_a_second, "uploadThroughput": bytes_a_second});
-    phone.call("Network.emulateNetworkConditions", link).await;
+    phone.limit_to_20_megabits().await;
     let note = "window.shares = []; new MutationObserver(() => {
         shares.push(document.querySelector('progress')?.position);
         if (document.querySelector('#mirror')?.textContent.includes('Face down')) window.playable ??= performance.now();
@@ -116,14 +114,12 @@ async fn the_page_can_be_added_to_the_home_screen_from_an_invitation() {
 #[tokio::test]
 async fn a_page_says_whether_it_is_offline_or_its_site_is_down() {
     let (server, phone) = server_and_phone().await;
-    let line = Proxy::to(server.address).await;
-    phone.visit(&format!("http://{}/", line.address)).await;
+    let proxy = Proxy::to(server.address).await;
+    phone.visit(&format!("http://{}/", proxy.address)).await;
     phone.sees("Play a friend").await;
-    line.cut().await;
+    proxy.cut().await;
     phone.click_for("Play a friend", "This site could not be reached").await;
-    phone.call("Network.enable", json!({})).await;
-    let offline = json!({"offline": true, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1});
-    phone.call("Network.emulateNetworkConditions", offline).await;
+    phone.set_offline(true).await;
     phone.click_for("Try again", "You are offline").await;
     phone.check("browser-offline").await;
 }

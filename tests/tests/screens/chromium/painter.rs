@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 
-/// Of 255, in any patch of 20 pixels square. Each sets its letters its own way, which differs by less.
+/// The largest difference, out of 255, in any patch of 20 pixels square. Letters differ by less than this.
 const ALIKE_WITHIN: u8 = 10;
 
 const COUNT_TEXTURES: &str = "window.textures = { made: 0, kept: new Set() };
@@ -27,7 +27,7 @@ async fn at_pixel_ratio_three_and_a_half_the_canvas_is_capped_and_taps_land_afte
     let (mut ada, _) = invited_to_move(&server, &phone).await;
     for (size, cell) in [(PHONE, 0), ([640, 360], 3)] {
         phone.resize(size).await;
-        let screen = phone.until("stillness", |screen| screen.still).await;
+        let screen = phone.still().await;
         let longest = phone.eval("Math.max(game.width, game.height)").await.as_u64().unwrap();
         assert!((1800..=2048).contains(&longest), "{longest}");
         phone.picture("browser-sharp").await;
@@ -46,10 +46,10 @@ async fn settled(driver: &impl Driver, words: &str, name: &str) -> Pixels {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_page_and_a_window_draw_the_same_board_and_the_same_dialog_over_it() {
     let (server, data) = (page_server().await, tempdir().unwrap());
-    let game = json!({"mode": "memory", "pairs": 2, "reveal_ms": 0});
+    let game = two_pairs();
     let [mut ada, _bo] = Client::pair(server.address, game).await;
     flip_cards(&mut ada, &[0]).await;
-    let (link, phone) = (invitation(server.address, &ada), Chromium::launch(PHONE, 1.0, &[]).await);
+    let (link, phone) = (invitation(server.address, &ada), Chromium::phone().await);
     let window = Window::open(&data, "Cy", &["--size", "360x640", &link]).await;
     phone.remember_name("Cy").await;
     phone.visit(&format!("{}r/{}", home_url(&server), ada.room())).await;
@@ -73,8 +73,7 @@ async fn the_pictures_of_a_turning_card_are_freed_once_it_has_turned() {
     phone.before_each_page(COUNT_TEXTURES).await;
     phone.remember(json!({"name": "Bo", "game": {"mode": "memory", "pairs": 2, "reveal_ms": 0}})).await;
     phone.visit(&home_url(&server)).await;
-    phone.click("Play a friend").await;
-    let link = phone.sees("/r/").await.link();
+    let link = host_room(&phone).await;
     let mut ada = join_room("Ada", server.address, &link).await;
     let mut counts = Vec::new();
     for _ in 0..3 {

@@ -7,7 +7,7 @@ use crate::prelude::*;
 async fn a_phone_opens_a_desktop_windows_invitation_and_plays_through_a_reload() {
     let data = profile_with(json!({"mode": "memory", "pairs": 4, "reveal_ms": 800}));
     let window = Window::open(&data, "Ada", &["--web-dir", web_dir().to_str().unwrap()]).await;
-    let phone = Chromium::launch(PHONE, 1.0, &[]).await;
+    let phone = Chromium::phone().await;
     phone.visit(&host_room(&window).await.replace("127.0.0.1", HOST)).await;
     phone.click("Join the game").await;
     let by_taps = async {
@@ -102,8 +102,7 @@ async fn a_refused_copy_is_owned_up_to_and_two_on_one_phone_are_both_back_after_
     phone.click("Add a player on this device").await;
     phone.type_in("Cy").await;
     phone.click_for("Add", "Cy: 0 pairs").await;
-    phone.click("Menu").await;
-    phone.click("Resign").await;
+    phone.click_each(&["Menu", "Resign"]).await;
     phone.click_for("Ada resigns", "Cy wins!").await;
     phone.reload().await;
     phone.until("both players", |screen| screen.says("Cy wins!") && !screen.says("Offline")).await;

@@ -15,7 +15,7 @@ use tokio::{net::TcpStream, sync::Mutex, time::timeout};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async, tungstenite::Message};
 
 use super::{
-    Process,
+    PHONE, Process,
     page::{Page, WATCHER},
     screen::{Driver, Screen},
 };
@@ -55,6 +55,10 @@ pub fn web_dir() -> PathBuf {
 }
 
 impl Chromium {
+    pub async fn phone() -> Self {
+        Self::launch(PHONE, 1.0, &[]).await
+    }
+
     pub async fn launch(size: [i32; 2], pixel_ratio: f64, flags: &[&str]) -> Self {
         Self::launch_in(TempDir::new().unwrap(), size, pixel_ratio, flags).await
     }
@@ -152,7 +156,20 @@ impl Chromium {
         self.before_each_page(&source).await;
     }
 
-    /// As when its player goes to another app.
+    pub async fn set_offline(&self, offline: bool) {
+        let link =
+            json!({"offline": offline, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1});
+        self.call("Network.emulateNetworkConditions", link).await;
+    }
+
+    pub async fn limit_to_20_megabits(&self) {
+        let bytes = 20_000_000 / 8;
+        let link =
+            json!({"offline": false, "latency": 20, "downloadThroughput": bytes, "uploadThroughput": bytes});
+        self.call("Network.emulateNetworkConditions", link).await;
+    }
+
+    /// Hides the page, as when its player goes to another app.
     pub async fn hide(&self) {
         self.set_window("minimized").await;
         self.until_true("document.hidden").await;

@@ -1,7 +1,7 @@
 //! A screen as its labels describe it, and what a test can do with one.
 
 use std::{
-    env,
+    env, fs,
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
@@ -111,7 +111,7 @@ impl Screen {
     }
 
     /// A long name may be shortened, and with it a sentence that it is in.
-    pub fn assert_whole(&self, name: &str) {
+    pub fn assert_no_text_cut(&self, name: &str) {
         let has_name = |words: &str| {
             LONG_NAMES.iter().any(|name| words.contains(&name.chars().take(5).collect::<String>()))
         };
@@ -119,8 +119,8 @@ impl Screen {
         assert!(cut.is_empty(), "{name} at {:?}: cut short: {cut:?}", self.size);
     }
 
-    fn assert_tidy(&self, name: &str) {
-        self.assert_whole(name);
+    fn assert_no_overlap(&self, name: &str) {
+        self.assert_no_text_cut(name);
         let in_sight: Vec<_> = self.items.iter().filter(|item| item.in_sight()).collect();
         for (index, item) in in_sight.iter().enumerate() {
             let [left, top, right, bottom] = item.visible;
@@ -145,7 +145,7 @@ pub fn forced_language() -> Option<String> {
 fn pictures_folder() -> Option<PathBuf> {
     env::var_os("FLIPSHIFT_SCREENSHOTS")
         .map(PathBuf::from)
-        .inspect(|folder| std::fs::create_dir_all(folder).unwrap())
+        .inspect(|folder| fs::create_dir_all(folder).unwrap())
 }
 
 /// The `send_` methods only start an input. The others also wait until the client has taken it in, so
@@ -153,7 +153,7 @@ fn pictures_folder() -> Option<PathBuf> {
 pub trait Driver {
     async fn screen(&self) -> Screen;
     async fn send_click(&self, point: [i32; 2]);
-    /// By X's name for it, such as `Return` or `Left`.
+    /// `key` is X's name for it, such as `Return` or `Left`.
     async fn send_key(&self, key: &str);
     async fn send_scroll(&self, down: bool);
     async fn resize(&self, size: [i32; 2]);
@@ -184,28 +184,37 @@ pub trait Driver {
         }
     }
 
+    /// Waits until nothing moves.
+    async fn still(&self) -> Screen {
+        self.until("stillness", |screen| screen.still).await
+    }
+
+    async fn until_cards(&self, count: usize) -> Screen {
+        self.until(&format!("{count} cards"), |screen| screen.cells().count() == count).await
+    }
+
     async fn sees(&self, words: &str) -> Screen {
         self.until(words, |screen| screen.says(words)).await
     }
 
-    /// For a toast, which may be gone by the next look.
+    /// Waits for an announcement. That suits a toast, which may be gone by the next look.
     async fn hears(&self, words: &str) -> Screen {
         self.until(words, |screen| screen.has_announced(words)).await
     }
 
-    /// A later frame alone would not do, as it may have another cause.
-    async fn taken(&self, what: &str, send: impl Future<Output = ()>) {
+    /// Sends an input and waits until the client has counted it. A later frame alone may have another cause.
+    async fn send_and_wait(&self, what: &str, send: impl Future<Output = ()>) {
         let before = self.screen().await.inputs;
         send.await;
         self.until(what, |screen| screen.inputs > before).await;
     }
 
     async fn click_at(&self, point: [i32; 2]) {
-        self.taken("the click", self.send_click(point)).await;
+        self.send_and_wait("the click", self.send_click(point)).await;
     }
 
     async fn key(&self, key: &str) {
-        self.taken(key, self.send_key(key)).await;
+        self.send_and_wait(key, self.send_key(key)).await;
     }
 
     /// Scrolls to the control if it must.
@@ -220,8 +229,14 @@ pub trait Driver {
             if item.in_sight() {
                 return self.click_at(item.centre()).await;
             }
-            self.taken("the scroll", self.send_scroll(item.centre()[1] > screen.size[1] / 2)).await;
+            self.send_and_wait("the scroll", self.send_scroll(item.centre()[1] > screen.size[1] / 2)).await;
             self.until("scrolling", |screen| screen.control(label) != Some(item)).await;
+        }
+    }
+
+    async fn click_each(&self, labels: &[&str]) {
+        for label in labels {
+            self.click(label).await;
         }
     }
 
@@ -236,7 +251,7 @@ pub trait Driver {
         let screen =
             self.until(label, |screen| screen.control(label).is_some() && screen.focused().is_some()).await;
         for _ in 0..=screen.items.len() {
-            let screen = self.until("stillness", |screen| screen.still).await;
+            let screen = self.still().await;
             if screen.control(label).is_some_and(|item| item.focused) {
                 return self.key("Return").await;
             }
@@ -247,9 +262,9 @@ pub trait Driver {
 
     /// Checks that nothing overlaps or is cut off, once all is still.
     async fn check(&self, name: &str) {
-        let screen = self.until("stillness", |screen| screen.still).await;
+        let screen = self.still().await;
         self.picture(name).await;
-        screen.assert_tidy(name);
+        screen.assert_no_overlap(name);
         self.inspect(name).await;
     }
 

@@ -73,7 +73,7 @@ impl WebDriver {
 
     async fn firefox_in(home: Arc<TempDir>, size: [i32; 2]) -> Self {
         let display = Display::start();
-        let mut firefox = at_home(&display, &home, "firefox-esr");
+        let mut firefox = browser_command(&display, &home, "firefox-esr");
         let program =
             Logged::spawn(firefox.args(["--remote-debugging-port=0", "--profile"]).arg(home.path()));
         let address = program.says("WebDriver BiDi listening on").await;
@@ -115,7 +115,7 @@ impl WebDriver {
     async fn webkit(size: [i32; 2]) -> Self {
         let (display, home) = (Display::start(), TempDir::new().unwrap());
         let driver = SocketAddr::from(([127, 0, 0, 1], own_address().port()));
-        let mut webkit = at_home(&display, &home, "WebKitWebDriver");
+        let mut webkit = browser_command(&display, &home, "WebKitWebDriver");
         // On x86-64, a signal can crash this version's newer interpreter: WebKit's bug 308691.
         webkit.env("JSC_useWasmIPInt", "0");
         // Each further thread that uses OpenGL makes the crash in `in_webkit` likelier.
@@ -163,8 +163,8 @@ impl WebDriver {
     }
 }
 
-/// In a process group of its own, because a browser's children outlive it.
-fn at_home(display: &Display, home: &TempDir, program: &str) -> Command {
+/// The browser gets a process group of its own, because a browser's children outlive it.
+fn browser_command(display: &Display, home: &TempDir, program: &str) -> Command {
     let mut command = display.command(program);
     command
         .env("HOME", home.path())

@@ -51,12 +51,22 @@ pub fn copy_of(data: &TempDir) -> TempDir {
 impl Window {
     /// The window trusts the certificates in `trusted.pem` in `data`.
     pub async fn open(data: &TempDir, name: &str, arguments: &[&str]) -> Self {
-        Self::open_by(|client| Command::new(client), data, name, arguments).await
+        Self::open_with(&[], data, name, arguments).await
     }
 
     /// A window that makes its rooms on `server`.
     pub async fn on(server: SocketAddr, data: &TempDir, name: &str) -> Self {
         Self::open(data, name, &["--server", &server.to_string()]).await
+    }
+
+    /// Opens a window that also has these environment variables.
+    pub async fn open_with(env: &[(&str, &str)], data: &TempDir, name: &str, arguments: &[&str]) -> Self {
+        let run = |client: &Path| {
+            let mut command = Command::new(client);
+            command.envs(env.iter().copied());
+            command
+        };
+        Self::open_by(run, data, name, arguments).await
     }
 
     /// `run` makes the command that starts the client.
@@ -213,9 +223,9 @@ impl Driver for Window {
         if forced_language().is_some() {
             let size = self.screen().await.size;
             self.resize([360, 640]).await;
-            let screen = self.until("stillness", |screen| screen.still).await;
+            let screen = self.still().await;
             self.picture(&format!("longer-{}", name.replace(|it: char| !it.is_alphanumeric(), "-"))).await;
-            screen.assert_whole(name);
+            screen.assert_no_text_cut(name);
             self.resize(size).await;
         }
     }

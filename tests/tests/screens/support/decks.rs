@@ -1,11 +1,15 @@
 //! The files that decks are made from, and turning a card of a deck.
 
-use std::io::{Cursor, Write};
+use std::{
+    io::{Cursor, Write},
+    os::unix::fs::PermissionsExt,
+};
+
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 use crate::prelude::*;
 
-/// As a spreadsheet puts it on the clipboard.
+/// A list in many scripts, as a spreadsheet puts it on the clipboard.
 pub const SCRIPTS: &str = "Word\tMeaning\n会う\tto meet\nصباح الخير\tgood morning\n\
     Geschwindigkeitsbegrenzung\tspeed limit\nשלום\tpeace\nनमस्ते\thello\nสวัสดีครับ\thello, said by a man\n\
     안녕하세요\t🙋‍♀️👋\nlonely\t\n\
@@ -15,18 +19,30 @@ pub const SCRIPTS: &str = "Word\tMeaning\n会う\tto meet\nصباح الخير\t
 /// Three columns, of which any two could be meant.
 pub const THREE_COLUMNS: &str = "expression;reading;meaning\n青;あお;blue\n赤;あか;red\n";
 
-/// Also gives the address of Home.
+/// Gives a server, a phone whose player has a name, and the address of Home.
 pub async fn named_phone() -> (TestServer, Chromium, String) {
-    let server = page_server().await;
-    let (home, phone) = (home_url(&server), Chromium::launch(PHONE, 1.0, &[]).await);
+    let (server, phone) = server_and_phone().await;
     phone.remember_name("さくら").await;
+    let home = home_url(&server);
     (server, phone, home)
+}
+
+pub async fn open_new_deck(driver: &impl Driver) {
+    driver.click_for("My decks", "New deck").await;
+    driver.click_for("New deck", "Add photos").await;
 }
 
 pub fn write_file(folder: &TempDir, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
     let path = folder.path().join(name);
     fs::write(&path, content).unwrap();
     path
+}
+
+/// Writes a shell script, and gives a `PATH` on which it comes first.
+pub fn stub_program(folder: &TempDir, name: &str, script: &str) -> String {
+    let program = write_file(folder, name, format!("#!/bin/sh\n{script}\n"));
+    fs::set_permissions(program, fs::Permissions::from_mode(0o755)).unwrap();
+    format!("{}:{}", folder.path().display(), env::var("PATH").unwrap())
 }
 
 /// An OpenDocument spreadsheet. Each sheet has a name, and rows whose cells are split by commas.
@@ -59,7 +75,7 @@ pub fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-/// Made-up ones, or with `FLIPSHIFT_PHOTOS=FOLDER` the first real ones there.
+/// Gives made-up photos, or with `FLIPSHIFT_PHOTOS=FOLDER` the first real ones there.
 pub fn photos(folder: &TempDir, count: u32) -> Vec<PathBuf> {
     if let Some(real) = env::var_os("FLIPSHIFT_PHOTOS") {
         let mut files: Vec<_> = fs::read_dir(real).unwrap().map(|entry| entry.unwrap().path()).collect();

@@ -4,10 +4,10 @@ use base64::prelude::*;
 
 use crate::prelude::*;
 
-/// The page would let itself be closed with no warning.
+/// This is true once the draft is stored, since the page then closes with no warning.
 pub const IS_KEPT: &str = "dispatchEvent(new Event('beforeunload', {cancelable: true}))";
 
-/// Input made-up photos to the page's chooser, which no driver of these browsers can open.
+/// Gives made-up photos to the page's chooser, which no driver of these browsers can open.
 pub async fn add_photos(page: &impl Page, count: u32) {
     let photos: Vec<_> = (0..count).map(|it| BASE64_STANDARD.encode(photo(it, [400, 400], None))).collect();
     let script = format!(
@@ -27,14 +27,13 @@ pub async fn add_photos(page: &impl Page, count: u32) {
 
 pub async fn begin(page: &impl Page, home: &str) {
     page.visit(home).await;
-    page.click_for("My decks", "New deck").await;
-    page.click_for("New deck", "Add photos").await;
+    open_new_deck(page).await;
     add_photos(page, 2).await;
     page.click("Type a pair").await;
     page.type_in("Apfel").await;
     page.key("Return").await;
     page.type_in("app").await;
-    page.until("stillness", |screen| screen.still).await;
+    page.still().await;
     page.until_true(IS_KEPT).await;
 }
 

@@ -6,17 +6,27 @@ use crate::prelude::*;
 
 /// Ada's room, joined by the browser through its invitation.
 pub async fn invited(server: &TestServer, browser: &Chromium, game: Value) -> Client {
-    let mut ada = Client::named(server.address, "Ada").await;
-    ada.ask(json!({"type": "create", "game": game})).await;
+    let mut ada = create_room("Ada", server.address, game, 2).await;
     browser.remember_name("Bo").await;
     browser.visit(&format!("{}r/{}", home_url(server), ada.room())).await;
     ada.until(|message| message["phase"] == "playing").await;
     ada
 }
 
+/// Ada's room for two pairs, which Bo has joined in a window. The folder holds Bo's data.
+pub async fn invited_window(server: &TestServer, flags: &[&str]) -> (Client, Window, TempDir) {
+    let (data, ada) = (profile_with(two_pairs()), create_room("Ada", server.address, two_pairs(), 2).await);
+    let window = Window::open(&data, "Bo", &[&[&*invitation(server.address, &ada)], flags].concat()).await;
+    (ada, window, data)
+}
+
+pub async fn until_presence_changes(friend: &mut Client) {
+    friend.until(|message| message["events"][0]["event"] == "presence").await;
+}
+
 /// Ada misses, on the test server's deal of two pairs, and so hands over the turn.
 pub async fn invited_to_move(server: &TestServer, browser: &Chromium) -> (Client, Screen) {
-    let mut ada = invited(server, browser, json!({"mode": "memory", "pairs": 2, "reveal_ms": 0})).await;
+    let mut ada = invited(server, browser, two_pairs()).await;
     for cell in [0, 1] {
         ada.ask(json!({"type": "flip", "cell": cell})).await;
     }
@@ -63,10 +73,6 @@ pub async fn flip_cards(friend: &mut Client, cells: &[usize]) {
 }
 
 pub fn three_pairs() -> Value {
-    json!({"mode": "memory", "pairs": 3, "reveal_ms": 300})
-}
-
-pub fn quick_memory() -> serde_json::Value {
     json!({"mode": "memory", "pairs": 3, "reveal_ms": 500})
 }
 

@@ -7,7 +7,7 @@ pub const LAPTOP: [i32; 2] = [1366, 680];
 /// Turns the first card of a turn, which stays up. Gives the picture and the cards.
 pub async fn glance(page: &impl Page, cell: usize) -> (Pixels, Vec<Item>) {
     click_cards(page, &[cell]).await;
-    let screen = page.until("stillness", |screen| screen.still).await;
+    let screen = page.still().await;
     (Pixels::of(page).await, screen.cells().cloned().collect())
 }
 
@@ -63,7 +63,7 @@ pub async fn journey(page: &impl Page, prefix: &'static str, sizes: &[[i32; 2]])
     page.sees("You win!").await;
     tour.check("result").await;
 
-    // As Safari does after a week without a visit.
+    // Safari clears the storage after a week without a visit.
     page.until_true("fetch(`api/keepsake/${location.port}/profile`).then((it) => it.status === 200)").await;
     page.eval("localStorage.clear()").await;
     page.reload().await;

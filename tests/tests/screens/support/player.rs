@@ -129,7 +129,7 @@ pub async fn flip(driver: &impl Driver, input: Input, card: &Item) -> String {
     face(&driver.until("the card's face", |screen| face(screen).is_some()).await).unwrap()
 }
 
-/// To its row, and then along that.
+/// Moves the focus to the card's row, and then along that row.
 async fn walk_to(driver: &impl Driver, card: &Item) {
     let goal = row_and_column(card);
     for _ in 0..30 {

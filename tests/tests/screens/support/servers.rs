@@ -41,5 +41,5 @@ pub async fn quick_absence_server() -> TestServer {
 
 /// A server with the page, and a Chromium of a phone's size that has not opened it yet.
 pub async fn server_and_phone() -> (TestServer, Chromium) {
-    tokio::join!(page_server(), Chromium::launch(PHONE, 1.0, &[]))
+    tokio::join!(page_server(), Chromium::phone())
 }

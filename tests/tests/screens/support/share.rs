@@ -15,7 +15,7 @@ pub async fn check_at_each_size(window: &Window, name: &str) {
         .await;
 }
 
-/// In the home, where it listens on all interfaces as it does for a player.
+/// Opens a window in the home's namespace, where it listens on all interfaces as it does for a player.
 pub async fn window_at_home(internet: Internet, data: &TempDir, flags: &[String]) -> Window {
     let web = web_dir();
     let own = ["--listen", "0.0.0.0:7420", "--web-dir", web.to_str().unwrap()];

@@ -1,4 +1,4 @@
-//! Walks through the screens, which check each at several sizes.
+//! Tours that go through many screens, and check each at several sizes.
 
 use crate::prelude::*;
 
@@ -10,6 +10,15 @@ pub fn step(screen: &Screen) -> Option<(usize, usize)> {
     let (at, length) =
         screen.items.iter().find_map(|item| item.label.strip_prefix("Step ")?.split_once(" of "))?;
     Some((at.parse().ok()?, length.parse().ok()?))
+}
+
+pub struct Tour<'a, D> {
+    pub driver: &'a D,
+    pub server: SocketAddr,
+    /// Each screen is checked at all of these. Clicks happen at the first.
+    pub sizes: &'a [[i32; 2]],
+    /// This begins the name of each screenshot.
+    pub prefix: &'a str,
 }
 
 impl<D: Driver> Tour<'_, D> {
@@ -43,8 +52,7 @@ impl<D: Driver> Tour<'_, D> {
     pub async fn watch_and_replay(&self, type_in: impl AsyncFn(&str)) -> String {
         let driver = self.driver;
         driver.click_for("Find a game", "No room is listed").await;
-        let [mut ada, mut bo] =
-            Client::pair(self.server, json!({"mode": "memory", "pairs": 2, "reveal_ms": 0})).await;
+        let [mut ada, mut bo] = Client::pair(self.server, two_pairs()).await;
         ada.ask(json!({"type": "options", "chat": true, "watching": true, "listed": true})).await;
         driver.sees("Watch: Ada's room").await;
         self.check("lobby").await;
@@ -63,15 +71,9 @@ impl<D: Driver> Tour<'_, D> {
         self.check("watching").await;
 
         // The deal is 0, 1, 1, 0. Bo turns the twin of a card that Ada showed, and misses it.
-        for (mover, cell) in [(0, 0), (0, 1), (1, 3), (1, 2), (0, 0), (0, 3), (0, 1), (0, 2)] {
-            let player = if mover == 0 { &mut ada } else { &mut bo };
-            player.send(json!({"type": "flip", "cell": cell})).await;
-            player
-                .until(|message| {
-                    message["events"][0]["cell"] == cell && message["events"][0]["seat"] == mover
-                })
-                .await;
-        }
+        flip_cards(&mut ada, &[0, 1]).await;
+        flip_cards(&mut bo, &[3, 2]).await;
+        flip_cards(&mut ada, &[0, 3, 1, 2]).await;
         let result = driver.sees("Ada wins!").await;
         assert!(result.control("Rematch").is_none());
         driver.sees("Fair deal: 4 cards checked").await;
@@ -87,12 +89,7 @@ impl<D: Driver> Tour<'_, D> {
             .until("its end", |screen| step(screen) == Some((length, length)) && screen.says("Ada: 2 pairs"))
             .await;
 
-        let slider = driver
-            .until("stillness", |screen| screen.still)
-            .await
-            .find(&format!("Step {length}"))
-            .unwrap()
-            .clone();
+        let slider = driver.still().await.find(&format!("Step {length}")).unwrap().clone();
         driver.click_at([slider.rect[0] + 4, slider.centre()[1]]).await;
         driver
             .until("the start", |screen| step(screen) == Some((0, length)) && screen.cells().count() == 4)
@@ -107,17 +104,7 @@ impl<D: Driver> Tour<'_, D> {
         driver.click_for("Step back", "Face down, row 1, column 1").await;
         ada.view().game_id.unwrap().to_string()
     }
-}
 
-pub struct Tour<'a, D> {
-    pub driver: &'a D,
-    pub server: SocketAddr,
-    /// It comes back to the first one, at which it clicks.
-    pub sizes: &'a [[i32; 2]],
-    pub prefix: &'a str,
-}
-
-impl<D: Driver> Tour<'_, D> {
     pub async fn check(&self, name: &str) {
         for &size in self.sizes.iter().rev() {
             self.driver.resize(size).await;

@@ -41,8 +41,7 @@ async fn two_clicks_make_a_link_and_a_friend_takes_it_up_later_on_the_same_compu
     let screen = window.until("the deal", can_flip).await;
     assert!(screen.cells().count() == 20 && screen.says("0 turns · par"));
     let first = flip(&window, Input::Pointer, screen.cells().next().unwrap()).await;
-    window.click("Menu").await;
-    window.click("Finish later").await;
+    window.click_each(&["Menu", "Finish later"]).await;
     window.click_for("Continue Deal of", &first).await;
     window.ask_to_close();
     window.sees("A challenge of yours is open").await;
@@ -85,7 +84,7 @@ async fn the_start_reaches_a_pupil_on_any_screen_and_a_classmate_s_links_lead_to
     window.resize([360, 640]).await;
     let mut code = String::new();
     for stays_on_standings in [true, false] {
-        let game = json!({"mode": "memory", "pairs": 2, "reveal_ms": 0});
+        let game = two_pairs();
         code = owner.challenge(json!({"game": game, "title": "Class 4b", "hold": true})).await;
         open(&window, &code).await;
         window.click_for("I am here", "You are in, Ada").await;
@@ -101,8 +100,7 @@ async fn the_start_reaches_a_pupil_on_any_screen_and_a_classmate_s_links_lead_to
             window.click("Go to the challenge").await;
         }
         window.until("the start", can_flip).await;
-        window.click("Menu").await;
-        window.click("Finish later").await;
+        window.click_each(&["Menu", "Finish later"]).await;
     }
 
     let mut bo = Client::entrant(server.address, "Bo", &code).await;
@@ -124,12 +122,9 @@ async fn the_start_reaches_a_pupil_on_any_screen_and_a_classmate_s_links_lead_to
 async fn a_lost_answer_costs_no_title_and_makes_one_challenge_and_another_day_s_deal_leads_to_one_s_own() {
     let (server, data) = (plain_server().await, profile_with(two_pairs()));
     let proxy = Proxy::delayed(server.address, Duration::from_millis(1500)).await;
-    let in_kiribati = |client: &Path| {
-        let mut command = Command::new(client);
-        command.env("TZ", "<+14>-14");
-        command
-    };
-    let window = Window::open_by(in_kiribati, &data, "Ada", &["--server", &proxy.address.to_string()]).await;
+    let in_kiribati = [("TZ", "<+14>-14")];
+    let window =
+        Window::open_with(&in_kiribati, &data, "Ada", &["--server", &proxy.address.to_string()]).await;
     window.resize([360, 640]).await;
     let mut bo = Client::named(server.address, "Bo").await;
     let dates = bo.ask(json!({"type": "today", "date": ""})).await["message"].take();
@@ -161,7 +156,7 @@ async fn a_lost_answer_costs_no_title_and_makes_one_challenge_and_another_day_s_
     assert_eq!(made(), 1);
 
     // Two taps that are both made before either is answered.
-    let code = window.screen().await.find("http").unwrap().label.rsplit('/').next().unwrap().to_owned();
+    let code = window.screen().await.link().rsplit('/').next().unwrap().to_owned();
     bo.enter(&code).await;
     window.click_for("Bo: Ready", "Hide the name").await;
     window.click("Hide the name").await;

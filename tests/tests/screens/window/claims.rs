@@ -8,7 +8,7 @@ async fn a_new_device_claims_its_seat_and_an_older_window_steps_aside() {
     let [ada, mut bo] = Client::pair(server.address, json!({"mode": "memory"})).await;
     let link = invitation(server.address, &ada);
     drop(ada);
-    bo.until(|message| message["events"][0]["event"] == "presence").await;
+    until_presence_changes(&mut bo).await;
 
     let older = Window::open(&phone, "Ada", &[&link]).await;
     older.click_for("Ask for Ada's seat", "another player can agree").await;
@@ -26,8 +26,7 @@ async fn a_new_device_claims_its_seat_and_an_older_window_steps_aside() {
 #[tokio::test]
 async fn a_player_answers_a_claim_and_removes_a_quitter() {
     let server = quick_absence_server().await;
-    let mut ada = Client::named(server.address, "Ada").await;
-    ada.ask(json!({"type": "create", "game": {"mode": "memory"}})).await;
+    let ada = create_room("Ada", server.address, json!({"mode": "memory"}), 2).await;
     let (data, room) = (tempdir().unwrap(), ada.room());
     let window = Window::open(&data, "Bo", &[&invitation(server.address, &ada)]).await;
     window.sees("Ada's turn").await;
@@ -45,9 +44,7 @@ async fn a_player_answers_a_claim_and_removes_a_quitter() {
 #[tokio::test]
 async fn a_guest_is_told_when_chat_goes_off_and_a_banner_neither_covers_a_card_nor_takes_a_tap_at_once() {
     let server = quick_absence_server().await;
-    let (data, mut ada) =
-        (profile_with(two_pairs()), create_room("Ada", server.address, two_pairs(), 2).await);
-    let window = Window::open(&data, "Bo", &[&invitation(server.address, &ada), "--size", "360x640"]).await;
+    let (mut ada, window, _data) = invited_window(&server, &["--size", "360x640"]).await;
     let before = window.until("the deal", |screen| screen.cells().count() == 4 && screen.still).await;
     ada.send(json!({"type": "options", "chat": false, "watching": true, "listed": false})).await;
     window.hears("The host turned chat off").await;
@@ -75,7 +72,7 @@ async fn a_seat_that_moves_to_a_new_device_keeps_its_name() {
     let proxy = Proxy::to(server.address).await;
     let link = invitation(proxy.address, &ada);
     drop(ada);
-    bo.until(|message| message["events"][0]["event"] == "presence").await;
+    until_presence_changes(&mut bo).await;
     let window = Window::open(&data, "Brave Otter", &[&link]).await;
     window.click_for("Ask for Ada's seat", "another player can agree").await;
     bo.until(|message| message["events"][0]["event"] == "claim").await;
@@ -91,9 +88,8 @@ async fn a_seat_that_moves_to_a_new_device_keeps_its_name() {
 
 #[tokio::test]
 async fn a_seat_that_was_allowed_to_move_stays_with_an_owner_who_is_back_at_once() {
-    let (server, data) = (plain_server().await, profile_with(two_pairs()));
-    let mut ada = create_room("Ada", server.address, two_pairs(), 2).await;
-    let window = Window::open(&data, "Bo", &[&invitation(server.address, &ada)]).await;
+    let server = plain_server().await;
+    let (mut ada, window, _data) = invited_window(&server, &[]).await;
     fresh_snapshot(&mut ada).await;
     ada.socket.close(None).await.unwrap();
     window.sees("Ada: 0 pairs. Offline").await;

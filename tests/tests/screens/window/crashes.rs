@@ -52,7 +52,7 @@ async fn both_windows_carry_on_by_themselves_after_the_server_is_killed() {
     let address = server.address.to_string();
     let ada = Window::open(&data, "Ada", &["--server", &address]).await;
     let bo = Window::open(&data, "Bo", &[&host_room(&ada).await]).await;
-    let screen = ada.until("the deal", |screen| screen.cells().count() == 8).await;
+    let screen = ada.until_cards(8).await;
     let mover = if screen.says("Your turn") { &ada } else { &bo };
     let screen = mover.until("a turn", can_flip).await;
     assert_eq!(screen.title, "Your turn - Flipshift");
@@ -64,10 +64,12 @@ async fn both_windows_carry_on_by_themselves_after_the_server_is_killed() {
     mover.picture("reconnecting").await;
     assert!(mover.screen().await.says(&first));
     let _server = ServerProcess::start(games.path(), &["--listen", &address]);
-    let both_up = |screen: &Screen| {
-        screen.says(&first) && screen.cells().filter(|card| !card.label.starts_with("Face down")).count() == 2
-    };
-    mover.until("the move made while the server was down", both_up).await;
+    // The two cards may be down again by the next look, so this goes by what was announced.
+    let place = screen.cells().last().unwrap().label.replace("Face down", "") + ".";
+    let is_compared = |it: &Screen| it.has_announced("No match.") || it.has_announced("found a pair.");
+    mover
+        .until("the move made while the server was down", |it| it.has_announced(&place) && is_compared(it))
+        .await;
 
     let (ours, theirs) = tokio::join!(play_out(&ada, Input::Pointer), play_out(&bo, Input::Pointer));
     assert_eq!((standings(&ours), total_score(&ours)), (standings(&theirs), 4));

@@ -1,25 +1,17 @@
 //! Making, playing and deleting decks.
 
 use flipshift_tests::request;
-use std::os::unix::fs::PermissionsExt;
 
 use crate::prelude::*;
 
 #[tokio::test]
 async fn a_deck_is_made_played_exported_and_deleted_in_a_window() {
-    let data = profile_with(json!({"mode": "memory", "pairs": 2, "reveal_ms": 0}));
+    let data = profile_with(two_pairs());
     // With no desktop portal, the file chooser is zenity. This one answers with what the test has chosen.
-    let zenity = write_file(&data, "zenity", "#!/bin/sh\ncat \"$(dirname \"$0\")/chosen\"\n");
-    fs::set_permissions(zenity, fs::Permissions::from_mode(0o755)).unwrap();
-    let path = format!("{}:{}", data.path().display(), std::env::var("PATH").unwrap());
-    let without_portal = |client: &std::path::Path| {
-        let mut command = Command::new(client);
-        command.env("PATH", &path).env("DBUS_SESSION_BUS_ADDRESS", "unix:path=/nonexistent");
-        command
-    };
-    let window = Window::open_by(without_portal, &data, "王芳 🦊", &["--size", "480x720"]).await;
-    window.click_for("My decks", "New deck").await;
-    window.click_for("New deck", "Add photos").await;
+    let path = stub_program(&data, "zenity", "cat \"$(dirname \"$0\")/chosen\"");
+    let without_portal = [("PATH", path.as_str()), ("DBUS_SESSION_BUS_ADDRESS", "unix:path=/nonexistent")];
+    let window = Window::open_with(&without_portal, &data, "王芳 🦊", &["--size", "480x720"]).await;
+    open_new_deck(&window).await;
 
     let files: Vec<_> = photos(&data, 2).iter().map(|file| file.display().to_string()).collect();
     write_file(&data, "chosen", files.join("\n"));
@@ -61,7 +53,7 @@ async fn a_deck_is_made_played_exported_and_deleted_in_a_window() {
     let is_kept = |path| fs::read_to_string(path).is_ok_and(|document| document.contains("Apf"));
     eventually("the draft is on the disk", async || documents().any(is_kept)).await;
     drop(window);
-    let window = Window::open_by(without_portal, &data, "王芳 🦊", &["--size", "480x720"]).await;
+    let window = Window::open_with(&without_portal, &data, "王芳 🦊", &["--size", "480x720"]).await;
     window.hears("An unsaved deck is waiting").await;
     window.click("My decks").await;
     let screen = window.click_for("Finish the unsaved deck: Photos · 12 pairs", "Not finished: Apf").await;

@@ -1,16 +1,15 @@
 //! Other languages and voices, in a window the size of a phone.
 
-use std::os::unix::fs::PermissionsExt;
-
 use crate::prelude::*;
 
 async fn phone_in(tag: &str, data: &TempDir, server: &TestServer) -> Window {
-    let run = |client: &_| {
-        let mut command = Command::new(client);
-        command.env("LANGUAGE", tag);
-        command
-    };
-    Window::open_by(run, data, "Ada", &["--server", &server.address.to_string(), "--size", "360x640"]).await
+    Window::open_with(
+        &[("LANGUAGE", tag)],
+        data,
+        "Ada",
+        &["--server", &server.address.to_string(), "--size", "360x640"],
+    )
+    .await
 }
 
 /// From Home through a gentle game to its history. No word may be cut.
@@ -19,7 +18,7 @@ async fn tour(tag: &str) {
     let (server, data, phrases) = (plain_server().await, profile_with(game), Phrases::of(tag));
     let window = phone_in(tag, &data, &server).await;
     let click = async |key| window.click(phrases.get(key)).await;
-    let stop = async |key| {
+    let check = async |key| {
         window.sees(phrases.get(key)).await;
         window.check(&format!("{tag}-{key}")).await;
         let cut = window.screen().await.cut_words;
@@ -32,33 +31,33 @@ async fn tour(tag: &str) {
         ("my-decks", "new-deck", "back"),
     ] {
         click(way_in).await;
-        stop(key).await;
+        check(key).await;
         click(way_out).await;
     }
-    stop("play-a-friend").await;
+    check("play-a-friend").await;
     click("play-a-friend").await;
     let link = window.sees("/r/").await.link();
-    stop("waiting-room").await;
+    check("waiting-room").await;
     click("change-the-game").await;
-    stop("gentle-look").await;
+    check("gentle-look").await;
     click("close").await;
     let mut friend = join_room("Bo", server.address, &link).await;
-    stop("your-turn").await;
+    check("your-turn").await;
     for (way_in, key) in [("menu", "back-to-game"), ("rules", "rules-cards")] {
         click(way_in).await;
-        stop(key).await;
+        check(key).await;
         click("close").await;
     }
     let card = async |index| {
-        let screen = window.until("stillness", |screen| screen.still).await;
+        let screen = window.still().await;
         window.click_at(screen.cells().nth(index).unwrap().centre()).await;
     };
     card(0).await;
     card(1).await;
     flip_cards(&mut friend, &[0, 3, 1, 2]).await;
-    stop("verdict-together").await;
+    check("verdict-together").await;
     click("review").await;
-    stop("score-by-turn").await;
+    check("score-by-turn").await;
 }
 
 #[tokio::test]
@@ -106,12 +105,10 @@ async fn the_language_is_changed_by_a_picture_and_kept_and_an_undo_outlasts_a_re
 async fn a_deck_s_cards_are_said_in_each_side_s_language_and_a_stray_tap_cannot_resign() {
     let (server, data, voice) =
         (plain_server().await, profile_with(json!({"mode": "memory"})), tempdir().unwrap());
-    let program = voice.path().join("spd-say");
-    let script = "#!/bin/sh\nprintf 'French fr none\\nGerman de none\\nEnglish en-US none\\n'\necho \"$@\" >>\"$0.log\"\n";
-    fs::write(&program, script).unwrap();
-    fs::set_permissions(&program, fs::Permissions::from_mode(0o755)).unwrap();
+    let script = "printf 'French fr none\\nGerman de none\\nEnglish en-US none\\n'\necho \"$@\" >>\"$0.log\"";
+    let path = stub_program(&voice, "spd-say", script);
     let says = async |words: &str| {
-        let said = || fs::read_to_string(program.with_extension("log")).unwrap_or_default();
+        let said = || fs::read_to_string(voice.path().join("spd-say.log")).unwrap_or_default();
         eventually(words, async || said().contains(words)).await;
     };
 
@@ -120,13 +117,13 @@ async fn a_deck_s_cards_are_said_in_each_side_s_language_and_a_stray_tap_cannot_
     let deck = list.field("language_a", "fr").field("language_b", "de-AT").make(server.address, &owner).await;
     let game = json!({"mode": "memory", "pairs": 2, "reveal_ms": 0, "pairs_stay": true, "deck": deck["id"]});
     let mut host = create_room("Bo", server.address, game, 2).await;
-    let run = |client: &_| {
-        let mut command = Command::new(client);
-        command.env("PATH", format!("{}:{}", voice.path().display(), env::var("PATH").unwrap()));
-        command
-    };
-    let window =
-        Window::open_by(run, &data, "Ada", &["--size", "360x640", &invitation(server.address, &host)]).await;
+    let window = Window::open_with(
+        &[("PATH", &path)],
+        &data,
+        "Ada",
+        &["--size", "360x640", &invitation(server.address, &host)],
+    )
+    .await;
     window.sees("Bo's turn").await;
     flip_cards(&mut host, &[0, 1]).await;
     says("--language en -- Your turn").await;

@@ -17,7 +17,7 @@ async fn at_the_table(server: &TestServer, game: Value) -> (Window, Client, temp
     let window =
         Window::open(&data, "Ada", &["--server", &server.address.to_string(), "--size", "360x640"]).await;
     let link = host_room(&window).await;
-    let mut friend = join_room("Bo", server.address, &link).await;
+    let friend = join_room("Bo", server.address, &link).await;
     window.sees("Your turn").await;
     (window, friend, data)
 }
@@ -66,7 +66,7 @@ async fn a_slide_is_previewed_on_the_smallest_and_largest_boards() {
             .check(&format!("shift-{pairs}"))
             .await;
         window.resize([1280, 720]).await;
-        let screen = window.until("stillness", |screen| screen.still).await;
+        let screen = window.still().await;
         assert!(screen.control("Slide left").is_none() && screen.control("Slide up").is_none());
         let [x, y] = screen.control("Slide right").unwrap().centre();
         window.xdotool(&format!("mousemove {x} {y}"));

@@ -32,7 +32,7 @@ async fn two_windows_play_a_game_and_a_rematch_by_mouse_and_by_keyboard() {
             bo.sees("Wants a rematch").await;
             bo.press("Rematch").await;
             for window in [&ada, &bo] {
-                window.until("a new deal", |screen| screen.cells().count() == 12).await;
+                window.until_cards(12).await;
             }
         }
     }
@@ -40,10 +40,10 @@ async fn two_windows_play_a_game_and_a_rematch_by_mouse_and_by_keyboard() {
 
 #[tokio::test]
 async fn a_host_closes_tonight_and_finishes_tomorrow_on_the_same_port() {
-    let (home, away) = (profile_with(quick_memory()), profile_with(quick_memory()));
+    let (home, away) = (profile_with(three_pairs()), profile_with(three_pairs()));
     let ada = Window::open(&home, "Ada", &[]).await;
     let bo = Window::open(&away, "Bo", &[&host_room(&ada).await]).await;
-    ada.until("the deal", |screen| screen.cells().count() == 6).await;
+    ada.until_cards(6).await;
     ada.ask_to_close();
     ada.sees("pauses the game for everyone").await;
     ada.check("quit").await;
@@ -66,10 +66,9 @@ async fn a_host_closes_tonight_and_finishes_tomorrow_on_the_same_port() {
 /// The menu and the game behind it each have a Rules button, in different places.
 #[tokio::test]
 async fn a_stalled_window_takes_a_click_before_the_next_is_aimed() {
-    let data = profile_with(quick_memory());
+    let data = profile_with(three_pairs());
     let window = Window::open(&data, "Ada", &[]).await;
-    window.click("Play alone").await;
-    window.click("Start").await;
+    window.click_each(&["Play alone", "Start"]).await;
     window.click("Menu").await;
     window.until("the menu", |screen| screen.says("Finish later") && screen.still).await;
 
@@ -84,9 +83,8 @@ async fn a_stalled_window_takes_a_click_before_the_next_is_aimed() {
 
 #[tokio::test]
 async fn an_unfocused_window_draws_only_for_the_opponents_move() {
-    let (server, data) = (plain_server().await, profile_with(quick_memory()));
-    let mut friend = Client::named(server.address, "Ada").await;
-    friend.ask(json!({"type": "create", "game": {"mode": "memory", "pairs": 2}})).await;
+    let (server, data) = (plain_server().await, profile_with(three_pairs()));
+    let mut friend = create_room("Ada", server.address, json!({"mode": "memory", "pairs": 2}), 2).await;
     let window = Window::open(&data, "Bo", &[&invitation(server.address, &friend)]).await;
     window.unfocus();
     let idle = window.until("the deal", |screen| screen.says("Ada's turn") && screen.still).await;

@@ -24,9 +24,7 @@ async fn a_tie_and_a_friends_win_outlast_the_friend() {
 
     let mut cy = create_room("Cy", server.address, two_pairs(), 2).await;
     let _copied = window.copy(&invitation(server.address, &cy)).await;
-    for button in ["Leave", "Join", "Paste"] {
-        window.click(button).await;
-    }
+    window.click_each(&["Leave", "Join", "Paste"]).await;
     flip_cards(&mut cy, &[0, 3, 1, 2]).await;
     let won = window.sees("Cy wins!").await;
     cy.send(json!({"type": "leave"})).await;
@@ -70,11 +68,10 @@ async fn a_game_given_up_alone_is_no_best_and_another_game_needs_no_friend() {
     window.click("Memory").await;
     window.check("next-game").await;
     window.click("Start").await;
-    let next = window.until("the cards", |screen| screen.cells().count() == 20).await;
+    let next = window.until_cards(20).await;
     assert!(next.says("0 turns") && next.says("Ada: 0 pairs"));
 
-    window.click("Menu").await;
-    window.click("Finish later").await;
+    window.click_each(&["Menu", "Finish later"]).await;
     window.click_for("History", "Replay: Given up after 0 points").await;
     window.click_for("Best alone", "Finish a game alone to set a best.").await;
 }
@@ -109,7 +106,7 @@ async fn a_newcomer_pulls_nobody_out_of_a_review_and_a_dialog_closes_with_its_su
     let link = host_room(&window).await;
     window.click_for("Add a bot", "Expert").await;
     let mut bo = join_room("Bo", server.address, &link).await;
-    window.until("the game, with no dialog", |screen| screen.cells().count() == 4).await;
+    window.until_cards(4).await;
     window.click("Menu").await;
     window.click_for("Resign", "Resign?").await;
     bo.send(json!({"type": "leave"})).await;
@@ -144,7 +141,7 @@ async fn on_a_phone_the_review_is_whole_and_a_missed_pair_is_shown_with_its_turn
     let window = Window::open(&data, "Cy", &[&link, "--size", "360x640"]).await;
 
     window.click_for("Review", "Score by turn").await;
-    let review = window.until("stillness", |screen| screen.still).await;
+    let review = window.still().await;
     assert!(review.items.iter().all(|item| !item.cut && item.in_sight()), "{:?}", review.items);
     window.check("review-phone").await;
 
@@ -158,9 +155,8 @@ async fn on_a_phone_the_review_is_whole_and_a_missed_pair_is_shown_with_its_turn
 
 #[tokio::test]
 async fn a_friend_who_comes_back_to_a_result_starts_nothing() {
-    let (server, data) = (plain_server().await, profile_with(two_pairs()));
-    let mut ada = create_room("Ada", server.address, two_pairs(), 2).await;
-    let window = Window::open(&data, "Bo", &[&invitation(server.address, &ada), "--size", "360x640"]).await;
+    let server = plain_server().await;
+    let (mut ada, window, _data) = invited_window(&server, &["--size", "360x640"]).await;
     window.sees("Ada's turn").await;
     resign(&window).await;
     ada.send(json!({"type": "leave"})).await;

@@ -40,8 +40,7 @@ async fn two_who_share_a_device_come_back_together_and_are_told_apart_on_going()
         |screen: &Screen| screen.says("Cy's turn") && can_flip(screen) && !screen.says("Offline");
     window.until("Cy's turn", cy_can_move).await;
 
-    window.click("Menu").await;
-    window.click("Finish later").await;
+    window.click_each(&["Menu", "Finish later"]).await;
     proxy.cut().await;
     window.click_for("Continue Memory", "No connection").await;
     proxy.set(Traffic::Up);
@@ -98,7 +97,7 @@ async fn a_game_that_a_player_never_saw_is_called_off_and_is_in_no_history() {
     let (link, mut cy) =
         (invitation(server.address, &ada), join_room("Cy", server.address, &ada.room()).await);
     ada.socket.close(None).await.unwrap();
-    cy.until(|message| message["events"][0]["event"] == "presence").await;
+    until_presence_changes(&mut cy).await;
     let window = Window::open(&data, "Bo", &[&link]).await;
     window.click_for("Join the game", "Ada: 0 pairs. Not here yet").await;
     cy.send(json!({"type": "resign"})).await;
@@ -110,7 +109,7 @@ async fn a_game_that_a_player_never_saw_is_called_off_and_is_in_no_history() {
 
 #[tokio::test]
 async fn two_players_share_one_window_and_leaving_asks_first() {
-    let data = profile_with(quick_memory());
+    let data = profile_with(three_pairs());
     let window = Window::open(&data, "Ada", &[]).await;
     host_room(&window).await;
     window.click("Add a player on this device").await;
@@ -124,10 +123,9 @@ async fn two_players_share_one_window_and_leaving_asks_first() {
     window.key("Escape").await;
     window.click_for("Leave", "Leave the game?").await;
     window.click_for("Stay", "Cy: 0 pairs").await;
-    window.click("Menu").await;
-    window.click("Finish later").await;
+    window.click_each(&["Menu", "Finish later"]).await;
     window.click("Continue Memory. With Cy").await;
     assert_eq!(total_score(&play_out(&window, Input::Pointer).await), 3);
     window.click("Rematch").await;
-    window.until("a new deal", |screen| screen.cells().count() == 6).await;
+    window.until_cards(6).await;
 }

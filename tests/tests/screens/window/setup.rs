@@ -28,9 +28,7 @@ async fn a_head_start_and_a_record_stay_with_their_person_and_a_clock_is_in_sigh
     window.click_for("Ada resigns", "Kid wins!").await;
     window.check("result-head-start").await;
     let leave_gently = async || {
-        for label in ["Leave", "I am sure", "Leave"] {
-            window.click(label).await;
-        }
+        window.click_each(&["Leave", "I am sure", "Leave"]).await;
         window.sees("Play a friend").await;
     };
     leave_gently().await;
@@ -68,9 +66,7 @@ async fn on_a_slow_link_every_tap_counts_and_a_new_name_just_changes() {
 
     window.click_for("Start with 2", "Your turn").await;
     let calls = proxy.connections_made();
-    for label in ["Menu", "Settings", "Change name"] {
-        window.click(label).await;
-    }
+    window.click_each(&["Menu", "Settings", "Change name"]).await;
     window.fill_in("Zoe").await;
     window.key("Return").await;
     window.sees("Zoe: 0 pairs").await;

@@ -30,9 +30,7 @@ async fn asks_once_shares_until_it_is_stopped_and_always_says_how_that_stands() 
     let mut bo = join_room("Bo", relay.site, &link).await;
     assert_eq!(bo.refusal(json!({"type": "create", "game": three_pairs()})).await, "not_allowed");
     window.click_for("Start with 2", "Face down").await;
-    for step in ["Menu", "Settings", "Stop sharing"] {
-        window.click(step).await;
-    }
+    window.click_each(&["Menu", "Settings", "Stop sharing"]).await;
     assert_eq!(bo.closed().await, Some(1001));
     window.click("Change friends elsewhere").await;
     window.click("Agree and share").await;

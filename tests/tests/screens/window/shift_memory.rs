@@ -38,14 +38,14 @@ async fn a_miss_on_a_full_board_says_why_nothing_slides_and_the_hint_stays_until
     let game = json!({"mode": "shift", "pairs": 4, "reveal_ms": 0});
     ada.send(json!({"type": "configure", "game": game, "seats": 2})).await;
     ada.send(json!({"type": "start"})).await;
-    assert!(window.until("the next game", |it| it.cells().count() == 8).await.says(SHIFT_HINT));
+    assert!(window.until_cards(8).await.says(SHIFT_HINT));
     let has_slid = |screen: &Screen| screen.has_announced("You slid");
     play_until(&window, Input::Pointer, has_slid).await;
     ada.send(json!({"type": "resign"})).await;
     play_out(&window, Input::Pointer).await;
     ada.send(json!({"type": "rematch"})).await;
     window.click("Rematch").await;
-    assert!(!window.until("a third game", |it| it.cells().count() == 8).await.says(SHIFT_HINT));
+    assert!(!window.until_cards(8).await.says(SHIFT_HINT));
 }
 
 #[tokio::test]

@@ -46,7 +46,7 @@ async fn tiles_slide_before_the_server_answers_and_a_lost_connection_doubles_no_
         window.key(key).await;
     }
     ada.until(|message| message["events"][0]["dir"] == "down").await;
-    assert!(window.until("stillness", |screen| screen.still).await.says("0 moves"));
+    assert!(window.still().await.says("0 moves"));
     eventually("the tile is in the far corner", async || {
         Pixels::of(&window).await.card(&corner("Row 3", true)).looks_like(&tile)
     })
@@ -96,8 +96,7 @@ async fn fast_keys_in_2048_are_all_played_in_order() {
     let start = [0, 8, 16, 32, 64, 128, 256, 512].repeat(8);
     let game = json!({"mode": "2048", "size": 8, "start": start});
     let (server, data) = (plain_server().await, tempdir().unwrap());
-    let mut friend = Client::named(server.address, "Ada").await;
-    friend.ask(json!({"type": "create", "game": game})).await;
+    let mut friend = create_room("Ada", server.address, game, 2).await;
     let window = Window::open(&data, "Bo", &[&invitation(server.address, &friend)]).await;
     window.sees("Ada's turn").await;
     friend.send(json!({"type": "shift", "dir": "left"})).await;
@@ -115,8 +114,7 @@ async fn fast_keys_in_2048_are_all_played_in_order() {
 async fn alone_in_2048_swipes_and_buttons_shift_and_the_best_score_is_remembered() {
     let data = tempdir().unwrap();
     let window = Window::open(&data, "Ada", &[]).await;
-    window.click("Play alone").await;
-    window.click("2048").await;
+    window.click_each(&["Play alone", "2048"]).await;
     window.click("Tight").await;
     window.until("the size", |screen| screen.control("Tight").unwrap().value == true).await;
     window.click_for("Start", "Equal tiles merge").await;
