@@ -3,19 +3,21 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
-    path::{Path, PathBuf},
+    path::Path,
 };
 
 use syn::{ItemMod, UseTree, visit::Visit};
 
-/// From the crate's root, which is empty.
+use crate::sources;
+
+/// A module's path. That of the crate's root is empty.
 pub type Module = Vec<String>;
 
 #[derive(Default)]
 struct File {
     /// Every path that it names, as seen from the file's own module.
     paths: Vec<Vec<String>>,
-    /// The path behind each name that it has brought in with `use`.
+    /// The path of each name that it imports.
     uses: BTreeMap<String, Vec<String>>,
     inline_modules: usize,
 }
@@ -34,13 +36,7 @@ pub fn of_crate(src: &Path) -> BTreeSet<(Module, Module)> {
     named.map(|(module, path)| (module.clone(), resolve(&files, module.clone(), path))).collect()
 }
 
-pub fn sources(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let all = entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] });
-    all.filter(|path| path.extension().is_some_and(|it| it == "rs")).collect()
-}
-
-/// The module in which `path` ends. One that leaves the crate ends where it does so.
+/// The module that `path` leads to from the module `at`. A path out of the crate stops at its last module inside.
 fn resolve(files: &BTreeMap<Module, File>, mut at: Module, path: &[String]) -> Module {
     for (index, part) in path.iter().enumerate() {
         let child = [&at[..], std::slice::from_ref(part)].concat();
@@ -50,9 +46,9 @@ fn resolve(files: &BTreeMap<Module, File>, mut at: Module, path: &[String]) -> M
             "self" => {}
             _ if files.contains_key(&child) => at = child,
             _ => {
-                let behind = files.get(&at).and_then(|file| file.uses.get(part)).filter(|it| it[0] != *part);
-                let Some(behind) = behind else { break };
-                return resolve(files, at, &[behind, &path[index + 1..]].concat());
+                let target = files.get(&at).and_then(|file| file.uses.get(part)).filter(|it| it[0] != *part);
+                let Some(target) = target else { break };
+                return resolve(files, at, &[target, &path[index + 1..]].concat());
             }
         }
     }
@@ -60,20 +56,20 @@ fn resolve(files: &BTreeMap<Module, File>, mut at: Module, path: &[String]) -> M
 }
 
 impl File {
-    fn name(&mut self, mut path: Vec<String>) {
+    fn add_path(&mut self, mut path: Vec<String>) {
         let within_file = path.iter().take(self.inline_modules).take_while(|part| *part == "super").count();
         path.drain(..within_file);
         self.paths.push(path);
     }
 
-    fn bring_in(&mut self, tree: &UseTree, mut path: Vec<String>) {
+    fn add_use(&mut self, tree: &UseTree, mut path: Vec<String>) {
         let (last, name) = match tree {
             UseTree::Path(it) => {
                 path.push(it.ident.to_string());
-                return self.bring_in(&it.tree, path);
+                return self.add_use(&it.tree, path);
             }
-            UseTree::Group(it) => return it.items.iter().for_each(|it| self.bring_in(it, path.clone())),
-            UseTree::Glob(_) => return self.name(path),
+            UseTree::Group(it) => return it.items.iter().for_each(|it| self.add_use(it, path.clone())),
+            UseTree::Glob(_) => return self.add_path(path),
             UseTree::Name(it) => (&it.ident, &it.ident),
             UseTree::Rename(it) => (&it.ident, &it.rename),
         };
@@ -81,7 +77,7 @@ impl File {
         if self.inline_modules == 0 && name != "self" {
             self.uses.insert(name.to_string(), path.clone());
         }
-        self.name(path);
+        self.add_path(path);
     }
 }
 
@@ -93,12 +89,12 @@ impl Visit<'_> for File {
     }
 
     fn visit_use_tree(&mut self, tree: &UseTree) {
-        self.bring_in(tree, Vec::new());
+        self.add_use(tree, Vec::new());
     }
 
     fn visit_path(&mut self, path: &syn::Path) {
         if path.segments.len() > 1 {
-            self.name(path.segments.iter().map(|segment| segment.ident.to_string()).collect());
+            self.add_path(path.segments.iter().map(|segment| segment.ident.to_string()).collect());
         }
         syn::visit::visit_path(self, path);
     }

@@ -1,4 +1,4 @@
-//! What fails if a change breaks a released program, released data, the layers, or a language.
+//! Tests that fail if a change breaks a released program, released data, the layout or a language.
 
 #[cfg(target_os = "linux")]
 mod conversation;
@@ -9,3 +9,19 @@ mod pins;
 mod rules;
 mod shape;
 mod wording;
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+fn workspace() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
+/// Every Rust file in or below a folder.
+fn sources(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let all = entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] });
+    all.filter(|path| path.extension().is_some_and(|it| it == "rs")).collect()
+}

@@ -2,12 +2,12 @@
 
 use std::{collections::HashMap, process::Command};
 
-use crate::shape::workspace;
+use crate::workspace;
 
 /// Windows allows 259 characters, of which the folder of the checkout takes some.
-const MOST_PATH_BYTES: usize = 160;
+const MAX_PATH_BYTES: usize = 160;
 
-/// Windows keeps these for devices, with any ending. Git keeps the last two.
+/// Windows reserves some names for devices, with any extension, and Git reserves its own.
 fn is_reserved(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
     let stem = name.split('.').next().unwrap_or_default().trim_end();
@@ -25,7 +25,7 @@ fn flaw(path: &str) -> Option<&'static str> {
         _ if !path.chars().all(is_allowed) => Some("has a character that not every system takes"),
         _ if path.split('/').any(|name| name.ends_with(['.', ' '])) => Some("ends in a dot or a space"),
         _ if path.split('/').any(is_reserved) => Some("has a reserved name"),
-        _ if path.len() > MOST_PATH_BYTES => Some("is too long"),
+        _ if path.len() > MAX_PATH_BYTES => Some("is too long"),
         _ => None,
     }
 }

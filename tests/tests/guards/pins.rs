@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use crate::shape::workspace;
+use crate::workspace;
 
-/// The packages of the system are left to it, for their security updates.
+/// Says what a command leaves unpinned. System packages are left unpinned, so that they get security updates.
 fn flaw(command: &str) -> Option<&'static str> {
     let words: Vec<&str> = command.split_whitespace().collect();
     let after = |first: &str| words.iter().position(|word| word.ends_with(first)).map(|at| &words[at + 1..]);

@@ -1,33 +1,31 @@
-//! The layers of `docs/architecture.md`, and no circles.
+//! The code keeps the layout of `docs/architecture.md`.
 
-use std::{
-    collections::BTreeSet,
-    path::{Path, PathBuf},
-    process::Command,
+use std::{collections::BTreeSet, process::Command};
+
+use crate::{
+    imports::{self, Module},
+    sources, workspace,
 };
 
-use crate::imports::{self, Module};
-
-/// Each crate's folders. One may use only those before it.
-const LAYERS: [(&str, &[&str]); 7] = [
-    ("protocol", &[]),
-    ("decks", &[]),
-    ("engine", &["games", "bots", "record", "room"]),
-    ("link", &[]),
+/// The crates, each with its layers. A crate or a layer may use only those before it.
+const LAYERS: [(&str, &str); 8] = [
+    ("protocol", ""),
+    ("decks", ""),
+    ("engine", "context names games bots record challenge room"),
     (
-        "server",
-        &["outbound", "config", "limits", "store", "hosting", "cluster", "net", "share", "server", "testing"],
+        "host",
+        "config runtime store limits outbox services players history decks challenges rooms lobby host session",
     ),
-    ("client", &["language", "platform", "theme", "words", "ui", "prefs", "net", "board", "screens"]),
-    ("load", &[]),
+    ("link", ""),
+    ("server", "outbound config runtime metrics limits store transport cluster http share server testing"),
+    ("client", "language platform theme words ui prefs net board screens"),
+    ("load", ""),
 ];
 
-pub fn workspace() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
-}
+const MAX_FILES_IN_A_FOLDER: usize = 20;
 
-/// Each import as one between two children of the same module. A module and its own children may
-/// use each other freely.
+/// Lifts each import to the two sibling modules that it connects. A module and its own children may use each
+/// other freely.
 fn between_siblings(name: &str) -> BTreeSet<(Module, Module)> {
     let lift = |(from, to): (Module, Module)| {
         let depth = from.iter().zip(&to).position(|(from, to)| from != to)?;
@@ -39,7 +37,7 @@ fn between_siblings(name: &str) -> BTreeSet<(Module, Module)> {
 #[test]
 fn no_import_runs_against_the_layers() {
     for (name, layers) in LAYERS.into_iter().filter(|(_, layers)| !layers.is_empty()) {
-        let imports = between_siblings(name);
+        let (imports, layers) = (between_siblings(name), Vec::from_iter(layers.split(' ')));
         let rank = |module: &Module| {
             let rank = layers.iter().position(|layer| *layer == module[0]);
             rank.unwrap_or_else(|| panic!("`{}` is not among the layers of {name}", module[0]))
@@ -52,11 +50,11 @@ fn no_import_runs_against_the_layers() {
 }
 
 #[test]
-fn no_files_or_folders_import_each_other_in_a_circle() {
-    let mut circles = Vec::new();
+fn no_files_or_folders_import_each_other_in_a_cycle() {
+    let mut cycles = Vec::new();
     for (name, _) in LAYERS {
         let mut imports = between_siblings(name);
-        // What is left after dropping the loose ends, over and over, is the circles.
+        // An import that no other leads into, or out of, is in no cycle. Dropping those repeatedly leaves the cycles.
         loop {
             let before = imports.clone();
             imports.retain(|(from, to)| {
@@ -66,24 +64,61 @@ fn no_files_or_folders_import_each_other_in_a_circle() {
                 break;
             }
         }
-        circles.extend(
+        cycles.extend(
             imports.iter().map(|(from, to)| format!("{name}: {} uses {}", from.join("/"), to.join("/"))),
         );
     }
-    assert!(circles.is_empty(), "{circles:#?}");
+    assert!(cycles.is_empty(), "{cycles:#?}");
+}
+
+/// Every crate that ours is built with, and each feature of those as `crate/feature`.
+fn dependencies(name: &str) -> BTreeSet<String> {
+    let package = match name {
+        "client" => "flipshift".to_owned(),
+        _ => format!("flipshift-{name}"),
+    };
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["tree", "--frozen", "--edges=normal", "--prefix=none", "--format={p} [{f}]", "--package"]);
+    let output = cargo.arg(package).current_dir(workspace()).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let mut all = BTreeSet::new();
+    for line in String::from_utf8(output.stdout).unwrap().lines() {
+        let (name, features) = (line.split([' ', '_']).next().unwrap(), line.rsplit('[').next().unwrap());
+        all.extend(
+            features.split([',', ']']).map(|feature| format!("{name}/{feature}")).chain([name.into()]),
+        );
+    }
+    all
 }
 
 #[test]
-fn the_engine_and_the_link_depend_on_nothing_that_waits_or_draws() {
-    for package in ["flipshift-engine", "flipshift-link"] {
-        let mut tree = Command::new(env!("CARGO"));
-        tree.args(["tree", "--frozen", "--edges=normal", "--prefix=none", "--package", package]);
-        let tree = String::from_utf8(tree.current_dir(workspace()).output().unwrap().stdout).unwrap();
-        let crates: BTreeSet<_> = tree.lines().filter_map(|line| line.split([' ', '_']).next()).collect();
-        assert!(crates.contains("flipshift-protocol"), "{tree}");
-        for unwanted in ["tokio", "mio", "axum", "rusqlite", "postgres-protocol", "bevy", "time", "web-time"]
-        {
-            assert!(!crates.contains(unwanted), "{package} depends on {unwanted}");
+fn no_crate_depends_on_a_later_one_and_those_that_decide_have_no_sockets_sql_or_runtime() {
+    for (place, (name, _)) in LAYERS.into_iter().enumerate() {
+        let mut unwanted = Vec::from_iter(LAYERS[place + 1..].iter().map(|it| format!("flipshift-{}", it.0)));
+        if ["protocol", "decks", "engine", "host", "link"].contains(&name) {
+            unwanted.extend(
+                "mio socket2 axum hyper rusqlite postgres-protocol bevy".split(' ').map(String::from),
+            );
         }
+        match name {
+            "engine" | "link" => unwanted.extend(["tokio", "time", "web-time"].map(String::from)),
+            // The host uses tokio's channels, which need no runtime.
+            "host" => unwanted.extend(["tokio/rt", "tokio/time", "web-time"].map(String::from)),
+            _ => {}
+        }
+        let dependencies = dependencies(name);
+        assert!(dependencies.contains("flipshift-protocol") && dependencies.contains("serde/derive"));
+        unwanted.retain(|it| dependencies.contains(it));
+        assert!(unwanted.is_empty(), "{name} depends on {unwanted:?}");
+    }
+}
+
+#[test]
+fn no_folder_has_too_many_source_files() {
+    let crates = LAYERS.iter().map(|it| it.0).chain(["tests"]);
+    let files: Vec<_> = crates.flat_map(|name| sources(&workspace().join(name))).collect();
+    for folder in BTreeSet::from_iter(files.iter().map(|file| file.parent())) {
+        let count = files.iter().filter(|file| file.parent() == folder).count();
+        assert!(count <= MAX_FILES_IN_A_FOLDER, "{folder:?} has {count} files, so split it by feature");
     }
 }

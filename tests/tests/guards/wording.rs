@@ -3,20 +3,20 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
 use syn::{
-    Attribute, Expr, ExprCall, ExprMethodCall, ItemMod, Lit, LitStr, Macro, Token,
+    Attribute, Expr, ExprMethodCall, ItemMod, Lit, LitStr, Macro, Token,
     parse::ParseStream,
     punctuated::Punctuated,
     token::{Brace, Paren},
     visit::{self, Visit},
 };
 
-use crate::{imports::sources, languages::needs_of, shape::workspace};
+use crate::{languages::messages_of, sources, workspace};
 
-/// Their arguments are for programmers.
+/// The arguments of these calls and macros are never shown to a player.
 const UNSEEN_CALLS: [&str; 3] = ["expect", "key", "strip_prefix"];
 const UNSEEN_MACROS: [&str; 5] = ["error", "warn", "assert", "panic", "unreachable"];
 
-/// What speaks to the system, a browser or HTTP, names keys, writes SVG, or reads what the first release stored.
+/// The strings in these files are for the system, a browser or HTTP, or are key names, SVG or stored values.
 const NOT_FOR_THE_SCREEN: [&str; 9] = [
     "client/src/language/",
     "client/src/net/api.rs",
@@ -32,15 +32,15 @@ const NOT_FOR_THE_SCREEN: [&str; 9] = [
 /// The game's name, and how a server titles the deal of the day.
 const UNTRANSLATED: [&str; 2] = ["Flipshift", "Deal of "];
 
-/// A client shows the `message` of these, which are for programs or in its language already.
-const REASONS_WITHOUT_WORDS: [&str; 1] = ["bad_request"];
-
 #[derive(Default)]
 struct Wording {
     /// Each `t!`, with the variables that it gives.
     asked: Vec<(String, BTreeSet<String>)>,
-    reasons: BTreeSet<String>,
     literals: Vec<String>,
+}
+
+fn is_test(path: &Path) -> bool {
+    path.to_string_lossy().ends_with("tests.rs")
 }
 
 fn literal(expression: &Expr) -> Option<String> {
@@ -55,7 +55,7 @@ impl Wording {
         wording
     }
 
-    /// For a macro whose arguments are no expressions.
+    /// Finds the strings in a macro whose arguments are not expressions.
     fn take_literals(&mut self, input: ParseStream) -> syn::Result<()> {
         while !input.is_empty() {
             if input.peek(LitStr) {
@@ -97,15 +97,6 @@ impl Visit<'_> for Wording {
         } else {
             visit::visit_expr_method_call(self, call);
         }
-    }
-
-    fn visit_expr_call(&mut self, call: &ExprCall) {
-        if let Expr::Path(called) = &*call.func
-            && called.path.segments.iter().map(|it| &it.ident).eq(["Reason", "of"])
-        {
-            self.reasons.extend(literal(&call.args[0]));
-        }
-        visit::visit_expr_call(self, call);
     }
 
     fn visit_macro(&mut self, call: &Macro) {
@@ -152,27 +143,24 @@ fn no_words_reach_the_screen_without_passing_through_fluent() {
     assert!(raw.is_empty(), "{raw:#?}");
 }
 
+/// The protocol's own tests match the `reason-` messages with its `Problem`.
 #[test]
-fn english_has_every_message_and_reason_that_the_source_uses_and_no_others() {
-    let (english, mut used, mut flaws) = (needs_of("en"), BTreeSet::new(), Vec::new());
-    let crates = ["client", "decks", "engine", "link", "protocol", "server"];
+fn english_has_every_message_that_the_source_uses_and_no_others() {
+    let (english, mut used, mut flaws) = (messages_of("en"), BTreeSet::new(), Vec::new());
+    let crates = ["client", "decks", "engine", "host", "link", "protocol", "server"];
     let paths = crates.iter().flat_map(|name| sources(&workspace().join(name).join("src")));
-    for wording in paths.filter(|path| !path.ends_with("tests.rs")).map(|path| Wording::of(&path)) {
+    for wording in paths.filter(|path| !is_test(path)).map(|path| Wording::of(&path)) {
         for (key, given) in wording.asked {
-            if english.get(&key).is_none_or(|needs| needs.variables() != given) {
+            if english.get(&key).is_none_or(|placeholders| placeholders.variables() != given) {
                 flaws.push(format!("{key} with {given:?} is not in en.ftl"));
             }
             used.insert(key);
         }
-        let reasons = wording.reasons.iter().filter(|it| !REASONS_WITHOUT_WORDS.contains(&it.as_str()));
-        for key in reasons.map(|reason| format!("reason-{reason}")) {
-            flaws.extend((!english.contains_key(&key)).then(|| format!("{key} is not in en.ftl")));
-            used.insert(key);
-        }
         used.extend(wording.literals);
     }
-    used.extend(english.values().flat_map(|needs| needs.messages.clone()));
-    let is_read_elsewhere = |key: &str| ["page-", "language-name"].iter().any(|it| key.starts_with(it));
+    used.extend(english.values().flat_map(|placeholders| placeholders.messages.clone()));
+    let is_read_elsewhere =
+        |key: &str| ["page-", "reason-", "language-name"].iter().any(|it| key.starts_with(it));
     let unused = english.keys().filter(|key| !used.contains(*key) && !is_read_elsewhere(key));
     flaws.extend(unused.map(|key| format!("nothing uses {key}")));
     assert!(flaws.is_empty(), "{flaws:#?}");
@@ -183,16 +171,9 @@ fn english_has_every_message_and_reason_that_the_source_uses_and_no_others() {
 fn a_message_that_two_files_use_has_been_checked_to_mean_the_same_in_both() {
     let checked: BTreeSet<&str> = include_str!("meanings.txt").lines().collect();
     let (mut seen, mut unchecked) = (BTreeSet::new(), BTreeSet::new());
-    for path in sources(&workspace().join("client/src"))
-        .iter()
-        .filter(|it| !it.to_string_lossy().ends_with("tests.rs"))
-    {
+    for path in sources(&workspace().join("client/src")).iter().filter(|path| !is_test(path)) {
         let keys: BTreeSet<String> = Wording::of(path).asked.into_iter().map(|(key, _)| key).collect();
-        unchecked
-            .extend(keys.into_iter().filter(|key| !seen.insert(key.clone()) && !checked.contains(&**key)));
+        unchecked.extend(keys.into_iter().filter(|it| !seen.insert(it.clone()) && !checked.contains(&**it)));
     }
-    assert!(
-        unchecked.is_empty(),
-        "give each meaning its own message, or add these to meanings.txt: {unchecked:#?}"
-    );
+    assert!(unchecked.is_empty(), "split these by meaning, or add them to meanings.txt: {unchecked:#?}");
 }

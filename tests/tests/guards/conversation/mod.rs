@@ -122,6 +122,7 @@ async fn every_message_and_route_answers_as_it_did_in_the_release() {
     let seeds: Vec<Seed> = values_of("seed", &json!(steps)).into_iter().map(parse_seed).collect();
     let server = TestServer::with_entropy(deal.clone(), |config| {
         (config.lobby, config.web_dir, config.relay) = (true, Some(web.path().into()), relay.config());
+        config.limits.rate_limited = false;
         // Nobody can answer a ping during a wait that is skipped.
         testing::timing(config).ping_after = Duration::from_secs(3600);
     })

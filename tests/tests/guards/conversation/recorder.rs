@@ -54,11 +54,15 @@ impl Recorder {
         let mut heard = BTreeMap::<_, Vec<_>>::new();
         heard.extend(self.sockets.perform(&action).await.map(|reply| ("http".to_owned(), vec![reply])));
         let seconds = if let Action::Wait(seconds) = action { seconds } else { 0 };
-        let end = Instant::now() + Duration::from_millis(1000 * seconds + 400);
-        while Instant::now() < end {
+        let (began, quiet) = (Instant::now(), Duration::from_millis(400));
+        let mut end = began + Duration::from_secs(seconds) + quiet;
+        let is_answered =
+            |heard: &BTreeMap<String, _>| !matches!(action, Action::Say(..)) || heard.contains_key(who);
+        while Instant::now() < end || !is_answered(&heard) && began.elapsed() < 5 * quiet {
             for name in self.sockets.open.keys().cloned().collect::<Vec<_>>() {
                 if let Ok(message) = timeout(Duration::from_millis(2), self.sockets.next(&name)).await {
                     heard.entry(name).or_default().push(message);
+                    end = end.max(Instant::now() + quiet);
                 }
             }
         }

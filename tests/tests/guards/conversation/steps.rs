@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 use tokio_tungstenite::tungstenite::Message;
 
-pub const RECORDING: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/conversation.jsonl");
+pub const RECORDING: &str = "fixtures/conversation.jsonl";
 
 /// One line of the recording.
 #[derive(Serialize, Deserialize)]

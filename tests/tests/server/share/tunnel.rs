@@ -140,8 +140,7 @@ async fn a_relay_that_is_down_slow_or_talks_nonsense_is_named_and_tried_again() 
     let not_a_relay = async |says: Option<Vec<u8>>| {
         let address = own_address();
         let listener = TcpListener::bind(address).await.unwrap();
-        let mut relay = Relay::default();
-        relay.address = format!("me@{address}").parse().unwrap();
+        let relay = Relay { address: format!("me@{address}").parse().unwrap(), ..Relay::default() };
         let Some(says) = says else {
             drop(listener);
             return trouble_with(relay).await;
