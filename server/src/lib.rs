@@ -31,6 +31,6 @@ pub use config::{
     AddressRange, Config, DatabaseUrl, DatabaseUrlError, HostKey, Limits, Relay, RelayAddress, Site,
 };
 pub use flipshift_engine::record::{VerifyError, verify};
-pub use server::{BackupError, Server, StartError, back_up};
+pub use server::{Server, StartError};
 pub use share::{ShareMethod, ShareState};
-pub use store::{DeckCommandError, DeckSize, TransferError, export, import, largest_decks, remove_deck};
+pub use store::{CommandError, DeckSize, back_up, export, import, largest_decks, remove_deck};

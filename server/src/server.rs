@@ -3,7 +3,6 @@
 use std::{
     io,
     net::SocketAddr,
-    path::Path,
     sync::{Arc, atomic::Ordering},
     time::Duration,
 };
@@ -19,8 +18,8 @@ use crate::{
     config::{Config, DatabaseUrl},
     http::{self, Acceptor, AppState},
     runtime::OsEntropy,
-    share::{ShareMethod, ShareState, Sharer},
-    store::{self, DatabaseError, Directory, PostgresStore, SqliteStore},
+    share::{ShareController, ShareMethod, ShareState},
+    store::{Directory, open_postgres, open_sqlite},
     transport::address_on_network,
 };
 
@@ -33,30 +32,29 @@ const TIME_TO_CLOSE_STORE: Duration = Duration::from_millis(1000);
 /// A running server. It needs a tokio runtime, and stops when it is dropped.
 pub struct Server {
     pub(crate) app: Arc<AppState>,
-    sharer: Sharer,
+    sharing: ShareController,
 }
 
 /// Why a server could not start or listen, in one line.
 #[derive(Debug, thiserror::Error)]
-#[error(transparent)]
-pub struct StartError(Cause);
-
-#[derive(Debug, thiserror::Error)]
-enum Cause {
-    #[error(transparent)]
-    Database(DatabaseError),
-    #[error("cannot use {0}: {1}")]
-    Postgres(DatabaseUrl, StoreError),
-    #[error("cannot listen on {0}: the port is in use; stop the program that has it, or choose another")]
-    PortInUse(SocketAddr),
-    #[error("cannot listen on {0}: {1}")]
-    Listen(SocketAddr, io::Error),
+#[error("{reason}")]
+pub struct StartError {
+    reason: String,
+    is_port_in_use: bool,
 }
 
 impl StartError {
+    fn new(reason: String) -> Self {
+        Self { reason, is_port_in_use: false }
+    }
+
+    fn postgres(url: &DatabaseUrl, cause: StoreError) -> Self {
+        Self::new(format!("cannot use {url}: {cause}"))
+    }
+
     /// Whether another program has the port, so that another port may do.
     pub fn is_port_in_use(&self) -> bool {
-        matches!(self.0, Cause::PortInUse(_))
+        self.is_port_in_use
     }
 }
 
@@ -67,7 +65,7 @@ impl Server {
         if let Err(cause) = rlimit::increase_nofile_limit(u64::MAX) {
             warn!(%cause, "the limit on open files could not be raised");
         }
-        let (store, directory) = open_store(&config, &OsEntropy).await?;
+        let (store, directory) = open_store(&config).await?;
         Ok(Self::assemble(config, store, directory, Arc::new(OsEntropy)))
     }
 
@@ -78,7 +76,7 @@ impl Server {
         entropy: Arc<dyn Entropy>,
     ) -> Self {
         let app = Arc::new(AppState::new(config, store, directory, entropy));
-        Self { sharer: Sharer::new(Arc::clone(&app)), app }
+        Self { sharing: ShareController::new(Arc::clone(&app)), app }
     }
 
     /// Takes connections on `address` too, and gives the address with its port filled in.
@@ -94,7 +92,7 @@ impl Server {
         let AppState { cluster, config, .. } = &*self.app;
         let Some((cluster, url)) = cluster.as_ref().zip(config.database.as_ref()) else { return Ok(()) };
         let address = config.node_address.clone().unwrap_or_else(|| address_on_network(listener).to_string());
-        if cluster.join(address).await.map_err(|cause| StartError(Cause::Postgres(url.clone(), cause)))? {
+        if cluster.join(address).await.map_err(|cause| StartError::postgres(url, cause))? {
             self.app.runtime.spawn_until_stopped(Arc::clone(cluster).renew_regularly());
         }
         Ok(())
@@ -108,15 +106,15 @@ impl Server {
         Ok(bound)
     }
 
-    /// Lets friends on other networks in by `way`, instead of by any other, and keeps that open. It
+    /// Lets friends on other networks in by `method`, instead of by any other, and keeps that open. It
     /// returns at once: [`sharing`](Self::sharing) tells how it goes.
-    pub fn share(&self, way: ShareMethod) {
-        self.sharer.choose(Some(way));
+    pub fn share(&self, method: ShareMethod) {
+        self.sharing.choose(Some(method));
     }
 
     /// Also disconnects those who came by sharing. They keep their seats.
     pub fn stop_sharing(&self) {
-        self.sharer.choose(None);
+        self.sharing.choose(None);
     }
 
     /// Lifts [`Config::invited_only`] for those on this computer's networks, but not for those who come by sharing.
@@ -125,7 +123,7 @@ impl Server {
     }
 
     pub fn sharing(&self) -> watch::Receiver<ShareState> {
-        self.sharer.watch()
+        self.sharing.watch()
     }
 
     /// The address that friends should use: the shared or configured one, or else the first of
@@ -173,9 +171,11 @@ impl Drop for Server {
 }
 
 fn bind(address: SocketAddr) -> Result<(TcpListener, SocketAddr), StartError> {
-    let failed = |cause: io::Error| match cause.kind() {
-        io::ErrorKind::AddrInUse => StartError(Cause::PortInUse(address)),
-        _ => StartError(Cause::Listen(address, cause)),
+    let failed = |cause: io::Error| {
+        let is_port_in_use = cause.kind() == io::ErrorKind::AddrInUse;
+        let advice = "the port is in use; stop the program that has it, or choose another";
+        let cause = if is_port_in_use { advice.into() } else { cause.to_string() };
+        StartError { reason: format!("cannot listen on {address}: {cause}"), is_port_in_use }
     };
     let listener = http::bind(address).map_err(failed)?;
     let bound = listener.local_addr().map_err(failed)?;
@@ -183,27 +183,15 @@ fn bind(address: SocketAddr) -> Result<(TcpListener, SocketAddr), StartError> {
 }
 
 /// Only a store that servers can share has a directory.
-pub(crate) async fn open_store(
-    config: &Config,
-    entropy: &dyn Entropy,
-) -> Result<(Arc<dyn Store>, Option<Directory>), StartError> {
+pub(crate) async fn open_store(config: &Config) -> Result<(Arc<dyn Store>, Option<Directory>), StartError> {
     let (folder, lifetimes) = (config.data_dir.clone(), config.timing.lifetimes);
     if let Some(url) = &config.database {
-        let opened = PostgresStore::open(url, format!("{:032x}", entropy.number()), lifetimes).await;
-        let (store, directory) = opened.map_err(|cause| StartError(Cause::Postgres(url.clone(), cause)))?;
+        let node = format!("{:032x}", <dyn Entropy>::number(&OsEntropy));
+        let opened = open_postgres(url, node, lifetimes).await;
+        let (store, directory) = opened.map_err(|cause| StartError::postgres(url, cause))?;
         return Ok((Arc::new(store), Some(directory)));
     }
-    let opened = spawn_blocking(move || SqliteStore::open(&folder, lifetimes)).await;
+    let opened = spawn_blocking(move || open_sqlite(&folder, lifetimes)).await;
     let opened = opened.unwrap_or_else(|panic| std::panic::resume_unwind(panic.into_panic()));
-    Ok((Arc::new(opened.map_err(|cause| StartError(Cause::Database(cause)))?), None))
-}
-
-/// Why a backup was not made, in one line.
-#[derive(Debug, thiserror::Error)]
-#[error(transparent)]
-pub struct BackupError(DatabaseError);
-
-/// Copies the database in `data_dir` to the new file `target`, also while a server uses it. This blocks.
-pub fn back_up(data_dir: &Path, target: &Path) -> Result<(), BackupError> {
-    store::back_up(data_dir, target).map_err(BackupError)
+    Ok((Arc::new(opened.map_err(|cause| StartError::new(cause.to_string()))?), None))
 }

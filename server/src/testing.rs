@@ -2,23 +2,11 @@
 
 use std::{net::IpAddr, sync::Arc};
 
-pub use flipshift_engine::{
-    games::{Action, Lookalikes, TimedAction},
-    record::{
-        Append, FinishedGame, GameRecord, GameResult, Player, PlayerId, RoomWrite, StoredGame, StoredRoom,
-        publish,
-    },
-    room::Entropy,
-};
-
+use flipshift_engine::room::Entropy;
 use flipshift_host::{Session, store::Store};
 
 use crate::{Config, Server, StartError};
-pub use crate::{
-    config::{Lifetimes, Timing},
-    runtime::OsEntropy,
-    store::internals as sql,
-};
+pub use crate::{config::Timing, runtime::OsEntropy, store::internals as sql};
 
 pub fn timing(config: &mut Config) -> &mut Timing {
     &mut config.timing
@@ -26,7 +14,7 @@ pub fn timing(config: &mut Config) -> &mut Timing {
 
 /// The store that a server with this configuration would open.
 pub async fn open_store(config: &Config) -> Result<Arc<dyn Store>, StartError> {
-    Ok(crate::server::open_store(config, &OsEntropy).await?.0)
+    Ok(crate::server::open_store(config).await?.0)
 }
 
 /// A server with a store and a source of entropy of the caller's choosing.

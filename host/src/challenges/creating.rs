@@ -3,9 +3,9 @@
 use std::{sync::Arc, time::Duration};
 
 use flipshift_engine::record::{ChallengeRecord, Player};
-use flipshift_protocol::{ErrorCode, NewChallenge, Problem, RoomCode, Settings, Setup, tidy};
+use flipshift_protocol::{ErrorCode, NewChallenge, Problem, Settings, Setup, tidy};
 
-use super::{ChallengeService, LiveChallenge, date};
+use super::{ChallengeService, LiveChallenge, Opened, date};
 use crate::{
     limits::{Address, Quota},
     store::ChallengeKind,
@@ -26,32 +26,24 @@ impl ChallengeService {
         services.check_create_key(from, new.setup.key())?;
         let (title, open_for) = (title(&new, owner)?, open_for(&new)?);
         let request = new.request.as_deref().map(checked_request).transpose()?;
-        if let Some(request) = request
-            && let Some(live) =
-                self.open_if(services.store.challenges().find_by_request(owner.id, request).await?).await?
-        {
+        let kind = ChallengeKind::Owned { owner: owner.id, held: new.hold, open_for, request };
+        if let Some(live) = self.open_by_key(kind).await? {
             return Ok(live);
         }
         let settings = services.fit_to_deck(new.setup).await?.check_for_challenge()?;
         services.quotas.spend(from, Quota::NewRoom)?;
-        self.add(
-            &title,
-            &settings,
-            ChallengeKind::Owned { owner: owner.id, held: new.hold, open_for, request },
-        )
-        .await
+        self.add(&title, &settings, kind).await
     }
 
     /// Gives the deal of a date that is today somewhere, or else of UTC's. The first request for it creates it.
     pub(crate) async fn today(self: &Arc<Self>, wanted: Option<&str>) -> Result<Arc<LiveChallenge>, Problem> {
-        let challenges = self.services.store.challenges();
-        let (in_utc, anywhere) = challenges.days().await?;
+        let (in_utc, anywhere) = self.services.store.challenges().days().await?;
         let day = wanted.map_or(Some(in_utc), |wanted| anywhere.clone().find(|&day| date(day) == wanted));
         let day = day.ok_or_else(|| Problem::NotThatDate {
             first: date(*anywhere.start()),
             last: date(*anywhere.end()),
         })?;
-        if let Some(live) = self.open_if(challenges.find_daily(day).await?).await? {
+        if let Some(live) = self.open_by_key(ChallengeKind::Daily(day)).await? {
             return Ok(live);
         }
         let settings = Setup::for_mode("memory").check_for_challenge()?;
@@ -72,13 +64,10 @@ impl ChallengeService {
             challenges.add(&record, kind).await?;
             // Another node, or another copy of the request, may have been first.
             let added = match kind {
-                ChallengeKind::Daily(day) => self.open_if(challenges.find_daily(day).await?).await?,
-                ChallengeKind::Owned { owner, request: Some(request), .. } => {
-                    self.open_if(challenges.find_by_request(owner, request).await?).await?
-                }
-                ChallengeKind::Owned { owner, .. } => {
+                ChallengeKind::Owned { owner, request: None, .. } => {
                     self.open(record.code).await?.filter(|it| *it.record == record && it.owner == Some(owner))
                 }
+                _ => self.open_by_key(kind).await?,
             };
             if let Some(live) = added {
                 return Ok(live);
@@ -87,12 +76,11 @@ impl ChallengeService {
         Err(Problem::NoFreeCode)
     }
 
-    async fn open_if(
-        self: &Arc<Self>,
-        code: Option<RoomCode>,
-    ) -> Result<Option<Arc<LiveChallenge>>, Problem> {
-        let Some(code) = code else { return Ok(None) };
-        Ok(self.open(code).await?)
+    async fn open_by_key(self: &Arc<Self>, kind: ChallengeKind<'_>) -> Opened {
+        match self.services.store.challenges().find_by_key(kind.key()).await? {
+            Some(code) => self.open(code).await,
+            None => Ok(None),
+        }
     }
 }
 

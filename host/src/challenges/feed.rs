@@ -10,7 +10,7 @@ use futures_util::{
 };
 use tokio::sync::{OwnedSemaphorePermit, watch};
 
-use super::{LiveChallenge, Tally, date};
+use super::{ChallengeSnapshot, LiveChallenge, date};
 use crate::outbox::Outbox;
 
 const SEND_EVERY: Duration = Duration::from_secs(1);
@@ -54,7 +54,7 @@ impl Viewer {
     }
 
     pub async fn send_once(self) -> Result<(), Problem> {
-        self.send(self.view(&*self.live.tally().await?)).await;
+        self.send(self.view(&*self.live.snapshot().await?)).await;
         Ok(())
     }
 
@@ -64,7 +64,7 @@ impl Viewer {
         connection: ConnectionId,
         feed: &mut Option<Box<Feed>>,
     ) -> Result<(), Problem> {
-        let (changes, shown) = (self.live.tally.subscribe(), self.view(&*self.live.tally().await?));
+        let (changes, shown) = (self.live.snapshot.subscribe(), self.view(&*self.live.snapshot().await?));
         *feed = None;
         self.send(shown.clone()).await;
         let (code, runtime) = (self.live.record.code, Arc::clone(&self.live.services.runtime));
@@ -77,7 +77,7 @@ impl Viewer {
     /// `place` staggers this viewer against the others.
     async fn send_changes(
         self,
-        mut changes: watch::Receiver<Option<Arc<Tally>>>,
+        mut changes: watch::Receiver<Option<Arc<ChallengeSnapshot>>>,
         mut shown: Challenge,
         place: usize,
     ) {
@@ -85,10 +85,10 @@ impl Viewer {
         runtime.sleep(SEND_EVERY).await;
         while changes.changed().await.is_ok() {
             runtime
-                .sleep(STAGGER * (place % self.live.tally.receiver_count().clamp(1, MAX_STAGGERED)) as u32)
+                .sleep(STAGGER * (place % self.live.snapshot.receiver_count().clamp(1, MAX_STAGGERED)) as u32)
                 .await;
-            let tally = changes.borrow_and_update().clone();
-            if let Some(next) = tally.map(|tally| self.view(&tally)).filter(|next| *next != shown) {
+            let snapshot = changes.borrow_and_update().clone();
+            if let Some(next) = snapshot.map(|snapshot| self.view(&snapshot)).filter(|next| *next != shown) {
                 shown = next.clone();
                 self.send(next).await;
                 runtime.sleep(SEND_EVERY).await;
@@ -96,7 +96,10 @@ impl Viewer {
         }
     }
 
-    fn view(&self, Tally { state, closes_at, admits, standings, .. }: &Tally) -> Challenge {
+    fn view(
+        &self,
+        ChallengeSnapshot { state, closes_at, admits, standings, .. }: &ChallengeSnapshot,
+    ) -> Challenge {
         let (record, terms) = (&state.record, &state.record.terms);
         let mut view = Challenge::new(
             record.code,

@@ -17,9 +17,9 @@ use crate::{
 
 /// After reading the standings it rests this many times as long, so no crowd of readers keeps the store busy.
 const REST_FOR_WORK: u32 = 4;
-const LONGEST_REST: Duration = Duration::from_secs(1);
+const MAX_REST: Duration = Duration::from_secs(1);
 /// The owner gets every row, which can take a megabyte, in this many windows at once.
-const FULL_VIEWS: usize = 8;
+const MAX_FULL_VIEWS: usize = 8;
 
 pub struct LiveChallenge {
     pub(crate) record: Arc<ChallengeRecord>,
@@ -27,7 +27,7 @@ pub struct LiveChallenge {
     pub(crate) day: Option<Day>,
     pub(super) full_views: Arc<Semaphore>,
     /// This is kept current only while it has receivers.
-    pub(super) tally: watch::Sender<Option<Arc<Tally>>>,
+    pub(super) snapshot: watch::Sender<Option<Arc<ChallengeSnapshot>>>,
     pub(super) services: Arc<Services>,
     state: watch::Sender<ChallengeState>,
     /// This is held during every read, so that none overtakes another.
@@ -36,7 +36,7 @@ pub struct LiveChallenge {
 
 /// A challenge with its standings, at one moment. Its times are in seconds since 1970.
 #[derive(PartialEq)]
-pub struct Tally {
+pub struct ChallengeSnapshot {
     pub state: ChallengeState,
     pub closes_at: u64,
     /// When its first entrant came, or else when it closed or was read.
@@ -86,8 +86,8 @@ impl LiveChallenge {
             record,
             owner: stored.owner,
             day: stored.day,
-            full_views: Arc::new(Semaphore::new(FULL_VIEWS)),
-            tally: watch::Sender::new(None),
+            full_views: Arc::new(Semaphore::new(MAX_FULL_VIEWS)),
+            snapshot: watch::Sender::new(None),
             last_read: Mutex::default(),
             services,
         }
@@ -104,7 +104,7 @@ impl LiveChallenge {
     }
 
     /// Gives standings that were read after this call began. Those who ask together share one read.
-    pub(super) async fn tally(&self) -> Result<Arc<Tally>, Problem> {
+    pub(super) async fn snapshot(&self) -> Result<Arc<ChallengeSnapshot>, Problem> {
         let runtime = &self.services.runtime;
         let (asked, mut last) = (runtime.now(), self.last_read.lock().await);
         if last.began.is_none_or(|began| began <= asked) {
@@ -113,15 +113,15 @@ impl LiveChallenge {
             self.read_entries(&mut last).await?;
             let ended = runtime.now();
             (last.began, last.rest_until) =
-                (Some(began), ended + LONGEST_REST.min(REST_FOR_WORK * (ended - began)));
+                (Some(began), ended + MAX_REST.min(REST_FOR_WORK * (ended - began)));
         }
-        Ok(self.tally.borrow().clone().expect("a read has left one"))
+        Ok(self.snapshot.borrow().clone().expect("a read has left one"))
     }
 
     /// Tells its rooms, and any viewers, of what has changed in the store.
     pub(super) async fn refresh(&self) -> Result<(), Problem> {
-        if self.tally.receiver_count() > 0 {
-            return self.tally().await.map(drop);
+        if self.snapshot.receiver_count() > 0 {
+            return self.snapshot().await.map(drop);
         }
         self.read_in_turn().await.map(drop)
     }
@@ -163,10 +163,10 @@ impl LiveChallenge {
             let until = stored.closes_at.saturating_add_signed(-stored.closes_in_ms.max(0));
             let played_at = entries.iter().filter_map(|entry| entry.named_at).min().unwrap_or(until) / 1000;
             let (closes_at, admits) = (stored.closes_at / 1000, stored.admits());
-            Ok::<_, StoreError>(Tally { state, closes_at, played_at, admits, standings })
+            Ok::<_, StoreError>(ChallengeSnapshot { state, closes_at, played_at, admits, standings })
         };
         let next = Some(Arc::new(self.services.runtime.compute(rank).await.map_err(|_| Problem::Storage)??));
-        self.tally.send_if_modified(|tally| std::mem::replace(tally, next.clone()) != next);
+        self.snapshot.send_if_modified(|snapshot| std::mem::replace(snapshot, next.clone()) != next);
         last.basis = basis;
         Ok(())
     }

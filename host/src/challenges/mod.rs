@@ -16,7 +16,7 @@ use flipshift_protocol::{Problem, RoomCode};
 
 pub(crate) use feed::{Feed, Viewer};
 pub(crate) use live::ChallengeWatch;
-pub use live::{LiveChallenge, Tally};
+pub use live::{ChallengeSnapshot, LiveChallenge};
 
 use self::uptime::Uptime;
 use crate::{
@@ -29,6 +29,9 @@ use crate::{
 
 /// The standings, a start and a close can lag this far between nodes.
 const REFRESH_EVERY: Duration = Duration::from_millis(500);
+
+/// It holds `None` if there is no such challenge.
+type Opened = Result<Option<Arc<LiveChallenge>>, StoreError>;
 
 pub struct ChallengeService {
     services: Arc<Services>,
@@ -46,10 +49,7 @@ impl ChallengeService {
     }
 
     /// The challenge keeps itself current for as long as anyone holds it.
-    pub(crate) async fn open(
-        self: &Arc<Self>,
-        code: RoomCode,
-    ) -> Result<Option<Arc<LiveChallenge>>, StoreError> {
+    pub(crate) async fn open(self: &Arc<Self>, code: RoomCode) -> Opened {
         if let Some(live) = lock(&self.in_use).get(&code).and_then(Weak::upgrade) {
             return Ok(Some(live));
         }
@@ -98,10 +98,14 @@ impl ChallengeService {
     }
 
     /// Gives the whole standings, which only the challenge's owner may download.
-    pub async fn results(self: &Arc<Self>, code: &str, caller: Caller) -> Result<Arc<Tally>, Problem> {
+    pub async fn results(
+        self: &Arc<Self>,
+        code: &str,
+        caller: Caller,
+    ) -> Result<Arc<ChallengeSnapshot>, Problem> {
         let live = self.find_own(code, caller).await?;
         self.services.quotas.spend(caller.address, Quota::Record)?;
-        live.tally().await
+        live.snapshot().await
     }
 
     /// Gives a player's entry, with its time as it stands now.

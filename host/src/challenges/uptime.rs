@@ -8,7 +8,7 @@ use tokio::sync::Mutex;
 
 use crate::{
     Services,
-    store::{StoreError, challenges::LONGEST_UPTIME_STEP_MS},
+    store::{StoreError, challenges::MAX_UPTIME_STEP_MS},
 };
 
 /// The uptime is advanced this often while a challenge is in use here. In between, the store goes by its clock.
@@ -16,7 +16,7 @@ const ADVANCE_EVERY: Duration = Duration::from_secs(1);
 /// With no challenge in use it is advanced this many times less often, as abandoned attempts can run for weeks.
 const IDLE_SLOWDOWN: u32 = 10;
 /// A longer gap means that this process was suspended, or that its store was failing.
-const LONGEST_GAP: Duration = Duration::from_millis(LONGEST_UPTIME_STEP_MS as u64);
+const MAX_GAP: Duration = Duration::from_millis(MAX_UPTIME_STEP_MS as u64);
 /// One write can take this much longer than the last to reach the store, and no time is lost.
 const JITTER: Duration = Duration::from_secs(2);
 
@@ -39,7 +39,7 @@ impl Uptime {
             Some(gap) => gap + JITTER,
             None => now - self.started,
         };
-        self.services.store.challenges().advance_uptime(seen.min(LONGEST_GAP)).await?;
+        self.services.store.challenges().advance_uptime(seen.min(MAX_GAP)).await?;
         *advanced_at = Some(now);
         Ok(())
     }

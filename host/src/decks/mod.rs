@@ -55,9 +55,8 @@ impl DeckService {
     pub async fn delete(&self, caller: Caller, name: &str) -> Result<(), Problem> {
         let deck = self.find_own(caller, name).await?.ok_or(Problem::NoSuchDeck)?;
         let store = Arc::clone(&self.services.store);
-        Ok(self
-            .change_then_purge(deck.link, deck.owner, async move { store.decks().delete(&deck).await })
-            .await?)
+        let (link, delete) = (deck.link, async move { store.decks().delete(&deck).await });
+        Ok(self.change_then_purge(link, caller.player, delete).await?)
     }
 
     async fn find_own(&self, caller: Caller, name: &str) -> Result<Option<StoredDeck>, Problem> {

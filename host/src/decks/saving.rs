@@ -146,12 +146,10 @@ impl DeckService {
             (None, Some(draft)) => self.services.store.decks().find_by_draft(caller.player, draft).await?,
             (named, _) => named,
         };
+        let is_current =
+            |deck: &StoredDeck| request.base == Some(deck.summary.id) || request.is_draft_of(deck);
         match deck {
-            Some(deck)
-                if !(is_unconditional
-                    || request.base == Some(deck.summary.id)
-                    || request.is_draft_of(&deck)) =>
-            {
+            Some(deck) if !is_unconditional && !is_current(&deck) => {
                 Err(Problem::DeckChanged { latest: deck.summary.id, title: deck.summary.title })
             }
             deck => Ok(deck),
@@ -161,11 +159,8 @@ impl DeckService {
     /// Gives the deck's latest version under another title, unless that has just been replaced or deleted.
     async fn renamed(&self, deck: &StoredDeck, title: &str) -> Result<Option<DeckContent>, StoreError> {
         let (store, id) = (&self.services.store, deck.summary.id);
-        let found = store
-            .decks()
-            .show(id)
-            .await?
-            .zip(store.latest_deck(id).await?.filter(|(latest, _)| *latest == id));
+        let shown = store.decks().show(id).await?;
+        let found = shown.zip(store.latest_deck(id).await?.filter(|(latest, _)| *latest == id));
         let ids = |pair: &Pair<String>| pair.map(|path| picture_at(path).unwrap_or(PictureId([0; 16])));
         Ok(found.map(|(shown, (_, lookalikes))| DeckContent {
             title: if title.is_empty() { &deck.summary.title } else { title }.to_owned(),

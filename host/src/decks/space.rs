@@ -11,7 +11,7 @@ use crate::{HostConfig, limits::Address, players::Caller, store::StoredDeck};
 const PLAYERS_TO_FILL: u64 = 8;
 const ADDRESSES_TO_FILL: u64 = 4;
 /// The largest deck fits into such a share, however small the total is.
-const LEAST_SHARE: u64 = 16 << 20;
+const MIN_SHARE_BYTES: u64 = 16 << 20;
 
 /// The operator is told each time that the decks reach one of these.
 const WARN_AT_PERCENT: [u64; 4] = [95, 90, 75, 50];
@@ -38,7 +38,7 @@ impl DeckService {
         let (HostConfig { deck_limits: limits, policy, .. }, address) =
             (&self.services.config, address_hash(caller.address));
         let used = self.services.store.decks().usage(caller.player, address).await?;
-        let share = |set: Option<u64>, parts: u64| set.unwrap_or((limits.bytes / parts).max(LEAST_SHARE));
+        let share = |set: Option<u64>, parts: u64| set.unwrap_or((limits.bytes / parts).max(MIN_SHARE_BYTES));
         let per_player = share(limits.bytes_per_player, PLAYERS_TO_FILL);
         let per_address = share(limits.bytes_per_address, ADDRESSES_TO_FILL);
         // A deck counts against the address that it was last saved from.
@@ -48,28 +48,25 @@ impl DeckService {
         if earlier.is_none() && used.player_decks >= limits.decks_per_player {
             Err(Problem::TooManyDecks { count: used.player_decks })
         } else if used.player_bytes + growth > per_player {
-            let most = per_player >> 20;
-            warn!(
-                "a deck was refused, because its owner's would take over {most} MiB (--deck-mib-per-player)"
-            );
+            let most = log_refusal("its owner's", per_player, "(--deck-mib-per-player)");
             Err(Problem::PlayerDeckSpace { most })
         } else if policy.rate_limited && used.address_bytes + growth_here > per_address {
-            let most = per_address >> 20;
-            warn!(
-                "a deck was refused, because one address's would take over {most} MiB (--deck-mib-per-address)"
-            );
+            let most = log_refusal("one address's", per_address, "(--deck-mib-per-address)");
             Err(Problem::AddressDeckSpace { most })
         } else if used.all_bytes + growth > limits.bytes {
-            let most = limits.bytes >> 20;
-            warn!(
-                "a deck was refused, because all would take over {most} MiB (--max-deck-mib); see list-decks"
-            );
+            let most = log_refusal("all", limits.bytes, "(--max-deck-mib); see list-decks");
             Err(Problem::DeckSpaceUsedUp { most })
         } else {
             warn_if_filling(used.all_bytes, growth, limits.bytes);
             Ok(())
         }
     }
+}
+
+/// Gives the limit in MiB.
+fn log_refusal(whose: &str, limit: u64, advice: &str) -> u64 {
+    warn!("a deck was refused, because {whose} would take over {} MiB {advice}", limit >> 20);
+    limit >> 20
 }
 
 fn warn_if_filling(used: u64, growth: u64, total: u64) {

@@ -9,7 +9,7 @@ use flipshift_engine::record::{FinishedGame, GameRecord, PlayerId, publish};
 use flipshift_protocol::{
     GameId, MAX_RECORD_BYTES, PairIndex, Problem, Record, Results, RoomCode, ServerMessage,
 };
-use futures_util::FutureExt;
+use futures_util::{FutureExt, TryFutureExt, future};
 use serde::Serialize;
 use tracing::error;
 
@@ -63,23 +63,17 @@ impl HistoryService {
         if let Some(cached) = self.cache.get(requester, id, max_bytes) {
             return cached;
         }
-        let find = |max_steps| {
-            async move {
-                // Whoever was ahead in the queue may have asked for the same game.
-                Ok(match self.cache.get(requester, id, max_bytes) {
-                    Some(cached) => Lookup::Cached(cached),
-                    None => {
-                        Lookup::Stored(self.services.store.finished_game(id, max_steps).await?.map(Box::new))
-                    }
-                })
-            }
-            .boxed()
+        let stored = |game: Option<_>| Lookup::Stored(game.map(Box::new));
+        let find = |max_steps| match self.cache.get(requester, id, max_bytes) {
+            // Whoever was ahead in the queue may have asked for the same game.
+            Some(cached) => future::ok(Lookup::Cached(cached)).boxed(),
+            None => self.services.store.finished_game(id, max_steps).map_ok(stored).boxed(),
         };
-        let (worker, game) =
-            match self.workers.load_for(requester, MAX_STEPS, find).await.map_err(unloaded)? {
-                (_, Lookup::Cached(cached)) => return cached,
-                (worker, Lookup::Stored(game)) => (worker, game.ok_or(Problem::NoSuchGame)?),
-            };
+        let (worker, found) = self.workers.load_for(requester, MAX_STEPS, find).await.map_err(load_failed)?;
+        let game = match found {
+            Lookup::Cached(cached) => return cached,
+            Lookup::Stored(game) => game.ok_or(Problem::NoSuchGame)?,
+        };
         if let Some(challenge) = self.sealed_by(&game.game.record).await? {
             return Err(Problem::GameSealed { challenge, may_review: true });
         }
@@ -101,7 +95,7 @@ impl HistoryService {
     ) -> Result<Bytes, Problem> {
         self.services.spend(requester, Quota::Record)?;
         let find = |max_steps| self.services.store.finished_game(id, max_steps);
-        let (worker, game) = self.workers.load_for(requester, MAX_STEPS, find).await.map_err(unloaded)?;
+        let (worker, game) = self.workers.load_for(requester, MAX_STEPS, find).await.map_err(load_failed)?;
         let (game, cache) = (game.ok_or(Problem::NoSuchGame)?, Arc::clone(&self.cache));
         if !game.game.record.seated().any(|(_, it)| it.id == player) {
             let sealed = |challenge| Problem::GameSealed { challenge, may_review: false };
@@ -120,13 +114,13 @@ impl HistoryService {
     /// Gives the open challenge whose seed this game's record would give away.
     async fn sealed_by(&self, game: &GameRecord) -> Result<Option<RoomCode>, Problem> {
         let Some(code) = game.challenge else { return Ok(None) };
-        let challenge = self.services.store.challenges().find(code).await.map_err(unloaded)?;
+        let challenge = self.services.store.challenges().find(code).await.map_err(load_failed)?;
         // An expired challenge's code may be another's by now.
         Ok(challenge.is_some_and(|it| it.open && it.record.seed == game.seed).then_some(code))
     }
 }
 
-fn unloaded(cause: StoreError) -> Problem {
+fn load_failed(cause: StoreError) -> Problem {
     match cause {
         StoreError::TooLong => Problem::TooManySteps { most: MAX_STEPS },
         StoreError::Damaged => unreadable(cause),

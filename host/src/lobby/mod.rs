@@ -10,7 +10,7 @@ use std::{
 use flipshift_engine::room::ConnectionId;
 use flipshift_protocol::{ListedRoom, LobbyPage, Phase, RoomCode, ServerMessage};
 
-pub use matchmaker::{Loan, Matchmaker, Ticket};
+pub use matchmaker::{Matchmaker, RemoteOffer, Ticket};
 
 use crate::{
     limits::{Address, Requester},

@@ -177,7 +177,7 @@ impl Driver {
         let (mut room, players, challenge) = match (op, &mut self.state) {
             (RoomOp::Command(mut command), State::Loaded(room)) => {
                 services.supply_decks(room, &mut command).await?;
-                return Ok(room.handle(from, command, services.context())?);
+                return room.handle(from, command, services.context());
             }
             (RoomOp::Command(_), State::Elsewhere) => return Err(Problem::RoomMoving),
             (RoomOp::Command(_), _) => return Err(Problem::NoSuchRoom { room: self.code }),
@@ -190,11 +190,8 @@ impl Driver {
             }
             (RoomOp::CreateAttempt(new), State::Missing) => {
                 let (mut challenge, entrant) = (new.0.watch(), new.1);
-                (
-                    Box::new(Room::for_attempt(self.code, challenge.current())),
-                    vec![(from, entrant)],
-                    Some(challenge),
-                )
+                let room = Box::new(Room::for_attempt(self.code, challenge.current()));
+                (room, vec![(from, entrant)], Some(challenge))
             }
             (RoomOp::Create(_) | RoomOp::CreateAttempt(_), _) => return Err(Problem::CodeInUse),
         };

@@ -44,11 +44,8 @@ pub async fn load(
     };
     let Some(mut room) = replayed.transpose()? else { return Ok(None) };
     let Some((challenge, entrant)) = room.entry() else {
-        return Ok(Some(LoadedRoom {
-            deck: services.latest_deck(room.deck()).await?,
-            room,
-            challenge: None,
-        }));
+        let deck = services.latest_deck(room.deck()).await?;
+        return Ok(Some(LoadedRoom { room, deck, challenge: None }));
     };
     // An attempt's room expires with its challenge.
     let Some(live) = challenges.open(challenge).await? else { return Ok(None) };

@@ -62,9 +62,8 @@ impl Session {
     async fn add_entry(&self, live: &LiveChallenge) -> Result<Option<Entry>, Problem> {
         let (code, player, store) = (live.record.code, self.player()?, self.host.services.store.challenges());
         let most = if live.day.is_some() { MAX_DAILY_ENTRANTS } else { MAX_ENTRANTS };
-        if !store.find(code).await?.is_some_and(|challenge| challenge.admits()) {
-            return Err(Problem::ChallengeClosed);
-        } else if store.entry_count(code).await? >= most {
+        let challenge = store.find(code).await?.filter(|it| it.admits()).ok_or(Problem::ChallengeClosed)?;
+        if challenge.entrants >= most {
             return Err(Problem::ChallengeFull { most });
         }
         if live.day.is_some() {

@@ -41,13 +41,12 @@ impl Session {
             }
             ChallengeMessage::Strike(strike) => {
                 let live = challenges.find_own(&strike.challenge, caller).await?;
-                if !(1..=store.entry_count(live.record.code).await?).contains(&strike.entrant) {
+                let code = live.record.code;
+                let entrants = store.find(code).await?.map_or(0, |challenge| challenge.entrants);
+                if !(1..=entrants).contains(&strike.entrant) {
                     return Err(Problem::NoSuchEntrant);
                 }
-                store
-                    .strike(live.record.code, strike.entrant, strike.entry, strike.name)
-                    .await
-                    .map(|()| live)?
+                store.strike(code, strike.entrant, strike.entry, strike.name).await.map(|()| live)?
             }
         };
         // A feed of the same challenge starts again from this answer.

@@ -30,7 +30,7 @@ impl Session {
         let (settings, _) = Setup::for_mode(mode).check()?;
         self.spend(Quota::NewRoom)?;
         (self.room, self.lobby, self.is_knocking) = (None, None, false);
-        self.search = Some(matchmaker.seek(self.guest()?, settings));
+        self.search = Some(matchmaker.search(self.guest()?, settings));
         Ok(())
     }
 
@@ -52,7 +52,7 @@ impl Session {
         if let Some(ticket) = &mut self.search
             && !ticket.is_waiting().await
         {
-            (self.room, self.search) = (ticket.redeem().await, None);
+            (self.room, self.search) = (ticket.room().await, None);
         }
     }
 

@@ -21,10 +21,10 @@ const FURTHEST_BEHIND_MS: i64 = 12 * HOUR_MS;
 const GRACE_MS: i64 = HOUR_MS;
 
 /// A challenge that is never started closes after this.
-const LONGEST_HOLD_MS: i64 = *NewChallenge::OPEN_SECONDS.end() * 1000;
+const MAX_HOLD_MS: i64 = *NewChallenge::OPEN_SECONDS.end() * 1000;
 
 /// A first move or a close advances the uptime by this much at most. A longer gap means that no host ran.
-pub const LONGEST_UPTIME_STEP_MS: i64 = 15_000;
+pub const MAX_UPTIME_STEP_MS: i64 = 15_000;
 
 /// A read counts the uptime on for this long after its last advance, which comes each second while it matters.
 pub const UPTIME_READ_AHEAD_MS: i64 = 1000;
@@ -39,6 +39,10 @@ pub enum ChallengeKind<'a> {
     Daily(Day),
 }
 
+/// A challenge's owner, the owner's id for the request that made it, and its day. If it has a request or a day,
+/// no other challenge has the same key.
+pub type ChallengeKey<'a> = (Option<PlayerId>, Option<&'a str>, Option<Day>);
+
 /// When a challenge starts and closes.
 pub struct Schedule {
     /// This is `None` while the start is held.
@@ -51,15 +55,14 @@ pub struct Schedule {
 impl<'a> ChallengeKind<'a> {
     pub fn schedule(self, now: i64) -> Schedule {
         let (closes_at, open_ms) = match self {
-            Self::Owned { held: true, open_for, .. } => (now + LONGEST_HOLD_MS, Some(millis(open_for))),
+            Self::Owned { held: true, open_for, .. } => (now + MAX_HOLD_MS, Some(millis(open_for))),
             Self::Owned { open_for, .. } => (now + millis(open_for), None),
             Self::Daily(day) => ((day + 1) * DAY_MS + FURTHEST_BEHIND_MS + GRACE_MS, None),
         };
         Schedule { starts_at: open_ms.is_none().then_some(0), closes_at, open_ms }
     }
 
-    /// Gives its owner, its owner's id for the request, and its day.
-    pub fn keys(self) -> (Option<PlayerId>, Option<&'a str>, Option<Day>) {
+    pub fn key(self) -> ChallengeKey<'a> {
         match self {
             Self::Owned { owner, request, .. } => (Some(owner), request, None),
             Self::Daily(day) => (None, None, Some(day)),
@@ -79,6 +82,8 @@ pub struct StoredChallenge {
     /// This is negative once it has closed.
     pub closes_in_ms: i64,
     pub open: bool,
+    /// This counts those who are struck out too.
+    pub entrants: EntrantNumber,
     /// This grows with every change to an entry.
     pub changes: u64,
     pub uptime_ms: u64,
@@ -102,11 +107,8 @@ pub trait ChallengeStore: Send + Sync {
     /// Closes an overdue challenge first, so that no change of the clock can open it again after its seed is out.
     async fn find(&self, code: RoomCode) -> Result<Option<StoredChallenge>>;
 
-    /// Finds the challenge that this request of this owner has made.
-    async fn find_by_request(&self, owner: PlayerId, request: &str) -> Result<Option<RoomCode>>;
-
-    /// Finds the deal of a day, if it has been added.
-    async fn find_daily(&self, day: Day) -> Result<Option<RoomCode>>;
+    /// Finds the deal of this day, or the challenge that this request of this owner has made.
+    async fn find_by_key(&self, key: ChallengeKey<'_>) -> Result<Option<RoomCode>>;
 
     /// Starts a held challenge at the end of the countdown. Does nothing to one that has started or closed.
     async fn start(&self, code: RoomCode, countdown: Duration) -> Result<()>;
@@ -126,9 +128,6 @@ pub trait ChallengeStore: Send + Sync {
         streak: u32,
         most: EntrantNumber,
     ) -> Result<()>;
-
-    /// Counts the entries, with those that are struck out.
-    async fn entry_count(&self, code: RoomCode) -> Result<EntrantNumber>;
 
     /// Gives another room to an entry that has not begun, because the code of its own turned out to be taken.
     async fn move_entry(&self, code: RoomCode, entry: &Entry, room: RoomCode) -> Result<()>;

@@ -4,7 +4,7 @@ use flipshift_engine::record::{GameResult, Player};
 use flipshift_protocol::{Ending, GameId, GameSummary, SeatIndex, Settings};
 
 pub const GAMES_PER_PAGE: usize = 6;
-pub const MOST_RIVALS: usize = 20;
+pub const MAX_RIVALS: usize = 20;
 
 pub struct Paging {
     pub page: usize,

@@ -51,13 +51,13 @@ pub trait Store: Send + Sync {
     async fn add_player(&self, id: PlayerId, token: TokenHash) -> Result<()>;
 
     /// Loads a room with its current game, unless the room is unknown or has expired. A game of over
-    /// `most_actions` is refused without being read.
+    /// `max_actions` is refused without being read.
     ///
     /// A store that several servers share also gives the room to this one, until [`release`](Self::release).
-    async fn load_room(&self, code: RoomCode, most_actions: u64) -> Result<Option<StoredRoom>>;
+    async fn load_room(&self, code: RoomCode, max_actions: u64) -> Result<Option<StoredRoom>>;
 
-    /// Loads a game that has ended. A game of over `most_actions` is refused without being read.
-    async fn finished_game(&self, id: GameId, most_actions: u64) -> Result<Option<FinishedGame>>;
+    /// Loads a game that has ended. A game of over `max_actions` is refused without being read.
+    async fn finished_game(&self, id: GameId, max_actions: u64) -> Result<Option<FinishedGame>>;
 
     /// Reads one page of a player's history, in the same time however many games there are.
     async fn history(&self, player: PlayerId, page: usize) -> Result<Results>;

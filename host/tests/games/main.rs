@@ -5,7 +5,10 @@
 mod client;
 mod runtime;
 
-use std::sync::{Arc, Mutex};
+use std::{
+    env,
+    sync::{Arc, Mutex},
+};
 
 use fastrand::Rng;
 use flipshift_engine::{record::verify, room::Entropy};
@@ -21,12 +24,20 @@ const NAMES: [&str; 2] = ["Ada", "Bo"];
 fn main() {
     #[cfg(target_family = "wasm")]
     std::panic::set_hook(Box::new(|panic| say(&panic.to_string())));
-    for (seed, mode) in (0..).zip(MODES) {
-        for (people, who) in [(2, "two people"), (1, "a person and a bot")] {
-            let plies = a_game_outlasts_its_host_and_ends_in_history(mode, people, seed);
-            say(&format!("{mode}, {who}: ok after {plies} moves"));
+    let cases = MODES.into_iter().flat_map(|mode| [(mode, 2, "two_people"), (mode, 1, "against_a_bot")]);
+    // Like any test, it runs only the cases that an argument names, if one does. Wasm has no arguments.
+    let filters: Vec<String> = env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+    let mut passed = 0;
+    for (seed, (mode, people, who)) in (0..).zip(cases) {
+        let name = format!("{mode}::{who}");
+        if filters.is_empty() || filters.iter().any(|filter| name.contains(filter)) {
+            let moves = a_game_outlasts_its_host_and_ends_in_history(mode, people, seed);
+            say(&format!("test {name} ({moves} moves) ... ok"));
+            passed += 1;
         }
     }
+    // A case that fails has ended the process by now.
+    say(&format!("test result: ok. {passed} passed; 0 failed; 0 ignored;"));
 }
 
 fn a_game_outlasts_its_host_and_ends_in_history(mode: &str, people: usize, seed: u64) -> u64 {

@@ -37,7 +37,7 @@ impl Cluster {
 
     /// Lets the other nodes take this one's rooms at once.
     pub async fn leave(&self) {
-        if let Err(cause) = self.directory.resign().await {
+        if let Err(cause) = self.directory.release_lease().await {
             warn!(%cause, "the lease could not be given up, so this node's rooms wait for it to end");
         }
     }

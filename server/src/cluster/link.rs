@@ -32,8 +32,8 @@ pub const PROOF_HEADER: &str = "flipshift-proof";
 
 const READ_BUFFER_BYTES: usize = 1024;
 
-/// The host pings a quiet link twice within this, so a longer silence means that the way to it is cut.
-const LONGEST_SILENCE: Duration = Duration::from_secs(45);
+/// The room's node pings a quiet link twice within this, so a longer silence means that the way to it is cut.
+const MAX_SILENCE: Duration = Duration::from_secs(45);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -45,25 +45,25 @@ pub enum Call {
     Command(Command),
 }
 
-pub type Answer = Result<RoomCode, Declined>;
+pub type Answer = Result<RoomCode, RelayedRefusal>;
 
 /// A refusal on its way from one node to another.
 #[derive(Serialize, Deserialize)]
-pub struct Declined {
+pub struct RelayedRefusal {
     #[serde(flatten)]
     refusal: Refusal,
     /// The room is on its way to another node, so the caller should look for it again.
     moving: bool,
 }
 
-impl From<Problem> for Declined {
+impl From<Problem> for RelayedRefusal {
     fn from(problem: Problem) -> Self {
         Self { moving: problem == Problem::RoomMoving, refusal: problem.into() }
     }
 }
 
-impl From<Declined> for Problem {
-    fn from(Declined { refusal, moving }: Declined) -> Self {
+impl From<RelayedRefusal> for Problem {
+    fn from(RelayedRefusal { refusal, moving }: RelayedRefusal) -> Self {
         if moving { Self::RoomMoving } else { Self::Relayed(Box::new(refusal)) }
     }
 }
@@ -71,10 +71,10 @@ impl From<Declined> for Problem {
 #[derive(Clone, Copy)]
 pub enum Role {
     Caller,
-    Host,
+    Callee,
 }
 
-/// Shows that one side has read the host's key, without telling the other side's proof.
+/// Shows that one side has read the key of the room's node, without telling the other side's proof.
 pub fn proof(role: Role, key: &str) -> String {
     hex::encode(Sha256::new().chain_update([role as u8]).chain_update(key).finalize())
 }
@@ -101,7 +101,7 @@ impl Link {
             .with_header(PROOF_HEADER, proof(Role::Caller, &node.key));
         let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES);
         let (socket, response) = client_async_with_config(request, stream, Some(config)).await?;
-        if response.headers().get(PROOF_HEADER).is_none_or(|given| *given != proof(Role::Host, &node.key)) {
+        if response.headers().get(PROOF_HEADER).is_none_or(|given| *given != proof(Role::Callee, &node.key)) {
             return Err("it does not know that node's key".into());
         }
         Ok(Self(socket))
@@ -127,7 +127,7 @@ impl Link {
     /// This is cancel safe.
     pub async fn next(&mut self) -> Received {
         loop {
-            return match timeout(LONGEST_SILENCE, self.0.next()).await.ok().flatten() {
+            return match timeout(MAX_SILENCE, self.0.next()).await.ok().flatten() {
                 Some(Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_))) => continue,
                 Some(Ok(Message::Text(text))) => Received::ForPlayer(Frame::Text(text.into())),
                 Some(Ok(Message::Binary(json))) => serde_json::from_slice(&json)

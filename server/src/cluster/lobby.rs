@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use flipshift_host::{lobby::Loan, rooms::Guest};
+use flipshift_host::{lobby::RemoteOffer, rooms::Guest};
 use flipshift_protocol::{ListedRoom, Settings};
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
@@ -36,8 +36,11 @@ impl Cluster {
             listed.extend(rooms);
             // Players are sent in one direction only, or two players could pass each other on the way.
             if node.id < self.directory.id {
-                for loan in wanted.iter().filter_map(|settings| matchmaker.lend(settings)) {
-                    self.host.services.runtime.spawn(Box::pin(Arc::clone(self).match_on(node.clone(), loan)));
+                for offer in wanted.iter().filter_map(|settings| matchmaker.offer(settings)) {
+                    self.host
+                        .services
+                        .runtime
+                        .spawn(Box::pin(Arc::clone(self).match_on(node.clone(), offer)));
                 }
             }
         }
@@ -45,10 +48,10 @@ impl Cluster {
     }
 
     /// Takes a player who waits here to the opponent who waits on `node`.
-    async fn match_on(self: Arc<Self>, node: Node, loan: Loan) {
-        let Guest { connection, player } = loan.guest();
-        let call = Call::Match(player.clone(), loan.settings().clone());
+    async fn match_on(self: Arc<Self>, node: Node, offer: RemoteOffer) {
+        let (Guest { connection, player }, settings) = offer.wanted();
+        let call = Call::Match(player.clone(), settings.clone());
         let room = self.relay_to(node, &call, connection, Instant::now() + WAIT_FOR_ROOM).await;
-        loan.settle(room.ok());
+        offer.settle(room.ok());
     }
 }

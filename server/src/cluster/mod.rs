@@ -40,7 +40,7 @@ pub const CLIENTS_PULSE: Pulse = Pulse { after_ms: 9000, within_ms: 4000 };
 const WAIT_FOR_ROOM: Duration = Duration::from_secs(8);
 
 /// The pause between two looks for such a room doubles from the first of these to the second.
-const LOOK_AGAIN_AFTER: [Duration; 2] = [Duration::from_millis(50), Duration::from_millis(800)];
+const RETRY_AFTER: [Duration; 2] = [Duration::from_millis(50), Duration::from_millis(800)];
 
 pub struct Cluster {
     directory: Directory,
@@ -70,7 +70,7 @@ impl Cluster {
         connection: &Connection,
         command: Command,
     ) -> Result<RoomHandle, Problem> {
-        let (give_up_at, [mut pause, longest_pause]) = (Instant::now() + WAIT_FOR_ROOM, LOOK_AGAIN_AFTER);
+        let (give_up_at, [mut pause, longest_pause]) = (Instant::now() + WAIT_FOR_ROOM, RETRY_AFTER);
         loop {
             let entered = match self.directory.other_holder(code).await? {
                 Some(node) => {

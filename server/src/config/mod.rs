@@ -2,11 +2,13 @@
 
 mod address_range;
 mod database_url;
+mod parsers;
 mod relay;
 mod site;
 
 use std::{path::PathBuf, time::Duration};
 
+use clap::{Args, builder::FalseyValueParser};
 use flipshift_engine::room::Policy;
 use flipshift_protocol::ServerUrl;
 
@@ -15,59 +17,67 @@ pub use database_url::{DatabaseUrl, DatabaseUrlError, Trust};
 pub use relay::{HostKey, Relay, RelayAddress};
 pub use site::Site;
 
+use self::parsers::{defaults, host_and_port, mebibytes, negated, positive, seconds};
+
 const HOUR: Duration = Duration::from_secs(60 * 60);
 
-#[derive(Clone, Debug)]
+/// Each field that `arg` does not skip is also a flag and a variable, and its comment is the text of `--help`.
+#[derive(Args, Clone, Debug)]
+#[command(about = None, long_about = None)]
 pub struct Config {
     /// The folder of the database, and of the key for a relay. It is made if it is missing.
+    #[arg(skip)]
     pub data_dir: PathBuf,
     /// A PostgreSQL database to use instead. The servers that share one act as one server.
+    #[arg(skip)]
     pub database: Option<DatabaseUrl>,
-    /// The `HOST:PORT` at which the cluster's other nodes reach this one. The default is its first listener's.
-    pub node_address: Option<String>,
     /// The address that friends should use. Without it, the server looks at its interfaces.
+    #[arg(skip)]
     pub public_url: Option<ServerUrl>,
-    /// A browser client to serve instead of the embedded one. It may be filled while the server runs.
+    /// Where the other servers of that database reach this one [default: from --listen]
+    #[arg(long, env = "FLIPSHIFT_NODE_ADDRESS", value_name = "HOST:PORT", value_parser = host_and_port)]
+    pub node_address: Option<String>,
+    /// Serve the browser client in this folder instead of the embedded one
+    #[arg(long, env = "FLIPSHIFT_WEB_DIR", value_name = "DIR")]
     pub web_dir: Option<PathBuf>,
-    /// The proxies whose `X-Forwarded-For` header is believed.
+    /// Believe X-Forwarded-For from this address or network; repeat it, or separate with commas
+    #[arg(long = "trusted-proxy", env = "FLIPSHIFT_TRUSTED_PROXY", value_name = "ADDR[/BITS]")]
+    #[arg(value_delimiter = ',')]
     pub trusted_proxies: Vec<AddressRange>,
-    /// The sites whose pages may show the game in a frame.
+    /// Let this site's pages show the game in a frame; repeat it, or separate with commas
+    #[arg(long = "frame-ancestor", env = "FLIPSHIFT_FRAME_ANCESTOR", value_name = "SITE")]
+    #[arg(value_delimiter = ',')]
     pub frame_ancestors: Vec<Site>,
-    /// Whether hosts may list their rooms, and players ask for a quick match.
+    /// Let hosts list their rooms in a lobby, and players ask for a quick match
+    #[arg(long, env = "FLIPSHIFT_LOBBY", value_parser = FalseyValueParser::new())]
     pub lobby: bool,
     /// Whether rooms may have chat and reactions.
+    #[arg(long = "no-chat", env = "FLIPSHIFT_NO_CHAT", value_parser = negated())]
+    #[arg(help = "Turn off chat and reactions in every room")]
     pub chat: bool,
     /// Whether players may make decks, and new games use them.
+    #[arg(long = "no-decks", env = "FLIPSHIFT_NO_DECKS", value_parser = negated())]
+    #[arg(help = "Take no uploads, and let no new game use a deck")]
     pub decks: bool,
-    /// If set, only someone who sends this may create a room or a deck.
+    /// Let only people who know this key create a room or a deck; invitations work for anyone
+    #[arg(long, env = "FLIPSHIFT_CREATE_KEY", value_name = "KEY", hide_env_values = true)]
     pub create_key: Option<String>,
     /// The relay, which is used only if the server is told to [`share`](crate::Server::share).
+    #[arg(skip)]
     pub relay: Relay,
     /// Whether other computers can only use what they have a link to, as on a home computer.
+    #[arg(skip)]
     pub invited_only: bool,
+    #[command(flatten, next_help_heading = "Limits")]
     pub limits: Limits,
+    #[arg(skip)]
     pub(crate) timing: Timing,
 }
 
 impl Config {
+    /// Gives what a server has with no flags and no variables.
     pub fn new(data_dir: PathBuf) -> Self {
-        Self {
-            data_dir,
-            database: None,
-            node_address: None,
-            public_url: None,
-            web_dir: None,
-            trusted_proxies: Vec::new(),
-            frame_ancestors: Vec::new(),
-            lobby: false,
-            chat: true,
-            decks: true,
-            create_key: None,
-            relay: Relay::default(),
-            invited_only: false,
-            limits: Limits::default(),
-            timing: Timing::default(),
-        }
+        Self { data_dir, ..defaults() }
     }
 
     pub(crate) fn policy(&self) -> Policy {
@@ -83,62 +93,86 @@ impl Config {
     }
 }
 
-/// An address is one IPv4 address or one IPv6 /64. The defaults leave room for a hall of 300
-/// behind one of them.
-#[derive(Clone, Debug)]
+/// What one connection, one address and everyone together may use.
+///
+/// An address is one IPv4 address or one IPv6 /64, and the defaults leave room for a hall of 300 behind one. An
+/// hour's worth of a rate `per_hour` may come at once, and so may two seconds' worth of messages.
+#[derive(Args, Clone, Debug)]
+#[command(about = None, long_about = None)]
 pub struct Limits {
     /// Whether the limits on one connection, player or address apply, and the rates in a room.
-    /// Those `per_hour` are for each address, and an hour's worth may come at once.
+    #[arg(long = "no-rate-limits", env = "FLIPSHIFT_NO_RATE_LIMITS", value_parser = negated())]
+    #[arg(help = "Lift the limits of each connection, player and address, for load tests")]
     pub rate_limited: bool,
-    /// The rate of one connection. Twice as many may come at once.
+    /// Messages a second from one connection
+    #[arg(long, env = "FLIPSHIFT_MESSAGES_PER_SECOND", value_name = "N", value_parser = positive::<u32>())]
+    #[arg(default_value_t = 100)]
     pub messages_per_second: u32,
+    /// Open connections from one address
+    #[arg(long, env = "FLIPSHIFT_CONNECTIONS_PER_ADDRESS", value_name = "N", value_parser = positive::<u32>())]
+    #[arg(default_value_t = 3072)]
     pub connections_per_address: u32,
+    /// New players an hour from one address
+    #[arg(long, env = "FLIPSHIFT_NEW_PLAYERS_PER_HOUR", value_name = "N", value_parser = positive::<u32>())]
+    #[arg(default_value_t = 2000)]
     pub new_players_per_hour: u32,
+    /// New rooms an hour from one address
+    #[arg(long, env = "FLIPSHIFT_NEW_ROOMS_PER_HOUR", value_name = "N", value_parser = positive::<u32>())]
+    #[arg(default_value_t = 6000)]
     pub new_rooms_per_hour: u32,
-    /// Counts what can start a game: joining, adding a bot, starting, and asking for a rematch.
+    /// Games started or joined an hour from one address
+    #[arg(long, env = "FLIPSHIFT_GAMES_PER_HOUR", value_name = "N", value_parser = positive::<u32>())]
+    #[arg(default_value_t = 18_000)]
     pub games_per_hour: u32,
+    /// Wrong room codes and keys an hour from one address
+    #[arg(long, env = "FLIPSHIFT_WRONG_CODES_PER_HOUR", value_name = "N", value_parser = positive::<u32>())]
+    #[arg(default_value_t = 600)]
     pub wrong_codes_per_hour: u32,
+    /// Records of games an hour to one address
+    #[arg(long, env = "FLIPSHIFT_RECORDS_PER_HOUR", value_name = "N", value_parser = positive::<u32>())]
+    #[arg(default_value_t = 12_000)]
     pub records_per_hour: u32,
-    /// Counts the files that are uploaded for decks, and the decks that are exported or renamed.
+    /// Files for decks an hour from or to one address
+    #[arg(long, env = "FLIPSHIFT_FILES_PER_HOUR", value_name = "N", value_parser = positive::<u32>())]
+    #[arg(default_value_t = 12_000)]
     pub files_per_hour: u32,
+    /// Decks in one player's list
+    #[arg(long, env = "FLIPSHIFT_DECKS_PER_PLAYER", value_name = "N", value_parser = positive::<usize>())]
+    #[arg(default_value_t = 100)]
     pub decks_per_player: usize,
-    /// The space for all decks, with the versions that only games still have.
+    /// MiB that all decks may take in the store
+    #[arg(long = "max-deck-mib", env = "FLIPSHIFT_MAX_DECK_MIB", value_name = "N")]
+    #[arg(value_parser = mebibytes(), default_value = "2048")]
     pub deck_bytes: u64,
-    /// The default is an eighth of `deck_bytes`.
+    /// MiB that one player's decks may take [default: an eighth of all]
+    #[arg(long = "deck-mib-per-player", env = "FLIPSHIFT_DECK_MIB_PER_PLAYER", value_name = "N")]
+    #[arg(value_parser = mebibytes())]
     pub deck_bytes_per_player: Option<u64>,
-    /// The default is a quarter of `deck_bytes`.
+    /// MiB that the decks from one address may take [default: a quarter of all]
+    #[arg(long = "deck-mib-per-address", env = "FLIPSHIFT_DECK_MIB_PER_ADDRESS", value_name = "N")]
+    #[arg(value_parser = mebibytes())]
     pub deck_bytes_per_address: Option<u64>,
-    /// Rooms with someone connected. Those that sleep take no memory, and do not count.
+    /// Rooms with someone connected, in all
+    #[arg(long = "max-rooms", env = "FLIPSHIFT_MAX_ROOMS", value_name = "N")]
+    #[arg(value_parser = positive::<usize>(), default_value_t = 25_000)]
     pub rooms: usize,
-    /// It is lowered to fit the limit on open files.
+    /// Open connections in all
+    #[arg(long = "max-connections", env = "FLIPSHIFT_MAX_CONNECTIONS", value_name = "N")]
+    #[arg(value_parser = positive::<usize>(), default_value_t = 50_000)]
     pub connections: usize,
-    /// The time to finish an HTTP request, and again to say `hello`.
+    /// Seconds to finish an HTTP request, and again to say hello
+    #[arg(long = "handshake-seconds", env = "FLIPSHIFT_HANDSHAKE_SECONDS", value_name = "N")]
+    #[arg(value_parser = seconds(), default_value = "10")]
     pub handshake_timeout: Duration,
-    /// How much may wait for a client that does not read before it is dropped.
+    /// Bytes that may wait for a client that does not read before it is dropped
+    #[arg(long, env = "FLIPSHIFT_SEND_QUEUE_BYTES", value_name = "N", value_parser = positive::<usize>())]
+    #[arg(default_value_t = 256 << 10)]
     pub send_queue_bytes: usize,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self {
-            rate_limited: true,
-            messages_per_second: 100,
-            connections_per_address: 3072,
-            new_players_per_hour: 2000,
-            new_rooms_per_hour: 6000,
-            games_per_hour: 18_000,
-            wrong_codes_per_hour: 600,
-            records_per_hour: 12_000,
-            files_per_hour: 12_000,
-            decks_per_player: 100,
-            deck_bytes: 2048 << 20,
-            deck_bytes_per_player: None,
-            deck_bytes_per_address: None,
-            rooms: 25_000,
-            connections: 50_000,
-            handshake_timeout: Duration::from_secs(10),
-            send_queue_bytes: 256 << 10,
-        }
+        defaults()
     }
 }
 

@@ -10,20 +10,16 @@ use axum::{
 use flipshift_host::{Session, Transport, limits::Address, outbox::Outbox, rooms::RoomRouter};
 use flipshift_protocol::{MAX_MESSAGE_BYTES, ServerUrl, Welcome};
 
-use super::{AppState, peer::Peer};
+use super::{App, AppState, peer::Peer};
 use crate::{
     cluster::{CLIENTS_PING_AFTER_MS, CLIENTS_PULSE},
-    transport::{Conversation, RemoteGuest},
+    transport::{RemoteGuest, SocketHandler},
 };
 
-pub async fn upgrade(
-    State(app): State<Arc<AppState>>,
-    Extension(peer): Extension<Arc<Peer>>,
-    request: Request,
-) -> Response {
+pub async fn upgrade(State(app): App, Extension(peer): Extension<Arc<Peer>>, request: Request) -> Response {
     let session = new_session(&app, peer.address(request.headers(), &app), peer.guest.clone());
-    let (throttle, leaving) = (peer.throttle(), peer.leaving(&app));
-    app.sockets.accept(request, session, peer, throttle, leaving)
+    let (throttle, disconnect) = (peer.throttle(), peer.disconnect(&app));
+    app.sockets.accept(request, session, peer, throttle, disconnect)
 }
 
 pub fn new_session(app: &Arc<AppState>, address: Address, guest: Option<Arc<RemoteGuest>>) -> Session {
@@ -66,7 +62,7 @@ impl Transport for ClientTransport {
     }
 }
 
-impl Conversation for Session {
+impl SocketHandler for Session {
     const MAX_MESSAGE_BYTES: usize = MAX_MESSAGE_BYTES;
 
     fn outbox(&self) -> &Outbox {

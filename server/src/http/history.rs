@@ -1,25 +1,18 @@
 //! `GET /api/games/{id}`: the record of a finished game.
 
-use std::sync::Arc;
-
 use axum::{
     extract::{Path, State},
     http::StatusCode,
-    response::Response,
 };
 use flipshift_protocol::{ErrorCode, Problem};
 
 use super::{
-    AppState,
+    Answer, App,
     auth::Anyone,
     error::{HttpError, json},
 };
 
-pub async fn record(
-    State(app): State<Arc<AppState>>,
-    Anyone(requester): Anyone,
-    Path(id): Path<String>,
-) -> Result<Response, HttpError> {
+pub async fn record(State(app): App, Anyone(requester): Anyone, Path(id): Path<String>) -> Answer {
     let id = id.parse().map_err(|_| Problem::NoSuchGame)?;
     match app.host.history.record(requester, id, usize::MAX).await {
         Ok(record) => Ok(json(StatusCode::OK, record)),

@@ -25,7 +25,7 @@ use tracing::{debug, warn};
 
 use super::{AppState, peer::Peer, routes};
 use crate::{
-    limits::Crowded,
+    limits::Overload,
     transport::{LINGER, ShareIngress, Stream, TUNNEL, Tunnelled, hang_up},
 };
 
@@ -107,16 +107,16 @@ impl Acceptor {
         let Self { app, router, .. } = self;
         match Peer::admit(from, ingress, app) {
             Ok(peer) => drop(app.runtime.tasks.spawn(serve(stream, peer, router.clone(), Arc::clone(app)))),
-            Err(crowded) => {
-                app.metrics.refused(crowded.code());
-                app.runtime.tasks.spawn(timeout(LINGER, turn_away(stream, crowded)));
+            Err(overload) => {
+                app.metrics.refused(overload.code());
+                app.runtime.tasks.spawn(timeout(LINGER, refuse(stream, overload)));
             }
         }
     }
 }
 
 async fn serve(stream: Stream, peer: Peer, router: Router, app: Arc<AppState>) {
-    let leaving = peer.leaving(&app);
+    let disconnect = peer.disconnect(&app);
     let service = tower_layer::Layer::layer(&Extension(Arc::new(peer)), router);
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
@@ -124,15 +124,15 @@ async fn serve(stream: Stream, peer: Peer, router: Router, app: Arc<AppState>) {
         .max_buf_size(MAX_HEADER_BYTES)
         .serve_connection(TokioIo::new(stream), TowerToHyperService::new(service))
         .with_upgrades();
-    let served = leaving.run_until_cancelled(timeout(HTTP_CONNECTION_LIFETIME, connection)).await;
+    let served = disconnect.run_until_cancelled(timeout(HTTP_CONNECTION_LIFETIME, connection)).await;
     if let Some(Ok(Err(cause))) = served {
         debug!(%cause, "an HTTP connection ended early");
     }
 }
 
 /// Answers without waiting for the request, so that a refusal is quick and holds nothing for long.
-async fn turn_away(mut stream: Stream, crowded: Crowded) -> io::Result<()> {
-    let (status, reason) = crowded.response();
+async fn refuse(mut stream: Stream, overload: Overload) -> io::Result<()> {
+    let (status, reason) = overload.response();
     let length = reason.len();
     let head = format!(
         "HTTP/1.1 {status}\r\nconnection: close\r\ncontent-type: text/plain\r\ncontent-length: {length}"

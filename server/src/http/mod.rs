@@ -8,8 +8,8 @@ mod error;
 mod forwarded;
 mod history;
 mod listener;
+mod min_rate;
 mod node_socket;
-mod pace;
 mod peer;
 mod routes;
 mod web;
@@ -23,6 +23,7 @@ use std::{
     thread::available_parallelism,
 };
 
+use axum::{extract::State, response::Response};
 use flipshift_engine::room::Entropy;
 use flipshift_host::{DeckLimits, Host, HostConfig, Services, players::secret, store::Store};
 
@@ -30,7 +31,7 @@ pub use client_socket::new_session;
 pub use listener::{Acceptor, bind};
 pub use routes::metrics_router;
 
-use self::web::WebBundle;
+use self::{error::HttpError, web::WebBundle};
 use crate::{
     cluster::Cluster,
     config::Config,
@@ -48,6 +49,9 @@ const MIN_CONNECTIONS_PER_PLAYER: usize = 16;
 const UPLOAD_BUDGET_BYTES: usize = 200 << 20;
 /// An address's part of this has room for the largest export beside one player's half.
 const DOWNLOAD_BUDGET_BYTES: usize = 96 << 20;
+
+type App = State<Arc<AppState>>;
+type Answer = Result<Response, HttpError>;
 
 /// What all the connections of one server share.
 pub struct AppState {

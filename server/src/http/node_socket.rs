@@ -16,17 +16,13 @@ use flipshift_host::{
 use flipshift_protocol::{ErrorCode, MAX_MESSAGE_BYTES, Problem, RoomCode};
 use sha2::{Digest, Sha256};
 
-use super::{AppState, peer::Peer};
+use super::{App, peer::Peer};
 use crate::{
     cluster::{Answer, Call, Cluster, PROOF_HEADER, Role, proof},
-    transport::Conversation,
+    transport::SocketHandler,
 };
 
-pub async fn upgrade(
-    State(app): State<Arc<AppState>>,
-    Extension(peer): Extension<Arc<Peer>>,
-    request: Request,
-) -> Response {
+pub async fn upgrade(State(app): App, Extension(peer): Extension<Arc<Peer>>, request: Request) -> Response {
     let Some(cluster) = app.cluster.clone() else { return StatusCode::NOT_FOUND.into_response() };
     let given = request.headers().get(PROOF_HEADER).map_or(&[][..], HeaderValue::as_bytes);
     // Comparing hashes takes a time that tells nothing about the proof.
@@ -36,12 +32,12 @@ pub async fn upgrade(
     if !cluster.has_lease() {
         return (StatusCode::SERVICE_UNAVAILABLE, "This node has no lease.\n").into_response();
     }
-    let (header, host) = ([(PROOF_HEADER, proof(Role::Host, cluster.key()))], Arc::clone(&app.host));
+    let (header, host) = ([(PROOF_HEADER, proof(Role::Callee, cluster.key()))], Arc::clone(&app.host));
     let connection =
         Connection { id: host.next_connection_id(), outbox: Outbox::new(app.config.limits.send_queue_bytes) };
     let relayed = RelayedPlayer { host, cluster, connection, room: None };
     // The socket counts against the server but not against an address, since one node brings any number of players.
-    (header, app.sockets.accept(request, relayed, Arc::clone(&peer.place), None, peer.leaving(&app)))
+    (header, app.sockets.accept(request, relayed, Arc::clone(&peer.place), None, peer.disconnect(&app)))
         .into_response()
 }
 
@@ -72,7 +68,7 @@ impl RelayedPlayer {
     }
 }
 
-impl Conversation for RelayedPlayer {
+impl SocketHandler for RelayedPlayer {
     /// A call wraps a player's message, which may itself be as long as allowed.
     const MAX_MESSAGE_BYTES: usize = 2 * MAX_MESSAGE_BYTES;
 

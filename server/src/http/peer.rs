@@ -19,11 +19,11 @@ use tokio_util::sync::CancellationToken;
 use tracing::warn;
 
 use super::{
-    AppState,
+    App, AppState,
     forwarded::{FORWARDED_FOR, client_address, is_trusted},
 };
 use crate::{
-    limits::{Crowded, Pass, Throttle},
+    limits::{AddressPermit, Overload, Throttle},
     transport::{RemoteGuest, ShareIngress, TUNNEL},
 };
 
@@ -35,20 +35,20 @@ pub struct Peer {
     pub guest: Option<Arc<RemoteGuest>>,
     pub place: Arc<OwnedSemaphorePermit>,
     /// A trusted proxy's connection counts against whomever its latest request has named.
-    pass: Arc<Mutex<Option<Pass>>>,
+    permit: Arc<Mutex<Option<AddressPermit>>>,
 }
 
 impl Peer {
-    pub fn admit(ip: IpAddr, ingress: Option<&Arc<ShareIngress>>, app: &AppState) -> Result<Self, Crowded> {
+    pub fn admit(ip: IpAddr, ingress: Option<&Arc<ShareIngress>>, app: &AppState) -> Result<Self, Overload> {
         let is_proxy = ingress.is_none() && is_trusted(ip, &app.config.trusted_proxies);
         let place = Arc::new(app.limiter.place()?);
-        let pass = match ip {
+        let permit = match ip {
             _ if is_proxy => None,
-            TUNNEL => Some(app.limiter.tunnel_pass(ip.into())?),
-            _ => Some(app.limiter.pass(ip.into())?),
+            TUNNEL => Some(app.limiter.tunnel_permit(ip.into())?),
+            _ => Some(app.limiter.permit(ip.into())?),
         };
         let guest = ingress.map(|ingress| ingress.admit(ip, &app.limiter));
-        Ok(Self { ip, is_proxy, guest, place, pass: Arc::new(Mutex::new(pass)) })
+        Ok(Self { ip, is_proxy, guest, place, permit: Arc::new(Mutex::new(permit)) })
     }
 
     /// Whom a request with these headers counts against.
@@ -61,36 +61,36 @@ impl Peer {
     }
 
     pub fn throttle(&self) -> Option<Throttle> {
-        lock(&self.pass).as_ref().and_then(Pass::throttle)
+        lock(&self.permit).as_ref().and_then(AddressPermit::throttle)
     }
 
     /// Gives the token that ends the connection. Each has its own, because polling the server's takes a lock.
-    pub fn leaving(&self, app: &AppState) -> CancellationToken {
-        self.guest.as_ref().map_or_else(|| app.runtime.stopping.child_token(), |it| it.leaving.clone())
+    pub fn disconnect(&self, app: &AppState) -> CancellationToken {
+        self.guest.as_ref().map_or_else(|| app.runtime.stopping.child_token(), |it| it.disconnect.clone())
     }
 
-    fn count_against(&self, address: Address, app: &AppState) -> Result<(), Crowded> {
-        let mut pass = lock(&self.pass);
-        // The old pass is dropped first, or it would count against the new one.
-        *pass = None;
-        *pass = Some(app.limiter.pass(address)?);
+    fn count_against(&self, address: Address, app: &AppState) -> Result<(), Overload> {
+        let mut permit = lock(&self.permit);
+        // The old permit is dropped first, or it would count against the new one.
+        *permit = None;
+        *permit = Some(app.limiter.permit(address)?);
         Ok(())
     }
 }
 
 /// Settles who is behind a request that a proxy has passed on.
 pub async fn admit_forwarded(
-    State(app): State<Arc<AppState>>,
+    State(app): App,
     Extension(peer): Extension<Arc<Peer>>,
     mut request: Request,
     next: Next,
 ) -> Response {
     let headers = request.headers();
     if peer.is_proxy
-        && let Err(crowded) = peer.count_against(peer.address(headers, &app), &app)
+        && let Err(overload) = peer.count_against(peer.address(headers, &app), &app)
     {
-        app.metrics.refused(crowded.code());
-        return crowded.response().into_response();
+        app.metrics.refused(overload.code());
+        return overload.response().into_response();
     }
     // A tunnel of the host's own choosing connects from this computer, and brings people who are not at it.
     let is_forwarded = headers.contains_key(FORWARDED_FOR) || headers.contains_key(header::FORWARDED);

@@ -12,7 +12,7 @@ use axum::{
 };
 
 use super::{
-    AppState, challenges, client_socket, decks, history, node_socket, pace,
+    App, AppState, challenges, client_socket, decks, history, min_rate, node_socket,
     peer::{self, Peer},
     web,
 };
@@ -23,7 +23,7 @@ pub fn router(app: Arc<AppState>) -> Router {
         .merge(challenges::routes())
         .route("/api/games/{id}", get(history::record))
         .merge(decks::routes())
-        .layer(from_fn_with_state(Arc::clone(&app), pace::require_lowest_rate));
+        .layer(from_fn_with_state(Arc::clone(&app), min_rate::enforce));
     Router::new()
         .route("/ws", get(client_socket::upgrade))
         .route(cluster::PATH, get(node_socket::upgrade))
@@ -41,7 +41,7 @@ pub fn metrics_router(app: Arc<AppState>) -> Router {
     Router::new().route("/metrics", get(metrics)).with_state(app)
 }
 
-async fn metrics(State(app): State<Arc<AppState>>) -> impl IntoResponse {
+async fn metrics(State(app): App) -> impl IntoResponse {
     let metrics = &app.metrics;
     metrics.rooms.set(app.host.rooms.awake_count() as i64);
     metrics.connections.set(app.limiter.connections() as i64);
@@ -51,10 +51,7 @@ async fn metrics(State(app): State<Arc<AppState>>) -> impl IntoResponse {
     )
 }
 
-async fn health(
-    State(app): State<Arc<AppState>>,
-    Extension(peer): Extension<Arc<Peer>>,
-) -> (StatusCode, String) {
+async fn health(State(app): App, Extension(peer): Extension<Arc<Peer>>) -> (StatusCode, String) {
     match app.host.services.store.write_failure() {
         None => (StatusCode::OK, "ok\n".into()),
         // The cause can name the folders of a home computer.

@@ -8,10 +8,10 @@ use std::{
 
 use axum::http::StatusCode;
 use flipshift_engine::room::{Allowance, Moment, Rate};
-use flipshift_host::lock;
 use flipshift_host::{
     Runtime,
     limits::{Address, Quota, Quotas, address_part},
+    lock,
 };
 use flipshift_protocol::{ErrorCode, Problem};
 use tokio::{
@@ -27,7 +27,7 @@ const HOUR: Duration = Duration::from_secs(60 * 60);
 const SPARE_FILES: u64 = 48;
 
 /// Idle addresses are not forgotten while there are fewer than this.
-const FIRST_TIDY_AT: usize = 1024;
+const FIRST_PRUNE_AT: usize = 1024;
 
 /// An address may send as many messages as this many connections at their limit.
 const BUSY_CONNECTIONS_PER_ADDRESS: u32 = 100;
@@ -37,12 +37,12 @@ const DAILY_ENTRIES_PER_DAY: u32 = 1000;
 
 /// Why a connection is turned away.
 #[derive(Clone, Copy, Debug)]
-pub enum Crowded {
+pub enum Overload {
     Server,
     Address,
 }
 
-impl Crowded {
+impl Overload {
     pub fn code(self) -> ErrorCode {
         match self {
             Self::Server => ErrorCode::Unavailable,
@@ -61,7 +61,7 @@ impl Crowded {
 pub struct Limiter {
     limits: Limits,
     places: Arc<Semaphore>,
-    pub all_places: usize,
+    pub max_connections: usize,
     clock: Arc<TokioRuntime>,
     addresses: Mutex<Addresses>,
 }
@@ -69,7 +69,7 @@ pub struct Limiter {
 #[derive(Default)]
 struct Addresses {
     usage: HashMap<Address, Usage>,
-    tidy_at: usize,
+    prune_at: usize,
 }
 
 #[derive(Default)]
@@ -86,44 +86,44 @@ impl Limiter {
         Self {
             limits,
             places: Arc::new(Semaphore::new(places)),
-            all_places: places,
+            max_connections: places,
             clock,
             addresses: Mutex::default(),
         }
     }
 
     pub fn connections(&self) -> usize {
-        self.all_places - self.places.available_permits()
+        self.max_connections - self.places.available_permits()
     }
 
     /// Takes one of the server's connections, until it is dropped.
-    pub fn place(&self) -> Result<OwnedSemaphorePermit, Crowded> {
-        Arc::clone(&self.places).try_acquire_owned().map_err(|_| Crowded::Server)
+    pub fn place(&self) -> Result<OwnedSemaphorePermit, Overload> {
+        Arc::clone(&self.places).try_acquire_owned().map_err(|_| Overload::Server)
     }
 
     /// Takes one of an address's connections, until it is dropped.
-    pub fn pass(self: &Arc<Self>, address: Address) -> Result<Pass, Crowded> {
-        self.pass_within(address, self.limits.connections_per_address as usize)
+    pub fn permit(self: &Arc<Self>, address: Address) -> Result<AddressPermit, Overload> {
+        self.permit_within(address, self.limits.connections_per_address as usize)
     }
 
     /// A tunnel has no limit of an address, because its ingress closes idle connections instead.
-    pub fn tunnel_pass(self: &Arc<Self>, address: Address) -> Result<Pass, Crowded> {
-        self.pass_within(address, usize::MAX)
+    pub fn tunnel_permit(self: &Arc<Self>, address: Address) -> Result<AddressPermit, Overload> {
+        self.permit_within(address, usize::MAX)
     }
 
     pub fn max_idle_in_tunnel(&self) -> usize {
-        let most = (self.limits.connections_per_address as usize).min(self.all_places.div_ceil(2));
+        let most = (self.limits.connections_per_address as usize).min(self.max_connections.div_ceil(2));
         if self.limits.rate_limited { most } else { usize::MAX }
     }
 
-    fn pass_within(self: &Arc<Self>, address: Address, most: usize) -> Result<Pass, Crowded> {
+    fn permit_within(self: &Arc<Self>, address: Address, most: usize) -> Result<AddressPermit, Overload> {
         let mut addresses = lock(&self.addresses);
         let usage = addresses.usage(address, self.clock.now());
-        if self.limits.rate_limited && usage.connections >= most.min(address_part(self.all_places)) {
-            return Err(Crowded::Address);
+        if self.limits.rate_limited && usage.connections >= most.min(address_part(self.max_connections)) {
+            return Err(Overload::Address);
         }
         usage.connections += 1;
-        Ok(Pass { limiter: Arc::clone(self), address, messages: Arc::clone(&usage.messages) })
+        Ok(AddressPermit { limiter: Arc::clone(self), address, messages: Arc::clone(&usage.messages) })
     }
 
     fn rate(&self, quota: Quota) -> Option<Rate> {
@@ -158,23 +158,23 @@ impl Quotas for Limiter {
 impl Addresses {
     /// Forgets idle addresses whenever their number has doubled, which bounds the cost of doing so.
     fn usage(&mut self, address: Address, now: Moment) -> &mut Usage {
-        if self.usage.len() >= self.tidy_at {
+        if self.usage.len() >= self.prune_at {
             let in_debt = |usage: &Usage| usage.allowances.iter().any(|it| !it.debt(now).is_zero());
             self.usage.retain(|_, usage| usage.connections > 0 || in_debt(usage));
-            self.tidy_at = FIRST_TIDY_AT.max(2 * self.usage.len());
+            self.prune_at = FIRST_PRUNE_AT.max(2 * self.usage.len());
         }
         self.usage.entry(address).or_default()
     }
 }
 
 /// Counts one connection against its address.
-pub struct Pass {
+pub struct AddressPermit {
     limiter: Arc<Limiter>,
     address: Address,
     messages: Arc<Mutex<Allowance>>,
 }
 
-impl Pass {
+impl AddressPermit {
     pub fn throttle(&self) -> Option<Throttle> {
         let Limiter { limits, clock, .. } = &*self.limiter;
         let per_second = limits.messages_per_second.saturating_mul(BUSY_CONNECTIONS_PER_ADDRESS);
@@ -208,7 +208,7 @@ impl Throttle {
     }
 }
 
-impl Drop for Pass {
+impl Drop for AddressPermit {
     fn drop(&mut self) {
         lock(&self.limiter.addresses).usage(self.address, self.limiter.clock.now()).connections -= 1;
     }
@@ -236,10 +236,11 @@ mod tests {
             Limits { messages_per_second: 1, ..Limits::default() },
             Arc::new(TokioRuntime::start()),
         ));
-        let passes = [1, 1, 2].map(|last| limiter.pass(IpAddr::from([192, 0, 2, last]).into()).unwrap());
-        let goes_at_once = |pass: &Pass| pass.throttle().unwrap().count_message().now_or_never().is_some();
-        let at_once = (0..100_000).filter(|_| goes_at_once(&passes[0])).count();
+        let permits = [1, 1, 2].map(|last| limiter.permit(IpAddr::from([192, 0, 2, last]).into()).unwrap());
+        let goes_at_once =
+            |permit: &AddressPermit| permit.throttle().unwrap().count_message().now_or_never().is_some();
+        let at_once = (0..100_000).filter(|_| goes_at_once(&permits[0])).count();
         assert!((100..100_000).contains(&at_once), "{at_once}");
-        assert!(!goes_at_once(&passes[1]) && goes_at_once(&passes[2]));
+        assert!(!goes_at_once(&permits[1]) && goes_at_once(&permits[2]));
     }
 }

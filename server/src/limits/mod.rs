@@ -3,5 +3,5 @@
 mod limiter;
 mod transfers;
 
-pub use limiter::{Crowded, Limiter, Pass, Throttle};
+pub use limiter::{AddressPermit, Limiter, Overload, Throttle};
 pub use transfers::TransferBudget;

@@ -27,7 +27,7 @@ use super::detail::root_cause;
 const LEASE_SECONDS: u32 = 10 * 60;
 
 /// The router is one hop away, so three tries take under 2 s.
-const BRIEFLY: TimeoutConfig =
+const ROUTER_TIMEOUT: TimeoutConfig =
     TimeoutConfig { initial_timeout: Duration::from_millis(250), max_retries: 2, max_retry_timeout: None };
 
 const UPNP_SEARCH: Duration = Duration::from_secs(3);
@@ -96,19 +96,16 @@ impl Mapping {
         let options = PortMappingOptions {
             external_port: Some(port),
             lifetime_seconds: Some(LEASE_SECONDS),
-            timeout_config: Some(BRIEFLY),
+            timeout_config: Some(ROUTER_TIMEOUT),
         };
         let asked = PortMapping::new(router.into(), inside.ip(), InternetProtocol::Tcp, port, options).await;
         let mapping = match asked.map_err(failed) {
             // A router that has no public address may only say that it has no resources.
             Err(refusal @ Problem::RouterRefused { .. }) => {
-                let address = nat_pmp_address(router.into()).await.and_then(public);
-                return Err(address
-                    .err()
-                    .filter(|it| {
-                        matches!(it, Problem::RouterNotPublic | Problem::RouterPrivateAddress { .. })
-                    })
-                    .unwrap_or(refusal));
+                return Err(match nat_pmp_address(router.into()).await.and_then(public) {
+                    Err(cause @ (Problem::RouterNotPublic | Problem::RouterPrivateAddress { .. })) => cause,
+                    _ => refusal,
+                });
             }
             asked => asked?,
         };
@@ -128,14 +125,9 @@ impl Mapping {
         let ip = upnp_address(&gateway).await?;
         // Counting up, unlike the router's own choice, gives the same link after a restart.
         for port in inside.port()..=inside.port().saturating_add(SPARE_PORTS) {
+            let outside = (ip, port).into();
             match add_port(&gateway, port, inside).await {
-                Ok(()) => {
-                    return Ok(Self {
-                        outside: (ip, port).into(),
-                        inside,
-                        protocol: Protocol::Upnp(gateway),
-                    });
-                }
+                Ok(()) => return Ok(Self { outside, inside, protocol: Protocol::Upnp(gateway) }),
                 Err(AddPortError::PortInUse) => {}
                 Err(cause) => return Err(refused(&cause)),
             }
@@ -153,7 +145,10 @@ async fn outside_of(mapping: &PortMapping) -> Result<SocketAddr, Problem> {
 }
 
 async fn nat_pmp_address(router: GatewayAddress) -> Result<IpAddr, Problem> {
-    Ok(natpmp::external_address(router, Some(BRIEFLY)).await.map_err(|cause| failed(cause.into()))?.into())
+    Ok(natpmp::external_address(router, Some(ROUTER_TIMEOUT))
+        .await
+        .map_err(|cause| failed(cause.into()))?
+        .into())
 }
 
 async fn upnp_address(gateway: &Gateway<Tokio>) -> Result<IpAddr, Problem> {

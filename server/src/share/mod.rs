@@ -28,7 +28,7 @@ pub use state::{ShareMethod, ShareState};
 use self::state::Reporter;
 use crate::http::AppState;
 
-pub struct Sharer {
+pub struct ShareController {
     app: Arc<AppState>,
     state: watch::Sender<ShareState>,
     /// Stops the sharing that was last asked for.
@@ -37,7 +37,7 @@ pub struct Sharer {
     turn: Arc<sync::Mutex<()>>,
 }
 
-impl Sharer {
+impl ShareController {
     pub fn new(app: Arc<AppState>) -> Self {
         Self { app, state: watch::Sender::new(ShareState::Off), stop: Mutex::default(), turn: Arc::default() }
     }
@@ -48,7 +48,7 @@ impl Sharer {
 
     pub fn choose(&self, wanted: Option<ShareMethod>) {
         let mut stop = lock(&self.stop);
-        if matches!(*self.state.borrow(), ShareState::Opening(way) | ShareState::Open(way, _) if Some(way) == wanted)
+        if matches!(*self.state.borrow(), ShareState::Opening(method) | ShareState::Open(method, _) if Some(method) == wanted)
         {
             return;
         }
@@ -56,30 +56,30 @@ impl Sharer {
         *stop = self.app.runtime.stopping.child_token();
         let reporter = Reporter { app: Arc::clone(&self.app), state: self.state.clone(), stop: stop.clone() };
         reporter.tell(wanted.map_or(ShareState::Off, ShareState::Opening));
-        if let Some(way) = wanted {
-            self.app.runtime.tasks.spawn(keep_open(way, reporter, Arc::clone(&self.turn)));
+        if let Some(method) = wanted {
+            self.app.runtime.tasks.spawn(keep_open(method, reporter, Arc::clone(&self.turn)));
         }
     }
 }
 
-async fn keep_open(way: ShareMethod, reporter: Reporter, turn: Arc<sync::Mutex<()>>) {
+async fn keep_open(method: ShareMethod, reporter: Reporter, turn: Arc<sync::Mutex<()>>) {
     let _turn = turn.lock().await;
     let Reporter { app, stop, .. } = &reporter;
     let mut failing_since = Instant::now();
     while !stop.is_cancelled() {
-        let opened = |url| reporter.tell(ShareState::Open(way, url));
-        let ended = match way {
+        let opened = |url| reporter.tell(ShareState::Open(method, url));
+        let ended = match method {
             ShareMethod::Relay => relay::share(app, stop, opened).await,
             ShareMethod::Router => router::share(app, stop, opened).await,
         };
         let Err(problem) = ended else { return };
         if is_final(&problem) {
-            return reporter.tell(ShareState::Failed(way, problem));
+            return reporter.tell(ShareState::Failed(method, problem));
         }
         if matches!(*reporter.state.borrow(), ShareState::Open(..)) {
             failing_since = Instant::now();
         }
-        reporter.tell(ShareState::Retrying(way, problem));
+        reporter.tell(ShareState::Retrying(method, problem));
         stop.run_until_cancelled(sleep(pause_after(failing_since.elapsed()))).await;
     }
 }

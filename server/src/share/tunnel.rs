@@ -27,7 +27,7 @@ use crate::{
 const KEEPALIVE: Duration = Duration::from_secs(3);
 
 /// Ends a connection that cannot even be written to.
-const LONGEST_STALL: Duration = Duration::from_secs(20);
+const MAX_STALL: Duration = Duration::from_secs(20);
 
 /// Every move waits behind what the kernel holds of somebody's download.
 const KERNEL_SEND_BUFFER_BYTES: usize = 128 << 10;
@@ -62,7 +62,7 @@ impl Tunnel {
         let relay_ip = stream.peer_addr().map_err(unreachable)?.ip();
         let mut config = client::Config::default();
         (config.keepalive_interval, config.keepalive_max) = (Some(KEEPALIVE), 2);
-        config.inactivity_timeout = Some(LONGEST_STALL);
+        config.inactivity_timeout = Some(MAX_STALL);
         (config.window_size, config.max_channels) = (WINDOW_BYTES, MAX_CHANNELS);
         let handler = TunnelHandler { relay: relay.name(), expected: relay.expected_key(), acceptor };
         let mut ssh = client::connect_stream(Arc::new(config), stream, handler).await?;

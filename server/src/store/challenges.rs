@@ -8,7 +8,7 @@ use flipshift_engine::record::{
 };
 use flipshift_host::store::{
     ChallengeKind, ChallengeStore, Day, Result, StoredChallenge,
-    challenges::{Entries, LONGEST_UPTIME_STEP_MS, Schedule, UPTIME_READ_AHEAD_MS, millis},
+    challenges::{ChallengeKey, Entries, MAX_UPTIME_STEP_MS, Schedule, UPTIME_READ_AHEAD_MS, millis},
 };
 use flipshift_protocol::{EntrantNumber, RoomCode, Seed};
 
@@ -46,6 +46,9 @@ macro_rules! select_entries {
     };
 }
 
+/// A daily deal has this in its column `owner`.
+const NO_OWNER: PlayerId = PlayerId(0);
+
 pub struct SqlChallenges(pub Arc<dyn Database>);
 
 /// Gives the part of a room's write that stores an attempt's progress.
@@ -59,15 +62,14 @@ pub fn save_report(&ProgressReport { challenge, player, ref progress }: &Progres
             "INSERT INTO uptime SELECT 0, 0, now_ms() FROM entries WHERE challenge = $2 AND player = $3 AND began IS NULL",
             or_advance_uptime!()
         );
-        statements.push(sql!(advance, LONGEST_UPTIME_STEP_MS, challenge, player));
+        statements.push(sql!(advance, MAX_UPTIME_STEP_MS, challenge, player));
     }
     let save = "UPDATE entries SET stage = $3, progress = $4, changes = changes + 1,
             began = CASE WHEN began IS NULL AND $3 > 0 THEN (SELECT up_ms FROM uptime) ELSE began END,
             named_at = CASE WHEN $3 = 0 AND progress <> $4 THEN now_ms() ELSE named_at END
         WHERE challenge = $1 AND player = $2";
-    statements.push(
-        sql!(save, challenge, player, progress.stage as u8, to_json(progress)).or_else(IfNoRow::Conflict),
-    );
+    let save = sql!(save, challenge, player, progress.stage as u8, to_json(progress));
+    statements.push(save.or_else(IfNoRow::Conflict));
     statements
 }
 
@@ -95,7 +97,8 @@ impl SqlChallenges {
     async fn read(&self, code: RoomCode) -> Result<Option<StoredChallenge>> {
         let read = "SELECT terms, seed, owner, day, starts_at - now_ms(), closes_at, closed_at, closes_at - now_ms(),
                 (SELECT CAST(coalesce(sum(changes), 0) AS bigint) FROM entries WHERE challenge = $1),
-                coalesce((SELECT up_ms FROM uptime), 0)
+                coalesce((SELECT up_ms FROM uptime), 0),
+                (SELECT coalesce(max(number), 0) FROM entries WHERE challenge = $1)
             FROM challenges WHERE code = $1";
         let Some(row) = self.0.query_opt(sql!(read, code)).await? else { return Ok(None) };
         let day = row.number_or_null(3);
@@ -109,20 +112,18 @@ impl SqlChallenges {
             open: row.number_or_null::<i64>(6).is_none(),
             changes: row.number(8)?,
             uptime_ms: row.number(9)?,
+            entrants: row.number(10)?,
         }))
     }
 }
 
 #[async_trait]
 impl ChallengeStore for SqlChallenges {
-    async fn add(
-        &self,
-        ChallengeRecord { code, terms, seed }: &ChallengeRecord,
-        kind: ChallengeKind<'_>,
-    ) -> Result<()> {
+    async fn add(&self, record: &ChallengeRecord, kind: ChallengeKind<'_>) -> Result<()> {
+        let ChallengeRecord { code, terms, seed } = record;
         let Schedule { starts_at, closes_at, open_ms } = kind.schedule(self.now().await?);
-        let (owner, request, day) = kind.keys();
-        let (owner, deck, seed) = (owner.unwrap_or(PlayerId(0)), terms.settings.deck(), *seed.expose());
+        let (owner, request, day) = kind.key();
+        let (owner, deck, seed) = (owner.unwrap_or(NO_OWNER), terms.settings.deck(), *seed.expose());
         let add = "INSERT INTO challenges (code, owner, day, deck, seed, starts_at, closes_at, terms, open_ms, request)
             SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $10
             WHERE $4 IS NULL OR EXISTS (SELECT 1 FROM decks WHERE latest = $4 FOR KEY SHARE)
@@ -142,13 +143,9 @@ impl ChallengeStore for SqlChallenges {
         }
     }
 
-    async fn find_by_request(&self, owner: PlayerId, request: &str) -> Result<Option<RoomCode>> {
-        let made = sql!("SELECT code FROM challenges WHERE owner = $1 AND request = $2", owner, request);
-        Ok(self.codes(made).await?.pop())
-    }
-
-    async fn find_daily(&self, day: Day) -> Result<Option<RoomCode>> {
-        Ok(self.codes(sql!("SELECT code FROM challenges WHERE day = $1", day)).await?.pop())
+    async fn find_by_key(&self, (owner, request, day): ChallengeKey<'_>) -> Result<Option<RoomCode>> {
+        let find = "SELECT code FROM challenges WHERE owner = $1 AND request = $2 OR day = $3";
+        Ok(self.codes(sql!(find, owner.unwrap_or(NO_OWNER), request, day)).await?.pop())
     }
 
     async fn start(&self, code: RoomCode, countdown: Duration) -> Result<()> {
@@ -164,7 +161,7 @@ impl ChallengeStore for SqlChallenges {
         let close = "UPDATE challenges SET closed_at = now_ms(), closes_at = least(closes_at, now_ms()),
                 closed_up_ms = (SELECT up_ms + least(least(closes_at, now_ms()) - seen_at, $2) FROM uptime)
             WHERE code = $1 AND closed_at IS NULL";
-        self.change(sql!(close, code, LONGEST_UPTIME_STEP_MS)).await
+        self.change(sql!(close, code, MAX_UPTIME_STEP_MS)).await
     }
 
     async fn close_overdue(&self) -> Result<()> {
@@ -193,12 +190,6 @@ impl ChallengeStore for SqlChallenges {
             ON CONFLICT DO NOTHING";
         let progress = to_json(&Progress { name: player.name.clone(), ..Progress::default() });
         self.change(sql!(add, code, player.id, room, streak, progress, most)).await
-    }
-
-    async fn entry_count(&self, code: RoomCode) -> Result<EntrantNumber> {
-        self.0.query(sql!("SELECT coalesce(max(number), 0) FROM entries WHERE challenge = $1", code)).await?
-            [0]
-        .number(0)
     }
 
     async fn move_entry(&self, code: RoomCode, entry: &Entry, room: RoomCode) -> Result<()> {

@@ -12,21 +12,16 @@ use flipshift_protocol::{DeckId, DeckSummary};
 
 use super::{
     decks::SqlDecks,
-    export::{ExportReader, ExportWriter, Fallible},
+    export::{ExportReader, Fallible},
     new_file::NewFile,
     postgres, sqlite,
 };
 use crate::config::Config;
 
-/// Why nothing was exported or imported, in one line.
+/// Why a command did nothing, in one line.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct TransferError(String);
-
-/// Why a command about decks did nothing, in one line.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct DeckCommandError(String);
+pub struct CommandError(String);
 
 pub struct DeckSize {
     pub summary: DeckSummary,
@@ -35,28 +30,31 @@ pub struct DeckSize {
     pub bytes: u64,
 }
 
-/// Writes one moment of the configured store to the new file `target`, and gives the number of rows. This blocks.
-pub fn export(config: &Config, target: &Path) -> Result<u64, TransferError> {
+/// Copies the SQLite database in `data_dir` to the new file `target`.
+pub fn back_up(data_dir: &Path, target: &Path) -> Result<(), CommandError> {
+    sqlite::back_up(data_dir, target).map_err(|cause| CommandError(cause.to_string()))
+}
+
+/// Writes one moment of the configured store to the new file `target`, and gives the number of rows.
+pub fn export(config: &Config, target: &Path) -> Result<u64, CommandError> {
     let unwritten = |cause: io::Error| match cause.kind() {
         ErrorKind::AlreadyExists => "it already exists, and an export never overwrites a file".into(),
         _ => cause.to_string(),
     };
     let write = async {
         let file = NewFile::begin(target).map_err(unwritten)?;
-        let mut out = ExportWriter::new(file.file().try_clone()?);
-        match &config.database {
-            Some(url) => postgres::export(url, &mut out).await?,
-            None => sqlite::export(&config.data_dir, &mut out).await?,
-        }
-        let rows = out.close()?;
+        let rows = match &config.database {
+            Some(url) => postgres::export(url, file.file()).await?,
+            None => sqlite::export(&config.data_dir, file.file()).await?,
+        };
         file.finish().map_err(unwritten)?;
         Ok(rows)
     };
-    block_on(write).map_err(|cause| TransferError(format!("cannot export to {}: {cause}", target.display())))
+    run(&format!("export to {}", target.display()), write)
 }
 
-/// Fills the configured store, which must be empty, wholly or not at all. Gives the number of rows. This blocks.
-pub fn import(config: &Config, source: &Path) -> Result<u64, TransferError> {
+/// Fills the configured store, which must be empty, wholly or not at all. Gives the number of rows.
+pub fn import(config: &Config, source: &Path) -> Result<u64, CommandError> {
     let read = async {
         let mut file = ExportReader::open(source)?;
         match &config.database {
@@ -65,11 +63,11 @@ pub fn import(config: &Config, source: &Path) -> Result<u64, TransferError> {
         }
         Ok(file.rows)
     };
-    block_on(read).map_err(|cause| TransferError(format!("cannot import {}: {cause}", source.display())))
+    run(&format!("import {}", source.display()), read)
 }
 
-/// Gives the `most` largest decks, and the bytes of all decks together. This blocks.
-pub fn largest_decks(config: &Config, most: u32) -> Result<(Vec<DeckSize>, u64), DeckCommandError> {
+/// Gives the `most` largest decks, and the bytes of all decks together.
+pub fn largest_decks(config: &Config, most: u32) -> Result<(Vec<DeckSize>, u64), CommandError> {
     let list = async {
         let decks = open_decks(config).await?;
         let largest = decks.largest(most).await?;
@@ -84,12 +82,12 @@ pub fn largest_decks(config: &Config, most: u32) -> Result<(Vec<DeckSize>, u64),
         });
         Ok((sizes.collect(), all_bytes))
     };
-    block_on(list).map_err(|cause| DeckCommandError(format!("cannot list the decks: {cause}")))
+    run("list the decks", list)
 }
 
 /// Erases every version of a deck with its pictures, and gives the bytes that it counted. `name` is an id, a link,
-/// the id of a game that it was played in, or an address with one of those in it. This blocks.
-pub fn remove_deck(config: &Config, name: &str) -> Result<u64, DeckCommandError> {
+/// the id of a game that it was played in, or an address with one of those in it.
+pub fn remove_deck(config: &Config, name: &str) -> Result<u64, CommandError> {
     let remove = async {
         let id =
             name.split(|c: char| !c.is_ascii_alphanumeric()).find_map(|word| word.parse::<DeckId>().ok());
@@ -103,7 +101,7 @@ pub fn remove_deck(config: &Config, name: &str) -> Result<u64, DeckCommandError>
         decks.purge(deck.link, deck.owner).await?;
         Ok(deck.bytes)
     };
-    block_on(remove).map_err(|cause| DeckCommandError(format!("cannot remove the deck: {cause}")))
+    run("remove the deck", remove)
 }
 
 async fn open_decks(config: &Config) -> Fallible<SqlDecks> {
@@ -113,7 +111,11 @@ async fn open_decks(config: &Config) -> Fallible<SqlDecks> {
     }))
 }
 
-fn block_on<T>(work: impl Future<Output = Fallible<T>>) -> Fallible<T> {
-    let done = tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(work);
-    done.map_err(|cause| cause.downcast_ref().map(postgres::describe).map_or(cause, Into::into))
+/// `action` completes "cannot" in the error.
+fn run<T>(action: &str, work: impl Future<Output = Fallible<T>>) -> Result<T, CommandError> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    runtime.map_err(Into::into).and_then(|runtime| runtime.block_on(work)).map_err(|cause| {
+        let cause = cause.downcast_ref().map_or_else(|| cause.to_string(), postgres::describe);
+        CommandError(format!("cannot {action}: {cause}"))
+    })
 }

@@ -3,14 +3,11 @@
 use std::borrow::Cow;
 
 use async_trait::async_trait;
-use flipshift_engine::{
-    games::TimedAction,
-    record::{Append, PlayerId},
-};
+use flipshift_engine::record::{Append, PlayerId};
 use flipshift_host::store::{Result, StoreError};
 use flipshift_protocol::{GameId, RoomCode};
 
-use super::values::{Row, SqlValue};
+use super::values::{EncodedAction, Row, SqlValue};
 
 /// SQL in PostgreSQL's spelling, with its values. [`sql!`] makes one.
 pub struct Statement {
@@ -41,6 +38,14 @@ macro_rules! sql {
 }
 pub(super) use sql;
 
+/// Counts the rows that the game `$1` has in the table `actions`, without reading them.
+macro_rules! count_actions {
+    () => {
+        "SELECT coalesce(max(number) + 1, 0) FROM actions WHERE game = $1"
+    };
+}
+pub(super) use count_actions;
+
 impl Statement {
     pub fn or_else(self, if_no_row: IfNoRow) -> Self {
         Self { if_no_row, ..self }
@@ -64,10 +69,7 @@ pub struct ReadPools<T>(pub [T; 4]);
 
 impl<T> ReadPools<T> {
     /// `other` makes each of the pools that no move waits for.
-    pub fn new<E>(
-        play: T,
-        mut other: impl FnMut() -> std::result::Result<T, E>,
-    ) -> std::result::Result<Self, E> {
+    pub fn new<E>(play: T, mut other: impl FnMut() -> Result<T, E>) -> Result<Self, E> {
         Ok(Self([play, other()?, other()?, other()?]))
     }
 
@@ -121,8 +123,10 @@ pub trait Backend: Send + Sync {
     /// Commits `changes`, after which these games have no row, and forgets any of their actions that it holds apart.
     async fn delete_games(&self, changes: Vec<Statement>, games: Vec<GameId>) -> Result<()>;
 
-    /// Refuses a game of over `most` actions without reading it.
-    async fn read_actions(&self, pool: ReadPool, game: GameId, most: u64) -> Result<Vec<TimedAction>>;
+    /// Gives the game's latest actions with their numbers, if they may not be in the table `actions` yet.
+    fn journaled_actions(&self, _game: GameId) -> Vec<(u64, EncodedAction)> {
+        Vec::new()
+    }
 
     /// Makes this server the one that runs the room. Says no if it finds that there is no such room.
     async fn take_room(&self, _pool: ReadPool, _code: RoomCode) -> Result<bool> {

@@ -6,8 +6,7 @@
 
 use std::{sync::Mutex, time::Instant};
 
-use flipshift_host::lock;
-use flipshift_host::store::challenges::millis;
+use flipshift_host::{lock, store::challenges::millis};
 use tracing::warn;
 
 use super::{

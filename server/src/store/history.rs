@@ -3,7 +3,7 @@
 use flipshift_engine::record::{GameRecord, HeadToHead, PersonalBest, PlayerId, credits};
 use flipshift_host::store::{
     Result,
-    history::{GAMES_PER_PAGE, MOST_RIVALS, Paging, summarize},
+    history::{GAMES_PER_PAGE, MAX_RIVALS, Paging, summarize},
 };
 use flipshift_protocol::{Best, Ending, GameId, GameSummary, History, Results, Rival};
 
@@ -51,7 +51,7 @@ pub async fn read(db: &dyn Database, player: PlayerId, page: usize) -> Result<Re
     let rivals = "SELECT name, won, lost, tied FROM rivals WHERE player = $1
         ORDER BY won + lost + tied DESC, rival DESC LIMIT $2";
     let rivals =
-        db.query(sql!(rivals, player, MOST_RIVALS)).await?.iter().map(rival).collect::<Result<_>>()?;
+        db.query(sql!(rivals, player, MAX_RIVALS)).await?.iter().map(rival).collect::<Result<_>>()?;
 
     let bests = "SELECT settings, id, score, turns, duration_ms FROM bests JOIN games ON id = game
         WHERE player = $1 ORDER BY league";

@@ -11,7 +11,6 @@ mod export;
 mod history;
 mod migrations;
 mod new_file;
-mod players;
 mod postgres;
 mod rooms;
 mod sqlite;
@@ -33,15 +32,15 @@ use flipshift_protocol::{DeckId, GameId, Results, RoomCode};
 
 use self::{
     challenges::SqlChallenges,
-    database::{Backend, Database},
+    database::{Backend, Database, ReadPool, sql},
     decks::SqlDecks,
     expiry_clock::ExpiryClock,
 };
 pub use self::{
-    commands::{DeckCommandError, DeckSize, TransferError, export, import, largest_decks, remove_deck},
+    commands::{CommandError, DeckSize, back_up, export, import, largest_decks, remove_deck},
     new_file::NewFile,
-    postgres::{Directory, Node, PostgresStore},
-    sqlite::{DatabaseError, SqliteStore, back_up},
+    postgres::{Directory, Node, open as open_postgres},
+    sqlite::open_store as open_sqlite,
 };
 
 /// What the simulation needs to run the SQL of challenges by a clock of its own.
@@ -55,9 +54,9 @@ pub mod internals {
     };
 }
 
-pub struct SqlStore<B> {
+pub struct SqlStore {
     db: Arc<dyn Database>,
-    backend: Arc<B>,
+    backend: Arc<dyn Backend>,
     decks: SqlDecks,
     challenges: SqlChallenges,
     clock: Arc<ExpiryClock>,
@@ -65,29 +64,31 @@ pub struct SqlStore<B> {
     searched_at: Mutex<Option<Instant>>,
 }
 
-impl<B> SqlStore<B> {
-    fn new(db: Arc<dyn Database>, backend: Arc<B>, clock: Arc<ExpiryClock>) -> Self {
+impl SqlStore {
+    fn new(db: Arc<dyn Database>, backend: Arc<dyn Backend>, clock: Arc<ExpiryClock>) -> Self {
         let (decks, challenges) = (SqlDecks(Arc::clone(&db)), SqlChallenges(Arc::clone(&db)));
         Self { db, backend, decks, challenges, clock, searched_at: Mutex::default() }
     }
 }
 
 #[async_trait]
-impl<B: Backend> Store for SqlStore<B> {
+impl Store for SqlStore {
     async fn find_player(&self, token: TokenHash) -> Result<Option<PlayerId>> {
-        players::find(&*self.db, token).await
+        let find = sql!("SELECT id FROM players WHERE token_hash = $1", token.0);
+        self.db.query_on(ReadPool::Play, find).await?.first().map(|row| row.player(0)).transpose()
     }
 
     async fn add_player(&self, id: PlayerId, token: TokenHash) -> Result<()> {
-        self.backend.commit(players::add(id, token)).await
+        let add = "INSERT INTO players VALUES ($1, $2, now_ms()) ON CONFLICT DO NOTHING";
+        self.backend.commit(sql!(add, token.0, id)).await
     }
 
-    async fn load_room(&self, code: RoomCode, most_actions: u64) -> Result<Option<StoredRoom>> {
-        self.read_room(code, most_actions).await
+    async fn load_room(&self, code: RoomCode, max_actions: u64) -> Result<Option<StoredRoom>> {
+        self.read_room(code, max_actions).await
     }
 
-    async fn finished_game(&self, id: GameId, most_actions: u64) -> Result<Option<FinishedGame>> {
-        self.read_finished_game(id, most_actions).await
+    async fn finished_game(&self, id: GameId, max_actions: u64) -> Result<Option<FinishedGame>> {
+        self.read_finished(id, max_actions).await
     }
 
     async fn history(&self, player: PlayerId, page: usize) -> Result<Results> {

@@ -1,8 +1,8 @@
 //! How values go into a statement, and come out of a row.
 
-use std::str::FromStr;
+use std::{str::FromStr, sync::Arc};
 
-use flipshift_engine::record::PlayerId;
+use flipshift_engine::{games::TimedAction, record::PlayerId};
 use flipshift_host::store::{Result, StoreError};
 use flipshift_protocol::{DeckId, DeckLink, GameId, PictureId, RoomCode};
 use serde::{Serialize, Serializer, de::DeserializeOwned};
@@ -26,10 +26,13 @@ macro_rules! into_sql_value {
 
 into_sql_value! {
     Option<i64> => |number| Self::Number(number);
-    i64, u32, u8, bool => |number| Self::Number(Some(i64::from(number)));
+    i64 => |number| Self::Number(Some(number));
+    u32, u8, bool => |number| Self::Number(Some(number.into()));
     u64, usize => |number| Self::Number(Some(number.try_into().unwrap_or(i64::MAX)));
-    Option<String>, Option<&str>, Option<DeckId>, Option<GameId> => |text| Self::Text(text.map(String::from));
-    String, &str, RoomCode, DeckId, DeckLink => |text| Self::Text(Some(String::from(text)));
+    Option<String> => |text| Self::Text(text);
+    Option<&str>, Option<DeckId>, Option<GameId> => |text| Self::Text(text.map(String::from));
+    String => |text| Self::Text(Some(text));
+    &str, RoomCode, DeckId, DeckLink => |text| Self::Text(Some(text.into()));
     &[u8], [u8; 32] => |bytes| Self::Bytes(bytes.into());
     GameId, PictureId => |id| Self::Bytes(id.0.into());
     PlayerId => |id| Self::Bytes(id.0.to_be_bytes().into());
@@ -37,7 +40,7 @@ into_sql_value! {
 
 /// Bytes become hexadecimal text.
 impl Serialize for SqlValue {
-    fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         match self {
             Self::Bytes(bytes) => hex::encode(bytes).serialize(out),
             Self::Number(number) => number.serialize(out),
@@ -51,8 +54,19 @@ pub fn to_json(value: &impl Serialize) -> String {
 }
 
 /// Drops Serde's own message, which could quote a move and so tell a reader of the log about the deal.
-pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T> {
+fn from_json<T: DeserializeOwned>(json: &str) -> Result<T> {
     serde_json::from_str(json).map_err(|_| StoreError::Damaged)
+}
+
+/// An action as it is stored.
+#[derive(Clone, PartialEq)]
+pub struct EncodedAction {
+    pub at_ms: u64,
+    pub json: Arc<str>,
+}
+
+pub fn parse_action(at_ms: u64, json: &str) -> Result<TimedAction> {
+    Ok(TimedAction { at_ms, action: from_json(json)? })
 }
 
 /// A column that does not hold what it is read as is [`StoreError::Damaged`].
@@ -77,11 +91,8 @@ impl Row {
     }
 
     pub fn into_blob(mut self, column: usize) -> Result<Vec<u8>> {
-        if let SqlValue::Bytes(bytes) = self.0.swap_remove(column) {
-            Ok(bytes)
-        } else {
-            Err(StoreError::Damaged)
-        }
+        let SqlValue::Bytes(bytes) = self.0.swap_remove(column) else { return Err(StoreError::Damaged) };
+        Ok(bytes)
     }
 
     pub fn parsed<T: FromStr>(&self, column: usize) -> Result<T> {

@@ -2,8 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use flipshift_host::lock;
-use flipshift_host::store::StoreError;
+use flipshift_host::{lock, store::StoreError};
 use tracing::{error, info};
 
 #[derive(Clone, Default)]

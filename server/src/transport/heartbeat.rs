@@ -25,7 +25,7 @@ impl Heartbeat {
     }
 
     pub fn heard(&self) {
-        self.put_off(false);
+        self.reset(false);
     }
 
     pub fn longest_silence(&self) -> Duration {
@@ -40,11 +40,11 @@ impl Heartbeat {
                 return;
             }
             outbox.push(Frame::Ping);
-            self.put_off(true);
+            self.reset(true);
         }
     }
 
-    fn put_off(&self, pinged: bool) {
+    fn reset(&self, pinged: bool) {
         let mut alarm = lock(&self.alarm);
         alarm.timer.as_mut().reset(Instant::now() + self.ping_after);
         alarm.pinged = pinged;

@@ -59,7 +59,7 @@ impl ShareIngress {
         let guest = RemoteGuest {
             ingress: Arc::clone(self),
             is_tunnelled: from == TUNNEL,
-            leaving: self.closing.child_token(),
+            disconnect: self.closing.child_token(),
             number: self.guests_admitted.fetch_add(1, Ordering::Relaxed),
             _counted: self.guests.token(),
         };
@@ -79,7 +79,7 @@ impl ShareIngress {
 pub struct RemoteGuest {
     pub ingress: Arc<ShareIngress>,
     pub is_tunnelled: bool,
-    pub leaving: CancellationToken,
+    pub disconnect: CancellationToken,
     number: u64,
     _counted: TaskTrackerToken,
 }
@@ -90,7 +90,7 @@ impl RemoteGuest {
         if in_room {
             idle.remove(&self.number);
         } else if self.is_tunnelled {
-            idle.entry(self.number).or_insert_with(|| self.leaving.clone());
+            idle.entry(self.number).or_insert_with(|| self.disconnect.clone());
         }
     }
 }

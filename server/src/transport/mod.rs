@@ -10,5 +10,5 @@ mod stream;
 pub use ingress::{INGRESS_PATH, RemoteGuest, ShareIngress, TUNNEL};
 pub use interfaces::address_on_network;
 pub use public_url::PublicUrl;
-pub use socket::{Conversation, Sockets};
+pub use socket::{SocketHandler, Sockets};
 pub use stream::{LINGER, Stream, Tunnelled, hang_up};

@@ -17,7 +17,7 @@ use flipshift_protocol::ServerUrl;
 use super::interfaces::addresses_on_networks;
 
 /// A laptop changes networks while it hosts, so what was found is trusted only this long.
-const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(5);
+const REFRESH_AFTER: Duration = Duration::from_secs(5);
 
 pub struct PublicUrl {
     known: Mutex<Known>,
@@ -67,7 +67,7 @@ impl PublicUrl {
         known.outside.clone().or_else(|| known.local().first().cloned())
     }
 
-    /// The listener's own addresses, the likeliest first.
+    /// Gives the listener's own addresses, the likeliest first.
     pub fn local(&self) -> Vec<ServerUrl> {
         lock(&self.known).local().to_vec()
     }
@@ -76,7 +76,7 @@ impl PublicUrl {
 impl Known {
     fn local(&mut self) -> &[ServerUrl] {
         let Some(listener) = self.widest_listener else { return &[] };
-        self.found.take_if(|(at, _)| at.elapsed() > LOOK_AGAIN_AFTER);
+        self.found.take_if(|(at, _)| at.elapsed() > REFRESH_AFTER);
         &self.found.get_or_insert_with(|| (Instant::now(), find(listener))).1
     }
 }

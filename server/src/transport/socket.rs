@@ -63,7 +63,7 @@ type Sink = SplitSink<Socket, Message>;
 type Stream = SplitStream<Socket>;
 
 /// What a socket carries: a session of a client, or a player whom another node relays.
-pub trait Conversation: Send + 'static {
+pub trait SocketHandler: Send + 'static {
     const MAX_MESSAGE_BYTES: usize;
 
     fn outbox(&self) -> &Outbox;
@@ -107,27 +107,27 @@ impl Sockets {
         self.open.len()
     }
 
-    /// Holds the conversation on the request's socket until `leaving`, and keeps `counted` for as long.
-    pub fn accept<C: Conversation>(
+    /// Runs the handler on the request's socket until `disconnect`, and keeps `counted` for as long.
+    pub fn accept<C: SocketHandler>(
         self: &Arc<Self>,
         mut request: Request,
-        conversation: C,
+        handler: C,
         counted: impl Send + 'static,
         throttle: Option<Throttle>,
-        leaving: CancellationToken,
+        disconnect: CancellationToken,
     ) -> Response {
         let Ok(response) = create_response_with_body(&request, Body::empty) else {
             let help =
                 "This is the game's WebSocket. A proxy must pass on the Upgrade and Connection headers.\n";
             return (StatusCode::BAD_REQUEST, help).into_response();
         };
-        // The conversation is boxed, or each level of the task would keep space for a copy.
-        let (upgrade, conversation, sockets) =
-            (hyper::upgrade::on(&mut request), Box::new(conversation), Arc::clone(self));
+        // The handler is boxed, or each level of the task would keep space for a copy.
+        let (upgrade, handler, sockets) =
+            (hyper::upgrade::on(&mut request), Box::new(handler), Arc::clone(self));
         self.tasks.spawn(async move {
             let _counted = (counted, sockets.open.token());
             let Some((sink, stream)) = Box::pin(open(upgrade, C::MAX_MESSAGE_BYTES)).await else { return };
-            converse(sink, stream, conversation, throttle, leaving, &sockets).await;
+            run_socket(sink, stream, handler, throttle, disconnect, &sockets).await;
         });
         response
     }
@@ -135,7 +135,7 @@ impl Sockets {
     /// Whether connections or rooms are so nearly used up that idle clients should make way.
     fn is_nearly_full(&self) -> bool {
         let nearly = |used: usize, total: usize| used >= total - total / 8;
-        nearly(self.limiter.connections(), self.limiter.all_places)
+        nearly(self.limiter.connections(), self.limiter.max_connections)
             || nearly(self.host.rooms.awake_count(), self.config.limits.rooms)
     }
 }
@@ -160,12 +160,12 @@ async fn open(upgrade: OnUpgrade, max_message_bytes: usize) -> Option<(Sink, Str
     )
 }
 
-async fn converse(
+async fn run_socket(
     mut sink: Sink,
     mut stream: Stream,
-    mut session: Box<impl Conversation>,
+    mut session: Box<impl SocketHandler>,
     throttle: Option<Throttle>,
-    leaving: CancellationToken,
+    disconnect: CancellationToken,
     sockets: &Sockets,
 ) {
     let outbox = session.outbox().clone();
@@ -173,7 +173,7 @@ async fn converse(
     let reason = tokio::select! {
         biased;
         () = outbox.closed() => outbox.close_reason(),
-        () = leaving.cancelled() => Some(CloseReason::Stopping),
+        () = disconnect.cancelled() => Some(CloseReason::Stopping),
         _ = write(&mut sink, &outbox) => None,
         reason = read(&mut stream, &mut *session, &heartbeat, throttle, sockets) => reason,
         () = heartbeat.until_silent(&outbox) => Some(CloseReason::Silent),
@@ -191,7 +191,7 @@ async fn converse(
 /// Gives `None` when it is the client that ends the connection.
 async fn read(
     stream: &mut Stream,
-    session: &mut impl Conversation,
+    session: &mut impl SocketHandler,
     heartbeat: &Heartbeat,
     throttle: Option<Throttle>,
     sockets: &Sockets,

@@ -11,10 +11,10 @@ use flipshift_protocol::{EntrantNumber, RoomCode};
 use super::{MemoryStore, State};
 use crate::store::{
     ChallengeKind, ChallengeStore, Day, Result, StoredChallenge,
-    challenges::{Entries, LONGEST_UPTIME_STEP_MS, Schedule, UPTIME_READ_AHEAD_MS, millis},
+    challenges::{ChallengeKey, Entries, MAX_UPTIME_STEP_MS, Schedule, UPTIME_READ_AHEAD_MS, millis},
 };
 
-pub struct KeptChallenge {
+pub struct MemoryChallenge {
     pub record: ChallengeRecord,
     pub owner: Option<PlayerId>,
     pub schedule: Schedule,
@@ -22,11 +22,11 @@ pub struct KeptChallenge {
     day: Option<Day>,
     /// The uptime at its close, once it has closed.
     closed_up_ms: Option<i64>,
-    entries: Vec<KeptEntry>,
+    entries: Vec<MemoryEntry>,
     changes: u64,
 }
 
-struct KeptEntry {
+struct MemoryEntry {
     entry: Entry,
     streak: u32,
     /// The uptime at its first move.
@@ -34,32 +34,32 @@ struct KeptEntry {
 }
 
 #[derive(Default)]
-pub struct KeptUptime {
+pub struct Uptime {
     up_ms: i64,
     seen_at: i64,
 }
 
-impl KeptUptime {
-    /// Gives the uptime at `time`, if hosts have run for at most `most_ms` since it was last advanced.
-    fn at(&self, time: i64, most_ms: i64) -> i64 {
-        self.up_ms + (time - self.seen_at).min(most_ms)
+impl Uptime {
+    /// Gives the uptime at `time`, if hosts have run for at most `max_ms` since it was last advanced.
+    fn at(&self, time: i64, max_ms: i64) -> i64 {
+        self.up_ms + (time - self.seen_at).min(max_ms)
     }
 
-    fn advance(&mut self, now: i64, most_ms: i64) -> i64 {
-        (self.up_ms, self.seen_at) = (self.at(now, most_ms).max(self.up_ms), now);
+    fn advance(&mut self, now: i64, max_ms: i64) -> i64 {
+        (self.up_ms, self.seen_at) = (self.at(now, max_ms).max(self.up_ms), now);
         self.up_ms
     }
 }
 
-impl KeptChallenge {
+impl MemoryChallenge {
     pub fn is_running(&self, now: i64) -> bool {
         self.closed_up_ms.is_none() && self.schedule.closes_at > now
     }
 
-    fn close(&mut self, now: i64, uptime: &KeptUptime) {
+    fn close(&mut self, now: i64, uptime: &Uptime) {
         if self.closed_up_ms.is_none() {
             self.schedule.closes_at = self.schedule.closes_at.min(now);
-            self.closed_up_ms = Some(uptime.at(self.schedule.closes_at, LONGEST_UPTIME_STEP_MS));
+            self.closed_up_ms = Some(uptime.at(self.schedule.closes_at, MAX_UPTIME_STEP_MS));
         }
     }
 }
@@ -69,7 +69,7 @@ impl State {
         let (now, mut uptime) = (self.now, std::mem::take(&mut self.uptime));
         if let Some(kept) = self.change_entry(challenge, |entry| entry.player == player) {
             if progress.stage != EntryStage::Entered {
-                kept.began.get_or_insert_with(|| uptime.advance(now, LONGEST_UPTIME_STEP_MS));
+                kept.began.get_or_insert_with(|| uptime.advance(now, MAX_UPTIME_STEP_MS));
             } else if progress != kept.entry.progress {
                 kept.entry.named_at = Some(now.unsigned_abs());
             }
@@ -78,7 +78,7 @@ impl State {
         self.uptime = uptime;
     }
 
-    fn change_entry(&mut self, code: RoomCode, is_it: impl Fn(&Entry) -> bool) -> Option<&mut KeptEntry> {
+    fn change_entry(&mut self, code: RoomCode, is_it: impl Fn(&Entry) -> bool) -> Option<&mut MemoryEntry> {
         let challenge = self.challenges.get_mut(&code)?;
         challenge.changes += 1;
         challenge.entries.iter_mut().find(|kept| is_it(&kept.entry))
@@ -92,21 +92,22 @@ impl State {
         })
     }
 
-    fn code_of(&self, is_it: impl Fn(&KeptChallenge) -> bool) -> Option<RoomCode> {
-        self.challenges.values().find(|challenge| is_it(challenge)).map(|challenge| challenge.record.code)
+    fn find_by_key(&self, key @ (_, request, day): ChallengeKey) -> Option<RoomCode> {
+        let mut challenges = self.challenges.values().filter(|_| request.is_some() || day.is_some());
+        challenges.find(|it| (it.owner, it.request.as_deref(), it.day) == key).map(|it| it.record.code)
     }
 }
 
 #[async_trait]
 impl ChallengeStore for MemoryStore {
     async fn add(&self, record: &ChallengeRecord, kind: ChallengeKind<'_>) -> Result<()> {
-        let (mut state, (owner, request, day)) = (self.state()?, kind.keys());
+        let (mut state, key @ (owner, request, day)) = (self.state()?, kind.key());
         let (schedule, request) = (kind.schedule(state.now), request.map(String::from));
-        let has_its_key = |it: &KeptChallenge| (it.owner, &it.request, it.day) == (owner, &request, day);
-        let is_repeated = (request.is_some() || day.is_some()) && state.code_of(has_its_key).is_some();
+        let is_repeated = state.find_by_key(key).is_some();
         if !is_repeated && record.terms.settings.deck().is_none_or(|deck| state.is_latest(deck)) {
             let (record, (closed_up_ms, entries, changes)) = (record.clone(), Default::default());
-            let new = KeptChallenge { record, owner, schedule, request, day, closed_up_ms, entries, changes };
+            let new =
+                MemoryChallenge { record, owner, schedule, request, day, closed_up_ms, entries, changes };
             state.challenges.entry(new.record.code).or_insert(new);
         }
         Ok(())
@@ -123,17 +124,14 @@ impl ChallengeStore for MemoryStore {
             closes_at: challenge.schedule.closes_at.unsigned_abs(),
             closes_in_ms: challenge.schedule.closes_at - state.now,
             open: challenge.closed_up_ms.is_none(),
+            entrants: challenge.entries.len() as EntrantNumber,
             changes: challenge.changes,
             uptime_ms: state.uptime.up_ms.unsigned_abs(),
         }))
     }
 
-    async fn find_by_request(&self, owner: PlayerId, request: &str) -> Result<Option<RoomCode>> {
-        Ok(self.state()?.code_of(|it| it.owner == Some(owner) && it.request.as_deref() == Some(request)))
-    }
-
-    async fn find_daily(&self, day: Day) -> Result<Option<RoomCode>> {
-        Ok(self.state()?.code_of(|challenge| challenge.day == Some(day)))
+    async fn find_by_key(&self, key: ChallengeKey<'_>) -> Result<Option<RoomCode>> {
+        Ok(self.state()?.find_by_key(key))
     }
 
     async fn start(&self, code: RoomCode, countdown: Duration) -> Result<()> {
@@ -168,7 +166,7 @@ impl ChallengeStore for MemoryStore {
         most: EntrantNumber,
     ) -> Result<()> {
         let State { now, challenges, .. } = &mut *self.state()?;
-        if let Some(KeptChallenge { closed_up_ms: None, entries, changes, .. }) = challenges.get_mut(&code)
+        if let Some(MemoryChallenge { closed_up_ms: None, entries, changes, .. }) = challenges.get_mut(&code)
             && entries.len() < most as usize
             && entries.iter().all(|kept| kept.entry.player != player.id)
         {
@@ -182,18 +180,10 @@ impl ChallengeStore for MemoryStore {
                 ran_ms: None,
                 progress: Progress { name: player.name.clone(), ..Progress::default() },
             };
-            entries.push(KeptEntry { entry, streak, began: None });
+            entries.push(MemoryEntry { entry, streak, began: None });
             *changes += 1;
         }
         Ok(())
-    }
-
-    async fn entry_count(&self, code: RoomCode) -> Result<EntrantNumber> {
-        Ok(self
-            .state()?
-            .challenges
-            .get(&code)
-            .map_or(0, |challenge| challenge.entries.len() as EntrantNumber))
     }
 
     async fn move_entry(&self, code: RoomCode, entry: &Entry, room: RoomCode) -> Result<()> {
@@ -240,8 +230,8 @@ impl ChallengeStore for MemoryStore {
 
     async fn finished_days(&self, player: PlayerId, last: Day) -> Result<Vec<(Day, u32)>> {
         let has_finished =
-            |it: &&KeptEntry| (it.entry.player, it.entry.progress.stage) == (player, EntryStage::Finished);
-        let finished = |it: &KeptChallenge| {
+            |it: &&MemoryEntry| (it.entry.player, it.entry.progress.stage) == (player, EntryStage::Finished);
+        let finished = |it: &MemoryChallenge| {
             Some((it.day.filter(|&day| day <= last)?, it.entries.iter().find(has_finished)?.streak))
         };
         let mut days: Vec<_> = self.state()?.challenges.values().filter_map(finished).collect();

@@ -21,7 +21,7 @@ use crate::store::{
     decks::{DECK_BYTES, VERSION_BYTES, own_room, trimmed_json},
 };
 
-pub struct KeptDeck {
+pub struct MemoryDeck {
     pub stored: StoredDeck,
     pub stock: Lookalikes,
     drafts: HashSet<String>,
@@ -30,7 +30,7 @@ pub struct KeptDeck {
     pictures: HashMap<PictureId, PictureFile>,
 }
 
-impl KeptDeck {
+impl MemoryDeck {
     fn json(&self, version: DeckId) -> Option<&String> {
         self.versions.get(&version)?.as_ref()
     }
@@ -41,7 +41,7 @@ impl KeptDeck {
 }
 
 impl State {
-    pub(super) fn deck(&self, name: DeckId) -> Option<&KeptDeck> {
+    pub(super) fn deck(&self, name: DeckId) -> Option<&MemoryDeck> {
         self.decks.iter().find(|deck| name == deck.stored.link.into() || deck.versions.contains_key(&name))
     }
 
@@ -49,11 +49,11 @@ impl State {
         self.decks.iter().any(|deck| deck.stored.summary.id == version)
     }
 
-    fn deck_of_draft(&self, owner: PlayerId, draft: &str) -> Option<&KeptDeck> {
+    fn deck_of_draft(&self, owner: PlayerId, draft: &str) -> Option<&MemoryDeck> {
         self.decks.iter().find(|deck| deck.stored.owner == owner && deck.drafts.contains(draft))
     }
 
-    fn take_deck(&mut self, link: DeckLink) -> Option<KeptDeck> {
+    fn take_deck(&mut self, link: DeckLink) -> Option<MemoryDeck> {
         self.decks.extract_if(.., |deck| deck.stored.link == link).next()
     }
 
@@ -82,7 +82,7 @@ impl DeckStore for MemoryStore {
 
     async fn summaries_json(&self, owner: PlayerId) -> Result<Vec<String>> {
         let json =
-            |deck: &KeptDeck| serde_json::to_string(&deck.stored.summary).expect("its keys are strings");
+            |deck: &MemoryDeck| serde_json::to_string(&deck.stored.summary).expect("its keys are strings");
         Ok(self.state()?.decks.iter().rev().filter(|deck| deck.stored.owner == owner).map(json).collect())
     }
 
@@ -113,11 +113,8 @@ impl DeckStore for MemoryStore {
         for challenge in challenges {
             let (record, open) = (&challenge.record, challenge.is_running(state.now));
             if challenge.owner == Some(owner) {
-                uses.challenges.push(ChallengeWithDeck {
-                    code: record.code,
-                    title: record.terms.title.clone(),
-                    open,
-                });
+                let title = record.terms.title.clone();
+                uses.challenges.push(ChallengeWithDeck { code: record.code, title, open });
             } else if open {
                 uses.other_challenges += 1;
             }
@@ -130,7 +127,7 @@ impl DeckStore for MemoryStore {
         let deck = state.deck(new.link.into());
         let undealt = earlier.map(|it| it.summary.id).filter(|&id| state.pairs_dealt(id).is_empty());
         let freed = undealt.and_then(|id| deck?.json(id)).map_or(0, |json| json.len() as u64);
-        Ok(PreparedSave::new(new, earlier, deck.map(KeptDeck::picture_sizes).unwrap_or_default(), freed))
+        Ok(PreparedSave::new(new, earlier, deck.map(MemoryDeck::picture_sizes).unwrap_or_default(), freed))
     }
 
     async fn save(&self, save: PreparedSave) -> Result<bool> {
@@ -149,7 +146,7 @@ impl DeckStore for MemoryStore {
             versions.insert(stored.summary.id, Some(json));
             pictures.retain(|id, _| !removed.contains(id));
             pictures.extend(added.into_iter().map(|picture| (picture.id(), picture)));
-            state.decks.push(KeptDeck { stored, stock, drafts, versions, pictures });
+            state.decks.push(MemoryDeck { stored, stock, drafts, versions, pictures });
         }
         Ok(is_first)
     }
@@ -186,14 +183,12 @@ impl DeckStore for MemoryStore {
     }
 
     async fn picture_sizes(&self, link: DeckLink) -> Result<HashMap<PictureId, u64>> {
-        Ok(self.state()?.deck(link.into()).map(KeptDeck::picture_sizes).unwrap_or_default())
+        Ok(self.state()?.deck(link.into()).map(MemoryDeck::picture_sizes).unwrap_or_default())
     }
 
     async fn finished_terms(&self, game: GameId) -> Result<Option<GameTerms>> {
-        Ok(self
-            .state()?
-            .games
-            .get(&game)
-            .and_then(|(it, _)| it.record.result.as_ref().map(|_| it.record.terms())))
+        let state = self.state()?;
+        let record = state.games.get(&game).map(|(game, _)| &game.record);
+        Ok(record.filter(|it| it.result.is_some()).map(|it| it.terms()))
     }
 }

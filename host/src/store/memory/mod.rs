@@ -21,7 +21,7 @@ use flipshift_protocol::{Best, DeckId, GameId, History, Results, Rival, RoomCode
 
 use super::{
     ChallengeStore, DeckStore, Result, Store, StoreError, TokenHash,
-    history::{GAMES_PER_PAGE, MOST_RIVALS, Paging, summarize},
+    history::{GAMES_PER_PAGE, MAX_RIVALS, Paging, summarize},
 };
 use crate::lock;
 
@@ -42,9 +42,9 @@ struct State {
     games: HashMap<GameId, (StoredGame, u64)>,
     histories: HashMap<PlayerId, PlayerHistory>,
     /// The deck that was saved last is last.
-    decks: Vec<decks::KeptDeck>,
-    challenges: HashMap<RoomCode, challenges::KeptChallenge>,
-    uptime: challenges::KeptUptime,
+    decks: Vec<decks::MemoryDeck>,
+    challenges: HashMap<RoomCode, challenges::MemoryChallenge>,
+    uptime: challenges::Uptime,
 }
 
 #[derive(Default)]
@@ -75,9 +75,9 @@ impl MemoryStore {
 }
 
 impl State {
-    fn game(&self, id: GameId, most_actions: u64) -> Result<StoredGame> {
+    fn game(&self, id: GameId, max_actions: u64) -> Result<StoredGame> {
         let (game, _) = self.games.get(&id).ok_or(StoreError::Damaged)?;
-        if game.actions.len() as u64 > most_actions { Err(StoreError::TooLong) } else { Ok(game.clone()) }
+        if game.actions.len() as u64 > max_actions { Err(StoreError::TooLong) } else { Ok(game.clone()) }
     }
 
     /// Finds any reason to refuse a write before it changes anything, so that it is whole or absent.
@@ -152,18 +152,18 @@ impl Store for MemoryStore {
         Ok(())
     }
 
-    async fn load_room(&self, code: RoomCode, most_actions: u64) -> Result<Option<StoredRoom>> {
+    async fn load_room(&self, code: RoomCode, max_actions: u64) -> Result<Option<StoredRoom>> {
         let state = self.state()?;
         let Some((record, _)) = state.rooms.get(&code) else { return Ok(None) };
-        let game = record.game.map(|id| state.game(id, most_actions)).transpose()?;
+        let game = record.game.map(|id| state.game(id, max_actions)).transpose()?;
         Ok(Some(StoredRoom { record: record.clone(), game }))
     }
 
-    async fn finished_game(&self, id: GameId, most_actions: u64) -> Result<Option<FinishedGame>> {
+    async fn finished_game(&self, id: GameId, max_actions: u64) -> Result<Option<FinishedGame>> {
         let state = self.state()?;
         let ended = state.games.get(&id).and_then(|(game, at)| Some((game.record.result.clone()?, *at)));
         let Some((result, ended_at)) = ended else { return Ok(None) };
-        Ok(Some(FinishedGame { game: state.game(id, most_actions)?, result, ended_at }))
+        Ok(Some(FinishedGame { game: state.game(id, max_actions)?, result, ended_at }))
     }
 
     async fn history(&self, player: PlayerId, page: usize) -> Result<Results> {
@@ -172,20 +172,14 @@ impl Store for MemoryStore {
         let Paging { page, pages, below } = Paging::new(history.games.len(), page);
         let summary = |&(id, seat)| {
             let (StoredGame { record, .. }, ended_at) = &state.games[&id];
-            Some(summarize(
-                id,
-                record.settings.clone(),
-                *ended_at,
-                &record.players,
-                seat,
-                record.result.clone()?,
-            ))
+            let (settings, result) = (record.settings.clone(), record.result.clone()?);
+            Some(summarize(id, settings, *ended_at, &record.players, seat, result))
         };
         let (games, endings) =
             history.games[..below].iter().rev().take(GAMES_PER_PAGE).filter_map(summary).unzip();
         let mut rivals: Vec<Rival> = history.rivals.values().rev().cloned().collect();
         rivals.sort_by_key(|rival| Reverse(rival.won + rival.lost + rival.tied));
-        rivals.truncate(MOST_RIVALS);
+        rivals.truncate(MAX_RIVALS);
         let bests = history.bests.values().cloned().collect();
         Ok(Results { history: History { page, pages, games, rivals, bests }, endings })
     }

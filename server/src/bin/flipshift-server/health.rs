@@ -8,12 +8,12 @@ use std::{
 
 use flipshift_protocol::DEFAULT_PORT;
 
-use crate::{Outcome, say};
+use crate::CommandResult;
 
 /// A server that takes longer than this to answer is not healthy.
-const PATIENCE: Duration = Duration::from_secs(3);
+const TIMEOUT: Duration = Duration::from_secs(3);
 
-pub fn check(listen: Option<SocketAddr>) -> Outcome {
+pub fn check(listen: Option<SocketAddr>) -> CommandResult<String> {
     let mut address = listen.unwrap_or((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into());
     match address.ip() {
         IpAddr::V4(Ipv4Addr::UNSPECIFIED) => address.set_ip(Ipv4Addr::LOCALHOST.into()),
@@ -26,13 +26,12 @@ pub fn check(listen: Option<SocketAddr>) -> Outcome {
     if head.split(' ').nth(1) != Some("200") {
         return Err(format!("the server at {address} is not healthy: {verdict}").into());
     }
-    say(verdict);
-    Ok(())
+    Ok(verdict.into())
 }
 
 fn ask(address: SocketAddr) -> io::Result<String> {
-    let mut stream = TcpStream::connect_timeout(&address, PATIENCE)?;
-    stream.set_read_timeout(Some(PATIENCE))?;
+    let mut stream = TcpStream::connect_timeout(&address, TIMEOUT)?;
+    stream.set_read_timeout(Some(TIMEOUT))?;
     stream.write_all(format!("GET /healthz HTTP/1.0\r\nhost: {address}\r\n\r\n").as_bytes())?;
     let mut response = String::new();
     stream.read_to_string(&mut response)?;

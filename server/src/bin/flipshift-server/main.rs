@@ -2,10 +2,10 @@
 
 #[cfg(target_os = "linux")]
 mod allocator;
+mod banner;
 mod decks;
 mod flags;
 mod health;
-mod reach;
 mod serve;
 mod verify;
 
@@ -16,13 +16,14 @@ use std::{
 };
 
 use clap::Parser;
+use flipshift_server::{back_up, export, import};
 
-use crate::flags::{Flags, Task};
+use crate::flags::{Command, Flags};
 
-/// What clap and most other programs exit with after a bad flag.
+/// Clap and most other programs exit with this after a bad flag.
 const BAD_USAGE: u8 = 2;
 
-type Outcome = Result<(), Box<dyn Error>>;
+type CommandResult<T = ()> = Result<T, Box<dyn Error>>;
 
 fn main() -> ExitCode {
     let flags = match Flags::try_parse() {
@@ -42,40 +43,33 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(flags: Flags) -> Outcome {
-    match &flags.task {
-        None => serve::serve(&flags),
-        Some(Task::Health) => health::check(flags.listen),
-        Some(Task::Verify { file }) => verify::verify(file),
-        Some(Task::Backup { file }) => {
+fn run(flags: Flags) -> CommandResult {
+    let Some(command) = &flags.command else { return serve::serve(&flags) };
+    let report = match command {
+        Command::Health => health::check(flags.listen)?,
+        Command::Verify { file } => verify::verify(file)?,
+        Command::Backup { file } => {
             let config = flags.config()?;
             if config.database.is_some() {
                 return Err("backup copies SQLite; for PostgreSQL, use export or pg_dump".into());
             }
-            flipshift_server::back_up(&config.data_dir, file)?;
-            say(&format!("Backed up to {}", file.display()));
-            Ok(())
+            back_up(&config.data_dir, file)?;
+            format!("Backed up to {}", file.display())
         }
-        Some(Task::ListDecks { most }) => decks::list(&flags.config()?, *most),
-        Some(Task::RemoveDeck { deck }) => {
-            let bytes = flipshift_server::remove_deck(&flags.config()?, deck)?;
-            say(&format!("Removed the deck, which took {} MiB", decks::mib(bytes)));
-            Ok(())
+        Command::Export { file } => {
+            format!("Exported {} rows to {}", export(&flags.config()?, file)?, file.display())
         }
-        Some(Task::Export { file }) => {
-            let rows = flipshift_server::export(&flags.config()?, file)?;
-            say(&format!("Exported {rows} rows to {}", file.display()));
-            Ok(())
+        Command::Import { file } => {
+            format!("Imported {} rows from {}", import(&flags.config()?, file)?, file.display())
         }
-        Some(Task::Import { file }) => {
-            let rows = flipshift_server::import(&flags.config()?, file)?;
-            say(&format!("Imported {rows} rows from {}", file.display()));
-            Ok(())
-        }
-    }
+        Command::ListDecks { most } => decks::list(&flags.config()?, *most)?,
+        Command::RemoveDeck { deck } => decks::remove(&flags.config()?, deck)?,
+    };
+    say(&report);
+    Ok(())
 }
 
-/// The message and its tips, without the usage that clap appends.
+/// Gives the message and its tips, without the usage that clap appends.
 fn in_one_line(mistake: &clap::Error) -> String {
     let text = mistake.to_string();
     let lines = text.lines().take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));

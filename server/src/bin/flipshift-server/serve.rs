@@ -11,10 +11,10 @@ use flipshift_server::{Server, ShareMethod, StartError};
 use tracing::{info, level_filters::LevelFilter, subscriber::set_global_default};
 use tracing_subscriber::EnvFilter;
 
-use crate::{Outcome, flags::Flags, reach, say};
+use crate::{CommandResult, banner, flags::Flags, say};
 
-pub fn serve(flags: &Flags) -> Outcome {
-    let (config, way) = (flags.config()?, flags.way()?);
+pub fn serve(flags: &Flags) -> CommandResult {
+    let (config, method) = (flags.config()?, flags.share_method()?);
     let relay = config.relay.clone();
     start_logging(flags.log_json)?;
     let runtime = tokio::runtime::Runtime::new()?;
@@ -27,11 +27,11 @@ pub fn serve(flags: &Flags) -> Outcome {
             started = Server::start(config) => started?,
             () = &mut stop => return Ok(()),
         };
-        let opened = open_doors(&server, flags, way, &stored_in).await;
+        let opened = listen(&server, flags, method, &stored_in).await;
         if opened.is_ok() {
             tokio::select! {
                 () = stop => {}
-                () = reach::tell_forever(&server, &relay) => {}
+                () = banner::print_addresses(&server, &relay) => {}
             }
             info!("stopping");
         }
@@ -42,10 +42,10 @@ pub fn serve(flags: &Flags) -> Outcome {
     outcome
 }
 
-async fn open_doors(
+async fn listen(
     server: &Server,
     flags: &Flags,
-    way: Option<ShareMethod>,
+    method: Option<ShareMethod>,
     stored_in: &str,
 ) -> Result<(), StartError> {
     let metrics = match flags.metrics_listen {
@@ -56,7 +56,7 @@ async fn open_doors(
         Some(address) => server.listen(address).await?,
         None => listen_everywhere(server).await?,
     };
-    way.into_iter().for_each(|way| server.share(way));
+    method.into_iter().for_each(|method| server.share(method));
     say(&format!("Listening on {address}"));
     say(&format!("Games are stored in {stored_in}"));
     if let Some(metrics) = metrics {
@@ -65,7 +65,7 @@ async fn open_doors(
     Ok(())
 }
 
-fn start_logging(as_json: bool) -> Outcome {
+fn start_logging(as_json: bool) -> CommandResult {
     let filter = EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).from_env_lossy();
     let logger = tracing_subscriber::fmt()
         .with_env_filter(filter)
@@ -84,7 +84,7 @@ fn start_logging(as_json: bool) -> Outcome {
     Ok(())
 }
 
-/// IPv6 and IPv4 together, or IPv4 alone on a machine that has no IPv6.
+/// Listens on IPv6 and IPv4 together, or IPv4 alone on a machine that has no IPv6.
 async fn listen_everywhere(server: &Server) -> Result<SocketAddr, StartError> {
     match server.listen((Ipv6Addr::UNSPECIFIED, DEFAULT_PORT).into()).await {
         Err(cause) if !cause.is_port_in_use() => {

@@ -5,9 +5,9 @@ use std::{fs::File, io::BufReader, path::Path};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flipshift_protocol::Record;
 
-use crate::{Outcome, say};
+use crate::CommandResult;
 
-pub fn verify(file: &Path) -> Outcome {
+pub fn verify(file: &Path) -> CommandResult<String> {
     let name = file.display();
     let bytes = File::open(file).map_err(|cause| format!("cannot read {name}: {cause}"))?;
     let text = DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(bytes);
@@ -19,11 +19,10 @@ pub fn verify(file: &Path) -> Outcome {
         }
     })?;
     let shown = flipshift_server::verify(&record).map_err(|flaw| format!("{name} does not hold. {flaw}"))?;
-    say(&format!(
+    Ok(format!(
         "The record holds: {shown} cards or tiles, {} steps and the result follow from its seed.\n\
          Compare its commitment with the one shown before the first move: {}",
         record.steps.len(),
         record.commitment,
-    ));
-    Ok(())
+    ))
 }

@@ -9,15 +9,15 @@ use axum::{
     Router,
     extract::{Path, RawQuery, State},
     http::{HeaderName, StatusCode, header},
-    response::{IntoResponse, Response},
+    response::IntoResponse,
     routing::get,
 };
-use flipshift_host::challenges::Tally;
+use flipshift_host::challenges::ChallengeSnapshot;
 use flipshift_protocol::{ErrorCode, Problem, WorkbookQuery};
 use tokio::task::spawn_blocking;
 use tracing::error;
 
-use super::{AppState, auth::SignedIn, error::HttpError};
+use super::{Answer, App, AppState, auth::SignedIn, error::HttpError};
 
 pub fn routes() -> Router<Arc<AppState>> {
     Router::new()
@@ -25,35 +25,31 @@ pub fn routes() -> Router<Arc<AppState>> {
         .route("/api/challenges/{code}/results.xlsx", get(results_as_workbook))
 }
 
-async fn results_as_csv(
-    State(app): State<Arc<AppState>>,
-    SignedIn(caller): SignedIn,
-    Path(code): Path<String>,
-) -> Result<Response, HttpError> {
-    let tally = app.host.challenges.results(&code, caller).await?;
-    let csv = csv_file::results(tally.standings.counted());
-    Ok((as_file(&tally, "csv", "text/csv; charset=utf-8"), app.downloads.lend(caller.requester(), csv)?)
+async fn results_as_csv(State(app): App, SignedIn(caller): SignedIn, Path(code): Path<String>) -> Answer {
+    let snapshot = app.host.challenges.results(&code, caller).await?;
+    let csv = csv_file::results(snapshot.standings.counted());
+    Ok((as_file(&snapshot, "csv", "text/csv; charset=utf-8"), app.downloads.lend(caller.requester(), csv)?)
         .into_response())
 }
 
 async fn results_as_workbook(
-    State(app): State<Arc<AppState>>,
+    State(app): App,
     SignedIn(caller): SignedIn,
     Path(code): Path<String>,
     RawQuery(query): RawQuery,
-) -> Result<Response, HttpError> {
+) -> Answer {
     let query = WorkbookQuery::parse(&query.unwrap_or_default()).map_err(|why| {
         HttpError(StatusCode::BAD_REQUEST, Problem::bad_request(ErrorCode::BadMessage, why.to_string()))
     })?;
-    let tally = app.host.challenges.results(&code, caller).await?;
-    let headers = as_file(&tally, "xlsx", workbook::MEDIA_TYPE);
-    let made = spawn_blocking(move || workbook::results(&tally, &query)).await;
+    let snapshot = app.host.challenges.results(&code, caller).await?;
+    let headers = as_file(&snapshot, "xlsx", workbook::MEDIA_TYPE);
+    let made = spawn_blocking(move || workbook::results(&snapshot, &query)).await;
     let file = made.map_err(unwritten)?.map_err(unwritten)?;
     Ok((headers, app.downloads.lend(caller.requester(), file)?).into_response())
 }
 
-fn as_file(tally: &Tally, ending: &str, media_type: &str) -> [(HeaderName, String); 2] {
-    let name = format!("results-{}.{ending}", tally.state.record.code);
+fn as_file(snapshot: &ChallengeSnapshot, ending: &str, media_type: &str) -> [(HeaderName, String); 2] {
+    let name = format!("results-{}.{ending}", snapshot.state.record.code);
     [
         (header::CONTENT_TYPE, media_type.to_owned()),
         (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),

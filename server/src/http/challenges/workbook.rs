@@ -1,6 +1,6 @@
 //! Standings as a workbook, whose cells have types and so read the same in every region.
 
-use flipshift_host::challenges::Tally;
+use flipshift_host::challenges::ChallengeSnapshot;
 use flipshift_protocol::{Standing, WorkbookLabels, WorkbookQuery};
 use rust_xlsxwriter::{ExcelDateTime, Format, FormatAlign, FormatBorder, Workbook, Worksheet, XlsxError};
 
@@ -11,18 +11,18 @@ const DAY_SECONDS: i64 = 24 * 60 * 60;
 const HEADINGS_ROW: u32 = 3;
 
 pub fn results(
-    tally: &Tally,
+    snapshot: &ChallengeSnapshot,
     WorkbookQuery { labels, utc_offset_minutes }: &WorkbookQuery,
 ) -> Result<Vec<u8>, XlsxError> {
-    let (terms, mut sheet) = (&tally.state.record.terms, Worksheet::new());
+    let (terms, mut sheet) = (&snapshot.state.record.terms, Worksheet::new());
     let score = if terms.settings.rules.cards().is_some() { &labels.pairs } else { &labels.points };
     let headings = [&labels.rank, &labels.name, &labels.status, &labels.turns, score, &labels.seconds];
     let heading = Format::new().set_bold().set_border_bottom(FormatBorder::Thin);
     sheet.write_row_with_format(HEADINGS_ROW, 0, headings, &heading)?;
-    for (row, standing) in (HEADINGS_ROW + 1..).zip(tally.standings.counted()) {
-        write_standing(&mut sheet, row, standing, labels, tally.state.is_open())?;
+    for (row, standing) in (HEADINGS_ROW + 1..).zip(snapshot.standings.counted()) {
+        write_standing(&mut sheet, row, standing, labels, snapshot.state.is_open())?;
     }
-    let local_time = tally.played_at as i64 + 60 * i64::from(*utc_offset_minutes);
+    let local_time = snapshot.played_at as i64 + 60 * i64::from(*utc_offset_minutes);
     let date = ExcelDateTime::from_timestamp(local_time - local_time % DAY_SECONDS)?;
     let as_date = Format::new().set_num_format("yyyy-mm-dd").set_align(FormatAlign::Left);
     sheet.write_string(1, 0, &labels.date)?.write_datetime_with_format(1, 1, date, &as_date)?;
@@ -31,7 +31,7 @@ pub fn results(
     sheet.write_string_with_format(0, 0, &terms.title, &Format::new().set_bold().set_font_size(14))?;
     sheet.set_freeze_panes(HEADINGS_ROW + 1, 0)?.set_repeat_rows(HEADINGS_ROW, HEADINGS_ROW)?;
     let mut workbook = Workbook::new();
-    sheet.set_name(tally.state.record.code.as_str())?;
+    sheet.set_name(snapshot.state.record.code.as_str())?;
     workbook.push_worksheet(sheet);
     workbook.save_to_buffer()
 }

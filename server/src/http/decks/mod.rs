@@ -9,7 +9,7 @@ use axum::{
     body::Body,
     extract::{Path, State},
     http::{HeaderMap, StatusCode, header},
-    response::{IntoResponse, Response},
+    response::IntoResponse,
     routing::{get, post},
 };
 use flipshift_decks::looks;
@@ -20,16 +20,13 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use self::upload::{Upload, run_import};
 use super::{
-    AppState,
+    Answer, App, AppState,
     auth::{Anyone, SignedIn},
-    error::{HttpError, json},
+    error::json,
 };
 
 /// No shared cache may keep someone's photo, and a browser must ask whether it is still there.
 const ASK_EACH_TIME: &str = "private, no-cache";
-
-type App = State<Arc<AppState>>;
-type Answer = Result<Response, HttpError>;
 
 pub fn routes() -> Router<Arc<AppState>> {
     Router::new()
@@ -81,12 +78,8 @@ async fn save(State(app): App, SignedIn(caller): SignedIn, headers: HeaderMap, b
         true => None,
         false => Some(run_import(&app, caller, move || builder.finish(&title).map(content)).await??),
     };
-    uncached(
-        &app,
-        caller.requester(),
-        StatusCode::CREATED,
-        app.host.decks.save(caller, &request, content).await?,
-    )
+    let deck = app.host.decks.save(caller, &request, content).await?;
+    uncached(&app, caller.requester(), StatusCode::CREATED, deck)
 }
 
 fn content(preview: Preview) -> DeckContent {

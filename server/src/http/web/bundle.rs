@@ -10,11 +10,11 @@ const INDEX: &str = "index.html";
 
 const CHUNK_BYTES: usize = 64 << 10;
 
-/// Each file's path in the bundle, and its content. Written by `build.rs`.
+/// `build.rs` fills this with each file's path in the bundle and its content.
 static EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/embedded_web.rs"));
 
 pub struct WebBundle {
-    /// Looked at on each request, because it may be filled or replaced while the server runs.
+    /// It is read on each request, because it may be filled or replaced while the server runs.
     folder: Option<PathBuf>,
 }
 

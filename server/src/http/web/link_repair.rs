@@ -14,8 +14,8 @@ pub fn root_from(sent: &str) -> String {
 
 /// Gives the path from `sent` to the page that was meant. It is relative, so that it also holds under a proxy's
 /// sub-path.
-pub fn way_to_meant(sent: &str, decoded: &str) -> Option<String> {
-    let Some((folder, name)) = meant(decoded) else {
+pub fn redirect_target(sent: &str, decoded: &str) -> Option<String> {
+    let Some((folder, name)) = parse_link(decoded) else {
         let is_home = matches!(decoded.trim_matches(is_punctuation), "" | "index.html");
         return is_home.then(|| root_from(sent));
     };
@@ -24,7 +24,7 @@ pub fn way_to_meant(sent: &str, decoded: &str) -> Option<String> {
     Some(if in_folder { format!("{}{name}", up(2)) } else { format!("{}{folder}/{name}", up(1)) })
 }
 
-fn meant(path: &str) -> Option<(char, String)> {
+fn parse_link(path: &str) -> Option<(char, String)> {
     let mut parts = path.split('/').filter(|part| !part.is_empty());
     match (parts.next()?, parts.next()) {
         ("r" | "R", Some(code)) => Some(('r', leading::<RoomCode>(code)?.into())),

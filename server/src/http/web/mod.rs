@@ -1,7 +1,6 @@
 //! Serves the browser client, or without one, a page that says how to join.
 
 mod bundle;
-mod encoding;
 mod link_repair;
 mod profile_cookie;
 
@@ -18,8 +17,7 @@ use flipshift_protocol::{DeckLink, GameId, RoomCode};
 
 pub use bundle::WebBundle;
 
-use self::encoding::Encoding;
-use super::AppState;
+use super::{App, AppState};
 use crate::config::Site;
 
 const NO_CLIENT_PAGE: &str = include_str!("no_client.html");
@@ -29,7 +27,10 @@ const NOT_FOUND_PAGE: &str = include_str!("not_found.html");
 const NO_CLIENT_STYLE: (&str, &str) = ("no-client.css", include_str!("no_client.css"));
 
 /// An asset's name holds the hash of its content, so it never changes.
-const CACHE_FOR_GOOD: &str = "public, max-age=31536000, immutable";
+const CACHE_FOREVER: &str = "public, max-age=31536000, immutable";
+
+/// Assets are compressed ahead of time. This has each `Content-Encoding` with its files' suffix, the smallest first.
+const ENCODINGS: [(Option<&str>, &str); 3] = [(Some("br"), ".br"), (Some("gzip"), ".gz"), (None, "")];
 
 /// What a page was opened for.
 enum Topic {
@@ -49,22 +50,20 @@ pub fn routes() -> Router<Arc<AppState>> {
         .merge(link::<RoomCode>('c', |_| Topic::Challenge))
         .route(profile_cookie::PATH, get(profile_cookie::get).put(profile_cookie::set))
         .route("/assets/{name}", get(asset))
-        .route("/{*path}", any(elsewhere))
+        .route("/{*path}", any(fallback))
 }
 
-async fn home(State(app): State<Arc<AppState>>, headers: HeaderMap) -> Response {
+async fn home(State(app): App, headers: HeaderMap) -> Response {
     page(&app, &headers, "./", Topic::Home).await
 }
 
 /// Serves a link to a room, a game, a deck or a challenge, whose name is a `T`. It redirects a damaged link that
 /// it can repair. Any other gets the page, which does not tell what exists, and explains a mistake best.
 fn link<T: FromStr + Send + 'static>(folder: char, topic: fn(Option<T>) -> Topic) -> Router<Arc<AppState>> {
-    let serve = move |State(app): State<Arc<AppState>>,
-                      Path(name): Path<String>,
-                      uri: Uri,
-                      headers: HeaderMap| async move {
-        match (name.parse::<T>().ok(), link_repair::way_to_meant(uri.path(), &format!("/{folder}/{name}"))) {
-            (None, Some(way)) => Redirect::temporary(&way).into_response(),
+    let serve = move |State(app): App, Path(name): Path<String>, uri: Uri, headers: HeaderMap| async move {
+        match (name.parse::<T>().ok(), link_repair::redirect_target(uri.path(), &format!("/{folder}/{name}")))
+        {
+            (None, Some(target)) => Redirect::temporary(&target).into_response(),
             (name, _) => page(&app, &headers, "../", topic(name)).await,
         }
     };
@@ -72,14 +71,14 @@ fn link<T: FromStr + Send + 'static>(folder: char, topic: fn(Option<T>) -> Topic
 }
 
 /// Serves every path that no other route has.
-async fn elsewhere(
-    State(app): State<Arc<AppState>>,
+async fn fallback(
+    State(app): App,
     path: Result<Path<String>, PathRejection>,
     uri: Uri,
     headers: HeaderMap,
 ) -> Response {
-    if let Some(way) = path.ok().and_then(|Path(path)| link_repair::way_to_meant(uri.path(), &path)) {
-        return Redirect::temporary(&way).into_response();
+    if let Some(target) = path.ok().and_then(|Path(path)| link_repair::redirect_target(uri.path(), &path)) {
+        return Redirect::temporary(&target).into_response();
     }
     let html = NOT_FOUND_PAGE.replace("%ROOT%", &link_repair::root_from(uri.path()));
     let policy = [(header::CONTENT_SECURITY_POLICY, content_security_policy(&app, &headers))];
@@ -127,27 +126,35 @@ fn escape(text: &str) -> String {
     entities.iter().fold(text.to_owned(), |text, (special, entity)| text.replace(*special, entity))
 }
 
-async fn asset(State(app): State<Arc<AppState>>, Path(name): Path<String>, headers: HeaderMap) -> Response {
+async fn asset(State(app): App, Path(name): Path<String>, headers: HeaderMap) -> Response {
     let Some(media_type) = media_type(&name) else { return no_such_file() };
     if name == NO_CLIENT_STYLE.0 {
         return ([(header::CONTENT_TYPE, media_type)], NO_CLIENT_STYLE.1).into_response();
     }
-    for encoding in Encoding::accepted(&headers) {
-        let Some((length, body)) = app.web.asset(&format!("{name}{}", encoding.suffix)).await else {
-            continue;
-        };
+    for (coding, suffix) in ENCODINGS.into_iter().filter(|(it, _)| it.is_none_or(|it| accepts(&headers, it)))
+    {
+        let Some((length, body)) = app.web.asset(&format!("{name}{suffix}")).await else { continue };
         let fixed = [
             (header::CONTENT_TYPE, media_type),
-            (header::CACHE_CONTROL, CACHE_FOR_GOOD),
+            (header::CACHE_CONTROL, CACHE_FOREVER),
             (header::VARY, "accept-encoding"),
         ];
         let mut response = (fixed, [(header::CONTENT_LENGTH, length)], body).into_response();
-        if let Some(coding) = encoding.coding {
+        if let Some(coding) = coding {
             response.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static(coding));
         }
         return response;
     }
     no_such_file()
+}
+
+fn accepts(headers: &HeaderMap, coding: &str) -> bool {
+    let lines = headers.get_all(header::ACCEPT_ENCODING).iter().filter_map(|line| line.to_str().ok());
+    lines.flat_map(|line| line.split(',')).any(|offer| {
+        let (name, weight) = offer.split_once(';').unwrap_or((offer, ""));
+        let ruled_out = weight.trim().strip_prefix("q=").is_some_and(|weight| weight.parse() == Ok(0.0));
+        name.trim().eq_ignore_ascii_case(coding) && !ruled_out
+    })
 }
 
 fn no_such_file() -> Response {

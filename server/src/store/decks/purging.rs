@@ -15,7 +15,7 @@ use crate::store::database::{ReadPool, Statement, in_batches, sql};
 
 const BYTES_PER_STEP: u64 = 256 << 10;
 /// However small a row is, deleting it writes a page.
-const LEAST_BYTES_PER_ROW: u64 = 4096;
+const MIN_BYTES_PER_ROW: u64 = 4096;
 const GAMES_READ_AT_ONCE: u32 = 500;
 
 macro_rules! is_unused_picture {
@@ -81,7 +81,7 @@ impl SqlDecks {
 
     /// Each change comes with the number of bytes that it erases.
     async fn erase_in_steps(&self, owner: PlayerId, changes: Vec<(Statement, u64)>) -> Result<()> {
-        let changes = changes.into_iter().map(|(change, bytes)| (change, bytes.max(LEAST_BYTES_PER_ROW)));
+        let changes = changes.into_iter().map(|(change, bytes)| (change, bytes.max(MIN_BYTES_PER_ROW)));
         for step in in_batches(changes, BYTES_PER_STEP) {
             self.0.change_decks(owner, step).await?;
         }

@@ -21,53 +21,30 @@ pub fn statements(
     PreparedSave { deck, replaces, stock, json, added, removed }: PreparedSave,
 ) -> Vec<Statement> {
     let StoredDeck { link, owner, address, bytes, summary, draft } = deck;
+    let is_new_draft = "SELECT 1 WHERE NOT EXISTS
+        (SELECT 1 FROM decks JOIN deck_versions USING (link) WHERE owner = $1 AND draft = $2)";
     let is_first = match replaces {
         Some(version) => sql!("SELECT 1 FROM decks WHERE latest = $1", version),
-        None => sql!(
-            "SELECT 1 WHERE NOT EXISTS
-             (SELECT 1 FROM decks JOIN deck_versions USING (link) WHERE owner = $1 AND draft = $2)",
-            owner,
-            draft.clone()
-        ),
+        None => sql!(is_new_draft, owner, draft.clone()),
     };
-    let (id, version_bytes) = (summary.id, VERSION_BYTES + json.len() as u64);
+    let (id, size) = (summary.id, VERSION_BYTES + json.len() as u64);
     let mut changes = vec![
         is_first.or_else(IfNoRow::Stop),
         sql!("UPDATE deck_versions SET state = 1 WHERE link = $1 AND state = 0", link),
-        sql!(
-            "INSERT INTO deck_versions VALUES ($1, $2, $3, 0, $4, $5)",
-            id,
-            link,
-            draft,
-            version_bytes,
-            json
-        ),
+        sql!("INSERT INTO deck_versions VALUES ($1, $2, $3, 0, $4, $5)", id, link, draft, size, json),
     ];
     for picture in removed {
         changes.push(sql!("DELETE FROM deck_pictures WHERE link = $1 AND picture = $2", link, picture));
     }
     for picture in added {
-        let (id, jpeg) = (picture.id(), picture.bytes());
-        changes.push(sql!(
-            "INSERT INTO pictures VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
-            owner,
-            id,
-            jpeg
-        ));
-        changes.push(sql!("INSERT INTO deck_pictures VALUES ($1, $2, $3)", link, id, owner));
+        let add = "INSERT INTO pictures VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+        changes.push(sql!(add, owner, picture.id(), picture.bytes()));
+        changes.push(sql!("INSERT INTO deck_pictures VALUES ($1, $2, $3)", link, picture.id(), owner));
     }
     // The deck's own row comes last, because no game can be dealt from it between that and the commit.
     let save = "INSERT INTO decks VALUES ($1, $2, $3, $4, now_ms(), $5, $6, $7) ON CONFLICT (link) DO UPDATE
         SET latest = $2, address = $4, saved_at = now_ms(), bytes = $5, summary = $6, stock = $7";
-    changes.push(sql!(
-        save,
-        link,
-        id,
-        owner,
-        address.map(i64::from),
-        bytes,
-        to_json(&summary),
-        to_json(&stock)
-    ));
+    let (address, summary) = (address.map(i64::from), to_json(&summary));
+    changes.push(sql!(save, link, id, owner, address, bytes, summary, to_json(&stock)));
     changes
 }

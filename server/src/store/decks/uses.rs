@@ -11,7 +11,7 @@ use crate::store::{
 };
 
 /// At most this many rooms are searched for the owner's, and this many of the owner's challenges are listed.
-const MOST_READ: u32 = 1000;
+const MAX_ROWS_READ: u32 = 1000;
 
 macro_rules! with_deck {
     () => {
@@ -30,8 +30,8 @@ pub async fn find(db: &dyn Database, &StoredDeck { link, owner, .. }: &StoredDec
         concat!("SELECT (SELECT count(*) FROM rooms", with_deck!(), "), "),
         concat!("(SELECT count(*) FROM challenges", with_deck!(), "AND owner <> $2 AND", is_running!(), ")")
     );
-    let rooms = db.query_on(ReadPool::Records, sql!(rooms, link, MOST_READ)).await?;
-    let challenges = db.query_on(ReadPool::Records, sql!(challenges, link, owner, MOST_READ)).await?;
+    let rooms = db.query_on(ReadPool::Records, sql!(rooms, link, MAX_ROWS_READ)).await?;
+    let challenges = db.query_on(ReadPool::Records, sql!(challenges, link, owner, MAX_ROWS_READ)).await?;
     let counts = db.query_on(ReadPool::Records, sql!(counts, link, owner)).await?;
     off_thread(move || {
         let mut uses = DeckUses { other_challenges: counts[0].number(1)?, ..DeckUses::default() };

@@ -7,11 +7,10 @@ use std::{
 };
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
-    Fallible,
+    BulkTransaction, Fallible,
     tables::{ColumnType, Table},
 };
 use crate::store::{
@@ -20,44 +19,25 @@ use crate::store::{
 };
 
 /// This is far above any row, and bounds the memory that a wrong file can take.
-const MOST_BYTES_PER_LINE: u64 = 16 << 20;
+const MAX_LINE_BYTES: u64 = 16 << 20;
 
-pub struct ExportWriter {
-    out: BufWriter<File>,
-    rows: u64,
-}
-
-impl ExportWriter {
-    pub fn new(file: File) -> Self {
-        Self { out: BufWriter::new(file), rows: 0 }
+/// Writes one moment of a database, in the `format` that it has, and gives the number of rows.
+pub async fn export_tables<T: BulkTransaction>(db: &T, format: u64, file: &File) -> Fallible<u64> {
+    let (mut out, mut rows) = (BufWriter::new(file), 0);
+    writeln!(out, "{}", json!({"flipshift_export": format}))?;
+    for table in Table::of_format(format) {
+        let source = if table.name == "actions" { T::ALL_ACTIONS } else { table.name };
+        let query = format!("SELECT {} FROM {source} ORDER BY {}", table.columns, table.key);
+        writeln!(out, "{}", heading(&table))?;
+        let write = |row: Row| {
+            rows += 1;
+            Ok(writeln!(out, "{}", to_json(&row.0))?)
+        };
+        db.for_each_row(&query, write).await?;
+        writeln!(out, "{}", ending(rows))?;
     }
-
-    pub fn begin(&mut self, format: u64) -> Fallible<()> {
-        self.line(&json!({"flipshift_export": format}))
-    }
-
-    pub fn begin_table(&mut self, table: &Table) -> Fallible<()> {
-        self.line(&heading(table))
-    }
-
-    pub fn row(&mut self, row: &Row) -> Fallible<()> {
-        self.rows += 1;
-        self.line(&row.0)
-    }
-
-    pub fn end_table(&mut self) -> Fallible<()> {
-        self.line(&ending(self.rows))
-    }
-
-    /// Gives the number of rows.
-    pub fn close(mut self) -> Fallible<u64> {
-        self.out.flush()?;
-        Ok(self.rows)
-    }
-
-    fn line(&mut self, value: &impl Serialize) -> Fallible<()> {
-        Ok(writeln!(self.out, "{}", to_json(value))?)
-    }
+    out.flush()?;
+    Ok(rows)
 }
 
 pub struct ExportReader {
@@ -126,9 +106,9 @@ impl ExportReader {
         while line.trim_ascii().is_empty() {
             line.clear();
             self.line += 1;
-            match (&mut self.text).take(MOST_BYTES_PER_LINE).read_until(b'\n', &mut line)? as u64 {
+            match (&mut self.text).take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? as u64 {
                 0 => return Ok(None),
-                MOST_BYTES_PER_LINE => return Err(format!("line {} is too long for a row", self.line).into()),
+                MAX_LINE_BYTES => return Err(format!("line {} is too long for a row", self.line).into()),
                 _ => {}
             }
         }

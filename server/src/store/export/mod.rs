@@ -4,7 +4,7 @@ mod file;
 mod tables;
 
 pub use self::{
-    file::{ExportReader, ExportWriter},
+    file::{ExportReader, export_tables},
     tables::{ColumnType, Table},
 };
 use super::{
@@ -24,19 +24,6 @@ pub trait BulkTransaction {
     async fn insert_rows(&self, table: &Table, rows: impl Iterator<Item = Fallible<Row>>) -> Fallible<()>;
 
     async fn run_script(&self, script: &str) -> Fallible<()>;
-}
-
-/// An export has the `format` of its database, which it does not migrate.
-pub async fn export_tables<T: BulkTransaction>(db: &T, format: u64, out: &mut ExportWriter) -> Fallible<()> {
-    out.begin(format)?;
-    for table in Table::of_format(format) {
-        let source = if table.name == "actions" { T::ALL_ACTIONS } else { table.name };
-        out.begin_table(&table)?;
-        let query = format!("SELECT {} FROM {source} ORDER BY {}", table.columns, table.key);
-        db.for_each_row(&query, |row| out.row(&row)).await?;
-        out.end_table()?;
-    }
-    Ok(())
 }
 
 pub async fn import_tables(db: &impl BulkTransaction, file: &mut ExportReader) -> Fallible<()> {

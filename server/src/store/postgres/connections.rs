@@ -7,8 +7,10 @@ use std::{
 };
 
 use deadpool_postgres::{Manager, Object, Pool, PoolError};
-use flipshift_host::lock;
-use flipshift_host::store::StoreError;
+use flipshift_host::{
+    lock,
+    store::{Result, StoreError},
+};
 use tokio::time::{Instant, timeout_at};
 use tokio_postgres::{
     Config,
@@ -21,7 +23,10 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 use super::tls;
 use crate::{
     config::DatabaseUrl,
-    store::values::{Row, SqlValue},
+    store::{
+        database::Statement,
+        values::{Row, SqlValue},
+    },
 };
 
 /// A move may wait out the commit before its own, and must still be refused within the 10 s that
@@ -41,20 +46,20 @@ pub struct Connector {
 
 impl Connector {
     /// Accepts a replica too.
-    pub fn for_reading(url: &DatabaseUrl) -> Result<Self, StoreError> {
+    pub fn for_reading(url: &DatabaseUrl) -> Result<Self> {
         let tls = tls::connector(&url.trust).map_err(|cause| StoreError::Failed(cause.to_string()))?;
         Ok(Self { config: (*url.config).clone(), tls, demoted_at: Arc::default() })
     }
 
     /// Passes over the hosts that only read. They also lag, and would call a new player unknown.
-    pub fn for_writing(url: &DatabaseUrl) -> Result<Self, StoreError> {
+    pub fn for_writing(url: &DatabaseUrl) -> Result<Self> {
         let mut database = Self::for_reading(url)?;
         database.config.target_session_attrs(TargetSessionAttrs::ReadWrite);
         Ok(database)
     }
 
     /// Connects only when a connection is needed.
-    pub fn pool(&self, most: usize) -> Result<ConnectionPool, StoreError> {
+    pub fn pool(&self, most: usize) -> Result<ConnectionPool> {
         let pool = Pool::builder(Manager::new(self.config.clone(), self.tls.clone())).max_size(most).build();
         let pool = pool.map_err(|cause| StoreError::Failed(cause.to_string()))?;
         Ok(ConnectionPool { pool, demoted_at: Arc::clone(&self.demoted_at) })
@@ -68,28 +73,21 @@ pub struct ConnectionPool {
 }
 
 impl ConnectionPool {
-    pub async fn get(&self) -> Result<Object, StoreError> {
+    pub async fn get(&self) -> Result<Object> {
         timeout_at(Instant::now() + TIMEOUT, self.current()).await.map_err(|_| no_answer(TIMEOUT))?
     }
 
     /// Runs one statement. One that times out may still take effect.
-    pub async fn query(&self, sql: &str, values: &[SqlValue]) -> Result<Vec<Row>, StoreError> {
-        self.query_within(TIMEOUT, sql, values).await
+    pub async fn query(&self, query: Statement) -> Result<Vec<Row>> {
+        self.query_within(TIMEOUT, query).await
     }
 
-    pub async fn query_within(
-        &self,
-        timeout: Duration,
-        sql: &str,
-        values: &[SqlValue],
-    ) -> Result<Vec<Row>, StoreError> {
+    pub async fn query_within(&self, timeout: Duration, query: Statement) -> Result<Vec<Row>> {
         let deadline = Instant::now() + timeout;
         let client = self.get().await?;
-        let answer = timeout_at(deadline, client.query_typed(sql, &typed(values))).await;
-        self.give_back(client, answer.ok(), timeout)?
-            .iter()
-            .map(|row| read_row(row).map_err(failed))
-            .collect()
+        let answer = timeout_at(deadline, client.query_typed(&query.sql, &typed(&query.values))).await;
+        let rows = self.give_back(client, answer.ok(), timeout)?;
+        rows.iter().map(|row| read_row(row).map_err(failed)).collect()
     }
 
     /// Gives the connection back, after an `answer` that came within `timeout` or not at all.
@@ -98,7 +96,7 @@ impl ConnectionPool {
         client: Object,
         answer: Option<Result<T, tokio_postgres::Error>>,
         timeout: Duration,
-    ) -> Result<T, StoreError> {
+    ) -> Result<T> {
         let Some(rows) = answer else {
             // Back in the pool, it would hold up the next statement too.
             drop(Object::take(client));
@@ -110,7 +108,7 @@ impl ConnectionPool {
         rows.map_err(failed)
     }
 
-    async fn current(&self) -> Result<Object, StoreError> {
+    async fn current(&self) -> Result<Object> {
         loop {
             let client = self.pool.get().await.map_err(|cause| match cause {
                 PoolError::Backend(cause) => failed(cause),

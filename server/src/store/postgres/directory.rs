@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use flipshift_host::store::{StoreError, challenges::millis};
+use flipshift_host::store::{Result, challenges::millis};
 use flipshift_protocol::RoomCode;
 
 use super::connections::ConnectionPool;
-use crate::store::{migrations::FORMAT, values::Row, write_health::WriteHealth};
+use crate::store::{database::sql, migrations::FORMAT, values::Row, write_health::WriteHealth};
 
 /// A node, as the others find it.
 #[derive(Clone)]
@@ -28,47 +28,41 @@ pub struct Directory {
 }
 
 impl Directory {
-    /// Holds a lease for `term` from now, with `notices` for the other nodes to read. Says whether
+    /// Holds a lease for `term` from now, with an announcement for the other nodes to read. Says whether
     /// it followed the last one with no gap.
-    pub async fn renew(&self, node: &Node, notices: &str, term: Duration) -> Result<bool, StoreError> {
+    pub async fn renew(&self, node: &Node, announcement: &str, term: Duration) -> Result<bool> {
         let renew = "WITH renewal AS (
                          INSERT INTO nodes VALUES ($1, $2, $3, $4, clock_timestamp() + $5 * interval '1 ms', $6)
                          ON CONFLICT (id) DO UPDATE SET notices = $4, lease_until = excluded.lease_until
                      )
                      SELECT FROM nodes WHERE id = $1 AND lease_until > clock_timestamp()";
         let Node { id, address, key } = node.clone();
-        let values =
-            [id.into(), address.into(), key.into(), notices.into(), millis(term).into(), FORMAT.into()];
-        let unbroken = self.lease.query(renew, &values).await;
+        let renew = sql!(renew, id, address, key, announcement, millis(term), FORMAT);
+        let unbroken = self.lease.query(renew).await;
         self.health.note(&unbroken);
         Ok(!unbroken?.is_empty())
     }
 
     /// Ends the lease at once, which frees every room that this node runs.
-    pub async fn resign(&self) -> Result<(), StoreError> {
-        self.lease.query("DELETE FROM nodes WHERE id = $1", &[self.id.as_str().into()]).await.map(drop)
+    pub async fn release_lease(&self) -> Result<()> {
+        self.lease.query(sql!("DELETE FROM nodes WHERE id = $1", self.id.as_str())).await.map(drop)
     }
 
-    /// Lists the other nodes that hold a lease, with their notices.
-    pub async fn others(&self) -> Result<Vec<(Node, String)>, StoreError> {
+    /// Lists the other nodes that hold a lease, with their announcements.
+    pub async fn others(&self) -> Result<Vec<(Node, String)>> {
         let others = "SELECT id, address, key, notices FROM nodes WHERE id <> $1 AND lease_until > now()";
-        let rows = self.lease.query(others, &[self.id.as_str().into()]).await?;
+        let rows = self.lease.query(sql!(others, self.id.as_str())).await?;
         rows.iter().map(|row| Ok((node(row)?, row.text(3)?.into()))).collect()
     }
 
     /// Finds the other node that runs the room, if one does.
-    pub async fn other_holder(&self, code: RoomCode) -> Result<Option<Node>, StoreError> {
+    pub async fn other_holder(&self, code: RoomCode) -> Result<Option<Node>> {
         let holder = "SELECT id, address, key FROM rooms JOIN nodes ON id = node
                       WHERE code = $1 AND id <> $2 AND lease_until > now()";
-        self.readers
-            .query(holder, &[code.into(), self.id.as_str().into()])
-            .await?
-            .first()
-            .map(node)
-            .transpose()
+        self.readers.query(sql!(holder, code, self.id.as_str())).await?.first().map(node).transpose()
     }
 }
 
-fn node(row: &Row) -> Result<Node, StoreError> {
+fn node(row: &Row) -> Result<Node> {
     Ok(Node { id: row.text(0)?.into(), address: row.text(1)?.into(), key: row.text(2)?.into() })
 }

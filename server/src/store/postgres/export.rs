@@ -1,6 +1,6 @@
 //! PostgreSQL's side of an export and an import.
 
-use std::{iter::empty, pin::pin};
+use std::{fs::File, iter::empty, pin::pin};
 
 use futures_util::TryStreamExt;
 use tokio_postgres::{
@@ -16,15 +16,12 @@ use super::{
 use crate::{
     config::DatabaseUrl,
     store::{
-        export::{
-            BulkTransaction, ColumnType, ExportReader, ExportWriter, Fallible, Table, export_tables,
-            import_tables,
-        },
+        export::{BulkTransaction, ColumnType, ExportReader, Fallible, Table, export_tables, import_tables},
         values::Row,
     },
 };
 
-pub async fn export(url: &DatabaseUrl, out: &mut ExportWriter) -> Fallible<()> {
+pub async fn export(url: &DatabaseUrl, out: &File) -> Fallible<u64> {
     let mut client = Connector::for_reading(url)?.pool(1)?.get().await?;
     let db = client.build_transaction().isolation_level(IsolationLevel::RepeatableRead).start().await?;
     export_tables(&*db, schema::require_known(&db).await?, out).await

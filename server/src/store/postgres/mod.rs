@@ -14,9 +14,10 @@ use std::{
 };
 
 use async_trait::async_trait;
-use flipshift_engine::games::TimedAction;
-use flipshift_host::lock;
-use flipshift_host::store::{Result, StoreError};
+use flipshift_host::{
+    lock,
+    store::{Result, StoreError},
+};
 use flipshift_protocol::{GameId, RoomCode};
 use tokio::{
     sync::{mpsc, oneshot},
@@ -44,12 +45,7 @@ use crate::config::{DatabaseUrl, Lifetimes};
 /// With one for each other pool, one for the writer and one for the lease, a node has at most ten connections.
 const READERS_FOR_PLAY: usize = 5;
 
-/// However long a game is, no statement then comes near its time, and no page holds up an async thread.
-const ACTIONS_PER_PAGE: u64 = 2000;
-
-pub type PostgresStore = SqlStore<Postgres>;
-
-pub struct Postgres {
+struct Postgres {
     node: String,
     db: Arc<ReadPools<ConnectionPool>>,
     /// This is `None` once the store is closed.
@@ -59,30 +55,24 @@ pub struct Postgres {
     health: WriteHealth,
 }
 
-impl PostgresStore {
-    /// Migrates the database, and opens it for the node with this id.
-    pub async fn open(url: &DatabaseUrl, node: String, lifetimes: Lifetimes) -> Result<(Self, Directory)> {
-        let (connector, health) = (Connector::for_writing(url)?, WriteHealth::default());
-        let readers = connector.pool(READERS_FOR_PLAY)?;
-        let db = Arc::new(ReadPools::new(readers.clone(), || connector.pool(1))?);
-        schema::migrate_when_alone(&readers).await?;
-        let first = &db.query_on(ReadPool::Play, ExpiryClock::first_query()).await?[0];
-        let clock = Arc::new(ExpiryClock::new(lifetimes, first));
-        follow_clock(&readers, &clock, first.number(1)?).await?;
+/// Migrates the database, and opens it for the node with this id.
+pub async fn open(url: &DatabaseUrl, node: String, lifetimes: Lifetimes) -> Result<(SqlStore, Directory)> {
+    let (connector, health) = (Connector::for_writing(url)?, WriteHealth::default());
+    let readers = connector.pool(READERS_FOR_PLAY)?;
+    let db = Arc::new(ReadPools::new(readers.clone(), || connector.pool(1))?);
+    schema::migrate_when_alone(&readers).await?;
+    let first = &db.query_on(ReadPool::Play, ExpiryClock::first_query()).await?[0];
+    let clock = Arc::new(ExpiryClock::new(lifetimes, first));
+    follow_clock(&readers, &clock, first.number(1)?).await?;
 
-        let directory =
-            Directory { id: node.clone(), lease: connector.pool(1)?, readers, health: health.clone() };
-        let writer = Writer {
-            db: connector.pool(1)?,
-            node: node.clone(),
-            clock: clock.clone(),
-            health: health.clone(),
-        };
-        let (jobs, queue) = mpsc::unbounded_channel();
-        let writer = Mutex::new(Some((jobs, tokio::spawn(writer.run(queue)))));
-        let postgres = Postgres { node, db: Arc::clone(&db), writer, epochs: Mutex::default(), health };
-        Ok((Self::new(db, Arc::new(postgres), clock), directory))
-    }
+    let directory =
+        Directory { id: node.clone(), lease: connector.pool(1)?, readers, health: health.clone() };
+    let writer =
+        Writer { db: connector.pool(1)?, node: node.clone(), clock: clock.clone(), health: health.clone() };
+    let (jobs, queue) = mpsc::unbounded_channel();
+    let writer = Mutex::new(Some((jobs, tokio::spawn(writer.run(queue)))));
+    let postgres = Postgres { node, db: Arc::clone(&db), writer, epochs: Mutex::default(), health };
+    Ok((SqlStore::new(db, Arc::new(postgres), clock), directory))
 }
 
 /// Connects for an operator's command, which may run beside the nodes and migrates nothing.
@@ -122,22 +112,6 @@ impl Backend for Postgres {
         statements::run_all(self.db.get(ReadPool::Records), TIMEOUT, &changes).await
     }
 
-    async fn read_actions(&self, pool: ReadPool, game: GameId, most: u64) -> Result<Vec<TimedAction>> {
-        let count = sql!("SELECT number + 1 FROM actions WHERE game = $1 ORDER BY number DESC LIMIT 1", game);
-        let count = self.db.query_on(pool, count).await?.first().map_or(Ok(0), |row| row.number::<u64>(0))?;
-        if count > most {
-            return Err(StoreError::TooLong);
-        }
-        let page = "SELECT at_ms, action FROM actions WHERE game = $1 AND number >= $2 AND number < $3 ORDER BY number";
-        let mut actions = Vec::new();
-        for first in (0..count).step_by(ACTIONS_PER_PAGE as usize) {
-            for row in self.db.query_on(pool, sql!(page, game, first, first + ACTIONS_PER_PAGE)).await? {
-                actions.push(TimedAction { at_ms: row.number(0)?, action: row.json(1)? });
-            }
-        }
-        Ok(actions)
-    }
-
     /// Taking a room counts as a visit, so here a room expires only in a sweep.
     async fn take_room(&self, pool: ReadPool, code: RoomCode) -> Result<bool> {
         lock(&self.epochs).remove(&code);
@@ -157,10 +131,8 @@ impl Backend for Postgres {
     }
 
     async fn sweep(&self) -> Result<()> {
-        self.db
-            .execute(sql!("DELETE FROM nodes WHERE lease_until < now() - interval '1 hour'"))
-            .await
-            .map(drop)
+        let forget = sql!("DELETE FROM nodes WHERE lease_until < now() - interval '1 hour'");
+        self.db.execute(forget).await.map(drop)
     }
 
     fn write_failure(&self) -> Option<StoreError> {

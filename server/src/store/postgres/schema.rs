@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use flipshift_host::store::StoreError;
+use flipshift_host::store::{Result, StoreError};
 use tokio::time::sleep;
 use tokio_postgres::{Client, Transaction, types::Type};
 use tracing::{info, warn};
@@ -30,10 +30,10 @@ const TAKE_TURN: &str = "
     SELECT pg_advisory_xact_lock(hashtext('flipshift'));
     CREATE TABLE IF NOT EXISTS flipshift_format (version integer PRIMARY KEY, oldest_reader integer NOT NULL);";
 
-const LOOK_EVERY: Duration = Duration::from_millis(500);
+const CHECK_EVERY: Duration = Duration::from_millis(500);
 
 /// Brings the database up to date, as soon as no node of an earlier format holds a lease.
-pub async fn migrate_when_alone(db: &ConnectionPool) -> Result<(), StoreError> {
+pub async fn migrate_when_alone(db: &ConnectionPool) -> Result<()> {
     let mut told = Vec::new();
     loop {
         let older = migrate(&mut **db.get().await?).await?;
@@ -48,13 +48,13 @@ pub async fn migrate_when_alone(db: &ConnectionPool) -> Result<(), StoreError> {
             );
             told = older;
         }
-        sleep(LOOK_EVERY).await;
+        sleep(CHECK_EVERY).await;
     }
 }
 
 /// Brings the database up to date, wholly or not at all. If it cannot yet, it gives the addresses of the
 /// older nodes that hold a lease.
-pub async fn migrate(client: &mut Client) -> Result<Vec<String>, StoreError> {
+pub async fn migrate(client: &mut Client) -> Result<Vec<String>> {
     let db = client.transaction().await.map_err(failed)?;
     db.batch_execute(TAKE_TURN).await.map_err(failed)?;
     let version = require_known(&db).await?;
@@ -82,7 +82,7 @@ async fn migrate_from(db: Transaction<'_>, version: u64) -> Result<Vec<String>, 
 }
 
 /// Gives the database's format, and refuses one that is later than this program's.
-pub async fn require_known(db: &Transaction<'_>) -> Result<u64, StoreError> {
+pub async fn require_known(db: &Transaction<'_>) -> Result<u64> {
     let row = db.query_typed_one("SELECT coalesce(max(version), 0) FROM flipshift_format", &[]).await;
     match row.and_then(|row| row.try_get::<_, i32>(0)).map_err(failed)?.unsigned_abs().into() {
         version @ ..=FORMAT => Ok(version),

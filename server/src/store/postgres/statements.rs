@@ -11,7 +11,7 @@ use tokio_postgres::{Client, IsolationLevel, error::SqlState, types::Type};
 
 use super::connections::{ConnectionPool, DECK_CHANGED, typed};
 use crate::store::{
-    database::{Database, IfNoRow, ReadPool, ReadPools, Statement},
+    database::{Database, IfNoRow, ReadPool, ReadPools, Statement, sql},
     values::{Row, SqlValue},
 };
 
@@ -26,7 +26,7 @@ const BEGIN_DECK_CHANGE: &str = "
 #[async_trait]
 impl Database for ReadPools<ConnectionPool> {
     async fn query_on(&self, pool: ReadPool, query: Statement) -> Result<Vec<Row>> {
-        self.get(pool).query(&query.sql, &query.values).await
+        self.get(pool).query(query).await
     }
 
     async fn execute(&self, change: Statement) -> Result<Vec<Row>> {
@@ -45,7 +45,7 @@ async fn change_decks(
     client: &mut Client,
     owner: PlayerId,
     changes: Vec<Statement>,
-) -> std::result::Result<bool, tokio_postgres::Error> {
+) -> Result<bool, tokio_postgres::Error> {
     // Each statement must see what was committed while this waited for its turn.
     let db = client.build_transaction().isolation_level(IsolationLevel::ReadCommitted).start().await?;
     db.batch_execute(BEGIN_DECK_CHANGE).await?;
@@ -86,5 +86,5 @@ pub fn encode(statements: &[Statement]) -> Value {
 /// Commits statements together, apart from any room's writes.
 pub async fn run_all(db: &ConnectionPool, timeout: Duration, statements: &[Statement]) -> Result<()> {
     let run = "SELECT FROM run_statements($1::jsonb)";
-    db.query_within(timeout, run, &[encode(statements).to_string().into()]).await.map(drop)
+    db.query_within(timeout, sql!(run, encode(statements).to_string())).await.map(drop)
 }

@@ -15,14 +15,14 @@ use super::{
     statements::{encode, run_all},
 };
 use crate::store::{
-    database::{RoomCommit, Statement},
+    database::{RoomCommit, Statement, sql},
     expiry_clock::ExpiryClock,
     values::to_json,
     write_health::WriteHealth,
 };
 
 /// This keeps a statement well within its time, however long the queue is.
-const MOST_CHANGES_AT_ONCE: usize = 1000;
+const MAX_CHANGES_AT_ONCE: usize = 1000;
 
 /// Two nodes that end games of one player at the same moment conflict, and then one gets through.
 const TRIES_ALONE: usize = 3;
@@ -80,7 +80,7 @@ impl Writer {
     /// Works until its queue closes. If one job is refused, each is tried alone, so that it spoils no other.
     pub async fn run(self, mut queue: UnboundedReceiver<Job>) {
         let mut jobs = Vec::new();
-        while queue.recv_many(&mut jobs, MOST_CHANGES_AT_ONCE).await > 0 {
+        while queue.recv_many(&mut jobs, MAX_CHANGES_AT_ONCE).await > 0 {
             let together = self.commit(&jobs).await;
             for (place, job) in jobs.drain(..).enumerate() {
                 let outcome = match &together {
@@ -107,7 +107,7 @@ impl Writer {
     async fn commit(&self, jobs: &[Job]) -> Result<Vec<Option<Epoch>>> {
         let changes = to_json(&jobs.iter().map(|job| &job.change).collect::<Vec<_>>());
         let apply = "SELECT apply_changes($1, $2::jsonb), now_ms()";
-        let rows = self.db.query(apply, &[self.node.as_str().into(), changes.into()]).await;
+        let rows = self.db.query(sql!(apply, self.node.as_str(), changes)).await;
         self.health.note(&rows);
         let rows = rows?;
         // This is done with each write, because a node that starts next takes the latest visit for the right time.

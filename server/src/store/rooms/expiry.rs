@@ -5,14 +5,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-use flipshift_host::lock;
-use flipshift_host::store::Result;
+use flipshift_host::{lock, store::Result};
 use flipshift_protocol::GameId;
 use tracing::info;
 
 use crate::store::{
     SqlStore,
-    database::{Backend, ReadPool, in_batches, sql},
+    database::{ReadPool, count_actions, in_batches, sql},
     expiry_clock::room_expired,
 };
 
@@ -25,7 +24,7 @@ const ACTIONS_DELETED_AT_ONCE: u64 = 1000;
 /// Deleting a game's own row takes about as long as deleting this many actions.
 const ACTIONS_PER_GAME_ROW: u64 = 10;
 
-impl<B: Backend> SqlStore<B> {
+impl SqlStore {
     pub(in crate::store) async fn sweep_rooms(&self) -> Result<()> {
         let delete = concat!(
             "DELETE FROM rooms WHERE code IN (SELECT code FROM rooms WHERE ",
@@ -54,8 +53,7 @@ impl<B: Backend> SqlStore<B> {
 
     /// Deletes a game's row only with the last of its actions, so that a search finds whatever a crash has left.
     async fn delete_unfinished(&self, games: HashSet<GameId>) -> Result<()> {
-        let count = "SELECT coalesce((SELECT max(number) + 1 FROM actions WHERE game = $1), 0)
-            FROM games WHERE id = $1 AND result IS NULL";
+        let count = concat!("SELECT (", count_actions!(), ") FROM games WHERE id = $1 AND result IS NULL");
         let delete_actions = "DELETE FROM actions
             WHERE game = (SELECT id FROM games WHERE id = $1 AND result IS NULL) AND number < $2";
         let mut shortened = Vec::new();

@@ -11,18 +11,14 @@ use flipshift_protocol::{GameId, RoomCode, Seed};
 use super::{
     SqlStore,
     challenges::save_report,
-    database::{Backend, IfNoRow, ReadPool, RoomCommit, Statement, sql},
+    database::{IfNoRow, ReadPool, RoomCommit, Statement, count_actions, sql},
     expiry_clock::room_expired,
     history,
-    values::{Row, to_json},
+    values::{parse_action, to_json},
 };
 
-macro_rules! select_game {
-    () => {
-        "SELECT rules_version, settings, players, first_mover, seed, coalesce(result, 'null'), finished_at / 1000
-         FROM games WHERE id = $1"
-    };
-}
+/// However long a game is, no statement then comes near its time limit, and no page holds up an async thread.
+const ACTIONS_PER_PAGE: u64 = 2000;
 
 /// Holds if `$2` is the latest version of a deck, and locks the deck until the commit. A deck that is being changed
 /// counts as changed, so that no move waits for that.
@@ -32,44 +28,66 @@ macro_rules! is_latest_deck {
     };
 }
 
-impl<B: Backend> SqlStore<B> {
+impl SqlStore {
     /// Only the room itself writes these rows, and it is waiting, so this needs no transaction.
-    pub(super) async fn read_room(&self, code: RoomCode, most_actions: u64) -> Result<Option<StoredRoom>> {
-        let pool = if most_actions > LONG_GAME_ACTIONS { ReadPool::LongRooms } else { ReadPool::Play };
+    pub(super) async fn read_room(&self, code: RoomCode, max_actions: u64) -> Result<Option<StoredRoom>> {
+        let pool = if max_actions > LONG_GAME_ACTIONS { ReadPool::LongRooms } else { ReadPool::Play };
         if !self.backend.take_room(pool, code).await? {
             return Ok(None);
         }
         let [latest, never_started, started] = self.clock.limits();
-        let room = concat!("SELECT record FROM rooms WHERE code = $4 AND NOT ", room_expired!());
-        let Some(row) = self.db.query_on(pool, sql!(room, latest, never_started, started, code)).await?.pop()
-        else {
-            return Ok(None);
-        };
+        let find = concat!("SELECT record FROM rooms WHERE code = $4 AND NOT ", room_expired!());
+        let rows = self.db.query_on(pool, sql!(find, latest, never_started, started, code)).await?;
+        let Some(row) = rows.first() else { return Ok(None) };
         let record: RoomRecord = row.json(0)?;
         let Some(id) = record.game else { return Ok(Some(StoredRoom { record, game: None })) };
-        let row = self.db.query_on(pool, sql!(select_game!(), id)).await?.pop().ok_or(StoreError::Damaged)?;
-        Ok(Some(StoredRoom { record, game: Some(self.read_game(pool, id, &row, most_actions).await?) }))
+        let (game, _) = self.read_game(pool, id, false, max_actions).await?.ok_or(StoreError::Damaged)?;
+        Ok(Some(StoredRoom { record, game: Some(game) }))
     }
 
-    pub(super) async fn read_finished_game(
-        &self,
-        id: GameId,
-        most_actions: u64,
-    ) -> Result<Option<FinishedGame>> {
-        let finished = sql!(concat!(select_game!(), " AND result IS NOT NULL"), id);
-        let Some(row) = self.db.query_on(ReadPool::Records, finished).await?.pop() else { return Ok(None) };
-        let (game, ended_at) =
-            (self.read_game(ReadPool::Records, id, &row, most_actions).await?, row.number(6)?);
-        Ok(game.record.result.clone().map(|result| FinishedGame { game, result, ended_at }))
+    pub(super) async fn read_finished(&self, id: GameId, max_actions: u64) -> Result<Option<FinishedGame>> {
+        let found = self.read_game(ReadPool::Records, id, true, max_actions).await?;
+        Ok(found.and_then(|(game, ended_at)| {
+            Some(FinishedGame { result: game.record.result.clone()?, game, ended_at: ended_at? })
+        }))
     }
 
+    /// Also gives when the game ended, in seconds. A game of over `max_actions` is refused without being read.
     async fn read_game(
         &self,
         pool: ReadPool,
         id: GameId,
-        row: &Row,
-        most_actions: u64,
-    ) -> Result<StoredGame> {
+        only_if_finished: bool,
+        max_actions: u64,
+    ) -> Result<Option<(StoredGame, Option<u64>)>> {
+        // This comes first, because an action leaves the journal only once it is in the table.
+        let journaled = self.backend.journaled_actions(id);
+        let find = concat!(
+            "SELECT rules_version, settings, players, first_mover, seed, coalesce(result, 'null'),
+                finished_at / 1000, (",
+            count_actions!(),
+            ")
+             FROM games WHERE id = $1 AND ($2 = 0 OR result IS NOT NULL)"
+        );
+        let rows = self.db.query_on(pool, sql!(find, id, only_if_finished)).await?;
+        let Some(row) = rows.first() else { return Ok(None) };
+        let filed: u64 = row.number(7)?;
+        if journaled.last().map_or(filed, |(number, _)| number + 1) > max_actions {
+            return Err(StoreError::TooLong);
+        }
+
+        let page = "SELECT at_ms, action FROM actions WHERE game = $1 AND number >= $2 AND number < $3 ORDER BY number";
+        let mut actions = Vec::new();
+        for first in (0..filed).step_by(ACTIONS_PER_PAGE as usize) {
+            let end = filed.min(first + ACTIONS_PER_PAGE);
+            for row in self.db.query_on(pool, sql!(page, id, first, end)).await? {
+                actions.push(parse_action(row.number(0)?, row.text(1)?)?);
+            }
+        }
+        for (_, action) in journaled.iter().filter(|(number, _)| *number >= filed) {
+            actions.push(parse_action(action.at_ms, &action.json)?);
+        }
+
         let GameTerms { settings, faces, challenge } = row.json(1)?;
         let record = GameRecord {
             id,
@@ -82,7 +100,7 @@ impl<B: Backend> SqlStore<B> {
             seed: Seed::new(row.bytes(4)?),
             result: row.json(5)?,
         };
-        Ok(StoredGame { record, actions: self.backend.read_actions(pool, id, most_actions).await? })
+        Ok(Some((StoredGame { record, actions }, row.number_or_null(6))))
     }
 }
 

@@ -4,8 +4,7 @@ use std::{path::Path, sync::Mutex, thread::sleep, time::Duration};
 
 use async_trait::async_trait;
 use flipshift_engine::record::PlayerId;
-use flipshift_host::lock;
-use flipshift_host::store::Result;
+use flipshift_host::{lock, store::Result};
 use rusqlite::{Connection, TransactionBehavior, config::DbConfig};
 
 use super::{

@@ -1,6 +1,6 @@
 //! SQLite's side of an export and an import.
 
-use std::path::Path;
+use std::{fs::File, path::Path};
 
 use rusqlite::{Transaction, params_from_iter};
 
@@ -10,11 +10,11 @@ use super::{
     statements::{in_dialect, overwriting, read_row},
 };
 use crate::store::{
-    export::{BulkTransaction, ExportReader, ExportWriter, Fallible, Table, export_tables, import_tables},
+    export::{BulkTransaction, ExportReader, Fallible, Table, export_tables, import_tables},
     values::Row,
 };
 
-pub async fn export(folder: &Path, out: &mut ExportWriter) -> Fallible<()> {
+pub async fn export(folder: &Path, out: &File) -> Fallible<u64> {
     let mut db = inspect_existing(folder)?;
     let db = db.transaction()?;
     export_tables(&db, schema::version(&db)?, out).await

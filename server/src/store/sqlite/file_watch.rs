@@ -94,11 +94,11 @@ impl FileWatch {
         if self.check(db).is_err() {
             return Ok(false);
         }
-        let patience_ms: u64 = db.pragma_query_value(None, "busy_timeout", |row| row.get(0))?;
+        let timeout_ms: u64 = db.pragma_query_value(None, "busy_timeout", |row| row.get(0))?;
         db.busy_timeout(Duration::ZERO)?;
         let was_busy = db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
         self.seen.log.iter_mut().for_each(|log| log.size = 0);
-        db.busy_timeout(Duration::from_millis(patience_ms))?;
+        db.busy_timeout(Duration::from_millis(timeout_ms))?;
         Ok(!was_busy?)
     }
 

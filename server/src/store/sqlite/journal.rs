@@ -8,20 +8,22 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use flipshift_engine::{games::TimedAction, record::Append};
-use flipshift_host::lock;
-use flipshift_host::store::StoreError;
+use flipshift_engine::record::Append;
+use flipshift_host::{lock, store::StoreError};
 use flipshift_protocol::GameId;
 use rusqlite::{Connection, OptionalExtension, Result, Row, params_from_iter};
 
 use super::statements::failed;
-use crate::store::values::{from_json, to_json};
+use crate::store::{
+    database::count_actions,
+    values::{EncodedAction, to_json},
+};
 
 /// Beyond this many unfiled actions, the games that have waited longest are filed, about as fast as actions come.
-const MOST_UNFILED: usize = 16_384;
+const MAX_UNFILED: usize = 16_384;
 
 /// A game is also filed once this many rows follow its first, because a start reads them all.
-const MOST_ROWS: RowId = 49_152;
+const MAX_ROWS: RowId = 49_152;
 
 /// Filed rows are deleted after every so many new ones.
 const TRIM_EVERY: RowId = 128;
@@ -40,31 +42,14 @@ struct Unfiled {
 }
 
 /// The latest actions of one game.
-#[derive(Clone)]
 struct Tail {
     first_row: RowId,
     first_number: u64,
     actions: Vec<EncodedAction>,
 }
 
-#[derive(Clone, PartialEq)]
-struct EncodedAction {
-    at_ms: u64,
-    json: Arc<str>,
-}
-
-impl EncodedAction {
-    fn new(TimedAction { at_ms, action }: TimedAction) -> Self {
-        Self { at_ms, json: to_json(&action).into() }
-    }
-
-    fn parse(&self) -> Result<TimedAction, StoreError> {
-        Ok(TimedAction { at_ms: self.at_ms, action: from_json(&self.json)? })
-    }
-
-    fn read(row: &Row) -> Result<Self> {
-        Ok(Self { at_ms: row.get(0)?, json: row.get(1)? })
-    }
+fn read_action(row: &Row) -> Result<EncodedAction> {
+    Ok(EncodedAction { at_ms: row.get(0)?, json: row.get(1)? })
 }
 
 /// One row of the journal.
@@ -111,28 +96,17 @@ impl Journal {
             db.prepare("SELECT at_ms, action, game, number, rowid FROM journal ORDER BY rowid")?;
         let mut rows = query.query([])?;
         while let Some(row) = rows.next()? {
-            let (game, entry) = (GameId(row.get(2)?), EncodedAction::read(row)?);
+            let (game, entry) = (GameId(row.get(2)?), read_action(row)?);
             unfiled.push(JournalRow { row: row.get(4)?, game, number: row.get(3)?, entry });
         }
         Ok(Self(Arc::new(Mutex::new(unfiled))))
     }
 
-    /// Reads all that a game has committed. `db` must not be in a transaction, which could be older than the filing
-    /// that took a tail away.
-    pub fn actions(&self, db: &Connection, game: GameId, most: u64) -> Result<Vec<TimedAction>, StoreError> {
-        if self.count(db, game).map_err(failed)? > most {
-            return Err(StoreError::TooLong);
-        }
-        let (tail, mut actions) = (lock(&self.0).tails.get(&game).cloned(), Vec::new());
-        let filed = db.prepare_cached("SELECT at_ms, action FROM actions WHERE game = ?1 ORDER BY number");
-        for entry in filed.map_err(failed)?.query_map([game.0], EncodedAction::read).map_err(failed)? {
-            actions.push(entry.map_err(failed)?.parse()?);
-        }
-        let filed = actions.len() as u64;
-        for (_, entry) in tail.iter().flat_map(Tail::numbered).filter(|&(number, _)| number >= filed) {
-            actions.push(entry.parse()?);
-        }
-        Ok(actions)
+    /// Gives the game's actions that may not be filed yet, with their numbers.
+    pub fn tail(&self, game: GameId) -> Vec<(u64, EncodedAction)> {
+        let unfiled = lock(&self.0);
+        let tail = unfiled.tails.get(&game).into_iter().flat_map(Tail::numbered);
+        tail.map(|(number, action)| (number, action.clone())).collect()
     }
 
     /// Counts the actions that a game has committed, without reading them.
@@ -140,8 +114,8 @@ impl Journal {
         if let Some(tail) = lock(&self.0).tails.get(&game) {
             return Ok(tail.end());
         }
-        let last = "SELECT number + 1 FROM actions WHERE game = ?1 ORDER BY number DESC LIMIT 1";
-        Ok(db.prepare_cached(last)?.query_row([game.0], |row| row.get(0)).optional()?.unwrap_or(0))
+        // SQLite takes `$1` as a name, and numbers it 1 because it is the first.
+        db.prepare_cached(count_actions!())?.query_row([game.0], |row| row.get(0))
     }
 
     fn entry(&self, db: &Connection, game: GameId, number: u64) -> Result<Option<EncodedAction>> {
@@ -151,17 +125,12 @@ impl Journal {
             return Ok(Some(entry));
         }
         let filed = "SELECT at_ms, action FROM actions WHERE game = ?1 AND number = ?2";
-        db.prepare_cached(filed)?.query_row((game.0, number), EncodedAction::read).optional()
+        db.prepare_cached(filed)?.query_row((game.0, number), read_action).optional()
     }
 
     pub fn begin(&self) -> JournalBatch<'_> {
-        JournalBatch {
-            journal: self,
-            added: Vec::new(),
-            counts: HashMap::new(),
-            to_file: Vec::new(),
-            discarded: Vec::new(),
-        }
+        let (added, counts, to_file, discarded) = Default::default();
+        JournalBatch { journal: self, added, counts, to_file, discarded }
     }
 }
 
@@ -178,7 +147,8 @@ pub struct JournalBatch<'a> {
 impl JournalBatch<'_> {
     /// Succeeds if the action follows the last one, or is the very one that is already there.
     pub fn append(&mut self, db: &Connection, append: Append) -> Result<(), StoreError> {
-        let (game, number, entry) = (append.game, append.index, EncodedAction::new(append.timed));
+        let Append { game, index: number, timed } = append;
+        let entry = EncodedAction { at_ms: timed.at_ms, json: to_json(&timed.action).into() };
         if number != self.count(db, game).map_err(failed)? {
             let repeated =
                 self.added.iter().any(|it| (it.game, it.number, &it.entry) == (game, number, &entry))
@@ -186,9 +156,8 @@ impl JournalBatch<'_> {
             return repeated.then_some(()).ok_or(StoreError::Conflict);
         }
         let insert = db.prepare_cached("INSERT INTO journal VALUES (?1, ?2, ?3, ?4)");
-        let row = insert
-            .and_then(|mut it| it.insert((game.0, number, entry.at_ms, &entry.json)))
-            .map_err(failed)?;
+        let row =
+            insert.map_err(failed)?.insert((game.0, number, entry.at_ms, &entry.json)).map_err(failed)?;
         self.added.push(JournalRow { row, game, number, entry });
         self.counts.insert(game, number + 1);
         Ok(())
@@ -214,7 +183,7 @@ impl JournalBatch<'_> {
     /// Files the games that have ended and those that are due. It comes after every append.
     pub fn file(&mut self, db: &Connection) -> Result<()> {
         let unfiled = &*lock(&self.journal.0);
-        let rows = || self.added.iter().map(|line| line.row);
+        let rows = || self.added.iter().map(|it| it.row);
         if let (Some(first), Some(last)) = (rows().min(), rows().max()) {
             let needed_from = self.choose_due(unfiled, last).unwrap_or(first);
             if (first - 1) / TRIM_EVERY != last / TRIM_EVERY {
@@ -227,7 +196,7 @@ impl JournalBatch<'_> {
         self.to_file.sort_unstable();
         let tail_of =
             |&game| unfiled.tails.get(&game).into_iter().flat_map(Tail::numbered).map(move |it| (game, it));
-        let added = self.added.iter().map(|line| (line.game, (line.number, &line.entry)));
+        let added = self.added.iter().map(|it| (it.game, (it.number, &it.entry)));
         let added = added.filter(|(game, _)| self.to_file.binary_search(game).is_ok());
         for (game, (number, entry)) in self.to_file.iter().flat_map(tail_of).chain(added) {
             let mut file = db.prepare_cached("INSERT OR IGNORE INTO actions VALUES (?1, ?2, ?3, ?4)")?;
@@ -238,9 +207,9 @@ impl JournalBatch<'_> {
 
     /// Picks from the games that have waited longest, and gives the first row of those that it leaves.
     fn choose_due(&mut self, unfiled: &Unfiled, last_row: RowId) -> Option<RowId> {
-        let mut excess = unfiled.actions.saturating_sub(MOST_UNFILED).min(2 * self.added.len());
+        let mut excess = unfiled.actions.saturating_sub(MAX_UNFILED).min(2 * self.added.len());
         for (&row, &game) in unfiled.by_first_row.iter().filter(|(_, game)| !self.discarded.contains(game)) {
-            if excess == 0 && last_row - row < MOST_ROWS {
+            if excess == 0 && last_row - row < MAX_ROWS {
                 return Some(row);
             }
             excess = excess.saturating_sub(unfiled.tails[&game].actions.len());
@@ -254,7 +223,7 @@ impl JournalBatch<'_> {
         let mut unfiled = lock(&self.journal.0);
         // Discarded games go first, because new rows may have taken the numbers of their rows.
         self.discarded.into_iter().for_each(|game| unfiled.remove(game));
-        self.added.into_iter().for_each(|line| unfiled.push(line));
+        self.added.into_iter().for_each(|it| unfiled.push(it));
         self.to_file.into_iter().for_each(|game| unfiled.remove(game));
     }
 }

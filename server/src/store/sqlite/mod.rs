@@ -19,9 +19,11 @@ use std::{
 };
 
 use async_trait::async_trait;
-use flipshift_engine::{games::TimedAction, record::PlayerId};
-use flipshift_host::lock;
-use flipshift_host::store::{Result, StoreError};
+use flipshift_engine::record::PlayerId;
+use flipshift_host::{
+    lock,
+    store::{Result, StoreError},
+};
 use flipshift_protocol::{GameId, RoomCode};
 use rusqlite::Connection;
 use tokio::sync::oneshot;
@@ -29,10 +31,10 @@ use tokio::sync::oneshot;
 pub use self::{
     backup::back_up,
     command::CommandConnection,
-    error::DatabaseError,
     export::{export, import},
 };
 use self::{
+    error::DatabaseError,
     file_watch::FileWatch,
     files::DATABASE_FILE,
     journal::Journal,
@@ -42,18 +44,16 @@ use super::{
     SqlStore,
     database::{Backend, Database, ReadPool, ReadPools, RoomCommit, Statement, sql},
     expiry_clock::ExpiryClock,
-    values::{Row, to_json},
+    values::{EncodedAction, Row, to_json},
     write_health::WriteHealth,
 };
 use crate::config::Lifetimes;
 
-pub type SqliteStore = SqlStore<Sqlite>;
-
 /// `None` stops the thread that it is sent to.
 type Queue<T> = mpsc::Sender<Option<T>>;
-type Query = Box<dyn FnOnce(&Connection) + Send>;
+type Query = (Statement, oneshot::Sender<Result<Vec<Row>>>);
 
-pub struct Sqlite {
+struct Sqlite {
     readers: ReadPools<Queue<Query>>,
     jobs: Queue<Job>,
     journal: Journal,
@@ -61,49 +61,53 @@ pub struct Sqlite {
     stopped: Mutex<Option<oneshot::Receiver<()>>>,
 }
 
-impl SqliteStore {
-    /// Opens the database in `folder`, or makes one. This blocks.
-    pub fn open(folder: &Path, lifetimes: Lifetimes) -> std::result::Result<Self, DatabaseError> {
-        let unusable = |cause| DatabaseError::io(folder, cause);
-        let (folder_lock, db) = open::open(folder)?;
-        let path = folder.join(DATABASE_FILE);
-        let failed = |cause| DatabaseError::sqlite(&path, &cause);
-        let journal = Journal::read(&db).map_err(failed)?;
-        let first = statements::run(&db, &ExpiryClock::first_query()).map_err(failed)?;
-        let clock = Arc::new(ExpiryClock::new(lifetimes, &first[0]));
+/// Opens the database in `folder`, or makes one. This blocks.
+pub fn open_store(folder: &Path, lifetimes: Lifetimes) -> Result<SqlStore, DatabaseError> {
+    let unusable = |cause| DatabaseError::io(folder, cause);
+    let (folder_lock, db) = open::open(folder)?;
+    let path = folder.join(DATABASE_FILE);
+    let failed = |cause| DatabaseError::sqlite(&path, &cause);
+    let journal = Journal::read(&db).map_err(failed)?;
+    let first = statements::run(&db, &ExpiryClock::first_query()).map_err(failed)?;
+    let clock = Arc::new(ExpiryClock::new(lifetimes, &first[0]));
 
-        let mut threads = Vec::new();
-        let mut reader = || {
-            let db = open::open_for_reading(&path).map_err(failed)?;
-            let (queries, asked) = mpsc::channel::<Option<Query>>();
-            let read = move || asked.iter().map_while(|query| query).for_each(|query| query(&db));
-            threads.push(thread::Builder::new().name("store-reader".into()).spawn(read).map_err(unusable)?);
-            Ok(queries)
-        };
-        let readers = ReadPools::new(reader()?, reader)?;
+    let mut threads = Vec::new();
+    let mut reader = || {
+        let db = open::open_for_reading(&path).map_err(failed)?;
+        let (queries, asked) = mpsc::channel();
+        let read = move || answer_queries(&db, &asked);
+        threads.push(thread::Builder::new().name("store-reader".into()).spawn(read).map_err(unusable)?);
+        Ok(queries)
+    };
+    let readers = ReadPools::new(reader()?, reader)?;
 
-        let ((jobs, queued), (stop, stopped)) = (mpsc::channel(), oneshot::channel());
-        let watch = FileWatch::new(path::absolute(folder).map_err(unusable)?, folder_lock, &db);
-        let health = WriteHealth::default();
-        let mut writer = Writer {
-            db,
-            watch,
-            journal: journal.clone(),
-            clock: Arc::clone(&clock),
-            health: health.clone(),
-            log_holds_erased: false,
-        };
-        let write = move || {
-            writer.run(&queued);
-            drop(queued);
-            // The last connection to close checkpoints the log, and only the one that writes can.
-            threads.into_iter().for_each(|reader| drop(reader.join()));
-            drop(writer);
-            stop.send(()).ok();
-        };
-        thread::Builder::new().name("store-writer".into()).spawn(write).map_err(unusable)?;
-        let sqlite = Arc::new(Sqlite { readers, jobs, journal, health, stopped: Mutex::new(Some(stopped)) });
-        Ok(Self::new(sqlite.clone(), sqlite, clock))
+    let ((jobs, queued), (stop, stopped)) = (mpsc::channel(), oneshot::channel());
+    let watch = FileWatch::new(path::absolute(folder).map_err(unusable)?, folder_lock, &db);
+    let health = WriteHealth::default();
+    let mut writer = Writer {
+        db,
+        watch,
+        journal: journal.clone(),
+        clock: Arc::clone(&clock),
+        health: health.clone(),
+        log_holds_erased: false,
+    };
+    let write = move || {
+        writer.run(&queued);
+        drop(queued);
+        // The last connection to close checkpoints the log, and only the one that writes can.
+        threads.into_iter().for_each(|reader| drop(reader.join()));
+        drop(writer);
+        stop.send(()).ok();
+    };
+    thread::Builder::new().name("store-writer".into()).spawn(write).map_err(unusable)?;
+    let sqlite = Arc::new(Sqlite { readers, jobs, journal, health, stopped: Mutex::new(Some(stopped)) });
+    Ok(SqlStore::new(sqlite.clone(), sqlite, clock))
+}
+
+fn answer_queries(db: &Connection, queue: &mpsc::Receiver<Option<Query>>) {
+    for (query, reply) in queue.iter().map_while(|query| query).filter(|(_, reply)| !reply.is_closed()) {
+        reply.send(statements::run(db, &query).map_err(statements::failed)).ok();
     }
 }
 
@@ -113,21 +117,6 @@ impl Sqlite {
         let (reply, answer) = oneshot::channel();
         self.jobs.send(Some(Job { change, reply })).ok();
         or_closed(answer)
-    }
-
-    async fn read<T: Send + 'static>(
-        &self,
-        pool: ReadPool,
-        query: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let (reply, answer) = oneshot::channel();
-        let run = move |db: &Connection| {
-            if !reply.is_closed() {
-                reply.send(query(db)).ok();
-            }
-        };
-        self.readers.get(pool).send(Some(Box::new(run))).ok();
-        or_closed(answer).await
     }
 }
 
@@ -139,7 +128,9 @@ async fn or_closed<T>(answer: oneshot::Receiver<Result<T>>) -> Result<T> {
 #[async_trait]
 impl Database for Sqlite {
     async fn query_on(&self, pool: ReadPool, query: Statement) -> Result<Vec<Row>> {
-        self.read(pool, move |db| statements::run(db, &query).map_err(statements::failed)).await
+        let (reply, answer) = oneshot::channel();
+        self.readers.get(pool).send(Some((query, reply))).ok();
+        or_closed(answer).await
     }
 
     async fn execute(&self, change: Statement) -> Result<Vec<Row>> {
@@ -165,9 +156,8 @@ impl Backend for Sqlite {
         self.queue(Change::DeleteGames(changes, games)).await.map(drop)
     }
 
-    async fn read_actions(&self, pool: ReadPool, game: GameId, most: u64) -> Result<Vec<TimedAction>> {
-        let journal = self.journal.clone();
-        self.read(pool, move |db| journal.actions(db, game, most)).await
+    fn journaled_actions(&self, game: GameId) -> Vec<(u64, EncodedAction)> {
+        self.journal.tail(game)
     }
 
     fn touch(&self, rooms: &[RoomCode]) {

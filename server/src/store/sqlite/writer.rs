@@ -30,7 +30,7 @@ use crate::store::{
 
 /// How often an idle server looks at its files. While writes fail it also tries the disk, so that it
 /// reports its recovery.
-const LOOK_EVERY: Duration = Duration::from_secs(1);
+const CHECK_EVERY: Duration = Duration::from_secs(1);
 
 /// A sync costs more CPU than all else in a move. So after a commit that several rooms have shared,
 /// the next starts no sooner than this.
@@ -99,7 +99,7 @@ impl Writer {
 
     fn next(&mut self, queue: &Receiver<Option<Job>>) -> Option<Job> {
         loop {
-            match queue.recv_timeout(LOOK_EVERY) {
+            match queue.recv_timeout(CHECK_EVERY) {
                 Ok(job) => return job,
                 Err(RecvTimeoutError::Disconnected) => return None,
                 Err(_) if self.health.failure().is_none() && self.watch.check(&self.db).is_ok() => {

@@ -12,7 +12,8 @@ const IN_CONTAINER: &str = "In a container, the address that friends should use 
 const ROUTER_NOTICE: &str =
     "That link shows this network's address, is not encrypted, and could not be tried from inside.";
 
-pub async fn tell_forever(server: &Server, relay: &Relay) {
+/// Runs for as long as the server does.
+pub async fn print_addresses(server: &Server, relay: &Relay) {
     let mut sharing = server.sharing();
     let (is_shared, local) = (*sharing.borrow() != ShareState::Off, server.local_urls());
     let nearby = server.public_url().filter(|url| url.reach() == Reach::ThisNetwork);
@@ -33,9 +34,9 @@ pub async fn tell_forever(server: &Server, relay: &Relay) {
     loop {
         let state = sharing.borrow_and_update().clone();
         match state {
-            ShareState::Open(way, url) => {
+            ShareState::Open(method, url) => {
                 say(&how_to_reach(server, &url));
-                say(&if way == ShareMethod::Relay { relay.notice() } else { ROUTER_NOTICE.into() });
+                say(&if method == ShareMethod::Relay { relay.notice() } else { ROUTER_NOTICE.into() });
             }
             ShareState::Retrying(_, cause) => {
                 error!("{cause} Local play goes on, and sharing is tried again.")

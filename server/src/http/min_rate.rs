@@ -1,4 +1,4 @@
-//! The lowest rate of an upload or a long download, so that none holds its share of memory for ever.
+//! Enforces the minimum rate of an upload or a long download, so that none holds its share of memory for ever.
 
 use std::{
     io,
@@ -24,20 +24,20 @@ use tokio::{
     time::{Instant, timeout},
 };
 
-use super::{AppState, error::HttpError};
+use super::{App, AppState, error::HttpError};
 
-const LOWEST_BYTES_PER_SECOND: u32 = 4 << 10;
+const MIN_BYTES_PER_SECOND: u32 = 4 << 10;
 
 /// A download is copied out in pieces of this size, so that a stalled connection keeps no hold on the whole.
 const PIECE_BYTES: usize = 16 << 10;
 
 /// How long a client may still keep the server waiting. Every byte that it moves earns some back.
-struct Pace {
+struct StallTimer {
     credit: Duration,
     max_credit: Duration,
 }
 
-impl Pace {
+impl StallTimer {
     fn new(app: &AppState) -> Self {
         let max_credit = app.config.timing.longest_stall;
         Self { credit: max_credit, max_credit }
@@ -52,15 +52,15 @@ impl Pace {
     }
 
     fn moved(&mut self, bytes: usize) {
-        let earned = Duration::from_secs(bytes as u64) / LOWEST_BYTES_PER_SECOND;
+        let earned = Duration::from_secs(bytes as u64) / MIN_BYTES_PER_SECOND;
         self.credit = self.max_credit.min(self.credit + earned);
     }
 }
 
-pub async fn require_lowest_rate(State(app): State<Arc<AppState>>, request: Request, next: Next) -> Response {
+pub async fn enforce(State(app): App, request: Request, next: Next) -> Response {
     let too_slow = Arc::new(AtomicBool::new(false));
     let mut response =
-        next.run(request.map(|body| upload(body, Pace::new(&app), Arc::clone(&too_slow)))).await;
+        next.run(request.map(|body| upload(body, StallTimer::new(&app), Arc::clone(&too_slow)))).await;
     if too_slow.load(Ordering::Relaxed) {
         return HttpError(StatusCode::REQUEST_TIMEOUT, Problem::UploadTooSlow).into_response();
     }
@@ -77,17 +77,17 @@ pub async fn require_lowest_rate(State(app): State<Arc<AppState>>, request: Requ
     }
 }
 
-fn upload(body: Body, pace: Pace, too_slow: Arc<AtomicBool>) -> Body {
-    let chunks = stream::try_unfold((body.into_data_stream(), pace), move |(mut chunks, mut pace)| {
+fn upload(body: Body, timer: StallTimer, too_slow: Arc<AtomicBool>) -> Body {
+    let chunks = stream::try_unfold((body.into_data_stream(), timer), move |(mut chunks, mut timer)| {
         let too_slow = Arc::clone(&too_slow);
         async move {
-            let Some(next) = pace.wait_for(chunks.next()).await else {
+            let Some(next) = timer.wait_for(chunks.next()).await else {
                 too_slow.store(true, Ordering::Relaxed);
                 return Err(io::Error::from(io::ErrorKind::TimedOut));
             };
             let Some(chunk) = next.transpose().map_err(io::Error::other)? else { return Ok(None) };
-            pace.moved(chunk.len());
-            Ok(Some((chunk, (chunks, pace))))
+            timer.moved(chunk.len());
+            Ok(Some((chunk, (chunks, timer))))
         }
     });
     Body::from_stream(chunks)
@@ -95,15 +95,15 @@ fn upload(body: Body, pace: Pace, too_slow: Arc<AtomicBool>) -> Body {
 
 /// A task holds the answer, because a connection that cannot write does not poll its body.
 fn download(body: Body, app: &AppState) -> Body {
-    let ((sender, mut pieces), mut pace) = (mpsc::channel(1), Pace::new(app));
+    let ((sender, mut pieces), mut timer) = (mpsc::channel(1), StallTimer::new(app));
     app.runtime.tasks.spawn(async move {
         let mut chunks = body.into_data_stream();
         while let Some(Ok(chunk)) = chunks.next().await {
             for piece in chunk.chunks(PIECE_BYTES) {
-                let Some(Ok(())) = pace.wait_for(sender.send(Bytes::copy_from_slice(piece))).await else {
+                let Some(Ok(())) = timer.wait_for(sender.send(Bytes::copy_from_slice(piece))).await else {
                     return;
                 };
-                pace.moved(piece.len());
+                timer.moved(piece.len());
             }
         }
     });
