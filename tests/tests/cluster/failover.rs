@@ -1,43 +1,34 @@
-//! One thing goes wrong at a time.
-
-use std::time::Duration;
+//! Play goes on when a node or the database fails.
 
 use flipshift_link::{Goal, LinkTiming, Output};
 use flipshift_load::Player;
-use flipshift_tests::{Client, PATIENCE};
+use flipshift_tests::PATIENCE;
 use tokio::time::timeout;
 
-use crate::{MOVED, flip, nodes::Cluster};
-
-pub async fn flips(player: &mut Client, cell: usize) {
-    player.send(flip(cell)).await;
-    let answer =
-        player.until(|message| message["type"] == "error" || message["events"][0]["cell"] == cell).await;
-    assert_eq!(answer["events"][0]["event"], "flipped", "{answer}");
-}
+use crate::support::*;
 
 #[tokio::test]
 async fn a_killed_node_s_room_carries_on_at_another() {
     let mut cluster = Cluster::<2>::start(&[]).await;
     let [mut mover, mut other] = cluster.game([0, 1]).await;
-    flips(&mut mover, 0).await;
+    assert_flips(&mut mover, 0).await;
     cluster.nodes[0].kill();
     assert_eq!(other.closed().await, MOVED);
     // One try is enough: the join waits for the lease to end.
     let mut back = mover.again(cluster.nodes[1].address).await;
     assert_eq!(back.view().board, mover.view().board);
-    flips(&mut back, 1).await;
+    assert_flips(&mut back, 1).await;
 }
 
 #[tokio::test]
 async fn sigterm_frees_a_node_s_rooms_without_waiting_for_its_lease() {
     let mut cluster = Cluster::<2>::start(&[]).await;
     let [mut mover, mut other] = cluster.game([0, 1]).await;
-    flips(&mut mover, 0).await;
+    assert_flips(&mut mover, 0).await;
     cluster.nodes[0].terminate().await;
     assert_eq!(cluster.postgres.sql("SELECT address FROM nodes"), cluster.nodes[1].address.to_string());
     assert_eq!([mover.closed().await, other.closed().await], [Some(1001), MOVED]);
-    flips(&mut mover.again(cluster.nodes[1].address).await, 1).await;
+    assert_flips(&mut mover.again(cluster.nodes[1].address).await, 1).await;
 }
 
 #[tokio::test]
@@ -47,7 +38,7 @@ async fn a_frozen_node_s_players_are_sent_to_the_room_s_new_place() {
     cluster.nodes[0].signal("STOP");
     assert_eq!(mover.closed().await, MOVED);
     let mut back = mover.again(cluster.nodes[1].address).await;
-    flips(&mut back, 0).await;
+    assert_flips(&mut back, 0).await;
     // This player has no move to make, and would otherwise wait in the old room for ever.
     cluster.nodes[0].signal("CONT");
     assert_eq!(other.closed().await, MOVED);
@@ -82,12 +73,12 @@ async fn a_node_that_is_cut_off_sends_its_players_to_one_that_is_not() {
     let cluster = Cluster::<2>::start(&[]).await;
     let [mut mover, _other] = cluster.game([0, 0]).await;
     cluster.until_the_nodes_have_met().await;
-    cluster.nodes[0].cable.cut();
+    cluster.nodes[0].proxy.pause();
     assert_eq!(mover.refusal(flip(0)).await, "unavailable");
     cluster.nodes[0].until_health_is(503).await;
     assert_eq!(mover.closed().await, MOVED);
-    flips(&mut mover.again(cluster.nodes[1].address).await, 1).await;
-    cluster.nodes[0].cable.mend().await;
+    assert_flips(&mut mover.again(cluster.nodes[1].address).await, 1).await;
+    cluster.nodes[0].proxy.resume().await;
     cluster.nodes[0].until_health_is(200).await;
     assert_eq!(cluster.postgres.sql("SELECT action FROM actions"), r#"{"flip":1}"#);
 }
@@ -96,13 +87,13 @@ async fn a_node_that_is_cut_off_sends_its_players_to_one_that_is_not() {
 async fn play_pauses_while_the_database_is_away_and_resumes_on_the_same_sockets() {
     let cluster = Cluster::<2>::start(&[]).await;
     let [mut mover, mut other] = cluster.game([1, 0]).await;
-    flips(&mut mover, 0).await;
+    assert_flips(&mut mover, 0).await;
     cluster.postgres.stop();
     assert_eq!(mover.refusal(flip(1)).await, "unavailable");
     cluster.nodes[0].until_health_is(503).await;
     cluster.postgres.start_again();
     assert_eq!(mover.next().await["ply"], 1);
-    flips(&mut mover, 1).await;
+    assert_flips(&mut mover, 1).await;
     other.until(|message| message["events"][0]["cell"] == 1).await;
     cluster.nodes[0].until_health_is(200).await;
 }

@@ -1,29 +1,13 @@
-//! Real server processes that share a real PostgreSQL.
+//! Real server processes that share a real PostgreSQL. Only the module `pgbouncer` also needs PgBouncer.
 #![cfg(target_os = "linux")]
 
-mod cable;
-mod connecting;
-mod database_trouble;
+mod challenges;
+mod decks;
 mod failover;
 mod fencing;
-mod hosted;
-mod nodes;
-mod shared_challenges;
-mod shared_decks;
-mod storm;
-mod together;
-mod transfer;
-mod versions;
-
-use serde_json::{Value, json};
-
-fn flip(cell: usize) -> Value {
-    json!({"type": "flip", "cell": cell})
-}
-
-fn bare(kind: &str) -> Value {
-    json!({"type": kind})
-}
-
-/// The close code that tells a client to find its room again.
-const MOVED: Option<u16> = Some(1012);
+mod lobby;
+mod pgbouncer;
+mod random_faults;
+mod rooms;
+mod store;
+mod support;

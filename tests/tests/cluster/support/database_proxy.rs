@@ -1,4 +1,4 @@
-//! A node's way to the database, which can be cut. What is sent meanwhile arrives late.
+//! A proxy between a node and the database. While it is paused it holds what the node sends, which arrives late.
 
 use std::{io, net::SocketAddr, sync::Arc};
 
@@ -14,19 +14,19 @@ const WHOLE_STATEMENT_BYTES: usize = 64 << 10;
 
 #[derive(Default)]
 struct State {
-    cut: bool,
+    is_paused: bool,
     held: String,
-    /// Connections with bytes that were held, and that the database has not answered yet.
+    /// Counts the connections with bytes that were held, and that the database has not answered yet.
     unanswered: usize,
 }
 
-pub struct Cable {
+pub struct DatabaseProxy {
     pub address: SocketAddr,
     state: Arc<watch::Sender<State>>,
     accepting: JoinHandle<()>,
 }
 
-impl Cable {
+impl DatabaseProxy {
     pub async fn to(database: SocketAddr) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let (address, state) = (listener.local_addr().unwrap(), Arc::new(watch::Sender::default()));
@@ -34,34 +34,34 @@ impl Cable {
         let accepting = tokio::spawn(async move {
             let mut connections = JoinSet::new();
             while let Ok((node, _)) = listener.accept().await {
-                connections.spawn(carry(node, database, Arc::clone(&shared)));
+                connections.spawn(forward(node, database, Arc::clone(&shared)));
             }
         });
         Self { address, state, accepting }
     }
 
-    pub fn cut(&self) {
-        self.state.send_modify(|state| state.cut = true);
+    pub fn pause(&self) {
+        self.state.send_modify(|state| state.is_paused = true);
     }
 
     pub async fn until_it_holds(&self, text: &str) {
-        eventually("the cable holds it", async || self.state.borrow().held.contains(text)).await;
+        eventually("the proxy holds it", async || self.state.borrow().held.contains(text)).await;
     }
 
     /// Returns once the database has dealt with what was held.
-    pub async fn mend(&self) {
-        self.state.send_modify(|state| state.cut = false);
+    pub async fn resume(&self) {
+        self.state.send_modify(|state| state.is_paused = false);
         eventually("the database answers", async || self.state.borrow().unanswered == 0).await;
     }
 }
 
-impl Drop for Cable {
+impl Drop for DatabaseProxy {
     fn drop(&mut self) {
         self.accepting.abort();
     }
 }
 
-async fn carry(
+async fn forward(
     mut node: TcpStream,
     database: SocketAddr,
     state: Arc<watch::Sender<State>>,
@@ -78,12 +78,12 @@ async fn carry(
         if read == 0 {
             return Ok(());
         }
-        if state.borrow().cut && !up.is_empty() {
+        if state.borrow().is_paused && !up.is_empty() {
             state.send_modify(|state| {
                 state.held += &String::from_utf8_lossy(&up);
                 state.unanswered += 1;
             });
-            state.subscribe().wait_for(|state| !state.cut).await.unwrap();
+            state.subscribe().wait_for(|state| !state.is_paused).await.unwrap();
             // The rest of a long statement may still be with us, and the node may have given up.
             while node.try_read_buf(&mut up).is_ok_and(|read| read > 0) {}
             let answered =

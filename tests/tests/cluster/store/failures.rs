@@ -1,55 +1,55 @@
-//! A database that answers, but only reads, has a wrong clock, or is slow with the past.
+//! A database that answers, but only reads, has a wrong clock, or hangs on histories.
 
-use std::process::{Command, Stdio};
-
+use flipshift_engine::record::PlayerId;
+use flipshift_host::store::TokenHash;
 use flipshift_server::{Config, testing};
-use flipshift_tests::{Client, eventually};
 use futures_util::FutureExt;
-use serde_json::json;
+use std::process::Stdio;
 
-use crate::{bare, connecting::refusal, failover::flips, flip, nodes::Cluster};
+use crate::support::*;
 
 #[tokio::test]
 async fn play_resumes_when_pooled_connections_reach_a_server_that_only_reads() {
     let cluster = Cluster::<1>::start(&[]).await;
-    let (postgres, [mut mover, _other]) = (&cluster.postgres, cluster.game([0, 0]).await);
+    let (postgres, [node], [mut mover, _other]) =
+        (&cluster.postgres, &cluster.nodes, cluster.game([0, 0]).await);
     let set = |sql: &str| postgres.sql(sql);
-    flips(&mut mover, 0).await;
+    assert_flips(&mut mover, 0).await;
 
     // As after a failover, the connections that are open only read, and new ones write.
     set("ALTER DATABASE postgres SET default_transaction_read_only = off");
     set("ALTER SYSTEM SET default_transaction_read_only = on");
     set("SELECT pg_reload_conf()");
     cluster.until_the_nodes_have_met().await;
-    cluster.nodes[0].until_health_is(200).await;
-    let mut back = mover.again(cluster.nodes[0].address).await;
-    flips(&mut back, 1).await;
+    node.until_health_is(200).await;
+    let mut back = mover.again(node.address).await;
+    assert_flips(&mut back, 1).await;
 
     // Then there is no server that writes for a while.
     set("ALTER DATABASE postgres RESET default_transaction_read_only");
     set(
         "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = 'postgres' AND pid <> pg_backend_pid()",
     );
-    cluster.nodes[0].until_health_is(503).await;
-    assert!(refusal(&postgres.url()).contains("does not allow writes"));
+    node.until_health_is(503).await;
+    assert_refused(&postgres.url(), "does not allow writes");
     set("BEGIN READ WRITE; ALTER DATABASE postgres SET default_transaction_read_only = off; COMMIT");
-    cluster.nodes[0].until_health_is(200).await;
-    let mut back = mover.again(cluster.nodes[0].address).await;
+    node.until_health_is(200).await;
+    let mut back = mover.again(node.address).await;
     assert_eq!(back.view().ply, 2);
-    Client::named(cluster.nodes[0].address, "Cy").await;
+    node.player("Cy").await;
     back.send(bare("resign")).await;
     back.until(|message| message.to_string().contains("finished")).await;
 }
 
 #[tokio::test]
-async fn a_database_whose_clock_leaps_under_running_nodes_deletes_nothing() {
+async fn a_database_whose_clock_jumps_under_running_nodes_deletes_nothing() {
     let cluster = Cluster::<1>::start(&[]).await;
     let (postgres, node) = (&cluster.postgres, cluster.nodes[0].address);
     let mut config = Config::new("unused".into());
     config.database = Some(postgres.url().parse().unwrap());
     let mut ada = Client::named(node, "Ada").await;
     ada.ask(json!({"type": "create", "game": {"mode": "memory"}})).await;
-    ada.socket.close(None).await.unwrap();
+    ada.close().await;
     eventually("the room sleeps", async || postgres.sql("SELECT node IS NULL FROM rooms") == "t").await;
     let idle = testing::open_store(&config).await.unwrap();
 
@@ -57,17 +57,14 @@ async fn a_database_whose_clock_leaps_under_running_nodes_deletes_nothing() {
         let now = format!("SELECT (extract(epoch FROM now() + interval '{days} days') * 1000)::bigint");
         postgres
             .sql(&format!("CREATE OR REPLACE FUNCTION now_ms() RETURNS bigint LANGUAGE sql AS $$ {now} $$"));
-        // A node that has not noticed, one that has, and one that starts.
+        // This sweeps as a node that has not noticed, as one that has, and as one that starts.
         idle.sweep().await.unwrap();
         Client::named(node, "Bo").await;
-        idle.add_player(testing::PlayerId(1), testing::TokenHash([1; 32])).await.unwrap();
+        idle.add_player(PlayerId(1), TokenHash([1; 32])).await.unwrap();
         idle.sweep().await.unwrap();
         testing::open_store(&config).await.unwrap().sweep().await.unwrap();
-        assert_eq!(
-            postgres.sql("SELECT abs(now_ms() - visited_at) < 3600000 FROM rooms"),
-            "t",
-            "{days} days"
-        );
+        let is_recent = postgres.sql("SELECT abs(now_ms() - visited_at) < 3600000 FROM rooms");
+        assert_eq!(is_recent, "t", "{days} days");
     }
     ada.again(node).await;
 }
@@ -82,8 +79,8 @@ async fn histories_that_hang_leave_connections_for_play() {
         askers.push(Client::named(node, "Cy").await);
     }
     // It holds the lock until its input ends.
-    let mut psql = Command::new("psql");
-    psql.args(["--no-psqlrc", "--command=BEGIN; LOCK history", "--file=-", &postgres.url()]);
+    let mut psql = psql(postgres);
+    psql.args(["--command=BEGIN; LOCK history", "--file=-"]);
     let mut holder = psql.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
     let locks = |granted: bool| {
         postgres.sql(&format!(
@@ -97,7 +94,10 @@ async fn histories_that_hang_leave_connections_for_play() {
     eventually("a history hangs", async || locks(false) != "0").await;
 
     assert_eq!(mover.again(node).await.ask(flip(0)).await["events"][0]["event"], "flipped");
-    assert!(askers.iter_mut().all(|asker| asker.next().now_or_never().is_none()), "play waited for the past");
+    assert!(
+        askers.iter_mut().all(|asker| asker.next().now_or_never().is_none()),
+        "play waited for a history"
+    );
     drop(holder.stdin.take());
     holder.wait().unwrap();
 }

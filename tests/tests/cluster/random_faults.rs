@@ -1,27 +1,25 @@
-//! Three nodes play a hundred rooms of every mode, through the client's own link, while faults strike.
+//! Three nodes run a hundred rooms of every mode, played through the client's own link, while faults strike.
 
-use std::{cell::Cell, collections::BTreeMap, env, net::SocketAddr, time::Duration};
+use std::{cell::Cell, collections::BTreeMap, env, net::SocketAddr};
 
-use fastrand::Rng;
 use flipshift_link::{Goal, LinkTiming, Output, Play};
 use flipshift_load::Player;
 use flipshift_protocol::{
     ClientMessage, Event, GameId, GameMessage, Phase, Record, RoomMessage, Setup, Snapshot,
 };
-use flipshift_tests::{MODES, PATIENCE, eventually, get, legal_move, settings};
+use flipshift_tests::{PATIENCE, legal_move, settings};
 use futures_util::future::join_all;
-use serde_json::json;
 use tokio::time::{Instant, sleep_until, timeout};
 
-use crate::nodes::Cluster;
+use crate::support::*;
 
 const ROOMS: usize = 100;
 
 /// Keeps the rooms from using all of the machine while the faults take their time.
-const THINKING: Duration = Duration::from_millis(200);
+const TIME_BETWEEN_MOVES: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, Debug)]
-enum Fault {
+enum Failure {
     Kill,
     Freeze,
     RollingRestart,
@@ -33,7 +31,7 @@ enum Fault {
 struct Room {
     /// The move that players were told of at each `ply`.
     told: BTreeMap<u64, Event>,
-    /// By round.
+    /// The game of each round.
     games: BTreeMap<u32, GameId>,
 }
 
@@ -73,7 +71,7 @@ impl Room {
                     room.follow(player, seen).await;
                 }
             }
-            act_at = if act { Instant::now() + THINKING } else { act_at };
+            act_at = if act { Instant::now() + TIME_BETWEEN_MOVES } else { act_at };
             ply.set(seen[0].min(seen[1]));
             let is_last = |view: &Snapshot| view.phase == Phase::Finished && Some(view.round) == last_round;
             if players.iter().all(|player| player.view().is_some_and(is_last)) {
@@ -136,30 +134,30 @@ async fn open(number: usize, nodes: [SocketAddr; 3], rng: &mut Rng) -> [Player; 
     [host, guest]
 }
 
-async fn strike(fault: Fault, cluster: &mut Cluster<3>, victim: usize) {
+async fn inject(fault: Failure, cluster: &mut Cluster<3>, victim: usize) {
     match fault {
-        Fault::Kill => {
+        Failure::Kill => {
             cluster.nodes[victim].kill();
             cluster.until_leases_are(2).await;
             cluster.nodes[victim].start().await;
         }
-        Fault::Freeze => {
+        Failure::Freeze => {
             cluster.nodes[victim].signal("STOP");
             cluster.until_rooms_leave(victim).await;
             cluster.nodes[victim].signal("CONT");
         }
-        Fault::RollingRestart => {
+        Failure::RollingRestart => {
             for node in &mut cluster.nodes {
                 node.terminate().await;
                 node.start().await;
             }
         }
-        Fault::CutOff => {
-            cluster.nodes[victim].cable.cut();
+        Failure::CutOff => {
+            cluster.nodes[victim].proxy.pause();
             cluster.until_rooms_leave(victim).await;
-            cluster.nodes[victim].cable.mend().await;
+            cluster.nodes[victim].proxy.resume().await;
         }
-        Fault::DatabaseRestart => {
+        Failure::DatabaseRestart => {
             cluster.postgres.stop();
             cluster.nodes[victim].until_health_is(503).await;
             cluster.postgres.start_again();
@@ -172,16 +170,16 @@ async fn every_move_that_was_told_is_in_the_record_and_every_game_finishes() {
     let number = |name, default| env::var(name).map_or(default, |text| text.parse().unwrap());
     let (rounds, seed) = (number("FLIPSHIFT_SOAK_ROUNDS", 1), number("FLIPSHIFT_SOAK_SEED", 1));
     let (mut cluster, mut rng) = (Cluster::<3>::start(&["--no-rate-limits"]).await, Rng::with_seed(seed));
-    let mut tables = Vec::new();
+    let mut rooms = Vec::new();
     for number in 0..ROOMS {
-        tables.push((open(number, cluster.addresses(), &mut rng).await, rng.fork()));
+        rooms.push((open(number, cluster.addresses(), &mut rng).await, rng.fork()));
     }
 
     let (plies, calm) = (vec![Cell::new(0); ROOMS], Cell::new(false));
     let play =
-        tables.into_iter().zip(&plies).map(|((players, rng), ply)| Room::play(players, rng, ply, &calm));
+        rooms.into_iter().zip(&plies).map(|((players, rng), ply)| Room::play(players, rng, ply, &calm));
     let faults = async {
-        use Fault::{CutOff, DatabaseRestart, Freeze, Kill, RollingRestart};
+        use Failure::{CutOff, DatabaseRestart, Freeze, Kill, RollingRestart};
         let mut faults = [Kill, Freeze, RollingRestart, CutOff, DatabaseRestart].repeat(rounds as usize);
         rng.shuffle(&mut faults);
         for fault in faults {
@@ -191,7 +189,7 @@ async fn every_move_that_was_told_is_in_the_record_and_every_game_finishes() {
                 || plies.iter().zip(&before).all(|(now, before)| now.get() >= before.get() + moves);
             eventually("every room has moved on", async || moved_on()).await;
             println!("Every room moved within {:.1?}. Next: {fault:?}", began.elapsed());
-            strike(fault, &mut cluster, rng.usize(..3)).await;
+            inject(fault, &mut cluster, rng.usize(..3)).await;
         }
         calm.set(true);
     };

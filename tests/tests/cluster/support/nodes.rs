@@ -2,31 +2,25 @@
 
 use std::net::SocketAddr;
 
-use flipshift_tests::{Client, Postgres, ServerProcess, eventually, get, own_address};
+use flipshift_tests::own_address;
 use futures_util::future::join_all;
-use serde_json::json;
-use tempfile::TempDir;
 use tokio::task::spawn_blocking;
 
-use crate::cable::Cable;
+use super::{database_proxy::DatabaseProxy, *};
 
 pub struct Node {
     pub address: SocketAddr,
-    pub process: Option<ServerProcess>,
-    pub cable: Cable,
+    process: Option<ServerProcess>,
+    pub proxy: DatabaseProxy,
     flags: &'static [&'static str],
 }
 
 impl Node {
-    /// Off the test's thread, which carries the cable.
+    /// It waits off the test's thread, because that runs the proxy.
     pub async fn start(&mut self) {
-        let (listen, url, flags) =
-            (self.address.to_string(), Postgres::url_at(self.cable.address), self.flags);
-        let start = move || {
-            let data = TempDir::new().unwrap();
-            ServerProcess::start(data.path(), &[&["--listen", &listen, "--database", &url], flags].concat())
-        };
-        self.process = Some(spawn_blocking(start).await.unwrap());
+        let mut command = command(&Postgres::url_at(self.proxy.address));
+        command.args(["--listen", &self.address.to_string()]).args(self.flags);
+        self.process = Some(spawn_blocking(move || ServerProcess::spawn(&mut command)).await.unwrap());
     }
 
     pub fn signal(&self, name: &str) {
@@ -43,10 +37,13 @@ impl Node {
     }
 
     pub async fn until_health_is(&self, status: u16) {
-        eventually("a node's health changes", async || {
-            get(self.address, "/healthz", &[]).await.status == status
-        })
-        .await;
+        eventually("a node's health changes", async || self.get("/healthz").await.status == status).await;
+    }
+}
+
+impl Endpoint for Node {
+    fn address(&self) -> SocketAddr {
+        self.address
     }
 }
 
@@ -60,12 +57,8 @@ impl<const N: usize> Cluster<N> {
     pub async fn start(flags: &'static [&'static str]) -> Self {
         let (postgres, mut nodes) = (Postgres::start(), Vec::new());
         for _ in 0..N {
-            nodes.push(Node {
-                address: own_address(),
-                process: None,
-                cable: Cable::to(postgres.address).await,
-                flags,
-            });
+            let proxy = DatabaseProxy::to(postgres.address).await;
+            nodes.push(Node { address: own_address(), process: None, proxy, flags });
         }
         join_all(nodes.iter_mut().map(Node::start)).await;
         Self { nodes: nodes.try_into().ok().unwrap(), postgres }
@@ -80,7 +73,7 @@ impl<const N: usize> Cluster<N> {
         eventually("the leases change", async || leases() == count.to_string()).await;
     }
 
-    /// Each reads the others after a renewal, so all have once each has renewed twice more.
+    /// A node reads the others after each renewal, so this waits for two more renewals of each.
     pub async fn until_the_nodes_have_met(&self) {
         for _ in 0..2 {
             let latest = self.postgres.sql("SELECT max(lease_until) FROM nodes");
@@ -89,23 +82,21 @@ impl<const N: usize> Cluster<N> {
         }
     }
 
-    /// Until the node's lease has ended, and another has taken one of its rooms if it had any.
+    /// Waits until the node's lease has ended, and another has taken one of its rooms if it had any.
     pub async fn until_rooms_leave(&self, node: usize) {
-        let of_node = format!(
-            "SELECT count(*) FROM rooms JOIN nodes ON id = node WHERE address = '{}'",
-            self.nodes[node].address
-        );
+        let address = self.nodes[node].address;
+        let of_node =
+            format!("SELECT count(*) FROM rooms JOIN nodes ON id = node WHERE address = '{address}'");
         let before = self.postgres.sql(&of_node);
         self.until_leases_are(N - 1).await;
         eventually("a room moves", async || before == "0" || self.postgres.sql(&of_node) != before).await;
     }
 
-    /// A game that the first node runs. The one who is to move is connected to node `seats[0]`, and
+    /// Starts a game that the first node runs. The one who is to move is connected to node `seats[0]`, and
     /// the other to `seats[1]`.
     pub async fn game(&self, seats: [usize; 2]) -> [Client; 2] {
         let game = json!({"mode": "memory", "pairs": 4, "reveal_ms": 0});
-        let mut first = Client::pair(self.nodes[0].address, game).await;
-        first.sort_by_key(|player| player.view().turn != player.view().you);
+        let first = mover_first(self.nodes[0].game(game).await);
         let mover = first[0].again(self.nodes[seats[0]].address).await;
         [mover, first[1].again(self.nodes[seats[1]].address).await]
     }

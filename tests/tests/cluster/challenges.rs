@@ -1,19 +1,17 @@
 //! One challenge across nodes.
 
-use fastrand::Rng;
 use flipshift_protocol::Phase;
-use flipshift_tests::{Client, legal_move};
+use flipshift_tests::legal_move;
 use futures_util::future::join_all;
-use serde_json::json;
 
-use crate::{bare, nodes::Cluster};
+use crate::support::*;
 
 #[tokio::test]
 async fn attempts_that_end_as_another_node_closes_have_one_outcome_in_the_standings_and_the_histories() {
     let cluster = Cluster::<2>::start(&[]).await;
     let nodes = cluster.addresses();
     let mut owner = Client::named(nodes[1], "Cy").await;
-    let code = owner.challenge(json!({"game": {"mode": "memory", "pairs": 2, "reveal_ms": 0}})).await;
+    let code = owner.challenge(json!({"game": quick_memory()})).await;
     let mut class = join_all((0..12).map(|_| Client::entrant(nodes[0], "Kim", &code))).await;
     let mut rng = Rng::with_seed(0);
     for pupil in &mut class {
@@ -32,7 +30,7 @@ async fn attempts_that_end_as_another_node_closes_have_one_outcome_in_the_standi
     // The first ends before the close, and the last four after it. The others race it.
     let (racing, late) = class.split_at_mut(8);
     last_move(&mut racing[0]).await;
-    let close = owner.ask(json!({"type": "close_challenge", "challenge": code}));
+    let close = owner.ask(about("close_challenge", &code));
     let (closed, _) = tokio::join!(close, join_all(racing.iter_mut().map(last_move)));
     join_all(late.iter_mut().map(last_move)).await;
 
@@ -43,10 +41,8 @@ async fn attempts_that_end_as_another_node_closes_have_one_outcome_in_the_standi
         let bests = pupil.until(|it| it["type"] == "results").await["bests"].take();
         let seen = pupil.standings(&code).await;
         let own = seen["standings"].as_array().unwrap().iter().find(|row| row["you"] == true).unwrap();
-        assert_eq!(
-            (&own["finished"], bests.as_array().unwrap().len()),
-            (&json!(has_cleared), has_cleared.into())
-        );
+        assert_eq!(own["finished"], has_cleared);
+        assert_eq!(bests.as_array().unwrap().len(), usize::from(has_cleared));
         finishers += usize::from(has_cleared);
     }
     assert!(closed["finishers"] == finishers && (1..=8).contains(&finishers), "{closed}");
@@ -60,7 +56,7 @@ async fn a_race_is_started_followed_and_closed_across_nodes_and_outlives_one_of_
     let code =
         owner.challenge(json!({"game": {"mode": "memory", "pairs": 3, "reveal_ms": 0}, "hold": true})).await;
     let mut class = join_all((0..20).map(|number| Client::entrant(nodes[number % 2], "Kim", &code))).await;
-    let seen = owner.ask(json!({"type": "start_challenge", "challenge": code})).await;
+    let seen = owner.ask(about("start_challenge", &code)).await;
     assert_eq!((&seen["entrants"], &seen["standings"][19]["name"]), (&json!(20), &json!("Kim 20")));
     join_all(class.iter_mut().map(async |pupil| pupil.move_once(&mut Rng::with_seed(0)).await)).await;
     owner.standings(&code).await;
@@ -68,24 +64,21 @@ async fn a_race_is_started_followed_and_closed_across_nodes_and_outlives_one_of_
     owner.until(|it| it["finishers"] == 1).await;
 
     // Entering again through the other node is relayed to the room, and after a kill takes it over.
+    let [doomed, other_node] = &mut cluster.nodes;
     let enter_at = async |pupil: &Client| {
-        let mut again = Client::connect(nodes[1]).await;
-        again.hello("Kim", Some(&pupil.token)).await;
+        let mut again = other_node.log_in("Kim", &pupil.token).await;
         assert_eq!(again.enter(&code).await["ply"], pupil.view().ply);
         again
     };
     enter_at(&class[2]).await;
-    cluster.nodes[0].kill();
+    doomed.kill();
     enter_at(&class[4]).await.finish_attempt(&mut Rng::with_seed(0)).await;
-    cluster.nodes[0].start().await;
-    let mut elsewhere = Client::connect(nodes[0]).await;
-    elsewhere.hello("Cy", Some(&owner.token)).await;
-    assert_eq!(elsewhere.ask(json!({"type": "close_challenge", "challenge": code})).await["finishers"], 2);
+    doomed.start().await;
+    let mut elsewhere = doomed.log_in("Cy", &owner.token).await;
+    assert_eq!(elsewhere.ask(about("close_challenge", &code)).await["finishers"], 2);
     assert_eq!(class[1].next().await["events"][0]["reason"], "closed");
-    assert_eq!(
-        (class[1].view().phase, elsewhere.results(nodes[0], &code).await.body.lines().count()),
-        (Phase::Finished, 21)
-    );
+    assert_eq!(class[1].view().phase, Phase::Finished);
+    assert_eq!(elsewhere.results(nodes[0], &code).await.body.lines().count(), 21);
 
     let mut other = Client::named(nodes[1], "Di").await;
     let (here, there) = tokio::join!(elsewhere.ask(bare("today")), other.ask(bare("today")));

@@ -1,27 +1,20 @@
 //! Decks are the same on every node.
 
-use flipshift_tests::{Client, Upload, get, photo};
-use serde_json::json;
-
-use crate::nodes::Cluster;
+use crate::support::*;
 
 #[tokio::test]
 async fn a_deck_from_one_node_is_chosen_through_another_and_outlives_the_node_that_ran_its_game() {
     let mut cluster = Cluster::<2>::start(&[]).await;
-    let [here, there] = cluster.nodes.each_ref().map(|node| node.address);
+    let [here, there] = cluster.addresses();
     let mut ada = Client::named(here, "Ada").await;
     ada.ask(json!({"type": "create", "game": {"mode": "memory"}})).await;
-    let deck =
-        Upload::of("a", photo(1, [40, 30], None)).file("b", photo(2, [40, 30], None)).make(there, &ada).await;
+    let deck = photos(2).make(there, &ada).await;
     let mut ada_there = ada.again(there).await;
     let game = json!({"mode": "memory", "deck": deck["id"], "reveal_ms": 0});
     assert_eq!(ada_there.ask(json!({"type": "configure", "game": game})).await["game"]["pairs"], 2);
-    let faces = ada_there.ask(json!({"type": "start"})).await["faces"].take();
-    let side = ada_there.ask(json!({"type": "flip", "cell": 3})).await["events"][1]["side"].take();
-    assert_eq!(
-        get(here, &format!("/{}", deck["pairs"][0]["a"]["picture"].as_str().unwrap()), &[]).await.status,
-        200
-    );
+    let faces = ada_there.ask(bare("start")).await["faces"].take();
+    let side = ada_there.ask(flip(3)).await["events"][1]["side"].take();
+    assert_eq!(get(here, &picture_path(&deck, 0), &[]).await.status, 200);
 
     cluster.nodes[0].terminate().await;
     let back = ada_there.again(there).await;

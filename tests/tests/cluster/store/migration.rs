@@ -1,12 +1,11 @@
 //! The step from format 3 to format 4, by a migration or an import, in either store.
 
-use std::{fs, path::Path, process::Command};
+use std::fs;
 
-use flipshift_tests::{Logged, Postgres, ServerProcess, eventually, get, own_address, server_command};
-use serde_json::{Value, json};
-use tempfile::{TempDir, tempdir};
+use flipshift_tests::{Logged, own_address};
+use tempfile::TempDir;
 
-use super::restore;
+use crate::support::*;
 
 /// The fixture's deck, which games and a challenge have, and the version that the tests give it.
 const PLAYED: &str = "000000000000000000000000000000f0";
@@ -31,43 +30,16 @@ fn edits(bytes: fn(&str) -> String) -> String {
 }
 
 fn sqlite_of_format_3(more: &str) -> TempDir {
-    let data = tempdir().unwrap();
-    fs::write(data.path().join("flipshift.db"), include_bytes!("../../../fixtures/format-3.db")).unwrap();
+    let data = sqlite_fixture(3);
     let db = rusqlite::Connection::open(data.path().join("flipshift.db")).unwrap();
     db.execute_batch(&(edits(|id| format!("x'{id}'")) + more)).unwrap();
     data
 }
 
 fn postgres_of_format_3() -> Postgres {
-    let postgres = restore(3);
+    let postgres = postgres_fixture(3);
     postgres.sql(&edits(|id| format!("decode('{id}', 'hex')")));
     postgres
-}
-
-/// `store` is a folder or a URL.
-fn command(store: &str) -> Command {
-    let mut command = server_command(Path::new(if store.contains("://") { "unused" } else { store }));
-    command.args(["--database", store].iter().filter(|_| store.contains("://")));
-    command
-}
-
-fn folder(data: &TempDir) -> &str {
-    data.path().to_str().unwrap()
-}
-
-fn exported(store: &str) -> String {
-    let file = tempdir().unwrap();
-    let output = command(store).arg("export").arg(file.path().join("all")).output().unwrap();
-    assert!(output.status.success(), "{output:?}");
-    fs::read_to_string(file.path().join("all")).unwrap()
-}
-
-fn imported(export: &str, store: &str) -> String {
-    let file = tempdir().unwrap();
-    fs::write(file.path().join("all"), export).unwrap();
-    let output = command(store).arg("import").arg(file.path().join("all")).output().unwrap();
-    assert!(output.status.success(), "{output:?}");
-    exported(store)
 }
 
 fn rows(export: &str, table: &str) -> Vec<Value> {
@@ -78,33 +50,27 @@ fn rows(export: &str, table: &str) -> Vec<Value> {
 #[tokio::test]
 async fn every_way_keeps_each_game_and_each_version_that_is_named_with_one_copy_of_each_picture() {
     let (sqlite, postgres) = (sqlite_of_format_3(""), postgres_of_format_3());
-    let old = exported(folder(&sqlite));
-    let new = imported(&old, folder(&tempdir().unwrap()));
-    assert!(imported(&old, &Postgres::start().url()) == new);
+    let old = export(as_store(&sqlite));
+    let new = round_trip(as_store(&tempdir().unwrap()), &old);
+    assert!(round_trip(&Postgres::start().url(), &old) == new);
     let count =
         |export: &str| ["games", "actions", "rooms", "entries"].map(|table| rows(export, table).len());
-    assert_eq!(
-        (count(&new), rows(&old, "pictures").len(), rows(&new, "pictures").len()),
-        (count(&old), 6, 2)
-    );
+    assert_eq!(count(&new), count(&old));
+    assert_eq!((rows(&old, "pictures").len(), rows(&new, "pictures").len()), (6, 2));
     let versions: Vec<Value> = rows(&new, "deck_versions").iter().map(|row| row[0].clone()).collect();
     assert_eq!((versions.len(), &versions[..2]), (3, &[json!(PLAYED), json!(LATEST)][..]));
 
-    for store in [folder(&sqlite), &postgres.url()] {
-        let server = ServerProcess::spawn(&mut command(store));
-        let migrated = exported(store);
+    for store in [as_store(&sqlite), &postgres.url()] {
+        let server = start_server(store);
+        let migrated = export(store);
         for table in ["games", "decks", "deck_versions", "deck_pictures", "pictures", "entries"] {
             assert!(rows(&migrated, table) == rows(&new, table), "{table} differ in {store}");
         }
-        let played = get(server.address, &format!("/api/decks/{PLAYED}"), &[]).await.json();
+        let played = server.get(&format!("/api/decks/{PLAYED}")).await.json();
         let pairs = played["pairs"].as_array().unwrap();
-        assert_eq!(
-            (pairs.len(), &pairs[2]["b"]["text"], &played["latest"]),
-            (8, &json!("word 0"), &json!(LATEST))
-        );
-        assert_eq!(played["notes"], json!([]));
-        let picture = format!("/api/decks/{PLAYED}/pictures/{KEPT}");
-        assert_eq!(get(server.address, &picture, &[]).await.status, 200);
+        assert_eq!((pairs.len(), &pairs[2]["b"]["text"]), (8, &json!("word 0")));
+        assert_eq!((&played["latest"], &played["notes"]), (&json!(LATEST), &json!([])));
+        assert_eq!(server.get(&format!("/api/decks/{PLAYED}/pictures/{KEPT}")).await.status, 200);
     }
 }
 
@@ -113,7 +79,7 @@ async fn a_kill_during_sqlite_s_migration_leaves_it_whole_or_absent() {
     let copies = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)
         INSERT INTO pictures SELECT x'ff', randomblob(16), zeroblob(60000) FROM n";
     let data = sqlite_of_format_3(copies);
-    let server = Logged::spawn(command(folder(&data)).env("RUST_LOG", "info"));
+    let server = Logged::spawn(command(as_store(&data)).env("RUST_LOG", "info"));
     server.says("migrating the database from format 3").await;
     let log = data.path().join("flipshift.db-wal");
     let has_begun =
@@ -137,16 +103,14 @@ async fn a_node_waits_to_migrate_until_no_older_one_has_a_lease_and_a_kill_half_
     let lease =
         format!("INSERT INTO nodes VALUES ('older', '{older}', 'key', '{{}}', now() + interval '1 hour')");
     postgres.sql(&lease);
-    let before = exported(&postgres.url());
+    let before = export(&postgres.url());
     let start = || Logged::spawn(command(&postgres.url()).env("RUST_LOG", "info"));
     let node = start();
     assert!(node.says("waiting to migrate to format 4").await.contains(&older.to_string()));
     assert!(node.stop_with("TERM").success());
 
     // The migration comes to this table after it has changed most of the others.
-    let mut hold = Command::new("psql");
-    let holder =
-        Logged::spawn(hold.args([&postgres.url(), "--command", "LOCK entries; SELECT pg_sleep(60)"]));
+    let holder = Logged::spawn(psql(&postgres).args(["--command", "LOCK entries; SELECT pg_sleep(60)"]));
     let waits_for = |event: &str| {
         postgres.sql(&format!("SELECT count(*) FROM pg_stat_activity WHERE wait_event = '{event}'")) == "1"
     };
@@ -158,12 +122,11 @@ async fn a_node_waits_to_migrate_until_no_older_one_has_a_lease_and_a_kill_half_
     node.stop_with("KILL");
     postgres.sql("SELECT pg_cancel_backend(pid) FROM pg_stat_activity WHERE wait_event = 'PgSleep'");
     drop(holder);
-    assert!(exported(&postgres.url()) == before);
+    assert!(export(&postgres.url()) == before);
 
     start().says("Listening on").await;
     // An older node that was only frozen gets no lease, and can store no move.
     for statement in [lease.replace("older", "frozen"), "SELECT make_changes('frozen', '[]')".into()] {
-        let output = Command::new("psql").args([&postgres.url(), "--command", &statement]).output().unwrap();
-        assert!(!output.status.success(), "{statement}");
+        assert!(run(psql(&postgres).args(["--command", &statement])).is_err(), "{statement}");
     }
 }

@@ -1,0 +1,7 @@
+//! The store on PostgreSQL, and moving data between it and SQLite.
+
+mod connecting;
+mod export;
+mod failures;
+mod formats;
+mod migration;
