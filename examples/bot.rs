@@ -52,7 +52,7 @@ fn remember(event: &Value, memory: &mut Memory) -> Option<()> {
         "flipped" => _ = memory.insert(event["cell"].as_u64()?, event["face"].as_u64()?),
         "matched" => memory.retain(|&cell, _| list(&event["cells"]).all(|gone| gone != cell)),
         "shifted" => {
-            let moved = |cell| list(&event["moves"]).find(|way| way["from"] == cell)?["to"].as_u64();
+            let moved = |cell| list(&event["moves"]).find(|moved| moved["from"] == cell)?["to"].as_u64();
             *memory = memory.iter().map(|(&cell, &face)| (moved(cell).unwrap_or(cell), face)).collect();
         }
         _ => {}

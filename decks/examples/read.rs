@@ -3,7 +3,7 @@
 use std::{env, error::Error, fs};
 
 use flipshift_decks::{DeckBuilder, read};
-use flipshift_protocol::ListChoices;
+use flipshift_protocol::{LikelyReading, ListChoices};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (mut choices, mut builder) = (ListChoices::default(), DeckBuilder::default());
@@ -20,13 +20,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     for note in &preview.notes {
         eprintln!("{note}");
     }
-    for reading in preview.list.iter().flat_map(|list| &list.readings) {
-        eprintln!(
-            "? {:?} gives {} pairs, such as {:?}",
-            reading.choices.fields(),
-            reading.pairs,
-            reading.sample
-        );
+    for LikelyReading { choices, pairs, sample } in preview.list.iter().flat_map(|list| &list.readings) {
+        eprintln!("? {:?} gives {pairs} pairs, such as {sample:?}", choices.fields());
     }
     Ok(())
 }

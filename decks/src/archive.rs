@@ -1,4 +1,4 @@
-//! Unpacks a ZIP file within bounds, and tells what kind of file it is.
+//! Unpacks a ZIP file within bounds.
 
 use std::io::{Cursor, Read};
 
@@ -12,12 +12,6 @@ const MAX_UNPACKED_MIB: u64 = 200;
 pub const MAX_PART_MIB: u64 = 20;
 /// An H5P game comes with about a hundred files of code.
 const MAX_ENTRIES: usize = 10_000;
-
-pub enum ArchiveKind {
-    H5p,
-    Xlsx,
-    Ods,
-}
 
 pub struct Archive<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,
@@ -41,26 +35,8 @@ impl<'a> Archive<'a> {
         Ok(Self { zip, unpacked: 0 })
     }
 
-    /// Tells what kind of file it is, and fails for a kind that is not read.
-    pub fn kind(&mut self) -> Result<ArchiveKind, Problem> {
-        const ODS: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
-        let is_ods = self.has(&["mimetype"]) && self.unpack("mimetype", 1)?.starts_with(ODS);
-        if self.has(&["h5p.json"]) {
-            Ok(ArchiveKind::H5p)
-        } else if self.names().iter().any(|name| name.starts_with("xl/workbook") && name.ends_with(".xml")) {
-            Ok(ArchiveKind::Xlsx)
-        } else if is_ods {
-            Ok(ArchiveKind::Ods)
-        } else if self.has(&["[Content_Types].xml", "mimetype", "Index/Document.iwa"]) {
-            Err(Problem::FileDocument)
-        } else if self.has(&["collection.anki2", "collection.anki21"]) {
-            Err(Problem::FileAnkiPackage)
-        } else {
-            Err(Problem::FileOtherArchive)
-        }
-    }
-
-    fn has(&self, names: &[&str]) -> bool {
+    /// Whether it has any of these entries.
+    pub fn has(&self, names: &[&str]) -> bool {
         names.iter().any(|name| self.zip.index_for_name(name).is_some())
     }
 
@@ -69,13 +45,13 @@ impl<'a> Archive<'a> {
     }
 
     /// Counts what really comes out, since an archive can lie about its sizes.
-    pub fn unpack(&mut self, name: &str, most_mib: u64) -> Result<Vec<u8>, Problem> {
+    pub fn unpack(&mut self, name: &str, max_mib: u64) -> Result<Vec<u8>, Problem> {
         let (file, mut bytes) = (self.zip.by_name(name), Vec::new());
         let file = file.map_err(|cause| damaged(format!("{name}: {cause}")))?;
-        let read = file.take((most_mib << 20) + 1).read_to_end(&mut bytes);
+        let read = file.take((max_mib << 20) + 1).read_to_end(&mut bytes);
         self.unpacked += bytes.len() as u64;
-        if bytes.len() as u64 > most_mib << 20 {
-            let cause = Box::new(Problem::UnpacksTooLarge { most: most_mib });
+        if bytes.len() as u64 > max_mib << 20 {
+            let cause = Box::new(Problem::UnpacksTooLarge { most: max_mib });
             return Err(Problem::InFile { file: card::shortened(name, 60), cause });
         }
         if self.unpacked > MAX_UNPACKED_MIB << 20 {

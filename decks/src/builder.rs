@@ -25,8 +25,9 @@ impl DeckBuilder {
     /// Gives the deck to save. Unlike a [`preview`](Self::preview), it refuses to guess a list's columns, and
     /// refuses a list without pairs.
     pub fn finish(self, title: &str) -> Result<Preview, Problem> {
-        for (name, found) in self.files.iter().filter_map(|(name, read)| Some((name, read.as_ref().ok()?))) {
-            if let Some(columns) = found.needs_columns.clone() {
+        for (name, imported) in self.files.iter().filter_map(|(name, read)| Some((name, read.as_ref().ok()?)))
+        {
+            if let Some(columns) = imported.needs_columns.clone() {
                 return Err(in_file(name, Problem::ColumnsNeeded { columns }));
             }
         }
@@ -50,20 +51,15 @@ impl DeckBuilder {
         for (name, read) in self.files {
             let name = if name.is_empty() { "A file".into() } else { name };
             match read {
-                Ok(found) => {
-                    notes.extend(
-                        found
-                            .notes
-                            .into_iter()
-                            .map(|note| if is_alone { note } else { in_file(&name, note) }),
-                    );
-                    languages = languages.or(found.languages);
-                    preview.list = found.list.or(preview.list);
-                    preview
-                        .suggestions
-                        .extend(found.suggestion.map(|text| Suggestion { pair: pairs.len(), text }));
-                    pairs.extend(found.pairs);
-                    titles.push((found.title, found.untitled));
+                Ok(imported) => {
+                    let named = |note| if is_alone { note } else { in_file(&name, note) };
+                    notes.extend(imported.notes.into_iter().map(named));
+                    languages = languages.or(imported.languages);
+                    preview.list = imported.list.or(preview.list);
+                    let suggestion = imported.suggestion.map(|text| Suggestion { pair: pairs.len(), text });
+                    preview.suggestions.extend(suggestion);
+                    pairs.extend(imported.pairs);
+                    titles.push((imported.title, imported.untitled));
                 }
                 Err(cause) => notes.push(Problem::LeftOut { file: name, cause: Box::new(cause) }),
             }
@@ -76,8 +72,7 @@ impl DeckBuilder {
         (preview.notes, preview.reasons) = notes.iter().map(|note| (note.to_string(), note.reason())).unzip();
         let mut titles = titles.iter().map(|(title, untitled)| (card::tidy_title(title), *untitled));
         let (title, untitled) = titles.find(|(title, _)| !title.is_empty()).unwrap_or(("Words".into(), true));
-        (preview.deck, preview.untitled) = (DeckFile::new(title, pairs), untitled);
-        preview.deck.languages = languages;
+        (preview.deck, preview.untitled) = (DeckFile { title, pairs, languages }, untitled);
         Ok(preview)
     }
 }

@@ -12,10 +12,10 @@ pub fn is_too_long(words: &str) -> bool {
     words.chars().count() > Deck::MAX_CARD_CHARACTERS
 }
 
-/// Cuts a text to `most` characters, the last of which is then an ellipsis.
-pub fn shortened(text: &str, most: usize) -> String {
+/// Cuts a text to `max` characters, the last of which is then an ellipsis.
+pub fn shortened(text: &str, max: usize) -> String {
     let words = words(text);
-    match words.char_indices().nth(most - 1).filter(|_| words.chars().count() > most) {
+    match words.char_indices().nth(max - 1).filter(|_| words.chars().count() > max) {
         Some((end, _)) => format!("{}…", words[..end].trim_end()),
         None => words,
     }
@@ -27,6 +27,6 @@ pub fn tidy_title(title: &str) -> String {
 }
 
 /// Whether it is invisible: soft hyphens, zero-width spaces, direction marks and the choice between text and emoji.
-pub fn is_unseen(c: char) -> bool {
+pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FE0E}' | '\u{FE0F}')
 }

@@ -22,7 +22,7 @@ use crate::card;
 const MAX_PIXELS: u64 = 52_000_000;
 const MAX_MIB: u64 = 256;
 /// The limit for all the pictures in one file. It bounds how long a file keeps others waiting.
-const MAX_MEGAPIXELS_A_FILE: u64 = 600;
+const MAX_MEGAPIXELS_PER_FILE: u64 = 600;
 
 pub fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
     use ImageFormat::{Gif, Jpeg, Png, WebP};
@@ -31,7 +31,7 @@ pub fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
 }
 
 /// Why a file that is no text and no picture of those formats is not read.
-pub fn unread(bytes: &[u8]) -> Problem {
+pub fn unsupported_format(bytes: &[u8]) -> Problem {
     let start = &bytes[..bytes.len().min(1024)];
     let is_svg = start.windows(4).any(|it| it == b"<svg") && !start.windows(5).any(|it| it == b"<html");
     let name = match bytes {
@@ -52,7 +52,7 @@ pub struct Decoder {
 impl Decoder {
     /// A JPEG is scaled down while it is decoded, as long as its longer side stays over `enough`.
     pub fn decode(&mut self, bytes: &[u8], enough: u32) -> Result<(DynamicImage, Orientation), Problem> {
-        let format = format_of(bytes).ok_or_else(|| unread(bytes))?;
+        let format = format_of(bytes).ok_or_else(|| unsupported_format(bytes))?;
         let (mut reader, mut limits) =
             (ImageReader::with_format(Cursor::new(bytes), format), Limits::default());
         limits.max_alloc = Some(MAX_MIB << 20);
@@ -68,7 +68,7 @@ impl Decoder {
         // Decoders keep a few rows beside the picture, which counts if it is very wide.
         let rows = 4 * decoder.total_bytes() / u64::from(height);
         require_memory(if format == ImageFormat::WebP {
-            pixels * webp_bytes_a_pixel(bytes)?
+            pixels * webp_bytes_per_pixel(bytes)?
         } else {
             decoder.total_bytes() + rows
         })?;
@@ -84,8 +84,8 @@ impl Decoder {
             1..=MAX_PIXELS => self.pixels += pixels,
             _ => return Err(Problem::TooManyPixels { width, height }),
         }
-        if self.pixels > MAX_MEGAPIXELS_A_FILE * 1_000_000 {
-            return Err(Problem::TooManyPixelsTogether { most: MAX_MEGAPIXELS_A_FILE });
+        if self.pixels > MAX_MEGAPIXELS_PER_FILE * 1_000_000 {
+            return Err(Problem::TooManyPixelsTogether { most: MAX_MEGAPIXELS_PER_FILE });
         }
         Ok(pixels)
     }
@@ -96,7 +96,7 @@ fn require_memory(bytes: u64) -> Result<(), Problem> {
 }
 
 /// The memory that a WebP takes to decode, as measured. Its decoder heeds no limit.
-fn webp_bytes_a_pixel(bytes: &[u8]) -> Result<u64, Problem> {
+fn webp_bytes_per_pixel(bytes: &[u8]) -> Result<u64, Problem> {
     let mut header = WebPDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
     Ok(match (header.is_lossy(), header.has_alpha()) {
         _ if header.is_animated() => 20,
@@ -116,15 +116,15 @@ fn jpeg(bytes: &[u8], size: [u32; 2], enough: u32) -> Result<RgbImage, Problem> 
         options.jpeg_set_out_colorspace(ColorSpace::RGB).jpeg_set_scale(scale.map(|(_, scale)| scale));
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
     decoder.decode_headers().map_err(damaged)?;
-    let info = decoder.info().ok_or_else(|| unread(bytes))?;
+    let info = decoder.info().ok_or_else(|| unsupported_format(bytes))?;
     // A progressive file is held whole until its last pass, at two bytes a sample.
-    let bytes_a_pixel = match info.sample_ratio {
+    let bytes_per_pixel = match info.sample_ratio {
         _ if !info.sof.is_progressive() => 0,
         SampleRatios::HV if info.components == 3 => 3,
         SampleRatios::H | SampleRatios::V if info.components == 3 => 4,
         _ => 2 * u64::from(info.components),
     };
-    require_memory(bytes_a_pixel * u64::from(size[0]) * u64::from(size[1]))?;
+    require_memory(bytes_per_pixel * u64::from(size[0]) * u64::from(size[1]))?;
     let [width, height] = size.map(|side| side.div_ceil(scale.map_or(1, |(divisor, _)| divisor)));
     RgbImage::from_raw(width, height, decoder.decode().map_err(damaged)?)
         .ok_or_else(|| damaged("it is cut short"))

@@ -33,21 +33,22 @@ pub fn read(json: &str) -> Result<ImportedFile, Problem> {
         };
         Ok(Card::new(card.picture.as_ref().map(&mut make).transpose()?, card::words(&card.text)))
     };
-    let mut found = ImportedFile { title: file.title, languages: file.languages, ..ImportedFile::default() };
+    let mut imported =
+        ImportedFile { title: file.title, languages: file.languages, ..ImportedFile::default() };
     for (number, pair) in (1..).zip(&file.pairs) {
         match (check(&pair.a), check(&pair.b)) {
             (Err(cause), _) | (_, Err(cause)) if cause.code() == ErrorCode::TooLarge => return Err(cause),
             (Err(cause), _) | (_, Err(cause)) => {
-                found.notes.push(Problem::PairBadPicture { number, cause: Box::new(cause) })
+                imported.notes.push(Problem::PairBadPicture { number, cause: Box::new(cause) })
             }
             (Ok(a), Ok(b)) if a.is_blank() || b.is_blank() => {
-                found.notes.push(Problem::PairEmptySide { number })
+                imported.notes.push(Problem::PairEmptySide { number })
             }
             (Ok(a), Ok(b)) if card::is_too_long(&a.text) || card::is_too_long(&b.text) => {
-                found.notes.push(Problem::PairTooLong { number })
+                imported.notes.push(Problem::PairTooLong { number })
             }
-            (Ok(a), Ok(b)) => found.pairs.push(Pair { a, b }),
+            (Ok(a), Ok(b)) => imported.pairs.push(Pair { a, b }),
         }
     }
-    Ok(found)
+    Ok(imported)
 }

@@ -3,71 +3,62 @@
 use flipshift_protocol::{Card, ListChoices, Pair, Problem};
 use serde::de::IgnoredAny;
 
-use crate::{
-    ImportedFile,
-    archive::{Archive, ArchiveKind},
-    card, decoding, export, h5p, list, thumbnail, workbook,
-};
+use crate::{ImportedFile, archive::Archive, card, decoding, export, h5p, list, thumbnail, workbook};
 
 /// What cameras, phones and chat apps call their files. Such a name describes nothing.
 const CAMERA_WORDS: &str = "img dsc dscn dscf pxl p image photo picture screenshot screen shot whatsapp wa at mp \
     mvimg blob file untitled jpeg signal e hdr";
 
-enum FileKind {
-    Picture,
-    Archive,
-    Text,
-    Unreadable(Problem),
-}
-
-fn kind_of(bytes: &[u8]) -> FileKind {
-    const HEIC_BRANDS: [&[u8]; 6] = [b"heic", b"heix", b"hevc", b"heim", b"mif1", b"msf1"];
-    const DOCUMENTS: [&[u8]; 3] = [b"\xD0\xCF\x11\xE0", b"%PDF-", b"{\\rtf"];
-    match bytes {
-        _ if decoding::format_of(bytes).is_some() => FileKind::Picture,
-        [b'P', b'K', 3 | 5, 4 | 6, ..] => FileKind::Archive,
-        [0, _, _, _, b'f', b't', b'y', b'p', brand @ ..] => {
-            let is_heic = HEIC_BRANDS.iter().any(|heic| brand.starts_with(heic));
-            FileKind::Unreadable(if is_heic { Problem::FileHeic } else { decoding::unread(bytes) })
-        }
-        _ if DOCUMENTS.iter().any(|start| bytes.starts_with(start)) => {
-            FileKind::Unreadable(Problem::FileDocument)
-        }
-        _ => FileKind::Text,
-    }
-}
-
 /// Whether it is a picture, which no [`ListChoices`] change.
 pub fn is_picture(bytes: &[u8]) -> bool {
-    matches!(kind_of(bytes), FileKind::Picture)
+    decoding::format_of(bytes).is_some()
 }
 
 /// Reads one file of any kind. The `name` gives a list its title. For a photo it is only a suggestion.
 pub fn read(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<ImportedFile, Problem> {
-    match kind_of(bytes) {
-        FileKind::Picture => {
-            let card = Card::new(Some(thumbnail::Thumbnailer::default().make(bytes)?), String::new());
-            Ok(ImportedFile {
-                title: "Photos".into(),
-                untitled: true,
-                suggestion: description(name),
-                pairs: vec![Pair::twins(card)],
-                ..ImportedFile::default()
-            })
+    const HEIC_BRANDS: [&[u8]; 6] = [b"heic", b"heix", b"hevc", b"heim", b"mif1", b"msf1"];
+    const DOCUMENTS: [&[u8]; 3] = [b"\xD0\xCF\x11\xE0", b"%PDF-", b"{\\rtf"];
+    let imported = match bytes {
+        _ if is_picture(bytes) => read_picture(name, bytes),
+        [b'P', b'K', 3 | 5, 4 | 6, ..] => read_archive(name, bytes, choices),
+        [0, _, _, _, b'f', b't', b'y', b'p', brand @ ..] => {
+            let is_heic = HEIC_BRANDS.iter().any(|heic| brand.starts_with(heic));
+            Err(if is_heic { Problem::FileHeic } else { decoding::unsupported_format(bytes) })
         }
-        FileKind::Archive => read_archive(name, bytes, choices),
-        FileKind::Text => read_text(name, bytes, choices),
-        FileKind::Unreadable(problem) => Err(problem),
-    }?
-    .checked(choices)
+        _ if DOCUMENTS.iter().any(|start| bytes.starts_with(start)) => Err(Problem::FileDocument),
+        _ => read_text(name, bytes, choices),
+    };
+    imported?.checked(choices)
+}
+
+fn read_picture(name: &str, bytes: &[u8]) -> Result<ImportedFile, Problem> {
+    let card = Card::new(Some(thumbnail::Thumbnailer::default().make(bytes)?), String::new());
+    let (title, pairs) = ("Photos".into(), vec![Pair::twins(card)]);
+    Ok(ImportedFile {
+        title,
+        untitled: true,
+        suggestion: description(name),
+        pairs,
+        ..ImportedFile::default()
+    })
 }
 
 fn read_archive(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<ImportedFile, Problem> {
+    const ODS: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
     let mut archive = Archive::open(bytes)?;
-    match archive.kind()? {
-        ArchiveKind::H5p => h5p::read(archive),
-        ArchiveKind::Xlsx => Ok(titled(name, workbook::read_xlsx(archive, choices)?)),
-        ArchiveKind::Ods => Ok(titled(name, workbook::read_ods(archive, choices)?)),
+    let is_ods = archive.has(&["mimetype"]) && archive.unpack("mimetype", 1)?.starts_with(ODS);
+    if archive.has(&["h5p.json"]) {
+        h5p::read(archive)
+    } else if archive.names().iter().any(|name| name.starts_with("xl/workbook") && name.ends_with(".xml")) {
+        Ok(titled(name, workbook::read_xlsx(archive, choices)?))
+    } else if is_ods {
+        Ok(titled(name, workbook::read_ods(archive, choices)?))
+    } else if archive.has(&["[Content_Types].xml", "mimetype", "Index/Document.iwa"]) {
+        Err(Problem::FileDocument)
+    } else if archive.has(&["collection.anki2", "collection.anki21"]) {
+        Err(Problem::FileAnkiPackage)
+    } else {
+        Err(Problem::FileOtherArchive)
     }
 }
 
@@ -76,7 +67,7 @@ fn read_text(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<Imported
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     let start = text.trim_start().chars().take(10).collect::<String>().to_ascii_lowercase();
     if text.contains('\0') || MARKUP.iter().any(|tag| start.starts_with(tag)) {
-        Err(decoding::unread(bytes))
+        Err(decoding::unsupported_format(bytes))
     } else if is_malformed {
         let sound = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
         Err(Problem::NotUtf8 { line: sound.matches('\n').count() + 1 })

@@ -62,20 +62,20 @@ pub fn read(archive: Archive) -> Result<ImportedFile, Problem> {
     }
     let H5pContent { cards } = package.json("content/content.json")?;
     check_counts(cards.len(), cards.len())?;
-    let mut found =
+    let mut imported =
         ImportedFile { title: htmlize::unescape(manifest.title).into_owned(), ..ImportedFile::default() };
     for (number, entry) in (1..).zip(&cards) {
         match package.pair(entry) {
-            Ok(Some(pair)) => found.pairs.push(pair),
-            Ok(None) => found.notes.push(Problem::CardWithoutPicture { number }),
+            Ok(Some(pair)) => imported.pairs.push(pair),
+            Ok(None) => imported.notes.push(Problem::CardWithoutPicture { number }),
             Err(cause) if cause.code() == ErrorCode::TooLarge => return Err(cause),
-            Err(cause) => found.notes.push(Problem::CardBadPicture { number, cause: Box::new(cause) }),
+            Err(cause) => imported.notes.push(Problem::CardBadPicture { number, cause: Box::new(cause) }),
         }
     }
     if cards.iter().any(|entry| entry.audio.is_some()) {
-        found.notes.push(Problem::SoundsLeftOut);
+        imported.notes.push(Problem::SoundsLeftOut);
     }
-    Ok(found)
+    Ok(imported)
 }
 
 impl Package<'_> {

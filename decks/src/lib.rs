@@ -2,8 +2,6 @@
 //!
 //! Everything here takes bytes and gives values. It can take seconds, so callers keep it off async threads.
 
-#![warn(missing_docs)]
-
 mod archive;
 mod builder;
 mod card;

@@ -6,12 +6,12 @@ use flipshift_protocol::{Card, CardRules, Pair, PairIndex, PictureFile, PictureI
 use petgraph::{algo::maximum_matching, graph::UnGraph, visit::EdgeRef};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::card::is_unseen;
+use crate::card::is_invisible;
 
 /// What the rules need to know of a deck.
 #[derive(Debug)]
 pub struct Looks {
-    /// For each pair, a number for each side. Cards that look alike have the same.
+    /// For each pair, a number for each side. Cards that look alike have the same number.
     pub of_pairs: Vec<[u16; 2]>,
     /// As many pairs as can lie together, up to the largest board.
     pub apart: Vec<PairIndex>,
@@ -28,7 +28,7 @@ fn look(card: &Card<PictureFile>) -> Look {
         Some(picture) => Look::Picture(picture.id()),
         // Compatibility normalisation is avoided, as it would take x² for x2.
         None => Look::Words(
-            caseless::default_case_fold_str(&card.text).nfc().filter(|&c| !is_unseen(c)).collect(),
+            caseless::default_case_fold_str(&card.text).nfc().filter(|&c| !is_invisible(c)).collect(),
         ),
     }
 }

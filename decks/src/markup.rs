@@ -132,8 +132,6 @@ pub fn text_of(html: &str) -> String {
 pub fn without_sounds(cell: &str) -> String {
     let mut pieces = cell.split("[sound:");
     let first = pieces.next();
-    first
-        .into_iter()
-        .chain(pieces.map(|piece| piece.split_once(']').map_or(piece, |(_, after)| after)))
-        .collect()
+    let rest = pieces.map(|piece| piece.split_once(']').map_or(piece, |(_, after)| after));
+    first.into_iter().chain(rest).collect()
 }

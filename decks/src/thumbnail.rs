@@ -7,10 +7,10 @@ use image::{
 
 use crate::decoding::Decoder;
 
-const LONGEST_SIDE: u32 = 560;
+const MAX_SIDE: u32 = 560;
 /// Twelve pictures of this size are then well under a megabyte.
-const WANTED_BYTES: usize = 72_000;
-/// These JPEG qualities are tried in turn, until the picture fits [`WANTED_BYTES`].
+const TARGET_BYTES: usize = 72_000;
+/// These JPEG qualities are tried in turn, until the picture fits [`TARGET_BYTES`].
 const QUALITIES: [u8; 6] = [82, 70, 55, 40, 25, 10];
 
 /// Makes the thumbnails of one file.
@@ -19,16 +19,15 @@ pub struct Thumbnailer(Decoder);
 
 impl Thumbnailer {
     pub fn make(&mut self, bytes: &[u8]) -> Result<PictureFile, Problem> {
-        let (photo, orientation) = self.0.decode(bytes, LONGEST_SIDE)?;
+        let (photo, orientation) = self.0.decode(bytes, MAX_SIDE)?;
         Ok(encode(&fitted(photo, orientation)))
     }
 
     /// Leaves a picture that was made here as it is, so that saving a deck again never blurs it.
     pub fn make_again(&mut self, picture: &PictureFile) -> Result<PictureFile, Problem> {
-        let (photo, orientation) = self.0.decode(picture.bytes(), LONGEST_SIDE)?;
-        let is_small =
-            photo.width().max(photo.height()) <= LONGEST_SIDE && picture.bytes().len() <= WANTED_BYTES;
-        if is_small && is_bare(picture.bytes(), photo.width(), photo.height()) {
+        let (photo, orientation) = self.0.decode(picture.bytes(), MAX_SIDE)?;
+        let is_small = photo.width().max(photo.height()) <= MAX_SIDE && picture.bytes().len() <= TARGET_BYTES;
+        if is_small && has_no_metadata(picture.bytes(), photo.width(), photo.height()) {
             return Ok(picture.clone());
         }
         Ok(encode(&fitted(photo, orientation)))
@@ -38,11 +37,11 @@ impl Thumbnailer {
 fn fitted(photo: DynamicImage, orientation: Orientation) -> RgbImage {
     // Averaging is quick and a little coarse, so a real filter makes the last step.
     let fits = |photo: &DynamicImage, side| photo.width().max(photo.height()) <= side;
-    let rough = 2 * LONGEST_SIDE;
+    let rough = 2 * MAX_SIDE;
     let photo = if fits(&photo, rough) { photo } else { photo.thumbnail(rough, rough) };
     let mut photo = DynamicImage::from(on_white(photo));
-    if !fits(&photo, LONGEST_SIDE) {
-        photo = photo.resize(LONGEST_SIDE, LONGEST_SIDE, FilterType::CatmullRom);
+    if !fits(&photo, MAX_SIDE) {
+        photo = photo.resize(MAX_SIDE, MAX_SIDE, FilterType::CatmullRom);
     }
     photo.apply_orientation(orientation);
     photo.into_rgb8()
@@ -71,7 +70,7 @@ fn encode(pixels: &RgbImage) -> PictureFile {
     let mut bytes = Vec::new();
     for quality in QUALITIES {
         bytes = jpeg(pixels, quality);
-        if bytes.len() <= WANTED_BYTES {
+        if bytes.len() <= TARGET_BYTES {
             break;
         }
     }
@@ -79,7 +78,7 @@ fn encode(pixels: &RgbImage) -> PictureFile {
 }
 
 /// Whether it is the very header that [`encode`] writes, and after that only pixels.
-fn is_bare(bytes: &[u8], width: u32, height: u32) -> bool {
+fn has_no_metadata(bytes: &[u8], width: u32, height: u32) -> bool {
     const FRAME: [u8; 2] = [0xFF, 0xC0];
     const SCAN: [u8; 2] = [0xFF, 0xDA];
     const SCAN_HEADER_BYTES: usize = 14;

@@ -34,8 +34,6 @@
 //! # Ok::<(), Problem>(())
 //! ```
 
-#![warn(missing_docs)]
-
 pub mod bots;
 pub mod challenge;
 mod context;

@@ -4,9 +4,9 @@ use flipshift_decks::{DeckBuilder, looks, read};
 use flipshift_protocol::{Deck, ListChoices};
 
 pub fn check(file: &[u8], choices: &ListChoices) {
-    let mut draft = DeckBuilder::default();
-    draft.add("list", read("list", file, choices));
-    let Ok(made) = draft.preview("") else { return };
+    let mut builder = DeckBuilder::default();
+    builder.add("list", read("list", file, choices));
+    let Ok(made) = builder.preview("") else { return };
     for card in made.deck.pairs.iter().flat_map(|pair| [&pair.a, &pair.b]) {
         assert!(!card.is_blank() && !card.text.contains(char::is_control));
         assert!(card.text.chars().count() <= Deck::MAX_CARD_CHARACTERS);

@@ -45,8 +45,8 @@ impl LoadClient {
     /// Waits for the first seat.
     pub async fn seated(mut self) -> Result<Self, End> {
         loop {
-            while let Some(news) = self.next_news().await {
-                if let Output::Ended(end) = news {
+            while let Some(output) = self.next_news().await {
+                if let Output::Ended(end) = output {
                     return Err(end);
                 }
             }
@@ -114,7 +114,7 @@ impl LoadClient {
                 }
                 (Output::Send(_), _) => {}
                 (Output::Welcomed(welcome), _) => self.token = Some(welcome.token),
-                (news, _) => return Some(news),
+                (output, _) => return Some(output),
             }
         }
     }

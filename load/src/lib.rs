@@ -1,7 +1,6 @@
-//! A player without a window, for the load tool and this workspace's tests. Not a stable interface.
+//! A player without a window, for the load tool and this workspace's tests.
 
 mod client;
 
 pub use LoadClient as Player;
-#[doc(hidden)]
 pub use client::LoadClient;

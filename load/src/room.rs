@@ -109,8 +109,8 @@ impl LoadRoom {
 
     async fn catch_up(&mut self) {
         for seat in 0..2 {
-            while let Some(news) = self.players[seat].next_news().await {
-                self.check(seat, news);
+            while let Some(output) = self.players[seat].next_news().await {
+                self.check(seat, output);
             }
             self.stats.counts().refusals += std::mem::take(&mut self.players[seat].refusals);
             let away = !self.players[seat].link.is_seated();
@@ -131,21 +131,21 @@ impl LoadRoom {
         }
     }
 
-    fn check(&mut self, seat: usize, news: Output) {
+    fn check(&mut self, seat: usize, output: Output) {
         let view = self.players[seat].link.view().expect("the player has been seated");
         if view.ply < std::mem::replace(&mut self.told[seat], view.ply) {
             self.stats.fault("a move that had been told was lost");
         }
         // A snapshot may follow a reconnect, before which a request was lost.
         let is_ending = |event: &Event| matches!(event, Event::Finished { .. });
-        let ended = match &news {
+        let ended = match &output {
             Output::Events(events) => events.iter().any(is_ending),
             Output::Snapshot(view) => {
                 view.phase == Phase::Finished && view.seat(seat).is_some_and(|it| !it.rematch)
             }
             _ => false,
         };
-        match (news, &self.awaited) {
+        match (output, &self.awaited) {
             (Output::Events(events), awaited) => {
                 for event in events {
                     let Event::Flipped { cell, face, .. } = event else { continue };

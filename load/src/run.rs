@@ -188,9 +188,8 @@ impl Run<'_> {
         let give_up_at = Instant::now() + MAX_WAIT;
         while !holds(&self.stats.counts()) {
             if Instant::now() > give_up_at {
-                return Err(
-                    format!("waited in vain until {what}; faults: {:?}", self.stats.counts().faults).into()
-                );
+                let faults = &self.stats.counts().faults;
+                return Err(format!("waited in vain until {what}; faults: {faults:?}").into());
             }
             sleep(Duration::from_millis(1)).await;
         }

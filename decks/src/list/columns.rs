@@ -4,7 +4,7 @@ use flipshift_protocol::Problem;
 
 use super::{
     decoration::{counts_up, without_bullet},
-    header::is_bookkeeping,
+    header::is_metadata_name,
     table::{Row, Table},
 };
 use crate::{card, cloze};
@@ -27,22 +27,22 @@ pub fn choose(
     table: &Table,
     rows: &[Row],
     header: Option<&Row>,
-    said: Option<[usize; 2]>,
+    given: Option<[usize; 2]>,
 ) -> Result<Columns, Problem> {
     let widest = header.into_iter().chain(rows).map(|row| row.cells.len()).max().unwrap_or(0);
     // A person who asks for a third column knows that it is no part of the second.
-    let asked_for = said.map_or(0, |[a, b]| a.max(b).min(table.usual));
+    let asked_for = given.map_or(0, |[a, b]| a.max(b).min(table.usual));
     let count = widest.min(table.width.max(asked_for)).max(1);
     let name = |column: usize| {
         let mut cells = header.into_iter().chain(rows).map(|row| row.cell(column));
         card::shortened(cells.find(|cell| !cell.is_empty()).unwrap_or_default(), 30)
     };
     let names: Vec<String> = (0..count).map(name).collect();
-    if let Some(said) = said {
-        if let Some(column) = said.into_iter().find(|column| !(1..=count).contains(column)) {
+    if let Some(given) = given {
+        if let Some(column) = given.into_iter().find(|column| !(1..=count).contains(column)) {
             return Err(Problem::NoSuchColumn { column, count });
         }
-        let sides = said.map(|column| column - 1);
+        let sides = given.map(|column| column - 1);
         return Ok(Columns { sides, others: Vec::new(), names, note: None, candidates: None });
     }
 
@@ -50,10 +50,10 @@ pub fn choose(
     let rows: Vec<_> = rows.iter().filter(|row| !row.filled().any(cloze::is_in)).collect();
     let cells = |column: usize| rows.iter().map(move |row| row.cell(column));
     let mut used: Vec<usize> = (0..count)
-        .filter(|column| !names[*column].is_empty() && !table.bookkeeping.contains(column))
+        .filter(|column| !names[*column].is_empty() && !table.metadata_columns.contains(column))
         .collect();
     used.retain(|&column| !cells(column).all(|cell| without_bullet(cell) == Some("")));
-    let is_named_aside = |column: usize| header.is_some_and(|row| is_bookkeeping(row.cell(column)));
+    let is_named_aside = |column: usize| header.is_some_and(|row| is_metadata_name(row.cell(column)));
     let is_aside = |column: usize| {
         let numbers = || cells(column).map(|cell| cell.trim_end_matches(['.', ')']).parse().ok());
         let is_numbering = column == used[0] && numbers().all(|it| it.is_some()) && counts_up(numbers());

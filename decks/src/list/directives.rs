@@ -9,7 +9,7 @@ pub struct Directives {
     lines: usize,
     comments: Vec<Row>,
     /// Anki's columns of tags, ids, note types and decks, from 0.
-    bookkeeping: Vec<usize>,
+    metadata_columns: Vec<usize>,
     is_anki: bool,
     is_html: Option<bool>,
 }
@@ -47,7 +47,8 @@ impl Directives {
             "separator" => self.separator = named(&plain).or(named(value)),
             "html" => self.is_html = Some(plain == "true"),
             "tags column" | "guid column" | "notetype column" | "deck column" => {
-                self.bookkeeping.extend(plain.parse::<usize>().ok().and_then(|column| column.checked_sub(1)));
+                self.metadata_columns
+                    .extend(plain.parse::<usize>().ok().and_then(|column| column.checked_sub(1)));
             }
             "columns" | "tags" | "notetype" | "deck" | "if matches" => {}
             _ => return None,
@@ -61,7 +62,7 @@ impl Directives {
         table.rows.iter_mut().chain(&mut table.headings).for_each(|row| row.number += self.lines);
         table.headings.splice(..0, self.comments.iter().cloned());
         Table {
-            bookkeeping: self.bookkeeping.clone(),
+            metadata_columns: self.metadata_columns.clone(),
             has_no_header: self.is_anki,
             is_html: self.is_html,
             ..table

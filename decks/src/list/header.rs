@@ -6,13 +6,13 @@ use super::{
 };
 
 /// What people most often call a column of cards. Other headers are known by their look.
-const SIDES: &str = "front back term definition question answer word meaning translation expression reading \
+const SIDE_NAMES: &str = "front back term definition question answer word meaning translation expression reading \
     side card column begriff frage antwort wort bedeutung übersetzung recto verso mot traduction \
     palabra traducción palavra tradução слово перевод 単語 意味 单词 \
     english french german spanish italian portuguese russian latin chinese japanese korean \
     deutsch englisch français anglais español inglés 英語 英文";
 /// What people call a column that is not meant for cards.
-const BOOKKEEPING: &str = "tag id # no nr note comment level lesson chapter category";
+const METADATA_NAMES: &str = "tag id # no nr note comment level lesson chapter category";
 
 /// How much a row looks like a header.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -25,7 +25,7 @@ enum Likeness {
     Certain,
 }
 
-pub struct Top {
+pub struct ListStart {
     /// How many rows stand above the first full one.
     pub titles: usize,
     /// Whether that row is a header.
@@ -33,7 +33,7 @@ pub struct Top {
     pub is_in_doubt: bool,
 }
 
-pub fn find(rows: &[Row], said: Option<bool>) -> Top {
+pub fn find(rows: &[Row], given: Option<bool>) -> ListStart {
     let full = rows.iter().filter(|row| row.is_full()).count();
     let is_one_column = 2 * full < rows.len().saturating_sub(MAX_ROWS_ABOVE).max(1);
     let has_gap_above = |at: usize| rows[at].number > rows[at - 1].number + 1;
@@ -51,10 +51,10 @@ pub fn find(rows: &[Row], said: Option<bool>) -> Top {
         titles = below.find(|&at| looks(at) == Likeness::Certain).unwrap_or(titles);
     }
     let likeness = looks(titles);
-    Top {
+    ListStart {
         titles,
-        has_header: titles < rows.len() && said.unwrap_or(likeness >= Likeness::Strong),
-        is_in_doubt: said.is_none() && matches!(likeness, Likeness::Slight | Likeness::Strong),
+        has_header: titles < rows.len() && given.unwrap_or(likeness >= Likeness::Strong),
+        is_in_doubt: given.is_none() && matches!(likeness, Likeness::Slight | Likeness::Strong),
     }
 }
 
@@ -62,15 +62,15 @@ pub fn find(rows: &[Row], said: Option<bool>) -> Top {
 fn likeness(rows: &[Row], is_one_column: bool, is_set_apart: bool) -> Likeness {
     let Some((first, others)) = rows.split_first() else { return Likeness::None };
     let is_named = |row: &Row| {
-        let known = row.filled().filter(|cell| is_among(SIDES, cell) || is_bookkeeping(cell)).count();
-        known >= if is_one_column { 1 } else { 2 } && row.filled().any(|cell| is_among(SIDES, cell))
+        let known = row.filled().filter(|cell| is_among(SIDE_NAMES, cell) || is_metadata_name(cell)).count();
+        known >= if is_one_column { 1 } else { 2 } && row.filled().any(|cell| is_among(SIDE_NAMES, cell))
     };
     // A list of languages has many such rows.
     let is_named = is_named(first) && !others.first().is_some_and(is_named);
     // "front,back" could as well be the first of some opposites.
     let is_like_a_pair =
         first.cells.len() <= 2 && first.filled().all(|cell| cell.starts_with(char::is_lowercase));
-    let has_a_name = first.filled().any(|cell| is_among(SIDES, cell));
+    let has_a_name = first.filled().any(|cell| is_among(SIDE_NAMES, cell));
     let stands_out = is_set_apart || stands_out(first, others);
     if first.is_ruled || heads_numbers(first, others) || is_named && (stands_out || !is_like_a_pair) {
         Likeness::Certain
@@ -122,8 +122,8 @@ fn stands_out(first: &Row, others: &[Row]) -> bool {
     first.filled().all(is_name) && columns.any(|column| traits.iter().any(|&has| is_unlike(column, has)))
 }
 
-pub fn is_bookkeeping(cell: &str) -> bool {
-    is_among(BOOKKEEPING, cell)
+pub fn is_metadata_name(cell: &str) -> bool {
+    is_among(METADATA_NAMES, cell)
 }
 
 fn is_among(names: &str, cell: &str) -> bool {
@@ -134,5 +134,5 @@ fn is_among(names: &str, cell: &str) -> bool {
         names.split(' ').any(|name| name == word || word.strip_suffix('s') == Some(name))
     };
     words.next().is_some_and(|first| is_known(names, first))
-        && words.all(|word| word.len() == 1 || is_known(SIDES, word))
+        && words.all(|word| word.len() == 1 || is_known(SIDE_NAMES, word))
 }

@@ -117,15 +117,15 @@ impl ListLayout {
         Self { joins_lines: true, ..self }
     }
 
-    /// The choices that select this layout, added to those that were `said`.
-    pub fn chosen(&self, said: &ListChoices) -> ListChoices {
+    /// The choices that select this layout, added to those that were `given`.
+    pub fn chosen(&self, given: &ListChoices) -> ListChoices {
         let mark = Some(escaped(self.sides.mark())).filter(|mark| !mark.is_empty());
         ListChoices {
             separator: mark.is_none().then(|| self.sides.name()),
             between_sides: mark,
             between_cards: Some(escaped(&self.cards)),
             join_lines: Some(self.joins_lines),
-            ..said.clone()
+            ..given.clone()
         }
     }
 
@@ -211,13 +211,13 @@ fn delimited<'a>(text: &'a str, mark: &'a str, has_quotes: bool) -> impl Iterato
         number += source.len() - own.len() + 1;
         let rest = || record.iter().skip(1).collect::<Vec<_>>().join(mark);
         let row = Row::new(number, own, record.iter(), rest);
-        Some(Row { is_intact: !has_quotes || spells(own, &record, delimiter.into()), ..row })
+        Some(Row { is_intact: !has_quotes || is_well_quoted(own, &record, delimiter.into()), ..row })
     })
 }
 
 /// Whether `source` is these fields, each as it is or in quotes. The reader forgives anything else, and
 /// would drop a word's own quotation marks, or take the next rows into it.
-fn spells(mut source: &str, record: &StringRecord, mark: char) -> bool {
+fn is_well_quoted(mut source: &str, record: &StringRecord, mark: char) -> bool {
     record.iter().all(|field| {
         let rest = match source.starts_with('"') {
             true => source.strip_prefix(&format!("\"{}\"", field.replace('"', "\"\""))),

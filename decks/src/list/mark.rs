@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_normalization::char::is_combining_mark;
 
-use crate::card::is_unseen;
+use crate::card::is_invisible;
 
 /// The marks of CSV, whose cells can be in quotation marks.
 pub const DELIMITERS: [&str; 4] = ["\t", ";", ",", "|"];
@@ -27,7 +27,7 @@ fn is_symbol(c: char) -> bool {
     !c.is_alphanumeric()
         && !is_combining_mark(c)
         && !c.is_whitespace()
-        && !is_unseen(c)
+        && !is_invisible(c)
         && !PUNCTUATION.contains(c)
 }
 

@@ -36,9 +36,9 @@ pub fn read(text: &str, choices: &ListChoices) -> Result<ImportedFile, Problem> 
     let body = decoration::plain_lines(body);
     let layouts = detect::likely(&body, &Given::new(choices, &directives));
     let mut answers = layouts.iter().map(|layout| {
-        let mut found = pairs::read(directives.apply(layout.split(&body)), choices)?;
-        found.list.iter_mut().for_each(|list| layout.describe(list));
-        Ok(Reading { choices: layout.chosen(choices), found })
+        let mut imported = pairs::read(directives.apply(layout.split(&body)), choices)?;
+        imported.list.iter_mut().for_each(|list| layout.describe(list));
+        Ok(Reading { choices: layout.chosen(choices), imported })
     });
     let first = answers.next().unwrap_or(Err(Problem::FileEmpty))?;
     Ok(question::ask(doubt(&layouts), first, answers.flatten()))

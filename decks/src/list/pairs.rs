@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{ImportedFile, card, cloze};
 
-/// Asks about the columns first, since a header is easier to judge in the right ones.
+/// Makes the cards. If it has doubts, it asks about the columns first, since a header is easier to judge in the right ones.
 pub fn read(mut table: Table, choices: &ListChoices) -> Result<ImportedFile, Problem> {
     if table.is_cut_short {
         return Err(Problem::TooManyRows);
@@ -18,9 +18,9 @@ pub fn read(mut table: Table, choices: &ListChoices) -> Result<ImportedFile, Pro
     let had_media = decoration::remove(&mut table);
     let answer = |choices: ListChoices| {
         let top = header::find(&table.rows, choices.header.or(table.has_no_header.then_some(false)));
-        let (mut found, columns) = cards(&table, &top, &choices)?;
-        found.notes.extend(had_media.then_some(Problem::MediaLeftOut));
-        Ok::<_, Problem>((Reading { choices, found }, top, columns))
+        let (mut imported, columns) = cards(&table, &top, &choices)?;
+        imported.notes.extend(had_media.then_some(Problem::MediaLeftOut));
+        Ok::<_, Problem>((Reading { choices, imported }, top, columns))
     };
     let other = |choices| answer(choices).ok().map(|(answer, ..)| answer);
     let (mut first, top, columns) = answer(choices.clone())?;
@@ -33,23 +33,24 @@ pub fn read(mut table: Table, choices: &ListChoices) -> Result<ImportedFile, Pro
             |sides: [usize; 2]| ListChoices { columns: Some(sides.map(|it| it + 1)), ..choices.clone() };
         let others = columns.others.into_iter().map(with).filter_map(other);
         first.choices = with(columns.sides);
-        let mut found = question::ask(Problem::WhichColumns { columns: candidates.clone() }, first, others);
-        found.needs_columns =
-            found.list.as_ref().is_some_and(|list| list.doubt.is_some()).then_some(candidates);
-        found.notes.splice(..0, header_doubt);
-        Ok(found)
+        let mut imported =
+            question::ask(Problem::WhichColumns { columns: candidates.clone() }, first, others);
+        imported.needs_columns =
+            imported.list.as_ref().is_some_and(|list| list.doubt.is_some()).then_some(candidates);
+        imported.notes.splice(..0, header_doubt);
+        Ok(imported)
     } else if let Some(doubt) = header_doubt {
         first.choices.header = Some(top.has_header);
         let opposite = other(ListChoices { header: Some(!top.has_header), ..choices.clone() });
         Ok(question::ask(doubt, first, opposite.into_iter()))
     } else {
-        Ok(first.found)
+        Ok(first.imported)
     }
 }
 
 fn cards(
     table: &Table,
-    top: &header::Top,
+    top: &header::ListStart,
     choices: &ListChoices,
 ) -> Result<(ImportedFile, Columns), Problem> {
     let (titles, rows) = table.rows.split_at(top.titles);
@@ -60,32 +61,36 @@ fn cards(
     titles.sort_by_key(|row| row.number);
     let is_on_top = |title: &&&Row| rows.first().is_some_and(|first| title.number < first.number);
     let title = titles.first().filter(is_on_top).and_then(|row| row.filled().next()).unwrap_or_default();
-    let mut found = ImportedFile { title: title.into(), ..ImportedFile::default() };
+    let mut imported = ImportedFile { title: title.into(), ..ImportedFile::default() };
     let as_header = |row: &Row| row.note(|number, text| Problem::RowHeader { number, text });
     let as_title = |row: &&Row| row.note(|number, text| Problem::RowTitle { number, text });
-    found
-        .notes
-        .extend(titles.iter().map(as_title).chain(header.iter().map(as_header)).chain(columns.note.clone()));
+    imported.notes.extend(titles.iter().map(as_title).chain(header.iter().map(as_header)));
+    imported.notes.extend(columns.note.clone());
     for row in rows {
         // A page can have several tables, each with the header.
         if header.first().is_some_and(|header| row.is_ruled || row.is_full() && row.cells == header.cells) {
-            found.notes.push(as_header(row));
+            imported.notes.push(as_header(row));
             continue;
         }
         let (pairs, note) = pairs_of(row, table, &columns);
-        found.notes.extend(note);
-        found.pairs.extend(pairs.into_iter().map(|sides| {
+        imported.notes.extend(note);
+        imported.pairs.extend(pairs.into_iter().map(|sides| {
             let [a, b] = sides.map(|text| Card::new(None, text));
             if choices.swap { Pair { a: b, b: a } } else { Pair { a, b } }
         }));
-        if found.pairs.len() > MAX_ROWS {
+        if imported.pairs.len() > MAX_ROWS {
             return Err(Problem::TooManyRows);
         }
     }
-    let mut list = ListReading::default();
-    (list.separator, list.header, list.swap) = (table.separator, top.has_header, choices.swap);
-    (list.columns, list.first_row) = (columns.sides.map(|index| index + 1), columns.names.clone());
-    Ok((ImportedFile { list: Some(list), ..found }, columns))
+    let list = ListReading {
+        separator: table.separator,
+        header: top.has_header,
+        swap: choices.swap,
+        columns: columns.sides.map(|index| index + 1),
+        first_row: columns.names.clone(),
+        ..ListReading::default()
+    };
+    Ok((ImportedFile { list: Some(list), ..imported }, columns))
 }
 
 /// Gives the row's pairs, and any note about it.

@@ -99,7 +99,7 @@ pub struct Table {
     /// Its quotation marks made no sense as a spreadsheet's, and were taken as text.
     pub ignores_quotes: bool,
     /// The file has said that these columns, from 0, are no cards.
-    pub bookkeeping: Vec<usize>,
+    pub metadata_columns: Vec<usize>,
     pub has_no_header: bool,
     /// Whether its cells are HTML, if the file has said.
     pub is_html: Option<bool>,

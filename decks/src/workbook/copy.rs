@@ -19,13 +19,18 @@ const WORKING_MIB: usize = 96;
 /// The limit for an attribute's value. No card could hold a longer one.
 const MAX_VALUE_BYTES: usize = 4096;
 
+/// The part that is being written, and the memory that the whole workbook will take.
 #[derive(Default)]
-pub struct Budget(usize);
+pub struct Output {
+    pub xml: String,
+    bytes: usize,
+}
 
-impl Budget {
+impl Output {
+    /// Counts memory that calamine will take, and fails past the limit.
     pub fn spend(&mut self, count: usize, bytes_each: usize) -> Result<(), Problem> {
-        self.0 = self.0.saturating_add(count.saturating_mul(bytes_each));
-        if self.0 > (MAX_MIB - WORKING_MIB) << 20 {
+        self.bytes = self.bytes.saturating_add(count.saturating_mul(bytes_each));
+        if self.bytes > (MAX_MIB - WORKING_MIB) << 20 {
             Err(Problem::TooMuchMemory { most: MAX_MIB as u64 })
         } else {
             Ok(())
@@ -36,13 +41,7 @@ impl Budget {
 /// Changes one kind of workbook on its way into the copy.
 pub trait Filter {
     /// Writes what stands for an `event`, which is spelled `source`. The end of `<a/>` has an empty source.
-    fn write(
-        &mut self,
-        event: &Event,
-        source: &str,
-        out: &mut String,
-        budget: &mut Budget,
-    ) -> Result<(), Problem>;
+    fn write(&mut self, event: &Event, source: &str, out: &mut Output) -> Result<(), Problem>;
 }
 
 /// Only the parts that are named get unpacked, so pictures cost nothing.
@@ -51,7 +50,7 @@ pub fn of(
     names: &[String],
     filter: &mut impl Filter,
 ) -> Result<Cursor<Vec<u8>>, Problem> {
-    let (mut copy, mut budget) = (ZipWriter::new(Cursor::new(Vec::new())), Budget::default());
+    let (mut copy, mut out) = (ZipWriter::new(Cursor::new(Vec::new())), Output::default());
     for name in names {
         let bytes = archive.unpack(name, MAX_PART_MIB)?;
         let (xml, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
@@ -59,22 +58,22 @@ pub fn of(
             return Err(damaged(format!("{name} is not UTF-8")));
         }
         let xml = xml.trim_start_matches('\u{feff}');
-        let (mut reader, mut out) = (Reader::from_str(xml), String::new());
+        let mut reader = Reader::from_str(xml);
         reader.config_mut().expand_empty_elements = true;
         loop {
-            let (start, written) = (reader.buffer_position() as usize, out.len());
+            let (start, written) = (reader.buffer_position() as usize, out.xml.len());
             let event = reader.read_event().map_err(|cause| damaged(format!("{name}: {cause}")))?;
             if event == Event::Eof {
                 break;
             }
             let source = xml.get(start..reader.buffer_position() as usize).unwrap_or_default();
-            filter.write(&event, source, &mut out, &mut budget)?;
+            filter.write(&event, source, &mut out)?;
             // The text is held once in the copy, which grows by doubling, and once in calamine's strings.
-            budget.spend(out.len() - written, 3)?;
+            out.spend(out.xml.len() - written, 3)?;
         }
         let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
         copy.start_file(name, stored).map_err(damaged)?;
-        copy.write_all(out.as_bytes()).map_err(damaged)?;
+        copy.write_all(std::mem::take(&mut out.xml).as_bytes()).map_err(damaged)?;
     }
     copy.finish().map_err(damaged)
 }

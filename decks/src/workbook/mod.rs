@@ -9,7 +9,7 @@ mod ods;
 mod sheet;
 mod xlsx;
 
-use calamine::{Ods, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{Ods, Reader, Sheet, SheetType, SheetVisible, Xlsx};
 use flipshift_protocol::{ListChoices, Problem};
 
 use self::sheet::{Book, MAX_CELLS};
@@ -38,34 +38,34 @@ pub fn read_ods(archive: Archive, choices: &ListChoices) -> Result<ImportedFile,
 }
 
 fn read(mut book: Book, choices: &ListChoices) -> Result<ImportedFile, Problem> {
-    let shown = book
-        .sheets()
-        .iter()
-        .filter(|it| it.typ == SheetType::WorkSheet && it.visible == SheetVisible::Visible);
-    let names: Vec<String> = shown.take(MAX_SHEETS).map(|sheet| sheet.name.clone()).collect();
+    let is_shown = |it: &&Sheet| it.typ == SheetType::WorkSheet && it.visible == SheetVisible::Visible;
+    let names: Vec<_> =
+        book.sheets().iter().filter(is_shown).take(MAX_SHEETS).map(|it| it.name.clone()).collect();
     let mut answer = |sheet: usize, seen: &mut usize| {
         let name = names.get(sheet.wrapping_sub(1));
         let name = name.ok_or(Problem::NoSuchSheet { sheet, count: names.len() })?;
-        let mut found = pairs::read(book.table(name, seen)?, choices)?;
-        if let Some(list) = &mut found.list {
+        let mut imported = pairs::read(book.table(name, seen)?, choices)?;
+        if let Some(list) = &mut imported.list {
             list.sheet = Some(sheet);
             list.sheets = names.iter().map(|name| card::shortened(name, 60)).collect();
             list.readings.iter_mut().for_each(|reading| reading.choices.sheet = Some(sheet));
         }
-        Ok::<_, Problem>(Reading { choices: ListChoices { sheet: Some(sheet), ..choices.clone() }, found })
+        Ok::<_, Problem>(Reading { choices: ListChoices { sheet: Some(sheet), ..choices.clone() }, imported })
     };
     if let Some(sheet) = choices.sheet {
-        return Ok(answer(sheet, &mut 0)?.found);
+        return Ok(answer(sheet, &mut 0)?.imported);
     }
     let (sheets, mut seen) = (1..=names.len().min(MAX_SHEETS_TRIED), 0);
     let mut answers: Vec<_> =
         sheets.map_while(|sheet| (seen <= MAX_CELLS).then(|| answer(sheet, &mut seen))).collect();
     let tried = answers.len();
-    answers.retain(|it| !it.as_ref().is_ok_and(|it| it.found.pairs.is_empty() && it.found.notes.is_empty()));
+    answers.retain(|it| {
+        !it.as_ref().is_ok_and(|it| it.imported.pairs.is_empty() && it.imported.notes.is_empty())
+    });
     // A cover or a page of instructions has one column, and comes before the list.
     answers.sort_by_key(|answer| match answer {
-        Ok(Reading { found, .. }) if found.is_a_deck() => {
-            usize::from(found.pairs.iter().all(|it| it.a == it.b))
+        Ok(Reading { imported, .. }) if imported.is_a_deck() => {
+            usize::from(imported.pairs.iter().all(|it| it.a == it.b))
         }
         _ => 2,
     });
@@ -74,9 +74,9 @@ fn read(mut book: Book, choices: &ListChoices) -> Result<ImportedFile, Problem> 
     let first = answers.next().unwrap_or(Err(Problem::FileEmpty))?;
     let name = card::shortened(&names[first.choices.sheet.unwrap_or(1) - 1], 60);
     let doubt = Problem::WhichSheet { sheet: name };
-    let mut found = question::ask(doubt.clone(), first, answers.flatten());
-    if has_others && !found.notes.contains(&doubt) {
-        found.notes.push(doubt);
+    let mut imported = question::ask(doubt.clone(), first, answers.flatten());
+    if has_others && !imported.notes.contains(&doubt) {
+        imported.notes.push(doubt);
     }
-    Ok(found)
+    Ok(imported)
 }

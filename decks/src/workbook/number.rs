@@ -58,14 +58,14 @@ fn parts(format: &str) -> Option<[String; 3]> {
 
 fn decimal(value: f64, digits: &str) -> String {
     let (whole, decimals) = digits.split_once('.').unwrap_or((digits, ""));
-    let [width, least, most] =
+    let [width, min, max] =
         [whole.matches('0').count(), decimals.matches('0').count(), decimals.len().min(15)];
     // A spreadsheet rounds a half away from zero, and in decimal.
-    let scale = 10_f64.powi(most as i32);
+    let scale = 10_f64.powi(max as i32);
     let rounded = plain(value * scale).parse().map_or(value, |scaled: f64| scaled.round() / scale);
-    let text = format!("{rounded:.most$}");
+    let text = format!("{rounded:.max$}");
     let (whole, decimals) = text.split_once('.').unwrap_or((&text, ""));
-    let decimals = format!("{:0<least$}", decimals.trim_end_matches('0'));
+    let decimals = format!("{:0<min$}", decimals.trim_end_matches('0'));
     format!("{whole:0>width$}{}{decimals}", if decimals.is_empty() { "" } else { "." })
 }
 

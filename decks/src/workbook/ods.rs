@@ -8,7 +8,7 @@ use flipshift_protocol::Problem;
 use quick_xml::events::{BytesStart, Event};
 
 use super::{
-    copy::{self, Budget, Filter, attribute},
+    copy::{self, Filter, Output, attribute},
     number,
 };
 use crate::{
@@ -63,13 +63,7 @@ fn repeats(tag: &BytesStart, name: &str) -> usize {
 }
 
 impl Filter for OdsFilter {
-    fn write(
-        &mut self,
-        event: &Event,
-        source: &str,
-        out: &mut String,
-        budget: &mut Budget,
-    ) -> Result<(), Problem> {
+    fn write(&mut self, event: &Event, source: &str, out: &mut Output) -> Result<(), Problem> {
         match event {
             Event::Start(tag) => match tag.name().into_inner() {
                 "manifest:encryption-data" => return Err(Problem::FileDocument),
@@ -79,24 +73,26 @@ impl Filter for OdsFilter {
                 "table:table-row" => {
                     let repeats = repeats(tag, "table:number-rows-repeated");
                     self.row = Some(OpenRow { repeats, columns: 0 });
-                    *out += &format!(r#"<table:table-row table:number-rows-repeated="{repeats}">"#);
+                    out.xml += &format!(r#"<table:table-row table:number-rows-repeated="{repeats}">"#);
                 }
-                "table:table-cell" | "table:covered-table-cell" => *out += &self.open_cell(tag, out.len())?,
-                "text:s" => out.push(' '),
+                "table:table-cell" | "table:covered-table-cell" => {
+                    out.xml += &self.open_cell(tag, out.xml.len())?
+                }
+                "text:s" => out.xml.push(' '),
                 name => {
                     self.note_style(name, tag);
-                    budget.spend(usize::from(self.row.is_none()), RECORD_BYTES)?;
-                    *out += source;
+                    out.spend(usize::from(self.row.is_none()), RECORD_BYTES)?;
+                    out.xml += source;
                 }
             },
             Event::End(tag) => match tag.name().into_inner() {
                 "table:table-row" => {
                     let row = self.row.take().ok_or_else(|| damaged("nested rows"))?;
                     self.rows += row.repeats;
-                    budget.spend(row.columns + 1, CELL_BYTES)?;
-                    *out += "</table:table-row>";
+                    out.spend(row.columns + 1, CELL_BYTES)?;
+                    out.xml += "</table:table-row>";
                 }
-                "table:table-cell" | "table:covered-table-cell" => self.close_cell(out, budget)?,
+                "table:table-cell" | "table:covered-table-cell" => self.close_cell(out)?,
                 "text:s" => {}
                 name => {
                     match name {
@@ -105,12 +101,12 @@ impl Filter for OdsFilter {
                         "text:ruby-text" => self.is_furigana = false,
                         _ => {}
                     }
-                    *out += source;
+                    out.xml += source;
                 }
             },
             Event::Text(_) if self.is_furigana => {}
-            Event::Text(_) => *out += &self.text(source),
-            _ => *out += source,
+            Event::Text(_) => out.xml += &self.text(source),
+            _ => out.xml += source,
         }
         Ok(())
     }
@@ -157,17 +153,17 @@ impl OdsFilter {
         Ok(format!(r#"<table:table-cell table:number-columns-repeated="{repeats}"{value}>"#))
     }
 
-    fn close_cell(&mut self, out: &mut String, budget: &mut Budget) -> Result<(), Problem> {
+    fn close_cell(&mut self, out: &mut Output) -> Result<(), Problem> {
         let (Some(cell), Some(row)) = (self.cell.take(), &self.row) else {
             return Err(damaged("nested cells"));
         };
-        out.extend([cell.unshown.as_deref().unwrap_or_default(), "</table:table-cell>"]);
+        out.xml.extend([cell.unshown.as_deref().unwrap_or_default(), "</table:table-cell>"]);
         if cell.has_value {
             // A sheet becomes a rectangle that reaches its last value.
             let [rows, columns] = self.filled;
             self.filled = [self.rows + row.repeats, columns.max(row.columns)];
-            budget.spend(self.filled[0] * self.filled[1] - rows * columns, CELL_BYTES)?;
-            budget.spend(cell.repeats * row.repeats, 3 * (out.len() - cell.start))?;
+            out.spend(self.filled[0] * self.filled[1] - rows * columns, CELL_BYTES)?;
+            out.spend(cell.repeats * row.repeats, 3 * (out.xml.len() - cell.start))?;
         }
         Ok(())
     }

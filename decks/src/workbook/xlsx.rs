@@ -5,7 +5,7 @@ use std::io::Cursor;
 use flipshift_protocol::Problem;
 use quick_xml::events::Event;
 
-use super::copy::{self, Budget, Filter, attribute};
+use super::copy::{self, Filter, Output, attribute};
 use crate::{archive::Archive, markup::Script};
 
 /// What calamine keeps for a shared string, however short, in a list that grows by doubling.
@@ -33,13 +33,7 @@ struct XlsxFilter {
 }
 
 impl Filter for XlsxFilter {
-    fn write(
-        &mut self,
-        event: &Event,
-        source: &str,
-        out: &mut String,
-        budget: &mut Budget,
-    ) -> Result<(), Problem> {
+    fn write(&mut self, event: &Event, source: &str, out: &mut Output) -> Result<(), Problem> {
         match event {
             Event::Start(tag) => match tag.local_name().into_inner() {
                 "vertAlign" => {
@@ -49,25 +43,25 @@ impl Filter for XlsxFilter {
                         _ => None,
                     }
                 }
-                "si" => budget.spend(1, STRING_BYTES)?,
+                "si" => out.spend(1, STRING_BYTES)?,
                 "xf" | "sheet" => {
                     self.copies += 1;
-                    budget.spend(1, RECORD_BYTES + 2 * self.longest_copied)?;
+                    out.spend(1, RECORD_BYTES + 2 * self.longest_copied)?;
                 }
                 "name" | "numFmt" | "Relationship" => {
-                    budget.spend(1, RECORD_BYTES)?;
-                    budget.spend(2 * self.copies, source.len().saturating_sub(self.longest_copied))?;
+                    out.spend(1, RECORD_BYTES)?;
+                    out.spend(2 * self.copies, source.len().saturating_sub(self.longest_copied))?;
                     self.longest_copied = self.longest_copied.max(source.len());
                 }
-                "font" | "fill" | "border" | "definedName" => budget.spend(1, RECORD_BYTES)?,
+                "font" | "fill" | "border" | "definedName" => out.spend(1, RECORD_BYTES)?,
                 _ => {}
             },
             Event::End(tag) if matches!(tag.local_name().into_inner(), "r" | "font") => self.script = None,
             _ => {}
         }
         match self.script.filter(|_| matches!(event, Event::Text(_))) {
-            Some(script) => *out += &script.spell(source),
-            None => *out += source,
+            Some(script) => out.xml += &script.spell(source),
+            None => out.xml += source,
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use flipshift_protocol::{ListChoices, Problem, Separator};
 
-use crate::{deck_with, preview, said, texts};
+use crate::{chosen, deck_with, preview, texts};
 
 #[test]
 fn any_text_can_stand_between_the_sides_and_between_the_cards() {
@@ -27,13 +27,13 @@ fn any_text_can_stand_between_the_sides_and_between_the_cards() {
         ("moon;la luna\nriver, stream;el río", &[("separator", "semicolon"), ("swap", "true")]),
         ("x;y\nla luna;moon\nel río;river, stream", &[("header", "true")]),
     ] {
-        let made = deck_with(file, said(fields)).unwrap();
+        let made = deck_with(file, chosen(fields)).unwrap();
         assert_eq!(texts(&made), meant, "{file}");
         let list = made.list.unwrap();
         assert_eq!(list.doubt, None, "{file}");
 
         let [join_lines, header, swap] = [list.join_lines, list.header, list.swap].map(|it| it.to_string());
-        let told = said(&[
+        let told = chosen(&[
             ("separator", list.separator.name()),
             ("between_sides", &list.between_sides),
             ("between_cards", &list.between_cards),
@@ -54,7 +54,7 @@ fn a_question_shows_each_reading_where_they_differ() {
 
 #[test]
 fn choices_that_give_nothing_can_be_previewed_and_not_saved() {
-    let choices = said(&[("columns", "1,2"), ("header", "true")]);
+    let choices = chosen(&[("columns", "1,2"), ("header", "true")]);
     let made = preview("a,b\nc,\n", &choices).unwrap();
     assert!(made.deck.pairs.is_empty() && made.list.is_some());
     assert!(matches!(deck_with("a,b\nc,\n", choices), Err(Problem::NoPairs { .. })));

@@ -15,13 +15,9 @@ fn side(rng: &mut Rng, syllables: &[&str], is_plain: bool) -> String {
     let mut text = String::new();
     for word in 0..rng.usize(1..4) {
         let joints = [" ", "-", ", ", "; ", "'", "/", ": "];
-        text += if word == 0 {
-            ""
-        } else if is_plain || rng.u8(..4) > 0 {
-            " "
-        } else {
-            rng.choice(joints).unwrap()
-        };
+        if word > 0 {
+            text += if is_plain || rng.u8(..4) > 0 { " " } else { rng.choice(joints).unwrap() };
+        }
         (0..rng.usize(2..4)).for_each(|_| text += rng.choice(syllables).unwrap());
     }
     text

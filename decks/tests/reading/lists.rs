@@ -1,9 +1,8 @@
 //! Lists, from every program that writes them.
 
-use flipshift_decks::{DeckBuilder, read};
 use flipshift_protocol::{ListChoices, Problem, Separator};
 
-use crate::{answers, deck, deck_with, texts};
+use crate::{answers, deck, deck_with, preview, texts};
 
 const ANIMALS: [[&str; 2]; 3] = [["chien", "dog"], ["bête à bon Dieu", "ladybird"], ["猫", "cat"]];
 
@@ -195,9 +194,7 @@ fn what_is_ambiguous_is_asked_about_and_the_answer_is_heeded() {
     let file = "expression,reading,meaning,tags\n青,あお,blue,n5\n赤,あか,red,n5\n";
     let refusal = deck(file).unwrap_err().to_string();
     assert!(refusal.contains("1 (expression), 2 (reading), 3 (meaning)"), "{refusal}");
-    let mut builder = DeckBuilder::default();
-    builder.add("n5.csv", read("n5.csv", file.as_bytes(), &ListChoices::default()));
-    let list = builder.preview("").unwrap().list.unwrap();
+    let list = preview(file, &ListChoices::default()).unwrap().list.unwrap();
     assert_eq!(
         (list.columns, list.header, list.doubt.is_some(), list.first_row.len()),
         ([1, 2], true, true, 4)
@@ -211,8 +208,8 @@ fn what_is_ambiguous_is_asked_about_and_the_answer_is_heeded() {
     assert_eq!(choose([1, 5], None), Err(Problem::NoSuchColumn { column: 5, count: 4 }));
     assert_eq!(choose([0, 1], None), Err(Problem::NoSuchColumn { column: 0, count: 4 }));
 
-    let said = ListChoices { header: Some(true), ..ListChoices::default() };
-    assert_eq!(texts(&deck_with("Tiere\nLand,Stadt\na,b\n", said).unwrap()), [["a", "b"]]);
+    let chosen = ListChoices { header: Some(true), ..ListChoices::default() };
+    assert_eq!(texts(&deck_with("Tiere\nLand,Stadt\na,b\n", chosen).unwrap()), [["a", "b"]]);
     assert_eq!(
         deck("Animal,Translation\na,b\n").unwrap().notes,
         ["Row 1 (“Animal,Translation”) was kept as a pair, though it may be a header."]
@@ -258,51 +255,20 @@ fn what_is_no_list_is_refused_with_its_cause() {
 /// The short version of the fuzz target.
 #[test]
 fn no_mixture_of_a_list_s_parts_makes_a_panic_or_a_blank_card() {
-    let parts = [
-        ",",
-        ";",
-        "\t",
-        "\"",
-        "\n",
-        "\r",
-        " - ",
-        "=",
-        "a",
-        "猫",
-        " ",
-        "Front",
-        "#html:true\n",
-        "<",
-        ">",
-        "[sound:",
-        "sep=",
-        "{{c1::",
-        "}}",
-        "<sup>",
-        "</sup>",
-        "**",
-        "# ",
-        "(",
-        ")",
-        "|",
-        "---",
-        "Q:",
-        "A:",
-        "1. ",
-        "：",
-        "....",
-        "\u{200b}",
-    ];
+    let marks = [",", ";", "\t", "\"", "\n", "\r", " - ", "=", "|", "---", "：", "....", "(", ")"];
+    let words = ["a", "猫", " ", "\u{200b}", "Front", "Q:", "A:", "1. ", "# ", "**"];
+    let markup = ["#html:true\n", "sep=", "<", ">", "<sup>", "</sup>", "[sound:", "{{c1::", "}}"];
+    let parts = [&marks[..], &words, &markup].concat();
     let mut rng = fastrand::Rng::with_seed(1);
     let mut decks = 0;
     for _ in 0..3000 {
-        let file: String = (0..rng.usize(..30)).map(|_| rng.choice(parts).unwrap()).collect();
+        let file: String = (0..rng.usize(..30)).map(|_| rng.choice(&parts).copied().unwrap()).collect();
         let choices = ListChoices {
             separator: rng.choice(Separator::ALL).filter(|_| rng.u8(..) < 60),
             columns: (rng.u8(..) < 60).then(|| [rng.usize(..4), rng.usize(..4)]),
             header: rng.choice([None, Some(true), Some(false)]).unwrap(),
-            between_sides: rng.choice(parts).filter(|_| rng.u8(..) < 30).map(String::from),
-            between_cards: rng.choice(parts).filter(|_| rng.u8(..) < 30).map(String::from),
+            between_sides: rng.choice(&parts).copied().filter(|_| rng.u8(..) < 30).map(String::from),
+            between_cards: rng.choice(&parts).copied().filter(|_| rng.u8(..) < 30).map(String::from),
             join_lines: rng.choice([None, None, Some(true), Some(false)]).unwrap(),
             swap: rng.bool(),
             sheet: None,

@@ -1,12 +1,14 @@
 //! Which cards look alike.
 
+use std::collections::BTreeSet;
+
 use flipshift_decks::looks;
 
 use crate::deck;
 
 #[test]
 fn a_deck_fills_the_largest_board_on_which_no_two_pairs_share_a_look() {
-    for (file, most) in [
+    for (file, pairs) in [
         ("青,blue\n青い,Blue\n赤,red\n", 2),
         // Taking the first pair would block both others.
         ("a,x\na,y\nb,x\n", 2),
@@ -16,12 +18,11 @@ fn a_deck_fills_the_largest_board_on_which_no_two_pairs_share_a_look() {
         (&(0..1000).map(|row| format!("a{row},b{}\n", row % 60)).collect::<String>(), 50),
     ] {
         let found = looks(&deck(file).unwrap().deck.pairs);
-        let on_board = found
-            .apart
-            .iter()
-            .flat_map(|&pair| std::collections::BTreeSet::from(found.of_pairs[usize::from(pair)]));
-        let mut seen = std::collections::BTreeSet::new();
-        assert!(on_board.into_iter().all(|look| seen.insert(look)), "{file}");
-        assert_eq!(found.apart.len(), most, "{file}");
+        let (mut seen, on_board) = (BTreeSet::new(), found.apart.iter().map(|&pair| usize::from(pair)));
+        assert!(
+            on_board.flat_map(|pair| BTreeSet::from(found.of_pairs[pair])).all(|it| seen.insert(it)),
+            "{file}"
+        );
+        assert_eq!(found.apart.len(), pairs, "{file}");
     }
 }

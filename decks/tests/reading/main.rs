@@ -27,7 +27,7 @@ fn preview(file: impl AsRef<[u8]>, choices: &ListChoices) -> Result<Preview, Pro
 }
 
 /// The choices that these fields of a form make.
-fn said(fields: &[(&str, &str)]) -> ListChoices {
+fn chosen(fields: &[(&str, &str)]) -> ListChoices {
     let mut choices = ListChoices::default();
     fields.iter().for_each(|(name, value)| choices.set(name, value).unwrap());
     choices
@@ -44,7 +44,7 @@ fn answers(file: &[u8], choices: &ListChoices) -> (Vec<Vec<[String; 2]>>, bool) 
     let follow = |reading: &LikelyReading| {
         assert_ne!(reading.choices, *choices, "an answer must settle something");
         let fields = reading.choices.fields();
-        let sent = said(&fields.iter().map(|(name, value)| (*name, &**value)).collect::<Vec<_>>());
+        let sent = chosen(&fields.iter().map(|(name, value)| (*name, &**value)).collect::<Vec<_>>());
         let again = preview(file, &sent).unwrap();
         assert_eq!(again.deck.pairs.len(), reading.pairs, "{sent:?}: {}", String::from_utf8_lossy(file));
         assert!(reading.sample.iter().all(|pair| texts(&again).iter().any(|it| it == pair)), "{sent:?}");

@@ -2,7 +2,7 @@
 
 use flipshift_protocol::{ListChoices, Problem};
 
-use crate::{answers, archives::zip, deck, deck_with, preview, said, texts};
+use crate::{answers, archives::zip, chosen, deck, deck_with, preview, texts};
 
 const RELATION: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
@@ -77,7 +77,7 @@ pub fn ods_of(pairs: &[[String; 2]]) -> Vec<u8> {
 }
 
 fn second_sides(file: Vec<u8>) -> Vec<String> {
-    let made = deck_with(file, said(&[("header", "false")])).unwrap();
+    let made = deck_with(file, chosen(&[("header", "false")])).unwrap();
     texts(&made).iter().map(|pair| pair[1].to_owned()).collect()
 }
 
@@ -164,8 +164,8 @@ fn the_sheet_is_asked_for_where_several_have_words() {
     let list = preview(&file, &ListChoices::default()).unwrap().list.unwrap();
     assert_eq!((list.sheets.join("|"), list.sheet), ("Cover|Empty|Week 2".into(), Some(3)));
     assert_eq!(answers(&file, &ListChoices::default()).0, [[["c", "d"]], [["Read me"; 2]]]);
-    assert_eq!(texts(&deck_with(&file, said(&[("sheet", "3"), ("swap", "true")])).unwrap()), [["d", "c"]]);
-    assert_eq!(deck_with(&file, said(&[("sheet", "4")])), Err(Problem::NoSuchSheet { sheet: 4, count: 3 }));
+    assert_eq!(texts(&deck_with(&file, chosen(&[("sheet", "3"), ("swap", "true")])).unwrap()), [["d", "c"]]);
+    assert_eq!(deck_with(&file, chosen(&[("sheet", "4")])), Err(Problem::NoSuchSheet { sheet: 4, count: 3 }));
     assert_eq!(deck(xlsx(&sheets[2..], "", "")).unwrap().list.unwrap().doubt, None);
     assert_eq!(deck(xlsx(&sheets[2..3], "", "")), Err(Problem::FileEmpty));
 }

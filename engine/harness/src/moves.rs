@@ -3,8 +3,7 @@
 use fastrand::Rng;
 use flipshift_engine::games::Lookalikes;
 use flipshift_protocol::{
-    ClientMessage, Direction, Expects, GameMessage, HeadStart, Piece, RoomMessage, Rules, Settings, Setup,
-    Snapshot,
+    ClientMessage, Expects, GameMessage, HeadStart, Piece, RoomMessage, Rules, Settings, Setup, Snapshot,
 };
 use serde_json::{Value, json};
 
@@ -37,7 +36,8 @@ pub fn random_settings(rng: &mut Rng, seats: usize) -> Settings {
     drawn.for_seats(seats)
 }
 
-/// A random move that the rules allow, with its `ply`, if a move is wanted. Only with undo can it be neither a flip nor a shift.
+/// A random move that the rules allow, with its `ply`, if a move is wanted. In a game with undo, it may
+/// also be an undo, or the resignation that accepts a locked board.
 pub fn legal_move(view: &Snapshot, rng: &mut Rng) -> Option<ClientMessage> {
     let (board, ply) = (view.board.as_ref()?, Some(view.ply));
     if view.game.allows_undo() && view.expects.is_some() {
@@ -51,8 +51,7 @@ pub fn legal_move(view: &Snapshot, rng: &mut Rng) -> Option<ClientMessage> {
         let hidden = board.pieces().filter(|&(_, piece)| piece == Piece::FaceDown);
         hidden.map(|(cell, _)| ClientMessage::Game(GameMessage::Flip { cell, ply })).collect()
     } else {
-        let open = Direction::ALL.into_iter().filter(|&dir| !board.preview(dir).moves.is_empty());
-        open.map(|dir| ClientMessage::Game(GameMessage::Shift { dir, ply })).collect()
+        board.open_directions().map(|dir| ClientMessage::Game(GameMessage::Shift { dir, ply })).collect()
     };
     Some(rng.choice(moves).expect("a game that wants a move allows one"))
 }

@@ -34,17 +34,23 @@ pub struct TestRoom {
 impl TestRoom {
     /// A room in which every seat is taken, so that player 0 is to move.
     pub fn full(settings: Settings, seats: usize, seed: Seed) -> Self {
-        let mut table = Self::empty(settings, seats, seed);
-        for player in 0..seats {
-            table.join(player).expect("a seat is free");
-        }
-        table
+        Self::empty(settings, seats, seed).with_players(seats)
+    }
+
+    /// A room for the settings in `game`, with the seed numbered `seed`, which the first `players` have joined.
+    pub fn of(game: Value, players: usize, seats: usize, seed: u64) -> Self {
+        Self::empty(crate::settings(game), seats, FixedEntropy::seed_for(seed)).with_players(players)
+    }
+
+    /// Has the first `count` players join.
+    pub fn with_players(mut self, count: usize) -> Self {
+        (0..count).for_each(|player| drop(self.join(player).expect("a seat is free")));
+        self
     }
 
     /// Player 0, who is to move, against a bot.
     pub fn against(level: Level, settings: Settings, seed: Seed) -> Self {
-        let mut table = Self::empty(settings, 2, seed);
-        table.join(0).expect("a seat is free");
+        let mut table = Self::empty(settings, 2, seed).with_players(1);
         table.request(0, SeatRequest::AddBot(level)).expect("the host may add a bot");
         table
     }
@@ -69,9 +75,9 @@ impl TestRoom {
         let record = ChallengeRecord::new("Test".into(), settings, deck.as_ref(), table.context());
         let challenge = ChallengeState::new(record.expect("it can be set").into(), Some(table.now));
         table.room = Room::for_attempt(RoomCode::from_random(0), challenge.clone());
-        let founded =
+        let created =
             table.room.create(vec![(ConnectionId(0), Self::player(0))], context(table.now, &table.entropy));
-        table.carry_out(founded.expect("the room can be made"));
+        table.carry_out(created.expect("the room can be made"));
         (table, challenge)
     }
 
@@ -185,6 +191,11 @@ impl TestRoom {
         let code = self.view().room;
         let stored = self.store.room(code).expect("the room is stored");
         Room::wake(code, stored.try_into().expect("the record replays"), presence, self.context()).0
+    }
+
+    /// The view of the room as it would wake with nobody present.
+    pub fn stored_view(&self) -> Snapshot {
+        self.woken(Presence::default()).view(self.now)
     }
 
     fn carry_out(&mut self, outcome: Outcome) -> Vec<Event> {

@@ -12,10 +12,7 @@ use super::{open_directions, recall::Beliefs};
 /// opponent more.
 pub fn flip(board: &Board, beliefs: &Beliefs, duel: bool, rng: &mut Rng) -> Option<CellIndex> {
     let showing = |face: Face| beliefs.iter().filter(move |&(_, &it)| it == face).map(|(&cell, _)| cell);
-    let first = board.pieces().find_map(|(_, piece)| match piece {
-        Piece::FaceUp(face) => Some(face),
-        _ => None,
-    });
+    let first = board.faces().next().map(|(_, face)| face);
     let sure = match first {
         Some(face) => showing(face).next(),
         None => beliefs.values().find_map(|&face| showing(face).nth(1)),

@@ -26,7 +26,6 @@ pub fn name(seat: SeatIndex) -> &'static str {
 /// A computer player. It has no state of its own, so a room that wakes has the same bots as before.
 #[derive(Clone, Copy, Debug)]
 pub struct Bot {
-    /// How well it plays.
     pub level: Level,
     /// The source of all its random numbers. It must have nothing to do with the game's seed.
     pub rng_seed: u64,
@@ -75,8 +74,7 @@ impl Bot {
 
 /// The directions that move something, in random order so that ties fall at random.
 fn open_directions(board: &Board, rng: &mut Rng) -> Vec<Direction> {
-    let mut open: Vec<_> =
-        Direction::ALL.into_iter().filter(|&dir| !board.preview(dir).moves.is_empty()).collect();
+    let mut open: Vec<_> = board.open_directions().collect();
     rng.shuffle(&mut open);
     open
 }

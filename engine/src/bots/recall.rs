@@ -12,16 +12,16 @@ const EASY_FLIPS: u64 = 3;
 /// For how many flips `medium` knows a card. Each sighting gets its own span.
 const MEDIUM_SPAN: RangeInclusive<u64> = 4..=28;
 /// To `medium`, a card that slides ages by this many flips.
-const MEDIUM_FLIPS_A_SLIDE: u64 = 5;
+const MEDIUM_FLIPS_PER_SLIDE: u64 = 5;
 /// `medium` puts one card in this many on the cell next door.
-const MEDIUM_CARDS_A_SLIP: u8 = 8;
+const MEDIUM_CARDS_PER_MISTAKE: u8 = 8;
 
 /// The faces that a bot believes to lie face down, by cell.
 pub type Beliefs = BTreeMap<CellIndex, Face>;
 
 pub fn recall(bot: Bot, board: &Board, seen: &Sightings) -> Beliefs {
     // Age is counted up to the start of the turn, so that nothing fades between its two flips.
-    let up = board.pieces().filter(|(_, piece)| matches!(piece, Piece::FaceUp(_))).count() as u64;
+    let up = board.faces().count() as u64;
     let believed = |card: &Sighting| {
         let age = u64::from(seen.flips - card.flip).saturating_sub(up);
         let cell = match bot.level {
@@ -39,10 +39,10 @@ pub fn recall(bot: Bot, board: &Board, seen: &Sightings) -> Beliefs {
 /// Draws the same numbers each time for one sighting, so what is forgotten stays forgotten.
 fn recall_as_medium(bot: Bot, board: &Board, card: &Sighting, age: u64) -> Option<CellIndex> {
     let mut rng = bot.rng(Draw::Forgetting, card.flip.into());
-    if age + u64::from(card.slides) * MEDIUM_FLIPS_A_SLIDE >= rng.u64(MEDIUM_SPAN) {
+    if age + u64::from(card.slides) * MEDIUM_FLIPS_PER_SLIDE >= rng.u64(MEDIUM_SPAN) {
         return None;
     }
-    if rng.u8(..MEDIUM_CARDS_A_SLIP) > 0 {
+    if rng.u8(..MEDIUM_CARDS_PER_MISTAKE) > 0 {
         return Some(card.cell);
     }
     let cols = usize::from(board.grid().cols);

@@ -1,4 +1,4 @@
-//! Every card that the table has been shown, followed through the slides.
+//! Every card that the players have been shown, followed through the slides.
 
 use flipshift_protocol::{Board, CellIndex, Event, Face};
 
@@ -37,8 +37,8 @@ impl Sightings {
             Event::Matched { cells, .. } => self.cards.retain(|card| !cells.contains(&card.cell)),
             Event::Shifted { ref moves, .. } => {
                 for card in &mut self.cards {
-                    if let Some(way) = moves.iter().find(|way| way.from == card.cell) {
-                        card.cell = way.to;
+                    if let Some(moved) = moves.iter().find(|moved| moved.from == card.cell) {
+                        card.cell = moved.to;
                         card.slides = card.slides.saturating_add(1);
                     }
                 }

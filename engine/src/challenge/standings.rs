@@ -91,8 +91,8 @@ fn row(entry: &Entry, settings: &Settings, open: bool, names: &mut DistinctNames
     let allowed_ms = settings.time_allowed().map(|time| time.as_millis() as u64);
     let timed = allowed_ms.zip(entry.ran_ms);
     let is_out_of_time = timed.is_some_and(|(allowed, ran)| ran >= allowed);
-    let mut row = Standing::default();
-    (row.entrant, row.turns, row.score) = (entry.number, turns, score);
+    let Entry { number: entrant, struck, name_struck, .. } = *entry;
+    let mut row = Standing { entrant, turns, score, struck, name_struck, ..Standing::default() };
     (row.finished, row.duration_ms) = match (stage, timed) {
         (EntryStage::Finished, _) => (true, duration_ms),
         (EntryStage::Playing, Some((allowed, ran))) if is_out_of_time || !open => {
@@ -101,8 +101,7 @@ fn row(entry: &Entry, settings: &Settings, open: bool, names: &mut DistinctNames
         _ => (false, None),
     };
     row.cut_off = stage == EntryStage::Playing && !open && !is_out_of_time;
-    (row.gave_up, row.struck, row.name_struck) =
-        (stage == EntryStage::GaveUp, entry.struck, entry.name_struck);
+    row.gave_up = stage == EntryStage::GaveUp;
     // Every name is added, so that striking one renames no other.
     let name = names.add(name);
     row.name = if entry.name_struck { nameless(&row) } else { name };
@@ -121,7 +120,7 @@ fn most_missed<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<MissCount> {
         missed.entrants += usize::from(times > 0);
     }
     let mut missed: Vec<_> = by_face.into_values().filter(|missed| missed.times > 0).collect();
-    // By how many missed it first, so that one pupil's wild tapping does not top the list.
+    // The number of entrants counts first, so that one entrant's wild tapping does not top the list.
     missed.sort_by_key(|it| (Reverse((it.entrants, it.times)), it.face));
     missed
 }

@@ -13,7 +13,6 @@ use crate::{
 /// A challenge as its attempts see it. The caller of an attempt's room passes on each change.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChallengeState {
-    /// What is played.
     pub record: Arc<ChallengeRecord>,
     /// `None` while its owner holds the start.
     pub starts_at: Option<Moment>,
@@ -32,7 +31,6 @@ impl ChallengeState {
         Self { closed_at: Some(at), ..self }
     }
 
-    /// Whether attempts go on.
     pub fn is_open(&self) -> bool {
         self.closed_at.is_none()
     }

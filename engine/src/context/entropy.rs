@@ -6,7 +6,6 @@ use crate::record::PlayerId;
 
 /// Random bytes. A server takes them from the operating system, and tests bring their own.
 pub trait Entropy: Send + Sync {
-    /// Fills `bytes` at random.
     fn fill(&self, bytes: &mut [u8]);
 
     /// The seed of a new game.

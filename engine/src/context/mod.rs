@@ -13,11 +13,9 @@ pub use time::Moment;
 /// It comes with every call that may change a room.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
-    /// The time.
     pub now: Moment,
     /// The source of seeds, ids and the first mover.
     pub entropy: &'a dyn Entropy,
-    /// What the server has chosen.
     pub policy: Policy,
 }
 

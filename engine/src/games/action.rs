@@ -49,6 +49,5 @@ impl Action {
 pub struct TimedAction {
     /// How long the game had been played, without the time that nobody was connected.
     pub at_ms: u64,
-    /// What happened then.
     pub action: Action,
 }

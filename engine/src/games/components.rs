@@ -20,7 +20,7 @@ pub struct Side(pub protocol::Side);
 pub enum FaceUp {
     First,
     Second,
-    /// Before the first turn.
+    /// The card is up for the look before the first turn.
     ForLook,
 }
 

@@ -5,8 +5,7 @@ use specs::{System, WriteExpect};
 
 use super::{
     Action,
-    state::Scoreboard,
-    step::{Next, Step},
+    state::{Next, Scoreboard, Step},
 };
 
 const TIME_OUTS_THAT_RESIGN: u8 = 3;

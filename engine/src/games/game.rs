@@ -2,17 +2,14 @@
 
 use std::{mem, time::Duration};
 
-use flipshift_protocol::{
-    Board, Event, Expects, FoundPair, HeadStart, Problem, SeatIndex, Seed, Settings, ShownSide,
-};
+use flipshift_protocol::{Board, Event, Expects, HeadStart, Problem, SeatIndex, Seed, Settings, Snapshot};
 use specs::{Entity, Join, RunNow, World, WorldExt};
 
 use super::{
     Action, RulesVersion, SeatScore, Stage, Systems, TimedAction,
     components::{Card, FaceUp, Points, Position, Side},
     forfeit::Forfeit,
-    state::{BoardLayout, FoundPairs, Scoreboard, UndoHistory},
-    step::Step,
+    state::{BoardLayout, FoundPairs, Scoreboard, Step, UndoHistory},
     turns::AdvanceTurn,
     view,
 };
@@ -28,7 +25,6 @@ pub struct Game {
 /// What an accepted action caused.
 #[derive(Debug)]
 pub struct Played {
-    /// What everyone is told.
     pub events: Vec<Event>,
     /// Whether the game now waits for something else, so that its clock starts again.
     pub new_stage: bool,
@@ -94,7 +90,7 @@ impl Game {
         Ok(Played { events: mem::take(&mut step.events), new_stage: step.next.is_some() })
     }
 
-    /// Not left to the systems, whose `Entities::delete` would cost each game a page of memory.
+    /// This is not left to the systems, whose `Entities::delete` would cost each game a page of memory.
     fn delete_pieces_off_the_board(&mut self) {
         let gone: Vec<Entity> =
             (&self.world.entities(), !&self.world.read_storage::<Position>()).join().map(|it| it.0).collect();
@@ -164,18 +160,16 @@ impl Game {
         view::board(&self.world)
     }
 
-    /// The pairs that stay on the table.
-    pub fn found(&self) -> Vec<FoundPair> {
-        self.world.try_fetch::<FoundPairs>().map(|found| found.0.clone()).unwrap_or_default()
-    }
-
-    /// How many moves can be taken back.
-    pub fn undoable(&self) -> usize {
-        self.world.try_fetch::<UndoHistory>().map_or(0, |history| history.0.len())
-    }
-
-    /// The sides of the cards that are up, in a game with a deck.
-    pub fn sides(&self) -> Vec<ShownSide> {
-        view::sides(&self.world)
+    /// Fills in what `view` says of the board and the turn.
+    pub fn show(&self, view: &mut Snapshot) {
+        (view.board, view.sides, view.turns) = (Some(self.board()), view::sides(&self.world), self.turns());
+        view.found = self.world.try_fetch::<FoundPairs>().map(|found| found.0.clone()).unwrap_or_default();
+        view.undoable = self.world.try_fetch::<UndoHistory>().map_or(0, |history| history.0.len());
+        match self.stage() {
+            Stage::Move { seat, expects } => (view.turn, view.expects) = (Some(seat), Some(expects)),
+            Stage::Look { seat, .. } => view.looking = Some(seat),
+            Stage::Reveal { seat, .. } => view.revealing = Some(seat),
+            Stage::Over { .. } => {}
+        }
     }
 }

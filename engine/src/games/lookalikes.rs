@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// Which cards of a deck look alike. Its JSON is part of the stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lookalikes {
-    /// For each pair, a number for the look of each side. Cards that look alike have the same.
+    /// For each pair, a number for the look of each side. Cards that look alike have the same number.
     pub looks: Vec<[u16; 2]>,
     /// The most pairs that can lie on one board together.
     pub apart: Vec<PairIndex>,
@@ -43,7 +43,7 @@ impl Lookalikes {
 pub fn require_deck_fits(settings: &Settings, deck: Option<&Lookalikes>) -> Result<(), Problem> {
     let Some(cards) = settings.rules.cards().filter(|cards| cards.deck.is_some()) else { return Ok(()) };
     match deck.ok_or(Problem::DeckGone)?.most_pairs() {
-        most if most < cards.pairs => Err(Problem::DeckTooSmall { most }),
+        max if max < cards.pairs => Err(Problem::DeckTooSmall { most: max }),
         _ => Ok(()),
     }
 }

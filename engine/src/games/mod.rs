@@ -11,7 +11,6 @@ mod memory;
 mod shift_memory;
 mod slide;
 mod state;
-mod step;
 mod turns;
 mod twenty48;
 mod version;
@@ -28,7 +27,7 @@ pub use memory::par;
 pub use state::{SeatScore, Stage};
 pub use version::RulesVersion;
 
-/// Runs a mode's own systems over the action in the world's [`Step`](step::Step).
+/// Runs a mode's own systems over the action in the world's [`Step`](state::Step).
 type Systems = fn(&World);
 
 /// Lays out the board for `rules`. This is the one list of the modes, in each version of the rules.

@@ -6,8 +6,7 @@ use specs::{Entities, Entity, Join, LendJoin, ReadExpect, System, WriteExpect, W
 use super::{
     Action,
     components::{Points, Position},
-    state::BoardLayout,
-    step::{Next, Step},
+    state::{BoardLayout, Next, Step},
 };
 
 pub struct Slide;
@@ -33,16 +32,16 @@ impl<'a> System<'a> for Slide {
 
         // Moves start at the far edge, so a piece that lands on another one is merging with it.
         let mut merges = Vec::with_capacity(slide.merged.len());
-        for way in &slide.moves {
-            let piece: (Entity, _) = cells[way.from].take().expect("a move starts on a piece");
-            if let Some(ahead) = cells[way.to].and_then(|(ahead, _)| points.get_mut(ahead)) {
+        for moved in &slide.moves {
+            let piece: (Entity, _) = cells[moved.from].take().expect("a move starts on a piece");
+            if let Some(ahead) = cells[moved.to].and_then(|(ahead, _)| points.get_mut(ahead)) {
                 // No tile outgrows the sum of all tiles, and that grows by at most 4 a move.
                 ahead.0 *= 2;
-                merges.push(Merge { cell: way.to, points: ahead.0 });
+                merges.push(Merge { cell: moved.to, points: ahead.0 });
                 positions.remove(piece.0);
             } else {
-                positions.get_mut(piece.0).expect("a piece on the board has a position").0 = way.to;
-                cells[way.to] = Some(piece);
+                positions.get_mut(piece.0).expect("a piece on the board has a position").0 = moved.to;
+                cells[moved.to] = Some(piece);
             }
         }
         let seat = step.mover;

@@ -1,8 +1,53 @@
-//! The resources that every mode has.
+//! The resources in a game's `World` that several systems share.
 
 use std::{collections::VecDeque, time::Duration};
 
-use flipshift_protocol::{EndReason, Expects, Face, FoundPair, Grid, Points, SeatIndex};
+use flipshift_protocol::{
+    EndReason, Event, Expects, Face, FoundPair, Grid, Merge, Points, Problem, SeatIndex,
+};
+
+use super::{Action, TimedAction};
+
+/// The action that the systems are working on, and what they have made of it so far.
+pub struct Step {
+    pub action: Action,
+    pub at_ms: u64,
+    /// The seat whose turn or reveal it was when the action came.
+    pub mover: SeatIndex,
+    /// Set by the system that finds the action illegal, before anything has changed.
+    pub refusal: Option<Box<Problem>>,
+    pub events: Vec<Event>,
+    /// A later system may overrule an earlier one. `None` lets the turn and its clock run on.
+    pub next: Option<Next>,
+}
+
+/// What follows an action.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Next {
+    Reveal(Duration),
+    /// The mover goes on, with this kind of move.
+    Again(Expects),
+    Pass,
+    End(EndReason),
+}
+
+impl Step {
+    pub fn new(TimedAction { at_ms, action }: TimedAction, mover: SeatIndex) -> Self {
+        Self { action, at_ms, mover, refusal: None, events: Vec::new(), next: None }
+    }
+
+    pub fn refuse(&mut self, why: Problem) {
+        self.refusal = Some(Box::new(why));
+    }
+
+    /// If the action shifted the board, the tiles that this merged.
+    pub fn shifted(&self) -> Option<&[Merge]> {
+        self.events.iter().find_map(|event| match event {
+            Event::Shifted { merges, .. } => Some(merges.as_slice()),
+            _ => None,
+        })
+    }
+}
 
 /// What a mode tells the shared systems about itself.
 pub struct BoardLayout {
@@ -22,36 +67,14 @@ pub struct UndoHistory(pub VecDeque<(Vec<Option<Points>>, Points)>);
 /// What the game is waiting for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stage {
-    /// A move.
-    Move {
-        /// Whose turn it is.
-        seat: SeatIndex,
-        /// The kind that is wanted.
-        expects: Expects,
-    },
-    /// The end of the time for which two cards are shown.
-    Reveal {
-        /// Who turned them.
-        seat: SeatIndex,
-        /// How long they stay up.
-        lasts: Duration,
-    },
-    /// The end of the look at all the cards.
-    Look {
-        /// Who moves first after it.
-        seat: SeatIndex,
-        /// How long they stay up.
-        lasts: Duration,
-    },
-    /// Nothing, because the game is over.
-    Over {
-        /// The seats that won: several for a tie, and none for a game that was given up alone.
-        winners: Vec<SeatIndex>,
-        /// Why it ended.
-        reason: EndReason,
-        /// How long it was played.
-        duration_ms: u64,
-    },
+    /// A move by `seat`, of the kind that it `expects`.
+    Move { seat: SeatIndex, expects: Expects },
+    /// The end of the time for which `seat`'s two cards are shown.
+    Reveal { seat: SeatIndex, lasts: Duration },
+    /// The end of the look at all the cards, after which `seat` moves first.
+    Look { seat: SeatIndex, lasts: Duration },
+    /// Nothing, because the game is over. A tie has several `winners`, and a game that was given up alone has none.
+    Over { winners: Vec<SeatIndex>, reason: EndReason, duration_ms: u64 },
 }
 
 impl Stage {
@@ -81,7 +104,6 @@ pub struct Scoreboard {
     pub seats: Vec<Option<SeatScore>>,
     /// The pairs of cards compared, or the shifts of tiles.
     pub turns: u64,
-    /// Whether the players are one team.
     pub is_team: bool,
 }
 

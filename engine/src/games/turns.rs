@@ -8,8 +8,7 @@ use specs::{ReadExpect, System, WriteExpect, WriteStorage};
 use super::{
     Stage,
     components::FaceUp,
-    state::{BoardLayout, Scoreboard},
-    step::{Next, Step},
+    state::{BoardLayout, Next, Scoreboard, Step},
 };
 
 pub struct AdvanceTurn;

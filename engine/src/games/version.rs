@@ -4,7 +4,6 @@
 /// game differently adds a version, and leaves the older ones as they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum RulesVersion {
-    /// Memory, Shift Memory and 2048 as first released.
     V1 = 1,
 }
 

@@ -8,9 +8,7 @@ use super::PlayerId;
 /// All of a challenge that never changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChallengeRecord {
-    /// What its link ends with.
     pub code: RoomCode,
-    /// What is played.
     pub terms: ChallengeTerms,
     /// The seed of every attempt, which is secret until the challenge has closed.
     pub seed: Seed,
@@ -19,7 +17,6 @@ pub struct ChallengeRecord {
 /// What every attempt's game is made from, beside the seed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ChallengeTerms {
-    /// What people call it.
     pub title: String,
     /// The number of a [`RulesVersion`](crate::games::RulesVersion).
     pub rules_version: u32,
@@ -32,7 +29,6 @@ pub struct ChallengeTerms {
 /// One entrant.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// The entrant.
     pub player: PlayerId,
     /// Their place in the order of entering.
     pub number: EntrantNumber,
@@ -46,16 +42,13 @@ pub struct Entry {
     pub named_at: Option<u64>,
     /// For how long servers have been running since its first move, up to the close.
     pub ran_ms: Option<u64>,
-    /// How far it is.
     pub progress: Progress,
 }
 
 /// How far an attempt is. It follows from the game, and is written with its moves, so that the standings replay none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
-    /// What the entrant goes by.
     pub name: String,
-    /// Whether it has begun, or ended.
     pub stage: EntryStage,
     /// The pairs of cards compared, or the shifts of tiles.
     pub turns: u64,
@@ -76,19 +69,14 @@ pub enum EntryStage {
     Entered = 0,
     /// Its time is running.
     Playing = 1,
-    /// It has a result.
     Finished = 2,
-    /// It was resigned.
     GaveUp = 3,
 }
 
 /// What an attempt reports to its challenge's standings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ProgressReport {
-    /// The challenge's code.
     pub challenge: RoomCode,
-    /// The entrant.
     pub player: PlayerId,
-    /// How far it is now.
     pub progress: Progress,
 }

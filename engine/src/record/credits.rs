@@ -3,17 +3,13 @@
 use std::collections::BTreeMap;
 
 use flipshift_protocol::{EndReason, Points, SeatIndex};
-use serde::Serialize;
 
 use super::{GameRecord, GameResult, Player, PlayerId};
 use crate::games::league;
 
 /// One person's share in a finished game.
-#[derive(Serialize)]
 pub struct Credit<'a> {
-    /// Whose history gets the game.
     pub player: PlayerId,
-    /// Where they sat.
     pub seat: SeatIndex,
     /// How they fared against each other person.
     pub meetings: Vec<HeadToHead<'a>>,
@@ -21,31 +17,23 @@ pub struct Credit<'a> {
     pub feat: Option<PersonalBest>,
 }
 
-/// One game's result against one rival. Exactly one of its counts is 1.
-#[derive(Serialize)]
+/// One game's result against one rival. Exactly one of its counts is 1, and it is `tied` if both won.
 pub struct HeadToHead<'a> {
-    /// The other person.
     pub rival: PlayerId,
     /// What they were called in this game.
     pub name: &'a str,
-    /// The player won, and the rival did not.
     pub won: u8,
-    /// The rival won, and the player did not.
     pub lost: u8,
-    /// Both won.
     pub tied: u8,
 }
 
 /// The result of a game played alone. The higher score is better, then the fewer turns, then the shorter time.
-#[derive(Serialize)]
 pub struct PersonalBest {
     /// The boards that it can be compared with.
     pub league: String,
     /// Pairs or points.
     pub score: Points,
-    /// How many turns it took.
     pub turns: u64,
-    /// How long it took.
     pub duration_ms: u64,
 }
 
@@ -55,7 +43,7 @@ pub fn credits(game: &GameRecord) -> Vec<Credit<'_>> {
         return Vec::new();
     };
     let present = game.seated().filter(|(seat, it)| it.bot.is_none() && !result.unseen.contains(seat));
-    // By id, because someone who leaves a game and claims another seat in it has had two.
+    // They are kept by id, because someone who leaves a game and claims another seat in it has had two.
     let people: BTreeMap<PlayerId, (SeatIndex, &Player)> =
         present.map(|(seat, it)| (it.id, (seat, it))).collect();
     let credit = |&(seat, player): &(SeatIndex, &Player)| {
@@ -78,10 +66,6 @@ fn head_to_head(won: bool, rival: &Player, rival_won: bool) -> Option<HeadToHead
 
 fn personal_best(game: &GameRecord, result: &GameResult) -> Option<PersonalBest> {
     let (league, score) = (league(&game.settings.rules)?, *result.scores.iter().flatten().next()?);
-    (score > 0).then_some(PersonalBest {
-        league,
-        score,
-        turns: result.turns,
-        duration_ms: result.duration_ms,
-    })
+    let GameResult { turns, duration_ms, .. } = *result;
+    (score > 0).then_some(PersonalBest { league, score, turns, duration_ms })
 }

@@ -5,7 +5,7 @@ use flipshift_protocol::{
 };
 
 use super::{Absences, GameRecord, GameResult, Player};
-use crate::games::{Action, Game, Played, RulesVersion, Stage, TimedAction};
+use crate::games::{Action, Game, Played, RulesVersion, TimedAction};
 
 /// A game at some point of its record.
 pub struct Playback {
@@ -19,14 +19,14 @@ pub struct Playback {
 }
 
 /// A stored game that cannot be played again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadRecord {
-    /// the game has version {0} of the rules, which this server lacks
+    #[error("the game has version {0} of the rules, which this server lacks")]
     RulesVersion(u32),
-    /// the game has an unknown mode, or a first mover who does not play
+    #[error("the game has an unknown mode, or a first mover who does not play")]
     Setup,
     // Which action it is and why it fails could tell a reader of the log about the deal.
-    /// action {0} of the game is against the rules
+    #[error("action {0} of the game is against the rules")]
     Action(u64),
 }
 
@@ -125,29 +125,24 @@ impl Playback {
         self.record.seated().map(contestant).collect()
     }
 
-    /// The view before the first action. It says nothing about the game's room.
-    pub(super) fn opening(&self) -> Snapshot {
-        let GameRecord { settings, faces, players, seed, .. } = &self.record;
-        let mut view = Snapshot::new(RoomCode::from_random(0), settings.clone(), players.len());
-        for (seat, player) in self.record.seated() {
-            let taken = view.seats[seat].insert(Seat::new(player.name.clone()));
-            (taken.bot, taken.score) = (player.bot, self.game.standing(seat).map_or(0, |it| it.score));
-        }
-        match self.game.stage() {
-            Stage::Move { seat, expects } => (view.turn, view.expects) = (Some(seat), Some(expects)),
-            stage => view.looking = stage.mover(),
-        }
-        (view.sides, view.to_beat) = (self.game.sides(), self.record.team_par());
-        view.phase = Phase::Playing;
-        view.round = 1;
-        view.faces.clone_from(faces);
-        view.host = players.iter().position(Option::is_some).unwrap_or_default();
-        view.board = Some(self.game.board());
-        view.commitment = Some(seed.commitment());
-        view
+    /// Fills in what `view` says of the board, the turn and the deal.
+    pub(crate) fn show(&self, view: &mut Snapshot) {
+        self.game.show(view);
+        (view.faces, view.commitment) = (self.record.faces.clone(), Some(self.record.seed.commitment()));
     }
 
-    /// The game as it stands.
+    /// The view before the first action. It says nothing about the game's room.
+    pub(super) fn opening(&self) -> Snapshot {
+        let GameRecord { settings, players, .. } = &self.record;
+        let mut view = Snapshot::new(RoomCode::default(), settings.clone(), players.len());
+        for Contestant { seat, name, score, bot, .. } in self.lineup() {
+            view.seats[seat] = Some(Seat { bot, score, ..Seat::new(name) });
+        }
+        self.show(&mut view);
+        let host = players.iter().position(Option::is_some).unwrap_or_default();
+        Snapshot { phase: Phase::Playing, round: 1, host, to_beat: self.record.team_par(), ..view }
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }

@@ -9,15 +9,14 @@ use serde::{Deserialize, Serialize};
 use crate::games::{TimedAction, par};
 
 /// A player's id. It is random, so that ids from different servers never clash.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PlayerId(#[serde(with = "hex")] pub u128);
 
 /// A person or a bot.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     /// It is never sent to a client.
     pub id: PlayerId,
-    /// What the others see.
     pub name: String,
     /// The level of a bot, or `None` for a person.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -25,15 +24,13 @@ pub struct Player {
 }
 
 /// What a room holds apart from its game. A move that does not end the game leaves it alone.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomRecord {
     /// The settings of the current game, or of the next.
     pub settings: Settings,
     /// A free seat is `None`.
     pub seats: Vec<Option<Occupant>>,
-    /// The seat that decides for the room.
     pub host: SeatIndex,
-    /// The options that the host has set.
     pub options: RoomOptions,
     /// How many games have started.
     pub round: u32,
@@ -69,23 +66,7 @@ pub struct RoomRecord {
 impl RoomRecord {
     /// A room with this many free seats, which has had no game.
     pub fn new(settings: Settings, seats: usize) -> Self {
-        Self {
-            settings,
-            seats: vec![None; seats],
-            host: 0,
-            options: RoomOptions::default(),
-            round: 0,
-            earlier_moves: 0,
-            first_mover: None,
-            game: None,
-            absences: Absences::default(),
-            barred: Vec::new(),
-            former: Vec::new(),
-            challenge: None,
-            team_bests: Vec::new(),
-            looked_ms: 0,
-            match_only: false,
-        }
+        Self { settings, seats: vec![None; seats], ..Self::default() }
     }
 
     /// The deck that its players have chosen. An attempt has its challenge's pairs instead.
@@ -109,7 +90,6 @@ pub struct TeamBest {
     pub board: String,
     /// The team's people, sorted.
     pub players: Vec<PlayerId>,
-    /// How many turns the team took.
     pub turns: u64,
 }
 
@@ -129,9 +109,8 @@ impl Absences {
 }
 
 /// Whoever has a seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Occupant {
-    /// Whose seat it is.
     pub player: Player,
     /// The series score.
     pub wins: u32,
@@ -157,16 +136,7 @@ pub struct Occupant {
 impl Occupant {
     /// Someone who has just sat down.
     pub fn new(player: Player) -> Self {
-        Self {
-            player,
-            wins: 0,
-            ties: 0,
-            in_game: false,
-            stand_in: None,
-            called: None,
-            stranger: false,
-            last_request: None,
-        }
+        Self { player, ..Self::default() }
     }
 
     /// The name in their last `hello`.
@@ -193,7 +163,6 @@ pub struct GameRecord {
     pub id: GameId,
     /// The number of its [`RulesVersion`](crate::games::RulesVersion).
     pub rules_version: u32,
-    /// The settings as they were when it began.
     pub settings: Settings,
     /// In a game with a deck: the pair behind each face. It is kept so that the game outlasts its deck.
     pub faces: Vec<PairIndex>,
@@ -201,7 +170,6 @@ pub struct GameRecord {
     pub challenge: Option<RoomCode>,
     /// The players by seat, with `None` for one that was free.
     pub players: Vec<Option<Player>>,
-    /// Who had the first turn.
     pub first_mover: SeatIndex,
     /// Gives the deal and every new tile.
     pub seed: Seed,
@@ -212,13 +180,10 @@ pub struct GameRecord {
 /// A game's settings, faces and challenge, which share a column.
 #[derive(Serialize, Deserialize)]
 pub struct GameTerms {
-    /// See [`GameRecord::settings`].
     #[serde(flatten)]
     pub settings: Settings,
-    /// See [`GameRecord::faces`].
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub faces: Vec<PairIndex>,
-    /// See [`GameRecord::challenge`].
     #[serde(skip_serializing_if = "Option::is_none")]
     pub challenge: Option<RoomCode>,
 }
@@ -231,11 +196,8 @@ impl GameRecord {
 
     /// The par, if a team plays it on the duplicate deal.
     pub fn team_par(&self) -> Option<u64> {
-        self.settings
-            .rules
-            .cards()
-            .filter(|it| it.together && it.duplicate)
-            .map(|it| par(&self.seed, it.pairs))
+        let cards = self.settings.rules.cards().filter(|cards| cards.together && cards.duplicate)?;
+        Some(par(&self.seed, cards.pairs))
     }
 
     /// Its players, with their seats.
@@ -249,7 +211,6 @@ impl GameRecord {
 pub struct GameResult {
     /// The seats that won, of which a tie has several.
     pub winners: Vec<SeatIndex>,
-    /// Why it ended.
     pub reason: EndReason,
     /// The scores by seat.
     pub scores: Vec<Option<Points>>,
@@ -297,16 +258,13 @@ impl GameResult {
 /// A game as a store gives it back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredGame {
-    /// How it began, and ended.
     pub record: GameRecord,
-    /// Its actions, in the order played.
     pub actions: Vec<TimedAction>,
 }
 
 /// A stored game that has ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FinishedGame {
-    /// Its record and its actions.
     pub game: StoredGame,
     /// The result that its record holds.
     pub result: GameResult,
@@ -317,7 +275,6 @@ pub struct FinishedGame {
 /// A room as a store gives it back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredRoom {
-    /// The room itself.
     pub record: RoomRecord,
     /// The game that the record names.
     pub game: Option<StoredGame>,

@@ -9,11 +9,7 @@ use crate::games::{Action, RulesVersion, TimedAction};
 
 /// Why a record does not hold, in one line.
 #[derive(Debug, thiserror::Error)]
-#[error(transparent)]
-pub struct VerifyError(Mismatch);
-
-#[derive(Debug, thiserror::Error)]
-enum Mismatch {
+pub enum VerifyError {
     #[error("The record has version {0} of the rules, which this program lacks.")]
     RulesVersion(u32),
     #[error("The settings are not allowed: {0}")]
@@ -33,7 +29,7 @@ enum Mismatch {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum StepMismatch {
+pub enum StepMismatch {
     #[error("It begins with nothing that a player or a clock could do.")]
     NoAction,
     #[error("The move is illegal. {0}")]
@@ -57,30 +53,26 @@ enum StepMismatch {
 /// Checks the commitment, every card and tile, every move and the result. Gives the number of cards
 /// and tiles that the game showed.
 pub fn verify(record: &Record) -> Result<usize, VerifyError> {
-    check(record).map_err(VerifyError)
-}
-
-fn check(record: &Record) -> Result<usize, Mismatch> {
     let mut playback = open(record)?;
     playback.set_absences(&absences(record));
     for (index, step) in record.steps.iter().enumerate() {
-        compare(&mut playback, step).map_err(|why| Mismatch::Step(index, why))?;
+        compare(&mut playback, step).map_err(|why| VerifyError::Step(index, why))?;
     }
-    let result = playback.record().result.as_ref().ok_or(Mismatch::Unfinished)?;
+    let result = playback.record().result.as_ref().ok_or(VerifyError::Unfinished)?;
     if result.winners != record.winners {
-        return Err(Mismatch::Winners(result.winners.clone()));
+        return Err(VerifyError::Winners(result.winners.clone()));
     }
     if let Some(player) = record.players.iter().find(|it| result.scores[it.seat] != Some(it.score)) {
-        return Err(Mismatch::Score(player.seat));
+        return Err(VerifyError::Score(player.seat));
     }
-    Ok(DealCheck::of(record).verdict().ok_or(Mismatch::Unfinished)??)
+    Ok(DealCheck::of(record).verdict().ok_or(VerifyError::Unfinished)??)
 }
 
 /// The game that the record claims to be.
-fn open(record: &Record) -> Result<Playback, Mismatch> {
+fn open(record: &Record) -> Result<Playback, VerifyError> {
     let (seed, claimed) = (Seed::from(record.seed), &record.opening);
-    // First, because a later version may allow other settings, and commit to its seed in another way.
-    RulesVersion::numbered(record.rules_version).ok_or(Mismatch::RulesVersion(record.rules_version))?;
+    // The version is checked first, because a later version may allow other settings, and commit to its seed in another way.
+    RulesVersion::numbered(record.rules_version).ok_or(VerifyError::RulesVersion(record.rules_version))?;
     if seed.commitment() != record.commitment {
         return Err(DealMismatch::Commitment.into());
     }
@@ -93,26 +85,18 @@ fn open(record: &Record) -> Result<Playback, Mismatch> {
     for player in &record.players {
         // A record names no player's id, and the rules need none.
         let unknown = Player { id: PlayerId(0), name: player.name.clone(), bot: player.bot };
-        *players.get_mut(player.seat).ok_or(Mismatch::Opening)? = Some(unknown);
+        *players.get_mut(player.seat).ok_or(VerifyError::Opening)? = Some(unknown);
     }
-    let (id, rules_version, first_mover) =
-        (record.id, record.rules_version, claimed.turn.or(claimed.looking).ok_or(Mismatch::Opening)?);
+    let Record { id, rules_version, .. } = *record;
+    let first_mover = claimed.turn.or(claimed.looking).ok_or(VerifyError::Opening)?;
     let faces = claimed.faces.clone();
     if faces.len() != settings.deck().and(settings.rules.cards()).map_or(0, |cards| cards.pairs.into()) {
-        return Err(Mismatch::Opening);
+        return Err(VerifyError::Opening);
     }
-    let opened = Playback::open(GameRecord {
-        id,
-        rules_version,
-        settings,
-        faces,
-        challenge: None,
-        players,
-        first_mover,
-        seed,
-        result: None,
-    });
-    opened.ok().filter(|playback| playback.opening() == *claimed).ok_or(Mismatch::Opening)
+    let (challenge, result) = (None, None);
+    let game =
+        GameRecord { id, rules_version, settings, faces, challenge, players, first_mover, seed, result };
+    Playback::open(game).ok().filter(|playback| playback.opening() == *claimed).ok_or(VerifyError::Opening)
 }
 
 /// A record does not say who was connected, but a game is called off only for someone who never moved.

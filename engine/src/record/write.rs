@@ -8,13 +8,11 @@ use crate::games::TimedAction;
 /// All that one command changed in one room. The records are boxed because most writes have none.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomWrite {
-    /// The room's code.
     pub code: RoomCode,
     /// Replaces the room's record.
     pub room: Option<Box<RoomRecord>>,
     /// Adds a game, or replaces the players and the result of one that was running.
     pub game: Option<Box<GameRecord>>,
-    /// What was played.
     pub actions: Vec<Append>,
     /// An attempt's progress. Once its challenge has closed, the whole write is refused.
     pub report: Option<Box<ProgressReport>>,
@@ -30,10 +28,8 @@ impl RoomWrite {
 /// One more action in a game's record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Append {
-    /// Whose record it continues.
     pub game: GameId,
     /// How many actions the game had before this one.
     pub index: u64,
-    /// The action.
     pub timed: TimedAction,
 }

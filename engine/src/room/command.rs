@@ -18,19 +18,9 @@ pub enum Command {
     /// Takes a seat, returns to one, or watches.
     Join(JoinRequest),
     /// Asks for an offline seat.
-    Claim {
-        /// Who asks.
-        player: Player,
-        /// The seat that they ask for.
-        seat: SeatIndex,
-    },
+    Claim { player: Player, seat: SeatIndex },
     /// Asks for a seat, whether or not it is offline.
-    TakeOver {
-        /// Who asks.
-        player: Player,
-        /// The seat that they ask for.
-        seat: SeatIndex,
-    },
+    TakeOver { player: Player, seat: SeatIndex },
     /// Gives up the seat, stops watching, or withdraws the claim.
     Leave,
     /// Gives up this player's seat without coming back to it.
@@ -42,10 +32,7 @@ pub enum Command {
     /// The connection is gone. Its seat stays held.
     Disconnect,
     /// The connection was given up because nothing came from it. Its seat stays held.
-    TimedOut {
-        /// How long it had been silent.
-        silent_for: Duration,
-    },
+    TimedOut { silent_for: Duration },
     /// Asks for the whole view.
     Sync,
     /// Sends a line or a reaction to everyone in the room.
@@ -73,14 +60,12 @@ impl Command {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ChatPost {
-    /// A line of text.
     Line(ChatLine),
-    /// One of the fixed reactions.
     Reaction(Reaction),
 }
 
 /// A request to take a seat, return to one, or watch.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct JoinRequest {
     /// Who asks, under the name of their `hello`.
     pub player: Player,
@@ -100,14 +85,7 @@ pub struct JoinRequest {
 
 impl From<Player> for JoinRequest {
     fn from(player: Player) -> Self {
-        Self {
-            player,
-            to_watch: false,
-            returning_only: false,
-            asks_first: false,
-            unconfirmed: None,
-            overtaken_by: Range::default(),
-        }
+        Self { player, ..Self::default() }
     }
 }
 
@@ -115,20 +93,10 @@ impl From<Player> for JoinRequest {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum SeatRequest {
-    /// A flip or a shift.
-    Move {
-        /// The move itself.
-        action: Action,
-        /// If given, the move counts only while the room is at this ply.
-        ply: Option<u64>,
-    },
-    /// Takes the last shift back, unless the game has had another number of turns.
-    Undo {
-        /// If given, the undo counts only while the room is at this ply.
-        ply: Option<u64>,
-        /// How many turns its sender has seen.
-        turns: u64,
-    },
+    /// A flip or a shift. With a `ply`, it counts only while the room is at that ply.
+    Move { action: Action, ply: Option<u64> },
+    /// Takes the last shift back, if the room is at the `ply` and the game at the `turns` that the sender saw.
+    Undo { ply: Option<u64>, turns: u64 },
     /// Goes out of the game, and keeps the seat.
     Resign,
     /// Starts a game with the seats filled so far.
@@ -142,23 +110,13 @@ pub enum SeatRequest {
     /// Lifts the ban on the player of this name, or with no name, every ban.
     Readmit(Option<String>),
     /// Answers whoever asks for a seat.
-    AnswerClaim {
-        /// The seat asked for.
-        seat: SeatIndex,
-        /// Whether they may have it.
-        accept: bool,
-    },
+    AnswerClaim { seat: SeatIndex, accept: bool },
     /// Sets the room's options.
     Options(RoomOptions),
     /// Gives a bot the next free seat.
     AddBot(Level),
     /// Has a bot play for someone who is absent.
-    StandIn {
-        /// Their seat.
-        seat: SeatIndex,
-        /// How well it plays.
-        level: Level,
-    },
+    StandIn { seat: SeatIndex, level: Level },
 }
 
 impl SeatRequest {

@@ -8,13 +8,14 @@ use crate::{
     record::{Append, GameRecord, ProgressReport, RoomRecord, RoomWrite},
 };
 
+pub type Result<T = ()> = std::result::Result<T, Problem>;
+
 pub const LEFT: ServerMessage = ServerMessage::Left { reason: None };
 pub const REMOVED: ServerMessage = ServerMessage::Left { reason: Some(LeftReason::Removed) };
 
 /// What a call into a room has caused. No notice may be sent until the write is confirmed.
 #[derive(Debug, Default)]
 pub struct Outcome {
-    /// What must be stored.
     pub write: Option<RoomWrite>,
     /// What must be sent, in this order.
     pub notices: Vec<Notice>,
@@ -23,9 +24,7 @@ pub struct Outcome {
 /// One message for some of the connections.
 #[derive(Debug)]
 pub struct Notice {
-    /// Who gets it.
     pub to: Vec<ConnectionId>,
-    /// What they get.
     pub message: ServerMessage,
 }
 

@@ -4,17 +4,18 @@ use std::{collections::HashSet, time::Duration};
 
 use fastrand::Rng;
 use flipshift_engine::{
-    bots::{Bot, Sightings},
     challenge::Standings,
-    games::{Action, Game, RulesVersion, Stage, TimedAction, par},
+    games::{Action, par},
     record::{Entry, EntryStage, PlayerId, Progress, publish, verify},
     room::{Command, Entropy, SeatRequest},
 };
 use flipshift_harness::{FixedEntropy, MODES, TestRoom};
 use flipshift_protocol::{
-    DealCheck, EndReason, ErrorCode, Event, Level, Phase, RoomCode, Settings, Setup, Side, Snapshot,
+    DealCheck, EndReason, ErrorCode, Event, Level, Phase, RoomCode, Settings, Setup, Side,
 };
 use serde_json::json;
+
+use crate::bots::arena::Arena;
 
 const MINUTE: Duration = Duration::from_secs(60);
 
@@ -52,31 +53,12 @@ fn entrants_who_turn_different_cells_see_the_same_faces_and_sides_in_the_same_or
     assert_eq!(cards, seed.deal(6).into_iter().zip(seed.sides(6)).collect::<Vec<_>>());
 }
 
-fn turns_of_hard(settings: &Settings, seed: u64) -> u64 {
-    let mut game =
-        Game::new(RulesVersion::NEWEST, settings, &[true], 0, &FixedEntropy::seed_for(seed)).unwrap();
-    let (mut view, mut seen) =
-        (Snapshot::new(RoomCode::from_random(0), settings.clone(), 1), Sightings::default());
-    loop {
-        let action = match game.stage() {
-            Stage::Over { .. } => return game.turns(),
-            Stage::Reveal { .. } => Action::EndReveal,
-            Stage::Look { .. } => Action::EndLook,
-            Stage::Move { expects, .. } => {
-                (view.board, view.expects, view.ply) = (Some(game.board()), Some(expects), game.moves());
-                Bot { level: Level::Hard, rng_seed: !seed }.choose(&view, &seen).unwrap()
-            }
-        };
-        game.play(TimedAction { at_ms: 0, action }).unwrap().events.iter().for_each(|event| seen.see(event));
-    }
-}
-
 #[test]
 fn hard_always_makes_par_and_averages_as_on_an_ordinary_deal() {
     for (mode, seeds) in [("memory", 20_000), ("shift", 2000)] {
         let settings = settings(mode);
         let turns = |seed| {
-            let turns = turns_of_hard(&settings, seed);
+            let turns = Arena::played(&settings, &[Level::Hard], seed).view.turns;
             assert_eq!(turns, par(&FixedEntropy::seed_for(seed), 10), "{mode} {seed}");
             turns
         };
@@ -175,7 +157,7 @@ fn ranks_go_by_turns_then_time_and_equal_results_share_one() {
     let entry = |(number, (name, stage, turns, score, duration_ms)): (u32, (&str, _, _, _, _))| Entry {
         player: PlayerId(number.into()),
         number,
-        room: RoomCode::from_random(0),
+        room: RoomCode::default(),
         struck: name == "Cheat",
         name_struck: name == "Ed",
         named_at: None,

@@ -3,11 +3,7 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use flipshift_engine::{
-    games::Lookalikes,
-    record::verify,
-    room::{Presence, SeatRequest},
-};
+use flipshift_engine::{games::Lookalikes, record::verify, room::SeatRequest};
 use flipshift_harness::{FixedEntropy, TestRoom, plain_lookalikes, settings};
 use flipshift_protocol::{DeckId, ErrorCode, Event, Level, Review, RoomOptions, Setup, Side};
 use serde_json::{Value, json};
@@ -33,7 +29,7 @@ fn a_game_with_a_bot_and_a_spectator_shows_both_sides_of_each_pair_and_verifies(
         table.request(0, SeatRequest::AddBot(Level::Hard)).unwrap();
         while table.view().game_id.is_none() {
             table.play_on(&mut rng).unwrap();
-            let (view, woken) = (table.view(), table.woken(Presence::default()).view(table.now));
+            let (view, woken) = (table.view(), table.stored_view());
             assert_eq!(
                 (&table.views[&8].sides, &woken.sides, &woken.faces),
                 (&view.sides, &view.sides, &view.faces)

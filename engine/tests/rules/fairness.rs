@@ -59,7 +59,7 @@ fn cards_flipped(events: &[Event]) -> Vec<usize> {
         match event {
             Event::Flipped { cell, .. } => flipped.push(dealt_on[*cell]),
             Event::Shifted { moves, .. } => {
-                moves.iter().for_each(|way| dealt_on[way.to] = dealt_on[way.from])
+                moves.iter().for_each(|moved| dealt_on[moved.to] = dealt_on[moved.from])
             }
             _ => {}
         }

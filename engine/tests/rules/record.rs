@@ -13,7 +13,7 @@ use flipshift_protocol::{
 use serde_json::json;
 
 fn table(mode: &str, seed: u64) -> TestRoom {
-    TestRoom::full(settings(json!({"mode": mode, "pairs": 5, "size": 3})), 2, FixedEntropy::seed_for(seed))
+    TestRoom::of(json!({"mode": mode, "pairs": 5, "size": 3}), 2, 2, seed)
 }
 
 fn record(mode: &str) -> Record {
@@ -75,6 +75,16 @@ fn a_record_that_was_tampered_with_fails_with_the_reason() {
         assert!(said.contains(reason), "{said}");
     };
     let each = |edit: fn(&mut Event)| move |record: &mut Record| events(record).for_each(edit);
+    let no_winners = each(|event| {
+        if let Event::Finished { winners, .. } = event {
+            winners.clear();
+        }
+    });
+    let other_values = each(|event| match event {
+        Event::Flipped { face, .. } => *face = (*face + 1) % 5,
+        Event::Spawned { points, .. } => *points = 6 - *points,
+        _ => {}
+    });
     for mode in MODES {
         fails(mode, "seed does not match the commitment", &|record| record.seed.0[0] ^= 1);
         fails(mode, "result is wrong: the winners", &|record| record.winners.clear());
@@ -89,35 +99,11 @@ fn a_record_that_was_tampered_with_fails_with_the_reason() {
         fails(mode, "opening does not follow", &|record| record.players[0].seat = 9);
         fails(mode, "settings are not allowed", &|record| record.opening.seats.clear());
         fails(mode, "version 2", &|record| record.rules_version = 2);
-        fails(
-            mode,
-            "result is wrong: the rules give",
-            &each(|event| {
-                if let Event::Finished { winners, .. } = event {
-                    winners.clear();
-                }
-            }),
-        );
+        fails(mode, "result is wrong: the rules give", &no_winners);
     }
     fails("memory", "Step 1: The move is illegal. That card", &|it| it.steps[1] = it.steps[0].clone());
-    fails(
-        "shift",
-        "Step 0: The face does not follow from the seed",
-        &each(|event| {
-            if let Event::Flipped { face, .. } = event {
-                *face = (*face + 1) % 5;
-            }
-        }),
-    );
-    fails(
-        "2048",
-        "Step 0: The new tile does not follow from the seed",
-        &each(|event| {
-            if let Event::Spawned { points, .. } = event {
-                *points = 6 - *points;
-            }
-        }),
-    );
+    fails("shift", "Step 0: The face does not follow from the seed", &other_values);
+    fails("2048", "Step 0: The new tile does not follow from the seed", &other_values);
     fails("2048", "opening does not follow", &|it| {
         it.opening.board.as_mut().unwrap().cells_mut().rotate_left(1)
     });

@@ -28,14 +28,8 @@ pub(super) struct Heartbeat {
 impl Heartbeat {
     /// It begins by waiting for a socket to open.
     pub fn new(timing: LinkTiming, now: Duration) -> Self {
-        Self {
-            timing,
-            pulse: None,
-            last_heard: now,
-            answer_due: Some(now + timing.patience),
-            pings: 0,
-            pongs: 0,
-        }
+        let answer_due = Some(now + timing.patience);
+        Self { timing, pulse: None, last_heard: now, answer_due, pings: 0, pongs: 0 }
     }
 
     /// Begins to wait for another socket to open.

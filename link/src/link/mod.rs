@@ -43,15 +43,17 @@ pub struct Link {
 
 #[derive(Clone, Copy, PartialEq)]
 enum LinkStage {
+    /// The socket is opening.
     Connecting,
     /// `hello` and the goal's request are sent. A link that wants no room stays here.
     Greeting,
+    /// The view follows the room.
     Seated,
     /// Events were missed, and a snapshot is on its way.
     Syncing,
-    Waiting {
-        until: Duration,
-    },
+    /// The socket was lost, and the next one opens at `until`.
+    Waiting { until: Duration },
+    /// The link will not reconnect.
     Ended,
 }
 
@@ -228,14 +230,10 @@ impl Link {
         match self.stage {
             LinkStage::Ended => None,
             LinkStage::Waiting { until } => Some(until),
-            _ => [
-                self.move_retry_at(),
-                self.requests.retry_at(),
-                Some(self.heartbeat.deadline(self.is_live())),
-            ]
-            .into_iter()
-            .flatten()
-            .min(),
+            _ => {
+                let retries = self.move_retry_at().into_iter().chain(self.requests.retry_at());
+                retries.chain([self.heartbeat.deadline(self.is_live())]).min()
+            }
         }
     }
 

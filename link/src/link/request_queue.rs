@@ -29,15 +29,12 @@ struct QueuedRequest {
 /// How far the first in the queue has come.
 #[derive(Clone, Copy, PartialEq)]
 enum Head {
+    /// No server has seen it.
     Unsent,
     /// It is confirmed once the ping of this number is answered.
-    Sent {
-        ping: u64,
-    },
+    Sent { ping: u64 },
     /// It may or may not have counted, and is sent again from this time on.
-    InDoubt {
-        retry_at: Option<Duration>,
-    },
+    InDoubt { retry_at: Option<Duration> },
 }
 
 impl RequestQueue {
@@ -61,9 +58,8 @@ impl RequestQueue {
 
     /// Whether a move made now would overtake a request that affects the game.
     pub fn blocks_moves(&self, view: Option<&Snapshot>) -> bool {
-        self.queue
-            .iter()
-            .any(|it| affects_game(&it.message) && !view.is_some_and(|view| it.is_outdated_in(view)))
+        let is_outdated = |it: &QueuedRequest| view.is_some_and(|view| it.is_outdated_in(view));
+        self.queue.iter().any(|it| affects_game(&it.message) && !is_outdated(it))
     }
 
     pub fn add(&mut self, message: ClientMessage, view: Option<&Snapshot>) {
@@ -91,11 +87,8 @@ impl RequestQueue {
                     }
                     _ => None,
                 };
-                self.queue.push_back(QueuedRequest {
-                    message,
-                    id: RequestId { number: self.next_number, round },
-                    target,
-                });
+                let id = RequestId { number: self.next_number, round };
+                self.queue.push_back(QueuedRequest { message, id, target });
                 self.next_number += 1;
             }
         }
@@ -181,9 +174,7 @@ fn is_chat(message: &ClientMessage) -> bool {
 
 /// Whether it only asks for something to look at, so that nothing is lost if it never arrives.
 pub(super) fn is_query(message: &ClientMessage) -> bool {
-    use ChallengeMessage::{
-        CloseChallenge, CreateChallenge, Enter, Standings, StartChallenge, Strike, Today,
-    };
+    use ChallengeMessage::*;
     use ClientMessage::{Challenge, Chat, Connection, Game, History, Join, Lobby, Room};
     use ConnectionMessage::{Hello, Knock, Ping, Rename};
     match message {

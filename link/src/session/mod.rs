@@ -174,9 +174,8 @@ impl DeviceSession {
 
     pub fn rename_owner(&mut self, name: &str, now: Duration) {
         self.plan.rename_owner(name);
-        for owner in
-            self.members.active.iter_mut().filter(|it| it.player.is_owner() && it.player.name != name)
-        {
+        let is_renamed = |it: &&mut Member| it.player.is_owner() && it.player.name != name;
+        for owner in self.members.active.iter_mut().filter(is_renamed) {
             name.clone_into(&mut owner.player.name);
             owner.link.request(ConnectionMessage::Rename { name: name.to_owned() }, now);
             owner.arriving = true;

@@ -17,11 +17,8 @@ pub struct SocketId(pub(crate) u64);
 #[derive(Clone, Debug, PartialEq)]
 pub enum DriverCommand {
     /// Open a socket, and report `opened` or `closed`. With `hosted`, first open the server to friends.
-    Dial {
-        wire: SocketId,
-        place: ServerRef,
-        hosted: bool,
-    },
+    Dial { wire: SocketId, place: ServerRef, hosted: bool },
+    /// Send the message as one text frame.
     Send(SocketId, Envelope),
     /// Drop the socket, and report nothing more from it.
     HangUp(SocketId),

@@ -74,7 +74,7 @@ impl Strike {
 }
 
 /// A challenge as one reader may see it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Challenge {
     pub code: RoomCode,
     pub title: String,
@@ -121,25 +121,7 @@ impl Challenge {
 
     /// An open challenge that nobody has entered.
     pub fn new(code: RoomCode, title: String, game: Settings, commitment: Commitment) -> Self {
-        Self {
-            code,
-            title,
-            game,
-            open: true,
-            commitment,
-            seed: None,
-            par: None,
-            entrants: 0,
-            finishers: 0,
-            closes_at: 0,
-            held: false,
-            starts_in_ms: None,
-            yours: false,
-            daily: None,
-            missed: Vec::new(),
-            faces: Vec::new(),
-            standings: Vec::new(),
-        }
+        Self { code, title, game, open: true, commitment, ..Self::default() }
     }
 
     /// The reader's own row, if they have entered.
@@ -209,10 +191,4 @@ pub struct Attempt {
     pub starts_in_ms: Option<u64>,
     /// The time since the first move when this was sent, while the game runs.
     pub played_ms: Option<u64>,
-}
-
-impl Attempt {
-    pub fn new(challenge: RoomCode, title: String, par: Option<u64>, open: bool) -> Self {
-        Self { challenge, title, par, open, game: None, starts_in_ms: None, played_ms: None }
-    }
 }

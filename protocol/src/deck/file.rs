@@ -105,10 +105,7 @@ impl TryFrom<WireFile> for DeckFile {
             picture.transpose().map(|picture| Card { picture, text })
         };
         let pairs = wire.pairs.into_iter().map(|Pair { a, b }| Ok(Pair { a: card(a)?, b: card(b)? }));
-        Ok(Self {
-            title: wire.title,
-            languages: wire.languages,
-            pairs: pairs.collect::<Result<_, Self::Error>>()?,
-        })
+        let pairs = pairs.collect::<Result<_, Self::Error>>()?;
+        Ok(Self { title: wire.title, languages: wire.languages, pairs })
     }
 }

@@ -96,7 +96,7 @@ impl<P> Pair<P> {
 
 /// One version of a deck, or the pairs that one game was dealt. Its pictures are paths from the server's
 /// base URL. A card that its owner has erased [is blank](Card::is_blank).
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deck {
     pub id: DeckId,
     pub title: String,
@@ -123,8 +123,7 @@ impl Deck {
     pub const MAX_FILE_BYTES: usize = 50 << 20;
 
     pub fn new(id: DeckId, title: String, pairs: Vec<Pair<String>>, most_pairs: u8) -> Self {
-        let languages = SideLanguages::default();
-        Self { id, title, notes: Vec::new(), pairs, most_pairs, languages, latest: None }
+        Self { id, title, pairs, most_pairs, ..Self::default() }
     }
 
     /// Whether any of its cards has no picture, so that players must be able to read.

@@ -71,7 +71,7 @@ impl ListChoices {
         let word = value.trim().to_ascii_lowercase();
         let flag = || word.parse::<bool>().map_err(|_| format!("{name} must be true or false."));
         let mark = || match Self::MAX_MARK_CHARACTERS {
-            most if value.chars().count() > most => Err(format!("{name} may have up to {most} characters.")),
+            max if value.chars().count() > max => Err(format!("{name} may have up to {max} characters.")),
             _ => Ok(value.to_owned()),
         };
         match name {
@@ -122,7 +122,8 @@ impl ListChoices {
 #[serde(default)]
 pub struct ListReading {
     pub separator: Separator,
-    /// It has the escapes of [`ListChoices::between_sides`], and is empty for a workbook, and where `separator` is `none` or `mixed`.
+    /// It has the escapes of [`ListChoices::between_sides`]. It is empty for a workbook, and if `separator` is
+    /// `none` or `mixed`.
     pub between_sides: String,
     /// It has the escapes of [`ListChoices::between_sides`], and is empty for a workbook.
     pub between_cards: String,

@@ -123,11 +123,7 @@ impl DealCheck {
             }
             _ => {}
         }
-        for (cell, piece) in board.pieces() {
-            if let Piece::FaceUp(face) = piece {
-                self.see_card(cell, face);
-            }
-        }
+        board.faces().for_each(|(cell, face)| self.see_card(cell, face));
     }
 
     pub fn see_event(&mut self, event: &Event) {

@@ -104,9 +104,13 @@ impl Board {
         )
     }
 
-    /// Whether no shift would move anything.
+    /// The directions in which a shift would move something.
+    pub fn open_directions(&self) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(|&dir| !self.preview(dir).moves.is_empty())
+    }
+
     pub fn is_locked(&self) -> bool {
-        Direction::ALL.iter().all(|&dir| self.preview(dir).moves.is_empty())
+        self.open_directions().next().is_none()
     }
 
     /// What a shift would do. Equal tiles merge; cards never do.

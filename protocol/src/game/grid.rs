@@ -93,9 +93,10 @@ impl Grid {
     }
 }
 
-/// Moves each entry of `notes` to the cell that its piece has moved to.
-pub(crate) fn follow_moves<T>(notes: &mut BTreeMap<CellIndex, T>, moves: &[Move]) {
-    // Everything moves at once, so all notes are lifted before any is put down.
-    let lifted: Vec<_> = moves.iter().filter_map(|way| Some((way.to, notes.remove(&way.from)?))).collect();
-    notes.extend(lifted);
+/// Moves each entry of `by_cell` to the cell that its piece has moved to.
+pub(crate) fn follow_moves<T>(by_cell: &mut BTreeMap<CellIndex, T>, moves: &[Move]) {
+    // Everything moves at once, so all entries are lifted before any is put down.
+    let lifted: Vec<_> =
+        moves.iter().filter_map(|moved| Some((moved.to, by_cell.remove(&moved.from)?))).collect();
+    by_cell.extend(lifted);
 }

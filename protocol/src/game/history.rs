@@ -64,7 +64,6 @@ pub struct Results {
     #[serde(flatten)]
     pub history: History,
     /// One for each of the page's games, in the same order.
-    #[serde(default)]
     pub endings: Vec<Ending>,
 }
 

@@ -31,9 +31,8 @@ impl Snapshot {
             Event::Flipped { seat, cell, face } => {
                 *self.cell_mut(cell)? = Some(Piece::FaceUp(face));
                 self.ply = self.ply.saturating_add(1);
-                let pieces = self.board_mut()?.pieces();
-                if pieces.filter(|(_, piece)| matches!(piece, Piece::FaceUp(_))).count() == 2 {
-                    self.want_no_move();
+                if self.board_mut()?.faces().count() == 2 {
+                    self.clear_turn();
                     self.revealing = Some(seat);
                 }
             }
@@ -101,7 +100,7 @@ impl Snapshot {
             }
             Event::Finished { ref winners, reason, duration_ms } => {
                 self.end_reveal();
-                self.want_no_move();
+                self.clear_turn();
                 let is_tie = self.game.is_tie(winners.len());
                 for &winner in winners {
                     let seat = self.seat_mut(winner)?;
@@ -135,7 +134,7 @@ impl Snapshot {
         Ok(())
     }
 
-    fn want_no_move(&mut self) {
+    fn clear_turn(&mut self) {
         self.turn = None;
         self.expects = None;
         self.time_left_ms = None;

@@ -45,62 +45,46 @@ impl Review {
     pub fn of_steps(opening: &Snapshot, steps: &[Step]) -> Option<Self> {
         let players = opening.seated().map(|(seat, _)| PlayerReview { seat, ..PlayerReview::default() });
         let scores = vec![opening.seats.iter().map(|seat| seat.as_ref().map_or(0, |it| it.score)).collect()];
-        let mut reviewer = Reviewer {
-            review: Self { players: players.collect(), missed: Vec::new(), scores },
-            memory: PerfectMemory::new(opening.game.rules.cards()?.pairs),
-            last_flip: 0,
-            stood_in: BTreeSet::new(),
-        };
-        opening.board.iter().for_each(|board| reviewer.memory.see_look(board));
-        for (index, step) in steps.iter().enumerate() {
-            step.events.iter().for_each(|event| reviewer.see(index, event));
-        }
-        Some(reviewer.review)
-    }
-}
-
-struct Reviewer {
-    review: Review,
-    memory: PerfectMemory,
-    /// The index of the step that had the last flip.
-    last_flip: usize,
-    stood_in: BTreeSet<SeatIndex>,
-}
-
-impl Reviewer {
-    fn see(&mut self, step: usize, event: &Event) {
-        let recall = self.memory.see(event);
-        match *event {
-            Event::Flipped { seat, .. } => {
-                recall.into_iter().for_each(|recall| self.count(seat, recall));
-                self.last_flip = step;
-            }
-            Event::Matched { .. } | Event::Missed { .. } => {
-                let scores = &mut self.review.scores;
-                scores.extend(scores.last().cloned());
-            }
-            Event::Scored { seat, score } => {
-                if let Some(latest) = self.review.scores.last_mut().and_then(|scores| scores.get_mut(seat)) {
-                    *latest = score;
+        let mut review = Self { players: players.collect(), missed: Vec::new(), scores };
+        let mut memory = PerfectMemory::new(opening.game.rules.cards()?.pairs);
+        opening.board.iter().for_each(|board| memory.see_look(board));
+        let (mut last_flip, mut stood_in) = (0, BTreeSet::new());
+        for (index, event) in
+            (0..).zip(steps).flat_map(|(index, it)| it.events.iter().map(move |it| (index, it)))
+        {
+            let recall = memory.see(event);
+            match *event {
+                Event::Flipped { seat, .. } => {
+                    if let Some(recall) = recall.filter(|_| !stood_in.contains(&seat)) {
+                        review.count(seat, recall, last_flip);
+                    }
+                    last_flip = index;
                 }
+                Event::Matched { .. } | Event::Missed { .. } => {
+                    review.scores.extend(review.scores.last().cloned())
+                }
+                Event::Scored { seat, score } => {
+                    if let Some(latest) = review.scores.last_mut().and_then(|scores| scores.get_mut(seat)) {
+                        *latest = score;
+                    }
+                }
+                Event::StandIn { seat, level: Some(_) } => _ = stood_in.insert(seat),
+                Event::StandIn { seat, level: None } => _ = stood_in.remove(&seat),
+                _ => {}
             }
-            Event::StandIn { seat, level: Some(_) } => _ = self.stood_in.insert(seat),
-            Event::StandIn { seat, level: None } => _ = self.stood_in.remove(&seat),
-            _ => {}
         }
+        Some(review)
     }
 
-    fn count(&mut self, seat: SeatIndex, recall: Recall) {
-        let Review { players, missed, scores } = &mut self.review;
-        let player = players.iter_mut().find(|player| player.seat == seat);
-        let Some(player) = player.filter(|_| !self.stood_in.contains(&seat)) else { return };
+    /// Counts a turn whose first flip was at `step`.
+    fn count(&mut self, seat: SeatIndex, recall: Recall, step: usize) {
+        let Some(player) = self.players.iter_mut().find(|player| player.seat == seat) else { return };
         player.chances += u32::from(recall != Recall::Lucky);
+        let turn = self.scores.len() as u64;
         match recall {
             Recall::Recalled => player.recalled += 1,
             Recall::Lucky => player.lucky += 1,
-            Recall::Missed(face) => {
-                missed.push(MissedPair { seat, face, turn: scores.len() as u64, step: self.last_flip })
-            }
+            Recall::Missed(face) => self.missed.push(MissedPair { seat, face, turn, step }),
         }
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{DeckId, Points, SeatIndex};
 
 /// The `game` of a snapshot. A server takes one only from [`Setup::check`](crate::Setup::check).
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     #[serde(flatten)]
     pub rules: Rules,
@@ -75,19 +75,15 @@ impl Settings {
 
     /// The scores that a head start may be.
     pub fn head_starts(&self) -> RangeInclusive<Points> {
-        1..=self
-            .rules
-            .cards()
-            .map_or(HeadStart::MAX_POINTS, |cards| Points::from(cards.pairs).saturating_sub(1))
+        let pairs = self.rules.cards().map(|cards| Points::from(cards.pairs));
+        1..=pairs.map_or(HeadStart::MAX_POINTS, |pairs| pairs.saturating_sub(1))
     }
 
     /// Drops the settings that a room with this many seats would refuse.
     pub fn for_seats(mut self, seats: usize) -> Self {
-        let (is_contest, most) = (seats > 1 && !self.is_together(), *self.head_starts().end());
-        self.head_start = self
-            .head_start
-            .filter(|it| is_contest && it.seat < seats)
-            .map(|it| HeadStart { score: it.score.min(most), ..it });
+        let (is_contest, max) = (seats > 1 && !self.is_together(), *self.head_starts().end());
+        let kept = self.head_start.filter(|it| is_contest && it.seat < seats);
+        self.head_start = kept.map(|it| HeadStart { score: it.score.min(max), ..it });
         match &mut self.rules {
             Rules::Twenty48(tiles) => tiles.undo &= seats == 1,
             Rules::Shift(cards) => cards.pairs_stay = false,
@@ -126,6 +122,12 @@ pub enum Rules {
     Twenty48(TileRules),
     #[serde(other)]
     Unknown,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::Memory(CardRules::default())
+    }
 }
 
 impl Rules {

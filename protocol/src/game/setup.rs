@@ -49,10 +49,10 @@ impl Setup {
         self.check().ok()?.0.deck()
     }
 
-    /// Lowers the default number of pairs to `most`. A number that the client has given stays.
-    pub fn fitted_to(mut self, most: u8) -> Self {
+    /// Lowers the default number of pairs to `max`. A number that the client has given stays.
+    pub fn fitted_to(mut self, max: u8) -> Self {
         if self.field("pairs").is_none() {
-            let pairs = CardRules::default().pairs.min(most).max(*CardRules::PAIRS.start());
+            let pairs = CardRules::default().pairs.min(max).max(*CardRules::PAIRS.start());
             self.game.insert("pairs".into(), pairs.into());
         }
         self

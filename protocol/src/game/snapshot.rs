@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// All that a player knows about a room. [`Snapshot::apply`] keeps it current.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
     pub room: RoomCode,
     pub seq: u64,
@@ -110,42 +110,7 @@ fn is_zero<T: Default + PartialEq>(count: &T) -> bool {
 impl Snapshot {
     /// A waiting room in which every seat is free.
     pub fn new(room: RoomCode, game: Settings, seats: usize) -> Self {
-        Self {
-            room,
-            seq: 0,
-            phase: Phase::Waiting,
-            you: None,
-            host: 0,
-            game,
-            seats: vec![None; seats],
-            turn: None,
-            expects: None,
-            ply: 0,
-            winners: None,
-            board: None,
-            round: 0,
-            turns: 0,
-            revealing: None,
-            time_left_ms: None,
-            reason: None,
-            duration_ms: None,
-            options: RoomOptions::default(),
-            watchers: 0,
-            commitment: None,
-            game_id: None,
-            seed: None,
-            lineup: Vec::new(),
-            barred: Vec::new(),
-            faces: Vec::new(),
-            sides: Vec::new(),
-            attempt: None,
-            on_the_way: 0,
-            looking: None,
-            found: Vec::new(),
-            to_beat: None,
-            undoable: 0,
-            match_only: false,
-        }
+        Self { room, game, seats: vec![None; seats], ..Self::default() }
     }
 
     pub fn seat(&self, seat: SeatIndex) -> Option<&Seat> {
@@ -239,9 +204,10 @@ impl Seat {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
+    #[default]
     Waiting,
     Playing,
     Finished,

@@ -16,6 +16,13 @@ pub struct RoomCode([u8; LENGTH]);
 
 text_form!(RoomCode, |code| code.as_str());
 
+/// The placeholder in a record, which names no room.
+impl Default for RoomCode {
+    fn default() -> Self {
+        Self::from_random(0)
+    }
+}
+
 impl RoomCode {
     /// The code for a random number. The bias between codes is negligible.
     pub fn from_random(mut number: u64) -> Self {

@@ -41,6 +41,10 @@ impl fmt::Display for Problem {
         let mut reason = self.with_english_values();
         // A cause words itself, since its English may say more than its key and values do.
         reason.values.extend(cause.map(|cause| ("cause".into(), cause.to_string().into())));
+        // The character may be one that cannot be seen, so the English escapes it.
+        if let Self::CodeCharacter { character } = self {
+            reason.values.insert("en-quoted".into(), format!("{character:?}").into());
+        }
         let text = reason.format(&|id, values| format(id, self.into(), values));
         out.write_str(&text.unwrap_or(reason.key))
     }

@@ -340,7 +340,7 @@ problems! {
             #[serde(serialize_with = "by_name")] used: Separator,
             #[serde(serialize_with = "by_name")] other: Separator,
         },
-        /// This is no sentence, but the name of a separator inside another reason.
+        /// It gives only the name of a separator, for use inside another reason.
         Separator { name: Separator },
     }
     NoSuchDeck {
@@ -387,11 +387,8 @@ impl Problem {
     pub fn reason(&self) -> Reason {
         match self {
             Self::RoomFull { cause, .. } => cause.reason(),
-            Self::Relayed(refusal) => refusal
-                .reason
-                .as_deref()
-                .cloned()
-                .unwrap_or_else(|| Self::bad_request(refusal.code, "").reason()),
+            Self::Relayed(refusal) if let Some(reason) = &refusal.reason => (**reason).clone(),
+            Self::Relayed(refusal) => Self::bad_request(refusal.code, "").reason(),
             _ => {
                 let mut reason = self.with_english_values();
                 reason.values.retain(|name, _| !name.starts_with("en-"));

@@ -23,9 +23,6 @@ examples! {
     Problem = Self::FileEmpty;
     HostAction = Self::Start;
     QuotaKind = Self::Rooms;
-    RoomCode = Self::from_random(0);
-    GameId = "0".repeat(32).parse().unwrap();
-    DeckId = "0".repeat(32).parse().unwrap();
 }
 
 fn sent(problem: Problem) -> serde_json::Value {
@@ -62,6 +59,8 @@ fn english_may_say_more_than_the_values_that_are_sent() {
         json!({"type": "error", "code": "stale", "reason": "stale_undo",
                "message": "That undo is out of date: the game has had 12345 turns."})
     );
+    let typo = Problem::CodeCharacter { character: '0' };
+    assert_eq!(typo.to_string(), "Room codes never hold '0'. Check the code again.");
     assert_eq!(
         sent(Problem::bad_request(ErrorCode::BadMessage, "Say hello first.")),
         json!({"type": "error", "code": "bad_message", "reason": "bad_request", "message": "Say hello first."})

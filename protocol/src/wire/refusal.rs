@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use crate::{Problem, Reason, RoomCode, SeatIndex};
 
 /// The answer to a message that changed nothing. A server makes it from a [`Problem`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{message}")]
 pub struct Refusal {
     pub code: ErrorCode,
@@ -54,17 +54,7 @@ impl From<Problem> for Refusal {
 impl Refusal {
     /// A refusal with no reason, whose `message` is all there is to show.
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self {
-            code,
-            message: message.into(),
-            reason: None,
-            wish: None,
-            offline: Vec::new(),
-            online: Vec::new(),
-            can_sit: false,
-            can_watch: false,
-            challenge: false,
-        }
+        Self { code, message: message.into(), ..Self::default() }
     }
 
     /// Whether it has the key of `problem`, with any values.
@@ -95,7 +85,7 @@ pub struct HeldSeat {
 }
 
 /// The kind of a refusal, for programs to act on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ErrorCode {
     BadMessage,
@@ -133,6 +123,7 @@ pub enum ErrorCode {
     NoSuchChallenge,
     /// The deck has been saved since the version that this change began from.
     Conflict,
+    #[default]
     #[serde(other)]
     Unknown,
 }

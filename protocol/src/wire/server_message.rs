@@ -52,7 +52,11 @@ pub enum ServerMessage {
     },
     Challenge(Box<Challenge>),
     Review(Box<Transcript>),
-    Invited(Invited),
+    /// The answer to a `knock`.
+    Invited {
+        host: String,
+        mode: String,
+    },
     /// The card under the mover's pointer, until the turn passes.
     Pointing {
         seat: SeatIndex,
@@ -108,13 +112,6 @@ pub struct Pulse {
     pub after_ms: u32,
     /// How long to wait for the `pong` before connecting again.
     pub within_ms: u32,
-}
-
-/// The answer to a `knock`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Invited {
-    pub host: String,
-    pub mode: String,
 }
 
 /// What the server's operator has chosen.

@@ -1,6 +1,6 @@
 use flipshift_protocol::{ErrorCode, Event, Grid, OutOfSync, Rules, ServerMessage, Snapshot};
 
-/// Only the fields that protocol 1 began with.
+/// It has only the fields that have no default.
 const CORE_SNAPSHOT: &str = r#"{"type":"snapshot","room":"K7QF2M","seq":7,"phase":"playing","you":0,"host":0,
     "game":{"mode":"memory","pairs":2},"seats":[{"name":"Ada","online":true,"score":0}],"turn":0,
     "expects":"flip","ply":1,"winners":null,"board":{"cols":2,"rows":2,"cells":[{"face":1},{},{},{}]}}"#;

@@ -36,17 +36,17 @@ impl Fit {
     pub fn of(text: &str, layout: ListLayout) -> Self {
         let table = layout.split(text);
         let split: Vec<&Row> = table.rows.iter().filter(|row| is_split(row)).collect();
-        let most = |has: fn(&Row) -> bool| 2 * split.iter().filter(|row| has(row)).count() > split.len();
-        let strength = match strength(layout.sides.mark(), most(|row| row.is_prose)) {
+        let majority = |has: fn(&Row) -> bool| 2 * split.iter().filter(|row| has(row)).count() > split.len();
+        let strength = match strength(layout.sides.mark(), majority(|row| row.is_prose)) {
             // A word processor puts a tab after the bullet or the number of a line.
-            Strength::Tab if table.usual == 2 && most(|row| decoration::is_marker(row.cell(0))) => {
+            Strength::Tab if table.usual == 2 && majority(|row| decoration::is_marker(row.cell(0))) => {
                 Strength::Weak
             }
             strength => strength,
         };
         // Otherwise one comma in the last of a few words would make titles of the others.
         let has_titles = split.len() > table.titles() || strength == Strength::Tab;
-        let is_padding = !most(Row::is_full);
+        let is_padding = !majority(Row::is_full);
         Self {
             strength,
             is_padding: is_padding && (2 * split.len() > table.rows.len() || table.rows.is_empty()),
@@ -113,7 +113,7 @@ impl Fit {
     }
 
     /// Whether other marks split a good part of the rows that this layout leaves whole.
-    pub fn is_mended_by(&self, mixed: &Self) -> bool {
+    pub fn is_improved_by(&self, mixed: &Self) -> bool {
         let misses = |fit: &Self| fit.rows.saturating_sub(fit.split);
         10 * misses(self).saturating_sub(misses(mixed)) >= self.rows
     }
@@ -124,7 +124,7 @@ fn strength(mark: &str, is_before_spaces: bool) -> Strength {
         "\t" => Strength::Tab,
         core if mark == " " || core.contains(char::is_alphanumeric) => Strength::Word,
         "(" | "[" | "（" | "+" | "×" | "*" | "÷" | "&" | "−" => Strength::Weak,
-        // A gap to fill in.
+        // Underscores may be a gap to fill in.
         core if core.starts_with('_') => Strength::Weak,
         "-" | "/" | "·" | "・" if !mark.contains(' ') => Strength::Weak,
         "," | ";" if is_before_spaces => Strength::Prose,

@@ -17,11 +17,11 @@ use crate::list::{
 /// What can stand between the sides and between the cards, where each side has its own lines.
 const BLOCKS: [[&str; 2]; 4] = [["\n\n", "\n\n\n"], ["\n", "\n\n"], ["\n", "\t\n"], ["\n", ";\n"]];
 /// A block of more lines is a group of words, and no card.
-const MAX_LINES_A_CARD: usize = 3;
+const MAX_LINES_PER_CARD: usize = 3;
 
 fn fitting(text: &str, layout: ListLayout) -> Option<ListLayout> {
     let fit = Fit::of(text, layout);
-    (fit.splits_most() && fit.splits_several() && fit.parts <= MAX_LINES_A_CARD).then_some(fit.layout)
+    (fit.splits_most() && fit.splits_several() && fit.parts <= MAX_LINES_PER_CARD).then_some(fit.layout)
 }
 
 /// Cards with an empty line, or the like, between them.
@@ -109,7 +109,7 @@ fn lines(text: &str) -> Vec<&str> {
 }
 
 /// Quizlet can put all its cards on one line, with any mark between them.
-pub fn unfolded(text: &str, sides: &[Sides]) -> Vec<ListLayout> {
+pub fn single_line(text: &str, sides: &[Sides]) -> Vec<ListLayout> {
     if text.trim().contains('\n') {
         return Vec::new();
     }

@@ -17,23 +17,23 @@ use crate::cloze;
 const SAMPLE_BYTES: usize = 32 << 10;
 
 /// Gives at least one layout, with the likeliest first.
-pub fn likely(text: &str, said: &Given) -> Vec<ListLayout> {
+pub fn likely(text: &str, given: &Given) -> Vec<ListLayout> {
     let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
-    let mut layouts = match &said.sides {
-        Some(sides) => with_sides(sample, &marks::spelled(sample, sides, said.kind), said),
-        None => with_any_sides(sample, said.cards.as_deref()),
+    let mut layouts = match &given.sides {
+        Some(sides) => with_sides(sample, &marks::spelled(sample, sides, given.kind), given),
+        None => with_any_sides(sample, given.cards.as_deref()),
     };
-    if let Some(joins_lines) = said.joins_lines {
+    if let Some(joins_lines) = given.joins_lines {
         layouts.iter_mut().for_each(|layout| layout.joins_lines = joins_lines);
     }
     let is_new = |&(at, layout): &(usize, &ListLayout)| !layouts[..at].contains(layout);
     layouts.iter().enumerate().filter(is_new).map(|(_, layout)| layout.clone()).collect()
 }
 
-fn with_sides(text: &str, sides: &Sides, said: &Given) -> Vec<ListLayout> {
-    let layout = ListLayout::new(sides.clone(), said.cards.as_deref().unwrap_or("\n"));
+fn with_sides(text: &str, sides: &Sides, given: &Given) -> Vec<ListLayout> {
+    let layout = ListLayout::new(sides.clone(), given.cards.as_deref().unwrap_or("\n"));
     let has_them = |other: &ListLayout| other.sides == *sides;
-    let found = match &said.cards {
+    let found = match &given.cards {
         _ if sides.mark().is_empty() => None,
         // A semicolon between cards may also stand in one.
         Some(cards) => (!cards.contains('\n')).then(|| layout.clone().joining()),
@@ -41,7 +41,7 @@ fn with_sides(text: &str, sides: &Sides, said: &Given) -> Vec<ListLayout> {
             .into_iter()
             .find(has_them)
             .or(Some(ListLayout::new(sides.clone(), sides.mark()))),
-        None => lines::unfolded(text, std::slice::from_ref(sides)).into_iter().next(),
+        None => lines::single_line(text, std::slice::from_ref(sides)).into_iter().next(),
     };
     match found {
         Some(found) => vec![found],
@@ -50,10 +50,10 @@ fn with_sides(text: &str, sides: &Sides, said: &Given) -> Vec<ListLayout> {
     }
 }
 
-fn with_any_sides(text: &str, said_cards: Option<&str>) -> Vec<ListLayout> {
-    let cards = said_cards.unwrap_or("\n");
+fn with_any_sides(text: &str, given_cards: Option<&str>) -> Vec<ListLayout> {
+    let cards = given_cards.unwrap_or("\n");
     let allowed = |layouts: Vec<ListLayout>| -> Vec<ListLayout> {
-        layouts.into_iter().filter(|it| said_cards.is_none_or(|cards| it.cards == cards)).collect()
+        layouts.into_iter().filter(|it| given_cards.is_none_or(|cards| it.cards == cards)).collect()
     };
     let labelled = allowed(lines::labelled(text));
     if !labelled.is_empty() {
@@ -76,10 +76,10 @@ fn with_any_sides(text: &str, said_cards: Option<&str>) -> Vec<ListLayout> {
     }
     let mixed = Fit::of(text, ListLayout::new(Sides::Mixed, cards));
 
-    let mut layouts = allowed(lines::unfolded(text, &marks));
+    let mut layouts = allowed(lines::single_line(text, &marks));
     match fits.first().filter(|best| best.is_close() && best.strength >= Strength::Prose) {
         Some(best) => {
-            layouts.extend(best.is_mended_by(&mixed).then(|| mixed.layout.clone()));
+            layouts.extend(best.is_improved_by(&mixed).then(|| mixed.layout.clone()));
             layouts.push(best.layout.clone());
             layouts.extend(fits[1..].iter().filter(|it| it.rivals(best)).map(|it| it.layout.clone()));
             if best.strength == Strength::Prose {
@@ -96,7 +96,7 @@ fn with_any_sides(text: &str, said_cards: Option<&str>) -> Vec<ListLayout> {
         }
         None => {
             layouts.extend(allowed(lines::blocks(text)));
-            let (likelier, less_likely) = loose(&fits, &mixed);
+            let (likelier, less_likely) = sort_doubtful(&fits, &mixed);
             let has_marks = fits.iter().any(|fit| fit.strength >= Strength::Plain && fit.splits_most());
             let in_turn = |is_evident| {
                 allowed(lines::alternate(text, is_evident).filter(|_| !has_marks).into_iter().collect())
@@ -108,7 +108,7 @@ fn with_any_sides(text: &str, said_cards: Option<&str>) -> Vec<ListLayout> {
 }
 
 /// Sorts the doubtful layouts into those that are likelier than no split at all, and the rest.
-fn loose(fits: &[Fit], mixed: &Fit) -> (Vec<ListLayout>, Vec<ListLayout>) {
+fn sort_doubtful(fits: &[Fit], mixed: &Fit) -> (Vec<ListLayout>, Vec<ListLayout>) {
     let (mut likelier, mut less_likely) = (Vec::new(), Vec::new());
     let has_tabs = fits.first().is_some_and(|best| best.strength == Strength::Tab);
     for fit in fits.iter().take(if has_tabs { 1 } else { 3 }) {
@@ -121,7 +121,8 @@ fn loose(fits: &[Fit], mixed: &Fit) -> (Vec<ListLayout>, Vec<ListLayout>) {
             Strength::Plain | Strength::Tab => likelier.extend([joining, plain]),
         }
     }
-    if mixed.is_close() && fits.iter().all(|fit| fit.strength < Strength::Prose || fit.is_mended_by(mixed)) {
+    if mixed.is_close() && fits.iter().all(|fit| fit.strength < Strength::Prose || fit.is_improved_by(mixed))
+    {
         let is_second = fits.first().is_some_and(|best| best.strength > Strength::Word && best.splits_most());
         likelier.insert(usize::from(is_second), mixed.layout.clone());
     }

@@ -7,13 +7,13 @@ use flipshift_protocol::{Direction, Grid};
 /// Four bits for each cell, from the lowest: 0 if it is empty, or else the exponent of its tile.
 pub type Line = u32;
 
-const BITS_A_CELL: usize = 4;
+const BITS_PER_CELL: usize = 4;
 
 /// Tiles beyond 32,768 are thought of as that, which costs a little skill and no legality.
-pub const TOP_RANK: u32 = 15;
+pub const MAX_RANK: u32 = 15;
 
 /// There are 65,536 lines of this length. Longer ones are worked out each time.
-pub const LONGEST_IN_A_TABLE: usize = 4;
+pub const MAX_TABLE_LENGTH: usize = 4;
 
 // The shape of the evaluation and its weights are those of Robert Xiao's 2048-ai.
 const EMPTY_CELL: f32 = 270.0;
@@ -22,63 +22,63 @@ const DISORDER: f32 = -47.0;
 const BULK: f32 = -11.0;
 
 pub fn rank_at(line: Line, cell: usize) -> u32 {
-    line >> (BITS_A_CELL * cell) & TOP_RANK
+    line >> (BITS_PER_CELL * cell) & MAX_RANK
 }
 
 /// A line with nothing but this one tile.
-pub fn lone(rank: u32, cell: usize) -> Line {
-    rank << (BITS_A_CELL * cell)
+pub fn single_tile(rank: u32, cell: usize) -> Line {
+    rank << (BITS_PER_CELL * cell)
 }
 
 #[derive(Clone, Copy)]
-pub struct Facts {
+pub struct LineInfo {
     /// The line after a shift towards its first cell, and after one towards its last.
     pub shifted: [Line; 2],
     /// The points that either shift scores.
     pub gain: u32,
     /// Higher for a line that is likely to stay playable.
-    pub worth: f32,
+    pub heuristic: f32,
 }
 
-/// The facts about the lines of one length.
+/// The precomputed results for the lines of one length.
 #[derive(Clone, Copy)]
 pub struct Lines {
     pub length: usize,
-    table: &'static [Facts],
+    table: &'static [LineInfo],
 }
 
 impl Lines {
     pub fn of_length(length: usize) -> Self {
-        static TABLES: [OnceLock<Vec<Facts>>; LONGEST_IN_A_TABLE + 1] = [const { OnceLock::new() }; _];
-        let every_line = || (0..lone(1, length)).map(|line| compute_facts(line, length)).collect();
+        static TABLES: [OnceLock<Vec<LineInfo>>; MAX_TABLE_LENGTH + 1] = [const { OnceLock::new() }; _];
+        let every_line = || (0..single_tile(1, length)).map(|line| compute_info(line, length)).collect();
         Self { length, table: TABLES.get(length).map_or(&[], |table| table.get_or_init(every_line)) }
     }
 
     #[inline]
-    pub fn facts(self, line: Line) -> Facts {
-        self.table.get(line as usize).copied().unwrap_or_else(|| compute_facts(line, self.length))
+    pub fn info(self, line: Line) -> LineInfo {
+        self.table.get(line as usize).copied().unwrap_or_else(|| compute_info(line, self.length))
     }
 }
 
-fn compute_facts(line: Line, length: usize) -> Facts {
+fn compute_info(line: Line, length: usize) -> LineInfo {
     let ranks: Vec<u32> = (0..length).map(|cell| rank_at(line, cell)).collect();
     let [(to_first, gain), (to_last, _)] = [Direction::Left, Direction::Right].map(|dir| shift(&ranks, dir));
-    Facts { shifted: [to_first, to_last], gain, worth: evaluate(&ranks) }
+    LineInfo { shifted: [to_first, to_last], gain, heuristic: evaluate(&ranks) }
 }
 
 /// Goes through the game's own sliding routine, so that the bots have no rules of their own.
 fn shift(ranks: &[u32], dir: Direction) -> (Line, u32) {
     let mut tiles: Vec<Option<u32>> = ranks.iter().map(|&rank| (rank > 0).then_some(rank)).collect();
     let slide = Grid { cols: ranks.len() as u8, rows: 1 }.slide(&tiles, dir, u32::eq);
-    for way in slide.moves {
-        tiles[way.to] = tiles[way.from].take();
+    for moved in slide.moves {
+        tiles[moved.to] = tiles[moved.from].take();
     }
     let mut gain = 0;
     for cell in slide.merged {
         gain += tiles[cell].map_or(0, |rank| 2 << rank);
-        tiles[cell] = tiles[cell].map(|rank| TOP_RANK.min(rank + 1));
+        tiles[cell] = tiles[cell].map(|rank| MAX_RANK.min(rank + 1));
     }
-    (tiles.iter().enumerate().map(|(cell, rank)| lone(rank.unwrap_or(0), cell)).sum(), gain)
+    (tiles.iter().enumerate().map(|(cell, rank)| single_tile(rank.unwrap_or(0), cell)).sum(), gain)
 }
 
 /// Favours room, tiles that can merge, large tiles in order, and few tiles in all.

@@ -9,7 +9,7 @@ use flipshift_protocol::{Board, Direction, Level, TileRules};
 
 use self::{
     position::Position,
-    search::{Aim, Search},
+    search::{Objective, Search},
 };
 use super::open_directions;
 
@@ -25,12 +25,15 @@ pub fn shift(
     rng: &mut Rng,
 ) -> Option<Direction> {
     let (open, position) = (open_directions(board, rng), Position::of(board));
-    let aim =
-        if contenders > 1 { Aim::Outscore { again_on_merge: rules.again_on_merge } } else { Aim::Survive };
+    let objective = if contenders > 1 {
+        Objective::Outscore { again_on_merge: rules.again_on_merge }
+    } else {
+        Objective::Survive
+    };
     match level {
         Level::Easy => open.first().copied(),
         Level::Medium => open.into_iter().max_by_key(|&dir| position.shifted(dir).gain),
-        Level::Hard => Search::best(aim, &position, &open, HARD_DEPTH),
-        _ => Search::best(aim, &position, &open, EXPERT_DEPTH),
+        Level::Hard => Search::best(objective, &position, &open, HARD_DEPTH),
+        _ => Search::best(objective, &position, &open, EXPERT_DEPTH),
     }
 }

@@ -2,7 +2,7 @@
 
 use flipshift_protocol::{Board, Direction, Piece, TileRules};
 
-use super::line::{LONGEST_IN_A_TABLE, Line, Lines, TOP_RANK, lone, rank_at};
+use super::line::{Line, Lines, MAX_RANK, MAX_TABLE_LENGTH, rank_at, single_tile};
 
 const MAX_LINES: usize = *TileRules::SIZE.end() as usize;
 
@@ -28,7 +28,7 @@ impl Position {
         let mut position = Self::empty(Lines::of_length(size));
         for (cell, piece) in board.pieces() {
             if let Piece::Tile(points) = piece {
-                position.put(cell / size, cell % size, points.trailing_zeros().min(TOP_RANK));
+                position.put(cell / size, cell % size, points.trailing_zeros().min(MAX_RANK));
             }
         }
         position
@@ -40,8 +40,8 @@ impl Position {
 
     /// The cell must be empty.
     pub fn put(&mut self, row: usize, col: usize, rank: u32) {
-        self.rows[row] |= lone(rank, col);
-        self.cols[col] |= lone(rank, row);
+        self.rows[row] |= single_tile(rank, col);
+        self.cols[col] |= single_tile(rank, row);
     }
 
     pub fn empty_cells(&self) -> impl Iterator<Item = (usize, usize)> {
@@ -60,23 +60,23 @@ impl Position {
         let size = self.lines.length;
         let mut after = Shifted { position: Self::empty(self.lines), gain: 0, moved: false };
         for (row, &line) in before[..size].iter().enumerate() {
-            let facts = self.lines.facts(line);
-            after.gain += facts.gain;
-            after.moved |= facts.shifted[end] != line;
+            let info = self.lines.info(line);
+            after.gain += info.gain;
+            after.moved |= info.shifted[end] != line;
             for col in 0..size {
-                after.position.put(row, col, rank_at(facts.shifted[end], col));
+                after.position.put(row, col, rank_at(info.shifted[end], col));
             }
         }
         after
     }
 
-    pub fn worth(&self) -> f32 {
-        let worth = |line| self.lines.facts(line).worth;
-        (0..self.lines.length).map(|index| worth(self.rows[index]) + worth(self.cols[index])).sum()
+    pub fn heuristic(&self) -> f32 {
+        let heuristic = |line| self.lines.info(line).heuristic;
+        (0..self.lines.length).map(|index| heuristic(self.rows[index]) + heuristic(self.cols[index])).sum()
     }
 
     /// Whether its lines are looked up, which is far quicker than working them out.
     pub fn is_tabled(&self) -> bool {
-        self.lines.length <= LONGEST_IN_A_TABLE
+        self.lines.length <= MAX_TABLE_LENGTH
     }
 }

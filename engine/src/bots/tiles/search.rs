@@ -15,11 +15,11 @@ const GROWTH: u32 = 12;
 /// The exponent of each new tile, and its odds.
 const NEW_TILES: [(u32, f32); 2] = [(1, 0.9), (2, 0.1)];
 
-/// What a locked board costs a player alone, on the scale of a position's worth.
+/// What a locked board costs a player alone, on the scale of a position's heuristic.
 const LOCKING: f32 = -1_600_000.0;
 
 #[derive(Clone, Copy)]
-pub enum Aim {
+pub enum Objective {
     /// Alone, the score follows from keeping the board playable.
     Survive,
     /// The lead in points over the others, who are taken to play as one and as well.
@@ -27,14 +27,20 @@ pub enum Aim {
 }
 
 pub struct Search {
-    aim: Aim,
+    objective: Objective,
     budget: u32,
 }
 
 impl Search {
     /// The best of `open`, by the deepest search up to `max_depth` that fits the budget.
-    pub fn best(aim: Aim, position: &Position, open: &[Direction], max_depth: u8) -> Option<Direction> {
-        let mut search = Self { aim, budget: if position.is_tabled() { BUDGET } else { LARGE_BOARD_BUDGET } };
+    pub fn best(
+        objective: Objective,
+        position: &Position,
+        open: &[Direction],
+        max_depth: u8,
+    ) -> Option<Direction> {
+        let mut search =
+            Self { objective, budget: if position.is_tabled() { BUDGET } else { LARGE_BOARD_BUDGET } };
         let mut best = None;
         for depth in 0..=max_depth {
             let before = search.budget;
@@ -50,15 +56,15 @@ impl Search {
 
     /// What a shift is worth to its mover. Every step of the search gives `None` once the budget is spent.
     fn after_shift(&mut self, shifted: &Shifted, depth: u8) -> Option<f32> {
-        let to_come = match (depth.checked_sub(1), self.aim) {
+        let to_come = match (depth.checked_sub(1), self.objective) {
             (Some(depth), _) => self.before_tile(&shifted.position, depth)?,
-            (None, Aim::Survive) => shifted.position.worth(),
-            (None, Aim::Outscore { .. }) => 0.0,
+            (None, Objective::Survive) => shifted.position.heuristic(),
+            (None, Objective::Outscore { .. }) => 0.0,
         };
-        Some(match self.aim {
-            Aim::Survive => to_come,
-            Aim::Outscore { again_on_merge: true } if shifted.gain > 0 => shifted.gain as f32 + to_come,
-            Aim::Outscore { .. } => shifted.gain as f32 - to_come,
+        Some(match self.objective {
+            Objective::Survive => to_come,
+            Objective::Outscore { again_on_merge: true } if shifted.gain > 0 => shifted.gain as f32 + to_come,
+            Objective::Outscore { .. } => shifted.gain as f32 - to_come,
         })
     }
 
@@ -85,9 +91,9 @@ impl Search {
                 best = Some(best.map_or(value, |best| best.max(value)));
             }
         }
-        Some(best.unwrap_or_else(|| match self.aim {
-            Aim::Survive => position.worth() + LOCKING,
-            Aim::Outscore { .. } => 0.0,
+        Some(best.unwrap_or_else(|| match self.objective {
+            Objective::Survive => position.heuristic() + LOCKING,
+            Objective::Outscore { .. } => 0.0,
         }))
     }
 }

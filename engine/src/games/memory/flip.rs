@@ -1,17 +1,44 @@
-//! Turns a card face up. The second of a turn begins the reveal.
+//! The systems that turn a card face up.
 
-use std::time::Duration;
+use std::{collections::VecDeque, time::Duration};
 
 use flipshift_protocol::{CardRules, Event, Problem};
 use specs::{Entities, Join, ReadExpect, ReadStorage, System, WriteExpect, WriteStorage};
 
 use crate::games::{
     Action,
-    components::{Card, FaceUp, Position},
-    state::BoardLayout,
-    step::{Next, Step},
+    components::{Card, FaceUp, Position, Side},
+    state::{BoardLayout, Next, Step},
 };
 
+/// The faces that no card has yet, in the order of the deal.
+pub struct Undealt(pub VecDeque<(Card, Side)>);
+
+/// The duplicate deal: a card gets its face as it is first turned, so the luck is the same wherever one looks.
+pub struct DealOnFlip;
+
+impl<'a> System<'a> for DealOnFlip {
+    type SystemData = (
+        Entities<'a>,
+        ReadExpect<'a, Step>,
+        WriteExpect<'a, Undealt>,
+        ReadStorage<'a, Position>,
+        WriteStorage<'a, Card>,
+        WriteStorage<'a, Side>,
+    );
+
+    // A card with no face is on the board and down, so its flip cannot be refused after this.
+    fn run(&mut self, (entities, step, mut undealt, positions, mut cards, mut sides): Self::SystemData) {
+        let Action::Flip(cell) = step.action else { return };
+        let blank = (&entities, &positions, !&cards).join().find(|(_, at, ())| at.0 == cell);
+        let Some((card, ..)) = blank else { return };
+        let (face, side) = undealt.0.pop_front().expect("there is a face for every card");
+        cards.insert(card, face).expect("a card on the board is alive");
+        sides.insert(card, side).expect("a card on the board is alive");
+    }
+}
+
+/// Turns a card face up. The second of a turn begins the reveal.
 pub struct Flip;
 
 impl<'a> System<'a> for Flip {
@@ -46,5 +73,18 @@ impl<'a> System<'a> for Flip {
         if place == FaceUp::Second {
             step.next = Some(Next::Reveal(Duration::from_millis(rules.reveal_ms.into())));
         }
+    }
+}
+
+/// In a game with a deck, says which of its pair the card is that has just been turned.
+pub struct ShowSide;
+
+impl<'a> System<'a> for ShowSide {
+    type SystemData = (WriteExpect<'a, Step>, ReadStorage<'a, Position>, ReadStorage<'a, Side>);
+
+    fn run(&mut self, (mut step, positions, sides): Self::SystemData) {
+        let Some(&Event::Flipped { cell, .. }) = step.events.last() else { return };
+        let turned = (&positions, &sides).join().find(|(at, _)| at.0 == cell);
+        step.events.extend(turned.map(|(_, &Side(side))| Event::Side { cell, side }));
     }
 }

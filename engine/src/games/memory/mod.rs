@@ -1,20 +1,15 @@
 //! Memory: flip two cards, and keep them if they match.
 
-mod cleared;
-mod compare;
-mod deal_on_flip;
 mod flip;
-mod keep_pair;
-mod look;
 mod par;
-mod show_side;
+mod reveal;
 
 use flipshift_protocol::{CardRules, Expects, Grid, Seed};
 use specs::{Builder, RunNow, World, WorldExt};
 
 pub use par::par;
 
-use self::deal_on_flip::{DealOnFlip, Undealt};
+use self::flip::Undealt;
 use super::{
     Systems,
     components::{Card, FaceUp, Position, Side},
@@ -52,16 +47,15 @@ fn lay_out_blanks(world: &mut World, rules: &CardRules, seed: &Seed) {
 
 pub fn run(world: &World) {
     if world.fetch::<CardRules>().duplicate {
-        DealOnFlip.run_now(world);
+        flip::DealOnFlip.run_now(world);
     }
-    look::EndLook.run_now(world);
+    reveal::EndLook.run_now(world);
     flip::Flip.run_now(world);
     if world.fetch::<CardRules>().deck.is_some() {
-        show_side::ShowSide.run_now(world);
+        flip::ShowSide.run_now(world);
     }
-    compare::Compare.run_now(world);
+    reveal::Compare.run_now(world);
     if world.fetch::<CardRules>().pairs_stay {
-        keep_pair::KeepPair.run_now(world);
+        reveal::KeepPair.run_now(world);
     }
-    cleared::EndWhenCleared.run_now(world);
 }

@@ -1,7 +1,5 @@
 //! 2048: shift the tiles, and score those that merge.
 
-mod announce;
-mod locked;
 mod score;
 mod spawn;
 mod undo;
@@ -32,7 +30,7 @@ pub fn set_up(world: &mut World, rules: &TileRules, seed: &Seed) -> Systems {
     world.insert(BoardLayout { grid, opening_move: Expects::Shift });
     world.insert(rules.clone());
     world.insert(supply);
-    world.insert(announce::Announced(false));
+    world.insert(score::GoalReached(false));
     if rules.undo {
         world.insert(UndoHistory::default());
         return run_with_undo;
@@ -41,8 +39,8 @@ pub fn set_up(world: &mut World, rules: &TileRules, seed: &Seed) -> Systems {
 }
 
 fn run_with_undo(world: &World) {
-    undo::Remember.run_now(world);
-    undo::TakeBack.run_now(world);
+    undo::SaveForUndo.run_now(world);
+    undo::Undo.run_now(world);
     run(world);
 }
 
@@ -50,6 +48,5 @@ fn run(world: &World) {
     Slide.run_now(world);
     spawn::Spawn.run_now(world);
     score::Score.run_now(world);
-    announce::Announce.run_now(world);
-    locked::EndWhenLocked.run_now(world);
+    score::EndWhenLocked.run_now(world);
 }

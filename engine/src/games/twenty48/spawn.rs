@@ -6,8 +6,7 @@ use specs::{Entities, Join, ReadExpect, System, WriteExpect, WriteStorage};
 use crate::games::{
     components::{Points, Position},
     slide::by_cell,
-    state::BoardLayout,
-    step::Step,
+    state::{BoardLayout, Step},
 };
 
 /// The game's tiles, in the order that its seed fixes.

@@ -8,14 +8,13 @@ use crate::games::{
     Action,
     components::{Points, Position},
     slide::by_cell,
-    state::{BoardLayout, Scoreboard, UndoHistory},
-    step::{Next, Step},
+    state::{BoardLayout, Next, Scoreboard, Step, UndoHistory},
 };
 
 /// Saves the tiles and the score before a slide.
-pub struct Remember;
+pub struct SaveForUndo;
 
-impl<'a> System<'a> for Remember {
+impl<'a> System<'a> for SaveForUndo {
     type SystemData = (
         ReadExpect<'a, BoardLayout>,
         ReadExpect<'a, Step>,
@@ -37,9 +36,9 @@ impl<'a> System<'a> for Remember {
     }
 }
 
-pub struct TakeBack;
+pub struct Undo;
 
-impl<'a> System<'a> for TakeBack {
+impl<'a> System<'a> for Undo {
     type SystemData = (
         Entities<'a>,
         ReadExpect<'a, BoardLayout>,
@@ -61,11 +60,8 @@ impl<'a> System<'a> for TakeBack {
         let (mut board, seat) = (Board::empty(layout.grid), step.mover);
         positions.clear();
         for (cell, tile) in tiles.into_iter().enumerate().filter_map(|(cell, tile)| Some((cell, tile?))) {
-            entities
-                .build_entity()
-                .with(Position(cell), &mut positions)
-                .with(Points(tile), &mut points)
-                .build();
+            let entity = entities.build_entity().with(Position(cell), &mut positions);
+            entity.with(Points(tile), &mut points).build();
             board.cells_mut()[cell] = Some(Piece::Tile(tile));
         }
         supply.put_back();

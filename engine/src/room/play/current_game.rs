@@ -2,9 +2,11 @@
 
 use std::{mem, time::Duration};
 
-use flipshift_protocol::{CellIndex, Contestant, EndReason, Event, GameId, Piece, Problem, SeatIndex};
+use flipshift_protocol::{
+    CellIndex, EndReason, Event, GameId, PerfectMemory, Piece, Recall, SeatIndex, Snapshot,
+};
 
-use super::{misses::Misses, stopwatch::Stopwatch};
+use super::stopwatch::Stopwatch;
 use crate::{
     bots::Sightings,
     context::Moment,
@@ -13,7 +15,7 @@ use crate::{
         Absences, Append, BadRecord, EntryStage, GameRecord, Playback, Player, Progress, RoomRecord,
         StoredGame,
     },
-    room::outcome::{Call, PendingOutcome},
+    room::outcome::{Call, PendingOutcome, Result},
 };
 
 pub struct CurrentGame {
@@ -23,7 +25,7 @@ pub struct CurrentGame {
     sightings: Sightings,
     /// Only a challenge's game with cards counts these.
     misses: Option<Box<Misses>>,
-    timing: Timing,
+    /// It runs while a player is connected. In a challenge it runs from the first move to the last, even while its player is away.
     played: Stopwatch,
     /// It runs while the cards of a look are shown to everyone.
     look: Stopwatch,
@@ -33,12 +35,10 @@ pub struct CurrentGame {
     clock: Option<StageClock>,
 }
 
-/// Which time counts as played.
-#[derive(Clone, Copy, PartialEq)]
-enum Timing {
-    WhileAttended,
-    /// A challenge is a race, whose time runs even while its player is away.
-    FirstMoveToLast,
+/// The pairs that an entrant has missed, counted as a review would.
+struct Misses {
+    memory: PerfectMemory,
+    by_face: Vec<u32>,
 }
 
 struct StageClock {
@@ -54,14 +54,10 @@ impl CurrentGame {
         StoredGame { record, actions }: StoredGame,
         absences: Absences,
         looked_ms: u64,
-    ) -> Result<Self, BadRecord> {
-        let (timing, mut misses) = match record.challenge {
-            Some(_) => (
-                Timing::FirstMoveToLast,
-                record.settings.rules.cards().map(|it| Misses::new(it.pairs).into()),
-            ),
-            None => (Timing::WhileAttended, None),
-        };
+    ) -> std::result::Result<Self, BadRecord> {
+        let mut misses = record.challenge.and(record.settings.rules.cards()).map(|cards| {
+            Box::new(Misses { memory: PerfectMemory::new(cards.pairs), by_face: vec![0; cards.pairs.into()] })
+        });
         let (mut playback, mut sightings) = (Playback::open(record)?, Sightings::default());
         playback.set_absences(&absences);
         if matches!(playback.game().stage(), Stage::Look { .. }) {
@@ -71,7 +67,7 @@ impl CurrentGame {
         let played =
             Stopwatch::stopped_at(Duration::from_millis(actions.last().map_or(0, |last| last.at_ms)));
         let look = Stopwatch::stopped_at(Duration::from_millis(looked_ms));
-        Ok(Self { playback, absences, sightings, misses, timing, played, look, looked_ms, clock: None })
+        Ok(Self { playback, absences, sightings, misses, played, look, looked_ms, clock: None })
     }
 
     pub fn save(&self, room: &mut RoomRecord) {
@@ -83,7 +79,7 @@ impl CurrentGame {
     pub fn resume(&mut self, uptime: Duration, now: Moment) {
         if self.has_moves() {
             self.played = Stopwatch::stopped_at(self.played.read(now).max(uptime));
-            self.played.start(now);
+            self.played.set_running(true, now);
         }
     }
 
@@ -95,8 +91,13 @@ impl CurrentGame {
         self.playback.record()
     }
 
-    pub fn lineup(&self) -> Vec<Contestant> {
-        self.playback.lineup()
+    /// Fills in the board, the stage with its clock, and the lineup.
+    pub fn show(&self, view: &mut Snapshot, now: Moment) {
+        self.playback.show(view);
+        view.lineup = self.playback.lineup();
+        if view.revealing.is_none() {
+            view.time_left_ms = self.stage_deadline().map(|(at, _)| (at - now).as_millis() as u64);
+        }
     }
 
     pub fn sightings(&self) -> &Sightings {
@@ -141,7 +142,7 @@ impl CurrentGame {
             turns: self.rules().turns(),
             score: self.rules().standing(seat).map_or(0, |standing| standing.score),
             duration_ms: result.map(|result| result.duration_ms),
-            missed: misses.map(|misses| misses.by_face().to_vec()).unwrap_or_default(),
+            missed: misses.map(|misses| misses.by_face.clone()).unwrap_or_default(),
         }
     }
 
@@ -188,7 +189,7 @@ impl CurrentGame {
         } else {
             self.look.set_running(attended, now);
         }
-        if self.timing == Timing::WhileAttended {
+        if self.record().challenge.is_none() {
             self.played.set_running(attended, now);
         }
         if attended {
@@ -215,7 +216,7 @@ impl CurrentGame {
         self.stage_deadline().into_iter().chain(time_up).min_by_key(|&(at, _)| at)
     }
 
-    pub fn stage_deadline(&self) -> Option<(Moment, Action)> {
+    fn stage_deadline(&self) -> Option<(Moment, Action)> {
         let (limit, action) = self.rules().time_limit()?;
         if action == Action::EndLook {
             return Some((self.look.reaches(limit)?, action));
@@ -233,13 +234,13 @@ impl CurrentGame {
     }
 
     /// Plays `action`, stores it, and announces its events.
-    pub fn play(&mut self, action: Action, call: &mut Call) -> Result<(), Problem> {
-        let (now, is_race) = (call.cx.now, self.timing == Timing::FirstMoveToLast);
+    pub fn play(&mut self, action: Action, call: &mut Call) -> Result {
+        let (now, is_challenge) = (call.cx.now, self.record().challenge.is_some());
         let timed = TimedAction { at_ms: self.time_played(now).as_millis() as u64, action };
         let (game, index) = self.position();
         let played = self.playback.play(timed)?;
-        if is_race {
-            self.played.start(now);
+        if is_challenge {
+            self.played.set_running(true, now);
         }
         call.out.store_action(Append { game, index, timed });
         if let Some(clock) = &mut self.clock {
@@ -255,8 +256,8 @@ impl CurrentGame {
         }
         match self.rules().time_limit() {
             Some((Duration::ZERO, at_once)) => self.play(at_once, call),
-            // A race ends with its last move, even if its player goes at once.
-            Some((_, Action::EndReveal)) if is_race && self.rules().board().pieces().count() == 2 => {
+            // A challenge's game ends with its last move, even if its player goes at once.
+            Some((_, Action::EndReveal)) if is_challenge && self.rules().board().pieces().count() == 2 => {
                 self.play(Action::EndReveal, call)
             }
             _ => Ok(()),
@@ -267,6 +268,10 @@ impl CurrentGame {
 fn observe(events: &[Event], sightings: &mut Sightings, misses: &mut Option<Box<Misses>>) {
     for event in events {
         sightings.see(event);
-        misses.iter_mut().for_each(|misses| misses.see(event));
+        if let Some(misses) = misses
+            && let Some(Recall::Missed(face)) = misses.memory.see(event)
+        {
+            misses.by_face[usize::from(face)] += 1;
+        }
     }
 }

@@ -3,13 +3,11 @@
 mod bots;
 mod current_game;
 mod decks;
-mod misses;
 mod series;
 mod stopwatch;
 mod team_bests;
-mod view;
 
-use flipshift_protocol::{Event, GameId, HostAction, Level, Phase, Problem, SeatIndex, Setup};
+use flipshift_protocol::{Event, GameId, HostAction, Level, Phase, Problem, SeatIndex, Setup, Snapshot};
 
 pub use bots::{BotMove, BotTurn, bot_deadline};
 pub use current_game::CurrentGame;
@@ -17,13 +15,13 @@ pub use decks::with_latest_deck;
 
 use self::series::Series;
 use super::{
-    outcome::{Call, PendingOutcome},
+    outcome::{Call, PendingOutcome, Result},
     seats::Seats,
 };
 use crate::{
     context::Moment,
     games::Action,
-    record::{Absences, ChallengeRecord, Player, RoomRecord, StoredGame},
+    record::{Absences, ChallengeRecord, RoomRecord, StoredGame},
 };
 
 /// A game ends by its scores after this many actions, which bounds what waking it can cost.
@@ -80,8 +78,34 @@ impl Play {
         self.series.earlier_moves() + self.game().map_or(0, |game| game.rules().moves())
     }
 
+    /// Fills in what a snapshot says of the game. The `view` has its seats already.
+    pub fn show(&self, view: &mut Snapshot, seats: &Seats, hide_seed: bool, now: Moment) {
+        (view.phase, view.round, view.ply) = (self.phase(), self.series.round(), self.ply());
+        let Some(game) = self.game() else { return };
+        let (record, rules) = (game.record(), game.rules());
+        for (index, seat) in view.seats.iter_mut().enumerate() {
+            let Some(seat) = seat else { continue };
+            seat.rematch = self.offers_rematch(index, seats);
+            if let Some(standing) = rules.standing(index).filter(|_| seats.is_in_game(index)) {
+                (seat.score, seat.won, seat.resigned) = (standing.score, standing.won, standing.resigned);
+                seat.unseen = game.is_unseen(index);
+            }
+        }
+        game.show(view, now);
+        view.to_beat = self.series.turns_to_beat(record);
+        view.lineup.iter_mut().for_each(|player| player.left = !seats.is_in_game(player.seat));
+        if let Some(result) = &record.result {
+            // These are indexes into `seats`, so they leave out whoever has gone. The lineup has everyone.
+            view.winners = Some(result.winners.iter().copied().filter(|&it| seats.is_in_game(it)).collect());
+            (view.reason, view.duration_ms) = (Some(result.reason), Some(result.duration_ms));
+            if !hide_seed {
+                (view.game_id, view.seed) = (Some(record.id), Some(record.seed.reveal()));
+            }
+        }
+    }
+
     /// Plays an action in the current game, and counts the wins if it ends the game.
-    pub fn apply(&mut self, action: Action, seats: &mut Seats, call: &mut Call) -> Result<(), Problem> {
+    pub fn apply(&mut self, action: Action, seats: &mut Seats, call: &mut Call) -> Result {
         let game = self.game.as_mut().ok_or(Problem::GameOver)?;
         game.play(action, call)?;
         if game.is_running() && game.position().1 >= MAX_ACTIONS {
@@ -103,7 +127,7 @@ impl Play {
         ply: Option<u64>,
         seats: &mut Seats,
         call: &mut Call,
-    ) -> Result<(), Problem> {
+    ) -> Result {
         if ply.is_some_and(|ply| ply != self.ply()) {
             return Err(Problem::Stale { ply: self.ply() });
         }
@@ -119,21 +143,7 @@ impl Play {
         Ok(())
     }
 
-    pub fn undo(
-        &mut self,
-        seat: SeatIndex,
-        ply: Option<u64>,
-        turns_seen: u64,
-        seats: &mut Seats,
-        call: &mut Call,
-    ) -> Result<(), Problem> {
-        match self.game().map(|game| game.rules().turns()) {
-            Some(turns) if turns != turns_seen => Err(Problem::StaleUndo { turns }),
-            _ => self.make_move(seat, Action::Undo, ply, seats, call),
-        }
-    }
-
-    pub fn resign(&mut self, seat: SeatIndex, seats: &mut Seats, call: &mut Call) -> Result<(), Problem> {
+    pub fn resign(&mut self, seat: SeatIndex, seats: &mut Seats, call: &mut Call) -> Result {
         self.running_game().ok_or(Problem::NoGame)?;
         // Whoever stops at a locked board has played it to the end.
         if self.series.settings().allows_undo() && self.apply(Action::Finish, seats, call).is_ok() {
@@ -153,11 +163,9 @@ impl Play {
 
     /// Ends a turn, a reveal, a look or a game whose time is up.
     pub fn handle_deadline(&mut self, seats: &mut Seats, call: &mut Call) {
-        if let Some((_, action)) =
-            self.game().and_then(CurrentGame::deadline).filter(|it| it.0 <= call.cx.now)
-        {
-            self.apply(action, seats, call)
-                .expect("a game admits the action that it names for its time limit");
+        let due = self.game().and_then(CurrentGame::deadline).filter(|&(at, _)| at <= call.cx.now);
+        if let Some((_, action)) = due {
+            self.apply(action, seats, call).expect("a game admits the action that ends its time");
         }
     }
 
@@ -167,13 +175,7 @@ impl Play {
     }
 
     /// Has a bot play for someone who is absent.
-    pub fn stand_in(
-        &mut self,
-        seat: SeatIndex,
-        level: Level,
-        seats: &mut Seats,
-        call: &mut Call,
-    ) -> Result<(), Problem> {
+    pub fn stand_in(&mut self, seat: SeatIndex, level: Level, seats: &mut Seats, call: &mut Call) -> Result {
         if !seats.connections.is_absent(seat) {
             return Err(Problem::NotAbsent);
         }
@@ -203,23 +205,6 @@ impl Play {
         self.set_stand_in(seat, None, seats, call);
     }
 
-    /// Changes whose a seat is, or what it is called. A running game will go into that player's history.
-    pub fn change_player(
-        &mut self,
-        seat: SeatIndex,
-        player: Player,
-        name: String,
-        seats: &mut Seats,
-        out: &mut PendingOutcome,
-    ) {
-        let occupant = seats.edit(seat, out);
-        occupant.seat(player, name);
-        if let Some(game) = self.running_game_mut() {
-            game.change_player(seat, occupant.player.clone(), out);
-        }
-        out.snapshot_for_all();
-    }
-
     /// Takes a seat out of the game, and frees it.
     pub fn free_seat(&mut self, seat: SeatIndex, seats: &mut Seats, call: &mut Call) {
         self.resign_if_playing(seat, seats, call);
@@ -230,13 +215,7 @@ impl Play {
         seats.free(seat, &mut call.out);
     }
 
-    pub fn configure(
-        &mut self,
-        by: SeatIndex,
-        setup: &Setup,
-        seats: &mut Seats,
-        call: &mut Call,
-    ) -> Result<(), Problem> {
+    pub fn configure(&mut self, by: SeatIndex, setup: &Setup, seats: &mut Seats, call: &mut Call) -> Result {
         seats.require_not_match_only()?;
         seats.require_host(by, HostAction::Configure)?;
         if self.is_running() {
@@ -251,7 +230,7 @@ impl Play {
     }
 
     /// Starts the first game with the seats that are filled so far.
-    pub fn start(&mut self, by: SeatIndex, seats: &mut Seats, call: &mut Call) -> Result<(), Problem> {
+    pub fn start(&mut self, by: SeatIndex, seats: &mut Seats, call: &mut Call) -> Result {
         seats.require_host(by, HostAction::Start)?;
         if let Some(game) = &self.game {
             return Err(if game.is_running() { Problem::Started } else { Problem::RematchWanted });
@@ -269,12 +248,7 @@ impl Play {
         }
     }
 
-    pub fn ask_for_rematch(
-        &mut self,
-        seat: SeatIndex,
-        seats: &mut Seats,
-        call: &mut Call,
-    ) -> Result<(), Problem> {
+    pub fn ask_for_rematch(&mut self, seat: SeatIndex, seats: &mut Seats, call: &mut Call) -> Result {
         if self.phase() != Phase::Finished {
             return Err(Problem::NothingToRematch);
         } else if self.offers_rematch(seat, seats) {

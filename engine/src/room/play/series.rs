@@ -1,16 +1,16 @@
 //! What a room keeps from one game to the next, and how it sets up the next.
 
-use flipshift_protocol::{DeckId, PairIndex, Problem, SeatIndex, Seed, Settings};
+use flipshift_protocol::{DeckId, PairIndex, SeatIndex, Seed, Settings};
 
 use super::{
     decks::{Decks, with_latest_deck},
-    team_bests::TeamBests,
+    team_bests,
 };
 use crate::{
     games::{Lookalikes, RulesVersion, require_deck_fits},
-    record::{ChallengeRecord, GameRecord, RoomRecord},
+    record::{ChallengeRecord, GameRecord, RoomRecord, TeamBest},
     room::{
-        outcome::{Call, PendingOutcome},
+        outcome::{Call, PendingOutcome, Result},
         seats::Seats,
     },
 };
@@ -23,27 +23,21 @@ pub struct Series {
     round: u32,
     earlier_moves: u64,
     first_mover: Option<SeatIndex>,
-    team_bests: TeamBests,
+    team_bests: Vec<TeamBest>,
     decks: Decks,
 }
 
 impl Series {
     pub fn load(record: &RoomRecord) -> Self {
         let RoomRecord { round, earlier_moves, first_mover, .. } = *record;
-        let (settings, team_bests) = (record.settings.clone(), TeamBests::new(record.team_bests.clone()));
+        let (settings, team_bests) = (record.settings.clone(), record.team_bests.clone());
         Self { settings, round, earlier_moves, first_mover, team_bests, decks: Decks::default() }
     }
 
     pub fn to_record(&self) -> RoomRecord {
         let Self { round, earlier_moves, first_mover, .. } = *self;
-        let team_bests = self.team_bests.to_vec();
-        RoomRecord {
-            round,
-            earlier_moves,
-            first_mover,
-            team_bests,
-            ..RoomRecord::new(self.settings.clone(), 0)
-        }
+        let (settings, team_bests) = (self.settings.clone(), self.team_bests.clone());
+        RoomRecord { settings, round, earlier_moves, first_mover, team_bests, ..RoomRecord::default() }
     }
 
     /// The settings of the current game, or of the next.
@@ -62,7 +56,7 @@ impl Series {
     }
 
     pub fn turns_to_beat(&self, game: &GameRecord) -> Option<u64> {
-        self.team_bests.to_beat(game)
+        team_bests::to_beat(&self.team_bests, game)
     }
 
     pub fn set_settings(&mut self, settings: Settings, out: &mut PendingOutcome) {
@@ -79,13 +73,13 @@ impl Series {
         self.decks.update(named, latest, self.settings.deck());
     }
 
-    pub fn require_deck(&self, settings: &Settings) -> Result<(), Problem> {
+    pub fn require_deck(&self, settings: &Settings) -> Result {
         require_deck_fits(settings, self.decks.latest(settings).map(|(_, lookalikes)| lookalikes))
     }
 
     /// Counts a game as it is cleared away, so that its result was shown with the team's best from before it.
     pub fn add_game(&mut self, game: &GameRecord, moves: u64, out: &mut PendingOutcome) {
-        self.team_bests.add(game);
+        team_bests::add(&mut self.team_bests, game);
         self.earlier_moves += moves;
         out.store_room();
     }

@@ -20,10 +20,6 @@ impl Stopwatch {
     }
 
     /// From then on, it shows no less than it does `now`, even for an earlier moment.
-    pub fn start(&mut self, now: Moment) {
-        self.set_running(true, now);
-    }
-
     pub fn set_running(&mut self, running: bool, now: Moment) {
         *self = Self { before: self.read(now), running_since: running.then_some(now) };
     }

@@ -7,31 +7,19 @@ use crate::record::{GameRecord, TeamBest};
 /// Past this, the best that was played longest ago is forgotten.
 const MAX_BESTS: usize = 16;
 
-/// The latest played comes first.
-pub struct TeamBests(Vec<TeamBest>);
+pub fn to_beat(bests: &[TeamBest], game: &GameRecord) -> Option<u64> {
+    let Some(this) = as_best(game, 0) else { return game.team_par() };
+    bests.iter().find(|best| is_comparable(best, &this)).map(|best| best.turns)
+}
 
-impl TeamBests {
-    pub fn new(bests: Vec<TeamBest>) -> Self {
-        Self(bests)
-    }
-
-    pub fn to_vec(&self) -> Vec<TeamBest> {
-        self.0.clone()
-    }
-
-    pub fn to_beat(&self, game: &GameRecord) -> Option<u64> {
-        let Some(this) = as_best(game, 0) else { return game.team_par() };
-        self.0.iter().find(|best| is_comparable(best, &this)).map(|best| best.turns)
-    }
-
-    pub fn add(&mut self, game: &GameRecord) {
-        let cleared = game.result.as_ref().filter(|result| result.reason == EndReason::Cleared);
-        let Some(mut best) = cleared.and_then(|result| as_best(game, result.turns)) else { return };
-        let earlier = self.0.extract_if(.., |other| is_comparable(other, &best)).map(|it| it.turns).min();
-        best.turns = best.turns.min(earlier.unwrap_or(u64::MAX));
-        self.0.insert(0, best);
-        self.0.truncate(MAX_BESTS);
-    }
+/// Counts a finished game. The latest played comes first in `bests`.
+pub fn add(bests: &mut Vec<TeamBest>, game: &GameRecord) {
+    let cleared = game.result.as_ref().filter(|result| result.reason == EndReason::Cleared);
+    let Some(mut best) = cleared.and_then(|result| as_best(game, result.turns)) else { return };
+    let earlier = bests.extract_if(.., |other| is_comparable(other, &best)).map(|it| it.turns).min();
+    best.turns = best.turns.min(earlier.unwrap_or(u64::MAX));
+    bests.insert(0, best);
+    bests.truncate(MAX_BESTS);
 }
 
 /// Gives `None` for a game that has a par, or no team.

@@ -5,7 +5,7 @@ use flipshift_protocol::Problem;
 use crate::{
     names::distinct,
     record::{Player, PlayerId},
-    room::outcome::PendingOutcome,
+    room::outcome::{PendingOutcome, Result},
 };
 
 /// Past this, the player who was removed first may come back.
@@ -36,7 +36,7 @@ impl Bans {
     }
 
     /// Lifts the ban on the player of this name, or with no name, every ban.
-    pub fn lift(&mut self, name: Option<&str>, out: &mut PendingOutcome) -> Result<(), Problem> {
+    pub fn lift(&mut self, name: Option<&str>, out: &mut PendingOutcome) -> Result {
         let lifted = self.0.extract_if(.., |banned| name.is_none_or(|name| banned.name == name));
         lifted.last().ok_or(Problem::NotBarred)?;
         out.store_room();

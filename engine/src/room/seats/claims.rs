@@ -10,7 +10,7 @@ use crate::{
     record::{Player, PlayerId},
     room::{
         command::ConnectionId,
-        outcome::{Call, PendingOutcome},
+        outcome::{Call, PendingOutcome, Result},
     },
 };
 
@@ -55,7 +55,7 @@ impl Claims {
         self.0.insert(seat, Claim { connection, player, agreed: false });
     }
 
-    pub fn agree(&mut self, seat: SeatIndex) -> Result<(), Problem> {
+    pub fn agree(&mut self, seat: SeatIndex) -> Result {
         let claim = self.0.get_mut(&seat).ok_or(Problem::NoClaim)?;
         if mem::replace(&mut claim.agreed, true) { Err(Problem::AgreedAlready) } else { Ok(()) }
     }

@@ -21,15 +21,9 @@ pub struct Connections {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Status {
     /// `rematch_of` is kept here so that the offer of a rematch lapses when its player goes offline.
-    Online {
-        connection: ConnectionId,
-        player: PlayerId,
-        rematch_of: Option<GameId>,
-    },
-    Offline {
-        claimable_at: Moment,
-        absent_at: Moment,
-    },
+    Online { connection: ConnectionId, player: PlayerId, rematch_of: Option<GameId> },
+    /// The seat can change hands from `claimable_at` on.
+    Offline { claimable_at: Moment, absent_at: Moment },
     /// Offline for so long that anyone may remove the seat, or have a bot play it.
     Absent,
 }

@@ -15,8 +15,8 @@ impl Knocks {
         &self.0
     }
 
-    pub fn has_space(&self) -> bool {
-        self.0.len() < MAX_KNOCKS
+    pub fn accepts(&self, connection: ConnectionId) -> bool {
+        self.0.len() < MAX_KNOCKS && !self.0.contains(&connection)
     }
 
     pub fn add(&mut self, connection: ConnectionId, out: &mut PendingOutcome) {

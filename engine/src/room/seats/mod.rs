@@ -14,7 +14,10 @@ pub use connections::Connections;
 pub use knocks::Knocks;
 pub use spectators::Spectators;
 
-use super::{command::ConnectionId, outcome::PendingOutcome};
+use super::{
+    command::ConnectionId,
+    outcome::{PendingOutcome, Result},
+};
 use crate::record::{FormerPlayer, Occupant, Player, PlayerId, RoomRecord};
 
 /// How many series scores are kept for players who have left.
@@ -82,12 +85,12 @@ impl Seats {
     }
 
     /// The player's seat, unless they have returned to it over a later connection than `from`.
-    pub fn seat_to_withdraw(&self, from: ConnectionId, player: PlayerId) -> Result<SeatIndex, Problem> {
+    pub fn seat_to_withdraw(&self, from: ConnectionId, player: PlayerId) -> Result<SeatIndex> {
         let seat = self.seat_of(player).ok_or(Problem::SeatGone)?;
         if self.connections.get(seat) > Some(from) { Err(Problem::Replaced) } else { Ok(seat) }
     }
 
-    pub fn first_free(&self) -> Result<SeatIndex, Problem> {
+    pub fn first_free(&self) -> Result<SeatIndex> {
         let free = self.occupants.iter().position(Option::is_none).ok_or(Problem::SeatsTaken)?;
         self.require_not_match_only().map(|()| free)
     }
@@ -118,7 +121,7 @@ impl Seats {
         self.options
     }
 
-    pub fn require_host(&self, seat: SeatIndex, action: HostAction) -> Result<(), Problem> {
+    pub fn require_host(&self, seat: SeatIndex, action: HostAction) -> Result {
         if seat == self.host {
             Ok(())
         } else {
@@ -126,7 +129,7 @@ impl Seats {
         }
     }
 
-    pub fn require_not_match_only(&self) -> Result<(), Problem> {
+    pub fn require_not_match_only(&self) -> Result {
         if self.match_only { Err(Problem::MatchOnly) } else { Ok(()) }
     }
 
@@ -151,7 +154,7 @@ impl Seats {
     }
 
     /// Changes the number of seats, unless that would take away one that is in use.
-    pub fn resize(&mut self, count: usize, out: &mut PendingOutcome) -> Result<(), Problem> {
+    pub fn resize(&mut self, count: usize, out: &mut PendingOutcome) -> Result {
         if let Some((seat, _)) = self.occupants().find(|&(seat, _)| seat >= count) {
             return Err(Problem::SeatInUse { name: self.name_of(seat) });
         }

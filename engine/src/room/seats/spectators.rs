@@ -9,7 +9,7 @@ use crate::{
     record::Player,
     room::{
         command::ConnectionId,
-        outcome::{PendingOutcome, REMOVED},
+        outcome::{PendingOutcome, REMOVED, Result},
     },
 };
 
@@ -37,7 +37,7 @@ impl Spectators {
         self.0.values()
     }
 
-    pub fn require_space(&self, options: RoomOptions) -> Result<(), Problem> {
+    pub fn require_space(&self, options: RoomOptions) -> Result {
         if !options.watching {
             Err(Problem::WatchingOff)
         } else if self.count() >= MAX_SPECTATORS {

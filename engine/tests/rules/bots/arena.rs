@@ -2,10 +2,10 @@
 
 use flipshift_engine::{
     bots::{Bot, Sightings},
-    games::{Action, Game, RulesVersion, Stage, TimedAction},
+    games::{Action, Game, RulesVersion, TimedAction},
 };
 use flipshift_harness::FixedEntropy;
-use flipshift_protocol::{Event, Level, Phase, RoomCode, Seat, Settings, Snapshot};
+use flipshift_protocol::{Event, Level, Phase, Seat, Settings, Snapshot};
 
 pub struct Arena {
     pub view: Snapshot,
@@ -17,19 +17,11 @@ pub struct Arena {
 impl Arena {
     /// `number` gives the seed and the bots' random numbers. The seats take turns to move first.
     pub fn new(settings: &Settings, seats: usize, number: u64) -> Self {
-        let first_mover = number as usize % seats;
-        let game = Game::new(
-            RulesVersion::NEWEST,
-            settings,
-            &vec![true; seats],
-            first_mover,
-            &FixedEntropy::seed_for(number),
-        )
-        .unwrap();
-        let mut view = Snapshot::new(RoomCode::from_random(0), settings.clone(), seats);
-        let Stage::Move { seat, expects } = game.stage() else { panic!("a game opens with a move") };
-        view.seats.fill(Some(Seat::new("Bot".into())));
-        (view.turn, view.expects, view.board) = (Some(seat), Some(expects), Some(game.board()));
+        let (first_mover, seed) = (number as usize % seats, FixedEntropy::seed_for(number));
+        let game = Game::new(RulesVersion::NEWEST, settings, &vec![true; seats], first_mover, &seed).unwrap();
+        let seats = vec![Some(Seat::new("Bot".into())); seats];
+        let mut view = Snapshot { game: settings.clone(), seats, ..Snapshot::default() };
+        game.show(&mut view);
         Self { view, game, sightings: Sightings::default(), number }
     }
 

@@ -112,7 +112,7 @@ fn only_the_host_adds_and_removes_bots_and_nobody_claims_their_seats() {
 
 /// Player 0 is to move and has gone, and a bot has just taken over.
 fn stood_in() -> TestRoom {
-    let mut table = TestRoom::full(settings(json!({"mode": "memory"})), 2, FixedEntropy::seed_for(0));
+    let mut table = TestRoom::of(json!({"mode": "memory"}), 2, 2, 0);
     let stand_in = SeatRequest::StandIn { seat: 0, level: Level::Hard };
     table.command(0, Command::Disconnect).unwrap();
     assert_eq!(table.request(1, stand_in.clone()), Err(ErrorCode::NotAllowed));

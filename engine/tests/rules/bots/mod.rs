@@ -1,5 +1,5 @@
 //! Computer players.
 
-mod arena;
+pub mod arena;
 mod in_room;
 mod strength;

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use flipshift_engine::games::Action;
 use flipshift_harness::settings;
 use flipshift_protocol::{
-    CellIndex, Direction, Event, Expects, Face,
+    CellIndex, Event, Expects, Face,
     Level::{self, Easy, Expert, Hard, Medium},
     Piece, Settings, Snapshot,
 };
@@ -165,7 +165,7 @@ impl FiveCards {
             Event::Matched { cells, .. } => self.in_mind.retain(|(cell, _)| !cells.contains(cell)),
             Event::Shifted { moves, .. } => {
                 for (cell, _) in &mut self.in_mind {
-                    *cell = moves.iter().find(|way| way.from == *cell).map_or(*cell, |way| way.to);
+                    *cell = moves.iter().find(|moved| moved.from == *cell).map_or(*cell, |moved| moved.to);
                 }
             }
             _ => {}
@@ -175,8 +175,7 @@ impl FiveCards {
     fn choose(&mut self, view: &Snapshot) -> Action {
         let board = view.board.as_ref().unwrap();
         if view.expects == Some(Expects::Shift) {
-            let open = Direction::ALL.into_iter().find(|&dir| !board.preview(dir).moves.is_empty());
-            return Action::Shift(open.unwrap());
+            return Action::Shift(board.open_directions().next().unwrap());
         }
         let is_down = |cell| board.piece(cell) == Some(Piece::FaceDown);
         let twin = |&(cell, face): &(CellIndex, Face)| {

@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 const LOOK: Duration = Duration::from_secs(3);
 
 fn table(game: Value, seats: usize) -> TestRoom {
-    TestRoom::full(settings(game), seats, FixedEntropy::seed_for(1))
+    TestRoom::of(game, seats, seats, 1)
 }
 
 fn faces_up(table: &TestRoom) -> usize {
@@ -62,9 +62,7 @@ fn a_look_goes_on_from_where_it_was_also_after_the_room_has_slept() {
 
 #[test]
 fn a_look_waits_for_a_player_who_has_not_come_unless_a_bot_has_their_seat() {
-    let mut table =
-        TestRoom::empty(settings(json!({"mode": "memory", "look_seconds": 3})), 2, FixedEntropy::seed_for(1));
-    table.join(0).unwrap();
+    let mut table = TestRoom::of(json!({"mode": "memory", "look_seconds": 3}), 1, 2, 1);
     table.command(0, Command::Disconnect).unwrap();
     table.join(1).unwrap();
     table.wait(Duration::from_secs(60));
@@ -80,11 +78,8 @@ fn a_look_waits_for_a_player_who_has_not_come_unless_a_bot_has_their_seat() {
 
 #[test]
 fn a_head_start_never_passes_to_another_and_is_not_claimed_for_an_empty_seat() {
-    let game = settings(json!({"mode": "memory", "head_start": {"seat": 1, "score": 2}}));
     let room = |players| {
-        let mut table = TestRoom::empty(game.clone(), 3, FixedEntropy::seed_for(1));
-        (0..players).for_each(|who| drop(table.join(who).unwrap()));
-        table
+        TestRoom::of(json!({"mode": "memory", "head_start": {"seat": 1, "score": 2}}), players, 3, 1)
     };
     let ahead = |table: &TestRoom| {
         let view = table.view();
@@ -108,14 +103,10 @@ fn a_head_start_never_passes_to_another_and_is_not_claimed_for_an_empty_seat() {
     let mut table = room(3);
     table.request(0, SeatRequest::Resign).unwrap();
     table.command(1, Command::Leave).unwrap();
-    assert!(ahead_in_result(&table));
+    assert!(table.view().game.head_start.is_some() && table.view().lineup[1].score == 2);
     table.join(3).unwrap();
     [0, 2].into_iter().for_each(|who| drop(table.request(who, SeatRequest::Rematch).unwrap()));
     assert!(table.view().round == 2 && !ahead(&table), "its player left the game");
-}
-
-fn ahead_in_result(table: &TestRoom) -> bool {
-    table.view().game.head_start.is_some() && table.view().lineup[1].score == 2
 }
 
 #[test]

@@ -71,8 +71,9 @@ fn every_card_keeps_its_face_and_its_order_along_the_line() {
                             cards.sort_by_key(|&(line, _)| line);
                             cards
                         };
-                        let goal =
-                            |cell| moves.iter().find(|way| way.from == cell).map_or(cell, |way| way.to);
+                        let goal = |cell| {
+                            moves.iter().find(|moved| moved.from == cell).map_or(cell, |moved| moved.to)
+                        };
                         let after = faces.iter().map(|(&cell, &face)| (goal(cell), face)).collect();
                         assert_eq!(
                             (in_line_order(&after), merges),

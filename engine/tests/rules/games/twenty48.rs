@@ -11,7 +11,7 @@ use serde_json::json;
 
 fn table(start: &[u64], seats: usize) -> TestRoom {
     let game = json!({"mode": "2048", "size": start.len().isqrt(), "start": start});
-    TestRoom::full(settings(game), seats, FixedEntropy::seed_for(0))
+    TestRoom::of(game, seats, seats, 0)
 }
 
 fn tiles(table: &TestRoom) -> Vec<u64> {

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use flipshift_engine::room::{Command, JoinRequest, SeatRequest};
-use flipshift_harness::{FixedEntropy, TestRoom, settings};
+use flipshift_harness::TestRoom;
 use flipshift_protocol::{ErrorCode, RoomOptions, ServerMessage};
 use serde_json::json;
 
 fn game() -> TestRoom {
-    TestRoom::full(settings(json!({"mode": "memory"})), 2, FixedEntropy::seed_for(0))
+    TestRoom::of(json!({"mode": "memory"}), 2, 2, 0)
 }
 
 /// The lines that come after the snapshot.

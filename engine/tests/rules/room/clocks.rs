@@ -6,7 +6,7 @@ use flipshift_engine::{
     games::Action,
     room::{Command, Presence, SeatRequest},
 };
-use flipshift_harness::{FixedEntropy, TestRoom, settings};
+use flipshift_harness::TestRoom;
 use flipshift_protocol::{EndReason, ErrorCode, Event, Expects, Piece};
 use serde_json::json;
 
@@ -15,7 +15,7 @@ const TURN: Duration = Duration::from_secs(5);
 const DAY: Duration = Duration::from_secs(86_400);
 
 fn clocked(seats: usize) -> TestRoom {
-    TestRoom::full(settings(json!({"mode": "memory", "turn_seconds": 5})), seats, FixedEntropy::seed_for(0))
+    TestRoom::of(json!({"mode": "memory", "turn_seconds": 5}), seats, seats, 0)
 }
 
 fn turn(seat: usize) -> Event {
@@ -92,7 +92,7 @@ fn a_reveal_starts_afresh_after_a_restart() {
 
 #[test]
 fn anyone_may_remove_a_seat_after_a_minute_offline_and_play_skips_it() {
-    let mut table = TestRoom::full(settings(json!({"mode": "memory"})), 3, FixedEntropy::seed_for(0));
+    let mut table = TestRoom::of(json!({"mode": "memory"}), 3, 3, 0);
     table.command(0, Command::Disconnect).unwrap();
     assert_eq!(table.wait(Duration::from_secs(60) - MOMENT), []);
     assert_eq!(table.request(2, SeatRequest::Remove(0)), Err(ErrorCode::NotAllowed));

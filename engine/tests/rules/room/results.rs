@@ -5,7 +5,7 @@ use std::time::Duration;
 use flipshift_engine::{
     games::Action,
     record::{PlayerId, credits, publish, verify},
-    room::{Command, ConnectionId, Entropy, Presence, Room, SeatRequest},
+    room::{Command, ConnectionId, Entropy, Room, SeatRequest},
 };
 use flipshift_harness::{FixedEntropy, TestRoom, settings};
 use flipshift_protocol::{EndReason, Event, Exit, Level, Phase, RoomCode, RoomOptions};
@@ -13,16 +13,10 @@ use serde_json::json;
 
 const MINUTE: Duration = Duration::from_secs(60);
 
-fn waiting(seats: usize) -> TestRoom {
+fn seated(players: usize, seats: usize) -> TestRoom {
     let game =
         json!({"mode": "memory", "pairs": 2, "reveal_ms": 0, "again_on_match": false, "turn_seconds": 5});
-    TestRoom::empty(settings(game), seats, FixedEntropy::dealing(&[0, 1, 1, 0]).seed())
-}
-
-fn seated(players: usize, seats: usize) -> TestRoom {
-    let mut table = waiting(seats);
-    (0..players).for_each(|player| drop(table.join(player).unwrap()));
-    table
+    TestRoom::empty(settings(game), seats, FixedEntropy::dealing(&[0, 1, 1, 0]).seed()).with_players(players)
 }
 
 fn go_offline(table: &mut TestRoom, who: usize) {
@@ -59,7 +53,7 @@ fn no_clock_runs_until_everyone_has_seen_the_game() {
         assert!(!table.wait(10 * MINUTE).iter().any(is_time_out));
         let view = table.view();
         assert!(view.phase == Phase::Playing && view.seat(1).unwrap().unseen && view.time_left_ms.is_none());
-        assert!(table.woken(Presence::default()).view(table.now).seat(1).unwrap().unseen);
+        assert!(table.stored_view().seat(1).unwrap().unseen);
 
         table.join(1).unwrap();
         assert_eq!(table.views[&0].time_left_ms, Some(5000));
@@ -86,7 +80,7 @@ fn a_game_that_ends_before_someone_has_seen_it_is_called_off() {
         let view = table.view();
         assert_eq!((view.reason, view.winners.clone()), (Some(EndReason::CalledOff), Some(vec![])));
         assert!(view.seated().all(|(_, seat)| seat.wins == 0) && credited(&table).is_empty());
-        assert_eq!(table.woken(Presence::default()).view(table.now).reason, view.reason);
+        assert_eq!(table.stored_view().reason, view.reason);
         verify(&publish(table.finished()).unwrap()).unwrap();
     }
 }
@@ -135,7 +129,7 @@ fn an_offer_lapses_when_its_maker_goes_offline_or_the_server_restarts() {
     let mut table = seated(2, 2);
     table.request(0, SeatRequest::Resign).unwrap();
     table.request(1, SeatRequest::Rematch).unwrap();
-    assert!(!table.woken(Presence::default()).view(table.now).seat(1).unwrap().rematch);
+    assert!(!table.stored_view().seat(1).unwrap().rematch);
     table.command(7, Command::Join(TestRoom::player(1).into())).unwrap();
     assert!(table.views[&0].seat(1).unwrap().rematch, "another window is not going offline");
 
@@ -176,7 +170,7 @@ fn a_result_says_how_each_player_went_out_whoever_has_left_since() {
 #[test]
 fn a_best_is_earned_by_finishing_with_points() {
     let game = json!({"mode": "2048", "size": 3});
-    let mut table = TestRoom::full(settings(game), 1, FixedEntropy::seed_for(0));
+    let mut table = TestRoom::of(game, 1, 1, 0);
     table.request(0, SeatRequest::Resign).unwrap();
     assert!(credits(&table.finished().game.record)[0].feat.is_none());
     table.request(0, SeatRequest::Rematch).unwrap();
@@ -193,7 +187,7 @@ fn games_between_strangers_have_a_clock_and_those_between_friends_need_none() {
     let table = TestRoom::full(no_clock(), 2, FixedEntropy::seed_for(0));
     assert_eq!(table.view().time_left_ms, None);
 
-    let mut matched = Room::new(RoomCode::from_random(0), no_clock(), 2);
+    let mut matched = Room::new(RoomCode::default(), no_clock(), 2);
     let pair = [0, 1].map(|number| (ConnectionId(number as u64), TestRoom::player(number)));
     matched.create(pair.into(), table.context()).unwrap();
     assert_eq!(matched.view(table.now).time_left_ms, Some(30_000));
@@ -219,5 +213,5 @@ fn a_game_ends_by_its_scores_at_the_most_actions() {
     }
     assert_eq!((table.view().reason, table.view().winners), (Some(EndReason::TooLong), Some(vec![0])));
     assert_eq!(table.finished().game.actions.len(), 200_002);
-    assert_eq!(table.woken(Presence::default()).view(table.now).lineup, table.view().lineup);
+    assert_eq!(table.stored_view().lineup, table.view().lineup);
 }

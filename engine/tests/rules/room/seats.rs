@@ -4,16 +4,14 @@ use std::time::Duration;
 
 use flipshift_engine::{
     record::Player,
-    room::{Command, JoinRequest, Presence, SeatRequest},
+    room::{Command, JoinRequest, SeatRequest},
 };
-use flipshift_harness::{FixedEntropy, TestRoom, settings};
+use flipshift_harness::TestRoom;
 use flipshift_protocol::{ErrorCode, Event, Level, Name, RoomOptions};
 use serde_json::json;
 
 fn room(players: usize, seats: usize) -> TestRoom {
-    let mut table = TestRoom::empty(settings(json!({"mode": "memory"})), seats, FixedEntropy::seed_for(0));
-    (0..players).for_each(|player| drop(table.join(player).unwrap()));
-    table
+    TestRoom::of(json!({"mode": "memory"}), players, seats, 0)
 }
 
 fn called(who: usize, name: &str) -> Player {
@@ -120,7 +118,7 @@ fn someone_removed_stays_out_until_the_host_relents() {
         [const { Err(ErrorCode::Removed) }; 3]
     );
     assert_eq!(table.say(1, "Hello"), Err(ErrorCode::ChatRefused));
-    assert_eq!(table.woken(Presence::default()).view(table.now).barred, ["P1"]);
+    assert_eq!(table.stored_view().barred, ["P1"]);
 
     table.join(2).unwrap();
     assert_eq!(table.request(2, SeatRequest::Readmit(None)), Err(ErrorCode::NotHost));
@@ -148,7 +146,7 @@ fn someone_who_was_only_away_from_a_game_is_welcome_at_the_next() {
     table.wait(Duration::from_secs(60));
     table.request(0, SeatRequest::Remove(1)).unwrap();
     assert!(table.view().lineup[1].removed);
-    assert_eq!(table.woken(Presence::default()).view(table.now).lineup, table.view().lineup);
+    assert_eq!(table.stored_view().lineup, table.view().lineup);
     table.join(1).unwrap();
 }
 

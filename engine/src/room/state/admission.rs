@@ -9,6 +9,7 @@ use flipshift_protocol::{Problem, RequestId};
 use crate::{
     context::{Allowance, Context, Rate},
     record::PlayerId,
+    room::outcome::Result,
 };
 
 /// This is over twice as many as can be present at once.
@@ -84,7 +85,7 @@ impl Admission {
     }
 
     /// A seated player is no newcomer, even to a room that has just woken.
-    pub fn allow_change(&self, player: PlayerId, is_seated: bool, cx: Context) -> Result<(), Problem> {
+    pub fn allow_change(&self, player: PlayerId, is_seated: bool, cx: Context) -> Result {
         match self.get(player) {
             _ if !cx.policy.rate_limited => Ok(()),
             Some(visitor) if !visitor.changes.has_room(CHANGES, cx.now) => Err(Problem::TooManyChanges),
@@ -108,12 +109,7 @@ impl Admission {
         !cx.policy.rate_limited || Arc::make_mut(self).knocks.take(KNOCKS, cx.now)
     }
 
-    pub fn count_post(
-        self: &mut Arc<Self>,
-        player: PlayerId,
-        is_seated: bool,
-        cx: Context,
-    ) -> Result<(), Problem> {
+    pub fn count_post(self: &mut Arc<Self>, player: PlayerId, is_seated: bool, cx: Context) -> Result {
         let this = Arc::make_mut(self);
         let posts = this.get_or_add(player).posts;
         if !cx.policy.rate_limited {

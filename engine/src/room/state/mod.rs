@@ -1,5 +1,4 @@
-//! Everyone who is in a room or asks to be. This coordinates the parts that a person passes
-//! through as they come, chat and go.
+//! The parts that every kind of room is made of. The methods here coordinate them as people come, chat and go.
 
 mod admission;
 mod joining;
@@ -16,9 +15,10 @@ pub use joining::ClaimOf;
 use self::admission::Admission;
 use super::{
     chat::Chat,
-    command::{ChatPost, ConnectionId},
-    outcome::{Call, Notice, PendingOutcome, REMOVED},
-    play::Play,
+    command::{ChatPost, Command, ConnectionId},
+    kind::Kind,
+    outcome::{Call, Notice, PendingOutcome, REMOVED, Result},
+    play::{CurrentGame, Play},
     seats::{Bans, Claims, Connections, Knocks, Seats, Spectators},
 };
 use crate::{
@@ -27,8 +27,9 @@ use crate::{
     record::{Player, PlayerId, RoomRecord},
 };
 
-pub struct Members {
+pub struct RoomState {
     pub seats: Seats,
+    pub play: Play,
     bans: Bans,
     claims: Claims,
     spectators: Spectators,
@@ -61,23 +62,17 @@ impl Presence {
     }
 }
 
-/// The player who has sent a command, and their seat unless they are watching.
-#[derive(Clone, Copy)]
-pub struct Sender {
-    player: PlayerId,
-    seat: Option<SeatIndex>,
-}
-
-impl Members {
-    pub fn load(record: &RoomRecord, presence: Presence) -> Self {
+impl RoomState {
+    pub fn load(record: &RoomRecord, game: Option<CurrentGame>, presence: Presence) -> Self {
         let Presence { connections, claims, spectators, knocks, chat, admission, seq } = presence;
         let (seats, bans) = (Seats::load(record, connections), Bans::new(record.barred.clone()));
-        Self { seats, bans, claims, spectators, knocks, chat, admission, seq }
+        Self { seats, play: Play::load(record, game), bans, claims, spectators, knocks, chat, admission, seq }
     }
 
-    pub fn save(&self, record: &mut RoomRecord) {
-        self.seats.save(record);
-        record.barred = self.bans.players().to_vec();
+    pub fn to_record(&self) -> RoomRecord {
+        let mut record = RoomRecord { barred: self.bans.players().to_vec(), ..self.play.to_record() };
+        self.seats.save(&mut record);
+        record
     }
 
     pub fn presence(&self) -> Presence {
@@ -121,10 +116,10 @@ impl Members {
         view.barred = self.bans.players().iter().map(|banned| banned.name.clone()).collect();
     }
 
-    /// When a seat next becomes absent, or changes hands.
+    /// When a seat next becomes absent or changes hands, or a clock of the game runs out.
     pub fn deadline(&self) -> Option<Moment> {
         let handovers = self.claims.handovers(&self.seats.connections).map(|(_, at)| at);
-        handovers.chain(self.seats.connections.next_absence()).min()
+        handovers.chain(self.seats.connections.next_absence()).chain(self.play.deadline()).min()
     }
 
     /// Ends a call: drops the claims that nobody is left to answer, and numbers the broadcasts.
@@ -151,28 +146,36 @@ impl Members {
         Some((seated.or(self.spectators.get(connection))?, seat))
     }
 
-    pub fn sender(&self, from: ConnectionId) -> Option<Sender> {
-        self.member(from).map(|(player, seat)| Sender { player: player.id, seat })
-    }
-
-    /// Whether a numbered request has been carried out. It is an error if the room cannot know,
-    /// which is so for chat from before it woke.
-    pub fn is_repeat(&self, sender: Sender, id: RequestId, is_chat: bool) -> Result<bool, Problem> {
-        let stored = sender.seat.and_then(|seat| self.seats.get(seat)?.last_request);
-        let known = [stored, self.admission.last_post(sender.player)];
-        let is_repeat = known.into_iter().flatten().any(|last| id.repeats(last));
-        let is_in_doubt = is_chat && !is_repeat && self.admission.is_in_doubt(sender.player, id);
-        if is_in_doubt { Err(Problem::ChatUnconfirmed) } else { Ok(is_repeat) }
-    }
-
-    /// Remembers the number of a request that was stored, or of chat. Anything else, such as the
-    /// offer of a rematch, lapses with its connection and is to be sent again.
-    pub fn note_request(&mut self, sender: Sender, id: RequestId, is_chat: bool, out: &mut PendingOutcome) {
-        if let Some(seat) = sender.seat.filter(|&seat| out.has_write() && self.seats.get(seat).is_some()) {
-            self.seats.edit(seat, out).last_request = Some(id.number);
-        } else if is_chat {
-            self.admission.note_post(sender.player, id.number);
+    /// Has `kind` handle a numbered command, which counts once however often it is sent.
+    pub fn handle_once(
+        &mut self,
+        kind: &dyn Kind,
+        from: ConnectionId,
+        id: RequestId,
+        command: Command,
+        call: &mut Call,
+    ) -> Result {
+        let Some((&Player { id: player, .. }, seat)) = self.member(from) else {
+            return kind.handle(from, command, self, call);
+        };
+        let is_chat = matches!(command, Command::Say(_));
+        let stored = seat.and_then(|seat| self.seats.get(seat)?.last_request);
+        if [stored, self.admission.last_post(player)].into_iter().flatten().any(|last| id.repeats(last)) {
+            return Ok(());
+        } else if is_chat && self.admission.is_in_doubt(player, id) {
+            return Err(Problem::ChatUnconfirmed);
+        } else if id.round.is_some_and(|round| round != self.play.series.round()) {
+            return Err(Problem::EarlierRound);
         }
+        kind.handle(from, command, self, call)?;
+        // Only the number of a stored change or of chat is kept. Anything else, such as the offer of a
+        // rematch, lapses with its connection and is to be sent again.
+        if let Some(seat) = seat.filter(|&seat| call.out.has_write() && self.seats.get(seat).is_some()) {
+            self.seats.edit(seat, &mut call.out).last_request = Some(id.number);
+        } else if is_chat {
+            self.admission.note_post(player, id.number);
+        }
+        Ok(())
     }
 
     /// Makes a change within the player's rate. One that is refused is not counted.
@@ -180,19 +183,19 @@ impl Members {
         &mut self,
         player: PlayerId,
         cx: Context,
-        change: impl FnOnce(&mut Self) -> Result<(), Problem>,
-    ) -> Result<(), Problem> {
+        change: impl FnOnce(&mut Self) -> Result,
+    ) -> Result {
         self.admission.allow_change(player, self.seats.seat_of(player).is_some(), cx)?;
         change(self)?;
         self.admission.count_change(player, cx);
         Ok(())
     }
 
-    pub fn sync(&self, from: ConnectionId, call: &mut Call) -> Result<(), Problem> {
+    pub fn sync(&self, from: ConnectionId, call: &mut Call) -> Result {
         self.member(from).map(|_| call.out.snapshot_for(from)).ok_or(Problem::NoSeat)
     }
 
-    pub fn say(&mut self, from: ConnectionId, post: ChatPost, call: &mut Call) -> Result<(), Problem> {
+    pub fn say(&mut self, from: ConnectionId, post: ChatPost, call: &mut Call) -> Result {
         let (player, seat) = self.member(from).ok_or(Problem::ChatOutsider)?;
         let Player { id, name, .. } = player.clone();
         if !self.seats.options().chat {
@@ -205,8 +208,8 @@ impl Members {
     }
 
     /// Shows the others the card that the mover points at. Anything else is dropped silently, as it may only be late.
-    pub fn point(&mut self, from: ConnectionId, cell: CellIndex, play: &Play, call: &mut Call) {
-        if let Some((seat, game)) = self.seats.connections.seat_of(from).zip(play.game())
+    pub fn point(&mut self, from: ConnectionId, cell: CellIndex, call: &mut Call) {
+        if let Some((seat, game)) = self.seats.connections.seat_of(from).zip(self.play.game())
             && game.may_point(seat, cell)
             && self.chat.allow_pointing(call.cx)
         {
@@ -215,56 +218,50 @@ impl Members {
     }
 
     /// Renames the player or spectator on a connection.
-    pub fn rename(
-        &mut self,
-        from: ConnectionId,
-        name: String,
-        play: &mut Play,
-        call: &mut Call,
-    ) -> Result<(), Problem> {
+    pub fn rename(&mut self, from: ConnectionId, name: String, call: &mut Call) -> Result {
         let Some((known, seat)) = self.member(from) else { return Ok(()) };
         let player = Player { name, ..known.clone() };
-        self.within_rate(player.id, call.cx, |members| {
+        self.within_rate(player.id, call.cx, |room| {
             match seat {
-                Some(seat) => members.rename_seat(seat, player, play, &mut call.out),
-                None => members.insert_spectator(from, player, play, &mut call.out),
+                Some(seat) => room.rename_seat(seat, player, &mut call.out),
+                None => room.insert_spectator(from, player, &mut call.out),
             }
             Ok(())
         })
     }
 
-    fn rename_seat(&mut self, seat: SeatIndex, player: Player, play: &mut Play, out: &mut PendingOutcome) {
+    fn rename_seat(&mut self, seat: SeatIndex, player: Player, out: &mut PendingOutcome) {
         if self.seats.get(seat).is_some_and(|occupant| occupant.own_name() != player.name) {
-            let name = self.name_for(&player, play);
-            play.change_player(seat, player, name, &mut self.seats, out);
+            let name = self.name_for(&player);
+            self.change_player(seat, player, name, out);
         }
     }
 
-    fn insert_spectator(
-        &mut self,
-        from: ConnectionId,
-        player: Player,
-        play: &Play,
-        out: &mut PendingOutcome,
-    ) {
-        self.spectators.insert(from, Player { name: self.name_for(&player, play), ..player }, out);
+    /// Changes whose a seat is, or what it is called. A running game will go into that player's history.
+    fn change_player(&mut self, seat: SeatIndex, player: Player, name: String, out: &mut PendingOutcome) {
+        let occupant = self.seats.edit(seat, out);
+        occupant.seat(player, name);
+        if let Some(game) = self.play.running_game_mut() {
+            game.change_player(seat, occupant.player.clone(), out);
+        }
+        out.snapshot_for_all();
+    }
+
+    fn insert_spectator(&mut self, from: ConnectionId, player: Player, out: &mut PendingOutcome) {
+        self.spectators.insert(from, Player { name: self.name_for(&player), ..player }, out);
     }
 
     /// The player's name, with a number if someone else in the room goes by it.
-    fn name_for(&self, player: &Player, play: &Play) -> String {
+    fn name_for(&self, player: &Player) -> String {
         let seated = self.seats.occupants().map(|(_, occupant)| &occupant.player);
         // Someone who has left a running game is still on its scoreboard.
-        let playing = play.running_game().into_iter().flat_map(|game| game.record().players.iter().flatten());
+        let playing =
+            self.play.running_game().into_iter().flat_map(|game| game.record().players.iter().flatten());
         let everyone = seated.chain(playing).chain(self.spectators.players());
         distinct(&player.name, everyone.filter(|other| other.id != player.id))
     }
 
-    pub fn set_options(
-        &mut self,
-        by: SeatIndex,
-        options: RoomOptions,
-        call: &mut Call,
-    ) -> Result<(), Problem> {
+    pub fn set_options(&mut self, by: SeatIndex, options: RoomOptions, call: &mut Call) -> Result {
         self.seats.require_host(by, HostAction::Options)?;
         if options.listed {
             if !self.seats.options().listed && !call.cx.policy.lobby {

@@ -1,48 +1,18 @@
-//! The link, stepped by hand against literal JSON.
+//! One player's link: reconnecting, leaving, and making each move and request count once.
 
-use std::time::Duration;
-
-use flipshift_link::{End, Goal, Link, LinkTiming, Output, Play};
+use flipshift_link::{End, Play};
 use flipshift_protocol::{
-    ChatMessage, ClientMessage, ConnectionMessage, Envelope, ErrorCode, HistoryMessage, Problem, Refusal,
-    RoomMessage, ServerMessage, Token,
+    ChatMessage, ClientMessage, ConnectionMessage, ErrorCode, HistoryMessage, Problem, Refusal, RoomMessage,
+    ServerMessage,
 };
 
-const START: Duration = Duration::ZERO;
+use crate::*;
+
 const HELLO_AGAIN: &str = r#"{"type":"hello","protocol":1,"name":"Ada","token":"secret"}"#;
-const WELCOME: &str = r#"{"type":"welcome","protocol":1,"token":"secret","name":"Ada","gestures":true}"#;
-const RETURN: &str = r#"{"type":"return","room":"K7QF2M"}"#;
-const WATCH: &str = r#"{"type":"join","room":"K7QF2M","watch":true}"#;
-const RETURN_TO_LEAVE: &str = r#"{"type":"return","room":"K7QF2M","leave":true}"#;
-const PING: &str = r#"{"type":"ping"}"#;
-const PONG: &str = r#"{"type":"pong"}"#;
 const RESIGN: &str = r#"{"type":"resign"}"#;
-const FLIP: &str = r#"{"type":"flip","cell":3,"ply":0}"#;
 
 fn snapshot(ply: u64) -> String {
-    format!(
-        r#"{{"type":"snapshot","room":"K7QF2M","seq":7,"phase":"playing","you":0,"host":0,
-        "game":{{"mode":"memory","pairs":2}},"seats":[{{"name":"Ada","online":true,"score":0}}],
-        "turn":0,"expects":"flip","ply":{ply},"winners":null,
-        "board":{{"cols":2,"rows":2,"cells":[{{}},{{}},{{}},{{}}]}}}}"#
-    )
-}
-
-fn error(code: &str) -> String {
-    format!(r#"{{"type":"error","code":"{code}","message":"No."}}"#)
-}
-
-fn outputs(link: &mut Link) -> Vec<Output> {
-    std::iter::from_fn(|| link.next_output()).collect()
-}
-
-fn sent(link: &mut Link) -> Vec<String> {
-    envelopes(link).iter().map(|it| it.message.to_json()).collect()
-}
-
-fn envelopes(link: &mut Link) -> Vec<Envelope> {
-    let envelope = |output| if let Output::Send(envelope) = output { Some(envelope) } else { None };
-    outputs(link).into_iter().filter_map(envelope).collect()
+    crate::snapshot("0", ply)
 }
 
 fn not_done(link: &mut Link) -> Vec<(ClientMessage, ErrorCode)> {
@@ -56,29 +26,29 @@ fn chat(text: &str) -> ClientMessage {
 }
 
 fn dialling(seed: u64) -> Link {
-    Link::new("Ada".into(), None, Goal::Join("K7QF2M".parse().unwrap()), LinkTiming::default(), seed, START)
+    connecting(Goal::Join(room()), None, seed)
 }
 
 fn seated(seed: u64) -> Link {
-    let mut link = dialling(seed);
-    link.opened(START);
-    link.received(WELCOME, START);
+    let mut link = greet(dialling(seed));
     link.received(&snapshot(0), START);
     outputs(&mut link);
     link
 }
 
-fn jump_to_deadline(link: &mut Link) -> Duration {
-    let now = link.deadline().unwrap();
-    link.tick(now);
+/// Loses the socket unless it is lost already, and returns to the seat with this snapshot.
+fn reconnect(link: &mut Link, snapshot: &str) -> Duration {
+    let now = reopen(link);
+    assert_eq!(sent(link), [HELLO_AGAIN, RETURN]);
+    link.received(snapshot, now);
     now
 }
 
-fn reconnect(link: &mut Link, ply: u64) {
-    let now = jump_to_deadline(link);
-    link.opened(now);
-    assert_eq!(sent(link), [HELLO_AGAIN, RETURN]);
-    link.received(&snapshot(ply), now);
+/// Loses the socket, and asks for the seat again. The answer is still to come.
+fn returning(link: &mut Link) -> Duration {
+    let now = reopen(link);
+    assert_eq!(sent(link).last().unwrap(), RETURN);
+    now
 }
 
 #[test]
@@ -96,8 +66,7 @@ fn a_move_in_flight_is_sent_again_only_if_it_did_not_count() {
         assert!(link.play(Play::Flip(3), START));
         assert!(!link.play(Play::Flip(2), START));
         assert_eq!(sent(&mut link), [FLIP]);
-        link.closed("reset", START);
-        reconnect(&mut link, ply);
+        reconnect(&mut link, &snapshot(ply));
         assert_eq!(sent(&mut link), expected);
     }
 }
@@ -109,7 +78,7 @@ fn moves_and_requests_made_while_the_link_is_down_wait_for_it() {
     link.play(Play::Flip(3), START);
     link.request(RoomMessage::Resign, START);
     link.request(RoomMessage::Resign, START);
-    reconnect(&mut link, 0);
+    reconnect(&mut link, &snapshot(0));
     assert_eq!(sent(&mut link), [FLIP]);
     link.received(&snapshot(1), START);
     assert_eq!(sent(&mut link), [RESIGN, PING]);
@@ -158,13 +127,9 @@ fn a_silent_link_is_pinged_and_then_dropped_within_30_seconds() {
 #[test]
 fn a_server_can_ask_for_earlier_pings_within_bounds() {
     for (asked, granted) in [(3000, 3), (0, 1), (u32::MAX, 20)] {
-        let goal = Goal::Join("K7QF2M".parse().unwrap());
-        let mut link = Link::new("Ada".into(), Some(Token::new("t")), goal, LinkTiming::default(), 1, START);
+        let mut link = connecting(Goal::Join(room()), Some("secret"), 1);
         link.opened(START);
-        let welcome = format!(
-            r#"{{"type":"welcome","protocol":1,"token":"t","name":"Ada","gestures":true,"ping_after_ms":{asked}}}"#
-        );
-        link.received(&welcome, START);
+        link.received(&WELCOME.replace('}', &format!(r#","ping_after_ms":{asked}}}"#)), START);
         assert_eq!(link.deadline(), Some(LinkTiming::default().quiet), "it has no seat to lose yet");
         link.received(&snapshot(0), START);
         assert_eq!(link.deadline(), Some(Duration::from_secs(granted)));
@@ -202,10 +167,9 @@ fn leaving_survives_a_lost_connection() {
     let mut link = seated(1);
     link.closed("reset", START);
     link.leave(START);
-    let now = jump_to_deadline(&mut link);
-    link.opened(now);
+    reopen(&mut link);
     assert_eq!(sent(&mut link), [HELLO_AGAIN, RETURN_TO_LEAVE]);
-    link.received(r#"{"type":"left"}"#, START);
+    link.received(LEFT, START);
     assert_eq!(outputs(&mut link).last(), Some(&Output::Ended(End::Left)));
 }
 
@@ -218,21 +182,11 @@ fn unknown_messages_and_events_are_skipped() {
     assert!(sent(&mut link).is_empty());
 }
 
-fn greeted(goal: Goal) -> Link {
-    let mut link = Link::new("Ada".into(), None, goal, LinkTiming::default(), 1, START);
-    link.opened(START);
-    link.received(WELCOME, START);
-    outputs(&mut link);
-    link
-}
-
 #[test]
 fn a_spectator_comes_back_as_one() {
-    let mut link = greeted(Goal::Watch("K7QF2M".parse().unwrap()));
-    link.received(&snapshot(0).replace(r#""you":0"#, r#""you":null"#), START);
-    link.closed("reset", START);
-    let now = jump_to_deadline(&mut link);
-    link.opened(now);
+    let mut link = greet(connecting(Goal::Watch(room()), None, 1));
+    link.received(&crate::snapshot("null", 0), START);
+    reopen(&mut link);
     assert_eq!(sent(&mut link), [HELLO_AGAIN, WATCH]);
 }
 
@@ -252,23 +206,22 @@ fn chat_and_its_refusal_are_passed_on_and_leave_a_move_in_flight() {
 
 #[test]
 fn a_quick_match_that_is_found_is_rejoined_by_its_code() {
-    let mut link = greeted(Goal::QuickMatch("memory".into()));
+    let mut link = greet(connecting(Goal::QuickMatch("memory".into()), None, 1));
     link.received(r#"{"type":"searching"}"#, START);
     assert_eq!(outputs(&mut link), [Output::Message(ServerMessage::Searching)]);
     link.received(&snapshot(0), START);
-    link.closed("reset", START);
-    reconnect(&mut link, 0);
+    reconnect(&mut link, &snapshot(0));
 }
 
 #[test]
 fn leaving_cancels_a_search_or_gives_up_the_seat_that_it_found_meanwhile() {
-    let mut link = greeted(Goal::QuickMatch("memory".into()));
+    let mut link = greet(connecting(Goal::QuickMatch("memory".into()), None, 1));
     link.leave(START);
     assert_eq!(sent(&mut link), [r#"{"type":"cancel_match"}"#]);
     link.received(&snapshot(0), START);
     link.received(&error("not_allowed"), START);
-    assert_eq!(sent(&mut link), [r#"{"type":"leave"}"#]);
-    link.received(r#"{"type":"left"}"#, START);
+    assert_eq!(sent(&mut link), [LEAVE]);
+    link.received(LEFT, START);
     assert!(link.has_ended());
 }
 
@@ -276,7 +229,7 @@ fn leaving_cancels_a_search_or_gives_up_the_seat_that_it_found_meanwhile() {
 fn a_link_with_no_room_asks_keeps_its_heartbeat_and_ends_at_a_refusal() {
     let goal = Goal::Ask(ClientMessage::History(HistoryMessage::History { page: 0 }));
     let page = |page| format!(r#"{{"type":"history","page":{page}}}"#);
-    let mut link = Link::new("Ada".into(), Some(Token::new("secret")), goal, LinkTiming::default(), 1, START);
+    let mut link = connecting(goal, Some("secret"), 1);
     link.request(HistoryMessage::History { page: 1 }, START);
     link.opened(START);
     link.request(HistoryMessage::History { page: 2 }, START);
@@ -286,7 +239,7 @@ fn a_link_with_no_room_asks_keeps_its_heartbeat_and_ends_at_a_refusal() {
     link.received(r#"{"type":"history"}"#, START);
     assert!(matches!(outputs(&mut link)[..], [Output::Message(ServerMessage::History(_))]));
     let now = jump_to_deadline(&mut link);
-    assert_eq!(sent(&mut link), [r#"{"type":"ping"}"#]);
+    assert_eq!(sent(&mut link), [PING]);
     link.received(&error("unavailable"), now);
     assert!(matches!(outputs(&mut link).last(), Some(Output::Ended(End::Refused(_)))));
 }
@@ -317,22 +270,11 @@ fn a_link_that_its_own_late_join_replaces_comes_back_once_and_only_soon_after() 
     }
 }
 
-/// Loses the connection, and greets the server again.
-fn returning(link: &mut Link) -> Duration {
-    link.closed("reset", START);
-    let now = jump_to_deadline(link);
-    link.opened(now);
-    assert_eq!(sent(link).last().unwrap(), RETURN);
-    now
-}
-
 #[test]
 fn a_leave_whose_answer_is_lost_never_takes_a_seat_again() {
     let mut link = seated(1);
     link.leave(START);
-    link.closed("reset", START);
-    let now = jump_to_deadline(&mut link);
-    link.opened(now);
+    let now = reopen(&mut link);
     assert_eq!(sent(&mut link).last().unwrap(), RETURN_TO_LEAVE);
     link.received(&error("not_playing"), now);
     assert_eq!(outputs(&mut link), [Output::Disconnect, Output::Ended(End::Left)]);
@@ -346,7 +288,7 @@ fn leaving_drops_what_was_still_to_be_sent() {
     link.request(RoomMessage::Rematch, START);
     link.leave(START);
     link.received(&snapshot(0), now);
-    assert_eq!(sent(&mut link), [r#"{"type":"leave"}"#]);
+    assert_eq!(sent(&mut link), [LEAVE]);
 }
 
 #[test]
@@ -372,7 +314,7 @@ fn on_a_return_a_wait_ends_at_once_and_a_silent_connection_gets_three_seconds() 
     let (mut link, back) = (seated(1), Duration::from_secs(15));
     link.hurry(back);
     link.hurry(back);
-    assert_eq!(sent(&mut link), [r#"{"type":"ping"}"#]);
+    assert_eq!(sent(&mut link), [PING]);
     let now = jump_to_deadline(&mut link);
     assert_eq!((now - back, outputs(&mut link)), (Duration::from_secs(3), vec![Output::Disconnect]));
 
@@ -381,7 +323,7 @@ fn on_a_return_a_wait_ends_at_once_and_a_silent_connection_gets_three_seconds() 
     link.opened(now);
     link.received(&snapshot(0), now);
     link.hurry(now);
-    link.received(r#"{"type":"pong"}"#, now);
+    link.received(PONG, now);
     assert_eq!(link.deadline(), Some(now + LinkTiming::default().quiet));
 }
 
@@ -399,10 +341,7 @@ fn with_a_pulse_a_dead_server_is_found_as_soon_by_fewer_pings() {
         let mut link = dialling(1);
         link.opened(START);
         let pulse = format!(r#""ping_after_ms":3000,"pulse":{{"after_ms":9000,"within_ms":{within}}}"#);
-        link.received(
-            &format!(r#"{{"type":"welcome","protocol":1,"token":"t","name":"Ada","gestures":true,{pulse}}}"#),
-            START,
-        );
+        link.received(&WELCOME.replace('}', &format!(",{pulse}}}")), START);
         link.received(&snapshot(0), START);
         outputs(&mut link);
         assert_eq!(jump_to_deadline(&mut link), Duration::from_secs(9));
@@ -426,16 +365,11 @@ fn a_line_whose_answer_is_lost_goes_again_under_its_number_and_before_the_next()
     let mut link = seated(1);
     ["One", "Two"].into_iter().for_each(|text| link.request(chat(text), START));
     let first = envelopes(&mut link).remove(0);
-    reconnect_after_reset(&mut link);
+    reconnect(&mut link, &snapshot(0));
     assert_eq!(envelopes(&mut link), [first.clone(), ConnectionMessage::Ping.into()]);
     link.received(PONG, START);
     let second = envelopes(&mut link).remove(0);
     assert_eq!((second.message, second.wish.unwrap().number), (chat("Two"), first.wish.unwrap().number + 1));
-}
-
-fn reconnect_after_reset(link: &mut Link) {
-    link.closed("reset", START);
-    reconnect(link, 0);
 }
 
 #[test]
@@ -444,12 +378,11 @@ fn a_refused_request_is_reported_an_unavailable_one_tried_again_and_neither_touc
     link.play(Play::Flip(3), START);
     link.request(chat("Hi"), START);
     let request = envelopes(&mut link).remove(1);
-    let refusal = |code| error(code).replace('}', &format!(r#","wish":{}}}"#, request.wish.unwrap().number));
-    link.received(&refusal("unavailable"), START);
+    link.received(&refusal("unavailable", &request), START);
     link.received(PONG, START);
     let now = jump_to_deadline(&mut link);
     assert_eq!(envelopes(&mut link)[0], request);
-    link.received(&refusal("rate_limited"), now);
+    link.received(&refusal("rate_limited", &request), now);
     assert_eq!(not_done(&mut link), [(chat("Hi"), ErrorCode::RateLimited)]);
     assert!(link.in_flight().is_some() && !link.is_retrying_move());
 }
@@ -484,7 +417,7 @@ fn a_last_line_is_said_before_leaving_and_a_new_name_keeps_the_connection() {
         [r#"{"type":"rename","name":"Zoë"}"#, PING, r#"{"type":"chat","text":"Bye"}"#, PING]
     );
     link.received(PONG, START);
-    assert_eq!(sent(&mut link), [r#"{"type":"leave"}"#]);
+    assert_eq!(sent(&mut link), [LEAVE]);
 }
 
 #[test]
@@ -494,8 +427,8 @@ fn an_undo_is_sent_again_only_while_the_game_has_as_many_turns() {
         let mut link = seated(1);
         link.received(&with(3), START);
         assert!(link.play(Play::Undo, START));
-        let now = returning(&mut link);
-        link.received(&with(turns), now);
+        sent(&mut link);
+        reconnect(&mut link, &with(turns));
         assert_eq!(sent(&mut link), expected);
     }
 }

@@ -1,50 +1,30 @@
-//! A device's session, stepped by hand against literal JSON.
-
-use std::time::Duration;
+//! A device's session, with a link for each of its players.
 
 use flipshift_link::{
-    CloseCause, DeviceSession, DriverCommand, End, Goal, Health, Identity, Keyring, LinkTiming, LocalPlayer,
-    Plan, Play, ServerRef, SessionEvent, SocketId,
+    CloseCause, DeviceSession, DriverCommand, End, Health, Identity, Keyring, LocalPlayer, Plan, Play,
+    ServerRef, SessionEvent, SocketId,
 };
-use flipshift_protocol::{ErrorCode, Level, RoomCode, Setup, Token};
+use flipshift_protocol::{ErrorCode, Level, Setup};
+
+use crate::*;
 
 const JOIN: &str = r#"{"type":"join","room":"K7QF2M"}"#;
-const RETURN: &str = r#"{"type":"return","room":"K7QF2M"}"#;
-const LEAVE: &str = r#"{"type":"leave"}"#;
-const RETURN_TO_LEAVE: &str = r#"{"type":"return","room":"K7QF2M","leave":true}"#;
-const WELCOME: &str = r#"{"type":"welcome","protocol":1,"token":"secret","name":"Ada","gestures":true}"#;
-const PING: &str = r#"{"type":"ping"}"#;
-const PONG: &str = r#"{"type":"pong"}"#;
 const GAME: &str = "8f14e45fceea167a5a36dedd4bea2543";
 
-fn room() -> RoomCode {
-    "K7QF2M".parse().unwrap()
-}
-
-/// Ada, Cy and Bo's room.
 fn snapshot(you: &str) -> String {
-    let [ada, cy, bo] = ["Ada", "Cy", "Bo"].map(|it| format!(r#"{{"name":"{it}","online":true,"score":0}}"#));
-    format!(
-        r#"{{"type":"snapshot","room":"K7QF2M","seq":7,"phase":"playing","you":{you},"host":0,
-        "game":{{"mode":"memory","pairs":2}},"seats":[{ada},{cy},{bo}],"turn":0,"expects":"flip","ply":0,
-        "board":{{"cols":2,"rows":2,"cells":[{{}},{{}},{{}},{{}}]}}}}"#
-    )
-}
-
-fn error(code: &str) -> String {
-    format!(r#"{{"type":"error","code":"{code}","message":"No."}}"#)
+    crate::snapshot(you, 0)
 }
 
 fn plan(goal: Goal) -> Plan {
     Plan::new("Ada".into(), ServerRef::Own, goal)
 }
 
-fn way_back() -> Plan {
+fn returning_plan() -> Plan {
     Plan { returning: true, ..plan(Goal::Join(room())) }
 }
 
 fn ada_and_cy() -> Plan {
-    let mut plan = way_back();
+    let mut plan = returning_plan();
     plan.players.push(LocalPlayer { slot: 1, name: "Cy".into() });
     plan
 }
@@ -64,34 +44,31 @@ impl Device {
     fn shared() -> (Self, [SocketId; 2]) {
         let mut device = Self::new(ada_and_cy());
         let sockets = ["0", "1"].map(|seat| device.answer(RETURN, &snapshot(seat)));
-        device.news();
+        device.events();
         (device, sockets)
     }
 
-    fn orders(&mut self) -> Vec<DriverCommand> {
+    fn commands(&mut self) -> Vec<DriverCommand> {
         std::iter::from_fn(|| self.session.next_order()).collect()
     }
 
-    fn news(&mut self) -> Vec<SessionEvent> {
+    fn events(&mut self) -> Vec<SessionEvent> {
         std::iter::from_fn(|| self.session.next_news()).collect()
     }
 
     fn sent(&mut self) -> Vec<(SocketId, String)> {
-        let text = |order| {
-            if let DriverCommand::Send(socket, it) = order {
-                Some((socket, it.message.to_json()))
-            } else {
-                None
-            }
+        let text = |command| match command {
+            DriverCommand::Send(socket, it) => Some((socket, it.message.to_json())),
+            _ => None,
         };
-        self.orders().into_iter().filter_map(text).collect()
+        self.commands().into_iter().filter_map(text).collect()
     }
 
     /// Lets time pass until the session dials.
     fn dialled(&mut self) -> (SocketId, ServerRef) {
         loop {
-            while let Some(order) = self.session.next_order() {
-                if let DriverCommand::Dial { wire: socket, place, .. } = order {
+            while let Some(command) = self.session.next_order() {
+                if let DriverCommand::Dial { wire: socket, place, .. } = command {
                     return (socket, place);
                 }
             }
@@ -128,10 +105,10 @@ fn a_new_token_is_handed_over_to_be_stored_before_anything_is_asked_with_it() {
     let mut device = Device::new(plan(Goal::Join(room())));
     let (socket, _) = device.dialled();
     device.session.opened(socket, device.now);
-    device.orders();
+    device.commands();
     device.hear(socket, WELCOME);
     assert!(
-        matches!(&device.orders()[..], [DriverCommand::Keep(it), DriverCommand::Send(..)] if it.slot == 0 && it.token.expose() == "secret")
+        matches!(&device.commands()[..], [DriverCommand::Keep(it), DriverCommand::Send(..)] if it.slot == 0 && it.token.expose() == "secret")
     );
 }
 
@@ -142,7 +119,7 @@ fn each_player_of_a_shared_device_moves_on_their_own_socket_and_only_at_the_ply_
     assert!(!device.session.play(1, Play::Flip(3), 5, device.now));
     assert!(!device.session.play(2, Play::Flip(3), 0, device.now));
     assert!(device.session.play(1, Play::Flip(3), 0, device.now));
-    assert_eq!(device.sent(), [(cy, r#"{"type":"flip","cell":3,"ply":0}"#.to_owned())]);
+    assert_eq!(device.sent(), [(cy, FLIP.to_owned())]);
 }
 
 #[test]
@@ -150,7 +127,7 @@ fn a_failed_dial_keeps_both_players_in_the_plan() {
     let mut device = Device::new(ada_and_cy());
     let (socket, _) = device.dialled();
     device.cut(socket);
-    assert_eq!(device.news(), [SessionEvent::Ended(End::Unreachable("reset".into()))]);
+    assert_eq!(device.events(), [SessionEvent::Ended(End::Unreachable("reset".into()))]);
     assert_eq!((device.session.status().plan, device.session.deadline()), (ada_and_cy(), None));
 }
 
@@ -169,11 +146,11 @@ fn the_second_player_keeps_dialling_once_the_first_is_back() {
 #[test]
 fn both_step_aside_for_another_window_and_both_can_come_back() {
     let (mut device, [ada, cy]) = Device::shared();
-    device.orders();
+    device.commands();
     device.hear(ada, &error("replaced"));
-    assert_eq!(device.orders(), [DriverCommand::HangUp(ada), DriverCommand::HangUp(cy)]);
+    assert_eq!(device.commands(), [DriverCommand::HangUp(ada), DriverCommand::HangUp(cy)]);
     assert!(
-        matches!(&device.news()[..], [SessionEvent::Ended(End::Refused(no))] if no.code == ErrorCode::Replaced)
+        matches!(&device.events()[..], [SessionEvent::Ended(End::Refused(no))] if no.code == ErrorCode::Replaced)
     );
     assert_eq!(device.session.status().plan, ada_and_cy());
 }
@@ -182,9 +159,9 @@ fn both_step_aside_for_another_window_and_both_can_come_back() {
 fn when_the_leader_is_removed_the_next_player_leads() {
     let (mut device, [ada, _]) = Device::shared();
     device.hear(ada, r#"{"type":"left","reason":"removed"}"#);
-    let news = device.news();
-    assert!(matches!(&news[0], SessionEvent::Snapshot(view) if view.you == Some(1)));
-    assert_eq!(news[1..], [SessionEvent::Lost { name: "Ada".into(), end: End::Removed }]);
+    let events = device.events();
+    assert!(matches!(&events[0], SessionEvent::Snapshot(view) if view.you == Some(1)));
+    assert_eq!(events[1..], [SessionEvent::Lost { name: "Ada".into(), end: End::Removed }]);
     assert_eq!(device.names(), ["Cy"]);
 }
 
@@ -202,7 +179,7 @@ fn an_added_player_is_in_the_plan_until_refused_or_dismissed() {
     device.session.add_player(LocalPlayer { slot: 2, name: "Di".into() }, device.now);
     assert_eq!(device.names(), ["Ada", "Cy", "Di"]);
     device.answer(JOIN, &error("room_full"));
-    assert!(matches!(&device.news()[..], [SessionEvent::Lost { name, .. }] if name == "Di"));
+    assert!(matches!(&device.events()[..], [SessionEvent::Lost { name, .. }] if name == "Di"));
     device.session.dismiss(1, device.now);
     assert_eq!((device.sent(), device.names()), (vec![(cy, LEAVE.to_owned())], vec!["Ada".to_owned()]));
 }
@@ -212,13 +189,13 @@ fn leaving_lasts_until_each_seat_is_given_up_and_takes_none_again() {
     let (mut device, [ada, cy]) = Device::shared();
     device.session.leave(device.now);
     assert_eq!(device.sent(), [(ada, LEAVE.to_owned()), (cy, LEAVE.to_owned())]);
-    device.hear(ada, r#"{"type":"left"}"#);
+    device.hear(ada, LEFT);
     device.cut(cy);
     assert_eq!(device.session.status().departing, ada_and_cy().players[1..]);
     device.answer(RETURN_TO_LEAVE, &error("not_playing"));
     assert_eq!(device.session.status().departing, []);
     assert_eq!((device.sent(), device.session.deadline()), (Vec::new(), None));
-    assert_eq!(device.news(), [SessionEvent::Ended(End::Left)]);
+    assert_eq!(device.events(), [SessionEvent::Ended(End::Left)]);
 }
 
 #[test]
@@ -232,12 +209,12 @@ fn leaving_a_server_that_stays_away_is_left_to_a_later_session() {
     assert_eq!(device.session.status().departing, ada_and_cy().players);
 
     device.session =
-        DeviceSession::to_leave(way_back(), Keyring::default(), LinkTiming::default(), 1, device.now);
+        DeviceSession::to_leave(returning_plan(), Keyring::default(), LinkTiming::default(), 1, device.now);
     assert_eq!(device.session.status().departing, [], "with no token, there is no seat");
     let mut keyring = Keyring::default();
     keyring.keep(Identity { place: ServerRef::Own, slot: 0, token: Token::new("secret") });
-    device.session = DeviceSession::to_leave(way_back(), keyring, LinkTiming::default(), 1, device.now);
-    device.answer(RETURN_TO_LEAVE, r#"{"type":"left"}"#);
+    device.session = DeviceSession::to_leave(returning_plan(), keyring, LinkTiming::default(), 1, device.now);
+    device.answer(RETURN_TO_LEAVE, LEFT);
     assert_eq!((device.session.status().departing, device.session.deadline()), (Vec::new(), None));
 }
 
@@ -250,8 +227,8 @@ fn a_bare_code_goes_on_to_the_next_place_until_one_has_the_room() {
     device.cut(socket);
     device.answer(JOIN, &error("no_such_room"));
     device.answer(JOIN, &snapshot("0"));
-    assert_eq!(device.session.status().plan, Plan { place: third, ..way_back() });
-    assert!(matches!(device.news()[..], [SessionEvent::Snapshot(_)]));
+    assert_eq!(device.session.status().plan, Plan { place: third, ..returning_plan() });
+    assert!(matches!(device.events()[..], [SessionEvent::Snapshot(_)]));
 }
 
 #[test]
@@ -276,26 +253,26 @@ fn the_players_sit_down_in_order_and_each_bot_is_asked_for_once() {
 #[test]
 fn a_spectator_who_takes_a_seat_comes_back_to_it() {
     let mut device = Device::new(plan(Goal::Watch(room())));
-    let socket = device.answer(r#"{"type":"join","room":"K7QF2M","watch":true}"#, &snapshot("null"));
+    let socket = device.answer(WATCH, &snapshot("null"));
     assert_eq!(device.session.status().plan.goal, Goal::Watch(room()));
     device.session.take_seat(device.now);
     assert_eq!(device.sent(), [JOIN, PING].map(|it| (socket, it.to_owned())));
     device.hear(socket, &snapshot("0"));
-    assert_eq!(device.session.status().plan, way_back());
+    assert_eq!(device.session.status().plan, returning_plan());
 }
 
 #[test]
-fn a_name_that_differs_from_the_one_asked_for_is_news() {
+fn a_name_that_differs_from_the_one_asked_for_is_reported() {
     let mut device = Device::new(plan(Goal::Join(room())));
     device.answer(JOIN, &snapshot("1").replace("Cy", "Ada 2"));
-    assert_eq!(device.news()[0], SessionEvent::Called { asked: "Ada".into(), given: "Ada 2".into() });
+    assert_eq!(device.events()[0], SessionEvent::Called { asked: "Ada".into(), given: "Ada 2".into() });
 }
 
 #[test]
 fn a_claimed_seat_keeps_its_name_through_a_reconnection() {
     let mut device = Device::new(plan(Goal::Claim(room(), 2)));
     let socket = device.answer(r#"{"type":"take_over","room":"K7QF2M","seat":2}"#, &snapshot("2"));
-    assert_eq!(device.news()[0], SessionEvent::Claimed("Bo".into()));
+    assert_eq!(device.events()[0], SessionEvent::Claimed("Bo".into()));
     device.cut(socket);
     device.dialled();
     device.session.opened(socket, device.now);
@@ -316,7 +293,7 @@ fn a_server_that_said_it_was_stopping_is_told_apart_until_it_is_back() {
 }
 
 #[test]
-fn the_record_of_a_game_with_others_is_asked_for_until_answered_and_its_refusal_is_no_news() {
+fn the_record_of_a_game_with_others_is_asked_for_until_answered_and_its_refusal_is_not_reported() {
     let ended = snapshot("0").replace(r#""playing""#, &format!(r#""finished","game_id":"{GAME}""#));
     let mut device = Device::new(plan(Goal::Join(room())));
     let socket = device.answer(JOIN, &ended);
@@ -324,16 +301,13 @@ fn the_record_of_a_game_with_others_is_asked_for_until_answered_and_its_refusal_
     assert_eq!(device.sent(), asked);
     device.cut(socket);
     device.answer(RETURN, &ended);
-    let Some(DriverCommand::Send(_, again)) = device.orders().into_iter().next() else {
+    let Some(DriverCommand::Send(_, again)) = device.commands().into_iter().next() else {
         panic!("it is not asked for")
     };
     assert_eq!(again.message.to_json(), asked[0].1);
-    device.news();
-    device.hear(
-        socket,
-        &error("too_large").replace('}', &format!(r#","wish":{}}}"#, again.wish.unwrap().number)),
-    );
-    assert_eq!(device.news(), []);
+    device.events();
+    device.hear(socket, &refusal("too_large", &again));
+    assert_eq!(device.events(), []);
     device.hear(socket, &ended);
     assert_eq!(device.sent(), []);
 }

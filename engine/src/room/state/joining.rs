@@ -1,16 +1,15 @@
 //! The ways into a room: knocking, sitting down, returning, watching, and claiming a taken seat.
 
-use flipshift_protocol::{Event, HostAction, Invited, LeftReason, Level, Problem, SeatIndex, ServerMessage};
+use flipshift_protocol::{Event, HostAction, LeftReason, Level, Problem, SeatIndex, ServerMessage};
 
-use super::Members;
+use super::RoomState;
 use crate::{
     bots,
     context::Context,
     record::{Player, PlayerId},
     room::{
         command::{ConnectionId, JoinRequest},
-        outcome::{Call, PendingOutcome},
-        play::Play,
+        outcome::{Call, PendingOutcome, Result},
     },
 };
 
@@ -21,55 +20,37 @@ pub enum ClaimOf {
     AnySeat,
 }
 
-impl Members {
+impl RoomState {
     /// Says whose room it is, and tells the room that someone is on the way.
-    pub fn knock(&mut self, from: ConnectionId, play: &Play, call: &mut Call) {
-        let invited = Invited {
-            host: self.seats.name_of(self.seats.host()),
-            mode: play.series.settings().rules.mode().to_owned(),
-        };
-        call.out.tell([from], ServerMessage::Invited(invited));
-        let mut known = self.audience().chain(self.claims.connections());
-        let is_new = known.all(|it| it != from) && !self.knocks.connections().contains(&from);
-        drop(known);
+    pub fn knock(&mut self, from: ConnectionId, call: &mut Call) {
+        let (host, mode) = (self.seats.name_of(self.seats.host()), self.play.series.settings().rules.mode());
+        call.out.tell([from], ServerMessage::Invited { host, mode: mode.to_owned() });
+        let is_new = self.audience().chain(self.claims.connections()).all(|it| it != from);
         if is_new
-            && self.free_seat(play).is_ok()
-            && self.knocks.has_space()
+            && self.free_seat().is_ok()
+            && self.knocks.accepts(from)
             && self.admission.count_knock(call.cx)
         {
             self.knocks.add(from, &mut call.out);
         }
     }
 
-    pub fn seat_first_players(
-        &mut self,
-        players: Vec<(ConnectionId, Player)>,
-        play: &Play,
-        call: &mut Call,
-    ) -> Result<(), Problem> {
+    pub fn seat_first_players(&mut self, players: Vec<(ConnectionId, Player)>, call: &mut Call) -> Result {
         let is_quick_match = players.len() > 1;
         for (from, player) in players {
             self.note_visit(player.id, false, None);
-            self.sit_down(self.free_seat(play)?, from, player, is_quick_match, play, &mut call.out);
+            self.sit_down(self.free_seat()?, from, player, is_quick_match, &mut call.out);
         }
         self.seats.set_match_only(is_quick_match && call.cx.policy.create_key, &mut call.out);
         Ok(())
     }
 
-    pub fn join(
-        &mut self,
-        from: ConnectionId,
-        request: JoinRequest,
-        play: &mut Play,
-        call: &mut Call,
-    ) -> Result<(), Problem> {
+    pub fn join(&mut self, from: ConnectionId, request: JoinRequest, call: &mut Call) -> Result {
         let player = request.player.id;
-        self.admit(player, request.unconfirmed, call.cx, |members| members.enter(from, request, play, call))?;
+        self.admit(player, request.unconfirmed, call.cx, |room| room.enter(from, request, call))?;
         self.knocks.remove(from, &mut call.out);
         // A player gets the chat since their first visit, and none from before it.
-        if let Some(recent) =
-            self.admission.lines_before(player).and_then(|skipped| self.chat.recent(skipped))
-        {
+        if let Some(recent) = self.admission.lines_before(player).and_then(|count| self.chat.recent(count)) {
             call.out.tell_after_snapshot(from, recent);
         }
         Ok(())
@@ -81,8 +62,8 @@ impl Members {
         player: PlayerId,
         unconfirmed: Option<u64>,
         cx: Context,
-        enter: impl FnOnce(&mut Self) -> Result<(), Problem>,
-    ) -> Result<(), Problem> {
+        enter: impl FnOnce(&mut Self) -> Result,
+    ) -> Result {
         if self.bans.contains(player) {
             return Err(Problem::Barred);
         }
@@ -100,37 +81,31 @@ impl Members {
         self.admission.note_visit(player, lines_before, unconfirmed, is_present);
     }
 
-    fn enter(
-        &mut self,
-        from: ConnectionId,
-        request: JoinRequest,
-        play: &mut Play,
-        call: &mut Call,
-    ) -> Result<(), Problem> {
+    fn enter(&mut self, from: ConnectionId, request: JoinRequest, call: &mut Call) -> Result {
         let JoinRequest { player, to_watch, returning_only, asks_first, overtaken_by, .. } = request;
         match self.seats.seat_of(player.id) {
             Some(seat) if self.seats.connections.get(seat).is_some_and(|it| overtaken_by.contains(&it)) => {
                 return Err(Problem::Replaced);
             }
-            Some(seat) => self.return_to(seat, from, player, play, call),
+            Some(seat) => self.return_to(seat, from, player, call),
             None if returning_only => return Err(Problem::SeatGone),
-            None if to_watch => self.watch(from, player, play, &mut call.out)?,
+            None if to_watch => self.watch(from, player, &mut call.out)?,
             None => {
-                let seat = self.free_seat(play).map_err(|cause| self.room_full(cause))?;
+                let seat = self.free_seat().map_err(|cause| self.room_full(cause))?;
                 if asks_first && !self.seats.held(false).is_empty() {
                     return Err(self.room_full(Problem::SeatsOffline));
                 }
                 self.claims.supersede(from, player.id, &mut call.out);
                 self.spectators.remove(from, &mut call.out);
-                self.sit_down(seat, from, player, self.seats.options().listed, play, &mut call.out);
-                play.start_if_ready(&mut self.seats, call);
+                self.sit_down(seat, from, player, self.seats.options().listed, &mut call.out);
+                self.play.start_if_ready(&mut self.seats, call);
             }
         }
         Ok(())
     }
 
-    fn free_seat(&self, play: &Play) -> Result<SeatIndex, Problem> {
-        if play.is_running() { Err(Problem::Started) } else { self.seats.first_free() }
+    fn free_seat(&self) -> Result<SeatIndex> {
+        if self.play.is_running() { Err(Problem::Started) } else { self.seats.first_free() }
     }
 
     /// Says why there is no seat, and what can be done instead.
@@ -147,26 +122,18 @@ impl Members {
         from: ConnectionId,
         player: Player,
         stranger: bool,
-        play: &Play,
         out: &mut PendingOutcome,
     ) {
         self.seats.connections.connect(seat, from, player.id);
-        play.note_rematch_offer(seat, &mut self.seats);
+        self.play.note_rematch_offer(seat, &mut self.seats);
         out.snapshot_for(from);
-        let name = self.name_for(&player, play);
+        let name = self.name_for(&player);
         self.seats.fill(seat, player, name, stranger, out);
     }
 
-    fn return_to(
-        &mut self,
-        seat: SeatIndex,
-        from: ConnectionId,
-        player: Player,
-        play: &mut Play,
-        call: &mut Call,
-    ) {
+    fn return_to(&mut self, seat: SeatIndex, from: ConnectionId, player: Player, call: &mut Call) {
         self.spectators.remove(from, &mut call.out);
-        play.welcome_back(seat, &mut self.seats, call);
+        self.play.welcome_back(seat, &mut self.seats, call);
         match self.seats.connections.get(seat) {
             Some(older) if older != from => call.out.refuse(older, Problem::Replaced),
             Some(_) => {}
@@ -177,43 +144,31 @@ impl Members {
         }
         self.seats.connections.connect(seat, from, player.id);
         call.out.snapshot_for(from);
-        self.rename_seat(seat, player, play, &mut call.out);
+        self.rename_seat(seat, player, &mut call.out);
     }
 
-    fn watch(
-        &mut self,
-        from: ConnectionId,
-        player: Player,
-        play: &Play,
-        out: &mut PendingOutcome,
-    ) -> Result<(), Problem> {
+    fn watch(&mut self, from: ConnectionId, player: Player, out: &mut PendingOutcome) -> Result {
         if self.spectators.get(from).is_none() {
             self.spectators.require_space(self.seats.options())?;
             self.claims.withdraw(from, out);
-            self.insert_spectator(from, player, play, out);
+            self.insert_spectator(from, player, out);
         }
         out.snapshot_for(from);
         Ok(())
     }
 
-    pub fn add_bot(
-        &mut self,
-        by: SeatIndex,
-        level: Level,
-        play: &mut Play,
-        call: &mut Call,
-    ) -> Result<(), Problem> {
+    pub fn add_bot(&mut self, by: SeatIndex, level: Level, call: &mut Call) -> Result {
         self.seats.require_not_match_only()?;
         self.seats.require_host(by, HostAction::AddBot)?;
-        let seat = self.free_seat(play)?;
+        let seat = self.free_seat()?;
         let bot = Player { id: call.cx.entropy.player_id(), name: bots::name(seat).into(), bot: Some(level) };
-        let name = self.name_for(&bot, play);
+        let name = self.name_for(&bot);
         self.seats.fill(seat, bot, name, false, &mut call.out);
         // After a game, whoever fills the last seat with a bot wants to play it.
         if self.seats.first_free().is_err() {
-            play.note_rematch_offer(by, &mut self.seats);
+            self.play.note_rematch_offer(by, &mut self.seats);
         }
-        play.start_if_ready(&mut self.seats, call);
+        self.play.start_if_ready(&mut self.seats, call);
         Ok(())
     }
 
@@ -224,13 +179,12 @@ impl Members {
         player: Player,
         seat: SeatIndex,
         of: ClaimOf,
-        play: &mut Play,
         call: &mut Call,
-    ) -> Result<(), Problem> {
-        self.admit(player.id, None, call.cx, |members| {
-            let (seats, is_attended) = (&members.seats, members.seats.connections.any_online());
+    ) -> Result {
+        self.admit(player.id, None, call.cx, |room| {
+            let (seats, is_attended) = (&room.seats, room.seats.connections.any_online());
             // In a room where one person has only waited, nobody can vouch for the seat, and it has nothing to lose.
-            let is_unused = play.series.round() == 0 && seats.people().count() == 1 && !is_attended;
+            let is_unused = room.play.series.round() == 0 && seats.people().count() == 1 && !is_attended;
             if seats.seat_of(player.id).is_some() {
                 return Err(Problem::SeatedAlready);
             } else if seats.get(seat).is_none() {
@@ -239,41 +193,34 @@ impl Members {
                 return Err(Problem::OwnerOnline);
             } else if !is_attended && !is_unused {
                 return Err(Problem::NobodyToAgree);
-            } else if members.claims.claimant(seat).is_some_and(|other| other.id != player.id) {
+            } else if room.claims.claimant(seat).is_some_and(|other| other.id != player.id) {
                 return Err(Problem::ClaimContested);
             }
-            members.claims.supersede(from, player.id, &mut call.out);
-            members.spectators.remove(from, &mut call.out);
-            members.claims.open(seat, from, player, call);
-            if is_unused { members.agree_to_claim(seat, play, call) } else { Ok(()) }
+            room.claims.supersede(from, player.id, &mut call.out);
+            room.spectators.remove(from, &mut call.out);
+            room.claims.open(seat, from, player, call);
+            if is_unused { room.agree_to_claim(seat, call) } else { Ok(()) }
         })?;
         self.knocks.remove(from, &mut call.out);
         Ok(())
     }
 
-    pub fn answer_claim(
-        &mut self,
-        by: SeatIndex,
-        seat: SeatIndex,
-        accept: bool,
-        play: &mut Play,
-        call: &mut Call,
-    ) -> Result<(), Problem> {
+    pub fn answer_claim(&mut self, by: SeatIndex, seat: SeatIndex, accept: bool, call: &mut Call) -> Result {
         if self.claims.claimant(seat).is_none() {
             Err(Problem::NoClaim)
         } else if by != seat && self.seats.connections.is_online(seat) {
             Err(Problem::OwnerDecides)
         } else if accept {
-            self.agree_to_claim(seat, play, call)
+            self.agree_to_claim(seat, call)
         } else {
             self.claims.refuse(seat, Problem::NotAgreed, &mut call.out);
             Ok(())
         }
     }
 
-    fn agree_to_claim(&mut self, seat: SeatIndex, play: &mut Play, call: &mut Call) -> Result<(), Problem> {
+    fn agree_to_claim(&mut self, seat: SeatIndex, call: &mut Call) -> Result {
         self.claims.agree(seat)?;
-        self.hand_over_seats(play, call);
+        self.hand_over_seats(call);
         if self.claims.claimant(seat).is_some() {
             call.out.announce(Event::ClaimAgreed { seat });
         }
@@ -281,7 +228,7 @@ impl Members {
     }
 
     /// Grants the agreed claims on seats that have been offline for long enough, or whose own players agreed.
-    pub fn hand_over_seats(&mut self, play: &mut Play, call: &mut Call) {
+    pub fn hand_over_seats(&mut self, call: &mut Call) {
         let due = self.claims.handovers(&self.seats.connections).filter(|&(_, at)| at <= call.cx.now);
         let due = due.filter_map(|(seat, _)| Some((seat, self.claims.claimant(seat)?.clone())));
         for (seat, player) in due.collect::<Vec<_>>() {
@@ -289,8 +236,8 @@ impl Members {
                 call.out.tell([earlier], ServerMessage::Left { reason: Some(LeftReason::Moved) });
             }
             // It is the same person on another device, so the seat keeps its name.
-            play.change_player(seat, player, self.seats.name_of(seat), &mut self.seats, &mut call.out);
-            play.welcome_back(seat, &mut self.seats, call);
+            self.change_player(seat, player, self.seats.name_of(seat), &mut call.out);
+            self.play.welcome_back(seat, &mut self.seats, call);
             self.claims.grant(seat, &mut self.seats.connections, &mut call.out);
         }
     }
