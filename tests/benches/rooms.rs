@@ -16,24 +16,24 @@ use serde_json::{Value, json};
 
 const LONG_GAME: u64 = 20_000;
 
-/// Few enough that the game is much the same at the last as at the first.
+/// This is so few that the game hardly changes while they are timed.
 const SHIFTS_TIMED: u32 = 200;
 
 const PLAYER: ConnectionId = ConnectionId(0);
 
 /// One player's room, with all that it has asked to store.
-struct Solo {
+struct SoloRoom {
     room: Room,
     writes: Vec<RoomWrite>,
-    chance: FixedEntropy,
+    entropy: FixedEntropy,
 }
 
-impl Solo {
+impl SoloRoom {
     fn new(game: Value) -> Self {
         let room = Room::new(RoomCode::from_random(0), settings(game), 1);
         let mut solo =
-            Self { room, writes: Vec::new(), chance: FixedEntropy::new(FixedEntropy::seed_for(0)) };
-        assert!(solo.obey(Command::Join(TestRoom::player(0).into())));
+            Self { room, writes: Vec::new(), entropy: FixedEntropy::new(FixedEntropy::seed_for(0)) };
+        assert!(solo.handle(Command::Join(TestRoom::player(0).into())));
         solo
     }
 
@@ -48,8 +48,8 @@ impl Solo {
     }
 
     /// Does all of the room's part, down to the text that it sends.
-    fn obey(&mut self, command: Command) -> bool {
-        let Ok(outcome) = self.room.handle(PLAYER, command, context(Moment::START, &self.chance)) else {
+    fn handle(&mut self, command: Command) -> bool {
+        let Ok(outcome) = self.room.handle(PLAYER, command, context(Moment::START, &self.entropy)) else {
             return false;
         };
         self.writes.extend(outcome.write);
@@ -58,7 +58,7 @@ impl Solo {
     }
 
     fn play(&mut self, action: Action) -> bool {
-        self.obey(Command::Seated(SeatRequest::Move { action, ply: None }))
+        self.handle(Command::Seated(SeatRequest::Move { action, ply: None }))
     }
 
     fn shift(&mut self) {
@@ -68,7 +68,7 @@ impl Solo {
 }
 
 fn flip(criterion: &mut Criterion) {
-    let (mut solo, mut cell) = (Solo::memory(), 0);
+    let (mut solo, mut cell) = (SoloRoom::memory(), 0);
     criterion.bench_function("flip", |bencher| {
         bencher.iter(|| {
             // These two cards differ, so they can be missed for ever.
@@ -84,7 +84,7 @@ fn shift(criterion: &mut Criterion) {
     group.sample_size(10).warm_up_time(Duration::from_millis(100));
     for moves in [0, 1000, LONG_GAME] {
         let time_one = |_| {
-            let mut solo = Solo::tiles_after(moves);
+            let mut solo = SoloRoom::tiles_after(moves);
             let began = Instant::now();
             (0..SHIFTS_TIMED).for_each(|_| solo.shift());
             began.elapsed() / SHIFTS_TIMED
@@ -94,7 +94,7 @@ fn shift(criterion: &mut Criterion) {
 }
 
 fn snapshot(criterion: &mut Criterion) {
-    let solo = Solo::memory();
+    let solo = SoloRoom::memory();
     let snapshot = || ServerMessage::Snapshot(Box::new(solo.room.view(Moment::START))).to_json();
     criterion.bench_function("snapshot", |bencher| bencher.iter(snapshot));
 }
@@ -102,19 +102,16 @@ fn snapshot(criterion: &mut Criterion) {
 fn wake(criterion: &mut Criterion) {
     let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
     for moves in [100, LONG_GAME] {
-        let (Solo { writes, chance, .. }, data) = (Solo::tiles_after(moves), tempfile::tempdir().unwrap());
+        let (SoloRoom { writes, entropy, .. }, data) =
+            (SoloRoom::tiles_after(moves), tempfile::tempdir().unwrap());
         let store = runtime.block_on(testing::open_store(&Config::new(data.path().into()))).unwrap();
         let code = writes[0].code;
         let stored = futures_util::future::try_join_all(writes.into_iter().map(|write| store.write(write)));
         runtime.block_on(stored).unwrap();
         let wake = |()| {
             let stored = runtime.block_on(store.load_room(code, u64::MAX)).unwrap().unwrap();
-            let (room, _) = Room::wake(
-                code,
-                stored.try_into().unwrap(),
-                Presence::default(),
-                context(Moment::START, &chance),
-            );
+            let cx = context(Moment::START, &entropy);
+            let (room, _) = Room::wake(code, stored.try_into().unwrap(), Presence::default(), cx);
             assert_eq!(room.view(Moment::START).ply, moves);
             room
         };

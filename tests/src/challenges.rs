@@ -6,7 +6,7 @@ use fastrand::Rng;
 use flipshift_protocol::Phase;
 use serde_json::{Value, json};
 
-use crate::{Client, Reply, get, legal_move, messages::about};
+use crate::{Client, Reply, get, messages::about};
 
 impl Client {
     /// Makes a challenge from the other fields of `create_challenge`, and gives its code.
@@ -46,11 +46,8 @@ impl Client {
             self.next().await;
         }
         let ply = self.view().ply;
-        self.send(legal_move(self.view(), rng).expect("a move is wanted").to_json()).await;
-        while self.view().ply == ply {
-            let message = self.next().await;
-            assert_ne!(message["type"], "error", "{message}");
-        }
+        self.send_random_move(rng).await;
+        self.until_past(ply).await;
     }
 
     pub async fn finish_attempt(&mut self, rng: &mut Rng) {

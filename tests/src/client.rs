@@ -2,7 +2,9 @@
 
 use std::net::SocketAddr;
 
-use flipshift_protocol::{GameId, ServerMessage, Snapshot};
+use fastrand::Rng;
+use flipshift_engine::games::Action;
+use flipshift_protocol::{ClientMessage, GameId, GameMessage, ServerMessage, Snapshot};
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::{
@@ -17,7 +19,9 @@ use tokio_tungstenite::{
 
 use crate::{
     PATIENCE,
-    messages::{bare, hello},
+    endpoint::Endpoint,
+    legal_move,
+    messages::{bare, create_game, flip, hello},
 };
 
 pub trait Transport: AsyncRead + AsyncWrite + Unpin + Send {}
@@ -89,14 +93,23 @@ impl Client {
     pub async fn again(&self, server: SocketAddr) -> Self {
         let view = self.view();
         let name = &view.you.and_then(|you| view.seat(you)).expect("the player has a seat").name;
-        let mut client = Self::connect(server).await;
-        assert_eq!(client.hello(name, Some(&self.token)).await["token"], self.token);
+        let mut client = server.log_in(name, &self.token).await;
         assert_eq!(client.join(&self.room()).await["you"], json!(view.you));
         client
     }
 
     pub async fn hello(&mut self, name: &str, token: Option<&str>) -> Value {
         self.ask(hello(name, token)).await
+    }
+
+    pub async fn create(&mut self, game: Value, seats: usize) -> Value {
+        self.ask(create_game(game, seats)).await
+    }
+
+    /// Has `guest` join this player's room, and reads the snapshot that says so.
+    pub async fn invite(&mut self, guest: &mut Self) {
+        guest.join(&self.room()).await;
+        self.next().await;
     }
 
     pub async fn join(&mut self, room: &str) -> Value {
@@ -107,13 +120,25 @@ impl Client {
         self.ask(json!({"type": "join", "room": room, "watch": true})).await
     }
 
+    pub async fn send_random_move(&mut self, rng: &mut Rng) {
+        self.send(legal_move(self.view(), rng).expect("a move is wanted").to_json()).await;
+    }
+
+    /// Reads until the move at `ply` has been made. No refusal may come meanwhile.
+    pub async fn until_past(&mut self, ply: u64) {
+        while self.view().ply == ply {
+            let message = self.next().await;
+            assert_ne!(message["type"], "error", "{message}");
+        }
+    }
+
     /// Makes random moves when it has the turn, until its game has ended.
-    pub async fn play_out(&mut self, rng: &mut fastrand::Rng) {
+    pub async fn play_out(&mut self, rng: &mut Rng) {
         let mut moved_at = None;
         while self.view().game_id.is_none() {
             let view = self.view();
             if view.turn == view.you && moved_at.replace(view.ply) != Some(view.ply) {
-                self.send(crate::legal_move(view, rng).expect("a move is wanted").to_json()).await;
+                self.send_random_move(rng).await;
             }
             let message = self.next().await;
             assert_ne!(message["type"], "error", "{message}");
@@ -208,7 +233,7 @@ impl Client {
         let next = async {
             loop {
                 match self.socket.next().await {
-                    Some(Ok(Message::Text(text))) => return Ok(self.take_in(&text)),
+                    Some(Ok(Message::Text(text))) => return Ok(self.record(&text)),
                     Some(Ok(Message::Close(frame))) => return Err(frame.map(|frame| frame.code.into())),
                     Some(Ok(_)) => {}
                     Some(Err(_)) | None => return Err(None),
@@ -221,15 +246,15 @@ impl Client {
     /// The next message that is not a `challenge`. Those are not parsed, and their size is added to `bytes`.
     pub async fn next_beside_standings(&mut self, bytes: &mut usize) -> Value {
         loop {
-            match self.socket.next().await.expect("the socket is open").expect("it is sound") {
+            match self.socket.next().await.expect("the socket is open").expect("the frame is valid") {
                 Message::Text(text) if text.starts_with(r#"{"type":"challenge""#) => *bytes += text.len(),
-                Message::Text(text) => return self.take_in(&text),
+                Message::Text(text) => return self.record(&text),
                 _ => {}
             }
         }
     }
 
-    fn take_in(&mut self, text: &str) -> Value {
+    fn record(&mut self, text: &str) -> Value {
         match ServerMessage::parse(text).expect("the server speaks the protocol") {
             ServerMessage::Welcome(welcome) => self.token = welcome.token.expose().to_owned(),
             ServerMessage::Snapshot(view) => self.view = Some(*view),
@@ -267,6 +292,29 @@ pub async fn both_see(sender: &mut Client, other: &mut Client, message: Value) -
     let answer = sender.ask(message).await;
     assert_eq!(other.next().await, answer);
     answer["events"].clone()
+}
+
+/// Has `mover` flip the cells, and asserts that both players see each flip.
+pub async fn both_flip(mover: &mut Client, other: &mut Client, cells: &[i64]) {
+    for &cell in cells {
+        both_see(mover, other, flip(cell)).await;
+    }
+}
+
+/// Has both players make random moves until their game has ended.
+pub async fn both_play_out(one: &mut Client, other: &mut Client) {
+    let [mut first, mut second] = [1, 2].map(Rng::with_seed);
+    tokio::join!(one.play_out(&mut first), other.play_out(&mut second));
+}
+
+/// The action that a message asks for, if it is a move.
+pub fn action_of(message: &ClientMessage) -> Option<Action> {
+    match *message {
+        ClientMessage::Game(GameMessage::Flip { cell, .. }) => Some(Action::Flip(cell)),
+        ClientMessage::Game(GameMessage::Shift { dir, .. }) => Some(Action::Shift(dir)),
+        ClientMessage::Game(GameMessage::Undo { .. }) => Some(Action::Undo),
+        _ => None,
+    }
 }
 
 /// Puts the player who has the turn first.

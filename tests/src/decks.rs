@@ -31,8 +31,13 @@ impl Upload {
         self.part(&format!("name=\"{name}\""), value.as_bytes())
     }
 
-    fn part(mut self, naming: &str, content: &[u8]) -> Self {
-        let head = format!("--{BOUNDARY}\r\nContent-Disposition: form-data; {naming}\r\n\r\n");
+    /// Makes this the next version of `deck`.
+    pub fn replacing(self, deck: &Value) -> Self {
+        self.field("replaces", deck_id(deck))
+    }
+
+    fn part(mut self, names: &str, content: &[u8]) -> Self {
+        let head = format!("--{BOUNDARY}\r\nContent-Disposition: form-data; {names}\r\n\r\n");
         self.0.extend([head.as_bytes(), content, b"\r\n"].concat());
         self
     }

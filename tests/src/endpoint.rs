@@ -6,9 +6,9 @@ use flipshift_protocol::GameId;
 use serde_json::Value;
 
 use crate::{
-    Client, Reply,
+    Client, Reply, Upload,
     client::{both_see, mover_first},
-    messages::{create, flip, quick_memory},
+    messages::{flip, quick_memory},
     request,
 };
 
@@ -43,8 +43,12 @@ pub trait Endpoint {
 
     /// Ada, who has just created a room for [`quick_memory`].
     async fn host(&self, seats: usize) -> Client {
+        self.host_game(quick_memory(), seats).await
+    }
+
+    async fn host_game(&self, game: Value, seats: usize) -> Client {
         let mut ada = self.player("Ada").await;
-        ada.ask(create(seats)).await;
+        ada.create(game, seats).await;
         ada
     }
 
@@ -69,6 +73,32 @@ pub trait Endpoint {
         Client::entrant(self.address(), name, challenge).await
     }
 
+    async fn entrants<const N: usize>(&self, names: [&str; N], challenge: &str) -> [Client; N] {
+        let mut entrants = self.players(names).await;
+        for entrant in &mut entrants {
+            assert_eq!(entrant.enter(challenge).await["type"], "snapshot");
+        }
+        entrants
+    }
+
+    /// Cy, and the code of the challenge that Cy has made from the fields of `create_challenge`.
+    async fn challenge(&self, fields: Value) -> (Client, String) {
+        let mut owner = self.player("Cy").await;
+        let code = owner.challenge(fields).await;
+        (owner, code)
+    }
+
+    /// Ada, and the deck that she has made from `upload`.
+    async fn deck(&self, upload: Upload) -> (Client, Value) {
+        let ada = self.player("Ada").await;
+        let deck = upload.make(self.address(), &ada).await;
+        (ada, deck)
+    }
+
+    async fn status(&self, path: &str) -> u16 {
+        self.get(path).await.status
+    }
+
     async fn get(&self, path: &str) -> Reply {
         request(self.address(), "GET", path, &[], "").await
     }
@@ -81,5 +111,11 @@ pub trait Endpoint {
     /// Fetches a game's record by HTTP.
     async fn record(&self, game: GameId) -> Reply {
         self.get(&format!("/api/games/{game}")).await
+    }
+}
+
+impl Endpoint for SocketAddr {
+    fn address(&self) -> SocketAddr {
+        *self
     }
 }

@@ -23,6 +23,10 @@ pub struct Reply {
 
 impl Reply {
     pub fn json(&self) -> serde_json::Value {
+        self.parse()
+    }
+
+    pub fn parse<T: serde::de::DeserializeOwned>(&self) -> T {
         serde_json::from_str(&self.body).unwrap_or_else(|_| panic!("no JSON: {} {}", self.status, self.body))
     }
 
@@ -86,12 +90,13 @@ pub async fn begin_upload(server: SocketAddr, token: &str) -> TcpStream {
     stream
 }
 
-/// Starts a download, and leaves all but its status unread. Each of `headers` ends with a line break.
-pub async fn begin_download(server: SocketAddr, path: &str, headers: &str) -> (u16, TcpStream) {
+/// Starts a download, and leaves all but its status unread. It is written by hand, since hyper would read ahead.
+pub async fn begin_download(server: SocketAddr, path: &str, headers: &[&str]) -> (u16, TcpStream) {
     let socket = TcpSocket::new_v4().expect("a socket can be made");
     socket.set_recv_buffer_size(4096).expect("its buffer can be set");
     let mut stream = socket.connect(server).await.expect("the server takes a connection");
-    let request = format!("GET {path} HTTP/1.1\r\nhost: test\r\n{headers}\r\n");
+    let request =
+        [&[&*format!("GET {path} HTTP/1.1"), "host: test"], headers, &["\r\n"]].concat().join("\r\n");
     stream.write_all(request.as_bytes()).await.expect("the connection is open");
     (status_from(&mut stream).await, stream)
 }

@@ -5,6 +5,7 @@ mod client;
 mod decks;
 mod endpoint;
 mod exports;
+mod faulty_store;
 mod http;
 mod internet;
 mod logged;
@@ -16,14 +17,14 @@ mod relay;
 mod server_process;
 mod session;
 mod sql;
-mod stores;
 mod test_server;
 
 use std::time::Duration;
 
-pub use client::Client;
+pub use client::{Client, action_of};
 pub use decks::{Upload, photo, words};
 pub use exports::as_written_today;
+pub use faulty_store::{Fault, FaultyStore};
 pub use flipshift_harness::{FixedEntropy, MODES, TestRoom, legal_move, random_settings, settings};
 pub use http::{Reply, begin_download, begin_upload, get, get_over, request, status_from};
 pub use internet::{DOMAIN, Host, Internet, RealRelay, Router, Speaks};
@@ -35,7 +36,6 @@ pub use relay::TestRelay;
 pub use server_process::{ServerProcess, built_binary, send_signal, server_command};
 pub use session::{SessionClient, socketless_server};
 pub use sql::sql;
-pub use stores::{Fault, FaultyStore, MemoryStore};
 pub use test_server::TestServer;
 
 /// What nearly every test of a server uses.
@@ -47,13 +47,14 @@ pub mod prelude {
     pub use tempfile::tempdir;
 
     pub use crate::{
-        Client, Fault, MODES, ServerProcess, TestServer, Upload,
-        client::{both_see, mover_first},
+        Client, Fault, MODES, ServerProcess, TestServer, Upload, assert_contains,
+        client::{both_flip, both_play_out, both_see, mover_first},
         decks::{deck_id, deck_path, photo, photos, picture_path, words},
         endpoint::Endpoint,
         eventually, get,
         messages::*,
         server_command,
+        server_process::{assert_fails, run_command},
     };
 }
 
@@ -62,12 +63,17 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Waits until `holds` returns true, and fails the test if it never does.
 pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
-    const LOOK_EVERY: Duration = Duration::from_millis(10);
+    const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
     let wait = async {
         while !holds().await {
-            tokio::time::sleep(LOOK_EVERY).await;
+            tokio::time::sleep(POLL_INTERVAL).await;
         }
     };
     tokio::time::timeout(PATIENCE, wait).await.unwrap_or_else(|_| panic!("waited in vain until {what}"));
+}
+
+#[track_caller]
+pub fn assert_contains(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is not in {text:?}");
 }

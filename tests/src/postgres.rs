@@ -31,7 +31,7 @@ impl Postgres {
     pub fn start() -> Self {
         let folder = TempDir::new().expect("a folder can be made");
         let postgres = Self { address: own_address(), folder, server: Mutex::default() };
-        postgres.hand_over(postgres.folder.path());
+        postgres.give_to_nobody(postgres.folder.path());
         postgres.run("initdb", &["--no-sync", "--auth=trust", "--username=flipshift", "--encoding=UTF8"]);
         postgres.start_again();
         postgres
@@ -79,12 +79,9 @@ impl Postgres {
         let server = self.command("postgres").args(options).stderr(log).spawn();
         *self.server.lock().unwrap() = Some(server.expect("PostgreSQL is installed"));
         let began = Instant::now();
-        while !self
-            .command("pg_isready")
-            .args(["-q", "-d", &self.url()])
-            .status()
-            .is_ok_and(|it| it.success())
-        {
+        let mut is_ready = self.command("pg_isready");
+        is_ready.args(["-q", "-d", &self.url()]);
+        while !is_ready.status().is_ok_and(|it| it.success()) {
             assert!(began.elapsed() < PATIENCE, "{:?}", fs::read_to_string(self.folder.path().join("log")));
             sleep(Duration::from_millis(20));
         }
@@ -94,7 +91,7 @@ impl Postgres {
     pub fn require_tls(&self) -> PathBuf {
         let data = self.folder.path().join("data");
         let certificate = certify(&data, self.address.ip());
-        self.hand_over(&data.join("key.pem"));
+        self.give_to_nobody(&data.join("key.pem"));
         let settings = "ssl = on\nssl_cert_file = 'cert.pem'\nssl_key_file = 'key.pem'\n";
         fs::write(data.join("postgresql.auto.conf"), settings).expect("the folder is ours");
         fs::write(data.join("pg_hba.conf"), "hostssl all all 127.0.0.0/8 trust\n")
@@ -130,7 +127,7 @@ impl Postgres {
     }
 
     #[cfg_attr(not(unix), expect(unused_variables))]
-    fn hand_over(&self, path: &Path) {
+    fn give_to_nobody(&self, path: &Path) {
         #[cfg(unix)]
         if is_root() {
             std::os::unix::fs::chown(path, Some(NOBODY), Some(NOBODY)).expect("root can give a file away");

@@ -25,7 +25,7 @@ const USER: &str = "nomatch";
 
 pub struct TestRelay {
     pub ssh: SocketAddr,
-    /// Where guests come.
+    /// The address that guests connect to.
     pub site: SocketAddr,
     state: Arc<Mutex<State>>,
     running: Option<JoinHandle<()>>,
@@ -49,12 +49,12 @@ impl TestRelay {
 
     /// Sets the text that the relay prints to each later tunnel.
     pub fn greet_with(&self, greeting: &str) {
-        self.state.lock().expect("no panic").greeting = greeting.into();
+        self.state.lock().unwrap().greeting = greeting.into();
     }
 
     /// The key of each login so far.
     pub fn logins(&self) -> Vec<String> {
-        self.state.lock().expect("no panic").keys.clone()
+        self.state.lock().unwrap().keys.clone()
     }
 
     pub fn url(&self) -> ServerUrl {
@@ -90,7 +90,7 @@ impl TestRelay {
             loop {
                 tokio::select! {
                     Ok((host, _)) = hosts.accept() => connections.spawn(serve_host(host, Arc::clone(&state))),
-                    Ok((guest, _)) = guests.accept() => connections.spawn(pass_on(guest, Arc::clone(&state))),
+                    Ok((guest, _)) = guests.accept() => connections.spawn(forward_guest(guest, Arc::clone(&state))),
                 };
             }
         }));
@@ -117,8 +117,8 @@ async fn serve_host(mut socket: TcpStream, state: Arc<Mutex<State>>) {
     _ = tokio::join!(session, copy_bidirectional(&mut socket, &mut near));
 }
 
-async fn pass_on(mut guest: TcpStream, state: Arc<Mutex<State>>) {
-    let Some(tunnel) = state.lock().expect("no panic").tunnel.clone() else { return };
+async fn forward_guest(mut guest: TcpStream, state: Arc<Mutex<State>>) {
+    let Some(tunnel) = state.lock().unwrap().tunnel.clone() else { return };
     // The relay falsely reports the guest as the host's own computer, which the server must not believe.
     let Ok(channel) = tunnel.channel_open_forwarded_tcpip("localhost", 80, "127.0.0.1", 1).await else {
         return;
@@ -136,7 +136,7 @@ impl server::Handler for Host {
     type Error = russh::Error;
 
     async fn auth_publickey(&mut self, user: &str, key: VerifiedPublicKey<'_>) -> Result<Auth, Self::Error> {
-        self.state.lock().expect("no panic").keys.push(key.public_key.to_string());
+        self.state.lock().unwrap().keys.push(key.public_key.to_string());
         Ok(if user == USER { Auth::Accept } else { Auth::reject() })
     }
 
@@ -158,7 +158,7 @@ impl server::Handler for Host {
         port: &mut u32,
         session: &mut Session,
     ) -> Result<bool, Self::Error> {
-        let mut state = self.state.lock().expect("no panic");
+        let mut state = self.state.lock().unwrap();
         if let Some(output) = &self.output {
             session.data(output.id(), state.greeting.clone())?;
         }

@@ -8,6 +8,8 @@ use std::{
     process::{Child, Command, ExitStatus, Stdio},
 };
 
+use tempfile::TempDir;
+
 use crate::endpoint::Endpoint;
 
 /// A binary that `cargo build` has put beside the tests' own folder.
@@ -26,6 +28,20 @@ pub fn server_command(data: &Path) -> Command {
     command
 }
 
+/// Runs a command to its end. Gives its output if it succeeds, and its error output if it fails.
+pub fn run_command(command: &mut Command) -> Result<String, String> {
+    let output = command.output().expect("the command can be run");
+    let [out, error] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    if output.status.success() { Ok(out) } else { Err(error) }
+}
+
+/// Asserts that a command fails with one line, which gives `reason`.
+#[track_caller]
+pub fn assert_fails(command: &mut Command, reason: &str) {
+    let error = run_command(command).unwrap_err();
+    assert!(error.lines().count() == 1 && error.contains(reason), "{error}");
+}
+
 /// A server that is killed with SIGKILL when dropped.
 pub struct ServerProcess {
     pub address: SocketAddr,
@@ -37,6 +53,12 @@ pub struct ServerProcess {
 impl ServerProcess {
     pub fn start(data: &Path, flags: &[&str]) -> Self {
         Self::spawn(server_command(data).args(flags))
+    }
+
+    /// Starts in a new data folder, which lasts as long as the returned handle.
+    pub fn fresh(flags: &[&str]) -> (Self, TempDir) {
+        let data = TempDir::new().expect("a folder can be made");
+        (Self::start(data.path(), flags), data)
     }
 
     /// Runs `command`, and waits until it listens.

@@ -34,12 +34,14 @@ impl SessionClient {
     /// Sends a message, and takes all that the server has queued by then.
     pub async fn answers(&mut self, message: Value) -> Vec<Value> {
         self.send(&message).await;
-        std::iter::from_fn(|| self.next_text()).map(|text| text.parse().expect("a frame is JSON")).collect()
+        let texts = std::iter::from_fn(|| self.session.outbox().pop_text());
+        texts.map(|text| text.parse().expect("a frame is JSON")).collect()
     }
 
     /// Takes the next queued message, and applies it to the view.
     pub fn next_message(&mut self) -> Option<ServerMessage> {
-        let message = ServerMessage::parse(&self.next_text()?).expect("the server speaks the protocol");
+        let message =
+            ServerMessage::parse(&self.session.outbox().pop_text()?).expect("the server speaks the protocol");
         match &message {
             ServerMessage::Snapshot(view) => self.view = Some((**view).clone()),
             ServerMessage::Events { seq, events } => {
@@ -50,9 +52,5 @@ impl SessionClient {
             _ => {}
         }
         Some(message)
-    }
-
-    fn next_text(&self) -> Option<String> {
-        self.session.outbox().pop_text()
     }
 }

@@ -7,7 +7,9 @@ use std::{
     time::Duration,
 };
 
-use flipshift_engine::room::Entropy;
+use flipshift_engine::{record::StoredGame, room::Entropy};
+use flipshift_host::store::Store;
+use flipshift_protocol::RoomCode;
 use flipshift_server::{Config, Server, testing};
 use tempfile::TempDir;
 use tokio::task::spawn_blocking;
@@ -61,7 +63,12 @@ impl TestServer {
 
     /// Stops, and starts again with the same data on another port.
     pub async fn restart(self) -> Self {
+        self.restart_with(|_| {}).await
+    }
+
+    pub async fn restart_with(mut self, adjust: impl FnOnce(&mut Config)) -> Self {
         self.server.shutdown().await;
+        adjust(&mut self.config);
         Self::launch(self.config, self.entropy, self.storage).await
     }
 
@@ -70,6 +77,15 @@ impl TestServer {
         let server = testing::assemble(config.clone(), store.clone(), entropy.clone());
         let address = server.listen((Ipv4Addr::LOCALHOST, 0).into()).await.expect("a port is free");
         Self { server, address, store, config, entropy, storage }
+    }
+
+    /// The room's current game, as it is stored.
+    pub async fn stored_game(&self, room: RoomCode) -> StoredGame {
+        self.store.load_room(room, u64::MAX).await.unwrap().unwrap().game.unwrap()
+    }
+
+    pub async fn sweep(&self) {
+        self.store.sweep().await.unwrap();
     }
 
     pub fn rooms_awake(&self) -> usize {

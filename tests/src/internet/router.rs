@@ -50,9 +50,7 @@ impl Router {
     }
 
     pub fn open_ports(&self) -> usize {
-        self.internet
-            .shell(Host::Router, "nft list chain inet filter prerouting_miniupnpd")
-            .matches("dnat")
-            .count()
+        let rules = self.internet.shell(Host::Router, "nft list chain inet filter prerouting_miniupnpd");
+        rules.matches("dnat").count()
     }
 }

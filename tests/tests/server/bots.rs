@@ -8,17 +8,14 @@ use flipshift_tests::prelude::*;
 use tokio::task::spawn_blocking;
 
 async fn host(server: &TestServer, mode: &str) -> Client {
-    let mut ada = server.player("Ada").await;
-    ada.ask(json!({"type": "create", "game": {"mode": mode, "pairs": 5, "reveal_ms": 0, "size": 3}})).await;
-    ada
+    server.host_game(json!({"mode": mode, "pairs": 5, "reveal_ms": 0, "size": 3}), 2).await
 }
 
 #[tokio::test]
 async fn every_level_plays_every_mode_to_the_end() {
     let server = TestServer::unlimited().await;
-    for (mode, level) in
-        MODES.into_iter().flat_map(|mode| ["easy", "medium", "hard", "expert"].map(|it| (mode, it)))
-    {
+    let levels = ["easy", "medium", "hard", "expert"];
+    for (mode, level) in MODES.into_iter().flat_map(|mode| levels.map(|level| (mode, level))) {
         let mut ada = host(&server, mode).await;
         assert_eq!(ada.refusal(add_bot("grandmaster")).await, "bad_message");
         let started = ada.ask(add_bot(level)).await;
@@ -46,7 +43,7 @@ async fn a_stand_in_outlasts_a_restart_and_hands_the_seat_back() {
     assert_eq!(bo.again(server.address).await.view().seat(1).unwrap().stand_in, None);
 }
 
-/// With the only thread for blocking work held up, a bot that thought anywhere else would move.
+/// The only thread for blocking work is held up, so a bot could move only by thinking on another thread.
 #[test]
 fn however_long_bots_think_every_room_answers_its_people() {
     let runtime = tokio::runtime::Builder::new_current_thread().max_blocking_threads(1).enable_all().build();
@@ -56,16 +53,14 @@ fn however_long_bots_think_every_room_answers_its_people() {
         spawn_blocking(move || held.recv());
 
         let mut cy = server.player("Cy").await;
-        cy.ask(json!({"type": "create", "game": {"mode": "2048"}, "seats": 4})).await;
+        cy.create(json!({"mode": "2048"}), 4).await;
         for _ in 0..3 {
             cy.ask(add_bot("expert")).await;
         }
         assert_eq!(cy.ask(bare("resign")).await["events"][1]["seat"], 1);
 
         let [mut ada, mut bo] = server.quick_game().await;
-        for cell in [0, 3, 1, 2] {
-            both_see(&mut ada, &mut bo, flip(cell)).await;
-        }
+        both_flip(&mut ada, &mut bo, &[0, 3, 1, 2]).await;
         assert_eq!(ada.view().winners, Some(vec![0]));
         assert_eq!(cy.ask(chat("Take your time")).await["type"], "chat");
         assert_eq!(cy.ask(bare("sync")).await["ply"], 0);
@@ -92,8 +87,7 @@ async fn the_example_bot_is_short_and_plays_every_mode() {
         let output = bot.await.unwrap();
         assert!(output.status.success(), "{output:?}");
 
-        let path = format!("/api/games/{}", ada.game_id());
-        let record: Record = serde_json::from_str(&server.get(&path).await.body).unwrap();
+        let record: Record = server.record(ada.game_id()).await.parse();
         assert!(record.players[1].score > 0 && verify(&record).is_ok());
         assert!(Review::of(&record).iter().flat_map(|review| &review.missed).all(|pair| pair.seat == 0));
     }

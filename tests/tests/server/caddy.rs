@@ -18,14 +18,9 @@ async fn players_behind_a_cdn_have_limits_of_their_own_and_nobody_else_can_claim
         let site = CADDYFILE.replace("server:7420", &server.address.to_string());
         let options = format!("{{\nadmin off\ndefault_bind {}\n}}\n", address.ip());
         fs::write(home.path().join("Caddyfile"), options + &site).unwrap();
-        let caddy = Logged::spawn(
-            Command::new("caddy")
-                .arg("run")
-                .current_dir(&home)
-                .env("HOME", home.path())
-                .env("FLIPSHIFT_DOMAIN", format!("http://{address}"))
-                .env("FLIPSHIFT_CDN_RANGES", ranges),
-        );
+        let mut command = Command::new("caddy");
+        command.arg("run").current_dir(&home).env("HOME", home.path()).env("FLIPSHIFT_CDN_RANGES", ranges);
+        let caddy = Logged::spawn(command.env("FLIPSHIFT_DOMAIN", format!("http://{address}")));
         caddy.says("serving initial configuration").await;
 
         let is_welcome = async |host: u8, claimed: &str| {

@@ -54,7 +54,7 @@ async fn no_refusal_of_chat_looks_like_that_of_a_move() {
 
     let server = TestServer::start().await;
     let [mut ada, _bo] = server.quick_game().await;
-    server.store.follow(|| Some(Fault::Fail));
+    server.store.inject(|| Some(Fault::Fail));
     assert_eq!(ada.refusal(flip(0)).await, "unavailable");
     assert_eq!(ada.refusal(chat("Is it stuck?")).await, "chat_refused");
 }

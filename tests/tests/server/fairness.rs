@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use flipshift_host::store::Store;
 use flipshift_protocol::GameId;
 use flipshift_tests::prelude::*;
 
@@ -12,7 +11,7 @@ use crate::sqlite::import::{as_saved, run};
 async fn no_route_tells_of_a_running_game_and_a_finished_one_does_not_name_its_room() {
     let server = TestServer::start().await;
     let [mut ada, mut bo] = server.quick_game().await;
-    let game = server.store.load_room(ada.view().room, u64::MAX).await.unwrap().unwrap().game.unwrap().record;
+    let game = server.stored_game(ada.view().room).await.record;
     let (mut cy, record) = (server.player("Cy").await, json!({"type": "record", "id": game.id}));
     let fetch = async |path: String| {
         let reply = server.get(&path).await;
@@ -33,11 +32,9 @@ async fn no_route_tells_of_a_running_game_and_a_finished_one_does_not_name_its_r
 
     let reply = server.get(&format!("/api/games/{}", game.id)).await;
     assert_eq!((reply.status, reply.header("content-type")), (200, Some("application/json")));
-    assert!(
-        !reply.body.contains(&ada.room())
-            && !reply.body.contains(&json!(game.players[0].as_ref().unwrap().id).to_string())
-    );
-    let mut by_http: Value = serde_json::from_str(&reply.body).unwrap();
+    let player_id = json!(game.players[0].as_ref().unwrap().id).to_string();
+    assert!(!reply.body.contains(&ada.room()) && !reply.body.contains(&player_id));
+    let mut by_http = reply.json();
     for field in by_http.as_object().unwrap().keys() {
         assert!(include_str!("../../../docs/fairness.md").contains(&format!("`{field}`")), "{field}");
     }
@@ -73,10 +70,8 @@ async fn the_verify_command_passes_a_record_and_says_what_is_wrong_with_another(
 async fn a_record_verifies_however_it_was_saved() {
     let (server, folder) = (TestServer::start().await, tempdir().unwrap());
     let [mut ada, mut bo] = server.quick_game().await;
-    let [mut one, mut other] = [1, 2].map(Rng::with_seed);
-    tokio::join!(ada.play_out(&mut one), bo.play_out(&mut other));
-    let record = server.record(ada.game_id()).await.body;
-    for bytes in as_saved(&format!("{:#}", serde_json::from_str::<Value>(&record).unwrap())) {
+    both_play_out(&mut ada, &mut bo).await;
+    for bytes in as_saved(&format!("{:#}", server.record(ada.game_id()).await.json())) {
         fs::write(folder.path().join("record"), bytes).unwrap();
         assert!(run(folder.path(), "verify", "record").unwrap().starts_with("The record holds"));
     }

@@ -25,11 +25,10 @@ async fn a_bundle_is_served_from_the_moment_it_appears_and_can_be_upgraded() {
     if option_env!("FLIPSHIFT_EMBED_WEB").is_none() {
         assert!(!server.server.serves_browser_client());
         let page = server.get("/r/k7qf2m").await.body;
-        assert!(
-            page.contains("http://localhost/a&amp;b&#39;/r/K7QF2M") && page.contains("scripts/build-web")
-        );
+        assert_contains(&page, "http://localhost/a&amp;b&#39;/r/K7QF2M");
+        assert_contains(&page, "scripts/build-web");
         assert!(!server.get("/r/%3Cscript%3E").await.body.contains("<script"));
-        assert_eq!(server.get("/assets/no-client.css").await.status, 200);
+        assert_eq!(server.status("/assets/no-client.css").await, 200);
     }
     for version in ["1a", "2b"] {
         write_bundle(&web.path().join("client"), version);
@@ -109,15 +108,10 @@ async fn a_page_that_is_not_there_says_so_and_offers_home() {
         ("//evil.example", "../"),
     ] {
         let reply = server.get(path).await;
-        assert_eq!(
-            (reply.status, reply.header("content-type")),
-            (404, Some("text/html; charset=utf-8")),
-            "{path}"
-        );
-        assert!(
-            reply.body.contains("Nothing is here")
-                && reply.body.contains(&format!(r#"<a href="{root}">Home"#))
-        );
+        assert_eq!(reply.status, 404, "{path}");
+        assert_eq!(reply.header("content-type"), Some("text/html; charset=utf-8"));
+        assert_contains(&reply.body, "Nothing is here");
+        assert_contains(&reply.body, &format!(r#"<a href="{root}">Home"#));
     }
 }
 
@@ -126,15 +120,10 @@ async fn only_the_sites_that_the_operator_names_may_frame_the_game() {
     let named = ["https://School.example/class/4?b", " *.moodle.example:8443", "http://10.0.0.5"];
     let allowed = "https://school.example https://*.moodle.example:8443 http://10.0.0.5";
     for (sites, allowed) in [(&[][..], "'none'"), (&named, allowed)] {
-        let server =
-            TestServer::with(|it| it.frame_ancestors = sites.iter().map(|it| it.parse().unwrap()).collect())
-                .await;
-        let page = server.get("/r/K7QF2M").await;
-        assert!(
-            page.header("content-security-policy")
-                .unwrap()
-                .ends_with(&format!("; frame-ancestors {allowed}"))
-        );
+        let sites = sites.iter().map(|site| site.parse().unwrap()).collect();
+        let page = TestServer::with(|it| it.frame_ancestors = sites).await.get("/r/K7QF2M").await;
+        let policy = page.header("content-security-policy").unwrap();
+        assert!(policy.ends_with(&format!("; frame-ancestors {allowed}")), "{policy}");
     }
     for bad in ["", "*", "a.example; script-src *", "a.example b.example", "ftp://a.example", "a.example:x"] {
         assert!(bad.parse::<flipshift_server::Site>().is_err(), "{bad}");
@@ -142,7 +131,7 @@ async fn only_the_sites_that_the_operator_names_may_frame_the_game() {
 }
 
 #[tokio::test]
-async fn a_keepsake_comes_back_as_a_cookie_that_cannot_be_made_to_say_more() {
+async fn a_profile_comes_back_as_a_cookie_to_which_no_attribute_can_be_added() {
     const PATH: &str = "/api/keepsake/7420/profile";
     let server = TestServer::start().await;
     let put = async |origin: &str, text: &str| request(server.address, "PUT", PATH, &[origin], text).await;
@@ -158,5 +147,5 @@ async fn a_keepsake_comes_back_as_a_cookie_that_cannot_be_made_to_say_more() {
     let kept = get(server.address, PATH, &["cookie: flipshift2=no; flipshift=<b>"]).await;
     assert_eq!((kept.body.as_str(), kept.header("cache-control")), ("<b>", Some("no-store")));
     assert_eq!(kept.header("content-type"), Some("text/plain; charset=utf-8"));
-    assert_eq!(server.get(PATH).await.status, 204);
+    assert_eq!(server.status(PATH).await, 204);
 }

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 const MAPPED: &str = "11.0.0.3:7520";
 
-/// With no `--listen`, so on all interfaces.
+/// The command for a server in the home's namespace. It has no `--listen`, so it listens on all interfaces there.
 fn at_home(internet: Internet, data: &TempDir) -> std::process::Command {
     let mut command = internet.command(Host::Home, built_binary("flipshift-server"));
     command.arg("--data").arg(data.path());
@@ -21,9 +21,8 @@ async fn on_all_interfaces_it_answers_ipv4_and_ipv6_and_names_the_default_routes
     let server = Logged::spawn(&mut at_home(internet, &data));
     assert_eq!(server.says("Listening").await, "Listening on [::]:7420");
     assert!(server.says("Friends on this network").await.ends_with(" http://192.168.1.20:7420"));
-    assert!(
-        server.says("other addresses").await.ends_with(": http://192.168.56.1:7420 http://[fd00::20]:7420")
-    );
+    let others = server.says("other addresses").await;
+    assert!(others.ends_with(": http://192.168.56.1:7420 http://[fd00::20]:7420"), "{others}");
     for address in ["192.168.1.20", "[fd00::20]"] {
         let ask = format!("curl --silent --fail --noproxy '*' 'http://{address}:7420/healthz'");
         assert_eq!(internet.shell(Host::Router, &ask), "ok");
@@ -35,14 +34,9 @@ async fn on_all_interfaces_it_answers_ipv4_and_ipv6_and_names_the_default_routes
 async fn the_manuals_relay_carries_a_game_over_https_and_again_after_a_change_of_network() {
     let Some(internet) = Internet::enter() else { return };
     let (relay, data) = (RealRelay::openssh_behind_caddy(internet).await, tempdir().unwrap());
-    let start = || {
-        Logged::spawn(
-            at_home(internet, &data)
-                .arg("--share")
-                .args(&relay.flags)
-                .env("SSL_CERT_FILE", relay.certificate),
-        )
-    };
+    let mut command = at_home(internet, &data);
+    command.arg("--share").args(&relay.flags).env("SSL_CERT_FILE", relay.certificate);
+    let mut start = || Logged::spawn(&mut command);
     let hosts = fs::read("/etc/hosts").unwrap();
     fs::write("/etc/hosts", "").unwrap();
     start().says("cannot be found. This computer may be offline").await;
@@ -55,8 +49,7 @@ async fn the_manuals_relay_carries_a_game_over_https_and_again_after_a_change_of
     ada.hello("Ada", None).await;
     bo.hello("Bo", None).await;
     ada.ask(create(2)).await;
-    bo.join(&ada.room()).await;
-    ada.next().await;
+    ada.invite(&mut bo).await;
     let [mut first, mut second] = mover_first([ada, bo]);
     both_see(&mut first, &mut second, flip(0)).await;
 
@@ -72,18 +65,18 @@ async fn the_manuals_relay_carries_a_game_over_https_and_again_after_a_change_of
     assert_eq!((back.view().you, &back.view().board), (first.view().you, &first.view().board));
 }
 
-async fn mapped(internet: Internet, speaks: Speaks, data: &TempDir) -> (Router, Logged) {
-    let router = Router::start(internet, speaks).await;
-    let server = Logged::spawn(at_home(internet, data).arg("--share-by-router"));
+/// A router, and a server that has opened a port on it, with that server's data.
+async fn mapped(internet: Internet, speaks: Speaks) -> (Router, Logged, TempDir) {
+    let (router, data) = (Router::start(internet, speaks).await, tempdir().unwrap());
+    let server = Logged::spawn(at_home(internet, &data).arg("--share-by-router"));
     assert!(server.says("Friends anywhere").await.ends_with(&format!(" http://{MAPPED}")));
     server.says("is not encrypted").await;
-    (router, server)
+    (router, server, data)
 }
 
 async fn plays_and_leaves_no_port_open(router: Router, server: Logged) {
     let address: SocketAddr = MAPPED.parse().unwrap();
-    let [mut first, mut second] = mover_first(Client::pair(address, quick_memory()).await);
-    both_see(&mut first, &mut second, flip(0)).await;
+    let [mut first, _second] = address.game_with_a_move().await;
     assert_eq!(router.open_ports(), 1);
     assert!(server.stop_with("TERM").success());
     assert_eq!(router.open_ports(), 0);
@@ -93,8 +86,7 @@ async fn plays_and_leaves_no_port_open(router: Router, server: Logged) {
 #[tokio::test]
 async fn pcp_opens_a_port_and_keeps_it_past_its_lease() {
     let Some(internet) = Internet::enter() else { return };
-    let data = tempdir().unwrap();
-    let (router, server) = mapped(internet, Speaks::Pcp, &data).await;
+    let (router, server, _data) = mapped(internet, Speaks::Pcp).await;
     router.daemon.says_times("PCP MAP: added", 5).await;
     plays_and_leaves_no_port_open(router, server).await;
 }
@@ -102,8 +94,7 @@ async fn pcp_opens_a_port_and_keeps_it_past_its_lease() {
 #[tokio::test]
 async fn nat_pmp_opens_a_port() {
     let Some(internet) = Internet::enter() else { return };
-    let data = tempdir().unwrap();
-    let (router, server) = mapped(internet, Speaks::NatPmp, &data).await;
+    let (router, server, _data) = mapped(internet, Speaks::NatPmp).await;
     router.daemon.says("NAT-PMP port mapping request").await;
     plays_and_leaves_no_port_open(router, server).await;
 }
@@ -111,8 +102,7 @@ async fn nat_pmp_opens_a_port() {
 #[tokio::test]
 async fn upnp_opens_a_port_and_again_after_the_router_has_restarted() {
     let Some(internet) = Internet::enter() else { return };
-    let data = tempdir().unwrap();
-    let (router, server) = mapped(internet, Speaks::Upnp, &data).await;
+    let (router, server, _data) = mapped(internet, Speaks::Upnp).await;
     drop(router);
     let router = Router::start(internet, Speaks::Upnp).await;
     assert_eq!(router.open_ports(), 0);

@@ -30,8 +30,7 @@ async fn searching(server: &TestServer, name: &str, mode: &str) -> Client {
 #[tokio::test]
 async fn a_room_is_in_the_lobby_while_it_is_listed_and_attended() {
     let server = with_lobby().await;
-    let (mut ada, mut bo) = (server.host(2).await, server.player("Bo").await);
-    let mut cy = server.player("Cy").await;
+    let (mut ada, [mut bo, mut cy]) = (server.host(2).await, server.players(["Bo", "Cy"]).await);
     let empty = json!({"type": "lobby", "page": 0, "pages": 1, "rooms": []});
     assert_eq!(cy.ask(page(0)).await, empty);
 
@@ -65,7 +64,7 @@ async fn the_lobby_is_paged_with_open_rooms_first() {
         let mut host = server.player(&number.to_string()).await;
         host.ask(create(if number == 0 { 1 } else { 2 })).await;
         host.ask(list(true)).await;
-        // Answered only after the room has dealt with all that came before, its listing too.
+        // The room answers this only after it has updated its listing.
         host.ask(bare("sync")).await;
         hosts.push(host);
     }
@@ -74,10 +73,9 @@ async fn the_lobby_is_paged_with_open_rooms_first() {
     };
     assert_eq!(hosts_on(cy.ask(page(0)).await), "123456");
     let last = cy.ask(page(99)).await;
-    assert_eq!(
-        (last["page"].clone(), last["pages"].clone(), hosts_on(last)),
-        (json!(1), json!(2), "70".into())
-    );
+    assert_eq!(last["page"], 1);
+    assert_eq!(last["pages"], 2);
+    assert_eq!(hosts_on(last), "70");
     hosts.remove(3);
     assert_eq!(hosts_on(cy.next().await), "0");
     cy.hears_nothing().await;
@@ -112,11 +110,10 @@ async fn two_hundred_who_ask_at_once_get_a_hundred_rooms() {
 async fn a_search_that_was_cancelled_or_is_for_another_mode_is_not_matched() {
     let server = with_lobby().await;
     let mut ada = searching(&server, "Ada", "memory").await;
-    for (message, code) in
-        [(quick_match("shift"), "not_allowed"), (create(2), "not_allowed"), (flip(0), "not_playing")]
-    {
-        assert_eq!(ada.refusal(message).await, code);
+    for message in [quick_match("shift"), create(2)] {
+        assert_eq!(ada.refusal(message).await, "not_allowed");
     }
+    assert_eq!(ada.refusal(flip(0)).await, "not_playing");
     assert_eq!(ada.ask(bare("cancel_match")).await, bare("left"));
     assert_eq!(ada.refusal(quick_match("chess")).await, "bad_settings");
     let mut gone = searching(&server, "Gone", "memory").await;
@@ -152,7 +149,7 @@ async fn a_player_who_searches_in_two_windows_gets_one_seat() {
 async fn if_the_room_cannot_be_stored_both_are_told_and_can_ask_again() {
     let server = with_lobby().await;
     let mut pair = server.players(["Ada", "Bo"]).await;
-    server.store.strike_once(Fault::Fail);
+    server.store.inject_once(Fault::Fail);
     for (field, outcome) in [("code", "unavailable"), ("phase", "playing")] {
         for player in &mut pair {
             assert_eq!(player.ask(quick_match("shift")).await, bare("searching"));
@@ -178,7 +175,7 @@ async fn with_a_key_a_quick_match_gives_nobody_a_room_of_their_own() {
         TestServer::with(|config| (config.lobby, config.create_key) = (true, Some("sesame".into()))).await;
     let mut players = server.players(["Ada", "Bo"]).await;
     for player in &mut players {
-        player.ask(json!({"type": "quick_match", "mode": "memory"})).await;
+        player.ask(quick_match("memory")).await;
     }
     for player in &mut players {
         assert_eq!(player.next().await["match_only"], true);
@@ -193,7 +190,7 @@ async fn with_a_key_a_quick_match_gives_nobody_a_room_of_their_own() {
     ada.answers(bare("leave")).await;
 
     let configure = json!({"type": "configure", "game": quick_memory()});
-    for message in [configure, add_bot("easy"), json!({"type": "options", "listed": true})] {
+    for message in [configure, add_bot("easy"), list(true)] {
         assert_eq!(bo.refusal_reason(message).await, "match_only");
     }
     assert_eq!(ada.join(&bo.room()).await["reason"], "match_only");

@@ -10,7 +10,7 @@ use tokio_rustls::client::TlsStream;
 
 use crate::http::write_bundle;
 
-/// Stands for 22 s. nginx's timeout of 60 s is shortened alike.
+/// This replaces the usual 22 s, and nginx's timeout of 60 s is shortened in proportion.
 const PING_AFTER: Duration = Duration::from_millis(1500);
 
 struct Proxied {

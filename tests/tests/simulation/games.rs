@@ -7,20 +7,21 @@ use fastrand::Rng;
 use flipshift_link::Goal;
 use flipshift_protocol::{Level, Phase, RoomCode, RoomMessage, Setup, Snapshot};
 use flipshift_server::Server;
-use flipshift_tests::{Fault, FaultyStore, MemoryStore, random_settings};
+use flipshift_tests::{Fault, FaultyStore, random_settings};
 
 use crate::{
-    player::Player,
-    referee::{Referee, check},
-    seeds::{play_games, runtime, seeded_server},
+    link_player::LinkPlayer,
+    model::{Model, check},
+    runner::{Coverage, play_games, runtime, seeded_server},
+    store::RecordingStore,
 };
 
 /// This is over eight hours of play, so a room that needs more is stuck.
-const MOST_STEPS: u32 = 200_000;
+const MAX_STEPS: u32 = 200_000;
 
 #[test]
 fn games_survive_every_fault() {
-    play_games("scripts/soak", 400, |seed| Simulation::new(seed).run().referees.len());
+    play_games("scripts/soak", 400, |seed| (Simulation::new(seed).run().models.len(), Coverage::default()));
 }
 
 /// In this seed a player misses a match on the duplicate deal, and the cards then slide.
@@ -32,10 +33,10 @@ fn a_missed_match_does_not_make_an_honest_server_look_like_a_cheat() {
 struct Simulation {
     rng: Rng,
     now: Duration,
-    disk: Arc<MemoryStore>,
-    players: Vec<Player>,
-    /// A referee for each round so far.
-    referees: Vec<Referee>,
+    store: Arc<RecordingStore>,
+    players: Vec<LinkPlayer>,
+    /// A model for each round so far.
+    models: Vec<Model>,
     seats: usize,
     /// The bot that takes the last seat, if there is one.
     bot: Option<Level>,
@@ -50,14 +51,14 @@ impl Simulation {
         let mut rng = Rng::with_seed(seed);
         let (seats, rounds, now) = (rng.usize(1..=4), rng.u32(1..=3), Duration::ZERO);
         let goal = Goal::Create(Setup::new(&random_settings(&mut rng, seats), seats));
-        let (players, disk) = (vec![Player::new(goal, &mut rng, now)], Arc::default());
+        let (players, store) = (vec![LinkPlayer::new(goal, &mut rng, now)], Arc::default());
         // `expert` is left out, because it is slow and sends the same kinds of message as `hard`.
         let bot = rng.choice([Level::Easy, Level::Medium, Level::Hard]).filter(|_| seats > 1 && rng.bool());
         let mut awaited: Vec<fn(RoomCode) -> Goal> = vec![Goal::Join; seats - 1 - bot.iter().count()];
         if rng.bool() {
             awaited.push(Goal::Watch);
         }
-        Self { rng, now, disk, players, referees: Vec::new(), bot, awaited, seats, rounds, steps: 0 }
+        Self { rng, now, store, players, models: Vec::new(), bot, awaited, seats, rounds, steps: 0 }
     }
 
     fn run(mut self) -> Self {
@@ -68,13 +69,14 @@ impl Simulation {
             }
             self.players.iter_mut().for_each(|player| player.lose_connection(self.now));
         }
-        self.check_each_move_was_meant();
-        self.check_records();
+        self.check_each_move_was_intended();
+        assert_eq!(self.store.verify_finished_games(), self.models.len(), "a game has not ended");
+        assert!(self.players.iter().all(|player| player.deal.verdict().is_some()));
         self
     }
 
     async fn serve_until_killed(&mut self) {
-        let store = Arc::new(FaultyStore::new(self.disk.clone()));
+        let store = Arc::new(FaultyStore::new(self.store.clone()));
         let server = seeded_server(store.clone(), &mut self.rng, |_| {});
         // A link gives up if it cannot get its first seat, so the faults wait for that.
         while !self.awaited.is_empty() || self.players.iter().any(|it| it.link.view().is_none()) {
@@ -82,17 +84,17 @@ impl Simulation {
             if let Some(view) = self.players[0].link.view()
                 && let Some(goal) = self.awaited.pop()
             {
-                self.players.push(Player::new(goal(view.room), &mut self.rng, self.now));
+                self.players.push(LinkPlayer::new(goal(view.room), &mut self.rng, self.now));
             }
         }
-        if let Some(level) = self.bot.filter(|_| self.referees.is_empty()) {
+        if let Some(level) = self.bot.filter(|_| self.models.is_empty()) {
             self.players[0].link.request(RoomMessage::AddBot { level }, self.now);
         }
-        while self.referees.is_empty() {
+        while self.models.is_empty() {
             self.step(&server).await;
         }
         let mut rng = self.rng.fork();
-        store.follow(move || match rng.u8(..100) {
+        store.inject(move || match rng.u8(..100) {
             0..2 => Some(Fault::Fail),
             2..4 => Some(Fault::FailAfterwards),
             4..30 => Some(Fault::Slow(Duration::from_millis(rng.u64(..300)))),
@@ -100,7 +102,7 @@ impl Simulation {
         });
         while !self.is_over() && self.rng.u16(..300) > 0 {
             for player in &mut self.players {
-                player.suffer(&mut self.rng, self.now);
+                player.inject_fault(&mut self.rng, self.now);
                 player.act(self.rounds, &mut self.rng, self.now);
             }
             self.step(&server).await;
@@ -109,7 +111,7 @@ impl Simulation {
 
     async fn step(&mut self, server: &Server) {
         self.steps += 1;
-        assert!(self.steps < MOST_STEPS, "the room is stuck");
+        assert!(self.steps < MAX_STEPS, "the room is stuck");
         for player in &mut self.players {
             player.exchange(server, &mut self.rng, self.now);
         }
@@ -117,15 +119,15 @@ impl Simulation {
         tokio::time::sleep(pause).await;
         self.now += pause;
 
-        for (round, game) in self.disk.ledger.games.lock().unwrap().iter().enumerate() {
-            if round == self.referees.len() {
-                self.referees.push(Referee::new(&game.record));
+        for (round, game) in self.store.games().iter().enumerate() {
+            if round == self.models.len() {
+                self.models.push(Model::new(&game.record));
             }
-            self.referees[round].catch_up(game);
+            self.models[round].catch_up(game);
         }
         for player in &mut self.players {
-            player.overhear(|view| check(view, &self.referees));
-            player.link.view().into_iter().for_each(|view| check(view, &self.referees));
+            player.check_sent_views(|view| check(view, &self.models));
+            player.link.view().into_iter().for_each(|view| check(view, &self.models));
         }
     }
 
@@ -134,27 +136,15 @@ impl Simulation {
         self.players.iter().all(|player| player.link.view().is_some_and(ended))
     }
 
-    /// A move that counted twice would stand at a `ply` for which nobody meant it.
-    fn check_each_move_was_meant(&self) {
-        for (ply, &(seat, action)) in (0..).zip(self.referees.iter().flat_map(|referee| &referee.moves)) {
+    /// A move that counted twice would stand at a `ply` for which nobody intended it.
+    fn check_each_move_was_intended(&self) {
+        for (ply, &(seat, action)) in (0..).zip(self.models.iter().flat_map(|model| &model.moves)) {
             if self.bot.is_some() && seat == self.seats - 1 {
                 continue;
             }
             let player =
                 self.players.iter().find(|it| it.link.view().is_some_and(|view| view.you == Some(seat)));
-            assert!(player.unwrap().meant.contains(&(ply, action)), "nobody meant {action:?} at ply {ply}");
+            assert!(player.unwrap().intended.contains(&(ply, action)), "unintended {action:?} at ply {ply}");
         }
-    }
-
-    fn check_records(&self) {
-        let ids: Vec<_> = self.disk.ledger.games.lock().unwrap().iter().map(|game| game.record.id).collect();
-        for id in ids {
-            let record = flipshift_engine::record::publish(
-                self.disk.ledger.finished(id).expect("every game has ended"),
-            )
-            .unwrap();
-            flipshift_server::verify(&record).unwrap();
-        }
-        assert!(self.players.iter().all(|player| player.deal.verdict().is_some()));
     }
 }

@@ -3,9 +3,10 @@
 
 mod challenges;
 mod games;
-mod guest;
-mod player;
-mod referee;
+mod link_player;
+mod model;
+mod random_player;
 mod requests;
+mod runner;
 mod seats;
-mod seeds;
+mod store;

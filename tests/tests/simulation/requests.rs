@@ -1,28 +1,28 @@
-//! A host asks for one thing after another, without waiting, over a link that delays, repeats, drops answers and
-//! reconnects, to a server that fails writes and restarts. A spectator on a reliable connection must see each count once, in order.
+//! A host makes request after request without waiting. Its connection delays, repeats and drops frames, and
+//! the server fails writes and restarts. A spectator must see each request take effect once, in order.
 
 use std::{collections::BTreeSet, mem, sync::Arc, time::Duration};
 
 use fastrand::Rng;
 use flipshift_engine::games::Action;
-use flipshift_host::store::{Store, TokenHash};
-use flipshift_link::{Goal, Play};
+use flipshift_link::Goal;
 use flipshift_protocol::{
-    ChatMessage, ClientMessage, ConnectionMessage, GameMessage, Level, Phase, Reaction, RoomMessage,
-    RoomOptions, Rules, Setup, Snapshot,
+    ChatMessage, ClientMessage, ConnectionMessage, Level, Phase, Reaction, RoomMessage, RoomOptions, Rules,
+    Setup, Snapshot,
 };
 use flipshift_server::Server;
-use flipshift_tests::{Fault, FaultyStore, MemoryStore, legal_move, settings};
+use flipshift_tests::{Fault, FaultyStore, action_of, legal_move, settings};
 use serde_json::json;
 
 use crate::{
-    guest::Guest,
-    player::Player,
-    seeds::{runtime, seeded_server},
+    link_player::LinkPlayer,
+    random_player::RandomPlayer,
+    runner::{runtime, seeded_server},
+    store::RecordingStore,
 };
 
 const REQUESTS: usize = 120;
-const MOST_STEPS: u32 = 50_000;
+const MAX_STEPS: u32 = 50_000;
 
 #[test]
 fn every_request_counts_once_and_in_order_or_is_reported() {
@@ -39,7 +39,7 @@ fn every_request_counts_once_and_in_order_or_is_reported() {
     assert!(reported > 0, "too few cases came up: nothing was ever in doubt");
 }
 
-/// All that the requests change.
+/// The parts of a room that the requests change.
 #[derive(Clone, Debug, PartialEq)]
 struct State {
     name: Option<String>,
@@ -92,39 +92,37 @@ struct Simulation {
     rng: Rng,
     now: Duration,
     steps: u32,
-    disk: Arc<MemoryStore>,
-    host: Player,
+    store: Arc<RecordingStore>,
+    host: LinkPlayer,
     /// A spectator, a friend who sits down and goes offline, and someone who asks for that seat.
-    guests: [Guest; 3],
-    /// The room after each request, were they all granted at once.
+    visitors: [RandomPlayer; 3],
+    /// The state that each request so far should lead to.
     expected: Vec<State>,
     seen: Vec<State>,
-    moves: Vec<Action>,
     lines: Vec<String>,
     kinds: BTreeSet<String>,
-    made: usize,
+    requests_made: usize,
     /// A request that the room may rightly refuse, with the state that granting it gives.
-    uncertain: Option<(usize, State)>,
+    refusable: Option<(usize, State)>,
 }
 
 impl Simulation {
     fn new(seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
-        let host = Player::new(Goal::Create(setup(4, 3)), &mut rng, Duration::ZERO);
+        let host = LinkPlayer::new(Goal::Create(setup(4, 3)), &mut rng, Duration::ZERO);
         Self {
-            guests: [1, 2, 3].map(|number| Guest::new(number, &mut rng)),
+            visitors: [1, 2, 3].map(|number| RandomPlayer::new(number, &mut rng)),
             rng,
             now: Duration::ZERO,
             steps: 0,
-            disk: Arc::default(),
+            store: Arc::default(),
             host,
             expected: Vec::new(),
             seen: Vec::new(),
-            moves: Vec::new(),
             lines: Vec::new(),
             kinds: BTreeSet::new(),
-            made: 0,
-            uncertain: None,
+            requests_made: 0,
+            refusable: None,
         }
     }
 
@@ -138,7 +136,7 @@ impl Simulation {
     }
 
     async fn serve_until_killed(&mut self) {
-        let store = Arc::new(FaultyStore::new(self.disk.clone()));
+        let store = Arc::new(FaultyStore::new(self.store.clone()));
         let server = seeded_server(store.clone(), &mut self.rng, |it| {
             (it.lobby, it.limits.rate_limited) = (true, false)
         });
@@ -147,31 +145,29 @@ impl Simulation {
         }
         if self.expected.is_empty() {
             self.expected.extend(self.host.link.view().map(State::of));
-            for guest in &self.guests {
-                self.disk.add_player(guest.id, TokenHash::of(&guest.token)).await.unwrap();
-            }
+            self.visitors.iter().for_each(|visitor| self.store.register(visitor.id));
         }
         self.visit(&server, 0, json!({"type": "join", "watch": true})).await;
         let mut rng = self.rng.fork();
         let faults = [Fault::Fail, Fault::FailAfterwards, Fault::Slow(Duration::from_millis(400))];
-        store.follow(move || faults.get(rng.usize(..30)).copied());
+        store.inject(move || faults.get(rng.usize(..30)).copied());
         while !self.host.link.has_ended() && self.rng.u16(..200) > 0 {
-            (0..4).for_each(|_| self.host.suffer(&mut self.rng, self.now));
+            (0..4).for_each(|_| self.host.inject_fault(&mut self.rng, self.now));
             self.make_request(&server).await;
             self.step(&server).await;
         }
-        self.guests[0].connection = None;
+        self.visitors[0].connection = None;
     }
 
-    async fn visit(&mut self, server: &Server, guest: usize, mut message: serde_json::Value) {
+    async fn visit(&mut self, server: &Server, who: usize, mut message: serde_json::Value) {
         message["room"] = self.host.link.view().unwrap().room.as_str().into();
-        self.guests[guest].connect(server, &mut self.rng).await;
-        self.guests[guest].send(&message).await;
+        self.visitors[who].connect(server, &mut self.rng).await;
+        self.visitors[who].send(&message).await;
     }
 
     async fn step(&mut self, server: &Server) {
         self.steps += 1;
-        assert!(self.steps < MOST_STEPS, "a request is stuck: {:?}", self.host.link.wishes().next());
+        assert!(self.steps < MAX_STEPS, "a request is stuck: {:?}", self.host.link.wishes().next());
         self.host.exchange(server, &mut self.rng, self.now);
         let pause = Duration::from_millis(self.rng.u64(1..1500));
         self.wait(pause).await;
@@ -180,82 +176,77 @@ impl Simulation {
     async fn wait(&mut self, pause: Duration) {
         tokio::time::sleep(pause).await;
         self.now += pause;
-        self.host.overhear(|_| {});
-        self.guests[0].listen(|view| self.seen.push(State::of(view)));
+        self.host.check_sent_views(|_| {});
+        self.visitors[0].listen(|view| self.seen.push(State::of(view)));
     }
 
     /// Makes a request that will fit the room once those before it are granted.
     async fn make_request(&mut self, server: &Server) {
         let (view, link) = (self.host.link.view().unwrap().clone(), &self.host.link);
         let is_settled = link.is_seated() && link.wishes().next().is_none() && link.in_flight().is_none();
-        // What is asked about a friend needs the room to be current.
+        // A request about a friend is made only from a view that is up to date.
         let has_friend = self.expected.last().unwrap().others.iter().any(|it| *it != Other::Bot);
-        if (self.uncertain.is_some() || has_friend) && !is_settled
+        if (self.refusable.is_some() || has_friend) && !is_settled
             || link.wishes().count() > 4
-            || self.made > REQUESTS
+            || self.requests_made > REQUESTS
         {
             return;
         }
-        if let Some((reported, state)) = self.uncertain.take() {
+        if let Some((reported, state)) = self.refusable.take() {
             self.expected.extend((self.host.not_done.len() == reported).then_some(state));
         }
         let mut next = self.expected.last().unwrap().clone();
         // Nobody asks anything of a game that they have not seen.
         let phase = Some(next.phase).filter(|_| next.round == view.round);
-        let message = match (self.rng.u8(..12), phase, &next.others.clone()[..]) {
-            _ if self.made == REQUESTS && !is_settled => return,
-            _ if self.made == REQUESTS => {
-                self.made += 1;
+        let message: ClientMessage = match (self.rng.u8(..12), phase, &next.others.clone()[..]) {
+            _ if self.requests_made == REQUESTS && !is_settled => return,
+            _ if self.requests_made == REQUESTS => {
+                self.requests_made += 1;
                 self.kinds.insert("leave".into());
                 return self.host.link.leave(self.now);
             }
             (0, ..) => {
-                self.lines.push(format!("Line {}", self.made));
-                ClientMessage::Chat(ChatMessage::Chat { text: format!("Line {}", self.made) })
+                self.lines.push(format!("Line {}", self.requests_made));
+                ChatMessage::Chat { text: format!("Line {}", self.requests_made) }.into()
             }
             (1, ..) => {
                 self.lines.push("wow".into());
-                ClientMessage::Chat(ChatMessage::React { reaction: Reaction::Wow })
+                ChatMessage::React { reaction: Reaction::Wow }.into()
             }
-            (2, ..) => ClientMessage::Connection(ConnectionMessage::Rename {
-                name: next.name.insert(format!("Name {}", self.made)).clone(),
-            }),
+            (2, ..) => {
+                next.name = Some(format!("Name {}", self.requests_made));
+                ConnectionMessage::Rename { name: next.name.clone().unwrap() }.into()
+            }
             (3, ..) => {
                 next.listed ^= true;
-                ClientMessage::Room(RoomMessage::Options(RoomOptions {
-                    listed: next.listed,
-                    ..RoomOptions::default()
-                }))
+                RoomMessage::Options(RoomOptions { listed: next.listed, ..RoomOptions::default() }).into()
             }
             (4, ..) if next.barred > 0 => {
                 next.barred = 0;
-                ClientMessage::Room(RoomMessage::Readmit { name: None })
+                RoomMessage::Readmit { name: None }.into()
             }
             (5, Some(Phase::Playing), _) => {
                 next.phase = Phase::Finished;
-                ClientMessage::Room(RoomMessage::Resign)
+                RoomMessage::Resign.into()
             }
             (_, Some(Phase::Playing), _) if next.seats == 1 => return self.make_move(&view),
             (5..8, Some(Phase::Finished), others) if next.seats == 1 || !others.is_empty() => {
                 (next.phase, next.round) = (Phase::Playing, next.round + 1);
-                ClientMessage::Room(RoomMessage::Rematch)
+                RoomMessage::Rematch.into()
             }
             (5 | 8, Some(Phase::Finished | Phase::Waiting), others) => {
                 let seats = if others.is_empty() && self.rng.bool() { 1 } else { 3 };
                 (next.phase, next.seats, next.size) = (Phase::Waiting, seats, 4 + (next.size + 1) % 4);
-                ClientMessage::Room(RoomMessage::Configure(if seats == 1 {
-                    setup_with_undo(next.size)
-                } else {
-                    setup(next.size, seats)
-                }))
+                let setup = if seats == 1 { setup_with_undo(next.size) } else { setup(next.size, seats) };
+                RoomMessage::Configure(setup).into()
             }
             (6, Some(Phase::Waiting), [] | [Other::Bot]) => {
                 (next.phase, next.round) = (Phase::Playing, next.round + 1);
-                ClientMessage::Room(RoomMessage::Start)
+                RoomMessage::Start.into()
             }
             (7, Some(Phase::Waiting), []) if next.seats > 1 => {
                 next.others.push(Other::Bot);
-                ClientMessage::Room(RoomMessage::AddBot { level: Level::Easy })
+                RoomMessage::AddBot { level: Level::Easy }.into()
             }
             (9, Some(Phase::Waiting), []) if next.seats > 1 && next.barred == 0 && is_settled => {
                 return self.seat_a_friend(server, next).await;
@@ -264,21 +255,21 @@ impl Simulation {
                 if is_settled && view.seat(1).is_some_and(|it| it.absent) =>
             {
                 next.others = vec![Other::StoodIn];
-                self.uncertain = Some((self.host.not_done.len(), mem::replace(&mut next, State::of(&view))));
-                ClientMessage::Room(RoomMessage::StandIn { seat: 1, level: Level::Easy })
+                self.refusable = Some((self.host.not_done.len(), mem::replace(&mut next, State::of(&view))));
+                RoomMessage::StandIn { seat: 1, level: Level::Easy }.into()
             }
             (9, Some(Phase::Waiting), [Other::Friend]) => return self.wait(Duration::from_secs(61)).await,
             (10, Some(Phase::Waiting), [Other::Friend])
                 if view.seat(1).is_some_and(|it| it.claim.is_some()) =>
             {
-                ClientMessage::Room(RoomMessage::AnswerClaim { seat: 1, accept: false })
+                RoomMessage::AnswerClaim { seat: 1, accept: false }.into()
             }
             (10, Some(Phase::Waiting), [Other::Friend]) => {
                 return self.visit(server, 2, json!({"type": "claim", "seat": 1})).await;
             }
             (11, Some(Phase::Waiting), &[other]) if other != Other::Friend || self.rng.u8(..8) == 0 => {
                 (next.others, next.barred) = (Vec::new(), next.barred + usize::from(other != Other::Bot));
-                ClientMessage::Room(RoomMessage::Remove { seat: 1 })
+                RoomMessage::Remove { seat: 1 }.into()
             }
             _ => return,
         };
@@ -288,37 +279,34 @@ impl Simulation {
         }
         self.kinds.insert(serde_json::to_value(&message).unwrap()["type"].as_str().unwrap().to_owned());
         self.expected.push(next);
-        self.made += 1;
+        self.requests_made += 1;
         self.host.link.request(message, self.now);
     }
 
     fn make_move(&mut self, view: &Snapshot) {
-        let (kind, play, action) = match legal_move(view, &mut self.rng) {
-            _ if view.undoable > 0 && self.rng.bool() => ("undo", Play::Undo, Action::Undo),
-            Some(ClientMessage::Game(GameMessage::Shift { dir, .. })) => {
-                ("shift", Play::Shift(dir), Action::Shift(dir))
-            }
+        let (kind, action) = match legal_move(view, &mut self.rng).as_ref().and_then(action_of) {
+            _ if view.undoable > 0 && self.rng.bool() => ("undo", Action::Undo),
+            Some(shift @ Action::Shift(_)) => ("shift", shift),
             _ => return,
         };
-        if self.host.link.play(play, self.now) {
+        if self.host.play(action, self.now) {
             self.kinds.insert(kind.into());
-            self.moves.push(action);
-            self.made += 1;
+            self.requests_made += 1;
         }
     }
 
     async fn seat_a_friend(&mut self, server: &Server, mut next: State) {
         self.visit(server, 1, json!({"type": "join"})).await;
-        self.guests[1].connection = None;
-        // Its write may have failed, before or after it reached the disk.
-        if self.disk.ledger.room(self.host.link.view().unwrap().room).unwrap().record.seats[1].is_some() {
+        self.visitors[1].connection = None;
+        // Its write may have failed, before or after it reached the store.
+        if self.store.room(self.host.link.view().unwrap().room).seats[1].is_some() {
             next.others.push(Other::Friend);
             self.expected.push(next);
         }
     }
 
     fn check(&mut self) {
-        let room = self.disk.ledger.room(self.host.link.view().unwrap().room).unwrap().record;
+        let room = self.store.room(self.host.link.view().unwrap().room);
         assert!(room.seats[0].is_none(), "the host's leave has not counted");
         assert_eq!(room.round, self.expected.last().unwrap().round);
 
@@ -331,39 +319,25 @@ impl Simulation {
             while expected.next_if(|state| *state != seen).is_some() {}
             assert!(expected.peek().is_some(), "{seen:?} is out of order, or was never asked for");
         }
-        assert!(
-            self.seen.iter().rev().find(|it| it.phase == last.phase) == Some(&last),
-            "{last:?} was not reached"
-        );
+        assert_eq!(self.seen.iter().rfind(|it| it.phase == last.phase), Some(&last));
 
-        let games = self.disk.ledger.games.lock().unwrap();
+        let games = self.store.games();
         let alone = games.iter().filter(|game| game.record.settings.allows_undo());
         let actions = alone.flat_map(|game| &game.actions).map(|timed| timed.action);
-        assert_eq!(
-            actions.filter(|it| matches!(it, Action::Shift(_) | Action::Undo)).collect::<Vec<_>>(),
-            self.moves
-        );
+        let moves: Vec<_> = actions.filter(|it| matches!(it, Action::Shift(_) | Action::Undo)).collect();
+        assert_eq!(moves, Vec::from_iter(self.host.intended.iter().map(|it| it.1)));
 
-        let (mut unsaid, mut heard) = (0, self.guests[0].heard.iter().peekable());
+        let (mut lost, mut heard) = (0, self.visitors[0].heard.iter().peekable());
         for line in &self.lines {
-            unsaid += usize::from(heard.next_if_eq(&line).is_none());
+            lost += usize::from(heard.next_if_eq(&line).is_none());
         }
-        let all = &self.guests[0].heard;
-        assert_eq!(
-            heard.next(),
-            None,
-            "a line of chat was heard twice, or out of order: {all:?} for {:?}",
-            self.lines
-        );
+        let (all, lines) = (&self.visitors[0].heard, &self.lines);
+        assert_eq!(heard.next(), None, "chat was heard twice, or out of order: {all:?} for {lines:?}");
         let reported = self.host.not_done.iter().map(|it| &it.message);
         let (chat, others): (Vec<_>, Vec<_>) = reported.partition(|it| matches!(it, ClientMessage::Chat(_)));
-        assert!(unsaid <= chat.len(), "a line of chat has vanished");
+        assert!(lost <= chat.len(), "a line of chat has vanished");
         let may_fail = |it: &&ClientMessage| {
-            matches!(
-                it,
-                ClientMessage::Room(RoomMessage::StandIn { .. })
-                    | ClientMessage::Room(RoomMessage::AnswerClaim { .. })
-            )
+            matches!(it, ClientMessage::Room(RoomMessage::StandIn { .. } | RoomMessage::AnswerClaim { .. }))
         };
         assert!(others.iter().all(may_fail), "a request that fits was reported: {:?}", self.host.not_done);
     }

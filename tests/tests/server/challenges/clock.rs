@@ -2,14 +2,13 @@
 
 use std::time::Instant;
 
-use flipshift_host::store::Store;
 use flipshift_tests::prelude::*;
 
-use super::{AT_PAR, class, turn};
+use super::{AT_PAR, class, flip_all};
 use crate::DAY_MS;
 
-/// As if servers had been running for so long while nobody was connected.
-async fn run_on(server: &TestServer, time: Duration) {
+/// Adds to the stored uptime, as if the server had run for so long with nobody connected.
+async fn add_uptime(server: &TestServer, time: Duration) {
     eventually("the uptime runs", async || server.count("uptime") == 1).await;
     server.sql(&format!("UPDATE uptime SET up_ms = up_ms + {}", time.as_millis()));
 }
@@ -19,15 +18,15 @@ async fn an_attempt_s_time_runs_while_its_player_is_away_and_not_while_the_serve
     let (server, began) = (TestServer::start().await, Instant::now());
     let (_, code) = class(&server).await;
     let mut ada = server.entrant("Ada", &code).await;
-    turn(&mut ada, &AT_PAR[..3]).await;
+    flip_all(&mut ada, &AT_PAR[..3]).await;
     server.let_rooms_sleep([&mut ada]).await;
-    run_on(&server, Duration::from_secs(600)).await;
+    add_uptime(&server, Duration::from_secs(600)).await;
     server.server.shutdown().await;
     server.sql(&format!("UPDATE uptime SET seen_at = seen_at - {DAY_MS}"));
 
     let server = server.restart().await;
     let mut ada = ada.again(server.address).await;
-    turn(&mut ada, &AT_PAR[3..]).await;
+    flip_all(&mut ada, &AT_PAR[3..]).await;
     let took =
         Duration::from_millis(ada.standings(&code).await["standings"][0]["duration_ms"].as_u64().unwrap());
     let beyond = took.checked_sub(Duration::from_secs(600)).expect("the time away counts");
@@ -37,8 +36,7 @@ async fn an_attempt_s_time_runs_while_its_player_is_away_and_not_while_the_serve
 #[tokio::test]
 async fn a_score_in_2048_stands_when_its_minutes_end_in_a_sleeping_room_or_the_challenge_closes() {
     let server = TestServer::start().await;
-    let mut owner = server.player("Cy").await;
-    let code = owner.challenge(json!({"game": {"mode": "2048"}})).await;
+    let (mut owner, code) = server.challenge(json!({"game": {"mode": "2048"}})).await;
     let mut ada = server.entrant("Ada", &code).await;
     let (opening, mut rng) = (ada.view().board.clone(), Rng::with_seed(0));
     while ada.view().seat(0).unwrap().score == 0 {
@@ -46,12 +44,10 @@ async fn a_score_in_2048_stands_when_its_minutes_end_in_a_sleeping_room_or_the_c
     }
     server.let_rooms_sleep([&mut ada]).await;
     assert_eq!(owner.standings(&code).await["finishers"], 0);
-    run_on(&server, Duration::from_secs(180)).await;
+    add_uptime(&server, Duration::from_secs(180)).await;
     let row = owner.until(|it| it["finishers"] == 1).await["standings"][0].take();
-    assert_eq!(
-        (&row["score"], &row["duration_ms"]),
-        (&json!(ada.view().seat(0).unwrap().score), &json!(180_000))
-    );
+    assert_eq!(row["score"], json!(ada.view().seat(0).unwrap().score));
+    assert_eq!(row["duration_ms"], 180_000);
     assert_eq!(json!(ada.again(server.address).await.view().reason), "time_up");
 
     let mut bo = server.entrant("Bo", &code).await;
@@ -63,20 +59,18 @@ async fn a_score_in_2048_stands_when_its_minutes_end_in_a_sleeping_room_or_the_c
 
 #[tokio::test]
 async fn it_closes_at_its_time_for_good_and_goes_thirty_days_later_but_for_its_games() {
-    let server = TestServer::start().await;
-    let mut owner = server.player("Cy").await;
-    let code = owner.challenge(json!({"game": quick_memory(), "open_seconds": 3600})).await;
+    let mut server = TestServer::start().await;
+    let (_owner, code) = server.challenge(json!({"game": quick_memory(), "open_seconds": 3600})).await;
     let mut ada = server.entrant("Ada", &code).await;
-    turn(&mut ada, &AT_PAR).await;
+    flip_all(&mut ada, &AT_PAR).await;
     server.sql("UPDATE challenges SET closes_at = closes_at - 3600000");
     let game = ada.next().await["events"][0]["game"].take();
     server.let_rooms_sleep([&mut ada]).await;
-    // As after a clock that was set back.
+    // This is what a clock that is set back does.
     server.sql(&format!("UPDATE challenges SET closes_at = closes_at + {DAY_MS}"));
-    let mut server = server;
     for (days, answer) in [(29, ("open", json!(false))), (2, ("code", json!("no_such_challenge")))] {
         server.sql(&format!("UPDATE challenges SET closed_at = closed_at - {}", days * DAY_MS));
-        server.store.sweep().await.unwrap();
+        server.sweep().await;
         server = server.restart().await;
         assert_eq!(server.player("Di").await.standings(&code).await[answer.0], answer.1);
     }
@@ -87,21 +81,18 @@ async fn it_closes_at_its_time_for_good_and_goes_thirty_days_later_but_for_its_g
 #[tokio::test]
 async fn the_time_of_a_room_that_slept_and_of_2048_at_an_early_close_is_the_time_that_passed() {
     let server = TestServer::start().await;
-    let mut owner = server.player("Cy").await;
-    let code = owner.challenge(json!({"game": {"mode": "2048"}})).await;
+    let (mut owner, code) = server.challenge(json!({"game": {"mode": "2048"}})).await;
     let mut ada = server.entrant("Ada", &code).await;
     let asked = Instant::now();
     ada.move_once(&mut Rng::with_seed(0)).await;
     let moved = Instant::now();
     server.let_rooms_sleep([&mut ada]).await;
-    // As if nine more seconds had passed, in which nobody was there to make the uptime beat.
+    // Nine more seconds pass with nobody connected.
     server.sql("UPDATE uptime SET up_ms = up_ms + 9000");
     let between = |least: Duration, ms: &Value| {
         let said = Duration::from_millis(ms.as_u64().unwrap() - 9000 + 200);
-        assert!(
-            (least..asked.elapsed() + Duration::from_millis(400)).contains(&said),
-            "{ms} after {least:?}"
-        );
+        let most = asked.elapsed() + Duration::from_millis(400);
+        assert!((least..most).contains(&said), "{ms} after {least:?}");
     };
     let (least, mut ada) = (moved.elapsed(), ada.again(server.address).await);
     between(least, &json!(ada.view().attempt.as_ref().unwrap().played_ms));
@@ -115,10 +106,8 @@ async fn the_time_of_a_room_that_slept_and_of_2048_at_an_early_close_is_the_time
     server.sql("UPDATE uptime SET up_ms = up_ms + 600000");
     let server = server.restart().await;
     let mut ada = ada.again(server.address).await;
-    assert_eq!(
-        (json!(ada.view().reason), json!(ada.view().duration_ms)),
-        (json!("closed"), row["duration_ms"].clone())
-    );
+    assert_eq!(json!(ada.view().reason), "closed");
+    assert_eq!(json!(ada.view().duration_ms), row["duration_ms"]);
     assert_eq!(ada.standings(&code).await["standings"][0]["duration_ms"], row["duration_ms"]);
 }
 
@@ -127,8 +116,8 @@ async fn a_last_move_that_comes_after_the_close_counts_nowhere() {
     let server = TestServer::start().await;
     let (mut owner, code) = class(&server).await;
     let mut ada = server.entrant("Ada", &code).await;
-    turn(&mut ada, &AT_PAR[..5]).await;
-    // As another node would, so that this one has yet to hear of it.
+    flip_all(&mut ada, &AT_PAR[..5]).await;
+    // Another node closes it, and this one has yet to hear of that.
     server.sql("UPDATE challenges SET closed_at = closes_at - 1, closes_at = 1");
     ada.send(flip(AT_PAR[5])).await;
     let end = ada.until(|it| it["events"][0]["event"] == "finished").await;
@@ -141,8 +130,8 @@ async fn a_last_move_that_comes_after_the_close_counts_nowhere() {
 #[tokio::test]
 async fn a_held_challenge_s_time_runs_from_its_start() {
     let server = TestServer::start().await;
-    let mut owner = server.player("Cy").await;
-    let code = owner.challenge(json!({"game": quick_memory(), "hold": true, "open_seconds": 900})).await;
+    let (mut owner, code) =
+        server.challenge(json!({"game": quick_memory(), "hold": true, "open_seconds": 900})).await;
     server.sql("UPDATE challenges SET closes_at = closes_at - 3600000");
     assert_eq!(owner.standings(&code).await["held"], true);
     for _ in 0..2 {

@@ -10,7 +10,7 @@ async fn today(player: &mut Client) -> Value {
     serde_json::from_str(player.heard.iter().rfind(|text| text.contains("\"standings\"")).unwrap()).unwrap()
 }
 
-/// Finds the pairs of a duplicate deal, and ends with the challenge as it then stands.
+/// Plays today's deal to its end, and gives the challenge as it then stands.
 async fn play_today(player: &mut Client) -> Value {
     let code = today(player).await["code"].as_str().unwrap().to_owned();
     player.enter(&code).await;
@@ -18,11 +18,11 @@ async fn play_today(player: &mut Client) -> Value {
     today(player).await
 }
 
-/// Makes today's deal one of two quick pairs. A board that is in use would not notice.
+/// Makes today's deal one of two quick pairs. It restarts the server, which has the old terms in memory.
 async fn shorten_today(server: TestServer) -> TestServer {
     today(&mut server.player("Early").await).await;
-    server.sql(r#"UPDATE challenges SET terms = replace(terms, '"pairs":10,"reveal_ms":1200', '"pairs":2,"reveal_ms":0')"#,
-    );
+    let (usual, short) = (r#""pairs":10,"reveal_ms":1200"#, r#""pairs":2,"reveal_ms":0"#);
+    server.sql(&format!("UPDATE challenges SET terms = replace(terms, '{usual}', '{short}')"));
     server.restart().await
 }
 
@@ -59,11 +59,8 @@ async fn each_day_has_one_deal_with_a_streak_and_names_only_beside_a_lobby() {
     let mut server = TestServer::unlimited().await;
     let [mut ada, mut bo] = server.players(["Ada", "Bo"]).await;
     let (first, second) = tokio::join!(today(&mut ada), today(&mut bo));
-    assert!(
-        first["code"] == second["code"]
-            && first["par"].is_u64()
-            && first["closes_at"].as_u64().unwrap() % 86_400 == 13 * 3600
-    );
+    assert!(first["code"] == second["code"] && first["par"].is_u64());
+    assert_eq!(first["closes_at"].as_u64().unwrap() % 86_400, 13 * 3600);
     assert_eq!(first["title"], format!("Deal of {}", first["daily"]["date"].as_str().unwrap()));
     assert_eq!(ada.refusal(about("close_challenge", first["code"].as_str().unwrap())).await, "not_host");
 
@@ -72,12 +69,11 @@ async fn each_day_has_one_deal_with_a_streak_and_names_only_beside_a_lobby() {
         server.config.lobby = lobby;
         server = shorten_today(server).await;
         let mut back = server.log_in("Ada", &ada.token).await;
-        streaks.extend(
-            [today(&mut back).await, play_today(&mut back).await].map(|it| it["daily"]["streak"].clone()),
-        );
+        streaks.push(today(&mut back).await["daily"]["streak"].take());
+        streaks.push(play_today(&mut back).await["daily"]["streak"].take());
         let seen = today(&mut server.player("Di").await).await;
         assert_eq!(seen["standings"][0]["name"], if lobby { "Ada" } else { "Player 1" });
-        // In two steps, as no two may have the same day at any moment.
+        // This takes two steps, since no two challenges may ever have the same day.
         server.sql("UPDATE challenges SET day = -day");
         server.sql(&format!("UPDATE challenges SET day = -day - {days_on}, closes_at = 0"));
     }

@@ -1,23 +1,22 @@
 //! Creating a challenge, starting it and entering it.
 
-use flipshift_host::store::Store;
 use flipshift_protocol::Phase;
 use flipshift_tests::prelude::*;
 
-use super::{class, names, turn};
+use super::{class, flip_all, names};
 
 #[tokio::test]
 async fn entering_twice_at_once_or_after_leaving_is_still_one_attempt() {
     let server = TestServer::start().await;
     let (mut owner, code) = class(&server).await;
-    let (mut one, mut other) = (server.player("Ada").await, server.connect().await);
-    other.hello("Ada", Some(&one.token)).await;
+    let mut one = server.player("Ada").await;
+    let mut other = server.log_in("Ada", &one.token).await;
     let (first, second) = tokio::join!(one.enter(&code), other.enter(&code));
     assert!(first["room"].is_string() && first["room"] == second["room"], "{first} {second}");
 
     let mut renamed = server.log_in("Adele", &one.token).await;
     renamed.enter(&code.to_lowercase()).await;
-    turn(&mut renamed, &[0]).await;
+    flip_all(&mut renamed, &[0]).await;
     assert_eq!(renamed.enter(&code).await["ply"], 1);
     assert_eq!(renamed.ask(bare("leave")).await, bare("left"));
     assert_eq!(renamed.enter(&code).await["reason"], "resigned");
@@ -30,8 +29,8 @@ async fn entering_twice_at_once_or_after_leaving_is_still_one_attempt() {
 async fn an_entry_whose_room_is_missing_or_another_s_gets_one_only_if_it_has_not_begun() {
     let server = TestServer::start().await;
     let (mut owner, code) = class(&server).await;
-    let (mut ada, mut bo) = (server.entrant("Ada", &code).await, server.entrant("Bo", &code).await);
-    turn(&mut bo, &[0]).await;
+    let [mut ada, mut bo] = server.entrants(["Ada", "Bo"], &code).await;
+    flip_all(&mut bo, &[0]).await;
     server.let_rooms_sleep([&mut ada, &mut bo]).await;
     server.sql("DELETE FROM rooms");
     owner.ask(create(2)).await;
@@ -46,21 +45,16 @@ async fn an_entry_whose_room_is_missing_or_another_s_gets_one_only_if_it_has_not
 #[tokio::test]
 async fn a_held_start_counts_down_and_begins_everyone_who_is_there_or_comes_later() {
     let server = TestServer::start().await;
-    let mut owner = server.player("Cy").await;
-    let code = owner.challenge(json!({"game": quick_memory(), "hold": true})).await;
-    let (mut ada, mut away) = (server.entrant("Ada", &code).await, server.entrant("Bo", &code).await);
+    let (mut owner, code) = server.challenge(json!({"game": quick_memory(), "hold": true})).await;
+    let [mut ada, mut away] = server.entrants(["Ada", "Bo"], &code).await;
     away.close().await;
     assert_eq!((ada.view().phase, ada.refusal(flip(0)).await), (Phase::Waiting, "not_playing".into()));
-    assert_eq!(
-        [ada.refusal(bare("start")).await, ada.refusal(about("start_challenge", &code)).await],
-        ["not_allowed", "not_host"]
-    );
+    assert_eq!(ada.refusal(bare("start")).await, "not_allowed");
+    assert_eq!(ada.refusal(about("start_challenge", &code)).await, "not_host");
     let started = owner.ask(about("start_challenge", &code)).await;
     assert_eq!((&started["title"], started.get("held")), (&json!("Cy's challenge"), None));
-    assert!(
-        owner.ask(about("start_challenge", &code)).await["starts_in_ms"].as_u64()
-            <= started["starts_in_ms"].as_u64()
-    );
+    let again = owner.ask(about("start_challenge", &code)).await;
+    assert!(again["starts_in_ms"].as_u64() <= started["starts_in_ms"].as_u64());
     assert!(ada.next().await["attempt"]["starts_in_ms"].as_u64().unwrap() <= 5000);
     assert_eq!(ada.next().await["phase"], "playing");
     assert_eq!(away.again(server.address).await.view().phase, Phase::Playing);
@@ -81,44 +75,34 @@ async fn bad_settings_keys_and_codes_are_refused_by_name() {
         ("game", json!({"mode": "memory", "deck": "0".repeat(32)}), "deck"),
     ] {
         let answer = owner.ask(create(field, value)).await;
-        assert!(
-            answer["code"] == "bad_settings" && answer["message"].as_str().unwrap().contains(named),
-            "{answer}"
-        );
+        assert_eq!(answer["code"], "bad_settings");
+        assert_contains(answer["message"].as_str().unwrap(), named);
     }
-    assert_eq!(
-        [owner.refusal(create("key", Value::Null)).await, owner.refusal(bare("today")).await],
-        ["key_needed"; 2]
-    );
+    assert_eq!(owner.refusal(create("key", Value::Null)).await, "key_needed");
+    assert_eq!(owner.refusal(bare("today")).await, "key_needed");
     let code = owner.challenge(create("hold", json!(false))).await;
     let (mut ada, mut eve) = (server.entrant("Ada", &code).await, server.player("Eve").await);
     let ordinary = json!({"type": "create", "key": "k", "game": {"mode": "memory", "duplicate": true}});
     assert_eq!(eve.ask(ordinary).await["game"].get("duplicate"), None);
     assert_eq!(eve.join(&code).await["challenge"], true);
-    assert_eq!(
-        [eve.refusal(about("enter", "K7QF2M")).await, eve.refusal(about("standings", "?")).await],
-        ["no_such_challenge"; 2]
-    );
+    assert_eq!(eve.refusal(about("enter", "K7QF2M")).await, "no_such_challenge");
+    assert_eq!(eve.refusal(about("standings", "?")).await, "no_such_challenge");
     assert_eq!(eve.refusal(about("standings", &code)).await, "rate_limited");
-    assert_eq!(
-        (ada.enter(&code).await["you"].take(), owner.standings(&code).await["entrants"].take()),
-        (json!(0), json!(1))
-    );
-    assert_eq!(get(server.address, &format!("/c/{code})."), &[]).await.header("location"), Some(&*code));
+    assert_eq!(ada.enter(&code).await["you"], 0);
+    assert_eq!(owner.standings(&code).await["entrants"], 1);
+    assert_eq!(server.get(&format!("/c/{code}).")).await.header("location"), Some(&*code));
 }
 
 #[tokio::test]
 async fn a_challenge_gives_everyone_the_same_pairs_of_its_deck_and_outlasts_it() {
     let server = TestServer::start().await;
-    let mut owner = server.player("Cy").await;
-    let deck = Upload::words(40).make(server.address, &owner).await;
-    let code = owner
-        .challenge(json!({"game": {"mode": "shift", "pairs": 4, "reveal_ms": 0, "deck": deck["id"]}}))
-        .await;
+    let (mut owner, deck) = server.deck(Upload::words(40)).await;
+    let game = json!({"mode": "shift", "pairs": 4, "reveal_ms": 0, "deck": deck["id"]});
+    let code = owner.challenge(json!({"game": game})).await;
     assert_eq!(server.signed("DELETE", &deck_path(&deck), &owner).await.status, 204);
-    server.store.sweep().await.unwrap();
-    assert_eq!(server.get(&deck_path(&deck)).await.status, 404);
-    let (mut ada, bo) = (server.entrant("Ada", &code).await, server.entrant("Bo", &code).await);
+    server.sweep().await;
+    assert_eq!(server.status(&deck_path(&deck)).await, 404);
+    let [mut ada, bo] = server.entrants(["Ada", "Bo"], &code).await;
     ada.finish_attempt(&mut Rng::with_seed(0)).await;
     assert_eq!((ada.view().faces.len(), &ada.view().faces), (4, &bo.view().faces));
     assert_eq!(owner.standings(&code).await["faces"], json!(ada.view().faces));

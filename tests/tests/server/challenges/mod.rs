@@ -8,14 +8,12 @@ mod standings;
 
 use flipshift_tests::prelude::*;
 
-/// Its owner, and its code.
+/// Makes a challenge for a class, and gives its owner and its code.
 async fn class(server: &TestServer) -> (Client, String) {
-    let mut owner = server.player("Cy").await;
-    let code = owner.challenge(json!({"game": quick_memory(), "title": " Class\n4b "})).await;
-    (owner, code)
+    server.challenge(json!({"game": quick_memory(), "title": " Class\n4b "})).await
 }
 
-async fn turn(entrant: &mut Client, cells: &[i64]) {
+async fn flip_all(entrant: &mut Client, cells: &[i64]) {
     for &cell in cells {
         entrant.send(flip(cell)).await;
         entrant.until(|message| message["events"][0]["cell"] == cell).await;

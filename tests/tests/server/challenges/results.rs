@@ -5,35 +5,29 @@ use std::io::Cursor;
 use calamine::{Data, Reader, Xlsx};
 use flipshift_tests::{Reply, prelude::*};
 
-use super::{AT_PAR, class, names, turn};
+use super::{AT_PAR, class, flip_all, names};
 
 #[tokio::test]
 async fn the_spreadsheet_keeps_names_as_text_and_leaves_out_what_is_struck() {
     let server = TestServer::start().await;
     let (mut owner, code) = class(&server).await;
-    let mut entrants = Vec::new();
-    for name in ["李明", "=1+1", "@x", "+1", "-2", "Lee, \"Jo\"", "a;=1+1", "Ann-Marie", "Rude", "Cheat"] {
-        entrants.push(server.entrant(name, &code).await);
-    }
-    turn(&mut entrants[0], &AT_PAR).await;
+    let odd = ["李明", "=1+1", "@x", "+1", "-2", "Lee, \"Jo\"", "a;=1+1", "Ann-Marie", "Rude", "Cheat"];
+    let mut entrants = server.entrants(odd, &code).await;
+    flip_all(&mut entrants[0], &AT_PAR).await;
     let strike = |entrant: i64, entry, name| json!({"type": "strike", "challenge": code, "entrant": entrant, "entry": entry, "name": name});
     owner.ask(strike(9, false, true)).await;
     let seen = owner.ask(strike(10, true, false)).await;
     assert_eq!((&seen["entrants"], &seen["standings"][9]["struck"]), (&json!(9), &json!(true)));
-    assert_eq!(
-        [owner.refusal(strike(11, true, true)).await, entrants[1].refusal(strike(1, true, true)).await],
-        ["not_allowed", "not_host"]
-    );
+    assert_eq!(owner.refusal(strike(11, true, true)).await, "not_allowed");
+    assert_eq!(entrants[1].refusal(strike(1, true, true)).await, "not_host");
     assert_eq!(names(&entrants[1].standings(&code).await)[7..], ["Ann-Marie", "Player 9"]);
     assert_eq!(names(&entrants[9].standings(&code).await)[9], "Cheat");
 
     let reply = owner.results(server.address, &code).await;
     assert_eq!(reply.header("content-type"), Some("text/csv; charset=utf-8"));
     let lines: Vec<&str> = reply.body.split("\r\n").collect();
-    assert_eq!(
-        (lines[0], &lines[1][..18]),
-        ("\u{FEFF}rank,name,finished,turns,score,seconds", "1,李明,true,3,2,")
-    );
+    assert_eq!(lines[0], "\u{FEFF}rank,name,finished,turns,score,seconds");
+    assert_eq!(&lines[1][..18], "1,李明,true,3,2,");
     let cells: Vec<&str> =
         lines[2..10].iter().map(|line| line[1..].strip_suffix(",false,0,0,").unwrap()).collect();
     assert_eq!(
@@ -42,14 +36,9 @@ async fn the_spreadsheet_keeps_names_as_text_and_leaves_out_what_is_struck() {
     );
     assert_eq!(lines[10..], [""]);
     assert_eq!(owner.ask(strike(10, false, false)).await["entrants"], 10);
-    assert_eq!(
-        (
-            entrants[0].results(server.address, &code).await.status,
-            owner.results(server.address, "K7QF2M").await.status
-        ),
-        (403, 404)
-    );
-    assert_eq!(server.get(&format!("/api/challenges/{code}/results.csv")).await.status, 401);
+    assert_eq!(entrants[0].results(server.address, &code).await.status, 403);
+    assert_eq!(owner.results(server.address, "K7QF2M").await.status, 404);
+    assert_eq!(server.status(&format!("/api/challenges/{code}/results.csv")).await, 401);
 }
 
 async fn download(server: &TestServer, asker: &Client, code: &str, query: &str) -> Reply {
@@ -57,7 +46,7 @@ async fn download(server: &TestServer, asker: &Client, code: &str, query: &str) 
     get(server.address, &format!("/api/challenges/{code}/results.xlsx?{query}"), &[&token]).await
 }
 
-/// Text is in quotes, so that it cannot be taken for a number.
+/// The rows of a workbook. Text is in quotes, so that it cannot be taken for a number.
 fn rows(reply: Reply) -> Vec<String> {
     let mut workbook = Xlsx::new(Cursor::new(reply.bytes)).unwrap();
     let sheet = workbook.sheet_names().remove(0);
@@ -75,13 +64,10 @@ fn rows(reply: Reply) -> Vec<String> {
 async fn it_has_numbers_a_date_and_the_owner_s_words_and_tells_giving_up_from_being_cut_off() {
     let server = TestServer::start().await;
     let (mut owner, code) = class(&server).await;
-    let mut pupils = Vec::new();
-    for name in ["=1+1", "李明", "007", "Rude", "Cheat"] {
-        pupils.push(server.entrant(name, &code).await);
-    }
-    turn(&mut pupils[0], &AT_PAR).await;
-    turn(&mut pupils[1], &AT_PAR[..4]).await;
-    turn(&mut pupils[2], &AT_PAR[..2]).await;
+    let mut pupils = server.entrants(["=1+1", "李明", "007", "Rude", "Cheat"], &code).await;
+    flip_all(&mut pupils[0], &AT_PAR).await;
+    flip_all(&mut pupils[1], &AT_PAR[..4]).await;
+    flip_all(&mut pupils[2], &AT_PAR[..2]).await;
     pupils[2].ask(bare("resign")).await;
     for (entrant, field) in [(4, "name"), (5, "entry")] {
         owner.ask(json!({"type": "strike", "challenge": code, "entrant": entrant, field: true})).await;

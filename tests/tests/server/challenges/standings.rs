@@ -6,7 +6,7 @@ use flipshift_protocol::{Phase, Record, Review, ServerMessage};
 use flipshift_server::verify;
 use flipshift_tests::prelude::*;
 
-use super::{AT_PAR, WITH_A_SLIP, class, names, turn};
+use super::{AT_PAR, WITH_A_SLIP, class, flip_all, names};
 
 #[tokio::test]
 async fn a_class_races_and_the_standings_follow_at_most_once_a_second() {
@@ -23,9 +23,9 @@ async fn a_class_races_and_the_standings_follow_at_most_once_a_second() {
     );
     let mut bo = server.entrant("Bo", &code).await;
     assert_eq!((bo.view().phase, json!(bo.view().commitment)), (Phase::Playing, first["commitment"].clone()));
-    turn(&mut bo, &WITH_A_SLIP).await;
-    turn(&mut server.entrant("Ada", &code).await, &AT_PAR).await;
-    turn(&mut server.entrant("ada", &code).await, &AT_PAR[..4]).await;
+    flip_all(&mut bo, &WITH_A_SLIP).await;
+    flip_all(&mut server.entrant("Ada", &code).await, &AT_PAR).await;
+    flip_all(&mut server.entrant("ada", &code).await, &AT_PAR[..4]).await;
 
     let last = owner.until(|it| it["standings"][2]["score"] == 1).await;
     let updates = owner.heard.iter().filter(|text| text.contains("\"standings\"")).count() - 2;
@@ -37,10 +37,9 @@ async fn a_class_races_and_the_standings_follow_at_most_once_a_second() {
     );
     assert_eq!(last["missed"], json!([{"face": 1, "times": 1, "entrants": 1}]));
     let seen_by_bo = bo.standings(&code).await;
-    assert_eq!(
-        (seen_by_bo.get("missed"), seen_by_bo.get("yours"), &seen_by_bo["standings"][1]["you"]),
-        (None, None, &json!(true))
-    );
+    assert_eq!(seen_by_bo.get("missed"), None);
+    assert_eq!(seen_by_bo.get("yours"), None);
+    assert_eq!(seen_by_bo["standings"][1]["you"], true);
 }
 
 #[tokio::test]
@@ -48,22 +47,18 @@ async fn nothing_gives_the_seed_or_a_game_away_until_the_close_even_after_a_rest
     let server = TestServer::start().await;
     let (owner, code) = class(&server).await;
     let mut ada = server.entrant("Ada", &code).await;
-    turn(&mut ada, &WITH_A_SLIP).await;
+    flip_all(&mut ada, &WITH_A_SLIP).await;
     let (server, mut heard) = (server.restart().await, ada.heard.clone());
-    let (mut ada, mut cy) = (ada.again(server.address).await, server.connect().await);
-    cy.hello("Cy", Some(&owner.token)).await;
+    let (mut ada, mut cy) = (ada.again(server.address).await, server.log_in("Cy", &owner.token).await);
     let id = ada.ask(bare("history")).await["games"][0]["id"].take();
     assert_eq!(json!(ada.view().attempt.as_ref().unwrap().game), id);
     let (record, review) = (json!({"type": "record", "id": id}), json!({"type": "review", "id": id}));
     let url = format!("/api/games/{}", id.as_str().unwrap());
-    assert_eq!(
-        [ada.refusal(&record).await, cy.refusal(&record).await, cy.refusal(&review).await],
-        ["no_such_game"; 3]
-    );
-    assert_eq!(
-        (server.get(&url).await.status, cy.watch(&ada.room()).await["code"].take()),
-        (404, json!("not_allowed"))
-    );
+    assert_eq!(ada.refusal(&record).await, "no_such_game");
+    assert_eq!(cy.refusal(&record).await, "no_such_game");
+    assert_eq!(cy.refusal(&review).await, "no_such_game");
+    assert_eq!(server.status(&url).await, 404);
+    assert_eq!(cy.watch(&ada.room()).await["code"], "not_allowed");
     let Ok(ServerMessage::Review(own)) = serde_json::from_value(ada.ask(&review).await) else {
         panic!("no review")
     };
@@ -71,12 +66,11 @@ async fn nothing_gives_the_seed_or_a_game_away_until_the_close_even_after_a_rest
     assert_eq!(ada.refusal(about("close_challenge", &code)).await, "not_host");
     ada.standings(&code).await;
     cy.standings(&code).await;
-    heard.extend(
-        [ada.heard.clone(), cy.heard.clone(), vec![cy.results(server.address, &code).await.body]].concat(),
-    );
+    heard.extend(ada.heard.iter().chain(&cy.heard).cloned());
+    heard.push(cy.results(server.address, &code).await.body);
 
     let mut bo = server.entrant("Bo", &code).await;
-    turn(&mut bo, &[0]).await;
+    flip_all(&mut bo, &[0]).await;
     cy.send(about("close_challenge", &code)).await;
     let seed = cy.until(|it| it["open"] == false).await["seed"].take();
     assert!(heard.iter().all(|text| !text.contains(seed.as_str().unwrap())));
@@ -85,7 +79,7 @@ async fn nothing_gives_the_seed_or_a_game_away_until_the_close_even_after_a_rest
         json!([{"event": "revealed", "game": id, "seed": seed}])
     );
     assert_eq!(bo.next().await["events"][0]["reason"], "closed");
-    let record: Record = serde_json::from_str(&server.get(&url).await.body).unwrap();
+    let record: Record = server.get(&url).await.parse();
     assert_eq!((verify(&record).unwrap(), Review::of(&record).unwrap().missed.len()), (4, 1));
     assert_eq!(server.player("Late").await.refusal(about("enter", &code)).await, "not_allowed");
     let closed = cy.standings(&code).await;
@@ -97,22 +91,18 @@ async fn a_full_challenge_refuses_and_only_its_owner_gets_every_row() {
     let server = TestServer::start().await;
     let (mut owner, code) = class(&server).await;
     server.entrant("Ada", &code).await;
-    let player =
-        if server.config.database.is_some() { "decode(md5(i::text), 'hex')" } else { "randomblob(16)" };
+    let player = if server.has_sqlite() { "randomblob(16)" } else { "decode(md5(i::text), 'hex')" };
     let copies =
         format!("SELECT challenge, {player}, i, room, 0, 0, 0, 0, 1, progress, named_at FROM entries, n");
     let entries = "entries (challenge, player, number, room, streak, struck, name_struck, stage, changes, progress, named_at)";
-    server.sql(&format!(
-            "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 999) INSERT INTO {entries} {copies}"
-        ),
-    );
+    let numbers = "n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 999)";
+    server.sql(&format!("WITH RECURSIVE {numbers} INSERT INTO {entries} {copies}"));
     let mut last = server.entrant("Zed", &code).await;
     assert_eq!(server.player("Late").await.refusal(about("enter", &code)).await, "room_full");
     let (all, some) = (owner.standings(&code).await, last.standings(&code).await);
-    assert_eq!(
-        (names(&all).len(), &names(&some)[49..], &some["entrants"]),
-        (1000, &["Ada 50", "Zed"][..], &json!(1000))
-    );
+    assert_eq!(names(&all).len(), 1000);
+    assert_eq!(names(&some)[49..], ["Ada 50", "Zed"][..]);
+    assert_eq!(some["entrants"], 1000);
 }
 
 async fn enter_as(server: &TestServer, player: &Client, name: &str, code: &str) -> Client {
@@ -125,14 +115,11 @@ async fn enter_as(server: &TestServer, player: &Client, name: &str, code: &str) 
 async fn a_name_is_fixed_at_the_first_move_and_nobody_takes_a_classmate_s() {
     let server = TestServer::start().await;
     let (mut owner, code) = class(&server).await;
-    let mut pupils = Vec::new();
-    for name in ["Early", "Ada", "Bo"] {
-        pupils.push(server.entrant(name, &code).await);
-    }
-    turn(&mut pupils[2], &AT_PAR).await;
-    turn(&mut pupils[1], &[0]).await;
+    let mut pupils = server.entrants(["Early", "Ada", "Bo"], &code).await;
+    flip_all(&mut pupils[2], &AT_PAR).await;
+    flip_all(&mut pupils[1], &[0]).await;
     let mut ada = enter_as(&server, &pupils[1], "Bo", &code).await;
-    turn(&mut ada, &[1]).await;
+    flip_all(&mut ada, &[1]).await;
     enter_as(&server, &pupils[2], "Zed", &code).await;
     enter_as(&server, &pupils[0], "Bo", &code).await;
     assert_eq!(names(&owner.standings(&code).await), ["Bo", "Ada", "Bo 2"]);
@@ -145,7 +132,7 @@ async fn a_classmate_s_attempt_and_its_replay_give_the_reason_and_the_challenge(
     let server = TestServer::start().await;
     let (_, code) = class(&server).await;
     let (mut ada, mut bo) = (server.entrant("Ada", &code).await, server.player("Bo").await);
-    turn(&mut ada, &AT_PAR).await;
+    flip_all(&mut ada, &AT_PAR).await;
     let id = ada.ask(bare("history")).await["games"][0]["id"].take();
     let answers = [
         (bo.join(&ada.room()).await, "private_attempt"),

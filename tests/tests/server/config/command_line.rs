@@ -15,9 +15,7 @@ fn a_bad_flag_or_a_port_in_use_gets_one_clear_line() {
         (["--max-rooms", "0"], "--max-rooms"),
         (["--lisen", "x"], "'--listen'"),
     ] {
-        let output = server_command(data.path()).args(flags).output().unwrap();
-        let said = String::from_utf8(output.stderr).unwrap();
-        assert!(!output.status.success() && said.lines().count() == 1 && said.contains(reason), "{said}");
+        assert_fails(server_command(data.path()).args(flags), reason);
     }
 }
 
@@ -37,8 +35,7 @@ async fn the_public_address_is_printed_and_sent() {
 async fn stop_in_mid_game() -> Duration {
     let mut longest = Duration::ZERO;
     for signal in ["TERM", "INT"] {
-        let data = tempdir().unwrap();
-        let server = ServerProcess::start(data.path(), &[]);
+        let (server, data) = ServerProcess::fresh(&[]);
         let [mut mover, mut other] = server.game_with_a_move().await;
 
         // Neither client reads in the meantime, so the server waits as long as it ever will.
@@ -66,9 +63,8 @@ async fn benchmark_stopping_within_three_seconds() {
 
 #[tokio::test]
 async fn the_flags_open_a_lobby_silence_chat_and_keep_creating_to_those_with_the_key() {
-    let data = tempdir().unwrap();
     let flags = ["--lobby", "--no-chat", "--create-key", "open sesame", "--wrong-codes-per-hour", "2"];
-    let server = ServerProcess::start(data.path(), &flags);
+    let (server, data) = ServerProcess::fresh(&flags);
     let mut ada = server.connect().await;
     let features = json!({"lobby": true, "chat": false, "create_key": true});
     assert_eq!(ada.hello("Ada", None).await["features"], features);
@@ -84,6 +80,6 @@ async fn the_flags_open_a_lobby_silence_chat_and_keep_creating_to_those_with_the
     assert_eq!(bo.refusal(with_key("")).await, "key_needed");
     assert_eq!(bo.refusal(with_key("open sesame")).await, "rate_limited");
 
-    let help = server_command(data.path()).env("FLIPSHIFT_CREATE_KEY", "sesame").arg("--help").output();
-    assert!(!String::from_utf8(help.unwrap().stdout).unwrap().contains("sesame"));
+    let help = run_command(server_command(data.path()).env("FLIPSHIFT_CREATE_KEY", "sesame").arg("--help"));
+    assert!(!help.unwrap().contains("sesame"));
 }

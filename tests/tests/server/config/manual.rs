@@ -11,14 +11,9 @@ const HOSTING: &str = include_str!("../../../../docs/hosting.md");
 
 /// Every object in the pages, whether in a code block or between backticks.
 fn examples() -> Vec<Value> {
-    let code = [PROTOCOL, CHALLENGES]
-        .into_iter()
-        .flat_map(|page| page.split('`'))
-        .map(|span| span.trim_start_matches("json").trim());
-    let objects = code.filter(|span| span.starts_with('{'));
-    objects
-        .flat_map(|span| serde_json::Deserializer::from_str(span).into_iter().map(Result::unwrap))
-        .collect()
+    let spans = [PROTOCOL, CHALLENGES].into_iter().flat_map(|page| page.split('`'));
+    let code = spans.map(|span| span.trim_start_matches("json").trim()).filter(|it| it.starts_with('{'));
+    code.flat_map(|it| serde_json::Deserializer::from_str(it).into_iter().map(Result::unwrap)).collect()
 }
 
 #[test]
@@ -48,8 +43,7 @@ fn every_example_in_the_protocol_page_parses_and_loses_nothing() {
 
 #[test]
 fn every_flag_has_a_variable_and_is_in_the_hosting_page_with_its_default() {
-    let help = server_command("unused".as_ref()).arg("--help").output().unwrap().stdout;
-    let help = String::from_utf8(help).unwrap();
+    let help = run_command(server_command("unused".as_ref()).arg("--help")).unwrap();
     let flags: Vec<&str> = help.split("\n      --").skip(1).collect();
     assert!(flags.len() >= 15, "{help}");
     for entry in flags {

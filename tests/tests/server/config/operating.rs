@@ -1,14 +1,13 @@
 //! Tools for an operator: metrics, logs, and the commands for decks.
 
-use std::fs;
+use std::{fs, net::SocketAddr};
 
 use flipshift_tests::{Logged, own_address, prelude::*};
 
 #[tokio::test]
 async fn metrics_count_what_happens_and_are_off_the_public_port() {
-    let data = tempdir().unwrap();
-    let server = ServerProcess::start(data.path(), &["--metrics-listen", "127.0.0.1:0"]);
-    let private = server.banner[2].split('/').nth(2).unwrap().parse().unwrap();
+    let (server, _data) = ServerProcess::fresh(&["--metrics-listen", "127.0.0.1:0"]);
+    let private: SocketAddr = server.banner[2].split('/').nth(2).unwrap().parse().unwrap();
     let [mut mover, mut other] = server.game_with_a_move().await;
     both_see(&mut mover, &mut other, flip(1)).await;
     for player in [&mut mover, &mut other] {
@@ -16,7 +15,7 @@ async fn metrics_count_what_happens_and_are_off_the_public_port() {
         player.hears_nothing().await;
     }
 
-    let reply = get(private, "/metrics", &[]).await;
+    let reply = private.get("/metrics").await;
     assert!(reply.header("content-type").unwrap().starts_with("application/openmetrics-text"));
     for line in [
         "rooms 1",
@@ -29,7 +28,7 @@ async fn metrics_count_what_happens_and_are_off_the_public_port() {
     ] {
         assert!(reply.body.contains(&format!("\nflipshift_{line}\n")), "no {line} in {}", reply.body);
     }
-    assert_eq!(server.get("/metrics").await.status, 404);
+    assert_eq!(server.status("/metrics").await, 404);
 }
 
 #[tokio::test]
@@ -61,10 +60,9 @@ async fn the_operator_is_warned_as_the_space_fills_and_can_see_what_takes_it() {
     assert_eq!(upload.send(address, &ada).await.status, 413);
     server.says("a deck was refused").await;
 
-    let listed =
-        String::from_utf8(server_command(data.path()).arg("list-decks").output().unwrap().stdout).unwrap();
+    let listed = run_command(server_command(data.path()).arg("list-decks")).unwrap();
     let row: Vec<&str> = listed.lines().nth(1).unwrap().split_whitespace().collect();
     assert_eq!((&row[0][..3], &row[3..]), ("0.5", &["600", "Long", "words"][..]), "{listed}");
-    assert!(server_command(data.path()).args(["remove-deck", row[1]]).output().unwrap().status.success());
+    run_command(server_command(data.path()).args(["remove-deck", row[1]])).unwrap();
     upload.make(address, &ada).await;
 }

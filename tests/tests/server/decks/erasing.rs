@@ -2,22 +2,17 @@
 
 use std::fs;
 
-use flipshift_host::store::Store;
 use flipshift_server::{back_up, export, largest_decks, remove_deck};
 use flipshift_tests::prelude::*;
 use tokio::task::spawn_blocking;
 
-use super::{link, refusal};
-
-fn alone(deck: &Value, pairs: u8) -> Value {
-    let game = json!({"mode": "memory", "deck": deck["id"], "pairs": pairs, "reveal_ms": 0});
-    create_game(game, 1)
-}
+use super::{assert_plays_on_without_deck, assert_refused, link, memory_with};
 
 /// Someone gives up a game with the deck at once. Gives its record, and which pairs it had.
 async fn played(server: &TestServer, deck: &Value, pairs: u8) -> (Value, Vec<usize>) {
     let mut stranger = server.player("Eve").await;
-    let faces = serde_json::from_value(stranger.ask(alone(deck, pairs)).await["faces"].take()).unwrap();
+    let faces =
+        serde_json::from_value(stranger.create(memory_with(deck, pairs), 1).await["faces"].take()).unwrap();
     stranger.ask(bare("resign")).await;
     (server.record(stranger.game_id()).await.json(), faces)
 }
@@ -26,22 +21,18 @@ fn dealt_path(record: &Value) -> String {
     format!("/api/decks/{}", record["opening"]["game"]["deck"].as_str().unwrap())
 }
 
-async fn status(server: &TestServer, path: &str) -> u16 {
-    server.get(path).await.status
-}
-
 /// Some bytes from near the end of a JPEG, by which it can be found in a file.
-async fn mark_of(server: &TestServer, picture: &str) -> Vec<u8> {
+async fn fingerprint_of(server: &TestServer, picture: &str) -> Vec<u8> {
     server.get(picture).await.bytes.rchunks(24).nth(1).unwrap().to_vec()
 }
 
-fn holds(file: &[u8], mark: &[u8]) -> bool {
-    let in_hex: String = mark.iter().map(|byte| format!("{byte:02x}")).collect();
-    [mark, in_hex.as_bytes()].iter().any(|mark| file.windows(mark.len()).any(|it| it == *mark))
+fn contains(file: &[u8], fingerprint: &[u8]) -> bool {
+    let in_hex: String = fingerprint.iter().map(|byte| format!("{byte:02x}")).collect();
+    [fingerprint, in_hex.as_bytes()].iter().any(|bytes| file.windows(bytes.len()).any(|it| it == *bytes))
 }
 
-/// For each mark, whether it is in a new export or, with SQLite, a new backup.
-async fn are_in_copies(server: &TestServer, marks: &[Vec<u8>]) -> Vec<bool> {
+/// For each fingerprint, whether it is in a new export or, with SQLite, a new backup.
+async fn are_in_copies(server: &TestServer, fingerprints: &[Vec<u8>]) -> Vec<bool> {
     let config = server.config.clone();
     let copy = move || {
         let folder = tempdir().unwrap();
@@ -52,7 +43,7 @@ async fn are_in_copies(server: &TestServer, marks: &[Vec<u8>]) -> Vec<bool> {
         fs::read_dir(folder.path()).unwrap().map(|it| fs::read(it.unwrap().path()).unwrap()).collect()
     };
     let copies: Vec<Vec<u8>> = spawn_blocking(copy).await.unwrap();
-    marks.iter().map(|mark| copies.iter().any(|copy| holds(copy, mark))).collect()
+    fingerprints.iter().map(|fingerprint| copies.iter().any(|copy| contains(copy, fingerprint))).collect()
 }
 
 #[tokio::test]
@@ -63,92 +54,78 @@ async fn a_delete_by_any_id_erases_every_version_from_routes_backups_and_exports
     let first = family.make(server.address, &ada).await;
     let (record, _) = played(&server, &first, 3).await;
     let code = ada.challenge(json!({"game": {"mode": "memory", "deck": first["id"], "reveal_ms": 0}})).await;
-    let latest = family.field("replaces", deck_id(&first)).make(server.address, &ada).await;
+    let latest = family.replacing(&first).make(server.address, &ada).await;
     let mut bo = server.player("Bo").await;
-    bo.ask(alone(&latest, 2)).await;
-    let marks = [
-        mark_of(&server, &picture_path(&first, 0)).await,
-        mark_of(&server, &picture_path(&first, 1)).await,
+    bo.create(memory_with(&latest, 2), 1).await;
+    let fingerprints = [
+        fingerprint_of(&server, &picture_path(&first, 0)).await,
+        fingerprint_of(&server, &picture_path(&first, 1)).await,
         b"Grandma Ilse".into(),
         b"Our family".into(),
     ];
     let dealt = server.get(&dealt_path(&record)).await.json();
     let shared = format!("/api/decks/{}", link(&server, &ada).await);
     let mut routes = vec![picture_path(&first, 0), picture_path(&latest, 1)];
-    routes.extend(
-        (0..3)
-            .filter(|&pair| dealt["pairs"][pair]["a"]["picture"].is_string())
-            .map(|it| picture_path(&dealt, it)),
-    );
+    let with_pictures = (0..3).filter(|&pair| dealt["pairs"][pair]["a"]["picture"].is_string());
+    routes.extend(with_pictures.map(|pair| picture_path(&dealt, pair)));
     for deck in [deck_path(&first), deck_path(&latest), shared, dealt_path(&record)] {
         routes.extend([format!("{deck}/export"), deck]);
     }
     for route in &routes {
-        assert_eq!(status(&server, route).await, 200, "{route}");
+        assert_eq!(server.status(route).await, 200, "{route}");
     }
-    assert_eq!(are_in_copies(&server, &marks).await, [true; 4]);
+    assert_eq!(are_in_copies(&server, &fingerprints).await, [true; 4]);
 
     assert_eq!(server.signed("DELETE", &deck_path(&first), &ada).await.status, 204);
     for route in &routes {
-        assert_eq!(status(&server, route).await, 404, "{route}");
+        assert_eq!(server.status(route).await, 404, "{route}");
     }
-    assert_eq!(are_in_copies(&server, &marks).await, [false; 4]);
+    assert_eq!(are_in_copies(&server, &fingerprints).await, [false; 4]);
     if server.has_sqlite() {
-        // By its size, since closing a file of the database would drop the server's locks on it.
+        // Only its size is read, since closing a file of the database would drop the server's locks on it.
         let log = server.config.data_dir.join("flipshift.db-wal");
         eventually("the log is emptied", async || fs::metadata(&log).unwrap().len() == 0).await;
     }
-    assert_eq!(ada.ask(alone(&latest, 2)).await["reason"], "deck_gone");
+    assert_eq!(ada.create(memory_with(&latest, 2), 1).await["reason"], "deck_gone");
 
     // The game, the challenge and the replay go on, with the pictures that every client has.
-    assert_eq!(status(&server, &format!("/api/games/{}", record["id"].as_str().unwrap())).await, 200);
+    assert_eq!(server.status(&format!("/api/games/{}", record["id"].as_str().unwrap())).await, 200);
     server.entrant("Cy", &code).await.finish_attempt(&mut Rng::with_seed(0)).await;
-    bo.play_out(&mut Rng::with_seed(1)).await;
-    let next = bo.ask(bare("rematch")).await;
-    assert_eq!(
-        (&next["phase"], next["game"].get("deck"), next.get("faces")),
-        (&json!("playing"), None, None)
-    );
+    assert_plays_on_without_deck(&mut bo).await;
 }
 
 #[tokio::test]
 async fn an_edit_erases_what_it_removed_and_a_game_and_a_challenge_keep_the_rest_of_their_pairs() {
     let server = TestServer::start().await;
-    let mut ada = server.player("Ada").await;
-    let with_photos = photos(2).make(server.address, &ada).await;
+    let (mut ada, with_photos) = server.deck(photos(2)).await;
     let with_words = Upload::words(9).make(server.address, &ada).await;
     let (record, faces) = played(&server, &with_photos, 2).await;
     let code = ada.challenge(json!({"game": {"mode": "memory", "pairs": 3, "deck": with_words["id"]}})).await;
     let (removed, kept) = (picture_path(&with_photos, 1), picture_path(&with_photos, 0));
-    let marks = [mark_of(&server, &removed).await, mark_of(&server, &kept).await];
+    let fingerprints = [fingerprint_of(&server, &removed).await, fingerprint_of(&server, &kept).await];
 
-    let edit = photos(1).file("b.jpg", photo(7, [40, 30], None)).field("replaces", deck_id(&with_photos));
+    let edit = photos(1).file("b.jpg", photo(7, [40, 30], None)).replacing(&with_photos);
     let edited = edit.make(server.address, &ada).await;
-    assert_eq!([status(&server, &removed).await, status(&server, &kept).await], [404, 200]);
-    assert_eq!(are_in_copies(&server, &marks).await, [false, true]);
+    assert_eq!([server.status(&removed).await, server.status(&kept).await], [404, 200]);
+    assert_eq!(are_in_copies(&server, &fingerprints).await, [false, true]);
     let old = server.get(&deck_path(&with_photos)).await.json();
     let blank = json!({"a": {}, "b": {}});
     assert_eq!((&old["pairs"], &old["latest"]), (&json!([with_photos["pairs"][0], blank]), &edited["id"]));
     let dealt = server.get(&dealt_path(&record)).await.json();
     let face = faces.iter().position(|&pair| pair == 1).unwrap();
-    assert_eq!(
-        (&dealt["pairs"][face], status(&server, &picture_path(&dealt, 1 - face)).await),
-        (&blank, 200)
-    );
+    assert_eq!(dealt["pairs"][face], blank);
+    assert_eq!(server.status(&picture_path(&dealt, 1 - face)).await, 200);
 
-    let rename = Upload::default().field("replaces", deck_id(&with_photos)).field("title", "Again");
+    let rename = Upload::default().replacing(&with_photos).field("title", "Again");
     let renamed = rename.make(server.address, &ada).await;
     assert_eq!(
         renamed["pairs"].to_string(),
         edited["pairs"].to_string().replace(deck_id(&edited), deck_id(&renamed))
     );
-    assert_eq!(status(&server, &removed).await, 404);
+    assert_eq!(server.status(&removed).await, 404);
 
-    Upload::of("b.csv", "un,one\ndeux,two\n")
-        .field("replaces", deck_id(&with_words))
-        .make(server.address, &ada)
-        .await;
-    server.store.sweep().await.unwrap();
+    Upload::of("b.csv", "un,one\ndeux,two\n").replacing(&with_words).make(server.address, &ada).await;
+    server.sweep().await;
     let bo = server.entrant("Bo", &code).await;
     assert_eq!(json!(bo.view().game.deck()), with_words["id"]);
     let old = server.get(&deck_path(&with_words)).await.json();
@@ -163,8 +140,7 @@ async fn an_edit_erases_what_it_removed_and_a_game_and_a_challenge_keep_the_rest
 #[tokio::test]
 async fn a_replay_gives_the_pairs_that_were_dealt_and_no_way_to_the_others() {
     let server = TestServer::start().await;
-    let mut ada = server.player("Ada").await;
-    let deck = photos(6).field("title", "Our family").make(server.address, &ada).await;
+    let (mut ada, deck) = server.deck(photos(6).field("title", "Our family")).await;
     let (record, faces) = played(&server, &deck, 2).await;
     assert_eq!((&record["faces"], &record["opening"]["faces"]), (&json!([0, 1]), &json!([0, 1])));
     let dealt = server.get(&dealt_path(&record)).await.json();
@@ -178,13 +154,13 @@ async fn a_replay_gives_the_pairs_that_were_dealt_and_no_way_to_the_others() {
         let by_replay = picture_path(&deck, pair).replace(deck_id(&deck), deck_id(&dealt));
         match faces.iter().position(|&it| it == pair) {
             Some(face) => {
-                assert_eq!((status(&server, &by_replay).await, picture_path(&dealt, face)), (200, by_replay))
+                assert_eq!((server.status(&by_replay).await, picture_path(&dealt, face)), (200, by_replay))
             }
-            None => assert_eq!(status(&server, &by_replay).await, 404),
+            None => assert_eq!(server.status(&by_replay).await, 404),
         }
     }
-    assert_eq!(ada.ask(alone(&dealt, 2)).await["reason"], "deck_gone");
-    assert_eq!(refusal(server.signed("DELETE", &deck_path(&dealt), &ada).await).0, 404);
+    assert_eq!(ada.create(memory_with(&dealt, 2), 1).await["reason"], "deck_gone");
+    assert_refused(server.signed("DELETE", &deck_path(&dealt), &ada).await, 404, "no_such_deck");
 }
 
 #[tokio::test]
@@ -200,7 +176,7 @@ async fn its_owner_is_told_what_has_a_deck_but_no_code_or_name_of_anyone_else_s_
     let mut host = server.log_in("Ada", &ada.token).await;
     host.ask(json!({"type": "create", "game": game})).await;
     server.player("Bo").await.join(&host.room()).await;
-    let latest = photos(3).field("replaces", deck_id(&first)).make(server.address, &ada).await;
+    let latest = photos(3).replacing(&first).make(server.address, &ada).await;
 
     let uses = format!("{}/uses", deck_path(&latest));
     let expected = json!({
@@ -210,14 +186,13 @@ async fn its_owner_is_told_what_has_a_deck_but_no_code_or_name_of_anyone_else_s_
         "other_challenges": 1,
     });
     assert_eq!(server.signed("GET", &uses, &ada).await.json(), expected);
-    assert_eq!([server.signed("GET", &uses, &eve).await.status, status(&server, &uses).await], [403, 401]);
+    assert_eq!([server.signed("GET", &uses, &eve).await.status, server.status(&uses).await], [403, 401]);
 }
 
 #[tokio::test]
 async fn the_operator_lists_decks_by_size_and_removes_one_by_the_address_of_its_replay() {
     let server = TestServer::start().await;
-    let ada = server.player("Ada").await;
-    let small = photos(2).field("title", "Small").make(server.address, &ada).await;
+    let (ada, small) = server.deck(photos(2).field("title", "Small")).await;
     let large = photos(5).field("title", "Large").make(server.address, &ada).await;
     assert_eq!(server.count("pictures"), 5);
     let (record, _) = played(&server, &large, 2).await;
@@ -231,10 +206,8 @@ async fn the_operator_lists_decks_by_size_and_removes_one_by_the_address_of_its_
         assert!(remove_deck(&config, &replay).unwrap_err().to_string().contains("none with that id"));
     };
     spawn_blocking(operate).await.unwrap();
-    assert_eq!(
-        [status(&server, &deck_path(&large)).await, status(&server, &picture_path(&small, 1)).await],
-        [404, 200]
-    );
+    assert_eq!(server.status(&deck_path(&large)).await, 404);
+    assert_eq!(server.status(&picture_path(&small, 1)).await, 200);
     assert_eq!(server.count("pictures"), 2);
     photos(3).make(server.address, &ada).await;
 }
@@ -242,18 +215,17 @@ async fn the_operator_lists_decks_by_size_and_removes_one_by_the_address_of_its_
 #[tokio::test]
 async fn a_sweep_finishes_a_delete_that_was_cut_short_and_drops_the_pairs_of_a_game_that_has_expired() {
     let server = TestServer::start().await;
-    let mut ada = server.player("Ada").await;
-    let deleted = photos(2).make(server.address, &ada).await;
+    let (mut ada, deleted) = server.deck(photos(2)).await;
     let first = Upload::words(2).make(server.address, &ada).await;
-    ada.ask(alone(&first, 2)).await;
-    let latest = Upload::words(3).field("replaces", deck_id(&first)).make(server.address, &ada).await;
+    ada.create(memory_with(&first, 2), 1).await;
+    let latest = Upload::words(3).replacing(&first).make(server.address, &ada).await;
     assert_eq!(server.get(&deck_path(&first)).await.json()["id"], first["id"]);
-    for rows in ["deck_pictures", &format!("decks WHERE latest = '{}'", deck_id(&deleted)), "rooms", "games"]
-    {
+    let deck_row = format!("decks WHERE latest = '{}'", deck_id(&deleted));
+    for rows in ["deck_pictures", &deck_row, "rooms", "games"] {
         server.sql(&format!("DELETE FROM {rows}"));
     }
-    server.store.sweep().await.unwrap();
+    server.sweep().await;
     let rows = ["pictures", "deck_versions", "deck_versions WHERE deck IS NOT NULL"];
-    assert_eq!(rows.map(|rows| server.number(&format!("SELECT count(*) FROM {rows}"))), [0, 2, 1]);
+    assert_eq!(rows.map(|rows| server.count(rows)), [0, 2, 1]);
     assert_eq!(server.get(&deck_path(&first)).await.json()["id"], latest["id"]);
 }

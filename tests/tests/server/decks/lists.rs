@@ -16,10 +16,8 @@ async fn the_route_asks_about_a_list_and_takes_every_choice() {
     let unclear = Upload::of("a.txt", "la luna\nmoon\nel río\nriver\n");
     let list = &unclear.to(server.address, "/api/decks/preview", &ada.token).await.json()["list"];
     let choices = json!({"between_sides": "\\n", "between_cards": "\\n", "join_lines": false});
-    assert_eq!(
-        (&list["separator"], &list["doubt_reason"]["reason"]),
-        (&json!("none"), &json!("which_reading"))
-    );
+    assert_eq!(list["separator"], "none");
+    assert_eq!(list["doubt_reason"]["reason"], "which_reading");
     assert_eq!(list["readings"][1], json!({"choices": choices, "pairs": 2, "sample": meant}));
 
     let workbook = include_bytes!("../../../../decks/tests/lists/workbook.xlsx");
@@ -60,9 +58,7 @@ async fn neither_a_photo_s_name_nor_a_row_that_was_left_out_travels_with_the_lin
     assert_eq!(deck["notes"].to_string().matches("Anna").count(), 2, "its maker is told what was left out");
     for tail in ["", "/export"] {
         let shown = server.get(&format!("/api/decks/{}{tail}", deck_id(&deck))).await;
-        assert!(
-            shown.status == 200
-                && !format!("{:?}{}", shown.header("content-disposition"), shown.body).contains("Anna")
-        );
+        assert_eq!(shown.status, 200);
+        assert!(!format!("{:?}{}", shown.header("content-disposition"), shown.body).contains("Anna"));
     }
 }

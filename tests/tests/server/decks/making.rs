@@ -2,7 +2,7 @@
 
 use flipshift_tests::{prelude::*, request};
 
-use super::{list, refusal};
+use super::{assert_refused, list};
 
 #[tokio::test]
 async fn files_become_a_deck_in_their_order_and_its_export_becomes_an_equal_one() {
@@ -50,10 +50,8 @@ async fn a_preview_stores_nothing_and_a_bad_request_gets_its_cause() {
     let ada = server.player("Ada").await;
     let unclear = Upload::of("n5.csv", "expression,reading,meaning\n青,あお,blue\n");
     let preview = unclear.to(server.address, "/api/decks/preview", &ada.token).await.json();
-    assert_eq!(
-        (&preview["list"]["columns"], &preview["deck"]["pairs"][0]["b"]["text"]),
-        (&json!([1, 2]), &json!("あお"))
-    );
+    assert_eq!(preview["list"]["columns"], json!([1, 2]));
+    assert_eq!(preview["deck"]["pairs"][0]["b"]["text"], "あお");
 
     let good = Upload::words(3);
     for (upload, status, code) in [
@@ -68,26 +66,22 @@ async fn a_preview_stores_nothing_and_a_bad_request_gets_its_cause() {
         (Upload::of("film.mov", vec![0; 51 << 20]), 413, "too_large"),
         (Upload::default().field("replaces", &"0".repeat(32)), 404, "no_such_deck"),
     ] {
-        assert_eq!(refusal(upload.send(server.address, &ada).await), (status, code.into()));
+        assert_refused(upload.send(server.address, &ada).await, status, code);
     }
     let headers = [&*ada.authorization(), "content-type: multipart/form-data; boundary=x"];
     for body in ["", "--x\r\nno end", &"no boundary ".repeat(100_000)] {
-        assert_eq!(
-            refusal(request(server.address, "POST", "/api/decks", &headers, body).await),
-            (422, "bad_deck".into())
-        );
+        assert_refused(request(server.address, "POST", "/api/decks", &headers, body).await, 422, "bad_deck");
     }
     let no_tag = good.clone().field("language_b", "--voice=x");
-    assert_eq!(refusal(no_tag.send(server.address, &ada).await), (422, "bad_deck".into()));
-    assert_eq!(refusal(good.to(server.address, "/api/decks", "guess").await), (401, "unknown_token".into()));
-    assert_eq!(server.get("/api/decks").await.status, 401);
-    for missing in
-        ["nonsense", &"0".repeat(32), &format!("{0}/pictures/{0}", "0".repeat(32)), "nonsense/export"]
-    {
-        assert_eq!(refusal(server.get(&format!("/api/decks/{missing}")).await), (404, "no_such_deck".into()));
+    assert_refused(no_tag.send(server.address, &ada).await, 422, "bad_deck");
+    assert_refused(good.to(server.address, "/api/decks", "guess").await, 401, "unknown_token");
+    assert_eq!(server.status("/api/decks").await, 401);
+    let id = "0".repeat(32);
+    for missing in ["nonsense", &id, &format!("{id}/pictures/{id}"), "nonsense/export"] {
+        assert_refused(server.get(&format!("/api/decks/{missing}")).await, 404, "no_such_deck");
     }
-    server.store.strike_once(Fault::Fail);
-    assert_eq!(refusal(good.send(server.address, &ada).await), (503, "unavailable".into()));
+    server.store.inject_once(Fault::Fail);
+    assert_refused(good.send(server.address, &ada).await, 503, "unavailable");
     assert_eq!(server.count("decks"), 0);
 }
 
@@ -101,26 +95,18 @@ async fn an_edit_is_a_new_version_under_the_same_link_and_only_the_owner_changes
     assert!(!first.to_string().contains(&link) && list(&server, &other).await.is_empty());
 
     let rename = Upload::default().field("replaces", &link).field("title", "Summer");
-    assert_eq!(refusal(rename.send(server.address, &other).await), (403, "not_allowed".into()));
-    assert_eq!(
-        refusal(server.signed("DELETE", &deck_path(&first), &other).await),
-        (403, "not_allowed".into())
-    );
+    assert_refused(rename.send(server.address, &other).await, 403, "not_allowed");
+    assert_refused(server.signed("DELETE", &deck_path(&first), &other).await, 403, "not_allowed");
     let (one, again) = tokio::join!(rename.make(server.address, &ada), rename.make(server.address, &ada));
     let latest = server.get(&format!("/api/decks/{link}")).await.json();
     assert!(latest["title"] == "Summer" && [one, again].contains(&latest) && latest["id"] != first["id"]);
-    assert_eq!(
-        (list(&server, &ada).await.len(), server.get(&deck_path(&first)).await.json()),
-        (1, latest.clone())
-    );
+    assert_eq!(list(&server, &ada).await.len(), 1);
+    assert_eq!(server.get(&deck_path(&first)).await.json(), latest);
     assert_eq!(server.count("pictures"), 2);
 
     assert_eq!(server.signed("DELETE", &deck_path(&latest), &ada).await.status, 204);
     assert_eq!(server.signed("DELETE", &deck_path(&latest), &ada).await.status, 404);
-    assert_eq!(
-        server.number("SELECT (SELECT count(*) FROM pictures) + (SELECT count(*) FROM deck_versions)"),
-        0
-    );
+    assert_eq!([server.count("pictures"), server.count("deck_versions")], [0, 0]);
     // An edit that was under way in another tab is not lost.
     photos(3).field("replaces", &link).make(server.address, &ada).await;
     assert_eq!(list(&server, &ada).await[0]["pairs"], 3);
@@ -138,27 +124,23 @@ async fn only_those_who_may_make_rooms_may_upload_and_only_so_much() {
     let (unkeyed, send) =
         (Upload::words(2), async |upload: &Upload, owner| upload.send(server.address, owner).await);
     for upload in [unkeyed.clone(), unkeyed.clone().field("key", "guess")] {
-        assert_eq!(refusal(send(&upload, &ada).await), (403, "key_needed".into()));
+        assert_refused(send(&upload, &ada).await, 403, "key_needed");
     }
     let keyed = unkeyed.field("key", "sesame");
     let first = keyed.make(server.address, &ada).await;
     keyed.make(server.address, &ada).await;
     assert!(send(&keyed, &ada).await.body.contains("You have 2 decks"));
-    keyed.clone().field("replaces", first["id"].as_str().unwrap()).make(server.address, &ada).await;
+    keyed.clone().replacing(&first).make(server.address, &ada).await;
     keyed.make(server.address, &bo).await;
     assert!(send(&keyed, &bo).await.body.contains("for decks are used up"));
-    assert_eq!(refusal(send(&photos(3).field("key", "sesame"), &bo).await), (429, "rate_limited".into()));
+    assert_refused(send(&photos(3).field("key", "sesame"), &bo).await, 429, "rate_limited");
 
-    let mut server = server;
-    (server.config.decks, server.config.create_key) = (false, None);
-    let server = server.restart().await;
+    let server = server.restart_with(|it| (it.decks, it.create_key) = (false, None)).await;
     let mut back = server.connect().await;
     assert_eq!(back.hello("Bo", Some(&bo.token)).await.get("decks"), None);
-    assert_eq!(refusal(keyed.send(server.address, &bo).await), (403, "not_allowed".into()));
+    assert_refused(keyed.send(server.address, &bo).await, 403, "not_allowed");
     let kept = list(&server, &bo).await.remove(0);
-    assert_eq!(
-        back.refusal(json!({"type": "create", "game": {"mode": "memory", "deck": kept["id"]}})).await,
-        "bad_settings"
-    );
+    let game = json!({"mode": "memory", "deck": kept["id"]});
+    assert_eq!(back.refusal(create_game(game, 2)).await, "bad_settings");
     assert_eq!(server.signed("DELETE", &deck_path(&kept), &bo).await.status, 204);
 }

@@ -17,15 +17,26 @@ async fn link(server: &TestServer, player: &Client) -> String {
     list(server, player).await[0]["link"].as_str().unwrap().to_owned()
 }
 
-/// The status and the code of a refusal, which must be worded and have a reason.
-fn refusal(reply: Reply) -> (u16, String) {
+/// Asserts that a request was refused, with a message and with a reason that a client can translate.
+#[track_caller]
+fn assert_refused(reply: Reply, status: u16, code: &str) {
     let error = reply.json();
-    assert!(
-        error["type"] == "error" && error["message"].as_str().is_some_and(|why| !why.is_empty()),
-        "{error}"
-    );
-    assert!(error["reason"].is_string(), "no reason to translate: {error}");
-    (reply.status, error["code"].as_str().unwrap().to_owned())
+    assert_eq!(json!([reply.status, error["type"], error["code"]]), json!([status, "error", code]));
+    assert!(error["message"].as_str().is_some_and(|why| !why.is_empty()), "{error}");
+    assert!(error["reason"].is_string(), "{error}");
+}
+
+/// The settings of a game of Memory with the deck, with no wait after a turn.
+fn memory_with(deck: &Value, pairs: u8) -> Value {
+    json!({"mode": "memory", "deck": deck["id"], "pairs": pairs, "reveal_ms": 0})
+}
+
+/// Plays a game for one to its end, and asserts that the next game has no deck.
+async fn assert_plays_on_without_deck(player: &mut Client) {
+    player.play_out(&mut Rng::with_seed(1)).await;
+    let next = player.ask(bare("rematch")).await;
+    assert_eq!(next["phase"], "playing");
+    assert_eq!((next["game"].get("deck"), next.get("faces")), (None, None));
 }
 
 /// A list whose export has about a megabyte.

@@ -3,7 +3,7 @@
 use flipshift_tests::prelude::*;
 use futures_util::future::join_all;
 
-use super::{list, refusal};
+use super::{assert_refused, list};
 
 #[tokio::test]
 async fn a_draft_that_is_saved_again_makes_one_deck_with_what_it_has_by_then() {
@@ -19,22 +19,20 @@ async fn a_draft_that_is_saved_again_makes_one_deck_with_what_it_has_by_then() {
     let own = list(&server, &ada).await;
     assert_eq!((own.len(), &own[0]["id"], &own[0]["pairs"]), (1, &longer["id"], &json!(3)));
 
-    let edit =
-        photos(4).field("draft", "d2").field("replaces", deck_id(&longer)).field("base", deck_id(&longer));
+    let edit = photos(4).field("draft", "d2").replacing(&longer).field("base", deck_id(&longer));
     assert_eq!(edit.make(server.address, &ada).await, edit.make(server.address, &ada).await);
-    // The first draft no longer has the last word.
-    assert_eq!(refusal(save.send(server.address, &ada).await), (409, "conflict".into()));
+    // The first draft cannot overwrite that edit.
+    assert_refused(save.send(server.address, &ada).await, 409, "conflict");
     for (field, value) in [("draft", &*"x".repeat(65)), ("draft", "a\0b"), ("base", "latest")] {
-        assert_eq!(refusal(photos(2).field(field, value).send(server.address, &ada).await).0, 422);
+        assert_refused(photos(2).field(field, value).send(server.address, &ada).await, 422, "bad_deck");
     }
 }
 
 #[tokio::test]
 async fn a_save_from_an_older_version_is_refused_until_it_names_the_latest() {
     let server = TestServer::start().await;
-    let ada = server.player("Ada").await;
-    let first = photos(2).make(server.address, &ada).await;
-    let from = |upload: Upload, base: &str| upload.field("replaces", deck_id(&first)).field("base", base);
+    let (ada, first) = server.deck(photos(2)).await;
+    let from = |upload: Upload, base: &str| upload.replacing(&first).field("base", base);
     let tabs =
         ["Summer", "Winter"].map(|title| from(Upload::default().field("title", title), deck_id(&first)));
     let mut answers = join_all(tabs.iter().map(|tab| tab.send(server.address, &ada))).await;
@@ -67,29 +65,24 @@ async fn a_player_and_an_address_fill_only_their_shares_and_can_always_make_room
     upload.make(server.address, &bo).await;
     assert_eq!(reason(&bo).await, "address_deck_space");
 
-    let mut server = server;
-    server.config.limits.deck_bytes_per_player = Some(1);
-    let server = server.restart().await;
-    Upload::words(2).field("replaces", deck_id(&first)).make(server.address, &ada).await;
+    let server = server.restart_with(|config| config.limits.deck_bytes_per_player = Some(1)).await;
+    Upload::words(2).replacing(&first).make(server.address, &ada).await;
     server.signed("DELETE", &deck_path(&first), &ada).await;
-    let mut server = server;
-    server.config.limits.deck_bytes_per_player = None;
-    let server = server.restart().await;
+    let server = server.restart_with(|config| config.limits.deck_bytes_per_player = None).await;
     upload.make(server.address, &bo).await;
 }
 
 #[tokio::test]
 async fn what_games_keep_of_replaced_versions_counts_against_its_owner() {
     let server = TestServer::with(|config| config.limits.deck_bytes_per_player = Some(8000)).await;
-    let mut ada = server.player("Ada").await;
-    let deck = Upload::words(10).make(server.address, &ada).await;
+    let (mut ada, deck) = server.deck(Upload::words(10)).await;
     for _ in 0..10 {
-        ada.ask(json!({"type": "create", "game": {"mode": "memory", "deck": deck["id"]}, "seats": 1})).await;
+        ada.create(json!({"mode": "memory", "deck": deck["id"]}), 1).await;
         ada.ask(bare("resign")).await;
-        let rename = Upload::default().field("replaces", deck_id(&deck)).send(server.address, &ada).await;
+        let rename = Upload::default().replacing(&deck).send(server.address, &ada).await;
         if rename.status == 413 {
             assert!(server.number("SELECT bytes FROM decks") <= 8000);
-            return assert_eq!(server.get(&deck_path(&deck)).await.status, 200);
+            return assert_eq!(server.status(&deck_path(&deck)).await, 200);
         }
     }
     panic!("no limit was reached");

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use flipshift_tests::{MemoryStore, SessionClient, prelude::*, socketless_server};
+use flipshift_host::store::MemoryStore;
+use flipshift_tests::{SessionClient, prelude::*, socketless_server};
 
 fn key(dir: &str, ply: Option<u64>) -> Value {
     json!({"type": "key", "dir": dir, "ply": ply})
@@ -13,13 +14,7 @@ fn left_column() -> Value {
     json!({"mode": "2048", "size": 3, "start": [8, 0, 0, 16, 0, 0, 32, 0, 0]})
 }
 
-async fn alone(server: &TestServer) -> Client {
-    let mut ada = server.player("Ada").await;
-    ada.ask(create_game(left_column(), 1)).await;
-    ada
-}
-
-/// The directions of all the slides before the answer to a ping, and the codes of the errors.
+/// The direction of each slide that has been played, or the code of its refusal.
 async fn outcomes(player: &mut Client) -> Vec<Value> {
     let outcome = |it: &Value| it.get("code").unwrap_or(&it["events"][0]["dir"]).clone();
     player.catch_up().await.iter().map(outcome).collect()
@@ -28,14 +23,14 @@ async fn outcomes(player: &mut Client) -> Vec<Value> {
 #[tokio::test]
 async fn keys_are_played_in_order_and_one_that_moves_nothing_spoils_none_behind_it() {
     let server = TestServer::start().await;
-    let mut ada = alone(&server).await;
+    let mut ada = server.host_game(left_column(), 1).await;
     let keys = [key("left", Some(0)), key("up", None), key("right", None), key("left", None)];
     for key in &keys {
         ada.send(key).await;
     }
     assert_eq!(outcomes(&mut ada).await, ["right", "left"]);
 
-    // As after a reconnect, by a client that heard none of that.
+    // A client that heard none of those answers reconnects, and sends its keys again.
     let mut ada = ada.again(server.address).await;
     for key in [key("right", None)].iter().chain(&keys) {
         ada.send(key).await;

@@ -85,10 +85,8 @@ async fn the_server_times_reveals_and_turns() {
 #[tokio::test]
 async fn an_undo_that_is_sent_again_takes_one_move_back() {
     let server = TestServer::start().await;
-    let mut ada = server.player("Ada").await;
     let start = [2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-    ada.ask(json!({"type": "create", "game": {"mode": "2048", "undo": true, "start": start}, "seats": 1}))
-        .await;
+    let mut ada = server.host_game(json!({"mode": "2048", "undo": true, "start": start}), 1).await;
     for dir in ["right", "down"] {
         ada.ask(json!({"type": "shift", "dir": dir})).await;
     }
@@ -101,8 +99,7 @@ async fn an_undo_that_is_sent_again_takes_one_move_back() {
 #[tokio::test]
 async fn a_look_is_no_longer_for_a_reload() {
     let server = TestServer::start().await;
-    let mut ada = server.player("Ada").await;
-    ada.ask(json!({"type": "create", "game": {"mode": "memory", "look_seconds": 60}, "seats": 1})).await;
+    let mut ada = server.host_game(json!({"mode": "memory", "look_seconds": 60}), 1).await;
     let left = |room: Value| room["time_left_ms"].as_u64().unwrap();
     eventually("some of it has passed", async || left(ada.sync().await) < 59_500).await;
     server.let_rooms_sleep([&mut ada]).await;

@@ -7,7 +7,7 @@ fn point(cell: i64) -> Value {
 }
 
 #[tokio::test]
-async fn only_the_movers_hand_is_passed_on_and_it_is_neither_answered_nor_kept() {
+async fn only_the_mover_s_pointing_is_passed_on_and_it_is_neither_answered_nor_stored() {
     let server = TestServer::start().await;
     let [mut ada, mut bo] = mover_first(server.quick_game().await);
     let mut cy = server.player("Cy").await;
@@ -30,7 +30,7 @@ async fn only_the_movers_hand_is_passed_on_and_it_is_neither_answered_nor_kept()
 }
 
 #[tokio::test]
-async fn a_restless_hand_is_thinned_out_and_costs_no_move() {
+async fn rapid_pointing_is_thinned_out_and_costs_no_move() {
     let server = TestServer::start().await;
     let [mut ada, mut bo] = mover_first(server.quick_game().await);
     for _ in 0..150 {

@@ -20,8 +20,7 @@ async fn a_move_gets_the_first_refusal_that_applies() {
     for illegal in [flip(4), flip(-1), json!({"type": "shift", "dir": "up"})] {
         assert_eq!(ada.refusal(illegal).await, "illegal_move");
     }
-    both_see(&mut ada, &mut bo, flip(0)).await;
-    both_see(&mut ada, &mut bo, flip(3)).await;
+    both_flip(&mut ada, &mut bo, &[0, 3]).await;
     assert_eq!(ada.refusal(flip(0)).await, "illegal_move");
 }
 
@@ -40,8 +39,7 @@ async fn a_third_card_during_a_reveal_is_refused_and_never_shown() {
     let server = TestServer::start().await;
     let game = json!({"mode": "memory", "pairs": 2, "reveal_ms": 3000});
     let [mut ada, mut bo] = server.game(game).await;
-    both_see(&mut ada, &mut bo, flip(0)).await;
-    both_see(&mut ada, &mut bo, flip(1)).await;
+    both_flip(&mut ada, &mut bo, &[0, 1]).await;
     assert_eq!(ada.refusal(flip(2)).await, "illegal_move");
     assert_eq!(bo.refusal(flip(2)).await, "not_your_turn");
     for player in [&mut ada, &mut bo] {

@@ -4,7 +4,7 @@ use flipshift_engine::record::RoomWrite;
 use flipshift_host::store::Store;
 use flipshift_tests::prelude::*;
 
-use super::alone;
+use super::play_alone;
 
 fn history(page: i64) -> Value {
     json!({"type": "history", "page": page})
@@ -18,9 +18,9 @@ async fn history_is_paged_latest_first_and_keeps_the_best_game_alone() {
     assert_eq!(ada.ask(bare("history")).await, nothing);
     let mut ids = Vec::new();
     for misses in [2, 1, 0, 1, 3, 1, 2] {
-        ids.insert(0, alone(&mut ada, &[[0, 1].repeat(misses), vec![0, 3, 1, 2]].concat()).await);
+        ids.insert(0, play_alone(&mut ada, &[[0, 1].repeat(misses), vec![0, 3, 1, 2]].concat()).await);
     }
-    assert_eq!(alone(&mut ada, &[0, 3]).await, None);
+    assert_eq!(play_alone(&mut ada, &[0, 3]).await, None);
 
     let server = server.restart().await;
     let mut ada = ada.again(server.address).await;
@@ -42,12 +42,8 @@ async fn each_friend_has_a_record_and_no_bot_has() {
     let server = TestServer::start().await;
     let game = json!({"mode": "memory", "pairs": 2, "reveal_ms": 0, "again_on_match": false});
     let [mut ada, mut bo] = server.game(game).await;
-    for cell in [0, 3] {
-        both_see(&mut ada, &mut bo, flip(cell)).await;
-    }
-    for cell in [1, 2] {
-        both_see(&mut bo, &mut ada, flip(cell)).await;
-    }
+    both_flip(&mut ada, &mut bo, &[0, 3]).await;
+    both_flip(&mut bo, &mut ada, &[1, 2]).await;
     for _ in 0..2 {
         both_see(&mut ada, &mut bo, bare("rematch")).await;
         bo.ask(bare("rematch")).await;

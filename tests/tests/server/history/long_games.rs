@@ -14,7 +14,7 @@ pub struct LongGame {
 }
 
 impl LongGame {
-    /// Player 0 has made `moves`, and plays on.
+    /// A game in which player 0 has made so many moves.
     pub fn running(moves: usize) -> Self {
         let record = GameRecord {
             challenge: None,
@@ -40,7 +40,7 @@ impl LongGame {
         game
     }
 
-    /// A finished one whose record has a little under `bytes`.
+    /// A finished game whose record has a little under `bytes`.
     #[cfg(target_os = "linux")]
     pub fn of_about(bytes: usize) -> Self {
         let Self { playback, actions } = Self::running(bytes / 300);

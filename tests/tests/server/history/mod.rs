@@ -7,11 +7,8 @@ mod records;
 use flipshift_protocol::GameId;
 use flipshift_tests::prelude::*;
 
-fn record(id: GameId) -> Value {
-    json!({"type": "record", "id": id})
-}
-
-async fn alone(player: &mut Client, flips: &[i64]) -> Option<GameId> {
+/// Starts a game for one and flips these cards. Gives its id if that has ended it.
+async fn play_alone(player: &mut Client, flips: &[i64]) -> Option<GameId> {
     player.ask(create(1)).await;
     for &cell in flips {
         player.ask(flip(cell)).await;

@@ -3,13 +3,15 @@
 use flipshift_protocol::GameId;
 use flipshift_tests::prelude::*;
 
-use super::{alone, record};
-use crate::history::long_games::LongGame;
+use super::{long_games::LongGame, play_alone};
+
+fn record(id: GameId) -> Value {
+    json!({"type": "record", "id": id})
+}
 
 async fn long_game(server: &TestServer, moves: usize) -> GameId {
     // A store that nodes share takes writes only from a room that is awake.
-    let mut host = server.player("Ada").await;
-    host.ask(create(2)).await;
+    let host = server.host(2).await;
     LongGame::given_up(moves).store(&*server.store, host.view().room, moves).await
 }
 
@@ -29,19 +31,19 @@ async fn a_record_far_longer_than_the_send_queue_arrives_and_one_beyond_the_limi
 
     assert_eq!(cy.refusal(record(too_long)).await, "too_large");
     cy.hears_nothing().await;
-    assert_eq!(server.get(&format!("/api/games/{too_long}")).await.status, 200);
+    assert_eq!(server.status(&format!("/api/games/{too_long}")).await, 200);
     let endless = long_game(&server, 50_000).await;
-    assert_eq!(server.get(&format!("/api/games/{endless}")).await.status, 422);
+    assert_eq!(server.status(&format!("/api/games/{endless}")).await, 422);
 }
 
 #[tokio::test]
 async fn an_address_gets_only_so_many_records() {
     let server = TestServer::with(|config| config.limits.records_per_hour = 2).await;
     let mut ada = server.player("Ada").await;
-    let id = alone(&mut ada, &[0, 3, 1, 2]).await.unwrap();
+    let id = play_alone(&mut ada, &[0, 3, 1, 2]).await.unwrap();
     assert_eq!(ada.ask(record(id)).await["type"], "record");
     for status in [200, 429] {
-        assert_eq!(server.get(&format!("/api/games/{id}")).await.status, status);
+        assert_eq!(server.status(&format!("/api/games/{id}")).await, status);
     }
     assert_eq!(ada.refusal(record(id)).await, "rate_limited");
 }

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
+use flipshift_host::{outbox::Outbox, store::MemoryStore};
 use flipshift_protocol::ServerMessage;
-use flipshift_tests::{MemoryStore, PATIENCE, SessionClient, begin_download, prelude::*, socketless_server};
+use flipshift_tests::{PATIENCE, SessionClient, prelude::*, socketless_server};
 use futures_util::future::join_all;
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
     net::TcpStream,
 };
 
-/// The answers to `count` pings that are sent at once.
+/// Sends so many pings at once, and counts the pongs.
 async fn pongs(client: &mut Client, count: usize) -> usize {
     for _ in 0..count {
         client.send(bare("ping")).await;
@@ -54,7 +55,7 @@ async fn a_key_held_down_for_ten_minutes_meets_no_limit() {
 async fn a_classroom_of_forty_behind_one_address_meets_no_limit() {
     let server = TestServer::start().await;
     let pupil = async |_| {
-        assert_eq!(server.get("/").await.status, 200);
+        assert_eq!(server.status("/").await, 200);
         let mut pupil = server.player("Pupil").await;
         for _ in 0..10 {
             assert_eq!(pupil.join("XXXXXX").await["code"], "no_such_room");
@@ -95,7 +96,7 @@ async fn connections_are_limited_for_an_address_and_in_all() {
     let in_all = TestServer::with(|config| config.limits.connections = 2).await;
     for (server, status) in [(for_an_address, 429), (in_all, 503)] {
         let players = server.quick_game().await;
-        assert_eq!(begin_download(server.address, "/ws", "").await.0, status);
+        assert_eq!(server.status("/ws").await, status);
         drop(players);
         eventually("there is room again", async || Client::try_connect(server.address).await.is_ok()).await;
     }
@@ -148,10 +149,8 @@ async fn a_trusted_proxys_clients_count_by_address_and_ipv6_by_its_first_64_bits
 async fn an_untrusted_forwarding_header_is_ignored() {
     let server = TestServer::with(|config| config.limits.new_players_per_hour = 1).await;
     for (hops, answer) in [("192.0.2.1", "welcome"), ("192.0.2.2", "error")] {
-        assert_eq!(
-            Client::forwarded_for(server.address, hops).await.unwrap().hello("Eve", None).await["type"],
-            answer
-        );
+        let mut eve = Client::forwarded_for(server.address, hops).await.unwrap();
+        assert_eq!(eve.hello("Eve", None).await["type"], answer);
     }
 }
 
@@ -169,17 +168,15 @@ async fn games_started_have_a_quota_which_keeps_nobody_from_their_own_seat() {
     ada.ask(bare("resign")).await;
     let refused = ada.ask(bare("rematch")).await;
     assert!(refused["code"] == "rate_limited" && refused["message"].as_str().unwrap().contains("new games"));
-    assert_eq!(
-        [bo.ask(bare("start")).await, bo.ask(add_bot("easy")).await],
-        [refused.clone(), refused.clone()]
-    );
+    assert_eq!(bo.ask(bare("start")).await, refused);
+    assert_eq!(bo.ask(add_bot("easy")).await, refused);
     assert_eq!(ada.join(&bo.room()).await, refused);
     assert_eq!(ada.again(server.address).await.watch(&bo.room()).await["type"], "snapshot");
 }
 
 #[test]
 fn chat_gives_way_before_a_player_who_reads_slowly_does() {
-    let outbox = flipshift_host::outbox::Outbox::new(256 << 10);
+    let outbox = Outbox::new(256 << 10);
     for _ in 0..1000 {
         outbox.send(&ServerMessage::Chat { seat: None, name: "Eve".into(), text: "a".repeat(2400) });
         outbox.send(&ServerMessage::Pong);

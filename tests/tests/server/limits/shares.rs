@@ -9,7 +9,7 @@ use tokio::{
 
 use crate::decks::long_list;
 
-/// Its clients name their own addresses.
+/// A server that believes the address which each client forwards.
 async fn behind_a_proxy(adjust: impl FnOnce(&mut Config)) -> TestServer {
     TestServer::with(|config| {
         config.trusted_proxies = vec!["127.0.0.1".parse().unwrap()];
@@ -49,13 +49,13 @@ async fn an_upload_that_stalls_or_trickles_is_ended_and_one_that_keeps_the_lowes
 #[tokio::test]
 async fn a_download_that_lies_unread_is_cut_off_and_one_that_is_read_is_whole() {
     let server = TestServer::start().await;
-    let deck = long_list().make(server.address, &server.player("Ada").await).await;
+    let (_, deck) = server.deck(long_list()).await;
     let path = format!("/api/decks/{}/export", deck_id(&deck));
     let whole = server.get(&path).await;
     assert_eq!(whole.json()["pairs"].as_array().unwrap().len(), 1000);
     assert_eq!(whole.header("content-length"), Some(&*whole.bytes.len().to_string()));
 
-    let (status, mut unread) = begin_download(server.address, &path, "").await;
+    let (status, mut unread) = begin_download(server.address, &path, &[]).await;
     time::pause();
     sleep(Duration::from_secs(120)).await;
     time::resume();
@@ -80,10 +80,8 @@ async fn an_address_leaves_a_quarter_of_the_rooms_to_others_and_a_player_half() 
     for window in &mut windows {
         refusals.push(window.ask(create(2)).await["reason"].take());
     }
-    assert_eq!(
-        json!(refusals),
-        json!([null, null, "share_used", null, "share_used", null, "too_many_rooms"])
-    );
+    let expected = json!([null, null, "share_used", null, "share_used", null, "too_many_rooms"]);
+    assert_eq!(json!(refusals), expected);
 }
 
 #[tokio::test]
@@ -91,7 +89,7 @@ async fn an_address_leaves_a_quarter_of_the_connections_to_others_also_with_down
     let server = behind_a_proxy(|config| config.limits.connections = 8).await;
     let mut open = Vec::new();
     for wanted in [200, 200, 200, 200, 200, 200, 429] {
-        let (status, stream) = begin_download(server.address, "/", "x-forwarded-for: 192.0.2.1\r\n").await;
+        let (status, stream) = begin_download(server.address, "/", &["x-forwarded-for: 192.0.2.1"]).await;
         assert_eq!(status, wanted);
         open.push(stream);
     }

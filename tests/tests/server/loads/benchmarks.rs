@@ -4,13 +4,13 @@ use flipshift_tests::prelude::*;
 
 use super::{Size::Full, Times, challenges, decks, rooms, shares};
 
-const MOST_FLIP_P99: Duration = Duration::from_millis(50);
+const MAX_FLIP_P99: Duration = Duration::from_millis(50);
 
 /// Runs a load, asserts that it held up no other game, and gives the time that it took.
 async fn run(name: &str, load: impl Future<Output = Times>) -> Duration {
     println!("{name}:");
     let times = load.await;
-    assert!(times.flip_p99 < MOST_FLIP_P99, "{times:?}");
+    assert!(times.flip_p99 < MAX_FLIP_P99, "{times:?}");
     times.took
 }
 
@@ -41,15 +41,14 @@ async fn benchmark_challenges() {
     assert!(challenges::class_of_forty().await < Duration::from_secs(5));
     let ((few, few_p99), (many, many_p99)) =
         (challenges::race(100, 20).await, challenges::race(1000, 20).await);
-    assert!(few_p99.max(many_p99) < MOST_FLIP_P99);
+    assert!(few_p99.max(many_p99) < MAX_FLIP_P99);
     assert!(many < 1.1 * few, "{few} and {many} bytes for each entrant");
 }
 
 #[tokio::test]
 #[ignore = "a benchmark: scripts/soak shares"]
 async fn benchmark_shares() {
-    assert!(
-        run("a client that stalls", shares::photos_beside_a_staller(Full)).await < Duration::from_secs(5)
-    );
+    let took = run("a client that stalls", shares::photos_beside_a_staller(Full)).await;
+    assert!(took < Duration::from_secs(5));
     shares::hall(Full).await;
 }

@@ -3,19 +3,13 @@
 use std::time::Instant;
 
 use flipshift_protocol::Phase;
-use flipshift_tests::{legal_move, prelude::*};
+use flipshift_tests::prelude::*;
 use futures_util::future::join_all;
-use tokio::time::timeout;
-
-use super::server_with_flags;
+use tokio::time::timeout_at;
 
 fn rows(challenge: &Value) -> Vec<[&Value; 4]> {
-    challenge["standings"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|it| [&it["name"], &it["rank"], &it["turns"], &it["score"]])
-        .collect()
+    let rows = challenge["standings"].as_array().unwrap().iter();
+    rows.map(|it| [&it["name"], &it["rank"], &it["turns"], &it["score"]]).collect()
 }
 
 #[tokio::test]
@@ -25,9 +19,9 @@ async fn a_class_of_forty_behind_one_address_loses_no_move_and_no_place_to_a_kil
 
 /// Gives the time that the forty took to enter.
 pub async fn class_of_forty() -> Duration {
-    let (server, data) = server_with_flags(&[]);
-    let mut owner = server.player("Cy").await;
-    let code = owner.challenge(json!({"game": {"mode": "shift", "pairs": 3, "reveal_ms": 0}})).await;
+    let (server, data) = ServerProcess::fresh(&[]);
+    let (mut owner, code) =
+        server.challenge(json!({"game": {"mode": "shift", "pairs": 3, "reveal_ms": 0}})).await;
     let (names, began): (Vec<_>, _) =
         ((0..40).map(|number| format!("Pupil {number}")).collect(), Instant::now());
     let mut class = join_all(names.iter().map(|name| server.entrant(name, &code))).await;
@@ -60,9 +54,9 @@ pub async fn class_of_forty() -> Duration {
 /// Everyone follows the standings and flips twice a second. Gives the bytes of standings that each gets a second,
 /// and the 99th percentile of a flip's delay.
 pub async fn race(entrants: u64, seconds: u64) -> (f64, Duration) {
-    let (server, _data) = server_with_flags(&["--no-rate-limits"]);
-    let mut owner = server.player("Cy").await;
-    let code = owner.challenge(json!({"game": {"mode": "memory", "pairs": 18, "reveal_ms": 0}})).await;
+    let (server, _data) = ServerProcess::fresh(&["--no-rate-limits"]);
+    let (mut owner, code) =
+        server.challenge(json!({"game": {"mode": "memory", "pairs": 18, "reveal_ms": 0}})).await;
     let (address, code, began) = (server.address, &code, Instant::now());
     let crowd = join_all((0..entrants).map(async |number| {
         let mut entrant = Client::entrant(address, &format!("Pupil {number}"), code).await;
@@ -83,11 +77,8 @@ pub async fn race(entrants: u64, seconds: u64) -> (f64, Duration) {
     }
     delays.sort();
     let peak = server.peak_memory_kib() >> 10;
-    let (p50, p99, each) = (
-        delays[delays.len() / 2],
-        delays[delays.len() * 99 / 100],
-        bytes as f64 / (entrants * seconds) as f64,
-    );
+    let (p50, p99) = (delays[delays.len() / 2], delays[delays.len() * 99 / 100]);
+    let each = bytes as f64 / (entrants * seconds) as f64;
     println!(
         "{entrants} entered in {entering:.1?}; {} flips, p50 {p50:.1?}, p99 {p99:.1?}; {each:.0} bytes of standings each a second; peak {peak} MiB",
         delays.len()
@@ -103,10 +94,8 @@ const PACE: Duration = Duration::from_millis(500);
 async fn play_until(mut entrant: Client, first: Instant, end: Instant) -> (Vec<Duration>, usize) {
     let (mut rng, mut delays, mut bytes) = (Rng::with_seed(0), Vec::new(), 0);
     for due in (0..).map(|number| first + PACE * number).take_while(|&due| due < end) {
-        timeout(due.saturating_duration_since(Instant::now()), entrant.next_beside_standings(&mut bytes))
-            .await
-            .unwrap_err();
-        entrant.send(legal_move(entrant.view(), &mut rng).unwrap().to_json()).await;
+        timeout_at(due.into(), entrant.next_beside_standings(&mut bytes)).await.unwrap_err();
+        entrant.send_random_move(&mut rng).await;
         assert_eq!(entrant.next_beside_standings(&mut bytes).await["type"], "events");
         delays.push(due.elapsed());
     }

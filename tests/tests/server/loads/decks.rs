@@ -19,16 +19,16 @@ use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::{
     Size::{self, Short},
-    Times, beside_a_game, server_with_flags,
+    Times, beside_a_game,
 };
 
 async fn server_and_owner() -> (ServerProcess, TempDir, Client) {
-    let (server, data) = server_with_flags(&[]);
+    let (server, data) = ServerProcess::fresh(&[]);
     let owner = server.player("Ada").await;
     (server, data, owner)
 }
 
-fn saved(picture: impl Into<image::DynamicImage>, format: ImageFormat) -> Vec<u8> {
+fn encode(picture: impl Into<image::DynamicImage>, format: ImageFormat) -> Vec<u8> {
     let mut file = Cursor::new(Vec::new());
     picture.into().write_to(&mut file, format).unwrap();
     file.into_inner()
@@ -36,7 +36,7 @@ fn saved(picture: impl Into<image::DynamicImage>, format: ImageFormat) -> Vec<u8
 
 /// A picture whose valid header claims 32,768 pixels a side.
 fn billion_pixels(format: ImageFormat) -> Vec<u8> {
-    let mut file = saved(GrayImage::new(32_768, 1), format);
+    let mut file = encode(GrayImage::new(32_768, 1), format);
     let (height, bytes): (_, &[u8]) = match format {
         ImageFormat::Png => (20, &[0, 0, 0x80, 0, 8, 0, 0, 0, 0, 0xE1, 0x17, 0xFC, 0xA3]),
         _ => (file.windows(2).position(|marker| marker == [0xFF, 0xC0]).unwrap() + 5, &[0x80, 0]),
@@ -89,7 +89,7 @@ async fn the_largest_photos_at_once_take_turns() {
 pub async fn largest_photos(size: Size) -> Times {
     let (server, _data, owner) = server_and_owner().await;
     let [width, height] = size.pick([816, 612], [8160, 6120]);
-    let files = [photo(1, [width, height], None), saved(RgbaImage::new(width, height), ImageFormat::Png)];
+    let files = [photo(1, [width, height], None), encode(RgbaImage::new(width, height), ImageFormat::Png)];
     let uploads: Vec<_> = files.iter().cycle().take(8).map(|file| Upload::of("large", file)).collect();
     let all = join_all(uploads.iter().map(|upload| upload.make(server.address, &owner)));
     beside_a_game(size, &server, 300, all).await.1
@@ -143,7 +143,7 @@ async fn benchmark_ten_times_a_list_costs_no_more_than_ten_times_as_much() {
 fn noise(seed: u64, side: u32) -> Vec<u8> {
     let mut rng = Rng::with_seed(seed);
     let blocks = RgbImage::from_fn(side / 4, side / 4, |_, _| Rgb([(); 3].map(|()| rng.u8(..))));
-    saved(resize(&blocks, side, side, FilterType::Nearest), ImageFormat::Png)
+    encode(resize(&blocks, side, side, FilterType::Nearest), ImageFormat::Png)
 }
 
 fn noisy_deck(photos: u64, size: Size) -> Upload {
@@ -174,8 +174,7 @@ pub async fn renames(size: Size) {
     for number in 0..renames {
         assert_eq!(player.ask(json!({"type": "create", "game": game, "seats": 1})).await["phase"], "playing");
         player.ask(bare("resign")).await;
-        let rename =
-            Upload::default().field("replaces", deck_id(&deck)).field("title", &format!("Take {number}"));
+        let rename = Upload::default().replacing(&deck).field("title", &format!("Take {number}"));
         rename.make(server.address, &owner).await;
     }
     let (running, (stopped, _server)) = (bytes_in(data.path()), restart(server));
@@ -192,9 +191,8 @@ async fn removing_decks_holds_up_no_game_and_frees_their_space() {
 }
 
 pub async fn removals(size: Size) -> Times {
-    let (server, data) = server_with_flags(&["--no-rate-limits"]);
-    let owner = server.player("Ada").await;
-    let deck = noisy_deck(size.pick(30, 100), size).make(server.address, &owner).await;
+    let (server, data) = ServerProcess::fresh(&["--no-rate-limits"]);
+    let (_owner, deck) = server.deck(noisy_deck(size.pick(30, 100), size)).await;
     let copy = Upload::of("copy", server.get(&format!("{}/export", deck_path(&deck))).await.bytes);
     // Each has an owner of its own, so that none shares a picture.
     let store_a_copy = async || copy.make(server.address, &server.player("Bo").await).await;
@@ -206,14 +204,7 @@ pub async fn removals(size: Size) -> Times {
     let (before, folder, count) = (bytes_in(data.path()), data.path().to_owned(), decks.len());
     let remove_all = spawn_blocking(move || {
         let remove = |deck| {
-            assert!(
-                server_command(&folder)
-                    .args(["remove-deck", deck_id(deck)])
-                    .output()
-                    .unwrap()
-                    .status
-                    .success()
-            );
+            run_command(server_command(&folder).args(["remove-deck", deck_id(deck)])).unwrap();
             bytes_in(&folder)
         };
         decks.iter().map(remove).max().unwrap()

@@ -17,8 +17,8 @@ use std::{
     time::Instant,
 };
 
+use flipshift_protocol::Piece;
 use flipshift_tests::{built_binary, prelude::*};
-use tempfile::TempDir;
 use tokio::time::sleep;
 
 #[derive(Clone, Copy)]
@@ -43,22 +43,16 @@ struct Times {
     flip_p99: Duration,
 }
 
-/// The real server, with the folder that holds its data.
-fn server_with_flags(flags: &[&str]) -> (ServerProcess, TempDir) {
-    let data = tempdir().unwrap();
-    (ServerProcess::start(data.path(), flags), data)
-}
-
-/// Runs `load` beside a game, and asserts that the server never used `most_mib` of memory.
+/// Runs `load` beside a game, and asserts that the server never used `max_mib` of memory.
 async fn beside_a_game<T>(
     size: Size,
     server: &ServerProcess,
-    most_mib: u64,
+    max_mib: u64,
     load: impl Future<Output = T>,
 ) -> (T, Times) {
     let (address, (started, has_started), (stop, stopped)) =
         (server.address, mpsc::channel(), mpsc::channel());
-    let neighbour = thread::spawn(move || play_next_door(address, started, stopped));
+    let neighbour = thread::spawn(move || time_flips(address, started, stopped));
     has_started.recv().unwrap();
     let began = Instant::now();
     let timed_load = async { (load.await, began.elapsed()) };
@@ -70,25 +64,24 @@ async fn beside_a_game<T>(
     let (flip_p99, longest, kib) =
         (delays[delays.len() * 99 / 100], delays[delays.len() - 1], server.peak_memory_kib());
     println!(
-        "took {took:.1?}; peak {} MiB; of {} flips next door, p99 {flip_p99:.1?}, longest {longest:.1?}",
+        "took {took:.1?}; peak {} MiB; of {} flips elsewhere, p99 {flip_p99:.1?}, longest {longest:.1?}",
         kib >> 10,
         delays.len()
     );
-    assert!(kib < most_mib << 10, "the server took {kib} KiB");
+    assert!(kib < max_mib << 10, "the server took {kib} KiB");
     (result, Times { took, flip_p99 })
 }
 
 /// Plays a game that never ends, because each turn misses the same two cards. Gives each flip's delay.
-fn play_next_door(server: SocketAddr, started: mpsc::Sender<()>, stop: mpsc::Receiver<()>) -> Vec<Duration> {
+fn time_flips(server: SocketAddr, started: mpsc::Sender<()>, stop: mpsc::Receiver<()>) -> Vec<Duration> {
     let play = async {
         let game = json!({"mode": "memory", "pairs": 32, "reveal_ms": 0, "again_on_match": false});
         let (mut players, mut delays) = (Client::pair(server, game).await, Vec::new());
         started.send(()).unwrap();
         while stop.try_recv() == Err(TryRecvError::Empty) || delays.is_empty() {
             players = mover_first(players);
-            let mut hidden = players[0].view().board.as_ref().unwrap().pieces();
-            let cell = hidden.find(|(_, piece)| *piece == flipshift_protocol::Piece::FaceDown).unwrap().0;
-            drop(hidden);
+            let board = players[0].view().board.as_ref().unwrap();
+            let (cell, _) = board.pieces().find(|(_, piece)| *piece == Piece::FaceDown).unwrap();
             let sent = Instant::now();
             players[0].send(flip(cell as i64)).await;
             assert_eq!(players[1].next().await["type"], "events");

@@ -13,12 +13,12 @@ use tokio::{net::TcpStream, time::sleep};
 
 use super::{
     Size::{self, Short},
-    Times, beside_a_game, server_with_flags,
+    Times, beside_a_game,
 };
 use crate::history::long_games::LongGame;
 
 /// The memory that the server must stay under.
-const MOST_MIB: u64 = 200;
+const MAX_MIB: u64 = 200;
 
 fn code(number: usize) -> RoomCode {
     RoomCode::from_random(number as u64)
@@ -59,7 +59,7 @@ pub async fn one_record_for_sixty(size: Size) -> Times {
     let (server, _data, ids) =
         server_with(async |store| copies(LongGame::of_about(MAX_RECORD_BYTES), 1, store).await).await;
     let stall = join_all((0..60).map(|_| ask_and_stall(server.address, ids[0])));
-    let (mut stalled, times) = beside_a_game(size, &server, MOST_MIB, stall).await;
+    let (mut stalled, times) = beside_a_game(size, &server, MAX_MIB, stall).await;
     assert_eq!(stalled[59].0.next().await["type"], "record");
     let bytes = stalled[59].0.heard[1].len();
     assert!((MAX_RECORD_BYTES / 20 * 19..=MAX_RECORD_BYTES).contains(&bytes), "{bytes}");
@@ -79,8 +79,8 @@ pub async fn many_records(size: Size) -> Times {
     };
     let (server, _data, (ids, short)) = server_with(fill).await;
     let stall = join_all(ids.iter().map(|&id| ask_and_stall(server.address, id)));
-    let (mut stalled, times) = beside_a_game(size, &server, MOST_MIB, stall).await;
-    assert_eq!(server.get(&format!("/api/games/{short}")).await.status, 200);
+    let (mut stalled, times) = beside_a_game(size, &server, MAX_MIB, stall).await;
+    assert_eq!(server.status(&format!("/api/games/{short}")).await, 200);
 
     let mut refused = Vec::new();
     for ((client, _), id) in stalled.iter_mut().zip(ids) {
@@ -91,7 +91,7 @@ pub async fn many_records(size: Size) -> Times {
         }
     }
     assert_eq!(refused.len(), count - 6);
-    assert_eq!(server.get(&format!("/api/games/{}", refused[0])).await.status, 200);
+    assert_eq!(server.status(&format!("/api/games/{}", refused[0])).await, 200);
     times
 }
 
@@ -103,8 +103,8 @@ async fn downloads_of_the_longest_record_that_nobody_reads_share_it_too() {
 pub async fn unread_downloads(size: Size) -> Times {
     let game = LongGame::given_up(size.pick(12_000, 49_999));
     let (server, _data, ids) = server_with(async |store| copies(game, size.pick(1, 6), store).await).await;
-    let stall = async |id| begin_download(server.address, &format!("/api/games/{id}"), "").await;
-    beside_a_game(size, &server, MOST_MIB, join_all(ids.iter().cycle().take(60).map(stall))).await.1
+    let stall = async |id| begin_download(server.address, &format!("/api/games/{id}"), &[]).await;
+    beside_a_game(size, &server, MAX_MIB, join_all(ids.iter().cycle().take(60).map(stall))).await.1
 }
 
 #[tokio::test]
@@ -124,7 +124,7 @@ pub async fn refused_records(size: Size) -> Times {
             assert_eq!(eve.refusal(json!({"type": "record", "id": id})).await, "too_large");
         }
     };
-    beside_a_game(size, &server, MOST_MIB, join_all(ids.iter().cycle().take(20).map(ask))).await.1
+    beside_a_game(size, &server, MAX_MIB, join_all(ids.iter().cycle().take(20).map(ask))).await.1
 }
 
 #[tokio::test]
@@ -144,7 +144,7 @@ pub async fn waking_long_games(size: Size) -> Times {
         assert_eq!(player.join(code(number).as_str()).await["ply"], moves);
         player
     };
-    beside_a_game(size, &server, MOST_MIB, join_all((0..count).map(wake))).await.1
+    beside_a_game(size, &server, MAX_MIB, join_all((0..count).map(wake))).await.1
 }
 
 #[tokio::test]
@@ -153,7 +153,7 @@ async fn the_players_of_a_room_that_is_flooded_with_chat_finish_their_game() {
 }
 
 pub async fn chat_flood(size: Size) -> Times {
-    let (server, _data) = server_with_flags(&[]);
+    let (server, _data) = ServerProcess::fresh(&[]);
     let [mut ada, mut bo] = server.game(json!({"mode": "memory", "pairs": 4, "reveal_ms": 0})).await;
     let (room, longest) = (ada.room(), format!("a{}", "\u{301}".repeat(5)).repeat(200));
     let flood = async |_| {
@@ -168,8 +168,7 @@ pub async fn chat_flood(size: Size) -> Times {
         eve.send(chat(&format!("a{}", "\u{301}".repeat(15)).repeat(200))).await;
         eve.until(|message| message["message"].as_str().is_some_and(|why| why.contains("2400 bytes"))).await;
     };
-    let (_, times) =
-        beside_a_game(size, &server, MOST_MIB, join_all((0..size.pick(20, 60)).map(flood))).await;
+    let (_, times) = beside_a_game(size, &server, MAX_MIB, join_all((0..size.pick(20, 60)).map(flood))).await;
     join(ada.play_out(&mut Rng::with_seed(0)), bo.play_out(&mut Rng::with_seed(1))).await;
     times
 }

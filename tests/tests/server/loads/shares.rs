@@ -8,7 +8,7 @@ use tokio::{io::AsyncWriteExt, net::TcpStream};
 
 use super::{
     Size::{self, Short},
-    Times, beside_a_game, server_with_flags,
+    Times, beside_a_game,
 };
 use crate::decks::long_list;
 
@@ -23,15 +23,14 @@ async fn while_one_client_stalls_uploads_and_downloads_another_saves_twelve_phot
 
 pub async fn photos_beside_a_staller(size: Size) -> Times {
     let photos = twelve_photos(size.pick([400, 300], [4000, 3000]));
-    let (server, _data) = server_with_flags(&[]);
+    let (server, _data) = ServerProcess::fresh(&[]);
     let [eve, ada] = server.players(["Eve", "Ada"]).await;
-    let export =
-        format!("/api/decks/{}/export", long_list().make(server.address, &eve).await["id"].as_str().unwrap());
+    let export = deck_path(&long_list().make(server.address, &eve).await) + "/export";
     let [as_eve, as_ada] = [&eve, &ada].map(Client::authorization);
 
     let mut unread = Vec::new();
     loop {
-        match begin_download(server.address, &export, &format!("{as_eve}\r\n")).await {
+        match begin_download(server.address, &export, &[&as_eve]).await {
             (200, stream) if unread.len() < 200 => unread.push(stream),
             (status, _) => break assert_eq!(status, 429),
         }
@@ -61,7 +60,7 @@ pub async fn hall(size: Size) {
     const CONNECTIONS_OF_A_BROWSER: usize = 6;
 
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
-    let (server, _data) = server_with_flags(&[]);
+    let (server, _data) = ServerProcess::fresh(&[]);
     let (address, mut teacher) = (server.address, server.player("Ada").await);
     let deck = twelve_photos([160, 120]).make(address, &teacher).await;
     let game = json!({"mode": "memory", "pairs": 2, "reveal_ms": 0, "deck": deck["id"]});
@@ -72,7 +71,7 @@ pub async fn hall(size: Size) {
         assert_eq!(pupil.join("XXXXXX").await["code"], "no_such_room");
         assert_eq!(pupil.standings(&code).await["type"], "challenge");
         assert_eq!(pupil.enter(&code).await["type"], "snapshot");
-        assert_eq!(get(address, &deck_path(&deck), &[]).await.status, 200);
+        assert_eq!(address.get(&deck_path(&deck)).await.status, 200);
         pupil
     };
     let mut pupils = join_all((0..HALL).map(pupil)).await;

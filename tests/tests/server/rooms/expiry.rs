@@ -6,23 +6,16 @@ use flipshift_tests::prelude::*;
 
 use crate::DAY_MS;
 
-/// The games that have a row, or an action anywhere.
+/// Counts the games that have a row, or an action anywhere.
 fn games(server: &TestServer) -> u64 {
     let journal = if server.has_sqlite() { "UNION SELECT game FROM journal" } else { "" };
-    server.number(&format!(
-        "SELECT count(*) FROM (SELECT id FROM games UNION SELECT game FROM actions {journal}) AS it"
-    ))
+    server.count(&format!("(SELECT id FROM games UNION SELECT game FROM actions {journal}) AS it"))
 }
 
+/// Makes the last visit earlier. The tests first stop the server, so that it records no later visit.
 fn age(server: &TestServer, room: RoomCode, days: i64) {
     let by = days * DAY_MS;
     server.sql(&format!("UPDATE rooms SET visited_at = visited_at - ({by}) WHERE code = '{room}'"));
-}
-
-/// Stops, so that no visit is stamped after the rows are changed.
-async fn stopped(server: TestServer) -> TestServer {
-    server.server.shutdown().await;
-    server
 }
 
 #[tokio::test]
@@ -33,17 +26,17 @@ async fn an_unfinished_game_goes_with_its_room_and_no_other_does() {
     finished.ask(bare("resign")).await;
     let [long, _bo] = server.quick_game().await;
     let [short, _bo] = server.game_with_a_move().await;
-    let server = stopped(server).await;
+    server.server.shutdown().await;
     server.add_actions(server.game_of(long.view().room), 5000);
 
-    // After the start's own sweep, whose search for games without a room would hide a failure.
+    // The first sweep also deletes every game without a room, which would hide a failure, so it runs now.
     let server = server.restart().await;
-    server.store.sweep().await.unwrap();
+    server.sweep().await;
     assert_eq!(games(&server), 4);
     for player in [&finished, &long, &short] {
         age(&server, player.view().room, 31);
     }
-    server.store.sweep().await.unwrap();
+    server.sweep().await;
     eventually("the games go", async || games(&server) == 2).await;
     assert_eq!(server.count("rooms"), 1);
     assert!(server.store.finished_game(finished.game_id(), 10).await.unwrap().is_some());
@@ -55,21 +48,22 @@ async fn an_unfinished_game_goes_with_its_room_and_no_other_does() {
 }
 
 #[tokio::test]
-async fn the_unfinished_games_that_the_first_release_left_without_a_room_go() {
+async fn an_unfinished_game_that_has_no_room_is_deleted() {
     let server = TestServer::start().await;
     let [[mut orphan, mut a], [mut damaged, mut b], [mut stays, mut c]] =
         [server.game_with_a_move().await, server.game_with_a_move().await, server.game_with_a_move().await];
     server.let_rooms_sleep([&mut orphan, &mut damaged, &mut stays, &mut a, &mut b, &mut c]).await;
-    let (server, [orphan, damaged]) = (stopped(server).await, [orphan.view().room, damaged.view().room]);
+    server.server.shutdown().await;
+    let [orphan, damaged] = [orphan.view().room, damaged.view().room];
     let gone = server.sql_id(server.game_of(orphan));
     server.sql(&format!("DELETE FROM rooms WHERE code = '{orphan}'"));
     // A room that cannot be read still has its game.
     server.sql(&format!("UPDATE rooms SET record = '' WHERE code = '{damaged}'"));
 
     let server = server.restart().await;
-    server.store.sweep().await.unwrap();
+    server.sweep().await;
     eventually("the game goes", async || games(&server) == 2).await;
-    assert_eq!(server.number(&format!("SELECT count(*) FROM games WHERE id = {gone}")), 0);
+    assert_eq!(server.count(&format!("games WHERE id = {gone}")), 0);
     assert_eq!(stays.again(server.address).await.view().ply, 1);
 }
 
@@ -78,15 +72,14 @@ async fn the_unfinished_games_that_the_first_release_left_without_a_room_go() {
 async fn starts_with_a_wrong_clock_and_then_the_right_one_delete_nothing() {
     let mut server = TestServer::start().await;
     let [ada, _bo] = server.game_with_a_move().await;
-    let mut waiting = server.player("Cy").await;
-    waiting.ask(create(2)).await;
+    let waiting = server.host(2).await;
     for days in [40, -40, -20_000, 20_000] {
-        server = stopped(server).await;
+        server.server.shutdown().await;
         for room in [ada.view().room, waiting.view().room] {
             age(&server, room, days);
         }
         server = server.restart().await;
-        server.store.sweep().await.unwrap();
+        server.sweep().await;
         assert_eq!(server.count("rooms"), 2, "{days} days");
         // Only this room is visited, under each of the clocks.
         assert_eq!(ada.again(server.address).await.view().ply, 1);
@@ -98,13 +91,13 @@ async fn starts_with_a_wrong_clock_and_then_the_right_one_delete_nothing() {
 async fn a_room_is_as_old_after_a_wrong_clock_as_before() {
     let server = TestServer::start().await;
     let ([old, _a], [new, _b]) = (server.game_with_a_move().await, server.game_with_a_move().await);
-    let server = stopped(server).await;
+    server.server.shutdown().await;
     age(&server, old.view().room, 40 + 29);
     age(&server, new.view().room, 40);
     let server = server.restart().await;
-    server.store.sweep().await.unwrap();
+    server.sweep().await;
     assert_eq!(server.count("rooms"), 2);
     age(&server, old.view().room, 2);
-    server.store.sweep().await.unwrap();
+    server.sweep().await;
     assert_eq!(server.sql("SELECT code FROM rooms"), new.room());
 }

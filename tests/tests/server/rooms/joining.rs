@@ -57,7 +57,7 @@ async fn bad_settings_name_the_bad_value() {
         (json!({"mode": "2048", "size": 9}), 1, "size"),
         (json!({"mode": "2048", "size": 3, "start": [2, 4, 2, 4, 2, 4, 2, 4, 2]}), 1, "locked"),
     ] {
-        let answer = ada.ask(create_game(game, seats)).await;
+        let answer = ada.create(game, seats).await;
         assert_eq!(answer["code"], "bad_settings");
         assert!(answer["message"].as_str().unwrap().contains(culprit), "{answer}");
     }
@@ -67,8 +67,7 @@ async fn bad_settings_name_the_bad_value() {
 async fn a_join_that_fails_keeps_the_old_seat() {
     let server = TestServer::start().await;
     let [ada, _bo] = server.quick_game().await;
-    let mut cy = server.player("Cy").await;
-    cy.ask(create(2)).await;
+    let mut cy = server.host(2).await;
     assert_eq!(cy.join("XXXXXX").await["code"], "no_such_room");
     assert_eq!(cy.join("?").await["code"], "no_such_room");
     let full = json!({"type": "error", "code": "room_full", "message": "The game has already started.", "reason": "started",

@@ -27,12 +27,8 @@ async fn a_tie_is_counted_beside_the_wins_and_waits_for_a_player_who_leaves() {
     let mut game = quick_memory();
     game["again_on_match"] = false.into();
     let [mut ada, mut bo] = server.game(game).await;
-    for cell in [0, 3] {
-        both_see(&mut ada, &mut bo, flip(cell)).await;
-    }
-    for cell in [1, 2] {
-        both_see(&mut bo, &mut ada, flip(cell)).await;
-    }
+    both_flip(&mut ada, &mut bo, &[0, 3]).await;
+    both_flip(&mut bo, &mut ada, &[1, 2]).await;
     let series =
         |client: &Client| client.view().seated().map(|(_, it)| (it.wins, it.ties)).collect::<Vec<_>>();
     assert_eq!(series(&ada), [(1, 1); 2]);

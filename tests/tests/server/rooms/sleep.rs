@@ -7,13 +7,8 @@ use flipshift_tests::prelude::*;
 async fn a_game_carries_on_after_sleep_and_after_a_restart() {
     let server = TestServer::start().await;
     let [mut ada, mut bo] = server.quick_game().await;
-    for cell in [0, 3, 1] {
-        both_see(&mut ada, &mut bo, flip(cell)).await;
-    }
-    for player in [&mut ada, &mut bo] {
-        player.close().await;
-    }
-    eventually("the room sleeps", async || server.rooms_awake() == 0).await;
+    both_flip(&mut ada, &mut bo, &[0, 3, 1]).await;
+    server.let_rooms_sleep([&mut ada, &mut bo]).await;
     assert_eq!(bo.again(server.address).await.view().board, ada.view().board);
 
     let server = server.restart().await;
@@ -34,20 +29,18 @@ async fn abandoned_rooms_free_their_memory_and_expire_but_games_stay() {
     ada.ask(bare("resign")).await;
     server.let_rooms_sleep([&mut ada]).await;
 
-    let count = |server: &TestServer, table: &str| server.number(&format!("SELECT count(*) FROM {table}"));
-    assert_eq!(count(&server, "rooms"), 101);
+    assert_eq!(server.count("rooms"), 101);
 
     let timing = testing::timing(&mut server.config);
     (timing.lifetimes.never_started, timing.sweep_every) = (Duration::ZERO, Duration::from_millis(20));
-    let mut server = server.restart().await;
-    eventually("the rooms that never started expire", async || count(&server, "rooms") == 1).await;
+    let server = server.restart().await;
+    eventually("the rooms that never started expire", async || server.count("rooms") == 1).await;
     assert_eq!(server.player("Bo").await.join(&never_started).await["code"], "no_such_room");
     ada.again(server.address).await;
 
-    testing::timing(&mut server.config).lifetimes.started = Duration::ZERO;
-    let server = server.restart().await;
-    eventually("the last room expires", async || count(&server, "rooms") == 0).await;
-    assert_eq!([count(&server, "games"), count(&server, "actions"), count(&server, "history")], [1, 1, 1]);
+    let server = server.restart_with(|it| testing::timing(it).lifetimes.started = Duration::ZERO).await;
+    eventually("the last room expires", async || server.count("rooms") == 0).await;
+    assert_eq!(["games", "actions", "history"].map(|table| server.count(table)), [1, 1, 1]);
 }
 
 #[tokio::test]

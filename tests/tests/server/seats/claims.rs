@@ -72,15 +72,14 @@ async fn someone_whose_seat_is_offline_is_offered_it_before_a_second_one() {
     let [mut ada, mut phone] = server.players(["Ada", "Phone"]).await;
     let room = ada.ask(create(2)).await["room"].take();
     drop(ada);
-    eventually("the room sleeps", async || server.rooms_awake() == 0).await;
+    server.let_rooms_sleep([]).await;
     let answer = phone.ask(json!({"type": "join", "room": room, "ask_first": true})).await;
     assert_eq!((&answer["code"], &answer["can_sit"]), (&json!("room_full"), &json!(true)));
     assert_eq!(answer["offline"], json!([{"seat": 0, "name": "Ada"}]));
     let seated = phone.answers(json!({"type": "claim", "room": room, "seat": 0})).await.pop().unwrap();
-    assert_eq!(
-        (&seated["you"], &seated["phase"], &seated["seats"][1]),
-        (&json!(0), &json!("waiting"), &Value::Null)
-    );
+    assert_eq!(seated["you"], 0);
+    assert_eq!(seated["phase"], "waiting");
+    assert_eq!(seated["seats"][1], Value::Null);
 
     let mut bo = server.player("Bo").await;
     assert_eq!(bo.ask(json!({"type": "join", "room": room, "ask_first": true})).await["phase"], "playing");
@@ -92,10 +91,8 @@ async fn a_seat_that_is_online_moves_at_once_and_only_by_its_own_player_s_word()
     let [mut ada, mut bo] = server.quick_game().await;
     let mut phone = server.player("Phone").await;
     assert_eq!(phone.join(&ada.room()).await["online"][0], json!({"seat": 0, "name": "Ada"}));
-    assert_eq!(
-        phone.ask(json!({"type": "take_over", "room": ada.room(), "seat": 0})).await["type"],
-        "claiming"
-    );
+    let take_over = json!({"type": "take_over", "room": ada.room(), "seat": 0});
+    assert_eq!(phone.ask(take_over).await["type"], "claiming");
     let accept = json!({"type": "answer_claim", "seat": 0, "accept": true});
     assert_eq!(bo.refusal_reason(accept.clone()).await, "owner_decides");
     assert_eq!(ada.answers(accept).await.pop().unwrap(), json!({"type": "left", "reason": "moved"}));

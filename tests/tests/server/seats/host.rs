@@ -22,10 +22,8 @@ async fn when_the_host_leaves_the_next_player_configures_and_starts() {
 
     assert_eq!(bo.refusal(configure(1)).await, "not_allowed");
     assert_eq!(bo.refusal(configure(5)).await, "bad_settings");
-    assert_eq!(
-        bo.ask(configure(2)).await["game"],
-        json!({"mode": "2048", "size": 4, "again_on_merge": true})
-    );
+    let game = json!({"mode": "2048", "size": 4, "again_on_merge": true});
+    assert_eq!(bo.ask(configure(2)).await["game"], game);
     let view = bo.ask(bare("start")).await;
     assert_eq!(json!([view["phase"], view["turn"], view["expects"]]), json!(["playing", 1, "shift"]));
     for request in [configure(2), bare("start"), bare("rematch")] {
@@ -48,9 +46,7 @@ async fn the_host_removes_a_player_between_games() {
 #[tokio::test]
 async fn someone_removed_is_still_out_after_a_restart() {
     let server = TestServer::start().await;
-    let (mut ada, mut bo) = (server.host(3).await, server.player("Bo").await);
-    bo.join(&ada.room()).await;
-    ada.next().await;
+    let [mut ada, bo] = waiting(&server).await;
     assert_eq!(ada.ask(json!({"type": "remove", "seat": 1})).await["barred"], json!(["Bo"]));
 
     let server = server.restart().await;

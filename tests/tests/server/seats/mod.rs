@@ -9,7 +9,6 @@ use flipshift_tests::prelude::*;
 /// Ada and Bo, waiting in a room of three.
 pub async fn waiting(server: &TestServer) -> [Client; 2] {
     let (mut ada, mut bo) = (server.host(3).await, server.player("Bo").await);
-    bo.join(&ada.room()).await;
-    ada.next().await;
+    ada.invite(&mut bo).await;
     [ada, bo]
 }

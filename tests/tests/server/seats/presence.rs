@@ -15,10 +15,8 @@ async fn leaving_a_game_resigns_it_and_the_last_player_goes_back_to_waiting() {
     assert_eq!(bo.next().await["seats"][0], json!(null));
 
     let view = bo.ask(bare("rematch")).await;
-    assert_eq!(
-        json!([view["phase"], view["room"], view["seats"][1]["wins"]]),
-        json!(["waiting", ada.room(), 1])
-    );
+    assert_eq!(json!([view["phase"], view["room"]]), json!(["waiting", ada.room()]));
+    assert_eq!(view["seats"][1]["wins"], 1);
     assert_eq!(ada.join(&bo.room()).await["phase"], "playing");
 }
 
@@ -46,10 +44,7 @@ async fn going_elsewhere_leaves_the_seat_held_and_offline() {
 
 #[tokio::test]
 async fn a_seat_that_stays_offline_becomes_absent_and_can_be_removed() {
-    let server = TestServer::with(|config| {
-        testing::timing(config).absent_after = Duration::from_millis(50);
-    })
-    .await;
+    let server = TestServer::with(|it| testing::timing(it).absent_after = Duration::from_millis(50)).await;
     let [ada, mut bo] = server.quick_game().await;
     drop(ada);
     bo.next().await;

@@ -20,7 +20,7 @@ async fn on_a_home_computer_they_can_follow_links_and_nothing_else() {
         assert_eq!(bo.refusal(message).await, "not_allowed");
     }
     for path in ["/metrics", "/relay-key", "/assets/..%2Frelay-key", "/flipshift.db"] {
-        assert_eq!(get(relay.site, path, &[]).await.status, 404, "{path}");
+        assert_eq!(relay.site.get(path).await.status, 404, "{path}");
     }
 
     let upload = Upload::words(2);
@@ -28,17 +28,15 @@ async fn on_a_home_computer_they_can_follow_links_and_nothing_else() {
     let mut deck = upload.make(server.address, &ada).await;
     // Only its owner is told how the list was read.
     deck["notes"] = json!([]);
-    assert_eq!(get(relay.site, &deck_path(&deck), &[]).await.json(), deck);
+    assert_eq!(relay.site.get(&deck_path(&deck)).await.json(), deck);
 
     ada.ask(create(2)).await;
-    assert_eq!(get(relay.site, &format!("/r/{}", ada.room()), &[]).await.status, 200);
+    assert_eq!(relay.site.get(&format!("/r/{}", ada.room())).await.status, 200);
     bo.join(&ada.room()).await;
     assert_eq!(bo.refusal(create(2)).await, "not_allowed");
     ada.next().await;
-    let [mut first, mut second] = [1, 2].map(Rng::with_seed);
-    tokio::join!(ada.play_out(&mut first), bo.play_out(&mut second));
-    let game = bo.game_id();
-    assert_eq!(get(relay.site, &format!("/api/games/{game}"), &[]).await.status, 200);
+    both_play_out(&mut ada, &mut bo).await;
+    assert_eq!(relay.site.record(bo.game_id()).await.status, 200);
     assert_eq!(server.count("rooms"), 1);
 }
 
@@ -66,21 +64,19 @@ async fn a_seated_player_returns_whatever_the_others_have_spent() {
         (limits.wrong_codes_per_hour, limits.games_per_hour) = (1, 1);
     })
     .await;
-    let (mut ada, mut bo) = (server.player("Ada").await, Client::named(relay.site, "Bo").await);
-    ada.ask(create(2)).await;
-    bo.join(&ada.room()).await;
-    ada.next().await;
+    let (mut ada, mut bo) = (server.host(2).await, relay.site.player("Bo").await);
+    ada.invite(&mut bo).await;
 
-    let mut pest = Client::named(relay.site, "Pest").await;
+    let mut spammer = Client::named(relay.site, "Pest").await;
     for code in ["no_such_room", "rate_limited"] {
-        assert_eq!(pest.refusal(json!({"type": "join", "room": "K7QF2M"})).await, code);
+        assert_eq!(spammer.refusal(json!({"type": "join", "room": "K7QF2M"})).await, code);
     }
     assert_eq!(Client::connect(relay.site).await.hello("Pest", None).await["code"], "rate_limited");
     let mut idlers = Vec::new();
     for _ in 0..8 {
         idlers.push(Client::connect(relay.site).await);
     }
-    assert_eq!(pest.closed().await, Some(1001), "the oldest idler makes way");
+    assert_eq!(spammer.closed().await, Some(1001), "the oldest idler makes way");
     bo.hears_nothing().await;
 
     let mut back = bo.again(relay.site).await;
@@ -95,21 +91,20 @@ async fn a_class_of_forty_loads_the_page_and_gets_in_while_a_download_lies_unrea
     fs::write(web.path().join("assets/game.1a.js"), "x".repeat(1 << 20)).unwrap();
     fs::write(web.path().join("assets/game.1a.wasm"), "x".repeat(32 << 20)).unwrap();
     let (server, relay) = shared(|it| (it.invited_only, it.web_dir) = (true, Some(web.path().into()))).await;
-    let _unread = begin_download(relay.site, "/assets/game.1a.wasm", "").await;
+    let _unread = begin_download(relay.site, "/assets/game.1a.wasm", &[]).await;
 
     let pupil = async |room: &str, name: String| {
-        assert_eq!(get(relay.site, "/assets/game.1a.js", &[]).await.body.len(), 1 << 20);
+        assert_eq!(relay.site.get("/assets/game.1a.js").await.body.len(), 1 << 20);
         let mut pupil = Client::named(relay.site, &name).await;
         assert!(pupil.join(room).await["you"].is_number());
         pupil
     };
-    let table = async |_| {
-        let mut teacher = server.player("Ada").await;
-        teacher.ask(create(6)).await;
+    let group = async |_| {
+        let mut teacher = server.host(6).await;
         let room = teacher.room();
         let pupils = join_all((1..=5).map(|seat| pupil(&room, format!("Pupil {seat}")))).await;
         teacher.until(|message| message["phase"] == "playing").await;
         (teacher, pupils)
     };
-    join_all((0..8).map(table)).await;
+    join_all((0..8).map(group)).await;
 }

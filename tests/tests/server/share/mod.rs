@@ -14,13 +14,17 @@ async fn until(server: &TestServer, holds: impl Fn(&ShareState) -> bool) -> Shar
     state.unwrap_or_else(|_| panic!("it stays {:?}", *server.server.sharing().borrow())).unwrap().clone()
 }
 
+/// Waits until the tunnel is open, and gives its public address.
 async fn opened(server: &TestServer) -> ServerUrl {
-    let ShareState::Open(ShareMethod::Relay, url) =
-        until(server, |it| matches!(it, ShareState::Open(..))).await
-    else {
-        panic!()
-    };
-    url
+    match until(server, |it| matches!(it, ShareState::Open(..))).await {
+        ShareState::Open(ShareMethod::Relay, url) => url,
+        other => panic!("it is {other:?}"),
+    }
+}
+
+async fn open_tunnel(server: &TestServer) -> ServerUrl {
+    server.server.share(ShareMethod::Relay);
+    opened(server).await
 }
 
 /// A server whose tunnel is open, and its relay.
@@ -31,7 +35,6 @@ async fn shared(adjust: impl FnOnce(&mut Config)) -> (TestServer, TestRelay) {
         adjust(config);
     })
     .await;
-    server.server.share(ShareMethod::Relay);
-    assert_eq!(opened(&server).await, relay.url());
+    assert_eq!(open_tunnel(&server).await, relay.url());
     (server, relay)
 }

@@ -7,21 +7,21 @@ use flipshift_server::{Relay, ShareMethod, ShareState};
 use flipshift_tests::{Logged, TestRelay, own_address, prelude::*};
 use tokio::{io::AsyncWriteExt, net::TcpListener};
 
-use super::{opened, shared, until};
+use super::{open_tunnel, opened, shared, until};
 
 /// Why sharing through `relay` fails, and whether it is tried again. Meanwhile, the local network plays.
-async fn trouble_with(relay: Relay) -> (String, bool) {
+async fn failure_with(relay: Relay) -> (String, bool) {
     let server = TestServer::with(|config| config.relay = relay).await;
     server.server.share(ShareMethod::Relay);
     let [mut ada, mut bo] = server.quick_game().await;
-    let trouble = match until(&server, |it| *it != ShareState::Opening(ShareMethod::Relay)).await {
+    let failure = match until(&server, |it| *it != ShareState::Opening(ShareMethod::Relay)).await {
         ShareState::Retrying(_, cause) => (cause.to_string(), true),
         ShareState::Failed(_, cause) => (cause.to_string(), false),
         other => panic!("it is {other:?}"),
     };
     assert_eq!(both_see(&mut ada, &mut bo, flip(0)).await[0]["event"], "flipped");
     assert_eq!(server.server.public_url(), Some(server.address.into()));
-    trouble
+    failure
 }
 
 #[tokio::test]
@@ -34,15 +34,13 @@ async fn it_is_off_until_asked_for_and_everyone_hears_of_each_new_address() {
     ada.ask(create(2)).await;
     assert!(relay.logins().is_empty() && !server.config.data_dir.join("relay-key").exists());
 
-    server.server.share(ShareMethod::Relay);
-    opened(&server).await;
+    open_tunnel(&server).await;
     server.server.share(ShareMethod::Relay);
     assert_eq!(ada.ask(bare("ping")).await, json!({"type": "address", "public_url": far}));
     assert_eq!(ada.next().await, bare("pong"));
     let mut bo = Client::connect(relay.site).await;
     assert_eq!(bo.hello("Bo", None).await["public_url"], far);
-    bo.join(&ada.room()).await;
-    ada.next().await;
+    ada.invite(&mut bo).await;
     both_see(&mut ada, &mut bo, flip(0)).await;
     assert_eq!(relay.logins().len(), 1, "asking twice changes nothing");
 
@@ -52,18 +50,15 @@ async fn it_is_off_until_asked_for_and_everyone_hears_of_each_new_address() {
     assert_eq!(ada.ask(bare("ping")).await, json!({"type": "address", "public_url": local}));
     eventually("the link is dead", async || Client::try_connect(relay.site).await.is_err()).await;
 
-    server.server.share(ShareMethod::Relay);
-    opened(&server).await;
+    open_tunnel(&server).await;
     assert_eq!(bo.again(relay.site).await.view().ply, 1);
 }
 
 #[tokio::test]
 async fn a_game_goes_on_from_the_same_move_after_the_relay_is_killed() {
     let (server, mut relay) = shared(|_| {}).await;
-    let (mut ada, mut bo) = (server.player("Ada").await, Client::named(relay.site, "Bo").await);
-    ada.ask(create(2)).await;
-    bo.join(&ada.room()).await;
-    ada.next().await;
+    let (mut ada, mut bo) = (server.host(2).await, relay.site.player("Bo").await);
+    ada.invite(&mut bo).await;
     both_see(&mut ada, &mut bo, flip(0)).await;
 
     relay.kill().await;
@@ -86,8 +81,7 @@ async fn each_data_folder_keeps_a_key_of_its_own_and_never_replaces_a_damaged_on
     #[cfg(unix)]
     assert_eq!(std::os::unix::fs::MetadataExt::mode(&file.metadata().unwrap()) & 0o777, 0o600);
     let server = server.restart().await;
-    server.server.share(ShareMethod::Relay);
-    opened(&server).await;
+    open_tunnel(&server).await;
     let (_other, other_relay) = shared(|_| {}).await;
     assert_eq!(relay.logins()[0], relay.logins()[1]);
     assert_ne!(relay.logins()[0], other_relay.logins()[0]);
@@ -107,14 +101,12 @@ async fn a_wrong_or_unknown_host_key_stops_it_before_the_login() {
     let relay = TestRelay::start().await;
     let (mut config, expected) = (relay.config(), format!("SHA256:{}", "A".repeat(43)));
     config.host_key = Some(expected.parse().unwrap());
-    let (cause, retried) = trouble_with(config.clone()).await;
-    assert!(
-        cause.contains(&format!("Expected {expected}, but got {}", relay.fingerprint())) && !retried,
-        "{cause}"
-    );
+    let (cause, retried) = failure_with(config.clone()).await;
+    assert_contains(&cause, &format!("Expected {expected}, but got {}", relay.fingerprint()));
+    assert!(!retried);
 
     config.host_key = None;
-    let (cause, retried) = trouble_with(config).await;
+    let (cause, retried) = failure_with(config).await;
     assert!(cause.contains(&relay.fingerprint()) && cause.contains("--relay-key") && !retried, "{cause}");
     assert!(relay.logins().is_empty());
 }
@@ -124,14 +116,12 @@ async fn a_refused_login_or_forward_names_the_key() {
     let relay = TestRelay::start().await;
     let (mut stranger, mut other_port) = (relay.config(), relay.config());
     stranger.address = format!("stranger@{}", relay.ssh).parse().unwrap();
-    let (cause, retried) = trouble_with(stranger).await;
-    assert!(
-        cause.contains("refused the login stranger") && cause.contains(&relay.logins()[0]) && !retried,
-        "{cause}"
-    );
+    let (cause, retried) = failure_with(stranger).await;
+    assert_contains(&cause, "refused the login stranger");
+    assert!(cause.contains(&relay.logins()[0]) && !retried, "{cause}");
 
     other_port.forwarded_port = 81.try_into().unwrap();
-    let (cause, retried) = trouble_with(other_port).await;
+    let (cause, retried) = failure_with(other_port).await;
     assert!(cause.contains("would not forward port 81") && retried, "{cause}");
 }
 
@@ -143,21 +133,21 @@ async fn a_relay_that_is_down_slow_or_talks_nonsense_is_named_and_tried_again() 
         let relay = Relay { address: format!("me@{address}").parse().unwrap(), ..Relay::default() };
         let Some(says) = says else {
             drop(listener);
-            return trouble_with(relay).await;
+            return failure_with(relay).await;
         };
         let talk = async {
             let (mut socket, _) = listener.accept().await.unwrap();
             socket.write_all(&says).await.ok();
             socket
         };
-        tokio::join!(trouble_with(relay), talk).0
+        tokio::join!(failure_with(relay), talk).0
     };
     let printing = async |greeting: String| {
         let relay = TestRelay::start().await;
         relay.greet_with(&greeting);
-        trouble_with(relay.config()).await
+        failure_with(relay.config()).await
     };
-    // It has a door of its own, so only the random value tells it from ours.
+    // Another shared server answers the same check, but with another random value.
     let (_other, others_relay) = shared(|_| {}).await;
     let (down, silent, garbled, no_address, elsewhere) = tokio::join!(
         not_a_relay(None),
@@ -185,7 +175,7 @@ async fn a_given_address_is_checked_instead_of_a_printed_one() {
     server.server.share(ShareMethod::Relay);
     assert_eq!(server.server.public_url(), Some(server.address.into()), "it is not offered unchecked");
     assert_eq!(opened(&server).await, relay.url());
-    assert_eq!(server.get("/api/door").await.status, 404);
+    assert_eq!(server.status("/api/door").await, 404);
 }
 
 #[tokio::test]

@@ -69,15 +69,15 @@ async fn a_database_in_use_is_refused_until_its_server_is_gone() {
 async fn a_backup_made_in_mid_game_restores_that_moment() {
     let (data, restored) = (tempdir().unwrap(), tempdir().unwrap());
     let copy = restored.path().join("flipshift.db");
-    let back_up = || server_command(data.path()).arg("backup").arg(&copy).output().unwrap();
-    assert!(String::from_utf8_lossy(&back_up().stderr).contains("there is no database"));
+    let back_up = || run_command(server_command(data.path()).arg("backup").arg(&copy));
+    assert_contains(&back_up().unwrap_err(), "there is no database");
 
     let server = ServerProcess::start(data.path(), &[]);
     let [mut mover, mut other] = server.game_with_a_move().await;
-    assert!(back_up().status.success());
+    back_up().unwrap();
     let board = mover.view().board.clone();
     both_see(&mut mover, &mut other, flip(1)).await;
-    assert!(String::from_utf8_lossy(&back_up().stderr).contains("already exists"));
+    assert_contains(&back_up().unwrap_err(), "already exists");
     assert_eq!(fs::read_dir(restored.path()).unwrap().count(), 1);
 
     let second = ServerProcess::start(restored.path(), &[]);

@@ -12,8 +12,7 @@ const LOG: &str = "flipshift.db-wal";
 
 /// A server with a game in which one move has been told. The mover comes first.
 async fn one_move() -> (TempDir, ServerProcess, [Client; 2]) {
-    let data = tempdir().unwrap();
-    let server = ServerProcess::start(data.path(), &[]);
+    let (server, data) = ServerProcess::fresh(&[]);
     let players = server.game_with_a_move().await;
     (data, server, players)
 }
@@ -29,12 +28,6 @@ fn contents(folder: &Path) -> BTreeMap<OsString, Vec<u8>> {
     files.map(|file| (file.file_name(), fs::read(file.path()).unwrap())).collect()
 }
 
-fn assert_refused(command: &mut Command, reason: &str) {
-    let output = command.output().unwrap();
-    let said = String::from_utf8(output.stderr).unwrap();
-    assert!(!output.status.success() && said.lines().count() == 1 && said.contains(reason), "{said}");
-}
-
 async fn until_unhealthy(server: &ServerProcess, reason: &str) {
     eventually(reason, async || {
         let reply = server.get("/healthz").await;
@@ -47,11 +40,8 @@ async fn until_unhealthy(server: &ServerProcess, reason: &str) {
 fn with_files_up_to(blocks: u32, data: &Path) -> Command {
     let mut command = Command::new("sh");
     command.args(["-c", &format!("ulimit -c 0; ulimit -f {blocks}; exec \"$@\""), "sh"]);
-    command
-        .arg(built_binary("flipshift-server"))
-        .arg("--data")
-        .arg(data)
-        .env("FLIPSHIFT_LISTEN", "127.0.0.1:0");
+    command.arg(built_binary("flipshift-server")).arg("--data").arg(data);
+    command.env("FLIPSHIFT_LISTEN", "127.0.0.1:0");
     command
 }
 
@@ -60,7 +50,7 @@ async fn a_log_without_its_database_is_refused_and_both_are_left_untouched() {
     let ((data, server, [mover, _]), aside) = (one_move().await, tempdir().unwrap());
     let (database, kept, backup) =
         (data.path().join(DATABASE), aside.path().join("kept"), aside.path().join("backup"));
-    assert!(server_command(data.path()).arg("backup").arg(&backup).output().unwrap().status.success());
+    run_command(server_command(data.path()).arg("backup").arg(&backup)).unwrap();
     drop(server);
     fs::rename(&database, &kept).unwrap();
     for is_empty in [false, true] {
@@ -68,20 +58,17 @@ async fn a_log_without_its_database_is_refused_and_both_are_left_untouched() {
             fs::write(&database, "").unwrap();
         }
         let before = contents(data.path());
-        assert_refused(&mut server_command(data.path()), "missing or empty beside its -wal");
+        assert_fails(&mut server_command(data.path()), "missing or empty beside its -wal");
         for task in ["backup", "export"] {
-            let mut command = server_command(data.path());
-            assert_refused(
-                command.arg(task).arg(aside.path().join(task).with_extension("new")),
-                "beside its -wal",
-            );
+            let target = aside.path().join(task).with_extension("new");
+            assert_fails(server_command(data.path()).arg(task).arg(target), "beside its -wal");
         }
         assert!(contents(data.path()) == before);
     }
 
     fs::copy(&backup, &database).unwrap();
     let before = contents(data.path());
-    assert_refused(&mut server_command(data.path()), "the -wal file of another database");
+    assert_fails(&mut server_command(data.path()), "the -wal file of another database");
     assert!(contents(data.path()) == before);
 
     fs::rename(&kept, &database).unwrap();
@@ -96,7 +83,7 @@ async fn a_log_that_is_deleted_or_replaced_loses_no_move_that_was_told() {
         if is_replaced {
             fs::write(data.path().join(LOG), "").unwrap();
         } else {
-            // Also with nobody moving.
+            // The server notices this even while nobody moves.
             until_unhealthy(&server, "flipshift.db-wal was deleted or replaced").await;
         }
         assert_eq!(mover.refusal(flip(1)).await, "unavailable");
@@ -156,7 +143,7 @@ async fn a_lock_that_is_deleted_is_taken_again() {
     let (data, _server, [mut mover, mut other]) = one_move().await;
     fs::remove_file(data.path().join("flipshift.lock")).unwrap();
     assert_eq!(both_see(&mut mover, &mut other, flip(1)).await[0]["event"], "flipped");
-    assert_refused(&mut server_command(data.path()), "another Flipshift server");
+    assert_fails(&mut server_command(data.path()), "another Flipshift server");
 }
 
 #[test]
@@ -169,10 +156,8 @@ fn a_backup_or_an_export_that_is_killed_leaves_nothing_under_its_name() {
             with_files_up_to(8, data.path()).args([task, name]).current_dir(&folder).output().unwrap();
         assert_eq!(killed.status.code(), None, "{killed:?}");
         let left = contents(folder.path());
-        assert!(
-            !left.is_empty() && left.keys().all(|it| it.to_string_lossy().contains(".partial")),
-            "{task}"
-        );
+        assert!(!left.is_empty(), "{task}");
+        left.keys().for_each(|name| assert_contains(&name.to_string_lossy(), ".partial"));
 
         let whole = server_command(data.path()).args([task, name]).current_dir(&folder).output().unwrap();
         assert!(whole.status.success() && folder.path().join(name).exists(), "{whole:?}");
@@ -185,7 +170,7 @@ async fn a_start_with_no_space_says_so_and_spoils_nothing() {
     let ((used, server, [mover, _]), new) = (one_move().await, tempdir().unwrap());
     drop(server);
     for data in [&used, &new] {
-        assert_refused(&mut with_files_up_to(0, data.path()), "there is no space left");
+        assert_fails(&mut with_files_up_to(0, data.path()), "there is no space left");
     }
     assert_has_the_move(used.path(), &mover).await;
     Client::named(ServerProcess::start(new.path(), &[]).address, "Ada").await;
@@ -194,13 +179,11 @@ async fn a_start_with_no_space_says_so_and_spoils_nothing() {
 /// A limit on the size of files makes the kernel refuse the real server's writes.
 #[tokio::test]
 async fn play_pauses_while_the_disk_is_full_and_resumes_by_itself() {
-    let data = tempdir().unwrap();
-    let server = ServerProcess::start(data.path(), &[]);
+    let (server, data) = ServerProcess::fresh(&[]);
     let limit_files_to =
         |bytes| prlimit(server.id() as i32, Resource::FSIZE, Some((bytes, INFINITY)), None).unwrap();
     let address = server.address.to_string();
-    let health =
-        || server_command(data.path()).args(["health", "--listen", &address]).output().unwrap().status;
+    let health = || run_command(server_command(data.path()).args(["health", "--listen", &address]));
     let [mut mover, mut other] = server.game_with_a_move().await;
     let before = other.view().clone();
 
@@ -208,14 +191,14 @@ async fn play_pauses_while_the_disk_is_full_and_resumes_by_itself() {
     assert_eq!(mover.refusal(flip(1)).await, "unavailable");
     let reply = server.get("/healthz").await;
     assert!(reply.status == 503 && reply.body.starts_with("storage is failing"), "{reply:?}");
-    assert!(!health().success());
+    health().unwrap_err();
     for player in [&mut mover, &mut other] {
         assert_eq!(player.next().await["type"], "snapshot");
         assert_eq!((player.view().ply, &player.view().board), (1, &before.board));
     }
 
     limit_files_to(INFINITY);
-    eventually("it is healthy", async || server.get("/healthz").await.status == 200).await;
-    assert!(health().success());
+    eventually("it is healthy", async || server.status("/healthz").await == 200).await;
+    health().unwrap();
     assert_eq!(both_see(&mut mover, &mut other, flip(1)).await[0]["event"], "flipped");
 }

@@ -6,14 +6,14 @@ use std::{fs, net::SocketAddr, path::PathBuf};
 
 use flipshift_protocol::{Phase, Snapshot};
 use flipshift_server::{Config, Server, back_up, testing};
-use flipshift_tests::{legal_move, prelude::*};
+use flipshift_tests::prelude::*;
 use serde::{Deserialize, Serialize};
 
 const FORMATS: [&str; 4] = ["format-1", "format-2", "format-3", "format-4"];
 
 /// A room in the fixture, as its players last saw it.
 #[derive(Serialize, Deserialize)]
-struct Remembered {
+struct FixtureRoom {
     tokens: [String; 2],
     view: Snapshot,
 }
@@ -22,16 +22,14 @@ fn fixture(name: &str, extension: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "fixtures", name].iter().collect::<PathBuf>().with_extension(extension)
 }
 
-async fn play(players: &mut [Client; 2], most_moves: usize) {
+async fn play(players: &mut [Client; 2], max_moves: usize) {
     let mut rng = Rng::with_seed(0);
-    for _ in 0..most_moves {
+    for _ in 0..max_moves {
         let Some(turn) = players[0].view().turn else { return };
         let ply = players[turn].view().ply;
-        players[turn].send(legal_move(players[turn].view(), &mut rng).unwrap().to_json()).await;
+        players[turn].send_random_move(&mut rng).await;
         for player in &mut *players {
-            while player.view().ply == ply {
-                assert_ne!(player.next().await["type"], "error");
-            }
+            player.until_past(ply).await;
         }
     }
 }
@@ -47,7 +45,7 @@ async fn every_format_opens_and_plays_on() {
         let server = Server::start(config).await.unwrap();
         let address = server.listen("127.0.0.1:0".parse().unwrap()).await.unwrap();
 
-        let rooms: Vec<Remembered> =
+        let rooms: Vec<FixtureRoom> =
             serde_json::from_slice(&fs::read(fixture(format, "json")).unwrap()).unwrap();
         assert_eq!(rooms.iter().filter(|room| room.view.phase == Phase::Playing).count(), 3);
         // In these two, the owner has deleted the deck of the games.
@@ -57,22 +55,21 @@ async fn every_format_opens_and_plays_on() {
             let left = "SELECT (SELECT count(*) FROM pictures), group_concat(summary ->> 'title') FROM decks";
             assert_eq!(db.query_row(left, [], |row| row.try_into()), Ok((0, "Kept".to_owned())));
         }
-        for Remembered { tokens, mut view } in rooms {
-            let mut players = [Client::connect(address).await, Client::connect(address).await];
-            for ((player, token), name) in players.iter_mut().zip(&tokens).zip(["Ada", "Bo"]) {
-                player.hello(name, Some(token)).await;
+        for FixtureRoom { tokens, mut view } in rooms {
+            let mut players =
+                [address.log_in("Ada", &tokens[0]).await, address.log_in("Bo", &tokens[1]).await];
+            for player in &mut players {
                 player.join(view.room.as_str()).await;
             }
-            // The first release sent no lineup, and nobody has left these rooms.
+            // The oldest fixture has no lineup, and nobody has left these rooms.
             (view.seq, view.lineup) = (players[1].view().seq, view.contestants());
             assert_eq!(*players[1].view(), view);
             if let Some(deck) = view.game.deck().filter(|_| deck_is_erased) {
-                assert_eq!(get(address, &format!("/api/decks/{deck}"), &[]).await.status, 404);
+                assert_eq!(address.get(&format!("/api/decks/{deck}")).await.status, 404);
             } else if let Some(deck) = view.game.deck() {
-                let deck = get(address, &format!("/api/decks/{deck}"), &[]).await.json();
-                let picture = picture_path(&deck, 1);
-                let picture = get(address, &picture, &[]);
-                assert_eq!((&deck["pairs"][7]["b"]["text"], picture.await.status), (&json!("word 5"), 200));
+                let deck = address.get(&format!("/api/decks/{deck}")).await.json();
+                assert_eq!(deck["pairs"][7]["b"]["text"], "word 5");
+                assert_eq!(address.status(&picture_path(&deck, 1)).await, 200);
             }
 
             play(&mut players, usize::MAX).await;
@@ -82,35 +79,33 @@ async fn every_format_opens_and_plays_on() {
             players[1].until(|message| message["round"] == 2).await;
             assert_eq!(players[1].view().faces.len(), if deck_is_erased { 0 } else { view.faces.len() });
         }
-        if let Ok(remembered) = fs::read(fixture(&format.replace("format", "challenge"), "json")) {
-            race_on(address, serde_json::from_slice(&remembered).unwrap()).await;
+        if let Ok(challenge) = fs::read(fixture(&format.replace("format", "challenge"), "json")) {
+            finish_challenge(address, serde_json::from_slice(&challenge).unwrap()).await;
         }
-        let owner = Client::named(address, "Cy").await;
-        photos(2).make(address, &owner).await;
+        address.deck(photos(2)).await;
     }
 }
 
 /// A challenge in the fixture, as its owner last saw it, with an entrant who is half way.
 #[derive(Serialize, Deserialize)]
-struct RememberedChallenge {
+struct FixtureChallenge {
     owner: String,
     entrant: String,
     challenge: Value,
 }
 
-async fn race_on(server: SocketAddr, RememberedChallenge { owner, entrant, challenge }: RememberedChallenge) {
-    let (mut cy, mut bo) = (Client::connect(server).await, Client::connect(server).await);
+async fn finish_challenge(server: SocketAddr, fixture: FixtureChallenge) {
+    let FixtureChallenge { owner, entrant, challenge } = fixture;
+    let (mut cy, mut bo) = (server.log_in("Cy", &owner).await, server.log_in("Bo", &entrant).await);
     let code = challenge["code"].as_str().unwrap();
-    cy.hello("Cy", Some(&owner)).await;
     assert_eq!(cy.standings(code).await, challenge);
-    bo.hello("Bo", Some(&entrant)).await;
     assert_eq!(bo.enter(code).await["ply"], 3);
     bo.finish_attempt(&mut Rng::with_seed(0)).await;
     assert_eq!(cy.standings(code).await["finishers"], 2);
 }
 
-/// It closes in the year 2255.
-async fn write_a_challenge(server: &TestServer, owner: &mut Client, deck: &Value) -> RememberedChallenge {
+/// Adds a challenge that closes in the year 2255.
+async fn write_a_challenge(server: &TestServer, owner: &mut Client, deck: &Value) -> FixtureChallenge {
     let game = json!({"mode": "shift", "pairs": 5, "reveal_ms": 0, "deck": deck["id"]});
     let code = owner.challenge(json!({"game": game, "title": "Class 4b"})).await;
     let mut ada = server.entrant("Ada", &code).await;
@@ -124,11 +119,8 @@ async fn write_a_challenge(server: &TestServer, owner: &mut Client, deck: &Value
     server.sql("UPDATE challenges SET closes_at = 9000000000000");
     server.sql("UPDATE entries SET changes = changes + 1");
     eventually("the uptime is stored", async || server.count("uptime") == 1).await;
-    RememberedChallenge {
-        challenge: owner.standings(&code).await,
-        owner: owner.token.clone(),
-        entrant: bo.token,
-    }
+    let challenge = owner.standings(&code).await;
+    FixtureChallenge { challenge, owner: owner.token.clone(), entrant: bo.token }
 }
 
 #[tokio::test]
@@ -141,13 +133,12 @@ async fn write_the_fixture() {
         let game = json!({"mode": mode, "pairs": 5, "reveal_ms": 0, "size": 3, "deck": deck["id"]});
         let mut players = server.game(game).await;
         play(&mut players, moves).await;
-        rooms
-            .push(Remembered { view: players[1].view().clone(), tokens: players.map(|player| player.token) });
+        rooms.push(FixtureRoom { view: players[1].view().clone(), tokens: players.map(|it| it.token) });
     }
     let challenge = write_a_challenge(&server, &mut owner, &deck).await;
     fs::write(fixture(&format.replace("format", "challenge"), "json"), format!("{}\n", json!(challenge)))
         .unwrap();
-    let edit = photos(2).file("a.csv", words(5)).field("replaces", deck_id(&deck)).field("draft", "d1");
+    let edit = photos(2).file("a.csv", words(5)).replacing(&deck).field("draft", "d1");
     edit.make(server.address, &owner).await;
     Upload::of("Kept.csv", words(2)).make(server.address, &owner).await;
     back_up(&server.config.data_dir, &fixture(format, "db")).unwrap();

@@ -6,7 +6,7 @@ use flipshift_tests::{as_written_today, prelude::*};
 
 const EXPORT: &str = include_str!("../../../fixtures/export-1.jsonl");
 
-/// With a byte order mark and Windows' line ends: in UTF-8, and in UTF-16 of either order.
+/// The text as editors on Windows save it: with a byte order mark and CRLF, in UTF-8 and in either UTF-16.
 pub fn as_saved(text: &str) -> [Vec<u8>; 3] {
     let text = format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"));
     let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
@@ -14,13 +14,11 @@ pub fn as_saved(text: &str) -> [Vec<u8>; 3] {
 }
 
 pub fn run(folder: &Path, task: &str, file: &str) -> Result<String, String> {
-    let output = server_command(&folder.join("data")).arg(task).arg(folder.join(file)).output().unwrap();
-    let [said, complained] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    if output.status.success() { Ok(said) } else { Err(complained) }
+    run_command(server_command(&folder.join("data")).arg(task).arg(folder.join(file)))
 }
 
 #[test]
-fn the_first_release_s_export_is_imported_whole_however_it_was_saved() {
+fn an_export_of_format_1_is_imported_whole_however_it_was_saved() {
     let export = EXPORT.replace("Ada", "Åsa 🦊");
     assert_ne!(export, EXPORT);
     for bytes in as_saved(&export) {
@@ -43,8 +41,7 @@ fn an_export_that_cannot_be_read_whole_is_refused_with_its_line() {
         (format!("{header}\n{}", "[".repeat(17 << 20)).into_bytes(), "line 2 is too long"),
     ] {
         fs::write(folder.path().join("bad"), bytes).unwrap();
-        let said = run(folder.path(), "import", "bad").unwrap_err();
-        assert!(said.contains(reason), "{said}");
+        assert_contains(&run(folder.path(), "import", "bad").unwrap_err(), reason);
     }
     fs::write(folder.path().join("good"), EXPORT).unwrap();
     run(folder.path(), "import", "good").unwrap();

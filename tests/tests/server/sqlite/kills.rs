@@ -3,9 +3,9 @@
 use std::{collections::BTreeMap, net::SocketAddr};
 
 use flipshift_engine::games::Action;
-use flipshift_protocol::{ClientMessage, GameMessage, Record, Review};
+use flipshift_protocol::{Record, Review};
 use flipshift_server::{Config, testing};
-use flipshift_tests::{legal_move, prelude::*};
+use flipshift_tests::{action_of, legal_move, prelude::*};
 use futures_util::{SinkExt, future::join_all};
 use tokio::sync::Semaphore;
 
@@ -31,11 +31,8 @@ impl Room {
         for player in &mut self.players {
             *player = player.again(server).await;
         }
-        assert!(
-            (told..=sent).contains(&self.told()),
-            "{told} told and {sent} sent, but {} kept",
-            self.told()
-        );
+        let kept = self.told();
+        assert!((told..=sent).contains(&kept), "{told} told and {sent} sent, but {kept} kept");
     }
 
     /// Plays until the server is gone, and adds a permit to `moves` for each move.
@@ -49,12 +46,7 @@ impl Room {
             }
             let mover = &mut self.players[self.players[0].view().turn?];
             let message = legal_move(mover.view(), &mut self.rng)?;
-            let action = match message {
-                ClientMessage::Game(GameMessage::Flip { cell, .. }) => Action::Flip(cell),
-                ClientMessage::Game(GameMessage::Shift { dir, .. }) => Action::Shift(dir),
-                _ => unreachable!("a move is a flip or a shift"),
-            };
-            self.sent.insert(ply, action);
+            self.sent.insert(ply, action_of(&message).expect("it is a move"));
             mover.socket.send(message.to_json().into()).await.ok()?;
             while mover.view().ply == ply {
                 let answer = mover.try_next().await.ok()?;
@@ -71,7 +63,7 @@ async fn every_move_that_was_told_survives_sigkill_exactly_once() {
     let start = || ServerProcess::start(data.path(), &["--no-rate-limits"]);
     let (mut server, mut rng, mut rooms) = (start(), Rng::with_seed(1), Vec::new());
     for number in 0..ROOMS {
-        // Boards so large that random play does not finish them here.
+        // These boards are so large that random play does not finish them here.
         let game = json!({"mode": MODES[number % 3], "pairs": 50, "size": 8, "reveal_ms": number % 2 * 3});
         let players = server.game(game).await;
         rooms.push(Room { players, rng: rng.fork(), sent: BTreeMap::new() });
@@ -106,11 +98,9 @@ async fn until_the_bot_moves(player: &mut Client, mut rng: Rng) {
         let view = player.view();
         let (ply, mine) = (view.ply, view.turn == view.you);
         if mine {
-            player.send(legal_move(view, &mut rng).unwrap().to_json()).await;
+            player.send_random_move(&mut rng).await;
         }
-        while player.view().ply == ply {
-            assert_ne!(player.next().await["type"], "error");
-        }
+        player.until_past(ply).await;
         if !mine {
             return;
         }
@@ -123,8 +113,7 @@ async fn a_bot_that_is_killed_after_each_of_its_moves_forgets_nothing() {
     let start = || ServerProcess::start(data.path(), &["--no-rate-limits"]);
     let (mut server, mut rng, mut players) = (start(), Rng::with_seed(1), Vec::new());
     for mode in ["memory", "shift"].repeat(ROOMS / 2) {
-        let mut ada = server.player("Ada").await;
-        ada.ask(json!({"type": "create", "game": {"mode": mode, "pairs": 3, "reveal_ms": 0}})).await;
+        let mut ada = server.host_game(json!({"mode": mode, "pairs": 3, "reveal_ms": 0}), 2).await;
         ada.ask(add_bot("hard")).await;
         players.push(ada);
     }
@@ -137,8 +126,7 @@ async fn a_bot_that_is_killed_after_each_of_its_moves_forgets_nothing() {
 
     let mut recalled = 0;
     for player in &mut players {
-        let path = format!("/api/games/{}", player.game_id());
-        let record: Record = serde_json::from_str(&server.get(&path).await.body).unwrap();
+        let record: Record = server.record(player.game_id()).await.parse();
         let bot = Review::of(&record).unwrap().players[1];
         assert_eq!(bot.recalled, bot.chances);
         recalled += bot.recalled;

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use flipshift_tests::{FaultyStore, MemoryStore, SessionClient, prelude::*, socketless_server};
+use flipshift_host::store::MemoryStore;
+use flipshift_tests::{FaultyStore, SessionClient, prelude::*, socketless_server};
 
 #[tokio::test]
 async fn a_failing_store_makes_no_token_unknown_and_no_room_missing() {
@@ -11,12 +12,12 @@ async fn a_failing_store_makes_no_token_unknown_and_no_room_missing() {
     let server = server.restart().await;
     let (mut back, mut cy) = (server.connect().await, server.player("Cy").await);
 
-    server.store.follow(|| Some(Fault::Fail));
+    server.store.inject(|| Some(Fault::Fail));
     assert_eq!(back.hello("Ada", Some(&ada.token)).await["code"], "unavailable");
     assert_eq!(cy.join(&ada.room()).await["code"], "unavailable");
     assert_eq!(cy.refusal(create(2)).await, "unavailable");
 
-    server.store.follow(|| None);
+    server.store.inject(|| None);
     assert_eq!(back.hello("Ada", Some(&ada.token)).await["token"], ada.token);
     assert_eq!(back.join(&ada.room()).await["you"], 0);
 }
@@ -26,7 +27,7 @@ async fn a_write_that_happened_despite_its_error_counts_once() {
     let server = TestServer::start().await;
     let [mut ada, mut bo] = server.quick_game().await;
     let first_move = json!({"type": "flip", "cell": 0, "ply": 0});
-    server.store.strike_once(Fault::FailAfterwards);
+    server.store.inject_once(Fault::FailAfterwards);
     assert_eq!(ada.refusal(&first_move).await, "unavailable");
     assert_eq!((ada.next().await["ply"].as_u64(), bo.next().await["ply"].as_u64()), (Some(1), Some(1)));
     assert_eq!(ada.refusal(first_move).await, "stale");
@@ -38,7 +39,7 @@ async fn a_room_that_panics_reloads_and_ends_no_other() {
     let [mut ada, mut bo] = server.quick_game().await;
     let [mut cy, mut di] = server.quick_game().await;
     both_see(&mut ada, &mut bo, flip(0)).await;
-    server.store.strike_once(Fault::Panic);
+    server.store.inject_once(Fault::Panic);
     assert_eq!(ada.refusal(flip(3)).await, "unavailable");
 
     both_see(&mut cy, &mut di, flip(0)).await;
@@ -63,7 +64,7 @@ async fn a_join_that_a_slow_store_held_up_does_not_replace_a_newer_connection() 
     let rejoin =
         [hello("Ada", first[0]["token"].as_str()), json!({"type": "join", "room": first[1]["room"]})];
 
-    store.strike_once(Fault::Slow(Duration::from_secs(20)));
+    store.inject_once(Fault::Slow(Duration::from_secs(20)));
     let ((_, given_up), (retry, retried)) = tokio::join!(biased; converse(&rejoin), converse(&rejoin));
     assert_eq!((&given_up[1]["code"], &retried[1]["you"]), (&json!("replaced"), &json!(0)));
     assert_eq!(retry.outbox().close_reason(), None);

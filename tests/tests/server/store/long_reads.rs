@@ -16,10 +16,8 @@ async fn long_game(server: &TestServer) -> (RoomCode, GameId) {
     let game = server.game_of(room);
     server.add_actions(game, ACTIONS);
     let result = r#"'{"winners":[0],"reason":"resigned","scores":[0,0],"turns":0,"duration_ms":0}'"#;
-    server.sql(&format!(
-        "UPDATE games SET result = {result}, finished_at = 1 WHERE id = {}",
-        server.sql_id(game)
-    ));
+    let id = server.sql_id(game);
+    server.sql(&format!("UPDATE games SET result = {result}, finished_at = 1 WHERE id = {id}"));
     (room, game)
 }
 
@@ -36,10 +34,8 @@ async fn a_long_game_is_refused_unread_and_is_read_beside_all_else() {
         Instant::now()
     };
     let record = async || {
-        assert_eq!(
-            store.finished_game(game, ACTIONS).await.unwrap().unwrap().game.actions.len() as u64,
-            ACTIONS
-        );
+        let finished = store.finished_game(game, ACTIONS).await.unwrap().unwrap();
+        assert_eq!(finished.game.actions.len() as u64, ACTIONS);
         Instant::now()
     };
     let all_else = async {

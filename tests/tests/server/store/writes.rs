@@ -13,28 +13,25 @@ use futures_util::future::try_join_all;
 async fn an_append_can_be_repeated_but_not_changed_and_spoils_no_other_write() {
     let server = TestServer::start().await;
     let [ada, _bo] = server.quick_game().await;
-    let (store, code): (_, RoomCode) = (&server.store, ada.view().room);
-    let stored = async || store.load_room(code, u64::MAX).await.unwrap().unwrap().game.unwrap();
-    let game = stored().await.record.id;
+    let (store, code) = (&server.store, ada.view().room);
+    let game = server.game_of(code);
     let write = |flips: &[(u64, usize)]| {
-        let append = |&(index, cell)| Append {
-            game,
-            index,
-            timed: TimedAction { at_ms: 0, action: Action::Flip(cell) },
-        };
+        let timed = |cell| TimedAction { at_ms: 0, action: Action::Flip(cell) };
+        let append = |&(index, cell)| Append { game, index, timed: timed(cell) };
         store.write(RoomWrite { actions: flips.iter().map(append).collect(), ..RoomWrite::to(code) })
     };
 
-    // Sent together, so that they share commits.
+    // These are sent together, so that they share commits.
     let results = tokio::join!(write(&[(0, 0)]), write(&[(0, 0)]), write(&[(0, 1)]), write(&[(1, 3)]));
     assert_eq!(results, (Ok(()), Ok(()), Err(StoreError::Conflict), Ok(())));
     assert_eq!(write(&[(2, 1), (4, 2)]).await, Err(StoreError::Conflict));
-    let actions: Vec<Action> = stored().await.actions.iter().map(|timed| timed.action).collect();
+    let actions: Vec<Action> =
+        server.stored_game(code).await.actions.iter().map(|timed| timed.action).collect();
     assert_eq!(actions, [Action::Flip(0), Action::Flip(3)]);
     assert_eq!(store.write_failure(), None);
 }
 
-/// Long enough that SQLite's journal is trimmed many times, with restarts in between.
+/// The games are so long that SQLite's journal is trimmed many times, with restarts in between.
 #[tokio::test]
 async fn long_games_that_take_turns_to_write_are_read_back_whole() {
     const ACTIONS: u64 = 20_000;
@@ -42,8 +39,7 @@ async fn long_games_that_take_turns_to_write_are_read_back_whole() {
 
     let mut server = TestServer::start().await;
     // This game stops after one move, and must neither lose it nor keep the journal from being trimmed.
-    let [mut ada, _bo] = server.quick_game().await;
-    ada.ask(flip(0)).await;
+    let [ada, _bo] = server.game_with_a_move().await;
     let mut rooms = Vec::new();
     for _ in 0..4 {
         rooms.push(server.quick_game().await[0].view().room);
@@ -54,7 +50,7 @@ async fn long_games_that_take_turns_to_write_are_read_back_whole() {
         server = server.restart().await;
         let mut games = Vec::new();
         for &code in &rooms {
-            let stored = server.store.load_room(code, u64::MAX).await.unwrap().unwrap().game.unwrap();
+            let stored = server.stored_game(code).await;
             assert!(stored.actions.into_iter().eq((0..part.start).map(timed)));
             games.push((code, stored.record.id));
         }

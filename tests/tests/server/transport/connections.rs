@@ -44,8 +44,7 @@ async fn a_client_that_stops_reading_is_dropped_and_its_room_goes_on() {
     let stream = socket.connect(server.address).await.unwrap();
     let mut deaf = Client::over(stream, format!("ws://{}/ws", server.address)).await.unwrap();
     deaf.hello("Deaf", None).await;
-    deaf.join(&ada.room()).await;
-    ada.next().await;
+    ada.invite(&mut deaf).await;
 
     let game = json!({"mode": "2048", "size": 8, "start": vec![65_536; 64]});
     while ada.view().seat(1).unwrap().online {
@@ -61,21 +60,18 @@ async fn games_go_on_when_files_run_out_and_accepting_recovers() {
     let data = tempdir().unwrap();
     let script = r#"ulimit -Sn 32; ulimit -Hn 64; exec "$0" --listen 127.0.0.1:0 --data "$1""#;
     let mut command = std::process::Command::new("sh");
-    command.env("RUST_LOG", "error");
-    let server = ServerProcess::spawn(
-        command.args(["-c", script]).args([&built_binary("flipshift-server"), data.path()]),
-    );
+    command.env("RUST_LOG", "error").args(["-c", script]).arg(built_binary("flipshift-server"));
+    let server = ServerProcess::spawn(command.arg(data.path()));
     use rlimit::{Resource, prlimit};
-    let limit_files_to = |most| {
-        let (mut soft, mut hard) = (0, 0);
-        prlimit(server.id() as i32, Resource::NOFILE, Some((most, 64)), Some((&mut soft, &mut hard)))
-            .unwrap();
+    let limit_files_to = |max| {
+        let (pid, mut soft, mut hard) = (server.id() as i32, 0, 0);
+        prlimit(pid, Resource::NOFILE, Some((max, 64)), Some((&mut soft, &mut hard))).unwrap();
         soft
     };
     assert_eq!(limit_files_to(64), 64, "the server raises its own limit");
 
     let [mut mover, mut other] = mover_first(server.quick_game().await);
-    // From many addresses, because one would get only its share.
+    // They come from many addresses, because one would get only its share.
     let mut crowd = join_all((1..=150).map(|last| connect_from([127, 0, 1, last], server.address))).await;
     assert_eq!(status_from(&mut crowd[149]).await, 503);
     assert_eq!(both_see(&mut mover, &mut other, flip(0)).await[0]["event"], "flipped");

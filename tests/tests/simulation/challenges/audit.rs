@@ -1,6 +1,6 @@
 //! What people asked for and when, and whether the standings, the records and the streaks agree with that.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use flipshift_engine::{
     games::Action,
@@ -9,6 +9,7 @@ use flipshift_engine::{
 use flipshift_protocol::{Challenge, EndReason, RoomCode, Standing};
 
 use super::HOUR_MS;
+use crate::runner::Coverage;
 
 /// How far an attempt's time may be out while a server runs.
 const TOLERANCE_MS: u64 = 200;
@@ -22,8 +23,7 @@ pub struct Audit {
     pub steady_since: i64,
     /// When the clock jumped while the servers ran.
     pub jumps: Vec<i64>,
-    /// How often each case that matters came up.
-    pub tally: BTreeMap<&'static str, u64>,
+    pub coverage: Coverage,
 }
 
 /// What a challenge should be, going by what its owner has asked for.
@@ -61,10 +61,6 @@ struct Attempt {
 }
 
 impl Audit {
-    pub fn count(&mut self, case: &'static str) {
-        *self.tally.entry(case).or_default() += 1;
-    }
-
     pub fn expected(&mut self, code: RoomCode) -> &mut Expected {
         self.challenges.iter_mut().find(|it| it.code == code).expect("it was created")
     }
@@ -83,10 +79,7 @@ impl Audit {
         let (began, _) = *attempt.first_move.get_or_insert((now, name));
         let (at_ms, passed) = (game.actions.last().unwrap().at_ms, (now - began) as u64);
         assert!(at_ms <= passed + TOLERANCE_MS, "the clock says {at_ms} ms after {passed}");
-        assert!(
-            began < self.steady_since || at_ms + TOLERANCE_MS >= passed,
-            "it says {at_ms} ms of {passed}"
-        );
+        assert!(began < self.steady_since || at_ms + TOLERANCE_MS >= passed, "{at_ms} ms of {passed}");
     }
 
     /// A game, and so any loss, is only ever that of someone who asked for it, and nobody gets two.
@@ -121,40 +114,34 @@ impl Audit {
             // A number can only go down, when someone who had the name first gives it up.
             let before = attempt.shown_name.replace(row.name.clone());
             assert!(row.name.starts_with(name) && before.is_none_or(|before| row.name <= before), "{row:?}");
-            assert!(
-                game.unwrap().record.seated().all(|(_, it)| it.name == name),
-                "the record has another name"
-            );
+            assert!(game.unwrap().record.seated().all(|(_, it)| it.name == name), "the record differs");
         }
         let outcome = |row: &Standing| (row.finished, row.gave_up, row.turns, row.score, row.duration_ms);
         if !seen.open {
             assert_eq!(outcome(attempt.final_row.get_or_insert(row.clone())), outcome(row));
         }
         let steady_from = attempt.first_move.map(|(at, _)| at).filter(|&at| at >= steady_since);
-        let spans_jump = attempt
-            .first_move
-            .is_some_and(|(at, _)| self.jumps.iter().any(|&jump| (at..closes_at).contains(&jump)));
+        let has_jump_after = |began| self.jumps.iter().any(|jump| (began..closes_at).contains(jump));
+        let spans_jump = attempt.first_move.is_some_and(|(at, _)| has_jump_after(at));
         let has_cards = seen.game.rules.cards().is_some();
         let Some((game, result)) = game.and_then(|game| Some((game, game.record.result.as_ref()?))) else {
             return assert!(!(row.gave_up || row.finished && has_cards), "{row:?} has no record");
         };
         assert_eq!((row.turns, Some(row.score)), (result.turns, result.scores[0]), "{row:?}");
-        assert!(
-            row.finished || credits(&game.record).iter().all(|it| it.feat.is_none()),
-            "{row:?} set a best"
-        );
+        let is_a_best = credits(&game.record).iter().any(|it| it.feat.is_some());
+        assert!(row.finished || !is_a_best, "{row:?} set a best");
         match result.reason {
             EndReason::Resigned => assert!(row.gave_up && !row.finished && !row.cut_off, "{row:?}"),
             EndReason::Closed => {
                 let has_moved = game.actions.iter().any(|it| it.action != Action::Close);
                 assert_eq!((row.finished, row.gave_up), (has_moved && !has_cards, false));
-                // A jump adds some seconds that a room which is awake does not see, and they can use up the minutes.
+                // A jump of the clock adds seconds that an awake room does not see, which can use up the time.
                 assert!(row.cut_off == has_moved || spans_jump && !has_cards && has_moved, "{row:?}");
                 if let Some(began) = steady_from {
                     let played = (closes_at - began).max(0) as u64;
                     let times = [result.duration_ms].into_iter().chain(row.duration_ms);
                     times.for_each(|ms| assert!(ms.abs_diff(played) <= TOLERANCE_MS, "{ms} ms for {played}"));
-                    self.count(if has_cards { "cards cut off" } else { "tiles cut off" });
+                    self.coverage.count(if has_cards { "cards cut off" } else { "tiles cut off" });
                 }
             }
             _ => assert_eq!(
@@ -179,8 +166,8 @@ impl Audit {
         assert_eq!(seen.daily.as_ref().unwrap().streak, streak);
         match (before, streak) {
             (0, _) => {}
-            (_, 0) => self.count("streak lost"),
-            _ => self.count("streak kept"),
+            (_, 0) => self.coverage.count("streak lost"),
+            _ => self.coverage.count("streak kept"),
         }
     }
 }

@@ -11,20 +11,24 @@ use flipshift_engine::{
 };
 use flipshift_protocol::{Contestant, EndReason, Phase, Snapshot};
 
-use crate::referee::{self, Referee};
+use crate::{
+    model::{self, Model},
+    runner::Coverage,
+};
 
-/// The guests who are connected to a seat, or are asking for one.
+const CLAIM_AFTER: Duration = Duration::from_secs(15);
+
+/// The players who are connected to a seat, or are asking for one.
 pub type Present = BTreeSet<PlayerId>;
 
 #[derive(Default)]
 pub struct Audit {
-    referees: Vec<Referee>,
+    models: Vec<Model>,
     rounds: Vec<Round>,
     last_online: BTreeMap<PlayerId, Duration>,
     /// Those who have asked for the next game.
     asking: BTreeSet<PlayerId>,
-    /// How often each thing that the simulation is meant to reach has happened.
-    pub tally: BTreeMap<&'static str, u64>,
+    pub coverage: Coverage,
 }
 
 #[derive(Default)]
@@ -37,7 +41,7 @@ struct Round {
     players: Vec<Option<PlayerId>>,
     actions: usize,
     result: Option<Vec<Contestant>>,
-    judged: bool,
+    is_checked: bool,
 }
 
 impl Audit {
@@ -45,20 +49,20 @@ impl Audit {
     pub fn see_games(&mut self, games: &[StoredGame], present: &Present, by_rematch: bool, now: Duration) {
         for (number, game) in games.iter().enumerate() {
             if number == self.rounds.len() {
-                self.referees.push(Referee::new(&game.record));
+                self.models.push(Model::new(&game.record));
                 self.rounds.push(Round { asked: std::mem::take(&mut self.asking), ..Round::default() });
                 let has_look = game.record.settings.rules.cards().is_some_and(|it| it.look_seconds.is_some());
                 if has_look && matches!(game.actions.first().map(|it| it.action), Some(Action::StandIn(..))) {
-                    *self.tally.entry("looks with a stand-in").or_default() += 1;
+                    self.coverage.count("looks with a stand-in");
                 }
                 if by_rematch {
                     check_everyone_was_there_to_agree(game, present);
                 }
             }
-            if !self.rounds[number].judged {
-                self.referees[number].catch_up(game);
+            if !self.rounds[number].is_checked {
+                self.models[number].catch_up(game);
                 self.rounds[number].connected.extend(present);
-                self.follow(number, game, now);
+                self.check_game(number, game, now);
             }
         }
     }
@@ -71,7 +75,7 @@ impl Audit {
     pub fn see_request(&mut self, player: PlayerId, kind: &str, room: &RoomRecord) {
         let seated: Vec<_> = room.seats.iter().flatten().map(|it| it.player.id).collect();
         let is_arrival = ["join", "return", "claim"].contains(&kind);
-        match self.rounds.last_mut().filter(|round| room.game.is_some() && !round.judged) {
+        match self.rounds.last_mut().filter(|round| room.game.is_some() && !round.is_checked) {
             Some(running) => running.asked.extend(is_arrival.then_some(player)),
             // To sit in a waiting room is to ask for its game.
             None if room.game.is_none() => self.asking.extend(seated.into_iter().chain([player])),
@@ -86,27 +90,24 @@ impl Audit {
         self.last_online.insert(player, now);
     }
 
-    fn follow(&mut self, number: usize, game: &StoredGame, now: Duration) {
-        let (round, mut count) = (&mut self.rounds[number], |what| *self.tally.entry(what).or_default() += 1);
+    fn check_game(&mut self, number: usize, game: &StoredGame, now: Duration) {
+        let (round, mut count) = (&mut self.rounds[number], |what| self.coverage.count(what));
         let players: Vec<_> = game.record.players.iter().map(|it| Some(it.as_ref()?.id)).collect();
         for (before, after) in round.players.iter().zip(&players).filter(|(before, after)| before != after) {
             let last_online = before.and_then(|id| self.last_online.get(&id));
-            assert!(
-                last_online.is_none_or(|&at| now - at >= Duration::from_secs(15)),
-                "a seat went too soon"
-            );
+            assert!(last_online.is_none_or(|&at| now - at >= CLAIM_AFTER), "a seat went too soon");
             round.asked.extend(after);
             count("seats handed over");
         }
         round.players = players;
 
         let people = || game.record.seated().filter(|(_, it)| it.bot.is_none());
-        let strangers_to_it: Vec<_> = people().filter(|(_, it)| !round.connected.contains(&it.id)).collect();
+        let never_connected: Vec<_> = people().filter(|(_, it)| !round.connected.contains(&it.id)).collect();
         for (index, timed) in game.actions.iter().enumerate().skip(round.actions) {
             let is_out = |seat| game.actions[..index].iter().any(|it| it.action == Action::Resign(seat));
             match timed.action {
                 Action::TimeOut => {
-                    assert!(strangers_to_it.iter().all(|&(seat, _)| is_out(seat)), "a clock ran too soon");
+                    assert!(never_connected.iter().all(|&(seat, _)| is_out(seat)), "a clock ran too soon");
                     count("time-outs");
                 }
                 Action::StandIn(_, Some(_)) => count("stand-ins"),
@@ -116,20 +117,17 @@ impl Audit {
         round.actions = game.actions.len();
 
         let Some(result) = &game.record.result else { return };
-        round.judged = true;
+        round.is_checked = true;
         for credit in credits(&game.record) {
             assert!(round.connected.contains(&credit.player), "a result went to someone who was never there");
-            let has_lost = !result.winners.contains(&credit.seat);
-            assert!(
-                !has_lost || round.asked.contains(&credit.player),
-                "someone lost a game that they never asked for"
-            );
+            let has_won = result.winners.contains(&credit.seat);
+            assert!(has_won || round.asked.contains(&credit.player), "someone lost without asking to play");
             assert!(credit.meetings.iter().all(|it| round.connected.contains(&it.rival)));
         }
         if result.reason == EndReason::CalledOff {
             assert!(
                 people().any(|(seat, _)| !round.shown.contains(&seat)),
-                "a game that all saw was called off"
+                "all saw it, yet it is called off"
             );
             assert!(result.winners.is_empty() && credits(&game.record).is_empty());
             count("games called off");
@@ -140,14 +138,14 @@ impl Audit {
 
     /// Checks a view that someone was sent.
     pub fn see_view(&mut self, view: &Snapshot) {
-        let likeness = |name: &str| name.to_lowercase().replace([' ', '\u{200B}'], "");
-        let names: BTreeSet<_> = view.seated().map(|(_, seat)| likeness(&seat.name)).collect();
+        let normalize = |name: &str| name.to_lowercase().replace([' ', '\u{200B}'], "");
+        let names: BTreeSet<_> = view.seated().map(|(_, seat)| normalize(&seat.name)).collect();
         assert_eq!(names.len(), view.seated().count(), "two names look the same");
         assert!(view.seat(view.host).is_some_and(|host| host.bot.is_none()) || names.is_empty());
         if view.phase == Phase::Waiting {
             return;
         }
-        referee::check(view, &self.referees);
+        model::check(view, &self.models);
         let round = &mut self.rounds[view.round as usize - 1];
         if view.phase == Phase::Playing {
             round.shown.extend(view.you);
@@ -158,18 +156,15 @@ impl Audit {
         }
     }
 
-    /// Checks the room while nothing is under way, with the guests who are in it as players or spectators.
+    /// Checks the room while nothing is under way, with the players who are in it as players or spectators.
     pub fn see_room(&mut self, room: &RoomRecord, inside: &[(PlayerId, &Snapshot)]) {
         let seated: Vec<_> = room.seats.iter().flatten().map(|it| it.player.id).collect();
         assert_eq!(seated.iter().collect::<BTreeSet<_>>().len(), seated.len(), "someone has two seats");
         for (id, view) in inside {
             assert!(room.barred.iter().all(|barred| barred.id != *id), "someone who was removed is back");
-            assert!(
-                view.seated().all(|(_, seat)| seat.online || !seat.rematch),
-                "an offer has outlived its maker"
-            );
+            assert!(view.seated().all(|(_, seat)| seat.online || !seat.rematch), "an offline offer stands");
         }
-        *self.tally.entry("steps with someone barred").or_default() += u64::from(!room.barred.is_empty());
+        self.coverage.add("steps with someone barred", !room.barred.is_empty());
     }
 }
 
@@ -177,9 +172,6 @@ fn check_everyone_was_there_to_agree(game: &StoredGame, present: &Present) {
     let stood_in =
         |seat| game.actions.iter().any(|it| matches!(it.action, Action::StandIn(s, _) if s == seat));
     for (seat, player) in game.record.seated().filter(|(_, it)| it.bot.is_none()) {
-        assert!(
-            present.contains(&player.id) || stood_in(seat),
-            "a rematch began on an offer that had lapsed"
-        );
+        assert!(present.contains(&player.id) || stood_in(seat), "a lapsed offer began a rematch");
     }
 }

@@ -1,11 +1,13 @@
-//! Someone in a room who may send anything at any time.
+//! A player who may send any message at any time, over a reliable connection.
 
 use fastrand::Rng;
 use flipshift_engine::record::PlayerId;
-use flipshift_protocol::{DeckId, Phase, ServerMessage, Setup, Snapshot, Token};
+use flipshift_protocol::{DeckId, Phase, ServerMessage, Setup, Snapshot};
 use flipshift_server::Server;
-use flipshift_tests::{SessionClient, legal_move, settings};
+use flipshift_tests::{SessionClient, legal_move, prelude::hello, settings};
 use serde_json::{Value, json};
+
+use crate::store::token_of;
 
 /// The first four of these look alike, so the room must number them.
 const NAMES: [&str; 6] = ["Ada", "ADA", "A da", "A\u{200B}da", "Bo", "Ada 2"];
@@ -13,28 +15,20 @@ const NAMES: [&str; 6] = ["Ada", "ADA", "A da", "A\u{200B}da", "Bo", "Ada 2"];
 /// The first versions of decks that change under the room.
 pub const DECKS: [DeckId; 3] = [DeckId([1; 16]), DeckId([2; 16]), DeckId([3; 16])];
 
-pub struct Guest {
+pub struct RandomPlayer {
     pub id: PlayerId,
-    pub token: Token,
     pub name: &'static str,
     pub connection: Option<SessionClient>,
-    /// Whether the guest has asked for a seat on this connection, and is waiting for the answer.
+    /// Whether the player has asked for a seat on this connection, and is waiting for the answer.
     claiming: bool,
     /// The lines of chat, with `wow` for each reaction.
     pub heard: Vec<String>,
 }
 
-impl Guest {
+impl RandomPlayer {
     pub fn new(number: usize, rng: &mut Rng) -> Self {
-        let (id, token) = (PlayerId(number as u128), Token::new(format!("{number:064}")));
-        Self {
-            id,
-            token,
-            name: rng.choice(NAMES).unwrap(),
-            connection: None,
-            claiming: false,
-            heard: Vec::new(),
-        }
+        let (id, name) = (PlayerId(number as u128), rng.choice(NAMES).unwrap());
+        Self { id, name, connection: None, claiming: false, heard: Vec::new() }
     }
 
     pub fn view(&self) -> Option<&Snapshot> {
@@ -55,7 +49,7 @@ impl Guest {
             self.name = rng.choice(NAMES).unwrap();
         }
         (self.connection, self.claiming) = (Some(SessionClient::connect(server)), false);
-        self.send(&json!({"type": "hello", "protocol": 1, "name": self.name, "token": self.token})).await;
+        self.send(&hello(self.name, Some(&token_of(self.id)))).await;
     }
 
     pub async fn send(&mut self, message: &Value) {

@@ -1,4 +1,4 @@
-//! A store by a clock that the simulation sets. Its challenges are the host's in memory, or run the server's SQL.
+//! A store whose clock the simulation sets. It keeps challenges in memory, or with the server's SQL in SQLite.
 
 use std::sync::{Arc, LazyLock, Mutex};
 
@@ -12,11 +12,12 @@ use flipshift_server::{
         sql::{Database, ReadPool, Row, SqlChallenges, Statement, run_on_sqlite, save_report},
     },
 };
-use flipshift_tests::MemoryStore;
 use rusqlite::Connection;
 use tokio::{runtime::Runtime, time::Instant};
 
-/// That of a database which a real server has made.
+use crate::store::RecordingStore;
+
+/// The schema of a database that a real server has made.
 static SCHEMA: LazyLock<String> = LazyLock::new(|| {
     let data = tempfile::tempdir().unwrap();
     let make = async { testing::open_store(&Config::new(data.path().into())).await.unwrap().close().await };
@@ -25,45 +26,30 @@ static SCHEMA: LazyLock<String> = LazyLock::new(|| {
     Connection::open(data.path().join("flipshift.db")).unwrap().query_row(all, [], |row| row.get(0)).unwrap()
 });
 
-pub struct Disk {
-    pub rooms: Arc<MemoryStore>,
-    clock: Clock,
-}
-
 /// The time that it was last set to, in milliseconds since 1970, and when that was.
 #[derive(Clone, Default)]
-struct Clock(Arc<Mutex<Option<(i64, Instant)>>>);
+pub struct Clock(Arc<Mutex<Option<(i64, Instant)>>>);
 
 impl Clock {
-    fn now(&self) -> i64 {
+    pub fn set(&self, to: i64) {
+        *self.0.lock().unwrap() = Some((to, Instant::now()));
+    }
+
+    pub fn now(&self) -> i64 {
         self.0.lock().unwrap().map_or(0, |(then, at)| then + at.elapsed().as_millis() as i64)
     }
 }
 
-impl Disk {
-    pub fn new(with_sql: bool) -> Self {
-        let clock = Clock::default();
-        let own = clock.clone();
-        let rooms = if with_sql {
-            let db = Connection::open_in_memory().unwrap();
-            db.set_prepared_statement_cache_capacity(64);
-            db.execute_batch(&format!("{}; CREATE TABLE clock AS SELECT 0 AS ms", *SCHEMA)).unwrap();
-            let db = Arc::new(ClockedDatabase(db.into(), own));
-            let challenges = SqlChallenges(db.clone());
-            MemoryStore::with_challenges(challenges, Box::new(move |it| db.run(save_report(it)).map(drop)))
-        } else {
-            MemoryStore::with_clock(move || own.now())
-        };
-        Self { rooms: rooms.into(), clock }
+pub fn clocked_store(clock: Clock, with_sql: bool) -> RecordingStore {
+    if !with_sql {
+        return RecordingStore::with_clock(move || clock.now());
     }
-
-    pub fn set_clock(&self, to: i64) {
-        *self.clock.0.lock().unwrap() = Some((to, Instant::now()));
-    }
-
-    pub fn now(&self) -> i64 {
-        self.clock.now()
-    }
+    let db = Connection::open_in_memory().unwrap();
+    db.set_prepared_statement_cache_capacity(64);
+    db.execute_batch(&format!("{}; CREATE TABLE clock AS SELECT 0 AS ms", *SCHEMA)).unwrap();
+    let db = Arc::new(ClockedDatabase(db.into(), clock));
+    let challenges = SqlChallenges(db.clone());
+    RecordingStore::with_challenges(challenges, Box::new(move |it| db.run(save_report(it)).map(drop)))
 }
 
 struct ClockedDatabase(Mutex<Connection>, Clock);

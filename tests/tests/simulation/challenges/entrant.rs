@@ -1,4 +1,4 @@
-//! Someone in a time zone of their own, and their connection to a node.
+//! A player with a time zone, and their connection to a node.
 
 use fastrand::Rng;
 use flipshift_engine::{
@@ -6,20 +6,20 @@ use flipshift_engine::{
     games::Action,
     record::PlayerId,
 };
-use flipshift_protocol::{Challenge, Level, Refusal, RoomCode, ServerMessage, Token};
+use flipshift_protocol::{Challenge, Level, Refusal, RoomCode, ServerMessage};
 use flipshift_server::Server;
-use flipshift_tests::SessionClient;
+use flipshift_tests::{SessionClient, prelude::hello};
 use serde_json::{Value, json};
 
 use super::{DAY_MS, HOUR_MS};
+use crate::store::token_of;
 
 /// There are few names, so that people often share one.
 pub const NAMES: [&str; 3] = ["Ada", "Bo", "Cy"];
 const UTC_OFFSETS: [i64; 6] = [-12, -8, 0, 1, 9, 14];
 
-pub struct Person {
+pub struct Entrant {
     pub id: PlayerId,
-    pub token: Token,
     pub name: &'static str,
     /// The node on which their attempts run. They send other requests to either node.
     pub node: usize,
@@ -27,11 +27,10 @@ pub struct Person {
     utc_offset: i64,
 }
 
-impl Person {
+impl Entrant {
     pub fn new(number: usize, rng: &mut Rng) -> Self {
-        let (id, token) = (PlayerId(number as u128 + 1), Token::new(format!("{number:064}")));
         let (name, utc_offset) = (rng.choice(NAMES).unwrap(), rng.choice(UTC_OFFSETS).unwrap());
-        Self { id, token, name, node: number % 2, connection: None, utc_offset }
+        Self { id: PlayerId(number as u128 + 1), name, node: number % 2, connection: None, utc_offset }
     }
 
     /// Their date, as days since 1970.
@@ -42,8 +41,7 @@ impl Person {
     pub async fn connect(&self, server: &Server) -> Connection {
         let mut connection =
             Connection { client: SessionClient::connect(server), seen: Sightings::default() };
-        let hello = json!({"type": "hello", "protocol": 1, "name": self.name, "token": self.token});
-        connection.ask(&hello).await.unwrap();
+        connection.ask(&hello(self.name, Some(&token_of(self.id)))).await.unwrap();
         connection
     }
 }

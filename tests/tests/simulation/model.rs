@@ -12,12 +12,12 @@ use flipshift_protocol::{Direction, EndReason, Expects, Grid, Piece, Rules, Snap
 const BLANK: u64 = u64::MAX;
 
 /// What anyone may know of a game at one moment.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct PublicState {
     cells: Vec<Option<Piece>>,
     scores: Vec<u64>,
     resigned: Vec<bool>,
-    wanted: Option<(usize, Expects)>,
+    expected: Option<(usize, Expects)>,
     winners: Option<Vec<usize>>,
     /// The cells of the pairs that stay.
     found: Vec<[usize; 2]>,
@@ -38,24 +38,24 @@ impl PublicState {
             cells: view.board.iter().flat_map(|board| board.cells()).copied().collect(),
             scores: seats().map(|player| player.map_or(0, |it| it.score)).collect(),
             resigned: seats().map(|player| player.is_none_or(|it| it.resigned)).collect(),
-            wanted: view.turn.zip(view.expects),
+            expected: view.turn.zip(view.expects),
             winners: view.winners.is_some().then(|| winners.collect()),
             found: view.found.iter().map(|pair| pair.cells).collect(),
         }
     }
 }
 
-pub struct Referee {
-    /// The moves made and what was public, at the start and after each stored action.
-    pub moments: Vec<(u64, PublicState)>,
+pub struct Model {
+    /// The number of moves and the public state, at the start and after each stored action.
+    pub history: Vec<(u64, PublicState)>,
     /// Each stored move with its mover.
     pub moves: Vec<(usize, Action)>,
     record: GameRecord,
     now: PublicState,
     grid: Grid,
     /// A face or a tile's points on each cell.
-    hidden: Vec<Option<u64>>,
-    up: Vec<usize>,
+    board: Vec<Option<u64>>,
+    face_up: Vec<usize>,
     mover: usize,
     tiles_drawn: u64,
     time_outs: Vec<u8>,
@@ -64,32 +64,25 @@ pub struct Referee {
     earlier: Vec<(Vec<Option<u64>>, u64)>,
 }
 
-impl Referee {
+impl Model {
     pub fn new(record: &GameRecord) -> Self {
         let (grid, faces) = match &record.settings.rules {
             Rules::Memory(rules) | Rules::Shift(rules) => {
                 (Grid::for_pairs(rules.pairs), record.seed.deal(rules.pairs))
             }
             Rules::Twenty48(rules) => (Grid::square(rules.size), Vec::new()),
-            other => panic!("the referee does not know {other:?}"),
+            other => panic!("the model does not know {other:?}"),
         };
         let seats = record.players.len();
         let (scores, resigned) = (vec![0; seats], record.players.iter().map(Option::is_none).collect());
-        let mut referee = Self {
-            moments: Vec::new(),
+        let mut model = Self {
+            history: Vec::new(),
             moves: Vec::new(),
             record: record.clone(),
-            now: PublicState {
-                cells: Vec::new(),
-                scores,
-                resigned,
-                wanted: None,
-                winners: None,
-                found: Vec::new(),
-            },
+            now: PublicState { scores, resigned, ..PublicState::default() },
             grid,
-            hidden: (0..grid.cell_count()).map(|cell| faces.get(cell).map(|&face| face.into())).collect(),
-            up: Vec::new(),
+            board: (0..grid.cell_count()).map(|cell| faces.get(cell).map(|&face| face.into())).collect(),
+            face_up: Vec::new(),
             mover: record.first_mover,
             tiles_drawn: 0,
             time_outs: vec![0; seats],
@@ -98,56 +91,52 @@ impl Referee {
         };
         let cards = record.settings.rules.cards();
         if cards.is_some_and(|it| it.duplicate) {
-            referee.undealt =
-                referee.hidden.iter_mut().flatten().map(|it| std::mem::replace(it, BLANK)).collect();
+            model.undealt = model.board.iter_mut().flatten().map(|it| std::mem::replace(it, BLANK)).collect();
         }
-        let is_a_contest = |seat: usize| record.players[seat].is_some() && record.seated().count() > 1;
-        if let Some(start) = record.settings.head_start.filter(|it| is_a_contest(it.seat)) {
-            referee.now.scores[start.seat] = start.score;
+        let has_rivals = |seat: usize| record.players[seat].is_some() && record.seated().count() > 1;
+        if let Some(start) = record.settings.head_start.filter(|it| has_rivals(it.seat)) {
+            model.now.scores[start.seat] = start.score;
         }
-        if referee.has_tiles() {
-            referee.spawn();
-            referee.spawn();
+        if model.has_tiles() {
+            model.spawn();
+            model.spawn();
         }
         match cards.and_then(|it| it.look_seconds) {
-            Some(_) => referee.up = (0..faces.len()).collect(),
-            None => referee.go_again(),
+            Some(_) => model.face_up = (0..faces.len()).collect(),
+            None => model.begin_turn(),
         }
-        referee.note_moment();
-        referee
+        model.save_state();
+        model
     }
 
     /// Checks and follows the actions that have been stored since the last call.
     pub fn catch_up(&mut self, game: &StoredGame) {
-        for timed in &game.actions[self.moments.len() - 1..] {
+        for timed in &game.actions[self.history.len() - 1..] {
             assert_eq!(self.now.winners, None, "an action was stored after the end");
             if let Some(kind) = timed.action.as_move() {
-                assert_eq!(self.now.wanted, Some((self.mover, kind)), "a move of the wrong kind was stored");
+                assert_eq!(self.now.expected, Some((self.mover, kind)), "an unexpected move was stored");
                 self.moves.push((self.mover, timed.action));
             }
             self.play(timed.action);
-            // Whether it was rightly called off is not for the rules to say.
+            // The room decides whether a game is called off, so the model accepts that.
             if game.record.result.as_ref().is_some_and(|result| result.reason == EndReason::CalledOff) {
                 self.now.winners.iter_mut().for_each(Vec::clear);
             }
-            self.note_moment();
+            self.save_state();
         }
     }
 
     fn play(&mut self, action: Action) {
         match action {
             Action::Flip(cell) => {
-                assert!(
-                    self.hidden[cell].is_some() && !self.up.contains(&cell),
-                    "an illegal flip was stored"
-                );
-                if self.hidden[cell] == Some(BLANK) {
-                    self.hidden[cell] = self.undealt.pop_front();
+                assert!(self.board[cell].is_some() && !self.face_up.contains(&cell), "a bad flip was stored");
+                if self.board[cell] == Some(BLANK) {
+                    self.board[cell] = self.undealt.pop_front();
                 }
-                self.up.push(cell);
-                if self.up.len() == 2 {
+                self.face_up.push(cell);
+                if self.face_up.len() == 2 {
                     self.time_outs[self.mover] = 0;
-                    self.now.wanted = None;
+                    self.now.expected = None;
                 }
             }
             Action::EndReveal => self.compare(),
@@ -155,15 +144,15 @@ impl Referee {
             Action::TimeOut if self.time_outs[self.mover] == 2 => self.play(Action::Resign(self.mover)),
             Action::TimeOut => {
                 self.time_outs[self.mover] += 1;
-                self.pass();
+                self.pass_turn();
             }
             Action::EndLook => {
-                assert!(self.up.len() > 2, "a look that was over ended again");
-                self.go_again();
+                assert!(self.face_up.len() > 2, "a look that was over ended again");
+                self.begin_turn();
             }
             Action::Undo => {
                 assert!(self.record.settings.allows_undo(), "a move was taken back without undo");
-                (self.hidden, self.now.scores[self.mover]) = self.earlier.pop().expect("a move was made");
+                (self.board, self.now.scores[self.mover]) = self.earlier.pop().expect("a move was made");
                 self.tiles_drawn -= 1;
             }
             Action::Finish => {
@@ -178,53 +167,53 @@ impl Referee {
                 if self.now.resigned.iter().filter(|out| !**out).count() < needed {
                     self.finish();
                 } else if seat == self.mover {
-                    self.pass();
+                    self.pass_turn();
                 }
             }
         }
     }
 
     fn compare(&mut self) {
-        let [first, second] = self.up[..] else { panic!("a reveal ended with {:?} up", self.up) };
+        let [first, second] = self.face_up[..] else { panic!("a reveal ended with {:?} up", self.face_up) };
         let rules = self.record.settings.rules.clone();
-        if self.hidden[first] == self.hidden[second] {
-            (self.hidden[first], self.hidden[second]) = (None, None);
+        if self.board[first] == self.board[second] {
+            (self.board[first], self.board[second]) = (None, None);
             self.now.scores[self.mover] += 1;
             if rules.cards().is_some_and(|it| it.pairs_stay) {
                 self.now.found.push([first, second]);
             }
             match rules {
-                _ if self.hidden.iter().all(Option::is_none) => self.finish(),
-                Rules::Memory(rules) | Rules::Shift(rules) if rules.again_on_match => self.go_again(),
-                _ => self.pass(),
+                _ if self.board.iter().all(Option::is_none) => self.finish(),
+                Rules::Memory(rules) | Rules::Shift(rules) if rules.again_on_match => self.begin_turn(),
+                _ => self.pass_turn(),
             }
         } else if matches!(rules, Rules::Shift(_)) && self.can_shift() {
-            self.up.clear();
-            self.now.wanted = Some((self.mover, Expects::Shift));
+            self.face_up.clear();
+            self.now.expected = Some((self.mover, Expects::Shift));
         } else {
-            self.pass();
+            self.pass_turn();
         }
     }
 
     fn shift(&mut self, dir: Direction) {
         let (cells, gain) = self.slid(dir);
-        assert_ne!(cells, self.hidden, "a shift that moves nothing was stored");
-        self.earlier.push((std::mem::replace(&mut self.hidden, cells), self.now.scores[self.mover]));
+        assert_ne!(cells, self.board, "a shift that moves nothing was stored");
+        self.earlier.push((std::mem::replace(&mut self.board, cells), self.now.scores[self.mover]));
         self.now.scores[self.mover] += gain;
         self.time_outs[self.mover] = 0;
-        let Rules::Twenty48(rules) = self.record.settings.rules.clone() else { return self.pass() };
+        let Rules::Twenty48(rules) = self.record.settings.rules.clone() else { return self.pass_turn() };
         self.spawn();
         if !self.can_shift() && !rules.undo {
             self.finish();
         } else if gain > 0 && rules.again_on_merge {
-            self.go_again();
+            self.begin_turn();
         } else {
-            self.pass();
+            self.pass_turn();
         }
     }
 
     fn slid(&self, dir: Direction) -> (Vec<Option<u64>>, u64) {
-        let (cols, count) = (usize::from(self.grid.cols), self.hidden.len());
+        let (cols, count) = (usize::from(self.grid.cols), self.board.len());
         let (mut after, mut gain) = (vec![None; count], 0);
         let line_of =
             |cell| if matches!(dir, Direction::Left | Direction::Right) { cell / cols } else { cell % cols };
@@ -233,7 +222,7 @@ impl Referee {
             if matches!(dir, Direction::Right | Direction::Down) {
                 cells.reverse();
             }
-            let mut pieces = cells.iter().filter_map(|&cell| self.hidden[cell]).peekable();
+            let mut pieces = cells.iter().filter_map(|&cell| self.board[cell]).peekable();
             for &cell in &cells {
                 let Some(piece) = pieces.next() else { break };
                 let merges = self.has_tiles() && pieces.next_if_eq(&piece).is_some();
@@ -245,11 +234,11 @@ impl Referee {
     }
 
     fn can_shift(&self) -> bool {
-        Direction::ALL.iter().any(|&dir| self.slid(dir).0 != self.hidden)
+        Direction::ALL.iter().any(|&dir| self.slid(dir).0 != self.board)
     }
 
     fn spawn(&mut self) {
-        let mut empty: Vec<_> = self.hidden.iter_mut().filter(|cell| cell.is_none()).collect();
+        let mut empty: Vec<_> = self.board.iter_mut().filter(|cell| cell.is_none()).collect();
         let tile = self.record.seed.tile(self.tiles_drawn, empty.len()).expect("a shift leaves a cell empty");
         *empty[tile.place] = Some(tile.points);
         self.tiles_drawn += 1;
@@ -259,16 +248,16 @@ impl Referee {
         matches!(self.record.settings.rules, Rules::Twenty48(_))
     }
 
-    fn pass(&mut self) {
+    fn pass_turn(&mut self) {
         let seats = self.now.resigned.len();
         let next = (1..=seats).map(|step| (self.mover + step) % seats).find(|&seat| !self.now.resigned[seat]);
         self.mover = next.expect("someone is still playing");
-        self.go_again();
+        self.begin_turn();
     }
 
-    fn go_again(&mut self) {
-        self.up.clear();
-        self.now.wanted = Some((self.mover, if self.has_tiles() { Expects::Shift } else { Expects::Flip }));
+    fn begin_turn(&mut self) {
+        self.face_up.clear();
+        self.now.expected = Some((self.mover, if self.has_tiles() { Expects::Shift } else { Expects::Flip }));
     }
 
     fn finish(&mut self) {
@@ -277,28 +266,28 @@ impl Referee {
         let leads = |&seat: &usize| left().all(|other| scores[other] <= scores[seat]);
         self.now.winners =
             Some(left().filter(|seat| self.record.settings.is_together() || leads(seat)).collect());
-        self.now.wanted = None;
-        self.up.clear();
+        self.now.expected = None;
+        self.face_up.clear();
     }
 
-    fn note_moment(&mut self) {
-        let show = |cell, value| match (self.has_tiles(), self.up.contains(&cell)) {
+    fn save_state(&mut self) {
+        let show = |cell, value| match (self.has_tiles(), self.face_up.contains(&cell)) {
             (true, _) => Piece::Tile(value),
             (false, true) => Piece::FaceUp(value as u8),
             (false, false) => Piece::FaceDown,
         };
-        let cells = self.hidden.iter().enumerate().map(|(cell, value)| value.map(|value| show(cell, value)));
-        self.moments
+        let cells = self.board.iter().enumerate().map(|(cell, value)| value.map(|value| show(cell, value)));
+        self.history
             .push((self.moves.len() as u64, PublicState { cells: cells.collect(), ..self.now.clone() }));
     }
 }
 
-/// A view must be a moment that the rules give for what is stored. So it shows no move that could be
+/// A view must be a state that the rules give for what is stored. So it shows no move that could be
 /// lost, no face that was not flipped, and no tile that has yet to appear.
-pub fn check(view: &Snapshot, referees: &[Referee]) {
+pub fn check(view: &Snapshot, models: &[Model]) {
     let Some(earlier) = (view.round as usize).checked_sub(1) else { return };
-    let referee = referees.get(earlier).expect("a game is stored before it is told");
-    let earlier_moves: usize = referees[..earlier].iter().map(|referee| referee.moves.len()).sum();
-    let moment = (view.ply - earlier_moves as u64, PublicState::of(view));
-    assert!(referee.moments.iter().rev().any(|it| *it == moment), "the record never gives {moment:?}");
+    let model = models.get(earlier).expect("a game is stored before it is told");
+    let earlier_moves: usize = models[..earlier].iter().map(|model| model.moves.len()).sum();
+    let state = (view.ply - earlier_moves as u64, PublicState::of(view));
+    assert!(model.history.iter().rev().any(|it| *it == state), "the record never gives {state:?}");
 }

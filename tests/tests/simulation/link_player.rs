@@ -1,4 +1,4 @@
-//! A player: the client's link, and an unreliable wire from it to a session on the server.
+//! A player who uses the client's real link, over an unreliable connection to a session on the server.
 
 use std::{collections::VecDeque, net::Ipv4Addr, time::Duration};
 
@@ -7,37 +7,39 @@ use flipshift_engine::games::Action;
 use flipshift_host::outbox::Outbox;
 use flipshift_link::{End, Goal, Link, LinkTiming, NotDone, Output, Play};
 use flipshift_protocol::{
-    ChatMessage, ClientMessage, DealCheck, GameMessage, JoinMessage, Phase, Reaction, RoomMessage,
-    ServerMessage, Snapshot,
+    ChatMessage, ClientMessage, DealCheck,
+    JoinMessage::{Join, Return},
+    Phase, Reaction, RoomMessage, ServerMessage, Snapshot,
 };
 use flipshift_server::{Server, testing};
-use flipshift_tests::legal_move;
+use flipshift_tests::{action_of, legal_move};
 use tokio::sync::mpsc;
 
-pub struct Player {
+pub struct LinkPlayer {
     pub link: Link,
-    /// Every move that the player meant to make, with its `ply`.
-    pub meant: Vec<(u64, Action)>,
+    /// Every move that the player intended to make, with its `ply`.
+    pub intended: Vec<(u64, Action)>,
     pub deal: DealCheck,
     pub not_done: Vec<NotDone>,
-    wire: Option<SocketId>,
-    /// Wires that the player has given up and the server still believes in.
-    half_open: Vec<SocketId>,
-    /// The moves and requests, of which the wire may deliver a late copy.
+    connection: Option<Connection>,
+    /// The connections that the player has given up, and that the server still has open.
+    half_open: Vec<Connection>,
+    /// The moves and requests, of which the connection may deliver a late copy.
     sent: Vec<String>,
 }
 
-struct SocketId {
+struct Connection {
     session: mpsc::UnboundedSender<String>,
     outbox: Outbox,
+    /// The frames on their way to the server, and to the player.
     up: VecDeque<String>,
     down: VecDeque<String>,
-    /// What the server has said on this wire, whether or not it arrives.
-    said: Option<Snapshot>,
-    silent: bool,
+    /// The view that the server has sent on this connection, whether or not it arrives.
+    view: Option<Snapshot>,
+    is_silent: bool,
 }
 
-impl SocketId {
+impl Connection {
     fn open(server: &Server) -> Self {
         let mut session = testing::connect(server, Ipv4Addr::LOCALHOST.into());
         let outbox = session.outbox().clone();
@@ -47,14 +49,7 @@ impl SocketId {
                 session.receive(Some(&text)).await;
             }
         });
-        Self {
-            session: sender,
-            outbox,
-            up: VecDeque::new(),
-            down: VecDeque::new(),
-            said: None,
-            silent: false,
-        }
+        Self { session: sender, outbox, up: [].into(), down: [].into(), view: None, is_silent: false }
     }
 
     /// Takes each frame that the server has queued, and has `check` look at the view that it gives.
@@ -63,9 +58,9 @@ impl SocketId {
             let message = ServerMessage::parse(&text).expect("the server speaks the protocol");
             assert_eq!(message.to_json(), text, "a frame holds more than the protocol's types can");
             match message {
-                ServerMessage::Snapshot(view) => check(self.said.insert(*view)),
+                ServerMessage::Snapshot(view) => check(self.view.insert(*view)),
                 ServerMessage::Events { seq, events } => {
-                    let view = self.said.as_mut().expect("events follow a snapshot");
+                    let view = self.view.as_mut().expect("events follow a snapshot");
                     view.apply(seq, &events).expect("events fit the view");
                     check(view);
                 }
@@ -76,32 +71,32 @@ impl SocketId {
     }
 }
 
-impl Player {
+impl LinkPlayer {
     pub fn new(goal: Goal, rng: &mut Rng, now: Duration) -> Self {
         let link = Link::new("Sim".into(), None, goal, LinkTiming::default(), rng.u64(..), now);
         Self {
             link,
-            meant: Vec::new(),
+            intended: Vec::new(),
             deal: DealCheck::default(),
             not_done: Vec::new(),
-            wire: None,
+            connection: None,
             half_open: Vec::new(),
             sent: Vec::new(),
         }
     }
 
-    /// Has `check` look at every view that the server sends, also on wires that the player has given up.
-    pub fn overhear(&mut self, mut check: impl FnMut(&Snapshot)) {
-        self.wire.iter_mut().chain(&mut self.half_open).for_each(|wire| wire.collect(&mut check));
+    /// Has `check` look at every view that the server sends, also on connections that the player has given up.
+    pub fn check_sent_views(&mut self, mut check: impl FnMut(&Snapshot)) {
+        self.connection.iter_mut().chain(&mut self.half_open).for_each(|it| it.collect(&mut check));
     }
 
     /// Moves some frames each way, and does what the link asks for.
     pub fn exchange(&mut self, server: &Server, rng: &mut Rng, now: Duration) {
-        if let Some(wire) = self.wire.as_mut().filter(|wire| !wire.silent) {
-            for text in wire.up.drain(..rng.usize(..=4).min(wire.up.len())) {
-                wire.session.send(text).expect("the session is running");
+        if let Some(connection) = self.connection.as_mut().filter(|it| !it.is_silent) {
+            for text in connection.up.drain(..rng.usize(..=4).min(connection.up.len())) {
+                connection.session.send(text).expect("the session is running");
             }
-            for text in wire.down.drain(..rng.usize(..=4).min(wire.down.len())) {
+            for text in connection.down.drain(..rng.usize(..=4).min(connection.down.len())) {
                 self.link.received(&text, now);
             }
         }
@@ -109,21 +104,17 @@ impl Player {
         while let Some(output) = self.link.next_output() {
             match output {
                 Output::Connect => {
-                    self.wire = Some(SocketId::open(server));
+                    self.connection = Some(Connection::open(server));
                     self.link.opened(now);
                 }
                 Output::Send(message) => {
-                    use GameMessage::{Flip, Shift, Undo};
-                    match message.message {
-                        ClientMessage::Join(JoinMessage::Join { .. } | JoinMessage::Return { .. }) => {}
-                        ClientMessage::Game(Flip { .. } | Shift { .. } | Undo { .. }) => {
-                            self.sent.push(message.to_json())
-                        }
-                        _ => self.sent.extend(message.wish.map(|_| message.to_json())),
+                    let is_join = matches!(message.message, ClientMessage::Join(Join { .. } | Return { .. }));
+                    if action_of(&message.message).is_some() || message.wish.is_some() && !is_join {
+                        self.sent.push(message.to_json());
                     }
-                    self.wire.iter_mut().for_each(|wire| wire.up.push_back(message.to_json()));
+                    self.connection.iter_mut().for_each(|it| it.up.push_back(message.to_json()));
                 }
-                Output::Disconnect => self.half_open.extend(self.wire.take().filter(|wire| wire.silent)),
+                Output::Disconnect => self.half_open.extend(self.connection.take().filter(|it| it.is_silent)),
                 Output::NotDone(request) => self.not_done.push(*request),
                 Output::Ended(End::Left) => {}
                 Output::Ended(end) => panic!("a player lost the seat: {end:?}"),
@@ -145,41 +136,41 @@ impl Player {
         } else if view.phase == Phase::Playing && rng.u16(..4000) == 0 {
             self.link.request(RoomMessage::Resign, now);
         } else if view.you.is_some() && view.turn == view.you && self.link.in_flight().is_none() {
-            let (play, action) = match legal_move(view, rng) {
-                Some(ClientMessage::Game(GameMessage::Flip { cell, .. })) => {
-                    (Play::Flip(cell), Action::Flip(cell))
-                }
-                Some(ClientMessage::Game(GameMessage::Shift { dir, .. })) => {
-                    (Play::Shift(dir), Action::Shift(dir))
-                }
-                Some(ClientMessage::Game(GameMessage::Undo { .. })) => (Play::Undo, Action::Undo),
-                Some(other) => return self.link.request(other, now),
-                None => return,
-            };
-            let ply = view.ply;
-            if self.link.play(play, now) {
-                self.meant.push((ply, action));
-            } else {
-                assert!(self.link.wishes().next().is_some(), "a move was declined with nothing before it");
-            }
+            let Some(message) = legal_move(view, rng) else { return };
+            let Some(action) = action_of(&message) else { return self.link.request(message, now) };
+            let is_sent = self.play(action, now);
+            assert!(is_sent || self.link.wishes().next().is_some(), "a move was declined for no reason");
         }
     }
 
+    /// Makes a move, and says whether the link took it.
+    pub fn play(&mut self, action: Action, now: Duration) -> bool {
+        let play = match action {
+            Action::Flip(cell) => Play::Flip(cell),
+            Action::Shift(dir) => Play::Shift(dir),
+            _ => Play::Undo,
+        };
+        let ply = self.link.view().expect("the player is in a room").ply;
+        let is_sent = self.link.play(play, now);
+        self.intended.extend(is_sent.then_some((ply, action)));
+        is_sent
+    }
+
     /// Now and then drops the connection, lets it go silent, repeats a message or loses a frame.
-    pub fn suffer(&mut self, rng: &mut Rng, now: Duration) {
-        let Some(wire) = &mut self.wire else { return };
+    pub fn inject_fault(&mut self, rng: &mut Rng, now: Duration) {
+        let Some(connection) = &mut self.connection else { return };
         match rng.u16(..1000) {
             0..8 => self.lose_connection(now),
-            8..10 => wire.silent = true,
+            8..10 => connection.is_silent = true,
             10..40 if self.link.is_seated() => {
-                wire.up.extend(rng.choice(self.sent.iter().rev().take(3)).cloned());
+                connection.up.extend(rng.choice(self.sent.iter().rev().take(3)).cloned());
             }
             // A frame is lost only if another follows, because the link notices a loss by a gap in `seq`.
             40..140
-                if wire.down.len() > 1
-                    && wire.down.iter().all(|text| text.starts_with(r#"{"type":"events""#)) =>
+                if connection.down.len() > 1
+                    && connection.down.iter().all(|text| text.starts_with(r#"{"type":"events""#)) =>
             {
-                wire.down.pop_front();
+                connection.down.pop_front();
             }
             140..170 => self.half_open.clear(),
             _ => {}
@@ -187,7 +178,7 @@ impl Player {
     }
 
     pub fn lose_connection(&mut self, now: Duration) {
-        self.wire = None;
+        self.connection = None;
         self.half_open.clear();
         self.link.closed("the simulation cut it", now);
     }
