@@ -44,13 +44,8 @@ impl Viewer {
         let full_view = is_owner.then(|| Arc::clone(&live.full_views).try_acquire_owned().ok()).flatten();
         let sees_names = live.day.is_none() || live.services.config.policy.lobby;
         let access = StandingsAccess { player, sees_all: full_view.is_some(), sees_names };
-        Ok(Self {
-            access,
-            _full_view: full_view,
-            earlier_streak: live.earlier_streak(player).await?,
-            live,
-            outbox,
-        })
+        let earlier_streak = live.earlier_streak(player).await?;
+        Ok(Self { live, access, _full_view: full_view, earlier_streak, outbox })
     }
 
     pub async fn send_once(self) -> Result<(), Problem> {
@@ -84,9 +79,8 @@ impl Viewer {
         let runtime = &self.live.services.runtime;
         runtime.sleep(SEND_EVERY).await;
         while changes.changed().await.is_ok() {
-            runtime
-                .sleep(STAGGER * (place % self.live.snapshot.receiver_count().clamp(1, MAX_STAGGERED)) as u32)
-                .await;
+            let viewers = self.live.snapshot.receiver_count().clamp(1, MAX_STAGGERED);
+            runtime.sleep(STAGGER * (place % viewers) as u32).await;
             let snapshot = changes.borrow_and_update().clone();
             if let Some(next) = snapshot.map(|snapshot| self.view(&snapshot)).filter(|next| *next != shown) {
                 shown = next.clone();
@@ -101,12 +95,8 @@ impl Viewer {
         ChallengeSnapshot { state, closes_at, admits, standings, .. }: &ChallengeSnapshot,
     ) -> Challenge {
         let (record, terms) = (&state.record, &state.record.terms);
-        let mut view = Challenge::new(
-            record.code,
-            terms.title.clone(),
-            terms.settings.clone(),
-            record.seed.commitment(),
-        );
+        let (title, settings) = (terms.title.clone(), terms.settings.clone());
+        let mut view = Challenge::new(record.code, title, settings, record.seed.commitment());
         (view.open, view.closes_at, view.par) = (state.is_open(), *closes_at, record.par());
         view.seed = (!state.is_open()).then(|| record.seed.reveal());
         view.held = state.is_open() && state.starts_at.is_none();

@@ -147,12 +147,8 @@ impl LiveChallenge {
     async fn read_entries(&self, last: &mut LastRead) -> Result<(), Problem> {
         let (stored, state) = (self.read().await?, self.state.borrow().clone());
         let is_timed = state.is_open() && state.record.terms.settings.time_allowed().is_some();
-        let basis = Some((
-            state.clone(),
-            stored.admits(),
-            stored.changes,
-            if is_timed { stored.uptime_ms } else { 0 },
-        ));
+        let uptime_ms = if is_timed { stored.uptime_ms } else { 0 };
+        let basis = Some((state.clone(), stored.admits(), stored.changes, uptime_ms));
         if basis == last.basis {
             return Ok(());
         }

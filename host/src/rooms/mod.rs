@@ -69,7 +69,7 @@ pub struct Rooms {
     list: Option<Box<dyn RoomList>>,
     awake: Mutex<HashMap<RoomCode, Mailbox>>,
     /// A room counts against whoever woke it, until it sleeps again.
-    places: Budget,
+    slots: Budget,
     bot_workers: Workers,
     replay_workers: WorkerPools,
 }
@@ -85,7 +85,7 @@ impl Rooms {
             challenges: Arc::clone(challenges),
             list,
             awake: Mutex::default(),
-            places: services.budget(services.config.rooms),
+            slots: services.budget(services.config.rooms),
             bot_workers: services.workers(),
             replay_workers: WorkerPools { usual: services.workers(), long: services.workers() },
         })
@@ -145,14 +145,14 @@ impl Rooms {
         let mailbox = match awake.entry(code) {
             Entry::Occupied(room) => room.into_mut(),
             Entry::Vacant(room) => {
-                let place = self.places.take(connection.outbox.requester(), 1);
-                let place = place.map_err(|exhausted| exhausted.problem(Problem::TooManyRooms))?;
+                let slot = self.slots.take(connection.outbox.requester(), 1);
+                let slot = slot.map_err(|exhausted| exhausted.problem(Problem::TooManyRooms))?;
                 let (mailbox, inbox) = mpsc::unbounded_channel();
                 let mut driver = Driver::new(code, Arc::clone(self), inbox);
                 // `run` borrows the driver, because a future that took it by value would keep two copies.
                 let drive = async move {
                     driver.run().await;
-                    drop(place);
+                    drop(slot);
                 };
                 let span = info_span!(parent: None, "room", code = %for_log(code));
                 self.services.runtime.spawn(Box::pin(drive.instrument(span)));

@@ -13,10 +13,8 @@ impl Session {
                 ChatPost::Reaction(reaction)
             }
             ChatMessage::React { .. } => {
-                return Err(Problem::bad_request(
-                    ErrorCode::ChatRefused,
-                    "This server does not know that reaction.",
-                ));
+                let why = "This server does not know that reaction.";
+                return Err(Problem::bad_request(ErrorCode::ChatRefused, why));
             }
         };
         if !self.host.services.config.chat {

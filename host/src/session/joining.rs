@@ -14,11 +14,8 @@ impl Session {
         match message {
             JoinMessage::Create(setup) => self.create(setup).await,
             JoinMessage::Join { room, watch, ask_first } => {
-                let join = JoinRequest {
-                    to_watch: watch == Some(true),
-                    asks_first: ask_first,
-                    ..self.join_request()?
-                };
+                let to_watch = watch == Some(true);
+                let join = JoinRequest { to_watch, asks_first: ask_first, ..self.join_request()? };
                 self.join(&room, join, is_guessing).await
             }
             JoinMessage::Return { room, leave: false } => {
@@ -76,10 +73,8 @@ impl Session {
             return Err(Quota::WrongCode.into());
         }
         if self.room.is_some() {
-            return Err(Problem::bad_request(
-                ErrorCode::NotAllowed,
-                "Knock only once, and before you are in a room.",
-            ));
+            let why = "Knock only once, and before you are in a room.";
+            return Err(Problem::bad_request(ErrorCode::NotAllowed, why));
         }
         self.enter(code, Command::Knock, false).await.map(|()| self.is_knocking = true)
     }

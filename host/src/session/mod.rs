@@ -153,7 +153,7 @@ impl Session {
         self.tell_room(Command::TimedOut { silent_for }).await.ok();
     }
 
-    /// All but moves are boxed, or every move would allocate the space of the largest answer.
+    /// All answers but those to moves and pings are boxed, or every move would allocate the space of the largest answer.
     async fn answer(&mut self, text: Option<&str>) -> Result<(), Refusal> {
         let message =
             text.ok_or_else(|| bad_message("Messages are text frames.")).and_then(ClientMessage::parse);
@@ -179,7 +179,7 @@ impl Session {
         }
         let answer = match message {
             ClientMessage::Game(message) => self.answer_game(message).await,
-            ClientMessage::Connection(message) => Box::pin(self.answer_connection(message)).await,
+            ClientMessage::Connection(message) => self.answer_connection(message).await,
             ClientMessage::Join(message) => Box::pin(self.answer_join(message)).await,
             ClientMessage::Room(message) => Box::pin(self.answer_room(message)).await,
             ClientMessage::Lobby(message) => Box::pin(self.answer_lobby(message)).await,

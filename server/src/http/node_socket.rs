@@ -37,7 +37,7 @@ pub async fn upgrade(State(app): App, Extension(peer): Extension<Arc<Peer>>, req
         Connection { id: host.next_connection_id(), outbox: Outbox::new(app.config.limits.send_queue_bytes) };
     let relayed = RelayedPlayer { host, cluster, connection, room: None };
     // The socket counts against the server but not against an address, since one node brings any number of players.
-    (header, app.sockets.accept(request, relayed, Arc::clone(&peer.place), None, peer.disconnect(&app)))
+    (header, app.sockets.accept(request, relayed, Arc::clone(&peer.slot), None, peer.disconnect(&app)))
         .into_response()
 }
 
@@ -50,10 +50,8 @@ struct RelayedPlayer {
 
 impl RelayedPlayer {
     async fn answer(&mut self, text: Option<&str>) -> Result<RoomCode, Problem> {
-        let call = serde_json::from_str(text.unwrap_or_default());
-        let room = match call
-            .map_err(|_| Problem::bad_request(ErrorCode::BadMessage, "That is not a node's call."))?
-        {
+        let not_a_call = |_| Problem::bad_request(ErrorCode::BadMessage, "That is not a node's call.");
+        let room = match serde_json::from_str(text.unwrap_or_default()).map_err(not_a_call)? {
             Call::Command(command) => {
                 let room = self.room.as_ref().ok_or(Problem::NoSeat)?;
                 return room.send(command).await.map(|()| room.code());

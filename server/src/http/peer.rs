@@ -33,7 +33,7 @@ pub struct Peer {
     ip: IpAddr,
     is_proxy: bool,
     pub guest: Option<Arc<RemoteGuest>>,
-    pub place: Arc<OwnedSemaphorePermit>,
+    pub slot: Arc<OwnedSemaphorePermit>,
     /// A trusted proxy's connection counts against whomever its latest request has named.
     permit: Arc<Mutex<Option<AddressPermit>>>,
 }
@@ -41,14 +41,14 @@ pub struct Peer {
 impl Peer {
     pub fn admit(ip: IpAddr, ingress: Option<&Arc<ShareIngress>>, app: &AppState) -> Result<Self, Overload> {
         let is_proxy = ingress.is_none() && is_trusted(ip, &app.config.trusted_proxies);
-        let place = Arc::new(app.limiter.place()?);
+        let slot = Arc::new(app.limiter.slot()?);
         let permit = match ip {
             _ if is_proxy => None,
             TUNNEL => Some(app.limiter.tunnel_permit(ip.into())?),
             _ => Some(app.limiter.permit(ip.into())?),
         };
         let guest = ingress.map(|ingress| ingress.admit(ip, &app.limiter));
-        Ok(Self { ip, is_proxy, guest, place, permit: Arc::new(Mutex::new(permit)) })
+        Ok(Self { ip, is_proxy, guest, slot, permit: Arc::new(Mutex::new(permit)) })
     }
 
     /// Whom a request with these headers counts against.

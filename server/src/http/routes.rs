@@ -45,10 +45,8 @@ async fn metrics(State(app): App) -> impl IntoResponse {
     let metrics = &app.metrics;
     metrics.rooms.set(app.host.rooms.awake_count() as i64);
     metrics.connections.set(app.limiter.connections() as i64);
-    (
-        [(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")],
-        metrics.to_text(),
-    )
+    let media_type = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    ([(header::CONTENT_TYPE, media_type)], metrics.to_text())
 }
 
 async fn health(State(app): App, Extension(peer): Extension<Arc<Peer>>) -> (StatusCode, String) {

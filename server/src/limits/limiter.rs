@@ -60,7 +60,7 @@ impl Overload {
 
 pub struct Limiter {
     limits: Limits,
-    places: Arc<Semaphore>,
+    slots: Arc<Semaphore>,
     pub max_connections: usize,
     clock: Arc<TokioRuntime>,
     addresses: Mutex<Addresses>,
@@ -82,23 +82,23 @@ struct Usage {
 
 impl Limiter {
     pub fn new(limits: Limits, clock: Arc<TokioRuntime>) -> Self {
-        let places = limits.connections.min(sockets_allowed()).min(Semaphore::MAX_PERMITS);
+        let slots = limits.connections.min(sockets_allowed()).min(Semaphore::MAX_PERMITS);
         Self {
             limits,
-            places: Arc::new(Semaphore::new(places)),
-            max_connections: places,
+            slots: Arc::new(Semaphore::new(slots)),
+            max_connections: slots,
             clock,
             addresses: Mutex::default(),
         }
     }
 
     pub fn connections(&self) -> usize {
-        self.max_connections - self.places.available_permits()
+        self.max_connections - self.slots.available_permits()
     }
 
     /// Takes one of the server's connections, until it is dropped.
-    pub fn place(&self) -> Result<OwnedSemaphorePermit, Overload> {
-        Arc::clone(&self.places).try_acquire_owned().map_err(|_| Overload::Server)
+    pub fn slot(&self) -> Result<OwnedSemaphorePermit, Overload> {
+        Arc::clone(&self.slots).try_acquire_owned().map_err(|_| Overload::Server)
     }
 
     /// Takes one of an address's connections, until it is dropped.
@@ -232,10 +232,8 @@ mod tests {
 
     #[tokio::test]
     async fn an_address_s_connections_share_one_rate_of_messages_which_slows_no_other_address() {
-        let limiter = Arc::new(Limiter::new(
-            Limits { messages_per_second: 1, ..Limits::default() },
-            Arc::new(TokioRuntime::start()),
-        ));
+        let limits = Limits { messages_per_second: 1, ..Limits::default() };
+        let limiter = Arc::new(Limiter::new(limits, Arc::new(TokioRuntime::start())));
         let permits = [1, 1, 2].map(|last| limiter.permit(IpAddr::from([192, 0, 2, last]).into()).unwrap());
         let goes_at_once =
             |permit: &AddressPermit| permit.throttle().unwrap().count_message().now_or_never().is_some();

@@ -24,7 +24,7 @@ pub struct Checker {
     client: Client<HttpsConnector<HttpConnector>, Empty<Bytes>>,
     /// The random value that only this server answers with.
     proof: String,
-    relay: String,
+    pub relay: String,
 }
 
 impl Checker {
@@ -39,10 +39,6 @@ impl Checker {
         Self { client, proof, relay }
     }
 
-    pub fn relay(&self) -> &str {
-        &self.relay
-    }
-
     /// Gives the address back if it leads here.
     pub async fn check(&self, url: ServerUrl) -> Result<ServerUrl, Problem> {
         let mut outcome = self.try_once(&url).await;
@@ -53,12 +49,8 @@ impl Checker {
             sleep(FIRST_PAUSE * 2u32.pow(retry)).await;
             outcome = self.try_once(&url).await;
         }
-        match outcome {
-            Ok(()) => Ok(url),
-            Err(detail) => {
-                Err(Problem::RelayLeadsElsewhere { relay: self.relay.clone(), url: url.into(), detail })
-            }
-        }
+        let Err(detail) = outcome else { return Ok(url) };
+        Err(Problem::RelayLeadsElsewhere { relay: self.relay.clone(), url: url.into(), detail })
     }
 
     async fn try_once(&self, url: &ServerUrl) -> Result<(), String> {

@@ -143,7 +143,7 @@ async fn find_address(
                 failed => best = Some(failed),
             },
             () = sleep_until(last_call), if checks.is_empty() || matches!(best, Some(Ok(_))) => {
-                let relay = checker.relay().to_owned();
+                let relay = checker.relay.clone();
                 return best.unwrap_or(Err(match output.last_line.take() {
                     Some(detail) => Problem::RelayOddAddress { relay, detail },
                     None => Problem::RelayNoAddress { relay },

@@ -72,3 +72,67 @@ fn best(row: &Row) -> Result<Best> {
     let (game, id) = (row.json(0)?, GameId(row.bytes(1)?));
     Ok(Best { game, id, score: row.number(2)?, turns: row.number(3)?, duration_ms: row.number(4)? })
 }
+
+#[cfg(test)]
+mod tests {
+    use flipshift_engine::record::{GameResult, Player, RoomWrite};
+    use flipshift_host::store::{MemoryStore, Store};
+    use flipshift_protocol::{EndReason, RoomCode, Seed, Setup};
+
+    use super::*;
+    use crate::{config::Timing, store::open_sqlite};
+
+    /// Every fourth game has a rival, and the others differ in each figure that ranks a best.
+    fn finished_game(number: u8) -> GameRecord {
+        let player = |id: u8| Some(Player { id: PlayerId(id.into()), name: number.to_string(), bot: None });
+        let (players, winners) = match number % 4 {
+            0 => {
+                (vec![player(0), player(1 + number % 5)], [&[0][..], &[1], &[0, 1]][usize::from(number % 3)])
+            }
+            _ => (vec![player(0)], &[0][..]),
+        };
+        let result = GameResult {
+            winners: winners.into(),
+            reason: EndReason::Cleared,
+            scores: vec![Some((1 + number % 3).into()); players.len()],
+            turns: (9 - number % 5).into(),
+            duration_ms: (9 - number % 7).into(),
+            exits: Vec::new(),
+            unseen: Vec::new(),
+        };
+        GameRecord {
+            id: GameId([number; 16]),
+            rules_version: 1,
+            settings: Setup::for_mode("memory").check().unwrap().0,
+            faces: Vec::new(),
+            challenge: None,
+            players,
+            first_mover: 0,
+            seed: Seed::new([0; 32]),
+            result: Some(result),
+        }
+    }
+
+    /// Adding to a rival's counts and replacing a best must be atomic in SQL, so each store does those itself.
+    #[tokio::test]
+    async fn sql_keeps_the_same_rivals_and_bests_as_the_store_in_memory() {
+        let data = tempfile::tempdir().unwrap();
+        let (sql, memory) =
+            (open_sqlite(data.path(), Timing::default().lifetimes).unwrap(), MemoryStore::default());
+        for number in 1..=60 {
+            let write = RoomWrite {
+                game: Some(finished_game(number).into()),
+                ..RoomWrite::to(RoomCode::from_random(0))
+            };
+            tokio::try_join!(sql.write(write.clone()), memory.write(write)).unwrap();
+            let (left, right) =
+                tokio::try_join!(sql.history(PlayerId(0), 0), memory.history(PlayerId(0), 0)).unwrap();
+            assert_eq!((left.history.bests.len(), &left.endings), (1, &right.endings));
+            assert_eq!(
+                (left.history.rivals, left.history.bests),
+                (right.history.rivals, right.history.bests)
+            );
+        }
+        sql.close().await;
+    }
+}

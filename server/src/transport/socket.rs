@@ -153,36 +153,34 @@ async fn open(upgrade: OnUpgrade, max_message_bytes: usize) -> Option<(Sink, Str
         .max_write_buffer_size(MAX_UNSENT_BYTES)
         .max_frame_size(Some(max_message_bytes))
         .max_message_size(Some(max_message_bytes));
-    Some(
-        Socket::from_partially_read(stream, parts.read_buf.to_vec(), Role::Server, Some(config))
-            .await
-            .split(),
-    )
+    let socket =
+        Socket::from_partially_read(stream, parts.read_buf.to_vec(), Role::Server, Some(config)).await;
+    Some(socket.split())
 }
 
 async fn run_socket(
     mut sink: Sink,
     mut stream: Stream,
-    mut session: Box<impl SocketHandler>,
+    mut handler: Box<impl SocketHandler>,
     throttle: Option<Throttle>,
     disconnect: CancellationToken,
     sockets: &Sockets,
 ) {
-    let outbox = session.outbox().clone();
+    let outbox = handler.outbox().clone();
     let heartbeat = Heartbeat::new(sockets.config.timing.ping_after);
     let reason = tokio::select! {
         biased;
         () = outbox.closed() => outbox.close_reason(),
         () = disconnect.cancelled() => Some(CloseReason::Stopping),
         _ = write(&mut sink, &outbox) => None,
-        reason = read(&mut stream, &mut *session, &heartbeat, throttle, sockets) => reason,
+        reason = read(&mut stream, &mut *handler, &heartbeat, throttle, sockets) => reason,
         () = heartbeat.until_silent(&outbox) => Some(CloseReason::Silent),
     };
     if reason == Some(CloseReason::Silent) {
-        Box::pin(timeout(LINGER, session.time_out(heartbeat.longest_silence()))).await.ok();
+        Box::pin(timeout(LINGER, handler.time_out(heartbeat.longest_silence()))).await.ok();
     }
-    // The session is dropped first, so that its room knows at once.
-    drop(session);
+    // The handler is dropped first, so that its room knows at once.
+    drop(handler);
     if let Ok(socket) = sink.reunite(stream) {
         Box::pin(timeout(LINGER, close(socket, &outbox, reason))).await.ok();
     }
@@ -191,7 +189,7 @@ async fn run_socket(
 /// Gives `None` when it is the client that ends the connection.
 async fn read(
     stream: &mut Stream,
-    session: &mut impl SocketHandler,
+    handler: &mut impl SocketHandler,
     heartbeat: &Heartbeat,
     throttle: Option<Throttle>,
     sockets: &Sockets,
@@ -199,7 +197,7 @@ async fn read(
     let mut used_at = Instant::now();
     let hello_by = used_at + sockets.config.limits.handshake_timeout;
     loop {
-        let frame = if session.is_greeted() {
+        let frame = if handler.is_greeted() {
             stream.next().await?
         } else {
             match Box::pin(timeout_at(hello_by, stream.next())).await {
@@ -218,8 +216,8 @@ async fn read(
         }
         match frame {
             // This is boxed, so that a socket has the space for an answer only while it waits for one.
-            Ok(Message::Text(text)) => Box::pin(session.receive(Some(&text))).await,
-            Ok(Message::Binary(_)) => Box::pin(session.receive(None)).await,
+            Ok(Message::Text(text)) => Box::pin(handler.receive(Some(&text))).await,
+            Ok(Message::Binary(_)) => Box::pin(handler.receive(None)).await,
             Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_)) => {}
             Ok(Message::Close(_)) | Err(Error::Protocol(ProtocolError::ResetWithoutClosingHandshake)) => {
                 return None;
@@ -229,7 +227,7 @@ async fn read(
             Err(Error::Protocol(_)) => return Some(CloseReason::Garbled),
             Err(_) => return None,
         }
-        if let Some(reason) = session.outbox().close_reason() {
+        if let Some(reason) = handler.outbox().close_reason() {
             return Some(reason);
         }
         // A flood is read from the buffer without waiting, and must still let its answers out.

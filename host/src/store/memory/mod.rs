@@ -85,8 +85,8 @@ impl State {
         let had = self.rooms.get(code).and_then(|(room, _)| room.chosen_deck());
         let chosen = room.as_ref().and_then(|room| room.chosen_deck()).filter(|&deck| Some(deck) != had);
         let new_game = game.as_ref().filter(|it| it.challenge.is_none() && !self.games.contains_key(&it.id));
-        if !chosen.into_iter().chain(new_game.and_then(|it| it.settings.deck())).all(|it| self.is_latest(it))
-        {
+        let dealt = new_game.and_then(|game| game.settings.deck());
+        if !chosen.into_iter().chain(dealt).all(|deck| self.is_latest(deck)) {
             return Err(StoreError::DeckChanged);
         }
         let mut added = HashMap::<GameId, Vec<_>>::new();

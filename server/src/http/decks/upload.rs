@@ -105,10 +105,9 @@ impl FormReader<'_> {
         let chunks = stream::unfold(body, |body| async move {
             let chunk = body.next().await?.map_err(io::Error::other);
             let fits = |bytes| unparsed.fetch_add(bytes, Ordering::Relaxed) <= MAX_BYTES_BETWEEN;
-            Some((
-                chunk.and_then(|it| fits(it.len()).then_some(it).ok_or(io::ErrorKind::InvalidData.into())),
-                body,
-            ))
+            let chunk =
+                chunk.and_then(|it| fits(it.len()).then_some(it).ok_or(io::ErrorKind::InvalidData.into()));
+            Some((chunk, body))
         });
         let mut parts = Multipart::new(chunks, multer::parse_boundary(kind).map_err(malformed)?);
         while let Some(part) = parts.next_field().await.map_err(malformed)? {

@@ -73,9 +73,8 @@ impl SqlDecks {
         let versions = "SELECT id, bytes FROM deck_versions
             WHERE link = $1 AND NOT EXISTS (SELECT 1 FROM decks WHERE link = $1)";
         let rows = self.0.query(sql!(versions, link)).await?;
-        let rows = rows
-            .iter()
-            .map(|row| Ok((sql!("DELETE FROM deck_versions WHERE id = $1", row.text(0)?), row.number(1)?)));
+        let erase = "DELETE FROM deck_versions WHERE id = $1";
+        let rows = rows.iter().map(|row| Ok((sql!(erase, row.text(0)?), row.number(1)?)));
         self.erase_in_steps(owner, rows.collect::<Result<_>>()?).await
     }
 

@@ -7,7 +7,7 @@ use std::{
 
 use rusqlite::ErrorCode;
 
-use super::schema;
+use crate::store::migrations::FORMAT;
 
 /// A test write has this many bytes, which is more than SQLite needs to start.
 const BYTES_TRIED: usize = 256 << 10;
@@ -17,10 +17,9 @@ pub enum DatabaseError {
     #[error("another Flipshift server is using {0}; stop it, or choose another data folder")]
     InUse(PathBuf),
     #[error(
-        "{path} was written by a newer Flipshift (format {version}; this one reads up to {}); upgrade to open it",
-        schema::VERSION
+        "{path} was written by a newer Flipshift (format {version}; this one reads up to {FORMAT}); upgrade to open it"
     )]
-    Newer { path: PathBuf, version: usize },
+    Newer { path: PathBuf, version: u64 },
     #[error("{path} is damaged ({cause}) and was left untouched; restore a backup, or move it away")]
     Damaged { path: PathBuf, cause: String },
     #[error(

@@ -15,7 +15,7 @@ pub const LOG_FILE: &str = "flipshift.db-wal";
 const LOG_INDEX_FILE: &str = "flipshift.db-shm";
 pub const LOCK_FILE: &str = "flipshift.lock";
 
-/// Keeps other servers out. The system lets go of it if we are killed.
+/// Keeps other servers out. The system lets go of it if the process is killed.
 pub struct FolderLock(File);
 
 impl FolderLock {
@@ -23,12 +23,8 @@ impl FolderLock {
         let unusable = |cause| DatabaseError::io(folder, cause);
         fs::create_dir_all(folder).map_err(unusable)?;
         // The file is not emptied, because on Windows another server's lock also guards the content.
-        let file = File::options()
-            .write(true)
-            .create(true)
-            .truncate(false)
-            .open(folder.join(LOCK_FILE))
-            .map_err(unusable)?;
+        let file = File::options().write(true).create(true).truncate(false).open(folder.join(LOCK_FILE));
+        let file = file.map_err(unusable)?;
         match file.try_lock() {
             Ok(()) => Ok(Self(file)),
             Err(TryLockError::WouldBlock) => Err(DatabaseError::InUse(folder.into())),

@@ -9,6 +9,7 @@ use super::{
     files::{self, DATABASE_FILE, FolderLock, create_private},
     schema,
 };
+use crate::store::migrations::FORMAT;
 
 /// A database up to this size is checked page by page at start. A larger one would slow the start,
 /// so it is checked at both ends of each table.
@@ -52,20 +53,20 @@ pub fn inspect_existing(folder: &Path) -> Result<Connection, DatabaseError> {
 }
 
 /// Connects without writing, and gives the format's version if this build can use the database.
-fn inspect(path: &Path) -> Result<(Connection, usize), DatabaseError> {
+fn inspect(path: &Path) -> Result<(Connection, u64), DatabaseError> {
     let failed = |cause| DatabaseError::sqlite(path, &cause);
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let db = Connection::open_with_flags(path, flags).map_err(failed)?;
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).map_err(failed)?;
     let header = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
                   FROM pragma_application_id, pragma_user_version";
-    let (application, version, objects): (i32, usize, usize) =
+    let (application, version, objects): (i32, u64, usize) =
         db.query_row(header, [], |row| row.try_into()).map_err(failed)?;
     let blank = (application, version, objects) == (0, 0, 0);
     if !blank && application != schema::APPLICATION_ID {
         return Err(DatabaseError::Foreign(path.into()));
     }
-    if version > schema::VERSION {
+    if version > FORMAT {
         return Err(DatabaseError::Newer { path: path.into(), version });
     }
     let size = fs::metadata(path).map_err(|cause| DatabaseError::io(path, cause))?.len();

@@ -6,10 +6,8 @@ use tracing::info;
 use super::statements::{in_dialect, overwriting};
 use crate::store::migrations::{CONVERT, FORMAT, OLD_DECKS};
 
-pub const VERSION: usize = FORMAT as usize;
-
 /// Each one raises the version by one. A migration that was released is never edited.
-const MIGRATIONS: [&[&str]; VERSION] = [
+const MIGRATIONS: [&[&str]; FORMAT as usize] = [
     &[include_str!("migrations/1_create.sql")],
     &[include_str!("migrations/2_decks.sql")],
     &[include_str!("migrations/3_challenges.sql")],
@@ -20,17 +18,16 @@ const MIGRATIONS: [&[&str]; VERSION] = [
 pub const APPLICATION_ID: i32 = 0x466C_6970;
 
 /// Brings a database of format `version` up to date, wholly or not at all.
-pub fn migrate(db: &mut Connection, version: usize) -> Result<()> {
-    if version == VERSION {
+pub fn migrate(db: &mut Connection, version: u64) -> Result<()> {
+    if version == FORMAT {
         return Ok(());
     }
     if version > 0 {
-        info!("migrating the database from format {version} to {VERSION}");
+        info!("migrating the database from format {version} to {FORMAT}");
     }
     let migration = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    overwriting(&migration, || {
-        migration.execute_batch(&in_dialect(&MIGRATIONS[version..].concat().concat()))
-    })??;
+    let script = in_dialect(&MIGRATIONS[version as usize..].concat().concat());
+    overwriting(&migration, || migration.execute_batch(&script))??;
     stamp(&migration)?;
     migration.commit()?;
     // The log is now as large as all that was erased, and a server never shortens it.
@@ -44,5 +41,5 @@ pub fn version(db: &Connection) -> Result<u64> {
 /// Writes the file's header.
 pub fn stamp(db: &Connection) -> Result<()> {
     db.pragma_update(None, "application_id", APPLICATION_ID)?;
-    db.pragma_update(None, "user_version", VERSION)
+    db.pragma_update(None, "user_version", FORMAT)
 }
