@@ -735,7 +735,6 @@ cause-no-file-made = der Browser hat die Datei nicht erstellt
 server-busy = Der Server ist überlastet oder ausgefallen ({ $status }).
 answer-unreadable = Die Antwort des Servers war nicht lesbar: { $cause }.
 proxy-too-large = Der Proxy vor diesem Server nimmt keine so großen Dateien an.
-too-old-for-decks = Dieser Server ist zu alt für Sets.
 picture-damaged = Ein Bild ist beschädigt.
 not-saved = Das Sichern hat nicht geklappt: { $cause }
 refused-in-english = Der Server hat abgelehnt und den Grund nur auf Englisch genannt: { $message }
@@ -1003,7 +1002,6 @@ missed-by = { $missed } von { $count } { $missed ->
   } es verpasst · { $times }-mal
 hosted-here = Sie läuft auf diesem Computer. Andere können nur spielen, solange Flipshift hier offen ist.
 connection-lost = Verbindung verloren. Verbinde neu…
-too-old-for-challenges = Dieser Server ist zu alt für Challenges.
 leave-projector = Beamer-Ansicht verlassen
 final-standings = Endstand
 qr-of-link = Ein QR-Code des Links

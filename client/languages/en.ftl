@@ -807,7 +807,6 @@ cause-no-file-made = the browser would not make the file
 server-busy = The server is busy or down ({ $status }).
 answer-unreadable = The server's answer could not be read: { $cause }.
 proxy-too-large = The proxy in front of this server takes no file that large.
-too-old-for-decks = This server is too old to have decks.
 picture-damaged = A picture is damaged.
 not-saved = It could not be saved: { $cause }
 # For a server that gives no reason which this version knows. Other languages say that $message is English.
@@ -1096,7 +1095,6 @@ missed-by = { $times ->
   }
 hosted-here = It runs on this computer, so others can play only while Flipshift is open here.
 connection-lost = Connection lost. Reconnecting…
-too-old-for-challenges = This server is too old to have challenges.
 leave-projector = Leave the projector view
 final-standings = Final standings
 qr-of-link = A QR code of the link

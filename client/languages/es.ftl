@@ -735,7 +735,6 @@ cause-no-file-made = el navegador no permitió crear el archivo
 server-busy = El servidor está ocupado o fuera de servicio ({ $status }).
 answer-unreadable = No se pudo leer la respuesta del servidor: { $cause }.
 proxy-too-large = El proxy de este servidor no admite archivos tan grandes.
-too-old-for-decks = Este servidor es demasiado antiguo para tener mazos.
 picture-damaged = Una imagen está dañada.
 not-saved = No se pudo guardar: { $cause }
 refused-in-english = El servidor lo rechazó y solo dio el motivo en inglés: { $message }
@@ -1003,7 +1002,6 @@ missed-by = { $times ->
   }
 hosted-here = Se aloja en este equipo, así que los demás solo pueden jugar mientras Flipshift esté abierto aquí.
 connection-lost = Se perdió la conexión. Reconectando…
-too-old-for-challenges = Este servidor es demasiado antiguo para tener retos.
 leave-projector = Salir del modo proyector
 final-standings = Posiciones finales
 qr-of-link = Código QR del enlace

@@ -737,7 +737,6 @@ cause-no-file-made = o navegador não deixou criar o arquivo
 server-busy = O servidor está ocupado ou fora do ar ({ $status }).
 answer-unreadable = Não foi possível ler a resposta do servidor: { $cause }.
 proxy-too-large = O proxy deste servidor não aceita arquivos tão grandes.
-too-old-for-decks = Este servidor é antigo demais para ter baralhos.
 picture-damaged = Uma imagem está danificada.
 not-saved = Não foi possível salvar: { $cause }
 refused-in-english = O servidor recusou e só deu o motivo em inglês: { $message }
@@ -1006,7 +1005,6 @@ missed-by = { $times ->
   }
 hosted-here = Ele roda neste computador, então os outros só podem jogar enquanto o Flipshift estiver aberto aqui.
 connection-lost = A conexão caiu. Reconectando…
-too-old-for-challenges = Este servidor é antigo demais para ter desafios.
 leave-projector = Sair do modo projetor
 final-standings = Classificação final
 qr-of-link = QR code do link

@@ -784,7 +784,6 @@ cause-no-file-made = браузер не смог создать файл
 server-busy = Сервер занят или не работает ({ $status }).
 answer-unreadable = Не удалось прочитать ответ сервера: { $cause }.
 proxy-too-large = Прокси перед этим сервером не пропускает такие большие файлы.
-too-old-for-decks = Этот сервер устарел и не поддерживает колоды.
 picture-damaged = Одна из картинок повреждена.
 not-saved = Не удалось сохранить: { $cause }
 refused-in-english = Сервер отказал и назвал причину только по-английски: { $message }
@@ -1079,7 +1078,6 @@ missed-by = Упустили { $missed } из { $count } · { $times ->
   }
 hosted-here = Турнир идёт на этом компьютере, поэтому другие могут играть, только пока здесь открыт Flipshift.
 connection-lost = Связь пропала. Подключаемся…
-too-old-for-challenges = Этот сервер устарел и не поддерживает турниры.
 leave-projector = Выйти из режима проектора
 final-standings = Итоговая таблица
 qr-of-link = QR-код ссылки

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use flipshift_protocol::{CellIndex, Face, FoundPair, Piece, Rules, Side, Snapshot};
 
 use super::{
-    BoardAnimator, CardFaces, Geometry, Replay, direction_pad, hidden_faces, moves,
+    BoardView, Geometry, direction_pad, hidden_faces, moves,
     speech::SayAgain,
     sprite::{Look, Path, Pose, Sprite},
 };
@@ -16,19 +16,15 @@ use crate::{
         card_flip::{SHADOW_REACH, TURNING_ROOM},
         icons, palette,
     },
-    ui::{CardArt, El, Role, Viewport, action, picture, row, widgets},
+    ui::{CardArt, El, Role, Viewport, picture, row, send, widgets},
 };
 
 /// The player wants a closer look at a card that is up.
-#[derive(Message)]
+#[derive(Message, Clone)]
 pub struct EnlargeCard(pub CardArt);
 
-fn faces(world: &World) -> CardFaces<'_> {
-    CardFaces::of(world, world.resource::<BoardAnimator>().view())
-}
-
 pub fn card(
-    world: &World,
+    scene: &BoardView,
     geometry: &Geometry,
     sprite: &Sprite,
     face: Option<Face>,
@@ -38,8 +34,8 @@ pub fn card(
     let (size, angle) = (geometry.piece, EaseFunction::SineInOut.sample_clamped(turned) * PI);
     let card =
         row(0.0).centered().at(pose.rect).transform(pose.offset, Vec2::splat(pose.scale), pose.radians);
-    let card = card.child(shadow(world.resource(), size, angle));
-    let art = face.filter(|_| turned > 0.5).map(|face| faces(world).art(face, sprite.side));
+    let card = card.child(shadow(&scene.viewport, size, angle));
+    let art = face.filter(|_| turned > 0.5).map(|face| scene.faces().art(face, sprite.side));
     if turned > 0.0 && turned < 1.0 {
         let (side, angle) = art.map_or((Picture::CardBack, angle), |art| (art.front(size), angle - PI));
         let card_flip =
@@ -49,11 +45,11 @@ pub fn card(
         return card.child(card_flip.key("turning").transform(Vec2::ZERO, rise, 0.0));
     }
     let Some((face, art)) = face.zip(art) else { return card.child(picture(Picture::CardBack, size)) };
-    let board = world.resource::<BoardAnimator>().view().board.as_ref();
+    let board = scene.animator.view().board.as_ref();
     let twins =
         board.iter().flat_map(|board| board.pieces()).filter(|&(_, piece)| piece == Piece::FaceUp(face));
     let piece = board.and_then(|board| board.piece(sprite.cell));
-    let is_looking = world.resource::<BoardAnimator>().view().looking.is_some();
+    let is_looking = scene.animator.view().looking.is_some();
     let is_match = twins.count() == 2 && !is_looking || matches!(sprite.path(), Some(Path::Collect(_)));
     // In a replay that shows them all, those that the players could see stand out.
     let is_hidden = piece == Some(Piece::FaceDown) && sprite.motion.is_none_or(|it| it.path != Path::Shake);
@@ -61,9 +57,9 @@ pub fn card(
     // Over the picture, which may reach to the edge.
     let rim =
         || El::default().cover().round(geometry.radius()).border((size.x * 0.05).max(2.0), palette::GOOD);
-    card.child(art.card(world.resource(), size))
+    card.child(art.card(&scene.viewport, size))
         .child(is_match.then(rim))
-        .child((is_hidden && world.resource::<BoardAnimator>().shows_all).then(veil))
+        .child((is_hidden && scene.animator.shows_all).then(veil))
         .child(art.magnifier(size))
 }
 
@@ -77,8 +73,8 @@ fn shadow(viewport: &Viewport, size: Vec2, angle: f32) -> El {
 
 /// A game of cards that is over, with every card face up where it was dealt. Once cards have slid, that stands
 /// only for a board that is empty.
-pub fn as_dealt(world: &World, geometry: &Geometry) -> Option<El> {
-    let (view, faces) = (world.resource::<BoardAnimator>().view(), faces(world));
+pub fn as_dealt(scene: &BoardView, geometry: &Geometry) -> Option<El> {
+    let (view, faces) = (scene.animator.view(), scene.faces());
     let is_in_place =
         matches!(view.game.rules, Rules::Memory(_)) || view.board.as_ref()?.pieces().count() == 0;
     let dealt = Some(hidden_faces::dealt(view, &view.seed?.into()))
@@ -86,7 +82,7 @@ pub fn as_dealt(world: &World, geometry: &Geometry) -> Option<El> {
     let card = |cell: CellIndex| {
         let art = dealt.get(&cell).map(|&(face, side)| faces.art(face, side))?;
         let label = t!("card-at", card = &art.name, place = geometry.describe(cell));
-        Some(art.card(world.resource(), geometry.piece).at(geometry.rect(cell)).means(Role::Text, label))
+        Some(art.card(&scene.viewport, geometry.piece).at(geometry.rect(cell)).means(Role::Text, label))
     };
     Some(
         El::default().key("as dealt").cover().children(geometry.reading_order().into_iter().filter_map(card)),
@@ -94,8 +90,8 @@ pub fn as_dealt(world: &World, geometry: &Geometry) -> Option<El> {
 }
 
 /// The empty places, which keep the grid readable as cards leave it, and the pairs that stay on them.
-pub fn slots(world: &World, geometry: &Geometry) -> El {
-    let (view, faces) = (world.resource::<BoardAnimator>().view(), faces(world));
+pub fn slots(scene: &BoardView, geometry: &Geometry) -> El {
+    let (view, faces) = (scene.animator.view(), scene.faces());
     let dealt = match &view.game.rules {
         Rules::Memory(rules) => 2 * usize::from(rules.pairs),
         _ => usize::MAX,
@@ -108,7 +104,7 @@ pub fn slots(world: &World, geometry: &Geometry) -> El {
             .border((geometry.piece.x * 0.06).max(2.0), palette::seat(pair.seat));
         faces
             .art(pair.face, side)
-            .card(world.resource(), geometry.piece)
+            .card(&scene.viewport, geometry.piece)
             .key(cell)
             .at(geometry.rect(cell))
             .child(rim)
@@ -131,34 +127,27 @@ fn found_cards<'a>(
 }
 
 /// Rings a card, and shows on its back the `face` that it hides.
-fn pointed_out(world: &World, target: El, geometry: &Geometry, face: Option<Face>) -> El {
+fn pointed_out(scene: &BoardView, target: El, geometry: &Geometry, face: Option<Face>) -> El {
     let size = geometry.piece.x;
-    let small = world.resource::<Viewport>().snap(geometry.piece * 0.72);
-    let badge = face.map(|face| faces(world).art(face, None).card(world.resource(), small));
+    let small = scene.viewport.snap(geometry.piece * 0.72);
+    let badge = face.map(|face| scene.faces().art(face, None).card(&scene.viewport, small));
     target.centered().border((size * 0.06).max(3.0), palette::ACCENT).child(badge)
 }
 
 /// One control on each card, which stays put while the card moves, and the preview of a slide.
-pub fn targets(world: &World, geometry: &Geometry) -> Option<El> {
-    let (animator, faces) = (world.resource::<BoardAnimator>(), faces(world));
+pub fn targets(scene: &BoardView, geometry: &Geometry) -> Option<El> {
+    let (animator, faces) = (&scene.animator, scene.faces());
     let view = animator.view();
     let board = view.board.as_ref()?;
-    let pointed = world.get_resource::<Replay>().and_then(|replay| replay.pointed(view));
-    let flippable = moves::flippable(world);
+    let pointed = scene.replay.as_ref().and_then(|replay| replay.pointed(view));
+    let flippable = moves::flippable(scene);
     let target = |cell: CellIndex| {
+        let at = |card: &str| t!("card-at", card = card, place = geometry.describe(cell));
         let target = El::default().key(cell).at(geometry.rect(cell)).round(geometry.radius());
         if let Some((&FoundPair { face, .. }, _, side)) = found_cards(view, geometry).find(|it| it.1 == cell)
         {
-            let label = t!(
-                "card-at",
-                card = t!("card-found", card = faces.art(face, side).name),
-                place = geometry.describe(cell)
-            );
-            return Some(
-                target
-                    .means(Role::Cell, label)
-                    .on(action(move |world| _ = world.write_message(SayAgain(face, side)))),
-            );
+            let label = at(&t!("card-found", card = faces.art(face, side).name));
+            return Some(target.means(Role::Cell, label).on(send(SayAgain(face, side))));
         }
         let art = match board.piece(cell)? {
             Piece::FaceUp(face) => Some(faces.art(face, view.side(cell))),
@@ -172,29 +161,24 @@ pub fn targets(world: &World, geometry: &Geometry) -> Option<El> {
             );
             let is_down = board.piece(cell) == Some(Piece::FaceDown);
             return Some(
-                pointed_out(world, target, geometry, is_down.then_some(missed.face)).means(Role::Cell, label),
+                pointed_out(scene, target, geometry, is_down.then_some(missed.face)).means(Role::Cell, label),
             );
         }
-        let flip = flippable.contains(&cell).then(|| action(move |world| moves::flip(world, cell)));
+        let flip = flippable.contains(&cell).then(|| moves::flip(cell));
         let hidden =
             animator.sprites().iter().filter(|_| animator.shows_all).find_map(|sprite| match sprite.look {
                 Look::Card { face, .. } if sprite.cell == cell => Some(faces.art(face?, sprite.side).name),
                 _ => None,
             });
         let down = hidden.map_or_else(|| t!("face-down"), |name| t!("card-face-down", card = name));
-        let label = t!(
-            "card-at",
-            card = art.as_ref().map_or(&down, |art| &art.name),
-            place = geometry.describe(cell)
-        );
+        let label = at(art.as_ref().map_or(&down, |art| &art.name));
         // Only once it has turned, or a double tap would open it.
         let has_turned = |it: &Sprite| it.cell == cell && matches!(it.look, Look::Card { turned: 1.0, .. });
         let enlargeable = art.filter(|_| faces.has_deck() && animator.sprites().iter().any(has_turned));
-        let enlarge =
-            enlargeable.map(|art| action(move |world| _ = world.write_message(EnlargeCard(art.clone()))));
+        let enlarge = enlargeable.map(|art| send(EnlargeCard(art)));
         Some(target.means(Role::Cell, label).on(flip.or(enlarge)))
     };
-    let preview = direction_pad::previewed(world).map(|dir| {
+    let preview = direction_pad::previewed(scene, geometry).map(|dir| {
         let slide = board.preview(geometry.turn(dir));
         let size = geometry.piece.x;
         let mark = |cell| row(0.0).centered().at(geometry.rect(cell)).round(geometry.radius());

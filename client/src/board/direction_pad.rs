@@ -3,43 +3,37 @@
 use bevy::prelude::*;
 use flipshift_protocol::{Board, Direction, Expects, Rules};
 
-use super::{BoardAnimator, Geometry, is_board_full, moves};
+use super::{BoardView, Geometry, is_board_full, moves};
 use crate::{
-    net::RoomSession,
     theme::{icons, palette},
-    ui::{El, Focus, Outline, Pointer, Role, action, column, row, widgets},
+    ui::{El, Role, column, row, widgets},
     words,
 };
 
 const ORDER: [Direction; 4] = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
 const GAP: f32 = 6.0;
 
-fn is_wanted(world: &World) -> bool {
-    world.get_resource::<RoomSession>().is_some_and(|session| moves::mover(session, Expects::Shift).is_some())
+fn is_wanted(scene: &BoardView) -> bool {
+    scene.session.as_ref().is_some_and(|session| moves::mover(session, Expects::Shift).is_some())
 }
 
 /// Whether a local player could shift this way on the screen now.
-fn is_open(world: &World, dir: Direction) -> bool {
-    let (animator, geometry) = (world.resource::<BoardAnimator>(), world.resource::<Geometry>());
-    let wanted = is_wanted(world) && animator.view().expects == Some(Expects::Shift);
-    wanted
-        && animator
-            .view()
-            .board
-            .as_ref()
-            .is_some_and(|board| !board.preview(geometry.turn(dir)).moves.is_empty())
+fn is_open(scene: &BoardView, geometry: &Geometry, dir: Direction) -> bool {
+    let view = scene.animator.view();
+    let moves_any = |board: &Board| !board.preview(geometry.turn(dir)).moves.is_empty();
+    is_wanted(scene) && view.expects == Some(Expects::Shift) && view.board.as_ref().is_some_and(moves_any)
 }
 
 /// The direction whose button is hovered, touched once, or under the focus ring.
-pub fn previewed(world: &World) -> Option<Direction> {
-    let focus = world.resource::<Focus>();
-    let pointed = if focus.visible { focus.entity } else { world.resource::<Pointer>().hovered };
-    ORDER.into_iter().find(|&dir| world.resource::<Outline>().has_key(pointed, dir) && is_open(world, dir))
+pub fn previewed(scene: &BoardView, geometry: &Geometry) -> Option<Direction> {
+    let focus = &scene.focus;
+    let pointed = if focus.visible { focus.entity } else { scene.pointer.hovered };
+    ORDER.into_iter().find(|&dir| scene.outline.has_key(pointed, dir) && is_open(scene, geometry, dir))
 }
 
 /// Fills `area`, as a row or a column according to its shape.
-pub fn pad(world: &World, geometry: &Geometry, area: Rect) -> El {
-    let view = world.resource::<BoardAnimator>().view();
+pub fn pad(scene: &BoardView, geometry: &Geometry, area: Rect) -> El {
+    let view = scene.animator.view();
     if is_board_full(view) {
         let why = widgets::note(t!("board-is-full")).centered().fit_height(area.height());
         return column(0.0).centered().at(area).pad(6.0, 0.0).round(12.0).fill(palette::SLOT).child(why);
@@ -50,8 +44,8 @@ pub fn pad(world: &World, geometry: &Geometry, area: Rect) -> El {
     let button = |(index, dir): (usize, Direction)| {
         // In 2048 a blocked direction stays lit and nudges, or the pad would flicker with each move.
         let open = match cards {
-            Some(_) => is_open(world, dir),
-            None => is_wanted(world),
+            Some(_) => is_open(scene, geometry, dir),
+            None => is_wanted(scene),
         };
         let tone = if cards.is_some() { widgets::Tone::Primary } else { widgets::Tone::Plain };
         let (fill, ink) = tone.colors(open);
@@ -67,7 +61,7 @@ pub fn pad(world: &World, geometry: &Geometry, area: Rect) -> El {
             .child(widgets::icon(icons::arrow(dir), 26.0, ink))
             .child(outcome)
             .means(Role::Button, t!("slide-towards", direction = words::direction(dir)))
-            .on(open.then(|| action(move |world| moves::shift_on_screen(world, dir, false))))
+            .on(open.then(|| moves::shift_on_screen(dir, false)))
             .when(cards.is_some(), El::previews)
     };
     El::default().cover().children(ORDER.into_iter().enumerate().map(button))

@@ -1,7 +1,6 @@
 //! What each face of a game shows: a card of its deck, or else a picture of the player's theme.
 
-use bevy::prelude::*;
-use flipshift_protocol::{Deck, ErrorCode, Face, Pair, PairIndex, Side, Snapshot};
+use flipshift_protocol::{Deck, Face, Pair, PairIndex, Side, Snapshot};
 
 use crate::{
     language,
@@ -22,16 +21,10 @@ pub struct CardFaces<'a> {
 }
 
 impl<'a> CardFaces<'a> {
-    pub fn of(world: &'a World, view: &'a Snapshot) -> Self {
-        Self::new(world.resource(), world.resource(), view)
-    }
-
     pub fn new(prefs: &Prefs, cache: &'a DeckCache, view: &'a Snapshot) -> Self {
-        let answer = view.game.deck().and_then(|deck| cache.deck(deck));
-        let is_gone = matches!(answer, Some(Err(refusal)) if refusal.code == ErrorCode::NoSuchDeck);
-        let (drawn, deck) =
-            (if is_gone { &[] } else { &view.faces[..] }, answer.and_then(|it| it.as_deref().ok()));
-        Self { theme: ThemeCards::new(prefs.faces, view), cache, drawn, deck }
+        let is_gone = view.game.deck().is_some_and(|deck| cache.is_deleted(deck));
+        let drawn = if is_gone { &[] } else { &view.faces[..] };
+        Self { theme: ThemeCards::new(prefs.faces, view), cache, drawn, deck: cache.of_game(&view.game) }
     }
 
     pub fn has_deck(self) -> bool {

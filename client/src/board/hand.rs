@@ -6,13 +6,13 @@ use bevy::prelude::*;
 use flipshift_protocol::{CellIndex, Event, Expects, GameMessage, SeatIndex};
 use twemoji_assets::svg_twemoji_asset;
 
-use super::{BoardAnimator, BoardEvent, Geometry, moves};
+use super::{BoardAnimator, BoardEvent, BoardView, Geometry, moves};
 use crate::{
     net::RoomSession,
     platform::{FramePacer, now},
     prefs::Prefs,
     theme::{Picture, palette},
-    ui::{El, Focus, Outline, Pointer, Role, Viewport, picture},
+    ui::{El, Focus, Outline, Pointer, Role, picture},
 };
 
 /// A little slower than a room passes them on.
@@ -102,10 +102,10 @@ pub(super) fn follow(
 }
 
 /// It points from a card's lower corner, where it hides little of the face, and lifts while two are compared.
-pub fn view(world: &World, geometry: &Geometry) -> Option<El> {
-    let (gesture, view) = (world.resource::<Hand>().0?, world.resource::<BoardAnimator>().view());
+pub fn view(scene: &BoardView, geometry: &Geometry) -> Option<El> {
+    let (gesture, view) = (scene.hand.0?, scene.animator.view());
     let mover = view.seat(gesture.seat).filter(|it| it.online && view.turn == Some(gesture.seat))?;
-    let size = world.resource::<Viewport>().snap(Vec2::splat((geometry.piece.x * 0.5).clamp(22.0, 52.0)));
+    let size = scene.viewport.snap(Vec2::splat((geometry.piece.x * 0.5).clamp(22.0, 52.0)));
     let (card, rim) = (geometry.rect(gesture.cell), palette::seat(gesture.seat));
     let tip = card.min + geometry.piece * Vec2::new(0.8, 0.74);
     let behind = (gesture.place(geometry) - geometry.place(gesture.cell)) * (geometry.piece + geometry.gap);

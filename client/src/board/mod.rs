@@ -19,22 +19,23 @@ mod sprite;
 mod tiles;
 
 pub use animator::BoardAnimator;
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 pub use cards::{EnlargeCard, as_dealt};
 pub use direction_pad::pad;
+
 pub use faces::CardFaces;
 use flipshift_protocol::{Board, Direction, Event, Expects, Rules, SeatIndex, Side, Snapshot};
 pub use geometry::Geometry;
 use moves::MoveQueue;
-pub use moves::{can_undo, shift_on_screen, undo};
+pub use moves::{shift_on_screen, undo};
 pub use replay::Replay;
 use sprite::Look;
 
 use crate::{
-    net::{RoomSession, RoomUpdate},
+    net::{DeckCache, RoomSession, RoomUpdate},
     platform::{FramePacer, FrameStep, now},
     prefs::Prefs,
-    ui::El,
+    ui::{El, Focus, Outline, Pointer, Viewport},
 };
 
 /// Written at the moment that the player sees it happen.
@@ -160,29 +161,59 @@ pub fn wants_direction(animator: &BoardAnimator) -> bool {
     ours || matches!(view.game.rules, Rules::Twenty48(_))
 }
 
-/// The board, in the window's coordinates. `home_of` says where a seat's won cards fly to.
-pub fn board(world: &World, geometry: &Geometry, home_of: impl Fn(SeatIndex) -> Vec2) -> El {
-    let animator = world.resource::<BoardAnimator>();
-    let pieces = animator.sprites().iter().filter_map(|sprite| {
-        let pose = sprite.pose(geometry, &home_of)?;
-        let piece = match sprite.look {
-            Look::Card { face, turned } => cards::card(world, geometry, sprite, face, turned, pose),
-            Look::Tile(points) => tiles::tile(geometry, points, pose),
+/// What the board is drawn from.
+#[derive(SystemParam)]
+pub struct BoardView<'w> {
+    animator: Res<'w, BoardAnimator>,
+    session: Option<Res<'w, RoomSession>>,
+    replay: Option<Res<'w, Replay>>,
+    moves: Res<'w, MoveQueue>,
+    hand: Res<'w, hand::Hand>,
+    prefs: Res<'w, Prefs>,
+    cache: Res<'w, DeckCache>,
+    viewport: Res<'w, Viewport>,
+    focus: Res<'w, Focus>,
+    pointer: Res<'w, Pointer>,
+    outline: Res<'w, Outline>,
+}
+
+impl BoardView<'_> {
+    pub fn faces(&self) -> CardFaces<'_> {
+        CardFaces::new(&self.prefs, &self.cache, self.animator.view())
+    }
+
+    /// Whether there is a move to take back, or will be by the time that an undo is played.
+    pub fn can_undo(&self) -> bool {
+        self.session.as_ref().is_some_and(|session| {
+            session.view().is_some_and(|view| view.undoable > 0) || !self.moves.pending(session).is_empty()
+        })
+    }
+
+    /// The board, in the window's coordinates. `home_of` says where a seat's won cards fly to.
+    pub fn board(&self, geometry: &Geometry, home_of: impl Fn(SeatIndex) -> Vec2) -> El {
+        let animator = &self.animator;
+        let pieces = animator.sprites().iter().filter_map(|sprite| {
+            let pose = sprite.pose(geometry, &home_of)?;
+            let piece = match sprite.look {
+                Look::Card { face, turned } => cards::card(self, geometry, sprite, face, turned, pose),
+                Look::Tile(points) => tiles::tile(geometry, points, pose),
+            };
+            Some(piece.key(sprite.id).z(pose.z))
+        });
+        let (under, over) = match animator.view().game.rules {
+            Rules::Twenty48(_) => (tiles::tray(geometry), tiles::labels(animator, geometry)),
+            _ => (cards::slots(self, geometry), cards::targets(self, geometry)),
         };
-        Some(piece.key(sprite.id).z(pose.z))
-    });
-    let (under, over) = match animator.view().game.rules {
-        Rules::Twenty48(_) => (tiles::tray(geometry), tiles::labels(animator, geometry)),
-        _ => (cards::slots(world, geometry), cards::targets(world, geometry)),
-    };
-    // Alone, nobody else has slid the tiles.
-    let is_own = animator.view().seats.len() == 1 && matches!(animator.view().game.rules, Rules::Twenty48(_));
-    let last = animator.last_move.as_ref().filter(|_| !is_own || world.contains_resource::<Replay>());
-    El::default()
-        .cover()
-        .child(under)
-        .child(El::default().cover().children(pieces))
-        .child(last.filter(|_| !animator.is_collecting()).map(|last| last_move::marks(last, geometry)))
-        .child(over)
-        .child(hand::view(world, geometry).filter(|_| !world.contains_resource::<Replay>()))
+        // Alone, nobody else has slid the tiles.
+        let is_own =
+            animator.view().seats.len() == 1 && matches!(animator.view().game.rules, Rules::Twenty48(_));
+        let last = animator.last_move.as_ref().filter(|_| !is_own || self.replay.is_some());
+        El::default()
+            .cover()
+            .child(under)
+            .child(El::default().cover().children(pieces))
+            .child(last.filter(|_| !animator.is_collecting()).map(|last| last_move::marks(last, geometry)))
+            .child(over)
+            .child(hand::view(self, geometry).filter(|_| self.replay.is_none()))
+    }
 }

@@ -6,8 +6,11 @@ use bevy::prelude::*;
 use flipshift_link::Play;
 use flipshift_protocol::{CellIndex, Direction, Expects, Piece, Rules, SeatIndex};
 
-use super::{BoardAnimator, Geometry, Replay};
-use crate::net::RoomSession;
+use super::{BoardAnimator, BoardView, Geometry};
+use crate::{
+    net::RoomSession,
+    ui::{Action, action},
+};
 
 /// Beyond this, as while the connection is lost, a key would be played blind.
 const MOST_WAITING: usize = 16;
@@ -19,6 +22,11 @@ pub struct MoveQueue {
 }
 
 impl MoveQueue {
+    /// Returns whether the move was queued, which takes a local seat that is to make a move of this kind.
+    fn push(&mut self, session: &RoomSession, kind: Expects, play: Play) -> bool {
+        mover(session, kind).inspect(|&seat| self.queued.push_back((seat, play))).is_some()
+    }
+
     /// Those that are not yet answered, as far as they are sure to be played next.
     pub fn pending(&self, session: &RoomSession) -> Vec<Play> {
         let status = session.status();
@@ -41,75 +49,56 @@ pub fn mover(session: &RoomSession, kind: Expects) -> Option<SeatIndex> {
 }
 
 /// The cards that a click would turn now.
-pub fn flippable(world: &World) -> Vec<CellIndex> {
-    let Some(session) = world.get_resource::<RoomSession>() else { return Vec::new() };
+pub fn flippable(board: &BoardView) -> Vec<CellIndex> {
     // A game can be running behind a replay.
-    let is_current = world.get_resource::<BoardAnimator>().is_some_and(BoardAnimator::is_current)
-        && !world.contains_resource::<Replay>();
-    let open = mover(session, Expects::Flip).is_some() && is_current;
-    let Some(board) = session.view().and_then(|view| view.board.as_ref()).filter(|_| open) else {
-        return Vec::new();
-    };
-    let pending = world.resource::<MoveQueue>().pending(session);
+    let session = board.session.as_ref().filter(|_| board.replay.is_none() && board.animator.is_current());
+    let Some(session) = session.filter(|it| mover(it, Expects::Flip).is_some()) else { return Vec::new() };
+    let pending = board.moves.pending(session);
     let is_down = |(cell, piece): &(CellIndex, Piece)| {
         *piece == Piece::FaceDown && !pending.contains(&Play::Flip(*cell))
     };
-    let (down, taken): (Vec<_>, Vec<_>) = board.pieces().partition(is_down);
+    let pieces = session.view().into_iter().flat_map(|view| &view.board).flat_map(|board| board.pieces());
+    let (down, taken): (Vec<_>, Vec<_>) = pieces.partition(is_down);
     down.into_iter().filter(|_| taken.len() < 2).map(|(cell, _)| cell).collect()
 }
 
-pub fn flip(world: &mut World, cell: CellIndex) {
-    if flippable(world).contains(&cell) {
-        enqueue(world, Expects::Flip, Play::Flip(cell));
-    }
-}
-
-/// Shifts towards a side of the screen. `held` marks the repeats of a key that is held down.
-pub fn shift_on_screen(world: &mut World, dir: Direction, held: bool) {
-    let (Some(geometry), Some(session)) =
-        (world.get_resource::<Geometry>(), world.get_resource::<RoomSession>())
-    else {
-        return;
-    };
-    let is_2048 = session.view().is_some_and(|view| matches!(view.game.rules, Rules::Twenty48(_)));
-    // Repeats must not pile up, nor slide cards for someone who was only moving the focus.
-    let waiting = world.resource::<MoveQueue>().queued.len() + session.status().keys_behind.len();
-    if waiting
-        < if !held {
-            MOST_WAITING
-        } else if is_2048 {
-            MOST_REPEATS
-        } else {
-            0
+pub fn flip(cell: CellIndex) -> Action {
+    action(move |mut parts: ParamSet<(BoardView, ResMut<MoveQueue>)>, session: Res<RoomSession>| {
+        if flippable(&parts.p0()).contains(&cell) {
+            parts.p1().push(&session, Expects::Flip, Play::Flip(cell));
         }
-    {
-        let dir = geometry.turn(dir);
-        if enqueue(world, Expects::Shift, Play::Shift(dir)) {
-            world
-                .get_resource_mut::<BoardAnimator>()
-                .into_iter()
-                .for_each(|mut animator| animator.press(dir));
-        }
-    }
-}
-
-pub fn undo(world: &mut World) {
-    if world.contains_resource::<RoomSession>() && world.resource::<MoveQueue>().queued.len() < MOST_WAITING {
-        enqueue(world, Expects::Shift, Play::Undo);
-    }
-}
-
-/// Whether there is a move to take back, or will be by the time that an undo is played.
-pub fn can_undo(world: &World) -> bool {
-    world.get_resource::<RoomSession>().is_some_and(|session| {
-        session.view().is_some_and(|view| view.undoable > 0)
-            || !world.resource::<MoveQueue>().pending(session).is_empty()
     })
 }
 
-fn enqueue(world: &mut World, kind: Expects, play: Play) -> bool {
-    let seat = mover(world.resource::<RoomSession>(), kind);
-    seat.inspect(|&seat| world.resource_mut::<MoveQueue>().queued.push_back((seat, play))).is_some()
+/// Shifts towards a side of the screen. `held` marks the repeats of a key that is held down.
+pub fn shift_on_screen(dir: Direction, held: bool) -> Action {
+    action(
+        move |geometry: Res<Geometry>,
+              session: Res<RoomSession>,
+              mut moves: ResMut<MoveQueue>,
+              mut animator: ResMut<BoardAnimator>| {
+            let is_2048 = session.view().is_some_and(|view| matches!(view.game.rules, Rules::Twenty48(_)));
+            // Repeats must not pile up, nor slide cards for someone who was only moving the focus.
+            let limit = match held {
+                true if is_2048 => MOST_REPEATS,
+                true => 0,
+                false => MOST_WAITING,
+            };
+            let (waiting, dir) =
+                (moves.queued.len() + session.status().keys_behind.len(), geometry.turn(dir));
+            if waiting < limit && moves.push(&session, Expects::Shift, Play::Shift(dir)) {
+                animator.press(dir);
+            }
+        },
+    )
+}
+
+pub fn undo() -> Action {
+    action(|session: Res<RoomSession>, mut moves: ResMut<MoveQueue>| {
+        if moves.queued.len() < MOST_WAITING {
+            moves.push(&session, Expects::Shift, Play::Undo);
+        }
+    })
 }
 
 pub(super) fn send(

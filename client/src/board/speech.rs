@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The player has tapped a card that stays up.
-#[derive(Message)]
+#[derive(Message, Clone)]
 pub struct SayAgain(pub Face, pub Option<Side>);
 
 pub(super) fn speak(

@@ -5,8 +5,8 @@ use std::{pin::pin, sync::Arc, time::Duration};
 use bevy::prelude::*;
 use flipshift_link::ServerRef;
 use flipshift_protocol::{
-    Deck, DeckFile, DeckId, DeckLink, DeckList, DeckUses, ErrorCode, ListChoices, Preview, Refusal, RoomCode,
-    Token, WorkbookQuery,
+    Deck, DeckFile, DeckId, DeckLink, DeckList, DeckUses, ErrorCode, ListChoices, Preview, Problem, Refusal,
+    RoomCode, Token, WorkbookQuery,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tokio::sync::Notify;
@@ -24,7 +24,7 @@ const PATIENCE: Duration = Duration::from_secs(30);
 const PATIENCE_WITH_FILES: Duration = Duration::from_secs(90);
 
 /// A connection that fails is a refusal too, as `unavailable`.
-type Answer<T> = Result<T, Refusal>;
+pub(super) type Answer<T> = Result<T, Refusal>;
 
 #[derive(Clone)]
 pub struct Api {
@@ -53,9 +53,8 @@ struct Form<'a> {
 }
 
 impl Api {
-    pub fn of(world: &World, place: &ServerRef) -> Self {
-        let prefs = world.resource::<Prefs>();
-        let (own_server, key) = (world.resource::<OwnServer>().clone(), prefs.create_key(place).cloned());
+    pub fn new(prefs: &Prefs, own_server: &OwnServer, place: &ServerRef) -> Self {
+        let (own_server, key) = (own_server.clone(), prefs.create_key(place).cloned());
         Self {
             place: place.clone(),
             own_server,
@@ -72,7 +71,7 @@ impl Api {
 
     /// Whether the same request may do better later. A new token comes with the next welcome.
     pub fn is_transient(refusal: &Refusal) -> bool {
-        matches!(refusal.code, ErrorCode::Unavailable | ErrorCode::RateLimited | ErrorCode::UnknownToken)
+        refusal.code.is_temporary() || refusal.code == ErrorCode::UnknownToken
     }
 
     /// A player whom the server does not know has none.
@@ -140,7 +139,7 @@ impl Api {
     fn signed(&self, method: &'static str, path: &str) -> HttpRequest {
         let headers =
             self.token.iter().map(|token| ("authorization", format!("Bearer {}", token.expose()))).collect();
-        HttpRequest { headers, ..request(method, path) }
+        HttpRequest { method, url: path.to_owned(), headers, body: Vec::new() }
     }
 
     /// The request's `url` is still only its path.
@@ -156,7 +155,7 @@ impl Api {
         match status {
             200..=299 => Ok(body),
             _ if let Ok(refusal) = serde_json::from_slice(&body) => Err(refusal),
-            404 if is_about_decks => Err(words::own_refusal(ErrorCode::NotAllowed, t!("too-old-for-decks"))),
+            404 if is_about_decks => Err(Problem::ServerTooOld.into()),
             413 => Err(words::own_refusal(ErrorCode::TooLarge, t!("proxy-too-large"))),
             _ => Err(unavailable(t!("server-busy", status = status))),
         }
@@ -207,10 +206,6 @@ impl Form<'_> {
         body.extend(format!("--{boundary}--\r\n").bytes());
         body
     }
-}
-
-fn request(method: &'static str, path: &str) -> HttpRequest {
-    HttpRequest { method, url: path.to_owned(), headers: Vec::new(), body: Vec::new() }
 }
 
 fn unavailable(why: String) -> Refusal {

@@ -3,22 +3,22 @@
 use std::{
     collections::BTreeMap,
     future::poll_fn,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex},
     task::{Context, Poll},
     time::Duration,
 };
 
-use bevy::prelude::{MessageWriter, Res, Resource, World};
+use bevy::prelude::World;
 use flipshift_link::{
-    CloseCause, DeviceSession, DriverCommand, Identity, LinkTiming, Plan, ServerRef, SessionEvent, SocketId,
-    Status,
+    CloseCause, DeviceSession, DriverCommand, Identity, Keyring, LinkTiming, Plan, ServerRef, SessionEvent,
+    SocketId, Status,
 };
 use flipshift_protocol::ServerUrl;
 use tokio::sync::mpsc;
 
-use super::{alerts::Alerts, notice::NetNotice, sharing};
+use super::{Hosting, NetNotice, Tasks, alerts::Alerts, is_embedded};
 use crate::{
-    platform::{self, OwnServer, Socket, SocketEvent, Waker, now},
+    platform::{self, OwnServer, Socket, SocketEvent, lock, now},
     prefs::{Prefs, PrefsStore},
 };
 
@@ -39,34 +39,19 @@ struct Shared {
     is_abandoned: bool,
 }
 
-/// What connections have had to report after they were dropped.
-#[derive(Resource, Clone, Default)]
-pub(super) struct LateNotices(Arc<Mutex<Vec<NetNotice>>>);
-
-pub(super) fn pass_on_late_notices(late: Res<LateNotices>, mut notices: MessageWriter<NetNotice>) {
-    notices.write_batch(std::mem::take(&mut *lock(&late.0)));
-}
-
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Connection {
     pub fn open(world: &World, plan: Plan) -> Self {
-        let keyring = world.resource::<Prefs>().identities.clone();
-        Self::drive(world, DeviceSession::new(plan, keyring, LinkTiming::default(), fastrand::u64(..), now()))
+        Self::start(world, plan, DeviceSession::new)
     }
 
-    /// Gives up the seats of the plan's players.
-    pub fn to_leave(world: &World, plan: Plan) -> Self {
+    /// Drives the session that `new` makes for the plan.
+    pub fn start(
+        world: &World,
+        plan: Plan,
+        new: fn(Plan, Keyring, LinkTiming, u64, Duration) -> DeviceSession,
+    ) -> Self {
         let keyring = world.resource::<Prefs>().identities.clone();
-        Self::drive(
-            world,
-            DeviceSession::to_leave(plan, keyring, LinkTiming::default(), fastrand::u64(..), now()),
-        )
-    }
-
-    fn drive(world: &World, session: DeviceSession) -> Self {
+        let session = new(plan, keyring, LinkTiming::default(), fastrand::u64(..), now());
         let status = session.status();
         let shared = Arc::new(Mutex::new(Shared {
             session,
@@ -80,8 +65,7 @@ impl Connection {
             sockets: BTreeMap::new(),
             own_server: world.resource::<OwnServer>().clone(),
             store: world.resource::<PrefsStore>().clone(),
-            late: world.resource::<LateNotices>().clone(),
-            waker: world.resource::<Waker>().clone(),
+            tasks: world.resource::<Tasks>().clone(),
         };
         platform::spawn(driver.run(nudges));
         Self { shared, nudge, status, dialled: None }
@@ -119,10 +103,10 @@ impl Connection {
     }
 
     /// The address to put in links: of those that lead to this server, the one that reaches furthest.
-    pub fn address_for_friends(&self, world: &World) -> Option<ServerUrl> {
+    pub fn address_for_friends(&self, hosting: &Hosting) -> Option<ServerUrl> {
         let dialled = self.dialled.clone()?;
-        let further = match self.status.plan.place == ServerRef::Own && !platform::IN_BROWSER {
-            true => sharing::own_address(world),
+        let further = match is_embedded(&self.status.plan.place) {
+            true => hosting.own_address(),
             false => self.status.public_url.clone().filter(|public| public.reach() > dialled.reach()),
         };
         further.or(Some(dialled))
@@ -134,8 +118,7 @@ struct Driver {
     sockets: BTreeMap<SocketId, Socket>,
     own_server: OwnServer,
     store: PrefsStore,
-    late: LateNotices,
-    waker: Waker,
+    tasks: Tasks,
 }
 
 impl Driver {
@@ -147,10 +130,11 @@ impl Driver {
                 self.carry_out(order).await;
             }
             if is_dropped {
-                self.report_late();
+                let events = std::iter::from_fn(|| self.with(DeviceSession::next_news));
+                events.filter_map(NetNotice::after_leaving).for_each(|notice| self.tasks.send(notice));
             } else if self.with(DeviceSession::take_change) {
                 alerts.follow(&self.with(|session| session.status()), &self.store);
-                self.waker.wake();
+                self.tasks.waker.wake();
             }
             let Some(deadline) = self.with(|session| session.deadline()) else { return };
             tokio::select! {
@@ -163,15 +147,6 @@ impl Driver {
                 },
                 Ok(()) = returns.changed() => self.with(|session| session.hurry(now())),
                 () = platform::sleep(deadline.saturating_sub(now())) => self.with(|session| session.tick(now())),
-            }
-        }
-    }
-
-    fn report_late(&self) {
-        while let Some(news) = self.with(DeviceSession::next_news) {
-            if let SessionEvent::NotDone { message, refusal } = news {
-                lock(&self.late.0).push(NetNotice::NotDone { message, refusal });
-                self.waker.wake();
             }
         }
     }

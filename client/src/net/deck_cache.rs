@@ -4,11 +4,11 @@ use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 use flipshift_link::ServerRef;
-use flipshift_protocol::{Card, Deck, DeckLink, DeckSummary, Refusal};
+use flipshift_protocol::{Card, Deck, DeckLink, DeckSummary, ErrorCode, Settings};
 
-use super::{Api, Tasks};
+use super::{Api, Http, api::Answer};
 use crate::{
-    platform::{FramePacer, MaybeSend, now},
+    platform::{MaybeSend, now},
     theme::Photo,
     ui::CardArt,
 };
@@ -25,114 +25,120 @@ const WANTED_WITHIN: Duration = Duration::from_secs(5);
 #[derive(Resource, Default)]
 pub struct DeckCache {
     /// By id, or by link.
-    decks: Shelf<String, Arc<Deck>>,
+    decks: Table<String, Arc<Deck>>,
     /// By path. One that has been erased is no longer named by any deck.
-    photos: Shelf<String, Photo>,
+    photos: Table<String, Photo>,
     /// This device's own decks on each server.
-    lists: Shelf<ServerRef, Vec<DeckSummary>>,
+    lists: Table<ServerRef, Vec<DeckSummary>>,
 }
 
-struct Shelf<K, T>(BTreeMap<K, Slot<T>>);
+struct Table<K, T> {
+    slots: BTreeMap<K, Slot<T>>,
+    /// What this frame wants, in the order in which to ask for it.
+    wanted: Vec<(ServerRef, K)>,
+}
 
-impl<K, T> Default for Shelf<K, T> {
+impl<K, T> Default for Table<K, T> {
     fn default() -> Self {
-        Self(BTreeMap::new())
+        Self { slots: BTreeMap::new(), wanted: Vec::new() }
     }
 }
 
 struct Slot<T> {
-    answer: Option<Result<T, Refusal>>,
+    answer: Option<Answer<T>>,
     /// When to ask, unless that is under way or done with.
     due: Option<Duration>,
-    /// Tells the answer that is awaited from that to an earlier question.
-    asked: Option<u64>,
+    /// The id of the request that is under way. The answer to any other is ignored.
+    request: Option<u64>,
     asked_at: Duration,
     wanted_at: Duration,
-    is_wanted_now: bool,
 }
 
-impl<K: Ord + Clone + Send + 'static, T: Send + 'static> Shelf<K, T> {
-    fn want<F: Future<Output = Result<T, Refusal>> + MaybeSend + 'static>(
-        world: &mut World,
-        shelf: fn(&mut DeckCache) -> &mut Self,
-        key: K,
+impl<K: Ord + Clone + Send + Sync + 'static, T: Send + 'static> Table<K, T> {
+    /// Asks for whatever is wanted and due. `table` finds this table again when an answer comes.
+    fn fetch<F: Future<Output = Answer<T>> + MaybeSend + 'static>(
+        &mut self,
+        http: &mut Http,
+        table: fn(&mut DeckCache) -> &mut Self,
         fresh_for: Duration,
-        fetch: impl FnOnce(&World) -> F,
+        call: impl Fn(Api, K) -> F,
     ) {
-        let Self(slots) = shelf(world.resource_mut::<DeckCache>().into_inner());
-        let is_crowded = slots.values().filter(|slot| slot.asked.is_some()).count() >= MOST_AT_ONCE;
-        let new = || Slot {
-            answer: None,
-            due: Some(Duration::ZERO),
-            asked: None,
-            asked_at: now(),
-            wanted_at: now(),
-            is_wanted_now: true,
-        };
-        let slot = slots.entry(key.clone()).or_insert_with(new);
-        (slot.wanted_at, slot.is_wanted_now) = (now(), true);
-        if slot.asked.is_none() && now() - slot.asked_at > fresh_for {
-            slot.due.get_or_insert_default();
-        }
-        match slot.due.filter(|_| !is_crowded) {
-            None => return,
-            Some(due) if due > now() => return world.resource_mut::<FramePacer>().draw_at(due),
-            Some(_) => (slot.due, slot.asked, slot.asked_at) = (None, Some(fastrand::u64(..)), now()),
-        }
-        let asked = slot.asked;
-        Tasks::run(world, fetch(world), move |world, answer| {
-            let Self(slots) = shelf(world.resource_mut::<DeckCache>().into_inner());
-            if let Some(slot) = slots.get_mut(&key).filter(|slot| slot.asked == asked) {
-                let is_transient = answer.as_ref().is_err_and(Api::is_transient);
-                (slot.due, slot.asked) = (is_transient.then(|| now() + RETRY_AFTER), None);
-                // A game keeps its cards through a lost connection.
-                if !(is_transient && matches!(slot.answer, Some(Ok(_)))) {
-                    slot.answer = Some(answer);
-                }
+        for (place, key) in std::mem::take(&mut self.wanted) {
+            let is_busy = self.slots.values().filter(|slot| slot.request.is_some()).count() >= MOST_AT_ONCE;
+            let new =
+                Slot { answer: None, due: Some(now()), request: None, asked_at: now(), wanted_at: now() };
+            let slot = self.slots.entry(key.clone()).or_insert(new);
+            slot.wanted_at = now();
+            if slot.request.is_none() && now() - slot.asked_at > fresh_for {
+                slot.due.get_or_insert_default();
             }
-        });
+            match slot.due.filter(|_| !is_busy) {
+                Some(due) if due > now() => http.pacer.draw_at(due),
+                Some(_) => {
+                    let id = fastrand::u64(..);
+                    (slot.due, slot.request, slot.asked_at) = (None, Some(id), now());
+                    http.tasks
+                        .run(call(http.api(&place), key), move |In(answer), mut cache: ResMut<DeckCache>| {
+                            table(&mut cache).receive(id, answer)
+                        });
+                }
+                None => {}
+            }
+        }
     }
 
-    fn get(&self, key: &K) -> Option<&Result<T, Refusal>> {
-        self.0.get(key)?.answer.as_ref()
+    fn receive(&mut self, id: u64, answer: Answer<T>) {
+        let Some(slot) = self.slots.values_mut().find(|slot| slot.request == Some(id)) else { return };
+        let is_transient = answer.as_ref().is_err_and(Api::is_transient);
+        (slot.due, slot.request) = (is_transient.then(|| now() + RETRY_AFTER), None);
+        // A game keeps its cards through a lost connection.
+        if !(is_transient && matches!(slot.answer, Some(Ok(_)))) {
+            slot.answer = Some(answer);
+        }
+    }
+
+    fn get(&self, key: &K) -> Option<&Answer<T>> {
+        self.slots.get(key)?.answer.as_ref()
     }
 }
 
 impl DeckCache {
-    pub fn want_deck(world: &mut World, place: &ServerRef, name: String) {
-        let fetch = |world: &World| {
-            let (api, name) = (Api::of(world, place), name.clone());
-            async move { api.deck(&name).await.map(Arc::new) }
-        };
-        Shelf::want(world, |it| &mut it.decks, name.clone(), FRESH_FOR, fetch);
+    /// `name` is an id or a link. This gives the deck once it has come.
+    pub fn want_deck(&mut self, place: &ServerRef, name: impl ToString) -> Option<Arc<Deck>> {
+        self.decks.wanted.push((place.clone(), name.to_string()));
+        self.loaded(name).cloned()
     }
 
-    pub fn want_photo(world: &mut World, place: &ServerRef, path: &str) {
-        let fetch = |world: &World| {
-            let (api, path) = (Api::of(world, place), path.to_owned());
-            async move { api.photo(&path).await }
-        };
-        Shelf::want(world, |it| &mut it.photos, path.to_owned(), Duration::MAX, fetch);
+    pub fn want_photos<'a>(&mut self, place: &ServerRef, paths: impl IntoIterator<Item = &'a String>) {
+        self.photos.wanted.extend(paths.into_iter().map(|path| (place.clone(), path.clone())));
     }
 
-    /// Also the pictures on the decks' covers.
-    pub fn want_list(world: &mut World, place: &ServerRef) {
-        let fetch = |world: &World| {
-            let api = Api::of(world, place);
-            async move { api.list().await.map(|list| list.decks) }
-        };
-        Shelf::want(world, |it| &mut it.lists, place.clone(), FRESH_FOR, fetch);
-        let decks = world.resource::<Self>().own(place).iter();
-        let covers: Vec<String> = decks.filter_map(|deck| deck.cover.picture.clone()).collect();
-        covers.iter().for_each(|path| Self::want_photo(world, place, path));
+    /// Wants this device's decks on a server, with the pictures on their covers.
+    pub fn want_list(&mut self, place: &ServerRef) {
+        self.lists.wanted.push((place.clone(), place.clone()));
+        let covers: Vec<_> = self.own(place).iter().filter_map(|deck| deck.cover.picture.clone()).collect();
+        self.want_photos(place, &covers);
+    }
+
+    pub fn loaded(&self, name: impl ToString) -> Option<&Arc<Deck>> {
+        self.deck(name)?.as_ref().ok()
+    }
+
+    pub fn is_deleted(&self, name: impl ToString) -> bool {
+        matches!(self.deck(name), Some(Err(refusal)) if refusal.code == ErrorCode::NoSuchDeck)
+    }
+
+    /// The game's deck, if it has one and that has come.
+    pub fn of_game(&self, game: &Settings) -> Option<&Deck> {
+        self.loaded(game.deck()?).map(Arc::as_ref)
     }
 
     /// `None` until there is an answer.
-    pub fn deck(&self, name: impl ToString) -> Option<&Result<Arc<Deck>, Refusal>> {
+    pub fn deck(&self, name: impl ToString) -> Option<&Answer<Arc<Deck>>> {
         self.decks.get(&name.to_string())
     }
 
-    pub fn list(&self, place: &ServerRef) -> Option<&Result<Vec<DeckSummary>, Refusal>> {
+    pub fn list(&self, place: &ServerRef) -> Option<&Answer<Vec<DeckSummary>>> {
         self.lists.get(place)
     }
 
@@ -148,7 +154,7 @@ impl DeckCache {
 
     /// For when it may have changed.
     pub fn forget_list(&mut self, place: &ServerRef) {
-        self.lists.0.remove(place);
+        self.lists.slots.remove(place);
     }
 
     /// For when one of this device's decks has changed, which may have erased pictures of any version.
@@ -159,15 +165,34 @@ impl DeckCache {
 
     /// For when it may have changed.
     pub fn forget_link(&mut self, link: DeckLink) {
-        self.decks.0.remove(&link.to_string());
+        self.decks.slots.remove(&link.to_string());
     }
 }
 
-/// After the frame has said what it wants.
-pub(super) fn tidy(mut cache: ResMut<DeckCache>) {
+/// Runs after the frame has said what it wants.
+pub(super) fn fetch_wanted(mut cache: ResMut<DeckCache>, mut http: Http) {
+    let DeckCache { decks, photos, lists } = &mut *cache;
     // The next screen that wants a deck must not show what has been erased since.
-    cache.decks.0.retain(|_, slot| std::mem::take(&mut slot.is_wanted_now));
-    if cache.photos.0.len() > MOST_KEPT {
-        cache.photos.0.retain(|_, slot| slot.wanted_at + WANTED_WITHIN > now());
+    decks.slots.retain(|name, _| decks.wanted.iter().any(|(_, wanted)| wanted == name));
+    decks.fetch(
+        &mut http,
+        |it| &mut it.decks,
+        FRESH_FOR,
+        |api, name| async move { api.deck(&name).await.map(Arc::new) },
+    );
+    lists.fetch(
+        &mut http,
+        |it| &mut it.lists,
+        FRESH_FOR,
+        |api, _| async move { Ok(api.list().await?.decks) },
+    );
+    photos.fetch(
+        &mut http,
+        |it| &mut it.photos,
+        Duration::MAX,
+        |api, path| async move { api.photo(&path).await },
+    );
+    if photos.slots.len() > MOST_KEPT {
+        photos.slots.retain(|_, slot| slot.wanted_at + WANTED_WITHIN > now());
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_link::{Goal, Plan, SessionEvent, Status};
+use flipshift_link::{DeviceSession, Goal, Plan, Status};
 
 use super::{NetNotice, connection::Connection};
 use crate::{
@@ -62,18 +62,15 @@ pub(super) fn follow(In(plan): In<Option<Plan>>, world: &mut World) {
         departures.connections.retain_mut(|connection| {
             // Before its last news is taken, or some could come in between.
             let goes_on = !connection.is_over();
-            for news in connection.poll(&mut world.resource_mut()) {
-                if let SessionEvent::NotDone { message, refusal } = news {
-                    world.write_message(NetNotice::NotDone { message, refusal });
-                }
-            }
+            let events = connection.poll(&mut world.resource_mut());
+            world.write_message_batch(events.into_iter().filter_map(NetNotice::after_leaving));
             goes_on
         });
         if departures.connections.is_empty() && departures.retry_at <= now() {
             for Departure { place, room, player, .. } in world.resource::<Prefs>().departures.clone() {
                 let plan =
                     Plan { players: vec![player], ..Plan::new(String::new(), place, Goal::Join(room)) };
-                departures.add(Connection::to_leave(world, plan));
+                departures.add(Connection::start(world, plan, DeviceSession::to_leave));
             }
         }
         if departures.retry_at > now() {

@@ -1,54 +1,97 @@
-//! Keeps this window's own server where friends left it, and knows whether any are on it.
+//! This window's own server: how far it reaches, and whether friends are on it.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use flipshift_link::ServerRef;
+use flipshift_protocol::{Reach, ServerUrl};
 
-use super::{RoomSession, ServerQuery, sharing};
+use super::{RoomSession, ServerQuery};
 use crate::{
-    platform::{self, OwnServer},
-    prefs::Prefs,
+    platform::{self, OwnServer, ShareMethod, ShareStatus},
+    prefs::{Prefs, SharingConsent},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let (server, prefs) = (app.world().resource::<OwnServer>().clone(), app.world().resource::<Prefs>());
+    crate::ui::run(app.world_mut(), resume);
+    app.add_systems(PostUpdate, follow_prefs);
+}
+
+/// Puts the server back where friends left it.
+fn resume(hosting: Hosting) {
+    let (server, prefs) = (hosting.server.clone(), &hosting.prefs);
     prefs.host_port.into_iter().for_each(|port| server.prefer_port(port));
     server.let_network_create(prefs.network_may_create);
-    server.share(sharing::agreed_method(app.world()));
-    if prefs.unfinished.iter().any(|game| game.hosted)
-        || prefs.hosted_challenges(platform::unix_time()).next().is_some()
-    {
+    server.share(hosting.agreed_method());
+    if prefs.unfinished.iter().any(|game| game.hosted) || prefs.hosted_challenges().next().is_some() {
         platform::spawn(async move {
             _ = server.address(true).await.inspect_err(|cause| error!("cannot host: {cause}"))
         });
     }
-    app.add_systems(PostUpdate, (remember_port, follow_settings));
 }
 
-fn follow_settings(server: Res<OwnServer>, prefs: Res<Prefs>) {
+fn follow_prefs(server: Res<OwnServer>, mut prefs: ResMut<Prefs>) {
     server.let_network_create(prefs.network_may_create);
-}
-
-fn remember_port(server: Res<OwnServer>, mut prefs: ResMut<Prefs>) {
     prefs.host_port = server.port().or(prefs.host_port);
 }
 
-/// Whether the server of the room, or else of the challenge, is inside this window.
-pub fn is_hosting(world: &World) -> bool {
-    let asks_own = || {
-        world
-            .get_resource::<ServerQuery>()
-            .is_some_and(|it| it.place == ServerRef::Own && !platform::IN_BROWSER)
-    };
-    world.get_resource::<RoomSession>().map_or_else(asks_own, RoomSession::is_hosting)
+/// Whether the server is inside this window. A page's own server is the one that sent it.
+pub fn is_embedded(place: &ServerRef) -> bool {
+    *place == ServerRef::Own && !platform::IN_BROWSER
 }
 
-/// Whether someone else would lose their connection if this window closed.
-pub fn has_guests(world: &World) -> bool {
-    let plan = world
-        .get_resource::<RoomSession>()
-        .map(RoomSession::plan)
-        .filter(|plan| plan.place == ServerRef::Own);
-    let asking = world.get_resource::<ServerQuery>().is_some_and(|query| query.place == ServerRef::Own);
-    world.resource::<OwnServer>().connections()
-        > plan.map_or(0, |plan| plan.players.len()) + usize::from(asking)
+/// Shares the server by `method`, or stops. Either holds for later games too.
+pub fn share(server: &OwnServer, prefs: &mut Prefs, method: Option<ShareMethod>) {
+    server.share(method);
+    prefs.sharing = method.map(|method| match method {
+        ShareMethod::Relay => SharingConsent::Relay(server.relay().name),
+        ShareMethod::Router => SharingConsent::Router,
+    });
+}
+
+#[derive(SystemParam)]
+pub struct Hosting<'w> {
+    pub server: Res<'w, OwnServer>,
+    pub session: Option<Res<'w, RoomSession>>,
+    pub query: Option<Res<'w, ServerQuery>>,
+    prefs: Res<'w, Prefs>,
+}
+
+impl Hosting<'_> {
+    /// Whether the server of the room, or else of the challenge, is inside this window.
+    pub fn is_hosting(&self) -> bool {
+        let of_room = self.session.as_ref().map(|session| &session.plan().place);
+        of_room.or(self.query.as_ref().map(|query| &query.place)).is_some_and(is_embedded)
+    }
+
+    /// Whether someone else would lose their connection if this window closed.
+    pub fn has_guests(&self) -> bool {
+        let plan = self.session.as_deref().map(RoomSession::plan).filter(|plan| plan.place == ServerRef::Own);
+        let is_asking = self.query.as_ref().is_some_and(|query| query.place == ServerRef::Own);
+        self.server.connections() > plan.map_or(0, |plan| plan.players.len()) + usize::from(is_asking)
+    }
+
+    /// How the server of the room or the challenge is shared, if it is inside this window.
+    pub fn share_status(&self) -> ShareStatus {
+        if self.is_hosting() { self.server.sharing() } else { ShareStatus::Off }
+    }
+
+    /// The method that the player has agreed to, unless that was another relay than this window's.
+    pub fn agreed_method(&self) -> Option<ShareMethod> {
+        match self.prefs.sharing.as_ref()? {
+            SharingConsent::Relay(name) => (*name == self.server.relay().name).then_some(ShareMethod::Relay),
+            SharingConsent::Router => Some(ShareMethod::Router),
+        }
+    }
+
+    /// The address at which friends can reach the server now, if it has one beyond this computer.
+    pub fn own_address(&self) -> Option<ServerUrl> {
+        let Self { server, prefs, .. } = self;
+        if let ShareStatus::Open(_, url) = server.sharing() {
+            return Some(url);
+        }
+        let (local, found) = (server.local_urls(), server.public_url());
+        let is_local = |url: &ServerUrl| local.contains(url);
+        let chosen =
+            prefs.local_address.clone().filter(|it| is_local(it) && found.as_ref().is_some_and(is_local));
+        prefs.public_url.clone().or(chosen).or(found.filter(|url| url.reach() > Reach::ThisComputer))
+    }
 }

@@ -9,18 +9,19 @@ mod hosting;
 mod notice;
 pub mod plans;
 mod query;
+mod request;
 mod saved_rooms;
 mod session;
-pub mod sharing;
 mod tasks;
 
 pub use alerts::window_title;
-pub use api::*;
+pub use api::{Api, DeckSave};
 use bevy::prelude::*;
 pub use deck_cache::DeckCache;
-pub use hosting::{has_guests, is_hosting};
+pub use hosting::{Hosting, is_embedded, share};
 pub use notice::NetNotice;
 pub use query::ServerQuery;
+pub use request::{Http, Request};
 pub use session::{IntendedRoom, RoomSession, RoomUpdate};
 pub use tasks::Tasks;
 
@@ -33,18 +34,16 @@ pub fn plugin(app: &mut App) {
     let plan = |session: Option<Res<RoomSession>>| session.map(|it| it.plan().clone());
     app.add_message::<NetNotice>()
         .init_resource::<departures::Departures>()
-        .init_resource::<connection::LateNotices>()
         .init_resource::<Tasks>()
         .init_resource::<DeckCache>()
         .add_plugins(hosting::plugin)
-        .add_systems(Last, deck_cache::tidy)
+        .add_systems(PostUpdate, deck_cache::fetch_wanted)
         .add_systems(
             Update,
             (
                 query::receive.run_if(resource_exists::<ServerQuery>),
                 (in_room, plan.pipe(departures::follow)).chain(),
-                connection::pass_on_late_notices,
-                tasks::follow_up,
+                tasks::run_callbacks,
             )
                 .in_set(FrameStep::Gather),
         );

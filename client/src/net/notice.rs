@@ -1,7 +1,7 @@
 //! What the network has to tell the player.
 
 use bevy::prelude::*;
-use flipshift_link::{End, Plan};
+use flipshift_link::{End, Plan, SessionEvent};
 use flipshift_protocol::{ClientMessage, DeckId, Refusal};
 
 #[derive(Message)]
@@ -18,4 +18,22 @@ pub enum NetNotice {
     Lost { name: String, end: End },
     /// There is no session any more.
     Ended(Box<Plan>, End),
+}
+
+impl NetNotice {
+    /// The notice for an event that needs nothing else done about it.
+    pub(super) fn of(event: SessionEvent) -> Option<Self> {
+        Some(match event {
+            SessionEvent::Refused(refusal) => Self::Refused(refusal),
+            SessionEvent::NotDone { message, refusal } => Self::NotDone { message, refusal },
+            SessionEvent::Called { asked, given } => Self::Called { asked, given },
+            SessionEvent::Lost { name, end } => Self::Lost { name, end },
+            _ => return None,
+        })
+    }
+
+    /// Once the player has left a room, they are told only of requests that were not done.
+    pub(super) fn after_leaving(event: SessionEvent) -> Option<Self> {
+        Self::of(event).filter(|notice| matches!(notice, Self::NotDone { .. }))
+    }
 }

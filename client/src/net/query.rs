@@ -1,16 +1,13 @@
 //! A question to a server outside any room: its features, its lobby, a history, a record or a challenge.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 use flipshift_link::{End, Goal, Plan, ServerRef, SessionEvent, Status};
-use flipshift_protocol::{Challenge, ChallengeMessage, ClientMessage, ServerMessage, ServerUrl};
+use flipshift_protocol::{Challenge, ChallengeMessage, ClientMessage, Refusal, ServerMessage, ServerUrl};
 
-use super::{connection::Connection, notice::NetNotice};
-use crate::{
-    platform::{now, unix_time},
-    prefs::Prefs,
-};
+use super::{Hosting, connection::Connection, notice::NetNotice};
+use crate::{platform::now, prefs::Prefs, ui::Action};
 
 /// Removing it closes the connection.
 #[derive(Resource)]
@@ -24,10 +21,15 @@ pub struct ServerQuery {
 }
 
 impl ServerQuery {
-    /// A further question of the same kind keeps the connection, and the old answer until the new one. Another
-    /// challenge does not, as its page would then act on the old one.
-    pub fn ask(world: &mut World, place: ServerRef, question: impl Into<ClientMessage>) {
+    /// The action that makes this the screen's question.
+    pub fn ask(place: ServerRef, question: impl Into<ClientMessage>) -> Action {
         let question = question.into();
+        Arc::new(move |world| Self::replace(world, place.clone(), question.clone()))
+    }
+
+    /// A further question of the same kind keeps the connection, and the old answer until the new one comes.
+    /// Another challenge does not, because its page would then act on the old one.
+    fn replace(world: &mut World, place: ServerRef, question: ClientMessage) {
         if let Some(mut open) = world.get_resource_mut::<Self>()
             && open.place == place
             && !matches!(open.answer, Some(Err(_)))
@@ -48,7 +50,7 @@ impl ServerQuery {
         let hosted = match &question {
             ClientMessage::Challenge(ChallengeMessage::CreateChallenge(_)) => place == ServerRef::Own,
             ClientMessage::Challenge(ChallengeMessage::Standings { challenge }) => {
-                prefs.hosted_challenges(unix_time()).any(|it| it.code.as_str() == challenge)
+                prefs.hosted_challenges().any(|it| it.code.as_str() == challenge)
             }
             _ => false,
         };
@@ -65,21 +67,26 @@ impl ServerQuery {
                 SessionEvent::Message(message) => {
                     // However it was asked for, this is what the link asks for from now on.
                     if let ServerMessage::Challenge(challenge) = &message {
-                        self.question = ClientMessage::Challenge(ChallengeMessage::Standings {
-                            challenge: challenge.code.into(),
-                        });
+                        self.question =
+                            ChallengeMessage::Standings { challenge: challenge.code.into() }.into();
                     }
                     (self.answer, self.answered_at) = (Some(Ok(message)), now());
                 }
-                SessionEvent::Refused(refusal) => notices.push(NetNotice::Refused(refusal)),
-                SessionEvent::NotDone { message, refusal } => {
-                    notices.push(NetNotice::NotDone { message, refusal })
-                }
                 SessionEvent::Ended(end) => (self.answer, self.answered_at) = (Some(Err(end)), now()),
-                _ => {}
+                other => notices.extend(NetNotice::of(other)),
             }
         }
         notices
+    }
+
+    /// The server's latest answer, unless it was a refusal.
+    pub fn message(&self) -> Option<&ServerMessage> {
+        self.answer.as_ref()?.as_ref().ok()
+    }
+
+    /// Why the server has refused to answer, if it has.
+    pub fn refusal(&self) -> Option<&Refusal> {
+        if let Some(Err(End::Refused(refusal))) = &self.answer { Some(refusal) } else { None }
     }
 
     /// Sends a message beside the question. A refusal of it comes as a [`NetNotice`].
@@ -88,7 +95,7 @@ impl ServerQuery {
     }
 
     pub fn challenge(&self) -> Option<&Challenge> {
-        if let Some(Ok(ServerMessage::Challenge(challenge))) = &self.answer { Some(challenge) } else { None }
+        if let ServerMessage::Challenge(challenge) = self.message()? { Some(challenge) } else { None }
     }
 
     /// What is left of the challenge's countdown, while there is one.
@@ -105,8 +112,8 @@ impl ServerQuery {
         &self.connection.status
     }
 
-    pub fn address_for_friends(&self, world: &World) -> Option<ServerUrl> {
-        self.connection.address_for_friends(world)
+    pub fn address_for_friends(&self, hosting: &Hosting) -> Option<ServerUrl> {
+        self.connection.address_for_friends(hosting)
     }
 }
 

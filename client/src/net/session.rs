@@ -3,30 +3,27 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_link::{self as link, End, LocalPlayer, Plan, Play, ServerRef, Status};
+use flipshift_link::{DeviceSession, End, LocalPlayer, Plan, Play, SessionEvent, Status};
 use flipshift_protocol::{
     CellIndex, ClientMessage, Direction, ErrorCode, Event, Features, RoomMessage, RoomOptions, Seat,
     SeatIndex, ServerMessage, ServerUrl, Settings, Snapshot,
 };
 
 use super::{
-    NetNotice,
+    Hosting, NetNotice,
     connection::Connection,
     departures::{self, Departures},
-    plans,
+    is_embedded, plans,
 };
-use crate::{
-    platform::{IN_BROWSER, now},
-    prefs::Prefs,
-};
+use crate::{platform::now, prefs::Prefs};
 
 /// Removing it closes the connections, which keeps the seats.
 #[derive(Resource)]
 pub struct RoomSession {
     /// For the board to take and show.
     pub updates: Vec<RoomUpdate>,
-    /// Chat and reactions, for the chat to take.
-    pub talk: Vec<ServerMessage>,
+    /// Chat lines and reactions, for the chat to take.
+    pub chat: Vec<ServerMessage>,
     /// The latest word of the mover's hand, for the board to take.
     pub pointing: Option<(SeatIndex, CellIndex)>,
     pub began: Duration,
@@ -51,7 +48,7 @@ impl RoomSession {
         let connection = Connection::open(world, plans::completed(world.resource(), plan));
         world.insert_resource(Self {
             updates: Vec::new(),
-            talk: Vec::new(),
+            chat: Vec::new(),
             pointing: None,
             began: now(),
             connection,
@@ -62,18 +59,11 @@ impl RoomSession {
     pub fn leave(world: &mut World) {
         let Some(Self { mut connection, .. }) = world.remove_resource() else { return };
         forget(&mut world.resource_mut(), &connection.status.plan);
-        connection.with(link::DeviceSession::leave);
+        connection.with(DeviceSession::leave);
         // Now, as the window may close before the next frame.
-        for news in connection.poll(&mut world.resource_mut()) {
-            if let link::SessionEvent::NotDone { message, refusal } = news {
-                world.write_message(NetNotice::NotDone { message, refusal });
-            }
-        }
+        let events = connection.poll(&mut world.resource_mut());
+        world.write_message_batch(events.into_iter().filter_map(NetNotice::after_leaving));
         world.resource_mut::<Departures>().add(connection);
-    }
-
-    pub fn take_chat(&mut self) -> Vec<ServerMessage> {
-        std::mem::take(&mut self.talk)
     }
 
     pub fn status(&self) -> &Status {
@@ -135,11 +125,11 @@ impl RoomSession {
 
     /// The server is inside this window.
     pub fn is_hosting(&self) -> bool {
-        self.plan().place == ServerRef::Own && !IN_BROWSER
+        is_embedded(&self.plan().place)
     }
 
-    pub fn address_for_friends(&self, world: &World) -> Option<ServerUrl> {
-        self.connection.address_for_friends(world)
+    pub fn address_for_friends(&self, hosting: &Hosting) -> Option<ServerUrl> {
+        self.connection.address_for_friends(hosting)
     }
 
     /// Declines if the room has moved on since this frame began, or a request must come first.
@@ -184,7 +174,7 @@ impl RoomSession {
     }
 
     pub fn take_seat(&self) {
-        self.connection.with(link::DeviceSession::take_seat);
+        self.connection.with(DeviceSession::take_seat);
     }
 
     pub fn rename_owner(&self, name: &str) {
@@ -229,7 +219,7 @@ pub(super) fn receive(
     let mut table = session.view().map(|view| (view.round, view.game.deck()));
     for news in session.connection.poll(&mut prefs) {
         match news {
-            link::SessionEvent::Snapshot(snapshot) => {
+            SessionEvent::Snapshot(snapshot) => {
                 if let Some((round, Some(deck))) = table.replace((snapshot.round, snapshot.game.deck()))
                     && (snapshot.round, snapshot.game.deck()) == (round + 1, None)
                 {
@@ -237,32 +227,24 @@ pub(super) fn receive(
                 }
                 session.updates.push(RoomUpdate::Snapshot(snapshot));
             }
-            link::SessionEvent::Event(event) => {
+            SessionEvent::Event(event) => {
                 session.pointing.take_if(|_| matches!(event, Event::Flipped { .. } | Event::Turn { .. }));
                 session.updates.push(RoomUpdate::Event(event));
             }
-            link::SessionEvent::Message(ServerMessage::Pointing { seat, cell }) => {
+            SessionEvent::Message(ServerMessage::Pointing { seat, cell }) => {
                 session.pointing = Some((seat, cell))
             }
-            link::SessionEvent::Message(message) => session.talk.push(message),
+            SessionEvent::Message(message) => session.chat.push(message),
             // The seat is the same person's, who has not told this device their name yet.
-            link::SessionEvent::Claimed(name) if prefs.has_suggested_name() => prefs.name = name,
-            link::SessionEvent::Claimed(_) => {}
-            link::SessionEvent::Called { asked, given } => {
-                _ = notices.write(NetNotice::Called { asked, given })
-            }
-            link::SessionEvent::Refused(refusal) => _ = notices.write(NetNotice::Refused(refusal)),
-            link::SessionEvent::NotDone { message, refusal } => {
-                _ = notices.write(NetNotice::NotDone { message, refusal })
-            }
-            link::SessionEvent::Lost { name, end } => _ = notices.write(NetNotice::Lost { name, end }),
-            link::SessionEvent::Ended(end) => {
+            SessionEvent::Claimed(name) if prefs.has_suggested_name() => prefs.name = name,
+            SessionEvent::Ended(end) => {
                 if has_lost_seat(&end) {
                     forget(&mut prefs, session.plan());
                 }
                 notices.write(NetNotice::Ended(Box::new(session.plan().clone()), end));
                 commands.remove_resource::<RoomSession>();
             }
+            other => _ = notices.write_batch(NetNotice::of(other)),
         }
     }
 }

@@ -1,17 +1,17 @@
-//! Work that waits, done outside the frame, and what to do with its outcome inside one.
+//! Runs work that waits outside the frame, and hands its outcome to a system inside one.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
-use bevy::prelude::*;
+use bevy::{ecs::system::RunSystemOnce, prelude::*};
 
-use crate::platform::{self, MaybeSend, Waker};
+use crate::platform::{self, MaybeSend, Waker, lock};
 
-type Sequel = Box<dyn FnOnce(&mut World) + Send>;
+type Callback = Box<dyn FnOnce(&mut World) + Send>;
 
 #[derive(Resource, Clone)]
 pub struct Tasks {
-    due: Arc<Mutex<Vec<Sequel>>>,
-    waker: Waker,
+    due: Arc<Mutex<Vec<Callback>>>,
+    pub(super) waker: Waker,
 }
 
 impl FromWorld for Tasks {
@@ -21,27 +21,31 @@ impl FromWorld for Tasks {
 }
 
 impl Tasks {
-    pub fn run<T: Send + 'static>(
-        world: &World,
+    /// `then` is skipped if a resource that it needs is gone by the time the work ends.
+    pub fn run<T: Send + 'static, M>(
+        &self,
         work: impl Future<Output = T> + MaybeSend + 'static,
-        then: impl FnOnce(&mut World, T) + Send + 'static,
+        then: impl IntoSystem<In<T>, (), M> + Send + 'static,
     ) {
-        let tasks = world.resource::<Self>().clone();
+        let tasks = self.clone();
         platform::spawn(async move {
             let outcome = work.await;
-            tasks.post(|world| then(world, outcome));
+            tasks.post(|world| _ = world.run_system_once_with(then, outcome));
         });
     }
 
-    /// Has the next frame do something.
-    pub fn post(&self, sequel: impl FnOnce(&mut World) + Send + 'static) {
-        self.due.lock().unwrap_or_else(PoisonError::into_inner).push(Box::new(sequel));
+    /// Writes a message in the next frame.
+    pub fn send(&self, message: impl Message) {
+        self.post(|world| _ = world.write_message(message));
+    }
+
+    fn post(&self, callback: impl FnOnce(&mut World) + Send + 'static) {
+        lock(&self.due).push(Box::new(callback));
         self.waker.wake();
     }
 }
 
-pub(super) fn follow_up(world: &mut World) {
-    let due =
-        std::mem::take(&mut *world.resource::<Tasks>().due.lock().unwrap_or_else(PoisonError::into_inner));
-    due.into_iter().for_each(|sequel| sequel(world));
+pub(super) fn run_callbacks(world: &mut World) {
+    let due = std::mem::take(&mut *lock(&world.resource::<Tasks>().due));
+    due.into_iter().for_each(|callback| callback(world));
 }

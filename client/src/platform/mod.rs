@@ -11,22 +11,25 @@ mod visibility;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use bevy::prelude::*;
 pub use clock::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
 pub use frame_step::FrameStep;
 pub use pacer::FramePacer;
-pub use types::{
-    Attachment, AudioClip, Bitmap, FileKind, HttpRequest, HttpResponse, LanguageFailed, LaunchOptions,
-    Navigation, Overlay, RelayInfo, ServerLocation, ShareMethod, ShareStatus, SocketEvent, StorageChanged,
-    StoredDraft, TextLine, UnsavedChanges, Utterance,
-};
+pub use types::*;
 pub use visibility::{KeepAwake, resume_signal};
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
 pub const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
+
+/// Locks a mutex even after a panic, because the server outlives a window that has crashed.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// Opens the window, and provides [`LaunchOptions`], [`Storage`], [`DraftStore`], [`Voices`] and [`OwnServer`].
 pub fn install(app: &mut App) -> Result<(), String> {

@@ -28,6 +28,11 @@ impl FramePacer {
         self.draw_at(Duration::ZERO);
     }
 
+    /// Asks for the frame in which a clock with this much time `left` shows its next second.
+    pub fn draw_next_second(&mut self, left: Duration) {
+        self.draw_at(now() + Duration::from_nanos(left.subsec_nanos().into()));
+    }
+
     /// Whether nothing has asked for an immediate next frame.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn is_still(&self) -> bool {

@@ -7,6 +7,7 @@ use flipshift_protocol::{NewChallenge, RoomCode, TileRules};
 use serde::{Deserialize, Serialize};
 
 use super::Prefs;
+use crate::platform::unix_time;
 
 const MOST_KEPT: usize = 100;
 
@@ -58,9 +59,8 @@ pub struct KnownChallenge {
 }
 
 impl KnownChallenge {
-    /// `now` is Unix time.
-    pub fn is_open(&self, now: Duration) -> bool {
-        self.open_until.is_some_and(|until| now.as_secs() < until)
+    pub fn is_open(&self) -> bool {
+        self.open_until.is_some_and(|until| unix_time().as_secs() < until)
     }
 }
 
@@ -73,9 +73,9 @@ impl Prefs {
         self.challenges.truncate(MOST_KEPT);
     }
 
-    /// The open challenges that others reach through this device's own server. `now` is Unix time.
-    pub fn hosted_challenges(&self, now: Duration) -> impl Iterator<Item = &KnownChallenge> {
-        self.challenges.iter().filter(move |it| it.yours && it.place == ServerRef::Own && it.is_open(now))
+    /// The open challenges that others reach through this device's own server.
+    pub fn hosted_challenges(&self) -> impl Iterator<Item = &KnownChallenge> {
+        self.challenges.iter().filter(|it| it.yours && it.place == ServerRef::Own && it.is_open())
     }
 }
 

@@ -1,6 +1,6 @@
 //! Finding someone to play, on a server that has a lobby.
 
-use flipshift_link::{Goal, ServerRef};
+use flipshift_link::Goal;
 use flipshift_protocol::{ClientMessage, ListedRoom, LobbyMessage, Phase, Rules, ServerMessage};
 
 use crate::screens::prelude::*;
@@ -31,9 +31,9 @@ fn view(prefs: Res<Prefs>, query: Option<Res<ServerQuery>>, viewport: Res<Viewpo
                 .child(game::rules::emblem(&rules))
                 .child(frame::choice_label(games::title(&rules), SMALL, TWO_NOTES))
         });
-    let rooms = match query.as_ref().and_then(|query| query.answer.as_ref()) {
-        Some(Ok(ServerMessage::Lobby(page))) => panel()
-            .style(|node| node.row_gap = px(6))
+    let rooms = match query.as_deref().and_then(ServerQuery::message) {
+        Some(ServerMessage::Lobby(page)) => panel()
+            .gap(6.0)
             .child(heading(t!("open-rooms"), BODY))
             .child(page.rooms.is_empty().then(|| note(t!("no-open-rooms"))))
             .children(page.rooms.iter().map(|room| listed_room(&prefs, &place, room, width)))

@@ -29,3 +29,18 @@ pub fn plugin(app: &mut App) {
     // The first link is followed at once, so that its room answers while the graphics start.
     crate::ui::run(app.world_mut(), join::follow_visits);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Registering a view checks its parameters, and so does initializing a schedule.
+    #[test]
+    fn no_view_or_scheduled_system_has_conflicting_parameters() {
+        let mut app = App::new();
+        app.add_plugins((crate::board::plugin, plugin));
+        app.world_mut()
+            .schedule_scope(Update, |world, schedule| schedule.initialize(world).map(drop))
+            .unwrap();
+    }
+}

@@ -51,7 +51,7 @@ fn after_session(plan: &Plan, end: &End, commands: &mut Commands) {
             if refusal.challenge
                 && let Some(code) = plan.room() =>
         {
-            route::to(challenges::ChallengePage::at(plan.place.clone(), challenges::Topic::Code(code)))
+            challenges::ChallengePage::open(&plan.place, code)
         }
         End::Left => history::after_reading(Home.into()),
         _ => history::after_reading(join::JoinFailure { plan: plan.clone(), end: end.clone() }.into()),

@@ -15,10 +15,9 @@ pub fn view(query: Option<&ServerQuery>, fetching: String) -> El {
         End::Left | End::Removed => t!("server-ended"),
     };
     let (label, next) = match end {
-        End::Refused(refusal) if let Some(code) = refusal.way_to_challenge() => (
-            t!("go-to-challenge"),
-            route::to(challenges::ChallengePage::at(query.place.clone(), challenges::Topic::Code(code))),
-        ),
+        End::Refused(refusal) if let Some(code) = refusal.way_to_challenge() => {
+            (t!("go-to-challenge"), challenges::ChallengePage::open(&query.place, code))
+        }
         _ => (t!("try-again"), route::reload()),
     };
     panel().child(text(cause, BODY)).child(button(Tone::Primary, None, label, next))

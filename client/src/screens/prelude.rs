@@ -1,20 +1,28 @@
 //! What most screens import: the shell, the widgets, the resources of the layers below, and the other features.
 
-pub use bevy::{ecs::system::SystemParam, prelude::*};
+pub(super) use bevy::{ecs::system::SystemParam, prelude::*};
+pub(super) use flipshift_link::ServerRef;
 
-pub use super::shell::{
-    AddScreen, Dialog, Form, Home, OpenDialog, Route, Screen, Toast, confirm, dialog, frame, route,
+pub(super) use super::{
+    challenges, decks, game, history, join, pending, room, settings, setup, share,
+    shell::{
+        AddScreen, Dialog, Form, Home, OpenDialog, Route, Screen, ShowToast, Toast, confirm, dialog, frame,
+        route,
+    },
 };
-pub(super) use super::{challenges, decks, game, history, join, pending, room, settings, setup, share};
-pub use crate::{
-    board::{BoardAnimator, Replay},
-    net::{DeckCache, Hosting, RoomSession, ServerQuery, plans},
+pub(super) use crate::{
+    board::{BoardAnimator, CardFaces, Replay},
+    net::{self, DeckCache, Hosting, Http, Request, RoomSession, ServerQuery, Tasks, plans},
     platform::{self, FramePacer, FrameStep, now},
-    prefs::Prefs,
-    theme::{Picture, icons, palette},
+    prefs::{self, Prefs},
+    theme::{
+        Picture, Sound,
+        fonts::{self, Weight},
+        icons, palette,
+    },
     ui::{
-        Action, El, Role, RunAction, Viewport, action, both, column, edit, edit_with, picture, row, text,
-        widgets::*,
+        Action, Announcement, CardArt, El, Layer, Role, RunAction, SystemAction, Viewport, action, both,
+        column, edit, edit_with, picture, row, send, text, widgets::*,
     },
     words::{self, games, labelled, listed, refused, sentences, tags, why},
 };

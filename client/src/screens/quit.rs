@@ -2,10 +2,7 @@
 
 use bevy::window::WindowCloseRequested;
 
-use crate::{
-    platform::{UnsavedChanges, unix_time},
-    screens::prelude::*,
-};
+use crate::{platform::UnsavedChanges, screens::prelude::*};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, ask_before_closing.in_set(FrameStep::React));
@@ -16,7 +13,7 @@ fn hosts_unfinished_game(prefs: &Prefs) -> bool {
 }
 
 fn hosts_challenge(prefs: &Prefs) -> bool {
-    prefs.hosted_challenges(unix_time()).next().is_some()
+    prefs.hosted_challenges().next().is_some()
 }
 
 fn ask_before_closing(
@@ -31,12 +28,8 @@ fn ask_before_closing(
         let has_asked = open.is_some_and(|open| open.is(question));
         let has_cost =
             unsaved.0 || hosts_unfinished_game(&prefs) || hosts_challenge(&prefs) || hosting.has_guests();
-        commands.run(if has_cost && !has_asked { dialog::open(question) } else { action(exit) });
+        commands.run(if has_cost && !has_asked { dialog::open(question) } else { send(AppExit::Success) });
     }
-}
-
-fn exit(mut exits: MessageWriter<AppExit>) {
-    exits.write(AppExit::Success);
 }
 
 fn question(unsaved: Res<UnsavedChanges>, prefs: Res<Prefs>) -> (String, El) {
@@ -46,5 +39,5 @@ fn question(unsaved: Res<UnsavedChanges>, prefs: Res<Prefs>) -> (String, El) {
         false if hosts_challenge(&prefs) => (t!("quit-challenge"), t!("close-anyway")),
         false => (t!("quit-guests"), t!("close-anyway")),
     };
-    (t!("quit-title"), confirm::stay_or(consequence, verb, action(exit)))
+    (t!("quit-title"), confirm::stay_or(consequence, verb, send(AppExit::Success)))
 }

@@ -12,7 +12,7 @@ pub struct CopyFailed;
 pub(super) fn activate(world: &mut World, entity: Entity) {
     match world.resource::<Outline>().get(Some(entity)).map(|item| item.meaning.role.clone()) {
         Some(Role::System(SystemAction::Copy(text))) => {
-            let worked = platform::copy(world, &text);
+            let worked = platform::copy(&mut world.resource_mut(), &text);
             after_copy(world, entity, worked);
         }
         Some(Role::System(SystemAction::Share(link))) => platform::share(&link),

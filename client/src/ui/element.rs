@@ -5,9 +5,10 @@ use std::{
     sync::Arc,
 };
 
-use bevy::{ecs::component::Mutable, platform::hash::FixedHasher, prelude::*};
+use bevy::{platform::hash::FixedHasher, prelude::*};
 use flipshift_protocol::Direction;
 
+use super::Action;
 use crate::{
     platform::FileKind,
     theme::{
@@ -16,17 +17,6 @@ use crate::{
         palette,
     },
 };
-
-pub type Action = Arc<dyn Fn(&mut World) + Send + Sync>;
-
-pub fn action(run: impl Fn(&mut World) + Send + Sync + 'static) -> Action {
-    Arc::new(run)
-}
-
-/// An action that changes one resource.
-pub fn edit<R: Resource<Mutability = Mutable>>(change: impl Fn(&mut R) + Send + Sync + 'static) -> Action {
-    action(move |world| change(&mut world.resource_mut::<R>()))
-}
 
 #[derive(Default)]
 pub struct El {
@@ -143,13 +133,11 @@ impl Field {
 pub struct Layer {
     pub on_escape: Option<Action>,
     /// Receives arrows and swipes, which then do not move the focus. The flag marks a key that is held down.
-    pub on_direction: Option<fn(&mut World, Direction, bool)>,
+    pub on_direction: Option<fn(Direction, bool) -> Action>,
 }
 
 pub fn row(gap: f32) -> El {
-    El::default().style(|node| {
-        (node.column_gap, node.row_gap, node.align_items) = (px(gap), px(gap), AlignItems::Center)
-    })
+    El::default().gap(gap).style(|node| node.align_items = AlignItems::Center)
 }
 
 pub fn column(gap: f32) -> El {
@@ -227,6 +215,32 @@ impl El {
         // Bevy would measure text at its minimum width, so only a box is given one.
         let least = if self.content == Content::Box { px(0) } else { Val::Auto };
         self.style(|node| (node.flex_grow, node.flex_basis, node.min_width) = (1.0, px(0), least))
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        self.style(|node| node.width = px(width))
+    }
+
+    pub fn height(self, height: f32) -> Self {
+        self.style(|node| node.height = px(height))
+    }
+
+    pub fn max_width(self, width: f32) -> Self {
+        self.style(|node| node.max_width = px(width))
+    }
+
+    pub fn min_height(self, height: f32) -> Self {
+        self.style(|node| node.min_height = px(height))
+    }
+
+    /// Sets the space between its children.
+    pub fn gap(self, gap: f32) -> Self {
+        self.style(|node| (node.column_gap, node.row_gap) = (px(gap), px(gap)))
+    }
+
+    /// Adds a share of the space that is left to its own size.
+    pub fn stretch(self) -> Self {
+        self.style(|node| node.flex_grow = 1.0)
     }
 
     pub fn pad(self, x: f32, y: f32) -> Self {

@@ -1,11 +1,9 @@
 //! The keyboard's focus: where it starts, and where Tab and the arrows take it.
 
-use std::hash::Hash;
-
 use bevy::prelude::*;
 use flipshift_protocol::Direction;
 
-use super::{Item, Outline};
+use super::{Action, Item, Outline, action};
 use crate::platform::FramePacer;
 
 #[derive(Resource, Clone, Copy, Default)]
@@ -25,13 +23,13 @@ impl Focus {
         self.entity = Some(entity);
     }
 
-    /// Focuses the control with this key, if it is on screen. A field's key is its label.
-    pub fn move_to_key(world: &mut World, key: impl Hash) {
-        let outline = world.resource::<Outline>();
-        let found = outline.controls().map(|item| item.entity).find(|&it| outline.has_key(Some(it), &key));
-        if found.is_some() {
-            world.resource_mut::<Self>().entity = found;
-        }
+    /// The action that focuses the field with this label, if it is on screen.
+    pub fn on_field(label: String) -> Action {
+        action(move |outline: Res<Outline>, mut focus: ResMut<Self>| {
+            let found =
+                outline.controls().map(|item| item.entity).find(|&it| outline.has_key(Some(it), &label));
+            focus.entity = found.or(focus.entity);
+        })
     }
 
     /// The one cell that stands for the board when tabbing.

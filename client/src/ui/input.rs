@@ -100,7 +100,7 @@ pub(super) fn dispatch(world: &mut World) {
 fn press_key(world: &mut World, key: Key) {
     let layer = world.resource::<Outline>().layer.clone();
     match (key, layer.on_direction) {
-        (Key::Arrow { dir, held }, Some(on_direction)) => on_direction(world, dir, held),
+        (Key::Arrow { dir, held }, Some(on_direction)) => on_direction(dir, held)(world),
         (Key::Arrow { dir, .. }, None) => focus::step(world, dir),
         (Key::Tab { back }, _) => focus::tab(world, back),
         (Key::Enter, _) => {

@@ -17,6 +17,7 @@ mod mount;
 mod outline;
 mod pointer;
 mod scroll;
+mod systems;
 mod touches;
 mod viewport;
 pub mod widgets;
@@ -25,12 +26,15 @@ pub use activation::CopyFailed;
 use bevy::{prelude::*, ui::UiSystems};
 pub use card_art::{CardArt, CardImage};
 pub use caret::Caret;
-pub use element::{Action, El, Field, Layer, Role, SystemAction, action, column, edit, picture, row, text};
+pub use element::{El, Field, Layer, Role, SystemAction, column, picture, row, text};
 pub use focus::{Focus, vector};
 pub use input::{Input, Key};
 pub use mount::mount;
 pub use outline::{Item, Outline};
 pub use pointer::Pointer;
+pub use systems::{
+    Action, OnDemand, RunAction, SharedSystem, action, both, edit, edit_with, run, send, shared,
+};
 pub use viewport::Viewport;
 
 use crate::platform::FrameStep;

@@ -100,7 +100,7 @@ pub(super) fn release(world: &mut World, at: Vec2) {
     let travel = at - press.start;
     match outline.layer.on_direction {
         _ if travel.length() <= SWIPE_DISTANCE => {}
-        Some(on_direction) => return on_direction(world, direction_of(travel), false),
+        Some(on_direction) => return on_direction(direction_of(travel), false)(world),
         // A result dialog can appear under a finger that is still swiping.
         None if press.touch => return,
         None => {}

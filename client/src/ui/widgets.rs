@@ -208,7 +208,7 @@ pub fn tall_field(
     });
     let field = Field { value: value.to_owned(), placeholder, is_tall: true, on_change: Arc::new(on_change) };
     let height = Field::TALL_LINES as f32 * BODY * LINE_HEIGHT + 16.0;
-    field_frame(label, field, shown).style(|node| node.height = px(height.ceil()))
+    field_frame(label, field, shown).height(height.ceil())
 }
 
 /// `shown` is what the field draws itself, under the platform's editor.
@@ -227,7 +227,7 @@ fn field_frame(label: String, field: Field, shown: Option<El>) -> El {
 
 /// `share` runs from 0 to 1.
 pub fn progress(words: String, share: f32) -> El {
-    let bar = |color| row(0.0).round(4.0).fill(color).style(|node| node.height = px(8));
+    let bar = |color| row(0.0).round(4.0).fill(color).height(8.0);
     let done = bar(palette::ACCENT).style(|node| node.width = percent(100.0 * share.clamp(0.02, 1.0)));
     column(6.0).child(note(words)).child(bar(palette::WELL).child(done))
 }
@@ -245,7 +245,7 @@ pub fn slider(
 ) -> El {
     let knob = El::default().size(Vec2::splat(20.0)).round(10.0).fill(palette::ACCENT);
     let knob = knob.style(|node| (node.position_type, node.right) = (PositionType::Absolute, px(-10)));
-    let bar = |color| row(0.0).round(3.0).fill(color).style(|node| node.height = px(6));
+    let bar = |color| row(0.0).round(3.0).fill(color).height(6.0);
     let done = bar(palette::ACCENT).style(|node| node.width = percent(100.0 * share)).child(knob);
     control(Color::NONE)
         .pad(SLIDER_INSET, 0.0)
@@ -255,15 +255,20 @@ pub fn slider(
 
 /// A row of a list.
 pub fn entry() -> El {
-    row(10.0).pad(12.0, 6.0).round(RADIUS).fill(palette::SLOT).style(|node| node.min_height = px(CONTROL))
+    row(10.0).pad(12.0, 6.0).round(RADIUS).fill(palette::SLOT).min_height(CONTROL)
+}
+
+/// Two lines of words, which take the width that is left in a row.
+pub fn stacked(first: El, second: El) -> El {
+    column(0.0).grow().child(first).child(second)
+}
+
+/// A name in bold over a note about it, in at most `width`.
+pub fn name_and_note(name: &str, detail: &str, width: f32) -> El {
+    stacked(text(name, BODY).bold().fit_width(width), note(detail).fit_in(Vec2::new(width, TWO_NOTES)))
 }
 
 /// An [`entry`] with a title and a detail that take at most `width`.
 pub fn two_lines(title: &str, detail: &str, width: f32) -> El {
-    entry().child(
-        column(0.0)
-            .grow()
-            .child(text(title, BODY).bold().fit_width(width))
-            .child(note(detail).fit_in(Vec2::new(width, TWO_NOTES))),
-    )
+    entry().child(name_and_note(title, detail, width))
 }

@@ -20,7 +20,8 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use bevy::{clipboard::Clipboard, prelude::*, window::WindowFocused};
+pub use bevy::clipboard::Clipboard;
+use bevy::{prelude::*, window::WindowFocused};
 pub use console::report_fatal_error;
 pub use crash::{CLOSE, RELOAD, run};
 pub use drafts::DraftStore;
@@ -126,12 +127,12 @@ pub fn locate(_server: &ServerUrl, _link: &str) -> ServerLocation {
 /// A window has no address bar.
 pub fn show_address(_: &mut World, _path: Option<String>) {}
 
-pub fn copy(world: &mut World, text: &str) -> bool {
-    world.resource_mut::<Clipboard>().set_text(text).is_ok()
+pub fn copy(clipboard: &mut Clipboard, text: &str) -> bool {
+    clipboard.set_text(text).is_ok()
 }
 
-pub fn paste(world: &mut World) -> Option<String> {
-    world.resource_mut::<Clipboard>().fetch_text().poll_result()?.ok().filter(|text| !text.trim().is_empty())
+pub fn paste(clipboard: &mut Clipboard) -> Option<String> {
+    clipboard.fetch_text().poll_result()?.ok().filter(|text| !text.trim().is_empty())
 }
 
 /// The desktop can read back all that it draws, so its bitmaps have no overlays.

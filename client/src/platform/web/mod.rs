@@ -55,7 +55,7 @@ pub(super) fn open(app: &mut App) -> Result<(), String> {
         prefers_reduced_motion: calm.is_some_and(|query| query.matches()),
         ..default()
     });
-    app.insert_resource(OwnServer).insert_resource(DraftStore);
+    app.insert_resource(OwnServer).insert_resource(DraftStore).insert_resource(Clipboard);
     Ok(())
 }
 
@@ -96,11 +96,14 @@ pub fn unix_time() -> Duration {
     Duration::from_millis(js_sys::Date::now() as u64)
 }
 
-pub fn copy(_: &mut World, text: &str) -> bool {
+#[derive(Resource)]
+pub struct Clipboard;
+
+pub fn copy(_: &mut Clipboard, text: &str) -> bool {
     page::copy(text)
 }
 
 /// Pages cannot read the clipboard unasked. Their fields have the browser's own Paste.
-pub fn paste(_: &mut World) -> Option<String> {
+pub fn paste(_: &mut Clipboard) -> Option<String> {
     None
 }

@@ -2,21 +2,12 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-use flipshift_protocol::{Attempt, ChallengeMessage, ClientMessage, EndReason, Phase, RoomCode, Snapshot};
+use flipshift_protocol::{Attempt, ChallengeMessage, EndReason, Phase, RoomCode, Snapshot};
 
-use super::entry;
+use super::{ChallengePage, entry};
 use crate::{
-    board::BoardAnimator,
-    net::{RoomSession, ServerQuery},
-    platform::{FramePacer, FrameStep, now},
-    screens::{
-        banners, frame,
-        route::{self, ChallengePage, Screen, Topic},
-    },
-    theme::palette,
-    ui::{Action, El, action, column, row, text, widgets::*},
-    words::{challenges, games, minutes, sentences},
+    screens::prelude::*,
+    words::{challenges, minutes},
 };
 
 /// The server's last word on the countdown and the time played, from which both run on here.
@@ -46,6 +37,7 @@ impl Clocks {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    app.screen::<room::InRoom>().view(waiting);
     app.init_resource::<Clocks>().add_systems(
         Update,
         (keep_time, follow_standings)
@@ -65,44 +57,46 @@ fn keep_time(session: Res<RoomSession>, mut clocks: ResMut<Clocks>, mut pacer: R
     }
     let running = clocks.time_left(view).filter(|_| view.phase == Phase::Playing && view.ply > 0);
     if let Some(left) = clocks.countdown().or(running).filter(|left| !left.is_zero()) {
-        pacer.draw_at(now() + Duration::from_nanos(left.subsec_nanos().into()));
+        pacer.draw_next_second(left);
     }
 }
 
-/// Not during play, when nobody looks at them.
-fn follow_standings(world: &mut World) {
-    let session = world.resource::<RoomSession>();
-    let Some(view) = session.view().filter(|_| matches!(world.resource(), Screen::Room)) else { return };
-    let Some(challenge) = view.attempt.as_ref().map(|attempt| attempt.challenge.into()) else { return };
-    if view.phase == Phase::Playing {
-        world.remove_resource::<ServerQuery>();
-    } else if !world.contains_resource::<ServerQuery>() {
-        ServerQuery::ask(
-            world,
-            session.plan().place.clone(),
-            ClientMessage::Challenge(ChallengeMessage::Standings { challenge }),
-        );
+/// Keeps the standings current, except during play, when nobody looks at them.
+fn follow_standings(
+    _: If<Res<room::InRoom>>,
+    session: Res<RoomSession>,
+    query: Option<Res<ServerQuery>>,
+    mut commands: Commands,
+) {
+    let Some(Snapshot { phase, attempt: Some(attempt), .. }) = session.view() else { return };
+    if *phase == Phase::Playing {
+        commands.remove_resource::<ServerQuery>();
+    } else if query.is_none() {
+        let question = ChallengeMessage::Standings { challenge: attempt.challenge.into() };
+        commands.run(ServerQuery::ask(session.plan().place.clone(), question));
     }
 }
 
-/// The seat stays, so the attempt can be taken up again from there.
-pub fn to_page(attempt: &Attempt) -> Action {
+/// The seat stays, so the attempt can be taken up again from the challenge's page.
+fn to_page(attempt: &Attempt) -> Action {
     let code = attempt.challenge;
-    action(move |world| {
-        let place = world.get_resource::<RoomSession>().map(|session| session.plan().place.clone());
-        route::go(world, place.map(|place| ChallengePage::at(place, Topic::Code(code))).unwrap_or_default());
+    action(move |session: Res<RoomSession>, mut commands: Commands| {
+        commands.run(ChallengePage::open(&session.plan().place, code))
     })
 }
 
-pub fn waiting(world: &World, attempt: &Attempt) -> El {
-    let (view, width) = (
-        world.resource::<BoardAnimator>().view(),
-        frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING,
-    );
+fn waiting(
+    animator: Res<BoardAnimator>,
+    query: Option<Res<ServerQuery>>,
+    clocks: Res<Clocks>,
+    banner: room::Banner,
+    viewport: Res<Viewport>,
+) -> Option<El> {
+    let (view, width) = (animator.view(), frame::panel_width(&viewport));
+    let attempt = view.attempt.as_ref().filter(|_| view.phase == Phase::Waiting)?;
     let name = view.seat(0).map_or("", |seat| &seat.name);
-    let turnout =
-        world.get_resource::<ServerQuery>().and_then(ServerQuery::challenge).map(challenges::turnout);
-    let middle = match world.resource::<Clocks>().countdown() {
+    let turnout = query.as_deref().and_then(ServerQuery::challenge).map(challenges::turnout);
+    let middle = match clocks.countdown() {
         _ if !attempt.open => column(8.0).child(text(t!("closed-before-play"), BODY).centered()),
         Some(left) => column(0.0)
             .centered()
@@ -114,53 +108,55 @@ pub fn waiting(world: &World, attempt: &Attempt) -> El {
             .child(text(t!("begins-when-started"), BODY).centered())
             .child(note(turnout.unwrap_or_default()).centered()),
     };
+    let title = heading(challenges::title(&attempt.title), 24.0).color(palette::ACCENT).fit_width(width);
     let card = panel()
-        .child(
-            row(0.0).centered().child(
-                heading(challenges::title(&attempt.title), 24.0).color(palette::ACCENT).fit_width(width),
-            ),
-        )
-        .child(
-            middle.style(|node| (node.min_height, node.justify_content) = (px(160), JustifyContent::Center)),
-        )
+        .child(row(0.0).centered().child(title))
+        .child(middle.min_height(160.0).style(|node| node.justify_content = JustifyContent::Center))
         .child(note(games::hint(&view.game.rules)).centered())
         .child(button(Tone::Plain, None, t!("standings"), to_page(attempt)));
-    let content = column(12.0).child(banners::notice(world).map(banners::Notice::in_flow)).child(card);
-    frame::page(world, frame::NARROW, Some(to_page(attempt)), content)
+    let content = column(12.0).child(banner.in_flow()).child(card);
+    Some(frame::page(&viewport, frame::NARROW, Some(to_page(attempt)), content))
 }
 
-/// What the header says while the player is free to move.
-pub fn status(world: &World, view: &Snapshot) -> Option<String> {
-    let attempt = view.attempt.as_ref().filter(|_| view.phase == Phase::Playing)?;
-    Some(match attempt.par {
-        Some(par) => t!("turns-and-par", turns = view.turns, par = par),
-        None => t!(
-            "time-left",
-            time = minutes(1000 * world.resource::<Clocks>().time_left(view)?.as_secs_f32().ceil() as u64)
-        ),
-    })
+/// The parts of the game screen that differ in an attempt.
+#[derive(SystemParam)]
+pub struct AttemptView<'w> {
+    clocks: Res<'w, Clocks>,
+    hosting: Hosting<'w>,
 }
 
-/// In place of a rematch.
-pub fn next_steps(world: &World, view: &Snapshot, attempt: &Attempt) -> El {
-    let challenge = world.get_resource::<ServerQuery>().and_then(ServerQuery::challenge);
-    let par = attempt.par.filter(|_| view.reason == Some(EndReason::Cleared));
-    let lines = [
-        par.map(|par| challenges::against_par(view.turns, par)),
-        challenge.and_then(challenges::place),
-        challenge.and_then(challenges::streak),
-    ];
-    let lines = sentences(lines);
-    // The place comes a moment after the result, and must move no button.
-    let lines = column(0.0)
-        .centered()
-        .style(|node| node.min_height = px(44))
-        .child(text(lines, BODY).bold().centered());
-    let has_result = view.winners.as_ref().is_some_and(|winners| !winners.is_empty());
-    let share = challenge.and_then(|challenge| entry::share(world, challenge));
-    let share = share.or_else(|| has_result.then(|| button(Tone::Primary, None, t!("share-result"), None)));
-    let others = row(8.0)
-        .child(button(Tone::Plain, None, t!("standings"), to_page(attempt)).preferred().grow())
-        .child(button(Tone::Plain, None, t!("home"), route::go_home()).grow());
-    column(8.0).child(lines).child(share).child(others)
+impl AttemptView<'_> {
+    /// What the header says while the player is free to move.
+    pub fn status(&self, view: &Snapshot) -> Option<String> {
+        let attempt = view.attempt.as_ref().filter(|_| view.phase == Phase::Playing)?;
+        Some(match attempt.par {
+            Some(par) => t!("turns-and-par", turns = view.turns, par = par),
+            None => {
+                let seconds = self.clocks.time_left(view)?.as_secs_f32().ceil() as u64;
+                t!("time-left", time = minutes(1000 * seconds))
+            }
+        })
+    }
+
+    /// In place of a rematch.
+    pub fn next_steps(&self, view: &Snapshot, attempt: &Attempt) -> El {
+        let challenge = self.hosting.query.as_deref().and_then(ServerQuery::challenge);
+        let par = attempt.par.filter(|_| view.reason == Some(EndReason::Cleared));
+        let lines = [
+            par.map(|par| challenges::against_par(view.turns, par)),
+            challenge.and_then(challenges::place),
+            challenge.and_then(challenges::streak),
+        ];
+        let lines = sentences(lines);
+        // The place comes a moment after the result, and must move no button.
+        let lines = column(0.0).centered().min_height(44.0).child(text(lines, BODY).bold().centered());
+        let has_result = view.winners.as_ref().is_some_and(|winners| !winners.is_empty());
+        let share = challenge.and_then(|challenge| entry::share(&self.hosting, challenge));
+        let share =
+            share.or_else(|| has_result.then(|| button(Tone::Primary, None, t!("share-result"), None)));
+        let others = row(8.0)
+            .child(button(Tone::Plain, None, t!("standings"), to_page(attempt)).preferred().grow())
+            .child(button(Tone::Plain, None, t!("home"), route::home()).grow());
+        column(8.0).child(lines).child(share).child(others)
+    }
 }

@@ -2,23 +2,10 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-use flipshift_link::{End, ServerRef};
-use flipshift_protocol::{Challenge, ChallengeMessage, ClientMessage, ErrorCode, Phase, RoomCode};
+use flipshift_protocol::{Challenge, ChallengeMessage, ErrorCode, Phase, RoomCode};
 
-use super::entry;
-use crate::{
-    net::{RoomSession, ServerQuery},
-    platform::{FramePacer, FrameStep, now},
-    screens::{
-        dialog::Open,
-        frame,
-        route::{ChallengePage, Screen, Topic},
-    },
-    theme::{Sound, icons, palette},
-    ui::{Announcement, El, Role, action, column, row, text, widgets::*},
-    words::{challenges, labelled},
-};
+use super::{ChallengePage, Topic, entry};
+use crate::{screens::prelude::*, words::challenges};
 
 /// A connection that has had an answer comes back by itself. One that never got through is tried again after this.
 const RETRY_AFTER: Duration = Duration::from_secs(3);
@@ -50,7 +37,7 @@ impl Awaited {
 
 pub(super) fn plugin(app: &mut App) {
     let wait = (listen, answer_start).chain().distributive_run_if(resource_exists::<Awaited>);
-    app.add_systems(Update, (note_entry, wait).chain().in_set(FrameStep::Route));
+    app.add_systems(Update, (note_entry, wait).chain().in_set(FrameStep::Route)).add_overlay(banner);
 }
 
 fn has_yet_to_play(challenge: &Challenge) -> bool {
@@ -58,78 +45,88 @@ fn has_yet_to_play(challenge: &Challenge) -> bool {
 }
 
 /// The challenge of the attempt that the player is in, and whether that waits for its start.
-fn attempt(world: &World) -> Option<(&ServerRef, RoomCode, bool)> {
-    let session = world.get_resource::<RoomSession>()?;
+fn attempt(session: &RoomSession) -> Option<(&ServerRef, RoomCode, bool)> {
     let (view, place) = (session.view()?, &session.plan().place);
     view.attempt.as_ref().map(|it| (place, it.challenge, it.open && view.phase == Phase::Waiting))
 }
 
-fn note_entry(world: &mut World) {
+fn note_entry(
+    session: Option<Res<RoomSession>>,
+    query: Option<Res<ServerQuery>>,
+    awaited: Option<Res<Awaited>>,
+    mut commands: Commands,
+) {
     let on_page = || {
-        let query = world.get_resource::<ServerQuery>()?;
+        let query = query.as_deref()?;
         let challenge = query.challenge().filter(|it| it.held && has_yet_to_play(it))?;
         Some((&query.place, challenge.code, true))
     };
-    let Some((place, code, waits)) = attempt(world).or_else(on_page) else { return };
-    let is_noted = world.get_resource::<Awaited>().is_some_and(|it| it.place == *place && it.code == code);
+    let Some((place, code, waits)) = session.as_deref().and_then(attempt).or_else(on_page) else { return };
+    let is_noted = awaited.is_some_and(|it| it.place == *place && it.code == code);
     if waits && !is_noted {
-        world.insert_resource(Awaited { place: place.clone(), code, query: None, is_announced: false });
+        commands.insert_resource(Awaited { place: place.clone(), code, query: None, is_announced: false });
     } else if is_noted && !waits {
-        world.remove_resource::<Awaited>();
+        commands.remove_resource::<Awaited>();
     }
 }
 
-fn listen(world: &mut World) {
-    let Some(mut awaited) = world.remove_resource::<Awaited>() else { return };
-    if attempt(world).is_some_and(|(place, code, _)| *place == awaited.place && code == awaited.code) {
-        return world.insert_resource(Awaited { query: None, ..awaited });
+fn listen(
+    mut awaited: ResMut<Awaited>,
+    session: Option<Res<RoomSession>>,
+    mut prefs: ResMut<Prefs>,
+    mut pacer: ResMut<FramePacer>,
+    mut commands: Commands,
+) {
+    let attempt = session.as_deref().and_then(attempt);
+    if attempt.is_some_and(|(place, code, _)| *place == awaited.place && code == awaited.code) {
+        awaited.query = None;
+        return;
     }
-    let question = ClientMessage::Challenge(ChallengeMessage::Standings { challenge: awaited.code.into() });
-    let query =
-        awaited.query.get_or_insert_with(|| ServerQuery::open(world, awaited.place.clone(), question));
-    query.poll(&mut world.resource_mut());
-    match &query.answer {
-        Some(Err(End::Refused(refusal))) if refusal.code == ErrorCode::NoSuchChallenge => {
-            return;
-        }
-        Some(Err(_)) => {
-            let retry_at = query.answered_at + RETRY_AFTER;
-            world.resource_mut::<FramePacer>().draw_at(retry_at);
-            awaited.query.take_if(|_| now() >= retry_at);
-        }
-        _ if query.challenge().is_some_and(|challenge| !has_yet_to_play(challenge)) => return,
-        _ => {}
+    let Some(query) = &mut awaited.query else { return commands.queue(connect) };
+    query.poll(&mut prefs);
+    let is_gone = query.refusal().is_some_and(|refusal| refusal.code == ErrorCode::NoSuchChallenge);
+    if is_gone || query.challenge().is_some_and(|challenge| !has_yet_to_play(challenge)) {
+        commands.remove_resource::<Awaited>();
+    } else if let Some(Err(_)) = query.answer {
+        let retry_at = query.answered_at + RETRY_AFTER;
+        pacer.draw_at(retry_at);
+        awaited.query.take_if(|_| now() >= retry_at);
     }
-    world.insert_resource(awaited);
+}
+
+fn connect(world: &mut World) {
+    world.try_resource_scope(|world, mut awaited: Mut<Awaited>| {
+        let question = ChallengeMessage::Standings { challenge: awaited.code.into() };
+        awaited.query = Some(ServerQuery::open(world, awaited.place.clone(), question.into()));
+    });
 }
 
 /// Where nothing would be interrupted, the player is taken to their attempt. Anywhere else they are offered it.
-fn answer_start(world: &mut World) {
-    let awaited = world.resource::<Awaited>();
+fn answer_start(
+    mut awaited: ResMut<Awaited>,
+    page: Option<Res<ChallengePage>>,
+    home: Option<Res<Home>>,
+    open: Option<Res<OpenDialog>>,
+    mut pacer: ResMut<FramePacer>,
+    mut commands: Commands,
+) {
     let Some(challenge) = awaited.started() else { return };
     let countdown = awaited.countdown();
-    let is_idle = match world.resource::<Screen>() {
-        Screen::Challenge(page) => awaited.is_on(page) && !page.projected,
-        Screen::Home => countdown.is_some(),
-        _ => false,
-    };
-    if is_idle && !world.contains_resource::<Open>() {
-        return go_and_play(world);
+    let is_on_page = page.is_some_and(|page| awaited.is_on(&page) && !page.projected);
+    if open.is_none() && (is_on_page || home.is_some() && countdown.is_some()) {
+        return commands.run(action(go_and_play));
     }
     if !awaited.is_announced {
-        world.write_message(Announcement(labelled(challenges::title(&challenge.title), state(countdown))));
-        world.write_message(Sound::YourTurn);
-        world.resource_mut::<Awaited>().is_announced = true;
+        commands.write_message(Announcement(labelled(challenges::title(&challenge.title), state(countdown))));
+        commands.write_message(Sound::YourTurn);
+        awaited.is_announced = true;
     }
-    if let Some(left) = countdown {
-        world.resource_mut::<FramePacer>().draw_at(now() + Duration::from_nanos(left.subsec_nanos().into()));
-    }
+    countdown.into_iter().for_each(|left| pacer.draw_next_second(left));
 }
 
-fn go_and_play(world: &mut World) {
-    if let Some(Awaited { place, code, .. }) = world.remove_resource() {
-        entry::enter(world, place, code);
-    }
+fn go_and_play(awaited: Res<Awaited>, prefs: Res<Prefs>, mut commands: Commands) {
+    commands.remove_resource::<Awaited>();
+    commands.run(entry::enter(&prefs, &awaited.place, awaited.code));
 }
 
 fn state(countdown: Option<Duration>) -> String {
@@ -140,13 +137,10 @@ fn state(countdown: Option<Duration>) -> String {
 }
 
 /// Over any screen and dialog but a projector, which has a countdown of its own.
-pub fn banner(world: &World) -> Option<El> {
-    let awaited = world.get_resource::<Awaited>()?;
-    let challenge = awaited.started()?;
-    if matches!(world.resource(), Screen::Challenge(page) if page.projected && awaited.is_on(page)) {
-        return None;
-    }
-    let width = frame::page_width(world, frame::NARROW);
+fn banner(awaited: Res<Awaited>, page: Option<Res<ChallengePage>>, viewport: Res<Viewport>) -> Option<El> {
+    let challenge =
+        awaited.started().filter(|_| !page.is_some_and(|page| page.projected && awaited.is_on(&page)))?;
+    let width = frame::page_width(&viewport, frame::NARROW);
     let room = width - 24.0 - CONTROL - 8.0;
     let (title, state) = (challenges::title(&challenge.title), state(awaited.countdown()));
     // A control itself, or a tap on it would reach whatever it covers.
@@ -156,7 +150,7 @@ pub fn banner(world: &World) -> Option<El> {
         .child(text(&state, BODY).color(palette::ACCENT).fit_width(room))
         .means(Role::Button, labelled(title, state))
         .on(action(go_and_play));
-    let dismiss = action(|world| _ = world.remove_resource::<Awaited>());
+    let dismiss = action(|mut commands: Commands| commands.remove_resource::<Awaited>());
     let card = column(8.0)
         .key("countdown")
         .delay_input()
@@ -164,7 +158,7 @@ pub fn banner(world: &World) -> Option<El> {
         .round(14.0)
         .fill(palette::WELL)
         .border(2.0, palette::ACCENT)
-        .style(|node| node.width = px(width))
+        .width(width)
         .child(row(8.0).child(words).child(icon_button(Tone::Quiet, icons::CLOSE, t!("play-later"), dismiss)))
         .child(button(Tone::Primary, Some(icons::PLAY), t!("go-to-challenge"), action(go_and_play)));
     Some(column(0.0).cover().pad(0.0, 8.0).style(|node| node.align_items = AlignItems::Center).child(card))

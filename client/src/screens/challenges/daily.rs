@@ -1,47 +1,29 @@
-//! Whether a day's deal is this player's for today, and the way to the one that is.
+//! Whether a day's deal is this player's for today.
 
-use bevy::prelude::*;
-use flipshift_link::{End, ServerRef};
 use flipshift_protocol::{Challenge, RoomCode};
 
-use crate::{
-    net::ServerQuery,
-    platform::{self, FrameStep},
-    screens::route::{self, ChallengePage, Screen, Topic},
-    theme::icons,
-    ui::{El, widgets::*},
-};
+use super::{ChallengePage, Topic};
+use crate::screens::prelude::*;
 
 /// The deal that the server last gave for today, and this device's date then. The two differ if its clock is wrong.
 #[derive(Resource)]
-struct Given(RoomCode, String);
+pub struct TodaysDeal(RoomCode, String);
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, hear_answer.in_set(FrameStep::Route));
-}
-
-fn hear_answer(world: &mut World) {
-    let Screen::Challenge(page) = world.resource::<Screen>() else { return };
-    let Some(query) = world.get_resource::<ServerQuery>().filter(|_| page.topic.is_today()) else { return };
-    if let Some(challenge) = query.challenge() {
-        world.insert_resource(Given(challenge.code, platform::local_day().date));
-    } else if let (Topic::Today, Some(Err(End::Refused(refusal)))) = (&page.topic, &query.answer)
-        && refusal.reason.as_ref().is_some_and(|reason| reason.key == "not_that_date")
+pub fn follow_answer(page: If<Res<ChallengePage>>, query: If<Res<ServerQuery>>, mut commands: Commands) {
+    if let Some(challenge) = query.challenge().filter(|_| page.is_today()) {
+        commands.insert_resource(TodaysDeal(challenge.code, platform::local_day().date));
+    } else if matches!(page.topic, Topic::Today)
+        && query.refusal().is_some_and(|it| it.has_reason("not_that_date"))
     {
-        route::go(world, ChallengePage::at(page.place.clone(), Topic::TodayInUtc));
+        commands.run(route::to(ChallengePage::at(page.place.clone(), Topic::TodayInUtc)));
     }
 }
 
 /// Whether it is a day's deal, but not that of this player's day.
-pub fn is_of_another_day(world: &World, challenge: &Challenge) -> bool {
+pub fn is_of_another_day(challenge: &Challenge, given: Option<&TodaysDeal>) -> bool {
     challenge.daily.as_ref().is_some_and(|daily| {
         let today = platform::local_day().date;
-        let was_given = |Given(code, date): &Given| *code == challenge.code && *date == today;
-        daily.date != today && !world.get_resource().is_some_and(was_given)
+        let was_given = |TodaysDeal(code, date): &TodaysDeal| *code == challenge.code && *date == today;
+        daily.date != today && !given.is_some_and(was_given)
     })
-}
-
-pub fn way_to_today(tone: Tone, place: &ServerRef) -> El {
-    let today = route::to(ChallengePage::at(place.clone(), Topic::Today));
-    button(tone, Some(icons::CALENDAR), t!("go-to-todays-deal"), today)
 }

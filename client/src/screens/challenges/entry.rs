@@ -1,49 +1,34 @@
 //! The reader's own part in a challenge: entering it, going back to the attempt, and telling others the result.
 
-use bevy::prelude::*;
-use flipshift_link::{Goal, ServerRef};
+use flipshift_link::Goal;
 use flipshift_protocol::{Challenge, Name, Reach, RoomCode};
 
-use super::daily;
-use crate::{
-    net::{self, ServerQuery, plans},
-    platform,
-    prefs::Prefs,
-    screens::{route, toast::Toast},
-    theme::icons,
-    ui::{El, Role, SystemAction, action, column, row, text, widgets::*},
-    words::{challenges, sentences, why},
-};
+use super::{ChallengePage, Topic, page::PageView};
+use crate::{screens::prelude::*, words::challenges};
 
 /// The name in the box, once it has been touched.
 #[derive(Resource, Default)]
-struct Typed {
-    name: Option<String>,
-    problem: Option<String>,
-}
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Typed>();
-}
+pub struct TypedName(Option<Form>);
 
 /// Another day's deal takes nobody new from here, so that a date's deal is played on that date.
-pub fn view(world: &World, place: &ServerRef, challenge: &Challenge) -> Option<El> {
-    if !daily::is_of_another_day(world, challenge) {
-        return own_part(world, place, challenge);
+pub fn view(view: &PageView, challenge: &Challenge, is_of_another_day: bool) -> Option<El> {
+    if !is_of_another_day {
+        return own_part(view, challenge);
     }
-    let own = challenge.own().and_then(|_| own_part(world, place, challenge));
-    let today = daily::way_to_today(if own.is_some() { Tone::Plain } else { Tone::Primary }, place);
-    Some(column(8.0).child(own).child(today.preferred()))
+    let own = challenge.own().and_then(|_| own_part(view, challenge));
+    let today = route::to(ChallengePage::at(view.page.place.clone(), Topic::Today));
+    let tone = if own.is_some() { Tone::Plain } else { Tone::Primary };
+    Some(
+        column(8.0)
+            .child(own)
+            .child(button(tone, Some(icons::CALENDAR), t!("go-to-todays-deal"), today).preferred()),
+    )
 }
 
-fn own_part(world: &World, place: &ServerRef, challenge: &Challenge) -> Option<El> {
-    let (place, code) = (place.clone(), challenge.code);
+fn own_part(view: &PageView, challenge: &Challenge) -> Option<El> {
     let asks_name = challenge.own().is_none() && !challenge.yours;
-    let enter = action(move |world| {
-        if !asks_name || take_typed_name(world) {
-            enter(world, place.clone(), code);
-        }
-    });
+    let enter = enter(&view.prefs, &view.page.place, challenge.code);
+    let enter = if asks_name { with_typed_name(enter) } else { enter };
     let tone = if challenge.yours && (challenge.held || challenge.entrants > 0) {
         Tone::Plain
     } else {
@@ -59,25 +44,17 @@ fn own_part(world: &World, place: &ServerRef, challenge: &Challenge) -> Option<E
                 own.finished.then(|| t!("own-result", result = challenges::progress(challenge, own)));
             let lines = [result, challenges::place(challenge), challenges::streak(challenge)];
             let lines = sentences(lines);
-            let result = (own.turns > 0).then(|| {
-                button(Tone::Plain, None, t!("your-game"), enter.clone()).style(|node| node.flex_grow = 1.0)
-            });
-            column(8.0).child((!lines.is_empty()).then(|| text(lines, BODY))).child(
-                row(8.0)
-                    .child(share(world, challenge).map(|it| it.style(|node| node.flex_grow = 1.0)))
-                    .child(result),
-            )
+            let result =
+                (own.turns > 0).then(|| button(Tone::Plain, None, t!("your-game"), enter.clone()).stretch());
+            let buttons = row(8.0).child(share(&view.hosting, challenge).map(El::stretch)).child(result);
+            column(8.0).child((!lines.is_empty()).then(|| text(lines, BODY))).child(buttons)
         }
         None if !challenge.open => return None,
         None if challenge.yours => play(t!("play-it-yourself")),
         None => {
-            let (typed, prefs) = (world.resource::<Typed>(), world.resource::<Prefs>());
-            let name = field(
-                t!("your-name"),
-                typed.name.as_ref().unwrap_or(&prefs.name),
-                t!("name"),
-                |world, name| world.insert_resource(Typed { name: Some(name), problem: None }),
-            );
+            let typed = view.typed.0.clone().unwrap_or_else(|| Form::new(&view.prefs.name));
+            let on_change = edit_with(|typed: &mut TypedName, name| typed.0 = Some(Form::new(name)));
+            let name = field(t!("your-name"), &typed.text, t!("name"), on_change);
             column(10.0)
                 .child(text(aim(challenge), BODY))
                 .child(challenges::streak(challenge).map(note))
@@ -99,36 +76,32 @@ fn aim(challenge: &Challenge) -> String {
     sentences([aim, t!("one-attempt")])
 }
 
-/// Says no if it is no name.
-fn take_typed_name(world: &mut World) -> bool {
-    match world.resource::<Typed>().name.as_deref().map(str::parse::<Name>) {
-        Some(Err(problem)) => {
-            world.resource_mut::<Typed>().problem = Some(why(&problem));
-            return false;
+/// Takes what has been typed as the player's name and then runs `enter`, unless it is no name.
+fn with_typed_name(enter: Action) -> Action {
+    action(move |mut typed: ResMut<TypedName>, mut prefs: ResMut<Prefs>, mut commands: Commands| {
+        if let Some(form) = &mut typed.0 {
+            match form.parse::<Name>() {
+                Ok(name) => prefs.choose_name(name.into()),
+                Err(problem) => return form.problem = Some(problem),
+            }
         }
-        Some(Ok(name)) => world.resource_mut::<Prefs>().choose_name(name.into()),
-        None => {}
-    }
-    world.insert_resource(Typed::default());
-    true
+        typed.0 = None;
+        commands.run(enter.clone());
+    })
 }
 
-pub fn enter(world: &mut World, place: ServerRef, code: RoomCode) {
-    route::connect(world, plans::new(world.resource(), place, Goal::enter(code)));
+pub fn enter(prefs: &Prefs, place: &ServerRef, code: RoomCode) -> Action {
+    join::connect(plans::new(prefs, place.clone(), Goal::enter(code)))
 }
 
 /// For a finisher. The line has a link only if a friend could open it.
-pub fn share(world: &World, challenge: &Challenge) -> Option<El> {
-    let address = world.get_resource::<ServerQuery>()?.address_for_friends(world);
-    let is_shared = challenge.daily.is_none() || !net::is_hosting(world);
+pub fn share(hosting: &Hosting, challenge: &Challenge) -> Option<El> {
+    let address = hosting.query.as_ref()?.address_for_friends(hosting);
+    let is_shared = challenge.daily.is_none() || !hosting.is_hosting();
     let address =
         address.filter(|it| is_shared && (platform::IN_BROWSER || it.reach() > Reach::ThisComputer));
     let line = challenges::to_share(challenge, address.map(|address| address.challenge(challenge.code)))?;
-    let said = t!("copied", text = &line);
-    let copied = action(move |world| world.insert_resource(Toast::new(&said)));
-    Some(
-        button(Tone::Primary, Some(icons::SHARE), t!("share-result"), copied)
-            .pad(4.0, 0.0)
-            .role(Role::System(SystemAction::Copy(line))),
-    )
+    let copied = Toast::new(t!("copied", text = &line)).show();
+    let button = button(Tone::Primary, Some(icons::SHARE), t!("share-result"), copied);
+    Some(button.pad(4.0, 0.0).role(Role::System(SystemAction::Copy(line))))
 }

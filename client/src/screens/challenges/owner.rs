@@ -1,77 +1,46 @@
 //! What only a challenge's owner has: its start and close, its results, and the pairs that were missed.
 
-use bevy::prelude::*;
-use flipshift_protocol::{Challenge, ChallengeMessage, ClientMessage, MissCount, Snapshot};
+use flipshift_protocol::{Challenge, ChallengeMessage, MissCount, Pair, Snapshot};
 
-use super::results;
-use crate::{
-    board::CardFaces,
-    net::{DeckCache, ServerQuery},
-    screens::{
-        dialog::{self, Dialog},
-        leaving::confirm,
-        route::{self, ChallengePage, Screen},
-    },
-    theme::icons,
-    ui::{Action, El, Role, Viewport, action, column, row, text, widgets::*},
-    words::{labelled, sentences},
-};
+use super::{ChallengePage, page::PageView, results};
+use crate::screens::prelude::*;
 
 const MOST_MISSED_SHOWN: usize = 10;
 
-pub fn ask(message: impl Into<ClientMessage>) -> Action {
-    let message = message.into();
-    action(move |world| {
-        world.get_resource::<ServerQuery>().into_iter().for_each(|it| it.request(message.clone()))
-    })
+pub fn ask(message: ChallengeMessage) -> Action {
+    action(move |query: Res<ServerQuery>| query.request(message.clone().into()))
 }
 
-/// `act`, unless `wish` is on its way already.
-fn unless_sent(world: &World, wish: &ClientMessage, act: Action) -> Option<Action> {
-    world
-        .get_resource::<ServerQuery>()
-        .is_none_or(|query| !query.pending_requests().contains(wish))
-        .then_some(act)
+fn is_sent(query: &ServerQuery, message: &ChallengeMessage) -> bool {
+    query.pending_requests().contains(&message.clone().into())
 }
 
-pub fn offer_to_close(world: &World, challenge: &Challenge) -> Option<Action> {
-    let close =
-        ClientMessage::Challenge(ChallengeMessage::CloseChallenge { challenge: challenge.code.into() });
-    unless_sent(world, &close, dialog::open(Dialog::CloseChallenge))
+pub fn offer_to_close(query: &ServerQuery, challenge: &Challenge) -> Option<Action> {
+    let close = ChallengeMessage::CloseChallenge { challenge: challenge.code.into() };
+    (!is_sent(query, &close)).then(|| dialog::open(confirm_close))
 }
 
-pub fn start(world: &World, challenge: &Challenge) -> Option<El> {
-    let start =
-        ClientMessage::Challenge(ChallengeMessage::StartChallenge { challenge: challenge.code.into() });
-    let start = unless_sent(world, &start, ask(start.clone()));
+pub fn start(query: &ServerQuery, challenge: &Challenge) -> Option<El> {
+    let start = ChallengeMessage::StartChallenge { challenge: challenge.code.into() };
+    let start = (!is_sent(query, &start)).then(|| ask(start));
     (challenge.yours && challenge.held)
         .then(|| button(Tone::Primary, Some(icons::FLAG), t!("start-everyone"), start))
 }
 
-pub fn controls(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
-    let plain = |symbol, label: String, act: Option<Action>| {
-        button(Tone::Plain, symbol, label, act).pad(6.0, 0.0).style(|node| node.flex_grow = 1.0)
-    };
-    let project = route::to(Screen::Challenge(ChallengePage { projected: true, ..shown.clone() }));
-    let close =
-        plain(None, t!("close-now"), offer_to_close(world, challenge)).spoken_as(t!("close-challenge"));
+pub fn controls(view: &PageView, challenge: &Challenge) -> El {
+    let plain = |symbol, label: String, act| button(Tone::Plain, symbol, label, act).pad(6.0, 0.0).stretch();
+    let project = route::to(ChallengePage { projected: true, ..view.page.clone() });
+    let close = plain(None, t!("close-now"), offer_to_close(&view.query, challenge));
+    let save = view.fetching.is_none().then(|| results::save(challenge.code));
     let others = row(8.0)
-        .child(
-            world
-                .resource::<Viewport>()
-                .is_wide()
-                .then(|| plain(Some(icons::SCREEN), t!("projector"), Some(project))),
-        )
-        .child(plain(
-            Some(icons::FILE),
-            t!("spreadsheet"),
-            results::save(world, &shown.place, challenge.code),
-        ))
-        .child(challenge.open.then_some(close));
-    column(8.0).child(start(world, challenge)).child(others)
+        .child(view.viewport.is_wide().then(|| plain(Some(icons::SCREEN), t!("projector"), Some(project))))
+        .child(plain(Some(icons::FILE), t!("spreadsheet"), save))
+        .child(challenge.open.then(|| close.spoken_as(t!("close-challenge"))));
+    column(8.0).child(start(&view.query, challenge)).child(others)
 }
 
-pub fn close_question(challenge: &Challenge) -> El {
+fn confirm_close(query: Res<ServerQuery>) -> Option<(String, El)> {
+    let challenge = query.challenge()?;
     let close = ask(ChallengeMessage::CloseChallenge { challenge: challenge.code.into() });
     let unfinished =
         challenge.standings.iter().filter(|it| !it.finished && !it.gave_up && !it.struck).count();
@@ -81,11 +50,7 @@ pub fn close_question(challenge: &Challenge) -> El {
         (count, None) => Some(t!("cuts-short-tiles", count = count)),
     };
     let words = sentences([Some(t!("close-challenge-detail")), cut_short]);
-    let close = action(move |world| {
-        dialog::close(world);
-        close(world);
-    });
-    confirm(words, t!("close-it"), close)
+    Some((t!("close-challenge-title"), confirm::stay_or(words, t!("close-it"), both(dialog::close(), close))))
 }
 
 /// As much of an attempt's view as says what its cards show.
@@ -95,24 +60,17 @@ fn cards_of(challenge: &Challenge) -> Snapshot {
     view
 }
 
-pub fn fetch_missed_cards(world: &mut World) {
-    let Some(query) = world.get_resource::<ServerQuery>() else { return };
-    let Some((challenge, id)) = query.challenge().and_then(|it| Some((it, it.game.deck()?))) else {
-        return;
-    };
-    let deck = world.resource::<DeckCache>().deck(id).and_then(|deck| deck.as_ref().ok());
-    let pair =
-        |missed: &MissCount| deck?.pairs.get(usize::from(*challenge.faces.get(usize::from(missed.face))?));
+pub fn fetch_missed_cards(query: Res<ServerQuery>, mut cache: ResMut<DeckCache>) {
+    let Some(challenge) = query.challenge() else { return };
+    let Some(deck) = challenge.game.deck().and_then(|id| cache.want_deck(&query.place, id)) else { return };
+    let pair = |it: &MissCount| deck.pairs.get(usize::from(*challenge.faces.get(usize::from(it.face))?));
     let pairs = challenge.missed.iter().take(MOST_MISSED_SHOWN).filter_map(pair);
-    let (pictures, place): (Vec<String>, _) =
-        (pairs.flat_map(|it| it.pictures().cloned()).collect(), query.place.clone());
-    DeckCache::want_deck(world, &place, id.to_string());
-    pictures.iter().for_each(|path| DeckCache::want_photo(world, &place, path));
+    cache.want_photos(&query.place, pairs.flat_map(Pair::pictures));
 }
 
-pub fn missed(world: &World, challenge: &Challenge, width: f32) -> Option<El> {
+pub fn missed(view: &PageView, challenge: &Challenge, width: f32) -> Option<El> {
     let cards = cards_of(challenge);
-    let faces = CardFaces::of(world, &cards);
+    let faces = CardFaces::new(&view.prefs, &view.cache, &cards);
     let line = |missed: &MissCount| {
         let pair = faces.mention(missed.face);
         let how_often =
@@ -121,17 +79,12 @@ pub fn missed(world: &World, challenge: &Challenge, width: f32) -> Option<El> {
         let room = width - 34.0 - size.x;
         entry()
             .key(missed.face)
-            .child(faces.art(missed.face, None).card(world.resource(), size))
-            .child(
-                column(0.0)
-                    .grow()
-                    .child(text(&pair, BODY).bold().fit_width(room))
-                    .child(note(&how_often).fit_in(Vec2::new(room, TWO_NOTES))),
-            )
+            .child(faces.art(missed.face, None).card(&view.viewport, size))
+            .child(name_and_note(&pair, &how_often, room))
             .means(Role::Text, labelled(pair, how_often))
     };
     let list = panel()
-        .style(|node| node.row_gap = px(6))
+        .gap(6.0)
         .child(heading(t!("missed-most"), BODY))
         .child(note(t!("missed-most-detail")))
         .children(challenge.missed.iter().take(MOST_MISSED_SHOWN).map(line));

@@ -1,26 +1,9 @@
 //! A challenge for the back of a room: how to get in, who has come, and how far each is.
 
-use std::time::Duration;
+use flipshift_protocol::{Challenge, ServerUrl, Standing};
 
-use bevy::prelude::*;
-use flipshift_protocol::{Challenge, Standing};
-
-use super::{owner, page, standings};
-use crate::{
-    net::ServerQuery,
-    platform::{FramePacer, now},
-    screens::{
-        invitation,
-        route::{self, ChallengePage},
-    },
-    theme::{
-        Picture,
-        fonts::{self, Weight},
-        icons, palette,
-    },
-    ui::{El, Layer, Role, Viewport, column, picture, row, text, widgets::*},
-    words::challenges,
-};
+use super::{ChallengePage, owner, page, standings};
+use crate::{screens::prelude::*, words::challenges};
 
 const MARGIN: f32 = 20.0;
 const GAP: f32 = 6.0;
@@ -29,26 +12,30 @@ const HEADER: f32 = 52.0;
 const LOWEST_ROW: f32 = 30.0;
 const MOST_COLUMNS: usize = 3;
 
-pub fn keep_time(query: Option<Res<ServerQuery>>, mut pacer: ResMut<FramePacer>) {
-    if let Some(left) = query.and_then(|query| query.countdown()) {
-        pacer.draw_at(now() + Duration::from_nanos(left.subsec_nanos().into()));
-    }
+pub fn keep_time(query: Res<ServerQuery>, mut pacer: ResMut<FramePacer>) {
+    query.countdown().into_iter().for_each(|left| pacer.draw_next_second(left));
 }
 
-pub fn view(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
-    let whole = Rect::from_corners(Vec2::ZERO, world.resource::<Viewport>().size.floor()).inflate(-MARGIN);
+pub fn view(
+    page: Res<ChallengePage>,
+    query: Res<ServerQuery>,
+    invite: share::InviteLink,
+    viewport: Res<Viewport>,
+) -> Option<El> {
+    let challenge = query.challenge().filter(|_| page.projected && viewport.is_wide())?;
+    let whole = Rect::from_corners(Vec2::ZERO, viewport.size.floor()).inflate(-MARGIN);
     let side = Rect { max: Vec2::new(whole.min.x + (whole.width() * 0.26).floor(), whole.max.y), ..whole };
     let rest = Rect { min: Vec2::new(side.max.x + MARGIN, whole.min.y), ..whole };
     let table = Rect { min: rest.min + Vec2::Y * (HEADER + 2.0 * GAP), ..rest };
-    let back = route::to(shown.earlier());
-    let close = button(Tone::Plain, None, t!("close-challenge"), owner::offer_to_close(world, challenge));
-    let turnout = page::lost_connection(world).unwrap_or_else(|| challenges::turnout(challenge));
+    let back = route::back();
+    let close = button(Tone::Plain, None, t!("close-challenge"), owner::offer_to_close(&query, challenge));
+    let turnout = page::lost_connection(&query).unwrap_or_else(|| challenges::turnout(challenge));
     let header = row(10.0)
         .at(Rect { max: Vec2::new(rest.max.x, rest.min.y + HEADER), ..rest })
         .child(row(0.0).grow().child(heading(turnout, 40.0).fit_height(HEADER)))
-        .child(owner::start(world, challenge).or((challenge.yours && challenge.open).then_some(close)))
+        .child(owner::start(&query, challenge).or((challenge.yours && challenge.open).then_some(close)))
         .child(icon_button(Tone::Plain, icons::CLOSE, t!("leave-projector"), back.clone()));
-    let body = match world.get_resource().and_then(ServerQuery::countdown) {
+    let body = match query.countdown() {
         Some(left) => {
             let seconds =
                 heading(left.as_secs_f32().ceil().to_string(), 240.0_f32.min(table.height() / 2.0).floor());
@@ -61,41 +48,32 @@ pub fn view(world: &World, shown: &ChallengePage, challenge: &Challenge) -> El {
         None => grid(challenge, table),
     };
     let layer = Layer { on_escape: Some(back), ..default() };
-    El::default().cover().layer(layer).child(way_in(world, challenge, side)).child(header).child(body)
+    let invitation = invitation(invite.address(), challenge, side);
+    Some(El::default().cover().layer(layer).child(invitation).child(header).child(body))
 }
 
-fn way_in(world: &World, challenge: &Challenge, area: Rect) -> El {
+fn invitation(server: Option<ServerUrl>, challenge: &Challenge, area: Rect) -> El {
     let width = area.width() - 32.0;
-    let sheet = panel().at(area).centered().child(heading(&challenge.title, 32.0).fit_width(width)).child(
-        text(challenges::terms(&challenge.game, challenge.par), 20.0)
-            .muted()
-            .centered()
-            .fit_in(Vec2::new(width, 40.0)),
-    );
-    let Some(server) = invitation::address(world).filter(|_| challenge.open) else {
-        return sheet.child((!challenge.open).then(|| {
-            text(t!("final-standings"), 32.0)
-                .bold()
-                .color(palette::ACCENT)
-                .centered()
-                .fit_in(Vec2::new(width, 80.0))
-        }));
+    let caption = |words| text(words, 20.0).muted().centered().fit_in(Vec2::new(width, 40.0));
+    let sheet = panel()
+        .at(area)
+        .centered()
+        .child(heading(&challenge.title, 32.0).fit_width(width))
+        .child(caption(challenges::terms(&challenge.game, challenge.par)));
+    let Some(server) = server.filter(|_| challenge.open) else {
+        let closed = text(t!("final-standings"), 32.0).bold().color(palette::ACCENT).centered();
+        return sheet.child((!challenge.open).then(|| closed.fit_in(Vec2::new(width, 80.0))));
     };
     let (link, code) = (server.challenge(challenge.code), challenge.code.as_str());
     let site = server.as_str().split_once("://").map_or("", |(_, site)| site);
     let size = |words: &str, most: f32| most.min(width / fonts::width(words, Weight::Bold, 1.0)).floor();
+    let large_code = text(code, size(code, 72.0)).bold().color(palette::ACCENT).one_line();
     let qr = Vec2::splat(width.min(area.height() - 340.0));
     sheet
         .child((qr.x >= 100.0).then(|| picture(Picture::Qr(link), qr).means(Role::Text, t!("qr-of-link"))))
-        .child(text(site, size(site, 30.0).max(BODY)).bold().centered().style(|node| node.width = px(width)))
-        .child(text(t!("choose-join"), 20.0).muted().centered().fit_in(Vec2::new(width, 40.0)))
-        .child(
-            text(code, size(code, 72.0))
-                .bold()
-                .color(palette::ACCENT)
-                .one_line()
-                .spoken_as(t!("code", code = code)),
-        )
+        .child(text(site, size(site, 30.0).max(BODY)).bold().centered().width(width))
+        .child(caption(t!("choose-join")))
+        .child(large_code.spoken_as(t!("code", code = code)))
 }
 
 fn grid(challenge: &Challenge, area: Rect) -> El {

@@ -1,51 +1,33 @@
 //! Saves a challenge's results as a workbook, in its owner's language.
 
-use bevy::prelude::*;
-use flipshift_link::ServerRef;
 use flipshift_protocol::{RoomCode, WorkbookLabels, WorkbookQuery};
 
-use crate::{
-    net::{Api, Tasks},
-    platform,
-    screens::toast::Toast,
-    ui::{Action, action},
-    words::refused,
-};
+use super::ChallengePage;
+use crate::screens::prelude::*;
 
 /// Present while the workbook is being fetched, so that a second tap saves no second file.
 #[derive(Resource)]
-struct Fetching;
+pub struct Fetching;
 
-pub fn save(world: &World, place: &ServerRef, code: RoomCode) -> Option<Action> {
-    let place = place.clone();
-    let fetch = action(move |world| {
-        let query =
-            WorkbookQuery { labels: labels(), utc_offset_minutes: platform::local_day().utc_offset_minutes };
-        let api = Api::of(world, &place);
-        world.insert_resource(Fetching);
-        Tasks::run(world, async move { api.workbook(code, &query).await }, move |world, answer| {
-            world.remove_resource::<Fetching>();
-            match answer {
-                Ok(workbook) => write(world, code, workbook),
-                Err(refusal) => report_failure(world, refused(&refusal)),
-            }
-        });
-    });
-    (!world.contains_resource::<Fetching>()).then_some(fetch)
+pub fn save(code: RoomCode) -> Action {
+    let write = move |In(answer): In<Result<Vec<u8>, String>>, tasks: Res<Tasks>, mut commands: Commands| {
+        commands.remove_resource::<Fetching>();
+        tasks.run(async move { platform::save_file(format!("results-{code}.xlsx"), answer?).await }, report);
+    };
+    action(move |page: Res<ChallengePage>, http: Http, mut commands: Commands| {
+        let (api, utc_offset_minutes) = (http.api(&page.place), platform::local_day().utc_offset_minutes);
+        let query = WorkbookQuery { labels: labels(), utc_offset_minutes };
+        commands.insert_resource(Fetching);
+        http.tasks.run(async move { api.workbook(code, &query).await.map_err(|it| refused(&it)) }, write);
+    })
 }
 
-fn write(world: &World, code: RoomCode, workbook: Vec<u8>) {
-    Tasks::run(world, platform::save_file(format!("results-{code}.xlsx"), workbook), |world, saved| {
-        match saved {
-            Ok(true) => world.insert_resource(Toast::new(t!("results-saved"))),
-            Ok(false) => {}
-            Err(cause) => report_failure(world, cause),
-        }
-    });
-}
-
-fn report_failure(world: &mut World, cause: String) {
-    world.insert_resource(Toast::new(t!("not-saved", cause = cause)).firm());
+fn report(In(saved): In<Result<bool, String>>, mut commands: Commands) {
+    match saved {
+        Ok(true) => commands.toast(t!("results-saved")),
+        Ok(false) => {}
+        Err(cause) => commands.insert_resource(Toast::new(t!("not-saved", cause = cause)).important()),
+    }
 }
 
 fn labels() -> WorkbookLabels {

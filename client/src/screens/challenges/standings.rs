@@ -1,54 +1,34 @@
 //! The table of a challenge, and striking out an entry or a name in it.
 
-use bevy::prelude::*;
 use flipshift_protocol::{
     Challenge, ChallengeMessage, ClientMessage, EntrantNumber, RoomCode, Standing, Strike,
 };
 
 use super::owner;
-use crate::{
-    net::ServerQuery,
-    screens::{
-        browse,
-        dialog::{self, Dialog},
-    },
-    theme::{
-        fonts::{self, Weight},
-        palette,
-    },
-    ui::{El, Role, action, column, edit, row, text, widgets::*},
-    words::{challenges, labelled},
-};
+use crate::{screens::prelude::*, words::challenges};
 
 /// Enough for the first fifty and the reader's own.
 const ROWS_A_PAGE: usize = Challenge::ROWS_SHOWN + 1;
 
+/// The challenge whose table was last paged through, and the page that it is on.
 #[derive(Resource, Default)]
-struct Looking {
-    page: Option<(RoomCode, usize)>,
-    /// Whose dialog is open.
-    entrant: EntrantNumber,
-}
+pub struct StandingsPage(Option<(RoomCode, usize)>);
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Looking>();
-}
-
-pub fn view(world: &World, challenge: &Challenge, width: f32) -> El {
+pub fn view(shown: &StandingsPage, challenge: &Challenge, width: f32) -> El {
     let (code, pages) = (challenge.code, challenge.standings.len().div_ceil(ROWS_A_PAGE).max(1));
-    let page = world.resource::<Looking>().page.filter(|it| it.0 == code).map_or(0, |it| it.1).min(pages - 1);
+    let page = shown.0.filter(|it| it.0 == code).map_or(0, |it| it.1).min(pages - 1);
     let rows = challenge.standings.iter().skip(page * ROWS_A_PAGE).take(ROWS_A_PAGE);
-    let turn_to = |page| edit(move |looking: &mut Looking| looking.page = Some((code, page)));
+    let turn_to = |page| edit(move |shown: &mut StandingsPage| shown.0 = Some((code, page)));
     let hint = challenge.yours && !challenge.standings.is_empty();
     panel()
-        .style(|node| node.row_gap = px(6))
+        .gap(6.0)
         .child(
             row(8.0)
                 .child(heading(t!("standings"), BODY).grow())
                 .child(note(challenges::turnout(challenge)).fit_in(Vec2::new(width * 0.55, TWO_NOTES))),
         )
         .children(rows.map(|standing| line(challenge, standing, width)))
-        .child(browse::pager_by(page, pages, turn_to))
+        .child(frame::pager(page, pages, turn_to))
         .child(hint.then(|| note(t!("choose-a-row"))))
 }
 
@@ -66,10 +46,8 @@ fn line(challenge: &Challenge, standing: &Standing, width: f32) -> El {
         standing.rank.map(|rank| text(rank.to_string(), BODY).bold().color(palette::ACCENT).fit_width(RANK));
     let name =
         text(challenges::entrant(standing), BODY).bold().when(standing.struck, El::muted).fit_width(room);
-    let choose = action(move |world| {
-        world.resource_mut::<Looking>().entrant = entrant;
-        dialog::show(world, Dialog::Entrant);
-    });
+    let choose =
+        dialog::open(move |query: Res<ServerQuery>| Some((t!("entrant"), strike_form(&query, entrant)?)));
     entry()
         .key(entrant)
         .border(2.0, if standing.you { palette::ACCENT } else { Color::NONE })
@@ -80,17 +58,16 @@ fn line(challenge: &Challenge, standing: &Standing, width: f32) -> El {
         .on(challenge.yours.then_some(choose))
 }
 
-pub fn strike_form(world: &World, challenge: &Challenge) -> Option<El> {
-    let chosen = world.resource::<Looking>().entrant;
+fn strike_form(query: &ServerQuery, chosen: EntrantNumber) -> Option<El> {
+    let challenge = query.challenge()?;
     let standing = challenge.standings.iter().find(|standing| standing.entrant == chosen)?;
     // A strike sets both switches, so it has to build on any that is still on its way.
-    let sent =
-        world.get_resource::<ServerQuery>()?.pending_requests().iter().rev().find_map(|wish| match wish {
-            ClientMessage::Challenge(ChallengeMessage::Strike(strike)) if strike.entrant == chosen => {
-                Some(strike.clone())
-            }
-            _ => None,
-        });
+    let sent = query.pending_requests().iter().rev().find_map(|wish| match wish {
+        ClientMessage::Challenge(ChallengeMessage::Strike(strike)) if strike.entrant == chosen => {
+            Some(strike.clone())
+        }
+        _ => None,
+    });
     let wanted = sent.unwrap_or_else(|| Strike::of(challenge.code, standing));
     let toggle = |label: String, is_on, change: fn(&mut Strike)| {
         let mut strike = wanted.clone();
@@ -103,6 +80,6 @@ pub fn strike_form(world: &World, challenge: &Challenge) -> Option<El> {
             .child(toggle(t!("hide-name"), wanted.name, |strike| strike.name ^= true))
             .child(toggle(t!("strike-entry"), wanted.entry, |strike| strike.entry ^= true))
             .child(note(t!("strike-detail")))
-            .child(button(Tone::Primary, None, t!("done"), action(dialog::close)).preferred()),
+            .child(button(Tone::Primary, None, t!("done"), dialog::close()).preferred()),
     )
 }

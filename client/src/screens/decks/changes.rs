@@ -3,26 +3,14 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-use flipshift_link::ServerRef;
 use flipshift_protocol::{Deck, DeckLink, DeckUses, ErrorCode, Refusal, tidy};
 
-use super::{activity, content::new_key, request::Request};
+use super::{DeckPage, DeckPart, content::new_key, progress, shows};
 use crate::{
-    net::{Api, DeckCache, DeckSave},
+    net::{Api, DeckSave},
     platform::unix_time,
-    prefs::{DeckChange, DeckRename, Prefs},
-    screens::{
-        card_choice,
-        dialog::{self, Dialog, Open},
-        forms::Form,
-        leaving::confirm,
-        presets,
-        route::{self, DeckPage, DeckPart, Screen},
-        toast::Toast,
-    },
-    ui::{Announcement, El, action, column, text, widgets::*},
-    words::{labelled, listed, refused, sentences},
+    prefs::{DeckChange, DeckRename},
+    screens::prelude::*,
 };
 
 /// After this, a server is taken to be gone.
@@ -45,44 +33,52 @@ pub struct Change {
 
 enum Uses {
     Asked(Request<DeckUses>),
-    Known(DeckUses),
-    Refused(String),
+    Answered(Result<DeckUses, Refusal>),
 }
 
 impl Changes {
+    pub fn of_deck(&self, link: DeckLink) -> Option<&Change> {
+        self.pending.iter().find(|change| change.asked.link == link)
+    }
+
+    fn begin(&mut self, prefs: &mut Prefs, page: &DeckPage, rename: Option<DeckRename>) {
+        if let Some(link) = page.link().filter(|&link| self.of_deck(link).is_none()) {
+            let asked = DeckChange { place: page.place.clone(), link, rename, since: unix_time().as_secs() };
+            forget(prefs, link);
+            prefs.deck_changes.push(asked.clone());
+            self.pending.push(Change::new(asked, false));
+        }
+    }
+
     /// A change that was resumed has been warned of once already.
     pub fn is_idle(&self) -> bool {
         self.pending.iter().all(|change| change.is_resumed)
     }
 }
 
-pub fn pending(world: &World, link: DeckLink) -> Option<&Change> {
-    world.resource::<Changes>().pending.iter().find(|change| change.asked.link == link)
-}
-
 impl Change {
     fn new(asked: DeckChange, is_resumed: bool) -> Self {
         let (link, rename) = (asked.link, asked.rename.clone());
-        let request = Request::new(&asked.place, move |api: Api| send(api, link, rename.clone()));
+        let request = Request::new(&asked.place, move |api| send_change(api, link, rename.clone()));
         Self { asked, is_resumed, request }
     }
 
     pub fn view(&self) -> El {
         let link = self.asked.link;
         let words = if self.asked.rename.is_some() { t!("renaming") } else { t!("deleting") };
-        let cancel = action(move |world| {
-            world.resource_mut::<Changes>().pending.retain(|change| change.asked.link != link);
-            forget(world, link);
-            // It may have arrived all the same, and the page must show what is true.
-            route::go(world, world.resource::<Screen>().clone());
+        let cancel = action(move |mut changes: ResMut<Changes>, mut prefs: ResMut<Prefs>| {
+            changes.pending.retain(|change| change.asked.link != link);
+            forget(&mut prefs, link);
         });
+        // The request may have arrived all the same, so the page is fetched again.
+        let cancel = both(cancel, route::reload());
         column(8.0)
-            .child(activity::view(words, self.request.share_sent(), Some(&self.request), cancel))
+            .child(progress::view(words, self.request.share_sent(), Some(&self.request), cancel))
             .child(self.request.obstacle.as_ref().map(problem))
     }
 }
 
-async fn send(api: Api, link: DeckLink, rename: Option<DeckRename>) -> Result<Option<Deck>, Refusal> {
+async fn send_change(api: Api, link: DeckLink, rename: Option<DeckRename>) -> Result<Option<Deck>, Refusal> {
     match rename {
         Some(DeckRename { title, key, base }) => {
             api.rename(&DeckSave { key, link: Some(link), base }, title).await.map(Some)
@@ -96,151 +92,135 @@ async fn send(api: Api, link: DeckLink, rename: Option<DeckRename>) -> Result<Op
 }
 
 /// Takes up the changes that the last launch left unconfirmed.
-pub fn resume(world: &mut World) {
-    for asked in world.resource::<Prefs>().deck_changes.clone() {
+pub fn resume(mut prefs: ResMut<Prefs>, mut changes: ResMut<Changes>, mut commands: Commands) {
+    for asked in prefs.deck_changes.clone() {
         if unix_time().saturating_sub(Duration::from_secs(asked.since)) < TRIED_FOR {
-            world.resource_mut::<Changes>().pending.push(Change::new(asked, true));
+            changes.pending.push(Change::new(asked, true));
         } else {
-            forget(world, asked.link);
-            world.insert_resource(Toast::new(not_done(&asked)));
+            forget(&mut prefs, asked.link);
+            commands.toast(not_done(&asked));
         }
     }
 }
 
-fn forget(world: &mut World, link: DeckLink) {
-    world.resource_mut::<Prefs>().deck_changes.retain(|change| change.link != link);
+fn forget(prefs: &mut Prefs, link: DeckLink) {
+    prefs.deck_changes.retain(|change| change.link != link);
 }
 
 fn not_done(change: &DeckChange) -> String {
     if change.rename.is_some() { t!("not-renamed") } else { t!("not-deleted") }
 }
 
-/// The deck whose page is shown.
-pub fn page(world: &World) -> Option<(ServerRef, DeckLink)> {
-    match world.resource::<Screen>() {
-        Screen::Decks(DeckPage { place, part: DeckPart::Shown(link) }) => Some((place.clone(), *link)),
-        _ => None,
-    }
-}
-
-pub fn work(world: &mut World) {
-    let mut changes = std::mem::take(&mut *world.resource_mut::<Changes>());
-    let is_asking = world.get_resource::<Open>().is_some_and(|open| open.dialog == Dialog::DeleteDeck);
-    changes.uses = page(world).filter(|_| is_asking).map(|(place, link)| {
-        let ask = || Uses::Asked(Request::new(&place, move |api: Api| async move { api.uses(link).await }));
-        match changes.uses.take().unwrap_or_else(ask) {
-            Uses::Asked(mut request) => match request.poll(world) {
-                Some(answer) => answer.map_or_else(|refusal| Uses::Refused(refused(&refusal)), Uses::Known),
-                None => Uses::Asked(request),
-            },
-            answered => answered,
+pub fn work(
+    mut changes: ResMut<Changes>,
+    page: Option<Res<DeckPage>>,
+    open: Option<Res<OpenDialog>>,
+    mut http: Http,
+    mut commands: Commands,
+) {
+    let asking = page.as_ref().filter(|_| open.is_some_and(|open| open.is(confirm_delete)));
+    changes.uses = asking.and_then(|page| {
+        let link = page.link()?;
+        let ask = || Uses::Asked(Request::new(&page.place, move |api| async move { api.uses(link).await }));
+        let mut uses = changes.uses.take().unwrap_or_else(ask);
+        if let Uses::Asked(request) = &mut uses
+            && let Some(answer) = request.poll(&mut http)
+        {
+            uses = Uses::Answered(answer);
         }
+        Some(uses)
     });
-    changes.pending.retain_mut(|change| {
-        let answer = change.request.poll(world);
-        answer.map(|answer| finish(world, &change.asked, answer)).is_none()
+    changes.pending.retain_mut(|Change { asked, request, .. }| {
+        let Some(answer) = request.poll(&mut http) else { return true };
+        commands.run(finish(asked, answer, shows(&page, DeckPart::Details(asked.link))));
+        false
     });
-    world.insert_resource(changes);
 }
 
-fn finish(world: &mut World, change: &DeckChange, answer: Result<Option<Deck>, Refusal>) {
-    forget(world, change.link);
-    let is_watching = page(world).is_some_and(|(_, link)| link == change.link);
-    match (answer, &change.rename) {
+fn finish(change: &DeckChange, answer: Result<Option<Deck>, Refusal>, is_watching: bool) -> Action {
+    let link = change.link;
+    let report = match (answer, &change.rename) {
         (Ok(deck), rename) => {
             let said = if rename.is_some() { t!("renamed") } else { t!("deleted") };
-            follow(world, &change.place, change.link, deck.as_ref());
-            conclude(world, change.place.clone(), deck.map(|_| change.link), said, is_watching);
+            report_done(change.place.clone(), Some(link), deck, said, is_watching)
         }
-        (Err(refusal), Some(DeckRename { title, .. })) if is_watching => {
-            world.resource_mut::<DeckCache>().forget_link(change.link);
-            ask_for_title(world, title.clone(), Some(refused(&refusal)));
-        }
-        (Err(refusal), _) => {
-            world.insert_resource(Toast::new(sentences([not_done(change), refused(&refusal)])))
-        }
-    }
+        (Err(refusal), Some(rename)) if is_watching => both(
+            edit(move |cache: &mut DeckCache| cache.forget_link(link)),
+            ask_for_title(Form { text: rename.title.clone(), problem: Some(refused(&refusal)) }),
+        ),
+        (Err(refusal), _) => Toast::new(sentences([not_done(change), refused(&refusal)])).show(),
+    };
+    both(edit(move |prefs: &mut Prefs| forget(prefs, link)), report)
 }
 
-/// Has the game last chosen follow its deck, which is `now` another version or gone.
-pub fn follow(world: &mut World, place: &ServerRef, link: DeckLink, now: Option<&Deck>) {
-    let before = world.resource::<DeckCache>().own(place).iter().find(|it| it.link == link).map(|it| it.id);
-    let rules = &mut world.resource_mut::<Prefs>().into_inner().game.rules;
-    if let Some(cards) = rules.cards_mut().filter(|cards| before.is_some() && cards.deck == before) {
-        match now.filter(|deck| deck.most_pairs >= 2) {
-            Some(deck) => card_choice::take_up(cards, deck.id, deck.most_pairs, false),
-            None => presets::put_deck_away(cards),
-        }
-    }
-}
-
-/// Shows whoever is watching the deck that has changed, or with no `link` the list. Anyone else is told.
-pub fn conclude(
-    world: &mut World,
+/// Follows a save, a rename or a delete, which leaves no `deck`. A player who is watching goes to the deck's
+/// details or to the list, and any other gets a toast.
+pub fn report_done(
     place: ServerRef,
     link: Option<DeckLink>,
+    deck: Option<Deck>,
     said: String,
     is_watching: bool,
-) {
-    world.resource_mut::<DeckCache>().forget_decks(&place);
-    if is_watching {
-        route::go(
-            world,
-            Screen::Decks(DeckPage { place, part: link.map_or(DeckPart::List, DeckPart::Shown) }),
-        );
-        world.write_message(Announcement(said));
-    } else {
-        world.insert_resource(Toast::new(labelled(t!("deck"), said)));
-    }
-}
-
-fn begin(world: &mut World, place: ServerRef, link: DeckLink, rename: Option<DeckRename>) {
-    if pending(world, link).is_none() {
-        let asked = DeckChange { place, link, rename, since: unix_time().as_secs() };
-        forget(world, link);
-        world.resource_mut::<Prefs>().deck_changes.push(asked.clone());
-        world.resource_mut::<Changes>().pending.push(Change::new(asked, false));
-    }
-}
-
-pub fn ask_for_title(world: &mut World, title: String, problem: Option<String>) {
-    dialog::show(world, Dialog::RenameDeck);
-    let mut open = world.resource_mut::<Open>();
-    (open.draft, open.problem) = (title, problem);
-}
-
-pub const RENAME: Form = Form {
-    words: || [t!("decks-title"), t!("title"), t!("rename")],
-    submit: |world, typed| {
-        let title = Some(tidy(typed)).filter(|title| !title.is_empty()).ok_or_else(|| t!("type-a-title"))?;
-        if title.chars().count() > Deck::MAX_TITLE_CHARACTERS {
-            return Err(t!("reason-title_too_long", most = Deck::MAX_TITLE_CHARACTERS));
+) -> Action {
+    action(move |mut cache: ResMut<DeckCache>, mut prefs: ResMut<Prefs>, mut commands: Commands| {
+        // The game last chosen follows its deck.
+        let before = cache.own(&place).iter().find(|it| Some(it.link) == link).map(|it| it.id);
+        if let Some(cards) = prefs.game.rules.cards_mut().filter(|it| before.is_some() && it.deck == before) {
+            match deck.as_ref().filter(|deck| deck.most_pairs >= 2) {
+                Some(deck) => setup::cards::take_up(cards, deck.id, deck.most_pairs, false),
+                None => setup::presets::put_deck_away(cards),
+            }
         }
-        let Some((place, link)) = page(world) else { return Ok(()) };
-        let base = world.resource::<DeckCache>().deck(link).and_then(|deck| Some(deck.as_ref().ok()?.id));
-        begin(world, place, link, Some(DeckRename { title, key: new_key(), base }));
-        Ok(())
-    },
-};
+        cache.forget_decks(&place);
+        if is_watching {
+            let part = link.filter(|_| deck.is_some()).map_or(DeckPart::List, DeckPart::Details);
+            commands.run(route::to(DeckPage { place: place.clone(), part }));
+            commands.write_message(Announcement(said.clone()));
+        } else {
+            commands.toast(labelled(t!("deck"), &said));
+        }
+    })
+}
 
-pub fn delete_question(world: &World) -> El {
-    let delete = action(|world| {
-        dialog::close(world);
-        let Some((place, link)) = page(world) else { return };
-        begin(world, place, link, None);
-    });
-    let detail = match &world.resource::<Changes>().uses {
-        Some(Uses::Known(uses)) => [t!("delete-detail")].into_iter().chain(affected(uses)).collect(),
-        Some(Uses::Refused(why)) => vec![t!("delete-detail"), t!("deck-uses-unknown", cause = why)],
+pub fn ask_for_title(form: Form) -> Action {
+    let view = |form: Res<Form>| {
+        (t!("rename-title"), form.view([t!("decks-title"), t!("title"), t!("rename")], rename))
+    };
+    Dialog::new(view).with(form).open()
+}
+
+fn rename(
+    form: Res<Form>,
+    page: Res<DeckPage>,
+    cache: Res<DeckCache>,
+    mut changes: ResMut<Changes>,
+    mut prefs: ResMut<Prefs>,
+) -> Result<(), String> {
+    let title = Some(tidy(&form.text)).filter(|title| !title.is_empty()).ok_or_else(|| t!("type-a-title"))?;
+    if title.chars().count() > Deck::MAX_TITLE_CHARACTERS {
+        return Err(t!("reason-title_too_long", most = Deck::MAX_TITLE_CHARACTERS));
+    }
+    let base = page.link().and_then(|link| cache.loaded(link)).map(|deck| deck.id);
+    changes.begin(&mut prefs, &page, Some(DeckRename { title, key: new_key(), base }));
+    Ok(())
+}
+
+fn delete(page: Res<DeckPage>, mut changes: ResMut<Changes>, mut prefs: ResMut<Prefs>) {
+    changes.begin(&mut prefs, &page, None);
+}
+
+pub fn confirm_delete(changes: Res<Changes>) -> (String, El) {
+    let uses = match &changes.uses {
+        Some(Uses::Answered(Ok(uses))) => affected(uses),
+        Some(Uses::Answered(Err(refusal))) => Some(t!("deck-uses-unknown", cause = refused(refusal))),
         waiting => {
             let obstacle = if let Some(Uses::Asked(it)) = waiting { it.obstacle.as_ref() } else { None };
-            return column(10.0)
-                .key("waiting")
-                .child(text(t!("deck-uses-asking"), BODY))
-                .child(obstacle.map(problem));
+            let content = column(10.0).key("waiting").child(text(t!("deck-uses-asking"), BODY));
+            return (t!("delete-title"), content.child(obstacle.map(problem)));
         }
     };
-    confirm(detail.join("\n\n"), t!("delete"), delete)
+    let detail = t!("delete-detail") + &uses.map(|uses| format!("\n\n{uses}")).unwrap_or_default();
+    (t!("delete-title"), confirm::keep_or(detail, t!("delete"), both(dialog::close(), action(delete))))
 }
 
 /// A sentence on the rooms and challenges that would lose their cards, if there are any.

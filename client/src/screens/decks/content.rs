@@ -25,7 +25,7 @@ pub struct Content {
     pub notes: Vec<String>,
     pub forms: Vec<PairForm>,
     pub lists: Vec<ListForm>,
-    pub waiting: VecDeque<Arrival>,
+    pub waiting: VecDeque<PendingFile>,
     pub is_saving: bool,
 }
 
@@ -63,7 +63,7 @@ pub enum ListSource {
 
 /// A file on its way to the server.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Arrival {
+pub struct PendingFile {
     pub serial: Serial,
     pub name: String,
     /// `None` until it has been read from the device.
@@ -252,9 +252,9 @@ impl Content {
         let lacks_file = |list: &mut ListForm| matches!(list.source, ListSource::File(it) if !is_kept(it));
         lost.extend(self.lists.extract_if(.., lacks_file).map(|list| list.title()));
         let (kept, unread): (VecDeque<_>, _) =
-            self.waiting.drain(..).partition(|arrival| arrival.file.is_some_and(&is_kept));
+            self.waiting.drain(..).partition(|pending| pending.file.is_some_and(&is_kept));
         self.waiting = kept;
-        for name in lost.into_iter().chain(unread.into_iter().map(|arrival| arrival.name)) {
+        for name in lost.into_iter().chain(unread.into_iter().map(|pending| pending.name)) {
             self.leave_out(&name, t!("file-not-kept"));
         }
     }
@@ -297,7 +297,7 @@ mod tests {
         let (mut content, kept) = (with_words(&[]), PictureId([1; 16]));
         let files =
             [("unread.jpg", None), ("kept.jpg", Some(kept)), ("damaged.jpg", Some(PictureId([2; 16])))];
-        content.waiting.extend(files.map(|(name, file)| Arrival {
+        content.waiting.extend(files.map(|(name, file)| PendingFile {
             serial: 0,
             name: name.into(),
             file,

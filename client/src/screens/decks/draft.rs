@@ -3,26 +3,23 @@
 
 use std::collections::HashMap;
 
-use bevy::prelude::*;
-use flipshift_link::ServerRef;
 use flipshift_protocol::{
-    Card, Deck, DeckFile, DeckId, DeckLink, ErrorCode, ListChoices, Pair, PictureFile, PictureId, Preview,
-    Refusal, Side,
+    Card, Deck, DeckFile, DeckId, DeckLink, ErrorCode, Pair, PictureFile, PictureId, Preview, Refusal,
 };
 
 use super::{
-    content::{Content, ListSource, Serial, has_picture, new_key},
-    pairs::PAIRS_A_PAGE,
-    request::Request,
+    content::{Content, Serial, has_picture, new_key},
+    import::Import,
+    list_preview::ListPreview,
+    pair_grid::PAIRS_A_PAGE,
     writer::Writer,
 };
 use crate::{
-    net::{DeckSave, ServerQuery, Tasks},
-    platform::{self, Attachment, PickedFile, StoredDraft},
-    screens::route::{self, DeckPage, DeckPart, Screen},
+    net::DeckSave,
+    platform::{Attachment, Bitmap, DraftStore, StoredDraft},
+    screens::prelude::*,
     theme::Photo,
-    ui::{Action, CardArt, action},
-    words::{explained, labelled, refused},
+    words::explained,
 };
 
 #[derive(Resource)]
@@ -45,68 +42,49 @@ pub struct Draft {
     /// What has been typed as the server's key. Nothing is sent while it is being asked for.
     pub key: Option<String>,
     /// The pair's form or the list that a dialog shows.
-    pub shown: Serial,
-    pub intake: Intake,
-    pub readings: HashMap<Serial, Reading>,
+    pub open_form: Serial,
+    pub import: Import,
+    pub previews: HashMap<Serial, ListPreview>,
     pub saving: Option<Request<(Option<DeckLink>, Deck)>>,
     /// The server's version, if that is later than the one that it began from.
     pub conflict: Option<DeckId>,
 }
 
-/// How the files that wait are getting on.
-#[derive(Default)]
-pub struct Intake {
-    pub unread: HashMap<Serial, PickedFile>,
-    /// The one that is being read from the device.
-    pub reading: Option<Serial>,
-    pub upload: Option<(Serial, Request<Preview>)>,
-    /// How many have been dealt with since none was waiting.
-    pub done: usize,
-}
-
-/// What the server makes of a list.
-#[derive(Default)]
-pub struct Reading {
-    /// What the latest request was about.
-    pub asked: Option<(ListSource, ListChoices)>,
-    pub request: Option<Request<Preview>>,
-    /// The last answer that was no refusal.
-    pub preview: Option<Preview>,
-    /// Why the latest had no pairs, or they could not be added.
-    pub problem: Option<String>,
-    pub page: usize,
-    pub shows_separators: bool,
-    /// Its dialog is to open, once no other is.
-    pub wants_attention: bool,
-}
-
 impl Draft {
-    /// Opens the editor on `deck`. The caller has seen to it that no other draft is lost.
-    pub fn open(world: &mut World, place: ServerRef, save: DeckSave, deck: DeckFile) {
-        let empty = Content::new(place, save);
-        let mut draft = Self::new(world, new_key(), empty.clone(), None);
+    /// A draft that begins with the content of `deck`.
+    pub fn of_deck(
+        store: &DraftStore,
+        tasks: &Tasks,
+        place: ServerRef,
+        save: DeckSave,
+        deck: DeckFile,
+    ) -> Self {
+        let (empty, name) = (Content::new(place, save), new_key());
+        let mut draft = Self::new(Writer::start(store, tasks, name.clone(), None), name, empty.clone());
         draft.content.pairs = deck.pairs.iter().map(|pair| draft.attach(pair)).collect();
         (draft.content.title, draft.content.languages) = (deck.title, deck.languages);
         draft.opened_as = Some(if empty.save.link.is_some() { draft.content.clone() } else { empty });
-        world.insert_resource(draft);
-        Self::resume(world);
+        draft
     }
 
-    /// Opens the editor on one that the device has kept.
-    pub fn restore(world: &mut World, name: String, stored: StoredDraft) -> serde_json::Result<()> {
-        let content: Content = serde_json::from_str(&stored.document)?;
-        let mut draft = Self::new(world, name, content.clone(), Some(stored.document));
+    pub fn restore(
+        store: &DraftStore,
+        tasks: &Tasks,
+        name: String,
+        stored: StoredDraft,
+    ) -> Result<Self, String> {
+        let content: Content = serde_json::from_str(&stored.document).map_err(|cause| cause.to_string())?;
+        let writer = Writer::start(store, tasks, name.clone(), Some(stored.document));
+        let mut draft = Self::new(writer, name, content.clone());
         draft.written = Some(content);
         draft.files = stored.attachments.into_iter().map(|file| (file.id(), file)).collect();
         draft.content.leave_out_missing(|file| draft.files.contains_key(&file));
-        world.insert_resource(draft);
-        Self::resume(world);
-        Ok(())
+        Ok(draft)
     }
 
-    fn new(world: &World, name: String, content: Content, document: Option<String>) -> Self {
+    fn new(writer: Writer, name: String, content: Content) -> Self {
         Self {
-            writer: Writer::start(world, name.clone(), document),
+            writer,
             name,
             content,
             opened_as: None,
@@ -117,31 +95,27 @@ impl Draft {
             form_problem: None,
             page: 0,
             key: None,
-            shown: 0,
-            intake: default(),
-            readings: HashMap::new(),
+            open_form: 0,
+            import: default(),
+            previews: HashMap::new(),
             saving: None,
             conflict: None,
         }
     }
 
-    pub fn resume(world: &mut World) {
-        if let Some(place) = world.get_resource::<Self>().map(|draft| draft.content.place.clone()) {
-            route::go(world, Screen::Decks(DeckPage { place, part: DeckPart::Editor }));
-        }
+    /// An action on the draft, which may have gone since the button was drawn.
+    pub fn edit(change: impl Fn(&mut Self) + Send + Sync + 'static) -> Action {
+        edit(change)
     }
 
-    /// Takes it from the device too.
-    pub fn remove(world: &mut World) {
-        world.remove_resource::<Self>().into_iter().for_each(|draft| draft.writer.write(None));
+    /// Closes the draft, and removes it from the device.
+    pub fn remove(&self, commands: &mut Commands) {
+        self.writer.write(None);
+        commands.remove_resource::<Self>();
     }
 
     pub fn has_changes(&self) -> bool {
         self.opened_as.as_ref().is_none_or(|opened_as| self.content.differs_from(opened_as))
-    }
-
-    pub fn unsaved(world: &World) -> Option<&Self> {
-        world.get_resource::<Self>().filter(|draft| draft.has_changes())
     }
 
     fn to_write(&self) -> Option<&Content> {
@@ -244,10 +218,6 @@ impl Draft {
     pub fn art(&self, card: &Card<PictureId>, number: usize) -> CardArt {
         CardArt::of_card(&card.text, card.picture.and_then(|id| self.photos.get(&id)?.clone()), number)
     }
-
-    pub fn arts(&self, pair: &Pair<PictureId>, number: usize) -> [CardArt; 2] {
-        Side::BOTH.map(|side| self.art(pair.side(side), number))
-    }
 }
 
 /// In the player's language, without the question that a list has raised.
@@ -259,43 +229,20 @@ pub fn notes(preview: &Preview) -> impl Iterator<Item = String> {
 
 /// Why a file gave no pairs. The editor names the file, so the server's own word on which it is goes.
 pub fn cause(refusal: &Refusal) -> String {
-    let inner = refusal.reason.as_ref().filter(|it| it.key == "in_file").and_then(|it| it.value("cause"));
+    let inner = refusal.value("cause").filter(|_| refusal.has_reason("in_file"));
     inner.map_or_else(|| refused(refusal), |cause| explained(Some(&cause), &refusal.message))
 }
 
-/// Works on the draft, if there is one. Meanwhile the world does not have it.
-pub fn with_draft<T>(world: &mut World, work: impl FnOnce(&mut World, &mut Draft) -> T) -> Option<T> {
-    world.try_resource_scope(|world, draft: Mut<Draft>| work(world, draft.into_inner()))
-}
-
-/// An action on the draft, which may have gone since the button was drawn.
-pub fn change(change: impl Fn(&mut Draft) + Send + Sync + 'static) -> Action {
-    action(move |world| _ = with_draft(world, |_, draft| change(draft)))
-}
-
-/// Whether the server of this screen has said that it takes decks from this device.
-pub fn may_upload(world: &World) -> bool {
-    world.get_resource::<ServerQuery>().is_some_and(|query| query.status().decks)
-}
-
-pub fn is_in_editor(world: &World) -> bool {
-    matches!(world.resource::<Screen>(), Screen::Decks(page) if page.part == DeckPart::Editor)
-}
-
 /// Has the draft written to the device, and its pictures decoded.
-pub fn maintain(world: &mut World) {
-    with_draft(world, |world, draft| {
-        draft.write();
-        for id in draft.content.pictures() {
-            let Some(file) = draft.files.get(&id).filter(|_| !draft.photos.contains_key(&id)) else {
-                continue;
-            };
-            draft.photos.insert(id, None);
-            Tasks::run(world, platform::decode_photo(file.bytes().to_vec()), move |world, bitmap| {
-                with_draft(world, |_, draft| {
-                    draft.photos.entry(id).and_modify(|photo| *photo = bitmap.map(Photo::new));
-                });
-            });
-        }
-    });
+pub fn maintain(If(mut draft): If<ResMut<Draft>>, tasks: Res<Tasks>) {
+    draft.write();
+    let Draft { content, files, photos, .. } = &mut *draft;
+    for id in content.pictures() {
+        let Some(file) = files.get(&id).filter(|_| !photos.contains_key(&id)) else { continue };
+        photos.insert(id, None);
+        let keep = move |In(bitmap): In<Option<Bitmap>>, mut draft: ResMut<Draft>| {
+            draft.photos.entry(id).and_modify(|photo| *photo = bitmap.map(Photo::new));
+        };
+        tasks.run(platform::decode_photo(file.bytes().to_vec()), keep);
+    }
 }

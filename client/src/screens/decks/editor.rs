@@ -1,47 +1,29 @@
 //! The editor: ways to bring cards in, what is unfinished or was left out, and the pairs as they will look.
 
-use bevy::prelude::*;
 use flipshift_protocol::{Deck, Side};
 
 use super::{
-    activity,
+    DeckPage, DeckPart, Draft,
     content::{ListForm, PairForm},
-    draft::{Draft, change, with_draft},
-    lists, pair_form,
-    pairs::{self, PAIRS_A_PAGE},
-    saving, spoken,
+    languages, list_preview, pair_form,
+    pair_grid::{self, PAIRS_A_PAGE, PairArt},
+    progress, saving,
 };
-use crate::{
-    platform::{self, FileKind},
-    prefs::Prefs,
-    screens::{
-        browse,
-        dialog::{self, Dialog},
-        frame,
-        leaving::confirm,
-        route,
-    },
-    theme::{icons, palette},
-    ui::{Action, El, Role, SystemAction, action, column, row, text, widgets::*},
-    words::{labelled, sentences},
-};
+use crate::{platform::FileKind, screens::prelude::*};
 
 /// More would push the cards out of sight.
 const NOTES_AT_ONCE: usize = 4;
 
-pub fn view(world: &World, draft: &Draft) -> El {
-    let width = frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING;
+pub fn view(page: Res<DeckPage>, draft: Res<Draft>, viewport: Res<Viewport>) -> Option<El> {
+    let draft = (page.part == DeckPart::Editor).then_some(&*draft)?;
+    let width = frame::panel_width(&viewport);
     let (pairs, is_open) = (&draft.content.pairs, !draft.content.is_saving);
     let can_save = pairs.len() >= 2 && is_open && draft.key.is_none();
     let title = if draft.content.save.link.is_some() { t!("edit-deck") } else { t!("new-deck") };
+    let save = button(Tone::Primary, None, t!("save"), can_save.then(|| action(saving::begin)));
     let top = column(8.0)
-        .child(frame::title_bar(title, t!("back"), action(route::back)).child(button(
-            Tone::Primary,
-            None,
-            t!("save"),
-            can_save.then(|| action(saving::begin)),
-        )))
-        .child(activity::of_draft(draft));
+        .child(frame::title_bar(title, t!("back"), route::back()).child(save))
+        .child(progress::of_draft(draft));
     let count = match pairs.len() {
         0 if platform::has_camera() => t!("editor-pitch"),
         0 => sentences([t!("editor-pitch"), t!("editor-drop")]),
@@ -51,16 +33,13 @@ pub fn view(world: &World, draft: &Draft) -> El {
     let pages = pairs.len().div_ceil(PAIRS_A_PAGE).max(1);
     let page = draft.page.min(pages - 1);
     let shown = pairs.iter().enumerate().skip(page * PAIRS_A_PAGE).take(PAIRS_A_PAGE).map(|(index, pair)| {
-        pairs::Shown {
-            number: index + 1,
-            sides: draft.arts(pair, index + 1),
-            change: is_open.then(|| pair_form::open(Some(index))),
-        }
+        let sides = Side::BOTH.map(|side| draft.art(pair.side(side), index + 1));
+        PairArt { number: index + 1, sides, change: is_open.then(|| pair_form::open(Some(index))) }
     });
     let discard = (is_open && draft.has_changes())
-        .then(|| button(Tone::Quiet, None, t!("discard"), dialog::open(Dialog::DiscardDeck)));
+        .then(|| button(Tone::Quiet, None, t!("discard"), dialog::open(confirm_discard)));
     let content = panel()
-        .child(draft.problem.as_ref().or(activity::obstacle(draft)).map(problem))
+        .child(draft.problem.as_ref().or(progress::obstacle(draft)).map(problem))
         .child(draft.failure().map(|cause| problem(t!("draft-not-kept", cause = cause))))
         .child(draft.key.as_deref().map(key_form))
         .child(is_open.then(|| unfinished(draft, width)).flatten())
@@ -69,33 +48,37 @@ pub fn view(world: &World, draft: &Draft) -> El {
         .child(is_open.then(|| notes(draft)).flatten())
         .child(is_open.then(|| suggestions(draft)).flatten())
         .child(note(count))
-        .child(browse::pager_by(page, pages, |page| change(move |draft| draft.page = page)))
-        .child(pairs::grid(world, width, shown))
-        .child(spoken::choices(draft))
+        .child(frame::pager(page, pages, |page| Draft::edit(move |draft| draft.page = page)))
+        .child(pair_grid::view(&viewport, width, shown))
+        .child(languages::choices(draft))
         .child(discard);
-    frame::reading_page(world, action(route::back), top, content)
+    Some(frame::reading_page(&viewport, route::back(), top, content))
 }
 
 fn title_field(draft: &Draft) -> El {
-    field(t!("title"), &draft.content.title, t!("title"), |world, text| {
-        with_draft(world, |_, it| it.content.title = text.chars().take(Deck::MAX_TITLE_CHARACTERS).collect());
-    })
+    let on_change = edit_with(|draft: &mut Draft, text: String| {
+        draft.content.title = text.chars().take(Deck::MAX_TITLE_CHARACTERS).collect()
+    });
+    field(t!("title"), &draft.content.title, t!("title"), on_change)
 }
 
 fn ways_in() -> El {
     let fitted = |button: El| button.pad(6.0, 0.0).grow();
     let choose = |symbol, label: String, wanted| {
-        fitted(
-            button(Tone::Plain, Some(symbol), label, action(|_| {}))
-                .role(Role::System(SystemAction::Choose(wanted))),
-        )
+        let choose = Role::System(SystemAction::Choose(wanted));
+        fitted(button(Tone::Plain, Some(symbol), label, action(|| ())).role(choose))
     };
     let photos = row(8.0).child(choose(icons::PHOTO, t!("add-photos"), FileKind::Photos).preferred()).child(
         platform::has_camera()
             .then(|| choose(icons::CAMERA, t!("take-one"), FileKind::Camera).spoken_as(t!("take-a-photo"))),
     );
     let lists = row(8.0)
-        .child(fitted(button(Tone::Plain, Some(icons::COPY), t!("paste-a-list"), action(lists::paste))))
+        .child(fitted(button(
+            Tone::Plain,
+            Some(icons::COPY),
+            t!("paste-a-list"),
+            action(list_preview::paste),
+        )))
         .child(choose(icons::FILE, t!("add-a-file"), FileKind::Files));
     let typed = button(Tone::Plain, Some(icons::PENCIL), t!("type-a-pair"), pair_form::open(None));
     column(8.0).child(photos).child(lists).child(typed)
@@ -112,14 +95,14 @@ fn unfinished(draft: &Draft, width: f32) -> Option<El> {
         };
     let pair = |form: &PairForm| {
         let serial = form.serial;
-        let discard = change(move |draft| draft.content.drop_form(serial));
+        let discard = Draft::edit(move |draft| draft.content.drop_form(serial));
         line(form.title(), t!("unfinished-pair"), pair_form::open(form.index), discard).key(serial)
     };
     let list = |form: &ListForm| {
         let serial = form.serial;
         let state = if form.is_accepted { t!("list-is-waiting") } else { t!("unfinished-list") };
-        let discard = change(move |draft| draft.content.lists.retain(|list| list.serial != serial));
-        line(form.title(), state, action(move |world| lists::show(world, serial)), discard).key(serial)
+        let discard = Draft::edit(move |draft| draft.content.lists.retain(|list| list.serial != serial));
+        line(form.title(), state, list_preview::open(serial), discard).key(serial)
     };
     let content = &draft.content;
     let lists = content.lists.iter().filter(|it| !it.is_blank()).map(list);
@@ -133,12 +116,13 @@ fn sheet() -> El {
 
 fn notes(draft: &Draft) -> Option<El> {
     let all = &draft.content.notes;
-    let read =
-        change(|Draft { content, .. }| _ = content.notes.drain(..content.notes.len().min(NOTES_AT_ONCE)));
+    let read = Draft::edit(|Draft { content, .. }| {
+        _ = content.notes.drain(..content.notes.len().min(NOTES_AT_ONCE))
+    });
     let buttons = match all.len().saturating_sub(NOTES_AT_ONCE) {
         0 => row(8.0).child(button(Tone::Plain, None, t!("got-it"), read).grow()),
         more => row(8.0).child(button(Tone::Plain, None, t!("more-notes", count = more), read).grow()).child(
-            button(Tone::Plain, None, t!("dismiss-all"), change(|it| it.content.notes.clear())).grow(),
+            button(Tone::Plain, None, t!("dismiss-all"), Draft::edit(|it| it.content.notes.clear())).grow(),
         ),
     };
     let lines = all.iter().take(NOTES_AT_ONCE).map(|line| text(line, SMALL));
@@ -154,29 +138,23 @@ fn suggestions(draft: &Draft) -> Option<El> {
         .find_map(|pair| Side::BOTH.iter().find_map(|&it| content.suggestion(pair.side(it))))?;
     let answer = |label: String, act| button(Tone::Plain, None, label, act).pad(6.0, 0.0).grow();
     let buttons = row(8.0)
-        .child(answer(t!("use-file-names"), change(|draft| draft.content.take_suggestions())))
-        .child(answer(t!("skip-file-names"), change(|draft| draft.content.suggestions.clear())));
+        .child(answer(t!("use-file-names"), Draft::edit(|draft| draft.content.take_suggestions())))
+        .child(answer(t!("skip-file-names"), Draft::edit(|draft| draft.content.suggestions.clear())));
     Some(sheet().child(text(t!("file-names-offer", words = first), SMALL)).child(buttons))
 }
 
 fn key_form(typed: &str) -> El {
-    let keep = action(|world| {
-        with_draft(world, |world, draft| {
-            let key = draft.key.take().unwrap_or_default();
-            draft.problem = None;
-            world.resource_mut::<Prefs>().keep_create_key(&draft.content.place, key.trim());
-        });
+    let keep = action(|mut draft: ResMut<Draft>, mut prefs: ResMut<Prefs>| {
+        let key = draft.key.take().unwrap_or_default();
+        draft.problem = None;
+        prefs.keep_create_key(&draft.content.place, key.trim());
     });
-    let entry = field(t!("servers-key"), typed, t!("key"), |world, text| {
-        with_draft(world, |_, draft| draft.key = Some(text));
-    });
+    let on_change = edit_with(|draft: &mut Draft, text| draft.key = Some(text));
+    let entry = field(t!("servers-key"), typed, t!("key"), on_change);
     row(8.0).child(entry.on(keep.clone()).grow()).child(button(Tone::Primary, None, t!("use-it"), keep))
 }
 
-pub fn discard_question() -> El {
-    let discard = action(|world| {
-        Draft::remove(world);
-        route::back(world);
-    });
-    confirm(t!("discard-detail"), t!("discard"), discard)
+fn confirm_discard() -> (String, El) {
+    let discard = action(|draft: Res<Draft>, mut commands: Commands| draft.remove(&mut commands));
+    (t!("discard-title"), confirm::stay_or(t!("discard-detail"), t!("discard"), both(discard, route::back())))
 }

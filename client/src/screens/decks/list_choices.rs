@@ -2,12 +2,8 @@
 
 use flipshift_protocol::{ListChoices, ListReading, Separator};
 
-use super::{content::ListForm, lists};
-use crate::{
-    theme::icons,
-    ui::{Action, El, Role, column, row, text, widgets::*},
-    words::labelled,
-};
+use super::{content::ListForm, list_preview};
+use crate::screens::prelude::*;
 
 /// As they are typed.
 const LINE_BREAK: &str = r"\n";
@@ -37,7 +33,7 @@ pub fn sheet(form: &ListForm, list: &ListReading, width: f32) -> Option<El> {
 }
 
 fn choose(form: &ListForm, change: impl Fn(&mut ListChoices) + Send + Sync + 'static) -> Action {
-    lists::edit(form.serial, move |form, _| change(&mut form.choices))
+    list_preview::edit(form.serial, move |form, _| change(&mut form.choices))
 }
 
 /// For a choice that makes other rows, to which those of columns and header do not apply.
@@ -96,7 +92,7 @@ fn any_text(form: &ListForm, name: String, mark: fn(&mut ListChoices) -> &mut Op
     let (serial, typed) = (form.serial, mark(&mut form.choices.clone()).take().unwrap_or_default());
     field(t!("any-text-for", what = name), &typed, t!("any-text"), move |world, text| {
         let text: String = text.chars().take(ListChoices::MAX_MARK_CHARACTERS).collect();
-        lists::edit(serial, move |ListForm { choices, .. }, _| {
+        list_preview::edit(serial, move |ListForm { choices, .. }, _| {
             *mark(choices) = Some(text.clone()).filter(|text| !text.is_empty());
             (choices.columns, choices.header) = (None, None);
         })(world);

@@ -1,39 +1,37 @@
 //! Shows how a list was read, as cards, and lets the player correct the list or the reading.
 
-use bevy::prelude::*;
 use flipshift_protocol::{LikelyReading, ListChoices, ListReading, Preview, Side};
 
 use super::{
     content::{ListForm, ListSource},
-    draft::{self, Draft, Reading},
-    list_choices, lists, pairs,
+    draft::{self, Draft},
+    list_choices,
+    list_preview::{self, ListPreview},
+    pair_grid::{self, PairArt},
 };
-use crate::{
-    screens::{browse, dialog, frame},
-    theme::{icons, palette},
-    ui::{CardArt, El, Role, Viewport, action, column, row, text, widgets::*},
-    words::{explained, sentences, tags},
-};
+use crate::{screens::prelude::*, ui::Caret, words::explained};
 
 /// The editor shows all of them once the list has been added.
 const NOTES_SHOWN: usize = 2;
 
-pub fn view(world: &World, draft: &Draft) -> Option<(String, El)> {
-    let form = draft.content.lists.iter().find(|form| form.serial == draft.shown)?;
-    let reading = draft.readings.get(&form.serial)?;
-    let width = frame::page_width(world, frame::NARROW) - frame::PANEL_PADDING;
+/// The dialog closes if the server wants a key, which is typed in the editor itself.
+pub fn view(draft: Res<Draft>, caret: Res<Caret>, viewport: Res<Viewport>) -> Option<(String, El)> {
+    let form =
+        draft.content.lists.iter().find(|form| form.serial == draft.open_form && draft.key.is_none())?;
+    let reading = draft.previews.get(&form.serial)?;
+    let width = frame::panel_width(&viewport);
     let is_asking = reading.has_question() && reading.problem.is_none();
     let outcome = match (&reading.problem, &reading.preview) {
         _ if form.is_blank() => note(t!("list-help")),
         (Some(why), _) => problem(why),
-        (None, Some(Preview { list: Some(list), .. })) if is_asking => question(world, form, list, width),
-        (None, Some(preview)) => cards(world, form, reading, preview, width),
+        (None, Some(Preview { list: Some(list), .. })) if is_asking => question(&viewport, form, list, width),
+        (None, Some(preview)) => cards(&viewport, form, reading, preview, width),
         (None, None) => note(t!("reading-list")),
     };
     let obstacle = reading.request.as_ref().and_then(|request| request.obstacle.clone());
     let content = column(8.0)
         .key(form.serial)
-        .child(entry_of(world, form))
+        .child(entry_of(form, *caret))
         // Above the cards, so that an answer moves no control from under a finger.
         .child(
             reading.list().filter(|_| reading.shows_separators).map(|it| list_choices::view(form, it, width)),
@@ -46,28 +44,24 @@ pub fn view(world: &World, draft: &Draft) -> Option<(String, El)> {
     Some((title, column(0.0).child(content)))
 }
 
-fn entry_of(world: &World, form: &ListForm) -> Option<El> {
+fn entry_of(form: &ListForm, caret: Caret) -> Option<El> {
     let (ListSource::Text(typed), serial) = (&form.source, form.serial) else { return None };
-    let entry =
-        tall_field(t!("the-list"), typed, t!("list-example"), *world.resource(), move |world, text| {
-            lists::edit(serial, move |form, _| {
-                form.source = ListSource::Text(text.clone());
-                // What was said about one list must not misread the next.
-                if form.is_blank() {
-                    form.choices = default();
-                }
-            })(world)
-        });
+    let entry = tall_field(t!("the-list"), typed, t!("list-example"), caret, move |world, text| {
+        list_preview::edit(serial, move |form, _| {
+            form.source = ListSource::Text(text.clone());
+            // What was said about one list must not misread the next.
+            if form.is_blank() {
+                form.choices = default();
+            }
+        })(world)
+    });
     // A phone's keyboard would hide the cards of a list that is there already.
     Some(entry.when(form.is_blank(), El::preferred))
 }
 
-fn add_button(form: &ListForm, reading: &Reading) -> El {
-    let accept = lists::edit(form.serial, |form, _| form.is_accepted = true);
-    let accept = action(move |world| {
-        accept(world);
-        dialog::close(world);
-    });
+fn add_button(form: &ListForm, reading: &ListPreview) -> El {
+    let accept = list_preview::edit(form.serial, |form, _| form.is_accepted = true);
+    let accept = both(accept, dialog::close());
     let label = reading
         .current(form)
         .map_or_else(|| t!("add-the-list"), |it| t!("add-pairs", pairs = it.deck.pairs.len()));
@@ -75,30 +69,30 @@ fn add_button(form: &ListForm, reading: &Reading) -> El {
     button(Tone::Primary, None, label, is_sound.then_some(accept)).preferred()
 }
 
-fn cards(world: &World, form: &ListForm, reading: &Reading, preview: &Preview, width: f32) -> El {
-    let at_once = if world.resource::<Viewport>().size.y < 800.0 { 2 } else { 4 };
+fn cards(viewport: &Viewport, form: &ListForm, reading: &ListPreview, preview: &Preview, width: f32) -> El {
+    let at_once = if viewport.size.y < 800.0 { 2 } else { 4 };
     let pages = preview.deck.pairs.len().div_ceil(at_once).max(1);
     let page = reading.page.min(pages - 1);
     let shown = (1..).zip(&preview.deck.pairs).skip(page * at_once).take(at_once).map(|(number, pair)| {
         let sides = Side::BOTH.map(|side| CardArt::of_card(&pair.side(side).text, None, number));
-        pairs::Shown { number, sides, change: None }
+        PairArt { number, sides, change: None }
     });
     let mut notes = draft::notes(preview);
     let first: Vec<_> = notes.by_ref().take(NOTES_SHOWN).map(|line| text(line, SMALL)).collect();
     let more = Some(notes.count()).filter(|&more| more > 0);
     column(8.0)
-        .child(pairs::grid(world, width, shown))
-        .child(browse::pager_by(page, pages, |page| lists::edit(form.serial, move |_, it| it.page = page)))
+        .child(pair_grid::view(viewport, width, shown))
+        .child(frame::pager(page, pages, |page| list_preview::edit(form.serial, move |_, it| it.page = page)))
         .children(first)
         .child(more.map(|count| note(t!("reason-more_notes", count = count))))
 }
 
 /// Each likely reading is a button that shows its cards.
-fn question(world: &World, form: &ListForm, list: &ListReading, width: f32) -> El {
+fn question(viewport: &Viewport, form: &ListForm, list: &ListReading, width: f32) -> El {
     const PADDING: f32 = 6.0;
     let answer = |likely: &LikelyReading| {
         let samples = (1..).zip(&likely.sample).take(2);
-        let shown = samples.clone().map(|(number, texts)| pairs::Shown {
+        let shown = samples.clone().map(|(number, texts)| PairArt {
             number,
             sides: texts.each_ref().map(|text| CardArt::of_card(text, None, number)),
             change: None,
@@ -118,9 +112,9 @@ fn question(world: &World, form: &ListForm, list: &ListReading, width: f32) -> E
             .round(14.0)
             .fill(palette::RAISED)
             .child(top)
-            .child(pairs::grid(world, room, shown))
+            .child(pair_grid::view(viewport, room, shown))
             .means(Role::Button, label)
-            .on(lists::edit(form.serial, move |form, _| form.choices = choices.clone()))
+            .on(list_preview::edit(form.serial, move |form, _| form.choices = choices.clone()))
     };
     let doubt = explained(list.doubt_reason.as_ref(), list.doubt.as_deref().unwrap_or_default());
     column(8.0)
@@ -129,11 +123,11 @@ fn question(world: &World, form: &ListForm, list: &ListReading, width: f32) -> E
         .children(list.readings.iter().map(answer))
 }
 
-fn controls(form: &ListForm, reading: &Reading, list: &ListReading, is_asking: bool, width: f32) -> El {
-    let swap = lists::edit(form.serial, |form, _| form.choices.swap ^= true);
-    let unfold = lists::edit(form.serial, |_, reading| reading.shows_separators ^= true);
+fn controls(form: &ListForm, reading: &ListPreview, list: &ListReading, is_asking: bool, width: f32) -> El {
+    let swap = list_preview::edit(form.serial, |form, _| form.choices.swap ^= true);
+    let unfold = list_preview::edit(form.serial, |_, reading| reading.shows_separators ^= true);
     let found = list.header;
-    let header = lists::edit(form.serial, move |form, _| {
+    let header = list_preview::edit(form.serial, move |form, _| {
         form.choices.header = Some(!form.choices.header.unwrap_or(found));
     });
     let plain =

@@ -1,81 +1,114 @@
-//! My decks, one deck, and the editor.
+//! The player's decks: their list, one deck's details, and the editor.
 
-mod activity;
 mod changes;
 mod content;
+mod details;
 mod draft;
 mod editor;
-mod intake;
-mod kept;
+mod import;
+mod languages;
 mod list_choices;
 mod list_form;
-mod lists;
+mod list_preview;
+mod my_decks;
 mod pair_form;
-mod pairs;
-mod request;
+mod pair_grid;
+mod progress;
 mod saving;
-mod shelf;
-mod shown;
-mod spoken;
+mod stored_drafts;
 mod writer;
 
-use bevy::prelude::*;
 use changes::Changes;
 use draft::Draft;
-pub use kept::{address as draft_address, open_address};
+use flipshift_protocol::{ClientMessage, ConnectionMessage, DeckLink, Pair};
+pub use stored_drafts::open_address;
 
-use super::{
-    dialog::{Dialog, Open},
-    route::{DeckPage, DeckPart, Screen},
-};
-use crate::{
-    net::DeckCache,
-    platform::{FrameStep, UnsavedChanges},
-    ui::El,
-};
+use crate::{platform::UnsavedChanges, screens::prelude::*};
+
+#[derive(Resource, Clone)]
+pub struct DeckPage {
+    pub place: ServerRef,
+    pub part: DeckPart,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum DeckPart {
+    List,
+    Details(DeckLink),
+    Editor,
+}
+
+impl DeckPage {
+    /// The deck whose details are shown.
+    fn link(&self) -> Option<DeckLink> {
+        if let DeckPart::Details(link) = self.part { Some(link) } else { None }
+    }
+}
+
+impl Screen for DeckPage {
+    fn back(&self) -> Route {
+        match self.part {
+            DeckPart::List => Home.into(),
+            _ => Self { part: DeckPart::List, ..self.clone() }.into(),
+        }
+    }
+
+    /// The server's welcome gives a token, and says whether it takes decks.
+    fn query(&self, _: &Prefs) -> Option<(ServerRef, ClientMessage)> {
+        Some((self.place.clone(), ConnectionMessage::Ping.into()))
+    }
+}
 
 pub fn plugin(app: &mut App) {
-    let requests = (intake::take_files, intake::work, lists::work, changes::work, saving::work).chain();
+    let requests =
+        (import::take_files, import::work, list_preview::work, changes::work, saving::work).chain();
     app.init_resource::<Changes>()
-        .add_plugins(kept::plugin)
+        .add_plugins(stored_drafts::plugin)
         .add_systems(Startup, changes::resume)
         .add_systems(
             Update,
-            (requests, draft::maintain, kept::refresh, fetch, guard).chain().in_set(FrameStep::React),
-        );
+            (requests, draft::maintain, stored_drafts::refresh, fetch, guard)
+                .chain()
+                .in_set(FrameStep::React),
+        )
+        .screen::<DeckPage>()
+        .view(editor::view)
+        .view(details::view)
+        .view(my_decks::view)
+        .on_enter(forget_cached)
+        .address(|page: Res<DeckPage>, draft: Option<Res<Draft>>| match page.part {
+            DeckPart::List => None,
+            DeckPart::Details(link) => Some(format!("d/{link}")),
+            DeckPart::Editor => draft.map(|draft| format!("{}{}", stored_drafts::ADDRESS, draft.name)),
+        });
 }
 
-fn fetch(world: &mut World) {
-    let Screen::Decks(DeckPage { place, part }) = world.resource::<Screen>().clone() else { return };
-    DeckCache::want_list(world, &place);
-    if let DeckPart::Shown(link) = part {
-        shown::fetch(world, &place, link);
+fn shows(page: &Option<Res<DeckPage>>, part: DeckPart) -> bool {
+    page.as_ref().is_some_and(|page| page.part == part)
+}
+
+/// Whether the screen's server has said that it takes decks from this device.
+fn may_upload(query: &Option<Res<ServerQuery>>) -> bool {
+    query.as_ref().is_some_and(|query| query.status().decks)
+}
+
+/// Another device may have changed the decks since they were fetched.
+fn forget_cached(page: Res<DeckPage>, mut cache: ResMut<DeckCache>) {
+    match page.part {
+        DeckPart::List => cache.forget_list(&page.place),
+        DeckPart::Details(link) => cache.forget_link(link),
+        DeckPart::Editor => {}
     }
 }
 
-/// Asks before the window closes on a draft that nothing holds, or on a change that would then have to wait.
+fn fetch(page: If<Res<DeckPage>>, mut cache: ResMut<DeckCache>) {
+    cache.want_list(&page.place);
+    if let Some(deck) = page.link().and_then(|link| cache.want_deck(&page.place, link)) {
+        cache.want_photos(&page.place, deck.pairs.iter().take(details::SAMPLES).flat_map(Pair::pictures));
+    }
+}
+
+/// Has the window ask before it closes on a draft that is not stored, or on a change that is not confirmed.
 fn guard(draft: Option<Res<Draft>>, changes: Res<Changes>, mut unsaved: ResMut<UnsavedChanges>) {
     unsaved.0 = draft.is_some_and(|draft| draft.has_changes() && !draft.is_safe()) || !changes.is_idle();
-}
-
-pub fn view(world: &World, DeckPage { place, part }: &DeckPage) -> El {
-    match (part, world.get_resource()) {
-        (DeckPart::Editor, Some(draft)) => editor::view(world, draft).key("editor"),
-        (&DeckPart::Shown(link), _) => shown::view(world, place, link).key("deck"),
-        _ => shelf::view(world, place).key("decks"),
-    }
-}
-
-/// Its title and its content.
-pub fn dialog(world: &World, open: &Open) -> Option<(String, El)> {
-    let draft = world.get_resource();
-    match open.dialog {
-        Dialog::Pair => pair_form::view(world, draft?),
-        Dialog::ListQuestion => list_form::view(world, draft?),
-        Dialog::SaveDeck => Some(saving::question(draft?)),
-        Dialog::DiscardDeck => Some((t!("discard-title"), editor::discard_question())),
-        Dialog::SpokenIn(side) => Some((spoken::title(side), spoken::list(draft?, side))),
-        Dialog::RenameDeck => Some((t!("rename-title"), changes::RENAME.view(open))),
-        _ => Some((t!("delete-title"), changes::delete_question(world))),
-    }
 }

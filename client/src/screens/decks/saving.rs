@@ -1,51 +1,32 @@
 //! Saves the draft, and asks first where that would leave something out or overwrite a later version.
 
-use bevy::prelude::*;
 use flipshift_protocol::{Deck, DeckLink, Refusal};
 
-use super::{
-    changes,
-    content::new_deck,
-    draft::{Draft, is_in_editor, with_draft},
-    request::Request,
-};
-use crate::{
-    net::Api,
-    platform::FramePacer,
-    screens::{
-        dialog::{self, Dialog, Open},
-        toast::Toast,
-    },
-    ui::{Action, El, action, column, text, widgets::*},
-    words::{listed, refused},
-};
+use super::{Changes, DeckPage, DeckPart, Draft, changes, content::new_deck, shows};
+use crate::screens::prelude::*;
 
 /// Of the things that a save would leave out, this many are named.
 const MOST_NAMED: usize = 4;
 
-pub fn begin(world: &mut World) {
-    match with_draft(world, |_, draft| draft.conflict.is_some() || draft.content.has_unfinished()) {
-        Some(true) => dialog::show(world, Dialog::SaveDeck),
-        _ => save_after(|_| {})(world),
-    }
+pub fn begin(draft: Res<Draft>, mut commands: Commands) {
+    let asks_first = draft.conflict.is_some() || draft.content.has_unfinished();
+    commands.run(if asks_first { dialog::open(question) } else { save_after(|_| {}) });
 }
 
 fn save_after(change: fn(&mut Draft)) -> Action {
-    action(move |world| {
-        with_draft(world, |_, draft| {
-            change(draft);
-            (draft.content.is_saving, draft.conflict, draft.problem) = (true, None, None);
-        });
-        dialog::close(world);
-    })
+    let save = Draft::edit(move |draft| {
+        change(draft);
+        (draft.content.is_saving, draft.conflict, draft.problem) = (true, None, None);
+    });
+    both(save, dialog::close())
 }
 
-pub fn question(draft: &Draft) -> (String, El) {
-    let unfinished = unfinished(draft).map(|words| text(words, BODY));
+fn question(draft: Res<Draft>) -> (String, El) {
+    let unfinished = unfinished(&draft).map(|words| text(words, BODY));
     if draft.conflict.is_none() {
         let content = column(10.0)
             .child(unfinished)
-            .child(button(Tone::Primary, None, t!("go-on-editing"), action(dialog::close)).preferred())
+            .child(button(Tone::Primary, None, t!("go-on-editing"), dialog::close()).preferred())
             .child(button(Tone::Danger, None, t!("save-the-rest"), save_after(|_| {})).delay_input());
         return (t!("unfinished-title"), content);
     }
@@ -73,46 +54,57 @@ fn unfinished(draft: &Draft) -> Option<String> {
     (!names.is_empty()).then(|| t!("unfinished-detail", names = listed(names.iter().map(String::as_str))))
 }
 
-pub fn work(world: &mut World) {
-    let Some(answer) = with_draft(world, send).flatten() else { return };
-    let draft = world.resource_mut::<Draft>().into_inner();
+pub fn work(
+    If(mut draft): If<ResMut<Draft>>,
+    changes: Res<Changes>,
+    page: Option<Res<DeckPage>>,
+    open: Option<Res<OpenDialog>>,
+    mut http: Http,
+    mut commands: Commands,
+) {
+    let Some(answer) = poll(&mut http, &changes, &mut draft) else { return };
     (draft.saving, draft.content.is_saving) = (None, false);
+    let is_watching = shows(&page, DeckPart::Editor);
     match answer {
         Ok((link, deck)) => {
-            let place = draft.content.place.clone();
-            let is_watching = is_in_editor(world);
-            Draft::remove(world);
-            link.into_iter().for_each(|link| changes::follow(world, &place, link, Some(&deck)));
-            changes::conclude(world, place, link, t!("saved"), is_watching);
+            draft.remove(&mut commands);
+            commands.run(changes::report_done(
+                draft.content.place.clone(),
+                link,
+                Some(deck),
+                t!("saved"),
+                is_watching,
+            ));
         }
         Err(refusal) => {
-            let conflict = refusal.reason.as_ref().filter(|it| it.key == "deck_changed");
-            draft.conflict = conflict.and_then(|it| it.values.get("latest")?.as_str()?.parse().ok());
-            let why = refused(&refusal);
-            draft.problem = Some(why.clone());
+            draft.conflict = refusal.value("latest").filter(|_| refusal.has_reason("deck_changed"));
+            draft.problem = Some(refused(&refusal));
             draft.ask_for_key(&refusal);
-            let has_conflict = draft.conflict.is_some();
-            if !is_in_editor(world) {
-                world.insert_resource(Toast::new(t!("not-saved", cause = why)));
-            } else if has_conflict && !world.contains_resource::<Open>() {
-                dialog::show(world, Dialog::SaveDeck);
+            if !is_watching {
+                commands.toast(t!("not-saved", cause = refused(&refusal)));
+            } else if draft.conflict.is_some() && open.is_none() {
+                commands.run(dialog::open(question));
             }
         }
     }
-    world.resource_mut::<FramePacer>().draw_again();
+    http.pacer.draw_again();
 }
 
-fn send(world: &mut World, draft: &mut Draft) -> Option<Result<(Option<DeckLink>, Deck), Refusal>> {
+fn poll(
+    http: &mut Http,
+    changes: &Changes,
+    draft: &mut Draft,
+) -> Option<Result<(Option<DeckLink>, Deck), Refusal>> {
     let content = &draft.content;
     if !content.is_saving {
         draft.saving = None;
     } else if draft.saving.is_none()
         // The key must outlast a crash before the server sees it, and another tab may have saved with it.
         && draft.is_written()
-        && content.save.link.is_none_or(|link| changes::pending(world, link).is_none())
+        && content.save.link.is_none_or(|link| changes.of_deck(link).is_none())
     {
         let all = (draft.to_file(), content.save.clone());
-        draft.saving = Some(Request::new(&content.place, move |api: Api| {
+        draft.saving = Some(Request::new(&content.place, move |api| {
             let (file, save) = all.clone();
             async move {
                 let saved = api.save(&file, &save).await?;
@@ -122,5 +114,5 @@ fn send(world: &mut World, draft: &mut Draft) -> Option<Result<(Option<DeckLink>
             }
         }));
     }
-    draft.saving.as_mut()?.poll(world)
+    draft.saving.as_mut()?.poll(http)
 }

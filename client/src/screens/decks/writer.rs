@@ -31,8 +31,8 @@ pub struct Report {
 
 impl Writer {
     /// `document` is what the device now has under `name`.
-    pub fn start(world: &World, name: String, mut document: Option<String>) -> Self {
-        let (store, tasks) = (world.resource::<DraftStore>().clone(), world.resource::<Tasks>().clone());
+    pub fn start(store: &DraftStore, tasks: &Tasks, name: String, mut document: Option<String>) -> Self {
+        let (store, tasks) = (store.clone(), tasks.clone());
         let (wanted, mut states) = watch::channel((0, None::<StoredDraft>));
         let (reports, report) = watch::channel(Report { name: name.clone(), ..default() });
         platform::spawn(async move {
@@ -48,7 +48,7 @@ impl Writer {
                     document = draft.map(|draft| draft.document);
                 }
                 reports.send_replace(Report { number, name: name.clone(), failure: done.err() });
-                tasks.post(|world| _ = world.write_message(Written));
+                tasks.send(Written);
             }
         });
         Self { wanted, report }

@@ -1,12 +1,8 @@
 //! Fetches the deck of the game on the table, and shows one of its cards large.
 
-use flipshift_protocol::{Deck, DeckId, ErrorCode, Pair, Phase, Snapshot};
+use flipshift_protocol::{Deck, DeckId, Pair, Phase, Snapshot};
 
-use crate::{
-    board::EnlargeCard,
-    screens::prelude::*,
-    ui::{CardArt, CardImage},
-};
+use crate::{board::EnlargeCard, screens::prelude::*, ui::CardImage};
 
 /// The pictures of a deck of up to this many pairs are fetched in the waiting room.
 const FETCHED_EARLY: usize = 18;
@@ -20,11 +16,11 @@ pub fn plugin(app: &mut App) {
 
 /// All of a game's pictures, at once and in the order of its faces. So no request follows a flip, or says
 /// where a card lies.
-fn pictures(deck: &Deck, view: &Snapshot) -> Vec<String> {
+fn pictures<'a>(deck: &'a Deck, view: &Snapshot) -> impl Iterator<Item = &'a String> {
     let drawn = view.faces.iter().filter_map(|&pair| deck.pairs.get(usize::from(pair)));
     let early =
         deck.pairs.iter().filter(|_| view.phase == Phase::Waiting && deck.pairs.len() <= FETCHED_EARLY);
-    drawn.chain(early).flat_map(Pair::pictures).cloned().collect()
+    drawn.chain(early).flat_map(Pair::pictures)
 }
 
 fn fetch(
@@ -37,15 +33,10 @@ fn fetch(
 ) {
     let place = record.as_ref().map(|it| &it.place).or(session.as_ref().map(|it| &it.plan().place));
     let (Some(id), Some(place)) = (animator.view().game.deck(), place) else { return };
-    cache.want_deck(place, id);
-    match cache.deck(id) {
-        Some(Ok(deck)) => {
-            pictures(deck, animator.view()).iter().for_each(|path| cache.want_photo(place, path))
-        }
-        Some(Err(refusal)) if refusal.code == ErrorCode::NoSuchDeck && told_gone.replace(id) != Some(id) => {
-            commands.insert_resource(Toast::new(t!("deck-was-removed")).important());
-        }
-        _ => {}
+    if let Some(deck) = cache.want_deck(place, id) {
+        cache.want_photos(place, pictures(&deck, animator.view()));
+    } else if cache.is_deleted(id) && told_gone.replace(id) != Some(id) {
+        commands.insert_resource(Toast::new(t!("deck-was-removed")).important());
     }
 }
 

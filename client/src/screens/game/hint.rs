@@ -45,7 +45,7 @@ fn follow_game(
             BoardEvent::Event(Event::Missed { seat, .. })
                 if animator.is_local(seat) && board::is_board_full(view) =>
             {
-                commands.insert_resource(Toast::new(t!("no-gaps-yet")));
+                commands.toast(t!("no-gaps-yet"));
             }
             _ => {}
         }

@@ -26,7 +26,6 @@ use crate::{
     net::window_title,
     platform::KeepAwake,
     screens::prelude::*,
-    ui::Layer,
 };
 
 pub fn plugin(app: &mut App) {
@@ -45,7 +44,7 @@ pub fn view(
     replay: Option<Res<Replay>>,
     dismissed: Option<Res<DismissedResult>>,
     prefs: Res<Prefs>,
-    board: BoardView,
+    scene: BoardView,
     header: Header,
     panels: Panels,
     chat: room::chat::ChatView,
@@ -58,8 +57,7 @@ pub fn view(
         |seat| places.clone().find(|panel| panel.0.seat == seat).map_or(layout.header, |it| it.1).center();
     // The whole window takes the mover's colour, to be read from across a room.
     let ours = active_seat(view).filter(|&seat| players.len() > 1 && animator.is_local(seat));
-    let on_direction =
-        board::wants_direction(&animator).then_some(board::shift_on_screen as fn(&mut World, _, _));
+    let on_direction = board::wants_direction(&animator).then_some(board::shift_on_screen as fn(_, _) -> _);
     let dismissed = dismissed.as_deref().filter(|_| replay.is_none());
     let shows_end = dismissed.is_some_and(DismissedResult::shows_board);
     let on_escape = match layout.chat {
@@ -71,7 +69,7 @@ pub fn view(
     let has_result = view.phase == Phase::Finished && replay.is_none() && dismissed.is_none();
     let (top, has_panels) = header.view(&layout, has_result);
     let panels_shown = places.clone().filter(|_| has_panels).map(|(it, rect)| panels.view(it, rect));
-    let pad = |geometry: &Geometry| Some(board.pad(geometry, layout.pad_beside(geometry.bounds())?));
+    let pad = |geometry: &Geometry| Some(board::pad(&scene, geometry, layout.pad_beside(geometry.bounds())?));
     let footer = |area| match &replay {
         Some(replay) => history::replay::controls(replay, area),
         None if shows_end => {
@@ -82,8 +80,8 @@ pub fn view(
         None => hint::view(&view.game.rules, area),
     };
     let table = |geometry: &Geometry| {
-        let dealt = shows_end.then(|| board.as_dealt(geometry)).flatten();
-        dealt.unwrap_or_else(|| board.board(geometry, home_of))
+        let dealt = shows_end.then(|| board::as_dealt(&scene, geometry)).flatten();
+        dealt.unwrap_or_else(|| scene.board(geometry, home_of))
     };
     let screen = El::default()
         .cover()

@@ -4,11 +4,7 @@ use flipshift_protocol::{Contestant, Points, Rules, Seat, SeatIndex};
 use twemoji_assets::svg_twemoji_asset;
 
 use super::pile;
-use crate::{
-    board::{CardFaces, active_seat},
-    screens::prelude::*,
-    theme::fonts::{self, Weight},
-};
+use crate::{board::active_seat, screens::prelude::*};
 
 const PADDING: f32 = 8.0;
 /// With less height left below the name, the pairs go beside it.

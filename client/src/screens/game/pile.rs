@@ -2,7 +2,7 @@
 
 use flipshift_protocol::Face;
 
-use crate::{board::CardFaces, screens::prelude::*, theme::card_flip::CORNER};
+use crate::{screens::prelude::*, theme::card_flip::CORNER};
 
 const GAP: f32 = 3.0;
 /// A card's width over its height.

@@ -97,7 +97,7 @@ fn standing(view: &Snapshot, player: &Contestant, width: f32) -> El {
         .round(12.0)
         .fill(if player.winner { palette::RAISED } else { palette::SLOT })
         .child(frame::avatar(seat, &player.name, 32.0, false))
-        .child(frame::stacked(name, series.fit_in(Vec2::new(room, TWO_NOTES))))
+        .child(stacked(name, series.fit_in(Vec2::new(room, TWO_NOTES))))
         .child(head_start.map(|score| panels::badge(score, palette::MUTED)))
         .child(text(player.score.to_string(), 24.0).bold().color(palette::seat(seat)).one_line())
         .means(Role::Text, t!("standing-label", name = &player.name, score = player.score, state = label))

@@ -20,7 +20,7 @@ pub fn emblem(rules: &Rules) -> El {
         Rules::Shift(_) => [card(), icon(icons::arrow(Direction::Right), 22.0, palette::ACCENT)],
         _ => [card(), card()],
     };
-    row(3.0).style(|node| node.height = px(32)).children(parts)
+    row(3.0).height(32.0).children(parts)
 }
 
 pub fn view(animator: Res<BoardAnimator>) -> (String, El) {

@@ -6,7 +6,6 @@ pub mod review;
 
 use std::time::Duration;
 
-use flipshift_link::ServerRef;
 use flipshift_protocol::{
     Best, ClientMessage, Ending, GameId, GameSummary, History, HistoryMessage, PlayerResult, Rival, Rules,
     ServerMessage, Settings,
@@ -63,8 +62,8 @@ fn view(
         let open = route::to(HistoryPage { tab, ..shown.clone() });
         choice(&title, tab == shown.tab, open).child(frame::choice_label(title, BODY, CONTROL - 4.0))
     });
-    let body = match query.as_ref().and_then(|query| query.answer.as_ref()) {
-        Some(Ok(ServerMessage::Results(results))) => {
+    let body = match query.as_deref().and_then(ServerQuery::message) {
+        Some(ServerMessage::Results(results)) => {
             list(&prefs, &shown, &results.history, &results.endings, width)
         }
         _ => pending::view(query.as_deref(), t!("fetching-games")),
@@ -86,9 +85,9 @@ fn servers(prefs: &Prefs, shown: &HistoryPage, width: f32) -> Option<El> {
         ServerRef::Own => t!("this-computer"),
         ServerRef::Remote(url) => url.to_string(),
     };
-    let words = frame::stacked(note(t!("played-on")), text(name, BODY).bold().fit_width(width - 130.0));
+    let words = stacked(note(t!("played-on")), text(name, BODY).bold().fit_width(width - 130.0));
     let next = route::to(HistoryPage { place: next.clone(), tab: shown.tab, page: 0 });
-    let next = button(Tone::Plain, None, t!("next-server"), next).style(|node| node.max_width = px(130));
+    let next = button(Tone::Plain, None, t!("next-server"), next).max_width(130.0);
     Some(row(8.0).child(words).child(next))
 }
 
@@ -113,16 +112,12 @@ fn list(prefs: &Prefs, shown: &HistoryPage, history: &History, endings: &[Ending
     };
     let at_page = |page| route::to(HistoryPage { page, ..shown.clone() });
     let pager = frame::pager(history.page, history.pages, at_page).filter(|_| tab == Tab::Games);
-    panel()
-        .style(|node| node.row_gap = px(6))
-        .child(rows.is_empty().then(|| note(empty).centered()))
-        .children(rows)
-        .child(pager)
+    panel().gap(6.0).child(rows.is_empty().then(|| note(empty).centered())).children(rows).child(pager)
 }
 
 fn replayable(place: &ServerRef, game: GameId, title: String, detail: String) -> El {
     entry()
-        .child(frame::stacked(text(&title, BODY).bold(), note(&detail)))
+        .child(stacked(text(&title, BODY).bold(), note(&detail)))
         .child(icon(icons::PLAY, 20.0, palette::ACCENT))
         .means(Role::Button, t!("replay-label", title = title, detail = detail))
         .on(open_record(place.clone(), game, RecordPart::Replay))

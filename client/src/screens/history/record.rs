@@ -1,10 +1,9 @@
 //! The screen of one finished game. It fetches the record that the replay and the review show.
 
-use flipshift_link::ServerRef;
-use flipshift_protocol::{GameId, HistoryMessage, Reach, Review, ServerMessage};
+use flipshift_protocol::{GameId, HistoryMessage, Reach, ServerMessage};
 
 use super::review;
-use crate::{screens::prelude::*, theme::Sound, ui::Announcement};
+use crate::screens::prelude::*;
 
 /// Ends the address of a game's review.
 pub const REVIEW: &str = "#review";
@@ -93,9 +92,7 @@ pub fn after_reading(next: Route) -> Action {
 
 fn ask_for_record(page: Res<RecordPage>, replay: Option<Res<Replay>>, mut commands: Commands) {
     if replay.is_none() {
-        let (place, id) = (page.place.clone(), page.game);
-        commands
-            .queue(move |world: &mut World| ServerQuery::ask(world, place, HistoryMessage::Record { id }));
+        commands.run(ServerQuery::ask(page.place.clone(), HistoryMessage::Record { id: page.game }));
     }
 }
 

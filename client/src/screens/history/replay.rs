@@ -6,16 +6,11 @@ use super::{
     RecordPart,
     record::{self, GameLink},
 };
-use crate::{
-    board::CardFaces,
-    screens::prelude::*,
-    ui::{Layer, SystemAction},
-    words::link_copied,
-};
+use crate::{screens::prelude::*, words::link_copied};
 
 pub fn layer() -> Layer {
-    let step = |world: &mut World, dir, _| {
-        edit_with(Replay::step)(world, matches!(dir, Direction::Right | Direction::Down))
+    let step = |dir, _| {
+        edit(move |replay: &mut Replay| replay.step(matches!(dir, Direction::Right | Direction::Down)))
     };
     Layer { on_escape: Some(route::back()), on_direction: Some(step) }
 }
@@ -42,7 +37,7 @@ impl ReplayHeader<'_> {
             .child(close_button())
             .child(self.title(area.width() - 200.0).grow())
             .child(share)
-            .child(button(Tone::Plain, None, t!("review"), review).style(|node| node.max_width = px(100)))
+            .child(button(Tone::Plain, None, t!("review"), review).max_width(100.0))
     }
 
     /// Names the turn and the pair while one that was missed is pointed out.

@@ -5,7 +5,7 @@ use flipshift_protocol::{
 };
 
 use super::{RecordPage, RecordPart, record};
-use crate::{board::CardFaces, screens::prelude::*};
+use crate::screens::prelude::*;
 
 const CHART_HEIGHT: f32 = 110.0;
 
@@ -62,7 +62,7 @@ fn recall(player: &PlayerReview, name: &str, review: &Review) -> El {
     let title = row(10.0).child(column(0.0).grow().child(text(name, BODY).bold())).child(share);
     row(10.0)
         .child(frame::avatar(player.seat, name, 32.0, false))
-        .child(frame::stacked(title, note(&details)))
+        .child(stacked(title, note(&details)))
         .means(Role::Text, labelled(name, details))
 }
 
@@ -107,7 +107,7 @@ pub fn fairness(verdict: &Result<usize, DealMismatch>, rules: &Rules) -> El {
         }
         &Ok(count) => (icons::SHIELD, palette::GOOD, t!("fair-deal-tiles", count = count)),
         Err(cause) => {
-            (icons::CLOSE, palette::BAD, sentences([t!("unfair-deal"), why(&Problem::from(cause.clone()))]))
+            (icons::CLOSE, palette::BAD, sentences([t!("unfair-deal"), why(&Problem::from(*cause))]))
         }
     };
     row(8.0).child(icon(symbol, 20.0, color)).child(text(words, 13.0).color(color).grow())

@@ -23,7 +23,7 @@ fn view(viewport: Res<Viewport>, prefs: Res<Prefs>, features: Res<ServerFeatures
     if viewport.is_wide() {
         let width = frame::page_width(&viewport, 2.0 * MENU_WIDTH + GAP + 40.0);
         let menu_width = MENU_WIDTH.min(width * 0.5);
-        let menu = menu(menu_width).style(|node| node.width = px(menu_width));
+        let menu = menu(menu_width).width(menu_width);
         let card = if viewport.is_short() { 80.0 } else { 120.0 };
         let both =
             row(if viewport.is_short() { 16.0 } else { GAP }).child(logo(&prefs, card).grow()).child(menu);
@@ -51,14 +51,12 @@ fn menu(prefs: &Prefs, features: &ServerFeatures, viewport: &Viewport, width: f3
     let short = viewport.size.y < 700.0;
     let has_lobby = features.offer(prefs) == Some(Offer::Lobby);
     let big = |tone, symbol, label: String, act: Action| {
-        button(tone, Some(symbol), label, act)
-            .when(!short, |button| button.style(|node| node.min_height = px(54)))
+        button(tone, Some(symbol), label, act).when(!short, |button| button.min_height(54.0))
     };
 
     let caption = note(t!("playing-as")).fit_in(Vec2::new(84.0, TWO_NOTES));
     let you = text(&prefs.name, BODY).bold().fit_width(width - 216.0);
-    let you =
-        row(8.0).pad(10.0, 0.0).round(12.0).style(|node| node.height = px(CONTROL)).child(caption).child(you);
+    let you = row(8.0).pad(10.0, 0.0).round(12.0).height(CONTROL).child(caption).child(you);
     let you = you.grow().means(Role::Button, t!("playing-as-label", name = &prefs.name));
     let settings = row(8.0)
         .child(you.on(settings::change_name(prefs)))
@@ -137,7 +135,7 @@ fn saved_game(game: &SavedGame, width: f32) -> El {
         .pad(14.0, 8.0)
         .round(12.0)
         .fill(palette::SURFACE)
-        .child(frame::name_and_note(&title, &with, width - 64.0))
+        .child(name_and_note(&title, &with, width - 64.0))
         .child(icon(icons::PLAY, 22.0, palette::ACCENT))
         .means(Role::Button, t!("continue-label", game = title, company = with))
         .on(join::connect(plans::resume(game)))

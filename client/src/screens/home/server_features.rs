@@ -1,9 +1,9 @@
 //! What the server for new rooms offers. Home shows nothing that does not work, so it asks first.
 
-use flipshift_link::{ServerRef, Status};
+use flipshift_link::Status;
 use flipshift_protocol::ConnectionMessage;
 
-use crate::screens::{lobby::Lobby, prelude::*};
+use crate::screens::prelude::*;
 
 #[derive(Resource, Default)]
 pub struct ServerFeatures {
@@ -82,11 +82,11 @@ fn ask_server(
     mut commands: Commands,
 ) {
     let place = prefs.place_for_rooms();
-    if features.offer(&prefs).is_some() || place == ServerRef::Own && !platform::IN_BROWSER {
+    if features.offer(&prefs).is_some() || net::is_embedded(&place) {
         return;
     }
     let Some(query) = query.filter(|query| query.place == place) else {
-        return commands.queue(|world: &mut World| ServerQuery::ask(world, place, ConnectionMessage::Ping));
+        return commands.run(ServerQuery::ask(place, ConnectionMessage::Ping));
     };
     if let Some(offer) = offer_of(query.status()).or(query.answer.as_ref().map(|_| Offer::Unreachable)) {
         features.offer = Some((place, offer));

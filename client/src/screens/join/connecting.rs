@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use flipshift_link::{Goal, Plan, ServerRef};
+use flipshift_link::{Goal, Plan};
 use flipshift_protocol::Setup;
 
 use super::NamePrompt;
@@ -55,16 +55,9 @@ fn begin_session(screen: Res<Connecting>, mut commands: Commands) {
 fn follow_session(session: If<Res<RoomSession>>, mut pacer: ResMut<FramePacer>, mut commands: Commands) {
     let offer_at = session.began + OFFER_BOT_AFTER;
     if session.view().is_some() {
-        commands.run(action(enter_room));
+        commands.run(route::to(InRoom));
     } else if matches!(session.plan().goal, Goal::QuickMatch(_)) && now() < offer_at {
         pacer.draw_at(offer_at);
-    }
-}
-
-/// It is skipped if a link has led to another screen or room in the same frame.
-fn enter_room(_: Res<Connecting>, session: Res<RoomSession>, mut commands: Commands) {
-    if session.view().is_some() {
-        commands.run(route::to(InRoom));
     }
 }
 

@@ -1,13 +1,10 @@
 //! Says why there is no seat, and offers the next step.
 
-use flipshift_link::{End, Goal, Plan, ServerRef};
-use flipshift_protocol::ErrorCode;
+use flipshift_link::{End, Goal, Plan};
+use flipshift_protocol::{ErrorCode, Problem};
 
 use super::{JoinByLink, room_full};
-use crate::screens::{
-    challenges::{ChallengePage, Topic},
-    prelude::*,
-};
+use crate::screens::prelude::*;
 
 #[derive(Resource, Clone)]
 pub struct JoinFailure {
@@ -53,13 +50,13 @@ pub type NextStep = (String, Action);
 /// A title, an explanation, and the next steps.
 fn explain(prefs: &Prefs, plan: &Plan, end: &End) -> (String, String, Vec<NextStep>) {
     let again = |label: String| (label, join::connect(plans::retry(prefs, plan)));
+    let to_challenge = |code| challenges::ChallengePage::open(&plan.place, code);
     let retype = |label: String| (label, route::to(JoinByLink));
     let room = plan.room().map(|room| room.to_string()).unwrap_or_default();
     let refusal = if let End::Refused(refusal) = end { Some(refusal) } else { None };
     match (end, refusal.map(|refusal| refusal.code)) {
         (End::Refused(refusal), _) if let Some(code) = refusal.way_to_challenge() => {
-            let page = ChallengePage::at(plan.place.clone(), Topic::Code(code));
-            (t!("someone-s-attempt"), refused(refusal), vec![(t!("go-to-challenge"), route::to(page))])
+            (t!("someone-s-attempt"), refused(refusal), vec![(t!("go-to-challenge"), to_challenge(code))])
         }
         (End::Unreachable(_), _) | (_, Some(ErrorCode::NoSuchRoom))
             if plan.guesses.is_some() && !platform::IN_BROWSER =>
@@ -74,8 +71,7 @@ fn explain(prefs: &Prefs, plan: &Plan, end: &End) -> (String, String, Vec<NextSt
         (End::Refused(refusal), Some(ErrorCode::RoomFull | ErrorCode::NotAllowed))
             if let Some(code) = plan.goal.challenge() =>
         {
-            let page = ChallengePage::at(plan.place.clone(), Topic::Code(code));
-            (t!("cannot-enter"), refused(refusal), vec![(t!("standings"), route::to(page))])
+            (t!("cannot-enter"), refused(refusal), vec![(t!("standings"), to_challenge(code))])
         }
         (_, Some(ErrorCode::NoSuchRoom)) => {
             (t!("no-such-room"), t!("no-such-room-detail", room = room), vec![retype(t!("check-invitation"))])
@@ -83,7 +79,7 @@ fn explain(prefs: &Prefs, plan: &Plan, end: &End) -> (String, String, Vec<NextSt
         (End::Refused(refusal), Some(ErrorCode::RoomFull)) if let Some(room) = plan.room() => {
             room_full::explain(prefs, plan, room, refusal)
         }
-        (End::Refused(refusal), _) if refusal.has_reason("seat_moved") => {
+        (End::Refused(refusal), _) if refusal.is(&Problem::SeatMoved) => {
             (t!("seat-has-moved"), refused(refusal), Vec::new())
         }
         (_, Some(ErrorCode::Replaced)) => {

@@ -1,6 +1,6 @@
 //! Follows links, whether they are typed, opened from outside the window, or a browser's address.
 
-use flipshift_link::{Goal, Plan, ServerRef};
+use flipshift_link::{Goal, Plan};
 use flipshift_protocol::{Invitation, ReplayLink, ServerUrl, SharedChallenge, SharedDeck};
 
 use super::{Connecting, JoinByLink, NamePrompt, TypedLink};

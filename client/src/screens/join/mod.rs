@@ -6,14 +6,13 @@ mod links;
 mod name_prompt;
 mod room_full;
 
-use std::sync::Arc;
-
 pub use connecting::{Connecting, connect};
 pub use failure::{JoinFailure, ask_for_key};
 use links::Links;
 pub use links::follow_visits;
+use name_prompt::NamePrompt;
 
-use crate::{screens::prelude::*, ui};
+use crate::{platform::Clipboard, screens::prelude::*};
 
 /// The screen with a box for a link or a code.
 #[derive(Resource, Clone)]
@@ -28,7 +27,8 @@ struct TypedLink(Form);
 pub fn plugin(app: &mut App) {
     app.init_resource::<TypedLink>()
         .add_plugins((connecting::plugin, name_prompt::plugin, failure::plugin))
-        .add_systems(Update, follow_visits.in_set(FrameStep::Route))
+        // The systems that follow the network must see the screen that a link or Back has led to.
+        .add_systems(Update, follow_visits.after(FrameStep::Act).before(FrameStep::Route))
         .screen::<JoinByLink>()
         .view(view);
 }
@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
 fn view(typed: Res<TypedLink>, viewport: Res<Viewport>) -> El {
     let TypedLink(typed) = &*typed;
     let join = action(|typed: Res<TypedLink>, mut links: Links| links.join(&typed.0.text));
-    let paste: Action = Arc::new(join_from_clipboard);
+    let paste = action(join_from_clipboard);
     let on_change = edit_with(|typed: &mut TypedLink, text| typed.0 = Form::new(text));
     let entry = field(t!("invitation"), &typed.text, t!("link-or-code"), on_change);
     let buttons = row(8.0)
@@ -55,9 +55,9 @@ fn view(typed: Res<TypedLink>, viewport: Res<Viewport>) -> El {
     frame::page(&viewport, frame::NARROW, Some(route::home()), content)
 }
 
-fn join_from_clipboard(world: &mut World) {
-    match platform::paste(world) {
-        Some(text) => _ = ui::run(world, move |mut links: Links| links.join(&text)),
-        None => world.resource_mut::<TypedLink>().0.problem = Some(t!("clipboard-no-invitation")),
+fn join_from_clipboard(mut clipboard: ResMut<Clipboard>, mut typed: ResMut<TypedLink>, mut links: Links) {
+    match platform::paste(&mut clipboard) {
+        Some(text) => links.join(&text),
+        None => typed.0.problem = Some(t!("clipboard-no-invitation")),
     }
 }

@@ -39,7 +39,7 @@ fn show_toasts(
     };
     for item in shown.read() {
         match words_for(item) {
-            Some(words) => commands.insert_resource(Toast::new(words)),
+            Some(words) => commands.toast(words),
             // Nothing should hide whose turn is first.
             None if *item == BoardEvent::Deal && toast.as_ref().is_none_or(|toast| !toast.is_important) => {
                 commands.remove_resource::<Toast>()

@@ -29,10 +29,10 @@ pub fn banned(view: &Snapshot, width: f32) -> Option<El> {
     let person = |name: &String| {
         let readmit = room::ask(RoomMessage::Readmit { name: Some(name.clone()) });
         let readmit = button(Tone::Plain, None, t!("let-back-in"), readmit);
-        let words = frame::stacked(text(name, BODY).bold().fit_width(width - 130.0), note(t!("removed")));
-        row(8.0).child(words.means(Role::Text, labelled(name, t!("removed")))).child(
-            readmit.spoken_as(t!("let-player-back-in", name = name)).style(|node| node.max_width = px(122)),
-        )
+        let words = stacked(text(name, BODY).bold().fit_width(width - 130.0), note(t!("removed")));
+        row(8.0)
+            .child(words.means(Role::Text, labelled(name, t!("removed"))))
+            .child(readmit.spoken_as(t!("let-player-back-in", name = name)).max_width(122.0))
     };
     (!view.barred.is_empty()).then(|| column(4.0).children(view.barred.iter().map(person)))
 }

@@ -3,7 +3,7 @@
 use flipshift_protocol::{Name, Phase, RoomMessage, Seat, SeatIndex, Snapshot};
 
 use super::options;
-use crate::{prefs, screens::prelude::*};
+use crate::screens::prelude::*;
 
 pub fn view(session: &RoomSession, view: &Snapshot, width: f32) -> El {
     let is_host = session.is_local(view.host);
@@ -23,12 +23,12 @@ pub fn view(session: &RoomSession, view: &Snapshot, width: f32) -> El {
     let guest = button(Tone::Plain, Some(icons::PLUS), t!("same-device"), action(open_add_player));
     let bot = button(Tone::Plain, Some(icons::BOT), t!("add-a-bot"), room::phase_dialog(add_bot));
     // In equal halves of a narrow panel, the longer label would touch its button's edges.
-    let fitted = |button: El| button.pad(7.0, 0.0).style(|node| node.flex_grow = 1.0);
+    let fitted = |button: El| button.pad(7.0, 0.0).stretch();
     let add =
         row(8.0).child(fitted(guest.spoken_as(t!("add-player-here")))).child(is_host.then(|| fitted(bot)));
     let has_free_seat = view.seats.contains(&None) && view.you.is_some();
     panel()
-        .style(|node| node.row_gap = px(8))
+        .gap(8.0)
         .child(top)
         .child(column(4.0).children(rows))
         .child(has_free_seat.then_some(add))
@@ -47,7 +47,7 @@ fn taken_seat(session: &RoomSession, view: &Snapshot, index: SeatIndex, seat: &S
         view.game.head_start.filter(|it| it.seat == index).map(|_| t!("gentle-head-start")),
     ];
     let tags = if facts.iter().all(Option::is_none) { t!("ready") } else { tags(facts) };
-    let words = frame::name_and_note(&seat.name, &tags, width - 100.0);
+    let words = name_and_note(&seat.name, &tags, width - 100.0);
     let remove = room::in_session(move |session| session.remove(index));
     let remove = icon_button(Tone::Quiet, icons::CLOSE, t!("remove-player", name = &seat.name), remove);
     seat_row()
@@ -69,7 +69,7 @@ fn free_seat(is_expected: bool) -> El {
 }
 
 fn seat_row() -> El {
-    row(10.0).style(|node| node.min_height = px(CONTROL))
+    row(10.0).min_height(CONTROL)
 }
 
 fn open_add_player(mut commands: Commands) {

@@ -48,7 +48,7 @@ fn view(
     let leave = if view.you.is_none() || is_unused { room::leave() } else { leaving::ask_to_leave() };
     let options = icon_button(Tone::Plain, icons::SETTINGS, t!("room-options"), dialog::open(options::view));
     let top = frame::title_bar(t!("waiting-room"), t!("leave-the-room"), leave.clone())
-        .style(|node| node.column_gap = px(6))
+        .gap(6.0)
         .child(seats::watchers(view))
         .child(chat.opener(Tone::Plain))
         .child(is_host.then_some(options));
@@ -86,7 +86,7 @@ fn game_summary(cache: &DeckCache, view: &Snapshot, is_host: bool, width: f32) -
             .spoken_as(t!("change-the-game")),
         false => button(Tone::Plain, None, t!("rules"), dialog::open(game::rules::view)),
     };
-    let more = more.pad(8.0, 0.0).style(|node| node.max_width = px(90));
+    let more = more.pad(8.0, 0.0).max_width(90.0);
     panel().child(row(12.0).child(game::rules::emblem(&view.game.rules)).child(words).child(more))
 }
 

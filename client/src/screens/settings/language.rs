@@ -33,7 +33,7 @@ fn report_failure(
     if failures.read().count() > 0 {
         prefs.language = previous.map_or_else(|| Some(language::tag()), |before| before.0.clone());
         commands.remove_resource::<PreviousChoice>();
-        commands.insert_resource(Toast::new(t!("language-not-loaded")));
+        commands.toast(t!("language-not-loaded"));
     }
 }
 
@@ -59,7 +59,7 @@ fn grid(
 ) -> El {
     let one = |tag: Option<&'static str>, name: String| {
         choice(&name, tag == chosen, choose(tag))
-            .style(|node| node.min_height = px(48))
+            .min_height(48.0)
             .child(frame::choice_label(name, BODY, 28.0))
     };
     let rows =
@@ -87,5 +87,5 @@ pub fn view(prefs: Res<Prefs>) -> (String, El) {
         text(t!("language-by-model"), 12.0).muted()
     };
     let list = grid(language::OFFERED, prefs.language.as_deref(), t!("language-of-device"), choose);
-    (t!("language"), list.child(footer.style(|node| node.min_height = px(32))))
+    (t!("language"), list.child(footer.min_height(32.0)))
 }

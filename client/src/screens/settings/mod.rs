@@ -20,7 +20,7 @@ pub fn view(
 ) -> (String, El) {
     let width = frame::panel_width(&viewport);
     let words = |title: String, value: &str| {
-        frame::stacked(note(title), text(value, BODY).bold().fit_in(Vec2::new(width - 130.0, 40.0)))
+        stacked(note(title), text(value, BODY).bold().fit_in(Vec2::new(width - 130.0, 40.0)))
     };
     let entry = |[title, verb]: [String; 2], value: &str, open: Action| {
         let change = button(Tone::Plain, None, t!("change"), open);
@@ -73,7 +73,7 @@ impl Speech<'_> {
         let Self { prefs, voices, cache, animator } = self;
         let game = animator.as_ref().map(|animator| &animator.view().game);
         let is_on = prefs.speaks_in(game);
-        let deck = game.and_then(|game| cache.deck(game.deck()?)?.as_ref().ok());
+        let deck = game.and_then(|game| cache.of_game(game));
         let of_deck =
             Side::BOTH.into_iter().filter_map(|side| Some(deck?.languages.of(side)?.as_str().to_owned()));
         let wanted: std::collections::BTreeSet<String> = of_deck.chain([tag()]).collect();

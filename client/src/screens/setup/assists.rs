@@ -51,9 +51,7 @@ pub fn view(
     let lead = game
         .head_start
         .map(|it| head_start_options(game, it, seating, |it| change(&|game| game.head_start = Some(it))));
-    (!toggles.is_empty()).then(|| {
-        column(8.0).child(choices(toggles).style(|node| node.column_gap = px(6))).child(length).child(lead)
-    })
+    (!toggles.is_empty()).then(|| column(8.0).child(choices(toggles).gap(6.0)).child(length).child(lead))
 }
 
 fn toggle(emoji: &'static SvgTwemojiAsset, label: String, is_on: bool, flip: Action) -> El {
@@ -78,7 +76,7 @@ fn head_start_options(
     let width = 270.0 / seating.candidates().count() as f32 - 8.0;
     let person = |(seat, name): (SeatIndex, String)| {
         choice(t!("head-start-to", name = &name), seat == now.seat, set(HeadStart { seat, ..now }))
-            .style(|node| node.min_height = px(CONTROL))
+            .min_height(CONTROL)
             .child(text(name, SMALL).bold().centered().fit_in(Vec2::new(width, 28.0)))
     };
     let people: Vec<El> = seating.candidates().map(person).collect();
@@ -86,7 +84,7 @@ fn head_start_options(
         .child(steps(amount, now.score.to_string(), scores, now.score, |score| {
             set(HeadStart { score, ..now })
         }))
-        .child((people.len() > 1).then(|| choices(people).style(|node| node.column_gap = px(4))))
+        .child((people.len() > 1).then(|| choices(people).gap(4.0)))
         .child(note(match seating.seats.get(now.seat) {
             Some(Occupant::Here(name) | Occupant::Elsewhere(name)) => t!("head-start-for", name = name),
             _ => t!("head-start-other"),

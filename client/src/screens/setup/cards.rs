@@ -1,7 +1,6 @@
 //! Choosing the cards: a theme, which each player does for themselves, or a deck for the whole table.
 
-use flipshift_link::ServerRef;
-use flipshift_protocol::{CardRules, DeckId, DeckSummary, ErrorCode};
+use flipshift_protocol::{CardRules, DeckId, DeckSummary};
 
 use super::{
     AgainstComputer, Alone, SameDevice,
@@ -52,20 +51,17 @@ fn fetch(
         cache.want_list(&place);
     }
     let Some(chosen) = prefs.game_at(&place).deck() else { return };
-    cache.want_deck(&place, chosen);
     // The deck last chosen may have been corrected or deleted since.
-    match cache.deck(chosen) {
-        Some(Ok(deck)) if deck.latest.unwrap_or(deck.id) != chosen => {
-            if let Some(cards) = prefs.game.rules.cards_mut() {
-                cards.deck = deck.latest.or(Some(deck.id));
-                cards.pairs = cards.pairs.min(deck.most_pairs.max(*CardRules::PAIRS.start()));
-            }
-        }
-        // A room reports a deleted deck itself.
-        Some(Err(no)) if no.code == ErrorCode::NoSuchDeck && session.is_none() => {
-            commands.run(forget(chosen))
-        }
-        _ => {}
+    if let Some(deck) = cache.want_deck(&place, chosen)
+        && deck.latest.unwrap_or(deck.id) != chosen
+        && let Some(cards) = prefs.game.rules.cards_mut()
+    {
+        cards.deck = deck.latest.or(Some(deck.id));
+        cards.pairs = cards.pairs.min(deck.most_pairs.max(*CardRules::PAIRS.start()));
+    }
+    // A room reports a deleted deck itself.
+    if cache.is_deleted(chosen) && session.is_none() {
+        commands.run(forget(chosen));
     }
 }
 

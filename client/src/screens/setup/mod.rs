@@ -56,7 +56,7 @@ pub fn bot_levels(prefs: &Prefs) -> El {
             .pad(0.0, 11.0)
             .child(frame::choice_label(games::level(level), SMALL, TWO_NOTES))
     });
-    column(8.0).child(choices(levels).style(|node| node.column_gap = px(4))).child(note(about))
+    column(8.0).child(choices(levels).gap(4.0)).child(note(about))
 }
 
 /// The action that keeps `game` for the next game.

@@ -56,7 +56,7 @@ impl Picker<'_> {
     }
 
     fn controls(&self, game: &Settings, seating: &Seating, choose: Choose, is_challenge: bool) -> El {
-        let deck = game.deck().and_then(|deck| self.cache.deck(deck)?.as_ref().ok());
+        let deck = self.cache.of_game(game);
         let most_pairs = deck.map_or(*CardRules::PAIRS.end(), |deck| deck.most_pairs);
         let seats = seating.seats.len();
         let picker = Controls { game, alone: seats == 1, seats, most_pairs, choose };
@@ -84,7 +84,7 @@ impl Picker<'_> {
             game.rules.cards().map(|cards| self.cards.view(cards, |change| picker.change_cards(change)));
         column(10.0)
             .child(picker.modes())
-            .child(about.style(|node| node.min_height = px(34)))
+            .child(about.min_height(34.0))
             .child(presets)
             .child(help)
             .child(cards)
@@ -150,7 +150,7 @@ impl Controls<'_> {
             let pairs = t!("pairs", pairs = if chosen { cards.pairs } else { it.pairs });
             preset(Some(emoji), (it.name)(), pairs, chosen, self.change(|game| it.apply(game)))
         });
-        choices(tiles).style(|node| node.column_gap = px(6))
+        choices(tiles).gap(6.0)
     }
 
     fn undo(&self) -> Option<El> {

@@ -46,7 +46,7 @@ const BIG: Preset =
 impl Preset {
     /// The presets that the game's cards can fill. "Whole deck" takes the place of the first that they cannot.
     pub fn all(cache: &DeckCache, game: &Settings) -> Vec<Self> {
-        let deck = game.deck().and_then(|deck| cache.deck(deck)?.as_ref().ok());
+        let deck = cache.of_game(game);
         let most = deck.map_or(*CardRules::PAIRS.end(), |deck| deck.most_pairs);
         let least_ms = if deck.is_some_and(|deck| deck.has_words()) { REVEAL_MS_FOR_WORDS } else { 0 };
         let (fitting, rest): (Vec<_>, Vec<_>) =
@@ -79,9 +79,7 @@ impl Preset {
 
 /// A preset of 2048 is its size.
 pub fn tiles(size: u8) -> Settings {
-    let mut tiles = TileRules::default();
-    tiles.size = size;
-    Settings::new(Rules::Twenty48(tiles))
+    Settings::new(Rules::Twenty48(TileRules { size, ..default() }))
 }
 
 fn is_gentle(cards: &CardRules) -> bool {

@@ -3,7 +3,7 @@
 use flipshift_protocol::Name;
 
 use super::{Occupant, Picker, Seating};
-use crate::{prefs, screens::prelude::*};
+use crate::screens::prelude::*;
 
 #[derive(Resource, Clone)]
 pub struct SameDevice;

@@ -5,10 +5,9 @@ pub mod remote;
 use flipshift_protocol::{Reach, RoomCode, ServerUrl};
 
 use crate::{
-    language, net,
+    language,
     platform::{OwnServer, ShareMethod, ShareStatus},
     screens::prelude::*,
-    ui::SystemAction,
 };
 
 const QR_SIDE: f32 = 104.0;
@@ -30,13 +29,13 @@ fn copy_when_ready(
     mut commands: Commands,
 ) {
     let link = invite.link();
-    if link.is_some() || invite.session.is_none() && challenge.is_none() {
+    if link.is_some() || invite.hosting.session.is_none() && challenge.is_none() {
         commands.remove_resource::<CopyWhenReady>();
     }
     // While sharing is down, the link would be sent to someone who cannot open it.
     if let Some(link) = link.filter(|_| !matches!(invite.hosting.share_status(), ShareStatus::Down { .. })) {
         commands.queue(move |world: &mut World| {
-            if platform::copy(world, &link) {
+            if platform::copy(&mut world.resource_mut(), &link) {
                 world.insert_resource(Toast::new(t!("invitation-copied")));
             }
         });
@@ -47,8 +46,7 @@ fn copy_when_ready(
 #[derive(SystemParam)]
 pub struct InviteLink<'w> {
     hosting: Hosting<'w>,
-    session: Option<Res<'w, RoomSession>>,
-    query: Option<Res<'w, ServerQuery>>,
+
     viewport: Res<'w, Viewport>,
 }
 
@@ -56,17 +54,17 @@ impl InviteLink<'_> {
     /// The server's address for friends. There is none while a better one is on its way.
     pub fn address(&self) -> Option<ServerUrl> {
         let is_opening = matches!(self.hosting.share_status(), ShareStatus::Opening);
-        let address = match &self.session {
+        let address = match &self.hosting.session {
             Some(session) => session.address_for_friends(&self.hosting),
-            None => self.query.as_ref()?.address_for_friends(&self.hosting),
+            None => self.hosting.query.as_ref()?.address_for_friends(&self.hosting),
         };
         address.filter(|_| !is_opening)
     }
 
     fn link(&self) -> Option<String> {
-        Some(match &self.session {
+        Some(match &self.hosting.session {
             Some(session) => self.address()?.invitation(session.view()?.room),
-            None => self.address()?.challenge(self.query.as_ref()?.challenge()?.code),
+            None => self.address()?.challenge(self.hosting.query.as_ref()?.challenge()?.code),
         })
     }
 
@@ -84,7 +82,7 @@ impl InviteLink<'_> {
         };
         let shown = row(0.0).pad(12.0, 10.0).round(10.0).fill(palette::WELL).child(shown);
         // With no width of its own, a note can be measured at a letter a line, which stretches the card.
-        let full_width = |words: El| words.style(|node| node.width = px(width));
+        let full_width = |words: El| words.width(width);
         let failure = match &sharing {
             ShareStatus::Down { cause, retrying, .. } => {
                 Some(problem(sentences([language::explain(cause), retrying.then(|| t!("trying-again"))])))
@@ -92,7 +90,7 @@ impl InviteLink<'_> {
             _ => None,
         };
         panel()
-            .style(|node| node.row_gap = px(10))
+            .gap(10.0)
             .child(row(8.0).child(code).child(self.small_qr(link.as_deref())))
             .child(shown)
             .child(ways_to_send(link))
@@ -185,7 +183,7 @@ fn start(way: ShareMethod) -> Action {
 pub fn stop(server: Res<OwnServer>, mut prefs: ResMut<Prefs>, mut commands: Commands) {
     net::share(&server, &mut prefs, None);
     commands.remove_resource::<CopyWhenReady>();
-    commands.insert_resource(Toast::new(t!("sharing-stopped")));
+    commands.toast(t!("sharing-stopped"));
 }
 
 fn large_qr(invite: InviteLink) -> (String, El) {
@@ -201,7 +199,7 @@ fn choose_address(invite: InviteLink) -> (String, El) {
         let choose =
             both(edit(move |prefs: &mut Prefs| prefs.local_address = Some(url.clone())), dialog::close());
         let shown = text(&words, BODY).bold().fit_width(width - 16.0);
-        choices([choice(words, chosen, choose).style(|node| node.min_height = px(CONTROL)).child(shown)])
+        choices([choice(words, chosen, choose).min_height(CONTROL).child(shown)])
     });
     (t!("address-in-link"), column(8.0).child(note(t!("several-addresses"))).children(each))
 }

@@ -5,7 +5,7 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 use super::frame;
 use crate::{
     platform::{CLOSE, Crashed, FrameStep, RELOAD},
-    ui::{self, action, row, text, widgets::*},
+    ui::{self, row, send, text, widgets::*},
 };
 
 pub fn plugin(app: &mut App) {
@@ -16,8 +16,7 @@ fn draw(world: &mut World) {
     if world.resource_mut::<Messages<WindowCloseRequested>>().drain().count() > 0 {
         world.write_message(AppExit::from_code(CLOSE));
     }
-    let answer =
-        |code| action(move |mut exit: MessageWriter<AppExit>| _ = exit.write(AppExit::from_code(code)));
+    let answer = |code| send(AppExit::from_code(code));
     let words = match world.resource::<Crashed>() {
         Crashed::Hosting => t!("crashed-hosting"),
         Crashed::Idle => t!("crashed-idle"),

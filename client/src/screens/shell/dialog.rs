@@ -4,11 +4,11 @@ use std::{any::TypeId, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{Reader, frame, reader};
-use crate::ui::{self, Action, El, OnDemand, Viewport};
+use super::frame;
+use crate::ui::{self, Action, El, OnDemand, SharedSystem, Viewport};
 
 /// What a dialog's view gives: a title and its content, or an `El` that has a frame of its own.
-pub trait DialogContent {
+pub trait DialogContent: 'static {
     fn framed(self, viewport: &Viewport) -> Option<El>;
 }
 
@@ -33,15 +33,16 @@ impl<T: DialogContent> DialogContent for Option<T> {
 #[derive(Clone)]
 pub struct Dialog {
     id: TypeId,
-    view: Reader<El>,
-    condition: Option<Reader<bool>>,
+    view: SharedSystem<El>,
+    condition: Option<SharedSystem<bool>>,
     /// Inserts its state, and removes it again.
     state: Option<(Action, fn(&mut World))>,
 }
 
 impl Dialog {
     pub fn new<M, Out: DialogContent, V: OnDemand<M, Out>>(view: V) -> Self {
-        let view: Reader<El> = Arc::new(move |world| ui::run(world, view.clone())?.framed(world.resource()));
+        let view = ui::shared(view);
+        let view: SharedSystem<El> = Arc::new(move |world| view(world)?.framed(world.resource()));
         Self { id: TypeId::of::<V>(), view, condition: None, state: None }
     }
 
@@ -53,7 +54,7 @@ impl Dialog {
 
     /// Closes it once `condition` no longer holds.
     pub fn only_while<M>(self, condition: impl OnDemand<M, bool>) -> Self {
-        Self { condition: Some(reader(condition)), ..self }
+        Self { condition: Some(ui::shared(condition)), ..self }
     }
 
     /// The action that opens it, in place of any other.

@@ -42,7 +42,8 @@ impl Form {
         [caption, placeholder, verb]: [String; 3],
         submit: impl OnDemand<M, Result<(), String>>,
     ) -> El {
-        let submit: Action = Arc::new(move |world| match ui::run(world, submit.clone()) {
+        let submit = ui::shared(submit);
+        let submit: Action = Arc::new(move |world| match submit(world) {
             Some(Ok(())) => dialog::close_now(world),
             Some(Err(problem)) => world.resource_mut::<Self>().problem = Some(problem),
             None => {}

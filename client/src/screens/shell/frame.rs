@@ -30,16 +30,16 @@ pub fn panel_width(viewport: &Viewport) -> f32 {
 
 /// Puts `content` in the middle of the window, scrolling if it must.
 pub fn page(viewport: &Viewport, width: f32, on_escape: Option<Action>, content: El) -> El {
-    let content = content.style(|node| node.width = px(page_width(viewport, width)));
-    let middle = column(0.0).centered().pad(0.0, MARGIN).style(|node| node.flex_grow = 1.0).child(content);
-    let area = scrolling(middle).style(|node| node.flex_grow = 1.0);
+    let content = content.width(page_width(viewport, width));
+    let middle = column(0.0).centered().pad(0.0, MARGIN).stretch().child(content);
+    let area = scrolling(middle).stretch();
     column(0.0).cover().layer(Layer { on_escape, ..default() }).child(area)
 }
 
 /// A page whose content changes length by itself, and must not move its buttons when it does.
 pub fn list_page(viewport: &Viewport, on_escape: Action, content: El) -> El {
     let height = (viewport.size.y - 2.0 * MARGIN).min(680.0);
-    page(viewport, NARROW, Some(on_escape), content.style(|node| node.min_height = px(height)))
+    page(viewport, NARROW, Some(on_escape), content.min_height(height))
 }
 
 /// A page whose `top` stays in sight while its `content` scrolls.
@@ -51,6 +51,15 @@ pub fn reading_page(viewport: &Viewport, on_escape: Action, top: El, content: El
         .child(scrolling(content));
     let layer = Layer { on_escape: Some(on_escape), ..default() };
     column(0.0).cover().layer(layer).style(|node| node.align_items = AlignItems::Center).child(sheet)
+}
+
+/// A [`reading_page`] whose title is someone's own words, and may take two lines.
+pub fn titled_page(viewport: &Viewport, title: String, back: Action, content: El) -> El {
+    let room = Vec2::new(page_width(viewport, NARROW) - CONTROL - 10.0, CONTROL);
+    let top = row(10.0)
+        .child(icon_button(Tone::Plain, icons::BACK, t!("back"), back.clone()))
+        .child(heading(title, 24.0).fit_in(room));
+    reading_page(viewport, back, top, content)
 }
 
 pub fn title_bar(title: String, back_label: String, back: Action) -> El {
@@ -87,16 +96,6 @@ pub fn pager(page: usize, pages: usize, turn_to: impl Fn(usize) -> Action) -> Op
         .child(note(t!("page-of", page = page.saturating_add(1), pages = pages)).one_line())
         .child(icon_button(Tone::Plain, icons::FORWARD, t!("next-page"), turn(page.checked_add(1))));
     (pages > 1).then_some(pager)
-}
-
-/// Two lines of words, which take the width that is left in a row.
-pub fn stacked(first: El, second: El) -> El {
-    column(0.0).grow().child(first).child(second)
-}
-
-/// A name in bold over a note about it, in at most `width`.
-pub fn name_and_note(name: &str, detail: &str, width: f32) -> El {
-    stacked(text(name, BODY).bold().fit_width(width), note(detail).fit_in(Vec2::new(width, TWO_NOTES)))
 }
 
 /// The words on a [`choice`], in at most `height`.

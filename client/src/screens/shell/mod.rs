@@ -19,32 +19,31 @@ pub use dialog::{Dialog, OpenDialog};
 pub use form::Form;
 use route::Current;
 pub use route::{Home, Route, Screen};
-pub use toast::{Toast, ToastAtBottom};
+pub use toast::{ShowToast, Toast, ToastAtBottom};
 
 use crate::{
     platform::{self, FrameStep},
-    ui::{self, Action, El, OnDemand, action},
+    ui::{self, Action, El, OnDemand, SharedSystem, action},
 };
 
-/// A system that works out a value. It gives `None` if it has none, or was skipped.
-type Reader<T> = Arc<dyn Fn(&mut World) -> Option<T> + Send + Sync>;
-
-fn reader<M, T, Out: Into<Option<T>>>(system: impl OnDemand<M, Out>) -> Reader<T> {
-    Arc::new(move |world| ui::run(world, system.clone())?.into())
+/// The result gives `None` if the system was skipped, or has no value.
+fn reader<M, T, Out: Into<Option<T>> + 'static>(system: impl OnDemand<M, Out>) -> SharedSystem<T> {
+    let system = ui::shared(system);
+    Arc::new(move |world| system(world)?.into())
 }
 
 /// The systems of one screen.
 #[derive(Default, Clone)]
 pub struct ScreenSystems {
-    views: Vec<Reader<El>>,
+    views: Vec<SharedSystem<El>>,
     on_enter: Vec<Action>,
     on_exit: Vec<Action>,
-    address: Option<Reader<String>>,
+    address: Option<SharedSystem<String>>,
 }
 
 impl ScreenSystems {
     /// Adds a view, which gives an `El` or an `Option<El>`. The first view that gives an element is shown.
-    pub fn view<M, Out: Into<Option<El>>>(&mut self, view: impl OnDemand<M, Out>) -> &mut Self {
+    pub fn view<M, Out: Into<Option<El>> + 'static>(&mut self, view: impl OnDemand<M, Out>) -> &mut Self {
         self.views.push(reader(view));
         self
     }
@@ -62,7 +61,10 @@ impl ScreenSystems {
     }
 
     /// Has `system` say what follows Home's address in a browser.
-    pub fn address<M, Out: Into<Option<String>>>(&mut self, system: impl OnDemand<M, Out>) -> &mut Self {
+    pub fn address<M, Out: Into<Option<String>> + 'static>(
+        &mut self,
+        system: impl OnDemand<M, Out>,
+    ) -> &mut Self {
         self.address = Some(reader(system));
         self
     }
@@ -71,7 +73,7 @@ impl ScreenSystems {
 #[derive(Resource, Default)]
 struct Registry {
     screens: TypeIdMap<ScreenSystems>,
-    overlays: Vec<Reader<El>>,
+    overlays: Vec<SharedSystem<El>>,
 }
 
 pub trait AddScreen {
@@ -79,7 +81,7 @@ pub trait AddScreen {
     fn screen<S: Screen>(&mut self) -> &mut ScreenSystems;
 
     /// Adds a view that is drawn over every screen and dialog.
-    fn add_overlay<M, Out: Into<Option<El>>>(&mut self, view: impl OnDemand<M, Out>) -> &mut Self;
+    fn add_overlay<M, Out: Into<Option<El>> + 'static>(&mut self, view: impl OnDemand<M, Out>) -> &mut Self;
 }
 
 impl AddScreen for App {
@@ -87,7 +89,7 @@ impl AddScreen for App {
         self.world_mut().resource_mut::<Registry>().into_inner().screens.entry(TypeId::of::<S>()).or_default()
     }
 
-    fn add_overlay<M, Out: Into<Option<El>>>(&mut self, view: impl OnDemand<M, Out>) -> &mut Self {
+    fn add_overlay<M, Out: Into<Option<El>> + 'static>(&mut self, view: impl OnDemand<M, Out>) -> &mut Self {
         self.world_mut().resource_mut::<Registry>().overlays.push(reader(view));
         self
     }

@@ -96,7 +96,7 @@ fn go(world: &mut World, next: Route) {
     next.0.insert(world);
     on_exit.iter().for_each(|exit| exit(world));
     match next.0.query(world.resource()) {
-        Some((place, question)) => ServerQuery::ask(world, place, question),
+        Some((place, question)) => ServerQuery::ask(place, question)(world),
         None => _ = world.remove_resource::<ServerQuery>(),
     }
     current_systems(world).on_enter.iter().for_each(|enter| enter(world));

@@ -3,11 +3,7 @@
 use std::time::Duration;
 
 use super::frame;
-use crate::{
-    prefs::DamagedProfile,
-    screens::prelude::*,
-    ui::{Announcement, CopyFailed},
-};
+use crate::{prefs::DamagedProfile, screens::prelude::*, ui::CopyFailed};
 
 const LIFETIME: Duration = Duration::from_secs(3);
 
@@ -37,17 +33,27 @@ impl Toast {
         Self { picture, ..self }
     }
 
-    /// The action that shows it.
+    /// The action that shows it. Its time begins when the action runs, which can be long after it was made.
     pub fn show(self) -> Action {
-        action(move |mut commands: Commands| commands.insert_resource(self.clone()))
+        action(move |mut commands: Commands| {
+            commands.insert_resource(Self { until: now() + LIFETIME, ..self.clone() })
+        })
+    }
+}
+
+pub trait ShowToast {
+    fn toast(&mut self, words: String);
+}
+
+impl ShowToast for Commands<'_, '_> {
+    fn toast(&mut self, words: String) {
+        self.insert_resource(Toast::new(words));
     }
 }
 
 pub fn plugin(app: &mut App) {
     if app.world().contains_resource::<DamagedProfile>() {
-        app.add_systems(Startup, |mut commands: Commands| {
-            commands.insert_resource(Toast::new(t!("settings-set-aside")))
-        });
+        app.add_systems(Startup, |mut commands: Commands| commands.toast(t!("settings-set-aside")));
     }
     app.init_resource::<ToastAtBottom>()
         .add_systems(Update, report_failed_copy.in_set(FrameStep::React))
@@ -56,7 +62,7 @@ pub fn plugin(app: &mut App) {
 
 fn report_failed_copy(mut failures: MessageReader<CopyFailed>, mut commands: Commands) {
     if failures.read().count() > 0 {
-        commands.insert_resource(Toast::new(t!("copy-failed")));
+        commands.toast(t!("copy-failed"));
     }
 }
 

@@ -9,12 +9,7 @@ use flipshift_protocol::{ChatEntry, Phase, Reaction, SeatIndex, ServerMessage};
 use twemoji_assets::svg_twemoji_asset;
 pub use view::{ChatView, close_pane};
 
-use crate::{
-    prefs::UnsentChat,
-    screens::prelude::*,
-    theme::fonts::{self, Weight},
-    ui::Announcement,
-};
+use crate::{prefs::UnsentChat, screens::prelude::*};
 
 const KEPT_LINES: usize = 50;
 /// How much of a line its toast shows, as a width at the size of body text.
@@ -150,7 +145,7 @@ fn listen(
 ) {
     let is_open = chat.is_in_sight || open.is_some_and(|open| open.is(view::in_dialog));
     chat.unread &= !is_open;
-    for message in session.take_chat().into_iter().filter(|_| !prefs.chat_muted) {
+    for message in std::mem::take(&mut session.chat).into_iter().filter(|_| !prefs.chat_muted) {
         let line = match message {
             ServerMessage::Chat { seat, name, text } => Some(Line { seat, name, words: text, picture: None }),
             ServerMessage::Reaction { seat, name, reaction } => {

@@ -19,11 +19,11 @@ pub fn close_pane() -> Action {
 pub fn in_dialog(chat: ChatView, session: Res<RoomSession>, viewport: Res<Viewport>) -> Option<El> {
     // Its height is fixed, or each new line would move the buttons.
     let (width, height) = (frame::page_width(&viewport, frame::NARROW), viewport.size.y.min(520.0) - 24.0);
-    let content = chat.content(dialog::close(), width, true).style(|node| node.height = px(height));
+    let content = chat.content(dialog::close(), width, true).height(height);
     session.has_chat().then(|| frame::sheet(&viewport, dialog::close(), content))
 }
 
-fn send(mut chat: ResMut<Chat>, session: Res<RoomSession>) {
+fn submit(mut chat: ResMut<Chat>, session: Res<RoomSession>) {
     match chat.draft.parse::<ChatLine>() {
         Ok(_) => session.say(ChatMessage::Chat { text: std::mem::take(&mut chat.draft) }),
         Err(problem) => chat.problem = Some(why(&problem)),
@@ -52,7 +52,7 @@ impl ChatView<'_> {
             let (art, name) = art(reaction)?;
             let tell = room::in_session(move |session| session.say(ChatMessage::React { reaction }));
             let react = if closes_on_reaction { both(tell, dialog::close()) } else { tell };
-            let face = row(0.0).centered().grow().round(12.0).style(|node| node.height = px(CONTROL));
+            let face = row(0.0).centered().grow().round(12.0).height(CONTROL);
             Some(face.child(picture(art, Vec2::splat(28.0))).means(Role::Button, name).on(react))
         });
         let symbol = if muted { icons::CHAT } else { icons::CHAT_OFF };
@@ -74,9 +74,9 @@ impl ChatView<'_> {
             .children(self.unconfirmed())
             .child(chat.problem.as_ref().map(problem));
         let lines = lines.style(|node| node.margin.top = Val::Auto);
-        let send_button = button(Tone::Primary, None, t!("send"), action(send));
+        let send_button = button(Tone::Primary, None, t!("send"), action(submit));
         let writing =
-            (!muted).then(|| row(EDGE).grow().child(entry.on(action(send)).grow()).child(send_button));
+            (!muted).then(|| row(EDGE).grow().child(entry.on(action(submit)).grow()).child(send_button));
         let close = icon_button(Tone::Quiet, icons::CLOSE, t!("close"), close);
         let mute = mute.key("mute").role(Role::Switch(muted));
         let ends =
@@ -98,7 +98,7 @@ impl ChatView<'_> {
                         session.say(ChatMessage::Chat { text: chat.not_sent.remove(index) });
                     }
                 });
-                let said = frame::stacked(text(words, 15.0).muted(), problem(t!("line-not-sent")));
+                let said = stacked(text(words, 15.0).muted(), problem(t!("line-not-sent")));
                 row(8.0)
                     .child(said.means(Role::Text, labelled(t!("line-not-sent"), words)))
                     .child(icon_button(Tone::Plain, icons::REPEAT, t!("send-again"), again))

@@ -2,22 +2,10 @@
 
 use flipshift_protocol::{LanguageTag, Side};
 
-use super::draft::{Draft, change};
-use crate::{
-    language,
-    screens::{
-        dialog::{self, Dialog},
-        languages,
-    },
-    theme::{icons, palette},
-    ui::{
-        El, Role, column, text,
-        widgets::{BODY, entry, icon, note},
-    },
-    words::labelled,
-};
+use super::Draft;
+use crate::{language, screens::prelude::*};
 
-pub fn title(side: Side) -> String {
+fn title(side: Side) -> String {
     t!("spoken-in", side = if side == Side::A { "a" } else { "b" })
 }
 
@@ -31,17 +19,17 @@ pub fn choices(draft: &Draft) -> Option<El> {
         let name =
             chosen(draft, side).map_or_else(|| t!("own-language"), |tag| language::name_of(tag).to_owned());
         entry()
-            .child(column(0.0).grow().child(note(title(side))).child(text(&name, BODY).bold()))
+            .child(stacked(note(title(side)), text(&name, BODY).bold()))
             .child(icon(icons::SOUND, 20.0, palette::ACCENT))
             .means(Role::Button, labelled(title(side), name))
-            .on(dialog::open(Dialog::SpokenIn(side)))
+            .on(dialog::open(move |draft: Res<Draft>| (title(side), list(&draft, side))))
     };
     let has_text = draft.content.pairs.iter().any(|pair| !pair.a.text.is_empty() || !pair.b.text.is_empty());
     (has_text && !draft.content.is_saving).then(|| column(6.0).children(Side::BOTH.map(one)))
 }
 
-pub fn list(draft: &Draft, side: Side) -> El {
-    languages::list(&language::SPOKEN, chosen(draft, side), t!("own-language"), |tag| {
-        change(move |draft| *draft.content.languages.of_mut(side) = tag.and_then(|tag| tag.parse().ok()))
+fn list(draft: &Draft, side: Side) -> El {
+    settings::language::list(&language::SPOKEN, chosen(draft, side), t!("own-language"), |tag| {
+        Draft::edit(move |draft| *draft.content.languages.of_mut(side) = tag.and_then(|tag| tag.parse().ok()))
     })
 }

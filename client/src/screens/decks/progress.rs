@@ -1,11 +1,7 @@
 //! Shows what is on its way to the server, with a way to call it off.
 
-use super::{
-    draft::{Draft, change},
-    intake,
-    request::Request,
-};
-use crate::ui::{Action, El, row, widgets::*};
+use super::{Draft, import};
+use crate::screens::prelude::*;
 
 /// A bar, which says so when the last try came to nothing.
 pub fn view<T: Send + 'static>(
@@ -20,29 +16,29 @@ pub fn view<T: Send + 'static>(
 }
 
 pub fn of_files(draft: &Draft) -> Option<El> {
-    let (first, done) = (draft.content.waiting.front()?, draft.intake.done);
-    let (all, request) = (done + draft.content.waiting.len(), draft.intake.upload.as_ref().map(|it| &it.1));
+    let (first, done) = (draft.content.waiting.front()?, draft.import.done);
+    let (all, request) = (done + draft.content.waiting.len(), draft.import.upload.as_ref().map(|it| &it.1));
     let words = match first.side {
         _ if all > 1 => t!("adding-of", number = done + 1, count = all),
         Some(_) => t!("adding-picture"),
         None => t!("adding"),
     };
     let share = (done as f32 + request.map_or(0.0, Request::share_sent)) / all as f32;
-    Some(view(words, share, request, intake::cancel(first.serial)))
+    Some(view(words, share, request, import::cancel(first.serial)))
 }
 
 pub fn of_draft(draft: &Draft) -> Option<El> {
     if !draft.content.is_saving {
         return of_files(draft);
     }
-    let (request, cancel) = (draft.saving.as_ref(), change(|draft| draft.content.is_saving = false));
+    let (request, cancel) = (draft.saving.as_ref(), Draft::edit(|draft| draft.content.is_saving = false));
     Some(view(t!("saving"), request.map_or(0.0, Request::share_sent), request, cancel))
 }
 
 /// Why the server is being tried again.
 pub fn obstacle(draft: &Draft) -> Option<&String> {
-    let previews = draft.readings.values().filter_map(|it| it.request.as_ref());
-    let mut previews = draft.intake.upload.iter().map(|it| &it.1).chain(previews);
+    let previews = draft.previews.values().filter_map(|it| it.request.as_ref());
+    let mut previews = draft.import.upload.iter().map(|it| &it.1).chain(previews);
     let saving = draft.saving.as_ref().and_then(|request| request.obstacle.as_ref());
     saving.or_else(|| previews.find_map(|request| request.obstacle.as_ref()))
 }

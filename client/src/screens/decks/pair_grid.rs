@@ -1,17 +1,12 @@
 //! Pairs side by side, at the size that cards have on a phone.
 
-use bevy::prelude::*;
-
-use crate::{
-    theme::palette,
-    ui::{Action, CardArt, El, Role, row},
-};
+use crate::screens::prelude::*;
 
 pub const PAIRS_A_PAGE: usize = 24;
 const GAP: f32 = 6.0;
 const PADDING: f32 = 4.0;
 
-pub struct Shown {
+pub struct PairArt {
     /// From 1.
     pub number: usize,
     pub sides: [CardArt; 2],
@@ -19,15 +14,15 @@ pub struct Shown {
 }
 
 /// Two to a row, in `width`.
-pub fn grid(world: &World, width: f32, pairs: impl IntoIterator<Item = Shown>) -> El {
+pub fn view(viewport: &Viewport, width: f32, pairs: impl IntoIterator<Item = PairArt>) -> El {
     let card = ((width - GAP - 6.0 * PADDING) / 4.0).floor();
     let card = Vec2::new(card, (card * 1.2).round());
-    let pair = |Shown { number, sides, change }: Shown| {
+    let pair = |PairArt { number, sides, change }: PairArt| {
         let label = match sides.each_ref().map(|art| &art.name) {
             [a, b] if a == b => t!("pair-twice", number = number, first = a),
             [a, b] => t!("pair-of-two", number = number, first = a, second = b),
         };
-        let cards = sides.iter().map(|art| art.card(world.resource(), card));
+        let cards = sides.iter().map(|art| art.card(viewport, card));
         let both = row(PADDING).pad(PADDING, PADDING).round(12.0).fill(palette::SLOT).children(cards);
         both.key(number).means(if change.is_some() { Role::Button } else { Role::Text }, label).on(change)
     };

@@ -2,21 +2,34 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use flipshift_link::ServerRef;
-use flipshift_protocol::Refusal;
 use tokio::sync::{oneshot, watch};
 
+use super::{Api, Tasks, api::Answer};
 use crate::{
-    net::Api,
-    platform::{self, FramePacer, MaybeSend, Waker, now},
+    platform::{self, FramePacer, MaybeSend, OwnServer, Waker, now},
+    prefs::Prefs,
     words::refused,
 };
 
 const FIRST_WAIT: Duration = Duration::from_secs(1);
 const LONGEST_WAIT: Duration = Duration::from_secs(8);
 
-type Answer<T> = Result<T, Refusal>;
+/// What a system needs to call a server's HTTP routes.
+#[derive(SystemParam)]
+pub struct Http<'w> {
+    prefs: Res<'w, Prefs>,
+    own_server: Res<'w, OwnServer>,
+    pub tasks: Res<'w, Tasks>,
+    pub pacer: ResMut<'w, FramePacer>,
+}
+
+impl Http<'_> {
+    pub fn api(&self, place: &ServerRef) -> Api {
+        Api::new(&self.prefs, &self.own_server, place)
+    }
+}
 
 /// Dropping it calls it off. It must be one that counts once, however often it arrives.
 pub struct Request<T> {
@@ -69,7 +82,7 @@ impl<T: Send + 'static> Request<T> {
     }
 
     /// To be called each frame, until it gives the answer.
-    pub fn poll(&mut self, world: &mut World) -> Option<Answer<T>> {
+    pub fn poll(&mut self, http: &mut Http) -> Option<Answer<T>> {
         if let Some(under_way) = &mut self.under_way {
             match under_way.try_recv().ok()? {
                 Err(refusal) if Api::is_transient(&refusal) => self.obstacle = Some(refused(&refusal)),
@@ -81,16 +94,16 @@ impl<T: Send + 'static> Request<T> {
             (self.under_way, self.wait) = (None, LONGEST_WAIT.min(self.wait * 2));
         }
         if now() < self.due && !self.returns.has_changed().is_ok_and(|has_returned| has_returned) {
-            world.resource_mut::<FramePacer>().draw_at(self.due);
+            http.pacer.draw_at(self.due);
             return None;
         }
         self.returns.mark_unchanged();
-        let (sent, waker) = (self.sent.clone(), world.resource::<Waker>().clone());
-        let api = Api::of(world, &self.place).reporting(move |share| {
+        let (sent, waker) = (self.sent.clone(), http.tasks.waker.clone());
+        let api = http.api(&self.place).reporting(move |share| {
             sent.send_replace(share);
             waker.wake();
         });
-        self.under_way = Some((self.send)(api, world.resource::<Waker>().clone()));
+        self.under_way = Some((self.send)(api, http.tasks.waker.clone()));
         None
     }
 }

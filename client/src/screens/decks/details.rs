@@ -1,0 +1,195 @@
+//! One deck, for its owner or for someone with its link: a sample of it, and what can be done with it.
+
+use flipshift_protocol::{CardRules, Deck, DeckFile, DeckId, DeckLink, Refusal, Rules, Settings, Side};
+
+use super::{
+    DeckPage, Draft,
+    changes::{self, Changes},
+    content::new_deck,
+    may_upload,
+    pair_grid::{self, PairArt},
+    stored_drafts::{DraftOpener, StoredDrafts},
+};
+use crate::{
+    net::DeckSave,
+    platform::{Clipboard, OwnServer},
+    screens::prelude::*,
+    ui::CopyFailed,
+    words::link_copied,
+};
+
+pub const SAMPLES: usize = 6;
+
+#[derive(SystemParam)]
+pub struct Details<'w> {
+    page: Res<'w, DeckPage>,
+    cache: Res<'w, DeckCache>,
+    changes: Res<'w, Changes>,
+    draft: Option<Res<'w, Draft>>,
+    hosting: Hosting<'w>,
+    viewport: Res<'w, Viewport>,
+}
+
+pub fn view(details: Details) -> Option<El> {
+    let Details { page, cache, viewport, .. } = &details;
+    let link = page.link()?;
+    let is_own = cache.own(&page.place).iter().any(|deck| deck.link == link);
+    let home = button(Tone::Primary, None, t!("home"), route::home());
+    let (title, body) = match cache.deck(link) {
+        Some(Ok(deck)) => (deck.title.clone(), details.about(link, deck, is_own)),
+        Some(Err(refusal)) => (t!("deck"), panel().child(text(refused(refusal), BODY)).child(home)),
+        None => (t!("deck"), pending::view(None, t!("fetching-deck"))),
+    };
+    Some(frame::titled_page(viewport, title, if is_own { route::back() } else { route::home() }, body))
+}
+
+fn plain(symbol: Option<icons::Icon>, label: String, act: impl Into<Option<Action>>) -> El {
+    button(Tone::Plain, symbol, label, act).pad(4.0, 0.0).grow()
+}
+
+impl Details<'_> {
+    fn about(&self, link: DeckLink, deck: &Deck, is_own: bool) -> El {
+        let (count, most) = (deck.pairs.len(), usize::from(deck.most_pairs));
+        let size = match most {
+            ..2 => t!("deck-unplayable", pairs = count),
+            _ if most < count.min((*CardRules::PAIRS.end()).into()) => {
+                t!("deck-look-alike", pairs = count, most = most)
+            }
+            _ => t!("pairs", pairs = count),
+        };
+        let samples = (1..).zip(&deck.pairs).take(SAMPLES).map(|(number, pair)| {
+            let sides = Side::BOTH.map(|side| self.cache.art(pair.side(side), number));
+            PairArt { number, sides, change: None }
+        });
+        let may_upload = may_upload(&self.hosting.query);
+        let edit = may_upload.then(|| open_in_editor(link, is_own));
+        let rename = may_upload.then(|| changes::ask_for_title(Form::new(&deck.title)));
+        let pending = self.changes.of_deck(link);
+        let is_saving = |draft: &Draft| draft.content.is_saving && draft.content.save.link == Some(link);
+        let changes = match is_own {
+            // A deck takes one change at a time, so they arrive in their order.
+            _ if pending.is_some() => row(8.0),
+            true if self.draft.as_deref().is_some_and(is_saving) => {
+                row(8.0).child(plain(None, t!("edit"), edit))
+            }
+            true => row(8.0)
+                .child(plain(None, t!("edit"), edit))
+                .child(plain(None, t!("rename"), rename))
+                .child(plain(None, t!("delete"), dialog::open(changes::confirm_delete))),
+            false => row(8.0).child(edit.map(|copy| plain(None, t!("make-it-mine"), copy))),
+        };
+        let is_guest = self.hosting.query.as_ref().is_some_and(|query| query.status().invited_only);
+        panel()
+            .gap(8.0)
+            .child(pending.map(changes::Change::view))
+            .child((most >= 2 && !is_guest).then(|| ways_to_play(deck)))
+            .child(is_guest.then(|| note(t!("deck-at-friends"))))
+            .child(note(size))
+            .child(pair_grid::view(&self.viewport, frame::panel_width(&self.viewport), samples))
+            .child(row(8.0).child(self.copy_button(link)).child(plain(None, t!("export"), action(export))))
+            .child(changes)
+    }
+
+    fn copy_button(&self, link: DeckLink) -> El {
+        let button = |act: Option<Action>| plain(Some(icons::LINK), t!("copy-link"), act);
+        if net::is_embedded(&self.page.place) {
+            return button(Some(host_and_copy(link)));
+        }
+        let server = self.hosting.query.as_ref().and_then(|query| query.address_for_friends(&self.hosting));
+        let Some(server) = server else { return button(None) };
+        button(Some(Toast::new(link_copied(server.reach())).show()))
+            .role(Role::System(SystemAction::Copy(server.deck(link))))
+    }
+}
+
+fn ways_to_play(deck: &Deck) -> El {
+    let (id, most_pairs, has_words) = (deck.id, deck.most_pairs, deck.has_words());
+    let choose = action(move |page: Res<DeckPage>, mut prefs: ResMut<Prefs>| {
+        let last = Some(prefs.game.clone()).filter(|game| game.rules.cards().is_some());
+        let mut game = last.unwrap_or(Settings::new(Rules::Memory(default())));
+        if let Some(cards) = game.rules.cards_mut() {
+            setup::cards::take_up(cards, id, most_pairs, has_words);
+        }
+        prefs.choose_game(game, &page.place);
+    });
+    let invite = action(|page: Res<DeckPage>, prefs: Res<Prefs>, mut commands: Commands| {
+        commands.run(join::connect(plans::for_friends(
+            &prefs,
+            page.place.clone(),
+            plans::setup(&prefs.game, 2),
+        )));
+        commands.insert_resource(share::CopyWhenReady);
+    });
+    let friend =
+        button(Tone::Primary, Some(icons::FRIENDS), t!("play-a-friend"), both(choose.clone(), invite));
+    let other =
+        |symbol, label, screen: Route| plain(Some(symbol), label, both(choose.clone(), route::to(screen)));
+    let challenge = other(icons::FLAG, t!("challenge-with-deck"), challenges::ChallengeSetup.into());
+    let computer = other(icons::BOT, t!("computer"), setup::AgainstComputer.into());
+    let alone = other(icons::PERSON, t!("alone"), setup::Alone.into()).spoken_as(t!("play-alone"));
+    column(8.0)
+        .child(row(8.0).child(friend.pad(4.0, 0.0).grow().preferred()).child(challenge))
+        .child(row(8.0).child(computer.spoken_as(t!("play-the-computer"))).child(alone))
+}
+
+/// A link to this computer leads nowhere until its server is open to friends, as it is for a game.
+fn host_and_copy(link: DeckLink) -> Action {
+    let copy = move |In(dialled): In<Result<_, String>>,
+                     hosting: Hosting,
+                     mut clipboard: ResMut<Clipboard>,
+                     mut commands: Commands| {
+        match dialled.map(|dialled| hosting.own_address().unwrap_or(dialled)) {
+            Ok(url) if platform::copy(&mut clipboard, &url.deck(link)) => {
+                commands.toast(link_copied(url.reach()))
+            }
+            Ok(_) => _ = commands.write_message(CopyFailed),
+            Err(cause) => commands.toast(t!("no-link-made", cause = cause)),
+        }
+    };
+    action(move |server: Res<OwnServer>, tasks: Res<Tasks>| {
+        let server = server.clone();
+        tasks.run(async move { server.address(true).await }, copy);
+    })
+}
+
+/// Opens the draft of this deck if there is one, and otherwise fetches the deck for a new draft.
+fn open_in_editor(link: DeckLink, is_own: bool) -> Action {
+    type Fetched = Result<(DeckId, DeckFile), Refusal>;
+    let begin = move |In(answer): In<Fetched>, page: Res<DeckPage>, mut opener: DraftOpener| match answer {
+        // The player may have gone on to something else meanwhile.
+        _ if page.link() != Some(link) => {}
+        Ok(_) if !opener.may_replace() => {}
+        Ok((base, deck)) => {
+            let save = DeckSave { link: is_own.then_some(link), base: is_own.then_some(base), ..new_deck() };
+            opener.commands.remove_resource::<Toast>();
+            opener.create(page.place.clone(), save, deck);
+        }
+        Err(refusal) => opener.commands.toast(refused(&refusal)),
+    };
+    action(move |page: Res<DeckPage>, stored: Res<StoredDrafts>, http: Http, mut opener: DraftOpener| {
+        if let Some(begun) =
+            stored.all(opener.current.as_deref()).into_iter().find(|it| it.replaces == Some(link))
+        {
+            return opener.open(begun.name);
+        }
+        opener.commands.toast(t!("opening-deck"));
+        let api = http.api(&page.place);
+        // In this order, a save in between makes a needless question, and is never overwritten.
+        let fetch = async move { Ok((api.deck(&link.to_string()).await?.id, api.export(link).await?)) };
+        http.tasks.run(fetch, begin);
+    })
+}
+
+fn export(page: Res<DeckPage>, http: Http) {
+    let (api, Some(link)) = (http.api(&page.place), page.link()) else { return };
+    let save = async move {
+        let deck = api.export(link).await.map_err(|refusal| refused(&refusal))?;
+        let saved = platform::save_file(deck.file_name(), deck.to_json().into_bytes()).await;
+        saved.map_err(|cause| t!("not-saved", cause = cause))
+    };
+    http.tasks.run(save, |In(saved): In<Result<bool, String>>, mut commands: Commands| match saved {
+        Ok(true) => commands.toast(t!("exported")),
+        Ok(false) => {}
+        Err(why) => commands.toast(why),
+    });
+}

@@ -1,0 +1,176 @@
+//! Has the server read each file that is brought, one at a time, so that a bad one costs only itself.
+
+use std::collections::HashMap;
+
+use flipshift_protocol::{Deck, ListChoices, Preview, Refusal};
+
+use super::{
+    DeckPage, DeckPart,
+    content::{PendingFile, Serial, new_deck},
+    draft::{Draft, cause},
+    list_preview, may_upload, pair_form,
+    stored_drafts::DraftOpener,
+};
+use crate::{
+    platform::{Attachment, PickedFile},
+    screens::prelude::*,
+};
+
+/// Files are read ahead of their turn, so that the device can keep them, until the draft holds this much.
+const MOST_BYTES_AHEAD: usize = 100 << 20;
+
+/// The progress of the files that are waiting.
+#[derive(Default)]
+pub struct Import {
+    unread: HashMap<Serial, PickedFile>,
+    /// The file that is being read from the device.
+    reading: Option<Serial>,
+    pub upload: Option<(Serial, Request<Preview>)>,
+    /// How many files have been dealt with since none was waiting.
+    pub done: usize,
+}
+
+/// Opens the editor for the files that the player has chosen or dropped.
+pub fn take_files(
+    mut picked: ResMut<Messages<PickedFile>>,
+    page: Option<Res<DeckPage>>,
+    query: Option<Res<ServerQuery>>,
+    mut opener: DraftOpener,
+) {
+    let files: Vec<PickedFile> = picked.drain().collect();
+    match page {
+        _ if files.is_empty() => return,
+        Some(page) if page.part == DeckPart::Editor => {}
+        Some(_) if opener.current.as_ref().is_some_and(|draft| draft.has_changes()) => opener.resume(),
+        Some(page) if may_upload(&query) => opener.create(page.place.clone(), new_deck(), default()),
+        _ => return opener.commands.toast(t!("open-decks-first")),
+    }
+    opener.commands.run(action(move |mut draft: ResMut<Draft>, open: Option<Res<OpenDialog>>| {
+        let is_for_a_side = files.len() == 1 && open.is_some_and(|open| open.is(pair_form::view));
+        let side =
+            pair_form::current(&draft).filter(|_| is_for_a_side).map(|form| (form.serial, form.choosing));
+        // A save that went through would take the files away with the draft.
+        draft.content.is_saving = false;
+        for file in &files {
+            let serial = fastrand::u64(..);
+            draft.content.waiting.push_back(PendingFile { serial, name: file.name(), file: None, side });
+            draft.import.unread.insert(serial, file.clone());
+        }
+    }));
+}
+
+pub fn work(
+    If(mut draft): If<ResMut<Draft>>,
+    mut http: Http,
+    mut announcements: MessageWriter<Announcement>,
+) {
+    if let Some(said) = upload(&mut http, &mut draft) {
+        announcements.write_batch(said.map(Announcement));
+        http.pacer.draw_again();
+    }
+    read_ahead(&http.tasks, &mut draft);
+}
+
+/// Gives up the file whose turn it is.
+pub fn cancel(serial: Serial) -> Action {
+    Draft::edit(move |draft| {
+        if let Some(pending) = take(draft, serial) {
+            draft.content.leave_out(&pending.name, t!("file-cancelled"));
+        }
+    })
+}
+
+fn take(draft: &mut Draft, serial: Serial) -> Option<PendingFile> {
+    let waiting = &mut draft.content.waiting;
+    let pending = waiting.remove(waiting.iter().position(|it| it.serial == serial)?)?;
+    draft.import.done += 1;
+    Some(pending)
+}
+
+fn read_ahead(tasks: &Tasks, draft: &mut Draft) {
+    let (waiting, import) = (&draft.content.waiting, &mut draft.import);
+    if waiting.is_empty() {
+        *import = default();
+    }
+    let held: usize = waiting.iter().filter_map(|it| Some(draft.files.get(&it.file?)?.bytes().len())).sum();
+    let may_read = import.reading.is_none() && held < MOST_BYTES_AHEAD;
+    let next = waiting.iter().find(|it| may_read && it.file.is_none());
+    let Some((serial, file)) = next.and_then(|it| import.unread.remove_entry(&it.serial)) else { return };
+    import.reading = Some(serial);
+    tasks.run(async move { (serial, contents(file).await) }, keep_read_file);
+}
+
+fn keep_read_file(
+    In((serial, read)): In<(Serial, Result<Attachment, String>)>,
+    mut draft: ResMut<Draft>,
+    mut announcements: MessageWriter<Announcement>,
+) {
+    let draft = &mut *draft;
+    draft.import.reading.take_if(|reading| *reading == serial);
+    let Some(pending) = draft.content.waiting.iter_mut().find(|it| it.serial == serial) else { return };
+    match read {
+        Ok(file) => _ = draft.files.insert(*pending.file.insert(file.id()), file),
+        Err(why) => {
+            let said = take(draft, serial).map(|pending| leave_out(draft, &pending, why));
+            announcements.write_batch(said.map(Announcement));
+        }
+    }
+}
+
+async fn contents(file: PickedFile) -> Result<Attachment, String> {
+    match file.read(Deck::MAX_FILE_BYTES).await {
+        Ok(Some(bytes)) => Ok(Attachment::new(bytes)),
+        Ok(None) => Err(t!("file-over", most = Deck::MAX_FILE_BYTES >> 20)),
+        Err(cause) => Err(t!("file-not-read", cause = cause)),
+    }
+}
+
+/// Gives something once a file has been dealt with: what a screen reader should say, if anything.
+fn upload(http: &mut Http, draft: &mut Draft) -> Option<Option<String>> {
+    let first = draft.content.waiting.front().filter(|_| draft.may_send());
+    draft.import.upload.take_if(|(serial, _)| first.is_none_or(|first| first.serial != *serial));
+    let (name, file) = first.and_then(|it| Some((it.name.clone(), draft.files.get(&it.file?)?.clone())))?;
+    let serial = first?.serial;
+    let request = || list_preview::request(&draft.content.place, name, file.clone(), ListChoices::default());
+    let upload = draft.import.upload.get_or_insert_with(|| (serial, request()));
+    let answer = upload.1.poll(http)?;
+    draft.import.upload = None;
+    if answer.as_ref().is_err_and(|refusal| draft.ask_for_key(refusal)) {
+        return None;
+    }
+    let pending = take(draft, serial)?;
+    Some(settle(draft, &pending, file, answer).unwrap_or_else(|why| Some(leave_out(draft, &pending, why))))
+}
+
+/// Fails with why the file is left out.
+fn settle(
+    draft: &mut Draft,
+    pending: &PendingFile,
+    file: Attachment,
+    answer: Result<Preview, Refusal>,
+) -> Result<Option<String>, String> {
+    let preview = answer.map_err(|refusal| cause(&refusal))?;
+    let Some((serial, side)) = pending.side else {
+        if preview.list.is_some() {
+            list_preview::take_file(draft, pending.name.clone(), file, preview);
+            return Ok(None);
+        }
+        return draft.add(&pending.name, &preview).map(Some);
+    };
+    let pair = preview.deck.pairs.first().map(|pair| draft.attach(pair));
+    let picture = pair.and_then(|pair| pair.a.picture).ok_or_else(|| t!("file-no-picture"))?;
+    let suggestion = preview.suggestions.into_iter().find(|it| it.pair == 0);
+    draft.content.suggestions.extend(suggestion.map(|it| (picture, it.text)));
+    let forms = draft.content.forms.iter_mut().filter(|form| form.serial == serial);
+    forms.for_each(|form| form.pair.side_mut(side).picture = Some(picture));
+    draft.form_problem = None;
+    Ok(Some(t!("picture-on-card")))
+}
+
+fn leave_out(draft: &mut Draft, pending: &PendingFile, why: String) -> String {
+    let note = draft.content.leave_out(&pending.name, why);
+    if pending.side.is_some() {
+        draft.form_problem = Some(note.clone());
+    }
+    note
+}

@@ -1,0 +1,192 @@
+//! Has the server read each list again whenever its text or a choice changes, and adds those that are accepted.
+
+use std::time::Duration;
+
+use flipshift_protocol::{ListChoices, ListReading, Preview};
+
+use super::{
+    DeckPage, DeckPart,
+    content::{ListForm, ListSource, Serial},
+    draft::{Draft, cause, notes},
+    list_form, shows,
+};
+use crate::{
+    platform::{Attachment, Clipboard},
+    screens::prelude::*,
+};
+
+/// A longer text is not put into a field, whose editor would lag.
+const MOST_BYTES_TO_EDIT: usize = 200 << 10;
+/// A list is not sent for each key.
+const PAUSE_IN_TYPING: Duration = Duration::from_millis(500);
+
+/// What the server makes of a list.
+#[derive(Default)]
+pub struct ListPreview {
+    /// What the latest request was about.
+    asked: Option<(ListSource, ListChoices)>,
+    pub request: Option<Request<Preview>>,
+    /// The last answer that was not a refusal.
+    pub preview: Option<Preview>,
+    /// Why the latest answer had no pairs, or why they could not be added.
+    pub problem: Option<String>,
+    pub page: usize,
+    pub shows_separators: bool,
+    /// The list's dialog is to open as soon as no other is open.
+    wants_attention: bool,
+}
+
+impl ListPreview {
+    pub fn list(&self) -> Option<&ListReading> {
+        self.preview.as_ref()?.list.as_ref()
+    }
+
+    /// The answer for the list as it now is.
+    pub fn current(&self, form: &ListForm) -> Option<&Preview> {
+        self.preview
+            .as_ref()
+            .filter(|_| self.is_about(form) && self.request.is_none() && self.problem.is_none())
+    }
+
+    pub fn has_question(&self) -> bool {
+        self.list().is_some_and(|list| list.doubt.is_some() && !list.readings.is_empty())
+    }
+
+    fn is_about(&self, form: &ListForm) -> bool {
+        self.asked
+            .as_ref()
+            .is_some_and(|(source, choices)| (source, choices) == (&form.source, &form.choices))
+    }
+}
+
+fn source_of(draft: &mut Draft, file: Attachment) -> ListSource {
+    match str::from_utf8(file.bytes()) {
+        // A page's field has only one kind of line break.
+        Ok(text) if text.len() <= MOST_BYTES_TO_EDIT && !text.contains('\0') => {
+            ListSource::Text(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
+        }
+        _ => ListSource::File(draft.files.entry(file.id()).or_insert(file).id()),
+    }
+}
+
+/// For a file that the server has found to be a list.
+pub fn take_file(draft: &mut Draft, name: String, file: Attachment, preview: Preview) {
+    let form = ListForm::new(name, source_of(draft, file));
+    let asked = Some((form.source.clone(), ListChoices::default()));
+    let reading = ListPreview { asked, preview: Some(preview), wants_attention: true, ..default() };
+    draft.previews.insert(form.serial, reading);
+    draft.content.lists.push(form);
+}
+
+/// Shows a pasted list that was left unfinished, or else a new one.
+pub fn paste(mut draft: ResMut<Draft>, mut clipboard: ResMut<Clipboard>, mut commands: Commands) {
+    let is_unfinished = |list: &&ListForm| list.name.is_empty() && !list.is_accepted && !list.is_blank();
+    if let Some(list) = draft.content.lists.iter().find(is_unfinished) {
+        return commands.run(open(list.serial));
+    }
+    // A page may read the clipboard only through a field.
+    let text = platform::paste(&mut clipboard).unwrap_or_default();
+    let form = ListForm::new(String::new(), source_of(&mut draft, Attachment::new(text.into_bytes())));
+    draft.content.lists.retain(|list| !list.is_blank());
+    commands.run(open(draft.content.lists.push_mut(form).serial));
+}
+
+pub fn open(serial: Serial) -> Action {
+    let select = Draft::edit(move |draft| draft.open_form = serial);
+    let reset = edit(serial, |form, reading| (form.is_accepted, reading.wants_attention) = (false, false));
+    both(both(select, reset), dialog::open(list_form::view))
+}
+
+/// An action on one list, which may have gone since the button was drawn.
+pub fn edit(
+    serial: Serial,
+    change: impl Fn(&mut ListForm, &mut ListPreview) + Send + Sync + 'static,
+) -> Action {
+    Draft::edit(move |draft| {
+        if let Some(form) = draft.content.lists.iter_mut().find(|form| form.serial == serial) {
+            change(form, draft.previews.entry(serial).or_default());
+        }
+    })
+}
+
+pub fn work(
+    If(mut draft): If<ResMut<Draft>>,
+    page: Option<Res<DeckPage>>,
+    dialog: Option<Res<OpenDialog>>,
+    mut http: Http,
+    mut commands: Commands,
+) {
+    let mut readings = std::mem::take(&mut draft.previews);
+    for form in draft.content.lists.clone() {
+        let mut reading = readings.remove(&form.serial).unwrap_or_default();
+        ask(&mut http, &mut draft, &form, &mut reading);
+        if form.is_accepted && reading.request.is_none() && reading.is_about(&form) && draft.may_send() {
+            settle(&mut draft, &form, &mut reading, &mut commands);
+            http.pacer.draw_again();
+        }
+        draft.previews.insert(form.serial, reading);
+    }
+    let is_free = dialog.is_none() && draft.may_send() && shows(&page, DeckPart::Editor);
+    let mut serials = draft.content.lists.iter().map(|form| form.serial);
+    if let Some(serial) = serials.find(|serial| is_free && draft.previews[serial].wants_attention) {
+        commands.run(open(serial));
+    }
+}
+
+fn ask(http: &mut Http, draft: &mut Draft, form: &ListForm, reading: &mut ListPreview) {
+    if form.is_blank() {
+        *reading = ListPreview { shows_separators: reading.shows_separators, ..default() };
+        return;
+    }
+    if !reading.is_about(form) && draft.may_send() {
+        let was_typed = reading.asked.as_ref().is_some_and(|(source, choices)| {
+            (source, &choices.between_sides, &choices.between_cards)
+                != (&form.source, &form.choices.between_sides, &form.choices.between_cards)
+        });
+        let obstacle = reading.request.take().and_then(|request| request.obstacle);
+        let file = match &form.source {
+            ListSource::Text(text) => Some(Attachment::new(text.clone().into_bytes())),
+            ListSource::File(id) => draft.files.get(id).cloned(),
+        };
+        let request =
+            file.map(|file| request(&draft.content.place, form.name.clone(), file, form.choices.clone()));
+        reading.request = request.map(|it| if was_typed { it.after(PAUSE_IN_TYPING) } else { it });
+        reading.request.iter_mut().for_each(|request| request.obstacle.clone_from(&obstacle));
+        reading.asked = Some((form.source.clone(), form.choices.clone()));
+    }
+    let Some(answer) = reading.request.as_mut().and_then(|request| request.poll(http)) else { return };
+    reading.request = None;
+    match answer {
+        Ok(preview) => {
+            let cause = preview.deck.pairs.is_empty().then(|| notes(&preview).next().unwrap_or_default());
+            reading.preview = Some(preview);
+            reading.problem =
+                cause.filter(|_| !reading.has_question()).map(|it| t!("reason-no_pairs", cause = it));
+        }
+        Err(refusal) if draft.ask_for_key(&refusal) => {
+            (reading.asked, reading.wants_attention) = (None, !form.is_accepted)
+        }
+        Err(refusal) => reading.problem = Some(cause(&refusal)),
+    }
+}
+
+pub fn request(place: &ServerRef, name: String, file: Attachment, choices: ListChoices) -> Request<Preview> {
+    Request::new(place, move |api| {
+        let (name, file, choices) = (name.clone(), file.clone(), choices.clone());
+        async move { api.preview((&name, file.bytes()), &choices).await }
+    })
+}
+
+/// Adds a list that has been accepted and read, or else brings it before the player again.
+fn settle(draft: &mut Draft, form: &ListForm, reading: &mut ListPreview, commands: &mut Commands) {
+    let added = reading.current(form).filter(|_| !reading.has_question()).map(|it| draft.add(&form.name, it));
+    if let Some(Ok(said)) = added {
+        draft.content.lists.retain(|list| list.serial != form.serial);
+        commands.write_message(Announcement(said));
+    } else {
+        reading.problem = added.and_then(Result::err).or(reading.problem.take());
+        reading.wants_attention = true;
+        let same = draft.content.lists.iter_mut().filter(|list| list.serial == form.serial);
+        same.for_each(|list| list.is_accepted = false);
+    }
+}
