@@ -2,22 +2,15 @@
 
 use std::f32::consts::PI;
 
-use bevy::prelude::*;
 use flipshift_protocol::{CellIndex, Face, FoundPair, Piece, Rules, Side, Snapshot};
 
 use super::{
-    BoardView, Geometry, direction_pad, hidden_faces, moves,
+    direction_pad, hidden_faces, moves,
+    prelude::*,
     speech::SayAgain,
     sprite::{Look, Path, Pose, Sprite},
 };
-use crate::{
-    theme::{
-        Picture,
-        card_flip::{SHADOW_REACH, TURNING_ROOM},
-        icons, palette,
-    },
-    ui::{CardArt, El, Role, Viewport, picture, row, send, widgets},
-};
+use crate::theme::card_flip::{SHADOW_REACH, TURNING_ROOM};
 
 /// The player wants a closer look at a card that is up.
 #[derive(Message, Clone)]
@@ -54,7 +47,7 @@ pub fn card(
     // In a replay that shows them all, those that the players could see stand out.
     let is_hidden = piece == Some(Piece::FaceDown) && sprite.motion.is_none_or(|it| it.path != Path::Shake);
     let veil = || El::default().cover().round(geometry.radius()).fill(palette::VEIL);
-    // Over the picture, which may reach to the edge.
+    // The rim is drawn over the picture, which may reach to the edge.
     let rim =
         || El::default().cover().round(geometry.radius()).border((size.x * 0.05).max(2.0), palette::GOOD);
     card.child(art.card(&scene.viewport, size))
@@ -172,7 +165,7 @@ pub fn targets(scene: &BoardView, geometry: &Geometry) -> Option<El> {
             });
         let down = hidden.map_or_else(|| t!("face-down"), |name| t!("card-face-down", card = name));
         let label = at(art.as_ref().map_or(&down, |art| &art.name));
-        // Only once it has turned, or a double tap would open it.
+        // A card can be enlarged only once it has turned, or a double tap would open it.
         let has_turned = |it: &Sprite| it.cell == cell && matches!(it.look, Look::Card { turned: 1.0, .. });
         let enlargeable = art.filter(|_| faces.has_deck() && animator.sprites().iter().any(has_turned));
         let enlarge = enlargeable.map(|art| send(EnlargeCard(art)));

@@ -1,14 +1,9 @@
 //! The four direction buttons. With cards, each shows where the slide would leave them.
 
-use bevy::prelude::*;
 use flipshift_protocol::{Board, Direction, Expects, Rules};
 
-use super::{BoardView, Geometry, is_board_full, moves};
-use crate::{
-    theme::{icons, palette},
-    ui::{El, Role, column, row, widgets},
-    words,
-};
+use super::{is_board_full, moves, prelude::*};
+use crate::words;
 
 const ORDER: [Direction; 4] = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
 const GAP: f32 = 6.0;

@@ -2,21 +2,16 @@
 
 use flipshift_protocol::{Deck, Face, Pair, PairIndex, Side, Snapshot};
 
-use crate::{
-    language,
-    net::DeckCache,
-    prefs::Prefs,
-    theme::ThemeCards,
-    ui::{CardArt, CardImage},
-};
+use super::prelude::*;
+use crate::{language, theme::ThemeCards, ui::CardImage};
 
 #[derive(Clone, Copy)]
 pub struct CardFaces<'a> {
     theme: ThemeCards,
     cache: &'a DeckCache,
-    /// Empty without a deck, and with one that has been deleted.
+    /// The deck's pair for each face. It is empty without a deck, and with one that has been deleted.
     drawn: &'a [PairIndex],
-    /// `None` while it is on its way.
+    /// The deck is `None` while it is being fetched.
     deck: Option<&'a Deck>,
 }
 

@@ -23,7 +23,7 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    /// As large as `area` allows, and as near to `centre`.
+    /// Makes the board as large as `area` allows, and puts it as near to `centre` as it can.
     pub fn fit(grid: Grid, rules: &Rules, area: Rect, centre: Vec2, viewport: &Viewport) -> Self {
         // Width over height. A card may be a little squat or slim to fill the window.
         let (slimmest, widest) = if matches!(rules, Rules::Twenty48(_)) { (1.0, 1.0) } else { (0.74, 0.92) };
@@ -63,7 +63,7 @@ impl Geometry {
         Rect::from_corners(corner, corner + self.piece)
     }
 
-    /// For a column and row of the board itself, which need not be whole.
+    /// The corner of a piece at a column and row of the board itself, which need not be whole.
     pub fn corner(&self, spot: Vec2) -> Vec2 {
         self.origin + self.gap + if self.turned { spot.yx() } else { spot } * (self.piece + self.gap)
     }

@@ -2,18 +2,11 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
 use flipshift_protocol::{CellIndex, Event, Expects, GameMessage, SeatIndex};
 use twemoji_assets::svg_twemoji_asset;
 
-use super::{BoardAnimator, BoardEvent, BoardView, Geometry, moves};
-use crate::{
-    net::RoomSession,
-    platform::{FramePacer, now},
-    prefs::Prefs,
-    theme::{Picture, palette},
-    ui::{El, Focus, Outline, Pointer, Role, picture},
-};
+use super::{moves, prelude::*};
+use crate::ui::{Focus, Outline, Pointer};
 
 /// A little slower than a room passes them on.
 const TELL_EVERY: Duration = Duration::from_millis(125);
@@ -85,7 +78,7 @@ pub(super) fn follow(
     let is_shown = |&(seat, cell): &(SeatIndex, CellIndex), session: &RoomSession| {
         prefs.hands && !session.is_local(seat) && cell < geometry.grid.cell_count()
     };
-    // Or a flip that came before it would take the hand back.
+    // Pointing waits for the animator, or an earlier flip would take the hand back.
     let pointing = session.pointing.take_if(|_| animator.is_caught_up());
     hand.0 = pointing.or(wanted).filter(|it| is_shown(it, &session)).map(|(seat, cell)| {
         match hand.0.filter(|last| last.seat == seat) {

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use flipshift_protocol::{CellIndex, Event, Face, Rules, Seed, Side, Snapshot, Step};
 
-/// By cell.
 pub type HiddenFaces = BTreeMap<CellIndex, (Face, Option<Side>)>;
 
 /// Where the cards were dealt. In a duplicate deal, a card had no face until it was turned.

@@ -1,13 +1,8 @@
 //! A mark on what the last move touched, for whoever looked away.
 
-use bevy::prelude::*;
 use flipshift_protocol::{CellIndex, Direction, Event, SeatIndex};
 
-use super::Geometry;
-use crate::{
-    theme::palette,
-    ui::{El, vector},
-};
+use super::prelude::*;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LastMove {
@@ -30,7 +25,7 @@ pub fn follow(last: &mut Option<LastMove>, event: &Event) {
     }
 }
 
-/// In the mover's colour: a dot on each of its cells, and a bar along the edge that it slid towards.
+/// Draws a dot on each cell of the move, and a bar along the edge that it slid towards.
 pub fn marks(last: &LastMove, geometry: &Geometry) -> El {
     let (color, side) = (palette::seat(last.seat), (geometry.piece.x * 0.2).clamp(9.0, 22.0).round());
     let dot = |&cell: &CellIndex| {

@@ -12,6 +12,7 @@ mod hidden_faces;
 mod last_move;
 mod moves;
 mod narration;
+mod prelude;
 mod replay;
 mod sounds;
 mod speech;
@@ -38,7 +39,7 @@ use crate::{
     ui::{El, Focus, Outline, Pointer, Viewport},
 };
 
-/// Written at the moment that the player sees it happen.
+/// This message is written at the moment that the player sees the event happen.
 #[derive(Message, Debug, PartialEq)]
 pub enum BoardEvent {
     /// A game began, or this device joined one.
@@ -79,13 +80,13 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, sounds::play.after(FrameStep::React))
         .add_systems(
             Update,
-            (take_news, moves::send.run_if(is_live), advance.run_if(resource_exists::<BoardAnimator>))
+            (take_updates, moves::send.run_if(is_live), advance.run_if(resource_exists::<BoardAnimator>))
                 .chain()
                 .in_set(FrameStep::Animate),
         )
         .add_systems(
             Update,
-            (narration::narrate, speech::speak, tiles::keep_best)
+            (narration::narrate, speech::speak, tiles::store_best)
                 .in_set(FrameStep::React)
                 .distributive_run_if(resource_exists::<BoardAnimator>),
         );
@@ -96,16 +97,16 @@ fn is_live(animator: Option<Res<BoardAnimator>>, replay: Option<Res<Replay>>) ->
     animator.is_some() && replay.is_none()
 }
 
-fn take_news(world: &mut World) {
+fn take_updates(world: &mut World) {
     if world.contains_resource::<Replay>() {
-        return replay::feed_stage(world);
+        return replay::feed_animator(world);
     }
     let session = world.get_resource_mut::<RoomSession>().filter(|session| session.view().is_some());
-    let Some(news) = session.map(|mut session| std::mem::take(&mut session.updates)) else {
+    let Some(updates) = session.map(|mut session| std::mem::take(&mut session.updates)) else {
         world.remove_resource::<BoardAnimator>();
         return world.insert_resource(MoveQueue::default());
     };
-    for item in news {
+    for item in updates {
         match (world.get_resource_mut::<BoardAnimator>(), item) {
             (Some(mut animator), item) => animator.queue(item, now()),
             (None, RoomUpdate::Snapshot(snapshot)) => {
@@ -164,14 +165,14 @@ pub fn wants_direction(animator: &BoardAnimator) -> bool {
 /// What the board is drawn from.
 #[derive(SystemParam)]
 pub struct BoardView<'w> {
-    animator: Res<'w, BoardAnimator>,
+    pub animator: Res<'w, BoardAnimator>,
     session: Option<Res<'w, RoomSession>>,
-    replay: Option<Res<'w, Replay>>,
+    pub replay: Option<Res<'w, Replay>>,
     moves: Res<'w, MoveQueue>,
     hand: Res<'w, hand::Hand>,
-    prefs: Res<'w, Prefs>,
+    pub prefs: Res<'w, Prefs>,
     cache: Res<'w, DeckCache>,
-    viewport: Res<'w, Viewport>,
+    pub viewport: Res<'w, Viewport>,
     focus: Res<'w, Focus>,
     pointer: Res<'w, Pointer>,
     outline: Res<'w, Outline>,

@@ -2,19 +2,14 @@
 
 use std::collections::VecDeque;
 
-use bevy::prelude::*;
 use flipshift_link::Play;
 use flipshift_protocol::{CellIndex, Direction, Expects, Piece, Rules, SeatIndex};
 
-use super::{BoardAnimator, BoardView, Geometry};
-use crate::{
-    net::RoomSession,
-    ui::{Action, action},
-};
+use super::prelude::*;
 
 /// Beyond this, as while the connection is lost, a key would be played blind.
-const MOST_WAITING: usize = 16;
-const MOST_REPEATS: usize = 2;
+const MAX_WAITING: usize = 16;
+const MAX_REPEATS: usize = 2;
 
 #[derive(Resource, Default)]
 pub struct MoveQueue {
@@ -27,7 +22,7 @@ impl MoveQueue {
         mover(session, kind).inspect(|&seat| self.queued.push_back((seat, play))).is_some()
     }
 
-    /// Those that are not yet answered, as far as they are sure to be played next.
+    /// The moves that are not yet answered, as far as they are sure to be played next.
     pub fn pending(&self, session: &RoomSession) -> Vec<Play> {
         let status = session.status();
         let sent = status.in_flight.into_iter().chain(status.keys_behind.iter().copied().map(Play::Shift));
@@ -80,9 +75,9 @@ pub fn shift_on_screen(dir: Direction, held: bool) -> Action {
             let is_2048 = session.view().is_some_and(|view| matches!(view.game.rules, Rules::Twenty48(_)));
             // Repeats must not pile up, nor slide cards for someone who was only moving the focus.
             let limit = match held {
-                true if is_2048 => MOST_REPEATS,
+                true if is_2048 => MAX_REPEATS,
                 true => 0,
-                false => MOST_WAITING,
+                false => MAX_WAITING,
             };
             let (waiting, dir) =
                 (moves.queued.len() + session.status().keys_behind.len(), geometry.turn(dir));
@@ -95,7 +90,7 @@ pub fn shift_on_screen(dir: Direction, held: bool) -> Action {
 
 pub fn undo() -> Action {
     action(|session: Res<RoomSession>, mut moves: ResMut<MoveQueue>| {
-        if moves.queued.len() < MOST_WAITING {
+        if moves.queued.len() < MAX_WAITING {
             moves.push(&session, Expects::Shift, Play::Undo);
         }
     })
@@ -123,7 +118,7 @@ pub(super) fn send(
             }
             Play::Shift(dir) if goes_ahead && session.press(seat, dir) => {}
             _ if !goes_ahead && session.play(seat, play) => {}
-            // RoomUpdate is on its way, and brings another frame.
+            // An update is on its way, and brings another frame.
             _ => return,
         }
         moves.queued.pop_front();

@@ -1,13 +1,9 @@
 //! What each thing shown sounds like, and what a screen reader says of it.
 
-use bevy::prelude::*;
 use flipshift_protocol::{Event, Expects, Phase, Rules, SeatIndex};
 
-use super::{BoardAnimator, BoardEvent, CardFaces, Geometry, is_board_full};
+use super::{is_board_full, prelude::*};
 use crate::{
-    net::DeckCache,
-    prefs::Prefs,
-    theme::Sound,
     ui::Announcement,
     words::{self, games, sentence, sentences},
 };
@@ -66,9 +62,9 @@ pub(super) fn narrate(
                         false => t!("say-slid", direction = dir, name = animator.name(seat)),
                     };
                     let made = merges.iter().map(|merge| t!("say-made", points = merge.points));
-                    let was_foreseen =
+                    let was_predicted =
                         animator.is_local(seat) && matches!(view.game.rules, Rules::Twenty48(_));
-                    ((!was_foreseen).then_some(Sound::Slide), sentences([slid].into_iter().chain(made)))
+                    ((!was_predicted).then_some(Sound::Slide), sentences([slid].into_iter().chain(made)))
                 }
                 Event::Spawned { cell, points } => {
                     (None, t!("say-new-tile", points = points, place = at(cell)))

@@ -2,19 +2,14 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
 use flipshift_protocol::{
     CellIndex, Contestant, DealCheck, DealMismatch, Event, MissedPair, Record, Review, Snapshot, Transcript,
 };
 
 use super::{
-    BoardAnimator,
     hidden_faces::{self, HiddenFaces},
     last_move,
-};
-use crate::{
-    net::{RoomSession, RoomUpdate},
-    platform::{FramePacer, now},
+    prelude::*,
 };
 
 /// Thinking time is cut down to this, and a blur of moves is slowed to the other.
@@ -26,7 +21,7 @@ pub struct Replay {
     pub record: Transcript,
     pub lineup: Vec<Contestant>,
     pub review: Option<Review>,
-    /// There is none without the seed.
+    /// Whether the deal was fair. That cannot be checked without the seed.
     pub verdict: Option<Result<usize, DealMismatch>>,
     /// Cards that are face down are shown too.
     pub shows_all: bool,
@@ -37,8 +32,8 @@ pub struct Replay {
     jumped: bool,
     /// When the next step is due, while it is playing.
     next_at: Option<Duration>,
-    /// Steps asked for by hand.
-    owed: usize,
+    /// How many steps the player has asked for that are not yet shown.
+    steps_due: usize,
     /// The missed pair that was last jumped to, and where its cards lay then.
     pointed: Option<(MissedPair, Vec<CellIndex>)>,
 }
@@ -62,7 +57,7 @@ impl Replay {
             position: 0,
             jumped: true,
             next_at: None,
-            owed: 0,
+            steps_due: 0,
             pointed: None,
         }
     }
@@ -82,7 +77,7 @@ impl Replay {
     pub fn seek(&mut self, position: usize) {
         let position = position.min(self.length());
         self.jumped |= position != self.position;
-        (self.position, self.next_at, self.owed) = (position, None, 0);
+        (self.position, self.next_at, self.steps_due) = (position, None, 0);
     }
 
     /// Stops at the start of the turn in which a pair was missed.
@@ -117,7 +112,7 @@ impl Replay {
     /// Backwards it jumps, and forwards it acts the step out.
     pub fn step(&mut self, forwards: bool) {
         if forwards {
-            (self.next_at, self.owed) = (None, self.owed + 1);
+            (self.next_at, self.steps_due) = (None, self.steps_due + 1);
         } else {
             self.seek(self.position.saturating_sub(1));
         }
@@ -134,7 +129,7 @@ impl Replay {
         self.next_at = None;
     }
 
-    fn stage_at_position(&self) -> BoardAnimator {
+    fn animator_at_position(&self) -> BoardAnimator {
         let mut view = self.record.opening.clone();
         // A record that does not add up is shown as far as it does.
         _ = self.record.steps[..self.position]
@@ -168,19 +163,19 @@ impl Replay {
     }
 }
 
-pub(super) fn feed_stage(world: &mut World) {
+pub(super) fn feed_animator(world: &mut World) {
     // The room is told afresh once the replay has closed.
     world.get_resource_mut::<RoomSession>().into_iter().for_each(|mut session| session.updates.clear());
     world.resource_scope(|world, mut replay: Mut<Replay>| {
         if std::mem::take(&mut replay.jumped) {
-            world.insert_resource(replay.stage_at_position());
+            world.insert_resource(replay.animator_at_position());
         }
         let mut animator = world.resource_mut::<BoardAnimator>();
         // They change at once, as a whole board that turned would be slow on a phone.
         if std::mem::replace(&mut animator.shows_all, replay.shows_all) != replay.shows_all {
             animator.settle();
         }
-        for _ in 0..std::mem::take(&mut replay.owed) {
+        for _ in 0..std::mem::take(&mut replay.steps_due) {
             animator.end_reveal();
             replay.put_next_step(&mut animator);
         }

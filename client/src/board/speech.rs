@@ -1,14 +1,11 @@
 //! Says cards, turns and the result aloud, for those who cannot read them or are learning their words.
 
-use bevy::prelude::*;
 use flipshift_protocol::{Event, Face, SeatIndex, Side};
 
-use super::{BoardAnimator, BoardEvent, CardFaces};
+use super::prelude::*;
 use crate::{
     language,
-    net::DeckCache,
     platform::{Utterance, Voices},
-    prefs::Prefs,
 };
 
 /// The player has tapped a card that stays up.

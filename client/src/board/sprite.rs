@@ -11,10 +11,10 @@ use crate::ui::vector;
 #[derive(Clone, Debug)]
 pub struct Sprite {
     pub id: u64,
-    /// Where it is, or is going.
+    /// The cell that it is on, or is moving to.
     pub cell: CellIndex,
     pub look: Look,
-    /// Known with the face, in a game with a deck.
+    /// In a game with a deck, the side becomes known with the face.
     pub side: Option<Side>,
     pub motion: Option<Motion>,
 }
@@ -33,7 +33,7 @@ pub enum Look {
 #[derive(Clone, Copy, Debug)]
 pub struct Motion {
     pub path: Path,
-    /// In seconds, and negative until it starts.
+    /// The time in seconds, which is negative until the motion starts.
     pub elapsed: f32,
 }
 
@@ -41,23 +41,23 @@ pub struct Motion {
 pub enum Path {
     Deal,
     Shake,
-    /// To a player's panel, and gone.
+    /// The card flies to a player's panel, and is gone.
     Collect(SeatIndex),
     /// A card's slide, slow enough to follow.
-    Glide {
+    CardSlide {
         from: CellIndex,
     },
     /// A tile's slide, from a [`spot`](Sprite::spot).
-    Dash {
+    TileSlide {
         from: Vec2,
     },
     /// A tile's slide into a merge, and gone.
-    Join {
+    TileMerge {
         from: Vec2,
     },
     Pop,
     Appear,
-    /// Towards a side of the screen, and back.
+    /// The piece moves a little towards a side of the screen, and back.
     Nudge(Direction),
 }
 
@@ -67,19 +67,19 @@ impl Path {
             Self::Deal => 0.4,
             Self::Shake => 0.35,
             Self::Collect(_) => 0.65,
-            Self::Glide { .. } => 0.9,
-            Self::Dash { .. } | Self::Join { .. } => 0.11,
+            Self::CardSlide { .. } => 0.9,
+            Self::TileSlide { .. } | Self::TileMerge { .. } => 0.11,
             Self::Pop | Self::Appear => 0.16,
             Self::Nudge(_) => 0.22,
         }
     }
 
     pub fn is_slide(self) -> bool {
-        matches!(self, Self::Dash { .. } | Self::Join { .. })
+        matches!(self, Self::TileSlide { .. } | Self::TileMerge { .. })
     }
 
     pub fn leaves_board(self) -> bool {
-        matches!(self, Self::Collect(_) | Self::Join { .. })
+        matches!(self, Self::Collect(_) | Self::TileMerge { .. })
     }
 }
 
@@ -103,7 +103,7 @@ impl Sprite {
         let cols = usize::from(grid.cols);
         let goal = Vec2::new((self.cell % cols) as f32, (self.cell / cols) as f32);
         match self.motion {
-            Some(Motion { path: path @ (Path::Dash { from } | Path::Join { from }), elapsed }) => {
+            Some(Motion { path: path @ (Path::TileSlide { from } | Path::TileMerge { from }), elapsed }) => {
                 from.lerp(goal, EaseFunction::QuadraticOut.sample_clamped(elapsed / path.seconds()))
             }
             _ => goal,
@@ -149,10 +149,10 @@ impl Sprite {
                     rect,
                 }
             }
-            Path::Dash { .. } | Path::Join { .. } => {
+            Path::TileSlide { .. } | Path::TileMerge { .. } => {
                 Pose { offset: geometry.corner(self.spot(geometry.grid)) - rect.min, ..still }
             }
-            Path::Glide { from } => {
+            Path::CardSlide { from } => {
                 let left = 1.0 - ease(EaseFunction::SineInOut);
                 Pose { offset: (geometry.rect(from).min - rect.min) * left, ..still }
             }

@@ -1,17 +1,9 @@
 //! Draws the tiles of 2048, and remembers the best score.
 
-use bevy::prelude::*;
 use flipshift_protocol::{CellIndex, Piece, Points};
 
-use super::{BoardAnimator, Geometry, sprite::Pose};
-use crate::{
-    prefs::Prefs,
-    theme::{
-        fonts::{self, Weight},
-        palette,
-    },
-    ui::{El, Role, row, text},
-};
+use super::{prelude::*, sprite::Pose};
+use crate::theme::fonts::{self, Weight};
 
 pub fn tile(geometry: &Geometry, points: Points, pose: Pose) -> El {
     let (fill, ink) = palette::tile(points);
@@ -61,7 +53,7 @@ pub fn labels(animator: &BoardAnimator, geometry: &Geometry) -> Option<El> {
     Some(El::default().cover().children(rows))
 }
 
-pub(super) fn keep_best(animator: Res<BoardAnimator>, mut prefs: ResMut<Prefs>) {
+pub(super) fn store_best(animator: Res<BoardAnimator>, mut prefs: ResMut<Prefs>) {
     prefs.keep_team_best(animator.view());
     if let Some((size, score)) = animator.outcome().earned_alone() {
         let best = prefs.best.entry(size).or_default();

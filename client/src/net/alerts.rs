@@ -5,11 +5,11 @@ use flipshift_protocol::{Phase, SeatIndex};
 
 use crate::{platform, prefs::PrefsStore, theme::Sound};
 
-/// What a player would want to be called back for, as it was last time.
+/// The state of the room when it was last seen. A change in it may be worth an alert.
 #[derive(Default)]
-pub(super) struct Alerts(Option<Standing>);
+pub(super) struct Alerts(Option<RoomState>);
 
-struct Standing {
+struct RoomState {
     others: Vec<(SeatIndex, String)>,
     our_turn: bool,
     is_over: bool,
@@ -19,7 +19,7 @@ impl Alerts {
     pub fn follow(&mut self, status: &Status, store: &PrefsStore) {
         let Some(view) = status.view.as_ref().filter(|view| view.you.is_some()) else { return };
         let others = view.seated().filter(|(seat, _)| !status.seats.contains(seat));
-        let now = Standing {
+        let now = RoomState {
             others: others.map(|(seat, player)| (seat, player.name.clone())).collect(),
             our_turn: status.has_turn_in_company(),
             is_over: view.phase == Phase::Finished,

@@ -18,10 +18,10 @@ use crate::{
     words,
 };
 
-/// How long nothing may move.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// A request fails once no bytes have moved for this long.
+const TIMEOUT: Duration = Duration::from_secs(30);
 /// An upload may have to wait for its turn to be decoded.
-const PATIENCE_WITH_FILES: Duration = Duration::from_secs(90);
+const UPLOAD_TIMEOUT: Duration = Duration::from_secs(90);
 
 /// A connection that fails is a refusal too, as `unavailable`.
 pub(super) type Answer<T> = Result<T, Refusal>;
@@ -74,12 +74,12 @@ impl Api {
         refusal.code.is_temporary() || refusal.code == ErrorCode::UnknownToken
     }
 
-    /// A player whom the server does not know has none.
+    /// A player whom the server does not know has no decks.
     pub async fn list(&self) -> Answer<DeckList> {
         if self.token.is_none() {
             return Ok(default());
         }
-        match self.call(self.signed("GET", "api/decks")).await {
+        match self.call(self.authorized("GET", "api/decks")).await {
             Err(refusal) if refusal.code == ErrorCode::UnknownToken => Ok(default()),
             reply => parse(reply?),
         }
@@ -87,31 +87,31 @@ impl Api {
 
     /// `name` is an id or a link.
     pub async fn deck(&self, name: &str) -> Answer<Deck> {
-        parse(self.call(self.signed("GET", &format!("api/decks/{name}"))).await?)
+        parse(self.call(self.authorized("GET", &format!("api/decks/{name}"))).await?)
     }
 
     pub async fn photo(&self, path: &str) -> Answer<Photo> {
-        let jpeg = self.call(self.signed("GET", path)).await?;
+        let jpeg = self.call(self.authorized("GET", path)).await?;
         platform::decode_photo(jpeg).await.map(Photo::new).ok_or_else(|| unavailable(t!("picture-damaged")))
     }
 
     pub async fn export(&self, link: DeckLink) -> Answer<DeckFile> {
-        parse(self.call(self.signed("GET", &format!("api/decks/{link}/export"))).await?)
+        parse(self.call(self.authorized("GET", &format!("api/decks/{link}/export"))).await?)
     }
 
     /// The workbook of one's own challenge.
     pub async fn workbook(&self, challenge: RoomCode, query: &WorkbookQuery) -> Answer<Vec<u8>> {
         let path = format!("api/challenges/{challenge}/results.xlsx?{}", query.encoded());
-        self.call(self.signed("GET", &path)).await
+        self.call(self.authorized("GET", &path)).await
     }
 
     /// The rooms and challenges that play with one's own deck.
     pub async fn uses(&self, link: DeckLink) -> Answer<DeckUses> {
-        parse(self.call(self.signed("GET", &format!("api/decks/{link}/uses"))).await?)
+        parse(self.call(self.authorized("GET", &format!("api/decks/{link}/uses"))).await?)
     }
 
     pub async fn delete(&self, link: DeckLink) -> Answer<()> {
-        self.call(self.signed("DELETE", &format!("api/decks/{link}"))).await.map(drop)
+        self.call(self.authorized("DELETE", &format!("api/decks/{link}"))).await.map(drop)
     }
 
     pub async fn rename(&self, save: &DeckSave, title: String) -> Answer<Deck> {
@@ -130,13 +130,13 @@ impl Api {
 
     async fn post<T: DeserializeOwned>(&self, path: &str, mut form: Form<'_>) -> Answer<T> {
         form.fields.extend(self.key.as_ref().map(|key| ("key", key.expose().to_owned())));
-        let boundary = format!("{:032x}", fastrand::u128(..));
-        let mut post = HttpRequest { body: form.encoded(&boundary), ..self.signed("POST", path) };
+        let boundary = platform::new_key();
+        let mut post = HttpRequest { body: form.encoded(&boundary), ..self.authorized("POST", path) };
         post.headers.push(("content-type", format!("multipart/form-data; boundary={boundary}")));
         parse(self.call(post).await?)
     }
 
-    fn signed(&self, method: &'static str, path: &str) -> HttpRequest {
+    fn authorized(&self, method: &'static str, path: &str) -> HttpRequest {
         let headers =
             self.token.iter().map(|token| ("authorization", format!("Bearer {}", token.expose()))).collect();
         HttpRequest { method, url: path.to_owned(), headers, body: Vec::new() }
@@ -163,7 +163,7 @@ impl Api {
 
     /// It may take any time, so long as bytes keep moving.
     async fn exchange(&self, request: HttpRequest) -> Result<HttpResponse, String> {
-        let patience = if request.body.is_empty() { PATIENCE } else { PATIENCE_WITH_FILES };
+        let timeout = if request.body.is_empty() { TIMEOUT } else { UPLOAD_TIMEOUT };
         let (movement, report) = (Arc::new(Notify::new()), self.report.clone());
         let moved = movement.clone();
         let mut reply = pin!(platform::exchange(request, move |share| {
@@ -175,7 +175,7 @@ impl Api {
                 biased;
                 reply = &mut reply => return reply,
                 () = movement.notified() => {}
-                () = platform::sleep(patience) => return Err(t!("cause-slow")),
+                () = platform::sleep(timeout) => return Err(t!("cause-slow")),
             }
         }
     }

@@ -25,8 +25,8 @@ use crate::{
 /// Dropping it keeps the seats. Its sockets close once all that was asked for is confirmed, or reported as not done.
 pub struct Connection {
     shared: Arc<Mutex<Shared>>,
-    nudge: mpsc::UnboundedSender<()>,
-    /// As of the last [`poll`](Self::poll), so that a frame sees one consistent state.
+    wake_driver: mpsc::UnboundedSender<()>,
+    /// The status at the last [`poll`](Self::poll), so that a frame sees one consistent state.
     pub status: Status,
     dialled: Option<ServerUrl>,
 }
@@ -34,7 +34,7 @@ pub struct Connection {
 struct Shared {
     session: DeviceSession,
     dialled: Option<ServerUrl>,
-    /// Stored already, and not yet known to the frame.
+    /// The identities that are stored already, but not yet known to the frame.
     identities: Vec<Identity>,
     is_abandoned: bool,
 }
@@ -59,7 +59,7 @@ impl Connection {
             identities: Vec::new(),
             is_abandoned: false,
         }));
-        let (nudge, nudges) = mpsc::unbounded_channel();
+        let (wake_driver, wakeups) = mpsc::unbounded_channel();
         let driver = Driver {
             shared: shared.clone(),
             sockets: BTreeMap::new(),
@@ -67,8 +67,8 @@ impl Connection {
             store: world.resource::<PrefsStore>().clone(),
             tasks: world.resource::<Tasks>().clone(),
         };
-        platform::spawn(driver.run(nudges));
-        Self { shared, nudge, status, dialled: None }
+        platform::spawn(driver.run(wakeups));
+        Self { shared, wake_driver, status, dialled: None }
     }
 
     pub fn poll(&mut self, prefs: &mut Prefs) -> Vec<SessionEvent> {
@@ -80,11 +80,11 @@ impl Connection {
         std::iter::from_fn(|| shared.session.next_news()).collect()
     }
 
-    /// Has the session do something now.
+    /// Changes the session, and wakes its driver.
     pub fn with<T>(&self, change: impl FnOnce(&mut DeviceSession, Duration) -> T) -> T {
         let outcome = change(&mut lock(&self.shared).session, now());
         // The driver is gone only when the session is over.
-        _ = self.nudge.send(());
+        _ = self.wake_driver.send(());
         outcome
     }
 
@@ -99,7 +99,7 @@ impl Connection {
     }
 
     pub fn is_over(&self) -> bool {
-        self.nudge.is_closed()
+        self.wake_driver.is_closed()
     }
 
     /// The address to put in links: of those that lead to this server, the one that reaches furthest.
@@ -122,12 +122,12 @@ struct Driver {
 }
 
 impl Driver {
-    async fn run(mut self, mut nudges: mpsc::UnboundedReceiver<()>) {
+    async fn run(mut self, mut wakeups: mpsc::UnboundedReceiver<()>) {
         let (mut alerts, mut returns) = (Alerts::default(), platform::resume_signal());
         let mut is_dropped = false;
         while !lock(&self.shared).is_abandoned {
-            while let Some(order) = self.with(DeviceSession::next_order) {
-                self.carry_out(order).await;
+            while let Some(command) = self.with(DeviceSession::next_order) {
+                self.carry_out(command).await;
             }
             if is_dropped {
                 let events = std::iter::from_fn(|| self.with(DeviceSession::next_news));
@@ -141,7 +141,7 @@ impl Driver {
                 // What has already arrived counts before any deadline, as after a laptop's sleep.
                 biased;
                 (wire, event) = poll_fn(|context| next_event(&mut self.sockets, context)) => self.report(wire, event),
-                nudge = nudges.recv(), if !is_dropped => if nudge.is_none() {
+                wakeup = wakeups.recv(), if !is_dropped => if wakeup.is_none() {
                     (is_dropped, alerts) = (true, Alerts::default());
                     self.with(|session| session.close(now()));
                 },
@@ -151,8 +151,8 @@ impl Driver {
         }
     }
 
-    async fn carry_out(&mut self, order: DriverCommand) {
-        match order {
+    async fn carry_out(&mut self, command: DriverCommand) {
+        match command {
             DriverCommand::Dial { wire, place, hosted } => {
                 let address = match place {
                     ServerRef::Own => self.own_server.address(hosted).await,

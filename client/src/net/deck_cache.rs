@@ -14,19 +14,19 @@ use crate::{
 };
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
-/// So that the first pictures are there early, and the socket is not crowded out.
-const MOST_AT_ONCE: usize = 4;
+/// Few requests run at once, so that the first pictures come early and the socket is not crowded out.
+const MAX_AT_ONCE: usize = 4;
 /// A deck's owner can change or erase it at any time, so one that stays in use is asked for again.
 const FRESH_FOR: Duration = Duration::from_secs(60);
 /// Past this many photos, those that nothing has wanted for a while are dropped.
-const MOST_KEPT: usize = 64;
+const MAX_KEPT: usize = 64;
 const WANTED_WITHIN: Duration = Duration::from_secs(5);
 
 #[derive(Resource, Default)]
 pub struct DeckCache {
-    /// By id, or by link.
+    /// The key is an id or a link.
     decks: Table<String, Arc<Deck>>,
-    /// By path. One that has been erased is no longer named by any deck.
+    /// The key is a path. A photo that has been erased is no longer named by any deck.
     photos: Table<String, Photo>,
     /// This device's own decks on each server.
     lists: Table<ServerRef, Vec<DeckSummary>>,
@@ -64,7 +64,7 @@ impl<K: Ord + Clone + Send + Sync + 'static, T: Send + 'static> Table<K, T> {
         call: impl Fn(Api, K) -> F,
     ) {
         for (place, key) in std::mem::take(&mut self.wanted) {
-            let is_busy = self.slots.values().filter(|slot| slot.request.is_some()).count() >= MOST_AT_ONCE;
+            let is_busy = self.slots.values().filter(|slot| slot.request.is_some()).count() >= MAX_AT_ONCE;
             let new =
                 Slot { answer: None, due: Some(now()), request: None, asked_at: now(), wanted_at: now() };
             let slot = self.slots.entry(key.clone()).or_insert(new);
@@ -133,7 +133,7 @@ impl DeckCache {
         self.loaded(game.deck()?).map(Arc::as_ref)
     }
 
-    /// `None` until there is an answer.
+    /// This is `None` until there is an answer.
     pub fn deck(&self, name: impl ToString) -> Option<&Answer<Arc<Deck>>> {
         self.decks.get(&name.to_string())
     }
@@ -142,7 +142,7 @@ impl DeckCache {
         self.lists.get(place)
     }
 
-    /// As far as they are known.
+    /// This device's decks on a server. It is empty until they have been fetched.
     pub fn own(&self, place: &ServerRef) -> &[DeckSummary] {
         self.list(place).and_then(|list| list.as_deref().ok()).unwrap_or_default()
     }
@@ -152,18 +152,16 @@ impl DeckCache {
         CardArt::of_card(&card.text, photo.cloned(), number)
     }
 
-    /// For when it may have changed.
     pub fn forget_list(&mut self, place: &ServerRef) {
         self.lists.slots.remove(place);
     }
 
-    /// For when one of this device's decks has changed, which may have erased pictures of any version.
+    /// Forgets every deck and photo, because a change to a deck may have erased pictures of any version.
     pub fn forget_decks(&mut self, place: &ServerRef) {
         self.forget_list(place);
         (self.decks, self.photos) = default();
     }
 
-    /// For when it may have changed.
     pub fn forget_link(&mut self, link: DeckLink) {
         self.decks.slots.remove(&link.to_string());
     }
@@ -192,7 +190,7 @@ pub(super) fn fetch_wanted(mut cache: ResMut<DeckCache>, mut http: Http) {
         Duration::MAX,
         |api, path| async move { api.photo(&path).await },
     );
-    if photos.slots.len() > MOST_KEPT {
+    if photos.slots.len() > MAX_KEPT {
         photos.slots.retain(|_, slot| slot.wanted_at + WANTED_WITHIN > now());
     }
 }

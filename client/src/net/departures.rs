@@ -60,7 +60,7 @@ pub(super) fn follow(In(plan): In<Option<Plan>>, world: &mut World) {
     cancel_for(world, plan.as_ref());
     world.resource_scope(|world, mut departures: Mut<Departures>| {
         departures.connections.retain_mut(|connection| {
-            // Before its last news is taken, or some could come in between.
+            // This is read before the events are taken, or one could arrive in between and be lost.
             let goes_on = !connection.is_over();
             let events = connection.poll(&mut world.resource_mut());
             world.write_message_batch(events.into_iter().filter_map(NetNotice::after_leaving));

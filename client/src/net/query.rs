@@ -44,7 +44,7 @@ impl ServerQuery {
         world.insert_resource(Self::open(world, place, question));
     }
 
-    /// One that is not the screen's. Its owner has to [`poll`](Self::poll) it.
+    /// Opens a query that is not the screen's. Its owner has to [`poll`](Self::poll) it.
     pub fn open(world: &World, place: ServerRef, question: ClientMessage) -> Self {
         let prefs = world.resource::<Prefs>();
         let hosted = match &question {
@@ -62,8 +62,8 @@ impl ServerQuery {
     /// Takes in what has arrived, and gives what the player should be told.
     pub fn poll(&mut self, prefs: &mut Prefs) -> Vec<NetNotice> {
         let mut notices = Vec::new();
-        for news in self.connection.poll(prefs) {
-            match news {
+        for event in self.connection.poll(prefs) {
+            match event {
                 SessionEvent::Message(message) => {
                     // However it was asked for, this is what the link asks for from now on.
                     if let ServerMessage::Challenge(challenge) = &message {

@@ -31,7 +31,7 @@ impl Http<'_> {
     }
 }
 
-/// Dropping it calls it off. It must be one that counts once, however often it arrives.
+/// Dropping it cancels it. The request must count only once, however often it arrives.
 pub struct Request<T> {
     place: ServerRef,
     send: Box<dyn Fn(Api, Waker) -> oneshot::Receiver<Answer<T>> + Send + Sync>,
@@ -41,7 +41,7 @@ pub struct Request<T> {
     wait: Duration,
     returns: watch::Receiver<()>,
     /// Why the last try came to nothing, in the player's language.
-    pub obstacle: Option<String>,
+    pub last_error: Option<String>,
 }
 
 impl<T: Send + 'static> Request<T> {
@@ -68,7 +68,7 @@ impl<T: Send + 'static> Request<T> {
             due: Duration::ZERO,
             wait: FIRST_WAIT,
             returns: platform::resume_signal(),
-            obstacle: None,
+            last_error: None,
         }
     }
 
@@ -76,20 +76,20 @@ impl<T: Send + 'static> Request<T> {
         Self { due: now() + delay, ..self }
     }
 
-    /// From 0 to 1.
+    /// The share of the upload that has been sent, from 0 to 1.
     pub fn share_sent(&self) -> f32 {
         *self.sent.borrow()
     }
 
-    /// To be called each frame, until it gives the answer.
+    /// Call this in each frame until it gives the answer.
     pub fn poll(&mut self, http: &mut Http) -> Option<Answer<T>> {
         if let Some(under_way) = &mut self.under_way {
             match under_way.try_recv().ok()? {
-                Err(refusal) if Api::is_transient(&refusal) => self.obstacle = Some(refused(&refusal)),
+                Err(refusal) if Api::is_transient(&refusal) => self.last_error = Some(refused(&refusal)),
                 answer => return Some(answer),
             }
             self.sent.send_replace(0.0);
-            // With jitter, so that a whole class does not come back at once.
+            // The wait has jitter, so that a whole class does not come back at once.
             self.due = now() + self.wait.mul_f32(0.5 + fastrand::f32() / 2.0);
             (self.under_way, self.wait) = (None, LONGEST_WAIT.min(self.wait * 2));
         }

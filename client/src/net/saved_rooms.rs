@@ -7,8 +7,8 @@ use flipshift_protocol::Phase;
 use super::RoomSession;
 use crate::prefs::{Prefs, SavedGame, VisitedRoom};
 
-const MOST_GAMES: usize = 50;
-const MOST_VISITS: usize = 10;
+const MAX_GAMES: usize = 50;
+const MAX_VISITS: usize = 10;
 
 pub(super) fn track_room(session: Res<RoomSession>, mut prefs: ResMut<Prefs>) {
     let (Some(view), plan) = (session.view(), session.plan()) else { return };
@@ -19,7 +19,7 @@ pub(super) fn track_room(session: Res<RoomSession>, mut prefs: ResMut<Prefs>) {
         if prefs.visit(&plan.place, room) != Some(&visit) {
             prefs.forget_room(&plan.place, room);
             prefs.visited.insert(0, visit);
-            prefs.visited.truncate(MOST_VISITS);
+            prefs.visited.truncate(MAX_VISITS);
         }
     } else {
         let others = view.seated().filter(|&(seat, _)| Some(seat) != view.you);
@@ -38,7 +38,7 @@ pub(super) fn track_room(session: Res<RoomSession>, mut prefs: ResMut<Prefs>) {
         if prefs.saved_game(&plan.place, room) != Some(&game) {
             prefs.forget_room(&plan.place, room);
             prefs.unfinished.insert(0, game);
-            prefs.unfinished.truncate(MOST_GAMES);
+            prefs.unfinished.truncate(MAX_GAMES);
         }
     }
     if view.you.is_some() {

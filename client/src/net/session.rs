@@ -20,11 +20,11 @@ use crate::{platform::now, prefs::Prefs};
 /// Removing it closes the connections, which keeps the seats.
 #[derive(Resource)]
 pub struct RoomSession {
-    /// For the board to take and show.
+    /// The snapshots and events that the board has yet to take.
     pub updates: Vec<RoomUpdate>,
     /// Chat lines and reactions, for the chat to take.
     pub chat: Vec<ServerMessage>,
-    /// The latest word of the mover's hand, for the board to take.
+    /// The card that the mover last pointed at, until the board takes it.
     pub pointing: Option<(SeatIndex, CellIndex)>,
     pub began: Duration,
     connection: Connection,
@@ -60,7 +60,7 @@ impl RoomSession {
         let Some(Self { mut connection, .. }) = world.remove_resource() else { return };
         forget(&mut world.resource_mut(), &connection.status.plan);
         connection.with(DeviceSession::leave);
-        // Now, as the window may close before the next frame.
+        // The departure is recorded at once, because the window may close before the next frame.
         let events = connection.poll(&mut world.resource_mut());
         world.write_message_batch(events.into_iter().filter_map(NetNotice::after_leaving));
         world.resource_mut::<Departures>().add(connection);
@@ -84,8 +84,8 @@ impl RoomSession {
             let view = session.view()?;
             let mut intended =
                 IntendedRoom { options: view.options, game: view.game.clone(), seats: view.seats.len() };
-            for wish in session.wishes() {
-                match wish {
+            for request in session.wishes() {
+                match request {
                     ClientMessage::Room(RoomMessage::Options(options)) => intended.options = *options,
                     ClientMessage::Room(RoomMessage::Configure(setup))
                         if let Ok((game, seats)) = setup.check() =>
@@ -142,7 +142,7 @@ impl RoomSession {
         sent
     }
 
-    /// For 2048 alone: sends a key without waiting for those before it.
+    /// Sends a key without waiting for those before it. Only 2048 with one player allows that.
     pub fn press(&mut self, seat: SeatIndex, dir: Direction) -> bool {
         let is_taken = self.connection.with(|session, now| session.press(seat, dir, now));
         let status = &mut self.connection.status;
@@ -190,7 +190,7 @@ impl RoomSession {
         }
     }
 
-    /// Has the board start again from the room as it is.
+    /// Makes the board start again from the room as it is.
     pub fn resend_snapshot(&mut self) {
         self.updates =
             self.view().map(|view| RoomUpdate::Snapshot(Box::new(view.clone()))).into_iter().collect();
@@ -217,8 +217,8 @@ pub(super) fn receive(
     mut commands: Commands,
 ) {
     let mut table = session.view().map(|view| (view.round, view.game.deck()));
-    for news in session.connection.poll(&mut prefs) {
-        match news {
+    for event in session.connection.poll(&mut prefs) {
+        match event {
             SessionEvent::Snapshot(snapshot) => {
                 if let Some((round, Some(deck))) = table.replace((snapshot.round, snapshot.game.deck()))
                     && (snapshot.round, snapshot.game.deck()) == (round + 1, None)

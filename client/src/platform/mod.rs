@@ -26,6 +26,11 @@ pub use web::*;
 
 pub const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
 
+/// A random name that nothing else has, such as a request's idempotency key.
+pub fn new_key() -> String {
+    format!("{:032x}", fastrand::u128(..))
+}
+
 /// Locks a mutex even after a panic, because the server outlives a window that has crashed.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)

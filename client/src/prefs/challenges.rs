@@ -7,9 +7,9 @@ use flipshift_protocol::{NewChallenge, RoomCode, TileRules};
 use serde::{Deserialize, Serialize};
 
 use super::Prefs;
-use crate::platform::unix_time;
+use crate::platform::{new_key, unix_time};
 
-const MOST_KEPT: usize = 100;
+const MAX_KEPT: usize = 100;
 
 /// A request id is reused only for this long. A challenge created earlier would have lost too much of its time.
 const REQUEST_STANDS_FOR: Duration = Duration::from_secs(10 * 60);
@@ -42,7 +42,7 @@ impl ChallengeForm {
                 return new;
             }
         }
-        new.request = Some(format!("{:032x}", fastrand::u128(..)));
+        new.request = Some(new_key());
         self.sent = Some((new.clone(), now));
         new
     }
@@ -70,7 +70,7 @@ impl Prefs {
             Some(known) => *known = challenge,
             None => self.challenges.insert(0, challenge),
         }
-        self.challenges.truncate(MOST_KEPT);
+        self.challenges.truncate(MAX_KEPT);
     }
 
     /// The open challenges that others reach through this device's own server.

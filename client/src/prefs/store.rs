@@ -1,11 +1,11 @@
 //! Loads the preferences at launch, and stores every change.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 
 use super::{Prefs, language};
-use crate::platform::{self, FrameStep, LaunchOptions, Storage, StorageChanged};
+use crate::platform::{self, FrameStep, LaunchOptions, Storage, StorageChanged, lock};
 
 /// Present if the stored preferences could not be read, and were set aside.
 #[derive(Resource)]
@@ -51,14 +51,15 @@ impl PrefsStore {
     /// Changes the stored profile without waiting for a frame, which a hidden tab does not get. The next frame
     /// must make the same change to the resource.
     pub fn amend(&self, change: impl FnOnce(&mut Prefs)) {
-        if let Some(mut prefs) = self.with_stored(|stored| stored.clone()) {
+        let stored = lock(&self.stored).clone();
+        if let Some(mut prefs) = stored {
             change(&mut prefs);
             self.save(&prefs);
         }
     }
 
     pub fn is_muted(&self) -> bool {
-        self.with_stored(|stored| stored.as_ref().is_some_and(|prefs| prefs.muted))
+        lock(&self.stored).as_ref().is_some_and(|prefs| prefs.muted)
     }
 
     /// The ports on which this computer's other windows last hosted.
@@ -68,16 +69,11 @@ impl PrefsStore {
     }
 
     fn save(&self, prefs: &Prefs) {
-        self.with_stored(|stored| {
-            if stored.as_ref() != Some(prefs) {
-                *stored = Some(prefs.clone());
-                serde_json::to_string_pretty(prefs).into_iter().for_each(|json| self.storage.write(json));
-            }
-        });
-    }
-
-    fn with_stored<T>(&self, act: impl FnOnce(&mut Option<Prefs>) -> T) -> T {
-        act(&mut self.stored.lock().unwrap_or_else(PoisonError::into_inner))
+        let mut stored = lock(&self.stored);
+        if stored.as_ref() != Some(prefs) {
+            *stored = Some(prefs.clone());
+            serde_json::to_string_pretty(prefs).into_iter().for_each(|json| self.storage.write(json));
+        }
     }
 }
 
@@ -90,7 +86,7 @@ fn adopt_from_another_tab(
         && let Ok(Some(json)) = store.storage.read()
         && let Ok(theirs) = serde_json::from_slice::<Prefs>(&json)
     {
-        store.with_stored(|stored| *stored = Some(theirs.clone()));
+        *lock(&store.stored) = Some(theirs.clone());
         *prefs = theirs;
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Prefs;
 
 /// Beyond this many records, the oldest are forgotten.
-const MOST_KEPT: usize = 100;
+const MAX_KEPT: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TeamBest {
@@ -46,7 +46,7 @@ impl Prefs {
         if self.team_bests.iter().all(|other| other.key != best.key || other.turns > best.turns) {
             self.team_bests.retain(|other| other.key != best.key);
             self.team_bests.insert(0, best);
-            self.team_bests.truncate(MOST_KEPT);
+            self.team_bests.truncate(MAX_KEPT);
         }
     }
 }

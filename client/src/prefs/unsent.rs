@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Prefs;
 
-const MOST_CHATS: usize = 16;
+const MAX_CHATS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DeckChange {
@@ -44,7 +44,7 @@ impl Prefs {
         self.unsent_chats.retain(|it| (&it.0, it.1) != (place, room));
         if unsent != UnsentChat::default() {
             self.unsent_chats.insert(0, (place.clone(), room, unsent));
-            self.unsent_chats.truncate(MOST_CHATS);
+            self.unsent_chats.truncate(MAX_CHATS);
         }
     }
 }

@@ -68,7 +68,7 @@ fn without_lost_cards(plan: &Plan, refusal: &Refusal, commands: &mut Commands) -
     match most.filter(|most| (*CardRules::PAIRS.start()..cards.pairs).contains(most)) {
         Some(most) => cards.pairs = most,
         None => {
-            setup::presets::put_deck_away(cards);
+            setup::presets::remove_deck(cards);
             commands.run(setup::cards::forget(deck));
         }
     }

@@ -1,7 +1,6 @@
 //! A photo from a deck, cropped and scaled for a card.
 
 use std::{
-    fmt,
     hash::{Hash, Hasher},
     sync::Arc,
 };
@@ -11,7 +10,7 @@ use bevy::prelude::*;
 use crate::platform::Bitmap;
 
 /// The most of a picture's longer side that is cut off to make it larger on a card.
-const MOST_CROPPED: f32 = 0.25;
+const MAX_CROPPED: f32 = 0.25;
 
 /// Clones share their pixels, and photos are equal only if they do.
 #[derive(Clone)]
@@ -31,12 +30,6 @@ impl Hash for Photo {
     }
 }
 
-impl fmt::Debug for Photo {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "Photo({})", self.0.size)
-    }
-}
-
 impl Photo {
     pub fn new(bitmap: Bitmap) -> Self {
         Self(Arc::new(bitmap))
@@ -52,7 +45,7 @@ impl Photo {
         let size = self.0.size.as_vec2();
         let wanted =
             if size.x >= size.y { Vec2::splat(size.y) } else { size.with_y(size.x * room.y / room.x) };
-        fitted(wanted.clamp(size * (1.0 - MOST_CROPPED), size), room)
+        fitted(wanted.clamp(size * (1.0 - MAX_CROPPED), size), room)
     }
 
     /// Crops the photo to the shape of `pixels`, and scales it down. Enlarging is left to the GPU, which does

@@ -15,7 +15,7 @@ use wgpu_types::{Extent3d, TextureDimension, TextureFormat};
 use super::{CardText, Photo, card_flip, icons::Icon, palette};
 use crate::platform::{self, Bitmap};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Picture {
     Svg(&'static str),
     /// An icon is painted white, and tinted when it is drawn.
@@ -86,11 +86,11 @@ pub struct PictureCache {
 
 impl PictureCache {
     pub fn get(&mut self, picture: &Picture, pixels: UVec2, images: &mut Assets<Image>) -> Handle<Image> {
-        const MOST_SIDES: usize = 16;
+        const MAX_SIDES: usize = 16;
         let mut paint = || texture(picture.paint(pixels), images);
         match picture {
             Picture::Turning(side, angle) => {
-                if self.sides.len() > MOST_SIDES {
+                if self.sides.len() > MAX_SIDES {
                     self.sides.clear();
                 }
                 let size = flat_size(pixels);

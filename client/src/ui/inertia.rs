@@ -32,7 +32,7 @@ pub(super) fn stop(world: &mut World) -> bool {
     world.remove_resource::<Inertia>().is_some()
 }
 
-pub(super) fn go_on(world: &mut World) {
+pub(super) fn advance(world: &mut World) {
     let Some(Inertia { area, speed, since }) = world.remove_resource() else { return };
     let time = now();
     let left = speed * (-(time - since).as_secs_f32() / DRAG_SECONDS).exp();

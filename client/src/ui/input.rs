@@ -93,7 +93,7 @@ pub(super) fn dispatch(world: &mut World) {
             }
         }
     }
-    inertia::go_on(world);
+    inertia::advance(world);
     pointer::refresh_hover(world);
 }
 

@@ -29,7 +29,7 @@ use crate::{
 const OVERHANG: f32 = 0.35;
 /// A tolerance in pixels, so that the layout's rounding does not break a line that fitted.
 const ROUNDING: f32 = 1.5;
-const SMALLEST_SNUG: f32 = 11.0;
+const SMALLEST_FITTED: f32 = 11.0;
 /// Text with a maximum height shrinks to this share of its size before it takes a second line.
 const SOONER_THAN_WRAP: f32 = 0.85;
 
@@ -50,7 +50,7 @@ pub(super) struct Painted {
 }
 
 /// Text that is wrapped to some width. Its size is in pixels.
-struct Setting {
+struct WrappedText {
     lines: Vec<String>,
     breaks: Breaks,
     size: f32,
@@ -58,7 +58,7 @@ struct Setting {
     is_cut: bool,
 }
 
-impl Setting {
+impl WrappedText {
     fn widest(&self) -> f32 {
         self.lines.iter().map(|line| text_layout::wrapped_width(line, self.weight)).fold(0.0, f32::max)
             * self.size
@@ -84,23 +84,24 @@ impl Words {
         self.label.size * self.pixel_ratio
     }
 
-    fn set(&self, width: f32) -> Setting {
+    fn set(&self, width: f32) -> WrappedText {
         let Label { text, weight, wraps, size, max_height, .. } = &self.label;
         let at = |size: f32| {
             let ems = if *wraps { (width + ROUNDING) / (size * self.pixel_ratio) } else { f32::MAX };
             let (lines, breaks) = text_layout::wrap(text, *weight, ems);
-            Setting { lines, breaks, size: size * self.pixel_ratio, weight: *weight, is_cut: false }
+            WrappedText { lines, breaks, size: size * self.pixel_ratio, weight: *weight, is_cut: false }
         };
         let Some(height) = *max_height else { return at(*size) };
         let down_to = |least: f32| {
             successors(Some(*size), |size| Some(size - 1.0)).take_while(move |&it| it >= least).map(at)
         };
         let most_lines =
-            |it: &Setting| ((height * self.pixel_ratio / (it.size * LINE_HEIGHT)) as usize).max(1);
-        let is_whole = |it: &Setting| it.breaks == Breaks::Nowhere && it.lines.len() <= most_lines(it);
-        let in_one_line = down_to(SMALLEST_SNUG.max(size * SOONER_THAN_WRAP)).find(|it| it.lines.len() == 1);
-        in_one_line.or_else(|| down_to(SMALLEST_SNUG).find(is_whole)).unwrap_or_else(|| {
-            let mut smallest = at(SMALLEST_SNUG.min(*size));
+            |it: &WrappedText| ((height * self.pixel_ratio / (it.size * LINE_HEIGHT)) as usize).max(1);
+        let is_whole = |it: &WrappedText| it.breaks == Breaks::Nowhere && it.lines.len() <= most_lines(it);
+        let in_one_line =
+            down_to(SMALLEST_FITTED.max(size * SOONER_THAN_WRAP)).find(|it| it.lines.len() == 1);
+        in_one_line.or_else(|| down_to(SMALLEST_FITTED).find(is_whole)).unwrap_or_else(|| {
+            let mut smallest = at(SMALLEST_FITTED.min(*size));
             let kept = most_lines(&smallest);
             if smallest.lines.len() > kept {
                 let rest = smallest.lines.split_off(kept - 1).join(" ");
@@ -115,7 +116,7 @@ impl Words {
         match self.label.max_height {
             Some(_) => {
                 text_layout::longest_word(&self.label.text, self.label.weight)
-                    * SMALLEST_SNUG
+                    * SMALLEST_FITTED
                     * self.pixel_ratio
             }
             None => 4.0 * self.size(),
@@ -123,8 +124,8 @@ impl Words {
     }
 
     fn paint(&self, width: f32) -> (Bitmap, Painted) {
-        let (Label { text, weight, color, justify, .. }, setting) = (&self.label, self.set(width));
-        let (widest, Setting { lines, size, is_cut, .. }) = (setting.widest(), setting);
+        let (Label { text, weight, color, justify, .. }, wrapped) = (&self.label, self.set(width));
+        let (widest, WrappedText { lines, size, is_cut, .. }) = (wrapped.widest(), wrapped);
         let margin = (size * OVERHANG).ceil();
         let right_to_left = text_layout::runs_right_to_left(text);
         let paragraph = Paragraph {
@@ -160,10 +161,10 @@ impl Measure for Words {
             AvailableSpace::MinContent => self.narrowest(),
             AvailableSpace::MaxContent => f32::MAX / 4.0,
         });
-        let setting = self.set(width);
-        let widest = setting.widest();
+        let wrapped = self.set(width);
+        let widest = wrapped.widest();
         let taken = if widest <= width + ROUNDING { widest.min(width) } else { widest };
-        let mut height = setting.lines.len() as f32 * LINE_HEIGHT * setting.size;
+        let mut height = wrapped.lines.len() as f32 * LINE_HEIGHT * wrapped.size;
         // The layout may keep this height for a column that something else makes wider.
         if given.is_none() && room.available_width == AvailableSpace::MinContent {
             height = height.max(LINE_HEIGHT * self.size());

@@ -1,6 +1,8 @@
 //! Each game in words: its title, a pitch, a first hint, and the rules. Also the bots' levels.
 
-use flipshift_protocol::{CardRules, HeadStart, Level, Points, Rules, Settings, Snapshot, TileRules};
+use flipshift_protocol::{
+    CardRules, HeadStart, Level, Points, Rules, SeatIndex, Settings, Snapshot, TileRules,
+};
 
 use super::tags;
 
@@ -38,6 +40,14 @@ pub fn score(rules: &Rules, score: Points) -> String {
     if rules.cards().is_some() { t!("pairs", pairs = score) } else { t!("points", points = score) }
 }
 
+pub fn board_size(side: u8) -> String {
+    format!("{side} × {side}")
+}
+
+pub fn player_name(view: &Snapshot, seat: SeatIndex) -> String {
+    view.seat(seat).map_or_else(|| t!("a-player"), |player| player.name.clone())
+}
+
 pub fn pitch(rules: &Rules) -> String {
     match rules {
         Rules::Memory(_) => t!("pitch-memory"),
@@ -60,7 +70,7 @@ pub fn hint(rules: &Rules) -> String {
 pub fn summary(game: &Settings) -> String {
     let size = match &game.rules {
         Rules::Memory(cards) | Rules::Shift(cards) => t!("pairs", pairs = cards.pairs),
-        Rules::Twenty48(tiles) => format!("{0} × {0}", tiles.size),
+        Rules::Twenty48(tiles) => board_size(tiles.size),
         _ => t!("hint-newer"),
     };
     tags([

@@ -20,20 +20,23 @@ use super::{
     last_move::{self, LastMove},
     sprite::{Look, Motion, Path, Sprite},
 };
-use crate::{net::RoomUpdate, words::Outcome};
+use crate::{
+    net::RoomUpdate,
+    words::{Outcome, games},
+};
 
 const FLIP_SECONDS: f32 = 0.3;
-/// From the first card dealt to the last.
+/// The time from the first card dealt to the last.
 const DEAL_SECONDS: f32 = 0.6;
 /// Even with no reveal time, both cards have to be turned and seen.
 const SHORTEST_REVEAL: Duration = Duration::from_millis(700);
 /// Beyond about three turns' worth of events, as after a hidden tab, the oldest are not acted out.
-const MOST_BACKLOG: usize = 14;
-const MOST_BACKLOG_WITH_SIDES: usize = 20;
+const MAX_BACKLOG: usize = 14;
+const MAX_BACKLOG_WITH_SIDES: usize = 20;
 /// The answers to keys that were sent ahead can come all at once.
-const MOST_BACKLOG_WITH_TILES: usize = 128;
-/// More would stutter on a phone.
-const MOST_TURNING_AT_ONCE: usize = 24;
+const MAX_BACKLOG_WITH_TILES: usize = 128;
+/// Turning more cards than this at once would stutter on a phone.
+const MAX_TURNING_AT_ONCE: usize = 24;
 
 #[derive(Resource)]
 pub struct BoardAnimator {
@@ -47,10 +50,10 @@ pub struct BoardAnimator {
     pub shows_all: bool,
     pub last_move: Option<LastMove>,
     view: Snapshot,
-    /// With the time that each arrived.
+    /// The updates that are yet to be shown, each with the time at which it arrived.
     backlog: VecDeque<(RoomUpdate, Duration)>,
     sprites: Vec<Sprite>,
-    /// Set in 2048.
+    /// Only 2048 has tiles.
     tiles: Option<Tiles>,
     /// A key that was pressed since the last frame.
     pressed: Option<Direction>,
@@ -88,7 +91,7 @@ impl BoardAnimator {
         }
     }
 
-    /// Set at once, with no deal.
+    /// Shows the snapshot at once, without a deal.
     pub fn showing(snapshot: Snapshot, now: Duration) -> Self {
         let mut animator = Self::new(snapshot, now);
         animator.advance(now, &[]);
@@ -110,7 +113,7 @@ impl BoardAnimator {
     }
 
     pub fn name(&self, seat: SeatIndex) -> String {
-        self.view.seat(seat).map_or_else(|| t!("a-player"), |player| player.name.clone())
+        games::player_name(&self.view, seat)
     }
 
     pub fn whose_turn(&self, seat: SeatIndex) -> String {
@@ -146,34 +149,34 @@ impl BoardAnimator {
 
     /// The cards lie where the server has them, so a click means the card that it hits.
     pub fn is_current(&self) -> bool {
-        self.backlog
-            .iter()
-            .all(|(news, _)| matches!(news, RoomUpdate::Event(Event::Flipped { .. } | Event::Side { .. })))
+        self.backlog.iter().all(|(update, _)| {
+            matches!(update, RoomUpdate::Event(Event::Flipped { .. } | Event::Side { .. }))
+        })
     }
 
     pub fn is_caught_up(&self) -> bool {
         self.backlog.is_empty()
     }
 
-    pub fn queue(&mut self, news: RoomUpdate, now: Duration) {
-        self.backlog.push_back((news, now));
+    pub fn queue(&mut self, update: RoomUpdate, now: Duration) {
+        self.backlog.push_back((update, now));
     }
 
-    /// It starts with the next [`advance`](Self::advance), so that the time before does not count.
+    /// Shows that a shift is blocked. The motion starts with the next [`advance`](Self::advance).
     pub fn nudge(&mut self, dir: Direction) {
         self.blocked = Some(dir);
     }
 
-    /// Likewise for a slide of tiles, which is among the `pending` moves from then on.
+    /// Notes a key that slides tiles. The slide starts with the next [`advance`](Self::advance).
     pub fn press(&mut self, dir: Direction) {
         self.pressed = Some(dir);
     }
 
-    /// For a game that is over.
-    pub fn learn(&mut self, secrets: &HiddenFaces) {
+    /// Gives the cards of a finished game their hidden faces.
+    pub fn learn(&mut self, hidden_faces: &HiddenFaces) {
         for sprite in &mut self.sprites {
             if let (Look::Card { face, .. }, Some(&(hidden, side))) =
-                (&mut sprite.look, secrets.get(&sprite.cell))
+                (&mut sprite.look, hidden_faces.get(&sprite.cell))
             {
                 (*face, sprite.side) = (Some(hidden), side);
             }
@@ -196,10 +199,10 @@ impl BoardAnimator {
     /// `pending` are this device's moves that the server has yet to answer.
     pub fn advance(&mut self, now: Duration, pending: &[Play]) -> Vec<BoardEvent> {
         let waiting =
-            self.backlog.iter().filter(|(news, _)| matches!(news, RoomUpdate::Event(Event::Turn { .. })));
-        let haste = 1.0 + 0.75 * waiting.count().saturating_sub(1) as f32;
+            self.backlog.iter().filter(|(update, _)| matches!(update, RoomUpdate::Event(Event::Turn { .. })));
+        let speed = 1.0 + 0.75 * waiting.count().saturating_sub(1) as f32;
         let elapsed = now.saturating_sub(std::mem::replace(&mut self.now, now));
-        self.animate(elapsed.as_secs_f32() * haste);
+        self.animate(elapsed.as_secs_f32() * speed);
 
         let mut shown = Vec::new();
         if let Some(dir) = self.blocked.take() {
@@ -211,22 +214,21 @@ impl BoardAnimator {
             self.settle();
             shown.push(BoardEvent::Predicted);
         }
-        while let Some((news, arrived)) = self.backlog.pop_front() {
-            let most = if self.view.faces.is_empty() { MOST_BACKLOG } else { MOST_BACKLOG_WITH_SIDES };
-            let stale =
-                self.backlog.len() > if self.tiles.is_some() { MOST_BACKLOG_WITH_TILES } else { most };
+        while let Some((update, arrived)) = self.backlog.pop_front() {
+            let most = if self.view.faces.is_empty() { MAX_BACKLOG } else { MAX_BACKLOG_WITH_SIDES };
+            let stale = self.backlog.len() > if self.tiles.is_some() { MAX_BACKLOG_WITH_TILES } else { most };
             // The last tile must be seen to come before the result does.
-            if matches!(news, RoomUpdate::Event(Event::Finished { .. })) {
+            if matches!(update, RoomUpdate::Event(Event::Finished { .. })) {
                 self.predict(&[]);
             }
-            if !stale && !self.is_ready_for(&news) {
-                self.backlog.push_front((news, arrived));
+            if !stale && !self.is_ready_for(&update) {
+                self.backlog.push_front((update, arrived));
                 break;
             }
-            match news {
+            match update {
                 RoomUpdate::Snapshot(snapshot) => self.replace_view(*snapshot, arrived, &mut shown),
                 RoomUpdate::Event(event) => {
-                    self.act_out(&event, arrived);
+                    self.show_event(&event, arrived);
                     shown.extend((!stale).then_some(BoardEvent::Event(event)));
                 }
             }
@@ -236,7 +238,7 @@ impl BoardAnimator {
         }
         self.predict(pending);
         // A flip that is answered but not yet shown is still under way.
-        let answered = self.backlog.iter().map_while(|(news, _)| match news {
+        let answered = self.backlog.iter().map_while(|(update, _)| match update {
             RoomUpdate::Event(Event::Flipped { cell, .. } | Event::Side { cell, .. }) => Some(cell),
             _ => None,
         });
@@ -274,11 +276,11 @@ impl BoardAnimator {
         self.sprites.iter().any(|sprite| sprite.motion.is_some() || card_flip(sprite))
     }
 
-    fn is_ready_for(&self, news: &RoomUpdate) -> bool {
+    fn is_ready_for(&self, update: &RoomUpdate) -> bool {
         let any = |wanted: fn(Path) -> bool| self.sprites.iter().filter_map(Sprite::path).any(wanted);
-        match news {
+        match update {
             RoomUpdate::Event(Event::Flipped { .. }) => {
-                !any(|path| matches!(path, Path::Deal | Path::Glide { .. }))
+                !any(|path| matches!(path, Path::Deal | Path::CardSlide { .. }))
             }
             RoomUpdate::Event(Event::Matched { .. } | Event::Missed { .. }) => self.now >= self.reveal_ends,
             RoomUpdate::Event(Event::Shifted { .. }) => self.has_tiles() || !self.is_moving(),
@@ -323,7 +325,7 @@ impl BoardAnimator {
     }
 
     fn motion(&self, path: Path, delay: f32) -> Option<Motion> {
-        let skipped = self.reduced_motion && !matches!(path, Path::Glide { .. });
+        let skipped = self.reduced_motion && !matches!(path, Path::CardSlide { .. });
         Some(Motion { path, elapsed: if skipped { path.seconds() } else { -delay } })
     }
 
@@ -376,7 +378,7 @@ impl BoardAnimator {
     fn lay_out(&mut self, deals: bool) {
         self.sprites.clear();
         self.last_move = None;
-        // Far apart, because the tiles number their own.
+        // The ids jump far ahead, because the tiles count on from here by themselves.
         self.next_id = self.next_id.wrapping_add(1 << 32);
         let tiles = self.view.board.as_ref().filter(|_| self.has_tiles());
         self.tiles = tiles.map(|board| Tiles::new(board, self.next_id));
@@ -393,7 +395,7 @@ impl BoardAnimator {
             self.view.time_left_ms.map(|left| arrived.saturating_add(Duration::from_millis(left)));
     }
 
-    fn act_out(&mut self, event: &Event, arrived: Duration) {
+    fn show_event(&mut self, event: &Event, arrived: Duration) {
         // The link has already checked that the event fits the view.
         _ = self.view.apply_event(event);
         last_move::follow(&mut self.last_move, event);
@@ -420,23 +422,23 @@ impl BoardAnimator {
                 }
                 self.tiles.iter_mut().for_each(|tiles| tiles.shift(dir));
             }
-            Event::Shifted { ref moves, .. } => self.glide(moves),
+            Event::Shifted { ref moves, .. } => self.slide_cards(moves),
             Event::Spawned { cell, points } => self.tiles.iter_mut().for_each(|it| it.spawn(cell, points)),
             Event::Turn { .. } => self.start_clock(arrived),
-            Event::LookEnded if self.sprites.len() > MOST_TURNING_AT_ONCE => self.settle(),
+            Event::LookEnded if self.sprites.len() > MAX_TURNING_AT_ONCE => self.settle(),
             Event::Undone { .. } => self.lay_out(false),
             Event::Finished { .. } => self.finished_at = Some(self.now),
             _ => {}
         }
     }
 
-    fn glide(&mut self, moves: &[Move]) {
+    fn slide_cards(&mut self, moves: &[Move]) {
         self.settle();
         for index in 0..self.sprites.len() {
             if let Some(&Move { from, to }) = moves.iter().find(|step| step.from == self.sprites[index].cell)
             {
                 (self.sprites[index].cell, self.sprites[index].motion) =
-                    (to, self.motion(Path::Glide { from }, 0.0));
+                    (to, self.motion(Path::CardSlide { from }, 0.0));
             }
         }
     }

@@ -6,7 +6,7 @@ use flipshift_protocol::{Board, CellIndex, Direction, Grid, Piece, Points};
 
 use crate::board::sprite::{Look, Motion, Path, Sprite};
 
-/// So that a slide has moved already in the frame of its key.
+/// A slide begins this far along, so that it has already moved in the frame of its key.
 const HEAD_START: f32 = 0.016;
 
 #[derive(Clone, Debug)]
@@ -19,18 +19,18 @@ struct Tile {
 
 pub struct Tiles {
     grid: Grid,
-    /// As the server has them.
+    /// The tiles as the server has them.
     settled: Vec<Option<Tile>>,
-    /// As the sprites have them.
+    /// The tiles as they are drawn.
     shown: Vec<Option<Tile>>,
-    born: u64,
+    last_id: u64,
 }
 
 impl Tiles {
-    /// Their ids follow `after`.
+    /// The tiles get the ids that follow `after`.
     pub fn new(board: &Board, after: u64) -> Self {
         let empty = vec![None; board.cells().len()];
-        let mut tiles = Self { grid: board.grid(), settled: empty.clone(), shown: empty, born: after };
+        let mut tiles = Self { grid: board.grid(), settled: empty.clone(), shown: empty, last_id: after };
         for (cell, piece) in board.pieces() {
             if let Piece::Tile(points) = piece {
                 tiles.spawn(cell, points);
@@ -41,8 +41,8 @@ impl Tiles {
     }
 
     pub fn spawn(&mut self, cell: CellIndex, points: Points) {
-        self.born += 1;
-        let tile = Tile { id: self.born, points, parts: Vec::new() };
+        self.last_id += 1;
+        let tile = Tile { id: self.last_id, points, parts: Vec::new() };
         self.settled.get_mut(cell).into_iter().for_each(|place| *place = Some(tile.clone()));
     }
 
@@ -65,16 +65,17 @@ impl Tiles {
 
         for (_, tile) in placed(&before) {
             let Some(index) = sprites.iter().position(|sprite| sprite.id == tile.id) else { continue };
-            let (sprite, is_kin) =
+            let (sprite, is_part) =
                 (&mut sprites[index], |id: &u64| *id == tile.id || tile.parts.contains(id));
             let from = sprite.spot(self.grid);
             let same = placed(&self.shown).find(|(_, other)| other.id == tile.id);
-            let heir = || placed(&self.shown).find(|(_, it)| is_kin(&it.id) || it.parts.iter().any(is_kin));
+            let successor =
+                || placed(&self.shown).find(|(_, it)| is_part(&it.id) || it.parts.iter().any(is_part));
             match same
-                .map(|it| (it.0, Path::Dash { from }))
-                .or_else(|| Some((heir()?.0, Path::Join { from })))
+                .map(|it| (it.0, Path::TileSlide { from }))
+                .or_else(|| Some((successor()?.0, Path::TileMerge { from })))
             {
-                Some((cell, Path::Dash { .. })) if cell == sprite.cell => {}
+                Some((cell, Path::TileSlide { .. })) if cell == sprite.cell => {}
                 Some((cell, path)) => (sprite.cell, sprite.motion) = (cell, start(path)),
                 None => _ = sprites.remove(index),
             }
@@ -84,9 +85,9 @@ impl Tiles {
         let elapsed = -sliding.map(|it| it.path.seconds() - it.elapsed).fold(0.0, f32::max);
         for (cell, tile) in placed(&self.shown).filter(|it| placed(&before).all(|old| old.1.id != it.1.id)) {
             // A merge that was foreseen has turned out not to happen.
-            let swallower = placed(&before).find(|(_, old)| old.parts.contains(&tile.id));
-            let motion = match swallower.and_then(|(_, old)| place_of(old.id)) {
-                Some(from) => start(Path::Dash { from }),
+            let merged_into = placed(&before).find(|(_, old)| old.parts.contains(&tile.id));
+            let motion = match merged_into.and_then(|(_, old)| place_of(old.id)) {
+                Some(from) => start(Path::TileSlide { from }),
                 None if tile.parts.is_empty() => Some(Motion { path: Path::Appear, elapsed }),
                 None => Some(Motion { path: Path::Pop, elapsed }),
             };

@@ -91,7 +91,7 @@ fn a_refused_card_turns_back() {
 }
 
 #[test]
-fn a_mismatch_is_seen_for_its_full_time_even_when_the_stage_is_behind() {
+fn a_mismatch_is_seen_for_its_full_time_even_when_the_animator_is_behind() {
     for (reveal_ms, at_least) in [(0, 600), (3000, 2900)] {
         let mut show = Show::memory(reveal_ms);
         (0..3).for_each(|_| show.hear_a_miss());
@@ -142,11 +142,11 @@ fn with_reduced_motion_only_the_slide_of_cards_moves() {
     let moves = json!([{"from": 0, "to": 2}, {"from": 1, "to": 3}]);
     show.hear(json!([{"event": "shifted", "seat": 0, "dir": "down", "moves": moves, "merges": []}]));
     show.run(800);
-    assert_eq!(show.animator.sprites()[0].path(), Some(Path::Glide { from: 0 }));
+    assert_eq!(show.animator.sprites()[0].path(), Some(Path::CardSlide { from: 0 }));
 }
 
 #[test]
-fn a_nudge_is_seen_however_long_the_stage_was_idle_and_however_slow_the_next_frame() {
+fn a_nudge_is_seen_however_long_the_animator_was_idle_and_however_slow_the_next_frame() {
     let mut show = Show::memory(1200);
     show.ms += 60_000;
     show.animator.nudge(Direction::Left);

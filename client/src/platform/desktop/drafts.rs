@@ -6,14 +6,14 @@ use std::{
     fs,
     io::{self, ErrorKind},
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex},
 };
 
 use bevy::prelude::*;
 use tokio::task::spawn_blocking;
 
 use super::storage::store;
-use crate::platform::{Attachment, StoredDraft};
+use crate::platform::{Attachment, StoredDraft, lock};
 
 const DOCUMENT: &str = "draft.json";
 
@@ -84,7 +84,7 @@ impl DraftStore {
         work: impl FnOnce(&Path) -> io::Result<T> + Send + 'static,
     ) -> Result<T, String> {
         let folder = self.0.clone();
-        let done = spawn_blocking(move || work(&folder.lock().unwrap_or_else(PoisonError::into_inner))).await;
+        let done = spawn_blocking(move || work(&lock(&folder))).await;
         done.map_err(io::Error::other).flatten().map_err(|cause| cause.to_string())
     }
 }

@@ -18,7 +18,7 @@ use hyper_util::{
 use crate::platform::{HttpRequest, HttpResponse};
 
 /// The largest deck's export is 21 MiB.
-const MOST_REPLY_BYTES: usize = 32 << 20;
+const MAX_REPLY_BYTES: usize = 32 << 20;
 const CHUNK_BYTES: usize = 64 << 10;
 
 static CLIENT: LazyLock<Client<HttpsConnector<HttpConnector>, UnsyncBoxBody<Bytes, Infallible>>> =
@@ -61,5 +61,5 @@ async fn try_exchange(
         moved(1.0);
         frame
     });
-    Ok(HttpResponse { status, body: Limited::new(body, MOST_REPLY_BYTES).collect().await?.to_bytes().into() })
+    Ok(HttpResponse { status, body: Limited::new(body, MAX_REPLY_BYTES).collect().await?.to_bytes().into() })
 }

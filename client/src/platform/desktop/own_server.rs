@@ -3,7 +3,7 @@
 use std::{
     net::{Ipv4Addr, SocketAddr},
     sync::{
-        self, Arc, OnceLock, PoisonError,
+        self, Arc, OnceLock,
         atomic::{AtomicBool, Ordering},
     },
 };
@@ -14,7 +14,7 @@ use flipshift_server::{self as server, Config, Server, StartError};
 use tokio::sync::{Mutex, OnceCell};
 
 use super::{RUNTIME, flags::Flags, storage::Profile};
-use crate::platform::{RelayInfo, ShareMethod, ShareStatus, Waker};
+use crate::platform::{RelayInfo, ShareMethod, ShareStatus, Waker, lock};
 
 /// How many ports to try when the wanted one is taken.
 const SPARE_PORTS: u16 = 20;
@@ -35,7 +35,7 @@ struct Inner {
     changing: Mutex<()>,
     public_port: OnceLock<u16>,
     /// The sharing method takes effect once the server is open to friends.
-    wanted_way: sync::Mutex<Option<ShareMethod>>,
+    wanted_method: sync::Mutex<Option<ShareMethod>>,
     network_may_create: AtomicBool,
     waker: Waker,
 }
@@ -56,7 +56,7 @@ pub(super) fn install(app: &mut App, flags: &Flags, profile: &Profile) {
         running: OnceCell::new(),
         changing: Mutex::new(()),
         public_port: OnceLock::new(),
-        wanted_way: default(),
+        wanted_method: default(),
         network_may_create: default(),
         waker: app.world().resource::<Waker>().clone(),
     }));
@@ -110,8 +110,8 @@ impl OwnServer {
 
     /// Sets how friends on other networks get in while the server is open to friends. `None` stops sharing.
     pub fn share(&self, way: Option<ShareMethod>) {
-        *self.wanted_way() = way;
-        self.follow_wanted_way();
+        *lock(&self.0.wanted_method) = way;
+        self.apply_wanted_method();
     }
 
     /// Sets whether others on this computer's networks may create rooms, decks and challenges.
@@ -137,12 +137,8 @@ impl OwnServer {
         }
     }
 
-    fn wanted_way(&self) -> sync::MutexGuard<'_, Option<ShareMethod>> {
-        self.0.wanted_way.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn follow_wanted_way(&self) {
-        let (wanted, _in_runtime) = (self.wanted_way(), RUNTIME.enter());
+    fn apply_wanted_method(&self) {
+        let (wanted, _in_runtime) = (lock(&self.0.wanted_method), RUNTIME.enter());
         self.ask(|server| match wanted.filter(|_| self.port().is_some()) {
             Some(ShareMethod::Relay) => server.share(server::ShareMethod::Relay),
             Some(ShareMethod::Router) => server.share(server::ShareMethod::Router),
@@ -172,7 +168,7 @@ impl OwnServer {
                 bound = server.listen(SocketAddr::new(wanted.ip(), port)).await;
             }
             _ = inner.public_port.set(bound.map_err(|cause| cause.to_string())?.port());
-            self.follow_wanted_way();
+            self.apply_wanted_method();
         }
         // A host dials the public port, so that the dialled address works in an invitation even with no network.
         let ip = Some(wanted.ip()).filter(|ip| !ip.is_unspecified()).unwrap_or(Ipv4Addr::LOCALHOST.into());

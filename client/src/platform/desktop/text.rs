@@ -1,6 +1,6 @@
 //! Shapes and draws text. The system's fonts are loaded only once some text needs them.
 
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
 
 use bevy::prelude::*;
 use cosmic_text::{
@@ -11,7 +11,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
     language,
-    platform::{Bitmap, TextLine},
+    platform::{Bitmap, TextLine, lock},
 };
 
 const EMOJI_FAMILY: &str = cfg_select! {
@@ -21,7 +21,7 @@ const EMOJI_FAMILY: &str = cfg_select! {
 };
 const MISSING_GLYPH: u16 = 0;
 /// The glyph cache is cleared beyond this size, which is far more than a screen shows.
-const MOST_GLYPHS: usize = 4096;
+const MAX_GLYPHS: usize = 4096;
 
 type Fonts = (FontSystem, SwashCache);
 
@@ -33,13 +33,13 @@ fn fonts(is_foreign: bool) -> MutexGuard<'static, Fonts> {
     });
     static ALL: LazyLock<Mutex<Fonts>> =
         LazyLock::new(|| Mutex::new((FontSystem::new_with_fonts(own_faces()), SwashCache::new())));
-    let mut fonts = if is_foreign { &ALL } else { &OWN }.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut fonts = lock(if is_foreign { &ALL } else { &OWN });
     // Japanese and Chinese draw many of the same characters differently, so the locale matters.
     if is_foreign && fonts.0.locale() != language::tag() {
         let found = fonts.0.db().clone();
         *fonts = (FontSystem::new_with_locale_and_db(language::tag(), found), SwashCache::new());
     }
-    if fonts.1.image_cache.len() > MOST_GLYPHS {
+    if fonts.1.image_cache.len() > MAX_GLYPHS {
         fonts.1 = SwashCache::new();
     }
     fonts

@@ -39,12 +39,12 @@ pub fn smooth(context: &CanvasRenderingContext2d) {
 pub fn can_be_read() -> bool {
     const GREY: [u8; 4] = [0x80, 0x80, 0x80, 0xFF];
     /// Other browsers add a little noise, which nobody sees.
-    const MOST_NOISE: u8 = 8;
+    const MAX_NOISE: u8 = 8;
     static ANSWER: LazyLock<bool> = LazyLock::new(|| {
         let context = create(UVec2::splat(4));
         context.set_fill_style_str("#808080");
         context.fill_rect(0.0, 0.0, 4.0, 4.0);
-        let is_near = |(read, drawn): (&u8, &u8)| read.abs_diff(*drawn) <= MOST_NOISE;
+        let is_near = |(read, drawn): (&u8, &u8)| read.abs_diff(*drawn) <= MAX_NOISE;
         pixels(&context, UVec2::splat(4)).is_some_and(|it| it.iter().zip(GREY.iter().cycle()).all(is_near))
     });
     *ANSWER

@@ -10,7 +10,7 @@ use super::{inbox, page};
 use crate::platform::Navigation;
 
 #[derive(Resource, Default)]
-struct Trail {
+struct HistoryState {
     /// The address of the entry above Home, while that is the current one.
     above_home: Option<String>,
     /// The app has called `history.back()`, and the `popstate` event has yet to arrive.
@@ -19,7 +19,7 @@ struct Trail {
 
 pub fn plugin(app: &mut App) {
     page::listen(&page::window(), "popstate", |_: &web_sys::Event| inbox::post(follow_browser));
-    open_address(app.init_resource::<Trail>().world_mut());
+    open_address(app.init_resource::<HistoryState>().world_mut());
 }
 
 fn address() -> String {
@@ -36,7 +36,7 @@ fn is_above_home() -> bool {
 
 fn open_address(world: &mut World) {
     let address = address();
-    world.resource_mut::<Trail>().above_home = is_above_home().then(|| address.clone());
+    world.resource_mut::<HistoryState>().above_home = is_above_home().then(|| address.clone());
     if !is_above_home() {
         _ = page::window()
             .history()
@@ -48,7 +48,7 @@ fn open_address(world: &mut World) {
 }
 
 fn follow_browser(world: &mut World) {
-    let was_ours = std::mem::take(&mut *world.resource_mut::<Trail>()).rewinding;
+    let was_ours = std::mem::take(&mut *world.resource_mut::<HistoryState>()).rewinding;
     if is_above_home() {
         open_address(world);
     } else if !was_ours {
@@ -58,17 +58,17 @@ fn follow_browser(world: &mut World) {
 
 /// `path` is relative to Home's address, and is `None` at Home itself.
 pub fn show_address(world: &mut World, path: Option<String>) {
-    let mut trail = world.resource_mut::<Trail>();
+    let mut state = world.resource_mut::<HistoryState>();
     let wanted = path.map(|path| home() + &path);
     let Some(history) =
-        page::window().history().ok().filter(|_| !trail.rewinding && wanted != trail.above_home)
+        page::window().history().ok().filter(|_| !state.rewinding && wanted != state.above_home)
     else {
         return;
     };
-    _ = match (&wanted, &trail.above_home) {
+    _ = match (&wanted, &state.above_home) {
         (Some(url), None) => history.push_state_with_url(&JsValue::TRUE, "", Some(url)),
         (Some(url), Some(_)) => history.replace_state_with_url(&JsValue::TRUE, "", Some(url)),
         (None, _) => history.back(),
     };
-    *trail = Trail { rewinding: wanted.is_none(), above_home: wanted };
+    *state = HistoryState { rewinding: wanted.is_none(), above_home: wanted };
 }

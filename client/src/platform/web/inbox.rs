@@ -7,18 +7,18 @@ use bevy::prelude::*;
 use super::engine::frames;
 use crate::platform::FrameStep;
 
-type Errand = Box<dyn FnOnce(&mut World)>;
+type Callback = Box<dyn FnOnce(&mut World)>;
 
 thread_local! {
-    static ERRANDS: RefCell<Vec<Errand>> = RefCell::default();
+    static CALLBACKS: RefCell<Vec<Callback>> = RefCell::default();
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, run_errands.in_set(FrameStep::Gather));
+    app.add_systems(Update, run_callbacks.in_set(FrameStep::Gather));
 }
 
-pub fn post(errand: impl FnOnce(&mut World) + 'static) {
-    ERRANDS.with_borrow_mut(|tasks| tasks.push(Box::new(errand)));
+pub fn post(callback: impl FnOnce(&mut World) + 'static) {
+    CALLBACKS.with_borrow_mut(|tasks| tasks.push(Box::new(callback)));
     frames::ask();
 }
 
@@ -26,6 +26,6 @@ pub fn send(message: impl Message) {
     post(|world| _ = world.write_message(message));
 }
 
-fn run_errands(world: &mut World) {
-    ERRANDS.take().into_iter().for_each(|errand| errand(world));
+fn run_callbacks(world: &mut World) {
+    CALLBACKS.take().into_iter().for_each(|callback| callback(world));
 }

@@ -22,7 +22,7 @@ pub struct Socket {
 impl Socket {
     pub fn open(url: String) -> Self {
         let (report, events) = mpsc::unbounded_channel();
-        let taken_over = knocking().inspect(|_| _ = report.send(SocketEvent::Opened));
+        let taken_over = take_early_socket().inspect(|_| _ = report.send(SocketEvent::Opened));
         let open = taken_over.or_else(|| WebSocket::new(&url).ok()).map(|socket| {
             let forward = |name: &'static str, read: fn(&Event) -> Option<SocketEvent>| {
                 let report = report.clone();
@@ -64,8 +64,8 @@ impl Socket {
     }
 }
 
-/// The socket that `invitation.js` opened during the download. What is left in its place tells it that it is too late.
-fn knocking() -> Option<WebSocket> {
+/// Takes the socket that `invitation.js` opened during the download. The null tells it to open no other.
+fn take_early_socket() -> Option<WebSocket> {
     let (window, name) = (page::window(), JsValue::from("invitationSocket"));
     let socket = Reflect::get(&window, &name).ok().and_then(|it| it.dyn_into::<WebSocket>().ok());
     _ = Reflect::set(&window, &name, &JsValue::NULL);

@@ -26,7 +26,7 @@ thread_local! {
     };
 }
 
-fn take_up(context: &CanvasRenderingContext2d, line: TextLine) {
+fn set_font(context: &CanvasRenderingContext2d, line: TextLine) {
     let (weight, family) = (if line.bold { "bold" } else { "normal" }, FAMILIES[usize::from(line.bold)]);
     context.set_font(&format!("{weight} {}px '{family}', system-ui, sans-serif", line.size));
     let direction = if line.right_to_left { "rtl" } else { "ltr" };
@@ -39,7 +39,7 @@ fn take_up(context: &CanvasRenderingContext2d, line: TextLine) {
 
 pub fn measure(line: TextLine) -> f32 {
     CONTEXT.with(|context| {
-        take_up(context, line);
+        set_font(context, line);
         context.measure_text(line.text).map_or(0.0, |metrics| metrics.width() as f32)
     })
 }
@@ -48,7 +48,7 @@ pub fn measure(line: TextLine) -> f32 {
 /// browsers do not let pixels be read.
 pub fn can_draw(character: &str) -> bool {
     CONTEXT.with(|context| {
-        take_up(
+        set_font(
             context,
             TextLine { text: "", size: 200.0, bold: false, is_foreign: true, right_to_left: false },
         );
@@ -68,7 +68,7 @@ pub fn draw(lines: &[(TextLine, Vec2)], color: Color, size: UVec2) -> Bitmap {
         let size = canvas::resize(context, size);
         context.set_fill_style_str(&color.to_srgba().to_hex());
         for &(line, start) in lines {
-            take_up(context, line);
+            set_font(context, line);
             _ = context.fill_text(line.text, start.x.into(), start.y.round().into());
         }
         canvas::snapshot(context, size)

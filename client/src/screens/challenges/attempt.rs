@@ -13,12 +13,12 @@ use crate::{
 /// The server's last word on the countdown and the time played, from which both run on here.
 #[derive(Resource, Default)]
 struct Clocks {
-    reading: Option<Reading>,
+    reading: Option<ClockReading>,
     heard_at: Duration,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Reading {
+struct ClockReading {
     room: RoomCode,
     starts_in_ms: Option<u64>,
     played_ms: Option<u64>,
@@ -51,7 +51,7 @@ fn keep_time(session: Res<RoomSession>, mut clocks: ResMut<Clocks>, mut pacer: R
         return;
     };
     let played_ms = attempt.played_ms.or((view.ply > 0).then_some(0));
-    let reading = Some(Reading { room: view.room, starts_in_ms: attempt.starts_in_ms, played_ms });
+    let reading = Some(ClockReading { room: view.room, starts_in_ms: attempt.starts_in_ms, played_ms });
     if clocks.reading != reading {
         *clocks = Clocks { reading, heard_at: now() };
     }
@@ -138,7 +138,7 @@ impl AttemptView<'_> {
         })
     }
 
-    /// In place of a rematch.
+    /// What the result offers in place of a rematch.
     pub fn next_steps(&self, view: &Snapshot, attempt: &Attempt) -> El {
         let challenge = self.hosting.query.as_deref().and_then(ServerQuery::challenge);
         let par = attempt.par.filter(|_| view.reason == Some(EndReason::Cleared));

@@ -12,7 +12,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(3);
 
 /// The challenge that the player has entered, and that has yet to start for them.
 #[derive(Resource)]
-struct Awaited {
+struct AwaitedChallenge {
     place: ServerRef,
     code: RoomCode,
     /// Its standings, while its waiting room is not on screen.
@@ -20,7 +20,7 @@ struct Awaited {
     is_announced: bool,
 }
 
-impl Awaited {
+impl AwaitedChallenge {
     /// The challenge, once its owner has started it.
     fn started(&self) -> Option<&Challenge> {
         self.query.as_ref()?.challenge().filter(|challenge| !challenge.held)
@@ -36,7 +36,7 @@ impl Awaited {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let wait = (listen, answer_start).chain().distributive_run_if(resource_exists::<Awaited>);
+    let wait = (listen, answer_start).chain().distributive_run_if(resource_exists::<AwaitedChallenge>);
     app.add_systems(Update, (note_entry, wait).chain().in_set(FrameStep::Route)).add_overlay(banner);
 }
 
@@ -53,7 +53,7 @@ fn attempt(session: &RoomSession) -> Option<(&ServerRef, RoomCode, bool)> {
 fn note_entry(
     session: Option<Res<RoomSession>>,
     query: Option<Res<ServerQuery>>,
-    awaited: Option<Res<Awaited>>,
+    awaited: Option<Res<AwaitedChallenge>>,
     mut commands: Commands,
 ) {
     let on_page = || {
@@ -64,14 +64,19 @@ fn note_entry(
     let Some((place, code, waits)) = session.as_deref().and_then(attempt).or_else(on_page) else { return };
     let is_noted = awaited.is_some_and(|it| it.place == *place && it.code == code);
     if waits && !is_noted {
-        commands.insert_resource(Awaited { place: place.clone(), code, query: None, is_announced: false });
+        commands.insert_resource(AwaitedChallenge {
+            place: place.clone(),
+            code,
+            query: None,
+            is_announced: false,
+        });
     } else if is_noted && !waits {
-        commands.remove_resource::<Awaited>();
+        commands.remove_resource::<AwaitedChallenge>();
     }
 }
 
 fn listen(
-    mut awaited: ResMut<Awaited>,
+    mut awaited: ResMut<AwaitedChallenge>,
     session: Option<Res<RoomSession>>,
     mut prefs: ResMut<Prefs>,
     mut pacer: ResMut<FramePacer>,
@@ -86,7 +91,7 @@ fn listen(
     query.poll(&mut prefs);
     let is_gone = query.refusal().is_some_and(|refusal| refusal.code == ErrorCode::NoSuchChallenge);
     if is_gone || query.challenge().is_some_and(|challenge| !has_yet_to_play(challenge)) {
-        commands.remove_resource::<Awaited>();
+        commands.remove_resource::<AwaitedChallenge>();
     } else if let Some(Err(_)) = query.answer {
         let retry_at = query.answered_at + RETRY_AFTER;
         pacer.draw_at(retry_at);
@@ -95,7 +100,7 @@ fn listen(
 }
 
 fn connect(world: &mut World) {
-    world.try_resource_scope(|world, mut awaited: Mut<Awaited>| {
+    world.try_resource_scope(|world, mut awaited: Mut<AwaitedChallenge>| {
         let question = ChallengeMessage::Standings { challenge: awaited.code.into() };
         awaited.query = Some(ServerQuery::open(world, awaited.place.clone(), question.into()));
     });
@@ -103,7 +108,7 @@ fn connect(world: &mut World) {
 
 /// Where nothing would be interrupted, the player is taken to their attempt. Anywhere else they are offered it.
 fn answer_start(
-    mut awaited: ResMut<Awaited>,
+    mut awaited: ResMut<AwaitedChallenge>,
     page: Option<Res<ChallengePage>>,
     home: Option<Res<Home>>,
     open: Option<Res<OpenDialog>>,
@@ -124,8 +129,8 @@ fn answer_start(
     countdown.into_iter().for_each(|left| pacer.draw_next_second(left));
 }
 
-fn go_and_play(awaited: Res<Awaited>, prefs: Res<Prefs>, mut commands: Commands) {
-    commands.remove_resource::<Awaited>();
+fn go_and_play(awaited: Res<AwaitedChallenge>, prefs: Res<Prefs>, mut commands: Commands) {
+    commands.remove_resource::<AwaitedChallenge>();
     commands.run(entry::enter(&prefs, &awaited.place, awaited.code));
 }
 
@@ -136,8 +141,12 @@ fn state(countdown: Option<Duration>) -> String {
     }
 }
 
-/// Over any screen and dialog but a projector, which has a countdown of its own.
-fn banner(awaited: Res<Awaited>, page: Option<Res<ChallengePage>>, viewport: Res<Viewport>) -> Option<El> {
+/// The banner is drawn over any screen but the projector, which has a countdown of its own.
+fn banner(
+    awaited: Res<AwaitedChallenge>,
+    page: Option<Res<ChallengePage>>,
+    viewport: Res<Viewport>,
+) -> Option<El> {
     let challenge =
         awaited.started().filter(|_| !page.is_some_and(|page| page.projected && awaited.is_on(&page)))?;
     let width = frame::page_width(&viewport, frame::NARROW);
@@ -150,7 +159,7 @@ fn banner(awaited: Res<Awaited>, page: Option<Res<ChallengePage>>, viewport: Res
         .child(text(&state, BODY).color(palette::ACCENT).fit_width(room))
         .means(Role::Button, labelled(title, state))
         .on(action(go_and_play));
-    let dismiss = action(|mut commands: Commands| commands.remove_resource::<Awaited>());
+    let dismiss = action(|mut commands: Commands| commands.remove_resource::<AwaitedChallenge>());
     let card = column(8.0)
         .key("countdown")
         .delay_input()

@@ -94,7 +94,7 @@ pub fn enter(prefs: &Prefs, place: &ServerRef, code: RoomCode) -> Action {
     join::connect(plans::new(prefs, place.clone(), Goal::enter(code)))
 }
 
-/// For a finisher. The line has a link only if a friend could open it.
+/// The button that copies a finisher's result. The line has a link only if a friend could open it.
 pub fn share(hosting: &Hosting, challenge: &Challenge) -> Option<El> {
     let address = hosting.query.as_ref()?.address_for_friends(hosting);
     let is_shared = challenge.daily.is_none() || !hosting.is_hosting();

@@ -5,7 +5,7 @@ use flipshift_protocol::{Challenge, ChallengeMessage, MissCount, Pair, Snapshot}
 use super::{ChallengePage, page::PageView, results};
 use crate::screens::prelude::*;
 
-const MOST_MISSED_SHOWN: usize = 10;
+const MAX_MISSED_SHOWN: usize = 10;
 
 pub fn ask(message: ChallengeMessage) -> Action {
     action(move |query: Res<ServerQuery>| query.request(message.clone().into()))
@@ -53,7 +53,7 @@ fn confirm_close(query: Res<ServerQuery>) -> Option<(String, El)> {
     Some((t!("close-challenge-title"), confirm::stay_or(words, t!("close-it"), both(dialog::close(), close))))
 }
 
-/// As much of an attempt's view as says what its cards show.
+/// Makes up as much of an attempt's snapshot as is needed to draw its cards.
 fn cards_of(challenge: &Challenge) -> Snapshot {
     let mut view = Snapshot::new(challenge.code, challenge.game.clone(), 1);
     (view.commitment, view.faces) = (Some(challenge.commitment), challenge.faces.clone());
@@ -64,7 +64,7 @@ pub fn fetch_missed_cards(query: Res<ServerQuery>, mut cache: ResMut<DeckCache>)
     let Some(challenge) = query.challenge() else { return };
     let Some(deck) = challenge.game.deck().and_then(|id| cache.want_deck(&query.place, id)) else { return };
     let pair = |it: &MissCount| deck.pairs.get(usize::from(*challenge.faces.get(usize::from(it.face))?));
-    let pairs = challenge.missed.iter().take(MOST_MISSED_SHOWN).filter_map(pair);
+    let pairs = challenge.missed.iter().take(MAX_MISSED_SHOWN).filter_map(pair);
     cache.want_photos(&query.place, pairs.flat_map(Pair::pictures));
 }
 
@@ -87,6 +87,6 @@ pub fn missed(view: &PageView, challenge: &Challenge, width: f32) -> Option<El> 
         .gap(6.0)
         .child(heading(t!("missed-most"), BODY))
         .child(note(t!("missed-most-detail")))
-        .children(challenge.missed.iter().take(MOST_MISSED_SHOWN).map(line));
+        .children(challenge.missed.iter().take(MAX_MISSED_SHOWN).map(line));
     (!challenge.missed.is_empty()).then_some(list)
 }

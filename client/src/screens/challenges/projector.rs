@@ -10,7 +10,7 @@ const GAP: f32 = 6.0;
 const HEADER: f32 = 52.0;
 /// A row is no lower than this, so that whoever is shown can be read. The rest are counted.
 const LOWEST_ROW: f32 = 30.0;
-const MOST_COLUMNS: usize = 3;
+const MAX_COLUMNS: usize = 3;
 
 pub fn keep_time(query: Res<ServerQuery>, mut pacer: ResMut<FramePacer>) {
     query.countdown().into_iter().for_each(|left| pacer.draw_next_second(left));
@@ -79,7 +79,7 @@ fn invitation(server: Option<ServerUrl>, challenge: &Challenge, area: Rect) -> E
 fn grid(challenge: &Challenge, area: Rect) -> El {
     let rows: Vec<&Standing> = challenge.standings.iter().filter(|standing| !standing.struck).collect();
     let most_a_column = (((area.height() + GAP) / (LOWEST_ROW + GAP)) as usize).max(1);
-    let columns = rows.len().div_ceil(most_a_column.min(12)).clamp(1, MOST_COLUMNS);
+    let columns = rows.len().div_ceil(most_a_column.min(12)).clamp(1, MAX_COLUMNS);
     let places = (columns * most_a_column).min(rows.len());
     let shown = if places < challenge.entrants { places.saturating_sub(1) } else { places };
     let per_column = places.div_ceil(columns).max(1);

@@ -5,7 +5,7 @@ use flipshift_protocol::{RoomCode, WorkbookLabels, WorkbookQuery};
 use super::ChallengePage;
 use crate::screens::prelude::*;
 
-/// Present while the workbook is being fetched, so that a second tap saves no second file.
+/// This exists while the workbook is being fetched, so that a second tap saves no second file.
 #[derive(Resource)]
 pub struct Fetching;
 

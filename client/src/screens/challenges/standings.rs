@@ -7,7 +7,7 @@ use flipshift_protocol::{
 use super::owner;
 use crate::{screens::prelude::*, words::challenges};
 
-/// Enough for the first fifty and the reader's own.
+/// One page holds the first fifty rows and the reader's own.
 const ROWS_A_PAGE: usize = Challenge::ROWS_SHOWN + 1;
 
 /// The challenge whose table was last paged through, and the page that it is on.
@@ -15,10 +15,10 @@ const ROWS_A_PAGE: usize = Challenge::ROWS_SHOWN + 1;
 pub struct StandingsPage(Option<(RoomCode, usize)>);
 
 pub fn view(shown: &StandingsPage, challenge: &Challenge, width: f32) -> El {
-    let (code, pages) = (challenge.code, challenge.standings.len().div_ceil(ROWS_A_PAGE).max(1));
-    let page = shown.0.filter(|it| it.0 == code).map_or(0, |it| it.1).min(pages - 1);
-    let rows = challenge.standings.iter().skip(page * ROWS_A_PAGE).take(ROWS_A_PAGE);
+    let code = challenge.code;
+    let page = shown.0.filter(|it| it.0 == code).map_or(0, |it| it.1);
     let turn_to = |page| edit(move |shown: &mut StandingsPage| shown.0 = Some((code, page)));
+    let (rows, pager) = frame::paged(&challenge.standings, ROWS_A_PAGE, page, turn_to);
     let hint = challenge.yours && !challenge.standings.is_empty();
     panel()
         .gap(6.0)
@@ -27,8 +27,8 @@ pub fn view(shown: &StandingsPage, challenge: &Challenge, width: f32) -> El {
                 .child(heading(t!("standings"), BODY).grow())
                 .child(note(challenges::turnout(challenge)).fit_in(Vec2::new(width * 0.55, TWO_NOTES))),
         )
-        .children(rows.map(|standing| line(challenge, standing, width)))
-        .child(frame::pager(page, pages, turn_to))
+        .children(rows.map(|(_, standing)| line(challenge, standing, width)))
+        .child(pager)
         .child(hint.then(|| note(t!("choose-a-row"))))
 }
 
@@ -62,7 +62,7 @@ fn strike_form(query: &ServerQuery, chosen: EntrantNumber) -> Option<El> {
     let challenge = query.challenge()?;
     let standing = challenge.standings.iter().find(|standing| standing.entrant == chosen)?;
     // A strike sets both switches, so it has to build on any that is still on its way.
-    let sent = query.pending_requests().iter().rev().find_map(|wish| match wish {
+    let sent = query.pending_requests().iter().rev().find_map(|request| match request {
         ClientMessage::Challenge(ChallengeMessage::Strike(strike)) if strike.entrant == chosen => {
             Some(strike.clone())
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use flipshift_protocol::{Deck, DeckLink, DeckUses, ErrorCode, Refusal, tidy};
 
-use super::{DeckPage, DeckPart, content::new_key, progress, shows};
+use super::{DeckPage, DeckPart, progress, shows};
 use crate::{
     net::{Api, DeckSave},
     platform::unix_time,
@@ -13,13 +13,13 @@ use crate::{
     screens::prelude::*,
 };
 
-/// After this, a server is taken to be gone.
+/// A change is given up after this long, because its server is taken to be gone.
 const TRIED_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 #[derive(Resource, Default)]
 pub struct Changes {
     pending: Vec<Change>,
-    /// What the delete in question would affect.
+    /// What deleting the deck would affect, while the player is asked to confirm that.
     uses: Option<Uses>,
 }
 
@@ -74,7 +74,7 @@ impl Change {
         let cancel = both(cancel, route::reload());
         column(8.0)
             .child(progress::view(words, self.request.share_sent(), Some(&self.request), cancel))
-            .child(self.request.obstacle.as_ref().map(problem))
+            .child(self.request.last_error.as_ref().map(problem))
     }
 }
 
@@ -167,8 +167,8 @@ pub fn report_done(
         let before = cache.own(&place).iter().find(|it| Some(it.link) == link).map(|it| it.id);
         if let Some(cards) = prefs.game.rules.cards_mut().filter(|it| before.is_some() && it.deck == before) {
             match deck.as_ref().filter(|deck| deck.most_pairs >= 2) {
-                Some(deck) => setup::cards::take_up(cards, deck.id, deck.most_pairs, false),
-                None => setup::presets::put_deck_away(cards),
+                Some(deck) => setup::cards::use_deck(cards, deck.id, deck.most_pairs, false),
+                None => setup::presets::remove_deck(cards),
             }
         }
         cache.forget_decks(&place);
@@ -201,7 +201,7 @@ fn rename(
         return Err(t!("reason-title_too_long", most = Deck::MAX_TITLE_CHARACTERS));
     }
     let base = page.link().and_then(|link| cache.loaded(link)).map(|deck| deck.id);
-    changes.begin(&mut prefs, &page, Some(DeckRename { title, key: new_key(), base }));
+    changes.begin(&mut prefs, &page, Some(DeckRename { title, key: platform::new_key(), base }));
     Ok(())
 }
 
@@ -214,9 +214,9 @@ pub fn confirm_delete(changes: Res<Changes>) -> (String, El) {
         Some(Uses::Answered(Ok(uses))) => affected(uses),
         Some(Uses::Answered(Err(refusal))) => Some(t!("deck-uses-unknown", cause = refused(refusal))),
         waiting => {
-            let obstacle = if let Some(Uses::Asked(it)) = waiting { it.obstacle.as_ref() } else { None };
+            let last_error = if let Some(Uses::Asked(it)) = waiting { it.last_error.as_ref() } else { None };
             let content = column(10.0).key("waiting").child(text(t!("deck-uses-asking"), BODY));
-            return (t!("delete-title"), content.child(obstacle.map(problem)));
+            return (t!("delete-title"), content.child(last_error.map(problem)));
         }
     };
     let detail = t!("delete-detail") + &uses.map(|uses| format!("\n\n{uses}")).unwrap_or_default();

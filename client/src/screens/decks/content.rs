@@ -6,12 +6,12 @@ use flipshift_link::ServerRef;
 use flipshift_protocol::{Card, Deck, ListChoices, Pair, PictureId, Side, SideLanguages, tidy};
 use serde::{Deserialize, Serialize};
 
-use crate::net::DeckSave;
+use crate::{net::DeckSave, platform::new_key};
 
 /// Names a pair's form, a list or a file within its draft.
 pub type Serial = u64;
 
-/// PictureCache and files are named by their hashes, and kept beside it.
+/// Pictures and files are named by their hashes, and are stored beside the content.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Content {
     pub place: ServerRef,
@@ -33,7 +33,7 @@ pub struct Content {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct PairForm {
     pub serial: Serial,
-    /// `None` for a new one.
+    /// The pair that is being changed, or `None` for a new pair.
     pub index: Option<usize>,
     /// A blank `b` stands for a copy of `a`.
     pub pair: Pair<PictureId>,
@@ -45,7 +45,7 @@ pub struct PairForm {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ListForm {
     pub serial: Serial,
-    /// Empty for one that was pasted.
+    /// The file's name, which is empty for a list that was pasted.
     pub name: String,
     pub source: ListSource,
     pub choices: ListChoices,
@@ -68,15 +68,11 @@ pub struct PendingFile {
     pub name: String,
     /// `None` until it has been read from the device.
     pub file: Option<PictureId>,
-    /// Set if it is for one side of this form, and makes no pair of its own.
+    /// The form and the side that the picture is for, if it makes no pair of its own.
     pub side: Option<(Serial, Side)>,
 }
 
-pub fn new_key() -> String {
-    format!("{:032x}", fastrand::u128(..))
-}
-
-/// For a draft that replaces no deck.
+/// The save of a draft that replaces no deck.
 pub fn new_deck() -> DeckSave {
     DeckSave { key: new_key(), link: None, base: None }
 }
@@ -206,7 +202,7 @@ impl Content {
         later.for_each(|later| *later -= 1);
     }
 
-    /// Says why not, if the deck has no room for these.
+    /// Fails with the reason if the deck has no room for `more`.
     pub fn require_room<P>(&self, more: &[Pair<P>], in_place_of: Option<usize>) -> Result<(), String> {
         let staying = self.pairs.iter().enumerate().filter(|(index, _)| Some(*index) != in_place_of);
         let all = staying.map(|(_, pair)| has_picture(pair)).chain(more.iter().map(has_picture));
@@ -232,7 +228,7 @@ impl Content {
         }
     }
 
-    /// Notes that, and gives the note.
+    /// Notes that a file was left out, and returns the note.
     pub fn leave_out(&mut self, name: &str, why: String) -> String {
         let note = t!("reason-left_out", file = name, cause = why);
         self.notes.push(note.clone());

@@ -108,7 +108,7 @@ fn ways_to_play(deck: &Deck) -> El {
         let last = Some(prefs.game.clone()).filter(|game| game.rules.cards().is_some());
         let mut game = last.unwrap_or(Settings::new(Rules::Memory(default())));
         if let Some(cards) = game.rules.cards_mut() {
-            setup::cards::take_up(cards, id, most_pairs, has_words);
+            setup::cards::use_deck(cards, id, most_pairs, has_words);
         }
         prefs.choose_game(game, &page.place);
     });

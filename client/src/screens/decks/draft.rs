@@ -8,7 +8,7 @@ use flipshift_protocol::{
 };
 
 use super::{
-    content::{Content, Serial, has_picture, new_key},
+    content::{Content, Serial, has_picture},
     import::Import,
     list_preview::ListPreview,
     pair_grid::PAIRS_A_PAGE,
@@ -24,19 +24,19 @@ use crate::{
 
 #[derive(Resource)]
 pub struct Draft {
-    /// What the device keeps it under.
+    /// The name under which the device stores the draft.
     pub name: String,
     pub content: Content,
-    /// As it was when the editor opened. One that the device had kept has changes already.
+    /// The content when the editor opened. A restored draft has none, because it has changes already.
     opened_as: Option<Content>,
-    /// As the writer was last given it.
+    /// The content that the writer was last given.
     written: Option<Content>,
     writer: Writer,
     pub files: HashMap<PictureId, Attachment>,
-    /// `None` while one is being decoded.
+    /// A photo is `None` while it is being decoded.
     photos: HashMap<PictureId, Option<Photo>>,
     pub problem: Option<String>,
-    /// About the pair in the form.
+    /// What is wrong with the pair in the form.
     pub form_problem: Option<String>,
     pub page: usize,
     /// What has been typed as the server's key. Nothing is sent while it is being asked for.
@@ -59,7 +59,7 @@ impl Draft {
         save: DeckSave,
         deck: DeckFile,
     ) -> Self {
-        let (empty, name) = (Content::new(place, save), new_key());
+        let (empty, name) = (Content::new(place, save), platform::new_key());
         let mut draft = Self::new(Writer::start(store, tasks, name.clone(), None), name, empty.clone());
         draft.content.pairs = deck.pairs.iter().map(|pair| draft.attach(pair)).collect();
         (draft.content.title, draft.content.languages) = (deck.title, deck.languages);
@@ -145,7 +145,7 @@ impl Draft {
         let name = self.writer.report().0.name;
         if name != self.name {
             // With the other tab's key, a save would overwrite that tab's deck unasked.
-            (self.name, self.content.save.key, self.content.is_saving) = (name, new_key(), false);
+            (self.name, self.content.save.key, self.content.is_saving) = (name, platform::new_key(), false);
             self.problem = Some(t!("draft-in-other-tab"));
         }
         if self.written.as_ref() == self.to_write() {
@@ -201,7 +201,7 @@ impl Draft {
         Ok(t!("pairs-added", pairs = deck.pairs.len()))
     }
 
-    /// Whether that is what the refusal wants.
+    /// Asks for the server's key if the refusal wants one, and returns whether it does.
     pub fn ask_for_key(&mut self, refusal: &Refusal) -> bool {
         let is_needed = refusal.code == ErrorCode::KeyNeeded;
         if is_needed {
@@ -220,20 +220,20 @@ impl Draft {
     }
 }
 
-/// In the player's language, without the question that a list has raised.
+/// A preview's notes in the player's language, without the question that a list has raised.
 pub fn notes(preview: &Preview) -> impl Iterator<Item = String> {
     let doubt = preview.list.as_ref().and_then(|list| list.doubt.as_ref());
     let news = preview.notes.iter().enumerate().filter(move |(_, note)| Some(*note) != doubt);
     news.map(|(index, note)| explained(preview.reasons.get(index), note))
 }
 
-/// Why a file gave no pairs. The editor names the file, so the server's own word on which it is goes.
+/// Why a file gave no pairs. The server's mention of the file is dropped, because the editor names it.
 pub fn cause(refusal: &Refusal) -> String {
     let inner = refusal.value("cause").filter(|_| refusal.has_reason("in_file"));
     inner.map_or_else(|| refused(refusal), |cause| explained(Some(&cause), &refusal.message))
 }
 
-/// Has the draft written to the device, and its pictures decoded.
+/// Writes the draft to the device, and decodes its pictures.
 pub fn maintain(If(mut draft): If<ResMut<Draft>>, tasks: Res<Tasks>) {
     draft.write();
     let Draft { content, files, photos, .. } = &mut *draft;

@@ -30,25 +30,25 @@ pub fn view(page: Res<DeckPage>, draft: Res<Draft>, viewport: Res<Viewport>) -> 
         1 => t!("editor-one-pair"),
         count => t!("editor-pairs", pairs = count),
     };
-    let pages = pairs.len().div_ceil(PAIRS_A_PAGE).max(1);
-    let page = draft.page.min(pages - 1);
-    let shown = pairs.iter().enumerate().skip(page * PAIRS_A_PAGE).take(PAIRS_A_PAGE).map(|(index, pair)| {
+    let turn_to = |page| Draft::edit(move |draft| draft.page = page);
+    let (shown, pager) = frame::paged(pairs, PAIRS_A_PAGE, draft.page, turn_to);
+    let shown = shown.map(|(index, pair)| {
         let sides = Side::BOTH.map(|side| draft.art(pair.side(side), index + 1));
         PairArt { number: index + 1, sides, change: is_open.then(|| pair_form::open(Some(index))) }
     });
     let discard = (is_open && draft.has_changes())
         .then(|| button(Tone::Quiet, None, t!("discard"), dialog::open(confirm_discard)));
     let content = panel()
-        .child(draft.problem.as_ref().or(progress::obstacle(draft)).map(problem))
+        .child(draft.problem.as_ref().or(progress::last_error(draft)).map(problem))
         .child(draft.failure().map(|cause| problem(t!("draft-not-kept", cause = cause))))
         .child(draft.key.as_deref().map(key_form))
         .child(is_open.then(|| unfinished(draft, width)).flatten())
-        .child(is_open.then(ways_in))
+        .child(is_open.then(ways_to_add))
         .child(is_open.then(|| title_field(draft)))
         .child(is_open.then(|| notes(draft)).flatten())
         .child(is_open.then(|| suggestions(draft)).flatten())
         .child(note(count))
-        .child(frame::pager(page, pages, |page| Draft::edit(move |draft| draft.page = page)))
+        .child(pager)
         .child(pair_grid::view(&viewport, width, shown))
         .child(languages::choices(draft))
         .child(discard);
@@ -62,26 +62,19 @@ fn title_field(draft: &Draft) -> El {
     field(t!("title"), &draft.content.title, t!("title"), on_change)
 }
 
-fn ways_in() -> El {
-    let fitted = |button: El| button.pad(6.0, 0.0).grow();
-    let choose = |symbol, label: String, wanted| {
-        let choose = Role::System(SystemAction::Choose(wanted));
-        fitted(button(Tone::Plain, Some(symbol), label, action(|| ())).role(choose))
+fn ways_to_add() -> El {
+    let half =
+        |symbol, label: String, act| button(Tone::Plain, Some(symbol), label, act).pad(6.0, 0.0).grow();
+    let choose = |symbol, label, kind| {
+        half(symbol, label, action(|| ())).role(Role::System(SystemAction::Choose(kind)))
     };
-    let photos = row(8.0).child(choose(icons::PHOTO, t!("add-photos"), FileKind::Photos).preferred()).child(
-        platform::has_camera()
-            .then(|| choose(icons::CAMERA, t!("take-one"), FileKind::Camera).spoken_as(t!("take-a-photo"))),
-    );
-    let lists = row(8.0)
-        .child(fitted(button(
-            Tone::Plain,
-            Some(icons::COPY),
-            t!("paste-a-list"),
-            action(list_preview::paste),
-        )))
-        .child(choose(icons::FILE, t!("add-a-file"), FileKind::Files));
-    let typed = button(Tone::Plain, Some(icons::PENCIL), t!("type-a-pair"), pair_form::open(None));
-    column(8.0).child(photos).child(lists).child(typed)
+    let photos = choose(icons::PHOTO, t!("add-photos"), FileKind::Photos).preferred();
+    let camera = choose(icons::CAMERA, t!("take-one"), FileKind::Camera).spoken_as(t!("take-a-photo"));
+    let paste = half(icons::COPY, t!("paste-a-list"), action(list_preview::paste));
+    column(8.0)
+        .child(row(8.0).child(photos).child(platform::has_camera().then_some(camera)))
+        .child(row(8.0).child(paste).child(choose(icons::FILE, t!("add-a-file"), FileKind::Files)))
+        .child(button(Tone::Plain, Some(icons::PENCIL), t!("type-a-pair"), pair_form::open(None)))
 }
 
 /// A row for each pair and list that was begun, to go on with it or discard it.

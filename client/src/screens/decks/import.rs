@@ -1,4 +1,4 @@
-//! Has the server read each file that is brought, one at a time, so that a bad one costs only itself.
+//! Uploads the player's files one at a time, so that a bad file costs only itself.
 
 use std::collections::HashMap;
 
@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// Files are read ahead of their turn, so that the device can keep them, until the draft holds this much.
-const MOST_BYTES_AHEAD: usize = 100 << 20;
+const MAX_BYTES_AHEAD: usize = 100 << 20;
 
 /// The progress of the files that are waiting.
 #[derive(Default)]
@@ -93,7 +93,7 @@ fn read_ahead(tasks: &Tasks, draft: &mut Draft) {
         *import = default();
     }
     let held: usize = waiting.iter().filter_map(|it| Some(draft.files.get(&it.file?)?.bytes().len())).sum();
-    let may_read = import.reading.is_none() && held < MOST_BYTES_AHEAD;
+    let may_read = import.reading.is_none() && held < MAX_BYTES_AHEAD;
     let next = waiting.iter().find(|it| may_read && it.file.is_none());
     let Some((serial, file)) = next.and_then(|it| import.unread.remove_entry(&it.serial)) else { return };
     import.reading = Some(serial);
@@ -125,7 +125,7 @@ async fn contents(file: PickedFile) -> Result<Attachment, String> {
     }
 }
 
-/// Gives something once a file has been dealt with: what a screen reader should say, if anything.
+/// Returns `Some` once a file has been dealt with, with anything that a screen reader should say.
 fn upload(http: &mut Http, draft: &mut Draft) -> Option<Option<String>> {
     let first = draft.content.waiting.front().filter(|_| draft.may_send());
     draft.import.upload.take_if(|(serial, _)| first.is_none_or(|first| first.serial != *serial));

@@ -13,7 +13,7 @@ fn chosen(draft: &Draft, side: Side) -> Option<&str> {
     draft.content.languages.of(side).map(LanguageTag::as_str)
 }
 
-/// For a deck that has anything to say.
+/// A row for each side's language, if the deck has any text.
 pub fn choices(draft: &Draft) -> Option<El> {
     let one = |side: Side| {
         let name =

@@ -5,7 +5,7 @@ use flipshift_protocol::{ListChoices, ListReading, Separator};
 use super::{content::ListForm, list_preview};
 use crate::screens::prelude::*;
 
-/// As they are typed.
+/// The separators are spelled as a player would type them.
 const LINE_BREAK: &str = r"\n";
 const BETWEEN_CARDS: [&str; 3] = [LINE_BREAK, r"\n\n", ";"];
 
@@ -24,7 +24,7 @@ pub fn view(form: &ListForm, list: &ListReading, width: f32) -> El {
         .children([0, 1].into_iter().filter(|_| has_choice).map(|it| side(form, list, it, width)))
 }
 
-/// For a workbook that has several.
+/// The choice of a sheet, if the workbook has several.
 pub fn sheet(form: &ListForm, list: &ListReading, width: f32) -> Option<El> {
     let at = form.choices.sheet.or(list.sheet)?.checked_sub(1)?;
     let name = list.sheets.get(at).filter(|_| list.sheets.len() > 1)?;
@@ -36,7 +36,7 @@ fn choose(form: &ListForm, change: impl Fn(&mut ListChoices) + Send + Sync + 'st
     list_preview::edit(form.serial, move |form, _| change(&mut form.choices))
 }
 
-/// For a choice that makes other rows, to which those of columns and header do not apply.
+/// Makes a choice that changes the rows, and so resets the choices of columns and header.
 fn choose_anew(form: &ListForm, change: impl Fn(&mut ListChoices) + Send + Sync + 'static) -> Action {
     choose(form, move |choices| {
         change(choices);

@@ -28,15 +28,15 @@ pub fn view(draft: Res<Draft>, caret: Res<Caret>, viewport: Res<Viewport>) -> Op
         (None, Some(preview)) => cards(&viewport, form, reading, preview, width),
         (None, None) => note(t!("reading-list")),
     };
-    let obstacle = reading.request.as_ref().and_then(|request| request.obstacle.clone());
+    let last_error = reading.request.as_ref().and_then(|request| request.last_error.clone());
     let content = column(8.0)
         .key(form.serial)
         .child(entry_of(form, *caret))
-        // Above the cards, so that an answer moves no control from under a finger.
+        // The choices stand above the cards, so that an answer moves no control from under a finger.
         .child(
             reading.list().filter(|_| reading.shows_separators).map(|it| list_choices::view(form, it, width)),
         )
-        .child(obstacle.map(|why| problem(sentences([t!("list-waits"), why]))))
+        .child(last_error.map(|why| problem(sentences([t!("list-waits"), why]))))
         .child(outcome)
         .child(reading.list().map(|list| controls(form, reading, list, is_asking, width)))
         .child((!is_asking).then(|| add_button(form, reading)));
@@ -49,7 +49,7 @@ fn entry_of(form: &ListForm, caret: Caret) -> Option<El> {
     let entry = tall_field(t!("the-list"), typed, t!("list-example"), caret, move |world, text| {
         list_preview::edit(serial, move |form, _| {
             form.source = ListSource::Text(text.clone());
-            // What was said about one list must not misread the next.
+            // The choices for one list must not apply to the next.
             if form.is_blank() {
                 form.choices = default();
             }
@@ -71,9 +71,10 @@ fn add_button(form: &ListForm, reading: &ListPreview) -> El {
 
 fn cards(viewport: &Viewport, form: &ListForm, reading: &ListPreview, preview: &Preview, width: f32) -> El {
     let at_once = if viewport.size.y < 800.0 { 2 } else { 4 };
-    let pages = preview.deck.pairs.len().div_ceil(at_once).max(1);
-    let page = reading.page.min(pages - 1);
-    let shown = (1..).zip(&preview.deck.pairs).skip(page * at_once).take(at_once).map(|(number, pair)| {
+    let turn_to = |page| list_preview::edit(form.serial, move |_, it| it.page = page);
+    let (shown, pager) = frame::paged(&preview.deck.pairs, at_once, reading.page, turn_to);
+    let shown = shown.map(|(index, pair)| {
+        let number = index + 1;
         let sides = Side::BOTH.map(|side| CardArt::of_card(&pair.side(side).text, None, number));
         PairArt { number, sides, change: None }
     });
@@ -82,7 +83,7 @@ fn cards(viewport: &Viewport, form: &ListForm, reading: &ListPreview, preview: &
     let more = Some(notes.count()).filter(|&more| more > 0);
     column(8.0)
         .child(pair_grid::view(viewport, width, shown))
-        .child(frame::pager(page, pages, |page| list_preview::edit(form.serial, move |_, it| it.page = page)))
+        .child(pager)
         .children(first)
         .child(more.map(|count| note(t!("reason-more_notes", count = count))))
 }

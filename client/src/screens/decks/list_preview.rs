@@ -1,4 +1,4 @@
-//! Has the server read each list again whenever its text or a choice changes, and adds those that are accepted.
+//! Previews each list again whenever its text or a choice changes, and adds the lists that are accepted.
 
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// A longer text is not put into a field, whose editor would lag.
-const MOST_BYTES_TO_EDIT: usize = 200 << 10;
+const MAX_BYTES_TO_EDIT: usize = 200 << 10;
 /// A list is not sent for each key.
 const PAUSE_IN_TYPING: Duration = Duration::from_millis(500);
 
@@ -62,14 +62,14 @@ impl ListPreview {
 fn source_of(draft: &mut Draft, file: Attachment) -> ListSource {
     match str::from_utf8(file.bytes()) {
         // A page's field has only one kind of line break.
-        Ok(text) if text.len() <= MOST_BYTES_TO_EDIT && !text.contains('\0') => {
+        Ok(text) if text.len() <= MAX_BYTES_TO_EDIT && !text.contains('\0') => {
             ListSource::Text(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
         }
         _ => ListSource::File(draft.files.entry(file.id()).or_insert(file).id()),
     }
 }
 
-/// For a file that the server has found to be a list.
+/// Makes a form for a file that the server has found to be a list.
 pub fn take_file(draft: &mut Draft, name: String, file: Attachment, preview: Preview) {
     let form = ListForm::new(name, source_of(draft, file));
     let asked = Some((form.source.clone(), ListChoices::default()));
@@ -143,7 +143,7 @@ fn ask(http: &mut Http, draft: &mut Draft, form: &ListForm, reading: &mut ListPr
             (source, &choices.between_sides, &choices.between_cards)
                 != (&form.source, &form.choices.between_sides, &form.choices.between_cards)
         });
-        let obstacle = reading.request.take().and_then(|request| request.obstacle);
+        let last_error = reading.request.take().and_then(|request| request.last_error);
         let file = match &form.source {
             ListSource::Text(text) => Some(Attachment::new(text.clone().into_bytes())),
             ListSource::File(id) => draft.files.get(id).cloned(),
@@ -151,7 +151,7 @@ fn ask(http: &mut Http, draft: &mut Draft, form: &ListForm, reading: &mut ListPr
         let request =
             file.map(|file| request(&draft.content.place, form.name.clone(), file, form.choices.clone()));
         reading.request = request.map(|it| if was_typed { it.after(PAUSE_IN_TYPING) } else { it });
-        reading.request.iter_mut().for_each(|request| request.obstacle.clone_from(&obstacle));
+        reading.request.iter_mut().for_each(|request| request.last_error.clone_from(&last_error));
         reading.asked = Some((form.source.clone(), form.choices.clone()));
     }
     let Some(answer) = reading.request.as_mut().and_then(|request| request.poll(http)) else { return };

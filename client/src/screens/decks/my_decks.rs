@@ -44,7 +44,7 @@ pub fn view(
     frame::list_page(&viewport, route::home(), content)
 }
 
-/// Those that the device has kept, which need no server to be opened.
+/// The drafts on this device, which open without a server.
 fn drafts(all: Vec<DraftSummary>, width: f32) -> Option<El> {
     let line = |draft: DraftSummary| {
         let title = if draft.title.is_empty() { t!("new-deck") } else { draft.title };

@@ -11,7 +11,7 @@ fn begin(draft: &mut Draft, index: Option<usize>) {
     (draft.open_form, draft.form_problem) = (draft.content.form_for(index), None);
 }
 
-/// With no `index`, for one new pair after another.
+/// Opens the form for a pair. With no `index`, it takes one new pair after another.
 pub fn open(index: Option<usize>) -> Action {
     both(Draft::edit(move |draft| begin(draft, index)), dialog::open(view))
 }
@@ -94,7 +94,7 @@ fn side_form(viewport: &Viewport, draft: &Draft, form: &PairForm, side: Side) ->
         Side::A => Focus::on_field(name_of(Side::B)),
         Side::B => action(submit),
     };
-    // Only for a new pair, as a phone's keyboard would hide the rest from someone who came to remove one.
+    // Only a new pair's field takes the focus, because a phone's keyboard would hide the Remove button.
     let entry = entry.on(on_enter).when(side == Side::A && form.index.is_none(), El::preferred);
     row(10.0)
         .child(art.card(viewport, CARD))

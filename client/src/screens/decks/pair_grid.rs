@@ -7,13 +7,13 @@ const GAP: f32 = 6.0;
 const PADDING: f32 = 4.0;
 
 pub struct PairArt {
-    /// From 1.
+    /// Pairs are numbered from 1.
     pub number: usize,
     pub sides: [CardArt; 2],
     pub change: Option<Action>,
 }
 
-/// Two to a row, in `width`.
+/// Lays out the pairs two to a row.
 pub fn view(viewport: &Viewport, width: f32, pairs: impl IntoIterator<Item = PairArt>) -> El {
     let card = ((width - GAP - 6.0 * PADDING) / 4.0).floor();
     let card = Vec2::new(card, (card * 1.2).round());

@@ -10,7 +10,7 @@ pub fn view<T: Send + 'static>(
     request: Option<&Request<T>>,
     cancel: Action,
 ) -> El {
-    let is_held_up = request.is_some_and(|request| request.obstacle.is_some());
+    let is_held_up = request.is_some_and(|request| request.last_error.is_some());
     let words = if is_held_up { t!("deck-held-up", doing = words) } else { words };
     row(8.0).child(progress(words, share).grow()).child(button(Tone::Plain, None, t!("cancel"), cancel))
 }
@@ -36,9 +36,9 @@ pub fn of_draft(draft: &Draft) -> Option<El> {
 }
 
 /// Why the server is being tried again.
-pub fn obstacle(draft: &Draft) -> Option<&String> {
+pub fn last_error(draft: &Draft) -> Option<&String> {
     let previews = draft.previews.values().filter_map(|it| it.request.as_ref());
     let mut previews = draft.import.upload.iter().map(|it| &it.1).chain(previews);
-    let saving = draft.saving.as_ref().and_then(|request| request.obstacle.as_ref());
-    saving.or_else(|| previews.find_map(|request| request.obstacle.as_ref()))
+    let saving = draft.saving.as_ref().and_then(|request| request.last_error.as_ref());
+    saving.or_else(|| previews.find_map(|request| request.last_error.as_ref()))
 }

@@ -6,7 +6,7 @@ use super::{Changes, DeckPage, DeckPart, Draft, changes, content::new_deck, show
 use crate::screens::prelude::*;
 
 /// Of the things that a save would leave out, this many are named.
-const MOST_NAMED: usize = 4;
+const MAX_NAMED: usize = 4;
 
 pub fn begin(draft: Res<Draft>, mut commands: Commands) {
     let asks_first = draft.conflict.is_some() || draft.content.has_unfinished();
@@ -47,8 +47,8 @@ fn unfinished(draft: &Draft) -> Option<String> {
     let lists = content.lists.iter().filter(|list| !list.is_blank()).map(|list| list.title());
     let mut names: Vec<_> =
         forms.chain(lists).chain(content.waiting.iter().map(|it| it.name.clone())).collect();
-    if names.len() > MOST_NAMED {
-        let more = names.drain(MOST_NAMED - 1..).count();
+    if names.len() > MAX_NAMED {
+        let more = names.drain(MAX_NAMED - 1..).count();
         names.push(t!("more-unfinished", count = more));
     }
     (!names.is_empty()).then(|| t!("unfinished-detail", names = listed(names.iter().map(String::as_str))))
@@ -108,7 +108,7 @@ fn poll(
             let (file, save) = all.clone();
             async move {
                 let saved = api.save(&file, &save).await?;
-                // Only the list has its link. Without that, it is saved all the same.
+                // Only the list of decks has the link. If that cannot be fetched, the deck is saved all the same.
                 let list = api.list().await.unwrap_or_default();
                 Ok((list.decks.iter().find(|it| it.id == saved.id).map(|it| it.link), saved))
             }

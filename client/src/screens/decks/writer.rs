@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use tokio::sync::watch;
 
-use super::content::new_key;
 use crate::{
     net::Tasks,
     platform::{self, DraftStore, StoredDraft},
@@ -22,7 +21,7 @@ pub struct Writer {
 
 #[derive(Clone, Default)]
 pub struct Report {
-    /// Of the last state that was dealt with.
+    /// The number of the last state that was dealt with.
     number: u64,
     /// It changes when another tab has changed or removed the draft, so that neither overwrites the other.
     pub name: String,
@@ -41,7 +40,7 @@ impl Writer {
                 let (number, draft) = states.borrow_and_update().clone();
                 let mut done = store.replace(name.clone(), document.clone(), draft.clone()).await;
                 if done == Ok(false) {
-                    (name, document) = (new_key(), None);
+                    (name, document) = (platform::new_key(), None);
                     done = store.replace(name.clone(), None, draft.clone()).await;
                 }
                 if done.is_ok() {
@@ -58,7 +57,7 @@ impl Writer {
         self.wanted.send_modify(|(number, wanted)| (*number, *wanted) = (*number + 1, draft));
     }
 
-    /// The last, with whether it is about the latest state.
+    /// The last report, and whether it is about the latest state.
     pub fn report(&self) -> (Report, bool) {
         let report = self.report.borrow().clone();
         let is_latest = report.number == self.wanted.borrow().0;

@@ -11,22 +11,22 @@ use crate::{
 
 #[derive(SystemParam)]
 pub struct Header<'w> {
-    animator: Res<'w, BoardAnimator>,
-    prefs: Res<'w, Prefs>,
     board: BoardView<'w>,
     banner: room::Banner<'w>,
     chat: room::chat::ChatView<'w>,
     attempt: challenges::AttemptView<'w>,
-    replay: Option<history::ReplayHeader<'w>>,
+    link: Option<Res<'w, history::GameLink>>,
 }
 
 impl Header<'_> {
     /// The header or a banner in its place, and whether that leaves room for the panels.
     pub fn view(&self, layout: &Layout, has_result: bool) -> (El, bool) {
-        let is_replay = self.replay.is_some();
+        let is_replay = self.board.replay.is_some();
         let Some(mut content) = self.banner.content().filter(|_| !has_result) else {
-            let header =
-                self.replay.as_ref().map_or_else(|| self.live(layout.header), |it| it.view(layout.header));
+            let header = match self.board.replay.as_ref().zip(self.link.as_ref()) {
+                Some((replay, link)) => history::replay::header(&self.board, replay, link, layout.header),
+                None => self.live(layout.header),
+            };
             return (header, true);
         };
         let has_buttons = !content.buttons.is_empty();
@@ -39,7 +39,7 @@ impl Header<'_> {
     }
 
     fn live(&self, area: Rect) -> El {
-        let (view, prefs) = (self.animator.view(), &self.prefs);
+        let (view, prefs) = (self.board.animator.view(), &self.board.prefs);
         let (words, color, sign) = self.status();
         let wide = area.width() >= 480.0;
         let (symbol, label) =
@@ -78,7 +78,7 @@ impl Header<'_> {
 
     /// The words and their colour, with a picture that says the same to someone who cannot read.
     fn status(&self) -> (String, Color, Option<&'static SvgTwemojiAsset>) {
-        let animator = &self.animator;
+        let animator = &self.board.animator;
         let view = animator.view();
         if view.looking.is_some() {
             return (t!("look-now"), palette::ACCENT, Some(svg_twemoji_asset!("👀")));

@@ -17,7 +17,7 @@ use flipshift_link::Health;
 use flipshift_protocol::{Phase, Snapshot};
 use header::Header;
 use layout::Layout;
-use panels::Panels;
+
 use result::ResultView;
 use twemoji_assets::svg_twemoji_asset;
 
@@ -38,18 +38,17 @@ pub fn plugin(app: &mut App) {
 
 /// A game in the room, or its replay.
 pub fn view(
-    animator: Res<BoardAnimator>,
     layout: Res<Layout>,
     geometry: Option<Res<Geometry>>,
-    replay: Option<Res<Replay>>,
+
     dismissed: Option<Res<DismissedResult>>,
-    prefs: Res<Prefs>,
     scene: BoardView,
     header: Header,
-    panels: Panels,
+
     chat: room::chat::ChatView,
     result: Option<ResultView>,
 ) -> Option<El> {
+    let BoardView { animator, replay, prefs, .. } = &scene;
     let view = Some(animator.view()).filter(|view| view.phase != Phase::Waiting || replay.is_some())?;
     let (players, geometry) = (view.contestants(), view.board.as_ref().and(geometry.as_deref()));
     let places = players.iter().zip(layout.panels.iter().copied());
@@ -57,7 +56,7 @@ pub fn view(
         |seat| places.clone().find(|panel| panel.0.seat == seat).map_or(layout.header, |it| it.1).center();
     // The whole window takes the mover's colour, to be read from across a room.
     let ours = active_seat(view).filter(|&seat| players.len() > 1 && animator.is_local(seat));
-    let on_direction = board::wants_direction(&animator).then_some(board::shift_on_screen as fn(_, _) -> _);
+    let on_direction = board::wants_direction(animator).then_some(board::shift_on_screen as fn(_, _) -> _);
     let dismissed = dismissed.as_deref().filter(|_| replay.is_none());
     let shows_end = dismissed.is_some_and(DismissedResult::shows_board);
     let on_escape = match layout.chat {
@@ -68,15 +67,15 @@ pub fn view(
     let live = Layer { on_escape: Some(on_escape), on_direction };
     let has_result = view.phase == Phase::Finished && replay.is_none() && dismissed.is_none();
     let (top, has_panels) = header.view(&layout, has_result);
-    let panels_shown = places.clone().filter(|_| has_panels).map(|(it, rect)| panels.view(it, rect));
+    let panels_shown = places.clone().filter(|_| has_panels).map(|(it, rect)| panels::view(&scene, it, rect));
     let pad = |geometry: &Geometry| Some(board::pad(&scene, geometry, layout.pad_beside(geometry.bounds())?));
-    let footer = |area| match &replay {
+    let footer = |area| match replay {
         Some(replay) => history::replay::controls(replay, area),
         None if shows_end => {
             let back = button(Tone::Primary, Some(icons::FLAG), t!("see-result"), dismissed::see_result());
             row(0.0).key("see result").at(area).centered().child(back.preferred())
         }
-        None if view.game.is_together() => team_strip(view, &prefs, area),
+        None if view.game.is_together() => team_strip(view, prefs, area),
         None => hint::view(&view.game.rules, area),
     };
     let table = |geometry: &Geometry| {
@@ -88,7 +87,7 @@ pub fn view(
         .layer(if replay.is_some() { history::replay::layer() } else { live })
         .child(ours.map(|seat| El::default().cover().border(4.0, palette::seat(seat))))
         .child(top)
-        .child(header::look_bar(&animator, layout.header))
+        .child(header::look_bar(animator, layout.header))
         .child(El::default().cover().children(panels_shown))
         .child(geometry.map(table))
         .child(geometry.and_then(pad))

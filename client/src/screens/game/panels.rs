@@ -4,7 +4,10 @@ use flipshift_protocol::{Contestant, Points, Rules, Seat, SeatIndex};
 use twemoji_assets::svg_twemoji_asset;
 
 use super::pile;
-use crate::{board::active_seat, screens::prelude::*};
+use crate::{
+    board::{BoardView, active_seat},
+    screens::prelude::*,
+};
 
 const PADDING: f32 = 8.0;
 /// With less height left below the name, the pairs go beside it.
@@ -13,135 +16,118 @@ const LEAST_PILE: f32 = 28.0;
 const BADGE_TEXT: f32 = 12.0;
 const BADGE_PICTURE: f32 = 18.0;
 
-#[derive(SystemParam)]
-pub struct Panels<'w> {
-    animator: Res<'w, BoardAnimator>,
-    replay: Option<Res<'w, Replay>>,
-    prefs: Res<'w, Prefs>,
-    cache: Res<'w, DeckCache>,
-    viewport: Res<'w, Viewport>,
+pub fn view(scene: &BoardView, player: &Contestant, rect: Rect) -> El {
+    let animator = &scene.animator;
+    let (view, index) = (animator.view(), player.seat);
+    let mut departed = Seat::new(player.name.clone());
+    (departed.score, departed.resigned) = (player.score, true);
+    let seat = view.seat(index).filter(|_| !player.left).unwrap_or(&departed);
+    let lit = active_seat(view) == Some(index);
+    let (fill, ink, soft) = match lit {
+        true => (palette::seat(index), palette::INK, palette::INK),
+        false => (palette::SURFACE, palette::TEXT, palette::MUTED),
+    };
+    let has_cards = view.game.rules.cards().is_some();
+    let large = rect.height() >= if has_cards { 120.0 } else { 76.0 } && rect.width() >= 200.0;
+    let top = if large { 62.0 } else { 42.0 };
+    let room = Some(rect.size() - Vec2::new(2.0 * PADDING, top + PADDING))
+        .filter(|room| room.y >= LEAST_PILE && has_cards);
+    let avatar = (rect.width() >= if view.game.head_start.is_some() { 200.0 } else { 150.0 })
+        .then_some(if large { 40.0 } else { 28.0 });
+    let score = seat.score.to_string();
+    let score_size = (rect.width() * 0.27 / fonts::width(&score, Weight::Bold, 1.0))
+        .clamp(13.0, if large { 34.0 } else { 24.0 })
+        .floor();
+    let head_start = view.game.head_start.filter(|it| it.seat == index).map(|it| it.score);
+    let taken = 2.0 * PADDING
+        + head_start.map_or(0.0, |score| badge_width(score) + PADDING)
+        + avatar.map_or(0.0, |size| size + PADDING)
+        + fonts::width(&score, Weight::Bold, score_size)
+        + PADDING;
+    let width = rect.width() - taken;
+
+    let seconds =
+        animator.time_left().filter(|_| view.turn == Some(index)).map(|left| left.as_secs_f32().ceil());
+    let state = state(scene, player, seat, seconds);
+    let alarming = !seat.online && !lit;
+    let state_line = text(&state, 13.0)
+        .when(lit, El::bold)
+        .color(if alarming { palette::BAD } else { soft })
+        .fit_in(Vec2::new(width, if large { 34.0 } else { 26.5 }));
+    let urgent = !seat.online || seat.resigned || seconds.is_some();
+    let shows_pairs = !seat.won.is_empty() && room.is_none() && (large || !urgent);
+    let pile = |area| pile::stacked(scene.faces(), &scene.viewport, &seat.won, area);
+    let details = column(1.0)
+        .grow()
+        .child(text(&seat.name, if large { 18.0 } else { 15.0 }).bold().color(ink).fit_width(width))
+        .child((!state.is_empty() && (large || !shows_pairs)).then_some(state_line))
+        .child(shows_pairs.then(|| pile(Vec2::new(width, if large { 26.0 } else { 20.0 }))));
+    let clock = seconds.zip(view.game.turn_seconds).map(|(left, whole)| {
+        let length = (rect.width() - 24.0) * (left / f32::from(whole.max(1))).min(1.0);
+        let bar = Rect::new(12.0, rect.height() - 6.0, 12.0 + length, rect.height() - 3.0);
+        El::default().at(bar).round(2.0).fill(ink)
+    });
+    let lead = head_start.map(|it| badge_label(&view.game.rules, it));
+    let state = tags([lead, (!state.is_empty()).then_some(state)]);
+    let amount = games::score(&view.game.rules, seat.score);
+    let label = t!("panel-label", name = &seat.name, score = amount, state = state);
+
+    let heading = row(PADDING)
+        .child(avatar.map(|size| frame::avatar(index, &seat.name, size, lit)))
+        .child(details)
+        .child(head_start.map(|score| badge(score, soft)))
+        .child(text(score, score_size).bold().color(if lit { ink } else { palette::seat(index) }).one_line())
+        .style(|node| (node.height, node.flex_shrink) = (room.map_or(percent(100), |_| px(top)), 0.0));
+
+    let panel = column(0.0)
+        .key(index)
+        .at(rect)
+        .pad(PADDING, 0.0)
+        .round(14.0)
+        .fill(fill)
+        .when(avatar.is_none(), |panel| panel.border(1.5, palette::seat(index)))
+        .child(heading)
+        .child(room.map(pile))
+        .child(clock)
+        .means(Role::Text, label.trim_end());
+    let can_spread = !seat.won.is_empty() && scene.replay.is_none();
+    panel.when(can_spread, |panel| panel.role(Role::Button).on(open_pairs(index)))
 }
 
-impl Panels<'_> {
-    fn faces(&self) -> CardFaces<'_> {
-        CardFaces::new(&self.prefs, &self.cache, self.animator.view())
-    }
-
-    pub fn view(&self, player: &Contestant, rect: Rect) -> El {
-        let animator = &self.animator;
-        let (view, index) = (animator.view(), player.seat);
-        let mut departed = Seat::new(player.name.clone());
-        (departed.score, departed.resigned) = (player.score, true);
-        let seat = view.seat(index).filter(|_| !player.left).unwrap_or(&departed);
-        let lit = active_seat(view) == Some(index);
-        let (fill, ink, soft) = match lit {
-            true => (palette::seat(index), palette::INK, palette::INK),
-            false => (palette::SURFACE, palette::TEXT, palette::MUTED),
-        };
-        let has_cards = view.game.rules.cards().is_some();
-        let large = rect.height() >= if has_cards { 120.0 } else { 76.0 } && rect.width() >= 200.0;
-        let top = if large { 62.0 } else { 42.0 };
-        let room = Some(rect.size() - Vec2::new(2.0 * PADDING, top + PADDING))
-            .filter(|room| room.y >= LEAST_PILE && has_cards);
-        let avatar = (rect.width() >= if view.game.head_start.is_some() { 200.0 } else { 150.0 })
-            .then_some(if large { 40.0 } else { 28.0 });
-        let score = seat.score.to_string();
-        let score_size = (rect.width() * 0.27 / fonts::width(&score, Weight::Bold, 1.0))
-            .clamp(13.0, if large { 34.0 } else { 24.0 })
-            .floor();
-        let head_start = view.game.head_start.filter(|it| it.seat == index).map(|it| it.score);
-        let taken = 2.0 * PADDING
-            + head_start.map_or(0.0, |score| badge_width(score) + PADDING)
-            + avatar.map_or(0.0, |size| size + PADDING)
-            + fonts::width(&score, Weight::Bold, score_size)
-            + PADDING;
-        let width = rect.width() - taken;
-
-        let seconds =
-            animator.time_left().filter(|_| view.turn == Some(index)).map(|left| left.as_secs_f32().ceil());
-        let state = self.state(player, seat, seconds);
-        let alarming = !seat.online && !lit;
-        let state_line = text(&state, 13.0)
-            .when(lit, El::bold)
-            .color(if alarming { palette::BAD } else { soft })
-            .fit_in(Vec2::new(width, if large { 34.0 } else { 26.5 }));
-        let urgent = !seat.online || seat.resigned || seconds.is_some();
-        let shows_pairs = !seat.won.is_empty() && room.is_none() && (large || !urgent);
-        let pile = |area| pile::stacked(self.faces(), &self.viewport, &seat.won, area);
-        let details = column(1.0)
-            .grow()
-            .child(text(&seat.name, if large { 18.0 } else { 15.0 }).bold().color(ink).fit_width(width))
-            .child((!state.is_empty() && (large || !shows_pairs)).then_some(state_line))
-            .child(shows_pairs.then(|| pile(Vec2::new(width, if large { 26.0 } else { 20.0 }))));
-        let clock = seconds.zip(view.game.turn_seconds).map(|(left, whole)| {
-            let length = (rect.width() - 24.0) * (left / f32::from(whole.max(1))).min(1.0);
-            let bar = Rect::new(12.0, rect.height() - 6.0, 12.0 + length, rect.height() - 3.0);
-            El::default().at(bar).round(2.0).fill(ink)
-        });
-        let lead = head_start.map(|it| badge_label(&view.game.rules, it));
-        let state = tags([lead, (!state.is_empty()).then_some(state)]);
-        let amount = games::score(&view.game.rules, seat.score);
-        let label = t!("panel-label", name = &seat.name, score = amount, state = state);
-
-        let heading = row(PADDING)
-            .child(avatar.map(|size| frame::avatar(index, &seat.name, size, lit)))
-            .child(details)
-            .child(head_start.map(|score| badge(score, soft)))
-            .child(
-                text(score, score_size).bold().color(if lit { ink } else { palette::seat(index) }).one_line(),
-            )
-            .style(|node| (node.height, node.flex_shrink) = (room.map_or(percent(100), |_| px(top)), 0.0));
-
-        let panel = column(0.0)
-            .key(index)
-            .at(rect)
-            .pad(PADDING, 0.0)
-            .round(14.0)
-            .fill(fill)
-            .when(avatar.is_none(), |panel| panel.border(1.5, palette::seat(index)))
-            .child(heading)
-            .child(room.map(pile))
-            .child(clock)
-            .means(Role::Text, label.trim_end());
-        let can_spread = !seat.won.is_empty() && self.replay.is_none();
-        panel.when(can_spread, |panel| panel.role(Role::Button).on(open_pairs(index)))
-    }
-
-    fn state(&self, player: &Contestant, seat: &Seat, seconds: Option<f32>) -> String {
-        let view = self.animator.view();
-        let best = match &view.game.rules {
-            Rules::Twenty48(tiles)
-                if view.seats.len() == 1 && view.you.is_some() && tiles.minutes.is_none() && !tiles.undo =>
-            {
-                self.prefs.best.get(&tiles.size)
-            }
-            _ => None,
-        };
-        let is_you = self.animator.is_you(player.seat) && view.seats.len() > 1;
-        let offline = match seat.stand_in {
-            Some(_) => t!("bot-stands-in"),
-            None if seat.unseen => t!("not-here-yet"),
-            None => t!("offline"),
-        };
-        let pressing = [
-            words::whereabouts(player),
-            (!seat.online).then_some(offline),
-            seconds.map(|seconds| t!("seconds-left", count = seconds)),
-        ];
-        let usual = [
-            seat.bot.map(games::bot).or(is_you.then(|| t!("you"))),
-            words::series(seat).filter(|_| view.seats.len() > 1),
-            best.map(|best| t!("best-score", score = *best)),
-        ];
-        tags(if pressing.iter().any(Option::is_some) { pressing } else { usual })
-    }
+fn state(scene: &BoardView, player: &Contestant, seat: &Seat, seconds: Option<f32>) -> String {
+    let view = scene.animator.view();
+    let best = match &view.game.rules {
+        Rules::Twenty48(tiles)
+            if view.seats.len() == 1 && view.you.is_some() && tiles.minutes.is_none() && !tiles.undo =>
+        {
+            scene.prefs.best.get(&tiles.size)
+        }
+        _ => None,
+    };
+    let is_you = scene.animator.is_you(player.seat) && view.seats.len() > 1;
+    let offline = match seat.stand_in {
+        Some(_) => t!("bot-stands-in"),
+        None if seat.unseen => t!("not-here-yet"),
+        None => t!("offline"),
+    };
+    let pressing = [
+        words::whereabouts(player),
+        (!seat.online).then_some(offline),
+        seconds.map(|seconds| t!("seconds-left", count = seconds)),
+    ];
+    let usual = [
+        seat.bot.map(games::bot).or(is_you.then(|| t!("you"))),
+        words::series(seat).filter(|_| view.seats.len() > 1),
+        best.map(|best| t!("best-score", score = *best)),
+    ];
+    tags(if pressing.iter().any(Option::is_some) { pressing } else { usual })
 }
 
 fn open_pairs(seat: SeatIndex) -> Action {
-    room::phase_dialog(move |panels: Panels| {
-        let player = panels.animator.view().seat(seat)?;
+    room::phase_dialog(move |scene: BoardView| {
+        let player = scene.animator.view().seat(seat)?;
         let title = t!("pairs-of", name = frame::short_name(&player.name));
-        Some((title, pile::spread(panels.faces(), &panels.viewport, &player.won)))
+        Some((title, pile::spread(scene.faces(), &scene.viewport, &player.won)))
     })
 }
 

@@ -10,8 +10,7 @@ use flipshift_protocol::{
     Best, ClientMessage, Ending, GameId, GameSummary, History, HistoryMessage, PlayerResult, Rival, Rules,
     ServerMessage, Settings,
 };
-pub use record::{REVIEW, RecordPage, RecordPart, after_reading, open_record};
-pub use replay::ReplayHeader;
+pub use record::{GameLink, REVIEW, RecordPage, RecordPart, after_reading, open_record};
 
 use crate::{
     screens::prelude::*,

@@ -6,7 +6,7 @@ use super::{
     RecordPart,
     record::{self, GameLink},
 };
-use crate::{screens::prelude::*, words::link_copied};
+use crate::{board::BoardView, screens::prelude::*, words::link_copied};
 
 pub fn layer() -> Layer {
     let step = |dir, _| {
@@ -15,44 +15,33 @@ pub fn layer() -> Layer {
     Layer { on_escape: Some(route::back()), on_direction: Some(step) }
 }
 
-#[derive(SystemParam)]
-pub struct ReplayHeader<'w> {
-    replay: Res<'w, Replay>,
-    link: Res<'w, GameLink>,
-    animator: Res<'w, BoardAnimator>,
-    prefs: Res<'w, Prefs>,
-    cache: Res<'w, DeckCache>,
+pub fn header(scene: &BoardView, replay: &Replay, link: &GameLink, area: Rect) -> El {
+    let share = link.0.clone().map(|(link, reach)| {
+        let say = Toast::new(link_copied(reach)).show();
+        icon_button(Tone::Quiet, icons::LINK, t!("copy-replay-link"), say)
+            .role(Role::System(SystemAction::Copy(link)))
+    });
+    let review = both(edit(Replay::pause), record::turn_to(RecordPart::Review));
+    row(4.0)
+        .at(area)
+        .child(close_button())
+        .child(title(scene, replay, area.width() - 200.0).grow())
+        .child(share)
+        .child(button(Tone::Plain, None, t!("review"), review).max_width(100.0))
 }
 
-impl ReplayHeader<'_> {
-    pub fn view(&self, area: Rect) -> El {
-        let share = self.link.0.clone().map(|(link, reach)| {
-            let say = Toast::new(link_copied(reach)).show();
-            icon_button(Tone::Quiet, icons::LINK, t!("copy-replay-link"), say)
-                .role(Role::System(SystemAction::Copy(link)))
-        });
-        let review = both(edit(Replay::pause), record::turn_to(RecordPart::Review));
-        row(4.0)
-            .at(area)
-            .child(close_button())
-            .child(self.title(area.width() - 200.0).grow())
-            .child(share)
-            .child(button(Tone::Plain, None, t!("review"), review).max_width(100.0))
-    }
-
-    /// Names the turn and the pair while one that was missed is pointed out.
-    fn title(&self, width: f32) -> El {
-        let view = self.animator.view();
-        let Some((missed, _)) = self.replay.pointed(view) else {
-            return heading(t!("replay"), 24.0).fit_height(CONTROL);
-        };
-        let pair = CardFaces::new(&self.prefs, &self.cache, view).mention(missed.face);
-        let (name, turn) = (self.animator.name(missed.seat), missed.turn);
-        column(0.0)
-            .child(heading(t!("turn-of-number", turn = turn, name = &name), BODY).fit_width(width))
-            .child(note(&pair).color(palette::ACCENT).fit_width(width))
-            .means(Role::Heading, t!("missed-in-turn", turn = turn, name = name, pair = pair))
-    }
+/// Names the turn and the pair while one that was missed is pointed out.
+fn title(scene: &BoardView, replay: &Replay, width: f32) -> El {
+    let view = scene.animator.view();
+    let Some((missed, _)) = replay.pointed(view) else {
+        return heading(t!("replay"), 24.0).fit_height(CONTROL);
+    };
+    let pair = scene.faces().mention(missed.face);
+    let (name, turn) = (scene.animator.name(missed.seat), missed.turn);
+    column(0.0)
+        .child(heading(t!("turn-of-number", turn = turn, name = &name), BODY).fit_width(width))
+        .child(note(&pair).color(palette::ACCENT).fit_width(width))
+        .means(Role::Heading, t!("missed-in-turn", turn = turn, name = name, pair = pair))
 }
 
 pub fn close_button() -> El {

@@ -38,17 +38,18 @@ fn findings(replay: &Replay, faces: CardFaces, viewport: &Viewport) -> El {
     };
     let missed = review.missed.iter().map(|missed| missed_pair(faces, viewport, missed, view));
     column(10.0)
-        .children(review.players.iter().map(|player| recall(player, &name(view, player.seat), review)))
+        .children(
+            review
+                .players
+                .iter()
+                .map(|player| recall(player, &games::player_name(view, player.seat), review)),
+        )
         .child(heading(t!("score-by-turn"), BODY))
         .child(chart(review, view, frame::panel_width(viewport)))
         .child(heading(t!("could-have-known"), BODY))
         .child(review.missed.is_empty().then(|| note(t!("none-missed"))))
         .child(column(4.0).children(missed))
         .child(fairness)
-}
-
-fn name(view: &Snapshot, seat: SeatIndex) -> String {
-    view.seat(seat).map_or_else(|| t!("a-player"), |player| player.name.clone())
 }
 
 fn recall(player: &PlayerReview, name: &str, review: &Review) -> El {
@@ -85,7 +86,7 @@ fn chart(review: &Review, view: &Snapshot, width: f32) -> El {
 }
 
 fn missed_pair(faces: CardFaces, viewport: &Viewport, &missed: &MissedPair, view: &Snapshot) -> El {
-    let name = name(view, missed.seat);
+    let name = games::player_name(view, missed.seat);
     let words = t!("missed-in-turn", turn = missed.turn, name = name, pair = faces.mention(missed.face));
     let jump =
         both(edit(move |replay: &mut Replay| replay.point_out(missed)), record::turn_to(RecordPart::Replay));

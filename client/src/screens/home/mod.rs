@@ -58,14 +58,10 @@ fn menu(prefs: &Prefs, features: &ServerFeatures, viewport: &Viewport, width: f3
     let you = text(&prefs.name, BODY).bold().fit_width(width - 216.0);
     let you = row(8.0).pad(10.0, 0.0).round(12.0).height(CONTROL).child(caption).child(you);
     let you = you.grow().means(Role::Button, t!("playing-as-label", name = &prefs.name));
+    let history = route::to(history::HistoryPage::first(prefs));
     let settings = row(8.0)
         .child(you.on(settings::change_name(prefs)))
-        .child(icon_button(
-            Tone::Plain,
-            icons::CLOCK,
-            t!("history"),
-            route::to(history::HistoryPage::first(prefs)),
-        ))
+        .child(icon_button(Tone::Plain, icons::CLOCK, t!("history"), history))
         .child(icon_button(Tone::Plain, icons::SETTINGS, t!("settings"), dialog::open(settings::view)));
     let saved = column(8.0)
         .child(heading(t!("continue"), BODY).muted())
@@ -89,6 +85,9 @@ fn menu(prefs: &Prefs, features: &ServerFeatures, viewport: &Viewport, width: f3
     let computer = half(icons::BOT, t!("play-the-computer"), setup::AgainstComputer.into());
     let decks = features.takes_decks(prefs).then(|| half(icons::CARDS, t!("my-decks"), decks.into()));
     let challenge = fitted(icons::FLAG, t!("challenge-a-friend"), challenges::ChallengeSetup.into());
+    let alone = half(icons::PERSON, t!("play-alone"), setup::Alone.into());
+    let same_device = half(icons::PHONE, t!("two-on-one-device"), setup::SameDevice.into());
+    let today = fitted(icons::CALENDAR, t!("todays-deal"), today.into());
     let ways = match features.offer(prefs) {
         Some(Offer::Invitations) => column(10.0)
             .child(text(t!("only-invited"), BODY).centered())
@@ -96,21 +95,9 @@ fn menu(prefs: &Prefs, features: &ServerFeatures, viewport: &Viewport, width: f3
         _ => column(10.0)
             .child(big(Tone::Primary, icons::FRIENDS, t!("play-a-friend"), action(play_a_friend)).preferred())
             .child(ways_in)
-            .child(row(10.0).child(computer).child(half(
-                icons::PERSON,
-                t!("play-alone"),
-                setup::Alone.into(),
-            )))
-            .child(
-                row(10.0)
-                    .child(half(icons::PHONE, t!("two-on-one-device"), setup::SameDevice.into()))
-                    .child(decks),
-            )
-            .child(row(10.0).child(challenge).child(fitted(
-                icons::CALENDAR,
-                t!("todays-deal"),
-                today.into(),
-            ))),
+            .child(row(10.0).child(computer).child(alone))
+            .child(row(10.0).child(same_device).child(decks))
+            .child(row(10.0).child(challenge).child(today)),
     };
     ways.child(settings).child((!prefs.unfinished.is_empty()).then_some(saved))
 }

@@ -92,7 +92,7 @@ fn game_summary(cache: &DeckCache, view: &Snapshot, is_host: bool, width: f32) -
 
 fn start(view: &Snapshot, is_host: bool) -> El {
     let (players, full) = (view.seated().count(), !view.seats.contains(&None));
-    let host = view.seat(view.host).map_or_else(|| t!("a-player"), |seat| seat.name.clone());
+    let host = games::player_name(view, view.host);
     let start = room::ask(RoomMessage::Start);
     let (label, tone) = match players {
         _ if full => (t!("start"), Tone::Primary),

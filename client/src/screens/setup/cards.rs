@@ -4,7 +4,7 @@ use flipshift_protocol::{CardRules, DeckId, DeckSummary};
 
 use super::{
     AgainstComputer, Alone, SameDevice,
-    presets::{REVEAL_MS_FOR_WORDS, put_deck_away},
+    presets::{REVEAL_MS_FOR_WORDS, remove_deck},
 };
 use crate::{screens::prelude::*, theme::FaceSet};
 
@@ -69,15 +69,15 @@ fn fetch(
 pub fn forget(gone: DeckId) -> Action {
     action(move |mut prefs: ResMut<Prefs>, mut commands: Commands| {
         let chosen = prefs.game.rules.cards_mut().filter(|cards| cards.deck == Some(gone));
-        chosen.into_iter().for_each(put_deck_away);
+        chosen.into_iter().for_each(remove_deck);
         commands.insert_resource(Toast::new(t!("deck-gone-note")).important());
     })
 }
 
 /// Has `cards` use a deck, on a board that suits it.
-pub fn take_up(cards: &mut CardRules, deck: DeckId, most_pairs: u8, has_words: bool) {
+pub fn use_deck(cards: &mut CardRules, deck: DeckId, most_pairs: u8, has_words: bool) {
     if cards.deck != Some(deck) {
-        put_deck_away(cards);
+        remove_deck(cards);
     }
     cards.deck = Some(deck);
     cards.pairs = if most_pairs <= PLAYED_WHOLE { most_pairs } else { cards.pairs.min(most_pairs) };
@@ -150,7 +150,7 @@ impl CardChooser<'_> {
             entry_of(cache, viewport, deck)
                 .role(Role::Choice(is_chosen))
                 .border(2.0, if is_chosen { palette::ACCENT } else { Color::NONE })
-                .on(and_fold(change(&|cards| take_up(cards, deck.id, deck.most_pairs, has_words))))
+                .on(and_fold(change(&|cards| use_deck(cards, deck.id, deck.most_pairs, has_words))))
         });
         let more = match (cache.list(&place), session.is_some()) {
             (None, _) => note(t!("fetching-decks")),
@@ -161,7 +161,7 @@ impl CardChooser<'_> {
                 button(Tone::Plain, Some(icons::CARDS), t!("my-decks"), route::to(page))
             }
         };
-        let no_deck = and_fold(change(&put_deck_away));
+        let no_deck = and_fold(change(&remove_deck));
         column(8.0)
             .child(opener)
             .child(themes(|set| cards.deck.is_none() && prefs.faces == set, Some(no_deck)))
@@ -177,12 +177,12 @@ mod tests {
     #[test]
     fn a_small_deck_leaves_neither_its_size_nor_its_pace_to_the_next() {
         let mut cards = CardRules::default();
-        take_up(&mut cards, DeckId([1; 16]), 2, true);
+        use_deck(&mut cards, DeckId([1; 16]), 2, true);
         assert_eq!((cards.pairs, cards.reveal_ms), (2, 3000));
         let mut theme = cards.clone();
-        put_deck_away(&mut theme);
+        remove_deck(&mut theme);
         assert_eq!(theme, CardRules::default());
-        take_up(&mut cards, DeckId([2; 16]), 14, false);
+        use_deck(&mut cards, DeckId([2; 16]), 14, false);
         assert_eq!((cards.pairs, cards.reveal_ms), (10, 1200));
     }
 }

@@ -169,7 +169,7 @@ impl Controls<'_> {
             .filter(|&(_, size)| self.offers(size));
         choices(sizes.map(|(name, size)| {
             let pick = self.change(|game| *game = presets::tiles(size));
-            preset(None, name, format!("{size} × {size}"), tiles.size == size, pick)
+            preset(None, name, games::board_size(size), tiles.size == size, pick)
         }))
     }
 
@@ -194,7 +194,7 @@ impl Controls<'_> {
         let again = self.change_tiles(|tiles| tiles.again_on_merge ^= true);
         let set_size = |size| self.change_tiles(|tiles| tiles.size = size);
         column(8.0)
-            .child(steps(t!("option-board"), format!("{0} × {0}", tiles.size), sizes, tiles.size, set_size))
+            .child(steps(t!("option-board"), games::board_size(tiles.size), sizes, tiles.size, set_size))
             .child((!self.alone).then(|| switch(t!("option-again-merge"), tiles.again_on_merge, again)))
     }
 

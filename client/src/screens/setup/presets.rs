@@ -87,7 +87,7 @@ fn is_gentle(cards: &CardRules) -> bool {
 }
 
 /// Takes the deck out of `cards`, with the size and the pace that were chosen for it.
-pub fn put_deck_away(cards: &mut CardRules) {
+pub fn remove_deck(cards: &mut CardRules) {
     if cards.deck.take().is_some() {
         let usual = if is_gentle(cards) { GENTLE } else { CLASSIC };
         (cards.pairs, cards.reveal_ms) = (usual.pairs, usual.reveal_ms);
@@ -114,7 +114,7 @@ pub fn differences(cache: &DeckCache, game: &Settings, is_alone: bool, in_full: 
             ]
         }
         Rules::Twenty48(tiles) => vec![
-            (in_full && tiles.size > 5).then(|| format!("{0} × {0}", tiles.size)),
+            (in_full && tiles.size > 5).then(|| games::board_size(tiles.size)),
             (!is_alone && !tiles.again_on_merge).then(|| state(t!("option-again-merge"), false)),
         ],
         _ => Vec::new(),

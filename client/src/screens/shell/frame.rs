@@ -87,6 +87,18 @@ pub fn sheet(viewport: &Viewport, on_escape: Action, body: El) -> El {
     column(0.0).cover().centered().fill(palette::SCRIM).layer(layer).child(body)
 }
 
+/// The items on the `wanted` page of a list, or on its last page, with their indices and the list's [`pager`].
+pub fn paged<'a, T, F: Fn(usize) -> Action>(
+    items: &'a [T],
+    per_page: usize,
+    wanted: usize,
+    turn_to: F,
+) -> (impl Iterator<Item = (usize, &'a T)> + use<'a, T, F>, Option<El>) {
+    let pages = items.len().div_ceil(per_page).max(1);
+    let page = wanted.min(pages - 1);
+    (items.iter().enumerate().skip(page * per_page).take(per_page), pager(page, pages, turn_to))
+}
+
 /// The buttons that turn the pages of a list, if it has several.
 pub fn pager(page: usize, pages: usize, turn_to: impl Fn(usize) -> Action) -> Option<El> {
     let turn = |to: Option<usize>| to.filter(|&to| to < pages).map(&turn_to);

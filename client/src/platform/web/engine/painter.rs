@@ -16,7 +16,7 @@ use super::{
     surface,
 };
 
-const KEPT_AS: i32 = Gl::SRGB8_ALPHA8 as i32;
+const TEXTURE_FORMAT: i32 = Gl::SRGB8_ALPHA8 as i32;
 
 /// WebGL returns no texture once the context is lost. `loader.js` reports that loss.
 type Texture = Option<WebGlTexture>;
@@ -184,7 +184,7 @@ fn texture_of_canvas(gl: &Gl, canvas: &HtmlCanvasElement) -> Texture {
     _ = gl.tex_image_2d_with_u32_and_u32_and_html_canvas_element(
         Gl::TEXTURE_2D,
         0,
-        KEPT_AS,
+        TEXTURE_FORMAT,
         Gl::RGBA,
         Gl::UNSIGNED_BYTE,
         canvas,
@@ -197,7 +197,7 @@ fn texture(gl: &Gl, size: UVec2, pixels: Option<&[u8]>) -> Texture {
     gl.tex_image_2d_with_i32_and_i32_and_i32_and_format_and_type_and_opt_u8_array(
         Gl::TEXTURE_2D,
         0,
-        KEPT_AS,
+        TEXTURE_FORMAT,
         width,
         height,
         0,

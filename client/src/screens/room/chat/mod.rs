@@ -11,7 +11,7 @@ pub use view::{ChatView, close_pane};
 
 use crate::{prefs::UnsentChat, screens::prelude::*};
 
-const KEPT_LINES: usize = 50;
+const MAX_LINES: usize = 50;
 /// How much of a line its toast shows, as a width at the size of body text.
 const TOAST_WIDTH: f32 = 480.0;
 
@@ -119,7 +119,7 @@ fn move_beside_board(
 impl Chat {
     pub fn mark_not_sent(&mut self, text: String) {
         self.not_sent.push(text);
-        self.not_sent.drain(..self.not_sent.len().saturating_sub(KEPT_LINES));
+        self.not_sent.drain(..self.not_sent.len().saturating_sub(MAX_LINES));
         self.unread = true;
     }
 
@@ -130,7 +130,7 @@ impl Chat {
         let known = self.lines.iter().find(|line| line.picture.is_none());
         let news =
             lines.pop_if(|last| known.is_none_or(|it| (it.seat, &it.words) != (last.seat, &last.words)));
-        self.lines = lines.into_iter().rev().take(KEPT_LINES).collect();
+        self.lines = lines.into_iter().rev().take(MAX_LINES).collect();
         news
     }
 }
@@ -168,6 +168,6 @@ fn listen(
         }
         chat.count += 1;
         chat.lines.insert(0, line);
-        chat.lines.truncate(KEPT_LINES);
+        chat.lines.truncate(MAX_LINES);
     }
 }

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Older announcements are dropped from the live region.
-const KEPT_ANNOUNCEMENTS: u32 = 20;
+const MAX_ANNOUNCEMENTS: u32 = 20;
 
 /// `data-choose` holds an index into this array.
 const WANTED: [FileKind; 4] = [FileKind::Files, FileKind::Photos, FileKind::Photo, FileKind::Camera];
@@ -44,7 +44,7 @@ pub fn plugin(app: &mut App) {
         }
     });
     app.init_non_send::<Mirror>()
-        .add_systems(PostUpdate, (reflect, move_focus, announce, dress_page).chain().in_set(Measured));
+        .add_systems(PostUpdate, (reflect, move_focus, announce, update_page).chain().in_set(Measured));
 }
 
 fn source(event: &Event) -> Option<(Entity, Element)> {
@@ -206,7 +206,7 @@ fn announce(mut announcements: MessageReader<Announcement>) {
         line.set_text_content(Some(words));
         _ = region.append_child(&line);
         if let Some(oldest) =
-            region.first_element_child().filter(|_| region.child_element_count() > KEPT_ANNOUNCEMENTS)
+            region.first_element_child().filter(|_| region.child_element_count() > MAX_ANNOUNCEMENTS)
         {
             oldest.remove();
         }
@@ -214,7 +214,7 @@ fn announce(mut announcements: MessageReader<Announcement>) {
 }
 
 /// Updates the tab's title and the pointer's shape, and hides the progress bar.
-fn dress_page(window: Single<&Window>, outline: Res<Outline>, pointer: Res<Pointer>) {
+fn update_page(window: Single<&Window>, outline: Res<Outline>, pointer: Res<Pointer>) {
     let document = page::document();
     if document.title() != window.title && !document.hidden() {
         document.set_title(&window.title);

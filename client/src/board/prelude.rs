@@ -1,0 +1,12 @@
+//! What most of the board's files import.
+
+pub(super) use bevy::prelude::*;
+
+pub(super) use super::{BoardAnimator, BoardEvent, BoardView, CardFaces, Geometry};
+pub(super) use crate::{
+    net::{DeckCache, RoomSession, RoomUpdate},
+    platform::{FramePacer, now},
+    prefs::Prefs,
+    theme::{Picture, Sound, icons, palette},
+    ui::{Action, CardArt, El, Role, Viewport, action, column, picture, row, send, text, vector, widgets},
+};
