@@ -1,6 +1,6 @@
 //! One WebSocket: reading, writing, the heartbeat and the close, all in one task.
 
-use std::{sync::Arc, time::Duration};
+use std::{future::poll_fn, sync::Arc, time::Duration};
 
 use axum::{
     body::Body,
@@ -181,9 +181,7 @@ async fn run_socket(
     }
     // The handler is dropped first, so that its room knows at once.
     drop(handler);
-    if let Ok(socket) = sink.reunite(stream) {
-        Box::pin(timeout(LINGER, close(socket, &outbox, reason))).await.ok();
-    }
+    Box::pin(timeout(LINGER, close(sink, stream, &outbox, reason))).await.ok();
 }
 
 /// Gives `None` when it is the client that ends the connection.
@@ -239,19 +237,36 @@ async fn read(
 async fn write(sink: &mut Sink, outbox: &Outbox) -> Result<(), Error> {
     loop {
         outbox.filled().await;
-        while let Some(frame) = outbox.pop() {
-            sink.feed(to_message(frame)).await?;
-        }
+        send_queued(sink, outbox).await?;
         sink.flush().await?;
     }
 }
 
-/// Sends what is still queued, and then the close frame or the answer to the client's.
-async fn close(mut socket: Socket, outbox: &Outbox, reason: Option<CloseReason>) -> Result<(), Error> {
-    let Some(reason) = reason else { return socket.flush().await };
-    while let Some(frame) = outbox.pop() {
-        socket.feed(to_message(frame)).await?;
+/// This can be cancelled without loss, because a frame leaves the outbox only once the sink is ready for it.
+async fn send_queued<S: futures_util::Sink<Message> + Unpin>(
+    sink: &mut S,
+    outbox: &Outbox,
+) -> Result<(), S::Error> {
+    loop {
+        poll_fn(|cx| sink.poll_ready_unpin(cx)).await?;
+        let Some(frame) = outbox.pop() else { return Ok(()) };
+        sink.start_send_unpin(to_message(frame))?;
     }
+}
+
+/// Sends what is still queued and then the close frame, or else the answer to the client's close frame.
+async fn close(
+    mut sink: Sink,
+    stream: Stream,
+    outbox: &Outbox,
+    reason: Option<CloseReason>,
+) -> Result<(), Error> {
+    // This comes before the halves are joined, which drops a frame that the sink still holds.
+    if reason.is_some() {
+        send_queued(&mut sink, outbox).await?;
+    }
+    let mut socket = sink.reunite(stream).expect("they are the halves of one socket");
+    let Some(reason) = reason else { return socket.flush().await };
     socket.close(Some(close_frame(reason))).await?;
     Ok(hang_up(socket.get_mut()).await?)
 }
@@ -284,4 +299,22 @@ fn close_frame(reason: CloseReason) -> CloseFrame {
         CloseReason::Moved => (CloseCode::Restart, "the room has moved; connect again"),
     };
     CloseFrame { code, reason: reason.into() }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::{FutureExt, future::pending, sink::unfold};
+
+    use super::*;
+
+    #[test]
+    fn a_write_that_is_cancelled_while_the_socket_is_full_loses_no_frame() {
+        let (outbox, mut full_after_one) =
+            (Outbox::new(100), unfold((), |(), _| pending::<Result<(), ()>>()));
+        for text in ["first", "second"] {
+            outbox.push(outbox::Frame::Text(text.into()));
+        }
+        assert_eq!(send_queued(&mut full_after_one, &outbox).now_or_never(), None);
+        assert_eq!(outbox.pop_text().as_deref(), Some("second"));
+    }
 }
