@@ -15,8 +15,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
+/// Cargo runs these tests in the folder of their package.
 fn workspace() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+    "..".into()
 }
 
 /// Every Rust file in or below a folder.

@@ -11,7 +11,7 @@ use crate::{
 const LAYERS: [(&str, &str); 8] = [
     ("protocol", ""),
     ("decks", ""),
-    ("engine", "context names games bots record challenge room"),
+    ("engine", "games bots record names context challenge room"),
     (
         "host",
         "config runtime store limits outbox services players history decks challenges rooms lobby host session",
@@ -36,6 +36,7 @@ fn between_siblings(name: &str) -> BTreeSet<(Module, Module)> {
 
 #[test]
 fn no_import_runs_against_the_layers() {
+    let mut upwards = Vec::new();
     for (name, layers) in LAYERS.into_iter().filter(|(_, layers)| !layers.is_empty()) {
         let (imports, layers) = (between_siblings(name), Vec::from_iter(layers.split(' ')));
         let rank = |module: &Module| {
@@ -44,9 +45,10 @@ fn no_import_runs_against_the_layers() {
         };
         let between_layers: Vec<_> = imports.iter().filter(|(from, _)| from.len() == 1).collect();
         assert!(between_layers.len() >= layers.len() - 1, "the imports of {name} were not found");
-        let upwards: Vec<_> = between_layers.iter().filter(|(from, to)| rank(from) < rank(to)).collect();
-        assert!(upwards.is_empty(), "in {name}: {upwards:?}");
+        let wrong = between_layers.iter().filter(|(from, to)| rank(from) < rank(to));
+        upwards.extend(wrong.map(|(from, to)| format!("{name}: {} uses {}", from[0], to[0])));
     }
+    assert!(upwards.is_empty(), "{upwards:#?}");
 }
 
 #[test]

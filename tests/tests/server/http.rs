@@ -131,14 +131,15 @@ async fn only_the_sites_that_the_operator_names_may_frame_the_game() {
 }
 
 #[tokio::test]
-async fn a_profile_comes_back_as_a_cookie_to_which_no_attribute_can_be_added() {
+async fn the_profile_cookie_comes_back_and_no_attribute_can_be_added_to_it() {
     const PATH: &str = "/api/keepsake/7420/profile";
     let server = TestServer::start().await;
     let put = async |origin: &str, text: &str| request(server.address, "PUT", PATH, &[origin], text).await;
-    let cookie = "flipshift=%7B%7D; Max-Age=34560000; HttpOnly; SameSite=Strict";
-    assert_eq!(put("origin: http://localhost", "%7B%7D").await.header("set-cookie"), Some(cookie));
-    let secure = put("origin: https://localhost", "%7B%7D").await;
-    assert_eq!(secure.header("set-cookie").unwrap(), format!("{cookie}; Secure"));
+    for (scheme, secure) in [("http", ""), ("https", "; Secure")] {
+        let reply = put(&format!("origin: {scheme}://localhost"), "%7B%7D").await;
+        let cookie = format!("flipshift=%7B%7D; HttpOnly; SameSite=Strict{secure}; Max-Age=34560000");
+        assert_eq!(reply.header("set-cookie"), Some(&*cookie));
+    }
     for (text, status) in [("a; Domain=example.org", 400), ("a\r\nb: c", 400), (&"a".repeat(3601), 413)] {
         let refusal = put("origin: null", text).await;
         assert_eq!((refusal.status, refusal.header("set-cookie")), (status, None));

@@ -18,7 +18,7 @@ async fn record() {
     command.args([format!("--listen={server}"), format!("--metrics-listen={metrics}")]).args(relay.flags());
     command.args(["--lobby", "--share", "--data"]).arg(data.path()).arg("--web-dir").arg(web.path());
     let process = Logged::spawn(&mut command);
-    process.says(&format!("--server {}", relay.url())).await;
+    process.says(&format!("can play at {}", relay.url())).await;
 
     let mut recorder =
         Recorder { sockets: Sockets { server, metrics, relay, open: BTreeMap::new() }, steps: Vec::new() };
