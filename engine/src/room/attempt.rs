@@ -68,7 +68,11 @@ impl Kind for Attempt {
     fn handle(&self, from: ConnectionId, command: Command, room: &mut RoomState, call: &mut Call) -> Result {
         let is_seated = room.seats.connections.seat_of(from).is_some();
         match command {
-            Command::Numbered(id, command) => room.handle_once(self, from, id, *command, call)?,
+            Command::Numbered(id, command) => {
+                room.handle_once(from, id, *command, call, |it, room, call| {
+                    self.handle(from, it, room, call)
+                })?
+            }
             Command::Join(mut join)
                 if join.returning_only || room.seats.seat_of(join.player.id).is_some() =>
             {

@@ -200,7 +200,8 @@ impl CurrentGame {
             }
         } else {
             self.clock = None;
-            let looked_ms = self.look.read(now).as_millis() as u64;
+            // It is rounded up, so that coming back never lengthens the look.
+            let looked_ms = self.look.read(now).as_nanos().div_ceil(1_000_000) as u64;
             if matches!(stage, Stage::Look { .. })
                 && mem::replace(&mut self.looked_ms, looked_ms) != looked_ms
             {

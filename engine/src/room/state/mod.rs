@@ -16,7 +16,6 @@ use self::admission::Admission;
 use super::{
     chat::Chat,
     command::{ChatPost, Command, ConnectionId},
-    kind::Kind,
     outcome::{Call, Notice, PendingOutcome, REMOVED, Result},
     play::{CurrentGame, Play},
     seats::{Bans, Claims, Connections, Knocks, Seats, Spectators},
@@ -146,17 +145,17 @@ impl RoomState {
         Some((seated.or(self.spectators.get(connection))?, seat))
     }
 
-    /// Has `kind` handle a numbered command, which counts once however often it is sent.
+    /// Passes a numbered command to `handle`, so that it counts once however often it is sent.
     pub fn handle_once(
         &mut self,
-        kind: &dyn Kind,
         from: ConnectionId,
         id: RequestId,
         command: Command,
         call: &mut Call,
+        handle: impl FnOnce(Command, &mut Self, &mut Call) -> Result,
     ) -> Result {
         let Some((&Player { id: player, .. }, seat)) = self.member(from) else {
-            return kind.handle(from, command, self, call);
+            return handle(command, self, call);
         };
         let is_chat = matches!(command, Command::Say(_));
         let stored = seat.and_then(|seat| self.seats.get(seat)?.last_request);
@@ -167,7 +166,7 @@ impl RoomState {
         } else if id.round.is_some_and(|round| round != self.play.series.round()) {
             return Err(Problem::EarlierRound);
         }
-        kind.handle(from, command, self, call)?;
+        handle(command, self, call)?;
         // Only the number of a stored change or of chat is kept. Anything else, such as the offer of a
         // rematch, lapses with its connection and is to be sent again.
         if let Some(seat) = seat.filter(|&seat| call.out.has_write() && self.seats.get(seat).is_some()) {

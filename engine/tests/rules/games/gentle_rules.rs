@@ -53,7 +53,8 @@ fn a_look_goes_on_from_where_it_was_also_after_the_room_has_slept() {
         table.room = table.woken(Presence::default());
         table.join(0).unwrap();
         assert_eq!((faces_up(&table), table.view().time_left_ms), (20, Some(left)));
-        table.wait(Duration::from_millis(800));
+        // A part of a millisecond counts as a whole one.
+        table.wait(Duration::from_micros(799_400));
     }
     table.request(0, SeatRequest::Resign).unwrap();
     table.request(0, SeatRequest::Rematch).unwrap();
