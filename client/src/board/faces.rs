@@ -2,8 +2,13 @@
 
 use flipshift_protocol::{Deck, Face, Pair, PairIndex, Side, Snapshot};
 
-use super::prelude::*;
-use crate::{language, theme::ThemeCards, ui::CardImage};
+use crate::{
+    language,
+    net::DeckCache,
+    prefs::Prefs,
+    theme::ThemeCards,
+    ui::{CardArt, CardImage},
+};
 
 #[derive(Clone, Copy)]
 pub struct CardFaces<'a> {

@@ -1,8 +1,13 @@
 //! A mark on what the last move touched, for whoever looked away.
 
+use bevy::prelude::*;
 use flipshift_protocol::{CellIndex, Direction, Event, SeatIndex};
 
-use super::prelude::*;
+use super::Geometry;
+use crate::{
+    theme::palette,
+    ui::{El, vector},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LastMove {

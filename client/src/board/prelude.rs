@@ -8,5 +8,5 @@ pub(super) use crate::{
     platform::{FramePacer, now},
     prefs::Prefs,
     theme::{Picture, Sound, icons, palette},
-    ui::{Action, CardArt, El, Role, Viewport, action, column, picture, row, send, text, vector, widgets},
+    ui::{Action, CardArt, El, Role, Viewport, action, column, picture, row, send, text, widgets},
 };

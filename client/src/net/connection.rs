@@ -16,7 +16,7 @@ use flipshift_link::{
 use flipshift_protocol::ServerUrl;
 use tokio::sync::mpsc;
 
-use super::{Hosting, NetNotice, Tasks, alerts::Alerts, is_embedded};
+use super::{NetNotice, Tasks, alerts::Alerts};
 use crate::{
     platform::{self, OwnServer, Socket, SocketEvent, lock, now},
     prefs::{Prefs, PrefsStore},
@@ -28,7 +28,7 @@ pub struct Connection {
     wake_driver: mpsc::UnboundedSender<()>,
     /// The status at the last [`poll`](Self::poll), so that a frame sees one consistent state.
     pub status: Status,
-    dialled: Option<ServerUrl>,
+    pub dialled: Option<ServerUrl>,
 }
 
 struct Shared {
@@ -100,16 +100,6 @@ impl Connection {
 
     pub fn is_over(&self) -> bool {
         self.wake_driver.is_closed()
-    }
-
-    /// The address to put in links: of those that lead to this server, the one that reaches furthest.
-    pub fn address_for_friends(&self, hosting: &Hosting) -> Option<ServerUrl> {
-        let dialled = self.dialled.clone()?;
-        let further = match is_embedded(&self.status.plan.place) {
-            true => hosting.own_address(),
-            false => self.status.public_url.clone().filter(|public| public.reach() > dialled.reach()),
-        };
-        further.or(Some(dialled))
     }
 }
 

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use flipshift_link::ServerRef;
 use flipshift_protocol::{Reach, ServerUrl};
 
-use super::{RoomSession, ServerQuery};
+use super::{RoomSession, ServerQuery, connection::Connection, is_embedded};
 use crate::{
     platform::{self, OwnServer, ShareMethod, ShareStatus},
     prefs::{Prefs, SharingConsent},
@@ -31,11 +31,6 @@ fn resume(hosting: Hosting) {
 fn follow_prefs(server: Res<OwnServer>, mut prefs: ResMut<Prefs>) {
     server.let_network_create(prefs.network_may_create);
     prefs.host_port = server.port().or(prefs.host_port);
-}
-
-/// Whether the server is inside this window. A page's own server is the one that sent it.
-pub fn is_embedded(place: &ServerRef) -> bool {
-    *place == ServerRef::Own && !platform::IN_BROWSER
 }
 
 /// Shares the server by `method`, or stops. Either holds for later games too.
@@ -80,6 +75,26 @@ impl Hosting<'_> {
             SharingConsent::Relay(name) => (*name == self.server.relay().name).then_some(ShareMethod::Relay),
             SharingConsent::Router => Some(ShareMethod::Router),
         }
+    }
+
+    /// The address to put in links to the session's server.
+    pub fn session_address(&self) -> Option<ServerUrl> {
+        self.address_of(&self.session.as_ref()?.connection)
+    }
+
+    /// The address to put in links to the query's server.
+    pub fn query_address(&self) -> Option<ServerUrl> {
+        self.address_of(&self.query.as_ref()?.connection)
+    }
+
+    /// Of the addresses that lead to the connection's server, this is the one that reaches furthest.
+    fn address_of(&self, Connection { status, dialled, .. }: &Connection) -> Option<ServerUrl> {
+        let dialled = dialled.clone()?;
+        let further = match is_embedded(&status.plan.place) {
+            true => self.own_address(),
+            false => status.public_url.clone().filter(|public| public.reach() > dialled.reach()),
+        };
+        further.or(Some(dialled))
     }
 
     /// The address at which friends can reach the server now, if it has one beyond this computer.

@@ -18,14 +18,20 @@ pub use alerts::window_title;
 pub use api::{Api, DeckSave};
 use bevy::prelude::*;
 pub use deck_cache::DeckCache;
-pub use hosting::{Hosting, is_embedded, share};
+use flipshift_link::ServerRef;
+pub use hosting::{Hosting, share};
 pub use notice::NetNotice;
 pub use query::ServerQuery;
 pub use request::{Http, Request};
 pub use session::{IntendedRoom, RoomSession, RoomUpdate};
 pub use tasks::Tasks;
 
-use crate::platform::FrameStep;
+use crate::platform::{self, FrameStep};
+
+/// Whether the server is inside this window. A page's own server is the one that sent it.
+pub fn is_embedded(place: &ServerRef) -> bool {
+    *place == ServerRef::Own && !platform::IN_BROWSER
+}
 
 pub fn plugin(app: &mut App) {
     let in_room = (session::receive, saved_rooms::track_room)

@@ -4,9 +4,9 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 use flipshift_link::{End, Goal, Plan, ServerRef, SessionEvent, Status};
-use flipshift_protocol::{Challenge, ChallengeMessage, ClientMessage, Refusal, ServerMessage, ServerUrl};
+use flipshift_protocol::{Challenge, ChallengeMessage, ClientMessage, Refusal, ServerMessage};
 
-use super::{Hosting, connection::Connection, notice::NetNotice};
+use super::{connection::Connection, notice::NetNotice};
 use crate::{platform::now, prefs::Prefs, ui::Action};
 
 /// Removing it closes the connection.
@@ -17,7 +17,7 @@ pub struct ServerQuery {
     /// The latest answer, or why there will be none.
     pub answer: Option<Result<ServerMessage, End>>,
     pub answered_at: Duration,
-    connection: Connection,
+    pub(super) connection: Connection,
 }
 
 impl ServerQuery {
@@ -110,10 +110,6 @@ impl ServerQuery {
 
     pub fn status(&self) -> &Status {
         &self.connection.status
-    }
-
-    pub fn address_for_friends(&self, hosting: &Hosting) -> Option<ServerUrl> {
-        self.connection.address_for_friends(hosting)
     }
 }
 

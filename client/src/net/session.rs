@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use flipshift_link::{DeviceSession, End, LocalPlayer, Plan, Play, SessionEvent, Status};
 use flipshift_protocol::{
     CellIndex, ClientMessage, Direction, ErrorCode, Event, Features, RoomMessage, RoomOptions, Seat,
-    SeatIndex, ServerMessage, ServerUrl, Settings, Snapshot,
+    SeatIndex, ServerMessage, Settings, Snapshot,
 };
 
 use super::{
-    Hosting, NetNotice,
+    NetNotice,
     connection::Connection,
     departures::{self, Departures},
     is_embedded, plans,
@@ -27,7 +27,7 @@ pub struct RoomSession {
     /// The card that the mover last pointed at, until the board takes it.
     pub pointing: Option<(SeatIndex, CellIndex)>,
     pub began: Duration,
-    connection: Connection,
+    pub(super) connection: Connection,
 }
 
 pub enum RoomUpdate {
@@ -126,10 +126,6 @@ impl RoomSession {
     /// The server is inside this window.
     pub fn is_hosting(&self) -> bool {
         is_embedded(&self.plan().place)
-    }
-
-    pub fn address_for_friends(&self, hosting: &Hosting) -> Option<ServerUrl> {
-        self.connection.address_for_friends(hosting)
     }
 
     /// Declines if the room has moved on since this frame began, or a request must come first.

@@ -1,20 +1,9 @@
 //! Finding someone to play, on a server that has a lobby.
 
 use flipshift_link::Goal;
-use flipshift_protocol::{ClientMessage, ListedRoom, LobbyMessage, Phase, Rules, ServerMessage};
+use flipshift_protocol::{ListedRoom, Phase, Rules, ServerMessage};
 
-use crate::screens::prelude::*;
-
-#[derive(Resource, Clone)]
-pub struct Lobby {
-    pub page: usize,
-}
-
-impl Screen for Lobby {
-    fn query(&self, prefs: &Prefs) -> Option<(ServerRef, ClientMessage)> {
-        Some((prefs.place_for_rooms(), LobbyMessage::Lobby { page: self.page }.into()))
-    }
-}
+use crate::screens::{pending, prelude::*};
 
 pub fn plugin(app: &mut App) {
     app.screen::<Lobby>().view(view);
@@ -25,10 +14,10 @@ fn view(prefs: Res<Prefs>, query: Option<Res<ServerQuery>>, viewport: Res<Viewpo
     let modes =
         [Rules::Memory(default()), Rules::Shift(default()), Rules::Twenty48(default())].map(|rules| {
             let search =
-                join::connect(plans::new(&prefs, place.clone(), Goal::QuickMatch(rules.mode().to_owned())));
+                connect(plans::new(&prefs, place.clone(), Goal::QuickMatch(rules.mode().to_owned())));
             choice(labelled(t!("quick-match"), games::title(&rules)), false, search)
                 .role(Role::Button)
-                .child(game::rules::emblem(&rules))
+                .child(frame::emblem(&rules))
                 .child(frame::choice_label(games::title(&rules), SMALL, TWO_NOTES))
         });
     let rooms = match query.as_deref().and_then(ServerQuery::message) {
@@ -67,5 +56,5 @@ fn listed_room(prefs: &Prefs, place: &ServerRef, room: &ListedRoom, width: f32) 
                 .fit_in(Vec2::new(80.0, CONTROL)),
         )
         .means(Role::Button, t!("listed-room", action = verb, name = &room.host, detail = detail))
-        .on(plan.map(join::connect))
+        .on(plan.map(connect))
 }

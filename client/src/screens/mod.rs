@@ -12,6 +12,7 @@ mod pending;
 mod prelude;
 mod quit;
 mod room;
+mod routes;
 mod settings;
 mod setup;
 mod share;
@@ -24,7 +25,8 @@ pub use shell::crashed;
 pub fn plugin(app: &mut App) {
     app.add_plugins(shell::plugin)
         .add_plugins((home::plugin, settings::plugin, setup::plugin, join::plugin, lobby::plugin))
-        .add_plugins((share::plugin, room::plugin, game::plugin, history::plugin))
+        // A record's review and its loading page come before the game's view of it.
+        .add_plugins((share::plugin, room::plugin, history::plugin, game::plugin))
         .add_plugins((decks::plugin, challenges::plugin, notices::plugin, quit::plugin));
     // The first link is followed at once, so that its room answers while the graphics start.
     crate::ui::run(app.world_mut(), join::follow_visits);

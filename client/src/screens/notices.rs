@@ -3,7 +3,10 @@
 use flipshift_link::{End, Goal, Plan};
 use flipshift_protocol::{CardRules, ChatMessage, ClientMessage, ErrorCode, Refusal};
 
-use crate::{net::NetNotice, screens::prelude::*};
+use crate::{
+    net::NetNotice,
+    screens::{game, history, join, prelude::*, room, setup},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, report_notices.in_set(FrameStep::Route));
@@ -45,13 +48,13 @@ fn report_notices(
 fn after_session(plan: &Plan, end: &End, commands: &mut Commands) {
     let next = match end {
         End::Refused(refusal) if let Some(plan) = without_lost_cards(plan, refusal, commands) => {
-            join::connect(plan)
+            connect(plan)
         }
         End::Refused(refusal)
             if refusal.challenge
                 && let Some(code) = plan.room() =>
         {
-            challenges::ChallengePage::open(&plan.place, code)
+            ChallengePage::open(&plan.place, code)
         }
         End::Left => history::after_reading(Home.into()),
         _ => history::after_reading(join::JoinFailure { plan: plan.clone(), end: end.clone() }.into()),

@@ -16,7 +16,7 @@ pub fn view(query: Option<&ServerQuery>, fetching: String) -> El {
     };
     let (label, next) = match end {
         End::Refused(refusal) if let Some(code) = refusal.way_to_challenge() => {
-            (t!("go-to-challenge"), challenges::ChallengePage::open(&query.place, code))
+            (t!("go-to-challenge"), ChallengePage::open(&query.place, code))
         }
         _ => (t!("try-again"), route::reload()),
     };

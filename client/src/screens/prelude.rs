@@ -1,10 +1,10 @@
-//! What most screens import: the shell, the widgets, the resources of the layers below, and the other features.
+//! What most screens import: the shell, the routes, the widgets, and the resources of the layers below.
 
 pub(super) use bevy::{ecs::system::SystemParam, prelude::*};
 pub(super) use flipshift_link::ServerRef;
 
 pub(super) use super::{
-    challenges, decks, game, history, join, pending, room, settings, setup, share,
+    routes::*,
     shell::{
         AddScreen, Dialog, Form, Home, OpenDialog, Route, Screen, ShowToast, Toast, confirm, dialog, frame,
         route,

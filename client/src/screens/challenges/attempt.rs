@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use flipshift_protocol::{Attempt, ChallengeMessage, EndReason, Phase, RoomCode, Snapshot};
 
-use super::{ChallengePage, entry};
+use super::entry;
 use crate::{
-    screens::prelude::*,
+    screens::{prelude::*, room},
     words::{challenges, minutes},
 };
 
@@ -37,7 +37,7 @@ impl Clocks {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.screen::<room::InRoom>().view(waiting);
+    app.screen::<InRoom>().view(waiting);
     app.init_resource::<Clocks>().add_systems(
         Update,
         (keep_time, follow_standings)
@@ -63,7 +63,7 @@ fn keep_time(session: Res<RoomSession>, mut clocks: ResMut<Clocks>, mut pacer: R
 
 /// Keeps the standings current, except during play, when nobody looks at them.
 fn follow_standings(
-    _: If<Res<room::InRoom>>,
+    _: If<Res<InRoom>>,
     session: Res<RoomSession>,
     query: Option<Res<ServerQuery>>,
     mut commands: Commands,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use flipshift_protocol::{Challenge, ChallengeMessage, ErrorCode, Phase, RoomCode};
 
-use super::{ChallengePage, Topic, entry};
+use super::entry;
 use crate::{screens::prelude::*, words::challenges};
 
 /// A connection that has had an answer comes back by itself. One that never got through is tried again after this.

@@ -2,7 +2,6 @@
 
 use flipshift_protocol::{Challenge, RoomCode};
 
-use super::{ChallengePage, Topic};
 use crate::screens::prelude::*;
 
 /// The deal that the server last gave for today, and this device's date then. The two differ if its clock is wrong.

@@ -3,7 +3,7 @@
 use flipshift_link::Goal;
 use flipshift_protocol::{Challenge, Name, Reach, RoomCode};
 
-use super::{ChallengePage, Topic, page::PageView};
+use super::PageView;
 use crate::{screens::prelude::*, words::challenges};
 
 /// The name in the box, once it has been touched.
@@ -11,7 +11,7 @@ use crate::{screens::prelude::*, words::challenges};
 pub struct TypedName(Option<Form>);
 
 /// Another day's deal takes nobody new from here, so that a date's deal is played on that date.
-pub fn view(view: &PageView, challenge: &Challenge, is_of_another_day: bool) -> Option<El> {
+pub(super) fn view(view: &PageView, challenge: &Challenge, is_of_another_day: bool) -> Option<El> {
     if !is_of_another_day {
         return own_part(view, challenge);
     }
@@ -91,12 +91,12 @@ fn with_typed_name(enter: Action) -> Action {
 }
 
 pub fn enter(prefs: &Prefs, place: &ServerRef, code: RoomCode) -> Action {
-    join::connect(plans::new(prefs, place.clone(), Goal::enter(code)))
+    connect(plans::new(prefs, place.clone(), Goal::enter(code)))
 }
 
 /// The button that copies a finisher's result. The line has a link only if a friend could open it.
 pub fn share(hosting: &Hosting, challenge: &Challenge) -> Option<El> {
-    let address = hosting.query.as_ref()?.address_for_friends(hosting);
+    let address = hosting.query_address();
     let is_shared = challenge.daily.is_none() || !hosting.is_hosting();
     let address =
         address.filter(|it| is_shared && (platform::IN_BROWSER || it.reach() > Reach::ThisComputer));

@@ -12,75 +12,21 @@ pub mod setup;
 mod standings;
 
 pub use attempt::AttemptView;
-use flipshift_protocol::{Challenge, ChallengeMessage, ClientMessage, NewChallenge, RoomCode, Today};
-pub use setup::ChallengeSetup;
+use flipshift_protocol::Challenge;
 
 use crate::{prefs::KnownChallenge, screens::prelude::*};
 
-/// Ends the address of a challenge on a projector.
-pub const PROJECTOR: &str = "#projector";
-
-#[derive(Resource, Clone)]
-pub struct ChallengePage {
-    place: ServerRef,
-    topic: Topic,
-    pub projected: bool,
-}
-
-/// Which challenge a page is about. It becomes a code once the server has answered.
-#[derive(Clone)]
-pub enum Topic {
-    Code(RoomCode),
-    /// The deal of this device's date.
-    Today,
-    /// The deal of the server's date, for a device whose clock is so wrong that its own date has none.
-    TodayInUtc,
-    New(Box<NewChallenge>),
-}
-
-impl ChallengePage {
-    pub fn at(place: ServerRef, topic: Topic) -> Self {
-        Self { place, topic, projected: false }
-    }
-
-    /// The action that opens the page of the challenge with this code.
-    pub fn open(place: &ServerRef, code: RoomCode) -> Action {
-        route::to(Self::at(place.clone(), Topic::Code(code)))
-    }
-
-    fn is_today(&self) -> bool {
-        matches!(self.topic, Topic::Today | Topic::TodayInUtc)
-    }
-}
-
-impl Screen for ChallengePage {
-    fn back(&self) -> Route {
-        match self.topic {
-            _ if self.projected => Self { projected: false, ..self.clone() }.into(),
-            Topic::New(_) => ChallengeSetup.into(),
-            _ => Home.into(),
-        }
-    }
-
-    fn query(&self, prefs: &Prefs) -> Option<(ServerRef, ClientMessage)> {
-        let key = prefs.create_key(&self.place);
-        let today = |date| {
-            let mut today = Today::default();
-            (today.key, today.date) = (key.cloned(), date);
-            ChallengeMessage::Today(today)
-        };
-        let question = match self.topic.clone() {
-            Topic::Code(code) => ChallengeMessage::Standings { challenge: code.into() },
-            Topic::Today => today(Some(platform::local_day().date)),
-            Topic::TodayInUtc => today(None),
-            Topic::New(mut new) => {
-                new.setup =
-                    key.into_iter().fold(new.setup, |setup, key| setup.with_key(key.expose().to_owned()));
-                ChallengeMessage::CreateChallenge(*new)
-            }
-        };
-        Some((self.place.clone(), question.into()))
-    }
+/// What the parts of the page are drawn from.
+#[derive(SystemParam)]
+struct PageView<'w> {
+    page: Res<'w, ChallengePage>,
+    query: Res<'w, ServerQuery>,
+    typed: Res<'w, entry::TypedName>,
+    fetching: Option<Res<'w, results::Fetching>>,
+    prefs: Res<'w, Prefs>,
+    cache: Res<'w, DeckCache>,
+    viewport: Res<'w, Viewport>,
+    hosting: Hosting<'w>,
 }
 
 pub fn plugin(app: &mut App) {

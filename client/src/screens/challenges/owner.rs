@@ -2,7 +2,7 @@
 
 use flipshift_protocol::{Challenge, ChallengeMessage, MissCount, Pair, Snapshot};
 
-use super::{ChallengePage, page::PageView, results};
+use super::{PageView, results};
 use crate::screens::prelude::*;
 
 const MAX_MISSED_SHOWN: usize = 10;
@@ -27,7 +27,7 @@ pub fn start(query: &ServerQuery, challenge: &Challenge) -> Option<El> {
         .then(|| button(Tone::Primary, Some(icons::FLAG), t!("start-everyone"), start))
 }
 
-pub fn controls(view: &PageView, challenge: &Challenge) -> El {
+pub(super) fn controls(view: &PageView, challenge: &Challenge) -> El {
     let plain = |symbol, label: String, act| button(Tone::Plain, symbol, label, act).pad(6.0, 0.0).stretch();
     let project = route::to(ChallengePage { projected: true, ..view.page.clone() });
     let close = plain(None, t!("close-now"), offer_to_close(&view.query, challenge));
@@ -68,7 +68,7 @@ pub fn fetch_missed_cards(query: Res<ServerQuery>, mut cache: ResMut<DeckCache>)
     cache.want_photos(&query.place, pairs.flat_map(Pair::pictures));
 }
 
-pub fn missed(view: &PageView, challenge: &Challenge, width: f32) -> Option<El> {
+pub(super) fn missed(view: &PageView, challenge: &Challenge, width: f32) -> Option<El> {
     let cards = cards_of(challenge);
     let faces = CardFaces::new(&view.prefs, &view.cache, &cards);
     let line = |missed: &MissCount| {

@@ -3,23 +3,13 @@
 use flipshift_link::Health;
 use flipshift_protocol::ErrorCode;
 
-use super::{ChallengePage, Topic, daily, entry, owner, results, standings};
-use crate::{screens::prelude::*, words::challenges};
+use super::{PageView, daily, entry, owner, standings};
+use crate::{
+    screens::{join, pending, prelude::*, share},
+    words::challenges,
+};
 
-/// What the parts of the page are drawn from.
-#[derive(SystemParam)]
-pub struct PageView<'w> {
-    pub page: Res<'w, ChallengePage>,
-    pub query: Res<'w, ServerQuery>,
-    pub typed: Res<'w, entry::TypedName>,
-    pub fetching: Option<Res<'w, results::Fetching>>,
-    pub prefs: Res<'w, Prefs>,
-    pub cache: Res<'w, DeckCache>,
-    pub viewport: Res<'w, Viewport>,
-    pub hosting: Hosting<'w>,
-}
-
-pub fn view(
+pub(super) fn view(
     view: PageView,
     today: Option<Res<daily::TodaysDeal>>,
     standings_page: Res<standings::StandingsPage>,
@@ -40,7 +30,7 @@ pub fn view(
     let is_hosted = challenge.yours && challenge.open && net::is_embedded(&view.page.place);
     let about = panel()
         .gap(10.0)
-        .child(row(12.0).child(game::rules::emblem(&challenge.game.rules)).child(words))
+        .child(row(12.0).child(frame::emblem(&challenge.game.rules)).child(words))
         .child(challenge.yours.then(|| owner::controls(&view, challenge)))
         .child(entry::view(&view, challenge, is_of_another_day))
         .child(is_hosted.then(|| note(t!("hosted-here"))));

@@ -2,8 +2,11 @@
 
 use flipshift_protocol::{Challenge, ServerUrl, Standing};
 
-use super::{ChallengePage, owner, page, standings};
-use crate::{screens::prelude::*, words::challenges};
+use super::{owner, page, standings};
+use crate::{
+    screens::{prelude::*, share},
+    words::challenges,
+};
 
 const MARGIN: f32 = 20.0;
 const GAP: f32 = 6.0;

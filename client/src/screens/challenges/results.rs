@@ -2,7 +2,6 @@
 
 use flipshift_protocol::{RoomCode, WorkbookLabels, WorkbookQuery};
 
-use super::ChallengePage;
 use crate::screens::prelude::*;
 
 /// This exists while the workbook is being fetched, so that a second tap saves no second file.

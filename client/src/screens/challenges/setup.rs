@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use flipshift_protocol::{NewChallenge, Rules, Settings, tidy};
 
-use super::{ChallengePage, Topic};
 use crate::{
     prefs::{ChallengeForm, KnownChallenge},
-    screens::prelude::*,
+    screens::{prelude::*, setup, share},
     words::lasting,
 };
 
@@ -15,11 +14,6 @@ const MINUTES_OPEN: [u32; 9] = [15, 30, 60, 180, 1440, 2880, 10_080, 20_160, 43_
 const MINUTES_TO_PLAY: [u8; 8] = [1, 2, 3, 5, 10, 15, 20, 30];
 /// More are behind a button, so that the form stays near the top.
 const LISTED: usize = 2;
-
-#[derive(Resource, Clone)]
-pub struct ChallengeSetup;
-
-impl Screen for ChallengeSetup {}
 
 #[derive(Resource, Default)]
 struct ListsAll(bool);

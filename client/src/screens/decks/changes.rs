@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use flipshift_protocol::{Deck, DeckLink, DeckUses, ErrorCode, Refusal, tidy};
 
-use super::{DeckPage, DeckPart, progress, shows};
+use super::{progress, shows};
 use crate::{
     net::{Api, DeckSave},
     platform::unix_time,
     prefs::{DeckChange, DeckRename},
-    screens::prelude::*,
+    screens::{prelude::*, setup},
 };
 
 /// A change is given up after this long, because its server is taken to be gone.

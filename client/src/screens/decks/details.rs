@@ -3,7 +3,7 @@
 use flipshift_protocol::{CardRules, Deck, DeckFile, DeckId, DeckLink, Refusal, Rules, Settings, Side};
 
 use super::{
-    DeckPage, Draft,
+    Draft,
     changes::{self, Changes},
     content::new_deck,
     may_upload,
@@ -13,7 +13,7 @@ use super::{
 use crate::{
     net::DeckSave,
     platform::{Clipboard, OwnServer},
-    screens::prelude::*,
+    screens::{pending, prelude::*, setup, share},
     ui::CopyFailed,
     words::link_copied,
 };
@@ -95,8 +95,7 @@ impl Details<'_> {
         if net::is_embedded(&self.page.place) {
             return button(Some(host_and_copy(link)));
         }
-        let server = self.hosting.query.as_ref().and_then(|query| query.address_for_friends(&self.hosting));
-        let Some(server) = server else { return button(None) };
+        let Some(server) = self.hosting.query_address() else { return button(None) };
         button(Some(Toast::new(link_copied(server.reach())).show()))
             .role(Role::System(SystemAction::Copy(server.deck(link))))
     }
@@ -113,20 +112,16 @@ fn ways_to_play(deck: &Deck) -> El {
         prefs.choose_game(game, &page.place);
     });
     let invite = action(|page: Res<DeckPage>, prefs: Res<Prefs>, mut commands: Commands| {
-        commands.run(join::connect(plans::for_friends(
-            &prefs,
-            page.place.clone(),
-            plans::setup(&prefs.game, 2),
-        )));
+        commands.run(connect(plans::for_friends(&prefs, page.place.clone(), plans::setup(&prefs.game, 2))));
         commands.insert_resource(share::CopyWhenReady);
     });
     let friend =
         button(Tone::Primary, Some(icons::FRIENDS), t!("play-a-friend"), both(choose.clone(), invite));
     let other =
         |symbol, label, screen: Route| plain(Some(symbol), label, both(choose.clone(), route::to(screen)));
-    let challenge = other(icons::FLAG, t!("challenge-with-deck"), challenges::ChallengeSetup.into());
-    let computer = other(icons::BOT, t!("computer"), setup::AgainstComputer.into());
-    let alone = other(icons::PERSON, t!("alone"), setup::Alone.into()).spoken_as(t!("play-alone"));
+    let challenge = other(icons::FLAG, t!("challenge-with-deck"), ChallengeSetup.into());
+    let computer = other(icons::BOT, t!("computer"), AgainstComputer.into());
+    let alone = other(icons::PERSON, t!("alone"), Alone.into()).spoken_as(t!("play-alone"));
     column(8.0)
         .child(row(8.0).child(friend.pad(4.0, 0.0).grow().preferred()).child(challenge))
         .child(row(8.0).child(computer.spoken_as(t!("play-the-computer"))).child(alone))

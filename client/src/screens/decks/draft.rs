@@ -4,19 +4,18 @@
 use std::collections::HashMap;
 
 use flipshift_protocol::{
-    Card, Deck, DeckFile, DeckId, DeckLink, ErrorCode, Pair, PictureFile, PictureId, Preview, Refusal,
+    Card, Deck, DeckFile, DeckId, DeckLink, ErrorCode, ListChoices, Pair, PictureFile, PictureId, Preview,
+    Refusal,
 };
 
 use super::{
-    content::{Content, Serial, has_picture},
-    import::Import,
-    list_preview::ListPreview,
+    content::{Content, ListSource, PendingFile, Serial, has_picture},
     pair_grid::PAIRS_A_PAGE,
     writer::Writer,
 };
 use crate::{
     net::DeckSave,
-    platform::{Attachment, Bitmap, DraftStore, StoredDraft},
+    platform::{Attachment, Bitmap, DraftStore, PickedFile, StoredDraft},
     screens::prelude::*,
     theme::Photo,
     words::explained,
@@ -48,6 +47,33 @@ pub struct Draft {
     pub saving: Option<Request<(Option<DeckLink>, Deck)>>,
     /// The server's version, if that is later than the one that it began from.
     pub conflict: Option<DeckId>,
+}
+
+/// The progress of the files that are waiting.
+#[derive(Default)]
+pub struct Import {
+    pub unread: HashMap<Serial, PickedFile>,
+    /// The file that is being read from the device.
+    pub reading: Option<Serial>,
+    pub upload: Option<(Serial, Request<Preview>)>,
+    /// How many files have been dealt with since none was waiting.
+    pub done: usize,
+}
+
+/// What the server makes of a list.
+#[derive(Default)]
+pub struct ListPreview {
+    /// What the latest request was about.
+    pub asked: Option<(ListSource, ListChoices)>,
+    pub request: Option<Request<Preview>>,
+    /// The last answer that was not a refusal.
+    pub preview: Option<Preview>,
+    /// Why the latest answer had no pairs, or why they could not be added.
+    pub problem: Option<String>,
+    pub page: usize,
+    pub shows_separators: bool,
+    /// The list's dialog is to open as soon as no other is open.
+    pub wants_attention: bool,
 }
 
 impl Draft {
@@ -208,6 +234,14 @@ impl Draft {
             (self.key, self.problem) = (self.key.take().or(Some(String::new())), Some(refused(refusal)));
         }
         is_needed
+    }
+
+    /// Takes a file off the list of those that are waiting.
+    pub fn take_pending(&mut self, serial: Serial) -> Option<PendingFile> {
+        let waiting = &mut self.content.waiting;
+        let pending = waiting.remove(waiting.iter().position(|it| it.serial == serial)?)?;
+        self.import.done += 1;
+        Some(pending)
     }
 
     /// Whether files and lists may go to the server just now.

@@ -3,9 +3,9 @@
 use flipshift_protocol::{Deck, Side};
 
 use super::{
-    DeckPage, DeckPart, Draft,
+    Draft,
     content::{ListForm, PairForm},
-    languages, list_preview, pair_form,
+    languages, list_form, pair_form,
     pair_grid::{self, PAIRS_A_PAGE, PairArt},
     progress, saving,
 };
@@ -70,7 +70,7 @@ fn ways_to_add() -> El {
     };
     let photos = choose(icons::PHOTO, t!("add-photos"), FileKind::Photos).preferred();
     let camera = choose(icons::CAMERA, t!("take-one"), FileKind::Camera).spoken_as(t!("take-a-photo"));
-    let paste = half(icons::COPY, t!("paste-a-list"), action(list_preview::paste));
+    let paste = half(icons::COPY, t!("paste-a-list"), action(list_form::paste));
     column(8.0)
         .child(row(8.0).child(photos).child(platform::has_camera().then_some(camera)))
         .child(row(8.0).child(paste).child(choose(icons::FILE, t!("add-a-file"), FileKind::Files)))
@@ -95,7 +95,7 @@ fn unfinished(draft: &Draft, width: f32) -> Option<El> {
         let serial = form.serial;
         let state = if form.is_accepted { t!("list-is-waiting") } else { t!("unfinished-list") };
         let discard = Draft::edit(move |draft| draft.content.lists.retain(|list| list.serial != serial));
-        line(form.title(), state, list_preview::open(serial), discard).key(serial)
+        line(form.title(), state, list_form::open(serial), discard).key(serial)
     };
     let content = &draft.content;
     let lists = content.lists.iter().filter(|it| !it.is_blank()).map(list);

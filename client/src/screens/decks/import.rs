@@ -1,11 +1,8 @@
 //! Uploads the player's files one at a time, so that a bad file costs only itself.
 
-use std::collections::HashMap;
-
 use flipshift_protocol::{Deck, ListChoices, Preview, Refusal};
 
 use super::{
-    DeckPage, DeckPart,
     content::{PendingFile, Serial, new_deck},
     draft::{Draft, cause},
     list_preview, may_upload, pair_form,
@@ -18,17 +15,6 @@ use crate::{
 
 /// Files are read ahead of their turn, so that the device can keep them, until the draft holds this much.
 const MAX_BYTES_AHEAD: usize = 100 << 20;
-
-/// The progress of the files that are waiting.
-#[derive(Default)]
-pub struct Import {
-    unread: HashMap<Serial, PickedFile>,
-    /// The file that is being read from the device.
-    reading: Option<Serial>,
-    pub upload: Option<(Serial, Request<Preview>)>,
-    /// How many files have been dealt with since none was waiting.
-    pub done: usize,
-}
 
 /// Opens the editor for the files that the player has chosen or dropped.
 pub fn take_files(
@@ -71,22 +57,6 @@ pub fn work(
     read_ahead(&http.tasks, &mut draft);
 }
 
-/// Gives up the file whose turn it is.
-pub fn cancel(serial: Serial) -> Action {
-    Draft::edit(move |draft| {
-        if let Some(pending) = take(draft, serial) {
-            draft.content.leave_out(&pending.name, t!("file-cancelled"));
-        }
-    })
-}
-
-fn take(draft: &mut Draft, serial: Serial) -> Option<PendingFile> {
-    let waiting = &mut draft.content.waiting;
-    let pending = waiting.remove(waiting.iter().position(|it| it.serial == serial)?)?;
-    draft.import.done += 1;
-    Some(pending)
-}
-
 fn read_ahead(tasks: &Tasks, draft: &mut Draft) {
     let (waiting, import) = (&draft.content.waiting, &mut draft.import);
     if waiting.is_empty() {
@@ -111,7 +81,7 @@ fn keep_read_file(
     match read {
         Ok(file) => _ = draft.files.insert(*pending.file.insert(file.id()), file),
         Err(why) => {
-            let said = take(draft, serial).map(|pending| leave_out(draft, &pending, why));
+            let said = draft.take_pending(serial).map(|pending| leave_out(draft, &pending, why));
             announcements.write_batch(said.map(Announcement));
         }
     }
@@ -138,7 +108,7 @@ fn upload(http: &mut Http, draft: &mut Draft) -> Option<Option<String>> {
     if answer.as_ref().is_err_and(|refusal| draft.ask_for_key(refusal)) {
         return None;
     }
-    let pending = take(draft, serial)?;
+    let pending = draft.take_pending(serial)?;
     Some(settle(draft, &pending, file, answer).unwrap_or_else(|why| Some(leave_out(draft, &pending, why))))
 }
 

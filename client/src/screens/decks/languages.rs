@@ -3,7 +3,10 @@
 use flipshift_protocol::{LanguageTag, Side};
 
 use super::Draft;
-use crate::{language, screens::prelude::*};
+use crate::{
+    language,
+    screens::{prelude::*, settings},
+};
 
 fn title(side: Side) -> String {
     t!("spoken-in", side = if side == Side::A { "a" } else { "b" })

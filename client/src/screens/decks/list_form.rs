@@ -3,16 +3,58 @@
 use flipshift_protocol::{LikelyReading, ListChoices, ListReading, Preview, Side};
 
 use super::{
-    content::{ListForm, ListSource},
-    draft::{self, Draft},
-    list_choices,
-    list_preview::{self, ListPreview},
+    content::{ListForm, ListSource, Serial},
+    draft::{self, Draft, ListPreview},
+    list_choices, list_preview,
     pair_grid::{self, PairArt},
+    shows,
 };
-use crate::{screens::prelude::*, ui::Caret, words::explained};
+use crate::{
+    platform::{Attachment, Clipboard},
+    screens::prelude::*,
+    ui::Caret,
+    words::explained,
+};
 
 /// The editor shows all of them once the list has been added.
 const NOTES_SHOWN: usize = 2;
+
+/// Shows a pasted list that was left unfinished, or else a new one.
+pub fn paste(mut draft: ResMut<Draft>, mut clipboard: ResMut<Clipboard>, mut commands: Commands) {
+    let is_unfinished = |list: &&ListForm| list.name.is_empty() && !list.is_accepted && !list.is_blank();
+    if let Some(list) = draft.content.lists.iter().find(is_unfinished) {
+        return commands.run(open(list.serial));
+    }
+    // A page may read the clipboard only through a field.
+    let text = platform::paste(&mut clipboard).unwrap_or_default();
+    let form =
+        ListForm::new(String::new(), list_preview::source_of(&mut draft, Attachment::new(text.into_bytes())));
+    draft.content.lists.retain(|list| !list.is_blank());
+    commands.run(open(draft.content.lists.push_mut(form).serial));
+}
+
+pub fn open(serial: Serial) -> Action {
+    let select = Draft::edit(move |draft| draft.open_form = serial);
+    let reset = list_preview::edit(serial, |form, reading| {
+        (form.is_accepted, reading.wants_attention) = (false, false)
+    });
+    both(both(select, reset), dialog::open(view))
+}
+
+/// Opens a list that needs the player, as soon as no other dialog is open.
+pub fn open_when_free(
+    draft: If<Res<Draft>>,
+    page: Option<Res<DeckPage>>,
+    dialog: Option<Res<OpenDialog>>,
+    mut commands: Commands,
+) {
+    let is_free = dialog.is_none() && draft.may_send() && shows(&page, DeckPart::Editor);
+    let needs_player =
+        |form: &&ListForm| draft.previews.get(&form.serial).is_some_and(|it| it.wants_attention);
+    if is_free && let Some(form) = draft.content.lists.iter().find(needs_player) {
+        commands.run(open(form.serial));
+    }
+}
 
 /// The dialog closes if the server wants a key, which is typed in the editor itself.
 pub fn view(draft: Res<Draft>, caret: Res<Caret>, viewport: Res<Viewport>) -> Option<(String, El)> {

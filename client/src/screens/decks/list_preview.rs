@@ -5,36 +5,15 @@ use std::time::Duration;
 use flipshift_protocol::{ListChoices, ListReading, Preview};
 
 use super::{
-    DeckPage, DeckPart,
     content::{ListForm, ListSource, Serial},
-    draft::{Draft, cause, notes},
-    list_form, shows,
+    draft::{Draft, ListPreview, cause, notes},
 };
-use crate::{
-    platform::{Attachment, Clipboard},
-    screens::prelude::*,
-};
+use crate::{platform::Attachment, screens::prelude::*};
 
 /// A longer text is not put into a field, whose editor would lag.
 const MAX_BYTES_TO_EDIT: usize = 200 << 10;
 /// A list is not sent for each key.
 const PAUSE_IN_TYPING: Duration = Duration::from_millis(500);
-
-/// What the server makes of a list.
-#[derive(Default)]
-pub struct ListPreview {
-    /// What the latest request was about.
-    asked: Option<(ListSource, ListChoices)>,
-    pub request: Option<Request<Preview>>,
-    /// The last answer that was not a refusal.
-    pub preview: Option<Preview>,
-    /// Why the latest answer had no pairs, or why they could not be added.
-    pub problem: Option<String>,
-    pub page: usize,
-    pub shows_separators: bool,
-    /// The list's dialog is to open as soon as no other is open.
-    wants_attention: bool,
-}
 
 impl ListPreview {
     pub fn list(&self) -> Option<&ListReading> {
@@ -59,7 +38,7 @@ impl ListPreview {
     }
 }
 
-fn source_of(draft: &mut Draft, file: Attachment) -> ListSource {
+pub fn source_of(draft: &mut Draft, file: Attachment) -> ListSource {
     match str::from_utf8(file.bytes()) {
         // A page's field has only one kind of line break.
         Ok(text) if text.len() <= MAX_BYTES_TO_EDIT && !text.contains('\0') => {
@@ -78,25 +57,6 @@ pub fn take_file(draft: &mut Draft, name: String, file: Attachment, preview: Pre
     draft.content.lists.push(form);
 }
 
-/// Shows a pasted list that was left unfinished, or else a new one.
-pub fn paste(mut draft: ResMut<Draft>, mut clipboard: ResMut<Clipboard>, mut commands: Commands) {
-    let is_unfinished = |list: &&ListForm| list.name.is_empty() && !list.is_accepted && !list.is_blank();
-    if let Some(list) = draft.content.lists.iter().find(is_unfinished) {
-        return commands.run(open(list.serial));
-    }
-    // A page may read the clipboard only through a field.
-    let text = platform::paste(&mut clipboard).unwrap_or_default();
-    let form = ListForm::new(String::new(), source_of(&mut draft, Attachment::new(text.into_bytes())));
-    draft.content.lists.retain(|list| !list.is_blank());
-    commands.run(open(draft.content.lists.push_mut(form).serial));
-}
-
-pub fn open(serial: Serial) -> Action {
-    let select = Draft::edit(move |draft| draft.open_form = serial);
-    let reset = edit(serial, |form, reading| (form.is_accepted, reading.wants_attention) = (false, false));
-    both(both(select, reset), dialog::open(list_form::view))
-}
-
 /// An action on one list, which may have gone since the button was drawn.
 pub fn edit(
     serial: Serial,
@@ -109,13 +69,7 @@ pub fn edit(
     })
 }
 
-pub fn work(
-    If(mut draft): If<ResMut<Draft>>,
-    page: Option<Res<DeckPage>>,
-    dialog: Option<Res<OpenDialog>>,
-    mut http: Http,
-    mut commands: Commands,
-) {
+pub fn work(If(mut draft): If<ResMut<Draft>>, mut http: Http, mut commands: Commands) {
     let mut readings = std::mem::take(&mut draft.previews);
     for form in draft.content.lists.clone() {
         let mut reading = readings.remove(&form.serial).unwrap_or_default();
@@ -125,11 +79,6 @@ pub fn work(
             http.pacer.draw_again();
         }
         draft.previews.insert(form.serial, reading);
-    }
-    let is_free = dialog.is_none() && draft.may_send() && shows(&page, DeckPart::Editor);
-    let mut serials = draft.content.lists.iter().map(|form| form.serial);
-    if let Some(serial) = serials.find(|serial| is_free && draft.previews[serial].wants_attention) {
-        commands.run(open(serial));
     }
 }
 

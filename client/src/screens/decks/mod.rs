@@ -20,48 +20,21 @@ mod writer;
 
 use changes::Changes;
 use draft::Draft;
-use flipshift_protocol::{ClientMessage, ConnectionMessage, DeckLink, Pair};
+use flipshift_protocol::Pair;
 pub use stored_drafts::open_address;
 
 use crate::{platform::UnsavedChanges, screens::prelude::*};
 
-#[derive(Resource, Clone)]
-pub struct DeckPage {
-    pub place: ServerRef,
-    pub part: DeckPart,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum DeckPart {
-    List,
-    Details(DeckLink),
-    Editor,
-}
-
-impl DeckPage {
-    /// The deck whose details are shown.
-    fn link(&self) -> Option<DeckLink> {
-        if let DeckPart::Details(link) = self.part { Some(link) } else { None }
-    }
-}
-
-impl Screen for DeckPage {
-    fn back(&self) -> Route {
-        match self.part {
-            DeckPart::List => Home.into(),
-            _ => Self { part: DeckPart::List, ..self.clone() }.into(),
-        }
-    }
-
-    /// The server's welcome gives a token, and says whether it takes decks.
-    fn query(&self, _: &Prefs) -> Option<(ServerRef, ClientMessage)> {
-        Some((self.place.clone(), ConnectionMessage::Ping.into()))
-    }
-}
-
 pub fn plugin(app: &mut App) {
-    let requests =
-        (import::take_files, import::work, list_preview::work, changes::work, saving::work).chain();
+    let requests = (
+        import::take_files,
+        import::work,
+        list_preview::work,
+        list_form::open_when_free,
+        changes::work,
+        saving::work,
+    )
+        .chain();
     app.init_resource::<Changes>()
         .add_plugins(stored_drafts::plugin)
         .add_systems(Startup, changes::resume)

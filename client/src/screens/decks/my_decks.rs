@@ -1,12 +1,12 @@
 //! The list of the player's decks and drafts.
 
 use super::{
-    DeckPage, DeckPart, Draft,
+    Draft,
     content::new_deck,
     may_upload,
     stored_drafts::{DraftOpener, DraftSummary, StoredDrafts},
 };
-use crate::screens::prelude::*;
+use crate::screens::{pending, prelude::*, setup};
 
 pub fn view(
     page: Res<DeckPage>,

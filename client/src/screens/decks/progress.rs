@@ -1,6 +1,6 @@
 //! Shows what is on its way to the server, with a way to call it off.
 
-use super::{Draft, import};
+use super::{Draft, content::Serial};
 use crate::screens::prelude::*;
 
 /// A bar, which says so when the last try came to nothing.
@@ -24,7 +24,7 @@ pub fn of_files(draft: &Draft) -> Option<El> {
         None => t!("adding"),
     };
     let share = (done as f32 + request.map_or(0.0, Request::share_sent)) / all as f32;
-    Some(view(words, share, request, import::cancel(first.serial)))
+    Some(view(words, share, request, cancel_file(first.serial)))
 }
 
 pub fn of_draft(draft: &Draft) -> Option<El> {
@@ -41,4 +41,13 @@ pub fn last_error(draft: &Draft) -> Option<&String> {
     let mut previews = draft.import.upload.iter().map(|it| &it.1).chain(previews);
     let saving = draft.saving.as_ref().and_then(|request| request.last_error.as_ref());
     saving.or_else(|| previews.find_map(|request| request.last_error.as_ref()))
+}
+
+/// Gives up the file whose turn it is.
+fn cancel_file(serial: Serial) -> Action {
+    Draft::edit(move |draft| {
+        if let Some(pending) = draft.take_pending(serial) {
+            draft.content.leave_out(&pending.name, t!("file-cancelled"));
+        }
+    })
 }

@@ -2,7 +2,7 @@
 
 use flipshift_protocol::{Deck, DeckLink, Refusal};
 
-use super::{Changes, DeckPage, DeckPart, Draft, changes, content::new_deck, shows};
+use super::{Changes, Draft, changes, content::new_deck, shows};
 use crate::screens::prelude::*;
 
 /// Of the things that a save would leave out, this many are named.

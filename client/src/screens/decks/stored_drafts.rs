@@ -2,7 +2,7 @@
 
 use flipshift_protocol::{DeckFile, DeckLink};
 
-use super::{DeckPage, DeckPart, Draft, content::Content, writer::Written};
+use super::{Draft, content::Content, writer::Written};
 use crate::{
     net::DeckSave,
     platform::{DraftStore, StoredDraft},

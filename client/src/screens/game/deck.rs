@@ -25,7 +25,7 @@ fn pictures<'a>(deck: &'a Deck, view: &Snapshot) -> impl Iterator<Item = &'a Str
 
 fn fetch(
     animator: Res<BoardAnimator>,
-    record: Option<Res<history::RecordPage>>,
+    record: Option<Res<RecordPage>>,
     session: Option<Res<RoomSession>>,
     mut cache: ResMut<DeckCache>,
     mut told_gone: Local<Option<DeckId>>,

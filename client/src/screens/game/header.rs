@@ -3,10 +3,14 @@
 use flipshift_protocol::{Expects, Phase, Rules, Snapshot};
 use twemoji_assets::{svg::SvgTwemojiAsset, svg_twemoji_asset};
 
-use super::{dismissed, layout::Layout, menu, rules};
+use super::{layout::Layout, menu};
 use crate::{
     board::{self, BoardView, active_seat},
-    screens::prelude::*,
+    screens::{
+        challenges, history,
+        prelude::*,
+        room::{self, dismissed, rules},
+    },
 };
 
 #[derive(SystemParam)]

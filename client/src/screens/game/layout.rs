@@ -1,9 +1,12 @@
 //! Divides the window in a game: a header, the panels, the chat, the pad, a footer, and the rest for the board.
 
-use super::{DismissedResult, hint};
+use super::hint;
 use crate::{
     board::{self, Geometry},
-    screens::prelude::*,
+    screens::{
+        prelude::*,
+        room::{self, dismissed::DismissedResult},
+    },
 };
 
 const MARGIN: f32 = 8.0;

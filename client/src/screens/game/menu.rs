@@ -2,11 +2,14 @@
 
 use flipshift_protocol::Phase;
 
-use super::rules;
-use crate::screens::{prelude::*, room::leaving};
+use crate::screens::{
+    prelude::*,
+    room::{self, leaving, rules},
+    settings,
+};
 
 pub fn open() -> Action {
-    room::phase_dialog(view)
+    dialog::open_for_phase(view)
 }
 
 fn view(animator: Res<BoardAnimator>) -> (String, El) {

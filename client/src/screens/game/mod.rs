@@ -1,7 +1,7 @@
 //! The game screen, for a room or a replay, and what a game asks of the window.
 
 mod deck;
-mod dismissed;
+
 mod header;
 mod hint;
 mod layout;
@@ -10,9 +10,7 @@ pub mod next_game;
 mod panels;
 mod pile;
 mod result;
-pub mod rules;
 
-pub use dismissed::DismissedResult;
 use flipshift_link::Health;
 use flipshift_protocol::{Phase, Snapshot};
 use header::Header;
@@ -25,19 +23,27 @@ use crate::{
     board::{self, BoardView, Geometry, active_seat},
     net::window_title,
     platform::KeepAwake,
-    screens::prelude::*,
+    screens::{
+        history,
+        prelude::*,
+        room::{
+            self,
+            dismissed::{self, DismissedResult},
+        },
+    },
 };
 
 pub fn plugin(app: &mut App) {
-    app.screen::<room::InRoom>().view(view);
-    app.add_plugins((layout::plugin, hint::plugin, deck::plugin, dismissed::plugin)).add_systems(
+    app.screen::<InRoom>().view(view);
+    app.screen::<RecordPage>().view(view);
+    app.add_plugins((layout::plugin, hint::plugin, deck::plugin)).add_systems(
         Update,
         (set_title, keep_awake, keep_time.run_if(resource_exists::<BoardAnimator>)).in_set(FrameStep::React),
     );
 }
 
 /// A game in the room, or its replay.
-pub fn view(
+fn view(
     layout: Res<Layout>,
     geometry: Option<Res<Geometry>>,
 
@@ -135,7 +141,7 @@ fn set_title(mut window: Single<&mut Window>, session: Option<Res<RoomSession>>)
 fn keep_awake(
     mut awake: ResMut<KeepAwake>,
     session: Option<Res<RoomSession>>,
-    page: Option<Res<challenges::ChallengePage>>,
+    page: Option<Res<ChallengePage>>,
 ) {
     let view = session.as_ref().filter(|it| it.status().health == Health::Sound).and_then(|it| it.view());
     let is_wanted = |view: &Snapshot| match view.phase {

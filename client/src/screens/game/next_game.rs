@@ -4,7 +4,7 @@ use flipshift_protocol::{RoomMessage, Settings};
 
 use crate::screens::{
     prelude::*,
-    setup::{Occupant, Seating},
+    setup::{self, Occupant, Seating},
 };
 
 #[derive(Resource, Clone)]

@@ -124,7 +124,7 @@ fn state(scene: &BoardView, player: &Contestant, seat: &Seat, seconds: Option<f3
 }
 
 fn open_pairs(seat: SeatIndex) -> Action {
-    room::phase_dialog(move |scene: BoardView| {
+    dialog::open_for_phase(move |scene: BoardView| {
         let player = scene.animator.view().seat(seat)?;
         let title = t!("pairs-of", name = frame::short_name(&player.name));
         Some((title, pile::spread(scene.faces(), &scene.viewport, &player.won)))

@@ -6,12 +6,11 @@ use flipshift_link::Health;
 use flipshift_protocol::{Contestant, RoomMessage, Rules, Snapshot};
 use twemoji_assets::svg_twemoji_asset;
 
-use super::{dismissed, next_game, panels};
+use super::{next_game, panels};
 use crate::screens::{
-    history::RecordPart,
-    lobby::Lobby,
+    challenges, history,
     prelude::*,
-    room::{chat::ChatView, leaving},
+    room::{self, chat::ChatView, dismissed, leaving},
 };
 
 const CONFETTI_TIME: Duration = Duration::from_millis(2800);
@@ -169,7 +168,7 @@ fn next_steps(view: &Snapshot, session: &RoomSession, has_space: bool) -> El {
 fn record_buttons(chat: &ChatView, view: &Snapshot, session: &RoomSession) -> Option<El> {
     let game = view.game_id.or_else(|| view.attempt.as_ref()?.game)?;
     let open = |symbol, label: String, part| {
-        let open = history::open_record(session.plan().place.clone(), game, part);
+        let open = open_record(session.plan().place.clone(), game, part);
         button(Tone::Quiet, Some(symbol), label, open).grow()
     };
     let has_cards = !matches!(view.game.rules, Rules::Twenty48(_));

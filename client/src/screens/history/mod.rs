@@ -10,10 +10,10 @@ use flipshift_protocol::{
     Best, ClientMessage, Ending, GameId, GameSummary, History, HistoryMessage, PlayerResult, Rival, Rules,
     ServerMessage, Settings,
 };
-pub use record::{GameLink, REVIEW, RecordPage, RecordPart, after_reading, open_record};
+pub use record::{GameLink, after_reading};
 
 use crate::{
-    screens::prelude::*,
+    screens::{pending, prelude::*},
     words::{Outcome, ago, minutes},
 };
 
@@ -45,6 +45,7 @@ impl Screen for HistoryPage {
 }
 
 pub fn plugin(app: &mut App) {
+    app.screen::<RecordPage>().view(review::view);
     app.add_plugins(record::plugin).screen::<HistoryPage>().view(view);
 }
 
@@ -95,7 +96,7 @@ fn list(prefs: &Prefs, shown: &HistoryPage, history: &History, endings: &[Ending
     let again = |entry: El, game: &Settings, players: &[PlayerResult], you| {
         let label =
             labelled(t!("play-again"), format!("{}, {}", games::title(&game.rules), games::summary(game)));
-        let start = join::connect(plans::rematch(prefs, place.clone(), game, players, you));
+        let start = connect(plans::rematch(prefs, place.clone(), game, players, you));
         row(6.0).child(entry.grow()).child(icon_button(Tone::Plain, icons::REPEAT, &label, start))
     };
     let games = history

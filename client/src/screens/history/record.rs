@@ -1,46 +1,8 @@
 //! The screen of one finished game. It fetches the record that the replay and the review show.
 
-use flipshift_protocol::{GameId, HistoryMessage, Reach, ServerMessage};
+use flipshift_protocol::{HistoryMessage, Reach, ServerMessage};
 
-use super::review;
-use crate::screens::prelude::*;
-
-/// Ends the address of a game's review.
-pub const REVIEW: &str = "#review";
-
-#[derive(Resource, Clone)]
-pub struct RecordPage {
-    pub place: ServerRef,
-    game: GameId,
-    pub(super) part: RecordPart,
-    /// The screen from which the record was opened.
-    pub from: Route,
-    /// It was reached from the other part, to which Back then leads.
-    is_second: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum RecordPart {
-    Replay,
-    Review,
-}
-
-impl RecordPage {
-    pub fn new(place: ServerRef, game: GameId, part: RecordPart, from: Route) -> Self {
-        Self { place, game, part, from, is_second: false }
-    }
-
-    fn other_part(&self) -> Route {
-        let part = if self.part == RecordPart::Replay { RecordPart::Review } else { RecordPart::Replay };
-        Self { part, is_second: !self.is_second, ..self.clone() }.into()
-    }
-}
-
-impl Screen for RecordPage {
-    fn back(&self) -> Route {
-        if self.is_second { self.other_part() } else { self.from.clone() }
-    }
-}
+use crate::screens::{pending, prelude::*, room};
 
 /// The link to the game that is shown, and who can open it.
 #[derive(Resource)]
@@ -55,22 +17,13 @@ pub fn plugin(app: &mut App) {
         ),
     )
     .screen::<RecordPage>()
-    .view(review::view)
     .view(loading)
-    .view(game::view)
     .on_enter(ask_for_record)
     .on_exit(close_replay)
     .on_exit(room::close_session)
     .address(|page: Res<RecordPage>| {
         format!("g/{}{}", page.game, if page.part == RecordPart::Review { REVIEW } else { "" })
     });
-}
-
-pub fn open_record(place: ServerRef, game: GameId, part: RecordPart) -> Action {
-    route::from_here(move |here| match here.is::<RecordPage>() {
-        true => here,
-        false => RecordPage::new(place.clone(), game, part, here).into(),
-    })
 }
 
 /// Goes from the replay to the review, or the other way.
@@ -110,26 +63,18 @@ fn close_replay(
     }
 }
 
-fn take_record(
-    page: If<Res<RecordPage>>,
-    session: Option<Res<RoomSession>>,
-    query: Option<Res<ServerQuery>>,
-    hosting: Hosting,
-    mut commands: Commands,
-) {
+fn take_record(page: If<Res<RecordPage>>, hosting: Hosting, mut commands: Commands) {
     // The session's copy outlasts its server.
-    let kept = session.and_then(|session| {
+    let kept = hosting.session.as_ref().and_then(|session| {
         let record = session.status().record.as_deref().filter(|record| record.id == page.game)?;
-        Some((Replay::new(record.clone()), session.address_for_friends(&hosting)))
+        Some((Replay::new(record.clone()), hosting.session_address()))
     });
-    let fetched = || match query.as_ref().and_then(|it| Some((it, it.answer.as_ref()?)))? {
-        (query, Ok(ServerMessage::Record(record))) if record.id == page.game => {
-            Some((Replay::new((**record).clone()), query.address_for_friends(&hosting)))
+    let fetched = || match hosting.query.as_ref()?.message()? {
+        ServerMessage::Record(record) if record.id == page.game => {
+            Some((Replay::new((**record).clone()), hosting.query_address()))
         }
         // Its challenge is still open, so a link to it would show nobody anything.
-        (_, Ok(ServerMessage::Review(own))) if own.id == page.game => {
-            Some((Replay::unchecked((**own).clone()), None))
-        }
+        ServerMessage::Review(own) if own.id == page.game => Some((Replay::unchecked((**own).clone()), None)),
         _ => None,
     };
     let Some((mut replay, address)) = kept.or_else(fetched) else { return };

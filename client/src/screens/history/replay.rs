@@ -2,10 +2,7 @@
 
 use flipshift_protocol::Direction;
 
-use super::{
-    RecordPart,
-    record::{self, GameLink},
-};
+use super::record::{self, GameLink};
 use crate::{board::BoardView, screens::prelude::*, words::link_copied};
 
 pub fn layer() -> Layer {

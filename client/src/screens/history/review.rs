@@ -4,8 +4,8 @@ use flipshift_protocol::{
     DealMismatch, MissedPair, PlayerReview, Problem, Review, Rules, SeatIndex, Snapshot,
 };
 
-use super::{RecordPage, RecordPart, record};
-use crate::screens::prelude::*;
+use super::record;
+use crate::screens::{prelude::*, room};
 
 const CHART_HEIGHT: f32 = 110.0;
 

@@ -6,7 +6,7 @@ use server_features::{Offer, ServerFeatures};
 
 use crate::{
     prefs::SavedGame,
-    screens::{join::JoinByLink, lobby::Lobby, prelude::*},
+    screens::{history, prelude::*, settings, setup, share},
     theme::icons::Icon,
 };
 
@@ -80,13 +80,13 @@ fn menu(prefs: &Prefs, features: &ServerFeatures, viewport: &Viewport, width: f3
     let half = |symbol, label, screen| shared((width >= 330.0).then_some(symbol), label, screen);
     // These two labels fill a phone's row, and leave no room for icons there.
     let fitted = |symbol, label, screen| shared((width >= 370.0).then_some(symbol), label, screen);
-    let decks = decks::DeckPage { place: prefs.place_for_rooms(), part: decks::DeckPart::List };
-    let today = challenges::ChallengePage::at(prefs.place_for_rooms(), challenges::Topic::Today);
-    let computer = half(icons::BOT, t!("play-the-computer"), setup::AgainstComputer.into());
+    let decks = DeckPage { place: prefs.place_for_rooms(), part: DeckPart::List };
+    let today = ChallengePage::at(prefs.place_for_rooms(), Topic::Today);
+    let computer = half(icons::BOT, t!("play-the-computer"), AgainstComputer.into());
     let decks = features.takes_decks(prefs).then(|| half(icons::CARDS, t!("my-decks"), decks.into()));
-    let challenge = fitted(icons::FLAG, t!("challenge-a-friend"), challenges::ChallengeSetup.into());
-    let alone = half(icons::PERSON, t!("play-alone"), setup::Alone.into());
-    let same_device = half(icons::PHONE, t!("two-on-one-device"), setup::SameDevice.into());
+    let challenge = fitted(icons::FLAG, t!("challenge-a-friend"), ChallengeSetup.into());
+    let alone = half(icons::PERSON, t!("play-alone"), Alone.into());
+    let same_device = half(icons::PHONE, t!("two-on-one-device"), SameDevice.into());
     let today = fitted(icons::CALENDAR, t!("todays-deal"), today.into());
     let ways = match features.offer(prefs) {
         Some(Offer::Invitations) => column(10.0)
@@ -104,7 +104,7 @@ fn menu(prefs: &Prefs, features: &ServerFeatures, viewport: &Viewport, width: f3
 
 fn play_a_friend(prefs: Res<Prefs>, mut commands: Commands) {
     let game = setup::shareable(prefs.game_at(&prefs.place_for_rooms()));
-    commands.run(join::connect(plans::with_a_friend(&prefs, &game)));
+    commands.run(connect(plans::with_a_friend(&prefs, &game)));
     commands.insert_resource(share::CopyWhenReady);
 }
 
@@ -125,5 +125,5 @@ fn saved_game(game: &SavedGame, width: f32) -> El {
         .child(name_and_note(&title, &with, width - 64.0))
         .child(icon(icons::PLAY, 22.0, palette::ACCENT))
         .means(Role::Button, t!("continue-label", game = title, company = with))
-        .on(join::connect(plans::resume(game)))
+        .on(connect(plans::resume(game)))
 }

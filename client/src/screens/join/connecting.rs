@@ -2,27 +2,13 @@
 
 use std::time::Duration;
 
-use flipshift_link::{Goal, Plan};
+use flipshift_link::Goal;
 use flipshift_protocol::Setup;
 
-use super::NamePrompt;
-use crate::screens::{prelude::*, room::InRoom};
+use crate::screens::{prelude::*, room};
 
 /// After this long without an opponent, a quick match offers the computer.
 const OFFER_BOT_AFTER: Duration = Duration::from_secs(6);
-
-#[derive(Resource, Clone)]
-pub struct Connecting {
-    pub plan: Plan,
-    /// Where Cancel leads.
-    pub from: Route,
-}
-
-impl Screen for Connecting {
-    fn back(&self) -> Route {
-        self.from.clone()
-    }
-}
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, follow_session.in_set(FrameStep::Route).run_if(resource_exists::<Connecting>))
@@ -31,20 +17,6 @@ pub fn plugin(app: &mut App) {
         .on_enter(begin_session)
         .on_exit(room::close_session)
         .address(|session: Res<RoomSession>| room::address(session.plan()));
-}
-
-/// The action that carries out `plan`.
-pub fn connect(plan: Plan) -> Action {
-    route::from_here(move |here| {
-        let from = match here.get::<Connecting>() {
-            Some(connecting) => connecting.from.clone(),
-            None if here.is::<InRoom>() || here.is::<history::RecordPage>() || here.is::<NamePrompt>() => {
-                Home.into()
-            }
-            None => here,
-        };
-        Connecting { plan: plan.clone(), from }.into()
-    })
 }
 
 fn begin_session(screen: Res<Connecting>, mut commands: Commands) {
@@ -89,9 +61,8 @@ fn computer_instead(session: &RoomSession, prefs: &Prefs) -> Option<El> {
     let plan = plans::against_computer(prefs, &game);
     let wants_key = plan.place == session.plan().place && session.features().create_key;
     let is_allowed = !wants_key || prefs.create_key(&plan.place).is_some();
-    is_allowed.then(|| {
-        button(Tone::Primary, Some(icons::BOT), t!("computer-instead"), join::connect(plan)).delay_input()
-    })
+    is_allowed
+        .then(|| button(Tone::Primary, Some(icons::BOT), t!("computer-instead"), connect(plan)).delay_input())
 }
 
 fn server_line(place: &ServerRef) -> Option<String> {

@@ -3,8 +3,8 @@
 use flipshift_link::{End, Goal, Plan};
 use flipshift_protocol::{ErrorCode, Problem};
 
-use super::{JoinByLink, room_full};
-use crate::screens::prelude::*;
+use super::{NextStep, room_full};
+use crate::screens::{prelude::*, settings};
 
 #[derive(Resource, Clone)]
 pub struct JoinFailure {
@@ -44,13 +44,10 @@ fn view(failure: Res<JoinFailure>, prefs: Res<Prefs>, viewport: Res<Viewport>) -
     frame::page(&viewport, frame::NARROW, Some(route::home()), card.when(interrupts, El::delay_input))
 }
 
-/// A button's label and its action.
-pub type NextStep = (String, Action);
-
 /// A title, an explanation, and the next steps.
 fn explain(prefs: &Prefs, plan: &Plan, end: &End) -> (String, String, Vec<NextStep>) {
-    let again = |label: String| (label, join::connect(plans::retry(prefs, plan)));
-    let to_challenge = |code| challenges::ChallengePage::open(&plan.place, code);
+    let again = |label: String| (label, connect(plans::retry(prefs, plan)));
+    let to_challenge = |code| ChallengePage::open(&plan.place, code);
     let retype = |label: String| (label, route::to(JoinByLink));
     let room = plan.room().map(|room| room.to_string()).unwrap_or_default();
     let refusal = if let End::Refused(refusal) = end { Some(refusal) } else { None };
@@ -88,18 +85,18 @@ fn explain(prefs: &Prefs, plan: &Plan, end: &End) -> (String, String, Vec<NextSt
         (_, Some(ErrorCode::NotPlaying)) => (
             t!("seat-gone"),
             t!("seat-gone-detail", room = room),
-            vec![(t!("join-again"), join::connect(Plan { returning: false, ..plan.clone() }))],
+            vec![(t!("join-again"), connect(Plan { returning: false, ..plan.clone() }))],
         ),
         (_, Some(ErrorCode::Removed)) => (
             t!("you-were-removed"),
             t!("barred-detail", room = room),
-            vec![(t!("try-again"), join::connect(Plan { returning: false, ..plan.clone() }))],
+            vec![(t!("try-again"), connect(Plan { returning: false, ..plan.clone() }))],
         ),
         (End::Refused(refusal), Some(ErrorCode::BadName)) => {
             (t!("name-refused"), refused(refusal), vec![(t!("change-name"), settings::change_name(prefs))])
         }
         (End::Refused(refusal), Some(ErrorCode::KeyNeeded)) => {
-            let enter_key = ask_for_key(plan.place.clone(), join::connect(plan.clone()));
+            let enter_key = ask_for_key(plan.place.clone(), connect(plan.clone()));
             (t!("needs-key"), refused(refusal), vec![(t!("enter-key"), enter_key)])
         }
         (End::Refused(refusal), _) => (t!("did-not-work"), refused(refusal), vec![again(t!("try-again"))]),

@@ -3,15 +3,11 @@
 use flipshift_link::{Goal, Plan};
 use flipshift_protocol::{Invitation, ReplayLink, ServerUrl, SharedChallenge, SharedDeck};
 
-use super::{Connecting, JoinByLink, NamePrompt, TypedLink};
+use super::TypedLink;
 use crate::{
     platform::{Navigation, OwnServer, ServerLocation},
     prefs::PrefsStore,
-    screens::{
-        challenges::ChallengePage,
-        history::{RecordPage, RecordPart},
-        prelude::*,
-    },
+    screens::{decks, prelude::*},
 };
 
 pub fn follow_visits(mut visits: ResMut<Messages<Navigation>>, mut links: Links) {
@@ -40,7 +36,7 @@ impl Links<'_, '_> {
     /// Follows what the player has typed or pasted.
     pub(super) fn join(&mut self, text: &str) {
         if let Some(plan) = self.open(text) {
-            self.commands.run(join::connect(plan));
+            self.commands.run(connect(plan));
         }
     }
 
@@ -49,7 +45,11 @@ impl Links<'_, '_> {
         let Some(plan) = self.open(text) else { return };
         let is_new = matches!(plan.goal, Goal::JoinUnlessOffline(_));
         let needs_name = is_new && !self.prefs.name_confirmed && self.prefs.has_suggested_name();
-        self.commands.run(if needs_name { route::to(NamePrompt::new(plan)) } else { join::connect(plan) });
+        self.commands.run(if needs_name {
+            route::to(NamePrompt { plan, typed: None })
+        } else {
+            connect(plan)
+        });
     }
 
     fn open_address(&mut self, home: &str, path: String) {
@@ -59,14 +59,14 @@ impl Links<'_, '_> {
             let visit = self.prefs.visited.iter().find(|visit| visit.game == Some(game));
             let plan = visit.map(|visit| plans::follow_link(&self.prefs, visit.place.clone(), visit.room));
             let from = plan.map_or(Home.into(), |plan| Connecting { plan, from: Home.into() }.into());
-            let part = if path.ends_with(history::REVIEW) { RecordPart::Review } else { RecordPart::Replay };
+            let part = if path.ends_with(REVIEW) { RecordPart::Review } else { RecordPart::Replay };
             self.commands.run(route::to(RecordPage::new(ServerRef::Own, game, part, from)));
         } else if let Some(rest) = path.strip_prefix("r/") {
             // Even a mistyped code goes to the Join box, which says what is wrong with it.
             self.arrive(&address.parse::<Invitation>().map_or(rest.to_owned(), |it| it.room.to_string()));
         } else if ["g/", "d/", "c/"].iter().any(|folder| path.starts_with(folder)) {
             self.arrive(&address);
-            let projected = path.ends_with(challenges::PROJECTOR);
+            let projected = path.ends_with(PROJECTOR);
             self.commands.run(edit(move |page: &mut ChallengePage| page.projected = projected));
         } else {
             self.commands.run(decks::open_address(&path));
@@ -80,14 +80,9 @@ impl Links<'_, '_> {
             RecordPage::new(place_of(&server, &server.replay(game))?, game, RecordPart::Replay, Home.into())
                 .into()
         } else if let Some(SharedDeck { server, link }) = SharedDeck::find(text) {
-            decks::DeckPage {
-                place: place_of(&server, &server.deck(link))?,
-                part: decks::DeckPart::Details(link),
-            }
-            .into()
+            DeckPage { place: place_of(&server, &server.deck(link))?, part: DeckPart::Details(link) }.into()
         } else if let Some(SharedChallenge { server, code, .. }) = SharedChallenge::find(text) {
-            ChallengePage::at(place_of(&server, &server.challenge(code))?, challenges::Topic::Code(code))
-                .into()
+            ChallengePage::at(place_of(&server, &server.challenge(code))?, Topic::Code(code)).into()
         } else {
             return self.open_invitation(text);
         };

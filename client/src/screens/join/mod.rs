@@ -6,23 +6,18 @@ mod links;
 mod name_prompt;
 mod room_full;
 
-pub use connecting::{Connecting, connect};
 pub use failure::{JoinFailure, ask_for_key};
 use links::Links;
 pub use links::follow_visits;
-use name_prompt::NamePrompt;
 
 use crate::{platform::Clipboard, screens::prelude::*};
-
-/// The screen with a box for a link or a code.
-#[derive(Resource, Clone)]
-pub struct JoinByLink;
-
-impl Screen for JoinByLink {}
 
 /// What is in the box. It outlives a failed attempt, so that a typo can be corrected.
 #[derive(Resource, Default)]
 struct TypedLink(Form);
+
+/// A button's label and its action.
+type NextStep = (String, Action);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<TypedLink>()

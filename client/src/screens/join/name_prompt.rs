@@ -1,24 +1,10 @@
 //! Shows a newcomer their name before they follow their first invitation.
 
-use flipshift_link::Plan;
 use flipshift_protocol::Name;
 
-use crate::screens::prelude::*;
-
-#[derive(Resource, Clone)]
-pub struct NamePrompt {
-    plan: Plan,
-    /// `None` until the field is touched, so that the suggested name follows the language.
-    typed: Option<Form>,
-}
-
-impl Screen for NamePrompt {}
+use crate::screens::{prelude::*, room, settings};
 
 impl NamePrompt {
-    pub fn new(plan: Plan) -> Self {
-        Self { plan, typed: None }
-    }
-
     fn name(&self, prefs: &Prefs) -> Form {
         self.typed.clone().unwrap_or_else(|| Form::new(&prefs.name))
     }
@@ -32,7 +18,7 @@ fn submit(mut prompt: ResMut<NamePrompt>, mut prefs: ResMut<Prefs>, mut commands
     match prompt.name(&prefs).parse::<Name>() {
         Ok(name) => {
             prefs.choose_name(name.into());
-            commands.run(join::connect(prompt.plan.clone()));
+            commands.run(connect(prompt.plan.clone()));
         }
         Err(problem) => prompt.typed = Some(Form { problem: Some(problem), ..prompt.name(&prefs) }),
     }

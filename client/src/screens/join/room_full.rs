@@ -3,7 +3,7 @@
 use flipshift_link::{Goal, Plan};
 use flipshift_protocol::{HeldSeat, Refusal, RoomCode};
 
-use super::failure;
+use super::NextStep;
 use crate::screens::prelude::*;
 
 /// A title, an explanation, and the next steps with their labels.
@@ -12,14 +12,14 @@ pub fn explain(
     plan: &Plan,
     room: RoomCode,
     refusal: &Refusal,
-) -> (String, String, Vec<failure::NextStep>) {
+) -> (String, String, Vec<NextStep>) {
     let with = |goal| Plan { goal, guesses: None, ..plan.clone() };
-    let claim = |held: &HeldSeat| join::connect(with(Goal::Claim(room, held.seat)));
+    let claim = |held: &HeldSeat| connect(with(Goal::Claim(room, held.seat)));
     let ask = |held: &HeldSeat| (t!("ask-for-seat", name = frame::short_name(&held.name)), claim(held));
     if refusal.can_sit {
         let (own, others): (Vec<_>, Vec<_>) =
             refusal.offline.iter().partition(|held| held.name == prefs.name);
-        let join = (t!("join-the-game"), join::connect(with(Goal::Join(room))));
+        let join = (t!("join-the-game"), connect(with(Goal::Join(room))));
         let names = listed(refusal.offline.iter().map(|held| held.name.as_str()));
         return (
             t!("been-here"),
@@ -32,7 +32,7 @@ pub fn explain(
         0 => t!("room-full-wait"),
         _ => t!("room-full-claim"),
     };
-    let watch = refusal.can_watch.then(|| (t!("watch"), join::connect(with(Goal::Watch(room)))));
+    let watch = refusal.can_watch.then(|| (t!("watch"), connect(with(Goal::Watch(room)))));
     let moves = refusal
         .online
         .iter()
@@ -46,7 +46,7 @@ pub fn explain(
         _ => None,
     };
     let steps =
-        refusal.offline.iter().map(ask).chain(watch).chain([(t!("try-again"), join::connect(plan.clone()))]);
+        refusal.offline.iter().map(ask).chain(watch).chain([(t!("try-again"), connect(plan.clone()))]);
     let explanation = sentences([t!("room-full-detail", room = room.as_str()), advice]);
     (
         t!("room-full"),
@@ -61,6 +61,6 @@ fn move_both(plan: Plan, second: HeldSeat) -> Action {
         let mut plan = Plan { other_claims: vec![second.seat], ..plan.clone() };
         plan.players.truncate(1);
         plan.players.push(prefs.companion(&second.name, &[]));
-        commands.run(join::connect(plan));
+        commands.run(connect(plan));
     })
 }

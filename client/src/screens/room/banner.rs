@@ -3,11 +3,10 @@
 use flipshift_link::Health;
 use flipshift_protocol::{Phase, RoomMessage, Snapshot};
 
-use super::InRoom;
 use crate::{
     board,
     platform::ShareStatus,
-    screens::{prelude::*, shell::ToastAtBottom},
+    screens::{prelude::*, room, shell::ToastAtBottom},
 };
 
 pub fn plugin(app: &mut App) {
@@ -52,7 +51,7 @@ impl BannerContent {
 #[derive(SystemParam)]
 pub struct Banner<'w> {
     session: Option<Res<'w, RoomSession>>,
-    record: Option<Res<'w, history::RecordPage>>,
+    record: Option<Res<'w, RecordPage>>,
     prefs: Res<'w, Prefs>,
     hosting: Hosting<'w>,
 }

@@ -2,7 +2,7 @@
 
 use flipshift_protocol::{Phase, RoomMessage, SeatIndex};
 
-use crate::screens::prelude::*;
+use crate::screens::{prelude::*, room};
 
 /// In a gentle game the way out opens only with a switch, which a small child's taps will hardly find.
 /// It holds whether that switch is on, and `None` in any other game.
@@ -27,7 +27,7 @@ impl ChildLock {
 fn open_locked(dialog: Dialog) -> Action {
     action(move |animator: Res<BoardAnimator>, mut commands: Commands| {
         let lock = ChildLock(animator.view().game.is_gentle().then_some(false));
-        commands.run(room::for_this_phase(dialog.clone().with(lock)));
+        commands.run(dialog::for_this_phase(dialog.clone().with(lock)));
     })
 }
 

@@ -2,9 +2,11 @@
 
 mod banner;
 pub mod chat;
+pub mod dismissed;
 mod event_toasts;
 pub mod leaving;
 pub mod options;
+pub mod rules;
 pub mod seats;
 mod waiting;
 
@@ -14,16 +16,10 @@ pub use banner::{Banner, is_playing};
 use flipshift_link::Plan;
 use flipshift_protocol::RoomMessage;
 
-use crate::{screens::prelude::*, ui::OnDemand};
-
-/// The session's waiting room, game or result. Those features each add a view to it.
-#[derive(Resource, Clone)]
-pub struct InRoom;
-
-impl Screen for InRoom {}
+use crate::screens::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((waiting::plugin, chat::plugin, banner::plugin, event_toasts::plugin))
+    app.add_plugins((waiting::plugin, chat::plugin, banner::plugin, event_toasts::plugin, dismissed::plugin))
         .screen::<InRoom>()
         .on_enter(require_session)
         .on_exit(close_session)
@@ -37,11 +33,7 @@ fn require_session(session: Option<Res<RoomSession>>, mut commands: Commands) {
 }
 
 /// Closes the session, unless the next screen is its room or a record that leads back there. The seats stay held.
-pub fn close_session(
-    room: Option<Res<InRoom>>,
-    record: Option<Res<history::RecordPage>>,
-    mut commands: Commands,
-) {
+pub fn close_session(room: Option<Res<InRoom>>, record: Option<Res<RecordPage>>, mut commands: Commands) {
     if room.is_none() && !record.is_some_and(|record| record.from.is::<InRoom>()) {
         commands.remove_resource::<RoomSession>();
     }
@@ -70,23 +62,4 @@ pub fn in_session(act: impl Fn(&RoomSession) + Send + Sync + 'static) -> Action 
 /// The action that sends `message`, as the host if the host is on this device.
 pub fn ask(message: RoomMessage) -> Action {
     in_session(move |session| session.ask(message.clone()))
-}
-
-/// Opens `dialog` until the room's round or phase changes. Outside a room, it lasts while a challenge is shown.
-pub fn for_this_phase(dialog: Dialog) -> Action {
-    let phase_of = |animator: Res<BoardAnimator>| (animator.view().round, animator.view().phase);
-    action(move |animator: Option<Res<BoardAnimator>>, mut commands: Commands| {
-        let opened_in = animator.map(phase_of);
-        let lasts =
-            move |animator: Option<Res<BoardAnimator>>, query: Option<Res<ServerQuery>>| match animator {
-                Some(animator) => Some(phase_of(animator)) == opened_in,
-                None => query.is_some_and(|query| query.challenge().is_some()),
-            };
-        commands.run(dialog.clone().only_while(lasts).open());
-    })
-}
-
-/// Opens a dialog that has no state, with [`for_this_phase`].
-pub fn phase_dialog<M, Out: dialog::DialogContent>(view: impl OnDemand<M, Out>) -> Action {
-    for_this_phase(Dialog::new(view))
 }

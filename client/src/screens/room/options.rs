@@ -2,7 +2,7 @@
 
 use flipshift_protocol::{RoomMessage, RoomOptions, Snapshot};
 
-use crate::screens::prelude::*;
+use crate::screens::{prelude::*, room};
 
 pub fn view(session: Res<RoomSession>, viewport: Res<Viewport>) -> Option<(String, El)> {
     let view = session.view().filter(|_| room::is_host(&session))?;

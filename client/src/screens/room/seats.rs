@@ -3,7 +3,7 @@
 use flipshift_protocol::{Name, Phase, RoomMessage, Seat, SeatIndex, Snapshot};
 
 use super::options;
-use crate::screens::prelude::*;
+use crate::screens::{prelude::*, room, setup};
 
 pub fn view(session: &RoomSession, view: &Snapshot, width: f32) -> El {
     let is_host = session.is_local(view.host);
@@ -21,7 +21,7 @@ pub fn view(session: &RoomSession, view: &Snapshot, width: f32) -> El {
         None => free_seat(view.seats[..index].iter().filter(|seat| seat.is_none()).count() < view.on_the_way),
     });
     let guest = button(Tone::Plain, Some(icons::PLUS), t!("same-device"), action(open_add_player));
-    let bot = button(Tone::Plain, Some(icons::BOT), t!("add-a-bot"), room::phase_dialog(add_bot));
+    let bot = button(Tone::Plain, Some(icons::BOT), t!("add-a-bot"), dialog::open_for_phase(add_bot));
     // In equal halves of a narrow panel, the longer label would touch its button's edges.
     let fitted = |button: El| button.pad(7.0, 0.0).stretch();
     let add =
@@ -73,7 +73,7 @@ fn seat_row() -> El {
 }
 
 fn open_add_player(mut commands: Commands) {
-    commands.run(room::for_this_phase(Dialog::new(add_player).with(Form::new(prefs::suggest_name()))));
+    commands.run(dialog::for_this_phase(Dialog::new(add_player).with(Form::new(prefs::suggest_name()))));
 }
 
 fn add_player(form: Res<Form>, animator: Res<BoardAnimator>) -> Option<(String, El)> {

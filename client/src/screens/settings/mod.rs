@@ -8,7 +8,7 @@ pub use language::plugin;
 use crate::{
     language::{name_of, tag},
     platform::{ShareMethod, Voices},
-    screens::prelude::*,
+    screens::{prelude::*, setup, share},
 };
 
 pub fn view(
@@ -38,7 +38,7 @@ pub fn view(
     let sharing = sharing.or_else(|| {
         session.filter(|session| session.is_hosting() && session.plan().hosted)?;
         let labels = [t!("friends-elsewhere"), t!("change-friends-elsewhere")];
-        Some(entry(labels, &t!("cannot-come-in"), room::phase_dialog(share::remote::view)))
+        Some(entry(labels, &t!("cannot-come-in"), dialog::open_for_phase(share::remote::view)))
     });
     let server = prefs.server.as_ref().map_or_else(|| t!("this-computer"), ServerUrl::to_string);
     let toggle_motion = edit(|prefs: &mut Prefs| prefs.reduced_motion ^= true);

@@ -2,10 +2,7 @@
 
 use flipshift_protocol::{CardRules, DeckId, DeckSummary};
 
-use super::{
-    AgainstComputer, Alone, SameDevice,
-    presets::{REVEAL_MS_FOR_WORDS, remove_deck},
-};
+use super::presets::{REVEAL_MS_FOR_WORDS, remove_deck};
 use crate::{screens::prelude::*, theme::FaceSet};
 
 /// A deck of up to this many pairs is played whole.
@@ -25,8 +22,8 @@ pub fn plugin(app: &mut App) {
     has_picker::<Alone>(app);
     has_picker::<AgainstComputer>(app);
     has_picker::<SameDevice>(app);
-    has_picker::<challenges::ChallengeSetup>(app);
-    has_picker::<room::InRoom>(app);
+    has_picker::<ChallengeSetup>(app);
+    has_picker::<InRoom>(app);
     app.add_systems(Update, fetch.in_set(FrameStep::React).run_if(resource_exists::<Unfolded>));
 }
 
@@ -157,7 +154,7 @@ impl CardChooser<'_> {
             (Some(Err(refusal)), _) => problem(refused(refusal)),
             (_, true) => note(t!("decks-are-at-home")),
             (_, false) => {
-                let page = decks::DeckPage { place: prefs.place_for_rooms(), part: decks::DeckPart::List };
+                let page = DeckPage { place: prefs.place_for_rooms(), part: DeckPart::List };
                 button(Tone::Plain, Some(icons::CARDS), t!("my-decks"), route::to(page))
             }
         };

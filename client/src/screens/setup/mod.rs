@@ -9,23 +9,13 @@ mod seating;
 
 use flipshift_protocol::{Level, Rules, Settings};
 pub use picker::Picker;
-pub use same_device::SameDevice;
+
 pub use seating::{Occupant, Seating};
 
 use crate::screens::prelude::*;
 
 /// Larger boards hardly ever end with several players.
 const LARGEST_SHARED_BOARD: u8 = 4;
-
-#[derive(Resource, Clone)]
-pub struct Alone;
-
-impl Screen for Alone {}
-
-#[derive(Resource, Clone)]
-pub struct AgainstComputer;
-
-impl Screen for AgainstComputer {}
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((picker::plugin, cards::plugin, same_device::plugin));
@@ -34,13 +24,13 @@ pub fn plugin(app: &mut App) {
 }
 
 fn alone(prefs: Res<Prefs>, picker: Picker) -> El {
-    let start = join::connect(plans::alone(&prefs));
+    let start = connect(plans::alone(&prefs));
     picker.page(t!("play-alone"), Seating::owner_with(&prefs, []), None, start)
 }
 
 fn against_computer(prefs: Res<Prefs>, picker: Picker) -> El {
     let seating = Seating::owner_with(&prefs, [Occupant::Bot]);
-    let start = join::connect(plans::against_computer(&prefs, &seating.game(&prefs)));
+    let start = connect(plans::against_computer(&prefs, &seating.game(&prefs)));
     picker.page(t!("play-the-computer"), seating, Some(panel().child(bot_levels(&prefs))), start)
 }
 

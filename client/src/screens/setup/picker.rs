@@ -7,7 +7,7 @@ use super::{
     cards::CardChooser,
     presets::{self, Preset},
 };
-use crate::screens::prelude::*;
+use crate::screens::{prelude::*, setup};
 
 const REVEAL_MS: [u16; 9] = [0, 500, 800, 1200, 2000, 3000, 5000, 7000, 10_000];
 const TURN_SECONDS: [Option<u16>; 10] =
@@ -132,7 +132,7 @@ impl Controls<'_> {
         let modes = [Rules::Memory(cards.clone()), Rules::Shift(cards), Rules::Twenty48(tiles)];
         choices(modes.map(|rules| {
             let (title, chosen, emblem) =
-                (games::title(&rules), rules == self.game.rules, game::rules::emblem(&rules));
+                (games::title(&rules), rules == self.game.rules, frame::emblem(&rules));
             let change = self.change(|game| {
                 // A head start in pairs means nothing in points, nor the other way round.
                 game.head_start.take_if(|_| game.rules.cards().is_some() != rules.cards().is_some());

@@ -5,11 +5,6 @@ use flipshift_protocol::Name;
 use super::{Occupant, Picker, Seating};
 use crate::screens::prelude::*;
 
-#[derive(Resource, Clone)]
-pub struct SameDevice;
-
-impl Screen for SameDevice {}
-
 /// The other player's name. It exists from the first visit on, as a suggestion is in the language then in use.
 #[derive(Resource)]
 struct Partner(Form);
@@ -35,7 +30,7 @@ fn start(mut partner: ResMut<Partner>, mut prefs: ResMut<Prefs>, mut commands: C
             let game = seating(&prefs, &partner).game(&prefs);
             let player = prefs.companion(&String::from(name), &[]);
             prefs.partner = Some(player.name.clone());
-            commands.run(join::connect(plans::on_one_device(&prefs, &game, player)));
+            commands.run(connect(plans::on_one_device(&prefs, &game, player)));
         }
         Err(problem) => partner.0.problem = Some(problem),
     }

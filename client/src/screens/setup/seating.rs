@@ -2,7 +2,7 @@
 
 use flipshift_protocol::{SeatIndex, Settings};
 
-use crate::screens::prelude::*;
+use crate::screens::{prelude::*, setup};
 
 #[derive(Clone)]
 pub struct Seating {

@@ -23,11 +23,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn copy_when_ready(
-    invite: InviteLink,
-    challenge: Option<Res<challenges::ChallengePage>>,
-    mut commands: Commands,
-) {
+fn copy_when_ready(invite: InviteLink, challenge: Option<Res<ChallengePage>>, mut commands: Commands) {
     let link = invite.link();
     if link.is_some() || invite.hosting.session.is_none() && challenge.is_none() {
         commands.remove_resource::<CopyWhenReady>();
@@ -55,8 +51,8 @@ impl InviteLink<'_> {
     pub fn address(&self) -> Option<ServerUrl> {
         let is_opening = matches!(self.hosting.share_status(), ShareStatus::Opening);
         let address = match &self.hosting.session {
-            Some(session) => session.address_for_friends(&self.hosting),
-            None => self.hosting.query.as_ref()?.address_for_friends(&self.hosting),
+            Some(_) => self.hosting.session_address(),
+            None => self.hosting.query_address(),
         };
         address.filter(|_| !is_opening)
     }
@@ -100,7 +96,7 @@ impl InviteLink<'_> {
     }
 
     fn small_qr(&self, link: Option<&str>) -> El {
-        let enlarge = room::phase_dialog(large_qr);
+        let enlarge = dialog::open_for_phase(large_qr);
         match link {
             _ if self.viewport.size.y < 680.0 => {
                 icon_button(Tone::Plain, icons::QR, t!("show-qr"), link.map(|_| enlarge))
@@ -139,7 +135,7 @@ impl InviteLink<'_> {
             ShareStatus::Down { way, retrying, .. } => {
                 let is_relay = way == ShareMethod::Relay;
                 let other =
-                    if is_relay { remote::open_other_ways() } else { room::phase_dialog(remote::view) };
+                    if is_relay { remote::open_other_ways() } else { dialog::open_for_phase(remote::view) };
                 let again = (!retrying).then(|| button(Tone::Plain, None, t!("try-again"), start(way)));
                 column(8.0).child(again).child(row(8.0).child(plain(t!("other-ways"), other)).child(stop))
             }
@@ -150,7 +146,8 @@ impl InviteLink<'_> {
                 }
                 let local = self.hosting.server.local_urls();
                 let has_choice = is_hosting && local.len() > 1 && local.contains(&address);
-                let (remote, choose) = (room::phase_dialog(remote::view), room::phase_dialog(choose_address));
+                let (remote, choose) =
+                    (dialog::open_for_phase(remote::view), dialog::open_for_phase(choose_address));
                 let elsewhere = button(Tone::Plain, Some(icons::GLOBE), t!("friend-elsewhere"), remote);
                 let choose = icon_button(Tone::Plain, icons::LINK, t!("choose-address"), choose);
                 row(8.0).child(elsewhere.grow()).child(has_choice.then_some(choose))

@@ -24,7 +24,8 @@ fn relay_consent(server: &OwnServer) -> El {
 
 pub fn open_other_ways() -> Action {
     action(|prefs: Res<Prefs>, mut commands: Commands| {
-        commands.run(room::for_this_phase(Dialog::new(other_ways).with(Form::of_address(&prefs.public_url))));
+        commands
+            .run(dialog::for_this_phase(Dialog::new(other_ways).with(Form::of_address(&prefs.public_url))));
     })
 }
 

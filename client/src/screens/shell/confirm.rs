@@ -1,6 +1,10 @@
 //! The question before something that cannot be undone.
 
-use crate::screens::prelude::*;
+use super::dialog;
+use crate::{
+    theme::icons,
+    ui::{Action, El, column, row, text, widgets::*},
+};
 
 /// `guard` is a switch that stands above the buttons. The second tap of a double tap does not reach `act`.
 pub fn view(consequence: String, guard: Option<El>, cancel: El, verb: String, act: Option<Action>) -> El {

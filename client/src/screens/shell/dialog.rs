@@ -5,7 +5,11 @@ use std::{any::TypeId, sync::Arc};
 use bevy::prelude::*;
 
 use super::frame;
-use crate::ui::{self, Action, El, OnDemand, SharedSystem, Viewport};
+use crate::{
+    board::BoardAnimator,
+    net::ServerQuery,
+    ui::{self, Action, El, OnDemand, RunAction, SharedSystem, Viewport, action},
+};
 
 /// What a dialog's view gives: a title and its content, or an `El` that has a frame of its own.
 pub trait DialogContent: 'static {
@@ -101,4 +105,23 @@ pub(super) fn draw(world: &mut World) -> Option<El> {
         close_now(world);
     }
     Some(drawn?.key(id))
+}
+
+/// Opens `dialog` until the room's round or phase changes. Outside a room, it lasts while a challenge is shown.
+pub fn for_this_phase(dialog: Dialog) -> Action {
+    let phase_of = |animator: Res<BoardAnimator>| (animator.view().round, animator.view().phase);
+    action(move |animator: Option<Res<BoardAnimator>>, mut commands: Commands| {
+        let opened_in = animator.map(phase_of);
+        let lasts =
+            move |animator: Option<Res<BoardAnimator>>, query: Option<Res<ServerQuery>>| match animator {
+                Some(animator) => Some(phase_of(animator)) == opened_in,
+                None => query.is_some_and(|query| query.challenge().is_some()),
+            };
+        commands.run(dialog.clone().only_while(lasts).open());
+    })
+}
+
+/// Opens a dialog that has no state, with [`for_this_phase`].
+pub fn open_for_phase<M, Out: DialogContent>(view: impl OnDemand<M, Out>) -> Action {
+    for_this_phase(Dialog::new(view))
 }

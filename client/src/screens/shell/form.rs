@@ -2,11 +2,13 @@
 
 use std::{str::FromStr, sync::Arc};
 
+use bevy::prelude::*;
 use flipshift_protocol::{Problem, ServerUrl};
 
+use super::dialog;
 use crate::{
-    screens::prelude::*,
-    ui::{self, OnDemand},
+    ui::{self, Action, El, OnDemand, column, edit_with, widgets::*},
+    words::why,
 };
 
 /// What has been typed, and what is wrong with it. As a resource, it is the state of the open dialog.

@@ -1,15 +1,16 @@
 //! The frames around a page or a dialog, and small parts that many of them hold.
 
 use bevy::prelude::*;
-use flipshift_protocol::SeatIndex;
+use flipshift_protocol::{Direction, Rules, SeatIndex};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
     theme::{
+        Picture,
         fonts::{self, Weight},
         icons, palette,
     },
-    ui::{Action, El, Layer, Viewport, column, row, text, widgets::*},
+    ui::{Action, El, Layer, Viewport, column, picture, row, text, widgets::*},
 };
 
 const MARGIN: f32 = 12.0;
@@ -127,4 +128,24 @@ pub fn avatar(seat: SeatIndex, name: &str, size: f32, lit: bool) -> El {
 /// A name that is short enough to stand in a sentence on a button or a banner.
 pub fn short_name(name: &str) -> String {
     fonts::fit(name, Weight::Bold, BODY, 130.0)
+}
+
+/// The small picture that stands for a game.
+pub fn emblem(rules: &Rules) -> El {
+    let card = || picture(Picture::CardBack, Vec2::new(22.0, 28.0));
+    let tile = |points: u64| {
+        let (fill, ink) = palette::tile(points);
+        row(0.0)
+            .centered()
+            .size(Vec2::splat(26.0))
+            .round(5.0)
+            .fill(fill)
+            .child(text(points.to_string(), SMALL).bold().color(ink).one_line().decorative())
+    };
+    let parts = match rules {
+        Rules::Twenty48(_) => [tile(8), tile(16)],
+        Rules::Shift(_) => [card(), icon(icons::arrow(Direction::Right), 22.0, palette::ACCENT)],
+        _ => [card(), card()],
+    };
+    row(3.0).height(32.0).children(parts)
 }

@@ -2,8 +2,15 @@
 
 use std::time::Duration;
 
+use bevy::prelude::*;
+
 use super::frame;
-use crate::{prefs::DamagedProfile, screens::prelude::*, ui::CopyFailed};
+use crate::{
+    platform::{FramePacer, FrameStep, now},
+    prefs::DamagedProfile,
+    theme::{Picture, palette},
+    ui::{Action, Announcement, CopyFailed, El, Viewport, action, column, picture, row, text, widgets::BODY},
+};
 
 const LIFETIME: Duration = Duration::from_secs(3);
 

@@ -9,7 +9,10 @@ use flipshift_protocol::{ChatEntry, Phase, Reaction, SeatIndex, ServerMessage};
 use twemoji_assets::svg_twemoji_asset;
 pub use view::{ChatView, close_pane};
 
-use crate::{prefs::UnsentChat, screens::prelude::*};
+use crate::{
+    prefs::UnsentChat,
+    screens::{prelude::*, room},
+};
 
 const MAX_LINES: usize = 50;
 /// How much of a line its toast shows, as a width at the size of body text.
@@ -98,7 +101,7 @@ fn follow_switch(
 fn move_beside_board(
     session: Res<RoomSession>,
     animator: Option<Res<BoardAnimator>>,
-    dismissed: Option<Res<game::DismissedResult>>,
+    dismissed: Option<Res<room::dismissed::DismissedResult>>,
     replay: Option<Res<Replay>>,
     open: Option<Res<OpenDialog>>,
     mut chat: ResMut<Chat>,

@@ -3,7 +3,7 @@
 use flipshift_protocol::{ChatLine, ChatMessage, ClientMessage, Reaction};
 
 use super::{Chat, Line, art};
-use crate::screens::prelude::*;
+use crate::screens::{prelude::*, room};
 
 #[derive(SystemParam)]
 pub struct ChatView<'w> {

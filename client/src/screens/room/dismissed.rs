@@ -56,7 +56,8 @@ pub fn new_game_button(view: &Snapshot) -> Option<El> {
     let is_alone =
         matches!(view.game.rules, Rules::Twenty48(_)) && view.seats.len() == 1 && view.attempt.is_none();
     view.you.filter(|_| is_alone && view.phase == Phase::Playing)?;
-    let start = if score(view) > 0 { room::phase_dialog(confirm_new_game) } else { start_again(view.round) };
+    let start =
+        if score(view) > 0 { dialog::open_for_phase(confirm_new_game) } else { start_again(view.round) };
     Some(icon_button(Tone::Quiet, icons::REPEAT, t!("new-game"), (view.turns > 0).then_some(start)))
 }
 
