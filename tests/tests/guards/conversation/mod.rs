@@ -1,8 +1,8 @@
-//! A conversation with the released server is held again with today's, which must give the same answers.
+//! Replays a conversation with the released server, commit 5ac8a81. Today's server must give the same answers.
 //!
-//! Today's server is given the recorded seeds and first movers, so even the cards must be the same.
+//! It is given the recorded seeds and first movers, so even the cards must be the same. The recording never
+//! changes, and the commit that added it has the program that made it.
 
-mod recorder;
 mod steps;
 
 use std::{
@@ -17,7 +17,9 @@ use flipshift_server::{ShareMethod, testing};
 use flipshift_tests::{PATIENCE, TestRelay, own_address, prelude::*};
 use tokio::time::{self, timeout};
 
-use self::steps::{Action, RECORDING, Sockets, Step, web_folder};
+use self::steps::{Action, Sockets, Step};
+
+const RECORDING: &str = include_str!("../../../fixtures/conversation.jsonl");
 
 // These four lists are all that the release's manual describes.
 const CLIENT_MESSAGES: &str = "hello create join return flip shift key undo point knock start configure options add_bot \
@@ -39,8 +41,40 @@ const DRAWN: [&str; 9] = ["token", "room", "code", "id", "link", "game", "game_i
 const TIMES: [&str; 8] =
     ["at_ms", "duration_ms", "ended_at", "time_left_ms", "closes_at", "starts_in_ms", "played_ms", "seconds"];
 
+/// Where today's answers are meant to differ: the lines of the recording, the field, and its value today.
+fn intended_changes() -> [(&'static [usize], &'static str, Value); 11] {
+    let note = json!(["words.csv: Row 1 (“no;front;back”) was taken as a header, and left out."]);
+    let cause = json!({"reason": "row_header", "values": {"number": 1, "text": "no;front;back"}});
+    let dealt_deck = json!("d".repeat(32));
+    [
+        // The attributes are the same, in another order.
+        (
+            &[24],
+            "/headers/set-cookie",
+            json!("flipshift=%7B%7D; HttpOnly; SameSite=Strict; Max-Age=34560000"),
+        ),
+        // A deck's owner is told of a header row too.
+        (&[26, 29], "/body/notes", note),
+        (
+            &[26],
+            "/body/reasons",
+            json!([{"reason": "in_file", "values": {"cause": cause, "file": "words.csv"}}]),
+        ),
+        // No cache may show a deck after it has been deleted.
+        (&[29, 30, 31, 32, 33, 35, 48], "/headers/cache-control", json!("no-store")),
+        (&[34], "/headers/cache-control", json!("private, no-cache")),
+        // A record names a deck of its own, which has just the pairs that were dealt.
+        (&[43], "/faces", json!([0, 1])),
+        (&[43, 44], "/opening/faces", json!([0, 1])),
+        (&[43, 44], "/opening/game/deck", dealt_deck.clone()),
+        (&[45], "/body/faces", json!([0, 1])),
+        (&[45], "/body/opening/faces", json!([0, 1])),
+        (&[45], "/body/opening/game/deck", dealt_deck),
+    ]
+}
+
 fn recording() -> Vec<Step> {
-    fs::read_to_string(RECORDING).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    RECORDING.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 /// Every value of a field, at any depth.
@@ -58,7 +92,7 @@ fn values_of<'a>(field: &str, json: &'a Value) -> Vec<&'a Value> {
 fn the_recording_has_every_documented_message_event_and_route() {
     let (mut said, mut heard, mut routes) = (Vec::new(), Vec::new(), Vec::new());
     for step in recording() {
-        match step.action {
+        match serde_json::from_value(step.action).unwrap() {
             Action::Say(_, message) => said.push(message),
             Action::Request(route, ..) | Action::Upload(route, ..) => {
                 routes.extend((step.heard["http"][0]["status"].as_u64() < Some(300)).then_some(route));
@@ -110,16 +144,19 @@ impl RecordedDeal {
 }
 
 fn parse_seed(hex: &Value) -> Seed {
-    Seed::new(std::array::from_fn(|at| {
-        u8::from_str_radix(&hex.as_str().unwrap()[2 * at..][..2], 16).unwrap()
-    }))
+    let byte = |at: usize| u8::from_str_radix(&hex.as_str().unwrap()[2 * at..][..2], 16).unwrap();
+    Seed::new(std::array::from_fn(byte))
 }
 
 #[tokio::test]
 async fn every_message_and_route_answers_as_it_did_in_the_release() {
-    let (steps, deal, web, relay) =
-        (recording(), Arc::new(RecordedDeal::default()), web_folder(), TestRelay::start().await);
-    let seeds: Vec<Seed> = values_of("seed", &json!(steps)).into_iter().map(parse_seed).collect();
+    let (deal, web, relay) =
+        (Arc::new(RecordedDeal::default()), tempdir().unwrap(), TestRelay::start().await);
+    fs::create_dir(web.path().join("assets")).unwrap();
+    fs::write(web.path().join("assets/game.1a.js"), "play()").unwrap();
+    fs::write(web.path().join("index.html"), "%ROOT%assets/game.1a.js %PUBLIC_URL%").unwrap();
+    let all_heard = json!(Vec::from_iter(recording().into_iter().map(|step| step.heard)));
+    let seeds: Vec<Seed> = values_of("seed", &all_heard).into_iter().map(parse_seed).collect();
     let server = TestServer::with_entropy(deal.clone(), |config| {
         (config.lobby, config.web_dir, config.relay) = (true, Some(web.path().into()), relay.config());
         config.limits.rate_limited = false;
@@ -134,13 +171,13 @@ async fn every_message_and_route_answers_as_it_did_in_the_release() {
 
     let mut sockets = Sockets { server: server.address, metrics, relay, open: BTreeMap::new() };
     let mut comparison = Comparison::default();
-    for (line, Step { action, heard }) in (1..).zip(steps) {
+    for (line, Step { action, heard }) in (1..).zip(recording()) {
         deal.prepare_for(&json!(heard), &seeds);
-        let action = serde_json::from_str(&comparison.translate(&json!(action).to_string())).unwrap();
+        let action = serde_json::from_str(&comparison.translate(&action.to_string())).unwrap();
         let mut reply = sockets.perform(&action).await;
         match action {
             Action::StopRelay => {
-                eventually("it is shut", async || server.server.public_url() != shared_url).await
+                eventually("the tunnel closes", async || server.server.public_url() != shared_url).await
             }
             // A shorter wait passes while its messages are awaited.
             Action::Wait(seconds @ 10..) => {
@@ -156,12 +193,8 @@ async fn every_message_and_route_answers_as_it_did_in_the_release() {
                     Some(reply) => reply,
                     None => timeout(PATIENCE, sockets.next(&who)).await.unwrap_or_default(),
                 };
-                assert!(
-                    !now.is_null(),
-                    "line {line}: {who} never got {then}, after {:#?}",
-                    comparison.differences
-                );
-                allow_for_changes(&action, &mut then, &now);
+                assert!(!now.is_null(), "line {line}: {who} never got {then}, after {comparison:#?}");
+                allow_for_changes(line, &mut then, &now);
                 comparison.compare(&format!("line {line}: {who}"), &then, &now);
             }
         }
@@ -173,17 +206,19 @@ async fn every_message_and_route_answers_as_it_did_in_the_release() {
 }
 
 /// Changes a recorded answer where today's is meant to differ.
-fn allow_for_changes(action: &Action, then: &mut Value, now: &Value) {
+fn allow_for_changes(line: usize, then: &mut Value, now: &Value) {
+    for (_, pointer, value) in intended_changes().into_iter().filter(|change| change.0.contains(&line)) {
+        *then.pointer_mut(pointer).unwrap() = value;
+    }
     // The deal of the day has another date, and its seed was never revealed.
     if then.get("daily").is_some() {
         for pointer in ["/title", "/daily/date", "/commitment", "/par"] {
             *then.pointer_mut(pointer).unwrap() = now.pointer(pointer).expect(pointer).clone();
         }
     }
-    let _ = action;
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 struct Comparison {
     /// What today's server has drawn in place of each random value in the recording.
     drawn: BTreeMap<String, String>,
@@ -195,7 +230,7 @@ impl Comparison {
         self.drawn.iter().fold(recorded.into(), |text, (then, now)| text.replace(then, now))
     }
 
-    /// Notes wherever `now` does not say what `then` did. It may have more fields.
+    /// Notes each place where today's answer differs from the recorded one. Today's may have more fields.
     fn compare(&mut self, place: &str, then: &Value, now: &Value) {
         let field = place.rsplit('.').next().unwrap();
         match (then, now) {
@@ -215,6 +250,9 @@ impl Comparison {
             (Value::Number(_), Value::Number(_)) | (Value::String(_), Value::String(_))
                 if TIMES.contains(&field) => {}
             (Value::String(then), Value::String(now)) if self.translate(then) == *now => {}
+            // The refusal of an unknown message goes on to list the known ones, of which there are more today.
+            (Value::String(then), Value::String(now))
+                if then.split_once(", expected one of").is_some_and(|(start, _)| now.starts_with(start)) => {}
             (Value::String(then), Value::String(now))
                 if DRAWN.contains(&field)
                     && looks_drawn(then)

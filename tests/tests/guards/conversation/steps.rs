@@ -1,26 +1,24 @@
 //! The steps of a conversation, and the sockets that carry them out.
 
-use std::{collections::BTreeMap, fs, net::SocketAddr};
+use std::{collections::BTreeMap, net::SocketAddr};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use flipshift_tests::{Reply, TestRelay, prelude::*, request};
 use futures_util::StreamExt;
-use serde::{Deserialize, Serialize};
-use tempfile::TempDir;
+use serde::Deserialize;
 use tokio_tungstenite::tungstenite::Message;
 
-pub const RECORDING: &str = "fixtures/conversation.jsonl";
-
 /// One line of the recording.
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Step {
+    /// An [`Action`], as JSON in which the recorded codes and ids can be replaced.
     #[serde(flatten)]
-    pub action: Action,
+    pub action: Value,
     /// The messages that each socket then got. An HTTP reply is under `http`.
     pub heard: BTreeMap<String, Vec<Value>>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     /// A socket's name and its message. A socket opens when it is first used, `guest` through the relay.
@@ -104,10 +102,8 @@ impl Sockets {
             "image/jpeg" => json!(BASE64_STANDARD.encode(&reply.bytes)),
             csv if csv.starts_with("text/csv") => {
                 let rows: Vec<Vec<&str>> = text.lines().map(|row| row.split(',').collect()).collect();
-                rows[1..]
-                    .iter()
-                    .map(|row| Value::from_iter(rows[0].iter().copied().zip(row.clone())))
-                    .collect()
+                let name_cells = |row: &Vec<&str>| Value::from_iter(rows[0].iter().copied().zip(row.clone()));
+                rows[1..].iter().map(name_cells).collect()
             }
             _ if path == "/metrics" => {
                 text.lines().filter_map(|line| line.strip_prefix("# TYPE ")?.split_once(' ')).collect()
@@ -120,13 +116,4 @@ impl Sockets {
         let headers = headers.map(|name| (name, self.without_addresses(reply.header(name).unwrap())));
         json!({"status": reply.status, "headers": Value::from_iter(headers), "body": body})
     }
-}
-
-/// The smallest folder that a server takes for its browser client.
-pub fn web_folder() -> TempDir {
-    let folder = tempdir().unwrap();
-    fs::create_dir(folder.path().join("assets")).unwrap();
-    fs::write(folder.path().join("assets/game.1a.js"), "play()").unwrap();
-    fs::write(folder.path().join("index.html"), "%ROOT%assets/game.1a.js %PUBLIC_URL%").unwrap();
-    folder
 }
