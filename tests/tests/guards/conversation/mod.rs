@@ -210,6 +210,11 @@ fn allow_for_changes(line: usize, then: &mut Value, now: &Value) {
     for (_, pointer, value) in intended_changes().into_iter().filter(|change| change.0.contains(&line)) {
         *then.pointer_mut(pointer).unwrap() = value;
     }
+    // The refusal of an unknown message lists the known ones, of which there are more today.
+    if line == 8 {
+        assert_contains(now["message"].as_str().unwrap(), "`dance`, expected one of `hello`");
+        then["message"] = now["message"].clone();
+    }
     // The deal of the day has another date, and its seed was never revealed.
     if then.get("daily").is_some() {
         for pointer in ["/title", "/daily/date", "/commitment", "/par"] {
@@ -250,9 +255,6 @@ impl Comparison {
             (Value::Number(_), Value::Number(_)) | (Value::String(_), Value::String(_))
                 if TIMES.contains(&field) => {}
             (Value::String(then), Value::String(now)) if self.translate(then) == *now => {}
-            // The refusal of an unknown message goes on to list the known ones, of which there are more today.
-            (Value::String(then), Value::String(now))
-                if then.split_once(", expected one of").is_some_and(|(start, _)| now.starts_with(start)) => {}
             (Value::String(then), Value::String(now))
                 if DRAWN.contains(&field)
                     && looks_drawn(then)
