@@ -25,7 +25,7 @@ const MAX_STEPS_TO_FINISH: u32 = 5000;
 
 #[test]
 fn nobody_loses_a_game_that_they_did_not_ask_for_and_every_game_can_end() {
-    let (games, coverage) = play_games("scripts/soak table", 3000, |seed| {
+    let (games, coverage) = play_games("scripts/soak seats", 3000, |seed| {
         let Simulation { store, audit, .. } = Simulation::new(seed).run();
         (store.games().len(), audit.coverage)
     });
