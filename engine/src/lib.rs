@@ -17,7 +17,7 @@
 //!     }
 //! }
 //!
-//! let cx = Context::new(Moment::START, &Insecure, Policy::default());
+//! let cx = Context { now: Moment::START, entropy: &Insecure, policy: Policy::default() };
 //! let (settings, _) = Setup::for_mode("memory").check()?;
 //! let mut room = Room::new(RoomCode::from_random(0), settings, 1);
 //! let ada = Player { id: cx.entropy.player_id(), name: "Ada".into(), bot: None };

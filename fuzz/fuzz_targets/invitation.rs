@@ -2,10 +2,10 @@
 
 #![no_main]
 
-use flipshift_protocol::{Invitation, ReplayLink, ServerUrl};
+use flipshift_protocol::{Invitation, find_replay_link, ServerUrl};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    text.parse::<ReplayLink>().ok();
+    find_replay_link(text);
     let found = text.parse::<Invitation>().ok();
     if let Some(Invitation { room, .. }) = found {
         assert_eq!(room.as_str().parse(), Ok(Invitation { server: None, room }));

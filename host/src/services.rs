@@ -52,7 +52,7 @@ impl Services {
 
     /// What the engine needs for a call at the present time.
     pub(crate) fn context(&self) -> Context<'_> {
-        Context::new(self.now(), &*self.entropy, self.config.policy)
+        Context { now: self.now(), entropy: &*self.entropy, policy: self.config.policy }
     }
 
     /// Uses up one of the requester's quota. The server itself has none.

@@ -45,7 +45,7 @@ impl LoadClient {
     /// Waits for the first seat.
     pub async fn seated(mut self) -> Result<Self, End> {
         loop {
-            while let Some(output) = self.next_news().await {
+            while let Some(output) = self.next_event().await {
                 if let Output::Ended(end) = output {
                     return Err(end);
                 }
@@ -100,7 +100,7 @@ impl LoadClient {
     }
 
     /// Does what the link asks of its socket, until it has something else to say.
-    pub async fn next_news(&mut self) -> Option<Output> {
+    pub async fn next_event(&mut self) -> Option<Output> {
         loop {
             match (self.link.next_output()?, &mut self.connection) {
                 (Output::Connect, connection) => {

@@ -2,5 +2,4 @@
 
 mod client;
 
-pub use LoadClient as Player;
 pub use client::LoadClient;

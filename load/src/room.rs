@@ -109,7 +109,7 @@ impl LoadRoom {
 
     async fn catch_up(&mut self) {
         for seat in 0..2 {
-            while let Some(output) = self.players[seat].next_news().await {
+            while let Some(output) = self.players[seat].next_event().await {
                 self.check(seat, output);
             }
             self.stats.counts().refusals += std::mem::take(&mut self.players[seat].refusals);

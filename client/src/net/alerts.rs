@@ -21,7 +21,7 @@ impl Alerts {
         let others = view.seated().filter(|(seat, _)| !status.seats.contains(seat));
         let now = RoomState {
             others: others.map(|(seat, player)| (seat, player.name.clone())).collect(),
-            our_turn: status.has_turn_in_company(),
+            our_turn: status.is_awaited_by_others(),
             is_over: view.phase == Phase::Finished,
         };
         if let Some(before) = self.0.as_ref().filter(|_| platform::is_hidden()) {

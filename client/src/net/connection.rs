@@ -77,7 +77,7 @@ impl Connection {
         let before = std::mem::replace(&mut self.status, shared.session.status());
         prefs.note_departures(&before, &self.status);
         self.dialled.clone_from(&shared.dialled);
-        std::iter::from_fn(|| shared.session.next_news()).collect()
+        std::iter::from_fn(|| shared.session.next_event()).collect()
     }
 
     /// Changes the session, and wakes its driver.
@@ -116,11 +116,11 @@ impl Driver {
         let (mut alerts, mut returns) = (Alerts::default(), platform::resume_signal());
         let mut is_dropped = false;
         while !lock(&self.shared).is_abandoned {
-            while let Some(command) = self.with(DeviceSession::next_order) {
+            while let Some(command) = self.with(DeviceSession::next_command) {
                 self.carry_out(command).await;
             }
             if is_dropped {
-                let events = std::iter::from_fn(|| self.with(DeviceSession::next_news));
+                let events = std::iter::from_fn(|| self.with(DeviceSession::next_event));
                 events.filter_map(NetNotice::after_leaving).for_each(|notice| self.tasks.send(notice));
             } else if self.with(DeviceSession::take_change) {
                 alerts.follow(&self.with(|session| session.status()), &self.store);
@@ -143,7 +143,7 @@ impl Driver {
 
     async fn carry_out(&mut self, command: DriverCommand) {
         match command {
-            DriverCommand::Dial { wire, place, hosted } => {
+            DriverCommand::Dial { socket: wire, place, hosted } => {
                 let address = match place {
                     ServerRef::Own => self.own_server.address(hosted).await,
                     ServerRef::Remote(url) => Ok(url),

@@ -105,7 +105,7 @@ impl ServerQuery {
 
     /// The requests that the server has yet to confirm, in order.
     pub fn pending_requests(&self) -> &[ClientMessage] {
-        &self.status().wishes
+        &self.status().pending_requests
     }
 
     pub fn status(&self) -> &Status {

@@ -84,7 +84,7 @@ impl RoomSession {
             let view = session.view()?;
             let mut intended =
                 IntendedRoom { options: view.options, game: view.game.clone(), seats: view.seats.len() };
-            for request in session.wishes() {
+            for request in session.pending_requests() {
                 match request {
                     ClientMessage::Room(RoomMessage::Options(options)) => intended.options = *options,
                     ClientMessage::Room(RoomMessage::Configure(setup))

@@ -15,7 +15,7 @@ pub fn view(query: Option<&ServerQuery>, fetching: String) -> El {
         End::Left | End::Removed => t!("server-ended"),
     };
     let (label, next) = match end {
-        End::Refused(refusal) if let Some(code) = refusal.way_to_challenge() => {
+        End::Refused(refusal) if let Some(code) = refusal.challenge_to_open() => {
             (t!("go-to-challenge"), ChallengePage::open(&query.place, code))
         }
         _ => (t!("try-again"), route::reload()),

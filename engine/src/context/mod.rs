@@ -48,10 +48,3 @@ impl Default for Policy {
         }
     }
 }
-
-impl<'a> Context<'a> {
-    /// The context of a call that is made at `now`.
-    pub fn new(now: Moment, entropy: &'a dyn Entropy, policy: Policy) -> Self {
-        Self { now, entropy, policy }
-    }
-}

@@ -16,7 +16,7 @@ pub struct Lookalikes {
 
 impl Lookalikes {
     /// The largest board that it fills.
-    pub fn most_pairs(&self) -> u8 {
+    pub fn max_pairs(&self) -> u8 {
         self.apart.len().try_into().unwrap_or(u8::MAX)
     }
 
@@ -42,7 +42,7 @@ impl Lookalikes {
 /// Checks that the deck which `settings` name was found, and fills their board.
 pub fn require_deck_fits(settings: &Settings, deck: Option<&Lookalikes>) -> Result<(), Problem> {
     let Some(cards) = settings.rules.cards().filter(|cards| cards.deck.is_some()) else { return Ok(()) };
-    match deck.ok_or(Problem::DeckGone)?.most_pairs() {
+    match deck.ok_or(Problem::DeckGone)?.max_pairs() {
         max if max < cards.pairs => Err(Problem::DeckTooSmall { most: max }),
         _ => Ok(()),
     }

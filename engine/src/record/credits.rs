@@ -12,9 +12,9 @@ pub struct Credit<'a> {
     pub player: PlayerId,
     pub seat: SeatIndex,
     /// How they fared against each other person.
-    pub meetings: Vec<HeadToHead<'a>>,
+    pub head_to_heads: Vec<HeadToHead<'a>>,
     /// Set if the game may be a personal best.
-    pub feat: Option<PersonalBest>,
+    pub best: Option<PersonalBest>,
 }
 
 /// One game's result against one rival. Exactly one of its counts is 1, and it is `tied` if both won.
@@ -50,10 +50,10 @@ pub fn credits(game: &GameRecord) -> Vec<Credit<'_>> {
         let won = result.winners.contains(&seat);
         let others =
             people.values().filter(|(_, other)| other.id != player.id && !game.settings.is_together());
-        let meetings =
+        let head_to_heads =
             others.filter_map(|(seat, it)| head_to_head(won, it, result.winners.contains(seat))).collect();
-        let feat = personal_best(game, result).filter(|_| won && game.seated().count() == 1);
-        Credit { player: player.id, seat, meetings, feat }
+        let best = personal_best(game, result).filter(|_| won && game.seated().count() == 1);
+        Credit { player: player.id, seat, head_to_heads, best }
     };
     people.values().map(credit).collect()
 }

@@ -3,7 +3,7 @@
 
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
-use flipshift_protocol::{ChatEntry, RecentChat, SeatIndex, ServerMessage};
+use flipshift_protocol::{ChatEntry, SeatIndex, ServerMessage};
 
 use super::command::ChatPost;
 use crate::context::{Allowance, Context, Rate};
@@ -48,7 +48,7 @@ impl Chat {
     pub fn recent(&self, skipped: u64) -> Option<ServerMessage> {
         let older = self.lines.len().saturating_sub((self.total - skipped) as usize);
         let lines: Vec<_> = self.lines.iter().skip(older).cloned().collect();
-        (!lines.is_empty()).then_some(ServerMessage::RecentChat(RecentChat { lines }))
+        (!lines.is_empty()).then_some(ServerMessage::RecentChat { lines })
     }
 
     pub fn clear(&mut self) {

@@ -96,7 +96,13 @@ impl Viewer {
     ) -> Challenge {
         let (record, terms) = (&state.record, &state.record.terms);
         let (title, settings) = (terms.title.clone(), terms.settings.clone());
-        let mut view = Challenge::new(record.code, title, settings, record.seed.commitment());
+        let mut view = Challenge {
+            code: record.code,
+            title,
+            game: settings,
+            commitment: record.seed.commitment(),
+            ..Challenge::default()
+        };
         (view.open, view.closes_at, view.par) = (state.is_open(), *closes_at, record.par());
         view.seed = (!state.is_open()).then(|| record.seed.reveal());
         view.held = state.is_open() && state.starts_at.is_none();

@@ -31,7 +31,7 @@ impl Services {
             return Err(Problem::DeckSettingOff);
         }
         Ok(match self.latest_deck(setup.deck()).await? {
-            Some((_, lookalikes)) => setup.fitted_to(lookalikes.most_pairs()),
+            Some((_, lookalikes)) => setup.fitted_to(lookalikes.max_pairs()),
             None => setup,
         })
     }

@@ -51,7 +51,7 @@ impl DeckContent {
 
     fn to_deck(&self, id: DeckId) -> Deck {
         let pairs = self.pairs.iter().map(|pair| pair.map(|&picture| picture_path(id, picture))).collect();
-        let mut deck = Deck::new(id, self.title.clone(), pairs, self.lookalikes.most_pairs());
+        let mut deck = Deck::new(id, self.title.clone(), pairs, self.lookalikes.max_pairs());
         deck.languages = self.languages.clone();
         deck
     }
@@ -113,7 +113,7 @@ impl DeckService {
             (content.to_deck(DeckId(id)), earlier.as_ref().map_or(DeckLink(new_link), |it| it.link));
         let new = NewVersion {
             deck: deck.clone(),
-            stock: content.lookalikes,
+            lookalikes: content.lookalikes,
             pictures: content.new_pictures,
             link,
             owner: caller.player,

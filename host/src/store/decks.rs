@@ -50,7 +50,7 @@ pub struct DeckUsage {
 
 pub struct NewVersion {
     pub deck: Deck,
-    pub stock: Lookalikes,
+    pub lookalikes: Lookalikes,
     /// It must bring at least the pictures that the version before it does not have.
     pub pictures: Vec<PictureFile>,
     pub link: DeckLink,
@@ -65,7 +65,7 @@ pub struct PreparedSave {
     pub deck: StoredDeck,
     /// The version that must still be the latest. A new deck has none.
     pub replaces: Option<DeckId>,
-    pub stock: Lookalikes,
+    pub lookalikes: Lookalikes,
     pub json: String,
     pub added: Vec<PictureFile>,
     pub removed: Vec<PictureId>,
@@ -80,7 +80,7 @@ impl PreparedSave {
         mut had: HashMap<PictureId, u64>,
         freed: u64,
     ) -> Self {
-        let NewVersion { deck, stock, pictures: mut added, link, owner, address, draft } = new;
+        let NewVersion { deck, lookalikes, pictures: mut added, link, owner, address, draft } = new;
         let json = serde_json::to_string(&deck).expect("a deck has only string keys");
         let shown: HashSet<PictureId> = pictures_in(&deck).collect();
         let (removed, removed_sizes): (Vec<PictureId>, Vec<u64>) =
@@ -92,7 +92,7 @@ impl PreparedSave {
             + added.iter().map(|picture| picture.bytes().len() as u64).sum::<u64>();
         let summary = DeckSummary::new(&deck, link);
         let deck = StoredDeck { link, owner, address: Some(address), bytes, summary, draft };
-        Self { deck, replaces: earlier.map(|it| it.summary.id), stock, json, added, removed }
+        Self { deck, replaces: earlier.map(|it| it.summary.id), lookalikes, json, added, removed }
     }
 }
 

@@ -134,7 +134,7 @@ impl Link {
     }
 
     /// The requests that are not yet confirmed, in their order.
-    pub fn wishes(&self) -> impl Iterator<Item = &ClientMessage> {
+    pub fn pending_requests(&self) -> impl Iterator<Item = &ClientMessage> {
         self.requests.messages()
     }
 

@@ -53,7 +53,7 @@ impl DeviceSession {
             record: None,
             record_wanted: None,
             changed: false,
-            last_health: Health::Sound,
+            last_health: Health::Healthy,
             commands: VecDeque::new(),
             events: VecDeque::new(),
         };
@@ -72,11 +72,11 @@ impl DeviceSession {
         session
     }
 
-    pub fn next_order(&mut self) -> Option<DriverCommand> {
+    pub fn next_command(&mut self) -> Option<DriverCommand> {
         self.commands.pop_front()
     }
 
-    pub fn next_news(&mut self) -> Option<SessionEvent> {
+    pub fn next_event(&mut self) -> Option<SessionEvent> {
         self.events.pop_front()
     }
 
@@ -93,7 +93,7 @@ impl DeviceSession {
             seats: self.members.active.iter().filter_map(Member::seat).collect(),
             in_flight: self.members.links().find_map(Link::in_flight),
             keys_behind: self.members.links().flat_map(Link::keys_behind).collect(),
-            wishes: self.wishes().cloned().collect(),
+            pending_requests: self.pending_requests().cloned().collect(),
             departing: self.members.departing().to_vec(),
             health: self.health(),
             features: self.welcome.as_ref().map(|welcome| welcome.features),
@@ -110,13 +110,13 @@ impl DeviceSession {
             true if self.server_stopped => Health::ServerStopped,
             true => Health::Reconnecting,
             false if self.members.links().any(Link::is_retrying_move) => Health::RetryingMove,
-            false => Health::Sound,
+            false => Health::Healthy,
         }
     }
 
     /// The requests that are not yet confirmed.
-    pub fn wishes(&self) -> impl Iterator<Item = &ClientMessage> {
-        self.members.links().flat_map(Link::wishes)
+    pub fn pending_requests(&self) -> impl Iterator<Item = &ClientMessage> {
+        self.members.links().flat_map(Link::pending_requests)
     }
 
     /// The room as the leading player last heard of it.

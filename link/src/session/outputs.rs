@@ -33,7 +33,7 @@ impl DeviceSession {
             match (output, self.members.active.iter().position(|member| member.socket == socket)) {
                 (Output::Connect, _) => {
                     let (place, hosted) = (self.plan.place.clone(), self.plan.hosted);
-                    self.commands.push_back(DriverCommand::Dial { wire: socket, place, hosted });
+                    self.commands.push_back(DriverCommand::Dial { socket, place, hosted });
                 }
                 (Output::Send(message), _) => self.commands.push_back(DriverCommand::Send(socket, message)),
                 (Output::Disconnect, _) => self.commands.push_back(DriverCommand::HangUp(socket)),

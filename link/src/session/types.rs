@@ -17,7 +17,7 @@ pub struct SocketId(pub(crate) u64);
 #[derive(Clone, Debug, PartialEq)]
 pub enum DriverCommand {
     /// Open a socket, and report `opened` or `closed`. With `hosted`, first open the server to friends.
-    Dial { wire: SocketId, place: ServerRef, hosted: bool },
+    Dial { socket: SocketId, place: ServerRef, hosted: bool },
     /// Send the message as one text frame.
     Send(SocketId, Envelope),
     /// Drop the socket, and report nothing more from it.
@@ -62,7 +62,7 @@ pub enum SessionEvent {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Health {
     #[default]
-    Sound,
+    Healthy,
     /// The server has asked to try a move again later.
     RetryingMove,
     Reconnecting,
@@ -83,7 +83,7 @@ pub struct Status {
     /// The keys that were pressed after the move in flight.
     pub keys_behind: Vec<Direction>,
     /// The requests that are not yet confirmed, each player's in their order.
-    pub wishes: Vec<ClientMessage>,
+    pub pending_requests: Vec<ClientMessage>,
     /// Those who are giving up their seats, and whose server has not confirmed it.
     pub departing: Vec<LocalPlayer>,
     pub health: Health,
@@ -102,7 +102,7 @@ pub struct Status {
 
 impl Status {
     /// Whether a player on this device is to move, or is being shown their turn, while others wait.
-    pub fn has_turn_in_company(&self) -> bool {
+    pub fn is_awaited_by_others(&self) -> bool {
         self.view.as_ref().is_some_and(|view| {
             view.turn.or(view.revealing).is_some_and(|seat| self.seats.contains(&seat))
                 && view.seated().any(|(seat, _)| !self.seats.contains(&seat))

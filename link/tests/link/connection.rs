@@ -84,7 +84,7 @@ fn moves_and_requests_made_while_the_link_is_down_wait_for_it() {
     assert_eq!(sent(&mut link), [RESIGN, PING]);
     assert!(!link.play(Play::Flip(2), START), "a move would overtake it");
     link.received(PONG, START);
-    assert!(sent(&mut link).is_empty() && link.wishes().next().is_none());
+    assert!(sent(&mut link).is_empty() && link.pending_requests().next().is_none());
 }
 
 #[test]

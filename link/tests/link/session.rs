@@ -49,11 +49,11 @@ impl Device {
     }
 
     fn commands(&mut self) -> Vec<DriverCommand> {
-        std::iter::from_fn(|| self.session.next_order()).collect()
+        std::iter::from_fn(|| self.session.next_command()).collect()
     }
 
     fn events(&mut self) -> Vec<SessionEvent> {
-        std::iter::from_fn(|| self.session.next_news()).collect()
+        std::iter::from_fn(|| self.session.next_event()).collect()
     }
 
     fn sent(&mut self) -> Vec<(SocketId, String)> {
@@ -67,8 +67,8 @@ impl Device {
     /// Lets time pass until the session dials.
     fn dialled(&mut self) -> (SocketId, ServerRef) {
         loop {
-            while let Some(command) = self.session.next_order() {
-                if let DriverCommand::Dial { wire: socket, place, .. } = command {
+            while let Some(command) = self.session.next_command() {
+                if let DriverCommand::Dial { socket, place, .. } = command {
                     return (socket, place);
                 }
             }
@@ -136,11 +136,11 @@ fn the_second_player_keeps_dialling_once_the_first_is_back() {
     let mut device = Device::new(ada_and_cy());
     device.answer(RETURN, &snapshot("0"));
     let (cy, _) = device.dialled();
-    assert_eq!(device.session.health(), Health::Sound);
+    assert_eq!(device.session.health(), Health::Healthy);
     device.cut(cy);
     assert_eq!(device.session.health(), Health::Reconnecting);
     device.answer(RETURN, &snapshot("1"));
-    assert_eq!((device.session.status().seats, device.session.health()), (vec![0, 1], Health::Sound));
+    assert_eq!((device.session.status().seats, device.session.health()), (vec![0, 1], Health::Healthy));
 }
 
 #[test]

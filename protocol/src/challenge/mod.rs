@@ -119,11 +119,6 @@ impl Challenge {
     /// How many rows anyone but the owner gets, beside their own.
     pub const ROWS_SHOWN: usize = 50;
 
-    /// An open challenge that nobody has entered.
-    pub fn new(code: RoomCode, title: String, game: Settings, commitment: Commitment) -> Self {
-        Self { code, title, game, open: true, commitment, ..Self::default() }
-    }
-
     /// The reader's own row, if they have entered.
     pub fn own(&self) -> Option<&Standing> {
         self.standings.iter().find(|standing| standing.you)

@@ -39,50 +39,19 @@ impl FromStr for Invitation {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReplayLink {
-    pub server: ServerUrl,
-    pub game: GameId,
+/// Finds the link to a finished game's replay, alone or inside a sentence.
+pub fn find_replay_link(text: &str) -> Option<(ServerUrl, GameId)> {
+    find_link(text, "/g/")
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("That is not the link to a replay, which ends in /g/ and 32 letters and digits.")]
-pub struct ReplayLinkError;
-
-impl FromStr for ReplayLink {
-    type Err = ReplayLinkError;
-
-    /// Accepts the link alone or inside a sentence.
-    fn from_str(text: &str) -> Result<Self, ReplayLinkError> {
-        let (server, game) = find_link(text, "/g/").ok_or(ReplayLinkError)?;
-        Ok(Self { server, game })
-    }
+/// Finds the link that shares a deck, alone or inside a sentence.
+pub fn find_deck_link(text: &str) -> Option<(ServerUrl, DeckLink)> {
+    find_link(text, "/d/")
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SharedDeck {
-    pub server: ServerUrl,
-    pub link: DeckLink,
-}
-
-impl SharedDeck {
-    /// Finds the link alone or inside a sentence.
-    pub fn find(text: &str) -> Option<Self> {
-        find_link(text, "/d/").map(|(server, link)| Self { server, link })
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SharedChallenge {
-    pub server: ServerUrl,
-    pub code: RoomCode,
-}
-
-impl SharedChallenge {
-    /// Finds the link alone or inside a sentence.
-    pub fn find(text: &str) -> Option<Self> {
-        find_link(text, "/c/").map(|(server, code)| Self { server, code })
-    }
+/// Finds the link to a challenge, alone or inside a sentence.
+pub fn find_challenge_link(text: &str) -> Option<(ServerUrl, RoomCode)> {
+    find_link(text, "/c/")
 }
 
 fn find_link<T: FromStr>(text: &str, folder: &str) -> Option<(ServerUrl, T)> {

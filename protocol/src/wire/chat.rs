@@ -35,12 +35,6 @@ impl FromStr for ChatLine {
     }
 }
 
-/// A room's last lines, the oldest first. They replace those that the client has kept.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RecentChat {
-    pub lines: Vec<ChatEntry>,
-}
-
 /// A line of plain text. A spectator has no `seat`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ChatEntry {

@@ -72,7 +72,7 @@ impl Refusal {
     }
 
     /// The challenge to go to instead, when someone else's attempt or its replay was asked for.
-    pub fn way_to_challenge(&self) -> Option<RoomCode> {
+    pub fn challenge_to_open(&self) -> Option<RoomCode> {
         self.value("challenge")
     }
 }

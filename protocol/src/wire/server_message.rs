@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    CellIndex, Challenge, Event, History, LobbyPage, Reaction, RecentChat, Record, Refusal, Results,
-    RoomCode, SeatIndex, ServerUrl, Snapshot, Token, Transcript,
+    CellIndex, Challenge, ChatEntry, Event, History, LobbyPage, Reaction, Record, Refusal, Results, RoomCode,
+    SeatIndex, ServerUrl, Snapshot, Token, Transcript,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,7 +45,10 @@ pub enum ServerMessage {
     Record(Box<Record>),
     Pong,
     Results(Results),
-    RecentChat(RecentChat),
+    /// A room's last lines, the oldest first. They replace those that the client has kept.
+    RecentChat {
+        lines: Vec<ChatEntry>,
+    },
     /// The address that friends should use has changed since `welcome`. It comes before a `pong`.
     Address {
         public_url: Option<ServerUrl>,

@@ -1,4 +1,4 @@
-use flipshift_protocol::{DealCheck, GameId, Invitation, Record, ReplayLink, Review, Seed, ServerUrl};
+use flipshift_protocol::{DealCheck, GameId, Invitation, Record, Review, Seed, ServerUrl, find_replay_link};
 use serde_json::json;
 
 #[test]
@@ -9,10 +9,10 @@ fn the_link_to_a_replay_is_found_in_pasted_text() {
     for text in
         [link.clone(), format!("See https://example.com/a and ({link}?from=chat)!"), format!("{link}/.")]
     {
-        assert_eq!(text.parse(), Ok(ReplayLink { server: server.clone(), game }));
+        assert_eq!(find_replay_link(&text), Some((server.clone(), game)));
     }
     for text in ["", &link[..link.len() - 1], &game.to_string(), "https://example.org/r/K7QF2M"] {
-        assert!(text.parse::<ReplayLink>().is_err(), "{text}");
+        assert!(find_replay_link(text).is_none(), "{text}");
     }
     assert!(link.parse::<Invitation>().is_err());
 }

@@ -185,7 +185,7 @@ pub struct Timing {
     /// A client that has sent nothing but pings for this long makes way while the server is nearly full.
     pub idle_after: Duration,
     /// How far an upload or a long download may fall behind the lowest rate.
-    pub longest_stall: Duration,
+    pub max_stall: Duration,
     /// See [`Policy::absent_after`].
     pub absent_after: Duration,
     /// See [`Policy::claim_after`].
@@ -203,7 +203,7 @@ impl Default for Timing {
         Self {
             ping_after: Duration::from_secs(22),
             idle_after: HOUR / 6,
-            longest_stall: Duration::from_secs(30),
+            max_stall: Duration::from_secs(30),
             absent_after,
             claim_after,
             bot_pause,

@@ -39,7 +39,7 @@ struct StallTimer {
 
 impl StallTimer {
     fn new(app: &AppState) -> Self {
-        let max_credit = app.config.timing.longest_stall;
+        let max_credit = app.config.timing.max_stall;
         Self { credit: max_credit, max_credit }
     }
 

@@ -28,10 +28,10 @@ pub fn credit(game: &GameRecord, statements: &mut Vec<Statement>) {
         WHERE (-$4, $5, $6) < (-bests.score, bests.turns, bests.duration_ms)";
     for credit in credits(game) {
         statements.push(sql!(add_game, credit.player, game.id, credit.seat));
-        for HeadToHead { rival, name, won, lost, tied } in credit.meetings {
+        for HeadToHead { rival, name, won, lost, tied } in credit.head_to_heads {
             statements.push(sql!(add_rival, credit.player, rival, name, won, lost, tied));
         }
-        if let Some(PersonalBest { league, score, turns, duration_ms }) = credit.feat {
+        if let Some(PersonalBest { league, score, turns, duration_ms }) = credit.best {
             statements.push(sql!(add_best, credit.player, league, game.id, score, turns, duration_ms));
         }
     }

@@ -1,7 +1,7 @@
 //! Play goes on when a node or the database fails.
 
 use flipshift_link::{Goal, LinkTiming, Output};
-use flipshift_load::Player;
+use flipshift_load::LoadClient;
 use flipshift_tests::PATIENCE;
 use tokio::time::timeout;
 
@@ -53,14 +53,14 @@ async fn an_idle_player_leaves_a_frozen_node_in_time_to_be_back_within_15_second
     let welcome = Client::connect(cluster.nodes[0].address).await.hello("Cy", None).await;
     let answer_within = Duration::from_millis(welcome["pulse"]["within_ms"].as_u64().unwrap());
     let timing = LinkTiming::default();
-    let mut player = Player::new(goal, token, cluster.addresses().into(), timing).seated().await.unwrap();
+    let mut player = LoadClient::new(goal, token, cluster.addresses().into(), timing).seated().await.unwrap();
     cluster.nodes[0].signal("STOP");
     let frozen_at = player.now();
     let redials_by = player.link.deadline().unwrap() + answer_within + timing.first_retry;
     assert!(redials_by < frozen_at + Duration::from_secs(14), "that leaves no second to join");
 
     let back = async {
-        while !matches!(player.next_news().await, Some(Output::Snapshot(_))) {
+        while !matches!(player.next_event().await, Some(Output::Snapshot(_))) {
             player.listen().await;
         }
     };

@@ -3,7 +3,7 @@
 use std::{cell::Cell, collections::BTreeMap, env, net::SocketAddr};
 
 use flipshift_link::{Goal, LinkTiming, Output, Play};
-use flipshift_load::Player;
+use flipshift_load::LoadClient;
 use flipshift_protocol::{
     ClientMessage, Event, GameId, GameMessage, Phase, Record, RoomMessage, Setup, Snapshot,
 };
@@ -41,8 +41,8 @@ fn is_move(event: &Event) -> bool {
 
 impl Room {
     /// Takes in the player's news. `seen` is the latest `ply` that they were shown.
-    async fn follow(&mut self, player: &mut Player, seen: &mut u64) {
-        while let Some(news) = player.next_news().await {
+    async fn follow(&mut self, player: &mut LoadClient, seen: &mut u64) {
+        while let Some(news) = player.next_event().await {
             assert!(!matches!(news, Output::Ended(_)), "a player lost their seat: {news:?}");
             let view = player.link.view().unwrap();
             assert!(view.ply >= std::mem::replace(seen, view.ply), "a player was shown an earlier ply");
@@ -56,7 +56,7 @@ impl Room {
     }
 
     /// Plays game after game, and one more after the faults, because a rematch may be on its way by then.
-    async fn play(mut players: [Player; 2], mut rng: Rng, ply: &Cell<u64>, calm: &Cell<bool>) -> Self {
+    async fn play(mut players: [LoadClient; 2], mut rng: Rng, ply: &Cell<u64>, calm: &Cell<bool>) -> Self {
         let (mut room, mut seen, mut act_at) = (Self::default(), [0; 2], Instant::now());
         let mut last_round = None;
         loop {
@@ -100,7 +100,7 @@ impl Room {
     }
 }
 
-fn take_turn(player: &mut Player, rng: &mut Rng, last_round: Option<u32>) {
+fn take_turn(player: &mut LoadClient, rng: &mut Rng, last_round: Option<u32>) {
     let Some(view) = player.view() else { return };
     let asked = view.you.and_then(|you| view.seat(you)).unwrap().rematch;
     if view.phase == Phase::Finished && Some(view.round) != last_round && !asked {
@@ -114,7 +114,7 @@ fn take_turn(player: &mut Player, rng: &mut Rng, last_round: Option<u32>) {
     player.link.play(play, player.now());
 }
 
-async fn open(number: usize, nodes: [SocketAddr; 3], rng: &mut Rng) -> [Player; 2] {
+async fn open(number: usize, nodes: [SocketAddr; 3], rng: &mut Rng) -> [LoadClient; 2] {
     let game =
         settings(json!({"mode": MODES[number % 3], "pairs": 4, "size": 3, "reveal_ms": number % 2 * 20}));
     // Some give up on a node that is only frozen, and leave joins behind that it may still carry out.
@@ -127,7 +127,7 @@ async fn open(number: usize, nodes: [SocketAddr; 3], rng: &mut Rng) -> [Player; 
     let mut seat = async |goal| {
         let mut nodes = nodes.to_vec();
         rng.shuffle(&mut nodes);
-        Player::new(goal, None, nodes, timing).seated().await.unwrap()
+        LoadClient::new(goal, None, nodes, timing).seated().await.unwrap()
     };
     let host = seat(Goal::Create(Setup::new(&game, 2))).await;
     let guest = seat(Goal::Join(host.view().unwrap().room)).await;

@@ -68,7 +68,7 @@ impl RandomPlayer {
                 ServerMessage::Events { .. } => {}
                 said @ (ServerMessage::Chat { .. }
                 | ServerMessage::Reaction { .. }
-                | ServerMessage::RecentChat(_)) => {
+                | ServerMessage::RecentChat { .. }) => {
                     assert!(connection.view.is_some(), "chat has reached someone outside the room");
                     match said {
                         ServerMessage::Chat { text, .. } => self.heard.push(text),

@@ -167,7 +167,7 @@ impl Simulation {
 
     async fn step(&mut self, server: &Server) {
         self.steps += 1;
-        assert!(self.steps < MAX_STEPS, "a request is stuck: {:?}", self.host.link.wishes().next());
+        assert!(self.steps < MAX_STEPS, "a request is stuck: {:?}", self.host.link.pending_requests().next());
         self.host.exchange(server, &mut self.rng, self.now);
         let pause = Duration::from_millis(self.rng.u64(1..1500));
         self.wait(pause).await;
@@ -183,11 +183,12 @@ impl Simulation {
     /// Makes a request that will fit the room once those before it are granted.
     async fn make_request(&mut self, server: &Server) {
         let (view, link) = (self.host.link.view().unwrap().clone(), &self.host.link);
-        let is_settled = link.is_seated() && link.wishes().next().is_none() && link.in_flight().is_none();
+        let is_settled =
+            link.is_seated() && link.pending_requests().next().is_none() && link.in_flight().is_none();
         // A request about a friend is made only from a view that is up to date.
         let has_friend = self.expected.last().unwrap().others.iter().any(|it| *it != Other::Bot);
         if (self.refusable.is_some() || has_friend) && !is_settled
-            || link.wishes().count() > 4
+            || link.pending_requests().count() > 4
             || self.requests_made > REQUESTS
         {
             return;

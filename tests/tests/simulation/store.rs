@@ -67,7 +67,7 @@ impl RecordingStore {
         let (decks, earlier) = (self.decks(), replaces.and_then(|it| at_once(self.decks().find(it))));
         let new = NewVersion {
             deck: Deck::new(id, String::new(), Vec::new(), 0),
-            stock: plain_lookalikes(pairs),
+            lookalikes: plain_lookalikes(pairs),
             pictures: Vec::new(),
             link: earlier.as_ref().map_or(DeckLink(id.0), |deck| deck.link),
             owner: PlayerId(0),
@@ -83,7 +83,7 @@ impl RecordingStore {
 
     /// The latest version's id and its number of pairs.
     pub fn latest_deck_now(&self, any_version: DeckId) -> Option<(DeckId, u16)> {
-        at_once(self.latest_deck(any_version)).map(|(id, stock)| (id, stock.looks.len() as u16))
+        at_once(self.latest_deck(any_version)).map(|(id, lookalikes)| (id, lookalikes.looks.len() as u16))
     }
 }
 

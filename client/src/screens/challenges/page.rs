@@ -45,7 +45,7 @@ pub(super) fn view(
 }
 
 pub fn lost_connection(query: &ServerQuery) -> Option<String> {
-    (query.status().health != Health::Sound).then(|| t!("connection-lost"))
+    (query.status().health != Health::Healthy).then(|| t!("connection-lost"))
 }
 
 pub fn loading(page: Res<ChallengePage>, query: Option<Res<ServerQuery>>, viewport: Res<Viewport>) -> El {

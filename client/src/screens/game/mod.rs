@@ -129,7 +129,7 @@ fn keep_time(animator: Res<BoardAnimator>, prefs: Res<Prefs>, mut pacer: ResMut<
 }
 
 fn set_title(mut window: Single<&mut Window>, session: Option<Res<RoomSession>>) {
-    let is_ours = session.is_some_and(|session| session.status().has_turn_in_company());
+    let is_ours = session.is_some_and(|session| session.status().is_awaited_by_others());
     let title = window_title(is_ours.then(|| t!("your-turn")).as_deref());
     if window.title != title {
         window.title = title;
@@ -143,7 +143,7 @@ fn keep_awake(
     session: Option<Res<RoomSession>>,
     page: Option<Res<ChallengePage>>,
 ) {
-    let view = session.as_ref().filter(|it| it.status().health == Health::Sound).and_then(|it| it.view());
+    let view = session.as_ref().filter(|it| it.status().health == Health::Healthy).and_then(|it| it.view());
     let is_wanted = |view: &Snapshot| match view.phase {
         Phase::Playing => view.seated().all(|(_, it)| !it.absent),
         Phase::Waiting => view.attempt.as_ref().is_some_and(|attempt| attempt.open),

@@ -52,7 +52,7 @@ fn explain(prefs: &Prefs, plan: &Plan, end: &End) -> (String, String, Vec<NextSt
     let room = plan.room().map(|room| room.to_string()).unwrap_or_default();
     let refusal = if let End::Refused(refusal) = end { Some(refusal) } else { None };
     match (end, refusal.map(|refusal| refusal.code)) {
-        (End::Refused(refusal), _) if let Some(code) = refusal.way_to_challenge() => {
+        (End::Refused(refusal), _) if let Some(code) = refusal.challenge_to_open() => {
             (t!("someone-s-attempt"), refused(refusal), vec![(t!("go-to-challenge"), to_challenge(code))])
         }
         (End::Unreachable(_), _) | (_, Some(ErrorCode::NoSuchRoom))

@@ -1,7 +1,7 @@
 //! Follows links, whether they are typed, opened from outside the window, or a browser's address.
 
 use flipshift_link::{Goal, Plan};
-use flipshift_protocol::{Invitation, ReplayLink, ServerUrl, SharedChallenge, SharedDeck};
+use flipshift_protocol::{Invitation, ServerUrl, find_challenge_link, find_deck_link, find_replay_link};
 
 use super::TypedLink;
 use crate::{
@@ -54,7 +54,7 @@ impl Links<'_, '_> {
 
     fn open_address(&mut self, home: &str, path: String) {
         let address = format!("{home}{path}");
-        if let Ok(ReplayLink { game, .. }) = address.parse() {
+        if let Some((_, game)) = find_replay_link(&address) {
             // After a reload, closing the replay leads back to the result that it was opened from.
             let visit = self.prefs.visited.iter().find(|visit| visit.game == Some(game));
             let plan = visit.map(|visit| plans::follow_link(&self.prefs, visit.place.clone(), visit.room));
@@ -76,12 +76,12 @@ impl Links<'_, '_> {
     /// Opens a link to a replay, a deck or a challenge. Any other text goes into the Join box, and if it is an
     /// invitation, this gives the plan that joins its room.
     fn open(&mut self, text: &str) -> Option<Plan> {
-        let page: Route = if let Ok(ReplayLink { server, game }) = text.parse() {
+        let page: Route = if let Some((server, game)) = find_replay_link(text) {
             RecordPage::new(place_of(&server, &server.replay(game))?, game, RecordPart::Replay, Home.into())
                 .into()
-        } else if let Some(SharedDeck { server, link }) = SharedDeck::find(text) {
+        } else if let Some((server, link)) = find_deck_link(text) {
             DeckPage { place: place_of(&server, &server.deck(link))?, part: DeckPart::Details(link) }.into()
-        } else if let Some(SharedChallenge { server, code, .. }) = SharedChallenge::find(text) {
+        } else if let Some((server, code)) = find_challenge_link(text) {
             ChallengePage::at(place_of(&server, &server.challenge(code))?, Topic::Code(code)).into()
         } else {
             return self.open_invitation(text);

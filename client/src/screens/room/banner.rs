@@ -76,7 +76,7 @@ impl Banner<'_> {
             Health::ServerStopped => t!("server-stopped"),
             Health::Reconnecting => t!("reconnecting"),
             Health::RetryingMove => t!("retrying-move"),
-            Health::Sound => {
+            Health::Healthy => {
                 let absence = || absence(view, &self.prefs);
                 return view.you.and_then(|_| {
                     claim(session, view)

@@ -25,7 +25,7 @@ impl Decks {
 pub fn with_latest_deck(mut settings: Settings, (latest, lookalikes): &(DeckId, Lookalikes)) -> Settings {
     if let Some(cards) = settings.rules.cards_mut().filter(|cards| cards.deck != Some(*latest)) {
         cards.deck = Some(*latest);
-        cards.pairs = cards.pairs.min(lookalikes.most_pairs()).max(*CardRules::PAIRS.start());
+        cards.pairs = cards.pairs.min(lookalikes.max_pairs()).max(*CardRules::PAIRS.start());
         return settings.for_seats(usize::MAX);
     }
     settings

@@ -141,7 +141,7 @@ fn a_team_plays_against_par_and_nobody_loses_or_is_counted_as_a_rival() {
     table.request(1, SeatRequest::Resign).unwrap();
     verify(&table.play_out(&mut Rng::with_seed(0))).unwrap();
     assert_eq!((table.view().winners, table.view().reason), (Some(vec![0, 2]), Some(EndReason::Cleared)));
-    assert!(credits(&table.finished().game.record).iter().all(|credit| credit.meetings.is_empty()));
+    assert!(credits(&table.finished().game.record).iter().all(|credit| credit.head_to_heads.is_empty()));
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn lines_on_arrival(table: &mut TestRoom, who: usize) -> Vec<String> {
     table.watch(who).unwrap();
     let last = table.sent.iter().rfind(|(to, _)| *to == who).unwrap();
     match ServerMessage::parse(&last.1).unwrap() {
-        ServerMessage::RecentChat(chat) => chat.lines.into_iter().map(|line| line.text).collect(),
+        ServerMessage::RecentChat { lines } => lines.into_iter().map(|line| line.text).collect(),
         _ => Vec::new(),
     }
 }

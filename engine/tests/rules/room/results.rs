@@ -93,7 +93,7 @@ fn a_game_counts_for_the_others_once_someone_who_never_saw_it_is_out() {
     table.request(2, SeatRequest::Resign).unwrap();
     assert_eq!(table.view().winners, Some(vec![0]));
     assert_eq!(credited(&table), [PlayerId(0), PlayerId(2)]);
-    assert_eq!(credits(&table.finished().game.record)[0].meetings.len(), 1);
+    assert_eq!(credits(&table.finished().game.record)[0].head_to_heads.len(), 1);
 }
 
 #[test]
@@ -172,13 +172,13 @@ fn a_best_is_earned_by_finishing_with_points() {
     let game = json!({"mode": "2048", "size": 3});
     let mut table = TestRoom::of(game, 1, 1, 0);
     table.request(0, SeatRequest::Resign).unwrap();
-    assert!(credits(&table.finished().game.record)[0].feat.is_none());
+    assert!(credits(&table.finished().game.record)[0].best.is_none());
     table.request(0, SeatRequest::Rematch).unwrap();
     table.play_out(&mut fastrand::Rng::with_seed(0));
     let mut record = table.finished().game.record;
-    assert!(credits(&record)[0].feat.is_some());
+    assert!(credits(&record)[0].best.is_some());
     record.result.as_mut().unwrap().scores = vec![Some(0)];
-    assert!(credits(&record)[0].feat.is_none());
+    assert!(credits(&record)[0].best.is_none());
 }
 
 #[test]

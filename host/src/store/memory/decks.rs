@@ -23,7 +23,7 @@ use crate::store::{
 
 pub struct MemoryDeck {
     pub stored: StoredDeck,
-    pub stock: Lookalikes,
+    pub lookalikes: Lookalikes,
     drafts: HashSet<String>,
     /// The JSON of each version. A replaced version from which nothing was dealt has none.
     versions: HashMap<DeckId, Option<String>>,
@@ -131,7 +131,7 @@ impl DeckStore for MemoryStore {
     }
 
     async fn save(&self, save: PreparedSave) -> Result<bool> {
-        let (mut state, PreparedSave { deck: stored, replaces, stock, json, added, removed }) =
+        let (mut state, PreparedSave { deck: stored, replaces, lookalikes, json, added, removed }) =
             (self.state()?, save);
         let is_first = match replaces {
             Some(version) => state.is_latest(version),
@@ -146,7 +146,7 @@ impl DeckStore for MemoryStore {
             versions.insert(stored.summary.id, Some(json));
             pictures.retain(|id, _| !removed.contains(id));
             pictures.extend(added.into_iter().map(|picture| (picture.id(), picture)));
-            state.decks.push(MemoryDeck { stored, stock, drafts, versions, pictures });
+            state.decks.push(MemoryDeck { stored, lookalikes, drafts, versions, pictures });
         }
         Ok(is_first)
     }

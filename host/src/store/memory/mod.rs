@@ -123,7 +123,7 @@ impl State {
 impl PlayerHistory {
     fn add(&mut self, game: &GameRecord, credit: Credit) {
         self.games.push((game.id, credit.seat));
-        for meeting in credit.meetings {
+        for meeting in credit.head_to_heads {
             let stranger = Rival { name: String::new(), won: 0, lost: 0, tied: 0 };
             let rival = self.rivals.entry(meeting.rival).or_insert(stranger);
             rival.name = meeting.name.to_owned();
@@ -131,7 +131,7 @@ impl PlayerHistory {
             rival.lost += u32::from(meeting.lost);
             rival.tied += u32::from(meeting.tied);
         }
-        if let Some(PersonalBest { league, score, turns, duration_ms }) = credit.feat {
+        if let Some(PersonalBest { league, score, turns, duration_ms }) = credit.best {
             let new = Best { game: game.settings.clone(), id: game.id, score, turns, duration_ms };
             let rank = |best: &Best| (Reverse(best.score), best.turns, best.duration_ms);
             if self.bests.get(&league).is_none_or(|best| rank(&new) < rank(best)) {
@@ -212,7 +212,7 @@ impl Store for MemoryStore {
     }
 
     async fn latest_deck(&self, id: DeckId) -> Result<Option<(DeckId, Lookalikes)>> {
-        Ok(self.state()?.deck(id).map(|deck| (deck.stored.summary.id, deck.stock.clone())))
+        Ok(self.state()?.deck(id).map(|deck| (deck.stored.summary.id, deck.lookalikes.clone())))
     }
 
     fn decks(&self) -> &dyn DeckStore {

@@ -18,7 +18,7 @@ pub async fn bytes_freed_by_replacing(db: &dyn Database, version: DeckId) -> Res
 }
 
 pub fn statements(
-    PreparedSave { deck, replaces, stock, json, added, removed }: PreparedSave,
+    PreparedSave { deck, replaces, lookalikes, json, added, removed }: PreparedSave,
 ) -> Vec<Statement> {
     let StoredDeck { link, owner, address, bytes, summary, draft } = deck;
     let is_new_draft = "SELECT 1 WHERE NOT EXISTS
@@ -45,6 +45,6 @@ pub fn statements(
     let save = "INSERT INTO decks VALUES ($1, $2, $3, $4, now_ms(), $5, $6, $7) ON CONFLICT (link) DO UPDATE
         SET latest = $2, address = $4, saved_at = now_ms(), bytes = $5, summary = $6, stock = $7";
     let (address, summary) = (address.map(i64::from), to_json(&summary));
-    changes.push(sql!(save, link, id, owner, address, bytes, summary, to_json(&stock)));
+    changes.push(sql!(save, link, id, owner, address, bytes, summary, to_json(&lookalikes)));
     changes
 }

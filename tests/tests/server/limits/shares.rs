@@ -26,7 +26,7 @@ async fn player_at(server: &TestServer, address: &str) -> Client {
 
 #[tokio::test]
 async fn an_upload_that_stalls_or_trickles_is_ended_and_one_that_keeps_the_lowest_rate_is_not() {
-    let server = TestServer::with(|it| testing::timing(it).longest_stall = Duration::from_secs(2)).await;
+    let server = TestServer::with(|it| testing::timing(it).max_stall = Duration::from_secs(2)).await;
     let token = server.player("Eve").await.token;
     let answer_at = async |bytes_per_tick: usize| {
         let mut stream = begin_upload(server.address, &token).await;

@@ -128,7 +128,7 @@ impl Audit {
             return assert!(!(row.gave_up || row.finished && has_cards), "{row:?} has no record");
         };
         assert_eq!((row.turns, Some(row.score)), (result.turns, result.scores[0]), "{row:?}");
-        let is_a_best = credits(&game.record).iter().any(|it| it.feat.is_some());
+        let is_a_best = credits(&game.record).iter().any(|it| it.best.is_some());
         assert!(row.finished || !is_a_best, "{row:?} set a best");
         match result.reason {
             EndReason::Resigned => assert!(row.gave_up && !row.finished && !row.cut_off, "{row:?}"),

@@ -122,7 +122,7 @@ impl Audit {
             assert!(round.connected.contains(&credit.player), "a result went to someone who was never there");
             let has_won = result.winners.contains(&credit.seat);
             assert!(has_won || round.asked.contains(&credit.player), "someone lost without asking to play");
-            assert!(credit.meetings.iter().all(|it| round.connected.contains(&it.rival)));
+            assert!(credit.head_to_heads.iter().all(|it| round.connected.contains(&it.rival)));
         }
         if result.reason == EndReason::CalledOff {
             assert!(

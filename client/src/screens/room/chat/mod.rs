@@ -154,9 +154,9 @@ fn listen(
             ServerMessage::Reaction { seat, name, reaction } => {
                 art(reaction).map(|(art, words)| Line { seat, name, words, picture: Some(art) })
             }
-            ServerMessage::RecentChat(recent) => {
-                chat.settle_doubts(session.view().and_then(|view| view.you), &recent.lines);
-                chat.catch_up(recent.lines)
+            ServerMessage::RecentChat { lines } => {
+                chat.settle_doubts(session.view().and_then(|view| view.you), &lines);
+                chat.catch_up(lines)
             }
             _ => None,
         };

@@ -14,7 +14,7 @@ pub fn store(session: Res<RoomSession>, mut chat: ResMut<Chat>, mut prefs: ResMu
         (chat.in_doubt, chat.draft) = (stored.on_their_way.clone(), stored.draft.clone());
         chat.stored = Some(stored);
     }
-    let on_their_way = session.status().wishes.iter().filter_map(|request| match request {
+    let on_their_way = session.status().pending_requests.iter().filter_map(|request| match request {
         ClientMessage::Chat(ChatMessage::Chat { text }) => Some(text.clone()),
         _ => None,
     });

@@ -103,7 +103,7 @@ impl ChatView<'_> {
                     .child(said.means(Role::Text, labelled(t!("line-not-sent"), words)))
                     .child(icon_button(Tone::Plain, icons::REPEAT, t!("send-again"), again))
             });
-        let lines = session.status().wishes.iter().enumerate().filter_map(|(index, request)| {
+        let lines = session.status().pending_requests.iter().enumerate().filter_map(|(index, request)| {
             let ClientMessage::Chat(ChatMessage::Chat { text: words }) = request else { return None };
             // The room's echo comes just before the confirmation.
             let is_echoed = index == 0 && chat.lines.first().is_some_and(|last| last.words == words.trim());
