@@ -19,16 +19,12 @@ type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    match measure(&flags) {
-        Ok(report) => {
-            println!("{}", if flags.json { report.to_json() } else { report.to_string() });
-            if report.is_clean() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
-        }
-        Err(cause) => {
-            eprintln!("error: {cause}");
-            ExitCode::FAILURE
-        }
-    }
+    let is_clean = measure(&flags).inspect_err(|cause| eprintln!("error: {cause}")).is_ok_and(|report| {
+        let json = || serde_json::to_string(&report).expect("a report has only string keys");
+        println!("{}", if flags.json { json() } else { report.to_string() });
+        report.is_clean()
+    });
+    if is_clean { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 fn measure(flags: &Flags) -> Fallible<LoadReport> {

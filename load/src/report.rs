@@ -49,10 +49,6 @@ impl LoadReport {
     pub fn is_clean(&self) -> bool {
         self.faults.is_empty() && self.dropped_players == 0
     }
-
-    pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a report has only string keys")
-    }
 }
 
 impl fmt::Display for LoadReport {

@@ -1,6 +1,6 @@
 //! One room: two players who flip when the schedule says so, and check what they are told.
 
-use std::{collections::HashMap, net::SocketAddr, rc::Rc};
+use std::{cell::RefCell, collections::HashMap, net::SocketAddr, rc::Rc};
 
 use flipshift_link::{Goal, LinkTiming, Output, Play};
 use flipshift_load::LoadClient;
@@ -35,7 +35,7 @@ pub struct LoadRoom {
     /// The faces that have been shown, by round and cell.
     faces: HashMap<(u32, CellIndex), Face>,
     awaited: Option<Pending>,
-    stats: Rc<Stats>,
+    stats: Rc<RefCell<Stats>>,
 }
 
 impl LoadRoom {
@@ -44,14 +44,14 @@ impl LoadRoom {
         setup: Setup,
         [host, guest]: Tokens,
         mut servers: Vec<SocketAddr>,
-        stats: Rc<Stats>,
+        stats: Rc<RefCell<Stats>>,
     ) -> Fallible<Self> {
         let host = seat(Goal::Create(setup), host, servers.clone()).await?;
         let room = host.view().expect("the host is seated").room;
         servers.rotate_left(1);
         let asked = Instant::now();
         let guest = seat(Goal::Join(room), guest, servers).await?;
-        stats.counts().joins.add(asked.elapsed());
+        stats.borrow_mut().joins.add(asked.elapsed());
         let (players, faces) = ([host, guest], HashMap::new());
         Ok(Self { players, told: [0; 2], away: [false; 2], faces, awaited: None, stats })
     }
@@ -112,29 +112,30 @@ impl LoadRoom {
             while let Some(output) = self.players[seat].next_event().await {
                 self.check(seat, output);
             }
-            self.stats.counts().refusals += std::mem::take(&mut self.players[seat].refusals);
+            self.stats.borrow_mut().refusals += std::mem::take(&mut self.players[seat].refusals);
             let away = !self.players[seat].link.is_seated();
             if std::mem::replace(&mut self.away[seat], away) != away {
-                self.stats.counts().note_presence(!away);
+                self.stats.borrow_mut().note_presence(!away);
             }
         }
         if let Some(Pending::Flip { due, ply, .. }) = self.awaited
             && self.told.iter().all(|&told| told > ply)
         {
             self.awaited = None;
-            self.stats.counts().note_flip(due.elapsed());
+            self.stats.borrow_mut().note_flip(due.elapsed());
             let views = self.players.each_ref().map(|it| it.link.view().expect("the player has been seated"));
             let same_board = views[0].round != views[1].round || views[0].board == views[1].board;
             if self.told != [ply + 1; 2] || !same_board {
-                self.stats.fault("the two players were told different things");
+                self.stats.borrow_mut().fault("the two players were told different things");
             }
         }
     }
 
     fn check(&mut self, seat: usize, output: Output) {
+        let mut stats = self.stats.borrow_mut();
         let view = self.players[seat].link.view().expect("the player has been seated");
         if view.ply < std::mem::replace(&mut self.told[seat], view.ply) {
-            self.stats.fault("a move that had been told was lost");
+            stats.fault("a move that had been told was lost");
         }
         // A snapshot may follow a reconnect, before which a request was lost.
         let is_ending = |event: &Event| matches!(event, Event::Finished { .. });
@@ -150,19 +151,19 @@ impl LoadRoom {
                 for event in events {
                     let Event::Flipped { cell, face, .. } = event else { continue };
                     if !matches!(awaited, Some(Pending::Flip { cell: sent, .. }) if *sent == cell) {
-                        self.stats.fault("a card was flipped that nobody chose");
+                        stats.fault("a card was flipped that nobody chose");
                     }
                     if *self.faces.entry((view.round, cell)).or_insert(face) != face {
-                        self.stats.fault("a card changed its face");
+                        stats.fault("a card changed its face");
                     }
                 }
             }
             (Output::Snapshot(view), _) => self.faces.retain(|&(round, _), _| round == view.round),
             (Output::Message(ServerMessage::History(_)), Some(Pending::History { asked })) => {
-                self.stats.counts().histories.add(asked.elapsed());
+                stats.histories.add(asked.elapsed());
                 self.awaited = None;
             }
-            (Output::Ended(end), _) => self.stats.fault(&format!("a player lost their seat: {end:?}")),
+            (Output::Ended(end), _) => stats.fault(&format!("a player lost their seat: {end:?}")),
             _ => {}
         }
         if ended && !matches!(self.awaited, Some(Pending::End)) {

@@ -1,6 +1,6 @@
 //! The stages of a run, and the schedule of its flips.
 
-use std::{net::SocketAddr, rc::Rc, time::Duration};
+use std::{cell::RefCell, net::SocketAddr, rc::Rc, time::Duration};
 
 use flipshift_protocol::Setup;
 use futures_util::{StreamExt, TryStreamExt, future::try_join_all, stream};
@@ -17,7 +17,7 @@ use crate::{
     report::{LoadReport, Recovery, Second},
     room::{LoadRoom, Task, Tokens},
     servers::{ResourceUsage, ServerProcess},
-    stats::{Counts, Stats},
+    stats::Stats,
 };
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -33,7 +33,7 @@ struct Run<'a> {
     servers: Vec<ServerProcess>,
     rooms: Vec<(UnboundedSender<Task>, JoinHandle<Tokens>)>,
     next_room: usize,
-    stats: Rc<Stats>,
+    stats: Rc<RefCell<Stats>>,
 }
 
 pub async fn run(flags: &Flags) -> Fallible<LoadReport> {
@@ -43,17 +43,17 @@ pub async fn run(flags: &Flags) -> Fallible<LoadReport> {
     let players = run.churn().await?;
     eprintln!("Opening {} rooms", flags.rooms);
     run.open(players).await?;
-    let join_ms = run.stats.counts().joins.take();
+    let join_ms = run.stats.borrow_mut().joins.take();
 
     let (began, before) = (Instant::now(), run.usage());
     let seconds = run.play().await?;
-    let (took, after, flip_ms) = (began.elapsed(), run.usage(), run.stats.counts().flips.take());
+    let (took, after, flip_ms) = (began.elapsed(), run.usage(), run.stats.borrow_mut().flips.take());
     run.ask_for_histories().await?;
     let idle_cpu_percent = run.idle().await;
-    let dropped_players = run.stats.counts().drops;
+    let dropped_players = run.stats.borrow().drops;
     let recovery = if flags.kill { Some(run.kill().await?) } else { None };
 
-    let mut counts = run.stats.counts();
+    let mut stats = run.stats.borrow_mut();
     let grown_kib =
         empty.zip(after).map(|(empty, after)| after.resident_kib.saturating_sub(empty.resident_kib));
     Ok(LoadReport {
@@ -61,15 +61,15 @@ pub async fn run(flags: &Flags) -> Fallible<LoadReport> {
         flips_per_second: flip_ms.count as f64 / took.as_secs_f64(),
         flip_ms,
         join_ms,
-        history_ms: counts.histories.take(),
+        history_ms: stats.histories.take(),
         cpu_us_per_flip: cpu_seconds(before, after).map(|cpu| 1e6 * cpu / flip_ms.count as f64),
         resident_mib: mebibytes(after),
         kib_per_room: grown_kib.map(|kib| kib as f64 / f64::from(flags.rooms)),
         idle_cpu_percent,
         recovery,
-        refusals: counts.refusals,
+        refusals: stats.refusals,
         dropped_players,
-        faults: counts.faults.clone(),
+        faults: stats.faults.clone(),
         seconds,
     })
 }
@@ -89,8 +89,8 @@ impl Run<'_> {
             players = timeout(MAX_WAIT, ended).await.map_err(|_| "some games did not end")??;
             players.extend(resting);
         }
-        let mut counts = self.stats.counts();
-        (counts.joins, counts.flips, counts.flips_this_second) = Default::default();
+        let mut stats = self.stats.borrow_mut();
+        (stats.joins, stats.flips, stats.flips_this_second) = Default::default();
         Ok(players)
     }
 
@@ -116,21 +116,21 @@ impl Run<'_> {
             let offered = surge.filter(|_| 5 * second / seconds == 1).unwrap_or(rate);
             let before = self.usage();
             self.offer(offered, began + SECOND * second).await;
-            let (after, mut counts) = (self.usage(), self.stats.counts());
-            let delays = counts.flips_this_second.take();
+            let (after, mut stats) = (self.usage(), self.stats.borrow_mut());
+            let delays = stats.flips_this_second.take();
             let row = Second {
                 second: second + 1,
                 offered,
                 flips: delays.count,
                 p99_ms: delays.p99,
-                backlog: counts.backlog,
+                backlog: stats.backlog,
                 cpu_percent: cpu_seconds(before, after).map(|cpu| 100.0 * cpu),
                 resident_mib: mebibytes(after),
             };
             eprintln!("{row}");
             rows.push(row);
         }
-        self.until("every flip was seen", |counts| counts.backlog == 0).await?;
+        self.until("every flip was seen", |stats| stats.backlog == 0).await?;
         Ok(rows)
     }
 
@@ -147,14 +147,14 @@ impl Run<'_> {
 
     fn schedule_flip(&mut self, due: Instant) {
         self.next_room = (self.next_room + 1) % self.rooms.len();
-        self.stats.counts().backlog += 1;
+        self.stats.borrow_mut().backlog += 1;
         self.rooms[self.next_room].0.send(Task::Flip(due)).ok();
     }
 
     async fn ask_for_histories(&self) -> Fallible<()> {
         for (asked, (tasks, _)) in (1..).zip(self.rooms.iter().take(HISTORIES_ASKED)) {
             tasks.send(Task::History).ok();
-            self.until("a history came", |counts| counts.histories.count() == asked).await?;
+            self.until("a history came", |stats| stats.histories.count() == asked).await?;
         }
         Ok(())
     }
@@ -171,24 +171,24 @@ impl Run<'_> {
     async fn kill(&mut self) -> Fallible<Recovery> {
         eprintln!("Killing a server");
         self.offer(self.flags.rate, Instant::now()).await;
-        let (killed, drops_before) = (Instant::now(), self.stats.counts().drops);
+        let (killed, drops_before) = (Instant::now(), self.stats.borrow().drops);
         self.servers[0].kill();
         let start_up = (self.servers.len() == 1).then(|| self.servers[0].restart()).transpose()?;
         (0..self.rooms.len()).for_each(|_| self.schedule_flip(Instant::now()));
-        self.until("everyone was back", |counts| counts.backlog == 0 && counts.away == 0).await?;
-        let counts = self.stats.counts();
+        self.until("everyone was back", |stats| stats.backlog == 0 && stats.away == 0).await?;
+        let stats = self.stats.borrow();
         Ok(Recovery {
             start_up_ms: start_up.map(|took| 1000.0 * took.as_secs_f64()),
-            dropped_players: counts.drops - drops_before,
-            everyone_back_seconds: counts.last_return.map_or(0.0, |at| (at - killed).as_secs_f64()),
+            dropped_players: stats.drops - drops_before,
+            everyone_back_seconds: stats.last_return.map_or(0.0, |at| (at - killed).as_secs_f64()),
         })
     }
 
-    async fn until(&self, what: &str, holds: impl Fn(&Counts) -> bool) -> Fallible<()> {
+    async fn until(&self, what: &str, holds: impl Fn(&Stats) -> bool) -> Fallible<()> {
         let give_up_at = Instant::now() + MAX_WAIT;
-        while !holds(&self.stats.counts()) {
+        while !holds(&self.stats.borrow()) {
             if Instant::now() > give_up_at {
-                let faults = &self.stats.counts().faults;
+                let faults = &self.stats.borrow().faults;
                 return Err(format!("waited in vain until {what}; faults: {faults:?}").into());
             }
             sleep(Duration::from_millis(1)).await;
@@ -197,7 +197,10 @@ impl Run<'_> {
     }
 
     fn usage(&self) -> Option<ResourceUsage> {
-        ResourceUsage::of(&self.servers)
+        Some(ResourceUsage {
+            cpu: self.servers.iter().map(ServerProcess::cpu).sum::<Option<_>>()?,
+            resident_kib: self.servers.iter().map(ServerProcess::resident_kib).sum::<Option<_>>()?,
+        })
     }
 }
 

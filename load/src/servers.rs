@@ -67,13 +67,13 @@ impl ServerProcess {
         fs::read_to_string(format!("/proc/{}/{name}", self.child.as_ref()?.id())).ok()
     }
 
-    fn cpu(&self) -> Option<Duration> {
+    pub fn cpu(&self) -> Option<Duration> {
         let stat = self.proc_file("stat")?;
         let user_and_system = stat.rsplit_once(") ")?.1.split(' ').skip(11).take(2);
         user_and_system.map(|ticks| Some(CLOCK_TICK * ticks.parse().ok()?)).sum()
     }
 
-    fn resident_kib(&self) -> Option<u64> {
+    pub fn resident_kib(&self) -> Option<u64> {
         self.proc_file("status")?.split_once("VmRSS:")?.1.split_whitespace().next()?.parse().ok()
     }
 }
@@ -84,18 +84,9 @@ impl Drop for ServerProcess {
     }
 }
 
-/// What all the servers have used. Only Linux tells.
+/// What all the servers have used. It is known only on Linux.
 #[derive(Clone, Copy)]
 pub struct ResourceUsage {
     pub cpu: Duration,
     pub resident_kib: u64,
-}
-
-impl ResourceUsage {
-    pub fn of(servers: &[ServerProcess]) -> Option<Self> {
-        Some(Self {
-            cpu: servers.iter().map(ServerProcess::cpu).sum::<Option<_>>()?,
-            resident_kib: servers.iter().map(ServerProcess::resident_kib).sum::<Option<_>>()?,
-        })
-    }
 }

@@ -1,20 +1,13 @@
 //! What all the rooms count together.
 
-use std::{
-    cell::{RefCell, RefMut},
-    collections::BTreeMap,
-    time::Duration,
-};
+use std::{collections::BTreeMap, time::Duration};
 
 use hdrhistogram::Histogram;
 use serde::Serialize;
 use tokio::time::Instant;
 
 #[derive(Default)]
-pub struct Stats(RefCell<Counts>);
-
-#[derive(Default)]
-pub struct Counts {
+pub struct Stats {
     pub flips: Delays,
     pub flips_this_second: Delays,
     /// Flips that are due, and that not both players have seen.
@@ -30,16 +23,10 @@ pub struct Counts {
 }
 
 impl Stats {
-    pub fn counts(&self) -> RefMut<'_, Counts> {
-        self.0.borrow_mut()
+    pub fn fault(&mut self, what: &str) {
+        *self.faults.entry(what.to_owned()).or_default() += 1;
     }
 
-    pub fn fault(&self, what: &str) {
-        *self.counts().faults.entry(what.to_owned()).or_default() += 1;
-    }
-}
-
-impl Counts {
     pub fn note_flip(&mut self, delay: Duration) {
         self.backlog -= 1;
         self.flips.add(delay);

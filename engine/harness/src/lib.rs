@@ -8,4 +8,4 @@ mod test_room;
 pub use entropy::FixedEntropy;
 pub use moves::{MODES, legal_move, plain_lookalikes, random_settings, settings};
 pub use stored_rooms::StoredRooms;
-pub use test_room::{TestRoom, context};
+pub use test_room::{Answer, TestRoom, context};

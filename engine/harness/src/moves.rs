@@ -42,16 +42,16 @@ pub fn legal_move(view: &Snapshot, rng: &mut Rng) -> Option<ClientMessage> {
     let (board, ply) = (view.board.as_ref()?, Some(view.ply));
     if view.game.allows_undo() && view.expects.is_some() {
         if view.undoable > 0 && rng.u8(..8) == 0 {
-            return Some(ClientMessage::Game(GameMessage::Undo { ply, turns: Some(view.turns) }));
+            return Some(GameMessage::Undo { ply, turns: Some(view.turns) }.into());
         } else if board.is_locked() {
             return Some(ClientMessage::Room(RoomMessage::Resign));
         }
     }
     let moves: Vec<ClientMessage> = if view.expects? == Expects::Flip {
         let hidden = board.pieces().filter(|&(_, piece)| piece == Piece::FaceDown);
-        hidden.map(|(cell, _)| ClientMessage::Game(GameMessage::Flip { cell, ply })).collect()
+        hidden.map(|(cell, _)| GameMessage::Flip { cell, ply }.into()).collect()
     } else {
-        board.open_directions().map(|dir| ClientMessage::Game(GameMessage::Shift { dir, ply })).collect()
+        board.open_directions().map(|dir| GameMessage::Shift { dir, ply }.into()).collect()
     };
     Some(rng.choice(moves).expect("a game that wants a move allows one"))
 }

@@ -24,8 +24,7 @@ impl StoredRooms {
             }
         }
         for append in write.actions {
-            let game =
-                games.iter_mut().find(|game| game.record.id == append.game).expect("the game is stored");
+            let game = games.iter_mut().find(|it| it.record.id == append.game).expect("the game is stored");
             assert_eq!(append.index, game.actions.len() as u64, "an action follows the last one stored");
             game.actions.push(append.timed);
         }
@@ -33,8 +32,7 @@ impl StoredRooms {
 
     pub fn room(&self, code: RoomCode) -> Option<StoredRoom> {
         let record = self.rooms.lock().unwrap().get(&code)?.clone();
-        let game =
-            self.games.lock().unwrap().iter().find(|game| Some(game.record.id) == record.game).cloned();
+        let game = self.games.lock().unwrap().iter().find(|it| Some(it.record.id) == record.game).cloned();
         Some(StoredRoom { record, game })
     }
 

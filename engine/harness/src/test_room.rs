@@ -19,6 +19,9 @@ use serde_json::{Value, json};
 
 use crate::{FixedEntropy, StoredRooms};
 
+/// The events that a command caused, or its refusal.
+pub type Answer = Result<Vec<Event>, ErrorCode>;
+
 /// Player `n` is called "Pn", and uses connection `n`.
 pub struct TestRoom {
     pub room: Room,
@@ -95,21 +98,30 @@ impl TestRoom {
         self.room.view(self.now)
     }
 
-    pub fn join(&mut self, who: usize) -> Result<Vec<Event>, ErrorCode> {
+    pub fn join(&mut self, who: usize) -> Answer {
         self.command(who, Command::Join(Self::player(who).into()))
     }
 
-    pub fn watch(&mut self, who: usize) -> Result<Vec<Event>, ErrorCode> {
+    pub fn watch(&mut self, who: usize) -> Answer {
         self.command(who, Command::Join(JoinRequest { to_watch: true, ..Self::player(who).into() }))
     }
 
-    pub fn request(&mut self, who: usize, request: SeatRequest) -> Result<Vec<Event>, ErrorCode> {
+    pub fn claim(&mut self, who: usize, seat: usize) -> Answer {
+        self.command(who, Command::Claim { player: Self::player(who), seat })
+    }
+
+    pub fn request(&mut self, who: usize, request: SeatRequest) -> Answer {
         self.command(who, Command::Seated(request))
     }
 
     /// Makes a move for whoever has the turn.
-    pub fn play(&mut self, action: Action) -> Result<Vec<Event>, ErrorCode> {
+    pub fn play(&mut self, action: Action) -> Answer {
         self.request(self.mover()?, SeatRequest::Move { action, ply: None })
+    }
+
+    /// Turns each of these cards, for whoever has the turn.
+    pub fn flip(&mut self, cells: impl IntoIterator<Item = usize>) {
+        cells.into_iter().for_each(|cell| drop(self.play(Action::Flip(cell)).expect("the flip is legal")));
     }
 
     fn mover(&self) -> Result<usize, ErrorCode> {
@@ -120,7 +132,7 @@ impl TestRoom {
     }
 
     /// Makes a random legal move, or sits out a reveal or a bot's move.
-    pub fn play_on(&mut self, rng: &mut fastrand::Rng) -> Result<Vec<Event>, ErrorCode> {
+    pub fn play_on(&mut self, rng: &mut fastrand::Rng) -> Answer {
         match crate::legal_move(&self.view(), rng).filter(|_| self.bot_deadline().is_none()) {
             Some(ClientMessage::Game(GameMessage::Flip { cell, .. })) => self.play(Action::Flip(cell)),
             Some(ClientMessage::Game(GameMessage::Shift { dir, .. })) => self.play(Action::Shift(dir)),
@@ -145,12 +157,11 @@ impl TestRoom {
         self.view().game_id.and_then(|id| self.store.finished(id)).expect("the game is stored")
     }
 
-    pub fn say(&mut self, who: usize, line: &str) -> Result<Vec<Event>, ErrorCode> {
+    pub fn say(&mut self, who: usize, line: &str) -> Answer {
         self.command(who, Command::Say(ChatPost::Line(line.parse().expect("the line is valid"))))
     }
 
-    /// Gives the events that the command caused.
-    pub fn command(&mut self, who: usize, command: Command) -> Result<Vec<Event>, ErrorCode> {
+    pub fn command(&mut self, who: usize, command: Command) -> Answer {
         if matches!(command, Command::Disconnect) {
             self.views.remove(&who);
         }

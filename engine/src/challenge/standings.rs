@@ -95,9 +95,7 @@ fn row(entry: &Entry, settings: &Settings, open: bool, names: &mut DistinctNames
     let mut row = Standing { entrant, turns, score, struck, name_struck, ..Standing::default() };
     (row.finished, row.duration_ms) = match (stage, timed) {
         (EntryStage::Finished, _) => (true, duration_ms),
-        (EntryStage::Playing, Some((allowed, ran))) if is_out_of_time || !open => {
-            (true, Some(ran.min(allowed)))
-        }
+        (EntryStage::Playing, Some((limit, ran))) if is_out_of_time || !open => (true, Some(ran.min(limit))),
         _ => (false, None),
     };
     row.cut_off = stage == EntryStage::Playing && !open && !is_out_of_time;

@@ -1,6 +1,6 @@
 //! The one source of everything that must not be guessed.
 
-use flipshift_protocol::{GameId, Seed};
+use flipshift_protocol::Seed;
 
 use crate::record::PlayerId;
 
@@ -27,10 +27,6 @@ impl dyn Entropy + '_ {
     /// The id of a new player.
     pub fn player_id(&self) -> PlayerId {
         PlayerId(self.number())
-    }
-
-    pub(crate) fn game_id(&self) -> GameId {
-        GameId(self.number().to_be_bytes())
     }
 
     pub(crate) fn pick<T: Copy>(&self, options: &[T]) -> Option<T> {

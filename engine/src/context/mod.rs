@@ -10,7 +10,7 @@ pub use entropy::Entropy;
 pub use rate::{Allowance, Rate};
 pub use time::Moment;
 
-/// It comes with every call that may change a room.
+/// The outside world, as it is given to every call that may change a room.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub now: Moment,

@@ -66,7 +66,7 @@ impl Game {
             scoreboard.award(seat, score);
         }
         world.insert(scoreboard);
-        // A placeholder, so that each action overwrites the resource instead of allocating one.
+        // This is a placeholder, so that each action overwrites the resource instead of allocating one.
         world.insert(Step::new(TimedAction { at_ms: 0, action: Action::TimeOut }, first_mover));
         let turn_clock = settings.turn_seconds.map(|seconds| Duration::from_secs(seconds.into()));
         Some(Self { world, systems, turn_clock, moves: 0 })
@@ -101,27 +101,25 @@ impl Game {
 
     /// Checks that the stage calls for this kind of action, and gives the mover.
     fn admit(&self, action: Action) -> Result<SeatIndex, Problem> {
-        match (self.stage(), action) {
-            (Stage::Over { .. }, _) => Err(Problem::GameOver),
+        let stage = self.stage();
+        let seat = stage.mover().ok_or(Problem::GameOver)?;
+        let has_undo = || self.world.has_value::<UndoHistory>();
+        match (stage, action) {
             (
-                Stage::Move { seat, .. } | Stage::Reveal { seat, .. } | Stage::Look { seat, .. },
+                _,
                 Action::Resign(_) | Action::StandIn(..) | Action::TooLong | Action::TimeUp | Action::Close,
             )
-            | (Stage::Move { seat, .. }, Action::TimeOut)
-            | (Stage::Reveal { seat, .. }, Action::EndReveal)
-            | (Stage::Look { seat, .. }, Action::EndLook) => Ok(seat),
-            (Stage::Move { seat, .. }, Action::Undo | Action::Finish)
-                if self.world.has_value::<UndoHistory>() =>
-            {
-                Ok(seat)
-            }
+            | (Stage::Move { .. }, Action::TimeOut)
+            | (Stage::Reveal { .. }, Action::EndReveal)
+            | (Stage::Look { .. }, Action::EndLook) => Ok(seat),
+            (Stage::Move { .. }, Action::Undo | Action::Finish) if has_undo() => Ok(seat),
             (_, Action::Undo | Action::Finish) => Err(Problem::UndoOff),
             (Stage::Look { .. }, _) => Err(Problem::Looking),
             (Stage::Reveal { .. }, _) => Err(Problem::Revealing),
             (Stage::Move { .. }, Action::EndReveal | Action::EndLook) => Err(Problem::NotRevealing),
-            (Stage::Move { seat, expects }, _) if action.as_move() == Some(expects) => Ok(seat),
+            (Stage::Move { expects, .. }, _) if action.as_move() == Some(expects) => Ok(seat),
             (Stage::Move { expects: Expects::Flip, .. }, _) => Err(Problem::FlipWanted),
-            (Stage::Move { .. }, _) => Err(Problem::ShiftWanted),
+            _ => Err(Problem::ShiftWanted),
         }
     }
 

@@ -46,12 +46,8 @@ fn set_up(world: &mut World, version: RulesVersion, rules: &Rules, seed: &Seed) 
 /// These names are part of the stored format.
 pub fn league(rules: &Rules) -> Option<String> {
     let size = match rules {
-        Rules::Memory(rules) | Rules::Shift(rules) if rules.look_seconds.is_none() && !rules.together => {
-            rules.pairs
-        }
-        Rules::Twenty48(rules) if rules.start.is_none() && rules.minutes.is_none() && !rules.undo => {
-            rules.size
-        }
+        Rules::Memory(it) | Rules::Shift(it) if it.look_seconds.is_none() && !it.together => it.pairs,
+        Rules::Twenty48(it) if it.start.is_none() && it.minutes.is_none() && !it.undo => it.size,
         _ => return None,
     };
     Some(format!("{} {size:02}", rules.mode()))

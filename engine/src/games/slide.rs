@@ -23,8 +23,7 @@ impl<'a> System<'a> for Slide {
     fn run(&mut self, (entities, layout, mut step, mut positions, mut points): Self::SystemData) {
         let Action::Shift(dir) = step.action else { return };
         let pieces = (&positions, (&entities, (&points).maybe())).join();
-        let mut cells =
-            by_cell(layout.grid, pieces.map(|(at, (entity, tile))| (at, (entity, tile.copied()))));
+        let mut cells = by_cell(layout.grid, pieces.map(|(at, (piece, tile))| (at, (piece, tile.copied()))));
         let slide = layout.grid.slide(&cells, dir, |(_, a), (_, b)| a.is_some() && a == b);
         if slide.moves.is_empty() {
             return step.refuse(Problem::NothingMoves);

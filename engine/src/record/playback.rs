@@ -94,11 +94,10 @@ impl Playback {
 
     fn note_exit(&mut self, events: &[Event]) {
         let is_bot = |seat: SeatIndex| self.record.players[seat].as_ref().is_some_and(|it| it.bot.is_some());
+        let was_removed = |seat| is_bot(seat) || self.absences.removed.contains(&seat);
         self.exits.extend(match *events {
             [Event::TimedOut { seat }, Event::Resigned { .. }, ..] => Some((seat, Exit::TimedOut)),
-            [Event::Resigned { seat }, ..] if is_bot(seat) || self.absences.removed.contains(&seat) => {
-                Some((seat, Exit::Removed))
-            }
+            [Event::Resigned { seat }, ..] if was_removed(seat) => Some((seat, Exit::Removed)),
             [Event::Resigned { seat }, ..] => Some((seat, Exit::Resigned)),
             _ => None,
         });

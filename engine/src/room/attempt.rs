@@ -66,12 +66,10 @@ impl Kind for Attempt {
     }
 
     fn handle(&self, from: ConnectionId, command: Command, room: &mut RoomState, call: &mut Call) -> Result {
-        let is_seated = room.seats.connections.seat_of(from).is_some();
+        let (is_seated, is_closed) = (room.seats.connections.seat_of(from).is_some(), !self.is_open());
         match command {
-            Command::Numbered(id, command) => {
-                room.handle_once(from, id, *command, call, |it, room, call| {
-                    self.handle(from, it, room, call)
-                })?
+            Command::Numbered(id, inner) => {
+                room.handle_once(from, id, *inner, call, |it, room, call| self.handle(from, it, room, call))?
             }
             Command::Join(mut join)
                 if join.returning_only || room.seats.seat_of(join.player.id).is_some() =>
@@ -97,10 +95,8 @@ impl Kind for Attempt {
             }
             // An attempt counts even if its entrant never saw it begin.
             Command::Disconnect | Command::TimedOut { .. } => room.disconnect(from, call),
-            Command::Seated(SeatRequest::Move { .. }) if !self.is_open() => {
-                return Err(Problem::NoGameToMoveIn);
-            }
-            Command::Seated(SeatRequest::Resign) if !self.is_open() => return Err(Problem::NoGame),
+            Command::Seated(SeatRequest::Move { .. }) if is_closed => return Err(Problem::NoGameToMoveIn),
+            Command::Seated(SeatRequest::Resign) if is_closed => return Err(Problem::NoGame),
             Command::Seated(SeatRequest::Move { .. } | SeatRequest::Resign)
             | Command::Sync
             | Command::Say(_)

@@ -18,7 +18,8 @@ const POINTING: Rate = Rate::new(10, Duration::from_secs(1), Duration::from_secs
 pub struct Chat {
     /// The last lines, for whoever comes back. They are shared, because a room's presence is copied after every move.
     lines: Arc<VecDeque<ChatEntry>>,
-    total: u64,
+    /// How many lines have been posted, kept or not.
+    pub total: u64,
     pointing: Allowance,
 }
 
@@ -37,11 +38,6 @@ impl Chat {
             lines.pop_front();
         }
         ServerMessage::Chat { seat, name, text }
-    }
-
-    /// How many lines have been posted, kept or not.
-    pub fn total(&self) -> u64 {
-        self.total
     }
 
     /// The kept lines that followed the first `skipped`, if there are any.

@@ -27,7 +27,7 @@ pub enum Command {
     Withdraw(Player),
     /// The player or spectator wants this name.
     Rename(String),
-    /// The command inside, unless it has been carried out under this number already.
+    /// Carries out the command inside, unless it has been carried out under this number already.
     Numbered(RequestId, Box<Command>),
     /// The connection is gone. Its seat stays held.
     Disconnect,

@@ -62,10 +62,8 @@ impl Kind for Ordinary {
 
     fn handle(&self, from: ConnectionId, command: Command, room: &mut RoomState, call: &mut Call) -> Result {
         match command {
-            Command::Numbered(id, command) => {
-                room.handle_once(from, id, *command, call, |it, room, call| {
-                    self.handle(from, it, room, call)
-                })?
+            Command::Numbered(id, inner) => {
+                room.handle_once(from, id, *inner, call, |it, room, call| self.handle(from, it, room, call))?
             }
             Command::Join(request) => room.join(from, request, call)?,
             Command::Claim { player, seat } => room.claim(from, player, seat, ClaimOf::OfflineSeat, call)?,

@@ -46,9 +46,9 @@ impl<'a> Call<'a> {
 pub struct PendingOutcome {
     room_changed: bool,
     game: Option<Box<GameRecord>>,
-    actions: Vec<Append>,
+    pub actions: Vec<Append>,
     notices: Vec<Notice>,
-    events: Vec<Event>,
+    pub events: Vec<Event>,
     snapshot_for: Vec<ConnectionId>,
     snapshot_for_all: bool,
     last_notices: Vec<Notice>,
@@ -62,10 +62,6 @@ impl PendingOutcome {
 
     pub fn store_game(&mut self, game: &GameRecord) {
         self.game = Some(Box::new(game.clone()));
-    }
-
-    pub fn store_action(&mut self, action: Append) {
-        self.actions.push(action);
     }
 
     pub fn has_write(&self) -> bool {
@@ -87,10 +83,6 @@ impl PendingOutcome {
     /// Sends an event to the players and the spectators.
     pub fn announce(&mut self, event: Event) {
         self.events.push(event);
-    }
-
-    pub fn announce_all(&mut self, events: Vec<Event>) {
-        self.events.extend(events);
     }
 
     /// Sends the whole view to one connection, in place of the events that led to it.

@@ -1,23 +1,8 @@
 //! The duplicate deal, par, an attempt's room, and the standings.
 
-use std::{collections::HashSet, time::Duration};
+use std::collections::HashSet;
 
-use fastrand::Rng;
-use flipshift_engine::{
-    challenge::Standings,
-    games::{Action, par},
-    record::{Entry, EntryStage, PlayerId, Progress, publish, verify},
-    room::{Command, Entropy, SeatRequest},
-};
-use flipshift_harness::{FixedEntropy, MODES, TestRoom};
-use flipshift_protocol::{
-    DealCheck, EndReason, ErrorCode, Event, Level, Phase, RoomCode, Settings, Setup, Side,
-};
-use serde_json::json;
-
-use crate::bots::arena::Arena;
-
-const MINUTE: Duration = Duration::from_secs(60);
+use crate::{bots::arena::Arena, prelude::*};
 
 fn settings(mode: &str) -> Settings {
     Setup::for_mode(mode).check_for_challenge().unwrap()
@@ -94,14 +79,13 @@ fn the_time_runs_from_the_first_move_to_the_last_even_while_the_player_is_away()
     let (mut table, _) =
         TestRoom::attempt(json!({"mode": "memory", "pairs": 2}), FixedEntropy::dealing(&[0, 0, 1, 1]).seed());
     table.wait(MINUTE);
-    table.play(Action::Flip(3)).unwrap();
+    table.flip([3]);
     table.command(0, Command::Disconnect).unwrap();
     table.wait(5 * MINUTE);
     table.join(0).unwrap();
-    table.play(Action::Flip(1)).unwrap();
+    table.flip([1]);
     table.wait(MINUTE);
-    table.play(Action::Flip(0)).unwrap();
-    table.play(Action::Flip(2)).unwrap();
+    table.flip([0, 2]);
     assert_eq!((table.view().turns, table.view().duration_ms), (2, Some(360_000)));
 }
 
@@ -123,21 +107,17 @@ fn tiles_end_when_the_minutes_are_up_and_a_record_cannot_stretch_them() {
 #[test]
 fn an_attempt_is_for_one_player_and_one_game_and_ends_with_its_challenge() {
     let (mut table, challenge) = TestRoom::attempt(json!({"mode": "memory"}), FixedEntropy::seed_for(0));
-    let claim = Command::Claim { player: TestRoom::player(1), seat: 0 };
-    assert_eq!(
-        [table.join(1), table.watch(1), table.command(1, claim)],
-        [const { Err(ErrorCode::NotAllowed) }; 3]
-    );
+    assert_eq!([table.join(1), table.watch(1), table.claim(1, 0)], [const { Err(ErrorCode::NotAllowed) }; 3]);
     assert_eq!(table.request(0, SeatRequest::Options(Default::default())), Err(ErrorCode::NotAllowed));
-    table.play(Action::Flip(0)).unwrap();
+    table.flip([0]);
+    let events = table.close(challenge);
     assert!(matches!(
-        table.close(challenge)[..],
+        events[..],
         [Event::Finished { reason: EndReason::Closed, .. }, Event::Revealed { .. }]
     ));
     verify(&publish(table.finished()).unwrap()).unwrap();
-    for request in
-        [SeatRequest::Rematch, SeatRequest::Start, SeatRequest::Configure(Setup::for_mode("memory"))]
-    {
+    let configure = SeatRequest::Configure(Setup::for_mode("memory"));
+    for request in [SeatRequest::Rematch, SeatRequest::Start, configure] {
         assert_eq!(table.request(0, request), Err(ErrorCode::NotAllowed));
     }
 }

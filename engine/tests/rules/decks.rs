@@ -2,11 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use fastrand::Rng;
-use flipshift_engine::{games::Lookalikes, record::verify, room::SeatRequest};
-use flipshift_harness::{FixedEntropy, TestRoom, plain_lookalikes, settings};
-use flipshift_protocol::{DeckId, ErrorCode, Event, Level, Review, RoomOptions, Setup, Side};
-use serde_json::{Value, json};
+use crate::prelude::*;
 
 const DECK: DeckId = DeckId([7; 16]);
 
@@ -30,10 +26,8 @@ fn a_game_with_a_bot_and_a_spectator_shows_both_sides_of_each_pair_and_verifies(
         while table.view().game_id.is_none() {
             table.play_on(&mut rng).unwrap();
             let (view, woken) = (table.view(), table.stored_view());
-            assert_eq!(
-                (&table.views[&8].sides, &woken.sides, &woken.faces),
-                (&view.sides, &view.sides, &view.faces)
-            );
+            assert_eq!(table.views[&8].sides, view.sides);
+            assert_eq!((woken.sides, woken.faces), (view.sides, view.faces));
         }
         let mut record = table.play_out(&mut rng);
         assert_eq!((record.opening.faces.len(), verify(&record).unwrap()), (5, 10));
@@ -49,10 +43,8 @@ fn a_game_with_a_bot_and_a_spectator_shows_both_sides_of_each_pair_and_verifies(
 
         let Event::Side { side, .. } = &mut record.steps[0].events[1] else { panic!() };
         *side = if *side == Side::A { Side::B } else { Side::A };
-        assert_eq!(
-            verify(&record).unwrap_err().to_string(),
-            "Step 0: The face does not follow from the seed."
-        );
+        let said = verify(&record).unwrap_err().to_string();
+        assert_eq!(said, "Step 0: The face does not follow from the seed.");
     }
 }
 
@@ -81,12 +73,8 @@ fn no_game_holds_two_pairs_that_share_a_look_even_when_only_one_choice_fits() {
 #[test]
 fn a_deck_that_is_missing_or_too_small_is_refused_and_the_room_keeps_its_own() {
     let (mut table, other) = (waiting("memory", 5, 0), DeckId([8; 16]));
-    let configure = |pairs| {
-        SeatRequest::Configure(Setup::new(
-            &settings(json!({"mode": "memory", "pairs": pairs, "deck": other})),
-            2,
-        ))
-    };
+    let with_other = |pairs| settings(json!({"mode": "memory", "pairs": pairs, "deck": other}));
+    let configure = |pairs| SeatRequest::Configure(Setup::new(&with_other(pairs), 2));
     assert_eq!(table.request(0, configure(3)), Err(ErrorCode::BadSettings));
     table.room.offer_deck(Some((other, plain_lookalikes(3))));
     assert_eq!(table.request(0, configure(4)), Err(ErrorCode::BadSettings));

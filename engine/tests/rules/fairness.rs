@@ -2,16 +2,7 @@
 //! commands, and must send the same bytes until a card or a tile first differs between them.
 //! That holds for players, spectators, the lobby and a bot's moves, apart from the commitment.
 
-use std::time::Duration;
-
-use fastrand::Rng;
-use flipshift_engine::{
-    games::Action,
-    room::{Command, SeatRequest},
-};
-use flipshift_harness::{FixedEntropy, TestRoom, plain_lookalikes, settings};
-use flipshift_protocol::{Event, Level, RoomOptions, Seed, Side};
-use serde_json::{Value, json};
+use crate::prelude::*;
 
 const PAIRS: u8 = 4;
 
@@ -38,9 +29,8 @@ fn play(game: &Value, seed: &Seed, script: u64, steps: usize) -> (Vec<(usize, St
         table.watch(SPECTATOR).unwrap();
         events.extend(table.play_on(&mut rng).unwrap());
         if table.view().revealing.is_some() {
-            table
-                .request(0, SeatRequest::Move { action: Action::Flip(rng.usize(..8)), ply: None })
-                .unwrap_err();
+            let action = Action::Flip(rng.usize(..8));
+            table.request(0, SeatRequest::Move { action, ply: None }).unwrap_err();
         }
         table.command(SPECTATOR, Command::Sync).unwrap();
         table.command(SPECTATOR, Command::Disconnect).unwrap();
@@ -58,9 +48,7 @@ fn cards_flipped(events: &[Event]) -> Vec<usize> {
     for event in events {
         match event {
             Event::Flipped { cell, .. } => flipped.push(dealt_on[*cell]),
-            Event::Shifted { moves, .. } => {
-                moves.iter().for_each(|moved| dealt_on[moved.to] = dealt_on[moved.from])
-            }
+            Event::Shifted { moves, .. } => moves.iter().for_each(|it| dealt_on[it.to] = dealt_on[it.from]),
             _ => {}
         }
     }
@@ -119,9 +107,8 @@ fn with_a_deck_neither_a_hidden_side_nor_the_pictures_to_fetch_tell_anything() {
         let game =
             json!({"mode": mode, "pairs": DECK_PAIRS, "reveal_ms": reveal_ms, "deck": "07".repeat(16)});
         let mut compared = [0, 0];
-        for ((script, (order, cards, seed)), steps) in
-            (0..25).zip(&seeds).flat_map(|it| (0..6).map(move |n| (it, n)))
-        {
+        let cases = (0..25).zip(&seeds).flat_map(|it| (0..6).map(move |n| (it, n)));
+        for ((script, (order, cards, seed)), steps) in cases {
             let (sent, events) = play(&game, seed, script, steps);
             let flipped = cards_flipped(&events);
             for same_faces in [false, true] {

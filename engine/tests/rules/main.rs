@@ -5,5 +5,6 @@ mod challenges;
 mod decks;
 mod fairness;
 mod games;
+mod prelude;
 mod record;
 mod room;

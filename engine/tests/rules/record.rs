@@ -1,16 +1,6 @@
 //! A finished game's record: replaying it, verifying it, reviewing it, and the players' own check.
 
-use fastrand::Rng;
-use flipshift_engine::{
-    games::Action,
-    record::verify,
-    room::{Command, Entropy},
-};
-use flipshift_harness::{FixedEntropy, MODES, TestRoom, random_settings, settings};
-use flipshift_protocol::{
-    DealCheck, DealMismatch, Direction, Event, MissedPair, PlayerReview, Record, Review, Rules, ServerMessage,
-};
-use serde_json::json;
+use crate::prelude::*;
 
 fn table(mode: &str, seed: u64) -> TestRoom {
     TestRoom::of(json!({"mode": mode, "pairs": 5, "size": 3}), 2, 2, seed)
@@ -47,9 +37,9 @@ fn a_record_verifies_and_replays_to_what_the_players_saw() {
         let mut rng = Rng::with_seed(seed);
         let seats = rng.usize(1..=4);
         let mut table = TestRoom::full(random_settings(&mut rng, seats), seats, FixedEntropy::seed_for(seed));
-        table.wait(std::time::Duration::from_secs(rng.u64(..12)));
+        table.wait(Duration::from_secs(rng.u64(..12)));
         let mut record: Record = serde_json::from_value(json!(table.play_out(&mut rng))).unwrap();
-        let shown = verify(&record).unwrap_or_else(|flaw| panic!("seed {seed}: {flaw}"));
+        let shown = verify(&record).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
         let end = table.view();
         let all = match &end.game.rules {
             Rules::Memory(rules) | Rules::Shift(rules) => 2 * usize::from(rules.pairs),
@@ -90,9 +80,7 @@ fn a_record_that_was_tampered_with_fails_with_the_reason() {
         fails(mode, "result is wrong: the winners", &|record| record.winners.clear());
         fails(mode, "result is wrong: seat 1", &|record| record.players[1].score += 1);
         fails(mode, "result is wrong: the game is not over", &|record| drop(record.steps.pop()));
-        fails(mode, "move is illegal. The game is over", &|record| {
-            record.steps.push(record.steps[0].clone())
-        });
+        fails(mode, "move is illegal. The game is over", &|it| it.steps.push(it.steps[0].clone()));
         fails(mode, "Step 0: The move is illegal. It is not seat 0's turn", &|it| it.opening.turn = Some(1));
         fails(mode, "no time-outs", &|record| record.steps[0].events = vec![Event::TimedOut { seat: 0 }]);
         fails(mode, "nothing that a player", &|record| record.steps[0].events.clear());
@@ -153,9 +141,8 @@ fn the_deal_check_waits_for_the_seed_and_catches_a_server_that_cheats() {
         assert_eq!(verdict(&in_mid_game), DealMismatch::CommitmentChanged);
     }
     let mut richer = record("2048");
-    let Event::Spawned { points, .. } = &mut richer.steps[3].events[1] else {
-        panic!("a shift spawns a tile")
-    };
+    let tile = &mut richer.steps[3].events[1];
+    let Event::Spawned { points, .. } = tile else { panic!("a shift spawns a tile") };
     *points = 6 - *points;
     assert_eq!(DealCheck::of(&richer).verdict(), Some(Err(DealMismatch::Tile { number: 6 })));
 }
@@ -182,20 +169,11 @@ fn a_review_tells_recall_from_luck_and_names_the_pairs_missed() {
     ];
     let actions: Vec<_> = turns.into_iter().flatten().map(Action::Flip).collect();
     let review = review("memory", &[0, 1, 2, 3, 0, 1, 2, 3], &actions);
-    assert_eq!(
-        review.players,
-        [
-            PlayerReview { seat: 0, recalled: 0, chances: 1, lucky: 0 },
-            PlayerReview { seat: 1, recalled: 2, chances: 3, lucky: 1 },
-        ]
-    );
-    assert_eq!(
-        review.missed,
-        [
-            MissedPair { seat: 1, face: 0, turn: 2, step: 3 },
-            MissedPair { seat: 0, face: 0, turn: 3, step: 6 },
-        ]
-    );
+    let first = PlayerReview { seat: 0, recalled: 0, chances: 1, lucky: 0 };
+    let second = PlayerReview { seat: 1, recalled: 2, chances: 3, lucky: 1 };
+    assert_eq!(review.players, [first, second]);
+    let first = MissedPair { seat: 1, face: 0, turn: 2, step: 3 };
+    assert_eq!(review.missed, [first, MissedPair { seat: 0, face: 0, turn: 3, step: 6 }]);
     assert_eq!(review.scores, [[0, 0], [0, 0], [0, 0], [0, 0], [0, 1], [0, 2], [0, 3], [0, 4]]);
     assert_eq!(Review::of(&record("2048")), None);
 }
@@ -206,11 +184,7 @@ fn a_review_follows_cards_through_a_slide() {
     let mut actions = [0, 1, 2, 3].map(Action::Flip).to_vec();
     actions.push(Action::Shift(Direction::Up));
     actions.extend([3, 0, 2, 1].map(Action::Flip));
-    assert_eq!(
-        review("shift", &[0, 0, 1, 2, 2, 1], &actions).players,
-        [
-            PlayerReview { seat: 0, recalled: 0, chances: 0, lucky: 1 },
-            PlayerReview { seat: 1, recalled: 2, chances: 2, lucky: 0 },
-        ]
-    );
+    let first = PlayerReview { seat: 0, recalled: 0, chances: 0, lucky: 1 };
+    let second = PlayerReview { seat: 1, recalled: 2, chances: 2, lucky: 0 };
+    assert_eq!(review("shift", &[0, 0, 1, 2, 2, 1], &actions).players, [first, second]);
 }

@@ -12,7 +12,7 @@ const BITS_PER_CELL: usize = 4;
 /// Tiles beyond 32,768 are thought of as that, which costs a little skill and no legality.
 pub const MAX_RANK: u32 = 15;
 
-/// There are 65,536 lines of this length. Longer ones are worked out each time.
+/// There are 65,536 lines of this length. Longer ones are worked out each time, which is far slower.
 pub const MAX_TABLE_LENGTH: usize = 4;
 
 // The shape of the evaluation and its weights are those of Robert Xiao's 2048-ai.

@@ -25,11 +25,8 @@ pub fn shift(
     rng: &mut Rng,
 ) -> Option<Direction> {
     let (open, position) = (open_directions(board, rng), Position::of(board));
-    let objective = if contenders > 1 {
-        Objective::Outscore { again_on_merge: rules.again_on_merge }
-    } else {
-        Objective::Survive
-    };
+    let TileRules { again_on_merge, .. } = *rules;
+    let objective = if contenders > 1 { Objective::Outscore { again_on_merge } } else { Objective::Survive };
     match level {
         Level::Easy => open.first().copied(),
         Level::Medium => open.into_iter().max_by_key(|&dir| position.shifted(dir).gain),

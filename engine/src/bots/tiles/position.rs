@@ -2,7 +2,7 @@
 
 use flipshift_protocol::{Board, Direction, Piece, TileRules};
 
-use super::line::{Line, Lines, MAX_RANK, MAX_TABLE_LENGTH, rank_at, single_tile};
+use super::line::{Line, Lines, MAX_RANK, rank_at, single_tile};
 
 const MAX_LINES: usize = *TileRules::SIZE.end() as usize;
 
@@ -10,7 +10,7 @@ const MAX_LINES: usize = *TileRules::SIZE.end() as usize;
 /// nothing about how good it is.
 #[derive(Clone, Copy)]
 pub struct Position {
-    lines: Lines,
+    pub lines: Lines,
     rows: [Line; MAX_LINES],
     cols: [Line; MAX_LINES],
 }
@@ -73,10 +73,5 @@ impl Position {
     pub fn heuristic(&self) -> f32 {
         let heuristic = |line| self.lines.info(line).heuristic;
         (0..self.lines.length).map(|index| heuristic(self.rows[index]) + heuristic(self.cols[index])).sum()
-    }
-
-    /// Whether its lines are looked up, which is far quicker than working them out.
-    pub fn is_tabled(&self) -> bool {
-        self.lines.length <= MAX_TABLE_LENGTH
     }
 }

@@ -3,7 +3,10 @@
 
 use flipshift_protocol::Direction;
 
-use super::position::{Position, Shifted};
+use super::{
+    line::MAX_TABLE_LENGTH,
+    position::{Position, Shifted},
+};
 
 /// The most shifts that are tried for one move, and the same on boards too large for a table.
 const BUDGET: u32 = 30_000;
@@ -39,9 +42,8 @@ impl Search {
         open: &[Direction],
         max_depth: u8,
     ) -> Option<Direction> {
-        let mut search =
-            Self { objective, budget: if position.is_tabled() { BUDGET } else { LARGE_BOARD_BUDGET } };
-        let mut best = None;
+        let budget = if position.lines.length <= MAX_TABLE_LENGTH { BUDGET } else { LARGE_BOARD_BUDGET };
+        let (mut search, mut best) = (Self { objective, budget }, None);
         for depth in 0..=max_depth {
             let before = search.budget;
             let rate = |&dir| Some((search.after_shift(&position.shifted(dir), depth)?, dir));

@@ -57,11 +57,8 @@ impl<'a> System<'a> for Flip {
         if cell >= layout.grid.cell_count() {
             return step.refuse(Problem::OffTheBoard);
         }
-        let Some((card, _, &Card(face))) =
-            (&entities, &positions, &cards).join().find(|(_, at, _)| at.0 == cell)
-        else {
-            return step.refuse(Problem::NoCard);
-        };
+        let chosen = (&entities, &positions, &cards).join().find(|(_, at, _)| at.0 == cell);
+        let Some((card, _, &Card(face))) = chosen else { return step.refuse(Problem::NoCard) };
         if face_up.contains(card) {
             return step.refuse(Problem::AlreadyUp);
         }

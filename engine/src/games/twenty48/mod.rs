@@ -16,7 +16,7 @@ use super::{
 
 pub fn set_up(world: &mut World, rules: &TileRules, seed: &Seed) -> Systems {
     let grid = Grid::square(rules.size);
-    let mut supply = spawn::TileSupply::new(seed.clone());
+    let mut supply = spawn::TileSupply { seed: seed.clone(), drawn: 0 };
     if let Some(start) = &rules.start {
         for (cell, &points) in start.iter().enumerate().filter(|&(_, &points)| points > 0) {
             world.create_entity().with(Position(cell)).with(Points(points)).build();

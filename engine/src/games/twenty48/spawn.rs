@@ -11,15 +11,11 @@ use crate::games::{
 
 /// The game's tiles, in the order that its seed fixes.
 pub struct TileSupply {
-    seed: Seed,
-    drawn: u64,
+    pub seed: Seed,
+    pub drawn: u64,
 }
 
 impl TileSupply {
-    pub fn new(seed: Seed) -> Self {
-        Self { seed, drawn: 0 }
-    }
-
     /// Makes the last tile the next again.
     pub fn put_back(&mut self) {
         self.drawn -= 1;

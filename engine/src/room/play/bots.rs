@@ -27,7 +27,7 @@ pub struct BotMove {
 
 impl BotTurn {
     pub(in crate::room) fn new(game: &CurrentGame, seats: &Seats, view: Snapshot) -> Option<Self> {
-        let sightings = game.sightings().clone();
+        let sightings = game.sightings.clone();
         Some(Self { bot: bot_to_move(game, seats)?, view, sightings, position: game.position() })
     }
 

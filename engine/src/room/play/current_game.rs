@@ -22,7 +22,7 @@ pub struct CurrentGame {
     playback: Playback,
     absences: Absences,
     /// All that bots know beyond the view. It is rebuilt with the game, from the same events.
-    sightings: Sightings,
+    pub sightings: Sightings,
     /// Only a challenge's game with cards counts these.
     misses: Option<Box<Misses>>,
     /// It runs while a player is connected. In a challenge it runs from the first move to the last, even while its player is away.
@@ -98,10 +98,6 @@ impl CurrentGame {
         if view.revealing.is_none() {
             view.time_left_ms = self.stage_deadline().map(|(at, _)| (at - now).as_millis() as u64);
         }
-    }
-
-    pub fn sightings(&self) -> &Sightings {
-        &self.sightings
     }
 
     pub fn is_running(&self) -> bool {
@@ -202,9 +198,8 @@ impl CurrentGame {
             self.clock = None;
             // It is rounded up, so that coming back never lengthens the look.
             let looked_ms = self.look.read(now).as_nanos().div_ceil(1_000_000) as u64;
-            if matches!(stage, Stage::Look { .. })
-                && mem::replace(&mut self.looked_ms, looked_ms) != looked_ms
-            {
+            if matches!(stage, Stage::Look { .. }) && self.looked_ms != looked_ms {
+                self.looked_ms = looked_ms;
                 call.out.store_room();
             }
         }
@@ -243,7 +238,7 @@ impl CurrentGame {
         if is_challenge {
             self.played.set_running(true, now);
         }
-        call.out.store_action(Append { game, index, timed });
+        call.out.actions.push(Append { game, index, timed });
         if let Some(clock) = &mut self.clock {
             clock.last_action = now;
             if played.new_stage {
@@ -251,7 +246,7 @@ impl CurrentGame {
             }
         }
         observe(&played.events, &mut self.sightings, &mut self.misses);
-        call.out.announce_all(played.events);
+        call.out.events.extend(played.events);
         if !self.is_running() {
             call.out.store_game(self.record());
         }

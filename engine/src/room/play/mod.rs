@@ -2,7 +2,6 @@
 
 mod bots;
 mod current_game;
-mod decks;
 mod series;
 mod stopwatch;
 mod team_bests;
@@ -11,7 +10,7 @@ use flipshift_protocol::{Event, GameId, HostAction, Level, Phase, Problem, SeatI
 
 pub use bots::{BotMove, BotTurn, bot_deadline};
 pub use current_game::CurrentGame;
-pub use decks::with_latest_deck;
+pub use series::with_latest_deck;
 
 use self::series::Series;
 use super::{
@@ -75,12 +74,12 @@ impl Play {
 
     /// The moves accepted in this room, across its games.
     fn ply(&self) -> u64 {
-        self.series.earlier_moves() + self.game().map_or(0, |game| game.rules().moves())
+        self.series.earlier_moves + self.game().map_or(0, |game| game.rules().moves())
     }
 
     /// Fills in what a snapshot says of the game. The `view` has its seats already.
     pub fn show(&self, view: &mut Snapshot, seats: &Seats, hide_seed: bool, now: Moment) {
-        (view.phase, view.round, view.ply) = (self.phase(), self.series.round(), self.ply());
+        (view.phase, view.round, view.ply) = (self.phase(), self.series.round, self.ply());
         let Some(game) = self.game() else { return };
         let (record, rules) = (game.record(), game.rules());
         for (index, seat) in view.seats.iter_mut().enumerate() {
@@ -92,7 +91,7 @@ impl Play {
             }
         }
         game.show(view, now);
-        view.to_beat = self.series.turns_to_beat(record);
+        view.to_beat = team_bests::to_beat(&self.series.team_bests, record);
         view.lineup.iter_mut().for_each(|player| player.left = !seats.is_in_game(player.seat));
         if let Some(result) = &record.result {
             // These are indexes into `seats`, so they leave out whoever has gone. The lineup has everyone.
@@ -292,10 +291,10 @@ impl Play {
         let record = self.series.next_game(preset, seats, call);
         call.out.store_game(&record);
         seats.set_in_game(true, &mut call.out);
-        seats.connections.note_game_start(call.cx.now);
+        seats.connections.game_began = Some(call.cx.now);
         let unseen = seats.held(false).iter().map(|offline| offline.seat).collect();
-        let (unplayed, absences) =
-            (StoredGame { record, actions: Vec::new() }, Absences { unseen, removed: Vec::new() });
+        let unplayed = StoredGame { record, actions: Vec::new() };
+        let absences = Absences { unseen, removed: Vec::new() };
         self.game = Some(CurrentGame::replay(unplayed, absences, 0).expect("checked settings make a game"));
         // The record opens with the bots that are still standing in from the game before.
         for seat in 0..seats.count() {

@@ -1,11 +1,8 @@
 //! What a room keeps from one game to the next, and how it sets up the next.
 
-use flipshift_protocol::{DeckId, PairIndex, SeatIndex, Seed, Settings};
+use flipshift_protocol::{CardRules, DeckId, GameId, PairIndex, SeatIndex, Seed, Settings};
 
-use super::{
-    decks::{Decks, with_latest_deck},
-    team_bests,
-};
+use super::team_bests;
 use crate::{
     games::{Lookalikes, RulesVersion, require_deck_fits},
     record::{ChallengeRecord, GameRecord, RoomRecord, TeamBest},
@@ -20,18 +17,22 @@ const STRANGERS_TURN_SECONDS: u16 = 30;
 
 pub struct Series {
     settings: Settings,
-    round: u32,
-    earlier_moves: u64,
+    /// How many games have started.
+    pub round: u32,
+    /// The moves of the games before the current one.
+    pub earlier_moves: u64,
     first_mover: Option<SeatIndex>,
-    team_bests: Vec<TeamBest>,
-    decks: Decks,
+    pub team_bests: Vec<TeamBest>,
+    /// The room's own deck, and the one that was last asked for. Each is kept under the id that
+    /// settings name it by, with the id and the lookalikes of its latest version.
+    decks: Vec<(DeckId, (DeckId, Lookalikes))>,
 }
 
 impl Series {
     pub fn load(record: &RoomRecord) -> Self {
         let RoomRecord { round, earlier_moves, first_mover, .. } = *record;
         let (settings, team_bests) = (record.settings.clone(), record.team_bests.clone());
-        Self { settings, round, earlier_moves, first_mover, team_bests, decks: Decks::default() }
+        Self { settings, round, earlier_moves, first_mover, team_bests, decks: Vec::new() }
     }
 
     pub fn to_record(&self) -> RoomRecord {
@@ -45,20 +46,6 @@ impl Series {
         &self.settings
     }
 
-    /// How many games have started.
-    pub fn round(&self) -> u32 {
-        self.round
-    }
-
-    /// The moves of the games before the current one.
-    pub fn earlier_moves(&self) -> u64 {
-        self.earlier_moves
-    }
-
-    pub fn turns_to_beat(&self, game: &GameRecord) -> Option<u64> {
-        team_bests::to_beat(&self.team_bests, game)
-    }
-
     pub fn set_settings(&mut self, settings: Settings, out: &mut PendingOutcome) {
         self.settings = settings;
         out.store_room();
@@ -69,12 +56,18 @@ impl Series {
         out.store_room();
     }
 
+    /// Takes in the latest version of the deck `named`, and forgets all others but the room's own.
     pub fn update_deck(&mut self, named: DeckId, latest: Option<(DeckId, Lookalikes)>) {
-        self.decks.update(named, latest, self.settings.deck());
+        self.decks.retain(|&(id, _)| Some(id) == self.settings.deck() && id != named);
+        self.decks.extend(latest.map(|latest| (named, latest)));
+    }
+
+    fn latest_deck(&self, settings: &Settings) -> Option<&(DeckId, Lookalikes)> {
+        self.decks.iter().find(|(id, _)| Some(*id) == settings.deck()).map(|(_, latest)| latest)
     }
 
     pub fn require_deck(&self, settings: &Settings) -> Result {
-        require_deck_fits(settings, self.decks.latest(settings).map(|(_, lookalikes)| lookalikes))
+        require_deck_fits(settings, self.latest_deck(settings).map(|(_, lookalikes)| lookalikes))
     }
 
     /// Counts a game as it is cleared away, so that its result was shown with the team's best from before it.
@@ -102,7 +95,7 @@ impl Series {
             Some(last) => seated.iter().find(|&&seat| seat > last).or(seated.first()).copied(),
             None => call.cx.entropy.pick(&seated),
         };
-        let id = call.cx.entropy.game_id();
+        let id = GameId(call.cx.entropy.number().to_be_bytes());
         let (faces, seed, rules_version) = match preset {
             Some(it) => (it.terms.faces.clone(), it.seed.clone(), it.terms.rules_version),
             None => {
@@ -126,7 +119,7 @@ impl Series {
     /// Draws from the deck's latest version. If that is gone or fills no board, the room goes on
     /// with the pictures that every client has.
     fn draw_faces(&mut self, seed: &Seed) -> Vec<PairIndex> {
-        let latest = self.decks.latest(&self.settings).cloned();
+        let latest = self.latest_deck(&self.settings).cloned();
         let drawn = latest.as_ref().and_then(|latest| {
             let settings = with_latest_deck(self.settings.clone(), latest);
             Some((latest.1.draw(seed, settings.rules.cards()?.pairs)?, settings))
@@ -138,4 +131,14 @@ impl Series {
         }
         faces
     }
+}
+
+/// Makes `settings` name their deck's `latest` version. A board that was chosen for an earlier one shrinks to fit.
+pub fn with_latest_deck(mut settings: Settings, (latest, lookalikes): &(DeckId, Lookalikes)) -> Settings {
+    if let Some(cards) = settings.rules.cards_mut().filter(|cards| cards.deck != Some(*latest)) {
+        cards.deck = Some(*latest);
+        cards.pairs = cards.pairs.min(lookalikes.max_pairs()).max(*CardRules::PAIRS.start());
+        return settings.for_seats(usize::MAX);
+    }
+    settings
 }

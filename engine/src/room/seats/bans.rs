@@ -11,33 +11,27 @@ use crate::{
 /// Past this, the player who was removed first may come back.
 const MAX_BANS: usize = 50;
 
-pub struct Bans(Vec<Player>);
+pub struct Bans {
+    pub players: Vec<Player>,
+}
 
 impl Bans {
-    pub fn new(players: Vec<Player>) -> Self {
-        Self(players)
-    }
-
-    pub fn players(&self) -> &[Player] {
-        &self.0
-    }
-
     pub fn contains(&self, player: PlayerId) -> bool {
-        self.0.iter().any(|banned| banned.id == player)
+        self.players.iter().any(|banned| banned.id == player)
     }
 
     pub fn add(&mut self, player: Player, out: &mut PendingOutcome) {
-        if self.0.len() >= MAX_BANS {
-            self.0.remove(0);
+        if self.players.len() >= MAX_BANS {
+            self.players.remove(0);
         }
         // The host lifts a ban by name, so the names must differ.
-        self.0.push(Player { name: distinct(&player.name, &self.0), ..player });
+        self.players.push(Player { name: distinct(&player.name, &self.players), ..player });
         out.store_room();
     }
 
     /// Lifts the ban on the player of this name, or with no name, every ban.
     pub fn lift(&mut self, name: Option<&str>, out: &mut PendingOutcome) -> Result {
-        let lifted = self.0.extract_if(.., |banned| name.is_none_or(|name| banned.name == name));
+        let lifted = self.players.extract_if(.., |banned| name.is_none_or(|name| banned.name == name));
         lifted.last().ok_or(Problem::NotBarred)?;
         out.store_room();
         out.snapshot_for_all();

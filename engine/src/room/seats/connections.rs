@@ -1,7 +1,5 @@
 //! Which seats are online, offline or absent. None of this is stored.
 
-use std::time::Duration;
-
 use flipshift_protocol::{Event, GameId, SeatIndex};
 
 use crate::{
@@ -15,7 +13,7 @@ pub struct Connections {
     /// A free seat and a bot's have `None`. The list may end before the last seats.
     by_seat: Vec<Option<Status>>,
     /// When the latest game began, unless the room has slept since.
-    game_began: Option<Moment>,
+    pub game_began: Option<Moment>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -99,8 +97,8 @@ impl Connections {
         owner: Option<PlayerId>,
         cx: Context,
     ) -> Option<ConnectionId> {
-        let is_other =
-            matches!(self.status(seat), Some(Status::Online { player, .. }) if Some(player) != owner);
+        let status = self.status(seat);
+        let is_other = matches!(status, Some(Status::Online { player, .. }) if Some(player) != owner);
         let removed = if is_other || owner.is_none() { self.clear(seat) } else { None };
         if owner.is_some() && self.status(seat).is_none() {
             self.disconnect(seat, cx);
@@ -118,14 +116,6 @@ impl Connections {
         if let Some(Some(Status::Online { rematch_of, .. })) = self.by_seat.get_mut(seat) {
             *rematch_of = Some(game);
         }
-    }
-
-    pub fn note_game_start(&mut self, now: Moment) {
-        self.game_began = Some(now);
-    }
-
-    pub fn game_began_within(&self, time: Duration, now: Moment) -> bool {
-        self.game_began.is_some_and(|began| now - began < time)
     }
 
     pub fn next_absence(&self) -> Option<Moment> {

@@ -56,10 +56,8 @@ impl Spectators {
 
     /// Says whether `connection` was watching.
     pub fn remove(&mut self, connection: ConnectionId, out: &mut PendingOutcome) -> bool {
-        self.0
-            .remove(&connection)
-            .inspect(|_| out.announce(Event::Watchers { count: self.count() }))
-            .is_some()
+        let gone = self.0.remove(&connection);
+        gone.inspect(|_| out.announce(Event::Watchers { count: self.count() })).is_some()
     }
 
     /// A player who is banned may be watching from another window.

@@ -86,12 +86,11 @@ impl Admission {
 
     /// A seated player is no newcomer, even to a room that has just woken.
     pub fn allow_change(&self, player: PlayerId, is_seated: bool, cx: Context) -> Result {
+        let newcomers_full = || !self.newcomers.has_room(NEWCOMERS, cx.now);
         match self.get(player) {
             _ if !cx.policy.rate_limited => Ok(()),
             Some(visitor) if !visitor.changes.has_room(CHANGES, cx.now) => Err(Problem::TooManyChanges),
-            None if !is_seated && !self.newcomers.has_room(NEWCOMERS, cx.now) => {
-                Err(Problem::TooManyNewcomers)
-            }
+            None if !is_seated && newcomers_full() => Err(Problem::TooManyNewcomers),
             _ => Ok(()),
         }
     }

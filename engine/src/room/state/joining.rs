@@ -26,11 +26,8 @@ impl RoomState {
         let (host, mode) = (self.seats.name_of(self.seats.host()), self.play.series.settings().rules.mode());
         call.out.tell([from], ServerMessage::Invited { host, mode: mode.to_owned() });
         let is_new = self.audience().chain(self.claims.connections()).all(|it| it != from);
-        if is_new
-            && self.free_seat().is_ok()
-            && self.knocks.accepts(from)
-            && self.admission.count_knock(call.cx)
-        {
+        let may_come = is_new && self.free_seat().is_ok();
+        if may_come && self.knocks.accepts(from) && self.admission.count_knock(call.cx) {
             self.knocks.add(from, &mut call.out);
         }
     }
@@ -75,7 +72,7 @@ impl RoomState {
 
     /// Whoever had a seat before the room woke may read all of its chat.
     fn note_visit(&mut self, player: PlayerId, had_seat: bool, unconfirmed: Option<u64>) {
-        let lines_before = if had_seat { 0 } else { self.chat.total() };
+        let lines_before = if had_seat { 0 } else { self.chat.total };
         let is_present =
             |id| self.seats.seat_of(id).is_some() || self.spectators.players().any(|it| it.id == id);
         self.admission.note_visit(player, lines_before, unconfirmed, is_present);
@@ -184,7 +181,7 @@ impl RoomState {
         self.admit(player.id, None, call.cx, |room| {
             let (seats, is_attended) = (&room.seats, room.seats.connections.any_online());
             // In a room where one person has only waited, nobody can vouch for the seat, and it has nothing to lose.
-            let is_unused = room.play.series.round() == 0 && seats.people().count() == 1 && !is_attended;
+            let is_unused = room.play.series.round == 0 && seats.people().count() == 1 && !is_attended;
             if seats.seat_of(player.id).is_some() {
                 return Err(Problem::SeatedAlready);
             } else if seats.get(seat).is_none() {

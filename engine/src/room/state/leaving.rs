@@ -31,7 +31,7 @@ impl RoomState {
     /// A phone that goes to sleep closes no socket, so its player may only have seemed present when the game began.
     pub fn time_out(&mut self, from: ConnectionId, silent_for: Duration, call: &mut Call) {
         if let Some((seat, game)) = self.seats.connections.seat_of(from).zip(self.play.running_game_mut())
-            && self.seats.connections.game_began_within(silent_for, call.cx.now)
+            && self.seats.connections.game_began.is_some_and(|began| call.cx.now - began < silent_for)
         {
             game.mark_unseen(seat, &mut call.out);
         }

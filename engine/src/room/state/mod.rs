@@ -64,12 +64,12 @@ impl Presence {
 impl RoomState {
     pub fn load(record: &RoomRecord, game: Option<CurrentGame>, presence: Presence) -> Self {
         let Presence { connections, claims, spectators, knocks, chat, admission, seq } = presence;
-        let (seats, bans) = (Seats::load(record, connections), Bans::new(record.barred.clone()));
+        let (seats, bans) = (Seats::load(record, connections), Bans { players: record.barred.clone() });
         Self { seats, play: Play::load(record, game), bans, claims, spectators, knocks, chat, admission, seq }
     }
 
     pub fn to_record(&self) -> RoomRecord {
-        let mut record = RoomRecord { barred: self.bans.players().to_vec(), ..self.play.to_record() };
+        let mut record = RoomRecord { barred: self.bans.players.clone(), ..self.play.to_record() };
         self.seats.save(&mut record);
         record
     }
@@ -112,7 +112,7 @@ impl RoomState {
         self.claims.show(view);
         view.seq = self.seq;
         (view.watchers, view.on_the_way) = (self.spectators.count(), self.knocks.connections().len());
-        view.barred = self.bans.players().iter().map(|banned| banned.name.clone()).collect();
+        view.barred = self.bans.players.iter().map(|banned| banned.name.clone()).collect();
     }
 
     /// When a seat next becomes absent or changes hands, or a clock of the game runs out.
@@ -163,7 +163,7 @@ impl RoomState {
             return Ok(());
         } else if is_chat && self.admission.is_in_doubt(player, id) {
             return Err(Problem::ChatUnconfirmed);
-        } else if id.round.is_some_and(|round| round != self.play.series.round()) {
+        } else if id.round.is_some_and(|round| round != self.play.series.round) {
             return Err(Problem::EarlierRound);
         }
         handle(command, self, call)?;
@@ -255,7 +255,7 @@ impl RoomState {
         let seated = self.seats.occupants().map(|(_, occupant)| &occupant.player);
         // Someone who has left a running game is still on its scoreboard.
         let playing =
-            self.play.running_game().into_iter().flat_map(|game| game.record().players.iter().flatten());
+            self.play.running_game().into_iter().flat_map(|it| it.record().players.iter().flatten());
         let everyone = seated.chain(playing).chain(self.spectators.players());
         distinct(&player.name, everyone.filter(|other| other.id != player.id))
     }

@@ -1,11 +1,6 @@
 //! Whole games between bots, through the real rules and with nothing around them.
 
-use flipshift_engine::{
-    bots::{Bot, Sightings},
-    games::{Action, Game, RulesVersion, TimedAction},
-};
-use flipshift_harness::FixedEntropy;
-use flipshift_protocol::{Event, Level, Phase, Seat, Settings, Snapshot};
+use crate::prelude::*;
 
 pub struct Arena {
     pub view: Snapshot,

@@ -1,26 +1,9 @@
 //! Bots in a room: their seats, their pauses, their memory, and standing in.
 
-use std::time::Duration;
-
-use fastrand::Rng;
-use flipshift_engine::{
-    games::Action,
-    room::{Command, Context, Policy, SeatRequest},
-};
-use flipshift_harness::{FixedEntropy, MODES, TestRoom, settings};
-use flipshift_protocol::{ErrorCode, Event, Level, Phase, Review};
-use serde_json::json;
-
-const MINUTE: Duration = Duration::from_secs(60);
+use crate::prelude::*;
 
 fn against(level: Level, mode: &str, seed: u64) -> TestRoom {
     TestRoom::against(level, settings(json!({"mode": mode, "size": 3})), FixedEntropy::seed_for(seed))
-}
-
-fn until_the_bot_is_to_move(table: &mut TestRoom, rng: &mut Rng) {
-    while table.bot_deadline().is_none() {
-        table.play_on(rng).unwrap();
-    }
 }
 
 #[test]
@@ -39,7 +22,10 @@ fn a_bot_pauses_before_each_move_but_not_like_clockwork() {
 #[test]
 fn bots_do_not_play_on_for_nobody_or_for_spectators() {
     let mut table = against(Level::Hard, "memory", 0);
-    until_the_bot_is_to_move(&mut table, &mut Rng::with_seed(0));
+    let mut rng = Rng::with_seed(0);
+    while table.bot_deadline().is_none() {
+        table.play_on(&mut rng).unwrap();
+    }
     table.watch(5).unwrap();
     table.command(0, Command::Disconnect).unwrap();
     assert_eq!(table.wait(60 * MINUTE), [Event::Absent { seat: 0 }]);
@@ -50,9 +36,8 @@ fn bots_do_not_play_on_for_nobody_or_for_spectators() {
 #[test]
 fn a_bot_that_wakes_from_the_record_makes_the_move_that_it_would_have_made() {
     let mut compared = 0;
-    for (seed, (level, mode)) in
-        (0..).zip(Level::ALL.into_iter().flat_map(|level| MODES.map(|it| (level, it))))
-    {
+    let games = Level::ALL.into_iter().flat_map(|level| MODES.map(|it| (level, it)));
+    for (seed, (level, mode)) in (0..).zip(games) {
         let (mut table, mut rng) = (against(level, mode, seed), Rng::with_seed(seed));
         while table.view().phase == Phase::Playing {
             let woken = table.woken(table.room.presence());
@@ -92,18 +77,14 @@ fn a_bot_agrees_to_a_rematch_and_leaves_with_the_last_person() {
 
 #[test]
 fn only_the_host_adds_and_removes_bots_and_nobody_claims_their_seats() {
-    let mut table = TestRoom::empty(settings(json!({"mode": "memory"})), 3, FixedEntropy::seed_for(0));
+    let mut table = TestRoom::of(json!({"mode": "memory"}), 1, 3, 0);
     let add = SeatRequest::AddBot(Level::Medium);
-    table.join(0).unwrap();
     table.request(0, add.clone()).unwrap();
     table.join(1).unwrap();
     assert_eq!(table.request(0, add.clone()), Err(ErrorCode::NotAllowed));
     assert_eq!(table.request(1, add), Err(ErrorCode::NotHost));
     assert_eq!(table.request(1, SeatRequest::Remove(1)), Err(ErrorCode::NotHost));
-    assert_eq!(
-        table.command(4, Command::Claim { player: TestRoom::player(4), seat: 1 }),
-        Err(ErrorCode::ClaimRefused)
-    );
+    assert_eq!(table.claim(4, 1), Err(ErrorCode::ClaimRefused));
     table.command(0, Command::Leave).unwrap();
     assert_eq!(table.view().host, 2);
     table.request(1, SeatRequest::Remove(1)).unwrap();
@@ -131,7 +112,7 @@ fn a_stand_in_plays_an_absent_seat_until_its_owner_returns() {
     let back = [Event::StandIn { seat: 0, level: None }, Event::Presence { seat: 0, online: true }];
     assert_eq!(table.join(0).unwrap(), back);
     let entropy = FixedEntropy::new(FixedEntropy::seed_for(0));
-    let cx = flipshift_harness::context(table.now, &entropy);
+    let cx = context(table.now, &entropy);
     assert!(table.room.handle_bot_move(thought, cx).write.is_none(), "the bot moved after all");
     assert_eq!(table.wait(MINUTE), []);
     assert!((0..2).any(|cell| table.play(Action::Flip(cell)).is_ok()));
@@ -144,6 +125,6 @@ fn a_stand_in_carries_on_into_a_rematch_and_its_turns_are_not_its_owners() {
     table.request(1, SeatRequest::Rematch).unwrap();
     let record = table.play_out(&mut rng);
     assert_eq!(record.steps[0].events, [Event::StandIn { seat: 0, level: Some(Level::Hard) }]);
-    assert!(record.players[0].score > 0 && flipshift_engine::record::verify(&record).is_ok());
+    assert!(record.players[0].score > 0 && verify(&record).is_ok());
     assert_eq!(Review::of(&record).unwrap().players[0].chances, 0);
 }

@@ -2,17 +2,10 @@
 
 use std::{collections::VecDeque, env, time::Instant};
 
-use fastrand::Rng;
-use flipshift_engine::games::Action;
-use flipshift_harness::settings;
-use flipshift_protocol::{
-    CellIndex, Event, Expects, Face,
-    Level::{self, Easy, Expert, Hard, Medium},
-    Piece, Settings, Snapshot,
-};
-use serde_json::json;
+use flipshift_protocol::Level::{Easy, Expert, Hard, Medium};
 
 use super::arena::Arena;
+use crate::prelude::*;
 
 /// The stronger of each two neighbours first.
 const STEPS_UP: [[Level; 2]; 3] = [[Medium, Easy], [Hard, Medium], [Expert, Hard]];

@@ -1,16 +1,6 @@
 //! A look first, pairs that stay, a team, and a head start.
 
-use std::time::Duration;
-
-use fastrand::Rng;
-use flipshift_engine::{
-    games::{Action, par},
-    record::{credits, verify},
-    room::{Command, Presence, SeatRequest},
-};
-use flipshift_harness::{FixedEntropy, TestRoom, settings};
-use flipshift_protocol::{EndReason, ErrorCode, Event, Level, Review, Setup};
-use serde_json::{Value, json};
+use crate::prelude::*;
 
 const LOOK: Duration = Duration::from_secs(3);
 
@@ -24,9 +14,8 @@ fn faces_up(table: &TestRoom) -> usize {
 
 /// Whoever has the turn takes a pair, as one who remembers the look would.
 fn take_pair(table: &mut TestRoom, pairs: u8, face: u8) {
-    for (cell, _) in FixedEntropy::seed_for(1).deal(pairs).into_iter().enumerate().filter(|it| it.1 == face) {
-        table.play(Action::Flip(cell)).unwrap();
-    }
+    let deal = FixedEntropy::seed_for(1).deal(pairs);
+    table.flip((0..deal.len()).filter(|&cell| deal[cell] == face));
 }
 
 #[test]
@@ -37,10 +26,8 @@ fn all_cards_lie_face_up_for_the_look_and_nobody_moves_until_it_ends() {
         assert_eq!(table.play(Action::Flip(0)), Err(ErrorCode::IllegalMove));
         assert_eq!(table.wait(LOOK - Duration::from_millis(1)), []);
         assert_eq!(table.wait(Duration::from_millis(1))[0], Event::LookEnded);
-        assert_eq!(
-            (faces_up(&table), table.view().turn, table.view().time_left_ms),
-            (0, Some(0), Some(5000))
-        );
+        let view = table.view();
+        assert_eq!((faces_up(&table), view.turn, view.time_left_ms), (0, Some(0), Some(5000)));
     }
 }
 
@@ -79,15 +66,12 @@ fn a_look_waits_for_a_player_who_has_not_come_unless_a_bot_has_their_seat() {
 
 #[test]
 fn a_head_start_never_passes_to_another_and_is_not_claimed_for_an_empty_seat() {
-    let room = |players| {
-        TestRoom::of(json!({"mode": "memory", "head_start": {"seat": 1, "score": 2}}), players, 3, 1)
-    };
+    let game = json!({"mode": "memory", "head_start": {"seat": 1, "score": 2}});
+    let room = |players| TestRoom::of(game.clone(), players, 3, 1);
     let ahead = |table: &TestRoom| {
         let view = table.view();
-        assert_eq!(
-            view.seated().map(|(_, it)| it.score).sum::<u64>(),
-            view.game.head_start.map_or(0, |it| it.score)
-        );
+        let total = view.seated().map(|(_, it)| it.score).sum::<u64>();
+        assert_eq!(total, view.game.head_start.map_or(0, |it| it.score));
         view.game.head_start.is_some()
     };
     for players in [1, 2] {
@@ -116,9 +100,7 @@ fn a_bot_and_the_review_count_the_look_as_seen() {
     let mut table = TestRoom::against(Level::Hard, game, FixedEntropy::seed_for(1));
     table.wait(LOOK);
     let deal = FixedEntropy::seed_for(1).deal(8);
-    for cell in [0, deal.iter().position(|&face| face != deal[0]).unwrap()] {
-        table.play(Action::Flip(cell)).unwrap();
-    }
+    table.flip([0, deal.iter().position(|&face| face != deal[0]).unwrap()]);
     let record = table.play_out(&mut Rng::with_seed(0));
     assert_eq!((table.view().turns, table.view().winners), (9, Some(vec![1])));
     assert_eq!(Review::of(&record).unwrap().missed.len(), 1);
@@ -200,14 +182,12 @@ fn a_rule_that_does_not_fit_is_refused_by_its_name() {
 
 #[test]
 fn a_room_without_these_rules_says_nothing_of_them() {
-    for mode in flipshift_harness::MODES {
+    for mode in MODES {
         let mut table = table(json!({"mode": mode, "pairs": 3, "size": 3}), 2);
         let record = json!(table.play_out(&mut Rng::with_seed(0))).to_string();
         for word in ["look", "found", "together", "pairs_stay", "head_start", "to_beat", "undo"] {
-            assert!(
-                !record.contains(word) && table.sent.iter().all(|(_, text)| !text.contains(word)),
-                "{word}"
-            );
+            assert!(!record.contains(word), "{word}");
+            assert!(table.sent.iter().all(|(_, text)| !text.contains(word)), "{word}");
         }
     }
 }

@@ -1,20 +1,14 @@
 //! The rules of Shift Memory.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::collections::BTreeMap;
 
-use fastrand::Rng;
-use flipshift_engine::{games::Action, room::Entropy};
-use flipshift_harness::{FixedEntropy, TestRoom, settings};
-use flipshift_protocol::{Direction, ErrorCode, Event, Expects, Phase};
-use serde_json::json;
+use crate::prelude::*;
 
 /// Two columns and three rows, after the top pair has been won and the next two cards missed.
 fn after_a_miss() -> TestRoom {
     let game = json!({"mode": "shift", "pairs": 3, "reveal_ms": 0, "turn_seconds": 5});
     let mut table = TestRoom::full(settings(game), 2, FixedEntropy::dealing(&[0, 0, 1, 2, 1, 2]).seed());
-    for cell in 0..4 {
-        table.play(Action::Flip(cell)).unwrap();
-    }
+    table.flip(0..4);
     table
 }
 
@@ -44,7 +38,7 @@ fn a_time_out_on_the_slide_passes_the_turn() {
 fn the_slide_is_skipped_on_a_full_board() {
     let game = json!({"mode": "shift", "pairs": 2, "reveal_ms": 0});
     let mut table = TestRoom::full(settings(game), 2, FixedEntropy::dealing(&[0, 1, 1, 0]).seed());
-    table.play(Action::Flip(0)).unwrap();
+    table.flip([0]);
     assert_eq!(table.play(Action::Flip(1)).unwrap()[2], Event::Turn { seat: 1, expects: Expects::Flip });
 }
 
@@ -71,15 +65,10 @@ fn every_card_keeps_its_face_and_its_order_along_the_line() {
                             cards.sort_by_key(|&(line, _)| line);
                             cards
                         };
-                        let goal = |cell| {
-                            moves.iter().find(|moved| moved.from == cell).map_or(cell, |moved| moved.to)
-                        };
+                        let goal = |cell| moves.iter().find(|it| it.from == cell).map_or(cell, |it| it.to);
                         let after = faces.iter().map(|(&cell, &face)| (goal(cell), face)).collect();
-                        assert_eq!(
-                            (in_line_order(&after), merges),
-                            (in_line_order(&faces), vec![]),
-                            "seed {number}"
-                        );
+                        assert_eq!(in_line_order(&after), in_line_order(&faces), "seed {number}");
+                        assert_eq!(merges, [], "seed {number}");
                         faces = after;
                         slides += 1;
                     }

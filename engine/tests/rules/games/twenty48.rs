@@ -2,12 +2,10 @@
 
 use std::{fs, path::Path};
 
-use fastrand::Rng;
-use flipshift_engine::games::Action;
-use flipshift_harness::{FixedEntropy, TestRoom, settings};
-use flipshift_protocol::{Direction, Direction::*, ErrorCode, Event, Phase, Piece, Setup};
+use flipshift_protocol::Direction::*;
 use serde::Deserialize;
-use serde_json::json;
+
+use crate::prelude::*;
 
 fn table(start: &[u64], seats: usize) -> TestRoom {
     let game = json!({"mode": "2048", "size": start.len().isqrt(), "start": start});

@@ -1,14 +1,6 @@
 //! Taking moves back in 2048 alone.
 
-use fastrand::Rng;
-use flipshift_engine::{
-    games::{Action, league},
-    record::verify,
-    room::SeatRequest,
-};
-use flipshift_harness::{FixedEntropy, TestRoom};
-use flipshift_protocol::{Direction, EndReason, ErrorCode, Event, Phase, Setup, TileRules};
-use serde_json::json;
+use crate::prelude::*;
 
 fn table(size: u8, undo: bool) -> TestRoom {
     let setup = json!({"game": {"mode": "2048", "size": size, "undo": undo}, "seats": 1});

@@ -1,11 +1,6 @@
 //! Chat for those who come back, and the rates that count a player and a room.
 
-use std::time::Duration;
-
-use flipshift_engine::room::{Command, JoinRequest, SeatRequest};
-use flipshift_harness::TestRoom;
-use flipshift_protocol::{ErrorCode, RoomOptions, ServerMessage};
-use serde_json::json;
+use crate::prelude::*;
 
 fn game() -> TestRoom {
     TestRoom::of(json!({"mode": "memory"}), 2, 2, 0)
@@ -57,9 +52,8 @@ fn more_sockets_and_new_ones_buy_no_more_chat() {
     let mut table = game();
     let mut said = 0;
     for socket in 10..16 {
-        table
-            .command(socket, Command::Join(JoinRequest { to_watch: true, ..TestRoom::player(5).into() }))
-            .unwrap();
+        let request = JoinRequest { to_watch: true, ..TestRoom::player(5).into() };
+        table.command(socket, Command::Join(request)).unwrap();
         said += (0..5).filter(|_| table.say(socket, "Hello").is_ok()).count();
         table.command(socket, Command::Leave).unwrap();
     }

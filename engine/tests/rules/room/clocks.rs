@@ -1,14 +1,6 @@
 //! The clocks of a turn, a reveal and an absence.
 
-use std::time::Duration;
-
-use flipshift_engine::{
-    games::Action,
-    room::{Command, Presence, SeatRequest},
-};
-use flipshift_harness::TestRoom;
-use flipshift_protocol::{EndReason, ErrorCode, Event, Expects, Piece};
-use serde_json::json;
+use crate::prelude::*;
 
 const MOMENT: Duration = Duration::from_millis(1);
 const TURN: Duration = Duration::from_secs(5);
@@ -25,9 +17,9 @@ fn turn(seat: usize) -> Event {
 #[test]
 fn a_reveal_lasts_exactly_its_time() {
     let mut table = clocked(2);
-    table.play(Action::Flip(0)).unwrap();
+    table.flip([0]);
     table.wait(TURN - MOMENT);
-    table.play(Action::Flip(1)).unwrap();
+    table.flip([1]);
     assert_eq!(table.wait(Duration::from_millis(1199)), []);
     assert_eq!(table.wait(MOMENT), [Event::Missed { seat: 0, cells: [0, 1] }, turn(1)]);
     assert_eq!(table.view().time_left_ms, Some(5000));
@@ -37,7 +29,7 @@ fn a_reveal_lasts_exactly_its_time() {
 fn a_time_out_turns_a_lone_card_back_and_passes_the_turn() {
     let mut table = clocked(2);
     table.wait(Duration::from_secs(2));
-    table.play(Action::Flip(0)).unwrap();
+    table.flip([0]);
     assert_eq!(table.view().time_left_ms, Some(3000));
     assert_eq!(table.wait(Duration::from_secs(3)), [Event::TimedOut { seat: 0 }, turn(1)]);
     assert_eq!(table.view().board.unwrap().piece(0), Some(Piece::FaceDown));
@@ -57,8 +49,7 @@ fn three_time_outs_in_a_row_resign_the_seat() {
 fn a_whole_turn_clears_the_count_of_time_outs() {
     let mut table = clocked(1);
     table.wait(2 * TURN);
-    table.play(Action::Flip(0)).unwrap();
-    table.play(Action::Flip(1)).unwrap();
+    table.flip([0, 1]);
     table.wait(Duration::from_millis(1200) + 2 * TURN);
     assert_eq!(table.view().winners, None);
     table.wait(TURN);
@@ -80,8 +71,7 @@ fn no_clock_runs_while_nobody_is_connected() {
 #[test]
 fn a_reveal_starts_afresh_after_a_restart() {
     let mut table = clocked(2);
-    table.play(Action::Flip(0)).unwrap();
-    table.play(Action::Flip(1)).unwrap();
+    table.flip([0, 1]);
     table.wait(Duration::from_millis(1000));
     table.room = table.woken(Presence::default());
     table.wait(DAY);

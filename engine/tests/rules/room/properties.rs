@@ -1,20 +1,10 @@
 //! Random commands, legal and not, from more players than there are seats.
 
-use std::time::Duration;
-
-use fastrand::Rng;
-use flipshift_engine::{
-    games::Action,
-    room::{Command, SeatRequest},
-};
-use flipshift_harness::{FixedEntropy, TestRoom, random_settings};
-use flipshift_protocol::{Direction, ErrorCode, Event, Level, RoomOptions, Rules, Setup, Snapshot};
+use crate::prelude::*;
 
 const ROOMS: u64 = 150;
 const COMMANDS: usize = 400;
 const PLAYERS: usize = 6;
-
-type Answer = Result<Vec<Event>, ErrorCode>;
 
 /// Calls `check` with the table, the view before each command, and the command's answer.
 fn after_every_command(mut check: impl FnMut(&mut TestRoom, Snapshot, Answer)) {
@@ -22,9 +12,8 @@ fn after_every_command(mut check: impl FnMut(&mut TestRoom, Snapshot, Answer)) {
         println!("seed {seed}");
         let mut rng = Rng::with_seed(seed);
         let seats = rng.usize(1..=4);
-        let mut table =
-            TestRoom::empty(random_settings(&mut rng, seats), seats, FixedEntropy::seed_for(seed));
-        table.join(0).unwrap();
+        let settings = random_settings(&mut rng, seats);
+        let mut table = TestRoom::empty(settings, seats, FixedEntropy::seed_for(seed)).with_players(1);
         for _ in 0..COMMANDS {
             let before = table.view();
             let answer = random_command(&mut table, &mut rng);
@@ -43,7 +32,7 @@ fn random_command(table: &mut TestRoom, rng: &mut Rng) -> Answer {
         45..55 => return table.join(who),
         55..58 => return table.command(who, Command::Disconnect),
         58 => return table.command(who, Command::Leave),
-        59..64 => return table.command(who, Command::Claim { player: TestRoom::player(who), seat }),
+        59..64 => return table.claim(who, seat),
         64..67 => return Ok(table.wait(Duration::from_millis(rng.choice([300, 6000, 61_000]).unwrap()))),
         67..73 => SeatRequest::Move { action: Action::Flip(rng.usize(..14)), ply },
         73..78 => SeatRequest::Move { action: Action::Shift(rng.choice(Direction::ALL).unwrap()), ply },

@@ -1,26 +1,11 @@
 //! Every way in which a game starts and ends, with someone who is not there.
 
-use std::time::Duration;
-
-use flipshift_engine::{
-    games::Action,
-    record::{PlayerId, credits, publish, verify},
-    room::{Command, ConnectionId, Entropy, Room, SeatRequest},
-};
-use flipshift_harness::{FixedEntropy, TestRoom, settings};
-use flipshift_protocol::{EndReason, Event, Exit, Level, Phase, RoomCode, RoomOptions};
-use serde_json::json;
-
-const MINUTE: Duration = Duration::from_secs(60);
+use crate::prelude::*;
 
 fn seated(players: usize, seats: usize) -> TestRoom {
     let game =
         json!({"mode": "memory", "pairs": 2, "reveal_ms": 0, "again_on_match": false, "turn_seconds": 5});
     TestRoom::empty(settings(game), seats, FixedEntropy::dealing(&[0, 1, 1, 0]).seed()).with_players(players)
-}
-
-fn go_offline(table: &mut TestRoom, who: usize) {
-    table.command(who, Command::Disconnect).unwrap();
 }
 
 fn credited(table: &TestRoom) -> Vec<PlayerId> {
@@ -31,11 +16,10 @@ fn credited(table: &TestRoom) -> Vec<PlayerId> {
 fn games_that_one_never_saw() -> [TestRoom; 4] {
     let offline = |seats| {
         let mut table = seated(2, seats);
-        go_offline(&mut table, 1);
+        table.command(1, Command::Disconnect).unwrap();
         table
     };
-    let (mut by_join, mut by_bot, mut by_start, mut by_rematch) =
-        (offline(3), offline(3), offline(3), offline(2));
+    let [mut by_join, mut by_bot, mut by_start, mut by_rematch] = [3, 3, 3, 2].map(offline);
     by_join.join(2).unwrap();
     by_bot.request(0, SeatRequest::AddBot(Level::Easy)).unwrap();
     by_start.request(0, SeatRequest::Start).unwrap();
@@ -70,7 +54,7 @@ fn a_game_that_ends_before_someone_has_seen_it_is_called_off() {
         |table| drop(table.command(0, Command::Leave).unwrap()),
         |table| {
             table.request(0, SeatRequest::StandIn { seat: 1, level: Level::Easy }).unwrap();
-            table.play_out(&mut fastrand::Rng::with_seed(0));
+            table.play_out(&mut Rng::with_seed(0));
         },
     ];
     for end in endings {
@@ -99,9 +83,7 @@ fn a_game_counts_for_the_others_once_someone_who_never_saw_it_is_out() {
 #[test]
 fn a_record_cannot_call_off_a_game_in_which_everyone_moved() {
     let mut table = seated(2, 2);
-    for cell in [0, 1, 0] {
-        table.play(Action::Flip(cell)).unwrap();
-    }
+    table.flip([0, 1, 0]);
     table.request(0, SeatRequest::Resign).unwrap();
     let mut record = publish(table.finished()).unwrap();
     assert!(record.steps.iter().any(|step| matches!(step.events[0], Event::Flipped { seat: 1, .. })));
@@ -133,7 +115,7 @@ fn an_offer_lapses_when_its_maker_goes_offline_or_the_server_restarts() {
     table.command(7, Command::Join(TestRoom::player(1).into())).unwrap();
     assert!(table.views[&0].seat(1).unwrap().rematch, "another window is not going offline");
 
-    go_offline(&mut table, 7);
+    table.command(7, Command::Disconnect).unwrap();
     assert!(!table.views[&0].seat(1).unwrap().rematch);
     table.request(0, SeatRequest::Rematch).unwrap();
     table.join(1).unwrap();
@@ -145,13 +127,13 @@ fn an_offer_lapses_when_its_maker_goes_offline_or_the_server_restarts() {
 #[test]
 fn a_result_says_how_each_player_went_out_whoever_has_left_since() {
     let mut table = seated(4, 4);
-    go_offline(&mut table, 3);
+    table.command(3, Command::Disconnect).unwrap();
     table.command(2, Command::Leave).unwrap();
     while !table.view().seat(3).unwrap().resigned {
         table.wait(Duration::from_secs(5));
         // Player 1 keeps playing, and never finds a pair.
         if table.view().turn == Some(1) {
-            [0, 1].into_iter().for_each(|cell| drop(table.play(Action::Flip(cell)).unwrap()));
+            table.flip([0, 1]);
         }
     }
     let mut lineup = table.view().lineup;
@@ -174,7 +156,7 @@ fn a_best_is_earned_by_finishing_with_points() {
     table.request(0, SeatRequest::Resign).unwrap();
     assert!(credits(&table.finished().game.record)[0].best.is_none());
     table.request(0, SeatRequest::Rematch).unwrap();
-    table.play_out(&mut fastrand::Rng::with_seed(0));
+    table.play_out(&mut Rng::with_seed(0));
     let mut record = table.finished().game.record;
     assert!(credits(&record)[0].best.is_some());
     record.result.as_mut().unwrap().scores = vec![Some(0)];
@@ -192,8 +174,7 @@ fn games_between_strangers_have_a_clock_and_those_between_friends_need_none() {
     matched.create(pair.into(), table.context()).unwrap();
     assert_eq!(matched.view(table.now).time_left_ms, Some(30_000));
 
-    let mut listed = TestRoom::empty(no_clock(), 3, FixedEntropy::seed_for(0));
-    listed.join(0).unwrap();
+    let mut listed = TestRoom::empty(no_clock(), 3, FixedEntropy::seed_for(0)).with_players(1);
     listed.request(0, SeatRequest::Options(RoomOptions { listed: true, ..RoomOptions::default() })).unwrap();
     listed.join(1).unwrap();
     listed.request(0, SeatRequest::Options(RoomOptions::default())).unwrap();

@@ -1,14 +1,6 @@
 //! Names, claims, removal and coming back.
 
-use std::time::Duration;
-
-use flipshift_engine::{
-    record::Player,
-    room::{Command, JoinRequest, SeatRequest},
-};
-use flipshift_harness::TestRoom;
-use flipshift_protocol::{ErrorCode, Event, Level, Name, RoomOptions};
-use serde_json::json;
+use crate::prelude::*;
 
 fn room(players: usize, seats: usize) -> TestRoom {
     TestRoom::of(json!({"mode": "memory"}), players, seats, 0)
@@ -22,10 +14,6 @@ fn join_as(table: &mut TestRoom, who: usize, name: &str) -> String {
     table.command(who, Command::Join(called(who, name).into())).unwrap();
     let view = &table.views[&who];
     view.seat(view.you.unwrap()).unwrap().name.clone()
-}
-
-fn claim(table: &mut TestRoom, who: usize, seat: usize) -> Result<Vec<Event>, ErrorCode> {
-    table.command(who, Command::Claim { player: TestRoom::player(who), seat })
 }
 
 const AGREE: SeatRequest = SeatRequest::AnswerClaim { seat: 1, accept: true };
@@ -89,7 +77,7 @@ fn bots_and_spectators_are_told_apart_too() {
 fn a_seat_changes_hands_only_after_fifteen_seconds_offline_and_keeps_its_name() {
     let mut table = room(2, 2);
     table.command(1, Command::Disconnect).unwrap();
-    claim(&mut table, 5, 1).unwrap();
+    table.claim(5, 1).unwrap();
     assert_eq!(table.request(0, AGREE), Ok(vec![Event::ClaimAgreed { seat: 1 }]));
     assert_eq!(table.request(0, AGREE), Err(ErrorCode::NotAllowed));
     table.wait(Duration::from_millis(14_999));
@@ -97,7 +85,7 @@ fn a_seat_changes_hands_only_after_fifteen_seconds_offline_and_keeps_its_name() 
     assert!(table.sent.iter().any(|(to, text)| *to == 5 && text.contains("claim_refused")));
 
     table.command(1, Command::Disconnect).unwrap();
-    claim(&mut table, 5, 1).unwrap();
+    table.claim(5, 1).unwrap();
     table.request(0, AGREE).unwrap();
     table.command(0, Command::Disconnect).unwrap();
     table.wait(Duration::from_millis(14_999));
@@ -113,10 +101,7 @@ fn someone_removed_stays_out_until_the_host_relents() {
     let mut table = room(3, 4);
     table.request(0, SeatRequest::Remove(1)).unwrap();
     table.command(2, Command::Disconnect).unwrap();
-    assert_eq!(
-        [table.join(1), table.watch(1), claim(&mut table, 1, 2)],
-        [const { Err(ErrorCode::Removed) }; 3]
-    );
+    assert_eq!([table.join(1), table.watch(1), table.claim(1, 2)], [const { Err(ErrorCode::Removed) }; 3]);
     assert_eq!(table.say(1, "Hello"), Err(ErrorCode::ChatRefused));
     assert_eq!(table.stored_view().barred, ["P1"]);
 
