@@ -34,9 +34,8 @@ impl Bundle {
             file.push_str(ENGLISH_REASONS);
         }
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
-        bundle.add_resource_overriding(
-            FluentResource::try_new(file).unwrap_or_else(|(sound_part, _)| sound_part),
-        );
+        let messages = FluentResource::try_new(file).unwrap_or_else(|(valid_part, _)| valid_part);
+        bundle.add_resource_overriding(messages);
         // Each paragraph is given a direction anyway, and the isolation marks would count as missing glyphs.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(write_number));
@@ -49,11 +48,11 @@ impl Bundle {
 
     /// Returns `None` if the message or one of its variables is missing.
     pub fn say(&self, key: &str, values: Vec<(&str, FluentValue)>) -> Option<String> {
-        let (pattern, mut flaws) = (self.bundle.get_message(key)?.value()?, Vec::new());
+        let (pattern, mut errors) = (self.bundle.get_message(key)?.value()?, Vec::new());
         SEPARATORS.set(self.separators);
         let values = FluentArgs::from_iter(values);
-        let words = self.bundle.format_pattern(pattern, Some(&values), &mut flaws);
-        flaws.is_empty().then(|| words.into_owned())
+        let words = self.bundle.format_pattern(pattern, Some(&values), &mut errors);
+        errors.is_empty().then(|| words.into_owned())
     }
 
     pub fn explain(&self, reason: &Reason) -> Option<String> {

@@ -17,6 +17,6 @@ pub fn parse(tag: &str) -> Option<LanguageIdentifier> {
 pub fn closest<'a, T>(wanted: &str, offered: impl IntoIterator<Item = (&'a str, T)>) -> Option<T> {
     let wanted = parse(wanted)?;
     let offered = offered.into_iter().filter_map(|(tag, item)| Some((parse(tag)?, item)));
-    let kin = offered.filter(|(tag, _)| tag.language == wanted.language);
-    kin.min_by_key(|(tag, _)| *tag != wanted).map(|(_, item)| item)
+    let related = offered.filter(|(tag, _)| tag.language == wanted.language);
+    related.min_by_key(|(tag, _)| *tag != wanted).map(|(_, item)| item)
 }

@@ -59,10 +59,8 @@ fn a_device_gets_the_closest_language() {
 fn every_suggested_name_is_allowed_and_the_padded_language_is_two_fifths_longer() {
     for (tag, _) in OFFERED {
         let names = bundle(tag).say("suggested-names", Vec::new()).unwrap();
-        assert!(
-            names.split(',').count() >= 30 && names.split(',').all(|it| it.parse::<Name>().is_ok()),
-            "{tag}"
-        );
+        assert!(names.split(',').count() >= 30, "{tag}");
+        assert!(names.split(',').all(|it| it.parse::<Name>().is_ok()), "{tag}");
     }
     for key in ["back", "play-the-computer", "rules-slide"] {
         let [plain, padded] =

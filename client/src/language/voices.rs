@@ -82,10 +82,8 @@ mod tests {
         assert_eq!(best("en", &mac), Some("Samantha"));
         assert_eq!(best("en", &["en_US Samantha", "*en_GB Daniel"]), Some("Daniel"));
         assert_eq!(best("en-US", &["en_US Samantha", "*en_GB Daniel"]), Some("Samantha"));
-        assert_eq!(
-            best("fr", &["fr_CA Amélie", "fr_FR Eddy (French (France))", "fr_FR Thomas"]),
-            Some("Thomas")
-        );
+        let french = ["fr_CA Amélie", "fr_FR Eddy (French (France))", "fr_FR Thomas"];
+        assert_eq!(best("fr", &french), Some("Thomas"));
         assert_eq!(best("fi", &["fi_FI Eddy (Finnish (Finland))"]), Some("Eddy (Finnish (Finland))"));
     }
 

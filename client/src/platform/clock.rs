@@ -1,4 +1,4 @@
-//! The current time and date, and a way to request a frame from outside the frame loop.
+//! The current time and date, and the signals that wake the app from outside the frame loop.
 
 use std::{
     sync::{Arc, LazyLock},
@@ -6,6 +6,7 @@ use std::{
 };
 
 use bevy::{platform::time::Instant, prelude::*};
+use tokio::sync::watch;
 
 /// The time since launch. Bevy's `Time` is one frame old, which can be an hour in an idle window.
 pub fn now() -> Duration {
@@ -24,6 +25,17 @@ impl Waker {
     pub fn wake(&self) {
         (self.0)();
     }
+}
+
+static RESUMED: LazyLock<watch::Sender<()>> = LazyLock::new(|| watch::Sender::new(()));
+
+/// The receiver changes whenever the player or the network comes back, after which a connection may be dead.
+pub fn resume_signal() -> watch::Receiver<()> {
+    RESUMED.subscribe()
+}
+
+pub(super) fn signal_resume() {
+    RESUMED.send_replace(());
 }
 
 /// The current day in this device's time zone.

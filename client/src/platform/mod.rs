@@ -7,7 +7,6 @@ mod desktop;
 mod frame_step;
 mod pacer;
 mod types;
-mod visibility;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -20,7 +19,6 @@ pub use desktop::*;
 pub use frame_step::FrameStep;
 pub use pacer::FramePacer;
 pub use types::*;
-pub use visibility::{KeepAwake, resume_signal};
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
@@ -39,10 +37,8 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 /// Opens the window, and provides [`LaunchOptions`], [`Storage`], [`DraftStore`], [`Voices`] and [`OwnServer`].
 pub fn install(app: &mut App) -> Result<(), String> {
     app.add_message::<Navigation>().add_message::<AudioClip>().add_message::<StorageChanged>();
-    app.add_message::<PickedFile>()
-        .add_message::<LanguageFailed>()
-        .init_resource::<KeepAwake>()
-        .init_resource::<UnsavedChanges>();
+    app.add_message::<PickedFile>().add_message::<LanguageFailed>();
+    app.init_resource::<KeepAwake>().init_resource::<UnsavedChanges>();
     use_first_language(None);
     open(app)?;
     app.add_plugins((frame_step::plugin, pacer::plugin));

@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
 pub struct FramePacer {
     wanted: Option<Duration>,
     /// The timer for the next frame. Dropping its sender cancels it.
-    alarm: Option<(Duration, oneshot::Sender<()>)>,
+    timer: Option<(Duration, oneshot::Sender<()>)>,
 }
 
 impl FramePacer {
@@ -46,14 +46,14 @@ fn schedule_next_frame(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let wanted = pacer.wanted.take();
-    pacer.alarm.take_if(|(time, _)| Some(*time) != wanted);
+    pacer.timer.take_if(|(time, _)| Some(*time) != wanted);
     let Some(wanted) = wanted else { return };
     if wanted <= now() {
         redraw.write(RequestRedraw);
-    } else if pacer.alarm.is_none() {
-        let ((keep, called_off), waker) = (oneshot::channel(), waker.clone());
-        pacer.alarm = Some((wanted, keep));
-        let ring = async move {
+    } else if pacer.timer.is_none() {
+        let ((keep, cancelled), waker) = (oneshot::channel(), waker.clone());
+        pacer.timer = Some((wanted, keep));
+        let wake = async move {
             // Timers may round down, and a frame that came early would not set a new timer.
             while let Some(wait) = wanted.checked_sub(now()) {
                 sleep(wait).await;
@@ -62,8 +62,8 @@ fn schedule_next_frame(
         };
         spawn(async move {
             tokio::select! {
-                () = ring => {}
-                _ = called_off => {}
+                () = wake => {}
+                _ = cancelled => {}
             }
         });
     }

@@ -178,3 +178,7 @@ pub struct StoredDraft {
 /// This is true while closing the window or the page would lose something.
 #[derive(Resource, Default)]
 pub struct UnsavedChanges(pub bool);
+
+/// Whether a phone's screen should stay on, although nobody touches it.
+#[derive(Resource, Default)]
+pub struct KeepAwake(pub bool);

@@ -34,9 +34,8 @@ pub(super) fn after_copy(world: &mut World, button: Entity, worked: bool) {
 }
 
 pub(super) fn run_action(world: &mut World, entity: Entity) {
-    if let Some(action) =
-        world.resource::<Outline>().get(Some(entity)).and_then(|it| it.meaning.action.clone())
-    {
+    let item = world.resource::<Outline>().get(Some(entity));
+    if let Some(action) = item.and_then(|item| item.meaning.action.clone()) {
         action(world);
     }
 }

@@ -48,9 +48,8 @@ impl CardArt {
     fn picture(&self, size: Vec2) -> (Picture, Vec2) {
         let is_tiny = size.x < NARROWEST_FOR_WORDS;
         match &self.image {
-            Some(CardImage::Drawing(art)) => {
-                (art.clone(), Vec2::splat(size.x * if is_tiny { 0.8 } else { 0.74 }))
-            }
+            Some(CardImage::Drawing(art)) if is_tiny => (art.clone(), Vec2::splat(size.x * 0.8)),
+            Some(CardImage::Drawing(art)) => (art.clone(), Vec2::splat(size.x * 0.74)),
             Some(CardImage::Photo(photo, _)) => {
                 (Picture::Photo(photo.clone()), photo.on_card(size - (size.x * 0.08).max(2.0)))
             }
@@ -65,14 +64,11 @@ impl CardArt {
     /// A magnifier icon for the corner of a card whose text is better read enlarged.
     pub fn magnifier(&self, size: Vec2) -> Option<El> {
         let side = (size.x * 0.26).clamp(14.0, 22.0).round();
-        let corner = Vec2::new(size.x - side * 0.7, size.y - side * 0.7);
-        let disc = row(0.0)
-            .centered()
-            .at(Rect::from_corners(corner, corner + side))
-            .round(side)
-            .fill(palette::ACCENT);
-        let is_due = self.image.is_none()
+        let corner = size - side * 0.7;
+        let place = Rect::from_corners(corner, corner + side);
+        let disc = row(0.0).centered().at(place).round(side).fill(palette::ACCENT);
+        let is_needed = self.image.is_none()
             && (size.x < NARROWEST_FOR_WORDS || CardText::of(&self.name, size).needs_enlarging);
-        is_due.then(|| disc.child(icon(icons::MAGNIFIER, side - 4.0, palette::INK)))
+        is_needed.then(|| disc.child(icon(icons::MAGNIFIER, side - 4.0, palette::INK)))
     }
 }

@@ -146,18 +146,17 @@ pub fn column(gap: f32) -> El {
 
 pub fn text(text: impl Into<String>, size: f32) -> El {
     let text = text.into();
-    let (weight, color, justify) = (Weight::Regular, palette::TEXT, Justify::Left);
-    let content = Content::Text(Label {
+    let label = Label {
         text: text.clone(),
         size,
-        weight,
-        color,
-        justify,
+        weight: Weight::Regular,
+        color: palette::TEXT,
+        justify: Justify::Left,
         wraps: true,
         shortened: false,
         max_height: None,
-    });
-    El { content, ..default() }.means(Role::Text, text)
+    };
+    El { content: Content::Text(label), ..default() }.means(Role::Text, text)
 }
 
 pub fn picture(picture: Picture, size: Vec2) -> El {
@@ -310,7 +309,7 @@ impl El {
 
     /// Lets text wrap and shrink to stay within `room`.
     pub fn fit_in(self, room: Vec2) -> Self {
-        self.fit_height(room.y).style(|node| node.max_width = px(room.x))
+        self.fit_height(room.y).max_width(room.x)
     }
 
     /// Keeps text on one line of at most `width`, by shrinking it a little and then by cutting it short.

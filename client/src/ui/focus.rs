@@ -26,9 +26,8 @@ impl Focus {
     /// The action that focuses the field with this label, if it is on screen.
     pub fn on_field(label: String) -> Action {
         action(move |outline: Res<Outline>, mut focus: ResMut<Self>| {
-            let found =
-                outline.controls().map(|item| item.entity).find(|&it| outline.has_key(Some(it), &label));
-            focus.entity = found.or(focus.entity);
+            let found = outline.controls().find(|item| outline.has_key(Some(item.entity), &label));
+            focus.entity = found.map(|item| item.entity).or(focus.entity);
         })
     }
 
@@ -54,10 +53,8 @@ fn closest<'a>(
     items: impl Iterator<Item = &'a Item>,
     cost: impl Fn(&Item) -> Option<f32>,
 ) -> Option<&'a Item> {
-    items
-        .filter_map(|item| Some((item, cost(item)?)))
-        .min_by(|a, b| a.1.total_cmp(&b.1))
-        .map(|(item, _)| item)
+    let costs = items.filter_map(|item| Some((item, cost(item)?)));
+    costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(item, _)| item)
 }
 
 pub(super) fn tab(world: &mut World, back: bool) {

@@ -21,8 +21,8 @@ pub(super) struct Inertia {
 }
 
 pub(super) fn begin(world: &mut World, speed: f32) {
-    if let Some(&area) = world.resource::<Outline>().scrollers.last().filter(|_| speed.abs() > 2.0 * SLOWEST)
-    {
+    let area = world.resource::<Outline>().scrollers.last();
+    if let Some(&area) = area.filter(|_| speed.abs() > 2.0 * SLOWEST) {
         world.insert_resource(Inertia { area, speed: speed.clamp(-FASTEST, FASTEST), since: now() });
     }
 }

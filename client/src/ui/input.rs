@@ -85,9 +85,8 @@ pub(super) fn dispatch(world: &mut World) {
             Input::Copied { button, worked } => activation::after_copy(world, button, worked),
             Input::Choosing(button) => activation::run_action(world, button),
             Input::Typed(entity, text) => {
-                let role =
-                    world.resource::<Outline>().get(Some(entity)).map(|item| item.meaning.role.clone());
-                if let Some(Role::Field(field)) = role {
+                let item = world.resource::<Outline>().get(Some(entity));
+                if let Some(Role::Field(field)) = item.map(|item| item.meaning.role.clone()) {
                     (field.on_change)(world, text);
                 }
             }
@@ -110,10 +109,6 @@ fn press_key(world: &mut World, key: Key) {
                 activate(world, entity);
             }
         }
-        (Key::Escape, _) => {
-            if let Some(escape) = layer.on_escape {
-                escape(world);
-            }
-        }
+        (Key::Escape, _) => layer.on_escape.into_iter().for_each(|escape| escape(world)),
     }
 }

@@ -60,16 +60,16 @@ struct WrappedText {
 
 impl WrappedText {
     fn widest(&self) -> f32 {
-        self.lines.iter().map(|line| text_layout::wrapped_width(line, self.weight)).fold(0.0, f32::max)
-            * self.size
+        let widths = self.lines.iter().map(|line| text_layout::wrapped_width(line, self.weight));
+        widths.fold(0.0, f32::max) * self.size
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
     // Bevy replaces the measure of a node whose picture is new, so ours is set afterwards.
-    let measure = offer_measure.in_set(UiSystems::Content).after(update_image_content_size_system);
+    let measure = set_measure.in_set(UiSystems::Content).after(update_image_content_size_system);
     app.add_systems(PostUpdate, (measure, paint.after(UiSystems::Layout).before(AssetEventSystems)))
-        .add_systems(Last, make_room_for_ink);
+        .add_systems(Last, resize_to_picture);
 }
 
 pub(super) fn parts(label: &Label, pixel_ratio: f32) -> impl Bundle + use<> {
@@ -84,7 +84,7 @@ impl Words {
         self.label.size * self.pixel_ratio
     }
 
-    fn set(&self, width: f32) -> WrappedText {
+    fn wrap(&self, width: f32) -> WrappedText {
         let Label { text, weight, wraps, size, max_height, .. } = &self.label;
         let at = |size: f32| {
             let ems = if *wraps { (width + ROUNDING) / (size * self.pixel_ratio) } else { f32::MAX };
@@ -113,29 +113,19 @@ impl Words {
     }
 
     fn narrowest(&self) -> f32 {
-        match self.label.max_height {
-            Some(_) => {
-                text_layout::longest_word(&self.label.text, self.label.weight)
-                    * SMALLEST_FITTED
-                    * self.pixel_ratio
-            }
+        let Label { text, weight, max_height, .. } = &self.label;
+        match max_height {
+            Some(_) => text_layout::longest_word(text, *weight) * SMALLEST_FITTED * self.pixel_ratio,
             None => 4.0 * self.size(),
         }
     }
 
     fn paint(&self, width: f32) -> (Bitmap, Painted) {
-        let (Label { text, weight, color, justify, .. }, wrapped) = (&self.label, self.set(width));
+        let (&Label { ref text, weight, color, justify, .. }, wrapped) = (&self.label, self.wrap(width));
         let (widest, WrappedText { lines, size, is_cut, .. }) = (wrapped.widest(), wrapped);
         let margin = (size * OVERHANG).ceil();
         let right_to_left = text_layout::runs_right_to_left(text);
-        let paragraph = Paragraph {
-            lines: &lines,
-            weight: *weight,
-            size,
-            area: Rect::EMPTY,
-            justify: *justify,
-            right_to_left,
-        };
+        let paragraph = Paragraph { lines: &lines, weight, size, area: Rect::EMPTY, justify, right_to_left };
         let corner = Vec2::X * (width - widest).max(0.0) * paragraph.indent();
         let ink =
             Rect::from_corners(corner, corner + Vec2::new(widest, lines.len() as f32 * LINE_HEIGHT * size));
@@ -143,12 +133,9 @@ impl Words {
         let scale = (Bitmap::LARGEST_SIDE as f32 / area.size().max_element()).min(1.0);
         let within = Rect::from_corners((ink.min - area.min) * scale, (ink.max - area.min) * scale);
         let paragraph = Paragraph { size: size * scale, area: within, ..paragraph };
-        let painted = Painted {
-            width: Some(width),
-            area,
-            is_cut: is_cut || self.label.shortened || widest > width + ROUNDING,
-        };
-        (paragraph.paint(*color, (area.size() * scale).as_uvec2()), painted)
+        let is_cut = is_cut || self.label.shortened || widest > width + ROUNDING;
+        let painted = Painted { width: Some(width), area, is_cut };
+        (paragraph.paint(color, (area.size() * scale).as_uvec2()), painted)
     }
 }
 
@@ -161,7 +148,7 @@ impl Measure for Words {
             AvailableSpace::MinContent => self.narrowest(),
             AvailableSpace::MaxContent => f32::MAX / 4.0,
         });
-        let wrapped = self.set(width);
+        let wrapped = self.wrap(width);
         let widest = wrapped.widest();
         let taken = if widest <= width + ROUNDING { widest.min(width) } else { widest };
         let mut height = wrapped.lines.len() as f32 * LINE_HEIGHT * wrapped.size;
@@ -173,7 +160,7 @@ impl Measure for Words {
     }
 }
 
-fn offer_measure(mut labels: Query<(&Words, &mut ContentSize), Changed<Words>>) {
+fn set_measure(mut labels: Query<(&Words, &mut ContentSize), Changed<Words>>) {
     for (words, mut content) in &mut labels {
         content.set(NodeMeasure::Custom(Box::new(words.clone())));
     }
@@ -193,7 +180,7 @@ fn paint(
 }
 
 /// Bevy stretches a picture over its node, so the node is resized to the picture. The next layout undoes that.
-fn make_room_for_ink(mut labels: Query<(&Painted, &mut ComputedNode, &mut UiGlobalTransform)>) {
+fn resize_to_picture(mut labels: Query<(&Painted, &mut ComputedNode, &mut UiGlobalTransform)>) {
     for (Painted { area, .. }, mut node, mut place) in &mut labels {
         let off_centre = area.center() - std::mem::replace(&mut node.size, area.size()) / 2.0;
         *place = (**place * bevy::math::Affine2::from_translation(off_centre)).into();

@@ -5,7 +5,7 @@ use std::{collections::HashMap, mem, time::Duration};
 use bevy::prelude::*;
 
 use super::{
-    El, Focus, Item, Outline, Pointer, Role, Viewport,
+    El, Focus, Item, Outline, Pointer, Viewport,
     element::{Content, Paint},
     label,
     scroll::{END, Log, ScrollThumb},
@@ -98,15 +98,8 @@ impl Mounter<'_> {
         if let Some(mut meaning) = el.meaning.take().filter(|_| listed) {
             let (fresh, shortened) = (self.fresh, el.has_shortened_text());
             meaning.action.take_if(|_| fresh);
-            let item = Item {
-                entity,
-                key: el.key,
-                meaning,
-                rect: Rect::EMPTY,
-                visible: Rect::EMPTY,
-                fresh,
-                shortened,
-            };
+            let (key, rect) = (el.key, Rect::EMPTY);
+            let item = Item { entity, key, meaning, rect, visible: rect, fresh, shortened };
             self.show_interaction(&item, &mut el.paint);
             self.outline.items.push(item);
         }
@@ -133,14 +126,8 @@ impl Mounter<'_> {
             None => {}
         }
         let entity = self.world.spawn(Node::default()).id();
-        Mounted {
-            entity,
-            since: now(),
-            node: default(),
-            paint: default(),
-            content: Content::Box,
-            children: Vec::new(),
-        }
+        let (node, paint, content, children) = default();
+        Mounted { entity, since: now(), node, paint, content, children }
     }
 
     fn update_children(&mut self, parent: &mut Mounted, children: Vec<Option<El>>, listed: bool) {
@@ -164,8 +151,7 @@ impl Mounter<'_> {
     }
 
     fn show_interaction(&self, item: &Item, paint: &mut Paint) {
-        let is_field = matches!(item.meaning.role, Role::Field(_));
-        let this = Some(item.entity);
+        let (this, is_field) = (Some(item.entity), item.is_field());
         paint.focus_ring = self.focus.entity == this && (self.focus.visible || is_field);
         if item.meaning.action.is_some() && !is_field && self.hovered == this {
             paint.fill = palette::hovered(paint.fill);
@@ -181,15 +167,9 @@ impl Mounter<'_> {
             return;
         }
         let ring = if paint.focus_ring { palette::TEXT } else { Color::NONE };
-        self.insert(
-            entity,
-            (
-                BackgroundColor(paint.fill),
-                BorderColor::all(paint.border),
-                bevy::ui::Outline::new(px(3), px(2), ring),
-                ZIndex(paint.z),
-            ),
-        );
+        let outline = bevy::ui::Outline::new(px(3), px(2), ring);
+        let (fill, border) = (BackgroundColor(paint.fill), BorderColor::all(paint.border));
+        self.insert(entity, (fill, border, outline, ZIndex(paint.z)));
     }
 
     fn fill(&mut self, entity: Entity, content: &Content) {
@@ -203,10 +183,8 @@ impl Mounter<'_> {
                 let image = self.world.resource_scope(|world, mut pictures: Mut<PictureCache>| {
                     pictures.get(picture, pixels, &mut world.resource_mut())
                 });
-                self.insert(
-                    entity,
-                    ImageNode { image, color: *tint, image_mode: NodeImageMode::Stretch, ..default() },
-                );
+                let node = ImageNode { image, color: *tint, image_mode: NodeImageMode::Stretch, ..default() };
+                self.insert(entity, node);
             }
         }
     }

@@ -68,10 +68,8 @@ impl Outline {
 }
 
 pub(super) fn rect_of(node: &ComputedNode, transform: &UiGlobalTransform) -> Rect {
-    Rect::from_center_size(
-        transform.translation * node.inverse_scale_factor,
-        node.size * node.inverse_scale_factor,
-    )
+    let scale = node.inverse_scale_factor;
+    Rect::from_center_size(transform.translation * scale, node.size * scale)
 }
 
 pub(super) fn measure(

@@ -39,15 +39,10 @@ impl Pointer {
     }
 }
 
-fn control_at(world: &World, at: Vec2) -> Option<Entity> {
-    world.resource::<Outline>().control_at(at).map(|item| item.entity)
-}
-
 /// Moves the slider that is being held, and returns whether there is one.
 fn drag_slider(world: &mut World, at: Vec2) -> bool {
-    let Some(item) = world.resource::<Outline>().get(world.resource::<Pointer>().pressed()) else {
-        return false;
-    };
+    let pressed = world.resource::<Pointer>().pressed();
+    let Some(item) = world.resource::<Outline>().get(pressed) else { return false };
     let Role::Slider(_, set) = item.meaning.role.clone() else { return false };
     let track = item.rect.inflate(-SLIDER_INSET);
     set(world, ((at.x - track.min.x) / track.width().max(1.0)).clamp(0.0, 1.0));
@@ -91,11 +86,8 @@ pub(super) fn press(world: &mut World, at: Vec2, touch: bool) {
 
 pub(super) fn release(world: &mut World, at: Vec2) {
     let dragged = drag_slider(world, at);
-    let Some(press) =
-        world.resource_mut::<Pointer>().press.take().filter(|press| !press.scrolling && !dragged)
-    else {
-        return;
-    };
+    let press = world.resource_mut::<Pointer>().press.take();
+    let Some(press) = press.filter(|press| !press.scrolling && !dragged) else { return };
     let outline = world.resource::<Outline>();
     let travel = at - press.start;
     match outline.layer.on_direction {
@@ -120,7 +112,8 @@ pub(super) fn release(world: &mut World, at: Vec2) {
 /// Finds the hovered control again, since the screen can change under a mouse that does not move.
 pub(super) fn refresh_hover(world: &mut World) {
     if let Some(at) = world.resource::<Pointer>().mouse {
-        world.resource_mut::<Pointer>().hovered = control_at(world, at);
+        let hovered = world.resource::<Outline>().control_at(at).map(|item| item.entity);
+        world.resource_mut::<Pointer>().hovered = hovered;
     }
 }
 

@@ -69,14 +69,9 @@ pub(super) fn reveal_focus(
     mut areas: Query<(&ComputedNode, &UiGlobalTransform, &mut ScrollPosition)>,
     mut pacer: ResMut<FramePacer>,
 ) {
-    let Some(item) = outline.get(focus.entity).filter(|item| focus.visible || item.is_field()) else {
-        return;
-    };
-    let Some((node, transform, mut position)) =
-        outline.scrollers.last().and_then(|&area| areas.get_mut(area).ok())
-    else {
-        return;
-    };
+    let focused = outline.get(focus.entity).filter(|item| focus.visible || item.is_field());
+    let Some((item, &area)) = focused.zip(outline.scrollers.last()) else { return };
+    let Ok((node, transform, mut position)) = areas.get_mut(area) else { return };
     // The control is revealed once, so that the wheel can scroll away, and again if a phone's keyboard takes space.
     let sight = Some((item.entity, node.size));
     if std::mem::replace(&mut *revealed, sight) != sight && item.visible != item.rect {

@@ -27,15 +27,11 @@ impl<M, Out, F: SystemParamFunction<M, In = (), Out = Out, Param: 'static> + Clo
 #[derive(Resource)]
 struct CachedState<P: SystemParam + 'static>(Option<SystemState<P>>);
 
-fn take_state<P: SystemParam + 'static>(world: &mut World) -> SystemState<P> {
-    let cached = world.get_resource_mut::<CachedState<P>>().and_then(|mut cached| cached.0.take());
-    cached.unwrap_or_else(|| SystemState::new(world))
-}
-
 /// Runs a system and then its commands. It is skipped if a resource that it needs does not exist, as when a
 /// button is pressed just after its room has closed.
 pub fn run<M, Out, S: OnDemand<M, Out>>(world: &mut World, mut system: S) -> Option<Out> {
-    let mut state = take_state::<S::Param>(world);
+    let cached = world.get_resource_mut::<CachedState<S::Param>>().and_then(|mut cached| cached.0.take());
+    let mut state = cached.unwrap_or_else(|| SystemState::new(world));
     let out = state.get_mut(world).ok().map(|parameters| system.run((), parameters));
     state.apply(world);
     world.insert_resource(CachedState(Some(state)));

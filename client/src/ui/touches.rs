@@ -112,9 +112,8 @@ mod tests {
             }
             fingers.translate(FINGER, Ended, Vec2::ZERO, Duration::from_millis(millis))
         };
-        assert!(
-            matches!(lifted_at(190)[..], [Input::Fling(speed), Input::Release(_)] if (speed.y - 1.0).abs() < 0.01)
-        );
+        let [Input::Fling(speed), Input::Release(_)] = lifted_at(190)[..] else { panic!("no fling") };
+        assert!((speed.y - 1.0).abs() < 0.01);
         assert!(matches!(lifted_at(400)[..], [Input::Release(_)]));
     }
 

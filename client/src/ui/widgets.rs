@@ -83,17 +83,12 @@ pub fn big_button(symbol: Icon, label: impl Into<String>, action: impl Into<Opti
 
 fn sized_button(tone: Tone, symbol: Option<Icon>, label: String, action: Option<Action>, scale: f32) -> El {
     let (fill, ink) = tone.colors(action.is_some());
+    let words = text(&label, (BODY * scale.sqrt()).round()).bold().color(ink).centered();
     control(fill)
         .pad(14.0, 0.0)
         .style(|node| (node.min_height, node.flex_shrink) = (px((CONTROL * scale).round()), 1.0))
         .child(symbol.map(|symbol| icon(symbol, (20.0 * scale * scale.sqrt()).round(), ink)))
-        .child(
-            text(&label, (BODY * scale.sqrt()).round())
-                .bold()
-                .color(ink)
-                .centered()
-                .fit_height(CONTROL * scale - 4.0),
-        )
+        .child(words.fit_height(CONTROL * scale - 4.0))
         .means(Role::Button, label)
         .on(action)
 }
@@ -106,19 +101,12 @@ pub fn icon_button(
 ) -> El {
     let action = action.into();
     let (fill, ink) = tone.colors(action.is_some());
-    control(fill)
-        .size(Vec2::splat(CONTROL))
-        .child(icon(symbol, 22.0, ink))
-        .means(Role::Button, label)
-        .on(action)
+    let square = control(fill).size(Vec2::splat(CONTROL)).child(icon(symbol, 22.0, ink));
+    square.means(Role::Button, label).on(action)
 }
 
 fn control(fill: Color) -> El {
-    row(8.0)
-        .centered()
-        .fill(fill)
-        .round(RADIUS)
-        .style(|node| (node.min_height, node.flex_shrink) = (px(CONTROL), 0.0))
+    row(8.0).centered().fill(fill).round(RADIUS).min_height(CONTROL).style(|node| node.flex_shrink = 0.0)
 }
 
 /// One of several options side by side. The caller adds its content.
@@ -149,20 +137,7 @@ pub fn switch(label: impl Into<String>, on: bool, toggle: Action) -> El {
         .on(toggle)
 }
 
-/// A value between a minus and a plus, either of which may be at its limit.
-fn stepper(label: &str, value: &str, less: Option<Action>, more: Option<Action>) -> El {
-    let shown = row(0.0)
-        .centered()
-        .size(Vec2::new(60.0, CONTROL))
-        .child(text(value, BODY).bold().centered().fit_height(CONTROL).decorative());
-    row(2.0)
-        .child(text(label, BODY).grow().fit_height(CONTROL).spoken_as(labelled(label, value)))
-        .child(icon_button(Tone::Plain, icons::MINUS, t!("step-less", label = label), less))
-        .child(shown)
-        .child(icon_button(Tone::Plain, icons::PLUS, t!("step-more", label = label), more))
-}
-
-/// A stepper over rising `values`, of which `current` need not be one.
+/// A value between a minus and a plus, which step through the rising `values`. `current` need not be among them.
 pub fn steps<T: PartialOrd + Copy>(
     label: String,
     shown: String,
@@ -171,9 +146,14 @@ pub fn steps<T: PartialOrd + Copy>(
     set: impl Fn(T) -> Action,
 ) -> El {
     let values: Vec<T> = values.into_iter().collect();
-    let (less, more) =
-        (values.iter().rfind(|&&value| value < current), values.iter().find(|&&value| value > current));
-    stepper(&label, &shown, less.copied().map(&set), more.copied().map(&set))
+    let less = values.iter().copied().rfind(|&value| value < current).map(&set);
+    let more = values.iter().copied().find(|&value| value > current).map(&set);
+    let value = text(&shown, BODY).bold().centered().fit_height(CONTROL).decorative();
+    row(2.0)
+        .child(text(&label, BODY).grow().fit_height(CONTROL).spoken_as(labelled(&label, &shown)))
+        .child(icon_button(Tone::Plain, icons::MINUS, t!("step-less", label = &*label), less))
+        .child(row(0.0).centered().size(Vec2::new(60.0, CONTROL)).child(value))
+        .child(icon_button(Tone::Plain, icons::PLUS, t!("step-more", label = &*label), more))
 }
 
 pub fn field(

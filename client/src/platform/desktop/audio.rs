@@ -41,9 +41,8 @@ mod tests {
     #[test]
     fn bevy_decodes_a_clip_to_the_samples_that_it_was_made_from() {
         let samples: Vec<f32> = (0..4000).map(|index| (index as f32 / 20.0).sin() / 3.0).collect();
-        let decoder =
-            AudioSource { bytes: wav(&AudioClip { samples: samples.clone(), rate: 44_100 }).into() }
-                .decoder();
+        let clip = AudioClip { samples: samples.clone(), rate: 44_100 };
+        let decoder = AudioSource { bytes: wav(&clip).into() }.decoder();
         assert_eq!(u32::from(decoder.sample_rate()), 44_100);
         let decoded: Vec<f32> = decoder.collect();
         assert_eq!(decoded.len(), samples.len());

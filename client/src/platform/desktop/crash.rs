@@ -24,7 +24,7 @@ pub const RELOAD: u8 = 20;
 pub const CLOSE: u8 = 0;
 
 /// How often a host with no window checks whether its guests have left.
-const LOOK_EVERY: Duration = Duration::from_secs(1);
+const POLL_INTERVAL: Duration = Duration::from_secs(1);
 
 pub(super) fn plugin(app: &mut App) {
     // By default Bevy would quit, and drop the window before it can be hidden.
@@ -75,7 +75,7 @@ fn outlive_the_window(server: &OwnServer) -> bool {
                 "flipshift: the window has crashed. Your games are safe, and guests can play on until they leave."
             );
             while server.connections() > 0 {
-                thread::sleep(LOOK_EVERY);
+                thread::sleep(POLL_INTERVAL);
             }
         }
     }

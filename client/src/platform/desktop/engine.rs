@@ -38,7 +38,8 @@ pub fn install(app: &mut App, size: (u32, u32)) -> Result<(), &'static str> {
     app.insert_resource(WinitSettings { focused_mode: on_demand, unfocused_mode: on_demand })
         // Sending fails only once the window has closed.
         .insert_resource(Waker::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp)))
-        .add_systems(Startup, spawn_camera);
+        // The UI smooths its own edges, and multisampling is slow without a GPU.
+        .add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)));
     Ok(())
 }
 
@@ -63,15 +64,6 @@ fn logs() -> LogPlugin {
     let no_frames = |_: &mut App| {
         Some(Targets::new().with_default(Level::TRACE).with_target("tungstenite", Level::INFO).boxed())
     };
-    LogPlugin {
-        level: Level::WARN,
-        filter: "wgpu=error,naga=warn".into(),
-        custom_layer: no_frames,
-        ..default()
-    }
-}
-
-fn spawn_camera(mut commands: Commands) {
-    // The UI smooths its own edges, and multisampling is slow without a GPU.
-    commands.spawn((Camera2d, Msaa::Off));
+    let filter = "wgpu=error,naga=warn".into();
+    LogPlugin { level: Level::WARN, filter, custom_layer: no_frames, ..default() }
 }

@@ -25,8 +25,8 @@ impl PickedFile {
         if self.0.is_dir() {
             return Err(t!("cause-folder"));
         }
-        let (file, mut bytes) =
-            (fs::File::open(&self.0).await.map_err(|cause| cause.to_string())?, Vec::new());
+        let file = fs::File::open(&self.0).await.map_err(|cause| cause.to_string())?;
+        let mut bytes = Vec::new();
         file.take(most_bytes as u64 + 1).read_to_end(&mut bytes).await.map_err(|cause| cause.to_string())?;
         Ok((bytes.len() <= most_bytes).then_some(bytes))
     }
@@ -41,19 +41,19 @@ struct Chooser {
 pub fn plugin(app: &mut App) {
     let (report, chosen) = mpsc::channel();
     app.insert_resource(Chooser { report, chosen: SyncCell::new(chosen) })
-        .add_systems(Update, hand_over.in_set(FrameStep::Gather));
+        .add_systems(Update, report_picked.in_set(FrameStep::Gather));
 }
 
-fn hand_over(
+fn report_picked(
     mut chooser: ResMut<Chooser>,
     mut drops: MessageReader<FileDragAndDrop>,
-    mut brought: MessageWriter<PickedFile>,
+    mut picked: MessageWriter<PickedFile>,
 ) {
     let dropped = drops.read().filter_map(|drop| match drop {
         FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
         _ => None,
     });
-    brought.write_batch(chooser.chosen.get().try_iter().flatten().chain(dropped).map(PickedFile));
+    picked.write_batch(chooser.chosen.get().try_iter().flatten().chain(dropped).map(PickedFile));
 }
 
 pub fn choose_files(world: &World, wanted: FileKind) {
@@ -86,10 +86,10 @@ pub async fn save_file(name: String, bytes: Vec<u8>) -> Result<bool, String> {
 
 pub async fn decode_photo(jpeg: Vec<u8>) -> Option<Bitmap> {
     let decode = move || {
-        let (mut reader, mut limits) =
-            (ImageReader::with_format(Cursor::new(jpeg), ImageFormat::Jpeg), Limits::default());
-        (limits.max_image_width, limits.max_image_height) =
-            (Some(Bitmap::LARGEST_SIDE), Some(Bitmap::LARGEST_SIDE));
+        let mut limits = Limits::default();
+        limits.max_image_width = Some(Bitmap::LARGEST_SIDE);
+        limits.max_image_height = Some(Bitmap::LARGEST_SIDE);
+        let mut reader = ImageReader::with_format(Cursor::new(jpeg), ImageFormat::Jpeg);
         reader.limits(limits);
         let photo = reader.decode().ok()?.into_rgba8();
         Some(Bitmap::new(photo.dimensions().into(), photo.into_raw())).filter(|it| it.size.min_element() > 0)

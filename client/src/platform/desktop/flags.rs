@@ -4,6 +4,7 @@ use std::{net::SocketAddr, num::NonZeroU16, path::PathBuf};
 
 use bevy::prelude::Resource;
 use clap::{Parser, ValueEnum};
+use directories::ProjectDirs;
 use flipshift_protocol::{DEFAULT_PORT, Name, ServerUrl};
 use flipshift_server::{HostKey, Relay, RelayAddress};
 
@@ -32,15 +33,15 @@ pub struct Flags {
 
     /// The relay for friends elsewhere, once you agree to it [default: the public service srv.us]
     #[arg(long, value_name = "ssh://USER@HOST:PORT", env = "FLIPSHIFT_RELAY")]
-    relay: Option<RelayAddress>,
+    pub relay: Option<RelayAddress>,
 
     /// The fingerprint of that relay's host key
     #[arg(long, value_name = "SHA256:…", env = "FLIPSHIFT_RELAY_KEY")]
-    relay_key: Option<HostKey>,
+    pub relay_key: Option<HostKey>,
 
     /// The port that the relay is asked to forward
     #[arg(long, value_name = "PORT", env = "FLIPSHIFT_RELAY_PORT", default_value_t = Relay::default().forwarded_port)]
-    relay_port: NonZeroU16,
+    pub relay_port: NonZeroU16,
 
     /// Where profiles and hosted games are kept [default: the platform's data folder]
     #[arg(long, value_name = "DIR", env = "FLIPSHIFT_DATA")]
@@ -86,17 +87,10 @@ impl Flags {
         })
     }
 
-    pub fn relay(&self) -> Relay {
-        Relay::new(self.relay.clone(), self.relay_key, self.relay_port)
-    }
-
     pub fn data_folder(&self) -> Result<PathBuf, String> {
-        let usual =
-            || directories::ProjectDirs::from("", "", "flipshift").map(|dirs| dirs.data_dir().to_owned());
-        self.data
-            .clone()
-            .or_else(usual)
-            .ok_or_else(|| "there is no home folder to keep games in. Name one with --data.".into())
+        let usual = || ProjectDirs::from("", "", "flipshift").map(|dirs| dirs.data_dir().to_owned());
+        let folder = self.data.clone().or_else(usual);
+        folder.ok_or_else(|| "there is no home folder to keep games in. Name one with --data.".into())
     }
 }
 

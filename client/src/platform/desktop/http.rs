@@ -4,6 +4,7 @@ use std::{
     convert::Infallible,
     error::Error,
     sync::{Arc, LazyLock},
+    time::Duration,
 };
 
 use futures_util::stream;
@@ -23,12 +24,10 @@ const CHUNK_BYTES: usize = 64 << 10;
 
 static CLIENT: LazyLock<Client<HttpsConnector<HttpConnector>, UnsyncBoxBody<Bytes, Infallible>>> =
     LazyLock::new(|| {
-        let trusting = HttpsConnectorBuilder::new().with_tls_config(flipshift_server::outbound::tls_config());
+        let tls = HttpsConnectorBuilder::new().with_tls_config(flipshift_server::outbound::tls_config());
+        let connector = tls.https_or_http().enable_http1().build();
         // Servers close idle connections, and an upload sent at that moment would be lost.
-        let mut client = Client::builder(TokioExecutor::new());
-        client
-            .pool_idle_timeout(std::time::Duration::from_secs(2))
-            .build(trusting.https_or_http().enable_http1().build())
+        Client::builder(TokioExecutor::new()).pool_idle_timeout(Duration::from_secs(2)).build(connector)
     });
 
 /// Sends a request, and calls `moved` with the uploaded fraction whenever bytes are sent or received. Dropping
@@ -47,8 +46,8 @@ async fn try_exchange(
     request: HttpRequest,
     moved: Arc<dyn Fn(f32) + Send + Sync>,
 ) -> Result<HttpResponse, Box<dyn Error + Send + Sync>> {
-    let (body, head) =
-        (Bytes::from(request.body), hyper::Request::builder().method(request.method).uri(request.url));
+    let body = Bytes::from(request.body);
+    let head = hyper::Request::builder().method(request.method).uri(request.url);
     let head = request.headers.into_iter().fold(head, |head, (name, value)| head.header(name, value));
     let (head, sent) = (head.header("content-length", body.len()), moved.clone());
     let chunks = (0..body.len()).step_by(CHUNK_BYTES).map(move |start| {
@@ -57,9 +56,6 @@ async fn try_exchange(
     });
     let response = CLIENT.request(head.body(StreamBody::new(stream::iter(chunks)).boxed_unsync())?).await?;
     let status = response.status().as_u16();
-    let body = response.into_body().map_frame(|frame| {
-        moved(1.0);
-        frame
-    });
+    let body = response.into_body().inspect_frame(|_| moved(1.0));
     Ok(HttpResponse { status, body: Limited::new(body, MAX_REPLY_BYTES).collect().await?.to_bytes().into() })
 }

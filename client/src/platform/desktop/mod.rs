@@ -33,34 +33,27 @@ pub use http::exchange;
 pub use locale::{use_first_language, use_language};
 pub use own_server::OwnServer;
 pub use socket::Socket;
-use storage::Profile;
 pub use storage::Storage;
+use storage::{Profile, Writer};
 use tokio::runtime::{Builder, Runtime};
 pub use tokio::time::sleep;
 pub use voices::Voices;
 
-use super::{AudioClip, LaunchOptions, Navigation, Overlay, ServerLocation, visibility::signal_resume};
+use super::{AudioClip, LaunchOptions, Navigation, Overlay, ServerLocation, clock::signal_resume};
 
 const CRASH_NOTICE_SIZE: (u32, u32) = (480, 340);
 
 /// Runs the sockets and the embedded server, so that no frame waits for either.
 static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
-    Builder::new_multi_thread()
-        .worker_threads(1)
-        .thread_name("network")
-        .enable_all()
-        .build()
-        .expect("a thread can be started")
+    let mut builder = Builder::new_multi_thread();
+    builder.worker_threads(1).thread_name("network").enable_all().build().expect("a thread can be started")
 });
 
 pub(super) fn open(app: &mut App) -> Result<(), String> {
     console::attach();
     let flags = Flags::read()?;
-    if cfg!(target_os = "linux")
-        && ["DISPLAY", "WAYLAND_DISPLAY"]
-            .iter()
-            .all(|name| std::env::var_os(name).is_none_or(|value| value.is_empty()))
-    {
+    let is_unset = |name| std::env::var_os(name).is_none_or(|value| value.is_empty());
+    if cfg!(target_os = "linux") && is_unset("DISPLAY") && is_unset("WAYLAND_DISPLAY") {
         return Err("there is no display to open a window on. flipshift-server hosts without one.".into());
     }
     let profile = match flags.crashed {
@@ -72,7 +65,8 @@ pub(super) fn open(app: &mut App) -> Result<(), String> {
     if let Some(profile) = profile {
         own_server::install(app, &flags, &profile);
         app.insert_resource(DraftStore::in_profile(&profile.folder));
-        storage::install(app, profile);
+        let writer = Writer::start(profile);
+        app.insert_resource(writer.storage.clone()).insert_resource(writer);
     }
     flags.crashed.into_iter().for_each(|crashed| _ = app.insert_resource(crashed));
     if !flags.invitation.is_empty() && !flags.reloaded {

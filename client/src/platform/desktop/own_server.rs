@@ -9,8 +9,8 @@ use std::{
 };
 
 use bevy::prelude::*;
-use flipshift_protocol::{Problem, ServerUrl};
-use flipshift_server::{self as server, Config, Server, StartError};
+use flipshift_protocol::ServerUrl;
+use flipshift_server::{self as server, Config, Relay, Server, StartError};
 use tokio::sync::{Mutex, OnceCell};
 
 use super::{RUNTIME, flags::Flags, storage::Profile};
@@ -43,12 +43,13 @@ struct Inner {
 pub(super) fn install(app: &mut App, flags: &Flags, profile: &Profile) {
     let mut config = Config::new(profile.folder.join("server"));
     (config.public_url, config.web_dir) = (flags.public_url.clone(), flags.web_dir.clone());
-    (config.relay, config.invited_only) = (flags.relay(), true);
+    config.relay = Relay::new(flags.relay.clone(), flags.relay_key, flags.relay_port);
+    config.invited_only = true;
     // The decks are on the player's own disk, so one player may use the whole allowance.
     let all = Some(config.limits.deck_bytes);
     (config.limits.deck_bytes_per_player, config.limits.deck_bytes_per_address) = (all, all);
     let usual = flags.listen;
-    let server = OwnServer(Arc::new(Inner {
+    app.insert_resource(OwnServer(Arc::new(Inner {
         config,
         usual,
         first_port: if usual.port() == 0 { 0 } else { usual.port().saturating_add(profile.index) },
@@ -59,8 +60,7 @@ pub(super) fn install(app: &mut App, flags: &Flags, profile: &Profile) {
         wanted_method: default(),
         network_may_create: default(),
         waker: app.world().resource::<Waker>().clone(),
-    }));
-    app.insert_resource(server);
+    })));
 }
 
 impl OwnServer {
@@ -123,16 +123,12 @@ impl OwnServer {
     pub fn sharing(&self) -> ShareStatus {
         let ours =
             |way| if way == server::ShareMethod::Router { ShareMethod::Router } else { ShareMethod::Relay };
-        let down = |way, cause: Problem, retrying| ShareStatus::Down {
-            way: ours(way),
-            cause: cause.reason(),
-            retrying,
-        };
+        let down = |way, cause, retrying| ShareStatus::Down { way: ours(way), cause, retrying };
         match self.ask(|server| server.sharing().borrow().clone()) {
             Some(server::ShareState::Opening(_)) => ShareStatus::Opening,
             Some(server::ShareState::Open(way, url)) => ShareStatus::Open(ours(way), url),
-            Some(server::ShareState::Retrying(way, cause)) => down(way, cause, true),
-            Some(server::ShareState::Failed(way, cause)) => down(way, cause, false),
+            Some(server::ShareState::Retrying(way, cause)) => down(way, cause.reason(), true),
+            Some(server::ShareState::Failed(way, cause)) => down(way, cause.reason(), false),
             _ => ShareStatus::Off,
         }
     }
@@ -162,8 +158,8 @@ impl OwnServer {
             server.let_network_create(inner.network_may_create.load(Ordering::Relaxed));
             let mut bound = server.listen(wanted).await;
             let mut spares = (1..=SPARE_PORTS).filter_map(|offset| wanted.port().checked_add(offset));
-            while let Some(port) =
-                spares.next().filter(|_| bound.as_ref().is_err_and(StartError::is_port_in_use))
+            while bound.as_ref().is_err_and(StartError::is_port_in_use)
+                && let Some(port) = spares.next()
             {
                 bound = server.listen(SocketAddr::new(wanted.ip(), port)).await;
             }

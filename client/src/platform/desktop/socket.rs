@@ -64,9 +64,8 @@ async fn run(
     mut to_send: mpsc::UnboundedReceiver<String>,
     report: &mpsc::Sender<SocketEvent>,
 ) -> Result<SocketEvent, Error> {
-    let config = WebSocketConfig::default()
-        .max_message_size(Some(MAX_RECORD_BYTES))
-        .max_frame_size(Some(MAX_RECORD_BYTES));
+    let limit = Some(MAX_RECORD_BYTES);
+    let config = WebSocketConfig::default().max_message_size(limit).max_frame_size(limit);
     let request = url.into_client_request()?;
     let (uri, usual_port) = (request.uri(), if url.starts_with("wss:") { 443 } else { 80 });
     let host = format!("{}:{}", uri.host().unwrap_or_default(), uri.port_u16().unwrap_or(usual_port));

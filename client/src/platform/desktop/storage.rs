@@ -11,7 +11,6 @@ use std::{
 use bevy::prelude::*;
 
 const STORED_FILE: &str = "profile.json";
-const LOCK_FILE: &str = "lock";
 
 pub(super) struct Profile {
     /// The first profile has index 0.
@@ -26,12 +25,9 @@ impl Profile {
             let folder = data.join("profiles").join((index + 1).to_string());
             let explain = |cause| explain(&folder, &cause);
             fs::create_dir_all(&folder).map_err(explain)?;
-            let lock = File::options()
-                .write(true)
-                .create(true)
-                .truncate(false)
-                .open(folder.join(LOCK_FILE))
-                .map_err(explain)?;
+            let path = folder.join("lock");
+            let lock =
+                File::options().write(true).create(true).truncate(false).open(path).map_err(explain)?;
             match lock.try_lock() {
                 Ok(()) => return Ok(Self { index, folder, lock }),
                 Err(TryLockError::WouldBlock) => {}
@@ -64,13 +60,8 @@ pub struct Storage {
 /// Dropping it waits for the last write.
 #[derive(Resource)]
 pub(super) struct Writer {
-    storage: Storage,
+    pub storage: Storage,
     thread: Option<JoinHandle<()>>,
-}
-
-pub(super) fn install(app: &mut App, profile: Profile) {
-    let writer = Writer::start(profile);
-    app.insert_resource(writer.storage.clone()).insert_resource(writer);
 }
 
 impl Storage {
@@ -92,11 +83,8 @@ impl Storage {
         let mut names = (1..).map(|number| self.folder.join(format!("profile.damaged-{number}.json")));
         let aside = names.find(|name| !name.exists()).unwrap_or_default();
         fs::rename(&path, &aside).map_err(|cause| explain(&self.folder, &cause))?;
-        eprintln!(
-            "flipshift: {} could not be read ({cause}), and is now {}",
-            path.display(),
-            aside.display()
-        );
+        let (path, aside) = (path.display(), aside.display());
+        eprintln!("flipshift: {path} could not be read ({cause}), and is now {aside}");
         Ok(())
     }
 
@@ -109,7 +97,7 @@ impl Storage {
 }
 
 impl Writer {
-    fn start(profile: Profile) -> Self {
+    pub fn start(profile: Profile) -> Self {
         let (changes, queue) = mpsc::channel();
         let storage = Storage { folder: profile.folder.clone(), changes };
         let thread = thread::spawn(move || {
@@ -117,9 +105,8 @@ impl Writer {
             let profile = profile;
             while let Ok(first) = queue.recv() {
                 let batch: Vec<Option<String>> = [first].into_iter().chain(queue.try_iter()).collect();
-                let latest = batch.iter().flatten().next_back();
-                if let Some(Err(cause)) =
-                    latest.map(|document| store(&profile.folder.join(STORED_FILE), document.as_bytes()))
+                if let Some(latest) = batch.iter().flatten().next_back()
+                    && let Err(cause) = store(&profile.folder.join(STORED_FILE), latest.as_bytes())
                 {
                     error!("cannot save settings in {}: {cause}", profile.folder.display());
                 }

@@ -78,10 +78,8 @@ pub fn measure(line: TextLine) -> f32 {
 /// Whether some font has a drawable glyph for this character.
 pub fn can_draw(character: &str) -> bool {
     let fonts = &mut fonts(true).0;
-    let buffer = shape(
-        fonts,
-        TextLine { text: character, size: 16.0, bold: false, is_foreign: true, right_to_left: false },
-    );
+    let line = TextLine { text: character, size: 16.0, bold: false, is_foreign: true, right_to_left: false };
+    let buffer = shape(fonts, line);
     let glyphs = || buffer.layout_runs().flat_map(|run| run.glyphs).filter(|glyph| glyph.w > 0.0);
     let mut has_ink =
         |key| SwashCache::new().get_image_uncached(fonts, key).is_some_and(|it| !it.data.is_empty());
@@ -94,30 +92,24 @@ pub fn can_draw(character: &str) -> bool {
 pub fn draw(lines: &[(TextLine, Vec2)], color: Color, size: UVec2) -> Bitmap {
     let mut bitmap = Bitmap::clear(size);
     let [red, green, blue, _] = color.to_srgba().to_u8_array();
+    let color = cosmic_text::Color::rgb(red, green, blue);
     for &(line, start) in lines {
         let (fonts, glyphs) = &mut *fonts(line.is_foreign);
         let buffer = shape(fonts, line);
         let shaped = || buffer.layout_runs().flat_map(|run| run.glyphs);
         let left = shaped().map(|glyph| glyph.x).fold(f32::MAX, f32::min);
         for glyph in shaped().map(|glyph| glyph.physical((start.x - left, start.y.round()), 1.0)) {
-            glyphs.with_pixels(
-                fonts,
-                glyph.cache_key,
-                cosmic_text::Color::rgb(red, green, blue),
-                |x, y, ink| {
-                    if let Ok(at) = UVec2::try_from(IVec2::new(glyph.x + x, glyph.y + y))
-                        && at.cmplt(bitmap.size).all()
-                    {
-                        let pixel =
-                            &mut bitmap.pixels.as_chunks_mut().0[(at.y * bitmap.size.x + at.x) as usize];
-                        let [red, green, blue, alpha] = ink.as_rgba();
-                        // Joined letters share their edge pixels, so their alphas add up.
-                        if alpha > 0 {
-                            *pixel = [red, green, blue, alpha.saturating_add(pixel[3])];
-                        }
-                    }
-                },
-            );
+            glyphs.with_pixels(fonts, glyph.cache_key, color, |x, y, ink| {
+                let [red, green, blue, alpha] = ink.as_rgba();
+                if let Ok(at) = UVec2::try_from(IVec2::new(glyph.x + x, glyph.y + y))
+                    && at.cmplt(bitmap.size).all()
+                    && alpha > 0
+                {
+                    let pixel = &mut bitmap.pixels.as_chunks_mut().0[(at.y * bitmap.size.x + at.x) as usize];
+                    // Joined letters share their edge pixels, so their alphas add up.
+                    *pixel = [red, green, blue, alpha.saturating_add(pixel[3])];
+                }
+            });
         }
     }
     bitmap

@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
     for gesture in ["pointerup", "touchend", "keydown"] {
         page::listen(&page::document(), gesture, |_: &web_sys::Event| unlock());
     }
-    app.add_systems(PostUpdate, play_clips);
+    app.add_systems(PostUpdate, |mut clips: MessageReader<AudioClip>| clips.read().for_each(play_now));
 }
 
 /// Phones also suspend the context when they lock, so every gesture tries to resume it.
@@ -26,10 +26,6 @@ fn unlock() {
     if let Some(context) = context.filter(|context| context.state() != AudioContextState::Running) {
         _ = context.resume();
     }
-}
-
-fn play_clips(mut clips: MessageReader<AudioClip>) {
-    clips.read().for_each(play_now);
 }
 
 pub(super) fn play_now(clip: &AudioClip) {

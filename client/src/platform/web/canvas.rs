@@ -10,8 +10,8 @@ use super::page;
 use crate::platform::{Bitmap, Overlay};
 
 pub fn create(size: UVec2) -> CanvasRenderingContext2d {
-    let (canvas, options): (HtmlCanvasElement, _) =
-        (page::create("canvas").unchecked_into(), js_sys::Object::new());
+    let canvas: HtmlCanvasElement = page::create("canvas").unchecked_into();
+    let options = js_sys::Object::new();
     // This keeps the canvas off the GPU, from which reading back is slow.
     _ = js_sys::Reflect::set(&options, &JsValue::from("willReadFrequently"), &JsValue::TRUE);
     let context = canvas.get_context_with_context_options("2d", &options).ok().flatten();
@@ -73,8 +73,8 @@ pub fn compose(size: UVec2, pixels: &[u8], overlays: &[Overlay]) -> Option<HtmlC
     let context = CONTEXT.with(Clone::clone);
     resize(&context, size);
     smooth(&context);
-    let ground = ImageData::new_with_u8_clamped_array(Clamped(pixels), size.x).ok()?;
-    context.put_image_data(&ground, 0.0, 0.0).ok()?;
+    let image = ImageData::new_with_u8_clamped_array(Clamped(pixels), size.x).ok()?;
+    context.put_image_data(&image, 0.0, 0.0).ok()?;
     for Overlay { canvas, from, to } in overlays {
         let [[sx, sy, sw, sh], [dx, dy, dw, dh]] =
             [from, to].map(|it| [it.min.x, it.min.y, it.width(), it.height()].map(f64::from));

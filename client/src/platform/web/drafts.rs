@@ -67,11 +67,10 @@ impl DraftStore {
             for key in unused {
                 attachments.delete(JsValue::from(key))?;
             }
+            let key = JsValue::from(&name);
             match &new {
-                Some(draft) => {
-                    _ = documents.put(&JsValue::from(&draft.document), Some(&JsValue::from(&name)))?
-                }
-                None => _ = documents.delete(JsValue::from(&name))?,
+                Some(draft) => _ = documents.put(&JsValue::from(&draft.document), Some(&key))?,
+                None => _ = documents.delete(key)?,
             }
             Ok(true)
         })

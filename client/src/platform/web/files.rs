@@ -41,7 +41,7 @@ impl PickedFile {
 pub fn plugin(app: &mut App) {
     let document = page::document();
     page::listen(&chooser(), "change", |_: &Event| {
-        hand_over(chooser().files());
+        report_picked(chooser().files());
         // Without this reset, the same file could not be chosen twice.
         chooser().set_value("");
     });
@@ -49,15 +49,13 @@ pub fn plugin(app: &mut App) {
     page::listen(&document, "dragover", |event: &DragEvent| event.prevent_default());
     page::listen(&document, "drop", |event: &DragEvent| {
         event.prevent_default();
-        hand_over(event.data_transfer().and_then(|dropped| dropped.files()));
+        report_picked(event.data_transfer().and_then(|dropped| dropped.files()));
     });
     page::listen(&document, "paste", |event: &Event| {
-        let pasted = Reflect::get(event, &"clipboardData".into())
-            .ok()
-            .and_then(|it| it.dyn_into::<DataTransfer>().ok());
+        let pasted = Reflect::get(event, &"clipboardData".into()).and_then(JsCast::dyn_into).ok();
         // Cells copied from a spreadsheet come with a picture of themselves, which is not wanted.
         let has_no_text = |it: &DataTransfer| it.get_data("text/plain").is_ok_and(|text| text.is_empty());
-        hand_over(pasted.filter(has_no_text).and_then(|pasted| pasted.files()));
+        report_picked(pasted.filter(has_no_text).and_then(|pasted| pasted.files()));
     });
     page::listen(&page::window(), "beforeunload", |event: &Event| {
         if HAS_UNSAVED.get() {
@@ -71,7 +69,7 @@ fn chooser() -> HtmlInputElement {
     page::element("chooser").unchecked_into()
 }
 
-fn hand_over(files: Option<FileList>) {
+fn report_picked(files: Option<FileList>) {
     let files: Vec<_> =
         files.iter().flat_map(|files| (0..files.length()).filter_map(|at| files.get(at))).collect();
     inbox::post(|world| _ = world.write_message_batch(files.into_iter().map(PickedFile)));

@@ -38,9 +38,7 @@ fn open_address(world: &mut World) {
     let address = address();
     world.resource_mut::<HistoryState>().above_home = is_above_home().then(|| address.clone());
     if !is_above_home() {
-        _ = page::window()
-            .history()
-            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&home())));
+        _ = page::window().history().map(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&home())));
     }
     if let Some(path) = address.strip_prefix(&home()) {
         world.write_message(Navigation::Address { home: home(), path: path.to_owned() });
@@ -60,11 +58,10 @@ fn follow_browser(world: &mut World) {
 pub fn show_address(world: &mut World, path: Option<String>) {
     let mut state = world.resource_mut::<HistoryState>();
     let wanted = path.map(|path| home() + &path);
-    let Some(history) =
-        page::window().history().ok().filter(|_| !state.rewinding && wanted != state.above_home)
-    else {
+    if state.rewinding || wanted == state.above_home {
         return;
-    };
+    }
+    let Ok(history) = page::window().history() else { return };
     _ = match (&wanted, &state.above_home) {
         (Some(url), None) => history.push_state_with_url(&JsValue::TRUE, "", Some(url)),
         (Some(url), Some(_)) => history.replace_state_with_url(&JsValue::TRUE, "", Some(url)),

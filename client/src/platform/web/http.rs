@@ -34,10 +34,9 @@ async fn try_exchange(request: HttpRequest, moved: Rc<dyn Fn(f32)>) -> Result<Ht
     request.headers.iter().try_for_each(|(name, value)| http.set_request_header(name, value))?;
     let sent = moved.clone();
     let _upload = EventListener::new(&http.upload()?.into(), "progress", move |event| {
-        event
-            .dyn_ref()
-            .into_iter()
-            .for_each(|it: &ProgressEvent| sent((it.loaded() / it.total().max(1.0)) as f32));
+        if let Some(progress) = event.dyn_ref::<ProgressEvent>() {
+            sent((progress.loaded() / progress.total().max(1.0)) as f32);
+        }
     });
     let _download = EventListener::new(&http, "progress", move |_| moved(1.0));
     let ended = Promise::new(&mut |resolve, _| http.set_onloadend(Some(&resolve)));

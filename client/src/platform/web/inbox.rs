@@ -14,18 +14,15 @@ thread_local! {
 }
 
 pub fn plugin(app: &mut App) {
+    let run_callbacks = |world: &mut World| CALLBACKS.take().into_iter().for_each(|callback| callback(world));
     app.add_systems(Update, run_callbacks.in_set(FrameStep::Gather));
 }
 
 pub fn post(callback: impl FnOnce(&mut World) + 'static) {
-    CALLBACKS.with_borrow_mut(|tasks| tasks.push(Box::new(callback)));
+    CALLBACKS.with_borrow_mut(|callbacks| callbacks.push(Box::new(callback)));
     frames::ask();
 }
 
 pub fn send(message: impl Message) {
     post(|world| _ = world.write_message(message));
-}
-
-fn run_callbacks(world: &mut World) {
-    CALLBACKS.take().into_iter().for_each(|callback| callback(world));
 }

@@ -40,21 +40,11 @@ pub use wasm_bindgen_futures::spawn_local as spawn;
 use super::{LaunchOptions, ServerLocation};
 
 pub(super) fn open(app: &mut App) -> Result<(), String> {
-    app.add_plugins((
-        engine::plugin,
-        storage::plugin,
-        inbox::plugin,
-        audio::plugin,
-        history::plugin,
-        visibility::plugin,
-        files::plugin,
-        voices::plugin,
-    ));
-    let calm = page::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
-    app.insert_resource(LaunchOptions {
-        prefers_reduced_motion: calm.is_some_and(|query| query.matches()),
-        ..default()
-    });
+    app.add_plugins((engine::plugin, storage::plugin, inbox::plugin, audio::plugin, history::plugin));
+    app.add_plugins((visibility::plugin, files::plugin, voices::plugin));
+    let query = page::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
+    let prefers_reduced_motion = query.is_some_and(|query| query.matches());
+    app.insert_resource(LaunchOptions { prefers_reduced_motion, ..default() });
     app.insert_resource(OwnServer).insert_resource(DraftStore).insert_resource(Clipboard);
     Ok(())
 }

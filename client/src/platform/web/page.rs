@@ -27,10 +27,8 @@ pub fn create(tag: &str) -> HtmlElement {
 /// Listens for as long as the page lives.
 pub fn listen<E: JsCast>(target: &EventTarget, name: &'static str, handle: impl Fn(&E) + 'static) {
     let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(target, name, options, move |event| {
-        event.dyn_ref().into_iter().for_each(&handle)
-    })
-    .forget();
+    let listener = move |event: &web_sys::Event| event.dyn_ref().into_iter().for_each(&handle);
+    EventListener::new_with_options(target, name, options, listener).forget();
 }
 
 pub fn size() -> Vec2 {

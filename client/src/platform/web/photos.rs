@@ -52,12 +52,10 @@ pub async fn shrunk(file: &Blob) -> Option<Blob> {
         return None;
     }
     let (context, _) = drawn(file, SIDE_TO_SEND).await?;
-    let surface = context.canvas()?;
+    let element = context.canvas()?;
     let encoded = Promise::new(&mut |resolve, reject| {
-        if surface
-            .to_blob_with_type_and_encoder_options(&resolve, "image/jpeg", &QUALITY_TO_SEND.into())
-            .is_err()
-        {
+        let quality = QUALITY_TO_SEND.into();
+        if element.to_blob_with_type_and_encoder_options(&resolve, "image/jpeg", &quality).is_err() {
             _ = reject.call0(&JsValue::NULL);
         }
     });

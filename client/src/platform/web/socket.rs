@@ -26,9 +26,7 @@ impl Socket {
         let open = taken_over.or_else(|| WebSocket::new(&url).ok()).map(|socket| {
             let forward = |name: &'static str, read: fn(&Event) -> Option<SocketEvent>| {
                 let report = report.clone();
-                EventListener::new(&socket, name, move |event| {
-                    _ = read(event).map(|event| report.send(event))
-                })
+                EventListener::new(&socket, name, move |event| _ = read(event).map(|it| report.send(it)))
             };
             let listeners = [
                 forward("open", |_| Some(SocketEvent::Opened)),
@@ -51,8 +49,8 @@ impl Socket {
 
     pub fn send(&self, text: String) {
         // A closing socket reports that through its `close` event.
-        if let Some((socket, _)) =
-            self.open.as_ref().filter(|(socket, _)| socket.ready_state() == WebSocket::OPEN)
+        if let Some((socket, _)) = &self.open
+            && socket.ready_state() == WebSocket::OPEN
         {
             _ = socket.send_with_str(&text);
         }

@@ -48,10 +48,8 @@ pub fn measure(line: TextLine) -> f32 {
 /// browsers do not let pixels be read.
 pub fn can_draw(character: &str) -> bool {
     CONTEXT.with(|context| {
-        set_font(
-            context,
-            TextLine { text: "", size: 200.0, bold: false, is_foreign: true, right_to_left: false },
-        );
+        let line = TextLine { text: "", size: 200.0, bold: false, is_foreign: true, right_to_left: false };
+        set_font(context, line);
         let bounds = |text| {
             let it = context.measure_text(text).ok()?;
             let across = [it.width(), it.actual_bounding_box_left(), it.actual_bounding_box_right()];

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use web_sys::Event;
 
 use super::{audio, inbox, page};
-use crate::platform::{AudioClip, KeepAwake, visibility::signal_resume};
+use crate::platform::{AudioClip, KeepAwake, clock::signal_resume};
 
 pub fn plugin(app: &mut App) {
     let come_back = |_: &Event| {

@@ -4,6 +4,7 @@ mod powershell;
 
 use std::{
     collections::BTreeSet,
+    env,
     process::{Command, Stdio},
     sync::{Arc, OnceLock, mpsc},
     thread,
@@ -39,7 +40,11 @@ impl Voices {
         self.speaker.get_or_init(|| {
             let ((sender, queue), listed, waker) = (mpsc::channel(), self.listed.clone(), self.waker.clone());
             thread::spawn(move || {
-                let mut program = Program::of_system();
+                let mut program = match env::consts::OS {
+                    "windows" => Program::PowerShell(Box::default()),
+                    "macos" => Program::Say,
+                    _ => Program::SpdSay,
+                };
                 let voices = listed.get_or_init(|| program.list());
                 waker.wake();
                 speak_in_turn(&queue, voices, program);
@@ -73,20 +78,10 @@ fn speak_in_turn(queue: &mpsc::Receiver<Utterance>, voices: &[Voice], mut progra
 enum Program {
     PowerShell(Box<PowerShell>),
     Say,
-    SpeechDispatcher,
+    SpdSay,
 }
 
 impl Program {
-    fn of_system() -> Self {
-        if cfg!(windows) {
-            Self::PowerShell(Box::default())
-        } else if cfg!(target_os = "macos") {
-            Self::Say
-        } else {
-            Self::SpeechDispatcher
-        }
-    }
-
     fn list(&mut self) -> Vec<Voice> {
         let output = |command: &mut Command| {
             command.output().map(|it| String::from_utf8_lossy(&it.stdout).into_owned()).unwrap_or_default()
@@ -94,9 +89,7 @@ impl Program {
         match self {
             Self::PowerShell(shell) => shell.list(),
             Self::Say => by_name(&output(Command::new("say").args(["-v", "?"])), sys_locale::get_locale()),
-            Self::SpeechDispatcher => {
-                by_language(&output(Command::new("spd-say").arg("--list-synthesis-voices")))
-            }
+            Self::SpdSay => by_language(&output(Command::new("spd-say").arg("--list-synthesis-voices"))),
         }
     }
 
@@ -111,9 +104,7 @@ impl Program {
                 let choice = (!voice.is_empty()).then_some(["-v", voice]).into_iter().flatten();
                 run(Command::new("say").args(choice).args(["--", &words.replace('[', "(")]));
             }
-            Self::SpeechDispatcher => {
-                run(Command::new("spd-say").args(["--wait", "--language", voice, "--", words]))
-            }
+            Self::SpdSay => run(Command::new("spd-say").args(["--wait", "--language", voice, "--", words])),
         }
     }
 }
@@ -124,11 +115,8 @@ fn by_name(listing: &str, system_language: Option<String>) -> Vec<Voice> {
         let (name, tag) = line.split('#').next()?.trim().rsplit_once(' ')?;
         Some(Voice { tag: tag.to_owned(), name: name.trim().to_owned(), ..default() })
     });
-    system_language
-        .map(|tag| Voice { tag, is_default: true, ..default() })
-        .into_iter()
-        .chain(listed)
-        .collect()
+    let system = system_language.map(|tag| Voice { tag, is_default: true, ..default() });
+    system.into_iter().chain(listed).collect()
 }
 
 /// Parses lines of `NAME TAG VARIANT`. Each language is also listed under its bare tag, which selects Speech
@@ -150,14 +138,10 @@ mod tests {
         let listing = "Albert              en_US    # Hello!\nEddy (French (France)) fr_FR    # Bonjour !\n\
                        Samantha            en_US    # Hello!\nAnna                de_DE    # Hallo!";
         let voices = by_name(listing, Some("de-DE".into()));
-        assert_eq!(
-            ["en", "fr", "de"].map(|tag| &find(&voices, tag).unwrap().name),
-            ["Samantha", "Eddy (French (France))", ""]
-        );
+        let names = ["en", "fr", "de"].map(|tag| &find(&voices, tag).unwrap().name);
+        assert_eq!(names, ["Samantha", "Eddy (French (France))", ""]);
         let voices = by_language("English (Caribbean) en-029 none\nPortuguese (Brazil) pt-BR none");
-        assert_eq!(
-            ["en", "en-AU", "pt-BR", "ja"].map(|tag| find(&voices, tag).map(|it| &*it.name)),
-            [Some("en"), Some("en"), Some("pt-BR"), None]
-        );
+        let names = ["en", "en-AU", "pt-BR", "ja"].map(|tag| find(&voices, tag).map(|it| &*it.name));
+        assert_eq!(names, [Some("en"), Some("en"), Some("pt-BR"), None]);
     }
 }

@@ -35,11 +35,9 @@ impl Default for PowerShell {
     fn default() -> Self {
         let mut command = Command::new("powershell");
         command.args(["-NoProfile", "-NonInteractive", "-Command", SCRIPT]);
+        // The flag is `CREATE_NO_WINDOW`.
         #[cfg(windows)]
-        {
-            const CREATE_NO_WINDOW: u32 = 0x0800_0000;
-            std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
-        }
+        std::os::windows::process::CommandExt::creation_flags(&mut command, 0x0800_0000);
         Self { command, running: None }
     }
 }
@@ -73,14 +71,10 @@ impl Running {
         let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let mut output = BufReader::new(output);
         let lines = (&mut output).lines().map_while(Result::ok).take_while(|line| !line.is_empty());
-        let voices = lines.filter_map(|line| match line.split('\t').collect::<Vec<_>>()[..] {
-            [tag, name, is_default] => Some(Voice {
-                tag: tag.into(),
-                name: name.into(),
-                is_default: is_default == "True",
-                is_online: false,
-            }),
-            _ => None,
+        let voices = lines.filter_map(|line| {
+            let [tag, name, is_default] = line.split('\t').collect::<Vec<_>>()[..] else { return None };
+            let is_default = is_default == "True";
+            Some(Voice { tag: tag.into(), name: name.into(), is_default, is_online: false })
         });
         Ok(Self { voices: voices.collect(), child, input, output })
     }

@@ -1,4 +1,4 @@
-//! The least of Bevy that can lay out a UI. Every guest downloads and sets up whatever is added here.
+//! Only the parts of Bevy that lay out a UI. Every guest downloads and sets up whatever is added here.
 //!
 //! Bevy's renderer and window library would double the download. The UI is only rounded boxes and pictures, so
 //! `quads` lists those, `painter` draws them, and `frames` schedules the drawing.
@@ -33,23 +33,15 @@ pub fn plugin(app: &mut App) {
 /// Does what Bevy's `UiPlugin` does, except for text.
 fn layout(app: &mut App) {
     use UiSystems::{Content, Layout, PostLayout, Prepare, Propagate};
-    let propagating = (
-        PropagateSet::<ComputedUiTargetCamera>::default(),
-        PropagateSet::<ComputedUiRenderTargetInfo>::default(),
-    );
     app.init_resource::<UiSurface>()
         .init_resource::<UiScale>()
         .init_resource::<FontCx>()
         .configure_sets(PostUpdate, (Prepare, Propagate, Content, Layout, PostLayout).chain())
-        .configure_sets(PostUpdate, propagating.in_set(Propagate))
+        .configure_sets(PostUpdate, PropagateSet::<ComputedUiTargetCamera>::default().in_set(Propagate))
+        .configure_sets(PostUpdate, PropagateSet::<ComputedUiRenderTargetInfo>::default().in_set(Propagate))
         .add_plugins(HierarchyPropagatePlugin::<ComputedUiTargetCamera>::new(PostUpdate))
         .add_plugins(HierarchyPropagatePlugin::<ComputedUiRenderTargetInfo>::new(PostUpdate))
-        .add_systems(
-            PostUpdate,
-            (
-                propagate_ui_target_cameras.in_set(Prepare),
-                ui_layout_system.in_set(Layout),
-                update_clipping_system.in_set(PostLayout),
-            ),
-        );
+        .add_systems(PostUpdate, propagate_ui_target_cameras.in_set(Prepare))
+        .add_systems(PostUpdate, ui_layout_system.in_set(Layout))
+        .add_systems(PostUpdate, update_clipping_system.in_set(PostLayout));
 }

@@ -40,13 +40,9 @@ enum Onto {
 impl Painter {
     pub fn new() -> Self {
         let gl = surface::context();
-        let corners = [-1.0, -1.0, 1.0, -1.0, -1.0, 1.0, 1.0, 1.0];
+        let corners = js_sys::Float32Array::from(&[-1.0, -1.0, 1.0, -1.0, -1.0, 1.0, 1.0, 1.0][..]);
         gl.bind_buffer(Gl::ARRAY_BUFFER, gl.create_buffer().as_ref());
-        gl.buffer_data_with_array_buffer_view(
-            Gl::ARRAY_BUFFER,
-            &js_sys::Float32Array::from(&corners[..]),
-            Gl::STATIC_DRAW,
-        );
+        gl.buffer_data_with_array_buffer_view(Gl::ARRAY_BUFFER, &corners, Gl::STATIC_DRAW);
         gl.vertex_attrib_pointer_with_i32(0, 2, Gl::FLOAT, false, 0, 0);
         gl.enable_vertex_attrib_array(0);
         gl.blend_func_separate(Gl::SRC_ALPHA, Gl::ONE_MINUS_SRC_ALPHA, Gl::ONE, Gl::ONE);
@@ -66,7 +62,7 @@ impl Painter {
     pub fn paint(&mut self, quads: &[Quad], background: Color, images: &Assets<Image>) {
         self.gl.bind_framebuffer(Gl::FRAMEBUFFER, self.target.as_ref());
         self.fit_sheet();
-        self.keep_pictures(quads, images);
+        self.upload_pictures(quads, images);
         let LinearRgba { red, green, blue, .. } = background.into();
         self.clip(None);
         self.gl.clear_color(red, green, blue, 1.0);
@@ -93,7 +89,7 @@ impl Painter {
     }
 
     /// An image never changes, so it is uploaded when first drawn, and kept for as long as Bevy keeps it.
-    fn keep_pictures(&mut self, quads: &[Quad], images: &Assets<Image>) {
+    fn upload_pictures(&mut self, quads: &[Quad], images: &Assets<Image>) {
         for (_, gone) in self.pictures.extract_if(|&id, _| !images.contains(id)) {
             self.gl.delete_texture(gone.as_ref());
         }
@@ -150,9 +146,8 @@ impl Painter {
 /// Compiles the shaders, and returns the location of the `quad` uniform.
 fn use_shaders(gl: &Gl) -> Option<WebGlUniformLocation> {
     let program = gl.create_program()?;
-    for (kind, source) in
-        [(Gl::VERTEX_SHADER, include_str!("quad.vert")), (Gl::FRAGMENT_SHADER, include_str!("quad.frag"))]
-    {
+    let (vertex, fragment) = (include_str!("quad.vert"), include_str!("quad.frag"));
+    for (kind, source) in [(Gl::VERTEX_SHADER, vertex), (Gl::FRAGMENT_SHADER, fragment)] {
         let shader = gl.create_shader(kind)?;
         gl.shader_source(&shader, source);
         gl.compile_shader(&shader);
@@ -169,13 +164,9 @@ fn use_shaders(gl: &Gl) -> Option<WebGlUniformLocation> {
 fn new_texture(gl: &Gl) -> Texture {
     let texture = gl.create_texture();
     gl.bind_texture(Gl::TEXTURE_2D, texture.as_ref());
-    for (name, value) in [
-        (Gl::TEXTURE_MIN_FILTER, Gl::LINEAR),
-        (Gl::TEXTURE_WRAP_S, Gl::CLAMP_TO_EDGE),
-        (Gl::TEXTURE_WRAP_T, Gl::CLAMP_TO_EDGE),
-    ] {
-        gl.tex_parameteri(Gl::TEXTURE_2D, name, value as i32);
-    }
+    gl.tex_parameteri(Gl::TEXTURE_2D, Gl::TEXTURE_MIN_FILTER, Gl::LINEAR as i32);
+    gl.tex_parameteri(Gl::TEXTURE_2D, Gl::TEXTURE_WRAP_S, Gl::CLAMP_TO_EDGE as i32);
+    gl.tex_parameteri(Gl::TEXTURE_2D, Gl::TEXTURE_WRAP_T, Gl::CLAMP_TO_EDGE as i32);
     texture
 }
 

@@ -22,14 +22,11 @@ struct LiveRegion;
 
 pub fn plugin(app: &mut App) {
     app.world_mut().spawn((LiveRegion, AccessibilityNode(live_region(""))));
+    let is_listening = |requested: Res<AccessibilityRequested>| requested.get();
     app.add_systems(Update, take_requests.in_set(FrameStep::Gather)).add_systems(
         PostUpdate,
         (describe, announce).in_set(Measured).before(AccessibilitySystems::Update).run_if(is_listening),
     );
-}
-
-fn is_listening(requested: Res<AccessibilityRequested>) -> bool {
-    requested.get()
 }
 
 /// Every UI entity gets a node, because only then does the tree keep the reading order.
@@ -44,9 +41,7 @@ fn describe(world: &mut World) {
         };
         let mut node = item.map_or_else(|| AccessNode::new(AccessRole::GenericContainer), node_for);
         last.and_then(|last| last.bounds()).into_iter().for_each(|bounds| node.set_bounds(bounds));
-        last.and_then(|last| last.transform())
-            .into_iter()
-            .for_each(|&transform| node.set_transform(transform));
+        last.and_then(|last| last.transform()).into_iter().for_each(|&it| node.set_transform(it));
         (entity, AccessibilityNode(node))
     });
     let described: Vec<_> = described.collect();
@@ -55,22 +50,22 @@ fn describe(world: &mut World) {
 }
 
 fn node_for(item: &Item) -> AccessNode {
-    let (role, toggled) = match &item.meaning.role {
-        Role::Text => (AccessRole::Label, None),
-        Role::Heading => (AccessRole::Heading, None),
-        Role::Button | Role::System(_) | Role::Cell => (AccessRole::Button, None),
-        Role::Switch(on) => (AccessRole::Switch, Some(*on)),
-        Role::Choice(chosen) => (AccessRole::RadioButton, Some(*chosen)),
-        Role::Field(_) => (AccessRole::TextInput, None),
-        Role::Slider(..) => (AccessRole::Slider, None),
-    };
-    let mut node = AccessNode::new(role);
+    let mut node = AccessNode::new(match item.meaning.role {
+        Role::Text => AccessRole::Label,
+        Role::Heading => AccessRole::Heading,
+        Role::Button | Role::System(_) | Role::Cell => AccessRole::Button,
+        Role::Switch(_) => AccessRole::Switch,
+        Role::Choice(_) => AccessRole::RadioButton,
+        Role::Field(_) => AccessRole::TextInput,
+        Role::Slider(..) => AccessRole::Slider,
+    });
     node.set_label(item.meaning.label.as_str());
     match &item.meaning.role {
         Role::Text => node.set_value(item.meaning.label.as_str()),
         Role::Field(field) => node.set_value(field.value.as_str()),
         Role::Slider(share, _) => node.set_numeric_value(f64::from(share * 100.0)),
-        _ => toggled.into_iter().for_each(|on| node.set_toggled(Toggled::from(on))),
+        Role::Switch(on) | Role::Choice(on) => node.set_toggled(Toggled::from(*on)),
+        _ => {}
     }
     if item.is_control() {
         node.add_action(Action::Focus);

@@ -46,13 +46,12 @@ fn translate(
     let is_tall = |item: &Item| matches!(&item.meaning.role, Role::Field(field) if field.is_tall);
     let in_tall_field = outline.get(focus.entity).is_some_and(is_tall);
     let size = window.size().max(Vec2::ONE);
+    let is_for_editor = |input: &Input| matches!(input, Input::Key(Key::Enter | Key::Arrow { .. }));
     let all = events.read().flat_map(|event| match event {
         WindowEvent::TouchInput(it) => devices.fingers.translate(it.id, it.phase, it.position / size, now()),
         other => devices.translate(other, size, typing).into_iter().collect(),
     });
-    inputs.write_batch(
-        all.filter(|input| !(in_tall_field && matches!(input, Input::Key(Key::Enter | Key::Arrow { .. })))),
-    );
+    inputs.write_batch(all.filter(|input| !(in_tall_field && is_for_editor(input))));
 }
 
 impl Devices {

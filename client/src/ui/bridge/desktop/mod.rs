@@ -3,7 +3,6 @@
 mod accessibility;
 mod input;
 mod probe;
-mod stopwatch;
 mod text_fields;
 
 use bevy::prelude::*;

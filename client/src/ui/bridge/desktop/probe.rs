@@ -2,16 +2,15 @@
 //!
 //! It holds what a screen reader is told and the cost of each frame, and takes no input.
 
-use std::{fs, path::PathBuf};
+use std::{fs, path::PathBuf, time::Duration};
 
-use bevy::{diagnostic::FrameCount, prelude::*, window::WindowEvent};
+use bevy::{diagnostic::FrameCount, prelude::*, ui::UiSystems, window::WindowEvent};
 use serde_json::{Value, json};
 
-use super::stopwatch::{self, Stopwatch, Timed};
 use crate::{
-    platform::{FramePacer, LaunchOptions},
+    platform::{FramePacer, FrameStep, LaunchOptions, now},
     ui::{
-        Announcement, Focus, Item, Outline, Role, Viewport,
+        Announcement, Focus, Item, Measured, Measuring, Outline, Role, Viewport,
         label::{Painted, Words},
         outline::rect_of,
     },
@@ -25,22 +24,34 @@ struct Probe {
     announced: Vec<String>,
     /// Counts the frames in which something was drawn away from its resting place.
     displaced: usize,
+    /// The time that this crate's own systems took in each frame, without Bevy's layout and drawing.
     own_micros: Vec<u64>,
+    this_frame: Duration,
+    timing_since: Duration,
 }
 
 pub fn plugin(app: &mut App) {
     if let Some(path) = app.world().resource::<LaunchOptions>().probe.clone() {
         app.insert_resource(Probe { path, ..default() })
-            .add_plugins(stopwatch::plugin)
-            .add_systems(PostUpdate, (keep_count, describe).chain().after(Timed));
+            .add_systems(Update, (start_timing.before(FrameStep::Gather), stop_timing.after(FrameStep::Draw)))
+            .add_systems(PostUpdate, start_timing.after(UiSystems::PostLayout).before(Measuring))
+            .add_systems(PostUpdate, (stop_timing, keep_count, describe).chain().after(Measured));
     }
+}
+
+fn start_timing(mut probe: ResMut<Probe>) {
+    probe.timing_since = now();
+}
+
+fn stop_timing(mut probe: ResMut<Probe>) {
+    let elapsed = now() - probe.timing_since;
+    probe.this_frame += elapsed;
 }
 
 fn keep_count(
     mut probe: ResMut<Probe>,
     mut events: MessageReader<WindowEvent>,
     mut announcements: MessageReader<Announcement>,
-    stopwatch: Res<Stopwatch>,
     transforms: Query<&UiTransform, Without<ImageNode>>,
 ) {
     let takes_effect = |event: &&WindowEvent| match event {
@@ -52,7 +63,8 @@ fn keep_count(
     probe.announced.extend(announcements.read().map(|Announcement(words)| words.clone()));
     let is_displaced = |it: &UiTransform| ![Val2::px(0.0, 0.0), Val2::ZERO].contains(&it.translation);
     probe.displaced += usize::from(transforms.iter().any(is_displaced));
-    probe.own_micros.push(stopwatch.this_frame.as_micros() as u64);
+    let own_time = std::mem::take(&mut probe.this_frame);
+    probe.own_micros.push(own_time.as_micros() as u64);
 }
 
 fn describe(
@@ -67,10 +79,8 @@ fn describe(
     labels: Query<(Entity, &Words, &Painted)>,
     (places, parents): (Query<(&Node, &ComputedNode, &UiGlobalTransform)>, Query<&ChildOf>),
 ) {
-    let pixels = |rect: Rect| {
-        [rect.min.x, rect.min.y, rect.max.x, rect.max.y]
-            .map(|edge| (edge * viewport.pixel_ratio).round() as i32)
-    };
+    let pixel = |edge: f32| (edge * viewport.pixel_ratio).round() as i32;
+    let pixels = |Rect { min, max }| [min.x, min.y, max.x, max.y].map(pixel);
     let item = |item: &Item| {
         let value = match &item.meaning.role {
             Role::Field(field) => json!(field.value),

@@ -27,7 +27,7 @@ struct Editor {
     editor: Entity,
     is_tall: bool,
     /// The last value that the field and the editor both had, in the editor's spelling.
-    agreed: String,
+    synced: String,
 }
 
 #[derive(Resource)]
@@ -49,10 +49,6 @@ fn fields(outline: &Outline) -> impl Iterator<Item = (Entity, &Field)> {
     })
 }
 
-fn spelled_for_editor(field: &Field) -> String {
-    field.value.replace('\t', TAB)
-}
-
 fn add_editors(
     outline: Res<Outline>,
     editors: Query<&Editor>,
@@ -68,14 +64,14 @@ fn add_editors(
             unfocused_selection_color: selection,
             selected_text_color: None,
         };
-        // A blinking cursor would keep an idle window drawing.
-        let (agreed, is_tall) = (spelled_for_editor(field), field.is_tall);
+        let (synced, is_tall) = (field.value.replace('\t', TAB), field.is_tall);
         let mut editable = EditableText {
+            // A blinking cursor would keep an idle window drawing.
             cursor_blink_period: Duration::MAX,
             cursor_width: 0.12,
             visible_lines: Some(if is_tall { Field::TALL_LINES as f32 } else { 1.0 }),
             allow_newlines: is_tall,
-            ..EditableText::new(&agreed)
+            ..EditableText::new(&synced)
         };
         if is_tall {
             editable.queue_edit(TextEdit::TextStart(false));
@@ -84,7 +80,7 @@ fn add_editors(
         // A tall field does not select all on focus, or one key would replace a whole list.
         let editor =
             commands.spawn((line, editable, cursor, wide)).insert_if(SelectAllOnFocus, || !is_tall).id();
-        commands.entity(frame).insert(Editor { editor, is_tall, agreed });
+        commands.entity(frame).insert(Editor { editor, is_tall, synced });
     }
 }
 
@@ -96,10 +92,10 @@ fn show_values(
     for (frame, field) in fields(&outline) {
         let Ok(mut parts) = frames.get_mut(frame) else { continue };
         let Ok((mut editable, mut color, mut cursor)) = editors.get_mut(parts.editor) else { continue };
-        let value = spelled_for_editor(field);
-        if value != parts.agreed {
+        let value = field.value.replace('\t', TAB);
+        if value != parts.synced {
             editable.editor.set_text(&value);
-            parts.agreed = value;
+            parts.synced = value;
             editable.queue_edit(TextEdit::TextEnd(false));
         }
         // The field itself draws text in other scripts, so the editor's text and misplaced cursor are hidden.
@@ -118,8 +114,8 @@ fn report_edits(
     for (frame, mut parts) in &mut frames {
         let Ok(editable) = editors.get(parts.editor) else { continue };
         let value = editable.value().to_string();
-        if value != parts.agreed {
-            parts.agreed.clone_from(&value);
+        if value != parts.synced {
+            parts.synced.clone_from(&value);
             // Pasted text can hold line breaks, and most fields have one line.
             let typed = match parts.is_tall {
                 true => value.replace("\r\n", "\n").replace(TAB, "\t"),
@@ -139,7 +135,7 @@ fn report_caret(
     let parts = focus.entity.and_then(|frame| frames.get(frame).ok()).filter(|parts| parts.is_tall);
     caret.0 = parts.and_then(|parts| {
         let bytes = editors.get(parts.editor).ok()?.editor.raw_selection().focus().index();
-        Some(parts.agreed.get(..bytes)?.chars().count())
+        Some(parts.synced.get(..bytes)?.chars().count())
     });
 }
 

@@ -56,10 +56,8 @@ fn pointer(event: &PointerEvent, phase: TouchPhase) {
         _ if event.pointer_type() != "mouse" => {
             let id = event.pointer_id().cast_unsigned().into();
             let time = Duration::from_secs_f64(event.time_stamp().max(0.0) / 1000.0);
-            TOUCHES
-                .with_borrow_mut(|fingers| fingers.translate(id, phase, at, time))
-                .into_iter()
-                .for_each(send);
+            let inputs = TOUCHES.with_borrow_mut(|fingers| fingers.translate(id, phase, at, time));
+            inputs.into_iter().for_each(send);
         }
         TouchPhase::Started => send(Input::Press { at, touch: false }),
         TouchPhase::Moved => send(Input::Point(at)),

@@ -21,7 +21,7 @@ use crate::{
 const MAX_ANNOUNCEMENTS: u32 = 20;
 
 /// `data-choose` holds an index into this array.
-const WANTED: [FileKind; 4] = [FileKind::Files, FileKind::Photos, FileKind::Photo, FileKind::Camera];
+const FILE_KINDS: [FileKind; 4] = [FileKind::Files, FileKind::Photos, FileKind::Photo, FileKind::Camera];
 
 /// An attribute whose value is `None` is absent.
 type Attributes = Vec<(&'static str, Option<String>)>;
@@ -58,17 +58,13 @@ fn value_of(field: &Element) -> String {
 }
 
 fn click(event: &Event) {
-    let Some((entity, element)) = source(event).filter(|(_, element)| element.local_name() == "button")
-    else {
-        return;
-    };
+    let Some((entity, element)) = source(event).filter(|it| it.1.local_name() == "button") else { return };
+    let kind = element.get_attribute("data-choose").and_then(|it| FILE_KINDS.get(it.parse::<usize>().ok()?));
     if let Some(link) = element.get_attribute("data-share") {
         page::share(&link);
     } else if let Some(text) = element.get_attribute("data-copy") {
         inbox::send(Input::Copied { button: entity, worked: page::copy(&text) });
-    } else if let Some(&wanted) =
-        element.get_attribute("data-choose").and_then(|it| WANTED.get(it.parse::<usize>().ok()?))
-    {
+    } else if let Some(&wanted) = kind {
         platform::open_chooser(wanted);
         inbox::send(Input::Choosing(entity));
     } else {
@@ -96,18 +92,16 @@ fn attributes(item: &Item, viewport: &Viewport, is_tab_stop: bool) -> Attributes
         Role::System(SystemAction::Copy(text)) => copy = Some(text.clone()),
         Role::System(SystemAction::Share(text)) => share = Some(text.clone()),
         Role::System(SystemAction::Choose(wanted)) if item.is_enabled() => {
-            choose = WANTED.iter().position(|it| it == wanted).map(|it| it.to_string())
+            choose = FILE_KINDS.iter().position(|it| it == wanted).map(|it| it.to_string())
         }
         Role::Field(input) => field = Some(input),
         Role::Slider(share, _) => slider = Some(format!("{:.0}", share * 100.0)),
         _ => {}
     }
-    let (corner, size) = (item.rect.min / viewport.size * 100.0, item.rect.size() / viewport.size * 100.0);
-    let type_size = BODY / viewport.size.x * 100.0;
-    let style = format!(
-        "left:{}%;top:{}%;width:{}%;height:{}%;font-size:{type_size}vw",
-        corner.x, corner.y, size.x, size.y
-    );
+    let Vec2 { x: left, y: top } = item.rect.min / viewport.size * 100.0;
+    let Vec2 { x: width, y: height } = item.rect.size() / viewport.size * 100.0;
+    let font_size = BODY / viewport.size.x * 100.0;
+    let style = format!("left:{left}%;top:{top}%;width:{width}%;height:{height}%;font-size:{font_size}vw");
     let for_field = |value: &str| field.map(|_| value.to_owned());
     vec![
         ("data-entity", Some(item.entity.to_bits().to_string())),
@@ -163,10 +157,8 @@ fn reflect(
     let board_stop = focus.board_stop(&outline).map(|item| item.entity);
     let mut next = root.first_child();
     for item in &outline.items {
-        let (element, last) = mirror
-            .elements
-            .entry((item.entity, tag(item)))
-            .or_insert_with(|| (page::create(tag(item)), Vec::new()));
+        let create = || (page::create(tag(item)), Vec::new());
+        let (element, last) = mirror.elements.entry((item.entity, tag(item))).or_insert_with(create);
         let wanted = attributes(item, &viewport, board_stop == Some(item.entity));
         for (name, value) in wanted.iter().filter(|attribute| !last.contains(attribute)) {
             set(element, name, value.as_deref());
@@ -190,9 +182,8 @@ fn move_focus(mut mirror: NonSendMut<Mirror>, outline: Res<Outline>, focus: Res<
     if std::mem::replace(&mut mirror.focused, focus.entity) == focus.entity {
         return;
     }
-    if let Some((element, _)) =
-        outline.get(focus.entity).and_then(|item| mirror.elements.get(&(item.entity, tag(item))))
-    {
+    let focused = outline.get(focus.entity).and_then(|item| mirror.elements.get(&(item.entity, tag(item))));
+    if let Some((element, _)) = focused {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
         _ = element.focus_with_options(&options);
@@ -205,10 +196,8 @@ fn announce(mut announcements: MessageReader<Announcement>) {
         let (region, line) = (page::element("announcements"), page::create("p"));
         line.set_text_content(Some(words));
         _ = region.append_child(&line);
-        if let Some(oldest) =
-            region.first_element_child().filter(|_| region.child_element_count() > MAX_ANNOUNCEMENTS)
-        {
-            oldest.remove();
+        if region.child_element_count() > MAX_ANNOUNCEMENTS {
+            region.first_element_child().iter().for_each(Element::remove);
         }
     }
 }
