@@ -45,15 +45,12 @@ impl Host {
         runtime.spawn_cancellable(Box::pin(Arc::clone(&rooms).sweep_regularly()));
         runtime.spawn_cancellable(Box::pin(Arc::clone(&challenges).keep_time()));
         // These reads can be asked for again and again, and no move waits for them.
-        let reads = FairQueue::new(READS_AT_ONCE);
+        let (reads, has_shares) = (FairQueue::new(READS_AT_ONCE), config.policy.rate_limited);
         Arc::new(Self {
             matchmaker: lobby.is_some().then(|| Matchmaker::new(&rooms, runtime)),
             history: HistoryService::new(&services, reads.clone()),
             decks: DeckService::new(&services, reads),
-            connections_per_player: Budget::per_player(
-                config.connections_per_player,
-                config.policy.rate_limited,
-            ),
+            connections_per_player: Budget::per_player(config.connections_per_player, has_shares),
             connections_made: AtomicU64::new(0),
             rooms,
             lobby,

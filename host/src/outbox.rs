@@ -45,18 +45,6 @@ pub enum CloseReason {
     Moved,
 }
 
-impl CloseReason {
-    /// Two errors end the connection that they are sent on.
-    fn after(message: &ServerMessage) -> Option<Self> {
-        let ServerMessage::Error(refusal) = message else { return None };
-        match refusal.code {
-            ErrorCode::Replaced => Some(Self::Replaced),
-            ErrorCode::UnsupportedProtocol => Some(Self::UnsupportedProtocol),
-            _ => None,
-        }
-    }
-}
-
 impl Frame {
     /// Leaves fragments out, so that a long message does not look like a client that has stopped reading.
     fn counted_bytes(&self) -> usize {
@@ -115,9 +103,17 @@ impl Outbox {
     /// Serialises the message once. The frames share its text.
     pub(crate) fn send_to_all<'a>(outboxes: impl IntoIterator<Item = &'a Self>, message: &ServerMessage) {
         let json = Bytes::from(message.to_json());
+        // Two errors end the connection that they are sent on.
+        let close_reason = match message {
+            ServerMessage::Error(it) if it.code == ErrorCode::Replaced => Some(CloseReason::Replaced),
+            ServerMessage::Error(it) if it.code == ErrorCode::UnsupportedProtocol => {
+                Some(CloseReason::UnsupportedProtocol)
+            }
+            _ => None,
+        };
         for outbox in outboxes {
             outbox.push(Frame::Text(json.clone()));
-            if let Some(reason) = CloseReason::after(message) {
+            if let Some(reason) = close_reason {
                 outbox.close(reason);
             }
         }
@@ -148,11 +144,8 @@ impl Outbox {
         let pieces = parts.iter().flat_map(|part| part.chunks(FRAGMENT_BYTES).map(|it| part.slice_ref(it)));
         let mut pieces = pieces.enumerate().peekable();
         while let Some((index, bytes)) = pieces.next() {
-            queue.frames.push_back(Frame::Fragment {
-                bytes,
-                is_first: index == 0,
-                is_last: pieces.peek().is_none(),
-            });
+            let (is_first, is_last) = (index == 0, pieces.peek().is_none());
+            queue.frames.push_back(Frame::Fragment { bytes, is_first, is_last });
         }
         queue.long_messages += 1;
         self.0.filled.notify_one();

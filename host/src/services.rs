@@ -36,14 +36,8 @@ impl Metrics for () {}
 impl Services {
     /// For a host on the player's own device: it has no limits and no metrics.
     pub fn local(store: Arc<dyn Store>, runtime: Arc<dyn Runtime>, entropy: Arc<dyn Entropy>) -> Self {
-        Self {
-            config: HostConfig::local(),
-            store,
-            runtime,
-            entropy,
-            quotas: Arc::new(()),
-            metrics: Arc::new(()),
-        }
+        let (quotas, metrics) = (Arc::new(()), Arc::new(()));
+        Self { config: HostConfig::local(), store, runtime, entropy, quotas, metrics }
     }
 
     pub(crate) fn now(&self) -> Moment {

@@ -20,7 +20,7 @@ use crate::{
     runtime::OsEntropy,
     share::{ShareController, ShareMethod, ShareState},
     store::{Directory, open_postgres, open_sqlite},
-    transport::address_on_network,
+    transport::addresses_on_networks,
 };
 
 /// Clients and rooms get this long to finish. With closing the store, a shutdown stays within the promised 3 s.
@@ -91,7 +91,8 @@ impl Server {
     async fn join_cluster(&self, listener: SocketAddr) -> Result<(), StartError> {
         let AppState { cluster, config, .. } = &*self.app;
         let Some((cluster, url)) = cluster.as_ref().zip(config.database.as_ref()) else { return Ok(()) };
-        let address = config.node_address.clone().unwrap_or_else(|| address_on_network(listener).to_string());
+        let likeliest = || addresses_on_networks(listener)[0].to_string();
+        let address = config.node_address.clone().unwrap_or_else(likeliest);
         if cluster.join(address).await.map_err(|cause| StartError::postgres(url, cause))? {
             self.app.runtime.spawn_until_stopped(Arc::clone(cluster).renew_regularly());
         }
@@ -123,7 +124,7 @@ impl Server {
     }
 
     pub fn sharing(&self) -> watch::Receiver<ShareState> {
-        self.sharing.watch()
+        self.sharing.state.subscribe()
     }
 
     /// The address that friends should use: the shared or configured one, or else the first of

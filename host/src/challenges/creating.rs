@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use flipshift_engine::record::{ChallengeRecord, Player};
 use flipshift_protocol::{ErrorCode, NewChallenge, Problem, Settings, Setup, tidy};
 
-use super::{ChallengeService, LiveChallenge, Opened, date};
+use super::{ChallengeService, Found, Opened, date};
 use crate::{
     limits::{Address, Quota},
     store::ChallengeKind,
@@ -16,12 +16,7 @@ const CODES_TO_TRY: usize = 8;
 
 impl ChallengeService {
     /// A request that has been here before gives the challenge that it made then.
-    pub(crate) async fn create(
-        self: &Arc<Self>,
-        owner: &Player,
-        from: Address,
-        new: NewChallenge,
-    ) -> Result<Arc<LiveChallenge>, Problem> {
+    pub(crate) async fn create(self: &Arc<Self>, owner: &Player, from: Address, new: NewChallenge) -> Found {
         let services = &self.services;
         services.check_create_key(from, new.setup.key())?;
         let (title, open_for) = (title(&new, owner)?, open_for(&new)?);
@@ -36,13 +31,11 @@ impl ChallengeService {
     }
 
     /// Gives the deal of a date that is today somewhere, or else of UTC's. The first request for it creates it.
-    pub(crate) async fn today(self: &Arc<Self>, wanted: Option<&str>) -> Result<Arc<LiveChallenge>, Problem> {
+    pub(crate) async fn today(self: &Arc<Self>, wanted: Option<&str>) -> Found {
         let (in_utc, anywhere) = self.services.store.challenges().days().await?;
         let day = wanted.map_or(Some(in_utc), |wanted| anywhere.clone().find(|&day| date(day) == wanted));
-        let day = day.ok_or_else(|| Problem::NotThatDate {
-            first: date(*anywhere.start()),
-            last: date(*anywhere.end()),
-        })?;
+        let (first, last) = (*anywhere.start(), *anywhere.end());
+        let day = day.ok_or_else(|| Problem::NotThatDate { first: date(first), last: date(last) })?;
         if let Some(live) = self.open_by_key(ChallengeKind::Daily(day)).await? {
             return Ok(live);
         }
@@ -50,12 +43,7 @@ impl ChallengeService {
         self.add(&format!("Deal of {}", date(day)), &settings, ChallengeKind::Daily(day)).await
     }
 
-    async fn add(
-        self: &Arc<Self>,
-        title: &str,
-        settings: &Settings,
-        kind: ChallengeKind<'_>,
-    ) -> Result<Arc<LiveChallenge>, Problem> {
+    async fn add(self: &Arc<Self>, title: &str, settings: &Settings, kind: ChallengeKind<'_>) -> Found {
         let challenges = self.services.store.challenges();
         for _ in 0..CODES_TO_TRY {
             let (settings, deck) = self.services.with_latest_deck(settings.clone()).await?;

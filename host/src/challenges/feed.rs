@@ -54,16 +54,12 @@ impl Viewer {
     }
 
     /// Sends the challenge now and whenever it changes. That replaces `feed`, unless the first read fails.
-    pub async fn start_feed(
-        self,
-        connection: ConnectionId,
-        feed: &mut Option<Box<Feed>>,
-    ) -> Result<(), Problem> {
+    pub async fn start_feed(self, id: ConnectionId, feed: &mut Option<Box<Feed>>) -> Result<(), Problem> {
         let (changes, shown) = (self.live.snapshot.subscribe(), self.view(&*self.live.snapshot().await?));
         *feed = None;
         self.send(shown.clone()).await;
         let (code, runtime) = (self.live.record.code, Arc::clone(&self.live.services.runtime));
-        let (updates, task) = abortable(self.send_changes(changes, shown, connection.0 as usize));
+        let (updates, task) = abortable(self.send_changes(changes, shown, id.0 as usize));
         runtime.spawn_cancellable(updates.map(drop).boxed());
         *feed = Some(Box::new(Feed { code, task }));
         Ok(())
@@ -90,19 +86,12 @@ impl Viewer {
         }
     }
 
-    fn view(
-        &self,
-        ChallengeSnapshot { state, closes_at, admits, standings, .. }: &ChallengeSnapshot,
-    ) -> Challenge {
+    fn view(&self, snapshot: &ChallengeSnapshot) -> Challenge {
+        let ChallengeSnapshot { state, closes_at, admits, standings, .. } = snapshot;
         let (record, terms) = (&state.record, &state.record.terms);
-        let (title, settings) = (terms.title.clone(), terms.settings.clone());
-        let mut view = Challenge {
-            code: record.code,
-            title,
-            game: settings,
-            commitment: record.seed.commitment(),
-            ..Challenge::default()
-        };
+        let (title, game, commitment) =
+            (terms.title.clone(), terms.settings.clone(), record.seed.commitment());
+        let mut view = Challenge { code: record.code, title, game, commitment, ..Challenge::default() };
         (view.open, view.closes_at, view.par) = (state.is_open(), *closes_at, record.par());
         view.seed = (!state.is_open()).then(|| record.seed.reveal());
         view.held = state.is_open() && state.starts_at.is_none();

@@ -24,14 +24,17 @@ use crate::{
     limits::Quota,
     lock,
     players::Caller,
-    store::{Day, StoreError},
+    store::{Day, Result},
 };
 
 /// The standings, a start and a close can lag this far between nodes.
 const REFRESH_EVERY: Duration = Duration::from_millis(500);
 
 /// It holds `None` if there is no such challenge.
-type Opened = Result<Option<Arc<LiveChallenge>>, StoreError>;
+type Opened = Result<Option<Arc<LiveChallenge>>>;
+
+/// The challenge that a player has asked for, or why they cannot have it.
+type Found = Result<Arc<LiveChallenge>, Problem>;
 
 pub struct ChallengeService {
     services: Arc<Services>,
@@ -41,11 +44,8 @@ pub struct ChallengeService {
 
 impl ChallengeService {
     pub(crate) fn new(services: &Arc<Services>) -> Arc<Self> {
-        Arc::new(Self {
-            services: Arc::clone(services),
-            in_use: Mutex::default(),
-            uptime: Uptime::new(services),
-        })
+        let uptime = Uptime::new(services);
+        Arc::new(Self { services: Arc::clone(services), in_use: Mutex::default(), uptime })
     }
 
     /// The challenge keeps itself current for as long as anyone holds it.
@@ -67,11 +67,7 @@ impl ChallengeService {
 
     /// Opens a challenge by a code that a player has sent, and counts a wrong code against their address. One
     /// address's guessing does not lock its other players out of a challenge that they are part of.
-    pub(crate) async fn find(
-        self: &Arc<Self>,
-        code: &str,
-        caller: Caller,
-    ) -> Result<Arc<LiveChallenge>, Problem> {
+    pub(crate) async fn find(self: &Arc<Self>, code: &str, caller: Caller) -> Found {
         let Services { quotas, store, .. } = &*self.services;
         let is_guessing = quotas.is_spent(caller.address, Quota::WrongCode);
         if let Ok(code) = code.parse()
@@ -88,11 +84,7 @@ impl ChallengeService {
         quotas.spend(caller.address, Quota::WrongCode).and(Err(Problem::NoSuchChallenge))
     }
 
-    pub(crate) async fn find_own(
-        self: &Arc<Self>,
-        code: &str,
-        caller: Caller,
-    ) -> Result<Arc<LiveChallenge>, Problem> {
+    pub(crate) async fn find_own(self: &Arc<Self>, code: &str, caller: Caller) -> Found {
         let live = self.find(code, caller).await?;
         if live.owner == Some(caller.player) { Ok(live) } else { Err(Problem::NotChallengeOwner) }
     }
@@ -109,11 +101,7 @@ impl ChallengeService {
     }
 
     /// Gives a player's entry, with its time as it stands now.
-    pub(crate) async fn timed_entry(
-        &self,
-        code: RoomCode,
-        player: PlayerId,
-    ) -> Result<Option<Entry>, StoreError> {
+    pub(crate) async fn timed_entry(&self, code: RoomCode, player: PlayerId) -> Result<Option<Entry>> {
         let challenges = self.services.store.challenges();
         challenges.close_overdue().await?;
         self.uptime.advance().await?;

@@ -6,7 +6,7 @@ use flipshift_engine::{
 };
 use flipshift_protocol::{DeckId, Problem, Settings, Setup};
 
-use crate::{Services, store::StoreError};
+use crate::{Services, store::Result};
 
 /// A deck's latest version. It is `None` where there is no deck, or the deck has been deleted.
 pub type LatestDeck = Option<(DeckId, Lookalikes)>;
@@ -20,7 +20,7 @@ fn new_setup(command: &mut Command) -> Option<&mut Setup> {
 }
 
 impl Services {
-    pub(crate) async fn latest_deck(&self, deck: Option<DeckId>) -> Result<LatestDeck, StoreError> {
+    pub(crate) async fn latest_deck(&self, deck: Option<DeckId>) -> Result<LatestDeck> {
         let Some(deck) = deck else { return Ok(None) };
         self.store.latest_deck(deck).await
     }
@@ -37,10 +37,7 @@ impl Services {
     }
 
     /// Gives the settings for a new game or challenge, and the version of the deck that they now name.
-    pub(crate) async fn with_latest_deck(
-        &self,
-        settings: Settings,
-    ) -> Result<(Settings, LatestDeck), StoreError> {
+    pub(crate) async fn with_latest_deck(&self, settings: Settings) -> Result<(Settings, LatestDeck)> {
         Ok(match self.latest_deck(settings.deck()).await? {
             Some(latest) => (with_latest_deck(settings, &latest), Some(latest)),
             None => (settings, None),
@@ -48,11 +45,7 @@ impl Services {
     }
 
     /// Gives a room the decks that it may need for `command`: the one that the command chooses, and its own.
-    pub(crate) async fn supply_decks(
-        &self,
-        room: &mut Room,
-        command: &mut Command,
-    ) -> Result<(), StoreError> {
+    pub(crate) async fn supply_decks(&self, room: &mut Room, command: &mut Command) -> Result<()> {
         let mut chosen = None;
         if let Some(setup) = new_setup(command)
             && let Ok((settings, seats)) = setup.check()

@@ -11,13 +11,13 @@ use flipshift_engine::record::PlayerId;
 use flipshift_protocol::{DeckLink, Problem};
 use serde::Serialize;
 use tokio::sync::oneshot;
-use tracing::warn;
+use tracing::{error, warn};
 
 pub(crate) use latest::LatestDeck;
 pub use saving::{DeckContent, SaveRequest};
 
 use crate::{
-    Services,
+    JobFailed, Services,
     limits::{FairQueue, Workers},
     players::Caller,
     store::{StoreError, StoredDeck},
@@ -26,7 +26,7 @@ use crate::{
 /// Wherever a method takes a `name`, that is a deck's link or the id of any of its versions.
 pub struct DeckService {
     /// Reads files, saves and exports. There is one, because a single photo can take 256 MiB.
-    pub worker: Workers,
+    worker: Workers,
     services: Arc<Services>,
     reads: FairQueue,
 }
@@ -43,6 +43,15 @@ impl DeckService {
             true if caller.is_invited_only => Err(Problem::GuestMakesNoDeck),
             true => Ok(()),
         }
+    }
+
+    /// Reads or assembles cards when it is the caller's turn. A panic in a decoder costs only the request.
+    pub async fn run_import<T: Send + 'static>(
+        &self,
+        caller: Caller,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        self.worker.next_for(caller.requester()).await.run(job).await.map_err(unreadable)
     }
 
     /// Gives the JSON of the rooms and challenges that have one of the caller's decks.
@@ -92,4 +101,9 @@ impl DeckService {
         let write = move || serde_json::to_string(&value).expect("its keys are strings");
         self.services.runtime.compute(write).await.map_err(|_| Problem::Storage)
     }
+}
+
+fn unreadable(cause: JobFailed) -> Problem {
+    error!(%cause, "a deck's file could not be handled");
+    Problem::FileUnreadable
 }

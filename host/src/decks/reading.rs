@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use flipshift_protocol::{DeckFile, DeckId, Pair, PictureFile, PictureId, Problem};
 
-use super::DeckService;
+use super::{DeckService, unreadable};
 use crate::{
     limits::{Quota, Requester},
     players::Caller,
@@ -26,13 +26,8 @@ impl DeckService {
     }
 
     /// Gives a JPEG.
-    pub async fn picture(
-        &self,
-        requester: Requester,
-        deck: DeckId,
-        id: PictureId,
-    ) -> Result<Vec<u8>, Problem> {
-        let _turn = self.reads.turn(requester).await;
+    pub async fn picture(&self, by: Requester, deck: DeckId, id: PictureId) -> Result<Vec<u8>, Problem> {
+        let _turn = self.reads.turn(by).await;
         self.services.store.decks().picture(deck, id).await?.ok_or(Problem::NoSuchDeck)
     }
 
@@ -44,7 +39,7 @@ impl DeckService {
             shown = self.find(&shown.link.to_string()).await?;
         }
         let file = self.with_pictures(shown).await?;
-        worker.run(move || (file.file_name(), file.to_json())).await.map_err(|_| Problem::FileUnreadable)
+        worker.run(move || (file.file_name(), file.to_json())).await.map_err(unreadable)
     }
 
     async fn find(&self, name: &str) -> Result<ShownDeck, Problem> {

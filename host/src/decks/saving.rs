@@ -111,15 +111,9 @@ impl DeckService {
         let [id, new_link] = [(); 2].map(|()| self.services.entropy.number().to_be_bytes());
         let (deck, link) =
             (content.to_deck(DeckId(id)), earlier.as_ref().map_or(DeckLink(new_link), |it| it.link));
-        let new = NewVersion {
-            deck: deck.clone(),
-            lookalikes: content.lookalikes,
-            pictures: content.new_pictures,
-            link,
-            owner: caller.player,
-            address: address_hash(caller.address),
-            draft: request.draft.clone(),
-        };
+        let DeckContent { lookalikes, new_pictures: pictures, .. } = content;
+        let (owner, address, draft) = (caller.player, address_hash(caller.address), request.draft.clone());
+        let new = NewVersion { deck: deck.clone(), lookalikes, pictures, link, owner, address, draft };
         let save = decks.prepare(new, earlier.as_ref()).await?;
         self.require_space(caller, earlier.as_ref(), save.deck.bytes).await?;
         let store = Arc::clone(&self.services.store);
@@ -127,7 +121,7 @@ impl DeckService {
             let _turn = turn;
             store.decks().save(save).await
         };
-        Ok(self.change_then_purge(link, caller.player, commit).await?.then(|| with_notes(deck, notes)))
+        Ok(self.change_then_purge(link, owner, commit).await?.then(|| with_notes(deck, notes)))
     }
 
     /// Finds the deck whose next version this is. A deleted one gives `None`, so that an edit of it is kept as a

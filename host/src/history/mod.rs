@@ -5,7 +5,7 @@ mod cache;
 use std::sync::Arc;
 
 use bytes::Bytes;
-use flipshift_engine::record::{FinishedGame, GameRecord, PlayerId, publish};
+use flipshift_engine::record::{FinishedGame, GameRecord, publish};
 use flipshift_protocol::{
     GameId, MAX_RECORD_BYTES, PairIndex, Problem, Record, Results, RoomCode, ServerMessage,
 };
@@ -87,17 +87,13 @@ impl HistoryService {
     }
 
     /// Gives the `review` message of one of the player's own games.
-    pub(crate) async fn review(
-        &self,
-        requester: Requester,
-        id: GameId,
-        player: PlayerId,
-    ) -> Result<Bytes, Problem> {
+    pub(crate) async fn review(&self, caller: Caller, id: GameId) -> Result<Bytes, Problem> {
+        let requester = caller.requester();
         self.services.spend(requester, Quota::Record)?;
         let find = |max_steps| self.services.store.finished_game(id, max_steps);
         let (worker, game) = self.workers.load_for(requester, MAX_STEPS, find).await.map_err(load_failed)?;
         let (game, cache) = (game.ok_or(Problem::NoSuchGame)?, Arc::clone(&self.cache));
-        if !game.game.record.seated().any(|(_, it)| it.id == player) {
+        if !game.game.record.seated().any(|(_, it)| it.id == caller.player) {
             let sealed = |challenge| Problem::GameSealed { challenge, may_review: false };
             return Err(self.sealed_by(&game.game.record).await?.map_or(Problem::NoSuchGame, sealed));
         }

@@ -36,11 +36,7 @@ impl Services {
     }
 
     /// Gives the player who has `token`, or else a new player with a new token.
-    pub(crate) async fn identify(
-        &self,
-        from: Address,
-        token: Option<Token>,
-    ) -> Result<(PlayerId, Token), Problem> {
+    pub async fn identify(&self, from: Address, token: Option<Token>) -> Result<(PlayerId, Token), Problem> {
         if let Some(token) = token
             && let Some(id) = self.find_player(&token).await?
         {

@@ -36,8 +36,10 @@ enum Wakeup {
     Mail(Mail),
 }
 
+#[derive(Default)]
 enum State {
     /// The room has not been read yet, or was dropped because it may be ahead of the store.
+    #[default]
     Unloaded,
     Missing,
     /// Another node ran the room when this one last looked.
@@ -65,19 +67,8 @@ pub struct Driver {
 
 impl Driver {
     pub fn new(code: RoomCode, rooms: Arc<Rooms>, inbox: Inbox) -> Self {
-        let (connections, told, resume_at, bot_move, listed, challenge) = Default::default();
-        Self {
-            code,
-            rooms,
-            inbox,
-            connections,
-            state: State::Unloaded,
-            told,
-            resume_at,
-            bot_move,
-            listed,
-            challenge,
-        }
+        let (connections, state, told, resume_at, bot_move, listed, challenge) = Default::default();
+        Self { code, rooms, inbox, connections, state, told, resume_at, bot_move, listed, challenge }
     }
 
     /// Runs until the room has no connections. Rare futures are boxed here and below, to keep each task small.

@@ -28,16 +28,12 @@ pub struct LoadedRoom {
 }
 
 /// Gives `None` if there is no such room.
-pub async fn load(
-    rooms: &Rooms,
-    requester: Requester,
-    code: RoomCode,
-) -> Result<Option<LoadedRoom>, LoadError> {
+pub async fn load(rooms: &Rooms, by: Requester, code: RoomCode) -> Result<Option<LoadedRoom>, LoadError> {
     let Rooms { services, challenges, replay_workers, .. } = rooms;
     let load = |max_actions| services.store.load_room(code, max_actions);
     let replayed = match load(MAX_INLINE_ACTIONS).await {
         Err(StoreError::TooLong) => {
-            let (worker, stored) = replay_workers.load_for(requester, u64::MAX, load).await?;
+            let (worker, stored) = replay_workers.load_for(by, u64::MAX, load).await?;
             worker.run(|| stored.map(ReplayedRoom::try_from)).await?
         }
         stored => stored?.map(ReplayedRoom::try_from),

@@ -12,7 +12,7 @@ use tokio::sync::{mpsc, oneshot};
 use super::Connection;
 use crate::challenges::LiveChallenge;
 
-pub(super) type Mailbox = mpsc::UnboundedSender<Mail>;
+pub type Mailbox = mpsc::UnboundedSender<Mail>;
 pub type Inbox = mpsc::UnboundedReceiver<Mail>;
 
 pub enum Mail {
@@ -42,21 +42,13 @@ pub enum RoomOp {
 ///
 /// Each command is awaited before the next is sent, so the mailbox needs no bound of its own.
 pub struct RoomHandle {
-    code: RoomCode,
-    connection: ConnectionId,
-    mailbox: Mailbox,
+    pub code: RoomCode,
+    pub connection: ConnectionId,
+    /// Whoever reads the other end acts as the room. A cluster relays the mail to another node.
+    pub mailbox: Mailbox,
 }
 
 impl RoomHandle {
-    /// Whoever reads the other end of `mailbox` acts as the room. A cluster relays the mail to another node.
-    pub fn new(code: RoomCode, connection: ConnectionId, mailbox: mpsc::UnboundedSender<Mail>) -> Self {
-        Self { code, connection, mailbox }
-    }
-
-    pub fn code(&self) -> RoomCode {
-        self.code
-    }
-
     /// Returns once what the command caused is stored and in everyone's outbox.
     pub async fn send(&self, command: Command) -> Result<(), Problem> {
         self.request(RoomOp::Command(command)).await

@@ -161,7 +161,7 @@ impl Rooms {
         };
         // This is sent under the lock, so that the room cannot fall asleep without seeing it.
         mailbox.send(Mail::Connected(connection.clone())).ok();
-        Ok(RoomHandle::new(code, connection.id, mailbox.clone()))
+        Ok(RoomHandle { code, connection: connection.id, mailbox: mailbox.clone() })
     }
 
     /// Lets a room that has no connections sleep, unless one has come in the meantime.

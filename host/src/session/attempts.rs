@@ -10,7 +10,7 @@ use flipshift_engine::{
 use flipshift_protocol::{EntrantNumber, ErrorCode, Problem};
 
 use super::Session;
-use crate::{challenges::LiveChallenge, limits::Quota};
+use crate::{challenges::LiveChallenge, limits::Quota, store::NewEntry};
 
 const MAX_ENTRANTS: EntrantNumber = 1000;
 const MAX_DAILY_ENTRANTS: EntrantNumber = 10_000;
@@ -29,7 +29,7 @@ impl Session {
                 None => self.add_entry(&live).await?,
             };
             // Dropping a second handle to the room that this connection is in would disconnect it.
-            let own_room = self.room.as_ref().map(|room| room.code());
+            let own_room = self.room.as_ref().map(|room| room.code);
             let Some(entry) = entry.filter(|entry| Some(entry.room) != own_room) else { continue };
             match host.rooms.create_attempt(entry.room, Arc::clone(&live), self.guest()?).await {
                 Err(Problem::CodeInUse) => {}
@@ -70,8 +70,8 @@ impl Session {
             self.spend(Quota::DailyEntry)?;
         }
         self.spend(Quota::NewRoom)?;
-        let streak = live.earlier_streak(player.id).await?;
-        store.add_entry(code, player, self.host.rooms.random_code(), streak, most).await?;
+        let (streak, room) = (live.earlier_streak(player.id).await?, self.host.rooms.random_code());
+        store.add_entry(code, NewEntry { player, room, streak, most }).await?;
         Ok(store.entry(code, player.id).await?)
     }
 }

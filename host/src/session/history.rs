@@ -12,15 +12,12 @@ impl Session {
     pub(super) async fn answer_history(&self, message: HistoryMessage) -> Result<(), Problem> {
         let (history, caller) = (&self.host.history, self.caller()?);
         let json = |message: ServerMessage| vec![message.to_json().into()];
+        let read = |page| history.page(caller, page);
         let parts = match message {
-            HistoryMessage::History { page } => {
-                json(ServerMessage::History(history.page(caller, page).await?.history))
-            }
-            HistoryMessage::Results { page } => {
-                json(ServerMessage::Results(history.page(caller, page).await?))
-            }
+            HistoryMessage::History { page } => json(ServerMessage::History(read(page).await?.history)),
+            HistoryMessage::Results { page } => json(ServerMessage::Results(read(page).await?)),
             HistoryMessage::Review { id } => {
-                vec![history.review(caller.requester(), id, caller.player).await?]
+                vec![history.review(caller, id).await?]
             }
             HistoryMessage::Record { id } => {
                 let max_bytes = MAX_RECORD_BYTES + 1 - RECORD_MESSAGE_HEAD.len();

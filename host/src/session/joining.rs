@@ -103,7 +103,7 @@ impl Session {
 
     /// Leaves the old room only once the new one has granted `command`.
     pub(super) async fn move_to(&mut self, code: RoomCode, command: Command) -> Result<(), Problem> {
-        if let Some(room) = self.room.as_ref().filter(|room| room.code() == code) {
+        if let Some(room) = self.room.as_ref().filter(|room| room.code == code) {
             return room.send(command).await.map(|()| self.is_knocking = false);
         }
         let room = match self.transport.router() {

@@ -163,11 +163,11 @@ impl Session {
                     if self.follows_request && self.request.is_none() => {}
                 Ok(ClientMessage::Game(GameMessage::Point { .. })) => return Ok(()),
                 Ok(ClientMessage::Chat(_)) => return Err(chat::refusal(problem)),
-                _ => {
-                    self.next_key_at
-                        .take_if(|_| matches!(message, Ok(ClientMessage::Game(GameMessage::Key { .. }))));
+                Ok(ClientMessage::Game(GameMessage::Key { .. })) => {
+                    self.next_key_at = None;
                     return Err(problem.into());
                 }
+                _ => return Err(problem.into()),
             }
         }
         let message = message?;

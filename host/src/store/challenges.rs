@@ -96,6 +96,15 @@ impl StoredChallenge {
     }
 }
 
+pub struct NewEntry<'a> {
+    pub player: &'a Player,
+    pub room: RoomCode,
+    /// The player's streak before this deal.
+    pub streak: u32,
+    /// The challenge is full once it has this many entries.
+    pub most: EntrantNumber,
+}
+
 /// Entries that are parsed only as they are taken, so that the caller chooses the thread for that work.
 pub type Entries = Box<dyn Iterator<Item = Result<Entry>> + Send>;
 
@@ -118,16 +127,9 @@ pub trait ChallengeStore: Send + Sync {
 
     async fn close_overdue(&self) -> Result<()>;
 
-    /// Does nothing if the player has an entry, the challenge has closed or has `most` entries, or another node has
-    /// just taken the same number. `streak` is the player's streak before this deal.
-    async fn add_entry(
-        &self,
-        code: RoomCode,
-        player: &Player,
-        room: RoomCode,
-        streak: u32,
-        most: EntrantNumber,
-    ) -> Result<()>;
+    /// Does nothing if the player has an entry, the challenge has closed or is full, or another node has just taken
+    /// the same number.
+    async fn add_entry(&self, code: RoomCode, new: NewEntry<'_>) -> Result<()>;
 
     /// Gives another room to an entry that has not begun, because the code of its own turned out to be taken.
     async fn move_entry(&self, code: RoomCode, entry: &Entry, room: RoomCode) -> Result<()>;

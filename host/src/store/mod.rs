@@ -16,7 +16,7 @@ use futures_util::future::BoxFuture;
 use sha2::{Digest, Sha256};
 
 pub use self::{
-    challenges::{ChallengeKind, ChallengeStore, Day, StoredChallenge},
+    challenges::{ChallengeKind, ChallengeStore, Day, NewEntry, StoredChallenge},
     decks::{
         DeckStore, DeckUsage, NewVersion, PreparedSave, ShownDeck, StoredDeck, picture_at, picture_path,
     },

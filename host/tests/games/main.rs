@@ -47,9 +47,8 @@ fn a_game_outlasts_its_host_and_ends_in_history(mode: &str, people: usize, seed:
 
     let (tokens, midway) = device.with_new_host(async |host| {
         let mut clients = connect(host, &vec![Value::Null; people]).await;
-        clients[0]
-            .send(json!({"type": "create", "game": {"mode": mode, "pairs": 6, "size": 3}, "seats": 2}))
-            .await;
+        let game = json!({"mode": mode, "pairs": 6, "size": 3});
+        clients[0].send(json!({"type": "create", "game": game, "seats": 2})).await;
         let room = clients[0].view().room;
         match &mut clients[..] {
             [_, friend] => friend.send(json!({"type": "join", "room": room})).await,
@@ -66,10 +65,8 @@ fn a_game_outlasts_its_host_and_ends_in_history(mode: &str, people: usize, seed:
             client.send(json!({"type": "return", "room": midway.room})).await;
         }
         let woken = clients[0].view();
-        assert_eq!(
-            (woken.ply, &woken.board, &woken.commitment),
-            (midway.ply, &midway.board, &midway.commitment)
-        );
+        assert_eq!((woken.ply, &woken.board), (midway.ply, &midway.board));
+        assert_eq!(woken.commitment, midway.commitment);
         play(&mut clients, rng, |view| view.phase == Phase::Finished).await
     });
     assert!(end.seated().all(|(_, seat)| !seat.resigned), "the game was not played out");
@@ -78,10 +75,8 @@ fn a_game_outlasts_its_host_and_ends_in_history(mode: &str, people: usize, seed:
         for client in &mut connect(host, &tokens).await {
             let games = client.send(json!({"type": "history"})).await[0]["games"].take();
             assert_eq!(games.as_array().unwrap().len(), 1);
-            assert_eq!(
-                (&games[0]["id"], &games[0]["winners"]),
-                (&json!(end.game_id.unwrap()), &json!(end.winners))
-            );
+            assert_eq!(games[0]["id"], json!(end.game_id.unwrap()));
+            assert_eq!(games[0]["winners"], json!(end.winners));
             let record = client.send(json!({"type": "record", "id": end.game_id})).await.remove(0);
             let record: Record = serde_json::from_value(record).unwrap();
             assert_eq!(Some(record.commitment), midway.commitment);

@@ -37,10 +37,8 @@ impl Cluster {
             // Players are sent in one direction only, or two players could pass each other on the way.
             if node.id < self.directory.id {
                 for offer in wanted.iter().filter_map(|settings| matchmaker.offer(settings)) {
-                    self.host
-                        .services
-                        .runtime
-                        .spawn(Box::pin(Arc::clone(self).match_on(node.clone(), offer)));
+                    let pair = Arc::clone(self).match_on(node.clone(), offer);
+                    self.host.services.runtime.spawn(Box::pin(pair));
                 }
             }
         }

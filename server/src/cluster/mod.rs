@@ -45,7 +45,7 @@ const RETRY_AFTER: [Duration; 2] = [Duration::from_millis(50), Duration::from_mi
 pub struct Cluster {
     directory: Directory,
     host: Arc<Host>,
-    key: String,
+    pub key: String,
     /// This is set once the server listens.
     me: OnceLock<Node>,
     /// This goes by the node's own clock, and so is a little before the database would say so.
@@ -58,10 +58,6 @@ impl Cluster {
     pub fn new(directory: Directory, key: String, host: Arc<Host>) -> Self {
         let lease_ends = Mutex::new(Instant::now());
         Self { directory, host, key, me: OnceLock::new(), lease_ends, peers: Mutex::default() }
-    }
-
-    pub fn key(&self) -> &str {
-        &self.key
     }
 
     async fn enter_anywhere(
@@ -118,7 +114,7 @@ impl Cluster {
         let (code, (mailbox, inbox)) = (answer?, mpsc::unbounded_channel());
         frames.into_iter().for_each(|frame| outbox.push(frame));
         self.host.services.runtime.spawn(Box::pin(relay::run(link, inbox, outbox.clone(), node_gone)));
-        Ok(RoomHandle::new(code, *id, mailbox))
+        Ok(RoomHandle { code, connection: *id, mailbox })
     }
 
     /// Gives a signal for the end of the node's lease.

@@ -20,9 +20,7 @@ impl FromStr for AddressRange {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.trim();
         let single = |_| text.parse().map(|ip: IpAddr| ip.to_canonical().into());
-        text.parse()
-            .or_else(single)
-            .map(Self)
-            .map_err(|_| "expected an IP address, or a network such as 10.0.0.0/8")
+        let range = text.parse().or_else(single);
+        range.map(Self).map_err(|_| "expected an IP address, or a network such as 10.0.0.0/8")
     }
 }

@@ -39,8 +39,7 @@ impl FromStr for DatabaseUrl {
         }
         // The driver leaves certificates to us, and refuses the options that are about them.
         let (base, query) = text.split_once('?').unwrap_or((text, ""));
-        let (mut options, mut verify, mut trust) = (Vec::new(), false, Trust::Anyone);
-        let mut unverified = false;
+        let (mut options, mut trust, mut verify, mut unverified) = (Vec::new(), Trust::Anyone, false, false);
         for option in query.split('&') {
             let Some((key, value)) = form_urlencoded::parse(option.as_bytes()).next() else { continue };
             match (&*key, &*value) {

@@ -2,13 +2,16 @@
 
 mod address_range;
 mod database_url;
-mod parsers;
 mod relay;
 mod site;
 
 use std::{path::PathBuf, time::Duration};
 
-use clap::{Args, builder::FalseyValueParser};
+use axum::http::uri::Authority;
+use clap::{
+    Args, Command,
+    builder::{FalseyValueParser, RangedU64ValueParser, TypedValueParser},
+};
 use flipshift_engine::room::Policy;
 use flipshift_protocol::ServerUrl;
 
@@ -16,8 +19,6 @@ pub use address_range::AddressRange;
 pub use database_url::{DatabaseUrl, DatabaseUrlError, Trust};
 pub use relay::{HostKey, Relay, RelayAddress};
 pub use site::Site;
-
-use self::parsers::{defaults, host_and_port, mebibytes, negated, positive, seconds};
 
 const HOUR: Duration = Duration::from_secs(60 * 60);
 
@@ -218,4 +219,34 @@ impl Default for Timing {
 pub struct Lifetimes {
     pub never_started: Duration,
     pub started: Duration,
+}
+
+/// Gives the default of each flag, whatever the environment says.
+fn defaults<T: Args>() -> T {
+    let flags = T::augment_args(Command::new("")).mut_args(|flag| flag.env(None));
+    T::from_arg_matches(&flags.get_matches_from([""])).expect("no flag is required")
+}
+
+/// For a field that is `true` unless its `--no-` flag is given.
+fn negated() -> impl TypedValueParser<Value = bool> {
+    FalseyValueParser::new().map(|is_given| !is_given)
+}
+
+fn positive<T: TryFrom<u64>>() -> RangedU64ValueParser<T> {
+    RangedU64ValueParser::new().range(1..=u32::MAX.into())
+}
+
+/// Reads a number of MiB, and gives it in bytes.
+fn mebibytes() -> impl TypedValueParser<Value = u64> {
+    positive::<u64>().map(|mib| mib << 20)
+}
+
+fn seconds() -> impl TypedValueParser<Value = Duration> {
+    positive().map(Duration::from_secs)
+}
+
+fn host_and_port(text: &str) -> Result<String, &'static str> {
+    let fits = |address: &Authority| address.port_u16().is_some() && !address.host().is_empty();
+    let address = text.trim().parse().ok().filter(fits);
+    address.map(|address| address.to_string()).ok_or("expected a host and a port, such as 10.0.0.5:7420")
 }

@@ -35,11 +35,8 @@ impl Default for Relay {
 impl Relay {
     /// Without an address, it is the default relay.
     pub fn new(address: Option<RelayAddress>, host_key: Option<HostKey>, forwarded_port: NonZeroU16) -> Self {
-        let default = RelayAddress {
-            user: DEFAULT_USER.into(),
-            host: Host::Domain(DEFAULT_HOST.into()),
-            port: SSH_PORT,
-        };
+        let host = Host::Domain(DEFAULT_HOST.into());
+        let default = RelayAddress { user: DEFAULT_USER.into(), host, port: SSH_PORT };
         Self { address: address.unwrap_or(default), host_key, forwarded_port }
     }
 

@@ -6,11 +6,7 @@ use axum::{
 };
 use flipshift_protocol::{ErrorCode, Problem};
 
-use super::{
-    Answer, App,
-    auth::Anyone,
-    error::{HttpError, json},
-};
+use super::{Answer, App, HttpError, auth::Anyone, error::json};
 
 pub async fn record(State(app): App, Anyone(requester): Anyone, Path(id): Path<String>) -> Answer {
     let id = id.parse().map_err(|_| Problem::NoSuchGame)?;

@@ -5,7 +5,6 @@ mod challenges;
 mod client_socket;
 mod decks;
 mod error;
-mod forwarded;
 mod history;
 mod listener;
 mod min_rate;
@@ -97,7 +96,7 @@ impl AppState {
             cluster: directory.map(cluster).map(Arc::new),
             sockets: Sockets::new(&config, &host, &limiter, &runtime.tasks),
             public_url: PublicUrl::new(config.public_url.clone()),
-            web: WebBundle::new(config.web_dir.clone()),
+            web: WebBundle { folder: config.web_dir.clone() },
             network_may_create: AtomicBool::new(false),
             network_ingress: ShareIngress::new(&runtime.stopping),
             forwarded_ingress: ShareIngress::new(&runtime.stopping),

@@ -26,13 +26,13 @@ pub async fn upgrade(State(app): App, Extension(peer): Extension<Arc<Peer>>, req
     let Some(cluster) = app.cluster.clone() else { return StatusCode::NOT_FOUND.into_response() };
     let given = request.headers().get(PROOF_HEADER).map_or(&[][..], HeaderValue::as_bytes);
     // Comparing hashes takes a time that tells nothing about the proof.
-    if Sha256::digest(given) != Sha256::digest(proof(Role::Caller, cluster.key())) {
+    if Sha256::digest(given) != Sha256::digest(proof(Role::Caller, &cluster.key)) {
         return (StatusCode::FORBIDDEN, "This is for the cluster's own nodes.\n").into_response();
     }
     if !cluster.has_lease() {
         return (StatusCode::SERVICE_UNAVAILABLE, "This node has no lease.\n").into_response();
     }
-    let (header, host) = ([(PROOF_HEADER, proof(Role::Callee, cluster.key()))], Arc::clone(&app.host));
+    let (header, host) = ([(PROOF_HEADER, proof(Role::Callee, &cluster.key))], Arc::clone(&app.host));
     let connection =
         Connection { id: host.next_connection_id(), outbox: Outbox::new(app.config.limits.send_queue_bytes) };
     let relayed = RelayedPlayer { host, cluster, connection, room: None };
@@ -54,7 +54,7 @@ impl RelayedPlayer {
         let room = match serde_json::from_str(text.unwrap_or_default()).map_err(not_a_call)? {
             Call::Command(command) => {
                 let room = self.room.as_ref().ok_or(Problem::NoSeat)?;
-                return room.send(command).await.map(|()| room.code());
+                return room.send(command).await.map(|()| room.code);
             }
             Call::Enter(code, command) => self.cluster.enter_here(code, &self.connection, command).await?,
             Call::Match(player, settings) => {
@@ -62,7 +62,7 @@ impl RelayedPlayer {
                 self.host.matchmaker.as_ref().ok_or(Problem::NoLobby)?.pair_now(guest, settings).await?
             }
         };
-        Ok(self.room.insert(room).code())
+        Ok(self.room.insert(room).code)
     }
 }
 

@@ -18,14 +18,14 @@ use tokio::sync::OwnedSemaphorePermit;
 use tokio_util::sync::CancellationToken;
 use tracing::warn;
 
-use super::{
-    App, AppState,
-    forwarded::{FORWARDED_FOR, client_address, is_trusted},
-};
+use super::{App, AppState};
 use crate::{
+    config::AddressRange,
     limits::{AddressPermit, Overload, Throttle},
     transport::{RemoteGuest, ShareIngress, TUNNEL},
 };
+
+const FORWARDED_FOR: &str = "x-forwarded-for";
 
 /// A WebSocket takes this over from its HTTP request.
 #[derive(Clone)]
@@ -44,7 +44,8 @@ impl Peer {
         let slot = Arc::new(app.limiter.slot()?);
         let permit = match ip {
             _ if is_proxy => None,
-            TUNNEL => Some(app.limiter.tunnel_permit(ip.into())?),
+            // A tunnel has no limit of an address, because its ingress closes idle connections instead.
+            TUNNEL => Some(app.limiter.permit_within(ip.into(), usize::MAX)?),
             _ => Some(app.limiter.permit(ip.into())?),
         };
         let guest = ingress.map(|ingress| ingress.admit(ip, &app.limiter));
@@ -53,11 +54,8 @@ impl Peer {
 
     /// Whom a request with these headers counts against.
     pub fn address(&self, headers: &HeaderMap, app: &AppState) -> Address {
-        if self.is_proxy {
-            client_address(self.ip, headers, &app.config.trusted_proxies)
-        } else {
-            self.ip.into()
-        }
+        let proxies = if self.is_proxy { &app.config.trusted_proxies[..] } else { &[] };
+        client_address(self.ip, headers, proxies)
     }
 
     pub fn throttle(&self) -> Option<Throttle> {
@@ -96,16 +94,37 @@ pub async fn admit_forwarded(
     let is_forwarded = headers.contains_key(FORWARDED_FOR) || headers.contains_key(header::FORWARDED);
     let is_near = || ServerUrl::from(SocketAddr::new(peer.ip, 0)).reach() < Reach::Anyone;
     if is_forwarded && !peer.is_proxy && peer.guest.is_none() && !app.config.invited_only && is_near() {
-        app.untrusted_proxy_noted.call_once(|| {
-            warn!(
-                "all players behind the proxy at {0} count as one address; give --trusted-proxy {0}",
-                peer.ip
-            );
-        });
+        let ip = peer.ip;
+        let note =
+            || warn!("all players behind the proxy at {ip} count as one address; give --trusted-proxy {ip}");
+        app.untrusted_proxy_noted.call_once(note);
     }
     if is_forwarded && app.config.invited_only && peer.guest.is_none() {
         let guest = Some(app.forwarded_ingress.admit(peer.ip, &app.limiter));
         request.extensions_mut().insert(Arc::new(Peer { guest, ..Peer::clone(&peer) }));
     }
     next.run(request).await
+}
+
+fn is_trusted(ip: IpAddr, proxies: &[AddressRange]) -> bool {
+    proxies.iter().any(|range| range.contains(ip))
+}
+
+/// Each proxy appends whom it heard from, so the header is believed from the right, for as long
+/// as the speaker is trusted. Whatever stands left of that is the client's own invention.
+fn client_address(peer: IpAddr, headers: &HeaderMap, proxies: &[AddressRange]) -> Address {
+    let lines = headers.get_all(FORWARDED_FOR).iter();
+    let mut hops = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b',')).rev();
+    let mut client = peer;
+    while is_trusted(client, proxies)
+        && let Some(earlier) = hops.next().and_then(parse_hop)
+    {
+        client = earlier;
+    }
+    client.into()
+}
+
+fn parse_hop(hop: &[u8]) -> Option<IpAddr> {
+    let hop = str::from_utf8(hop).ok()?.trim();
+    hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
 }

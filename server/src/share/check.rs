@@ -30,11 +30,8 @@ pub struct Checker {
 impl Checker {
     /// This blocks, to read the system's certificates.
     pub fn new(proof: String, relay: String) -> Self {
-        let connector = HttpsConnectorBuilder::new()
-            .with_tls_config(outbound::tls_config())
-            .https_or_http()
-            .enable_http1()
-            .build();
+        let trusting = HttpsConnectorBuilder::new().with_tls_config(outbound::tls_config());
+        let connector = trusting.https_or_http().enable_http1().build();
         let client = Client::builder(TokioExecutor::new()).pool_max_idle_per_host(0).build(connector);
         Self { client, proof, relay }
     }

@@ -2,13 +2,11 @@
 
 /// The innermost cause, which is the one that says something, as the end of a sentence.
 pub fn root_cause(error: &(dyn std::error::Error + 'static)) -> String {
-    match error.source() {
-        Some(source) => root_cause(source),
-        None => {
-            let words = one_short_line(&error.to_string());
-            words.split(" (os error").next().unwrap_or_default().trim_end_matches('.').to_owned()
-        }
+    if let Some(source) = error.source() {
+        return root_cause(source);
     }
+    let words = one_short_line(&error.to_string());
+    words.split(" (os error").next().unwrap_or_default().trim_end_matches('.').to_owned()
 }
 
 /// Makes a stranger's words fit for a terminal or a label.

@@ -25,10 +25,8 @@ pub fn read_or_make(folder: &Path) -> Result<PrivateKey, Problem> {
         let damaged = "it is damaged. Delete it to get a new one, and perhaps a new address";
         Ok(PrivateKey::from_openssh(fs::read(&path)?).map_err(|_| damaged)?)
     };
-    key().map_err(|cause| Problem::RelayKeyFile {
-        file: path.display().to_string(),
-        detail: root_cause(&*cause),
-    })
+    let file = path.display().to_string();
+    key().map_err(|cause| Problem::RelayKeyFile { file, detail: root_cause(&*cause) })
 }
 
 fn make(path: &Path) -> Result<(), Box<dyn Error>> {

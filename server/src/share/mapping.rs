@@ -145,10 +145,8 @@ async fn outside_of(mapping: &PortMapping) -> Result<SocketAddr, Problem> {
 }
 
 async fn nat_pmp_address(router: GatewayAddress) -> Result<IpAddr, Problem> {
-    Ok(natpmp::external_address(router, Some(ROUTER_TIMEOUT))
-        .await
-        .map_err(|cause| failed(cause.into()))?
-        .into())
+    let address = natpmp::external_address(router, Some(ROUTER_TIMEOUT)).await;
+    address.map(IpAddr::from).map_err(|cause| failed(cause.into()))
 }
 
 async fn upnp_address(gateway: &Gateway<Tokio>) -> Result<IpAddr, Problem> {

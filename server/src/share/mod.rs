@@ -7,7 +7,6 @@ mod mapping;
 mod relay;
 mod relay_output;
 mod router;
-mod state;
 mod tunnel;
 
 use std::{
@@ -16,21 +15,39 @@ use std::{
 };
 
 use flipshift_host::lock;
-use flipshift_protocol::Problem;
+use flipshift_protocol::{Problem, Reach, ServerUrl};
 use tokio::{
     sync::{self, watch},
     time::{Instant, sleep},
 };
 use tokio_util::sync::CancellationToken;
 
-pub use state::{ShareMethod, ShareState};
-
-use self::state::Reporter;
 use crate::http::AppState;
+
+/// A way for friends on other networks to reach a server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShareMethod {
+    /// A tunnel to [`Config::relay`](crate::Config::relay).
+    Relay,
+    /// A port that the router opens, by PCP, NAT-PMP or UPnP.
+    Router,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ShareState {
+    Off,
+    Opening(ShareMethod),
+    /// Friends can use this address.
+    Open(ShareMethod, ServerUrl),
+    /// Friends cannot get in just now, and the server goes on trying.
+    Retrying(ShareMethod, Problem),
+    /// The server has given up, until it is asked again.
+    Failed(ShareMethod, Problem),
+}
 
 pub struct ShareController {
     app: Arc<AppState>,
-    state: watch::Sender<ShareState>,
+    pub state: watch::Sender<ShareState>,
     /// Stops the sharing that was last asked for.
     stop: Mutex<CancellationToken>,
     /// It is held until one way of sharing has cleaned up, because the next may want the same key or port.
@@ -40,10 +57,6 @@ pub struct ShareController {
 impl ShareController {
     pub fn new(app: Arc<AppState>) -> Self {
         Self { app, state: watch::Sender::new(ShareState::Off), stop: Mutex::default(), turn: Arc::default() }
-    }
-
-    pub fn watch(&self) -> watch::Receiver<ShareState> {
-        self.state.subscribe()
     }
 
     pub fn choose(&self, wanted: Option<ShareMethod>) {
@@ -59,6 +72,32 @@ impl ShareController {
         if let Some(method) = wanted {
             self.app.runtime.tasks.spawn(keep_open(method, reporter, Arc::clone(&self.turn)));
         }
+    }
+}
+
+/// Reports the state of sharing to the server and to whoever hosts.
+struct Reporter {
+    app: Arc<AppState>,
+    state: watch::Sender<ShareState>,
+    /// Once it is cancelled, this reporter is out of date and says nothing.
+    stop: CancellationToken,
+}
+
+impl Reporter {
+    fn tell(&self, news: ShareState) {
+        self.state.send_if_modified(|state| {
+            if self.stop.is_cancelled() || *state == news {
+                return false;
+            }
+            self.app.public_url.set_outside(match &news {
+                ShareState::Off => self.app.config.public_url.clone(),
+                ShareState::Open(_, url) => Some(url.clone()),
+                // An address on this network does not depend on the way out.
+                _ => self.app.config.public_url.clone().filter(|url| url.reach() == Reach::ThisNetwork),
+            });
+            *state = news;
+            true
+        });
     }
 }
 

@@ -67,7 +67,7 @@ async fn serve(
     let (relay, acceptor) = (&app.config.relay, Acceptor::new(app, Some(ingress)));
     let tunnel = match timeout(RELAY_TIMEOUT, Tunnel::open(relay, key, acceptor)).await {
         Ok(Ok(tunnel)) => kept.insert(tunnel),
-        Ok(Err(problem)) => return problem,
+        Ok(Err(error)) => return error.into_problem(relay.name()),
         Err(_) => return Problem::RelaySlow { relay: relay.name() },
     };
     let mut output = RelayOutput::new(tunnel.output.take());

@@ -48,16 +48,11 @@ pub struct Tunnel {
 }
 
 impl Tunnel {
-    pub async fn open(relay: &Relay, key: PrivateKey, acceptor: Acceptor) -> Result<Self, Problem> {
-        Self::connect(relay, key, acceptor).await.map_err(|error| error.into_problem(relay.name()))
-    }
-
-    async fn connect(relay: &Relay, key: PrivateKey, acceptor: Acceptor) -> Result<Self, TunnelError> {
+    pub async fn open(relay: &Relay, key: PrivateKey, acceptor: Acceptor) -> Result<Self, TunnelError> {
         let unreachable =
             |cause: io::Error| Problem::RelayUnreachable { relay: relay.name(), detail: root_cause(&cause) };
-        let found = lookup_host(relay.address.host_and_port())
-            .await
-            .map_err(|_| Problem::RelayNotFound { relay: relay.name() })?;
+        let found = lookup_host(relay.address.host_and_port()).await;
+        let found = found.map_err(|_| Problem::RelayNotFound { relay: relay.name() })?;
         let (stream, guard) = dial(found.collect()).await.map_err(unreachable)?;
         let relay_ip = stream.peer_addr().map_err(unreachable)?.ip();
         let mut config = client::Config::default();
@@ -157,7 +152,7 @@ pub enum TunnelError {
 }
 
 impl TunnelError {
-    fn into_problem(self, relay: String) -> Problem {
+    pub fn into_problem(self, relay: String) -> Problem {
         use russh::Error::{Disconnect, HUP, IO, InactivityTimeout, KeepaliveTimeout, RecvError, SendError};
         match self {
             Self::Ssh(Disconnect | HUP | IO(_) | RecvError | SendError) => Problem::RelayLost { relay },

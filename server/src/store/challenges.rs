@@ -3,11 +3,9 @@
 use std::{sync::Arc, time::Duration};
 
 use async_trait::async_trait;
-use flipshift_engine::record::{
-    ChallengeRecord, Entry, EntryStage, Player, PlayerId, Progress, ProgressReport,
-};
+use flipshift_engine::record::{ChallengeRecord, Entry, EntryStage, PlayerId, Progress, ProgressReport};
 use flipshift_host::store::{
-    ChallengeKind, ChallengeStore, Day, Result, StoredChallenge,
+    ChallengeKind, ChallengeStore, Day, NewEntry, Result, StoredChallenge,
     challenges::{ChallengeKey, Entries, MAX_UPTIME_STEP_MS, Schedule, UPTIME_READ_AHEAD_MS, millis},
 };
 use flipshift_protocol::{EntrantNumber, RoomCode, Seed};
@@ -172,14 +170,8 @@ impl ChallengeStore for SqlChallenges {
         Ok(())
     }
 
-    async fn add_entry(
-        &self,
-        code: RoomCode,
-        player: &Player,
-        room: RoomCode,
-        streak: u32,
-        most: EntrantNumber,
-    ) -> Result<()> {
+    async fn add_entry(&self, code: RoomCode, new: NewEntry<'_>) -> Result<()> {
+        let NewEntry { player, room, streak, most } = new;
         // Whoever enters later has taken their name later, even if their statement began sooner.
         let add = "INSERT INTO entries
                 (challenge, player, number, room, streak, struck, name_struck, stage, changes, progress, named_at)

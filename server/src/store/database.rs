@@ -151,18 +151,14 @@ pub trait Backend: Send + Sync {
 
 /// Gathers changes into commits that are each so small that no move waits long for one.
 pub fn in_batches<T>(changes: impl IntoIterator<Item = (T, u64)>, cost_per_batch: u64) -> Vec<Vec<T>> {
-    let (mut batches, mut spent) = (Vec::<Vec<T>>::new(), 0);
+    let (mut batches, mut spent) = (Vec::<Vec<T>>::new(), cost_per_batch);
     for (change, cost) in changes {
-        match batches.last_mut() {
-            Some(batch) if spent < cost_per_batch => {
-                batch.push(change);
-                spent += cost;
-            }
-            _ => {
-                batches.push(vec![change]);
-                spent = cost;
-            }
+        if spent >= cost_per_batch {
+            batches.push(Vec::new());
+            spent = 0;
         }
+        batches.last_mut().expect("the first change begins a batch").push(change);
+        spent += cost;
     }
     batches
 }

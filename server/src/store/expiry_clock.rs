@@ -65,11 +65,8 @@ impl ExpiryClock {
 
     /// Gives the latest that the time can be, the lifetime of a room that never started, and that of any other.
     pub fn limits(&self) -> [i64; 3] {
-        [
-            self.expected().unwrap_or(i64::MAX),
-            millis(self.lifetimes.never_started),
-            millis(self.lifetimes.started),
-        ]
+        let Lifetimes { never_started, started } = self.lifetimes;
+        [self.expected().unwrap_or(i64::MAX), millis(never_started), millis(started)]
     }
 }
 

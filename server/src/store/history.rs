@@ -120,18 +120,14 @@ mod tests {
         let (sql, memory) =
             (open_sqlite(data.path(), Timing::default().lifetimes).unwrap(), MemoryStore::default());
         for number in 1..=60 {
-            let write = RoomWrite {
-                game: Some(finished_game(number).into()),
-                ..RoomWrite::to(RoomCode::from_random(0))
-            };
+            let game = Some(finished_game(number).into());
+            let write = RoomWrite { game, ..RoomWrite::to(RoomCode::from_random(0)) };
             tokio::try_join!(sql.write(write.clone()), memory.write(write)).unwrap();
             let (left, right) =
                 tokio::try_join!(sql.history(PlayerId(0), 0), memory.history(PlayerId(0), 0)).unwrap();
             assert_eq!((left.history.bests.len(), &left.endings), (1, &right.endings));
-            assert_eq!(
-                (left.history.rivals, left.history.bests),
-                (right.history.rivals, right.history.bests)
-            );
+            assert_eq!(left.history.rivals, right.history.rivals);
+            assert_eq!(left.history.bests, right.history.bests);
         }
         sql.close().await;
     }

@@ -39,13 +39,8 @@ impl ShareIngress {
     /// The ingress also closes when `closing` is cancelled.
     pub fn new(closing: &CancellationToken) -> Arc<Self> {
         let (guests, guests_admitted, idle) = Default::default();
-        Arc::new(Self {
-            name: secret(&OsEntropy),
-            closing: closing.child_token(),
-            guests,
-            guests_admitted,
-            idle,
-        })
+        let (name, closing) = (secret(&OsEntropy), closing.child_token());
+        Arc::new(Self { name, closing, guests, guests_admitted, idle })
     }
 
     /// Disconnects its guests, and gives their close frames a moment to go out.

@@ -10,11 +10,6 @@ const VIRTUAL: [&str; 9] = ["docker", "br-", "veth", "virbr", "vmnet", "vboxnet"
 /// A VPN takes over the default route, but a friend in the same house is not on it.
 const VPN: [&str; 4] = ["tun", "utun", "wg", "tailscale"];
 
-/// Gives the address at which a neighbour would most likely reach `listener`.
-pub fn address_on_network(listener: SocketAddr) -> SocketAddr {
-    addresses_on_networks(listener)[0]
-}
-
 /// Lists every address at which `listener` can be reached, the likeliest first. There is at least one.
 pub fn addresses_on_networks(listener: SocketAddr) -> Vec<SocketAddr> {
     if !listener.ip().is_unspecified() {

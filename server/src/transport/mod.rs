@@ -8,7 +8,7 @@ mod socket;
 mod stream;
 
 pub use ingress::{INGRESS_PATH, RemoteGuest, ShareIngress, TUNNEL};
-pub use interfaces::address_on_network;
+pub use interfaces::addresses_on_networks;
 pub use public_url::PublicUrl;
 pub use socket::{SocketHandler, Sockets};
 pub use stream::{LINGER, Stream, Tunnelled, hang_up};

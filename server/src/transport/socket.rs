@@ -93,14 +93,8 @@ pub struct Sockets {
 
 impl Sockets {
     pub fn new(config: &Config, host: &Arc<Host>, limiter: &Arc<Limiter>, tasks: &TaskTracker) -> Arc<Self> {
-        let (host, limiter) = (Arc::clone(host), Arc::clone(limiter));
-        Arc::new(Self {
-            config: config.clone(),
-            host,
-            limiter,
-            tasks: tasks.clone(),
-            open: TaskTracker::new(),
-        })
+        let (host, limiter, tasks) = (Arc::clone(host), Arc::clone(limiter), tasks.clone());
+        Arc::new(Self { config: config.clone(), host, limiter, tasks, open: TaskTracker::new() })
     }
 
     pub fn count(&self) -> usize {
@@ -243,10 +237,7 @@ async fn write(sink: &mut Sink, outbox: &Outbox) -> Result<(), Error> {
 }
 
 /// This can be cancelled without loss, because a frame leaves the outbox only once the sink is ready for it.
-async fn send_queued<S: futures_util::Sink<Message> + Unpin>(
-    sink: &mut S,
-    outbox: &Outbox,
-) -> Result<(), S::Error> {
+async fn send_queued<S: SinkExt<Message> + Unpin>(sink: &mut S, outbox: &Outbox) -> Result<(), S::Error> {
     loop {
         poll_fn(|cx| sink.poll_ready_unpin(cx)).await?;
         let Some(frame) = outbox.pop() else { return Ok(()) };

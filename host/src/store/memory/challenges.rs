@@ -3,14 +3,12 @@
 use std::{cmp::Reverse, time::Duration};
 
 use async_trait::async_trait;
-use flipshift_engine::record::{
-    ChallengeRecord, Entry, EntryStage, Player, PlayerId, Progress, ProgressReport,
-};
+use flipshift_engine::record::{ChallengeRecord, Entry, EntryStage, PlayerId, Progress, ProgressReport};
 use flipshift_protocol::{EntrantNumber, RoomCode};
 
 use super::{MemoryStore, State};
 use crate::store::{
-    ChallengeKind, ChallengeStore, Day, Result, StoredChallenge,
+    ChallengeKind, ChallengeStore, Day, NewEntry, Result, StoredChallenge,
     challenges::{ChallengeKey, Entries, MAX_UPTIME_STEP_MS, Schedule, UPTIME_READ_AHEAD_MS, millis},
 };
 
@@ -157,14 +155,8 @@ impl ChallengeStore for MemoryStore {
         Ok(())
     }
 
-    async fn add_entry(
-        &self,
-        code: RoomCode,
-        player: &Player,
-        room: RoomCode,
-        streak: u32,
-        most: EntrantNumber,
-    ) -> Result<()> {
+    async fn add_entry(&self, code: RoomCode, new: NewEntry<'_>) -> Result<()> {
+        let NewEntry { player, room, streak, most } = new;
         let State { now, challenges, .. } = &mut *self.state()?;
         if let Some(MemoryChallenge { closed_up_ms: None, entries, changes, .. }) = challenges.get_mut(&code)
             && entries.len() < most as usize

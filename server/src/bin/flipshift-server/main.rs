@@ -3,11 +3,9 @@
 #[cfg(target_os = "linux")]
 mod allocator;
 mod banner;
-mod decks;
+mod commands;
 mod flags;
-mod health;
 mod serve;
-mod verify;
 
 use std::{
     error::Error,
@@ -16,7 +14,7 @@ use std::{
 };
 
 use clap::Parser;
-use flipshift_server::{back_up, export, import};
+use flipshift_server::{back_up, export, import, remove_deck};
 
 use crate::flags::{Command, Flags};
 
@@ -46,8 +44,8 @@ fn main() -> ExitCode {
 fn run(flags: Flags) -> CommandResult {
     let Some(command) = &flags.command else { return serve::serve(&flags) };
     let report = match command {
-        Command::Health => health::check(flags.listen)?,
-        Command::Verify { file } => verify::verify(file)?,
+        Command::Health => commands::health(flags.listen)?,
+        Command::Verify { file } => commands::verify(file)?,
         Command::Backup { file } => {
             let config = flags.config()?;
             if config.database.is_some() {
@@ -62,8 +60,11 @@ fn run(flags: Flags) -> CommandResult {
         Command::Import { file } => {
             format!("Imported {} rows from {}", import(&flags.config()?, file)?, file.display())
         }
-        Command::ListDecks { most } => decks::list(&flags.config()?, *most)?,
-        Command::RemoveDeck { deck } => decks::remove(&flags.config()?, deck)?,
+        Command::ListDecks { most } => commands::list_decks(&flags.config()?, *most)?,
+        Command::RemoveDeck { deck } => format!(
+            "Removed the deck, which took {} MiB",
+            commands::mib(remove_deck(&flags.config()?, deck)?)
+        ),
     };
     say(&report);
     Ok(())

@@ -75,13 +75,10 @@ fn start_logging(as_json: bool) -> CommandResult {
         .log_internal_errors(false);
     // `init` would also take in the `log` crate, to which tungstenite traces whole frames, tokens and all.
     if as_json {
-        set_global_default(
-            logger.with_ansi(false).json().flatten_event(true).with_span_list(false).finish(),
-        )?;
-    } else {
-        set_global_default(logger.finish())?;
+        let logger = logger.with_ansi(false).json().flatten_event(true).with_span_list(false);
+        return Ok(set_global_default(logger.finish())?);
     }
-    Ok(())
+    Ok(set_global_default(logger.finish())?)
 }
 
 /// Listens on IPv6 and IPv4 together, or IPv4 alone on a machine that has no IPv6.

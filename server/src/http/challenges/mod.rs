@@ -28,8 +28,8 @@ pub fn routes() -> Router<Arc<AppState>> {
 async fn results_as_csv(State(app): App, SignedIn(caller): SignedIn, Path(code): Path<String>) -> Answer {
     let snapshot = app.host.challenges.results(&code, caller).await?;
     let csv = csv_file::results(snapshot.standings.counted());
-    Ok((as_file(&snapshot, "csv", "text/csv; charset=utf-8"), app.downloads.lend(caller.requester(), csv)?)
-        .into_response())
+    let headers = as_file(&snapshot, "csv", "text/csv; charset=utf-8");
+    Ok((headers, app.downloads.lend(caller.requester(), csv)?).into_response())
 }
 
 async fn results_as_workbook(
@@ -49,17 +49,12 @@ async fn results_as_workbook(
 }
 
 fn as_file(snapshot: &ChallengeSnapshot, ending: &str, media_type: &str) -> [(HeaderName, String); 2] {
-    let name = format!("results-{}.{ending}", snapshot.state.record.code);
-    [
-        (header::CONTENT_TYPE, media_type.to_owned()),
-        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
-    ]
+    let disposition = format!("attachment; filename=\"results-{}.{ending}\"", snapshot.state.record.code);
+    [(header::CONTENT_TYPE, media_type.to_owned()), (header::CONTENT_DISPOSITION, disposition)]
 }
 
 fn unwritten(cause: impl std::error::Error) -> Problem {
     error!(%cause, "a workbook could not be made");
-    Problem::bad_request(
-        ErrorCode::Unavailable,
-        "The server could not make the workbook. Its log has the cause.",
-    )
+    let why = "The server could not make the workbook. Its log has the cause.";
+    Problem::bad_request(ErrorCode::Unavailable, why)
 }

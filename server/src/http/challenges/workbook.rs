@@ -10,10 +10,8 @@ const DAY_SECONDS: i64 = 24 * 60 * 60;
 /// The title, the date and an empty row are above the headings.
 const HEADINGS_ROW: u32 = 3;
 
-pub fn results(
-    snapshot: &ChallengeSnapshot,
-    WorkbookQuery { labels, utc_offset_minutes }: &WorkbookQuery,
-) -> Result<Vec<u8>, XlsxError> {
+pub fn results(snapshot: &ChallengeSnapshot, query: &WorkbookQuery) -> Result<Vec<u8>, XlsxError> {
+    let WorkbookQuery { labels, utc_offset_minutes } = query;
     let (terms, mut sheet) = (&snapshot.state.record.terms, Worksheet::new());
     let score = if terms.settings.rules.cards().is_some() { &labels.pairs } else { &labels.points };
     let headings = [&labels.rank, &labels.name, &labels.status, &labels.turns, score, &labels.seconds];

@@ -18,7 +18,7 @@ use flipshift_host::{decks::DeckContent, limits::Requester};
 use flipshift_protocol::{Preview, Problem};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use self::upload::{Upload, run_import};
+use self::upload::Upload;
 use super::{
     Answer, App, AppState,
     auth::{Anyone, SignedIn},
@@ -66,7 +66,7 @@ async fn preview(State(app): App, SignedIn(caller): SignedIn, headers: HeaderMap
     let write = move || {
         builder.preview(&request.title).map(|it| serde_json::to_string(&it).expect("its keys are strings"))
     };
-    let preview = run_import(&app, caller, write).await??;
+    let preview = app.host.decks.run_import(caller, write).await??;
     Ok(json(StatusCode::OK, app.downloads.lend(caller.requester(), preview)?))
 }
 
@@ -74,10 +74,8 @@ async fn save(State(app): App, SignedIn(caller): SignedIn, headers: HeaderMap, b
     let Upload { request, builder, has_files, memory: _memory } =
         upload::receive(&app, caller, &headers, body).await?;
     let (is_rename, title) = (request.replaces.is_some() && !has_files, request.title.clone());
-    let content = match is_rename {
-        true => None,
-        false => Some(run_import(&app, caller, move || builder.finish(&title).map(content)).await??),
-    };
+    let assemble = move || builder.finish(&title).map(content);
+    let content = if is_rename { None } else { Some(app.host.decks.run_import(caller, assemble).await??) };
     let deck = app.host.decks.save(caller, &request, content).await?;
     uncached(&app, caller.requester(), StatusCode::CREATED, deck)
 }

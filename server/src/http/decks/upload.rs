@@ -20,7 +20,6 @@ use flipshift_protocol::{Deck, ErrorCode, ListChoices, Problem, Side};
 use futures_util::{StreamExt, stream};
 use multer::{Field, Multipart};
 use tokio::time::timeout;
-use tracing::error;
 
 use crate::http::AppState;
 
@@ -60,26 +59,9 @@ fn malformed(cause: multer::Error) -> Problem {
     bad(format!("The upload is not a whole multipart/form-data request ({cause})."))
 }
 
-/// Reads or assembles cards when it is the caller's turn. A panic in a decoder costs only the request.
-pub async fn run_import<T: Send + 'static>(
-    app: &AppState,
-    caller: Caller,
-    job: impl FnOnce() -> T + Send + 'static,
-) -> Result<T, Problem> {
-    app.host.decks.worker.next_for(caller.requester()).await.run(job).await.map_err(|cause| {
-        error!(%cause, "a deck's file could not be handled");
-        Problem::FileUnreadable
-    })
-}
-
-pub async fn receive(
-    app: &AppState,
-    caller: Caller,
-    headers: &HeaderMap,
-    body: Body,
-) -> Result<Upload, Problem> {
+pub async fn receive(app: &AppState, by: Caller, headers: &HeaderMap, body: Body) -> Result<Upload, Problem> {
     let (mut body, (request, choices, key, files)) = (body.into_data_stream(), Default::default());
-    let read = FormReader { app, caller, request, choices, key, files }.read(headers, &mut body).await;
+    let read = FormReader { app, caller: by, request, choices, key, files }.read(headers, &mut body).await;
     if read.is_err() {
         let drain = async move { while let Some(Ok(_)) = body.next().await {} };
         app.runtime.spawn_until_stopped(timeout(TIME_TO_DRAIN, drain));
@@ -145,9 +127,8 @@ impl FormReader<'_> {
             unparsed.store(0, Ordering::Relaxed);
             match bytes.len() + chunk.len() {
                 size if !is_file && size > MAX_VALUE_BYTES => {
-                    return Err(bad(format!(
-                        "Only a part named file may have over {MAX_VALUE_BYTES} bytes."
-                    )));
+                    let why = format!("Only a part named file may have over {MAX_VALUE_BYTES} bytes.");
+                    return Err(bad(why));
                 }
                 size if size > Deck::MAX_FILE_BYTES => {
                     return Err(Problem::FileTooLarge { most: Deck::MAX_FILE_BYTES >> 20 });
@@ -182,9 +163,8 @@ impl FormReader<'_> {
                 *base = Some(value.parse().map_err(|_| bad("base must be the id of a deck's version."))?)
             }
             "draft" if value.len() > MAX_DRAFT_BYTES || !value.bytes().all(|it| it.is_ascii_graphic()) => {
-                return Err(bad(format!(
-                    "draft may have up to {MAX_DRAFT_BYTES} ASCII letters, digits and signs."
-                )));
+                let why = format!("draft may have up to {MAX_DRAFT_BYTES} ASCII letters, digits and signs.");
+                return Err(bad(why));
             }
             "draft" => *draft = Some(value.into()),
             "language_a" | "language_b" => {
@@ -208,7 +188,7 @@ impl FormReader<'_> {
             };
             let (name, choices) = (name.clone(), self.choices.clone());
             let read = move || flipshift_decks::read(&name, &bytes, &choices);
-            let read = run_import(self.app, self.caller, read).await?;
+            let read = self.app.host.decks.run_import(self.caller, read).await?;
             *size = read.as_ref().map_or(0, ImportedFile::bytes);
             (*file, *share) =
                 (File::Read(Box::new(read)), self.app.uploads.take(self.caller.requester(), *size)?);

@@ -15,14 +15,10 @@ static EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/embedded
 
 pub struct WebBundle {
     /// It is read on each request, because it may be filled or replaced while the server runs.
-    folder: Option<PathBuf>,
+    pub folder: Option<PathBuf>,
 }
 
 impl WebBundle {
-    pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder }
-    }
-
     pub fn has_client(&self) -> bool {
         self.folder.as_ref().is_some_and(|folder| folder.join(INDEX).is_file()) || embedded(INDEX).is_some()
     }

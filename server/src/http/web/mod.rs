@@ -32,37 +32,33 @@ const CACHE_FOREVER: &str = "public, max-age=31536000, immutable";
 /// Assets are compressed ahead of time. This has each `Content-Encoding` with its files' suffix, the smallest first.
 const ENCODINGS: [(Option<&str>, &str); 3] = [(Some("br"), ".br"), (Some("gzip"), ".gz"), (None, "")];
 
-/// What a page was opened for.
-enum Topic {
-    Home,
-    Invitation(RoomCode),
-    Replay,
-    Deck,
-    Challenge,
-}
+/// What a page was opened for: the class of its section in `no_client.html`, and an invitation's room.
+struct Topic(&'static str, Option<RoomCode>);
+
+const HOME: Topic = Topic("home", None);
 
 pub fn routes() -> Router<Arc<AppState>> {
     Router::new()
         .route("/", get(home))
-        .merge(link::<RoomCode>('r', |code| code.map_or(Topic::Home, Topic::Invitation)))
-        .merge(link::<GameId>('g', |_| Topic::Replay))
-        .merge(link::<DeckLink>('d', |_| Topic::Deck))
-        .merge(link::<RoomCode>('c', |_| Topic::Challenge))
+        .merge(link::<RoomCode>('r', |code| code.map_or(HOME, |_| Topic("invitation", code))))
+        .merge(link::<GameId>('g', |_| Topic("replay", None)))
+        .merge(link::<DeckLink>('d', |_| Topic("deck", None)))
+        .merge(link::<RoomCode>('c', |_| Topic("challenge", None)))
         .route(profile_cookie::PATH, get(profile_cookie::get).put(profile_cookie::set))
         .route("/assets/{name}", get(asset))
         .route("/{*path}", any(fallback))
 }
 
 async fn home(State(app): App, headers: HeaderMap) -> Response {
-    page(&app, &headers, "./", Topic::Home).await
+    page(&app, &headers, "./", HOME).await
 }
 
 /// Serves a link to a room, a game, a deck or a challenge, whose name is a `T`. It redirects a damaged link that
 /// it can repair. Any other gets the page, which does not tell what exists, and explains a mistake best.
 fn link<T: FromStr + Send + 'static>(folder: char, topic: fn(Option<T>) -> Topic) -> Router<Arc<AppState>> {
     let serve = move |State(app): App, Path(name): Path<String>, uri: Uri, headers: HeaderMap| async move {
-        match (name.parse::<T>().ok(), link_repair::redirect_target(uri.path(), &format!("/{folder}/{name}")))
-        {
+        let target = link_repair::redirect_target(uri.path(), &format!("/{folder}/{name}"));
+        match (name.parse::<T>().ok(), target) {
             (None, Some(target)) => Redirect::temporary(&target).into_response(),
             (name, _) => page(&app, &headers, "../", topic(name)).await,
         }
@@ -94,16 +90,11 @@ async fn page(app: &AppState, headers: &HeaderMap, root: &str, topic: Topic) -> 
     ([(header::CONTENT_SECURITY_POLICY, content_security_policy(app, headers))], Html(html)).into_response()
 }
 
-fn no_client_page(topic: Topic, knows_address: bool) -> String {
-    let (kind, code) = match topic {
-        Topic::Home => ("home", String::new()),
-        Topic::Invitation(room) => ("invitation", room.into()),
-        Topic::Replay => ("replay", String::new()),
-        Topic::Deck => ("deck", String::new()),
-        Topic::Challenge => ("challenge", String::new()),
-    };
+fn no_client_page(Topic(kind, room): Topic, knows_address: bool) -> String {
     let classes = if knows_address { kind.into() } else { format!("{kind} no-address") };
-    NO_CLIENT_PAGE.replace("%CLASSES%", &classes).replace("%CODE%", &code)
+    NO_CLIENT_PAGE
+        .replace("%CLASSES%", &classes)
+        .replace("%CODE%", &room.map(String::from).unwrap_or_default())
 }
 
 fn content_security_policy(app: &AppState, headers: &HeaderMap) -> String {

@@ -33,12 +33,12 @@ macro_rules! select_decks {
     };
 }
 
-macro_rules! from_pictures_of_decks {
+macro_rules! from_deck_pictures {
     () => {
         " FROM deck_pictures JOIN pictures ON pictures.owner = deck_pictures.owner AND id = picture "
     };
 }
-use from_pictures_of_decks;
+use from_deck_pictures;
 
 pub struct SqlDecks(pub Arc<dyn Database>);
 
@@ -127,21 +127,14 @@ impl DeckStore for SqlDecks {
     }
 
     async fn read_picture(&self, name: DeckId, picture: PictureId) -> Result<Option<Vec<u8>>> {
-        let jpeg = concat!(
-            "SELECT jpeg",
-            from_pictures_of_decks!(),
-            "WHERE picture = $2 AND link = ",
-            named_link!()
-        );
+        let jpeg =
+            concat!("SELECT jpeg", from_deck_pictures!(), "WHERE picture = $2 AND link = ", named_link!());
         self.0.query_opt(sql!(jpeg, name, picture)).await?.map(|row| row.into_blob(0)).transpose()
     }
 
     async fn picture_sizes(&self, link: DeckLink) -> Result<HashMap<PictureId, u64>> {
-        let sizes = concat!(
-            "SELECT picture, CAST(length(jpeg) AS bigint)",
-            from_pictures_of_decks!(),
-            "WHERE link = $1"
-        );
+        let sizes =
+            concat!("SELECT picture, CAST(length(jpeg) AS bigint)", from_deck_pictures!(), "WHERE link = $1");
         let rows = self.0.query(sql!(sizes, link)).await?;
         rows.iter().map(|row| Ok((PictureId(row.bytes(0)?), row.number(1)?))).collect()
     }

@@ -10,7 +10,7 @@ use flipshift_host::store::{
 };
 use flipshift_protocol::{Deck, DeckId, DeckLink, PairIndex, PictureId};
 
-use super::{SqlDecks, from_pictures_of_decks, off_thread};
+use super::{SqlDecks, from_deck_pictures, off_thread};
 use crate::store::database::{ReadPool, Statement, in_batches, sql};
 
 const BYTES_PER_STEP: u64 = 256 << 10;
@@ -100,7 +100,7 @@ impl SqlDecks {
         let recount = concat!(
             "UPDATE decks SET bytes = $2 + (SELECT coalesce(sum(deck_versions.bytes), 0) FROM deck_versions WHERE link = $1)
                 + (SELECT coalesce(sum(length(jpeg)), 0)",
-            from_pictures_of_decks!(),
+            from_deck_pictures!(),
             "WHERE link = $1) WHERE link = $1"
         );
         self.0.change_decks(owner, vec![trim, sql!(recount, link, DECK_BYTES)]).await.map(drop)

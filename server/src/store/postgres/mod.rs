@@ -19,6 +19,7 @@ use flipshift_host::{
     store::{Result, StoreError},
 };
 use flipshift_protocol::{GameId, RoomCode};
+use serde_json::{Value, json};
 use tokio::{
     sync::{mpsc, oneshot},
     task::JoinHandle,
@@ -31,7 +32,7 @@ pub use self::{
 };
 use self::{
     connections::{ConnectionPool, Connector, TIMEOUT, failed},
-    writer::{Change, Epoch, Job, Writer, follow_clock},
+    writer::{Epoch, Job, Writer, follow_clock, room_change},
 };
 use super::{
     SqlStore,
@@ -86,7 +87,7 @@ pub async fn connect_for_command(url: &DatabaseUrl) -> Result<impl Database + us
 
 impl Postgres {
     /// Queues the change at once, whether or not anyone waits for it.
-    fn queue(&self, change: Change) -> impl Future<Output = Result<Epoch>> + use<> {
+    fn queue(&self, change: Value) -> impl Future<Output = Result<Epoch>> + use<> {
         let (reply, answer) = oneshot::channel();
         if let Some((jobs, _)) = &*lock(&self.writer) {
             jobs.send(Job { change, reply }).ok();
@@ -98,12 +99,13 @@ impl Postgres {
 #[async_trait]
 impl Backend for Postgres {
     async fn commit(&self, change: Statement) -> Result<()> {
-        self.queue(Change::statement(change)).await.map(drop)
+        let change = json!({"kind": "statements", "statements": statements::encode(&[change])});
+        self.queue(change).await.map(drop)
     }
 
     async fn commit_room(&self, commit: RoomCommit) -> Result<()> {
         let held = lock(&self.epochs).get(&commit.code).copied();
-        let epoch = self.queue(Change::room(&commit, held)).await?;
+        let epoch = self.queue(room_change(&commit, held)).await?;
         lock(&self.epochs).insert(commit.code, epoch);
         Ok(())
     }
@@ -122,12 +124,12 @@ impl Backend for Postgres {
     }
 
     fn touch(&self, rooms: &[RoomCode]) {
-        drop(self.queue(Change::touch(rooms)));
+        drop(self.queue(json!({"kind": "touch", "codes": rooms})));
     }
 
     fn release(&self, code: RoomCode) {
         let held = lock(&self.epochs).remove(&code);
-        drop(held.map(|epoch| self.queue(Change::release(code, epoch))));
+        drop(held.map(|epoch| self.queue(json!({"kind": "release", "code": code, "epoch": epoch}))));
     }
 
     async fn sweep(&self) -> Result<()> {

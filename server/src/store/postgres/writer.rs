@@ -4,8 +4,6 @@ use std::{sync::Arc, time::Duration};
 
 use flipshift_engine::record::Append;
 use flipshift_host::store::{Result, StoreError};
-use flipshift_protocol::RoomCode;
-use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::sync::{mpsc::UnboundedReceiver, oneshot};
 use tracing::warn;
@@ -15,7 +13,7 @@ use super::{
     statements::{encode, run_all},
 };
 use crate::store::{
-    database::{RoomCommit, Statement, sql},
+    database::{RoomCommit, sql},
     expiry_clock::ExpiryClock,
     values::to_json,
     write_health::WriteHealth,
@@ -33,40 +31,23 @@ const TIME_TO_FOLLOW_JUMP: Duration = Duration::from_secs(120);
 /// A number that a room gets anew each time that a node takes it. A write under an older one is refused.
 pub type Epoch = i64;
 
-/// An element of the argument of the function `apply_changes`.
-#[derive(Serialize)]
-pub struct Change(Value);
-
 pub struct Job {
-    pub change: Change,
+    /// This is an element of the argument of the function `apply_changes`.
+    pub change: Value,
     pub reply: oneshot::Sender<Result<Epoch>>,
 }
 
-impl Change {
-    pub fn statement(statement: Statement) -> Self {
-        Self(json!({"kind": "statements", "statements": encode(&[statement])}))
-    }
-
-    /// With no `epoch`, the write must be the first of a new room.
-    pub fn room(commit: &RoomCommit, epoch: Option<Epoch>) -> Self {
-        let action = |it: &Append| json!([it.game, it.index, it.timed.at_ms, to_json(&it.timed.action)]);
-        Self(json!({
+/// With no `epoch`, the write must be the first of a new room.
+pub fn room_change(commit: &RoomCommit, epoch: Option<Epoch>) -> Value {
+    let action = |it: &Append| json!([it.game, it.index, it.timed.at_ms, to_json(&it.timed.action)]);
+    json!({
             "kind": "room",
             "code": commit.code,
             "epoch": epoch,
             "may_create": commit.may_create,
             "statements": encode(&commit.statements),
             "actions": commit.actions.iter().map(action).collect::<Value>(),
-        }))
-    }
-
-    pub fn touch(codes: &[RoomCode]) -> Self {
-        Self(json!({"kind": "touch", "codes": codes}))
-    }
-
-    pub fn release(code: RoomCode, epoch: Epoch) -> Self {
-        Self(json!({"kind": "release", "code": code, "epoch": epoch}))
-    }
+    })
 }
 
 pub struct Writer {
