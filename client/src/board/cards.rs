@@ -25,31 +25,28 @@ pub fn card(
     pose: Pose,
 ) -> El {
     let (size, angle) = (geometry.piece, EaseFunction::SineInOut.sample_clamped(turned) * PI);
-    let card =
-        row(0.0).centered().at(pose.rect).transform(pose.offset, Vec2::splat(pose.scale), pose.radians);
-    let card = card.child(shadow(&scene.viewport, size, angle));
+    let card = row(0.0).centered().at(pose.rect).child(shadow(&scene.viewport, size, angle));
+    let card = card.transform(pose.offset, Vec2::splat(pose.scale), pose.radians);
     let art = face.filter(|_| turned > 0.5).map(|face| scene.faces().art(face, sprite.side));
     if turned > 0.0 && turned < 1.0 {
         let (side, angle) = art.map_or((Picture::CardBack, angle), |art| (art.front(size), angle - PI));
-        let card_flip =
-            picture(Picture::Turning(Box::new(side), (1000.0 * angle) as i32), size * TURNING_ROOM);
+        let side = Picture::Turning(Box::new(side), (1000.0 * angle) as i32);
         // It rises towards the eye as it turns.
         let rise = Vec2::splat(1.0 + 0.06 * angle.sin().abs());
-        return card.child(card_flip.key("turning").transform(Vec2::ZERO, rise, 0.0));
+        let side = picture(side, size * TURNING_ROOM).key("turning");
+        return card.child(side.transform(Vec2::ZERO, rise, 0.0));
     }
     let Some((face, art)) = face.zip(art) else { return card.child(picture(Picture::CardBack, size)) };
     let board = scene.animator.view().board.as_ref();
-    let twins =
-        board.iter().flat_map(|board| board.pieces()).filter(|&(_, piece)| piece == Piece::FaceUp(face));
+    let twins = board.iter().flat_map(|it| it.pieces()).filter(|&(_, piece)| piece == Piece::FaceUp(face));
     let piece = board.and_then(|board| board.piece(sprite.cell));
     let is_looking = scene.animator.view().looking.is_some();
     let is_match = twins.count() == 2 && !is_looking || matches!(sprite.path(), Some(Path::Collect(_)));
     // In a replay that shows them all, those that the players could see stand out.
     let is_hidden = piece == Some(Piece::FaceDown) && sprite.motion.is_none_or(|it| it.path != Path::Shake);
-    let veil = || El::default().cover().round(geometry.radius()).fill(palette::VEIL);
+    let veil = || layer().round(geometry.radius()).fill(palette::VEIL);
     // The rim is drawn over the picture, which may reach to the edge.
-    let rim =
-        || El::default().cover().round(geometry.radius()).border((size.x * 0.05).max(2.0), palette::GOOD);
+    let rim = || layer().round(geometry.radius()).border((size.x * 0.05).max(2.0), palette::GOOD);
     card.child(art.card(&scene.viewport, size))
         .child(is_match.then(rim))
         .child((is_hidden && scene.animator.shows_all).then(veil))
@@ -70,16 +67,14 @@ pub fn as_dealt(scene: &BoardView, geometry: &Geometry) -> Option<El> {
     let (view, faces) = (scene.animator.view(), scene.faces());
     let is_in_place =
         matches!(view.game.rules, Rules::Memory(_)) || view.board.as_ref()?.pieces().count() == 0;
-    let dealt = Some(hidden_faces::dealt(view, &view.seed?.into()))
-        .filter(|dealt| is_in_place && !dealt.is_empty())?;
+    let dealt = hidden_faces::dealt(view, &view.seed?.into());
     let card = |cell: CellIndex| {
         let art = dealt.get(&cell).map(|&(face, side)| faces.art(face, side))?;
         let label = t!("card-at", card = &art.name, place = geometry.describe(cell));
         Some(art.card(&scene.viewport, geometry.piece).at(geometry.rect(cell)).means(Role::Text, label))
     };
-    Some(
-        El::default().key("as dealt").cover().children(geometry.reading_order().into_iter().filter_map(card)),
-    )
+    let cards = geometry.reading_order().into_iter().filter_map(card);
+    (is_in_place && !dealt.is_empty()).then(|| layer().key("as dealt").children(cards))
 }
 
 /// The empty places, which keep the grid readable as cards leave it, and the pairs that stay on them.
@@ -89,23 +84,15 @@ pub fn slots(scene: &BoardView, geometry: &Geometry) -> El {
         Rules::Memory(rules) => 2 * usize::from(rules.pairs),
         _ => usize::MAX,
     };
-    let slot = |cell| El::default().at(geometry.rect(cell)).round(geometry.radius()).fill(palette::SLOT);
+    let slot = |cell| geometry.outline(cell).fill(palette::SLOT);
     let found = |(pair, cell, side): (&FoundPair, CellIndex, Option<Side>)| {
-        let rim = El::default()
-            .cover()
-            .round(geometry.radius())
-            .border((geometry.piece.x * 0.06).max(2.0), palette::seat(pair.seat));
-        faces
-            .art(pair.face, side)
-            .card(&scene.viewport, geometry.piece)
-            .key(cell)
-            .at(geometry.rect(cell))
-            .child(rim)
+        let width = (geometry.piece.x * 0.06).max(2.0);
+        let rim = layer().round(geometry.radius()).border(width, palette::seat(pair.seat));
+        let card = faces.art(pair.face, side).card(&scene.viewport, geometry.piece);
+        card.key(cell).at(geometry.rect(cell)).child(rim)
     };
-    El::default()
-        .cover()
-        .children((0..geometry.grid.cell_count().min(dealt)).map(slot))
-        .children(found_cards(view, geometry).map(found))
+    let slots = (0..geometry.grid.cell_count().min(dealt)).map(slot);
+    layer().children(slots).children(found_cards(view, geometry).map(found))
 }
 
 fn found_cards<'a>(
@@ -113,10 +100,8 @@ fn found_cards<'a>(
     geometry: &Geometry,
 ) -> impl Iterator<Item = (&'a FoundPair, CellIndex, Option<Side>)> + use<'a> {
     let cells = geometry.grid.cell_count();
-    view.found
-        .iter()
-        .flat_map(|pair| pair.cards().map(|(cell, side)| (pair, cell, side)))
-        .filter(move |it| it.1 < cells)
+    let cards = view.found.iter().flat_map(|pair| pair.cards().map(|(cell, side)| (pair, cell, side)));
+    cards.filter(move |it| it.1 < cells)
 }
 
 /// Rings a card, and shows on its back the `face` that it hides.
@@ -136,26 +121,20 @@ pub fn targets(scene: &BoardView, geometry: &Geometry) -> Option<El> {
     let flippable = moves::flippable(scene);
     let target = |cell: CellIndex| {
         let at = |card: &str| t!("card-at", card = card, place = geometry.describe(cell));
-        let target = El::default().key(cell).at(geometry.rect(cell)).round(geometry.radius());
-        if let Some((&FoundPair { face, .. }, _, side)) = found_cards(view, geometry).find(|it| it.1 == cell)
-        {
-            let label = at(&t!("card-found", card = faces.art(face, side).name));
-            return Some(target.means(Role::Cell, label).on(send(SayAgain(face, side))));
+        let target = geometry.outline(cell).key(cell);
+        if let Some((pair, _, side)) = found_cards(view, geometry).find(|it| it.1 == cell) {
+            let label = at(&t!("card-found", card = faces.art(pair.face, side).name));
+            return Some(target.means(Role::Cell, label).on(send(SayAgain(pair.face, side))));
         }
         let art = match board.piece(cell)? {
             Piece::FaceUp(face) => Some(faces.art(face, view.side(cell))),
             _ => None,
         };
         if let Some((missed, _)) = pointed.filter(|(_, cells)| cells.contains(&cell)) {
-            let label = t!(
-                "missed-pair-at",
-                card = faces.art(missed.face, None).name,
-                place = geometry.describe(cell)
-            );
-            let is_down = board.piece(cell) == Some(Piece::FaceDown);
-            return Some(
-                pointed_out(scene, target, geometry, is_down.then_some(missed.face)).means(Role::Cell, label),
-            );
+            let name = faces.art(missed.face, None).name;
+            let label = t!("missed-pair-at", card = name, place = geometry.describe(cell));
+            let hidden = (board.piece(cell) == Some(Piece::FaceDown)).then_some(missed.face);
+            return Some(pointed_out(scene, target, geometry, hidden).means(Role::Cell, label));
         }
         let flip = flippable.contains(&cell).then(|| moves::flip(cell));
         let hidden =
@@ -175,24 +154,11 @@ pub fn targets(scene: &BoardView, geometry: &Geometry) -> Option<El> {
         let slide = board.preview(geometry.turn(dir));
         let size = geometry.piece.x;
         let mark = |cell| row(0.0).centered().at(geometry.rect(cell)).round(geometry.radius());
-        let arrow = || {
-            row(0.0).pad(size * 0.06, size * 0.06).round(size).fill(palette::ACCENT).child(widgets::icon(
-                icons::arrow(dir),
-                (size * 0.34).round(),
-                palette::INK,
-            ))
-        };
-        let landings =
-            slide.moves.iter().map(|step| mark(step.to).border((size * 0.04).max(2.0), palette::ACCENT));
-        El::default()
-            .cover()
-            .children(landings)
-            .children(slide.moves.iter().map(|step| mark(step.from).child(arrow())))
+        let icon = || widgets::icon(icons::arrow(dir), (size * 0.34).round(), palette::INK);
+        let arrow = || row(0.0).pad(size * 0.06, size * 0.06).round(size).fill(palette::ACCENT).child(icon());
+        let landing = |cell| mark(cell).border((size * 0.04).max(2.0), palette::ACCENT);
+        let landings = slide.moves.iter().map(|step| landing(step.to));
+        layer().children(landings).children(slide.moves.iter().map(|step| mark(step.from).child(arrow())))
     });
-    Some(
-        El::default()
-            .cover()
-            .child(preview)
-            .children(geometry.reading_order().into_iter().filter_map(target)),
-    )
+    Some(layer().child(preview).children(geometry.reading_order().into_iter().filter_map(target)))
 }

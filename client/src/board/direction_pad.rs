@@ -59,7 +59,7 @@ pub fn pad(scene: &BoardView, geometry: &Geometry, area: Rect) -> El {
             .on(open.then(|| moves::shift_on_screen(dir, false)))
             .when(cards.is_some(), El::previews)
     };
-    El::default().cover().children(ORDER.into_iter().enumerate().map(button))
+    layer().children(ORDER.into_iter().enumerate().map(button))
 }
 
 /// The board after a slide, in dots.

@@ -66,10 +66,8 @@ impl<'a> CardFaces<'a> {
         let pair = self.pair(face)?;
         let side = side_shown(pair, side.unwrap_or(Side::A));
         let text = Some(&pair.side(side).text).filter(|text| !text.is_empty())?;
-        Some((
-            text.clone(),
-            self.deck?.languages.of(side).map_or_else(language::tag, |tag| tag.as_str().to_owned()),
-        ))
+        let tag = self.deck?.languages.of(side).map_or_else(language::tag, |tag| tag.as_str().to_owned());
+        Some((text.clone(), tag))
     }
 
     /// The pair's name, such as `Fox` or `chien – dog`.

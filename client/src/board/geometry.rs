@@ -6,7 +6,10 @@
 use bevy::prelude::*;
 use flipshift_protocol::{CellIndex, Direction, Grid, Rules};
 
-use crate::{theme::card_flip::CORNER, ui::Viewport};
+use crate::{
+    theme::card_flip::CORNER,
+    ui::{El, Viewport},
+};
 
 /// The gap between pieces, as a share of their spacing.
 const GAP: f32 = 0.09;
@@ -61,6 +64,11 @@ impl Geometry {
     pub fn rect(&self, cell: CellIndex) -> Rect {
         let corner = self.origin + self.gap + self.place(cell) * (self.piece + self.gap);
         Rect::from_corners(corner, corner + self.piece)
+    }
+
+    /// An empty element with the place and the shape of a cell's piece.
+    pub fn outline(&self, cell: CellIndex) -> El {
+        El::default().at(self.rect(cell)).round(self.radius())
     }
 
     /// The corner of a piece at a column and row of the board itself, which need not be whole.
@@ -118,16 +126,9 @@ mod tests {
         for pairs in CardRules::PAIRS {
             for (width, height) in [(352.0, 632.0), (632.0, 352.0), (1272.0, 712.0)] {
                 let (geometry, area) = fit(pairs, width, height);
-                let bounds = geometry.bounds();
-                assert_eq!(
-                    bounds.union(area).inflate(-0.5).union(area),
-                    area,
-                    "{pairs} pairs at {width}×{height}"
-                );
-                assert!(
-                    (bounds.size() / area.size()).max_element() > 0.94,
-                    "{pairs} pairs at {width}×{height}"
-                );
+                let (bounds, case) = (geometry.bounds(), format!("{pairs} pairs at {width}×{height}"));
+                assert_eq!(bounds.union(area).inflate(-0.5).union(area), area, "{case}");
+                assert!((bounds.size() / area.size()).max_element() > 0.94, "{case}");
             }
         }
     }
@@ -153,10 +154,8 @@ mod tests {
         board.cells_mut()[5] = Some(Piece::FaceDown);
         for dir in Direction::ALL {
             let step = board.preview(geometry.turn(dir)).moves[0];
-            assert_eq!(
-                (geometry.place(step.to) - geometry.place(step.from)).normalize(),
-                crate::ui::vector(dir)
-            );
+            let way = geometry.place(step.to) - geometry.place(step.from);
+            assert_eq!(way.normalize(), crate::ui::vector(dir));
         }
     }
 }

@@ -8,7 +8,7 @@ use twemoji_assets::svg_twemoji_asset;
 use super::{moves, prelude::*};
 use crate::ui::{Focus, Outline, Pointer};
 
-/// A little slower than a room passes them on.
+/// Pointing is sent a little less often than a room passes it on.
 const TELL_EVERY: Duration = Duration::from_millis(125);
 const TRAVEL_SECONDS: f32 = 0.22;
 
@@ -42,11 +42,8 @@ pub(super) fn tell(
     mut told: Local<(Option<(CellIndex, u64)>, Duration)>,
     mut pacer: ResMut<FramePacer>,
 ) {
-    let is_wanted = prefs.hands && session.has_remote_people();
-    let Some((seat, view)) = moves::mover(&session, Expects::Flip).zip(session.view()).filter(|_| is_wanted)
-    else {
-        return;
-    };
+    let view = session.view().filter(|_| prefs.hands && session.has_remote_people());
+    let Some((seat, view)) = moves::mover(&session, Expects::Flip).zip(view) else { return };
     let focused = outline.get(focus.entity).filter(|_| focus.visible);
     let card = focused.or_else(|| outline.control_at(pointer.position()?)).filter(|item| item.is_cell());
     let cell = card.and_then(|card| geometry.cell_at(card.rect.center()));
@@ -58,7 +55,7 @@ pub(super) fn tell(
     session.request(seat, GameMessage::Point { cell });
 }
 
-/// It also goes to each card that is turned, which is all that a bot or a quick finger shows of it.
+/// The hand also goes to each card that is turned, which is all that a bot or a quick finger shows of it.
 pub(super) fn follow(
     mut session: ResMut<RoomSession>,
     mut shown: MessageReader<BoardEvent>,
@@ -81,20 +78,19 @@ pub(super) fn follow(
     // Pointing waits for the animator, or an earlier flip would take the hand back.
     let pointing = session.pointing.take_if(|_| animator.is_caught_up());
     hand.0 = pointing.or(wanted).filter(|it| is_shown(it, &session)).map(|(seat, cell)| {
-        match hand.0.filter(|last| last.seat == seat) {
-            Some(last) if last.cell == cell => last,
-            Some(last) if !prefs.reduced_motion => {
-                Gesture { seat, cell, from: last.place(&geometry), since: now() }
-            }
-            _ => Gesture { seat, cell, from: geometry.place(cell), since: now() },
-        }
+        let from = match hand.0.filter(|last| last.seat == seat) {
+            Some(last) if last.cell == cell => return last,
+            Some(last) if !prefs.reduced_motion => last.place(&geometry),
+            _ => geometry.place(cell),
+        };
+        Gesture { seat, cell, from, since: now() }
     });
     if hand.0.is_some_and(|it| it.progress() < 1.0) {
         pacer.draw_again();
     }
 }
 
-/// It points from a card's lower corner, where it hides little of the face, and lifts while two are compared.
+/// The hand points from a card's lower corner, where it hides little of the face, and lifts while two are compared.
 pub fn view(scene: &BoardView, geometry: &Geometry) -> Option<El> {
     let (gesture, view) = (scene.hand.0?, scene.animator.view());
     let mover = view.seat(gesture.seat).filter(|it| it.online && view.turn == Some(gesture.seat))?;
@@ -106,8 +102,8 @@ pub fn view(scene: &BoardView, geometry: &Geometry) -> Option<El> {
         .at(Rect::from_center_size(tip + size * 0.3, size))
         .transform(behind, Vec2::ONE, -0.45);
     let is_there = gesture.progress() >= 1.0 && view.board.as_ref()?.piece(gesture.cell).is_some();
-    let ring = El::default().at(card).round(geometry.radius()).border(2.5, rim);
+    let ring = geometry.outline(gesture.cell).border(2.5, rim);
     let words = t!("points-at", name = &mover.name, place = geometry.describe(gesture.cell));
     let label = El::default().at(Rect::from_corners(card.min, card.min + 1.0)).means(Role::Text, words);
-    Some(El::default().cover().child(is_there.then_some(ring)).child(finger).child(label))
+    Some(layer().child(is_there.then_some(ring)).child(finger).child(label))
 }

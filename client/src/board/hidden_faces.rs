@@ -21,15 +21,11 @@ pub fn after(position: usize, steps: &[Step], opening: &Snapshot, dealt: &Hidden
     for (index, step) in steps.iter().enumerate() {
         for event in &step.events {
             match *event {
-                Event::Flipped { cell, face, .. } => {
-                    known.extend(origins.get(&cell).map(|&it| (it, (face, None))))
+                Event::Flipped { cell, face, .. } if let Some(&origin) = origins.get(&cell) => {
+                    known.insert(origin, (face, None));
                 }
-                Event::Side { cell, side } => {
-                    origins
-                        .get(&cell)
-                        .and_then(|it| known.get_mut(it))
-                        .into_iter()
-                        .for_each(|it| it.1 = Some(side));
+                Event::Side { cell, side } if let Some(origin) = origins.get(&cell) => {
+                    known.entry(*origin).and_modify(|card| card.1 = Some(side));
                 }
                 Event::Matched { cells, .. } => origins.retain(|cell, _| !cells.contains(cell)),
                 Event::Shifted { ref moves, .. } => {
@@ -63,8 +59,7 @@ mod tests {
             {"at_ms": 0, "events": [{"event": "shifted", "seat": 0, "dir": "down", "moves": moves, "merges": []}]},
             {"at_ms": 0, "events": [{"event": "flipped", "seat": 0, "cell": 3, "face": 7}, {"event": "side", "cell": 3, "side": "b"}]},
         ]);
-        let (opening, steps): (Snapshot, Vec<Step>) =
-            serde_json::from_value(json!([opening, steps])).unwrap();
+        let (opening, steps): (_, Vec<_>) = serde_json::from_value(json!([opening, steps])).unwrap();
         let (turned, dealt) = ((7, Some(Side::B)), HiddenFaces::from([(0, (5, None))]));
         assert_eq!(after(0, &steps, &opening, &HiddenFaces::new()), HiddenFaces::from([(1, turned)]));
         assert_eq!(after(1, &steps, &opening, &dealt), HiddenFaces::from([(2, (5, None)), (3, turned)]));

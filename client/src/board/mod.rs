@@ -14,7 +14,6 @@ mod moves;
 mod narration;
 mod prelude;
 mod replay;
-mod sounds;
 mod speech;
 mod sprite;
 mod tiles;
@@ -23,12 +22,12 @@ pub use animator::BoardAnimator;
 use bevy::{ecs::system::SystemParam, prelude::*};
 pub use cards::{EnlargeCard, as_dealt};
 pub use direction_pad::pad;
-
 pub use faces::CardFaces;
 use flipshift_protocol::{Board, Direction, Event, Expects, Rules, SeatIndex, Side, Snapshot};
 pub use geometry::Geometry;
 use moves::MoveQueue;
 pub use moves::{shift_on_screen, undo};
+use prelude::layer;
 pub use replay::Replay;
 use sprite::Look;
 
@@ -66,30 +65,18 @@ impl BoardEvent {
 }
 
 pub fn plugin(app: &mut App) {
+    let has_animator = resource_exists::<BoardAnimator>;
+    let shows_hands = is_live.and_then(resource_exists::<Geometry>).and_then(resource_exists::<RoomSession>);
+    let animate = (take_updates, moves::send.run_if(is_live), advance.run_if(has_animator)).chain();
+    let react = (narration::narrate, speech::speak, tiles::store_best).distributive_run_if(has_animator);
     app.init_resource::<MoveQueue>()
         .init_resource::<hand::Hand>()
         .add_message::<BoardEvent>()
-        .add_systems(
-            Update,
-            (hand::tell, hand::follow).in_set(FrameStep::React).run_if(
-                is_live.and_then(resource_exists::<Geometry>).and_then(resource_exists::<RoomSession>),
-            ),
-        )
         .add_message::<EnlargeCard>()
         .add_message::<speech::SayAgain>()
-        .add_systems(Update, sounds::play.after(FrameStep::React))
-        .add_systems(
-            Update,
-            (take_updates, moves::send.run_if(is_live), advance.run_if(resource_exists::<BoardAnimator>))
-                .chain()
-                .in_set(FrameStep::Animate),
-        )
-        .add_systems(
-            Update,
-            (narration::narrate, speech::speak, tiles::store_best)
-                .in_set(FrameStep::React)
-                .distributive_run_if(resource_exists::<BoardAnimator>),
-        );
+        .add_systems(Update, (hand::tell, hand::follow).in_set(FrameStep::React).run_if(shows_hands))
+        .add_systems(Update, narration::play.after(FrameStep::React))
+        .add_systems(Update, (animate.in_set(FrameStep::Animate), react.in_set(FrameStep::React)));
 }
 
 /// The animator shows the session's room, and not a replay.
@@ -109,9 +96,7 @@ fn take_updates(world: &mut World) {
     for item in updates {
         match (world.get_resource_mut::<BoardAnimator>(), item) {
             (Some(mut animator), item) => animator.queue(item, now()),
-            (None, RoomUpdate::Snapshot(snapshot)) => {
-                world.insert_resource(BoardAnimator::new(*snapshot, now()))
-            }
+            (None, RoomUpdate::Snapshot(view)) => world.insert_resource(BoardAnimator::new(*view, now())),
             (None, RoomUpdate::Event(_)) => {}
         }
     }
@@ -159,7 +144,7 @@ pub fn is_board_full(view: &Snapshot) -> bool {
 pub fn wants_direction(animator: &BoardAnimator) -> bool {
     let view = animator.view();
     let ours = view.expects == Some(Expects::Shift) && view.turn.is_some_and(|seat| animator.is_local(seat));
-    ours || matches!(view.game.rules, Rules::Twenty48(_))
+    ours || animator.has_tiles()
 }
 
 /// What the board is drawn from.
@@ -206,13 +191,11 @@ impl BoardView<'_> {
             _ => (cards::slots(self, geometry), cards::targets(self, geometry)),
         };
         // Alone, nobody else has slid the tiles.
-        let is_own =
-            animator.view().seats.len() == 1 && matches!(animator.view().game.rules, Rules::Twenty48(_));
+        let is_own = animator.view().seats.len() == 1 && animator.has_tiles();
         let last = animator.last_move.as_ref().filter(|_| !is_own || self.replay.is_some());
-        El::default()
-            .cover()
+        layer()
             .child(under)
-            .child(El::default().cover().children(pieces))
+            .child(layer().children(pieces))
             .child(last.filter(|_| !animator.is_collecting()).map(|last| last_move::marks(last, geometry)))
             .child(over)
             .child(hand::view(self, geometry).filter(|_| self.replay.is_none()))

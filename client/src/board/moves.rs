@@ -12,14 +12,12 @@ const MAX_WAITING: usize = 16;
 const MAX_REPEATS: usize = 2;
 
 #[derive(Resource, Default)]
-pub struct MoveQueue {
-    queued: VecDeque<(SeatIndex, Play)>,
-}
+pub struct MoveQueue(VecDeque<(SeatIndex, Play)>);
 
 impl MoveQueue {
     /// Returns whether the move was queued, which takes a local seat that is to make a move of this kind.
     fn push(&mut self, session: &RoomSession, kind: Expects, play: Play) -> bool {
-        mover(session, kind).inspect(|&seat| self.queued.push_back((seat, play))).is_some()
+        mover(session, kind).inspect(|&seat| self.0.push_back((seat, play))).is_some()
     }
 
     /// The moves that are not yet answered, as far as they are sure to be played next.
@@ -27,7 +25,7 @@ impl MoveQueue {
         let status = session.status();
         let sent = status.in_flight.into_iter().chain(status.keys_behind.iter().copied().map(Play::Shift));
         let is_sure = |play: &Play| matches!(play, Play::Flip(_)) || is_2048_alone(session);
-        let all = sent.chain(self.queued.iter().map(|&(_, play)| play).filter(is_sure));
+        let all = sent.chain(self.0.iter().map(|&(_, play)| play).filter(is_sure));
         // Nobody knows yet what an undo brings back.
         all.take_while(|play| *play != Play::Undo).collect()
     }
@@ -49,9 +47,7 @@ pub fn flippable(board: &BoardView) -> Vec<CellIndex> {
     let session = board.session.as_ref().filter(|_| board.replay.is_none() && board.animator.is_current());
     let Some(session) = session.filter(|it| mover(it, Expects::Flip).is_some()) else { return Vec::new() };
     let pending = board.moves.pending(session);
-    let is_down = |(cell, piece): &(CellIndex, Piece)| {
-        *piece == Piece::FaceDown && !pending.contains(&Play::Flip(*cell))
-    };
+    let is_down = |&(cell, piece): &(_, _)| piece == Piece::FaceDown && !pending.contains(&Play::Flip(cell));
     let pieces = session.view().into_iter().flat_map(|view| &view.board).flat_map(|board| board.pieces());
     let (down, taken): (Vec<_>, Vec<_>) = pieces.partition(is_down);
     down.into_iter().filter(|_| taken.len() < 2).map(|(cell, _)| cell).collect()
@@ -79,8 +75,8 @@ pub fn shift_on_screen(dir: Direction, held: bool) -> Action {
                 true => 0,
                 false => MAX_WAITING,
             };
-            let (waiting, dir) =
-                (moves.queued.len() + session.status().keys_behind.len(), geometry.turn(dir));
+            let waiting = moves.0.len() + session.status().keys_behind.len();
+            let dir = geometry.turn(dir);
             if waiting < limit && moves.push(&session, Expects::Shift, Play::Shift(dir)) {
                 animator.press(dir);
             }
@@ -90,7 +86,7 @@ pub fn shift_on_screen(dir: Direction, held: bool) -> Action {
 
 pub fn undo() -> Action {
     action(|session: Res<RoomSession>, mut moves: ResMut<MoveQueue>| {
-        if moves.queued.len() < MAX_WAITING {
+        if moves.0.len() < MAX_WAITING {
             moves.push(&session, Expects::Shift, Play::Undo);
         }
     })
@@ -102,7 +98,7 @@ pub(super) fn send(
     mut animator: ResMut<BoardAnimator>,
     geometry: Option<Res<Geometry>>,
 ) {
-    while let Some(&(seat, play)) = moves.queued.front() {
+    while let Some(&(seat, play)) = moves.0.front() {
         let is_busy = session.status().in_flight.is_some();
         let goes_ahead = is_2048_alone(&session) && play != Play::Undo;
         let board = session.view().and_then(|view| view.board.as_ref());
@@ -111,9 +107,7 @@ pub(super) fn send(
             Play::Flip(_) if mover(&session, Expects::Flip) != Some(seat) => {}
             Play::Shift(_) | Play::Undo if mover(&session, Expects::Shift) != Some(seat) => {}
             Play::Undo if session.view().is_some_and(|view| view.undoable == 0) => {}
-            Play::Shift(dir)
-                if !is_busy && board.is_some_and(|board| board.preview(dir).moves.is_empty()) =>
-            {
+            Play::Shift(dir) if !is_busy && board.is_some_and(|it| it.preview(dir).moves.is_empty()) => {
                 animator.nudge(geometry.as_ref().map_or(dir, |geometry| geometry.turn(dir)));
             }
             Play::Shift(dir) if goes_ahead && session.press(seat, dir) => {}
@@ -121,6 +115,6 @@ pub(super) fn send(
             // An update is on its way, and brings another frame.
             _ => return,
         }
-        moves.queued.pop_front();
+        moves.0.pop_front();
     }
 }

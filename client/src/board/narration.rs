@@ -1,9 +1,12 @@
 //! What each thing shown sounds like, and what a screen reader says of it.
 
-use flipshift_protocol::{Event, Expects, Phase, Rules, SeatIndex};
+use std::collections::HashSet;
+
+use flipshift_protocol::{Event, Expects, Phase, SeatIndex};
 
 use super::{is_board_full, prelude::*};
 use crate::{
+    platform::AudioClip,
     ui::Announcement,
     words::{self, games, sentence, sentences},
 };
@@ -32,14 +35,9 @@ pub(super) fn narrate(
             BoardEvent::Undone => (Some(Sound::Slide), t!("say-undone")),
             BoardEvent::Deal => {
                 *last_turn = view.turn.zip(view.expects);
-                let first = view
-                    .turn
-                    .map(|seat| sentence(animator.whose_turn(seat)))
-                    .or(view.looking.map(|_| t!("look-now")));
-                (
-                    Some(Sound::Slide),
-                    sentences([Some(t!("say-begins", game = games::title(&view.game.rules))), first]),
-                )
+                let turn = view.turn.map(|seat| sentence(animator.whose_turn(seat)));
+                let begins = t!("say-begins", game = games::title(&view.game.rules));
+                (Some(Sound::Slide), sentences([Some(begins), turn.or(view.looking.map(|_| t!("look-now")))]))
             }
             BoardEvent::Event(event) => match *event {
                 Event::Flipped { cell, face, .. } => {
@@ -47,12 +45,10 @@ pub(super) fn narrate(
                     let name = CardFaces::new(&prefs, &cache, view).art(face, side).name;
                     (Some(Sound::Flip), sentence(t!("card-at", card = name, place = at(cell))))
                 }
-                Event::Matched { seat, .. } if animator.is_you(seat) => {
-                    (Some(Sound::Match), t!("say-pair-you"))
-                }
-                Event::Matched { seat, .. } => {
-                    (Some(Sound::Match), t!("say-pair", name = animator.name(seat)))
-                }
+                Event::Matched { seat, .. } => match animator.is_you(seat) {
+                    true => (Some(Sound::Match), t!("say-pair-you")),
+                    false => (Some(Sound::Match), t!("say-pair", name = animator.name(seat))),
+                },
                 Event::Missed { .. } if is_board_full(view) => (Some(Sound::Miss), t!("say-no-match-full")),
                 Event::Missed { .. } => (Some(Sound::Miss), t!("say-no-match")),
                 Event::Shifted { seat, dir, ref merges, .. } => {
@@ -62,8 +58,7 @@ pub(super) fn narrate(
                         false => t!("say-slid", direction = dir, name = animator.name(seat)),
                     };
                     let made = merges.iter().map(|merge| t!("say-made", points = merge.points));
-                    let was_predicted =
-                        animator.is_local(seat) && matches!(view.game.rules, Rules::Twenty48(_));
+                    let was_predicted = animator.is_local(seat) && animator.has_tiles();
                     ((!was_predicted).then_some(Sound::Slide), sentences([slid].into_iter().chain(made)))
                 }
                 Event::Spawned { cell, points } => {
@@ -97,4 +92,10 @@ pub(super) fn narrate(
         sounds.write_batch(sound);
         announcements.write(Announcement(said));
     }
+}
+
+/// Plays each of this frame's sounds once, unless the player has muted the game.
+pub(super) fn play(mut sounds: MessageReader<Sound>, prefs: Res<Prefs>, mut clips: MessageWriter<AudioClip>) {
+    let due: HashSet<Sound> = sounds.read().copied().filter(|_| !prefs.muted).collect();
+    clips.write_batch(due.into_iter().map(Sound::clip));
 }

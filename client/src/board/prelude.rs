@@ -10,3 +10,8 @@ pub(super) use crate::{
     theme::{Picture, Sound, icons, palette},
     ui::{Action, CardArt, El, Role, Viewport, action, column, picture, row, send, text, widgets},
 };
+
+/// An empty element that covers its parent.
+pub(super) fn layer() -> El {
+    El::default().cover()
+}

@@ -12,7 +12,7 @@ use super::{
     prelude::*,
 };
 
-/// Thinking time is cut down to this, and a blur of moves is slowed to the other.
+/// Pauses are kept within these bounds, so that a replay neither drags nor races.
 const LONGEST_PAUSE: Duration = Duration::from_millis(900);
 const SHORTEST_PAUSE: Duration = Duration::from_millis(150);
 
@@ -45,13 +45,11 @@ impl Replay {
     }
 
     pub fn unchecked(record: Transcript) -> Self {
-        let (review, verdict) = (Review::of_steps(&record.opening, &record.steps), None);
-        let lineup = record.lineup();
         Self {
+            review: Review::of_steps(&record.opening, &record.steps),
+            lineup: record.lineup(),
             record,
-            lineup,
-            review,
-            verdict,
+            verdict: None,
             shows_all: false,
             dealt: HiddenFaces::new(),
             position: 0,
@@ -130,18 +128,15 @@ impl Replay {
     }
 
     fn animator_at_position(&self) -> BoardAnimator {
-        let mut view = self.record.opening.clone();
+        let Transcript { opening, steps, .. } = &self.record;
+        let events_from = |first: usize| steps[first..self.position].iter().flat_map(|step| &step.events);
+        let mut view = opening.clone();
         // A record that does not add up is shown as far as it does.
-        _ = self.record.steps[..self.position]
-            .iter()
-            .flat_map(|step| &step.events)
-            .try_for_each(|event| view.apply_event(event));
+        _ = events_from(0).try_for_each(|event| view.apply_event(event));
         view.time_left_ms = None;
         view.game.turn_seconds = None;
-        let (mut animator, Transcript { opening, steps, .. }) =
-            (BoardAnimator::showing(view, now()), &self.record);
-        let latest =
-            steps[self.position.saturating_sub(2)..self.position].iter().flat_map(|step| &step.events);
+        let mut animator = BoardAnimator::showing(view, now());
+        let latest = events_from(self.position.saturating_sub(2));
         latest.for_each(|event| last_move::follow(&mut animator.last_move, event));
         if opening.game.rules.cards().is_some() {
             animator.learn(&hidden_faces::after(self.position, steps, opening, &self.dealt));
@@ -157,21 +152,20 @@ impl Replay {
         };
         step.events.iter().for_each(|event| animator.queue(RoomUpdate::Event(event.clone()), now()));
         let pause = later.first().map(|next| Duration::from_millis(next.at_ms.saturating_sub(step.at_ms)));
-        self.next_at =
-            self.next_at.and(pause).map(|pause| now() + pause.clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
+        self.next_at = self.next_at.and(pause).map(|it| now() + it.clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
         self.position += 1;
     }
 }
 
 pub(super) fn feed_animator(world: &mut World) {
-    // The room is told afresh once the replay has closed.
+    // The room's updates can be dropped, because its snapshot is sent again once the replay has closed.
     world.get_resource_mut::<RoomSession>().into_iter().for_each(|mut session| session.updates.clear());
     world.resource_scope(|world, mut replay: Mut<Replay>| {
         if std::mem::take(&mut replay.jumped) {
             world.insert_resource(replay.animator_at_position());
         }
         let mut animator = world.resource_mut::<BoardAnimator>();
-        // They change at once, as a whole board that turned would be slow on a phone.
+        // The cards change at once, as a whole board that turned would be slow on a phone.
         if std::mem::replace(&mut animator.shows_all, replay.shows_all) != replay.shows_all {
             animator.settle();
         }

@@ -126,13 +126,8 @@ impl Sprite {
             Path::Deal => {
                 let left = 1.0 - ease(EaseFunction::CubicOut);
                 let dealer = Vec2::new(geometry.bounds().center().x, geometry.bounds().max.y);
-                Pose {
-                    offset: (dealer - rect.center()) * left,
-                    scale: 1.0 - 0.8 * left,
-                    radians: -0.6 * left,
-                    z: 1,
-                    rect,
-                }
+                let offset = (dealer - rect.center()) * left;
+                Pose { offset, scale: 1.0 - 0.8 * left, radians: -0.6 * left, z: 1, rect }
             }
             Path::Shake => {
                 let sway = (time * 2.5 * TAU).sin() * swell;
@@ -141,13 +136,8 @@ impl Sprite {
             Path::Collect(seat) => {
                 let flown = ease(EaseFunction::CubicIn);
                 let scale = (1.0 + 0.12 * swell).lerp(16.0 / rect.width(), flown);
-                Pose {
-                    offset: (home_of(seat) - rect.center()) * flown,
-                    scale,
-                    radians: -0.3 * flown,
-                    z: 2,
-                    rect,
-                }
+                let offset = (home_of(seat) - rect.center()) * flown;
+                Pose { offset, scale, radians: -0.3 * flown, z: 2, rect }
             }
             Path::TileSlide { .. } | Path::TileMerge { .. } => {
                 Pose { offset: geometry.corner(self.spot(geometry.grid)) - rect.min, ..still }

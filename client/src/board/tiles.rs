@@ -21,20 +21,17 @@ pub fn tile(geometry: &Geometry, points: Points, pose: Pose) -> El {
 /// At most five characters, counting in 1,024s as players do: 131,072 is 128K.
 fn short(points: Points) -> String {
     const UNITS: [char; 6] = ['K', 'M', 'G', 'T', 'P', 'E'];
-    match points {
-        ..100_000 => points.to_string(),
-        _ => {
-            let thousands = points.ilog2() as usize / 10;
-            format!("{}{}", points >> (10 * thousands), UNITS[thousands - 1])
-        }
+    if points < 100_000 {
+        return points.to_string();
     }
+    let thousands = points.ilog2() as usize / 10;
+    format!("{}{}", points >> (10 * thousands), UNITS[thousands - 1])
 }
 
 pub fn tray(geometry: &Geometry) -> El {
-    let tray =
-        El::default().at(geometry.bounds()).round(geometry.radius() + geometry.gap).fill(palette::WELL);
-    let slot = |cell| El::default().at(geometry.rect(cell)).round(geometry.radius()).fill(palette::SLOT);
-    El::default().cover().child(tray).children((0..geometry.grid.cell_count()).map(slot))
+    let tray = El::default().at(geometry.bounds()).round(geometry.radius() + geometry.gap);
+    let slot = |cell| geometry.outline(cell).fill(palette::SLOT);
+    layer().child(tray.fill(palette::WELL)).children((0..geometry.grid.cell_count()).map(slot))
 }
 
 /// The board in words, a row at a time.
@@ -50,7 +47,7 @@ pub fn labels(animator: &BoardAnimator, geometry: &Geometry) -> Option<El> {
         let values: Vec<String> = cells.iter().map(value).collect();
         El::default().at(span).means(Role::Text, t!("tile-row", row = index + 1, tiles = values.join(", ")))
     });
-    Some(El::default().cover().children(rows))
+    Some(layer().children(rows))
 }
 
 pub(super) fn store_best(animator: Res<BoardAnimator>, mut prefs: ResMut<Prefs>) {
@@ -65,10 +62,8 @@ pub(super) fn store_best(animator: Res<BoardAnimator>, mut prefs: ResMut<Prefs>)
 mod tests {
     #[test]
     fn every_tile_has_a_number_of_at_most_five_characters() {
-        assert_eq!(
-            [2, 65_536, 131_072, 1 << 20, 1 << 63].map(super::short),
-            ["2", "65536", "128K", "1M", "8E"]
-        );
+        let numbers = [2, 65_536, 131_072, 1 << 20, 1 << 63].map(super::short);
+        assert_eq!(numbers, ["2", "65536", "128K", "1M", "8E"]);
         assert!((1..64).all(|power| super::short(1 << power).len() <= 5));
     }
 }

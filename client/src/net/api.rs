@@ -46,7 +46,6 @@ pub struct DeckSave {
     pub base: Option<DeckId>,
 }
 
-#[derive(Default)]
 struct Form<'a> {
     fields: Vec<(&'static str, String)>,
     file: Option<(&'a str, &'a [u8])>,
@@ -54,14 +53,8 @@ struct Form<'a> {
 
 impl Api {
     pub fn new(prefs: &Prefs, own_server: &OwnServer, place: &ServerRef) -> Self {
-        let (own_server, key) = (own_server.clone(), prefs.create_key(place).cloned());
-        Self {
-            place: place.clone(),
-            own_server,
-            token: prefs.identities.token(place, 0),
-            key,
-            report: Arc::new(drop),
-        }
+        let (token, key) = (prefs.identities.token(place, 0), prefs.create_key(place).cloned());
+        Self { place: place.clone(), own_server: own_server.clone(), token, key, report: Arc::new(drop) }
     }
 
     /// `report` hears what share of an upload has gone.
@@ -79,7 +72,7 @@ impl Api {
         if self.token.is_none() {
             return Ok(default());
         }
-        match self.call(self.authorized("GET", "api/decks")).await {
+        match self.get("api/decks").await {
             Err(refusal) if refusal.code == ErrorCode::UnknownToken => Ok(default()),
             reply => parse(reply?),
         }
@@ -87,27 +80,26 @@ impl Api {
 
     /// `name` is an id or a link.
     pub async fn deck(&self, name: &str) -> Answer<Deck> {
-        parse(self.call(self.authorized("GET", &format!("api/decks/{name}"))).await?)
+        parse(self.get(&format!("api/decks/{name}")).await?)
     }
 
     pub async fn photo(&self, path: &str) -> Answer<Photo> {
-        let jpeg = self.call(self.authorized("GET", path)).await?;
+        let jpeg = self.get(path).await?;
         platform::decode_photo(jpeg).await.map(Photo::new).ok_or_else(|| unavailable(t!("picture-damaged")))
     }
 
     pub async fn export(&self, link: DeckLink) -> Answer<DeckFile> {
-        parse(self.call(self.authorized("GET", &format!("api/decks/{link}/export"))).await?)
+        parse(self.get(&format!("api/decks/{link}/export")).await?)
     }
 
     /// The workbook of one's own challenge.
     pub async fn workbook(&self, challenge: RoomCode, query: &WorkbookQuery) -> Answer<Vec<u8>> {
-        let path = format!("api/challenges/{challenge}/results.xlsx?{}", query.encoded());
-        self.call(self.authorized("GET", &path)).await
+        self.get(&format!("api/challenges/{challenge}/results.xlsx?{}", query.encoded())).await
     }
 
     /// The rooms and challenges that play with one's own deck.
     pub async fn uses(&self, link: DeckLink) -> Answer<DeckUses> {
-        parse(self.call(self.authorized("GET", &format!("api/decks/{link}/uses"))).await?)
+        parse(self.get(&format!("api/decks/{link}/uses")).await?)
     }
 
     pub async fn delete(&self, link: DeckLink) -> Answer<()> {
@@ -126,6 +118,10 @@ impl Api {
 
     pub async fn preview(&self, file: (&str, &[u8]), choices: &ListChoices) -> Answer<Preview> {
         self.post("api/decks/preview", Form { fields: choices.fields(), file: Some(file) }).await
+    }
+
+    async fn get(&self, path: &str) -> Answer<Vec<u8>> {
+        self.call(self.authorized("GET", path)).await
     }
 
     async fn post<T: DeserializeOwned>(&self, path: &str, mut form: Form<'_>) -> Answer<T> {
@@ -193,15 +189,12 @@ impl DeckSave {
 impl Form<'_> {
     fn encoded(&self, boundary: &str) -> Vec<u8> {
         let head = |name: &str| format!("--{boundary}\r\ncontent-disposition: form-data; name=\"{name}\"");
-        let fields: String =
-            self.fields.iter().map(|(name, value)| format!("{}\r\n\r\n{value}\r\n", head(name))).collect();
-        let mut body = fields.into_bytes();
+        let fields = self.fields.iter().map(|(name, value)| format!("{}\r\n\r\n{value}\r\n", head(name)));
+        let mut body = fields.collect::<String>().into_bytes();
         if let Some((name, bytes)) = self.file {
             let name = name.replace(['"', '\\', '\r', '\n'], " ");
-            body.extend(
-                [format!("{}; filename=\"{name}\"\r\n\r\n", head("file")).as_bytes(), bytes, b"\r\n"]
-                    .concat(),
-            );
+            let head = format!("{}; filename=\"{name}\"\r\n\r\n", head("file"));
+            body.extend([head.as_bytes(), bytes, b"\r\n"].concat());
         }
         body.extend(format!("--{boundary}--\r\n").bytes());
         body
@@ -213,6 +206,5 @@ fn unavailable(why: String) -> Refusal {
 }
 
 fn parse<T: DeserializeOwned>(json: Vec<u8>) -> Answer<T> {
-    serde_json::from_slice(&json)
-        .map_err(|cause| unavailable(t!("answer-unreadable", cause = cause.to_string())))
+    serde_json::from_slice(&json).map_err(|why| unavailable(t!("answer-unreadable", cause = why.to_string())))
 }

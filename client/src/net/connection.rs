@@ -53,12 +53,8 @@ impl Connection {
         let keyring = world.resource::<Prefs>().identities.clone();
         let session = new(plan, keyring, LinkTiming::default(), fastrand::u64(..), now());
         let status = session.status();
-        let shared = Arc::new(Mutex::new(Shared {
-            session,
-            dialled: None,
-            identities: Vec::new(),
-            is_abandoned: false,
-        }));
+        let shared = Shared { session, dialled: None, identities: Vec::new(), is_abandoned: false };
+        let shared = Arc::new(Mutex::new(shared));
         let (wake_driver, wakeups) = mpsc::unbounded_channel();
         let driver = Driver {
             shared: shared.clone(),
@@ -130,7 +126,7 @@ impl Driver {
             tokio::select! {
                 // What has already arrived counts before any deadline, as after a laptop's sleep.
                 biased;
-                (wire, event) = poll_fn(|context| next_event(&mut self.sockets, context)) => self.report(wire, event),
+                (id, event) = poll_fn(|context| next_event(&mut self.sockets, context)) => self.report(id, event),
                 wakeup = wakeups.recv(), if !is_dropped => if wakeup.is_none() {
                     (is_dropped, alerts) = (true, Alerts::default());
                     self.with(|session| session.close(now()));
@@ -143,23 +139,23 @@ impl Driver {
 
     async fn carry_out(&mut self, command: DriverCommand) {
         match command {
-            DriverCommand::Dial { socket: wire, place, hosted } => {
+            DriverCommand::Dial { socket: id, place, hosted } => {
                 let address = match place {
                     ServerRef::Own => self.own_server.address(hosted).await,
                     ServerRef::Remote(url) => Ok(url),
                 };
                 match address {
                     Ok(url) => {
-                        self.sockets.insert(wire, Socket::open(url.socket()));
+                        self.sockets.insert(id, Socket::open(url.socket()));
                         lock(&self.shared).dialled = Some(url);
                     }
-                    Err(cause) => self.report(wire, SocketEvent::Closed(cause)),
+                    Err(cause) => self.report(id, SocketEvent::Closed(cause)),
                 }
             }
-            DriverCommand::Send(wire, message) => {
-                self.sockets.get(&wire).into_iter().for_each(|socket| socket.send(message.to_json()))
+            DriverCommand::Send(id, message) => {
+                self.sockets.get(&id).iter().for_each(|it| it.send(message.to_json()))
             }
-            DriverCommand::HangUp(wire) => _ = self.sockets.remove(&wire),
+            DriverCommand::HangUp(id) => _ = self.sockets.remove(&id),
             DriverCommand::Keep(identity) => {
                 self.store.amend(|prefs| prefs.identities.keep(identity.clone()));
                 lock(&self.shared).identities.push(identity);
@@ -167,12 +163,12 @@ impl Driver {
         }
     }
 
-    fn report(&self, wire: SocketId, event: SocketEvent) {
+    fn report(&self, id: SocketId, event: SocketEvent) {
         self.with(|session| match event {
-            SocketEvent::Opened => session.opened(wire, now()),
-            SocketEvent::Text(text) => session.received(wire, &text, now()),
-            SocketEvent::GoneAway => session.closed(wire, &CloseCause::Stopping, now()),
-            SocketEvent::Closed(cause) => session.closed(wire, &CloseCause::Failed(cause), now()),
+            SocketEvent::Opened => session.opened(id, now()),
+            SocketEvent::Text(text) => session.received(id, &text, now()),
+            SocketEvent::GoneAway => session.closed(id, &CloseCause::Stopping, now()),
+            SocketEvent::Closed(cause) => session.closed(id, &CloseCause::Failed(cause), now()),
         });
     }
 
@@ -181,10 +177,7 @@ impl Driver {
     }
 }
 
-fn next_event(
-    sockets: &mut BTreeMap<SocketId, Socket>,
-    context: &mut Context,
-) -> Poll<(SocketId, SocketEvent)> {
-    let mut polled = sockets.iter_mut().map(|(&wire, socket)| socket.poll_next(context).map(|it| (wire, it)));
+fn next_event(sockets: &mut BTreeMap<SocketId, Socket>, cx: &mut Context) -> Poll<(SocketId, SocketEvent)> {
+    let mut polled = sockets.iter_mut().map(|(&id, socket)| socket.poll_next(cx).map(|it| (id, it)));
     polled.find(Poll::is_ready).unwrap_or(Poll::Pending)
 }

@@ -77,10 +77,9 @@ impl<K: Ord + Clone + Send + Sync + 'static, T: Send + 'static> Table<K, T> {
                 Some(_) => {
                     let id = fastrand::u64(..);
                     (slot.due, slot.request, slot.asked_at) = (None, Some(id), now());
-                    http.tasks
-                        .run(call(http.api(&place), key), move |In(answer), mut cache: ResMut<DeckCache>| {
-                            table(&mut cache).receive(id, answer)
-                        });
+                    let receive =
+                        move |In(answer), mut cache: ResMut<DeckCache>| table(&mut cache).receive(id, answer);
+                    http.tasks.run(call(http.api(&place), key), receive);
                 }
                 None => {}
             }
@@ -172,24 +171,12 @@ pub(super) fn fetch_wanted(mut cache: ResMut<DeckCache>, mut http: Http) {
     let DeckCache { decks, photos, lists } = &mut *cache;
     // The next screen that wants a deck must not show what has been erased since.
     decks.slots.retain(|name, _| decks.wanted.iter().any(|(_, wanted)| wanted == name));
-    decks.fetch(
-        &mut http,
-        |it| &mut it.decks,
-        FRESH_FOR,
-        |api, name| async move { api.deck(&name).await.map(Arc::new) },
-    );
-    lists.fetch(
-        &mut http,
-        |it| &mut it.lists,
-        FRESH_FOR,
-        |api, _| async move { Ok(api.list().await?.decks) },
-    );
-    photos.fetch(
-        &mut http,
-        |it| &mut it.photos,
-        Duration::MAX,
-        |api, path| async move { api.photo(&path).await },
-    );
+    let deck = |api: Api, name: String| async move { api.deck(&name).await.map(Arc::new) };
+    let list = |api: Api, _| async move { api.list().await.map(|list| list.decks) };
+    let photo = |api: Api, path: String| async move { api.photo(&path).await };
+    decks.fetch(&mut http, |it| &mut it.decks, FRESH_FOR, deck);
+    lists.fetch(&mut http, |it| &mut it.lists, FRESH_FOR, list);
+    photos.fetch(&mut http, |it| &mut it.photos, Duration::MAX, photo);
     if photos.slots.len() > MAX_KEPT {
         photos.slots.retain(|_, slot| slot.wanted_at + WANTED_WITHIN > now());
     }

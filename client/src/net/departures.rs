@@ -52,9 +52,8 @@ pub(super) fn cancel_for(world: &mut World, plan: Option<&Plan>) {
 
 /// `plan` is that of the session, if there is one.
 pub(super) fn follow(In(plan): In<Option<Plan>>, world: &mut World) {
-    if world.resource::<Prefs>().departures.is_empty()
-        && world.resource::<Departures>().connections.is_empty()
-    {
+    let is_idle = world.resource::<Departures>().connections.is_empty();
+    if is_idle && world.resource::<Prefs>().departures.is_empty() {
         return;
     }
     cancel_for(world, plan.as_ref());

@@ -10,13 +10,8 @@ use crate::{
     prefs::{Prefs, SharingConsent},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    crate::ui::run(app.world_mut(), resume);
-    app.add_systems(PostUpdate, follow_prefs);
-}
-
 /// Puts the server back where friends left it.
-fn resume(hosting: Hosting) {
+pub(super) fn resume(hosting: Hosting) {
     let (server, prefs) = (hosting.server.clone(), &hosting.prefs);
     prefs.host_port.into_iter().for_each(|port| server.prefer_port(port));
     server.let_network_create(prefs.network_may_create);
@@ -28,7 +23,7 @@ fn resume(hosting: Hosting) {
     }
 }
 
-fn follow_prefs(server: Res<OwnServer>, mut prefs: ResMut<Prefs>) {
+pub(super) fn follow_prefs(server: Res<OwnServer>, mut prefs: ResMut<Prefs>) {
     server.let_network_create(prefs.network_may_create);
     prefs.host_port = server.port().or(prefs.host_port);
 }

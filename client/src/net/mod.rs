@@ -34,23 +34,18 @@ pub fn is_embedded(place: &ServerRef) -> bool {
 }
 
 pub fn plugin(app: &mut App) {
-    let in_room = (session::receive, saved_rooms::track_room)
-        .chain()
-        .distributive_run_if(resource_exists::<RoomSession>);
+    let in_room = (session::receive, saved_rooms::track_room).chain();
     let plan = |session: Option<Res<RoomSession>>| session.map(|it| it.plan().clone());
+    let gather = (
+        query::receive.run_if(resource_exists::<ServerQuery>),
+        (in_room.distributive_run_if(resource_exists::<RoomSession>), plan.pipe(departures::follow)).chain(),
+        tasks::run_callbacks,
+    );
     app.add_message::<NetNotice>()
         .init_resource::<departures::Departures>()
         .init_resource::<Tasks>()
         .init_resource::<DeckCache>()
-        .add_plugins(hosting::plugin)
-        .add_systems(PostUpdate, deck_cache::fetch_wanted)
-        .add_systems(
-            Update,
-            (
-                query::receive.run_if(resource_exists::<ServerQuery>),
-                (in_room, plan.pipe(departures::follow)).chain(),
-                tasks::run_callbacks,
-            )
-                .in_set(FrameStep::Gather),
-        );
+        .add_systems(PostUpdate, (hosting::follow_prefs, deck_cache::fetch_wanted))
+        .add_systems(Update, gather.in_set(FrameStep::Gather));
+    crate::ui::run(app.world_mut(), hosting::resume);
 }

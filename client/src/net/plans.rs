@@ -87,16 +87,8 @@ pub fn join(prefs: &Prefs, place: ServerRef, room: RoomCode) -> Plan {
 }
 
 pub fn resume(game: &SavedGame) -> Plan {
-    Plan {
-        place: game.place.clone(),
-        goal: Goal::Join(game.room),
-        returning: true,
-        players: game.players.clone(),
-        hosted: game.hosted,
-        guesses: None,
-        bots: Vec::new(),
-        other_claims: Vec::new(),
-    }
+    let plan = Plan::new(String::new(), game.place.clone(), Goal::Join(game.room));
+    Plan { returning: true, players: game.players.clone(), hosted: game.hosted, ..plan }
 }
 
 /// A bare code tries the remembered servers, then those `nearby` on this computer, then our own.
@@ -143,6 +135,9 @@ pub(super) fn completed(prefs: &Prefs, mut plan: Plan) -> Plan {
 
 #[cfg(test)]
 mod tests {
+    use flipshift_link::Identity;
+    use flipshift_protocol::{Level, Token};
+
     use super::*;
 
     fn remote(url: &str) -> ServerRef {
@@ -154,37 +149,22 @@ mod tests {
         let server = "example.org".parse().ok();
         let prefs = Prefs { last_joined: server.clone(), server, ..Prefs::default() };
         let first = bare_code(&prefs, "k7qf2m".parse().unwrap(), vec!["localhost:7421".parse().unwrap()]);
-        let places: Vec<_> =
-            std::iter::successors(Some(first), Plan::next_guess).map(|it| it.place).collect();
-        assert_eq!(places, [remote("example.org"), remote("localhost:7421"), ServerRef::Own]);
+        let places = std::iter::successors(Some(first), Plan::next_guess).map(|it| it.place);
+        assert_eq!(Vec::from_iter(places), [remote("example.org"), remote("localhost:7421"), ServerRef::Own]);
     }
 
     #[test]
     fn a_game_is_played_again_in_the_same_company_and_with_the_same_player_s_head_start() {
-        use flipshift_protocol::{Level, Token};
         let mut prefs = Prefs::default();
         let kid = prefs.companion("Kid", &[]);
-        prefs.identities.keep(flipshift_link::Identity {
-            place: ServerRef::Own,
-            slot: kid.slot,
-            token: Token::new("t"),
-        });
+        prefs.identities.keep(Identity { place: ServerRef::Own, slot: kid.slot, token: Token::new("t") });
         let again = |company: &[(&str, Option<Level>)], you, ahead| {
-            let player = |(seat, &(name, bot)): (_, &(&str, _))| PlayerResult {
-                seat,
-                name: name.into(),
-                score: 0,
-                bot,
-            };
+            let player =
+                |(seat, &(name, bot))| PlayerResult { seat, name: String::from(name), score: 0, bot };
+            let players: Vec<_> = company.iter().enumerate().map(player).collect();
             let mut game = prefs.game.clone();
             game.head_start = Some(HeadStart { seat: ahead, score: 2 });
-            let plan = rematch(
-                &prefs,
-                ServerRef::Own,
-                &game,
-                &company.iter().enumerate().map(player).collect::<Vec<_>>(),
-                you,
-            );
+            let plan = rematch(&prefs, ServerRef::Own, &game, &players, you);
             let Goal::Create(setup) = &plan.goal else { panic!("no new room") };
             let (game, seats) = setup.check().unwrap();
             (seats, plan.players[1..].to_vec(), plan.bots, plan.hosted, game.head_start.map(|it| it.seat))
@@ -200,7 +180,7 @@ mod tests {
     #[test]
     fn only_a_new_room_for_friends_follows_a_change_of_server() {
         let mut prefs = Prefs { server: "old.example".parse().ok(), ..Prefs::default() };
-        prefs.create_keys.push((remote("old.example"), flipshift_protocol::Token::new("open sesame")));
+        prefs.create_keys.push((remote("old.example"), Token::new("open sesame")));
         let create = completed(&prefs, with_a_friend(&prefs, &prefs.game));
         let others = [alone(&prefs), follow_link(&prefs, remote("old.example"), "K7QF2M".parse().unwrap())];
         for server in ["new.example".parse().ok(), None] {

@@ -54,9 +54,9 @@ impl ServerQuery {
             }
             _ => false,
         };
-        let plan =
-            Plan { hosted, ..Plan::new(prefs.name.clone(), place.clone(), Goal::Ask(question.clone())) };
-        Self { place, question, answer: None, answered_at: now(), connection: Connection::open(world, plan) }
+        let plan = Plan::new(prefs.name.clone(), place.clone(), Goal::Ask(question.clone()));
+        let connection = Connection::open(world, Plan { hosted, ..plan });
+        Self { place, question, answer: None, answered_at: now(), connection }
     }
 
     /// Takes in what has arrived, and gives what the player should be told.
@@ -66,9 +66,8 @@ impl ServerQuery {
             match event {
                 SessionEvent::Message(message) => {
                     // However it was asked for, this is what the link asks for from now on.
-                    if let ServerMessage::Challenge(challenge) = &message {
-                        self.question =
-                            ChallengeMessage::Standings { challenge: challenge.code.into() }.into();
+                    if let ServerMessage::Challenge(it) = &message {
+                        self.question = ChallengeMessage::Standings { challenge: it.code.into() }.into();
                     }
                     (self.answer, self.answered_at) = (Some(Ok(message)), now());
                 }

@@ -46,13 +46,9 @@ impl RoomSession {
     pub fn begin(world: &mut World, plan: Plan) {
         departures::cancel_for(world, Some(&plan));
         let connection = Connection::open(world, plans::completed(world.resource(), plan));
-        world.insert_resource(Self {
-            updates: Vec::new(),
-            chat: Vec::new(),
-            pointing: None,
-            began: now(),
-            connection,
-        });
+        let session =
+            Self { updates: Vec::new(), chat: Vec::new(), pointing: None, began: now(), connection };
+        world.insert_resource(session);
     }
 
     /// Gives up every seat of this device.
@@ -87,10 +83,8 @@ impl RoomSession {
             for request in session.pending_requests() {
                 match request {
                     ClientMessage::Room(RoomMessage::Options(options)) => intended.options = *options,
-                    ClientMessage::Room(RoomMessage::Configure(setup))
-                        if let Ok((game, seats)) = setup.check() =>
-                    {
-                        (intended.game, intended.seats) = (game, seats)
+                    ClientMessage::Room(RoomMessage::Configure(setup)) if let Ok(checked) = setup.check() => {
+                        (intended.game, intended.seats) = checked
                     }
                     _ => {}
                 }
@@ -188,8 +182,7 @@ impl RoomSession {
 
     /// Makes the board start again from the room as it is.
     pub fn resend_snapshot(&mut self) {
-        self.updates =
-            self.view().map(|view| RoomUpdate::Snapshot(Box::new(view.clone()))).into_iter().collect();
+        self.updates = Vec::from_iter(self.view().cloned().map(Box::new).map(RoomUpdate::Snapshot));
     }
 }
 

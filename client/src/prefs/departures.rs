@@ -30,12 +30,8 @@ impl Prefs {
         let Some(room) = plan.room() else { return };
         self.departures.retain(|it| !it.is_from(plan, &before.departing) || it.is_from(plan, departing));
         for player in departing.iter().filter(|player| !before.departing.contains(player)).cloned() {
-            self.departures.push(Departure {
-                place: plan.place.clone(),
-                room,
-                player,
-                since: unix_time().as_secs(),
-            });
+            let since = unix_time().as_secs();
+            self.departures.push(Departure { place: plan.place.clone(), room, player, since });
         }
     }
 }

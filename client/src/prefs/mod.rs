@@ -2,7 +2,6 @@
 
 mod challenges;
 mod departures;
-mod language;
 mod names;
 mod players;
 mod store;
@@ -220,6 +219,11 @@ impl Prefs {
         self.speech.unwrap_or(game.is_some_and(Settings::is_gentle))
     }
 
+    /// Online voices need consent, so the speech that a gentle game turns on sends nothing off the device.
+    pub fn uses_online_voices(&self) -> bool {
+        self.online_voices.unwrap_or(self.speech == Some(true))
+    }
+
     pub fn saved_game(&self, place: &ServerRef, room: RoomCode) -> Option<&SavedGame> {
         self.unfinished.iter().find(|game| game.place == *place && game.room == room)
     }
@@ -240,9 +244,8 @@ mod tests {
 
     #[test]
     fn every_released_profile_opens_whole() {
-        for stored in
-            [include_str!("../../fixtures/profile-1.json"), include_str!("../../fixtures/profile-2.json")]
-        {
+        let first = include_str!("../../fixtures/profile-1.json");
+        for stored in [first, include_str!("../../fixtures/profile-2.json")] {
             let prefs: Prefs = serde_json::from_str(stored).unwrap();
             let kept = serde_json::to_value(&prefs).unwrap();
             let stored: serde_json::Value = serde_json::from_str(stored).unwrap();

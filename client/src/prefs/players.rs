@@ -34,12 +34,8 @@ impl Prefs {
             name.clone_into(&mut known.name);
             return known.clone();
         }
-        let last = self
-            .companions
-            .iter()
-            .chain(seated)
-            .map(|it| it.slot)
-            .fold(self.identities.last_slot(), usize::max);
+        let slots = self.companions.iter().chain(seated).map(|it| it.slot);
+        let last = slots.fold(self.identities.last_slot(), usize::max);
         self.companions.push_mut(LocalPlayer { slot: last + 1, name: name.to_owned() }).clone()
     }
 

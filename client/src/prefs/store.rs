@@ -4,8 +4,11 @@ use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 
-use super::{Prefs, language};
-use crate::platform::{self, FrameStep, LaunchOptions, Storage, StorageChanged, lock};
+use super::{Prefs, suggest_name};
+use crate::{
+    language,
+    platform::{self, FrameStep, LaunchOptions, Storage, StorageChanged, lock},
+};
 
 /// Present if the stored preferences could not be read, and were set aside.
 #[derive(Resource)]
@@ -16,6 +19,12 @@ pub struct PrefsStore {
     storage: Storage,
     /// What the storage is known to hold.
     stored: Arc<Mutex<Option<Prefs>>>,
+}
+
+#[derive(Resource)]
+struct FollowedLanguage {
+    chosen: Option<String>,
+    in_use: String,
 }
 
 pub fn install(app: &mut App) -> Result<(), String> {
@@ -31,16 +40,15 @@ pub fn install(app: &mut App) -> Result<(), String> {
     };
     platform::use_first_language(stored.as_ref().and_then(|prefs| prefs.language.as_deref()));
     let launch = app.world().resource::<LaunchOptions>();
-    let mut prefs = stored
-        .clone()
-        .unwrap_or_else(|| Prefs { reduced_motion: launch.prefers_reduced_motion, ..default() });
+    let first = || Prefs { reduced_motion: launch.prefers_reduced_motion, ..default() };
+    let mut prefs = stored.clone().unwrap_or_else(first);
     prefs.server = launch.server.clone().or(prefs.server);
     if let Some(name) = launch.name.clone() {
         prefs.choose_name(name);
     }
-    app.insert_resource(language::Followed::from(&prefs))
+    app.insert_resource(FollowedLanguage { chosen: prefs.language.clone(), in_use: language::tag() })
         .insert_resource(prefs)
-        .add_systems(Update, language::follow.in_set(FrameStep::Route))
+        .add_systems(Update, follow_language.in_set(FrameStep::Route))
         .insert_resource(PrefsStore { storage, stored: Arc::new(Mutex::new(stored)) })
         .add_systems(Update, adopt_from_another_tab.after(FrameStep::Gather).before(FrameStep::Act))
         .add_systems(Last, save_changes);
@@ -93,4 +101,18 @@ fn adopt_from_another_tab(
 
 fn save_changes(prefs: Res<Prefs>, store: Res<PrefsStore>) {
     store.save(&prefs);
+}
+
+/// Switches to the chosen language, and suggests a new name in it.
+fn follow_language(mut prefs: ResMut<Prefs>, mut followed: ResMut<FollowedLanguage>) {
+    if followed.chosen != prefs.language {
+        followed.chosen.clone_from(&prefs.language);
+        platform::use_language(prefs.language.clone());
+    }
+    let has_changed = std::mem::replace(&mut followed.in_use, language::tag()) != followed.in_use;
+    // A suggested name stays once other players may have seen it.
+    if has_changed && prefs.has_suggested_name() && !prefs.name_confirmed && prefs.unfinished.is_empty() {
+        prefs.name = suggest_name();
+        prefs.suggested_name = Some(prefs.name.clone());
+    }
 }

@@ -33,8 +33,7 @@ impl Prefs {
     pub fn team_best(&self, view: &Snapshot) -> Option<u64> {
         let key = key(view)?;
         let kept = self.team_bests.iter().find(|best| best.key == key);
-        let kept = kept
-            .and_then(|best| if Some(best.game) == view.game_id { best.before } else { Some(best.turns) });
+        let kept = kept.and_then(|it| if Some(it.game) == view.game_id { it.before } else { Some(it.turns) });
         kept.into_iter().chain(view.to_beat).min()
     }
 

@@ -160,8 +160,7 @@ mod tests {
     #[test]
     fn each_set_has_fifty_different_pictures_and_names() {
         for set in FaceSet::ALL {
-            let drawn =
-                set.faces().iter().map(|art| art.picture().paint(bevy::math::UVec2::splat(24)).pixels);
+            let drawn = set.faces().iter().map(|art| art.picture().paint([24, 24].into()).pixels);
             assert_eq!(drawn.collect::<HashSet<_>>().len(), 50);
             assert_eq!(set.faces().iter().map(FaceArt::name).collect::<HashSet<_>>().len(), 50);
         }

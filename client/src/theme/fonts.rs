@@ -2,6 +2,7 @@
 
 use std::{borrow::Cow, sync::LazyLock};
 
+use ttf_parser::Face;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::memo::Memo;
@@ -23,10 +24,9 @@ impl Weight {
         }
     }
 
-    fn face(self) -> &'static ttf_parser::Face<'static> {
-        static FACES: LazyLock<[ttf_parser::Face; 2]> = LazyLock::new(|| {
-            Weight::ALL
-                .map(|weight| ttf_parser::Face::parse(weight.bytes(), 0).expect("the embedded font is sound"))
+    fn face(self) -> &'static Face<'static> {
+        static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
+            Weight::ALL.map(|it| Face::parse(it.bytes(), 0).expect("the embedded font is sound"))
         });
         &FACES[self as usize]
     }
@@ -34,10 +34,8 @@ impl Weight {
 
 /// Whether Noto Sans has every character of `text`.
 pub fn is_own(text: &str) -> bool {
-    let has = |c: char| {
-        matches!(c, '\n' | '\t') || Weight::ALL.iter().all(|weight| weight.face().glyph_index(c).is_some())
-    };
-    text.is_ascii() || text.chars().all(has)
+    let has = |c| Weight::ALL.iter().all(|weight| weight.face().glyph_index(c).is_some());
+    text.is_ascii() || text.chars().all(|c| matches!(c, '\n' | '\t') || has(c))
 }
 
 /// Transliterates whatever this device cannot draw into Latin letters.

@@ -58,8 +58,8 @@ pub fn seat(seat: SeatIndex) -> Color {
 pub fn tile(points: Points) -> (Color, Color) {
     let rank = points.max(2).ilog2() as usize - 1;
     // Stepping by the golden angle gives each larger tile its own hue.
-    let fill =
-        TILES.get(rank).copied().unwrap_or_else(|| Color::oklch(0.42, 0.09, rank as f32 * 137.5 % 360.0));
+    let beyond = || Color::oklch(0.42, 0.09, rank as f32 * 137.5 % 360.0);
+    let fill = TILES.get(rank).copied().unwrap_or_else(beyond);
     (fill, if contrast(INK, fill) > contrast(TEXT, fill) { INK } else { TEXT })
 }
 

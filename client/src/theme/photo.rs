@@ -76,14 +76,9 @@ impl Photo {
             let rows = span(1, y);
             for (pixel, columns) in row.iter_mut().zip(&columns) {
                 let (mut sum, count) = ([0; 3], rows.len() * columns.len());
-                for [red, green, blue, _] in
-                    rows.clone().flat_map(|y| &source[y * size.x as usize..][columns.clone()])
-                {
-                    sum = [
-                        sum[0] + usize::from(*red),
-                        sum[1] + usize::from(*green),
-                        sum[2] + usize::from(*blue),
-                    ];
+                for part in rows.clone().flat_map(|y| &source[y * size.x as usize..][columns.clone()]) {
+                    let add = |channel: usize| sum[channel] + usize::from(part[channel]);
+                    sum = [add(0), add(1), add(2)];
                 }
                 *pixel = [(sum[0] / count) as u8, (sum[1] / count) as u8, (sum[2] / count) as u8, u8::MAX];
             }
@@ -102,9 +97,8 @@ mod tests {
 
     #[test]
     fn a_photo_loses_at_most_a_quarter_and_a_square_one_nothing() {
-        let on_card = |width, height| {
-            Photo::new(Bitmap::clear(UVec2::new(width, height))).on_card(Vec2::new(80.0, 100.0))
-        };
+        let room = Vec2::new(80.0, 100.0);
+        let on_card = |width, height| Photo::new(Bitmap::clear(UVec2::new(width, height))).on_card(room);
         assert_eq!(on_card(420, 560).round(), Vec2::new(80.0, 100.0));
         assert_eq!(on_card(560, 420).round(), Vec2::new(80.0, 80.0));
         assert_eq!(on_card(200, 200).round(), Vec2::new(80.0, 80.0));
@@ -115,12 +109,9 @@ mod tests {
     fn any_photo_is_painted_at_any_size_in_its_own_colour() {
         let sizes = [[1, 1], [1, 560], [560, 1], [37, 53], [560, 420], [0, 0], [3000, 9]].map(UVec2::from);
         for (size, pixels) in sizes[..5].iter().flat_map(|&size| sizes.map(|pixels| (size, pixels))) {
-            let photo =
-                Photo::new(Bitmap::new(size, [9, 99, 199, 255].repeat(size.element_product() as usize)));
-            assert!(
-                photo.paint(pixels).pixels.chunks(4).all(|pixel| pixel == [9, 99, 199, 255]),
-                "{size} {pixels}"
-            );
+            let plain = Bitmap::new(size, [9, 99, 199, 255].repeat(size.element_product() as usize));
+            let painted = Photo::new(plain).paint(pixels);
+            assert!(painted.pixels.chunks(4).all(|pixel| pixel == [9, 99, 199, 255]), "{size} {pixels}");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, collections::HashMap, fmt::Write, sync::Arc};
 
-use bevy::{asset::RenderAssetUsages, prelude::*};
+use bevy::prelude::*;
 use flipshift_protocol::{Points, SeatIndex};
 use qrcodegen::{QrCode, QrCodeEcc};
 use resvg::{
@@ -110,13 +110,9 @@ impl PictureCache {
 }
 
 pub fn texture(Bitmap { size, pixels, overlays }: Bitmap, images: &mut Assets<Image>) -> Handle<Image> {
-    let image = images.add(Image::new(
-        Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
-        TextureDimension::D2,
-        pixels,
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::default(),
-    ));
+    let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+    let format = TextureFormat::Rgba8UnormSrgb;
+    let image = images.add(Image::new(extent, TextureDimension::D2, pixels, format, default()));
     platform::attach_overlays(image.id(), overlays);
     image
 }
@@ -142,11 +138,8 @@ fn card_back_svg(height: f32) -> String {
         }
     }
     let inset = |by: f32, radius: f32| {
-        format!(
-            r#"x="{by}" y="{by}" width="{}" height="{}" rx="{radius}""#,
-            100.0 - 2.0 * by,
-            height - 2.0 * by
-        )
+        let (width, height) = (100.0 - 2.0 * by, height - 2.0 * by);
+        format!(r#"x="{by}" y="{by}" width="{width}" height="{height}" rx="{radius}""#)
     };
     let (whole, frame) = (inset(0.0, 11.0), inset(7.0, 6.0));
     let body = format!(
@@ -174,10 +167,8 @@ fn chart_svg(lines: &[(SeatIndex, Vec<Points>)], width: f32) -> String {
         let point = |(turn, &score): (usize, &Points)| {
             format!("{},{} ", MARGIN + turn as f32 * across, floor - score as f32 / top * 74.0)
         };
-        let (points, color) = (
-            scores.iter().enumerate().map(point).collect::<String>(),
-            palette::seat(*seat).to_srgba().to_hex(),
-        );
+        let points: String = scores.iter().enumerate().map(point).collect();
+        let color = palette::seat(*seat).to_srgba().to_hex();
         format!(
             r#"<polyline points="{points}" fill="none" stroke="{color}" stroke-width="2.4" stroke-linejoin="round" stroke-linecap="round"/>"#
         )
@@ -202,12 +193,9 @@ fn hand_svg(face: &str) -> String {
 fn qr_svg(text: &str, side: u32) -> String {
     const LEAST_BORDER: i32 = 2;
     let Ok(code) = QrCode::encode_text(text, QrCodeEcc::Low) else { return document(1.0, 1.0, "") };
-    let mut modules = String::new();
-    for (x, y) in (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y))) {
-        if code.get_module(x, y) {
-            _ = write!(modules, "M{x} {y}h1v1h-1z");
-        }
-    }
+    let all = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+    let dark = all.filter(|&(x, y)| code.get_module(x, y));
+    let modules: String = dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
     let module = (side as i32 / (code.size() + 2 * LEAST_BORDER)).max(1);
     let border = (side as i32 - module * code.size()) / 2;
     let body = format!(

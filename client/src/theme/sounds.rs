@@ -40,10 +40,6 @@ impl Sound {
     }
 
     pub fn clip(self) -> AudioClip {
-        AudioClip { samples: self.samples(), rate: SAMPLE_RATE }
-    }
-
-    fn samples(self) -> Vec<f32> {
         const VOLUME: f32 = 0.2;
         // A note that starts at full strength clicks.
         const ATTACK_SECONDS: f32 = 0.006;
@@ -60,7 +56,7 @@ impl Sound {
                 *sample += VOLUME * loudness * (phase.sin() + 0.2 * (2.0 * phase).sin());
             }
         }
-        samples
+        AudioClip { samples, rate: SAMPLE_RATE }
     }
 }
 
@@ -71,7 +67,7 @@ mod tests {
     #[test]
     fn every_cue_is_short_soft_audible_and_free_of_clicks() {
         for sound in [Flip, Match, Miss, Slide, YourTurn, End] {
-            let samples = sound.samples();
+            let samples = sound.clip().samples;
             let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
             assert!((0.1..0.4).contains(&peak), "{sound:?} peaks at {peak}");
             assert!(samples.len() < SAMPLE_RATE as usize * 3 / 2);

@@ -45,8 +45,8 @@ pub enum Breaks {
 /// Wraps `text` into lines no wider than `ems` times the font size.
 pub fn wrap(text: &str, weight: Weight, ems: f32) -> (Vec<String>, Breaks) {
     let width = |text: &str| fonts::ems(text, weight);
-    let (mut lines, mut line, mut taken, mut start, mut worst) =
-        (Vec::new(), String::new(), 0.0, 0, Breaks::Nowhere);
+    let (mut lines, mut line) = (Vec::new(), String::new());
+    let (mut taken, mut start, mut worst) = (0.0, 0, Breaks::Nowhere);
     for (end, opportunity) in linebreaks(text) {
         let mut word = &text[std::mem::replace(&mut start, end)..end];
         if !line.is_empty() && taken + width(word.trim_end()) > ems {
@@ -178,10 +178,10 @@ impl CardText {
 
     pub fn of(text: &str, card: Vec2) -> Arc<Self> {
         static SET: Memo<(String, UVec2), Arc<CardText>> = Memo::new();
-        SET.get((text.to_owned(), card.as_uvec2()), || Arc::new(Self::set(&fonts::readable(text), card)))
+        SET.get((text.to_owned(), card.as_uvec2()), || Arc::new(Self::lay_out(&fonts::readable(text), card)))
     }
 
-    fn set(text: &str, card: Vec2) -> Self {
+    fn lay_out(text: &str, card: Vec2) -> Self {
         let room = (card - (card.x * 0.14).max(4.0)).max(Vec2::ONE);
         let most_lines = |size: f32| ((room.y / (size * LINE_HEIGHT)) as usize).max(1);
         let sizes = |from: f32, to: f32| {
@@ -209,8 +209,8 @@ impl CardText {
             let mut lines = wrap(text, Self::WEIGHT, room.x / SMALLEST).0;
             lines.truncate(most_lines(SMALLEST));
             if let Some(last) = lines.last_mut() {
-                *last =
-                    fonts::fit(&format!("{}…", last.trim_end_matches('-')), Self::WEIGHT, SMALLEST, room.x);
+                let cut = format!("{}…", last.trim_end_matches('-'));
+                *last = fonts::fit(&cut, Self::WEIGHT, SMALLEST, room.x);
             }
             (lines, SMALLEST, true)
         });
@@ -220,18 +220,12 @@ impl CardText {
     }
 
     pub fn paint(&self, pixels: UVec2) -> Bitmap {
-        let (card, Self { lines, right_to_left, .. }) = (pixels.as_vec2(), self);
+        let (card, lines, right_to_left) = (pixels.as_vec2(), &self.lines, self.right_to_left);
         let size = self.size as f32 * card.x / 1000.0;
         let area = Rect::from_center_size(card / 2.0, card.with_y(lines.len() as f32 * LINE_HEIGHT * size));
-        Paragraph {
-            lines,
-            weight: Self::WEIGHT,
-            size,
-            area,
-            justify: Justify::Center,
-            right_to_left: *right_to_left,
-        }
-        .paint(palette::INK, pixels)
+        let text =
+            Paragraph { lines, weight: Self::WEIGHT, size, area, justify: Justify::Center, right_to_left };
+        text.paint(palette::INK, pixels)
     }
 }
 
@@ -245,10 +239,8 @@ mod tests {
     fn a_long_word_is_broken_between_syllables_and_a_short_one_never() {
         assert_eq!(CardText::of("Hund", PHONE_CARD).lines, ["Hund"]);
         assert_eq!(CardText::of("Geschwindigkeit", PHONE_CARD).lines, ["Geschwin-", "digkeit"]);
-        assert_eq!(
-            CardText::of("Geschwindigkeitsbegrenzung", PHONE_CARD).lines,
-            ["Geschwin-", "digkeitsbe-", "grenzung"]
-        );
+        let longer = CardText::of("Geschwindigkeitsbegrenzung", PHONE_CARD);
+        assert_eq!(longer.lines, ["Geschwin-", "digkeitsbe-", "grenzung"]);
         let long = CardText::of("Donaudampfschifffahrtsgesellschaft", PHONE_CARD);
         assert_eq!(long.lines.concat().replace('-', ""), "Donaudampfschifffahrtsgesellschaft");
     }
@@ -258,20 +250,14 @@ mod tests {
         let essay = "a bundle of leafy birch twigs ".repeat(16);
         let texts =
             ["7 × 8", "W", "会う", "おはようございます", "صباح الخير", "สวัสดีตอนเช้าครับ", "👨‍👩‍👧 family", &essay];
-        for (text, width) in texts.into_iter().flat_map(|text| [30.0, 76.0, 300.0].map(|width| (text, width)))
-        {
-            let (card, set) =
-                (Vec2::new(width, width * 1.2), CardText::of(text, Vec2::new(width, width * 1.2)));
-            let size = set.size as f32 * width / 1000.0;
+        let cards = [30.0, 76.0, 300.0].map(|width| Vec2::new(width, width * 1.2));
+        for (text, card) in texts.into_iter().flat_map(|text| cards.map(|card| (text, card))) {
+            let set = CardText::of(text, card);
+            let size = set.size as f32 * card.x / 1000.0;
             let widest = set.lines.iter().map(|line| fonts::ems(line, Weight::Bold)).fold(0.0, f32::max);
-            assert!(
-                widest * size <= card.x && set.lines.len() as f32 * LINE_HEIGHT * size <= card.y,
-                "{set:?}"
-            );
-            assert!(
-                set.paint(card.as_uvec2()).pixels.chunks(4).any(|pixel| pixel[3] > 128),
-                "{text} is blank"
-            );
+            let height = set.lines.len() as f32 * LINE_HEIGHT * size;
+            assert!(widest * size <= card.x && height <= card.y, "{set:?}");
+            assert!(set.paint(card.as_uvec2()).pixels.chunks(4).any(|it| it[3] > 128), "{text} is blank");
         }
         let cut = CardText::of(&essay, PHONE_CARD);
         assert!(cut.needs_enlarging && cut.lines.last().unwrap().ends_with('…'));

@@ -13,11 +13,8 @@ pub fn title(given: &str) -> String {
 }
 
 pub fn entrant(row: &Standing) -> String {
-    if row.nameless || row.name_struck {
-        t!("entrant-number", number = row.entrant)
-    } else {
-        row.name.clone()
-    }
+    let is_nameless = row.nameless || row.name_struck;
+    if is_nameless { t!("entrant-number", number = row.entrant) } else { row.name.clone() }
 }
 
 /// Such as "Memory · 10 pairs · Par 16".
@@ -50,11 +47,8 @@ pub fn turnout(challenge: &Challenge) -> String {
 
 /// What counts for the rank: turns with cards, and points with tiles.
 pub fn result(game: &Settings, row: &Standing) -> String {
-    if game.rules.cards().is_some() {
-        t!("turns", turns = row.turns)
-    } else {
-        t!("points", points = row.score)
-    }
+    let has_cards = game.rules.cards().is_some();
+    if has_cards { t!("turns", turns = row.turns) } else { t!("points", points = row.score) }
 }
 
 /// The right end of a row of the standings.
@@ -103,13 +97,8 @@ pub fn to_share(challenge: &Challenge, link: Option<String>) -> Option<String> {
     let (turns, points, game) = (own.turns, own.score, games::title(&challenge.game.rules));
     let boast = match (&challenge.daily, challenge.par) {
         (Some(daily), Some(par)) => {
-            t!(
-                "boast-daily",
-                date = date(&daily.date)?,
-                turns = turns,
-                par = par,
-                time = minutes(own.duration_ms?)
-            )
+            let time = minutes(own.duration_ms?);
+            t!("boast-daily", date = date(&daily.date)?, turns = turns, par = par, time = time)
         }
         (_, Some(par)) if challenge.open => t!("boast-turns-open", turns = turns, par = par, game = game),
         (_, Some(par)) => t!("boast-turns", turns = turns, par = par, game = game),

@@ -80,12 +80,8 @@ impl Outcome {
     /// The score of a game of 2048 that the reader played alone, from a random start to its end, with no undo.
     pub fn earned_alone(&self) -> Option<(u8, Points)> {
         let (Rules::Twenty48(tiles), [player]) = (&self.game.rules, &self.lineup[..]) else { return None };
-        let counts = self.is_you(player)
-            && player.winner
-            && player.score > 0
-            && tiles.start.is_none()
-            && tiles.minutes.is_none()
-            && !tiles.undo;
+        let is_plain = tiles.start.is_none() && tiles.minutes.is_none() && !tiles.undo;
+        let counts = is_plain && self.is_you(player) && player.winner && player.score > 0;
         counts.then_some((tiles.size, player.score))
     }
 
@@ -205,10 +201,8 @@ impl Outcome {
 
     /// Who went out before the end, and how. The last sentence has no full stop.
     fn exits(&self) -> Option<String> {
-        let each = self
-            .lineup
-            .iter()
-            .filter_map(|it| Some(exit((!self.is_you(it)).then_some(&it.name), it.exit()?)));
+        let told = |it: &Contestant| Some(exit((!self.is_you(it)).then_some(&it.name), it.exit()?));
+        let each = self.lineup.iter().filter_map(told);
         each.reduce(|first, second| sentences([sentence(first), second]))
     }
 

@@ -1,7 +1,7 @@
 //! Every ending, as each of its readers is told it.
 
-use flipshift_protocol::{Ending, GameSummary, Seat, Snapshot};
-use serde_json::{Value, json};
+use flipshift_protocol::{Seat, Snapshot};
+use serde_json::{Value, from_value, json};
 
 use super::Outcome;
 
@@ -24,7 +24,7 @@ fn room(mode: &str, reason: &str, players: &[(u64, &str)]) -> Snapshot {
         "seats": [null, null, null], "winners": [], "turns": 2, "duration_ms": 65_000, "reason": reason,
         "lineup": lineup(players),
     });
-    serde_json::from_value(view).unwrap()
+    from_value(view).unwrap()
 }
 
 fn result(view: &Snapshot, seat: Option<usize>) -> String {
@@ -37,10 +37,8 @@ fn headline(mode: &str, reason: &str, players: &[(u64, &str)], you: usize) -> St
     let winners: Vec<_> = lineup.iter().filter(|it| it["winner"] == true).map(|it| &it["seat"]).collect();
     let game = json!({"id": id, "game": {"mode": mode}, "ended_at": 0, "players": lineup, "you": you,
         "winners": winners, "turns": 2, "duration_ms": 0});
-    let game: GameSummary = serde_json::from_value(game).unwrap();
-    let ending: Ending =
-        serde_json::from_value(json!({"id": id, "reason": reason, "lineup": lineup})).unwrap();
-    Outcome::of_history(&game, &ending).headline()
+    let ending = json!({"id": id, "reason": reason, "lineup": lineup});
+    Outcome::of_history(&from_value(game).unwrap(), &from_value(ending).unwrap()).headline()
 }
 
 #[test]
@@ -74,15 +72,11 @@ fn a_tie_stays_a_tie_and_a_newcomer_in_the_winners_seat_has_won_nothing() {
 #[test]
 fn a_game_that_is_called_off_or_too_long_says_so() {
     let off = room("memory", "called_off", &[(0, ""), (0, "resigned removed")]);
-    assert_eq!(
-        result(&off, Some(0)),
-        "Game called off | One of its players never saw it, so it does not count."
-    );
+    let off = result(&off, Some(0));
+    assert_eq!(off, "Game called off | One of its players never saw it, so it does not count.");
     let long = result(&room("2048", "too_long", &[(8, "winner"), (4, "")]), Some(1));
-    assert_eq!(
-        long,
-        "Ada wins! | The game reached its greatest length, so the score decides. 2 moves in 1:05."
-    );
+    let detail = "The game reached its greatest length, so the score decides.";
+    assert_eq!(long, format!("Ada wins! | {detail} 2 moves in 1:05."));
 }
 
 #[test]

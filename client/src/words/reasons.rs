@@ -14,12 +14,10 @@ pub fn own_refusal(code: ErrorCode, words: String) -> Refusal {
 
 /// Words a reason in the player's language. `english` stands in for one that this version does not know.
 pub fn explained(reason: Option<&Reason>, english: &str) -> String {
-    match reason {
-        Some(reason) if reason.key == WORDED => english.to_owned(),
-        _ => {
-            reason.and_then(language::explain).unwrap_or_else(|| t!("refused-in-english", message = english))
-        }
+    if reason.is_some_and(|reason| reason.key == WORDED) {
+        return english.to_owned();
     }
+    reason.and_then(language::explain).unwrap_or_else(|| t!("refused-in-english", message = english))
 }
 
 pub fn refused(refusal: &Refusal) -> String {

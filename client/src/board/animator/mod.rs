@@ -149,9 +149,8 @@ impl BoardAnimator {
 
     /// The cards lie where the server has them, so a click means the card that it hits.
     pub fn is_current(&self) -> bool {
-        self.backlog.iter().all(|(update, _)| {
-            matches!(update, RoomUpdate::Event(Event::Flipped { .. } | Event::Side { .. }))
-        })
+        let is_flip = |event: &Event| matches!(event, Event::Flipped { .. } | Event::Side { .. });
+        self.backlog.iter().all(|(update, _)| matches!(update, RoomUpdate::Event(event) if is_flip(event)))
     }
 
     pub fn is_caught_up(&self) -> bool {
@@ -175,8 +174,8 @@ impl BoardAnimator {
     /// Gives the cards of a finished game their hidden faces.
     pub fn learn(&mut self, hidden_faces: &HiddenFaces) {
         for sprite in &mut self.sprites {
-            if let (Look::Card { face, .. }, Some(&(hidden, side))) =
-                (&mut sprite.look, hidden_faces.get(&sprite.cell))
+            if let Look::Card { face, .. } = &mut sprite.look
+                && let Some(&(hidden, side)) = hidden_faces.get(&sprite.cell)
             {
                 (*face, sprite.side) = (Some(hidden), side);
             }
@@ -188,25 +187,17 @@ impl BoardAnimator {
         self.animate(f32::MAX);
     }
 
-    fn start_nudge(&mut self, dir: Direction) {
-        for index in 0..self.sprites.len() {
-            if self.sprites[index].motion.is_none() {
-                self.sprites[index].motion = self.motion(Path::Nudge(dir), 0.0);
-            }
-        }
-    }
-
     /// `pending` are this device's moves that the server has yet to answer.
     pub fn advance(&mut self, now: Duration, pending: &[Play]) -> Vec<BoardEvent> {
-        let waiting =
-            self.backlog.iter().filter(|(update, _)| matches!(update, RoomUpdate::Event(Event::Turn { .. })));
+        let waiting = self.backlog.iter().filter(|it| matches!(it.0, RoomUpdate::Event(Event::Turn { .. })));
         let speed = 1.0 + 0.75 * waiting.count().saturating_sub(1) as f32;
         let elapsed = now.saturating_sub(std::mem::replace(&mut self.now, now));
         self.animate(elapsed.as_secs_f32() * speed);
 
         let mut shown = Vec::new();
         if let Some(dir) = self.blocked.take() {
-            self.start_nudge(dir);
+            let nudge = self.motion(Path::Nudge(dir), 0.0);
+            self.sprites.iter_mut().for_each(|sprite| sprite.motion = sprite.motion.or(nudge));
             shown.push(BoardEvent::Blocked(dir));
         }
         // Tiles never wait: the last slide's motions are cut short instead.
@@ -242,8 +233,7 @@ impl BoardAnimator {
             RoomUpdate::Event(Event::Flipped { cell, .. } | Event::Side { cell, .. }) => Some(cell),
             _ => None,
         });
-        let asked =
-            pending.iter().filter_map(|play| if let Play::Flip(cell) = play { Some(cell) } else { None });
+        let asked = pending.iter().filter_map(|it| if let Play::Flip(cell) = it { Some(cell) } else { None });
         self.pending = answered.chain(asked).copied().collect();
         if self.reduced_motion {
             self.animate(0.0);
@@ -253,8 +243,7 @@ impl BoardAnimator {
 
     fn predict(&mut self, pending: &[Play]) {
         let Some(tiles) = &mut self.tiles else { return };
-        let keys =
-            pending.iter().filter_map(|&play| if let Play::Shift(dir) = play { Some(dir) } else { None });
+        let keys = pending.iter().filter_map(|&it| if let Play::Shift(dir) = it { Some(dir) } else { None });
         tiles.predict(&keys.collect::<Vec<_>>(), &mut self.sprites);
         if self.reduced_motion {
             self.settle();
@@ -272,8 +261,9 @@ impl BoardAnimator {
     }
 
     fn is_moving(&self) -> bool {
-        let card_flip = |sprite: &Sprite| matches!(sprite.look, Look::Card { turned, .. } if turned != self.wanted_turn(sprite));
-        self.sprites.iter().any(|sprite| sprite.motion.is_some() || card_flip(sprite))
+        let is_turning =
+            |it: &Sprite| matches!(it.look, Look::Card { turned, .. } if turned != self.wanted_turn(it));
+        self.sprites.iter().any(|sprite| sprite.motion.is_some() || is_turning(sprite))
     }
 
     fn is_ready_for(&self, update: &RoomUpdate) -> bool {
@@ -289,7 +279,7 @@ impl BoardAnimator {
         }
     }
 
-    fn has_tiles(&self) -> bool {
+    pub fn has_tiles(&self) -> bool {
         matches!(self.view.game.rules, Rules::Twenty48(_))
     }
 
@@ -325,31 +315,17 @@ impl BoardAnimator {
     }
 
     fn motion(&self, path: Path, delay: f32) -> Option<Motion> {
-        let skipped = self.reduced_motion && !matches!(path, Path::CardSlide { .. });
-        Some(Motion { path, elapsed: if skipped { path.seconds() } else { -delay } })
+        Some(Motion { path, elapsed: if self.reduced_motion { path.seconds() } else { -delay } })
     }
 
-    fn add(&mut self, cell: CellIndex, piece: Piece, motion: Option<Motion>) {
-        let look = match piece {
-            Piece::Tile(points) => Look::Tile(points),
-            Piece::FaceUp(face) => Look::Card { face: Some(face), turned: 1.0 },
-            _ => Look::Card { face: None, turned: 0.0 },
-        };
-        self.next_id += 1;
-        self.sprites.push(Sprite { id: self.next_id, cell, look, side: self.view.side(cell), motion });
+    fn sprite_at(&mut self, cell: CellIndex) -> Option<&mut Sprite> {
+        self.sprites.iter_mut().find(|it| it.cell == cell && !it.path().is_some_and(Path::leaves_board))
     }
 
-    fn sprite_at(&self, cell: CellIndex) -> Option<usize> {
-        self.sprites
-            .iter()
-            .position(|sprite| sprite.cell == cell && !sprite.path().is_some_and(Path::leaves_board))
-    }
-
-    fn set_out(&mut self, cells: &[CellIndex], path: Path) {
+    fn start_motion(&mut self, cells: &[CellIndex], path: Path) {
+        let motion = self.motion(path, 0.0);
         for &cell in cells {
-            if let Some(index) = self.sprite_at(cell) {
-                self.sprites[index].motion = self.motion(path, 0.0);
-            }
+            self.sprite_at(cell).into_iter().for_each(|sprite| sprite.motion = motion);
         }
     }
 
@@ -362,12 +338,10 @@ impl BoardAnimator {
         }
         self.start_clock(arrived);
         self.finished_at = self.finished_at.filter(|_| self.view.phase == Phase::Finished);
-        let deals =
-            self.view.phase == Phase::Playing && (last.round != self.view.round || last.board.is_none());
-        shown.extend(
-            (!deals && self.view.turns < last.turns && self.view.game.allows_undo())
-                .then_some(BoardEvent::Undone),
-        );
+        let is_new = last.round != self.view.round || last.board.is_none();
+        let deals = self.view.phase == Phase::Playing && is_new;
+        let is_undone = !deals && self.view.turns < last.turns && self.view.game.allows_undo();
+        shown.extend(is_undone.then_some(BoardEvent::Undone));
         if !deals && last.board == self.view.board {
             return;
         }
@@ -386,13 +360,19 @@ impl BoardAnimator {
         let path = if self.has_tiles() { Path::Appear } else { Path::Deal };
         for (index, &(cell, piece)) in pieces.iter().enumerate() {
             let motion = self.motion(path, DEAL_SECONDS * index as f32 / pieces.len() as f32);
-            self.add(cell, piece, motion.filter(|_| deals));
+            let look = match piece {
+                Piece::Tile(points) => Look::Tile(points),
+                Piece::FaceUp(face) => Look::Card { face: Some(face), turned: 1.0 },
+                _ => Look::Card { face: None, turned: 0.0 },
+            };
+            self.next_id += 1;
+            let (id, side) = (self.next_id, self.view.side(cell));
+            self.sprites.push(Sprite { id, cell, look, side, motion: motion.filter(|_| deals) });
         }
     }
 
     fn start_clock(&mut self, arrived: Duration) {
-        self.turn_ends =
-            self.view.time_left_ms.map(|left| arrived.saturating_add(Duration::from_millis(left)));
+        self.turn_ends = self.view.time_left_ms.map(|ms| arrived.saturating_add(Duration::from_millis(ms)));
     }
 
     fn show_event(&mut self, event: &Event, arrived: Duration) {
@@ -401,9 +381,7 @@ impl BoardAnimator {
         last_move::follow(&mut self.last_move, event);
         match *event {
             Event::Flipped { cell, face: shown, .. } => {
-                if let Some(Look::Card { face, .. }) =
-                    self.sprite_at(cell).map(|index| &mut self.sprites[index].look)
-                {
+                if let Some(Sprite { look: Look::Card { face, .. }, .. }) = self.sprite_at(cell) {
                     *face = Some(shown);
                 }
                 if let Rules::Memory(rules) | Rules::Shift(rules) = &self.view.game.rules {
@@ -411,11 +389,9 @@ impl BoardAnimator {
                         self.now + Duration::from_millis(rules.reveal_ms.into()).max(SHORTEST_REVEAL);
                 }
             }
-            Event::Side { cell, side } => {
-                self.sprite_at(cell).into_iter().for_each(|index| self.sprites[index].side = Some(side));
-            }
-            Event::Matched { seat, cells } => self.set_out(&cells, Path::Collect(seat)),
-            Event::Missed { cells, .. } => self.set_out(&cells, Path::Shake),
+            Event::Side { cell, side } if let Some(sprite) = self.sprite_at(cell) => sprite.side = Some(side),
+            Event::Matched { seat, cells } => self.start_motion(&cells, Path::Collect(seat)),
+            Event::Missed { cells, .. } => self.start_motion(&cells, Path::Shake),
             Event::Shifted { seat, dir, .. } if self.tiles.is_some() => {
                 if !self.is_local(seat) {
                     self.settle();
@@ -434,11 +410,11 @@ impl BoardAnimator {
 
     fn slide_cards(&mut self, moves: &[Move]) {
         self.settle();
-        for index in 0..self.sprites.len() {
-            if let Some(&Move { from, to }) = moves.iter().find(|step| step.from == self.sprites[index].cell)
-            {
-                (self.sprites[index].cell, self.sprites[index].motion) =
-                    (to, self.motion(Path::CardSlide { from }, 0.0));
+        for sprite in &mut self.sprites {
+            if let Some(&Move { from, to }) = moves.iter().find(|step| step.from == sprite.cell) {
+                // Cards slide even with reduced motion, because players need to follow them.
+                sprite.motion = Some(Motion { path: Path::CardSlide { from }, elapsed: 0.0 });
+                sprite.cell = to;
             }
         }
     }

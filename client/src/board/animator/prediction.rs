@@ -65,16 +65,14 @@ impl Tiles {
 
         for (_, tile) in placed(&before) {
             let Some(index) = sprites.iter().position(|sprite| sprite.id == tile.id) else { continue };
-            let (sprite, is_part) =
-                (&mut sprites[index], |id: &u64| *id == tile.id || tile.parts.contains(id));
+            let sprite = &mut sprites[index];
+            let is_part = |id: &u64| *id == tile.id || tile.parts.contains(id);
             let from = sprite.spot(self.grid);
             let same = placed(&self.shown).find(|(_, other)| other.id == tile.id);
             let successor =
                 || placed(&self.shown).find(|(_, it)| is_part(&it.id) || it.parts.iter().any(is_part));
-            match same
-                .map(|it| (it.0, Path::TileSlide { from }))
-                .or_else(|| Some((successor()?.0, Path::TileMerge { from })))
-            {
+            let slide = same.map(|it| (it.0, Path::TileSlide { from }));
+            match slide.or_else(|| Some((successor()?.0, Path::TileMerge { from }))) {
                 Some((cell, Path::TileSlide { .. })) if cell == sprite.cell => {}
                 Some((cell, path)) => (sprite.cell, sprite.motion) = (cell, start(path)),
                 None => _ = sprites.remove(index),
@@ -84,7 +82,7 @@ impl Tiles {
         let sliding = sprites.iter().filter_map(|sprite| sprite.motion).filter(|it| it.path.is_slide());
         let elapsed = -sliding.map(|it| it.path.seconds() - it.elapsed).fold(0.0, f32::max);
         for (cell, tile) in placed(&self.shown).filter(|it| placed(&before).all(|old| old.1.id != it.1.id)) {
-            // A merge that was foreseen has turned out not to happen.
+            // A merge that was predicted has turned out not to happen.
             let merged_into = placed(&before).find(|(_, old)| old.parts.contains(&tile.id));
             let motion = match merged_into.and_then(|(_, old)| place_of(old.id)) {
                 Some(from) => start(Path::TileSlide { from }),
@@ -102,8 +100,8 @@ fn placed(tiles: &[Option<Tile>]) -> impl Iterator<Item = (CellIndex, &Tile)> {
 }
 
 fn slid(grid: Grid, tiles: &[Option<Tile>], dir: Direction) -> Vec<Option<Tile>> {
-    let (moves, mut after) =
-        (grid.slide(tiles, dir, |a, b| a.points == b.points).moves, vec![None; tiles.len()]);
+    let moves = grid.slide(tiles, dir, |a, b| a.points == b.points).moves;
+    let mut after = vec![None; tiles.len()];
     for (cell, tile) in placed(tiles) {
         let place = &mut after[moves.iter().find(|step| step.from == cell).map_or(cell, |step| step.to)];
         *place = Some(place.take().map_or_else(|| tile.clone(), |other| merged(&other, tile)));
@@ -111,12 +109,9 @@ fn slid(grid: Grid, tiles: &[Option<Tile>], dir: Direction) -> Vec<Option<Tile>>
     after
 }
 
-/// The same two give the same id, whether their merge is foreseen or told.
+/// The same two tiles give the same id, whether their merge is predicted or confirmed.
 fn merged(a: &Tile, b: &Tile) -> Tile {
     let id = fastrand::Rng::with_seed(a.id.min(b.id).rotate_left(32) ^ a.id.max(b.id)).u64(..);
-    Tile {
-        id,
-        points: a.points.saturating_mul(2),
-        parts: [&[a.id, b.id], &a.parts[..], &b.parts[..]].concat(),
-    }
+    let parts = [&[a.id, b.id], &a.parts[..], &b.parts[..]].concat();
+    Tile { id, points: a.points.saturating_mul(2), parts }
 }

@@ -28,7 +28,7 @@ impl Show {
         }))
         .unwrap();
         let mut show =
-            Self { animator: BoardAnimator::new(snapshot, Duration::ZERO), ms: 0, pending: Vec::new() };
+            Self { animator: BoardAnimator::new(snapshot, Duration::ZERO), ms: 0, pending: vec![] };
         assert_eq!(show.run(2000), [BoardEvent::Deal]);
         show
     }
@@ -114,8 +114,8 @@ fn a_long_backlog_is_skipped_to_its_last_turns() {
 
 #[test]
 fn fast_shifts_are_all_shown_in_one_frame_and_leave_the_right_tiles() {
-    let cells = json!([{"points": 2}, {"points": 2}, null, null, null, null, null, null, null]);
-    let mut show = Show::new(json!({"mode": "2048", "size": 3}), 3, cells);
+    let mut show = Show::tiles([2, 2, 0, 0, 0, 0, 0, 0, 0]);
+    show.animator.local_seats.clear();
     show.hear(json!([
         {"event": "shifted", "seat": 0, "dir": "left", "moves": [{"from": 1, "to": 0}], "merges": [{"cell": 0, "points": 4}]},
         {"event": "spawned", "cell": 8, "points": 2},
@@ -124,9 +124,7 @@ fn fast_shifts_are_all_shown_in_one_frame_and_leave_the_right_tiles() {
     ]));
     assert_eq!(show.run(0).len(), 4);
     show.run(300);
-    let mut tiles: Vec<_> = show.animator.sprites().iter().map(|sprite| (sprite.cell, sprite.look)).collect();
-    tiles.sort_by_key(|tile| tile.0);
-    assert_eq!(tiles, [(0, Look::Tile(4)), (6, Look::Tile(4)), (8, Look::Tile(2))]);
+    assert_eq!(show.drawn(), [(0, Piece::Tile(4)), (6, Piece::Tile(4)), (8, Piece::Tile(2))]);
     assert_eq!(show.animator.view().board.as_ref().unwrap().piece(6), Some(Piece::Tile(4)));
 }
 
@@ -160,7 +158,9 @@ fn a_nudge_is_seen_however_long_the_animator_was_idle_and_however_slow_the_next_
 }
 
 impl Show {
-    fn tiles(cells: Value) -> Self {
+    /// A 0 is an empty cell.
+    fn tiles(points: [u64; 9]) -> Self {
+        let cells = json!(points.map(|points| (points > 0).then(|| json!({"points": points}))));
         let mut show = Self::new(json!({"mode": "2048", "size": 3}), 3, cells);
         show.animator.local_seats = vec![0];
         show
@@ -173,9 +173,8 @@ impl Show {
 
     /// Plays the first key as a server would, with a new 2 on the `nth` empty cell.
     fn answer(&mut self, nth: usize) {
-        let (Play::Shift(dir), mut view) = (self.pending.remove(0), self.animator.view().clone()) else {
-            return;
-        };
+        let Play::Shift(dir) = self.pending.remove(0) else { return };
+        let mut view = self.animator.view().clone();
         let board = view.board.clone().unwrap();
         let slide = board.preview(dir);
         let merge = |&cell| {
@@ -187,8 +186,8 @@ impl Show {
         let shifted =
             json!({"event": "shifted", "seat": 0, "dir": dir, "moves": slide.moves, "merges": merges});
         view.apply_event(&serde_json::from_value(shifted.clone()).unwrap()).unwrap();
-        let empty: Vec<_> =
-            (0..9).filter(|&cell| view.board.as_ref().unwrap().piece(cell).is_none()).collect();
+        let after = view.board.unwrap();
+        let empty: Vec<_> = (0..9).filter(|&cell| after.piece(cell).is_none()).collect();
         if !slide.moves.is_empty() {
             self.hear(json!([shifted, {"event": "spawned", "cell": empty[nth % empty.len()], "points": 2}]));
         }
@@ -206,8 +205,7 @@ impl Show {
 
 #[test]
 fn tiles_move_in_the_frame_of_the_key_and_its_answer_only_adds_the_new_one() {
-    let mut show =
-        Show::tiles(json!([{"points": 4}, null, {"points": 4}, null, null, null, null, null, null]));
+    let mut show = Show::tiles([4, 0, 4, 0, 0, 0, 0, 0, 0]);
     show.press(Direction::Left);
     assert_eq!(show.run(0), [BoardEvent::Predicted]);
     assert!(show.animator.sprites()[1].spot(Grid::square(3)).x < 1.6);
@@ -221,8 +219,7 @@ fn tiles_move_in_the_frame_of_the_key_and_its_answer_only_adds_the_new_one() {
 
 #[test]
 fn a_merge_that_the_unknown_tile_prevents_slides_apart_again() {
-    let mut show =
-        Show::tiles(json!([null, {"points": 4}, null, null, null, null, null, {"points": 4}, null]));
+    let mut show = Show::tiles([0, 4, 0, 0, 0, 0, 0, 4, 0]);
     [Direction::Left, Direction::Down].into_iter().for_each(|dir| show.press(dir));
     show.run(400);
     assert_eq!(show.drawn(), [(6, Piece::Tile(8))]);
@@ -238,8 +235,7 @@ fn a_merge_that_the_unknown_tile_prevents_slides_apart_again() {
 fn however_keys_and_answers_mix_the_tiles_end_as_the_server_has_them() {
     for seed in 0..300 {
         let mut random = fastrand::Rng::with_seed(seed);
-        let mut show =
-            Show::tiles(json!([{"points": 2}, null, null, null, {"points": 2}, null, null, null, null]));
+        let mut show = Show::tiles([2, 0, 0, 0, 2, 0, 0, 0, 0]);
         show.animator.reduced_motion = seed % 10 == 0;
         for _ in 0..60 {
             match random.usize(..20) {
@@ -253,11 +249,8 @@ fn however_keys_and_answers_mix_the_tiles_end_as_the_server_has_them() {
         }
         show.pending.clear();
         show.run(400);
-        assert_eq!(
-            show.drawn(),
-            Vec::from_iter(show.animator.view().board.as_ref().unwrap().pieces()),
-            "seed {seed}"
-        );
+        let board = show.animator.view().board.as_ref().unwrap();
+        assert_eq!(show.drawn(), Vec::from_iter(board.pieces()), "seed {seed}");
     }
 }
 
@@ -270,8 +263,6 @@ fn the_last_move_is_the_two_cards_until_the_board_slides() {
     let moves = json!([{"from": 0, "to": 2}, {"from": 1, "to": 3}]);
     show.hear(json!([{"event": "shifted", "seat": 0, "dir": "down", "moves": moves, "merges": []}]));
     show.run(0);
-    assert_eq!(
-        show.animator.last_move,
-        Some(LastMove { seat: 0, cells: vec![], dir: Some(Direction::Down) })
-    );
+    let slide = LastMove { seat: 0, cells: vec![], dir: Some(Direction::Down) };
+    assert_eq!(show.animator.last_move, Some(slide));
 }
