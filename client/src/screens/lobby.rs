@@ -1,7 +1,6 @@
 //! Finding someone to play, on a server that has a lobby.
 
-use flipshift_link::Goal;
-use flipshift_protocol::{ListedRoom, Phase, Rules, ServerMessage};
+use flipshift_protocol::ListedRoom;
 
 use crate::screens::{pending, prelude::*};
 
@@ -11,15 +10,14 @@ pub fn plugin(app: &mut App) {
 
 fn view(prefs: Res<Prefs>, query: Option<Res<ServerQuery>>, viewport: Res<Viewport>) -> El {
     let (place, width) = (prefs.place_for_rooms(), frame::panel_width(&viewport));
-    let modes =
-        [Rules::Memory(default()), Rules::Shift(default()), Rules::Twenty48(default())].map(|rules| {
-            let search =
-                connect(plans::new(&prefs, place.clone(), Goal::QuickMatch(rules.mode().to_owned())));
-            choice(labelled(t!("quick-match"), games::title(&rules)), false, search)
-                .role(Role::Button)
-                .child(frame::emblem(&rules))
-                .child(frame::choice_label(games::title(&rules), SMALL, TWO_NOTES))
-        });
+    let modes = [Rules::Memory(default()), Rules::Shift(default()), Rules::Twenty48(default())];
+    let modes = modes.map(|rules| {
+        let search = connect(plans::new(&prefs, place.clone(), Goal::QuickMatch(rules.mode().to_owned())));
+        choice(labelled(t!("quick-match"), games::title(&rules)), false, search)
+            .role(Role::Button)
+            .child(frame::emblem(&rules))
+            .child(frame::choice_label(games::title(&rules), SMALL, TWO_NOTES))
+    });
     let rooms = match query.as_deref().and_then(ServerQuery::message) {
         Some(ServerMessage::Lobby(page)) => panel()
             .gap(6.0)
@@ -37,24 +35,19 @@ fn view(prefs: Res<Prefs>, query: Option<Res<ServerQuery>>, viewport: Res<Viewpo
 }
 
 fn listed_room(prefs: &Prefs, place: &ServerRef, room: &ListedRoom, width: f32) -> El {
+    let watch = Goal::Watch(room.room);
     let (verb, plan) = match room.phase != Phase::Playing && room.players < room.seats {
         true => (t!("join"), Some(plans::join(prefs, place.clone(), room.room))),
-        false if room.watching => {
-            (t!("watch"), Some(plans::new(prefs, place.clone(), Goal::Watch(room.room))))
-        }
+        false if room.watching => (t!("watch"), Some(plans::new(prefs, place.clone(), watch))),
         false => (t!("full"), None),
     };
     let seats = t!("seats-taken", players = room.players, seats = room.seats);
     let detail = tags([games::title(&room.game.rules), games::summary(&room.game), seats]);
+    let color = if plan.is_some() { palette::ACCENT } else { palette::MUTED };
     two_lines(&room.host, &detail, width - 114.0)
         .key(room.room)
         .delay_input()
-        .child(
-            text(&verb, BODY)
-                .bold()
-                .color(if plan.is_some() { palette::ACCENT } else { palette::MUTED })
-                .fit_in(Vec2::new(80.0, CONTROL)),
-        )
+        .child(text(&verb, BODY).bold().color(color).fit_in(Vec2::new(80.0, CONTROL)))
         .means(Role::Button, t!("listed-room", action = verb, name = &room.host, detail = detail))
         .on(plan.map(connect))
 }

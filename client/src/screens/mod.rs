@@ -41,8 +41,7 @@ mod tests {
     fn no_view_or_scheduled_system_has_conflicting_parameters() {
         let mut app = App::new();
         app.add_plugins((crate::board::plugin, plugin));
-        app.world_mut()
-            .schedule_scope(Update, |world, schedule| schedule.initialize(world).map(drop))
-            .unwrap();
+        let world = app.world_mut();
+        world.schedule_scope(Update, |world, schedule| schedule.initialize(world).map(drop)).unwrap();
     }
 }

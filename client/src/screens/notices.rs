@@ -1,7 +1,7 @@
 //! Turns the network's notices into a toast, or into the screen that follows a session.
 
-use flipshift_link::{End, Goal, Plan};
-use flipshift_protocol::{CardRules, ChatMessage, ClientMessage, ErrorCode, Refusal};
+use flipshift_link::End;
+use flipshift_protocol::ChatMessage;
 
 use crate::{
     net::NetNotice,
@@ -47,13 +47,8 @@ fn report_notices(
 
 fn after_session(plan: &Plan, end: &End, commands: &mut Commands) {
     let next = match end {
-        End::Refused(refusal) if let Some(plan) = without_lost_cards(plan, refusal, commands) => {
-            connect(plan)
-        }
-        End::Refused(refusal)
-            if refusal.challenge
-                && let Some(code) = plan.room() =>
-        {
+        End::Refused(cause) if let Some(plan) = without_lost_cards(plan, cause, commands) => connect(plan),
+        End::Refused(Refusal { challenge: true, .. }) if let Some(code) = plan.room() => {
             ChallengePage::open(&plan.place, code)
         }
         End::Left => history::after_reading(Home.into()),

@@ -1,12 +1,18 @@
-//! What most screens import: the shell, the routes, the widgets, and the resources of the layers below.
+//! What most screens import: the commonest protocol types, the shell, the routes, and the layers below.
 
 pub(super) use bevy::{ecs::system::SystemParam, prelude::*};
-pub(super) use flipshift_link::ServerRef;
+pub(super) use flipshift_link::{Goal, Health, Plan, ServerRef};
+pub(super) use flipshift_protocol::{
+    CardRules, Challenge, ChallengeMessage, ClientMessage, Deck, DeckId, DeckLink, ErrorCode, ListChoices,
+    Pair, Phase, Preview, Refusal, RoomCode, RoomMessage, Rules, SeatIndex, ServerMessage, ServerUrl,
+    Settings, Side, Snapshot,
+};
 
 pub(super) use super::{
     routes::*,
     shell::{
-        AddScreen, Dialog, Form, Home, OpenDialog, Route, Screen, ShowToast, Toast, confirm, dialog, frame,
+        AddScreen, Dialog, Form, Home, OpenDialog, Route, Screen, ShowToast, Toast, confirm, dialog,
+        frame::{self, plain_button, row_button},
         route,
     },
 };

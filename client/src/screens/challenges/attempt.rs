@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use flipshift_protocol::{Attempt, ChallengeMessage, EndReason, Phase, RoomCode, Snapshot};
+use flipshift_protocol::{Attempt, EndReason};
 
 use super::entry;
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
     words::{challenges, minutes},
 };
 
-/// The server's last word on the countdown and the time played, from which both run on here.
+/// The countdown and the time played, as the server last gave them. Both run on from there.
 #[derive(Resource, Default)]
 struct Clocks {
     reading: Option<ClockReading>,
@@ -38,18 +38,12 @@ impl Clocks {
 
 pub(super) fn plugin(app: &mut App) {
     app.screen::<InRoom>().view(waiting);
-    app.init_resource::<Clocks>().add_systems(
-        Update,
-        (keep_time, follow_standings)
-            .in_set(FrameStep::React)
-            .distributive_run_if(resource_exists::<RoomSession>),
-    );
+    let follow = (keep_time, follow_standings).distributive_run_if(resource_exists::<RoomSession>);
+    app.init_resource::<Clocks>().add_systems(Update, follow.in_set(FrameStep::React));
 }
 
 fn keep_time(session: Res<RoomSession>, mut clocks: ResMut<Clocks>, mut pacer: ResMut<FramePacer>) {
-    let Some((view, attempt)) = session.view().and_then(|view| Some((view, view.attempt.as_ref()?))) else {
-        return;
-    };
+    let Some(view @ Snapshot { attempt: Some(attempt), .. }) = session.view() else { return };
     let played_ms = attempt.played_ms.or((view.ply > 0).then_some(0));
     let reading = Some(ClockReading { room: view.room, starts_in_ms: attempt.starts_in_ms, played_ms });
     if clocks.reading != reading {
@@ -113,7 +107,7 @@ fn waiting(
         .child(row(0.0).centered().child(title))
         .child(middle.min_height(160.0).style(|node| node.justify_content = JustifyContent::Center))
         .child(note(games::hint(&view.game.rules)).centered())
-        .child(button(Tone::Plain, None, t!("standings"), to_page(attempt)));
+        .child(plain_button(t!("standings"), to_page(attempt)));
     let content = column(12.0).child(banner.in_flow()).child(card);
     Some(frame::page(&viewport, frame::NARROW, Some(to_page(attempt)), content))
 }
@@ -142,12 +136,11 @@ impl AttemptView<'_> {
     pub fn next_steps(&self, view: &Snapshot, attempt: &Attempt) -> El {
         let challenge = self.hosting.query.as_deref().and_then(ServerQuery::challenge);
         let par = attempt.par.filter(|_| view.reason == Some(EndReason::Cleared));
-        let lines = [
+        let lines = sentences([
             par.map(|par| challenges::against_par(view.turns, par)),
             challenge.and_then(challenges::place),
             challenge.and_then(challenges::streak),
-        ];
-        let lines = sentences(lines);
+        ]);
         // The place comes a moment after the result, and must move no button.
         let lines = column(0.0).centered().min_height(44.0).child(text(lines, BODY).bold().centered());
         let has_result = view.winners.as_ref().is_some_and(|winners| !winners.is_empty());
@@ -155,8 +148,8 @@ impl AttemptView<'_> {
         let share =
             share.or_else(|| has_result.then(|| button(Tone::Primary, None, t!("share-result"), None)));
         let others = row(8.0)
-            .child(button(Tone::Plain, None, t!("standings"), to_page(attempt)).preferred().grow())
-            .child(button(Tone::Plain, None, t!("home"), route::home()).grow());
+            .child(plain_button(t!("standings"), to_page(attempt)).preferred().grow())
+            .child(plain_button(t!("home"), route::home()).grow());
         column(8.0).child(lines).child(share).child(others)
     }
 }

@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use flipshift_protocol::{Challenge, ChallengeMessage, ErrorCode, Phase, RoomCode};
-
 use super::entry;
 use crate::{screens::prelude::*, words::challenges};
 
@@ -64,12 +62,8 @@ fn note_entry(
     let Some((place, code, waits)) = session.as_deref().and_then(attempt).or_else(on_page) else { return };
     let is_noted = awaited.is_some_and(|it| it.place == *place && it.code == code);
     if waits && !is_noted {
-        commands.insert_resource(AwaitedChallenge {
-            place: place.clone(),
-            code,
-            query: None,
-            is_announced: false,
-        });
+        let place = place.clone();
+        commands.insert_resource(AwaitedChallenge { place, code, query: None, is_announced: false });
     } else if is_noted && !waits {
         commands.remove_resource::<AwaitedChallenge>();
     }
@@ -152,13 +146,10 @@ fn banner(
     let width = frame::page_width(&viewport, frame::NARROW);
     let room = width - 24.0 - CONTROL - 8.0;
     let (title, state) = (challenges::title(&challenge.title), state(awaited.countdown()));
-    // A control itself, or a tap on it would reach whatever it covers.
-    let words = column(0.0)
-        .grow()
-        .child(text(&title, BODY).bold().fit_width(room))
-        .child(text(&state, BODY).color(palette::ACCENT).fit_width(room))
-        .means(Role::Button, labelled(title, state))
-        .on(action(go_and_play));
+    // The words are a control too, or a tap on them would reach whatever they cover.
+    let name = text(&title, BODY).bold().fit_width(room);
+    let words = stacked(name, text(&state, BODY).color(palette::ACCENT).fit_width(room));
+    let words = words.means(Role::Button, labelled(title, state)).on(action(go_and_play));
     let dismiss = action(|mut commands: Commands| commands.remove_resource::<AwaitedChallenge>());
     let card = column(8.0)
         .key("countdown")

@@ -1,7 +1,5 @@
 //! Whether a day's deal is this player's for today.
 
-use flipshift_protocol::{Challenge, RoomCode};
-
 use crate::screens::prelude::*;
 
 /// The deal that the server last gave for today, and this device's date then. The two differ if its clock is wrong.

@@ -1,7 +1,6 @@
 //! The reader's own part in a challenge: entering it, going back to the attempt, and telling others the result.
 
-use flipshift_link::Goal;
-use flipshift_protocol::{Challenge, Name, Reach, RoomCode};
+use flipshift_protocol::{Name, Reach};
 
 use super::PageView;
 use crate::{screens::prelude::*, words::challenges};
@@ -18,22 +17,16 @@ pub(super) fn view(view: &PageView, challenge: &Challenge, is_of_another_day: bo
     let own = challenge.own().and_then(|_| own_part(view, challenge));
     let today = route::to(ChallengePage::at(view.page.place.clone(), Topic::Today));
     let tone = if own.is_some() { Tone::Plain } else { Tone::Primary };
-    Some(
-        column(8.0)
-            .child(own)
-            .child(button(tone, Some(icons::CALENDAR), t!("go-to-todays-deal"), today).preferred()),
-    )
+    let today = button(tone, Some(icons::CALENDAR), t!("go-to-todays-deal"), today);
+    Some(column(8.0).child(own).child(today.preferred()))
 }
 
 fn own_part(view: &PageView, challenge: &Challenge) -> Option<El> {
     let asks_name = challenge.own().is_none() && !challenge.yours;
     let enter = enter(&view.prefs, &view.page.place, challenge.code);
     let enter = if asks_name { with_typed_name(enter) } else { enter };
-    let tone = if challenge.yours && (challenge.held || challenge.entrants > 0) {
-        Tone::Plain
-    } else {
-        Tone::Primary
-    };
+    let is_hosting_others = challenge.yours && (challenge.held || challenge.entrants > 0);
+    let tone = if is_hosting_others { Tone::Plain } else { Tone::Primary };
     let play = |label: String| {
         button(tone, Some(icons::PLAY), label, enter.clone()).when(!challenge.yours, El::preferred)
     };
@@ -42,10 +35,8 @@ fn own_part(view: &PageView, challenge: &Challenge) -> Option<El> {
         Some(own) => {
             let result =
                 own.finished.then(|| t!("own-result", result = challenges::progress(challenge, own)));
-            let lines = [result, challenges::place(challenge), challenges::streak(challenge)];
-            let lines = sentences(lines);
-            let result =
-                (own.turns > 0).then(|| button(Tone::Plain, None, t!("your-game"), enter.clone()).stretch());
+            let lines = sentences([result, challenges::place(challenge), challenges::streak(challenge)]);
+            let result = (own.turns > 0).then(|| plain_button(t!("your-game"), enter.clone()).stretch());
             let buttons = row(8.0).child(share(&view.hosting, challenge).map(El::stretch)).child(result);
             column(8.0).child((!lines.is_empty()).then(|| text(lines, BODY))).child(buttons)
         }

@@ -12,7 +12,6 @@ pub mod setup;
 mod standings;
 
 pub use attempt::AttemptView;
-use flipshift_protocol::Challenge;
 
 use crate::{prefs::KnownChallenge, screens::prelude::*};
 
@@ -30,15 +29,12 @@ struct PageView<'w> {
 }
 
 pub fn plugin(app: &mut App) {
-    let follow_query = (remember, owner::fetch_missed_cards, projector::keep_time);
+    let follow_query = (remember, owner::fetch_missed_cards, projector::keep_time).in_set(FrameStep::React);
     app.add_plugins((setup::plugin, attempt::plugin, countdown::plugin))
         .init_resource::<entry::TypedName>()
         .init_resource::<standings::StandingsPage>()
         .add_systems(Update, daily::follow_answer.in_set(FrameStep::Route))
-        .add_systems(
-            Update,
-            follow_query.in_set(FrameStep::React).distributive_run_if(resource_exists::<ServerQuery>),
-        )
+        .add_systems(Update, follow_query.distributive_run_if(resource_exists::<ServerQuery>))
         .screen::<ChallengePage>()
         .view(projector::view)
         .view(page::view)

@@ -1,6 +1,6 @@
 //! What only a challenge's owner has: its start and close, its results, and the pairs that were missed.
 
-use flipshift_protocol::{Challenge, ChallengeMessage, MissCount, Pair, Snapshot};
+use flipshift_protocol::MissCount;
 
 use super::{PageView, results};
 use crate::screens::prelude::*;

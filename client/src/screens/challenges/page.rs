@@ -1,8 +1,5 @@
 //! A challenge's page, for its owner, an entrant, or someone who has just opened its link.
 
-use flipshift_link::Health;
-use flipshift_protocol::ErrorCode;
-
 use super::{PageView, daily, entry, owner, standings};
 use crate::{
     screens::{join, pending, prelude::*, share},
@@ -23,10 +20,8 @@ pub(super) fn view(
         Some(_) => (t!("todays-deal"), challenges::next_deal(platform::local_day().ends_in)),
     };
     let terms = text(challenges::terms(&challenge.game, challenge.par), BODY).bold();
-    let words = stacked(
-        terms.fit_in(Vec2::new(width - 70.0, 40.0)),
-        note(state).fit_in(Vec2::new(width - 70.0, TWO_NOTES)),
-    );
+    let state = note(state).fit_in(Vec2::new(width - 70.0, TWO_NOTES));
+    let words = stacked(terms.fit_in(Vec2::new(width - 70.0, 40.0)), state);
     let is_hosted = challenge.yours && challenge.open && net::is_embedded(&view.page.place);
     let about = panel()
         .gap(10.0)
@@ -57,11 +52,8 @@ pub fn loading(page: Res<ChallengePage>, query: Option<Res<ServerQuery>>, viewpo
             BadSettings | NoSuchChallenge | NotAllowed | UnsupportedProtocol => (t!("home"), route::home()),
             _ => return None,
         };
-        Some(
-            panel()
-                .child(text(refused(refusal), BODY))
-                .child(button(Tone::Primary, None, label, next).preferred()),
-        )
+        let next = button(Tone::Primary, None, label, next).preferred();
+        Some(panel().child(text(refused(refusal), BODY)).child(next))
     });
     let body = refusal.unwrap_or_else(|| pending::view(query.as_deref(), t!("fetching-challenge")));
     let title = if page.is_today() { t!("todays-deal") } else { t!("challenge") };

@@ -1,6 +1,6 @@
 //! A challenge for the back of a room: how to get in, who has come, and how far each is.
 
-use flipshift_protocol::{Challenge, ServerUrl, Standing};
+use flipshift_protocol::Standing;
 
 use super::{owner, page, standings};
 use crate::{
@@ -31,7 +31,7 @@ pub fn view(
     let rest = Rect { min: Vec2::new(side.max.x + MARGIN, whole.min.y), ..whole };
     let table = Rect { min: rest.min + Vec2::Y * (HEADER + 2.0 * GAP), ..rest };
     let back = route::back();
-    let close = button(Tone::Plain, None, t!("close-challenge"), owner::offer_to_close(&query, challenge));
+    let close = plain_button(t!("close-challenge"), owner::offer_to_close(&query, challenge));
     let turnout = page::lost_connection(&query).unwrap_or_else(|| challenges::turnout(challenge));
     let header = row(10.0)
         .at(Rect { max: Vec2::new(rest.max.x, rest.min.y + HEADER), ..rest })
@@ -40,13 +40,9 @@ pub fn view(
         .child(icon_button(Tone::Plain, icons::CLOSE, t!("leave-projector"), back.clone()));
     let body = match query.countdown() {
         Some(left) => {
-            let seconds =
-                heading(left.as_secs_f32().ceil().to_string(), 240.0_f32.min(table.height() / 2.0).floor());
-            column(0.0)
-                .at(table)
-                .centered()
-                .child(text(t!("get-ready"), 40.0).bold())
-                .child(seconds.color(palette::ACCENT))
+            let size = 240.0_f32.min(table.height() / 2.0).floor();
+            let seconds = heading(left.as_secs_f32().ceil().to_string(), size).color(palette::ACCENT);
+            column(0.0).at(table).centered().child(text(t!("get-ready"), 40.0).bold()).child(seconds)
         }
         None => grid(challenge, table),
     };
@@ -86,9 +82,8 @@ fn grid(challenge: &Challenge, area: Rect) -> El {
     let places = (columns * most_a_column).min(rows.len());
     let shown = if places < challenge.entrants { places.saturating_sub(1) } else { places };
     let per_column = places.div_ceil(columns).max(1);
-    let size = ((area.size() + GAP) / Vec2::new(columns as f32, per_column as f32) - GAP)
-        .min(Vec2::new(f32::MAX, 92.0))
-        .floor();
+    let cell = (area.size() + GAP) / Vec2::new(columns as f32, per_column as f32) - GAP;
+    let size = cell.with_y(cell.y.min(92.0)).floor();
     let place = |index: usize| {
         let corner =
             area.min + Vec2::new((index / per_column) as f32, (index % per_column) as f32) * (size + GAP);
@@ -96,10 +91,8 @@ fn grid(challenge: &Challenge, area: Rect) -> El {
     };
     let best = rows.iter().map(|standing| standing.score).max().unwrap_or(0);
     let goal = challenge.game.rules.cards().map_or(best, |cards| cards.pairs.into()).max(1);
-    let lines = rows[..shown]
-        .iter()
-        .enumerate()
-        .map(|(index, it)| line(challenge, it, it.score as f32 / goal as f32, place(index)));
+    let lines = rows[..shown].iter().enumerate();
+    let lines = lines.map(|(index, it)| line(challenge, it, it.score as f32 / goal as f32, place(index)));
     let more = (shown < challenge.entrants).then(|| {
         let words = text(t!("and-more", count = challenge.entrants - shown), 20.0).muted().one_line();
         row(0.0).at(place(shown)).centered().child(words)
@@ -122,6 +115,7 @@ fn line(challenge: &Challenge, standing: &Standing, share: f32, area: Rect) -> E
     let rank = standing.rank.map(|rank| rank.to_string());
     let taken = rank.as_ref().map_or(0.0, |rank| fonts::width(rank, Weight::Bold, size) + 10.0)
         + fonts::width(&detail, Weight::Bold, detail_size);
+    let name = text(challenges::entrant(standing), size).bold().fit_width(width - taken - 32.0);
     let track = Rect::new(10.0, area.height() - bar - 3.0, width - 10.0, area.height() - 3.0);
     let done = Rect { max: Vec2::new(track.min.x + (track.width() * share).floor(), track.max.y), ..track };
     row(10.0)
@@ -131,11 +125,7 @@ fn line(challenge: &Challenge, standing: &Standing, share: f32, area: Rect) -> E
         .fill(palette::SURFACE)
         .style(|node| node.padding = UiRect::new(px(10), px(10), px(0), px(bar + 1.0)))
         .child(rank.map(|rank| text(rank, size).bold().color(palette::ACCENT).one_line()))
-        .child(
-            row(0.0)
-                .grow()
-                .child(text(challenges::entrant(standing), size).bold().fit_width(width - taken - 32.0)),
-        )
+        .child(row(0.0).grow().child(name))
         .child(text(detail, detail_size).bold().color(color).one_line())
         .child(El::default().at(track).round(bar / 2.0).fill(palette::WELL))
         .child((share > 0.0).then(|| El::default().at(done).round(bar / 2.0).fill(color)))

@@ -1,6 +1,6 @@
 //! Saves a challenge's results as a workbook, in its owner's language.
 
-use flipshift_protocol::{RoomCode, WorkbookLabels, WorkbookQuery};
+use flipshift_protocol::{WorkbookLabels, WorkbookQuery};
 
 use crate::screens::prelude::*;
 

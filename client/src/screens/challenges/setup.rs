@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use flipshift_protocol::{NewChallenge, Rules, Settings, tidy};
+use flipshift_protocol::{NewChallenge, tidy};
 
 use crate::{
     prefs::{ChallengeForm, KnownChallenge},
@@ -41,13 +41,10 @@ fn view(prefs: Res<Prefs>, lists_all: Res<ListsAll>, picker: setup::Picker, view
         .child(make.preferred());
     let on_change = edit_with(|prefs: &mut Prefs, text| prefs.challenge_form.title = text);
     let title = field(t!("title"), &form.title, t!("title-example"), on_change);
-    let to_play = steps(
-        t!("time-to-play"),
-        t!("minutes-short", count = form.minutes_to_play),
-        MINUTES_TO_PLAY,
-        form.minutes_to_play,
-        |minutes| edit_form(move |form| form.minutes_to_play = minutes),
-    );
+    let set_time = |minutes| edit_form(move |form| form.minutes_to_play = minutes);
+    let time = t!("minutes-short", count = form.minutes_to_play);
+    let to_play = steps(t!("time-to-play"), time, MINUTES_TO_PLAY, form.minutes_to_play, set_time);
+    let set_open = |minutes| edit_form(move |form| form.minutes_open = minutes);
     let open_for = match lasting(Duration::from_secs(60 * u64::from(form.minutes_open))) {
         (count, "day") => t!("days", count = count),
         (count, "hour") => t!("hours", count = count),
@@ -59,14 +56,10 @@ fn view(prefs: Res<Prefs>, lists_all: Res<ListsAll>, picker: setup::Picker, view
         .child(title)
         .child((!fits).then(|| problem(t!("reason-title_too_long", most = most))))
         .child(switch(t!("start-together"), form.hold, edit_form(|form| form.hold ^= true)))
-        .child(steps(t!("closes-after"), open_for, MINUTES_OPEN, form.minutes_open, |minutes| {
-            edit_form(move |form| form.minutes_open = minutes)
-        }))
+        .child(steps(t!("closes-after"), open_for, MINUTES_OPEN, form.minutes_open, set_open))
         .child(prefs.game.rules.cards().is_none().then_some(to_play));
-    let content = column(12.0)
-        .child(known(&prefs, lists_all.0, width))
-        .child(terms)
-        .child(panel().child(picker.for_challenge()));
+    let game = panel().child(picker.for_challenge());
+    let content = column(12.0).child(known(&prefs, lists_all.0, width)).child(terms).child(game);
     frame::reading_page(&viewport, route::home(), top, content)
 }
 

@@ -1,8 +1,6 @@
 //! The table of a challenge, and striking out an entry or a name in it.
 
-use flipshift_protocol::{
-    Challenge, ChallengeMessage, ClientMessage, EntrantNumber, RoomCode, Standing, Strike,
-};
+use flipshift_protocol::{EntrantNumber, Standing, Strike};
 
 use super::owner;
 use crate::{screens::prelude::*, words::challenges};
@@ -20,13 +18,10 @@ pub fn view(shown: &StandingsPage, challenge: &Challenge, width: f32) -> El {
     let turn_to = |page| edit(move |shown: &mut StandingsPage| shown.0 = Some((code, page)));
     let (rows, pager) = frame::paged(&challenge.standings, ROWS_A_PAGE, page, turn_to);
     let hint = challenge.yours && !challenge.standings.is_empty();
+    let turnout = note(challenges::turnout(challenge)).fit_in(Vec2::new(width * 0.55, TWO_NOTES));
     panel()
         .gap(6.0)
-        .child(
-            row(8.0)
-                .child(heading(t!("standings"), BODY).grow())
-                .child(note(challenges::turnout(challenge)).fit_in(Vec2::new(width * 0.55, TWO_NOTES))),
-        )
+        .child(row(8.0).child(heading(t!("standings"), BODY).grow()).child(turnout))
         .children(rows.map(|(_, standing)| line(challenge, standing, width)))
         .child(pager)
         .child(hint.then(|| note(t!("choose-a-row"))))
@@ -63,9 +58,7 @@ fn strike_form(query: &ServerQuery, chosen: EntrantNumber) -> Option<El> {
     let standing = challenge.standings.iter().find(|standing| standing.entrant == chosen)?;
     // A strike sets both switches, so it has to build on any that is still on its way.
     let sent = query.pending_requests().iter().rev().find_map(|request| match request {
-        ClientMessage::Challenge(ChallengeMessage::Strike(strike)) if strike.entrant == chosen => {
-            Some(strike.clone())
-        }
+        ClientMessage::Challenge(ChallengeMessage::Strike(it)) if it.entrant == chosen => Some(it.clone()),
         _ => None,
     });
     let wanted = sent.unwrap_or_else(|| Strike::of(challenge.code, standing));
@@ -74,12 +67,11 @@ fn strike_form(query: &ServerQuery, chosen: EntrantNumber) -> Option<El> {
         change(&mut strike);
         switch(label, is_on, owner::ask(ChallengeMessage::Strike(strike)))
     };
-    Some(
-        column(8.0)
-            .child(text(label(challenge, standing), BODY).bold())
-            .child(toggle(t!("hide-name"), wanted.name, |strike| strike.name ^= true))
-            .child(toggle(t!("strike-entry"), wanted.entry, |strike| strike.entry ^= true))
-            .child(note(t!("strike-detail")))
-            .child(button(Tone::Primary, None, t!("done"), dialog::close()).preferred()),
-    )
+    let form = column(8.0)
+        .child(text(label(challenge, standing), BODY).bold())
+        .child(toggle(t!("hide-name"), wanted.name, |strike| strike.name ^= true))
+        .child(toggle(t!("strike-entry"), wanted.entry, |strike| strike.entry ^= true))
+        .child(note(t!("strike-detail")))
+        .child(button(Tone::Primary, None, t!("done"), dialog::close()).preferred());
+    Some(form)
 }

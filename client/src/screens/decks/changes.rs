@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use flipshift_protocol::{Deck, DeckLink, DeckUses, ErrorCode, Refusal, tidy};
+use flipshift_protocol::{DeckUses, tidy};
 
 use super::{progress, shows};
 use crate::{
@@ -225,18 +225,14 @@ pub fn confirm_delete(changes: Res<Changes>) -> (String, El) {
 
 /// A sentence on the rooms and challenges that would lose their cards, if there are any.
 fn affected(uses: &DeckUses) -> Option<String> {
-    let rooms = uses.rooms.iter().map(|it| match &it.with[..] {
-        [] => t!("deck-use-room", code = it.room.to_string()),
-        with => t!(
-            "deck-use-room-with",
-            code = it.room.to_string(),
-            names = listed(with.iter().map(String::as_str))
-        ),
+    let rooms = uses.rooms.iter().map(|it| match (it.room.as_str(), &it.with[..]) {
+        (code, []) => t!("deck-use-room", code = code),
+        (code, with) => {
+            t!("deck-use-room-with", code = code, names = listed(with.iter().map(String::as_str)))
+        }
     });
-    let challenges = uses
-        .challenges
-        .iter()
-        .map(|it| t!("deck-use-challenge", title = &it.title, code = it.code.to_string()));
+    let challenges =
+        uses.challenges.iter().map(|it| t!("deck-use-challenge", title = &it.title, code = it.code.as_str()));
     let others = [
         (uses.other_rooms > 0).then(|| t!("deck-use-other-rooms", count = uses.other_rooms)),
         (uses.other_challenges > 0).then(|| t!("deck-use-other-challenges", count = uses.other_challenges)),

@@ -88,10 +88,8 @@ pub fn has_picture<P>(pair: &Pair<P>) -> bool {
 impl PairForm {
     pub fn title(&self) -> String {
         let words = [&self.pair.a.text, &self.pair.b.text].map(|text| tidy(text));
-        match words.iter().filter(|text| !text.is_empty()).map(String::as_str).collect::<Vec<_>>() {
-            none if none.is_empty() => t!("pair-without-words"),
-            some => some.join(" – "),
-        }
+        let words: Vec<_> = words.into_iter().filter(|text| !text.is_empty()).collect();
+        if words.is_empty() { t!("pair-without-words") } else { words.join(" – ") }
     }
 
     /// What it would add, unless that is nothing yet.
@@ -293,16 +291,12 @@ mod tests {
         let (mut content, kept) = (with_words(&[]), PictureId([1; 16]));
         let files =
             [("unread.jpg", None), ("kept.jpg", Some(kept)), ("damaged.jpg", Some(PictureId([2; 16])))];
-        content.waiting.extend(files.map(|(name, file)| PendingFile {
-            serial: 0,
-            name: name.into(),
-            file,
-            side: None,
-        }));
+        let pending =
+            |(name, file): (&str, _)| PendingFile { serial: 0, name: name.into(), file, side: None };
+        content.waiting.extend(files.map(pending));
         content.leave_out_missing(|file| file == kept);
         assert_eq!(content.attachments(), [kept].into());
-        assert!(
-            matches!(&content.notes[..], [a, b] if a.contains("unread.jpg") && b.contains("damaged.jpg"))
-        );
+        let notes = &content.notes[..];
+        assert!(matches!(notes, [a, b] if a.contains("unread.jpg") && b.contains("damaged.jpg")));
     }
 }

@@ -1,6 +1,6 @@
 //! One deck, for its owner or for someone with its link: a sample of it, and what can be done with it.
 
-use flipshift_protocol::{CardRules, Deck, DeckFile, DeckId, DeckLink, Refusal, Rules, Settings, Side};
+use flipshift_protocol::DeckFile;
 
 use super::{
     Draft,
@@ -162,9 +162,8 @@ fn open_in_editor(link: DeckLink, is_own: bool) -> Action {
         Err(refusal) => opener.commands.toast(refused(&refusal)),
     };
     action(move |page: Res<DeckPage>, stored: Res<StoredDrafts>, http: Http, mut opener: DraftOpener| {
-        if let Some(begun) =
-            stored.all(opener.current.as_deref()).into_iter().find(|it| it.replaces == Some(link))
-        {
+        let drafts = stored.all(opener.current.as_deref());
+        if let Some(begun) = drafts.into_iter().find(|it| it.replaces == Some(link)) {
             return opener.open(begun.name);
         }
         opener.commands.toast(t!("opening-deck"));

@@ -3,10 +3,7 @@
 
 use std::collections::HashMap;
 
-use flipshift_protocol::{
-    Card, Deck, DeckFile, DeckId, DeckLink, ErrorCode, ListChoices, Pair, PictureFile, PictureId, Preview,
-    Refusal,
-};
+use flipshift_protocol::{Card, DeckFile, PictureFile, PictureId};
 
 use super::{
     content::{Content, ListSource, PendingFile, Serial, has_picture},
@@ -44,10 +41,13 @@ pub struct Draft {
     pub open_form: Serial,
     pub import: Import,
     pub previews: HashMap<Serial, ListPreview>,
-    pub saving: Option<Request<(Option<DeckLink>, Deck)>>,
+    pub saving: Option<Request<SavedDeck>>,
     /// The server's version, if that is later than the one that it began from.
     pub conflict: Option<DeckId>,
 }
+
+/// A deck as the server has saved it, with its link if that could be fetched.
+pub type SavedDeck = (Option<DeckLink>, Deck);
 
 /// The progress of the files that are waiting.
 #[derive(Default)]
@@ -148,7 +148,7 @@ impl Draft {
         self.has_changes().then_some(&self.content)
     }
 
-    /// Whether the device has had its chance to keep all that it now is.
+    /// Whether the device has tried to store the latest content.
     pub fn is_written(&self) -> bool {
         let (report, is_latest) = self.writer.report();
         is_latest && report.name == self.name && self.written.as_ref() == self.to_write()
@@ -161,9 +161,8 @@ impl Draft {
 
     /// Whether it would all be there after a crash.
     pub fn is_safe(&self) -> bool {
-        self.is_written()
-            && self.failure().is_none()
-            && self.content.waiting.iter().all(|it| it.file.is_some())
+        let is_read = self.content.waiting.iter().all(|it| it.file.is_some());
+        self.is_written() && self.failure().is_none() && is_read
     }
 
     /// Gives the writer what has changed.

@@ -1,7 +1,5 @@
 //! The editor: ways to bring cards in, what is unfinished or was left out, and the pairs as they will look.
 
-use flipshift_protocol::{Deck, Side};
-
 use super::{
     Draft,
     content::{ListForm, PairForm},
@@ -63,14 +61,12 @@ fn title_field(draft: &Draft) -> El {
 }
 
 fn ways_to_add() -> El {
-    let half =
-        |symbol, label: String, act| button(Tone::Plain, Some(symbol), label, act).pad(6.0, 0.0).grow();
     let choose = |symbol, label, kind| {
-        half(symbol, label, action(|| ())).role(Role::System(SystemAction::Choose(kind)))
+        row_button(Some(symbol), label, action(|| ())).role(Role::System(SystemAction::Choose(kind)))
     };
     let photos = choose(icons::PHOTO, t!("add-photos"), FileKind::Photos).preferred();
     let camera = choose(icons::CAMERA, t!("take-one"), FileKind::Camera).spoken_as(t!("take-a-photo"));
-    let paste = half(icons::COPY, t!("paste-a-list"), action(list_form::paste));
+    let paste = row_button(Some(icons::COPY), t!("paste-a-list"), action(list_form::paste));
     column(8.0)
         .child(row(8.0).child(photos).child(platform::has_camera().then_some(camera)))
         .child(row(8.0).child(paste).child(choose(icons::FILE, t!("add-a-file"), FileKind::Files)))
@@ -79,13 +75,11 @@ fn ways_to_add() -> El {
 
 /// A row for each pair and list that was begun, to go on with it or discard it.
 fn unfinished(draft: &Draft, width: f32) -> Option<El> {
-    let line =
-        |title: String, state: String, resume: Action, discard: Action| {
-            let way_back = two_lines(&title, &state, width - CONTROL - 32.0).grow();
-            row(8.0)
-                .child(way_back.means(Role::Button, labelled(state, &title)).on(resume))
-                .child(icon_button(Tone::Plain, icons::CLOSE, t!("discard-this", what = title), discard))
-        };
+    let line = |title: String, state: String, resume: Action, discard: Action| {
+        let way_back = two_lines(&title, &state, width - CONTROL - 32.0).grow();
+        let discard = icon_button(Tone::Plain, icons::CLOSE, t!("discard-this", what = &title), discard);
+        row(8.0).child(way_back.means(Role::Button, labelled(state, title)).on(resume)).child(discard)
+    };
     let pair = |form: &PairForm| {
         let serial = form.serial;
         let discard = Draft::edit(move |draft| draft.content.drop_form(serial));
@@ -109,14 +103,11 @@ fn sheet() -> El {
 
 fn notes(draft: &Draft) -> Option<El> {
     let all = &draft.content.notes;
-    let read = Draft::edit(|Draft { content, .. }| {
-        _ = content.notes.drain(..content.notes.len().min(NOTES_AT_ONCE))
-    });
+    let read = Draft::edit(|it| _ = it.content.notes.drain(..it.content.notes.len().min(NOTES_AT_ONCE)));
+    let clear = plain_button(t!("dismiss-all"), Draft::edit(|it| it.content.notes.clear()));
     let buttons = match all.len().saturating_sub(NOTES_AT_ONCE) {
-        0 => row(8.0).child(button(Tone::Plain, None, t!("got-it"), read).grow()),
-        more => row(8.0).child(button(Tone::Plain, None, t!("more-notes", count = more), read).grow()).child(
-            button(Tone::Plain, None, t!("dismiss-all"), Draft::edit(|it| it.content.notes.clear())).grow(),
-        ),
+        0 => row(8.0).child(plain_button(t!("got-it"), read).grow()),
+        more => row(8.0).child(plain_button(t!("more-notes", count = more), read).grow()).child(clear.grow()),
     };
     let lines = all.iter().take(NOTES_AT_ONCE).map(|line| text(line, SMALL));
     (!all.is_empty()).then(|| sheet().children(lines).child(buttons))
@@ -125,14 +116,11 @@ fn notes(draft: &Draft) -> Option<El> {
 /// Offers the photos' file names for all their cards at once.
 fn suggestions(draft: &Draft) -> Option<El> {
     let content = &draft.content;
-    let first = content
-        .pairs
-        .iter()
-        .find_map(|pair| Side::BOTH.iter().find_map(|&it| content.suggestion(pair.side(it))))?;
-    let answer = |label: String, act| button(Tone::Plain, None, label, act).pad(6.0, 0.0).grow();
-    let buttons = row(8.0)
-        .child(answer(t!("use-file-names"), Draft::edit(|draft| draft.content.take_suggestions())))
-        .child(answer(t!("skip-file-names"), Draft::edit(|draft| draft.content.suggestions.clear())));
+    let mut cards = content.pairs.iter().flat_map(|pair| [&pair.a, &pair.b]);
+    let first = cards.find_map(|card| content.suggestion(card))?;
+    let take = row_button(None, t!("use-file-names"), Draft::edit(|it| it.content.take_suggestions()));
+    let skip = row_button(None, t!("skip-file-names"), Draft::edit(|it| it.content.suggestions.clear()));
+    let buttons = row(8.0).child(take).child(skip);
     Some(sheet().child(text(t!("file-names-offer", words = first), SMALL)).child(buttons))
 }
 

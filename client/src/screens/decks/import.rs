@@ -1,7 +1,5 @@
 //! Uploads the player's files one at a time, so that a bad file costs only itself.
 
-use flipshift_protocol::{Deck, ListChoices, Preview, Refusal};
-
 use super::{
     content::{PendingFile, Serial, new_deck},
     draft::{Draft, cause},
@@ -45,13 +43,9 @@ pub fn take_files(
     }));
 }
 
-pub fn work(
-    If(mut draft): If<ResMut<Draft>>,
-    mut http: Http,
-    mut announcements: MessageWriter<Announcement>,
-) {
+pub fn work(If(mut draft): If<ResMut<Draft>>, mut http: Http, mut speech: MessageWriter<Announcement>) {
     if let Some(said) = upload(&mut http, &mut draft) {
-        announcements.write_batch(said.map(Announcement));
+        speech.write_batch(said.map(Announcement));
         http.pacer.draw_again();
     }
     read_ahead(&http.tasks, &mut draft);

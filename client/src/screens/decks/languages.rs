@@ -1,6 +1,6 @@
 //! The languages in which a deck's two sides are said aloud.
 
-use flipshift_protocol::{LanguageTag, Side};
+use flipshift_protocol::LanguageTag;
 
 use super::Draft;
 use crate::{
@@ -32,7 +32,8 @@ pub fn choices(draft: &Draft) -> Option<El> {
 }
 
 fn list(draft: &Draft, side: Side) -> El {
-    settings::language::list(&language::SPOKEN, chosen(draft, side), t!("own-language"), |tag| {
-        Draft::edit(move |draft| *draft.content.languages.of_mut(side) = tag.and_then(|tag| tag.parse().ok()))
+    settings::language::grid(&language::SPOKEN, chosen(draft, side), t!("own-language"), |tag| {
+        let tag: Option<LanguageTag> = tag.and_then(|tag| tag.parse().ok());
+        both(Draft::edit(move |draft| *draft.content.languages.of_mut(side) = tag.clone()), dialog::close())
     })
 }

@@ -1,6 +1,6 @@
 //! The controls that say how a list is to be read: its sheet, what splits it, and which columns are the cards.
 
-use flipshift_protocol::{ListChoices, ListReading, Separator};
+use flipshift_protocol::{ListReading, Separator};
 
 use super::{content::ListForm, list_preview};
 use crate::screens::prelude::*;
@@ -19,9 +19,8 @@ pub fn view(form: &ListForm, list: &ListReading, width: f32) -> El {
             .child(switch(t!("join-lines"), form.choices.join_lines.unwrap_or(found), join))
     });
     let has_choice = list.first_row.len() > 2 || !list.sheets.is_empty();
-    column(8.0)
-        .child(marks)
-        .children([0, 1].into_iter().filter(|_| has_choice).map(|it| side(form, list, it, width)))
+    let sides = (0..2).filter(|_| has_choice).map(|index| side(form, list, index, width));
+    column(8.0).child(marks).children(sides)
 }
 
 /// The choice of a sheet, if the workbook has several.
@@ -56,17 +55,11 @@ fn name_of(mark: &str) -> String {
 /// The usual separators, and after them a line break.
 fn between_sides(form: &ListForm, list: &ListReading, width: f32) -> El {
     let separator = form.choices.separator.unwrap_or(list.separator);
-    let mark = form
-        .choices
-        .between_sides
-        .as_ref()
-        .or((separator == Separator::Other).then_some(&list.between_sides));
-    let (name, at) = match mark {
+    let found = (separator == Separator::Other).then_some(&list.between_sides);
+    let usual = Separator::ALL.iter().position(|it| *it == separator);
+    let (name, at) = match form.choices.between_sides.as_ref().or(found) {
         Some(mark) => (name_of(mark), (mark == LINE_BREAK).then_some(Separator::ALL.len())),
-        None => (
-            t!("reason-separator", name = separator.name()),
-            Separator::ALL.iter().position(|it| *it == separator),
-        ),
+        None => (t!("reason-separator", name = separator.name()), usual),
     };
     let turn_to = |at: usize| {
         let separator = Separator::ALL.get(at).copied();
@@ -122,10 +115,7 @@ fn cycler(
 ) -> El {
     let steps = [at.and_then(|at| at.checked_sub(1)), Some(at.map_or(0, |at| at + 1))];
     let [earlier, later] = steps.map(|to| to.filter(|&to| to < count).map(&turn_to));
-    let words = column(0.0)
-        .grow()
-        .child(note(&name))
-        .child(text(value, BODY).bold().fit_width(width - 2.0 * CONTROL - 16.0));
+    let words = stacked(note(&name), text(value, BODY).bold().fit_width(width - 2.0 * CONTROL - 16.0));
     row(4.0)
         .child(words.means(Role::Text, labelled(&name, value)))
         .child(icon_button(Tone::Plain, icons::BACK, t!("step-previous", label = &name), earlier))

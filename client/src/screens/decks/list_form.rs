@@ -1,6 +1,6 @@
 //! Shows how a list was read, as cards, and lets the player correct the list or the reading.
 
-use flipshift_protocol::{LikelyReading, ListChoices, ListReading, Preview, Side};
+use flipshift_protocol::{LikelyReading, ListReading};
 
 use super::{
     content::{ListForm, ListSource, Serial},
@@ -35,9 +35,8 @@ pub fn paste(mut draft: ResMut<Draft>, mut clipboard: ResMut<Clipboard>, mut com
 
 pub fn open(serial: Serial) -> Action {
     let select = Draft::edit(move |draft| draft.open_form = serial);
-    let reset = list_preview::edit(serial, |form, reading| {
-        (form.is_accepted, reading.wants_attention) = (false, false)
-    });
+    let reset =
+        list_preview::edit(serial, |form, it| (form.is_accepted, it.wants_attention) = (false, false));
     both(both(select, reset), dialog::open(view))
 }
 
@@ -70,14 +69,13 @@ pub fn view(draft: Res<Draft>, caret: Res<Caret>, viewport: Res<Viewport>) -> Op
         (None, Some(preview)) => cards(&viewport, form, reading, preview, width),
         (None, None) => note(t!("reading-list")),
     };
+    let unfolded = reading.list().filter(|_| reading.shows_separators);
     let last_error = reading.request.as_ref().and_then(|request| request.last_error.clone());
     let content = column(8.0)
         .key(form.serial)
         .child(entry_of(form, *caret))
-        // The choices stand above the cards, so that an answer moves no control from under a finger.
-        .child(
-            reading.list().filter(|_| reading.shows_separators).map(|it| list_choices::view(form, it, width)),
-        )
+        // The choices stand above the cards, so that an answer moves no control just as it is tapped.
+        .child(unfolded.map(|list| list_choices::view(form, list, width)))
         .child(last_error.map(|why| problem(sentences([t!("list-waits"), why]))))
         .child(outcome)
         .child(reading.list().map(|list| controls(form, reading, list, is_asking, width)))
@@ -104,9 +102,8 @@ fn entry_of(form: &ListForm, caret: Caret) -> Option<El> {
 fn add_button(form: &ListForm, reading: &ListPreview) -> El {
     let accept = list_preview::edit(form.serial, |form, _| form.is_accepted = true);
     let accept = both(accept, dialog::close());
-    let label = reading
-        .current(form)
-        .map_or_else(|| t!("add-the-list"), |it| t!("add-pairs", pairs = it.deck.pairs.len()));
+    let count = reading.current(form).map(|it| it.deck.pairs.len());
+    let label = count.map_or_else(|| t!("add-the-list"), |pairs| t!("add-pairs", pairs = pairs));
     let is_sound = !form.is_blank() && (reading.problem.is_none() || reading.request.is_some());
     button(Tone::Primary, None, label, is_sound.then_some(accept)).preferred()
 }
@@ -173,17 +170,13 @@ fn controls(form: &ListForm, reading: &ListPreview, list: &ListReading, is_askin
     let header = list_preview::edit(form.serial, move |form, _| {
         form.choices.header = Some(!form.choices.header.unwrap_or(found));
     });
-    let plain =
-        |symbol, label: String, act| button(Tone::Plain, Some(symbol), label, act).pad(6.0, 0.0).grow();
+    let header = switch(t!("first-row-header"), form.choices.header.unwrap_or(found), header);
     let fold = if reading.shows_separators { icons::MINUS } else { icons::PLUS };
     let buttons = row(8.0)
-        .child((!is_asking).then(|| plain(icons::SWAP, t!("swap-sides"), swap)))
-        .child(plain(fold, t!("read-differently"), unfold));
+        .child((!is_asking).then(|| row_button(Some(icons::SWAP), t!("swap-sides"), swap)))
+        .child(row_button(Some(fold), t!("read-differently"), unfold));
     column(8.0)
         .child(list_choices::sheet(form, list, width).filter(|_| !is_asking))
-        .child(
-            (!is_asking)
-                .then(|| switch(t!("first-row-header"), form.choices.header.unwrap_or(found), header)),
-        )
+        .child((!is_asking).then_some(header))
         .child(buttons)
 }

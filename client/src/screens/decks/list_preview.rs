@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use flipshift_protocol::{ListChoices, ListReading, Preview};
+use flipshift_protocol::ListReading;
 
 use super::{
     content::{ListForm, ListSource, Serial},
@@ -22,9 +22,8 @@ impl ListPreview {
 
     /// The answer for the list as it now is.
     pub fn current(&self, form: &ListForm) -> Option<&Preview> {
-        self.preview
-            .as_ref()
-            .filter(|_| self.is_about(form) && self.request.is_none() && self.problem.is_none())
+        let is_settled = self.request.is_none() && self.problem.is_none();
+        self.preview.as_ref().filter(|_| is_settled && self.is_about(form))
     }
 
     pub fn has_question(&self) -> bool {
@@ -32,9 +31,7 @@ impl ListPreview {
     }
 
     fn is_about(&self, form: &ListForm) -> bool {
-        self.asked
-            .as_ref()
-            .is_some_and(|(source, choices)| (source, choices) == (&form.source, &form.choices))
+        matches!(&self.asked, Some((source, choices)) if *source == form.source && *choices == form.choices)
     }
 }
 

@@ -20,30 +20,18 @@ mod writer;
 
 use changes::Changes;
 use draft::Draft;
-use flipshift_protocol::Pair;
 pub use stored_drafts::open_address;
 
 use crate::{platform::UnsavedChanges, screens::prelude::*};
 
 pub fn plugin(app: &mut App) {
-    let requests = (
-        import::take_files,
-        import::work,
-        list_preview::work,
-        list_form::open_when_free,
-        changes::work,
-        saving::work,
-    )
-        .chain();
+    let additions = (import::take_files, import::work, list_preview::work, list_form::open_when_free).chain();
+    let each_frame =
+        (additions, changes::work, saving::work, draft::maintain, stored_drafts::refresh, fetch, guard);
     app.init_resource::<Changes>()
         .add_plugins(stored_drafts::plugin)
         .add_systems(Startup, changes::resume)
-        .add_systems(
-            Update,
-            (requests, draft::maintain, stored_drafts::refresh, fetch, guard)
-                .chain()
-                .in_set(FrameStep::React),
-        )
+        .add_systems(Update, each_frame.chain().in_set(FrameStep::React))
         .screen::<DeckPage>()
         .view(editor::view)
         .view(details::view)

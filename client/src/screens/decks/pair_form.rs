@@ -1,7 +1,5 @@
 //! Typing a pair, and fixing or removing one. What was typed stays when the form is closed.
 
-use flipshift_protocol::{Deck, Side};
-
 use super::{Draft, content::PairForm, pair_grid::PAIRS_A_PAGE, progress};
 use crate::{platform::FileKind, screens::prelude::*, ui::Focus};
 
@@ -34,10 +32,9 @@ pub fn view(draft: Res<Draft>, viewport: Res<Viewport>) -> Option<(String, El)> 
     let (draft, form) = (&*draft, current(&draft)?);
     let is_awaited = draft.content.is_awaited(form);
     let is_ready = !form.pair.a.is_blank() && !is_awaited;
-    let (title, label) = if form.index.is_some() {
-        (t!("change-the-pair"), t!("done"))
-    } else {
-        (t!("type-a-pair"), t!("add-the-pair"))
+    let (title, label) = match form.index {
+        Some(_) => (t!("change-the-pair"), t!("done")),
+        None => (t!("type-a-pair"), t!("add-the-pair")),
     };
     let remove = form.index.map(|index| {
         let serial = form.serial;
@@ -47,7 +44,7 @@ pub fn view(draft: Res<Draft>, viewport: Res<Viewport>) -> Option<(String, El)> 
                 draft.content.remove_pair(index);
             }
         });
-        button(Tone::Plain, None, t!("remove-the-pair"), both(remove, dialog::close())).grow()
+        plain_button(t!("remove-the-pair"), both(remove, dialog::close())).grow()
     });
 
     let why_not = draft.form_problem.as_ref().or(draft.problem.as_ref().filter(|_| draft.key.is_some()));
@@ -96,9 +93,8 @@ fn side_form(viewport: &Viewport, draft: &Draft, form: &PairForm, side: Side) ->
     };
     // Only a new pair's field takes the focus, because a phone's keyboard would hide the Remove button.
     let entry = entry.on(on_enter).when(side == Side::A && form.index.is_none(), El::preferred);
-    row(10.0)
-        .child(art.card(viewport, CARD))
-        .child(column(8.0).grow().child(entry).child(suggestion).child(picture))
+    let controls = column(8.0).grow().child(entry).child(suggestion).child(picture);
+    row(10.0).child(art.card(viewport, CARD)).child(controls)
 }
 
 fn submit(mut draft: ResMut<Draft>, mut commands: Commands) {

@@ -12,7 +12,7 @@ pub fn view<T: Send + 'static>(
 ) -> El {
     let is_held_up = request.is_some_and(|request| request.last_error.is_some());
     let words = if is_held_up { t!("deck-held-up", doing = words) } else { words };
-    row(8.0).child(progress(words, share).grow()).child(button(Tone::Plain, None, t!("cancel"), cancel))
+    row(8.0).child(progress(words, share).grow()).child(plain_button(t!("cancel"), cancel))
 }
 
 pub fn of_files(draft: &Draft) -> Option<El> {

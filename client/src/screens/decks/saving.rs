@@ -1,8 +1,6 @@
 //! Saves the draft, and asks first where that would leave something out or overwrite a later version.
 
-use flipshift_protocol::{Deck, DeckLink, Refusal};
-
-use super::{Changes, Draft, changes, content::new_deck, shows};
+use super::{Changes, Draft, changes, content::new_deck, draft::SavedDeck, shows};
 use crate::screens::prelude::*;
 
 /// Of the things that a save would leave out, this many are named.
@@ -68,13 +66,8 @@ pub fn work(
     match answer {
         Ok((link, deck)) => {
             draft.remove(&mut commands);
-            commands.run(changes::report_done(
-                draft.content.place.clone(),
-                link,
-                Some(deck),
-                t!("saved"),
-                is_watching,
-            ));
+            let place = draft.content.place.clone();
+            commands.run(changes::report_done(place, link, Some(deck), t!("saved"), is_watching));
         }
         Err(refusal) => {
             draft.conflict = refusal.value("latest").filter(|_| refusal.has_reason("deck_changed"));
@@ -90,11 +83,7 @@ pub fn work(
     http.pacer.draw_again();
 }
 
-fn poll(
-    http: &mut Http,
-    changes: &Changes,
-    draft: &mut Draft,
-) -> Option<Result<(Option<DeckLink>, Deck), Refusal>> {
+fn poll(http: &mut Http, changes: &Changes, draft: &mut Draft) -> Option<Result<SavedDeck, Refusal>> {
     let content = &draft.content;
     if !content.is_saving {
         draft.saving = None;

@@ -1,6 +1,6 @@
 //! The drafts that the device has stored, from this visit, an earlier one or another tab, and opening one.
 
-use flipshift_protocol::{DeckFile, DeckLink};
+use flipshift_protocol::DeckFile;
 
 use super::{Draft, content::Content, writer::Written};
 use crate::{

@@ -1,17 +1,13 @@
 //! Fetches the deck of the game on the table, and shows one of its cards large.
 
-use flipshift_protocol::{Deck, DeckId, Pair, Phase, Snapshot};
-
 use crate::{board::EnlargeCard, screens::prelude::*, ui::CardImage};
 
 /// The pictures of a deck of up to this many pairs are fetched in the waiting room.
 const FETCHED_EARLY: usize = 18;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (fetch, enlarge).in_set(FrameStep::React).distributive_run_if(resource_exists::<BoardAnimator>),
-    );
+    let follow = (fetch, enlarge).distributive_run_if(resource_exists::<BoardAnimator>);
+    app.add_systems(Update, follow.in_set(FrameStep::React));
 }
 
 /// All of a game's pictures, at once and in the order of its faces. So no request follows a flip, or says

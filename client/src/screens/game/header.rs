@@ -1,6 +1,6 @@
 //! The strip above a game: whose turn it is and its buttons, or a banner in their place.
 
-use flipshift_protocol::{Expects, Phase, Rules, Snapshot};
+use flipshift_protocol::Expects;
 use twemoji_assets::{svg::SvgTwemojiAsset, svg_twemoji_asset};
 
 use super::{layout::Layout, menu};
@@ -75,9 +75,8 @@ impl Header<'_> {
 
     fn undo(&self, view: &Snapshot) -> Option<El> {
         let is_offered = view.game.allows_undo() && view.you.is_some() && view.phase == Phase::Playing;
-        is_offered.then(|| {
-            icon_button(Tone::Plain, icons::UNDO, t!("undo"), self.board.can_undo().then(board::undo))
-        })
+        let undo = || self.board.can_undo().then(board::undo);
+        is_offered.then(|| icon_button(Tone::Plain, icons::UNDO, t!("undo"), undo()))
     }
 
     /// The words and their colour, with a picture that says the same to someone who cannot read.

@@ -1,6 +1,6 @@
 //! The line that explains a game, until the player has been through what it explains.
 
-use flipshift_protocol::{Event, Phase, Rules};
+use flipshift_protocol::Event;
 
 use crate::{
     board::{self, BoardEvent},
@@ -12,21 +12,16 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn is_due(animator: &BoardAnimator, prefs: &Prefs) -> bool {
-    animator.view().you.is_some()
-        && !animator.view().game.is_gentle()
-        && !prefs.explained.contains(animator.view().game.rules.title())
+    let Snapshot { you, game, .. } = animator.view();
+    you.is_some() && !game.is_gentle() && !prefs.explained.contains(game.rules.title())
 }
 
 pub fn view(rules: &Rules, area: Rect) -> El {
     let title = rules.title();
     let dismiss = edit(move |prefs: &mut Prefs| _ = prefs.explained.insert(title.to_owned()));
     let strip = row(8.0).at(area).pad(10.0, 0.0).round(14.0).fill(palette::SURFACE);
-    strip.child(text(games::hint(rules), SMALL).grow().fit_height(area.height() - 4.0)).child(button(
-        Tone::Plain,
-        None,
-        t!("got-it"),
-        dismiss,
-    ))
+    let words = text(games::hint(rules), SMALL).grow().fit_height(area.height() - 4.0);
+    strip.child(words).child(plain_button(t!("got-it"), dismiss))
 }
 
 /// The hint goes only between games, as the board takes its space.

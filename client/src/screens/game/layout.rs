@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, arrange.in_set(FrameStep::Arrange).run_if(resource_exists::<BoardAnimator>));
 }
 
-/// Nothing that can happen unasked in a game counts here, or the cards would move under a finger.
+/// The layout ignores whatever the player did not ask for, so that no card moves just as it is tapped.
 fn arrange(
     animator: Res<BoardAnimator>,
     viewport: Res<Viewport>,
@@ -58,9 +58,8 @@ fn arrange(
         chat: chat.is_beside_board && replay.is_none(),
     };
     // A phone's keyboard changes only the height, and must not turn the board.
-    if !parts.chat
-        || (shape.size * shape.pixel_ratio).x.round() != (viewport.size * viewport.pixel_ratio).x.round()
-    {
+    let pixels_across = |it: &Viewport| (it.size.x * it.pixel_ratio).round();
+    if !parts.chat || pixels_across(&shape) != pixels_across(&viewport) {
         *shape = *viewport;
     }
     *layout = Layout::new(&viewport, parts);
@@ -87,15 +86,12 @@ impl Layout {
         let mut rest = Rect::from_corners(Vec2::ZERO, viewport.size.floor()).inflate(-MARGIN);
         let header = cut(&mut rest, Vec2::NEG_Y, HEADER);
         let count = players.max(1) as f32;
-        let chat = parts.chat.then(|| match viewport.is_wide() {
-            true => cut(&mut rest, Vec2::X, CHAT.x),
-            false => {
-                let height = (rest.height() * 0.36).clamp(CHAT.y, 2.0 * CHAT.y).floor();
-                cut(&mut rest, Vec2::Y, height)
-            }
-        });
-        let is_cramped = parts.chat
-            && (rest.width() < 560.0 && viewport.is_wide() || rest.height() < 420.0 && !viewport.is_wide());
+        let chat_height = (rest.height() * 0.36).clamp(CHAT.y, 2.0 * CHAT.y).floor();
+        let (chat_side, thickness) =
+            if viewport.is_wide() { (Vec2::X, CHAT.x) } else { (Vec2::Y, chat_height) };
+        let chat = parts.chat.then(|| cut(&mut rest, chat_side, thickness));
+        let is_cramped =
+            parts.chat && if viewport.is_wide() { rest.width() < 560.0 } else { rest.height() < 420.0 };
         let (has_pad, has_footer) =
             (parts.pad && !(is_cramped && rest.height() < 200.0), parts.footer && !is_cramped);
         let middle = rest.center().x;
@@ -183,9 +179,8 @@ fn narrowed(rect: Rect, widest: f32, middle: f32) -> Rect {
 }
 
 fn tile(origin: Vec2, size: Vec2, cols: usize, count: usize) -> Vec<Rect> {
-    let corner = |index: usize| {
-        (origin + Vec2::new((index % cols) as f32, (index / cols) as f32) * (size + GAP)).floor()
-    };
+    let cell = |index: usize| Vec2::new((index % cols) as f32, (index / cols) as f32);
+    let corner = |index| (origin + cell(index) * (size + GAP)).floor();
     (0..count).map(|index| Rect::from_corners(corner(index), corner(index) + size.floor())).collect()
 }
 
@@ -195,9 +190,8 @@ mod tests {
 
     #[test]
     fn nothing_overlaps_or_leaves_the_window() {
-        for size in
-            [(360.0, 640.0), (640.0, 360.0), (340.0, 340.0), (1280.0, 720.0), (768.0, 1024.0)].map(Vec2::from)
-        {
+        let sizes = [(360.0, 640.0), (640.0, 360.0), (340.0, 340.0), (1280.0, 720.0), (768.0, 1024.0)];
+        for size in sizes.map(Vec2::from) {
             for (players, chat) in (1..=6).flat_map(|players| [(players, false), (players, true)]) {
                 let parts = Parts { players, piles: true, pad: true, footer: true, chat };
                 let layout = Layout::new(&Viewport { size, pixel_ratio: 1.0 }, parts);
@@ -209,14 +203,9 @@ mod tests {
                 parts.extend([layout.header, layout.board]);
                 parts.extend([layout.pad, layout.footer, layout.chat].into_iter().flatten());
                 for (index, part) in parts.iter().enumerate() {
-                    assert!(
-                        !part.is_empty() && part.min.cmpge(Vec2::ZERO).all() && part.max.cmple(size).all(),
-                        "{size} {part:?}"
-                    );
-                    assert!(
-                        parts[..index].iter().all(|other| other.intersect(*part).is_empty()),
-                        "{size} {part:?}"
-                    );
+                    let is_inside = part.min.cmpge(Vec2::ZERO).all() && part.max.cmple(size).all();
+                    let is_apart = parts[..index].iter().all(|other| other.intersect(*part).is_empty());
+                    assert!(!part.is_empty() && is_inside && is_apart, "{size} {part:?}");
                 }
             }
         }

@@ -1,7 +1,6 @@
 //! The game screen, for a room or a replay, and what a game asks of the window.
 
 mod deck;
-
 mod header;
 mod hint;
 mod layout;
@@ -11,11 +10,8 @@ mod panels;
 mod pile;
 mod result;
 
-use flipshift_link::Health;
-use flipshift_protocol::{Phase, Snapshot};
 use header::Header;
 use layout::Layout;
-
 use result::ResultView;
 use twemoji_assets::svg_twemoji_asset;
 
@@ -36,21 +32,18 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.screen::<InRoom>().view(view);
     app.screen::<RecordPage>().view(view);
-    app.add_plugins((layout::plugin, hint::plugin, deck::plugin)).add_systems(
-        Update,
-        (set_title, keep_awake, keep_time.run_if(resource_exists::<BoardAnimator>)).in_set(FrameStep::React),
-    );
+    let follow = (set_title, keep_awake, keep_time.run_if(resource_exists::<BoardAnimator>));
+    app.add_plugins((layout::plugin, hint::plugin, deck::plugin));
+    app.add_systems(Update, follow.in_set(FrameStep::React));
 }
 
 /// A game in the room, or its replay.
 fn view(
     layout: Res<Layout>,
     geometry: Option<Res<Geometry>>,
-
     dismissed: Option<Res<DismissedResult>>,
     scene: BoardView,
     header: Header,
-
     chat: room::chat::ChatView,
     result: Option<ResultView>,
 ) -> Option<El> {
@@ -110,12 +103,8 @@ fn team_strip(view: &Snapshot, prefs: &Prefs, area: Rect) -> El {
         (None, Some(par)) => t!("turns-and-par", turns = view.turns, par = par),
         (None, None) => t!("turns", turns = view.turns),
     };
-    row(10.0)
-        .key("team")
-        .at(area)
-        .centered()
-        .child(picture(Picture::emoji(svg_twemoji_asset!("🤝")), Vec2::splat(32.0)))
-        .child(text(words, 18.0).bold().fit_height(CONTROL))
+    let hands = picture(Picture::emoji(svg_twemoji_asset!("🤝")), Vec2::splat(32.0));
+    row(10.0).key("team").at(area).centered().child(hands).child(text(words, 18.0).bold().fit_height(CONTROL))
 }
 
 /// Asks for the frames that the clock and the confetti need.

@@ -1,7 +1,5 @@
 //! The dialog that chooses another game for those who are here, with no waiting room in between.
 
-use flipshift_protocol::{RoomMessage, Settings};
-
 use crate::screens::{
     prelude::*,
     setup::{self, Occupant, Seating},
@@ -19,9 +17,8 @@ pub fn open(game: Settings) -> Action {
     action(move |session: Res<RoomSession>, animator: Res<BoardAnimator>, mut commands: Commands| {
         if let Some(seating) = present_players(&session) {
             commands.run(seating.remember(game.clone()));
-            commands.run(
-                Dialog::new(view).with(NextGame { round: animator.view().round, is_sent: false }).open(),
-            );
+            let next = NextGame { round: animator.view().round, is_sent: false };
+            commands.run(Dialog::new(view).with(next).open());
         }
     })
 }
@@ -56,12 +53,8 @@ fn view(
         session.ask(RoomMessage::Start);
         next.is_sent = true;
     });
-    let start = button(
-        Tone::Primary,
-        Some(icons::PLAY),
-        t!("start"),
-        (seats <= most && !next.is_sent).then_some(start),
-    );
+    let may_start = seats <= most && !next.is_sent;
+    let start = button(Tone::Primary, Some(icons::PLAY), t!("start"), may_start.then_some(start));
     let too_few =
         (seats > most).then(|| problem(t!("too-few-seats", game = games::title(&game.rules), most = most)));
     let picker = picker.view(&game, &seating, &|game| seating.remember(game));

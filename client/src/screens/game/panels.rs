@@ -1,6 +1,6 @@
 //! A player's panel in a game: name, colour, score, won pairs, clock and connection.
 
-use flipshift_protocol::{Contestant, Points, Rules, Seat, SeatIndex};
+use flipshift_protocol::{Contestant, Points, Seat};
 use twemoji_assets::svg_twemoji_asset;
 
 use super::pile;
@@ -96,12 +96,9 @@ pub fn view(scene: &BoardView, player: &Contestant, rect: Rect) -> El {
 
 fn state(scene: &BoardView, player: &Contestant, seat: &Seat, seconds: Option<f32>) -> String {
     let view = scene.animator.view();
+    let is_solo = view.seats.len() == 1 && view.you.is_some();
     let best = match &view.game.rules {
-        Rules::Twenty48(tiles)
-            if view.seats.len() == 1 && view.you.is_some() && tiles.minutes.is_none() && !tiles.undo =>
-        {
-            scene.prefs.best.get(&tiles.size)
-        }
+        Rules::Twenty48(it) if is_solo && it.minutes.is_none() && !it.undo => scene.prefs.best.get(&it.size),
         _ => None,
     };
     let is_you = scene.animator.is_you(player.seat) && view.seats.len() > 1;

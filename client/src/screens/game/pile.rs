@@ -33,11 +33,7 @@ pub fn spread(faces: CardFaces, viewport: &Viewport, won: &[Face]) -> El {
     const ACROSS: f32 = 3.0;
     const APART: f32 = 8.0;
     let side = ((frame::panel_width(viewport) + APART) / ACROSS - APART - 1.0).floor();
-    let card = |&face: &Face| {
-        faces
-            .art(face, None)
-            .card(viewport, Vec2::new(side, side / SHAPE))
-            .means(Role::Text, faces.mention(face))
-    };
+    let size = Vec2::new(side, side / SHAPE);
+    let card = |&it: &Face| faces.art(it, None).card(viewport, size).means(Role::Text, faces.mention(it));
     row(APART).style(|node| node.flex_wrap = FlexWrap::Wrap).children(won.iter().map(card))
 }

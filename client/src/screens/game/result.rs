@@ -2,8 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use flipshift_link::Health;
-use flipshift_protocol::{Contestant, RoomMessage, Rules, Snapshot};
+use flipshift_protocol::Contestant;
 use twemoji_assets::svg_twemoji_asset;
 
 use super::{next_game, panels};
@@ -85,10 +84,8 @@ fn standing(view: &Snapshot, player: &Contestant, width: f32) -> El {
         tags([present.map(|seat| words::series(seat).unwrap_or_else(|| t!("wins", wins = 0))), state]);
     let head_start = view.game.head_start.filter(|it| it.seat == seat).map(|it| it.score);
     let label = tags([head_start.map(|it| panels::badge_label(&view.game.rules, it)), Some(series.clone())]);
-    let room = width
-        - 76.0
-        - head_start.map_or(0.0, |it| panels::badge_width(it) + 10.0)
-        - 14.0 * player.score.to_string().len() as f32;
+    let badge_width = head_start.map_or(0.0, |it| panels::badge_width(it) + 10.0);
+    let room = width - 76.0 - badge_width - 14.0 * player.score.to_string().len() as f32;
     let series = note(series).when(wants_rematch, |line| line.color(palette::GOOD));
     let name = text(&player.name, BODY).bold().fit_width(room);
     row(10.0)
@@ -134,16 +131,17 @@ fn next_steps(view: &Snapshot, session: &RoomSession, has_space: bool) -> El {
         // Friends get to see the new game before it starts.
         false => room::ask(RoomMessage::Configure(setup)),
     };
-    let change = button(Tone::Plain, Some(icons::CARDS), t!("change-game"), is_reachable.then_some(change));
+    let change = row_button(Some(icons::CARDS), t!("change-game"), is_reachable.then_some(change));
     let is_gentle = view.game.is_gentle();
     let asks_first = is_gentle || leaving::has_guests_in_room(session);
     let leave = if asks_first { leaving::ask_to_leave() } else { room::leave() };
     let others = row(8.0)
-        .child((session.is_local(view.host) && !view.match_only).then(|| change.pad(6.0, 0.0).grow()))
-        .child(button(Tone::Plain, Some(icons::EXIT), t!("leave"), leave).pad(6.0, 0.0).grow());
+        .child((session.is_local(view.host) && !view.match_only).then_some(change))
+        .child(row_button(Some(icons::EXIT), t!("leave"), leave));
     let may_challenge =
         view.you.is_some() && !session.status().invited_only && !is_gentle && !view.match_only;
     let challenge = challenges::setup::open_with(&view.game);
+    let challenge = button(Tone::Plain, Some(icons::FLAG), t!("challenge-a-friend"), challenge);
     let ask = (!asked && is_reachable).then_some(ask);
     let is_deserted = view.match_only && view.seated().count() < 2;
     let rematch = if is_deserted {
@@ -159,10 +157,7 @@ fn next_steps(view: &Snapshot, session: &RoomSession, has_space: bool) -> El {
         .child(room::seats::take_seat(view))
         .child((asked && view.you.is_some() && !undecided.is_empty()).then(|| note(waits).centered()))
         .child(others)
-        .child(
-            may_challenge
-                .then(|| button(Tone::Plain, Some(icons::FLAG), t!("challenge-a-friend"), challenge)),
-        )
+        .child(may_challenge.then_some(challenge))
 }
 
 fn record_buttons(chat: &ChatView, view: &Snapshot, session: &RoomSession) -> Option<El> {

@@ -6,10 +6,7 @@ pub mod review;
 
 use std::time::Duration;
 
-use flipshift_protocol::{
-    Best, ClientMessage, Ending, GameId, GameSummary, History, HistoryMessage, PlayerResult, Rival, Rules,
-    ServerMessage, Settings,
-};
+use flipshift_protocol::{Best, Ending, GameId, GameSummary, History, HistoryMessage, PlayerResult, Rival};
 pub use record::{GameLink, after_reading};
 
 use crate::{
@@ -63,9 +60,7 @@ fn view(
         choice(&title, tab == shown.tab, open).child(frame::choice_label(title, BODY, CONTROL - 4.0))
     });
     let body = match query.as_deref().and_then(ServerQuery::message) {
-        Some(ServerMessage::Results(results)) => {
-            list(&prefs, &shown, &results.history, &results.endings, width)
-        }
+        Some(ServerMessage::Results(it)) => list(&prefs, &shown, &it.history, &it.endings, width),
         _ => pending::view(query.as_deref(), t!("fetching-games")),
     };
     let content = column(12.0)
@@ -87,7 +82,7 @@ fn servers(prefs: &Prefs, shown: &HistoryPage, width: f32) -> Option<El> {
     };
     let words = stacked(note(t!("played-on")), text(name, BODY).bold().fit_width(width - 130.0));
     let next = route::to(HistoryPage { place: next.clone(), tab: shown.tab, page: 0 });
-    let next = button(Tone::Plain, None, t!("next-server"), next).max_width(130.0);
+    let next = plain_button(t!("next-server"), next).max_width(130.0);
     Some(row(8.0).child(words).child(next))
 }
 
@@ -99,11 +94,8 @@ fn list(prefs: &Prefs, shown: &HistoryPage, history: &History, endings: &[Ending
         let start = connect(plans::rematch(prefs, place.clone(), game, players, you));
         row(6.0).child(entry.grow()).child(icon_button(Tone::Plain, icons::REPEAT, &label, start))
     };
-    let games = history
-        .games
-        .iter()
-        .zip(endings)
-        .map(|(it, end)| again(finished(place, it, end), &it.game, &it.players, it.you));
+    let games = history.games.iter().zip(endings);
+    let games = games.map(|(it, end)| again(finished(place, it, end), &it.game, &it.players, it.you));
     let bests = history.bests.iter().map(|it| again(best(place, it), &it.game, &[], 0));
     let (rows, empty): (Vec<El>, _) = match tab {
         Tab::Games => (games.collect(), t!("no-games")),

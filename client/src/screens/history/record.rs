@@ -1,6 +1,6 @@
 //! The screen of one finished game. It fetches the record that the replay and the review show.
 
-use flipshift_protocol::{HistoryMessage, Reach, ServerMessage};
+use flipshift_protocol::{HistoryMessage, Reach};
 
 use crate::screens::{pending, prelude::*, room};
 
@@ -9,21 +9,16 @@ use crate::screens::{pending, prelude::*, room};
 pub struct GameLink(pub Option<(String, Reach)>);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (
-            take_record.run_if(not(resource_exists::<Replay>)).in_set(FrameStep::Route),
-            announce_new_game.in_set(FrameStep::React),
-        ),
-    )
-    .screen::<RecordPage>()
-    .view(loading)
-    .on_enter(ask_for_record)
-    .on_exit(close_replay)
-    .on_exit(room::close_session)
-    .address(|page: Res<RecordPage>| {
-        format!("g/{}{}", page.game, if page.part == RecordPart::Review { REVIEW } else { "" })
-    });
+    app.add_systems(Update, take_record.run_if(not(resource_exists::<Replay>)).in_set(FrameStep::Route))
+        .add_systems(Update, announce_new_game.in_set(FrameStep::React))
+        .screen::<RecordPage>()
+        .view(loading)
+        .on_enter(ask_for_record)
+        .on_exit(close_replay)
+        .on_exit(room::close_session)
+        .address(|page: Res<RecordPage>| {
+            format!("g/{}{}", page.game, if page.part == RecordPart::Review { REVIEW } else { "" })
+        });
 }
 
 /// Goes from the replay to the review, or the other way.

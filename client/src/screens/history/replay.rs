@@ -6,9 +6,8 @@ use super::record::{self, GameLink};
 use crate::{board::BoardView, screens::prelude::*, words::link_copied};
 
 pub fn layer() -> Layer {
-    let step = |dir, _| {
-        edit(move |replay: &mut Replay| replay.step(matches!(dir, Direction::Right | Direction::Down)))
-    };
+    let step =
+        |dir, _| edit(move |it: &mut Replay| it.step(matches!(dir, Direction::Right | Direction::Down)));
     Layer { on_escape: Some(route::back()), on_direction: Some(step) }
 }
 
@@ -24,7 +23,7 @@ pub fn header(scene: &BoardView, replay: &Replay, link: &GameLink, area: Rect) -
         .child(close_button())
         .child(title(scene, replay, area.width() - 200.0).grow())
         .child(share)
-        .child(button(Tone::Plain, None, t!("review"), review).max_width(100.0))
+        .child(plain_button(t!("review"), review).max_width(100.0))
 }
 
 /// Names the turn and the pair while one that was missed is pointed out.
@@ -51,9 +50,8 @@ pub fn controls(replay: &Replay, area: Rect) -> El {
         true => icon_button(Tone::Primary, icons::PAUSE, t!("pause"), edit(Replay::pause)),
         false => icon_button(Tone::Primary, icons::PLAY, t!("play-replay"), edit(Replay::play)),
     };
-    let scrub = edit_with(move |replay: &mut Replay, share: f32| {
-        replay.seek((share * length as f32).round() as usize)
-    });
+    let scrub =
+        edit_with(move |it: &mut Replay, share: f32| it.seek((share * length as f32).round() as usize));
     let step = |forward, can: bool| can.then(|| edit(move |replay: &mut Replay| replay.step(forward)));
     let share = position as f32 / length.max(1) as f32;
     let show_all = replay.record.opening.game.rules.cards().map(|_| {

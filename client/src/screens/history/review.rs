@@ -1,8 +1,6 @@
 //! What a game says about its players' memory, and whether its deal was fair.
 
-use flipshift_protocol::{
-    DealMismatch, MissedPair, PlayerReview, Problem, Review, Rules, SeatIndex, Snapshot,
-};
+use flipshift_protocol::{DealMismatch, MissedPair, PlayerReview, Problem, Review};
 
 use super::record;
 use crate::screens::{prelude::*, room};
@@ -37,13 +35,9 @@ fn findings(replay: &Replay, faces: CardFaces, viewport: &Viewport) -> El {
         return column(10.0).children(results).child(fairness);
     };
     let missed = review.missed.iter().map(|missed| missed_pair(faces, viewport, missed, view));
+    let players = review.players.iter().map(|it| recall(it, &games::player_name(view, it.seat), review));
     column(10.0)
-        .children(
-            review
-                .players
-                .iter()
-                .map(|player| recall(player, &games::player_name(view, player.seat), review)),
-        )
+        .children(players)
         .child(heading(t!("score-by-turn"), BODY))
         .child(chart(review, view, frame::panel_width(viewport)))
         .child(heading(t!("could-have-known"), BODY))
@@ -68,10 +62,8 @@ fn recall(player: &PlayerReview, name: &str, review: &Review) -> El {
 }
 
 fn chart(review: &Review, view: &Snapshot, width: f32) -> El {
-    let line = |seat: SeatIndex| {
-        review.scores.iter().map(|scores| scores.get(seat).copied().unwrap_or(0)).collect::<Vec<_>>()
-    };
-    let lines: Vec<_> = view.seated().map(|(seat, _)| (seat, line(seat))).collect();
+    let line = |seat: SeatIndex| review.scores.iter().map(move |it| it.get(seat).copied().unwrap_or(0));
+    let lines: Vec<(_, Vec<_>)> = view.seated().map(|(seat, _)| (seat, line(seat).collect())).collect();
     let top = lines.iter().flat_map(|(_, line)| line).copied().max().unwrap_or(0);
     let turns = review.scores.len().saturating_sub(1);
     let scale = row(0.0)
@@ -101,15 +93,13 @@ fn missed_pair(faces: CardFaces, viewport: &Viewport, &missed: &MissedPair, view
 }
 
 pub fn fairness(verdict: &Result<usize, DealMismatch>, rules: &Rules) -> El {
-    let (symbol, color, words) = match verdict {
-        Ok(0) => (icons::SHIELD, palette::GOOD, t!("fair-deal")),
-        &Ok(count) if rules.cards().is_some() => {
-            (icons::SHIELD, palette::GOOD, t!("fair-deal-cards", count = count))
-        }
-        &Ok(count) => (icons::SHIELD, palette::GOOD, t!("fair-deal-tiles", count = count)),
-        Err(cause) => {
-            (icons::CLOSE, palette::BAD, sentences([t!("unfair-deal"), why(&Problem::from(*cause))]))
-        }
+    let words = match verdict {
+        Ok(0) => t!("fair-deal"),
+        &Ok(count) if rules.cards().is_some() => t!("fair-deal-cards", count = count),
+        &Ok(count) => t!("fair-deal-tiles", count = count),
+        Err(cause) => sentences([t!("unfair-deal"), why(&Problem::from(*cause))]),
     };
+    let (symbol, color) =
+        if verdict.is_ok() { (icons::SHIELD, palette::GOOD) } else { (icons::CLOSE, palette::BAD) };
     row(8.0).child(icon(symbol, 20.0, color)).child(text(words, 13.0).color(color).grow())
 }

@@ -24,10 +24,8 @@ fn view(viewport: Res<Viewport>, prefs: Res<Prefs>, features: Res<ServerFeatures
         let width = frame::page_width(&viewport, 2.0 * MENU_WIDTH + GAP + 40.0);
         let menu_width = MENU_WIDTH.min(width * 0.5);
         let menu = menu(menu_width).width(menu_width);
-        let card = if viewport.is_short() { 80.0 } else { 120.0 };
-        let both =
-            row(if viewport.is_short() { 16.0 } else { GAP }).child(logo(&prefs, card).grow()).child(menu);
-        frame::page(&viewport, width, None, both)
+        let (card, gap) = if viewport.is_short() { (80.0, 16.0) } else { (120.0, GAP) };
+        frame::page(&viewport, width, None, row(gap).child(logo(&prefs, card).grow()).child(menu))
     } else {
         let width = frame::page_width(&viewport, MENU_WIDTH);
         // The fan leaves the corner to the language's button.

@@ -35,13 +35,9 @@ impl ServerFeatures {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<ServerFeatures>()
-        .add_systems(
-            Update,
-            (read_welcomes, ask_server.run_if(resource_exists::<Home>)).chain().in_set(FrameStep::React),
-        )
-        .screen::<Home>()
-        .on_exit(forget_failure);
+    let learn = (read_welcomes, ask_server.run_if(resource_exists::<Home>)).chain();
+    app.init_resource::<ServerFeatures>().add_systems(Update, learn.in_set(FrameStep::React));
+    app.screen::<Home>().on_exit(forget_failure);
 }
 
 /// A server that was down is asked again on the way back.
@@ -49,7 +45,7 @@ fn forget_failure(mut features: ResMut<ServerFeatures>) {
     features.offer.take_if(|(_, offer)| *offer == Offer::Unreachable);
 }
 
-/// Learns from the connections of other screens, so that Home does not change under a finger later.
+/// Learns from the connections of other screens, so that Home's buttons do not move just as one is tapped.
 fn read_welcomes(
     query: Option<Res<ServerQuery>>,
     session: Option<Res<RoomSession>>,

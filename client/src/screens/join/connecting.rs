@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use flipshift_link::Goal;
 use flipshift_protocol::Setup;
 
 use crate::screens::{prelude::*, room};
@@ -49,7 +48,7 @@ fn view(session: Res<RoomSession>, prefs: Res<Prefs>, viewport: Res<Viewport>) -
         .child(heading(title, 21.0).centered())
         .child(detail.map(|detail| note(detail).centered()))
         .child(computer_instead(&session, &prefs))
-        .child(button(Tone::Plain, None, t!("cancel"), cancel.clone()));
+        .child(plain_button(t!("cancel"), cancel.clone()));
     frame::page(&viewport, 360.0, Some(cancel), card)
 }
 
@@ -66,8 +65,6 @@ fn computer_instead(session: &RoomSession, prefs: &Prefs) -> Option<El> {
 }
 
 fn server_line(place: &ServerRef) -> Option<String> {
-    match place {
-        ServerRef::Own => None,
-        ServerRef::Remote(url) => Some(t!("waiting-for-server", url = url.as_str())),
-    }
+    let ServerRef::Remote(url) = place else { return None };
+    Some(t!("waiting-for-server", url = url.as_str()))
 }

@@ -1,9 +1,9 @@
 //! Says why there is no seat, and offers the next step.
 
-use flipshift_link::{End, Goal, Plan};
-use flipshift_protocol::{ErrorCode, Problem};
+use flipshift_link::End;
+use flipshift_protocol::Problem;
 
-use super::{NextStep, room_full};
+use super::{Advice, NextStep, room_full};
 use crate::screens::{prelude::*, settings};
 
 #[derive(Resource, Clone)]
@@ -34,20 +34,18 @@ pub fn ask_for_key(place: ServerRef, retry: Action) -> Action {
 fn view(failure: Res<JoinFailure>, prefs: Res<Prefs>, viewport: Res<Viewport>) -> El {
     let JoinFailure { plan, end } = &*failure;
     let (title, explanation, steps) = explain(&prefs, plan, end);
-    let steps =
-        steps.into_iter().chain([(t!("home"), route::home())]).enumerate().map(|(index, (label, act))| {
-            let tone = if index == 0 { Tone::Primary } else { Tone::Plain };
-            button(tone, None, label, act)
-        });
+    let steps = steps.into_iter().chain([(t!("home"), route::home())]);
+    let tone = |index| if index == 0 { Tone::Primary } else { Tone::Plain };
+    let steps = steps.enumerate().map(|(index, (label, act))| button(tone(index), None, label, act));
     let card = panel().child(heading(title, 21.0)).child(text(explanation, BODY)).children(steps);
     let interrupts = matches!(end, End::Removed);
     frame::page(&viewport, frame::NARROW, Some(route::home()), card.when(interrupts, El::delay_input))
 }
 
-/// A title, an explanation, and the next steps.
-fn explain(prefs: &Prefs, plan: &Plan, end: &End) -> (String, String, Vec<NextStep>) {
+fn explain(prefs: &Prefs, plan: &Plan, end: &End) -> Advice {
     let again = |label: String| (label, connect(plans::retry(prefs, plan)));
     let to_challenge = |code| ChallengePage::open(&plan.place, code);
+    let anew = |label: String| (label, connect(Plan { returning: false, ..plan.clone() }));
     let retype = |label: String| (label, route::to(JoinByLink));
     let room = plan.room().map(|room| room.to_string()).unwrap_or_default();
     let refusal = if let End::Refused(refusal) = end { Some(refusal) } else { None };
@@ -82,16 +80,12 @@ fn explain(prefs: &Prefs, plan: &Plan, end: &End) -> (String, String, Vec<NextSt
         (_, Some(ErrorCode::Replaced)) => {
             (t!("other-window"), t!("other-window-detail"), vec![again(t!("play-here"))])
         }
-        (_, Some(ErrorCode::NotPlaying)) => (
-            t!("seat-gone"),
-            t!("seat-gone-detail", room = room),
-            vec![(t!("join-again"), connect(Plan { returning: false, ..plan.clone() }))],
-        ),
-        (_, Some(ErrorCode::Removed)) => (
-            t!("you-were-removed"),
-            t!("barred-detail", room = room),
-            vec![(t!("try-again"), connect(Plan { returning: false, ..plan.clone() }))],
-        ),
+        (_, Some(ErrorCode::NotPlaying)) => {
+            (t!("seat-gone"), t!("seat-gone-detail", room = room), vec![anew(t!("join-again"))])
+        }
+        (_, Some(ErrorCode::Removed)) => {
+            (t!("you-were-removed"), t!("barred-detail", room = room), vec![anew(t!("try-again"))])
+        }
         (End::Refused(refusal), Some(ErrorCode::BadName)) => {
             (t!("name-refused"), refused(refusal), vec![(t!("change-name"), settings::change_name(prefs))])
         }

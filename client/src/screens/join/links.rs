@@ -1,7 +1,6 @@
 //! Follows links, whether they are typed, opened from outside the window, or a browser's address.
 
-use flipshift_link::{Goal, Plan};
-use flipshift_protocol::{Invitation, ServerUrl, find_challenge_link, find_deck_link, find_replay_link};
+use flipshift_protocol::{Invitation, find_challenge_link, find_deck_link, find_replay_link};
 
 use super::TypedLink;
 use crate::{
@@ -45,11 +44,8 @@ impl Links<'_, '_> {
         let Some(plan) = self.open(text) else { return };
         let is_new = matches!(plan.goal, Goal::JoinUnlessOffline(_));
         let needs_name = is_new && !self.prefs.name_confirmed && self.prefs.has_suggested_name();
-        self.commands.run(if needs_name {
-            route::to(NamePrompt { plan, typed: None })
-        } else {
-            connect(plan)
-        });
+        let next = if needs_name { route::to(NamePrompt { plan, typed: None }) } else { connect(plan) };
+        self.commands.run(next);
     }
 
     fn open_address(&mut self, home: &str, path: String) {
@@ -97,14 +93,11 @@ impl Links<'_, '_> {
         self.commands.insert_resource(TypedLink(Form { text, problem }));
         self.commands.run(route::to(JoinByLink));
         let Invitation { server, room } = invitation.ok()?;
-        Some(match server {
-            Some(server) => {
-                plans::follow_link(&self.prefs, place_of(&server, &server.invitation(room))?, room)
-            }
-            None => {
-                plans::bare_code(&self.prefs, room, self.server.neighbours(self.saver.neighbours_ports()))
-            }
-        })
+        let Some(server) = server else {
+            let neighbours = self.server.neighbours(self.saver.neighbours_ports());
+            return Some(plans::bare_code(&self.prefs, room, neighbours));
+        };
+        Some(plans::follow_link(&self.prefs, place_of(&server, &server.invitation(room))?, room))
     }
 }
 

@@ -19,6 +19,9 @@ struct TypedLink(Form);
 /// A button's label and its action.
 type NextStep = (String, Action);
 
+/// A title, an explanation, and the next steps.
+type Advice = (String, String, Vec<NextStep>);
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<TypedLink>()
         .add_plugins((connecting::plugin, name_prompt::plugin, failure::plugin))
@@ -31,14 +34,11 @@ pub fn plugin(app: &mut App) {
 fn view(typed: Res<TypedLink>, viewport: Res<Viewport>) -> El {
     let TypedLink(typed) = &*typed;
     let join = action(|typed: Res<TypedLink>, mut links: Links| links.join(&typed.0.text));
-    let paste = action(join_from_clipboard);
+    let paste = button(Tone::Plain, Some(icons::COPY), t!("paste"), action(join_from_clipboard));
     let on_change = edit_with(|typed: &mut TypedLink, text| typed.0 = Form::new(text));
     let entry = field(t!("invitation"), &typed.text, t!("link-or-code"), on_change);
     let buttons = row(8.0)
-        .child(
-            (!platform::IN_BROWSER)
-                .then(|| button(Tone::Plain, Some(icons::COPY), t!("paste"), paste).grow()),
-        )
+        .child((!platform::IN_BROWSER).then(|| paste.grow()))
         .child(button(Tone::Primary, None, t!("join-the-game"), join.clone()).grow());
     let form = panel()
         .child(text(t!("reason-no_invitation"), BODY))

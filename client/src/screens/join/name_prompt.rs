@@ -35,11 +35,7 @@ fn view(prompt: Res<NamePrompt>, prefs: Res<Prefs>, viewport: Res<Viewport>) -> 
         .child(captioned(t!("your-name"), entry.on(join.clone())))
         .child(name.problem.map(problem))
         .child(big_button(icons::PLAY, t!("join-the-game"), join).preferred());
-    let content = column(12.0)
-        .child(
-            frame::title_bar(t!("you-are-invited"), t!("back"), route::home())
-                .child(settings::language::opener()),
-        )
-        .child(form);
+    let top = frame::title_bar(t!("you-are-invited"), t!("back"), route::home());
+    let content = column(12.0).child(top.child(settings::language::opener())).child(form);
     frame::page(&viewport, frame::NARROW, Some(route::home()), content)
 }

@@ -1,18 +1,11 @@
 //! The ways into a room that gave no seat: moving over from another device, sitting down anew, or watching.
 
-use flipshift_link::{Goal, Plan};
-use flipshift_protocol::{HeldSeat, Refusal, RoomCode};
+use flipshift_protocol::HeldSeat;
 
-use super::NextStep;
+use super::Advice;
 use crate::screens::prelude::*;
 
-/// A title, an explanation, and the next steps with their labels.
-pub fn explain(
-    prefs: &Prefs,
-    plan: &Plan,
-    room: RoomCode,
-    refusal: &Refusal,
-) -> (String, String, Vec<NextStep>) {
+pub fn explain(prefs: &Prefs, plan: &Plan, room: RoomCode, refusal: &Refusal) -> Advice {
     let with = |goal| Plan { goal, guesses: None, ..plan.clone() };
     let claim = |held: &HeldSeat| connect(with(Goal::Claim(room, held.seat)));
     let ask = |held: &HeldSeat| (t!("ask-for-seat", name = frame::short_name(&held.name)), claim(held));
@@ -21,11 +14,8 @@ pub fn explain(
             refusal.offline.iter().partition(|held| held.name == prefs.name);
         let join = (t!("join-the-game"), connect(with(Goal::Join(room))));
         let names = listed(refusal.offline.iter().map(|held| held.name.as_str()));
-        return (
-            t!("been-here"),
-            t!("been-here-detail", names = names, name = &prefs.name),
-            own.into_iter().map(ask).chain([join]).chain(others.into_iter().map(ask)).collect(),
-        );
+        let steps = own.into_iter().map(ask).chain([join]).chain(others.into_iter().map(ask)).collect();
+        return (t!("been-here"), t!("been-here-detail", names = names, name = &prefs.name), steps);
     }
     let advice = match refusal.offline.len() {
         0 if refusal.can_watch => t!("room-full-watch"),
@@ -33,10 +23,8 @@ pub fn explain(
         _ => t!("room-full-claim"),
     };
     let watch = refusal.can_watch.then(|| (t!("watch"), connect(with(Goal::Watch(room)))));
-    let moves = refusal
-        .online
-        .iter()
-        .map(|held| (t!("move-seat-here", name = frame::short_name(&held.name)), claim(held)));
+    let move_here =
+        |held: &HeldSeat| (t!("move-seat-here", name = frame::short_name(&held.name)), claim(held));
     let mut people: Vec<_> = refusal.offline.iter().chain(&refusal.online).collect();
     people.sort_by_key(|held| (held.name != prefs.name, held.seat));
     let both = match people[..] {
@@ -45,14 +33,11 @@ pub fn explain(
         }
         _ => None,
     };
-    let steps =
-        refusal.offline.iter().map(ask).chain(watch).chain([(t!("try-again"), connect(plan.clone()))]);
+    let retry = (t!("try-again"), connect(plan.clone()));
+    let steps = refusal.offline.iter().map(ask).chain(watch).chain([retry]);
+    let steps = steps.chain(refusal.online.iter().map(move_here)).chain(both).collect();
     let explanation = sentences([t!("room-full-detail", room = room.as_str()), advice]);
-    (
-        t!("room-full"),
-        format!("{explanation}\n\n{}", t!("room-full-move")),
-        steps.chain(moves).chain(both).collect(),
-    )
+    (t!("room-full"), format!("{explanation}\n\n{}", t!("room-full-move")), steps)
 }
 
 /// Moves the seats of two players who shared the other device.

@@ -1,8 +1,5 @@
 //! The banner that stays while something about the room needs attention.
 
-use flipshift_link::Health;
-use flipshift_protocol::{Phase, RoomMessage, Snapshot};
-
 use crate::{
     board,
     platform::ShareStatus,
@@ -77,12 +74,9 @@ impl Banner<'_> {
             Health::Reconnecting => t!("reconnecting"),
             Health::RetryingMove => t!("retrying-move"),
             Health::Healthy => {
-                let absence = || absence(view, &self.prefs);
-                return view.you.and_then(|_| {
-                    claim(session, view)
-                        .or_else(|| locked(view))
-                        .or_else(|| cut_off(self.hosting.share_status(), view, absence()))
-                });
+                view.you?;
+                let sharing = || cut_off(self.hosting.share_status(), view, absence(view, &self.prefs));
+                return claim(session, view).or_else(|| locked(view)).or_else(sharing);
             }
         }))
     }
@@ -93,19 +87,13 @@ pub fn is_playing(view: &Snapshot) -> bool {
     view.phase == Phase::Playing && view.you.is_some()
 }
 
-fn ask_button(tone: Tone, label: String, message: RoomMessage) -> El {
-    button(tone, None, label, room::ask(message))
-}
-
 /// With undo, a locked board waits for its player to undo or to finish.
 fn locked(view: &Snapshot) -> Option<BannerContent> {
     let is_open = view.game.allows_undo() && view.phase == Phase::Playing;
     view.board.as_ref().filter(|board| is_open && board.is_locked())?;
     let undo = button(Tone::Primary, Some(icons::UNDO), t!("undo"), board::undo());
-    Some(BannerContent {
-        words: t!("verdict-locked"),
-        buttons: vec![undo, ask_button(Tone::Plain, t!("finish"), RoomMessage::Resign)],
-    })
+    let finish = plain_button(t!("finish"), room::ask(RoomMessage::Resign));
+    Some(BannerContent { words: t!("verdict-locked"), buttons: vec![undo, finish] })
 }
 
 fn claim(session: &RoomSession, view: &Snapshot) -> Option<BannerContent> {
@@ -143,10 +131,10 @@ fn absence(view: &Snapshot, prefs: &Prefs) -> Option<BannerContent> {
     let mut absent = view.seated().filter(|(_, it)| it.absent && !it.resigned && it.stand_in.is_none());
     let is_awaited = |seat| view.turn.is_none_or(|turn| turn == seat) && view.revealing.is_none();
     let (seat, player) = absent.find(|&(seat, _)| is_awaited(seat))?;
-    let remove = ask_button(Tone::Plain, t!("remove"), RoomMessage::Remove { seat })
+    let remove = plain_button(t!("remove"), room::ask(RoomMessage::Remove { seat }))
         .spoken_as(t!("remove-from-game", name = &player.name));
-    let stand_in =
-        ask_button(Tone::Primary, t!("bot-plays"), RoomMessage::StandIn { seat, level: prefs.level });
+    let stand_in = room::ask(RoomMessage::StandIn { seat, level: prefs.level });
+    let stand_in = button(Tone::Primary, None, t!("bot-plays"), stand_in);
     Some(BannerContent {
         words: t!("is-away", name = frame::short_name(&player.name)),
         buttons: (view.phase == Phase::Playing).then_some(stand_in).into_iter().chain([remove]).collect(),

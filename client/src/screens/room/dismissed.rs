@@ -1,8 +1,8 @@
 //! A result that is not shown: closed to see the final board, or skipped for a new game of 2048.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use flipshift_protocol::{Phase, Points, RoomMessage, Rules, Snapshot};
+use flipshift_protocol::Points;
 
 use crate::screens::prelude::*;
 
@@ -42,9 +42,7 @@ fn expire(
 }
 
 pub fn see_board(round: u32) -> Action {
-    action(move |mut commands: Commands| {
-        commands.insert_resource(DismissedResult { round, skipped_until: None })
-    })
+    Arc::new(move |world| world.insert_resource(DismissedResult { round, skipped_until: None }))
 }
 
 pub fn see_result() -> Action {
@@ -72,13 +70,11 @@ fn score(view: &Snapshot) -> Points {
 }
 
 fn start_again(round: u32) -> Action {
-    action(
-        move |session: Res<RoomSession>, dismissed: Option<Res<DismissedResult>>, mut commands: Commands| {
-            commands.run(dialog::close());
-            if dismissed.is_none() {
-                [RoomMessage::Resign, RoomMessage::Rematch].into_iter().for_each(|it| session.say(it));
-                commands.insert_resource(DismissedResult { round, skipped_until: Some(now() + SKIP_FOR) });
-            }
-        },
-    )
+    action(move |session: Res<RoomSession>, skipped: Option<Res<DismissedResult>>, mut commands: Commands| {
+        commands.run(dialog::close());
+        if skipped.is_none() {
+            [RoomMessage::Resign, RoomMessage::Rematch].into_iter().for_each(|it| session.say(it));
+            commands.insert_resource(DismissedResult { round, skipped_until: Some(now() + SKIP_FOR) });
+        }
+    })
 }

@@ -1,6 +1,6 @@
 //! The toasts for what happens in a room: who has come, gone, resigned or missed a turn.
 
-use flipshift_protocol::{Event, Exit, Phase, Snapshot};
+use flipshift_protocol::{Event, Exit};
 
 use crate::{board::BoardEvent, screens::prelude::*};
 

@@ -1,7 +1,5 @@
 //! The questions before resigning and before leaving a room. Each says whom it affects.
 
-use flipshift_protocol::{Phase, RoomMessage, SeatIndex};
-
 use crate::screens::{prelude::*, room};
 
 /// In a gentle game the way out opens only with a switch, which a small child's taps will hardly find.
@@ -75,11 +73,11 @@ fn leave(animator: Res<BoardAnimator>, session: Res<RoomSession>, lock: Res<Chil
     let consequence = sentences([Some(own), has_guests_in_room(&session).then(|| t!("leave-hosting"))]);
     let singly = players.iter().filter(|_| several).map(|(seat, player)| {
         let label = t!("only-player-leaves", name = frame::short_name(&player.name));
-        button(Tone::Plain, None, label, lock.allow(for_seat(*seat, RoomSession::remove))).delay_input()
+        plain_button(label, lock.allow(for_seat(*seat, RoomSession::remove))).delay_input()
     });
     let title = if phase == Phase::Playing { t!("leave-game-title") } else { t!("leave-room-title") };
     let later = (lock.0.is_some() && phase == Phase::Playing)
-        .then(|| button(Tone::Plain, None, t!("finish-later"), lock.allow(route::home())));
+        .then(|| plain_button(t!("finish-later"), lock.allow(route::home())));
     (title, lock.confirm(consequence, t!("leave"), room::leave()).child(later).children(singly))
 }
 

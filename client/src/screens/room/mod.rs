@@ -13,8 +13,6 @@ mod waiting;
 use std::sync::Arc;
 
 pub use banner::{Banner, is_playing};
-use flipshift_link::Plan;
-use flipshift_protocol::RoomMessage;
 
 use crate::screens::prelude::*;
 

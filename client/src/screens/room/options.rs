@@ -1,6 +1,6 @@
 //! The host's options for a room, and the list of those whom the host has removed.
 
-use flipshift_protocol::{RoomMessage, RoomOptions, Snapshot};
+use flipshift_protocol::RoomOptions;
 
 use crate::screens::{prelude::*, room};
 
@@ -13,13 +13,11 @@ pub fn view(session: Res<RoomSession>, viewport: Res<Viewport>) -> Option<(Strin
         switch(label, on, room::ask(RoomMessage::Options(changed)))
     };
     let features = session.features();
+    let listed = option(t!("option-listed"), options.listed, |options| options.listed ^= true);
     let content = column(4.0)
         .child(option(t!("option-watching"), options.watching, |options| options.watching ^= true))
         .child(features.chat.then(|| option(t!("option-chat"), options.chat, |options| options.chat ^= true)))
-        .child(
-            (features.lobby && !view.match_only)
-                .then(|| option(t!("option-listed"), options.listed, |options| options.listed ^= true)),
-        )
+        .child((features.lobby && !view.match_only).then_some(listed))
         .child(banned(view, frame::panel_width(&viewport)));
     Some((t!("room-options"), content))
 }
@@ -28,7 +26,7 @@ pub fn view(session: Res<RoomSession>, viewport: Res<Viewport>) -> Option<(Strin
 pub fn banned(view: &Snapshot, width: f32) -> Option<El> {
     let person = |name: &String| {
         let readmit = room::ask(RoomMessage::Readmit { name: Some(name.clone()) });
-        let readmit = button(Tone::Plain, None, t!("let-back-in"), readmit);
+        let readmit = plain_button(t!("let-back-in"), readmit);
         let words = stacked(text(name, BODY).bold().fit_width(width - 130.0), note(t!("removed")));
         row(8.0)
             .child(words.means(Role::Text, labelled(name, t!("removed"))))

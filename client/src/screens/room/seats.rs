@@ -1,6 +1,6 @@
 //! A room's seats and spectators, and the dialogs that fill a seat from this device.
 
-use flipshift_protocol::{Name, Phase, RoomMessage, Seat, SeatIndex, Snapshot};
+use flipshift_protocol::{Name, Seat};
 
 use super::options;
 use crate::screens::{prelude::*, room, setup};
@@ -102,10 +102,8 @@ pub fn take_seat(view: &Snapshot) -> Option<El> {
 }
 
 pub fn watchers(view: &Snapshot) -> Option<El> {
-    let count = row(4.0)
-        .child(icon(icons::EYE, 20.0, palette::MUTED))
-        .child(note(view.watchers.to_string()).bold().one_line());
-    (view.watchers > 0).then(|| {
-        count.style(|node| node.flex_shrink = 0.0).means(Role::Text, t!("watchers", count = view.watchers))
-    })
+    let count = note(view.watchers.to_string()).bold().one_line();
+    let badge = row(4.0).child(icon(icons::EYE, 20.0, palette::MUTED)).child(count);
+    let badge = badge.style(|node| node.flex_shrink = 0.0);
+    (view.watchers > 0).then(|| badge.means(Role::Text, t!("watchers", count = view.watchers)))
 }

@@ -1,7 +1,5 @@
 //! The waiting room: the invitation, the seats, and the game to come.
 
-use flipshift_protocol::{Phase, RoomMessage, Snapshot};
-
 use super::{Banner, chat::ChatView, leaving, options, seats};
 use crate::{
     net::IntendedRoom,
@@ -87,9 +85,10 @@ fn game_summary(cache: &DeckCache, view: &Snapshot, is_host: bool, width: f32) -
         .child(games::head_start(view).map(note))
         .child(view.game.deck().map(|deck| note(setup::cards::title(cache, deck)).fit_width(width - 170.0)));
     let more = match is_host {
-        true => button(Tone::Plain, None, t!("change"), dialog::open_for_phase(choose_game))
-            .spoken_as(t!("change-the-game")),
-        false => button(Tone::Plain, None, t!("rules"), dialog::open(room::rules::view)),
+        true => {
+            plain_button(t!("change"), dialog::open_for_phase(choose_game)).spoken_as(t!("change-the-game"))
+        }
+        false => plain_button(t!("rules"), dialog::open(room::rules::view)),
     };
     let more = more.pad(8.0, 0.0).max_width(90.0);
     panel().child(row(12.0).child(frame::emblem(&view.game.rules)).child(words).child(more))

@@ -41,46 +41,35 @@ pub fn opener() -> El {
     icon_button(Tone::Plain, icons::LANGUAGE, t!("language"), dialog::open(view))
 }
 
-/// Languages in two columns, after a choice of no language that is labelled `none`. A choice closes the dialog.
-pub fn list(
-    all: &[(&'static str, &'static str)],
-    chosen: Option<&str>,
-    none: String,
-    choose: impl Fn(Option<&'static str>) -> Action,
-) -> El {
-    grid(all, chosen, none, |tag| both(choose(tag), dialog::close()))
-}
-
-fn grid(
+/// Languages in two columns, after a choice of no language that is labelled `none`.
+pub fn grid(
     all: &[(&'static str, &'static str)],
     chosen: Option<&str>,
     none: String,
     choose: impl Fn(Option<&'static str>) -> Action,
 ) -> El {
     let one = |tag: Option<&'static str>, name: String| {
-        choice(&name, tag == chosen, choose(tag))
-            .min_height(48.0)
-            .child(frame::choice_label(name, BODY, 28.0))
+        let label = frame::choice_label(&name, BODY, 28.0);
+        choice(name, tag == chosen, choose(tag)).min_height(48.0).child(label)
     };
     let rows =
         all.chunks(2).map(|two| choices(two.iter().map(|&(tag, name)| one(Some(tag), name.to_owned()))));
     column(8.0).child(choices([one(None, none)])).children(rows)
 }
 
+fn choose(tag: Option<&'static str>) -> Action {
+    action(move |mut prefs: ResMut<Prefs>, previous: Option<Res<PreviousChoice>>, mut commands: Commands| {
+        let before = std::mem::replace(&mut prefs.language, tag.map(str::to_owned));
+        if before.as_deref() != tag {
+            language::set_loading(true);
+        }
+        if previous.is_none() {
+            commands.insert_resource(PreviousChoice(before));
+        }
+    })
+}
+
 pub fn view(prefs: Res<Prefs>) -> (String, El) {
-    let choose = |tag: Option<&'static str>| {
-        action(
-            move |mut prefs: ResMut<Prefs>, previous: Option<Res<PreviousChoice>>, mut commands: Commands| {
-                let before = std::mem::replace(&mut prefs.language, tag.map(str::to_owned));
-                if before.as_deref() != tag {
-                    language::set_loading(true);
-                }
-                if previous.is_none() {
-                    commands.insert_resource(PreviousChoice(before));
-                }
-            },
-        )
-    };
     let footer = if language::is_loading() {
         text(t!("language-loading"), SMALL).bold().centered()
     } else {

@@ -2,7 +2,7 @@
 
 pub mod language;
 
-use flipshift_protocol::{Name, ServerUrl, Side};
+use flipshift_protocol::Name;
 pub use language::plugin;
 
 use crate::{
@@ -23,7 +23,7 @@ pub fn view(
         stacked(note(title), text(value, BODY).bold().fit_in(Vec2::new(width - 130.0, 40.0)))
     };
     let entry = |[title, verb]: [String; 2], value: &str, open: Action| {
-        let change = button(Tone::Plain, None, t!("change"), open);
+        let change = plain_button(t!("change"), open);
         row(8.0).child(words(title, value)).child(change.spoken_as(verb))
     };
     let sharing = hosting.agreed_method().map(|way| {
@@ -31,7 +31,7 @@ pub fn view(
             ShareMethod::Relay => hosting.server.relay().name,
             ShareMethod::Router => t!("your-router"),
         };
-        let stop = button(Tone::Plain, None, t!("stop"), action(share::stop)).spoken_as(t!("stop-sharing"));
+        let stop = plain_button(t!("stop"), action(share::stop)).spoken_as(t!("stop-sharing"));
         row(8.0).child(words(t!("friends-come-through"), &through)).child(stop)
     });
     // During a game no invitation is on screen, so sharing can also be started here.
@@ -80,28 +80,23 @@ impl Speech<'_> {
         let found: Vec<_> =
             wanted.iter().filter(|_| is_on).filter_map(|tag| Some((tag, voices.best(tag)?))).collect();
         let may_go_online = prefs.uses_online_voices();
-        let online =
-            found.iter().any(|(_, voice)| voice.as_ref().is_some_and(|it| it.is_online)).then(|| {
-                let toggle = edit(move |prefs: &mut Prefs| prefs.online_voices = Some(!may_go_online));
-                column(0.0)
-                    .child(switch(t!("online-voices"), may_go_online, toggle))
-                    .child(note(t!("online-voices-note")))
-            });
+        let has_online = found.iter().any(|(_, voice)| voice.as_ref().is_some_and(|it| it.is_online));
+        let toggle = edit(move |prefs: &mut Prefs| prefs.online_voices = Some(!may_go_online));
+        let online = switch(t!("online-voices"), may_go_online, toggle);
         let lacking =
             found.iter().filter(|(_, voice)| voice.as_ref().is_none_or(|it| it.is_online && !may_go_online));
         column(0.0)
             .child(switch(t!("speak"), is_on, edit(move |prefs: &mut Prefs| prefs.speech = Some(!is_on))))
             .children(lacking.map(|(tag, _)| problem(t!("no-voice", language = name_of(tag)))))
-            .child(online)
+            .child(has_online.then(|| column(0.0).child(online).child(note(t!("online-voices-note")))))
     }
 }
 
 /// The switch that lets others on the network make rooms on this window's server.
 fn network(prefs: &Prefs) -> El {
     let toggle = edit(|prefs: &mut Prefs| prefs.network_may_create ^= true);
-    column(0.0)
-        .child(switch(t!("network-may-create"), prefs.network_may_create, toggle))
-        .child(note(t!("network-may-create-note")))
+    let allow = switch(t!("network-may-create"), prefs.network_may_create, toggle);
+    column(0.0).child(allow).child(note(t!("network-may-create-note")))
 }
 
 pub fn change_name(prefs: &Prefs) -> Action {
@@ -111,9 +106,8 @@ pub fn change_name(prefs: &Prefs) -> Action {
         prefs.choose_name(name);
         Ok(())
     };
-    let view = move |form: Res<Form>| {
-        (t!("change-name"), form.view([t!("your-name"), t!("name"), t!("save")], save))
-    };
+    let words = || [t!("your-name"), t!("name"), t!("save")];
+    let view = move |form: Res<Form>| (t!("change-name"), form.view(words(), save));
     Dialog::new(view).with(Form::new(&prefs.name)).open()
 }
 

@@ -1,6 +1,6 @@
 //! The rules that help small children: a first look, pairs that stay, team play and a head start.
 
-use flipshift_protocol::{CardRules, HeadStart, Points, Rules, SeatIndex, Settings};
+use flipshift_protocol::{HeadStart, Points};
 use twemoji_assets::{svg::SvgTwemojiAsset, svg_twemoji_asset};
 
 use super::{Occupant, Seating};
@@ -48,9 +48,8 @@ pub fn view(
             change_cards(&|cards| cards.look_seconds = Some(seconds))
         })
     });
-    let lead = game
-        .head_start
-        .map(|it| head_start_options(game, it, seating, |it| change(&|game| game.head_start = Some(it))));
+    let set_lead = |it| change(&|game| game.head_start = Some(it));
+    let lead = game.head_start.map(|it| head_start_options(game, it, seating, set_lead));
     (!toggles.is_empty()).then(|| column(8.0).child(choices(toggles).gap(6.0)).child(length).child(lead))
 }
 
@@ -80,10 +79,9 @@ fn head_start_options(
             .child(text(name, SMALL).bold().centered().fit_in(Vec2::new(width, 28.0)))
     };
     let people: Vec<El> = seating.candidates().map(person).collect();
+    let set_score = |score| set(HeadStart { score, ..now });
     column(4.0)
-        .child(steps(amount, now.score.to_string(), scores, now.score, |score| {
-            set(HeadStart { score, ..now })
-        }))
+        .child(steps(amount, now.score.to_string(), scores, now.score, set_score))
         .child((people.len() > 1).then(|| choices(people).gap(4.0)))
         .child(note(match seating.seats.get(now.seat) {
             Some(Occupant::Here(name) | Occupant::Elsewhere(name)) => t!("head-start-for", name = name),

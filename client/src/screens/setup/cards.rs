@@ -1,6 +1,6 @@
 //! Choosing the cards: a theme, which each player does for themselves, or a deck for the whole table.
 
-use flipshift_protocol::{CardRules, DeckId, DeckSummary};
+use flipshift_protocol::DeckSummary;
 
 use super::presets::{REVEAL_MS_FOR_WORDS, remove_deck};
 use crate::{screens::prelude::*, theme::FaceSet};

@@ -7,9 +7,8 @@ pub mod presets;
 mod same_device;
 mod seating;
 
-use flipshift_protocol::{Level, Rules, Settings};
+use flipshift_protocol::Level;
 pub use picker::Picker;
-
 pub use seating::{Occupant, Seating};
 
 use crate::screens::prelude::*;
@@ -18,7 +17,7 @@ use crate::screens::prelude::*;
 const LARGEST_SHARED_BOARD: u8 = 4;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((picker::plugin, cards::plugin, same_device::plugin));
+    app.init_resource::<picker::Expanded>().add_plugins((cards::plugin, same_device::plugin));
     app.screen::<Alone>().view(alone);
     app.screen::<AgainstComputer>().view(against_computer);
 }

@@ -1,6 +1,6 @@
 //! Choosing a game: the mode, then presets, then the settings behind them.
 
-use flipshift_protocol::{CardRules, Rules, Settings, TileRules};
+use flipshift_protocol::TileRules;
 
 use super::{
     LARGEST_SHARED_BOARD, Seating, assists,
@@ -15,11 +15,7 @@ const TURN_SECONDS: [Option<u16>; 10] =
 
 /// Whether "More options" is open.
 #[derive(Resource, Default)]
-struct Expanded(bool);
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Expanded>();
-}
+pub struct Expanded(bool);
 
 #[derive(SystemParam)]
 pub struct Picker<'w> {
@@ -68,11 +64,8 @@ impl Picker<'_> {
             Rules::Twenty48(tiles) => (picker.tile_presets(tiles), picker.tile_options(tiles)),
             _ => default(),
         };
-        let help = (!is_challenge).then(|| {
-            column(8.0)
-                .child(assists::view(game, seating, |change| picker.change(change)))
-                .child(picker.undo())
-        });
+        let assists = || assists::view(game, seating, |change| picker.change(change));
+        let help = (!is_challenge).then(|| column(8.0).child(assists()).child(picker.undo()));
         // The changes replace the pitch, so that they are in sight on a phone and move no button.
         let about = match presets::differences(&self.cache, game, picker.alone, true) {
             Some(changes) => note(changes).color(palette::ACCENT),
@@ -164,10 +157,8 @@ impl Controls<'_> {
     }
 
     fn tile_presets(&self, tiles: &TileRules) -> El {
-        let sizes = [(t!("preset-tight"), 3), (t!("size-classic"), 4), (t!("preset-roomy"), 5)]
-            .into_iter()
-            .filter(|&(_, size)| self.offers(size));
-        choices(sizes.map(|(name, size)| {
+        let sizes = [(t!("preset-tight"), 3), (t!("size-classic"), 4), (t!("preset-roomy"), 5)];
+        choices(sizes.into_iter().filter(|&(_, size)| self.offers(size)).map(|(name, size)| {
             let pick = self.change(|game| *game = presets::tiles(size));
             preset(None, name, games::board_size(size), tiles.size == size, pick)
         }))
@@ -199,10 +190,10 @@ impl Controls<'_> {
     }
 
     fn clock(&self) -> El {
-        let shown =
-            self.game.turn_seconds.map_or_else(|| t!("off"), |seconds| t!("seconds-short", count = seconds));
-        steps(t!("option-clock"), shown, TURN_SECONDS, self.game.turn_seconds, |seconds| {
-            self.change(|game| game.turn_seconds = seconds)
+        let seconds = self.game.turn_seconds;
+        let shown = seconds.map_or_else(|| t!("off"), |seconds| t!("seconds-short", count = seconds));
+        steps(t!("option-clock"), shown, TURN_SECONDS, seconds, |it| {
+            self.change(|game| game.turn_seconds = it)
         })
     }
 }

@@ -1,6 +1,6 @@
 //! The presets. Each sets everything, so whatever differs from one is the player's own change, and is shown.
 
-use flipshift_protocol::{CardRules, Rules, Settings, TileRules};
+use flipshift_protocol::TileRules;
 use twemoji_assets::{svg::SvgTwemojiAsset, svg_twemoji_asset};
 
 use super::assists::USUAL_LOOK_SECONDS;

@@ -1,7 +1,5 @@
 //! Who is to play the game that is being chosen.
 
-use flipshift_protocol::{SeatIndex, Settings};
-
 use crate::screens::{prelude::*, setup};
 
 #[derive(Clone)]
@@ -39,10 +37,9 @@ impl Seating {
 
     /// The name in each seat that a person on this device has.
     fn names(&self) -> Vec<Option<&str>> {
-        self.seats
-            .iter()
-            .map(|it| if let Occupant::Here(name) = it { Some(name.as_str()) } else { None })
-            .collect()
+        let names =
+            self.seats.iter().map(|it| if let Occupant::Here(name) = it { Some(&**name) } else { None });
+        names.collect()
     }
 
     /// The game last chosen, fit for this many players, with the head start of whoever here has one.

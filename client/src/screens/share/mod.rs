@@ -2,7 +2,7 @@
 
 pub mod remote;
 
-use flipshift_protocol::{Reach, RoomCode, ServerUrl};
+use flipshift_protocol::Reach;
 
 use crate::{
     language,
@@ -17,10 +17,8 @@ const QR_SIDE: f32 = 104.0;
 pub struct CopyWhenReady;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        copy_when_ready.in_set(FrameStep::React).run_if(resource_exists::<CopyWhenReady>),
-    );
+    let copy = copy_when_ready.run_if(resource_exists::<CopyWhenReady>);
+    app.add_systems(Update, copy.in_set(FrameStep::React));
 }
 
 fn copy_when_ready(invite: InviteLink, challenge: Option<Res<ChallengePage>>, mut commands: Commands) {
@@ -42,7 +40,6 @@ fn copy_when_ready(invite: InviteLink, challenge: Option<Res<ChallengePage>>, mu
 #[derive(SystemParam)]
 pub struct InviteLink<'w> {
     hosting: Hosting<'w>,
-
     viewport: Res<'w, Viewport>,
 }
 
@@ -128,16 +125,15 @@ impl InviteLink<'_> {
     }
 
     fn ways_to_reach(&self, sharing: &ShareStatus) -> Option<El> {
-        let plain = |label: String, act: Action| button(Tone::Plain, None, label, act).grow();
-        let stop = plain(t!("stop-sharing"), action(stop));
+        let stop = plain_button(t!("stop-sharing"), action(stop)).grow();
+        let remote = dialog::open_for_phase(remote::view);
         Some(match *sharing {
             ShareStatus::Opening | ShareStatus::Open(..) => row(0.0).child(stop),
             ShareStatus::Down { way, retrying, .. } => {
-                let is_relay = way == ShareMethod::Relay;
-                let other =
-                    if is_relay { remote::open_other_ways() } else { dialog::open_for_phase(remote::view) };
-                let again = (!retrying).then(|| button(Tone::Plain, None, t!("try-again"), start(way)));
-                column(8.0).child(again).child(row(8.0).child(plain(t!("other-ways"), other)).child(stop))
+                let other = if way == ShareMethod::Relay { remote::open_other_ways() } else { remote };
+                let other = plain_button(t!("other-ways"), other).grow();
+                let again = (!retrying).then(|| plain_button(t!("try-again"), start(way)));
+                column(8.0).child(again).child(row(8.0).child(other).child(stop))
             }
             ShareStatus::Off => {
                 let (address, is_hosting) = (self.address()?, self.hosting.is_hosting());
@@ -146,8 +142,7 @@ impl InviteLink<'_> {
                 }
                 let local = self.hosting.server.local_urls();
                 let has_choice = is_hosting && local.len() > 1 && local.contains(&address);
-                let (remote, choose) =
-                    (dialog::open_for_phase(remote::view), dialog::open_for_phase(choose_address));
+                let choose = dialog::open_for_phase(choose_address);
                 let elsewhere = button(Tone::Plain, Some(icons::GLOBE), t!("friend-elsewhere"), remote);
                 let choose = icon_button(Tone::Plain, icons::LINK, t!("choose-address"), choose);
                 row(8.0).child(elsewhere.grow()).child(has_choice.then_some(choose))

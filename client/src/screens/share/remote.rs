@@ -24,8 +24,8 @@ fn relay_consent(server: &OwnServer) -> El {
 
 pub fn open_other_ways() -> Action {
     action(|prefs: Res<Prefs>, mut commands: Commands| {
-        commands
-            .run(dialog::for_this_phase(Dialog::new(other_ways).with(Form::of_address(&prefs.public_url))));
+        let form = Form::of_address(&prefs.public_url);
+        commands.run(dialog::for_this_phase(Dialog::new(other_ways).with(form)));
     })
 }
 
@@ -38,7 +38,7 @@ fn other_ways(server: Res<OwnServer>, form: Res<Form>) -> (String, El) {
     let save = |form: Res<Form>, mut prefs: ResMut<Prefs>| form.address().map(|url| prefs.public_url = url);
     let content = column(12.0)
         .child(way(t!("ask-router"), t!("ask-router-detail")))
-        .child(button(Tone::Plain, None, t!("use-router"), start(ShareMethod::Router)).preferred())
+        .child(plain_button(t!("use-router"), start(ShareMethod::Router)).preferred())
         .child(way(t!("use-shared-server"), t!("use-shared-server-detail")))
         .child(way(t!("forward-port"), lead))
         .child(form.view(words, save));

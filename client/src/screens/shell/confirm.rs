@@ -9,10 +9,8 @@ use crate::{
 /// `guard` is a switch that stands above the buttons. The second tap of a double tap does not reach `act`.
 pub fn view(consequence: String, guard: Option<El>, cancel: El, verb: String, act: Option<Action>) -> El {
     let go_ahead = button(Tone::Danger, None, verb, act).delay_input();
-    column(10.0)
-        .child(text(consequence, BODY))
-        .child(guard)
-        .child(row(8.0).child(cancel.grow()).child(go_ahead.grow()))
+    let buttons = row(8.0).child(cancel.grow()).child(go_ahead.grow());
+    column(10.0).child(text(consequence, BODY)).child(guard).child(buttons)
 }
 
 pub fn stay() -> El {

@@ -21,11 +21,10 @@ fn draw(world: &mut World) {
         Crashed::Hosting => t!("crashed-hosting"),
         Crashed::Idle => t!("crashed-idle"),
     };
-    let content = panel().child(heading(t!("crashed"), 21.0)).child(text(words, BODY)).child(
-        row(8.0)
-            .child(button(Tone::Plain, None, t!("close"), answer(CLOSE)).grow())
-            .child(button(Tone::Primary, None, t!("reload"), answer(RELOAD)).grow().preferred()),
-    );
+    let close = button(Tone::Plain, None, t!("close"), answer(CLOSE));
+    let reload = button(Tone::Primary, None, t!("reload"), answer(RELOAD)).preferred();
+    let buttons = row(8.0).child(close.grow()).child(reload.grow());
+    let content = panel().child(heading(t!("crashed"), 21.0)).child(text(words, BODY)).child(buttons);
     let page = frame::page(world.resource(), frame::NARROW, None, content);
     ui::mount(world, page);
 }

@@ -50,8 +50,8 @@ impl Form {
             Some(Err(problem)) => world.resource_mut::<Self>().problem = Some(problem),
             None => {}
         });
-        let entry =
-            field(&caption, &self.text, placeholder, edit_with(|it: &mut Self, text| *it = Self::new(text)));
+        let on_change = edit_with(|form: &mut Self, text| *form = Self::new(text));
+        let entry = field(&caption, &self.text, placeholder, on_change);
         column(10.0)
             .child(captioned(caption, entry.on(submit.clone()).preferred()))
             .child(self.problem.as_ref().map(problem))

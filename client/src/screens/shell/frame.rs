@@ -79,11 +79,10 @@ pub(super) fn dialog(viewport: &Viewport, title: String, close: Action, content:
 
 /// A box over the dimmed screen.
 pub fn sheet(viewport: &Viewport, on_escape: Action, body: El) -> El {
-    let tallest = viewport.size.y - 2.0 * MARGIN;
-    let body = body.fill(palette::SURFACE).round(20.0).style(|node| {
-        (node.width, node.max_height, node.padding.bottom) =
-            (px(page_width(viewport, NARROW)), px(tallest), px(6));
-    });
+    let (width, tallest) = (px(page_width(viewport, NARROW)), px(viewport.size.y - 2.0 * MARGIN));
+    let body =
+        body.style(|node| (node.width, node.max_height, node.padding.bottom) = (width, tallest, px(6)));
+    let body = body.fill(palette::SURFACE).round(20.0);
     let layer = Layer { on_escape: Some(on_escape), ..default() };
     column(0.0).cover().centered().fill(palette::SCRIM).layer(layer).child(body)
 }
@@ -111,6 +110,16 @@ pub fn pager(page: usize, pages: usize, turn_to: impl Fn(usize) -> Action) -> Op
     (pages > 1).then_some(pager)
 }
 
+/// A secondary button without an icon.
+pub fn plain_button(label: String, action: impl Into<Option<Action>>) -> El {
+    button(Tone::Plain, None, label, action)
+}
+
+/// A button that shares a row equally with others, and so has little padding.
+pub fn row_button(symbol: Option<icons::Icon>, label: String, action: impl Into<Option<Action>>) -> El {
+    button(Tone::Plain, symbol, label, action).pad(6.0, 0.0).grow()
+}
+
 /// The words on a [`choice`], in at most `height`.
 pub fn choice_label(words: impl Into<String>, size: f32, height: f32) -> El {
     text(words, size).bold().centered().fit_height(height)
@@ -118,8 +127,8 @@ pub fn choice_label(words: impl Into<String>, size: f32, height: f32) -> El {
 
 /// A disc in the seat's colour with the player's initial. On a lit panel the colours swap.
 pub fn avatar(seat: SeatIndex, name: &str, size: f32, lit: bool) -> El {
-    let (fill, ink) =
-        if lit { (palette::INK, palette::seat(seat)) } else { (palette::seat(seat), palette::INK) };
+    let color = palette::seat(seat);
+    let (fill, ink) = if lit { (palette::INK, color) } else { (color, palette::INK) };
     let initial = fonts::readable(name).graphemes(true).next().unwrap_or("?").to_uppercase();
     let initial = text(initial, (size * 0.5).round()).bold().color(ink).one_line().decorative();
     row(0.0).centered().size(Vec2::splat(size)).round(size).fill(fill).child(initial)
@@ -135,12 +144,8 @@ pub fn emblem(rules: &Rules) -> El {
     let card = || picture(Picture::CardBack, Vec2::new(22.0, 28.0));
     let tile = |points: u64| {
         let (fill, ink) = palette::tile(points);
-        row(0.0)
-            .centered()
-            .size(Vec2::splat(26.0))
-            .round(5.0)
-            .fill(fill)
-            .child(text(points.to_string(), SMALL).bold().color(ink).one_line().decorative())
+        let number = text(points.to_string(), SMALL).bold().color(ink).one_line().decorative();
+        row(0.0).centered().size(Vec2::splat(26.0)).round(5.0).fill(fill).child(number)
     };
     let parts = match rules {
         Rules::Twenty48(_) => [tile(8), tile(16)],

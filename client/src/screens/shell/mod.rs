@@ -1,4 +1,4 @@
-//! What every screen stands on: the way between screens, dialogs, toasts, and the drawing of all three.
+//! What every screen is built on: navigation, dialogs, toasts, and the drawing of all three.
 //!
 //! A screen is a resource that exists while it is shown. Its feature's plugin registers its views with
 //! [`AddScreen`]. The shell knows no screen but [`Home`].
@@ -26,7 +26,7 @@ use crate::{
     ui::{self, Action, El, OnDemand, SharedSystem, action},
 };
 
-/// The result gives `None` if the system was skipped, or has no value.
+/// Wraps a system so that it gives `None` both when it is skipped and when it has no value.
 fn reader<M, T, Out: Into<Option<T>> + 'static>(system: impl OnDemand<M, Out>) -> SharedSystem<T> {
     let system = ui::shared(system);
     Arc::new(move |world| system(world)?.into())
@@ -60,7 +60,7 @@ impl ScreenSystems {
         self
     }
 
-    /// Has `system` say what follows Home's address in a browser.
+    /// Sets the system that gives the screen's path in a browser's address bar.
     pub fn address<M, Out: Into<Option<String>> + 'static>(
         &mut self,
         system: impl OnDemand<M, Out>,

@@ -109,10 +109,8 @@ pub fn from_here(next: impl Fn(Route) -> Route + Send + Sync + 'static) -> Actio
 }
 
 pub fn to(screen: impl Into<Route>) -> Action {
-    fn to_route(route: Route) -> Action {
-        Arc::new(move |world| go(world, route.clone()))
-    }
-    to_route(screen.into())
+    let route = screen.into();
+    Arc::new(move |world| go(world, route.clone()))
 }
 
 pub fn home() -> Action {

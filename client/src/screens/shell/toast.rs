@@ -1,6 +1,6 @@
 //! A line that shows for a moment and needs no answer.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::{
     platform::{FramePacer, FrameStep, now},
     prefs::DamagedProfile,
     theme::{Picture, palette},
-    ui::{Action, Announcement, CopyFailed, El, Viewport, action, column, picture, row, text, widgets::BODY},
+    ui::{Action, Announcement, CopyFailed, El, Viewport, column, picture, row, text, widgets::BODY},
 };
 
 const LIFETIME: Duration = Duration::from_secs(3);
@@ -42,9 +42,7 @@ impl Toast {
 
     /// The action that shows it. Its time begins when the action runs, which can be long after it was made.
     pub fn show(self) -> Action {
-        action(move |mut commands: Commands| {
-            commands.insert_resource(Self { until: now() + LIFETIME, ..self.clone() })
-        })
+        Arc::new(move |world| world.insert_resource(Self { until: now() + LIFETIME, ..self.clone() }))
     }
 }
 
@@ -92,16 +90,9 @@ fn expire(
 pub fn view(toast: Res<Toast>, at_bottom: Res<ToastAtBottom>, viewport: Res<Viewport>) -> El {
     let art = toast.picture.clone().map(|art| picture(art, Vec2::splat(24.0)));
     let words = text(&toast.words, BODY).bold().color(palette::INK).centered().decorative();
-    let pill = row(8.0)
-        .pad(16.0, 8.0)
-        .round(20.0)
-        .fill(palette::CARD)
-        .border(2.0, palette::WELL)
-        .child(art)
-        .child(words);
-    let pill = pill.centered().style(|node| {
-        (node.min_width, node.max_width) = (px(240), px(frame::page_width(&viewport, frame::NARROW)))
-    });
+    let widths = (px(240), px(frame::page_width(&viewport, frame::NARROW)));
+    let pill = row(8.0).centered().pad(16.0, 8.0).round(20.0).fill(palette::CARD).border(2.0, palette::WELL);
+    let pill = pill.style(|node| (node.min_width, node.max_width) = widths).child(art).child(words);
     let edge = if at_bottom.0 { JustifyContent::End } else { JustifyContent::Start };
     let place = |node: &mut Node| (node.align_items, node.justify_content) = (AlignItems::Center, edge);
     column(0.0).cover().pad(0.0, 8.0).style(place).child(pill)

@@ -5,7 +5,7 @@ mod view;
 
 use std::time::Duration;
 
-use flipshift_protocol::{ChatEntry, Phase, Reaction, SeatIndex, ServerMessage};
+use flipshift_protocol::{ChatEntry, Reaction};
 use twemoji_assets::svg_twemoji_asset;
 pub use view::{ChatView, close_pane};
 
@@ -51,13 +51,9 @@ struct Line {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Chat>().add_systems(
-        Update,
-        (follow_switch, unsent::store, move_beside_board, listen)
-            .chain()
-            .in_set(FrameStep::React)
-            .distributive_run_if(resource_exists::<RoomSession>),
-    );
+    let follow = (follow_switch, unsent::store, move_beside_board, listen).chain().in_set(FrameStep::React);
+    app.init_resource::<Chat>()
+        .add_systems(Update, follow.distributive_run_if(resource_exists::<RoomSession>));
 }
 
 fn art(reaction: Reaction) -> Option<(Picture, String)> {

@@ -1,6 +1,6 @@
 //! Keeps the player's unsent and half-typed lines on the device, so that they outlast a reload.
 
-use flipshift_protocol::{ChatEntry, ChatMessage, ClientMessage, SeatIndex};
+use flipshift_protocol::{ChatEntry, ChatMessage};
 
 use super::Chat;
 use crate::{prefs::UnsentChat, screens::prelude::*};
@@ -18,11 +18,8 @@ pub fn store(session: Res<RoomSession>, mut chat: ResMut<Chat>, mut prefs: ResMu
         ClientMessage::Chat(ChatMessage::Chat { text }) => Some(text.clone()),
         _ => None,
     });
-    let unsent = UnsentChat {
-        failed: chat.not_sent.clone(),
-        on_their_way: on_their_way.collect(),
-        draft: chat.draft.clone(),
-    };
+    let (failed, draft) = (chat.not_sent.clone(), chat.draft.clone());
+    let unsent = UnsentChat { failed, on_their_way: on_their_way.collect(), draft };
     if chat.stored.as_ref() != Some(&unsent) {
         prefs.keep_unsent_chat(place, view.room, unsent.clone());
         chat.stored = Some(unsent);

@@ -1,6 +1,6 @@
 //! Draws the chat, beside the board or in a dialog. Every line is drawn as plain text.
 
-use flipshift_protocol::{ChatLine, ChatMessage, ClientMessage, Reaction};
+use flipshift_protocol::{ChatLine, ChatMessage, Reaction};
 
 use super::{Chat, Line, art};
 use crate::screens::{prelude::*, room};
@@ -62,11 +62,8 @@ impl ChatView<'_> {
         let entry = field(t!("message"), &chat.draft, t!("say-something"), on_change);
         let lines = chat.lines.iter().enumerate().rev().filter(|_| !muted);
         let lines = lines.map(|(age, said)| line(said, width).key(chat.count.wrapping_sub(age)));
-        let notice = if muted {
-            Some(t!("chat-muted"))
-        } else {
-            (chat.lines.is_empty() && chat.not_sent.is_empty()).then(|| t!("chat-empty"))
-        };
+        let is_empty = chat.lines.is_empty() && chat.not_sent.is_empty();
+        let notice = if muted { Some(t!("chat-muted")) } else { is_empty.then(|| t!("chat-empty")) };
         let lines = column(4.0)
             .pad(EDGE, 2.0)
             .child(notice.map(note))
@@ -91,18 +88,16 @@ impl ChatView<'_> {
     /// The player's own lines that the room does not have: those that failed, and those on their way.
     fn unconfirmed(&self) -> Vec<El> {
         let (chat, Some(session)) = (&self.chat, &self.session) else { return Vec::new() };
-        let failed =
-            chat.not_sent.iter().enumerate().map(|(index, words)| {
-                let again = action(move |mut chat: ResMut<Chat>, session: Res<RoomSession>| {
-                    if index < chat.not_sent.len() {
-                        session.say(ChatMessage::Chat { text: chat.not_sent.remove(index) });
-                    }
-                });
-                let said = stacked(text(words, 15.0).muted(), problem(t!("line-not-sent")));
-                row(8.0)
-                    .child(said.means(Role::Text, labelled(t!("line-not-sent"), words)))
-                    .child(icon_button(Tone::Plain, icons::REPEAT, t!("send-again"), again))
+        let failed = chat.not_sent.iter().enumerate().map(|(index, words)| {
+            let again = action(move |mut chat: ResMut<Chat>, session: Res<RoomSession>| {
+                if index < chat.not_sent.len() {
+                    session.say(ChatMessage::Chat { text: chat.not_sent.remove(index) });
+                }
             });
+            let said = stacked(text(words, 15.0).muted(), problem(t!("line-not-sent")));
+            let again = icon_button(Tone::Plain, icons::REPEAT, t!("send-again"), again);
+            row(8.0).child(said.means(Role::Text, labelled(t!("line-not-sent"), words))).child(again)
+        });
         let lines = session.status().pending_requests.iter().enumerate().filter_map(|(index, request)| {
             let ClientMessage::Chat(ChatMessage::Chat { text: words }) = request else { return None };
             // The room's echo comes just before the confirmation.
