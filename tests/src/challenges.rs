@@ -26,8 +26,7 @@ impl Client {
     }
 
     pub async fn enter(&mut self, challenge: &str) -> Value {
-        self.send(about("enter", challenge)).await;
-        self.until(|message| message["type"] != "challenge").await
+        self.ask_until(about("enter", challenge), |message| message["type"] != "challenge").await
     }
 
     /// The standings as they are now, or the refusal. Older updates that were on their way are skipped.

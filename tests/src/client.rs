@@ -155,6 +155,12 @@ impl Client {
         self.next().await
     }
 
+    /// Sends a message, and skips what arrives until a message is `wanted`.
+    pub async fn ask_until(&mut self, message: impl ToString, wanted: impl Fn(&Value) -> bool) -> Value {
+        self.send(message).await;
+        self.until(wanted).await
+    }
+
     /// Sends a message, and gives the code of the error that must come next.
     pub async fn refusal(&mut self, message: impl ToString) -> String {
         let answer = self.ask(message).await;

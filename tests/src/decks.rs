@@ -43,12 +43,9 @@ impl Upload {
     }
 
     pub async fn to(&self, server: SocketAddr, path: &str, token: &str) -> Reply {
-        let headers = [
-            format!("content-type: multipart/form-data; boundary={BOUNDARY}"),
-            format!("authorization: Bearer {token}"),
-        ];
+        let kind = format!("content-type: multipart/form-data; boundary={BOUNDARY}");
         let body = [&self.0, format!("--{BOUNDARY}--\r\n").as_bytes()].concat();
-        request(server, "POST", path, &headers.each_ref().map(String::as_str), body).await
+        request(server, "POST", path, &[&kind, &format!("authorization: Bearer {token}")], body).await
     }
 
     pub async fn send(&self, server: SocketAddr, owner: &Client) -> Reply {
@@ -95,8 +92,8 @@ pub fn photo(number: u32, [width, height]: [u32; 2], exif: Option<Vec<u8>>) -> V
     let (centre, radius) = ([width / 2, height * (1 + number % 3) / 4], width.min(height) / (3 + number % 4));
     let pixels = RgbImage::from_fn(width, height, |x, y| {
         let is_inside = x.abs_diff(centre[0]).pow(2) + y.abs_diff(centre[1]).pow(2) < radius.pow(2);
-        Rgb(if is_inside { disc } else { ground.map(|value| value * (height + y) / (2 * height)) }
-            .map(|value| value as u8))
+        let shade = |value| value * (height + y) / (2 * height);
+        Rgb(if is_inside { disc } else { ground.map(shade) }.map(|value| value as u8))
     });
     let mut jpeg = Vec::new();
     let mut encoder = JpegEncoder::new_with_quality(&mut jpeg, 90);

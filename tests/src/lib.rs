@@ -33,28 +33,38 @@ pub use network::{certify, connect_from, own_address, secure};
 pub use nginx::Nginx;
 pub use postgres::Postgres;
 pub use relay::TestRelay;
-pub use server_process::{ServerProcess, built_binary, send_signal, server_command};
+pub use server_process::{ServerProcess, built_binary, output_of, send_signal, server_command};
 pub use session::{SessionClient, socketless_server};
 pub use sql::sql;
 pub use test_server::TestServer;
+use tokio::{task::spawn_blocking, time};
 
-/// What nearly every test of a server uses.
+/// What the tests of a server commonly use.
 pub mod prelude {
-    pub use std::time::Duration;
+    pub use std::{
+        fs,
+        net::SocketAddr,
+        path::Path,
+        process::Command,
+        time::{Duration, Instant},
+    };
 
     pub use fastrand::Rng;
+    pub use flipshift_server::{Config, testing};
+    pub use futures_util::future::join_all;
     pub use serde_json::{Value, json};
-    pub use tempfile::tempdir;
+    pub use tempfile::{TempDir, tempdir};
 
     pub use crate::{
-        Client, Fault, MODES, ServerProcess, TestServer, Upload, assert_contains,
+        Client, Fault, Logged, MODES, PATIENCE, ServerProcess, TestServer, Upload, assert_contains,
         client::{both_flip, both_play_out, both_see, mover_first},
-        decks::{deck_id, deck_path, photo, photos, picture_path, words},
+        decks::*,
         endpoint::Endpoint,
         eventually, get,
         messages::*,
-        server_command,
-        server_process::{assert_fails, run_command},
+        own_address,
+        server_process::*,
+        skip_time,
     };
 }
 
@@ -67,10 +77,27 @@ pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
 
     let wait = async {
         while !holds().await {
-            tokio::time::sleep(POLL_INTERVAL).await;
+            time::sleep(POLL_INTERVAL).await;
         }
     };
-    tokio::time::timeout(PATIENCE, wait).await.unwrap_or_else(|_| panic!("waited in vain until {what}"));
+    time::timeout(PATIENCE, wait).await.unwrap_or_else(|_| panic!("waited in vain until {what}"));
+}
+
+/// Moves the clock of every timer in this test forward, so that a timer can be long without slowing the test.
+pub async fn skip_time(length: Duration) {
+    time::pause();
+    time::advance(length).await;
+    time::resume();
+}
+
+/// Runs `work` while no timer of this test can end, however long the machine stalls.
+pub async fn with_clock_stopped(work: impl Future<Output = ()>) {
+    // A paused clock skips ahead whenever the runtime is idle, unless a blocking task is running.
+    let (_working, done) = std::sync::mpsc::channel::<()>();
+    spawn_blocking(move || done.recv_timeout(PATIENCE));
+    time::pause();
+    work.await;
+    time::resume();
 }
 
 #[track_caller]

@@ -39,9 +39,8 @@ impl Logged {
     pub async fn says_times(&self, words: &str, times: usize) -> String {
         let find = || {
             let output = self.output();
-            let mut lines =
-                output.split_inclusive('\n').filter(|it| it.contains(words) && it.ends_with('\n'));
-            lines.nth(times - 1).map(|line| line.trim().to_owned())
+            let lines = output.split_inclusive('\n').filter(|line| line.ends_with('\n'));
+            lines.filter(|line| line.contains(words)).nth(times - 1).map(|line| line.trim().to_owned())
         };
         eventually(&format!("it says {words:?}"), async || find().is_some()).await;
         find().expect("a log only grows")

@@ -4,7 +4,12 @@ use serde_json::{Value, json};
 
 /// Two pairs with no wait after a turn. A [`TestServer`](crate::TestServer) deals them as 0, 1, 1, 0.
 pub fn quick_memory() -> Value {
-    json!({"mode": "memory", "pairs": 2, "reveal_ms": 0})
+    memory(2)
+}
+
+/// Memory with no wait after a turn.
+pub fn memory(pairs: u8) -> Value {
+    json!({"mode": "memory", "pairs": pairs, "reveal_ms": 0})
 }
 
 /// A message that has nothing but its type.

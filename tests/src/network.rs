@@ -43,8 +43,7 @@ pub fn certify(folder: &Path, ip: IpAddr) -> PathBuf {
         "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem -out cert.pem \
          -subj /CN=flipshift -addext subjectAltName=IP:{ip} -addext basicConstraints=CA:FALSE"
     );
-    let openssl = Command::new("openssl").args(request.split(' ')).current_dir(folder).output();
-    assert!(openssl.expect("openssl is installed").status.success());
+    crate::output_of(Command::new("openssl").args(request.split(' ')).current_dir(folder));
     folder.join("cert.pem")
 }
 

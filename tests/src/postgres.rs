@@ -15,7 +15,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::{PATIENCE, certify, own_address};
+use crate::{PATIENCE, certify, output_of, own_address};
 
 /// PostgreSQL refuses to run as root.
 #[cfg(unix)]
@@ -32,7 +32,8 @@ impl Postgres {
         let folder = TempDir::new().expect("a folder can be made");
         let postgres = Self { address: own_address(), folder, server: Mutex::default() };
         postgres.give_to_nobody(postgres.folder.path());
-        postgres.run("initdb", &["--no-sync", "--auth=trust", "--username=flipshift", "--encoding=UTF8"]);
+        let flags = ["--no-sync", "--auth=trust", "--username=flipshift", "--encoding=UTF8"];
+        output_of(postgres.command("initdb").args(flags));
         postgres.start_again();
         postgres
     }
@@ -103,13 +104,8 @@ impl Postgres {
 
     /// Gives what `psql` prints.
     pub fn sql(&self, sql: &str) -> String {
-        self.run("psql", &["--no-psqlrc", "--tuples-only", "--no-align", "--command", sql, &self.url()])
-    }
-
-    fn run(&self, program: &str, arguments: &[&str]) -> String {
-        let output = self.command(program).args(arguments).output().expect("PostgreSQL is installed");
-        assert!(output.status.success(), "{program}: {}", String::from_utf8_lossy(&output.stderr));
-        String::from_utf8_lossy(&output.stdout).trim().to_owned()
+        let flags = ["--no-psqlrc", "--tuples-only", "--no-align", "--command", sql, &self.url()];
+        output_of(self.command("psql").args(flags))
     }
 
     fn command(&self, program: &str) -> Command {

@@ -120,9 +120,8 @@ async fn serve_host(mut socket: TcpStream, state: Arc<Mutex<State>>) {
 async fn forward_guest(mut guest: TcpStream, state: Arc<Mutex<State>>) {
     let Some(tunnel) = state.lock().unwrap().tunnel.clone() else { return };
     // The relay falsely reports the guest as the host's own computer, which the server must not believe.
-    let Ok(channel) = tunnel.channel_open_forwarded_tcpip("localhost", 80, "127.0.0.1", 1).await else {
-        return;
-    };
+    let opened = tunnel.channel_open_forwarded_tcpip("localhost", 80, "127.0.0.1", 1).await;
+    let Ok(channel) = opened else { return };
     guest.set_nodelay(true).ok();
     copy_bidirectional(&mut guest, &mut channel.into_stream()).await.ok();
 }
@@ -132,10 +131,12 @@ struct Host {
     output: Option<Channel<Msg>>,
 }
 
+type Result<T> = std::result::Result<T, russh::Error>;
+
 impl server::Handler for Host {
     type Error = russh::Error;
 
-    async fn auth_publickey(&mut self, user: &str, key: VerifiedPublicKey<'_>) -> Result<Auth, Self::Error> {
+    async fn auth_publickey(&mut self, user: &str, key: VerifiedPublicKey<'_>) -> Result<Auth> {
         self.state.lock().unwrap().keys.push(key.public_key.to_string());
         Ok(if user == USER { Auth::Accept } else { Auth::reject() })
     }
@@ -145,19 +146,14 @@ impl server::Handler for Host {
         channel: Channel<Msg>,
         reply: ChannelOpenHandle,
         _: &mut Session,
-    ) -> Result<(), Self::Error> {
+    ) -> Result<()> {
         reply.accept().await;
         self.output = Some(channel);
         Ok(())
     }
 
     /// As srv.us does, this greets only a session that is already open, and answers with another port.
-    async fn tcpip_forward(
-        &mut self,
-        _: &str,
-        port: &mut u32,
-        session: &mut Session,
-    ) -> Result<bool, Self::Error> {
+    async fn tcpip_forward(&mut self, _: &str, port: &mut u32, session: &mut Session) -> Result<bool> {
         let mut state = self.state.lock().unwrap();
         if let Some(output) = &self.output {
             session.data(output.id(), state.greeting.clone())?;

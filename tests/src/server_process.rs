@@ -30,9 +30,14 @@ pub fn server_command(data: &Path) -> Command {
 
 /// Runs a command to its end. Gives its output if it succeeds, and its error output if it fails.
 pub fn run_command(command: &mut Command) -> Result<String, String> {
-    let output = command.output().expect("the command can be run");
+    let output = command.output().unwrap_or_else(|cause| panic!("{command:?}: {cause}"));
     let [out, error] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     if output.status.success() { Ok(out) } else { Err(error) }
+}
+
+/// Runs a command that must succeed, and gives its trimmed output.
+pub fn output_of(command: &mut Command) -> String {
+    run_command(command).unwrap_or_else(|error| panic!("{command:?}: {error}")).trim().into()
 }
 
 /// Asserts that a command fails with one line, which gives `reason`.
@@ -101,8 +106,7 @@ impl Endpoint for ServerProcess {
 
 /// Sends a signal such as `STOP`.
 pub fn send_signal(child: &Child, signal: &str) {
-    let kill = Command::new("sh").args(["-c", &format!("kill -s {signal} {}", child.id())]).status();
-    assert!(kill.expect("there is a shell").success());
+    output_of(Command::new("sh").args(["-c", &format!("kill -s {signal} {}", child.id())]));
 }
 
 impl Drop for ServerProcess {

@@ -6,16 +6,13 @@ use flipshift_protocol::{GameId, RoomCode};
 use flipshift_server::Config;
 use rusqlite::{Connection, types::Value};
 
-use crate::TestServer;
+use crate::{TestServer, output_of};
 
 /// Runs one statement, and gives a line for each row with `|` between its columns.
 pub fn sql(config: &Config, statement: &str) -> String {
     if let Some(url) = &config.database {
         let flags = ["--no-psqlrc", "--quiet", "--tuples-only", "--no-align", "--username=flipshift"];
-        let psql = Command::new("psql").args(flags).args(["--command", statement, &url.to_string()]).output();
-        let output = psql.expect("PostgreSQL is installed");
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        return String::from_utf8(output.stdout).unwrap().trim().to_owned();
+        return output_of(Command::new("psql").args(flags).args(["--command", statement, &url.to_string()]));
     }
     let text = |value| match value {
         Value::Text(text) => text,

@@ -27,11 +27,8 @@ pub struct TestServer {
     storage: Storage,
 }
 
-/// What outlasts a restart, and is deleted with the server.
-struct Storage {
-    _data: TempDir,
-    _postgres: Option<Arc<Postgres>>,
-}
+/// The data folder and the database, which outlast a restart and are deleted with the server.
+type Storage = (TempDir, Option<Arc<Postgres>>);
 
 impl TestServer {
     pub async fn start() -> Self {
@@ -53,7 +50,21 @@ impl TestServer {
             (postgres, config.database) = (Some(server), Some(url.parse().expect("that is a URL")));
         }
         adjust(&mut config);
-        Self::launch(config, entropy, Storage { _data: data, _postgres: postgres }).await
+        Self::launch(config, entropy, (data, postgres)).await
+    }
+
+    /// A server, with Ada and Bo in a quick game.
+    pub async fn with_game() -> (Self, [Client; 2]) {
+        let server = Self::start().await;
+        let players = server.quick_game().await;
+        (server, players)
+    }
+
+    /// A server, with new players who are in no room.
+    pub async fn with_players<const N: usize>(names: [&str; N]) -> (Self, [Client; N]) {
+        let server = Self::start().await;
+        let players = server.players(names).await;
+        (server, players)
     }
 
     /// A server without rate limits, for tests that play faster than people do.

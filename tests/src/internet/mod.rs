@@ -23,7 +23,8 @@ const WORLD: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/internet/world.sh"
 #[derive(Clone, Copy)]
 pub struct Internet(());
 
-#[derive(Clone, Copy)]
+/// Each is a namespace, whose name is the same in lower case.
+#[derive(Clone, Copy, Debug)]
 pub enum Host {
     Home,
     Router,
@@ -53,24 +54,12 @@ impl Internet {
 
     pub fn command(self, host: Host, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new("ip");
-        command.args(["netns", "exec", host.name()]).arg(program);
+        command.args(["netns", "exec", &format!("{host:?}").to_lowercase()]).arg(program);
         command
     }
 
     /// Runs a script that must succeed, and gives what it prints.
     pub fn shell(self, host: Host, script: &str) -> String {
-        let output = self.command(host, "bash").args(["-ec", script]).output().expect("there is a shell");
-        assert!(output.status.success(), "{script}: {}", String::from_utf8_lossy(&output.stderr));
-        String::from_utf8_lossy(&output.stdout).trim().into()
-    }
-}
-
-impl Host {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Home => "home",
-            Self::Router => "router",
-            Self::Relay => "relay",
-        }
+        crate::output_of(self.command(host, "bash").args(["-ec", script]))
     }
 }

@@ -2,7 +2,6 @@
 
 use flipshift_protocol::Phase;
 use flipshift_tests::legal_move;
-use futures_util::future::join_all;
 
 use crate::support::*;
 
@@ -10,7 +9,7 @@ use crate::support::*;
 async fn attempts_that_end_as_another_node_closes_have_one_outcome_in_the_standings_and_the_histories() {
     let cluster = Cluster::<2>::start(&[]).await;
     let nodes = cluster.addresses();
-    let mut owner = Client::named(nodes[1], "Cy").await;
+    let mut owner = nodes[1].player("Cy").await;
     let code = owner.challenge(json!({"game": quick_memory()})).await;
     let mut class = join_all((0..12).map(|_| Client::entrant(nodes[0], "Kim", &code))).await;
     let mut rng = Rng::with_seed(0);
@@ -37,8 +36,7 @@ async fn attempts_that_end_as_another_node_closes_have_one_outcome_in_the_standi
     let mut finishers = 0;
     for pupil in &mut class {
         let has_cleared = json!(pupil.view().reason) == "cleared";
-        pupil.send(bare("results")).await;
-        let bests = pupil.until(|it| it["type"] == "results").await["bests"].take();
+        let bests = pupil.ask_until(bare("results"), |it| it["type"] == "results").await["bests"].take();
         let seen = pupil.standings(&code).await;
         let own = seen["standings"].as_array().unwrap().iter().find(|row| row["you"] == true).unwrap();
         assert_eq!(own["finished"], has_cleared);
@@ -52,9 +50,8 @@ async fn attempts_that_end_as_another_node_closes_have_one_outcome_in_the_standi
 async fn a_race_is_started_followed_and_closed_across_nodes_and_outlives_one_of_them() {
     let mut cluster = Cluster::<2>::start(&[]).await;
     let nodes = cluster.addresses();
-    let mut owner = Client::named(nodes[1], "Cy").await;
-    let code =
-        owner.challenge(json!({"game": {"mode": "memory", "pairs": 3, "reveal_ms": 0}, "hold": true})).await;
+    let mut owner = nodes[1].player("Cy").await;
+    let code = owner.challenge(json!({"game": memory(3), "hold": true})).await;
     let mut class = join_all((0..20).map(|number| Client::entrant(nodes[number % 2], "Kim", &code))).await;
     let seen = owner.ask(about("start_challenge", &code)).await;
     assert_eq!((&seen["entrants"], &seen["standings"][19]["name"]), (&json!(20), &json!("Kim 20")));
@@ -80,7 +77,7 @@ async fn a_race_is_started_followed_and_closed_across_nodes_and_outlives_one_of_
     assert_eq!(class[1].view().phase, Phase::Finished);
     assert_eq!(elsewhere.results(nodes[0], &code).await.body.lines().count(), 21);
 
-    let mut other = Client::named(nodes[1], "Di").await;
+    let mut other = nodes[1].player("Di").await;
     let (here, there) = tokio::join!(elsewhere.ask(bare("today")), other.ask(bare("today")));
     assert!(here["code"].is_string() && here["code"] == there["code"]);
 }

@@ -6,7 +6,7 @@ use crate::support::*;
 async fn a_deck_from_one_node_is_chosen_through_another_and_outlives_the_node_that_ran_its_game() {
     let mut cluster = Cluster::<2>::start(&[]).await;
     let [here, there] = cluster.addresses();
-    let mut ada = Client::named(here, "Ada").await;
+    let mut ada = here.player("Ada").await;
     ada.ask(json!({"type": "create", "game": {"mode": "memory"}})).await;
     let deck = photos(2).make(there, &ada).await;
     let mut ada_there = ada.again(there).await;

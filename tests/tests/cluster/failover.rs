@@ -2,7 +2,6 @@
 
 use flipshift_link::{Goal, LinkTiming, Output};
 use flipshift_load::LoadClient;
-use flipshift_tests::PATIENCE;
 use tokio::time::timeout;
 
 use crate::support::*;
@@ -50,7 +49,7 @@ async fn an_idle_player_leaves_a_frozen_node_in_time_to_be_back_within_15_second
     let cluster = Cluster::<2>::start(&[]).await;
     let [_mover, idle] = cluster.game([0, 0]).await;
     let (goal, token) = (Goal::Join(idle.view().room), serde_json::from_value(idle.token.into()).unwrap());
-    let welcome = Client::connect(cluster.nodes[0].address).await.hello("Cy", None).await;
+    let welcome = cluster.nodes[0].connect().await.hello("Cy", None).await;
     let answer_within = Duration::from_millis(welcome["pulse"]["within_ms"].as_u64().unwrap());
     let timing = LinkTiming::default();
     let mut player = LoadClient::new(goal, token, cluster.addresses().into(), timing).seated().await.unwrap();

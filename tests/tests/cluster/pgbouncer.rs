@@ -1,24 +1,20 @@
 //! A cluster behind a connection pooler, as hosted databases have.
 
-use std::{fs, net::TcpStream, os::unix::fs::MetadataExt, process::Command};
+use std::{net::TcpStream, os::unix::fs::MetadataExt};
 
-use flipshift_tests::{Logged, as_written_today, own_address};
-use futures_util::future::join_all;
+use flipshift_tests::as_written_today;
 
 use crate::support::*;
 
 #[tokio::test]
 async fn everything_works_through_pgbouncer_in_transaction_mode() {
     let (postgres, pooler, folder) = (Postgres::start(), own_address(), tempdir().unwrap());
+    let [(host, port), (ip, own_port)] = [postgres.address, pooler].map(|it| (it.ip(), it.port()));
     // With `server_round_robin`, each transaction gets another connection where it can.
     let settings = format!(
-        "[databases]\npostgres = host={} port={} user=flipshift\n[pgbouncer]\nlisten_addr = {}\n\
-         listen_port = {}\nunix_socket_dir =\nauth_type = any\npool_mode = transaction\n\
+        "[databases]\npostgres = host={host} port={port} user=flipshift\n[pgbouncer]\nlisten_addr = {ip}\n\
+         listen_port = {own_port}\nunix_socket_dir =\nauth_type = any\npool_mode = transaction\n\
          default_pool_size = 3\nserver_round_robin = 1\n",
-        postgres.address.ip(),
-        postgres.address.port(),
-        pooler.ip(),
-        pooler.port(),
     );
     fs::write(folder.path().join("settings"), settings).unwrap();
     // It refuses to run as root.
@@ -32,13 +28,12 @@ async fn everything_works_through_pgbouncer_in_transaction_mode() {
 
     let nodes = [(); 2].map(|()| start_server(&url));
     let play = async |seed: usize| {
-        let game = json!({"mode": "memory", "pairs": 3, "reveal_ms": 0});
-        let [mut ada, bo] = nodes[seed % 2].game(game).await;
+        let [mut ada, bo] = nodes[seed % 2].game(memory(3)).await;
         let mut bo = bo.again(nodes[1].address).await;
         let [mut one, mut other] = [seed as u64; 2].map(Rng::with_seed);
         tokio::join!(ada.play_out(&mut one), bo.play_out(&mut other));
-        bo.send(bare("history")).await;
-        let history = bo.until(|message| message["type"] == "history" || message["type"] == "error").await;
+        let history =
+            bo.ask_until(bare("history"), |it| it["type"] == "history" || it["type"] == "error").await;
         assert_eq!(history["games"].as_array().map(Vec::len), Some(1), "{history}");
     };
     join_all((0..6).map(play)).await;

@@ -1,14 +1,12 @@
 //! Three nodes run a hundred rooms of every mode, played through the client's own link, while faults strike.
 
-use std::{cell::Cell, collections::BTreeMap, env, net::SocketAddr};
+use std::{cell::Cell, collections::BTreeMap, env};
 
+use flipshift_engine::games::Action;
 use flipshift_link::{Goal, LinkTiming, Output, Play};
 use flipshift_load::LoadClient;
-use flipshift_protocol::{
-    ClientMessage, Event, GameId, GameMessage, Phase, Record, RoomMessage, Setup, Snapshot,
-};
-use flipshift_tests::{PATIENCE, legal_move, settings};
-use futures_util::future::join_all;
+use flipshift_protocol::{Event, GameId, Phase, Record, RoomMessage, Setup, Snapshot};
+use flipshift_tests::{action_of, legal_move, settings};
 use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::support::*;
@@ -89,8 +87,7 @@ impl Room {
     async fn assert_recorded(&self, node: SocketAddr) {
         let mut recorded = Vec::new();
         for id in self.games.values() {
-            let record: Record =
-                serde_json::from_str(&get(node, &format!("/api/games/{id}"), &[]).await.body).unwrap();
+            let record: Record = node.record(*id).await.parse();
             flipshift_server::verify(&record).unwrap();
             recorded.extend(record.steps.into_iter().flat_map(|step| step.events).filter(is_move));
         }
@@ -106,9 +103,9 @@ fn take_turn(player: &mut LoadClient, rng: &mut Rng, last_round: Option<u32>) {
     if view.phase == Phase::Finished && Some(view.round) != last_round && !asked {
         return player.request(RoomMessage::Rematch);
     }
-    let play = match legal_move(view, rng).filter(|_| view.turn == view.you) {
-        Some(ClientMessage::Game(GameMessage::Flip { cell, .. })) => Play::Flip(cell),
-        Some(ClientMessage::Game(GameMessage::Shift { dir, .. })) => Play::Shift(dir),
+    let play = match legal_move(view, rng).filter(|_| view.turn == view.you).as_ref().and_then(action_of) {
+        Some(Action::Flip(cell)) => Play::Flip(cell),
+        Some(Action::Shift(dir)) => Play::Shift(dir),
         _ => return,
     };
     player.link.play(play, player.now());
@@ -118,11 +115,8 @@ async fn open(number: usize, nodes: [SocketAddr; 3], rng: &mut Rng) -> [LoadClie
     let game =
         settings(json!({"mode": MODES[number % 3], "pairs": 4, "size": 3, "reveal_ms": number % 2 * 20}));
     // Some give up on a node that is only frozen, and leave joins behind that it may still carry out.
-    let hasty = LinkTiming {
-        quiet: Duration::from_secs(2),
-        patience: Duration::from_secs(3),
-        ..LinkTiming::default()
-    };
+    let [quiet, patience] = [2, 3].map(Duration::from_secs);
+    let hasty = LinkTiming { quiet, patience, ..LinkTiming::default() };
     let timing = if number.is_multiple_of(4) { hasty } else { LinkTiming::default() };
     let mut seat = async |goal| {
         let mut nodes = nodes.to_vec();

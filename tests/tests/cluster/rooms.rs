@@ -12,13 +12,12 @@ async fn a_game_its_chat_its_spectators_and_its_history_span_the_nodes() {
     assert_eq!(mover.refusal(flip(0)).await, "illegal_move");
     assert_eq!(mover.ask(chat("<b>hi")).await, other.next().await);
 
-    let mut cy = Client::named(there, "Cy").await;
+    let mut cy = there.player("Cy").await;
     assert_eq!(cy.join("AAAAAA").await["code"], "no_such_room");
     assert_eq!(cy.join(&mover.room()).await["can_watch"], true);
     assert_eq!(cy.watch(&mover.room()).await["ply"], 1);
-    let [mut one, mut two] = [1, 2].map(Rng::with_seed);
-    tokio::join!(mover.play_out(&mut one), other.play_out(&mut two));
-    let id = mover.view().game_id.unwrap();
+    both_play_out(&mut mover, &mut other).await;
+    let id = mover.game_id();
     cy.until(|message| message.to_string().contains(&id.to_string())).await;
     assert_eq!(cy.view().board, mover.view().board);
 
@@ -28,8 +27,7 @@ async fn a_game_its_chat_its_spectators_and_its_history_span_the_nodes() {
     assert_eq!(back.ask(bare("history")).await["games"][0]["id"], json!(id));
     let _again = mover.again(here).await;
     assert_eq!((mover.next().await["code"].as_str(), mover.closed().await), (Some("replaced"), Some(1000)));
-    let path = format!("/api/games/{id}");
-    assert_eq!(get(here, &path, &[]).await.body, get(there, &path, &[]).await.body);
+    assert_eq!(here.record(id).await.body, there.record(id).await.body);
 }
 
 #[tokio::test]
@@ -51,11 +49,11 @@ async fn only_a_node_can_open_a_link_and_its_players_do_not_count_as_its_address
     for proof in [&[][..], &["flipshift-proof: 00"]] {
         assert_eq!(get(host, "/cluster/1/visit", proof).await.status, 403);
     }
-    let mut ada = Client::named(host, "Ada").await;
+    let mut ada = host.player("Ada").await;
     ada.ask(json!({"type": "create", "game": {"mode": "memory"}})).await;
     let mut watchers = Vec::new();
     for count in 1..=8 {
-        let mut watcher = Client::named(cluster.nodes[1 + count % 2].address, "Cy").await;
+        let mut watcher = cluster.nodes[1 + count % 2].player("Cy").await;
         assert_eq!(watcher.watch(&ada.room()).await["watchers"], count);
         watchers.push(watcher);
     }

@@ -12,11 +12,8 @@ fn flaw(command: &str) -> Option<&'static str> {
     let has_digit = |text: &str| text.contains(|it: char| it.is_ascii_digit());
     let is_tagged = |image: &str| image.split_once(':').is_some_and(|(_, tag)| tag != "latest");
     // `wasm_cargo` and `windows_cargo` add the flag, in lines that are checked too.
-    let cargo = words
-        .iter()
-        .position(|word| *word == "cargo" || word.ends_with("/cargo\""))
-        .map(|at| &words[at + 1..]);
-    match cargo {
+    let cargo = words.iter().position(|word| *word == "cargo" || word.ends_with("/cargo\""));
+    match cargo.map(|at| &words[at + 1..]) {
         Some(["fmt" | "||", ..]) => {}
         Some(_) if !has("--locked") => return Some("cargo without --locked"),
         Some(["install", rest @ ..]) if !has("--version") && !rest.iter().any(|it| it.contains('@')) => {
@@ -24,11 +21,8 @@ fn flaw(command: &str) -> Option<&'static str> {
         }
         _ => {}
     }
-    if after("conda-forge").is_some_and(|packages| {
-        has("micromamba")
-            && has("create")
-            && packages.iter().any(|it| !it.starts_with('>') && !it.contains('='))
-    }) {
+    let has_loose = |packages: &[&str]| packages.iter().any(|it| !it.starts_with('>') && !it.contains('='));
+    if has("micromamba") && has("create") && after("conda-forge").is_some_and(has_loose) {
         return Some("a conda package with no version");
     }
     match &words[..] {

@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeSet, process::Command};
 
+use flipshift_tests::output_of;
+
 use crate::{
     imports::{self, Module},
     sources, workspace,
@@ -75,20 +77,14 @@ fn no_files_or_folders_import_each_other_in_a_cycle() {
 
 /// Every crate that ours is built with, and each feature of those as `crate/feature`.
 fn dependencies(name: &str) -> BTreeSet<String> {
-    let package = match name {
-        "client" => "flipshift".to_owned(),
-        _ => format!("flipshift-{name}"),
-    };
+    let package = if name == "client" { "flipshift".into() } else { format!("flipshift-{name}") };
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["tree", "--frozen", "--edges=normal", "--prefix=none", "--format={p} [{f}]", "--package"]);
-    let output = cargo.arg(package).current_dir(workspace()).output().unwrap();
-    assert!(output.status.success(), "{output:?}");
     let mut all = BTreeSet::new();
-    for line in String::from_utf8(output.stdout).unwrap().lines() {
+    for line in output_of(cargo.arg(package).current_dir(workspace())).lines() {
         let (name, features) = (line.split([' ', '_']).next().unwrap(), line.rsplit('[').next().unwrap());
-        all.extend(
-            features.split([',', ']']).map(|feature| format!("{name}/{feature}")).chain([name.into()]),
-        );
+        all.insert(name.into());
+        all.extend(features.split([',', ']']).map(|feature| format!("{name}/{feature}")));
     }
     all
 }
@@ -98,9 +94,8 @@ fn no_crate_depends_on_a_later_one_and_those_that_decide_have_no_sockets_sql_or_
     for (place, (name, _)) in LAYERS.into_iter().enumerate() {
         let mut unwanted = Vec::from_iter(LAYERS[place + 1..].iter().map(|it| format!("flipshift-{}", it.0)));
         if ["protocol", "decks", "engine", "host", "link"].contains(&name) {
-            unwanted.extend(
-                "mio socket2 axum hyper rusqlite postgres-protocol bevy".split(' ').map(String::from),
-            );
+            let with_io = "mio socket2 axum hyper rusqlite postgres-protocol bevy";
+            unwanted.extend(with_io.split(' ').map(String::from));
         }
         match name {
             "engine" | "link" => unwanted.extend(["tokio", "time", "web-time"].map(String::from)),

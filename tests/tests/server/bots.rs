@@ -1,9 +1,9 @@
 //! Bots through sockets: the server's own, and the example.
 
-use std::{process::Command, sync::mpsc};
+use std::sync::mpsc;
 
 use flipshift_protocol::{Record, Review};
-use flipshift_server::{testing, verify};
+use flipshift_server::verify;
 use flipshift_tests::prelude::*;
 use tokio::task::spawn_blocking;
 
@@ -37,8 +37,7 @@ async fn a_stand_in_outlasts_a_restart_and_hands_the_seat_back() {
 
     let server = server.restart().await;
     let mut ada = ada.again(server.address).await;
-    ada.send(flip(1)).await;
-    ada.until(|message| message["events"][3]["event"] == "finished").await;
+    ada.ask_until(flip(1), |it| it["events"][3]["event"] == "finished").await;
     assert_eq!(ada.view().winners, Some(vec![1]));
     assert_eq!(bo.again(server.address).await.view().seat(1).unwrap().stand_in, None);
 }

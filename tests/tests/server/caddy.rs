@@ -1,8 +1,6 @@
 //! The server behind a real Caddy, as `deploy/Caddyfile` sets it up.
 
-use std::{fs, process::Command};
-
-use flipshift_tests::{Logged, connect_from, own_address, prelude::*};
+use flipshift_tests::{connect_from, prelude::*};
 
 const CADDYFILE: &str = include_str!("../../../deploy/Caddyfile");
 

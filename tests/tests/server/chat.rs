@@ -6,8 +6,7 @@ use crate::rooms::spectators::trio;
 
 #[tokio::test]
 async fn chat_reaches_the_whole_room_as_the_text_that_was_sent() {
-    let server = TestServer::start().await;
-    let mut room = trio(&server).await;
+    let (server, mut room) = trio().await;
     let mut outsider = server.player("Di").await;
     outsider.ask(create(2)).await;
     let text = r#"<b>"Ελένη"</b> & {0} %s \n 👩‍👩‍👧‍👦"#;
@@ -25,8 +24,7 @@ async fn chat_reaches_the_whole_room_as_the_text_that_was_sent() {
 
 #[tokio::test]
 async fn chat_is_limited_in_length_and_rate_and_holds_up_no_move() {
-    let server = TestServer::start().await;
-    let [mut ada, _bo] = server.quick_game().await;
+    let (_server, [mut ada, _bo]) = TestServer::with_game().await;
     for text in [" ", "two\nlines", "a\u{202E}b", &"é".repeat(201)] {
         assert_eq!(ada.refusal(chat(text)).await, "chat_refused");
     }
@@ -52,8 +50,7 @@ async fn no_refusal_of_chat_looks_like_that_of_a_move() {
     }
     assert!(cy.heard[1].contains("no seat") && cy.heard.concat().contains("messages a second"));
 
-    let server = TestServer::start().await;
-    let [mut ada, _bo] = server.quick_game().await;
+    let (server, [mut ada, _bo]) = TestServer::with_game().await;
     server.store.inject(|| Some(Fault::Fail));
     assert_eq!(ada.refusal(flip(0)).await, "unavailable");
     assert_eq!(ada.refusal(chat("Is it stuck?")).await, "chat_refused");
@@ -61,8 +58,7 @@ async fn no_refusal_of_chat_looks_like_that_of_a_move() {
 
 #[tokio::test]
 async fn a_return_brings_the_lines_that_were_missed_and_a_restart_forgets_them() {
-    let server = TestServer::start().await;
-    let [mut ada, mut bo] = server.quick_game().await;
+    let (server, [mut ada, mut bo]) = TestServer::with_game().await;
     bo.close().await;
     ada.next().await;
     ada.ask(chat("Where are you?")).await;

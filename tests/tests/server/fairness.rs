@@ -1,7 +1,5 @@
 //! A game's secrets stay hidden while it runs, and the `verify` command checks its record afterwards.
 
-use std::fs;
-
 use flipshift_protocol::GameId;
 use flipshift_tests::prelude::*;
 
@@ -9,8 +7,7 @@ use crate::sqlite::import::{as_saved, run};
 
 #[tokio::test]
 async fn no_route_tells_of_a_running_game_and_a_finished_one_does_not_name_its_room() {
-    let server = TestServer::start().await;
-    let [mut ada, mut bo] = server.quick_game().await;
+    let (server, [mut ada, mut bo]) = TestServer::with_game().await;
     let game = server.stored_game(ada.view().room).await.record;
     let (mut cy, record) = (server.player("Cy").await, json!({"type": "record", "id": game.id}));
     let fetch = async |path: String| {

@@ -1,7 +1,5 @@
 //! The browser client's files, the page that stands in for them, and the page's cookie.
 
-use std::{fs, path::Path};
-
 use flipshift_tests::{prelude::*, request};
 
 /// A bundle in which each asset holds its own name.

@@ -1,14 +1,11 @@
 //! The real server in a home behind NAT, with a real relay and a real router.
 
-use std::{fs, net::SocketAddr};
-
-use flipshift_tests::{DOMAIN, Host, Internet, Logged, RealRelay, Router, Speaks, built_binary, prelude::*};
-use tempfile::TempDir;
+use flipshift_tests::{DOMAIN, Host, Internet, RealRelay, Router, Speaks, prelude::*};
 
 const MAPPED: &str = "11.0.0.3:7520";
 
 /// The command for a server in the home's namespace. It has no `--listen`, so it listens on all interfaces there.
-fn at_home(internet: Internet, data: &TempDir) -> std::process::Command {
+fn at_home(internet: Internet, data: &TempDir) -> Command {
     let mut command = internet.command(Host::Home, built_binary("flipshift-server"));
     command.arg("--data").arg(data.path());
     command
@@ -135,7 +132,7 @@ async fn on_a_home_computer_the_network_has_invited_guests_until_the_host_allows
     let server = TestServer::with(|config| config.invited_only = true).await;
     let port = server.server.listen("0.0.0.0:0".parse().unwrap()).await.unwrap().port();
     let [own, network] = [[127, 0, 0, 1], [11, 0, 0, 1]].map(|ip| SocketAddr::from((ip, port)));
-    let (mut ada, mut bo) = (Client::named(own, "Ada").await, Client::connect(network).await);
+    let (mut ada, mut bo) = (own.player("Ada").await, Client::connect(network).await);
     assert_eq!(bo.hello("Bo", None).await["invited_only"], true);
     ada.ask(create(3)).await;
     let upload = Upload::words(2);

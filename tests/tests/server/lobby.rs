@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use flipshift_tests::prelude::*;
-use futures_util::future::join_all;
 
 async fn with_lobby() -> TestServer {
     TestServer::with(|config| config.lobby = true).await
@@ -39,8 +38,7 @@ async fn a_room_is_in_the_lobby_while_it_is_listed_and_attended() {
                            "phase": "waiting", "watching": true});
     assert_eq!(cy.next().await["rooms"], json!([entry]));
     bo.ask(page(0)).await;
-    bo.send(json!({"type": "join", "room": ada.room()})).await;
-    bo.until(|message| message["type"] == "snapshot").await;
+    bo.ask_until(json!({"type": "join", "room": ada.room()}), |it| it["type"] == "snapshot").await;
     (entry["players"], entry["phase"]) = (json!(2), json!("playing"));
     entry["game"]["turn_seconds"] = json!(30);
     assert_eq!(cy.next().await["rooms"], json!([entry]));
@@ -73,8 +71,7 @@ async fn the_lobby_is_paged_with_open_rooms_first() {
     };
     assert_eq!(hosts_on(cy.ask(page(0)).await), "123456");
     let last = cy.ask(page(99)).await;
-    assert_eq!(last["page"], 1);
-    assert_eq!(last["pages"], 2);
+    assert_eq!([&last["page"], &last["pages"]], [1, 2]);
     assert_eq!(hosts_on(last), "70");
     hosts.remove(3);
     assert_eq!(hosts_on(cy.next().await), "0");
@@ -162,8 +159,7 @@ async fn if_the_room_cannot_be_stored_both_are_told_and_can_ask_again() {
 
 #[tokio::test]
 async fn without_the_flag_there_is_no_lobby() {
-    let server = TestServer::start().await;
-    let [mut ada, _bo] = server.quick_game().await;
+    let (_server, [mut ada, _bo]) = TestServer::with_game().await;
     for message in [page(0), quick_match("memory"), list(true)] {
         assert_eq!(ada.refusal(message).await, "not_allowed");
     }
@@ -171,8 +167,7 @@ async fn without_the_flag_there_is_no_lobby() {
 
 #[tokio::test]
 async fn with_a_key_a_quick_match_gives_nobody_a_room_of_their_own() {
-    let server =
-        TestServer::with(|config| (config.lobby, config.create_key) = (true, Some("sesame".into()))).await;
+    let server = TestServer::with(|it| (it.lobby, it.create_key) = (true, Some("sesame".into()))).await;
     let mut players = server.players(["Ada", "Bo"]).await;
     for player in &mut players {
         player.ask(quick_match("memory")).await;

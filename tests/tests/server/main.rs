@@ -38,3 +38,6 @@ mod internet;
 mod nginx;
 
 const DAY_MS: i64 = 24 * 60 * 60 * 1000;
+
+/// A real timer that a test must beat is this long, so that a stall of a loaded machine does not fail it.
+const SHORT_TIMER: std::time::Duration = std::time::Duration::from_secs(5);

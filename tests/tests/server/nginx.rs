@@ -1,17 +1,15 @@
 //! The server behind a real nginx.
 
 use flipshift_protocol::{Invitation, ServerUrl};
-use flipshift_server::{Config, testing};
 use flipshift_tests::{Nginx, connect_from, get_over, prelude::*, secure};
 use futures_util::StreamExt;
-use tempfile::TempDir;
 use tokio::net::TcpStream;
 use tokio_rustls::client::TlsStream;
 
 use crate::http::write_bundle;
 
 /// This replaces the usual 22 s, and nginx's timeout of 60 s is shortened in proportion.
-const PING_AFTER: Duration = Duration::from_millis(1500);
+const PING_AFTER: Duration = Duration::from_secs(3);
 
 struct Proxied {
     nginx: Nginx,

@@ -30,8 +30,7 @@ async fn a_name_that_shows_as_nothing_is_refused() {
 
 #[tokio::test]
 async fn a_new_name_needs_no_new_connection() {
-    let server = TestServer::start().await;
-    let [mut ada, mut bo] = server.quick_game().await;
+    let (_server, [mut ada, mut bo]) = TestServer::with_game().await;
     assert_eq!(ada.ask(json!({"type": "rename", "name": "bo"})).await["seats"][0]["name"], "bo 2");
     assert_eq!(bo.next().await["seats"][0]["name"], "bo 2", "and no word that she was away");
     assert_eq!(ada.refusal(json!({"type": "rename", "name": " "})).await, "bad_name");

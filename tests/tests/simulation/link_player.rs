@@ -139,10 +139,8 @@ impl LinkPlayer {
             let Some(message) = legal_move(view, rng) else { return };
             let Some(action) = action_of(&message) else { return self.link.request(message, now) };
             let is_sent = self.play(action, now);
-            assert!(
-                is_sent || self.link.pending_requests().next().is_some(),
-                "a move was declined for no reason"
-            );
+            let is_waiting = self.link.pending_requests().next().is_some();
+            assert!(is_sent || is_waiting, "a move was declined for no reason");
         }
     }
 

@@ -87,7 +87,7 @@ impl RandomPlayer {
     pub fn play_on(&self, rng: &mut Rng) -> Option<Value> {
         let view = self.view().filter(|view| view.you.is_some() && view.phase == Phase::Playing)?;
         if view.turn == view.you {
-            return serde_json::to_value(legal_move(view, rng)?).ok();
+            return Some(json!(legal_move(view, rng)?));
         }
         let (seat, _) = view.seated().find(|(_, it)| it.absent && !it.resigned && it.stand_in.is_none())?;
         Some(json!({"type": "stand_in", "seat": seat, "level": "easy"}))
@@ -114,9 +114,7 @@ impl RandomPlayer {
             }
             (25..35, _, Some(seat)) => json!({"type": "stand_in", "seat": seat, "level": "easy"}),
             (35..45, _, Some(seat)) => json!({"type": "remove", "seat": seat}),
-            (0..80, ..) if view.turn == view.you => {
-                serde_json::to_value(legal_move(view, rng).expect("a move is wanted")).unwrap()
-            }
+            (0..80, ..) if view.turn == view.you => json!(legal_move(view, rng).expect("a move is wanted")),
             (0..70, ..) if view.phase == Phase::Finished => json!({"type": "rematch"}),
             (0..30, ..) if view.phase == Phase::Waiting => json!({"type": "start"}),
             (80..83, ..) => json!({"type": "leave"}),
@@ -153,7 +151,7 @@ pub fn setup(kind: &str, rng: &mut Rng) -> Value {
         5 => game["head_start"] = json!({"seat": rng.usize(..2), "score": 1}),
         _ => {}
     }
-    let mut message = serde_json::to_value(Setup::new(&settings(game).for_seats(seats), seats)).unwrap();
+    let mut message = json!(Setup::new(&settings(game).for_seats(seats), seats));
     message["type"] = kind.into();
     message
 }

@@ -1,8 +1,6 @@
 //! The URLs, certificates and databases that a node accepts or refuses.
 
-use std::process::Command;
-
-use flipshift_tests::{certify, own_address};
+use flipshift_tests::certify;
 
 use crate::support::*;
 

@@ -1,7 +1,5 @@
 //! Export and import.
 
-use std::fs;
-
 use flipshift_protocol::Snapshot;
 use flipshift_tests::as_written_today;
 
@@ -52,8 +50,7 @@ fn a_bad_file_or_a_store_in_use_is_refused_and_nothing_is_half_done() {
             ([&lines[..2], &lines[3..]].concat().join("\n"), "rows were added or removed"),
             (whole.replacen("\n[\"", "\n[\"x", 1), "line 3 is not a row of players"),
         ] {
-            let said = import(store, &text).unwrap_err();
-            assert!(said.contains(reason), "{said}");
+            assert_contains(&import(store, &text).unwrap_err(), reason);
         }
         import(store, &whole).unwrap();
         assert!(import(store, &whole).unwrap_err().contains("never merges"));

@@ -1,10 +1,10 @@
 //! A database that answers, but only reads, has a wrong clock, or hangs on histories.
 
+use std::process::Stdio;
+
 use flipshift_engine::record::PlayerId;
 use flipshift_host::store::TokenHash;
-use flipshift_server::{Config, testing};
 use futures_util::FutureExt;
-use std::process::Stdio;
 
 use crate::support::*;
 
@@ -37,8 +37,7 @@ async fn play_resumes_when_pooled_connections_reach_a_server_that_only_reads() {
     let mut back = mover.again(node.address).await;
     assert_eq!(back.view().ply, 2);
     node.player("Cy").await;
-    back.send(bare("resign")).await;
-    back.until(|message| message.to_string().contains("finished")).await;
+    back.ask_until(bare("resign"), |it| it.to_string().contains("finished")).await;
 }
 
 #[tokio::test]
@@ -47,7 +46,7 @@ async fn a_database_whose_clock_jumps_under_running_nodes_deletes_nothing() {
     let (postgres, node) = (&cluster.postgres, cluster.nodes[0].address);
     let mut config = Config::new("unused".into());
     config.database = Some(postgres.url().parse().unwrap());
-    let mut ada = Client::named(node, "Ada").await;
+    let mut ada = node.player("Ada").await;
     ada.ask(json!({"type": "create", "game": {"mode": "memory"}})).await;
     ada.close().await;
     eventually("the room sleeps", async || postgres.sql("SELECT node IS NULL FROM rooms") == "t").await;
@@ -59,7 +58,7 @@ async fn a_database_whose_clock_jumps_under_running_nodes_deletes_nothing() {
             .sql(&format!("CREATE OR REPLACE FUNCTION now_ms() RETURNS bigint LANGUAGE sql AS $$ {now} $$"));
         // This sweeps as a node that has not noticed, as one that has, and as one that starts.
         idle.sweep().await.unwrap();
-        Client::named(node, "Bo").await;
+        node.player("Bo").await;
         idle.add_player(PlayerId(1), TokenHash([1; 32])).await.unwrap();
         idle.sweep().await.unwrap();
         testing::open_store(&config).await.unwrap().sweep().await.unwrap();
@@ -74,18 +73,14 @@ async fn histories_that_hang_leave_connections_for_play() {
     let cluster = Cluster::<1>::start(&[]).await;
     let (postgres, node) = (&cluster.postgres, cluster.nodes[0].address);
     let [mover, _other] = cluster.game([0, 0]).await;
-    let mut askers = Vec::new();
-    for _ in 0..12 {
-        askers.push(Client::named(node, "Cy").await);
-    }
+    let mut askers = node.players(["Cy"; 12]).await;
     // It holds the lock until its input ends.
     let mut psql = psql(postgres);
     psql.args(["--command=BEGIN; LOCK history", "--file=-"]);
     let mut holder = psql.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
     let locks = |granted: bool| {
-        postgres.sql(&format!(
-            "SELECT count(*) FROM pg_locks WHERE relation = 'history'::regclass AND granted = {granted}"
-        ))
+        let query = "SELECT count(*) FROM pg_locks WHERE relation = 'history'::regclass";
+        postgres.sql(&format!("{query} AND granted = {granted}"))
     };
     eventually("the table is locked", async || locks(true) == "1").await;
     for asker in &mut askers {
@@ -94,10 +89,8 @@ async fn histories_that_hang_leave_connections_for_play() {
     eventually("a history hangs", async || locks(false) != "0").await;
 
     assert_eq!(mover.again(node).await.ask(flip(0)).await["events"][0]["event"], "flipped");
-    assert!(
-        askers.iter_mut().all(|asker| asker.next().now_or_never().is_none()),
-        "play waited for a history"
-    );
+    let all_hang = askers.iter_mut().all(|asker| asker.next().now_or_never().is_none());
+    assert!(all_hang, "play waited for a history");
     drop(holder.stdin.take());
     holder.wait().unwrap();
 }

@@ -1,10 +1,5 @@
 //! The step from format 3 to format 4, by a migration or an import, in either store.
 
-use std::fs;
-
-use flipshift_tests::{Logged, own_address};
-use tempfile::TempDir;
-
 use crate::support::*;
 
 /// The fixture's deck, which games and a challenge have, and the version that the tests give it.

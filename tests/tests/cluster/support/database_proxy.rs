@@ -1,6 +1,6 @@
 //! A proxy between a node and the database. While it is paused it holds what the node sends, which arrives late.
 
-use std::{io, net::SocketAddr, sync::Arc};
+use std::{io, net::SocketAddr};
 
 use flipshift_tests::eventually;
 use tokio::{
@@ -22,19 +22,19 @@ struct State {
 
 pub struct DatabaseProxy {
     pub address: SocketAddr,
-    state: Arc<watch::Sender<State>>,
+    state: watch::Sender<State>,
     accepting: JoinHandle<()>,
 }
 
 impl DatabaseProxy {
     pub async fn to(database: SocketAddr) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let (address, state) = (listener.local_addr().unwrap(), Arc::new(watch::Sender::default()));
-        let shared = Arc::clone(&state);
+        let (address, state) = (listener.local_addr().unwrap(), watch::Sender::default());
+        let shared = state.clone();
         let accepting = tokio::spawn(async move {
             let mut connections = JoinSet::new();
             while let Ok((node, _)) = listener.accept().await {
-                connections.spawn(forward(node, database, Arc::clone(&shared)));
+                connections.spawn(forward(node, database, shared.clone()));
             }
         });
         Self { address, state, accepting }
@@ -61,15 +61,10 @@ impl Drop for DatabaseProxy {
     }
 }
 
-async fn forward(
-    mut node: TcpStream,
-    database: SocketAddr,
-    state: Arc<watch::Sender<State>>,
-) -> io::Result<()> {
+async fn forward(mut node: TcpStream, database: SocketAddr, state: watch::Sender<State>) -> io::Result<()> {
     let mut database = TcpStream::connect(database).await?;
     node.set_nodelay(true).and(database.set_nodelay(true))?;
-    let (mut up, mut down) =
-        (Vec::with_capacity(WHOLE_STATEMENT_BYTES), Vec::with_capacity(WHOLE_STATEMENT_BYTES));
+    let [mut up, mut down] = [WHOLE_STATEMENT_BYTES; 2].map(Vec::with_capacity);
     loop {
         let read = tokio::select! {
             read = node.read_buf(&mut up) => read?,

@@ -3,22 +3,17 @@
 mod database_proxy;
 mod nodes;
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    process::Command,
-};
+use std::path::PathBuf;
 
 pub use flipshift_tests::{Postgres, prelude::*};
 pub use nodes::Cluster;
-use tempfile::TempDir;
 
 /// The close code that tells a client to find its room again.
 pub const MOVED: Option<u16> = Some(1012);
 
 pub async fn assert_flips(player: &mut Client, cell: i64) {
-    player.send(flip(cell)).await;
-    let answer = player.until(|it| it["type"] == "error" || it["events"][0]["cell"] == cell).await;
+    let is_answer = |it: &Value| it["type"] == "error" || it["events"][0]["cell"] == cell;
+    let answer = player.ask_until(flip(cell), is_answer).await;
     assert_eq!(answer["events"][0]["event"], "flipped", "{answer}");
 }
 
@@ -35,10 +30,7 @@ pub fn start_server(store: &str) -> ServerProcess {
 
 /// Runs a command. If it fails, this gives the one line that it must print.
 pub fn run(command: &mut Command) -> Result<(), String> {
-    let output = command.output().unwrap();
-    let said = String::from_utf8(output.stderr).unwrap();
-    assert!(output.status.success() || said.lines().count() == 1, "{said}");
-    output.status.success().then_some(()).ok_or(said)
+    run_command(command).map(drop).inspect_err(|said| assert_eq!(said.lines().count(), 1, "{said}"))
 }
 
 /// Asserts that a server does not start, gives this reason, and does not print the password `hunter2`.

@@ -1,9 +1,5 @@
 //! A cluster for one test.
 
-use std::net::SocketAddr;
-
-use flipshift_tests::own_address;
-use futures_util::future::join_all;
 use tokio::task::spawn_blocking;
 
 use super::{database_proxy::DatabaseProxy, *};
@@ -95,8 +91,7 @@ impl<const N: usize> Cluster<N> {
     /// Starts a game that the first node runs. The one who is to move is connected to node `seats[0]`, and
     /// the other to `seats[1]`.
     pub async fn game(&self, seats: [usize; 2]) -> [Client; 2] {
-        let game = json!({"mode": "memory", "pairs": 4, "reveal_ms": 0});
-        let first = mover_first(self.nodes[0].game(game).await);
+        let first = mover_first(self.nodes[0].game(memory(4)).await);
         let mover = first[0].again(self.nodes[seats[0]].address).await;
         [mover, first[1].again(self.nodes[seats[1]].address).await]
     }

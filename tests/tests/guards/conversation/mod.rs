@@ -7,15 +7,14 @@ mod steps;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    fs,
     sync::{Arc, Mutex},
 };
 
 use flipshift_engine::room::Entropy;
 use flipshift_protocol::Seed;
-use flipshift_server::{ShareMethod, testing};
-use flipshift_tests::{PATIENCE, TestRelay, own_address, prelude::*};
-use tokio::time::{self, timeout};
+use flipshift_server::ShareMethod;
+use flipshift_tests::{TestRelay, prelude::*};
+use tokio::time::timeout;
 
 use self::steps::{Action, Sockets, Step};
 
@@ -45,21 +44,15 @@ const TIMES: [&str; 8] =
 fn intended_changes() -> [(&'static [usize], &'static str, Value); 11] {
     let note = json!(["words.csv: Row 1 (“no;front;back”) was taken as a header, and left out."]);
     let cause = json!({"reason": "row_header", "values": {"number": 1, "text": "no;front;back"}});
+    let reasons = json!([{"reason": "in_file", "values": {"cause": cause, "file": "words.csv"}}]);
+    let cookie = json!("flipshift=%7B%7D; HttpOnly; SameSite=Strict; Max-Age=34560000");
     let dealt_deck = json!("d".repeat(32));
     [
         // The attributes are the same, in another order.
-        (
-            &[24],
-            "/headers/set-cookie",
-            json!("flipshift=%7B%7D; HttpOnly; SameSite=Strict; Max-Age=34560000"),
-        ),
+        (&[24], "/headers/set-cookie", cookie),
         // A deck's owner is told of a header row too.
         (&[26, 29], "/body/notes", note),
-        (
-            &[26],
-            "/body/reasons",
-            json!([{"reason": "in_file", "values": {"cause": cause, "file": "words.csv"}}]),
-        ),
+        (&[26], "/body/reasons", reasons),
         // No cache may show a deck after it has been deleted.
         (&[29, 30, 31, 32, 33, 35, 48], "/headers/cache-control", json!("no-store")),
         (&[34], "/headers/cache-control", json!("private, no-cache")),
@@ -180,11 +173,7 @@ async fn every_message_and_route_answers_as_it_did_in_the_release() {
                 eventually("the tunnel closes", async || server.server.public_url() != shared_url).await
             }
             // A shorter wait passes while its messages are awaited.
-            Action::Wait(seconds @ 10..) => {
-                time::pause();
-                time::advance(Duration::from_secs(seconds)).await;
-                time::resume();
-            }
+            Action::Wait(seconds @ 10..) => skip_time(Duration::from_secs(seconds)).await,
             _ => {}
         }
         for (who, messages) in heard {

@@ -1,6 +1,6 @@
 //! The steps of a conversation, and the sockets that carry them out.
 
-use std::{collections::BTreeMap, net::SocketAddr};
+use std::collections::BTreeMap;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use flipshift_tests::{Reply, TestRelay, prelude::*, request};

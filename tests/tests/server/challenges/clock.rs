@@ -1,10 +1,8 @@
 //! Challenges and the clock: an attempt's time, closing and expiry.
 
-use std::time::Instant;
-
 use flipshift_tests::prelude::*;
 
-use super::{AT_PAR, class, flip_all};
+use super::{AT_PAR, class, flip_all, with_challenge};
 use crate::DAY_MS;
 
 /// Adds to the stored uptime, as if the server had run for so long with nobody connected.
@@ -15,8 +13,7 @@ async fn add_uptime(server: &TestServer, time: Duration) {
 
 #[tokio::test]
 async fn an_attempt_s_time_runs_while_its_player_is_away_and_not_while_the_server_is() {
-    let (server, began) = (TestServer::start().await, Instant::now());
-    let (_, code) = class(&server).await;
+    let ((server, _, code), began) = (class().await, Instant::now());
     let mut ada = server.entrant("Ada", &code).await;
     flip_all(&mut ada, &AT_PAR[..3]).await;
     server.let_rooms_sleep([&mut ada]).await;
@@ -35,8 +32,7 @@ async fn an_attempt_s_time_runs_while_its_player_is_away_and_not_while_the_serve
 
 #[tokio::test]
 async fn a_score_in_2048_stands_when_its_minutes_end_in_a_sleeping_room_or_the_challenge_closes() {
-    let server = TestServer::start().await;
-    let (mut owner, code) = server.challenge(json!({"game": {"mode": "2048"}})).await;
+    let (server, mut owner, code) = with_challenge(json!({"game": {"mode": "2048"}})).await;
     let mut ada = server.entrant("Ada", &code).await;
     let (opening, mut rng) = (ada.view().board.clone(), Rng::with_seed(0));
     while ada.view().seat(0).unwrap().score == 0 {
@@ -53,14 +49,14 @@ async fn a_score_in_2048_stands_when_its_minutes_end_in_a_sleeping_room_or_the_c
     let mut bo = server.entrant("Bo", &code).await;
     assert_eq!(bo.view().board, opening);
     bo.move_once(&mut rng).await;
-    owner.send(about("close_challenge", &code)).await;
-    assert_eq!(owner.until(|it| it["open"] == false).await["finishers"], 2);
+    let closed = owner.ask_until(about("close_challenge", &code), |it| it["open"] == false).await;
+    assert_eq!(closed["finishers"], 2);
 }
 
 #[tokio::test]
 async fn it_closes_at_its_time_for_good_and_goes_thirty_days_later_but_for_its_games() {
-    let mut server = TestServer::start().await;
-    let (_owner, code) = server.challenge(json!({"game": quick_memory(), "open_seconds": 3600})).await;
+    let (mut server, _owner, code) =
+        with_challenge(json!({"game": quick_memory(), "open_seconds": 3600})).await;
     let mut ada = server.entrant("Ada", &code).await;
     flip_all(&mut ada, &AT_PAR).await;
     server.sql("UPDATE challenges SET closes_at = closes_at - 3600000");
@@ -80,8 +76,7 @@ async fn it_closes_at_its_time_for_good_and_goes_thirty_days_later_but_for_its_g
 
 #[tokio::test]
 async fn the_time_of_a_room_that_slept_and_of_2048_at_an_early_close_is_the_time_that_passed() {
-    let server = TestServer::start().await;
-    let (mut owner, code) = server.challenge(json!({"game": {"mode": "2048"}})).await;
+    let (server, mut owner, code) = with_challenge(json!({"game": {"mode": "2048"}})).await;
     let mut ada = server.entrant("Ada", &code).await;
     let asked = Instant::now();
     ada.move_once(&mut Rng::with_seed(0)).await;
@@ -113,14 +108,12 @@ async fn the_time_of_a_room_that_slept_and_of_2048_at_an_early_close_is_the_time
 
 #[tokio::test]
 async fn a_last_move_that_comes_after_the_close_counts_nowhere() {
-    let server = TestServer::start().await;
-    let (mut owner, code) = class(&server).await;
+    let (server, mut owner, code) = class().await;
     let mut ada = server.entrant("Ada", &code).await;
     flip_all(&mut ada, &AT_PAR[..5]).await;
     // Another node closes it, and this one has yet to hear of that.
     server.sql("UPDATE challenges SET closed_at = closes_at - 1, closes_at = 1");
-    ada.send(flip(AT_PAR[5])).await;
-    let end = ada.until(|it| it["events"][0]["event"] == "finished").await;
+    let end = ada.ask_until(flip(AT_PAR[5]), |it| it["events"][0]["event"] == "finished").await;
     assert_eq!(end["events"][0]["reason"], "closed");
     let row = owner.standings(&code).await["standings"][0].take();
     assert_eq!((&row["finished"], &row["cut_off"], &row["score"]), (&json!(false), &json!(true), &json!(1)));
@@ -129,9 +122,8 @@ async fn a_last_move_that_comes_after_the_close_counts_nowhere() {
 
 #[tokio::test]
 async fn a_held_challenge_s_time_runs_from_its_start() {
-    let server = TestServer::start().await;
-    let (mut owner, code) =
-        server.challenge(json!({"game": quick_memory(), "hold": true, "open_seconds": 900})).await;
+    let (server, mut owner, code) =
+        with_challenge(json!({"game": quick_memory(), "hold": true, "open_seconds": 900})).await;
     server.sql("UPDATE challenges SET closes_at = closes_at - 3600000");
     assert_eq!(owner.standings(&code).await["held"], true);
     for _ in 0..2 {

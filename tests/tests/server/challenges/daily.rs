@@ -5,8 +5,7 @@ use std::time::UNIX_EPOCH;
 use flipshift_tests::prelude::*;
 
 async fn today(player: &mut Client) -> Value {
-    player.send(bare("today")).await;
-    player.catch_up().await;
+    player.answers(bare("today")).await;
     serde_json::from_str(player.heard.iter().rfind(|text| text.contains("\"standings\"")).unwrap()).unwrap()
 }
 
@@ -28,8 +27,7 @@ async fn shorten_today(server: TestServer) -> TestServer {
 
 #[tokio::test]
 async fn a_date_has_its_deal_while_it_is_that_date_anywhere_and_an_hour_more_for_those_who_have_begun() {
-    let server = TestServer::start().await;
-    let [mut ada, mut bo] = server.players(["Ada", "Bo"]).await;
+    let (server, [mut ada, mut bo]) = TestServer::with_players(["Ada", "Bo"]).await;
     let on = |date: &str| json!({"type": "today", "date": date});
     for date in ["2020-01-09", "9999-12-31", "tomorrow", ""] {
         assert_eq!(ada.refusal(on(date)).await, "not_allowed");

@@ -3,12 +3,11 @@
 use flipshift_protocol::Phase;
 use flipshift_tests::prelude::*;
 
-use super::{class, flip_all, names};
+use super::{class, flip_all, names, with_challenge};
 
 #[tokio::test]
 async fn entering_twice_at_once_or_after_leaving_is_still_one_attempt() {
-    let server = TestServer::start().await;
-    let (mut owner, code) = class(&server).await;
+    let (server, mut owner, code) = class().await;
     let mut one = server.player("Ada").await;
     let mut other = server.log_in("Ada", &one.token).await;
     let (first, second) = tokio::join!(one.enter(&code), other.enter(&code));
@@ -27,8 +26,7 @@ async fn entering_twice_at_once_or_after_leaving_is_still_one_attempt() {
 
 #[tokio::test]
 async fn an_entry_whose_room_is_missing_or_another_s_gets_one_only_if_it_has_not_begun() {
-    let server = TestServer::start().await;
-    let (mut owner, code) = class(&server).await;
+    let (server, mut owner, code) = class().await;
     let [mut ada, mut bo] = server.entrants(["Ada", "Bo"], &code).await;
     flip_all(&mut bo, &[0]).await;
     server.let_rooms_sleep([&mut ada, &mut bo]).await;
@@ -44,8 +42,7 @@ async fn an_entry_whose_room_is_missing_or_another_s_gets_one_only_if_it_has_not
 
 #[tokio::test]
 async fn a_held_start_counts_down_and_begins_everyone_who_is_there_or_comes_later() {
-    let server = TestServer::start().await;
-    let (mut owner, code) = server.challenge(json!({"game": quick_memory(), "hold": true})).await;
+    let (server, mut owner, code) = with_challenge(json!({"game": quick_memory(), "hold": true})).await;
     let [mut ada, mut away] = server.entrants(["Ada", "Bo"], &code).await;
     away.close().await;
     assert_eq!((ada.view().phase, ada.refusal(flip(0)).await), (Phase::Waiting, "not_playing".into()));
@@ -111,8 +108,8 @@ async fn a_challenge_gives_everyone_the_same_pairs_of_its_deck_and_outlasts_it()
 #[tokio::test]
 async fn a_request_that_is_sent_again_makes_one_challenge_for_its_owner() {
     let server = TestServer::unlimited().await;
-    let (mut one, mut other) = (server.player("Cy").await, server.connect().await);
-    other.hello("Cy", Some(&one.token)).await;
+    let mut one = server.player("Cy").await;
+    let mut other = server.log_in("Cy", &one.token).await;
     let create =
         |request: &str| json!({"type": "create_challenge", "game": quick_memory(), "request": request});
     let (first, second) = tokio::join!(one.challenge(create("a")), other.challenge(create("a")));

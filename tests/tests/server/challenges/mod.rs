@@ -8,15 +8,20 @@ mod standings;
 
 use flipshift_tests::prelude::*;
 
-/// Makes a challenge for a class, and gives its owner and its code.
-async fn class(server: &TestServer) -> (Client, String) {
-    server.challenge(json!({"game": quick_memory(), "title": " Class\n4b "})).await
+/// Starts a server with a challenge made from `fields`, and gives its owner and its code too.
+async fn with_challenge(fields: Value) -> (TestServer, Client, String) {
+    let server = TestServer::start().await;
+    let (owner, code) = server.challenge(fields).await;
+    (server, owner, code)
+}
+
+async fn class() -> (TestServer, Client, String) {
+    with_challenge(json!({"game": quick_memory(), "title": " Class\n4b "})).await
 }
 
 async fn flip_all(entrant: &mut Client, cells: &[i64]) {
     for &cell in cells {
-        entrant.send(flip(cell)).await;
-        entrant.until(|message| message["events"][0]["cell"] == cell).await;
+        entrant.ask_until(flip(cell), |it| it["events"][0]["cell"] == cell).await;
     }
 }
 

@@ -9,8 +9,7 @@ use super::{AT_PAR, class, flip_all, names};
 
 #[tokio::test]
 async fn the_spreadsheet_keeps_names_as_text_and_leaves_out_what_is_struck() {
-    let server = TestServer::start().await;
-    let (mut owner, code) = class(&server).await;
+    let (server, mut owner, code) = class().await;
     let odd = ["李明", "=1+1", "@x", "+1", "-2", "Lee, \"Jo\"", "a;=1+1", "Ann-Marie", "Rude", "Cheat"];
     let mut entrants = server.entrants(odd, &code).await;
     flip_all(&mut entrants[0], &AT_PAR).await;
@@ -30,10 +29,8 @@ async fn the_spreadsheet_keeps_names_as_text_and_leaves_out_what_is_struck() {
     assert_eq!(&lines[1][..18], "1,李明,true,3,2,");
     let cells: Vec<&str> =
         lines[2..10].iter().map(|line| line[1..].strip_suffix(",false,0,0,").unwrap()).collect();
-    assert_eq!(
-        cells,
-        ["'=1+1", "'@x", "'+1", "'-2", "\"Lee, \"\"Jo\"\"\"", "a;'=1+1", "Ann-Marie", "Player 9"]
-    );
+    let escaped = ["'=1+1", "'@x", "'+1", "'-2", r#""Lee, ""Jo""""#, "a;'=1+1", "Ann-Marie", "Player 9"];
+    assert_eq!(cells, escaped);
     assert_eq!(lines[10..], [""]);
     assert_eq!(owner.ask(strike(10, false, false)).await["entrants"], 10);
     assert_eq!(entrants[0].results(server.address, &code).await.status, 403);
@@ -62,8 +59,7 @@ fn rows(reply: Reply) -> Vec<String> {
 
 #[tokio::test]
 async fn it_has_numbers_a_date_and_the_owner_s_words_and_tells_giving_up_from_being_cut_off() {
-    let server = TestServer::start().await;
-    let (mut owner, code) = class(&server).await;
+    let (server, mut owner, code) = class().await;
     let mut pupils = server.entrants(["=1+1", "李明", "007", "Rude", "Cheat"], &code).await;
     flip_all(&mut pupils[0], &AT_PAR).await;
     flip_all(&mut pupils[1], &AT_PAR[..4]).await;

@@ -1,7 +1,5 @@
 //! The standings, and what stays secret until a challenge closes.
 
-use std::time::Instant;
-
 use flipshift_protocol::{Phase, Record, Review, ServerMessage};
 use flipshift_server::verify;
 use flipshift_tests::prelude::*;
@@ -10,8 +8,7 @@ use super::{AT_PAR, WITH_A_SLIP, class, flip_all, names};
 
 #[tokio::test]
 async fn a_class_races_and_the_standings_follow_at_most_once_a_second() {
-    let server = TestServer::start().await;
-    let (mut owner, code) = class(&server).await;
+    let (server, mut owner, code) = class().await;
     let first = owner.standings(&code).await;
     let began = Instant::now();
     assert_eq!(
@@ -37,15 +34,13 @@ async fn a_class_races_and_the_standings_follow_at_most_once_a_second() {
     );
     assert_eq!(last["missed"], json!([{"face": 1, "times": 1, "entrants": 1}]));
     let seen_by_bo = bo.standings(&code).await;
-    assert_eq!(seen_by_bo.get("missed"), None);
-    assert_eq!(seen_by_bo.get("yours"), None);
+    assert_eq!((seen_by_bo.get("missed"), seen_by_bo.get("yours")), (None, None));
     assert_eq!(seen_by_bo["standings"][1]["you"], true);
 }
 
 #[tokio::test]
 async fn nothing_gives_the_seed_or_a_game_away_until_the_close_even_after_a_restart() {
-    let server = TestServer::start().await;
-    let (owner, code) = class(&server).await;
+    let (server, owner, code) = class().await;
     let mut ada = server.entrant("Ada", &code).await;
     flip_all(&mut ada, &WITH_A_SLIP).await;
     let (server, mut heard) = (server.restart().await, ada.heard.clone());
@@ -59,9 +54,8 @@ async fn nothing_gives_the_seed_or_a_game_away_until_the_close_even_after_a_rest
     assert_eq!(cy.refusal(&review).await, "no_such_game");
     assert_eq!(server.status(&url).await, 404);
     assert_eq!(cy.watch(&ada.room()).await["code"], "not_allowed");
-    let Ok(ServerMessage::Review(own)) = serde_json::from_value(ada.ask(&review).await) else {
-        panic!("no review")
-    };
+    let answer = serde_json::from_value(ada.ask(&review).await);
+    let Ok(ServerMessage::Review(own)) = answer else { panic!("no review") };
     assert_eq!(Review::of_steps(&own.opening, &own.steps).unwrap().missed.len(), 1);
     assert_eq!(ada.refusal(about("close_challenge", &code)).await, "not_host");
     ada.standings(&code).await;
@@ -71,13 +65,10 @@ async fn nothing_gives_the_seed_or_a_game_away_until_the_close_even_after_a_rest
 
     let mut bo = server.entrant("Bo", &code).await;
     flip_all(&mut bo, &[0]).await;
-    cy.send(about("close_challenge", &code)).await;
-    let seed = cy.until(|it| it["open"] == false).await["seed"].take();
+    let seed = cy.ask_until(about("close_challenge", &code), |it| it["open"] == false).await["seed"].take();
     assert!(heard.iter().all(|text| !text.contains(seed.as_str().unwrap())));
-    assert_eq!(
-        ada.until(|it| it["type"] == "events").await["events"],
-        json!([{"event": "revealed", "game": id, "seed": seed}])
-    );
+    let revealed = json!([{"event": "revealed", "game": id, "seed": seed}]);
+    assert_eq!(ada.until(|it| it["type"] == "events").await["events"], revealed);
     assert_eq!(bo.next().await["events"][0]["reason"], "closed");
     let record: Record = server.get(&url).await.parse();
     assert_eq!((verify(&record).unwrap(), Review::of(&record).unwrap().missed.len()), (4, 1));
@@ -88,8 +79,7 @@ async fn nothing_gives_the_seed_or_a_game_away_until_the_close_even_after_a_rest
 
 #[tokio::test]
 async fn a_full_challenge_refuses_and_only_its_owner_gets_every_row() {
-    let server = TestServer::start().await;
-    let (mut owner, code) = class(&server).await;
+    let (server, mut owner, code) = class().await;
     server.entrant("Ada", &code).await;
     let player = if server.has_sqlite() { "randomblob(16)" } else { "decode(md5(i::text), 'hex')" };
     let copies =
@@ -113,8 +103,7 @@ async fn enter_as(server: &TestServer, player: &Client, name: &str, code: &str) 
 
 #[tokio::test]
 async fn a_name_is_fixed_at_the_first_move_and_nobody_takes_a_classmate_s() {
-    let server = TestServer::start().await;
-    let (mut owner, code) = class(&server).await;
+    let (server, mut owner, code) = class().await;
     let mut pupils = server.entrants(["Early", "Ada", "Bo"], &code).await;
     flip_all(&mut pupils[2], &AT_PAR).await;
     flip_all(&mut pupils[1], &[0]).await;
@@ -129,8 +118,7 @@ async fn a_name_is_fixed_at_the_first_move_and_nobody_takes_a_classmate_s() {
 
 #[tokio::test]
 async fn a_classmate_s_attempt_and_its_replay_give_the_reason_and_the_challenge() {
-    let server = TestServer::start().await;
-    let (_, code) = class(&server).await;
+    let (server, _, code) = class().await;
     let (mut ada, mut bo) = (server.entrant("Ada", &code).await, server.player("Bo").await);
     flip_all(&mut ada, &AT_PAR).await;
     let id = ada.ask(bare("history")).await["games"][0]["id"].take();

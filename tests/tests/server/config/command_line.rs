@@ -39,7 +39,7 @@ async fn stop_in_mid_game() -> Duration {
         let [mut mover, mut other] = server.game_with_a_move().await;
 
         // Neither client reads in the meantime, so the server waits as long as it ever will.
-        let asked = std::time::Instant::now();
+        let asked = Instant::now();
         assert_eq!(server.stop_with(signal).code(), Some(0));
         longest = longest.max(asked.elapsed());
         assert_eq!([mover.closed().await, other.closed().await], [Some(1001); 2]);

@@ -1,8 +1,6 @@
 //! Tools for an operator: metrics, logs, and the commands for decks.
 
-use std::{fs, net::SocketAddr};
-
-use flipshift_tests::{Logged, own_address, prelude::*};
+use flipshift_tests::prelude::*;
 
 #[tokio::test]
 async fn metrics_count_what_happens_and_are_off_the_public_port() {
@@ -39,8 +37,7 @@ async fn json_logs_name_the_room() {
     let server = ServerProcess::spawn(&mut command);
     let [ada, _] = server.quick_game().await;
     drop(server);
-    let lines: Vec<Value> =
-        fs::read_to_string(log).unwrap().lines().map(|line| line.parse().unwrap()).collect();
+    let lines: Vec<Value> = fs::read_to_string(log).unwrap().lines().map(|it| it.parse().unwrap()).collect();
     assert_eq!(lines[0]["message"], "the room is awake");
     assert_eq!(lines[0]["span"], json!({"name": "room", "code": ada.room()}));
 }
@@ -52,7 +49,7 @@ async fn the_operator_is_warned_as_the_space_fills_and_can_see_what_takes_it() {
     serve.env("RUST_LOG", "warn").args(["--listen", &address.to_string(), "--max-deck-mib", "1"]);
     let server = Logged::spawn(&mut serve);
     server.says("Listening on").await;
-    let ada = Client::named(address, "Ada").await;
+    let ada = address.player("Ada").await;
     let long: String = (0..600).map(|row| format!("{row} {0},{0} {row}\n", "a".repeat(480))).collect();
     let upload = Upload::of("a.csv", long).field("title", "Long words");
     upload.make(address, &ada).await;

@@ -1,18 +1,16 @@
 //! What a delete or an edit erases, and what a game, a challenge and a replay keep.
 
-use std::fs;
-
 use flipshift_server::{back_up, export, largest_decks, remove_deck};
 use flipshift_tests::prelude::*;
 use tokio::task::spawn_blocking;
 
-use super::{assert_plays_on_without_deck, assert_refused, link, memory_with};
+use super::{assert_plays_on_without_deck, assert_refused, link, memory_with, with_deck};
 
 /// Someone gives up a game with the deck at once. Gives its record, and which pairs it had.
 async fn played(server: &TestServer, deck: &Value, pairs: u8) -> (Value, Vec<usize>) {
     let mut stranger = server.player("Eve").await;
-    let faces =
-        serde_json::from_value(stranger.create(memory_with(deck, pairs), 1).await["faces"].take()).unwrap();
+    stranger.create(memory_with(deck, pairs), 1).await;
+    let faces = stranger.view().faces.iter().map(|&pair| pair.into()).collect();
     stranger.ask(bare("resign")).await;
     (server.record(stranger.game_id()).await.json(), faces)
 }
@@ -48,8 +46,7 @@ async fn are_in_copies(server: &TestServer, fingerprints: &[Vec<u8>]) -> Vec<boo
 
 #[tokio::test]
 async fn a_delete_by_any_id_erases_every_version_from_routes_backups_and_exports() {
-    let server = TestServer::start().await;
-    let mut ada = server.player("Ada").await;
+    let (server, [mut ada]) = TestServer::with_players(["Ada"]).await;
     let family = photos(2).file("a.csv", "Grandma Ilse,clinic\n").field("title", "Our family");
     let first = family.make(server.address, &ada).await;
     let (record, _) = played(&server, &first, 3).await;
@@ -96,8 +93,7 @@ async fn a_delete_by_any_id_erases_every_version_from_routes_backups_and_exports
 
 #[tokio::test]
 async fn an_edit_erases_what_it_removed_and_a_game_and_a_challenge_keep_the_rest_of_their_pairs() {
-    let server = TestServer::start().await;
-    let (mut ada, with_photos) = server.deck(photos(2)).await;
+    let (server, mut ada, with_photos) = with_deck(photos(2)).await;
     let with_words = Upload::words(9).make(server.address, &ada).await;
     let (record, faces) = played(&server, &with_photos, 2).await;
     let code = ada.challenge(json!({"game": {"mode": "memory", "pairs": 3, "deck": with_words["id"]}})).await;
@@ -118,10 +114,8 @@ async fn an_edit_erases_what_it_removed_and_a_game_and_a_challenge_keep_the_rest
 
     let rename = Upload::default().replacing(&with_photos).field("title", "Again");
     let renamed = rename.make(server.address, &ada).await;
-    assert_eq!(
-        renamed["pairs"].to_string(),
-        edited["pairs"].to_string().replace(deck_id(&edited), deck_id(&renamed))
-    );
+    let same_pairs = edited["pairs"].to_string().replace(deck_id(&edited), deck_id(&renamed));
+    assert_eq!(renamed["pairs"].to_string(), same_pairs);
     assert_eq!(server.status(&removed).await, 404);
 
     Upload::of("b.csv", "un,one\ndeux,two\n").replacing(&with_words).make(server.address, &ada).await;
@@ -139,8 +133,7 @@ async fn an_edit_erases_what_it_removed_and_a_game_and_a_challenge_keep_the_rest
 
 #[tokio::test]
 async fn a_replay_gives_the_pairs_that_were_dealt_and_no_way_to_the_others() {
-    let server = TestServer::start().await;
-    let (mut ada, deck) = server.deck(photos(6).field("title", "Our family")).await;
+    let (server, mut ada, deck) = with_deck(photos(6).field("title", "Our family")).await;
     let (record, faces) = played(&server, &deck, 2).await;
     assert_eq!((&record["faces"], &record["opening"]["faces"]), (&json!([0, 1]), &json!([0, 1])));
     let dealt = server.get(&dealt_path(&record)).await.json();
@@ -152,12 +145,9 @@ async fn a_replay_gives_the_pairs_that_were_dealt_and_no_way_to_the_others() {
     }
     for pair in 0..6 {
         let by_replay = picture_path(&deck, pair).replace(deck_id(&deck), deck_id(&dealt));
-        match faces.iter().position(|&it| it == pair) {
-            Some(face) => {
-                assert_eq!((server.status(&by_replay).await, picture_path(&dealt, face)), (200, by_replay))
-            }
-            None => assert_eq!(server.status(&by_replay).await, 404),
-        }
+        let face = faces.iter().position(|&it| it == pair);
+        assert_eq!(server.status(&by_replay).await, if face.is_some() { 200 } else { 404 });
+        assert!(face.is_none_or(|face| picture_path(&dealt, face) == by_replay));
     }
     assert_eq!(ada.create(memory_with(&dealt, 2), 1).await["reason"], "deck_gone");
     assert_refused(server.signed("DELETE", &deck_path(&dealt), &ada).await, 404, "no_such_deck");
@@ -165,8 +155,7 @@ async fn a_replay_gives_the_pairs_that_were_dealt_and_no_way_to_the_others() {
 
 #[tokio::test]
 async fn its_owner_is_told_what_has_a_deck_but_no_code_or_name_of_anyone_else_s_room() {
-    let server = TestServer::start().await;
-    let [mut ada, mut eve] = server.players(["Ada", "Eve"]).await;
+    let (server, [mut ada, mut eve]) = TestServer::with_players(["Ada", "Eve"]).await;
     let first = photos(2).make(server.address, &ada).await;
     let game = json!({"mode": "memory", "deck": first["id"]});
     let code = ada.challenge(json!({"game": game, "title": "Class 4b"})).await;
@@ -191,8 +180,7 @@ async fn its_owner_is_told_what_has_a_deck_but_no_code_or_name_of_anyone_else_s_
 
 #[tokio::test]
 async fn the_operator_lists_decks_by_size_and_removes_one_by_the_address_of_its_replay() {
-    let server = TestServer::start().await;
-    let (ada, small) = server.deck(photos(2).field("title", "Small")).await;
+    let (server, ada, small) = with_deck(photos(2).field("title", "Small")).await;
     let large = photos(5).field("title", "Large").make(server.address, &ada).await;
     assert_eq!(server.count("pictures"), 5);
     let (record, _) = played(&server, &large, 2).await;
@@ -214,8 +202,7 @@ async fn the_operator_lists_decks_by_size_and_removes_one_by_the_address_of_its_
 
 #[tokio::test]
 async fn a_sweep_finishes_a_delete_that_was_cut_short_and_drops_the_pairs_of_a_game_that_has_expired() {
-    let server = TestServer::start().await;
-    let (mut ada, deleted) = server.deck(photos(2)).await;
+    let (server, mut ada, deleted) = with_deck(photos(2)).await;
     let first = Upload::words(2).make(server.address, &ada).await;
     ada.create(memory_with(&first, 2), 1).await;
     let latest = Upload::words(3).replacing(&first).make(server.address, &ada).await;

@@ -9,8 +9,7 @@ fn sides(deck: &Value) -> Vec<[&str; 2]> {
 
 #[tokio::test]
 async fn the_route_asks_about_a_list_and_takes_every_choice() {
-    let server = TestServer::start().await;
-    let ada = server.player("Ada").await;
+    let (server, [ada]) = TestServer::with_players(["Ada"]).await;
     let meant = [["la luna", "moon"], ["el río", "river"]];
 
     let unclear = Upload::of("a.txt", "la luna\nmoon\nel río\nriver\n");
@@ -46,8 +45,7 @@ async fn the_route_asks_about_a_list_and_takes_every_choice() {
 
 #[tokio::test]
 async fn neither_a_photo_s_name_nor_a_row_that_was_left_out_travels_with_the_link() {
-    let server = TestServer::start().await;
-    let ada = server.player("Ada").await;
+    let (server, [ada]) = TestServer::with_players(["Ada"]).await;
     let upload = Upload::of("Anna at the clinic.jpg", photo(1, [40, 30], None))
         .file("Anna asleep.heic", b"\0\0\0\x18ftypheic")
         .file("a.csv", "a,b\nask Anna\nc,d\ne,f");

@@ -6,8 +6,7 @@ use super::{assert_refused, list};
 
 #[tokio::test]
 async fn files_become_a_deck_in_their_order_and_its_export_becomes_an_equal_one() {
-    let server = TestServer::start().await;
-    let ada = server.player("Ada").await;
+    let (server, [ada]) = TestServer::with_players(["Ada"]).await;
     let upload = Upload::of("words.jpg", "a,chien,dog\nb,chat\nc,oiseau,bird")
         .file("Rex.txt", photo(1, [900, 600], None))
         .file("IMG_2.heic", b"\0\0\0\x18ftypheic")
@@ -46,8 +45,7 @@ async fn files_become_a_deck_in_their_order_and_its_export_becomes_an_equal_one(
 
 #[tokio::test]
 async fn a_preview_stores_nothing_and_a_bad_request_gets_its_cause() {
-    let server = TestServer::start().await;
-    let ada = server.player("Ada").await;
+    let (server, [ada]) = TestServer::with_players(["Ada"]).await;
     let unclear = Upload::of("n5.csv", "expression,reading,meaning\n青,あお,blue\n");
     let preview = unclear.to(server.address, "/api/decks/preview", &ada.token).await.json();
     assert_eq!(preview["list"]["columns"], json!([1, 2]));
@@ -87,9 +85,8 @@ async fn a_preview_stores_nothing_and_a_bad_request_gets_its_cause() {
 
 #[tokio::test]
 async fn an_edit_is_a_new_version_under_the_same_link_and_only_the_owner_changes_anything() {
-    let server = TestServer::start().await;
     // They share a name, and nothing else.
-    let [ada, other] = server.players(["Ada", "Ada"]).await;
+    let (server, [ada, other]) = TestServer::with_players(["Ada", "Ada"]).await;
     let first = photos(2).make(server.address, &ada).await;
     let link = super::link(&server, &ada).await;
     assert!(!first.to_string().contains(&link) && list(&server, &other).await.is_empty());
@@ -114,10 +111,9 @@ async fn an_edit_is_a_new_version_under_the_same_link_and_only_the_owner_changes
 
 #[tokio::test]
 async fn only_those_who_may_make_rooms_may_upload_and_only_so_much() {
-    let server = TestServer::with(|config| {
-        config.create_key = Some("sesame".into());
-        (config.limits.decks_per_player, config.limits.deck_bytes, config.limits.files_per_hour) =
-            (2, 16_000, 10);
+    let server = TestServer::with(|it| {
+        it.create_key = Some("sesame".into());
+        (it.limits.decks_per_player, it.limits.deck_bytes, it.limits.files_per_hour) = (2, 16_000, 10);
     })
     .await;
     let [ada, bo] = server.players(["Ada", "Bo"]).await;

@@ -8,6 +8,13 @@ mod saving;
 
 use flipshift_tests::{Reply, prelude::*};
 
+/// Starts a server, and gives Ada and the deck that she has made there from `upload` too.
+async fn with_deck(upload: Upload) -> (TestServer, Client, Value) {
+    let server = TestServer::start().await;
+    let (ada, deck) = server.deck(upload).await;
+    (server, ada, deck)
+}
+
 async fn list(server: &TestServer, player: &Client) -> Vec<Value> {
     server.signed("GET", "/api/decks", player).await.json()["decks"].as_array().unwrap().clone()
 }

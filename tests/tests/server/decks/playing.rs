@@ -6,20 +6,17 @@ use flipshift_tests::prelude::*;
 use futures_util::FutureExt;
 use tokio::sync::mpsc;
 
-use super::{assert_plays_on_without_deck, memory_with};
+use super::{assert_plays_on_without_deck, memory_with, with_deck};
 
 #[tokio::test]
 async fn sides_follow_flips_and_come_back_with_the_game_after_a_restart_and_an_edit() {
-    let server = TestServer::start().await;
-    let (owner, deck) = server.deck(Upload::words(40)).await;
+    let (server, owner, deck) = with_deck(Upload::words(40)).await;
     let [mut ada, mut bo] =
         server.game(json!({"mode": "shift", "pairs": 2, "reveal_ms": 0, "deck": deck["id"]})).await;
     let events = both_see(&mut ada, &mut bo, flip(1)).await;
     let side = &events[1]["side"];
-    assert_eq!(
-        events,
-        json!([{"event": "flipped", "seat": 0, "cell": 1, "face": 1}, {"event": "side", "cell": 1, "side": side}])
-    );
+    let flipped = json!({"event": "flipped", "seat": 0, "cell": 1, "face": 1});
+    assert_eq!(events, json!([flipped, {"event": "side", "cell": 1, "side": side}]));
     Upload::of("a.csv", "un,one\ndeux,two\n").replacing(&deck).make(server.address, &owner).await;
 
     let server = server.restart().await;
@@ -42,14 +39,14 @@ async fn sides_follow_flips_and_come_back_with_the_game_after_a_restart_and_an_e
     }
 
     ada.send(bare("rematch")).await;
-    bo.send(bare("rematch")).await;
-    assert_eq!(bo.until(|message| message["round"] == 2).await["faces"].as_array().unwrap().len(), 2);
+    let next = bo.ask_until(bare("rematch"), |it| it["round"] == 2).await;
+    assert_eq!(next["faces"].as_array().unwrap().len(), 2);
 }
 
 #[tokio::test]
 async fn the_board_fits_the_deck_unless_more_is_asked_for() {
-    let server = TestServer::start().await;
-    let (mut ada, deck) = server.deck(Upload::of("a.csv", "青,blue\n青い,blue\n赤,red\n白,white\n")).await;
+    let (server, mut ada, deck) =
+        with_deck(Upload::of("a.csv", "青,blue\n青い,blue\n赤,red\n白,white\n")).await;
     let create = |deck: &Value, pairs: Value| json!({"type": "create", "game": {"mode": "memory", "deck": deck, "pairs": pairs}});
     assert_eq!(ada.ask(create(&deck["id"], Value::Null)).await["game"]["pairs"], 3);
     assert_eq!(deck["most_pairs"], 3);
@@ -62,21 +59,18 @@ async fn the_board_fits_the_deck_unless_more_is_asked_for() {
 
 #[tokio::test]
 async fn a_room_whose_deck_was_removed_finishes_its_game_and_goes_on_without() {
-    let server = TestServer::start().await;
-    let (mut ada, deck) = server.deck(photos(2)).await;
+    let (server, mut ada, deck) = with_deck(photos(2)).await;
     ada.create(json!({"mode": "memory", "deck": deck["id"], "reveal_ms": 0}), 1).await;
     server.let_rooms_sleep([&mut ada]).await;
     let config = server.config.clone();
     tokio::task::spawn_blocking(move || remove_deck(&config, deck_id(&deck)).unwrap()).await.unwrap();
-    let mut ada = ada.again(server.address).await;
-    assert_plays_on_without_deck(&mut ada).await;
+    assert_plays_on_without_deck(&mut ada.again(server.address).await).await;
 }
 
 /// The released client knows only the fields and events of the release, and skips the rest.
 #[tokio::test]
 async fn a_released_client_s_json_plays_a_game_with_a_deck_to_its_end() {
-    let server = TestServer::start().await;
-    let (mut host, deck) = server.deck(photos(3)).await;
+    let (server, mut host, deck) = with_deck(photos(3)).await;
     host.ask(json!({"type": "create", "game": {"mode": "memory", "deck": deck["id"], "reveal_ms": 0}})).await;
     let mut old = server.connect().await;
     old.ask(r#"{"type":"hello","protocol":1,"name":"Bo"}"#).await;
@@ -110,13 +104,10 @@ async fn a_released_client_s_json_plays_a_game_with_a_deck_to_its_end() {
 
 #[tokio::test]
 async fn every_new_game_and_challenge_gets_the_latest_version_on_a_board_that_fits_it() {
-    let server = TestServer::start().await;
-    let [owner, mut bo] = server.players(["Ada", "Bo"]).await;
+    let (server, [owner, mut bo]) = TestServer::with_players(["Ada", "Bo"]).await;
     let first = Upload::words(6).make(server.address, &owner).await;
     let edit = async |pairs| Upload::words(pairs).replacing(&first).make(server.address, &owner).await;
-    let dealt = |snapshot: Value| {
-        (snapshot["game"]["deck"].clone(), snapshot["faces"].as_array().map_or(0, Vec::len))
-    };
+    let dealt = |room: Value| (room["game"]["deck"].clone(), room["faces"].as_array().map_or(0, Vec::len));
 
     bo.create(memory_with(&first, 6), 2).await;
     let second = edit(7).await;
@@ -158,8 +149,7 @@ fn before_call<T>(
 
 #[tokio::test]
 async fn a_deck_that_changes_while_a_room_is_stored_is_refused_or_dealt_anew() {
-    let server = TestServer::start().await;
-    let [owner, mut bo] = server.players(["Ada", "Bo"]).await;
+    let (server, [owner, mut bo]) = TestServer::with_players(["Ada", "Bo"]).await;
     let first = Upload::words(3).make(server.address, &owner).await;
     bo.create(memory_with(&first, 3), 2).await;
     // The room reads its deck, and then writes.

@@ -1,14 +1,12 @@
 //! Saves that are sent twice, from an older draft, or past a share of the store.
 
 use flipshift_tests::prelude::*;
-use futures_util::future::join_all;
 
-use super::{assert_refused, list};
+use super::{assert_refused, list, with_deck};
 
 #[tokio::test]
 async fn a_draft_that_is_saved_again_makes_one_deck_with_what_it_has_by_then() {
-    let server = TestServer::start().await;
-    let [ada, bo] = server.players(["Ada", "Bo"]).await;
+    let (server, [ada, bo]) = TestServer::with_players(["Ada", "Bo"]).await;
     let save = photos(2).field("draft", "d1");
     let answers = join_all([(); 4].map(|()| save.make(server.address, &ada))).await;
     assert!(answers.iter().all(|answer| *answer == answers[0]));
@@ -30,8 +28,7 @@ async fn a_draft_that_is_saved_again_makes_one_deck_with_what_it_has_by_then() {
 
 #[tokio::test]
 async fn a_save_from_an_older_version_is_refused_until_it_names_the_latest() {
-    let server = TestServer::start().await;
-    let (ada, first) = server.deck(photos(2)).await;
+    let (server, ada, first) = with_deck(photos(2)).await;
     let from = |upload: Upload, base: &str| upload.replacing(&first).field("base", base);
     let tabs =
         ["Summer", "Winter"].map(|title| from(Upload::default().field("title", title), deck_id(&first)));
@@ -51,9 +48,8 @@ async fn a_save_from_an_older_version_is_refused_until_it_names_the_latest() {
 
 #[tokio::test]
 async fn a_player_and_an_address_fill_only_their_shares_and_can_always_make_room() {
-    let server = TestServer::with(|config| {
-        (config.limits.deck_bytes_per_player, config.limits.deck_bytes_per_address) =
-            (Some(12_000), Some(18_000));
+    let server = TestServer::with(|it| {
+        (it.limits.deck_bytes_per_player, it.limits.deck_bytes_per_address) = (Some(12_000), Some(18_000));
     })
     .await;
     let [ada, bo] = server.players(["Ada", "Bo"]).await;

@@ -5,8 +5,7 @@ use flipshift_tests::{FixedEntropy, prelude::*};
 
 #[tokio::test]
 async fn a_game_of_memory_and_its_rematch() {
-    let server = TestServer::start().await;
-    let [mut ada, mut bo] = server.quick_game().await;
+    let (_server, [mut ada, mut bo]) = TestServer::with_game().await;
     let first = ada.ask(r#"{"type":"flip","cell":0,"ply":0}"#).await;
     let flipped = json!([{"event": "flipped", "seat": 0, "cell": 0, "face": 0}]);
     assert_eq!(first, json!({"type": "events", "seq": 3, "events": flipped}));
@@ -33,10 +32,8 @@ async fn a_game_of_memory_and_its_rematch() {
     assert_eq!(ada.ask(bare("sync")).await["board"]["cells"], json!([{"face": 0}, null, null, {}]));
     let end = both_see(&mut bo, &mut ada, flip(3)).await;
     let duration = end[3]["duration_ms"].as_u64().unwrap();
-    assert_eq!(
-        end[3],
-        json!({"event": "finished", "winners": [1], "reason": "cleared", "duration_ms": duration})
-    );
+    let finished = json!({"event": "finished", "winners": [1], "reason": "cleared", "duration_ms": duration});
+    assert_eq!(end[3], finished);
 
     assert_eq!(both_see(&mut ada, &mut bo, bare("rematch")).await, json!([{"event": "rematch", "seat": 0}]));
     let next = bo.ask(bare("rematch")).await;
@@ -73,13 +70,10 @@ async fn the_server_times_reveals_and_turns() {
     let game = json!({"mode": "memory", "pairs": 2, "reveal_ms": 30, "turn_seconds": 5});
     let [mut ada, _bo] = server.game(game).await;
     ada.send(flip(0)).await;
-    ada.send(flip(1)).await;
-    let missed = ada.until(|message| message["events"][0]["event"] == "missed").await;
+    let missed = ada.ask_until(flip(1), |it| it["events"][0]["event"] == "missed").await;
     assert_eq!(missed["events"][1], json!({"event": "turn", "seat": 1, "expects": "flip"}));
-    assert_eq!(
-        ada.next().await["events"],
-        json!([{"event": "timed_out", "seat": 1}, {"event": "turn", "seat": 0, "expects": "flip"}])
-    );
+    let next_turn = json!({"event": "turn", "seat": 0, "expects": "flip"});
+    assert_eq!(ada.next().await["events"], json!([{"event": "timed_out", "seat": 1}, next_turn]));
 }
 
 #[tokio::test]

@@ -8,14 +8,11 @@ fn point(cell: i64) -> Value {
 
 #[tokio::test]
 async fn only_the_mover_s_pointing_is_passed_on_and_it_is_neither_answered_nor_stored() {
-    let server = TestServer::start().await;
-    let [mut ada, mut bo] = mover_first(server.quick_game().await);
+    let (server, [mut ada, mut bo]) = TestServer::with_game().await;
     let mut cy = server.player("Cy").await;
     cy.send(point(0)).await;
     let before = cy.watch(&ada.room()).await;
-    for player in [&mut ada, &mut bo] {
-        player.next().await;
-    }
+    tokio::join!(ada.next(), bo.next());
     for (sender, cell) in [(&mut bo, 0), (&mut cy, 0), (&mut ada, 4)] {
         sender.send(point(cell)).await;
         sender.send(point(-1)).await;
@@ -31,8 +28,7 @@ async fn only_the_mover_s_pointing_is_passed_on_and_it_is_neither_answered_nor_s
 
 #[tokio::test]
 async fn rapid_pointing_is_thinned_out_and_costs_no_move() {
-    let server = TestServer::start().await;
-    let [mut ada, mut bo] = mover_first(server.quick_game().await);
+    let (_server, [mut ada, mut bo]) = TestServer::with_game().await;
     for _ in 0..150 {
         ada.send(point(1)).await;
     }

@@ -1,12 +1,11 @@
 //! The moves that are refused, and the order in which the reasons apply.
 
-use flipshift_tests::prelude::*;
+use flipshift_tests::{prelude::*, with_clock_stopped};
 
 #[tokio::test]
 async fn a_move_gets_the_first_refusal_that_applies() {
-    let server = TestServer::start().await;
+    let (server, [mut cy]) = TestServer::with_players(["Cy"]).await;
     let stale = json!({"type": "flip", "cell": 99, "ply": 5});
-    let mut cy = server.player("Cy").await;
     assert_eq!(cy.refusal(&stale).await, "not_playing");
     cy.ask(create(2)).await;
     assert_eq!(cy.refusal(&stale).await, "stale");
@@ -26,8 +25,7 @@ async fn a_move_gets_the_first_refusal_that_applies() {
 
 #[tokio::test]
 async fn flipping_one_card_twice_leaves_the_score_and_the_turn() {
-    let server = TestServer::start().await;
-    let [mut ada, mut bo] = server.quick_game().await;
+    let (_server, [mut ada, mut bo]) = TestServer::with_game().await;
     both_see(&mut ada, &mut bo, flip(3)).await;
     let before = bo.ask(bare("sync")).await;
     assert_eq!(ada.refusal(flip(3)).await, "illegal_move");
@@ -39,9 +37,12 @@ async fn a_third_card_during_a_reveal_is_refused_and_never_shown() {
     let server = TestServer::start().await;
     let game = json!({"mode": "memory", "pairs": 2, "reveal_ms": 3000});
     let [mut ada, mut bo] = server.game(game).await;
-    both_flip(&mut ada, &mut bo, &[0, 1]).await;
-    assert_eq!(ada.refusal(flip(2)).await, "illegal_move");
-    assert_eq!(bo.refusal(flip(2)).await, "not_your_turn");
+    let during_the_reveal = async {
+        both_flip(&mut ada, &mut bo, &[0, 1]).await;
+        assert_eq!(ada.refusal(flip(2)).await, "illegal_move");
+        assert_eq!(bo.refusal(flip(2)).await, "not_your_turn");
+    };
+    with_clock_stopped(during_the_reveal).await;
     for player in [&mut ada, &mut bo] {
         assert_eq!(player.next().await["events"][0], json!({"event": "missed", "seat": 0, "cells": [0, 1]}));
         assert_eq!(player.ask(bare("sync")).await["board"]["cells"], json!([{}, {}, {}, {}]));

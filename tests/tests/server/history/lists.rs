@@ -12,8 +12,7 @@ fn history(page: i64) -> Value {
 
 #[tokio::test]
 async fn history_is_paged_latest_first_and_keeps_the_best_game_alone() {
-    let server = TestServer::start().await;
-    let mut ada = server.player("Ada").await;
+    let (server, [mut ada]) = TestServer::with_players(["Ada"]).await;
     let nothing = json!({"type": "history", "page": 0, "pages": 1, "games": [], "rivals": [], "bests": []});
     assert_eq!(ada.ask(bare("history")).await, nothing);
     let mut ids = Vec::new();
@@ -68,8 +67,7 @@ async fn each_friend_has_a_record_and_no_bot_has() {
 
 #[tokio::test]
 async fn results_say_who_resigned() {
-    let server = TestServer::start().await;
-    let [mut ada, mut bo] = server.quick_game().await;
+    let (_server, [mut ada, mut bo]) = TestServer::with_game().await;
     both_see(&mut ada, &mut bo, bare("resign")).await;
     let (history, results) = (bo.ask(bare("history")).await, bo.ask(bare("results")).await);
     assert_eq!((&results["type"], &results["games"]), (&json!("results"), &history["games"]));

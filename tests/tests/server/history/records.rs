@@ -31,9 +31,9 @@ async fn a_record_far_longer_than_the_send_queue_arrives_and_one_beyond_the_limi
 
     assert_eq!(cy.refusal(record(too_long)).await, "too_large");
     cy.hears_nothing().await;
-    assert_eq!(server.status(&format!("/api/games/{too_long}")).await, 200);
+    assert_eq!(server.record(too_long).await.status, 200);
     let endless = long_game(&server, 50_000).await;
-    assert_eq!(server.status(&format!("/api/games/{endless}")).await, 422);
+    assert_eq!(server.record(endless).await.status, 422);
 }
 
 #[tokio::test]
@@ -43,7 +43,7 @@ async fn an_address_gets_only_so_many_records() {
     let id = play_alone(&mut ada, &[0, 3, 1, 2]).await.unwrap();
     assert_eq!(ada.ask(record(id)).await["type"], "record");
     for status in [200, 429] {
-        assert_eq!(server.status(&format!("/api/games/{id}")).await, status);
+        assert_eq!(server.record(id).await.status, status);
     }
     assert_eq!(ada.refusal(record(id)).await, "rate_limited");
 }

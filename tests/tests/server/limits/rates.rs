@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use flipshift_host::{outbox::Outbox, store::MemoryStore};
 use flipshift_protocol::ServerMessage;
-use flipshift_tests::{PATIENCE, SessionClient, prelude::*, socketless_server};
-use futures_util::future::join_all;
+use flipshift_tests::{SessionClient, prelude::*, socketless_server};
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
     net::TcpStream,
@@ -114,13 +113,13 @@ async fn rooms_are_limited_in_all() {
 
 #[tokio::test]
 async fn a_request_or_a_hello_that_never_comes_is_not_waited_for() {
-    let server = TestServer::with(|config| config.limits.handshake_timeout = Duration::from_secs(1)).await;
-    let mut mute = server.connect().await;
+    let server = TestServer::with(|config| config.limits.handshake_timeout = Duration::from_secs(15)).await;
     let mut stalled = TcpStream::connect(server.address).await.unwrap();
     stalled.write_all(b"GET /ws HTTP/1.1\r\nhost:").await.unwrap();
+    let mut mute = server.connect().await;
+    skip_time(server.config.limits.handshake_timeout).await;
     assert_eq!(mute.closed().await, Some(1008));
-    let hung_up = tokio::time::timeout(PATIENCE, stalled.read_to_end(&mut Vec::new())).await;
-    assert!(hung_up.is_ok());
+    assert!(tokio::time::timeout(PATIENCE, stalled.read_to_end(&mut Vec::new())).await.is_ok());
 }
 
 #[tokio::test]

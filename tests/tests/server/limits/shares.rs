@@ -1,13 +1,12 @@
 //! One player or address holds only a part of what all share, and not for ever.
 
-use flipshift_server::{Config, testing};
-use flipshift_tests::{PATIENCE, begin_download, begin_upload, prelude::*, status_from};
+use flipshift_tests::{begin_download, begin_upload, prelude::*, status_from};
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
     time::{self, sleep, timeout},
 };
 
-use crate::decks::long_list;
+use crate::{SHORT_TIMER, decks::long_list};
 
 /// A server that believes the address which each client forwards.
 async fn behind_a_proxy(adjust: impl FnOnce(&mut Config)) -> TestServer {
@@ -26,7 +25,7 @@ async fn player_at(server: &TestServer, address: &str) -> Client {
 
 #[tokio::test]
 async fn an_upload_that_stalls_or_trickles_is_ended_and_one_that_keeps_the_lowest_rate_is_not() {
-    let server = TestServer::with(|it| testing::timing(it).max_stall = Duration::from_secs(2)).await;
+    let server = TestServer::with(|it| testing::timing(it).max_stall = SHORT_TIMER).await;
     let token = server.player("Eve").await.token;
     let answer_at = async |bytes_per_tick: usize| {
         let mut stream = begin_upload(server.address, &token).await;
@@ -114,10 +113,8 @@ async fn a_player_has_a_quarter_of_an_address_s_connections() {
 
 #[tokio::test]
 async fn the_idle_make_way_only_once_the_server_is_nearly_full() {
-    let server = TestServer::with(|config| {
-        (config.limits.rooms, testing::timing(config).idle_after) = (2, Duration::ZERO);
-    })
-    .await;
+    let server =
+        TestServer::with(|it| (it.limits.rooms, testing::timing(it).idle_after) = (2, Duration::ZERO)).await;
     let [mut idle, mut busy] = server.players(["Ada", "Bo"]).await;
     idle.ask(create(2)).await;
     idle.hears_nothing().await;
@@ -139,8 +136,7 @@ async fn one_address_s_rooms_do_not_push_another_s_off_the_lobby_s_first_page() 
         hosts.push(host);
     }
     let mut reader = player_at(&server, "192.0.2.3").await;
-    reader.send(bare("lobby")).await;
-    reader.until(|page| page["rooms"][3]["room"] == hosts[8].room()).await;
+    reader.ask_until(bare("lobby"), |page| page["rooms"][3]["room"] == hosts[8].room()).await;
 }
 
 #[tokio::test]

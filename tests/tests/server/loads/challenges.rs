@@ -1,10 +1,7 @@
 //! Crowds in one challenge.
 
-use std::time::Instant;
-
 use flipshift_protocol::Phase;
 use flipshift_tests::prelude::*;
-use futures_util::future::join_all;
 use tokio::time::timeout_at;
 
 fn rows(challenge: &Value) -> Vec<[&Value; 4]> {
@@ -55,16 +52,17 @@ pub async fn class_of_forty() -> Duration {
 /// and the 99th percentile of a flip's delay.
 pub async fn race(entrants: u64, seconds: u64) -> (f64, Duration) {
     let (server, _data) = ServerProcess::fresh(&["--no-rate-limits"]);
-    let (mut owner, code) =
-        server.challenge(json!({"game": {"mode": "memory", "pairs": 18, "reveal_ms": 0}})).await;
+    let (mut owner, code) = server.challenge(json!({"game": memory(18)})).await;
     let (address, code, began) = (server.address, &code, Instant::now());
-    let crowd = join_all((0..entrants).map(async |number| {
+    let mut crowd = join_all((0..entrants).map(async |number| {
         let mut entrant = Client::entrant(address, &format!("Pupil {number}"), code).await;
         entrant.ask(about("standings", code)).await;
         entrant
     }))
     .await;
     let entering = began.elapsed();
+    // The standings that were sent while the crowd entered are not part of the race.
+    join_all(crowd.iter_mut().map(Client::catch_up)).await;
     let (start, end) = (Instant::now(), Instant::now() + Duration::from_secs(seconds));
     let play = |(number, entrant): (u64, Client)| {
         tokio::spawn(play_until(entrant, start + PACE * number as u32 / entrants as u32, end))
@@ -78,7 +76,7 @@ pub async fn race(entrants: u64, seconds: u64) -> (f64, Duration) {
     delays.sort();
     let peak = server.peak_memory_kib() >> 10;
     let (p50, p99) = (delays[delays.len() / 2], delays[delays.len() * 99 / 100]);
-    let each = bytes as f64 / (entrants * seconds) as f64;
+    let each = bytes as f64 / entrants as f64 / start.elapsed().as_secs_f64().max(seconds as f64);
     println!(
         "{entrants} entered in {entering:.1?}; {} flips, p50 {p50:.1?}, p99 {p99:.1?}; {each:.0} bytes of standings each a second; peak {peak} MiB",
         delays.len()

@@ -1,26 +1,16 @@
 //! What uploading, renaming and removing decks costs.
 
 use std::{
-    env, fs,
+    env,
     io::{Cursor, Write},
-    path::Path,
-    time::Instant,
 };
 
 use flipshift_tests::prelude::*;
-use futures_util::future::join_all;
-use image::{
-    GrayImage, ImageFormat, Rgb, RgbImage, RgbaImage,
-    imageops::{FilterType, resize},
-};
-use tempfile::TempDir;
+use image::{GrayImage, ImageFormat, Rgb, RgbImage, RgbaImage, imageops};
 use tokio::task::spawn_blocking;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-use super::{
-    Size::{self, Short},
-    Times, beside_a_game,
-};
+use super::{Size, Times, beside_a_game};
 
 async fn server_and_owner() -> (ServerProcess, TempDir, Client) {
     let (server, data) = ServerProcess::fresh(&[]);
@@ -55,7 +45,7 @@ fn archive_of(mib: usize, level: i64) -> Vec<u8> {
 
 #[tokio::test]
 async fn a_small_file_that_claims_a_billion_pixels_or_unpacks_to_gigabytes_is_refused() {
-    bombs(Short).await;
+    bombs(Size::Short).await;
 }
 
 /// The time that this gives is that of the slowest refusal.
@@ -83,7 +73,7 @@ pub async fn bombs(size: Size) -> Times {
 
 #[tokio::test]
 async fn the_largest_photos_at_once_take_turns() {
-    largest_photos(Short).await;
+    largest_photos(Size::Short).await;
 }
 
 pub async fn largest_photos(size: Size) -> Times {
@@ -97,15 +87,13 @@ pub async fn largest_photos(size: Size) -> Times {
 
 #[tokio::test]
 async fn twelve_photos_are_soon_a_deck_of_under_a_megabyte() {
-    twelve_photos(Short).await;
+    twelve_photos(Size::Short).await;
 }
 
 pub async fn twelve_photos(size: Size) -> Times {
     let (server, _data, owner) = server_and_owner().await;
-    let files: Vec<Vec<u8>> = match env::var_os("FLIPSHIFT_PHOTOS") {
-        Some(real) => {
-            fs::read_dir(real).unwrap().take(12).map(|it| fs::read(it.unwrap().path()).unwrap()).collect()
-        }
+    let files: Vec<Vec<u8>> = match env::var_os("FLIPSHIFT_PHOTOS").map(fs::read_dir) {
+        Some(real) => real.unwrap().take(12).map(|it| fs::read(it.unwrap().path()).unwrap()).collect(),
         None => (0..12).map(|number| photo(number, size.pick([800, 600], [4000, 3000]), None)).collect(),
     };
     let upload = files.iter().fold(Upload::default(), |upload, file| upload.file("IMG.jpg", file));
@@ -143,7 +131,7 @@ async fn benchmark_ten_times_a_list_costs_no_more_than_ten_times_as_much() {
 fn noise(seed: u64, side: u32) -> Vec<u8> {
     let mut rng = Rng::with_seed(seed);
     let blocks = RgbImage::from_fn(side / 4, side / 4, |_, _| Rgb([(); 3].map(|()| rng.u8(..))));
-    encode(resize(&blocks, side, side, FilterType::Nearest), ImageFormat::Png)
+    encode(imageops::resize(&blocks, side, side, imageops::Nearest), ImageFormat::Png)
 }
 
 fn noisy_deck(photos: u64, size: Size) -> Upload {
@@ -157,7 +145,7 @@ fn bytes_in(folder: &Path) -> u64 {
 
 #[tokio::test]
 async fn renaming_a_played_deck_stores_none_of_its_photos_again() {
-    renames(Short).await;
+    renames(Size::Short).await;
 }
 
 pub async fn renames(size: Size) {
@@ -187,7 +175,7 @@ pub async fn renames(size: Size) {
 
 #[tokio::test]
 async fn removing_decks_holds_up_no_game_and_frees_their_space() {
-    removals(Short).await;
+    removals(Size::Short).await;
 }
 
 pub async fn removals(size: Size) -> Times {

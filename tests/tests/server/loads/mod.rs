@@ -9,16 +9,10 @@ mod decks;
 mod rooms;
 mod shares;
 
-use std::{
-    net::SocketAddr,
-    process::Command,
-    sync::mpsc::{self, TryRecvError},
-    thread,
-    time::Instant,
-};
+use std::{sync::mpsc, thread};
 
 use flipshift_protocol::Piece;
-use flipshift_tests::{built_binary, prelude::*};
+use flipshift_tests::prelude::*;
 use tokio::time::sleep;
 
 #[derive(Clone, Copy)]
@@ -29,10 +23,7 @@ enum Size {
 
 impl Size {
     fn pick<T>(self, short: T, full: T) -> T {
-        match self {
-            Self::Short => short,
-            Self::Full => full,
-        }
+        if matches!(self, Self::Short) { short } else { full }
     }
 }
 
@@ -78,7 +69,7 @@ fn time_flips(server: SocketAddr, started: mpsc::Sender<()>, stop: mpsc::Receive
         let game = json!({"mode": "memory", "pairs": 32, "reveal_ms": 0, "again_on_match": false});
         let (mut players, mut delays) = (Client::pair(server, game).await, Vec::new());
         started.send(()).unwrap();
-        while stop.try_recv() == Err(TryRecvError::Empty) || delays.is_empty() {
+        while stop.try_recv() == Err(mpsc::TryRecvError::Empty) || delays.is_empty() {
             players = mover_first(players);
             let board = players[0].view().board.as_ref().unwrap();
             let (cell, _) = board.pieces().find(|(_, piece)| *piece == Piece::FaceDown).unwrap();
@@ -98,9 +89,8 @@ fn time_flips(server: SocketAddr, started: mpsc::Sender<()>, stop: mpsc::Receive
 #[test]
 fn the_load_tool_plays_through_churn_a_surge_and_a_kill() {
     let flags = "--rooms 40 --rate 200 --seconds 5 --pairs 2 --churn 100 --surge 1000 --idle 1 --kill --json";
-    let output = Command::new(built_binary("flipshift-load")).args(flags.split(' ')).output().unwrap();
-    assert!(output.status.success(), "{output:?}");
-    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let report: Value =
+        output_of(Command::new(built_binary("flipshift-load")).args(flags.split(' '))).parse().unwrap();
     assert_eq!(report["flip_ms"]["count"], 4 * 200 + 1000);
     assert_eq!((&report["refusals"], &report["recovery"]["dropped_players"]), (&json!(0), &json!(80)));
     assert_eq!(report["seconds"][1]["offered"], 1000);

@@ -1,20 +1,12 @@
 //! What long records, long games and floods of chat cost.
 
-use std::net::SocketAddr;
-
 use flipshift_engine::record::PlayerId;
 use flipshift_host::store::{Store, TokenHash};
 use flipshift_protocol::{GameId, MAX_RECORD_BYTES, RoomCode, Token};
-use flipshift_server::{Config, testing};
 use flipshift_tests::{begin_download, prelude::*};
-use futures_util::future::{join, join_all};
-use tempfile::TempDir;
 use tokio::{net::TcpStream, time::sleep};
 
-use super::{
-    Size::{self, Short},
-    Times, beside_a_game,
-};
+use super::{Size, Times, beside_a_game};
 use crate::history::long_games::LongGame;
 
 /// The memory that the server must stay under.
@@ -52,7 +44,7 @@ async fn ask_and_stall(server: SocketAddr, id: GameId) -> (Client, TcpStream) {
 
 #[tokio::test]
 async fn sixty_sockets_that_ask_for_one_long_record_and_read_nothing_share_it() {
-    one_record_for_sixty(Short).await;
+    one_record_for_sixty(Size::Short).await;
 }
 
 pub async fn one_record_for_sixty(size: Size) -> Times {
@@ -68,7 +60,7 @@ pub async fn one_record_for_sixty(size: Size) -> Times {
 
 #[tokio::test]
 async fn different_long_records_are_refused_once_an_address_s_share_is_used_and_short_ones_never() {
-    many_records(Short).await;
+    many_records(Size::Short).await;
 }
 
 pub async fn many_records(size: Size) -> Times {
@@ -80,7 +72,7 @@ pub async fn many_records(size: Size) -> Times {
     let (server, _data, (ids, short)) = server_with(fill).await;
     let stall = join_all(ids.iter().map(|&id| ask_and_stall(server.address, id)));
     let (mut stalled, times) = beside_a_game(size, &server, MAX_MIB, stall).await;
-    assert_eq!(server.status(&format!("/api/games/{short}")).await, 200);
+    assert_eq!(server.record(short).await.status, 200);
 
     let mut refused = Vec::new();
     for ((client, _), id) in stalled.iter_mut().zip(ids) {
@@ -97,7 +89,7 @@ pub async fn many_records(size: Size) -> Times {
 
 #[tokio::test]
 async fn downloads_of_the_longest_record_that_nobody_reads_share_it_too() {
-    unread_downloads(Short).await;
+    unread_downloads(Size::Short).await;
 }
 
 pub async fn unread_downloads(size: Size) -> Times {
@@ -109,7 +101,7 @@ pub async fn unread_downloads(size: Size) -> Times {
 
 #[tokio::test]
 async fn asking_again_and_again_for_a_record_that_is_too_long_costs_nothing() {
-    refused_records(Short).await;
+    refused_records(Size::Short).await;
 }
 
 pub async fn refused_records(size: Size) -> Times {
@@ -129,7 +121,7 @@ pub async fn refused_records(size: Size) -> Times {
 
 #[tokio::test]
 async fn long_games_wake_one_after_another() {
-    waking_long_games(Short).await;
+    waking_long_games(Size::Short).await;
 }
 
 pub async fn waking_long_games(size: Size) -> Times {
@@ -149,26 +141,25 @@ pub async fn waking_long_games(size: Size) -> Times {
 
 #[tokio::test]
 async fn the_players_of_a_room_that_is_flooded_with_chat_finish_their_game() {
-    chat_flood(Short).await;
+    chat_flood(Size::Short).await;
 }
 
 pub async fn chat_flood(size: Size) -> Times {
     let (server, _data) = ServerProcess::fresh(&[]);
-    let [mut ada, mut bo] = server.game(json!({"mode": "memory", "pairs": 4, "reveal_ms": 0})).await;
+    let [mut ada, mut bo] = server.game(memory(4)).await;
     let (room, longest) = (ada.room(), format!("a{}", "\u{301}".repeat(5)).repeat(200));
     let flood = async |_| {
         let mut eve = server.player("Eve").await;
         eve.watch(&room).await;
         for _ in 0..size.pick(10, 400) {
             eve.send(chat(&longest)).await;
-            eve.send(bare("ping")).await;
-            eve.until(|message| message["type"] == "pong" || message["code"] == "rate_limited").await;
+            eve.ask_until(bare("ping"), |it| it["type"] == "pong" || it["code"] == "rate_limited").await;
             sleep(Duration::from_millis(size.pick(0, 25))).await;
         }
         eve.send(chat(&format!("a{}", "\u{301}".repeat(15)).repeat(200))).await;
-        eve.until(|message| message["message"].as_str().is_some_and(|why| why.contains("2400 bytes"))).await;
+        eve.until(|it| it["message"].as_str().is_some_and(|why| why.contains("2400 bytes"))).await;
     };
     let (_, times) = beside_a_game(size, &server, MAX_MIB, join_all((0..size.pick(20, 60)).map(flood))).await;
-    join(ada.play_out(&mut Rng::with_seed(0)), bo.play_out(&mut Rng::with_seed(1))).await;
+    both_play_out(&mut ada, &mut bo).await;
     times
 }

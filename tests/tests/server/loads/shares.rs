@@ -1,15 +1,10 @@
 //! Fair shares under load, with the default limits.
 
-use std::time::Instant;
-
 use flipshift_tests::{begin_download, begin_upload, get_over, prelude::*, status_from};
-use futures_util::{StreamExt, future::join_all, stream::FuturesUnordered};
+use futures_util::{StreamExt, stream::FuturesUnordered};
 use tokio::{io::AsyncWriteExt, net::TcpStream};
 
-use super::{
-    Size::{self, Short},
-    Times, beside_a_game,
-};
+use super::{Size, Times, beside_a_game};
 use crate::decks::long_list;
 
 fn twelve_photos(size: [u32; 2]) -> Upload {
@@ -18,7 +13,7 @@ fn twelve_photos(size: [u32; 2]) -> Upload {
 
 #[tokio::test]
 async fn while_one_client_stalls_uploads_and_downloads_another_saves_twelve_photos() {
-    photos_beside_a_staller(Short).await;
+    photos_beside_a_staller(Size::Short).await;
 }
 
 pub async fn photos_beside_a_staller(size: Size) -> Times {
@@ -52,7 +47,7 @@ pub async fn photos_beside_a_staller(size: Size) -> Times {
 
 #[tokio::test]
 async fn a_hall_of_300_behind_one_address_opens_a_challenge_with_photos() {
-    hall(Short).await;
+    hall(Size::Short).await;
 }
 
 pub async fn hall(size: Size) {
@@ -67,7 +62,7 @@ pub async fn hall(size: Size) {
     let (code, began) = (teacher.challenge(json!({"game": game})).await, Instant::now());
 
     let pupil = async |number| {
-        let mut pupil = Client::named(address, &format!("Pupil {number}")).await;
+        let mut pupil = address.player(&format!("Pupil {number}")).await;
         assert_eq!(pupil.join("XXXXXX").await["code"], "no_such_room");
         assert_eq!(pupil.standings(&code).await["type"], "challenge");
         assert_eq!(pupil.enter(&code).await["type"], "snapshot");

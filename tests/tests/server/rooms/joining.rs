@@ -15,8 +15,7 @@ fn contestant(seat: usize, name: &str) -> Value {
 
 #[tokio::test]
 async fn a_room_waits_and_then_starts_when_its_last_seat_fills() {
-    let server = TestServer::start().await;
-    let [mut ada, mut bo] = server.players(["Ada", "Bo"]).await;
+    let (_server, [mut ada, mut bo]) = TestServer::with_players(["Ada", "Bo"]).await;
     let waiting = ada.ask(r#"{"type":"create","game":{"mode":"memory","pairs":3}}"#).await;
     let mut expected = json!({
         "type": "snapshot", "room": ada.room(), "seq": 1, "phase": "waiting", "you": 0, "host": 0,
@@ -45,8 +44,7 @@ async fn a_room_waits_and_then_starts_when_its_last_seat_fills() {
 
 #[tokio::test]
 async fn bad_settings_name_the_bad_value() {
-    let server = TestServer::start().await;
-    let mut ada = server.player("Ada").await;
+    let (_server, [mut ada]) = TestServer::with_players(["Ada"]).await;
     for (game, seats, culprit) in [
         (json!({"mode": "chess"}), 2, "mode"),
         (json!({"mode": "memory", "pairs": 51}), 2, "pairs"),
@@ -65,8 +63,7 @@ async fn bad_settings_name_the_bad_value() {
 
 #[tokio::test]
 async fn a_join_that_fails_keeps_the_old_seat() {
-    let server = TestServer::start().await;
-    let [ada, _bo] = server.quick_game().await;
+    let (server, [ada, _bo]) = TestServer::with_game().await;
     let mut cy = server.host(2).await;
     assert_eq!(cy.join("XXXXXX").await["code"], "no_such_room");
     assert_eq!(cy.join("?").await["code"], "no_such_room");

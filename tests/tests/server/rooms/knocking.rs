@@ -34,8 +34,7 @@ async fn a_knock_names_the_host_and_shows_someone_on_the_way_until_they_join_or_
 
 #[tokio::test]
 async fn a_running_game_hears_no_knock_and_a_waiting_room_only_so_many() {
-    let server = TestServer::start().await;
-    let [mut ada, _bo] = server.quick_game().await;
+    let (server, [mut ada, _bo]) = TestServer::with_game().await;
     assert_eq!(server.connect().await.ask(knock(&ada.room())).await["host"], "Ada");
     ada.hears_nothing().await;
 

@@ -41,8 +41,7 @@ async fn a_tie_is_counted_beside_the_wins_and_waits_for_a_player_who_leaves() {
 
 #[tokio::test]
 async fn an_offer_of_a_rematch_lapses_when_its_maker_leaves() {
-    let server = TestServer::start().await;
-    let [mut ada, mut bo] = waiting(&server).await;
+    let (_server, [mut ada, mut bo]) = waiting().await;
     ada.ask(bare("start")).await;
     bo.next().await;
     assert_eq!(both_see(&mut ada, &mut bo, bare("resign")).await[0], json!({"event": "resigned", "seat": 0}));

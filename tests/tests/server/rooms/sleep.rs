@@ -1,12 +1,10 @@
 //! Rooms that nobody is in: they leave memory, wake from their records, and expire.
 
-use flipshift_server::testing;
 use flipshift_tests::prelude::*;
 
 #[tokio::test]
 async fn a_game_carries_on_after_sleep_and_after_a_restart() {
-    let server = TestServer::start().await;
-    let [mut ada, mut bo] = server.quick_game().await;
+    let (server, [mut ada, mut bo]) = TestServer::with_game().await;
     both_flip(&mut ada, &mut bo, &[0, 3, 1]).await;
     server.let_rooms_sleep([&mut ada, &mut bo]).await;
     assert_eq!(bo.again(server.address).await.view().board, ada.view().board);
@@ -19,8 +17,7 @@ async fn a_game_carries_on_after_sleep_and_after_a_restart() {
 
 #[tokio::test]
 async fn abandoned_rooms_free_their_memory_and_expire_but_games_stay() {
-    let mut server = TestServer::start().await;
-    let mut ada = server.player("Ada").await;
+    let (mut server, [mut ada]) = TestServer::with_players(["Ada"]).await;
     for _ in 0..100 {
         ada.ask(create(2)).await;
     }
@@ -28,7 +25,6 @@ async fn abandoned_rooms_free_their_memory_and_expire_but_games_stay() {
     ada.ask(create(1)).await;
     ada.ask(bare("resign")).await;
     server.let_rooms_sleep([&mut ada]).await;
-
     assert_eq!(server.count("rooms"), 101);
 
     let timing = testing::timing(&mut server.config);
@@ -45,8 +41,7 @@ async fn abandoned_rooms_free_their_memory_and_expire_but_games_stay() {
 
 #[tokio::test]
 async fn a_room_with_someone_in_it_keeps_being_visited() {
-    let server =
-        TestServer::with(|config| testing::timing(config).sweep_every = Duration::from_millis(20)).await;
+    let server = TestServer::with(|it| testing::timing(it).sweep_every = Duration::from_millis(20)).await;
     let _ada = server.host(2).await;
 
     let visited_at = || server.number("SELECT visited_at FROM rooms");

@@ -2,21 +2,20 @@
 
 use flipshift_tests::prelude::*;
 
-/// Ada and Bo in a game, and Cy watching.
-pub async fn trio(server: &TestServer) -> [Client; 3] {
-    let [mut ada, mut bo] = server.quick_game().await;
+/// A server with Ada and Bo in a game, and Cy watching.
+pub async fn trio() -> (TestServer, [Client; 3]) {
+    let (server, [mut ada, mut bo]) = TestServer::with_game().await;
     let mut cy = server.player("Cy").await;
     cy.watch(&ada.room()).await;
     for player in [&mut ada, &mut bo] {
         assert_eq!(player.next().await["events"], json!([{"event": "watchers", "count": 1}]));
     }
-    [ada, bo, cy]
+    (server, [ada, bo, cy])
 }
 
 #[tokio::test]
 async fn a_spectator_sees_what_the_players_see_and_can_change_nothing() {
-    let server = TestServer::start().await;
-    let [mut ada, mut bo, mut cy] = trio(&server).await;
+    let (_server, [mut ada, mut bo, mut cy]) = trio().await;
     assert_eq!(both_see(&mut ada, &mut bo, flip(0)).await, cy.next().await["events"]);
     let mut view = ada.ask(bare("sync")).await;
     view["you"] = json!(null);
@@ -40,8 +39,7 @@ async fn a_spectator_can_take_a_free_seat_and_a_player_who_asks_to_watch_keeps_t
 
 #[tokio::test]
 async fn the_host_can_turn_off_watching_and_chat_for_good() {
-    let server = TestServer::start().await;
-    let [mut ada, mut bo, mut cy] = trio(&server).await;
+    let (server, [mut ada, mut bo, mut cy]) = trio().await;
     let off = json!({"type": "options", "chat": false, "watching": false});
     assert_eq!(bo.refusal(&off).await, "not_host");
     assert_eq!(ada.ask(&off).await["watchers"], 0);
@@ -57,8 +55,7 @@ async fn the_host_can_turn_off_watching_and_chat_for_good() {
 
 #[tokio::test]
 async fn a_room_takes_a_hundred_spectators() {
-    let server = TestServer::start().await;
-    let [ada, _bo] = server.quick_game().await;
+    let (server, [ada, _bo]) = TestServer::with_game().await;
     let mut crowd = Vec::new();
     for count in 1..=100 {
         let mut spectator = server.player("Cy").await;

@@ -1,6 +1,5 @@
 //! Moving a seat to a new device.
 
-use flipshift_server::testing;
 use flipshift_tests::prelude::*;
 
 /// Ada, whose socket has closed; Bo; and Ada's phone, which is asking for her seat.
@@ -52,7 +51,7 @@ async fn a_claim_lapses_when_the_owner_returns_or_the_claimant_goes() {
     assert_eq!(phone.next().await["code"], "claim_refused");
 
     let [_ada, mut bo, mut phone] = asking(&server).await;
-    assert_eq!(phone.ask(bare("leave")).await, json!({"type": "left"}));
+    assert_eq!(phone.ask(bare("leave")).await, bare("left"));
     assert_eq!(bo.next().await["events"], json!([{"event": "claim", "seat": 0, "name": null}]));
 }
 
@@ -77,9 +76,7 @@ async fn someone_whose_seat_is_offline_is_offered_it_before_a_second_one() {
     assert_eq!((&answer["code"], &answer["can_sit"]), (&json!("room_full"), &json!(true)));
     assert_eq!(answer["offline"], json!([{"seat": 0, "name": "Ada"}]));
     let seated = phone.answers(json!({"type": "claim", "room": room, "seat": 0})).await.pop().unwrap();
-    assert_eq!(seated["you"], 0);
-    assert_eq!(seated["phase"], "waiting");
-    assert_eq!(seated["seats"][1], Value::Null);
+    assert_eq!(json!([seated["you"], seated["phase"], seated["seats"][1]]), json!([0, "waiting", null]));
 
     let mut bo = server.player("Bo").await;
     assert_eq!(bo.ask(json!({"type": "join", "room": room, "ask_first": true})).await["phase"], "playing");
@@ -87,8 +84,7 @@ async fn someone_whose_seat_is_offline_is_offered_it_before_a_second_one() {
 
 #[tokio::test]
 async fn a_seat_that_is_online_moves_at_once_and_only_by_its_own_player_s_word() {
-    let server = TestServer::start().await;
-    let [mut ada, mut bo] = server.quick_game().await;
+    let (server, [mut ada, mut bo]) = TestServer::with_game().await;
     let mut phone = server.player("Phone").await;
     assert_eq!(phone.join(&ada.room()).await["online"][0], json!({"seat": 0, "name": "Ada"}));
     let take_over = json!({"type": "take_over", "room": ada.room(), "seat": 0});

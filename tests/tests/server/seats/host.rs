@@ -10,12 +10,11 @@ fn configure(seats: usize) -> Value {
 
 #[tokio::test]
 async fn when_the_host_leaves_the_next_player_configures_and_starts() {
-    let server = TestServer::start().await;
-    let [mut ada, mut bo] = waiting(&server).await;
+    let (_server, [mut ada, mut bo]) = waiting().await;
     for request in [configure(4), bare("start"), json!({"type": "remove", "seat": 0})] {
         assert_eq!(bo.refusal(request).await, "not_host");
     }
-    assert_eq!(ada.ask(bare("leave")).await, json!({"type": "left"}));
+    assert_eq!(ada.ask(bare("leave")).await, bare("left"));
     assert_eq!(ada.refusal(bare("sync")).await, "not_playing");
     let view = bo.next().await;
     assert_eq!(json!([view["host"], view["seats"][0]]), json!([1, null]));
@@ -33,8 +32,7 @@ async fn when_the_host_leaves_the_next_player_configures_and_starts() {
 
 #[tokio::test]
 async fn the_host_removes_a_player_between_games() {
-    let server = TestServer::start().await;
-    let [mut ada, mut bo] = waiting(&server).await;
+    let (_server, [mut ada, mut bo]) = waiting().await;
     for seat in [0, 2, 9] {
         assert_eq!(ada.refusal(json!({"type": "remove", "seat": seat})).await, "not_allowed");
     }
@@ -45,8 +43,7 @@ async fn the_host_removes_a_player_between_games() {
 
 #[tokio::test]
 async fn someone_removed_is_still_out_after_a_restart() {
-    let server = TestServer::start().await;
-    let [mut ada, bo] = waiting(&server).await;
+    let (server, [mut ada, bo]) = waiting().await;
     assert_eq!(ada.ask(json!({"type": "remove", "seat": 1})).await["barred"], json!(["Bo"]));
 
     let server = server.restart().await;

@@ -6,9 +6,10 @@ mod presence;
 
 use flipshift_tests::prelude::*;
 
-/// Ada and Bo, waiting in a room of three.
-pub async fn waiting(server: &TestServer) -> [Client; 2] {
-    let (mut ada, mut bo) = (server.host(3).await, server.player("Bo").await);
+/// A server with Ada and Bo, waiting in a room of three.
+pub async fn waiting() -> (TestServer, [Client; 2]) {
+    let (server, [mut ada, mut bo]) = TestServer::with_players(["Ada", "Bo"]).await;
+    ada.ask(create(3)).await;
     ada.invite(&mut bo).await;
-    [ada, bo]
+    (server, [ada, bo])
 }

@@ -1,14 +1,12 @@
 //! Leaving a seat, going offline and coming back.
 
-use flipshift_server::testing;
 use flipshift_tests::prelude::*;
 use futures_util::StreamExt;
 
 #[tokio::test]
 async fn leaving_a_game_resigns_it_and_the_last_player_goes_back_to_waiting() {
-    let server = TestServer::start().await;
-    let [mut ada, mut bo] = server.quick_game().await;
-    assert_eq!(ada.ask(bare("leave")).await, json!({"type": "left"}));
+    let (_server, [mut ada, mut bo]) = TestServer::with_game().await;
+    assert_eq!(ada.ask(bare("leave")).await, bare("left"));
     let events = &bo.next().await["events"];
     assert_eq!(events[0], json!({"event": "resigned", "seat": 0}));
     assert_eq!(json!([events[1]["winners"], events[1]["reason"]]), json!([[1], "resigned"]));
@@ -22,8 +20,7 @@ async fn leaving_a_game_resigns_it_and_the_last_player_goes_back_to_waiting() {
 
 #[tokio::test]
 async fn a_second_window_takes_the_seat_and_the_first_is_told() {
-    let server = TestServer::start().await;
-    let [mut older, mut bo] = server.quick_game().await;
+    let (server, [mut older, mut bo]) = TestServer::with_game().await;
     let mut newer = older.again(server.address).await;
     assert_eq!(older.next().await["code"], "replaced");
     assert_eq!(older.closed().await, Some(1000));
@@ -32,8 +29,7 @@ async fn a_second_window_takes_the_seat_and_the_first_is_told() {
 
 #[tokio::test]
 async fn going_elsewhere_leaves_the_seat_held_and_offline() {
-    let server = TestServer::start().await;
-    let [mut ada, mut bo] = server.quick_game().await;
+    let (_server, [mut ada, mut bo]) = TestServer::with_game().await;
     ada.ask(create(2)).await;
     assert_eq!(bo.next().await["events"], json!([{"event": "presence", "seat": 0, "online": false}]));
     assert_eq!(ada.join(&bo.room()).await["you"], 0);
@@ -58,8 +54,7 @@ fn back_to(room: &str) -> Value {
 
 #[tokio::test]
 async fn a_return_takes_no_new_seat() {
-    let server = TestServer::start().await;
-    let [mut ada, bo] = server.quick_game().await;
+    let (server, [mut ada, bo]) = TestServer::with_game().await;
     let (room, mut bo) = (ada.room(), server.log_in("Bo", &bo.token).await);
     assert_eq!(bo.ask(back_to(&room)).await["you"], 1);
     assert_eq!(bo.ask(bare("leave")).await, bare("left"));
@@ -74,7 +69,7 @@ async fn a_return_takes_no_new_seat() {
 async fn a_host_whose_phone_fell_asleep_before_the_friend_came_loses_nothing() {
     let server = TestServer::with(|config| {
         let timing = testing::timing(config);
-        (timing.ping_after, timing.absent_after) = (Duration::from_secs(2), Duration::ZERO);
+        (timing.ping_after, timing.absent_after) = (crate::SHORT_TIMER, Duration::ZERO);
     })
     .await;
     let [mut bo, mut ada] = server.players(["Bo", "Ada"]).await;

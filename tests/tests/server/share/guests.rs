@@ -1,9 +1,6 @@
 //! What guests can and cannot do through a tunnel.
 
-use std::fs;
-
 use flipshift_tests::{begin_download, prelude::*};
-use futures_util::future::join_all;
 
 use super::shared;
 use crate::http::write_bundle;
@@ -12,7 +9,7 @@ use crate::http::write_bundle;
 async fn on_a_home_computer_they_can_follow_links_and_nothing_else() {
     let (server, relay) = shared(|it| (it.invited_only, it.lobby) = (true, true)).await;
     server.server.serve_metrics("127.0.0.1:0".parse().unwrap()).await.unwrap();
-    let (mut ada, mut bo) = (server.connect().await, Client::connect(relay.site).await);
+    let (mut ada, mut bo) = (server.connect().await, relay.site.connect().await);
     assert_eq!(ada.hello("Ada", None).await.get("invited_only"), None);
     let welcome = bo.hello("Bo", None).await;
     assert_eq!((&welcome["invited_only"], &welcome["features"]["lobby"]), (&json!(true), &json!(false)));
@@ -67,14 +64,14 @@ async fn a_seated_player_returns_whatever_the_others_have_spent() {
     let (mut ada, mut bo) = (server.host(2).await, relay.site.player("Bo").await);
     ada.invite(&mut bo).await;
 
-    let mut spammer = Client::named(relay.site, "Pest").await;
+    let mut spammer = relay.site.player("Pest").await;
     for code in ["no_such_room", "rate_limited"] {
         assert_eq!(spammer.refusal(json!({"type": "join", "room": "K7QF2M"})).await, code);
     }
-    assert_eq!(Client::connect(relay.site).await.hello("Pest", None).await["code"], "rate_limited");
+    assert_eq!(relay.site.connect().await.hello("Pest", None).await["code"], "rate_limited");
     let mut idlers = Vec::new();
     for _ in 0..8 {
-        idlers.push(Client::connect(relay.site).await);
+        idlers.push(relay.site.connect().await);
     }
     assert_eq!(spammer.closed().await, Some(1001), "the oldest idler makes way");
     bo.hears_nothing().await;
@@ -95,7 +92,7 @@ async fn a_class_of_forty_loads_the_page_and_gets_in_while_a_download_lies_unrea
 
     let pupil = async |room: &str, name: String| {
         assert_eq!(relay.site.get("/assets/game.1a.js").await.body.len(), 1 << 20);
-        let mut pupil = Client::named(relay.site, &name).await;
+        let mut pupil = relay.site.player(&name).await;
         assert!(pupil.join(room).await["you"].is_number());
         pupil
     };

@@ -4,8 +4,8 @@ mod guests;
 mod tunnel;
 
 use flipshift_protocol::ServerUrl;
-use flipshift_server::{Config, ShareMethod, ShareState};
-use flipshift_tests::{PATIENCE, TestRelay, prelude::*};
+use flipshift_server::{ShareMethod, ShareState};
+use flipshift_tests::{TestRelay, prelude::*};
 use tokio::time::timeout;
 
 async fn until(server: &TestServer, holds: impl Fn(&ShareState) -> bool) -> ShareState {

@@ -1,10 +1,8 @@
 //! Opening a tunnel to a relay on loopback, and all that can go wrong with that.
 
-use std::fs;
-
 use flipshift_protocol::ServerUrl;
 use flipshift_server::{Relay, ShareMethod, ShareState};
-use flipshift_tests::{Logged, TestRelay, own_address, prelude::*};
+use flipshift_tests::{TestRelay, prelude::*};
 use tokio::{io::AsyncWriteExt, net::TcpListener};
 
 use super::{open_tunnel, opened, shared, until};
@@ -38,7 +36,7 @@ async fn it_is_off_until_asked_for_and_everyone_hears_of_each_new_address() {
     server.server.share(ShareMethod::Relay);
     assert_eq!(ada.ask(bare("ping")).await, json!({"type": "address", "public_url": far}));
     assert_eq!(ada.next().await, bare("pong"));
-    let mut bo = Client::connect(relay.site).await;
+    let mut bo = relay.site.connect().await;
     assert_eq!(bo.hello("Bo", None).await["public_url"], far);
     ada.invite(&mut bo).await;
     both_see(&mut ada, &mut bo, flip(0)).await;
@@ -78,7 +76,6 @@ async fn a_game_goes_on_from_the_same_move_after_the_relay_is_killed() {
 async fn each_data_folder_keeps_a_key_of_its_own_and_never_replaces_a_damaged_one() {
     let (server, relay) = shared(|_| {}).await;
     let file = server.config.data_dir.join("relay-key");
-    #[cfg(unix)]
     assert_eq!(std::os::unix::fs::MetadataExt::mode(&file.metadata().unwrap()) & 0o777, 0o600);
     let server = server.restart().await;
     open_tunnel(&server).await;
@@ -89,9 +86,8 @@ async fn each_data_folder_keeps_a_key_of_its_own_and_never_replaces_a_damaged_on
     server.server.stop_sharing();
     fs::write(&file, "half a k").unwrap();
     server.server.share(ShareMethod::Relay);
-    let ShareState::Failed(_, cause) = until(&server, |it| matches!(it, ShareState::Failed(..))).await else {
-        panic!()
-    };
+    let failed = until(&server, |it| matches!(it, ShareState::Failed(..))).await;
+    let ShareState::Failed(_, cause) = failed else { unreachable!() };
     assert!(cause.to_string().contains("relay-key, cannot be used: it is damaged"), "{cause}");
     assert_eq!(fs::read_to_string(file).unwrap(), "half a k");
 }

@@ -1,11 +1,8 @@
 //! Databases that are refused, backups, and secrets that must reach no file.
 
-use std::{fs, path::Path};
-
-use flipshift_server::{Config, Server};
+use flipshift_server::Server;
 use flipshift_tests::prelude::*;
 use rusqlite::Connection;
-use tempfile::TempDir;
 
 async fn data_after(spoil: impl FnOnce(&Path)) -> TempDir {
     let data = tempdir().unwrap();
@@ -25,12 +22,6 @@ fn run(file: &Path, sql: &str) {
     Connection::open(file).unwrap().execute_batch(sql).unwrap();
 }
 
-fn edit(file: &Path, change: impl FnOnce(&mut Vec<u8>)) {
-    let mut bytes = fs::read(file).unwrap();
-    change(&mut bytes);
-    fs::write(file, bytes).unwrap();
-}
-
 #[tokio::test]
 async fn a_newer_or_foreign_database_is_refused() {
     let newer = data_after(|file| run(file, "PRAGMA user_version = 99")).await;
@@ -48,7 +39,9 @@ async fn a_damaged_database_is_refused() {
         for damage in damages {
             let data = data_after(|file| {
                 run(file, &format!("INSERT INTO players VALUES (x'00', zeroblob({padding}), 0)"));
-                edit(file, damage);
+                let mut bytes = fs::read(file).unwrap();
+                damage(&mut bytes);
+                fs::write(file, bytes).unwrap();
             })
             .await;
             assert_refused_untouched(data.path(), "is damaged").await;
@@ -107,13 +100,13 @@ async fn no_frame_log_line_or_file_holds_a_secret() {
         db.query_row("SELECT lower(hex(seed)), seed FROM games", [], |row| row.try_into()).unwrap();
     let log = read(&log);
     assert!(files.contains("Ada") && !log.contains("face"));
-    let clients = [(&mover, 1), (&other, 1), (&back, 1), (&watcher, 1)];
-    for (client, faces) in clients {
+    let clients = [&mover, &other, &back, &watcher];
+    for client in clients {
         let heard = client.heard.concat();
-        assert_eq!(heard.matches("face").count(), faces);
+        assert_eq!(heard.matches("face").count(), 1);
         let in_hex: String = client.token.bytes().map(|byte| format!("{byte:02x}")).collect();
         assert!(!files.contains(&client.token) && !log.contains(&client.token) && !log.contains(&in_hex));
-        assert!(clients.iter().all(|(it, _)| it.token == client.token || !heard.contains(&it.token)));
+        assert!(clients.iter().all(|it| it.token == client.token || !heard.contains(&it.token)));
         for text in [&heard, &log] {
             assert!(!text.contains(&hex) && !text.contains(&format!("{seed:?}")));
         }

@@ -1,10 +1,9 @@
 //! The files of a data folder when they are missing, mixed up, or taken from under a running server.
 
-use std::{collections::BTreeMap, ffi::OsString, fs, path::Path, process::Command};
+use std::{collections::BTreeMap, ffi::OsString};
 
-use flipshift_tests::{built_binary, prelude::*};
+use flipshift_tests::{Reply, prelude::*};
 use rlimit::{INFINITY, Resource, prlimit};
-use tempfile::TempDir;
 
 const DATABASE: &str = "flipshift.db";
 
@@ -29,11 +28,8 @@ fn contents(folder: &Path) -> BTreeMap<OsString, Vec<u8>> {
 }
 
 async fn until_unhealthy(server: &ServerProcess, reason: &str) {
-    eventually(reason, async || {
-        let reply = server.get("/healthz").await;
-        reply.status == 503 && reply.body.contains(reason)
-    })
-    .await;
+    let says_so = |reply: Reply| reply.status == 503 && reply.body.contains(reason);
+    eventually(reason, async || says_so(server.get("/healthz").await)).await;
 }
 
 /// The kernel refuses a write beyond `blocks` of 512 bytes, and kills a program that does not expect that.
@@ -159,8 +155,8 @@ fn a_backup_or_an_export_that_is_killed_leaves_nothing_under_its_name() {
         assert!(!left.is_empty(), "{task}");
         left.keys().for_each(|name| assert_contains(&name.to_string_lossy(), ".partial"));
 
-        let whole = server_command(data.path()).args([task, name]).current_dir(&folder).output().unwrap();
-        assert!(whole.status.success() && folder.path().join(name).exists(), "{whole:?}");
+        output_of(server_command(data.path()).args([task, name]).current_dir(&folder));
+        assert!(folder.path().join(name).exists());
         assert_eq!(contents(folder.path()).len(), left.len() + 1);
     }
 }

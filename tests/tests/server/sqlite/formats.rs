@@ -2,10 +2,10 @@
 //!
 //! For a new format, add its name to `FORMATS` and run this with `--ignored` to write it.
 
-use std::{fs, net::SocketAddr, path::PathBuf};
+use std::path::PathBuf;
 
 use flipshift_protocol::{Phase, Snapshot};
-use flipshift_server::{Config, Server, back_up, testing};
+use flipshift_server::{Server, back_up};
 use flipshift_tests::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -75,8 +75,7 @@ async fn every_format_opens_and_plays_on() {
             play(&mut players, usize::MAX).await;
             assert_eq!(players[1].view().phase, Phase::Finished);
             players[0].send(bare("rematch")).await;
-            players[1].send(bare("rematch")).await;
-            players[1].until(|message| message["round"] == 2).await;
+            players[1].ask_until(bare("rematch"), |it| it["round"] == 2).await;
             assert_eq!(players[1].view().faces.len(), if deck_is_erased { 0 } else { view.faces.len() });
         }
         if let Ok(challenge) = fs::read(fixture(&format.replace("format", "challenge"), "json")) {

@@ -1,7 +1,5 @@
 //! Importing an export, however an editor has saved it.
 
-use std::{fs, path::Path};
-
 use flipshift_tests::{as_written_today, prelude::*};
 
 const EXPORT: &str = include_str!("../../../fixtures/export-1.jsonl");

@@ -1,12 +1,11 @@
 //! The real binary is killed at seeded moments while rooms of every mode play as fast as they can.
 
-use std::{collections::BTreeMap, net::SocketAddr};
+use std::collections::BTreeMap;
 
 use flipshift_engine::games::Action;
 use flipshift_protocol::{Record, Review};
-use flipshift_server::{Config, testing};
 use flipshift_tests::{action_of, legal_move, prelude::*};
-use futures_util::{SinkExt, future::join_all};
+use futures_util::SinkExt;
 use tokio::sync::Semaphore;
 
 const KILLS: usize = 50;

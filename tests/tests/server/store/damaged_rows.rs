@@ -72,13 +72,11 @@ async fn a_game_that_cannot_be_read_hides_no_other_in_a_history() {
     ada.send(bare("rematch")).await;
     bo.send(bare("rematch")).await;
     ada.until(|message| message["round"] == 2).await;
-    ada.send(bare("resign")).await;
-    ada.until(|message| message.to_string().contains("finished")).await;
+    ada.ask_until(bare("resign"), |it| it.to_string().contains("finished")).await;
     let change = r#"result = '{"teams":[[0,1]]}'"#;
     server.sql(&format!("UPDATE games SET {change} WHERE id = {}", server.sql_id(first)));
 
-    ada.send(bare("history")).await;
-    let history = ada.until(|message| message["type"] == "history" || message["type"] == "error").await;
+    let history = ada.ask_until(bare("history"), |it| it["type"] == "history" || it["type"] == "error").await;
     assert_eq!(history["games"].as_array().map(Vec::len), Some(1), "{history}");
     assert_eq!(history["games"][0]["id"], ada.game_id().to_string());
 }

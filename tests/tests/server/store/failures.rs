@@ -7,8 +7,7 @@ use flipshift_tests::{FaultyStore, SessionClient, prelude::*, socketless_server}
 
 #[tokio::test]
 async fn a_failing_store_makes_no_token_unknown_and_no_room_missing() {
-    let server = TestServer::start().await;
-    let [ada, _] = server.quick_game().await;
+    let (server, [ada, _]) = TestServer::with_game().await;
     let server = server.restart().await;
     let (mut back, mut cy) = (server.connect().await, server.player("Cy").await);
 
@@ -24,8 +23,7 @@ async fn a_failing_store_makes_no_token_unknown_and_no_room_missing() {
 
 #[tokio::test]
 async fn a_write_that_happened_despite_its_error_counts_once() {
-    let server = TestServer::start().await;
-    let [mut ada, mut bo] = server.quick_game().await;
+    let (server, [mut ada, mut bo]) = TestServer::with_game().await;
     let first_move = json!({"type": "flip", "cell": 0, "ply": 0});
     server.store.inject_once(Fault::FailAfterwards);
     assert_eq!(ada.refusal(&first_move).await, "unavailable");
@@ -35,8 +33,7 @@ async fn a_write_that_happened_despite_its_error_counts_once() {
 
 #[tokio::test]
 async fn a_room_that_panics_reloads_and_ends_no_other() {
-    let server = TestServer::start().await;
-    let [mut ada, mut bo] = server.quick_game().await;
+    let (server, [mut ada, mut bo]) = TestServer::with_game().await;
     let [mut cy, mut di] = server.quick_game().await;
     both_see(&mut ada, &mut bo, flip(0)).await;
     server.store.inject_once(Fault::Panic);

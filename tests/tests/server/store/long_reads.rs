@@ -1,12 +1,9 @@
 //! Reading a long game holds up no other read.
 
-use std::time::Instant;
-
 use flipshift_engine::record::PlayerId;
 use flipshift_host::store::{Store, StoreError, TokenHash};
 use flipshift_protocol::{GameId, RoomCode};
 use flipshift_tests::prelude::*;
-use futures_util::future::join_all;
 
 const ACTIONS: u64 = 200_000;
 

@@ -11,8 +11,7 @@ use futures_util::future::try_join_all;
 
 #[tokio::test]
 async fn an_append_can_be_repeated_but_not_changed_and_spoils_no_other_write() {
-    let server = TestServer::start().await;
-    let [ada, _bo] = server.quick_game().await;
+    let (server, [ada, _bo]) = TestServer::with_game().await;
     let (store, code) = (&server.store, ada.view().room);
     let game = server.game_of(code);
     let write = |flips: &[(u64, usize)]| {
@@ -25,8 +24,7 @@ async fn an_append_can_be_repeated_but_not_changed_and_spoils_no_other_write() {
     let results = tokio::join!(write(&[(0, 0)]), write(&[(0, 0)]), write(&[(0, 1)]), write(&[(1, 3)]));
     assert_eq!(results, (Ok(()), Ok(()), Err(StoreError::Conflict), Ok(())));
     assert_eq!(write(&[(2, 1), (4, 2)]).await, Err(StoreError::Conflict));
-    let actions: Vec<Action> =
-        server.stored_game(code).await.actions.iter().map(|timed| timed.action).collect();
+    let actions = Vec::from_iter(server.stored_game(code).await.actions.iter().map(|it| it.action));
     assert_eq!(actions, [Action::Flip(0), Action::Flip(3)]);
     assert_eq!(store.write_failure(), None);
 }

@@ -1,8 +1,7 @@
 //! Connections that die, clients that do not read, and more clients than open files.
 
 use flipshift_server::testing::{self, Timing};
-use flipshift_tests::{built_binary, connect_from, prelude::*, status_from};
-use futures_util::future::join_all;
+use flipshift_tests::{connect_from, prelude::*, status_from};
 use tokio::{
     io::{copy_bidirectional, duplex},
     net::{TcpSocket, TcpStream},
@@ -12,8 +11,7 @@ use tokio::{
 #[tokio::test]
 async fn a_relay_that_stops_forwarding_is_noticed_and_the_seat_can_be_retaken() {
     assert!(2 * Timing::default().ping_after < Duration::from_secs(45));
-    let server =
-        TestServer::with(|config| testing::timing(config).ping_after = Duration::from_millis(1500)).await;
+    let server = TestServer::with(|it| testing::timing(it).ping_after = crate::SHORT_TIMER).await;
     let (near, mut far) = duplex(4096);
     let mut upstream = TcpStream::connect(server.address).await.unwrap();
     let (stall, stalled) = oneshot::channel::<()>();
@@ -57,12 +55,13 @@ async fn a_client_that_stops_reading_is_dropped_and_its_room_goes_on() {
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn games_go_on_when_files_run_out_and_accepting_recovers() {
+    use rlimit::{Resource, prlimit};
+
     let data = tempdir().unwrap();
     let script = r#"ulimit -Sn 32; ulimit -Hn 64; exec "$0" --listen 127.0.0.1:0 --data "$1""#;
-    let mut command = std::process::Command::new("sh");
+    let mut command = Command::new("sh");
     command.env("RUST_LOG", "error").args(["-c", script]).arg(built_binary("flipshift-server"));
     let server = ServerProcess::spawn(command.arg(data.path()));
-    use rlimit::{Resource, prlimit};
     let limit_files_to = |max| {
         let (pid, mut soft, mut hard) = (server.id() as i32, 0, 0);
         prlimit(pid, Resource::NOFILE, Some((max, 64)), Some((&mut soft, &mut hard))).unwrap();

@@ -15,7 +15,7 @@ async fn messages_sent_without_waiting_are_answered_in_order() {
     for kind in ["welcome", "snapshot", "events", "error"] {
         assert_eq!(ada.next().await["type"], kind);
     }
-    assert_eq!([ada.next().await, ada.next().await], [json!({"type": "pong"}), json!({"type": "left"})]);
+    assert_eq!([ada.next().await, ada.next().await], [bare("pong"), bare("left")]);
 }
 
 #[tokio::test]
@@ -35,7 +35,7 @@ async fn a_bad_message_leaves_the_connection_open() {
     }
     ada.socket.send(Message::binary(bare("ping").to_string())).await.unwrap();
     assert_eq!(ada.next().await["code"], "bad_message");
-    assert_eq!(ada.ask(bare("ping")).await, json!({"type": "pong"}));
+    assert_eq!(ada.ask(bare("ping")).await, bare("pong"));
 }
 
 #[tokio::test]

@@ -144,9 +144,9 @@ impl Audit {
                     self.coverage.count(if has_cards { "cards cut off" } else { "tiles cut off" });
                 }
             }
-            _ => assert_eq!(
-                (row.finished, row.cut_off, row.duration_ms),
-                (true, false, Some(result.duration_ms))
+            _ => assert!(
+                row.finished && !row.cut_off && row.duration_ms == Some(result.duration_ms),
+                "{row:?}"
             ),
         }
     }

@@ -168,11 +168,10 @@ impl Simulation {
     }
 
     async fn create(&mut self, owner: usize) {
-        let game = match self.rng.u8(..3) {
-            0 => json!({"mode": "2048", "size": 3, "minutes": 1}),
-            _ => {
-                json!({"mode": self.rng.choice(["memory", "shift"]), "pairs": 3, "reveal_ms": self.rng.choice([0, 700])})
-            }
+        let game = if self.rng.u8(..3) == 0 {
+            json!({"mode": "2048", "size": 3, "minutes": 1})
+        } else {
+            json!({"mode": self.rng.choice(["memory", "shift"]), "pairs": 3, "reveal_ms": self.rng.choice([0, 700])})
         };
         let (hold, seconds) = (self.rng.u8(..3) == 0, self.rng.choice([20, 90, 3600, 86_400]).unwrap());
         let request = self.steps.to_string();

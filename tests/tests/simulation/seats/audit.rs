@@ -125,10 +125,8 @@ impl Audit {
             assert!(credit.head_to_heads.iter().all(|it| round.connected.contains(&it.rival)));
         }
         if result.reason == EndReason::CalledOff {
-            assert!(
-                people().any(|(seat, _)| !round.shown.contains(&seat)),
-                "all saw it, yet it is called off"
-            );
+            let all_saw_it = people().all(|(seat, _)| round.shown.contains(&seat));
+            assert!(!all_saw_it, "all saw it, yet it is called off");
             assert!(result.winners.is_empty() && credits(&game.record).is_empty());
             count("games called off");
         } else {
