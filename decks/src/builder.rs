@@ -2,10 +2,7 @@
 
 use flipshift_protocol::{DeckFile, Preview, Problem, SideLanguages, Suggestion};
 
-use crate::{
-    ImportedFile, card,
-    imported::{check_counts, with_pictures},
-};
+use crate::{ImportedFile, card, imported::check_pairs};
 
 /// Past this, only the number of further notes is kept.
 const MAX_NOTES: usize = 5000;
@@ -25,17 +22,14 @@ impl DeckBuilder {
     /// Gives the deck to save. Unlike a [`preview`](Self::preview), it refuses to guess a list's columns, and
     /// refuses a list without pairs.
     pub fn finish(self, title: &str) -> Result<Preview, Problem> {
-        for (name, imported) in self.files.iter().filter_map(|(name, read)| Some((name, read.as_ref().ok()?)))
-        {
-            if let Some(columns) = imported.needs_columns.clone() {
-                return Err(in_file(name, Problem::ColumnsNeeded { columns }));
+        let mut files = Vec::new();
+        for (name, read) in self.files {
+            if let Ok(ImportedFile { needs_columns: Some(columns), .. }) = read {
+                return Err(in_file(&name, Problem::ColumnsNeeded { columns }));
             }
+            files.push((name, read.and_then(|it| if it.list.is_some() { it.with_pairs() } else { Ok(it) })));
         }
-        let checked = |read: Result<ImportedFile, Problem>| {
-            read.and_then(|it| if it.list.is_some() { it.with_pairs() } else { Ok(it) })
-        };
-        Self { files: self.files.into_iter().map(|(name, read)| (name, checked(read))).collect() }
-            .preview(title)
+        Self { files }.preview(title)
     }
 
     /// Gives the deck so far. It fails if no file could be read. With an empty `title`, the first file's is taken.
@@ -44,9 +38,8 @@ impl DeckBuilder {
             let first = self.files.into_iter().find_map(|(name, read)| Some(in_file(&name, read.err()?)));
             return Err(first.unwrap_or(Problem::NoPairs { cause: Box::new(Problem::NoFiles) }));
         }
-        let (mut preview, mut pairs, mut titles) =
-            (Preview::default(), Vec::new(), vec![(title.to_owned(), false)]);
-        let (mut notes, mut languages) = (Vec::new(), SideLanguages::default());
+        let (mut preview, mut languages) = (Preview::default(), SideLanguages::default());
+        let (mut pairs, mut notes, mut titles) = (Vec::new(), Vec::new(), vec![(title.to_owned(), false)]);
         let is_alone = self.files.len() == 1;
         for (name, read) in self.files {
             let name = if name.is_empty() { "A file".into() } else { name };
@@ -64,7 +57,7 @@ impl DeckBuilder {
                 Err(cause) => notes.push(Problem::LeftOut { file: name, cause: Box::new(cause) }),
             }
         }
-        check_counts(pairs.len(), with_pictures(&pairs))?;
+        check_pairs(&pairs)?;
         if let Some(more) = notes.len().checked_sub(MAX_NOTES).filter(|&more| more > 0) {
             notes.truncate(MAX_NOTES);
             notes.push(Problem::MoreNotes { count: more });

@@ -67,11 +67,8 @@ impl Decoder {
         }
         // Decoders keep a few rows beside the picture, which counts if it is very wide.
         let rows = 4 * decoder.total_bytes() / u64::from(height);
-        require_memory(if format == ImageFormat::WebP {
-            pixels * webp_bytes_per_pixel(bytes)?
-        } else {
-            decoder.total_bytes() + rows
-        })?;
+        let (usual, is_webp) = (decoder.total_bytes() + rows, format == ImageFormat::WebP);
+        require_memory(if is_webp { pixels * webp_bytes_per_pixel(bytes)? } else { usual })?;
         limits.reserve(decoder.total_bytes()).map_err(failed)?;
         decoder.set_limits(limits).map_err(failed)?;
         Ok((DynamicImage::from_decoder(decoder).map_err(failed)?, orientation))
@@ -135,9 +132,8 @@ fn damaged(cause: impl ToString) -> Problem {
 }
 
 fn failed(cause: ImageError) -> Problem {
-    if matches!(cause, ImageError::Limits(_)) {
-        Problem::TooMuchMemory { most: MAX_MIB }
-    } else {
-        damaged(cause)
+    match cause {
+        ImageError::Limits(_) => Problem::TooMuchMemory { most: MAX_MIB },
+        other => damaged(other),
     }
 }

@@ -4,11 +4,7 @@ use std::collections::HashMap;
 
 use flipshift_protocol::{Card, DeckFile, ErrorCode, Pair, PictureFile, Problem};
 
-use crate::{
-    ImportedFile, card,
-    imported::{check_counts, with_pictures},
-    thumbnail::Thumbnailer,
-};
+use crate::{ImportedFile, card, imported::check_pairs, thumbnail::Thumbnailer};
 
 /// A full deck takes 21 MiB.
 const MAX_MIB: usize = 24;
@@ -24,7 +20,7 @@ pub fn read(json: &str) -> Result<ImportedFile, Problem> {
     }
     let file: DeckFile = serde_json::from_str(json)
         .map_err(|cause| Problem::ExportDamaged { detail: card::shortened(&cause.to_string(), 100) })?;
-    check_counts(file.pairs.len(), with_pictures(&file.pairs))?;
+    check_pairs(&file.pairs)?;
 
     let (mut thumbnailer, mut thumbnails) = (Thumbnailer::default(), HashMap::new());
     let mut check = |card: &Card<PictureFile>| -> Result<_, Problem> {
@@ -35,18 +31,14 @@ pub fn read(json: &str) -> Result<ImportedFile, Problem> {
     };
     let mut imported =
         ImportedFile { title: file.title, languages: file.languages, ..ImportedFile::default() };
+    let is_long = |side: &Card<PictureFile>| card::is_too_long(&side.text);
     for (number, pair) in (1..).zip(&file.pairs) {
+        let notes = &mut imported.notes;
         match (check(&pair.a), check(&pair.b)) {
             (Err(cause), _) | (_, Err(cause)) if cause.code() == ErrorCode::TooLarge => return Err(cause),
-            (Err(cause), _) | (_, Err(cause)) => {
-                imported.notes.push(Problem::PairBadPicture { number, cause: Box::new(cause) })
-            }
-            (Ok(a), Ok(b)) if a.is_blank() || b.is_blank() => {
-                imported.notes.push(Problem::PairEmptySide { number })
-            }
-            (Ok(a), Ok(b)) if card::is_too_long(&a.text) || card::is_too_long(&b.text) => {
-                imported.notes.push(Problem::PairTooLong { number })
-            }
+            (Err(it), _) | (_, Err(it)) => notes.push(Problem::PairBadPicture { number, cause: it.into() }),
+            (Ok(a), Ok(b)) if a.is_blank() || b.is_blank() => notes.push(Problem::PairEmptySide { number }),
+            (Ok(a), Ok(b)) if is_long(&a) || is_long(&b) => notes.push(Problem::PairTooLong { number }),
             (Ok(a), Ok(b)) => imported.pairs.push(Pair { a, b }),
         }
     }

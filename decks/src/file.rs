@@ -34,13 +34,8 @@ pub fn read(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<ImportedF
 fn read_picture(name: &str, bytes: &[u8]) -> Result<ImportedFile, Problem> {
     let card = Card::new(Some(thumbnail::Thumbnailer::default().make(bytes)?), String::new());
     let (title, pairs) = ("Photos".into(), vec![Pair::twins(card)]);
-    Ok(ImportedFile {
-        title,
-        untitled: true,
-        suggestion: description(name),
-        pairs,
-        ..ImportedFile::default()
-    })
+    let suggestion = description(name);
+    Ok(ImportedFile { title, untitled: true, suggestion, pairs, ..ImportedFile::default() })
 }
 
 fn read_archive(name: &str, bytes: &[u8], choices: &ListChoices) -> Result<ImportedFile, Problem> {

@@ -15,7 +15,6 @@ use crate::{
 };
 
 const MAX_JSON_MIB: u64 = 1;
-const MEMORY_GAME: &str = "H5P.MemoryGame";
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -57,7 +56,7 @@ struct Package<'a> {
 pub fn read(archive: Archive) -> Result<ImportedFile, Problem> {
     let mut package = Package { archive, thumbnailer: Thumbnailer::default(), thumbnails: HashMap::new() };
     let manifest: Manifest = package.json("h5p.json")?;
-    if manifest.main_library != MEMORY_GAME {
+    if manifest.main_library != "H5P.MemoryGame" {
         return Err(Problem::FileOtherH5p { kind: card::shortened(&manifest.main_library, 60) });
     }
     let H5pContent { cards } = package.json("content/content.json")?;

@@ -29,7 +29,7 @@ pub struct ImportedFile {
 impl ImportedFile {
     /// Refuses a file that gave too much or nothing. A list that someone is adjusting may be empty for now.
     pub(crate) fn checked(self, choices: &ListChoices) -> Result<Self, Problem> {
-        check_counts(self.pairs.len(), with_pictures(&self.pairs))?;
+        check_pairs(&self.pairs)?;
         if self.list.is_some() && *choices != ListChoices::default() { Ok(self) } else { self.with_pairs() }
     }
 
@@ -55,8 +55,9 @@ impl ImportedFile {
     }
 }
 
-pub fn with_pictures<P>(pairs: &[Pair<P>]) -> usize {
-    pairs.iter().filter(|pair| pair.pictures().next().is_some()).count()
+/// Refuses more pairs than a deck holds.
+pub fn check_pairs<P>(pairs: &[Pair<P>]) -> Result<(), Problem> {
+    check_counts(pairs.len(), pairs.iter().filter(|pair| pair.pictures().next().is_some()).count())
 }
 
 pub fn check_counts(pairs: usize, with_pictures: usize) -> Result<(), Problem> {

@@ -24,13 +24,9 @@ enum Look {
 }
 
 fn look(card: &Card<PictureFile>) -> Look {
-    match &card.picture {
-        Some(picture) => Look::Picture(picture.id()),
-        // Compatibility normalisation is avoided, as it would take x² for x2.
-        None => Look::Words(
-            caseless::default_case_fold_str(&card.text).nfc().filter(|&c| !is_invisible(c)).collect(),
-        ),
-    }
+    // Compatibility normalisation is avoided, as it would take x² for x2.
+    let words = || caseless::default_case_fold_str(&card.text).nfc().filter(|&c| !is_invisible(c)).collect();
+    card.picture.as_ref().map_or_else(|| Look::Words(words()), |picture| Look::Picture(picture.id()))
 }
 
 /// Finds the cards that look alike. The `pairs` must be no more than a deck holds.
@@ -47,8 +43,6 @@ pub fn looks(pairs: &[Pair<PictureFile>]) -> Looks {
     }
     let matching = maximum_matching(&graph);
     let chosen = graph.edge_references().filter(|edge| matching.contains_edge(edge.source(), edge.target()));
-    Looks {
-        of_pairs,
-        apart: chosen.map(|edge| *edge.weight()).take((*CardRules::PAIRS.end()).into()).collect(),
-    }
+    let apart = chosen.map(|edge| *edge.weight()).take((*CardRules::PAIRS.end()).into()).collect();
+    Looks { of_pairs, apart }
 }

@@ -105,9 +105,8 @@ pub fn text_of(html: &str) -> String {
     for Tag { name, is_end, range } in tags(html) {
         text += &htmlize::unescape(html.get(done..range.start).unwrap_or_default());
         done = range.end;
-        if let Some((element, start)) =
-            open.take_if(|(element, _)| is_end && (*element == name || name == "ruby"))
-        {
+        let closed = open.take_if(|(element, _)| is_end && (*element == name || name == "ruby"));
+        if let Some((element, start)) = closed {
             let content = text.split_off(start);
             match &*element {
                 "sup" => text += &Script::Super.spell(&content),

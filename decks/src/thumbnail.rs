@@ -27,10 +27,8 @@ impl Thumbnailer {
     pub fn make_again(&mut self, picture: &PictureFile) -> Result<PictureFile, Problem> {
         let (photo, orientation) = self.0.decode(picture.bytes(), MAX_SIDE)?;
         let is_small = photo.width().max(photo.height()) <= MAX_SIDE && picture.bytes().len() <= TARGET_BYTES;
-        if is_small && has_no_metadata(picture.bytes(), photo.width(), photo.height()) {
-            return Ok(picture.clone());
-        }
-        Ok(encode(&fitted(photo, orientation)))
+        let is_own = is_small && has_no_metadata(picture.bytes(), photo.width(), photo.height());
+        Ok(if is_own { picture.clone() } else { encode(&fitted(photo, orientation)) })
     }
 }
 
@@ -60,9 +58,8 @@ fn on_white(photo: DynamicImage) -> RgbImage {
 
 fn jpeg(pixels: &RgbImage, quality: u8) -> Vec<u8> {
     let mut bytes = Vec::new();
-    JpegEncoder::new_with_quality(&mut bytes, quality)
-        .encode_image(pixels)
-        .expect("a small picture fits a JPEG");
+    let written = JpegEncoder::new_with_quality(&mut bytes, quality).encode_image(pixels);
+    written.expect("a small picture fits a JPEG");
     bytes
 }
 

@@ -83,9 +83,7 @@ mod tests {
             keyring.keep(Identity { place: home.clone(), slot: 0, token: Token::new(token) });
         }
         assert_eq!(keyring.token(&home, 0), Some(Token::new("new")));
-        assert_eq!(
-            [keyring.token(&home, 1), keyring.token(&away, 0), keyring.token(&ServerRef::Own, 0)],
-            [None, None, None]
-        );
+        let others = [keyring.token(&home, 1), keyring.token(&away, 0), keyring.token(&ServerRef::Own, 0)];
+        assert_eq!(others, [None, None, None]);
     }
 }

@@ -49,9 +49,8 @@ pub fn choose(
     // A cloze is a pair by itself, whatever stands beside it.
     let rows: Vec<_> = rows.iter().filter(|row| !row.filled().any(cloze::is_in)).collect();
     let cells = |column: usize| rows.iter().map(move |row| row.cell(column));
-    let mut used: Vec<usize> = (0..count)
-        .filter(|column| !names[*column].is_empty() && !table.metadata_columns.contains(column))
-        .collect();
+    let is_used = |column: &usize| !names[*column].is_empty() && !table.metadata_columns.contains(column);
+    let mut used: Vec<usize> = (0..count).filter(is_used).collect();
     used.retain(|&column| !cells(column).all(|cell| without_bullet(cell) == Some("")));
     let is_named_aside = |column: usize| header.is_some_and(|row| is_metadata_name(row.cell(column)));
     let is_aside = |column: usize| {
@@ -60,11 +59,10 @@ pub fn choose(
         let is_remarks = 2 * cells(column).filter(|cell| !cell.is_empty()).count() < rows.len();
         let has_words = |column: usize| cells(column).any(|cell| cell.contains(char::is_alphabetic));
         // In "1, H, hydrogen" the numbers may be meant, but the note names them.
-        is_numbering && used[1..].iter().all(|&other| has_words(other))
-            || is_remarks
-            || is_named_aside(column)
+        let counts_rows = is_numbering && used[1..].iter().all(|&other| has_words(other));
+        counts_rows || is_remarks || is_named_aside(column)
     };
-    // Of two, the emptier one is a side that is not finished. Of more, it is a column of remarks.
+    // Among two columns, a mostly empty one is an unfinished side. Among more, it holds remarks.
     let mut meant: Vec<usize> = used.iter().copied().filter(|&it| used.len() > 2 && !is_aside(it)).collect();
     if meant.len() < 2 {
         meant.clone_from(&used);

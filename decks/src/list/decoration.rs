@@ -6,7 +6,7 @@ use flipshift_protocol::Separator;
 
 use super::{
     line::{is_rule, label},
-    table::Table,
+    table::{Row, Table},
 };
 use crate::{card, markup};
 
@@ -42,24 +42,17 @@ pub fn remove(table: &mut Table) -> bool {
     let is_html =
         table.is_html.unwrap_or_else(|| cells().filter(|it| markup::is_in(it)).nth(enough - 1).is_some());
     let had_media = cells().any(|cell| cell.contains("[sound:") || is_html && cell.contains("<img "));
-    for cell in table.texts() {
+    for cell in table.rows.iter_mut().flat_map(Row::texts) {
         let silent = markup::without_sounds(cell);
         *cell = card::words(&if is_html { markup::text_of(&silent) } else { silent });
     }
-    for column in 0..2 {
-        strip_from_most(table, column, |cell| {
-            ["`", "*", "_"]
-                .iter()
-                .find_map(|it| cell.strip_prefix(it)?.strip_suffix(it).filter(|inner| !inner.contains(it)))
-        });
-    }
+    (0..2).for_each(|column| strip_from_most(table, column, without_emphasis));
     strip_from_most(table, 0, without_bullet);
     let numbered_rows = || table.rows.iter().filter_map(|row| numbered(row.cell(0)));
     // In "1. Person" and "2. Person" it is the numbers that tell the rows apart.
     let different: HashSet<_> = numbered_rows().map(|(_, rest)| rest).collect();
-    if counts_up(numbered_rows().map(|(number, _)| Some(number)))
-        && 2 * different.len() > numbered_rows().count()
-    {
+    let are_distinct = 2 * different.len() > numbered_rows().count();
+    if are_distinct && counts_up(numbered_rows().map(|(number, _)| Some(number))) {
         strip_from_most(table, 0, |cell| numbered(cell).map(|(_, rest)| rest));
     }
     remove_labels(table);
@@ -80,6 +73,11 @@ fn strip_from_most(table: &mut Table, column: usize, strip: impl Fn(&str) -> Opt
 /// Whether it is only a bullet, or a number such as "3.".
 pub fn is_marker(cell: &str) -> bool {
     without_bullet(cell) == Some("") || numbered(cell).is_some_and(|(_, rest)| rest.is_empty())
+}
+
+fn without_emphasis(cell: &str) -> Option<&str> {
+    let inside = |mark: char| cell.strip_prefix(mark)?.strip_suffix(mark).filter(|it| !it.contains(mark));
+    ['`', '*', '_'].into_iter().find_map(inside)
 }
 
 pub fn without_bullet(cell: &str) -> Option<&str> {
@@ -113,10 +111,8 @@ fn remove_labels(table: &mut Table) {
         labels.next().flatten().is_some_and(|first| labels.all(|label| label == Some(first)))
     };
     if full().count() > 1 && is_labelled(0) && is_labelled(1) {
-        for row in table.rows.iter_mut().filter(|row| row.is_full()) {
-            for cell in row.cells.iter_mut().chain(&mut row.rest) {
-                *cell = label(cell).map_or(&**cell, |(_, rest)| rest).to_owned();
-            }
+        for cell in table.rows.iter_mut().filter(|row| row.is_full()).flat_map(Row::texts) {
+            *cell = label(cell).map_or(&**cell, |(_, rest)| rest).to_owned();
         }
     }
 }

@@ -47,8 +47,7 @@ impl Directives {
             "separator" => self.separator = named(&plain).or(named(value)),
             "html" => self.is_html = Some(plain == "true"),
             "tags column" | "guid column" | "notetype column" | "deck column" => {
-                self.metadata_columns
-                    .extend(plain.parse::<usize>().ok().and_then(|column| column.checked_sub(1)));
+                self.metadata_columns.extend(plain.parse().ok().and_then(|it: usize| it.checked_sub(1)));
             }
             "columns" | "tags" | "notetype" | "deck" | "if matches" => {}
             _ => return None,
@@ -61,12 +60,8 @@ impl Directives {
     pub fn apply(&self, mut table: Table) -> Table {
         table.rows.iter_mut().chain(&mut table.headings).for_each(|row| row.number += self.lines);
         table.headings.splice(..0, self.comments.iter().cloned());
-        Table {
-            metadata_columns: self.metadata_columns.clone(),
-            has_no_header: self.is_anki,
-            is_html: self.is_html,
-            ..table
-        }
+        let metadata_columns = self.metadata_columns.clone();
+        Table { metadata_columns, has_no_header: self.is_anki, is_html: self.is_html, ..table }
     }
 }
 

@@ -90,9 +90,8 @@ fn heads_numbers(first: &Row, others: &[Row]) -> bool {
     let is_word = |cell: &str| cell.chars().filter(|c| c.is_alphabetic()).count() > 1;
     let over_numbers = |column| others.iter().all(|row| is_number(row.cell(column)));
     let is_head = |column| !first.cell(column).is_empty() && over_numbers(column);
-    others.len() >= 3
-        && first.filled().all(|cell| is_word(cell) || cell == "#")
-        && (0..first.cells.len()).any(is_head)
+    let is_all_words = first.filled().all(|cell| is_word(cell) || cell == "#");
+    others.len() >= 3 && is_all_words && (0..first.cells.len()).any(is_head)
 }
 
 /// Whether it is made of short names, one of which is written unlike nearly all of the column under it.
@@ -111,9 +110,8 @@ fn stands_out(first: &Row, others: &[Row]) -> bool {
     };
     let is_unlike = |column: usize, has: fn(&str) -> bool| {
         let below: Vec<_> = others.iter().map(|row| row.cell(column)).filter(|it| !it.is_empty()).collect();
-        below.len() >= 3
-            && has(first.cell(column))
-            && 5 * below.iter().filter(|it| has(it)).count() < below.len()
+        let alike = below.iter().filter(|it| has(it)).count();
+        below.len() >= 3 && has(first.cell(column)) && 5 * alike < below.len()
     };
     // Capitals count only if every cell has one, since "Paris, a city" is a pair.
     let has_capitals = !first.filled().any(|cell| cell.starts_with(char::is_lowercase));

@@ -136,8 +136,8 @@ impl ListLayout {
 
     pub fn split(&self, text: &str) -> Table {
         let (name, mark) = (self.sides.name(), self.sides.mark());
-        if self.cards != "\n" || self.joins_lines || !(DELIMITERS.contains(&mark) || name == Separator::None)
-        {
+        let is_csv = DELIMITERS.contains(&mark) || name == Separator::None;
+        if self.cards != "\n" || self.joins_lines || !is_csv {
             let has_prose = mark.trim().is_empty() || !DELIMITERS.contains(&mark);
             return Table::new(name, self.typed(text), has_prose);
         }

@@ -24,11 +24,8 @@ pub struct SymbolRun {
 }
 
 fn is_symbol(c: char) -> bool {
-    !c.is_alphanumeric()
-        && !is_combining_mark(c)
-        && !c.is_whitespace()
-        && !is_invisible(c)
-        && !PUNCTUATION.contains(c)
+    let is_in_word = c.is_alphanumeric() || is_combining_mark(c) || is_invisible(c);
+    !is_in_word && !c.is_whitespace() && !PUNCTUATION.contains(c)
 }
 
 fn key(symbols: &str) -> String {
@@ -70,8 +67,8 @@ pub fn runs(line: &str) -> Vec<SymbolRun> {
         let goes_on = ranges.last().is_some_and(|last| last.end == at);
         let is_leader = line[at..].starts_with(LEADER) || c == '.' && goes_on && line[..at].ends_with('.');
         match ranges.last_mut() {
-            _ if !(is_symbol(c) || is_leader) || brackets.peek().is_some_and(|range| range.contains(&at)) => {
-            }
+            _ if !(is_symbol(c) || is_leader) => {}
+            _ if brackets.peek().is_some_and(|range| range.contains(&at)) => {}
             Some(last) if goes_on => last.end += c.len_utf8(),
             _ => ranges.push(at..at + c.len_utf8()),
         }
@@ -116,12 +113,9 @@ pub fn cut<'a>(line: &'a str, mark: &str) -> Vec<&'a str> {
 /// Cuts "la luna (moon)" into "la luna" and "moon".
 fn cut_at_brackets<'a>(line: &'a str, opening: &str) -> Vec<&'a str> {
     let last = bracketed(line).pop().filter(|last| last.end == line.trim_end().len());
-    let halves = last.and_then(|last| {
-        let mut inside = line[last.clone()].strip_prefix(opening)?.chars();
-        inside.next_back();
-        Some(vec![&line[..last.start], inside.as_str()])
-    });
-    halves.unwrap_or(vec![line])
+    let Some(last) = last.filter(|last| line[last.start..].starts_with(opening)) else { return vec![line] };
+    let inside = &line[last.start + opening.len()..line.floor_char_boundary(last.end - 1)];
+    vec![&line[..last.start], inside]
 }
 
 /// Cuts a line once, at the plainest mark that it has, for a list that keeps to none.

@@ -45,11 +45,8 @@ fn readings(answers: &[Reading]) -> Vec<LikelyReading> {
     let start = (0..shortest).find(differs).unwrap_or(shortest.saturating_sub(1));
     let reading = |Reading { choices, imported }: &Reading| {
         let sample = imported.pairs[start..].iter().take(SAMPLE_PAIRS);
-        LikelyReading {
-            choices: choices.clone(),
-            pairs: imported.pairs.len(),
-            sample: sample.map(|pair| [pair.a.text.clone(), pair.b.text.clone()]).collect(),
-        }
+        let sample = sample.map(|pair| [pair.a.text.clone(), pair.b.text.clone()]).collect();
+        LikelyReading { choices: choices.clone(), pairs: imported.pairs.len(), sample }
     };
     answers.iter().map(reading).collect()
 }

@@ -79,6 +79,10 @@ impl Row {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
 
+    pub fn texts(&mut self) -> impl Iterator<Item = &mut String> {
+        self.cells.iter_mut().chain(&mut self.rest)
+    }
+
     /// Whether it has both sides. A cloze has them in one cell.
     pub fn is_full(&self) -> bool {
         self.filled().count() > 1 || self.filled().any(cloze::is_in)
@@ -157,9 +161,5 @@ impl Table {
     pub fn evenness(&self) -> usize {
         let rows = &self.rows[self.titles()..];
         1000 * rows.iter().filter(|row| row.is_intact && row.fields == self.usual).count() / rows.len().max(1)
-    }
-
-    pub fn texts(&mut self) -> impl Iterator<Item = &mut String> {
-        self.rows.iter_mut().flat_map(|row| row.cells.iter_mut().chain(&mut row.rest))
     }
 }

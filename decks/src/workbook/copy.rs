@@ -19,6 +19,9 @@ const WORKING_MIB: usize = 96;
 /// The limit for an attribute's value. No card could hold a longer one.
 const MAX_VALUE_BYTES: usize = 4096;
 
+/// An archive in memory.
+pub type Zip = Cursor<Vec<u8>>;
+
 /// The part that is being written, and the memory that the whole workbook will take.
 #[derive(Default)]
 pub struct Output {
@@ -30,11 +33,8 @@ impl Output {
     /// Counts memory that calamine will take, and fails past the limit.
     pub fn spend(&mut self, count: usize, bytes_each: usize) -> Result<(), Problem> {
         self.bytes = self.bytes.saturating_add(count.saturating_mul(bytes_each));
-        if self.bytes > (MAX_MIB - WORKING_MIB) << 20 {
-            Err(Problem::TooMuchMemory { most: MAX_MIB as u64 })
-        } else {
-            Ok(())
-        }
+        let fits = self.bytes <= (MAX_MIB - WORKING_MIB) << 20;
+        if fits { Ok(()) } else { Err(Problem::TooMuchMemory { most: MAX_MIB as u64 }) }
     }
 }
 
@@ -45,11 +45,7 @@ pub trait Filter {
 }
 
 /// Only the parts that are named get unpacked, so pictures cost nothing.
-pub fn of(
-    mut archive: Archive,
-    names: &[String],
-    filter: &mut impl Filter,
-) -> Result<Cursor<Vec<u8>>, Problem> {
+pub fn of(mut archive: Archive, names: &[String], filter: &mut impl Filter) -> Result<Zip, Problem> {
     let (mut copy, mut out) = (ZipWriter::new(Cursor::new(Vec::new())), Output::default());
     for name in names {
         let bytes = archive.unpack(name, MAX_PART_MIB)?;

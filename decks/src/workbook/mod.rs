@@ -33,8 +33,7 @@ pub fn read_xlsx(archive: Archive, choices: &ListChoices) -> Result<ImportedFile
 }
 
 pub fn read_ods(archive: Archive, choices: &ListChoices) -> Result<ImportedFile, Problem> {
-    let ods = Ods::new(ods::copy(archive)?).map_err(damaged)?;
-    read(Book::Ods(Box::new(ods)), choices)
+    read(Book::Ods(Box::new(Ods::new(ods::copy(archive)?).map_err(damaged)?)), choices)
 }
 
 fn read(mut book: Book, choices: &ListChoices) -> Result<ImportedFile, Problem> {
@@ -59,9 +58,8 @@ fn read(mut book: Book, choices: &ListChoices) -> Result<ImportedFile, Problem> 
     let mut answers: Vec<_> =
         sheets.map_while(|sheet| (seen <= MAX_CELLS).then(|| answer(sheet, &mut seen))).collect();
     let tried = answers.len();
-    answers.retain(|it| {
-        !it.as_ref().is_ok_and(|it| it.imported.pairs.is_empty() && it.imported.notes.is_empty())
-    });
+    let is_blank = |it: &Reading| it.imported.pairs.is_empty() && it.imported.notes.is_empty();
+    answers.retain(|it| !it.as_ref().is_ok_and(is_blank));
     // A cover or a page of instructions has one column, and comes before the list.
     answers.sort_by_key(|answer| match answer {
         Ok(Reading { imported, .. }) if imported.is_a_deck() => {

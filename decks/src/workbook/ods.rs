@@ -2,13 +2,13 @@
 //!
 //! A few bytes can repeat a cell a hundred million times, and calamine makes them all when it opens the file.
 
-use std::{collections::HashMap, io::Cursor};
+use std::collections::HashMap;
 
 use flipshift_protocol::Problem;
 use quick_xml::events::{BytesStart, Event};
 
 use super::{
-    copy::{self, Filter, Output, attribute},
+    copy::{self, Filter, Output, Zip, attribute},
     number,
 };
 use crate::{
@@ -22,7 +22,7 @@ const CELL_BYTES: usize = 160;
 /// What calamine takes for a sheet, a style or a name.
 const RECORD_BYTES: usize = 512;
 
-pub fn copy(archive: Archive) -> Result<Cursor<Vec<u8>>, Problem> {
+pub fn copy(archive: Archive) -> Result<Zip, Problem> {
     let names = ["mimetype", "META-INF/manifest.xml", "content.xml"].map(String::from);
     copy::of(archive, &names, &mut OdsFilter::default())
 }
@@ -64,12 +64,11 @@ fn repeats(tag: &BytesStart, name: &str) -> usize {
 
 impl Filter for OdsFilter {
     fn write(&mut self, event: &Event, source: &str, out: &mut Output) -> Result<(), Problem> {
+        let is_in_row = self.row.is_some();
         match event {
             Event::Start(tag) => match tag.name().into_inner() {
                 "manifest:encryption-data" => return Err(Problem::FileDocument),
-                "table:table" | "table:table-row" if self.row.is_some() => {
-                    return Err(damaged("nested rows"));
-                }
+                "table:table" | "table:table-row" if is_in_row => return Err(damaged("nested rows")),
                 "table:table-row" => {
                     let repeats = repeats(tag, "table:number-rows-repeated");
                     self.row = Some(OpenRow { repeats, columns: 0 });
@@ -81,7 +80,7 @@ impl Filter for OdsFilter {
                 "text:s" => out.xml.push(' '),
                 name => {
                     self.note_style(name, tag);
-                    out.spend(usize::from(self.row.is_none()), RECORD_BYTES)?;
+                    out.spend(usize::from(!is_in_row), RECORD_BYTES)?;
                     out.xml += source;
                 }
             },
@@ -117,14 +116,9 @@ impl OdsFilter {
         match name {
             "style:style" => self.style = attribute(tag, "style:name").unwrap_or_default(),
             "style:text-properties" => {
-                let script = match attribute(tag, "style:text-position").as_deref() {
-                    None => None,
-                    Some(position) if position.starts_with('0') => None,
-                    Some(position) if position.starts_with("sub") || position.starts_with('-') => {
-                        Some(Script::Sub)
-                    }
-                    Some(_) => Some(Script::Super),
-                };
+                let position = attribute(tag, "style:text-position").filter(|it| !it.starts_with('0'));
+                let is_lowered = |position: &str| position.starts_with("sub") || position.starts_with('-');
+                let script = position.map(|it| if is_lowered(&it) { Script::Sub } else { Script::Super });
                 self.scripts.extend(script.map(|script| (std::mem::take(&mut self.style), script)));
             }
             "text:span" => {
@@ -169,9 +163,8 @@ impl OdsFilter {
     }
 
     fn text(&mut self, source: &str) -> String {
-        let Some(cell) = self.cell.as_mut().filter(|_| !source.trim().is_empty()) else {
-            return source.into();
-        };
+        let is_blank = source.trim().is_empty();
+        let Some(cell) = self.cell.as_mut().filter(|_| !is_blank) else { return source.into() };
         cell.unshown = None;
         // Some programs write all seventeen digits of a number as its text.
         let noisy = source.parse().ok().filter(|_| cell.is_number && source.len() > 16).map(number::plain);

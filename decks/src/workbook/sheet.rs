@@ -1,11 +1,11 @@
 //! Gathers a sheet's cells into a table, as text.
 
-use std::{collections::BTreeMap, io::Cursor};
+use std::collections::BTreeMap;
 
 use calamine::{Data, DataRef, Ods, Reader, Sheet, Xlsx};
 use flipshift_protocol::Problem;
 
-use super::number;
+use super::{copy::Zip, number};
 use crate::{
     archive::damaged,
     list::{
@@ -19,8 +19,8 @@ use crate::{
 pub const MAX_CELLS: usize = 100_000;
 
 pub enum Book {
-    Xlsx(Box<Xlsx<Cursor<Vec<u8>>>>),
-    Ods(Box<Ods<Cursor<Vec<u8>>>>),
+    Xlsx(Box<Xlsx<Zip>>),
+    Ods(Box<Ods<Zip>>),
 }
 
 impl Book {
@@ -48,9 +48,8 @@ impl Book {
                         continue;
                     }
                     let format = reader.styles().get(style).and_then(|it| it.number_format.as_ref());
-                    let text =
-                        text(&cell.get_value().clone().into(), format.map_or("", |it| &it.format_code));
-                    put(row as usize, column as usize, text)?;
+                    let format = format.map_or("", |it| &it.format_code);
+                    put(row as usize, column as usize, text(&cell.get_value().clone().into(), format))?;
                 }
             }
             Self::Ods(book) => {
@@ -93,9 +92,7 @@ fn text(value: &Data, format: &str) -> String {
     match value {
         Data::Float(value) => number::shown(*value, format),
         Data::DateTime(moment) => number::date(moment),
-        Data::DateTimeIso(moment) => {
-            moment.trim_end_matches('Z').trim_end_matches("T00:00:00").replace('T', " ")
-        }
+        Data::DateTimeIso(iso) => iso.trim_end_matches('Z').trim_end_matches("T00:00:00").replace('T', " "),
         Data::Bool(value) => value.to_string().to_uppercase(),
         Data::Error(_) => String::new(),
         other => other.to_string(),

@@ -1,11 +1,9 @@
 //! Prepares an `.xlsx` for calamine: powers and indices become characters, and its styles are measured.
 
-use std::io::Cursor;
-
 use flipshift_protocol::Problem;
 use quick_xml::events::Event;
 
-use super::copy::{self, Filter, Output, attribute};
+use super::copy::{self, Filter, Output, Zip, attribute};
 use crate::{archive::Archive, markup::Script};
 
 /// What calamine keeps for a shared string, however short, in a list that grows by doubling.
@@ -13,7 +11,7 @@ const STRING_BYTES: usize = 72;
 /// What calamine keeps for a style, a font, a sheet and the like.
 const RECORD_BYTES: usize = 1024;
 
-pub fn copy(archive: Archive) -> Result<Cursor<Vec<u8>>, Problem> {
+pub fn copy(archive: Archive) -> Result<Zip, Problem> {
     let mut names = archive.names();
     names.retain(|name| {
         let name = name.to_lowercase();

@@ -39,17 +39,13 @@ fn a_memory_game_gives_its_cards_with_both_sides_and_their_descriptions() {
         ("content/images/b.png", &blue),
     ];
     let made = deck(zip(&files)).unwrap();
-    assert_eq!(
-        (&*made.deck.title, texts(&made)),
-        ("Berries & nuts", vec![["Rex's ball"; 2], ["Sky", "Fire"]])
-    );
+    assert_eq!(made.deck.title, "Berries & nuts");
+    assert_eq!(texts(&made), [["Rex's ball"; 2], ["Sky", "Fire"]]);
     let [twins, mixed] = &made.deck.pairs[..] else { panic!() };
     assert!(twins.a == twins.b && mixed.b.picture == twins.a.picture && mixed.a.picture != mixed.b.picture);
     assert!(made.notes[0].starts_with("Card 3 was left out for its picture."), "{:?}", made.notes);
-    assert_eq!(
-        made.notes[1..],
-        ["Card 4 has no picture, and was left out.", "The cards' sounds were left out."]
-    );
+    let rest = &made.notes[1..];
+    assert_eq!(rest, ["Card 4 has no picture, and was left out.", "The cards' sounds were left out."]);
 }
 
 #[test]
@@ -74,12 +70,8 @@ fn an_archive_that_unpacks_to_too_much_is_refused_whether_it_says_so_or_lies() {
         file
     };
     assert_eq!(deck(with_size(3 << 30)), Err(Problem::UnpacksTooLarge { most: 200 }));
-    assert_eq!(
-        deck(with_size(2 << 20)).unwrap_err().to_string(),
-        "content/content.json: It unpacks to over 1 MiB."
-    );
-    assert!(
-        deck(with_size(100)).is_err_and(|problem| problem.code() == ErrorCode::TooLarge
-            || matches!(problem, Problem::ArchiveDamaged { .. }))
-    );
+    let refusal = deck(with_size(2 << 20)).unwrap_err().to_string();
+    assert_eq!(refusal, "content/content.json: It unpacks to over 1 MiB.");
+    let problem = deck(with_size(100)).unwrap_err();
+    assert!(problem.code() == ErrorCode::TooLarge || matches!(problem, Problem::ArchiveDamaged { .. }));
 }

@@ -44,13 +44,11 @@ fn exact_forms(pairs: &Pairs) -> Vec<Vec<u8>> {
         let cell = move |text: &str| if text.contains(mark) { format!("\"{text}\"") } else { text.into() };
         each(pairs, move |_, a, b| format!("{}{mark}{}\r\n", cell(a), cell(b)))
     };
+    let anki = "#separator:tab\n#html:true\n#guid column:1\n";
     let mut forms = vec![
         quoted(','),
         under("\u{feff}Front;Back\r\n", quoted(';')),
-        under(
-            "#separator:tab\n#html:true\n#guid column:1\n",
-            each(pairs, |n, a, b| format!("g{n}\t<b>{a}</b>\t{b}<br>\n")),
-        ),
+        under(anki, each(pairs, |n, a, b| format!("g{n}\t<b>{a}</b>\t{b}<br>\n"))),
         each(pairs, |_, a, b| format!("<div>{a}</div>\t{}[sound:a.mp3]\n", b.replace(' ', "&nbsp;"))),
         under("# Week 3\n\n| One | Other |\n|:--|--:|\n", each(pairs, |_, a, b| format!("| {a} | {b} |\n"))),
         each(pairs, |n, a, b| format!("{n}. {a} - {b}\n")),

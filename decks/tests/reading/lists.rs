@@ -40,9 +40,9 @@ fn however_a_list_was_saved_or_typed_it_gives_the_same_pairs() {
     let files =
         separated.into_iter().chain(others).map(String::into_bytes).chain([utf16(&clean.replace(',', "\t"))]);
     for file in files {
-        let made =
-            deck(&file).unwrap_or_else(|problem| panic!("{problem}: {:?}", String::from_utf8_lossy(&file)));
-        assert_eq!(texts(&made), ANIMALS, "{:?}", String::from_utf8_lossy(&file));
+        let text = String::from_utf8_lossy(&file);
+        let made = deck(&file).unwrap_or_else(|problem| panic!("{problem}: {text:?}"));
+        assert_eq!(texts(&made), ANIMALS, "{text:?}");
     }
     assert_eq!(deck(clean).unwrap().notes, Vec::<String>::new());
 }
@@ -95,10 +95,8 @@ fn lines_that_plainly_have_two_parts_are_not_made_twins() {
     for between in [" ", "", "   ", "\u{3000}", " ...... ", " means ", "，", "：", "/", "_", "\n"] {
         let file = meant.iter().map(|[a, b]| format!("{a}{between}{b}\n")).collect::<String>();
         let (decks, _) = answers(file.as_bytes(), &ListChoices::default());
-        assert!(
-            decks.contains(&meant.to_vec()) && decks[0][0][0] != decks[0][0][1],
-            "{between:?}: {decks:?}"
-        );
+        assert!(decks.contains(&meant.to_vec()), "{between:?}: {decks:?}");
+        assert_ne!(decks[0][0][0], decks[0][0][1], "{between:?}: {decks:?}");
     }
 }
 
@@ -160,17 +158,15 @@ fn one_column_makes_identical_pairs() {
         assert_eq!(texts(&deck(file).unwrap()), [["dog"; 2], ["cat"; 2], ["yes, please"; 2]], "{file}");
     }
     let unsplit = ListChoices { separator: Some(Separator::None), ..ListChoices::default() };
-    assert_eq!(
-        texts(&deck_with("Hello, you\nBye, now", unsplit).unwrap()),
-        [["Hello, you"; 2], ["Bye, now"; 2]]
-    );
+    let made = deck_with("Hello, you\nBye, now", unsplit).unwrap();
+    assert_eq!(texts(&made), [["Hello, you"; 2], ["Bye, now"; 2]]);
 }
 
 #[test]
 fn whatever_is_left_out_is_listed_by_its_row_in_the_spreadsheet() {
     let file =
         format!("Pets\nFront,Back\n\n\"two\nlines\",a\nalone\n,b\nc,{}\nd,e, f\ng,h\ni,j\n", "x".repeat(501));
-    let made = deck(file).unwrap();
+    let (made, kept) = (deck(file).unwrap(), "x".repeat(57));
     assert_eq!(texts(&made), [["two lines", "a"], ["d", "e, f"], ["g", "h"], ["i", "j"]]);
     assert_eq!(made.deck.title, "Pets");
     assert_eq!(
@@ -180,10 +176,7 @@ fn whatever_is_left_out_is_listed_by_its_row_in_the_spreadsheet() {
             "Row 2 (“Front,Back”) was taken as a header, and left out.",
             "Row 5 (“alone”) has no second column, and was left out.",
             "Row 6 (“,b”) has no first column, and was left out.",
-            &format!(
-                "Row 7 (“c,{}…”) has over 500 characters on one side, and was left out.",
-                "x".repeat(57)
-            ),
+            &format!("Row 7 (“c,{kept}…”) has over 500 characters on one side, and was left out."),
             "Row 8 (“d,e, f”) has more than one comma. All after the first is its second side.",
         ]
     );
@@ -195,10 +188,8 @@ fn what_is_ambiguous_is_asked_about_and_the_answer_is_heeded() {
     let refusal = deck(file).unwrap_err().to_string();
     assert!(refusal.contains("1 (expression), 2 (reading), 3 (meaning)"), "{refusal}");
     let list = preview(file, &ListChoices::default()).unwrap().list.unwrap();
-    assert_eq!(
-        (list.columns, list.header, list.doubt.is_some(), list.first_row.len()),
-        ([1, 2], true, true, 4)
-    );
+    assert_eq!((list.columns, list.first_row.len()), ([1, 2], 4));
+    assert!(list.header && list.doubt.is_some());
 
     let choose = |columns, header| {
         deck_with(file, ListChoices { columns: Some(columns), header, ..ListChoices::default() })
@@ -210,14 +201,10 @@ fn what_is_ambiguous_is_asked_about_and_the_answer_is_heeded() {
 
     let chosen = ListChoices { header: Some(true), ..ListChoices::default() };
     assert_eq!(texts(&deck_with("Tiere\nLand,Stadt\na,b\n", chosen).unwrap()), [["a", "b"]]);
-    assert_eq!(
-        deck("Animal,Translation\na,b\n").unwrap().notes,
-        ["Row 1 (“Animal,Translation”) was kept as a pair, though it may be a header."]
-    );
-    assert_eq!(
-        deck("1,5;eins\n2,5;zwei\n").unwrap().notes,
-        ["It was split at each semicolon, though each comma would do too."]
-    );
+    let notes = deck("Animal,Translation\na,b\n").unwrap().notes;
+    assert_eq!(notes, ["Row 1 (“Animal,Translation”) was kept as a pair, though it may be a header."]);
+    let notes = deck("1,5;eins\n2,5;zwei\n").unwrap().notes;
+    assert_eq!(notes, ["It was split at each semicolon, though each comma would do too."]);
     assert_eq!(texts(&deck("Sum,Total\n7 × 8,56\n6 × 6,36\n2 × 2,4\n").unwrap())[0], ["7 × 8", "56"]);
 }
 
@@ -243,10 +230,8 @@ fn what_is_no_list_is_refused_with_its_cause() {
     ] {
         assert_eq!(deck(file), Err(problem));
     }
-    assert_eq!(
-        deck("Front,Back\na,\nb,").unwrap_err().to_string(),
-        "It holds no pair. Row 3 (“b,”) has no second column, and was left out."
-    );
+    let refusal = deck("Front,Back\na,\nb,").unwrap_err().to_string();
+    assert_eq!(refusal, "It holds no pair. Row 3 (“b,”) has no second column, and was left out.");
     assert!(matches!(deck("French,English\n,dog\n,a cat\n,cow\n,hen\n,fox\n"), Err(Problem::NoPairs { .. })));
     assert!(Problem::NotUtf8 { line: 2 }.to_string().contains("Drop the workbook itself"));
     assert!(matches!(deck(",,\n,,\n"), Err(Problem::NoPairs { .. })));

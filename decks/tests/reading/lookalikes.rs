@@ -19,10 +19,8 @@ fn a_deck_fills_the_largest_board_on_which_no_two_pairs_share_a_look() {
     ] {
         let found = looks(&deck(file).unwrap().deck.pairs);
         let (mut seen, on_board) = (BTreeSet::new(), found.apart.iter().map(|&pair| usize::from(pair)));
-        assert!(
-            on_board.flat_map(|pair| BTreeSet::from(found.of_pairs[pair])).all(|it| seen.insert(it)),
-            "{file}"
-        );
+        let mut looks = on_board.flat_map(|pair| BTreeSet::from(found.of_pairs[pair]));
+        assert!(looks.all(|it| seen.insert(it)), "{file}");
         assert_eq!(found.apart.len(), pairs, "{file}");
     }
 }

@@ -48,11 +48,6 @@ fn a_cloze_makes_a_pair_for_each_number() {
 #[test]
 fn pictures_that_are_lost_are_spoken_of() {
     let made = deck("a\tb\n<img src='x.jpg'>\tc\nd\te\n").unwrap();
-    assert_eq!(
-        made.notes,
-        [
-            "Row 2 (“<img src='x.jpg'> c”) has no first column, and was left out.",
-            "The list's pictures and sounds were left out."
-        ]
-    );
+    let row = "Row 2 (“<img src='x.jpg'> c”) has no first column, and was left out.";
+    assert_eq!(made.notes, [row, "The list's pictures and sounds were left out."]);
 }

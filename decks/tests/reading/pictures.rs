@@ -15,6 +15,7 @@ const RED: [u8; 3] = [255, 0, 0];
 const GREEN: [u8; 3] = [0, 255, 0];
 const BLUE: [u8; 3] = [0, 0, 255];
 const WHITE: [u8; 3] = [255; 3];
+const CORNERS: [[u8; 3]; 4] = [RED, GREEN, BLUE, WHITE];
 const SECRET: &[u8] = b"at 52.5163N 13.3777E";
 
 /// Red and green above blue and white.
@@ -51,12 +52,8 @@ fn card_picture(file: impl AsRef<[u8]>) -> PictureFile {
 
 fn size_and_corners(picture: &PictureFile) -> ((u32, u32), [[u8; 3]; 4]) {
     let pixels = image::load_from_memory_with_format(picture.bytes(), ImageFormat::Jpeg).unwrap().into_rgb8();
-    let at = |(x, y)| {
-        pixels
-            .get_pixel(pixels.width() * x / 4, pixels.height() * y / 4)
-            .0
-            .map(|it| if it > 127 { 255 } else { 0 })
-    };
+    let pure = |channel: u8| if channel > 127 { 255 } else { 0 };
+    let at = |(x, y)| pixels.get_pixel(pixels.width() * x / 4, pixels.height() * y / 4).0.map(pure);
     (pixels.dimensions(), [(1, 1), (3, 1), (1, 3), (3, 3)].map(at))
 }
 
@@ -83,11 +80,7 @@ fn a_photo_comes_back_upright_and_without_its_place_in_all_eight_orientations() 
         let photo =
             from_a_camera(&RgbImage::from_fn(width, height, |x, y| upright[seen_at(x, y)]), orientation);
         let picture = card_picture(&photo);
-        assert_eq!(
-            size_and_corners(&picture),
-            ((560, 420), [RED, GREEN, BLUE, WHITE]),
-            "orientation {orientation}"
-        );
+        assert_eq!(size_and_corners(&picture), ((560, 420), CORNERS), "orientation {orientation}");
         assert!(has(&photo, SECRET) && !has(picture.bytes(), SECRET) && !has(picture.bytes(), b"Exif"));
     }
 }
@@ -100,11 +93,7 @@ fn every_format_is_read_and_what_is_clear_becomes_white() {
             WHITE => Rgba([0; 4]),
             [red, green, blue] => Rgba([red, green, blue, 255]),
         });
-        assert_eq!(
-            size_and_corners(&card_picture(saved(clear, format))),
-            ((64, 48), [RED, GREEN, BLUE, WHITE]),
-            "{format:?}"
-        );
+        assert_eq!(size_and_corners(&card_picture(saved(clear, format))), ((64, 48), CORNERS), "{format:?}");
     }
     assert_eq!(size_and_corners(&card_picture(saved(quarters(4000, 2), ImageFormat::Png))).0, (560, 1));
 }
@@ -114,7 +103,7 @@ fn a_large_photo_is_decoded_small_in_colour_or_in_grey() {
     for size @ (width, height) in [(1201, 901), (2403, 1801), (4601, 301)] {
         let photo = DynamicImage::from(quarters(width, height));
         let (shown, corners) = size_and_corners(&card_picture(saved(photo.clone(), ImageFormat::Jpeg)));
-        assert_eq!((shown.0, corners), (560, [RED, GREEN, BLUE, WHITE]), "{size:?}");
+        assert_eq!((shown.0, corners), (560, CORNERS), "{size:?}");
         let grey = card_picture(saved(photo.into_luma8(), ImageFormat::Jpeg));
         assert_eq!(size_and_corners(&grey).1, [[0; 3], WHITE, [0; 3], WHITE], "{size:?}");
     }
@@ -143,10 +132,8 @@ fn a_picture_that_claims_too_much_or_cannot_be_read_is_refused_with_its_cause() 
     assert_eq!(deck(webp), Err(Problem::TooMuchMemory { most: 256 }));
     assert_eq!(deck(b"\0\0\0\x18ftypheic\0\0\0\0"), Err(Problem::FileHeic));
     assert_eq!(deck(b"\0\0\0\x18ftypmp42\0\0\0\0"), Err(Problem::FileUnknown));
-    assert!(matches!(
-        deck(&saved(quarters(64, 48), ImageFormat::Png)[..60]),
-        Err(Problem::PictureDamaged { .. })
-    ));
+    let png = saved(quarters(64, 48), ImageFormat::Png);
+    assert!(matches!(deck(&png[..60]), Err(Problem::PictureDamaged { .. })));
 }
 
 #[test]

@@ -15,16 +15,12 @@ fn xlsx(sheets: &[(&str, &str)], strings: &str, styles: &str) -> Vec<u8> {
     for (id, (attributes, rows)) in sheets.iter().enumerate() {
         entries += &format!(r#"<sheet {attributes} r:id="r{id}"/>"#);
         links += &link(id, "worksheet", &format!("worksheets/{id}.xml"));
-        parts.push((
-            format!("xl/worksheets/{id}.xml"),
-            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
-        ));
+        let sheet = format!("<worksheet><sheetData>{rows}</sheetData></worksheet>");
+        parts.push((format!("xl/worksheets/{id}.xml"), sheet));
     }
+    let root = link(0, "officeDocument", "xl/workbook.xml");
     let others = [
-        (
-            "_rels/.rels",
-            format!("<Relationships>{}</Relationships>", link(0, "officeDocument", "xl/workbook.xml")),
-        ),
+        ("_rels/.rels", format!("<Relationships>{root}</Relationships>")),
         ("xl/_rels/workbook.xml.rels", format!("<Relationships>{links}</Relationships>")),
         ("xl/workbook.xml", format!("\u{feff}<workbook><sheets>{entries}</sheets></workbook>")),
         ("xl/sharedStrings.xml", format!("<sst>{strings}</sst>")),
@@ -177,10 +173,9 @@ fn a_small_workbook_cannot_ask_for_much_memory() {
 
     let (long, memory) = ("x".repeat(1 << 20), Problem::TooMuchMemory { most: 256 });
     let shared = "<row><c t='s'><v>0</v></c></row>".repeat(1000);
-    let fonts = format!(
-        "<fonts><font><name val='{long}'/></font></fonts><cellXfs>{}</cellXfs>",
-        "<xf fontId='0'/>".repeat(1000)
-    );
+    let styles = "<xf fontId='0'/>".repeat(1000);
+    let fonts = format!("<fonts><font><name val='{long}'/></font></fonts><cellXfs>{styles}</cellXfs>");
+    let nested = Problem::ArchiveDamaged { detail: "nested rows".into() };
     let wide = cell("'string' table:number-columns-repeated='16384'", "x");
     let smuggled = r#"'date' office:date-value='" table:number-columns-repeated="9999'"#;
     for (file, problem) in [
@@ -192,17 +187,12 @@ fn a_small_workbook_cannot_ask_for_much_memory() {
         (ods("", &row(u32::MAX.into(), &wide)), memory.clone()),
         (ods("", &row(1000, &cell("'string'", &long))), memory.clone()),
         (ods("", &(row(1, &wide) + &row(1_000_000, "<table:table-cell/>") + &row(1, &wide))), memory.clone()),
-        (
-            ods("", &row(1, &cell("'string'", &row(1, "")))),
-            Problem::ArchiveDamaged { detail: "nested rows".into() },
-        ),
+        (ods("", &row(1, &cell("'string'", &row(1, "")))), nested),
     ] {
         assert!(file.len() < 100_000);
         assert_eq!(deck(file), Err(problem));
     }
     assert_eq!(deck(ods("", &row(1, &cell(smuggled, "")))).unwrap().list.unwrap().first_row.len(), 1);
-    assert_eq!(
-        deck(one_sheet(&" ".repeat(21 << 20), "", "")).unwrap_err().to_string(),
-        "xl/worksheets/0.xml: It unpacks to over 20 MiB."
-    );
+    let refusal = deck(one_sheet(&" ".repeat(21 << 20), "", "")).unwrap_err().to_string();
+    assert_eq!(refusal, "xl/worksheets/0.xml: It unpacks to over 20 MiB.");
 }

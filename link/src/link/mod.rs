@@ -20,7 +20,8 @@ use request_queue::{RequestQueue, is_query};
 pub use types::*;
 
 pub struct Link {
-    name: String,
+    /// The name in every later `hello`.
+    pub(crate) name: String,
     token: Option<Token>,
     goal: Goal,
     stage: LinkStage,
@@ -141,11 +142,6 @@ impl Link {
     /// Makes a [`Goal::Join`] take no new seat. With `persistent`, it keeps trying from the start.
     pub(crate) fn return_only(&mut self, persistent: bool) {
         (self.returning, self.persistent) = (true, persistent);
-    }
-
-    /// Sets the name for every later `hello`.
-    pub(crate) fn set_name(&mut self, name: String) {
-        self.name = name;
     }
 
     /// Makes a move, now or as soon as the link is back. It declines while another move is in flight, or a request
@@ -314,9 +310,8 @@ impl Link {
 
     /// Whether the link is connected, and has no room to wait for before a request can go out.
     fn is_connected_without_room(&self) -> bool {
-        self.stage == LinkStage::Greeting
-            && matches!(self.goal, Goal::QuickMatch(_) | Goal::Ask(_))
-            && !self.awaits_token()
+        let needs_no_room = matches!(self.goal, Goal::QuickMatch(_) | Goal::Ask(_));
+        self.stage == LinkStage::Greeting && needs_no_room && !self.awaits_token()
     }
 
     fn move_retry_at(&self) -> Option<Duration> {
@@ -354,9 +349,8 @@ impl Link {
         let is_connected = self.stage == LinkStage::Seated || self.is_connected_without_room();
         let (view, is_moving) = (self.view.as_ref(), self.in_flight.is_some());
         let waiting = self.requests.messages().count();
-        if is_connected
-            && let Some(request) = self.requests.take_due(view, is_moving, self.heartbeat.next_ping())
-        {
+        let ping = self.heartbeat.next_ping();
+        if is_connected && let Some(request) = self.requests.take_due(view, is_moving, ping) {
             // A later `hello` with the old name would change it back.
             if let ClientMessage::Connection(ConnectionMessage::Rename { name }) = &request.message {
                 self.name.clone_from(name);

@@ -119,33 +119,30 @@ impl Link {
     }
 
     fn on_refusal(&mut self, refusal: Refusal, now: Duration) {
+        use ErrorCode::*;
         let is_temporary = refusal.code.is_temporary();
         match refusal.code {
             _ if refusal.wish.is_some() && self.is_live() => self.on_refused_request(refusal, now),
             _ if self.following => self.outputs.push_back(Output::Refused(refusal)),
             // Until its challenge closes, a game is shown only to its own player, and without its seed.
-            ErrorCode::NoSuchGame
+            NoSuchGame
                 if refusal.challenge
                     && let Goal::Ask(ClientMessage::History(HistoryMessage::Record { id })) = self.goal =>
             {
                 self.send(HistoryMessage::Review { id }, now)
             }
             // An earlier attempt to leave has got through, and its answer was lost.
-            ErrorCode::RoomFull | ErrorCode::NoSuchRoom | ErrorCode::NotPlaying | ErrorCode::Removed
-                if self.is_leaving() =>
-            {
-                self.end(End::Left)
-            }
-            ErrorCode::Replaced if self.take_abandoned_join(now) => self.retry_or(End::Refused(refusal), now),
-            ErrorCode::Replaced => self.end(End::Refused(refusal)),
+            RoomFull | NoSuchRoom | NotPlaying | Removed if self.is_leaving() => self.end(End::Left),
+            Replaced if self.take_abandoned_join(now) => self.retry_or(End::Refused(refusal), now),
+            Replaced => self.end(End::Refused(refusal)),
             // Only a snapshot can be trusted after a refused `sync`, and a new join brings one.
             _ if is_temporary && (self.stage != LinkStage::Seated || self.is_leaving()) => {
                 self.retry_or(End::Refused(refusal), now)
             }
             _ if self.stage == LinkStage::Greeting => self.end(End::Refused(refusal)),
             // It may answer an earlier copy of a move, so the snapshot's `ply` decides.
-            ErrorCode::Stale => self.sync(now),
-            ErrorCode::NotPlaying | ErrorCode::NotYourTurn | ErrorCode::IllegalMove => {
+            Stale => self.sync(now),
+            NotPlaying | NotYourTurn | IllegalMove => {
                 self.in_flight = None;
                 self.outputs.push_back(Output::Refused(refusal));
             }
@@ -161,9 +158,8 @@ impl Link {
             return;
         }
         // A write that failed may still have happened, and a second try tells which.
-        if refusal.code == ErrorCode::Unavailable
-            && self.requests.messages().next().is_some_and(|it| !is_query(it))
-        {
+        let is_write = self.requests.messages().next().is_some_and(|it| !is_query(it));
+        if is_write && refusal.code == ErrorCode::Unavailable {
             self.requests.send_again(Some(self.backoff.next_try(now)));
         } else if let Some(message) = self.requests.pop() {
             self.report_not_done(message, refusal);

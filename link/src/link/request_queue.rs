@@ -99,9 +99,8 @@ impl RequestQueue {
         if !matches!(self.head, Head::Unsent | Head::InDoubt { retry_at: None }) {
             return None;
         }
-        while self.queue.pop_front_if(|first| view.is_some_and(|view| first.is_fulfilled_in(view))).is_some()
-        {
-            self.head = Head::Unsent;
+        while self.queue.front().zip(view).is_some_and(|(first, view)| first.is_fulfilled_in(view)) {
+            self.pop();
         }
         let first = self.queue.front().filter(|first| !is_moving || !affects_game(&first.message))?;
         self.head = Head::Sent { ping };
@@ -151,12 +150,10 @@ impl QueuedRequest {
 
     /// Whether the request is no longer needed, because the room has changed in some other way.
     fn is_fulfilled_in(&self, view: &Snapshot) -> bool {
-        let own = view.you.and_then(|seat| view.seat(seat));
+        let wants_rematch = view.you.and_then(|seat| view.seat(seat)).is_some_and(|it| it.rematch);
         let has_moved_on = self.is_outdated_in(view);
         match (&self.message, &self.target) {
-            (ClientMessage::Room(RoomMessage::Rematch), _) => {
-                has_moved_on || own.is_some_and(|it| it.rematch)
-            }
+            (ClientMessage::Room(RoomMessage::Rematch), _) => has_moved_on || wants_rematch,
             (ClientMessage::Room(RoomMessage::Start), _) => has_moved_on,
             (ClientMessage::Room(RoomMessage::AnswerClaim { seat, accept }), _) => {
                 view.seat(*seat).is_none_or(|it| it.claim.is_none() || it.claim_agreed && *accept)

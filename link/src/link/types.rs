@@ -31,10 +31,8 @@ impl Goal {
 
     /// The challenge that it would [`enter`](Self::enter).
     pub fn challenge(&self) -> Option<RoomCode> {
-        let Self::Ask(ClientMessage::Challenge(ChallengeMessage::Enter { challenge })) = self else {
-            return None;
-        };
-        challenge.parse().ok()
+        let Self::Ask(ClientMessage::Challenge(message)) = self else { return None };
+        if let ChallengeMessage::Enter { challenge } = message { challenge.parse().ok() } else { None }
     }
 
     /// The goal that leads back to the seat, or to the spectator's place, that `view` shows.

@@ -30,7 +30,7 @@ pub(super) struct Members {
     /// The links that are no longer wanted, each with the time at which it stops trying to finish.
     closing: Vec<(Member, Duration)>,
     /// The players who are giving up their seats, until the server confirms it.
-    departing: Vec<LocalPlayer>,
+    pub departing: Vec<LocalPlayer>,
     sockets_made: u64,
 }
 
@@ -52,10 +52,6 @@ impl Members {
     /// The active members, and then the closing ones.
     pub fn all(&mut self) -> impl Iterator<Item = &mut Member> {
         self.active.iter_mut().chain(self.closing.iter_mut().map(|(member, _)| member))
-    }
-
-    pub fn departing(&self) -> &[LocalPlayer] {
-        &self.departing
     }
 
     /// Has `member`, who is no longer active, give up their seat.

@@ -94,7 +94,7 @@ impl DeviceSession {
             in_flight: self.members.links().find_map(Link::in_flight),
             keys_behind: self.members.links().flat_map(Link::keys_behind).collect(),
             pending_requests: self.pending_requests().cloned().collect(),
-            departing: self.members.departing().to_vec(),
+            departing: self.members.departing.clone(),
             health: self.health(),
             features: self.welcome.as_ref().map(|welcome| welcome.features),
             public_url: self.welcome.as_ref().and_then(|welcome| welcome.public_url.clone()),
@@ -158,8 +158,8 @@ impl DeviceSession {
     pub fn add_player(&mut self, player: LocalPlayer, now: Duration) {
         let is_new = self.plan.players.iter().all(|other| other.slot != player.slot);
         let Some(room) = self.view().filter(|_| is_new).map(|view| view.room) else { return };
-        self.commands
-            .extend(self.members.cancel_departure(player.slot).into_iter().map(DriverCommand::HangUp));
+        let sockets = self.members.cancel_departure(player.slot);
+        self.commands.extend(sockets.into_iter().map(DriverCommand::HangUp));
         self.plan.players.push(player.clone());
         self.connect(player, Goal::Join(room), false, now);
         self.process_outputs(now);

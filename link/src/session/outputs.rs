@@ -114,7 +114,7 @@ impl DeviceSession {
                 // Greeting the server under this device's name would rename the seat.
                 self.plan.rename_owner(&given);
                 self.members.active[index].player.name.clone_from(&given);
-                self.members.active[index].link.set_name(given.clone());
+                self.members.active[index].link.name.clone_from(&given);
                 self.events.push_back(SessionEvent::Claimed(given));
             } else if given != asked && view.attempt.is_none() {
                 self.events.push_back(SessionEvent::Called { asked, given });

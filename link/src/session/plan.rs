@@ -25,25 +25,15 @@ pub struct Plan {
 impl Plan {
     /// A plan for the device's owner alone.
     pub fn new(name: String, place: ServerRef, goal: Goal) -> Self {
-        let players = vec![LocalPlayer::owner(name)];
-        Self {
-            place,
-            goal,
-            players,
-            returning: false,
-            hosted: false,
-            guesses: None,
-            bots: Vec::new(),
-            other_claims: Vec::new(),
-        }
+        let (players, bots, other_claims) = (vec![LocalPlayer::owner(name)], Vec::new(), Vec::new());
+        Self { place, goal, players, returning: false, hosted: false, guesses: None, bots, other_claims }
     }
 
     pub fn room(&self) -> Option<RoomCode> {
         match self.goal {
             Goal::Create(_) | Goal::QuickMatch(_) | Goal::Ask(_) => None,
-            Goal::Join(room) | Goal::JoinUnlessOffline(room) | Goal::Claim(room, _) | Goal::Watch(room) => {
-                Some(room)
-            }
+            Goal::Join(room) | Goal::JoinUnlessOffline(room) => Some(room),
+            Goal::Claim(room, _) | Goal::Watch(room) => Some(room),
         }
     }
 

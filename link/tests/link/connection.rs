@@ -197,10 +197,8 @@ fn chat_and_its_refusal_are_passed_on_and_leave_a_move_in_flight() {
     outputs(&mut link);
     link.received(r#"{"type":"chat","seat":null,"name":"Cy","text":"Hi"}"#, START);
     link.received(&error("chat_refused"), START);
-    assert!(matches!(
-        outputs(&mut link)[..],
-        [Output::Message(ServerMessage::Chat { .. }), Output::Refused(_)]
-    ));
+    let heard = outputs(&mut link);
+    assert!(matches!(heard[..], [Output::Message(ServerMessage::Chat { .. }), Output::Refused(_)]));
     assert!(link.in_flight().is_some() && !link.is_retrying_move());
 }
 
@@ -246,23 +244,17 @@ fn a_link_with_no_room_asks_keeps_its_heartbeat_and_ends_at_a_refusal() {
 
 #[test]
 fn a_link_that_its_own_late_join_replaces_comes_back_once_and_only_soon_after() {
-    let rejoin = |link: &mut Link| {
-        let now = jump_to_deadline(link);
-        link.opened(now);
-        now
-    };
     for (later, comes_back) in [(Duration::from_secs(5), true), (Duration::from_secs(600), false)] {
         let mut link = seated(0);
-        link.closed("the node died", START);
-        rejoin(&mut link);
+        reopen(&mut link);
         // That server freezes with the join unread, and another answers the next.
         jump_to_deadline(&mut link);
-        let now = rejoin(&mut link);
+        let now = reopen(&mut link);
         link.received(&snapshot(0), now);
         link.received(&error("replaced"), now + later);
         assert_eq!(link.has_ended(), !comes_back);
         if comes_back {
-            let now = rejoin(&mut link);
+            let now = reopen(&mut link);
             link.received(&snapshot(0), now);
             link.received(&error("replaced"), now);
             assert!(link.has_ended());
@@ -412,10 +404,8 @@ fn a_last_line_is_said_before_leaving_and_a_new_name_keeps_the_connection() {
     link.request(chat("Bye"), START);
     link.leave(START);
     assert!(link.is_seated());
-    assert_eq!(
-        sent(&mut link),
-        [r#"{"type":"rename","name":"Zoë"}"#, PING, r#"{"type":"chat","text":"Bye"}"#, PING]
-    );
+    let (rename, bye) = (r#"{"type":"rename","name":"Zoë"}"#, r#"{"type":"chat","text":"Bye"}"#);
+    assert_eq!(sent(&mut link), [rename, PING, bye, PING]);
     link.received(PONG, START);
     assert_eq!(sent(&mut link), [LEAVE]);
 }

@@ -62,7 +62,7 @@ fn jump_to_deadline(link: &mut Link) -> Duration {
     now
 }
 
-/// Loses the socket, and opens the next one when it is due.
+/// Loses the socket unless it is lost already, and opens the next one when it is due.
 fn reopen(link: &mut Link) -> Duration {
     link.closed("reset", START);
     let now = jump_to_deadline(link);

@@ -107,9 +107,8 @@ fn a_new_token_is_handed_over_to_be_stored_before_anything_is_asked_with_it() {
     device.session.opened(socket, device.now);
     device.commands();
     device.hear(socket, WELCOME);
-    assert!(
-        matches!(&device.commands()[..], [DriverCommand::Keep(it), DriverCommand::Send(..)] if it.slot == 0 && it.token.expose() == "secret")
-    );
+    let [DriverCommand::Keep(kept), DriverCommand::Send(..)] = &device.commands()[..] else { panic!() };
+    assert_eq!((kept.slot, kept.token.expose()), (0, "secret"));
 }
 
 #[test]
@@ -149,9 +148,8 @@ fn both_step_aside_for_another_window_and_both_can_come_back() {
     device.commands();
     device.hear(ada, &error("replaced"));
     assert_eq!(device.commands(), [DriverCommand::HangUp(ada), DriverCommand::HangUp(cy)]);
-    assert!(
-        matches!(&device.events()[..], [SessionEvent::Ended(End::Refused(no))] if no.code == ErrorCode::Replaced)
-    );
+    let [SessionEvent::Ended(End::Refused(refusal))] = &device.events()[..] else { panic!() };
+    assert_eq!(refusal.code, ErrorCode::Replaced);
     assert_eq!(device.session.status().plan, ada_and_cy());
 }
 
@@ -239,10 +237,8 @@ fn the_players_sit_down_in_order_and_each_bot_is_asked_for_once() {
     let socket = device.answer(r#"{"type":"create","game":{"mode":"memory"}}"#, &snapshot("0"));
     device.answer(JOIN, &snapshot("1"));
     for _ in 0..2 {
-        assert_eq!(
-            device.sent(),
-            [r#"{"type":"add_bot","level":"easy"}"#, PING].map(|it| (socket, it.to_owned()))
-        );
+        let asked = [r#"{"type":"add_bot","level":"easy"}"#, PING];
+        assert_eq!(device.sent(), asked.map(|it| (socket, it.to_owned())));
         device.hear(socket, PONG);
     }
     device.cut(socket);
@@ -301,9 +297,7 @@ fn the_record_of_a_game_with_others_is_asked_for_until_answered_and_its_refusal_
     assert_eq!(device.sent(), asked);
     device.cut(socket);
     device.answer(RETURN, &ended);
-    let Some(DriverCommand::Send(_, again)) = device.commands().into_iter().next() else {
-        panic!("it is not asked for")
-    };
+    let DriverCommand::Send(_, again) = device.commands().remove(0) else { panic!("it is not asked for") };
     assert_eq!(again.message.to_json(), asked[0].1);
     device.events();
     device.hear(socket, &refusal("too_large", &again));

@@ -1,7 +1,7 @@
 //! The labels for a challenge's spreadsheet. The client sends them, since the server knows only English.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::Map;
 use url::form_urlencoded;
 
 use crate::{ErrorCode, Problem};
@@ -86,11 +86,10 @@ impl WorkbookQuery {
     }
 
     pub fn encoded(&self) -> String {
-        let Ok(Value::Object(labels)) = serde_json::to_value(&self.labels) else {
-            unreachable!("labels serialise as an object");
-        };
+        let labels = serde_json::to_value(&self.labels).expect("labels are texts");
+        let labels = labels.as_object().into_iter().flatten();
         form_urlencoded::Serializer::new(String::new())
-            .extend_pairs(labels.iter().filter_map(|(name, label)| Some((name, label.as_str()?))))
+            .extend_pairs(labels.filter_map(|(name, label)| Some((name, label.as_str()?))))
             .append_pair(OFFSET, &self.utc_offset_minutes.to_string())
             .finish()
     }

@@ -30,10 +30,8 @@ impl FromStr for LanguageTag {
 
     fn from_str(text: &str) -> Result<Self, LanguageTagError> {
         let mut parts = text.split('-');
-        let is_language =
-            |it: &str| (2..=3).contains(&it.len()) && it.bytes().all(|c| c.is_ascii_alphabetic());
-        let is_subtag =
-            |it: &str| (1..=8).contains(&it.len()) && it.bytes().all(|c| c.is_ascii_alphanumeric());
+        let is_language = |it: &str| matches!(it.len(), 2..=3) && it.bytes().all(|c| c.is_ascii_alphabetic());
+        let is_subtag = |it: &str| matches!(it.len(), 1..=8) && it.bytes().all(|c| c.is_ascii_alphanumeric());
         let is_valid =
             text.len() <= Self::MAX_BYTES && parts.next().is_some_and(is_language) && parts.all(is_subtag);
         is_valid.then(|| Self(text.to_owned())).ok_or(LanguageTagError)

@@ -64,25 +64,12 @@ pub struct Pair<P> {
 }
 
 impl<P> Pair<P> {
-    pub fn twins(card: Card<P>) -> Self
-    where
-        P: Clone,
-    {
-        Self { a: card.clone(), b: card }
-    }
-
     pub fn side(&self, side: Side) -> &Card<P> {
-        match side {
-            Side::A => &self.a,
-            Side::B => &self.b,
-        }
+        if side == Side::A { &self.a } else { &self.b }
     }
 
     pub fn side_mut(&mut self, side: Side) -> &mut Card<P> {
-        match side {
-            Side::A => &mut self.a,
-            Side::B => &mut self.b,
-        }
+        if side == Side::A { &mut self.a } else { &mut self.b }
     }
 
     pub fn pictures(&self) -> impl Iterator<Item = &P> {
@@ -91,6 +78,12 @@ impl<P> Pair<P> {
 
     pub fn map<Q>(&self, mut hold: impl FnMut(&P) -> Q) -> Pair<Q> {
         Pair { a: self.a.map(&mut hold), b: self.b.map(hold) }
+    }
+}
+
+impl<P: Clone> Pair<P> {
+    pub fn twins(card: Card<P>) -> Self {
+        Self { a: card.clone(), b: card }
     }
 }
 

@@ -84,9 +84,8 @@ impl ListChoices {
             "swap" => self.swap = flag()?,
             "sheet" => self.sheet = Some(word.parse().map_err(|_| "sheet must be a number from 1.")?),
             "columns" => {
-                let both = word
-                    .split_once(',')
-                    .and_then(|(a, b)| Some([a.trim().parse().ok()?, b.trim().parse().ok()?]));
+                let number = |text: &str| text.trim().parse().ok();
+                let both = word.split_once(',').and_then(|(a, b)| Some([number(a)?, number(b)?]));
                 self.columns = Some(both.ok_or("columns must be two numbers from 1, such as 1,3.")?);
             }
             // What `preview` answered can be sent back as it is, and `between_sides` then says which.
@@ -184,17 +183,10 @@ pub enum Separator {
 
 impl Separator {
     /// The separators that an uploader can choose.
-    pub const ALL: [Self; 9] = [
-        Self::Tab,
-        Self::Semicolon,
-        Self::Comma,
-        Self::Bar,
-        Self::Equals,
-        Self::Dash,
-        Self::Colon,
-        Self::Mixed,
-        Self::None,
-    ];
+    pub const ALL: [Self; 9] = {
+        use Separator::*;
+        [Tab, Semicolon, Comma, Bar, Equals, Dash, Colon, Mixed, None]
+    };
 
     /// Its name in a form and in the JSON.
     pub fn name(self) -> &'static str {

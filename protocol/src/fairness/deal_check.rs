@@ -14,7 +14,7 @@ use crate::{
 pub struct DealCheck {
     /// The room as last heard of, but with the first commitment that was heard for this game.
     view: Option<Snapshot>,
-    /// False from an event that did not fit the view until the next snapshot.
+    /// An event that does not fit the view clears this, and the next snapshot sets it again.
     in_sync: bool,
     /// The cell on which each card was dealt, by where it lies now.
     origins: BTreeMap<CellIndex, CellIndex>,
@@ -81,9 +81,8 @@ impl DealCheck {
         let same_game = |old: &Snapshot| (old.room, old.round) == (snapshot.room, snapshot.round);
         let started = snapshot.board.is_some() && snapshot.ply > 0;
         // After a rematch, `ply` is not 0 though the game is unplayed.
-        let follows = |old: &Snapshot| {
-            (old.room, old.ply) == (snapshot.room, snapshot.ply) && old.round < snapshot.round
-        };
+        let same_ply = |old: &Snapshot| (old.room, old.ply) == (snapshot.room, snapshot.ply);
+        let follows = |old: &Snapshot| same_ply(old) && old.round < snapshot.round;
         let is_unplayed = snapshot.ply == 0 || self.in_sync && self.view.as_ref().is_some_and(follows);
         let old = self.view.take().filter(|old| started && same_game(old));
         let mut view = snapshot.clone();
@@ -174,10 +173,8 @@ impl DealCheck {
         let is_wrong = |&(&cell, face): &(&CellIndex, &Face)| {
             deal.get(cell) != Some(face) || self.sides.get(&cell).is_some_and(|side| sides[cell] != *side)
         };
-        match self.cards.iter().find(is_wrong) {
-            Some((&cell, _)) => Err(DealMismatch::Card { cell }),
-            None => Ok(self.cards.len()),
-        }
+        let wrong = self.cards.iter().find(is_wrong);
+        wrong.map_or(Ok(self.cards.len()), |(&cell, _)| Err(DealMismatch::Card { cell }))
     }
 
     fn check_tiles(&self, seed: &Seed) -> Result<usize, DealMismatch> {

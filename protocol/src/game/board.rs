@@ -33,12 +33,11 @@ impl From<WirePiece> for Piece {
 
 impl From<Piece> for WirePiece {
     fn from(piece: Piece) -> Self {
-        let (face, points) = match piece {
-            Piece::FaceDown => (None, None),
-            Piece::FaceUp(face) => (Some(face), None),
-            Piece::Tile(points) => (None, Some(points)),
-        };
-        Self { face, points }
+        match piece {
+            Piece::FaceDown => Self { face: None, points: None },
+            Piece::FaceUp(face) => Self { face: Some(face), points: None },
+            Piece::Tile(points) => Self { face: None, points: Some(points) },
+        }
     }
 }
 
@@ -99,9 +98,8 @@ impl Board {
 
     /// The cards that are up, with their cells.
     pub fn faces(&self) -> impl Iterator<Item = (CellIndex, Face)> + '_ {
-        self.pieces().filter_map(
-            |(cell, piece)| if let Piece::FaceUp(face) = piece { Some((cell, face)) } else { None },
-        )
+        let up = |(cell, piece)| if let Piece::FaceUp(face) = piece { Some((cell, face)) } else { None };
+        self.pieces().filter_map(up)
     }
 
     /// The directions in which a shift would move something.

@@ -1,4 +1,4 @@
-//! Applies events to a snapshot, which gives the later snapshot.
+//! Keeps a snapshot current by applying events to it.
 
 use crate::{
     Board, CellIndex, Event, FoundPair, Merge, Move, Phase, Piece, Seat, SeatIndex, ShownSide, Snapshot,
@@ -42,9 +42,7 @@ impl Snapshot {
                 self.sides.sort_by_key(|shown| shown.cell);
             }
             Event::Matched { seat, cells: [first, second] } => {
-                let Some(Piece::FaceUp(face)) = self.cell_mut(first)?.take() else {
-                    return Err(OutOfSync);
-                };
+                let Some(Piece::FaceUp(face)) = self.cell_mut(first)?.take() else { return Err(OutOfSync) };
                 *self.cell_mut(second)? = None;
                 self.seat_mut(seat)?.won.push(face);
                 if self.game.rules.cards().is_some_and(|cards| cards.pairs_stay) {
@@ -76,8 +74,7 @@ impl Snapshot {
             Event::Scored { seat, score } => self.seat_mut(seat)?.score = score,
             Event::Presence { seat, online } => {
                 let seat = self.seat_mut(seat)?;
-                seat.online = online;
-                seat.absent = false;
+                (seat.online, seat.absent) = (online, false);
             }
             Event::Absent { seat } => self.seat_mut(seat)?.absent = true,
             Event::Claim { seat, ref name } => {
@@ -93,8 +90,7 @@ impl Snapshot {
             Event::Resigned { seat } => self.seat_mut(seat)?.resigned = true,
             Event::Turn { seat, expects } => {
                 self.end_reveal();
-                self.turn = Some(seat);
-                self.expects = Some(expects);
+                (self.turn, self.expects) = (Some(seat), Some(expects));
                 let clock = self.game.turn_seconds.filter(|_| self.seated().all(|(_, it)| !it.unseen));
                 self.time_left_ms = clock.map(|seconds| u64::from(seconds) * 1000);
             }
@@ -121,10 +117,8 @@ impl Snapshot {
 
     fn shift(&mut self, moves: &[Move], merges: &[Merge]) -> Result<(), OutOfSync> {
         // Everything moves at once, so all pieces are lifted before any is put down.
-        let lifted: Vec<Piece> = moves
-            .iter()
-            .map(|step| self.cell_mut(step.from)?.take().ok_or(OutOfSync))
-            .collect::<Result<_, _>>()?;
+        let lift = |step: &Move| self.cell_mut(step.from)?.take().ok_or(OutOfSync);
+        let lifted: Vec<Piece> = moves.iter().map(lift).collect::<Result<_, _>>()?;
         for (step, piece) in moves.iter().zip(lifted) {
             *self.cell_mut(step.to)? = Some(piece);
         }
@@ -135,9 +129,7 @@ impl Snapshot {
     }
 
     fn clear_turn(&mut self) {
-        self.turn = None;
-        self.expects = None;
-        self.time_left_ms = None;
+        (self.turn, self.expects, self.time_left_ms) = (None, None, None);
     }
 
     fn end_reveal(&mut self) {

@@ -49,9 +49,8 @@ impl Review {
         let mut memory = PerfectMemory::new(opening.game.rules.cards()?.pairs);
         opening.board.iter().for_each(|board| memory.see_look(board));
         let (mut last_flip, mut stood_in) = (0, BTreeSet::new());
-        for (index, event) in
-            (0..).zip(steps).flat_map(|(index, it)| it.events.iter().map(move |it| (index, it)))
-        {
+        let events = (0..).zip(steps).flat_map(|(index, it)| it.events.iter().map(move |it| (index, it)));
+        for (index, event) in events {
             let recall = memory.see(event);
             match *event {
                 Event::Flipped { seat, .. } => {

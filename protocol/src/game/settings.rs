@@ -151,7 +151,7 @@ impl Rules {
         }
     }
 
-    /// `None` for a game without cards.
+    /// Gives `None` for a game without cards.
     pub fn cards(&self) -> Option<&CardRules> {
         if let Self::Memory(cards) | Self::Shift(cards) = self { Some(cards) } else { None }
     }
@@ -161,10 +161,7 @@ impl Rules {
     }
 
     pub fn seats(&self) -> RangeInclusive<usize> {
-        match self {
-            Self::Twenty48(_) => 1..=4,
-            _ => 1..=6,
-        }
+        if matches!(self, Self::Twenty48(_)) { 1..=4 } else { 1..=6 }
     }
 }
 

@@ -137,10 +137,8 @@ impl Setup {
     }
 
     fn switch(&self, name: &'static str) -> Result<Option<bool>, Problem> {
-        let read = |value: &Value| {
-            value.as_bool().ok_or_else(|| bad_setting(name, format!("{name} must be true or false.")))
-        };
-        self.field(name).map(read).transpose()
+        let refusal = || bad_setting(name, format!("{name} must be true or false."));
+        self.field(name).map(|value| value.as_bool().ok_or_else(refusal)).transpose()
     }
 }
 
@@ -153,9 +151,8 @@ where
     T: TryFrom<u64> + PartialOrd + Display,
 {
     let number = value.as_u64().and_then(|number| T::try_from(number).ok());
-    number.filter(|number| range.contains(number)).ok_or_else(|| {
-        bad_setting(name, format!("{name} must be a whole number from {} to {}.", range.start(), range.end()))
-    })
+    let rule = || format!("{name} must be a whole number from {} to {}.", range.start(), range.end());
+    number.filter(|number| range.contains(number)).ok_or_else(|| bad_setting(name, rule()))
 }
 
 fn head_start(value: &Value, settings: &Settings, seats: usize) -> Result<HeadStart, Problem> {
@@ -178,13 +175,10 @@ fn opening(start: &Value, grid: Grid) -> Result<Vec<Points>, Problem> {
     let Some(values) = start.as_array().filter(|values| values.len() == count) else {
         return Err(bad_setting("start", format!("start must list {count} numbers, one for each cell.")));
     };
-    let allowed = |&points: &Points| {
-        points == 0 || points.is_power_of_two() && TileRules::START_POINTS.contains(&points)
-    };
+    let allowed = |&it: &Points| it == 0 || it.is_power_of_two() && TileRules::START_POINTS.contains(&it);
+    let rule = |cell| format!("start's cell {cell} must be 0 or a power of two from 2 to 65,536.");
     let read = |(cell, value): (usize, &Value)| {
-        value.as_u64().filter(allowed).ok_or_else(|| {
-            bad_setting("start", format!("start's cell {cell} must be 0 or a power of two from 2 to 65,536."))
-        })
+        value.as_u64().filter(allowed).ok_or_else(|| bad_setting("start", rule(cell)))
     };
     let opening: Vec<Points> = values.iter().enumerate().map(read).collect::<Result<_, _>>()?;
     let tiles: Vec<Option<Points>> = opening.iter().map(|&points| (points > 0).then_some(points)).collect();

@@ -20,15 +20,9 @@ impl FromStr for Invitation {
         let mut links: Vec<&str> = words(text).filter_map(as_link).collect();
         // A message may hold other links too, and the invitation is the one with `/r/`.
         links.sort_by_key(|link| !link.contains("/r/"));
-        let mut failure = None;
-        for link in links {
-            match from_link(link) {
-                Ok(invitation) => return Ok(invitation),
-                Err(cause) => failure = failure.or(Some(cause)),
-            }
-        }
-        if let Some(cause) = failure {
-            return Err(cause);
+        // If none is an invitation, the first one says why.
+        if let Some(first) = links.first() {
+            return links.iter().find_map(|link| from_link(link).ok()).map_or_else(|| from_link(first), Ok);
         }
         let room = match strip_punctuation(text).parse() {
             Ok(room) => room,
@@ -107,10 +101,8 @@ fn trim_link(link: &str) -> &str {
 }
 
 fn from_link(link: &str) -> Result<Invitation, Problem> {
-    let (base, code) = trim_link(link)
-        .rsplit_once('/')
-        .filter(|(base, _)| !base.ends_with('/'))
-        .ok_or(Problem::LinkWithoutRoom)?;
+    let halves = trim_link(link).rsplit_once('/').filter(|(base, _)| !base.ends_with('/'));
+    let (base, code) = halves.ok_or(Problem::LinkWithoutRoom)?;
     let (base, room) = match base.strip_suffix("/r").or_else(|| base.strip_suffix("/R")) {
         Some(base) => (base, code.parse()?),
         None => (base, code.parse().map_err(|_| Problem::LinkWithoutRoom)?),

@@ -55,17 +55,14 @@ impl ServerUrl {
     }
 
     pub fn reach(&self) -> Reach {
+        let is_local = |name: &str| LOCAL_DOMAINS.iter().any(|end| name.ends_with(end));
         match self.0.host() {
             Some(Host::Ipv4(ip)) => reach_of(ip.into()),
             Some(Host::Ipv6(ip)) => reach_of(IpAddr::from(ip).to_canonical()),
-            Some(Host::Domain(name)) if name == "localhost" || name.ends_with(".localhost") => {
-                Reach::ThisComputer
-            }
-            Some(Host::Domain(name))
-                if name.contains('.') && !LOCAL_DOMAINS.iter().any(|end| name.ends_with(end)) =>
-            {
-                Reach::Anyone
-            }
+            Some(Host::Domain("localhost")) => Reach::ThisComputer,
+            Some(Host::Domain(name)) if name.ends_with(".localhost") => Reach::ThisComputer,
+            Some(Host::Domain(name)) if is_local(name) => Reach::ThisNetwork,
+            Some(Host::Domain(name)) if name.contains('.') => Reach::Anyone,
             _ => Reach::ThisNetwork,
         }
     }
@@ -78,11 +75,8 @@ impl ServerUrl {
 
 fn reach_of(ip: IpAddr) -> Reach {
     let private = match ip {
-        IpAddr::V4(ip) => {
-            // 100.64.0.0/10 is used by carriers and by private overlay networks.
-            let shared = matches!(ip.octets(), [100, 64..=127, ..]);
-            ip.is_private() || ip.is_link_local() || shared
-        }
+        // 100.64.0.0/10 is used by carriers and by private overlay networks.
+        IpAddr::V4(ip) => ip.is_private() || ip.is_link_local() || matches!(ip.octets(), [100, 64..=127, ..]),
         IpAddr::V6(ip) => ip.is_unique_local() || ip.is_unicast_link_local(),
     };
     if ip.is_loopback() || ip.is_unspecified() {

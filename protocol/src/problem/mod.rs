@@ -398,9 +398,8 @@ impl Problem {
     }
 
     fn with_english_values(&self) -> Reason {
-        serde_json::to_value(self)
-            .and_then(serde_json::from_value)
-            .expect("a problem has the shape of a reason")
+        let reason = serde_json::to_value(self).and_then(serde_json::from_value);
+        reason.expect("a problem has the shape of a reason")
     }
 }
 

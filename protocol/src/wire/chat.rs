@@ -4,14 +4,14 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::text::{self, TextError};
+use super::text;
 use crate::{Problem, SeatIndex};
 
 /// A letter with its accents counts as one character, and so does an emoji.
-pub const MAX_CHAT_CHARACTERS: usize = 200;
+const MAX_CHAT_CHARACTERS: usize = 200;
 
 /// Twelve bytes for each character, which is more than prose takes in any script.
-pub const MAX_CHAT_BYTES: usize = 12 * MAX_CHAT_CHARACTERS;
+const MAX_CHAT_BYTES: usize = 12 * MAX_CHAT_CHARACTERS;
 
 /// One trimmed line that is safe to show to other people, as plain text.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,14 +24,9 @@ impl FromStr for ChatLine {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self, Problem> {
-        match text::check_line(text, MAX_CHAT_CHARACTERS, MAX_CHAT_BYTES) {
-            Ok(line) => Ok(Self(line.to_owned())),
-            Err(TextError::Blank) => Err(Problem::LineBlank),
-            Err(TextError::TooLong) => {
-                Err(Problem::LineTooLong { most: MAX_CHAT_CHARACTERS, bytes: MAX_CHAT_BYTES })
-            }
-            Err(TextError::Control) => Err(Problem::LineControl),
-        }
+        let (most, bytes) = (MAX_CHAT_CHARACTERS, MAX_CHAT_BYTES);
+        let faults = [Problem::LineBlank, Problem::LineControl, Problem::LineTooLong { most, bytes }];
+        text::check_line(text, most, bytes, faults).map(Self)
     }
 }
 

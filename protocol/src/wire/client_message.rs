@@ -297,9 +297,10 @@ impl Envelope {
 impl ClientMessage {
     /// Reads one text frame, or says what is wrong with it.
     pub fn parse(text: &str) -> Result<Self, Problem> {
+        let bad = |text: String| Problem::bad_request(ErrorCode::BadMessage, text);
         // Serde would also read a message from an array.
         if !text.trim_start().starts_with('{') {
-            return Err(Problem::bad_request(ErrorCode::BadMessage, "A message is one JSON object."));
+            return Err(bad("A message is one JSON object.".into()));
         }
         #[derive(Deserialize)]
         struct Tag<'a> {
@@ -310,9 +311,7 @@ impl ClientMessage {
         if matches!(parsed, Ok(Self::Connection(ConnectionMessage::Hello { .. })) | Err(_)) {
             check_protocol(text)?;
         }
-        parsed.map_err(|cause| {
-            Problem::bad_request(ErrorCode::BadMessage, format!("The message could not be read: {cause}."))
-        })
+        parsed.map_err(|cause| bad(format!("The message could not be read: {cause}.")))
     }
 
     pub fn to_json(&self) -> String {
@@ -338,10 +337,8 @@ fn check_protocol(text: &str) -> Result<(), Problem> {
 /// A negative whole number has the right type and a wrong value, so it becomes one that is never
 /// right and is refused by the rules, not by the parser.
 fn whole<E: serde::de::Error>(number: serde_json::Number) -> Result<u64, E> {
-    number
-        .as_u64()
-        .or(number.is_i64().then_some(u64::MAX))
-        .ok_or_else(|| E::custom(format_args!("expected a whole number, not {number}")))
+    let whole = number.as_u64().or(number.is_i64().then_some(u64::MAX));
+    whole.ok_or_else(|| E::custom(format_args!("expected a whole number, not {number}")))
 }
 
 fn index<'de, D: Deserializer<'de>>(input: D) -> Result<usize, D::Error> {

@@ -1,6 +1,6 @@
-//! The ids, hashes and seeds that are sent as hexadecimal digits.
+//! The ids, hashes and seeds that are sent as hexadecimal digits, and a player's token.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
@@ -67,4 +67,26 @@ impl From<DeckLink> for DeckId {
 hex_value! {
     /// The first half of a picture's SHA-256.
     PictureId, 16
+}
+
+/// The secret by which a server knows a player. It has no `Display` and a blank `Debug`, so that it
+/// cannot slip into a log.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Token(String);
+
+impl Token {
+    pub fn new(secret: impl Into<String>) -> Self {
+        Self(secret.into())
+    }
+
+    pub fn expose(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("Token(..)")
+    }
 }

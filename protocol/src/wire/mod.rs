@@ -3,24 +3,20 @@
 mod chat;
 mod client_message;
 mod ids;
-mod lobby;
 mod name;
 mod refusal;
 mod request_id;
 mod server_message;
 mod text;
-mod token;
 
 pub use chat::*;
 pub use client_message::*;
 pub use ids::*;
-pub use lobby::*;
 pub use name::*;
 pub use refusal::*;
 pub use request_id::*;
 pub use server_message::*;
 pub use text::*;
-pub use token::*;
 
 /// The protocol version that `hello` and `welcome` carry.
 pub const PROTOCOL: u64 = 1;

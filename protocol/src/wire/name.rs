@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::text::{self, TextError};
+use super::text;
 use crate::Problem;
 
 /// A trimmed name that is safe to show to other players.
@@ -32,13 +32,8 @@ impl FromStr for Name {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self, Problem> {
-        match text::check_line(text, Self::MAX_CHARACTERS, Self::MAX_BYTES) {
-            Ok(name) => Ok(Self(name.to_owned())),
-            Err(TextError::Blank) => Err(Problem::NameBlank),
-            Err(TextError::TooLong) => {
-                Err(Problem::NameTooLong { most: Self::MAX_CHARACTERS, bytes: Self::MAX_BYTES })
-            }
-            Err(TextError::Control) => Err(Problem::NameControl),
-        }
+        let (most, bytes) = (Self::MAX_CHARACTERS, Self::MAX_BYTES);
+        let faults = [Problem::NameBlank, Problem::NameControl, Problem::NameTooLong { most, bytes }];
+        text::check_line(text, most, bytes, faults).map(Self)
     }
 }

@@ -111,7 +111,7 @@ pub enum ErrorCode {
     TooLarge,
     RateLimited,
     Replaced,
-    /// Try again: nothing is lost.
+    /// Nothing is lost, and the client should try again.
     Unavailable,
     /// The host has removed this player, who stays out of the room until the host readmits them.
     Removed,

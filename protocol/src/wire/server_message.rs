@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    CellIndex, Challenge, ChatEntry, Event, History, LobbyPage, Reaction, Record, Refusal, Results, RoomCode,
-    SeatIndex, ServerUrl, Snapshot, Token, Transcript,
+    CellIndex, Challenge, ChatEntry, Event, History, Phase, Reaction, Record, Refusal, Results, RoomCode,
+    SeatIndex, ServerUrl, Settings, Snapshot, Token, Transcript,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -136,4 +136,29 @@ pub enum LeftReason {
     Moved,
     #[serde(other)]
     Unknown,
+}
+
+/// A page of the rooms whose hosts want them to be found.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct LobbyPage {
+    /// Pages count from 0. Asking for a page beyond the last gives the last.
+    pub page: usize,
+    /// There is always at least one page.
+    pub pages: usize,
+    pub rooms: Vec<ListedRoom>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ListedRoom {
+    pub room: RoomCode,
+    /// The host's name.
+    pub host: String,
+    pub game: Settings,
+    /// How many of the `seats` are taken.
+    pub players: usize,
+    pub seats: usize,
+    pub phase: Phase,
+    /// Whether spectators are let in.
+    pub watching: bool,
 }

@@ -5,29 +5,30 @@ use icu_properties::props::{
 };
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::Problem;
+
 /// The longest emoji takes ten code points. Anything far beyond that is a pile of accents that would cover other lines.
 const MAX_CODE_POINTS_PER_CHARACTER: usize = 16;
 
-pub(super) enum TextError {
-    Blank,
-    TooLong,
-    Control,
-}
-
-/// Trims `text`, which must then be one visible line within both limits.
-pub(super) fn check_line(text: &str, max_characters: usize, max_bytes: usize) -> Result<&str, TextError> {
+/// Trims `text`, which must then be one visible line within both limits. The caller says what to call each fault.
+pub(super) fn check_line(
+    text: &str,
+    max_characters: usize,
+    max_bytes: usize,
+    [blank, control, too_long]: [Problem; 3],
+) -> Result<String, Problem> {
     let text = text.trim();
     let piled_up = |character: &str| character.chars().count() > MAX_CODE_POINTS_PER_CHARACTER;
     if text.len() > max_bytes {
-        Err(TextError::TooLong)
+        Err(too_long)
     } else if text.chars().any(is_control) {
-        Err(TextError::Control)
+        Err(control)
     } else if !text.chars().any(is_visible_alone) {
-        Err(TextError::Blank)
+        Err(blank)
     } else if text.graphemes(true).count() > max_characters || text.graphemes(true).any(piled_up) {
-        Err(TextError::TooLong)
+        Err(too_long)
     } else {
-        Ok(text)
+        Ok(text.to_owned())
     }
 }
 

@@ -6,9 +6,8 @@ fn the_link_to_a_replay_is_found_in_pasted_text() {
     let (server, game): (ServerUrl, _) = ("https://example.org/games".parse().unwrap(), GameId([0xAB; 16]));
     let link = server.replay(game);
     assert_eq!(link, format!("https://example.org/games/g/{}", "ab".repeat(16)));
-    for text in
-        [link.clone(), format!("See https://example.com/a and ({link}?from=chat)!"), format!("{link}/.")]
-    {
+    let sentence = format!("See https://example.com/a and ({link}?from=chat)!");
+    for text in [link.clone(), sentence, format!("{link}/.")] {
         assert_eq!(find_replay_link(&text), Some((server.clone(), game)));
     }
     for text in ["", &link[..link.len() - 1], &game.to_string(), "https://example.org/r/K7QF2M"] {

@@ -17,10 +17,8 @@ fn a_seed_always_gives_the_same_deal_tiles_and_commitment() {
         (0..4).map(|nth| seed.tile(nth, 16).unwrap()).map(|it| (it.place, it.points)).collect();
     assert_eq!(tiles, [(12, 2), (2, 2), (9, 4), (4, 2)]);
     assert_eq!(seed.tile(0, 0), None);
-    assert_eq!(
-        seed.commitment().to_string(),
-        "1eba44515940b10df6a40982282eb1e4c533cc50f5c65a8713f71ca633beb51e"
-    );
+    let commitment = seed.commitment().to_string();
+    assert_eq!(commitment, "1eba44515940b10df6a40982282eb1e4c533cc50f5c65a8713f71ca633beb51e");
     assert_eq!(format!("{seed:?}"), "Seed(..)");
 }
 

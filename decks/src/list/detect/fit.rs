@@ -1,6 +1,6 @@
 //! Measures how well a layout splits a text.
 
-use crate::list::{decoration, layout::ListLayout, table::Row};
+use crate::list::{decoration::is_marker, layout::ListLayout, table::Row};
 
 /// How surely a mark is meant as a separator, where it is in every row.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,7 +26,7 @@ pub struct Fit {
     /// The number of rows, without any title.
     rows: usize,
     /// How many rows have the mark.
-    split: usize,
+    pub split: usize,
     /// How many rows have the usual number of parts.
     even: usize,
     ignores_quotes: bool,
@@ -37,13 +37,11 @@ impl Fit {
         let table = layout.split(text);
         let split: Vec<&Row> = table.rows.iter().filter(|row| is_split(row)).collect();
         let majority = |has: fn(&Row) -> bool| 2 * split.iter().filter(|row| has(row)).count() > split.len();
-        let strength = match strength(layout.sides.mark(), majority(|row| row.is_prose)) {
-            // A word processor puts a tab after the bullet or the number of a line.
-            Strength::Tab if table.usual == 2 && majority(|row| decoration::is_marker(row.cell(0))) => {
-                Strength::Weak
-            }
-            strength => strength,
-        };
+        let mut strength = strength(layout.sides.mark(), majority(|row| row.is_prose));
+        // A word processor puts a tab after the bullet or the number of a line.
+        if strength == Strength::Tab && table.usual == 2 && majority(|row| is_marker(row.cell(0))) {
+            strength = Strength::Weak;
+        }
         // Otherwise one comma in the last of a few words would make titles of the others.
         let has_titles = split.len() > table.titles() || strength == Strength::Tab;
         let is_padding = !majority(Row::is_full);
@@ -69,16 +67,16 @@ impl Fit {
         2 * self.split > self.rows
     }
 
-    pub fn splits_several(&self) -> bool {
-        self.split > 1
+    /// Whether it splits nearly every row, at a mark that words do not have in them.
+    pub fn is_sure(&self) -> bool {
+        self.is_close() && self.strength >= Strength::Prose
     }
 
     /// Whether it is worth showing.
     pub fn is_possible(&self) -> bool {
         match self.strength {
-            Strength::Word => {
-                self.is_close() && self.split > 1 && self.parts == 2 && 2 * self.even > self.rows
-            }
+            Strength::Word if self.split < 2 || self.parts != 2 => false,
+            Strength::Word => self.is_close() && 2 * self.even > self.rows,
             Strength::Weak => self.is_close(),
             Strength::Prose => self.is_close() || self.split > 1 && 2 * self.split >= self.rows,
             Strength::Plain if self.split == 1 => self.rows <= 2,
@@ -89,10 +87,9 @@ impl Fit {
 
     /// A likelier layout has a greater rank.
     pub fn rank(&self) -> impl Ord + use<> {
-        let is_sure = self.is_close() && self.strength >= Strength::Prose;
         // A tab in most rows is the separator, whatever the meanings have in them.
         let is_tab = self.strength == Strength::Tab && self.splits_most();
-        (is_tab, is_sure, self.is_close(), self.strength, self.even, !self.ignores_quotes)
+        (is_tab, self.is_sure(), self.is_close(), self.strength, self.even, !self.ignores_quotes)
     }
 
     /// Whether it could be meant as well as the `best`.
@@ -106,10 +103,8 @@ impl Fit {
         };
         // One column of a wide table may well have a mark in most of its cells.
         let least = if best.parts > 2 && best.even == best.rows { 10 } else { 9 };
-        best.strength != Strength::Tab
-            && is_strong_enough
-            && 10 * self.split >= least * best.split
-            && self.ignores_quotes <= best.ignores_quotes
+        let is_as_good = 10 * self.split >= least * best.split && self.ignores_quotes <= best.ignores_quotes;
+        best.strength != Strength::Tab && is_strong_enough && is_as_good
     }
 
     /// Whether other marks split a good part of the rows that this layout leaves whole.

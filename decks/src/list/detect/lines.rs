@@ -4,10 +4,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use flipshift_protocol::ListChoices;
 
-use super::{
-    fit::{Fit, Strength},
-    marks,
-};
+use super::{fit::Fit, marks};
 use crate::list::{
     layout::{ListLayout, Sides},
     line,
@@ -21,19 +18,17 @@ const MAX_LINES_PER_CARD: usize = 3;
 
 fn fitting(text: &str, layout: ListLayout) -> Option<ListLayout> {
     let fit = Fit::of(text, layout);
-    (fit.splits_most() && fit.splits_several() && fit.parts <= MAX_LINES_PER_CARD).then_some(fit.layout)
+    (fit.splits_most() && fit.split > 1 && fit.parts <= MAX_LINES_PER_CARD).then_some(fit.layout)
 }
 
 /// Cards with an empty line, or the like, between them.
 pub fn blocks(text: &str) -> Vec<ListLayout> {
-    let usual = BLOCKS.into_iter().filter(|[_, cards]| text.trim().contains(cards));
-    let usual = usual.map(|[sides, cards]| ListLayout::new(Sides::at(sides), cards));
+    let layout = |[sides, cards]: [&str; 2]| ListLayout::new(Sides::at(sides), cards);
+    let usual = BLOCKS.into_iter().filter(|[_, cards]| text.trim().contains(cards)).map(layout);
     let own = match &dividers(text)[..] {
         [] => Vec::new(),
-        [cards] => vec![ListLayout::new(Sides::at("\n"), cards)],
-        [sides, cards, ..] => {
-            vec![ListLayout::new(Sides::at(sides), cards), ListLayout::new(Sides::at("\n"), sides)]
-        }
+        [cards] => vec![layout(["\n", cards])],
+        [sides, cards, ..] => vec![layout([sides, cards]), layout(["\n", sides])],
     };
     own.into_iter().chain(usual).filter_map(|layout| fitting(text, layout)).collect()
 }
@@ -41,10 +36,8 @@ pub fn blocks(text: &str) -> Vec<ListLayout> {
 /// The two lines such as "---" or "#END#" that come most often, in their order and with their line breaks.
 fn dividers(text: &str) -> Vec<String> {
     let mut counts = BTreeMap::<&str, usize>::new();
-    let could_be = |line: &&str| {
-        line.starts_with(|c: char| c.is_ascii_punctuation())
-            && line.len() + 2 <= ListChoices::MAX_MARK_CHARACTERS / 2
-    };
+    let is_short = |line: &str| line.len() + 2 <= ListChoices::MAX_MARK_CHARACTERS / 2;
+    let could_be = |line: &&str| line.starts_with(|c: char| c.is_ascii_punctuation()) && is_short(line);
     text.lines().filter(could_be).for_each(|line| *counts.entry(line).or_default() += 1);
     let least = (text.lines().count() / 12).max(2);
     let mut counts: Vec<_> = counts.into_iter().filter(|&(_, count)| count >= least).collect();
@@ -74,8 +67,8 @@ pub fn labelled(text: &str) -> Vec<ListLayout> {
     fitting(text, by_labels).into_iter().chain(blocks(text)).chain(by_lines).collect()
 }
 
-/// First and second sides on lines in turn. It `is_evident` if every other line is of another kind, and
-/// otherwise possible, unless there are only a few lines and one would be left over.
+/// The layout with first and second sides on alternate lines. With `is_evident`, odd and even lines must look
+/// different. Without it, any text will do, except a few lines of which one would be left over.
 pub fn alternate(text: &str, is_evident: bool) -> Option<ListLayout> {
     let lines = lines(text);
     let traits: [fn(&str) -> usize; 4] = [
@@ -89,11 +82,8 @@ pub fn alternate(text: &str, is_evident: bool) -> Option<ListLayout> {
         let lean: isize = twos.iter().map(|[a, b]| measure(a).cmp(&measure(b)) as isize).sum();
         twos.len() > 2 && 3 * lean.unsigned_abs() > 2 * twos.len()
     };
-    let could_be = if is_evident {
-        traits.into_iter().any(leans)
-    } else {
-        lines.len().is_multiple_of(2) || twos.len() > 2
-    };
+    let is_possible = lines.len().is_multiple_of(2) || twos.len() > 2;
+    let could_be = if is_evident { traits.into_iter().any(leans) } else { is_possible };
     (could_be && twos.len() > 1).then(|| in_turn(text))
 }
 
@@ -119,13 +109,10 @@ pub fn single_line(text: &str, sides: &[Sides]) -> Vec<ListLayout> {
         let tried = sides.iter().filter(|it| it.mark() != cards).filter(is_mark);
         fits.extend(tried.map(|sides| Fit::of(text, ListLayout::new(sides.clone(), cards))));
     }
-    fits.retain(|fit| {
-        fit.is_close() && fit.splits_several() && fit.parts == 2 && fit.strength >= Strength::Prose
-    });
+    fits.retain(|fit| fit.is_sure() && fit.split > 1 && fit.parts == 2);
     // The mark between the sides comes first in the line.
-    fits.retain(|fit| {
-        text.find(fit.layout.sides.mark().trim_matches(' ')) < text.find(fit.layout.cards.trim_matches(' '))
-    });
+    let position = |mark: &str| text.find(mark.trim_matches(' '));
+    fits.retain(|fit| position(fit.layout.sides.mark()) < position(&fit.layout.cards));
     fits.sort_by_key(|fit| Reverse(fit.rank()));
     fits.into_iter().take(2).map(|fit| fit.layout.joining()).collect()
 }

@@ -12,7 +12,6 @@ use crate::list::{
 /// Of the marks that most rows have, only so many are tried.
 const MAX_MARKS: usize = 5;
 
-#[derive(Default)]
 struct MarkCount<'a> {
     spelling: &'a str,
     rows: usize,
@@ -24,7 +23,7 @@ struct MarkCount<'a> {
 pub fn candidates(text: &str, cards: &str) -> Vec<Sides> {
     let mut marks = symbols(text, cards);
     marks.extend(DELIMITERS.into_iter().filter(|it| text.contains(it)).map(Sides::at));
-    // What has no name was chosen on purpose.
+    // An unusual mark was most likely chosen as a separator, so those without a name sort first.
     marks.sort_by_key(|mark| Separator::ALL.iter().position(|name| *name == mark.name()));
     let others = ["\n", "  ", "\u{3000}", " (", " [", "（", " "].into_iter().map(String::from);
     let others = others.chain(common_word(text, cards));
@@ -47,9 +46,8 @@ fn symbols(text: &str, cards: &str) -> Vec<Sides> {
         runs.sort_by(|a, b| a.key.cmp(&b.key).then(b.spacing.cmp(&a.spacing)));
         runs.dedup_by(|a, b| a.key == b.key);
         for run in runs {
-            let count = counts
-                .entry(run.key)
-                .or_insert(MarkCount { spelling: &row[run.range], ..MarkCount::default() });
+            let first = MarkCount { spelling: &row[run.range], rows: 0, spaced: 0 };
+            let count = counts.entry(run.key).or_insert(first);
             count.rows += 1;
             count.spaced += usize::from(run.spacing > 0);
         }

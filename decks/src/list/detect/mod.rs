@@ -60,10 +60,8 @@ fn with_any_sides(text: &str, given_cards: Option<&str>) -> Vec<ListLayout> {
         return labelled;
     }
     let marks = marks::candidates(text, cards);
-    let layout = |sides: &Sides| ListLayout {
-        joins_lines: !cards.contains('\n'),
-        ..ListLayout::new(sides.clone(), cards)
-    };
+    let joins_lines = !cards.contains('\n');
+    let layout = |sides: &Sides| ListLayout { sides: sides.clone(), cards: cards.into(), joins_lines };
     let mut fits: Vec<Fit> = marks.iter().map(|sides| Fit::of(text, layout(sides))).collect();
     let twins = twins(&fits, cards);
     fits.retain(Fit::is_possible);
@@ -77,7 +75,7 @@ fn with_any_sides(text: &str, given_cards: Option<&str>) -> Vec<ListLayout> {
     let mixed = Fit::of(text, ListLayout::new(Sides::Mixed, cards));
 
     let mut layouts = allowed(lines::single_line(text, &marks));
-    match fits.first().filter(|best| best.is_close() && best.strength >= Strength::Prose) {
+    match fits.first().filter(|best| best.is_sure()) {
         Some(best) => {
             layouts.extend(best.is_improved_by(&mixed).then(|| mixed.layout.clone()));
             layouts.push(best.layout.clone());
@@ -121,15 +119,16 @@ fn sort_doubtful(fits: &[Fit], mixed: &Fit) -> (Vec<ListLayout>, Vec<ListLayout>
             Strength::Plain | Strength::Tab => likelier.extend([joining, plain]),
         }
     }
-    if mixed.is_close() && fits.iter().all(|fit| fit.strength < Strength::Prose || fit.is_improved_by(mixed))
-    {
+    let is_beaten = |fit: &Fit| fit.strength < Strength::Prose || fit.is_improved_by(mixed);
+    if mixed.is_close() && fits.iter().all(is_beaten) {
         let is_second = fits.first().is_some_and(|best| best.strength > Strength::Word && best.splits_most());
         likelier.insert(usize::from(is_second), mixed.layout.clone());
     }
     (likelier, less_likely)
 }
 
-/// A spreadsheet can save one column with a delimiter at the end of each row.
+/// The layout that makes twins of each row. A spreadsheet can save one column with a delimiter at the end
+/// of each row.
 fn twins(fits: &[Fit], cards: &str) -> ListLayout {
     let pads = |fit: &&Fit| DELIMITERS.contains(&fit.layout.sides.mark()) && fit.is_padding;
     fits.iter().find(pads).map_or(ListLayout::new(Sides::Whole, cards), |fit| fit.layout.clone())
