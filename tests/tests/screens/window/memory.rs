@@ -26,7 +26,13 @@ async fn two_windows_play_a_game_and_a_rematch_by_mouse_and_by_keyboard() {
         let (ours, theirs) = tokio::join!(play_out(&ada, Input::Pointer), play_out(&bo, Input::Keyboard));
         assert_eq!(standings(&ours), standings(&theirs));
         assert_eq!(total_score(&ours), 6);
-        assert!(ours.says(" win") && ours.says("Ada: ") && ours.says("Bo: "));
+        // The window's own server deals at random, so any result may come.
+        let verdict = match ours.find("Ada: score ").unwrap().label["Ada: score ".len()..].chars().next() {
+            Some('0'..='2') => "Bo wins!",
+            Some('3') => "It's a tie!",
+            _ => "You win!",
+        };
+        assert!(ours.says(verdict) && ours.says("Bo: "), "{:?}", ours.labels());
         if round == 1 {
             ada.click_for("Rematch", "Waiting for Bo").await;
             bo.sees("Wants a rematch").await;
