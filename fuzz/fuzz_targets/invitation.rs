@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use flipshift_protocol::{Invitation, find_replay_link, ServerUrl};
+use flipshift_protocol::{Invitation, ServerUrl, find_replay_link};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     find_replay_link(text);

@@ -7,6 +7,9 @@ use std::{
 
 use crate::language::Voice;
 
+#[cfg(windows)]
+const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+
 /// The script prints a line for each voice, then an empty one. It then reads lines of a voice and words, and
 /// answers each with an empty line. It has no double quotes, which would not survive the command line.
 const SCRIPT: &str = "Add-Type -AssemblyName System.Speech; \
@@ -35,9 +38,8 @@ impl Default for PowerShell {
     fn default() -> Self {
         let mut command = Command::new("powershell");
         command.args(["-NoProfile", "-NonInteractive", "-Command", SCRIPT]);
-        // The flag is `CREATE_NO_WINDOW`.
         #[cfg(windows)]
-        std::os::windows::process::CommandExt::creation_flags(&mut command, 0x0800_0000);
+        std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
         Self { command, running: None }
     }
 }
