@@ -26,6 +26,7 @@ use axum::{extract::State, response::Response};
 use flipshift_engine::room::Entropy;
 use flipshift_host::{DeckLimits, Host, HostConfig, Services, players::secret, store::Store};
 
+#[cfg(feature = "testing")]
 pub use client_socket::new_session;
 pub use listener::{Acceptor, bind};
 pub use routes::metrics_router;
