@@ -1,9 +1,13 @@
 //! A mark on what the last move touched, for whoever looked away.
 
+use bevy::prelude::*;
 use flipshift_protocol::{CellIndex, Direction, Event, SeatIndex};
 
-use super::prelude::*;
-use crate::ui::vector;
+use super::Geometry;
+use crate::{
+    theme::palette,
+    ui::{El, vector},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LastMove {
@@ -41,5 +45,5 @@ pub fn marks(last: &LastMove, geometry: &Geometry) -> El {
         let size = (board.size() * 0.5 * towards.perp().abs()).max(Vec2::splat(thickness));
         El::default().at(Rect::from_center_size(middle, size)).round(thickness).fill(color)
     });
-    layer().child(bar).children(last.cells.iter().map(dot))
+    El::default().cover().child(bar).children(last.cells.iter().map(dot))
 }
