@@ -1,6 +1,6 @@
 //! The rules of 2048.
 
-use std::{fs, path::Path};
+use std::{env, fs};
 
 use flipshift_protocol::Direction::*;
 use serde::Deserialize;
@@ -44,6 +44,7 @@ fn is_locked(tiles: &[u64]) -> bool {
 }
 
 #[test]
+#[ignore = "scripts/test runs it where the file of positions exists"]
 fn the_reference_positions_give_the_original_games_board_and_score() {
     #[derive(Deserialize)]
     struct Position {
@@ -53,10 +54,7 @@ fn the_reference_positions_give_the_original_games_board_and_score() {
         gain: u64,
         locked: bool,
     }
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared/reference/2048-shifts.jsonl");
-    let Ok(lines) = fs::read_to_string(&path) else {
-        return eprintln!("skipped: the reference positions are not at {}", path.display());
-    };
+    let lines = fs::read_to_string(env::var_os("FLIPSHIFT_TEST_2048_POSITIONS").unwrap()).unwrap();
     for line in lines.lines() {
         let Position { before, dir, after, gain, locked } = serde_json::from_str(line).unwrap();
         let game = json!({"game": {"mode": "2048", "size": before.len().isqrt(), "start": before}});
