@@ -73,8 +73,6 @@ impl Service<Name> for Resolved {
 
 #[cfg(test)]
 mod tests {
-    use tokio::net::TcpListener;
-
     use super::*;
 
     #[test]
@@ -89,6 +87,7 @@ mod tests {
     #[tokio::test]
     async fn an_address_that_never_answers_leaves_time_for_the_next() {
         use socket2::{Domain, Socket, Type};
+        use tokio::net::TcpListener;
 
         let alive = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let alive = alive.local_addr().unwrap();

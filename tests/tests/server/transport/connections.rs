@@ -1,7 +1,7 @@
 //! Connections that die, clients that do not read, and more clients than open files.
 
 use flipshift_server::testing::{self, Timing};
-use flipshift_tests::{connect_from, prelude::*, status_from};
+use flipshift_tests::prelude::*;
 use tokio::{
     io::{copy_bidirectional, duplex},
     net::{TcpSocket, TcpStream},
@@ -55,6 +55,7 @@ async fn a_client_that_stops_reading_is_dropped_and_its_room_goes_on() {
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn games_go_on_when_files_run_out_and_accepting_recovers() {
+    use flipshift_tests::{connect_from, status_from};
     use rlimit::{Resource, prlimit};
 
     let data = tempdir().unwrap();
