@@ -75,7 +75,10 @@ async fn nothing_is_cut_in_any_translation() {
 
 #[tokio::test]
 async fn the_language_is_changed_by_a_picture_and_kept_and_an_undo_outlasts_a_restart() {
-    let (server, data) = (plain_server().await, profile_with(json!({"mode": "2048", "undo": true})));
+    // A random opening could have nothing to slide to the left.
+    let game =
+        json!({"mode": "2048", "undo": true, "start": ([[0, 2, 0, 0], [0; 4], [0; 4], [0; 4]].concat())});
+    let (server, data) = (plain_server().await, profile_with(game));
     let (japanese, russian) = (Phrases::of("ja"), Phrases::of("ru"));
     let window = phone_in("ja_JP", &data, &server).await;
     window.click_for(japanese.get("language"), "Русский").await;

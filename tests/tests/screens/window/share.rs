@@ -4,6 +4,14 @@ use flipshift_tests::TestRelay;
 
 use crate::{prelude::*, support::share::*};
 
+/// The profile is written in the background, so this waits for it before it kills the window.
+async fn kill_once_stored(window: Window, data: &TempDir, has_agreed: bool) {
+    let profile = || fs::read_to_string(data.path().join("profiles/1/profile.json")).unwrap_or_default();
+    let is_stored = || profile().parse::<Value>().is_ok_and(|it| it["sharing"].is_null() != has_agreed);
+    eventually("the choice is stored", async || is_stored()).await;
+    drop(window);
+}
+
 #[tokio::test]
 async fn asks_once_shares_until_it_is_stopped_and_always_says_how_that_stands() {
     let (mut relay, data) = (TestRelay::start().await, profile_with(three_pairs()));
@@ -38,7 +46,7 @@ async fn asks_once_shares_until_it_is_stopped_and_always_says_how_that_stands() 
     let mut bo = bo.again(relay.site).await;
 
     // The same link works after a restart, before the host has clicked anything.
-    drop(window);
+    kill_once_stored(window, &data, true).await;
     bo.closed().await;
     let window = Window::open(&data, "Ada", &flags).await;
     eventually("the link works", async || Client::try_connect(relay.site).await.is_ok()).await;
@@ -51,7 +59,7 @@ async fn asks_once_shares_until_it_is_stopped_and_always_says_how_that_stands() 
     assert!(!window.screen().await.says(&far));
     assert_eq!(bo.closed().await, Some(1001));
 
-    drop(window);
+    kill_once_stored(window, &data, false).await;
     let logins = relay.logins().len();
     let window = Window::open(&data, "Ada", &flags).await;
     assert!(!host_room(&window).await.starts_with(&far));
@@ -70,7 +78,7 @@ async fn takes_consent_to_one_relay_for_no_other_and_settings_can_withdraw_it() 
     window.click("Agree and share").await;
     let link = link_with(&window, relay.url().as_str()).await;
     eventually("agreeing copies the link", async || window.clipboard() == link).await;
-    drop(window);
+    kill_once_stored(window, &data, true).await;
 
     let window = open(&other).await;
     host_room(&window).await;
