@@ -23,12 +23,11 @@ use super::{
 /// Browsers treat loopback as secure, so plain HTTP is tested under a made-up name that leads there.
 pub const HOST: &str = "flipshift.test";
 
-/// With no GPU, Chromium composites faster on its own than through the software OpenGL that WebGL needs. Its own
-/// window and toolbar are left out, because each would start another renderer.
+/// Chromium's own window and toolbar are left out, because each would start another renderer.
 const FLAGS: &str = "--headless --remote-debugging-port=0 --use-angle=swiftshader --enable-unsafe-swiftshader \
     --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync \
     --no-proxy-server --ignore-certificate-errors --autoplay-policy=user-gesture-required \
-    --disable-gpu-compositing --disable-gpu-rasterization --no-startup-window --disable-extensions \
+    --no-startup-window --disable-extensions \
     --disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess";
 
 pub struct Chromium {
@@ -76,6 +75,10 @@ impl Chromium {
         let mut command = Command::new(env::var_os("CHROMIUM").unwrap_or("chromium".into()));
         command.args(FLAGS.split_whitespace()).args(is_root.then_some("--no-sandbox"));
         command.arg(format!("--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.*"));
+        // These save CPU where there is no GPU, but they halve the moves a second in the page's benchmark.
+        if env::var_os("FLIPSHIFT_TEST_GPU_COMPOSITING").is_none() {
+            command.args(["--disable-gpu-compositing", "--disable-gpu-rasterization"]);
+        }
         command.args(flags);
         command
             .arg(format!("--force-device-scale-factor={pixel_ratio}"))
