@@ -121,6 +121,18 @@ reason-wrong_card = The face of the card that was dealt on cell { $cell } does n
 reason-wrong_opening = The opening tiles do not follow from the seed.
 reason-wrong_tile = Tile { $number } of the game does not follow from the seed.
 
+## People and their devices
+
+reason-borrowed = This is a borrowed device, so it cannot do that. Use one of your own.
+reason-no_pair_request = No device is waiting for an answer.
+reason-too_many_devices = A player can have at most { $most } devices. Remove one first.
+reason-signed_out = This device no longer plays as that person here.
+reason-secret_mistyped = That should be { $length } letters and digits. Check it again.
+reason-pair_refused = The code is wrong, used or too old, or the other device said no. Get a new code there.
+reason-wrong_recovery_key = This server does not know that recovery key. Check it, and the server’s address.
+reason-no_such_device = That device has already been removed.
+reason-no_such_friend = That player cannot be reached from here. Send them a link instead.
+
 ## The server
 
 reason-unsupported_protocol = This server is for another version of Flipshift.

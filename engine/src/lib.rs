@@ -20,7 +20,7 @@
 //! let cx = Context { now: Moment::START, entropy: &Insecure, policy: Policy::default() };
 //! let (settings, _) = Setup::for_mode("memory").check()?;
 //! let mut room = Room::new(RoomCode::from_random(0), settings, 1);
-//! let ada = Player { id: cx.entropy.player_id(), name: "Ada".into(), bot: None };
+//! let ada = Player { id: cx.entropy.player_id(), name: "Ada".into(), ..Player::default() };
 //! room.create(vec![(ConnectionId(1), ada)], cx)?;
 //!
 //! let flip = Command::Seated(SeatRequest::Move { action: Action::Flip(0), ply: None });

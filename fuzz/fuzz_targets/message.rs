@@ -38,7 +38,7 @@ fn check(message: ClientMessage) {
                 assert_eq!(Setup::new(&settings, seats).check(), Ok((settings, seats)));
             }
         }
-        ClientMessage::Connection(ConnectionMessage::Hello { name, .. }) => {
+        ClientMessage::Connection(ConnectionMessage::Hello { persona: flipshift_protocol::Persona { name, .. }, .. }) => {
             if let Ok(name) = name.parse::<Name>() {
                 assert_eq!(name.as_str().parse(), Ok(name));
             }

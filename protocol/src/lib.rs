@@ -60,6 +60,7 @@ mod deck;
 mod fairness;
 mod game;
 mod links;
+mod players;
 mod problem;
 mod wire;
 
@@ -68,5 +69,6 @@ pub use deck::*;
 pub use fairness::*;
 pub use game::*;
 pub use links::*;
+pub use players::*;
 pub use problem::*;
 pub use wire::*;

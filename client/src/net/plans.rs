@@ -159,8 +159,13 @@ mod tests {
         let kid = prefs.companion("Kid", &[]);
         prefs.identities.keep(Identity { place: ServerRef::Own, slot: kid.slot, token: Token::new("t") });
         let again = |company: &[(&str, Option<Level>)], you, ahead| {
-            let player =
-                |(seat, &(name, bot))| PlayerResult { seat, name: String::from(name), score: 0, bot };
+            let player = |(seat, &(name, bot))| PlayerResult {
+                seat,
+                name: String::from(name),
+                picture: None,
+                score: 0,
+                bot,
+            };
             let players: Vec<_> = company.iter().enumerate().map(player).collect();
             let mut game = prefs.game.clone();
             game.head_start = Some(HeadStart { seat: ahead, score: 2 });

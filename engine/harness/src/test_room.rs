@@ -91,7 +91,7 @@ impl TestRoom {
     }
 
     pub fn player(number: usize) -> Player {
-        Player { id: PlayerId(number as u128), name: format!("P{number}"), bot: None }
+        Player { id: PlayerId(number as u128), name: format!("P{number}"), ..Player::default() }
     }
 
     pub fn view(&self) -> Snapshot {

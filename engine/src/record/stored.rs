@@ -1,7 +1,7 @@
 //! What is stored. The JSON of these types is part of the stored format.
 
 use flipshift_protocol::{
-    Contestant, DeckId, EndReason, Exit, GameId, Level, PairIndex, PlayerResult, Points, RoomCode,
+    Avatar, Contestant, DeckId, EndReason, Exit, GameId, Level, PairIndex, PlayerResult, Points, RoomCode,
     RoomOptions, SeatIndex, Seed, Settings,
 };
 use serde::{Deserialize, Serialize};
@@ -15,9 +15,11 @@ pub struct PlayerId(#[serde(with = "hex")] pub u128);
 /// A person or a bot.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
-    /// It is never sent to a client.
+    /// Only those who have played with this player are told it.
     pub id: PlayerId,
     pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Avatar>,
     /// The level of a bot, or `None` for a person.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bot: Option<Level>,
@@ -234,8 +236,8 @@ impl GameResult {
 
     /// The game's `players` as it left them.
     pub fn lineup(&self, players: &[Option<Player>]) -> Vec<Contestant> {
-        let contestant = |PlayerResult { seat, name, score, bot }| {
-            let mut player = Contestant::new(seat, name, bot);
+        let contestant = |PlayerResult { seat, name, picture, score, bot }| {
+            let mut player = Contestant { picture, ..Contestant::new(seat, name, bot) };
             (player.score, player.winner) = (score, self.winners.contains(&seat));
             let gave_up = self.reason == EndReason::Resigned && !player.winner;
             let exit = self.exits.iter().find(|(out, _)| *out == seat).map(|&(_, exit)| exit);
@@ -248,8 +250,8 @@ impl GameResult {
     /// What others may be told of the game's `players`, which leaves out their ids.
     pub fn of_players(&self, players: &[Option<Player>]) -> Vec<PlayerResult> {
         let result = |seat: SeatIndex| {
-            let Player { name, bot, .. } = players[seat].clone()?;
-            Some(PlayerResult { seat, name, score: (*self.scores.get(seat)?)?, bot })
+            let Player { name, picture, bot, .. } = players[seat].clone()?;
+            Some(PlayerResult { seat, name, picture, score: (*self.scores.get(seat)?)?, bot })
         };
         (0..players.len()).filter_map(result).collect()
     }

@@ -84,7 +84,8 @@ fn open(record: &Record) -> Result<Playback, VerifyError> {
     let mut players = vec![None; seats];
     for player in &record.players {
         // A record names no player's id, and the rules need none.
-        let unknown = Player { id: PlayerId(0), name: player.name.clone(), bot: player.bot };
+        let unknown =
+            Player { id: PlayerId(0), name: player.name.clone(), picture: player.picture, bot: player.bot };
         *players.get_mut(player.seat).ok_or(VerifyError::Opening)? = Some(unknown);
     }
     let Record { id, rules_version, .. } = *record;

@@ -35,6 +35,7 @@ impl Session {
                 let live = challenges.find_own(&challenge, caller).await?;
                 store.start(live.record.code, COUNTDOWN).await.map(|()| live)?
             }
+            ChallengeMessage::EraseEntry { .. } => return Err(Problem::ServerTooOld),
             ChallengeMessage::CloseChallenge { challenge } => {
                 let live = challenges.find_own(&challenge, caller).await?;
                 store.close(live.record.code).await.map(|()| live)?

@@ -13,6 +13,7 @@ impl Session {
         let (player, is_guessing) = (self.player()?.clone(), self.is_spent(Quota::WrongCode));
         match message {
             JoinMessage::Create(setup) => self.create(setup).await,
+            JoinMessage::PlayAgain { .. } => Err(Problem::ServerTooOld),
             JoinMessage::Join { room, watch, ask_first } => {
                 let to_watch = watch == Some(true);
                 let join = JoinRequest { to_watch, asks_first: ask_first, ..self.join_request()? };

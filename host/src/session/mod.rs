@@ -185,6 +185,7 @@ impl Session {
             ClientMessage::Lobby(message) => Box::pin(self.answer_lobby(message)).await,
             ClientMessage::History(message) => Box::pin(self.answer_history(message)).await,
             ClientMessage::Challenge(message) => Box::pin(self.answer_challenge(message)).await,
+            ClientMessage::Pairing(_) | ClientMessage::People(_) => Err(Problem::ServerTooOld),
             ClientMessage::Chat(message) => {
                 return Box::pin(self.answer_chat(message)).await.map_err(chat::refusal);
             }

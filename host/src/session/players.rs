@@ -4,7 +4,7 @@ use std::mem;
 
 use flipshift_engine::{record::Player, room::Command};
 use flipshift_protocol::{
-    ConnectionMessage, Features, Name, PROTOCOL, Problem, ServerMessage, Token, Welcome,
+    ConnectionMessage, Features, Name, PROTOCOL, Persona, Problem, ServerMessage, Token, Welcome,
 };
 
 use super::{Session, bad_message};
@@ -13,9 +13,11 @@ use crate::limits::Requester;
 impl Session {
     pub(super) async fn answer_connection(&mut self, message: ConnectionMessage) -> Result<(), Problem> {
         match message {
-            ConnectionMessage::Hello { name, token, .. } => Box::pin(self.hello(&name, token)).await,
+            ConnectionMessage::Hello { persona, token, .. } => {
+                Box::pin(self.hello(&persona.name, token)).await
+            }
             ConnectionMessage::Knock { room } => Box::pin(self.knock(&room)).await,
-            ConnectionMessage::Rename { name } => Box::pin(self.rename(&name)).await,
+            ConnectionMessage::Rename(persona) => Box::pin(self.rename(&persona.name)).await,
             ConnectionMessage::Ping => self.ping(),
         }
     }
@@ -35,7 +37,7 @@ impl Session {
         self.overtaken_by = before..host.next_connection_id();
         self.public_url_changes = self.transport.public_url_changes();
         self.outbox().send(&ServerMessage::Welcome(self.welcome(token, name.clone())));
-        self.player = Some(Player { id, name, bot: None });
+        self.player = Some(Player { id, name, ..Player::default() });
         Ok(())
     }
 
@@ -45,7 +47,8 @@ impl Session {
         let mut welcome = Welcome {
             protocol: PROTOCOL,
             token,
-            name,
+            persona: Persona::named(name),
+            borrowed_seconds: None,
             public_url: self.transport.public_url(),
             features: Features { lobby, chat: config.chat, create_key: config.create_key.is_some() },
             invited_only,

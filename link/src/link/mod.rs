@@ -277,7 +277,15 @@ impl Link {
         if self.stage == LinkStage::Connecting {
             (self.stage, self.following) = (LinkStage::Greeting, false);
             let (name, token) = (self.name.clone(), self.token.clone());
-            self.send(ConnectionMessage::Hello { protocol: PROTOCOL, name, token }, now);
+            self.send(
+                ConnectionMessage::Hello {
+                    protocol: PROTOCOL,
+                    persona: flipshift_protocol::Persona::named(name),
+                    token,
+                    device: String::new(),
+                },
+                now,
+            );
             if !self.awaits_token() {
                 self.send_goal(now);
             }
@@ -352,7 +360,11 @@ impl Link {
         let ping = self.heartbeat.next_ping();
         if is_connected && let Some(request) = self.requests.take_due(view, is_moving, ping) {
             // A later `hello` with the old name would change it back.
-            if let ClientMessage::Connection(ConnectionMessage::Rename { name }) = &request.message {
+            if let ClientMessage::Connection(ConnectionMessage::Rename(flipshift_protocol::Persona {
+                name,
+                ..
+            })) = &request.message
+            {
                 self.name.clone_from(name);
             }
             self.send(request, now);

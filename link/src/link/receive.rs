@@ -46,6 +46,13 @@ impl Link {
             message @ (ServerMessage::Address { .. }
             | ServerMessage::Chat { .. }
             | ServerMessage::History(_)
+            | ServerMessage::Pairing { .. }
+            | ServerMessage::PairRequest { .. }
+            | ServerMessage::PairingEnded { .. }
+            | ServerMessage::Paired(_)
+            | ServerMessage::People { .. }
+            | ServerMessage::Rivalry(_)
+            | ServerMessage::Overview(_)
             | ServerMessage::Invited { .. }
             | ServerMessage::Lobby(_)
             | ServerMessage::Pointing { .. }

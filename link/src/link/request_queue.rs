@@ -172,18 +172,24 @@ fn is_chat(message: &ClientMessage) -> bool {
 /// Whether it only asks for something to look at, so that nothing is lost if it never arrives.
 pub(super) fn is_query(message: &ClientMessage) -> bool {
     use ChallengeMessage::*;
-    use ClientMessage::{Challenge, Chat, Connection, Game, History, Join, Lobby, Room};
+    use ClientMessage::{Challenge, Chat, Connection, Game, History, Join, Lobby, Pairing, People, Room};
     use ConnectionMessage::{Hello, Knock, Ping, Rename};
     match message {
         History(_)
         | Lobby(LobbyMessage::Lobby { .. })
         | Connection(Ping)
         | Challenge(Standings { .. } | Today(_)) => true,
-        Join(_) | Room(_) | Game(_) | Chat(_) => false,
+        People(message) => !matches!(message, flipshift_protocol::PeopleMessage::Hide { .. }),
+        Join(_) | Room(_) | Game(_) | Chat(_) | Pairing(_) => false,
         Lobby(LobbyMessage::QuickMatch { .. } | LobbyMessage::CancelMatch) => false,
         Connection(Hello { .. } | Knock { .. } | Rename { .. }) => false,
         Challenge(
-            CreateChallenge(_) | Enter { .. } | StartChallenge { .. } | Strike(_) | CloseChallenge { .. },
+            CreateChallenge(_)
+            | Enter { .. }
+            | StartChallenge { .. }
+            | Strike(_)
+            | CloseChallenge { .. }
+            | EraseEntry { .. },
         ) => false,
     }
 }

@@ -177,7 +177,7 @@ impl DeviceSession {
         let is_renamed = |it: &&mut Member| it.player.is_owner() && it.player.name != name;
         for owner in self.members.active.iter_mut().filter(is_renamed) {
             name.clone_into(&mut owner.player.name);
-            owner.link.request(ConnectionMessage::Rename { name: name.to_owned() }, now);
+            owner.link.request(ConnectionMessage::Rename(flipshift_protocol::Persona::named(name)), now);
             owner.arriving = true;
         }
         self.process_outputs(now);

@@ -399,7 +399,7 @@ fn a_link_that_is_closed_sees_its_requests_through_or_reports_them() {
 #[test]
 fn a_last_line_is_said_before_leaving_and_a_new_name_keeps_the_connection() {
     let mut link = seated(1);
-    link.request(ConnectionMessage::Rename { name: "Zoë".into() }, START);
+    link.request(ConnectionMessage::Rename(flipshift_protocol::Persona::named("Zoë")), START);
     link.received(PONG, START);
     link.request(chat("Bye"), START);
     link.leave(START);

@@ -7,7 +7,9 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 pub use workbook::{WorkbookLabels, WorkbookQuery};
 
-use crate::{Commitment, Face, GameId, PairIndex, Points, RevealedSeed, RoomCode, Settings, Setup, Token};
+use crate::{
+    Avatar, Commitment, Face, GameId, PairIndex, Points, RevealedSeed, RoomCode, Settings, Setup, Token,
+};
 
 /// An entrant's place in the order of entering, from 1.
 pub type EntrantNumber = u32;
@@ -140,6 +142,8 @@ pub struct Standing {
     /// A finisher's rank, from 1. Equal results share a rank.
     pub rank: Option<usize>,
     pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Avatar>,
     pub finished: bool,
     pub turns: u64,
     pub score: Points,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Contestant, EndReason, GameId, Level, Points, SeatIndex, Settings};
+use crate::{Avatar, Contestant, EndReason, GameId, Level, Points, SeatIndex, Settings};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -35,6 +35,8 @@ pub struct GameSummary {
 pub struct PlayerResult {
     pub seat: SeatIndex,
     pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Avatar>,
     pub score: Points,
     pub bot: Option<Level>,
 }

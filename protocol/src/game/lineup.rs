@@ -2,13 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Event, Level, Points, SeatIndex};
+use crate::{Avatar, Event, Level, Points, SeatIndex};
 
 /// One player of a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Contestant {
     pub seat: SeatIndex,
     pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Avatar>,
     pub score: Points,
     pub bot: Option<Level>,
     #[serde(default)]

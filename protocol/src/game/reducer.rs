@@ -98,10 +98,12 @@ impl Snapshot {
                 self.end_reveal();
                 self.clear_turn();
                 let is_tie = self.game.is_tie(winners.len());
+                let is_match_point = self.game.first_to.is_some() && !is_tie;
                 for &winner in winners {
                     let seat = self.seat_mut(winner)?;
                     seat.wins = seat.wins.saturating_add(1);
                     seat.ties = seat.ties.saturating_add(is_tie.into());
+                    seat.match_wins = seat.match_wins.saturating_add(is_match_point.into());
                 }
                 self.phase = Phase::Finished;
                 self.winners = Some(winners.clone());

@@ -16,6 +16,9 @@ pub struct Settings {
     pub turn_seconds: Option<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub head_start: Option<HeadStart>,
+    /// The room plays a match, which ends when someone has won this many games.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_to: Option<u8>,
 }
 
 /// The score that one seat begins with, if it has someone to play against.
@@ -32,10 +35,11 @@ impl HeadStart {
 
 impl Settings {
     pub const TURN_SECONDS: RangeInclusive<u16> = 5..=600;
+    pub const FIRST_TO: [u8; 3] = [2, 3, 5];
 
     /// These rules with no clock.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, turn_seconds: None, head_start: None }
+        Self { rules, turn_seconds: None, head_start: None, first_to: None }
     }
 
     pub fn deck(&self) -> Option<DeckId> {
@@ -84,6 +88,7 @@ impl Settings {
         let (is_contest, max) = (seats > 1 && !self.is_together(), *self.head_starts().end());
         let kept = self.head_start.filter(|it| is_contest && it.seat < seats);
         self.head_start = kept.map(|it| HeadStart { score: it.score.min(max), ..it });
+        self.first_to = self.first_to.filter(|_| is_contest);
         match &mut self.rules {
             Rules::Twenty48(tiles) => tiles.undo &= seats == 1,
             Rules::Shift(cards) => cards.pairs_stay = false,
@@ -94,7 +99,7 @@ impl Settings {
 
     /// Drops the settings that a challenge would refuse, or that its form does not show.
     pub fn for_challenge(mut self) -> Self {
-        (self.turn_seconds, self.head_start) = (None, None);
+        (self.turn_seconds, self.head_start, self.first_to) = (None, None, None);
         match &mut self.rules {
             Rules::Memory(cards) | Rules::Shift(cards) => {
                 (cards.look_seconds, cards.together) = (None, false);

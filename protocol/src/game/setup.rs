@@ -10,7 +10,8 @@ use crate::{
 };
 
 const DEFAULT_SEATS: usize = 2;
-const NOT_IN_A_CHALLENGE: [&str; 5] = ["turn_seconds", "look_seconds", "together", "head_start", "undo"];
+const NOT_IN_A_CHALLENGE: [&str; 6] =
+    ["turn_seconds", "first_to", "look_seconds", "together", "head_start", "undo"];
 
 /// The unchecked body of `create` and `configure`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,7 +73,8 @@ impl Setup {
         let turn_seconds = self.number("turn_seconds", Settings::TURN_SECONDS)?;
         let seats = self.seats.as_ref().map(|seats| in_range("seats", seats, rules.seats()));
         let seats = seats.transpose()?.unwrap_or(DEFAULT_SEATS);
-        let mut settings = Settings { rules, turn_seconds, head_start: None };
+        let mut settings = Settings { turn_seconds, ..Settings::new(rules) };
+        settings.first_to = self.field("first_to").map(|it| first_to(it, &settings, seats)).transpose()?;
         settings.head_start =
             self.field("head_start").map(|it| head_start(it, &settings, seats)).transpose()?;
         if settings.allows_undo() && seats > 1 {
@@ -163,6 +165,14 @@ fn head_start(value: &Value, settings: &Settings, seats: usize) -> Result<HeadSt
         seat: in_range("head_start.seat", &value["seat"], 0..=seats - 1)?,
         score: in_range("head_start.score", &value["score"], settings.head_starts())?,
     })
+}
+
+fn first_to(value: &Value, settings: &Settings, seats: usize) -> Result<u8, Problem> {
+    if seats == 1 || settings.is_together() {
+        return Err(bad_setting("first_to", "first_to needs players who play against each other."));
+    }
+    let wins = Settings::FIRST_TO.into_iter().find(|&wins| *value == wins);
+    wins.ok_or_else(|| bad_setting("first_to", "first_to must be 2, 3 or 5."))
 }
 
 fn deck_id(value: &Value) -> Result<DeckId, Problem> {

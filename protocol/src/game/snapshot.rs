@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Attempt, Board, CellIndex, Commitment, Contestant, EndReason, Expects, Face, GameId, Level, PairIndex,
-    Points, RevealedSeed, RoomCode, SeatIndex, Settings, ShownSide, Side,
+    Attempt, Avatar, Board, CellIndex, Commitment, Contestant, EndReason, Expects, Face, GameId, Level,
+    PairIndex, Points, RevealedSeed, RoomCode, SeatIndex, Settings, ShownSide, Side,
 };
 
 /// All that a player knows about a room. [`Snapshot::apply`] keeps it current.
@@ -127,6 +127,12 @@ impl Snapshot {
         self.seats.iter().enumerate().filter_map(|(index, seat)| Some((index, seat.as_ref()?)))
     }
 
+    /// Who has won the match, from the end of its last game until the next match begins.
+    pub fn match_winner(&self) -> Option<SeatIndex> {
+        let first_to = self.game.first_to?;
+        self.seated().find(|(_, seat)| seat.match_wins >= first_to).map(|(index, _)| index)
+    }
+
     /// The players of this game: the `lineup`, or in a replay, which has none, those who are seated.
     pub fn contestants(&self) -> Vec<Contestant> {
         if !self.lineup.is_empty() || self.phase == Phase::Waiting {
@@ -136,6 +142,7 @@ impl Snapshot {
             score: seat.score,
             winner: self.winners.as_ref().is_some_and(|winners| winners.contains(&index)),
             resigned: seat.resigned,
+            picture: seat.picture,
             ..Contestant::new(index, seat.name.clone(), seat.bot)
         };
         self.seated().map(contestant).collect()
@@ -163,6 +170,8 @@ impl Default for RoomOptions {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
     pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Avatar>,
     pub online: bool,
     pub score: Points,
     /// The series score: games won in this room, shared wins too.
@@ -171,6 +180,9 @@ pub struct Seat {
     /// How many of the `wins` were shared with an opponent.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub ties: u32,
+    /// With `first_to`: the games won in the present match. A tie counts for nobody.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub match_wins: u8,
     /// The faces of the pairs won in this game, in the order won.
     #[serde(default)]
     pub won: Vec<Face>,

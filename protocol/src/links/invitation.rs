@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::{DeckLink, GameId, Problem, RoomCode, ServerUrl, narrow};
+use crate::{DeckLink, GameId, PairingCode, Problem, RoomCode, ServerUrl, narrow};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
@@ -46,6 +46,20 @@ pub fn find_deck_link(text: &str) -> Option<(ServerUrl, DeckLink)> {
 /// Finds the link to a challenge, alone or inside a sentence.
 pub fn find_challenge_link(text: &str) -> Option<(ServerUrl, RoomCode)> {
     find_link(text, "/c/")
+}
+
+/// The link that brings a player to another device. Its code comes after the `#`, so that no server logs it.
+pub fn pairing_link(server: &ServerUrl, code: PairingCode) -> String {
+    format!("{server}/#pair={}", code.to_token().expose())
+}
+
+/// Finds a [`pairing_link`], alone or inside a sentence.
+pub fn find_pairing_link(text: &str) -> Option<(ServerUrl, PairingCode)> {
+    let read = |link: &str| {
+        let (server, code) = link.rsplit_once("#pair=")?;
+        Some((trim_link(server).parse().ok()?, trim_link(code).parse().ok()?))
+    };
+    words(&narrowed(text)).filter_map(as_link).find_map(read)
 }
 
 fn find_link<T: FromStr>(text: &str, folder: &str) -> Option<(ServerUrl, T)> {

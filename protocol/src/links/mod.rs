@@ -1,9 +1,11 @@
-//! What people type or paste to find a room, a challenge, a deck or a replay.
+//! What people type or paste to find a room, a challenge, a deck, a replay or their own player.
 
+mod codes;
 mod invitation;
 mod room_code;
 mod server_url;
 
+pub use codes::*;
 pub use invitation::*;
 pub use room_code::*;
 pub use server_url::*;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::Problem;
 
 /// No two of these look alike: 0, O, 1, I and L are left out, and so are Z, S, B and U for 2, 5, 8 and V.
-const ALPHABET: &[u8; 27] = b"23456789ACDEFGHJKMNPQRTVWXY";
+pub(super) const ALPHABET: &[u8; 27] = b"23456789ACDEFGHJKMNPQRTVWXY";
 const LENGTH: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -50,25 +50,29 @@ pub(crate) fn narrow(character: char) -> char {
 impl FromStr for RoomCode {
     type Err = Problem;
 
-    /// Accepts any case and width, stray spaces and dashes, and a letter in place of its look-alike.
     fn from_str(text: &str) -> Result<Self, Problem> {
-        let stray = |c: char| {
-            c.is_whitespace() || matches!(c, '-' | '\u{200B}'..='\u{2015}' | '\u{2212}' | 'ー' | '\u{FEFF}')
-        };
-        let typed: Vec<char> = text.chars().map(narrow).filter(|&c| !stray(c)).take(LENGTH + 1).collect();
-        let typed: [char; LENGTH] = typed.try_into().map_err(|_| Problem::CodeLength)?;
-        let mut code = [0; LENGTH];
-        for (slot, c) in code.iter_mut().zip(typed) {
-            let meant = match c.to_ascii_uppercase() {
-                'Z' => '2',
-                'S' => '5',
-                'B' => '8',
-                'U' => 'V',
-                other => other,
-            };
-            let known = u8::try_from(meant).ok().filter(|byte| ALPHABET.contains(byte));
-            *slot = known.ok_or(Problem::CodeCharacter { character: c })?;
-        }
-        Ok(Self(code))
+        read_typed(text).map(Self)
     }
+}
+
+/// Accepts any case and width, stray spaces and dashes, and a letter in place of its look-alike.
+pub(super) fn read_typed<const N: usize>(text: &str) -> Result<[u8; N], Problem> {
+    let stray = |c: char| {
+        c.is_whitespace() || matches!(c, '-' | '\u{200B}'..='\u{2015}' | '\u{2212}' | 'ー' | '\u{FEFF}')
+    };
+    let typed: Vec<char> = text.chars().map(narrow).filter(|&c| !stray(c)).take(N + 1).collect();
+    let typed: [char; N] = typed.try_into().map_err(|_| Problem::CodeLength)?;
+    let mut code = [0; N];
+    for (slot, c) in code.iter_mut().zip(typed) {
+        let meant = match c.to_ascii_uppercase() {
+            'Z' => '2',
+            'S' => '5',
+            'B' => '8',
+            'U' => 'V',
+            other => other,
+        };
+        let known = u8::try_from(meant).ok().filter(|byte| ALPHABET.contains(byte));
+        *slot = known.ok_or(Problem::CodeCharacter { character: c })?;
+    }
+    Ok(code)
 }

@@ -175,6 +175,10 @@ problems! {
         NoSuchEntrant,
         AttemptGone,
         NotThatDate { #[serde(rename = "en-first")] first: String, #[serde(rename = "en-last")] last: String },
+        // Devices
+        Borrowed,
+        NoPairRequest,
+        TooManyDevices { most: usize },
         // Decks
         DecksOff,
         GuestMakesNoDeck,
@@ -287,6 +291,18 @@ problems! {
     }
     UnknownToken {
         UnknownToken,
+        /// The token of an open connection was revoked or has expired, or its player was erased.
+        SignedOut,
+    }
+    PairRefused {
+        SecretMistyped { length: usize },
+        PairRefused,
+    }
+    NotFound {
+        WrongRecoveryKey,
+        NoSuchDevice,
+        /// This is also the answer for someone who has hidden the sender, or has been erased.
+        NoSuchFriend,
     }
     BadDeck {
         // Why a file makes no cards

@@ -6,8 +6,8 @@ use serde::{Deserialize, Deserializer, Serialize, de::Error as _};
 use strum::{IntoStaticStr, VariantNames};
 
 use crate::{
-    CellIndex, Direction, ErrorCode, GameId, Level, NewChallenge, PROTOCOL, Problem, Reaction, RequestId,
-    RoomOptions, SeatIndex, Setup, Strike, Today, Token,
+    CellIndex, Direction, EntrantNumber, ErrorCode, GameId, Level, NewChallenge, PROTOCOL, Persona, Problem,
+    Reaction, RequestId, RoomOptions, SeatIndex, Setup, Strike, Today, Token,
 };
 
 /// Declares `ClientMessage` with one variant for each group, so that no group can be left out of its parser.
@@ -59,6 +59,8 @@ groups! {
     Lobby(LobbyMessage),
     History(HistoryMessage),
     Challenge(ChallengeMessage),
+    Pairing(PairingMessage),
+    People(PeopleMessage),
 }
 
 /// Who the connection is, and whether it is alive.
@@ -68,18 +70,20 @@ groups! {
 pub enum ConnectionMessage {
     Hello {
         protocol: u64,
-        name: String,
+        #[serde(flatten)]
+        persona: Persona,
         #[serde(skip_serializing_if = "Option::is_none")]
         token: Option<Token>,
+        /// What to call a new player's first device, such as "Firefox on Android".
+        #[serde(default, skip_serializing_if = "String::is_empty")]
+        device: String,
     },
     /// Asks whose room it is, and lets it know that someone is on the way. It may come before `hello`.
     Knock {
         room: String,
     },
-    /// Changes the name of the `hello`, also in the sender's room.
-    Rename {
-        name: String,
-    },
+    /// Changes the name and the picture of the `hello`, also in the sender's room.
+    Rename(Persona),
     Ping,
 }
 
@@ -89,6 +93,13 @@ pub enum ConnectionMessage {
 #[strum(serialize_all = "snake_case")]
 pub enum JoinMessage {
     Create(Setup),
+    /// Sits down at the table that the sender shares with a friend, and makes it if there is none.
+    PlayAgain {
+        with: String,
+        /// A new room needs the key, on a server that has one.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        key: Option<Token>,
+    },
     Join {
         room: String,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -271,6 +282,53 @@ pub enum ChallengeMessage {
     CloseChallenge {
         challenge: String,
     },
+    /// Owner only: erases an entry for good.
+    EraseEntry {
+        challenge: String,
+        entrant: EntrantNumber,
+    },
+}
+
+/// Brings a player to another device.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum PairingMessage {
+    /// Asks for a code, which replaces the connection's earlier one.
+    Pair,
+    /// Comes from the new device, with that code.
+    PairWith {
+        code: Token,
+        #[serde(default)]
+        device: String,
+    },
+    AnswerPair {
+        accept: bool,
+        /// Others use that device, so its token is a lesser one and ends by itself.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        borrowed: bool,
+    },
+}
+
+/// Asks whom the sender has played with, and what they have on this server.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum PeopleMessage {
+    People {
+        /// Lists those who are hidden instead.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        hidden: bool,
+    },
+    Rivalry {
+        with: String,
+    },
+    /// Takes someone off the sender's list, or puts them back. The answer is their `rivalry`.
+    Hide {
+        id: String,
+        hidden: bool,
+    },
+    Overview,
 }
 
 /// A message as it is sent, with its number if it has one.

@@ -69,6 +69,11 @@ hex_value! {
     PictureId, 16
 }
 
+hex_value! {
+    /// The id of a player. It is of use only to those who have played with them.
+    FriendId, 16
+}
+
 /// The secret by which a server knows a player. It has no `Display` and a blank `Debug`, so that it
 /// cannot slip into a log.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]

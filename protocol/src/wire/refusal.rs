@@ -123,6 +123,10 @@ pub enum ErrorCode {
     NoSuchChallenge,
     /// The deck has been saved since the version that this change began from.
     Conflict,
+    /// The code for pairing is wrong, used or expired, or the device that showed it said no.
+    PairRefused,
+    /// The recovery key, the device or the friend is not one that the server knows for this player.
+    NotFound,
     #[default]
     #[serde(other)]
     Unknown,

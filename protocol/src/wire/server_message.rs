@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    CellIndex, Challenge, ChatEntry, Event, History, Phase, Reaction, Record, Refusal, Results, RoomCode,
-    SeatIndex, ServerUrl, Settings, Snapshot, Token, Transcript,
+    CellIndex, Challenge, ChatEntry, Event, Friend, History, Overview, Paired, Persona, Phase, Reaction,
+    Record, Refusal, Results, Rivalry, RoomCode, SeatIndex, ServerUrl, Settings, Snapshot, Token, Transcript,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,6 +65,26 @@ pub enum ServerMessage {
         seat: SeatIndex,
         cell: CellIndex,
     },
+    /// The code to type on another device, and how long it works.
+    Pairing {
+        code: Token,
+        seconds: u64,
+    },
+    /// A device has typed the code, and waits for `answer_pair`.
+    PairRequest {
+        device: String,
+    },
+    /// The code is used up or has expired. It goes to the device that showed it.
+    PairingEnded {
+        paired: bool,
+    },
+    Paired(Paired),
+    /// The one who was last played with comes first.
+    People {
+        people: Vec<Friend>,
+    },
+    Rivalry(Box<Rivalry>),
+    Overview(Overview),
     #[serde(other)]
     Unknown,
 }
@@ -84,7 +104,12 @@ impl ServerMessage {
 pub struct Welcome {
     pub protocol: u64,
     pub token: Token,
-    pub name: String,
+    /// It is the `hello`'s, unless the player has since chosen another on another device.
+    #[serde(flatten)]
+    pub persona: Persona,
+    /// If this device is borrowed: for how many more seconds its token works.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub borrowed_seconds: Option<u64>,
     /// The address that friends should use, when the server knows it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub public_url: Option<ServerUrl>,

@@ -84,7 +84,8 @@ mod tests {
 
     /// Every fourth game has a rival, and the others differ in each figure that ranks a best.
     fn finished_game(number: u8) -> GameRecord {
-        let player = |id: u8| Some(Player { id: PlayerId(id.into()), name: number.to_string(), bot: None });
+        let player =
+            |id: u8| Some(Player { id: PlayerId(id.into()), name: number.to_string(), ..Player::default() });
         let (players, winners) = match number % 4 {
             0 => {
                 (vec![player(0), player(1 + number % 5)], [&[0][..], &[1], &[0, 1]][usize::from(number % 3)])

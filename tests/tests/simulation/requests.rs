@@ -216,7 +216,8 @@ impl Simulation {
             }
             (2, ..) => {
                 next.name = Some(format!("Name {}", self.requests_made));
-                ConnectionMessage::Rename { name: next.name.clone().unwrap() }.into()
+                ConnectionMessage::Rename(flipshift_protocol::Persona::named(next.name.clone().unwrap()))
+                    .into()
             }
             (3, ..) => {
                 next.listed ^= true;

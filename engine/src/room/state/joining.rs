@@ -158,7 +158,12 @@ impl RoomState {
         self.seats.require_not_match_only()?;
         self.seats.require_host(by, HostAction::AddBot)?;
         let seat = self.free_seat()?;
-        let bot = Player { id: call.cx.entropy.player_id(), name: bots::name(seat).into(), bot: Some(level) };
+        let bot = Player {
+            id: call.cx.entropy.player_id(),
+            name: bots::name(seat).into(),
+            picture: None,
+            bot: Some(level),
+        };
         let name = self.name_for(&bot);
         self.seats.fill(seat, bot, name, false, &mut call.out);
         // After a game, whoever fills the last seat with a bot wants to play it.
