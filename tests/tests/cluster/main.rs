@@ -7,6 +7,7 @@ mod failover;
 mod fencing;
 mod lobby;
 mod pgbouncer;
+mod players;
 mod random_faults;
 mod rooms;
 mod store;

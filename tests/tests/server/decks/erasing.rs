@@ -30,7 +30,7 @@ fn contains(file: &[u8], fingerprint: &[u8]) -> bool {
 }
 
 /// For each fingerprint, whether it is in a new export or, with SQLite, a new backup.
-async fn are_in_copies(server: &TestServer, fingerprints: &[Vec<u8>]) -> Vec<bool> {
+pub async fn are_in_copies(server: &TestServer, fingerprints: &[Vec<u8>]) -> Vec<bool> {
     let config = server.config.clone();
     let copy = move || {
         let folder = tempdir().unwrap();

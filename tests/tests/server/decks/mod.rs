@@ -1,6 +1,6 @@
 //! Decks that players make from their own files.
 
-mod erasing;
+pub mod erasing;
 mod lists;
 mod making;
 mod playing;

@@ -2,7 +2,7 @@
 
 use flipshift_tests::prelude::*;
 
-use super::{Size::Full, Times, challenges, decks, rooms, shares};
+use super::{Size::Full, Times, challenges, decks, people, rooms, shares};
 
 const MAX_FLIP_P99: Duration = Duration::from_millis(50);
 
@@ -51,4 +51,11 @@ async fn benchmark_shares() {
     let took = run("a client that stalls", shares::photos_beside_a_staller(Full)).await;
     assert!(took < Duration::from_secs(5));
     shares::hall(Full).await;
+}
+
+#[tokio::test]
+#[ignore = "a benchmark: scripts/soak people"]
+async fn benchmark_people() {
+    let (few, many) = (people::home_after(10).await, people::home_after(10_000).await);
+    assert!(many < 2 * few, "{few:?} and {many:?}");
 }

@@ -6,6 +6,7 @@
 mod benchmarks;
 mod challenges;
 mod decks;
+mod people;
 mod rooms;
 mod shares;
 

@@ -3,6 +3,7 @@
 mod expiry;
 mod joining;
 mod knocking;
+mod matches;
 mod rematch;
 mod repeats;
 mod sleep;

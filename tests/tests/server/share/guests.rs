@@ -3,7 +3,7 @@
 use flipshift_tests::{begin_download, prelude::*};
 
 use super::shared;
-use crate::http::write_bundle;
+use crate::{http::write_bundle, players::steps::*};
 
 #[tokio::test]
 async fn on_a_home_computer_they_can_follow_links_and_nothing_else() {
@@ -104,4 +104,21 @@ async fn a_class_of_forty_loads_the_page_and_gets_in_while_a_download_lies_unrea
         (teacher, pupils)
     };
     join_all((0..8).map(group)).await;
+}
+
+#[tokio::test]
+async fn on_a_home_computer_they_can_come_back_to_a_table_but_only_its_owner_makes_a_new_one() {
+    let (server, relay) = shared(|config| config.invited_only = true).await;
+    let (mut ada, mut bo) = (server.player("Ada").await, relay.site.player("Bo").await);
+    beat(&mut ada, &mut bo).await;
+    bo.answers(bare("leave")).await;
+    assert_eq!(go_to_table(&mut bo).await, ada.room());
+
+    server.let_rooms_sleep([&mut ada, &mut bo]).await;
+    server.sql("DELETE FROM rooms");
+    let (mut ada, mut bo) =
+        (server.log_in("Ada", &ada.token).await, relay.site.log_in("Bo", &bo.token).await);
+    let of_ada = latest_friend(&mut bo).await;
+    assert_eq!(play_again(&mut bo, &of_ada).await["code"], "not_allowed");
+    assert_eq!(go_to_table(&mut ada).await, go_to_table(&mut bo).await);
 }

@@ -18,7 +18,7 @@ struct FixtureRoom {
     view: Snapshot,
 }
 
-fn fixture(name: &str, extension: &str) -> PathBuf {
+pub fn fixture(name: &str, extension: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "fixtures", name].iter().collect::<PathBuf>().with_extension(extension)
 }
 

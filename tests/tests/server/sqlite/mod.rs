@@ -6,3 +6,4 @@ mod files;
 mod formats;
 pub mod import;
 mod kills;
+mod players;
