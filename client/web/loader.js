@@ -1,9 +1,11 @@
 // Downloads and starts the game behind a progress bar, and explains any failure.
 
+import { IS_STATIC, lazyAsset } from "./assets.js";
 import { followKeyboard, stayAwake } from "./device.js";
 import { storedProfile, syncProfileCookie } from "./profile.js";
 import { showInvitation } from "./invitation.js";
 import { translate, useLanguage } from "./language.js";
+import { afterFailure, afterFirstScreen, beforeStart, briefly } from "./offline.js";
 
 const PROGRESS_STEPS = 20;
 
@@ -27,7 +29,9 @@ function showFailure(reason) {
  * @param {unknown} cause
  */
 function reportCrash(cause) {
-  if (cause instanceof WebAssembly.RuntimeError) showFailure(translate("page-crashed"));
+  if (!(cause instanceof WebAssembly.RuntimeError)) return;
+  showFailure(translate("page-crashed"));
+  afterFailure();
 }
 
 /**
@@ -53,7 +57,9 @@ async function download() {
   };
   // A failed download is reported when compiling fails.
   response.clone().body?.pipeTo(new WritableStream({ write: count })).catch(() => {});
-  return response;
+  // Compiling needs exactly this type, which some file servers do not know.
+  const headers = { "content-type": "application/wasm" };
+  return response.headers.get("content-type") === headers["content-type"] ? response : new Response(response.body, { headers });
 }
 
 /**
@@ -76,9 +82,11 @@ async function start(compiling, languageLoaded) {
     compiling,
     import(/** @type {HTMLLinkElement} */ (element("bindings")).href),
     languageLoaded,
+    beforeStart(),
   ]);
-  // The Rust side reads these two.
-  Object.assign(window, { firstLanguage, useLanguage });
+  // The Rust side reads these.
+  Object.assign(window, { firstLanguage, useLanguage, lazyAsset });
+  afterFirstScreen(canvas, element("loading")).catch(console.warn);
   await bindings.default({ module_or_path: program });
 }
 
@@ -90,7 +98,7 @@ async function loadProfileAndLanguage() {
   const { language } = storedProfile();
   const expected = useLanguage(language);
   // Where storage is forbidden, the game works without it.
-  await Promise.all([syncProfileCookie().catch(console.warn), expected]);
+  await Promise.all([IS_STATIC || briefly(syncProfileCookie().catch(console.warn)), expected]);
   const restored = storedProfile().language;
   return restored === language ? expected : useLanguage(restored);
 }
@@ -103,14 +111,19 @@ element("reload").addEventListener("click", () => location.reload());
 
 // If check.js has marked the browser as too old, the page already says so.
 if (!document.documentElement.hasAttribute("data-too-old")) {
+  // The game knows Home only by its folder's address.
+  if (location.pathname.endsWith("/index.html")) history.replaceState(history.state, "", `./${location.search}${location.hash}`);
   const compiling = WebAssembly.compileStreaming(download());
   const languageLoaded = loadProfileAndLanguage();
-  showInvitation(storedProfile(), element("invited"), languageLoaded);
+  if (!IS_STATIC) showInvitation(storedProfile(), element("invited"), languageLoaded);
   // The English sentence is for when no language could be loaded.
   const failed = (/** @type {Error} */ { message }) =>
     showFailure(translate("page-failed", { cause: message }) || `The game could not be loaded: ${message}. Reload to try again.`);
   if (startGraphics()) {
-    start(compiling, languageLoaded).catch(failed);
+    start(compiling, languageLoaded).catch((cause) => {
+      failed(cause);
+      afterFailure();
+    });
   } else {
     languageLoaded.then(() => showFailure(translate("page-no-webgl")), failed);
   }

@@ -70,6 +70,19 @@ async fn assets_are_cached_for_good_and_come_in_the_best_encoding() {
 }
 
 #[tokio::test]
+async fn the_service_worker_is_served_beside_the_page_and_never_cached() {
+    let web = tempdir().unwrap();
+    write_bundle(web.path(), "1a");
+    let server = TestServer::with(|config| config.web_dir = Some(web.path().into())).await;
+    for script in ["one", "two"] {
+        fs::write(web.path().join("assets/service-worker.js"), script).unwrap();
+        let reply = server.get("/service-worker.js").await;
+        assert_eq!((reply.body.as_str(), reply.header("cache-control")), (script, Some("no-cache")));
+        assert_eq!(reply.header("content-type"), Some("text/javascript; charset=utf-8"));
+    }
+}
+
+#[tokio::test]
 async fn other_spellings_of_an_invitation_lead_to_it() {
     let server = TestServer::start().await;
     let id = "0123456789abcdef0123456789abcdef";

@@ -26,6 +26,9 @@ const NOT_FOUND_PAGE: &str = include_str!("not_found.html");
 /// The name under which the pages above find their style sheet. A bundle's names all hold a hash.
 const NO_CLIENT_STYLE: (&str, &str) = ("no-client.css", include_str!("no_client.css"));
 
+/// A service worker can serve only what lies beside or below it, so this one asset is served at the root.
+const SERVICE_WORKER: &str = "service-worker.js";
+
 /// An asset's name holds the hash of its content, so it never changes.
 const CACHE_FOREVER: &str = "public, max-age=31536000, immutable";
 
@@ -45,6 +48,7 @@ pub fn routes() -> Router<Arc<AppState>> {
         .merge(link::<DeckLink>('d', |_| Topic("deck", None)))
         .merge(link::<RoomCode>('c', |_| Topic("challenge", None)))
         .route(profile_cookie::PATH, get(profile_cookie::get).put(profile_cookie::set))
+        .route(&format!("/{SERVICE_WORKER}"), get(service_worker))
         .route("/assets/{name}", get(asset))
         .route("/{*path}", any(fallback))
 }
@@ -106,7 +110,7 @@ fn content_security_policy(app: &AppState, headers: &HeaderMap) -> String {
     let sites: Vec<String> = app.config.frame_ancestors.iter().map(Site::to_string).collect();
     let ancestors = if sites.is_empty() { "'none'".into() } else { sites.join(" ") };
     format!(
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; style-src 'self'; \
          img-src 'self' data: blob:; manifest-src 'self'; connect-src 'self'{sockets}; base-uri 'self'; form-action 'self'; \
          frame-ancestors {ancestors}"
     )
@@ -115,6 +119,16 @@ fn content_security_policy(app: &AppState, headers: &HeaderMap) -> String {
 fn escape(text: &str) -> String {
     let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&#39;")];
     entities.iter().fold(text.to_owned(), |text, (special, entity)| text.replace(*special, entity))
+}
+
+/// Its name has no hash, so like the page it is never cached.
+async fn service_worker(State(app): App) -> Response {
+    let Some(((length, body), media_type)) =
+        app.web.asset(SERVICE_WORKER).await.zip(media_type(SERVICE_WORKER))
+    else {
+        return no_such_file();
+    };
+    ([(header::CONTENT_TYPE, media_type)], [(header::CONTENT_LENGTH, length)], body).into_response()
 }
 
 async fn asset(State(app): App, Path(name): Path<String>, headers: HeaderMap) -> Response {
