@@ -4,21 +4,15 @@ use crate::prelude::*;
 
 #[tokio::test]
 async fn after_an_upgrade_a_normal_reload_runs_the_new_client_in_the_same_seat() {
-    let folder = tempdir().unwrap();
-    let bundle = folder.path().join("web");
-    assert!(Command::new("cp").arg("-r").arg(web_dir()).arg(&bundle).status().unwrap().success());
-    let server = server_with(|config| config.web_dir = Some(bundle.clone())).await;
+    let build = BuildCopy::new();
+    let server = server_with(|config| config.web_dir = Some(build.path().into())).await;
     let phone = Chromium::phone().await;
     let _ada = invited_to_move(&server, &phone).await;
 
-    let page = fs::read_to_string(bundle.join("index.html")).unwrap();
-    let loader = page.split('"').find(|part| part.starts_with("assets/loader.")).unwrap();
-    let upgraded = fs::read_to_string(bundle.join(loader)).unwrap() + "window.upgraded = true;";
-    fs::write(bundle.join("assets/loader.0123456789ab.js"), upgraded).unwrap();
-    fs::write(bundle.join("index.html"), page.replace(loader, "assets/loader.0123456789ab.js")).unwrap();
+    build.upgrade(2);
     phone.reload().await;
     let screen = phone.until("the seat", can_flip).await;
-    assert_eq!(phone.eval("window.upgraded").await, true);
+    assert_eq!(phone.eval("window.version").await, 2);
     let face = flip(&phone, Input::Pointer, screen.cells().next().unwrap()).await;
     phone.sees(&format!("{face}, row 1, column 1")).await;
     phone.assert_no_errors().await;
@@ -104,6 +98,9 @@ async fn the_page_can_be_added_to_the_home_screen_from_an_invitation() {
     phone.sees("You are invited").await;
     let manifest = phone.call("Page.getAppManifest", json!({})).await;
     assert_eq!(manifest["manifest"]["startUrl"], format!("http://{}/", server.address));
+    let shortcuts = manifest["manifest"]["shortcuts"].as_array().unwrap().iter().map(|it| it["url"].clone());
+    let games = ["memory", "shift", "2048"].map(|game| format!("http://{}/#play={game}", server.address));
+    assert_eq!(Vec::from_iter(shortcuts), games);
     assert_eq!(
         phone.call("Page.getInstallabilityErrors", json!({})).await["installabilityErrors"],
         json!([])

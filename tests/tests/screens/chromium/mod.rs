@@ -1,5 +1,6 @@
 //! Tests of the page in Chromium, on plain HTTP unless a test says otherwise.
 
+mod app;
 mod background;
 mod challenges;
 mod chat;

@@ -7,7 +7,7 @@ use std::{
 };
 
 use base64::prelude::*;
-use flipshift_tests::{PATIENCE, built_binary, eventually};
+use flipshift_tests::{PATIENCE, eventually};
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -33,7 +33,8 @@ const FLAGS: &str = "--headless --remote-debugging-port=0 --use-angle=swiftshade
 pub struct Chromium {
     session: Mutex<Session>,
     pixel_ratio: f64,
-    _chromium: Process,
+    flags: Vec<String>,
+    chromium: Process,
     profile: TempDir,
 }
 
@@ -45,14 +46,6 @@ struct Session {
     errors: Vec<String>,
 }
 
-/// What `scripts/build-web` made.
-pub fn web_dir() -> PathBuf {
-    let built = built_binary("flipshift-server").ancestors().nth(2).unwrap().join("web");
-    let folder = env::var_os("FLIPSHIFT_TEST_WEB_DIR").map_or(built, PathBuf::from);
-    assert!(folder.join("index.html").exists(), "run scripts/build-web --quick first");
-    folder
-}
-
 impl Chromium {
     pub async fn phone() -> Self {
         Self::launch(PHONE, 1.0, &[]).await
@@ -62,12 +55,21 @@ impl Chromium {
         Self::launch_in(TempDir::new().unwrap(), size, pixel_ratio, flags).await
     }
 
+    /// Quits it as a person would, and starts another with the same profile.
+    pub async fn restart(mut self, size: [i32; 2]) -> Self {
+        // It may be gone before it answers.
+        let quit = json!({"id": 0, "method": "Browser.close"}).to_string();
+        self.session.get_mut().socket.send(Message::text(quit)).await.unwrap();
+        eventually("Chromium quits", async || self.chromium.0.try_wait().unwrap().is_some()).await;
+        self.kill_and_reopen(size).await
+    }
+
     /// Kills it, with no chance to save anything, and starts another with the same profile.
     pub async fn kill_and_reopen(self, size: [i32; 2]) -> Self {
-        let Self { pixel_ratio, _chromium: chromium, profile, .. } = self;
+        let Self { pixel_ratio, flags, chromium, profile, .. } = self;
         drop(chromium);
-        fs::remove_file(profile.path().join("DevToolsActivePort")).unwrap();
-        Self::launch_in(profile, size, pixel_ratio, &[]).await
+        fs::remove_file(profile.path().join("DevToolsActivePort")).ok();
+        Self::launch_in(profile, size, pixel_ratio, &Vec::from_iter(flags.iter().map(String::as_str))).await
     }
 
     async fn launch_in(profile: TempDir, size: [i32; 2], pixel_ratio: f64, flags: &[&str]) -> Self {
@@ -92,7 +94,8 @@ impl Chromium {
         let (socket, _) =
             connect_async(format!("ws://127.0.0.1:{}", address().replace('\n', ""))).await.unwrap();
         let session = Mutex::new(Session { socket, last_id: 0, tab: Value::Null, errors: Vec::new() });
-        let browser = Self { session, pixel_ratio, _chromium: chromium, profile };
+        let flags = flags.iter().map(|&flag| flag.into()).collect();
+        let browser = Self { session, pixel_ratio, flags, chromium, profile };
 
         browser.open_tab(size).await;
         browser

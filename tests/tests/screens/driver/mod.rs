@@ -1,7 +1,9 @@
 //! Starts windows and browsers, sends them input, and reads what they show.
 
+mod builds;
 mod chromium;
 mod display;
+mod file_server;
 mod page;
 mod pixels;
 mod screen;
@@ -10,7 +12,9 @@ mod window;
 
 use std::process::Child;
 
-pub use chromium::{Chromium, HOST, web_dir};
+pub use builds::{BuildCopy, static_site, web_dir};
+pub use chromium::{Chromium, HOST};
+pub use file_server::{FileServer, Serving};
 pub use page::Page;
 pub use pixels::Pixels;
 pub use screen::{Driver, Item, LONG_NAMES, Screen};

@@ -22,6 +22,11 @@ pub trait Page: Driver {
         self.until(text, |screen| field(screen) == text).await;
     }
 
+    /// Waits until the page would start with no network. That needs loopback's own address, or HTTPS.
+    async fn until_stored(&self) {
+        self.until_true("navigator.serviceWorker.controller?.state === 'activated'").await;
+    }
+
     async fn until_true(&self, expression: &str) {
         eventually(expression, async || self.eval(expression).await == true).await;
     }

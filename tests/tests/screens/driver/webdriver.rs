@@ -64,6 +64,15 @@ impl WebDriver {
         Self::firefox_in(home.into(), size).await
     }
 
+    /// Quits a Firefox as a person would, and starts another with the same profile. WebKit's driver keeps no
+    /// profile, so there a test can only leave the page and return.
+    pub async fn restart(self, size: [i32; 2]) -> Self {
+        self.remote.call("browser.close", json!({})).await;
+        let status = format!("/proc/{}/status", self.program.id());
+        eventually("Firefox quits", async || fs::read_to_string(&status).unwrap().contains("(zombie)")).await;
+        self.kill_and_reopen(size).await
+    }
+
     /// Kills a Firefox, with no chance to save anything, and starts another with the same profile.
     pub async fn kill_and_reopen(self, size: [i32; 2]) -> Self {
         let home = self.home.clone();
