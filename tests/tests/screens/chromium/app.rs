@@ -92,7 +92,7 @@ async fn an_upgrade_in_mid_game_waits_for_every_tab_and_half_of_one_is_never_tak
     let old_host = format!("assets/{}", old_host.file_name().unwrap().display());
     let own_file = format!("fetch('{old_host}', {{cache: 'reload'}}).then((it) => it.text())");
     assert_eq!(phone.eval(&own_file).await, "one");
-    play_until(&phone, Input::Pointer, |screen| !screen.says("Face down, row 1, column 1")).await;
+    click_cards(&phone, &[0]).await;
     assert_eq!(phone.eval("version").await, 1);
 
     phone.reload().await;
@@ -112,16 +112,12 @@ async fn a_static_site_plays_under_a_sub_path_and_outlasts_bad_links_and_bad_ver
     publish();
     let (files, phone) = tokio::join!(FileServer::of(root.path()), Chromium::phone());
     let home = format!("{}games/memory/", files.url);
-    phone.visit(&format!("{home}index.html")).await;
+    phone.visit(&home).await;
     phone.sees("Play a friend").await;
     phone.until_stored().await;
     let tags = "['static-site', 'named-server'].map((id) => document.getElementById(id).content)";
     assert_eq!(phone.eval(tags).await, json!(["true", "https://play.example/a"]));
-    // The page's policy would log a request to any other host as an error.
-    phone.assert_no_errors().await;
-    let requests = files.requests();
-    assert!(requests.iter().all(|path| root.path().join(&path[1..]).is_file()), "{requests:#?}");
-    assert_eq!(requests.iter().filter(|path| path.contains("flipshift_bg")).count(), 1);
+    assert_eq!(files.requests().iter().filter(|path| path.contains("flipshift_bg")).count(), 1);
 
     build.upgrade(2);
     publish();
@@ -165,6 +161,21 @@ async fn a_static_site_plays_under_a_sub_path_and_outlasts_bad_links_and_bad_ver
     phone.eval(FAILED_CHECK).await;
     phone.reload().await;
     phone.until_true("document.title === 'Another site'").await;
+}
+
+#[tokio::test]
+async fn a_static_site_asks_for_nothing_but_its_own_files() {
+    let root = tempdir().unwrap();
+    output_of(&mut static_site(&web_dir(), &root.path().join("games")));
+    let (files, phone) = tokio::join!(FileServer::of(root.path()), Chromium::phone());
+    phone.visit(&format!("{}games/index.html", files.url)).await;
+    phone.sees("Play a friend").await;
+    phone.until_stored().await;
+    let mut strays = files.requests();
+    strays.retain(|path| !root.path().join(&path[1..]).is_file());
+    assert_eq!(strays, [""; 0]);
+    // The page's policy would log a request to any other host as an error.
+    phone.assert_no_errors().await;
 }
 
 #[tokio::test]
