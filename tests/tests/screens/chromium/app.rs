@@ -9,6 +9,11 @@ const STATE: &str = "caches.match('offline/state').then((it) => it?.json() ?? {}
 
 const STORED: &str = "caches.open(`flipshift ${document.baseURI}`).then((it) => it.keys()).then((all) => all.map((it) => it.url))";
 
+/// How often the version in this tab has been served without starting.
+const TRIES: &str =
+    "caches.match(`offline/tries/${document.querySelector('[data-version]').dataset.version}`)
+  .then((it) => it.json()).then((it) => it.count)";
+
 /// Has the page look for a new version, and gives its complaint.
 const FAILED_CHECK: &str = "new Promise((resolve) => {
     console.warn = (_, cause) => resolve(cause.message);
@@ -111,13 +116,16 @@ async fn a_static_site_plays_under_a_sub_path_and_outlasts_bad_links_and_bad_ver
     build.upgrade(1);
     publish();
     let (files, phone) = tokio::join!(FileServer::of(root.path()), Chromium::phone());
-    let home = format!("{}games/memory/", files.url);
+    let (home, neighbour) = (format!("{}games/memory/", files.url), format!("{}games/", files.url));
+    output_of(&mut static_site(&web_dir(), &root.path().join("games")));
+    phone.visit(&neighbour).await;
+    phone.until_stored().await;
     phone.visit(&home).await;
     phone.sees("Play a friend").await;
     phone.until_stored().await;
     let tags = "['static-site', 'named-server'].map((id) => document.getElementById(id).content)";
     assert_eq!(phone.eval(tags).await, json!(["true", "https://play.example/a"]));
-    assert_eq!(files.requests().iter().filter(|path| path.contains("flipshift_bg")).count(), 1);
+    assert_eq!(files.requests().iter().filter(|path| path.contains("memory/assets/flipshift_bg")).count(), 1);
 
     build.upgrade(2);
     publish();
@@ -142,14 +150,7 @@ async fn a_static_site_plays_under_a_sub_path_and_outlasts_bad_links_and_bad_ver
         fetch_next_version(&phone).await;
         phone.reload().await;
         for tries in 1..loads {
-            let counted = format!(
-                "{STATE}.then((it) => caches.match(`offline/tries/${{it.trial}}`)).then((it) => it.json())"
-            );
-            phone
-                .until_true(&format!(
-                    "{counted}.then((it) => it.count === {tries} && document.readyState === 'complete')"
-                ))
-                .await;
+            phone.until_true(&format!("{TRIES}.then((count) => count === {tries})")).await;
             phone.reload().await;
         }
         until_runs(&phone, 2).await;
@@ -161,6 +162,12 @@ async fn a_static_site_plays_under_a_sub_path_and_outlasts_bad_links_and_bad_ver
     phone.eval(FAILED_CHECK).await;
     phone.reload().await;
     phone.until_true("document.title === 'Another site'").await;
+
+    // None of that has touched the site one folder up.
+    drop(files);
+    phone.visit(&neighbour).await;
+    phone.sees("Play a friend").await;
+    assert_eq!(phone.eval("window.version").await, Value::Null);
 }
 
 #[tokio::test]

@@ -24,7 +24,8 @@ pub trait Page: Driver {
 
     /// Waits until the page would start with no network. That needs loopback's own address, or HTTPS.
     async fn until_stored(&self) {
-        self.until_true("navigator.serviceWorker.controller?.state === 'activated'").await;
+        let own_worker = "`${document.baseURI}service-worker.js`";
+        self.until_true(&format!("navigator.serviceWorker.controller?.scriptURL === {own_worker}")).await;
     }
 
     async fn until_true(&self, expression: &str) {
