@@ -3,23 +3,28 @@
 
 /**
  * The game writes the profile. The page reads only these fields.
- * @typedef {{ identities?: unknown[], language?: string, unfinished?: Visit, visited?: Visit[] }} Profile
+ * @typedef {{ me?: Person, others?: Person[], identities?: { slot: number }[], next_slot?: number }} Device
+ * @typedef {Profile & { slot: number, borrowed_until?: number, awaits_welcome?: unknown } & Record<string, unknown>} Person
+ * @typedef {{ language?: string, unfinished?: Visit[], visited?: Visit[] }} Profile
  * @typedef {{ room?: string }} Visit
  */
 
 /** The server's limit, which every browser's cookies can hold. */
 const MAX_COOKIE_BYTES = 3600;
 
+/** A person is backed up with these fields and their tokens, or not at all. */
+const ESSENTIAL = ["slot", "name", "picture", "chosen_at", "is_signed_out"];
+
 /** The most important fields come first, and as many as fit are backed up. */
-const BACKED_UP = ["identities", "name", "name_confirmed", "companions", "language", "speech", "muted", "reduced_motion", "faces", "hands", "best", "explained", "unfinished"];
+const OPTIONAL = ["name_confirmed", "suggested_name", "is_new", "language", "speech", "muted", "reduced_motion", "faces", "hands", "best", "explained", "unfinished"];
 
 const STORAGE_KEY = `flipshift ${document.baseURI.replace(/\/$/, "")}`;
 
 /** Cookies ignore ports, so the path tells two servers on one computer apart. */
 const COOKIE_URL = `api/keepsake/${location.port || 0}/profile`;
 
-/** @returns {Profile & Record<string, unknown>} It is empty if storage is forbidden or damaged. */
-export function storedProfile() {
+/** @returns {Device & Profile} It is empty if storage is forbidden or damaged. */
+function storedDevice() {
   try {
     return JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}") ?? {};
   } catch {
@@ -27,14 +32,35 @@ export function storedProfile() {
   }
 }
 
-/** @returns {string} The fields that fit in the cookie, percent-encoded. */
+/** @returns {Profile} What is stored of the person who plays in this tab. A released profile is its one person's. */
+export function storedProfile() {
+  const device = storedDevice();
+  if (!device.me) return device;
+  const slot = sessionStorage.getItem(STORAGE_KEY);
+  return device.others?.find((person) => String(person.slot) === slot) ?? device.me;
+}
+
+/** @returns {string} As much as fits in the cookie, percent-encoded. It is empty if there is nothing to say. */
 function cookieValue() {
-  const profile = storedProfile();
-  if (!profile.identities?.length) return "";
-  const encodeFirst = (/** @type {number} */ count) =>
-    encodeURIComponent(JSON.stringify(Object.fromEntries(BACKED_UP.slice(0, count).map((key) => [key, profile[key]]))));
-  const longestFirst = BACKED_UP.map((_, dropped) => encodeFirst(BACKED_UP.length - dropped));
-  return longestFirst.find((text) => text.length <= MAX_COOKIE_BYTES) ?? "";
+  const { me, others = [], identities = [], next_slot = 0 } = storedDevice();
+  // Once a second slot has been given out, someone may have been removed whom the cookie still holds.
+  if (!me || (!identities.length && next_slot < 2)) return "";
+  // Until a paired person's first welcome, nobody knows whether the device is borrowed.
+  const people = [me, ...others].filter((person) => !person.borrowed_until && !person.awaits_welcome);
+  const encode = (/** @type {Person[]} */ kept, /** @type {string[]} */ fields) => {
+    const [first, ...rest] = kept.map((person) => Object.fromEntries(fields.map((key) => [key, person[key] ?? undefined])));
+    const tokens = identities.filter(({ slot }) => kept.some((person) => person.slot === slot));
+    rest.sort((one, other) => Number(one.slot) - Number(other.slot));
+    return encodeURIComponent(JSON.stringify({ me: first, others: rest, identities: tokens, next_slot }));
+  };
+  // Settings are left out before any person is.
+  let [count, optional] = [people.length, OPTIONAL.length];
+  for (;;) {
+    const text = encode(people.slice(0, count), [...ESSENTIAL, ...OPTIONAL.slice(0, optional)]);
+    if (text.length <= MAX_COOKIE_BYTES) return text;
+    if (optional > 0) optional--;
+    else count--;
+  }
 }
 
 /** Restores an erased profile from the cookie, and then keeps the cookie current. */
@@ -50,5 +76,8 @@ export async function syncProfileCookie() {
   });
   if (localStorage.getItem(STORAGE_KEY) !== null) return void dispatchEvent(new Event("profile-stored"));
   const response = await fetch(COOKIE_URL);
-  if (response.status === 200) localStorage.setItem(STORAGE_KEY, decodeURIComponent(await response.text()));
+  if (response.status !== 200) return;
+  // Parsing throws on a captive portal's page. The game may have stopped waiting, and stored a profile of its own.
+  const restored = decodeURIComponent(await response.text());
+  if (JSON.parse(restored) && localStorage.getItem(STORAGE_KEY) === null) localStorage.setItem(STORAGE_KEY, restored);
 }

@@ -1,6 +1,6 @@
-//! Who plays on this device, and by which token each server knows them. Profiles store these types.
+//! Who plays on this device, and by which token each server knows them. Profiles store the keyring.
 
-use flipshift_protocol::{ServerUrl, Token};
+use flipshift_protocol::{Persona, ServerUrl, Token};
 use serde::{Deserialize, Serialize};
 
 /// A server, as this device knows it.
@@ -12,23 +12,33 @@ pub enum ServerRef {
     Remote(ServerUrl),
 }
 
-/// The number of a player on this device. The owner has 0, and no number is ever given to a second player.
+/// The number of a person on this device. No number is ever given to a second person.
 pub type PlayerSlot = usize;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// One of this device's people, as they appear to others.
+#[derive(Clone, Debug, PartialEq)]
 pub struct LocalPlayer {
     pub slot: PlayerSlot,
-    pub name: String,
+    pub persona: Persona,
 }
 
 impl LocalPlayer {
-    pub fn owner(name: String) -> Self {
-        Self { slot: 0, name }
+    /// Takes `persona` if it was chosen later than this one, and returns whether it was.
+    pub(crate) fn adopt(&mut self, persona: &Persona) -> bool {
+        let is_later = persona.chosen_at > self.persona.chosen_at;
+        if is_later {
+            self.persona.clone_from(persona);
+        }
+        is_later
     }
+}
 
-    pub fn is_owner(&self) -> bool {
-        self.slot == 0
-    }
+/// What a session needs to greet a server for any of this device's people.
+#[derive(Clone, Debug, Default)]
+pub struct LocalDevice {
+    /// What the device calls itself, such as "Firefox on Android".
+    pub name: String,
+    pub keyring: Keyring,
 }
 
 /// A token belongs to one local player on one server, and goes to no other.
@@ -37,6 +47,15 @@ pub struct Identity {
     pub place: ServerRef,
     pub slot: PlayerSlot,
     pub token: Token,
+}
+
+/// What a server has said about a token.
+#[derive(Clone, Debug, PartialEq)]
+pub enum IdentityUpdate {
+    /// The server knows the player by this token, and as this persona.
+    Welcomed { identity: Identity, persona: Persona, borrowed_seconds: Option<u64> },
+    /// The server no longer knows this token. It may have made a new player instead, who has `new_token`.
+    SignedOut { identity: Identity, new_token: Option<Token> },
 }
 
 /// All the tokens that this device has.
@@ -57,14 +76,20 @@ impl Keyring {
         }
     }
 
-    /// The highest slot that has a token anywhere.
-    pub fn last_slot(&self) -> PlayerSlot {
-        self.0.iter().map(|known| known.slot).max().unwrap_or_default()
+    /// Drops the tokens for which `is_unwanted` holds.
+    pub fn forget(&mut self, is_unwanted: impl Fn(&Identity) -> bool) {
+        self.0.retain(|known| !is_unwanted(known));
     }
 
-    /// The servers that know this device's owner, in an order that visiting them does not change.
-    pub fn places(&self) -> Vec<ServerRef> {
-        let mut places: Vec<_> = self.0.iter().filter(|it| it.slot == 0).map(|it| it.place.clone()).collect();
+    /// The slot of each token.
+    pub fn slots(&self) -> impl Iterator<Item = PlayerSlot> {
+        self.0.iter().map(|known| known.slot)
+    }
+
+    /// The servers that know a person, in an order that visiting them does not change.
+    pub fn places(&self, slot: PlayerSlot) -> Vec<ServerRef> {
+        let mut places: Vec<_> =
+            self.0.iter().filter(|it| it.slot == slot).map(|it| it.place.clone()).collect();
         places.sort();
         places
     }

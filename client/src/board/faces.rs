@@ -24,7 +24,7 @@ impl<'a> CardFaces<'a> {
     pub fn new(prefs: &Prefs, cache: &'a DeckCache, view: &'a Snapshot) -> Self {
         let is_gone = view.game.deck().is_some_and(|deck| cache.is_deleted(deck));
         let drawn = if is_gone { &[] } else { &view.faces[..] };
-        Self { theme: ThemeCards::new(prefs.faces, view), cache, drawn, deck: cache.of_game(&view.game) }
+        Self { theme: ThemeCards::new(prefs.me.faces, view), cache, drawn, deck: cache.of_game(&view.game) }
     }
 
     pub fn has_deck(self) -> bool {

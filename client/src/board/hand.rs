@@ -42,7 +42,7 @@ pub(super) fn tell(
     mut told: Local<(Option<(CellIndex, u64)>, Duration)>,
     mut pacer: ResMut<FramePacer>,
 ) {
-    let view = session.view().filter(|_| prefs.hands && session.has_remote_people());
+    let view = session.view().filter(|_| prefs.me.hands && session.has_remote_people());
     let Some((seat, view)) = moves::mover(&session, Expects::Flip).zip(view) else { return };
     let focused = outline.get(focus.entity).filter(|_| focus.visible);
     let card = focused.or_else(|| outline.control_at(pointer.position()?)).filter(|item| item.is_cell());
@@ -73,14 +73,14 @@ pub(super) fn follow(
         }
     }
     let is_shown = |&(seat, cell): &(SeatIndex, CellIndex), session: &RoomSession| {
-        prefs.hands && !session.is_local(seat) && cell < geometry.grid.cell_count()
+        prefs.me.hands && !session.is_local(seat) && cell < geometry.grid.cell_count()
     };
     // Pointing waits for the animator, or an earlier flip would take the hand back.
     let pointing = session.pointing.take_if(|_| animator.is_caught_up());
     hand.0 = pointing.or(wanted).filter(|it| is_shown(it, &session)).map(|(seat, cell)| {
         let from = match hand.0.filter(|last| last.seat == seat) {
             Some(last) if last.cell == cell => return last,
-            Some(last) if !prefs.reduced_motion => last.place(&geometry),
+            Some(last) if !prefs.me.reduced_motion => last.place(&geometry),
             _ => geometry.place(cell),
         };
         Gesture { seat, cell, from, since: now() }

@@ -116,7 +116,7 @@ fn advance(
     mut shown: MessageWriter<BoardEvent>,
     mut pacer: ResMut<FramePacer>,
 ) {
-    animator.reduced_motion = prefs.reduced_motion;
+    animator.reduced_motion = prefs.me.reduced_motion;
     let pending = session.filter(|_| replay.is_none()).map(|it| moves.pending(&it)).unwrap_or_default();
     shown.write_batch(animator.advance(now(), &pending));
     if let Some(time) = animator.next_change() {

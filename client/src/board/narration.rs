@@ -96,6 +96,6 @@ pub(super) fn narrate(
 
 /// Plays each of this frame's sounds once, unless the player has muted the game.
 pub(super) fn play(mut sounds: MessageReader<Sound>, prefs: Res<Prefs>, mut clips: MessageWriter<AudioClip>) {
-    let due: HashSet<Sound> = sounds.read().copied().filter(|_| !prefs.muted).collect();
+    let due: HashSet<Sound> = sounds.read().copied().filter(|_| !prefs.me.muted).collect();
     clips.write_batch(due.into_iter().map(Sound::clip));
 }

@@ -18,12 +18,12 @@ pub(super) fn speak(
     mut last_mover: Local<Option<SeatIndex>>,
 ) {
     let (view, shown, tapped) = (animator.view(), shown.read().collect::<Vec<_>>(), tapped.read().last());
-    if prefs.muted || !prefs.speaks_in(Some(&view.game)) {
+    if prefs.me.muted || !prefs.me.speaks_in(Some(&view.game)) {
         return;
     }
     let utter = |utterance: Utterance| {
         let is_online = voices.best(&utterance.language).flatten().is_some_and(|voice| voice.is_online);
-        if !is_online || prefs.uses_online_voices() {
+        if !is_online || prefs.me.uses_online_voices() {
             voices.say(utterance);
         }
     };

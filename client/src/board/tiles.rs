@@ -50,11 +50,17 @@ pub fn labels(animator: &BoardAnimator, geometry: &Geometry) -> Option<El> {
     Some(layer().children(rows))
 }
 
-pub(super) fn store_best(animator: Res<BoardAnimator>, mut prefs: ResMut<Prefs>) {
-    prefs.keep_team_best(animator.view());
-    if let Some((size, score)) = animator.outcome().earned_alone() {
-        let best = prefs.best.entry(size).or_default();
-        *best = score.max(*best);
+pub(super) fn store_best(
+    animator: Res<BoardAnimator>,
+    session: If<Res<RoomSession>>,
+    mut prefs: ResMut<Prefs>,
+) {
+    for person in prefs.people_mut().filter(|person| session.status().slots.contains(&person.slot)) {
+        person.keep_team_best(animator.view());
+        if let Some((size, score)) = animator.outcome().earned_alone() {
+            let best = person.best.entry(size).or_default();
+            *best = score.max(*best);
+        }
     }
 }
 

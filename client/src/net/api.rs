@@ -1,12 +1,12 @@
-//! A server's HTTP routes, as this device's owner calls them.
+//! A server's HTTP routes, as the current person calls them.
 
 use std::{pin::pin, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 use flipshift_link::ServerRef;
 use flipshift_protocol::{
-    Deck, DeckFile, DeckId, DeckLink, DeckList, DeckUses, ErrorCode, ListChoices, Preview, Problem, Refusal,
-    RoomCode, Token, WorkbookQuery,
+    Deck, DeckFile, DeckId, DeckLink, DeckList, DeckUses, DeviceList, ErrorCode, ListChoices, Paired,
+    Preview, Problem, Recovery, RecoveryKey, Refusal, RoomCode, Token, WorkbookQuery,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tokio::sync::Notify;
@@ -53,7 +53,7 @@ struct Form<'a> {
 
 impl Api {
     pub fn new(prefs: &Prefs, own_server: &OwnServer, place: &ServerRef) -> Self {
-        let (token, key) = (prefs.identities.token(place, 0), prefs.create_key(place).cloned());
+        let (token, key) = (prefs.token(place), prefs.create_key(place).cloned());
         Self { place: place.clone(), own_server: own_server.clone(), token, key, report: Arc::new(drop) }
     }
 
@@ -64,7 +64,8 @@ impl Api {
 
     /// Whether the same request may do better later. A new token comes with the next welcome.
     pub fn is_transient(refusal: &Refusal) -> bool {
-        refusal.code.is_temporary() || refusal.code == ErrorCode::UnknownToken
+        refusal.code.is_temporary()
+            || refusal.code == ErrorCode::UnknownToken && !refusal.is(&Problem::SignedOut)
     }
 
     /// A player whom the server does not know has no decks.
@@ -120,6 +121,47 @@ impl Api {
         self.post("api/decks/preview", Form { fields: choices.fields(), file: Some(file) }).await
     }
 
+    pub async fn devices(&self) -> Answer<DeviceList> {
+        parse(self.call_as_me("GET", "/devices").await?)
+    }
+
+    /// A device that is gone already counts as revoked, since an earlier try may have done it.
+    pub async fn revoke(&self, device: &str) -> Answer<()> {
+        match self.call_as_me("DELETE", &format!("/devices/{device}")).await {
+            Err(refusal) if !refusal.is(&Problem::NoSuchDevice) => Err(refusal),
+            _ => Ok(()),
+        }
+    }
+
+    /// Makes a recovery key, which replaces any earlier one.
+    pub async fn new_recovery_key(&self) -> Answer<Token> {
+        parse::<Recovery>(self.call_as_me("POST", "/recovery").await?).map(|recovery| recovery.key)
+    }
+
+    /// Gets a token for the key's player. Each call that arrives adds a device.
+    pub async fn recover(&self, key: RecoveryKey) -> Answer<Paired> {
+        let recovery = Recovery { key: key.to_token(), device: platform::device_name() };
+        let body = serde_json::to_vec(&recovery).expect("its keys are strings");
+        let headers = vec![("content-type", "application/json".to_owned())];
+        parse(self.call(HttpRequest { method: "POST", url: "api/recover".into(), headers, body }).await?)
+    }
+
+    /// What the server keeps about the person, as a JSON file.
+    pub async fn my_data(&self) -> Answer<Vec<u8>> {
+        self.call_as_me("GET", "").await
+    }
+
+    /// Erases the person on the server. The device's own copy of their things is the caller's to remove.
+    pub async fn erase(&self) -> Answer<()> {
+        self.call_as_me("DELETE", "").await.map(drop)
+    }
+
+    /// Calls a route under `api/me`. A later token would be another player's, so an unknown one is final here.
+    async fn call_as_me(&self, method: &'static str, path: &str) -> Answer<Vec<u8>> {
+        let answer = self.call(self.authorized(method, &format!("api/me{path}"))).await;
+        answer.map_err(|it| if it.code == ErrorCode::UnknownToken { Problem::SignedOut.into() } else { it })
+    }
+
     async fn get(&self, path: &str) -> Answer<Vec<u8>> {
         self.call(self.authorized("GET", path)).await
     }
@@ -145,13 +187,14 @@ impl Api {
             ServerRef::Own => self.own_server.address(false).await.map_err(unreachable)?,
             ServerRef::Remote(url) => url.clone(),
         };
-        let is_about_decks = request.url.starts_with("api/decks");
+        let is_newer_route =
+            ["api/decks", "api/me", "api/recover"].iter().any(|it| request.url.starts_with(it));
         let request = HttpRequest { url: format!("{server}/{}", request.url), ..request };
         let HttpResponse { status, body } = self.exchange(request).await.map_err(unreachable)?;
         match status {
             200..=299 => Ok(body),
             _ if let Ok(refusal) = serde_json::from_slice(&body) => Err(refusal),
-            404 if is_about_decks => Err(Problem::ServerTooOld.into()),
+            404 if is_newer_route => Err(Problem::ServerTooOld.into()),
             413 => Err(words::own_refusal(ErrorCode::TooLarge, t!("proxy-too-large"))),
             _ => Err(unavailable(t!("server-busy", status = status))),
         }

@@ -3,24 +3,34 @@
 use std::{
     collections::BTreeMap,
     future::poll_fn,
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, Weak},
     task::{Context, Poll},
     time::Duration,
 };
 
-use bevy::prelude::World;
+use bevy::prelude::{Resource, World};
 use flipshift_link::{
-    CloseCause, DeviceSession, DriverCommand, Identity, Keyring, LinkTiming, Plan, ServerRef, SessionEvent,
-    SocketId, Status,
+    CloseCause, DeviceSession, DriverCommand, IdentityUpdate, LinkTiming, LocalDevice, Plan, ServerRef,
+    SessionEvent, SocketId, Status,
 };
 use flipshift_protocol::ServerUrl;
 use tokio::sync::mpsc;
 
 use super::{NetNotice, Tasks, alerts::Alerts};
 use crate::{
-    platform::{self, OwnServer, Socket, SocketEvent, lock, now},
-    prefs::{Prefs, PrefsStore},
+    platform::{self, OwnServer, Socket, SocketEvent, lock, now, unix_time},
+    prefs::{Person, Prefs, PrefsStore},
 };
+
+/// Each of this window's sockets to its own server holds a share of it, so that they can be told from those of guests.
+#[derive(Resource, Default)]
+pub struct OwnSockets(Arc<()>);
+
+impl OwnSockets {
+    pub fn count(&self) -> usize {
+        Arc::strong_count(&self.0) - 1
+    }
+}
 
 /// Dropping it keeps the seats. Its sockets close once all that was asked for is confirmed, or reported as not done.
 pub struct Connection {
@@ -34,8 +44,6 @@ pub struct Connection {
 struct Shared {
     session: DeviceSession,
     dialled: Option<ServerUrl>,
-    /// The identities that are stored already, but not yet known to the frame.
-    identities: Vec<Identity>,
     is_abandoned: bool,
 }
 
@@ -48,18 +56,25 @@ impl Connection {
     pub fn start(
         world: &World,
         plan: Plan,
-        new: fn(Plan, Keyring, LinkTiming, u64, Duration) -> DeviceSession,
+        new: fn(Plan, LocalDevice, LinkTiming, u64, Duration) -> DeviceSession,
     ) -> Self {
         let keyring = world.resource::<Prefs>().identities.clone();
-        let session = new(plan, keyring, LinkTiming::default(), fastrand::u64(..), now());
+        let session = new(
+            plan,
+            LocalDevice { name: platform::device_name(), keyring },
+            LinkTiming::default(),
+            fastrand::u64(..),
+            now(),
+        );
         let status = session.status();
-        let shared = Shared { session, dialled: None, identities: Vec::new(), is_abandoned: false };
+        let shared = Shared { session, dialled: None, is_abandoned: false };
         let shared = Arc::new(Mutex::new(shared));
         let (wake_driver, wakeups) = mpsc::unbounded_channel();
         let driver = Driver {
             shared: shared.clone(),
             sockets: BTreeMap::new(),
             own_server: world.resource::<OwnServer>().clone(),
+            own_sockets: Arc::downgrade(&world.resource::<OwnSockets>().0),
             store: world.resource::<PrefsStore>().clone(),
             tasks: world.resource::<Tasks>().clone(),
         };
@@ -68,12 +83,22 @@ impl Connection {
     }
 
     pub fn poll(&mut self, prefs: &mut Prefs) -> Vec<SessionEvent> {
+        self.pass_on_personas(prefs);
         let mut shared = lock(&self.shared);
-        shared.identities.drain(..).for_each(|identity| prefs.identities.keep(identity));
         let before = std::mem::replace(&mut self.status, shared.session.status());
         prefs.note_departures(&before, &self.status);
         self.dialled.clone_from(&shared.dialled);
         std::iter::from_fn(|| shared.session.next_event()).collect()
+    }
+
+    /// Tells the server of any name or picture that a player has chosen since, here or in another tab.
+    fn pass_on_personas(&self, prefs: &Prefs) {
+        for known in &self.status.plan.players {
+            let player = prefs.person(known.slot).map(Person::player);
+            if let Some(player) = player.filter(|it| it.persona.chosen_at > known.persona.chosen_at) {
+                self.with(|session, now| session.rename(&player, now));
+            }
+        }
     }
 
     /// Changes the session, and wakes its driver.
@@ -99,10 +124,14 @@ impl Connection {
     }
 }
 
+/// Beside a socket to this window's server is its share of [`OwnSockets`].
+type Sockets = BTreeMap<SocketId, (Socket, Option<Arc<()>>)>;
+
 struct Driver {
     shared: Arc<Mutex<Shared>>,
-    sockets: BTreeMap<SocketId, Socket>,
+    sockets: Sockets,
     own_server: OwnServer,
+    own_sockets: Weak<()>,
     store: PrefsStore,
     tasks: Tasks,
 }
@@ -140,35 +169,50 @@ impl Driver {
     async fn carry_out(&mut self, command: DriverCommand) {
         match command {
             DriverCommand::Dial { socket: id, place, hosted } => {
+                let share = self.own_sockets.upgrade().filter(|_| place == ServerRef::Own);
                 let address = match place {
                     ServerRef::Own => self.own_server.address(hosted).await,
                     ServerRef::Remote(url) => Ok(url),
                 };
                 match address {
                     Ok(url) => {
-                        self.sockets.insert(id, Socket::open(url.socket()));
+                        self.sockets.insert(id, (Socket::open(url.socket()), share));
                         lock(&self.shared).dialled = Some(url);
                     }
                     Err(cause) => self.report(id, SocketEvent::Closed(cause)),
                 }
             }
             DriverCommand::Send(id, message) => {
-                self.sockets.get(&id).iter().for_each(|it| it.send(message.to_json()))
+                self.sockets.get(&id).iter().for_each(|it| it.0.send(message.to_json()))
             }
             DriverCommand::HangUp(id) => _ = self.sockets.remove(&id),
-            DriverCommand::Keep(identity) => {
-                self.store.amend(|prefs| prefs.identities.keep(identity.clone()));
-                lock(&self.shared).identities.push(identity);
-            }
         }
     }
 
     fn report(&self, id: SocketId, event: SocketEvent) {
-        self.with(|session| match event {
-            SocketEvent::Opened => session.opened(id, now()),
-            SocketEvent::Text(text) => session.received(id, &text, now()),
-            SocketEvent::GoneAway => session.closed(id, &CloseCause::Stopping, now()),
-            SocketEvent::Closed(cause) => session.closed(id, &CloseCause::Failed(cause), now()),
+        self.with(|session| {
+            match event {
+                SocketEvent::Opened => session.opened(id, now()),
+                SocketEvent::Text(text) => session.received(id, &text, now()),
+                SocketEvent::GoneAway => session.closed(id, &CloseCause::Stopping, now()),
+                SocketEvent::Closed(cause) => session.closed(id, &CloseCause::Failed(cause), now()),
+            }
+            // The session is still locked, so no frame sees a welcome or an end before the update that goes with it.
+            std::iter::from_fn(|| session.next_identity_update()).for_each(|update| self.keep(update));
+        });
+    }
+
+    /// Stores the update at once, since a hidden tab gets no frame, and has the next frame make the same change.
+    fn keep(&self, update: IdentityUpdate) {
+        let time = unix_time().as_secs();
+        self.store.amend(|prefs| _ = prefs.note_identity(update.clone(), time));
+        self.tasks.post(move |world| {
+            let (IdentityUpdate::Welcomed { identity, .. } | IdentityUpdate::SignedOut { identity, .. }) =
+                &update;
+            let place = identity.place.clone();
+            if let Some(name) = world.resource_mut::<Prefs>().note_identity(update, time) {
+                world.write_message(NetNotice::SignedOut { name, place });
+            }
         });
     }
 
@@ -177,7 +221,7 @@ impl Driver {
     }
 }
 
-fn next_event(sockets: &mut BTreeMap<SocketId, Socket>, cx: &mut Context) -> Poll<(SocketId, SocketEvent)> {
-    let mut polled = sockets.iter_mut().map(|(&id, socket)| socket.poll_next(cx).map(|it| (id, it)));
+fn next_event(sockets: &mut Sockets, cx: &mut Context) -> Poll<(SocketId, SocketEvent)> {
+    let mut polled = sockets.iter_mut().map(|(&id, (socket, _))| socket.poll_next(cx).map(|it| (id, it)));
     polled.find(Poll::is_ready).unwrap_or(Poll::Pending)
 }

@@ -28,7 +28,7 @@ pub struct DeckCache {
     decks: Table<String, Arc<Deck>>,
     /// The key is a path. A photo that has been erased is no longer named by any deck.
     photos: Table<String, Photo>,
-    /// This device's own decks on each server.
+    /// The current person's decks on each server.
     lists: Table<ServerRef, Vec<DeckSummary>>,
 }
 
@@ -112,7 +112,7 @@ impl DeckCache {
         self.photos.wanted.extend(paths.into_iter().map(|path| (place.clone(), path.clone())));
     }
 
-    /// Wants this device's decks on a server, with the pictures on their covers.
+    /// Wants the current person's decks on a server, with the pictures on their covers.
     pub fn want_list(&mut self, place: &ServerRef) {
         self.lists.wanted.push((place.clone(), place.clone()));
         let covers: Vec<_> = self.own(place).iter().filter_map(|deck| deck.cover.picture.clone()).collect();
@@ -141,7 +141,7 @@ impl DeckCache {
         self.lists.get(place)
     }
 
-    /// This device's decks on a server. It is empty until they have been fetched.
+    /// The current person's decks on a server. It is empty until they have been fetched.
     pub fn own(&self, place: &ServerRef) -> &[DeckSummary] {
         self.list(place).and_then(|list| list.as_deref().ok()).unwrap_or_default()
     }

@@ -32,11 +32,13 @@ impl Departures {
 pub(super) fn cancel_for(world: &mut World, plan: Option<&Plan>) {
     let prefs = world.resource::<Prefs>();
     let is_due = |it: &&Departure| {
-        let saved = prefs.saved_game(&it.place, it.room).map(|game| &game.players);
-        let players = saved.or(prefs.visit(&it.place, it.room).map(|visit| &visit.players));
-        let is_back = players.is_some_and(|players| players.iter().any(|back| back.slot == it.player.slot));
+        let is_back =
+            prefs.person(it.slot).is_some_and(|person| !person.players_in(&it.place, it.room).is_empty());
         let is_old = unix_time().saturating_sub(Duration::from_secs(it.since)) > KEPT_FOR;
-        !is_back && !is_old && plan.is_none_or(|plan| !it.is_from(plan, &plan.players))
+        !prefs.was_removed(it.slot)
+            && !is_back
+            && !is_old
+            && plan.is_none_or(|plan| !it.is_from(plan, &plan.players))
     };
     let (due, cancelled): (Vec<_>, Vec<_>) = prefs.departures.iter().cloned().partition(|it| is_due(&it));
     let is_wanted = |Status { plan, departing, .. }: &Status| {
@@ -66,9 +68,10 @@ pub(super) fn follow(In(plan): In<Option<Plan>>, world: &mut World) {
             goes_on
         });
         if departures.connections.is_empty() && departures.retry_at <= now() {
-            for Departure { place, room, player, .. } in world.resource::<Prefs>().departures.clone() {
-                let plan =
-                    Plan { players: vec![player], ..Plan::new(String::new(), place, Goal::Join(room)) };
+            let prefs = world.resource::<Prefs>();
+            for Departure { place, room, slot, .. } in &prefs.departures {
+                let Some(person) = prefs.person(*slot) else { continue };
+                let plan = Plan::new(person.player(), place.clone(), Goal::Join(*room));
                 departures.add(Connection::start(world, plan, DeviceSession::to_leave));
             }
         }

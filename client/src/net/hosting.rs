@@ -1,10 +1,13 @@
 //! This window's own server: how far it reaches, and whether friends are on it.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use flipshift_link::ServerRef;
 use flipshift_protocol::{Reach, ServerUrl};
 
-use super::{RoomSession, ServerQuery, connection::Connection, is_embedded};
+use super::{
+    Pairing, RoomSession, ServerQuery,
+    connection::{Connection, OwnSockets},
+    is_embedded,
+};
 use crate::{
     platform::{self, OwnServer, ShareMethod, ShareStatus},
     prefs::{Prefs, SharingConsent},
@@ -16,7 +19,7 @@ pub(super) fn resume(hosting: Hosting) {
     prefs.host_port.into_iter().for_each(|port| server.prefer_port(port));
     server.let_network_create(prefs.network_may_create);
     server.share(hosting.agreed_method());
-    if prefs.unfinished.iter().any(|game| game.hosted) || prefs.hosted_challenges().next().is_some() {
+    if prefs.hosted_games().next().is_some() || prefs.hosted_challenges().next().is_some() {
         platform::spawn(async move {
             _ = server.address(true).await.inspect_err(|cause| error!("cannot host: {cause}"))
         });
@@ -43,6 +46,7 @@ pub struct Hosting<'w> {
     pub session: Option<Res<'w, RoomSession>>,
     pub query: Option<Res<'w, ServerQuery>>,
     prefs: Res<'w, Prefs>,
+    own_sockets: Res<'w, OwnSockets>,
 }
 
 impl Hosting<'_> {
@@ -54,9 +58,7 @@ impl Hosting<'_> {
 
     /// Whether someone else would lose their connection if this window closed.
     pub fn has_guests(&self) -> bool {
-        let plan = self.session.as_deref().map(RoomSession::plan).filter(|plan| plan.place == ServerRef::Own);
-        let is_asking = self.query.as_ref().is_some_and(|query| query.place == ServerRef::Own);
-        self.server.connections() > plan.map_or(0, |plan| plan.players.len()) + usize::from(is_asking)
+        self.server.connections() > self.own_sockets.count()
     }
 
     /// How the server of the room or the challenge is shared, if it is inside this window.
@@ -80,6 +82,11 @@ impl Hosting<'_> {
     /// The address to put in links to the query's server.
     pub fn query_address(&self) -> Option<ServerUrl> {
         self.address_of(&self.query.as_ref()?.connection)
+    }
+
+    /// The address at which the other device finds the pairing's server.
+    pub fn pairing_address(&self, pairing: &Pairing) -> Option<ServerUrl> {
+        self.address_of(&pairing.connection)
     }
 
     /// Of the addresses that lead to the connection's server, this is the one that reaches furthest.

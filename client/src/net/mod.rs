@@ -6,7 +6,10 @@ mod connection;
 mod deck_cache;
 mod departures;
 mod hosting;
+mod lists;
 mod notice;
+mod pairing;
+mod people;
 pub mod plans;
 mod query;
 mod request;
@@ -20,7 +23,9 @@ use bevy::prelude::*;
 pub use deck_cache::DeckCache;
 use flipshift_link::ServerRef;
 pub use hosting::{Hosting, share};
+pub use lists::ServerLists;
 pub use notice::NetNotice;
+pub use pairing::Pairing;
 pub use query::ServerQuery;
 pub use request::{Http, Request};
 pub use session::{IntendedRoom, RoomSession, RoomUpdate};
@@ -36,16 +41,23 @@ pub fn is_embedded(place: &ServerRef) -> bool {
 pub fn plugin(app: &mut App) {
     let in_room = (session::receive, saved_rooms::track_room).chain();
     let plan = |session: Option<Res<RoomSession>>| session.map(|it| it.plan().clone());
-    let gather = (
+    let receive = (
         query::receive.run_if(resource_exists::<ServerQuery>),
+        pairing::receive.run_if(resource_exists::<Pairing>),
+        lists::receive,
         (in_room.distributive_run_if(resource_exists::<RoomSession>), plan.pipe(departures::follow)).chain(),
-        tasks::run_callbacks,
     );
+    // What a server has said about a token comes as a callback, so this frame has it along with the session's end.
+    let gather = (receive, tasks::run_callbacks, people::end_loans).chain();
+    let ask = (hosting::follow_prefs, deck_cache::fetch_wanted, lists::ask, people::fetch_first_welcomes);
     app.add_message::<NetNotice>()
         .init_resource::<departures::Departures>()
+        .init_resource::<people::FirstWelcomes>()
+        .init_resource::<connection::OwnSockets>()
+        .init_resource::<ServerLists>()
         .init_resource::<Tasks>()
         .init_resource::<DeckCache>()
-        .add_systems(PostUpdate, (hosting::follow_prefs, deck_cache::fetch_wanted))
+        .add_systems(PostUpdate, ask)
         .add_systems(Update, gather.in_set(FrameStep::Gather));
     crate::ui::run(app.world_mut(), hosting::resume);
 }

@@ -1,8 +1,8 @@
 //! What the network has to tell the player.
 
 use bevy::prelude::*;
-use flipshift_link::{End, Plan, SessionEvent};
-use flipshift_protocol::{ClientMessage, DeckId, Refusal};
+use flipshift_link::{End, Plan, ServerRef, SessionEvent};
+use flipshift_protocol::{ClientMessage, ConnectionMessage, DeckId, Problem, Refusal};
 
 #[derive(Message)]
 pub enum NetNotice {
@@ -16,6 +16,10 @@ pub enum NetNotice {
     DeckGone(DeckId),
     /// One of several local players is out.
     Lost { name: String, end: End },
+    /// A server no longer knows the token of the person with this name. The profile has been told.
+    SignedOut { name: String, place: ServerRef },
+    /// A borrowed person's time is up, and they have been removed.
+    LoanEnded { name: String },
     /// There is no session any more.
     Ended(Box<Plan>, End),
 }
@@ -25,6 +29,11 @@ impl NetNotice {
     pub(super) fn of(event: SessionEvent) -> Option<Self> {
         Some(match event {
             SessionEvent::Refused(refusal) => Self::Refused(refusal),
+            // The next `hello` says the same.
+            SessionEvent::NotDone {
+                message: ClientMessage::Connection(ConnectionMessage::Rename(_)),
+                refusal,
+            } if refusal.is(&Problem::Unconfirmed) => return None,
             SessionEvent::NotDone { message, refusal } => Self::NotDone { message, refusal },
             SessionEvent::Called { asked, given } => Self::Called { asked, given },
             SessionEvent::Lost { name, end } => Self::Lost { name, end },

@@ -1,12 +1,14 @@
 //! The plan for each way into a room, from what this device remembers.
 
-use flipshift_link::{Goal, LocalPlayer, Plan, ServerRef};
-use flipshift_protocol::{HeadStart, PlayerResult, RoomCode, SeatIndex, ServerUrl, Settings, Setup};
+use flipshift_link::{Goal, Plan, PlayerSlot, ServerRef, TableFriend};
+use flipshift_protocol::{
+    Friend, HeadStart, Level, PlayerResult, RoomCode, SeatIndex, ServerUrl, Settings, Setup,
+};
 
 use crate::prefs::{Prefs, SavedGame};
 
 pub fn new(prefs: &Prefs, place: ServerRef, goal: Goal) -> Plan {
-    Plan::new(prefs.name.clone(), place, goal)
+    Plan::new(prefs.me.player(), place, goal)
 }
 
 /// The game last chosen may have rules that this many seats cannot.
@@ -15,25 +17,30 @@ pub fn setup(game: &Settings, seats: usize) -> Setup {
 }
 
 pub fn alone(prefs: &Prefs) -> Plan {
-    new(prefs, prefs.place_alone(), Goal::Create(setup(&prefs.game, 1)))
+    new(prefs, prefs.me.place_alone(), Goal::Create(setup(&prefs.me.game, 1)))
 }
 
-fn on_this_device(prefs: &Prefs, game: &Settings) -> Plan {
-    new(prefs, game.deck().map_or(ServerRef::Own, |_| prefs.place_alone()), Goal::Create(setup(game, 2)))
+/// A game on this device alone: the current person, then `company`, then `bots`.
+pub fn here(prefs: &Prefs, game: &Settings, company: &[PlayerSlot], bots: Vec<Level>) -> Plan {
+    let players = prefs.players(prefs.me.leading(company.iter().copied()));
+    let place = game.deck().map_or(ServerRef::Own, |_| prefs.me.place_alone());
+    let plan = new(prefs, place, Goal::Create(setup(game, players.len() + bots.len())));
+    Plan { players, bots, ..plan }
 }
 
 pub fn against_computer(prefs: &Prefs, game: &Settings) -> Plan {
-    Plan { bots: vec![prefs.level], ..on_this_device(prefs, game) }
+    here(prefs, game, &[], vec![prefs.me.level])
 }
 
-pub fn on_one_device(prefs: &Prefs, game: &Settings, partner: LocalPlayer) -> Plan {
-    let mut plan = on_this_device(prefs, game);
-    plan.players.push(partner);
-    plan
+/// Sits down at the table that the current person shares with a friend.
+pub fn play_again(prefs: &Prefs, place: ServerRef, friend: &Friend) -> Plan {
+    let Friend { id, name, picture, .. } = friend.clone();
+    let (hosted, friend) = (place == ServerRef::Own, Some(TableFriend { id, name, picture }));
+    Plan { hosted, friend, ..new(prefs, place, Goal::PlayAgain { with: id, key: None }) }
 }
 
 /// A finished game once more, in the same company: its bots, those who shared this device, and seats for the rest.
-/// `you` is the seat that the device's owner had.
+/// `you` is the seat that the current person had.
 pub fn rematch(
     prefs: &Prefs,
     place: ServerRef,
@@ -43,8 +50,9 @@ pub fn rematch(
 ) -> Plan {
     let others = || players.iter().filter(|player| player.seat != you);
     let people = others().filter(|player| player.bot.is_none());
-    let (seats, here): (Vec<_>, Vec<_>) =
-        people.filter_map(|it| Some((it.seat, prefs.companion_at(&place, &it.name)?))).unzip();
+    let (seats, here): (Vec<_>, Vec<_>) = people
+        .filter_map(|it| Some((it.seat, prefs.companion_at(&place, &it.name, it.picture)?.player())))
+        .unzip();
     let mut game = game.clone();
     // They sit down in another order. A free seat may go to anyone, so a friend's head start does not wait there.
     game.head_start = game.head_start.and_then(|it| {
@@ -69,13 +77,14 @@ pub fn for_friends(prefs: &Prefs, place: ServerRef, setup: Setup) -> Plan {
     Plan { hosted: place == ServerRef::Own, ..new(prefs, place, Goal::Create(setup)) }
 }
 
-/// Goes back into a room as this device last was in it, or else asks for a seat.
+/// Goes back into a room as the current person last was in it, or else asks for a seat.
 pub fn follow_link(prefs: &Prefs, place: ServerRef, room: RoomCode) -> Plan {
-    match (prefs.saved_game(&place, room), prefs.visit(&place, room)) {
-        (Some(game), _) => resume(game),
+    match (prefs.me.saved_game(&place, room), prefs.me.visit(&place, room)) {
+        (Some(game), _) => resume(prefs, game),
         (None, Some(visit)) => {
             let goal = if visit.watching { Goal::Watch(room) } else { Goal::Join(room) };
-            Plan { players: visit.players.clone(), returning: !visit.watching, ..new(prefs, place, goal) }
+            let (players, friend) = (prefs.players(visit.players.clone()), visit.friend.clone());
+            Plan { players, friend, returning: !visit.watching, ..new(prefs, place, goal) }
         }
         (None, None) => new(prefs, place, Goal::JoinUnlessOffline(room)),
     }
@@ -86,14 +95,15 @@ pub fn join(prefs: &Prefs, place: ServerRef, room: RoomCode) -> Plan {
     Plan { goal: Goal::Join(room), returning: false, ..follow_link(prefs, place, room) }
 }
 
-pub fn resume(game: &SavedGame) -> Plan {
-    let plan = Plan::new(String::new(), game.place.clone(), Goal::Join(game.room));
-    Plan { returning: true, players: game.players.clone(), hosted: game.hosted, ..plan }
+pub fn resume(prefs: &Prefs, game: &SavedGame) -> Plan {
+    let plan = new(prefs, game.place.clone(), Goal::Join(game.room));
+    let (players, friend) = (prefs.players(game.players.clone()), game.friend.clone());
+    Plan { returning: true, players, hosted: game.hosted, friend, ..plan }
 }
 
 /// A bare code tries the remembered servers, then those `nearby` on this computer, then our own.
 pub fn bare_code(prefs: &Prefs, room: RoomCode, nearby: Vec<ServerUrl>) -> Plan {
-    let known = prefs.unfinished.iter().filter(|game| game.room == room).map(|game| game.place.clone());
+    let known = prefs.me.unfinished.iter().filter(|game| game.room == room).map(|game| game.place.clone());
     let remembered = [&prefs.server, &prefs.last_joined].into_iter().flatten().cloned();
     let mut guesses: Vec<Plan> = Vec::new();
     for place in known.chain(remembered.chain(nearby).map(ServerRef::Remote)).chain([ServerRef::Own]) {
@@ -118,17 +128,23 @@ pub fn retry(prefs: &Prefs, failed: &Plan) -> Plan {
             // A deck is on one server only.
             _ => failed.clone(),
         },
+        Goal::PlayAgain { .. } => failed.clone(),
         goal if goal.challenge().is_some() => failed.clone(),
         goal if follows_setting => new(prefs, prefs.place_for_rooms(), goal.clone()),
         _ => failed.clone(),
     }
 }
 
-/// Adds what may have changed since the plan was made: the owner's name, and the server's key.
+/// Adds what may have changed since the plan was made: who is playing, how they appear, and the server's key.
 pub(super) fn completed(prefs: &Prefs, mut plan: Plan) -> Plan {
-    plan.rename_owner(&prefs.name);
-    if let (Goal::Create(setup), Some(key)) = (&mut plan.goal, prefs.create_key(&plan.place)) {
-        *setup = setup.clone().with_key(key.expose().to_owned());
+    // A plan that outlasts a switch is for the new person, and not for the seats of the last.
+    let is_mine = plan.slots().any(|slot| slot == prefs.me.slot);
+    plan.players = if is_mine { prefs.players(plan.slots()) } else { vec![prefs.me.player()] };
+    plan.guesses = plan.guesses.map(|all| all.into_iter().map(|guess| completed(prefs, guess)).collect());
+    match (&mut plan.goal, prefs.create_key(&plan.place)) {
+        (Goal::Create(setup), Some(key)) => *setup = setup.clone().with_key(key.expose().to_owned()),
+        (Goal::PlayAgain { key, .. }, kept) => *key = kept.cloned(),
+        _ => {}
     }
     plan
 }
@@ -136,7 +152,7 @@ pub(super) fn completed(prefs: &Prefs, mut plan: Plan) -> Plan {
 #[cfg(test)]
 mod tests {
     use flipshift_link::Identity;
-    use flipshift_protocol::{Level, Token};
+    use flipshift_protocol::Token;
 
     use super::*;
 
@@ -147,7 +163,8 @@ mod tests {
     #[test]
     fn a_bare_code_tries_the_remembered_server_then_this_computer() {
         let server = "example.org".parse().ok();
-        let prefs = Prefs { last_joined: server.clone(), server, ..Prefs::default() };
+        let mut prefs = Prefs::new();
+        (prefs.last_joined, prefs.server) = (Option::clone(&server), server);
         let first = bare_code(&prefs, "k7qf2m".parse().unwrap(), vec!["localhost:7421".parse().unwrap()]);
         let places = std::iter::successors(Some(first), Plan::next_guess).map(|it| it.place);
         assert_eq!(Vec::from_iter(places), [remote("example.org"), remote("localhost:7421"), ServerRef::Own]);
@@ -155,8 +172,9 @@ mod tests {
 
     #[test]
     fn a_game_is_played_again_in_the_same_company_and_with_the_same_player_s_head_start() {
-        let mut prefs = Prefs::default();
-        let kid = prefs.companion("Kid", &[]);
+        let mut prefs = Prefs::new();
+        let slot = prefs.add_person("Kid".into(), None);
+        let kid = prefs.person(slot).unwrap().player();
         prefs.identities.keep(Identity { place: ServerRef::Own, slot: kid.slot, token: Token::new("t") });
         let again = |company: &[(&str, Option<Level>)], you, ahead| {
             let player = |(seat, &(name, bot))| PlayerResult {
@@ -167,7 +185,7 @@ mod tests {
                 bot,
             };
             let players: Vec<_> = company.iter().enumerate().map(player).collect();
-            let mut game = prefs.game.clone();
+            let mut game = prefs.me.game.clone();
             game.head_start = Some(HeadStart { seat: ahead, score: 2 });
             let plan = rematch(&prefs, ServerRef::Own, &game, &players, you);
             let Goal::Create(setup) = &plan.goal else { panic!("no new room") };
@@ -184,13 +202,19 @@ mod tests {
 
     #[test]
     fn only_a_new_room_for_friends_follows_a_change_of_server() {
-        let mut prefs = Prefs { server: "old.example".parse().ok(), ..Prefs::default() };
+        let mut prefs = Prefs::new();
+        prefs.server = "old.example".parse().ok();
         prefs.create_keys.push((remote("old.example"), Token::new("open sesame")));
-        let create = completed(&prefs, with_a_friend(&prefs, &prefs.game));
-        let others = [alone(&prefs), follow_link(&prefs, remote("old.example"), "K7QF2M".parse().unwrap())];
+        let create = completed(&prefs, with_a_friend(&prefs, &prefs.me.game));
+        let again = completed(&prefs, play_again(&prefs, remote("old.example"), &Friend::default()));
+        assert!(
+            matches!(&again.goal, Goal::PlayAgain { key: Some(key), .. } if key.expose() == "open sesame")
+        );
+        let others =
+            [again, alone(&prefs), follow_link(&prefs, remote("old.example"), "K7QF2M".parse().unwrap())];
         for server in ["new.example".parse().ok(), None] {
             prefs.server = server;
-            assert_eq!(retry(&prefs, &create), with_a_friend(&prefs, &prefs.game));
+            assert_eq!(retry(&prefs, &create), with_a_friend(&prefs, &prefs.me.game));
             others.iter().for_each(|plan| assert_eq!(&retry(&prefs, plan), plan));
         }
     }

@@ -1,4 +1,4 @@
-//! A question to a server outside any room: its features, its lobby, a history, a record or a challenge.
+//! A question to a server outside any room: its features, its lobby, a history, a record, a challenge or a rivalry.
 
 use std::{sync::Arc, time::Duration};
 
@@ -54,7 +54,7 @@ impl ServerQuery {
             }
             _ => false,
         };
-        let plan = Plan::new(prefs.name.clone(), place.clone(), Goal::Ask(question.clone()));
+        let plan = Plan::new(prefs.me.player(), place.clone(), Goal::Ask(question.clone()));
         let connection = Connection::open(world, Plan { hosted, ..plan });
         Self { place, question, answer: None, answered_at: now(), connection }
     }
@@ -69,7 +69,16 @@ impl ServerQuery {
                     if let ServerMessage::Challenge(it) = &message {
                         self.question = ChallengeMessage::Standings { challenge: it.code.into() }.into();
                     }
+                    if let ServerMessage::Rivalry(rivalry) = &message
+                        && let Some(person) =
+                            self.status().plan.slots().next().and_then(|slot| prefs.person_mut(slot))
+                    {
+                        person.keep_friend(&self.place, &rivalry.friend);
+                    }
                     (self.answer, self.answered_at) = (Some(Ok(message)), now());
+                }
+                SessionEvent::NotDone { message, refusal } if message == self.question => {
+                    (self.answer, self.answered_at) = (Some(Err(End::Refused(refusal))), now())
                 }
                 SessionEvent::Ended(end) => (self.answer, self.answered_at) = (Some(Err(end)), now()),
                 other => notices.extend(NetNotice::of(other)),

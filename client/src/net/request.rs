@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use flipshift_link::ServerRef;
+use flipshift_link::{PlayerSlot, ServerRef};
+use flipshift_protocol::{Problem, Token};
 use tokio::sync::{oneshot, watch};
 
 use super::{Api, Tasks, api::Answer};
@@ -34,6 +35,8 @@ impl Http<'_> {
 /// Dropping it cancels it. The request must count only once, however often it arrives.
 pub struct Request<T> {
     place: ServerRef,
+    /// Who made the first try, and with which token. No later try is made for anyone else.
+    sender: Option<(PlayerSlot, Token)>,
     send: Box<dyn Fn(Api, Waker) -> oneshot::Receiver<Answer<T>> + Send + Sync>,
     under_way: Option<oneshot::Receiver<Answer<T>>>,
     sent: watch::Sender<f32>,
@@ -62,6 +65,7 @@ impl<T: Send + 'static> Request<T> {
         };
         Self {
             place: place.clone(),
+            sender: None,
             send: Box::new(send),
             under_way: None,
             sent: watch::Sender::new(0.0),
@@ -98,6 +102,10 @@ impl<T: Send + 'static> Request<T> {
             return None;
         }
         self.returns.mark_unchanged();
+        let sender = http.prefs.token(&self.place).map(|token| (http.prefs.me.slot, token));
+        if std::mem::replace(&mut self.sender, sender).is_some_and(|first| Some(first) != self.sender) {
+            return Some(Err(Problem::SignedOut.into()));
+        }
         let (sent, waker) = (self.sent.clone(), http.tasks.waker.clone());
         let api = http.api(&self.place).reporting(move |share| {
             sent.send_replace(share);

@@ -1,42 +1,58 @@
-//! Keeps what is remembered of rooms current, so that any way of closing the window is safe.
+//! Keeps what each person remembers of rooms current, so that any way of closing the window is safe.
 
 use bevy::prelude::*;
-use flipshift_link::ServerRef;
-use flipshift_protocol::Phase;
+use flipshift_link::{Plan, ServerRef};
+use flipshift_protocol::{Phase, SeatIndex, Snapshot};
 
 use super::RoomSession;
-use crate::prefs::{Prefs, SavedGame, VisitedRoom};
-
-const MAX_GAMES: usize = 50;
-const MAX_VISITS: usize = 10;
+use crate::prefs::{Person, Prefs, SavedGame, VisitedRoom};
 
 pub(super) fn track_room(session: Res<RoomSession>, mut prefs: ResMut<Prefs>) {
     let (Some(view), plan) = (session.view(), session.plan()) else { return };
-    let (place, room, players) = (plan.place.clone(), view.room, plan.players.clone());
-    let is_closed = view.attempt.as_ref().is_some_and(|it| !it.open);
-    if view.you.is_none() || view.phase == Phase::Finished || is_closed {
-        let visit = VisitedRoom { place, room, players, watching: view.you.is_none(), game: view.game_id };
-        if prefs.visit(&plan.place, room) != Some(&visit) {
-            prefs.forget_room(&plan.place, room);
-            prefs.visited.insert(0, visit);
-            prefs.visited.truncate(MAX_VISITS);
-        }
-    } else {
-        let others = view.seated().filter(|&(seat, _)| Some(seat) != view.you);
-        let others = others.map(|(_, seat)| seat.name.clone()).collect();
-        let title = view.attempt.as_ref().map_or(view.game.rules.title(), |it| &it.title).to_owned();
-        let attempt = view.attempt.is_some();
-        let game = SavedGame { place, room, players, hosted: plan.hosted, title, others, attempt };
-        if prefs.saved_game(&plan.place, room) != Some(&game) {
-            prefs.forget_room(&plan.place, room);
-            prefs.unfinished.insert(0, game);
-            prefs.unfinished.truncate(MAX_GAMES);
+    let is_here = |slot| plan.slots().any(|it| it == slot);
+    for person in prefs.people_mut() {
+        let seat = session.status().seat_of(person.slot);
+        if seat.is_some() || view.you.is_none() && is_here(person.slot) {
+            remember(person, seat, plan, view);
+        } else if !is_here(person.slot)
+            && person.players_in(&plan.place, view.room).iter().copied().any(is_here)
+        {
+            // They came with these players, who have gone on without them.
+            person.forget_room(&plan.place, view.room);
         }
     }
-    if view.you.is_some() {
-        prefs.last_played = plan.place.clone();
-        if let ServerRef::Remote(server) = &plan.place {
-            prefs.last_joined = Some(server.clone());
-        }
+    if let (Some(_), ServerRef::Remote(server)) = (view.you, &plan.place) {
+        prefs.last_joined = Some(server.clone());
+    }
+}
+
+fn remember(person: &mut Person, seat: Option<SeatIndex>, plan: &Plan, view: &Snapshot) {
+    let (place, room, friend) = (plan.place.clone(), view.room, plan.friend.clone());
+    let players = person.leading(plan.slots());
+    let is_closed = view.attempt.as_ref().is_some_and(|it| !it.open);
+    if seat.is_none() || view.phase == Phase::Finished || is_closed {
+        person.keep_visit(VisitedRoom {
+            place,
+            room,
+            players,
+            watching: seat.is_none(),
+            game: view.game_id,
+            friend,
+        });
+    } else {
+        person.keep_game(SavedGame {
+            place,
+            room,
+            players,
+            hosted: plan.hosted,
+            title: view.attempt.as_ref().map_or(view.game.rules.title(), |it| &it.title).to_owned(),
+            others: view.seated().filter(|it| Some(it.0) != seat).map(|it| it.1.name.clone()).collect(),
+            attempt: view.attempt.is_some(),
+            has_begun: view.phase == Phase::Playing,
+            friend,
+        });
+    }
+    if seat.is_some() {
+        person.note_played_at(&plan.place);
     }
 }

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_link::{DeviceSession, End, LocalPlayer, Plan, Play, SessionEvent, Status};
+use flipshift_link::{DeviceSession, End, Plan, Play, PlayerSlot, SessionEvent, Status};
 use flipshift_protocol::{
-    CellIndex, ClientMessage, Direction, ErrorCode, Event, Features, RoomMessage, RoomOptions, Seat,
+    CellIndex, ClientMessage, Direction, ErrorCode, Event, Features, Name, RoomMessage, RoomOptions, Seat,
     SeatIndex, ServerMessage, Settings, Snapshot,
 };
 
@@ -159,16 +159,16 @@ impl RoomSession {
         self.connection.with(|session, now| session.request(None, message, now));
     }
 
-    pub fn add_player(&self, player: LocalPlayer) {
-        self.connection.with(|session, now| session.add_player(player, now));
+    /// Seats another of this device's people.
+    pub fn add_player(&self, prefs: &Prefs, slot: PlayerSlot) {
+        if let Some(person) = prefs.person(slot) {
+            let token = prefs.identities.token(&self.plan().place, slot);
+            self.connection.with(|session, now| session.add_player(person.player(), token, now));
+        }
     }
 
     pub fn take_seat(&self) {
         self.connection.with(DeviceSession::take_seat);
-    }
-
-    pub fn rename_owner(&self, name: &str) {
-        self.connection.with(|session, now| session.rename_owner(name, now));
     }
 
     /// A player on this device leaves instead, as being removed would also bar whoever sits there next.
@@ -187,7 +187,9 @@ impl RoomSession {
 }
 
 fn forget(prefs: &mut Prefs, plan: &Plan) {
-    plan.room().into_iter().for_each(|room| prefs.forget_room(&plan.place, room));
+    let Some(room) = plan.room() else { return };
+    let players = prefs.people_mut().filter(|person| plan.slots().any(|slot| slot == person.slot));
+    players.for_each(|person| person.forget_room(&plan.place, room));
 }
 
 fn has_lost_seat(end: &End) -> bool {
@@ -225,15 +227,22 @@ pub(super) fn receive(
             }
             SessionEvent::Message(message) => session.chat.push(message),
             // The seat is the same person's, who has not told this device their name yet.
-            SessionEvent::Claimed(name) if prefs.has_suggested_name() => prefs.name = name,
+            SessionEvent::Claimed(name) if prefs.me.has_suggested_name() && name.parse::<Name>().is_ok() => {
+                prefs.me.choose_name(name)
+            }
             SessionEvent::Ended(end) => {
                 if has_lost_seat(&end) {
                     forget(&mut prefs, session.plan());
                 }
                 notices.write(NetNotice::Ended(Box::new(session.plan().clone()), end));
-                commands.remove_resource::<RoomSession>();
+                return commands.remove_resource::<RoomSession>();
             }
             other => _ = notices.write_batch(NetNotice::of(other)),
         }
+    }
+    // Nobody may go on playing for a person who has been removed from the device.
+    if session.plan().slots().any(|slot| prefs.was_removed(slot)) {
+        notices.write(NetNotice::Ended(Box::new(session.plan().clone()), End::Left));
+        commands.remove_resource::<RoomSession>();
     }
 }

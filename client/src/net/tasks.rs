@@ -39,7 +39,7 @@ impl Tasks {
         self.post(|world| _ = world.write_message(message));
     }
 
-    fn post(&self, callback: impl FnOnce(&mut World) + Send + 'static) {
+    pub(super) fn post(&self, callback: impl FnOnce(&mut World) + Send + 'static) {
         lock(&self.due).push(Box::new(callback));
         self.waker.wake();
     }

@@ -4,6 +4,7 @@
 mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod device_name;
 mod frame_step;
 mod pacer;
 mod types;
@@ -16,6 +17,7 @@ use bevy::prelude::*;
 pub use clock::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
+pub use device_name::device_name;
 pub use frame_step::FrameStep;
 pub use pacer::FramePacer;
 pub use types::*;

@@ -1,4 +1,8 @@
-//! Names for players who have not chosen one.
+//! Names and pictures for people who have not chosen any.
+
+use flipshift_protocol::Avatar;
+
+use crate::theme::avatars;
 
 /// Profiles without `suggested_name` may hold a generated name, made of one of these moods and one animal.
 const MOODS: [&str; 12] = [
@@ -7,9 +11,31 @@ const MOODS: [&str; 12] = [
 const ANIMALS: [&str; 12] =
     ["Otter", "Fox", "Owl", "Panda", "Koala", "Lynx", "Robin", "Seal", "Hare", "Gecko", "Wren", "Llama"];
 
-pub fn suggest_name() -> String {
-    let names = t!("suggested-names");
-    fastrand::choice(names.split(',').collect::<Vec<_>>()).unwrap_or_default().trim().to_owned()
+/// A name and its animal, which is none of those that are `taken` while there are others.
+pub(super) fn suggest(taken: &[Avatar]) -> (String, Avatar) {
+    let (all, animals) = (t!("suggested-names"), animal_names());
+    let names: Vec<_> = all.split(',').map(str::trim).collect();
+    let has_free_animal = |name: &&str| animal_in(name, &animals).is_some_and(|it| !taken.contains(&it));
+    let fitting: Vec<_> = names.iter().copied().filter(has_free_animal).collect();
+    let name = fastrand::choice(fitting).or_else(|| fastrand::choice(names)).unwrap_or_default();
+    (name.to_owned(), picture_for(name, taken))
+}
+
+/// The animal that `name` mentions if that is free, or else any that is.
+pub(super) fn picture_for(name: &str, taken: &[Avatar]) -> Avatar {
+    let free: Vec<_> = avatars::all().filter(|it| !taken.contains(it)).collect();
+    let named = animal_in(name, &animal_names()).filter(|it| free.contains(it));
+    let any = || fastrand::choice(Vec::from_iter(avatars::all())).unwrap_or_default();
+    named.or_else(|| fastrand::choice(free)).unwrap_or_else(any)
+}
+
+fn animal_names() -> Vec<(Avatar, String)> {
+    avatars::all().map(|avatar| (avatar, avatars::name(avatar))).collect()
+}
+
+/// One animal's name may be a part of another's, so the longest counts.
+fn animal_in(name: &str, animals: &[(Avatar, String)]) -> Option<Avatar> {
+    animals.iter().filter(|it| name.contains(&it.1)).max_by_key(|it| it.1.len()).map(|it| it.0)
 }
 
 pub(super) fn is_first_suggestion(name: &str) -> bool {

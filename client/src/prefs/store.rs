@@ -3,8 +3,9 @@
 use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
+use flipshift_link::PlayerSlot;
 
-use super::{Prefs, suggest_name};
+use super::Prefs;
 use crate::{
     language,
     platform::{self, FrameStep, LaunchOptions, Storage, StorageChanged, lock},
@@ -17,7 +18,7 @@ pub struct DamagedProfile;
 #[derive(Resource, Clone)]
 pub struct PrefsStore {
     storage: Storage,
-    /// What the storage is known to hold.
+    /// What the storage is known to hold, with this tab's person as the current one.
     stored: Arc<Mutex<Option<Prefs>>>,
 }
 
@@ -29,7 +30,7 @@ struct FollowedLanguage {
 
 pub fn install(app: &mut App) -> Result<(), String> {
     let storage = app.world().resource::<Storage>().clone();
-    let stored = match storage.read()?.map(|json| serde_json::from_slice::<Prefs>(&json)).transpose() {
+    let mut stored = match storage.read()?.map(|json| Prefs::read(&json)).transpose() {
         Ok(stored) => stored,
         // The profile holds the tokens for unfinished games, so it is never overwritten.
         Err(cause) => {
@@ -38,18 +39,27 @@ pub fn install(app: &mut App) -> Result<(), String> {
             None
         }
     };
-    platform::use_first_language(stored.as_ref().and_then(|prefs| prefs.language.as_deref()));
+    if let (Some(prefs), Some(slot)) = (&mut stored, storage.tab_person()) {
+        prefs.switch_to(slot);
+    }
+    platform::use_first_language(stored.as_ref().and_then(|prefs| prefs.me.language.as_deref()));
     let launch = app.world().resource::<LaunchOptions>();
-    let first = || Prefs { reduced_motion: launch.prefers_reduced_motion, ..default() };
-    let mut prefs = stored.clone().unwrap_or_else(first);
+    let mut prefs = stored.unwrap_or_else(|| {
+        let mut first = Prefs::new();
+        first.me.reduced_motion = launch.prefers_reduced_motion;
+        first
+    });
+    prefs.remove_expired(platform::unix_time().as_secs());
     prefs.server = launch.server.clone().or(prefs.server);
     if let Some(name) = launch.name.clone() {
-        prefs.choose_name(name);
+        prefs.me.choose_name(name);
     }
-    app.insert_resource(FollowedLanguage { chosen: prefs.language.clone(), in_use: language::tag() })
+    let store = PrefsStore { storage, stored: default() };
+    store.save(&prefs);
+    app.insert_resource(FollowedLanguage { chosen: prefs.me.language.clone(), in_use: language::tag() })
         .insert_resource(prefs)
         .add_systems(Update, follow_language.in_set(FrameStep::Route))
-        .insert_resource(PrefsStore { storage, stored: Arc::new(Mutex::new(stored)) })
+        .insert_resource(store)
         .add_systems(Update, adopt_from_another_tab.after(FrameStep::Gather).before(FrameStep::Act))
         .add_systems(Last, save_changes);
     Ok(())
@@ -60,14 +70,26 @@ impl PrefsStore {
     /// must make the same change to the resource.
     pub fn amend(&self, change: impl FnOnce(&mut Prefs)) {
         let stored = lock(&self.stored).clone();
-        if let Some(mut prefs) = stored {
-            change(&mut prefs);
+        let Some(stored) = stored else { return };
+        // Nor has a hidden tab taken in what other tabs have stored since its last frame.
+        let before = self.read_shared(stored.me.slot).unwrap_or(stored);
+        let mut prefs = before.clone();
+        change(&mut prefs);
+        if prefs != before {
             self.save(&prefs);
         }
     }
 
+    /// What any tab has last stored, with this person as the current one unless they have been removed.
+    fn read_shared(&self, slot: PlayerSlot) -> Option<Prefs> {
+        let json = platform::IN_BROWSER.then(|| self.storage.read())?.ok()??;
+        let mut prefs = Prefs::read(&json).ok()?;
+        prefs.switch_to(slot);
+        Some(prefs)
+    }
+
     pub fn is_muted(&self) -> bool {
-        lock(&self.stored).as_ref().is_some_and(|prefs| prefs.muted)
+        lock(&self.stored).as_ref().is_some_and(|prefs| prefs.me.muted)
     }
 
     /// The ports on which this computer's other windows last hosted.
@@ -80,6 +102,7 @@ impl PrefsStore {
         let mut stored = lock(&self.stored);
         if stored.as_ref() != Some(prefs) {
             *stored = Some(prefs.clone());
+            self.storage.set_tab_person(prefs.me.slot);
             serde_json::to_string_pretty(prefs).into_iter().for_each(|json| self.storage.write(json));
         }
     }
@@ -91,8 +114,7 @@ fn adopt_from_another_tab(
     mut prefs: ResMut<Prefs>,
 ) {
     if changes.read().count() > 0
-        && let Ok(Some(json)) = store.storage.read()
-        && let Ok(theirs) = serde_json::from_slice::<Prefs>(&json)
+        && let Some(theirs) = store.read_shared(prefs.me.slot)
     {
         *lock(&store.stored) = Some(theirs.clone());
         *prefs = theirs;
@@ -105,14 +127,13 @@ fn save_changes(prefs: Res<Prefs>, store: Res<PrefsStore>) {
 
 /// Switches to the chosen language, and suggests a new name in it.
 fn follow_language(mut prefs: ResMut<Prefs>, mut followed: ResMut<FollowedLanguage>) {
-    if followed.chosen != prefs.language {
-        followed.chosen.clone_from(&prefs.language);
-        platform::use_language(prefs.language.clone());
+    if followed.chosen != prefs.me.language {
+        followed.chosen.clone_from(&prefs.me.language);
+        platform::use_language(prefs.me.language.clone());
     }
     let has_changed = std::mem::replace(&mut followed.in_use, language::tag()) != followed.in_use;
     // A suggested name stays once other players may have seen it.
-    if has_changed && prefs.has_suggested_name() && !prefs.name_confirmed && prefs.unfinished.is_empty() {
-        prefs.name = suggest_name();
-        prefs.suggested_name = Some(prefs.name.clone());
+    if has_changed && prefs.me.has_suggested_name() && !prefs.me.name_confirmed && prefs.me.is_new {
+        prefs.suggest_again();
     }
 }

@@ -2,6 +2,8 @@
 
 mod challenges;
 mod decks;
+mod devices;
+mod friends;
 mod game;
 mod history;
 mod home;
@@ -9,6 +11,7 @@ mod join;
 mod lobby;
 mod notices;
 mod pending;
+mod people;
 mod prelude;
 mod quit;
 mod room;
@@ -17,6 +20,7 @@ mod settings;
 mod setup;
 mod share;
 mod shell;
+mod signed_out;
 
 use bevy::prelude::*;
 #[cfg(not(target_arch = "wasm32"))]
@@ -27,6 +31,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((home::plugin, settings::plugin, setup::plugin, join::plugin, lobby::plugin))
         // A record's review and its loading page come before the game's view of it.
         .add_plugins((share::plugin, room::plugin, history::plugin, game::plugin))
+        .add_plugins((people::plugin, devices::plugin, friends::plugin, signed_out::plugin))
         .add_plugins((decks::plugin, challenges::plugin, notices::plugin, quit::plugin));
     // The first link is followed at once, so that its room answers while the graphics start.
     crate::ui::run(app.world_mut(), join::follow_visits);

@@ -15,6 +15,9 @@ pub fn plugin(app: &mut App) {
 fn report_notices(
     mut notices: MessageReader<NetNotice>,
     mut chat: ResMut<room::chat::Chat>,
+    mut lists: ResMut<ServerLists>,
+    mut cache: ResMut<DeckCache>,
+    prefs: Res<Prefs>,
     mut commands: Commands,
 ) {
     for notice in notices.read() {
@@ -36,6 +39,24 @@ fn report_notices(
                 sentences([t!("has-no-seat", name = name), refused(refusal)])
             }
             NetNotice::Lost { name, .. } => t!("lost-seat", name = name),
+            NetNotice::LoanEnded { name } => t!("loan-ended", name = name),
+            NetNotice::SignedOut { name, place } => {
+                lists.forget_overview(place);
+                cache.forget_list(place);
+                // That person gets a whole screen about it.
+                if prefs.me.is_signed_out {
+                    continue;
+                }
+                t!("signed-out-toast", name = name)
+            }
+            // The seats went with the token, or the person has gone from the device.
+            NetNotice::Ended(plan, end)
+                if end.is_signed_out()
+                    && (plan.returning || plan.slots().all(|slot| slot != prefs.me.slot)) =>
+            {
+                commands.run(route::home());
+                continue;
+            }
             NetNotice::Ended(plan, end) => {
                 after_session(plan, end, &mut commands);
                 continue;

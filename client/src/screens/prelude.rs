@@ -1,7 +1,7 @@
 //! What most screens import: the commonest protocol types, the shell, the routes, and the layers below.
 
 pub(super) use bevy::{ecs::system::SystemParam, prelude::*};
-pub(super) use flipshift_link::{Goal, Health, Plan, ServerRef};
+pub(super) use flipshift_link::{Goal, Health, Plan, PlayerSlot, ServerRef};
 pub(super) use flipshift_protocol::{
     CardRules, Challenge, ChallengeMessage, ClientMessage, Deck, DeckId, DeckLink, ErrorCode, ListChoices,
     Pair, Phase, Preview, Refusal, RoomCode, RoomMessage, Rules, SeatIndex, ServerMessage, ServerUrl,
@@ -18,9 +18,9 @@ pub(super) use super::{
 };
 pub(super) use crate::{
     board::{BoardAnimator, CardFaces, Replay},
-    net::{self, DeckCache, Hosting, Http, Request, RoomSession, ServerQuery, Tasks, plans},
+    net::{self, DeckCache, Hosting, Http, Request, RoomSession, ServerLists, ServerQuery, Tasks, plans},
     platform::{self, FramePacer, FrameStep, now},
-    prefs::{self, Prefs},
+    prefs::Prefs,
     theme::{
         Picture, Sound,
         fonts::{self, Weight},

@@ -9,7 +9,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn hosts_unfinished_game(prefs: &Prefs) -> bool {
-    prefs.unfinished.iter().any(|game| game.hosted && game.others.len() >= game.players.len())
+    prefs.hosted_games().any(|game| game.others.len() >= game.players.len())
 }
 
 fn hosts_challenge(prefs: &Prefs) -> bool {

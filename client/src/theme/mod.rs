@@ -1,5 +1,6 @@
 //! How Flipshift looks and sounds. Everything is embedded, except for the fonts for other scripts.
 
+pub mod avatars;
 pub mod card_flip;
 mod faces;
 pub mod fonts;
@@ -11,6 +12,7 @@ mod pictures;
 mod sounds;
 pub mod text_layout;
 
+pub use avatars::Portrait;
 use bevy::prelude::*;
 pub use faces::{FaceSet, ThemeCards};
 pub use photo::Photo;

@@ -8,7 +8,7 @@ pub use super::scroll::{log, scrolling};
 use super::{Action, Caret, El, Field, Role, column, picture, row, text};
 use crate::platform::IN_BROWSER;
 use crate::theme::{
-    Picture, fonts,
+    Picture, Portrait, fonts,
     icons::{self, Icon},
     palette,
     text_layout::LINE_HEIGHT,
@@ -48,6 +48,13 @@ impl Tone {
 
 pub fn icon(icon: Icon, size: f32, color: Color) -> El {
     picture(Picture::Icon(icon), Vec2::splat(size)).color(color)
+}
+
+/// A player's picture, in a ring of their seat's colour. Every animal is easy to see on the colour of a card.
+pub fn avatar(player: impl Into<Portrait>, ring: Color, size: f32) -> El {
+    let art = picture(player.into().picture(), Vec2::splat((size * 0.32).round() * 2.0));
+    let disc = row(0.0).centered().size(Vec2::splat(size)).round(size).fill(palette::CARD);
+    disc.border((size * 0.1).round().clamp(2.0, 5.0), ring).child(art)
 }
 
 pub fn heading(words: impl Into<String>, size: f32) -> El {

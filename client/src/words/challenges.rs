@@ -14,7 +14,7 @@ pub fn title(given: &str) -> String {
 
 pub fn entrant(row: &Standing) -> String {
     let is_nameless = row.nameless || row.name_struck;
-    if is_nameless { t!("entrant-number", number = row.entrant) } else { row.name.clone() }
+    if is_nameless { t!("entrant-number", number = row.entrant) } else { super::player(&row.name) }
 }
 
 /// Such as "Memory · 10 pairs · Par 16".

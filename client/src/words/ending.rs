@@ -31,7 +31,7 @@ fn how(exit: Exit) -> &'static str {
 /// Such as "Bo resigned", or with no `name`, "You resigned".
 pub fn exit(name: Option<&str>, exit: Exit) -> String {
     match name {
-        Some(name) => t!("exit", name = name, how = how(exit)),
+        Some(name) => t!("exit", name = super::player(name), how = how(exit)),
         None => t!("exit-you", how = how(exit)),
     }
 }
@@ -99,7 +99,7 @@ impl Outcome {
             ([_], _, Some(EndReason::Locked)) => t!("verdict-locked"),
             _ if self.game.is_together() => t!("verdict-together"),
             (_, [winner], _) if self.is_you(winner) => t!("verdict-you-win"),
-            (_, [winner], _) => t!("verdict-wins", name = &winner.name),
+            (_, [winner], _) => t!("verdict-wins", name = super::player(&winner.name)),
             _ => t!("verdict-tie"),
         }
     }

@@ -45,7 +45,7 @@ pub fn board_size(side: u8) -> String {
 }
 
 pub fn player_name(view: &Snapshot, seat: SeatIndex) -> String {
-    view.seat(seat).map_or_else(|| t!("a-player"), |player| player.name.clone())
+    view.seat(seat).map_or_else(|| t!("a-player"), |player| super::player(&player.name))
 }
 
 pub fn pitch(rules: &Rules) -> String {
@@ -90,7 +90,7 @@ pub fn head_start(view: &Snapshot) -> Option<String> {
     let playing = view.lineup.iter().find(|player| player.seat == seat).map(|player| &player.name);
     let amount = self::score(&view.game.rules, score);
     Some(match playing.or(view.seat(seat).map(|it| &it.name)) {
-        Some(name) => t!("head-start-of", name = name, amount = amount),
+        Some(name) => t!("head-start-of", name = super::player(name), amount = amount),
         None => t!("head-start-of-seat", seat = seat + 1, amount = amount),
     })
 }

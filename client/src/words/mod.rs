@@ -11,5 +11,5 @@ mod reasons;
 
 pub use ending::{Outcome, exit, series, whereabouts};
 pub use network::{link_copied, unreachable};
-pub use phrases::{ago, direction, labelled, lasting, listed, minutes, sentence, sentences, tags};
+pub use phrases::{ago, direction, labelled, lasting, listed, minutes, player, sentence, sentences, tags};
 pub use reasons::{explained, own_refusal, refused, why};

@@ -2,11 +2,16 @@
 
 use std::time::Duration;
 
-use flipshift_protocol::Direction;
+use flipshift_protocol::{Direction, FORMER_PLAYER};
+
+/// A player's name as it is shown. A server names someone who has been erased in English.
+pub fn player(name: &str) -> String {
+    if name == FORMER_PLAYER { t!("former-player") } else { name.to_owned() }
+}
 
 /// "Ada", "Ada and Bo", "Ada, Bo and Cy".
 pub fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    let mut names: Vec<String> = names.into_iter().map(str::to_owned).collect();
+    let mut names: Vec<String> = names.into_iter().map(player).collect();
     let last = names.pop().unwrap_or_default();
     match names.into_iter().reduce(|first, second| t!("list-middle", first = first, second = second)) {
         Some(first) => t!("list-end", first = first, second = last),

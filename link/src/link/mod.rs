@@ -12,7 +12,7 @@ use std::{collections::VecDeque, time::Duration};
 use backoff::Backoff;
 use flipshift_protocol::{
     ClientMessage, ConnectionMessage, Direction, Envelope, GameMessage, JoinMessage, LobbyMessage, PROTOCOL,
-    Phase, Problem, Refusal, RequestId, RoomMessage, Snapshot, Token,
+    PairingMessage, Phase, Problem, Refusal, RequestId, RoomMessage, Snapshot, Token,
 };
 use heartbeat::{Heartbeat, MIN_PATIENCE};
 use in_flight::InFlight;
@@ -20,8 +20,8 @@ use request_queue::{RequestQueue, is_query};
 pub use types::*;
 
 pub struct Link {
-    /// The name in every later `hello`.
-    pub(crate) name: String,
+    /// What every later `hello` says.
+    pub(crate) hello: Hello,
     token: Option<Token>,
     goal: Goal,
     stage: LinkStage,
@@ -73,7 +73,7 @@ enum Closing {
 impl Link {
     /// Starts connecting. `seed` is for the jitter of retries.
     pub fn new(
-        name: String,
+        hello: Hello,
         token: Option<Token>,
         goal: Goal,
         timing: LinkTiming,
@@ -81,7 +81,7 @@ impl Link {
         now: Duration,
     ) -> Self {
         Self {
-            name,
+            hello,
             token,
             goal,
             stage: LinkStage::Connecting,
@@ -206,7 +206,7 @@ impl Link {
         self.in_flight = None;
         let has_nothing_to_give_up = match self.goal {
             Goal::QuickMatch(_) | Goal::Ask(_) | Goal::Watch(_) | Goal::Claim(..) => true,
-            Goal::Create(_) | Goal::Join(_) | Goal::JoinUnlessOffline(_) => {
+            Goal::Create(_) | Goal::PlayAgain { .. } | Goal::Join(_) | Goal::JoinUnlessOffline(_) => {
                 self.stage == LinkStage::Connecting && !self.returning
             }
         };
@@ -276,16 +276,8 @@ impl Link {
     pub fn opened(&mut self, now: Duration) {
         if self.stage == LinkStage::Connecting {
             (self.stage, self.following) = (LinkStage::Greeting, false);
-            let (name, token) = (self.name.clone(), self.token.clone());
-            self.send(
-                ConnectionMessage::Hello {
-                    protocol: PROTOCOL,
-                    persona: flipshift_protocol::Persona::named(name),
-                    token,
-                    device: String::new(),
-                },
-                now,
-            );
+            let (Hello { persona, device }, token) = (self.hello.clone(), self.token.clone());
+            self.send(ConnectionMessage::Hello { protocol: PROTOCOL, persona, token, device }, now);
             if !self.awaits_token() {
                 self.send_goal(now);
             }
@@ -343,6 +335,10 @@ impl Link {
         // It names the request that is in doubt. A room that has slept since cannot tell whether that has counted.
         let in_doubt = self.requests.unconfirmed().filter(|_| self.view.is_some());
         self.send(Envelope { message, wish: in_doubt.map(|id| RequestId { round: None, ..id }) }, now);
+        // Its answer waits for a person on another device, so a `pong` has to show that the server lives.
+        if matches!(self.goal, Goal::Ask(ClientMessage::Pairing(PairingMessage::PairWith { .. }))) {
+            self.send(ConnectionMessage::Ping, now);
+        }
         self.send_what_is_due(now);
     }
 
@@ -360,12 +356,8 @@ impl Link {
         let ping = self.heartbeat.next_ping();
         if is_connected && let Some(request) = self.requests.take_due(view, is_moving, ping) {
             // A later `hello` with the old name would change it back.
-            if let ClientMessage::Connection(ConnectionMessage::Rename(flipshift_protocol::Persona {
-                name,
-                ..
-            })) = &request.message
-            {
-                self.name.clone_from(name);
+            if let ClientMessage::Connection(ConnectionMessage::Rename(persona)) = &request.message {
+                self.hello.persona.clone_from(persona);
             }
             self.send(request, now);
             self.send(ConnectionMessage::Ping, now);

@@ -71,6 +71,13 @@ impl Link {
         if !welcome.gestures {
             return self.end(End::Refused(Problem::ServerTooOld.into()));
         }
+        if self.token.as_ref().is_some_and(|token| *token != welcome.token) {
+            self.outputs.push_back(Output::Welcomed(welcome));
+            return self.end(End::Refused(Problem::SignedOut.into()));
+        }
+        if welcome.persona.chosen_at > self.hello.persona.chosen_at {
+            self.hello.persona.clone_from(&welcome.persona);
+        }
         let was_awaited = self.awaits_token();
         self.token = Some(welcome.token.clone());
         self.heartbeat.adopt_pulse(&welcome);
@@ -128,8 +135,10 @@ impl Link {
     fn on_refusal(&mut self, refusal: Refusal, now: Duration) {
         use ErrorCode::*;
         let is_temporary = refusal.code.is_temporary();
+        let takes_requests = self.is_live() || matches!(self.goal, Goal::Ask(_));
         match refusal.code {
-            _ if refusal.wish.is_some() && self.is_live() => self.on_refused_request(refusal, now),
+            UnknownToken => self.end(End::Refused(refusal)),
+            _ if refusal.wish.is_some() && takes_requests => self.on_refused_request(refusal, now),
             _ if self.following => self.outputs.push_back(Output::Refused(refusal)),
             // Until its challenge closes, a game is shown only to its own player, and without its seed.
             NoSuchGame

@@ -6,8 +6,8 @@
 use std::{collections::VecDeque, time::Duration};
 
 use flipshift_protocol::{
-    ChallengeMessage, ClientMessage, ConnectionMessage, Envelope, LobbyMessage, RequestId, RoomMessage,
-    SeatIndex, Snapshot,
+    ChallengeMessage, ClientMessage, ConnectionMessage, Envelope, LobbyMessage, PeopleMessage, RequestId,
+    RoomMessage, SeatIndex, Snapshot,
 };
 
 /// Further requests are reported as not done, since the player has seen the effect of none of these.
@@ -179,7 +179,7 @@ pub(super) fn is_query(message: &ClientMessage) -> bool {
         | Lobby(LobbyMessage::Lobby { .. })
         | Connection(Ping)
         | Challenge(Standings { .. } | Today(_)) => true,
-        People(message) => !matches!(message, flipshift_protocol::PeopleMessage::Hide { .. }),
+        People(message) => !matches!(message, PeopleMessage::Hide { .. }),
         Join(_) | Room(_) | Game(_) | Chat(_) | Pairing(_) => false,
         Lobby(LobbyMessage::QuickMatch { .. } | LobbyMessage::CancelMatch) => false,
         Connection(Hello { .. } | Knock { .. } | Rename { .. }) => false,

@@ -3,14 +3,34 @@
 use std::time::Duration;
 
 use flipshift_protocol::{
-    CellIndex, ChallengeMessage, ClientMessage, Direction, Envelope, Event, JoinMessage, LobbyMessage,
-    Refusal, RoomCode, SeatIndex, ServerMessage, Setup, Snapshot, Welcome,
+    CellIndex, ChallengeMessage, ClientMessage, Direction, Envelope, ErrorCode, Event, FriendId, JoinMessage,
+    LobbyMessage, Persona, Refusal, RoomCode, SeatIndex, ServerMessage, Setup, Snapshot, Token, Welcome,
 };
+
+/// How a link introduces its player.
+#[derive(Clone, Debug)]
+pub struct Hello {
+    pub persona: Persona,
+    /// What the device calls itself.
+    pub device: String,
+}
+
+/// A program has a name, and no picture or device.
+impl From<&str> for Hello {
+    fn from(name: &str) -> Self {
+        Self { persona: Persona::named(name), device: String::new() }
+    }
+}
 
 /// What the player wants from the server.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Goal {
     Create(Setup),
+    /// A seat at the table that the player shares with a friend. Making that table may need the server's key.
+    PlayAgain {
+        with: FriendId,
+        key: Option<Token>,
+    },
     Join(RoomCode),
     /// A new seat, unless someone's seat is offline and may be this player's own.
     JoinUnlessOffline(RoomCode),
@@ -48,6 +68,9 @@ impl Goal {
         };
         match self {
             Self::Create(setup) => JoinMessage::Create(setup.clone()).into(),
+            Self::PlayAgain { with, key } => {
+                JoinMessage::PlayAgain { with: with.to_string(), key: key.clone() }.into()
+            }
             Self::Join(room) => join(room, None, false).into(),
             Self::JoinUnlessOffline(room) => join(room, None, true).into(),
             Self::Claim(room, seat) => JoinMessage::TakeOver { room: room.to_string(), seat: *seat }.into(),
@@ -74,7 +97,7 @@ pub enum Output {
     Send(Envelope),
     /// Drop the socket, and report nothing more from it.
     Disconnect,
-    /// Keep the token for this server.
+    /// Keep the token for this server. If it is not the one that the link had, the link ends next.
     Welcomed(Welcome),
     /// The view was replaced.
     Snapshot(Box<Snapshot>),
@@ -103,10 +126,17 @@ pub struct NotDone {
 pub enum End {
     /// The server could not be reached for a first seat, for this cause.
     Unreachable(String),
-    /// There is no seat for this player, or another window took it.
+    /// There is no seat for this player, another window took it, or the server no longer knows their token.
     Refused(Refusal),
     Left,
     Removed,
+}
+
+impl End {
+    /// Whether the server no longer knows the player's token.
+    pub fn is_signed_out(&self) -> bool {
+        matches!(self, Self::Refused(refusal) if refusal.code == ErrorCode::UnknownToken)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

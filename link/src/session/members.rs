@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use flipshift_protocol::SeatIndex;
+use flipshift_protocol::{SeatIndex, Token};
 
 use crate::{End, Link, LocalPlayer, Output, PlayerSlot, SILENT, SocketId};
 
@@ -15,6 +15,8 @@ pub(super) struct Member {
     pub link: Link,
     /// Its next snapshot is the first since it asked for a seat, or for a name.
     pub arriving: bool,
+    /// The token of the new player whom the server has made, because it did not know this one's.
+    pub new_token: Option<Token>,
 }
 
 impl Member {
@@ -37,7 +39,8 @@ pub(super) struct Members {
 impl Members {
     pub fn add(&mut self, player: LocalPlayer, link: Link) {
         self.sockets_made += 1;
-        self.active.push(Member { player, socket: SocketId(self.sockets_made), link, arriving: true });
+        let socket = SocketId(self.sockets_made);
+        self.active.push(Member { player, socket, link, arriving: true, new_token: None });
     }
 
     /// The links of the active members.

@@ -9,17 +9,19 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use flipshift_protocol::{
     ClientMessage, ConnectionMessage, DealCheck, Direction, GameId, GameMessage, Record, SeatIndex, Snapshot,
-    Welcome,
+    Token, Welcome,
 };
 use members::{Member, Members};
-pub use plan::Plan;
+pub use plan::{Plan, TableFriend};
 pub use types::*;
 
-use crate::{End, Goal, Keyring, Link, LinkTiming, LocalPlayer, Play, STOPPING};
+use crate::{
+    End, Goal, Identity, IdentityUpdate, Link, LinkTiming, LocalDevice, LocalPlayer, Play, STOPPING,
+};
 
 pub struct DeviceSession {
     plan: Plan,
-    keyring: Keyring,
+    device: LocalDevice,
     timing: LinkTiming,
     seeds: fastrand::Rng,
     members: Members,
@@ -33,16 +35,17 @@ pub struct DeviceSession {
     record_wanted: Option<GameId>,
     changed: bool,
     last_health: Health,
+    identity_updates: VecDeque<IdentityUpdate>,
     commands: VecDeque<DriverCommand>,
     events: VecDeque<SessionEvent>,
 }
 
 impl DeviceSession {
     /// Starts connecting. `seed` is for the jitter of retries.
-    pub fn new(plan: Plan, keyring: Keyring, timing: LinkTiming, seed: u64, now: Duration) -> Self {
+    pub fn new(plan: Plan, device: LocalDevice, timing: LinkTiming, seed: u64, now: Duration) -> Self {
         let mut session = Self {
             plan,
-            keyring,
+            device,
             timing,
             seeds: fastrand::Rng::with_seed(seed),
             members: Members::default(),
@@ -54,6 +57,7 @@ impl DeviceSession {
             record_wanted: None,
             changed: false,
             last_health: Health::Healthy,
+            identity_updates: VecDeque::new(),
             commands: VecDeque::new(),
             events: VecDeque::new(),
         };
@@ -63,13 +67,18 @@ impl DeviceSession {
     }
 
     /// A session that only gives up the seats of `plan`'s players, because an earlier session could not.
-    pub fn to_leave(plan: Plan, keyring: Keyring, timing: LinkTiming, seed: u64, now: Duration) -> Self {
-        let mut session = Self::new(Plan { players: Vec::new(), ..plan.clone() }, keyring, timing, seed, now);
+    pub fn to_leave(plan: Plan, device: LocalDevice, timing: LinkTiming, seed: u64, now: Duration) -> Self {
+        let mut session = Self::new(Plan { players: Vec::new(), ..plan.clone() }, device, timing, seed, now);
         for player in plan.players {
             session.connect(player, plan.goal.clone(), true, now);
         }
         session.leave(now);
         session
+    }
+
+    /// Store these before carrying out any command. A seat is lost if the window closes without its token.
+    pub fn next_identity_update(&mut self) -> Option<IdentityUpdate> {
+        self.identity_updates.pop_front()
     }
 
     pub fn next_command(&mut self) -> Option<DriverCommand> {
@@ -87,10 +96,13 @@ impl DeviceSession {
     }
 
     pub fn status(&self) -> Status {
+        let (slots, seats) =
+            self.members.active.iter().filter_map(|it| Some((it.player.slot, it.seat()?))).unzip();
         Status {
             plan: self.plan.clone(),
             view: self.view().cloned(),
-            seats: self.members.active.iter().filter_map(Member::seat).collect(),
+            seats,
+            slots,
             in_flight: self.members.links().find_map(Link::in_flight),
             keys_behind: self.members.links().flat_map(Link::keys_behind).collect(),
             pending_requests: self.pending_requests().cloned().collect(),
@@ -154,12 +166,15 @@ impl DeviceSession {
         self.process_outputs(now);
     }
 
-    /// Seats another player on this device.
-    pub fn add_player(&mut self, player: LocalPlayer, now: Duration) {
+    /// Seats another player on this device. Their `token` here may be newer than the session.
+    pub fn add_player(&mut self, player: LocalPlayer, token: Option<Token>, now: Duration) {
         let is_new = self.plan.players.iter().all(|other| other.slot != player.slot);
         let Some(room) = self.view().filter(|_| is_new).map(|view| view.room) else { return };
         let sockets = self.members.cancel_departure(player.slot);
         self.commands.extend(sockets.into_iter().map(DriverCommand::HangUp));
+        if let Some(token) = token {
+            self.device.keyring.keep(Identity { place: self.plan.place.clone(), slot: player.slot, token });
+        }
         self.plan.players.push(player.clone());
         self.connect(player, Goal::Join(room), false, now);
         self.process_outputs(now);
@@ -172,13 +187,15 @@ impl DeviceSession {
         self.request(None, Goal::Join(room).request(), now);
     }
 
-    pub fn rename_owner(&mut self, name: &str, now: Duration) {
-        self.plan.rename_owner(name);
-        let is_renamed = |it: &&mut Member| it.player.is_owner() && it.player.name != name;
-        for owner in self.members.active.iter_mut().filter(is_renamed) {
-            name.clone_into(&mut owner.player.name);
-            owner.link.request(ConnectionMessage::Rename(flipshift_protocol::Persona::named(name)), now);
-            owner.arriving = true;
+    /// Gives one of the players another name or picture, which they have chosen since the session began.
+    pub fn rename(&mut self, player: &LocalPlayer, now: Duration) {
+        self.plan.update_player(player);
+        for member in self.members.active.iter_mut().filter(|it| it.player.slot == player.slot) {
+            let is_new_name = member.player.persona.name != player.persona.name;
+            if member.player.adopt(&player.persona) {
+                member.link.request(ConnectionMessage::Rename(player.persona.clone()), now);
+                member.arriving |= is_new_name;
+            }
         }
         self.process_outputs(now);
     }

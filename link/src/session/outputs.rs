@@ -2,10 +2,12 @@
 
 use std::{sync::Arc, time::Duration};
 
-use flipshift_protocol::{ClientMessage, ErrorCode, HistoryMessage, RoomMessage, ServerMessage, Snapshot};
+use flipshift_protocol::{
+    ClientMessage, ErrorCode, HistoryMessage, RoomMessage, ServerMessage, Snapshot, Welcome,
+};
 
-use super::{DeviceSession, DriverCommand, SessionEvent, SocketId};
-use crate::{End, Goal, Identity, Link, LocalPlayer, Output};
+use super::{DeviceSession, DriverCommand, Member, SessionEvent, SocketId};
+use crate::{End, Goal, Hello, Identity, IdentityUpdate, Link, LocalPlayer, Output};
 
 /// The record of a longer game is large, and is fetched only for someone who wants to see it.
 const MAX_TURNS_FETCHED: u64 = 2000;
@@ -18,8 +20,9 @@ impl DeviceSession {
     }
 
     pub(super) fn connect(&mut self, player: LocalPlayer, goal: Goal, returning: bool, now: Duration) {
-        let token = self.keyring.token(&self.plan.place, player.slot);
-        let mut link = Link::new(player.name.clone(), token, goal, self.timing, self.seeds.u64(..), now);
+        let token = self.device.keyring.token(&self.plan.place, player.slot);
+        let hello = Hello { persona: player.persona.clone(), device: self.device.name.clone() };
+        let mut link = Link::new(hello, token, goal, self.timing, self.seeds.u64(..), now);
         if returning {
             // Once the leader has a seat, the room is known to be there.
             link.return_only(self.view().is_some());
@@ -62,13 +65,7 @@ impl DeviceSession {
         let leads = index == 0;
         self.changed = true;
         match output {
-            Output::Welcomed(welcome) => {
-                let (place, slot) = (self.plan.place.clone(), self.members.active[index].player.slot);
-                let identity = Identity { place, slot, token: welcome.token.clone() };
-                self.keyring.keep(identity.clone());
-                self.commands.push_back(DriverCommand::Keep(identity));
-                (self.welcome, self.server_stopped) = (Some(welcome), false);
-            }
+            Output::Welcomed(welcome) => self.on_welcome(index, welcome),
             Output::Snapshot(view) => {
                 if std::mem::take(&mut self.members.active[index].arriving) {
                     self.on_arrival(index, &view, now);
@@ -106,15 +103,42 @@ impl DeviceSession {
         }
     }
 
+    fn on_welcome(&mut self, index: usize, welcome: Welcome) {
+        let member = &mut self.members.active[index];
+        let (place, slot, token) = (self.plan.place.clone(), member.player.slot, welcome.token.clone());
+        if self.device.keyring.token(&place, slot).is_some_and(|known| known != token) {
+            member.new_token = Some(token);
+            return;
+        }
+        if member.player.adopt(&welcome.persona) {
+            self.plan.update_player(&member.player);
+        }
+        let (identity, persona) = (Identity { place, slot, token }, welcome.persona.clone());
+        self.device.keyring.keep(identity.clone());
+        let borrowed_seconds = welcome.borrowed_seconds;
+        self.identity_updates.push_back(IdentityUpdate::Welcomed { identity, persona, borrowed_seconds });
+        (self.welcome, self.server_stopped) = (Some(welcome), false);
+    }
+
+    fn on_signed_out(&mut self, member: &Member) {
+        let (place, slot) = (self.plan.place.clone(), member.player.slot);
+        if let Some(token) = self.device.keyring.token(&place, slot) {
+            self.device.keyring.forget(|it| it.slot == slot && it.place == place);
+            let (identity, new_token) = (Identity { place, slot, token }, member.new_token.clone());
+            self.identity_updates.push_back(IdentityUpdate::SignedOut { identity, new_token });
+        }
+    }
+
     /// Handles a member's first snapshot since they asked for a seat or a name.
     fn on_arrival(&mut self, index: usize, view: &Snapshot, now: Duration) {
-        let asked = self.members.active[index].player.name.clone();
+        let asked = self.members.active[index].player.persona.name.clone();
         if let Some(given) = view.you.and_then(|seat| view.seat(seat)).map(|seat| seat.name.clone()) {
             if index == 0 && matches!(self.plan.goal, Goal::Claim(..)) {
                 // Greeting the server under this device's name would rename the seat.
-                self.plan.rename_owner(&given);
-                self.members.active[index].player.name.clone_from(&given);
-                self.members.active[index].link.name.clone_from(&given);
+                let leader = &mut self.members.active[index];
+                leader.player.persona.name.clone_from(&given);
+                leader.link.hello.persona.name.clone_from(&given);
+                self.plan.update_player(&leader.player);
                 self.events.push_back(SessionEvent::Claimed(given));
             } else if given != asked && view.attempt.is_none() {
                 self.events.push_back(SessionEvent::Called { asked, given });
@@ -162,6 +186,9 @@ impl DeviceSession {
     /// Goes on without the member, or tries the next server for a bare code, or else ends the session.
     fn on_end(&mut self, index: usize, end: End, now: Duration) {
         let member = self.members.active.remove(index);
+        if end.is_signed_out() {
+            self.on_signed_out(&member);
+        }
         let code = if let End::Refused(refusal) = &end { Some(refusal.code) } else { None };
         let is_challenge = matches!(&end, End::Refused(refusal) if refusal.challenge);
         let is_elsewhere =
@@ -171,7 +198,7 @@ impl DeviceSession {
         let goes_on = code != Some(ErrorCode::Replaced) && !self.members.active.is_empty();
         if goes_on || is_unseated && self.plan.players.len() > 1 {
             self.remove_from_plan(&member.player, index == 0);
-            self.events.push_back(SessionEvent::Lost { name: member.player.name, end });
+            self.events.push_back(SessionEvent::Lost { name: member.player.persona.name, end });
             if self.members.active.is_empty() {
                 self.waiting_to_join.clear();
                 self.connect_leader(now);

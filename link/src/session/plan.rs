@@ -1,8 +1,17 @@
 //! Which server and room a session goes to, and with which players.
 
-use flipshift_protocol::{Level, RoomCode, SeatIndex};
+use flipshift_protocol::{Avatar, FriendId, Level, RoomCode, SeatIndex};
+use serde::{Deserialize, Serialize};
 
-use crate::{Goal, LocalPlayer, ServerRef};
+use crate::{Goal, LocalPlayer, PlayerSlot, ServerRef};
+
+/// The friend with whom a table is shared, as they last appeared. The screens name them before they have come.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TableFriend {
+    pub id: FriendId,
+    pub name: String,
+    pub picture: Option<Avatar>,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
@@ -20,18 +29,30 @@ pub struct Plan {
     pub bots: Vec<Level>,
     /// With a [`Goal::Claim`]: the seats that the other players ask for, in their order.
     pub other_claims: Vec<SeatIndex>,
+    /// It is set if the room is the table of a [`Goal::PlayAgain`].
+    pub friend: Option<TableFriend>,
 }
 
 impl Plan {
-    /// A plan for the device's owner alone.
-    pub fn new(name: String, place: ServerRef, goal: Goal) -> Self {
-        let (players, bots, other_claims) = (vec![LocalPlayer::owner(name)], Vec::new(), Vec::new());
-        Self { place, goal, players, returning: false, hosted: false, guesses: None, bots, other_claims }
+    /// A plan for one player alone.
+    pub fn new(player: LocalPlayer, place: ServerRef, goal: Goal) -> Self {
+        let (players, bots, other_claims) = (vec![player], Vec::new(), Vec::new());
+        Self {
+            place,
+            goal,
+            players,
+            returning: false,
+            hosted: false,
+            guesses: None,
+            bots,
+            other_claims,
+            friend: None,
+        }
     }
 
     pub fn room(&self) -> Option<RoomCode> {
         match self.goal {
-            Goal::Create(_) | Goal::QuickMatch(_) | Goal::Ask(_) => None,
+            Goal::Create(_) | Goal::PlayAgain { .. } | Goal::QuickMatch(_) | Goal::Ask(_) => None,
             Goal::Join(room) | Goal::JoinUnlessOffline(room) => Some(room),
             Goal::Claim(room, _) | Goal::Watch(room) => Some(room),
         }
@@ -43,10 +64,13 @@ impl Plan {
         Some(Self { guesses: Some(rest.to_vec()), ..next.clone() })
     }
 
-    pub fn rename_owner(&mut self, name: &str) {
-        for owner in self.players.iter_mut().filter(|player| player.is_owner()) {
-            name.clone_into(&mut owner.name);
-        }
-        self.guesses.iter_mut().flatten().for_each(|guess| guess.rename_owner(name));
+    pub fn slots(&self) -> impl Iterator<Item = PlayerSlot> {
+        self.players.iter().map(|player| player.slot)
+    }
+
+    /// Replaces the player who has the same slot, also in the guesses.
+    pub fn update_player(&mut self, player: &LocalPlayer) {
+        self.players.iter_mut().filter(|it| it.slot == player.slot).for_each(|it| it.clone_from(player));
+        self.guesses.iter_mut().flatten().for_each(|guess| guess.update_player(player));
     }
 }

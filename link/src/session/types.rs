@@ -7,7 +7,7 @@ use flipshift_protocol::{
     ServerMessage, ServerUrl, Snapshot,
 };
 
-use crate::{End, Identity, LocalPlayer, Plan, Play, ServerRef};
+use crate::{End, LocalPlayer, Plan, Play, PlayerSlot, ServerRef};
 
 /// Identifies the socket of one player's link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,8 +22,6 @@ pub enum DriverCommand {
     Send(SocketId, Envelope),
     /// Drop the socket, and report nothing more from it.
     HangUp(SocketId),
-    /// Store this token at once. Without it, the seat is lost when the window closes.
-    Keep(Identity),
 }
 
 /// Why a socket closed, or never opened.
@@ -44,7 +42,7 @@ pub enum SessionEvent {
     Event(Event),
     /// Something that leaves the view alone: chat, the lobby, history or a record.
     Message(ServerMessage),
-    /// The owner's claim was granted, and the seat has this name.
+    /// The leader's claim was granted, and the seat has this name.
     Claimed(String),
     /// A player asked for one name, and the room knows them by another.
     Called { asked: String, given: String },
@@ -79,6 +77,8 @@ pub struct Status {
     pub view: Option<Snapshot>,
     /// The seats played from this device.
     pub seats: Vec<SeatIndex>,
+    /// Who plays each of the `seats`, in the same order.
+    pub slots: Vec<PlayerSlot>,
     pub in_flight: Option<Play>,
     /// The keys that were pressed after the move in flight.
     pub keys_behind: Vec<Direction>,
@@ -101,6 +101,15 @@ pub struct Status {
 }
 
 impl Status {
+    pub fn seat_of(&self, slot: PlayerSlot) -> Option<SeatIndex> {
+        self.slots.iter().zip(&self.seats).find(|(it, _)| **it == slot).map(|(_, &seat)| seat)
+    }
+
+    /// The person on this device who plays `seat`.
+    pub fn slot_at(&self, seat: SeatIndex) -> Option<PlayerSlot> {
+        self.slots.iter().zip(&self.seats).find(|(_, it)| **it == seat).map(|(&slot, _)| slot)
+    }
+
     /// Whether a player on this device is to move, or is being shown their turn, while others wait.
     pub fn is_awaited_by_others(&self) -> bool {
         self.view.as_ref().is_some_and(|view| {

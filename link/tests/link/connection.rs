@@ -2,8 +2,8 @@
 
 use flipshift_link::{End, Play};
 use flipshift_protocol::{
-    ChatMessage, ClientMessage, ConnectionMessage, ErrorCode, HistoryMessage, Problem, Refusal, RoomMessage,
-    ServerMessage,
+    ChatMessage, ClientMessage, ConnectionMessage, ErrorCode, HistoryMessage, PeopleMessage, Persona,
+    Problem, Refusal, RoomMessage, ServerMessage,
 };
 
 use crate::*;
@@ -399,7 +399,7 @@ fn a_link_that_is_closed_sees_its_requests_through_or_reports_them() {
 #[test]
 fn a_last_line_is_said_before_leaving_and_a_new_name_keeps_the_connection() {
     let mut link = seated(1);
-    link.request(ConnectionMessage::Rename(flipshift_protocol::Persona::named("Zoë")), START);
+    link.request(ConnectionMessage::Rename(Persona::named("Zoë")), START);
     link.received(PONG, START);
     link.request(chat("Bye"), START);
     link.leave(START);
@@ -436,4 +436,15 @@ fn a_server_that_is_too_old_is_called_so_at_its_welcome_or_at_a_message_that_it_
     link.received(&error("bad_message"), START);
     assert_eq!(outputs(&mut link), [Output::Refused(too_old)]);
     assert!(link.is_seated());
+}
+
+#[test]
+fn a_refused_request_outside_a_room_leaves_the_connection_open() {
+    let mut link = greet(connecting(Goal::Ask(ConnectionMessage::Ping.into()), None, 1));
+    link.received(PONG, START);
+    let hide = ClientMessage::from(PeopleMessage::Hide { id: "bo".into(), hidden: true });
+    link.request(hide.clone(), START);
+    let request = envelopes(&mut link).remove(0);
+    link.received(&refusal("not_found", &request), START);
+    assert_eq!((not_done(&mut link), link.has_ended()), (vec![(hide, ErrorCode::NotFound)], false));
 }

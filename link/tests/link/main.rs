@@ -2,6 +2,7 @@
 
 mod connection;
 mod keys;
+mod pairing;
 mod session;
 
 use std::time::Duration;

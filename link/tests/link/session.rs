@@ -1,10 +1,10 @@
 //! A device's session, with a link for each of its players.
 
 use flipshift_link::{
-    CloseCause, DeviceSession, DriverCommand, End, Health, Identity, Keyring, LocalPlayer, Plan, Play,
-    ServerRef, SessionEvent, SocketId,
+    CloseCause, DeviceSession, DriverCommand, End, Health, Identity, IdentityUpdate, LocalDevice,
+    LocalPlayer, Plan, Play, ServerRef, SessionEvent, SocketId,
 };
-use flipshift_protocol::{ErrorCode, Level, Setup};
+use flipshift_protocol::{Avatar, ErrorCode, FriendId, Level, Persona, Setup};
 
 use crate::*;
 
@@ -15,8 +15,12 @@ fn snapshot(you: &str) -> String {
     crate::snapshot(you, 0)
 }
 
+fn player(slot: usize, name: &str) -> LocalPlayer {
+    LocalPlayer { slot, persona: Persona::named(name) }
+}
+
 fn plan(goal: Goal) -> Plan {
-    Plan::new("Ada".into(), ServerRef::Own, goal)
+    Plan::new(player(0, "Ada"), ServerRef::Own, goal)
 }
 
 fn returning_plan() -> Plan {
@@ -25,8 +29,19 @@ fn returning_plan() -> Plan {
 
 fn ada_and_cy() -> Plan {
     let mut plan = returning_plan();
-    plan.players.push(LocalPlayer { slot: 1, name: "Cy".into() });
+    plan.players.push(player(1, "Cy"));
     plan
+}
+
+fn ada(token: &str) -> Identity {
+    Identity { place: ServerRef::Own, slot: 0, token: Token::new(token) }
+}
+
+/// A phone on which Ada has this token.
+fn knowing(token: &str) -> LocalDevice {
+    let mut device = LocalDevice { name: "Phone".into(), ..LocalDevice::default() };
+    device.keyring.keep(ada(token));
+    device
 }
 
 struct Device {
@@ -36,8 +51,11 @@ struct Device {
 
 impl Device {
     fn new(plan: Plan) -> Self {
-        let now = Duration::ZERO;
-        Self { session: DeviceSession::new(plan, Keyring::default(), LinkTiming::default(), 1, now), now }
+        Self::on(LocalDevice::default(), plan)
+    }
+
+    fn on(device: LocalDevice, plan: Plan) -> Self {
+        Self { session: DeviceSession::new(plan, device, LinkTiming::default(), 1, START), now: START }
     }
 
     /// Ada and Cy, back in their seats.
@@ -96,7 +114,7 @@ impl Device {
     }
 
     fn names(&self) -> Vec<String> {
-        self.session.status().plan.players.into_iter().map(|player| player.name).collect()
+        self.session.status().plan.players.into_iter().map(|player| player.persona.name).collect()
     }
 }
 
@@ -107,8 +125,12 @@ fn a_new_token_is_handed_over_to_be_stored_before_anything_is_asked_with_it() {
     device.session.opened(socket, device.now);
     device.commands();
     device.hear(socket, WELCOME);
-    let [DriverCommand::Keep(kept), DriverCommand::Send(..)] = &device.commands()[..] else { panic!() };
-    assert_eq!((kept.slot, kept.token.expose()), (0, "secret"));
+    let (identity, persona) = (ada("secret"), Persona::named("Ada"));
+    assert_eq!(
+        device.session.next_identity_update(),
+        Some(IdentityUpdate::Welcomed { identity, persona, borrowed_seconds: None })
+    );
+    assert_eq!(device.sent(), [(socket, JOIN.to_owned())]);
 }
 
 #[test]
@@ -174,7 +196,7 @@ fn the_second_player_returns_though_the_first_has_lost_their_seat() {
 #[test]
 fn an_added_player_is_in_the_plan_until_refused_or_dismissed() {
     let (mut device, [_, cy]) = Device::shared();
-    device.session.add_player(LocalPlayer { slot: 2, name: "Di".into() }, device.now);
+    device.session.add_player(player(2, "Di"), None, device.now);
     assert_eq!(device.names(), ["Ada", "Cy", "Di"]);
     device.answer(JOIN, &error("room_full"));
     assert!(matches!(&device.events()[..], [SessionEvent::Lost { name, .. }] if name == "Di"));
@@ -206,12 +228,16 @@ fn leaving_a_server_that_stays_away_is_left_to_a_later_session() {
     }
     assert_eq!(device.session.status().departing, ada_and_cy().players);
 
-    device.session =
-        DeviceSession::to_leave(returning_plan(), Keyring::default(), LinkTiming::default(), 1, device.now);
+    device.session = DeviceSession::to_leave(
+        returning_plan(),
+        LocalDevice::default(),
+        LinkTiming::default(),
+        1,
+        device.now,
+    );
     assert_eq!(device.session.status().departing, [], "with no token, there is no seat");
-    let mut keyring = Keyring::default();
-    keyring.keep(Identity { place: ServerRef::Own, slot: 0, token: Token::new("secret") });
-    device.session = DeviceSession::to_leave(returning_plan(), keyring, LinkTiming::default(), 1, device.now);
+    device.session =
+        DeviceSession::to_leave(returning_plan(), knowing("secret"), LinkTiming::default(), 1, device.now);
     device.answer(RETURN_TO_LEAVE, LEFT);
     assert_eq!((device.session.status().departing, device.session.deadline()), (Vec::new(), None));
 }
@@ -314,4 +340,67 @@ fn two_who_shared_another_device_move_over_one_after_the_other() {
     device.answer(&take_over(0), &snapshot("0"));
     device.answer(&take_over(1), &snapshot("1"));
     assert_eq!((device.session.status().seats, device.session.status().plan), (vec![0, 1], ada_and_cy()));
+}
+
+#[test]
+fn the_persona_that_was_chosen_last_is_in_every_later_hello() {
+    let chosen = |name: &str, at| LocalPlayer {
+        slot: 0,
+        persona: Persona { name: name.into(), picture: Some(Avatar(3)), chosen_at: Some(at) },
+    };
+    let mut device =
+        Device::on(knowing("secret"), Plan { players: vec![chosen("Old", 5)], ..returning_plan() });
+    let hello_with_welcome_of = |device: &mut Device, at: u64| {
+        let (socket, _) = device.dialled();
+        device.session.opened(socket, device.now);
+        let hello = device.sent().remove(0).1;
+        device.hear(socket, &WELCOME.replace('}', &format!(r#","picture":3,"chosen_at":{at}}}"#)));
+        device.hear(socket, &snapshot("0"));
+        (socket, hello)
+    };
+    let (socket, hello) = hello_with_welcome_of(&mut device, 9);
+    assert!(hello.contains(r#""name":"Old","picture":3,"chosen_at":5,"token":"secret","device":"Phone""#));
+    assert!(matches!(device.events()[..], [SessionEvent::Snapshot(_)]), "the table's name is no surprise");
+    device.cut(socket);
+    let (socket, hello) = hello_with_welcome_of(&mut device, 9);
+    assert!(hello.contains(r#""name":"Ada","picture":3,"chosen_at":9"#));
+
+    device.session.rename(&chosen("Zoë", 10), device.now);
+    assert_eq!(device.sent()[0].1, r#"{"type":"rename","name":"Zoë","picture":3,"chosen_at":10}"#);
+    device.cut(socket);
+    assert!(hello_with_welcome_of(&mut device, 9).1.contains("Zoë"));
+    assert_eq!(device.names(), ["Zoë"]);
+}
+
+#[test]
+fn a_welcome_with_another_token_ends_the_session() {
+    let mut device = Device::on(knowing("revoked"), returning_plan());
+    let (socket, _) = device.dialled();
+    device.session.opened(socket, device.now);
+    device.hear(socket, WELCOME);
+    let update =
+        IdentityUpdate::SignedOut { identity: ada("revoked"), new_token: Some(Token::new("secret")) };
+    assert_eq!(device.session.next_identity_update(), Some(update));
+    assert!(matches!(&device.events()[..], [SessionEvent::Ended(end)] if end.is_signed_out()));
+    assert_eq!((device.session.next_identity_update(), device.session.deadline()), (None, None));
+}
+
+#[test]
+fn a_player_who_is_signed_out_in_a_game_is_lost_and_the_other_plays_on() {
+    let (mut device, [socket, _]) = Device::shared();
+    device.hear(socket, &error("unknown_token"));
+    let last = std::iter::from_fn(|| device.session.next_identity_update()).last();
+    assert_eq!(last, Some(IdentityUpdate::SignedOut { identity: ada("secret"), new_token: None }));
+    let status = device.session.status();
+    assert_eq!((status.seat_of(0), status.seat_of(1), status.slot_at(1)), (None, Some(1), Some(1)));
+}
+
+#[test]
+fn the_shared_table_is_asked_for_once_and_then_returned_to_as_any_room() {
+    let (with, key) = (FriendId([0x11; 16]), Some(Token::new("sesame")));
+    let mut device = Device::new(plan(Goal::PlayAgain { with, key }));
+    let socket =
+        device.answer(&format!(r#"{{"type":"play_again","with":"{with}","key":"sesame"}}"#), &snapshot("0"));
+    device.cut(socket);
+    device.answer(RETURN, &snapshot("0"));
 }

@@ -72,6 +72,11 @@ impl OwnServer {
         }
     }
 
+    /// Whether something has needed the server since the launch.
+    pub fn is_running(&self) -> bool {
+        self.0.running.initialized()
+    }
+
     /// The port on which the server is open to friends, once it is.
     pub fn port(&self) -> Option<u16> {
         self.0.public_port.get().copied()

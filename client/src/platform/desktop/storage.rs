@@ -88,6 +88,13 @@ impl Storage {
         Ok(())
     }
 
+    /// A window has its profile to itself, which says who is playing.
+    pub fn tab_person(&self) -> Option<usize> {
+        None
+    }
+
+    pub fn set_tab_person(&self, _slot: usize) {}
+
     /// The documents of this computer's other windows.
     pub fn neighbours(&self) -> Vec<Vec<u8>> {
         let all = self.folder.parent().and_then(|profiles| fs::read_dir(profiles).ok());

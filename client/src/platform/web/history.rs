@@ -47,7 +47,8 @@ fn open_address(world: &mut World) {
 
 fn follow_browser(world: &mut World) {
     let was_ours = std::mem::take(&mut *world.resource_mut::<HistoryState>()).rewinding;
-    if is_above_home() {
+    // A link that differs from the address only after its `#` makes a new entry, and loads nothing.
+    if is_above_home() || address() != home() {
         open_address(world);
     } else if !was_ours {
         world.write_message(Navigation::Back);

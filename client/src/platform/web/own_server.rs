@@ -12,6 +12,10 @@ pub struct OwnServer;
 impl OwnServer {
     pub fn prefer_port(&self, _port: u16) {}
 
+    pub fn is_running(&self) -> bool {
+        true
+    }
+
     pub fn port(&self) -> Option<u16> {
         None
     }

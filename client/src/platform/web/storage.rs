@@ -29,6 +29,10 @@ fn local() -> Option<web_sys::Storage> {
     page::window().local_storage().ok()?
 }
 
+fn of_this_tab() -> Option<web_sys::Storage> {
+    page::window().session_storage().ok()?
+}
+
 fn stored() -> Option<String> {
     local()?.get_item(&key()).ok()?
 }
@@ -50,7 +54,16 @@ impl Storage {
         Ok(())
     }
 
-    /// All tabs are one player, so there are no other profiles.
+    /// Who was playing in this tab before a reload. Another tab may have switched to someone else since.
+    pub fn tab_person(&self) -> Option<usize> {
+        of_this_tab()?.get_item(&key()).ok()??.parse().ok()
+    }
+
+    pub fn set_tab_person(&self, slot: usize) {
+        _ = of_this_tab().map(|tab| tab.set_item(&key(), &slot.to_string()));
+    }
+
+    /// All tabs share one profile, so there are no others.
     pub fn neighbours(&self) -> Vec<Vec<u8>> {
         Vec::new()
     }

@@ -36,6 +36,7 @@ impl AwaitedChallenge {
 pub(super) fn plugin(app: &mut App) {
     let wait = (listen, answer_start).chain().distributive_run_if(resource_exists::<AwaitedChallenge>);
     app.add_systems(Update, (note_entry, wait).chain().in_set(FrameStep::Route)).add_overlay(banner);
+    app.on_switch(|mut commands: Commands| commands.remove_resource::<AwaitedChallenge>());
 }
 
 fn has_yet_to_play(challenge: &Challenge) -> bool {

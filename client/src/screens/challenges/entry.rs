@@ -43,7 +43,7 @@ fn own_part(view: &PageView, challenge: &Challenge) -> Option<El> {
         None if !challenge.open => return None,
         None if challenge.yours => play(t!("play-it-yourself")),
         None => {
-            let typed = view.typed.0.clone().unwrap_or_else(|| Form::new(&view.prefs.name));
+            let typed = view.typed.0.clone().unwrap_or_else(|| Form::new(&view.prefs.me.name));
             let on_change = edit_with(|typed: &mut TypedName, name| typed.0 = Some(Form::new(name)));
             let name = field(t!("your-name"), &typed.text, t!("name"), on_change);
             column(10.0)
@@ -72,7 +72,7 @@ fn with_typed_name(enter: Action) -> Action {
     action(move |mut typed: ResMut<TypedName>, mut prefs: ResMut<Prefs>, mut commands: Commands| {
         if let Some(form) = &mut typed.0 {
             match form.parse::<Name>() {
-                Ok(name) => prefs.choose_name(name.into()),
+                Ok(name) => prefs.me.choose_name(name.into()),
                 Err(problem) => return form.problem = Some(problem),
             }
         }

@@ -32,6 +32,7 @@ pub fn plugin(app: &mut App) {
     let follow_query = (remember, owner::fetch_missed_cards, projector::keep_time).in_set(FrameStep::React);
     app.add_plugins((setup::plugin, attempt::plugin, countdown::plugin))
         .init_resource::<entry::TypedName>()
+        .on_switch(|mut typed: ResMut<entry::TypedName>| *typed = default())
         .init_resource::<standings::StandingsPage>()
         .add_systems(Update, daily::follow_answer.in_set(FrameStep::Route))
         .add_systems(Update, follow_query.distributive_run_if(resource_exists::<ServerQuery>))
@@ -51,11 +52,11 @@ fn remember(query: Res<ServerQuery>, page: Option<ResMut<ChallengePage>>, mut pr
     if let Some(mut page) = page
         && let Topic::New(_) = std::mem::replace(&mut page.topic, Topic::Code(code))
     {
-        prefs.challenge_form = default();
+        prefs.me.challenge_form = default();
     }
     if challenge.daily.is_none() && (yours || challenge.own().is_some()) {
         let (place, title, open_until) =
             (query.place.clone(), challenge.title.clone(), open.then_some(closes_at));
-        prefs.keep_challenge(KnownChallenge { place, code, title, yours, open_until });
+        prefs.me.keep_challenge(KnownChallenge { place, code, title, yours, open_until });
     }
 }

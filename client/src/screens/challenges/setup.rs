@@ -1,4 +1,4 @@
-//! Setting a challenge, and the way back to those that this device knows.
+//! Setting a challenge, and the way back to those that the current person knows.
 
 use std::time::Duration;
 
@@ -28,18 +28,18 @@ pub fn open_with(game: &Settings) -> Action {
 }
 
 fn edit_form(change: impl Fn(&mut ChallengeForm) + Send + Sync + 'static) -> Action {
-    edit(move |prefs: &mut Prefs| change(&mut prefs.challenge_form))
+    edit(move |prefs: &mut Prefs| change(&mut prefs.me.challenge_form))
 }
 
 fn view(prefs: Res<Prefs>, lists_all: Res<ListsAll>, picker: setup::Picker, viewport: Res<Viewport>) -> El {
-    let (form, width) = (&prefs.challenge_form, frame::panel_width(&viewport));
+    let (form, width) = (&prefs.me.challenge_form, frame::panel_width(&viewport));
     let most = NewChallenge::MAX_TITLE_CHARACTERS;
     let fits = tidy(&form.title).chars().count() <= most;
     let make = button(Tone::Primary, Some(icons::LINK), t!("make-the-link"), fits.then(|| action(create)));
     let top = column(10.0)
         .child(frame::title_bar(t!("challenge-a-friend"), t!("back"), route::home()))
         .child(make.preferred());
-    let on_change = edit_with(|prefs: &mut Prefs, text| prefs.challenge_form.title = text);
+    let on_change = edit_with(|prefs: &mut Prefs, text| prefs.me.challenge_form.title = text);
     let title = field(t!("title"), &form.title, t!("title-example"), on_change);
     let set_time = |minutes| edit_form(move |form| form.minutes_to_play = minutes);
     let time = t!("minutes-short", count = form.minutes_to_play);
@@ -57,16 +57,16 @@ fn view(prefs: Res<Prefs>, lists_all: Res<ListsAll>, picker: setup::Picker, view
         .child((!fits).then(|| problem(t!("reason-title_too_long", most = most))))
         .child(switch(t!("start-together"), form.hold, edit_form(|form| form.hold ^= true)))
         .child(steps(t!("closes-after"), open_for, MINUTES_OPEN, form.minutes_open, set_open))
-        .child(prefs.game.rules.cards().is_none().then_some(to_play));
+        .child(prefs.me.game.rules.cards().is_none().then_some(to_play));
     let game = panel().child(picker.for_challenge());
     let content = column(12.0).child(known(&prefs, lists_all.0, width)).child(terms).child(game);
     frame::reading_page(&viewport, route::home(), top, content)
 }
 
 fn create(mut prefs: ResMut<Prefs>, mut commands: Commands) {
-    let (place, mut game) = (setup::cards::place(&prefs, None), prefs.game.clone().for_challenge());
-    let untitled = t!("challenge-of", name = &prefs.name);
-    let form = &mut prefs.challenge_form;
+    let (place, mut game) = (setup::cards::place(&prefs, None), prefs.me.game.clone().for_challenge());
+    let untitled = t!("challenge-of", name = &prefs.me.name);
+    let form = &mut prefs.me.challenge_form;
     if let Rules::Twenty48(tiles) = &mut game.rules {
         tiles.minutes = Some(form.minutes_to_play);
     }
@@ -82,14 +82,14 @@ fn create(mut prefs: ResMut<Prefs>, mut commands: Commands) {
 }
 
 fn known(prefs: &Prefs, lists_all: bool, width: f32) -> Option<El> {
-    let shown = prefs.challenges.iter().take(if lists_all { usize::MAX } else { LISTED });
+    let shown = prefs.me.challenges.iter().take(if lists_all { usize::MAX } else { LISTED });
     let more = button(Tone::Quiet, None, t!("show-all"), edit(|all: &mut ListsAll| all.0 = true));
     let list = panel()
         .gap(6.0)
         .child(heading(t!("your-challenges"), BODY))
         .children(shown.map(|challenge| entry_of(challenge, width)))
-        .child((!lists_all && prefs.challenges.len() > LISTED).then_some(more));
-    (!prefs.challenges.is_empty()).then_some(list)
+        .child((!lists_all && prefs.me.challenges.len() > LISTED).then_some(more));
+    (!prefs.me.challenges.is_empty()).then_some(list)
 }
 
 fn entry_of(challenge: &KnownChallenge, width: f32) -> El {

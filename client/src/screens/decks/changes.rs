@@ -25,7 +25,7 @@ pub struct Changes {
 
 pub struct Change {
     asked: DeckChange,
-    /// It was asked for before this launch.
+    /// It was asked for before this launch, or before a switch of person.
     is_resumed: bool,
     /// It gives the deck as it then is.
     request: Request<Option<Deck>>,
@@ -45,7 +45,7 @@ impl Changes {
         if let Some(link) = page.link().filter(|&link| self.of_deck(link).is_none()) {
             let asked = DeckChange { place: page.place.clone(), link, rename, since: unix_time().as_secs() };
             forget(prefs, link);
-            prefs.deck_changes.push(asked.clone());
+            prefs.me.deck_changes.push(asked.clone());
             self.pending.push(Change::new(asked, false));
         }
     }
@@ -91,9 +91,10 @@ async fn send_change(api: Api, link: DeckLink, rename: Option<DeckRename>) -> Re
     }
 }
 
-/// Takes up the changes that the last launch left unconfirmed.
+/// Takes up the current person's changes that are unconfirmed. Anyone else's wait until they are back.
 pub fn resume(mut prefs: ResMut<Prefs>, mut changes: ResMut<Changes>, mut commands: Commands) {
-    for asked in prefs.deck_changes.clone() {
+    *changes = default();
+    for asked in prefs.me.deck_changes.clone() {
         if unix_time().saturating_sub(Duration::from_secs(asked.since)) < TRIED_FOR {
             changes.pending.push(Change::new(asked, true));
         } else {
@@ -104,7 +105,7 @@ pub fn resume(mut prefs: ResMut<Prefs>, mut changes: ResMut<Changes>, mut comman
 }
 
 fn forget(prefs: &mut Prefs, link: DeckLink) {
-    prefs.deck_changes.retain(|change| change.link != link);
+    prefs.me.deck_changes.retain(|change| change.link != link);
 }
 
 fn not_done(change: &DeckChange) -> String {
@@ -165,7 +166,9 @@ pub fn report_done(
     action(move |mut cache: ResMut<DeckCache>, mut prefs: ResMut<Prefs>, mut commands: Commands| {
         // The game last chosen follows its deck.
         let before = cache.own(&place).iter().find(|it| Some(it.link) == link).map(|it| it.id);
-        if let Some(cards) = prefs.game.rules.cards_mut().filter(|it| before.is_some() && it.deck == before) {
+        if let Some(cards) =
+            prefs.me.game.rules.cards_mut().filter(|it| before.is_some() && it.deck == before)
+        {
             match deck.as_ref().filter(|deck| deck.most_pairs >= 2) {
                 Some(deck) => setup::cards::use_deck(cards, deck.id, deck.most_pairs, false),
                 None => setup::presets::remove_deck(cards),

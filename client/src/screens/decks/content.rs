@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use flipshift_link::ServerRef;
+use flipshift_link::{PlayerSlot, ServerRef};
 use flipshift_protocol::{Card, Deck, ListChoices, Pair, PictureId, Side, SideLanguages, tidy};
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +14,9 @@ pub type Serial = u64;
 /// Pictures and files are named by their hashes, and are stored beside the content.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Content {
+    /// The person whose draft it is.
+    #[serde(default)]
+    pub owner: PlayerSlot,
     pub place: ServerRef,
     pub save: DeckSave,
     pub title: String,
@@ -114,8 +117,9 @@ impl ListForm {
 }
 
 impl Content {
-    pub fn new(place: ServerRef, save: DeckSave) -> Self {
+    pub fn new(owner: PlayerSlot, place: ServerRef, save: DeckSave) -> Self {
         Self {
+            owner,
             place,
             save,
             title: String::new(),
@@ -260,7 +264,7 @@ mod tests {
 
     fn with_words(words: &[&str]) -> Content {
         let pairs = words.iter().map(|&word| Pair::twins(Card::new(None, word.into()))).collect();
-        Content { pairs, ..Content::new(ServerRef::Own, new_deck()) }
+        Content { pairs, ..Content::new(0, ServerRef::Own, new_deck()) }
     }
 
     fn type_in(content: &mut Content, index: Option<usize>, text: &str) {

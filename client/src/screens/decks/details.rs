@@ -104,15 +104,19 @@ impl Details<'_> {
 fn ways_to_play(deck: &Deck) -> El {
     let (id, most_pairs, has_words) = (deck.id, deck.most_pairs, deck.has_words());
     let choose = action(move |page: Res<DeckPage>, mut prefs: ResMut<Prefs>| {
-        let last = Some(prefs.game.clone()).filter(|game| game.rules.cards().is_some());
+        let last = Some(prefs.me.game.clone()).filter(|game| game.rules.cards().is_some());
         let mut game = last.unwrap_or(Settings::new(Rules::Memory(default())));
         if let Some(cards) = game.rules.cards_mut() {
             setup::cards::use_deck(cards, id, most_pairs, has_words);
         }
-        prefs.choose_game(game, &page.place);
+        prefs.me.choose_game(game, &page.place);
     });
     let invite = action(|page: Res<DeckPage>, prefs: Res<Prefs>, mut commands: Commands| {
-        commands.run(connect(plans::for_friends(&prefs, page.place.clone(), plans::setup(&prefs.game, 2))));
+        commands.run(connect(plans::for_friends(
+            &prefs,
+            page.place.clone(),
+            plans::setup(&prefs.me.game, 2),
+        )));
         commands.insert_resource(share::CopyWhenReady);
     });
     let friend =

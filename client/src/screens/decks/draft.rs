@@ -11,7 +11,6 @@ use super::{
     writer::Writer,
 };
 use crate::{
-    net::DeckSave,
     platform::{Attachment, Bitmap, DraftStore, PickedFile, StoredDraft},
     screens::prelude::*,
     theme::Photo,
@@ -78,14 +77,8 @@ pub struct ListPreview {
 
 impl Draft {
     /// A draft that begins with the content of `deck`.
-    pub fn of_deck(
-        store: &DraftStore,
-        tasks: &Tasks,
-        place: ServerRef,
-        save: DeckSave,
-        deck: DeckFile,
-    ) -> Self {
-        let (empty, name) = (Content::new(place, save), platform::new_key());
+    pub fn of_deck(store: &DraftStore, tasks: &Tasks, empty: Content, deck: DeckFile) -> Self {
+        let name = platform::new_key();
         let mut draft = Self::new(Writer::start(store, tasks, name.clone(), None), name, empty.clone());
         draft.content.pairs = deck.pairs.iter().map(|pair| draft.attach(pair)).collect();
         (draft.content.title, draft.content.languages) = (deck.title, deck.languages);
@@ -267,8 +260,9 @@ pub fn cause(refusal: &Refusal) -> String {
 }
 
 /// Writes the draft to the device, and decodes its pictures.
-pub fn maintain(If(mut draft): If<ResMut<Draft>>, tasks: Res<Tasks>) {
+pub fn maintain(If(mut draft): If<ResMut<Draft>>, tasks: Res<Tasks>, mut prefs: ResMut<Prefs>) {
     draft.write();
+    prefs.me.is_new &= draft.written.is_none();
     let Draft { content, files, photos, .. } = &mut *draft;
     for id in content.pictures() {
         let Some(file) = files.get(&id).filter(|_| !photos.contains_key(&id)) else { continue };

@@ -31,6 +31,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Changes>()
         .add_plugins(stored_drafts::plugin)
         .add_systems(Startup, changes::resume)
+        .on_switch(|mut commands: Commands| commands.remove_resource::<Draft>())
+        .on_switch(changes::resume)
         .add_systems(Update, each_frame.chain().in_set(FrameStep::React))
         .screen::<DeckPage>()
         .view(editor::view)

@@ -1,4 +1,4 @@
-//! The drafts that the device has stored, from this visit, an earlier one or another tab, and opening one.
+//! The current person's drafts that the device has stored, from this visit, an earlier one or another tab, and opening one.
 
 use flipshift_protocol::DeckFile;
 
@@ -14,8 +14,10 @@ pub const ADDRESS: &str = "#draft=";
 
 #[derive(Resource)]
 pub struct StoredDrafts {
-    /// The drafts as the device last listed them.
+    /// Everyone's drafts, as the device last listed them.
     drafts: Vec<DraftSummary>,
+    /// The current person.
+    owner: PlayerSlot,
     is_outdated: bool,
     is_listing: bool,
     resumed: tokio::sync::watch::Receiver<()>,
@@ -23,6 +25,7 @@ pub struct StoredDrafts {
 
 #[derive(Clone)]
 pub struct DraftSummary {
+    owner: PlayerSlot,
     pub name: String,
     pub title: String,
     pub pairs: usize,
@@ -31,17 +34,53 @@ pub struct DraftSummary {
 
 impl DraftSummary {
     fn new(name: String, content: &Content) -> Self {
-        Self { name, title: content.title.clone(), pairs: content.pairs.len(), replaces: content.save.link }
+        Self {
+            owner: content.owner,
+            name,
+            title: content.title.clone(),
+            pairs: content.pairs.len(),
+            replaces: content.save.link,
+        }
     }
 }
 
 pub fn plugin(app: &mut App) {
     let resumed = platform::resume_signal();
     app.add_message::<Written>()
-        .insert_resource(StoredDrafts { drafts: Vec::new(), is_outdated: false, is_listing: true, resumed })
+        .insert_resource(StoredDrafts {
+            drafts: Vec::new(),
+            owner: 0,
+            is_outdated: false,
+            is_listing: true,
+            resumed,
+        })
+        .add_systems(Update, follow_people.in_set(FrameStep::Route))
         .add_systems(Startup, |store: Res<DraftStore>, tasks: Res<Tasks>| {
             tasks.run(list(store.clone()), keep_list.pipe(remind))
         });
+}
+
+/// Deletes the drafts of people who have been removed, at launch and after each removal.
+fn follow_people(
+    prefs: Res<Prefs>,
+    store: Res<DraftStore>,
+    mut stored: ResMut<StoredDrafts>,
+    mut swept: Local<usize>,
+) {
+    stored.owner = prefs.me.slot;
+    let removed = prefs.next_slot().saturating_sub(prefs.people().count());
+    if std::mem::replace(&mut *swept, removed) != removed {
+        platform::spawn(sweep(store.clone(), prefs.clone()));
+    }
+}
+
+async fn sweep(store: DraftStore, prefs: Prefs) {
+    for (name, json) in store.list().await.into_iter().flatten() {
+        if serde_json::from_str(&json).is_ok_and(|content: Content| prefs.was_removed(content.owner)) {
+            // A draft that stays is shown to nobody, and the next launch tries again.
+            _ = store.replace(name, Some(json), None).await;
+        }
+    }
 }
 
 async fn list(store: DraftStore) -> Vec<DraftSummary> {
@@ -56,11 +95,12 @@ fn keep_list(In(drafts): In<Vec<DraftSummary>>, mut stored: ResMut<StoredDrafts>
 
 fn remind(
     stored: Res<StoredDrafts>,
+    prefs: Res<Prefs>,
     home: Option<Res<Home>>,
     toast: Option<Res<Toast>>,
     mut commands: Commands,
 ) {
-    if home.is_some() && toast.is_none() && !stored.drafts.is_empty() {
+    if home.is_some() && toast.is_none() && stored.drafts.iter().any(|draft| draft.owner == prefs.me.slot) {
         commands.toast(t!("draft-waits"));
     }
 }
@@ -85,7 +125,8 @@ pub fn refresh(
 impl StoredDrafts {
     /// The draft that is `open` comes first.
     pub fn all(&self, open: Option<&Draft>) -> Vec<DraftSummary> {
-        let others = self.drafts.iter().filter(|it| open.is_none_or(|open| open.name != it.name)).cloned();
+        let own = self.drafts.iter().filter(|it| it.owner == self.owner);
+        let others = own.filter(|it| open.is_none_or(|open| open.name != it.name)).cloned();
         let first =
             open.filter(|it| it.has_changes()).map(|it| DraftSummary::new(it.name.clone(), &it.content));
         first.into_iter().chain(others).collect()
@@ -96,6 +137,7 @@ impl StoredDrafts {
 #[derive(SystemParam)]
 pub struct DraftOpener<'w, 's> {
     pub current: Option<Res<'w, Draft>>,
+    prefs: Res<'w, Prefs>,
     store: Res<'w, DraftStore>,
     tasks: Res<'w, Tasks>,
     pub commands: Commands<'w, 's>,
@@ -121,7 +163,12 @@ impl DraftOpener<'_, '_> {
 
     /// The caller has seen to it that the current draft is not lost.
     pub fn create(&mut self, place: ServerRef, save: DeckSave, deck: DeckFile) {
-        self.show(Draft::of_deck(&self.store, &self.tasks, place, save, deck));
+        self.show(Draft::of_deck(
+            &self.store,
+            &self.tasks,
+            Content::new(self.prefs.me.slot, place, save),
+            deck,
+        ));
     }
 
     fn show(&mut self, draft: Draft) {
@@ -159,9 +206,9 @@ fn restore(
     // A toast may say that this very draft is waiting.
     opener.commands.remove_resource::<Toast>();
     match read.transpose().map(|read| Draft::restore(&opener.store, &opener.tasks, name, read?)) {
-        Some(Ok(draft)) => opener.show(draft),
+        Some(Ok(draft)) if draft.content.owner == opener.prefs.me.slot => opener.show(draft),
         Some(Err(cause)) => opener.commands.toast(t!("file-not-read", cause = cause)),
-        None => {}
+        _ => {}
     }
 }
 

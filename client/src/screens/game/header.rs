@@ -47,8 +47,8 @@ impl Header<'_> {
         let (words, color, sign) = self.status();
         let wide = area.width() >= 480.0;
         let (symbol, label) =
-            if prefs.muted { (icons::MUTED, t!("unmute")) } else { (icons::SOUND, t!("mute")) };
-        let mute = icon_button(Tone::Quiet, symbol, label, edit(|prefs: &mut Prefs| prefs.muted ^= true));
+            if prefs.me.muted { (icons::MUTED, t!("unmute")) } else { (icons::SOUND, t!("mute")) };
+        let mute = icon_button(Tone::Quiet, symbol, label, edit(|prefs: &mut Prefs| prefs.me.muted ^= true));
         let left = [Some(menu_button()), dismissed::new_game_button(view), room::seats::watchers(view)];
         let right = [
             self.undo(view),

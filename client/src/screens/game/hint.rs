@@ -13,12 +13,12 @@ pub fn plugin(app: &mut App) {
 
 pub fn is_due(animator: &BoardAnimator, prefs: &Prefs) -> bool {
     let Snapshot { you, game, .. } = animator.view();
-    you.is_some() && !game.is_gentle() && !prefs.explained.contains(game.rules.title())
+    you.is_some() && !game.is_gentle() && !prefs.me.explained.contains(game.rules.title())
 }
 
 pub fn view(rules: &Rules, area: Rect) -> El {
     let title = rules.title();
-    let dismiss = edit(move |prefs: &mut Prefs| _ = prefs.explained.insert(title.to_owned()));
+    let dismiss = edit(move |prefs: &mut Prefs| _ = prefs.me.explained.insert(title.to_owned()));
     let strip = row(8.0).at(area).pad(10.0, 0.0).round(14.0).fill(palette::SURFACE);
     let words = text(games::hint(rules), SMALL).grow().fit_height(area.height() - 4.0);
     strip.child(words).child(plain_button(t!("got-it"), dismiss))
@@ -46,6 +46,6 @@ fn follow_game(
         }
     }
     if is_due && view.phase == Phase::Finished && (*has_slid || !is_shift) {
-        prefs.explained.insert(view.game.rules.title().to_owned());
+        prefs.me.explained.insert(view.game.rules.title().to_owned());
     }
 }

@@ -98,7 +98,7 @@ fn view(
 
 /// The line under a team's board, with its turns and the number to beat.
 fn team_strip(view: &Snapshot, prefs: &Prefs, area: Rect) -> El {
-    let words = match (prefs.team_best(view), view.to_beat) {
+    let words = match (prefs.me.team_best(view), view.to_beat) {
         (Some(best), _) => t!("turns-and-best", turns = view.turns, best = best),
         (None, Some(par)) => t!("turns-and-par", turns = view.turns, par = par),
         (None, None) => t!("turns", turns = view.turns),

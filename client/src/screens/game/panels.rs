@@ -7,6 +7,7 @@ use super::pile;
 use crate::{
     board::{BoardView, active_seat},
     screens::prelude::*,
+    theme::Portrait,
 };
 
 const PADDING: f32 = 8.0;
@@ -22,6 +23,8 @@ pub fn view(scene: &BoardView, player: &Contestant, rect: Rect) -> El {
     let mut departed = Seat::new(player.name.clone());
     (departed.score, departed.resigned) = (player.score, true);
     let seat = view.seat(index).filter(|_| !player.left).unwrap_or(&departed);
+    let portrait = if player.left { Portrait::from(player) } else { Portrait::from(seat) };
+    let name = words::player(&seat.name);
     let lit = active_seat(view) == Some(index);
     let (fill, ink, soft) = match lit {
         true => (palette::seat(index), palette::INK, palette::INK),
@@ -32,7 +35,7 @@ pub fn view(scene: &BoardView, player: &Contestant, rect: Rect) -> El {
     let top = if large { 62.0 } else { 42.0 };
     let room = Some(rect.size() - Vec2::new(2.0 * PADDING, top + PADDING))
         .filter(|room| room.y >= LEAST_PILE && has_cards);
-    let avatar = (rect.width() >= if view.game.head_start.is_some() { 200.0 } else { 150.0 })
+    let avatar_size = (rect.width() >= if view.game.head_start.is_some() { 200.0 } else { 150.0 })
         .then_some(if large { 40.0 } else { 28.0 });
     let score = seat.score.to_string();
     let score_size = (rect.width() * 0.27 / fonts::width(&score, Weight::Bold, 1.0))
@@ -41,7 +44,7 @@ pub fn view(scene: &BoardView, player: &Contestant, rect: Rect) -> El {
     let head_start = view.game.head_start.filter(|it| it.seat == index).map(|it| it.score);
     let taken = 2.0 * PADDING
         + head_start.map_or(0.0, |score| badge_width(score) + PADDING)
-        + avatar.map_or(0.0, |size| size + PADDING)
+        + avatar_size.map_or(0.0, |size| size + PADDING)
         + fonts::width(&score, Weight::Bold, score_size)
         + PADDING;
     let width = rect.width() - taken;
@@ -59,7 +62,7 @@ pub fn view(scene: &BoardView, player: &Contestant, rect: Rect) -> El {
     let pile = |area| pile::stacked(scene.faces(), &scene.viewport, &seat.won, area);
     let details = column(1.0)
         .grow()
-        .child(text(&seat.name, if large { 18.0 } else { 15.0 }).bold().color(ink).fit_width(width))
+        .child(text(&name, if large { 18.0 } else { 15.0 }).bold().color(ink).fit_width(width))
         .child((!state.is_empty() && (large || !shows_pairs)).then_some(state_line))
         .child(shows_pairs.then(|| pile(Vec2::new(width, if large { 26.0 } else { 20.0 }))));
     let clock = seconds.zip(view.game.turn_seconds).map(|(left, whole)| {
@@ -70,10 +73,10 @@ pub fn view(scene: &BoardView, player: &Contestant, rect: Rect) -> El {
     let lead = head_start.map(|it| badge_label(&view.game.rules, it));
     let state = tags([lead, (!state.is_empty()).then_some(state)]);
     let amount = games::score(&view.game.rules, seat.score);
-    let label = t!("panel-label", name = &seat.name, score = amount, state = state);
+    let label = t!("panel-label", name = name, score = amount, state = state);
 
     let heading = row(PADDING)
-        .child(avatar.map(|size| frame::avatar(index, &seat.name, size, lit)))
+        .child(avatar_size.map(|size| avatar(portrait, if lit { ink } else { palette::seat(index) }, size)))
         .child(details)
         .child(head_start.map(|score| badge(score, soft)))
         .child(text(score, score_size).bold().color(if lit { ink } else { palette::seat(index) }).one_line())
@@ -85,7 +88,7 @@ pub fn view(scene: &BoardView, player: &Contestant, rect: Rect) -> El {
         .pad(PADDING, 0.0)
         .round(14.0)
         .fill(fill)
-        .when(avatar.is_none(), |panel| panel.border(1.5, palette::seat(index)))
+        .when(avatar_size.is_none(), |panel| panel.border(1.5, palette::seat(index)))
         .child(heading)
         .child(room.map(pile))
         .child(clock)
@@ -98,7 +101,9 @@ fn state(scene: &BoardView, player: &Contestant, seat: &Seat, seconds: Option<f3
     let view = scene.animator.view();
     let is_solo = view.seats.len() == 1 && view.you.is_some();
     let best = match &view.game.rules {
-        Rules::Twenty48(it) if is_solo && it.minutes.is_none() && !it.undo => scene.prefs.best.get(&it.size),
+        Rules::Twenty48(it) if is_solo && it.minutes.is_none() && !it.undo => {
+            scene.prefs.me.best.get(&it.size)
+        }
         _ => None,
     };
     let is_you = scene.animator.is_you(player.seat) && view.seats.len() > 1;

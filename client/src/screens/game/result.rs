@@ -32,7 +32,7 @@ impl ResultView<'_> {
         let view = animator.view();
         let width = frame::panel_width(viewport);
         let outcome = animator.outcome();
-        let best_alone = outcome.earned_alone().and_then(|(size, _)| prefs.best.get(&size).copied());
+        let best_alone = outcome.earned_alone().and_then(|(size, _)| prefs.me.best.get(&size).copied());
         let emblem = match outcome.winners()[..] {
             [] => svg_twemoji_asset!("🏁"),
             _ if view.game.is_together() => svg_twemoji_asset!("🎉"),
@@ -46,7 +46,7 @@ impl ResultView<'_> {
             .pad(if has_space { 0.0 } else { CONTROL - 10.0 }, 0.0)
             .child(has_space.then(|| picture(Picture::emoji(emblem), Vec2::splat(72.0))))
             .child(heading(outcome.verdict(), 28.0).centered())
-            .child(note(outcome.summary(best_alone.or(prefs.team_best(view)))).centered());
+            .child(note(outcome.summary(best_alone.or(prefs.me.team_best(view)))).centered());
         let table = column(4.0).children(outcome.lineup.iter().map(|player| standing(view, player, width)));
         let deal = session.status().deal.as_ref();
         let body = column(8.0)
@@ -87,16 +87,16 @@ fn standing(view: &Snapshot, player: &Contestant, width: f32) -> El {
     let badge_width = head_start.map_or(0.0, |it| panels::badge_width(it) + 10.0);
     let room = width - 76.0 - badge_width - 14.0 * player.score.to_string().len() as f32;
     let series = note(series).when(wants_rematch, |line| line.color(palette::GOOD));
-    let name = text(&player.name, BODY).bold().fit_width(room);
+    let name = words::player(&player.name);
     row(10.0)
         .pad(10.0, 5.0)
         .round(12.0)
         .fill(if player.winner { palette::RAISED } else { palette::SLOT })
-        .child(frame::avatar(seat, &player.name, 32.0, false))
-        .child(stacked(name, series.fit_in(Vec2::new(room, TWO_NOTES))))
+        .child(avatar(player, palette::seat(seat), 32.0))
+        .child(stacked(text(&name, BODY).bold().fit_width(room), series.fit_in(Vec2::new(room, TWO_NOTES))))
         .child(head_start.map(|score| panels::badge(score, palette::MUTED)))
         .child(text(player.score.to_string(), 24.0).bold().color(palette::seat(seat)).one_line())
-        .means(Role::Text, t!("standing-label", name = &player.name, score = player.score, state = label))
+        .means(Role::Text, t!("standing-label", name = name, score = player.score, state = label))
 }
 
 /// Those who have sat down since the game, and are not in its table of scores.
@@ -175,7 +175,7 @@ fn record_buttons(chat: &ChatView, view: &Snapshot, session: &RoomSession) -> Op
 /// How long the confetti has been falling, while it does.
 pub fn confetti_time(animator: &BoardAnimator, prefs: &Prefs) -> Option<Duration> {
     let has_winner = animator.view().winners.as_ref().is_some_and(|winners| !winners.is_empty());
-    animator.since_finish().filter(|&time| time < CONFETTI_TIME && has_winner && !prefs.reduced_motion)
+    animator.since_finish().filter(|&time| time < CONFETTI_TIME && has_winner && !prefs.me.reduced_motion)
 }
 
 fn confetti(seconds: f32, window: Vec2) -> El {

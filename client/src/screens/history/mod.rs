@@ -31,7 +31,7 @@ enum Tab {
 impl HistoryPage {
     /// Starts with the server that was last played on.
     pub fn first(prefs: &Prefs) -> Self {
-        Self { place: prefs.last_played.clone(), tab: Tab::Games, page: 0 }
+        Self { place: prefs.me.last_played.clone(), tab: Tab::Games, page: 0 }
     }
 }
 
@@ -73,7 +73,7 @@ fn view(
 
 /// Each server keeps its own history, so this names the server and steps to the next.
 fn servers(prefs: &Prefs, shown: &HistoryPage, width: f32) -> Option<El> {
-    let (places, current) = (prefs.identities.places(), &shown.place);
+    let (places, current) = (prefs.places(), &shown.place);
     let after = places.iter().skip_while(|place| *place != current).nth(1);
     let next = after.or(places.first()).filter(|next| *next != current)?;
     let name = match current {
@@ -123,7 +123,8 @@ fn finished(place: &ServerRef, game: &GameSummary, ending: &Ending) -> El {
 
 fn rival(rival: &Rival, width: f32) -> El {
     let record = t!("record-against", won = rival.won, lost = rival.lost, tied = rival.tied);
-    two_lines(&rival.name, &record, width - 24.0).means(Role::Text, labelled(&rival.name, &record))
+    let name = words::player(&rival.name);
+    two_lines(&name, &record, width - 24.0).means(Role::Text, labelled(&name, &record))
 }
 
 fn best(place: &ServerRef, best: &Best) -> El {

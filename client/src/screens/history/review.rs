@@ -3,7 +3,10 @@
 use flipshift_protocol::{DealMismatch, MissedPair, PlayerReview, Problem, Review};
 
 use super::record;
-use crate::screens::{prelude::*, room};
+use crate::{
+    screens::{prelude::*, room},
+    theme::Portrait,
+};
 
 const CHART_HEIGHT: f32 = 110.0;
 
@@ -30,12 +33,12 @@ fn findings(replay: &Replay, faces: CardFaces, viewport: &Viewport) -> El {
     let Some(review) = &replay.review else {
         let results = replay.lineup.iter().map(|player| {
             let score = games::score(&view.game.rules, player.score);
-            text(labelled(&player.name, tags([Some(score), words::whereabouts(player)])), BODY)
+            text(labelled(words::player(&player.name), tags([Some(score), words::whereabouts(player)])), BODY)
         });
         return column(10.0).children(results).child(fairness);
     };
     let missed = review.missed.iter().map(|missed| missed_pair(faces, viewport, missed, view));
-    let players = review.players.iter().map(|it| recall(it, &games::player_name(view, it.seat), review));
+    let players = review.players.iter().map(|it| recall(it, view, review));
     column(10.0)
         .children(players)
         .child(heading(t!("score-by-turn"), BODY))
@@ -46,7 +49,9 @@ fn findings(replay: &Replay, faces: CardFaces, viewport: &Viewport) -> El {
         .child(fairness)
 }
 
-fn recall(player: &PlayerReview, name: &str, review: &Review) -> El {
+fn recall(player: &PlayerReview, view: &Snapshot, review: &Review) -> El {
+    let name = &games::player_name(view, player.seat);
+    let portrait = view.seat(player.seat).map_or(Portrait::Nobody, Portrait::from);
     let missed = review.missed.iter().filter(|missed| missed.seat == player.seat).count();
     let share = (100 * u64::from(player.recalled))
         .checked_div(player.chances.into())
@@ -56,7 +61,7 @@ fn recall(player: &PlayerReview, name: &str, review: &Review) -> El {
     let share = text(share, 20.0).bold().color(palette::seat(player.seat)).one_line();
     let title = row(10.0).child(column(0.0).grow().child(text(name, BODY).bold())).child(share);
     row(10.0)
-        .child(frame::avatar(player.seat, name, 32.0, false))
+        .child(avatar(portrait, palette::seat(player.seat), 32.0))
         .child(stacked(title, note(&details)))
         .means(Role::Text, labelled(name, details))
 }

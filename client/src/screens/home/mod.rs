@@ -16,6 +16,11 @@ const NAME: &str = "Flipshift";
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(server_features::plugin).screen::<Home>().view(view);
+    app.add_systems(Update, want_lists.in_set(FrameStep::Arrange).run_if(resource_exists::<Home>));
+}
+
+fn want_lists(mut lists: ResMut<ServerLists>) {
+    lists.want();
 }
 
 fn view(viewport: Res<Viewport>, prefs: Res<Prefs>, features: Res<ServerFeatures>) -> El {
@@ -39,7 +44,7 @@ fn view(viewport: Res<Viewport>, prefs: Res<Prefs>, features: Res<ServerFeatures
 fn logo(prefs: &Prefs, card_width: f32) -> El {
     column(4.0)
         .centered()
-        .child(picture(prefs.faces.faces()[0].in_hand(), Vec2::new(3.4, 1.7) * card_width))
+        .child(picture(prefs.me.faces.faces()[0].in_hand(), Vec2::new(3.4, 1.7) * card_width))
         .child(heading(NAME, (card_width * 0.36 + 18.0).round()).one_line())
         .child(text(t!("tagline"), BODY).muted().centered())
         .child(settings::language::opener().at(Rect::new(0.0, 0.0, CONTROL, CONTROL)))
@@ -53,9 +58,9 @@ fn menu(prefs: &Prefs, features: &ServerFeatures, viewport: &Viewport, width: f3
     };
 
     let caption = note(t!("playing-as")).fit_in(Vec2::new(84.0, TWO_NOTES));
-    let you = text(&prefs.name, BODY).bold().fit_width(width - 216.0);
+    let you = text(&prefs.me.name, BODY).bold().fit_width(width - 216.0);
     let you = row(8.0).pad(10.0, 0.0).round(12.0).height(CONTROL).child(caption).child(you);
-    let you = you.grow().means(Role::Button, t!("playing-as-label", name = &prefs.name));
+    let you = you.grow().means(Role::Button, t!("playing-as-label", name = &prefs.me.name));
     let history = route::to(history::HistoryPage::first(prefs));
     let settings = row(8.0)
         .child(you.on(settings::change_name(prefs)))
@@ -63,7 +68,7 @@ fn menu(prefs: &Prefs, features: &ServerFeatures, viewport: &Viewport, width: f3
         .child(icon_button(Tone::Plain, icons::SETTINGS, t!("settings"), dialog::open(settings::view)));
     let saved = column(8.0)
         .child(heading(t!("continue"), BODY).muted())
-        .children(prefs.unfinished.iter().map(|game| saved_game(game, width)));
+        .children(prefs.me.unfinished.iter().map(|game| saved_game(prefs, game, width)));
     // The server's features arrive late, so the lobby's button shares a row and pushes no other down.
     let lobby =
         has_lobby.then(|| big(Tone::Plain, icons::GLOBE, t!("find-a-game"), route::to(Lobby { page: 0 })));
@@ -97,7 +102,7 @@ fn menu(prefs: &Prefs, features: &ServerFeatures, viewport: &Viewport, width: f3
             .child(row(10.0).child(same_device).child(decks))
             .child(row(10.0).child(challenge).child(today)),
     };
-    ways.child(settings).child((!prefs.unfinished.is_empty()).then_some(saved))
+    ways.child(settings).child((!prefs.me.unfinished.is_empty()).then_some(saved))
 }
 
 fn play_a_friend(prefs: Res<Prefs>, mut commands: Commands) {
@@ -106,7 +111,7 @@ fn play_a_friend(prefs: Res<Prefs>, mut commands: Commands) {
     commands.insert_resource(share::CopyWhenReady);
 }
 
-fn saved_game(game: &SavedGame, width: f32) -> El {
+fn saved_game(prefs: &Prefs, game: &SavedGame, width: f32) -> El {
     let with = match &game.others[..] {
         [] if game.attempt => t!("continue-attempt"),
         [] => t!("continue-room", room = game.room.as_str()),
@@ -123,5 +128,5 @@ fn saved_game(game: &SavedGame, width: f32) -> El {
         .child(name_and_note(&title, &with, width - 64.0))
         .child(icon(icons::PLAY, 22.0, palette::ACCENT))
         .means(Role::Button, t!("continue-label", game = title, company = with))
-        .on(connect(plans::resume(game)))
+        .on(connect(plans::resume(prefs, game)))
 }

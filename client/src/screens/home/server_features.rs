@@ -1,7 +1,6 @@
 //! What the server for new rooms offers. Home shows nothing that does not work, so it asks first.
 
 use flipshift_link::Status;
-use flipshift_protocol::ConnectionMessage;
 
 use crate::screens::prelude::*;
 
@@ -18,7 +17,6 @@ pub enum Offer {
     Rooms,
     /// It is somebody's own computer, where a guest can only follow links.
     Invitations,
-    Unreachable,
 }
 
 impl ServerFeatures {
@@ -35,31 +33,24 @@ impl ServerFeatures {
 }
 
 pub fn plugin(app: &mut App) {
-    let learn = (read_welcomes, ask_server.run_if(resource_exists::<Home>)).chain();
-    app.init_resource::<ServerFeatures>().add_systems(Update, learn.in_set(FrameStep::React));
-    app.screen::<Home>().on_exit(forget_failure);
+    app.init_resource::<ServerFeatures>().add_systems(Update, read_welcomes.in_set(FrameStep::React));
 }
 
-/// A server that was down is asked again on the way back.
-fn forget_failure(mut features: ResMut<ServerFeatures>) {
-    features.offer.take_if(|(_, offer)| *offer == Offer::Unreachable);
-}
-
-/// Learns from the connections of other screens, so that Home's buttons do not move just as one is tapped.
+/// Learns from the connections of other screens too, so that Home's buttons do not move just as one is tapped.
 fn read_welcomes(
     query: Option<Res<ServerQuery>>,
     session: Option<Res<RoomSession>>,
+    lists: Res<ServerLists>,
     prefs: Res<Prefs>,
     mut features: ResMut<ServerFeatures>,
 ) {
     let in_room = session.as_deref().map(RoomSession::status);
-    let statuses = query.as_deref().map(ServerQuery::status).into_iter().chain(in_room);
-    for status in statuses.filter(|status| status.features.is_some() && !status.decks) {
-        features.without_decks = Some(status.plan.place.clone());
-    }
-    let place = prefs.place_for_rooms();
-    if let Some(offer) = in_room.filter(|status| status.plan.place == place).and_then(offer_of) {
-        features.offer = Some((place, offer));
+    for status in lists.statuses().chain(query.as_deref().map(ServerQuery::status)).chain(in_room) {
+        let (Some(offer), place) = (offer_of(status), &status.plan.place) else { continue };
+        if *place == prefs.place_for_rooms() {
+            (features.offer, features.without_decks) =
+                (Some((place.clone(), offer)), (!status.decks).then(|| place.clone()));
+        }
     }
 }
 
@@ -69,23 +60,4 @@ fn offer_of(status: &Status) -> Option<Offer> {
         true => Offer::Lobby,
         false => Offer::Rooms,
     })
-}
-
-fn ask_server(
-    query: Option<Res<ServerQuery>>,
-    prefs: Res<Prefs>,
-    mut features: ResMut<ServerFeatures>,
-    mut commands: Commands,
-) {
-    let place = prefs.place_for_rooms();
-    if features.offer(&prefs).is_some() || net::is_embedded(&place) {
-        return;
-    }
-    let Some(query) = query.filter(|query| query.place == place) else {
-        return commands.run(ServerQuery::ask(place, ConnectionMessage::Ping));
-    };
-    if let Some(offer) = offer_of(query.status()).or(query.answer.as_ref().map(|_| Offer::Unreachable)) {
-        features.offer = Some((place, offer));
-        commands.remove_resource::<ServerQuery>();
-    }
 }

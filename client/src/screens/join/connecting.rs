@@ -18,9 +18,12 @@ pub fn plugin(app: &mut App) {
         .address(|session: Res<RoomSession>| room::address(session.plan()));
 }
 
-fn begin_session(screen: Res<Connecting>, mut commands: Commands) {
-    let plan = screen.plan.clone();
-    commands.queue(|world: &mut World| RoomSession::begin(world, plan));
+fn begin_session(screen: Res<Connecting>, prefs: Res<Prefs>, mut commands: Commands) {
+    // Someone who has been signed out is first asked how to go on.
+    if !prefs.me.is_signed_out {
+        let plan = screen.plan.clone();
+        commands.queue(|world: &mut World| RoomSession::begin(world, plan));
+    }
 }
 
 fn follow_session(session: If<Res<RoomSession>>, mut pacer: ResMut<FramePacer>, mut commands: Commands) {
@@ -38,7 +41,9 @@ fn view(session: Res<RoomSession>, prefs: Res<Prefs>, viewport: Res<Viewport>) -
         (Goal::Claim(..), _) => (t!("asking-for-seat"), Some(t!("asking-for-seat-detail"))),
         (Goal::QuickMatch(_), _) => (t!("looking-for-opponent"), Some(t!("looking-for-opponent-detail"))),
         (goal, place) if goal.challenge().is_some() => (t!("entering-challenge"), server_line(place)),
-        (Goal::Create(_) | Goal::Ask(_), place) => (t!("setting-up-room"), server_line(place)),
+        (Goal::Create(_) | Goal::PlayAgain { .. } | Goal::Ask(_), place) => {
+            (t!("setting-up-room"), server_line(place))
+        }
         (Goal::Join(room) | Goal::JoinUnlessOffline(room) | Goal::Watch(room), place) => {
             (t!("joining-room", room = room.as_str()), server_line(place))
         }

@@ -105,10 +105,10 @@ fn explain(prefs: &Prefs, plan: &Plan, end: &End) -> Advice {
 fn way_around(prefs: &Prefs, plan: &Plan) -> Option<NextStep> {
     let place = plan.place.clone();
     let Some(room) = plan.room() else {
-        return (place != ServerRef::Own && plan.goal.challenge().is_none())
+        return (place != ServerRef::Own && plan.goal.challenge().is_none() && plan.friend.is_none())
             .then(|| (t!("change-the-server"), settings::change_server(prefs)));
     };
-    prefs.saved_game(&place, room)?;
-    let forget = edit(move |prefs: &mut Prefs| prefs.forget_room(&place, room));
+    prefs.me.saved_game(&place, room)?;
+    let forget = edit(move |prefs: &mut Prefs| prefs.me.forget_room(&place, room));
     Some((t!("forget-game"), both(forget, route::home())))
 }

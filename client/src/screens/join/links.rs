@@ -1,6 +1,8 @@
 //! Follows links, whether they are typed, opened from outside the window, or a browser's address.
 
-use flipshift_protocol::{Invitation, find_challenge_link, find_deck_link, find_replay_link};
+use flipshift_protocol::{
+    Invitation, find_challenge_link, find_deck_link, find_pairing_link, find_replay_link, pairing_link,
+};
 
 use super::TypedLink;
 use crate::{
@@ -43,16 +45,23 @@ impl Links<'_, '_> {
     fn arrive(&mut self, text: &str) {
         let Some(plan) = self.open(text) else { return };
         let is_new = matches!(plan.goal, Goal::JoinUnlessOffline(_));
-        let needs_name = is_new && !self.prefs.name_confirmed && self.prefs.has_suggested_name();
+        let needs_name = is_new && !self.prefs.me.name_confirmed && self.prefs.me.has_suggested_name();
         let next = if needs_name { route::to(NamePrompt { plan, typed: None }) } else { connect(plan) };
         self.commands.run(next);
     }
 
     fn open_address(&mut self, home: &str, path: String) {
         let address = format!("{home}{path}");
-        if let Some((_, game)) = find_replay_link(&address) {
+        if let Some((_, code)) = path.split_once("#pair=") {
+            // A link that was cut short leads to the box for a code.
+            self.commands.run(route::to(PairWithCode {
+                place: ServerRef::Own,
+                code: code.parse().ok(),
+                from: Home.into(),
+            }));
+        } else if let Some((_, game)) = find_replay_link(&address) {
             // After a reload, closing the replay leads back to the result that it was opened from.
-            let visit = self.prefs.visited.iter().find(|visit| visit.game == Some(game));
+            let visit = self.prefs.me.visited.iter().find(|visit| visit.game == Some(game));
             let plan = visit.map(|visit| plans::follow_link(&self.prefs, visit.place.clone(), visit.room));
             let from = plan.map_or(Home.into(), |plan| Connecting { plan, from: Home.into() }.into());
             let part = if path.ends_with(REVIEW) { RecordPart::Review } else { RecordPart::Replay };
@@ -69,10 +78,13 @@ impl Links<'_, '_> {
         }
     }
 
-    /// Opens a link to a replay, a deck or a challenge. Any other text goes into the Join box, and if it is an
-    /// invitation, this gives the plan that joins its room.
+    /// Opens a link to a pairing, a replay, a deck or a challenge. Any other text goes into the Join box, and if it
+    /// is an invitation, this gives the plan that joins its room.
     fn open(&mut self, text: &str) -> Option<Plan> {
-        let page: Route = if let Some((server, game)) = find_replay_link(text) {
+        let page: Route = if let Some((server, code)) = find_pairing_link(text) {
+            let place = place_of(&server, &pairing_link(&server, code))?;
+            PairWithCode { place, code: Some(code), from: Home.into() }.into()
+        } else if let Some((server, game)) = find_replay_link(text) {
             RecordPage::new(place_of(&server, &server.replay(game))?, game, RecordPart::Replay, Home.into())
                 .into()
         } else if let Some((server, link)) = find_deck_link(text) {

@@ -6,7 +6,7 @@ use crate::screens::{prelude::*, room, settings};
 
 impl NamePrompt {
     fn name(&self, prefs: &Prefs) -> Form {
-        self.typed.clone().unwrap_or_else(|| Form::new(&prefs.name))
+        self.typed.clone().unwrap_or_else(|| Form::new(&prefs.me.name))
     }
 }
 
@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
 fn submit(mut prompt: ResMut<NamePrompt>, mut prefs: ResMut<Prefs>, mut commands: Commands) {
     match prompt.name(&prefs).parse::<Name>() {
         Ok(name) => {
-            prefs.choose_name(name.into());
+            prefs.me.choose_name(name.into());
             commands.run(connect(prompt.plan.clone()));
         }
         Err(problem) => prompt.typed = Some(Form { problem: Some(problem), ..prompt.name(&prefs) }),

@@ -11,11 +11,11 @@ pub fn explain(prefs: &Prefs, plan: &Plan, room: RoomCode, refusal: &Refusal) ->
     let ask = |held: &HeldSeat| (t!("ask-for-seat", name = frame::short_name(&held.name)), claim(held));
     if refusal.can_sit {
         let (own, others): (Vec<_>, Vec<_>) =
-            refusal.offline.iter().partition(|held| held.name == prefs.name);
+            refusal.offline.iter().partition(|held| held.name == prefs.me.name);
         let join = (t!("join-the-game"), connect(with(Goal::Join(room))));
         let names = listed(refusal.offline.iter().map(|held| held.name.as_str()));
         let steps = own.into_iter().map(ask).chain([join]).chain(others.into_iter().map(ask)).collect();
-        return (t!("been-here"), t!("been-here-detail", names = names, name = &prefs.name), steps);
+        return (t!("been-here"), t!("been-here-detail", names = names, name = &prefs.me.name), steps);
     }
     let advice = match refusal.offline.len() {
         0 if refusal.can_watch => t!("room-full-watch"),
@@ -26,7 +26,7 @@ pub fn explain(prefs: &Prefs, plan: &Plan, room: RoomCode, refusal: &Refusal) ->
     let move_here =
         |held: &HeldSeat| (t!("move-seat-here", name = frame::short_name(&held.name)), claim(held));
     let mut people: Vec<_> = refusal.offline.iter().chain(&refusal.online).collect();
-    people.sort_by_key(|held| (held.name != prefs.name, held.seat));
+    people.sort_by_key(|held| (held.name != prefs.me.name, held.seat));
     let both = match people[..] {
         [first, second] => {
             Some((t!("move-both-seats"), move_both(with(Goal::Claim(room, first.seat)), second.clone())))
@@ -44,8 +44,9 @@ pub fn explain(prefs: &Prefs, plan: &Plan, room: RoomCode, refusal: &Refusal) ->
 fn move_both(plan: Plan, second: HeldSeat) -> Action {
     action(move |mut prefs: ResMut<Prefs>, mut commands: Commands| {
         let mut plan = Plan { other_claims: vec![second.seat], ..plan.clone() };
-        plan.players.truncate(1);
-        plan.players.push(prefs.companion(&second.name, &[]));
+        let me = prefs.me.slot;
+        let companion = prefs.find_or_add(&second.name, &[me]);
+        plan.players = prefs.players([me, companion]);
         commands.run(connect(plan));
     })
 }

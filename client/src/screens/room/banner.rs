@@ -133,7 +133,7 @@ fn absence(view: &Snapshot, prefs: &Prefs) -> Option<BannerContent> {
     let (seat, player) = absent.find(|&(seat, _)| is_awaited(seat))?;
     let remove = plain_button(t!("remove"), room::ask(RoomMessage::Remove { seat }))
         .spoken_as(t!("remove-from-game", name = &player.name));
-    let stand_in = room::ask(RoomMessage::StandIn { seat, level: prefs.level });
+    let stand_in = room::ask(RoomMessage::StandIn { seat, level: prefs.me.level });
     let stand_in = button(Tone::Primary, None, t!("bot-plays"), stand_in);
     Some(BannerContent {
         words: t!("is-away", name = frame::short_name(&player.name)),

@@ -19,8 +19,8 @@ fn show_toasts(
         BoardEvent::Seating { ref name, joined: false } if was_removed(animator.view(), name) => {
             Some(words::exit(Some(name), Exit::Removed))
         }
-        BoardEvent::Seating { ref name, joined: true } => Some(t!("joined", name = name)),
-        BoardEvent::Seating { ref name, joined: false } => Some(t!("has-left", name = name)),
+        BoardEvent::Seating { ref name, joined: true } => Some(t!("joined", name = words::player(name))),
+        BoardEvent::Seating { ref name, joined: false } => Some(t!("has-left", name = words::player(name))),
         BoardEvent::Event(Event::Reached { seat, points }) => Some(match other(seat) {
             Some(name) => t!("reached", name = name, points = points),
             None => t!("reached-you", points = points),

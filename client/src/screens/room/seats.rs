@@ -47,12 +47,13 @@ fn taken_seat(session: &RoomSession, view: &Snapshot, index: SeatIndex, seat: &S
         view.game.head_start.filter(|it| it.seat == index).map(|_| t!("gentle-head-start")),
     ];
     let tags = if facts.iter().all(Option::is_none) { t!("ready") } else { tags(facts) };
-    let words = name_and_note(&seat.name, &tags, width - 100.0);
+    let name = words::player(&seat.name);
+    let words = name_and_note(&name, &tags, width - 100.0);
     let remove = room::in_session(move |session| session.remove(index));
-    let remove = icon_button(Tone::Quiet, icons::CLOSE, t!("remove-player", name = &seat.name), remove);
+    let remove = icon_button(Tone::Quiet, icons::CLOSE, t!("remove-player", name = &name), remove);
     seat_row()
-        .child(frame::avatar(index, &seat.name, 36.0, false))
-        .child(words.means(Role::Text, labelled(&seat.name, tags)))
+        .child(avatar(seat, palette::seat(index), 36.0))
+        .child(words.means(Role::Text, labelled(name, tags)))
         .child((session.is_local(view.host) && index != view.host).then_some(remove))
 }
 
@@ -72,14 +73,15 @@ fn seat_row() -> El {
     row(10.0).min_height(CONTROL)
 }
 
-fn open_add_player(mut commands: Commands) {
-    commands.run(dialog::for_this_phase(Dialog::new(add_player).with(Form::new(prefs::suggest_name()))));
+fn open_add_player(prefs: Res<Prefs>, mut commands: Commands) {
+    commands.run(dialog::for_this_phase(Dialog::new(add_player).with(Form::new(prefs.suggest().0))));
 }
 
 fn add_player(form: Res<Form>, animator: Res<BoardAnimator>) -> Option<(String, El)> {
     let add = |form: Res<Form>, session: Res<RoomSession>, mut prefs: ResMut<Prefs>| {
         let name = String::from(form.parse::<Name>()?);
-        session.add_player(prefs.companion(&name, &session.plan().players));
+        let slot = prefs.find_or_add(&name, &Vec::from_iter(session.plan().slots()));
+        session.add_player(&prefs, slot);
         Ok(())
     };
     let content = form.view([t!("their-name"), t!("name"), t!("add")], add);
@@ -87,7 +89,7 @@ fn add_player(form: Res<Form>, animator: Res<BoardAnimator>) -> Option<(String, 
 }
 
 fn add_bot(prefs: Res<Prefs>, animator: Res<BoardAnimator>) -> Option<(String, El)> {
-    let add = both(room::ask(RoomMessage::AddBot { level: prefs.level }), dialog::close());
+    let add = both(room::ask(RoomMessage::AddBot { level: prefs.me.level }), dialog::close());
     let content = setup::bot_levels(&prefs).child(button(Tone::Primary, None, t!("add"), add).preferred());
     let may_add = animator.is_local(animator.view().host) && animator.view().seats.contains(&None);
     may_add.then(|| (t!("add-a-bot"), content))

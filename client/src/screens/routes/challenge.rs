@@ -61,6 +61,10 @@ impl Screen for ChallengePage {
         }
     }
 
+    fn outlasts_switch(&self) -> bool {
+        !matches!(self.topic, Topic::New(_))
+    }
+
     fn query(&self, prefs: &Prefs) -> Option<(ServerRef, ClientMessage)> {
         let key = prefs.create_key(&self.place);
         let today = |date| {

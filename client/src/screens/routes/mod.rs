@@ -2,12 +2,14 @@
 //! features need not import each other. Each feature registers its own screens' views, enter and exit.
 
 mod challenge;
+mod people;
 mod record;
 
 use bevy::prelude::*;
 pub use challenge::*;
 use flipshift_link::{Plan, ServerRef};
 use flipshift_protocol::{ClientMessage, ConnectionMessage, DeckLink, LobbyMessage};
+pub use people::*;
 pub use record::*;
 
 use super::shell::{Form, Home, Route, Screen, route};

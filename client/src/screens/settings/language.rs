@@ -31,7 +31,7 @@ fn report_failure(
     mut commands: Commands,
 ) {
     if failures.read().count() > 0 {
-        prefs.language = previous.map_or_else(|| Some(language::tag()), |before| before.0.clone());
+        prefs.me.language = previous.map_or_else(|| Some(language::tag()), |before| before.0.clone());
         commands.remove_resource::<PreviousChoice>();
         commands.toast(t!("language-not-loaded"));
     }
@@ -59,7 +59,7 @@ pub fn grid(
 
 fn choose(tag: Option<&'static str>) -> Action {
     action(move |mut prefs: ResMut<Prefs>, previous: Option<Res<PreviousChoice>>, mut commands: Commands| {
-        let before = std::mem::replace(&mut prefs.language, tag.map(str::to_owned));
+        let before = std::mem::replace(&mut prefs.me.language, tag.map(str::to_owned));
         if before.as_deref() != tag {
             language::set_loading(true);
         }
@@ -75,6 +75,6 @@ pub fn view(prefs: Res<Prefs>) -> (String, El) {
     } else {
         text(t!("language-by-model"), 12.0).muted()
     };
-    let list = grid(language::OFFERED, prefs.language.as_deref(), t!("language-of-device"), choose);
+    let list = grid(language::OFFERED, prefs.me.language.as_deref(), t!("language-of-device"), choose);
     (t!("language"), list.child(footer.min_height(32.0)))
 }

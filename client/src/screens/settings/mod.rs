@@ -41,15 +41,15 @@ pub fn view(
         Some(entry(labels, &t!("cannot-come-in"), dialog::open_for_phase(share::remote::view)))
     });
     let server = prefs.server.as_ref().map_or_else(|| t!("this-computer"), ServerUrl::to_string);
-    let toggle_motion = edit(|prefs: &mut Prefs| prefs.reduced_motion ^= true);
+    let toggle_motion = edit(|prefs: &mut Prefs| prefs.me.reduced_motion ^= true);
     let content = column(10.0)
-        .child(entry([t!("name"), t!("change-name")], &prefs.name, change_name(&prefs)))
+        .child(entry([t!("name"), t!("change-name")], &prefs.me.name, change_name(&prefs)))
         .child(entry([t!("language"), t!("change-language")], name_of(&tag()), dialog::open(language::view)))
-        .child(setup::cards::themes(|set| prefs.faces == set, None))
-        .child(switch(t!("sound"), !prefs.muted, edit(|prefs: &mut Prefs| prefs.muted ^= true)))
+        .child(setup::cards::themes(|set| prefs.me.faces == set, None))
+        .child(switch(t!("sound"), !prefs.me.muted, edit(|prefs: &mut Prefs| prefs.me.muted ^= true)))
         .child(speech.view())
-        .child(switch(t!("reduce-motion"), prefs.reduced_motion, toggle_motion))
-        .child(switch(t!("show-hands"), prefs.hands, edit(|prefs: &mut Prefs| prefs.hands ^= true)))
+        .child(switch(t!("reduce-motion"), prefs.me.reduced_motion, toggle_motion))
+        .child(switch(t!("show-hands"), prefs.me.hands, edit(|prefs: &mut Prefs| prefs.me.hands ^= true)))
         .child((!platform::IN_BROWSER).then(|| {
             entry([t!("server-for-rooms"), t!("change-server-for-rooms")], &server, change_server(&prefs))
         }))
@@ -72,21 +72,21 @@ impl Speech<'_> {
     fn view(&self) -> El {
         let Self { prefs, voices, cache, animator } = self;
         let game = animator.as_ref().map(|animator| &animator.view().game);
-        let is_on = prefs.speaks_in(game);
+        let is_on = prefs.me.speaks_in(game);
         let deck = game.and_then(|game| cache.of_game(game));
         let of_deck =
             Side::BOTH.into_iter().filter_map(|side| Some(deck?.languages.of(side)?.as_str().to_owned()));
         let wanted: std::collections::BTreeSet<String> = of_deck.chain([tag()]).collect();
         let found: Vec<_> =
             wanted.iter().filter(|_| is_on).filter_map(|tag| Some((tag, voices.best(tag)?))).collect();
-        let may_go_online = prefs.uses_online_voices();
+        let may_go_online = prefs.me.uses_online_voices();
         let has_online = found.iter().any(|(_, voice)| voice.as_ref().is_some_and(|it| it.is_online));
-        let toggle = edit(move |prefs: &mut Prefs| prefs.online_voices = Some(!may_go_online));
+        let toggle = edit(move |prefs: &mut Prefs| prefs.me.online_voices = Some(!may_go_online));
         let online = switch(t!("online-voices"), may_go_online, toggle);
         let lacking =
             found.iter().filter(|(_, voice)| voice.as_ref().is_none_or(|it| it.is_online && !may_go_online));
         column(0.0)
-            .child(switch(t!("speak"), is_on, edit(move |prefs: &mut Prefs| prefs.speech = Some(!is_on))))
+            .child(switch(t!("speak"), is_on, edit(move |prefs: &mut Prefs| prefs.me.speech = Some(!is_on))))
             .children(lacking.map(|(tag, _)| problem(t!("no-voice", language = name_of(tag)))))
             .child(has_online.then(|| column(0.0).child(online).child(note(t!("online-voices-note")))))
     }
@@ -100,15 +100,12 @@ fn network(prefs: &Prefs) -> El {
 }
 
 pub fn change_name(prefs: &Prefs) -> Action {
-    let save = |form: Res<Form>, session: Option<Res<RoomSession>>, mut prefs: ResMut<Prefs>| {
-        let name = form.parse::<Name>().map(String::from)?;
-        session.inspect(|session| session.rename_owner(&name));
-        prefs.choose_name(name);
-        Ok(())
+    let save = |form: Res<Form>, mut prefs: ResMut<Prefs>| {
+        form.parse::<Name>().map(|name| prefs.me.choose_name(name.into()))
     };
     let words = || [t!("your-name"), t!("name"), t!("save")];
     let view = move |form: Res<Form>| (t!("change-name"), form.view(words(), save));
-    Dialog::new(view).with(Form::new(&prefs.name)).open()
+    Dialog::new(view).with(Form::new(&prefs.me.name)).open()
 }
 
 pub fn change_server(prefs: &Prefs) -> Action {

@@ -84,7 +84,7 @@ fn head_start_options(
         .child(steps(amount, now.score.to_string(), scores, now.score, set_score))
         .child((people.len() > 1).then(|| choices(people).gap(4.0)))
         .child(note(match seating.seats.get(now.seat) {
-            Some(Occupant::Here(name) | Occupant::Elsewhere(name)) => t!("head-start-for", name = name),
+            Some(Occupant::Here(_, name) | Occupant::Elsewhere(name)) => t!("head-start-for", name = name),
             _ => t!("head-start-other"),
         }))
 }

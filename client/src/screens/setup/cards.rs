@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
 pub fn place(prefs: &Prefs, session: Option<&RoomSession>) -> ServerRef {
     match session {
         Some(session) => session.plan().place.clone(),
-        None if prefs.game.deck().is_some() => prefs.deck_place.clone(),
+        None if prefs.me.game.deck().is_some() => prefs.me.deck_place.clone(),
         None => prefs.place_for_rooms(),
     }
 }
@@ -51,7 +51,7 @@ fn fetch(
     // The deck last chosen may have been corrected or deleted since.
     if let Some(deck) = cache.want_deck(&place, chosen)
         && deck.latest.unwrap_or(deck.id) != chosen
-        && let Some(cards) = prefs.game.rules.cards_mut()
+        && let Some(cards) = prefs.me.game.rules.cards_mut()
     {
         cards.deck = deck.latest.or(Some(deck.id));
         cards.pairs = cards.pairs.min(deck.most_pairs.max(*CardRules::PAIRS.start()));
@@ -65,7 +65,7 @@ fn fetch(
 /// Goes back to the usual pictures, and says so once.
 pub fn forget(gone: DeckId) -> Action {
     action(move |mut prefs: ResMut<Prefs>, mut commands: Commands| {
-        let chosen = prefs.game.rules.cards_mut().filter(|cards| cards.deck == Some(gone));
+        let chosen = prefs.me.game.rules.cards_mut().filter(|cards| cards.deck == Some(gone));
         chosen.into_iter().for_each(remove_deck);
         commands.insert_resource(Toast::new(t!("deck-gone-note")).important());
     })
@@ -96,7 +96,7 @@ pub fn title(cache: &DeckCache, deck: DeckId) -> String {
 pub fn themes(is_chosen: impl Fn(FaceSet) -> bool, then: Option<Action>) -> El {
     choices(FaceSet::ALL.map(|set| {
         let samples = set.faces()[..2].iter().map(|art| picture(art.picture(), Vec2::splat(30.0)));
-        let choose = then.iter().cloned().fold(edit(move |prefs: &mut Prefs| prefs.faces = set), both);
+        let choose = then.iter().cloned().fold(edit(move |prefs: &mut Prefs| prefs.me.faces = set), both);
         choice(set.title(), is_chosen(set), choose)
             .child(row(4.0).children(samples))
             .child(frame::choice_label(set.title(), SMALL, TWO_NOTES))
@@ -129,7 +129,7 @@ impl CardChooser<'_> {
     pub fn view(&self, cards: &CardRules, change: impl Fn(&dyn Fn(&mut CardRules)) -> Action) -> El {
         let Self { unfolded, prefs, cache, viewport, session } = self;
         let is_unfolded = unfolded.0;
-        let name = cards.deck.map_or(prefs.faces.title(), |deck| title(cache, deck));
+        let name = cards.deck.map_or(prefs.me.faces.title(), |deck| title(cache, deck));
         let width = frame::panel_width(viewport);
         let opener = entry()
             .child(note(t!("cards")).fit_in(Vec2::new(76.0, TWO_NOTES)))
@@ -161,7 +161,7 @@ impl CardChooser<'_> {
         let no_deck = and_fold(change(&remove_deck));
         column(8.0)
             .child(opener)
-            .child(themes(|set| cards.deck.is_none() && prefs.faces == set, Some(no_deck)))
+            .child(themes(|set| cards.deck.is_none() && prefs.me.faces == set, Some(no_deck)))
             .children(own)
             .child(more)
     }

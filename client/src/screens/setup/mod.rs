@@ -24,26 +24,30 @@ pub fn plugin(app: &mut App) {
 
 fn alone(prefs: Res<Prefs>, picker: Picker) -> El {
     let start = connect(plans::alone(&prefs));
-    picker.page(t!("play-alone"), Seating::owner_with(&prefs, []), None, start)
+    picker.page(t!("play-alone"), Seating::me_with(&prefs, []), None, start)
 }
 
 fn against_computer(prefs: Res<Prefs>, picker: Picker) -> El {
-    let seating = Seating::owner_with(&prefs, [Occupant::Bot]);
+    let seating = Seating::me_with(&prefs, [Occupant::Bot]);
     let start = connect(plans::against_computer(&prefs, &seating.game(&prefs)));
     picker.page(t!("play-the-computer"), seating, Some(panel().child(bot_levels(&prefs))), start)
 }
 
 pub fn bot_levels(prefs: &Prefs) -> El {
-    let about = match prefs.level {
+    let about = match prefs.me.level {
         Level::Easy => t!("about-easy"),
         Level::Medium => t!("about-medium"),
         Level::Hard => t!("about-hard"),
         _ => t!("about-expert"),
     };
     let levels = Level::ALL.map(|level| {
-        choice(games::level(level), prefs.level == level, edit(move |prefs: &mut Prefs| prefs.level = level))
-            .pad(0.0, 11.0)
-            .child(frame::choice_label(games::level(level), SMALL, TWO_NOTES))
+        choice(
+            games::level(level),
+            prefs.me.level == level,
+            edit(move |prefs: &mut Prefs| prefs.me.level = level),
+        )
+        .pad(0.0, 11.0)
+        .child(frame::choice_label(games::level(level), SMALL, TWO_NOTES))
     });
     column(8.0).child(choices(levels).gap(4.0)).child(note(about))
 }
@@ -57,7 +61,7 @@ pub fn remembering(game: Settings) -> Action {
 
 pub fn remember(prefs: &mut Prefs, session: Option<&RoomSession>, game: Settings) {
     let place = cards::place(prefs, session);
-    prefs.choose_game(game, &place);
+    prefs.me.choose_game(game, &place);
 }
 
 /// Makes a game fit for several players.

@@ -47,7 +47,7 @@ impl Picker<'_> {
 
     /// A challenge has no turn clock, and gives nobody any help.
     pub fn for_challenge(&self) -> El {
-        let (game, seating) = (self.prefs.game.clone().for_challenge(), Seating::owner_with(&self.prefs, []));
+        let (game, seating) = (self.prefs.me.game.clone().for_challenge(), Seating::me_with(&self.prefs, []));
         self.controls(&game, &seating, &setup::remembering, true)
     }
 

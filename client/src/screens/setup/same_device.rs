@@ -11,26 +11,31 @@ struct Partner(Form);
 
 pub fn plugin(app: &mut App) {
     app.screen::<SameDevice>().view(view).on_enter(suggest_partner);
+    app.on_switch(|mut commands: Commands| commands.remove_resource::<Partner>());
 }
 
 fn suggest_partner(partner: Option<Res<Partner>>, prefs: Res<Prefs>, mut commands: Commands) {
     if partner.is_none() {
-        let name = prefs.partner.clone().unwrap_or_else(prefs::suggest_name);
+        let last = prefs.me.company.first().and_then(|&slot| prefs.person(slot));
+        let name = last.map_or_else(|| prefs.suggest().0, |person| person.name.clone());
         commands.insert_resource(Partner(Form::new(name)));
     }
 }
 
 fn seating(prefs: &Prefs, partner: &Partner) -> Seating {
-    Seating::owner_with(prefs, [Occupant::Here(partner.0.text.trim().to_owned())])
+    let name = partner.0.text.trim();
+    // A new name gets the next slot when the game starts.
+    let slot = prefs.person_named(name, &[prefs.me.slot]).map_or(prefs.next_slot(), |person| person.slot);
+    Seating::me_with(prefs, [Occupant::Here(slot, name.to_owned())])
 }
 
 fn start(mut partner: ResMut<Partner>, mut prefs: ResMut<Prefs>, mut commands: Commands) {
     match partner.0.parse::<Name>() {
         Ok(name) => {
             let game = seating(&prefs, &partner).game(&prefs);
-            let player = prefs.companion(&String::from(name), &[]);
-            prefs.partner = Some(player.name.clone());
-            commands.run(connect(plans::on_one_device(&prefs, &game, player)));
+            let me = prefs.me.slot;
+            prefs.me.company = vec![prefs.find_or_add(name.as_str(), &[me])];
+            commands.run(connect(plans::here(&prefs, &game, &prefs.me.company, Vec::new())));
         }
         Err(problem) => partner.0.problem = Some(problem),
     }
@@ -40,7 +45,7 @@ fn view(partner: Res<Partner>, prefs: Res<Prefs>, picker: Picker) -> El {
     let on_change = edit_with(|partner: &mut Partner, text| partner.0 = Form::new(text));
     let name = field(t!("other-player"), &partner.0.text, t!("name"), on_change);
     let who = panel()
-        .child(captioned(t!("plays-with", name = &prefs.name), name.on(action(start))))
+        .child(captioned(t!("plays-with", name = &prefs.me.name), name.on(action(start))))
         .child(partner.0.problem.as_ref().map(problem));
     picker.page(t!("two-on-one-device"), seating(&prefs, &partner), Some(who), action(start))
 }

@@ -1,8 +1,7 @@
 //! The frames around a page or a dialog, and small parts that many of them hold.
 
 use bevy::prelude::*;
-use flipshift_protocol::{Direction, Rules, SeatIndex};
-use unicode_segmentation::UnicodeSegmentation;
+use flipshift_protocol::{Direction, Rules};
 
 use crate::{
     theme::{
@@ -11,6 +10,7 @@ use crate::{
         icons, palette,
     },
     ui::{Action, El, Layer, Viewport, column, picture, row, text, widgets::*},
+    words,
 };
 
 const MARGIN: f32 = 12.0;
@@ -125,18 +125,9 @@ pub fn choice_label(words: impl Into<String>, size: f32, height: f32) -> El {
     text(words, size).bold().centered().fit_height(height)
 }
 
-/// A disc in the seat's colour with the player's initial. On a lit panel the colours swap.
-pub fn avatar(seat: SeatIndex, name: &str, size: f32, lit: bool) -> El {
-    let color = palette::seat(seat);
-    let (fill, ink) = if lit { (palette::INK, color) } else { (color, palette::INK) };
-    let initial = fonts::readable(name).graphemes(true).next().unwrap_or("?").to_uppercase();
-    let initial = text(initial, (size * 0.5).round()).bold().color(ink).one_line().decorative();
-    row(0.0).centered().size(Vec2::splat(size)).round(size).fill(fill).child(initial)
-}
-
 /// A name that is short enough to stand in a sentence on a button or a banner.
 pub fn short_name(name: &str) -> String {
-    fonts::fit(name, Weight::Bold, BODY, 130.0)
+    fonts::fit(&words::player(name), Weight::Bold, BODY, 130.0)
 }
 
 /// The small picture that stands for a game.

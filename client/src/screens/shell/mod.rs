@@ -74,6 +74,7 @@ impl ScreenSystems {
 struct Registry {
     screens: TypeIdMap<ScreenSystems>,
     overlays: Vec<SharedSystem<El>>,
+    on_switch: Vec<Action>,
 }
 
 pub trait AddScreen {
@@ -82,6 +83,9 @@ pub trait AddScreen {
 
     /// Adds a view that is drawn over every screen and dialog.
     fn add_overlay<M, Out: Into<Option<El>> + 'static>(&mut self, view: impl OnDemand<M, Out>) -> &mut Self;
+
+    /// Runs `system` once another person has become the current one, to drop what was kept for the last.
+    fn on_switch<M>(&mut self, system: impl OnDemand<M>) -> &mut Self;
 }
 
 impl AddScreen for App {
@@ -93,13 +97,18 @@ impl AddScreen for App {
         self.world_mut().resource_mut::<Registry>().overlays.push(reader(view));
         self
     }
+
+    fn on_switch<M>(&mut self, system: impl OnDemand<M>) -> &mut Self {
+        self.world_mut().resource_mut::<Registry>().on_switch.push(action(system));
+        self
+    }
 }
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Registry>()
         .insert_resource(Home)
         .insert_resource(Current(Home.into()))
-        .add_plugins(toast::plugin)
+        .add_plugins((route::plugin, toast::plugin))
         .add_systems(Update, (show_address.in_set(FrameStep::Arrange), draw.in_set(FrameStep::Draw)));
 }
 

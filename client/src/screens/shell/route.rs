@@ -6,11 +6,16 @@ use std::{
 };
 
 use bevy::prelude::*;
-use flipshift_link::ServerRef;
+use flipshift_link::{PlayerSlot, ServerRef};
 use flipshift_protocol::ClientMessage;
 
-use super::{current_systems, dialog};
-use crate::{net::ServerQuery, platform::FramePacer, prefs::Prefs, ui::Action};
+use super::{Registry, current_systems, dialog};
+use crate::{
+    net::{DeckCache, RoomSession, ServerQuery},
+    platform::{FramePacer, FrameStep},
+    prefs::Prefs,
+    ui::Action,
+};
 
 /// A resource that exists while its screen is shown, and holds what that screen is about.
 pub trait Screen: Resource + Clone {
@@ -22,6 +27,11 @@ pub trait Screen: Resource + Clone {
     /// What to ask a server while the screen is shown. Two screens in a row that ask alike share a connection.
     fn query(&self, _: &Prefs) -> Option<(ServerRef, ClientMessage)> {
         None
+    }
+
+    /// Whether it is entered again when another person becomes the current one. Otherwise they start at Home.
+    fn outlasts_switch(&self) -> bool {
+        false
     }
 }
 
@@ -62,6 +72,7 @@ trait AnyScreen: Any + Send + Sync {
     fn read(&self, world: &World) -> Route;
     fn back(&self) -> Route;
     fn query(&self, prefs: &Prefs) -> Option<(ServerRef, ClientMessage)>;
+    fn outlasts_switch(&self) -> bool;
 }
 
 impl<S: Screen> AnyScreen for S {
@@ -84,13 +95,52 @@ impl<S: Screen> AnyScreen for S {
     fn query(&self, prefs: &Prefs) -> Option<(ServerRef, ClientMessage)> {
         Screen::query(self, prefs)
     }
+
+    fn outlasts_switch(&self) -> bool {
+        Screen::outlasts_switch(self)
+    }
 }
 
+/// The screen that is shown, as it was when it was entered.
 #[derive(Resource)]
-pub(super) struct Current(pub Route);
+pub struct Current(pub Route);
+
+/// The person for whom the screen was entered.
+#[derive(Resource)]
+struct ShownTo(PlayerSlot);
+
+pub(super) fn plugin(app: &mut App) {
+    let slot = app.world().get_resource::<Prefs>().map_or(0, |prefs| prefs.me.slot);
+    app.insert_resource(ShownTo(slot))
+        .add_systems(Update, follow_switch.after(FrameStep::Act).before(FrameStep::Route))
+        .add_systems(Update, follow_switch.after(FrameStep::React).before(FrameStep::Arrange));
+}
+
+fn has_switched(world: &World) -> bool {
+    world.resource::<ShownTo>().0 != world.resource::<Prefs>().me.slot
+}
+
+/// Follows a change of person that did not itself lead to another screen.
+fn follow_switch(world: &mut World) {
+    if has_switched(world) {
+        from_here(|here| if here.0.outlasts_switch() { here } else { Home.into() })(world);
+    }
+}
+
+/// Closes what was open for the last person. Their seats stay held.
+fn close_last_person(world: &mut World) {
+    world.insert_resource(ShownTo(world.resource::<Prefs>().me.slot));
+    world.remove_resource::<RoomSession>();
+    world.remove_resource::<ServerQuery>();
+    world.insert_resource(DeckCache::default());
+    world.resource::<Registry>().on_switch.clone().iter().for_each(|forget| forget(world));
+}
 
 fn go(world: &mut World, next: Route) {
     dialog::close_now(world);
+    if has_switched(world) {
+        close_last_person(world);
+    }
     let on_exit = current_systems(world).on_exit;
     std::mem::replace(&mut world.resource_mut::<Current>().0, next.clone()).0.remove(world);
     next.0.insert(world);

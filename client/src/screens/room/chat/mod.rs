@@ -124,7 +124,12 @@ impl Chat {
 
     /// Takes the room's last lines in place of its own, and gives the latest if that is news.
     fn catch_up(&mut self, said: Vec<ChatEntry>) -> Option<Line> {
-        let line = |it: ChatEntry| Line { seat: it.seat, name: it.name, words: it.text, picture: None };
+        let line = |it: ChatEntry| Line {
+            seat: it.seat,
+            name: words::player(&it.name),
+            words: it.text,
+            picture: None,
+        };
         let mut lines: Vec<Line> = said.into_iter().map(line).collect();
         let known = self.lines.iter().find(|line| line.picture.is_none());
         let news =
@@ -144,7 +149,7 @@ fn listen(
 ) {
     let is_open = chat.is_in_sight || open.is_some_and(|open| open.is(view::in_dialog));
     chat.unread &= !is_open;
-    for message in std::mem::take(&mut session.chat).into_iter().filter(|_| !prefs.chat_muted) {
+    for message in std::mem::take(&mut session.chat).into_iter().filter(|_| !prefs.me.chat_muted) {
         let line = match message {
             ServerMessage::Chat { seat, name, text } => Some(Line { seat, name, words: text, picture: None }),
             ServerMessage::Reaction { seat, name, reaction } => {

@@ -9,7 +9,7 @@ pub fn store(session: Res<RoomSession>, mut chat: ResMut<Chat>, mut prefs: ResMu
     let Some(view) = session.view() else { return };
     let place = &session.plan().place;
     if chat.stored.is_none() {
-        let stored = prefs.unsent_chat(place, view.room).cloned().unwrap_or_default();
+        let stored = prefs.me.unsent_chat(place, view.room).cloned().unwrap_or_default();
         stored.failed.iter().chain(&stored.on_their_way).for_each(|line| chat.mark_not_sent(line.clone()));
         (chat.in_doubt, chat.draft) = (stored.on_their_way.clone(), stored.draft.clone());
         chat.stored = Some(stored);
@@ -21,7 +21,7 @@ pub fn store(session: Res<RoomSession>, mut chat: ResMut<Chat>, mut prefs: ResMu
     let (failed, draft) = (chat.not_sent.clone(), chat.draft.clone());
     let unsent = UnsentChat { failed, on_their_way: on_their_way.collect(), draft };
     if chat.stored.as_ref() != Some(&unsent) {
-        prefs.keep_unsent_chat(place, view.room, unsent.clone());
+        prefs.me.keep_unsent_chat(place, view.room, unsent.clone());
         chat.stored = Some(unsent);
     }
 }

@@ -47,7 +47,7 @@ impl ChatView<'_> {
 
     fn content(&self, close: Action, width: f32, closes_on_reaction: bool) -> El {
         const EDGE: f32 = 6.0;
-        let (chat, muted) = (&self.chat, self.prefs.chat_muted);
+        let (chat, muted) = (&self.chat, self.prefs.me.chat_muted);
         let reactions = Reaction::ALL.into_iter().filter_map(|reaction| {
             let (art, name) = art(reaction)?;
             let tell = room::in_session(move |session| session.say(ChatMessage::React { reaction }));
@@ -56,8 +56,12 @@ impl ChatView<'_> {
             Some(face.child(picture(art, Vec2::splat(28.0))).means(Role::Button, name).on(react))
         });
         let symbol = if muted { icons::CHAT } else { icons::CHAT_OFF };
-        let mute =
-            icon_button(Tone::Quiet, symbol, t!("mute-chat"), edit(|it: &mut Prefs| it.chat_muted ^= true));
+        let mute = icon_button(
+            Tone::Quiet,
+            symbol,
+            t!("mute-chat"),
+            edit(|it: &mut Prefs| it.me.chat_muted ^= true),
+        );
         let on_change = edit_with(|chat: &mut Chat, text| (chat.draft, chat.problem) = (text, None));
         let entry = field(t!("message"), &chat.draft, t!("say-something"), on_change);
         let lines = chat.lines.iter().enumerate().rev().filter(|_| !muted);

@@ -4,7 +4,7 @@ use flipshift_link::ServerRef;
 use flipshift_protocol::{DeckId, DeckLink, RoomCode};
 use serde::{Deserialize, Serialize};
 
-use super::Prefs;
+use super::Person;
 
 const MAX_CHATS: usize = 16;
 
@@ -35,7 +35,7 @@ pub struct UnsentChat {
     pub draft: String,
 }
 
-impl Prefs {
+impl Person {
     pub fn unsent_chat(&self, place: &ServerRef, room: RoomCode) -> Option<&UnsentChat> {
         self.unsent_chats.iter().find(|it| (&it.0, it.1) == (place, room)).map(|it| &it.2)
     }

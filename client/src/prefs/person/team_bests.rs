@@ -1,10 +1,10 @@
-//! Each team's fewest turns in games that begin with a look. A room knows only its own games, so the device
-//! keeps the records across rooms.
+//! Each team's fewest turns in games that begin with a look. A room knows only its own games, so each of
+//! its players keeps the records across rooms.
 
 use flipshift_protocol::{EndReason, GameId, Snapshot};
 use serde::{Deserialize, Serialize};
 
-use super::Prefs;
+use super::Person;
 
 /// Beyond this many records, the oldest are forgotten.
 const MAX_KEPT: usize = 100;
@@ -28,7 +28,7 @@ fn key(view: &Snapshot) -> Option<String> {
     Some(format!("{}/{}/{}/{}", view.game.rules.mode(), cards.pairs, cards.look_seconds?, names.join("\n")))
 }
 
-impl Prefs {
+impl Person {
     /// This team's best result before this game, in any room.
     pub fn team_best(&self, view: &Snapshot) -> Option<u64> {
         let key = key(view)?;
@@ -68,11 +68,11 @@ mod tests {
 
     #[test]
     fn a_team_s_best_holds_in_a_new_room_and_for_that_team_alone() {
-        let mut prefs = Prefs::default();
+        let mut person = Person::default();
         let mut play = |turns, names| {
             let view = cleared(turns, names);
-            (0..2).for_each(|_| prefs.keep_team_best(&view));
-            prefs.team_best(&view)
+            (0..2).for_each(|_| person.keep_team_best(&view));
+            person.team_best(&view)
         };
         assert_eq!(play(6, ["Ada", "Kid"]), None);
         assert_eq!(play(8, ["Kid", "Ada"]), Some(6));

@@ -1,4 +1,4 @@
-//! The form for a new challenge, and the challenges that this device knows. No server lists them.
+//! The form for a new challenge, and the challenges that a person has made or entered.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use flipshift_link::ServerRef;
 use flipshift_protocol::{NewChallenge, RoomCode, TileRules};
 use serde::{Deserialize, Serialize};
 
-use super::Prefs;
+use super::Person;
 use crate::platform::{new_key, unix_time};
 
 const MAX_KEPT: usize = 100;
@@ -64,18 +64,14 @@ impl KnownChallenge {
     }
 }
 
-impl Prefs {
+impl Person {
     pub fn keep_challenge(&mut self, challenge: KnownChallenge) {
         match self.challenges.iter_mut().find(|it| it.place == challenge.place && it.code == challenge.code) {
             Some(known) => *known = challenge,
             None => self.challenges.insert(0, challenge),
         }
         self.challenges.truncate(MAX_KEPT);
-    }
-
-    /// The open challenges that others reach through this device's own server.
-    pub fn hosted_challenges(&self) -> impl Iterator<Item = &KnownChallenge> {
-        self.challenges.iter().filter(|it| it.yours && it.place == ServerRef::Own && it.is_open())
+        self.is_new = false;
     }
 }
 

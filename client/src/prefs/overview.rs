@@ -1,0 +1,60 @@
+//! Brings the current person's games and challenges in line with what a server lists, which all their devices share.
+
+use flipshift_link::ServerRef;
+use flipshift_protocol::{ListedChallenge, Overview, RoomCode, UnfinishedGame};
+
+use super::{KnownChallenge, Prefs, SavedGame};
+
+impl Prefs {
+    /// The rooms at `place` that the current person has left, and whose server has yet to confirm it.
+    pub fn rooms_being_left(&self, place: &ServerRef) -> Vec<RoomCode> {
+        self.departures
+            .iter()
+            .filter(|it| it.slot == self.me.slot && it.place == *place)
+            .map(|it| it.room)
+            .collect()
+    }
+
+    /// `left` has the rooms that were being left when the overview was asked for, which it may still list.
+    pub fn merge_overview(&mut self, place: &ServerRef, overview: &Overview, left: &[RoomCode]) {
+        let Overview { games, challenges, .. } = overview;
+        let left = [left, &self.rooms_being_left(place)].concat();
+        // A full list may have been cut short, and a room that is waiting is never listed.
+        if games.len() < Overview::MAX_LISTED {
+            let runs = |room| games.iter().any(|game| game.room == room);
+            self.me.unfinished.retain(|it| it.place != *place || !it.has_begun || runs(it.room));
+        }
+        if challenges.len() < Overview::MAX_LISTED {
+            let exists = |code| challenges.iter().any(|challenge| challenge.code == code);
+            self.me.challenges.retain(|it| it.place != *place || exists(it.code));
+        }
+        for game in games.iter().take(Overview::MAX_LISTED).rev().filter(|game| !left.contains(&game.room)) {
+            self.merge_game(place, game);
+        }
+        for listed in challenges.iter().take(Overview::MAX_LISTED).rev() {
+            let ListedChallenge { code, title, yours, open, closes_at, .. } = listed.clone();
+            let open_until = open.then_some(closes_at);
+            self.me.keep_challenge(KnownChallenge { place: place.clone(), code, title, yours, open_until });
+        }
+        self.me.is_new &= games.is_empty() && overview.finished_games == 0 && overview.decks == 0;
+    }
+
+    fn merge_game(&mut self, place: &ServerRef, listed: &UnfinishedGame) {
+        let (me, room, others) = (&mut self.me, listed.room, listed.others.clone());
+        if let Some(known) = me.unfinished.iter_mut().find(|it| it.place == *place && it.room == room) {
+            (known.has_begun, known.others) = (true, others);
+            return;
+        }
+        me.keep_game(SavedGame {
+            place: place.clone(),
+            room,
+            players: me.leading(me.players_in(place, room).iter().copied()),
+            hosted: false,
+            title: listed.title.clone().unwrap_or_else(|| listed.game.rules.title().to_owned()),
+            others,
+            attempt: listed.challenge.is_some(),
+            has_begun: true,
+            friend: me.visit(place, room).and_then(|visit| visit.friend.clone()),
+        });
+    }
+}
