@@ -129,6 +129,8 @@ previous-page = Previous page
 next-page = Next page
 page-of = Page { $page } of { $pages }
 window-title = { $news } - Flipshift
+# Stands for the name of someone whose data has been erased.
+former-player = A former player
 
 ## The games
 
@@ -1107,6 +1109,26 @@ entrant = Entrant
 hide-name = Hide the name
 strike-entry = Strike out the entry
 strike-detail = An entry that is struck out leaves the standings and the spreadsheet. Both can be undone.
+
+## People on this device
+
+# Such as "Firefox on Android", in a list of someone's devices.
+device-name = { $program } on { $system }
+# The animals that only people have. Spell each as suggested-names does, so that a name gets its picture.
+animal-otter = Otter
+animal-seal = Seal
+animal-gecko = Gecko
+animal-llama = Llama
+loan-ended = Time is up for { $name } on this borrowed device
+signed-out-toast = A server no longer knows { $name } on this device
+signed-out-title = Signed out
+signed-out-detail = The server no longer knows { $name } on this device. The device was removed, the player was erased, or the server was reset. Earlier games and friends cannot be reached from here.
+signed-out-go-on = Start afresh as { $name }
+signed-out-pair = Sign in with a code
+signed-out-someone-else = Play as someone else
+signed-out-remove = Remove { $name }
+signed-out-remove-detail = Their settings, best scores and unsaved decks on this device are deleted.
+signed-out-remove-verb = Remove
 
 ## The pictures on the cards. They are said aloud to small children, so use the everyday word. No two of a set are alike.
 
