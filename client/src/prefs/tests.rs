@@ -111,7 +111,10 @@ fn each_person_has_their_own_things_which_go_with_them_and_no_slot_comes_back() 
     assert_eq!((names(&prefs), prefs.hosted_games().count()), (vec!["Zoë", "Kid"], 1));
     prefs.remove_person(1);
     let stored = json!(prefs).to_string();
-    assert!(["Kid", "second", "third"].iter().all(|it| !stored.contains(it)) && prefs.was_removed(1));
+    assert!(
+        ["Kid", "second", "third"].iter().all(|it| !stored.contains(&format!("{it:?}")))
+            && prefs.was_removed(1)
+    );
     assert_eq!((prefs.me.slot, &prefs.me.visited[0].players), (0, &vec![0]));
     prefs.remove_person(0);
     assert_eq!((prefs.me.slot, prefs.me.is_new, prefs.places()), (2, true, vec![]));
