@@ -43,6 +43,8 @@ pub enum CloseReason {
     Stopping,
     /// The room has gone to another node.
     Moved,
+    /// The connection's token has been revoked or has expired, or its player has been erased.
+    SignedOut,
 }
 
 impl Frame {
@@ -103,12 +105,13 @@ impl Outbox {
     /// Serialises the message once. The frames share its text.
     pub(crate) fn send_to_all<'a>(outboxes: impl IntoIterator<Item = &'a Self>, message: &ServerMessage) {
         let json = Bytes::from(message.to_json());
-        // Two errors end the connection that they are sent on.
+        // These errors end the connection that they are sent on.
         let close_reason = match message {
             ServerMessage::Error(it) if it.code == ErrorCode::Replaced => Some(CloseReason::Replaced),
             ServerMessage::Error(it) if it.code == ErrorCode::UnsupportedProtocol => {
                 Some(CloseReason::UnsupportedProtocol)
             }
+            ServerMessage::Error(it) if it.code == ErrorCode::UnknownToken => Some(CloseReason::SignedOut),
             _ => None,
         };
         for outbox in outboxes {

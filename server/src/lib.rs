@@ -33,4 +33,7 @@ pub use config::{
 pub use flipshift_engine::record::{VerifyError, verify};
 pub use server::{Server, StartError};
 pub use share::{ShareMethod, ShareState};
-pub use store::{CommandError, DeckSize, back_up, export, import, largest_decks, remove_deck};
+pub use store::{
+    CommandError, DeckSize, FoundPlayer, back_up, erase_player, export, find_players, import, largest_decks,
+    remove_deck,
+};

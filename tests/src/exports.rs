@@ -1,48 +1,40 @@
-//! What an export of the first format looks like after it is imported and exported again.
+//! Reading the tables of an export.
 
+use flipshift_engine::record::RoomRecord;
 use serde_json::{Value, json};
 
-/// The tables that came after format 1, with their columns.
-const ADDED: [(&str, &str); 7] = [
-    ("decks", "link, latest, owner, address, saved_at, bytes, summary, stock"),
-    ("deck_versions", "id, link, draft, state, bytes, deck"),
-    ("deck_pictures", "link, picture, owner"),
-    ("pictures", "owner, id, jpeg"),
-    (
-        "challenges",
-        "code, owner, day, deck, seed, starts_at, closes_at, closed_at, terms, open_ms, request, closed_up_ms",
-    ),
-    (
-        "entries",
-        "challenge, player, number, room, streak, struck, name_struck, stage, began, changes, progress, named_at",
-    ),
-    ("uptime", "id, up_ms, seen_at"),
-];
+/// The rows of one table.
+pub fn exported_rows(export: &str, table: &str) -> Vec<Value> {
+    let from = export.lines().skip_while(|line| !line.ends_with(&format!(r#""table":"{table}"}}"#))).skip(1);
+    from.take_while(|line| line.starts_with('[')).map(parse).collect()
+}
 
-/// The rows of an export of format 1 in the newest format, whose later tables are empty.
-pub fn as_written_today(export: &str) -> String {
-    let parse = |json: &str| serde_json::from_str::<Value>(json).expect("an export has JSON");
-    let (mut lines, mut table) = (vec![json!({"flipshift_export": 4})], String::new());
-    for mut line in export.lines().skip(1).map(parse) {
-        table = line["table"].as_str().map_or(table, String::from);
-        match (&mut line, &*table) {
-            (Value::Array(row), "rooms") => {
-                let game = parse(row[1].as_str().expect("a room has a record"))["game"].take();
-                row.extend([game, Value::Null]);
-            }
-            (Value::Array(row), "games") => row.push(Value::Null),
-            (Value::Object(heading), "rooms" | "games") => {
-                if let Some(Value::String(columns)) = heading.get_mut("columns") {
-                    columns.push_str(if table == "rooms" { ", game, deck" } else { ", deck" });
+/// Asserts that an export in the newest format has every value of an export of format 1.
+#[track_caller]
+pub fn assert_keeps_format_1(old: &str, new: &str) {
+    let columns = |export, table, kept: &[usize]| {
+        let pick = |row: &Value| Vec::from_iter(kept.iter().map(|&column| row[column].clone()));
+        Vec::from_iter(exported_rows(export, table).iter().map(pick))
+    };
+    assert_eq!(new.lines().next().map(parse), Some(json!({"flipshift_export": 4})));
+    assert_eq!(columns(new, "devices", &[0, 1, 4]), columns(old, "players", &[0, 1, 2]));
+    for table in ["rooms", "games", "actions", "history", "rivals", "bests"] {
+        let (before, after) = (exported_rows(old, table), exported_rows(new, table));
+        assert_eq!(before.len(), after.len(), "{table}");
+        for (before, after) in before.iter().zip(&after) {
+            for (column, value) in before.as_array().expect("a row is an array").iter().enumerate() {
+                if (table, column) == ("rooms", 1) {
+                    let record = |json: &Value| serde_json::from_str(json.as_str().unwrap()).unwrap();
+                    let (before, after): (RoomRecord, RoomRecord) = (record(value), record(&after[1]));
+                    assert_eq!(RoomRecord { pair: None, ..after }, before);
+                } else {
+                    assert_eq!(&after[column], value, "{table}");
                 }
             }
-            _ => {}
         }
-        lines.push(line);
     }
-    let end = lines.last().expect("an export has lines").clone();
-    lines.extend(
-        ADDED.iter().flat_map(|(table, columns)| [json!({"columns": columns, "table": table}), end.clone()]),
-    );
-    lines.iter().map(|line| format!("{line}\n")).collect()
+}
+
+fn parse(line: &str) -> Value {
+    serde_json::from_str(line).expect("an export has JSON")
 }

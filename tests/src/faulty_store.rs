@@ -10,7 +10,10 @@ use flipshift_engine::{
     games::Lookalikes,
     record::{FinishedGame, PlayerId, RoomWrite, StoredRoom},
 };
-use flipshift_host::store::{ChallengeStore, DeckStore, MemoryStore, Result, Store, StoreError, TokenHash};
+use flipshift_host::store::{
+    ChallengeStore, DeckStore, FriendStore, MemoryStore, NewDevice, PlayerStore, Result, SignIn, Store,
+    StoreError, StoredPersona, TokenHash,
+};
 use flipshift_protocol::{DeckId, GameId, Results, RoomCode};
 use futures_util::FutureExt;
 use tokio::{sync::Notify, time::sleep};
@@ -79,12 +82,12 @@ impl FaultyStore {
 
 #[async_trait]
 impl Store for FaultyStore {
-    async fn find_player(&self, token: TokenHash) -> Result<Option<PlayerId>> {
+    async fn find_player(&self, token: TokenHash) -> Result<Option<SignIn>> {
         self.call(self.inner.find_player(token)).await
     }
 
-    async fn add_player(&self, id: PlayerId, token: TokenHash) -> Result<()> {
-        self.call(self.inner.add_player(id, token)).await
+    async fn add_player(&self, id: PlayerId, persona: &StoredPersona, first: &NewDevice) -> Result<()> {
+        self.call(self.inner.add_player(id, persona, first)).await
     }
 
     async fn load_room(&self, code: RoomCode, most_actions: u64) -> Result<Option<StoredRoom>> {
@@ -113,6 +116,14 @@ impl Store for FaultyStore {
 
     async fn latest_deck(&self, id: DeckId) -> Result<Option<(DeckId, Lookalikes)>> {
         self.call(self.inner.latest_deck(id)).await
+    }
+
+    fn players(&self) -> &dyn PlayerStore {
+        self.inner.players()
+    }
+
+    fn friends(&self) -> &dyn FriendStore {
+        self.inner.friends()
     }
 
     fn decks(&self) -> &dyn DeckStore {

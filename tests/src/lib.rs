@@ -12,6 +12,7 @@ mod logged;
 mod messages;
 mod network;
 mod nginx;
+pub mod players;
 mod postgres;
 mod relay;
 mod server_process;
@@ -23,7 +24,7 @@ use std::time::Duration;
 
 pub use client::{Client, action_of};
 pub use decks::{Upload, photo, words};
-pub use exports::as_written_today;
+pub use exports::{assert_keeps_format_1, exported_rows};
 pub use faulty_store::{Fault, FaultyStore};
 pub use flipshift_harness::{FixedEntropy, MODES, TestRoom, legal_move, random_settings, settings};
 pub use http::{Reply, begin_download, begin_upload, get, get_over, request, status_from};

@@ -33,6 +33,7 @@ pub fn random_settings(rng: &mut Rng, seats: usize) -> Settings {
     if let Rules::Twenty48(tiles) = &mut drawn.rules {
         tiles.undo = rng.bool();
     }
+    drawn.first_to = rng.choice([None, None, Some(2), Some(2), Some(3)]).flatten();
     drawn.for_seats(seats)
 }
 

@@ -72,7 +72,7 @@ impl Standings {
             let mut row = self.rows[place].clone();
             row.you = Some(place) == own;
             if !access.sees_names && !row.you {
-                (row.name, row.nameless) = (nameless(&row), true);
+                (row.name, row.picture, row.nameless) = (nameless(&row), None, true);
             }
             row
         };
@@ -86,7 +86,7 @@ impl Standings {
 }
 
 fn row(entry: &Entry, settings: &Settings, open: bool, names: &mut DistinctNames) -> Standing {
-    let Progress { ref name, stage, turns, score, duration_ms, .. } = entry.progress;
+    let Progress { ref name, picture, stage, turns, score, duration_ms, .. } = entry.progress;
     // A room that sleeps does not see its minutes end. With tiles, the score also stands at the close.
     let allowed_ms = settings.time_allowed().map(|time| time.as_millis() as u64);
     let timed = allowed_ms.zip(entry.ran_ms);
@@ -102,7 +102,7 @@ fn row(entry: &Entry, settings: &Settings, open: bool, names: &mut DistinctNames
     row.gave_up = stage == EntryStage::GaveUp;
     // Every name is added, so that striking one renames no other.
     let name = names.add(name);
-    row.name = if entry.name_struck { nameless(&row) } else { name };
+    (row.name, row.picture) = if entry.name_struck { (nameless(&row), None) } else { (name, picture) };
     row
 }
 

@@ -1,9 +1,9 @@
 //! What is stored of a challenge, and of each entrant. The JSON of these types is part of the stored format.
 
-use flipshift_protocol::{EntrantNumber, PairIndex, Points, RoomCode, Seed, Settings};
+use flipshift_protocol::{Avatar, EntrantNumber, PairIndex, Points, RoomCode, Seed, Settings};
 use serde::{Deserialize, Serialize};
 
-use super::PlayerId;
+use super::{Player, PlayerId};
 
 /// All of a challenge that never changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +49,8 @@ pub struct Entry {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Avatar>,
     pub stage: EntryStage,
     /// The pairs of cards compared, or the shifts of tiles.
     pub turns: u64,
@@ -58,6 +60,13 @@ pub struct Progress {
     pub duration_ms: Option<u64>,
     /// By face, how often its pair could have been known and was not taken.
     pub missed: Vec<u32>,
+}
+
+impl Progress {
+    /// That of someone who has just entered.
+    pub fn of(player: &Player) -> Self {
+        Self { name: player.name.clone(), picture: player.picture, ..Self::default() }
+    }
 }
 
 /// How an attempt stands. Its number has a column of its own, for the store to search by.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use flipshift_protocol::{EndReason, Points, SeatIndex};
+use flipshift_protocol::{EndReason, Points, SeatIndex, Settings, SharedOutcome};
 
 use super::{GameRecord, GameResult, Player, PlayerId};
 use crate::games::league;
@@ -13,6 +13,8 @@ pub struct Credit<'a> {
     pub seat: SeatIndex,
     /// How they fared against each other person.
     pub head_to_heads: Vec<HeadToHead<'a>>,
+    /// One for each other person, teammates too.
+    pub meetings: Vec<Meeting>,
     /// Set if the game may be a personal best.
     pub best: Option<PersonalBest>,
 }
@@ -25,6 +27,15 @@ pub struct HeadToHead<'a> {
     pub won: u8,
     pub lost: u8,
     pub tied: u8,
+}
+
+/// One game with one other person, whoever won it.
+#[derive(Clone, Copy)]
+pub struct Meeting {
+    pub friend: PlayerId,
+    pub outcome: SharedOutcome,
+    pub score: Points,
+    pub their_score: Points,
 }
 
 /// The result of a game played alone. The higher score is better, then the fewer turns, then the shorter time.
@@ -42,30 +53,51 @@ pub fn credits(game: &GameRecord) -> Vec<Credit<'_>> {
     let Some(result) = game.result.as_ref().filter(|it| it.reason != EndReason::CalledOff) else {
         return Vec::new();
     };
-    let present = game.seated().filter(|(seat, it)| it.bot.is_none() && !result.unseen.contains(seat));
+    let present = game.seated().filter(|(seat, it)| it.is_person() && !result.unseen.contains(seat));
     // They are kept by id, because someone who leaves a game and claims another seat in it has had two.
     let people: BTreeMap<PlayerId, (SeatIndex, &Player)> =
         present.map(|(seat, it)| (it.id, (seat, it))).collect();
     let credit = |&(seat, player): &(SeatIndex, &Player)| {
         let won = result.winners.contains(&seat);
-        let others =
-            people.values().filter(|(_, other)| other.id != player.id && !game.settings.is_together());
-        let head_to_heads =
-            others.filter_map(|(seat, it)| head_to_head(won, it, result.winners.contains(seat))).collect();
-        let best = personal_best(game, result).filter(|_| won && game.seated().count() == 1);
-        Credit { player: player.id, seat, head_to_heads, best }
+        let (mut head_to_heads, mut meetings) = (Vec::new(), Vec::new());
+        for &(theirs, other) in people.values().filter(|(_, other)| other.id != player.id) {
+            let outcome = outcome(game, won, result.winners.contains(&theirs));
+            let [score, their_score] =
+                [seat, theirs].map(|seat| result.scores.get(seat).copied().flatten().unwrap_or(0));
+            head_to_heads.extend(head_to_head(other, outcome));
+            meetings.push(Meeting { friend: other.id, outcome, score, their_score });
+        }
+        let best = personal_best(&game.settings, &game.players, result);
+        Credit { player: player.id, seat, head_to_heads, meetings, best }
     };
     people.values().map(credit).collect()
 }
 
-/// A game that neither of the two won says nothing about them.
-fn head_to_head(won: bool, rival: &Player, rival_won: bool) -> Option<HeadToHead<'_>> {
-    let [won, lost, tied] = [won && !rival_won, rival_won && !won, won && rival_won].map(u8::from);
+fn outcome(game: &GameRecord, won: bool, other_won: bool) -> SharedOutcome {
+    match (won, other_won) {
+        _ if game.settings.is_together() => SharedOutcome::Together,
+        (true, false) => SharedOutcome::Won,
+        (false, true) => SharedOutcome::Lost,
+        (true, true) => SharedOutcome::Tied,
+        (false, false) => SharedOutcome::Neither,
+    }
+}
+
+/// A team's game, or one that neither of the two won, says nothing about them as rivals.
+fn head_to_head(rival: &Player, outcome: SharedOutcome) -> Option<HeadToHead<'_>> {
+    let [won, lost, tied] =
+        [SharedOutcome::Won, SharedOutcome::Lost, SharedOutcome::Tied].map(|it| u8::from(it == outcome));
     (won + lost + tied > 0).then(|| HeadToHead { rival: rival.id, name: &rival.name, won, lost, tied })
 }
 
-fn personal_best(game: &GameRecord, result: &GameResult) -> Option<PersonalBest> {
-    let (league, score) = (league(&game.settings.rules)?, *result.scores.iter().flatten().next()?);
+/// The result of a game that one player has played alone, to its end.
+pub fn personal_best(
+    settings: &Settings,
+    players: &[Option<Player>],
+    result: &GameResult,
+) -> Option<PersonalBest> {
+    let is_won_alone = players.iter().flatten().count() == 1 && !result.winners.is_empty();
+    let (league, score) = (league(&settings.rules)?, *result.scores.iter().flatten().next()?);
     let GameResult { turns, duration_ms, .. } = *result;
-    (score > 0).then_some(PersonalBest { league, score, turns, duration_ms })
+    (is_won_alone && score > 0).then_some(PersonalBest { league, score, turns, duration_ms })
 }

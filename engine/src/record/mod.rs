@@ -2,6 +2,7 @@
 
 mod challenge;
 mod credits;
+mod people;
 mod playback;
 mod publish;
 mod stored;
@@ -9,7 +10,8 @@ mod verify;
 mod write;
 
 pub use challenge::{ChallengeRecord, ChallengeTerms, Entry, EntryStage, Progress, ProgressReport};
-pub use credits::{Credit, HeadToHead, PersonalBest, credits};
+pub use credits::{Credit, HeadToHead, Meeting, PersonalBest, credits, personal_best};
+pub use people::{forget_among, people_among};
 pub use playback::{BadRecord, Playback};
 pub use publish::publish;
 pub use stored::{

@@ -116,6 +116,7 @@ impl Playback {
     pub fn lineup(&self) -> Vec<Contestant> {
         let contestant = |(seat, player): (SeatIndex, &Player)| {
             let mut it = Contestant::new(seat, player.name.clone(), player.bot);
+            it.picture = player.picture;
             it.score = self.game.standing(seat).map_or(0, |standing| standing.score);
             it.winner = self.record.result.as_ref().is_some_and(|result| result.winners.contains(&seat));
             it.set_exit(self.exits.iter().find(|(out, _)| *out == seat).map(|&(_, exit)| exit));
@@ -134,8 +135,8 @@ impl Playback {
     pub(super) fn opening(&self) -> Snapshot {
         let GameRecord { settings, players, .. } = &self.record;
         let mut view = Snapshot::new(RoomCode::default(), settings.clone(), players.len());
-        for Contestant { seat, name, score, bot, .. } in self.lineup() {
-            view.seats[seat] = Some(Seat { bot, score, ..Seat::new(name) });
+        for Contestant { seat, name, picture, score, bot, .. } in self.lineup() {
+            view.seats[seat] = Some(Seat { picture, bot, score, ..Seat::new(name) });
         }
         self.show(&mut view);
         let host = players.iter().position(Option::is_some).unwrap_or_default();

@@ -1,8 +1,8 @@
 //! What is stored. The JSON of these types is part of the stored format.
 
 use flipshift_protocol::{
-    Avatar, Contestant, DeckId, EndReason, Exit, GameId, Level, PairIndex, PlayerResult, Points, RoomCode,
-    RoomOptions, SeatIndex, Seed, Settings,
+    Avatar, Contestant, DeckId, EndReason, Exit, FriendId, GameId, Level, PairIndex, PlayerResult, Points,
+    RoomCode, RoomOptions, SeatIndex, Seed, Settings,
 };
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,18 @@ use crate::games::{TimedAction, par};
 /// A player's id. It is random, so that ids from different servers never clash.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PlayerId(#[serde(with = "hex")] pub u128);
+
+impl From<PlayerId> for FriendId {
+    fn from(id: PlayerId) -> Self {
+        Self(id.0.to_be_bytes())
+    }
+}
+
+impl From<FriendId> for PlayerId {
+    fn from(id: FriendId) -> Self {
+        Self(u128::from_be_bytes(id.0))
+    }
+}
 
 /// A person or a bot.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +75,12 @@ pub struct RoomRecord {
     /// Whether a quick match made it on a server with a key, so that it serves only that match and its rematches.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub match_only: bool,
+    /// The two people whose table it is: they were alone in its latest game of two, and no third has sat down since.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pair: Option<[PlayerId; 2]>,
+    /// The people of the current game who no longer have a seat.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub departed: Vec<PlayerId>,
 }
 
 impl RoomRecord {
@@ -119,8 +137,14 @@ pub struct Occupant {
     /// How many of those wins were shared with an opponent.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub ties: u32,
+    /// The games won in the present match.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub match_wins: u8,
     /// False for someone who sat down after the current game.
     pub in_game: bool,
+    /// Whether the current game went on without them. It is kept so that listing a player's games replays none.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub out: bool,
     /// The bot that plays this seat until its owner returns.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stand_in: Option<Level>,

@@ -28,11 +28,13 @@ impl Attempt {
         self.state.as_ref().is_none_or(ChallengeState::is_open)
     }
 
-    /// The name that the entrant must keep, once they have moved or the challenge has closed.
-    fn fixed_name(&self, room: &RoomState) -> Option<String> {
+    /// The entrant keeps their name and picture, once they have moved or the challenge has closed.
+    fn as_entered(&self, player: Player, room: &RoomState) -> Player {
         let has_begun = room.play.game().is_some_and(|it| it.has_moves() || !it.is_running());
-        let entrant = room.seats.get(ENTRANT).filter(|_| has_begun || !self.is_open())?;
-        Some(entrant.own_name().to_owned())
+        match room.seats.get(ENTRANT).filter(|_| has_begun || !self.is_open()) {
+            Some(it) => Player { name: it.own_name().to_owned(), picture: it.player.picture, ..player },
+            None => player,
+        }
     }
 
     /// Gives the game up. The seat stays, so that entering again shows the result.
@@ -74,14 +76,14 @@ impl Kind for Attempt {
             Command::Join(mut join)
                 if join.returning_only || room.seats.seat_of(join.player.id).is_some() =>
             {
-                join.player.name = self.fixed_name(room).unwrap_or(join.player.name);
+                join.player = self.as_entered(join.player, room);
                 room.join(from, join, call)?;
                 self.handle_deadline(room, call);
             }
             Command::Join(_) | Command::Claim { .. } | Command::TakeOver { .. } | Command::Knock => {
                 return Err(Problem::PrivateAttempt { challenge: self.challenge });
             }
-            Command::Rename(name) => room.rename(from, self.fixed_name(room).unwrap_or(name), call)?,
+            Command::Rename(player) => room.rename(from, self.as_entered(player, room), call)?,
             Command::Leave if is_seated => self.leave(from, room, call),
             Command::Leave => return Err(Problem::NoSeat),
             Command::Withdraw(player) => {
@@ -161,9 +163,10 @@ impl Kind for Attempt {
 
     /// Every write has one until the close, so that the store can refuse whatever comes after it.
     fn progress_report(&self, room: &RoomState) -> Option<ProgressReport> {
-        let Player { id, name, .. } = room.seats.get(ENTRANT).filter(|_| self.is_open())?.player.clone();
+        let Player { id, name, picture, .. } =
+            room.seats.get(ENTRANT).filter(|_| self.is_open())?.player.clone();
         let progress = room.play.game().map(|game| game.progress(ENTRANT)).unwrap_or_default();
-        let progress = Progress { name, ..progress };
+        let progress = Progress { name, picture, ..progress };
         Some(ProgressReport { challenge: self.challenge, player: id, progress })
     }
 }

@@ -5,7 +5,10 @@ use std::{ops::Range, time::Duration};
 use flipshift_protocol::{CellIndex, ChatLine, Level, Reaction, RequestId, RoomOptions, SeatIndex, Setup};
 use serde::{Deserialize, Serialize};
 
-use crate::{games::Action, record::Player};
+use crate::{
+    games::Action,
+    record::{Player, PlayerId},
+};
 
 /// One client's connection. A later one has a higher number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -25,8 +28,8 @@ pub enum Command {
     Leave,
     /// Gives up this player's seat without coming back to it.
     Withdraw(Player),
-    /// The player or spectator wants this name.
-    Rename(String),
+    /// The player or spectator wants this name and picture.
+    Rename(Player),
     /// Carries out the command inside, unless it has been carried out under this number already.
     Numbered(RequestId, Box<Command>),
     /// The connection is gone. Its seat stays held.
@@ -75,6 +78,8 @@ pub struct JoinRequest {
     pub returning_only: bool,
     /// Takes no new seat while one is offline.
     pub asks_first: bool,
+    /// Asks for the next game with this friend. A room that is not the table of the two refuses, as if it were gone.
+    pub friend: Option<PlayerId>,
     /// The number of a request that the player has sent, and has heard nothing of.
     pub unconfirmed: Option<u64>,
     /// The connections that opened while this one waited for its welcome. If one of them has the

@@ -69,7 +69,7 @@ impl Kind for Ordinary {
             Command::Claim { player, seat } => room.claim(from, player, seat, ClaimOf::OfflineSeat, call)?,
             Command::TakeOver { player, seat } => room.claim(from, player, seat, ClaimOf::AnySeat, call)?,
             Command::Knock => room.knock(from, call),
-            Command::Rename(name) => room.rename(from, name, call)?,
+            Command::Rename(player) => room.rename(from, player, call)?,
             Command::Leave => room.leave(from, call)?,
             Command::Withdraw(player) => room.withdraw(from, player.id, call)?,
             Command::Disconnect => room.disconnect(from, call),

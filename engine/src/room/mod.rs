@@ -90,9 +90,32 @@ impl Room {
 
     /// Carries out one command. A command that is refused changes nothing.
     pub fn handle(&mut self, from: ConnectionId, command: Command, cx: Context) -> Result<Outcome, Problem> {
+        if let Command::Join(JoinRequest { player, friend: Some(friend), .. }) = &command
+            && !self.state.is_table_of([player.id, *friend])
+        {
+            return Err(Problem::NoSuchRoom { room: self.code });
+        }
         let mut call = Call::new(self.code, cx);
         self.kind.handle(from, command, &mut self.state, &mut call)?;
         Ok(self.conclude(call))
+    }
+
+    /// Frees the seats of erased players, if there are any. Call this after [`Room::wake`].
+    pub fn dismiss_former_players(&mut self, cx: Context) -> Option<Outcome> {
+        self.state.seats.seat_of(PlayerId::FORMER)?;
+        let mut call = Call::new(self.code, cx);
+        self.state.dismiss_former_players(&mut call);
+        Some(self.conclude(call))
+    }
+
+    /// Whether its record or its game has the player's name or id.
+    pub fn mentions(&self, player: PlayerId) -> bool {
+        self.state.to_record().people().contains(&player)
+    }
+
+    /// Whether this is the table of the two, and `friend` is at it now.
+    pub fn is_waiting(&self, friend: PlayerId, for_player: PlayerId) -> bool {
+        self.state.is_table_of([friend, for_player]) && self.state.is_online(friend)
     }
 
     /// When [`Room::handle_deadline`] next has something to do.
@@ -232,7 +255,12 @@ impl ReplayedRoom {
 impl TryFrom<StoredRoom> for ReplayedRoom {
     type Error = BadRecord;
 
-    fn try_from(StoredRoom { record, game }: StoredRoom) -> Result<Self, BadRecord> {
+    fn try_from(StoredRoom { mut record, mut game }: StoredRoom) -> Result<Self, BadRecord> {
+        // A game goes with the last of its people, and its room is then waiting again.
+        game.take_if(|game| game.record.is_erased());
+        if game.is_none() {
+            record.seats.iter_mut().flatten().for_each(|seat| seat.in_game = false);
+        }
         let replay = |game| CurrentGame::replay(game, record.absences.clone(), record.looked_ms);
         let game = game.map(replay).transpose()?;
         Ok(Self { record, game, challenge: None })

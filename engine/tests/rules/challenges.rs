@@ -142,7 +142,7 @@ fn ranks_go_by_turns_then_time_and_equal_results_share_one() {
         name_struck: name == "Ed",
         named_at: None,
         ran_ms: None,
-        progress: Progress { name: name.into(), stage, turns, score, duration_ms, missed: Vec::new() },
+        progress: Progress { name: name.into(), stage, turns, score, duration_ms, ..Progress::default() },
     };
     let standings =
         Standings::of(&(1..).zip(results).map(entry).collect::<Vec<_>>(), &settings("memory"), true);

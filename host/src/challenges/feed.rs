@@ -77,8 +77,11 @@ impl Viewer {
         while changes.changed().await.is_ok() {
             let viewers = self.live.snapshot.receiver_count().clamp(1, MAX_STAGGERED);
             runtime.sleep(STAGGER * (place % viewers) as u32).await;
-            let snapshot = changes.borrow_and_update().clone();
-            if let Some(next) = snapshot.map(|snapshot| self.view(&snapshot)).filter(|next| *next != shown) {
+            let Some(snapshot) = changes.borrow_and_update().clone() else {
+                return self.outbox.send(&ServerMessage::Error(Problem::NoSuchChallenge.into()));
+            };
+            let next = self.view(&snapshot);
+            if next != shown {
                 shown = next.clone();
                 self.send(next).await;
                 runtime.sleep(SEND_EVERY).await;

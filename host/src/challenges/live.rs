@@ -26,7 +26,7 @@ pub struct LiveChallenge {
     pub(crate) owner: Option<PlayerId>,
     pub(crate) day: Option<Day>,
     pub(super) full_views: Arc<Semaphore>,
-    /// This is kept current only while it has receivers.
+    /// This is kept current only while it has receivers. It is `None` again once the challenge is gone.
     pub(super) snapshot: watch::Sender<Option<Arc<ChallengeSnapshot>>>,
     pub(super) services: Arc<Services>,
     state: watch::Sender<ChallengeState>,
@@ -72,6 +72,10 @@ impl ChallengeWatch {
         was_open && self.live.read_in_turn().await.is_ok_and(|stored| !stored.open)
     }
 
+    pub fn owner(&self) -> Option<PlayerId> {
+        self.live.owner
+    }
+
     pub async fn changed(&mut self) {
         self.state.changed().await.expect("this holds the sender");
     }
@@ -115,7 +119,7 @@ impl LiveChallenge {
             (last.began, last.rest_until) =
                 (Some(began), ended + MAX_REST.min(REST_FOR_WORK * (ended - began)));
         }
-        Ok(self.snapshot.borrow().clone().expect("a read has left one"))
+        self.snapshot.borrow().clone().ok_or(Problem::NoSuchChallenge)
     }
 
     /// Tells its rooms, and any viewers, of what has changed in the store.
@@ -132,8 +136,10 @@ impl LiveChallenge {
     }
 
     async fn read(&self) -> Result<StoredChallenge, Problem> {
-        let stored =
-            self.services.store.challenges().find(self.record.code).await?.ok_or(Problem::NoSuchChallenge)?;
+        let Some(stored) = self.services.store.challenges().find(self.record.code).await? else {
+            self.snapshot.send_if_modified(|snapshot| snapshot.take().is_some());
+            return Err(Problem::NoSuchChallenge);
+        };
         let (starts_at, closed_at) = start_and_close(&stored, self.services.now());
         self.state.send_if_modified(|state| {
             let before = (state.starts_at, state.closed_at);

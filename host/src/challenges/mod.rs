@@ -108,6 +108,11 @@ impl ChallengeService {
         challenges.entry(code, player).await
     }
 
+    /// Lets go of an erased player's challenges, so that nobody finds them here once they have left the store.
+    pub(crate) fn forget_owner(&self, erased: PlayerId) {
+        lock(&self.in_use).retain(|_, live| live.upgrade().is_none_or(|it| it.owner != Some(erased)));
+    }
+
     pub(crate) async fn keep_time(self: Arc<Self>) {
         self.uptime.advance_regularly(|| !lock(&self.in_use).is_empty()).await;
     }

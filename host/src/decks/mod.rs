@@ -62,6 +62,7 @@ impl DeckService {
     }
 
     pub async fn delete(&self, caller: Caller, name: &str) -> Result<(), Problem> {
+        caller.require_own_device()?;
         let deck = self.find_own(caller, name).await?.ok_or(Problem::NoSuchDeck)?;
         let store = Arc::clone(&self.services.store);
         let (link, delete) = (deck.link, async move { store.decks().delete(&deck).await });

@@ -108,6 +108,10 @@ impl DeckService {
                 return Ok(Some(with_notes(again, notes)));
             }
         }
+        if earlier.is_some() {
+            // Saving over a deck erases the pictures that it no longer has.
+            caller.require_own_device()?;
+        }
         let [id, new_link] = [(); 2].map(|()| self.services.entropy.number().to_be_bytes());
         let (deck, link) =
             (content.to_deck(DeckId(id)), earlier.as_ref().map_or(DeckLink(new_link), |it| it.link));

@@ -2,7 +2,10 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, Weak},
+    sync::{
+        Arc, Mutex, Weak,
+        atomic::{AtomicU64, Ordering},
+    },
 };
 
 use bytes::Bytes;
@@ -23,6 +26,8 @@ const MAX_REMEMBERED: usize = 4096;
 pub struct RecordCache {
     /// The size of each record that has been made, and its JSON while anyone is still sent it.
     made: Mutex<HashMap<GameId, (usize, Weak<SharedJson>)>>,
+    /// How often it has been cleared. It changes only while `made` is locked.
+    generation: AtomicU64,
     budgets: [Budget; 2],
 }
 
@@ -33,7 +38,18 @@ struct SharedJson {
 
 impl RecordCache {
     pub fn new(services: &Services) -> Self {
-        Self { made: Mutex::default(), budgets: BUDGET_BYTES.map(|bytes| services.budget(bytes)) }
+        let budgets = BUDGET_BYTES.map(|bytes| services.budget(bytes));
+        Self { made: Mutex::default(), generation: AtomicU64::new(0), budgets }
+    }
+
+    pub fn generation(&self) -> u64 {
+        self.generation.load(Ordering::Relaxed)
+    }
+
+    pub fn clear(&self) {
+        let mut made = lock(&self.made);
+        made.clear();
+        self.generation.fetch_add(1, Ordering::Relaxed);
     }
 
     /// Gives the record or its refusal, if that takes no work.
@@ -46,18 +62,22 @@ impl RecordCache {
         }
     }
 
+    /// A game that was read in an earlier `generation` may have changed since, so nobody else gets that JSON.
     pub fn insert(
         &self,
         requester: Requester,
         id: GameId,
         json: Vec<u8>,
         max_bytes: usize,
+        generation: u64,
     ) -> Result<Bytes, Problem> {
         let (bytes, shared, mut made) = (json.len(), self.share(json), lock(&self.made));
         if made.len() >= MAX_REMEMBERED {
             made.retain(|_, (bytes, it)| *bytes > SMALL_ANSWER_BYTES && it.strong_count() > 0);
         }
-        made.insert(id, (bytes, Arc::downgrade(&shared)));
+        if generation == self.generation() {
+            made.insert(id, (bytes, Arc::downgrade(&shared)));
+        }
         if bytes > max_bytes { Err(Problem::RecordTooLong { game: id }) } else { shared.lend(requester) }
     }
 

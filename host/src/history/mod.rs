@@ -57,12 +57,18 @@ impl HistoryService {
         Ok(self.services.store.history(caller.player, page).await?)
     }
 
+    /// Has every record made anew, because an erasure has changed some.
+    pub(crate) fn forget_records(&self) {
+        self.cache.clear();
+    }
+
     /// Gives the JSON of a game's record, unless it has over `max_bytes`.
     pub async fn record(&self, requester: Requester, id: GameId, max_bytes: usize) -> Result<Bytes, Problem> {
         self.services.spend(requester, Quota::Record)?;
         if let Some(cached) = self.cache.get(requester, id, max_bytes) {
             return cached;
         }
+        let generation = self.cache.generation();
         let stored = |game: Option<_>| Lookup::Stored(game.map(Box::new));
         let find = |max_steps| match self.cache.get(requester, id, max_bytes) {
             // Whoever was ahead in the queue may have asked for the same game.
@@ -81,7 +87,7 @@ impl HistoryService {
         let write = move || {
             let record = publish(*game).map_err(unreadable)?;
             let json = serde_json::to_vec(&WithFaces { record: &record, faces: &record.opening.faces });
-            cache.insert(requester, id, json.expect("records have only string keys"), max_bytes)
+            cache.insert(requester, id, json.expect("records have only string keys"), max_bytes, generation)
         };
         worker.run(write).await.map_err(unreadable)?
     }

@@ -3,7 +3,7 @@
 use std::{future, mem, panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use flipshift_engine::{
-    record::RoomWrite,
+    record::{PlayerId, RoomWrite},
     room::{BotMove, Command, ConnectionId, Context, Moment, Notice, Outcome, Presence, Room},
 };
 use flipshift_protocol::{ListedRoom, Problem, RoomCode, ServerMessage};
@@ -129,6 +129,12 @@ impl Driver {
                 self.resume_at = Moment::START;
             }
             Wakeup::Mail(Mail::Abandon) => self.abandon(),
+            Wakeup::Mail(Mail::Forget(order)) => Box::pin(self.forget(order.0)).await,
+            Wakeup::Mail(Mail::IsWaiting(question)) => {
+                let (table, reply) = *question;
+                let is_waiting = |room: &Room| room.is_waiting(table.friend, table.player);
+                reply.send(matches!(&self.state, State::Loaded(room) if is_waiting(room))).ok();
+            }
             Wakeup::Deadline => self.meet_deadline().await,
             Wakeup::ChallengeChanged => {
                 let Some(challenge) = self.challenge.as_mut().map(|it| it.current()) else { return };
@@ -266,6 +272,16 @@ impl Driver {
         self.resume_at = self.rooms.services.now() + RETRY_AFTER;
     }
 
+    /// The store gives a room back without those who are erased, so one that has the player only needs to reload.
+    async fn forget(&mut self, erased: PlayerId) {
+        let was_present = self.told.forget(erased);
+        let is_theirs = self.challenge.as_ref().is_some_and(|it| it.owner() == Some(erased));
+        if matches!(&self.state, State::Loaded(room) if was_present || is_theirs || room.mentions(erased)) {
+            self.unload();
+            self.load().await;
+        }
+    }
+
     /// Closes the connections of everyone present, so that their clients look for the room again.
     fn abandon(&mut self) {
         let present: Vec<ConnectionId> = mem::take(&mut self.told).connections().collect();
@@ -292,7 +308,7 @@ impl Driver {
 
     async fn wake(&mut self, loaded: Option<LoadedRoom>) {
         let Some(LoadedRoom { room, deck, challenge }) = loaded else {
-            self.state = State::Missing;
+            (self.state, self.challenge) = (State::Missing, None);
             let to = mem::take(&mut self.told).connections().collect();
             let message = ServerMessage::Error(Problem::NoSuchRoom { room: self.code }.into());
             return self.tell(vec![Notice { to, message }]);
@@ -305,6 +321,7 @@ impl Driver {
         self.rooms.services.store.touch(vec![self.code]);
         (self.state, self.challenge) = (State::Loaded(Box::new(room)), challenge);
         self.tell(outcome.notices);
+        self.advance(Room::dismiss_former_players).await;
         self.report_disconnects().await;
     }
 

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use flipshift_engine::{
-    record::Player,
+    record::{Player, PlayerId},
     room::{Command, ConnectionId},
 };
 use flipshift_protocol::{Problem, RoomCode, Settings};
-use tokio::sync::{mpsc, oneshot};
+use serde::{Deserialize, Serialize};
+use tokio::sync::{mpsc, oneshot, watch};
 
 use super::Connection;
 use crate::challenges::LiveChallenge;
@@ -22,6 +23,18 @@ pub enum Mail {
     Disconnected(ConnectionId),
     Reload,
     Abandon,
+    /// This player has been erased. The receiver is dropped once the room holds nothing of them.
+    Forget(Box<(PlayerId, watch::Receiver<()>)>),
+    /// Asks whether the friend is waiting for the player here.
+    IsWaiting(Box<(SharedTable, oneshot::Sender<bool>)>),
+}
+
+/// The room at which a player and a friend last met, as the player asks about it.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct SharedTable {
+    pub room: RoomCode,
+    pub player: PlayerId,
+    pub friend: PlayerId,
 }
 
 pub struct RoomRequest {

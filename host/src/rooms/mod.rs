@@ -10,15 +10,15 @@ use std::{
 };
 
 use flipshift_engine::{
-    record::Player,
+    record::{Player, PlayerId},
     room::{Command, ConnectionId},
 };
 use flipshift_protocol::{ListedRoom, Problem, RoomCode, Settings};
-use futures_util::future::BoxFuture;
-use tokio::sync::mpsc;
+use futures_util::future::{BoxFuture, join_all};
+use tokio::sync::{mpsc, oneshot, watch};
 use tracing::{Instrument, Level, enabled, info_span, warn};
 
-pub use mailbox::{Inbox, Mail, RoomHandle, RoomOp, RoomRequest};
+pub use mailbox::{Inbox, Mail, RoomHandle, RoomOp, RoomRequest, SharedTable};
 
 use self::{driver::Driver, mailbox::Mailbox};
 use crate::{
@@ -55,6 +55,12 @@ pub trait RoomRouter: Send + Sync {
         connection: &'a Connection,
         command: Command,
     ) -> BoxFuture<'a, Result<RoomHandle, Problem>>;
+
+    /// Does what [`Rooms::waiting`] does, on whichever nodes run the rooms.
+    fn waiting(&self, tables: Vec<SharedTable>) -> BoxFuture<'_, Result<Vec<PlayerId>, Problem>>;
+
+    /// Returns once every other node that can be reached has acted on the store's notices.
+    fn catch_up_others(&self) -> BoxFuture<'_, ()>;
 }
 
 /// Where rooms announce themselves to strangers.
@@ -72,6 +78,8 @@ pub struct Rooms {
     slots: Budget,
     bot_workers: Workers,
     replay_workers: WorkerPools,
+    /// It has a receiver for each room that has yet to forget an erased player.
+    forgetting: watch::Sender<()>,
 }
 
 impl Rooms {
@@ -88,6 +96,7 @@ impl Rooms {
             slots: services.budget(services.config.rooms),
             bot_workers: services.workers(),
             replay_workers: WorkerPools { usual: services.workers(), long: services.workers() },
+            forgetting: watch::Sender::new(()),
         })
     }
 
@@ -183,6 +192,32 @@ impl Rooms {
     /// Disconnects everyone, because this node cannot run their rooms and another can.
     pub fn abandon_all(&self) {
         lock(&self.awake).values().for_each(|mailbox| drop(mailbox.send(Mail::Abandon)));
+    }
+
+    /// Gives the friends who are at their tables now. Nobody is at one that sleeps, so this wakes none.
+    pub async fn waiting(&self, tables: Vec<SharedTable>) -> Vec<PlayerId> {
+        let ask = async |table: SharedTable| {
+            let (reply, answer) = oneshot::channel();
+            lock(&self.awake).get(&table.room)?.send(Mail::IsWaiting(Box::new((table, reply)))).ok()?;
+            answer.await.ok()?.then_some(table.friend)
+        };
+        join_all(tables.into_iter().map(ask)).await.into_iter().flatten().collect()
+    }
+
+    /// Has every room that is awake, or `only` one, drop what it holds of an erased player.
+    pub(crate) fn forget(&self, erased: PlayerId, only: Option<RoomCode>) {
+        let awake = lock(&self.awake);
+        let tell =
+            |room: &Mailbox| drop(room.send(Mail::Forget(Box::new((erased, self.forgetting.subscribe())))));
+        match only {
+            Some(code) => awake.get(&code).into_iter().for_each(tell),
+            None => awake.values().for_each(tell),
+        }
+    }
+
+    /// Waits until every room has done what [`Self::forget`] has asked.
+    pub(crate) async fn forgotten(&self) {
+        self.forgetting.closed().await;
     }
 
     pub fn awake_count(&self) -> usize {

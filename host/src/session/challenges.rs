@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use flipshift_protocol::{ChallengeMessage, Problem, Token};
+use flipshift_protocol::{ChallengeMessage, EntrantNumber, Problem, RoomCode, Token};
 
 use super::Session;
 use crate::challenges::{LiveChallenge, Viewer};
@@ -35,7 +35,12 @@ impl Session {
                 let live = challenges.find_own(&challenge, caller).await?;
                 store.start(live.record.code, COUNTDOWN).await.map(|()| live)?
             }
-            ChallengeMessage::EraseEntry { .. } => return Err(Problem::ServerTooOld),
+            ChallengeMessage::EraseEntry { challenge, entrant } => {
+                caller.require_own_device()?;
+                let live = challenges.find_own(&challenge, caller).await?;
+                self.require_entrant(live.record.code, entrant).await?;
+                host.erase_entry(live.record.code, entrant, self.transport.router()).await.map(|()| live)?
+            }
             ChallengeMessage::CloseChallenge { challenge } => {
                 let live = challenges.find_own(&challenge, caller).await?;
                 store.close(live.record.code).await.map(|()| live)?
@@ -43,10 +48,7 @@ impl Session {
             ChallengeMessage::Strike(strike) => {
                 let live = challenges.find_own(&strike.challenge, caller).await?;
                 let code = live.record.code;
-                let entrants = store.find(code).await?.map_or(0, |challenge| challenge.entrants);
-                if !(1..=entrants).contains(&strike.entrant) {
-                    return Err(Problem::NoSuchEntrant);
-                }
+                self.require_entrant(code, strike.entrant).await?;
                 store.strike(code, strike.entrant, strike.entry, strike.name).await.map(|()| live)?
             }
         };
@@ -55,6 +57,12 @@ impl Session {
             return self.follow_challenge(changed).await;
         }
         Viewer::new(changed, caller.player, self.outbox().clone()).await?.send_once().await
+    }
+
+    /// The number of an erased entry passes, so that a request that is sent again gets the same answer.
+    async fn require_entrant(&self, code: RoomCode, number: EntrantNumber) -> Result<(), Problem> {
+        let entrants = self.host.services.store.challenges().find(code).await?.map_or(0, |it| it.entrants);
+        if (1..=entrants).contains(&number) { Ok(()) } else { Err(Problem::NoSuchEntrant) }
     }
 
     async fn follow_challenge(&mut self, live: Arc<LiveChallenge>) -> Result<(), Problem> {

@@ -13,7 +13,7 @@ impl Session {
         let (player, is_guessing) = (self.player()?.clone(), self.is_spent(Quota::WrongCode));
         match message {
             JoinMessage::Create(setup) => self.create(setup).await,
-            JoinMessage::PlayAgain { .. } => Err(Problem::ServerTooOld),
+            JoinMessage::PlayAgain { with, key } => self.play_again(&with, key).await,
             JoinMessage::Join { room, watch, ask_first } => {
                 let to_watch = watch == Some(true);
                 let join = JoinRequest { to_watch, asks_first: ask_first, ..self.join_request()? };
@@ -49,7 +49,7 @@ impl Session {
         Ok(())
     }
 
-    fn join_request(&mut self) -> Result<JoinRequest, Problem> {
+    pub(super) fn join_request(&mut self) -> Result<JoinRequest, Problem> {
         let (overtaken_by, unconfirmed) =
             (mem::take(&mut self.overtaken_by), self.request.map(|it| it.number));
         Ok(JoinRequest { overtaken_by, unconfirmed, ..self.player()?.clone().into() })

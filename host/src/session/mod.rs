@@ -5,10 +5,12 @@
 mod attempts;
 mod challenges;
 mod chat;
+mod friends;
 mod game;
 mod history;
 mod joining;
 mod lobby;
+mod pairing;
 mod players;
 mod room;
 
@@ -28,8 +30,8 @@ use crate::{
     challenges::Feed,
     limits::{Address, Quota, Requester, Share},
     lobby::{Subscription, Ticket},
-    outbox::Outbox,
-    players::Caller,
+    outbox::{CloseReason, Outbox},
+    players::{Caller, PairingOffer, PairingRequest, SignedIn},
     rooms::{Connection, Guest, RoomHandle, RoomRouter},
 };
 
@@ -76,6 +78,11 @@ pub struct Session {
     public_url_changes: u32,
     messages: Allowance,
     player: Option<Player>,
+    signed_in: Option<Box<SignedIn>>,
+    /// The code that this connection shows to another device.
+    offer: Option<Box<PairingOffer>>,
+    /// The code that this connection has typed, while it waits for the answer.
+    pairing: Option<PairingRequest>,
     /// Counts this connection against its player.
     _player_share: Option<Share>,
     /// The connections that opened while this one waited for its welcome. Only its first join uses this.
@@ -106,6 +113,9 @@ impl Session {
             public_url_changes: 0,
             messages: Allowance::default(),
             player: None,
+            signed_in: None,
+            offer: None,
+            pairing: None,
             _player_share: None,
             overtaken_by: Range::default(),
             room: None,
@@ -136,6 +146,9 @@ impl Session {
     /// Takes a message, or `None` for a frame that is not text. Its answer is in the outbox when this returns, so
     /// answers keep the order of their questions.
     pub async fn receive(&mut self, text: Option<&str>) {
+        if self.outbox().close_reason() == Some(CloseReason::SignedOut) {
+            return;
+        }
         self.request = text.and_then(RequestId::of);
         let (answer, request) = (self.answer(text).await, self.request.take());
         self.follows_request = request.is_some();
@@ -144,6 +157,7 @@ impl Session {
             self.host.services.metrics.refused(refusal.code);
             self.outbox().send(&ServerMessage::Error(refusal));
         }
+        self.store_name_in_use().await;
         self.transport.set_in_room(self.room.is_some() && !self.is_knocking);
     }
 
@@ -185,7 +199,8 @@ impl Session {
             ClientMessage::Lobby(message) => Box::pin(self.answer_lobby(message)).await,
             ClientMessage::History(message) => Box::pin(self.answer_history(message)).await,
             ClientMessage::Challenge(message) => Box::pin(self.answer_challenge(message)).await,
-            ClientMessage::Pairing(_) | ClientMessage::People(_) => Err(Problem::ServerTooOld),
+            ClientMessage::Pairing(message) => Box::pin(self.answer_pairing(message)).await,
+            ClientMessage::People(message) => Box::pin(self.answer_people(message)).await,
             ClientMessage::Chat(message) => {
                 return Box::pin(self.answer_chat(message)).await.map_err(chat::refusal);
             }
@@ -204,9 +219,12 @@ impl Session {
         self.player.as_ref().ok_or_else(|| bad_message("Say hello first."))
     }
 
+    fn signed_in(&self) -> Result<&SignedIn, Problem> {
+        self.signed_in.as_deref().ok_or_else(|| bad_message("Say hello first."))
+    }
+
     fn caller(&self) -> Result<Caller, Problem> {
-        let player = self.player()?.id;
-        Ok(Caller { player, address: self.address, is_invited_only: self.transport.is_invited_only() })
+        Ok(Caller { is_invited_only: self.transport.is_invited_only(), ..self.signed_in()?.caller })
     }
 
     fn guest(&self) -> Result<Guest, Problem> {

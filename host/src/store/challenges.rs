@@ -82,7 +82,7 @@ pub struct StoredChallenge {
     /// This is negative once it has closed.
     pub closes_in_ms: i64,
     pub open: bool,
-    /// This counts those who are struck out too.
+    /// The highest number so far, so it counts those who are struck out or erased too.
     pub entrants: EntrantNumber,
     /// This grows with every change to an entry.
     pub changes: u64,

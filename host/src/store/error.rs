@@ -7,7 +7,7 @@ pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
-    #[error("an action does not continue its game's record")]
+    #[error("a write does not follow from what is stored")]
     Conflict,
     #[error("another node runs the room")]
     Elsewhere,

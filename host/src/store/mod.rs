@@ -3,17 +3,18 @@
 pub mod challenges;
 pub mod decks;
 mod error;
+pub mod friends;
 pub mod history;
 mod memory;
+pub mod players;
 
 use async_trait::async_trait;
 use flipshift_engine::{
     games::Lookalikes,
     record::{FinishedGame, PlayerId, RoomWrite, StoredRoom},
 };
-use flipshift_protocol::{DeckId, GameId, Results, RoomCode, Token};
+use flipshift_protocol::{DeckId, GameId, Results, RoomCode};
 use futures_util::future::BoxFuture;
-use sha2::{Digest, Sha256};
 
 pub use self::{
     challenges::{ChallengeKind, ChallengeStore, Day, NewEntry, StoredChallenge},
@@ -21,7 +22,12 @@ pub use self::{
         DeckStore, DeckUsage, NewVersion, PreparedSave, ShownDeck, StoredDeck, picture_at, picture_path,
     },
     error::{Result, StoreError},
+    friends::{FriendStore, StoredFriend},
     memory::MemoryStore,
+    players::{
+        Account, NewDevice, Notice, PairingSide, PlayerStore, SignIn, StoredDevice, StoredPairing,
+        StoredPersona, TokenHash, Voucher,
+    },
 };
 
 /// The future that a store's methods return.
@@ -30,28 +36,19 @@ pub type Pending<'a, T> = BoxFuture<'a, Result<T>>;
 /// A game with more actions than this is loaded and replayed apart, so that it holds up no shorter one.
 pub const LONG_GAME_ACTIONS: u64 = 10_000;
 
-/// All that is stored of a token. A token is 256 random bits, so its hash needs no salt.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct TokenHash(pub [u8; 32]);
-
-impl TokenHash {
-    pub fn of(token: &Token) -> Self {
-        Self(Sha256::digest(token.expose()).into())
-    }
-}
-
-/// Holds players, rooms, games and histories, and leads to decks and challenges.
+/// Holds players, rooms, games and histories, and leads to devices, friends, decks and challenges.
 ///
 /// A write is whole or absent. A store on disk confirms it only once a power cut could not undo it. A write that
 /// fails may still have happened, so the writer must read again to find out.
 #[async_trait]
 pub trait Store: Send + Sync {
-    async fn find_player(&self, token: TokenHash) -> Result<Option<PlayerId>>;
+    /// Finds nobody for a borrowed token whose time is up.
+    async fn find_player(&self, token: TokenHash) -> Result<Option<SignIn>>;
 
-    async fn add_player(&self, id: PlayerId, token: TokenHash) -> Result<()>;
+    async fn add_player(&self, id: PlayerId, persona: &StoredPersona, first: &NewDevice) -> Result<()>;
 
     /// Loads a room with its current game, unless the room is unknown or has expired. A game of over
-    /// `max_actions` is refused without being read.
+    /// `max_actions` is refused without being read. Whoever has been erased is a former player in both.
     ///
     /// A store that several servers share also gives the room to this one, until [`release`](Self::release).
     async fn load_room(&self, code: RoomCode, max_actions: u64) -> Result<Option<StoredRoom>>;
@@ -64,7 +61,8 @@ pub trait Store: Send + Sync {
 
     /// Stores what one command changed. Repeating a write is harmless, but a different action at an index that is
     /// taken is a [`StoreError::Conflict`]. A room or a new game can choose only the latest version of a deck, and
-    /// any other is [`StoreError::DeckChanged`].
+    /// any other is [`StoreError::DeckChanged`]. A room or a game that names an erased player, or is an erased
+    /// entry's, is a conflict too.
     async fn write(&self, write: RoomWrite) -> Result<()>;
 
     /// Notes that these rooms have a visitor now. Nothing waits for it, because at worst a room expires early.
@@ -76,11 +74,15 @@ pub trait Store: Send + Sync {
     }
 
     /// Deletes expired rooms with their unfinished games, expired challenges, and the unused parts of decks.
-    /// Finished games stay.
+    /// Finished games stay. It also finishes any erasure that was cut short.
     async fn sweep(&self) -> Result<()>;
 
     /// Finds the version that new games get, of the deck that has or had this id.
     async fn latest_deck(&self, id: DeckId) -> Result<Option<(DeckId, Lookalikes)>>;
+
+    fn players(&self) -> &dyn PlayerStore;
+
+    fn friends(&self) -> &dyn FriendStore;
 
     fn decks(&self) -> &dyn DeckStore;
 

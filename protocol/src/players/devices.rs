@@ -32,6 +32,9 @@ pub struct Device {
 impl Device {
     /// A longer name is cut short.
     pub const MAX_NAME_CHARACTERS: usize = 60;
+
+    /// How many a player may have, with the borrowed ones.
+    pub const MAX_PER_PLAYER: usize = 20;
 }
 
 /// The answer to `GET /api/me/devices`.

@@ -74,6 +74,11 @@ hex_value! {
     FriendId, 16
 }
 
+hex_value! {
+    /// The id of one of a player's devices. It tells nothing about that device's token.
+    DeviceId, 16
+}
+
 /// The secret by which a server knows a player. It has no `Display` and a blank `Debug`, so that it
 /// cannot slip into a log.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]

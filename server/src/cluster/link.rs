@@ -1,4 +1,4 @@
-//! A WebSocket from one node to another, which relays one player to one room.
+//! A WebSocket from one node to another, which relays one player to one room, or carries one question.
 //!
 //! The caller sends one [`Call`] at a time, as text. The room's node sends the player's messages as text, and each
 //! [`Answer`] as a binary frame, in the order that they arose. Releases of one stored format share these messages
@@ -6,8 +6,14 @@
 
 use std::time::Duration;
 
-use flipshift_engine::{record::Player, room::Command};
-use flipshift_host::outbox::{CloseReason, Frame};
+use flipshift_engine::{
+    record::{Player, PlayerId},
+    room::Command,
+};
+use flipshift_host::{
+    outbox::{CloseReason, Frame},
+    rooms::SharedTable,
+};
 use flipshift_protocol::{Problem, Refusal, RoomCode, Settings};
 use futures_util::{SinkExt, StreamExt};
 use serde::{Deserialize, Serialize};
@@ -43,9 +49,22 @@ pub enum Call {
     /// Enters a new room, with whoever waits there for this game.
     Match(Player, Settings),
     Command(Command),
+    /// Asks which of the friends are at these tables.
+    Waiting(Vec<SharedTable>),
+    /// Has the node act on the store's notices now.
+    CatchUp,
 }
 
-pub type Answer = Result<RoomCode, RelayedRefusal>;
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reply {
+    /// The room that the player is in.
+    Room(RoomCode),
+    Waiting(Vec<PlayerId>),
+    Done,
+}
+
+pub type Answer = Result<Reply, RelayedRefusal>;
 
 /// A refusal on its way from one node to another.
 #[derive(Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 mod lease;
 mod link;
 mod lobby;
+mod players;
 mod relay;
 
 use std::{
@@ -11,10 +12,10 @@ use std::{
     time::Duration,
 };
 
-use flipshift_engine::room::Command;
+use flipshift_engine::{record::PlayerId, room::Command};
 use flipshift_host::{
     Host, lock,
-    rooms::{Connection, RoomHandle, RoomRouter},
+    rooms::{Connection, RoomHandle, RoomRouter, SharedTable},
 };
 use flipshift_protocol::{Problem, Pulse, RoomCode};
 use futures_util::future::BoxFuture;
@@ -24,7 +25,7 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-pub use link::{Answer, Call, PATH, PROOF_HEADER, Role, proof};
+pub use link::{Answer, Call, PATH, PROOF_HEADER, Reply, Role, proof};
 
 use self::link::Link;
 use crate::store::{Directory, Node};
@@ -111,7 +112,8 @@ impl Cluster {
         };
         let opened = timeout_at(give_up_at, node_gone.run_until_cancelled(open)).await;
         let (link, frames, answer) = opened.ok().flatten().flatten().ok_or(Problem::RoomMoving)?;
-        let (code, (mailbox, inbox)) = (answer?, mpsc::unbounded_channel());
+        let Reply::Room(code) = answer? else { return Err(Problem::RoomMoving) };
+        let (mailbox, inbox) = mpsc::unbounded_channel();
         frames.into_iter().for_each(|frame| outbox.push(frame));
         self.host.services.runtime.spawn(Box::pin(relay::run(link, inbox, outbox.clone(), node_gone)));
         Ok(RoomHandle { code, connection: *id, mailbox })
@@ -132,5 +134,13 @@ impl RoomRouter for Cluster {
         command: Command,
     ) -> BoxFuture<'a, Result<RoomHandle, Problem>> {
         Box::pin(self.enter_anywhere(code, connection, command))
+    }
+
+    fn waiting(&self, tables: Vec<SharedTable>) -> BoxFuture<'_, Result<Vec<PlayerId>, Problem>> {
+        Box::pin(self.waiting_anywhere(tables))
+    }
+
+    fn catch_up_others(&self) -> BoxFuture<'_, ()> {
+        Box::pin(self.catch_up_peers())
     }
 }

@@ -25,9 +25,10 @@ impl FromRequestParts<Arc<AppState>> for SignedIn {
             request.headers.get(header::AUTHORIZATION).and_then(|it| it.to_str().ok()?.split_once(' '));
         let bearer = credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
         let token = Token::new(bearer.ok_or(Problem::UnknownToken)?.1.trim());
-        let player = app.host.services.find_player(&token).await?.ok_or(Problem::UnknownToken)?;
+        let address = peer(request).address(&request.headers, app);
+        let caller = app.host.players.find(&token, address).await?.ok_or(Problem::UnknownToken)?;
         let is_invited_only = app.is_invited_only(peer(request).guest.as_deref());
-        Ok(Self(Caller { player, address: peer(request).address(&request.headers, app), is_invited_only }))
+        Ok(Self(Caller { is_invited_only, ..caller }))
     }
 }
 

@@ -18,9 +18,10 @@ impl From<Problem> for HttpError {
         let status = match problem.code() {
             ErrorCode::UnknownToken => StatusCode::UNAUTHORIZED,
             ErrorCode::KeyNeeded | ErrorCode::NotAllowed | ErrorCode::NotHost => StatusCode::FORBIDDEN,
-            ErrorCode::NoSuchGame | ErrorCode::NoSuchDeck | ErrorCode::NoSuchChallenge => {
-                StatusCode::NOT_FOUND
-            }
+            ErrorCode::NoSuchGame
+            | ErrorCode::NoSuchDeck
+            | ErrorCode::NoSuchChallenge
+            | ErrorCode::NotFound => StatusCode::NOT_FOUND,
             ErrorCode::Conflict => StatusCode::CONFLICT,
             ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             ErrorCode::BadDeck => StatusCode::UNPROCESSABLE_ENTITY,

@@ -10,6 +10,7 @@ mod listener;
 mod min_rate;
 mod node_socket;
 mod peer;
+mod players;
 mod routes;
 mod web;
 

@@ -1,4 +1,5 @@
-//! The WebSocket on which another node relays one player. That node has checked who they are, and their limits.
+//! The WebSocket on which another node relays one player, or asks one question. That node has checked who they
+//! are, and their limits.
 
 use std::sync::Arc;
 
@@ -13,12 +14,12 @@ use flipshift_host::{
     outbox::{Frame, Outbox},
     rooms::{Connection, Guest, RoomHandle},
 };
-use flipshift_protocol::{ErrorCode, MAX_MESSAGE_BYTES, Problem, RoomCode};
+use flipshift_protocol::{ErrorCode, MAX_MESSAGE_BYTES, Problem};
 use sha2::{Digest, Sha256};
 
 use super::{App, peer::Peer};
 use crate::{
-    cluster::{Answer, Call, Cluster, PROOF_HEADER, Role, proof},
+    cluster::{Answer, Call, Cluster, PROOF_HEADER, Reply, Role, proof},
     transport::SocketHandler,
 };
 
@@ -49,20 +50,22 @@ struct RelayedPlayer {
 }
 
 impl RelayedPlayer {
-    async fn answer(&mut self, text: Option<&str>) -> Result<RoomCode, Problem> {
+    async fn answer(&mut self, text: Option<&str>) -> Result<Reply, Problem> {
         let not_a_call = |_| Problem::bad_request(ErrorCode::BadMessage, "That is not a node's call.");
         let room = match serde_json::from_str(text.unwrap_or_default()).map_err(not_a_call)? {
             Call::Command(command) => {
                 let room = self.room.as_ref().ok_or(Problem::NoSeat)?;
-                return room.send(command).await.map(|()| room.code);
+                return room.send(command).await.map(|()| Reply::Room(room.code));
             }
+            Call::Waiting(tables) => return Ok(Reply::Waiting(self.host.rooms.waiting(tables).await)),
+            Call::CatchUp => return Ok(self.host.catch_up().await.map(|()| Reply::Done)?),
             Call::Enter(code, command) => self.cluster.enter_here(code, &self.connection, command).await?,
             Call::Match(player, settings) => {
                 let guest = Guest { connection: self.connection.clone(), player };
                 self.host.matchmaker.as_ref().ok_or(Problem::NoLobby)?.pair_now(guest, settings).await?
             }
         };
-        Ok(self.room.insert(room).code)
+        Ok(Reply::Room(self.room.insert(room).code))
     }
 }
 

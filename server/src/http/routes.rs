@@ -14,7 +14,7 @@ use axum::{
 use super::{
     App, AppState, challenges, client_socket, decks, history, min_rate, node_socket,
     peer::{self, Peer},
-    web,
+    players, web,
 };
 use crate::{cluster, transport::INGRESS_PATH};
 
@@ -23,6 +23,7 @@ pub fn router(app: Arc<AppState>) -> Router {
         .merge(challenges::routes())
         .route("/api/games/{id}", get(history::record))
         .merge(decks::routes())
+        .merge(players::routes())
         .layer(from_fn_with_state(Arc::clone(&app), min_rate::enforce));
     Router::new()
         .route("/ws", get(client_socket::upgrade))

@@ -94,9 +94,9 @@ impl SqlChallenges {
 
     async fn read(&self, code: RoomCode) -> Result<Option<StoredChallenge>> {
         let read = "SELECT terms, seed, owner, day, starts_at - now_ms(), closes_at, closed_at, closes_at - now_ms(),
-                (SELECT CAST(coalesce(sum(changes), 0) AS bigint) FROM entries WHERE challenge = $1),
+                erased_changes + (SELECT CAST(coalesce(sum(changes), 0) AS bigint) FROM entries WHERE challenge = $1),
                 coalesce((SELECT up_ms FROM uptime), 0),
-                (SELECT coalesce(max(number), 0) FROM entries WHERE challenge = $1)
+                greatest(last_erased, (SELECT coalesce(max(number), 0) FROM entries WHERE challenge = $1))
             FROM challenges WHERE code = $1";
         let Some(row) = self.0.query_opt(sql!(read, code)).await? else { return Ok(None) };
         let day = row.number_or_null(3);
@@ -122,9 +122,11 @@ impl ChallengeStore for SqlChallenges {
         let Schedule { starts_at, closes_at, open_ms } = kind.schedule(self.now().await?);
         let (owner, request, day) = kind.key();
         let (owner, deck, seed) = (owner.unwrap_or(NO_OWNER), terms.settings.deck(), *seed.expose());
-        let add = "INSERT INTO challenges (code, owner, day, deck, seed, starts_at, closes_at, terms, open_ms, request)
-            SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $10
-            WHERE $4 IS NULL OR EXISTS (SELECT 1 FROM decks WHERE latest = $4 FOR KEY SHARE)
+        let add = "INSERT INTO challenges
+                (code, owner, day, deck, seed, starts_at, closes_at, terms, open_ms, request, created_at)
+            SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, now_ms()
+            WHERE ($3 IS NOT NULL OR EXISTS (SELECT 1 FROM players WHERE id = $2 FOR KEY SHARE))
+            AND ($4 IS NULL OR EXISTS (SELECT 1 FROM decks WHERE latest = $4 FOR KEY SHARE))
             ON CONFLICT DO NOTHING";
         let add =
             sql!(add, *code, owner, day, deck, seed, starts_at, closes_at, to_json(terms), open_ms, request);
@@ -177,10 +179,11 @@ impl ChallengeStore for SqlChallenges {
                 (challenge, player, number, room, streak, struck, name_struck, stage, changes, progress, named_at)
             SELECT $1, $2, last + 1, $3, $4, 0, 0, 0, 1, $5,
                 greatest(now_ms(), coalesce((SELECT named_at FROM entries WHERE challenge = $1 AND number = last), 0))
-            FROM (SELECT coalesce(max(number), 0) AS last FROM entries WHERE challenge = $1) AS others
-            WHERE last < $6 AND EXISTS (SELECT 1 FROM challenges WHERE code = $1 AND closed_at IS NULL)
+            FROM (SELECT greatest(last_erased, (SELECT coalesce(max(number), 0) FROM entries WHERE challenge = $1)) AS last
+                FROM challenges WHERE code = $1 AND closed_at IS NULL FOR SHARE) AS others
+            WHERE last < $6 AND EXISTS (SELECT 1 FROM players WHERE id = $2 FOR KEY SHARE)
             ON CONFLICT DO NOTHING";
-        let progress = to_json(&Progress { name: player.name.clone(), ..Progress::default() });
+        let progress = to_json(&Progress::of(player));
         self.change(sql!(add, code, player.id, room, streak, progress, most)).await
     }
 

@@ -7,12 +7,16 @@ use std::{
     sync::Arc,
 };
 
+use flipshift_engine::record::PlayerId;
 use flipshift_host::store::DeckStore;
-use flipshift_protocol::{DeckId, DeckSummary};
+use flipshift_protocol::{DeckId, DeckSummary, FriendId};
 
 use super::{
+    database::{Database, sql},
     decks::SqlDecks,
+    erasing::Eraser,
     export::{ExportReader, Fallible},
+    history::count_games,
     new_file::NewFile,
     postgres, sqlite,
 };
@@ -29,6 +33,17 @@ pub struct DeckSize {
     pub owner: String,
     pub bytes: u64,
 }
+
+pub struct FoundPlayer {
+    pub id: FriendId,
+    pub name: String,
+    pub finished_games: u64,
+    pub days_since_made: u64,
+    /// The name of the person whom they last played with, by which two of one name can be told apart.
+    pub last_friend: Option<String>,
+}
+
+const PLAYERS_READ_AT_ONCE: u32 = 5000;
 
 /// Copies the SQLite database in `data_dir` to the new file `target`.
 pub fn back_up(data_dir: &Path, target: &Path) -> Result<(), CommandError> {
@@ -104,11 +119,72 @@ pub fn remove_deck(config: &Config, name: &str) -> Result<u64, CommandError> {
     run("remove the deck", remove)
 }
 
+/// Finds up to `most` players whose name has `wanted` in it, in any case, or whose id begins with it.
+pub fn find_players(config: &Config, wanted: &str, most: usize) -> Result<Vec<FoundPlayer>, CommandError> {
+    let find = async {
+        let (db, wanted) = (open(config).await?, wanted.trim().to_lowercase());
+        let (mut found, mut after) = (Vec::new(), Vec::new());
+        loop {
+            let page = "SELECT id, name FROM players WHERE id > $1 ORDER BY id LIMIT $2";
+            let mut rows = db.query(sql!(page, &after[..], PLAYERS_READ_AT_ONCE)).await?;
+            for row in &rows {
+                let Ok(id) = row.player(0) else { continue };
+                let has_id = wanted.len() >= 8 && FriendId::from(id).to_string().starts_with(&wanted);
+                if found.len() < most && (has_id || row.text(1)?.to_lowercase().contains(&wanted)) {
+                    found.extend(describe_player(&*db, id).await?);
+                }
+            }
+            let Some(last) = rows.pop().filter(|_| found.len() < most) else { return Ok(found) };
+            after = last.into_blob(0)?;
+        }
+    };
+    run("find the players", find)
+}
+
+async fn describe_player(db: &dyn Database, id: PlayerId) -> Fallible<Option<FoundPlayer>> {
+    let describe = concat!(
+        "SELECT name, (",
+        count_games!(),
+        "), greatest(0, now_ms() - created_at) / 86400000, (SELECT other.name FROM friends
+            JOIN players AS other ON other.id = friend WHERE player = $1 ORDER BY recency DESC LIMIT 1)
+         FROM players WHERE id = $1"
+    );
+    let Some(row) = db.query_opt(sql!(describe, id)).await? else { return Ok(None) };
+    Ok(Some(FoundPlayer {
+        id: id.into(),
+        name: row.text(0)?.into(),
+        finished_games: row.number(1)?,
+        days_since_made: row.number(2)?,
+        last_friend: row.text(3).ok().map(String::from),
+    }))
+}
+
+/// Erases a player, as their own `DELETE /api/me` does. It also finishes an erasure of theirs that was cut short.
+pub fn erase_player(config: &Config, id: &str) -> Result<(), CommandError> {
+    let erase = async {
+        let id: FriendId =
+            id.trim().parse().map_err(|_| "an id has 32 hexadecimal digits; see find-player")?;
+        let (eraser, player) = (Eraser(open(config).await?), PlayerId::from(id));
+        if describe_player(&*eraser.0, player).await?.is_none()
+            && !eraser.unfinished().await?.contains(&player)
+        {
+            return Err("this store has no player with that id; see find-player".into());
+        }
+        eraser.begin(player).await?;
+        Ok(eraser.finish(player).await?)
+    };
+    run("erase the player", erase)
+}
+
 async fn open_decks(config: &Config) -> Fallible<SqlDecks> {
-    Ok(SqlDecks(match &config.database {
+    open(config).await.map(SqlDecks)
+}
+
+async fn open(config: &Config) -> Fallible<Arc<dyn Database>> {
+    Ok(match &config.database {
         Some(url) => Arc::new(postgres::connect_for_command(url).await?),
         None => Arc::new(sqlite::CommandConnection::open(&config.data_dir)?),
-    }))
+    })
 }
 
 /// `action` completes "cannot" in the error.

@@ -46,6 +46,18 @@ macro_rules! count_actions {
 }
 pub(super) use count_actions;
 
+/// Matches a player's id against those in the JSON array that is the value `$ids`.
+macro_rules! is_among {
+    ($ids:literal) => {
+        concat!(
+            " = ANY (ARRAY(SELECT decode(value, 'hex') FROM json_array_elements_text(CAST(",
+            $ids,
+            " AS json)))) "
+        )
+    };
+}
+pub(super) use is_among;
+
 impl Statement {
     pub fn or_else(self, if_no_row: IfNoRow) -> Self {
         Self { if_no_row, ..self }
@@ -91,6 +103,12 @@ pub trait Database: Send + Sync {
     /// changes of one player take turns, on all nodes. They must break no constraint.
     async fn change_decks(&self, owner: PlayerId, changes: Vec<Statement>) -> Result<bool>;
 
+    /// Commits a step of an erasure, wholly or not at all and apart from any room's writes. After it, these
+    /// `games` have no row.
+    async fn erase(&self, changes: Vec<Statement>, _games: Vec<GameId>) -> Result<()> {
+        self.change_decks(PlayerId::FORMER, changes).await.map(drop)
+    }
+
     async fn query(&self, query: Statement) -> Result<Vec<Row>> {
         self.query_on(ReadPool::General, query).await
     }
@@ -115,7 +133,8 @@ pub struct RoomCommit {
 /// What the two databases do differently. Each commits whatever has queued up during its last commit together.
 #[async_trait]
 pub trait Backend: Send + Sync {
-    async fn commit(&self, change: Statement) -> Result<()>;
+    /// Commits small changes, wholly or not at all.
+    async fn commit(&self, changes: Vec<Statement>) -> Result<()>;
 
     /// Commits only if this server still runs the room.
     async fn commit_room(&self, commit: RoomCommit) -> Result<()>;

@@ -4,11 +4,13 @@ use flipshift_engine::record::{GameRecord, HeadToHead, PersonalBest, PlayerId, c
 use flipshift_host::store::{
     Result,
     history::{GAMES_PER_PAGE, MAX_RIVALS, Paging, summarize},
+    players::Page,
 };
 use flipshift_protocol::{Best, Ending, GameId, GameSummary, History, Results, Rival};
 
 use super::{
     database::{Database, Statement, sql},
+    friends,
     values::Row,
 };
 
@@ -17,24 +19,41 @@ macro_rules! count_games {
         "SELECT coalesce(max(number) + 1, 0) FROM history WHERE player = $1"
     };
 }
+pub(super) use count_games;
 
 /// Adds a game to the history of each of its players. A game that is still running adds nothing.
 pub fn credit(game: &GameRecord, statements: &mut Vec<Statement>) {
     let add_game = concat!("INSERT INTO history VALUES ($1, (", count_games!(), "), $2, $3)");
     let add_rival = "INSERT INTO rivals VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (player, rival) DO UPDATE
         SET name = $3, won = rivals.won + $4, lost = rivals.lost + $5, tied = rivals.tied + $6";
-    let add_best = "INSERT INTO bests VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (player, league) DO UPDATE
-        SET game = $3, score = $4, turns = $5, duration_ms = $6
-        WHERE (-$4, $5, $6) < (-bests.score, bests.turns, bests.duration_ms)";
     for credit in credits(game) {
         statements.push(sql!(add_game, credit.player, game.id, credit.seat));
         for HeadToHead { rival, name, won, lost, tied } in credit.head_to_heads {
             statements.push(sql!(add_rival, credit.player, rival, name, won, lost, tied));
         }
-        if let Some(PersonalBest { league, score, turns, duration_ms }) = credit.best {
-            statements.push(sql!(add_best, credit.player, league, game.id, score, turns, duration_ms));
-        }
+        statements.extend(credit.meetings.into_iter().flat_map(|it| friends::meet(credit.player, game, it)));
+        statements.extend(credit.best.map(|best| offer_best(credit.player, game.id, best)));
     }
+}
+
+/// Makes a game the player's best in its league, unless they have a better one.
+pub fn offer_best(player: PlayerId, game: GameId, best: PersonalBest) -> Statement {
+    let PersonalBest { league, score, turns, duration_ms } = best;
+    let offer = "INSERT INTO bests SELECT $1, $2, $3, $4, $5, $6 FROM games WHERE id = $3
+        ON CONFLICT (player, league) DO UPDATE SET game = $3, score = $4, turns = $5, duration_ms = $6
+        WHERE (-$4, $5, $6) < (-bests.score, bests.turns, bests.duration_ms)";
+    sql!(offer, player, league, game, score, turns, duration_ms)
+}
+
+pub async fn oldest_first(
+    db: &dyn Database,
+    player: PlayerId,
+    page: Page,
+) -> Result<Vec<Option<GameSummary>>> {
+    let games = "SELECT id, settings, finished_at / 1000, players, seat, result FROM history LEFT JOIN games ON id = game
+        WHERE player = $1 AND number >= $2 ORDER BY number LIMIT $3";
+    let rows = db.query(sql!(games, player, page.skip, page.most)).await?;
+    Ok(rows.iter().map(|row| summary(row).ok().map(|(summary, _)| summary)).collect())
 }
 
 /// Leaves out any game whose row is damaged, so that the rest of the page is still shown.
@@ -76,8 +95,8 @@ fn best(row: &Row) -> Result<Best> {
 #[cfg(test)]
 mod tests {
     use flipshift_engine::record::{GameResult, Player, RoomWrite};
-    use flipshift_host::store::{MemoryStore, Store};
-    use flipshift_protocol::{EndReason, RoomCode, Seed, Setup};
+    use flipshift_host::store::{MemoryStore, NewDevice, Store, StoredPersona, TokenHash};
+    use flipshift_protocol::{DeviceId, EndReason, RoomCode, Seed, Setup};
 
     use super::*;
     use crate::{config::Timing, store::open_sqlite};
@@ -116,11 +135,32 @@ mod tests {
 
     /// Adding to a rival's counts and replacing a best must be atomic in SQL, so each store does those itself.
     #[tokio::test]
-    async fn sql_keeps_the_same_rivals_and_bests_as_the_store_in_memory() {
+    async fn sql_keeps_the_same_rivals_friends_and_bests_as_the_store_in_memory() {
         let data = tempfile::tempdir().unwrap();
         let (sql, memory) =
             (open_sqlite(data.path(), Timing::default().lifetimes).unwrap(), MemoryStore::default());
-        for number in 1..=60 {
+        let stores: [&dyn Store; 2] = [&sql, &memory];
+        for (id, store) in (0..=5).flat_map(|id| stores.map(|store| (id, store))) {
+            let device = NewDevice {
+                id: DeviceId([id; 16]),
+                token: TokenHash([id; 32]),
+                name: String::new(),
+                lifetime: None,
+            };
+            store.add_player(PlayerId(id.into()), &StoredPersona::default(), &device).await.unwrap();
+        }
+        // Their clocks differ, so the times are left out.
+        let friends = async |store: &dyn Store| {
+            let mut all = Vec::new();
+            for it in store.friends().list(PlayerId(0), false, Page::first(9)).await.unwrap() {
+                let (modes, last) = store.friends().games(PlayerId(0), it.friend.id.into()).await.unwrap();
+                let last =
+                    Vec::from_iter(last.iter().map(|it| (it.id, it.outcome, it.score, it.their_score)));
+                all.push((it.friend.id, it.friend.tally, it.streak, it.table, modes, last));
+            }
+            all
+        };
+        for number in 1..=240 {
             let game = Some(finished_game(number).into());
             let write = RoomWrite { game, ..RoomWrite::to(RoomCode::from_random(0)) };
             tokio::try_join!(sql.write(write.clone()), memory.write(write)).unwrap();
@@ -129,7 +169,9 @@ mod tests {
             assert_eq!((left.history.bests.len(), &left.endings), (1, &right.endings));
             assert_eq!(left.history.rivals, right.history.rivals);
             assert_eq!(left.history.bests, right.history.bests);
+            assert_eq!(friends(&sql).await, friends(&memory).await);
         }
+        assert_eq!(friends(&sql).await[0].5.len(), 10);
         sql.close().await;
     }
 }

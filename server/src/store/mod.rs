@@ -6,11 +6,15 @@ mod challenges;
 mod commands;
 mod database;
 mod decks;
+mod erasing;
 mod expiry_clock;
 mod export;
+mod friends;
 mod history;
 mod migrations;
 mod new_file;
+mod notices;
+mod players;
 mod postgres;
 mod rooms;
 mod sqlite;
@@ -27,17 +31,24 @@ use flipshift_engine::{
     games::Lookalikes,
     record::{FinishedGame, PlayerId, RoomWrite, StoredRoom},
 };
-use flipshift_host::store::{ChallengeStore, DeckStore, Result, Store, StoreError, TokenHash};
+use flipshift_host::store::{
+    ChallengeStore, DeckStore, FriendStore, NewDevice, PlayerStore, Result, SignIn, Store, StoreError,
+    StoredPersona, TokenHash,
+};
 use flipshift_protocol::{DeckId, GameId, Results, RoomCode};
 
 use self::{
     challenges::SqlChallenges,
-    database::{Backend, Database, ReadPool, sql},
+    database::{Backend, Database},
     decks::SqlDecks,
+    erasing::Eraser,
     expiry_clock::ExpiryClock,
 };
 pub use self::{
-    commands::{CommandError, DeckSize, back_up, export, import, largest_decks, remove_deck},
+    commands::{
+        CommandError, DeckSize, FoundPlayer, back_up, erase_player, export, find_players, import,
+        largest_decks, remove_deck,
+    },
     new_file::NewFile,
     postgres::{Directory, Node, open as open_postgres},
     sqlite::open_store as open_sqlite,
@@ -69,18 +80,20 @@ impl SqlStore {
         let (decks, challenges) = (SqlDecks(Arc::clone(&db)), SqlChallenges(Arc::clone(&db)));
         Self { db, backend, decks, challenges, clock, searched_at: Mutex::default() }
     }
+
+    fn eraser(&self) -> Eraser {
+        Eraser(Arc::clone(&self.db))
+    }
 }
 
 #[async_trait]
 impl Store for SqlStore {
-    async fn find_player(&self, token: TokenHash) -> Result<Option<PlayerId>> {
-        let find = sql!("SELECT id FROM players WHERE token_hash = $1", token.0);
-        self.db.query_on(ReadPool::Play, find).await?.first().map(|row| row.player(0)).transpose()
+    async fn find_player(&self, token: TokenHash) -> Result<Option<SignIn>> {
+        players::find(&*self.db, token).await
     }
 
-    async fn add_player(&self, id: PlayerId, token: TokenHash) -> Result<()> {
-        let add = "INSERT INTO players VALUES ($1, $2, now_ms()) ON CONFLICT DO NOTHING";
-        self.backend.commit(sql!(add, token.0, id)).await
+    async fn add_player(&self, id: PlayerId, persona: &StoredPersona, first: &NewDevice) -> Result<()> {
+        self.backend.commit(players::add(id, persona, first)).await
     }
 
     async fn load_room(&self, code: RoomCode, max_actions: u64) -> Result<Option<StoredRoom>> {
@@ -108,14 +121,25 @@ impl Store for SqlStore {
     }
 
     async fn sweep(&self) -> Result<()> {
+        // An erasure that keeps failing must not stop the rest.
+        let erased = self.eraser().finish_all().await;
         self.backend.sweep().await?;
+        self.sweep_players().await?;
         self.sweep_rooms().await?;
         self.challenges.sweep(&self.clock).await?;
-        self.decks.sweep().await
+        self.decks.sweep().await.and(erased)
     }
 
     async fn latest_deck(&self, id: DeckId) -> Result<Option<(DeckId, Lookalikes)>> {
         self.decks.latest(id).await
+    }
+
+    fn players(&self) -> &dyn PlayerStore {
+        self
+    }
+
+    fn friends(&self) -> &dyn FriendStore {
+        self
     }
 
     fn decks(&self) -> &dyn DeckStore {

@@ -3,8 +3,8 @@
 use std::{str::FromStr, sync::Arc};
 
 use flipshift_engine::{games::TimedAction, record::PlayerId};
-use flipshift_host::store::{Result, StoreError};
-use flipshift_protocol::{DeckId, DeckLink, GameId, PictureId, RoomCode};
+use flipshift_host::store::{Result, StoreError, TokenHash};
+use flipshift_protocol::{DeckId, DeckLink, DeviceId, GameId, PictureId, RoomCode};
 use serde::{Serialize, Serializer, de::DeserializeOwned};
 
 /// Even a null has a type, because PostgreSQL needs to know it.
@@ -29,12 +29,13 @@ into_sql_value! {
     i64 => |number| Self::Number(Some(number));
     u32, u8, bool => |number| Self::Number(Some(number.into()));
     u64, usize => |number| Self::Number(Some(number.try_into().unwrap_or(i64::MAX)));
+    Option<u64> => |number| number.map_or(Self::Number(None), Self::from);
     Option<String> => |text| Self::Text(text);
-    Option<&str>, Option<DeckId>, Option<GameId> => |text| Self::Text(text.map(String::from));
+    Option<&str>, Option<DeckId>, Option<GameId>, Option<RoomCode> => |text| Self::Text(text.map(String::from));
     String => |text| Self::Text(Some(text));
     &str, RoomCode, DeckId, DeckLink => |text| Self::Text(Some(text.into()));
     &[u8], [u8; 32] => |bytes| Self::Bytes(bytes.into());
-    GameId, PictureId => |id| Self::Bytes(id.0.into());
+    GameId, PictureId, DeviceId, TokenHash => |id| Self::Bytes(id.0.into());
     PlayerId => |id| Self::Bytes(id.0.to_be_bytes().into());
 }
 
@@ -88,6 +89,10 @@ impl Row {
 
     pub fn player(&self, column: usize) -> Result<PlayerId> {
         Ok(PlayerId(u128::from_be_bytes(self.bytes(column)?)))
+    }
+
+    pub fn device(&self, column: usize) -> Result<DeviceId> {
+        self.bytes(column).map(DeviceId)
     }
 
     pub fn into_blob(mut self, column: usize) -> Result<Vec<u8>> {

@@ -287,6 +287,7 @@ fn close_frame(reason: CloseReason) -> CloseFrame {
         CloseReason::Silent => (CloseCode::Away, "pings went unanswered"),
         CloseReason::Idle => (CloseCode::Again, "the server is nearly full, and this connection was idle"),
         CloseReason::Stopping => (CloseCode::Away, "the server is stopping"),
+        CloseReason::SignedOut => (CloseCode::Policy, "the token no longer works"),
         CloseReason::Moved => (CloseCode::Restart, "the room has moved; connect again"),
     };
     CloseFrame { code, reason: reason.into() }

@@ -2,7 +2,7 @@
 
 use std::{net::TcpStream, os::unix::fs::MetadataExt};
 
-use flipshift_tests::as_written_today;
+use flipshift_tests::assert_keeps_format_1;
 
 use crate::support::*;
 
@@ -24,7 +24,7 @@ async fn everything_works_through_pgbouncer_in_transaction_mode() {
     eventually("PgBouncer listens", async || TcpStream::connect(pooler).is_ok()).await;
 
     let url = format!("{}?pgbouncer=true&connection_limit=1", Postgres::url_at(pooler));
-    assert!(round_trip(&url, &fixture("export-1.jsonl")) == as_written_today(&fixture("export-1.jsonl")));
+    assert_keeps_format_1(&fixture("export-1.jsonl"), &round_trip(&url, &fixture("export-1.jsonl")));
 
     let nodes = [(); 2].map(|()| start_server(&url));
     let play = async |seed: usize| {

@@ -1,11 +1,7 @@
 //! A person and their friends are the same on every node, and after an export to either store.
 
-#[path = "../server/players/steps.rs"]
-#[expect(dead_code, reason = "some of the steps are only for the tests of one server")]
-mod steps;
-
 use flipshift_protocol::Phase;
-use steps::*;
+use flipshift_tests::players::*;
 use tokio::task::spawn_blocking;
 
 use crate::support::*;

@@ -11,7 +11,7 @@ use flipshift_tests::{Fault, FaultyStore, random_settings};
 
 use crate::{
     link_player::LinkPlayer,
-    model::{Model, check},
+    model::{Model, check, check_match},
     runner::{Coverage, play_games, runtime, seeded_server},
     store::RecordingStore,
 };
@@ -125,9 +125,13 @@ impl Simulation {
             }
             self.models[round].catch_up(game);
         }
+        let check_all = |view: &Snapshot| {
+            check(view, &self.models);
+            check_match(view, &self.models);
+        };
         for player in &mut self.players {
-            player.check_sent_views(|view| check(view, &self.models));
-            player.link.view().into_iter().for_each(|view| check(view, &self.models));
+            player.check_sent_views(check_all);
+            player.link.view().into_iter().for_each(check_all);
         }
     }
 

@@ -291,3 +291,21 @@ pub fn check(view: &Snapshot, models: &[Model]) {
     let state = (view.ply - earlier_moves as u64, PublicState::of(view));
     assert!(model.history.iter().rev().any(|it| *it == state), "the record never gives {state:?}");
 }
+
+/// For a room whose players and settings never change: each game that one seat wins alone is a point, and the
+/// game after the last point begins a new match.
+pub fn check_match(view: &Snapshot, models: &[Model]) {
+    let mut points = vec![0; view.seats.len()];
+    for (round, model) in (1..=view.round).zip(models) {
+        let Some(first_to) = model.record.settings.first_to else { break };
+        if points.contains(&first_to) {
+            points.fill(0);
+        }
+        if let Some(&[winner]) = model.now.winners.as_deref()
+            && (round < view.round || view.winners.is_some())
+        {
+            points[winner] += 1;
+        }
+    }
+    assert!(view.seated().all(|(seat, it)| it.match_wins == points[seat]), "the match stands at {points:?}");
+}

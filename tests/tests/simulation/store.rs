@@ -12,9 +12,11 @@ use flipshift_engine::{
 };
 use flipshift_harness::{StoredRooms, plain_lookalikes};
 use flipshift_host::store::{
-    ChallengeStore, DeckStore, MemoryStore, NewVersion, Result, Store, StoreError, TokenHash,
+    ChallengeStore, DeckStore, FriendStore, MemoryStore, NewDevice, NewVersion, PlayerStore, Result, SignIn,
+    Store, StoreError, StoredPersona, TokenHash,
 };
-use flipshift_protocol::{Deck, DeckId, DeckLink, GameId, Results, RoomCode, Token};
+use flipshift_protocol::{Deck, DeckId, DeckLink, GameId, Results, RoomCode};
+use flipshift_tests::players::add_player;
 use futures_util::FutureExt;
 
 /// The host's store in memory, with a copy of every room and game for the checks to read.
@@ -59,7 +61,7 @@ impl RecordingStore {
 
     /// Adds a player who logs in with [`token_of`].
     pub fn register(&self, id: PlayerId) {
-        at_once(self.add_player(id, TokenHash::of(&Token::new(token_of(id)))));
+        add_player(self, id, &token_of(id)).now_or_never().expect("a store in memory never waits");
     }
 
     /// Saves a deck with no cards. It is a new deck, or the next version of `replaces`.
@@ -113,12 +115,12 @@ impl Store for RecordingStore {
         self.challenges.as_ref().map_or(self.inner.challenges(), |(challenges, _)| &**challenges)
     }
 
-    async fn find_player(&self, token: TokenHash) -> Result<Option<PlayerId>> {
+    async fn find_player(&self, token: TokenHash) -> Result<Option<SignIn>> {
         self.inner.find_player(token).await
     }
 
-    async fn add_player(&self, id: PlayerId, token: TokenHash) -> Result<()> {
-        self.inner.add_player(id, token).await
+    async fn add_player(&self, id: PlayerId, persona: &StoredPersona, first: &NewDevice) -> Result<()> {
+        self.inner.add_player(id, persona, first).await
     }
 
     async fn load_room(&self, code: RoomCode, most_actions: u64) -> Result<Option<StoredRoom>> {
@@ -141,6 +143,14 @@ impl Store for RecordingStore {
 
     async fn latest_deck(&self, id: DeckId) -> Result<Option<(DeckId, Lookalikes)>> {
         self.inner.latest_deck(id).await
+    }
+
+    fn players(&self) -> &dyn PlayerStore {
+        self.inner.players()
+    }
+
+    fn friends(&self) -> &dyn FriendStore {
+        self.inner.friends()
     }
 
     fn decks(&self) -> &dyn DeckStore {

@@ -119,7 +119,7 @@ impl CurrentGame {
             && matches!(self.rules().board().piece(cell), Some(Piece::FaceDown | Piece::FaceUp(_)))
     }
 
-    /// How far the seat is, for a challenge's standings. The name is left empty.
+    /// How far the seat is, for a challenge's standings. The name and the picture are left empty.
     pub fn progress(&self, seat: SeatIndex) -> Progress {
         let result = self.record().result.as_ref();
         let stage = match result.map(|result| result.reason) {
@@ -134,6 +134,7 @@ impl CurrentGame {
         let misses = self.misses.as_ref().filter(|_| self.has_moves());
         Progress {
             name: String::new(),
+            picture: None,
             stage,
             turns: self.rules().turns(),
             score: self.rules().standing(seat).map_or(0, |standing| standing.score),

@@ -112,9 +112,19 @@ impl Play {
         }
         let winners = game.record().result.as_ref().map_or(&[][..], |result| &result.winners);
         for &winner in winners {
-            let occupant = seats.edit(winner, &mut call.out);
+            let (occupant, settings) = (seats.edit(winner, &mut call.out), self.series.settings());
+            let is_tie = settings.is_tie(winners.len());
             occupant.wins += 1;
-            occupant.ties += u32::from(self.series.settings().is_tie(winners.len()));
+            occupant.ties += u32::from(is_tie);
+            occupant.match_wins += u8::from(settings.first_to.is_some() && !is_tie);
+        }
+        if matches!(action, Action::Resign(_) | Action::TimeOut) && game.is_running() {
+            for seat in 0..seats.count() {
+                let has_resigned = game.rules().standing(seat).is_some_and(|it| it.resigned);
+                if has_resigned && seats.get(seat).is_some_and(|it| !it.out) {
+                    seats.edit(seat, &mut call.out).out = true;
+                }
+            }
         }
         Ok(())
     }
@@ -212,6 +222,10 @@ impl Play {
             self.series.drop_head_start(|of| of == seat, &mut call.out);
         }
         seats.free(seat, &mut call.out);
+        // A match that is won stays so until the next game, even if its loser goes at once.
+        if !seats.is_match_won(self.series.settings().first_to) {
+            seats.begin_match(&mut call.out);
+        }
     }
 
     pub fn configure(&mut self, by: SeatIndex, setup: &Setup, seats: &mut Seats, call: &mut Call) -> Result {
@@ -224,6 +238,9 @@ impl Play {
         self.series.require_deck(&settings)?;
         seats.resize(count, &mut call.out)?;
         self.clear_game(seats, &mut call.out);
+        if settings.first_to != self.series.settings().first_to {
+            seats.begin_match(&mut call.out);
+        }
         self.series.set_settings(settings, &mut call.out);
         Ok(())
     }
@@ -290,6 +307,7 @@ impl Play {
         self.clear_game(seats, &mut call.out);
         let record = self.series.next_game(preset, seats, call);
         call.out.store_game(&record);
+        seats.note_pair(record.pair(), &mut call.out);
         seats.set_in_game(true, &mut call.out);
         seats.connections.game_began = Some(call.cx.now);
         let unseen = seats.held(false).iter().map(|offline| offline.seat).collect();
@@ -311,6 +329,9 @@ impl Play {
             self.series.add_game(game.record(), game.rules().moves(), out);
             // A head start is its player's, and does not pass to whoever has the seat by now.
             self.series.drop_head_start(|seat| !seats.is_in_game(seat), out);
+        }
+        if seats.is_match_won(self.series.settings().first_to) {
+            seats.begin_match(out);
         }
         seats.set_in_game(false, out);
         out.snapshot_for_all();

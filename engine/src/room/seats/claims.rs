@@ -96,6 +96,11 @@ impl Claims {
         }
     }
 
+    /// Drops a player's claim without telling anyone, and says whether there was one.
+    pub fn forget(&mut self, player: PlayerId) -> bool {
+        self.find(|claim| claim.player.id == player).and_then(|seat| self.0.remove(&seat)).is_some()
+    }
+
     fn find(&self, matches: impl Fn(&Claim) -> bool) -> Option<SeatIndex> {
         self.0.iter().find(|(_, claim)| matches(claim)).map(|(&seat, _)| seat)
     }

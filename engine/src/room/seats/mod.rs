@@ -31,25 +31,28 @@ pub struct Seats {
     host: SeatIndex,
     options: RoomOptions,
     match_only: bool,
+    pair: Option<[PlayerId; 2]>,
 }
 
 impl Seats {
     pub fn load(record: &RoomRecord, connections: Connections) -> Self {
-        let RoomRecord { host, options, match_only, .. } = *record;
+        let RoomRecord { host, options, match_only, pair, .. } = *record;
         let (occupants, former) = (record.seats.clone(), record.former.clone());
-        Self { connections, occupants, former, host, options, match_only }
+        Self { connections, occupants, former, host, options, match_only, pair }
     }
 
     pub fn save(&self, record: &mut RoomRecord) {
         (record.seats, record.former) = (self.occupants.clone(), self.former.clone());
         (record.host, record.options, record.match_only) = (self.host, self.options, self.match_only);
+        record.pair = self.pair;
     }
 
     pub fn show(&self, view: &mut Snapshot) {
         (view.host, view.options, view.match_only) = (self.host, self.options, self.match_only);
         for (index, occupant) in self.occupants() {
             let seat = view.seats[index].insert(Seat::new(occupant.player.name.clone()));
-            (seat.wins, seat.ties) = (occupant.wins, occupant.ties);
+            seat.picture = occupant.player.picture;
+            (seat.wins, seat.ties, seat.match_wins) = (occupant.wins, occupant.ties, occupant.match_wins);
             (seat.bot, seat.stand_in) = (occupant.player.bot, occupant.stand_in);
             seat.online = seat.bot.is_some() || self.connections.is_online(index);
             seat.absent = self.connections.is_absent(index);
@@ -117,6 +120,11 @@ impl Seats {
         self.host
     }
 
+    /// The two people whose table this is.
+    pub fn pair(&self) -> Option<[PlayerId; 2]> {
+        self.pair
+    }
+
     pub fn options(&self) -> RoomOptions {
         self.options
     }
@@ -144,8 +152,27 @@ impl Seats {
     }
 
     pub fn set_in_game(&mut self, in_game: bool, out: &mut PendingOutcome) {
-        self.occupants.iter_mut().flatten().for_each(|occupant| occupant.in_game = in_game);
+        self.occupants.iter_mut().flatten().for_each(|it| (it.in_game, it.out) = (in_game, false));
         out.store_room();
+    }
+
+    /// Makes this the table of the two people of a game, if it has two. It stays theirs until a third sits down.
+    pub fn note_pair(&mut self, of_game: Option<[PlayerId; 2]>, out: &mut PendingOutcome) {
+        let is_alone = |pair: &[PlayerId; 2]| self.people().all(|(_, it)| pair.contains(&it.player.id));
+        self.pair = of_game.or(self.pair).filter(is_alone);
+        out.store_room();
+    }
+
+    /// Whether someone has won a match that is played to this many wins.
+    pub fn is_match_won(&self, first_to: Option<u8>) -> bool {
+        first_to.is_some_and(|wins| self.occupants().any(|(_, it)| it.match_wins >= wins))
+    }
+
+    /// No event describes this, so everyone gets a snapshot.
+    pub fn begin_match(&mut self, out: &mut PendingOutcome) {
+        self.occupants.iter_mut().flatten().for_each(|occupant| occupant.match_wins = 0);
+        out.store_room();
+        out.snapshot_for_all();
     }
 
     pub fn edit(&mut self, seat: SeatIndex, out: &mut PendingOutcome) -> &mut Occupant {
@@ -176,12 +203,14 @@ impl Seats {
         let (wins, ties) = former.map_or((0, 0), |FormerPlayer(_, wins, ties)| (wins, ties));
         let occupant = Occupant { wins, ties, stranger, ..Occupant::new(player.clone()) };
         self.occupants[seat].insert(occupant).seat(player, name);
+        self.note_pair(None, out);
+        self.begin_match(out);
         self.after_change(out);
     }
 
     /// Frees a seat, and keeps its player's series score.
     pub fn free(&mut self, seat: SeatIndex, out: &mut PendingOutcome) {
-        let gone = self.occupants[seat].take().filter(|it| it.wins > 0 && it.player.bot.is_none());
+        let gone = self.occupants[seat].take().filter(|it| it.wins > 0 && it.player.is_person());
         self.former.extend(gone.map(|it| FormerPlayer(it.player.id, it.wins, it.ties)));
         self.former.drain(..self.former.len().saturating_sub(MAX_FORMER));
         self.after_change(out);

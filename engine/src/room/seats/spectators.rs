@@ -6,7 +6,7 @@ use flipshift_protocol::{Event, Problem, RoomOptions};
 
 use super::bans::Bans;
 use crate::{
-    record::Player,
+    record::{Player, PlayerId},
     room::{
         command::ConnectionId,
         outcome::{PendingOutcome, REMOVED, Result},
@@ -66,6 +66,11 @@ impl Spectators {
             self.remove(connection, out);
             out.tell([connection], REMOVED);
         }
+    }
+
+    /// Drops a spectator without telling anyone, and says whether they were watching.
+    pub fn forget(&mut self, player: PlayerId) -> bool {
+        self.0.extract_if(.., |_, it| it.id == player).count() > 0
     }
 
     pub fn remove_all(&mut self, out: &mut PendingOutcome) {

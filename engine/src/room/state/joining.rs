@@ -79,12 +79,17 @@ impl RoomState {
     }
 
     fn enter(&mut self, from: ConnectionId, request: JoinRequest, call: &mut Call) -> Result {
-        let JoinRequest { player, to_watch, returning_only, asks_first, overtaken_by, .. } = request;
+        let JoinRequest { player, to_watch, returning_only, asks_first, friend, overtaken_by, .. } = request;
         match self.seats.seat_of(player.id) {
             Some(seat) if self.seats.connections.get(seat).is_some_and(|it| overtaken_by.contains(&it)) => {
                 return Err(Problem::Replaced);
             }
-            Some(seat) => self.return_to(seat, from, player, call),
+            Some(seat) => {
+                self.return_to(seat, from, player, call);
+                if let Some(friend) = friend.filter(|_| !returning_only) {
+                    self.ask_to_play(seat, friend, false, call);
+                }
+            }
             None if returning_only => return Err(Problem::SeatGone),
             None if to_watch => self.watch(from, player, &mut call.out)?,
             None => {
@@ -95,7 +100,10 @@ impl RoomState {
                 self.claims.supersede(from, player.id, &mut call.out);
                 self.spectators.remove(from, &mut call.out);
                 self.sit_down(seat, from, player, self.seats.options().listed, &mut call.out);
-                self.play.start_if_ready(&mut self.seats, call);
+                match friend {
+                    Some(friend) => self.ask_to_play(seat, friend, true, call),
+                    None => self.play.start_if_ready(&mut self.seats, call),
+                }
             }
         }
         Ok(())

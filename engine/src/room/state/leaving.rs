@@ -95,6 +95,13 @@ impl RoomState {
         self.bans.lift(name, &mut call.out)
     }
 
+    /// Frees the seats of those who were erased, so that the game goes on without them.
+    pub fn dismiss_former_players(&mut self, call: &mut Call) {
+        while let Some(seat) = self.seats.seat_of(PlayerId::FORMER) {
+            self.vacate(seat, REMOVED, call);
+        }
+    }
+
     fn vacate(&mut self, seat: SeatIndex, farewell: ServerMessage, call: &mut Call) {
         if let Some(connection) = self.seats.connections.clear(seat) {
             call.out.tell([connection], farewell);

@@ -1,6 +1,7 @@
 //! The parts that every kind of room is made of. The methods here coordinate them as people come, chat and go.
 
 mod admission;
+mod friends;
 mod joining;
 mod leaving;
 
@@ -59,6 +60,11 @@ impl Presence {
         let waiting = self.claims.connections().chain(self.knocks.connections().iter().copied());
         players.chain(self.spectators.connections()).chain(waiting)
     }
+
+    /// Drops an erased player's lines, claim and place among the spectators. Says whether there were any.
+    pub fn forget(&mut self, erased: PlayerId) -> bool {
+        self.chat.forget(erased) | self.claims.forget(erased) | self.spectators.forget(erased)
+    }
 }
 
 impl RoomState {
@@ -71,6 +77,8 @@ impl RoomState {
     pub fn to_record(&self) -> RoomRecord {
         let mut record = RoomRecord { barred: self.bans.players.clone(), ..self.play.to_record() };
         self.seats.save(&mut record);
+        record.departed =
+            self.play.game().map(|game| record.departed_from(game.record())).unwrap_or_default();
         record
     }
 
@@ -196,12 +204,12 @@ impl RoomState {
 
     pub fn say(&mut self, from: ConnectionId, post: ChatPost, call: &mut Call) -> Result {
         let (player, seat) = self.member(from).ok_or(Problem::ChatOutsider)?;
-        let Player { id, name, .. } = player.clone();
+        let author = player.clone();
         if !self.seats.options().chat {
             return Err(Problem::ChatOffInRoom);
         }
-        self.admission.count_post(id, seat.is_some(), call.cx)?;
-        let message = self.chat.post(seat, name, post);
+        self.admission.count_post(author.id, seat.is_some(), call.cx)?;
+        let message = self.chat.post(seat, author, post);
         call.out.tell(self.audience(), message);
         Ok(())
     }
@@ -216,10 +224,10 @@ impl RoomState {
         }
     }
 
-    /// Renames the player or spectator on a connection.
-    pub fn rename(&mut self, from: ConnectionId, name: String, call: &mut Call) -> Result {
+    /// Gives the player or spectator on a connection the name and the picture of `wanted`.
+    pub fn rename(&mut self, from: ConnectionId, wanted: Player, call: &mut Call) -> Result {
         let Some((known, seat)) = self.member(from) else { return Ok(()) };
-        let player = Player { name, ..known.clone() };
+        let player = Player { id: known.id, ..wanted };
         self.within_rate(player.id, call.cx, |room| {
             match seat {
                 Some(seat) => room.rename_seat(seat, player, &mut call.out),
@@ -230,9 +238,12 @@ impl RoomState {
     }
 
     fn rename_seat(&mut self, seat: SeatIndex, player: Player, out: &mut PendingOutcome) {
-        if self.seats.get(seat).is_some_and(|occupant| occupant.own_name() != player.name) {
+        let Some(occupant) = self.seats.get(seat) else { return };
+        if occupant.own_name() != player.name {
             let name = self.name_for(&player);
             self.change_player(seat, player, name, out);
+        } else if occupant.player.picture != player.picture {
+            self.change_player(seat, player, self.seats.name_of(seat), out);
         }
     }
 
@@ -243,6 +254,7 @@ impl RoomState {
         if let Some(game) = self.play.running_game_mut() {
             game.change_player(seat, occupant.player.clone(), out);
         }
+        self.seats.note_pair(self.play.running_game().and_then(|game| game.record().pair()), out);
         out.snapshot_for_all();
     }
 

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, time::Duration};
 
 use async_trait::async_trait;
 use flipshift_engine::record::{ChallengeRecord, Entry, EntryStage, PlayerId, Progress, ProgressReport};
-use flipshift_protocol::{EntrantNumber, RoomCode};
+use flipshift_protocol::{EntrantNumber, ListedChallenge, RoomCode};
 
 use super::{MemoryStore, State};
 use crate::store::{
@@ -20,7 +20,10 @@ pub struct MemoryChallenge {
     day: Option<Day>,
     /// The uptime at its close, once it has closed.
     closed_up_ms: Option<i64>,
+    created_at: u64,
     entries: Vec<MemoryEntry>,
+    /// The highest number that an entry has had.
+    entrants: EntrantNumber,
     changes: u64,
 }
 
@@ -52,6 +55,33 @@ impl Uptime {
 impl MemoryChallenge {
     pub fn is_running(&self, now: i64) -> bool {
         self.closed_up_ms.is_none() && self.schedule.closes_at > now
+    }
+
+    /// Takes an entry out. Its number is never given again.
+    pub fn remove_entry(&mut self, is_it: impl Fn(&Entry) -> bool) -> Option<Entry> {
+        let removed = self.entries.extract_if(.., |kept| is_it(&kept.entry)).next()?;
+        self.changes += 1;
+        Some(removed.entry)
+    }
+
+    pub fn is_daily(&self) -> bool {
+        self.day.is_some()
+    }
+
+    /// Lists it for its owner or an entrant, with the time at which they came to it.
+    pub fn listed_for(&self, player: PlayerId, now: i64) -> Option<(u64, ListedChallenge)> {
+        let (yours, terms) = (self.owner == Some(player), &self.record.terms);
+        let entered_at =
+            self.entries.iter().find(|it| it.entry.player == player).and_then(|it| it.entry.named_at);
+        let listed = ListedChallenge {
+            code: self.record.code,
+            title: terms.title.clone(),
+            game: terms.settings.clone(),
+            yours,
+            open: self.is_running(now),
+            closes_at: self.schedule.closes_at.unsigned_abs() / 1000,
+        };
+        Some((entered_at.max(yours.then_some(self.created_at))?, listed))
     }
 
     fn close(&mut self, now: i64, uptime: &Uptime) {
@@ -101,11 +131,23 @@ impl ChallengeStore for MemoryStore {
     async fn add(&self, record: &ChallengeRecord, kind: ChallengeKind<'_>) -> Result<()> {
         let (mut state, key @ (owner, request, day)) = (self.state()?, kind.key());
         let (schedule, request) = (kind.schedule(state.now), request.map(String::from));
-        let is_repeated = state.find_by_key(key).is_some();
-        if !is_repeated && record.terms.settings.deck().is_none_or(|deck| state.is_latest(deck)) {
-            let (record, (closed_up_ms, entries, changes)) = (record.clone(), Default::default());
-            let new =
-                MemoryChallenge { record, owner, schedule, request, day, closed_up_ms, entries, changes };
+        let is_erased = owner.is_some_and(|owner| state.erased_players.contains(&owner));
+        let is_wanted = !is_erased && state.find_by_key(key).is_none();
+        if is_wanted && record.terms.settings.deck().is_none_or(|deck| state.is_latest(deck)) {
+            let (record, (closed_up_ms, entries, entrants, changes)) = (record.clone(), Default::default());
+            let created_at = state.now.unsigned_abs();
+            let new = MemoryChallenge {
+                record,
+                owner,
+                schedule,
+                request,
+                day,
+                closed_up_ms,
+                created_at,
+                entries,
+                entrants,
+                changes,
+            };
             state.challenges.entry(new.record.code).or_insert(new);
         }
         Ok(())
@@ -122,7 +164,7 @@ impl ChallengeStore for MemoryStore {
             closes_at: challenge.schedule.closes_at.unsigned_abs(),
             closes_in_ms: challenge.schedule.closes_at - state.now,
             open: challenge.closed_up_ms.is_none(),
-            entrants: challenge.entries.len() as EntrantNumber,
+            entrants: challenge.entrants,
             changes: challenge.changes,
             uptime_ms: state.uptime.up_ms.unsigned_abs(),
         }))
@@ -157,20 +199,23 @@ impl ChallengeStore for MemoryStore {
 
     async fn add_entry(&self, code: RoomCode, new: NewEntry<'_>) -> Result<()> {
         let NewEntry { player, room, streak, most } = new;
-        let State { now, challenges, .. } = &mut *self.state()?;
-        if let Some(MemoryChallenge { closed_up_ms: None, entries, changes, .. }) = challenges.get_mut(&code)
-            && entries.len() < most as usize
+        let State { now, challenges, erased_players, .. } = &mut *self.state()?;
+        if let Some(MemoryChallenge { closed_up_ms: None, entries, entrants, changes, .. }) =
+            challenges.get_mut(&code)
+            && *entrants < most
+            && !erased_players.contains(&player.id)
             && entries.iter().all(|kept| kept.entry.player != player.id)
         {
+            *entrants += 1;
             let entry = Entry {
                 player: player.id,
-                number: entries.len() as EntrantNumber + 1,
+                number: *entrants,
                 room,
                 struck: false,
                 name_struck: false,
                 named_at: entries.last().and_then(|last| last.entry.named_at).max(Some(now.unsigned_abs())),
                 ran_ms: None,
-                progress: Progress { name: player.name.clone(), ..Progress::default() },
+                progress: Progress::of(player),
             };
             entries.push(MemoryEntry { entry, streak, began: None });
             *changes += 1;

@@ -138,7 +138,7 @@ impl DeckStore for MemoryStore {
             None => {
                 stored.draft.as_ref().is_none_or(|draft| state.deck_of_draft(stored.owner, draft).is_none())
             }
-        };
+        } && !state.erased_players.contains(&stored.owner);
         if is_first {
             let earlier = state.take_deck(stored.link).map(|it| (it.drafts, it.versions, it.pictures));
             let (mut drafts, mut versions, mut pictures) = earlier.unwrap_or_default();

@@ -1,4 +1,4 @@
-//! The commands `health`, `verify` and `list-decks`.
+//! The commands `health`, `verify`, `list-decks` and `find-player`.
 
 use std::{
     fs::File,
@@ -10,12 +10,14 @@ use std::{
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flipshift_protocol::{DEFAULT_PORT, Record};
-use flipshift_server::{Config, DeckSize, largest_decks};
+use flipshift_server::{Config, DeckSize, FoundPlayer, find_players, largest_decks};
 
 use crate::{CommandResult, say};
 
 /// A server that takes longer than this to answer is not healthy.
 const HEALTH_TIMEOUT: Duration = Duration::from_secs(3);
+
+const MAX_PLAYERS_LISTED: usize = 200;
 
 /// Asks a running server for `/healthz`, so that a container needs no HTTP client of its own.
 pub fn health(listen: Option<SocketAddr>) -> CommandResult<String> {
@@ -71,6 +73,19 @@ pub fn list_decks(config: &Config, most: u32) -> CommandResult<String> {
         say(&format!("{:>8}  {}  {owner}  {:>5}  {title}", mib(bytes), summary.link, summary.pairs));
     }
     Ok(format!("All decks take {} MiB", mib(all_bytes)))
+}
+
+pub fn find_player(config: &Config, name: &str) -> CommandResult<String> {
+    let players = find_players(config, name, MAX_PLAYERS_LISTED)?;
+    say(&format!("{:32}  {:>6}  {:>8}  {:24}  Last played with", "Id", "Games", "Days old", "Name"));
+    for FoundPlayer { id, name, finished_games, days_since_made, last_friend } in &players {
+        let friend = last_friend.as_deref().unwrap_or("-");
+        say(&format!("{id}  {finished_games:>6}  {days_since_made:>8}  {name:24}  {friend}"));
+    }
+    Ok(match players.len() {
+        MAX_PLAYERS_LISTED => format!("These are the first {MAX_PLAYERS_LISTED}; give more of the name"),
+        count => format!("Found {count}"),
+    })
 }
 
 pub fn mib(bytes: u64) -> String {

@@ -64,6 +64,16 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value_t = 50)]
         most: u32,
     },
+    /// List the players with a name, and their ids
+    FindPlayer {
+        /// Any part of the name, or the first 8 digits or more of the id
+        name: String,
+    },
+    /// Erase a player and all that is theirs, as their own Erase does
+    ErasePlayer {
+        /// The id that find-player gives
+        id: String,
+    },
     /// Exit with 0 if the server at --listen is healthy
     Health,
     /// Check a game's record: its commitment, its cards and tiles, its moves and its result

@@ -14,7 +14,7 @@ use std::{
 };
 
 use clap::Parser;
-use flipshift_server::{back_up, export, import, remove_deck};
+use flipshift_server::{back_up, erase_player, export, import, remove_deck};
 
 use crate::flags::{Command, Flags};
 
@@ -61,6 +61,11 @@ fn run(flags: Flags) -> CommandResult {
             format!("Imported {} rows from {}", import(&flags.config()?, file)?, file.display())
         }
         Command::ListDecks { most } => commands::list_decks(&flags.config()?, *most)?,
+        Command::FindPlayer { name } => commands::find_player(&flags.config()?, name)?,
+        Command::ErasePlayer { id } => {
+            erase_player(&flags.config()?, id)?;
+            "Erased the player".into()
+        }
         Command::RemoveDeck { deck } => format!(
             "Removed the deck, which took {} MiB",
             commands::mib(remove_deck(&flags.config()?, deck)?)

@@ -48,6 +48,11 @@ impl SqlDecks {
         self.0.query_on(ReadPool::Records, largest).await?.into_iter().map(stored_deck).collect()
     }
 
+    pub async fn delete_deck(&self, link: DeckLink, owner: PlayerId) -> Result<()> {
+        let deletes = ["DELETE FROM deck_pictures WHERE link = $1", "DELETE FROM decks WHERE link = $1"];
+        self.0.change_decks(owner, deletes.map(|delete| sql!(delete, link)).into()).await.map(drop)
+    }
+
     pub async fn latest(&self, name: DeckId) -> Result<Option<(DeckId, Lookalikes)>> {
         let latest = sql!(concat!("SELECT latest, stock FROM decks WHERE link = ", named_link!()), name);
         let rows = self.0.query_on(ReadPool::Play, latest).await?;
@@ -107,8 +112,7 @@ impl DeckStore for SqlDecks {
     }
 
     async fn delete(&self, deck: &StoredDeck) -> Result<()> {
-        let deletes = ["DELETE FROM deck_pictures WHERE link = $1", "DELETE FROM decks WHERE link = $1"];
-        self.0.change_decks(deck.owner, deletes.map(|delete| sql!(delete, deck.link)).into()).await.map(drop)
+        self.delete_deck(deck.link, deck.owner).await
     }
 
     async fn purge(&self, link: DeckLink, owner: PlayerId) -> Result<()> {

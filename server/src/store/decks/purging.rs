@@ -57,7 +57,7 @@ impl SqlDecks {
         Ok(())
     }
 
-    async fn erase_unused_pictures(&self, owner: PlayerId) -> Result<()> {
+    pub async fn erase_unused_pictures(&self, owner: PlayerId) -> Result<()> {
         let unused = concat!(
             "SELECT id, CAST(length(jpeg) AS bigint) FROM pictures WHERE owner = $1 AND",
             is_unused_picture!()

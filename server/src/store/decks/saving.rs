@@ -29,6 +29,7 @@ pub fn statements(
     };
     let (id, size) = (summary.id, VERSION_BYTES + json.len() as u64);
     let mut changes = vec![
+        sql!("SELECT 1 FROM players WHERE id = $1 FOR KEY SHARE", owner).or_else(IfNoRow::Stop),
         is_first.or_else(IfNoRow::Stop),
         sql!("UPDATE deck_versions SET state = 1 WHERE link = $1 AND state = 0", link),
         sql!("INSERT INTO deck_versions VALUES ($1, $2, $3, 0, $4, $5)", id, link, draft, size, json),

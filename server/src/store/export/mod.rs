@@ -1,14 +1,17 @@
 //! Moving all that a database holds into a file, and from a file into an empty database of either kind.
 
 mod file;
+mod people;
 mod tables;
 
 pub use self::{
     file::{ExportReader, export_tables},
+    people::convert_people,
     tables::{ColumnType, Table},
 };
 use super::{
-    migrations::{CONVERT, FORMAT, OLD_DECKS},
+    database::Statement,
+    migrations::{CONVERT, FORMAT, OLD_TABLES},
     values::Row,
 };
 
@@ -23,6 +26,10 @@ pub trait BulkTransaction {
 
     async fn insert_rows(&self, table: &Table, rows: impl Iterator<Item = Fallible<Row>>) -> Fallible<()>;
 
+    async fn select(&self, query: Statement) -> Fallible<Vec<Row>>;
+
+    async fn change(&self, changes: Vec<Statement>) -> Fallible<()>;
+
     async fn run_script(&self, script: &str) -> Fallible<()>;
 }
 
@@ -32,12 +39,16 @@ pub async fn import_tables(db: &impl BulkTransaction, file: &mut ExportReader) -
         db.for_each_row(&format!("SELECT {key} FROM {name} LIMIT 1"), refuse).await?;
     }
     if file.format < FORMAT {
-        db.run_script(OLD_DECKS).await?;
+        db.run_script(OLD_TABLES).await?;
     }
     for table in Table::of_format(file.format) {
         file.begin_table(&table)?;
         db.insert_rows(&table, std::iter::from_fn(|| file.row(&table).transpose())).await?;
     }
     file.end()?;
-    if file.format < FORMAT { db.run_script(CONVERT).await } else { Ok(()) }
+    if file.format < FORMAT {
+        db.run_script(CONVERT).await?;
+        convert_people(db).await?;
+    }
+    Ok(())
 }

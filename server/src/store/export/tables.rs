@@ -25,8 +25,12 @@ pub struct Table {
 /// The formats that have a table, its name, its key and its columns. A column is a number unless it is marked as
 /// `:bytes` or `:text`. Those after a `|` came with format 4.
 #[rustfmt::skip]
-const TABLES: [(RangeInclusive<u64>, &str, &str, &str); 16] = [
-    (1..=FORMAT, "players", "token_hash", "token_hash:bytes id:bytes created_at"),
+const TABLES: [(RangeInclusive<u64>, &str, &str, &str); 25] = [
+    (1..=3, "players", "token_hash", "token_hash:bytes id:bytes created_at"),
+    (4..=FORMAT, "players", "id", "id:bytes name:text picture chosen_at claimed_at created_at"),
+    (4..=FORMAT, "devices", "token_hash", "token_hash:bytes player:bytes id:bytes name:text created_at ends_at"),
+    (4..=FORMAT, "recovery_keys", "player", "player:bytes key_hash:bytes device:bytes"),
+    (4..=FORMAT, "erasures", "player", "player:bytes"),
     (1..=FORMAT, "rooms", "code", "code:text record:text started visited_at | game:text deck:text"),
     (1..=FORMAT, "games", "id", "id:bytes rules_version settings:text players:text first_mover seed:bytes started_at
         finished_at result:text | deck:text"),
@@ -34,6 +38,13 @@ const TABLES: [(RangeInclusive<u64>, &str, &str, &str); 16] = [
     (1..=FORMAT, "history", "player, number", "player:bytes number game:bytes seat"),
     (1..=FORMAT, "rivals", "player, rival", "player:bytes rival:bytes name:text won lost tied"),
     (1..=FORMAT, "bests", "player, league", "player:bytes league:text game:bytes score turns duration_ms"),
+    (4..=FORMAT, "room_players", "room, player", "room:text player:bytes playing"),
+    (4..=FORMAT, "game_players", "game, player", "game:bytes player:bytes challenge:text"),
+    (4..=FORMAT, "friends", "player, friend", "player:bytes friend:bytes recency played_at games streak won lost tied
+        together hidden room:text"),
+    (4..=FORMAT, "friend_modes", "player, friend, mode", "player:bytes friend:bytes mode:text won lost tied together"),
+    (4..=FORMAT, "friend_games", "player, friend, slot", "player:bytes friend:bytes slot number game:bytes outcome:text
+        score their_score"),
     (2..=3, "decks", "id", "id:bytes link:bytes owner:bytes listed created_at bytes summary:text stock:text deck:text"),
     (4..=FORMAT, "decks", "link", "link:text latest:text owner:bytes address saved_at bytes summary:text stock:text"),
     (4..=FORMAT, "deck_versions", "id", "id:text link:text draft:text state bytes deck:text"),
@@ -41,7 +52,7 @@ const TABLES: [(RangeInclusive<u64>, &str, &str, &str); 16] = [
     (2..=3, "pictures", "deck, id", "deck:bytes id:bytes jpeg:bytes"),
     (4..=FORMAT, "pictures", "owner, id", "owner:bytes id:bytes jpeg:bytes"),
     (3..=FORMAT, "challenges", "code", "code:text owner:bytes day deck:text seed:bytes starts_at closes_at closed_at
-        terms:text | open_ms request:text closed_up_ms"),
+        terms:text | open_ms request:text closed_up_ms created_at last_erased erased_changes"),
     (3..=FORMAT, "entries", "challenge, number", "challenge:text player:bytes number room:text streak struck
         name_struck stage began changes progress:text | named_at"),
     (3..=FORMAT, "uptime", "id", "id up_ms seen_at"),
@@ -65,7 +76,7 @@ impl Table {
     /// Gives the table and the columns that an import fills with its rows.
     pub fn destination(&self) -> String {
         match (self.name, self.is_replaced) {
-            ("decks", true) => "old_decks".into(),
+            (name @ ("players" | "decks"), true) => format!("old_{name}"),
             (name, true) => name.into(),
             (name, false) => format!("{name} ({})", self.columns),
         }

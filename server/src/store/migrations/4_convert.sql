@@ -5,6 +5,11 @@ UPDATE rooms SET deck = substr(record, strpos(record, '"deck":"') + 8, 32)
 WHERE strpos(record, '"deck":"') > 0 AND strpos(record, '"challenge":"') = 0;
 UPDATE games SET deck = substr(settings, strpos(settings, '"deck":"') + 8, 32) WHERE strpos(settings, '"deck":"') > 0;
 
+-- Each token becomes a person with one device. Their names and friends are then worked out from their games.
+INSERT INTO players (id, name, created_at) SELECT id, '', min(created_at) FROM old_players GROUP BY id;
+INSERT INTO devices (token_hash, player, id, name, created_at) SELECT token_hash, id, id, '', created_at FROM old_players;
+DROP TABLE old_players;
+
 -- A day's deal now stays open until its date has ended everywhere, and an hour more.
 UPDATE challenges SET closes_at = closes_at + 46800000 WHERE day IS NOT NULL AND closed_at IS NULL;
 

@@ -4,7 +4,7 @@
 pub const FORMAT: u64 = 4;
 
 /// Rows of formats before 4 are taken in after this script, and before [`CONVERT`].
-pub const OLD_DECKS: &str = include_str!("4_old_decks.sql");
+pub const OLD_TABLES: &str = include_str!("4_old_tables.sql");
 pub const CONVERT: &str = include_str!("4_convert.sql");
 
 pub const NOT_MIGRATED: &str = "the store has an earlier format; start this version's server on it first";

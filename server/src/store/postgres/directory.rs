@@ -61,6 +61,15 @@ impl Directory {
                       WHERE code = $1 AND id <> $2 AND lease_until > now()";
         self.readers.query(sql!(holder, code, self.id.as_str())).await?.first().map(node).transpose()
     }
+
+    /// Finds those of the rooms that other nodes run, each with its node.
+    pub async fn other_holders(&self, codes: &[RoomCode]) -> Result<Vec<(Node, RoomCode)>> {
+        let holders = "SELECT id, address, key, code FROM rooms JOIN nodes ON id = node
+                       WHERE code = ANY (string_to_array($1, ' ')) AND id <> $2 AND lease_until > now()";
+        let codes = Vec::from_iter(codes.iter().map(RoomCode::as_str)).join(" ");
+        let rows = self.readers.query(sql!(holders, codes, self.id.as_str())).await?;
+        rows.iter().map(|row| Ok((node(row)?, row.parsed(3)?))).collect()
+    }
 }
 
 fn node(row: &Row) -> Result<Node> {

@@ -12,10 +12,12 @@ use tokio_postgres::{
 use super::{
     connections::{Connector, read_row, typed},
     schema,
+    statements::as_one,
 };
 use crate::{
     config::DatabaseUrl,
     store::{
+        database::Statement,
         export::{BulkTransaction, ColumnType, ExportReader, Fallible, Table, export_tables, import_tables},
         values::Row,
     },
@@ -61,6 +63,15 @@ impl BulkTransaction for Transaction<'_> {
         }
         copy.finish().await?;
         Ok(())
+    }
+
+    async fn select(&self, query: Statement) -> Fallible<Vec<Row>> {
+        let rows = self.query_typed(&query.sql, &typed(&query.values)).await?;
+        Ok(rows.iter().map(read_row).collect::<Result<_, _>>()?)
+    }
+
+    async fn change(&self, changes: Vec<Statement>) -> Fallible<()> {
+        self.select(as_one(&changes)).await.map(drop)
     }
 
     async fn run_script(&self, script: &str) -> Fallible<()> {

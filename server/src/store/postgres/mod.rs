@@ -98,8 +98,8 @@ impl Postgres {
 
 #[async_trait]
 impl Backend for Postgres {
-    async fn commit(&self, change: Statement) -> Result<()> {
-        let change = json!({"kind": "statements", "statements": statements::encode(&[change])});
+    async fn commit(&self, changes: Vec<Statement>) -> Result<()> {
+        let change = json!({"kind": "statements", "statements": statements::encode(&changes)});
         self.queue(change).await.map(drop)
     }
 

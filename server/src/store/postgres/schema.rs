@@ -8,7 +8,10 @@ use tokio_postgres::{Client, Transaction, types::Type};
 use tracing::{info, warn};
 
 use super::connections::{ConnectionPool, failed};
-use crate::store::migrations::{CONVERT, FORMAT, OLD_DECKS};
+use crate::store::{
+    export::{Fallible, convert_people},
+    migrations::{CONVERT, FORMAT, OLD_TABLES},
+};
 
 /// Each migration raises the version by one. One that was released is never edited.
 const MIGRATIONS: [&[&str]; FORMAT as usize] = [
@@ -16,8 +19,9 @@ const MIGRATIONS: [&[&str]; FORMAT as usize] = [
     &[include_str!("migrations/2_decks.sql")],
     &[include_str!("migrations/3_challenges.sql")],
     &[
-        OLD_DECKS,
+        OLD_TABLES,
         include_str!("migrations/4_tables.sql"),
+        include_str!("migrations/4_people.sql"),
         include_str!("migrations/4_functions.sql"),
         CONVERT,
     ],
@@ -58,10 +62,13 @@ pub async fn migrate(client: &mut Client) -> Result<Vec<String>> {
     let db = client.transaction().await.map_err(failed)?;
     db.batch_execute(TAKE_TURN).await.map_err(failed)?;
     let version = require_known(&db).await?;
-    migrate_from(db, version).await.map_err(failed)
+    migrate_from(db, version).await.map_err(|cause| match cause.downcast() {
+        Ok(cause) => failed(*cause),
+        Err(other) => StoreError::Failed(other.to_string()),
+    })
 }
 
-async fn migrate_from(db: Transaction<'_>, version: u64) -> Result<Vec<String>, tokio_postgres::Error> {
+async fn migrate_from(db: Transaction<'_>, version: u64) -> Fallible<Vec<String>> {
     if (1..FORMAT).contains(&version) {
         // The second look is under a lock, so that no lease begins before the commit.
         for before in ["", "LOCK TABLE nodes"] {
@@ -69,7 +76,7 @@ async fn migrate_from(db: Transaction<'_>, version: u64) -> Result<Vec<String>, 
             let leased = "SELECT address FROM nodes WHERE lease_until > clock_timestamp() ORDER BY address";
             let older = db.query_typed(leased, &[]).await?;
             if !older.is_empty() {
-                return older.iter().map(|row| row.try_get(0)).collect();
+                return older.iter().map(|row| Ok(row.try_get(0)?)).collect();
             }
         }
         info!("migrating the database from format {version} to {FORMAT}");
@@ -78,7 +85,10 @@ async fn migrate_from(db: Transaction<'_>, version: u64) -> Result<Vec<String>, 
         db.batch_execute(&migration.concat()).await?;
         db.execute_typed("INSERT INTO flipshift_format VALUES ($1, $1)", &[(&number, Type::INT4)]).await?;
     }
-    db.commit().await.map(|()| Vec::new())
+    if (1..FORMAT).contains(&version) {
+        convert_people(&db).await?;
+    }
+    Ok(db.commit().await.map(|()| Vec::new())?)
 }
 
 /// Gives the database's format, and refuses one that is later than this program's.

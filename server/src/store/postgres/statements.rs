@@ -5,6 +5,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 use flipshift_engine::record::PlayerId;
 use flipshift_host::store::Result;
+use flipshift_protocol::GameId;
 use serde_json::{Value, json};
 use tokio::time::timeout;
 use tokio_postgres::{Client, IsolationLevel, error::SqlState, types::Type};
@@ -17,6 +18,9 @@ use crate::store::{
 
 /// This is enough for a deck's 200 pictures, at two round trips each.
 const TIME_TO_CHANGE_DECKS: Duration = Duration::from_secs(30);
+
+/// A step of an erasure may have to wait for such a change.
+const TIME_TO_ERASE: Duration = TIME_TO_CHANGE_DECKS;
 
 /// No move waits for the locks of a change to decks, and a node that freezes in one soon loses them.
 const BEGIN_DECK_CHANGE: &str = "
@@ -38,6 +42,13 @@ impl Database for ReadPools<ConnectionPool> {
         let mut client = pool.get().await?;
         let answer = timeout(TIME_TO_CHANGE_DECKS, change_decks(&mut client, owner, changes)).await;
         pool.give_back(client, answer.ok(), TIME_TO_CHANGE_DECKS)
+    }
+
+    /// It is one statement, because moves may wait for its locks, and a node that freezes must hold none.
+    async fn erase(&self, mut changes: Vec<Statement>, _: Vec<GameId>) -> Result<()> {
+        let durably = "SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'";
+        changes.insert(0, sql!(durably));
+        run_all(self.get(ReadPool::Records), TIME_TO_ERASE, &changes).await
     }
 }
 
@@ -85,6 +96,9 @@ pub fn encode(statements: &[Statement]) -> Value {
 
 /// Commits statements together, apart from any room's writes.
 pub async fn run_all(db: &ConnectionPool, timeout: Duration, statements: &[Statement]) -> Result<()> {
-    let run = "SELECT FROM run_statements($1::jsonb)";
-    db.query_within(timeout, sql!(run, encode(statements).to_string())).await.map(drop)
+    db.query_within(timeout, as_one(statements)).await.map(drop)
+}
+
+pub fn as_one(statements: &[Statement]) -> Statement {
+    sql!("SELECT FROM run_statements($1::jsonb)", encode(statements).to_string())
 }

@@ -1,6 +1,7 @@
 //! Reading and writing rooms and their games.
 
 mod expiry;
+pub mod people;
 
 use flipshift_engine::record::{
     FinishedGame, GameRecord, GameTerms, RoomRecord, RoomWrite, StoredGame, StoredRoom,
@@ -13,8 +14,8 @@ use super::{
     challenges::save_report,
     database::{IfNoRow, ReadPool, RoomCommit, Statement, count_actions, sql},
     expiry_clock::room_expired,
-    history,
-    values::{parse_action, to_json},
+    friends, history,
+    values::{Row, parse_action, to_json},
 };
 
 /// However long a game is, no statement then comes near its time limit, and no page holds up an async thread.
@@ -28,8 +29,16 @@ macro_rules! is_latest_deck {
     };
 }
 
+/// Begins a query with the six columns that [`game_record`] reads.
+macro_rules! select_game {
+    () => {
+        "SELECT rules_version, settings, players, first_mover, seed, coalesce(result, 'null'), "
+    };
+}
+pub(super) use select_game;
+
 impl SqlStore {
-    /// Only the room itself writes these rows, and it is waiting, so this needs no transaction.
+    /// Only the room itself, which is waiting, and an erasure write these rows. So this needs no transaction.
     pub(super) async fn read_room(&self, code: RoomCode, max_actions: u64) -> Result<Option<StoredRoom>> {
         let pool = if max_actions > LONG_GAME_ACTIONS { ReadPool::LongRooms } else { ReadPool::Play };
         if !self.backend.take_room(pool, code).await? {
@@ -40,9 +49,16 @@ impl SqlStore {
         let rows = self.db.query_on(pool, sql!(find, latest, never_started, started, code)).await?;
         let Some(row) = rows.first() else { return Ok(None) };
         let record: RoomRecord = row.json(0)?;
-        let Some(id) = record.game else { return Ok(Some(StoredRoom { record, game: None })) };
-        let (game, _) = self.read_game(pool, id, false, max_actions).await?.ok_or(StoreError::Damaged)?;
-        Ok(Some(StoredRoom { record, game: Some(game) }))
+        let game = match record.game {
+            Some(id) => self.read_game(pool, id, false, max_actions).await?.map(|(game, _)| game),
+            None => None,
+        };
+        // This comes last, so that it knows of any erasure that has changed what was read above.
+        let mut room = StoredRoom { record, game };
+        people::forget_erased(&*self.db, pool, &mut room).await?;
+        let has_lost_game =
+            room.record.game.is_some() && room.game.is_none() && !room.record.has_former_player();
+        if has_lost_game { Err(StoreError::Damaged) } else { Ok(Some(room)) }
     }
 
     pub(super) async fn read_finished(&self, id: GameId, max_actions: u64) -> Result<Option<FinishedGame>> {
@@ -63,8 +79,8 @@ impl SqlStore {
         // This comes first, because an action leaves the journal only once it is in the table.
         let journaled = self.backend.journaled_actions(id);
         let find = concat!(
-            "SELECT rules_version, settings, players, first_mover, seed, coalesce(result, 'null'),
-                finished_at / 1000, (",
+            select_game!(),
+            "finished_at / 1000, (",
             count_actions!(),
             ")
              FROM games WHERE id = $1 AND ($2 = 0 OR result IS NOT NULL)"
@@ -88,28 +104,31 @@ impl SqlStore {
             actions.push(parse_action(action.at_ms, &action.json)?);
         }
 
-        let GameTerms { settings, faces, challenge } = row.json(1)?;
-        let record = GameRecord {
-            id,
-            rules_version: row.number(0)?,
-            settings,
-            faces,
-            challenge,
-            players: row.json(2)?,
-            first_mover: row.number(3)?,
-            seed: Seed::new(row.bytes(4)?),
-            result: row.json(5)?,
-        };
-        Ok(Some((StoredGame { record, actions }, row.number_or_null(6))))
+        Ok(Some((StoredGame { record: game_record(id, row)?, actions }, row.number_or_null(6))))
     }
 }
 
+pub fn game_record(id: GameId, row: &Row) -> Result<GameRecord> {
+    let GameTerms { settings, faces, challenge } = row.json(1)?;
+    Ok(GameRecord {
+        id,
+        rules_version: row.number(0)?,
+        settings,
+        faces,
+        challenge,
+        players: row.json(2)?,
+        first_mover: row.number(3)?,
+        seed: Seed::new(row.bytes(4)?),
+        result: row.json(5)?,
+    })
+}
+
 pub fn to_commit(RoomWrite { code, room, game, actions, report }: RoomWrite) -> RoomCommit {
-    let mut statements = Vec::new();
+    let mut statements = people::require_not_erased(code, room.as_deref(), game.as_deref());
     room.iter().for_each(|room| save_room(code, room, &mut statements));
     statements.extend(report.iter().flat_map(|report| save_report(report)));
     // The game comes last, because it may skip the statements after it.
-    game.iter().for_each(|game| save_game(game, &mut statements));
+    game.iter().for_each(|game| save_game(code, game, &mut statements));
     let ended = game.filter(|game| game.result.is_some()).map(|game| game.id);
     RoomCommit { code, may_create: room.is_some(), statements, actions, ended }
 }
@@ -125,9 +144,10 @@ fn save_room(code: RoomCode, room: &RoomRecord, statements: &mut Vec<Statement>)
     let save = "INSERT INTO rooms (code, record, started, visited_at, game, deck) VALUES ($1, $2, $3, now_ms(), $4, $5)
         ON CONFLICT (code) DO UPDATE SET record = $2, started = $3, visited_at = now_ms(), game = $4, deck = $5";
     statements.push(sql!(save, code, to_json(room), room.round > 0, room.game, room.chosen_deck()));
+    statements.extend(people::index_room(code, room));
 }
 
-fn save_game(game: &GameRecord, statements: &mut Vec<Statement>) {
+fn save_game(room: RoomCode, game: &GameRecord, statements: &mut Vec<Statement>) {
     // An attempt has the pairs that its challenge drew, so its version need not be the latest.
     if let Some(deck) = game.settings.deck().filter(|_| game.challenge.is_none()) {
         let may_have =
@@ -149,5 +169,7 @@ fn save_game(game: &GameRecord, statements: &mut Vec<Statement>) {
     );
     // A finished game never changes again, so a write that is repeated credits it once.
     statements.push(save.or_else(IfNoRow::Stop));
+    statements.push(people::index_game(game));
     history::credit(game, statements);
+    statements.extend(game.pair().map(|pair| friends::set_table(pair, room)));
 }

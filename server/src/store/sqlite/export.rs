@@ -7,9 +7,10 @@ use rusqlite::{Transaction, params_from_iter};
 use super::{
     open::{inspect_existing, open},
     schema,
-    statements::{in_dialect, overwriting, read_row},
+    statements::{in_dialect, overwriting, read_row, run},
 };
 use crate::store::{
+    database::Statement,
     export::{BulkTransaction, ExportReader, Fallible, Table, export_tables, import_tables},
     values::Row,
 };
@@ -28,7 +29,8 @@ pub async fn import(folder: &Path, file: &mut ExportReader) -> Fallible<()> {
 }
 
 impl BulkTransaction for Transaction<'_> {
-    const ALL_ACTIONS: &'static str = "(SELECT * FROM actions UNION SELECT * FROM journal)";
+    /// The journal may still have rows of a game that an operator's command has erased.
+    const ALL_ACTIONS: &'static str = "(SELECT * FROM actions UNION SELECT * FROM journal WHERE EXISTS (SELECT 1 FROM games WHERE id = game))";
 
     async fn for_each_row(&self, query: &str, mut each: impl FnMut(Row) -> Fallible<()>) -> Fallible<()> {
         self.prepare(query)?.query_map([], read_row)?.try_for_each(|row| each(row?))
@@ -41,6 +43,14 @@ impl BulkTransaction for Transaction<'_> {
             insert.execute(params_from_iter(row?.0))?;
         }
         Ok(())
+    }
+
+    async fn select(&self, query: Statement) -> Fallible<Vec<Row>> {
+        Ok(run(self, &query)?)
+    }
+
+    async fn change(&self, changes: Vec<Statement>) -> Fallible<()> {
+        Ok(changes.iter().try_for_each(|change| run(self, change).map(drop))?)
     }
 
     async fn run_script(&self, script: &str) -> Fallible<()> {

@@ -174,6 +174,9 @@ impl JournalBatch<'_> {
 
     /// Takes out the rows of deleted games, which the next start would otherwise file again.
     pub fn discard(&mut self, db: &Connection, games: &[GameId]) -> Result<()> {
+        if games.is_empty() {
+            return Ok(());
+        }
         let delete = format!("DELETE FROM journal WHERE game IN ({})", vec!["?"; games.len()].join(", "));
         db.execute(&delete, params_from_iter(games.iter().map(|game| game.0)))?;
         self.discarded.extend(games);
@@ -193,12 +196,19 @@ impl JournalBatch<'_> {
                 db.prepare_cached(trim)?.execute((needed_from, most))?;
             }
         }
-        self.to_file.sort_unstable();
+        // An erasure may have deleted a game since its last move.
+        let mut kept = Vec::new();
+        for &game in &self.to_file {
+            if db.prepare_cached("SELECT 1 FROM games WHERE id = ?1")?.exists([game.0])? {
+                kept.push(game);
+            }
+        }
+        kept.sort_unstable();
         let tail_of =
             |&game| unfiled.tails.get(&game).into_iter().flat_map(Tail::numbered).map(move |it| (game, it));
         let added = self.added.iter().map(|it| (it.game, (it.number, &it.entry)));
-        let added = added.filter(|(game, _)| self.to_file.binary_search(game).is_ok());
-        for (game, (number, entry)) in self.to_file.iter().flat_map(tail_of).chain(added) {
+        let added = added.filter(|(game, _)| kept.binary_search(game).is_ok());
+        for (game, (number, entry)) in kept.iter().flat_map(tail_of).chain(added) {
             let mut file = db.prepare_cached("INSERT OR IGNORE INTO actions VALUES (?1, ?2, ?3, ?4)")?;
             file.execute((game.0, number, entry.at_ms, &entry.json))?;
         }

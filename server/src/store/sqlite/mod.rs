@@ -134,18 +134,22 @@ impl Database for Sqlite {
     }
 
     async fn execute(&self, change: Statement) -> Result<Vec<Row>> {
-        Ok(self.queue(Change::Statement(change)).await?.unwrap_or_default())
+        Ok(self.queue(Change::Statements(vec![change])).await?.unwrap_or_default())
     }
 
     async fn change_decks(&self, _: PlayerId, changes: Vec<Statement>) -> Result<bool> {
-        Ok(self.queue(Change::Decks(changes)).await?.is_some())
+        Ok(self.queue(Change::Erasing(changes, Vec::new())).await?.is_some())
+    }
+
+    async fn erase(&self, changes: Vec<Statement>, games: Vec<GameId>) -> Result<()> {
+        self.queue(Change::Erasing(changes, games)).await.map(drop)
     }
 }
 
 #[async_trait]
 impl Backend for Sqlite {
-    async fn commit(&self, change: Statement) -> Result<()> {
-        self.execute(change).await.map(drop)
+    async fn commit(&self, changes: Vec<Statement>) -> Result<()> {
+        self.queue(Change::Statements(changes)).await.map(drop)
     }
 
     async fn commit_room(&self, commit: RoomCommit) -> Result<()> {
@@ -162,7 +166,7 @@ impl Backend for Sqlite {
 
     fn touch(&self, rooms: &[RoomCode]) {
         let touch = "UPDATE rooms SET visited_at = now_ms() WHERE code IN (SELECT value FROM json_each($1))";
-        drop(self.queue(Change::Statement(sql!(touch, to_json(&rooms)))));
+        drop(self.queue(Change::Statements(vec![sql!(touch, to_json(&rooms))])));
     }
 
     fn write_failure(&self) -> Option<StoreError> {

@@ -41,7 +41,7 @@ pub fn open_for_reading(path: &Path) -> rusqlite::Result<Connection> {
 
 /// Makes room to keep every statement prepared, and opens the log, for which no file descriptor may be left later.
 fn warm_up(db: &Connection) -> rusqlite::Result<()> {
-    db.set_prepared_statement_cache_capacity(64);
+    db.set_prepared_statement_cache_capacity(128);
     db.prepare("SELECT 1 FROM players")?.exists([]).map(drop)
 }
 
@@ -58,6 +58,7 @@ fn inspect(path: &Path) -> Result<(Connection, u64), DatabaseError> {
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let db = Connection::open_with_flags(path, flags).map_err(failed)?;
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).map_err(failed)?;
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_FKEY, true).map_err(failed)?;
     let header = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
                   FROM pragma_application_id, pragma_user_version";
     let (application, version, objects): (i32, u64, usize) =

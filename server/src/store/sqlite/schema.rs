@@ -1,17 +1,21 @@
 //! The format's version, and the migrations that lead up to it.
 
-use rusqlite::{Connection, Result, TransactionBehavior};
+use futures_util::FutureExt;
+use rusqlite::{Connection, Error, Result, TransactionBehavior};
 use tracing::info;
 
 use super::statements::{in_dialect, overwriting};
-use crate::store::migrations::{CONVERT, FORMAT, OLD_DECKS};
+use crate::store::{
+    export::convert_people,
+    migrations::{CONVERT, FORMAT, OLD_TABLES},
+};
 
 /// Each one raises the version by one. A migration that was released is never edited.
 const MIGRATIONS: [&[&str]; FORMAT as usize] = [
     &[include_str!("migrations/1_create.sql")],
     &[include_str!("migrations/2_decks.sql")],
     &[include_str!("migrations/3_challenges.sql")],
-    &[OLD_DECKS, include_str!("migrations/4_tables.sql"), CONVERT],
+    &[OLD_TABLES, include_str!("migrations/4_tables.sql"), include_str!("migrations/4_people.sql"), CONVERT],
 ];
 
 /// This is "Flip" in ASCII, and tells our files from those of other programs.
@@ -28,6 +32,8 @@ pub fn migrate(db: &mut Connection, version: u64) -> Result<()> {
     let migration = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let script = in_dialect(&MIGRATIONS[version as usize..].concat().concat());
     overwriting(&migration, || migration.execute_batch(&script))??;
+    let converted = convert_people(&migration).now_or_never().expect("SQLite never waits");
+    converted.map_err(|cause| cause.downcast().map_or_else(Error::ToSqlConversionFailure, |cause| *cause))?;
     stamp(&migration)?;
     migration.commit()?;
     // The log is now as large as all that was erased, and a server never shortens it.

@@ -12,14 +12,19 @@ use crate::store::{
 };
 
 /// How SQLite spells what PostgreSQL spells otherwise. It has one writer at a time, and so needs no locks on rows.
-const DIALECT: [(&str, &str); 11] = [
+const DIALECT: [(&str, &str); 16] = [
     ("$", "?"),
     ("greatest(", "max("),
     ("least(", "min("),
     ("now_ms()", "CAST(unixepoch('subsec') * 1000 AS INTEGER)"),
     ("strpos(", "instr("),
     ("encode(", "hex("),
+    ("decode(", "unhex("),
     (", 'hex')", ")"),
+    ("= ANY (ARRAY(", "IN ("),
+    ("json_array_elements_text(CAST(", "json_each("),
+    (" AS json))))", "))"),
+    (" FOR NO KEY UPDATE", ""),
     (" FOR KEY SHARE", ""),
     (" FOR SHARE", ""),
     (" FOR UPDATE", ""),
@@ -27,7 +32,8 @@ const DIALECT: [(&str, &str); 11] = [
 ];
 
 pub fn in_dialect(sql: &str) -> String {
-    DIALECT.iter().fold(sql.to_owned(), |sql, (theirs, ours)| sql.replace(theirs, ours))
+    let needed = DIALECT.iter().filter(|(theirs, _)| sql.contains(theirs));
+    needed.fold(sql.to_owned(), |sql, (theirs, ours)| sql.replace(theirs, ours))
 }
 
 pub fn failed(cause: rusqlite::Error) -> StoreError {

@@ -41,10 +41,10 @@ const BUSY_COMMIT_EVERY: Duration = Duration::from_millis(7);
 const COMMITS_PER_CHECKPOINT: u64 = 64;
 
 pub enum Change {
-    Statement(Statement),
+    Statements(Vec<Statement>),
     Room(RoomCommit),
-    /// What these delete is overwritten.
-    Decks(Vec<Statement>),
+    /// What these delete is overwritten. That includes these games.
+    Erasing(Vec<Statement>, Vec<GameId>),
     DeleteGames(Vec<Statement>, Vec<GameId>),
     /// Writes to the disk only to find out whether it takes writes.
     Probe,
@@ -149,7 +149,7 @@ impl Writer {
         if let Some(jump) = jump {
             run_all(&db, &jump.move_stamps())?;
         }
-        self.log_holds_erased |= jobs.iter().any(|job| matches!(job.change, Change::Decks(_)));
+        self.log_holds_erased |= jobs.iter().any(|job| matches!(job.change, Change::Erasing(..)));
         let outcomes = jobs.iter().map(|job| apply(&db, &mut journal, &job.change)).collect::<Result<_>>()?;
         journal.file(&db).and_then(|()| db.commit()).map_err(failed)?;
         journal.publish();
@@ -161,13 +161,16 @@ impl Writer {
 
 fn apply(db: &Connection, journal: &mut JournalBatch, change: &Change) -> Result<Outcome> {
     match change {
-        Change::Statement(statement) => run_all(db, std::slice::from_ref(statement)),
+        Change::Statements(changes) => run_all(db, changes),
         Change::Room(RoomCommit { statements, actions, ended, .. }) => {
             actions.iter().try_for_each(|&action| journal.append(db, action))?;
             ended.inspect(|&game| journal.end_game(game));
             run_all(db, statements)
         }
-        Change::Decks(changes) => overwriting(db, || run_all(db, changes)).map_err(failed)?,
+        Change::Erasing(changes, games) => {
+            let erase = || journal.discard(db, games).map_err(failed).and_then(|()| run_all(db, changes));
+            overwriting(db, erase).map_err(failed)?
+        }
         Change::DeleteGames(changes, games) => {
             journal.discard(db, games).map_err(failed)?;
             run_all(db, changes)

@@ -1,7 +1,7 @@
 //! Export and import.
 
 use flipshift_protocol::Snapshot;
-use flipshift_tests::as_written_today;
+use flipshift_tests::assert_keeps_format_1;
 
 use crate::support::*;
 
@@ -11,7 +11,7 @@ async fn format_1_goes_to_postgres_and_back_unchanged_and_plays_there() {
         (export(as_store(&sqlite_fixture(1))), Postgres::start(), tempdir().unwrap());
     assert!(original == fixture("export-1.jsonl"));
     let converted = round_trip(&postgres.url(), &original);
-    assert!(converted == as_written_today(&original));
+    assert_keeps_format_1(&original, &converted);
     assert!(round_trip(as_store(&data), &converted) == converted);
 
     postgres.sql("UPDATE rooms SET visited_at = now_ms()");

@@ -3,8 +3,9 @@
 use std::process::Stdio;
 
 use flipshift_engine::record::PlayerId;
-use flipshift_host::store::TokenHash;
 use futures_util::FutureExt;
+
+use flipshift_tests::players::add_player;
 
 use crate::support::*;
 
@@ -59,7 +60,7 @@ async fn a_database_whose_clock_jumps_under_running_nodes_deletes_nothing() {
         // This sweeps as a node that has not noticed, as one that has, and as one that starts.
         idle.sweep().await.unwrap();
         node.player("Bo").await;
-        idle.add_player(PlayerId(1), TokenHash([1; 32])).await.unwrap();
+        add_player(&*idle, PlayerId(1), "token").await;
         idle.sweep().await.unwrap();
         testing::open_store(&config).await.unwrap().sweep().await.unwrap();
         let is_recent = postgres.sql("SELECT abs(now_ms() - visited_at) < 3600000 FROM rooms");

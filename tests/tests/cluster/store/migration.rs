@@ -1,5 +1,7 @@
 //! The step from format 3 to format 4, by a migration or an import, in either store.
 
+use flipshift_tests::exported_rows as rows;
+
 use crate::support::*;
 
 /// The fixture's deck, which games and a challenge have, and the version that the tests give it.
@@ -37,11 +39,6 @@ fn postgres_of_format_3() -> Postgres {
     postgres
 }
 
-fn rows(export: &str, table: &str) -> Vec<Value> {
-    let from = export.lines().skip_while(|line| !line.ends_with(&format!(r#""table":"{table}"}}"#))).skip(1);
-    from.take_while(|line| line.starts_with('[')).map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
 #[tokio::test]
 async fn every_way_keeps_each_game_and_each_version_that_is_named_with_one_copy_of_each_picture() {
     let (sqlite, postgres) = (sqlite_of_format_3(""), postgres_of_format_3());
@@ -58,7 +55,20 @@ async fn every_way_keeps_each_game_and_each_version_that_is_named_with_one_copy_
     for store in [as_store(&sqlite), &postgres.url()] {
         let server = start_server(store);
         let migrated = export(store);
-        for table in ["games", "decks", "deck_versions", "deck_pictures", "pictures", "entries"] {
+        for table in [
+            "games",
+            "decks",
+            "deck_versions",
+            "deck_pictures",
+            "pictures",
+            "entries",
+            "devices",
+            "game_players",
+            "room_players",
+            "friends",
+            "friend_modes",
+            "friend_games",
+        ] {
             assert!(rows(&migrated, table) == rows(&new, table), "{table} differ in {store}");
         }
         let played = server.get(&format!("/api/decks/{PLAYED}")).await.json();

@@ -41,13 +41,18 @@ const TIMES: [&str; 8] =
     ["at_ms", "duration_ms", "ended_at", "time_left_ms", "closes_at", "starts_in_ms", "played_ms", "seconds"];
 
 /// Where today's answers are meant to differ: the lines of the recording, the field, and its value today.
-fn intended_changes() -> [(&'static [usize], &'static str, Value); 11] {
+fn intended_changes() -> [(&'static [usize], &'static str, Value); 12] {
     let note = json!(["words.csv: Row 1 (“no;front;back”) was taken as a header, and left out."]);
     let cause = json!({"reason": "row_header", "values": {"number": 1, "text": "no;front;back"}});
     let reasons = json!([{"reason": "in_file", "values": {"cause": cause, "file": "words.csv"}}]);
     let cookie = json!("flipshift=%7B%7D; HttpOnly; SameSite=Strict; Max-Age=34560000");
     let dealt_deck = json!("d".repeat(32));
+    let policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; style-src 'self'; \
+        img-src 'self' data: blob:; manifest-src 'self'; connect-src 'self' ws://SERVER wss://SERVER; base-uri 'self'; \
+        form-action 'self'; frame-ancestors 'none'";
     [
+        // The page's worker must start offline on plain HTTP.
+        (&[16, 18, 36, 46, 79, 88, 131, 151], "/headers/content-security-policy", json!(policy)),
         // The attributes are the same, in another order.
         (&[24], "/headers/set-cookie", cookie),
         // A deck's owner is told of a header row too.

@@ -6,7 +6,7 @@ use flipshift_engine::{
 };
 use flipshift_host::store::Store;
 use flipshift_protocol::{Direction, GameId, RoomCode};
-use flipshift_tests::{FixedEntropy, TestRoom, prelude::*, settings};
+use flipshift_tests::{FixedEntropy, TestRoom, players::add_player, prelude::*, settings};
 
 pub struct LongGame {
     playback: Playback,
@@ -57,6 +57,7 @@ impl LongGame {
     pub async fn store(&self, store: &dyn Store, code: RoomCode, number: usize) -> GameId {
         let id = GameId((number as u128).to_le_bytes());
         let game = GameRecord { id, ..self.playback.record().clone() };
+        add_player(store, TestRoom::player(0).id, "of a long game").await;
         let player = Occupant { in_game: true, ..Occupant::new(TestRoom::player(0)) };
         let room: RoomRecord = serde_json::from_value(json!({
             "settings": game.settings, "seats": [player], "host": 0, "round": 1, "earlier_moves": 0,

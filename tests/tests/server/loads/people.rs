@@ -1,8 +1,6 @@
 //! What Home asks for, after few games and after many.
 
-use flipshift_tests::prelude::*;
-
-use crate::players::steps::*;
+use flipshift_tests::{players::*, prelude::*};
 
 const FRIENDS: usize = 5;
 

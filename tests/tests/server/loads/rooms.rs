@@ -1,9 +1,9 @@
 //! What long records, long games and floods of chat cost.
 
 use flipshift_engine::record::PlayerId;
-use flipshift_host::store::{Store, TokenHash};
-use flipshift_protocol::{GameId, MAX_RECORD_BYTES, RoomCode, Token};
-use flipshift_tests::{begin_download, prelude::*};
+use flipshift_host::store::Store;
+use flipshift_protocol::{GameId, MAX_RECORD_BYTES, RoomCode};
+use flipshift_tests::{begin_download, players::add_player, prelude::*};
 use tokio::{net::TcpStream, time::sleep};
 
 use super::{Size, Times, beside_a_game};
@@ -127,7 +127,7 @@ async fn long_games_wake_one_after_another() {
 pub async fn waking_long_games(size: Size) -> Times {
     let (count, moves, token) = (size.pick(3, 20), size.pick(12_000, 199_990), "0".repeat(64));
     let fill = async |store: &dyn Store| {
-        store.add_player(PlayerId(0), TokenHash::of(&Token::new(token.clone()))).await.unwrap();
+        add_player(store, PlayerId(0), &token).await;
         copies(LongGame::running(moves), count, store).await
     };
     let (server, _data, _) = server_with(fill).await;

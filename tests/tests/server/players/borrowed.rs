@@ -1,9 +1,9 @@
 //! A classroom's devices: one that a teacher borrows, and one that pupils share.
 
 use flipshift_protocol::BORROWED_LIFETIME;
-use flipshift_tests::prelude::*;
+use flipshift_tests::{players::*, prelude::*};
 
-use super::{steps::*, with_people};
+use super::with_people;
 
 #[tokio::test]
 async fn a_borrowed_device_adds_revokes_and_erases_nothing() {

@@ -1,8 +1,8 @@
 //! Listing and revoking devices, and coming back by a recovery key.
 
-use flipshift_tests::prelude::*;
+use flipshift_tests::{players::*, prelude::*};
 
-use super::{steps::*, with_people};
+use super::with_people;
 
 #[tokio::test]
 async fn a_revoked_device_loses_its_connections_its_code_and_its_key_and_the_person_loses_nothing() {

@@ -1,9 +1,9 @@
 //! Erasing a person, or one entry of a challenge.
 
 use flipshift_protocol::{FORMER_PLAYER, Phase};
-use flipshift_tests::prelude::*;
+use flipshift_tests::{players::*, prelude::*};
 
-use super::{steps::*, with_people};
+use super::with_people;
 use crate::decks::erasing::are_in_copies;
 
 /// No other text in a store or on a page holds this name.

@@ -1,9 +1,9 @@
 //! The list of people whom a player has played with, the score against each, and hiding one.
 
 use flipshift_protocol::Rivalry;
-use flipshift_tests::prelude::*;
+use flipshift_tests::{players::*, prelude::*};
 
-use super::{steps::*, with_people};
+use super::with_people;
 
 #[tokio::test]
 async fn the_list_has_rivals_and_teammates_under_their_present_names_and_the_latest_first() {

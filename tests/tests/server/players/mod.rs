@@ -7,7 +7,6 @@ mod friends;
 mod names;
 mod overview;
 mod pairing;
-pub mod steps;
 mod tables;
 
 use flipshift_tests::prelude::*;

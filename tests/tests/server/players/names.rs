@@ -1,8 +1,9 @@
 //! Tokens, names and pictures.
 
-use flipshift_tests::prelude::*;
-
-use super::steps::{add_device, fields};
+use flipshift_tests::{
+    players::{add_device, fields},
+    prelude::*,
+};
 
 #[tokio::test]
 async fn a_known_token_is_kept_and_an_unknown_one_replaced() {

@@ -1,8 +1,8 @@
 //! What a server lists for a person, and what it gives them to save.
 
-use flipshift_tests::prelude::*;
+use flipshift_tests::{players::*, prelude::*};
 
-use super::{steps::*, with_people};
+use super::with_people;
 
 #[tokio::test]
 async fn the_overview_lists_running_games_and_challenges_and_counts_the_rest() {

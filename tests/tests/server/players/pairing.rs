@@ -1,9 +1,9 @@
 //! Bringing a person to another device by a code.
 
 use flipshift_protocol::BORROWED_LIFETIME;
-use flipshift_tests::prelude::*;
+use flipshift_tests::{players::*, prelude::*};
 
-use super::{steps::*, with_people};
+use super::with_people;
 
 const WRONG_CODE: &str = "K7QF-2MK7";
 
@@ -154,15 +154,10 @@ async fn a_code_expires_whether_or_not_it_has_been_typed() {
 
 #[tokio::test]
 async fn a_borrowed_device_is_out_after_twelve_hours() {
-    let server = server_for_skipping_time().await;
+    let server = TestServer::start().await;
     let mut ada = server.player("Ada").await;
     let mut classroom = add_device(server.address, &mut ada, true).await;
-    // A skip moves the timers but not the date, so the stored end moves too.
-    server.sql(&format!(
-        "UPDATE devices SET borrowed_until = borrowed_until - {}",
-        BORROWED_LIFETIME.as_millis()
-    ));
-    skip_time(BORROWED_LIFETIME).await;
+    server.sql(&format!("UPDATE devices SET ends_at = ends_at - {}", BORROWED_LIFETIME.as_millis()));
     assert_signed_out(&mut classroom).await;
     assert_unknown(server.address, &classroom).await;
     assert_eq!(column(&devices(server.address, &ada).await, "this"), json!([true]));

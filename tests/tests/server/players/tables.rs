@@ -1,9 +1,9 @@
 //! The table that two friends share.
 
 use flipshift_protocol::Phase;
-use flipshift_tests::prelude::*;
+use flipshift_tests::{players::*, prelude::*};
 
-use super::{steps::*, with_people};
+use super::with_people;
 
 /// Has both go to their table, one after the other, and waits until their game runs. Gives the table's code.
 async fn sit_down(first: &mut Client, second: &mut Client) -> String {

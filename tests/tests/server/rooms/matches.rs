@@ -1,8 +1,6 @@
 //! Matches, which end when someone has won so many games.
 
-use flipshift_tests::prelude::*;
-
-use crate::players::steps::*;
+use flipshift_tests::{players::*, prelude::*};
 
 /// Ada and Bo in the first game of a match to two wins.
 async fn first_to_two() -> (TestServer, [Client; 2]) {

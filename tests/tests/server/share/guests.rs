@@ -1,9 +1,9 @@
 //! What guests can and cannot do through a tunnel.
 
-use flipshift_tests::{begin_download, prelude::*};
+use flipshift_tests::{begin_download, players::*, prelude::*};
 
 use super::shared;
-use crate::{http::write_bundle, players::steps::*};
+use crate::http::write_bundle;
 
 #[tokio::test]
 async fn on_a_home_computer_they_can_follow_links_and_nothing_else() {

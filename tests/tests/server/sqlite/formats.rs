@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use flipshift_protocol::{Phase, Snapshot};
 use flipshift_server::{Server, back_up};
-use flipshift_tests::prelude::*;
+use flipshift_tests::{players::*, prelude::*};
 use serde::{Deserialize, Serialize};
 
 const FORMATS: [&str; 4] = ["format-1", "format-2", "format-3", "format-4"];
@@ -140,6 +140,15 @@ async fn write_the_fixture() {
     let edit = photos(2).file("a.csv", words(5)).replacing(&deck).field("draft", "d1");
     edit.make(server.address, &owner).await;
     Upload::of("Kept.csv", words(2)).make(server.address, &owner).await;
+    // Cy gets a picture, a second device, a key, a hidden friend, and a match that stands at one to nothing.
+    let mut di = server.player("Di").await;
+    owner.send(json!({"type": "rename", "name": "Cy", "picture": 3, "chosen_at": 1})).await;
+    let phone = add_device(server.address, &mut owner, false).await;
+    make_key(server.address, &phone).await;
+    meet(&mut owner, &mut di, json!({"mode": "memory", "pairs": 2, "first_to": 3})).await;
+    win(&mut owner, &mut di).await;
+    let friend = latest_friend(&mut owner).await;
+    hide(&mut owner, &friend, true).await;
     back_up(&server.config.data_dir, &fixture(format, "db")).unwrap();
     let lines: Vec<String> = rooms.iter().map(|room| json!(room).to_string()).collect();
     fs::write(fixture(format, "json"), format!("[\n{}\n]\n", lines.join(",\n"))).unwrap();

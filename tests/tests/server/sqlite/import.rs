@@ -1,6 +1,6 @@
 //! Importing an export, however an editor has saved it.
 
-use flipshift_tests::{as_written_today, prelude::*};
+use flipshift_tests::{assert_keeps_format_1, prelude::*};
 
 const EXPORT: &str = include_str!("../../../fixtures/export-1.jsonl");
 
@@ -24,7 +24,7 @@ fn an_export_of_format_1_is_imported_whole_however_it_was_saved() {
         fs::write(folder.path().join("saved"), bytes).unwrap();
         run(folder.path(), "import", "saved").unwrap();
         run(folder.path(), "export", "again").unwrap();
-        assert!(fs::read_to_string(folder.path().join("again")).unwrap() == as_written_today(&export));
+        assert_keeps_format_1(&export, &fs::read_to_string(folder.path().join("again")).unwrap());
     }
 }
 

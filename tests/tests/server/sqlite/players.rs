@@ -1,10 +1,9 @@
 //! People under the real binary: its log, its command for erasing one, and what earlier formats stored.
 
 use flipshift_server::Server;
-use flipshift_tests::prelude::*;
+use flipshift_tests::{players::*, prelude::*};
 
 use super::{formats::fixture, import::run};
-use crate::players::steps::*;
 
 #[tokio::test]
 async fn no_code_key_or_token_is_in_the_log_or_in_an_export() {

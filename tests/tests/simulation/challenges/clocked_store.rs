@@ -59,6 +59,11 @@ impl ClockedDatabase {
         let db = self.0.lock().unwrap();
         db.prepare_cached("UPDATE clock SET ms = ?").unwrap().execute([self.1.now()]).unwrap();
         for statement in &mut statements {
+            // The players are kept in memory, and nobody is erased here.
+            for value in statement.values.iter().filter(|_| statement.sql.contains("FROM players")) {
+                let add = "INSERT OR IGNORE INTO players (id, name, created_at) SELECT ?1, '', 0 WHERE typeof(?1) = 'blob'";
+                db.prepare_cached(add).unwrap().execute([value]).unwrap();
+            }
             statement.sql = statement.sql.replace("now_ms()", "(SELECT ms FROM clock)").into();
         }
         let rows = run_on_sqlite(&db, &statements);

@@ -1,12 +1,17 @@
 //! The features of one host, put together.
 
+mod erasing;
+mod notices;
+
 use std::sync::{
     Arc,
     atomic::{AtomicU64, Ordering},
 };
 
 use flipshift_engine::room::ConnectionId;
+use tokio::sync::Mutex;
 
+use self::notices::NoticesRead;
 use crate::{
     Services,
     challenges::ChallengeService,
@@ -14,10 +19,11 @@ use crate::{
     history::HistoryService,
     limits::{Budget, FairQueue},
     lobby::{Lobby, Matchmaker},
+    players::PlayerService,
     rooms::Rooms,
 };
 
-/// How many reads of history, decks and pictures are put to the store at a time.
+/// How many reads of history, friends, decks and pictures are put to the store at a time.
 const READS_AT_ONCE: usize = 4;
 
 pub struct Host {
@@ -27,15 +33,17 @@ pub struct Host {
     pub lobby: Option<Lobby>,
     /// `None` if the lobby is turned off.
     pub matchmaker: Option<Matchmaker>,
+    pub players: Arc<PlayerService>,
     pub history: HistoryService,
     pub decks: DeckService,
     pub challenges: Arc<ChallengeService>,
     pub(crate) connections_per_player: Budget,
     connections_made: AtomicU64,
+    notices: Mutex<NoticesRead>,
 }
 
 impl Host {
-    /// Also starts the tasks that delete expired rooms and keep the time of challenges.
+    /// Also starts the tasks that delete expired rooms, keep the time of challenges and read the store's notices.
     pub fn start(services: Services) -> Arc<Self> {
         let services = Arc::new(services);
         let Services { config, runtime, .. } = &*services;
@@ -46,7 +54,9 @@ impl Host {
         runtime.spawn_cancellable(Box::pin(Arc::clone(&challenges).keep_time()));
         // These reads can be asked for again and again, and no move waits for them.
         let (reads, has_shares) = (FairQueue::new(READS_AT_ONCE), config.policy.rate_limited);
-        Arc::new(Self {
+        let host = Arc::new(Self {
+            players: PlayerService::new(&services, reads.clone()),
+            notices: Mutex::default(),
             matchmaker: lobby.is_some().then(|| Matchmaker::new(&rooms, runtime)),
             history: HistoryService::new(&services, reads.clone()),
             decks: DeckService::new(&services, reads),
@@ -56,7 +66,9 @@ impl Host {
             lobby,
             challenges,
             services,
-        })
+        });
+        host.services.runtime.spawn_cancellable(Box::pin(Arc::clone(&host).follow_notices()));
+        host
     }
 
     /// Each id is higher than all before it.

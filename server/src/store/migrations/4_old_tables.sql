@@ -1,4 +1,11 @@
--- Holds the decks of formats 2 and 3, from a database or an export, until 4_convert.sql has converted them.
+-- These hold the players and decks of earlier formats, from a database or an export, until 4_convert.sql has
+-- converted them.
+CREATE TABLE old_players (
+    token_hash bytea NOT NULL,
+    id         bytea NOT NULL,
+    created_at bigint NOT NULL
+);
+
 CREATE TABLE old_decks (
     id         bytea PRIMARY KEY,
     link       bytea NOT NULL,

@@ -1,8 +1,18 @@
 //! The steps that tests of people share, on one server and on a cluster.
 
-use flipshift_protocol::{FORMER_PLAYER, GameId, Phase, Record};
+use flipshift_engine::record::PlayerId;
+use flipshift_host::store::{NewDevice, Store, StoredPersona, TokenHash};
+use flipshift_protocol::{DeviceId, FORMER_PLAYER, GameId, Phase, Record, Token};
 use flipshift_server::verify;
-use flipshift_tests::{Reply, prelude::*, request};
+
+use crate::{Reply, prelude::*, request};
+
+/// Stores a player with no name, who has one device with this token.
+pub async fn add_player(store: &dyn Store, id: PlayerId, token: &str) {
+    let token = TokenHash::of(&Token::new(token));
+    let device = NewDevice { id: DeviceId(id.0.to_be_bytes()), token, name: String::new(), lifetime: None };
+    store.add_player(id, &StoredPersona::default(), &device).await.unwrap();
+}
 
 pub fn text(value: &Value) -> String {
     value.as_str().unwrap_or_else(|| panic!("{value} is no text")).to_owned()
