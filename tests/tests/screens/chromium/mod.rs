@@ -13,4 +13,5 @@ mod languages;
 mod layout;
 mod loading;
 mod painter;
+mod people;
 mod rooms;

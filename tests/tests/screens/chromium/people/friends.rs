@@ -1,0 +1,1 @@
+//! Playing again with a friend, and the score between two people.
