@@ -72,6 +72,8 @@ pub struct Person {
     pub level: Level,
     /// The people who last shared this device with them.
     pub company: Vec<PlayerSlot>,
+    /// How many computers last played here with them.
+    pub computers: usize,
     pub challenge_form: ChallengeForm,
 
     /// The games that can be continued, the most recent first.
@@ -123,6 +125,7 @@ impl Default for Person {
             deck_place: ServerRef::Own,
             level: Level::Medium,
             company: Vec::new(),
+            computers: 0,
             challenge_form: ChallengeForm::default(),
             unfinished: Vec::new(),
             visited: Vec::new(),
