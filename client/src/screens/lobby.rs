@@ -28,10 +28,10 @@ fn view(prefs: Res<Prefs>, query: Option<Res<ServerQuery>>, viewport: Res<Viewpo
         _ => pending::view(query.as_deref(), t!("fetching-rooms")),
     };
     let content = column(12.0)
-        .child(frame::title_bar(t!("find-a-game"), t!("back"), route::home()))
+        .child(frame::title_bar(t!("find-a-game"), t!("back"), route::back()))
         .child(panel().child(heading(t!("quick-match"), BODY)).child(choices(modes)))
         .child(rooms);
-    frame::list_page(&viewport, route::home(), content)
+    frame::list_page(&viewport, route::back(), content)
 }
 
 fn listed_room(prefs: &Prefs, place: &ServerRef, room: &ListedRoom, width: f32) -> El {

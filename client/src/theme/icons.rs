@@ -21,6 +21,7 @@ pub const CHAT: Icon = Icon("M6 5h12a2 2 0 012 2v7a2 2 0 01-2 2h-6l-4.5 4v-4H6a2
 pub const CHAT_OFF: Icon = Icon(
     "M10 5h8a2 2 0 012 2v7a2 2 0 01-.8 1.6M14.5 16H12l-4.5 4v-4H6a2 2 0 01-2-2V7a2 2 0 011-1.7M3 3l17 17",
 );
+pub const CHECK: Icon = Icon("M5 12.5l5 5L19 7");
 pub const CLOCK: Icon = Icon("M12 3.5a8.5 8.5 0 100 17 8.5 8.5 0 000-17zM12 7.5V12l3 2");
 pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");
 pub const COPY: Icon =

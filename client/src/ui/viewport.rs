@@ -28,6 +28,11 @@ impl Viewport {
         self.size.x >= 620.0 && self.size.x > self.size.y
     }
 
+    /// Whether there is room for two narrow columns, as on the smallest phone on its side.
+    pub fn is_landscape(&self) -> bool {
+        self.size.x >= 580.0 && self.size.x > self.size.y
+    }
+
     /// Whether the window is as low as a phone on its side.
     pub fn is_short(&self) -> bool {
         self.size.y < 520.0

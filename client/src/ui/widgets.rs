@@ -124,24 +124,36 @@ pub fn choice(label: impl Into<String>, chosen: bool, action: Action) -> El {
     choice.means(Role::Choice(chosen), label).on(action)
 }
 
+/// A [`choice`] that is only a word or two.
+pub fn short_choice(label: String, chosen: bool, action: Action) -> El {
+    let words = text(&label, SMALL).bold().centered().fit_height(TWO_NOTES);
+    choice(label, chosen, action).pad(0.0, 0.0).min_height(CONTROL).child(words)
+}
+
 pub fn choices(all: impl IntoIterator<Item = El>) -> El {
     row(8.0).style(|node| node.align_items = AlignItems::Stretch).children(all)
 }
 
 pub fn switch(label: impl Into<String>, on: bool, toggle: Action) -> El {
     let label = label.into();
+    control(Color::NONE)
+        .child(text(&label, BODY).grow().fit_height(CONTROL))
+        .child(switch_track(on, 28.0))
+        .means(Role::Switch(on), label)
+        .on(toggle)
+}
+
+/// The part of a switch that shows whether it is on.
+pub fn switch_track(on: bool, height: f32) -> El {
     let (track, knob, side) = if on {
         (palette::ACCENT, palette::INK, JustifyContent::End)
     } else {
         (palette::WELL, palette::MUTED, JustifyContent::Start)
     };
-    let track = row(0.0).size(Vec2::new(48.0, 28.0)).pad(4.0, 0.0).fill(track).round(14.0);
-    let knob = El::default().size(Vec2::splat(20.0)).fill(knob).round(10.0);
-    control(Color::NONE)
-        .child(text(&label, BODY).grow().fit_height(CONTROL))
-        .child(track.style(|node| node.justify_content = side).child(knob))
-        .means(Role::Switch(on), label)
-        .on(toggle)
+    let inset = (height / 7.0).round();
+    let knob = El::default().size(Vec2::splat(height - 2.0 * inset)).fill(knob).round(height);
+    let track = row(0.0).size(Vec2::new((height * 1.7).round(), height)).pad(inset, 0.0).fill(track);
+    track.round(height).style(|node| node.justify_content = side).child(knob)
 }
 
 /// A value between a minus and a plus, which step through the rising `values`. `current` need not be among them.

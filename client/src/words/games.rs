@@ -67,6 +67,11 @@ pub fn hint(rules: &Rules) -> String {
     }
 }
 
+/// The length of a match.
+pub fn first_to(wins: u8) -> String {
+    t!("match-length", count = wins)
+}
+
 pub fn summary(game: &Settings) -> String {
     let size = match &game.rules {
         Rules::Memory(cards) | Rules::Shift(cards) => t!("pairs", pairs = cards.pairs),
@@ -80,6 +85,7 @@ pub fn summary(game: &Settings) -> String {
         game.rules.cards().and_then(|cards| cards.look_seconds).map(|_| t!("gentle-look")),
         game.is_together().then(|| t!("gentle-together")),
         game.head_start.map(|_| t!("gentle-head-start")),
+        game.first_to.map(first_to),
         game.allows_undo().then(|| t!("undo-allowed")),
     ])
 }
@@ -103,6 +109,7 @@ pub fn rules(view: &Snapshot) -> Vec<String> {
         _ => Vec::new(),
     };
     lines.push(head_start(view));
+    lines.push(game.first_to.map(|wins| t!("rules-match", count = wins)));
     lines.push(game.turn_seconds.map(|seconds| t!("rules-clock", count = seconds)));
     lines.into_iter().flatten().collect()
 }

@@ -32,13 +32,11 @@ fn edit_form(change: impl Fn(&mut ChallengeForm) + Send + Sync + 'static) -> Act
 }
 
 fn view(prefs: Res<Prefs>, lists_all: Res<ListsAll>, picker: setup::Picker, viewport: Res<Viewport>) -> El {
-    let (form, width) = (&prefs.me.challenge_form, frame::panel_width(&viewport));
+    let (form, width) =
+        (&prefs.me.challenge_form, setup::form::column_width(&viewport) - frame::PANEL_PADDING);
     let most = NewChallenge::MAX_TITLE_CHARACTERS;
     let fits = tidy(&form.title).chars().count() <= most;
     let make = button(Tone::Primary, Some(icons::LINK), t!("make-the-link"), fits.then(|| action(create)));
-    let top = column(10.0)
-        .child(frame::title_bar(t!("challenge-a-friend"), t!("back"), route::home()))
-        .child(make.preferred());
     let on_change = edit_with(|prefs: &mut Prefs, text| prefs.me.challenge_form.title = text);
     let title = field(t!("title"), &form.title, t!("title-example"), on_change);
     let set_time = |minutes| edit_form(move |form| form.minutes_to_play = minutes);
@@ -58,9 +56,15 @@ fn view(prefs: Res<Prefs>, lists_all: Res<ListsAll>, picker: setup::Picker, view
         .child(switch(t!("start-together"), form.hold, edit_form(|form| form.hold ^= true)))
         .child(steps(t!("closes-after"), open_for, MINUTES_OPEN, form.minutes_open, set_open))
         .child(prefs.me.game.rules.cards().is_none().then_some(to_play));
-    let game = panel().child(picker.for_challenge());
-    let content = column(12.0).child(known(&prefs, lists_all.0, width)).child(terms).child(game);
-    frame::reading_page(&viewport, route::home(), top, content)
+    let parts = picker.for_challenge();
+    let first = column(12.0).child(known(&prefs, lists_all.0, width)).child(terms);
+    setup::form::SetupPage {
+        title: t!("challenge-a-friend"),
+        columns: [first, column(6.0).child(parts.modes.child(parts.pitch)).child(parts.settings)],
+        changes: parts.changes,
+        buttons: make.min_height(48.0).preferred(),
+    }
+    .view(&viewport)
 }
 
 fn create(mut prefs: ResMut<Prefs>, mut commands: Commands) {

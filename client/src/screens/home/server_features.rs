@@ -12,7 +12,7 @@ pub struct ServerFeatures {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Offer {
+enum Offer {
     Lobby,
     Rooms,
     /// It is somebody's own computer, where a guest can only follow links.
@@ -21,14 +21,23 @@ pub enum Offer {
 
 impl ServerFeatures {
     /// `None` until the server has answered.
-    pub fn offer(&self, prefs: &Prefs) -> Option<Offer> {
+    fn offer(&self, prefs: &Prefs) -> Option<Offer> {
         let (asked, offer) = self.offer.as_ref()?;
         (*asked == prefs.place_for_rooms()).then_some(*offer)
     }
 
+    pub fn has_lobby(&self, prefs: &Prefs) -> bool {
+        self.offer(prefs) == Some(Offer::Lobby)
+    }
+
+    /// Whether the player can only follow links there, and create nothing.
+    pub fn is_guest(&self, prefs: &Prefs) -> bool {
+        self.offer(prefs) == Some(Offer::Invitations)
+    }
+
     /// Nearly all servers take decks, so that is assumed until one says otherwise.
     pub fn takes_decks(&self, prefs: &Prefs) -> bool {
-        self.without_decks != Some(prefs.place_for_rooms())
+        self.without_decks != Some(prefs.place_for_rooms()) && !self.is_guest(prefs)
     }
 }
 

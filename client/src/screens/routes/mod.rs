@@ -5,6 +5,7 @@ mod challenge;
 mod people;
 mod record;
 
+pub use PlayHere::{AgainstComputer, Alone};
 use bevy::prelude::*;
 pub use challenge::*;
 use flipshift_link::{Plan, ServerRef};
@@ -27,25 +28,24 @@ pub struct Lobby {
 }
 
 impl Screen for Lobby {
+    fn back(&self) -> Route {
+        JoinByLink.into()
+    }
+
     fn query(&self, prefs: &Prefs) -> Option<(ServerRef, ClientMessage)> {
         Some((prefs.place_for_rooms(), LobbyMessage::Lobby { page: self.page }.into()))
     }
 }
 
+/// The setup of a game on this device, and the company with which it opens.
 #[derive(Resource, Clone)]
-pub struct Alone;
+pub enum PlayHere {
+    AsLastTime,
+    Alone,
+    AgainstComputer,
+}
 
-impl Screen for Alone {}
-
-#[derive(Resource, Clone)]
-pub struct AgainstComputer;
-
-impl Screen for AgainstComputer {}
-
-#[derive(Resource, Clone)]
-pub struct SameDevice;
-
-impl Screen for SameDevice {}
+impl Screen for PlayHere {}
 
 /// The screen with a box for a link or a code.
 #[derive(Resource, Clone)]

@@ -50,15 +50,25 @@ pub fn view(
     });
     let set_lead = |it| change(&|game| game.head_start = Some(it));
     let lead = game.head_start.map(|it| head_start_options(game, it, seating, set_lead));
-    (!toggles.is_empty()).then(|| column(8.0).child(choices(toggles).gap(6.0)).child(length).child(lead))
+    let has_any = !toggles.is_empty();
+    let grid = row(6.0).style(|node| node.flex_wrap = FlexWrap::Wrap).children(toggles);
+    has_any.then(|| column(8.0).child(grid).child(length).child(lead))
 }
 
+/// These stand two to a row.
 fn toggle(emoji: &'static SvgTwemojiAsset, label: String, is_on: bool, flip: Action) -> El {
-    choice(&label, is_on, flip)
-        .role(Role::Switch(is_on))
-        .pad(2.0, 4.0)
-        .child(picture(Picture::emoji(emoji), Vec2::splat(28.0)))
-        .child(frame::choice_label(label, 13.0, 30.0).when(is_on, |it| it.color(palette::ACCENT)))
+    row(5.0)
+        .grow()
+        .style(|node| node.flex_basis = percent(40))
+        .height(CONTROL)
+        .pad(8.0, 0.0)
+        .round(CONTROL / 2.0)
+        .border(1.0, palette::RAISED)
+        .child(picture(Picture::emoji(emoji), Vec2::splat(20.0)))
+        .child(text(&label, 13.0).grow().fit_height(TWO_NOTES))
+        .child(switch_track(is_on, 18.0))
+        .means(Role::Switch(is_on), label)
+        .on(flip)
 }
 
 fn head_start_options(

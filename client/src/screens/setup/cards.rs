@@ -2,7 +2,10 @@
 
 use flipshift_protocol::DeckSummary;
 
-use super::presets::{REVEAL_MS_FOR_WORDS, remove_deck};
+use super::{
+    form,
+    presets::{REVEAL_MS_FOR_WORDS, remove_deck},
+};
 use crate::{screens::prelude::*, theme::FaceSet};
 
 /// A deck of up to this many pairs is played whole.
@@ -19,9 +22,7 @@ pub fn plugin(app: &mut App) {
             .on_enter(|mut commands: Commands| commands.insert_resource(Unfolded(false)))
             .on_exit(|mut commands: Commands| commands.remove_resource::<Unfolded>());
     }
-    has_picker::<Alone>(app);
-    has_picker::<AgainstComputer>(app);
-    has_picker::<SameDevice>(app);
+    has_picker::<PlayHere>(app);
     has_picker::<ChallengeSetup>(app);
     has_picker::<InRoom>(app);
     app.add_systems(Update, fetch.in_set(FrameStep::React).run_if(resource_exists::<Unfolded>));
@@ -105,7 +106,11 @@ pub fn themes(is_chosen: impl Fn(FaceSet) -> bool, then: Option<Action>) -> El {
 
 /// A row of a list of decks.
 pub fn entry_of(cache: &DeckCache, viewport: &Viewport, deck: &DeckSummary) -> El {
-    let width = frame::panel_width(viewport) - COVER.x - 66.0;
+    entry_in(frame::panel_width(viewport), cache, viewport, deck)
+}
+
+fn entry_in(width: f32, cache: &DeckCache, viewport: &Viewport, deck: &DeckSummary) -> El {
+    let width = width - COVER.x - 66.0;
     let cover = cache.art(&deck.cover, 1);
     let size = t!("pairs", pairs = deck.pairs);
     entry()
@@ -130,7 +135,7 @@ impl CardChooser<'_> {
         let Self { unfolded, prefs, cache, viewport, session } = self;
         let is_unfolded = unfolded.0;
         let name = cards.deck.map_or(prefs.me.faces.title(), |deck| title(cache, deck));
-        let width = frame::panel_width(viewport);
+        let width = frame::panel_width(viewport).min(form::column_width(viewport));
         let opener = entry()
             .child(note(t!("cards")).fit_in(Vec2::new(76.0, TWO_NOTES)))
             .child(row(0.0).grow().child(text(&name, BODY).bold().fit_width(width - 140.0)))
@@ -144,7 +149,7 @@ impl CardChooser<'_> {
         let place = place(prefs, session.as_deref());
         let own = cache.own(&place).iter().filter(|deck| deck.most_pairs >= 2).map(|deck| {
             let (is_chosen, has_words) = (cards.deck == Some(deck.id), deck.cover.picture.is_none());
-            entry_of(cache, viewport, deck)
+            entry_in(width, cache, viewport, deck)
                 .role(Role::Choice(is_chosen))
                 .border(2.0, if is_chosen { palette::ACCENT } else { Color::NONE })
                 .on(and_fold(change(&|cards| use_deck(cards, deck.id, deck.most_pairs, has_words))))

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::screens::{prelude::*, setup};
 
+const GAP: f32 = 6.0;
 const REVEAL_MS: [u16; 9] = [0, 500, 800, 1200, 2000, 3000, 5000, 7000, 10_000];
 const TURN_SECONDS: [Option<u16>; 10] =
     [None, Some(5), Some(10), Some(15), Some(20), Some(30), Some(60), Some(120), Some(300), Some(600)];
@@ -21,7 +22,6 @@ pub struct Expanded(bool);
 pub struct Picker<'w> {
     prefs: Res<'w, Prefs>,
     cache: Res<'w, DeckCache>,
-    viewport: Res<'w, Viewport>,
     expanded: Res<'w, Expanded>,
     cards: CardChooser<'w>,
 }
@@ -29,60 +29,69 @@ pub struct Picker<'w> {
 /// Makes the action that chooses a game.
 type Choose<'a> = &'a dyn Fn(Settings) -> Action;
 
+/// The picker in pieces, for a page to lay out.
+pub struct Parts {
+    pub modes: El,
+    pub pitch: El,
+    pub settings: El,
+    /// What differs from the preset.
+    pub changes: Option<El>,
+}
+
 impl Picker<'_> {
-    /// A whole screen, with `extra` above the picker and a button that runs `start` below it.
-    pub(super) fn page(&self, title: String, seating: Seating, extra: Option<El>, start: Action) -> El {
-        let picker = self.view(&seating.game(&self.prefs), &seating, &|game| seating.remember(game));
-        let content = column(12.0)
-            .child(frame::title_bar(title, t!("back"), route::home()))
-            .child(extra)
-            .child(panel().child(picker))
-            .child(button(Tone::Primary, Some(icons::PLAY), t!("start"), start).preferred());
-        frame::page(&self.viewport, frame::NARROW, Some(route::home()), content)
+    /// The picker in one column, for a dialog or a panel.
+    pub fn view(&self, game: &Settings, seating: &Seating, choose: Choose) -> El {
+        let Parts { modes, pitch, settings, changes } = self.parts(game, seating, choose);
+        // The changes replace the pitch, so that they are in sight on a phone and move no button.
+        column(GAP).child(modes.child(changes.unwrap_or(pitch))).child(settings)
     }
 
-    pub fn view(&self, game: &Settings, seating: &Seating, choose: Choose) -> El {
+    pub(super) fn parts(&self, game: &Settings, seating: &Seating, choose: Choose) -> Parts {
         self.controls(&game.clone().for_seats(seating.seats.len()), seating, choose, false)
     }
 
     /// A challenge has no turn clock, and gives nobody any help.
-    pub fn for_challenge(&self) -> El {
+    pub fn for_challenge(&self) -> Parts {
         let (game, seating) = (self.prefs.me.game.clone().for_challenge(), Seating::me_with(&self.prefs, []));
         self.controls(&game, &seating, &setup::remembering, true)
     }
 
-    fn controls(&self, game: &Settings, seating: &Seating, choose: Choose, is_challenge: bool) -> El {
+    fn controls(&self, game: &Settings, seating: &Seating, choose: Choose, is_challenge: bool) -> Parts {
         let deck = self.cache.of_game(game);
         let most_pairs = deck.map_or(*CardRules::PAIRS.end(), |deck| deck.most_pairs);
         let seats = seating.seats.len();
         let picker = Controls { game, alone: seats == 1, seats, most_pairs, choose };
-        let expanded = self.expanded.0;
+        let (expanded, offered) = (self.expanded.0, Preset::all(&self.cache, game, is_challenge));
         let (presets, options) = match &game.rules {
             Rules::Memory(cards) | Rules::Shift(cards) => {
-                (picker.card_presets(&self.cache, cards, !is_challenge), picker.card_options(cards))
+                (picker.card_presets(&offered, cards), picker.card_options(cards))
             }
             Rules::Twenty48(tiles) => (picker.tile_presets(tiles), picker.tile_options(tiles)),
             _ => default(),
         };
         let assists = || assists::view(game, seating, |change| picker.change(change));
-        let help = (!is_challenge).then(|| column(8.0).child(assists()).child(picker.undo()));
-        // The changes replace the pitch, so that they are in sight on a phone and move no button.
-        let about = match presets::differences(&self.cache, game, picker.alone, true) {
-            Some(changes) => note(changes).color(palette::ACCENT),
-            None => note(games::pitch(&game.rules)),
-        };
         let toggle = edit(|expanded: &mut Expanded| expanded.0 = !expanded.0);
         let more = if expanded { t!("fewer-options") } else { t!("more-options") };
         let cards =
             game.rules.cards().map(|cards| self.cards.view(cards, |change| picker.change_cards(change)));
-        column(10.0)
-            .child(picker.modes())
-            .child(about.min_height(34.0))
+        let settings = column(GAP)
             .child(presets)
-            .child(help)
             .child(cards)
+            .child(picker.match_length())
+            .child((!is_challenge).then(assists).flatten())
+            .child(picker.undo().filter(|_| !is_challenge))
             .child(expanded.then(|| options.child((!is_challenge).then(|| picker.clock()))))
-            .child(button(Tone::Quiet, Some(icons::SETTINGS), more, toggle))
+            .child(button(Tone::Quiet, Some(icons::SETTINGS), more, toggle));
+        let line = |words: String, color| {
+            column(0.0).centered().min_height(TWO_NOTES).child(note(words).color(color).centered())
+        };
+        Parts {
+            modes: column(4.0).child(picker.modes()),
+            pitch: line(games::pitch(&game.rules), palette::MUTED),
+            settings,
+            changes: presets::differences_from(&offered, game, picker.alone, true)
+                .map(|changes| line(changes, palette::ACCENT)),
+        }
     }
 }
 
@@ -131,19 +140,28 @@ impl Controls<'_> {
                 game.head_start.take_if(|_| game.rules.cards().is_some() != rules.cards().is_some());
                 game.rules = rules;
             });
-            choice(&title, chosen, change).child(emblem).child(frame::choice_label(title, SMALL, TWO_NOTES))
+            let words = frame::choice_label(&title, SMALL, 28.0);
+            choice(title, chosen, change).gap(0.0).pad(2.0, 4.0).child(emblem).child(words)
         }))
+        .gap(GAP)
     }
 
-    fn card_presets(&self, cache: &DeckCache, cards: &CardRules, offers_gentle: bool) -> El {
-        let offered = Preset::all(cache, self.game).into_iter().filter(|it| offers_gentle || !it.is_gentle);
-        let tiles = offered.map(|it| {
+    fn match_length(&self) -> Option<El> {
+        let lengths = [None].into_iter().chain(Settings::FIRST_TO.map(Some)).map(|wins| {
+            let label = wins.map_or_else(|| t!("match-none"), games::first_to);
+            short_choice(label, self.game.first_to == wins, self.change(|game| game.first_to = wins))
+        });
+        (!self.alone && !self.game.is_together()).then(|| choices(lengths).gap(GAP))
+    }
+
+    fn card_presets(&self, offered: &[Preset], cards: &CardRules) -> El {
+        let tiles = offered.iter().map(|it| {
             let chosen = it.is_basis_of(cards);
-            let emoji = picture(Picture::emoji(it.picture), Vec2::splat(26.0));
+            let emoji = picture(Picture::emoji(it.picture), Vec2::splat(30.0));
             let pairs = t!("pairs", pairs = if chosen { cards.pairs } else { it.pairs });
             preset(Some(emoji), (it.name)(), pairs, chosen, self.change(|game| it.apply(game)))
         });
-        choices(tiles).gap(6.0)
+        choices(tiles).gap(GAP)
     }
 
     fn undo(&self) -> Option<El> {
@@ -159,9 +177,11 @@ impl Controls<'_> {
     fn tile_presets(&self, tiles: &TileRules) -> El {
         let sizes = [(t!("preset-tight"), 3), (t!("size-classic"), 4), (t!("preset-roomy"), 5)];
         choices(sizes.into_iter().filter(|&(_, size)| self.offers(size)).map(|(name, size)| {
-            let pick = self.change(|game| *game = presets::tiles(size));
+            let pick =
+                self.change(|game| *game = Settings { first_to: game.first_to, ..presets::tiles(size) });
             preset(None, name, games::board_size(size), tiles.size == size, pick)
         }))
+        .gap(GAP)
     }
 
     fn offers(&self, size: u8) -> bool {
@@ -198,10 +218,14 @@ impl Controls<'_> {
     }
 }
 
+/// The chosen preset looks like a card that lies face up.
 fn preset(picture: Option<El>, name: String, detail: String, chosen: bool, pick: Action) -> El {
+    let (ink, faint) = if chosen { (palette::INK, palette::INK) } else { (palette::TEXT, palette::MUTED) };
     choice(format!("{name}, {detail}"), chosen, pick)
+        .gap(0.0)
         .pad(0.0, 6.0)
+        .when(chosen, |card| card.fill(palette::CARD))
         .child(picture)
-        .child(frame::choice_label(name, SMALL, 30.0).when(chosen, |name| name.color(palette::ACCENT)))
-        .child(text(detail, 13.0).muted().centered().fit_height(28.0))
+        .child(frame::choice_label(name, SMALL, 30.0).color(ink))
+        .child(text(detail, 13.0).color(faint).centered().fit_height(28.0))
 }

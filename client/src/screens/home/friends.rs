@@ -1,0 +1,76 @@
+//! The friends on Home, each one tap from the table that the two share.
+
+use flipshift_protocol::Tally;
+use twemoji_assets::svg_twemoji_asset;
+
+use super::{GAP, arrangement::Placed, cell_width};
+use crate::{
+    prefs::KnownFriend,
+    screens::{prelude::*, setup},
+};
+
+const PICTURE: f32 = 52.0;
+
+pub fn view(prefs: &Prefs, friends: &[Placed<KnownFriend>], width: f32) -> Option<El> {
+    let cell = cell_width(width);
+    let each = (width - cell) / friends.len().max(1) as f32 - GAP;
+    let tiles = friends.iter().enumerate().map(|(place, Placed { item, is_late })| {
+        tile(prefs, item, each, friends.len() == 1)
+            .key((place, item.friend.id))
+            .when(*is_late, El::delay_input)
+    });
+    let all = column(4.0).centered().width(cell).round(14.0).fill(palette::SLOT).key("all");
+    let all = all
+        .child(icon(icons::FRIENDS, 26.0, palette::MUTED))
+        .child(text(t!("home-all-friends"), 13.0).muted().centered().fit_in(Vec2::new(cell - 8.0, TWO_NOTES)))
+        .means(Role::Button, t!("home-all-friends"))
+        .on(route::to(AllFriends));
+    (!friends.is_empty()).then(|| choices(tiles).gap(GAP).child(all))
+}
+
+/// An only friend has room for words beside the picture.
+fn tile(prefs: &Prefs, known @ KnownFriend { friend, .. }: &KnownFriend, width: f32, is_wide: bool) -> El {
+    let name = words::player(&friend.name);
+    let (fill, ink, faint, label) = match friend.waiting {
+        true => (palette::GOOD, palette::INK, palette::INK, t!("home-play-waiting", name = &name)),
+        false => (palette::SURFACE, palette::TEXT, palette::MUTED, t!("home-play-again", name = &name)),
+    };
+    let size = if is_wide { 68.0 } else { PICTURE };
+    let wave = picture(Picture::emoji(svg_twemoji_asset!("👋")), Vec2::splat(20.0));
+    let corner = Rect::new(size - 20.0, -4.0, size + 8.0, 24.0);
+    let wave = row(0.0).centered().at(corner).round(14.0).fill(palette::INK).child(wave);
+    let portrait = avatar(friend, if friend.waiting { palette::INK } else { palette::RAISED }, size);
+    let portrait = row(0.0).size(Vec2::splat(size)).child(portrait).child(friend.waiting.then_some(wave));
+    let content = if is_wide {
+        let (room, verb) =
+            (width - size - 36.0, if friend.waiting { t!("home-waiting") } else { t!("play-again") });
+        let words = column(0.0)
+            .child(text(verb, 13.0).color(faint).fit_width(room))
+            .child(text(name, 19.0).bold().color(ink).fit_width(room))
+            .child(score(&friend.tally, BODY, faint));
+        row(12.0).pad(12.0, 0.0).child(portrait).child(words)
+    } else {
+        let name = text(name, SMALL).bold().color(ink).fit_width(width - 4.0);
+        column(2.0).centered().child(portrait).child(name).child(score(&friend.tally, 13.0, faint))
+    };
+    content.width(width).round(14.0).fill(fill).means(Role::Button, label).on(play(prefs, known))
+}
+
+/// The player's wins come first. Two who have only ever been a team have the number of their games.
+fn score(tally: &Tally, size: f32, color: Color) -> El {
+    let figures = |figures: String| text(figures, size).bold().color(color).one_line();
+    match tally {
+        Tally { won: 0, lost: 0, tied: 0, together: games @ 1.. } => row(4.0)
+            .child(picture(Picture::emoji(svg_twemoji_asset!("🤝")), Vec2::splat(size + 2.0)))
+            .child(figures(games.to_string())),
+        Tally { won, lost, .. } => figures(format!("{won} : {lost}")),
+    }
+}
+
+fn play(prefs: &Prefs, KnownFriend { place, friend }: &KnownFriend) -> Action {
+    // Someone who is waiting is at another device, even if they are also a person of this one.
+    match prefs.companion_at(place, &friend.name, friend.picture).filter(|_| !friend.waiting) {
+        Some(companion) => setup::start_with(companion.slot),
+        None => connect(plans::play_again(prefs, place.clone(), friend)),
+    }
+}

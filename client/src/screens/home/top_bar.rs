@@ -1,0 +1,36 @@
+//! Who is playing, and the quiet ways to their decks, history, settings and language.
+
+use super::ServerFeatures;
+use crate::screens::{history, prelude::*, settings};
+
+pub fn view(prefs: &Prefs, features: &ServerFeatures, width: f32) -> El {
+    let quiet = |symbol, label: String, act: Action| icon_button(Tone::Quiet, symbol, label, act);
+    let decks = route::to(DeckPage { place: prefs.place_for_rooms(), part: DeckPart::List });
+    row(0.0)
+        .child(row(0.0).grow().child(person(prefs, (width - 4.0 * CONTROL).min(280.0))))
+        .child(features.takes_decks(prefs).then(|| quiet(icons::CARDS, t!("my-decks"), decks)))
+        .child(quiet(icons::CLOCK, t!("history"), route::to(history::HistoryPage::first(prefs))))
+        .child(quiet(icons::SETTINGS, t!("settings"), dialog::open(settings::view)))
+        .child(quiet(icons::LANGUAGE, t!("language"), dialog::open(settings::language::view)))
+}
+
+/// On a device that several share, it is as bright as a card, so that nobody plays as someone else by mistake.
+fn person(prefs: &Prefs, width: f32) -> El {
+    let (me, is_shared, room) = (&prefs.me, prefs.people().count() > 1, width - CONTROL - 14.0);
+    let (fill, ink) = if is_shared { (palette::CARD, palette::INK) } else { (palette::SLOT, palette::TEXT) };
+    let borrowed = me.is_borrowed().then(|| t!("home-borrowed"));
+    let words = column(0.0)
+        .child(text(&me.name, BODY).bold().color(ink).fit_width(room))
+        .child(borrowed.as_ref().map(|it| text(it, 12.0).color(ink).fit_width(room)));
+    let swap = row(0.0).centered().at(Rect::new(28.0, 26.0, 46.0, 44.0)).round(9.0).fill(palette::RAISED);
+    row(6.0)
+        .height(CONTROL)
+        .round(CONTROL / 2.0)
+        .fill(fill)
+        .style(|node| node.padding.right = px(if is_shared { 8 } else { 12 }))
+        .child(avatar(me, if is_shared { palette::ACCENT } else { palette::RAISED }, CONTROL))
+        .child(words)
+        .child(is_shared.then(|| swap.child(icon(icons::SWAP, 12.0, palette::TEXT))))
+        .means(Role::Button, tags([Some(t!("playing-as-label", name = &me.name)), borrowed]))
+        .on(route::to(ChoosePerson { from: Home.into(), then: Home.into() }))
+}

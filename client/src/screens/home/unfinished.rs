@@ -1,0 +1,45 @@
+//! The game that Home offers to continue, and the list of all of them.
+
+use super::{GAP, arrangement::Placed, cell_width};
+use crate::{prefs::SavedGame, screens::prelude::*};
+
+pub fn view(prefs: &Prefs, shown: &Option<Placed<(ServerRef, RoomCode)>>, width: f32) -> Option<El> {
+    let Placed { item: (place, room), is_late } = shown.as_ref()?;
+    let (game, others) = (prefs.me.saved_game(place, *room)?, prefs.me.unfinished.len() - 1);
+    let more = (others > 0).then(|| {
+        let all = row(0.0).centered().width(cell_width(width)).round(14.0).fill(palette::SLOT).delay_input();
+        all.child(text(format!("+{others}"), 18.0).bold().muted().one_line())
+            .means(Role::Button, t!("home-unfinished"))
+            .on(dialog::open(list))
+    });
+    let width = if others > 0 { width - cell_width(width) - GAP } else { width };
+    let game = saved_game(prefs, game, width).grow().fill(palette::SURFACE).when(*is_late, El::delay_input);
+    Some(choices([game]).gap(GAP).child(more))
+}
+
+fn list(prefs: Res<Prefs>, viewport: Res<Viewport>) -> Option<(String, El)> {
+    let (games, width) = (&prefs.me.unfinished, frame::panel_width(&viewport));
+    let all = column(6.0).children(games.iter().map(|game| saved_game(&prefs, game, width)));
+    (!games.is_empty()).then(|| (t!("home-unfinished"), all))
+}
+
+fn saved_game(prefs: &Prefs, game: &SavedGame, width: f32) -> El {
+    let with = match (&game.others[..], &game.friend) {
+        ([], _) if game.attempt => t!("continue-attempt"),
+        ([], Some(friend)) => t!("continue-with", names = words::player(&friend.name)),
+        ([], None) => t!("continue-room", room = game.room.as_str()),
+        (others, _) => t!("continue-with", names = listed(others.iter().map(String::as_str))),
+    };
+    let title =
+        if game.attempt { words::challenges::title(&game.title) } else { games::title_for(&game.title) };
+    let play = row(0.0).centered().size(Vec2::splat(36.0)).round(18.0).fill(palette::ACCENT);
+    entry()
+        .key((game.room, &game.title))
+        .pad(12.0, 3.0)
+        .min_height(56.0)
+        .round(14.0)
+        .child(play.child(icon(icons::PLAY, 20.0, palette::INK)))
+        .child(name_and_note(&title, &tags([t!("continue"), with.clone()]), width - 70.0))
+        .means(Role::Button, t!("continue-label", game = title, company = with))
+        .on(connect(plans::resume(prefs, game)))
+}

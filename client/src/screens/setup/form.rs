@@ -1,0 +1,49 @@
+//! The page of a setup. Its main button stays in sight, and so does whatever differs from the preset.
+
+use crate::screens::prelude::*;
+
+const MARGIN: f32 = 12.0;
+const GAP: f32 = 8.0;
+const BETWEEN_COLUMNS: f32 = 20.0;
+
+pub struct SetupPage {
+    pub title: String,
+    /// On a screen that is wider than high, these stand side by side.
+    pub columns: [El; 2],
+    pub changes: Option<El>,
+    pub buttons: El,
+}
+
+pub fn column_width(viewport: &Viewport) -> f32 {
+    match viewport.is_landscape() {
+        true => (frame::page_width(viewport, 800.0) - BETWEEN_COLUMNS) / 2.0,
+        false => frame::page_width(viewport, frame::NARROW),
+    }
+}
+
+impl SetupPage {
+    pub fn view(self, viewport: &Viewport) -> El {
+        let Self { title, columns, changes, buttons } = self;
+        let (each, top) = (column_width(viewport), frame::title_bar(title, t!("back"), route::home()));
+        let (width, tallest, content) = if viewport.is_landscape() {
+            let both = row(BETWEEN_COLUMNS).style(|node| node.align_items = AlignItems::Start);
+            (2.0 * each + BETWEEN_COLUMNS, 520.0, both.children(columns.map(|it| it.width(each))))
+        } else {
+            (each, 820.0, column(GAP).children(columns))
+        };
+        let buttons = buttons.width(each).style(|node| node.align_self = AlignSelf::End);
+        // A phone on its side has no height for a row of buttons, so they stand beside the title.
+        let (top, bottom) = match viewport.is_landscape() && viewport.size.y < 420.0 {
+            true => (row(BETWEEN_COLUMNS).child(top.grow()).child(buttons), None),
+            false => (top, Some(buttons)),
+        };
+        let fixed = || column(6.0).pad(MARGIN, 0.0).style(|node| node.flex_shrink = 0.0);
+        let sheet = column(GAP)
+            .size(Vec2::new(width + 2.0 * MARGIN, (viewport.size.y - 2.0 * MARGIN).min(tallest)))
+            .child(fixed().child(top))
+            .child(scrolling(content.pad(MARGIN, 0.0)).stretch())
+            .child(fixed().child(changes).child(bottom));
+        let layer = Layer { on_escape: Some(route::home()), ..default() };
+        column(0.0).cover().centered().layer(layer).child(sheet)
+    }
+}
