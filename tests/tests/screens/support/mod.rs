@@ -10,6 +10,7 @@ mod proxy;
 mod servers;
 pub mod share;
 mod tour;
+mod ways_in;
 
 pub use decks::*;
 pub use friends::*;
@@ -18,3 +19,4 @@ pub use player::*;
 pub use proxy::*;
 pub use servers::*;
 pub use tour::*;
+pub use ways_in::*;

@@ -1,0 +1,58 @@
+//! The common ways from Home into a game.
+
+use crate::prelude::*;
+
+/// Opens the setup, and leaves only those chosen whose tiles have these labels.
+pub async fn set_up_with(driver: &impl Driver, company: &[&str]) -> Screen {
+    driver.click("Play here").await;
+    loop {
+        let screen = driver.until("the setup", |it| it.still && it.says("Add a person")).await;
+        let tiles = screen.items.iter().take_while(|item| item.label != "Add a person");
+        let is_wrong = |it: &&Item| it.value.as_bool().is_some_and(|on| on != company.contains(&&*it.label));
+        // A seat is freed before one is taken.
+        let Some(tile) = tiles.filter(is_wrong).min_by_key(|it| it.value == false) else { return screen };
+        driver.click_at(tile.centre()).await;
+    }
+}
+
+/// Starts the game last chosen.
+pub async fn play_alone(driver: &impl Driver) {
+    play_here_with(driver, &[]).await;
+}
+
+/// Starts the game last chosen, with these people of the device.
+pub async fn play_here_with(driver: &impl Driver, names: &[&str]) {
+    set_up_with(driver, names).await;
+    driver.click("Start").await;
+}
+
+/// In the setup, adds a person to the device and to the company. `type_in` replaces the suggested name.
+pub async fn add_company(driver: &impl Driver, type_in: impl Future<Output = ()>) {
+    driver.click_each(&["Add a person", "Name"]).await;
+    type_in.await;
+    driver.click_for("Add", "Challenge a friend").await;
+}
+
+/// Opens the form for a challenge, which also lists the player's own.
+pub async fn open_challenges(driver: &impl Driver) -> Screen {
+    driver.click("Play here").await;
+    driver.click_for("Challenge a friend", "Make the link").await
+}
+
+/// Makes a challenge of the game last chosen.
+pub async fn make_challenge(driver: &impl Driver) {
+    open_challenges(driver).await;
+    driver.click("Make the link").await;
+}
+
+/// In any setup, chooses a game such as "Memory" or "2048", and one of its presets.
+pub async fn choose_game(driver: &impl Driver, game: &str, preset: &str) {
+    for label in [game, preset] {
+        driver.click(label).await;
+        driver.until(label, |screen| screen.control(label).is_some_and(|it| it.value == true)).await;
+    }
+}
+
+pub async fn open_lobby(driver: &impl Driver) {
+    driver.click_each(&["Join", "Find a game"]).await;
+}
