@@ -187,6 +187,8 @@ about-easy = Keeps about three cards in mind. A child can win.
 about-medium = Forgets over time, and mixes up neighbours.
 about-hard = Forgets nothing, and looks a little ahead.
 about-expert = Forgets nothing, and plays the odds.
+# The count is 2, 3 or 5.
+rules-match = The first to win { $count } games wins the match. A tie counts for nobody.
 
 ## Home
 
@@ -196,14 +198,11 @@ join = Join
 find-a-game = Find a game
 play-the-computer = Play the computer
 play-alone = Play alone
-two-on-one-device = Two on one device
 my-decks = My decks
 challenge-a-friend = Challenge a friend
 # One game of Memory that everyone gets today.
 todays-deal = Today's deal
-# Above the player's name.
-playing-as = Playing as
-playing-as-label = Playing as { $name }. Change name
+playing-as-label = Playing as { $name }. Change player
 history = History
 settings = Settings
 only-invited = You are a guest on a friend's computer. Ask them for an invitation to play.
@@ -213,6 +212,18 @@ continue-label = Continue { $game }. { $company }
 continue-attempt = Your attempt at a challenge
 continue-room = Room { $room }
 continue-with = With { $names }
+# Under the name of someone who has only borrowed this device. Very short.
+home-borrowed = Visiting
+home-all-friends = All friends
+home-play-again = Play again with { $name }
+home-play-waiting = Play again with { $name }, who is waiting
+# Above a friend's name.
+home-waiting = Waiting for you
+home-friend-waits = { $name } is waiting for you
+home-unfinished = Unfinished games
+home-key-offer = Keep your games safe with a recovery key
+# Turns down the offer of a recovery key.
+home-key-decline = No, thanks
 
 ## Settings
 
@@ -252,8 +263,6 @@ crashed-idle = Your games are safe. Reload to play on.
 
 ## Choosing a game
 
-# Very short: four of these share a phone's width.
-preset-gentle = Gentle
 preset-little = Little ones
 preset-classic = Classic
 preset-big = Big
@@ -296,9 +305,14 @@ deck-out-of-reach = A deck that is out of reach
 a-deck = A deck
 deck-gone-note = That deck is no longer there, so you have the usual pictures
 decks-are-at-home = Your own photos and words go in under My decks, on the first screen.
-other-player = The other player
-# Above the box for the other player's name.
-plays-with = { $name } plays with
+# On a small tile, in up to two lines.
+setup-add-person = Add a person
+# How many bots play.
+setup-computers = Computers
+# Very short: this and three lengths of a match share a row.
+match-none = One game
+# A match that ends when someone has won 2, 3 or 5 games.
+match-length = First to { $count }
 
 ## Joining
 
@@ -767,7 +781,7 @@ been-here = Are you new here?
 been-here-detail = In this room, but offline: { $names }. If that is you on another device, ask for your seat. Otherwise join as { $name }.
 other-window = Playing in another window
 other-window-detail = Your seat was opened somewhere else, so this window has stepped aside.
-play-here = Play here instead
+play-here = Play here
 seat-gone = Your seat is gone
 seat-gone-detail = You no longer have a seat in room { $room }. It was given up, removed or moved to another device.
 join-again = Join again
