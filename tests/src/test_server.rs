@@ -4,11 +4,11 @@ use std::{
     env,
     net::{Ipv4Addr, SocketAddr},
     sync::Arc,
-    time::Duration,
+    time::{Duration, UNIX_EPOCH},
 };
 
 use flipshift_engine::{record::StoredGame, room::Entropy};
-use flipshift_host::store::Store;
+use flipshift_host::store::{MemoryStore, Store};
 use flipshift_protocol::RoomCode;
 use flipshift_server::{Config, Server, testing};
 use tempfile::TempDir;
@@ -72,6 +72,15 @@ impl TestServer {
         Self::with(|config| config.limits.rate_limited = false).await
     }
 
+    /// A server without rate limits on the store in memory, which no restart or SQL reaches.
+    pub async fn in_memory() -> Self {
+        let data = TempDir::new().expect("a folder can be made");
+        let mut config = Config::new(data.path().into());
+        config.limits.rate_limited = false;
+        let store = MemoryStore::new(|| UNIX_EPOCH.elapsed().expect("it is after 1970").as_millis() as i64);
+        Self::on(Arc::new(store), config, Arc::new(FixedEntropy::dealing(&[0, 1, 1, 0])), (data, None)).await
+    }
+
     /// Stops, and starts again with the same data on another port.
     pub async fn restart(self) -> Self {
         self.restart_with(|_| {}).await
@@ -84,7 +93,11 @@ impl TestServer {
     }
 
     async fn launch(config: Config, entropy: Arc<dyn Entropy>, storage: Storage) -> Self {
-        let store = Arc::new(FaultyStore::new(testing::open_store(&config).await.expect("the store opens")));
+        Self::on(testing::open_store(&config).await.expect("the store opens"), config, entropy, storage).await
+    }
+
+    async fn on(store: Arc<dyn Store>, config: Config, entropy: Arc<dyn Entropy>, storage: Storage) -> Self {
+        let store = Arc::new(FaultyStore::new(store));
         let server = testing::assemble(config.clone(), store.clone(), entropy.clone());
         let address = server.listen((Ipv4Addr::LOCALHOST, 0).into()).await.expect("a port is free");
         Self { server, address, store, config, entropy, storage }

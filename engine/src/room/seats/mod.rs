@@ -141,6 +141,13 @@ impl Seats {
         if self.match_only { Err(Problem::MatchOnly) } else { Ok(()) }
     }
 
+    pub fn set_host(&mut self, seat: SeatIndex, out: &mut PendingOutcome) {
+        if self.host != seat {
+            self.host = seat;
+            self.after_change(out);
+        }
+    }
+
     pub fn set_options(&mut self, options: RoomOptions, out: &mut PendingOutcome) {
         self.options = options;
         out.store_room();

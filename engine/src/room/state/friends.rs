@@ -23,8 +23,12 @@ impl RoomState {
     pub(super) fn ask_to_play(&mut self, seat: SeatIndex, friend: PlayerId, is_new: bool, call: &mut Call) {
         let (both_are_here, phase) = (self.is_online(friend), self.play.phase());
         let Self { play, seats, .. } = self;
+        // Whoever waits may choose the game meanwhile.
+        if !both_are_here && phase != Phase::Playing {
+            seats.set_host(seat, &mut call.out);
+        }
         match phase {
-            Phase::Waiting if is_new && both_are_here => play.start_game(None, seats, call),
+            Phase::Waiting if both_are_here => play.start_game(None, seats, call),
             Phase::Waiting if is_new && seats.seat_of(friend).is_some() => play.start_if_ready(seats, call),
             Phase::Waiting | Phase::Playing => {}
             Phase::Finished => {

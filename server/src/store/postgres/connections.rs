@@ -156,7 +156,9 @@ pub fn typed(values: &[SqlValue]) -> Vec<(&(dyn ToSql + Sync), Type)> {
 
 pub fn read_row(row: &tokio_postgres::Row) -> Result<Row, tokio_postgres::Error> {
     let value = |column: usize| match *row.columns()[column].type_() {
-        Type::BYTEA => row.try_get(column).map(SqlValue::Bytes),
+        Type::BYTEA => {
+            row.try_get(column).map(|it: Option<_>| it.map_or(SqlValue::Number(None), SqlValue::Bytes))
+        }
         Type::TEXT => row.try_get(column).map(SqlValue::Text),
         _ => row.try_get(column).map(SqlValue::Number),
     };

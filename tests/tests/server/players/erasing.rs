@@ -147,7 +147,7 @@ async fn their_entries_go_and_so_does_a_challenge_that_was_named_after_them() {
     zeb.finish_attempt(&mut Rng::with_seed(0)).await;
     assert_eq!(owner.standings(&entered).await["entrants"], 2);
 
-    let paths = [format!("/c/{theirs}"), format!("/api/games/{}", ada.game_id())];
+    let paths = [format!("/c/{theirs}"), format!("/api/games/{}", server.game_of(ada.view().room))];
     assert_erased(&server, &zeb, &[&ada, &bo, &di], &paths).await;
     assert_eq!(server.player("Eve").await.standings(&theirs).await["code"], "no_such_challenge");
     assert_eq!(owner.standings(&entered).await["entrants"], 1);

@@ -7,6 +7,7 @@ mod friends;
 mod names;
 mod overview;
 mod pairing;
+mod stores;
 mod tables;
 
 use flipshift_tests::prelude::*;

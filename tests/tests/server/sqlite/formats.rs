@@ -19,7 +19,8 @@ struct FixtureRoom {
 }
 
 pub fn fixture(name: &str, extension: &str) -> PathBuf {
-    [env!("CARGO_MANIFEST_DIR"), "fixtures", name].iter().collect::<PathBuf>().with_extension(extension)
+    // Tests run in their package's folder.
+    Path::new("fixtures").join(name).with_extension(extension)
 }
 
 async fn play(players: &mut [Client; 2], max_moves: usize) {
