@@ -38,7 +38,7 @@ async fn phone_finishes_a_game_through(mut relay: RealRelay, internet: Internet)
     let home = phone.sees("You are a guest").await;
     assert!(
         home.control("Join").is_some()
-            && home.control("Play").is_none_or(|it| it.label.starts_with("Playing as"))
+            && ["Play a friend", "Play here", "Today's deal", "My decks"].iter().all(|it| !home.says(it))
     );
     phone.check("share-guest-home").await;
 }

@@ -82,8 +82,8 @@ async fn keys_in_2048_over_a_slow_link() {
     let (proxy, phone) = (Proxy::delayed(server.address, ROUND_TRIP).await, Chromium::phone().await);
     phone.remember(json!({"name": "Bo", "game": {"mode": "2048", "size": 5}})).await;
     phone.visit(&format!("http://{}/", proxy.address)).await;
-    phone.click("Play alone").await;
-    phone.click_for("Start", "0 moves").await;
+    play_alone(&phone).await;
+    phone.sees("0 moves").await;
     let mut watcher = Client::named(server.address, "Ada").await;
     watcher.watch(phone.eval("location.href.slice(-6)").await.as_str().unwrap()).await;
     phone.until("stillness", |screen| screen.still && screen.says("1 watching")).await;

@@ -97,7 +97,8 @@ async fn a_teacher_races_a_class_on_their_deck_and_takes_the_results() {
     teacher.click_for("Done", "Missed most").await;
     teacher.click_for("Close the challenge", "cannot be opened again").await;
     assert!(teacher.click_for("Close it", "It has closed").await.says(": Missed by "));
-    pupil.click_for("Close the review", "Fair deal").await;
+    pupil.sees("Fair deal").await;
+    pupil.click("Close the review").await;
     pupil.click_for("Standings", "You: ").await;
     pupil.check("challenge-standings").await;
 

@@ -39,17 +39,15 @@ async fn two_play_on_one_phone_and_history_offers_the_game_again_in_a_list_that_
     phone.until("twice the finger's way", |screen| top(screen) < top(&rest).map(|top| top - 80)).await;
 
     phone.resize(PHONE).await;
-    phone.click("Two on one device").await;
-    phone.click("The other player").await;
-    phone.eval("document.activeElement.select()").await;
-    phone.type_in("Bo").await;
+    set_up_with(&phone, &[]).await;
+    add_company(&phone, retype(&phone, "Bo")).await;
     phone.check("table-together").await;
     phone.click_for("Start", "Bo 2: 0 pairs").await;
     click_cards(&phone, &[0, 1, 0, 3, 1, 2]).await;
     phone.sees("Bo 2 wins").await;
     phone.click("Leave").await;
-    phone.click("Play alone").await;
-    phone.click_for("Start", "0 turns").await;
+    play_alone(&phone).await;
+    phone.sees("0 turns").await;
     resign(&phone).await;
     phone.click("Leave").await;
     phone.click_for("History", "Play again").await;

@@ -60,7 +60,7 @@ async fn the_keyboard_alone_starts_and_finishes_a_game() {
     let (mut ada, _) = invited_to_move(&server, &browser).await;
     tokio::join!(play_out(&browser, Input::Keyboard), play_at_random(&mut ada));
     browser.press("Leave").await;
-    browser.press("Play alone").await;
+    browser.press("Play here").await;
     browser.sees("Little ones").await;
     browser.assert_no_errors().await;
 }
@@ -118,8 +118,8 @@ async fn a_tap_within_one_frame_flips_once_and_the_first_one_turns_sound_on() {
 async fn a_swipe_along_a_button_does_not_press_it() {
     let (server, phone) = server_and_phone().await;
     phone.visit(&home_url(&server)).await;
-    let screen = phone.until("Home", |screen| screen.says("Play alone") && screen.still).await;
-    let [x, y] = screen.control("Play alone").unwrap().centre();
+    let screen = phone.until("Home", |screen| screen.says("Play here") && screen.still).await;
+    let [x, y] = screen.control("Play here").unwrap().centre();
     phone.send_and_wait("the swipe", phone.touch(&[[x - 40, y], [x, y], [x + 40, y]])).await;
     assert_eq!(phone.still().await.labels(), screen.labels());
     // A tap may wobble.

@@ -86,7 +86,7 @@ async fn the_gentle_preset_and_a_head_start_reach_the_room_and_a_missing_voice_i
     phone.visit(&home_url(&server)).await;
     let link = host_room(&phone).await;
     phone.click("Change the game").await;
-    phone.click_for("Gentle", "Look for").await;
+    phone.click_for("Little ones", "Look for").await;
     phone.click_for("Head start", "whoever takes that seat").await;
     phone.click_for("Head start: Pairs: more", "Head start: Pairs: 2").await;
     phone.check("gentle-head-start").await;

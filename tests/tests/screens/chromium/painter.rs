@@ -92,13 +92,13 @@ async fn an_idle_page_that_is_moved_to_a_sharper_screen_gets_a_pixel_for_each_of
     let (server, phone) = server_and_phone().await;
     phone.visit(&home_url(&server)).await;
     for (ratio, pixels, media) in [(2.625, "945,1680", "screen"), (1.5, "540,960", "")] {
-        phone.until("Home", |screen| screen.says("Play alone") && screen.still).await;
+        phone.until("Home", |screen| screen.says("Play here") && screen.still).await;
         let metrics = json!({"width": 360, "height": 640, "deviceScaleFactor": ratio, "mobile": true});
         phone.call("Emulation.setDeviceMetricsOverride", metrics).await;
         // An emulated ratio alone does not make Chromium look at media queries again.
         phone.call("Emulation.setEmulatedMedia", json!({"media": media})).await;
         phone.until_true(&format!("[game.width, game.height].join() == '{pixels}'")).await;
     }
-    phone.click_for("Play alone", "Little ones").await;
+    phone.click_for("Play here", "Little ones").await;
     phone.assert_no_errors().await;
 }

@@ -25,7 +25,7 @@ impl<D: Driver> Tour<'_, D> {
     /// From Home to the result, and back by way of the review and the history.
     pub async fn play_a_bot(&self) {
         let driver = self.driver;
-        driver.click("Play the computer").await;
+        set_up_with(driver, &["Computer"]).await;
         driver.click_for("Expert", "plays the odds").await;
         driver.click("More options").await;
         for pairs in (3..10).rev() {
@@ -35,9 +35,9 @@ impl<D: Driver> Tour<'_, D> {
         self.check("computer").await;
         driver.click("Start").await;
         play_out(driver, Input::Pointer).await;
-        driver.sees("Fair deal: 6 cards checked").await;
         self.check("result-bot").await;
         driver.click_for("Review", "Score by turn").await;
+        driver.sees("Fair deal: 6 cards checked").await;
         driver.click_for("Close the review", "Rematch").await;
         driver.click("Leave").await;
 
@@ -51,7 +51,8 @@ impl<D: Driver> Tour<'_, D> {
     /// Finds Ada's and Bo's game in the lobby, watches it, and replays it. Gives the game's id.
     pub async fn watch_and_replay(&self, type_in: impl AsyncFn(&str)) -> String {
         let driver = self.driver;
-        driver.click_for("Find a game", "No room is listed").await;
+        open_lobby(driver).await;
+        driver.sees("No room is listed").await;
         let [mut ada, mut bo] = Client::pair(self.server, two_pairs()).await;
         ada.ask(json!({"type": "options", "chat": true, "watching": true, "listed": true})).await;
         driver.sees("Watch: Ada's room").await;
@@ -76,10 +77,10 @@ impl<D: Driver> Tour<'_, D> {
         flip_cards(&mut ada, &[0, 3, 1, 2]).await;
         let result = driver.sees("Ada wins!").await;
         assert!(result.control("Rematch").is_none());
-        driver.sees("Fair deal: 4 cards checked").await;
 
         let review = driver.click_for("Review", "Bo: Recalled 0 of 1 · 1 missed").await;
         assert!(review.says("Ada: Recalled 2 of 2"));
+        driver.sees("Fair deal: 4 cards checked").await;
         self.check("review").await;
         driver.click("Turn 2: Bo missed").await;
         let (at, length) = step(&driver.until("the replay", |screen| step(screen).is_some()).await).unwrap();
@@ -125,7 +126,7 @@ impl<D: Driver> Tour<'_, D> {
         self.driver.click_for("Join", "Paste the link").await;
         self.check("join").await;
         self.driver.click("Back").await;
-        self.driver.click("Play alone").await;
+        set_up_with(self.driver, &[]).await;
         self.driver.click_for("More options", "Turn clock").await;
         self.check("alone").await;
         self.driver.click_for("Fewer options", "More options").await;

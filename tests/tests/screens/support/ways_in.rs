@@ -53,6 +53,13 @@ pub async fn choose_game(driver: &impl Driver, game: &str, preset: &str) {
     }
 }
 
+/// Replaces what is in the field that has the focus.
+pub async fn retype(page: &impl Page, text: &str) {
+    page.until("a field", |screen| screen.focused().is_some_and(|it| it.value.is_string())).await;
+    page.eval("document.activeElement.select()").await;
+    page.type_in(text).await;
+}
+
 pub async fn open_lobby(driver: &impl Driver) {
     driver.click_each(&["Join", "Find a game"]).await;
 }

@@ -13,11 +13,10 @@ async fn open(window: &Window, text: &str) {
 }
 
 #[tokio::test]
-async fn two_clicks_make_a_link_and_a_friend_takes_it_up_later_on_the_same_computer_s_server() {
+async fn three_clicks_make_a_link_and_a_friend_takes_it_up_later_on_the_same_computer_s_server() {
     let data = profile_with(two_pairs());
     let window = Window::open(&data, "Ada", &[]).await;
-    window.click("Challenge a friend").await;
-    window.click("Make the link").await;
+    make_challenge(&window).await;
     window.hears("Invitation copied").await;
     let link = window.clipboard();
     let (server, code) = link.strip_prefix("http://").unwrap().split_once("/c/").unwrap();
@@ -32,7 +31,8 @@ async fn two_clicks_make_a_link_and_a_friend_takes_it_up_later_on_the_same_compu
     Client::entrant(server.parse().unwrap(), "Bo", code).await.finish_attempt(&mut Rng::with_seed(0)).await;
     window.sees("2 of 2 finished").await;
     window.click("Back").await;
-    window.click_for("Challenge a friend", "Ada's challenge: Made by you · Open").await;
+    open_challenges(&window).await;
+    window.sees("Ada's challenge: Made by you · Open").await;
     window.click("Back").await;
 
     window.click_for("Today's deal", "The next deal comes in").await;
@@ -140,7 +140,7 @@ async fn a_lost_answer_costs_no_title_and_makes_one_challenge_and_another_day_s_
 
     let has_title = |screen: &Screen| screen.items.iter().any(|item| item.value == "Class 4b");
     let made = || server.number("SELECT count(*) FROM challenges WHERE day IS NULL");
-    window.click("Challenge a friend").await;
+    open_challenges(&window).await;
     window.click("Title").await;
     window.fill_in("Class 4b").await;
     let lose_the_answer = async {
@@ -165,5 +165,6 @@ async fn a_lost_answer_costs_no_title_and_makes_one_challenge_and_another_day_s_
     eventually("both count", async || server.number(both) == 2).await;
     window.click("Done").await;
     window.click("Back").await;
-    assert!(!has_title(&window.click_for("Challenge a friend", "Class 4b: Made by you").await));
+    open_challenges(&window).await;
+    assert!(!has_title(&window.sees("Class 4b: Made by you").await));
 }

@@ -83,7 +83,7 @@ async fn a_deck_is_made_played_exported_and_deleted_in_a_window() {
 
     // The game that was chosen has lost its deck, and the old replay goes on with a theme's pictures.
     window.click("Back").await;
-    window.click_for("Play alone", "Cards: Animals").await;
+    window.click_for("Play here", "Cards: Animals").await;
     window.click("Back").await;
     window.click("History").await;
     window.click("Replay").await;

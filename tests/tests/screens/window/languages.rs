@@ -24,16 +24,17 @@ async fn tour(tag: &str) {
         let cut = window.screen().await.cut_words;
         assert!(cut.iter().all(|words| words.contains("127.0.0.1")), "{tag}, at {key}: {cut:?}");
     };
-    for (way_in, key, way_out) in [
-        ("settings", "reduce-motion", "close"),
-        ("join", "paste", "back"),
-        ("play-the-computer", "about-medium", "back"),
-        ("my-decks", "new-deck", "back"),
-    ] {
+    for (way_in, key, way_out) in
+        [("settings", "reduce-motion", "close"), ("join", "paste", "back"), ("my-decks", "new-deck", "back")]
+    {
         click(way_in).await;
         check(key).await;
         click(way_out).await;
     }
+    click("play-here").await;
+    click("computer").await;
+    check("about-medium").await;
+    click("back").await;
     check("play-a-friend").await;
     click("play-a-friend").await;
     let link = window.sees("/r/").await.link();
@@ -84,7 +85,7 @@ async fn the_language_is_changed_by_a_picture_and_kept_and_an_undo_outlasts_a_re
     window.click_for(japanese.get("language"), "Русский").await;
     window.check("languages").await;
     window.click("Русский").await;
-    window.click(russian.get("play-alone")).await;
+    window.click(russian.get("play-here")).await;
     window.click(russian.get("start")).await;
     let rows = |screen: &Screen| -> Vec<String> {
         let start = russian.get("tile-row").split('{').next().unwrap();

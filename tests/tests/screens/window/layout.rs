@@ -37,8 +37,8 @@ async fn the_smallest_and_largest_boards_are_tidy_at_every_size() {
             (0..size * size).map(|cell| if cell % 3 == 1 { 0 } else { 2 << (cell * 7 % 16) }).collect();
         let data = profile_with(json!({"mode": "2048", "size": size, "start": start}));
         let window = Window::open(&data, "Ada", &[]).await;
-        window.click("Play alone").await;
-        window.click_for("Start", "0 moves").await;
+        play_alone(&window).await;
+        window.sees("0 moves").await;
         Tour { driver: &window, server: server.address, sizes: &SIZES, prefix: "" }
             .check(&format!("2048-{size}"))
             .await;

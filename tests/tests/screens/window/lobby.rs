@@ -8,14 +8,15 @@ async fn moves_no_other_button_on_learning_of_a_lobby() {
     let server = ServerProcess::start(games.path(), &["--lobby"]);
     server.signal("STOP");
     let window = Window::on(server.address, &data, "Ada").await;
-    let before = window.screen().await;
-    assert!(before.says("Play a friend") && !before.says("Find a game"));
+    window.click_for("Join", "Paste the link").await;
+    let before = window.still().await;
+    assert!(!before.says("Find a game"));
     server.signal("CONT");
     let after = window.sees("Find a game").await;
-    for item in before.items.iter().filter(|item| item.label != "Join") {
+    for item in &before.items {
         assert_eq!(after.find(&item.label), Some(item));
     }
-    Tour { driver: &window, server: server.address, sizes: &SIZES, prefix: "" }.check("home-lobby").await;
+    Tour { driver: &window, server: server.address, sizes: &SIZES, prefix: "" }.check("join-lobby").await;
 }
 
 #[tokio::test]
@@ -25,14 +26,15 @@ async fn offers_the_lobby_of_a_server_that_was_down_at_first() {
     let window = Window::open(&data, "Ada", &["--server", &address]).await;
     window.click_for("Play a friend", "nothing is listening there").await;
     let _server = ServerProcess::start(games.path(), &["--lobby", "--listen", &address]);
-    window.click_for("Home", "Find a game").await;
+    window.click("Home").await;
+    window.click_for("Join", "Find a game").await;
 }
 
 #[tokio::test]
 async fn quick_match_can_be_cancelled_finds_a_stranger_and_offers_a_bot() {
     let (server, data) = (lobby_server(false).await, tempdir().unwrap());
     let window = Window::on(server.address, &data, "Ada").await;
-    window.click("Find a game").await;
+    open_lobby(&window).await;
     window.click_for("Quick match: Memory", "Looking for an opponent").await;
     window.click("Cancel").await;
     window.click_for("Quick match: Shift Memory", "Looking for an opponent").await;
@@ -47,7 +49,7 @@ async fn quick_match_can_be_cancelled_finds_a_stranger_and_offers_a_bot() {
     window.click_for("Friends", "Bo: 1 won · 0 lost").await;
     window.click("Back").await;
 
-    window.click("Find a game").await;
+    open_lobby(&window).await;
     window.click_for("Quick match: 2048", "Play the computer instead").await;
     window.check("searching").await;
     window.click_for("Play the computer instead", "Row 4").await;
@@ -69,8 +71,9 @@ async fn quick_match_can_be_cancelled_finds_a_stranger_and_offers_a_bot() {
     window.key("Escape").await;
     window.click("Resign").await;
     window.sees("Resign?").await;
-    window.click_for("Resign", "tiles checked").await;
-    window.click_for("Replay", "Row 4").await;
+    window.click("Resign").await;
+    window.click_for("Replay", "tiles checked").await;
+    window.sees("Row 4").await;
     window
         .until("the end of the replay", |screen| {
             step(screen).is_some_and(|(at, length)| at == length && at > 1)

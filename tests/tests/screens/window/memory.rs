@@ -13,10 +13,10 @@ async fn two_windows_play_a_game_and_a_rematch_by_mouse_and_by_keyboard() {
     assert_eq!(ada.clipboard(), link, "one click hosts, and copies the invitation");
     ada.sees("this computer only").await;
     ada.click("Change the game").await;
-    ada.click("Little ones").await;
-    ada.click_for("More options", "Cards stay up: 3 s").await;
-    for seconds in ["2", "1.2", "0.8"] {
-        ada.click_for("Cards stay up: less", &format!("Cards stay up: {seconds} s")).await;
+    ada.click_for("More options", "Cards stay up: 1.2 s").await;
+    ada.click_for("Cards stay up: less", "Cards stay up: 0.8 s").await;
+    for pairs in (6..10).rev() {
+        ada.click_for("Pairs: less", &format!("Pairs: {pairs}")).await;
     }
 
     bo.press("Join").await;
@@ -74,7 +74,7 @@ async fn a_host_closes_tonight_and_finishes_tomorrow_on_the_same_port() {
 async fn a_stalled_window_takes_a_click_before_the_next_is_aimed() {
     let data = profile_with(three_pairs());
     let window = Window::open(&data, "Ada", &[]).await;
-    window.click_each(&["Play alone", "Start"]).await;
+    play_alone(&window).await;
     window.click("Menu").await;
     window.until("the menu", |screen| screen.says("Finish later") && screen.still).await;
 

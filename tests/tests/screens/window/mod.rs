@@ -7,6 +7,7 @@ mod claims;
 mod crashes;
 mod decks;
 mod history;
+mod home;
 mod joining;
 mod languages;
 mod layout;

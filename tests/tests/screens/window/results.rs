@@ -58,8 +58,8 @@ async fn each_player_reads_who_resigned_at_the_result_and_in_history() {
 async fn a_game_given_up_alone_is_no_best_and_another_game_needs_no_friend() {
     let data = profile_with(json!({"mode": "2048", "size": 3}));
     let window = Window::open(&data, "Ada", &[]).await;
-    window.click("Play alone").await;
-    window.click_for("Start", "0 moves").await;
+    play_alone(&window).await;
+    window.sees("0 moves").await;
     resign(&window).await;
     assert!(!window.sees("Given up").await.says("best"));
     window.check("result-given-up").await;

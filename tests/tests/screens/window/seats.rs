@@ -115,7 +115,7 @@ async fn two_players_share_one_window_and_leaving_asks_first() {
     window.click("Add a player on this device").await;
     window.fill_in(" ").await;
     window.click_for("Add", "at least one visible character").await;
-    window.click("Their name").await;
+    window.click("Name").await;
     window.fill_in("Cy").await;
     window.key("Return").await;
     window.until("a turn", can_flip).await;

@@ -7,9 +7,8 @@ async fn a_head_start_and_a_record_stay_with_their_person_and_a_clock_is_in_sigh
     let data = profile_with(json!({"mode": "memory", "turn_seconds": 60}));
     let window = Window::open(&data, "Ada", &["--size", "360x640"]).await;
     let with = async |name: &str| {
-        window.click("Two on one device").await;
-        window.click("The other player").await;
-        window.fill_in(name).await;
+        set_up_with(&window, &[]).await;
+        add_company(&window, window.fill_in(name)).await;
     };
     with("Kid").await;
     window.sees("60 s a turn").await;
@@ -33,7 +32,8 @@ async fn a_head_start_and_a_record_stay_with_their_person_and_a_clock_is_in_sigh
     };
     leave_gently().await;
 
-    assert!(!window.click_for("Play the computer", "60 s a turn").await.says("The head start is"));
+    let against_computer = set_up_with(&window, &["Computer"]).await;
+    assert!(against_computer.says("60 s a turn") && !against_computer.says("The head start is"));
     window.key("Escape").await;
     with("Gran").await;
     window.until("no head start", |screen| !screen.says("The head start is")).await;

@@ -114,9 +114,8 @@ async fn fast_keys_in_2048_are_all_played_in_order() {
 async fn alone_in_2048_swipes_and_buttons_shift_and_the_best_score_is_remembered() {
     let data = tempdir().unwrap();
     let window = Window::open(&data, "Ada", &[]).await;
-    window.click_each(&["Play alone", "2048"]).await;
-    window.click("Tight").await;
-    window.until("the size", |screen| screen.control("Tight").unwrap().value == true).await;
+    set_up_with(&window, &[]).await;
+    choose_game(&window, "2048", "Tight").await;
     window.click_for("Start", "Equal tiles merge").await;
     // Wherever the two tiles lie, at least two of the four ways move them.
     for way in ["-90 0", "0 -90", "90 0", "0 90"] {
@@ -141,8 +140,8 @@ async fn alone_in_2048_swipes_and_buttons_shift_and_the_best_score_is_remembered
     assert!(window.exit_status().await.success());
 
     let window = Window::open(&data, "Ada", &[]).await;
-    window.click("Play alone").await;
-    let screen = window.click_for("Start", &format!("Best {points}")).await;
+    play_alone(&window).await;
+    let screen = window.sees(&format!("Best {points}")).await;
     assert!(!screen.says("Equal tiles merge"), "only the first game explains itself");
 }
 
