@@ -11,7 +11,7 @@ use crate::decks::erasing::are_in_copies;
 const NAME: &str = "Zebedee";
 
 /// Gives the id of the game, which takes these flips.
-async fn play_alone(player: &mut Client, cells: &[usize]) -> Value {
+async fn play_alone(player: &mut Client, cells: &[i64]) -> Value {
     for &cell in cells {
         player.answers(flip(cell)).await;
     }
