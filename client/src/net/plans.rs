@@ -35,8 +35,12 @@ pub fn against_computer(prefs: &Prefs, game: &Settings) -> Plan {
 /// Sits down at the table that the current person shares with a friend.
 pub fn play_again(prefs: &Prefs, place: ServerRef, friend: &Friend) -> Plan {
     let Friend { id, name, picture, .. } = friend.clone();
-    let (hosted, friend) = (place == ServerRef::Own, Some(TableFriend { id, name, picture }));
-    Plan { hosted, friend, ..new(prefs, place, Goal::PlayAgain { with: id, key: None }) }
+    to_table(prefs, place, TableFriend { id, name, picture, awaited_in: None })
+}
+
+pub fn to_table(prefs: &Prefs, place: ServerRef, friend: TableFriend) -> Plan {
+    let (hosted, goal) = (place == ServerRef::Own, Goal::PlayAgain { with: friend.id, key: None });
+    Plan { hosted, friend: Some(friend), ..new(prefs, place, goal) }
 }
 
 /// A finished game once more, in the same company: its bots, those who shared this device, and seats for the rest.

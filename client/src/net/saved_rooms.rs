@@ -30,7 +30,9 @@ fn remember(person: &mut Person, seat: Option<SeatIndex>, plan: &Plan, view: &Sn
     let (place, room, friend) = (plan.place.clone(), view.room, plan.friend.clone());
     let players = person.leading(plan.slots());
     let is_closed = view.attempt.as_ref().is_some_and(|it| !it.open);
-    if seat.is_none() || view.phase == Phase::Finished || is_closed {
+    // A table at which a friend is awaited has no game to continue. The friend's picture leads back there.
+    let is_idle = view.phase == Phase::Finished || plan.awaited_friend(view).is_some();
+    if seat.is_none() || is_idle || is_closed {
         person.keep_visit(VisitedRoom {
             place,
             room,

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use flipshift_link::{DeviceSession, End, Plan, Play, PlayerSlot, SessionEvent, Status};
+use flipshift_link::{DeviceSession, End, Plan, Play, PlayerSlot, SessionEvent, Status, TableFriend};
 use flipshift_protocol::{
-    CellIndex, ClientMessage, Direction, ErrorCode, Event, Features, Name, RoomMessage, RoomOptions, Seat,
-    SeatIndex, ServerMessage, Settings, Snapshot,
+    CellIndex, ClientMessage, Direction, ErrorCode, Event, Features, Name, Phase, RoomMessage, RoomOptions,
+    Seat, SeatIndex, ServerMessage, Settings, Snapshot,
 };
 
 use super::{
@@ -115,6 +115,13 @@ impl RoomSession {
             let is_other = |(seat, player): (_, &Seat)| player.bot.is_none() && !self.is_local(seat);
             view.watchers > 0 || view.seated().any(is_other)
         })
+    }
+
+    /// The friend for whom the player waits at their table, as `view` has it. Once a waiting room has anyone
+    /// else in it, it is like any other.
+    pub fn awaited_friend(&self, view: &Snapshot) -> Option<&TableFriend> {
+        let has_company = view.seated().any(|(seat, it)| it.online && Some(seat) != view.you);
+        self.plan().awaited_friend(view).filter(|_| view.phase == Phase::Finished || !has_company)
     }
 
     /// The server is inside this window.

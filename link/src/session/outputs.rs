@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use flipshift_protocol::{
-    ClientMessage, ErrorCode, HistoryMessage, RoomMessage, ServerMessage, Snapshot, Welcome,
+    ClientMessage, ErrorCode, HistoryMessage, Phase, RoomMessage, ServerMessage, Snapshot, Welcome,
 };
 
 use super::{DeviceSession, DriverCommand, Member, SessionEvent, SocketId};
@@ -71,17 +71,18 @@ impl DeviceSession {
                     self.on_arrival(index, &view, now);
                 }
                 if leads {
-                    self.plan.goal = Goal::back_to(&view);
-                    self.plan.returning = view.you.is_some();
+                    self.plan.follow(&view);
                     self.deal.see_snapshot(&view);
                     self.events.push_back(SessionEvent::Snapshot(view));
                     self.fetch_record(now);
                 }
+                self.renew_offer(index, now);
             }
             Output::Events(events) if leads => {
                 events.iter().for_each(|event| self.deal.see_event(event));
                 self.events.extend(events.into_iter().map(SessionEvent::Event));
                 self.fetch_record(now);
+                self.renew_offer(index, now);
             }
             Output::Message(ServerMessage::Record(record)) if self.record_wanted == Some(record.id) => {
                 self.record = Some(Arc::from(record));
@@ -168,6 +169,20 @@ impl DeviceSession {
             for level in self.plan.bots.drain(..) {
                 leader.link.request(RoomMessage::AddBot { level }, now);
             }
+        }
+    }
+
+    /// The offer of a rematch lapses with its connection, so someone who waits for a friend makes it again. That
+    /// waits while a bot stands in for the friend, because the bot would accept.
+    fn renew_offer(&mut self, index: usize, now: Duration) {
+        let link = &mut self.members.active[index].link;
+        let is_due = link.view().is_some_and(|view| {
+            let has_lapsed = view.seated().any(|(seat, it)| Some(seat) == view.you && !it.rematch);
+            let is_awaited = view.phase == Phase::Finished && self.plan.awaited_friend(view).is_some();
+            is_awaited && has_lapsed && view.seated().all(|(_, it)| it.stand_in.is_none())
+        });
+        if is_due {
+            link.request(RoomMessage::Rematch, now);
         }
     }
 

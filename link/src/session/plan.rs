@@ -1,6 +1,6 @@
 //! Which server and room a session goes to, and with which players.
 
-use flipshift_protocol::{Avatar, FriendId, Level, RoomCode, SeatIndex};
+use flipshift_protocol::{Avatar, FriendId, Level, Phase, RoomCode, SeatIndex, Snapshot};
 use serde::{Deserialize, Serialize};
 
 use crate::{Goal, LocalPlayer, PlayerSlot, ServerRef};
@@ -11,6 +11,9 @@ pub struct TableFriend {
     pub id: FriendId,
     pub name: String,
     pub picture: Option<Avatar>,
+    /// The room's round when the player came to play again, unless a game was running. They wait until the next.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub awaited_in: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,6 +59,19 @@ impl Plan {
             Goal::Join(room) | Goal::JoinUnlessOffline(room) => Some(room),
             Goal::Claim(room, _) | Goal::Watch(room) => Some(room),
         }
+    }
+
+    /// The friend whom the player has asked for a game that has not begun.
+    pub fn awaited_friend(&self, view: &Snapshot) -> Option<&TableFriend> {
+        self.friend.as_ref().filter(|it| it.awaited_in == Some(view.round) && view.you.is_some())
+    }
+
+    /// Notes what the room is doing on arrival, and makes it the goal.
+    pub(super) fn follow(&mut self, view: &Snapshot) {
+        if let (Goal::PlayAgain { .. }, Some(friend)) = (&self.goal, &mut self.friend) {
+            friend.awaited_in = (view.phase != Phase::Playing).then_some(view.round);
+        }
+        (self.goal, self.returning) = (Goal::back_to(view), view.you.is_some());
     }
 
     /// The plan for trying the same bare code at the next server.

@@ -2,7 +2,7 @@
 
 use flipshift_link::{
     CloseCause, DeviceSession, DriverCommand, End, Health, Identity, IdentityUpdate, LocalDevice,
-    LocalPlayer, Plan, Play, ServerRef, SessionEvent, SocketId,
+    LocalPlayer, Plan, Play, ServerRef, SessionEvent, SocketId, TableFriend,
 };
 use flipshift_protocol::{Avatar, ErrorCode, FriendId, Level, Persona, Setup};
 
@@ -403,4 +403,33 @@ fn the_shared_table_is_asked_for_once_and_then_returned_to_as_any_room() {
         device.answer(&format!(r#"{{"type":"play_again","with":"{with}","key":"sesame"}}"#), &snapshot("0"));
     device.cut(socket);
     device.answer(RETURN, &snapshot("0"));
+}
+
+#[test]
+fn whoever_waits_for_a_friend_offers_the_rematch_again_but_only_in_that_round_and_not_to_a_bot() {
+    let result = |round: u32, has_asked: bool, stand_in: &str| {
+        format!(
+            r#"{{"type":"snapshot","room":"K7QF2M","seq":7,"phase":"finished","you":0,"host":0,"ply":4,
+            "round":{round},"game":{{"mode":"memory"}},"seats":[
+            {{"name":"Ada","online":true,"score":2,"rematch":{has_asked}}},
+            {{"name":"Bo","online":false,"score":0,"stand_in":{stand_in}}}]}}"#
+        )
+    };
+    let offers = |device: &mut Device| device.sent().iter().any(|(_, it)| it == r#"{"type":"rematch"}"#);
+    let with = FriendId([0x11; 16]);
+    let friend = Some(TableFriend { id: with, name: "Bo".into(), picture: None, awaited_in: None });
+    let mut device = Device::new(Plan { friend, ..plan(Goal::PlayAgain { with, key: None }) });
+    let socket =
+        device.answer(&format!(r#"{{"type":"play_again","with":"{with}"}}"#), &result(1, true, "null"));
+    assert!(!offers(&mut device));
+    let kept = device.session.status().plan;
+    device.cut(socket);
+    device.answer(RETURN, &result(1, false, "null"));
+    assert!(offers(&mut device));
+
+    for (round, stand_in, is_offered) in [(1, "null", true), (2, "null", false), (1, r#""easy""#, false)] {
+        let mut reloaded = Device::new(kept.clone());
+        reloaded.answer(RETURN, &result(round, false, stand_in));
+        assert_eq!(offers(&mut reloaded), is_offered, "round {round}, stand-in {stand_in}");
+    }
 }
