@@ -37,7 +37,8 @@ pub(super) fn narrate(
                 *last_turn = view.turn.zip(view.expects);
                 let turn = view.turn.map(|seat| sentence(animator.whose_turn(seat)));
                 let begins = t!("say-begins", game = games::title(&view.game.rules));
-                (Some(Sound::Slide), sentences([Some(begins), turn.or(view.looking.map(|_| t!("look-now")))]))
+                let first = turn.or(view.looking.map(|_| t!("look-now")));
+                (Some(Sound::Slide), sentences([Some(begins), animator.outcome().match_standing, first]))
             }
             BoardEvent::Event(event) => match *event {
                 Event::Flipped { cell, face, .. } => {
@@ -85,7 +86,10 @@ pub(super) fn narrate(
                     sounds.write(Sound::Match);
                     continue;
                 }
-                Event::Finished { .. } => (Some(Sound::End), sentence(t!("game-is-over"))),
+                Event::Finished { .. } => {
+                    let of_match = words::matches::goal(view).map(|_| animator.outcome().spoken());
+                    (Some(Sound::End), sentences([Some(sentence(t!("game-is-over"))), of_match]))
+                }
                 _ => continue,
             },
         };

@@ -49,7 +49,7 @@ pub(super) fn speak(
                 name(face, BoardEvent::side_after(&shown, index), view.turn.is_some());
             }
             BoardEvent::Event(Event::Turn { seat, .. }) => pass_to(Some(seat)),
-            BoardEvent::Event(Event::Finished { .. }) => say(animator.outcome().verdict()),
+            BoardEvent::Event(Event::Finished { .. }) => say(animator.outcome().spoken()),
             _ => {}
         }
     }

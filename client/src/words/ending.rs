@@ -4,7 +4,7 @@ use flipshift_protocol::{
     Contestant, EndReason, Ending, Exit, GameSummary, Points, Rules, Seat, SeatIndex, Settings, Snapshot,
 };
 
-use super::{challenges::against_par, listed, minutes, sentence, sentences, tags};
+use super::{challenges::against_par, listed, matches, minutes, sentence, sentences, tags};
 
 pub struct Outcome {
     game: Settings,
@@ -17,6 +17,9 @@ pub struct Outcome {
     duration_ms: u64,
     /// The reader's seat in this game, if they played in it and have the screen to themselves.
     you: Option<SeatIndex>,
+    wins_match: bool,
+    /// How the match stands, if the game is a part of one.
+    pub match_standing: Option<String>,
 }
 
 /// The selector by which a message picks its wording.
@@ -64,13 +67,26 @@ impl Outcome {
         let you = seat.filter(|&seat| lineup.iter().any(|player| player.seat == seat && !player.left));
         let &Snapshot { to_beat, reason, turns, .. } = view;
         let duration_ms = view.duration_ms.unwrap_or_default();
-        Self { game: view.game.clone(), to_beat, lineup: ranked(lineup), reason, turns, duration_ms, you }
+        let wins_match = view.match_winner().is_some() && !view.lineup.is_empty();
+        let (game, lineup, match_standing) =
+            (view.game.clone(), ranked(lineup), matches::standing(view, you));
+        Self { game, to_beat, lineup, reason, turns, duration_ms, you, wins_match, match_standing }
     }
 
     pub fn of_history(game: &GameSummary, ending: &Ending) -> Self {
         let &GameSummary { turns, duration_ms, you, .. } = game;
         let (lineup, reason) = (ranked(ending.lineup.clone()), Some(ending.reason));
-        Self { game: game.game.clone(), to_beat: None, lineup, reason, turns, duration_ms, you: Some(you) }
+        Self {
+            game: game.game.clone(),
+            to_beat: None,
+            lineup,
+            reason,
+            turns,
+            duration_ms,
+            you: Some(you),
+            wins_match: false,
+            match_standing: None,
+        }
     }
 
     pub fn winners(&self) -> Vec<&Contestant> {
@@ -98,10 +114,19 @@ impl Outcome {
             ([_], _, Some(EndReason::Cleared)) => t!("verdict-cleared"),
             ([_], _, Some(EndReason::Locked)) => t!("verdict-locked"),
             _ if self.game.is_together() => t!("verdict-together"),
+            (_, [winner], _) if self.wins_match && self.is_you(winner) => t!("verdict-you-win-match"),
+            (_, [winner], _) if self.wins_match => {
+                t!("verdict-wins-match", name = super::player(&winner.name))
+            }
             (_, [winner], _) if self.is_you(winner) => t!("verdict-you-win"),
             (_, [winner], _) => t!("verdict-wins", name = super::player(&winner.name)),
             _ => t!("verdict-tie"),
         }
+    }
+
+    /// The heading and how the match stands, to be said aloud.
+    pub fn spoken(&self) -> String {
+        sentences([Some(self.verdict()), self.match_standing.clone()])
     }
 
     /// The lines under the heading. `best` is the reader's best score on a board of this size, or their team's

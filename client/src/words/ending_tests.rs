@@ -147,3 +147,20 @@ fn a_tie_is_not_called_a_win() {
     assert_eq!(series(3, 1).unwrap(), "2 wins · 1 tie");
     assert_eq!(series(0, 0), None);
 }
+
+#[test]
+fn a_match_is_told_after_each_game_and_has_a_winner_only_at_its_end() {
+    let told = |wins: [u8; 2], bo: &str, reader| {
+        let mut view = room("memory", "cleared", &[(2, "winner"), (0, bo)]);
+        let seat = |seat: usize| Some(Seat { match_wins: wins[seat], ..Seat::new(NAMES[seat].into()) });
+        (view.game.first_to, view.seats) = (Some(2), vec![seat(0), seat(1).filter(|_| bo != "left")]);
+        Outcome::of_room(&view, reader).spoken()
+    };
+    assert_eq!(told([1, 0], "", Some(0)), "You win! You lead the match 1–0.");
+    assert_eq!(told([1, 0], "", Some(1)), "Ada wins! Ada leads the match 1–0.");
+    assert_eq!(told([1, 1], "", None), "Ada wins! The match is level at 1–1.");
+    assert_eq!(told([0, 0], "winner", None), "It's a tie! The first to win 2 games takes the match.");
+    assert_eq!(told([2, 1], "", Some(0)), "You win the match! The match ended 2–1.");
+    assert_eq!(told([2, 1], "left", None), "Ada wins the match!");
+    assert_eq!(told([0, 0], "left", Some(0)), "You win!");
+}

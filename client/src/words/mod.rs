@@ -5,6 +5,7 @@ mod ending;
 #[cfg(test)]
 mod ending_tests;
 pub mod games;
+pub mod matches;
 mod network;
 mod phrases;
 mod reasons;

@@ -1,5 +1,28 @@
-//! The people whom a person has played with, and the score against each.
+//! The people whom a person has played with, the score against each, and the table that they share.
 
-use crate::screens::prelude::*;
+mod failure;
+mod list;
+mod page;
+mod score;
+mod table;
 
-pub fn plugin(_app: &mut App) {}
+pub use failure::explain_failure;
+use flipshift_protocol::Friend;
+pub use list::entries;
+
+use crate::screens::{prelude::*, setup};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(list::plugin);
+    app.screen::<FriendPage>().view(page::view);
+    app.screen::<InRoom>().view(table::view);
+}
+
+/// Goes to the table that is shared with `friend`, or starts a game here with one who shares this device.
+pub fn play_again(prefs: &Prefs, place: &ServerRef, friend: &Friend) -> Action {
+    // Someone who is waiting is at another device, even if they are also a person of this one.
+    match prefs.companion_at(place, &friend.name, friend.picture).filter(|_| !friend.waiting) {
+        Some(companion) => setup::start_with(companion.slot),
+        None => connect(plans::play_again(prefs, place.clone(), friend)),
+    }
+}

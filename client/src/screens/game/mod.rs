@@ -1,11 +1,13 @@
 //! The game screen, for a room or a replay, and what a game asks of the window.
 
+mod confetti;
 mod deck;
 mod header;
 mod hint;
 mod layout;
 mod menu;
 pub mod next_game;
+mod next_steps;
 mod panels;
 mod pile;
 mod result;
@@ -42,13 +44,16 @@ fn view(
     layout: Res<Layout>,
     geometry: Option<Res<Geometry>>,
     dismissed: Option<Res<DismissedResult>>,
+    session: Option<Res<RoomSession>>,
     scene: BoardView,
     header: Header,
     chat: room::chat::ChatView,
     result: Option<ResultView>,
 ) -> Option<El> {
     let BoardView { animator, replay, prefs, .. } = &scene;
-    let view = Some(animator.view()).filter(|view| view.phase != Phase::Waiting || replay.is_some())?;
+    let awaits_friend = session.is_some_and(|session| session.awaited_friend(animator.view()).is_some());
+    let view = Some(animator.view())
+        .filter(|it| it.phase != Phase::Waiting && !awaits_friend || replay.is_some())?;
     let (players, geometry) = (view.contestants(), view.board.as_ref().and(geometry.as_deref()));
     let places = players.iter().zip(layout.panels.iter().copied());
     let home_of =
@@ -112,7 +117,7 @@ fn keep_time(animator: Res<BoardAnimator>, prefs: Res<Prefs>, mut pacer: ResMut<
     if let Some(left) = animator.time_left().filter(|left| !left.is_zero()) {
         pacer.draw_next_second(left);
     }
-    if result::confetti_time(&animator, &prefs).is_some() {
+    if confetti::elapsed(&animator, &prefs).is_some() {
         pacer.draw_again();
     }
 }

@@ -8,6 +8,7 @@ use crate::{
     board::{BoardView, active_seat},
     screens::prelude::*,
     theme::Portrait,
+    words::matches,
 };
 
 const PADDING: f32 = 8.0;
@@ -16,6 +17,7 @@ const LEAST_PILE: f32 = 28.0;
 
 const BADGE_TEXT: f32 = 12.0;
 const BADGE_PICTURE: f32 = 18.0;
+const PIP_GAP: f32 = 2.0;
 
 pub fn view(scene: &BoardView, player: &Contestant, rect: Rect) -> El {
     let animator = &scene.animator;
@@ -42,10 +44,11 @@ pub fn view(scene: &BoardView, player: &Contestant, rect: Rect) -> El {
         .clamp(13.0, if large { 34.0 } else { 24.0 })
         .floor();
     let head_start = view.game.head_start.filter(|it| it.seat == index).map(|it| it.score);
+    let goal = matches::goal(view);
     let taken = 2.0 * PADDING
         + head_start.map_or(0.0, |score| badge_width(score) + PADDING)
         + avatar_size.map_or(0.0, |size| size + PADDING)
-        + fonts::width(&score, Weight::Bold, score_size)
+        + fonts::width(&score, Weight::Bold, score_size).max(goal.map_or(0.0, pips_width))
         + PADDING;
     let width = rect.width() - taken;
 
@@ -71,15 +74,25 @@ pub fn view(scene: &BoardView, player: &Contestant, rect: Rect) -> El {
         El::default().at(bar).round(2.0).fill(ink)
     });
     let lead = head_start.map(|it| badge_label(&view.game.rules, it));
-    let state = tags([lead, (!state.is_empty()).then_some(state)]);
+    let state = tags([
+        lead,
+        (!state.is_empty()).then_some(state),
+        goal.map(|it| matches::progress(seat.match_wins, it)),
+    ]);
     let amount = games::score(&view.game.rules, seat.score);
     let label = t!("panel-label", name = name, score = amount, state = state);
 
+    let color = if lit { ink } else { palette::seat(index) };
+    let score = column(0.0)
+        .centered()
+        .style(|node| node.flex_shrink = 0.0)
+        .child(text(score, score_size).bold().color(color).one_line())
+        .child(goal.map(|goal| pips(seat.match_wins, goal, color)));
     let heading = row(PADDING)
-        .child(avatar_size.map(|size| avatar(portrait, if lit { ink } else { palette::seat(index) }, size)))
+        .child(avatar_size.map(|size| avatar(portrait, color, size)))
         .child(details)
         .child(head_start.map(|score| badge(score, soft)))
-        .child(text(score, score_size).bold().color(if lit { ink } else { palette::seat(index) }).one_line())
+        .child(score)
         .style(|node| (node.height, node.flex_shrink) = (room.map_or(percent(100), |_| px(top)), 0.0));
 
     let panel = column(0.0)
@@ -119,7 +132,7 @@ fn state(scene: &BoardView, player: &Contestant, seat: &Seat, seconds: Option<f3
     ];
     let usual = [
         seat.bot.map(games::bot).or(is_you.then(|| t!("you"))),
-        words::series(seat).filter(|_| view.seats.len() > 1),
+        words::series(seat).filter(|_| view.seats.len() > 1 && matches::goal(view).is_none()),
         best.map(|best| t!("best-score", score = *best)),
     ];
     tags(if pressing.iter().any(Option::is_some) { pressing } else { usual })
@@ -131,6 +144,24 @@ fn open_pairs(seat: SeatIndex) -> Action {
         let title = t!("pairs-of", name = frame::short_name(&player.name));
         Some((title, pile::spread(scene.faces(), &scene.viewport, &player.won)))
     })
+}
+
+/// A ring for each win that takes the match, filled for each that the player has.
+pub fn pips(wins: u8, goal: u8, color: Color) -> El {
+    let side = pip_side(goal);
+    let pip = |index| {
+        let ring = El::default().size(Vec2::splat(side)).round(side).border(1.5, color);
+        ring.when(index < wins, |ring| ring.fill(color))
+    };
+    row(PIP_GAP).style(|node| node.flex_shrink = 0.0).children((0..goal).map(pip))
+}
+
+pub fn pips_width(goal: u8) -> f32 {
+    f32::from(goal) * (pip_side(goal) + PIP_GAP) - PIP_GAP
+}
+
+fn pip_side(goal: u8) -> f32 {
+    if goal > 3 { 7.0 } else { 10.0 }
 }
 
 /// The badge beside the score of a player who had a head start.

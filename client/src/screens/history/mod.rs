@@ -6,11 +6,13 @@ pub mod review;
 
 use std::time::Duration;
 
-use flipshift_protocol::{Best, Ending, GameId, GameSummary, History, HistoryMessage, PlayerResult, Rival};
+use flipshift_protocol::{
+    Best, Ending, GameId, GameSummary, History, HistoryMessage, PeopleMessage, PlayerResult,
+};
 pub use record::{GameLink, after_reading};
 
 use crate::{
-    screens::{pending, prelude::*},
+    screens::{friends, pending, prelude::*},
     words::{Outcome, ago, minutes},
 };
 
@@ -37,7 +39,11 @@ impl HistoryPage {
 
 impl Screen for HistoryPage {
     fn query(&self, _: &Prefs) -> Option<(ServerRef, ClientMessage)> {
-        Some((self.place.clone(), HistoryMessage::Results { page: self.page }.into()))
+        let question = match self.tab {
+            Tab::Friends => PeopleMessage::People { hidden: false }.into(),
+            Tab::Games | Tab::Best => HistoryMessage::Results { page: self.page }.into(),
+        };
+        Some((self.place.clone(), question))
     }
 }
 
@@ -60,7 +66,14 @@ fn view(
         choice(&title, tab == shown.tab, open).child(frame::choice_label(title, BODY, CONTROL - 4.0))
     });
     let body = match query.as_deref().and_then(ServerQuery::message) {
-        Some(ServerMessage::Results(it)) => list(&prefs, &shown, &it.history, &it.endings, width),
+        Some(ServerMessage::Results(it)) => list(&prefs, &shown, &it.history, &it.endings),
+        Some(ServerMessage::People { people }) => {
+            let list = friends::entries(&prefs, people.iter().map(|friend| (&shown.place, friend)), width);
+            // Once the only friend is hidden, Home has no way to the list that brings them back.
+            let all =
+                button(Tone::Quiet, Some(icons::FRIENDS), t!("home-all-friends"), route::to(AllFriends));
+            column(8.0).child(list).child(all)
+        }
         _ => pending::view(query.as_deref(), t!("fetching-games")),
     };
     let content = column(12.0)
@@ -86,7 +99,7 @@ fn servers(prefs: &Prefs, shown: &HistoryPage, width: f32) -> Option<El> {
     Some(row(8.0).child(words).child(next))
 }
 
-fn list(prefs: &Prefs, shown: &HistoryPage, history: &History, endings: &[Ending], width: f32) -> El {
+fn list(prefs: &Prefs, shown: &HistoryPage, history: &History, endings: &[Ending]) -> El {
     let (place, tab) = (&shown.place, shown.tab);
     let again = |entry: El, game: &Settings, players: &[PlayerResult], you| {
         let label =
@@ -99,8 +112,7 @@ fn list(prefs: &Prefs, shown: &HistoryPage, history: &History, endings: &[Ending
     let bests = history.bests.iter().map(|it| again(best(place, it), &it.game, &[], 0));
     let (rows, empty): (Vec<El>, _) = match tab {
         Tab::Games => (games.collect(), t!("no-games")),
-        Tab::Friends => (history.rivals.iter().map(|it| rival(it, width)).collect(), t!("no-friends")),
-        Tab::Best => (bests.collect(), t!("no-bests")),
+        _ => (bests.collect(), t!("no-bests")),
     };
     let at_page = |page| route::to(HistoryPage { page, ..shown.clone() });
     let pager = frame::pager(history.page, history.pages, at_page).filter(|_| tab == Tab::Games);
@@ -119,12 +131,6 @@ fn finished(place: &ServerRef, game: &GameSummary, ending: &Ending) -> El {
     let outcome = Outcome::of_history(game, ending).headline();
     let age = platform::unix_time().saturating_sub(Duration::from_secs(game.ended_at));
     replayable(place, game.id, outcome, tags([games::title(&game.game.rules), ago(age)]))
-}
-
-fn rival(rival: &Rival, width: f32) -> El {
-    let record = t!("record-against", won = rival.won, lost = rival.lost, tied = rival.tied);
-    let name = words::player(&rival.name);
-    two_lines(&name, &record, width - 24.0).means(Role::Text, labelled(&name, &record))
 }
 
 fn best(place: &ServerRef, best: &Best) -> El {

@@ -2,7 +2,10 @@
 
 use flipshift_protocol::Direction;
 
-use super::record::{self, GameLink};
+use super::{
+    record::{self, GameLink},
+    review,
+};
 use crate::{board::BoardView, screens::prelude::*, words::link_copied};
 
 pub fn layer() -> Layer {
@@ -30,7 +33,8 @@ pub fn header(scene: &BoardView, replay: &Replay, link: &GameLink, area: Rect) -
 fn title(scene: &BoardView, replay: &Replay, width: f32) -> El {
     let view = scene.animator.view();
     let Some((missed, _)) = replay.pointed(view) else {
-        return heading(t!("replay"), 24.0).fit_height(CONTROL);
+        let title = heading(t!("replay"), 24.0).fit_height(CONTROL);
+        return deal_check(replay, width).unwrap_or(title);
     };
     let pair = scene.faces().mention(missed.face);
     let (name, turn) = (scene.animator.name(missed.seat), missed.turn);
@@ -38,6 +42,18 @@ fn title(scene: &BoardView, replay: &Replay, width: f32) -> El {
         .child(heading(t!("turn-of-number", turn = turn, name = &name), BODY).fit_width(width))
         .child(note(&pair).color(palette::ACCENT).fit_width(width))
         .means(Role::Heading, t!("missed-in-turn", turn = turn, name = name, pair = pair))
+}
+
+/// The title with the check of the deal under it, for 2048, whose result leads to no review.
+fn deal_check(replay: &Replay, width: f32) -> Option<El> {
+    let rules = &replay.record.opening.game.rules;
+    let verdict = replay.verdict.as_ref().filter(|_| rules.cards().is_none())?;
+    let (symbol, color) = review::fairness_sign(verdict);
+    let words = if verdict.is_ok() { t!("deal-is-fair") } else { t!("deal-is-unfair") };
+    let check =
+        row(4.0).child(icon(symbol, 16.0, color)).child(note(words).color(color).fit_width(width - 20.0));
+    let title = column(0.0).child(heading(t!("replay"), 18.0).fit_width(width));
+    Some(title.child(check.means(Role::Text, review::fairness_words(verdict, rules))))
 }
 
 pub fn close_button() -> El {

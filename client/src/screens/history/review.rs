@@ -98,13 +98,20 @@ fn missed_pair(faces: CardFaces, viewport: &Viewport, &missed: &MissedPair, view
 }
 
 pub fn fairness(verdict: &Result<usize, DealMismatch>, rules: &Rules) -> El {
-    let words = match verdict {
+    let (symbol, color) = fairness_sign(verdict);
+    let words = text(fairness_words(verdict, rules), 13.0).when(verdict.is_err(), El::bold);
+    row(8.0).child(icon(symbol, 20.0, color)).child(words.color(color).grow())
+}
+
+pub(super) fn fairness_words(verdict: &Result<usize, DealMismatch>, rules: &Rules) -> String {
+    match verdict {
         Ok(0) => t!("fair-deal"),
         &Ok(count) if rules.cards().is_some() => t!("fair-deal-cards", count = count),
         &Ok(count) => t!("fair-deal-tiles", count = count),
         Err(cause) => sentences([t!("unfair-deal"), why(&Problem::from(*cause))]),
-    };
-    let (symbol, color) =
-        if verdict.is_ok() { (icons::SHIELD, palette::GOOD) } else { (icons::CLOSE, palette::BAD) };
-    row(8.0).child(icon(symbol, 20.0, color)).child(text(words, 13.0).color(color).grow())
+    }
+}
+
+pub(super) fn fairness_sign(verdict: &Result<usize, DealMismatch>) -> (icons::Icon, Color) {
+    if verdict.is_ok() { (icons::SHIELD, palette::GOOD) } else { (icons::CLOSE, palette::BAD) }
 }

@@ -4,7 +4,7 @@ use flipshift_link::End;
 use flipshift_protocol::Problem;
 
 use super::{Advice, NextStep, room_full};
-use crate::screens::{prelude::*, settings};
+use crate::screens::{friends, prelude::*, settings};
 
 #[derive(Resource, Clone)]
 pub struct JoinFailure {
@@ -43,6 +43,9 @@ fn view(failure: Res<JoinFailure>, prefs: Res<Prefs>, viewport: Res<Viewport>) -
 }
 
 fn explain(prefs: &Prefs, plan: &Plan, end: &End) -> Advice {
+    if let Some(advice) = friends::explain_failure(prefs, plan, end) {
+        return advice;
+    }
     let again = |label: String| (label, connect(plans::retry(prefs, plan)));
     let to_challenge = |code| ChallengePage::open(&plan.place, code);
     let anew = |label: String| (label, connect(Plan { returning: false, ..plan.clone() }));

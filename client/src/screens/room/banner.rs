@@ -75,7 +75,9 @@ impl Banner<'_> {
             Health::RetryingMove => t!("retrying-move"),
             Health::Healthy => {
                 view.you?;
-                let sharing = || cut_off(self.hosting.share_status(), view, absence(view, &self.prefs));
+                // At a shared table, the whole screen says that the friend is away.
+                let absence = absence(view, &self.prefs).filter(|_| session.awaited_friend(view).is_none());
+                let sharing = || cut_off(self.hosting.share_status(), view, absence);
                 return claim(session, view).or_else(|| locked(view)).or_else(sharing);
             }
         }))

@@ -13,6 +13,7 @@ mod waiting;
 use std::sync::Arc;
 
 pub use banner::{Banner, is_playing};
+pub use waiting::game_summary;
 
 use crate::screens::prelude::*;
 

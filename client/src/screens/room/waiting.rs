@@ -28,6 +28,9 @@ fn view(
     chat: ChatView,
 ) -> Option<El> {
     let view = Some(animator.view()).filter(|view| view.phase == Phase::Waiting && view.attempt.is_none())?;
+    if session.awaited_friend(view).is_some() {
+        return None;
+    }
     let is_host = session.is_local(view.host);
     let columns = if viewport.is_wide() { 2.0 } else { 1.0 };
     let width = frame::page_width(&viewport, columns * (frame::NARROW + GAP) - GAP);
@@ -74,7 +77,8 @@ fn choose_game(session: Res<RoomSession>, picker: Picker) -> Option<(String, El)
     Some((t!("choose-the-game"), picker.child(button(Tone::Primary, None, t!("done"), dialog::close()))))
 }
 
-fn game_summary(cache: &DeckCache, view: &Snapshot, is_host: bool, width: f32) -> El {
+/// The game to come, with the host's button to change it.
+pub fn game_summary(cache: &DeckCache, view: &Snapshot, is_host: bool, width: f32) -> El {
     // Words that may wrap are measured at their box's first width, which must not be nothing.
     let words = column(0.0)
         .grow()
@@ -84,10 +88,11 @@ fn game_summary(cache: &DeckCache, view: &Snapshot, is_host: bool, width: f32) -
         .child(setup::presets::differences(cache, &view.game, view.seats.len() == 1, false).map(note))
         .child(games::head_start(view).map(note))
         .child(view.game.deck().map(|deck| note(setup::cards::title(cache, deck)).fit_width(width - 170.0)));
+    // The first change clears a finished game away, so the dialog lasts for the round and not for the phase.
+    let round = view.round;
+    let choose = Dialog::new(choose_game).only_while(move |it: Res<BoardAnimator>| it.view().round == round);
     let more = match is_host {
-        true => {
-            plain_button(t!("change"), dialog::open_for_phase(choose_game)).spoken_as(t!("change-the-game"))
-        }
+        true => plain_button(t!("change"), choose.open()).spoken_as(t!("change-the-game")),
         false => plain_button(t!("rules"), dialog::open(room::rules::view)),
     };
     let more = more.pad(8.0, 0.0).max_width(90.0);

@@ -62,7 +62,7 @@ impl InviteLink<'_> {
     }
 
     pub fn card(&self, room: RoomCode, width: f32) -> El {
-        let (link, sharing) = (self.link(), self.hosting.share_status());
+        let link = self.link();
         let code = text(room.as_str(), 36.0).bold().color(palette::ACCENT).one_line();
         let spelled: Vec<String> = room.as_str().chars().map(String::from).collect();
         let code = column(0.0)
@@ -74,6 +74,18 @@ impl InviteLink<'_> {
             None => text(t!("getting-link"), BODY).muted().one_line(),
         };
         let shown = row(0.0).pad(12.0, 10.0).round(10.0).fill(palette::WELL).child(shown);
+        let top = row(8.0).child(code).child(self.small_qr(link.as_deref()));
+        panel().gap(10.0).child(top).child(shown).child(self.sending(width))
+    }
+
+    /// The invitation for someone who knows the room already, and so needs no code.
+    pub fn reminder(&self, title: String, width: f32) -> El {
+        panel().gap(8.0).child(heading(title, BODY).muted().fit_height(20.0)).child(self.sending(width))
+    }
+
+    /// The ways to send the link, and who can open it.
+    fn sending(&self, width: f32) -> El {
+        let sharing = self.hosting.share_status();
         // With no width of its own, a note can be measured at a letter a line, which stretches the card.
         let full_width = |words: El| words.width(width);
         let failure = match &sharing {
@@ -82,11 +94,8 @@ impl InviteLink<'_> {
             }
             _ => None,
         };
-        panel()
-            .gap(10.0)
-            .child(row(8.0).child(code).child(self.small_qr(link.as_deref())))
-            .child(shown)
-            .child(ways_to_send(link))
+        column(10.0)
+            .child(ways_to_send(self.link()))
             .child(full_width(note(self.who_can_open(&sharing))))
             .child(failure.map(full_width))
             .child(self.ways_to_reach(&sharing))
