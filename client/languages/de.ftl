@@ -636,6 +636,8 @@ chart-top = Bis { pairs }
 chart-label = Ein Diagramm der Paare pro Person über { turns }
 turn-of-number = Zug { $turn }: { $name }
 missed-in-turn = Zug { $turn }: { $name } hat das Paar „{ $pair }“ verpasst
+deal-is-fair = Fair verteilt
+deal-is-unfair = Prüfung negativ
 
 tab-games = Spiele
 tab-friends = Freunde
@@ -1038,6 +1040,53 @@ signed-out-someone-else = Als jemand anderes spielen
 signed-out-remove = { $name } entfernen
 signed-out-remove-detail = Einstellungen, Bestwerte und ungespeicherte Sets dieser Person werden von diesem Gerät gelöscht.
 signed-out-remove-verb = Entfernen
+
+games-played = { $count ->
+    [one] { $count } Spiel gespielt
+   *[other] { $count } Spiele gespielt
+  }
+games-as-team = { $count } als Team
+fetching-score = Eure Bilanz wird geladen…
+streak-you = Du hast { $count }-mal in Folge gewonnen
+streak-of = { $name } hat { $count }-mal in Folge gewonnen
+score-by-game = Bilanz nach Spiel
+last-games = Letzte Spiele
+shared-outcome = { $outcome ->
+    [won] Gewonnen
+    [lost] Verloren
+    [tied] Remis
+    [together] Als Team
+   *[neither] Kein Sieg für euch
+  }
+hide-friend = { $name } ausblenden
+hide-detail = Ausgeblendet steht { $name } nicht mehr in deinen Listen und erreicht dich nicht über „Noch mal“. Eure Bilanz bleibt, und du kannst es rückgängig machen.
+hidden-detail = { $name } ist ausgeblendet und erreicht dich nicht über „Noch mal“. Einblenden geht hier oder später in der Liste aller Freunde.
+friend-is-hidden = Du hast { $name } ausgeblendet.
+show-hidden = Ausgeblendete zeigen ({ $count })
+bring-back = Einblenden
+bring-friend-back = { $name } einblenden
+
+table-seen-on-home = { $name } sieht auf der Startseite, dass du wartest. Ein Tipp auf dein Bild startet das Spiel.
+table-friend-is-here = { $name } ist am Tisch. Das Spiel beginnt, sobald { $name } zustimmt.
+table-not-listed = { $name } steht nicht mehr bei deinen Freunden. Nur der Link führt hierher.
+table-send-link = Oder schick { $name } den Link
+table-invite-by-link = Per Link einladen
+table-unreachable = { $name } ist von hier nicht erreichbar
+table-unreachable-detail = Euer gemeinsamer Tisch ist nicht verfügbar. Du kannst einen neuen Raum öffnen und den Link schicken.
+table-closed = Euer Tisch ist geschlossen
+table-closed-detail = Eure Bilanz bleibt, und ein Tipp öffnet einen neuen Tisch.
+table-closed-for-guest = Du bist Gast auf diesem Computer und kannst keinen neuen öffnen. Bitte { $name }, auf dein Bild zu tippen oder einen Link zu schicken. Eure Bilanz bleibt.
+table-server-off = Keine Verbindung zum Tisch mit { $name }
+match-progress = { $count } von { $goal } Siegen
+match-opens = Wer zuerst { $goal } Spiele gewinnt, holt das Match.
+match-you-lead = Du führst im Match { $score }.
+match-leads = { $name } führt im Match { $score }.
+match-level = Im Match steht es { $score }.
+match-ended = Das Match endete { $score }.
+verdict-you-win-match = Du gewinnst das Match!
+verdict-wins-match = { $name } gewinnt das Match!
+match-next-game = Nächstes Spiel
+match-again = Neues Match
 
 reason-name_blank = Ein Name braucht mindestens ein sichtbares Zeichen.
 reason-name_too_long = Ein Name hat höchstens { $most } Zeichen.

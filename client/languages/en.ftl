@@ -709,6 +709,9 @@ chart-top = Up to { pairs }
 chart-label = A chart of each player's pairs over { turns }
 turn-of-number = Turn { $turn }: { $name }
 missed-in-turn = Turn { $turn }: { $name } missed the pair “{ $pair }”
+# Very short: it stands under the title of a replay of 2048.
+deal-is-fair = Fair deal
+deal-is-unfair = Check failed
 
 ## History
 
@@ -1143,6 +1146,67 @@ signed-out-someone-else = Play as someone else
 signed-out-remove = Remove { $name }
 signed-out-remove-detail = Their settings, best scores and unsaved decks on this device are deleted.
 signed-out-remove-verb = Remove
+
+## Friends
+
+games-played = { $count ->
+    [one] { $count } game played
+   *[other] { $count } games played
+  }
+# How many games two people have played on the same side.
+games-as-team = { $count } as a team
+fetching-score = Fetching your score…
+# $count is 2 or more.
+streak-you = You have won { $count } in a row
+# $count is 2 or more.
+streak-of = { $name } has won { $count } in a row
+score-by-game = Score by game
+last-games = Last games
+# How one game with a friend ended, for the reader.
+shared-outcome = { $outcome ->
+    [won] Won
+    [lost] Lost
+    [tied] Tied
+    [together] As a team
+   *[neither] Neither of you won
+  }
+hide-friend = Hide { $name }
+hide-detail = Hiding takes { $name } off your lists, and they cannot reach you through Play again. Your score is kept, and you can undo it.
+hidden-detail = { $name } is hidden, and cannot reach you through Play again. You can bring them back here, or later under All friends.
+friend-is-hidden = You have hidden { $name }.
+show-hidden = Show hidden people ({ $count })
+# Puts a hidden person back on the lists.
+bring-back = Bring back
+bring-friend-back = Bring back { $name }
+
+## The shared table
+
+table-seen-on-home = { $name } can see on their Home that you are waiting. The game starts when they tap your picture.
+table-friend-is-here = { $name } is at the table. The game starts when they agree.
+table-not-listed = { $name } is not among your friends any more, so only the link leads here.
+table-send-link = Or send { $name } the link
+table-invite-by-link = Invite with a link
+table-unreachable = { $name } cannot be reached from here
+table-unreachable-detail = The table that you shared is not available. You can still make a new room and send its link.
+table-closed = Your table has closed
+table-closed-detail = Your score is kept, and a new table takes one tap.
+table-closed-for-guest = You are a guest on this computer, so you cannot open a new one. Ask { $name } to tap your picture or to send a link. Your score is kept.
+table-server-off = No connection to your table with { $name }
+
+## Matches
+
+# A match is played until someone has won $goal games: 2, 3 or 5.
+match-progress = { $count } of { $goal } wins
+match-opens = The first to win { $goal } games takes the match.
+# $score is such as 1–0.
+match-you-lead = You lead the match { $score }.
+match-leads = { $name } leads the match { $score }.
+match-level = The match is level at { $score }.
+match-ended = The match ended { $score }.
+verdict-you-win-match = You win the match!
+verdict-wins-match = { $name } wins the match!
+match-next-game = Next game
+match-again = New match
 
 ## The pictures on the cards. They are said aloud to small children, so use the everyday word. No two of a set are alike.
 

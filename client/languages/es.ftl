@@ -630,6 +630,8 @@ chart-top = Hasta { pairs }
 chart-label = Gráfico de las parejas de cada jugador a lo largo de { turns }
 turn-of-number = Turno { $turn }: { $name }
 missed-in-turn = Turno { $turn }: a { $name } se le escapó la pareja «{ $pair }»
+deal-is-fair = Reparto justo
+deal-is-unfair = No cuadra
 
 tab-games = Partidas
 tab-friends = Amigos
@@ -1038,6 +1040,53 @@ signed-out-someone-else = Jugar como otra persona
 signed-out-remove = Quitar a { $name }
 signed-out-remove-detail = Se borran de este dispositivo sus ajustes, sus récords y sus mazos sin guardar.
 signed-out-remove-verb = Quitar
+
+games-played = { $count ->
+    [one] { $count } partida jugada
+   *[other] { $count } partidas jugadas
+  }
+games-as-team = { $count } en equipo
+fetching-score = Cargando el marcador…
+streak-you = Llevas { $count } victorias seguidas
+streak-of = { $name } lleva { $count } victorias seguidas
+score-by-game = Marcador por juego
+last-games = Últimas partidas
+shared-outcome = { $outcome ->
+    [won] Victoria
+    [lost] Derrota
+    [tied] Empate
+    [together] En equipo
+   *[neither] Ninguno de los dos ganó
+  }
+hide-friend = Ocultar a { $name }
+hide-detail = Si ocultas a { $name }, sale de tus listas y no puede contactarte con Otra vez. El marcador se conserva y puedes deshacerlo.
+hidden-detail = Ocultaste a { $name }, que ya no puede contactarte con Otra vez. Puedes deshacerlo aquí o más tarde en la lista de amigos.
+friend-is-hidden = Ocultaste a { $name }.
+show-hidden = Ver personas ocultas ({ $count })
+bring-back = Recuperar
+bring-friend-back = Recuperar a { $name }
+
+table-seen-on-home = { $name } puede ver en su Inicio que esperas. La partida empieza cuando toque tu imagen.
+table-friend-is-here = { $name } está en la mesa. La partida empieza cuando acepte.
+table-not-listed = { $name } ya no está entre tus amigos, así que solo el enlace lleva aquí.
+table-send-link = O envía el enlace a { $name }
+table-invite-by-link = Invitar con un enlace
+table-unreachable = No se puede contactar a { $name } desde aquí
+table-unreachable-detail = La mesa que compartían no está disponible. Aún puedes crear una sala y enviar su enlace.
+table-closed = La mesa se cerró
+table-closed-detail = El marcador se conserva, y basta un toque para abrir otra mesa.
+table-closed-for-guest = Estás de visita en este equipo y no puedes abrir otra. Pide a { $name } que toque tu imagen o te envíe un enlace. El marcador se conserva.
+table-server-off = Sin conexión con tu mesa con { $name }
+match-progress = { $count } de { $goal } victorias
+match-opens = Quien gane primero { $goal } partidas se lleva el duelo.
+match-you-lead = Vas ganando el duelo { $score }.
+match-leads = { $name } va ganando el duelo { $score }.
+match-level = El duelo va empatado { $score }.
+match-ended = El duelo terminó { $score }.
+verdict-you-win-match = ¡Ganaste el duelo!
+verdict-wins-match = ¡{ $name } gana el duelo!
+match-next-game = Siguiente partida
+match-again = Nuevo duelo
 
 reason-name_blank = El nombre necesita al menos un carácter visible.
 reason-name_too_long = El nombre puede tener hasta { $most } caracteres.

@@ -636,6 +636,8 @@ chart-top = Jusqu’à { pairs }
 chart-label = Graphique des paires de chaque joueur sur { turns }
 turn-of-number = Tour { $turn } : { $name }
 missed-in-turn = Tour { $turn } : { $name } a raté la paire « { $pair } »
+deal-is-fair = Donne honnête
+deal-is-unfair = Donne suspecte
 
 tab-games = Parties
 tab-friends = Amis
@@ -1044,6 +1046,53 @@ signed-out-someone-else = Changer de joueur
 signed-out-remove = Retirer { $name }
 signed-out-remove-detail = Ses réglages, ses records et ses paquets non enregistrés sont supprimés de cet appareil.
 signed-out-remove-verb = Retirer
+
+games-played = { $count ->
+    [one] { $count } partie jouée
+   *[other] { $count } parties jouées
+  }
+games-as-team = { $count } en équipe
+fetching-score = Chargement du score…
+streak-you = Tu as gagné { $count } fois de suite
+streak-of = { $name } a gagné { $count } fois de suite
+score-by-game = Score par jeu
+last-games = Dernières parties
+shared-outcome = { $outcome ->
+    [won] Victoire
+    [lost] Défaite
+    [tied] Égalité
+    [together] En équipe
+   *[neither] Aucun des deux n’a gagné
+  }
+hide-friend = Masquer { $name }
+hide-detail = Si tu masques { $name }, son nom quitte tes listes et Rejouer ne lui permet plus de te joindre. Le score est gardé, et tu peux annuler.
+hidden-detail = Tu as masqué { $name }, qui ne peut plus te joindre par Rejouer. Tu peux annuler ici, ou plus tard dans la liste des amis.
+friend-is-hidden = Tu as masqué { $name }.
+show-hidden = Voir les personnes masquées ({ $count })
+bring-back = Rétablir
+bring-friend-back = Rétablir { $name }
+
+table-seen-on-home = { $name } voit sur son accueil que tu attends. La partie commence dès que ton image est touchée.
+table-friend-is-here = { $name } est à la table. La partie commence dès son accord.
+table-not-listed = { $name } n’est plus dans tes amis : seul le lien mène ici.
+table-send-link = Ou envoie le lien à { $name }
+table-invite-by-link = Inviter par un lien
+table-unreachable = Impossible de joindre { $name } d’ici
+table-unreachable-detail = Votre table n’est pas disponible. Tu peux toujours créer un salon et envoyer son lien.
+table-closed = Votre table est fermée
+table-closed-detail = Le score est gardé, et un geste suffit pour ouvrir une autre table.
+table-closed-for-guest = Tu es en visite sur cet ordinateur et ne peux pas en ouvrir une autre. Demande à { $name } de toucher ton image ou d’envoyer un lien. Le score est gardé.
+table-server-off = Pas de connexion à ta table avec { $name }
+match-progress = Victoires : { $count } sur { $goal }
+match-opens = Il faut gagner { $goal } parties pour remporter le match.
+match-you-lead = Tu mènes le match { $score }.
+match-leads = { $name } mène le match { $score }.
+match-level = Le match est à égalité, { $score }.
+match-ended = Le match s’achève sur { $score }.
+verdict-you-win-match = Tu remportes le match !
+verdict-wins-match = { $name } remporte le match !
+match-next-game = Partie suivante
+match-again = Nouveau match
 
 reason-name_blank = Un nom doit avoir au moins un caractère visible.
 reason-name_too_long = Un nom a { $most } caractères au plus.

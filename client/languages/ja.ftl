@@ -578,6 +578,8 @@ chart-top = 最大{ pairs }
 chart-label = { turns }にわたる各プレイヤーのペア数のグラフ
 turn-of-number = { $turn }ターン目：{ $name }
 missed-in-turn = { $turn }ターン目：{ $name }が「{ $pair }」のペアを見のがしました
+deal-is-fair = 公正な配置
+deal-is-unfair = 検証に失敗
 
 tab-games = ゲーム
 tab-friends = 友だち
@@ -959,6 +961,50 @@ signed-out-someone-else = ほかの人で遊ぶ
 signed-out-remove = { $name }を削除
 signed-out-remove-detail = この端末にある設定、ベスト記録、未保存のデッキが削除されます。
 signed-out-remove-verb = 削除
+
+games-played = { $count }ゲームをプレイ
+games-as-team = 協力{ $count }回
+fetching-score = 対戦成績を読み込み中…
+streak-you = あなたが{ $count }連勝中
+streak-of = { $name }が{ $count }連勝中
+score-by-game = ゲーム別の成績
+last-games = 最近のゲーム
+shared-outcome = { $outcome ->
+    [won] 勝ち
+    [lost] 負け
+    [tied] 引き分け
+    [together] 協力プレイ
+   *[neither] どちらも勝ちなし
+  }
+hide-friend = { $name }を非表示にする
+hide-detail = 非表示にすると{ $name }は一覧から消え、「もう一度」であなたを誘えなくなります。成績は残り、あとで元に戻せます。
+hidden-detail = { $name }は非表示で、「もう一度」であなたを誘えません。ここか、あとで友だちの一覧から元に戻せます。
+friend-is-hidden = { $name }を非表示にしています。
+show-hidden = 非表示の人を見る（{ $count }）
+bring-back = 元に戻す
+bring-friend-back = { $name }を元に戻す
+
+table-seen-on-home = { $name }のホームに、あなたが待っていると表示されます。あなたの絵がタップされると始まります。
+table-friend-is-here = { $name }はテーブルにいます。相手が応じると始まります。
+table-not-listed = { $name }は友だちの一覧にいないため、ここへはリンクからしか来られません。
+table-send-link = または{ $name }にリンクを送る
+table-invite-by-link = リンクで招待する
+table-unreachable = ここからは{ $name }を誘えません
+table-unreachable-detail = ふたりのテーブルは使えません。新しいルームを作ってリンクを送ることはできます。
+table-closed = テーブルは閉じられました
+table-closed-detail = 成績は残っています。ワンタップで新しいテーブルを開けます。
+table-closed-for-guest = あなたはこのコンピューターのゲストなので、新しく開けません。{ $name }にあなたの絵をタップするか、リンクを送ってもらってください。成績は残っています。
+table-server-off = { $name }とのテーブルに接続できません
+match-progress = { $count }勝（{ $goal }勝先取）
+match-opens = 先に{ $goal }勝した人がマッチの勝者です。
+match-you-lead = マッチは{ $score }であなたがリード。
+match-leads = マッチは{ $score }で{ $name }がリード。
+match-level = マッチは{ $score }の同点。
+match-ended = マッチは{ $score }で終了。
+verdict-you-win-match = あなたがマッチに勝利！
+verdict-wins-match = { $name }がマッチに勝利！
+match-next-game = 次のゲーム
+match-again = 新しいマッチ
 
 reason-name_blank = 名前には、見える文字が1文字以上必要です。
 reason-name_too_long = 名前は{ $most }文字までです。

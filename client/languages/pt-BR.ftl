@@ -641,6 +641,8 @@ chart-top = Até { pairs }
 chart-label = Gráfico dos pares de cada jogador ao longo de { turns }
 turn-of-number = Jogada { $turn }: { $name }
 missed-in-turn = Jogada { $turn }: { $name } perdeu o par “{ $pair }”
+deal-is-fair = Sorteio justo
+deal-is-unfair = Não confere
 
 tab-games = Jogos
 tab-friends = Amigos
@@ -1041,6 +1043,53 @@ signed-out-someone-else = Jogar como outra pessoa
 signed-out-remove = Remover { $name }
 signed-out-remove-detail = As configurações, os recordes e os baralhos não salvos dessa pessoa são apagados deste aparelho.
 signed-out-remove-verb = Remover
+
+games-played = { $count ->
+    [one] { $count } jogo
+   *[other] { $count } jogos
+  }
+games-as-team = { $count } em equipe
+fetching-score = Carregando o placar…
+streak-you = Você venceu { $count } seguidas
+streak-of = { $name } venceu { $count } seguidas
+score-by-game = Placar por jogo
+last-games = Últimos jogos
+shared-outcome = { $outcome ->
+    [won] Vitória
+    [lost] Derrota
+    [tied] Empate
+    [together] Em equipe
+   *[neither] Nenhum dos dois venceu
+  }
+hide-friend = Ocultar { $name }
+hide-detail = Ao ocultar, { $name } sai das suas listas e não pode chamar você por Jogar de novo. O placar fica guardado e dá para desfazer.
+hidden-detail = Você ocultou { $name }, que não pode chamar você por Jogar de novo. Dá para desfazer aqui ou depois, na lista de amigos.
+friend-is-hidden = Você ocultou { $name }.
+show-hidden = Ver pessoas ocultas ({ $count })
+bring-back = Reexibir
+bring-friend-back = Reexibir { $name }
+
+table-seen-on-home = { $name } vê no Início que você está esperando. O jogo começa quando tocar na sua imagem.
+table-friend-is-here = { $name } está na mesa. O jogo começa quando aceitar.
+table-not-listed = { $name } não está mais entre seus amigos, então só o link traz até aqui.
+table-send-link = Ou mande o link para { $name }
+table-invite-by-link = Convidar com um link
+table-unreachable = Não dá para chamar { $name } por aqui
+table-unreachable-detail = A mesa de vocês não está disponível. Você ainda pode criar uma sala e mandar o link.
+table-closed = A mesa de vocês fechou
+table-closed-detail = O placar está guardado, e basta um toque para abrir outra mesa.
+table-closed-for-guest = Você é visitante neste computador e não pode abrir outra. Peça para { $name } tocar na sua imagem ou mandar um link. O placar está guardado.
+table-server-off = Sem conexão com sua mesa com { $name }
+match-progress = { $count } de { $goal } vitórias
+match-opens = Quem vencer { $goal } jogos primeiro leva a disputa.
+match-you-lead = Você lidera a disputa por { $score }.
+match-leads = { $name } lidera a disputa por { $score }.
+match-level = A disputa está empatada em { $score }.
+match-ended = A disputa terminou em { $score }.
+verdict-you-win-match = Você venceu a disputa!
+verdict-wins-match = { $name } venceu a disputa!
+match-next-game = Próximo jogo
+match-again = Nova disputa
 
 reason-name_blank = O nome precisa de pelo menos um caractere visível.
 reason-name_too_long = O nome pode ter até { $most } caracteres.

@@ -688,6 +688,8 @@ chart-top = До { $pairs ->
 chart-label = График пар каждого игрока за { turns }
 turn-of-number = Ход { $turn }: { $name }
 missed-in-turn = Ход { $turn }: { $name } упускает пару «{ $pair }»
+deal-is-fair = Всё честно
+deal-is-unfair = Не сходится
 
 tab-games = Игры
 tab-friends = Друзья
@@ -1114,6 +1116,54 @@ signed-out-someone-else = Сменить игрока
 signed-out-remove = Убрать: { $name }
 signed-out-remove-detail = Настройки, рекорды и несохранённые колоды этого игрока будут удалены с устройства.
 signed-out-remove-verb = Убрать
+
+games-played = { $count ->
+    [one] { $count } игра
+    [few] { $count } игры
+   *[other] { $count } игр
+  }
+games-as-team = в команде: { $count }
+fetching-score = Загружаем счёт…
+streak-you = Ваших побед подряд: { $count }
+streak-of = { $name }: побед подряд — { $count }
+score-by-game = Счёт по играм
+last-games = Последние игры
+shared-outcome = { $outcome ->
+    [won] Победа
+    [lost] Поражение
+    [tied] Ничья
+    [together] В команде
+   *[neither] Оба без победы
+  }
+hide-friend = Скрыть: { $name }
+hide-detail = { $name } исчезнет из ваших списков и не сможет позвать вас через «Сыграть ещё». Счёт сохранится, и это можно отменить.
+hidden-detail = Игрок { $name } скрыт и не может позвать вас через «Сыграть ещё». Вернуть можно здесь или позже в списке друзей.
+friend-is-hidden = Игрок { $name } скрыт.
+show-hidden = Показать скрытых ({ $count })
+bring-back = Вернуть
+bring-friend-back = Вернуть: { $name }
+
+table-seen-on-home = { $name } увидит на главном экране, что вы ждёте. Одно нажатие на вашу картинку — и игра начнётся.
+table-friend-is-here = { $name } за столом. Игра начнётся, как только согласится.
+table-not-listed = { $name } больше не в списке друзей, и сюда ведёт только ссылка.
+table-send-link = Или отправьте ссылку: { $name }
+table-invite-by-link = Пригласить по ссылке
+table-unreachable = { $name }: отсюда не позвать
+table-unreachable-detail = Ваш общий стол недоступен. Можно создать новую комнату и отправить ссылку.
+table-closed = Ваш стол закрыт
+table-closed-detail = Счёт сохранён, а новый стол открывается одним нажатием.
+table-closed-for-guest = Вы гость на этом компьютере и не можете открыть новый. Пусть { $name } нажмёт на вашу картинку или пришлёт ссылку. Счёт сохранён.
+table-server-off = Нет связи со столом, где вы и { $name }
+match-progress = Побед: { $count } из { $goal }
+match-opens = Матч идёт до { $goal } побед.
+match-you-lead = Вы ведёте в матче { $score }.
+match-leads = { $name } ведёт в матче { $score }.
+match-level = Счёт в матче равный: { $score }.
+match-ended = Матч окончен со счётом { $score }.
+verdict-you-win-match = Вы выиграли матч!
+verdict-wins-match = { $name } выигрывает матч!
+match-next-game = Следующая игра
+match-again = Новый матч
 
 reason-name_blank = В имени должен быть хотя бы один видимый символ.
 reason-name_too_long = Имя должно быть не длиннее { $most ->

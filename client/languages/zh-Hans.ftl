@@ -581,6 +581,8 @@ chart-top = 最多 { pairs }
 chart-label = 各玩家在 { turns }中的配对数图表
 turn-of-number = 第 { $turn } 回合：{ $name }
 missed-in-turn = 第 { $turn } 回合：{ $name }错过了“{ $pair }”这一对
+deal-is-fair = 发牌公平
+deal-is-unfair = 校验未通过
 
 tab-games = 对局
 tab-friends = 朋友
@@ -962,6 +964,50 @@ signed-out-someone-else = 换一个人玩
 signed-out-remove = 移除{ $name }
 signed-out-remove-detail = 此人在这台设备上的设置、最佳成绩和未保存的牌组都会被删除。
 signed-out-remove-verb = 移除
+
+games-played = 共玩了 { $count } 局
+games-as-team = 合作 { $count } 局
+fetching-score = 正在获取战绩…
+streak-you = 你已连胜 { $count } 局
+streak-of = { $name }已连胜 { $count } 局
+score-by-game = 各游戏战绩
+last-games = 最近几局
+shared-outcome = { $outcome ->
+    [won] 胜
+    [lost] 负
+    [tied] 平
+    [together] 合作
+   *[neither] 两人都没赢
+  }
+hide-friend = 隐藏{ $name }
+hide-detail = 隐藏后，{ $name }不再出现在你的列表里，也不能通过“再玩一次”找你。战绩会保留，随时可以恢复。
+hidden-detail = { $name }已隐藏，不能通过“再玩一次”找你。可以在这里恢复，也可以以后到朋友列表里恢复。
+friend-is-hidden = 你已隐藏{ $name }。
+show-hidden = 显示已隐藏的人（{ $count }）
+bring-back = 恢复
+bring-friend-back = 恢复{ $name }
+
+table-seen-on-home = { $name }在首页能看到你在等。对方点你的头像，游戏就开始。
+table-friend-is-here = { $name }已在桌旁，对方同意后就开始。
+table-not-listed = { $name }已不在你的朋友列表里，只能通过链接来这里。
+table-send-link = 或者把链接发给{ $name }
+table-invite-by-link = 用链接邀请
+table-unreachable = 从这里联系不到{ $name }
+table-unreachable-detail = 你们的桌子现在不可用。你仍可以新建房间并发送链接。
+table-closed = 你们的桌子已关闭
+table-closed-detail = 战绩还在，点一下就能开新桌。
+table-closed-for-guest = 你是这台电脑的访客，不能开新桌。请{ $name }点你的头像或发来链接。战绩还在。
+table-server-off = 连不上你和{ $name }的桌子
+match-progress = { $count }/{ $goal } 胜
+match-opens = 先赢 { $goal } 局者赢得比赛。
+match-you-lead = 你以 { $score } 领先。
+match-leads = { $name }以 { $score } 领先。
+match-level = 比赛战成 { $score } 平。
+match-ended = 比赛以 { $score } 结束。
+verdict-you-win-match = 你赢得了比赛！
+verdict-wins-match = { $name }赢得了比赛！
+match-next-game = 下一局
+match-again = 新的比赛
 
 reason-name_blank = 名字至少要有一个可见字符。
 reason-name_too_long = 名字最多 { $most } 个字符。
