@@ -17,6 +17,7 @@ use bevy::prelude::*;
 pub use departures::Departure;
 use flipshift_link::{Keyring, PlayerSlot, ServerRef};
 use flipshift_protocol::{ServerUrl, Settings, Token};
+pub use names::name_for;
 pub use person::*;
 use serde::{Deserialize, Serialize};
 pub use store::{DamagedProfile, PrefsStore, install};

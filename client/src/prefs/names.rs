@@ -21,6 +21,13 @@ pub(super) fn suggest(taken: &[Avatar]) -> (String, Avatar) {
     (name.to_owned(), picture_for(name, taken))
 }
 
+/// A suggested name that mentions this animal, or else what the animal is called.
+pub fn name_for(picture: Avatar) -> String {
+    let (all, animals) = (t!("suggested-names"), animal_names());
+    let fitting: Vec<_> = all.split(',').filter(|name| animal_in(name, &animals) == Some(picture)).collect();
+    fastrand::choice(fitting).map_or_else(|| avatars::name(picture), |name| name.trim().to_owned())
+}
+
 /// The animal that `name` mentions if that is free, or else any that is.
 pub(super) fn picture_for(name: &str, taken: &[Avatar]) -> Avatar {
     let free: Vec<_> = avatars::all().filter(|it| !taken.contains(it)).collect();

@@ -4,12 +4,18 @@ use flipshift_link::{LocalPlayer, PlayerSlot, ServerRef};
 use flipshift_protocol::Avatar;
 
 use super::{KnownFriend, Person, Prefs, names};
+use crate::theme::avatars;
 
 impl Prefs {
     /// Everyone, in the order in which they were added.
     pub fn people(&self) -> impl Iterator<Item = &Person> {
         let (before, after) = self.others.split_at(self.others.partition_point(|it| it.slot < self.me.slot));
         before.iter().chain([&self.me]).chain(after)
+    }
+
+    /// Whether the device has several people.
+    pub fn is_shared(&self) -> bool {
+        !self.others.is_empty()
     }
 
     /// Everyone, in no order.
@@ -42,6 +48,24 @@ impl Prefs {
     /// The pictures of everyone who has a name.
     pub(super) fn pictures(&self) -> Vec<Avatar> {
         self.people().filter(|person| !person.name.is_empty()).map(|person| person.picture).collect()
+    }
+
+    /// The pictures that this person, or a new one, may take. People are told apart by them, so nobody else's is
+    /// among them until all are in use.
+    pub fn pictures_for(&self, slot: Option<PlayerSlot>) -> impl Iterator<Item = Avatar> {
+        let (taken, own) = (self.pictures(), slot.and_then(|slot| self.person(slot)).map(|it| it.picture));
+        let are_all_taken = avatars::all().all(|it| taken.contains(&it));
+        avatars::all().filter(move |it| are_all_taken || own == Some(*it) || !taken.contains(it))
+    }
+
+    /// Sets the current person's picture. A suggested name that they have not accepted yet follows the animal.
+    pub fn choose_picture(&mut self, picture: Avatar) {
+        let (me, mut name) = (&self.me, self.me.name.clone());
+        if me.has_suggested_name() && !me.name_confirmed && me.picture != picture {
+            name = names::name_for(picture);
+            self.me.suggested_name = Some(name.clone());
+        }
+        self.me.appear_as(name, picture);
     }
 
     /// A name for a new person, and its animal, which nobody here has.
@@ -84,7 +108,9 @@ impl Prefs {
     /// Removes a person and all that is theirs from this device. If they were the last, a new person takes over.
     pub fn remove_person(&mut self, slot: PlayerSlot) {
         if self.me.slot == slot {
-            self.me = if self.others.is_empty() { self.newcomer() } else { self.others.remove(0) };
+            // Someone who has only borrowed the device must not be played as by accident.
+            let next = self.others.iter().position(|person| !person.is_borrowed()).unwrap_or(0);
+            self.me = if self.others.is_empty() { self.newcomer() } else { self.others.remove(next) };
         }
         self.others.retain(|person| person.slot != slot);
         self.identities.forget(|it| it.slot == slot);

@@ -2,6 +2,7 @@
 
 mod challenges;
 mod friends;
+mod played;
 mod rooms;
 mod team_bests;
 mod unsent;
@@ -48,6 +49,8 @@ pub struct Person {
     pub lost_servers: Vec<ServerRef>,
     /// They have turned down the offer of a recovery key.
     pub declined_recovery_key: bool,
+    /// Another device plays as them on the server in this window, so that opens to the network at each launch.
+    pub hosts_own_devices: bool,
 
     /// The chosen language's tag, or `None` to follow the device.
     pub language: Option<String>,
@@ -82,6 +85,8 @@ pub struct Person {
     pub visited: Vec<VisitedRoom>,
     /// The challenges that they have created or entered, the latest first.
     pub challenges: Vec<KnownChallenge>,
+    /// The last few challenges and days' deals that they have had their attempt at, the latest first.
+    played: Vec<played::PlayedChallenge>,
     /// The server whose history opens first.
     pub last_played: ServerRef,
     /// The last few servers that they have played on, the latest first.
@@ -112,6 +117,7 @@ impl Default for Person {
             is_signed_out: false,
             lost_servers: Vec::new(),
             declined_recovery_key: false,
+            hosts_own_devices: false,
             language: None,
             faces: FaceSet::default(),
             muted: false,
@@ -130,6 +136,7 @@ impl Default for Person {
             unfinished: Vec::new(),
             visited: Vec::new(),
             challenges: Vec::new(),
+            played: Vec::new(),
             last_played: ServerRef::Own,
             recent_servers: Vec::new(),
             friends: Vec::new(),
@@ -218,6 +225,7 @@ impl Person {
         self.unfinished.retain(|it| it.place != *place);
         self.visited.retain(|it| it.place != *place);
         self.challenges.retain(|it| it.place != *place);
+        self.forget_played(place);
         self.friends.retain(|it| it.place != *place);
         self.deck_changes.retain(|it| it.place != *place);
         self.unsent_chats.retain(|it| it.0 != *place);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use flipshift_protocol::{Attempt, EndReason};
 
-use super::entry;
+use super::{daily, entry, next_player};
 use crate::{
     screens::{prelude::*, room},
     words::{challenges, minutes},
@@ -82,6 +82,7 @@ fn to_page(attempt: &Attempt) -> Action {
 fn waiting(
     animator: Res<BoardAnimator>,
     query: Option<Res<ServerQuery>>,
+    session: Res<RoomSession>,
     clocks: Res<Clocks>,
     banner: room::Banner,
     viewport: Res<Viewport>,
@@ -90,6 +91,7 @@ fn waiting(
     let attempt = view.attempt.as_ref().filter(|_| view.phase == Phase::Waiting)?;
     let name = view.seat(0).map_or("", |seat| &seat.name);
     let turnout = query.as_deref().and_then(ServerQuery::challenge).map(challenges::turnout);
+    let is_held = attempt.open && clocks.countdown().is_none();
     let middle = match clocks.countdown() {
         _ if !attempt.open => column(8.0).child(text(t!("closed-before-play"), BODY).centered()),
         Some(left) => column(0.0)
@@ -98,6 +100,7 @@ fn waiting(
             .child(heading(left.as_secs_f32().ceil().max(1.0).to_string(), 96.0).color(palette::ACCENT)),
         None => column(4.0)
             .centered()
+            .child(view.seat(0).map(|seat| avatar(seat, palette::ACCENT, 64.0)))
             .child(heading(t!("you-are-in", name = name), 21.0).centered().fit_in(Vec2::new(width, 52.0)))
             .child(text(t!("begins-when-started"), BODY).centered())
             .child(note(turnout.unwrap_or_default()).centered()),
@@ -107,6 +110,7 @@ fn waiting(
         .child(row(0.0).centered().child(title))
         .child(middle.min_height(160.0).style(|node| node.justify_content = JustifyContent::Center))
         .child(note(games::hint(&view.game.rules)).centered())
+        .child(is_held.then(|| next_player::opener(Tone::Plain, &session.plan().place, attempt.challenge)))
         .child(plain_button(t!("standings"), to_page(attempt)));
     let content = column(12.0).child(banner.in_flow()).child(card);
     Some(frame::page(&viewport, frame::NARROW, Some(to_page(attempt)), content))
@@ -117,6 +121,9 @@ fn waiting(
 pub struct AttemptView<'w> {
     clocks: Res<'w, Clocks>,
     hosting: Hosting<'w>,
+    prefs: Res<'w, Prefs>,
+    session: Option<Res<'w, RoomSession>>,
+    today: Option<Res<'w, daily::TodaysDeal>>,
 }
 
 impl AttemptView<'_> {
@@ -144,12 +151,19 @@ impl AttemptView<'_> {
         // The place comes a moment after the result, and must move no button.
         let lines = column(0.0).centered().min_height(44.0).child(text(lines, BODY).bold().centered());
         let has_result = view.winners.as_ref().is_some_and(|winners| !winners.is_empty());
-        let share = challenge.and_then(|challenge| entry::share(&self.hosting, challenge));
-        let share =
-            share.or_else(|| has_result.then(|| button(Tone::Primary, None, t!("share-result"), None)));
+        let tone = entry::share_tone(&self.prefs);
+        let share = challenge.and_then(|challenge| entry::share(tone, &self.hosting, challenge));
+        let share = share.or_else(|| has_result.then(|| button(tone, None, t!("share-result"), None)));
         let others = row(8.0)
             .child(plain_button(t!("standings"), to_page(attempt)).preferred().grow())
             .child(plain_button(t!("home"), route::home()).grow());
-        column(8.0).child(lines).child(share).child(others)
+        column(8.0).child(lines).child(self.pass_on(attempt, challenge)).child(share).child(others)
+    }
+
+    fn pass_on(&self, attempt: &Attempt, challenge: Option<&Challenge>) -> Option<El> {
+        let is_past = challenge.is_some_and(|it| daily::is_of_another_day(it, self.today.as_deref()));
+        let session = self.session.as_ref().filter(|_| attempt.open && !is_past)?;
+        let tone = if self.prefs.is_shared() { Tone::Primary } else { Tone::Plain };
+        Some(next_player::opener(tone, &session.plan().place, attempt.challenge))
     }
 }

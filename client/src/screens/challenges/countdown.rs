@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::entry;
+use super::next_player::{self, NextPlayer};
 use crate::{screens::prelude::*, words::challenges};
 
 /// A connection that has had an answer comes back by itself. One that never got through is tried again after this.
@@ -36,7 +36,9 @@ impl AwaitedChallenge {
 pub(super) fn plugin(app: &mut App) {
     let wait = (listen, answer_start).chain().distributive_run_if(resource_exists::<AwaitedChallenge>);
     app.add_systems(Update, (note_entry, wait).chain().in_set(FrameStep::Route)).add_overlay(banner);
-    app.on_switch(|mut commands: Commands| commands.remove_resource::<AwaitedChallenge>());
+    // The start must not take whoever has the device next into the last player's attempt.
+    let forget = |mut commands: Commands| commands.remove_resource::<AwaitedChallenge>();
+    app.on_switch(forget).screen::<NextPlayer>().on_enter(forget);
 }
 
 fn has_yet_to_play(challenge: &Challenge) -> bool {
@@ -53,10 +55,11 @@ fn note_entry(
     session: Option<Res<RoomSession>>,
     query: Option<Res<ServerQuery>>,
     awaited: Option<Res<AwaitedChallenge>>,
+    next: Option<Res<NextPlayer>>,
     mut commands: Commands,
 ) {
     let on_page = || {
-        let query = query.as_deref()?;
+        let query = query.as_deref().filter(|_| next.is_none())?;
         let challenge = query.challenge().filter(|it| it.held && has_yet_to_play(it))?;
         Some((&query.place, challenge.code, true))
     };
@@ -124,9 +127,9 @@ fn answer_start(
     countdown.into_iter().for_each(|left| pacer.draw_next_second(left));
 }
 
-fn go_and_play(awaited: Res<AwaitedChallenge>, prefs: Res<Prefs>, mut commands: Commands) {
+fn go_and_play(awaited: Res<AwaitedChallenge>, mut commands: Commands) {
     commands.remove_resource::<AwaitedChallenge>();
-    commands.run(entry::enter(&prefs, &awaited.place, awaited.code));
+    commands.run(next_player::enter(&awaited.place, awaited.code));
 }
 
 fn state(countdown: Option<Duration>) -> String {

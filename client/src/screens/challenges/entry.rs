@@ -2,8 +2,11 @@
 
 use flipshift_protocol::{Name, Reach};
 
-use super::PageView;
-use crate::{screens::prelude::*, words::challenges};
+use super::{PageView, next_player};
+use crate::{
+    screens::{people, prelude::*},
+    words::challenges,
+};
 
 /// The name in the box, once it has been touched.
 #[derive(Resource, Default)]
@@ -12,7 +15,7 @@ pub struct TypedName(Option<Form>);
 /// Another day's deal takes nobody new from here, so that a date's deal is played on that date.
 pub(super) fn view(view: &PageView, challenge: &Challenge, is_of_another_day: bool) -> Option<El> {
     if !is_of_another_day {
-        return own_part(view, challenge);
+        return Some(column(8.0).child(own_part(view, challenge)?).child(pass_on(view, challenge)));
     }
     let own = challenge.own().and_then(|_| own_part(view, challenge));
     let today = route::to(ChallengePage::at(view.page.place.clone(), Topic::Today));
@@ -21,9 +24,30 @@ pub(super) fn view(view: &PageView, challenge: &Challenge, is_of_another_day: bo
     Some(column(8.0).child(own).child(today.preferred()))
 }
 
+/// Whether the page belongs to an owner who has passed the device on.
+fn is_owner_away(view: &PageView) -> bool {
+    view.query.challenge().is_some_and(|it| view.handed_over.hides_controls(&view.prefs, it))
+}
+
+/// "Next player", unless the page already asks who is playing, or nobody has played here yet.
+fn pass_on(view: &PageView, challenge: &Challenge) -> Option<El> {
+    let is_entering = challenge.own().is_none() && !challenge.yours;
+    let is_needless = is_entering && (view.prefs.is_shared() || view.prefs.me.is_new || is_owner_away(view));
+    let is_done = challenge.own().is_some_and(|own| own.finished || own.gave_up);
+    let tone = if is_done && view.prefs.is_shared() { Tone::Primary } else { Tone::Plain };
+    (challenge.open && !is_needless).then(|| next_player::opener(tone, &view.page.place, challenge.code))
+}
+
+/// On a shared device, says whose attempt it is.
+fn whose(view: &PageView) -> Option<El> {
+    let (me, width) = (&view.prefs.me, frame::panel_width(&view.viewport));
+    let name = text(&me.name, BODY).bold().fit_width(width - 54.0);
+    view.prefs.is_shared().then(|| row(10.0).child(avatar(me, palette::ACCENT, CONTROL)).child(name))
+}
+
 fn own_part(view: &PageView, challenge: &Challenge) -> Option<El> {
     let asks_name = challenge.own().is_none() && !challenge.yours;
-    let enter = enter(&view.prefs, &view.page.place, challenge.code);
+    let enter = next_player::enter(&view.page.place, challenge.code);
     let enter = if asks_name { with_typed_name(enter) } else { enter };
     let is_hosting_others = challenge.yours && (challenge.held || challenge.entrants > 0);
     let tone = if is_hosting_others { Tone::Plain } else { Tone::Primary };
@@ -31,17 +55,32 @@ fn own_part(view: &PageView, challenge: &Challenge) -> Option<El> {
         button(tone, Some(icons::PLAY), label, enter.clone()).when(!challenge.yours, El::preferred)
     };
     Some(match challenge.own() {
-        Some(own) if challenge.open && !own.finished && !own.gave_up => play(t!("continue-your-attempt")),
+        Some(own) if challenge.open && !own.finished && !own.gave_up => {
+            column(8.0).child(whose(view)).child(play(t!("continue-your-attempt")))
+        }
         Some(own) => {
             let result =
                 own.finished.then(|| t!("own-result", result = challenges::progress(challenge, own)));
             let lines = sentences([result, challenges::place(challenge), challenges::streak(challenge)]);
             let result = (own.turns > 0).then(|| plain_button(t!("your-game"), enter.clone()).stretch());
-            let buttons = row(8.0).child(share(&view.hosting, challenge).map(El::stretch)).child(result);
-            column(8.0).child((!lines.is_empty()).then(|| text(lines, BODY))).child(buttons)
+            let buttons = row(8.0)
+                .child(share(share_tone(&view.prefs), &view.hosting, challenge).map(El::stretch))
+                .child(result);
+            column(8.0)
+                .child(whose(view))
+                .child((!lines.is_empty()).then(|| text(lines, BODY)))
+                .child(buttons)
         }
         None if !challenge.open => return None,
         None if challenge.yours => play(t!("play-it-yourself")),
+        None if view.prefs.is_shared() || is_owner_away(view) => {
+            let (current, width) =
+                ((!is_owner_away(view)).then_some(view.prefs.me.slot), frame::panel_width(&view.viewport));
+            column(10.0)
+                .child(text(aim(challenge), BODY))
+                .child(heading(t!("who-is-playing"), 21.0))
+                .child(next_player::players(&view.prefs, &view.page.place, challenge.code, current, width))
+        }
         None => {
             let typed = view.typed.0.clone().unwrap_or_else(|| Form::new(&view.prefs.me.name));
             let on_change = edit_with(|typed: &mut TypedName, name| typed.0 = Some(Form::new(name)));
@@ -49,7 +88,7 @@ fn own_part(view: &PageView, challenge: &Challenge) -> Option<El> {
             column(10.0)
                 .child(text(aim(challenge), BODY))
                 .child(challenges::streak(challenge).map(note))
-                .child(captioned(t!("your-name"), name.on(enter.clone())))
+                .child(people::beside_name(&view.prefs, captioned(t!("your-name"), name.on(enter.clone()))))
                 .child(typed.problem.as_ref().map(problem))
                 .child(play(if challenge.held { t!("i-am-here") } else { t!("play-challenge") }))
         }
@@ -81,18 +120,19 @@ fn with_typed_name(enter: Action) -> Action {
     })
 }
 
-pub fn enter(prefs: &Prefs, place: &ServerRef, code: RoomCode) -> Action {
-    connect(plans::new(prefs, place.clone(), Goal::enter(code)))
+/// On a shared device, the next player matters more than sharing.
+pub fn share_tone(prefs: &Prefs) -> Tone {
+    if prefs.is_shared() { Tone::Plain } else { Tone::Primary }
 }
 
 /// The button that copies a finisher's result. The line has a link only if a friend could open it.
-pub fn share(hosting: &Hosting, challenge: &Challenge) -> Option<El> {
+pub fn share(tone: Tone, hosting: &Hosting, challenge: &Challenge) -> Option<El> {
     let address = hosting.query_address();
     let is_shared = challenge.daily.is_none() || !hosting.is_hosting();
     let address =
         address.filter(|it| is_shared && (platform::IN_BROWSER || it.reach() > Reach::ThisComputer));
     let line = challenges::to_share(challenge, address.map(|address| address.challenge(challenge.code)))?;
     let copied = Toast::new(t!("copied", text = &line)).show();
-    let button = button(Tone::Primary, Some(icons::SHARE), t!("share-result"), copied);
+    let button = button(tone, Some(icons::SHARE), t!("share-result"), copied);
     Some(button.pad(4.0, 0.0).role(Role::System(SystemAction::Copy(line))))
 }

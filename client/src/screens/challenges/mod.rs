@@ -4,6 +4,7 @@ mod attempt;
 mod countdown;
 mod daily;
 mod entry;
+mod next_player;
 mod owner;
 mod page;
 mod projector;
@@ -21,6 +22,7 @@ struct PageView<'w> {
     page: Res<'w, ChallengePage>,
     query: Res<'w, ServerQuery>,
     typed: Res<'w, entry::TypedName>,
+    handed_over: Res<'w, next_player::HandedOver>,
     fetching: Option<Res<'w, results::Fetching>>,
     prefs: Res<'w, Prefs>,
     cache: Res<'w, DeckCache>,
@@ -30,12 +32,13 @@ struct PageView<'w> {
 
 pub fn plugin(app: &mut App) {
     let follow_query = (remember, owner::fetch_missed_cards, projector::keep_time).in_set(FrameStep::React);
-    app.add_plugins((setup::plugin, attempt::plugin, countdown::plugin))
+    app.add_plugins((setup::plugin, attempt::plugin, countdown::plugin, next_player::plugin))
         .init_resource::<entry::TypedName>()
         .on_switch(|mut typed: ResMut<entry::TypedName>| *typed = default())
         .init_resource::<standings::StandingsPage>()
         .add_systems(Update, daily::follow_answer.in_set(FrameStep::Route))
         .add_systems(Update, follow_query.distributive_run_if(resource_exists::<ServerQuery>))
+        .add_systems(Update, want_lists.in_set(FrameStep::Arrange).run_if(resource_exists::<ChallengeSetup>))
         .screen::<ChallengePage>()
         .view(projector::view)
         .view(page::view)
@@ -46,15 +49,27 @@ pub fn plugin(app: &mut App) {
         });
 }
 
+/// The server's list has the challenges from the person's other devices.
+fn want_lists(mut lists: ResMut<ServerLists>) {
+    lists.want();
+}
+
 /// Keeps the challenge's code, so that a reload or another try leads to the same challenge and makes no other.
-fn remember(query: Res<ServerQuery>, page: Option<ResMut<ChallengePage>>, mut prefs: ResMut<Prefs>) {
+fn remember(
+    query: Res<ServerQuery>,
+    page: Option<ResMut<ChallengePage>>,
+    mut handed_over: ResMut<next_player::HandedOver>,
+    mut prefs: ResMut<Prefs>,
+) {
     let Some(challenge @ &Challenge { code, yours, open, closes_at, .. }) = query.challenge() else { return };
     if let Some(mut page) = page
         && let Topic::New(_) = std::mem::replace(&mut page.topic, Topic::Code(code))
     {
-        prefs.me.challenge_form = default();
+        (prefs.me.challenge_form, handed_over.0) = (default(), Some(false));
     }
-    if challenge.daily.is_none() && (yours || challenge.own().is_some()) {
+    // The reader may have left the device in this very frame.
+    let is_mine = query.status().plan.slots().any(|slot| slot == prefs.me.slot);
+    if is_mine && challenge.daily.is_none() && (yours || challenge.own().is_some()) {
         let (place, title, open_until) =
             (query.place.clone(), challenge.title.clone(), open.then_some(closes_at));
         prefs.me.keep_challenge(KnownChallenge { place, code, title, yours, open_until });

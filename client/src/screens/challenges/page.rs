@@ -1,6 +1,6 @@
 //! A challenge's page, for its owner, an entrant, or someone who has just opened its link.
 
-use super::{PageView, daily, entry, owner, standings};
+use super::{PageView, daily, entry, next_player::HandedOver, owner, standings};
 use crate::{
     screens::{join, pending, prelude::*, share},
     words::challenges,
@@ -13,6 +13,9 @@ pub(super) fn view(
     invite: share::InviteLink,
 ) -> Option<El> {
     let (challenge, width) = (view.query.challenge()?, frame::panel_width(&view.viewport));
+    let for_pupils =
+        view.handed_over.hides_controls(&view.prefs, challenge).then(|| as_others_see(challenge));
+    let challenge = for_pupils.as_ref().unwrap_or(challenge);
     let is_of_another_day = daily::is_of_another_day(challenge, today.as_deref());
     let (title, state) = match challenge.daily {
         None => (challenges::title(&challenge.title), challenges::state(challenge, platform::unix_time())),
@@ -35,8 +38,23 @@ pub(super) fn view(
         .child(about)
         .child(invitation)
         .child(standings::view(&standings_page, challenge, width))
-        .child(owner::missed(&view, challenge, width));
+        .child(owner::missed(&view, challenge, width))
+        .child(for_pupils.is_some().then(|| take_back(&view.prefs)));
     Some(frame::titled_page(&view.viewport, title, route::home(), content))
+}
+
+/// The owner's challenge, without what only they may see.
+fn as_others_see(challenge: &Challenge) -> Challenge {
+    let mut seen = challenge.clone();
+    (seen.yours, seen.missed) = (false, Vec::new());
+    seen.standings.retain(|it| !it.struck);
+    seen.standings.iter_mut().for_each(|it| it.you = false);
+    seen
+}
+
+fn take_back(prefs: &Prefs) -> El {
+    let label = t!("show-owner-controls", name = frame::short_name(&prefs.me.name));
+    button(Tone::Quiet, None, label, edit(|handed: &mut HandedOver| handed.0 = Some(false)))
 }
 
 pub fn lost_connection(query: &ServerQuery) -> Option<String> {

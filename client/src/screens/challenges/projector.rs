@@ -104,7 +104,7 @@ fn line(challenge: &Challenge, standing: &Standing, share: f32, area: Rect) -> E
     let (width, size) = (area.width(), (area.height() * 0.56).min(44.0).floor());
     let bar = (area.height() * 0.14).clamp(5.0, 10.0).floor();
     let detail = match challenge.game.rules.cards() {
-        _ if width > 12.0 * size + 200.0 || standing.gave_up => challenges::progress(challenge, standing),
+        _ if width > 13.5 * size + 200.0 || standing.gave_up => challenges::progress(challenge, standing),
         _ if standing.turns == 0 => String::new(),
         Some(_) if standing.finished => challenges::result(&challenge.game, standing),
         Some(cards) => format!("{}/{}", standing.score, cards.pairs),
@@ -115,7 +115,8 @@ fn line(challenge: &Challenge, standing: &Standing, share: f32, area: Rect) -> E
     let rank = standing.rank.map(|rank| rank.to_string());
     let taken = rank.as_ref().map_or(0.0, |rank| fonts::width(rank, Weight::Bold, size) + 10.0)
         + fonts::width(&detail, Weight::Bold, detail_size);
-    let name = text(challenges::entrant(standing), size).bold().fit_width(width - taken - 32.0);
+    let portrait = (area.height() - bar - 6.0).min(64.0).floor();
+    let name = text(challenges::entrant(standing), size).bold().fit_width(width - taken - portrait - 42.0);
     let track = Rect::new(10.0, area.height() - bar - 3.0, width - 10.0, area.height() - 3.0);
     let done = Rect { max: Vec2::new(track.min.x + (track.width() * share).floor(), track.max.y), ..track };
     row(10.0)
@@ -125,6 +126,7 @@ fn line(challenge: &Challenge, standing: &Standing, share: f32, area: Rect) -> E
         .fill(palette::SURFACE)
         .style(|node| node.padding = UiRect::new(px(10), px(10), px(0), px(bar + 1.0)))
         .child(rank.map(|rank| text(rank, size).bold().color(palette::ACCENT).one_line()))
+        .child(avatar(standing, palette::CARD, portrait))
         .child(row(0.0).grow().child(name))
         .child(text(detail, detail_size).bold().color(color).one_line())
         .child(El::default().at(track).round(bar / 2.0).fill(palette::WELL))

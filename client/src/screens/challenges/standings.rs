@@ -1,4 +1,4 @@
-//! The table of a challenge, and striking out an entry or a name in it.
+//! The table of a challenge, and hiding a name in it, or striking out or erasing an entry.
 
 use flipshift_protocol::{EntrantNumber, Standing, Strike};
 
@@ -34,26 +34,30 @@ pub fn label(challenge: &Challenge, standing: &Standing) -> String {
 }
 
 fn line(challenge: &Challenge, standing: &Standing, width: f32) -> El {
-    const RANK: f32 = 30.0;
+    const RANK: f32 = 26.0;
     let (progress, entrant) = (challenges::progress(challenge, standing), standing.entrant);
-    let room = width - 48.0 - RANK - fonts::width(&progress, Weight::Regular, SMALL);
+    const PICTURE: f32 = 36.0;
+    let room = width - 48.0 - RANK - PICTURE;
     let rank =
         standing.rank.map(|rank| text(rank.to_string(), BODY).bold().color(palette::ACCENT).fit_width(RANK));
     let name =
         text(challenges::entrant(standing), BODY).bold().when(standing.struck, El::muted).fit_width(room);
-    let choose =
-        dialog::open(move |query: Res<ServerQuery>| Some((t!("entrant"), strike_form(&query, entrant)?)));
+    let progress = note(progress).when(standing.finished, |it| it.color(palette::TEXT)).fit_width(room);
+    let choose = dialog::open(move |query: Res<ServerQuery>, prefs: Res<Prefs>| {
+        Some((t!("entrant"), strike_form(&query, &prefs, entrant)?))
+    });
     entry()
+        .pad(12.0, 2.0)
         .key(entrant)
         .border(2.0, if standing.you { palette::ACCENT } else { Color::NONE })
         .child(row(0.0).size(Vec2::splat(RANK)).child(rank))
-        .child(row(0.0).grow().child(name))
-        .child(note(progress).when(standing.finished, |it| it.color(palette::TEXT)).one_line())
+        .child(avatar(standing, palette::CARD, PICTURE))
+        .child(stacked(name, progress))
         .means(if challenge.yours { Role::Button } else { Role::Text }, label(challenge, standing))
         .on(challenge.yours.then_some(choose))
 }
 
-fn strike_form(query: &ServerQuery, chosen: EntrantNumber) -> Option<El> {
+fn strike_form(query: &ServerQuery, prefs: &Prefs, chosen: EntrantNumber) -> Option<El> {
     let challenge = query.challenge()?;
     let standing = challenge.standings.iter().find(|standing| standing.entrant == chosen)?;
     // A strike sets both switches, so it has to build on any that is still on its way.
@@ -67,11 +71,28 @@ fn strike_form(query: &ServerQuery, chosen: EntrantNumber) -> Option<El> {
         change(&mut strike);
         switch(label, is_on, owner::ask(ChallengeMessage::Strike(strike)))
     };
+    let erase = dialog::open(move |query: Res<ServerQuery>| confirm_erasure(&query, chosen));
     let form = column(8.0)
-        .child(text(label(challenge, standing), BODY).bold())
+        .child(subject(challenge, standing))
         .child(toggle(t!("hide-name"), wanted.name, |strike| strike.name ^= true))
         .child(toggle(t!("strike-entry"), wanted.entry, |strike| strike.entry ^= true))
         .child(note(t!("strike-detail")))
+        .child((!prefs.me.is_borrowed()).then(|| plain_button(t!("erase-entry"), erase)))
         .child(button(Tone::Primary, None, t!("done"), dialog::close()).preferred());
     Some(form)
+}
+
+/// The entry that a dialog is about.
+fn subject(challenge: &Challenge, standing: &Standing) -> El {
+    let words = text(label(challenge, standing), BODY).bold().grow();
+    row(10.0).child(avatar(standing, palette::CARD, CONTROL)).child(words)
+}
+
+fn confirm_erasure(query: &ServerQuery, entrant: EntrantNumber) -> Option<(String, El)> {
+    let challenge = query.challenge()?;
+    let standing = challenge.standings.iter().find(|standing| standing.entrant == entrant)?;
+    let erase = owner::ask(ChallengeMessage::EraseEntry { challenge: challenge.code.into(), entrant });
+    let words = sentences([Some(t!("erase-entry-detail")), challenge.open.then(|| t!("erase-entry-again"))]);
+    let question = confirm::keep_or(words, t!("erase-entry-verb"), both(dialog::close(), erase));
+    Some((t!("erase-entry-title"), column(10.0).child(subject(challenge, standing)).child(question)))
 }

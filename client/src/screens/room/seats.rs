@@ -1,9 +1,12 @@
 //! A room's seats and spectators, and the dialogs that fill a seat from this device.
 
-use flipshift_protocol::{Name, Seat};
+use flipshift_protocol::Seat;
 
 use super::options;
-use crate::screens::{prelude::*, room, setup};
+use crate::{
+    prefs::Person,
+    screens::{people, prelude::*, room, setup},
+};
 
 pub fn view(session: &RoomSession, view: &Snapshot, width: f32) -> El {
     let is_host = session.is_local(view.host);
@@ -73,19 +76,34 @@ fn seat_row() -> El {
     row(10.0).min_height(CONTROL)
 }
 
-fn open_add_player(prefs: Res<Prefs>, mut commands: Commands) {
-    commands.run(dialog::for_this_phase(Dialog::new(add_player).with(Form::new(prefs.suggest().0))));
+fn open_add_player(prefs: Res<Prefs>, session: Res<RoomSession>, mut commands: Commands) {
+    commands.run(match unseated(&prefs, &session).next() {
+        Some(_) => Dialog::new(choose_player).only_while(has_free_seat).open(),
+        None => action(add_newcomer),
+    });
 }
 
-fn add_player(form: Res<Form>, animator: Res<BoardAnimator>) -> Option<(String, El)> {
-    let add = |form: Res<Form>, session: Res<RoomSession>, mut prefs: ResMut<Prefs>| {
-        let name = String::from(form.parse::<Name>()?);
-        let slot = prefs.find_or_add(&name, &Vec::from_iter(session.plan().slots()));
-        session.add_player(&prefs, slot);
-        Ok(())
-    };
-    let content = form.view([t!("their-name"), t!("name"), t!("add")], add);
-    animator.view().seats.contains(&None).then(|| (t!("another-player-here"), content))
+fn has_free_seat(animator: Res<BoardAnimator>) -> bool {
+    animator.view().phase == Phase::Waiting && animator.view().seats.contains(&None)
+}
+
+fn unseated<'a>(prefs: &'a Prefs, session: &'a RoomSession) -> impl Iterator<Item = &'a Person> {
+    prefs.people().filter(|person| session.plan().slots().all(|slot| slot != person.slot))
+}
+
+fn sit_down(slot: PlayerSlot) -> Action {
+    let sit = action(move |session: Res<RoomSession>, prefs: Res<Prefs>| session.add_player(&prefs, slot));
+    both(dialog::close(), sit)
+}
+
+fn add_newcomer(prefs: Res<Prefs>, mut commands: Commands) {
+    commands.run(people::add_dialog(&prefs, sit_down).only_while(has_free_seat).open());
+}
+
+fn choose_player(prefs: Res<Prefs>, session: Res<RoomSession>, viewport: Res<Viewport>) -> (String, El) {
+    let others: Vec<_> = unseated(&prefs, &session).map(|person| (person, None)).collect();
+    let tiles = people::tiles::grid(&others, frame::panel_width(&viewport), sit_down, action(add_newcomer));
+    (t!("another-player-here"), column(0.0).child(tiles))
 }
 
 fn add_bot(prefs: Res<Prefs>, animator: Res<BoardAnimator>) -> Option<(String, El)> {

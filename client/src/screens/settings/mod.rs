@@ -1,14 +1,13 @@
-//! The settings dialog, and the forms for the player's name and the server.
+//! The settings dialog, and the form for the server.
 
 pub mod language;
 
-use flipshift_protocol::Name;
 pub use language::plugin;
 
 use crate::{
     language::{name_of, tag},
     platform::{ShareMethod, Voices},
-    screens::{prelude::*, setup, share},
+    screens::{people, prelude::*, setup, share},
 };
 
 pub fn view(
@@ -34,6 +33,14 @@ pub fn view(
         let stop = plain_button(t!("stop"), action(share::stop)).spoken_as(t!("stop-sharing"));
         row(8.0).child(words(t!("friends-come-through"), &through)).child(stop)
     });
+    // Going to the person's page would take them out of their room.
+    let person = match session {
+        Some(_) => entry([t!("name"), t!("change-name")], &prefs.me.name, change_name(&prefs)),
+        None => {
+            let slot = prefs.me.slot;
+            people::summary(&prefs.me, width, route::from_here(move |from| PersonPage { slot, from }.into()))
+        }
+    };
     // During a game no invitation is on screen, so sharing can also be started here.
     let sharing = sharing.or_else(|| {
         session.filter(|session| session.is_hosting() && session.plan().hosted)?;
@@ -43,20 +50,22 @@ pub fn view(
     let server = prefs.server.as_ref().map_or_else(|| t!("this-computer"), ServerUrl::to_string);
     let toggle_motion = edit(|prefs: &mut Prefs| prefs.me.reduced_motion ^= true);
     let content = column(10.0)
-        .child(entry([t!("name"), t!("change-name")], &prefs.me.name, change_name(&prefs)))
+        .child(person)
         .child(entry([t!("language"), t!("change-language")], name_of(&tag()), dialog::open(language::view)))
         .child(setup::cards::themes(|set| prefs.me.faces == set, None))
         .child(switch(t!("sound"), !prefs.me.muted, edit(|prefs: &mut Prefs| prefs.me.muted ^= true)))
         .child(speech.view())
         .child(switch(t!("reduce-motion"), prefs.me.reduced_motion, toggle_motion))
         .child(switch(t!("show-hands"), prefs.me.hands, edit(|prefs: &mut Prefs| prefs.me.hands ^= true)))
+        .child((!platform::IN_BROWSER && prefs.is_shared()).then(|| heading(t!("settings-of-device"), BODY)))
         .child((!platform::IN_BROWSER).then(|| {
             entry([t!("server-for-rooms"), t!("change-server-for-rooms")], &server, change_server(&prefs))
         }))
         .child((!platform::IN_BROWSER).then(|| network(&prefs)))
         .child(sharing)
         .child(text(t!("credits"), 12.0).muted());
-    (t!("settings"), content)
+    let name = frame::short_name(&prefs.me.name);
+    (if prefs.is_shared() { t!("settings-of", name = name) } else { t!("settings") }, content)
 }
 
 #[derive(SystemParam)]
@@ -100,12 +109,7 @@ fn network(prefs: &Prefs) -> El {
 }
 
 pub fn change_name(prefs: &Prefs) -> Action {
-    let save = |form: Res<Form>, mut prefs: ResMut<Prefs>| {
-        form.parse::<Name>().map(|name| prefs.me.choose_name(name.into()))
-    };
-    let words = || [t!("your-name"), t!("name"), t!("save")];
-    let view = move |form: Res<Form>| (t!("change-name"), form.view(words(), save));
-    Dialog::new(view).with(Form::new(&prefs.me.name)).open()
+    people::edit_person(&prefs.me)
 }
 
 pub fn change_server(prefs: &Prefs) -> Action {

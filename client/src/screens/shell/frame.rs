@@ -45,9 +45,13 @@ pub fn list_page(viewport: &Viewport, on_escape: Action, content: El) -> El {
 
 /// A page whose `top` stays in sight while its `content` scrolls.
 pub fn reading_page(viewport: &Viewport, on_escape: Action, top: El, content: El) -> El {
+    reading_page_of_width(viewport, NARROW, on_escape, top, content)
+}
+
+pub fn reading_page_of_width(viewport: &Viewport, width: f32, on_escape: Action, top: El, content: El) -> El {
     let sheet = column(10.0)
         .pad(0.0, MARGIN)
-        .style(|node| (node.width, node.max_height) = (px(page_width(viewport, NARROW)), percent(100)))
+        .style(|node| (node.width, node.max_height) = (px(page_width(viewport, width)), percent(100)))
         .child(top.style(|node| node.flex_shrink = 0.0))
         .child(scrolling(content));
     let layer = Layer { on_escape: Some(on_escape), ..default() };

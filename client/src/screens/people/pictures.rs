@@ -1,0 +1,44 @@
+//! Choosing one of the animals.
+
+use flipshift_protocol::Avatar;
+
+use crate::{screens::prelude::*, theme::avatars};
+
+const GAP: f32 = 4.0;
+
+/// The animals that this person may take, or that a new one may.
+pub fn grid(
+    prefs: &Prefs,
+    slot: Option<PlayerSlot>,
+    chosen: Avatar,
+    width: f32,
+    choose: impl Fn(Avatar) -> Action,
+) -> El {
+    let columns = ((width + GAP) / (CONTROL + GAP)).floor().max(1.0);
+    let side = ((width + GAP) / columns - GAP).floor();
+    let animal = |it: Avatar| {
+        let (ring, size) = if it == chosen { (palette::ACCENT, side) } else { (palette::CARD, side - 6.0) };
+        let cell = row(0.0).key(it.0).centered().size(Vec2::splat(side)).round(side);
+        cell.child(avatar(it, ring, size)).means(Role::Choice(it == chosen), avatars::name(it)).on(choose(it))
+    };
+    row(GAP).style(|node| node.flex_wrap = FlexWrap::Wrap).children(prefs.pictures_for(slot).map(animal))
+}
+
+/// Puts the current person's picture beside the `field` for their name. A tap on it offers the others.
+pub fn beside_name(prefs: &Prefs, field: El) -> El {
+    let badge = row(0.0).centered().at(Rect::new(42.0, 42.0, 64.0, 64.0)).round(11.0).fill(palette::RAISED);
+    let opener = El::default()
+        .size(Vec2::splat(64.0))
+        .round(32.0)
+        .child(avatar(&prefs.me, palette::ACCENT, 64.0))
+        .child(badge.child(icon(icons::PENCIL, 14.0, palette::TEXT)))
+        .means(Role::Button, t!("picture-change", animal = avatars::name(prefs.me.picture)))
+        .on(dialog::open(view));
+    row(12.0).child(opener).child(field.grow())
+}
+
+fn view(prefs: Res<Prefs>, viewport: Res<Viewport>) -> (String, El) {
+    let choose = |it| both(edit(move |prefs: &mut Prefs| prefs.choose_picture(it)), dialog::close());
+    let all = grid(&prefs, Some(prefs.me.slot), prefs.me.picture, frame::panel_width(&viewport), choose);
+    (t!("picture-title"), all.delay_input())
+}
