@@ -410,7 +410,6 @@ players = Players
 same-device = Same device
 add-player-here = Add a player on this device
 another-player-here = Another player here
-their-name = Their name
 add-a-bot = Add a bot
 host = Host
 on-this-device = On this device
@@ -1146,6 +1145,47 @@ signed-out-someone-else = Play as someone else
 signed-out-remove = Remove { $name }
 signed-out-remove-detail = Their settings, best scores and unsaved decks on this device are deleted.
 signed-out-remove-verb = Remove
+who-is-playing = Who is playing?
+# The title of the list of people, while it has only one.
+people-here = On this device
+person-add = Add a person
+# A tag after a name.
+person-has-played = Has played
+person-from-elsewhere = I play on another device
+person-page-title = Your page
+person-page-detail = Name, picture and devices
+person-page-label = Page of { $name }: { $detail }
+person-edit = Change name or picture
+person-edit-title = Name and picture
+picture-title = Choose your animal
+picture-change = Change your picture: { $animal }
+person-use-elsewhere = Use on another device
+person-devices = Devices and data
+# $time is such as 21:05.
+person-borrowed-until = Borrowed until { $time }
+person-borrowed-detail = This device then signs you out by itself. Your games, decks and challenges stay yours.
+person-sign-out = Sign out
+person-sign-out-title = Sign { $name } out?
+person-sign-out-detail = What you have saved stays on your own devices. Coming back here takes a new code.
+person-remove = Remove from this device
+person-remove-title = Remove { $name }?
+person-remove-loss = If this is their only device and they have no recovery key, they lose their games, decks, challenges and friends for good.
+person-remove-kept = What the server keeps is not erased: do that first, under Devices and data.
+switch-title = Switch person?
+switch-unsaved = { $name } has changes to a deck that are not saved yet, and may be lost.
+switch-anyway = Switch
+settings-of = Settings for { $name }
+settings-of-device = For everyone here
+# Passes the device on, for someone else's attempt at a challenge.
+next-player = Next player
+who-is-next = Who is next?
+# Shows a challenge's controls to its owner.
+show-owner-controls = Manage as { $name }
+erase-entry = Erase the entry…
+erase-entry-title = Erase this entry?
+erase-entry-detail = The name, the result and the game are erased from the server, and from the player's history. This cannot be undone.
+erase-entry-again = They can then enter again.
+erase-entry-verb = Erase
 
 ## Friends
 
