@@ -6,7 +6,7 @@ use twemoji_assets::svg_twemoji_asset;
 use super::{GAP, arrangement::Placed, cell_width};
 use crate::{
     prefs::KnownFriend,
-    screens::{prelude::*, setup},
+    screens::{friends::play_again, prelude::*},
 };
 
 const PICTURE: f32 = 52.0;
@@ -29,7 +29,7 @@ pub fn view(prefs: &Prefs, friends: &[Placed<KnownFriend>], width: f32) -> Optio
 }
 
 /// An only friend has room for words beside the picture.
-fn tile(prefs: &Prefs, known @ KnownFriend { friend, .. }: &KnownFriend, width: f32, is_wide: bool) -> El {
+fn tile(prefs: &Prefs, KnownFriend { place, friend }: &KnownFriend, width: f32, is_wide: bool) -> El {
     let name = words::player(&friend.name);
     let (fill, ink, faint, label) = match friend.waiting {
         true => (palette::GOOD, palette::INK, palette::INK, t!("home-play-waiting", name = &name)),
@@ -53,7 +53,12 @@ fn tile(prefs: &Prefs, known @ KnownFriend { friend, .. }: &KnownFriend, width: 
         let name = text(name, SMALL).bold().color(ink).fit_width(width - 4.0);
         column(2.0).centered().child(portrait).child(name).child(score(&friend.tally, 13.0, faint))
     };
-    content.width(width).round(14.0).fill(fill).means(Role::Button, label).on(play(prefs, known))
+    content
+        .width(width)
+        .round(14.0)
+        .fill(fill)
+        .means(Role::Button, label)
+        .on(play_again(prefs, place, friend))
 }
 
 /// The player's wins come first. Two who have only ever been a team have the number of their games.
@@ -64,13 +69,5 @@ fn score(tally: &Tally, size: f32, color: Color) -> El {
             .child(picture(Picture::emoji(svg_twemoji_asset!("🤝")), Vec2::splat(size + 2.0)))
             .child(figures(games.to_string())),
         Tally { won, lost, .. } => figures(format!("{won} : {lost}")),
-    }
-}
-
-fn play(prefs: &Prefs, KnownFriend { place, friend }: &KnownFriend) -> Action {
-    // Someone who is waiting is at another device, even if they are also a person of this one.
-    match prefs.companion_at(place, &friend.name, friend.picture).filter(|_| !friend.waiting) {
-        Some(companion) => setup::start_with(companion.slot),
-        None => connect(plans::play_again(prefs, place.clone(), friend)),
     }
 }

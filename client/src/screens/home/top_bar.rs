@@ -16,7 +16,7 @@ pub fn view(prefs: &Prefs, features: &ServerFeatures, width: f32) -> El {
 
 /// On a device that several share, it is as bright as a card, so that nobody plays as someone else by mistake.
 fn person(prefs: &Prefs, width: f32) -> El {
-    let (me, is_shared, room) = (&prefs.me, prefs.people().count() > 1, width - CONTROL - 14.0);
+    let (me, is_shared, room) = (&prefs.me, prefs.is_shared(), width - CONTROL - 18.0);
     let (fill, ink) = if is_shared { (palette::CARD, palette::INK) } else { (palette::SLOT, palette::TEXT) };
     let borrowed = me.is_borrowed().then(|| t!("home-borrowed"));
     let words = column(0.0)
@@ -27,7 +27,7 @@ fn person(prefs: &Prefs, width: f32) -> El {
         .height(CONTROL)
         .round(CONTROL / 2.0)
         .fill(fill)
-        .style(|node| node.padding.right = px(if is_shared { 8 } else { 12 }))
+        .style(|node| node.padding.right = px(12))
         .child(avatar(me, if is_shared { palette::ACCENT } else { palette::RAISED }, CONTROL))
         .child(words)
         .child(is_shared.then(|| swap.child(icon(icons::SWAP, 12.0, palette::TEXT))))

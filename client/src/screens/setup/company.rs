@@ -1,9 +1,12 @@
 //! Choosing who plays on this device: others of its people, someone new, and computers.
 
-use flipshift_protocol::{Level, Name};
+use flipshift_protocol::Level;
 
 use super::{Occupant, Seating};
-use crate::{screens::prelude::*, theme::Portrait};
+use crate::{
+    screens::{people, prelude::*},
+    theme::Portrait,
+};
 
 const GAP: f32 = 6.0;
 const MOST_IN_A_ROW: usize = 5;
@@ -65,6 +68,7 @@ pub fn view(prefs: &Prefs, shows_all: bool, width: f32) -> El {
     });
     let toggle = edit(|prefs: &mut Prefs| prefs.me.computers = usize::from(prefs.me.computers == 0));
     let seat = (me.computers > 0).then_some(me.company.len() + 1);
+    let add = people::add(|slot| edit(move |prefs: &mut Prefs| invite(prefs, slot)));
     let show_all = edit(|all: &mut ShowsAll| all.0 = true);
     let tiles = row(GAP)
         .style(|node| node.flex_wrap = FlexWrap::Wrap)
@@ -72,7 +76,7 @@ pub fn view(prefs: &Prefs, shows_all: bool, width: f32) -> El {
         .children(people)
         .child((!lists_all).then(|| opener(t!("show-all"), icons::FRIENDS, Some(show_all))))
         .child(player(t!("computer"), Portrait::Bot, seat, Some(toggle)).key("computer"))
-        .child(opener(t!("setup-add-person"), icons::PLUS, has_room.then(|| action(ask_name))).key("add"));
+        .child(opener(t!("person-add"), icons::PLUS, has_room.then_some(add)).key("add"));
     column(GAP).child(tiles).child((me.computers > 0).then(|| computers(prefs, width)))
 }
 
@@ -80,18 +84,6 @@ fn invite(prefs: &mut Prefs, slot: PlayerSlot) {
     if !prefs.me.company.contains(&slot) {
         prefs.me.company.push(slot);
     }
-}
-
-fn ask_name(prefs: Res<Prefs>, mut commands: Commands) {
-    let add = |form: Res<Form>, mut prefs: ResMut<Prefs>| {
-        let (name, seated) = (form.parse::<Name>()?, prefs.me.leading(prefs.me.company.clone()));
-        let slot = prefs.find_or_add(name.as_str(), &seated);
-        invite(&mut prefs, slot);
-        Ok(())
-    };
-    let view =
-        move |form: Res<Form>| (t!("setup-add-person"), form.view([t!("name"), t!("name"), t!("add")], add));
-    commands.run(Dialog::new(view).with(Form::new(prefs.suggest().0)).open());
 }
 
 /// Their level, and how many of them play.

@@ -8,14 +8,18 @@ const BETWEEN_COLUMNS: f32 = 20.0;
 
 pub struct SetupPage {
     pub title: String,
-    /// On a screen that is wider than high, these stand side by side.
+    /// On a screen that is wide and low, these stand side by side.
     pub columns: [El; 2],
     pub changes: Option<El>,
     pub buttons: El,
 }
 
+fn has_two_columns(viewport: &Viewport) -> bool {
+    viewport.is_landscape() && viewport.size.y < 620.0
+}
+
 pub fn column_width(viewport: &Viewport) -> f32 {
-    match viewport.is_landscape() {
+    match has_two_columns(viewport) {
         true => (frame::page_width(viewport, 800.0) - BETWEEN_COLUMNS) / 2.0,
         false => frame::page_width(viewport, frame::NARROW),
     }
@@ -25,11 +29,11 @@ impl SetupPage {
     pub fn view(self, viewport: &Viewport) -> El {
         let Self { title, columns, changes, buttons } = self;
         let (each, top) = (column_width(viewport), frame::title_bar(title, t!("back"), route::home()));
-        let (width, tallest, content) = if viewport.is_landscape() {
+        let (width, tallest, content) = if has_two_columns(viewport) {
             let both = row(BETWEEN_COLUMNS).style(|node| node.align_items = AlignItems::Start);
             (2.0 * each + BETWEEN_COLUMNS, 520.0, both.children(columns.map(|it| it.width(each))))
         } else {
-            (each, 820.0, column(GAP).children(columns))
+            (each, if viewport.is_landscape() { 680.0 } else { 820.0 }, column(GAP).children(columns))
         };
         let buttons = buttons.width(each).style(|node| node.align_self = AlignSelf::End);
         // A phone on its side has no height for a row of buttons, so they stand beside the title.

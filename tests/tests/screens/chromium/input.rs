@@ -69,9 +69,7 @@ async fn the_keyboard_alone_starts_and_finishes_a_game() {
 async fn by_touch_on_plain_http_a_name_and_a_code_are_typed_and_an_invitation_is_copied() {
     let (server, phone) = server_and_phone().await;
     phone.visit(&home_url(&server)).await;
-    phone.click("Playing as").await;
-    phone.type_in("<b>Zoë</b>").await;
-    phone.click_for("Save", "Playing as <b>Zoë</b>").await;
+    rename(&phone, "<b>Zoë</b>").await;
     assert_eq!(phone.eval("[isSecureContext, document.querySelector('b')]").await, json!([false, null]));
 
     let link = host_room(&phone).await;

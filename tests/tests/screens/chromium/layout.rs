@@ -7,9 +7,7 @@ use crate::prelude::*;
 async fn every_screen_is_tidy_on_a_phone_either_way_up_and_on_a_laptop() {
     let (server, phone) = (page_server().await, Chromium::launch([390, 750], 1.0, &[]).await);
     phone.visit(&home_url(&server)).await;
-    phone.click("Playing as").await;
-    phone.type_in(LONG_NAME).await;
-    phone.click("Save").await;
+    rename(&phone, LONG_NAME).await;
     let tour = Tour {
         driver: &phone,
         server: server.address,

@@ -99,8 +99,8 @@ async fn a_refused_copy_is_owned_up_to_and_two_on_one_phone_are_both_back_after_
     phone.click("Copy link").await;
     assert!(!phone.hears("would not copy the link").await.has_announced("Invitation copied"));
 
-    phone.click("Add a player on this device").await;
-    phone.type_in("Cy").await;
+    phone.click_each(&["Add a player on this device", "Name"]).await;
+    retype(&phone, "Cy").await;
     phone.click_for("Add", "Cy: 0 pairs").await;
     phone.click_each(&["Menu", "Resign"]).await;
     phone.click_for("Ada resigns", "Cy wins!").await;

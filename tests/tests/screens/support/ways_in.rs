@@ -60,6 +60,14 @@ pub async fn retype(page: &impl Page, text: &str) {
     page.type_in(text).await;
 }
 
+/// Changes the current person's name on their page, and comes back to Home.
+pub async fn rename(page: &impl Page, name: &str) {
+    page.click_each(&["Settings", "Page of", "Change name or picture", "Name"]).await;
+    retype(page, name).await;
+    page.click_for("Save", "Your page").await;
+    page.click_for("Back", &format!("Playing as {name}")).await;
+}
+
 pub async fn open_lobby(driver: &impl Driver) {
     driver.click_each(&["Join", "Find a game"]).await;
 }

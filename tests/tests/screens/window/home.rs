@@ -47,30 +47,31 @@ async fn home_fits_with_nobody_one_friend_and_twenty_and_late_answers_move_nothi
     check_sizes(&window, "setup-alone", |it| it.label == "Start").await;
     let mut bo = Client::named(server.address, "Bo").await;
     beat(&mut ada, &mut bo).await;
-    window.click_for("Back", "Play again with Bo").await;
+    bo.close().await;
+    window.click("Back").await;
+    window.until("Bo, who has gone", |it| it.labels().contains(&"Play again with Bo")).await;
     check_sizes(&window, "home-one", |_| true).await;
     assert_no_control_moved(&nobody, &window.screen().await);
 
     window.click_for("Play here", "Start").await;
     let names = (1..17).map(|number| format!("Pupil {number}"));
-    let mut friends = Vec::new();
     for name in names.chain([LONG_NAME, "Brave Otter", "Cy"].map(String::from)) {
         let mut friend = Client::named(server.address, &name).await;
         beat(&mut friend, &mut ada).await;
-        friends.push(friend);
-    }
-    let mut seats = Vec::new();
-    for friend in &mut friends[16..] {
-        meet(seats.push_mut(ada.again(server.address).await), friend, two_pairs()).await;
+        if !name.starts_with("Pupil") {
+            meet(&mut ada.again(server.address).await, &mut friend, two_pairs()).await;
+        }
+        friend.close().await;
     }
     window.click_for("Back", "Unfinished games").await;
-    let before = window.until("the offer", |it| it.still && it.control("No, thanks").is_some()).await;
+    let is_settled = |it: &Screen| it.still && it.control("No, thanks").is_some() && !it.says("waiting");
+    let mut others = window.until("the offer", is_settled).await;
 
     // Bo is not among the three who are shown, and takes the place of one.
+    let mut bo = bo.again(server.address).await;
     go_to_table(&mut bo).await;
-    window.hears("Bo is waiting for you").await;
-    let mut others = before.clone();
-    let after = window.still().await;
+    let after = window.sees("Bo, who is waiting").await;
+    assert!(after.announced[others.announced.len()..].contains(&"Bo is waiting for you".to_owned()));
     let place = after.find("Play again with Bo, who is waiting").unwrap().rect;
     others.items.retain(|item| item.rect != place);
     assert_no_control_moved(&others, &after);
@@ -90,7 +91,9 @@ async fn home_fits_with_nobody_one_friend_and_twenty_and_late_answers_move_nothi
 
     window.click("No, thanks").await;
     window.until("no offer", |screen| !screen.says("recovery key")).await;
-    window.click_for("Play again with Bo", "Bo: 0 pairs").await;
+    window.click("Play again with Bo").await;
+    bo.until(|message| message["phase"] == "playing").await;
+    window.sees("Bo: 0 pairs").await;
 }
 
 #[tokio::test]
