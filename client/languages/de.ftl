@@ -265,7 +265,6 @@ deck-out-of-reach = Ein nicht erreichbares Set
 a-deck = Ein Set
 deck-gone-note = Das Set gibt es nicht mehr, darum spielst du mit den üblichen Bildern
 decks-are-at-home = Eigene Fotos und Wörter fügst du auf der Startseite unter „Meine Sets“ hinzu.
-setup-add-person = Person dazu
 setup-computers = Computer
 match-none = Ein Spiel
 match-length = Bis { $count } Siege

@@ -305,8 +305,6 @@ deck-out-of-reach = A deck that is out of reach
 a-deck = A deck
 deck-gone-note = That deck is no longer there, so you have the usual pictures
 decks-are-at-home = Your own photos and words go in under My decks, on the first screen.
-# On a small tile, in up to two lines.
-setup-add-person = Add a person
 # How many bots play.
 setup-computers = Computers
 # Very short: this and three lengths of a match share a row.

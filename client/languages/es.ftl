@@ -265,7 +265,6 @@ deck-out-of-reach = Un mazo no disponible
 a-deck = Un mazo
 deck-gone-note = Ese mazo ya no existe, así que tienes las imágenes de siempre
 decks-are-at-home = Añade tus fotos y palabras en Mis mazos, en la pantalla de inicio.
-setup-add-person = Añadir persona
 setup-computers = Máquinas
 match-none = Una partida
 match-length = A { $count } victorias

@@ -268,7 +268,6 @@ deck-out-of-reach = Un paquet inaccessible
 a-deck = Un paquet
 deck-gone-note = Ce paquet n’existe plus : voici les images habituelles
 decks-are-at-home = Ajoute tes photos et tes mots dans Mes paquets, à l’accueil.
-setup-add-person = Ajouter quelqu’un
 setup-computers = Ordinateurs
 match-none = Une partie
 match-length = En { $count } victoires

@@ -222,7 +222,6 @@ deck-out-of-reach = 今は使えないデッキ
 a-deck = デッキ
 deck-gone-note = そのデッキはもうないため、いつもの絵を使います
 decks-are-at-home = 自分の写真やことばは、最初の画面の「マイデッキ」で追加できます。
-setup-add-person = 人を追加
 setup-computers = CPUの数
 match-none = 1回勝負
 match-length = { $count }勝先取

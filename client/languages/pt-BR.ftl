@@ -273,7 +273,6 @@ deck-out-of-reach = Um baralho indisponível
 a-deck = Um baralho
 deck-gone-note = Esse baralho não existe mais, então você tem as imagens de sempre
 decks-are-at-home = Para usar suas fotos e palavras, abra Baralhos, na tela inicial.
-setup-add-person = Incluir pessoa
 setup-computers = Computadores
 match-none = Uma partida
 match-length = Até { $count } vitórias

@@ -304,7 +304,6 @@ deck-out-of-reach = Недоступная колода
 a-deck = Колода
 deck-gone-note = Этой колоды больше нет, поэтому картинки обычные
 decks-are-at-home = Свои фото и слова можно добавить в «Мои колоды» на главном экране.
-setup-add-person = Новый игрок
 setup-computers = Компьютеры
 match-none = Одна игра
 match-length = До { $count } побед

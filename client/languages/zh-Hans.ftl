@@ -222,7 +222,6 @@ deck-out-of-reach = 无法访问的牌组
 a-deck = 一个牌组
 deck-gone-note = 该牌组已不存在，改用常用图片
 decks-are-at-home = 想用自己的照片和词语，请到首页的“我的牌组”添加。
-setup-add-person = 添加玩家
 setup-computers = 电脑数量
 match-none = 单局
 match-length = 先赢{ $count }局
