@@ -52,6 +52,10 @@ impl Pairing {
         world.insert_resource(pairing);
     }
 
+    pub fn has_reached_server(&self) -> bool {
+        self.connection.status.features.is_some()
+    }
+
     /// Answers the device that has typed the code. Only the first answer counts.
     pub fn answer(&mut self, accept: bool, borrowed: bool) {
         if matches!(self.state, PairingState::Asked { .. }) {

@@ -47,7 +47,10 @@ fn report_notices(
                 if prefs.me.is_signed_out {
                     continue;
                 }
-                t!("signed-out-toast", name = name)
+                match prefs.people().any(|person| person.name == *name) {
+                    true => t!("signed-out-toast", name = name),
+                    false => t!("loan-revoked", name = name),
+                }
             }
             // The seats went with the token, or the person has gone from the device.
             NetNotice::Ended(plan, end)

@@ -50,6 +50,9 @@ fn view(screen: Res<SignedOut>, prefs: Res<Prefs>, viewport: Res<Viewport>) -> E
             confirm::keep_or(t!("signed-out-remove-detail"), t!("signed-out-remove-verb"), remove.clone()),
         )
     });
+    let sign_in = button(Tone::Primary, None, t!("signed-out-pair"), pair);
+    let afresh = plain_button(t!("signed-out-go-on", name = &name), go_on);
+    let explained = |button: El, detail: String| column(4.0).child(button).child(note(detail));
     let card = panel()
         .child(
             row(12.0)
@@ -57,11 +60,11 @@ fn view(screen: Res<SignedOut>, prefs: Res<Prefs>, viewport: Res<Viewport>) -> E
                 .child(heading(t!("signed-out-title"), 21.0).grow()),
         )
         .child(text(t!("signed-out-detail", name = &prefs.me.name), BODY))
-        .child(button(Tone::Primary, None, t!("signed-out-go-on", name = &name), go_on))
-        .child(plain_button(t!("signed-out-pair"), pair))
+        .child(explained(sign_in.preferred(), t!("signed-out-pair-detail")))
+        .child(explained(afresh, t!("signed-out-go-on-detail")))
         .child(
             (prefs.people().count() > 1).then(|| plain_button(t!("signed-out-someone-else"), someone_else)),
         )
-        .child(plain_button(t!("signed-out-remove", name = name), confirm));
+        .child(button(Tone::Quiet, None, t!("signed-out-remove", name = name), confirm));
     frame::page(&viewport, frame::NARROW, None, card.delay_input())
 }

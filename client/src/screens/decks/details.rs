@@ -26,6 +26,7 @@ pub struct Details<'w> {
     cache: Res<'w, DeckCache>,
     changes: Res<'w, Changes>,
     draft: Option<Res<'w, Draft>>,
+    prefs: Res<'w, Prefs>,
     hosting: Hosting<'w>,
     viewport: Res<'w, Viewport>,
 }
@@ -62,13 +63,17 @@ impl Details<'_> {
             PairArt { number, sides, change: None }
         });
         let may_upload = may_upload(&self.hosting.query);
-        let edit = may_upload.then(|| open_in_editor(link, is_own));
+        let may_change = is_own && !self.prefs.me.is_borrowed();
+        let edit = may_upload.then(|| open_in_editor(link, may_change));
         let rename = may_upload.then(|| changes::ask_for_title(Form::new(&deck.title)));
         let pending = self.changes.of_deck(link);
         let is_saving = |draft: &Draft| draft.content.is_saving && draft.content.save.link == Some(link);
         let changes = match is_own {
             // A deck takes one change at a time, so they arrive in their order.
             _ if pending.is_some() => row(8.0),
+            true if !may_change => column(8.0)
+                .child(edit.map(|copy| plain_button(t!("make-a-copy"), copy)))
+                .child(note(t!("deck-borrowed"))),
             true if self.draft.as_deref().is_some_and(is_saving) => {
                 row(8.0).child(plain(None, t!("edit"), edit))
             }
@@ -151,15 +156,17 @@ fn host_and_copy(link: DeckLink) -> Action {
     })
 }
 
-/// Opens the draft of this deck if there is one, and otherwise fetches the deck for a new draft.
-fn open_in_editor(link: DeckLink, is_own: bool) -> Action {
+/// Opens the draft of this deck if there is one, and otherwise fetches the deck for a new draft. Unless that
+/// `replaces` the deck, it is saved as a copy.
+fn open_in_editor(link: DeckLink, replaces: bool) -> Action {
     type Fetched = Result<(DeckId, DeckFile), Refusal>;
     let begin = move |In(answer): In<Fetched>, page: Res<DeckPage>, mut opener: DraftOpener| match answer {
         // The player may have gone on to something else meanwhile.
         _ if page.link() != Some(link) => {}
         Ok(_) if !opener.may_replace() => {}
         Ok((base, deck)) => {
-            let save = DeckSave { link: is_own.then_some(link), base: is_own.then_some(base), ..new_deck() };
+            let save =
+                DeckSave { link: replaces.then_some(link), base: replaces.then_some(base), ..new_deck() };
             opener.commands.remove_resource::<Toast>();
             opener.create(page.place.clone(), save, deck);
         }

@@ -1,7 +1,8 @@
 //! Follows links, whether they are typed, opened from outside the window, or a browser's address.
 
 use flipshift_protocol::{
-    Invitation, find_challenge_link, find_deck_link, find_pairing_link, find_replay_link, pairing_link,
+    Invitation, PairingCode, find_challenge_link, find_deck_link, find_pairing_link, find_replay_link,
+    pairing_link,
 };
 
 use super::TypedLink;
@@ -36,8 +37,15 @@ pub struct Links<'w, 's> {
 impl Links<'_, '_> {
     /// Follows what the player has typed or pasted.
     pub(super) fn join(&mut self, text: &str) {
-        if let Some(plan) = self.open(text) {
+        if let Some(code) = bare_pairing_code(text) {
+            let place = self.prefs.place_for_rooms();
+            self.commands.run(route::to(PairWithCode { place, code: Some(code), from: JoinByLink.into() }));
+        } else if let Some(plan) = self.open(text) {
             self.commands.run(connect(plan));
+        }
+        // The box is shared by all who use this device, and a code works only once.
+        if is_for_pairing(text) {
+            self.commands.insert_resource(TypedLink::default());
         }
     }
 
@@ -113,7 +121,17 @@ impl Links<'_, '_> {
     }
 }
 
-fn place_of(server: &ServerUrl, link: &str) -> Option<ServerRef> {
+/// A room's code with a short word before it is as long as a code for pairing, and comes first.
+fn bare_pairing_code(text: &str) -> Option<PairingCode> {
+    text.parse().ok().filter(|_| text.parse::<Invitation>().is_err())
+}
+
+pub(super) fn is_for_pairing(text: &str) -> bool {
+    bare_pairing_code(text).is_some() || find_pairing_link(text).is_some()
+}
+
+/// Gives `None` if the browser is leaving for `link`, because that is on another server.
+pub fn place_of(server: &ServerUrl, link: &str) -> Option<ServerRef> {
     match platform::locate(server, link) {
         ServerLocation::Own => Some(ServerRef::Own),
         ServerLocation::Remote => Some(ServerRef::Remote(server.clone())),

@@ -8,7 +8,7 @@ mod room_full;
 
 pub use failure::{JoinFailure, ask_for_key};
 use links::Links;
-pub use links::follow_visits;
+pub use links::{follow_visits, place_of};
 
 use crate::{platform::Clipboard, screens::prelude::*};
 
@@ -37,14 +37,16 @@ fn view(typed: Res<TypedLink>, viewport: Res<Viewport>) -> El {
     let paste = button(Tone::Plain, Some(icons::COPY), t!("paste"), action(join_from_clipboard));
     let on_change = edit_with(|typed: &mut TypedLink, text| typed.0 = Form::new(text));
     let entry = field(t!("invitation"), &typed.text, t!("link-or-code"), on_change);
+    let verb = if links::is_for_pairing(&typed.text) { t!("sign-in") } else { t!("join-the-game") };
     let buttons = row(8.0)
         .child((!platform::IN_BROWSER).then(|| paste.grow()))
-        .child(button(Tone::Primary, None, t!("join-the-game"), join.clone()).grow());
+        .child(button(Tone::Primary, None, verb, join.clone()).grow());
     let form = panel()
         .child(text(t!("reason-no_invitation"), BODY))
         .child(entry.on(join).preferred())
         .child(typed.problem.as_ref().map(problem))
-        .child(buttons);
+        .child(buttons)
+        .child(note(t!("join-takes-pairing")));
     let content =
         column(12.0).child(frame::title_bar(t!("join-a-game"), t!("back"), route::home())).child(form);
     frame::page(&viewport, frame::NARROW, Some(route::home()), content)

@@ -1,0 +1,110 @@
+//! The page with a person's devices, their recovery key and their data.
+
+use std::time::Duration;
+
+use flipshift_protocol::{Device, DeviceList};
+
+use super::{
+    account::{self, Account},
+    data, device_name, recovery_key, servers,
+};
+use crate::{net::Api, platform::unix_time, screens::prelude::*};
+
+const REMOVE_WIDTH: f32 = 100.0;
+
+pub fn plugin(app: &mut App) {
+    app.screen::<DevicesPage>().view(view);
+}
+
+fn view(page: Res<DevicesPage>, account: Res<Account>, prefs: Res<Prefs>, viewport: Res<Viewport>) -> El {
+    let width = frame::page_width(&viewport, frame::NARROW);
+    let is_free = account.waiting.is_none();
+    let body = match &account.list {
+        _ if prefs.token(&page.place).is_none() => panel().child(text(t!("nothing-kept"), BODY)),
+        None => panel().child(text(t!("fetching-devices"), BODY).muted().centered()),
+        Some(Err(refusal)) => panel().child(text(refused(refusal), BODY)).child(button(
+            Tone::Primary,
+            None,
+            t!("home"),
+            route::home(),
+        )),
+        Some(Ok(list)) => column(10.0)
+            .child(devices(&page, &prefs, list, width - frame::PANEL_PADDING, is_free))
+            // The server in this window would be lost along with it.
+            .child((!net::is_embedded(&page.place)).then(|| recovery_key::section(list, is_free)))
+            .child(data::section(is_free)),
+    };
+    let from = page.from.clone();
+    let open = move |place| route::to(DevicesPage { place, from: from.clone() });
+    let top = column(8.0)
+        .child(frame::title_bar(t!("devices-title"), t!("back"), route::back()))
+        .child(account.waiting.as_ref().map(|words| note(words).width(width)))
+        .child(account.problem.as_ref().or(account.last_error()).map(|words| problem(words).width(width)));
+    let content = column(10.0).child(servers::chooser(&prefs, &page.place, width, open)).child(body);
+    frame::reading_page(&viewport, route::back(), top, content)
+}
+
+fn devices(page: &DevicesPage, prefs: &Prefs, list: &DeviceList, width: f32, is_free: bool) -> El {
+    // Without its last device, an account could be neither used nor erased: the key ends with it.
+    let has_other_own = list.devices.iter().any(|it| !it.this && it.borrowed_until.is_none());
+    let line = |device: &Device| {
+        let (name, may_go) = (device_name(&device.name), !device.this || has_other_own);
+        let ask = is_free.then(|| confirm_removal(device.clone(), list.has_recovery_key));
+        let remove = plain_button(t!("device-remove"), ask).pad(6.0, 0.0).width(REMOVE_WIDTH);
+        let remove = remove.spoken_as(labelled(t!("device-remove"), tags([name.clone(), about(device)])));
+        two_lines(&name, &about(device), width - 28.0 - if may_go { REMOVE_WIDTH + 10.0 } else { 0.0 })
+            .key(&device.id)
+            .delay_input()
+            .border(2.0, if device.this { palette::ACCENT } else { Color::NONE })
+            .child(may_go.then_some(remove))
+    };
+    let (this, others): (Vec<_>, Vec<_>) = list.devices.iter().partition(|it| it.this);
+    let add = route::to(UseOnAnotherDevice { place: page.place.clone(), from: page.clone().into() });
+    let has_room = list.devices.len() < Device::MAX_PER_PLAYER;
+    let owner = heading(t!("devices-of", name = &prefs.me.name), BODY).grow().fit_height(CONTROL);
+    panel()
+        .gap(8.0)
+        .child(row(10.0).child(avatar(&prefs.me, palette::ACCENT, 36.0)).child(owner))
+        .child(column(8.0).children(this.into_iter().chain(others).map(line)))
+        .child(
+            has_room
+                .then(|| button(Tone::Plain, Some(icons::PLUS), t!("add-device"), is_free.then_some(add))),
+        )
+}
+
+fn about(device: &Device) -> String {
+    let time = unix_time().as_secs();
+    match device.borrowed_until {
+        _ if device.this => t!("this-device"),
+        // A minute's grace keeps a slow clock from adding an hour.
+        Some(until) => t!("device-borrowed", count = until.saturating_sub(time + 60).div_ceil(3600).max(1)),
+        None => {
+            t!("device-added", when = words::ago(Duration::from_secs(time.saturating_sub(device.added_at))))
+        }
+    }
+}
+
+fn confirm_removal(device: Device, has_key: bool) -> Action {
+    dialog::open(move |page: Res<DevicesPage>, prefs: Res<Prefs>| {
+        let (id, name, me) = (device.id.clone(), device_name(&device.name), &prefs.me.name);
+        let call = move |api: Api| {
+            let id = id.clone();
+            async move { api.revoke(&id).await }
+        };
+        let (waiting, removed) = (t!("removing-device"), t!("device-removed"));
+        let (consequence, remove) = if device.this {
+            let consequence =
+                sentences([t!("remove-this-detail", name = me), data::left_here(&prefs, &page.place)]);
+            (consequence, account::sign_out(&prefs, &page.place, [waiting, removed], call))
+        } else {
+            let done = move |()| Toast::new(&removed).show();
+            (
+                t!("remove-device-detail", device = name, name = me),
+                account::request(waiting, call, done, None),
+            )
+        };
+        let key = (has_key && device.borrowed_until.is_none()).then(|| t!("remove-device-key"));
+        let consequence = sentences([Some(consequence), key]);
+        (t!("remove-device-title"), confirm::keep_or(consequence, t!("device-remove"), remove))
+    })
+}
