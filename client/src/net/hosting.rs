@@ -13,13 +13,14 @@ use crate::{
     prefs::{Prefs, SharingConsent},
 };
 
-/// Puts the server back where friends left it.
+/// Puts the server back where friends and other devices left it.
 pub(super) fn resume(hosting: Hosting) {
     let (server, prefs) = (hosting.server.clone(), &hosting.prefs);
     prefs.host_port.into_iter().for_each(|port| server.prefer_port(port));
     server.let_network_create(prefs.network_may_create);
     server.share(hosting.agreed_method());
-    if prefs.hosted_games().next().is_some() || prefs.hosted_challenges().next().is_some() {
+    let has_devices = prefs.people().any(|person| person.hosts_own_devices);
+    if has_devices || prefs.hosted_games().next().is_some() || prefs.hosted_challenges().next().is_some() {
         platform::spawn(async move {
             _ = server.address(true).await.inspect_err(|cause| error!("cannot host: {cause}"))
         });

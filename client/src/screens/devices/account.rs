@@ -41,7 +41,7 @@ pub fn plugin(app: &mut App) {
 fn refresh(
     page: Res<DevicesPage>,
     If(mut account): If<ResMut<Account>>,
-    prefs: Res<Prefs>,
+    mut prefs: ResMut<Prefs>,
     mut http: Http,
     mut commands: Commands,
 ) {
@@ -55,6 +55,11 @@ fn refresh(
         // Otherwise someone else has removed this device, and a connection sees to what follows from that.
         let find_out = || ServerQuery::ask(page.place.clone(), ConnectionMessage::Ping);
         commands.run(account.unanswered.take().unwrap_or_else(find_out));
+    }
+    if let Ok(list) = &answer
+        && net::is_embedded(&page.place)
+    {
+        prefs.me.hosts_own_devices = list.devices.len() > 1;
     }
     (account.list, account.refresh) = (Some(answer), Some(ask().after(REFRESH_EVERY)));
     http.pacer.draw_again();
@@ -124,6 +129,9 @@ fn forget(slot: PlayerSlot, place: ServerRef) -> Action {
             match is_last_server(&prefs, slot, &place) {
                 true => prefs.remove_person(slot),
                 false => prefs.forget_server(slot, &place),
+            }
+            if let Some(person) = prefs.person_mut(slot).filter(|_| net::is_embedded(&place)) {
+                person.hosts_own_devices = false;
             }
             lists.forget_overview(&place);
             cache.forget_list(&place);

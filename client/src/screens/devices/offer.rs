@@ -39,10 +39,13 @@ fn minutes_left(until: Duration) -> u64 {
     (until.saturating_sub(now()).as_secs_f64() / 60.0).ceil().max(1.0) as u64
 }
 
-fn follow(pairing: If<Res<Pairing>>, mut pacer: ResMut<FramePacer>) {
+fn follow(pairing: If<Res<Pairing>>, mut prefs: ResMut<Prefs>, mut pacer: ResMut<FramePacer>) {
     if let PairingState::Showing { until, .. } = pairing.state {
         pacer.draw_at(until.saturating_sub(Duration::from_secs(60 * (minutes_left(until) - 1))));
     }
+    let has_added =
+        matches!(pairing.state, PairingState::Added | PairingState::Lost { may_have_added: true, .. });
+    prefs.me.hosts_own_devices |= has_added && net::is_embedded(&pairing.place);
 }
 
 #[derive(SystemParam)]

@@ -49,11 +49,13 @@ impl Links<'_, '_> {
         }
     }
 
-    /// Follows a link from outside. Its reader has not passed Home, so a newcomer is first shown their name.
+    /// Follows a link from outside. Its reader has not passed Home, so a newcomer is first shown their name,
+    /// and a shared device asks who is playing.
     fn arrive(&mut self, text: &str) {
         let Some(plan) = self.open(text) else { return };
         let is_new = matches!(plan.goal, Goal::JoinUnlessOffline(_));
-        let needs_name = is_new && !self.prefs.me.name_confirmed && self.prefs.me.has_suggested_name();
+        let has_no_name = !self.prefs.me.name_confirmed && self.prefs.me.has_suggested_name();
+        let needs_name = is_new && (has_no_name || self.prefs.is_shared());
         let next = if needs_name { route::to(NamePrompt { plan, typed: None }) } else { connect(plan) };
         self.commands.run(next);
     }

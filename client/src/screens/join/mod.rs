@@ -10,7 +10,10 @@ pub use failure::{JoinFailure, ask_for_key};
 use links::Links;
 pub use links::{follow_visits, place_of};
 
-use crate::{platform::Clipboard, screens::prelude::*};
+use crate::{
+    platform::Clipboard,
+    screens::{home::ServerFeatures, prelude::*},
+};
 
 /// What is in the box. It outlives a failed attempt, so that a typo can be corrected.
 #[derive(Resource, Default)]
@@ -27,11 +30,22 @@ pub fn plugin(app: &mut App) {
         .add_plugins((connecting::plugin, name_prompt::plugin, failure::plugin))
         // The systems that follow the network must see the screen that a link or Back has led to.
         .add_systems(Update, follow_visits.after(FrameStep::Act).before(FrameStep::Route))
+        .add_systems(Update, want_features.in_set(FrameStep::Arrange).run_if(resource_exists::<JoinByLink>))
         .screen::<JoinByLink>()
         .view(view);
 }
 
-fn view(typed: Res<TypedLink>, viewport: Res<Viewport>) -> El {
+/// The server's welcome, which says whether it has a lobby, comes with its lists.
+fn want_features(mut lists: ResMut<ServerLists>) {
+    lists.want();
+}
+
+fn view(
+    typed: Res<TypedLink>,
+    prefs: Res<Prefs>,
+    features: Res<ServerFeatures>,
+    viewport: Res<Viewport>,
+) -> El {
     let TypedLink(typed) = &*typed;
     let join = action(|typed: Res<TypedLink>, mut links: Links| links.join(&typed.0.text));
     let paste = button(Tone::Plain, Some(icons::COPY), t!("paste"), action(join_from_clipboard));
@@ -47,9 +61,12 @@ fn view(typed: Res<TypedLink>, viewport: Res<Viewport>) -> El {
         .child(typed.problem.as_ref().map(problem))
         .child(buttons)
         .child(note(t!("join-takes-pairing")));
-    let content =
-        column(12.0).child(frame::title_bar(t!("join-a-game"), t!("back"), route::home())).child(form);
-    frame::page(&viewport, frame::NARROW, Some(route::home()), content)
+    let lobby = button(Tone::Plain, Some(icons::GLOBE), t!("find-a-game"), route::to(Lobby { page: 0 }));
+    let content = column(12.0)
+        .child(frame::title_bar(t!("join-a-game"), t!("back"), route::home()))
+        .child(form)
+        .child(features.has_lobby(&prefs).then_some(lobby));
+    frame::list_page(&viewport, route::home(), content)
 }
 
 fn join_from_clipboard(mut clipboard: ResMut<Clipboard>, mut typed: ResMut<TypedLink>, mut links: Links) {

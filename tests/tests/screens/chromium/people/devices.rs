@@ -171,7 +171,9 @@ async fn a_person_moves_to_a_window_a_phone_and_a_classroom_recovers_and_is_eras
     let proxy = Proxy::to(server.address).await;
     let proxied = format!("http://127.0.0.1:{}", proxy.address.port());
     as_new_device(&phone, &proxied).await;
-    phone.click_each(&["Playing as", "I play on another device", "Use a recovery key", "Your recovery key"]).await;
+    phone
+        .click_each(&["Playing as", "I play on another device", "Use a recovery key", "Your recovery key"])
+        .await;
     retype(&phone, &old_key).await;
     phone.click_for("Sign in", "does not know that recovery key").await;
     phone.check("devices-recover").await;
@@ -181,7 +183,9 @@ async fn a_person_moves_to_a_window_a_phone_and_a_classroom_recovers_and_is_eras
     assert_has_deck_and_history(&phone).await;
 
     // She saves a key and her data.
-    phone.call("Page.setDownloadBehavior", json!({"behavior": "allow", "downloadPath": downloads.path()})).await;
+    phone
+        .call("Page.setDownloadBehavior", json!({"behavior": "allow", "downloadPath": downloads.path()}))
+        .await;
     open_own_page(&phone).await;
     phone.click_each(&["Devices and data", "Replace the key"]).await;
     phone.sees("The old key stops working").await;
@@ -200,7 +204,8 @@ async fn a_person_moves_to_a_window_a_phone_and_a_classroom_recovers_and_is_eras
     phone.check("devices-erase").await;
     proxy.set(Traffic::AnswersLost);
     phone.click_for("Erase", "Erasing your data").await;
-    let is_erased = async || get(server.address, "/api/me/devices", &[&ada.authorization()]).await.status == 401;
+    let is_erased =
+        async || get(server.address, "/api/me/devices", &[&ada.authorization()]).await.status == 401;
     eventually("Ada is erased", is_erased).await;
     proxy.cut().await;
     phone.until("the failure", |screen| !screen.says("Erasing your data")).await;
