@@ -54,7 +54,9 @@ fn view(
     let (friends, width) = (lists.friends(&prefs), frame::panel_width(&viewport));
     let shown = entries(&prefs, friends.iter().map(|it| (&it.place, &it.friend)), width);
     let top = frame::title_bar(t!("home-all-friends"), t!("back"), route::home());
-    let content = column(10.0).child(shown).child(hidden_people(&hidden, &prefs, width));
+    let hidden = hidden_people(&hidden, &prefs, width);
+    let content =
+        column(10.0).child((!friends.is_empty() || hidden.is_none()).then_some(shown)).child(hidden);
     frame::reading_page(&viewport, route::home(), top, content)
 }
 

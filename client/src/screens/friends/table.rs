@@ -65,5 +65,7 @@ pub fn view(
     // Going Home keeps the seat, and so the table.
     let top = frame::title_bar(t!("waiting-for", names = name), t!("home"), route::home());
     let content = column(GAP).child(top.child(chat.opener(Tone::Plain))).child(banner.in_flow()).child(body);
-    Some(frame::page(&viewport, width, Some(route::home()), content))
+    // Nothing moves when the friend comes and the invitation goes.
+    let height = (viewport.size.y - 24.0).min(616.0);
+    Some(frame::page(&viewport, width, Some(route::home()), content.min_height(height)))
 }

@@ -46,7 +46,7 @@ pub fn rematch(view: &Snapshot, session: &RoomSession, has_space: bool) -> El {
         .child((asked && view.you.is_some() && !undecided.is_empty()).then(|| note(waits).centered()))
 }
 
-/// Everything else, in two equal columns. An attempt at a challenge has only its record.
+/// Everything else, in two equal columns whose icons line up. An attempt at a challenge has only its record.
 pub fn others(view: &Snapshot, session: &RoomSession) -> El {
     let mut all = record_buttons(view, session);
     if view.attempt.is_none() {
@@ -57,7 +57,9 @@ pub fn others(view: &Snapshot, session: &RoomSession) -> El {
 }
 
 fn quiet(symbol: icons::Icon, label: String, action: impl Into<Option<Action>>) -> El {
-    button(Tone::Quiet, Some(symbol), label, action).fill(palette::SLOT).pad(8.0, 0.0).grow()
+    let words = text(&label, SMALL).muted().fit_height(CONTROL - 4.0);
+    let content = entry().gap(8.0).pad(10.0, 0.0).child(icon(symbol, 18.0, palette::MUTED)).child(words);
+    content.grow().means(Role::Button, label).on(action)
 }
 
 fn is_reachable(session: &RoomSession) -> bool {

@@ -150,7 +150,7 @@ fn open_pairs(seat: SeatIndex) -> Action {
 pub fn pips(wins: u8, goal: u8, color: Color) -> El {
     let side = pip_side(goal);
     let pip = |index| {
-        let ring = El::default().size(Vec2::splat(side)).round(side).border(1.5, color);
+        let ring = El::default().size(Vec2::splat(side)).round(side).border((side / 5.0).floor(), color);
         ring.when(index < wins, |ring| ring.fill(color))
     };
     row(PIP_GAP).style(|node| node.flex_shrink = 0.0).children((0..goal).map(pip))
