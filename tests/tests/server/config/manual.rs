@@ -7,11 +7,13 @@ const PROTOCOL: &str = include_str!("../../../../docs/protocol.md");
 
 const CHALLENGES: &str = include_str!("../../../../docs/challenges.md");
 
+const PEOPLE: &str = include_str!("../../../../docs/people.md");
+
 const HOSTING: &str = include_str!("../../../../docs/hosting.md");
 
 /// Every object in the pages, whether in a code block or between backticks.
 fn examples() -> Vec<Value> {
-    let spans = [PROTOCOL, CHALLENGES].into_iter().flat_map(|page| page.split('`'));
+    let spans = [PROTOCOL, CHALLENGES, PEOPLE].into_iter().flat_map(|page| page.split('`'));
     let code = spans.map(|span| span.trim_start_matches("json").trim()).filter(|it| it.starts_with('{'));
     code.flat_map(|it| serde_json::Deserializer::from_str(it).into_iter().map(Result::unwrap)).collect()
 }
