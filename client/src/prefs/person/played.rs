@@ -51,3 +51,32 @@ impl Person {
         self.played.retain(|it| it.place != *place);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use flipshift_protocol::Standing;
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn an_attempt_counts_as_played_until_standings_that_are_whole_lack_it() {
+        let mut challenge: Challenge = serde_json::from_value(json!({
+            "code": "M3XK7Q", "title": "", "open": true, "closes_at": 0, "game": Person::default().game,
+            "commitment": "0".repeat(64), "entrants": 1, "finishers": 1, "standings": [],
+        }))
+        .unwrap();
+        challenge.standings.push(Standing { entrant: 7, you: true, finished: true, ..Standing::default() });
+        let has_played = |person: &mut Person, challenge: &Challenge, is_reader| {
+            person.follow_standings(&ServerRef::Own, challenge, is_reader);
+            person.has_played(&ServerRef::Own, challenge.code)
+        };
+        let ada = &mut Person::default();
+        assert!(!has_played(ada, &challenge, false), "the reader's row is not hers");
+        assert!(has_played(ada, &challenge, true));
+        (challenge.standings[0].entrant, challenge.entrants) = (8, 60);
+        assert!(has_played(ada, &challenge, false), "her row may be among those left out");
+        challenge.entrants = 1;
+        assert!(!has_played(ada, &challenge, false));
+    }
+}
