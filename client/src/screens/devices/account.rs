@@ -41,7 +41,7 @@ pub fn plugin(app: &mut App) {
 fn refresh(
     page: Res<DevicesPage>,
     If(mut account): If<ResMut<Account>>,
-    mut prefs: ResMut<Prefs>,
+    prefs: Res<Prefs>,
     mut http: Http,
     mut commands: Commands,
 ) {
@@ -59,7 +59,8 @@ fn refresh(
     if let Ok(list) = &answer
         && net::is_embedded(&page.place)
     {
-        prefs.me.hosts_own_devices = list.devices.len() > 1;
+        let has_others = list.devices.len() > 1;
+        commands.run(edit(move |prefs: &mut Prefs| prefs.me.hosts_own_devices = has_others));
     }
     (account.list, account.refresh) = (Some(answer), Some(ask().after(REFRESH_EVERY)));
     http.pacer.draw_again();
