@@ -47,8 +47,10 @@ fn view(page: Res<DevicesPage>, account: Res<Account>, prefs: Res<Prefs>, viewpo
 fn devices(page: &DevicesPage, prefs: &Prefs, list: &DeviceList, width: f32, is_free: bool) -> El {
     // Without its last device, an account could be neither used nor erased: the key ends with it.
     let has_other_own = list.devices.iter().any(|it| !it.this && it.borrowed_until.is_none());
+    // The window that keeps the account would shut out the other devices too.
+    let may_leave = has_other_own && !net::is_embedded(&page.place);
     let line = |device: &Device| {
-        let (name, may_go) = (device_name(&device.name), !device.this || has_other_own);
+        let (name, may_go) = (device_name(&device.name), !device.this || may_leave);
         let ask = is_free.then(|| confirm_removal(device.clone(), list.has_recovery_key));
         let remove = plain_button(t!("device-remove"), ask).pad(6.0, 0.0).width(REMOVE_WIDTH);
         let remove = remove.spoken_as(labelled(t!("device-remove"), tags([name.clone(), about(device)])));

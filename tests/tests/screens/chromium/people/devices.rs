@@ -78,9 +78,7 @@ async fn a_person_moves_to_a_window_a_phone_and_a_classroom_recovers_and_is_eras
     let request = ada.until(|it| it["type"] == "pair_request").await;
     assert_eq!(request["device"], "Flipshift on Linux");
     ada.send(json!({"type": "answer_pair", "accept": true})).await;
-    window.sees("The decks of Ada").await;
-    window.check("devices-use-server").await;
-    window.click_for("Use that server", "Playing as Ada").await;
+    window.sees("Playing as Ada").await;
     ada.close().await;
     assert_has_deck_and_history(&window).await;
 
@@ -111,7 +109,7 @@ async fn a_person_moves_to_a_window_a_phone_and_a_classroom_recovers_and_is_eras
     let board = phone.until("Ada's turn", |screen| can_flip(screen) && screen.still).await;
     flip(&phone, Input::Pointer, board.cells().next().unwrap()).await;
     cy.until(|message| message["events"][0]["cell"] == 0).await;
-    window.sees("Play here instead").await;
+    window.until("no board", |screen| screen.cells().count() == 0 && screen.control("Home").is_some()).await;
     window.check("devices-moved").await;
     window.click("Home").await;
 
@@ -235,7 +233,10 @@ async fn a_window_that_hosts_says_who_can_reach_it_and_opens_again_for_its_other
     window.sees("<b>A tablet</b>").await;
     window.click_for("Yes, it is mine", "can now play on both").await;
     let paired = tablet.until(|message| message["type"] == "paired").await;
-    assert!(!window.click_for("See my devices", "A tablet").await.says("Recovery key"));
+    let list = window.click_for("See my devices", "A tablet").await;
+    assert!(
+        list.says("Remove: <b>A tablet") && !list.says("Remove: Flipshift") && !list.says("Recovery key")
+    );
     window.check("devices-hosting-list").await;
 
     let profile = data.path().join("profiles/1/profile.json");
