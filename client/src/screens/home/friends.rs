@@ -50,7 +50,7 @@ fn tile(prefs: &Prefs, KnownFriend { place, friend }: &KnownFriend, width: f32, 
             .child(score(&friend.tally, BODY, faint));
         row(12.0).pad(12.0, 0.0).child(portrait).child(words)
     } else {
-        let name = text(name, SMALL).bold().color(ink).fit_width(width - 4.0);
+        let name = text(name, SMALL).bold().color(ink).centered().fit_in(Vec2::new(width - 6.0, 28.0));
         column(2.0).centered().child(portrait).child(name).child(score(&friend.tally, 13.0, faint))
     };
     content

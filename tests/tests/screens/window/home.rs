@@ -1,6 +1,9 @@
 //! Home and the setup, with nobody to play again, with one friend and with twenty.
 
-use flipshift_tests::players::{beat, go_to_table, meet};
+use flipshift_tests::{
+    players::{beat, go_to_table, meet},
+    prelude::Endpoint,
+};
 
 use crate::prelude::*;
 
@@ -59,7 +62,7 @@ async fn home_fits_with_nobody_one_friend_and_twenty_and_late_answers_move_nothi
         let mut friend = Client::named(server.address, &name).await;
         beat(&mut friend, &mut ada).await;
         if !name.starts_with("Pupil") {
-            meet(&mut ada.again(server.address).await, &mut friend, two_pairs()).await;
+            meet(&mut server.log_in("Ada", &ada.token).await, &mut friend, two_pairs()).await;
         }
         friend.close().await;
     }
@@ -68,7 +71,7 @@ async fn home_fits_with_nobody_one_friend_and_twenty_and_late_answers_move_nothi
     let mut others = window.until("the offer", is_settled).await;
 
     // Bo is not among the three who are shown, and takes the place of one.
-    let mut bo = bo.again(server.address).await;
+    let mut bo = server.log_in("Bo", &bo.token).await;
     go_to_table(&mut bo).await;
     let after = window.sees("Bo, who is waiting").await;
     assert!(after.announced[others.announced.len()..].contains(&"Bo is waiting for you".to_owned()));
