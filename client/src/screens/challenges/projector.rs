@@ -126,7 +126,7 @@ fn line(challenge: &Challenge, standing: &Standing, share: f32, area: Rect) -> E
         .fill(palette::SURFACE)
         .style(|node| node.padding = UiRect::new(px(10), px(10), px(0), px(bar + 1.0)))
         .child(rank.map(|rank| text(rank, size).bold().color(palette::ACCENT).one_line()))
-        .child(avatar(standing, palette::CARD, portrait))
+        .child(avatar(standing, palette::MUTED, portrait))
         .child(row(0.0).grow().child(name))
         .child(text(detail, detail_size).bold().color(color).one_line())
         .child(El::default().at(track).round(bar / 2.0).fill(palette::WELL))

@@ -51,7 +51,7 @@ fn line(challenge: &Challenge, standing: &Standing, width: f32) -> El {
         .key(entrant)
         .border(2.0, if standing.you { palette::ACCENT } else { Color::NONE })
         .child(row(0.0).size(Vec2::splat(RANK)).child(rank))
-        .child(avatar(standing, palette::CARD, PICTURE))
+        .child(avatar(standing, palette::MUTED, PICTURE))
         .child(stacked(name, progress))
         .means(if challenge.yours { Role::Button } else { Role::Text }, label(challenge, standing))
         .on(challenge.yours.then_some(choose))
@@ -85,7 +85,7 @@ fn strike_form(query: &ServerQuery, prefs: &Prefs, chosen: EntrantNumber) -> Opt
 /// The entry that a dialog is about.
 fn subject(challenge: &Challenge, standing: &Standing) -> El {
     let words = text(label(challenge, standing), BODY).bold().grow();
-    row(10.0).child(avatar(standing, palette::CARD, CONTROL)).child(words)
+    row(10.0).child(avatar(standing, palette::MUTED, CONTROL)).child(words)
 }
 
 fn confirm_erasure(query: &ServerQuery, entrant: EntrantNumber) -> Option<(String, El)> {

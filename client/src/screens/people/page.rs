@@ -18,7 +18,7 @@ pub fn summary(person: &Person, width: f32, open: Action) -> El {
 fn loan(person: &Person) -> Option<String> {
     let offset = i64::from(platform::local_day().utc_offset_minutes);
     let minute = (person.borrowed_until? / 60).saturating_add_signed(offset) % (24 * 60);
-    Some(t!("person-borrowed-until", time = format!("{}:{:02}", minute / 60, minute % 60)))
+    Some(t!("person-borrowed-until", time = format!("{:02}:{:02}", minute / 60, minute % 60)))
 }
 
 pub fn view(screen: Res<PersonPage>, prefs: Res<Prefs>, viewport: Res<Viewport>) -> El {

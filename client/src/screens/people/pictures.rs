@@ -17,7 +17,7 @@ pub fn grid(
     let columns = ((width + GAP) / (CONTROL + GAP)).floor().max(1.0);
     let side = ((width + GAP) / columns - GAP).floor();
     let animal = |it: Avatar| {
-        let (ring, size) = if it == chosen { (palette::ACCENT, side) } else { (palette::CARD, side - 6.0) };
+        let (ring, size) = if it == chosen { (palette::ACCENT, side) } else { (palette::MUTED, side - 6.0) };
         let cell = row(0.0).key(it.0).centered().size(Vec2::splat(side)).round(side);
         cell.child(avatar(it, ring, size)).means(Role::Choice(it == chosen), avatars::name(it)).on(choose(it))
     };

@@ -77,7 +77,7 @@ fn portrait(person: &Person, mark: Option<Mark>, size: f32) -> El {
     let ring = match mark {
         Some(Mark::Current) => palette::ACCENT,
         Some(Mark::Played) => palette::GOOD,
-        None => palette::CARD,
+        None => palette::MUTED,
     };
     let tick = (mark == Some(Mark::Played)).then(|| {
         let side = (size * 0.38).round();
@@ -91,6 +91,6 @@ fn tile(art: El, name: &str, side: f32) -> El {
     let size = if side < 120.0 { SMALL } else { BODY };
     let name = text(name, size).bold().centered().fit_in(Vec2::new(side - 8.0, TWO_NOTES));
     let name = row(0.0).centered().height(TWO_NOTES).child(name);
-    let tile = column(2.0).centered().width(side).round(16.0).child(art).child(name);
-    tile.style(|node| node.padding = UiRect::new(px(0), px(0), px(8), px(2)))
+    let tile = column(4.0).centered().width(side).round(16.0).child(art).child(name);
+    tile.style(|node| node.padding = UiRect::new(px(0), px(0), px(8), px(6)))
 }

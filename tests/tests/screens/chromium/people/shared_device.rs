@@ -25,7 +25,7 @@ fn count(screen: &Screen, words: &str) -> usize {
 
 /// The rows of the standings that have a result.
 fn rows(screen: &Screen) -> usize {
-    count(screen, " turns · ")
+    count(screen, " turns · ") - count(screen, "You: ")
 }
 
 async fn games_in_history(tablet: &Chromium) -> usize {
@@ -115,7 +115,7 @@ async fn five_pupils_take_turns_on_a_tablet_and_their_teacher_erases_an_entry() 
     assert!(question.control("Remove").is_none());
     tablet.check("people-remove").await;
     tablet.click_each(&["I am sure", "Remove"]).await;
-    assert!(tablet.sees("Who is playing?").await.control("Bo").is_none());
+    assert!(!tablet.sees("Who is playing?").await.labels().contains(&"Bo"));
 
     let host = create_room("Gran", server.address, two_pairs(), 4).await;
     tablet.visit(&format!("{}r/{}", home_url(&server), host.room())).await;
