@@ -111,7 +111,9 @@ pub fn sign_out<F: Future<Output = Result<(), Refusal>> + MaybeSend + 'static>(
 ) -> Action {
     let forget = both(forget(prefs.me.slot, place.clone()), Toast::new(farewell).important().show());
     let later = forget.clone();
-    let on_silence = edit(move |account: &mut Account| account.unanswered = Some(later.clone()));
+    let on_silence = edit(move |account: &mut Account| {
+        (account.unanswered, account.problem) = (Some(later.clone()), Some(t!("sign-out-unanswered")))
+    });
     request(waiting, call, move |()| forget.clone(), Some(on_silence))
 }
 

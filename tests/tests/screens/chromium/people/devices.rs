@@ -206,7 +206,7 @@ async fn a_person_moves_to_a_window_a_phone_and_a_classroom_recovers_and_is_eras
         async || get(server.address, "/api/me/devices", &[&ada.authorization()]).await.status == 401;
     eventually("Ada is erased", is_erased).await;
     proxy.cut().await;
-    phone.until("the failure", |screen| !screen.says("Erasing your data")).await;
+    phone.sees("may or may not have been done").await;
     phone.check("devices-unanswered").await;
     proxy.set(Traffic::Up);
     phone.hears("Your data has been erased").await;
