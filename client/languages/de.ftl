@@ -1239,6 +1239,7 @@ erasing-data = Daten werden gelöscht…
 data-erased = Deine Daten sind gelöscht
 make-a-copy = Kopie erstellen
 deck-borrowed = Dieses Gerät ist geliehen und kann deine Sets nicht ändern oder löschen.
+sign-out-unanswered = Es kam keine Antwort. Ob es geklappt hat, ist unklar. Bleib hier, während das geprüft wird, oder versuch es noch mal.
 
 reason-name_blank = Ein Name braucht mindestens ein sichtbares Zeichen.
 reason-name_too_long = Ein Name hat höchstens { $most } Zeichen.

@@ -1369,6 +1369,7 @@ erasing-data = Erasing your data…
 data-erased = Your data has been erased
 make-a-copy = Make a copy
 deck-borrowed = This device is borrowed, so it cannot change or delete your decks.
+sign-out-unanswered = No answer came, so this may or may not have been done. Stay here while it is checked, or try again.
 
 ## The pictures on the cards. They are said aloud to small children, so use the everyday word. No two of a set are alike.
 

@@ -1239,6 +1239,7 @@ erasing-data = Borrando tus datos…
 data-erased = Tus datos se borraron
 make-a-copy = Hacer una copia
 deck-borrowed = Este dispositivo es prestado y no puede cambiar ni borrar tus mazos.
+sign-out-unanswered = No llegó respuesta y no se sabe si se hizo. Espera aquí mientras se comprueba, o reinténtalo.
 
 reason-name_blank = El nombre necesita al menos un carácter visible.
 reason-name_too_long = El nombre puede tener hasta { $most } caracteres.

@@ -1245,6 +1245,7 @@ erasing-data = Effacement de tes données…
 data-erased = Tes données sont effacées
 make-a-copy = Faire une copie
 deck-borrowed = Cet appareil est emprunté : il ne peut ni modifier ni supprimer tes paquets.
+sign-out-unanswered = Aucune réponse : on ne sait pas si c’est fait. Reste ici pendant la vérification, ou réessaie.
 
 reason-name_blank = Un nom doit avoir au moins un caractère visible.
 reason-name_too_long = Un nom a { $most } caractères au plus.

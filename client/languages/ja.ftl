@@ -1157,6 +1157,7 @@ erasing-data = データを消去中…
 data-erased = データを消去しました
 make-a-copy = コピーを作る
 deck-borrowed = 借りている端末では、デッキの変更や削除はできません。
+sign-out-unanswered = 応答がなく、完了したかどうかわかりません。このまま確認を待つか、もう一度試してください。
 
 reason-name_blank = 名前には、見える文字が1文字以上必要です。
 reason-name_too_long = 名前は{ $most }文字までです。

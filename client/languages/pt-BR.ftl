@@ -1242,6 +1242,7 @@ erasing-data = Apagando seus dados…
 data-erased = Seus dados foram apagados
 make-a-copy = Fazer uma cópia
 deck-borrowed = Este aparelho é emprestado e não pode mudar nem apagar seus baralhos.
+sign-out-unanswered = Não veio resposta, e não se sabe se foi feito. Espere aqui a verificação ou tente de novo.
 
 reason-name_blank = O nome precisa de pelo menos um caractere visível.
 reason-name_too_long = O nome pode ter até { $most } caracteres.
