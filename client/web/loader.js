@@ -2,6 +2,7 @@
 
 import { IS_STATIC, lazyAsset } from "./assets.js";
 import { followKeyboard, stayAwake } from "./device.js";
+import { startDeviceHost } from "./device-host.js";
 import { storedProfile, syncProfileCookie } from "./profile.js";
 import { showInvitation } from "./invitation.js";
 import { translate, useLanguage } from "./language.js";
@@ -85,7 +86,7 @@ async function start(compiling, languageLoaded) {
     beforeStart(),
   ]);
   // The Rust side reads these.
-  Object.assign(window, { firstLanguage, useLanguage, lazyAsset });
+  Object.assign(window, { firstLanguage, useLanguage, lazyAsset, startDeviceHost });
   afterFirstScreen(canvas, element("loading")).catch(console.warn);
   await bindings.default({ module_or_path: program });
 }

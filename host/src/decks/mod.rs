@@ -1,9 +1,11 @@
-//! Who may save, rename, read and delete a deck. Turning files into cards is up to whoever runs the host.
+//! Who may save, rename, read and delete a deck. The feature `uploads` also turns files into cards.
 
 mod latest;
 mod reading;
 mod saving;
 mod space;
+#[cfg(feature = "uploads")]
+mod upload;
 
 use std::sync::Arc;
 
@@ -15,6 +17,8 @@ use tracing::{error, warn};
 
 pub(crate) use latest::LatestDeck;
 pub use saving::{DeckContent, SaveRequest};
+#[cfg(feature = "uploads")]
+pub use upload::{Upload, lookalikes};
 
 use crate::{
     JobFailed, Services,
@@ -36,7 +40,7 @@ impl DeckService {
         Self { worker: Workers::new(1, &services.runtime), services: Arc::clone(services), reads }
     }
 
-    /// Whoever runs the host also checks the create key, which comes with the upload.
+    /// The create key comes with the upload, and is checked as that is read.
     pub fn require_uploads(&self, caller: Caller) -> Result<(), Problem> {
         match self.services.config.decks {
             false => Err(Problem::DecksOff),

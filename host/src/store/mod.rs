@@ -23,7 +23,7 @@ pub use self::{
     },
     error::{Result, StoreError},
     friends::{FriendStore, StoredFriend},
-    memory::MemoryStore,
+    memory::{MemoryStore, Merged, key},
     players::{
         Account, NewDevice, Notice, PairingSide, PlayerStore, SignIn, StoredDevice, StoredPairing,
         StoredPersona, TokenHash, Voucher,

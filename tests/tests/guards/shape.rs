@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The crates, each with its layers. A crate or a layer may use only those before it.
-const LAYERS: [(&str, &str); 8] = [
+const LAYERS: [(&str, &str); 10] = [
     ("protocol", ""),
     ("decks", ""),
     ("engine", "games bots record names context challenge room"),
@@ -18,6 +18,8 @@ const LAYERS: [(&str, &str); 8] = [
         "host",
         "config runtime store limits outbox services players history decks challenges rooms lobby host session",
     ),
+    ("page-host/messages", ""),
+    ("page-host", "storage store device deals backup sync routes worker web"),
     ("link", ""),
     ("server", "outbound config runtime metrics limits store transport cluster http share server testing"),
     ("client", "language platform theme words ui prefs net board screens"),
@@ -75,13 +77,19 @@ fn no_files_or_folders_import_each_other_in_a_cycle() {
     assert!(cycles.is_empty(), "{cycles:#?}");
 }
 
+fn package(folder: &str) -> String {
+    match folder {
+        "client" => "flipshift".into(),
+        _ => format!("flipshift-{}", folder.replace("host/", "")),
+    }
+}
+
 /// Every crate that ours is built with, and each feature of those as `crate/feature`.
 fn dependencies(name: &str) -> BTreeSet<String> {
-    let package = if name == "client" { "flipshift".into() } else { format!("flipshift-{name}") };
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["tree", "--frozen", "--edges=normal", "--prefix=none", "--format={p} [{f}]", "--package"]);
     let mut all = BTreeSet::new();
-    for line in output_of(cargo.arg(package).current_dir(workspace())).lines() {
+    for line in output_of(cargo.arg(package(name)).current_dir(workspace())).lines() {
         let (name, features) = (line.split([' ', '_']).next().unwrap(), line.rsplit('[').next().unwrap());
         all.insert(name.into());
         all.extend(features.split([',', ']']).map(|feature| format!("{name}/{feature}")));
@@ -92,15 +100,15 @@ fn dependencies(name: &str) -> BTreeSet<String> {
 #[test]
 fn no_crate_depends_on_a_later_one_and_those_that_decide_have_no_sockets_sql_or_runtime() {
     for (place, (name, _)) in LAYERS.into_iter().enumerate() {
-        let mut unwanted = Vec::from_iter(LAYERS[place + 1..].iter().map(|it| format!("flipshift-{}", it.0)));
-        if ["protocol", "decks", "engine", "host", "link"].contains(&name) {
+        let mut unwanted = Vec::from_iter(LAYERS[place + 1..].iter().map(|it| package(it.0)));
+        if ["protocol", "decks", "engine", "host", "page-host", "link"].contains(&name) {
             let with_io = "mio socket2 axum hyper rusqlite postgres-protocol bevy";
             unwanted.extend(with_io.split(' ').map(String::from));
         }
         match name {
             "engine" | "link" => unwanted.extend(["tokio", "time", "web-time"].map(String::from)),
             // The host uses tokio's channels, which need no runtime.
-            "host" => unwanted.extend(["tokio/rt", "tokio/time", "web-time"].map(String::from)),
+            "host" | "page-host" => unwanted.extend(["tokio/rt", "tokio/time", "web-time"].map(String::from)),
             _ => {}
         }
         let dependencies = dependencies(name);
@@ -112,7 +120,7 @@ fn no_crate_depends_on_a_later_one_and_those_that_decide_have_no_sockets_sql_or_
 
 #[test]
 fn no_folder_has_too_many_source_files() {
-    let crates = LAYERS.iter().map(|it| it.0).chain(["tests"]);
+    let crates = LAYERS.iter().map(|it| it.0).filter(|name| !name.contains('/')).chain(["tests"]);
     let files: Vec<_> = crates.flat_map(|name| sources(&workspace().join(name))).collect();
     for folder in BTreeSet::from_iter(files.iter().map(|file| file.parent())) {
         let count = files.iter().filter(|file| file.parent() == folder).count();

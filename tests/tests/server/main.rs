@@ -22,6 +22,7 @@ mod http;
 mod limits;
 #[cfg(target_os = "linux")]
 mod loads;
+mod offline;
 #[cfg(target_os = "linux")]
 mod share;
 mod sqlite;

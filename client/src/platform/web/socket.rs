@@ -1,4 +1,4 @@
-//! The browser's WebSocket.
+//! The browser's WebSocket, or a connection to the tab's own host.
 
 use std::task::{Context, Poll};
 
@@ -8,7 +8,7 @@ use tokio::sync::mpsc;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CloseEvent, Event, MessageEvent, WebSocket};
 
-use super::page;
+use super::{page, worker::Connection};
 use crate::platform::SocketEvent;
 
 const GOING_AWAY: u16 = 1001;
@@ -16,6 +16,7 @@ const GOING_AWAY: u16 = 1001;
 /// Dropping it closes the connection.
 pub struct Socket {
     open: Option<(WebSocket, [EventListener; 3])>,
+    to_worker: Option<Connection>,
     events: mpsc::UnboundedReceiver<SocketEvent>,
 }
 
@@ -44,10 +45,11 @@ impl Socket {
             ];
             (socket, listeners)
         });
-        Self { open, events }
+        Self { open, to_worker: None, events }
     }
 
     pub fn send(&self, text: String) {
+        self.to_worker.iter().for_each(|worker| worker.send(&text));
         // A closing socket reports that through its `close` event.
         if let Some((socket, _)) = &self.open
             && socket.ready_state() == WebSocket::OPEN
@@ -60,6 +62,11 @@ impl Socket {
         let refused = || SocketEvent::Closed(t!("cause-browser-refused"));
         self.events.poll_recv(context).map(|event| event.unwrap_or_else(refused))
     }
+}
+
+pub fn worker_socket() -> Socket {
+    let (report, events) = mpsc::unbounded_channel();
+    Socket { open: None, to_worker: Some(Connection::open(report)), events }
 }
 
 /// Takes the socket that `invitation.js` opened during the download. The null tells it to open no other.

@@ -5,16 +5,23 @@ use std::{cmp::Reverse, time::Duration};
 use async_trait::async_trait;
 use flipshift_engine::record::{ChallengeRecord, Entry, EntryStage, PlayerId, Progress, ProgressReport};
 use flipshift_protocol::{EntrantNumber, ListedChallenge, RoomCode};
+use serde::{Deserialize, Serialize};
 
-use super::{MemoryStore, State};
+use super::{
+    MemoryStore, State,
+    forms::{ChallengeForm, EntryForm, ScheduleForm},
+};
 use crate::store::{
     ChallengeKind, ChallengeStore, Day, NewEntry, Result, StoredChallenge,
     challenges::{ChallengeKey, Entries, MAX_UPTIME_STEP_MS, Schedule, UPTIME_READ_AHEAD_MS, millis},
 };
 
+#[derive(Serialize, Deserialize)]
 pub struct MemoryChallenge {
+    #[serde(with = "ChallengeForm")]
     pub record: ChallengeRecord,
     pub owner: Option<PlayerId>,
+    #[serde(with = "ScheduleForm")]
     pub schedule: Schedule,
     request: Option<String>,
     day: Option<Day>,
@@ -27,14 +34,16 @@ pub struct MemoryChallenge {
     changes: u64,
 }
 
+#[derive(Serialize, Deserialize)]
 struct MemoryEntry {
+    #[serde(with = "EntryForm")]
     entry: Entry,
     streak: u32,
     /// The uptime at its first move.
     began: Option<i64>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Uptime {
     up_ms: i64,
     seen_at: i64,
@@ -62,6 +71,14 @@ impl MemoryChallenge {
         let removed = self.entries.extract_if(.., |kept| is_it(&kept.entry)).next()?;
         self.changes += 1;
         Some(removed.entry)
+    }
+
+    pub fn has_closed(&self) -> bool {
+        self.closed_up_ms.is_some()
+    }
+
+    pub fn has_attempt_in(&self, room: RoomCode) -> bool {
+        self.entries.iter().any(|it| it.entry.room == room)
     }
 
     pub fn is_daily(&self) -> bool {
@@ -104,6 +121,25 @@ impl State {
             kept.entry.progress = progress;
         }
         self.uptime = uptime;
+    }
+
+    /// Adds another store's challenge, or the entries of it that this store lacks. `uptime` is that store's.
+    pub(super) fn merge_challenge(&mut self, mut new: MemoryChallenge, uptime: Uptime) {
+        let (entries, seed) = (std::mem::take(&mut new.entries), new.record.seed.clone());
+        let ahead_ms = self.uptime.up_ms.saturating_sub(uptime.up_ms);
+        let moved = |up_ms: i64| up_ms.saturating_add(ahead_ms);
+        (new.entrants, new.closed_up_ms) = (0, new.closed_up_ms.map(moved));
+        let own = self.challenges.entry(new.record.code).or_insert(new);
+        for MemoryEntry { entry, streak, began } in entries {
+            if own.record.seed == seed
+                && own.entries.iter().all(|it| it.entry.player != entry.player)
+                && let Some(number) = own.entrants.checked_add(1)
+            {
+                (own.entrants, own.changes) = (number, own.changes + 1);
+                let entry = Entry { number, ..entry };
+                own.entries.push(MemoryEntry { entry, streak, began: began.map(moved) });
+            }
+        }
     }
 
     fn change_entry(&mut self, code: RoomCode, is_it: impl Fn(&Entry) -> bool) -> Option<&mut MemoryEntry> {

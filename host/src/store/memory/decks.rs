@@ -14,19 +14,27 @@ use flipshift_protocol::{
     ChallengeWithDeck, Deck, DeckId, DeckLink, DeckSummary, DeckUses, GameId, PairIndex, PictureFile,
     PictureId,
 };
+use serde::{Deserialize, Serialize};
 
-use super::{MemoryStore, State};
+use super::{MemoryStore, State, forms::DeckForm};
+use crate::lock;
 use crate::store::{
     DeckStore, DeckUsage, NewVersion, PreparedSave, Result, StoreError, StoredDeck,
-    decks::{DECK_BYTES, VERSION_BYTES, own_room, trimmed_json},
+    decks::{DECK_BYTES, VERSION_BYTES, own_room, picture_at, picture_path, trimmed_json},
 };
 
+#[derive(Serialize, Deserialize)]
 pub struct MemoryDeck {
+    #[serde(with = "DeckForm")]
     pub stored: StoredDeck,
     pub lookalikes: Lookalikes,
+    /// This puts the decks in order again when they are read from rows.
+    pub saved_at: i64,
     drafts: HashSet<String>,
     /// The JSON of each version. A replaced version from which nothing was dealt has none.
     versions: HashMap<DeckId, Option<String>>,
+    picture_sizes: HashMap<PictureId, u64>,
+    #[serde(skip)]
     pictures: HashMap<PictureId, PictureFile>,
 }
 
@@ -36,7 +44,49 @@ impl MemoryDeck {
     }
 
     fn picture_sizes(&self) -> HashMap<PictureId, u64> {
-        self.pictures.iter().map(|(&id, picture)| (id, picture.bytes().len() as u64)).collect()
+        self.picture_sizes.clone()
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = DeckId> {
+        self.versions.keys().copied().chain([self.stored.link.into()])
+    }
+
+    /// Whether it is within a deck's limits, can be dealt from, and names only its own pictures.
+    pub fn holds(&self) -> bool {
+        let (latest, Lookalikes { looks, apart }) = (self.stored.summary.id, &self.lookalikes);
+        let version_holds = |id: DeckId, deck: Deck| {
+            let is_own = |path: &String| picture_at(path).is_some_and(|it| *path == picture_path(id, it));
+            let cards = || deck.pairs.iter().flat_map(|pair| [&pair.a, &pair.b]);
+            (deck.id == id && deck.pairs.len() <= Deck::MAX_PAIRS)
+                && (id != latest || deck.pairs.len() == looks.len())
+                && cards().all(|card| card.text.chars().count() <= Deck::MAX_CARD_CHARACTERS)
+                && cards().filter_map(|card| card.picture.as_ref()).all(is_own)
+        };
+        let mut versions = self.versions.iter().filter_map(|(&id, json)| Some((id, json.as_ref()?)));
+        self.json(latest).is_some()
+            && apart.iter().all(|&pair| usize::from(pair) < looks.len())
+            && versions.all(|(id, json)| parse(json).is_ok_and(|deck| version_holds(id, deck)))
+    }
+}
+
+impl MemoryStore {
+    /// Gives a deck the link and the owner that it has on a server.
+    pub fn relink_deck(&self, old: DeckLink, new: DeckLink, owner: PlayerId) {
+        if let Some(deck) = lock(&self.state).decks.iter_mut().find(|deck| deck.stored.link == old) {
+            (deck.stored.link, deck.stored.summary.link, deck.stored.owner) = (new, new, owner);
+        }
+    }
+
+    /// Has one more name lead to a deck's latest version.
+    pub fn name_deck(&self, link: DeckLink, name: DeckId) {
+        if let Some(deck) = lock(&self.state).decks.iter_mut().find(|deck| deck.stored.link == link) {
+            deck.versions.entry(name).or_default();
+        }
+    }
+
+    /// Lists everyone's decks, the latest saved last.
+    pub fn all_decks(&self) -> Vec<StoredDeck> {
+        lock(&self.state).decks.iter().map(|deck| deck.stored.clone()).collect()
     }
 }
 
@@ -47,6 +97,33 @@ impl State {
 
     pub(super) fn is_latest(&self, version: DeckId) -> bool {
         self.decks.iter().any(|deck| deck.stored.summary.id == version)
+    }
+
+    /// Adds another store's deck, unless this one has or has had its latest version. If both have changed it, it
+    /// becomes a second deck. Gives its link there and here.
+    pub(super) fn merge_deck(&mut self, mut new: MemoryDeck) -> Option<(DeckLink, DeckLink)> {
+        let (from, latest) = (new.stored.link, new.stored.summary.id);
+        if self.deck(latest).is_some() {
+            return None;
+        }
+        let own =
+            new.names().find_map(|name| self.deck(name)).map(|it| (it.stored.link, it.stored.summary.id));
+        match own {
+            Some((link, version)) if link == from && new.versions.contains_key(&version) => {
+                let earlier = self.take_deck(link).into_iter().flat_map(|it| it.versions);
+                // The games here may have been dealt pairs that the other store's versions no longer have.
+                new.versions.extend(earlier.filter(|(_, json)| json.is_some()));
+            }
+            Some(_) => {
+                new.versions.retain(|&id, _| self.deck(id).is_none());
+                (new.stored.link, new.stored.summary.link) = (DeckLink(latest.0), DeckLink(latest.0));
+                (new.stored.draft, new.drafts) = Default::default();
+            }
+            None => {}
+        }
+        let to = new.stored.link;
+        self.decks.insert(self.decks.partition_point(|it| it.saved_at <= new.saved_at), new);
+        Some((from, to))
     }
 
     fn deck_of_draft(&self, owner: PlayerId, draft: &str) -> Option<&MemoryDeck> {
@@ -140,13 +217,25 @@ impl DeckStore for MemoryStore {
             }
         } && !state.erased_players.contains(&stored.owner);
         if is_first {
-            let earlier = state.take_deck(stored.link).map(|it| (it.drafts, it.versions, it.pictures));
-            let (mut drafts, mut versions, mut pictures) = earlier.unwrap_or_default();
+            let parts = |it: MemoryDeck| (it.drafts, it.versions, it.picture_sizes, it.pictures);
+            let (mut drafts, mut versions, mut picture_sizes, mut pictures) =
+                state.take_deck(stored.link).map(parts).unwrap_or_default();
             drafts.extend(stored.draft.clone());
             versions.insert(stored.summary.id, Some(json));
             pictures.retain(|id, _| !removed.contains(id));
+            picture_sizes.retain(|id, _| !removed.contains(id));
+            picture_sizes.extend(added.iter().map(|it| (it.id(), it.bytes().len() as u64)));
             pictures.extend(added.into_iter().map(|picture| (picture.id(), picture)));
-            state.decks.push(MemoryDeck { stored, lookalikes, drafts, versions, pictures });
+            let saved_at = state.now;
+            state.decks.push(MemoryDeck {
+                stored,
+                lookalikes,
+                saved_at,
+                drafts,
+                versions,
+                picture_sizes,
+                pictures,
+            });
         }
         Ok(is_first)
     }

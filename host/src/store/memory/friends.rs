@@ -5,17 +5,18 @@ use std::collections::{BTreeMap, VecDeque};
 use async_trait::async_trait;
 use flipshift_engine::record::{GameRecord, Meeting, Player, PlayerId, RoomRecord, RoomWrite};
 use flipshift_protocol::{Friend, ModeTally, Rivalry, RoomCode, Settings, SharedGame, SharedOutcome, Tally};
+use serde::{Deserialize, Serialize};
 
 use super::{MemoryStore, PlayerHistory, State};
 use crate::store::{FriendStore, Result, StoredFriend, friends::tally_of, players::Page};
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct MemoryFriend {
     pub id: PlayerId,
-    hidden: bool,
+    pub hidden: bool,
     streak: i32,
     total: Tally,
-    by_mode: BTreeMap<&'static str, Tally>,
+    by_mode: BTreeMap<String, Tally>,
     /// The latest comes first.
     last: VecDeque<SharedGame>,
 }
@@ -27,7 +28,7 @@ impl PlayerHistory {
         let (mut friend, mode) =
             (MemoryFriend { id, ..known.unwrap_or_default() }, game.settings.rules.mode());
         let added = tally_of(outcome);
-        for tally in [&mut friend.total, friend.by_mode.entry(mode).or_default()] {
+        for tally in [&mut friend.total, friend.by_mode.entry(mode.into()).or_default()] {
             (tally.won, tally.lost) = (tally.won + added.won, tally.lost + added.lost);
             (tally.tied, tally.together) = (tally.tied + added.tied, tally.together + added.together);
         }
@@ -88,7 +89,7 @@ impl FriendStore for MemoryStore {
     async fn games(&self, player: PlayerId, friend: PlayerId) -> Result<(Vec<ModeTally>, Vec<SharedGame>)> {
         let state = self.state()?;
         let Some(kept) = state.friend(player, friend) else { return Ok(Default::default()) };
-        let by_mode = kept.by_mode.iter().map(|(&mode, &tally)| ModeTally { mode: mode.into(), tally });
+        let by_mode = kept.by_mode.iter().map(|(mode, &tally)| ModeTally { mode: mode.clone(), tally });
         Ok((by_mode.collect(), kept.last.clone().into()))
     }
 

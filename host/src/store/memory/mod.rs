@@ -1,10 +1,14 @@
-//! A store in memory. It lasts only as long as its program, so no room or challenge in it expires.
+//! A store in memory, in which no room or challenge expires by itself. A page keeps it as [rows](rows).
 
 mod challenges;
 mod decks;
 mod erasing;
+mod forms;
 mod friends;
+pub mod key;
+mod merging;
 mod players;
+mod rows;
 
 use std::{
     cmp::Reverse,
@@ -23,6 +27,8 @@ use flipshift_engine::{
 use flipshift_protocol::{
     Best, DeckId, Ending, GameId, GameSummary, History, Results, Rival, RoomCode, SeatIndex,
 };
+pub use merging::Merged;
+use serde::{Deserialize, Serialize};
 
 use super::{
     ChallengeStore, DeckStore, FriendStore, NewDevice, Notice, PlayerStore, Result, SignIn, Store,
@@ -62,7 +68,7 @@ struct State {
     uptime: challenges::Uptime,
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 struct PlayerHistory {
     games: Vec<(GameId, SeatIndex)>,
     rivals: BTreeMap<PlayerId, Rival>,

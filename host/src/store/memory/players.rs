@@ -7,8 +7,12 @@ use flipshift_engine::record::{PlayerId, RoomRecord};
 use flipshift_protocol::{
     DeviceId, EntrantNumber, GameSummary, ListedChallenge, PAIRING_LIFETIME, RoomCode, UnfinishedGame,
 };
+use serde::{Deserialize, Serialize};
 
-use super::{MemoryStore, State};
+use super::{
+    MemoryStore, State,
+    forms::{DeviceForm, PersonaForm, TokenForm},
+};
 use crate::store::{
     Account, NewDevice, Notice, PairingSide, PlayerStore, Result, SignIn, StoredDevice, StoredPairing,
     StoredPersona, TokenHash, Voucher,
@@ -16,16 +20,22 @@ use crate::store::{
     players::{NOTICE_LIFETIME, NOTICE_OVERLAP, Page, unfinished_game},
 };
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct MemoryPlayer {
+    #[serde(with = "PersonaForm")]
     pub persona: StoredPersona,
     created_at: u64,
-    /// The recovery key, and the device that made it.
+    /// The recovery key, and the device that made it. A page's host gives out none.
+    #[serde(skip)]
     key: Option<(TokenHash, DeviceId)>,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct MemoryDevice {
     pub player: PlayerId,
-    token: TokenHash,
+    #[serde(with = "TokenForm")]
+    pub token: TokenHash,
+    #[serde(with = "DeviceForm")]
     device: StoredDevice,
 }
 

@@ -12,13 +12,10 @@ use axum::{
     response::IntoResponse,
     routing::{get, post},
 };
-use flipshift_decks::looks;
-use flipshift_engine::games::Lookalikes;
-use flipshift_host::{decks::DeckContent, limits::Requester};
-use flipshift_protocol::{Preview, Problem};
+use flipshift_host::limits::Requester;
+use flipshift_protocol::Problem;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use self::upload::Upload;
 use super::{
     Answer, App, AppState,
     auth::{Anyone, SignedIn},
@@ -61,28 +58,14 @@ async fn delete(State(app): App, SignedIn(caller): SignedIn, Path(name): Path<St
 }
 
 async fn preview(State(app): App, SignedIn(caller): SignedIn, headers: HeaderMap, body: Body) -> Answer {
-    let Upload { request, builder, memory: _memory, .. } =
-        upload::receive(&app, caller, &headers, body).await?;
-    let write = move || {
-        builder.preview(&request.title).map(|it| serde_json::to_string(&it).expect("its keys are strings"))
-    };
-    let preview = app.host.decks.run_import(caller, write).await??;
+    let upload = upload::receive(&app, caller, &headers, body).await?;
+    let preview = app.host.decks.preview(caller, upload).await?;
     Ok(json(StatusCode::OK, app.downloads.lend(caller.requester(), preview)?))
 }
 
 async fn save(State(app): App, SignedIn(caller): SignedIn, headers: HeaderMap, body: Body) -> Answer {
-    let Upload { request, builder, has_files, memory: _memory } =
-        upload::receive(&app, caller, &headers, body).await?;
-    let (is_rename, title) = (request.replaces.is_some() && !has_files, request.title.clone());
-    let assemble = move || builder.finish(&title).map(content);
-    let content = if is_rename { None } else { Some(app.host.decks.run_import(caller, assemble).await??) };
-    let deck = app.host.decks.save(caller, &request, content).await?;
-    uncached(&app, caller.requester(), StatusCode::CREATED, deck)
-}
-
-fn content(preview: Preview) -> DeckContent {
-    let looks = looks(&preview.deck.pairs);
-    DeckContent::new(preview, Lookalikes { looks: looks.of_pairs, apart: looks.apart })
+    let upload = upload::receive(&app, caller, &headers, body).await?;
+    uncached(&app, caller.requester(), StatusCode::CREATED, app.host.decks.save_upload(caller, upload).await?)
 }
 
 async fn picture(

@@ -1,0 +1,26 @@
+//! What the page says about its site, and when it may take up a new version.
+
+use flipshift_protocol::ServerUrl;
+use web_sys::Event;
+
+use super::page;
+
+/// Whether the page is plain files, with no server behind it.
+pub fn is_static_site() -> bool {
+    page::document().get_element_by_id("static-site").is_some()
+}
+
+/// The server that the owner of a static site has named.
+pub fn named_server() -> Option<ServerUrl> {
+    page::document().get_element_by_id("named-server")?.get_attribute("content")?.parse().ok()
+}
+
+/// Says whether the page may reload itself for a new version, because that would lose nothing.
+pub fn allow_update(is_allowed: bool) {
+    _ = page::element("game").toggle_attribute_with_force("data-may-update", is_allowed);
+}
+
+/// Has the page look for a new version now.
+pub fn want_update() {
+    _ = Event::new("update-wanted").and_then(|event| page::window().dispatch_event(&event));
+}

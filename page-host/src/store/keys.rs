@@ -1,0 +1,58 @@
+//! The keys of the rows that the store in memory knows nothing of.
+
+use flipshift_engine::record::PlayerId;
+use flipshift_host::store::key;
+use flipshift_protocol::{DeckLink, FriendId, GameId, PictureId, RoomCode};
+
+use crate::storage::ACTIONS;
+
+pub const PICTURES: &str = "picture/";
+const RUNNERS: &str = "runner/";
+/// The finished games that may yet go to a server, each with its people.
+pub const UNSENT: &str = "unsent/";
+const HANDOVERS: &str = "handover/";
+const SYNC: &str = "sync/";
+
+pub fn actions(game: GameId) -> String {
+    format!("{ACTIONS}{game}/")
+}
+
+pub fn pictures(deck: DeckLink) -> String {
+    format!("{PICTURES}{deck}/")
+}
+
+pub fn picture(deck: DeckLink, id: PictureId) -> String {
+    format!("{}{id}", pictures(deck))
+}
+
+/// Names the tab that runs a room.
+pub fn runner(room: RoomCode) -> String {
+    format!("{RUNNERS}{room}")
+}
+
+pub fn unsent(game: GameId) -> String {
+    format!("{UNSENT}{game}")
+}
+
+/// Says what has become of a game that is no longer unsent.
+pub fn handover(game: GameId) -> String {
+    format!("{HANDOVERS}{game}")
+}
+
+/// What is known of a person and their decks on the server.
+pub fn sync_of(player: PlayerId) -> String {
+    format!("{SYNC}{}/", FriendId::from(player))
+}
+
+/// Lists the rows that are deleted with this one.
+pub fn belonging_to(key: &str) -> Vec<String> {
+    let (table, name) = key.split_at(key.find('/').map_or(0, |at| at + 1));
+    match table {
+        key::GAMES => {
+            vec![format!("{ACTIONS}{name}/"), format!("{UNSENT}{name}"), format!("{HANDOVERS}{name}")]
+        }
+        key::DECKS => vec![format!("{PICTURES}{name}/")],
+        key::ROOMS => vec![format!("{RUNNERS}{name}")],
+        _ => Vec::new(),
+    }
+}

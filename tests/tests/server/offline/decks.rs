@@ -1,0 +1,112 @@
+//! Decks between a device and a real server.
+
+use flipshift_host::lock;
+use flipshift_page_messages::route;
+use flipshift_tests::prelude::*;
+
+use super::tab::{Disk, Tab, cards, titles};
+
+/// Runs the job for Ada. `more` replaces fields of hers.
+pub async fn sync(tab: &mut Tab, server: &TestServer, token: &str, more: Value) -> Value {
+    let mut ada = json!({"device_key": "Ada", "token": token, "played_decks": []});
+    ada.as_object_mut().unwrap().extend(more.as_object().cloned().unwrap_or_default());
+    let server = format!("http://{}", server.address);
+    let report = tab.post(route::SYNC, json!({"server": server, "people": [ada], "is_thorough": true})).await;
+    assert!(report["people"].is_array(), "{report}");
+    report
+}
+
+async fn listed(server: &TestServer, owner: &Client) -> Value {
+    server.signed("GET", "/api/decks", owner).await.json()
+}
+
+#[tokio::test]
+async fn a_deck_made_offline_is_uploaded_once_and_its_first_id_goes_on_working() {
+    let (server, mut tab) = (TestServer::unlimited().await, Tab::open(&Disk::default()));
+    let (ada, deck) = (server.player("Ada").await, tab.make_deck("Ada", "Pets").await);
+    *lock(&tab.world.is_offline) = true;
+    let report = sync(&mut tab, &server, &ada.token, Value::Null).await;
+    assert_eq!(report["stopped"]["code"], "unavailable");
+    assert_eq!(report["people"][0]["pending_decks"].as_array().unwrap().len(), 1);
+
+    (*lock(&tab.world.is_offline), *lock(&tab.world.loses_answer)) = (false, true);
+    sync(&mut tab, &server, &ada.token, Value::Null).await;
+    let report = sync(&mut tab, &server, &ada.token, Value::Null).await;
+    assert_eq!((&report["stopped"], &report["people"][0]["pending_decks"]), (&Value::Null, &json!([])));
+    assert_eq!(tab.get("Ada", "api/decks").await, listed(&server, &ada).await);
+    assert_eq!(sync(&mut tab, &server, &ada.token, Value::Null).await["has_changed_decks"], false);
+    assert_eq!(*lock(&tab.world.posts), 2);
+    assert!(tab.has_picture(&deck).await);
+
+    tab.finish("Ada", cards(Some(&deck))).await;
+    let renamed = tab.rename("Ada", &deck, "Animals").await;
+    sync(&mut tab, &server, &ada.token, Value::Null).await;
+    assert_eq!(titles(&listed(&server, &ada).await), ["Animals"]);
+    assert_eq!(tab.request("Ada", "DELETE", &deck_path(&renamed)[1..], Vec::new()).await.0, 204);
+    sync(&mut tab, &server, &ada.token, Value::Null).await;
+    assert_eq!((titles(&listed(&server, &ada).await).len(), tab.titles("Ada").await.len()), (0, 0));
+}
+
+#[tokio::test]
+async fn a_change_on_both_sides_loses_neither() {
+    let (server, mut tab) = (TestServer::unlimited().await, Tab::open(&Disk::default()));
+    let (ada, deck) = server.deck(photos(2).field("title", "Pets")).await;
+    sync(&mut tab, &server, &ada.token, Value::Null).await;
+    tab.rename("Ada", &deck, "Here").await;
+    let there = Upload::default().replacing(&deck).field("title", "There").make(server.address, &ada).await;
+    assert_eq!(sync(&mut tab, &server, &ada.token, Value::Null).await["conflicts"], json!(["Here"]));
+    assert_eq!(titles(&listed(&server, &ada).await), ["Here", "There"]);
+    assert_eq!(
+        (tab.titles("Ada").await, tab.has_picture(&there).await),
+        (vec!["Here".into(), "There".into()], true)
+    );
+
+    tab.request("Ada", "DELETE", &deck_path(&there)[1..], Vec::new()).await;
+    Upload::default().replacing(&there).field("title", "Later").make(server.address, &ada).await;
+    sync(&mut tab, &server, &ada.token, Value::Null).await;
+    assert_eq!(tab.titles("Ada").await, ["Here", "Later"]);
+}
+
+#[tokio::test]
+async fn a_played_deck_follows_its_owner_and_stays_when_a_server_merely_lacks_it() {
+    let (server, mut tab) = (TestServer::unlimited().await, Tab::open(&Disk::default()));
+    let ((owner, deck), ada) = (server.deck(photos(2)).await, server.player("Ada").await);
+    let played = json!({"played_decks": [deck_id(&deck)]});
+    sync(&mut tab, &server, &ada.token, played.clone()).await;
+    assert!(tab.has_picture(&deck).await && tab.titles("Ada").await.is_empty());
+    let next = photos(3).replacing(&deck).make(server.address, &owner).await;
+    sync(&mut tab, &server, &ada.token, played.clone()).await;
+    assert_eq!(tab.get("", &deck_path(&deck)).await["id"], next["id"]);
+
+    let empty = TestServer::unlimited().await;
+    assert_eq!(sync(&mut tab, &empty, &ada.token, played).await["people"][0]["is_signed_out"], true);
+    tab.finish("Ada", cards(Some(&next))).await;
+}
+
+#[tokio::test]
+async fn what_was_made_under_a_forgotten_token_is_sent_only_once_its_person_agrees() {
+    for agrees in [true, false] {
+        let (server, mut tab) = (TestServer::unlimited().await, Tab::open(&Disk::default()));
+        let erased = server.player("Ada").await;
+        sync(&mut tab, &server, &erased.token, Value::Null).await;
+        tab.make_deck("Ada", "Before").await;
+        tab.finish("Ada", cards(None)).await;
+        server.signed("DELETE", "/api/me", &erased).await;
+        assert_eq!(
+            sync(&mut tab, &server, &erased.token, Value::Null).await["people"][0]["is_signed_out"],
+            true
+        );
+
+        let ada = server.player("Ada").await;
+        let held = sync(&mut tab, &server, &ada.token, Value::Null).await["people"][0].take();
+        assert_eq!(
+            (&held["held_decks"], &held["held_games"], *lock(&tab.world.posts)),
+            (&json!(1), &json!(1), 0)
+        );
+        tab.make_deck("Ada", "Since").await;
+        let left = sync(&mut tab, &server, &ada.token, json!({"agrees": agrees})).await["people"][0].take();
+        assert_eq!((&left["held_decks"], &left["held_games"]), (&json!(0), &json!(0)));
+        assert_eq!(titles(&listed(&server, &ada).await), ["Before", "Since"][usize::from(!agrees)..]);
+        assert_eq!(tab.titles("Ada").await, ["Before", "Since"]);
+    }
+}

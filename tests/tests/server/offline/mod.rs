@@ -1,0 +1,6 @@
+//! The host that runs in a page, here on tokio and with a disk in memory.
+
+mod backup;
+mod decks;
+mod store;
+mod tab;
