@@ -162,6 +162,10 @@ impl Driver {
                 Err(StoreError::DeckChanged) => {
                     self.rooms.services.runtime.sleep(PAUSE_FOR_DECK * tried).await
                 }
+                // Another node has just made a room under this code.
+                Err(StoreError::Elsewhere) if !matches!(op, RoomOp::Command(_)) => {
+                    return Err(Problem::CodeInUse);
+                }
                 Err(_) if self.notice_closed_challenge().await => return Err(Problem::ChallengeClosed),
                 Err(_) => break,
             }
