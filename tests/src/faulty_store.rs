@@ -11,8 +11,8 @@ use flipshift_engine::{
     record::{FinishedGame, PlayerId, RoomWrite, StoredRoom},
 };
 use flipshift_host::store::{
-    ChallengeStore, DeckStore, FriendStore, MemoryStore, NewDevice, PlayerStore, Result, SignIn, Store,
-    StoreError, StoredPersona, TokenHash,
+    ChallengeStore, DeckStore, DeviceGameStore, FriendStore, MemoryStore, NewDevice, PlayerStore, Result,
+    SignIn, Store, StoreError, StoredPersona, TokenHash,
 };
 use flipshift_protocol::{DeckId, GameId, Results, RoomCode};
 use futures_util::FutureExt;
@@ -135,6 +135,10 @@ impl Store for FaultyStore {
 
     fn challenges(&self) -> &dyn ChallengeStore {
         self.inner.challenges()
+    }
+
+    fn device_games(&self) -> Option<&dyn DeviceGameStore> {
+        self.inner.device_games()
     }
 
     fn write_failure(&self) -> Option<StoreError> {

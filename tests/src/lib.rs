@@ -3,6 +3,7 @@
 mod challenges;
 mod client;
 mod decks;
+pub mod device_games;
 mod endpoint;
 mod exports;
 mod faulty_store;

@@ -17,6 +17,11 @@ impl Rate {
         let cost = if let Some(cost) = period.checked_div(count) { cost } else { Duration::MAX };
         Self { cost, credit: burst }
     }
+
+    /// The rate of something that counts `amount` times. It never costs more than a whole burst, so it can be had.
+    pub fn times(self, amount: u32) -> Self {
+        Self { cost: self.cost.saturating_mul(amount).min(self.credit).max(self.cost), ..self }
+    }
 }
 
 /// How much of a [`Rate`] someone has used.

@@ -2,6 +2,7 @@
 
 mod challenge;
 mod credits;
+mod device_game;
 mod people;
 mod playback;
 mod publish;
@@ -11,6 +12,7 @@ mod write;
 
 pub use challenge::{ChallengeRecord, ChallengeTerms, Entry, EntryStage, Progress, ProgressReport};
 pub use credits::{Credit, HeadToHead, Meeting, PersonalBest, credits, personal_best};
+pub use device_game::{DeviceGame, DeviceSeat, GameReceipt};
 pub use people::{forget_among, people_among};
 pub use playback::{BadRecord, Playback};
 pub use publish::publish;

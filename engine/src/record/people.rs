@@ -9,6 +9,9 @@ use super::{GameRecord, Occupant, Player, PlayerId, RoomRecord, StoredRoom};
 impl PlayerId {
     /// Every erased player has this id, so that nothing links their games.
     pub const FORMER: Self = Self(u128::MAX);
+
+    /// In a game from a device, everyone who came with no token has this id.
+    pub const GUEST: Self = Self(u128::MAX - 1);
 }
 
 impl Player {
@@ -17,9 +20,9 @@ impl Player {
         Self { id: PlayerId::FORMER, name: FORMER_PLAYER.into(), picture: None, bot: None }
     }
 
-    /// Whether this is neither a bot nor what is left of an erased player.
+    /// Whether this is someone with a history: no bot, no guest, and not what is left of an erased player.
     pub fn is_person(&self) -> bool {
-        self.bot.is_none() && self.id != PlayerId::FORMER
+        self.bot.is_none() && ![PlayerId::FORMER, PlayerId::GUEST].contains(&self.id)
     }
 }
 

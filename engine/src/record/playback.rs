@@ -86,6 +86,7 @@ impl Playback {
                 duration_ms: *duration_ms,
                 exits: self.exits.clone(),
                 unseen: self.absences.unseen.clone(),
+                on_device: false,
             });
             played.events.push(Event::Revealed { game: self.record.id, seed: self.record.seed.reveal() });
         }

@@ -22,6 +22,7 @@ pub fn publish(finished: FinishedGame) -> Result<Record, BadRecord> {
         commitment: stored.seed.commitment(),
         seed: stored.seed.reveal(),
         ended_at,
+        on_device: result.on_device,
         players: result.of_players(&stored.players),
         winners: result.winners,
         opening,

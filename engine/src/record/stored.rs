@@ -226,6 +226,10 @@ impl GameRecord {
         Some(par(&self.seed, cards.pairs))
     }
 
+    pub fn is_on_device(&self) -> bool {
+        self.result.as_ref().is_some_and(|result| result.on_device)
+    }
+
     /// Its players, with their seats.
     pub fn seated(&self) -> impl Iterator<Item = (SeatIndex, &Player)> {
         self.players.iter().enumerate().filter_map(|(seat, player)| Some((seat, player.as_ref()?)))
@@ -250,6 +254,9 @@ pub struct GameResult {
     /// The seats whose players were never connected to the game. It is not in their history.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unseen: Vec<SeatIndex>,
+    /// Whether a device played the game and handed it over. Only this does not follow from the actions.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub on_device: bool,
 }
 
 impl GameResult {

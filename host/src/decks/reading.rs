@@ -44,7 +44,12 @@ impl DeckService {
 
     async fn find(&self, name: &str) -> Result<ShownDeck, Problem> {
         let name = name.parse().map_err(|_| Problem::NoSuchDeck)?;
-        self.services.store.decks().show(name).await?.ok_or(Problem::NoSuchDeck)
+        let decks = self.services.store.decks();
+        match decks.show(name).await? {
+            Some(shown) => Ok(shown),
+            None if decks.was_deleted(name).await? => Err(Problem::DeckDeleted),
+            None => Err(Problem::NoSuchDeck),
+        }
     }
 
     async fn with_pictures(&self, ShownDeck { link, deck }: ShownDeck) -> Result<DeckFile, StoreError> {

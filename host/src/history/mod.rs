@@ -1,11 +1,12 @@
-//! Finished games: the pages of a player's history, and the record of one game.
+//! Finished games: the pages of a player's history, the record of one game, and the games that come from devices.
 
 mod cache;
+mod handover;
 
 use std::sync::Arc;
 
 use bytes::Bytes;
-use flipshift_engine::record::{FinishedGame, GameRecord, publish};
+use flipshift_engine::record::{DeviceGame, FinishedGame, GameRecord, publish};
 use flipshift_protocol::{
     GameId, MAX_RECORD_BYTES, PairIndex, Problem, Record, Results, RoomCode, ServerMessage,
 };
@@ -14,6 +15,7 @@ use serde::Serialize;
 use tracing::error;
 
 use self::cache::RecordCache;
+pub use self::handover::{Accepted, HandoverService};
 use crate::{
     Services,
     limits::{FairQueue, Quota, Requester, WorkerPools},
@@ -23,6 +25,7 @@ use crate::{
 
 /// A record is made whole in memory, at up to a kilobyte a step. A 4×4 board locks long before this.
 const MAX_STEPS: u64 = 50_000;
+const _: () = assert!(DeviceGame::MAX_ACTIONS as u64 <= MAX_STEPS, "a device's game must have a replay");
 
 pub struct HistoryService {
     services: Arc<Services>,

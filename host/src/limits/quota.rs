@@ -13,12 +13,18 @@ pub enum Quota {
     Record,
     File,
     DailyEntry,
+    DeviceGame,
 }
 
 /// `()` allows everything.
 pub trait Quotas: Send + Sync {
     /// Uses up one of the address's quota, or refuses if none is left.
-    fn spend(&self, _address: Address, _quota: Quota) -> Result<(), Problem> {
+    fn spend(&self, address: Address, quota: Quota) -> Result<(), Problem> {
+        self.spend_many(address, quota, 1)
+    }
+
+    /// Uses up all of `amount`, or refuses and uses up nothing.
+    fn spend_many(&self, _address: Address, _quota: Quota, _amount: u32) -> Result<(), Problem> {
         Ok(())
     }
 
@@ -34,7 +40,7 @@ impl From<Quota> for Problem {
         let quota = match quota {
             Quota::NewPlayer => QuotaKind::Players,
             Quota::NewRoom => QuotaKind::Rooms,
-            Quota::Game | Quota::DailyEntry => QuotaKind::Games,
+            Quota::Game | Quota::DailyEntry | Quota::DeviceGame => QuotaKind::Games,
             Quota::WrongCode => QuotaKind::Codes,
             Quota::Record => QuotaKind::Records,
             Quota::File => QuotaKind::Files,

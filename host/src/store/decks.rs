@@ -120,6 +120,11 @@ pub trait DeckStore: Send + Sync {
 
     async fn delete(&self, deck: &StoredDeck) -> Result<()>;
 
+    /// Whether the store remembers that it had this deck. One that no device copies from need not remember any.
+    async fn was_deleted(&self, _name: DeckId) -> Result<bool> {
+        Ok(false)
+    }
+
     /// Erases the bytes that a save or a delete has put out of reach.
     async fn purge(&self, link: DeckLink, owner: PlayerId) -> Result<()>;
 

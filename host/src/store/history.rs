@@ -32,6 +32,6 @@ pub fn summarize(
 ) -> (GameSummary, Ending) {
     let ending = Ending { id, reason: result.reason, lineup: result.lineup(players) };
     let players = result.of_players(players);
-    let GameResult { winners, turns, duration_ms, .. } = result;
-    (GameSummary { id, game, ended_at, players, you, winners, turns, duration_ms }, ending)
+    let GameResult { winners, turns, duration_ms, on_device, .. } = result;
+    (GameSummary { id, game, ended_at, players, you, winners, turns, duration_ms, on_device }, ending)
 }

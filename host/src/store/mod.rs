@@ -2,6 +2,7 @@
 
 pub mod challenges;
 pub mod decks;
+pub mod device_games;
 mod error;
 pub mod friends;
 pub mod history;
@@ -21,6 +22,7 @@ pub use self::{
     decks::{
         DeckStore, DeckUsage, NewVersion, PreparedSave, ShownDeck, StoredDeck, picture_at, picture_path,
     },
+    device_games::DeviceGameStore,
     error::{Result, StoreError},
     friends::{FriendStore, StoredFriend},
     memory::{MemoryStore, Merged, key},
@@ -87,6 +89,11 @@ pub trait Store: Send + Sync {
     fn decks(&self) -> &dyn DeckStore;
 
     fn challenges(&self) -> &dyn ChallengeStore;
+
+    /// Gives `None` for a store that takes no games from devices, such as a device's own.
+    fn device_games(&self) -> Option<&dyn DeviceGameStore> {
+        None
+    }
 
     /// Says why writes are failing, for as long as they are.
     fn write_failure(&self) -> Option<StoreError>;

@@ -29,6 +29,9 @@ pub struct GameSummary {
     pub winners: Vec<SeatIndex>,
     pub turns: u64,
     pub duration_ms: u64,
+    /// As in its [`Record`](crate::Record).
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub on_device: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +61,9 @@ pub struct Best {
     pub score: Points,
     pub turns: u64,
     pub duration_ms: u64,
+    /// As in its [`Record`](crate::Record).
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub on_device: bool,
 }
 
 /// A page of the history, with how each of its games ended.

@@ -13,6 +13,9 @@ pub struct Record {
     pub seed: RevealedSeed,
     /// When the game ended, in seconds since 1970.
     pub ended_at: u64,
+    /// It was played on a device, which handed it over afterwards. Anyone can make up such a game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub on_device: bool,
     pub players: Vec<PlayerResult>,
     pub winners: Vec<SeatIndex>,
     /// The view at the first turn. Its `room` is a placeholder, so a replay does not open the room.

@@ -28,6 +28,11 @@ impl Setup {
         let Ok(Value::Object(game)) = serde_json::to_value(settings) else {
             unreachable!("settings serialise as an object");
         };
+        Self::unchecked(game, seats)
+    }
+
+    /// Settings as a client has written them.
+    pub fn unchecked(game: Map<String, Value>, seats: usize) -> Self {
         Self { game, seats: Some(seats.into()), key: None }
     }
 

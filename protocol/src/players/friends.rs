@@ -45,7 +45,8 @@ pub struct Rivalry {
     pub friend: Friend,
     /// One for each mode that they have played.
     pub games: Vec<ModeTally>,
-    /// How many games in a row the player has won, or below 0, lost. A tie ends it, and a team's game does not.
+    /// How many games in a row the player has won, or below 0, lost. A tie ends it. A team's game and
+    /// one that a device has handed over leave it as it is.
     pub streak: i32,
     /// Their last games, the latest first.
     pub last: Vec<SharedGame>,
@@ -72,6 +73,9 @@ pub struct SharedGame {
     pub outcome: SharedOutcome,
     pub score: Points,
     pub their_score: Points,
+    /// As in its [`Record`](crate::Record).
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub on_device: bool,
 }
 
 /// How a game between two people ended, for the one who asks.

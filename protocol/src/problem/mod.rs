@@ -226,6 +226,8 @@ problems! {
         // Records
         TooManySteps { most: u64 },
         RecordTooLong { game: GameId },
+        /// It is in MiB.
+        GameTooLarge { most: usize },
         // The space for decks, in MiB
         TooManyDecks { count: usize },
         PlayerDeckSpace { most: u64 },
@@ -359,14 +361,26 @@ problems! {
         /// It gives only the name of a separator, for use inside another reason.
         Separator { name: Separator },
     }
+    BadRecord {
+        /// Actions count from 0.
+        BadAction { number: usize },
+        GameUnfinished,
+        GameInFuture,
+        GameOfChallenge,
+        UnknownRules { version: u32 },
+    }
     NoSuchDeck {
         NoSuchDeck,
+        /// The server had it. Only this tells a device to drop its copy.
+        DeckDeleted,
     }
     NoSuchChallenge {
         NoSuchChallenge,
     }
     Conflict {
         DeckChanged { latest: DeckId, title: String },
+        DealUsed,
+        GameErased,
     }
 }
 

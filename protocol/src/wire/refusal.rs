@@ -119,9 +119,11 @@ pub enum ErrorCode {
     UnknownToken,
     /// The files make no deck.
     BadDeck,
+    /// The game that a device has handed over does not hold.
+    BadRecord,
     NoSuchDeck,
     NoSuchChallenge,
-    /// The deck has been saved since the version that this change began from.
+    /// The deck has been saved since the version that this change began from, or a game's deal is not new.
     Conflict,
     /// The code for pairing is wrong, used or expired, or the device that showed it said no.
     PairRefused,

@@ -8,7 +8,7 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     middleware::{from_fn_with_state, map_response},
     response::{IntoResponse, Response},
-    routing::get,
+    routing::{get, post},
 };
 
 use super::{
@@ -21,6 +21,7 @@ use crate::{cluster, transport::INGRESS_PATH};
 pub fn router(app: Arc<AppState>) -> Router {
     let transfers = Router::new()
         .merge(challenges::routes())
+        .route("/api/games", post(history::hand_over))
         .route("/api/games/{id}", get(history::record))
         .merge(decks::routes())
         .merge(players::routes())

@@ -79,7 +79,7 @@ struct Usage {
     connections: usize,
     messages: Arc<Mutex<Allowance>>,
     /// This is indexed by [`Quota`].
-    allowances: [Allowance; 7],
+    allowances: [Allowance; 8],
 }
 
 impl Limiter {
@@ -123,7 +123,7 @@ impl Limiter {
         let rate = match quota {
             Quota::NewPlayer => hourly(self.limits.new_players_per_hour),
             Quota::NewRoom => hourly(self.limits.new_rooms_per_hour),
-            Quota::Game => hourly(self.limits.games_per_hour),
+            Quota::Game | Quota::DeviceGame => hourly(self.limits.games_per_hour),
             Quota::WrongCode => hourly(self.limits.wrong_codes_per_hour),
             Quota::Record => hourly(self.limits.records_per_hour),
             Quota::File => hourly(self.limits.files_per_hour),
@@ -134,10 +134,11 @@ impl Limiter {
 }
 
 impl Quotas for Limiter {
-    fn spend(&self, address: Address, quota: Quota) -> Result<(), Problem> {
+    fn spend_many(&self, address: Address, quota: Quota, amount: u32) -> Result<(), Problem> {
         let mut addresses = lock(&self.addresses);
         let allowance = &mut addresses.usage(address, self.clock.now()).allowances[quota as usize];
-        let allowed = self.rate(quota).is_none_or(|rate| allowance.take(rate, self.clock.now()));
+        let allowed =
+            self.rate(quota).is_none_or(|rate| allowance.take(rate.times(amount), self.clock.now()));
         if allowed { Ok(()) } else { Err(quota.into()) }
     }
 

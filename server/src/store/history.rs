@@ -1,6 +1,6 @@
 //! Each player's games, rivals and bests. They are updated as each game ends, so that no read scans the games.
 
-use flipshift_engine::record::{GameRecord, HeadToHead, PersonalBest, PlayerId, credits};
+use flipshift_engine::record::{GameRecord, GameResult, HeadToHead, PersonalBest, PlayerId, credits};
 use flipshift_host::store::{
     Result,
     history::{GAMES_PER_PAGE, MAX_RIVALS, Paging, summarize},
@@ -14,6 +14,9 @@ use super::{
     values::Row,
 };
 
+/// A game that arrives late goes at most this far back in a history, so that few rows are renumbered.
+const MAX_GAMES_PASSED: u32 = 500;
+
 macro_rules! count_games {
     () => {
         "SELECT coalesce(max(number) + 1, 0) FROM history WHERE player = $1"
@@ -25,15 +28,49 @@ pub(super) use count_games;
 pub fn credit(game: &GameRecord, statements: &mut Vec<Statement>) {
     let add_game = concat!("INSERT INTO history VALUES ($1, (", count_games!(), "), $2, $3)");
     let add_rival = "INSERT INTO rivals VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (player, rival) DO UPDATE
-        SET name = $3, won = rivals.won + $4, lost = rivals.lost + $5, tied = rivals.tied + $6";
+        SET won = rivals.won + $4, lost = rivals.lost + $5, tied = rivals.tied + $6,
+            name = CASE WHEN $7 = 1 AND (SELECT played_at FROM friends WHERE player = $1 AND friend = $2)
+                > (SELECT finished_at FROM games WHERE id = $8) THEN rivals.name ELSE $3 END";
+    let may_be_late = game.is_on_device();
     for credit in credits(game) {
-        statements.push(sql!(add_game, credit.player, game.id, credit.seat));
+        let add = sql!(add_game, credit.player, game.id, credit.seat);
+        if may_be_late {
+            statements.extend(before_later_games(credit.player, game.id, add));
+        } else {
+            statements.push(add);
+        }
         for HeadToHead { rival, name, won, lost, tied } in credit.head_to_heads {
-            statements.push(sql!(add_rival, credit.player, rival, name, won, lost, tied));
+            statements.push(sql!(
+                add_rival,
+                credit.player,
+                rival,
+                name,
+                won,
+                lost,
+                tied,
+                may_be_late,
+                game.id
+            ));
         }
         statements.extend(credit.meetings.into_iter().flat_map(|it| friends::meet(credit.player, game, it)));
         statements.extend(credit.best.map(|best| offer_best(credit.player, game.id, best)));
     }
+}
+
+/// Has `add` number a game before those that ended after it. Those wait below 0 meanwhile, because no two rows may
+/// have one number even within a statement.
+fn before_later_games(player: PlayerId, game: GameId, add: Statement) -> [Statement; 3] {
+    let set_aside = concat!(
+        "UPDATE history SET number = -1 - number WHERE player = $1 AND number > coalesce(
+            (SELECT number FROM history JOIN games ON id = game WHERE player = $1 AND number >= (",
+        count_games!(),
+        ") - $3 AND finished_at <= (SELECT finished_at FROM games WHERE id = $2) ORDER BY number DESC LIMIT 1),
+            greatest(0, (",
+        count_games!(),
+        ") - $3) - 1)"
+    );
+    let put_back = "UPDATE history SET number = -number WHERE player = $1 AND number < 0";
+    [sql!(set_aside, player, game, MAX_GAMES_PASSED), add, sql!(put_back, player)]
 }
 
 /// Makes a game the player's best in its league, unless they have a better one.
@@ -72,7 +109,7 @@ pub async fn read(db: &dyn Database, player: PlayerId, page: usize) -> Result<Re
     let rivals =
         db.query(sql!(rivals, player, MAX_RIVALS)).await?.iter().map(rival).collect::<Result<_>>()?;
 
-    let bests = "SELECT settings, id, score, turns, duration_ms FROM bests JOIN games ON id = game
+    let bests = "SELECT settings, id, score, turns, duration_ms, result FROM bests JOIN games ON id = game
         WHERE player = $1 ORDER BY league";
     let bests = db.query(sql!(bests, player)).await?.iter().flat_map(best).collect();
     Ok(Results { history: History { page, pages, games, rivals, bests }, endings })
@@ -89,12 +126,20 @@ fn rival(row: &Row) -> Result<Rival> {
 
 fn best(row: &Row) -> Result<Best> {
     let (game, id) = (row.json(0)?, GameId(row.bytes(1)?));
-    Ok(Best { game, id, score: row.number(2)?, turns: row.number(3)?, duration_ms: row.number(4)? })
+    let GameResult { on_device, .. } = row.json(5)?;
+    Ok(Best {
+        game,
+        id,
+        score: row.number(2)?,
+        turns: row.number(3)?,
+        duration_ms: row.number(4)?,
+        on_device,
+    })
 }
 
 #[cfg(test)]
 mod tests {
-    use flipshift_engine::record::{GameResult, Player, RoomWrite};
+    use flipshift_engine::record::{Player, RoomWrite};
     use flipshift_host::store::{MemoryStore, NewDevice, Store, StoredPersona, TokenHash};
     use flipshift_protocol::{DeviceId, EndReason, RoomCode, Seed, Setup};
 
@@ -119,6 +164,7 @@ mod tests {
             duration_ms: (9 - number % 7).into(),
             exits: Vec::new(),
             unseen: Vec::new(),
+            on_device: false,
         };
         GameRecord {
             id: GameId([number; 16]),

@@ -6,6 +6,7 @@ mod challenges;
 mod commands;
 mod database;
 mod decks;
+mod device_games;
 mod erasing;
 mod expiry_clock;
 mod export;
@@ -32,8 +33,8 @@ use flipshift_engine::{
     record::{FinishedGame, PlayerId, RoomWrite, StoredRoom},
 };
 use flipshift_host::store::{
-    ChallengeStore, DeckStore, FriendStore, NewDevice, PlayerStore, Result, SignIn, Store, StoreError,
-    StoredPersona, TokenHash,
+    ChallengeStore, DeckStore, DeviceGameStore, FriendStore, NewDevice, PlayerStore, Result, SignIn, Store,
+    StoreError, StoredPersona, TokenHash,
 };
 use flipshift_protocol::{DeckId, GameId, Results, RoomCode};
 
@@ -148,6 +149,10 @@ impl Store for SqlStore {
 
     fn challenges(&self) -> &dyn ChallengeStore {
         &self.challenges
+    }
+
+    fn device_games(&self) -> Option<&dyn DeviceGameStore> {
+        Some(self)
     }
 
     fn write_failure(&self) -> Option<StoreError> {

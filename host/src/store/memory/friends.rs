@@ -45,6 +45,7 @@ impl PlayerHistory {
             outcome,
             score,
             their_score,
+            on_device: false,
         });
         friend.last.truncate(Rivalry::LAST_GAMES);
         self.friends.push(friend);

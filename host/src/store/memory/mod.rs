@@ -172,7 +172,8 @@ impl PlayerHistory {
 
     fn offer_best(&mut self, game: &GameRecord, best: PersonalBest) {
         let PersonalBest { league, score, turns, duration_ms } = best;
-        let new = Best { game: game.settings.clone(), id: game.id, score, turns, duration_ms };
+        let new =
+            Best { game: game.settings.clone(), id: game.id, score, turns, duration_ms, on_device: false };
         let rank = |best: &Best| (Reverse(best.score), best.turns, best.duration_ms);
         if self.bests.get(&league).is_none_or(|best| rank(&new) < rank(best)) {
             self.bests.insert(league, new);

@@ -56,11 +56,17 @@ pub fn verify(file: &Path) -> CommandResult<String> {
             false => format!("{name} is not a game's record: {cause}"),
         })?;
     let shown = flipshift_server::verify(&record).map_err(|flaw| format!("{name} does not hold. {flaw}"))?;
+    let advice = match record.on_device {
+        true => {
+            "It was played on a device, which chose that seed itself, so it may have been made up.".into()
+        }
+        false => {
+            format!("Compare its commitment with the one shown before the first move: {}", record.commitment)
+        }
+    };
     Ok(format!(
-        "The record holds: {shown} cards or tiles, {} steps and the result follow from its seed.\n\
-         Compare its commitment with the one shown before the first move: {}",
+        "The record holds: {shown} cards or tiles, {} steps and the result follow from its seed.\n{advice}",
         record.steps.len(),
-        record.commitment,
     ))
 }
 

@@ -40,6 +40,8 @@ macro_rules! from_deck_pictures {
 }
 use from_deck_pictures;
 
+const REMEMBER_DELETED: &str = "INSERT INTO deleted_decks VALUES ($1, now_ms()) ON CONFLICT DO NOTHING";
+
 pub struct SqlDecks(pub Arc<dyn Database>);
 
 impl SqlDecks {
@@ -49,8 +51,12 @@ impl SqlDecks {
     }
 
     pub async fn delete_deck(&self, link: DeckLink, owner: PlayerId) -> Result<()> {
-        let deletes = ["DELETE FROM deck_pictures WHERE link = $1", "DELETE FROM decks WHERE link = $1"];
-        self.0.change_decks(owner, deletes.map(|delete| sql!(delete, link)).into()).await.map(drop)
+        let changes = [
+            REMEMBER_DELETED,
+            "DELETE FROM deck_pictures WHERE link = $1",
+            "DELETE FROM decks WHERE link = $1",
+        ];
+        self.0.change_decks(owner, changes.map(|change| sql!(change, link)).into()).await.map(drop)
     }
 
     pub async fn latest(&self, name: DeckId) -> Result<Option<(DeckId, Lookalikes)>> {
@@ -113,6 +119,12 @@ impl DeckStore for SqlDecks {
 
     async fn delete(&self, deck: &StoredDeck) -> Result<()> {
         self.delete_deck(deck.link, deck.owner).await
+    }
+
+    /// A version is known by its link until it has been purged, and by its own id from then on.
+    async fn was_deleted(&self, name: DeckId) -> Result<bool> {
+        let deleted = sql!(concat!("SELECT id FROM deleted_decks WHERE id = ", named_link!()), name);
+        Ok(self.0.query_opt(deleted).await?.is_some())
     }
 
     async fn purge(&self, link: DeckLink, owner: PlayerId) -> Result<()> {

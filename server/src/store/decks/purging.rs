@@ -10,13 +10,17 @@ use flipshift_host::store::{
 };
 use flipshift_protocol::{Deck, DeckId, DeckLink, PairIndex, PictureId};
 
-use super::{SqlDecks, from_deck_pictures, off_thread};
+use super::{REMEMBER_DELETED, SqlDecks, from_deck_pictures, off_thread};
 use crate::store::database::{ReadPool, Statement, in_batches, sql};
 
 const BYTES_PER_STEP: u64 = 256 << 10;
 /// However small a row is, deleting it writes a page.
 const MIN_BYTES_PER_ROW: u64 = 4096;
 const GAMES_READ_AT_ONCE: u32 = 500;
+
+/// This many links and ids of deleted decks are remembered. An older one is as if the server had never had it.
+const MAX_DELETED_IDS: u32 = 100_000;
+const IDS_FORGOTTEN_AT_ONCE: u32 = 500;
 
 macro_rules! is_unused_picture {
     () => {
@@ -54,6 +58,16 @@ impl SqlDecks {
             // Nothing else changes a deck that has been deleted, so any owner's turn will do.
             self.erase_versions_if_deleted(row.parsed(0)?, PlayerId(0)).await?;
         }
+        self.forget_oldest_deleted().await
+    }
+
+    async fn forget_oldest_deleted(&self) -> Result<()> {
+        let forget = "DELETE FROM deleted_decks WHERE id IN (SELECT id FROM deleted_decks ORDER BY deleted_at LIMIT $1)";
+        let count = self.0.query_on(ReadPool::Records, sql!("SELECT count(*) FROM deleted_decks")).await?;
+        let excess = count[0].number::<u32>(0)?.saturating_sub(MAX_DELETED_IDS);
+        for done in (0..excess).step_by(IDS_FORGOTTEN_AT_ONCE as usize) {
+            self.0.execute(sql!(forget, IDS_FORGOTTEN_AT_ONCE.min(excess - done))).await?;
+        }
         Ok(())
     }
 
@@ -74,8 +88,12 @@ impl SqlDecks {
             WHERE link = $1 AND NOT EXISTS (SELECT 1 FROM decks WHERE link = $1)";
         let rows = self.0.query(sql!(versions, link)).await?;
         let erase = "DELETE FROM deck_versions WHERE id = $1";
-        let rows = rows.iter().map(|row| Ok((sql!(erase, row.text(0)?), row.number(1)?)));
-        self.erase_in_steps(owner, rows.collect::<Result<_>>()?).await
+        let mut changes = Vec::new();
+        for row in &rows {
+            let id = row.text(0)?;
+            changes.extend([(sql!(REMEMBER_DELETED, id), 0), (sql!(erase, id), row.number(1)?)]);
+        }
+        self.erase_in_steps(owner, changes).await
     }
 
     /// Each change comes with the number of bytes that it erases.

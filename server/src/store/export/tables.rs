@@ -25,7 +25,7 @@ pub struct Table {
 /// The formats that have a table, its name, its key and its columns. A column is a number unless it is marked as
 /// `:bytes` or `:text`. Those after a `|` came with format 4.
 #[rustfmt::skip]
-const TABLES: [(RangeInclusive<u64>, &str, &str, &str); 25] = [
+const TABLES: [(RangeInclusive<u64>, &str, &str, &str); 27] = [
     (1..=3, "players", "token_hash", "token_hash:bytes id:bytes created_at"),
     (4..=FORMAT, "players", "id", "id:bytes name:text picture chosen_at claimed_at created_at"),
     (4..=FORMAT, "devices", "token_hash", "token_hash:bytes player:bytes id:bytes name:text created_at ends_at"),
@@ -43,12 +43,14 @@ const TABLES: [(RangeInclusive<u64>, &str, &str, &str); 25] = [
     (4..=FORMAT, "friends", "player, friend", "player:bytes friend:bytes recency played_at games streak won lost tied
         together hidden room:text"),
     (4..=FORMAT, "friend_modes", "player, friend, mode", "player:bytes friend:bytes mode:text won lost tied together"),
-    (4..=FORMAT, "friend_games", "player, friend, slot", "player:bytes friend:bytes slot number game:bytes outcome:text
+    (4..=FORMAT, "friend_games", "player, friend, number", "player:bytes friend:bytes number game:bytes outcome:text
         score their_score"),
+    (4..=FORMAT, "device_games", "commitment", "commitment:bytes game:bytes actions_hash:bytes"),
     (2..=3, "decks", "id", "id:bytes link:bytes owner:bytes listed created_at bytes summary:text stock:text deck:text"),
     (4..=FORMAT, "decks", "link", "link:text latest:text owner:bytes address saved_at bytes summary:text stock:text"),
     (4..=FORMAT, "deck_versions", "id", "id:text link:text draft:text state bytes deck:text"),
     (4..=FORMAT, "deck_pictures", "link, picture", "link:text picture:bytes owner:bytes"),
+    (4..=FORMAT, "deleted_decks", "id", "id:text deleted_at"),
     (2..=3, "pictures", "deck, id", "deck:bytes id:bytes jpeg:bytes"),
     (4..=FORMAT, "pictures", "owner, id", "owner:bytes id:bytes jpeg:bytes"),
     (3..=FORMAT, "challenges", "code", "code:text owner:bytes day deck:text seed:bytes starts_at closes_at closed_at

@@ -14,6 +14,9 @@ DROP TABLE old_players;
 UPDATE challenges SET closes_at = closes_at + 46800000 WHERE day IS NOT NULL AND closed_at IS NULL;
 
 -- A deck with no listed version is one that its owner has deleted.
+INSERT INTO deleted_decks SELECT lower(encode(name, 'hex')), max(created_at)
+FROM (SELECT id AS name, link, created_at FROM old_decks UNION ALL SELECT link, link, created_at FROM old_decks) AS named
+WHERE NOT EXISTS (SELECT 1 FROM old_decks AS latest WHERE latest.link = named.link AND latest.listed = 1) GROUP BY name;
 DELETE FROM old_decks
 WHERE NOT EXISTS (SELECT 1 FROM old_decks AS latest WHERE latest.link = old_decks.link AND latest.listed = 1);
 DELETE FROM old_decks WHERE listed = 0

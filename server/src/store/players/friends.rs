@@ -1,7 +1,7 @@
 //! Reading a player's friends, hiding one, and opening a table with one.
 
 use async_trait::async_trait;
-use flipshift_engine::record::{Player, PlayerId, RoomRecord, RoomWrite};
+use flipshift_engine::record::{GameResult, Player, PlayerId, RoomRecord, RoomWrite};
 use flipshift_host::store::{FriendStore, Result, StoreError, StoredFriend, players::Page};
 use flipshift_protocol::{Avatar, Friend, GameId, ModeTally, RoomCode, Settings, SharedGame, Tally};
 
@@ -52,7 +52,7 @@ impl FriendStore for SqlStore {
         let modes = self.db.query(sql!(modes, player, friend)).await?;
         let modes = modes.iter().map(|row| Ok(ModeTally { mode: row.text(4)?.into(), tally: tally(row)? }));
         let last = concat!(
-            "SELECT id, settings, finished_at / 1000, outcome, score, their_score",
+            "SELECT id, settings, finished_at / 1000, outcome, score, their_score, result",
             from_last_games!()
         );
         let last = self.db.query(sql!(last, player, friend)).await?;
@@ -122,5 +122,6 @@ fn shared_game(row: &Row) -> Result<SharedGame> {
         outcome: row.json(3)?,
         score: row.number(4)?,
         their_score: row.number(5)?,
+        on_device: row.json::<GameResult>(6)?.on_device,
     })
 }

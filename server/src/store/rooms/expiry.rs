@@ -52,10 +52,10 @@ impl SqlStore {
     }
 
     /// Deletes a game's row only with the last of its actions, so that a search finds whatever a crash has left.
-    async fn delete_unfinished(&self, games: HashSet<GameId>) -> Result<()> {
+    pub(in crate::store) async fn delete_unfinished(&self, games: HashSet<GameId>) -> Result<()> {
         let count = concat!("SELECT (", count_actions!(), ") FROM games WHERE id = $1 AND result IS NULL");
         let delete_actions = "DELETE FROM actions
-            WHERE game = (SELECT id FROM games WHERE id = $1 AND result IS NULL) AND number < $2";
+            WHERE game = (SELECT id FROM games WHERE id = $1 AND result IS NULL FOR UPDATE) AND number < $2";
         let mut shortened = Vec::new();
         for game in games {
             let Some(row) = self.db.query_on(ReadPool::Records, sql!(count, game)).await?.pop() else {

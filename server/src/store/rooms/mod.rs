@@ -28,6 +28,7 @@ macro_rules! is_latest_deck {
         "EXISTS (SELECT 1 FROM decks WHERE latest = $2 FOR KEY SHARE SKIP LOCKED)"
     };
 }
+pub(super) use is_latest_deck;
 
 /// Begins a query with the six columns that [`game_record`] reads.
 macro_rules! select_game {

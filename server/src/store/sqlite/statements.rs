@@ -12,7 +12,7 @@ use crate::store::{
 };
 
 /// How SQLite spells what PostgreSQL spells otherwise. It has one writer at a time, and so needs no locks on rows.
-const DIALECT: [(&str, &str); 16] = [
+const DIALECT: [(&str, &str); 18] = [
     ("$", "?"),
     ("greatest(", "max("),
     ("least(", "min("),
@@ -24,6 +24,8 @@ const DIALECT: [(&str, &str); 16] = [
     ("= ANY (ARRAY(", "IN ("),
     ("json_array_elements_text(CAST(", "json_each("),
     (" AS json))))", "))"),
+    ("json_array_elements(CAST(", "json_each("),
+    (" AS json)) AS", ") AS"),
     (" FOR NO KEY UPDATE", ""),
     (" FOR KEY SHARE", ""),
     (" FOR SHARE", ""),

@@ -59,6 +59,7 @@ async fn every_way_keeps_each_game_and_each_version_that_is_named_with_one_copy_
             "games",
             "decks",
             "deck_versions",
+            "deleted_decks",
             "deck_pictures",
             "pictures",
             "entries",

@@ -41,7 +41,7 @@ const TIMES: [&str; 8] =
     ["at_ms", "duration_ms", "ended_at", "time_left_ms", "closes_at", "starts_in_ms", "played_ms", "seconds"];
 
 /// Where today's answers are meant to differ: the lines of the recording, the field, and its value today.
-fn intended_changes() -> [(&'static [usize], &'static str, Value); 12] {
+fn intended_changes() -> [(&'static [usize], &'static str, Value); 14] {
     let note = json!(["words.csv: Row 1 (“no;front;back”) was taken as a header, and left out."]);
     let cause = json!({"reason": "row_header", "values": {"number": 1, "text": "no;front;back"}});
     let reasons = json!([{"reason": "in_file", "values": {"cause": cause, "file": "words.csv"}}]);
@@ -61,6 +61,9 @@ fn intended_changes() -> [(&'static [usize], &'static str, Value); 12] {
         // No cache may show a deck after it has been deleted.
         (&[29, 30, 31, 32, 33, 35, 48], "/headers/cache-control", json!("no-store")),
         (&[34], "/headers/cache-control", json!("private, no-cache")),
+        // A device must be able to tell a deck that was deleted from one that the server never had.
+        (&[51], "/body/reason", json!("deck_deleted")),
+        (&[51], "/body/message", json!("This deck has been deleted.")),
         // A record names a deck of its own, which has just the pairs that were dealt.
         (&[43], "/faces", json!([0, 1])),
         (&[43, 44], "/opening/faces", json!([0, 1])),

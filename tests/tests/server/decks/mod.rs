@@ -1,5 +1,6 @@
 //! Decks that players make from their own files.
 
+mod devices;
 pub mod erasing;
 mod lists;
 mod making;

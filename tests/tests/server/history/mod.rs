@@ -1,5 +1,6 @@
 //! Finished games.
 
+mod device_games;
 mod lists;
 pub mod long_games;
 mod records;

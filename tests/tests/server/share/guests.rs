@@ -1,6 +1,6 @@
 //! What guests can and cannot do through a tunnel.
 
-use flipshift_tests::{begin_download, players::*, prelude::*};
+use flipshift_tests::{begin_download, device_games::*, players::*, prelude::*};
 
 use super::shared;
 use crate::http::write_bundle;
@@ -19,6 +19,9 @@ async fn on_a_home_computer_they_can_follow_links_and_nothing_else() {
     for path in ["/metrics", "/relay-key", "/assets/..%2Frelay-key", "/flipshift.db"] {
         assert_eq!(relay.site.get(path).await.status, 404, "{path}");
     }
+
+    let game = won([&ada, &bo], 0, seconds_now());
+    assert_eq!(send_game(relay.site, &bo, game).await.json()["reason"], "guest_starts_no_game");
 
     let upload = Upload::words(2);
     assert_eq!((welcome.get("decks"), upload.send(relay.site, &bo).await.status), (None, 403));

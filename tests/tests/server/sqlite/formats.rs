@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use flipshift_protocol::{Phase, Snapshot};
 use flipshift_server::{Server, back_up};
-use flipshift_tests::{players::*, prelude::*};
+use flipshift_tests::{device_games::*, players::*, prelude::*};
 use serde::{Deserialize, Serialize};
 
 const FORMATS: [&str; 4] = ["format-1", "format-2", "format-3", "format-4"];
@@ -66,7 +66,8 @@ async fn every_format_opens_and_plays_on() {
             (view.seq, view.lineup) = (players[1].view().seq, view.contestants());
             assert_eq!(*players[1].view(), view);
             if let Some(deck) = view.game.deck().filter(|_| deck_is_erased) {
-                assert_eq!(address.get(&format!("/api/decks/{deck}")).await.status, 404);
+                let gone = address.get(&format!("/api/decks/{deck}")).await;
+                assert_eq!((gone.status, &gone.json()["reason"]), (404, &json!("deck_deleted")));
             } else if let Some(deck) = view.game.deck() {
                 let deck = address.get(&format!("/api/decks/{deck}")).await.json();
                 assert_eq!(deck["pairs"][7]["b"]["text"], "word 5");
@@ -150,6 +151,10 @@ async fn write_the_fixture() {
     win(&mut owner, &mut di).await;
     let friend = latest_friend(&mut owner).await;
     hide(&mut owner, &friend, true).await;
+    // Cy also hands over an earlier game with Di, and deletes a deck.
+    hand_over(server.address, &owner, &won([&owner, &di], 0, 1_790_000_000)).await;
+    let spare = Upload::words(3).make(server.address, &owner).await;
+    assert_eq!(server.signed("DELETE", &deck_path(&spare), &owner).await.status, 204);
     back_up(&server.config.data_dir, &fixture(format, "db")).unwrap();
     let lines: Vec<String> = rooms.iter().map(|room| json!(room).to_string()).collect();
     fs::write(fixture(format, "json"), format!("[\n{}\n]\n", lines.join(",\n"))).unwrap();

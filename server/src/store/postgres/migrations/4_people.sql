@@ -104,17 +104,16 @@ CREATE TABLE friend_modes (
     PRIMARY KEY (player, friend, mode)
 );
 
--- Two friends' last games. Each new one takes the `slot` of the oldest.
+-- Two friends' last games. All their games are numbered from 1, in the order that they ended.
 CREATE TABLE friend_games (
     player      bytea NOT NULL,
     friend      bytea NOT NULL,
-    slot        bigint NOT NULL,
     number      bigint NOT NULL,
     game        bytea NOT NULL,
     outcome     text NOT NULL,
     score       bigint NOT NULL,
     their_score bigint NOT NULL,
-    PRIMARY KEY (player, friend, slot)
+    PRIMARY KEY (player, friend, number)
 );
 
 -- The last two are the highest number of an erased entry and the `changes` of all those, so that neither count falls.

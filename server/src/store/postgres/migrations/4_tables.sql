@@ -38,6 +38,13 @@ CREATE TABLE deck_pictures (
 );
 CREATE INDEX deck_pictures_by_picture ON deck_pictures (owner, picture);
 
+-- The links and the versions' ids of the decks that were deleted last.
+CREATE TABLE deleted_decks (
+    id         text PRIMARY KEY,
+    deleted_at bigint NOT NULL
+);
+CREATE INDEX deleted_decks_by_time ON deleted_decks (deleted_at);
+
 ALTER TABLE pictures RENAME COLUMN deck TO owner;
 
 ALTER TABLE rooms ADD COLUMN game text;
@@ -46,6 +53,17 @@ CREATE INDEX rooms_by_deck ON rooms (deck) WHERE deck IS NOT NULL;
 
 ALTER TABLE games ADD COLUMN deck text;
 CREATE INDEX games_by_deck ON games (deck, id) WHERE deck IS NOT NULL;
+
+-- Each game that a device has handed over, by the hash of its seed. The row outlasts an erased game.
+CREATE TABLE device_games (
+    commitment   bytea PRIMARY KEY,
+    game         bytea NOT NULL,
+    actions_hash bytea NOT NULL
+);
+
+-- No device may hand over a deal that the server has made.
+CREATE INDEX games_by_seed ON games (seed);
+CREATE INDEX challenges_by_seed ON challenges (seed);
 
 -- How long a held challenge is open once it starts, its owner's id for the request that made it, and the
 -- uptime at its close.

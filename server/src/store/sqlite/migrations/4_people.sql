@@ -104,17 +104,16 @@ CREATE TABLE friend_modes (
     PRIMARY KEY (player, friend, mode)
 ) STRICT, WITHOUT ROWID;
 
--- Two friends' last games. Each new one takes the `slot` of the oldest.
+-- Two friends' last games. All their games are numbered from 1, in the order that they ended.
 CREATE TABLE friend_games (
     player      BLOB NOT NULL,
     friend      BLOB NOT NULL,
-    slot        INTEGER NOT NULL,
     number      INTEGER NOT NULL,
     game        BLOB NOT NULL,
     outcome     TEXT NOT NULL,
     score       INTEGER NOT NULL,
     their_score INTEGER NOT NULL,
-    PRIMARY KEY (player, friend, slot)
+    PRIMARY KEY (player, friend, number)
 ) STRICT, WITHOUT ROWID;
 
 -- The last two are the highest number of an erased entry and the `changes` of all those, so that neither count falls.
