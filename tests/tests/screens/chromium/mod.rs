@@ -12,6 +12,7 @@ mod journey;
 mod languages;
 mod layout;
 mod loading;
+mod offline;
 mod painter;
 mod people;
 mod rooms;

@@ -19,7 +19,7 @@ async fn a_file_merges_into_a_device_that_has_gone_on_and_does_so_once() {
     let (first, running) = (old.finish("Ada", cards(Some(&deck))).await, old.start("Ada", tiles()).await);
     old.play(running, 4).await;
     let ada = old.person("Ada").await;
-    let today = old.ask(ada, json!({"type": "today"})).await["challenge"].take();
+    let today = old.ask(ada, json!({"type": "today"})).await["code"].take();
     old.ask(ada, json!({"type": "enter", "challenge": today})).await;
 
     let (_, file) = old.request("", "POST", route::SAVE, br#""the profile""#.into()).await;

@@ -2,5 +2,6 @@
 
 mod backup;
 mod decks;
+mod games;
 mod store;
 mod tab;

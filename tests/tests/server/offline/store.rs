@@ -145,7 +145,7 @@ async fn a_deal_from_a_link_or_from_the_date_is_the_same_on_every_device() {
         );
 
         let date = tab.ask(bo, json!({"type": "today"})).await;
-        let today = tab.post(route::DEAL_OF, date["challenge"].clone()).await;
+        let today = tab.post(route::DEAL_OF, date["code"].clone()).await;
         assert!(commitment.is_string() && today["seed"].is_string(), "{date} {today}");
         seen.push((code, commitment, today));
     }

@@ -13,7 +13,7 @@ use flipshift_page_host::{
     Backend, BackendFailed, Changes, Http, HttpReply, HttpRequest, Platform, Snapshot, Worker,
 };
 use flipshift_page_messages::{FromHost, Number, RequestHead, StorageState, ToHost};
-use flipshift_protocol::{GameId, ServerMessage, Snapshot as View, Token};
+use flipshift_protocol::{GameId, Phase, ServerMessage, Snapshot as View, Token};
 use flipshift_tests::{legal_move, prelude::*, request};
 use futures_util::future::BoxFuture;
 use hyper::body::Bytes;
@@ -219,8 +219,10 @@ impl Tab {
     pub async fn play(&mut self, socket: Number, moves: usize) -> Option<GameId> {
         let rng = &mut Rng::with_seed(1);
         for _ in 0..moves {
-            self.until(|tab| tab.views[&socket].expects.is_some() || tab.views[&socket].game_id.is_some())
-                .await;
+            self.until(|tab| {
+                tab.views[&socket].expects.is_some() || tab.views[&socket].phase == Phase::Finished
+            })
+            .await;
             let Some(next) = legal_move(&self.views[&socket], rng) else { break };
             let answer = self.ask(socket, json!(next)).await;
             assert_eq!(answer["type"], "events", "{answer}");

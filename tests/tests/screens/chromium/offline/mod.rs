@@ -1,0 +1,3 @@
+//! Play that needs no server.
+
+mod worker;
