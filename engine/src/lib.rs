@@ -38,6 +38,5 @@ pub mod bots;
 pub mod challenge;
 mod context;
 pub mod games;
-mod names;
 pub mod record;
 pub mod room;

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::HashMap};
 
 use flipshift_protocol::{Challenge, Face, MissCount, Settings, Standing};
 
-use crate::names::DistinctNames;
+use crate::record::names::DistinctNames;
 use crate::record::{Entry, EntryStage, PlayerId, Progress};
 
 /// Every entry, in the order that it is shown.

@@ -7,11 +7,10 @@ use flipshift_protocol::{
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{BadRecord, FinishedGame, GameRecord, GameResult, Playback, Player, PlayerId, StoredGame};
-use crate::{
-    games::{Action, RulesVersion, TimedAction},
-    names::distinct,
+use super::{
+    BadRecord, FinishedGame, GameRecord, GameResult, Playback, Player, PlayerId, StoredGame, names::distinct,
 };
+use crate::games::{Action, RulesVersion, TimedAction};
 
 /// No action is later than this, so that every reader of JSON can hold a game's length.
 const MAX_PLAYED_MS: u64 = 366 * 24 * 60 * 60 * 1000;

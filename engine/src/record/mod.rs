@@ -3,6 +3,7 @@
 mod challenge;
 mod credits;
 mod device_game;
+pub(crate) mod names;
 mod people;
 mod playback;
 mod publish;

@@ -19,6 +19,8 @@ mod players;
 mod postgres;
 mod rooms;
 mod sqlite;
+#[cfg(test)]
+mod tests;
 mod values;
 mod write_health;
 

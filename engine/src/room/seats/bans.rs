@@ -3,8 +3,7 @@
 use flipshift_protocol::Problem;
 
 use crate::{
-    names::distinct,
-    record::{Player, PlayerId},
+    record::{Player, PlayerId, names::distinct},
     room::outcome::{PendingOutcome, Result},
 };
 

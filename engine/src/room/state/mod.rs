@@ -23,8 +23,7 @@ use super::{
 };
 use crate::{
     context::{Context, Moment},
-    names::distinct,
-    record::{Player, PlayerId, RoomRecord},
+    record::{Player, PlayerId, RoomRecord, names::distinct},
 };
 
 pub struct RoomState {

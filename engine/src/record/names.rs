@@ -6,7 +6,7 @@ use caseless::Caseless;
 use flipshift_protocol::Name;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::record::Player;
+use super::Player;
 
 /// `name`, or if one of the `others` goes by it, "name 2", "name 3" and so on.
 pub fn distinct<'a>(name: &str, others: impl IntoIterator<Item = &'a Player>) -> String {
