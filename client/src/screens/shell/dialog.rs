@@ -18,7 +18,14 @@ pub trait DialogContent: 'static {
 
 impl DialogContent for (String, El) {
     fn framed(self, viewport: &Viewport) -> Option<El> {
-        Some(frame::dialog(viewport, self.0, close(), self.1))
+        Some(frame::dialog(viewport, self.0, close(), self.1, None))
+    }
+}
+
+/// The last part is a footer, which stays in sight while the content scrolls.
+impl DialogContent for (String, El, El) {
+    fn framed(self, viewport: &Viewport) -> Option<El> {
+        Some(frame::dialog(viewport, self.0, close(), self.1, Some(self.2)))
     }
 }
 

@@ -73,12 +73,19 @@ pub fn title_bar(title: String, back_label: String, back: Action) -> El {
         .child(heading(title, 24.0).grow().fit_height(CONTROL + 6.0))
 }
 
-pub(super) fn dialog(viewport: &Viewport, title: String, close: Action, content: El) -> El {
+pub(super) fn dialog(
+    viewport: &Viewport,
+    title: String,
+    close: Action,
+    content: El,
+    footer: Option<El>,
+) -> El {
     let closer = icon_button(Tone::Quiet, icons::CLOSE, t!("close"), close.clone());
     let bar = row(8.0).child(heading(title, 21.0).grow().fit_height(CONTROL + 8.0)).child(closer);
     let bar =
         bar.style(|node| (node.padding, node.flex_shrink) = (UiRect::new(px(16), px(8), px(8), px(0)), 0.0));
-    sheet(viewport, close, column(0.0).child(bar).child(scrolling(content.pad(16.0, 10.0))))
+    let footer = footer.map(|it| column(0.0).pad(16.0, 8.0).style(|node| node.flex_shrink = 0.0).child(it));
+    sheet(viewport, close, column(0.0).child(bar).child(scrolling(content.pad(16.0, 10.0))).child(footer))
 }
 
 /// A box over the dimmed screen.
